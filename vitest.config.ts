@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    // These need Chromium, and have their own command.
+    exclude: ['test/browser/**'],
+    // Generous, because no test measures time: these only end a hang.
+    testTimeout: 60_000,
+    hookTimeout: 180_000,
+    env: { AWS_EC2_METADATA_DISABLED: 'true' },
+  },
+});
