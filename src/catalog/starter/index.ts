@@ -1,0 +1,48 @@
+import type { CardData } from '../../model/card-data.js';
+import { parseCardList } from '../card-list.js';
+import type { Catalog } from '../catalog.js';
+import { memoryCatalog } from '../memory-catalog.js';
+import { casting } from './casting.js';
+import { combat } from './combat.js';
+import { common } from './common.js';
+import { damage } from './damage.js';
+import { effects } from './effects.js';
+import { keywords } from './keywords.js';
+import { layers } from './layers.js';
+import { layouts } from './layouts.js';
+import { mana } from './mana.js';
+import { multiplayer } from './multiplayer.js';
+import { replacement } from './replacement.js';
+import { scenarios } from './scenarios.js';
+import { triggers } from './triggers.js';
+import { turn } from './turn.js';
+
+const TOPICS: readonly string[] = [
+  casting,
+  combat,
+  common,
+  damage,
+  effects,
+  keywords,
+  layers,
+  layouts,
+  mana,
+  multiplayer,
+  replacement,
+  scenarios,
+  triggers,
+  turn,
+];
+
+/** Every starter card as typed: one that two topics have is listed twice. */
+export function starterCards(): CardData[] {
+  return TOPICS.flatMap(parseCardList);
+}
+
+let catalog: Catalog | undefined;
+
+/** The cards that the project's own tests and examples name. It stands in until a catalog is imported. */
+export function starterCatalog(): Catalog {
+  catalog ??= memoryCatalog(starterCards(), { source: 'starter' });
+  return catalog;
+}

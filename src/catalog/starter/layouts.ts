@@ -1,0 +1,3 @@
+/** Starter cards, in the form that ../card-list.ts describes. */
+export const layouts: string = `
+`;
