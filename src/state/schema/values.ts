@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import { LIMITS, type LimitName } from '../limits.js';
+
+/** Marks a check's failure as a passed limit, which has its own error code. */
+export const LIMIT_MARK = 'limit:';
+
+export function within(limit: LimitName): [max: number, mark: string] {
+  return [LIMITS[limit].max, LIMIT_MARK + limit];
+}
+
+const NUMERAL = /^\s*[+-]?\d+(\.\d+)?\s*$/;
+
+function readNumeral(value: unknown): unknown {
+  return typeof value === 'string' && NUMERAL.test(value) ? Number(value) : value;
+}
+
+/** A whole number, which may also arrive as a string. */
+export function integer(min?: number) {
+  return z.preprocess(readNumeral, min === undefined ? z.int() : z.int().min(min));
+}
+
+/** One of some fixed words, in any letter case and with any spacing. */
+export function word<const Words extends readonly [string, ...string[]]>(words: Words) {
+  const fold = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
+  const exact = new Set<unknown>(words);
+  const folded = new Map(words.map((known) => [fold(known), known]));
+  const read = (value: unknown): unknown =>
+    typeof value === 'string' && !exact.has(value) ? (folded.get(fold(value)) ?? value) : value;
+  return z.preprocess(read, z.enum(words));
+}
+
+function readDigits(value: unknown): unknown {
+  return typeof value === 'number' ? String(value) : value;
+}
+
+export const name = z
+  .string()
+  .trim()
+  .min(1)
+  .max(...within('nameLength'));
+
+/** A name or an id, where an app's numeric ids are as good as strings. */
+export const reference = z.preprocess(readDigits, name);
+
+/** A printed value such as "2" or "1+*". */
+export const printedNumber = z.preprocess(readDigits, z.string().trim().max(20));
+
+export const rulesText = z.string().max(...within('textLength'));
+
+export const amounts = z.record(z.string().max(...within('nameLength')), integer(0));
+
+export const targets = z.array(z.union([reference, z.array(reference)])).meta({
+  description: 'References in the order of the text: flat, or with an array for each word "target".',
+});
+
+export const modes = z.array(integer(1)).meta({ description: 'The chosen modes, counted from 1.' });
+
+export const abilityReference = z.union([integer(1), rulesText.trim().min(1)]).meta({
+  description: "The start of the ability's text, or its number from 1.",
+});
