@@ -7,6 +7,7 @@ export const LIMITS = {
   values: { max: 500_000, of: 'JSON values in a request', code: 'too_large' },
   players: { max: 16, of: 'players', code: 'limit_exceeded' },
   objects: { max: 10_000, of: 'cards, tokens and other objects in a game', code: 'limit_exceeded' },
+  mana: { max: 100_000, of: 'mana in a pool', code: 'limit_exceeded' },
   actions: { max: 1_000, of: 'actions in a request', code: 'limit_exceeded' },
   choices: { max: 2_000, of: 'choices in a request', code: 'limit_exceeded' },
   customCards: { max: 1_000, of: 'custom cards in a state', code: 'limit_exceeded' },
@@ -32,4 +33,8 @@ export function limitProblem(limit: LimitName, pointer?: string): Problem {
 
 export function checkLimit(limit: LimitName, amount: number, pointer?: string): void {
   if (amount > LIMITS[limit].max) throw limitProblem(limit, pointer);
+}
+
+export function isLimitName(name: string): name is LimitName {
+  return Object.hasOwn(LIMITS, name);
 }

@@ -1,0 +1,53 @@
+import { foldName } from '../../catalog/fold-name.js';
+import type { CardData } from '../../model/card-data.js';
+import { byNearness } from '../nearest.js';
+import { Problem, type ProblemCode, quote } from '../problem.js';
+
+/** The ids and card names of one request, so that each reference to them can be spelt one way. */
+export class Names {
+  private readonly ids = new Set<string>();
+  private readonly cards = new Set<CardData>();
+  private readonly players: string[] = [];
+  private spellings: Map<string, string> | undefined;
+
+  addId(id: string, pointer: string): void {
+    if (this.ids.has(id)) throw new Problem('invalid_state', `The id ${quote(id)} is used twice.`, { pointer });
+    this.ids.add(id);
+  }
+
+  addPlayer(id: string, pointer: string): void {
+    this.addId(id, pointer);
+    this.players.push(id);
+  }
+
+  addCard(card: CardData): void {
+    this.cards.add(card);
+  }
+
+  /** Call it once every id and card has been added. What it does not know (a token yet to be made) stays as typed. */
+  reference(typed: string): string {
+    if (this.ids.has(typed)) return typed;
+    this.spellings ??= this.indexSpellings();
+    return this.spellings.get(foldName(typed)) ?? typed;
+  }
+
+  player(typed: string, pointer: string, code: ProblemCode = 'invalid_state'): string {
+    if (this.players.includes(typed)) return typed;
+    const [only, other] = this.players.filter((id) => foldName(id) === foldName(typed));
+    if (only !== undefined && other === undefined) return only;
+    const suggestions = byNearness(typed, this.players).slice(0, 3);
+    throw new Problem(code, `No player has the id ${quote(typed)}.`, { pointer, suggestions });
+  }
+
+  private indexSpellings(): Map<string, string> {
+    const spellings = new Map<string, string>();
+    for (const id of this.players) spellings.set(foldName(id), id);
+    if (spellings.size < this.players.length) spellings.clear();
+    for (const card of this.cards) {
+      for (const { name } of [card, ...(card.card_faces ?? [])]) {
+        if (!this.ids.has(name)) spellings.set(foldName(name), name);
+      }
+    }
+    return spellings;
+  }
+}

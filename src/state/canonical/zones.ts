@@ -1,0 +1,118 @@
+import { parseCardEntry } from '../../catalog/card-entry.js';
+import type { CardMatch, Catalog } from '../../catalog/catalog.js';
+import { foldName } from '../../catalog/fold-name.js';
+import { sortedRecord } from '../json.js';
+import { checkLimit } from '../limits.js';
+import { Problem, quote } from '../problem.js';
+import type { WireObject, WireZone, WireZoneName } from '../schema/index.js';
+import { requireCard, wireName } from './card-names.js';
+import type { Names } from './names.js';
+
+export interface Reading {
+  catalog: Catalog;
+  names: Names;
+  objectCount: number;
+}
+
+/** Layouts whose second face is only ever a spell, so naming it does not put that face up on the battlefield. */
+const INSET_LAYOUTS: ReadonlySet<string | undefined> = new Set(['adventure', 'omen', 'prepare']);
+
+export function canonicalCounters(
+  counters: Record<string, number> | undefined,
+  pointer: string,
+): Record<string, number> | undefined {
+  if (!counters) return undefined;
+  const totals = new Map<string, number>();
+  for (const [typed, amount] of Object.entries(counters)) {
+    const kind = typed.trim().toLowerCase().replace(/[−–]/g, '-');
+    if (!kind) throw new Problem('invalid_request', 'A kind of counter needs a name.', { pointer });
+    totals.set(kind, (totals.get(kind) ?? 0) + amount);
+    checkLimit('number', totals.get(kind) ?? 0, pointer);
+  }
+  return totals.size > 0 ? sortedRecord(totals) : undefined;
+}
+
+/** The face that is up: the one given, else the one by which the card was named, where that face can be up. */
+export function faceUp(
+  { card, face }: CardMatch,
+  given: string | undefined,
+  zone: WireZoneName | 'stack',
+  pointer: string,
+): string | undefined {
+  const faces = card.card_faces ?? [card];
+  if (given === undefined) {
+    const canBeUp = zone === 'stack' || (zone === 'battlefield' && !INSET_LAYOUTS.has(card.layout));
+    return canBeUp && face !== undefined && (face > 0 || card.layout === 'split') ? faces[face]?.name : undefined;
+  }
+  const candidates = card.layout === 'split' ? [...faces, card] : faces;
+  const named = candidates.find(({ name }) => foldName(name) === foldName(given));
+  if (named) return named === faces[0] && card.layout !== 'split' ? undefined : named.name;
+  throw new Problem('invalid_state', `${card.name} has no face named ${quote(given)}.`, {
+    pointer: `${pointer}/face`,
+    suggestions: faces.map(({ name }) => name),
+  });
+}
+
+function fromText(reading: Reading, text: string, zone: WireZoneName, pointer: string): WireObject {
+  const { count, name } = parseCardEntry(text, reading.catalog);
+  const match = requireCard(reading.catalog, name, pointer);
+  reading.names.addCard(match.card);
+  return { card: wireName(reading.catalog, match.card), count, face: faceUp(match, undefined, zone, pointer) };
+}
+
+function fromObject(reading: Reading, entry: WireObject, zone: WireZoneName, pointer: string): WireObject {
+  const kinds = [entry.card, entry.token, entry.emblem, entry.unknown].filter((kind) => kind !== undefined);
+  if (kinds.length !== 1) {
+    throw new Problem('invalid_request', 'A zone entry needs exactly one of card, token and unknown.', { pointer });
+  }
+  const { catalog, names } = reading;
+  const match = entry.card === undefined ? undefined : requireCard(catalog, entry.card, `${pointer}/card`);
+  if (match) names.addCard(match.card);
+  if (entry.id !== undefined) names.addId(entry.id, `${pointer}/id`);
+  const count = (entry.count ?? 1) * (entry.unknown ?? 1);
+  if (entry.id !== undefined && count !== 1) {
+    throw new Problem('invalid_state', `One id cannot name ${count} objects.`, { pointer: `${pointer}/id` });
+  }
+  return {
+    card: match && wireName(catalog, match.card),
+    token: entry.token,
+    emblem: entry.emblem,
+    id: entry.id,
+    count,
+    owner: entry.owner === undefined ? undefined : names.player(entry.owner, `${pointer}/owner`),
+    tapped: entry.tapped || undefined,
+    counters: canonicalCounters(entry.counters, `${pointer}/counters`),
+    damage: entry.damage || undefined,
+    attachedTo: entry.attachedTo,
+    summoningSick: entry.summoningSick || undefined,
+    face: match ? faceUp(match, entry.face, zone, pointer) : entry.face,
+    faceDown: entry.faceDown || undefined,
+    phasedOut: entry.phasedOut || undefined,
+    commander: entry.commander || undefined,
+    commanderCasts: entry.commanderCasts || undefined,
+    exiledWith: entry.exiledWith,
+    chosen: entry.chosen,
+    timestamp: entry.timestamp,
+  };
+}
+
+function withShortCount(entry: WireObject): WireObject {
+  if (entry.card === undefined && entry.token === undefined && entry.emblem === undefined) {
+    return { unknown: entry.count, ...entry, count: undefined };
+  }
+  if (entry.count === 1) entry.count = undefined;
+  return entry;
+}
+
+/** A zone as objects. Entries keep their places, so that a later error's pointer fits the request as it was sent. */
+export function canonicalZone(reading: Reading, given: WireZone, zone: WireZoneName, player: string): WireObject[] {
+  if (given === 0) return [];
+  const pointer = `${player}/${zone}`;
+  return (typeof given === 'number' ? [{ unknown: given }] : given).map((typed, index) => {
+    const at = typeof given === 'number' ? pointer : `${pointer}/${index}`;
+    const entry = typeof typed === 'string' ? fromText(reading, typed, zone, at) : fromObject(reading, typed, zone, at);
+    reading.objectCount += entry.count ?? 1;
+    checkLimit('objects', reading.objectCount, at);
+    return withShortCount(entry);
+  });
+}

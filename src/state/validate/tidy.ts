@@ -1,0 +1,27 @@
+import { isRecord } from '../json.js';
+import { LIMITS, limitProblem } from '../limits.js';
+
+/**
+ * A copy of a request without what counts as absent: null fields and the read-only `current`. It also holds
+ * nesting and size to their limits before anything recurses.
+ */
+export function tidy(body: unknown): unknown {
+  let values = 0;
+
+  function copy(value: unknown, depth: number): unknown {
+    if (++values > LIMITS.values.max) throw limitProblem('values');
+    if (typeof value !== 'object' || value === null) return value;
+    if (depth > LIMITS.nesting.max) throw limitProblem('nesting');
+    if (!isRecord(value)) return Array.isArray(value) ? value.map((item) => copy(item, depth + 1)) : value;
+    const result: Record<string, unknown> = {};
+    for (const key of Object.keys(value)) {
+      const field = value[key];
+      if (field === null || field === undefined || (key === 'current' && typeof field === 'object')) continue;
+      // zod silently drops `__proto__`. With a space it passes, and every key that users choose is trimmed later.
+      result[key === '__proto__' ? `${key} ` : key] = copy(field, depth + 1);
+    }
+    return result;
+  }
+
+  return copy(body, 1);
+}
