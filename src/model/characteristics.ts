@@ -1,0 +1,43 @@
+import type { Ability } from './ability.js';
+import type { Color, ManaCost } from './mana.js';
+
+/** Rule 109.3, as printed or as copied. Never changed in place. */
+export interface Characteristics {
+  /** Empty if it has none. Both halves of a split card are "A // B". */
+  readonly name: string;
+  readonly manaCost?: ManaCost;
+  readonly colors: readonly Color[];
+  readonly supertypes: readonly string[];
+  readonly types: readonly string[];
+  readonly subtypes: readonly string[];
+  readonly abilities: readonly Ability[];
+  /** A printed "*" is 0 here, and an ability defines it (208.2a). */
+  readonly power?: number;
+  readonly toughness?: number;
+  readonly loyalty?: number;
+  readonly defense?: number;
+}
+
+export const NO_CHARACTERISTICS: Characteristics = {
+  name: '',
+  colors: [],
+  supertypes: [],
+  types: [],
+  subtypes: [],
+  abilities: [],
+};
+
+/** How a card's faces relate. Sagas, Classes and levelers are `normal`: their abilities say the rest. */
+export type Layout = 'normal' | 'split' | 'adventure' | 'flip' | 'transform' | 'modal' | 'meld' | 'prepare';
+
+/** A compiled card. */
+export interface Card {
+  /** The whole name: "Fire // Ice". */
+  readonly name: string;
+  readonly layout: Layout;
+  readonly faces: readonly [Characteristics, ...Characteristics[]];
+  /** What it has when no face is picked: the front, or a split card's halves combined (709.4). */
+  readonly whole: Characteristics;
+  /** Rule 903.4. */
+  readonly colorIdentity: readonly Color[];
+}

@@ -1,0 +1,44 @@
+import type { TriggeredAbility } from './ability.js';
+import type { CastingEffect } from './casting.js';
+import type { Duration, StaticEffect } from './continuous.js';
+import type { Amount, Condition, Selector, Slot, WordSet, Words } from './query.js';
+import type { EventChange } from './replacement.js';
+import type { TurnEffect } from './turn.js';
+import type { Verb } from './verbs.js';
+
+/** Effects that order, choose and remember, and those that leave something behind. */
+export type FlowEffect =
+  | { kind: 'sequence'; effects: Effect[] }
+  /** Verbs that happen as one event: "2 damage to any target and 1 damage to you". */
+  | { kind: 'together'; effects: Effect[] }
+  | { kind: 'if'; condition: Condition; yes?: Effect; no?: Effect }
+  /** Offered only if it is possible in full (608.2d). Counts as done if the player chose to (118.12). */
+  | { kind: 'may'; player: Selector; effect: Effect; text: string }
+  /** The player picks one of the possible options: "tap or untap", "your choice of". */
+  | { kind: 'either'; player: Selector; options: { text: string; effect: Effect }[] }
+  /** Players go in APNAP order, and each verb happens for all at once (608.2e). */
+  | { kind: 'forEach'; of: Selector; slot: Slot; effect: Effect }
+  | { kind: 'repeat'; times: Amount; effect: Effect }
+  /** Only fills its slot: with a choice, or with the objects or the number as they are now. With `keep`, see below. */
+  | { kind: 'note'; what?: Selector; amount?: Amount; keep?: true }
+  /** With `keep`, the ability's object remembers it as "the chosen …" (607.2d). */
+  | { kind: 'chooseWord'; player: Selector; set: WordSet | 'option'; from?: Words; except?: Words; keep?: true }
+  | { kind: 'chooseNumber'; player: Selector; min: Amount; max?: Amount; keep?: true }
+  | LastingEffect
+  /** A delayed triggered ability (603.7). With no duration it triggers once. */
+  | { kind: 'delayed'; ability: TriggeredAbility; duration?: Duration; once?: true }
+  /** "When you do" (603.12): triggers now. Put it under an `if`. */
+  | { kind: 'reflexive'; ability: TriggeredAbility }
+  /** Inside a replacement effect: changes the event that is about to happen. */
+  | { kind: 'alter'; change: EventChange };
+
+/** Makes continuous effects (611.2). */
+export interface LastingEffect {
+  kind: 'lasting';
+  text: string;
+  effects: StaticEffect[];
+  duration: Duration;
+}
+
+/** Something that an ability does. With `as`, what it did is kept in that slot: the objects, the amount, and whether. */
+export type Effect = (FlowEffect | Verb | CastingEffect | TurnEffect) & { as?: Slot };

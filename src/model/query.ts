@@ -1,0 +1,178 @@
+import type { EventPattern, Role } from './event.js';
+import type { Step } from './steps.js';
+import type { Place } from './zones.js';
+
+/**
+ * A name under which an ability remembers something while it works: a target, what an earlier
+ * effect did, a part of its trigger event. It holds objects and players, a number, words, and
+ * whether the thing was done. Stored states keep these names.
+ */
+export type Slot = string;
+
+/** The slot that holds one part of the event that an ability triggered on or is replacing. */
+export const eventSlot = (role: Role | 'amount' | 'mana'): Slot => `event.${role}`;
+
+/** The slot that holds the object or player that a `where` filter or a `total` is looking at. */
+export const EACH: Slot = 'each';
+
+/** One step from an object or player to others. */
+export type Relation =
+  /** Of a card that has none, its owner (108.4a). */
+  | 'controller'
+  | 'owner'
+  /** What an Aura or Equipment is attached to. */
+  | 'host'
+  | 'attachments'
+  /** The player, planeswalker or battle that a creature attacks. */
+  | 'attacked'
+  /** The player who defends against a creature, or, for anything else, in this combat (508.5). */
+  | 'defendingPlayer'
+  | 'blockers'
+  | 'blockedAttackers'
+  /** What a spell or an ability on the stack targets. */
+  | 'targets'
+  /** The source of an ability on the stack. */
+  | 'source'
+  /** The cards in exile that an object's abilities put there (607.2a). */
+  | 'exiled'
+  /** The players and objects chosen for an object (607.2d). */
+  | 'chosen'
+  | 'opponents'
+  | 'teammates';
+
+/** Which objects or players. */
+export type Selector =
+  /** The object that has the ability. */
+  | { kind: 'self' }
+  | { kind: 'you' }
+  | { kind: 'slot'; slot: Slot }
+  | { kind: 'all'; filter: Filter }
+  /** Chosen on resolution, untargeted; as many as there are, if that is fewer than `min`. No `max`: any number. */
+  | { kind: 'choose'; by: Selector | 'random'; filter: Filter; min: Amount; max?: Amount }
+  | { kind: 'related'; relation: Relation; of: Selector }
+  | { kind: 'top'; zone: 'library' | 'graveyard'; of: Selector; count: Amount; bottom?: true }
+  /** The object whose ability granted this one, named inside the quotation marks (201.5a). */
+  | { kind: 'grantor' }
+  | { kind: 'union'; of: Selector[] };
+
+/** A kind of word that describes an object. Colours are letters ("W"), types are capitalised, keywords are not. */
+export type Quality = 'name' | 'color' | 'supertype' | 'type' | 'subtype' | 'keyword';
+
+/** A set of words that a player may be asked to choose from, or that two objects may share. */
+export type WordSet = Quality | 'creatureType' | 'landType' | 'basicLandType';
+
+/** Words that are written out, or known only during the game. */
+export type Words =
+  | readonly string[]
+  /** "The chosen color": what was chosen for the ability's object (607.2d). */
+  | { kind: 'chosen'; set: WordSet }
+  | { kind: 'slot'; slot: Slot }
+  /** "The exiled card's colors". */
+  | { kind: 'of'; set: WordSet; what: Selector }
+  /** The types of mana that these permanents could produce (106.7). */
+  | { kind: 'couldProduce'; what: Selector; coloredOnly?: true }
+  | { kind: 'commanderIdentity' };
+
+/** Something that is simply so, or not, of an object or a player. */
+export type Status =
+  | 'tapped'
+  | 'faceDown'
+  | 'transformed'
+  | 'token'
+  /** Represented by a card: no token and no copy. */
+  | 'card'
+  | 'commander'
+  /** On the stack: a spell, or one kind of ability. */
+  | 'spell'
+  | 'activatedAbility'
+  | 'triggeredAbility'
+  | 'attacking'
+  | 'blocking'
+  | 'blocked'
+  | 'unblocked'
+  | 'hasX'
+  | 'hasAbilities'
+  | 'activePlayer'
+  | 'monarch';
+
+/** A number that an object or a player has. */
+export type Stat =
+  | 'power'
+  | 'toughness'
+  | 'manaValue'
+  | 'colors'
+  | 'damage'
+  | 'life'
+  | 'startingLife'
+  /** The X that a spell was cast with, also for the permanent that it became (107.3m). */
+  | 'x'
+  /** Counters of one kind, or of all. */
+  | { counters: string | 'any' }
+  /** Symbols of these colours in its mana cost (700.5). */
+  | { symbols: Words }
+  /** A designation or a tally that a keyword keeps on it, such as "monstrous" or "level"; 0 if absent. */
+  | { mark: string }
+  /** How often a cost of this name, such as "kicker" or "evoke", was paid to cast it (400.7d). */
+  | { paid: string }
+  /** Mana spent to cast it: of one type, in all, or how many colours. */
+  | { spent: string | 'any' | 'colors' };
+
+export type Comparator = '<' | '<=' | '=' | '>=' | '>';
+export interface Comparison {
+  op: Comparator;
+  to: Amount;
+}
+
+/** Which events of the past count. */
+export type Period = 'thisTurn' | 'lastTurn';
+
+/** What an object or a player must be like. A noun's filter always says where it is, with `in`. */
+export type Filter =
+  | { kind: 'and' | 'or'; filters: Filter[] }
+  | { kind: 'not'; filter: Filter }
+  | { kind: 'in'; places: readonly Place[] }
+  | { kind: 'is'; what: Selector }
+  /** Has at least one of the words. */
+  | { kind: 'has'; quality: Quality; words: Words }
+  | { kind: 'status'; status: Status }
+  /** At least one of its relatives matches: "you control" is a controller that is you. */
+  | { kind: 'related'; relation: Relation; filter: Filter }
+  | ({ kind: 'stat'; stat: Stat } & Comparison)
+  /** Had that role in such an event: "that attacked this turn". */
+  | { kind: 'did'; role: Role; event: EventPattern; period: Period }
+  /** A spell, or the permanent it became, that was cast; from one of these zones, if given. */
+  | { kind: 'cast'; from?: readonly Place[] }
+  /** The condition holds with it in the slot `EACH`. */
+  | { kind: 'where'; condition: Condition };
+
+export type Amount =
+  | number
+  | { kind: 'x' }
+  /** The number in the slot, or else how many things it holds. */
+  | { kind: 'slot'; slot: Slot }
+  | { kind: 'count'; of: Selector }
+  /** Summed if there are several, unless `take` says otherwise. */
+  | { kind: 'stat'; stat: Stat; of: Selector; take?: 'greatest' | 'least' }
+  /** `each` is worked out with every one in the slot `EACH` in turn. */
+  | { kind: 'total'; of: Selector; each: Amount; take?: 'greatest' | 'least' }
+  /** How many different words: "card types among cards in your graveyard". */
+  | { kind: 'words'; words: Words }
+  /** Of the matching events: how many, their amounts summed, or how many different things had a role. */
+  | { kind: 'history'; event: EventPattern; period: Period; tally: 'events' | 'amount' | Role }
+  | { kind: 'sum' | 'product' | 'max' | 'min'; terms: Amount[] }
+  | { kind: 'divide'; amount: Amount; by: number; round: 'up' | 'down' }
+  | { kind: 'if'; condition: Condition; yes: Amount; no: Amount };
+
+export type Condition =
+  | { kind: 'and' | 'or'; conditions: Condition[] }
+  | { kind: 'not'; condition: Condition }
+  /** At least one of them matches. */
+  | { kind: 'matches'; what: Selector; filter: Filter }
+  | ({ kind: 'compare'; amount: Amount } & Comparison)
+  /** "If you do": the effect that fills this slot was carried out. */
+  | { kind: 'done'; slot: Slot }
+  /** The two have a word in common. */
+  | { kind: 'overlap'; first: Words; second: Words }
+  /** It is one of these steps, in the turn of such a player. */
+  | { kind: 'during'; steps?: readonly Step[]; turnOf?: Filter }
+  | { kind: 'dayNight'; is: 'day' | 'night' | 'neither' };

@@ -1,0 +1,47 @@
+import type { Body, Instruction } from './ability.js';
+import type { Effect } from './effect.js';
+
+export const instructionsOf = (body: Body): readonly Instruction[] => (body.kind === 'modal' ? body.modes : [body]);
+
+/** The effects that run as a part of this one; not those that it leaves behind for later. */
+function partsOf(effect: Effect): (Effect | undefined)[] {
+  switch (effect.kind) {
+    case 'sequence':
+    case 'together':
+      return effect.effects;
+    case 'if':
+      return [effect.yes, effect.no];
+    case 'either':
+      return effect.options.map((option) => option.effect);
+    case 'may':
+    case 'forEach':
+    case 'repeat':
+      return [effect.effect];
+    default:
+      return [];
+  }
+}
+
+/** Whether the effect, or one that runs as a part of it, passes the test. */
+export function someEffect(effect: Effect, test: (part: Effect) => boolean): boolean {
+  return test(effect) || partsOf(effect).some((part) => part !== undefined && someEffect(part, test));
+}
+
+/** Whether any node under this one, of whatever sort, passes the test. */
+export function someNode(node: unknown, test: (node: object) => boolean): boolean {
+  if (typeof node !== 'object' || node === null) return false;
+  return test(node) || Object.values(node).some((child) => someNode(child, test));
+}
+
+/** Remembers a fact about a node, which never changes, for as long as the node lives. */
+export function perNode<Node extends object, Fact>(find: (node: Node) => Fact): (node: Node) => Fact {
+  const known = new WeakMap<Node, { fact: Fact }>();
+  return (node) => {
+    let entry = known.get(node);
+    if (!entry) {
+      entry = { fact: find(node) };
+      known.set(node, entry);
+    }
+    return entry.fact;
+  };
+}
