@@ -17,7 +17,7 @@ export const LIMITS = {
   totalTextLength: { max: 200_000, of: 'characters of rules text in a request', code: 'limit_exceeded' },
   steps: { max: 200_000, of: 'engine steps for a request', code: 'limit_exceeded' },
   outcomes: { max: 200, of: 'distinct outcomes', code: 'limit_exceeded' },
-  answerBytes: { max: 5 * 1024 * 1024, of: 'bytes in an answer', code: 'limit_exceeded' },
+  answerBytes: { max: 4_500_000, of: 'bytes in an answer', code: 'limit_exceeded' },
   number: { max: Number.MAX_SAFE_INTEGER, of: 'as a number', code: 'limit_exceeded' },
 } as const;
 
