@@ -1,0 +1,47 @@
+import type { Zone } from '../../model/zones.js';
+import type { Game, Player } from './game.js';
+import type { GameObject } from './object.js';
+
+type Identity = Pick<GameObject, 'id' | 'kind' | 'owner' | 'card' | 'made'>;
+
+/** An object that is in no zone's list yet. */
+export function newObject({ id, kind, owner, card, made }: Identity, zone: Zone): GameObject {
+  return {
+    is: 'object',
+    id,
+    kind,
+    card,
+    made,
+    owner,
+    baseController: owner,
+    zone,
+    timestamp: 0,
+    tapped: false,
+    counters: NO_COUNTERS,
+    damage: 0,
+    summoningSick: false,
+  };
+}
+
+/** Shared, so that a library costs little. Counters are changed by replacing the map. */
+const NO_COUNTERS: ReadonlyMap<string, number> = new Map();
+
+/** Whoever loads a game sets `serial` above every id of this form that is in use. */
+export const newId = (game: Game): string => `o${++game.serial}`;
+
+export function idOf(game: Game, entity: GameObject | Player): string {
+  if (entity.is === 'object' && entity.id === '') entity.id = newId(game);
+  return entity.id;
+}
+
+export const newTimestamp = (game: Game): number => ++game.clock;
+
+/** To be called after anything in the game is written. */
+export function changed(game: Game): void {
+  game.run.version++;
+}
+
+/** The list that holds an object in that zone. */
+export function zoneList(game: Game, zone: Zone, owner: Player): GameObject[] {
+  return zone === 'battlefield' || zone === 'stack' ? game[zone] : owner[zone];
+}

@@ -1,0 +1,61 @@
+import type { EventType } from '../../model/event.js';
+import type { ManaType } from '../../model/mana.js';
+import type { Step } from '../../model/steps.js';
+import type { Zone } from '../../model/zones.js';
+import type { Player, PooledMana } from './game.js';
+import type { Entity, GameObject } from './object.js';
+
+/** Something that has happened. `EventType` says which roles each type fills. */
+export interface GameEvent {
+  type: EventType;
+  subject?: Entity;
+  player?: Player;
+  source?: GameObject;
+  other?: Entity;
+  result?: GameObject;
+  amount?: number;
+  from?: Zone;
+  to?: Zone;
+  how?: string;
+  counter?: string;
+  combat?: boolean;
+  step?: Step;
+  mana?: ManaType[];
+}
+
+/** How an object arrives, beyond what is already set on the new object. */
+export interface Arrival {
+  /** In a library: how many cards will be above it. Absent: the top. */
+  depth?: number | 'bottom';
+  counters?: Map<string, number>;
+  /** Whom it attacks (508.4). */
+  attacking?: Entity;
+  faceDown?: true;
+}
+
+/** An event that is about to happen. Replacement effects change it in place. */
+export interface Proposal extends GameEvent {
+  /** The rule to cite, if there is a more specific one than its type's. */
+  rule?: string;
+  /** The log's words, if its type's would not do; or a reason to add to those. */
+  text?: string;
+  because?: string;
+  /** The log entry that it follows from, if not the current cause. */
+  cause?: number;
+  /** The log entry that it got. */
+  seq?: number;
+  /** The event that holds it (616.1g). */
+  within?: Proposal;
+  /** The replacement effects that have had their chance at it (614.5). */
+  applied?: readonly unknown[];
+  /** What replacement effects do right after it. */
+  afterwards?: (() => void)[];
+  arrival?: Arrival;
+  /** Of `tokensCreated`: makes the event by which one of them enters. */
+  token?: () => Proposal;
+  riders?: PooledMana['riders'];
+  /** Of `destroyed`. */
+  noRegeneration?: true;
+  /** Of `countered`: the move that it holds, if not to the graveyard. */
+  move?: Proposal;
+}

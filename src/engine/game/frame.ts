@@ -1,0 +1,51 @@
+import type { Ability } from '../../model/ability.js';
+import type { Slot } from '../../model/query.js';
+import type { Player } from './game.js';
+import type { Entity, GameObject, Grant } from './object.js';
+
+/** What a slot holds. */
+export interface Binding {
+  entities?: Entity[];
+  amount?: number;
+  words?: string[];
+  /** Whether the effect that filled it was carried out (118.12). */
+  done?: boolean;
+  /** Of targets: each one's share of a divided amount. */
+  shares?: number[];
+}
+
+/** What an ability's words mean here and now: who "you" is, what "this" is, and what its slots hold. */
+export interface Frame {
+  controller: Player;
+  source: GameObject;
+  ability?: Ability;
+  grant?: Grant;
+  slots: Map<Slot, Binding>;
+  x?: number;
+  /** The objects that it may follow into the zone they went to (400.7e-j). */
+  followed?: GameObject[];
+}
+
+export function newFrame(source: GameObject, controller: Player, ability?: Ability, grant?: Grant): Frame {
+  return { controller, source, ability, grant, slots: new Map() };
+}
+
+/** A frame whose later changes leave the first alone. */
+export function copyFrame(frame: Frame): Frame {
+  return { ...frame, slots: new Map(frame.slots), followed: frame.followed && [...frame.followed] };
+}
+
+/** Does something with a slot filled, and then puts back what it held. */
+export function withSlot<Result>(frame: Frame, slot: Slot, binding: Binding, work: () => Result): Result {
+  const before = frame.slots.get(slot);
+  frame.slots.set(slot, binding);
+  const result = work();
+  if (before) frame.slots.set(slot, before);
+  else frame.slots.delete(slot);
+  return result;
+}
+
+export function follow(frame: Frame, object: GameObject): void {
+  frame.followed ??= [];
+  frame.followed.push(object);
+}

@@ -1,0 +1,40 @@
+import type { Game } from './game.js';
+import { Refusal } from './refusal.js';
+import type { LogEntry, Warning } from './run.js';
+
+/** Adds an entry to the log and gives its `seq`. Events go through `happen`; this is for all else that is told. */
+export function log(game: Game, type: string, rule: string, text: string, fields?: Partial<LogEntry>): number {
+  const { run } = game;
+  const entry: LogEntry = { seq: run.log.length + 1, type, rule, text, ...fields };
+  entry.cause ??= run.cause;
+  run.log.push(entry);
+  return entry.seq;
+}
+
+/** Does something as a consequence of that log entry. */
+export function because<Result>(game: Game, cause: number | undefined, work: () => Result): Result {
+  const before = game.run.cause;
+  game.run.cause = cause;
+  const result = work();
+  game.run.cause = before;
+  return result;
+}
+
+export function warn(game: Game, warning: Warning): void {
+  const { warnings } = game.run;
+  if (!warnings.some(({ code, detail }) => code === warning.code && detail === warning.detail)) warnings.push(warning);
+}
+
+/** Counts work against the request's budget. Every loop whose length a player can choose calls it. */
+export function spend(game: Game, steps = 1): void {
+  game.run.budget.steps -= steps;
+  if (game.run.budget.steps < 0) {
+    throw new Refusal('limit_exceeded', 'The request takes more engine steps than are allowed.', { limit: 'steps' });
+  }
+}
+
+/** Refuses a number that can no longer be held exactly. */
+export function exact(value: number): number {
+  if (Number.isSafeInteger(value)) return value;
+  throw new Refusal('limit_exceeded', 'A number in the game grew too large to hold exactly.', { limit: 'number' });
+}

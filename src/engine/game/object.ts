@@ -1,0 +1,141 @@
+import type { Ability, Instruction } from '../../model/ability.js';
+import type { Card, Characteristics } from '../../model/characteristics.js';
+import type { ManaCost, ManaType } from '../../model/mana.js';
+import type { Slot } from '../../model/query.js';
+import type { Zone } from '../../model/zones.js';
+import type { Binding, Frame } from './frame.js';
+import type { Player } from './game.js';
+
+export type Entity = GameObject | Player;
+
+export const isObject = (entity: Entity): entity is GameObject => entity.is === 'object';
+export const isPlayer = (entity: Entity): entity is Player => entity.is === 'player';
+
+/** One stay in one zone: a zone change makes a new one (400.7). */
+export interface GameObject {
+  readonly is: 'object';
+  /** Public, and the same across zones. Empty for a card in a library that nothing has named: see `idOf`. */
+  id: string;
+  /** A `copy` is of a spell or a card; an `unknown` card matches nothing. */
+  readonly kind: 'card' | 'token' | 'copy' | 'ability' | 'emblem' | 'unknown';
+  /** The card, also for a token or a copy that has its faces (707.8a). */
+  readonly card?: Card;
+  /** What the effect that made a token, a copy or an emblem gave it; it wins over the card's front face. */
+  readonly made?: Characteristics;
+  /** Which of the card's faces is up, or was cast. Absent: the card as a whole. */
+  face?: number;
+  readonly owner: Player;
+  /** Before control-changing effects (110.2). Ask `controllerOf` for the real one. */
+  baseController: Player;
+  readonly zone: Zone;
+  timestamp: number;
+
+  tapped: boolean;
+  /** What it is while face down (708.2). */
+  faceDown?: Characteristics;
+  /** Phased out, and the player during whose untap step it phases in; or with its host (702.26g). */
+  phasedOut?: Player | 'indirectly';
+  /** What it entered as a copy of, with the exceptions (707.5). */
+  copyOf?: Characteristics;
+  counters: ReadonlyMap<string, number>;
+  damage: number;
+  /** Since state-based actions were last checked (704.5h). */
+  deathtouched?: true;
+  attachedTo?: Entity;
+  /** Not controlled continuously since its controller's most recent turn began (302.6). */
+  summoningSick: boolean;
+  /** Its controller when last looked at, so that a change is noticed. */
+  seenController?: Player;
+
+  /** It is a commander, cast this many times from the command zone (903.8). */
+  commanderCasts?: number;
+  /** The object whose ability exiled it (607.2a). */
+  exiledWith?: GameObject;
+  /** "The chosen …" (607.2d). */
+  chosen?: Binding;
+  marks?: Map<string, number>;
+  /** How its abilities that are limited have been used. */
+  uses?: AbilityUse[];
+  /** How the spell was cast; the permanent that it becomes keeps this (400.7d). */
+  cast?: CastRecord;
+  /** Of a spell or an ability on the stack. */
+  item?: StackItem;
+
+  /** It is about to enter the battlefield, and is seen as it would be there (614.12). */
+  entering?: true;
+  /** It has left its zone: its last known information (608.2h), and the object that it became. */
+  gone?: { was: Current; became?: GameObject };
+}
+
+export interface AbilityUse {
+  ability: Ability;
+  turn: number;
+  /** Times in that turn. */
+  count: number;
+  /** Modes that may not be chosen again. */
+  modes?: number[];
+}
+
+export interface CastRecord {
+  /** Absent for a copy that was not cast (707.10). */
+  from?: Zone;
+  by?: Player;
+  x: number;
+  /** How often each named cost was paid: "kicker", "flashback". */
+  paid: Map<string, number>;
+  spent: ManaType[];
+  /** Where it goes in place of the graveyard as it resolves, or in place of anywhere as it leaves the stack. */
+  leavesTo?: { zone: Zone; when: 'resolves' | 'always'; rule: string };
+}
+
+/** One instruction that will resolve, with its targets. */
+export interface Part {
+  instruction: Instruction;
+  /** Its number among the modes, from 1. */
+  mode?: number;
+  targets: Map<Slot, Entity[]>;
+  /** The shares of a divided amount, in the order of the targets (601.2d). */
+  shares?: Map<Slot, number[]>;
+}
+
+export interface StackItem {
+  /** Its `source` is the spell itself or the ability's source; for an ability it has `ability`. */
+  frame: Frame;
+  parts: Part[];
+}
+
+/** Where an ability that an effect gave came from. */
+export interface Grant {
+  /** Of the effect that gave it, for "the chosen color" and for the grantor's name. */
+  frame: Frame;
+  timestamp: number;
+}
+
+export interface Held {
+  readonly ability: Ability;
+  readonly grant?: Grant;
+}
+
+/** An object as it is now, after all layers (613). Never changed once it is handed out. */
+export interface Current {
+  name: string;
+  manaCost?: ManaCost;
+  /** With X on the stack (202.3e), and from the front of a transformed card (202.3b). */
+  manaValue: number;
+  colors: readonly string[];
+  supertypes: readonly string[];
+  types: readonly string[];
+  subtypes: readonly string[];
+  everyCreatureType: boolean;
+  abilities: readonly Held[];
+  /** The `keyword` of each ability. */
+  keywords: readonly string[];
+  power?: number;
+  toughness?: number;
+  /** Outside the battlefield and the stack, its owner (108.4a). */
+  controller: Player;
+  /** Its copiable values (707.2). */
+  copiable: Characteristics;
+  /** Only in last known information: its part in combat. */
+  inCombat?: 'attacking' | 'blocking';
+}

@@ -1,0 +1,28 @@
+import type { Game, Player } from './game.js';
+
+export const playersInGame = (game: Game): Player[] => game.players.filter((player) => !player.lost);
+
+export function sameTeam(first: Player, second: Player): boolean {
+  return first === second || (first.team !== undefined && first.team === second.team);
+}
+
+export function opponentsOf(game: Game, player: Player): Player[] {
+  return game.players.filter((other) => !other.lost && !sameTeam(player, other));
+}
+
+/** The players who share this one's turns, life and poison counters (810), this one among them. */
+export function headsOf(game: Game, player: Player): Player[] {
+  return game.format === 'twoHeadedGiant' ? game.players.filter((other) => sameTeam(player, other)) : [player];
+}
+
+/** Both players of the active team are active (805.4a). */
+export function isActive(game: Game, player: Player): boolean {
+  return game.format === 'twoHeadedGiant' ? sameTeam(player, game.turn.active) : player === game.turn.active;
+}
+
+/** The active player, then the others in turn order (101.4). */
+export function inApnapOrder(game: Game): Player[] {
+  const start = game.players.indexOf(game.turn.active);
+  const seats = [...game.players.slice(start), ...game.players.slice(0, start)].filter((player) => !player.lost);
+  return game.format === 'twoHeadedGiant' ? [...new Set(seats.flatMap((player) => headsOf(game, player)))] : seats;
+}

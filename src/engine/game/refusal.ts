@@ -1,0 +1,24 @@
+/** The engine declines to go on. The service turns it into the contract's error of the same code. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(
+    readonly code: 'illegal_action' | 'invalid_choice' | 'unsupported_card' | 'limit_exceeded',
+    detail: string,
+    readonly details: {
+      rule?: string;
+      limit?: 'steps' | 'objects' | 'number';
+      cards?: { card: string; line: string; reason?: string }[];
+      /** The field of the action that is at fault. */
+      field?: string;
+      suggestions?: string[];
+    } = {},
+  ) {
+    super(detail);
+  }
+}
+
+export const illegal = (rule: string, detail: string, field?: string): Refusal =>
+  new Refusal('illegal_action', detail, { rule, field });
+
+export const invalidChoice = (rule: string, detail: string): Refusal => new Refusal('invalid_choice', detail, { rule });

@@ -1,0 +1,68 @@
+import type { Entity, GameObject } from './object.js';
+
+/** What belongs to one request, and is not stored. */
+export interface Run {
+  log: LogEntry[];
+  warnings: Warning[];
+  /** The `seq` of the entry that what happens now follows from. */
+  cause?: number;
+  /** Shared by all the runs of one search. */
+  budget: { steps: number };
+  maxObjects: number;
+  /** Gives a valid answer, or throws to unwind with the question. */
+  answer(question: Question): Answer;
+  unsupported: 'refuse' | 'ignore';
+  /** Nobody passes priority unless an action says so. */
+  strict: boolean;
+  /** Goes up with every change, so that what was derived is known to be stale. */
+  version: number;
+  /** The spell or ability that is resolving. */
+  resolving?: GameObject;
+  /** Players whose libraries were shuffled into a fixed order, for want of a seed. */
+  fixedShuffles?: Set<Entity>;
+}
+
+export interface LogEntry {
+  seq: number;
+  type: string;
+  rule: string;
+  text: string;
+  cause?: number;
+  /** It names a hidden card: only these players see it whole; the rest see this text and no ids of objects. */
+  secret?: { to: string[]; text: string };
+  [field: string]: unknown;
+}
+
+export interface Warning {
+  code: string;
+  detail: string;
+  card?: string;
+  line?: string;
+}
+
+export interface Option {
+  value: string;
+  name: string;
+  label: string;
+  /** Options that share it are interchangeable: a search need try only one. */
+  like?: string;
+}
+
+/** A decision of the contract, but for its key. */
+export interface Question {
+  /** Null for chance. */
+  player: string | null;
+  kind: string;
+  form: 'pick' | 'order' | 'yesNo' | 'number' | 'divide' | 'name';
+  rule: string;
+  prompt: string;
+  source?: string;
+  options?: Option[];
+  min?: number;
+  max?: number;
+  total?: number;
+  default: Answer;
+}
+
+/** `pick` and `order`: the options' values. `divide`: the shares, by value. */
+export type Answer = string[] | boolean | number | string | Map<string, number>;
