@@ -1,0 +1,54 @@
+import { answerText } from '../../service/cache/answer-cache.js';
+import type { CachedRoute } from '../../service/cache/key.js';
+import type { Resolution } from '../../store/store.js';
+import { parseJson, readBody, readJsonBody } from '../body.js';
+import { cacheableReply, jsonReply, type Route } from '../route.js';
+
+const NO_STORE = /\bno-store\b/i;
+
+function cached(route: CachedRoute): Route {
+  return {
+    method: 'POST',
+    path: `/v1/${route}`,
+    async handle({ req }, { cache }) {
+      const bytes = await readBody(req);
+      const { body, tier, stored, engineMs } = NO_STORE.test(req.header('cache-control') ?? '')
+        ? cache.bypass(route, parseJson(bytes))
+        : await cache.answerBytes(route, bytes, parseJson);
+      return { ...jsonReply(body, { 'x-cache': tier, 'x-stored': String(stored) }), engineMs };
+    },
+  };
+}
+
+/** The stored texts are served as they are, so that no later release has to understand them. */
+function storedText({ id, expiresAt, request, answer }: Resolution): string {
+  return `{"id":"${id}","expiresAt":"${new Date(expiresAt * 1000).toISOString()}","request":${request},"answer":${answer}}`;
+}
+
+export const RULING_ROUTES: readonly Route[] = [
+  cached('resolve'),
+  cached('outcomes'),
+  {
+    method: 'POST',
+    path: '/v1/actions',
+    async handle({ req }, { arbiter }) {
+      const request = arbiter.parseActions(await readJsonBody(req));
+      const start = performance.now();
+      const reply = jsonReply(answerText(arbiter.legalActions(request)));
+      return { ...reply, engineMs: performance.now() - start };
+    },
+  },
+  {
+    method: 'GET',
+    path: '/v1/resolutions/:id',
+    private: true,
+    async handle(context, { cache }) {
+      const { resolution, tier } = await cache.fetch(context.req.param('id') ?? '');
+      // Private, because a resolution holds players' hands.
+      return cacheableReply(context, storedText(resolution), {
+        'cache-control': 'private, max-age=3600',
+        'x-cache': tier,
+      });
+    },
+  },
+];
