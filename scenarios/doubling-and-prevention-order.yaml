@@ -5,7 +5,7 @@ question: >-
 answer: >-
   2 or 6, as Bob chooses. The player being damaged orders the two effects. Preventing 4 first leaves 1,
   doubled to 2. Doubling first makes 10, less 4 is 6.
-rules: ['616.1']
+rules: ["616.1"]
 request:
   state:
     players:
@@ -22,7 +22,7 @@ request:
     - { type: cast, card: Mending Hands, targets: [bob] }
 expect:
   status: decision
-  decision: { player: bob, rule: '616.1' }
+  decision: { player: bob, rule: "616.1" }
   outcomes:
     - players: { bob: { life: 18 } }
     - players: { bob: { life: 14 } }

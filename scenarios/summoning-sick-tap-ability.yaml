@@ -3,7 +3,7 @@ question: Alice has just cast Prodigal Pyromancer. Can she tap it to deal damage
 answer: >-
   No. A creature's ability with the tap symbol in its cost needs the creature to have been under her control
   since her most recent turn began.
-rules: ['302.6']
+rules: ["302.6"]
 request:
   state:
     players:
@@ -16,4 +16,4 @@ request:
     - { type: resolve }
     - { type: activate, source: Prodigal Pyromancer, targets: [bob] }
 expect:
-  refused: { code: illegal_action, rule: '302.6' }
+  refused: { code: illegal_action, rule: "302.6" }
