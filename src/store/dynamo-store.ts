@@ -12,7 +12,7 @@ export interface DynamoStoreOptions {
   readonly now?: () => number;
 }
 
-const DEFAULT_TIMEOUT_MS = 400;
+export const DEFAULT_TIMEOUT_MS = 400;
 const DEFAULT_BREAKER: BreakerSettings = { failures: 3, pauseMs: 10_000 };
 const FAILED = Symbol('failed');
 

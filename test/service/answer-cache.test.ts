@@ -95,7 +95,7 @@ test('an answer too large for an item is still given', async () => {
 });
 
 test('memory is bounded in bytes, and drops what was used longest ago', async () => {
-  const { cache } = start({ memoryBytes: 100_000 });
+  const { cache } = start({ memoryMegabytes: 0.1 });
   const requests = Array.from({ length: 10 }, () => fresh({ pad: 10_000 }));
   for (const request of requests) await cache.answer('resolve', request);
   expect(cache.memoryBytes).toBeLessThanOrEqual(100_000);

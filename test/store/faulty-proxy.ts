@@ -31,5 +31,5 @@ export async function startFaultyProxy(tablePort) {
     response.writeHead(upstream.status, { 'content-type': 'application/x-amz-json-1.0' }).end(JSON.stringify(reply));
   });
   const port = await listen(server, 0, '127.0.0.1');
-  return Object.assign(proxy, { address: loopbackTable(port), close: () => stop(server) });
+  return Object.assign(proxy, { port, address: loopbackTable(port), close: () => stop(server) });
 }

@@ -21,7 +21,7 @@ export interface CachedAnswer {
 }
 
 export interface CacheSettings {
-  readonly memoryBytes?: number;
+  readonly memoryMegabytes?: number;
   readonly ttlDays?: number;
   readonly now?: () => number;
 }
@@ -57,7 +57,7 @@ export class AnswerCache {
     this.now = settings.now ?? Date.now;
     this.ttlSeconds = Math.round((settings.ttlDays ?? DEFAULT_TTL_DAYS) * 86_400);
     this.memory = new LRUCache({
-      maxSize: settings.memoryBytes ?? DEFAULT_MEMORY_MB * 2 ** 20,
+      maxSize: Math.ceil((settings.memoryMegabytes ?? DEFAULT_MEMORY_MB) * 1e6),
       // One character outside Latin-1 makes a whole string two bytes a character.
       sizeCalculation: ({ resolution }) =>
         2 * (resolution.request.length + resolution.answer.length) + ENTRY_OVERHEAD_BYTES,

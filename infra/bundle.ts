@@ -1,0 +1,41 @@
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { packagePath, packageVersion } from '../src/package-root.js';
+import { digestSource } from '../src/service/cache/build-id.js';
+
+/** Some dependencies are CommonJS, and call `require` for Node's own modules. */
+const REQUIRE =
+  "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);";
+
+/** Writes the functions' code and the files it serves into the empty folder `directory`. The stack adds the catalog. */
+export async function bundleFunctions(directory: string): Promise<void> {
+  await build({
+    absWorkingDir: packagePath(),
+    entryPoints: ['functions/api.ts', 'functions/warm.ts'],
+    outdir: directory,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    // What few requests need, such as MCP, is then not read on a cold start.
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    // Names stay, so that a logged stack can be read.
+    minifySyntax: true,
+    banner: { js: REQUIRE },
+    define: { BUNDLED_BUILD_ID: JSON.stringify(digestSource(packagePath('src'))) },
+    external: ['esbuild'],
+    logLevel: 'warning',
+  });
+  copyAssets(directory);
+}
+
+/** At the paths where `packagePath` looks for them. */
+function copyAssets(directory: string): void {
+  writeFileSync(join(directory, 'package.json'), JSON.stringify({ version: packageVersion() }));
+  for (const path of ['scenarios', 'src/web/public'].filter((path) => existsSync(packagePath(path)))) {
+    cpSync(packagePath(path), join(directory, path), { recursive: true });
+  }
+}
