@@ -1,9 +1,11 @@
+import type { Characteristics } from './characteristics.js';
 import type { Cost } from './cost.js';
 import type { Effect } from './effect.js';
 import type { ManaCost, ManaType } from './mana.js';
-import type { Amount, Filter, Selector, Slot, Words } from './query.js';
+import type { Amount, Condition, Filter, Selector, Slot, Words } from './query.js';
+import type { Zone } from './zones.js';
 
-/** The slot that holds the spell or ability on which mana with a rider is spent. */
+/** The slot that holds the spell or ability that is being paid for, for a rider or an effect on its cost. */
 export const SPENT_ON: Slot = 'spentOn';
 
 /** What travels with mana (106.6). */
@@ -12,25 +14,122 @@ export interface ManaRider {
   text: string;
   /** It may be spent only on such a spell, or on such an ability. */
   only?: Filter;
+  /** It may be spent on anything but such a spell or ability. */
+  never?: Filter;
   /** Done as it is spent on a match, which is in the slot `SPENT_ON`. A trigger is a `reflexive` effect. */
   whenSpent?: { on: Filter; effect: Effect };
+  /** It is not lost as steps and phases end until then. */
+  keptUntil?: 'endOfTurn' | 'endOfCombat';
 }
 
 export type ManaProduction =
   /** One of the listed runs of mana, `times` over: "{R} or {G}", "{G} for each Elf". */
   | { kind: 'listed'; options: (readonly ManaType[])[]; times: Amount }
-  /** Mana of one of these types; if `mixed`, each mana is chosen by itself. */
-  | { kind: 'chosen'; types: Words; amount: Amount; mixed?: true };
+  /** Mana of one of these types. `mixed`: each mana is chosen by itself. `each`: that much of every type. */
+  | { kind: 'chosen'; types: Words; amount: Amount; spread?: 'mixed' | 'each' };
+
+/** Mana may be spent as though it were of any colour, or of any type (609.4b). */
+export type ManaFreedom = 'anyColor' | 'anyType';
+
+/** What comes with one way of casting a spell. */
+export interface CastingTerms {
+  /** What an action's `using` calls it, and the name under which the stat `paid` finds it. */
+  name?: string;
+  /** An alternative cost (118.9). Empty for "without paying its mana cost". */
+  cost?: Cost;
+  /** An additional cost of casting it this way. */
+  extra?: Cost;
+  /** The total cost is reduced by this much generic mana, worked out once the other costs are chosen. */
+  discount?: Amount;
+  /** As though it had flash, or only when a sorcery could be cast. */
+  timing?: 'instant' | 'sorcery';
+  manaAs?: ManaFreedom;
+  /** It is cast as the back face (712.11a), as both halves (702.102), or face down with these characteristics. */
+  shape?: 'transformed' | 'fused' | Characteristics;
+  /** Where it goes in place of the graveyard as it resolves, or in place of anywhere else whenever it leaves. */
+  leavesTo?: { zone: Zone; when: 'resolves' | 'always'; rule: string };
+  /** Done as it becomes cast, with the spell in the slot `SPENT_ON`. */
+  then?: Effect;
+}
+
+/** Which cards an effect lets a player play, and how. */
+export interface Permit {
+  /** Spells only, lands only, or both (601.1a). */
+  plays: 'spells' | 'lands' | 'both';
+  /** What the spell must be like, as it would be cast (601.3e). */
+  spell?: Filter;
+  terms?: CastingTerms;
+}
 
 export type CastingEffect =
   | { kind: 'addMana'; player: Selector; mana: ManaProduction; riders?: ManaRider[] }
-  | { kind: 'pay'; player: Selector; cost: Cost };
+  | { kind: 'loseMana'; player: Selector }
+  | { kind: 'pay'; player: Selector; cost: Cost }
+  /** Casts one of these cards now (608.2g), or with `upTo` as many as the player likes. `copy`: see 707.12. */
+  | ({ kind: 'cast'; player: Selector; what: Selector; upTo?: Amount | 'any'; copy?: true } & Permit);
 
-/** Continuous effects on how spells are cast and abilities activated. */
-export type CastingStatic = {
+/** An additional cost (118.8) of the spells or abilities that match. */
+export interface AdditionalCost {
+  kind: 'additionalCost';
+  of: Filter;
+  cost: Cost;
+  text: string;
+  /** The names under which the stat `paid` finds it. */
+  names?: readonly string[];
+  /**
+   * Absent: it must be paid. `once` and `repeated` are the player's choice. `allModes` goes with choosing every mode
+   * (702.42), and `extraModes` is paid for each mode beyond the first (702.120).
+   */
+  when?: 'once' | 'repeated' | 'allModes' | 'extraModes';
+  /** What paying it brings. */
+  terms?: Pick<CastingTerms, 'timing' | 'leavesTo' | 'discount' | 'then'>;
+}
+
+export interface CostChange {
   kind: 'costChange';
   of: Filter;
   direction: 'more' | 'less';
   mana: ManaCost;
+  /** Worked out with the spell or ability in the slot `SPENT_ON`. */
   times: Amount;
-};
+  /** A reduction that leaves at least one mana, or that takes only coloured mana. */
+  limit?: 'oneMana' | 'coloredOnly';
+}
+
+/** "You may cast", "you may play": a permission to play cards from where they are (601.3). */
+export interface PlayPermission extends Permit {
+  kind: 'mayPlay';
+  players: Selector;
+  cards: Filter;
+  /** How often it may be used each turn, or once in all. */
+  limit?: { perTurn: Amount } | 'once';
+}
+
+/** Continuous effects on how spells are cast and abilities activated. `of` matches the spell or the ability. */
+export type CastingStatic =
+  | CostChange
+  | AdditionalCost
+  | PlayPermission
+  /** Applied to the total cost, after all else (601.2f). */
+  | { kind: 'costMinimum'; of: Filter; amount: number }
+  | { kind: 'alternativeCost'; of: Filter; terms: CastingTerms; limit?: { perTurn: Amount } }
+  /** It may be cast or activated whenever an instant could be, or only when a sorcery could. */
+  | { kind: 'timing'; of: Filter; timing: 'instant' | 'sorcery' }
+  /** "Cast this spell only …". */
+  | { kind: 'castOnly'; condition: Condition }
+  /** These players may spend mana (of type `from`, on a match for `of`) as though it were other mana (609.4b). */
+  | { kind: 'manaAs'; players: Filter; of?: Filter; from?: ManaType; to: ManaFreedom | ManaType }
+  /** Tapping or exiling one of `objects` pays for {1} or, if `colored`, for one mana of its colour (702.51, 702.66). */
+  | { kind: 'payWith'; of: Filter; name: string; objects: Filter; by: 'tap' | 'exile'; colored?: true }
+  /** These players do not lose unspent mana (of these types) as steps and phases end; or it becomes another type. */
+  | { kind: 'keepMana'; players: Filter; types?: readonly ManaType[]; becomes?: ManaType }
+  /** Something that the object's controller may do with priority, without the stack (116). */
+  | {
+      kind: 'specialAction';
+      name: string;
+      rule: string;
+      cost: Cost;
+      /** `castable`: whenever the card could begin to be cast. */
+      timing: 'any' | 'yourTurn' | 'sorcery' | 'castable';
+      effect: Effect;
+    };

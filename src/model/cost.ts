@@ -1,12 +1,14 @@
 import type { Effect } from './effect.js';
 import type { ManaCost } from './mana.js';
-import type { Amount } from './query.js';
+import type { Amount, Selector } from './query.js';
 
-/** What must be paid (118). */
+/** What must be paid (118). In its actions, "you" is whoever pays. */
 export interface Cost {
   mana?: ManaCost;
   /** The mana is paid this many times: "{1} for each card in your hand". */
   manaTimes?: Amount;
+  /** That object's mana cost, less this much. If it has none, this cost cannot be paid (118.6). */
+  manaOf?: { what: Selector; less?: ManaCost };
   /** {T} and {Q} (107.5, 107.6). */
   tap?: true;
   untap?: true;
@@ -14,4 +16,6 @@ export interface Cost {
   loyalty?: Amount;
   /** Sacrifices, discards, life and the rest: ordinary effects, which must be possible in full (118.3). */
   actions?: Effect[];
+  /** One of these as well: "sacrifice a creature or pay {3}". */
+  either?: { text: string; cost: Cost }[];
 }
