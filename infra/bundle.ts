@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { packagePath, packageVersion } from '../src/package-root.js';
 import { digestSource } from '../src/service/cache/build-id.js';
+import { writePlaygroundScript } from '../src/web/playground-script.js';
 
 /** Some dependencies are CommonJS, and call `require` for Node's own modules. */
 const REQUIRE =
@@ -30,6 +31,7 @@ export async function bundleFunctions(directory: string): Promise<void> {
     logLevel: 'warning',
   });
   copyAssets(directory);
+  await writePlaygroundScript(directory);
 }
 
 /** At the paths where `packagePath` looks for them. */

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import type { CardData } from '../model/card-data.js';
 import {
   cardSchema,
   cardSupportSchema,
   outcomesAnswerSchema,
   problemSchema,
+  type Resolution,
   resolveAnswerSchema,
   resolveRequestSchema,
   rulingSchema,
@@ -71,7 +71,6 @@ export const scenarioSchema = z
 export type Health = z.infer<typeof healthSchema>;
 export type StoredResolution = z.infer<typeof storedResolutionSchema>;
 export type CardNames = z.infer<typeof cardNamesSchema>;
-export type CardAnswer = Omit<z.infer<typeof cardAnswerSchema>, 'card'> & { card: CardData };
 export type ScenarioList = z.infer<typeof scenarioListSchema>;
 export type ScenarioSummary = ScenarioList['scenarios'][number];
-export type ScenarioAnswer = z.infer<typeof scenarioSchema>;
+export type ScenarioAnswer = Omit<z.infer<typeof scenarioSchema>, 'resolution'> & { resolution?: Resolution };

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { describeCard } from '../../service/lookup.js';
 import {
   actionsAnswerSchema,
   actionsRequestSchema,
@@ -10,7 +11,7 @@ import {
 } from '../../state/schema/index.js';
 import { EXAMPLE_REQUEST } from '../example.js';
 import { health } from '../health.js';
-import { describeCard, SEARCH_LIMIT } from '../routes/cards.js';
+import { SEARCH_LIMIT } from '../routes/cards.js';
 import { summarise } from '../routes/scenarios.js';
 import {
   cardAnswerSchema,

@@ -1,0 +1,113 @@
+import { type CardEntry, parseCardEntry } from './card-entry.js';
+import type { Catalog } from './catalog.js';
+
+export type DeckSection = 'main' | 'commander' | 'sideboard';
+
+export interface DeckEntry extends CardEntry {
+  section: DeckSection;
+  /** Counted from 1. */
+  line: number;
+}
+
+type Names = Pick<Catalog, 'matches'>;
+type Heading = DeckSection | 'about';
+
+const HEADINGS: readonly (readonly [RegExp, Heading])[] = [
+  [/^(?:side ?board|side|maybe ?board|considering|companions?)$/, 'sideboard'],
+  [/^commanders?$/, 'commander'],
+  [/^(?:about|metadata)$/, 'about'],
+  [/^(?:deck ?(?:list)?|main ?(?:deck|board)?|other|(?:other )?spells)$/, 'main'],
+  [/^(?:(?:creature|land|instant|artifact|enchantment|planeswalker|battle)s?|sorcer(?:y|ies))$/, 'main'],
+];
+const COMMENT = /^(?:\/\/|#)/;
+const RULED_LINE = /^[-=_*,;\s]*$/;
+const NAME_COLUMN = /^(?:card ?name|name|card)$/i;
+const COUNT_COLUMN = /^(?:count|quantity|qty|amount|copies)$/i;
+const SECTION_COLUMN = /^(?:board|section|sideboarded|sideboard)$/i;
+
+/**
+ * The cards of a decklist: lines of text from Arena, MTGO, Moxfield and the like, an MTGO `.dek` file, or a table
+ * with a column of names. `names` tells a name that starts with a number from a count.
+ */
+export function parseDecklist(text: string, names: Names = { matches: () => [] }): DeckEntry[] {
+  const lines = text.split(/\r\n?|\n/);
+  const entries = /<Cards\s/.test(text) ? fromDek(lines) : (fromTable(lines) ?? fromLines(lines, names));
+  return entries.filter(({ count }) => count > 0);
+}
+
+/** `Sideboard`, `// SIDEBOARD:`, `[Main]`, `Creatures (24)`. */
+function headingOf(line: string): Heading | undefined {
+  const words = line.toLowerCase().replace(/^[/#[\s]+|[\]:\s]*(?:\(\d+\)|\d+)?[:\s]*$/g, '');
+  return HEADINGS.find(([pattern]) => pattern.test(words))?.[1];
+}
+
+function fromLines(lines: readonly string[], names: Names): DeckEntry[] {
+  const entries: DeckEntry[] = [];
+  let section: Heading = 'main';
+  for (const [index, untrimmed] of lines.entries()) {
+    const line = untrimmed.trim();
+    const heading = names.matches(line).length > 0 ? undefined : headingOf(line);
+    // Arena's and MTGO's lists go on to the deck after a blank line, with no heading.
+    if (line === '' && (section === 'about' || entries.at(-1)?.section === 'commander')) section = 'main';
+    if (heading) section = heading;
+    if (heading || section === 'about' || COMMENT.test(line) || RULED_LINE.test(line)) continue;
+    const text = line
+      .replace(/^(?:SB:|[-*•] )\s*/i, '')
+      .replace(/^(\d+x?\s+)\[[\w:]*\]\s*/i, '$1') // Magic Workstation's set
+      .replace(/\|.*$/, ''); // Forge's
+    const own = /^SB:/i.test(line) ? 'sideboard' : /\*CMDR\*|\[Commander\b/i.test(line) ? 'commander' : section;
+    entries.push({ ...parseCardEntry(text, names), section: own, line: index + 1 });
+  }
+  return entries;
+}
+
+const XML_ENTITIES: Readonly<Record<string, string>> = { amp: '&', quot: '"', apos: "'", lt: '<', gt: '>' };
+
+function fromDek(lines: readonly string[]): DeckEntry[] {
+  const unescaped = (value: string): string =>
+    value.replace(/&(?:#(\d{1,5})|(\w+));/g, (whole, code, name) =>
+      code ? String.fromCodePoint(Number(code)) : (XML_ENTITIES[name] ?? whole),
+    );
+  return lines.flatMap((line, index) =>
+    [...line.matchAll(/<Cards\s[^>]*>/g)].map(([tag]): DeckEntry => {
+      const attribute = (name: string): string => new RegExp(`\\s${name}="([^"]*)"`).exec(tag)?.[1] ?? '';
+      const section = attribute('Sideboard') === 'true' ? 'sideboard' : 'main';
+      return {
+        count: Number(attribute('Quantity')) || 1,
+        name: unescaped(attribute('Name')),
+        section,
+        line: index + 1,
+      };
+    }),
+  );
+}
+
+function cellsOf(line: string, separator: string): string[] {
+  const cell = new RegExp(`(?:^|${separator}) *(?:"((?:[^"]|"")*)" *(?=${separator}|$)|([^${separator}]*))`, 'g');
+  const cells = [...` ${line}`.matchAll(cell)];
+  return cells.map(([, quoted, bare]) => (quoted?.replaceAll('""', '"') ?? bare ?? '').trim());
+}
+
+/** Nothing, unless some line is a header with a column of names. */
+function fromTable(lines: readonly string[]): DeckEntry[] | undefined {
+  for (const [start, line] of lines.entries()) {
+    for (const separator of [',', ';', '\t']) {
+      const header = cellsOf(line, separator);
+      if (header.length < 2 || !header.some((title) => NAME_COLUMN.test(title))) continue;
+      return lines.slice(start + 1).flatMap((row, index): DeckEntry[] => {
+        const cells = cellsOf(row, separator);
+        const under = (title: RegExp): string => cells[header.findIndex((cell) => title.test(cell))] ?? '';
+        const board = under(SECTION_COLUMN);
+        const section = /^(?:yes|true|side|maybe)/i.test(board)
+          ? 'sideboard'
+          : /^comm/i.test(board)
+            ? 'commander'
+            : 'main';
+        const count = Number(/\d+/.exec(under(COUNT_COLUMN))?.[0] ?? 1);
+        const name = under(NAME_COLUMN);
+        return name && !NAME_COLUMN.test(name) ? [{ count, name, section, line: start + index + 2 }] : [];
+      });
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,107 @@
+import * as z from 'zod';
+import { describeCard, findRule, type Library, subrulesOf } from '../service/lookup.js';
+import { actionsRequestSchema, resolveRequestSchema } from '../state/schema/index.js';
+import { name, reference } from '../state/schema/values.js';
+import { validate } from '../state/validate/validate.js';
+import { actionsText, outcomesText, resolutionText } from '../text/answers.js';
+import { cardText, ruleText } from '../text/cards.js';
+
+export interface Tool {
+  name: string;
+  title: string;
+  description: string;
+  input: z.ZodType;
+  /** The answer as the HTTP API gives it, and as blocks of text for a model to read. */
+  run(input: unknown, library: Library): { answer: object; texts: string[] };
+}
+
+export const EXAMPLE_INPUT = {
+  state: {
+    players: [
+      { id: 'alice', hand: ['Lightning Bolt'], battlefield: ['2 Mountain'] },
+      { id: 'bob', life: 7, battlefield: [{ card: 'Grizzly Bears', counters: { '+1/+1': 1 } }] },
+    ],
+  },
+  actions: [{ type: 'cast', card: 'Lightning Bolt', targets: ['Grizzly Bears'] }],
+};
+
+const cardInput = z.strictObject({ name: name.meta({ description: "The card's name, or either face's." }) });
+const searchInput = z.strictObject({ query: name.meta({ description: 'Some words of a name.' }) });
+const ruleInput = z.strictObject({ number: reference.meta({ examples: ['613.8', '702.19b'] }) });
+
+export const TOOLS: readonly Tool[] = [
+  {
+    name: 'resolve',
+    title: 'What happens?',
+    description: [
+      'Plays out actions in a Magic: The Gathering game by the Comprehensive Rules. Gives a ruling, a log with the rule behind each step, and the new state.',
+      "Describe only what matters. By default it is the first player's first main phase, everyone has 20 life, and permanents are untapped and not summoning sick.",
+      'A spell needs its card in a hand, and lands on the battlefield or `mana` in the pool to pay for it. Refer to cards by name and to players by id.',
+      'Two casts in a row stack up, so the second responds to the first; put {"type":"resolve"} between them to let the first resolve. The stack resolves after the last action.',
+      'For combat, use "attack", then "block", then {"type":"advance","step":"main2"}. To see what permanents are now (layers), send no actions and options.explain = true.',
+      'If the answer is a decision, send the same input again with {key, answer} added to `choices`, or use the tool `outcomes`.',
+      `Example: ${JSON.stringify(EXAMPLE_INPUT)}`,
+    ].join('\n'),
+    input: resolveRequestSchema,
+    run(input, { arbiter }) {
+      const answer = arbiter.resolve(arbiter.parse(input));
+      const next = answer.decision ? [] : [`To play on, send this as \`state\`:\n${JSON.stringify(answer.state)}`];
+      return { answer, texts: [resolutionText(answer), ...next] };
+    },
+  },
+  {
+    name: 'outcomes',
+    title: 'Every way it can end',
+    description:
+      'Takes the same input as `resolve`, tries every answer to every decision, and lists each distinct ending with the choices that lead to it. Use it when the result may depend on what a player chooses.',
+    input: resolveRequestSchema,
+    run(input, { arbiter }) {
+      const answer = arbiter.outcomes(arbiter.parse(input));
+      return { answer, texts: [outcomesText(answer)] };
+    },
+  },
+  {
+    name: 'legal_actions',
+    title: 'What may a player do?',
+    description:
+      'Lists what a player may legally do in a state, given priority now. The state is written as for `resolve`, and each action is ready to send to it.',
+    input: actionsRequestSchema,
+    run(input, { arbiter }) {
+      const answer = arbiter.legalActions(arbiter.parseActions(input));
+      return { answer, texts: [actionsText(answer)] };
+    },
+  },
+  {
+    name: 'card',
+    title: 'Look up a card',
+    description:
+      "Gives a card's Oracle text, its official rulings, and any lines that the engine does not understand. A misspelt name gets suggestions.",
+    input: cardInput,
+    run(input, library) {
+      const answer = describeCard(validate(cardInput, input).name, library);
+      return { answer, texts: [cardText(answer)] };
+    },
+  },
+  {
+    name: 'search_cards',
+    title: 'Find card names',
+    description:
+      "Lists the card names that contain some words, or are spelt nearly like them. It does not search cards' text.",
+    input: searchInput,
+    run(input, { catalog }) {
+      const cards = catalog.search(validate(searchInput, input).query);
+      return { answer: { cards }, texts: [cards.join('\n') || 'No card has such a name.'] };
+    },
+  },
+  {
+    name: 'rule',
+    title: 'Look up a rule',
+    description:
+      'Gives the text of a rule of the Comprehensive Rules by its number, such as one that a log cites, with its examples and the rules one level below it.',
+    input: ruleInput,
+    run(input, { catalog }) {
+      const answer = findRule(validate(ruleInput, input).number, catalog);
+      return { answer, texts: [ruleText(answer, subrulesOf(answer, catalog))] };
+    },
+  },
+];

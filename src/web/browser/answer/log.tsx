@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { GameEvent } from '../../../client/index.js';
+import { type EventNode, eventTree } from '../../../text/event-tree.js';
+import { RuleButton } from '../parts/rule.js';
+import { Symbols } from '../parts/symbols.js';
+
+export function Log({ events }: { events: readonly GameEvent[] }): JSX.Element {
+  return (
+    <section class="panel stack log" aria-label="Log">
+      <h2>What happened</h2>
+      <Branch nodes={eventTree(events)} />
+    </section>
+  );
+}
+
+function Branch({ nodes }: { nodes: readonly EventNode[] }): JSX.Element {
+  return (
+    <ol>
+      {nodes.map(({ event, after, effects }) => (
+        <li key={event.seq}>
+          <div class="event">
+            <span class="seq">{event.seq}</span>
+            <span>
+              <Symbols text={event.text} /> {after !== undefined && <small>from {after}</small>}
+            </span>
+            <RuleButton number={event.rule} />
+          </div>
+          {effects.length > 0 && <Branch nodes={effects} />}
+        </li>
+      ))}
+    </ol>
+  );
+}

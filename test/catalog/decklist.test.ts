@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { parseDecklist } from '../../src/catalog/decklist.js';
+import { memoryCatalog } from '../../src/catalog/memory-catalog.js';
+
+const read = (text, names) =>
+  parseDecklist(text, names).map(({ count, name, section }) => `${section} ${count} ${name}`);
+
+test.each([
+  [
+    'Arena',
+    "About\nName Otters\n\nDeck\n4 Ott, the Host (XYZ) 12\n20 Island (XYZ) 251\n\nSideboard\n2 Ann's Ebb (XYZ) 3",
+  ],
+  ['Moxfield', "4x Ott, the Host (XYZ) 12 *F*\r\n20x Island\r\n\r\nSIDEBOARD:\r\n2x Ann's Ebb #removal"],
+  ['Workstation', "// Otters\n  4 [XYZ] Ott, the Host\n  20 [] Island\nSB:  2 [XYZ] Ann's Ebb"],
+  ['Forge', "[metadata]\nName=Otters\n[Main]\n4 Ott, the Host|XYZ|1\n20 Island|XYZ\n[Sideboard]\n2 Ann's Ebb"],
+  ['a web page', "Creatures (4)\n- 4\tOtt, the Host\n-----\nLands: 20\nIsland x20\n0 Swamp\n// Sideboard\n2 Ann's Ebb"],
+  ['CSV', `My deck\nCard Name,Quantity,Sideboarded\n"Ott, the Host",4,No\nIsland,20,No\n,,\nAnn's Ebb,2,Yes`],
+  ['semicolons', "Set;Count;Name;Board\n;4;Ott, the Host;main\n;20;Island;main\n;2;Ann's Ebb;side"],
+  [
+    "MTGO's .dek",
+    `<?xml version="1.0"?><Deck><Cards Quantity="4" Sideboard="false" Name="Ott, the Host" />
+     <Cards Quantity="20" Name="Island" /><Cards Quantity="2" Sideboard="true" Name="Ann&apos;s Ebb" /></Deck>`,
+  ],
+])('a list from %s', (_source, text) => {
+  expect(read(text)).toEqual(['main 4 Ott, the Host', 'main 20 Island', "sideboard 2 Ann's Ebb"]);
+});
+
+test.each(['Commander\n1 Ott\n\n9 Island', '1x Ott *CMDR*\n9 Island', '1x Ott (xyz) 1 [Commander{top}]\n9 Island'])(
+  'the commander of %j',
+  (text) => expect(read(text)).toEqual(['commander 1 Ott', 'main 9 Island']),
+);
+
+test('a card may be named like a heading or start with a number', () => {
+  const catalog = memoryCatalog([{ name: 'Battle' }, { name: '99 Steps' }]);
+  expect(read('Battle\n99 Steps', catalog)).toEqual(['main 1 Battle', 'main 1 99 Steps']);
+});
