@@ -25,6 +25,9 @@ export async function bundleFunctions(directory: string): Promise<void> {
     mainFields: ['module', 'main'],
     // Names stay, so that a logged stack can be read.
     minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 500,
+    alias: { '@aws-sdk/credential-provider-node': './functions/lambda-credentials.ts' },
     banner: { js: REQUIRE },
     define: { BUNDLED_BUILD_ID: JSON.stringify(digestSource(packagePath('src'))) },
     external: ['esbuild'],
