@@ -93,3 +93,9 @@ export interface EventPattern extends Partial<Record<Role, Filter>> {
   /** Checked as it happens, with its parts in the event's slots: "during your turn". */
   while?: Condition;
 }
+
+/** Events that are too many to keep: rules text cannot ask whether they happened this turn. */
+export const FORGOTTEN_EVENTS: readonly EventType[] = ['stepBegan', 'turnBegan', 'manaAdded', 'tapped', 'untapped'];
+
+/** The only events of the last turn that rules text can ask about. */
+export const LAST_TURN_EVENTS: readonly EventType[] = ['spellCast', 'lifeLost', 'attacked'];

@@ -142,6 +142,8 @@ export type Filter =
   | { kind: 'did'; role: Role; event: EventPattern; period: Period }
   /** A spell, or the permanent it became, that was cast; from one of these zones, if given. */
   | { kind: 'cast'; from?: readonly Place[] }
+  /** That Aura or Equipment could be attached to it (301.5, 303.4). */
+  | { kind: 'canHost'; what: Selector }
   /** The condition holds with it in the slot `EACH`. */
   | { kind: 'where'; condition: Condition };
 

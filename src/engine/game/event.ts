@@ -21,6 +21,8 @@ export interface GameEvent {
   combat?: boolean;
   step?: Step;
   mana?: ManaType[];
+  /** Its entry in the game's history. */
+  recorded?: GameEvent;
 }
 
 /** How an object arrives, beyond what is already set on the new object. */

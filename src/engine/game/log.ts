@@ -2,12 +2,15 @@ import type { Game } from './game.js';
 import { Refusal } from './refusal.js';
 import type { LogEntry, Warning } from './run.js';
 
+const STACKING = new Set(['putOnStack', 'spellCast', 'abilityActivated', 'copied']);
+
 /** Adds an entry to the log and gives its `seq`. Events go through `happen`; this is for all else that is told. */
 export function log(game: Game, type: string, rule: string, text: string, fields?: Partial<LogEntry>): number {
   const { run } = game;
   const entry: LogEntry = { seq: run.log.length + 1, type, rule, text, ...fields };
   entry.cause ??= run.cause;
   run.log.push(entry);
+  if (STACKING.has(type)) run.origins = (run.origins ?? new Map()).set(entry.object, entry.seq);
   return entry.seq;
 }
 

@@ -6,6 +6,8 @@ export interface Run {
   warnings: Warning[];
   /** The `seq` of the entry that what happens now follows from. */
   cause?: number;
+  /** For each id, the log entry by which that object last came to be on the stack. */
+  origins?: Map<unknown, number>;
   /** Shared by all the runs of one search. */
   budget: { steps: number };
   maxObjects: number;
@@ -16,6 +18,8 @@ export interface Run {
   strict: boolean;
   /** Goes up with every change, so that what was derived is known to be stale. */
   version: number;
+  /** How many batches of events are under way, one inside another. */
+  depth?: number;
   /** The spell or ability that is resolving. */
   resolving?: GameObject;
   /** Players whose libraries were shuffled into a fixed order, for want of a seed. */

@@ -1,0 +1,116 @@
+import type { FlowEffect } from '../../model/effect.js';
+import { COLOR_NAMES, isColor } from '../../model/mana.js';
+import type { WordSet } from '../../model/query.js';
+import { type Asking, askName, askNumber, askOne, wordChoice } from '../game/ask.js';
+import { changed } from '../game/create.js';
+import type { Binding, Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { invalidChoice } from '../game/refusal.js';
+import { amountOf, countOf } from '../query/amount.js';
+import { select, selectPlayers } from '../query/select.js';
+import { WORD_SETS, wordsOf, wordsOfObject } from '../query/words.js';
+
+type Flow<Kind> = Extract<FlowEffect, { kind: Kind }>;
+
+const SET_NAMES: Record<WordSet | 'option', string> = {
+  name: 'a card name',
+  color: 'a color',
+  supertype: 'a supertype',
+  type: 'a card type',
+  subtype: 'a subtype',
+  keyword: 'an ability',
+  creatureType: 'a creature type',
+  landType: 'a land type',
+  basicLandType: 'a basic land type',
+  option: 'one',
+};
+
+/** The ability's object remembers it as "the chosen …" (607.2d). */
+function keep(game: Game, { source }: Frame, binding: Binding): void {
+  source.chosen = { ...source.chosen, ...binding, done: undefined };
+  changed(game);
+}
+
+export function note(game: Game, effect: Flow<'note'>, frame: Frame): Binding {
+  const binding: Binding = {};
+  if (effect.what) binding.entities = [...select(game, effect.what, frame)];
+  if (effect.amount !== undefined) binding.amount = amountOf(game, effect.amount, frame);
+  if (effect.keep) keep(game, frame, binding);
+  return { ...binding, done: binding.entities?.length !== 0 };
+}
+
+/** The words of a large set that some card in the game has: the only ones that could make a difference now. */
+function wordsInPlay(game: Game, set: WordSet): string[] {
+  const zones = game.players.flatMap(({ hand, graveyard, exile, command, library }) => [
+    hand,
+    graveyard,
+    exile,
+    command,
+    library,
+  ]);
+  const objects = [game.battlefield, game.stack, ...zones].flat();
+  const words = objects.flatMap((object) => {
+    const own = wordsOfObject(game, object, set);
+    return own === WORD_SETS[set] ? [] : own;
+  });
+  return [...new Set(words)];
+}
+
+function askOpenWord(game: Game, asking: Asking, set: WordSet, isLegal: (word: string) => boolean): string {
+  const listed = WORD_SETS[set];
+  const suggestions = wordsInPlay(game, set).filter(isLegal);
+  const answer = askName(game, asking, suggestions, listed?.find(isLegal) ?? 'Wastes').trim();
+  const word = (listed ?? suggestions).find((known) => known.toLowerCase() === answer.toLowerCase());
+  if (listed && !word) throw invalidChoice('205.3m', `"${answer}" is not ${SET_NAMES[set]}.`);
+  if (!isLegal(word ?? answer)) throw invalidChoice('608.2d', `"${answer}" may not be chosen.`);
+  return word ?? answer;
+}
+
+/** A set with more words than this is answered by name, not from a list. */
+const LONGEST_LIST = 30;
+
+export function chooseWord(game: Game, effect: Flow<'chooseWord'>, frame: Frame): Binding {
+  const { set } = effect;
+  const { source } = frame;
+  const except = effect.except ? wordsOf(game, effect.except, frame) : [];
+  const isLegal = (word: string): boolean => !except.includes(word);
+  const listed = effect.from ? wordsOf(game, effect.from, frame) : set === 'option' ? [] : WORD_SETS[set];
+  const spoken = (word: string): string => (set === 'color' && isColor(word) ? COLOR_NAMES[word] : word);
+  const words = selectPlayers(game, effect.player, frame).flatMap((player) => {
+    const prompt = `Choose ${SET_NAMES[set]} for ${nameOf(game, source)}.`;
+    const asking = { player, kind: set === 'name' ? 'cardName' : set, rule: '608.2d', prompt, source };
+    const open = set !== 'option' && !effect.from && (!listed || listed.length > LONGEST_LIST);
+    const word = open
+      ? askOpenWord(game, asking, set, isLegal)
+      : askOne(game, asking, listed?.filter(isLegal).map((one) => wordChoice(one, spoken(one))) ?? []);
+    if (word === undefined) return [];
+    log(game, 'chose', '608.2d', `${player.id} chooses ${spoken(word)}.`, { player: player.id, source: source.id });
+    return [word];
+  });
+  if (effect.keep) {
+    // A new choice replaces an earlier one of the same set.
+    const others = source.chosen?.words?.filter((word) => listed !== undefined && !listed.includes(word)) ?? [];
+    keep(game, frame, { words: [...others, ...words] });
+  }
+  return { words, done: words.length > 0 };
+}
+
+export function chooseNumber(game: Game, effect: Flow<'chooseNumber'>, frame: Frame): Binding {
+  const [player] = selectPlayers(game, effect.player, frame);
+  if (!player) return { done: false };
+  const { source } = frame;
+  const max = effect.max === undefined ? Number.MAX_SAFE_INTEGER : countOf(game, effect.max, frame);
+  const asking = {
+    player,
+    kind: 'number',
+    rule: '608.2d',
+    prompt: `Choose a number for ${nameOf(game, source)}.`,
+    source,
+  };
+  const amount = askNumber(game, asking, countOf(game, effect.min, frame), max);
+  log(game, 'chose', '608.2d', `${player.id} chooses ${amount}.`, { player: player.id, source: source.id });
+  if (effect.keep) keep(game, frame, { amount });
+  return { amount, done: true };
+}

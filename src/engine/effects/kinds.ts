@@ -1,0 +1,41 @@
+import type { CastingEffect } from '../../model/casting.js';
+import type { Effect, FlowEffect } from '../../model/effect.js';
+import type { TurnEffect } from '../../model/turn.js';
+import type { Verb } from '../../model/verbs.js';
+
+// Each table is exhaustive, so that a new kind of effect does not compile until it is listed.
+
+const FLOW: Record<FlowEffect['kind'], true> = {
+  sequence: true,
+  together: true,
+  if: true,
+  may: true,
+  either: true,
+  forEach: true,
+  repeat: true,
+  note: true,
+  chooseWord: true,
+  chooseNumber: true,
+  lasting: true,
+  delayed: true,
+  reflexive: true,
+  alter: true,
+};
+
+const CASTING: Record<CastingEffect['kind'], true> = {
+  addMana: true,
+  pay: true,
+  cast: true,
+  loseMana: true,
+};
+
+const TURN: Record<TurnEffect['kind'], true> = {
+  extraTurn: true,
+  removeFromCombat: true,
+  endGame: true,
+};
+
+export const isCastingEffect = (effect: Effect): effect is CastingEffect => effect.kind in CASTING;
+export const isTurnEffect = (effect: Effect): effect is TurnEffect => effect.kind in TURN;
+export const isVerb = (effect: Effect): effect is Verb & Effect =>
+  !(effect.kind in FLOW || effect.kind in CASTING || effect.kind in TURN);

@@ -1,0 +1,183 @@
+import type { Duration, StaticEffect } from '../../model/continuous.js';
+import type { FlowEffect, LastingEffect } from '../../model/effect.js';
+import { noticeControlChanges } from '../events/control.js';
+import { proposeMove } from '../events/move.js';
+import { changed, newTimestamp } from '../game/create.js';
+import type { GameEvent, Proposal } from '../game/event.js';
+import { type Binding, copyFrame, type Frame } from '../game/frame.js';
+import type { Delayed, Game, Lasting, Span } from '../game/game.js';
+import { log } from '../game/log.js';
+import { listNames, nameOf } from '../game/names.js';
+import { isActive } from '../game/players.js';
+import { Refusal } from '../game/refusal.js';
+import { fixChanges } from '../layers/fixed.js';
+import { countOf } from '../query/amount.js';
+import { holds } from '../query/condition.js';
+import { eventMatches } from '../query/pattern.js';
+import { selectLive, selectPlayers } from '../query/select.js';
+import { isPresent } from '../query/traits.js';
+import { checkStateTriggers } from '../triggers/index.js';
+
+/** A duration that is over before it starts makes no effect (611.2b). */
+function isOver(game: Game, duration: Duration, frame: Frame): boolean {
+  if (duration.kind === 'while') return !holds(game, duration.condition, frame);
+  if (duration.kind !== 'until' || duration.event.type !== 'zoneChanged') return false;
+  const { subject } = duration.event;
+  return subject?.kind === 'is' && selectLive(game, subject.what, frame).length === 0;
+}
+
+function spanOf(game: Game, duration: Duration, frame: Frame): Span {
+  const since = game.turn.number;
+  return 'player' in duration ? { since, players: selectPlayers(game, duration.player, frame) } : { since };
+}
+
+/** What is fixed about one effect as it begins; nothing if it would affect nothing. */
+function fix(game: Game, effect: StaticEffect, frame: Frame): Partial<Lasting>[] {
+  if (effect.kind === 'modify') {
+    const affected = selectLive(game, effect.affected, frame);
+    return affected.length > 0 ? [{ affected, fixed: fixChanges(game, effect, frame) }] : [];
+  }
+  if (effect.kind !== 'replace' || effect.shield === undefined) return [{}];
+  if (effect.shield !== 'divided') {
+    const shield = countOf(game, effect.shield, frame);
+    return shield > 0 ? [{ shield }] : [];
+  }
+  return [...frame.slots].flatMap(([slot, { entities, shares }]) =>
+    (shares ?? []).map((shield, index) => {
+      const own = copyFrame(frame);
+      own.slots.set(slot, { entities: entities?.slice(index, index + 1) });
+      return { shield, frame: own };
+    }),
+  );
+}
+
+export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Binding {
+  const { source } = frame;
+  if (isOver(game, node.duration, frame)) {
+    const text = `The duration of ${nameOf(game, source)}'s effect is already over, so it does nothing.`;
+    log(game, 'noEffect', '611.2b', text, { source: source.id });
+    return { done: false };
+  }
+  const common = {
+    node,
+    frame: copyFrame(frame),
+    timestamp: newTimestamp(game),
+    span: spanOf(game, node.duration, frame),
+  };
+  const begun = node.effects.flatMap((effect, index) =>
+    fix(game, effect, frame).map((fixed): Lasting => ({ ...common, index, ...fixed })),
+  );
+  if (begun.length === 0) return { done: false, entities: [] };
+  const entities = [...new Set(begun.flatMap(({ affected }) => affected ?? []))];
+  const on = entities.length > 0 ? ` on ${listNames(game, entities)}` : '';
+  const text = `An effect of ${nameOf(game, source)} begins${on}: "${node.text}"`;
+  log(game, 'effectBegan', on ? '611.2c' : '611.2a', text, { source: source.id });
+  game.lasting.push(...begun);
+  afterEffectsChange(game);
+  return { done: true, entities };
+}
+
+function afterEffectsChange(game: Game): void {
+  changed(game);
+  noticeControlChanges(game);
+  endEffectsAfter(game, []);
+  checkStateTriggers(game);
+}
+
+function expiryOf(duration: Duration | undefined): Delayed['expires'] {
+  if (!duration || duration.kind === 'forever') return 'never';
+  if (duration.kind === 'endOfTurn' || duration.kind === 'endOfCombat') return duration.kind;
+  if (duration.kind === 'until' && duration.event.type === 'turnBegan') return 'nextTurn';
+  throw new Refusal('unsupported_card', 'A delayed triggered ability with such a duration is not supported.');
+}
+
+export function beginDelayed(game: Game, effect: Extract<FlowEffect, { kind: 'delayed' }>, frame: Frame): Binding {
+  const { ability, duration } = effect;
+  game.delayed.push({
+    ability,
+    frame: { ...copyFrame(frame), ability },
+    expires: expiryOf(duration),
+    span: { since: game.turn.number },
+    once: effect.once ?? duration === undefined,
+  });
+  changed(game);
+  const text = `${nameOf(game, frame.source)} creates a delayed triggered ability: "${ability.text}"`;
+  log(game, 'delayedTriggerCreated', '603.7a', text, { source: frame.source.id });
+  return { done: true };
+}
+
+const awaitedIsActive = (game: Game, { players }: Span): boolean =>
+  players?.some((player) => isActive(game, player)) === true;
+
+/** False for an effect that waits for a later step or turn. */
+export function isInForce(game: Game, { node: { duration }, span }: Lasting): boolean {
+  if (duration.kind !== 'duringNext') return true;
+  if (!awaitedIsActive(game, span)) return false;
+  return game.turn.number > span.since && (duration.period === 'turn' || game.turn.step === 'untap');
+}
+
+function end(game: Game, rule: string, hasEnded: (lasting: Lasting) => boolean): boolean {
+  if (game.lasting.length === 0) return false;
+  const ended = new Set(game.lasting.filter(hasEnded));
+  if (ended.size === 0) return false;
+  game.lasting = game.lasting.filter((lasting) => !ended.has(lasting));
+  changed(game);
+  const told = new Set<number>();
+  for (const { node, frame, timestamp, affected } of ended) {
+    if (told.has(timestamp) || affected?.every((entity) => !isPresent(entity))) continue;
+    told.add(timestamp);
+    const text = `An effect of ${nameOf(game, frame.source)} ends: "${node.text}"`;
+    log(game, 'effectEnded', rule, text, { source: frame.source.id });
+  }
+  return true;
+}
+
+type Moment = 'endOfTurn' | 'endOfCombat' | 'untap';
+
+function endsAt(game: Game, lasting: Lasting, moment: Moment): boolean {
+  const { node, span } = lasting;
+  const { duration } = node;
+  if (duration.kind === 'endOfTurn') return moment === 'endOfTurn';
+  if (duration.kind === 'endOfCombat') return moment !== 'untap';
+  if (duration.kind !== 'endOfNextTurn' && duration.kind !== 'duringNext') return false;
+  const awaited = duration.kind === 'duringNext' && duration.period === 'untap' ? 'untap' : 'endOfTurn';
+  if (moment !== awaited || game.turn.number <= span.since) return false;
+  // It goes on for the players whose turn has not come yet.
+  lasting.span = { ...span, players: span.players?.filter((player) => !player.lost && !isActive(game, player)) };
+  return lasting.span.players?.length === 0;
+}
+
+/** Ends what lasts until the end of this turn (514.2), this combat (511.2) or this untap step. */
+export function expireEffects(game: Game, moment: Moment): void {
+  game.delayed = game.delayed.filter(
+    ({ expires }) => !(expires === moment || (expires === 'endOfCombat' && moment === 'endOfTurn')),
+  );
+  const rule = moment === 'endOfTurn' ? '514.2' : moment === 'endOfCombat' ? '511.2' : '611.2a';
+  if (end(game, rule, (lasting) => endsAt(game, lasting, moment))) afterEffectsChange(game);
+}
+
+/** Ends the effects that waited for one of these events, whose condition has failed, or that affect nothing. */
+export function endEffectsAfter(game: Game, events: readonly GameEvent[]): void {
+  if (game.delayed.length > 0 && events.some(({ type }) => type === 'turnBegan')) {
+    game.delayed = game.delayed.filter(
+      ({ expires, frame }) => expires !== 'nextTurn' || !isActive(game, frame.controller),
+    );
+  }
+  const hasEnded = ({ node: { duration }, frame, affected }: Lasting): boolean => {
+    if (affected?.every((entity) => entity.is === 'object' && entity.gone)) return true;
+    if (duration.kind === 'while') return !holds(game, duration.condition, frame);
+    return duration.kind === 'until' && events.some((event) => eventMatches(game, event, duration.event, frame));
+  };
+  while (end(game, '611.2a', hasEnded));
+}
+
+/** The moves that bring back what was exiled "until" an object left, now that it has (610.3). */
+export function returnsAfter(game: Game): Proposal[] {
+  if (!game.returns.some(({ until }) => until.gone)) return [];
+  const due = game.returns.filter(({ until }) => until.gone);
+  game.returns = game.returns.filter(({ until }) => !until.gone);
+  return due.flatMap(({ objects, to, until }) => {
+    const fields = { rule: '610.3', because: `${nameOf(game, until)} has left the battlefield` };
+    return objects.map((object) => proposeMove(game, object, to, fields));
+  });
+}

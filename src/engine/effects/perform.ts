@@ -1,0 +1,224 @@
+import type { CastingEffect } from '../../model/casting.js';
+import type { Effect, FlowEffect } from '../../model/effect.js';
+import type { TurnEffect } from '../../model/turn.js';
+import type { Verb } from '../../model/verbs.js';
+import { canPerformCastingEffect, performCastingEffect } from '../casting/index.js';
+import { happen } from '../events/happen.js';
+import { askOne, askYesNo } from '../game/ask.js';
+import type { Proposal } from '../game/event.js';
+import { type Binding, copyFrame, type Frame, follow } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { log, spend } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { countOf } from '../query/amount.js';
+import { holds } from '../query/condition.js';
+import { canSelect, select, selectPlayers } from '../query/select.js';
+import { alterEvent } from '../replacement/index.js';
+import { trigger } from '../triggers/index.js';
+import { performTurnEffect } from '../turn/effects.js';
+import { chooseNumber, chooseWord, note } from './choices.js';
+import { isCastingEffect, isTurnEffect, isVerb } from './kinds.js';
+import { beginDelayed, beginLasting } from './lasting.js';
+import { canDoVerb, planVerb } from './verbs.js';
+
+type Flow<Kind> = Extract<FlowEffect, { kind: Kind }>;
+
+const NOT_DONE: Binding = { done: false };
+
+/** Several outcomes as one. */
+function merge(bindings: readonly Binding[]): Binding {
+  if (bindings.length === 1 && bindings[0]) return bindings[0];
+  const amounts = bindings.flatMap(({ amount }) => amount ?? []);
+  return {
+    entities: [...new Set(bindings.flatMap(({ entities }) => entities ?? []))],
+    words: [...new Set(bindings.flatMap(({ words }) => words ?? []))],
+    amount: amounts.length > 0 ? amounts.reduce((sum, amount) => sum + amount) : undefined,
+    done: bindings.some(({ done }) => done),
+  };
+}
+
+const rootOf = (event: Proposal): Proposal => (event.within ? rootOf(event.within) : event);
+
+/** Makes every verb's choices, and then has all their events happen at once (608.2e-f). */
+function doTogether(game: Game, jobs: readonly { verb: Verb & Effect; frame: Frame }[]): Binding[] {
+  const plans = jobs.map(({ verb, frame }) => ({ verb, frame, plan: planVerb(game, verb, frame) }));
+  const happened = happen(
+    game,
+    plans.length === 1 && plans[0] ? plans[0].plan.events : plans.flatMap(({ plan }) => plan.events),
+  );
+  return plans.map(({ verb, frame, plan }) => {
+    const proposed = plans.length > 1 ? new Set(plan.events) : undefined;
+    const own = proposed ? happened.filter((event) => proposed.has(rootOf(event))) : happened;
+    for (const { type, subject } of own) if (type === 'zoneChanged' && subject?.is === 'object') follow(frame, subject);
+    const binding = plan.finish(own);
+    if (verb.as) frame.slots.set(verb.as, binding);
+    return binding;
+  });
+}
+
+function chooses(game: Game, { player: who, effect, text }: Flow<'may'>, frame: Frame): boolean {
+  const [player] = selectPlayers(game, who, frame);
+  if (!player || !canPerform(game, effect, frame)) return false;
+  const { source } = frame;
+  const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${text}"?`;
+  if (askYesNo(game, { player, kind: 'may', rule: '608.2d', prompt, source })) return true;
+  log(game, 'declined', '608.2d', `${player.id} chooses not to "${text}".`, { player: player.id, source: source.id });
+  return false;
+}
+
+/** Does an effect in those of the frames that pass the test, and gives a binding for each frame. */
+function performWhere(game: Game, effect: Effect | undefined, frames: readonly Frame[], passes: boolean[]): Binding[] {
+  const taking = frames.filter((_, index) => passes[index]);
+  const done = effect && taking.length > 0 ? performAll(game, effect, taking) : [];
+  let next = 0;
+  return passes.map((passed) => (passed ? done[next++] : undefined) ?? NOT_DONE);
+}
+
+function performMay(game: Game, effect: Flow<'may'>, frames: readonly Frame[]): Binding[] {
+  // One player's second choice must see what the first has spent.
+  const choosers = frames.length > 1 ? frames.map((frame) => selectPlayers(game, effect.player, frame)[0]) : [];
+  if (new Set(choosers).size < choosers.length) return frames.flatMap((frame) => performMay(game, effect, [frame]));
+  const willing = frames.map((frame) => chooses(game, effect, frame));
+  return performWhere(game, effect.effect, frames, willing).map((binding, index) => ({
+    ...binding,
+    // Choosing to pay is enough, whatever then happens (118.12).
+    done: willing[index] === true && (isVerb(effect.effect) || binding.done !== false),
+  }));
+}
+
+function performEither(game: Game, effect: Flow<'either'>, frame: Frame): Binding {
+  const [player] = selectPlayers(game, effect.player, frame);
+  if (!player) return NOT_DONE;
+  const { source } = frame;
+  const possible = effect.options.filter((option) => canPerform(game, option.effect, frame));
+  const choices = possible.map(({ text, effect: item }) => ({ item, value: text, name: text, label: text }));
+  const prompt = `Choose one for ${nameOf(game, source)}.`;
+  const chosen = askOne(game, { player, kind: 'option', rule: '608.2d', prompt, source }, choices);
+  return chosen ? perform(game, chosen, frame) : NOT_DONE;
+}
+
+function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Binding {
+  const frames = select(game, effect.of, frame).map((entity) => {
+    const own = copyFrame(frame);
+    own.slots.set(effect.slot, { entities: [entity] });
+    return own;
+  });
+  const bindings = frames.length > 0 ? performAll(game, effect.effect, frames) : [];
+  // What each remembered is pooled for the sentences that follow.
+  const slots = new Set(frames.flatMap((own) => [...own.slots.keys()]));
+  for (const slot of slots) {
+    const written = frames.flatMap((own) => own.slots.get(slot) ?? []).filter((it) => it !== frame.slots.get(slot));
+    if (written.length > 0) frame.slots.set(slot, merge(written));
+  }
+  const moved = new Set(frames.flatMap((own) => own.followed ?? []));
+  if (moved.size > 0) frame.followed = [...moved];
+  return merge(bindings);
+}
+
+type Single = Exclude<FlowEffect, { kind: 'sequence' | 'if' | 'may' | 'together' }> | CastingEffect | TurnEffect;
+
+function performSingle(game: Game, effect: Single, frame: Frame): Binding {
+  if (isCastingEffect(effect)) return performCastingEffect(game, effect, frame);
+  if (isTurnEffect(effect)) return performTurnEffect(game, effect, frame);
+  switch (effect.kind) {
+    case 'either':
+      return performEither(game, effect, frame);
+    case 'forEach':
+      return performForEach(game, effect, frame);
+    case 'repeat': {
+      const times = countOf(game, effect.times, frame);
+      spend(game, times);
+      return merge(Array.from({ length: times }, () => perform(game, effect.effect, frame)));
+    }
+    case 'note':
+      return note(game, effect, frame);
+    case 'chooseWord':
+      return chooseWord(game, effect, frame);
+    case 'chooseNumber':
+      return chooseNumber(game, effect, frame);
+    case 'lasting':
+      return beginLasting(game, effect, frame);
+    case 'delayed':
+      return beginDelayed(game, effect, frame);
+    case 'reflexive':
+      trigger(game, effect.ability, { ...copyFrame(frame), ability: effect.ability }, '603.12');
+      return { done: true };
+    case 'alter':
+      return alterEvent(game, effect.change, frame);
+  }
+}
+
+function performSteps(game: Game, effects: readonly Effect[], frames: readonly Frame[]): Binding[] {
+  const steps = effects.map((step) => performAll(game, step, frames));
+  return frames.map((_, index) => merge(steps.flatMap((step) => step[index] ?? [])));
+}
+
+function dispatch(game: Game, effect: Effect, frames: readonly Frame[]): Binding[] {
+  if (isVerb(effect))
+    return doTogether(
+      game,
+      frames.map((frame) => ({ verb: effect, frame })),
+    );
+  switch (effect.kind) {
+    case 'sequence':
+      return performSteps(game, effect.effects, frames);
+    case 'together': {
+      const verbs = effect.effects.filter(isVerb);
+      if (verbs.length < effect.effects.length) return performSteps(game, effect.effects, frames);
+      const done = doTogether(
+        game,
+        frames.flatMap((frame) => verbs.map((verb) => ({ verb, frame }))),
+      );
+      return frames.map((_, index) => merge(done.slice(index * verbs.length, (index + 1) * verbs.length)));
+    }
+    case 'if': {
+      const met = frames.map((frame) => holds(game, effect.condition, frame));
+      const yes = performWhere(game, effect.yes, frames, met);
+      const no = performWhere(
+        game,
+        effect.no,
+        frames,
+        met.map((held) => !held),
+      );
+      return met.map((held, index) => (held ? yes : no)[index] ?? NOT_DONE);
+    }
+    case 'may':
+      return performMay(game, effect, frames);
+    default:
+      return frames.map((frame) => performSingle(game, effect, frame));
+  }
+}
+
+/** Does an effect for several players or objects, each with a frame of its own, step by step together (608.2e). */
+function performAll(game: Game, effect: Effect, frames: readonly Frame[]): Binding[] {
+  if (game.result) return frames.map(() => NOT_DONE);
+  spend(game, frames.length);
+  const bindings = dispatch(game, effect, frames);
+  const { as } = effect;
+  if (as) for (const [index, frame] of frames.entries()) frame.slots.set(as, bindings[index] ?? NOT_DONE);
+  return bindings;
+}
+
+/** Does as much of an effect as can be done (609.3), and says what it did. */
+export function perform(game: Game, effect: Effect, frame: Frame): Binding {
+  return performAll(game, effect, [frame])[0] ?? NOT_DONE;
+}
+
+/** Whether a player may choose to do it (608.2d, 118.3). It asks nothing. */
+export function canPerform(game: Game, effect: Effect, frame: Frame): boolean {
+  if (isVerb(effect)) return canDoVerb(game, effect, frame);
+  if (isCastingEffect(effect)) return canPerformCastingEffect(game, effect, frame);
+  switch (effect.kind) {
+    case 'sequence':
+      // Later steps may depend on what the first does.
+      return !effect.effects[0] || canPerform(game, effect.effects[0], frame);
+    case 'together':
+      return effect.effects.every((part) => canPerform(game, part, frame));
+    case 'either':
+      return effect.options.some((option) => canPerform(game, option.effect, frame));
+    case 'note':
+      return !effect.what || canSelect(game, effect.what, frame);
+    default:
+      return true;
+  }
+}

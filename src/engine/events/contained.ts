@@ -1,0 +1,78 @@
+import { changed } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { log } from '../game/log.js';
+import type { GameObject } from '../game/object.js';
+import { Refusal } from '../game/refusal.js';
+import { current } from '../layers/index.js';
+import { noteLibraryOrderUsed } from '../query/select.js';
+import { proposeMove } from './move.js';
+
+function objectCount(game: Game): number {
+  return game.players.reduce(
+    (sum, { hand, library, graveyard, exile, command }) =>
+      sum + hand.length + library.length + graveyard.length + exile.length + command.length,
+    game.battlefield.length + game.stack.length,
+  );
+}
+
+/** Refuses to make more objects than a state may hold. */
+export function requireRoom(game: Game, objects: number): void {
+  if (objectCount(game) + objects <= game.run.maxObjects) return;
+  throw new Refusal('limit_exceeded', 'The game would have more objects than are allowed.', { limit: 'objects' });
+}
+
+/** Counters that it arrives with are put on it (122.6), a planeswalker's and a battle's own too (306.5b, 310.4b). */
+function arrivalCounters(game: Game, move: Proposal, object: GameObject): Proposal[] {
+  const counters = new Map(move.arrival?.counters);
+  const add = (kind: string, amount = 0): unknown => counters.set(kind, (counters.get(kind) ?? 0) + amount);
+  const entering = object.zone === 'battlefield';
+  const now = entering ? current(game, object) : undefined;
+  if (now?.types.includes('Planeswalker')) add('loyalty', now.copiable.loyalty);
+  if (now?.types.includes('Battle')) add('defense', now.copiable.defense);
+  return [...counters].map(([counter, amount]) => ({
+    type: 'countersAdded',
+    subject: object,
+    player: now?.controller ?? move.player,
+    source: move.source,
+    counter,
+    amount,
+    rule: entering ? '122.6' : undefined,
+  }));
+}
+
+/** The events that an event is made of, which have their own chance to be replaced (616.1g). */
+export function containedEvents(game: Game, event: Proposal): Proposal[] {
+  const { subject, player, source, token, amount = 0 } = event;
+  switch (event.type) {
+    case 'zoneChanged':
+      return event.result ? arrivalCounters(game, event, event.result) : [];
+    case 'destroyed':
+      return subject?.is === 'object'
+        ? [proposeMove(game, subject, 'graveyard', { how: 'destroy', source, player })]
+        : [];
+    case 'countered':
+      if (subject?.is !== 'object' || subject.kind === 'ability') return [];
+      return [event.move ?? proposeMove(game, subject, 'graveyard', { how: 'counter', source, player })];
+    case 'cardDrawn': {
+      const top = player?.library[0];
+      if (!top) return [];
+      noteLibraryOrderUsed(game, player);
+      return [proposeMove(game, top, 'hand', { how: 'draw', source, player })];
+    }
+    case 'tokensCreated':
+      requireRoom(game, amount);
+      return token ? Array.from({ length: amount }, token) : [];
+    default:
+      return [];
+  }
+}
+
+/** An attempt to draw from an empty library draws nothing, and is remembered (121.4). */
+export function failsToDraw(game: Game, { type, player, cause }: Proposal): boolean {
+  if (type !== 'cardDrawn' || !player || player.library.length > 0) return false;
+  player.drewFromEmpty = true;
+  changed(game);
+  log(game, 'drawFailed', '121.4', `${player.id} must draw from an empty library.`, { player: player.id, cause });
+  return true;
+}

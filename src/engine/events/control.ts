@@ -1,0 +1,31 @@
+import { removeFromCombat } from '../combat/index.js';
+import { changed } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { activeEffects, controllerOf } from '../layers/index.js';
+import { happen } from './happen.js';
+
+function controlMayDiffer(game: Game): boolean {
+  return (
+    activeEffects(game, 'modify').some(({ effect }) => effect.changes.some(({ kind }) => kind === 'control')) ||
+    game.battlefield.some(({ seenController }) => seenController !== undefined)
+  );
+}
+
+/** Control is derived, so a change of it is found by looking. It ends a part in combat (506.4) and resets 302.6. */
+export function noticeControlChanges(game: Game): void {
+  if (!controlMayDiffer(game)) return;
+  const changes: Proposal[] = [];
+  for (const object of game.battlefield) {
+    if (object.phasedOut) continue;
+    const before = object.seenController ?? object.baseController;
+    const player = controllerOf(game, object);
+    object.seenController = player === object.baseController ? undefined : player;
+    if (player === before) continue;
+    object.summoningSick = true;
+    removeFromCombat(game, object);
+    changes.push({ type: 'controlChanged', subject: object, player, other: before });
+  }
+  if (changes.length > 0) changed(game);
+  happen(game, changes);
+}

@@ -1,0 +1,77 @@
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { exact } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { controllerOf } from '../layers/index.js';
+import { hasKeyword, isType, keywordAbilities } from '../query/traits.js';
+
+const withers = (game: Game, source: GameObject): boolean =>
+  hasKeyword(game, source, 'wither') || hasKeyword(game, source, 'infect');
+
+/** The results of damage that are no events of their own. */
+export function markDamage(game: Game, { subject, source, combat, amount = 0 }: Proposal): void {
+  if (!subject || !source) return;
+  if (subject.is === 'player') {
+    if (!combat || source.commanderCasts === undefined) return;
+    subject.commanderDamage.set(source.id, exact((subject.commanderDamage.get(source.id) ?? 0) + amount));
+  } else if (isType(game, subject, 'Creature')) {
+    if (!withers(game, source)) subject.damage = exact(subject.damage + amount);
+    if (hasKeyword(game, source, 'deathtouch')) subject.deathtouched = true;
+  }
+}
+
+/** The part of rule 120.3 that says what this damage does. */
+export function damageRule(game: Game, { subject, source }: Proposal): string {
+  if (!subject || !source) return '120.3';
+  if (subject.is === 'player') return hasKeyword(game, source, 'infect') ? '120.3b' : '120.3a';
+  if (isType(game, subject, 'Creature')) return withers(game, source) ? '120.3d' : '120.3e';
+  return isType(game, subject, 'Planeswalker') ? '120.3c' : '120.3h';
+}
+
+function resultsFor(game: Game, { subject, source, combat, amount, seq: cause }: Proposal): Proposal[] {
+  if (!subject || !source) return [];
+  const common = { subject, source, amount, cause, how: 'damage' };
+  const put = { ...common, type: 'countersAdded', player: controllerOf(game, source) } as const;
+  const results: Proposal[] = [];
+  if (subject.is === 'player') {
+    if (hasKeyword(game, source, 'infect')) results.push({ ...put, counter: 'poison', rule: '120.3b' });
+    else results.push({ ...common, type: 'lifeLost', subject: undefined, player: subject, rule: '120.3a' });
+    const toxic = keywordAbilities(game, source, 'toxic').reduce((sum, it) => sum + (it.ability.amount ?? 0), 0);
+    if (combat && toxic > 0) results.push({ ...put, counter: 'poison', amount: toxic, rule: '120.3g' });
+    return results;
+  }
+  if (isType(game, subject, 'Planeswalker')) {
+    results.push({ ...common, type: 'countersRemoved', counter: 'loyalty', rule: '120.3c' });
+  }
+  if (isType(game, subject, 'Battle')) {
+    results.push({ ...common, type: 'countersRemoved', counter: 'defense', rule: '120.3h' });
+  }
+  if (isType(game, subject, 'Creature') && withers(game, source)) {
+    results.push({ ...put, counter: '-1/-1', rule: '120.3d' });
+  }
+  return results;
+}
+
+/** The events that simultaneous damage results in (120.4c). Lifelink is one gain for each source (702.15e). */
+export function damageResults(game: Game, events: readonly Proposal[]): Proposal[] {
+  const results: Proposal[] = [];
+  const gains = new Map<GameObject, Proposal>();
+  for (const event of events) {
+    const { type, source, amount = 0 } = event;
+    if (type !== 'damageDealt' || !source) continue;
+    results.push(...resultsFor(game, event));
+    if (!hasKeyword(game, source, 'lifelink')) continue;
+    const earlier = gains.get(source);
+    gains.set(source, {
+      type: 'lifeGained',
+      player: controllerOf(game, source),
+      source,
+      amount: exact((earlier?.amount ?? 0) + amount),
+      cause: earlier?.cause ?? event.seq,
+      rule: '702.15b',
+      because: `${nameOf(game, source)} has lifelink`,
+    });
+  }
+  return [...results, ...gains.values()];
+}

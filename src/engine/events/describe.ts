@@ -1,0 +1,155 @@
+import type { EventType } from '../../model/event.js';
+import { formatMana } from '../../model/mana.js';
+import { isHiddenZone, type Zone } from '../../model/zones.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { nameOf, plural } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { isType } from '../query/traits.js';
+import { damageRule } from './damage.js';
+
+/** An event's parts, in words. */
+interface Said {
+  subject: string;
+  player: string;
+  source: string;
+  other: string;
+  amount: number;
+  event: Proposal;
+}
+
+/** The rule that an event cites unless it brings its own, and how it is told. */
+type Telling = [rule: string, tell: (said: Said) => string];
+
+const counters = ({ amount, event }: Said): string => plural(amount, `${event.counter} counter`);
+
+const TELLINGS: Record<Exclude<EventType, 'zoneChanged'>, Telling> = {
+  cardDrawn: ['121.1', (it) => `${it.player} draws a card`],
+  destroyed: ['701.8a', (it) => `${it.subject} is destroyed`],
+  countered: ['701.6a', (it) => `${it.subject} is countered`],
+  tokensCreated: ['701.7a', (it) => `${it.player} creates ${plural(it.amount, 'token')}`],
+  damageDealt: [
+    '120.3',
+    (it) => `${it.source} deals ${it.amount} ${it.event.combat ? 'combat ' : ''}damage to ${it.subject}`,
+  ],
+  damagePrevented: ['615.1', (it) => `${it.amount} damage from ${it.source} to ${it.subject} is prevented`],
+  lifeGained: ['119.3', (it) => `${it.player} gains ${it.amount} life`],
+  lifeLost: ['119.3', (it) => `${it.player} ${it.event.how === 'pay' ? 'pays' : 'loses'} ${it.amount} life`],
+  countersAdded: ['122.1', (it) => `${it.subject} gets ${counters(it)}`],
+  countersRemoved: ['122.1', (it) => `${it.subject} loses ${counters(it)}`],
+  tapped: ['701.26a', (it) => `${it.subject} becomes tapped`],
+  untapped: ['701.26b', (it) => `${it.subject} untaps`],
+  transformed: ['701.27a', (it) => `A permanent transforms into ${it.subject}`],
+  turnedFaceUp: ['708.8', (it) => `${it.subject} is turned face up`],
+  turnedFaceDown: ['708.2a', () => 'A permanent is turned face down'],
+  phasedIn: ['702.26c', (it) => `${it.subject} phases in`],
+  phasedOut: ['702.26b', (it) => `${it.subject} phases out`],
+  attached: ['701.3a', (it) => `${it.subject} becomes attached to ${it.other}`],
+  unattached: ['701.3d', (it) => `${it.subject} becomes unattached from ${it.other}`],
+  controlChanged: ['613.1b', (it) => `${it.player} gains control of ${it.subject}`],
+  manaAdded: ['106.4', (it) => `${it.player} adds ${formatMana(it.event.mana ?? [])} from ${it.source}`],
+  spellCast: ['601.2i', (it) => `${it.player} casts ${it.subject}`],
+  abilityActivated: ['602.2', (it) => `${it.player} activates ${it.source}'s ability`],
+  copied: ['707.10', (it) => `${it.player} copies ${it.other}`],
+  landPlayed: ['305.1', (it) => `${it.player} plays ${it.subject}`],
+  targeted: ['115.1', (it) => `${it.source} targets ${it.subject}`],
+  attacked: ['508.1k', (it) => `${it.subject} attacks ${it.other}`],
+  blocked: ['509.1g', (it) => `${it.subject} blocks ${it.other}`],
+  becameBlocked: ['509.1h', (it) => `${it.subject} becomes blocked`],
+  remainedUnblocked: ['509.1h', (it) => `${it.subject} is not blocked`],
+  stepBegan: ['500.1', (it) => `${it.player}'s ${it.event.step} step begins`],
+  turnBegan: ['500.1', (it) => `${it.player}'s turn begins`],
+  shuffled: ['701.24a', (it) => `${it.player} shuffles their library`],
+  gameLost: ['104.3e', (it) => `${it.player} loses the game`],
+  gameWon: ['104.2b', (it) => `${it.player} wins the game`],
+  performed: ['701.1', (it) => `${it.player || it.subject} takes the action "${it.event.how}"`],
+};
+
+export interface Description {
+  rule: string;
+  text: string;
+  /** For those who may not see the card. */
+  publicText?: string;
+}
+
+function placeName(zone: Zone, { owner }: GameObject): string {
+  if (zone === 'exile') return zone;
+  if (zone === 'command') return 'the command zone';
+  return zone === 'battlefield' || zone === 'stack' ? `the ${zone}` : `${owner.id}'s ${zone}`;
+}
+
+const MOVE_VERBS = new Map([
+  ['sacrifice', { rule: '701.21a', verb: 'sacrifices' }],
+  ['discard', { rule: '701.9a', verb: 'discards' }],
+  ['mill', { rule: '701.17a', verb: 'mills' }],
+]);
+
+function tellMove(game: Game, move: Proposal, result: GameObject, name: string): [rule: string, text: string] {
+  const { subject, from, player, how = '' } = move;
+  const to = result.zone;
+  const known = MOVE_VERBS.get(how);
+  if (known && player) {
+    const where = to === 'graveyard' ? '' : `, which goes to ${placeName(to, result)}`;
+    return [known.rule, `${player.id} ${known.verb} ${name}${where}`];
+  }
+  if (to === 'battlefield') {
+    const how = `${result.tapped ? ' tapped' : ''} under ${result.baseController.id}'s control`;
+    return [subject ? '400.7' : '111.2', `${name} enters the battlefield${how}`];
+  }
+  if (to === 'exile') return ['701.13a', `${name} is exiled`];
+  if (from === 'battlefield' && to === 'graveyard' && subject && isType(game, subject, 'Creature')) {
+    return ['700.4', `${name} dies`];
+  }
+  const origin = from ? ` from ${placeName(from, result)}` : '';
+  return [how === 'draw' ? '121.1' : '400.7', `${name} goes${origin} to ${placeName(to, result)}`];
+}
+
+function describeMove(game: Game, move: Proposal, result: GameObject): Description {
+  const shown = move.subject && move.from === 'battlefield' ? move.subject : result;
+  const [rule, text] = tellMove(game, move, result, nameOf(game, shown));
+  const arrivesHidden = isHiddenZone(result.zone) || result.faceDown !== undefined || move.arrival?.faceDown;
+  const hidden = move.from && isHiddenZone(move.from) && arrivesHidden;
+  return { rule, text, publicText: hidden ? tellMove(game, move, result, 'a card')[1] : undefined };
+}
+
+function say(game: Game, event: Proposal): Said {
+  const { subject, player, source, other, amount = 0 } = event;
+  return {
+    subject: subject ? nameOf(game, subject) : '',
+    player: player?.id ?? '',
+    source: source ? nameOf(game, source) : 'an effect',
+    other: other ? nameOf(game, other) : '',
+    amount,
+    event,
+  };
+}
+
+/** The rule and the words, with no full stop, for an event that has happened. */
+export function describe(game: Game, event: Proposal): Description {
+  if (event.type === 'zoneChanged') {
+    return event.result ? describeMove(game, event, event.result) : { rule: '400.7', text: 'Nothing moves' };
+  }
+  const [rule, tell] = TELLINGS[event.type];
+  return { rule: event.type === 'damageDealt' ? damageRule(game, event) : rule, text: tell(say(game, event)) };
+}
+
+export function describeRefused(game: Game, event: Proposal): string {
+  const { subject, player } = say(game, event);
+  switch (event.type) {
+    case 'countered':
+    case 'destroyed':
+      return `${subject} can't be ${event.type}`;
+    case 'untapped':
+      return `${subject} doesn't untap`;
+    case 'lifeGained':
+      return `${player} can't gain life`;
+    case 'cardDrawn':
+      return `${player} can't draw a card`;
+    case 'gameLost':
+      return `${player} can't lose the game`;
+    default: {
+      const { text, publicText } = describe(game, event);
+      return `It doesn't happen that ${publicText ?? text}`;
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import { endEffectsAfter, returnsAfter } from '../effects/lasting.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { because, spend } from '../game/log.js';
+import { Refusal } from '../game/refusal.js';
+import { requireSupport } from '../game/support.js';
+import { applyReplacements } from '../replacement/index.js';
+import { checkStateTriggers, matchTriggers, triggerMatches } from '../triggers/index.js';
+import { settleGameEnd } from '../turn/game-end.js';
+import { commit } from './commit.js';
+import { containedEvents, failsToDraw } from './contained.js';
+import { noticeControlChanges } from './control.js';
+import { damageResults } from './damage.js';
+import { isAllowed, isPossible } from './possible.js';
+import { record } from './record.js';
+
+/** What is left of the proposals after "can't" and replacement effects, followed by the events that those hold. */
+function settle(game: Game, proposed: readonly Proposal[]): Proposal[] {
+  spend(game, proposed.length);
+  const allowed = proposed.filter((event) => isPossible(game, event) && isAllowed(game, event));
+  if (allowed.length === 0) return allowed;
+  const kept = applyReplacements(game, allowed).filter((event) => isPossible(game, event) && !failsToDraw(game, event));
+  const held: Proposal[] = [];
+  for (const event of kept) {
+    for (const inner of containedEvents(game, event)) {
+      inner.within = event;
+      inner.applied = event.applied;
+      inner.cause ??= event.cause;
+      held.push(inner);
+    }
+  }
+  return held.length === 0 ? kept : [...kept, ...settle(game, held)];
+}
+
+/** An object that two simultaneous events would move, moves once (704.7). */
+function withoutRepeatedMoves(game: Game, events: Proposal[]): Proposal[] {
+  if (events.length < 2) return events;
+  const moving = new Set<unknown>();
+  return events.filter((event) => {
+    if (event.type !== 'zoneChanged' || !event.subject) return true;
+    return !moving.has(event.subject) && moving.add(event.subject) && isPossible(game, event);
+  });
+}
+
+/** Events that cause events, with no player getting priority between, run out of steps before they run out of stack. */
+const MAX_DEPTH = 100;
+
+function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
+  const events = withoutRepeatedMoves(game, settle(game, proposed));
+  if (events.length === 0) return events;
+  const lookingBack = matchTriggers(game, events, 'before');
+  commit(game, events);
+  for (const event of events) {
+    record(game, event);
+    if (event.type === 'zoneChanged' && event.result) requireSupport(game, event.result);
+  }
+  endEffectsAfter(game, events);
+  const matches = [...lookingBack, ...matchTriggers(game, events, 'after')];
+  happen(game, damageResults(game, events));
+  triggerMatches(game, matches);
+  for (const { afterwards, seq } of events) for (const work of afterwards ?? []) because(game, seq, work);
+  if (events.some(({ type }) => type === 'gameLost' || type === 'gameWon')) settleGameEnd(game, events);
+  happen(game, returnsAfter(game));
+  noticeControlChanges(game);
+  checkStateTriggers(game);
+  return events;
+}
+
+/**
+ * The one path for every change: propose, replace, commit, log, trigger. The events are simultaneous.
+ * Gives those that happened, with the events that they hold.
+ */
+export function happen(game: Game, proposed: readonly Proposal[]): Proposal[] {
+  if (proposed.length === 0 || game.result) return [];
+  // Cards are drawn one at a time (121.2).
+  if (proposed.length > 1 && proposed.every(({ type }) => type === 'cardDrawn')) {
+    return proposed.flatMap((draw) => happen(game, [draw]));
+  }
+  const { run } = game;
+  const depth = run.depth ?? 0;
+  if (depth >= MAX_DEPTH) {
+    throw new Refusal('limit_exceeded', 'Events go on causing each other without end.', { limit: 'steps' });
+  }
+  run.depth = depth + 1;
+  const events = carryOut(game, proposed);
+  run.depth = depth;
+  return events;
+}

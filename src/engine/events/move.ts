@@ -1,0 +1,98 @@
+import type { Zone } from '../../model/zones.js';
+import { joinAttack, removeFromCombat } from '../combat/index.js';
+import { idOf, newObject, newTimestamp, zoneList } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
+import type { Game, Player } from '../game/game.js';
+import type { Current, GameObject } from '../game/object.js';
+import { current } from '../layers/index.js';
+import { attackOf } from '../query/relations.js';
+
+/** The new object that this one would be in that zone (400.7). */
+function successor(game: Game, object: GameObject, to: Zone, controller: Player | undefined): GameObject {
+  const resolving = object.zone === 'stack' && to === 'battlefield';
+  // A copy of a permanent spell becomes a token (608.3f).
+  const kind = resolving && object.kind === 'copy' ? 'token' : object.kind;
+  const { owner, card, made } = object;
+  const next = newObject({ id: idOf(game, object), kind, owner, card, made }, to);
+  if (object.commanderCasts !== undefined) next.commanderCasts = object.commanderCasts;
+  if (to === 'battlefield' || to === 'stack') next.baseController = controller ?? owner;
+  if (to === 'battlefield') Object.assign(next, ARRIVING, { timestamp: game.clock + 1 });
+  if (resolving) {
+    const { face, faceDown, cast, copyOf } = object;
+    Object.assign(next, { face, faceDown, cast, copyOf });
+  }
+  return next;
+}
+
+const ARRIVING: Partial<GameObject> = { entering: true, summoningSick: true };
+
+/** A zone change, with the new object in `result`. Set how it arrives on that: `tapped`, `face`, `attachedTo`. */
+export function proposeMove(
+  game: Game,
+  object: GameObject,
+  to: Zone,
+  fields?: Partial<Proposal>,
+  controller: Player | undefined = fields?.player,
+): Proposal & { result: GameObject } {
+  const result = successor(game, object, to, controller);
+  return { type: 'zoneChanged', subject: object, from: object.zone, to, ...fields, result };
+}
+
+/** The event by which a new token enters. */
+export function proposeEntering(game: Game, token: GameObject, fields?: Partial<Proposal>): Proposal {
+  Object.assign(token, ARRIVING, { timestamp: game.clock + 1 });
+  return { type: 'zoneChanged', to: 'battlefield', how: 'create', ...fields, result: token };
+}
+
+/** Sends a proposed move to another zone, forgetting how it would have arrived. */
+export function redirectMove(game: Game, move: Proposal, to: Zone, controller?: Player): void {
+  const object = move.subject ?? move.result;
+  if (object?.is !== 'object') return;
+  move.result = successor(game, object, to, controller);
+  move.to = to;
+  move.arrival = undefined;
+  move.text = undefined;
+}
+
+export function lastKnownInformation(game: Game, object: GameObject): Current {
+  const now = current(game, object);
+  if (attackOf(game, object)) return { ...now, inCombat: 'attacking' };
+  return game.combat?.blockers.includes(object) ? { ...now, inCombat: 'blocking' } : now;
+}
+
+/** Takes an object out of its zone for good. The caller calls `changed`. */
+export function removeObject(game: Game, object: GameObject, was: Current, became?: GameObject): void {
+  const list = zoneList(game, object.zone, object.owner);
+  const index = list.indexOf(object);
+  if (index >= 0) list.splice(index, 1);
+  object.gone = { was, became };
+  if (object.zone === 'battlefield' && game.combat) removeFromCombat(game, object);
+}
+
+/** Effects on a permanent spell go on applying to the permanent (400.7a, 400.7c). */
+function carryEffectsOver(game: Game, spell: GameObject, permanent: GameObject): void {
+  for (const { affected, frame } of game.lasting) {
+    if (affected?.includes(spell)) affected.push(permanent);
+    const names = [...frame.slots.values()].some(({ entities }) => entities?.includes(spell));
+    if (names) frame.followed = [...(frame.followed ?? []), spell];
+  }
+}
+
+export function commitMove(game: Game, move: Proposal, was: Current | undefined): void {
+  const { subject, result, arrival } = move;
+  if (!result) return;
+  if (subject?.is === 'object' && was) {
+    removeObject(game, subject, was, result);
+    if (subject.zone === 'stack' && result.zone === 'battlefield') carryEffectsOver(game, subject, result);
+  }
+  if (result.entering) result.entering = undefined;
+  result.timestamp = newTimestamp(game);
+  const list = zoneList(game, result.zone, result.owner);
+  if (result.zone !== 'library' || arrival?.depth === 'bottom') list.push(result);
+  else list.splice(arrival?.depth ?? 0, 0, result);
+}
+
+/** Once all of a batch has arrived, so that the layers are worked out once. */
+export function finishArrival(game: Game, { result, arrival }: Proposal): void {
+  if (result?.zone === 'battlefield' && arrival?.attacking) joinAttack(game, result, arrival.attacking);
+}

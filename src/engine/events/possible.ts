@@ -1,0 +1,118 @@
+import { isPermanentType } from '../../model/card-types.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { headsOf } from '../game/players.js';
+import { current } from '../layers/index.js';
+import { forbiddenBy } from '../query/rules.js';
+import { counterCount, hasKeyword, isPresent } from '../query/traits.js';
+import { canAttach } from './attach.js';
+import { describeRefused } from './describe.js';
+
+const isPermanent = (entity: Entity | undefined): entity is GameObject =>
+  entity?.is === 'object' && entity.zone === 'battlefield' && isPresent(entity);
+
+const DAMAGEABLE = ['Creature', 'Planeswalker', 'Battle'];
+
+function canMove(game: Game, { subject, result }: Proposal): boolean {
+  if (!result || result.owner.lost) return false;
+  if (subject?.is === 'object') {
+    if (subject.gone || subject.kind === 'ability' || subject.kind === 'emblem') return false;
+    // A token that has left the battlefield stays where it is (111.8).
+    if (subject.kind === 'token' && subject.zone !== 'battlefield') return false;
+  }
+  // An instant or a sorcery cannot enter the battlefield (400.4a).
+  if (result.zone !== 'battlefield' || result.faceDown || result.kind === 'unknown') return true;
+  return current(game, result).copiable.types.some(isPermanentType);
+}
+
+/** Whether there is anything to happen: no damage is 0 (120.8), and only an untapped permanent is tapped (701.26a). */
+export function isPossible(game: Game, event: Proposal): boolean {
+  const { subject, player, other, amount = 0 } = event;
+  switch (event.type) {
+    case 'zoneChanged':
+      return canMove(game, event);
+    case 'destroyed':
+      return isPermanent(subject);
+    case 'countered':
+      return subject?.is === 'object' && subject.zone === 'stack' && !subject.gone;
+    case 'damageDealt':
+      if (amount <= 0 || !subject || !isPresent(subject)) return false;
+      if (subject.is === 'player') return true;
+      return isPermanent(subject) && current(game, subject).types.some((type) => DAMAGEABLE.includes(type));
+    case 'lifeGained':
+    case 'lifeLost':
+    case 'tokensCreated':
+      return amount > 0 && player?.lost === false;
+    case 'cardDrawn':
+    case 'gameLost':
+      return player?.lost === false;
+    case 'countersAdded':
+      return amount > 0 && subject !== undefined && isPresent(subject);
+    case 'countersRemoved':
+      return (
+        amount > 0 && subject !== undefined && isPresent(subject) && counterCount(subject, event.counter ?? '') > 0
+      );
+    case 'tapped':
+    case 'untapped':
+      return isPermanent(subject) && subject.tapped === (event.type === 'untapped');
+    case 'attached':
+      return isPermanent(subject) && !!other && subject.attachedTo !== other && canAttach(game, subject, other);
+    case 'unattached':
+      return isPermanent(subject) && subject.attachedTo !== undefined;
+    case 'manaAdded':
+      return (event.mana?.length ?? 0) > 0;
+    default:
+      return true;
+  }
+}
+
+/** The events that `happen` itself carries out. Whoever proposes another has already checked that it may be. */
+const CHECKED: readonly Proposal['type'][] = [
+  'zoneChanged',
+  'cardDrawn',
+  'destroyed',
+  'countered',
+  'tokensCreated',
+  'damageDealt',
+  'lifeGained',
+  'lifeLost',
+  'countersAdded',
+  'countersRemoved',
+  'tapped',
+  'untapped',
+  'transformed',
+  'turnedFaceUp',
+  'turnedFaceDown',
+  'phasedIn',
+  'phasedOut',
+  'gameLost',
+  'gameWon',
+];
+
+/** What a player can't do to their life total, their team can't (810.9g-h). */
+function forbiddingEffect(game: Game, event: Proposal): ReturnType<typeof forbiddenBy> {
+  const shared = event.player && (event.type === 'lifeGained' || event.type === 'lifeLost');
+  if (!shared || !event.player || game.format !== 'twoHeadedGiant') return forbiddenBy(game, event);
+  return headsOf(game, event.player)
+    .map((player) => forbiddenBy(game, { ...event, player }))
+    .find(Boolean);
+}
+
+/** Whether no "can't" stops it (614.17). One that does is logged. */
+export function isAllowed(game: Game, event: Proposal): boolean {
+  if (!CHECKED.includes(event.type)) return true;
+  const { subject, cause } = event;
+  if (event.type === 'destroyed' && subject && hasKeyword(game, subject, 'indestructible')) {
+    const text = `${nameOf(game, subject)} is indestructible, so it is not destroyed.`;
+    log(game, 'forbidden', '702.12b', text, { object: subject.id, cause });
+    return false;
+  }
+  const source = forbiddingEffect(game, event)?.frame.source;
+  if (!source) return true;
+  const text = `${describeRefused(game, event)}, because of ${nameOf(game, source)}.`;
+  log(game, 'forbidden', '101.2', text, { object: subject?.id, source: source.id, cause });
+  return false;
+}

@@ -1,0 +1,12 @@
+const nodes = new Map<string, object>();
+const names = new Map<object, string>();
+
+/** Registers a model node that the rules themselves supply. Stored states refer to it by this name for good. */
+export function builtIn<Node extends object>(name: string, node: Node): Node {
+  nodes.set(name, node);
+  names.set(node, name);
+  return node;
+}
+
+export const builtInNamed = (name: string): object | undefined => nodes.get(name);
+export const builtInName = (node: object): string | undefined => names.get(node);

@@ -1,0 +1,48 @@
+import { current } from '../layers/index.js';
+import type { Game } from './game.js';
+import type { Entity } from './object.js';
+
+/** What the log and the questions call it. */
+export function nameOf(game: Game, entity: Entity): string {
+  if (entity.is === 'player') return entity.id;
+  if (entity.kind === 'unknown') return 'an unknown card';
+  if (entity.kind === 'ability') {
+    const source = entity.item?.frame.source;
+    return source && source !== entity ? `${nameOf(game, source)}'s ability` : 'the effect';
+  }
+  const { name } = current(game, entity);
+  if (name) return name;
+  if (entity.faceDown) return entity.zone === 'battlefield' ? 'a face-down creature' : 'a face-down card';
+  return entity.kind === 'emblem' ? 'an emblem' : 'a nameless object';
+}
+
+/** "A", "A and B", "A, B and C". */
+export function listWords(words: readonly string[], conjunction = 'and'): string {
+  return words.length < 2 ? (words[0] ?? '') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+}
+
+const LISTED_NAMES = 8;
+
+export function listNames(game: Game, entities: readonly Entity[]): string {
+  const names = entities.slice(0, LISTED_NAMES).map((entity) => nameOf(game, entity));
+  return listWords(entities.length > LISTED_NAMES ? [...names, `${entities.length - LISTED_NAMES} more`] : names);
+}
+
+export const plural = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A name with what tells it from its namesakes. */
+export function labelOf(game: Game, entity: Entity): string {
+  if (entity.is === 'player') return entity.id;
+  const { power, toughness, controller, types } = current(game, entity);
+  const onBattlefield = entity.zone === 'battlefield';
+  const notes = [
+    onBattlefield || entity.zone === 'stack' ? `${controller.id}'s` : `in ${entity.owner.id}'s ${entity.zone}`,
+    onBattlefield && types.includes('Creature') ? `${power}/${toughness}` : '',
+    entity.tapped ? 'tapped' : '',
+    entity.damage ? `${entity.damage} damage` : '',
+    ...[...entity.counters].map(([kind, amount]) => plural(amount, `${kind} counter`)),
+  ];
+  return `${nameOf(game, entity)} (${notes.filter(Boolean).join(', ')})`;
+}

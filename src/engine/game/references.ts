@@ -1,0 +1,55 @@
+import { current } from '../layers/index.js';
+import type { Reference } from './action.js';
+import { type Asking, pickEntities } from './ask.js';
+import type { Game } from './game.js';
+import type { Entity, GameObject } from './object.js';
+
+function zoneLists(game: Game): GameObject[][] {
+  const lists = [game.stack, game.battlefield];
+  for (const { hand, graveyard, exile, command } of game.players) lists.push(hand, graveyard, exile, command);
+  for (const { library } of game.players) lists.push(library);
+  return lists;
+}
+
+/** Whether a name can mean this object: its name now, its card's or a face's; for an ability, its source's. */
+function answersTo(game: Game, object: GameObject, name: string, lowerCase: string): boolean {
+  const { card, item } = object;
+  if (card && (card.name === name || (card.faces.length > 1 && card.faces.some((face) => face.name === name)))) {
+    return true;
+  }
+  if (object.kind === 'ability')
+    return item?.frame.ability !== undefined && answersTo(game, item.frame.source, name, lowerCase);
+  if (object.zone !== 'battlefield' && object.zone !== 'stack') return false;
+  const now = current(game, object).name.toLowerCase();
+  return (
+    now === lowerCase || (object.kind === 'token' && [`${now} token`, now.replace(/ token$/, '')].includes(lowerCase))
+  );
+}
+
+/** The object with that id, else the player, else every object of that name. */
+export function findReferenced(game: Game, reference: Reference): Entity[] {
+  const lists = zoneLists(game);
+  for (const list of lists) for (const object of list) if (object.id === reference) return [object];
+  const player = game.players.find(({ id }) => id === reference);
+  if (player) return [player];
+  const lowerCase = reference.toLowerCase();
+  return lists.flatMap((list) => list.filter((object) => answersTo(game, object, reference, lowerCase)));
+}
+
+/** Those among `legal` that a reference can mean. What has the name now wins over what only its card is called. */
+export function referencedAmong<Item extends Entity>(game: Game, reference: Reference, legal: readonly Item[]): Item[] {
+  const meant = new Set(findReferenced(game, reference));
+  const found = legal.filter((entity) => meant.has(entity));
+  const named = found.filter((entity) => entity.is === 'object' && current(game, entity).name === reference);
+  return named.length > 0 ? named : found;
+}
+
+/** The one among `legal` that a reference means: the first if they are interchangeable, else a decision. */
+export function pickReferenced<Item extends Entity>(
+  game: Game,
+  reference: Reference,
+  legal: readonly Item[],
+  asking: Asking,
+): Item | undefined {
+  return pickEntities(game, asking, referencedAmong(game, reference, legal), 1, 1)[0];
+}

@@ -1,0 +1,24 @@
+import type { Ability } from '../../model/ability.js';
+import type { Game } from './game.js';
+import type { AbilityUse, GameObject } from './object.js';
+
+export const useOf = (object: GameObject, ability: Ability): AbilityUse | undefined =>
+  object.uses?.find((use) => use.ability === ability);
+
+export function timesUsedThisTurn(game: Game, object: GameObject, ability: Ability): number {
+  const use = useOf(object, ability);
+  return use?.turn === game.turn.number ? use.count : 0;
+}
+
+/** The record of the ability's use, brought up to this turn. */
+export function useThisTurn(game: Game, object: GameObject, ability: Ability): AbilityUse {
+  let use = useOf(object, ability);
+  if (!use) {
+    use = { ability, turn: game.turn.number, count: 0 };
+    object.uses = [...(object.uses ?? []), use];
+  } else if (use.turn !== game.turn.number) {
+    use.turn = game.turn.number;
+    use.count = 0;
+  }
+  return use;
+}

@@ -1,0 +1,108 @@
+import { type Amount, EACH, type Stat } from '../../model/query.js';
+import { type Frame, withSlot } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { exact } from '../game/log.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { current } from '../layers/index.js';
+import { holds } from './condition.js';
+import { eventMatches } from './pattern.js';
+import { select } from './select.js';
+import { counterCount } from './traits.js';
+import { wordsOf } from './words.js';
+
+const sum = (values: Iterable<number>): number => exact([...values].reduce((total, value) => total + value, 0));
+
+function combine(values: number[], take?: 'greatest' | 'least'): number {
+  if (!take || values.length === 0) return sum(values);
+  return values.reduce((best, value) => (take === 'greatest' ? Math.max(best, value) : Math.min(best, value)));
+}
+
+function manaSpent({ cast }: GameObject, what: string): number {
+  const spent = cast?.spent ?? [];
+  if (what === 'colors') return new Set(spent.filter((type) => type !== 'C')).size;
+  return what === 'any' ? spent.length : spent.filter((type) => type === what).length;
+}
+
+/** Undefined if it has no such number, as a land has no power. */
+export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): number | undefined {
+  if (typeof stat === 'object') {
+    if ('counters' in stat) {
+      return stat.counters === 'any' ? sum(entity.counters.values()) : counterCount(entity, stat.counters);
+    }
+    if ('mark' in stat) return entity.marks?.get(stat.mark) ?? 0;
+    if (entity.is === 'player') return undefined;
+    if ('paid' in stat) return entity.cast?.paid.get(stat.paid) ?? 0;
+    if ('spent' in stat) return manaSpent(entity, stat.spent);
+    const colors = wordsOf(game, stat.symbols, frame);
+    const symbols = current(game, entity).manaCost?.symbols ?? [];
+    return symbols.filter(({ types }) => types.some((type) => colors.includes(type))).length;
+  }
+  if (stat === 'life' || stat === 'startingLife') return entity.is === 'player' ? entity[stat] : undefined;
+  if (entity.is === 'player') return undefined;
+  if (stat === 'damage') return entity.damage;
+  if (stat === 'x') return entity.cast?.x ?? entity.item?.frame.x ?? 0;
+  const now = current(game, entity);
+  if (stat === 'colors') return now.colors.length;
+  // A permanent that is no creature has no power or toughness (208.3).
+  if (stat !== 'manaValue' && entity.zone === 'battlefield' && !now.types.includes('Creature')) return undefined;
+  return now[stat];
+}
+
+/** A spell's X is known on the stack and as it enters; a permanent's is 0 (107.3m). */
+function xOf({ x, source }: Frame): number {
+  return x ?? (source.entering || source.zone === 'stack' ? (source.cast?.x ?? 0) : 0);
+}
+
+function tally(game: Game, amount: Extract<Amount, { kind: 'history' }>, frame: Frame): number {
+  const events = game.history[amount.period].filter((event) => eventMatches(game, event, amount.event, frame));
+  const { tally: what } = amount;
+  if (what === 'events') return events.length;
+  if (what === 'amount') return sum(events.map((event) => event.amount ?? 0));
+  return new Set(events.map((event) => event[what])).size;
+}
+
+/** May be negative. A number that cannot be determined is 0 (107.2). */
+export function amountOf(game: Game, amount: Amount, frame: Frame): number {
+  if (typeof amount === 'number') return amount;
+  switch (amount.kind) {
+    case 'x':
+      return xOf(frame);
+    case 'slot': {
+      const binding = frame.slots.get(amount.slot);
+      return binding?.amount ?? binding?.entities?.length ?? 0;
+    }
+    case 'count':
+      return select(game, amount.of, frame).length;
+    case 'stat': {
+      const values = select(game, amount.of, frame).flatMap((entity) => statOf(game, entity, amount.stat, frame) ?? []);
+      return combine(values, amount.take);
+    }
+    case 'total': {
+      const values = select(game, amount.of, frame).map((entity) =>
+        withSlot(frame, EACH, { entities: [entity] }, () => amountOf(game, amount.each, frame)),
+      );
+      return combine(values, amount.take);
+    }
+    case 'words':
+      return wordsOf(game, amount.words, frame).length;
+    case 'history':
+      return tally(game, amount, frame);
+    case 'sum':
+      return sum(amount.terms.map((term) => amountOf(game, term, frame)));
+    case 'product':
+      // Adding 0 turns -0 into 0.
+      return amount.terms.reduce<number>((product, term) => exact(product * amountOf(game, term, frame)), 1) + 0;
+    case 'max':
+    case 'min': {
+      const values = amount.terms.map((term) => amountOf(game, term, frame));
+      return combine(values, amount.kind === 'max' ? 'greatest' : 'least');
+    }
+    case 'divide':
+      return Math[amount.round === 'up' ? 'ceil' : 'floor'](amountOf(game, amount.amount, frame) / amount.by) + 0;
+    case 'if':
+      return amountOf(game, holds(game, amount.condition, frame) ? amount.yes : amount.no, frame);
+  }
+}
+
+/** As an effect's result, a negative number is 0 (107.1b). */
+export const countOf = (game: Game, amount: Amount, frame: Frame): number => Math.max(0, amountOf(game, amount, frame));

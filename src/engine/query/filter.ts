@@ -1,0 +1,169 @@
+import type { Comparator, Filter, Quality, Selector, Status } from '../../model/query.js';
+import { EACH } from '../../model/query.js';
+import { canAttach } from '../events/attach.js';
+import { type Frame, withSlot } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { warn } from '../game/log.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { isActive } from '../game/players.js';
+import { current } from '../layers/index.js';
+import { amountOf, statOf } from './amount.js';
+import { holds } from './condition.js';
+import { eventMatches } from './pattern.js';
+import { attackOf, relativesOf } from './relations.js';
+import { followed, select } from './select.js';
+import { hasKeyword, hasSubtype } from './traits.js';
+import { wordsOf } from './words.js';
+
+export function compares(left: number, op: Comparator, right: number): boolean {
+  switch (op) {
+    case '<':
+      return left < right;
+    case '<=':
+      return left <= right;
+    case '=':
+      return left === right;
+    case '>=':
+      return left >= right;
+    case '>':
+      return left > right;
+  }
+}
+
+function objectHasStatus(game: Game, object: GameObject, status: Status): boolean {
+  switch (status) {
+    case 'tapped':
+      return object.tapped;
+    case 'faceDown':
+      return object.faceDown !== undefined;
+    case 'transformed':
+      return object.face === 1 && (object.card?.layout === 'transform' || object.card?.layout === 'modal');
+    case 'token':
+      return object.kind === 'token';
+    case 'card':
+      return object.kind === 'card' || object.kind === 'unknown';
+    case 'commander':
+      return object.commanderCasts !== undefined;
+    case 'spell':
+      return object.zone === 'stack' && object.kind !== 'ability';
+    case 'activatedAbility':
+      return object.kind === 'ability' && object.item?.frame.ability?.kind === 'activated';
+    case 'triggeredAbility':
+      return object.kind === 'ability' && object.item?.frame.ability?.kind === 'triggered';
+    case 'attacking':
+      return object.gone ? object.gone.was.inCombat === 'attacking' : attackOf(game, object) !== undefined;
+    case 'blocking':
+      return object.gone ? object.gone.was.inCombat === 'blocking' : (game.combat?.blockers.includes(object) ?? false);
+    case 'blocked':
+      return attackOf(game, object)?.blocked === true;
+    case 'unblocked':
+      return attackOf(game, object)?.blocked === false;
+    case 'hasX':
+      return (current(game, object).manaCost?.x ?? 0) > 0;
+    case 'hasAbilities':
+      return current(game, object).abilities.length > 0;
+    case 'activePlayer':
+    case 'monarch':
+      return false;
+  }
+}
+
+function hasStatus(game: Game, entity: Entity, status: Status): boolean {
+  if (entity.is === 'object') return objectHasStatus(game, entity, status);
+  return status === 'activePlayer' ? isActive(game, entity) : status === 'monarch' && game.monarch === entity;
+}
+
+export function hasWord(game: Game, entity: Entity, quality: Quality, word: string): boolean {
+  if (quality === 'keyword') return hasKeyword(game, entity, word);
+  if (entity.is === 'player') return false;
+  const now = current(game, entity);
+  switch (quality) {
+    case 'name':
+      // A split card has both its names (709.4a).
+      return word !== '' && (now.name === word || now.name.split(' // ').includes(word));
+    case 'color':
+      return now.colors.includes(word);
+    case 'supertype':
+      return now.supertypes.includes(word);
+    case 'type':
+      return now.types.includes(word);
+    case 'subtype':
+      return hasSubtype(game, entity, word);
+  }
+}
+
+function isAmong(game: Game, entity: Entity, what: Selector, frame: Frame): boolean {
+  if (what.kind === 'you') return entity === frame.controller;
+  if (what.kind === 'all') return matches(game, entity, what.filter, frame);
+  const among =
+    what.kind === 'self'
+      ? [frame.source]
+      : what.kind === 'slot'
+        ? (frame.slots.get(what.slot)?.entities ?? [])
+        : select(game, what, frame);
+  if (among.includes(entity)) return true;
+  if (!frame.followed) return false;
+  const now = followed(frame, entity);
+  return among.some((other) => followed(frame, other) === now);
+}
+
+/** Whether a filter asks what a card is, and not only where or whose. */
+function examines(filter: Filter): boolean {
+  if (filter.kind === 'not') return examines(filter.filter);
+  if (filter.kind === 'and' || filter.kind === 'or') return filter.filters.some(examines);
+  return filter.kind === 'has' || filter.kind === 'stat';
+}
+
+/** An unknown card matches no description, positive or negative. */
+function examineUnknown(game: Game, card: GameObject): false {
+  const detail = `An unknown card in ${card.owner.id}'s ${card.zone} was examined, and taken to match nothing.`;
+  warn(game, { code: 'unknown_card_examined', detail });
+  return false;
+}
+
+export function matches(game: Game, entity: Entity, filter: Filter, frame: Frame): boolean {
+  const unknown = entity.is === 'object' && entity.kind === 'unknown';
+  switch (filter.kind) {
+    case 'and':
+      // Where and whose come first, so that only the cards that are really looked at warn.
+      if (unknown && filter.filters.some((part) => !examines(part) && !matches(game, entity, part, frame)))
+        return false;
+      for (const part of filter.filters) if (!matches(game, entity, part, frame)) return false;
+      return true;
+    case 'or':
+      for (const part of filter.filters) if (matches(game, entity, part, frame)) return true;
+      return false;
+    case 'not':
+      return unknown && examines(filter) ? examineUnknown(game, entity) : !matches(game, entity, filter.filter, frame);
+    case 'in':
+      return filter.places.includes(entity.is === 'player' ? 'players' : entity.zone);
+    case 'is':
+      return isAmong(game, entity, filter.what, frame);
+    case 'has':
+      if (unknown) return examineUnknown(game, entity);
+      for (const word of wordsOf(game, filter.words, frame))
+        if (hasWord(game, entity, filter.quality, word)) return true;
+      return false;
+    case 'status':
+      return hasStatus(game, entity, filter.status);
+    case 'related':
+      return relativesOf(game, entity, filter.relation).some((other) => matches(game, other, filter.filter, frame));
+    case 'stat': {
+      if (unknown) return examineUnknown(game, entity);
+      const value = statOf(game, entity, filter.stat, frame);
+      return value !== undefined && compares(value, filter.op, amountOf(game, filter.to, frame));
+    }
+    case 'did':
+      return game.history[filter.period].some(
+        (event) => event[filter.role] === entity && eventMatches(game, event, filter.event, frame),
+      );
+    case 'cast': {
+      const from = entity.is === 'object' ? entity.cast?.from : undefined;
+      return from !== undefined && (filter.from?.includes(from) ?? true);
+    }
+    case 'canHost':
+      return select(game, filter.what, frame).some((it) => it.is === 'object' && canAttach(game, it, entity));
+    case 'where':
+      return withSlot(frame, EACH, { entities: [entity] }, () => holds(game, filter.condition, frame));
+  }
+}

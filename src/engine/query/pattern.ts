@@ -1,0 +1,76 @@
+import { type EventPattern, ROLES } from '../../model/event.js';
+import { eventSlot } from '../../model/query.js';
+import type { GameEvent } from '../game/event.js';
+import { copyFrame, type Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { headsOf } from '../game/players.js';
+import { amountOf } from './amount.js';
+import { holds } from './condition.js';
+import { compares, matches } from './filter.js';
+
+const ROLE_SLOTS = ROLES.map((role) => [role, eventSlot(role)] as const);
+
+/** Puts the parts of simultaneous events into the frame's slots. */
+export function bindEvents(frame: Frame, events: readonly GameEvent[]): void {
+  for (const [role, slot] of ROLE_SLOTS) {
+    const entities = events.flatMap((event) => event[role] ?? []);
+    if (entities.length > 0)
+      frame.slots.set(slot, { entities: entities.length > 1 ? [...new Set(entities)] : entities });
+  }
+  // With no amount of their own, "that many" is how many events there were.
+  frame.slots.set(eventSlot('amount'), { amount: events.reduce((sum, event) => sum + (event.amount ?? 1), 0) });
+  const mana = events.flatMap((event) => event.mana ?? []);
+  if (mana.length > 0) frame.slots.set(eventSlot('mana'), { words: [...new Set(mana)] });
+}
+
+function factsMatch(event: GameEvent, pattern: EventPattern): boolean {
+  const { from, to, how, notHow, counter, combat, steps, mana } = pattern;
+  return (
+    (!from || (event.from !== undefined && from.includes(event.from))) &&
+    (!to || (event.to !== undefined && to.includes(event.to))) &&
+    (!how || how === event.how) &&
+    (!notHow || notHow !== event.how) &&
+    (!counter || counter === event.counter) &&
+    (combat === undefined || combat === (event.combat === true)) &&
+    (!steps || (event.step !== undefined && steps.includes(event.step))) &&
+    (!mana || event.mana?.includes(mana) === true)
+  );
+}
+
+function partsMatch(game: Game, event: GameEvent, pattern: EventPattern, frame: Frame): boolean {
+  if (event.type !== pattern.type || !factsMatch(event, pattern)) return false;
+  for (const role of ROLES) {
+    const filter = pattern[role];
+    if (!filter) continue;
+    const part = event[role];
+    if (!part) return false;
+    // A team's turn is each of its players' turn (805.4).
+    const shared = part.is === 'player' && (event.type === 'stepBegan' || event.type === 'turnBegan');
+    const found = shared
+      ? headsOf(game, part).some((head) => matches(game, head, filter, frame))
+      : matches(game, part, filter, frame);
+    if (!found) return false;
+  }
+  const { amount } = pattern;
+  return !amount || compares(event.amount ?? 0, amount.op, amountOf(game, amount.to, frame));
+}
+
+/** Its place among this turn's matching events of the same player; an event that is yet to happen comes last. */
+function ordinalOf(game: Game, event: GameEvent, pattern: EventPattern, frame: Frame): number {
+  let ordinal = 1;
+  for (const earlier of game.history.thisTurn) {
+    if (earlier === event || earlier === event.recorded) break;
+    if (earlier.player === event.player && partsMatch(game, earlier, pattern, frame)) ordinal++;
+  }
+  return ordinal;
+}
+
+export function eventMatches(game: Game, event: GameEvent, pattern: EventPattern, frame: Frame): boolean {
+  if (!partsMatch(game, event, pattern, frame)) return false;
+  const { nth } = pattern;
+  if (nth && !compares(ordinalOf(game, event, pattern, frame), nth.op, amountOf(game, nth.to, frame))) return false;
+  if (!pattern.while) return true;
+  const bound = copyFrame(frame);
+  bindEvents(bound, [event]);
+  return holds(game, pattern.while, bound);
+}

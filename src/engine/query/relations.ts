@@ -1,0 +1,74 @@
+import type { Relation } from '../../model/query.js';
+import type { Game, Player } from '../game/game.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { opponentsOf, sameTeam } from '../game/players.js';
+import type { Attack } from '../game/turn.js';
+import { controllerOf } from '../layers/index.js';
+
+export const attackOf = (game: Game, creature: Entity): Attack | undefined =>
+  game.combat?.attacks.find(({ attacker }) => attacker === creature);
+
+/** Rule 508.5: the player that it attacks or last attacked; for anything else, those who defend in this combat. */
+function defendingPlayers(game: Game, object: GameObject): Player[] {
+  const creature = object.attachedTo ?? object;
+  const attack = attackOf(game, creature);
+  if (attack) return [attack.defendingPlayer];
+  const declared = game.history.thisTurn.findLast(({ type, subject }) => type === 'attacked' && subject === creature);
+  if (declared?.other) return [declared.other.is === 'player' ? declared.other : controllerOf(game, declared.other)];
+  const attacked = new Set(game.combat?.attacks.map(({ defendingPlayer }) => defendingPlayer));
+  return attacked.size > 0 ? [...attacked] : opponentsOf(game, game.turn.active);
+}
+
+export function targetsOf(object: GameObject): Entity[] {
+  return object.item?.parts.flatMap(({ targets }) => [...targets.values()].flat()) ?? [];
+}
+
+function relativesOfPlayer(game: Game, player: Player, relation: Relation): readonly Entity[] {
+  switch (relation) {
+    case 'opponents':
+      return opponentsOf(game, player);
+    case 'teammates':
+      return game.players.filter((other) => other !== player && !other.lost && sameTeam(player, other));
+    // "That player or that permanent's controller".
+    case 'controller':
+      return [player];
+    default:
+      return [];
+  }
+}
+
+export function relativesOf(game: Game, entity: Entity, relation: Relation): readonly Entity[] {
+  if (relation === 'attachments') {
+    return game.battlefield.filter((object) => object.attachedTo === entity && !object.phasedOut);
+  }
+  if (entity.is === 'player') return relativesOfPlayer(game, entity, relation);
+  switch (relation) {
+    case 'controller':
+      return [controllerOf(game, entity)];
+    case 'owner':
+      return [entity.owner];
+    case 'host':
+      return entity.attachedTo ? [entity.attachedTo] : [];
+    case 'attacked': {
+      const attack = attackOf(game, entity);
+      return attack ? [attack.defender] : [];
+    }
+    case 'defendingPlayer':
+      return defendingPlayers(game, entity);
+    case 'blockers':
+      return attackOf(game, entity)?.blockers ?? [];
+    case 'blockedAttackers':
+      return game.combat?.attacks.filter(({ blockers }) => blockers.includes(entity)).map((it) => it.attacker) ?? [];
+    case 'targets':
+      return targetsOf(entity);
+    case 'source':
+      return entity.item ? [entity.item.frame.source] : [];
+    case 'exiled':
+      return game.players.flatMap(({ exile }) => exile.filter(({ exiledWith }) => exiledWith === entity));
+    case 'chosen':
+      return entity.chosen?.entities ?? [];
+    case 'opponents':
+    case 'teammates':
+      return [];
+  }
+}

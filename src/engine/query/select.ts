@@ -1,0 +1,157 @@
+import type { Filter, Selector } from '../../model/query.js';
+import { perNode } from '../../model/walk.js';
+import { type Place, ZONES } from '../../model/zones.js';
+import { pickEntities } from '../game/ask.js';
+import { pickAtRandom } from '../game/chance.js';
+import type { Frame } from '../game/frame.js';
+import type { Game, Player } from '../game/game.js';
+import { spend, warn } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { type Entity, type GameObject, isObject, isPlayer } from '../game/object.js';
+import { inApnapOrder } from '../game/players.js';
+import { countOf } from './amount.js';
+import { matches } from './filter.js';
+import { relativesOf } from './relations.js';
+import { isPresent } from './traits.js';
+
+type Choose = Extract<Selector, { kind: 'choose' }>;
+
+/** What an object has become through the moves that the ability may follow (400.7). */
+export function followed(frame: Frame, entity: Entity): Entity {
+  let now = entity;
+  while (now.is === 'object' && now.gone?.became && frame.followed?.includes(now)) now = now.gone.became;
+  return now;
+}
+
+/** What an ability has put onto the battlefield or cast is read there; all else as it last was (608.2h). */
+function seen(frame: Frame, entity: Entity): Entity {
+  const now = followed(frame, entity);
+  return now.is === 'object' && (now.zone === 'battlefield' || now.zone === 'stack') ? now : entity;
+}
+
+const EVERYWHERE: readonly Place[] = ['players', ...ZONES];
+
+/** The only places where a filter can match. */
+export const placesOf: (filter: Filter) => readonly Place[] = perNode((filter: Filter): readonly Place[] => {
+  if (filter.kind === 'in') return filter.places;
+  if (filter.kind !== 'and' && filter.kind !== 'or') return EVERYWHERE;
+  const parts = filter.filters.map(placesOf);
+  return EVERYWHERE.filter((place) =>
+    filter.kind === 'and' ? parts.every((part) => part.includes(place)) : parts.some((part) => part.includes(place)),
+  );
+});
+
+/** Everything that matches now. */
+export function candidates(game: Game, filter: Filter, frame: Frame): Entity[] {
+  const found: Entity[] = [];
+  const search = (list: readonly Entity[]): void => {
+    spend(game, list.length >> 6);
+    for (const entity of list) if (isPresent(entity) && matches(game, entity, filter, frame)) found.push(entity);
+  };
+  for (const place of placesOf(filter)) {
+    if (place === 'players') search(inApnapOrder(game));
+    else if (place === 'battlefield' || place === 'stack') search(game[place]);
+    else for (const player of game.players) search(player[place]);
+  }
+  return found;
+}
+
+function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
+  const pool = candidates(game, selector.filter, frame);
+  const min = countOf(game, selector.min, frame);
+  const max = selector.max === undefined ? pool.length : countOf(game, selector.max, frame);
+  const { source } = frame;
+  if (selector.by === 'random') return pickAtRandom(game, pool, max, source);
+  const how = min === max ? `${min}` : min === 0 ? `up to ${max}` : `${min} to ${max}`;
+  const picks = selectPlayers(game, selector.by, frame).flatMap((player) => {
+    const prompt = `Choose ${how} for ${nameOf(game, source)}${frame.ability ? `: "${frame.ability.text}"` : '.'}`;
+    return pickEntities(game, { player, kind: 'choose', rule: '608.2d', prompt, source }, pool, min, max);
+  });
+  return [...new Set(picks)];
+}
+
+function topCards(game: Game, selector: Extract<Selector, { kind: 'top' }>, frame: Frame): GameObject[] {
+  const count = countOf(game, selector.count, frame);
+  if (count === 0) return [];
+  return selectPlayers(game, selector.of, frame).flatMap((player) => {
+    const pile = player[selector.zone];
+    if (selector.zone === 'library') noteLibraryOrderUsed(game, player);
+    const fromStart = (selector.zone === 'library') !== (selector.bottom === true);
+    return fromStart ? pile.slice(0, count) : pile.slice(-count).reverse();
+  });
+}
+
+/** A result is about to depend on the order of this library: warns if a shuffle left that order fixed. */
+export function noteLibraryOrderUsed(game: Game, player: Player): void {
+  if (!game.run.fixedShuffles?.has(player)) return;
+  if (player.library.every(({ card }) => card === player.library[0]?.card)) return;
+  const detail = `${player.id}'s library was shuffled with no seed, so it kept its order, and the result depends on it.`;
+  warn(game, { code: 'shuffle_order', detail });
+}
+
+/** To read from. An object that has left its zone is there as its last known information. Asks for a `choose`. */
+export function select(game: Game, selector: Selector, frame: Frame): readonly Entity[] {
+  switch (selector.kind) {
+    case 'self':
+      return [seen(frame, frame.source)];
+    case 'you':
+      return [frame.controller];
+    case 'slot': {
+      const entities = frame.slots.get(selector.slot)?.entities ?? [];
+      return frame.followed ? entities.map((entity) => seen(frame, entity)) : entities;
+    }
+    case 'grantor':
+      return frame.grant ? [frame.grant.frame.source] : [];
+    case 'all':
+      return candidates(game, selector.filter, frame);
+    case 'choose':
+      return choose(game, selector, frame);
+    case 'top':
+      return topCards(game, selector, frame);
+    case 'related': {
+      const from = select(game, selector.of, frame);
+      if (from.length === 1 && from[0]) return relativesOf(game, from[0], selector.relation);
+      return [...new Set(from.flatMap((entity) => relativesOf(game, entity, selector.relation)))];
+    }
+    case 'union':
+      return [...new Set(selector.of.flatMap((part) => select(game, part, frame)))];
+  }
+}
+
+/** To act on: only what is still there. */
+export function selectLive(game: Game, selector: Selector, frame: Frame): Entity[] {
+  const entities = select(game, selector, frame);
+  return (frame.followed ? entities.map((entity) => followed(frame, entity)) : entities).filter(isPresent);
+}
+
+export const selectObjects = (game: Game, selector: Selector, frame: Frame): GameObject[] =>
+  selectLive(game, selector, frame).filter(isObject);
+
+/** In APNAP order. */
+export function selectPlayers(game: Game, selector: Selector, frame: Frame): Player[] {
+  const players = selectLive(game, selector, frame).filter(isPlayer);
+  return players.length < 2 ? players : inApnapOrder(game).filter((player) => players.includes(player));
+}
+
+/** Whether it finds as many as it asks for, counting only those that are `usable`. It asks nothing. */
+export function canSelect(
+  game: Game,
+  selector: Selector,
+  frame: Frame,
+  usable: (entity: Entity) => boolean = () => true,
+): boolean {
+  switch (selector.kind) {
+    case 'choose':
+      return candidates(game, selector.filter, frame).filter(usable).length >= countOf(game, selector.min, frame);
+    case 'top': {
+      const count = countOf(game, selector.count, frame);
+      return selectPlayers(game, selector.of, frame).every((player) => player[selector.zone].length >= count);
+    }
+    case 'union':
+      return selector.of.every((part) => canSelect(game, part, frame, usable));
+    case 'all':
+      return true;
+    default:
+      return selectLive(game, selector, frame).some(usable);
+  }
+}

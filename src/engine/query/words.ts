@@ -1,0 +1,88 @@
+import {
+  BASIC_LAND_TYPES,
+  CARD_TYPES,
+  isKnownSubtype,
+  SUBTYPES,
+  SUPERTYPES,
+  subtypeSetOf,
+} from '../../model/card-types.js';
+import { COLORS, isColor, MANA_TYPES } from '../../model/mana.js';
+import type { WordSet, Words } from '../../model/query.js';
+import type { Frame } from '../game/frame.js';
+import type { Game, Player } from '../game/game.js';
+import { type GameObject, isObject } from '../game/object.js';
+import { current } from '../layers/index.js';
+import { couldProduce } from '../mana/could-produce.js';
+import { select } from './select.js';
+
+/** All the words of a set, where they can be listed. */
+export const WORD_SETS: Record<WordSet, readonly string[] | undefined> = {
+  color: COLORS,
+  supertype: SUPERTYPES,
+  type: CARD_TYPES,
+  creatureType: SUBTYPES.creature,
+  landType: SUBTYPES.land,
+  basicLandType: [...BASIC_LAND_TYPES.keys()],
+  subtype: undefined,
+  keyword: undefined,
+  name: undefined,
+};
+
+function belongsTo(set: WordSet, word: string): boolean {
+  if (set === 'subtype') return isKnownSubtype(word);
+  return WORD_SETS[set]?.includes(word) ?? !isColor(word);
+}
+
+export function wordsOfObject(game: Game, object: GameObject, set: WordSet): readonly string[] {
+  const now = current(game, object);
+  switch (set) {
+    case 'name':
+      return now.name ? now.name.split(' // ') : [];
+    case 'color':
+      return now.colors;
+    case 'supertype':
+      return now.supertypes;
+    case 'type':
+      return now.types;
+    case 'keyword':
+      return now.keywords;
+    case 'subtype':
+      return now.everyCreatureType ? [...now.subtypes, ...SUBTYPES.creature] : now.subtypes;
+    case 'creatureType':
+      return now.everyCreatureType ? SUBTYPES.creature : now.subtypes.filter((it) => subtypeSetOf(it) === 'creature');
+    case 'landType':
+    case 'basicLandType':
+      return now.subtypes.filter((subtype) => belongsTo(set, subtype));
+  }
+}
+
+function commanderIdentity(game: Game, player: Player): string[] {
+  const { hand, library, graveyard, exile, command } = player;
+  const commanders = [game.battlefield, game.stack, hand, library, graveyard, exile, command]
+    .flat()
+    .filter(({ owner, commanderCasts }) => owner === player && commanderCasts !== undefined);
+  return COLORS.filter((color) => commanders.some(({ card }) => card?.colorIdentity.includes(color)));
+}
+
+export function wordsOf(game: Game, words: Words, frame: Frame): readonly string[] {
+  if (!('kind' in words)) return words;
+  switch (words.kind) {
+    case 'chosen': {
+      const chosen = frame.source.chosen ?? frame.grant?.frame.source.chosen;
+      return chosen?.words?.filter((word) => belongsTo(words.set, word)) ?? [];
+    }
+    case 'slot':
+      return (frame.slots.get(words.slot) ?? frame.grant?.frame.slots.get(words.slot))?.words ?? [];
+    case 'of': {
+      const objects = select(game, words.what, frame).filter(isObject);
+      return [...new Set(objects.flatMap((object) => wordsOfObject(game, object, words.set)))];
+    }
+    case 'couldProduce': {
+      const sources = select(game, words.what, frame).filter(isObject);
+      const types = new Set(sources.flatMap((source) => couldProduce(game, source)));
+      return (words.coloredOnly ? COLORS : MANA_TYPES).filter((type) => types.has(type));
+    }
+    case 'commanderIdentity':
+      return commanderIdentity(game, frame.controller);
+  }
+}

@@ -1,0 +1,95 @@
+import type { Body, Instruction, Modal } from '../../model/ability.js';
+import { askOne, askPick, type Choice } from '../game/ask.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { spend } from '../game/log.js';
+import { nameOf, plural } from '../game/names.js';
+import type { GameObject, Part } from '../game/object.js';
+import { illegal } from '../game/refusal.js';
+import { useOf, useThisTurn } from '../game/uses.js';
+import { countOf } from '../query/amount.js';
+import { canTarget, ENCHANT, isAuraSpell } from './targeting.js';
+
+function modesUsed(game: Game, { fresh }: Modal, { source, ability }: Frame): readonly number[] {
+  const use = fresh && ability && useOf(source, ability);
+  return use && (fresh === 'ever' || use.turn === game.turn.number) ? (use.modes ?? []) : [];
+}
+
+/** The numbers, from 1, of the modes that may be chosen (700.2a-b). */
+function legalModes(game: Game, modal: Modal, frame: Frame, by: GameObject): number[] {
+  const used = modesUsed(game, modal, frame);
+  return modal.modes.flatMap(({ targets }, index) =>
+    !used.includes(index + 1) && canTarget(game, targets, by, frame) ? [index + 1] : [],
+  );
+}
+
+/** Whether a spell or an ability with these bodies could be given legal modes and targets. */
+export function hasLegalTargets(game: Game, bodies: readonly Body[], frame: Frame, by: GameObject): boolean {
+  if (isAuraSpell(game, by) && !canTarget(game, ENCHANT.targets, by, frame)) return false;
+  return bodies.every((body) => {
+    if (body.kind === 'instruction') return canTarget(game, body.targets, by, frame);
+    const min = countOf(game, body.min, frame);
+    const atLeast = body.repeatable || frame.ability?.kind === 'triggered' ? Math.min(min, 1) : min;
+    return legalModes(game, body, frame, by).length >= atLeast;
+  });
+}
+
+function checkGiven(modal: Modal, given: readonly number[], legal: number[], min: number, max: number): void {
+  const refuse = (rule: string, detail: string): never => {
+    throw illegal(rule, detail, 'modes');
+  };
+  if (given.length < min || given.length > max) {
+    refuse('700.2', `It takes ${min === max ? '' : `from ${min} to `}${plural(max, 'mode')}, not ${given.length}.`);
+  }
+  if (!modal.repeatable && new Set(given).size < given.length) refuse('700.2d', 'A mode may be chosen only once.');
+  for (const mode of given) {
+    if (!modal.modes[mode - 1]) refuse('700.2', `There is no mode ${mode}: it has ${modal.modes.length}.`);
+    if (!legal.includes(mode)) refuse('700.2a', `Mode ${mode} cannot be chosen: it has no legal target, or was used.`);
+  }
+}
+
+function askModes(game: Game, modal: Modal, frame: Frame, legal: number[], min: number, max: number): number[] {
+  const choices = legal.map((item): Choice<number> => {
+    const text = modal.modes[item - 1]?.text ?? '';
+    return { item, value: String(item), name: text, label: text };
+  });
+  const { controller: player, source } = frame;
+  const asking = { player, source, kind: 'mode', rule: '700.2', prompt: `Choose a mode for ${nameOf(game, source)}.` };
+  if (!modal.repeatable) return askPick(game, asking, choices, min, max);
+  const chosen: number[] = [];
+  while (chosen.length < max) {
+    spend(game);
+    const mode = chosen.length < min ? askOne(game, asking, choices) : askPick(game, asking, choices, 0, 1)[0];
+    if (mode === undefined) break;
+    chosen.push(mode);
+  }
+  return chosen;
+}
+
+const partOf = (instruction: Instruction, mode?: number): Part => ({ instruction, mode, targets: new Map() });
+
+/** The instructions that will resolve, in printed order, with no targets yet (601.2b). */
+export function chooseModes(
+  game: Game,
+  bodies: readonly Body[],
+  frame: Frame,
+  given?: readonly number[],
+  by: GameObject = frame.source,
+): Part[] {
+  if (given?.length && !bodies.some(({ kind }) => kind === 'modal')) {
+    throw illegal('700.2', `${nameOf(game, frame.source)} has no modes.`, 'modes');
+  }
+  return bodies.flatMap((body) => {
+    if (body.kind === 'instruction') return [partOf(body)];
+    const legal = legalModes(game, body, frame, by);
+    const min = countOf(game, body.min, frame);
+    const max = countOf(game, body.max, frame);
+    if (given) checkGiven(body, given, legal, min, max);
+    const modes = [...(given ?? askModes(game, body, frame, legal, min, max))].sort((first, second) => first - second);
+    if (body.fresh && frame.ability) {
+      const used = modesUsed(game, body, frame);
+      useThisTurn(game, frame.source, frame.ability).modes = [...used, ...modes];
+    }
+    return modes.flatMap((mode) => body.modes.slice(mode - 1, mode).map((instruction) => partOf(instruction, mode)));
+  });
+}

@@ -1,0 +1,116 @@
+import type { Instruction } from '../../model/ability.js';
+import { isPermanentType } from '../../model/card-types.js';
+import { perform } from '../effects/perform.js';
+import { happen } from '../events/happen.js';
+import { proposeMove, removeObject } from '../events/move.js';
+import type { TargetReferences } from '../game/action.js';
+import { changed } from '../game/create.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { because, log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject, Part, StackItem } from '../game/object.js';
+import { controllerOf, current } from '../layers/index.js';
+import { holds } from '../query/condition.js';
+import { targetsOf } from '../query/relations.js';
+import { chooseTargets, newStackAbility } from './announce.js';
+import { bindTargets, ENCHANT, isLegalTarget } from './targeting.js';
+
+/** The part with only those of its targets that are still legal (608.2b). */
+function withLegalTargets(game: Game, object: GameObject, part: Part, frame: Frame): Part {
+  if (part.instruction.targets.length === 0) return part;
+  bindTargets(part, frame);
+  const targets: Part['targets'] = new Map();
+  const shares: Part['shares'] = new Map();
+  for (const spec of part.instruction.targets) {
+    const chosen = part.targets.get(spec.slot) ?? [];
+    const together = !spec.together || holds(game, spec.together, frame);
+    const legal = chosen.map((entity) => together && isLegalTarget(game, entity, spec, object, frame));
+    targets.set(
+      spec.slot,
+      chosen.filter((_, index) => legal[index]),
+    );
+    const divided = part.shares?.get(spec.slot);
+    if (divided)
+      shares.set(
+        spec.slot,
+        divided.filter((_, index) => legal[index]),
+      );
+    for (const entity of chosen.filter((_, index) => !legal[index])) {
+      const text = `${nameOf(game, entity)} is no longer a legal target for ${nameOf(game, object)}.`;
+      log(game, 'illegalTarget', '608.2b', text, { object: entity.id, source: object.id });
+    }
+  }
+  return { ...part, targets, shares };
+}
+
+/** A spell goes to its owner's graveyard, and an ability ceases to exist. */
+function leaveStack(game: Game, object: GameObject, rule: string, how?: string): void {
+  if (object.gone) return;
+  if (object.kind !== 'ability') happen(game, [proposeMove(game, object, 'graveyard', { rule, how })]);
+  // A spell whose move was stopped cannot stay on the stack either.
+  if (object.gone || game.result) return;
+  removeObject(game, object, current(game, object));
+  changed(game);
+}
+
+function enterBattlefield(game: Game, spell: GameObject, parts: readonly Part[]): void {
+  const [host] = parts.find(({ instruction }) => instruction === ENCHANT)?.targets.get('enchanted') ?? [];
+  const fields = { how: 'resolve', player: spell.baseController, rule: host ? '608.3c' : '608.3a' };
+  const move = proposeMove(game, spell, 'battlefield', fields);
+  if (host) move.result.attachedTo = host;
+  happen(game, [move]);
+  leaveStack(game, spell, '608.3e');
+}
+
+function resolve(game: Game, object: GameObject, { frame, parts: announced }: StackItem): void {
+  const name = nameOf(game, object);
+  const fields = { object: object.id, source: frame.source.id };
+  const fail = (rule: string, reason: string): void => {
+    const cause = log(game, 'removedFromStack', rule, `${name} does not resolve, because ${reason}.`, fields);
+    because(game, cause, () => leaveStack(game, object, rule));
+  };
+  const { ability } = frame;
+  if (ability?.kind === 'triggered' && ability.condition && !holds(game, ability.condition, frame)) {
+    fail('603.4', 'its "if" is no longer true');
+    return;
+  }
+  const parts = announced.map((part) => withLegalTargets(game, object, part, frame));
+  const hasTarget = ({ targets }: Part): boolean => [...targets.values()].some((list) => list.length > 0);
+  if (targetsOf(object).length > 0 && !parts.some(hasTarget)) {
+    fail('608.2b', 'it has no legal target');
+    return;
+  }
+  const isPermanent = current(game, object).types.some(isPermanentType);
+  because(game, log(game, 'resolved', isPermanent ? '608.3' : '608.2', `${name} resolves.`, fields), () => {
+    if (isPermanent) return enterBattlefield(game, object, parts);
+    for (const part of parts) {
+      bindTargets(part, frame);
+      perform(game, part.instruction.effect, frame);
+    }
+    return leaveStack(game, object, '608.2n', 'resolve');
+  });
+}
+
+/** Resolves the top object of the stack (608). */
+export function resolveTop(game: Game): void {
+  const object = game.stack.at(-1);
+  if (!object?.item) return;
+  const { item } = object;
+  item.frame.controller = controllerOf(game, object);
+  game.run.resolving = object;
+  because(game, game.run.origins?.get(object.id), () => resolve(game, object, item));
+  game.run.resolving = undefined;
+}
+
+/** Resolves an instruction that does not use the stack: a mana ability (605.3b), or a "what if". */
+export function resolveNow(game: Game, instruction: Instruction, frame: Frame, targets?: TargetReferences): void {
+  if (instruction.targets.length > 0 || targets?.length) {
+    const object = newStackAbility(game, frame, '');
+    const part: Part = { instruction, targets: new Map() };
+    object.item = { frame, parts: [part] };
+    chooseTargets(game, object, targets);
+    bindTargets(part, frame);
+  }
+  perform(game, instruction.effect, frame);
+}

@@ -1,0 +1,123 @@
+import type { Instruction, TargetSpec } from '../../model/ability.js';
+import { and, SELF, sequence, within } from '../../model/build.js';
+import { builtIn } from '../game/built-in.js';
+import { type Frame, withSlot } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { spend } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import type { Entity, GameObject, Part } from '../game/object.js';
+import { sameTeam } from '../game/players.js';
+import { controllerOf } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
+import { holds } from '../query/condition.js';
+import { matches } from '../query/filter.js';
+import { forbiddenBy } from '../query/rules.js';
+import { candidates } from '../query/select.js';
+import { hasKeyword, hasKeywordAgainst, hasSubtype, isPresent, isProtectedFrom } from '../query/traits.js';
+
+/** An Aura spell targets what it will enchant (303.4a). */
+export const ENCHANT: Instruction = builtIn('enchant', {
+  kind: 'instruction',
+  text: 'Enchant',
+  effect: sequence(),
+  targets: [
+    {
+      slot: 'enchanted',
+      text: 'something that it can enchant',
+      filter: and(within('battlefield', 'players', 'graveyard'), { kind: 'canHost', what: SELF }),
+      min: 1,
+      max: 1,
+    },
+  ],
+});
+
+export const isAuraSpell = (game: Game, object: GameObject): boolean =>
+  object.kind !== 'ability' && object.zone === 'stack' && hasSubtype(game, object, 'Aura');
+
+export interface Obstacle {
+  rule: string;
+  reason: string;
+}
+
+/** What stops a spell or an ability from targeting something that fits its words. */
+export function shieldAgainst(game: Game, entity: Entity, by: GameObject, frame: Frame): Obstacle | undefined {
+  if (entity === by) return { rule: '115.5', reason: 'it cannot target itself' };
+  if (entity.is === 'player' || entity.zone === 'battlefield') {
+    const { source } = frame;
+    if (hasKeyword(game, entity, 'shroud')) return { rule: '702.18a', reason: 'it has shroud' };
+    if (hasKeywordAgainst(game, entity, 'hexproof', source)) {
+      const holder = entity.is === 'player' ? entity : controllerOf(game, entity);
+      const rule = entity.is === 'player' ? '702.11c' : '702.11b';
+      if (!sameTeam(holder, frame.controller)) return { rule, reason: 'it has hexproof' };
+    }
+    if (isProtectedFrom(game, entity, source)) {
+      return { rule: '702.16b', reason: `it has protection from ${nameOf(game, source)}` };
+    }
+  }
+  const ban = forbiddenBy(game, { type: 'targeted', subject: entity, source: by, player: frame.controller });
+  return ban && { rule: '101.2', reason: `${nameOf(game, ban.frame.source)} says that it can't be targeted` };
+}
+
+export function isLegalTarget(game: Game, entity: Entity, spec: TargetSpec, by: GameObject, frame: Frame): boolean {
+  return isPresent(entity) && matches(game, entity, spec.filter, frame) && !shieldAgainst(game, entity, by, frame);
+}
+
+export function legalTargets(game: Game, spec: TargetSpec, by: GameObject, frame: Frame): Entity[] {
+  return candidates(game, spec.filter, frame).filter((entity) => !shieldAgainst(game, entity, by, frame));
+}
+
+/** How many targets it takes. Each gets at least 1 of what is divided (601.2d). */
+export function targetRange(game: Game, spec: TargetSpec, frame: Frame): { min: number; max: number } {
+  if (spec.onlyIf && !holds(game, spec.onlyIf, frame)) return { min: 0, max: 0 };
+  const stated = spec.max === undefined ? Number.POSITIVE_INFINITY : countOf(game, spec.max, frame);
+  const max = spec.divide === undefined ? stated : Math.min(stated, countOf(game, spec.divide, frame));
+  return { min: Math.min(countOf(game, spec.min, frame), max), max };
+}
+
+/** Whether `needed` more of the pool can join `chosen` so that the targets of all these specs can be completed. */
+function canComplete(
+  game: Game,
+  specs: readonly TargetSpec[],
+  pick: { chosen: Entity[]; pool: readonly Entity[]; needed: number },
+  by: GameObject,
+  frame: Frame,
+): boolean {
+  const [spec, ...later] = specs;
+  const { chosen, pool, needed } = pick;
+  if (!spec || pool.length < needed) return false;
+  if (!spec.together && later.length === 0) return true;
+  spend(game);
+  if (needed > 0) {
+    return pool.some((next, index) =>
+      canComplete(
+        game,
+        specs,
+        { chosen: [...chosen, next], pool: pool.slice(index + 1), needed: needed - 1 },
+        by,
+        frame,
+      ),
+    );
+  }
+  return withSlot(
+    frame,
+    spec.slot,
+    { entities: chosen },
+    () =>
+      (!spec.together || chosen.length === 0 || holds(game, spec.together, frame)) && canTarget(game, later, by, frame),
+  );
+}
+
+/** Whether legal targets can be chosen for all of these. */
+export function canTarget(game: Game, specs: readonly TargetSpec[], by: GameObject, frame: Frame): boolean {
+  const [spec] = specs;
+  if (!spec) return true;
+  const { min } = targetRange(game, spec, frame);
+  const pool = min > 0 ? legalTargets(game, spec, by, frame) : [];
+  return canComplete(game, specs, { chosen: [], pool, needed: min }, by, frame);
+}
+
+export function bindTargets({ instruction, targets, shares }: Part, frame: Frame): void {
+  for (const { slot } of instruction.targets) {
+    frame.slots.set(slot, { entities: targets.get(slot) ?? [], shares: shares?.get(slot) });
+  }
+}

@@ -1,0 +1,190 @@
+import type { TargetSpec } from '../../model/ability.js';
+import type { Reference, TargetReferences } from '../game/action.js';
+import { type Asking, askDivide, askYesNo, entityChoice, pickEntities } from '../game/ask.js';
+import { changed } from '../game/create.js';
+import { type Frame, withSlot } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { warn } from '../game/log.js';
+import { nameOf, plural } from '../game/names.js';
+import type { Entity, GameObject, Part } from '../game/object.js';
+import { findReferenced, pickReferenced, referencedAmong } from '../game/references.js';
+import { illegal, type Refusal } from '../game/refusal.js';
+import { countOf } from '../query/amount.js';
+import { holds } from '../query/condition.js';
+import { matches } from '../query/filter.js';
+import { placesOf, selectPlayers } from '../query/select.js';
+import { bindTargets, canTarget, ENCHANT, isAuraSpell, legalTargets, shieldAgainst, targetRange } from './targeting.js';
+
+/** One use of the word "target" that is being filled. */
+interface Filling {
+  game: Game;
+  by: GameObject;
+  frame: Frame;
+  spec: TargetSpec;
+  pool: Entity[];
+  min: number;
+  max: number;
+}
+
+function askingFor({ game, by, frame, spec }: Filling, prompt?: string): Asking {
+  const [chooser] = spec.chooser ? selectPlayers(game, spec.chooser, frame) : [];
+  return {
+    player: chooser ?? frame.controller,
+    kind: 'target',
+    rule: frame.ability?.kind === 'triggered' ? '603.3d' : '601.2c',
+    prompt: prompt ?? `Choose ${spec.text} for ${nameOf(game, by)}.`,
+    source: frame.source,
+  };
+}
+
+function notLegal({ game, by, frame, spec }: Filling, reference: Reference): Refusal {
+  const meant = findReferenced(game, reference);
+  const fitting = meant.find((entity) => spec.slot === 'enchanted' || matches(game, entity, spec.filter, frame));
+  const obstacle = fitting && shieldAgainst(game, fitting, by, frame);
+  const name = meant[0] ? nameOf(game, meant[0]) : `"${reference}"`;
+  const reason = obstacle?.reason ?? (meant[0] ? `it needs ${spec.text}` : 'nothing in the game has that name or id');
+  return illegal(obstacle?.rule ?? '601.2c', `${nameOf(game, by)} cannot target ${name}: ${reason}.`, 'targets');
+}
+
+function warnOfNamesakes({ game, by, spec, pool }: Filling, reference: Reference): void {
+  const places = placesOf(spec.filter);
+  const passedOver = (entity: Entity): boolean =>
+    entity.is === 'object' && entity !== by && places.includes(entity.zone) && !pool.includes(entity);
+  if (!findReferenced(game, reference).some(passedOver)) return;
+  const detail = `More than one object is named "${reference}"; one that ${nameOf(game, by)} cannot target was passed over.`;
+  warn(game, { code: 'illegal_namesake', detail });
+}
+
+function takeReferenced(filling: Filling, reference: Reference, chosen: Entity[]): void {
+  const { game, pool } = filling;
+  const free = pool.filter((entity) => !chosen.includes(entity));
+  const target = pickReferenced(game, reference, free, askingFor(filling, `Which ${reference} is the target?`));
+  if (!target) {
+    if (referencedAmong(game, reference, chosen).length === 0) throw notLegal(filling, reference);
+    throw illegal('115.3', `${reference} cannot be chosen twice for one use of the word "target".`, 'targets');
+  }
+  if (target.id !== reference) warnOfNamesakes(filling, reference);
+  chosen.push(target);
+}
+
+/** Takes this spec's targets off the front of what the action gave, leaving `reserved` for later specs. */
+function takeGiven(filling: Filling, given: TargetReferences, reserved: number, isLast: boolean): Entity[] {
+  const { game, pool, min, max } = filling;
+  const chosen: Entity[] = [];
+  const [first] = given;
+  if (Array.isArray(first)) {
+    given.shift();
+    for (const reference of first) takeReferenced(filling, reference, chosen);
+    return chosen;
+  }
+  for (let next = given[0]; typeof next === 'string' && chosen.length < max; next = given[0]) {
+    const optional = chosen.length >= min && !isLast;
+    const free = pool.filter((entity) => !chosen.includes(entity));
+    if (optional && (given.length <= reserved || referencedAmong(game, next, free).length === 0)) break;
+    takeReferenced(filling, next, chosen);
+    given.shift();
+  }
+  return chosen;
+}
+
+/** Asks for the targets that are missing, offering none that would leave a later target impossible. */
+function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[], upTo: number): Entity[] {
+  const { game, by, frame, spec, pool, min, max } = filling;
+  const leavesRoom = (entity: Entity): boolean =>
+    withSlot(frame, spec.slot, { entities: [entity] }, () => canTarget(game, later, by, frame));
+  const free = pool.filter(
+    (entity) => !chosen.includes(entity) && (max > 1 || later.length === 0 || leavesRoom(entity)),
+  );
+  const needed = Math.max(0, min - chosen.length);
+  if (free.length < needed) {
+    throw illegal('601.2c', `${nameOf(game, by)} needs ${spec.text}, and there is no legal choice.`, 'targets');
+  }
+  return [...chosen, ...pickEntities(game, askingFor(filling), free, needed, upTo - chosen.length)];
+}
+
+function checkChosen({ game, by, frame, spec, max }: Filling, chosen: readonly Entity[]): void {
+  const name = nameOf(game, by);
+  if (chosen.length > max) throw illegal('601.2c', `${name} takes at most ${plural(max, 'target')} there.`, 'targets');
+  if (spec.together && chosen.length > 0 && !holds(game, spec.together, frame)) {
+    throw illegal('601.2c', `${name} needs ${spec.text}, which those targets together are not.`, 'targets');
+  }
+}
+
+function divide({ game, by, frame, spec }: Filling, part: Part, chosen: readonly Entity[]): void {
+  if (spec.divide === undefined) return;
+  const total = countOf(game, spec.divide, frame);
+  const prompt = `Divide ${total} among the targets of ${nameOf(game, by)}.`;
+  const asking = { player: frame.controller, kind: 'divide', rule: '601.2d', prompt, source: frame.source };
+  const choices = chosen.map((entity) => entityChoice(game, entity));
+  part.shares = new Map([...(part.shares ?? []), [spec.slot, askDivide(game, asking, choices, total, 1)]]);
+}
+
+const fillingFor = (game: Game, by: GameObject, frame: Frame, spec: TargetSpec): Filling => {
+  const range = targetRange(game, spec, frame);
+  return { game, by, frame, spec, ...range, pool: range.max > 0 ? legalTargets(game, spec, by, frame) : [] };
+};
+
+/** Fills in the targets of a spell or an ability, and divides what it divides (601.2c-d). */
+export function chooseTargets(game: Game, by: GameObject, given?: TargetReferences): void {
+  if (!by.item) return;
+  const { frame, parts } = by.item;
+  if (isAuraSpell(game, by)) parts.unshift({ instruction: ENCHANT, targets: new Map() });
+  const rest = given && [...given];
+  const jobs = parts.flatMap((part) => part.instruction.targets.map((spec, index) => ({ part, spec, index })));
+  for (const [position, { part, spec, index }] of jobs.entries()) {
+    const filling = fillingFor(game, by, frame, spec);
+    let chosen: Entity[] = [];
+    if (rest && filling.max > 0) {
+      const later = jobs.slice(position + 1).map((job) => targetRange(game, job.spec, frame));
+      const reserved = later.reduce((sum, { min }) => sum + min, 0);
+      chosen = takeGiven(
+        filling,
+        rest,
+        reserved,
+        later.every(({ max }) => max === 0),
+      );
+    }
+    if (!rest || chosen.length < filling.min) {
+      chosen = askRest(filling, chosen, part.instruction.targets.slice(index + 1), filling.max);
+    }
+    part.targets.set(spec.slot, chosen);
+    frame.slots.set(spec.slot, { entities: chosen });
+    checkChosen(filling, chosen);
+    divide(filling, part, chosen);
+  }
+  if (rest?.flat().length) {
+    const detail = jobs.length > 0 ? 'was given more targets than it takes' : 'has no targets';
+    throw illegal('601.2c', `${nameOf(game, by)} ${detail}.`, 'targets');
+  }
+  if (jobs.length > 0) changed(game);
+}
+
+/**
+ * Lets a player choose new targets, each of which may stay as it is (115.7d). With `must`, each is changed
+ * if it can be (115.7a). Gives the new ones.
+ */
+export function chooseNewTargets(game: Game, by: GameObject, player = by.baseController, must = false): Entity[] {
+  if (!by.item) return [];
+  const { frame, parts } = by.item;
+  const fresh: Entity[] = [];
+  for (const part of parts) {
+    bindTargets(part, frame);
+    for (const spec of part.instruction.targets) {
+      const targets = [...(part.targets.get(spec.slot) ?? [])];
+      for (const [index, old] of targets.entries()) {
+        const others = legalTargets(game, spec, by, frame).filter((entity) => !targets.includes(entity));
+        const asking = { player, kind: 'target', rule: must ? '115.7a' : '115.7d', source: frame.source };
+        const change = `Change the target of ${nameOf(game, by)} from ${nameOf(game, old)}`;
+        if (others.length === 0) continue;
+        if (!must && !askYesNo(game, { ...asking, kind: 'newTargets', prompt: `${change}?` }, false)) continue;
+        const [next = old] = pickEntities(game, { ...asking, prompt: `${change} to what?` }, others, 1, 1);
+        targets[index] = next;
+        fresh.push(next);
+      }
+      part.targets.set(spec.slot, targets);
+      frame.slots.set(spec.slot, { entities: targets });
+    }
+  }
+  changed(game);
+  return fresh;
+}

@@ -1,0 +1,109 @@
+import type { TriggeredAbility } from '../../model/ability.js';
+import { perNode, someEffect } from '../../model/walk.js';
+import { isHiddenZone } from '../../model/zones.js';
+import type { Proposal } from '../game/event.js';
+import { copyFrame, type Frame, follow, newFrame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { because, log, spend } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { timesUsedThisTurn, useThisTurn } from '../game/uses.js';
+import { abilitiesInForce, controllerOf } from '../layers/index.js';
+import { holds } from '../query/condition.js';
+import { bindEvents } from '../query/pattern.js';
+import { resolveNow } from '../stack/resolve.js';
+import type { Match } from './match.js';
+
+/** Rule 605.1b. */
+export const isManaTrigger = perNode(
+  ({ on, body }: TriggeredAbility) =>
+    on.length > 0 &&
+    on.every(({ type }) => type === 'manaAdded') &&
+    body.kind === 'instruction' &&
+    body.targets.length === 0 &&
+    someEffect(body.effect, ({ kind }) => kind === 'addMana'),
+);
+
+/** The ability triggers, unless its "if" fails (603.4) or it has reached its limit for the turn. */
+export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rule = '603.2'): void {
+  spend(game);
+  const { source } = frame;
+  if (frame.controller.lost) return;
+  const name = nameOf(game, source);
+  if (ability.condition && !holds(game, ability.condition, frame)) {
+    const text = `${name}'s ability does not trigger, because its "if" is false: "${ability.text}"`;
+    log(game, 'notTriggered', '603.4', text, { source: source.id });
+    return;
+  }
+  if (ability.perTurn !== undefined) {
+    if (timesUsedThisTurn(game, source, ability) >= ability.perTurn) return;
+    useThisTurn(game, source, ability).count++;
+  }
+  const atOnce = isManaTrigger(ability);
+  const fields = { source: source.id, player: frame.controller.id };
+  const cause = log(
+    game,
+    'triggered',
+    atOnce ? '605.4a' : rule,
+    `${name}'s ability triggers: "${ability.text}"`,
+    fields,
+  );
+  const { body } = ability;
+  if (atOnce && body.kind === 'instruction') because(game, cause, () => resolveNow(game, body, frame));
+  else game.waiting.push({ ability, frame, cause });
+}
+
+function frameFor(listening: Frame, events: readonly Proposal[]): Frame {
+  const frame = copyFrame(listening);
+  const { source } = frame;
+  bindEvents(frame, events);
+  for (const { type, subject, result, to, amount } of events) {
+    // An ability that triggers on its own object's casting or entering knows that spell's X (107.3m).
+    if (result === source || (subject === source && type === 'spellCast')) frame.x ??= source.cast?.x;
+    if (subject === source && (type === 'performed' || type === 'turnedFaceUp')) frame.x ??= amount;
+    if (subject?.is !== 'object' || (type !== 'zoneChanged' && type !== 'destroyed' && type !== 'countered')) continue;
+    // It finds what the object became in a public zone, and its own Aura in the graveyard (400.7e-f).
+    if (!to || !isHiddenZone(to)) follow(frame, subject);
+    if (source.attachedTo === subject) follow(frame, source);
+  }
+  return frame;
+}
+
+function ruleFor({ delayed, events: [event] }: Match): string {
+  if (delayed) return '603.7';
+  if (event?.type === 'stepBegan') return '603.2b';
+  if (event?.type !== 'zoneChanged') return '603.2';
+  return event.to === 'battlefield' ? '603.6a' : event.from === 'battlefield' ? '603.6c' : '603.2';
+}
+
+export function triggerMatches(game: Game, found: readonly Match[]): void {
+  for (const match of found) {
+    const { ability, frame, events, times, delayed } = match;
+    if (delayed?.once) {
+      // It triggers only once, even on simultaneous events (603.7b).
+      if (!game.delayed.includes(delayed)) continue;
+      game.delayed = game.delayed.filter((other) => other !== delayed);
+    }
+    because(game, events[0]?.seq, () => {
+      if (times === 0) {
+        const text = `An effect stops ${nameOf(game, frame.source)}'s ability from triggering.`;
+        log(game, 'notTriggered', '101.2', text, { source: frame.source.id });
+      }
+      for (let time = 0; time < times; time++) {
+        trigger(game, ability, frameFor(frame, events), time > 0 ? '603.2d' : ruleFor(match));
+      }
+    });
+  }
+}
+
+/** A state trigger triggers when its state holds, and not again until it has left the stack (603.8). */
+export function checkStateTriggers(game: Game): void {
+  for (const { object, ability, grant } of abilitiesInForce(game, 'triggered')) {
+    if (!ability.state) continue;
+    const isSame = (frame: Frame | undefined): boolean => frame?.ability === ability && frame.source === object;
+    if (game.waiting.some(({ frame }) => isSame(frame)) || game.stack.some(({ item }) => isSame(item?.frame))) continue;
+    const frame = newFrame(object, controllerOf(game, object), ability, grant);
+    if (holds(game, ability.state, frame) && (!ability.condition || holds(game, ability.condition, frame))) {
+      trigger(game, ability, frame, '603.8');
+    }
+  }
+}

@@ -1,0 +1,3 @@
+export { checkStateTriggers, trigger, triggerMatches } from './fire.js';
+export { matchTriggers } from './match.js';
+export { putTriggersOnStack } from './to-stack.js';

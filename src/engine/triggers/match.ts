@@ -1,0 +1,110 @@
+import type { TriggeredAbility } from '../../model/ability.js';
+import type { EventPattern, Role } from '../../model/event.js';
+import type { Filter } from '../../model/query.js';
+import { perNode } from '../../model/walk.js';
+import type { Proposal } from '../game/event.js';
+import { type Frame, newFrame } from '../game/frame.js';
+import type { Delayed, Game } from '../game/game.js';
+import { spend } from '../game/log.js';
+import type { Entity } from '../game/object.js';
+import { abilitiesInForce, activeEffects, controllerOf } from '../layers/index.js';
+import { matches } from '../query/filter.js';
+import { eventMatches } from '../query/pattern.js';
+
+/** An ability whose trigger event has occurred. */
+export interface Match {
+  ability: TriggeredAbility;
+  frame: Frame;
+  /** More than one only for "one or more" and its like. */
+  events: Proposal[];
+  /** More than 1 if an effect says that it triggers an additional time (603.2d). */
+  times: number;
+  delayed?: Delayed;
+}
+
+type Moment = 'before' | 'after';
+
+/** The triggers for which the game looks back to just before the event (603.10). */
+const momentOf = perNode(({ type, from, to, result }: EventPattern): Moment => {
+  if (type === 'phasedOut' || type === 'gameLost' || type === 'countered' || type === 'destroyed') return 'before';
+  if (type !== 'zoneChanged' || to?.includes('battlefield')) return 'after';
+  return !result || from?.every((zone) => zone === 'battlefield' || zone === 'graveyard') ? 'before' : 'after';
+});
+
+const isSelf = (filter: Filter | undefined): boolean =>
+  filter?.kind === 'and' ? filter.filters.some(isSelf) : filter?.kind === 'is' && filter.what.kind === 'self';
+
+const SELF_ROLES = ['subject', 'result', 'source'] as const;
+const selfRoleOf = perNode((pattern: EventPattern) => SELF_ROLES.find((role) => isSelf(pattern[role])));
+
+/** Finds the events of a batch that a pattern could match, so that "when this dies" does not try every death. */
+function indexEvents(events: readonly Proposal[]): (pattern: EventPattern, source: Entity) => readonly Proposal[] {
+  if (events.length < 8) return () => events;
+  const byPart = new Map<Entity | undefined, Proposal[]>();
+  for (const event of events) {
+    for (const part of new Set(SELF_ROLES.map((role) => event[role]))) {
+      const list = byPart.get(part);
+      if (list) list.push(event);
+      else byPart.set(part, [event]);
+    }
+  }
+  return (pattern, source) => (selfRoleOf(pattern) ? (byPart.get(source) ?? []) : events);
+}
+
+function groupBy(events: Proposal[], roles: readonly Role[] | undefined): Proposal[][] {
+  if (!roles) return events.map((event) => [event]);
+  const groups = new Map<string, Proposal[]>();
+  for (const event of events) {
+    const key = roles.map((role) => event[role]?.id).join('|');
+    const group = groups.get(key);
+    if (group) group.push(event);
+    else groups.set(key, [event]);
+  }
+  return [...groups.values()];
+}
+
+function timesTriggered(game: Game, { source }: Frame, events: readonly Proposal[]): number {
+  let times = 1;
+  for (const { effect, frame } of activeEffects(game, 'triggerCount')) {
+    if (effect.of && !matches(game, source, effect.of, frame)) continue;
+    const caused = (pattern: EventPattern): boolean =>
+      events.some((event) => eventMatches(game, event, pattern, frame));
+    if (effect.causes && !effect.causes.some(caused)) continue;
+    if (effect.change === 'none') return 0;
+    times++;
+  }
+  return times;
+}
+
+/** The abilities that a batch of events triggers, of those that are checked at this moment. */
+export function matchTriggers(game: Game, events: readonly Proposal[], moment: Moment): Match[] {
+  const listeners = abilitiesInForce(game, 'triggered');
+  const found: Match[] = [];
+  if (listeners.length === 0 && game.delayed.length === 0) return found;
+  const types = new Set(events.map(({ type }) => type));
+  const listens = (pattern: EventPattern): boolean => types.has(pattern.type) && momentOf(pattern) === moment;
+  let eventsFor: ReturnType<typeof indexEvents> | undefined;
+
+  const tryAbility = (ability: TriggeredAbility, frame: Frame, delayed?: Delayed): void => {
+    eventsFor ??= indexEvents(events);
+    const hits = new Set<Proposal>();
+    for (const pattern of ability.on) {
+      if (!listens(pattern)) continue;
+      const possible = delayed ? events : eventsFor(pattern, frame.source);
+      spend(game, possible.length >> 5);
+      for (const event of possible) if (eventMatches(game, event, pattern, frame)) hits.add(event);
+    }
+    for (const group of groupBy([...hits], ability.per)) {
+      if (ability.atLeast && new Set(group.map(({ subject }) => subject)).size < ability.atLeast) continue;
+      found.push({ ability, frame, events: group, delayed, times: delayed ? 1 : timesTriggered(game, frame, group) });
+    }
+  };
+
+  for (const { object, ability, grant } of listeners) {
+    if (ability.on.some(listens)) tryAbility(ability, newFrame(object, controllerOf(game, object), ability, grant));
+  }
+  for (const delayed of game.delayed) {
+    if (delayed.ability.on.some(listens)) tryAbility(delayed.ability, delayed.frame, delayed);
+  }
+  return found;
+}

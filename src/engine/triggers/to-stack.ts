@@ -1,0 +1,80 @@
+import type { TriggeredAbility } from '../../model/ability.js';
+import { perNode, someNode } from '../../model/walk.js';
+import { askOrder, type Choice } from '../game/ask.js';
+import { changed } from '../game/create.js';
+import type { Game, Player, Trigger } from '../game/game.js';
+import { likeness } from '../game/likeness.js';
+import { because, log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { inApnapOrder } from '../game/players.js';
+import { announceTargets, chooseModes, chooseTargets, hasLegalTargets, newStackAbility } from '../stack/announce.js';
+
+/** What, of its frame, an ability's resolution can depend on. */
+const readsOf = perNode(({ body, condition }: TriggeredAbility) => {
+  const slots = new Set<unknown>();
+  let source = false;
+  someNode([body, condition], (node) => {
+    if ('slot' in node) slots.add(node.slot);
+    // A target may be protected from the source.
+    if ('kind' in node && ['self', 'chosen', 'x', 'grantor'].includes(String(node.kind))) source = true;
+    if ('targets' in node && Array.isArray(node.targets) && node.targets.length > 0) source = true;
+    return false;
+  });
+  return { slots, source };
+});
+
+/** Triggers with the same likeness do the same to interchangeable things, so their order is no real choice. */
+function triggerLikeness(game: Game, { ability, frame }: Trigger): string {
+  const reads = readsOf(ability);
+  const slots = [...frame.slots]
+    .filter(([slot]) => reads.slots.has(slot))
+    .map(([slot, { entities, amount, words }]) => [slot, entities?.map((one) => likeness(game, one)), amount, words]);
+  return [ability.text, reads.source ? likeness(game, frame.source) : '', frame.x, slots].join('#');
+}
+
+function inChosenOrder(game: Game, player: Player, triggers: Trigger[]): Trigger[] {
+  if (triggers.length < 2) return triggers;
+  const choices = triggers.map((item, index): Choice<Trigger> => {
+    const name = nameOf(game, item.frame.source);
+    const like = triggerLikeness(game, item);
+    return { item, value: `${item.frame.source.id}:${index + 1}`, name, label: `${name}: ${item.ability.text}`, like };
+  });
+  const prompt = `In what order does ${player.id} put these abilities on the stack? The last resolves first.`;
+  return askOrder(game, { player, kind: 'triggerOrder', rule: '603.3b', prompt }, choices);
+}
+
+function putOnStack(game: Game, { ability, frame }: Trigger): void {
+  const object = newStackAbility(game, frame);
+  const name = nameOf(game, object);
+  const fields = { object: object.id, source: frame.source.id, player: frame.controller.id };
+  if (!hasLegalTargets(game, [ability.body], frame, object)) {
+    const rule = ability.body.kind === 'modal' ? '603.3c' : '603.3d';
+    log(game, 'removedFromStack', rule, `${name} has no legal target, so it is removed from the stack.`, fields);
+    return;
+  }
+  const parts = chooseModes(game, [ability.body], frame, undefined, object);
+  if (parts.length === 0) {
+    log(game, 'removedFromStack', '603.3c', `No mode is chosen for ${name}, so it is removed from the stack.`, fields);
+    return;
+  }
+  object.item = { frame, parts };
+  game.stack.push(object);
+  changed(game);
+  const cause = log(game, 'putOnStack', '603.3', `${frame.controller.id} puts ${name} on the stack.`, fields);
+  because(game, cause, () => {
+    chooseTargets(game, object);
+    announceTargets(game, object);
+  });
+}
+
+/** Puts the abilities that have triggered on the stack, in APNAP order (603.3b). Says whether there were any. */
+export function putTriggersOnStack(game: Game): boolean {
+  const { waiting } = game;
+  if (waiting.length === 0) return false;
+  game.waiting = [];
+  for (const player of inApnapOrder(game)) {
+    const own = waiting.filter(({ frame }) => frame.controller === player);
+    for (const next of inChosenOrder(game, player, own)) because(game, next.cause, () => putOnStack(game, next));
+  }
+  return true;
+}
