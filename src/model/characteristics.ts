@@ -27,6 +27,9 @@ export const NO_CHARACTERISTICS: Characteristics = {
   abilities: [],
 };
 
+/** A face-down spell or permanent (708.2a). */
+export const FACE_DOWN: Characteristics = { ...NO_CHARACTERISTICS, types: ['Creature'], power: 2, toughness: 2 };
+
 /** How a card's faces relate. Sagas, Classes and levelers are `normal`: their abilities say the rest. */
 export type Layout = 'normal' | 'split' | 'adventure' | 'flip' | 'transform' | 'modal' | 'meld' | 'prepare';
 

@@ -1,6 +1,7 @@
-import type { Characteristics } from './characteristics.js';
+import type { Ability } from './ability.js';
+import type { Card, Characteristics } from './characteristics.js';
 import type { Change, Duration } from './continuous.js';
-import type { Amount, Selector } from './query.js';
+import type { Amount, Filter, Selector, Slot } from './query.js';
 import type { Zone } from './zones.js';
 
 /** Where an object goes, and how it arrives. */
@@ -8,21 +9,31 @@ export interface Destination {
   zone: Zone;
   /** In a library: the top (the default), the bottom, or the nth from the top. */
   position?: 'top' | 'bottom' | Amount;
-  /** Of several cards put into a library; by default their owner orders them (401.4). */
-  order?: 'random';
+  /** Of several cards put into a library; by default their owner orders them (401.4). `shuffled`: a shuffle follows. */
+  order?: 'random' | 'shuffled';
   /** On the battlefield; by default the player who puts it there (110.2a). */
   controller?: Selector | 'owner';
   tapped?: true;
   attacking?: true;
   transformed?: true;
   faceDown?: true;
+  /** Face down with these abilities, and it may be turned face up for its mana cost (701.40b, 701.58b). */
+  manifested?: readonly Ability[];
   attachedTo?: Selector;
   counters?: { counter: string; amount: Amount }[];
 }
 
 /** A token as an effect describes it (111.3), or a copy of something, with exceptions (707.9). */
 export type TokenSpec =
-  | { kind: 'token'; text: string; characteristics: Characteristics; power?: Amount; toughness?: Amount }
+  | {
+      kind: 'token';
+      text: string;
+      characteristics: Characteristics;
+      power?: Amount;
+      toughness?: Amount;
+      /** Both faces of a double-faced token (111.10i). */
+      card?: Card;
+    }
   | { kind: 'tokenCopy'; of: Selector; except?: Change[] };
 
 export type ZoneVerb =
@@ -31,20 +42,64 @@ export type ZoneVerb =
   | { kind: 'destroy'; what: Selector; noRegeneration?: true }
   | { kind: 'counter'; what: Selector; to?: Destination }
   | { kind: 'draw'; player: Selector; count: Amount }
-  | { kind: 'shuffle'; player: Selector }
   | { kind: 'create'; player: Selector; count: Amount; token: TokenSpec; arrival?: Omit<Destination, 'zone'> };
+
+/** One description in a search: "up to two basic land cards". With no `max`, any number. */
+export interface Sought {
+  filter: Filter;
+  min: Amount;
+  max?: Amount;
+}
+
+/** What is done with cards where they are, in a library or a hand. */
+export type CardVerb =
+  | { kind: 'shuffle'; player: Selector }
+  | { kind: 'reveal' | 'look'; what: Selector; player: Selector }
+  /** Its slot gets the cards found. With `optional`, the player picks among the zones: "library and/or graveyard". */
+  | { kind: 'search'; player: Selector; of: Selector; zones: readonly Zone[]; sought: Sought[]; optional?: true }
+  /** With `of`, in another's library, as for fateseal (701.29a). */
+  | { kind: 'scry' | 'surveil'; player: Selector; count: Amount; of?: Selector }
+  /** Goes down a library until `count` cards have matched. Its slot gets all the cards, and `found` the matches. */
+  | { kind: 'dig'; how: 'reveal' | 'exile'; player: Selector; until: Filter; count: Amount; found: Slot };
 
 export type ObjectVerb =
   /** `divided`: each target takes its share, announced with the targets (601.2d). */
   | { kind: 'damage'; source: Selector; to: Selector; amount: Amount | 'divided' }
+  /** The two creatures that the selectors give between them. */
+  | { kind: 'fight'; first: Selector; second?: Selector }
   | { kind: 'tap' | 'untap'; what: Selector; player: Selector }
-  | { kind: 'addCounters'; on: Selector; counter: string; amount: Amount | 'divided'; player: Selector }
-  | { kind: 'removeCounters'; from: Selector; counter: string | 'any'; amount: Amount | 'all' }
   | { kind: 'attach'; what: Selector; to: Selector }
+  | { kind: 'unattach' | 'transform' | 'turnFaceUp' | 'turnFaceDown'; what: Selector }
   /** Sets a designation or a tally, which the stat `mark` reads. */
   | { kind: 'mark'; what: Selector; mark: string; value: Amount };
 
-export type LifeVerb = { kind: 'gainLife' | 'loseLife' | 'payLife' | 'setLife'; player: Selector; amount: Amount };
+export type CounterVerb =
+  | { kind: 'addCounters'; on: Selector; counter: string; amount: Amount | 'divided'; player: Selector }
+  /** With `among`, the amount is taken from all of them together. */
+  | { kind: 'removeCounters'; from: Selector; counter: string | 'any'; amount: Amount | 'all'; among?: true }
+  | { kind: 'moveCounters'; from: Selector; to: Selector; counter: string | 'any'; amount: Amount | 'all' }
+  /** As many of each kind as `from` has, or as each has itself (701.10e); with `one`, one of each kind (701.34a). */
+  | { kind: 'matchCounters'; on: Selector; from?: Selector; one?: true; player: Selector };
+
+export type LifeVerb =
+  | { kind: 'gainLife' | 'loseLife' | 'payLife' | 'setLife'; player: Selector; amount: Amount }
+  /** Between the two players that the selector gives. */
+  | { kind: 'exchangeLife'; players: Selector };
+
+export type ChanceVerb =
+  /** Its amount is how many flips were won or, if `uncalled`, came up heads (705.2). */
+  | { kind: 'flipCoin'; player: Selector; count: Amount | 'untilLost'; uncalled?: true }
+  /** Its amount is the sum of the results. */
+  | { kind: 'rollDice'; player: Selector; sides: number; count: Amount };
+
+/** Tells that a keyword action is complete, for whatever watches it. The action's steps are ordinary effects. */
+export interface Performed {
+  kind: 'performed';
+  how: string;
+  rule: string;
+  player: Selector;
+  subject?: Selector;
+}
 
 /** An effect that makes events happen. */
-export type Verb = ZoneVerb | ObjectVerb | LifeVerb;
+export type Verb = ZoneVerb | CardVerb | ObjectVerb | CounterVerb | LifeVerb | ChanceVerb | Performed;

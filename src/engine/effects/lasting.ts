@@ -17,6 +17,7 @@ import { eventMatches } from '../query/pattern.js';
 import { selectLive, selectPlayers } from '../query/select.js';
 import { isPresent } from '../query/traits.js';
 import { checkStateTriggers } from '../triggers/index.js';
+import { attachOnEntering } from './verbs/arrival.js';
 
 /** A duration that is over before it starts makes no effect (611.2b). */
 function isOver(game: Game, duration: Duration, frame: Frame): boolean {
@@ -178,6 +179,9 @@ export function returnsAfter(game: Game): Proposal[] {
   game.returns = game.returns.filter(({ until }) => !until.gone);
   return due.flatMap(({ objects, to, until }) => {
     const fields = { rule: '610.3', because: `${nameOf(game, until)} has left the battlefield` };
-    return objects.map((object) => proposeMove(game, object, to, fields));
+    return objects
+      .filter(({ gone }) => !gone)
+      .map((object) => proposeMove(game, object, to, fields))
+      .filter(({ result }) => to !== 'battlefield' || attachOnEntering(game, result));
   });
 }

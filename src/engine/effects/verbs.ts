@@ -1,20 +1,61 @@
 import type { Verb } from '../../model/verbs.js';
-import type { Proposal } from '../game/event.js';
-import type { Binding, Frame } from '../game/frame.js';
+import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
+import { flipCoins, performed, rollDice } from './verbs/chance.js';
+import { addCounters, matchCounters, moveCounters, removeCounters } from './verbs/counters.js';
+import { damage, fight } from './verbs/damage.js';
+import { dig, draw, scry, show, shuffle } from './verbs/library.js';
+import { changeLife, exchangeLife } from './verbs/life.js';
+import { counter, destroy, move } from './verbs/move.js';
+import { attach, mark, tap, turnOver, unattach } from './verbs/permanents.js';
+import type { Plan, VerbOf, VerbRules } from './verbs/plan.js';
+import { search } from './verbs/search.js';
+import { create } from './verbs/tokens.js';
 
-/** A verb whose choices are made, and whose events are ready to happen together with those of others (608.2e). */
-export interface Plan {
-  events: Proposal[];
-  /** Given those of its events that happened, with the events that they hold: does the rest, and says what it did. */
-  finish(happened: readonly Proposal[]): Binding;
-}
+export type { Plan } from './verbs/plan.js';
 
-export function planVerb(_game: Game, _verb: Verb, _frame: Frame): Plan {
-  throw new Error('Not written yet');
+const VERBS: { [Kind in Verb['kind']]: VerbRules<Kind> } = {
+  move,
+  destroy,
+  counter,
+  draw,
+  create,
+  shuffle,
+  reveal: show,
+  look: show,
+  search,
+  scry,
+  surveil: scry,
+  dig,
+  damage,
+  fight,
+  tap,
+  untap: tap,
+  attach,
+  unattach,
+  transform: turnOver,
+  turnFaceUp: turnOver,
+  turnFaceDown: turnOver,
+  mark,
+  addCounters,
+  removeCounters,
+  moveCounters,
+  matchCounters,
+  gainLife: changeLife,
+  loseLife: changeLife,
+  payLife: changeLife,
+  setLife: changeLife,
+  exchangeLife,
+  flipCoin: flipCoins,
+  rollDice,
+  performed,
+};
+
+export function planVerb<Kind extends Verb['kind']>(game: Game, verb: VerbOf<Kind>, frame: Frame): Plan {
+  return VERBS[verb.kind].plan(game, verb, frame);
 }
 
 /** Whether it can be done in full, as a cost or an option must be (118.3, 608.2d). It asks nothing. */
-export function canDoVerb(_game: Game, _verb: Verb, _frame: Frame): boolean {
-  throw new Error('Not written yet');
+export function canDoVerb<Kind extends Verb['kind']>(game: Game, verb: VerbOf<Kind>, frame: Frame): boolean {
+  return VERBS[verb.kind].can?.(game, verb, frame) ?? true;
 }

@@ -1,3 +1,4 @@
+import { FACE_DOWN } from '../../model/characteristics.js';
 import { removeFromCombat } from '../combat/index.js';
 import { changed, newTimestamp } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
@@ -38,8 +39,14 @@ function commitToObject(game: Game, event: Proposal, object: GameObject): void {
     case 'transformed':
       object.face = object.face === 1 ? 0 : 1;
       object.timestamp = newTimestamp(game); // 613.7g
+      object.transformedAt = object.timestamp;
+      break;
+    case 'turnedFaceDown':
+      object.faceDown = FACE_DOWN;
+      object.timestamp = newTimestamp(game); // 613.7f
       break;
     case 'turnedFaceUp':
+      object.marks?.delete('manifested');
       object.faceDown = undefined;
       object.timestamp = newTimestamp(game); // 613.7f
       break;

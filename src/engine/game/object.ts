@@ -33,6 +33,8 @@ export interface GameObject {
   tapped: boolean;
   /** What it is while face down (708.2). */
   faceDown?: Characteristics;
+  /** The timestamp of its latest transformation (701.27f). */
+  transformedAt?: number;
   /** Phased out, and the player during whose untap step it phases in; or with its host (702.26g). */
   phasedOut?: Player | 'indirectly';
   /** What it entered as a copy of, with the exceptions (707.5). */

@@ -1,0 +1,75 @@
+import { happen } from '../../events/happen.js';
+import { flipCoin, rollDie } from '../../game/chance.js';
+import type { Proposal } from '../../game/event.js';
+import type { Frame } from '../../game/frame.js';
+import type { Game, Player } from '../../game/game.js';
+import { spend } from '../../game/log.js';
+import { nameOf } from '../../game/names.js';
+import { countOf } from '../../query/amount.js';
+import { select, selectPlayers } from '../../query/select.js';
+import { inSteps, type VerbOf, type VerbRules } from './plan.js';
+
+/** The call makes no difference to a fair coin, so a flip is simply won or lost (705.2). */
+function flipOnce(game: Game, player: Player, { uncalled }: VerbOf<'flipCoin'>, { source }: Frame): boolean {
+  spend(game);
+  const won = flipCoin(game, player, source);
+  const outcome = uncalled ? `It comes up ${won ? 'heads' : 'tails'}` : `They ${won ? 'win' : 'lose'} the flip`;
+  const how = uncalled ? 'flip' : won ? 'winFlip' : 'loseFlip';
+  happen(game, [
+    { type: 'performed', how, player, source, rule: '705.2', text: `${player.id} flips a coin. ${outcome}.` },
+  ]);
+  return won;
+}
+
+export const flipCoins: VerbRules<'flipCoin'> = {
+  plan: (game, verb, frame) =>
+    inSteps(() => {
+      const count = verb.count === 'untilLost' ? Number.POSITIVE_INFINITY : countOf(game, verb.count, frame);
+      let wins = 0;
+      for (const player of selectPlayers(game, verb.player, frame)) {
+        for (let flips = 0; flips < count; flips++) {
+          if (flipOnce(game, player, verb, frame)) wins++;
+          else if (verb.count === 'untilLost') break;
+        }
+      }
+      return { amount: wins, done: true };
+    }),
+};
+
+export const rollDice: VerbRules<'rollDice'> = {
+  plan: (game, { player: roller, sides, count }, frame) =>
+    inSteps(() => {
+      const { source } = frame;
+      const dice = countOf(game, count, frame);
+      spend(game, dice);
+      const rolls = selectPlayers(game, roller, frame).flatMap((player) =>
+        Array.from({ length: dice }, (): Proposal => {
+          const amount = rollDie(game, player, sides, source);
+          return {
+            type: 'performed',
+            how: 'roll',
+            player,
+            source,
+            amount,
+            rule: '706.2',
+            text: `${player.id} rolls ${amount} on a d${sides}.`,
+          };
+        }),
+      );
+      happen(game, rolls);
+      return { amount: rolls.reduce((sum, { amount = 0 }) => sum + amount, 0), done: true };
+    }),
+};
+
+export const performed: VerbRules<'performed'> = {
+  plan(game, { how, rule, ...verb }, frame) {
+    const subjects = verb.subject ? select(game, verb.subject, frame) : [undefined];
+    const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
+      subjects.map((subject): Proposal => {
+        const text = `${subject ? nameOf(game, subject) : player.id} completes the action "${how}".`;
+        return { type: 'performed', how, rule, text, player, subject, source: frame.source };
+      }),
+    );
+    return { events, finish: () => ({ done: events.length > 0 }) };
+  },
+};

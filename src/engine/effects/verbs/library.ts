@@ -1,0 +1,177 @@
+import { happen } from '../../events/happen.js';
+import { proposeMove } from '../../events/move.js';
+import { pickEntities } from '../../game/ask.js';
+import { shuffleList } from '../../game/chance.js';
+import { changed } from '../../game/create.js';
+import type { Proposal } from '../../game/event.js';
+import { type Frame, follow } from '../../game/frame.js';
+import type { Game, Player } from '../../game/game.js';
+import { log, spend } from '../../game/log.js';
+import { listNames } from '../../game/names.js';
+import type { GameObject } from '../../game/object.js';
+import { countOf } from '../../query/amount.js';
+import { matches } from '../../query/filter.js';
+import { forbiddenBy } from '../../query/rules.js';
+import { canSelect, noteLibraryOrderUsed, selectObjects, selectPlayers } from '../../query/select.js';
+import { cardCount, chooseOrder, rearrange } from './library-order.js';
+import { inSteps, type VerbOf, type VerbRules } from './plan.js';
+
+/** Cards are drawn one at a time (121.2). Gives those that reached a hand. */
+export function drawCards(game: Game, player: Player, count: number, source?: GameObject): GameObject[] {
+  const drawn: GameObject[] = [];
+  for (let index = 0; index < count && !player.lost && !game.result; index++) {
+    spend(game);
+    const proposal: Proposal = { type: 'cardDrawn', player, source };
+    for (const { type, result } of happen(game, [proposal])) if (type === 'cardDrawn' && result) drawn.push(result);
+  }
+  return drawn;
+}
+
+export const draw: VerbRules<'draw'> = {
+  plan(game, verb, frame) {
+    const count = countOf(game, verb.count, frame);
+    const players = selectPlayers(game, verb.player, frame);
+    return inSteps(() => {
+      const entities = players.flatMap((player) => drawCards(game, player, count, frame.source));
+      return { entities, done: players.length > 0 };
+    });
+  },
+  // A player may choose to draw from an empty library, but not against a "can't" (121.3).
+  can: (game, verb, frame) =>
+    selectPlayers(game, verb.player, frame).every((player) => !forbiddenBy(game, { type: 'cardDrawn', player })),
+};
+
+/** With no generator the library keeps its order, and whatever then depends on that warns. */
+export function shuffleLibrary(game: Game, player: Player): void {
+  if (!shuffleList(game, player.library)) game.run.fixedShuffles = new Set([...(game.run.fixedShuffles ?? []), player]);
+  changed(game);
+}
+
+export const shuffle: VerbRules<'shuffle'> = {
+  plan(game, verb, frame) {
+    const players = selectPlayers(game, verb.player, frame);
+    return {
+      events: players.map((player) => ({ type: 'shuffled', player, source: frame.source })),
+      finish(happened) {
+        for (const { type, player } of happened) if (type === 'shuffled' && player) shuffleLibrary(game, player);
+        return { entities: players, done: players.length > 0 };
+      },
+    };
+  },
+};
+
+export function revealCards(game: Game, player: Player, cards: readonly GameObject[]): void {
+  if (cards.length === 0) return;
+  log(game, 'revealed', '701.20a', `${player.id} reveals ${listNames(game, cards)}.`, { player: player.id });
+}
+
+export function lookAtCards(game: Game, player: Player, cards: readonly GameObject[]): void {
+  if (cards.length === 0) return;
+  const secret = { to: [player.id], text: `${player.id} looks at ${cardCount(cards.length)}.` };
+  log(game, 'lookedAt', '701.20e', `${player.id} looks at ${listNames(game, cards)}.`, { player: player.id, secret });
+}
+
+export const show: VerbRules<'reveal' | 'look'> = {
+  plan(game, verb, frame) {
+    const players = selectPlayers(game, verb.player, frame);
+    const cards = players.length > 0 ? selectObjects(game, verb.what, frame) : [];
+    return inSteps(() => {
+      for (const player of players) {
+        if (verb.kind === 'look') lookAtCards(game, player, cards);
+        else revealCards(game, player, players.length > 1 ? cards.filter(({ owner }) => owner === player) : cards);
+      }
+      return { entities: cards, done: cards.length > 0 || (players.length > 0 && verb.what.kind === 'all') };
+    });
+  },
+  can: (game, verb, frame) => canSelect(game, verb.what, frame),
+};
+
+const SORTING = {
+  scry: { rule: '701.22a', away: 'on the bottom of the library', verb: 'scries' },
+  surveil: { rule: '701.25a', away: 'into the graveyard', verb: 'surveils' },
+};
+
+/** One player's choices for a scry or a surveil; what it gives carries them out. */
+function sortTop(
+  game: Game,
+  verb: VerbOf<'scry' | 'surveil'>,
+  player: Player,
+  count: number,
+  frame: Frame,
+): () => GameObject[] {
+  const { source } = frame;
+  const { rule, away, verb: does } = SORTING[verb.kind];
+  const owner = verb.of ? selectPlayers(game, verb.of, frame)[0] : player;
+  const cards = owner?.library.slice(0, count) ?? [];
+  if (owner) noteLibraryOrderUsed(game, owner);
+  lookAtCards(game, player, cards);
+  const asking = { player, kind: verb.kind, rule, prompt: `Choose the cards to put ${away}.`, source };
+  const picked = pickEntities(game, asking, cards, 0, cards.length);
+  const leaving = verb.kind === 'scry' ? chooseOrder(game, player, picked, 'on the bottom', frame) : picked;
+  const kept = chooseOrder(
+    game,
+    player,
+    cards.filter((card) => !picked.includes(card)),
+    'on top',
+    frame,
+  );
+  return () => {
+    if (verb.kind === 'scry') rearrange(game, leaving, 'bottom');
+    else
+      happen(
+        game,
+        leaving.map((card) => proposeMove(game, card, 'graveyard', { player, source, how: 'surveil' })),
+      );
+    rearrange(game, kept, 0);
+    const told = verb.of
+      ? { how: 'fateseal', rule: '701.29a', text: `${player.id} fateseals ${count}.` }
+      : { how: verb.kind, rule, text: `${player.id} ${does} ${count}.` };
+    happen(game, [{ type: 'performed', player, source, amount: cards.length, ...told }]);
+    return cards;
+  };
+}
+
+export const scry: VerbRules<'scry' | 'surveil'> = {
+  plan(game, verb, frame) {
+    const count = countOf(game, verb.count, frame);
+    // With 0, no event occurs (701.22b, 701.25c).
+    const players = count > 0 ? selectPlayers(game, verb.player, frame) : [];
+    const steps = players.map((player) => sortTop(game, verb, player, count, frame));
+    return inSteps(() => ({ entities: steps.flatMap((step) => step()), done: true }));
+  },
+};
+
+function digThrough(
+  game: Game,
+  verb: VerbOf<'dig'>,
+  player: Player,
+  frame: Frame,
+): { seen: GameObject[]; found: GameObject[] } {
+  const count = countOf(game, verb.count, frame);
+  const seen: GameObject[] = [];
+  const found: GameObject[] = [];
+  noteLibraryOrderUsed(game, player);
+  for (const card of [...player.library]) {
+    if (found.length >= count) break;
+    spend(game);
+    seen.push(card);
+    if (matches(game, card, verb.until, frame)) found.push(card);
+    if (verb.how === 'exile') {
+      happen(game, [proposeMove(game, card, 'exile', { player, source: frame.source })]);
+      follow(frame, card);
+      if (card.gone?.became) card.gone.became.exiledWith = frame.source;
+    }
+  }
+  if (verb.how === 'reveal') revealCards(game, player, seen);
+  return { seen, found };
+}
+
+export const dig: VerbRules<'dig'> = {
+  plan: (game, verb, frame) =>
+    inSteps(() => {
+      const digs = selectPlayers(game, verb.player, frame).map((player) => digThrough(game, verb, player, frame));
+      const found = digs.flatMap((each) => each.found);
+      frame.slots.set(verb.found, { entities: found, done: found.length > 0 });
+      return { entities: digs.flatMap(({ seen }) => seen), done: digs.length > 0 };
+    }),
+};

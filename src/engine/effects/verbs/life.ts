@@ -1,0 +1,75 @@
+import type { Proposal } from '../../game/event.js';
+import type { Frame } from '../../game/frame.js';
+import type { Game, Player } from '../../game/game.js';
+import { log } from '../../game/log.js';
+import type { GameObject } from '../../game/object.js';
+import { headsOf } from '../../game/players.js';
+import { amountOf, countOf } from '../../query/amount.js';
+import { forbiddenBy } from '../../query/rules.js';
+import { selectPlayers } from '../../query/select.js';
+import type { Plan, VerbOf, VerbRules } from './plan.js';
+
+type LifeChange = VerbOf<'gainLife' | 'loseLife' | 'payLife' | 'setLife'>;
+
+function changeBy(player: Player, change: number, source: GameObject, fields?: Partial<Proposal>): Proposal[] {
+  if (change === 0) return [];
+  return [{ type: change > 0 ? 'lifeGained' : 'lifeLost', player, source, amount: Math.abs(change), ...fields }];
+}
+
+function proposeChanges(game: Game, verb: LifeChange, frame: Frame): Proposal[] {
+  const { source } = frame;
+  const players = selectPlayers(game, verb.player, frame);
+  if (verb.kind === 'setLife') {
+    const total = amountOf(game, verb.amount, frame);
+    // A team's shared total is set through just one of its players (810.9d).
+    const setters = players.filter(
+      (player) => players.find((other) => headsOf(game, player).includes(other)) === player,
+    );
+    return setters.flatMap((player) => changeBy(player, total - player.life, source, { rule: '119.5' }));
+  }
+  const amount = countOf(game, verb.amount, frame);
+  if (verb.kind !== 'payLife')
+    return players.flatMap((player) => changeBy(player, verb.kind === 'gainLife' ? amount : -amount, source));
+  return players
+    .filter((player) => player.life >= amount)
+    .flatMap((player) => changeBy(player, -amount, source, { how: 'pay', rule: '119.4' }));
+}
+
+function lifePlan(events: Proposal[], done: boolean): Plan {
+  return {
+    events,
+    finish(happened) {
+      const own = happened.filter(({ type }) => events.some((event) => event.type === type));
+      const amount = own.reduce((sum, event) => sum + (event.amount ?? 0), 0);
+      return { entities: own.flatMap(({ player }) => player ?? []), amount, done };
+    },
+  };
+}
+
+export const changeLife: VerbRules<LifeChange['kind']> = {
+  plan(game, verb, frame) {
+    const events = proposeChanges(game, verb, frame);
+    return lifePlan(events, verb.kind !== 'payLife' || events.length > 0 || countOf(game, verb.amount, frame) === 0);
+  },
+  can(game, verb, frame) {
+    const amount = verb.kind === 'payLife' ? countOf(game, verb.amount, frame) : 0;
+    if (amount > 0 && selectPlayers(game, verb.player, frame).some(({ life }) => life < amount)) return false;
+    return proposeChanges(game, verb, frame).every((event) => !forbiddenBy(game, event));
+  },
+};
+
+export const exchangeLife: VerbRules<'exchangeLife'> = {
+  plan(game, verb, frame) {
+    const [first, second] = selectPlayers(game, verb.players, frame);
+    if (!first || !second) return lifePlan([], false);
+    const difference = second.life - first.life;
+    const fields = { rule: '701.12c' };
+    const events = [
+      ...changeBy(first, difference, frame.source, fields),
+      ...changeBy(second, -difference, frame.source, fields),
+    ];
+    if (events.every((event) => !forbiddenBy(game, event))) return lifePlan(events, true);
+    log(game, 'noExchange', '701.12a', 'The life totals are not exchanged, since one of them cannot change.');
+    return lifePlan([], false);
+  },
+};

@@ -1,0 +1,175 @@
+import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
+import type { Duration } from '../../../model/continuous.js';
+import type { Destination } from '../../../model/verbs.js';
+import { proposeMove } from '../../events/move.js';
+import type { Proposal } from '../../game/event.js';
+import type { Frame } from '../../game/frame.js';
+import type { Game, Player } from '../../game/game.js';
+import { log } from '../../game/log.js';
+import { nameOf } from '../../game/names.js';
+import { type Entity, type GameObject, isObject } from '../../game/object.js';
+import { controllerOf, current } from '../../layers/index.js';
+import { forbiddenBy } from '../../query/rules.js';
+import { canSelect, select, selectObjects, selectPlayers } from '../../query/select.js';
+import { addArrivalCounters, isPermanentFace, prepareEntering, type Terms, termsOf } from './arrival.js';
+import { depthOf, orderForLibrary, rearrange } from './library-order.js';
+import { eventsOf, inSteps, permanentsOf, type VerbOf, type VerbRules } from './plan.js';
+
+/** The verbs that move an object only from one zone, and only for the player who has it there. */
+const OWN_ZONE: Partial<Record<string, GameObject['zone']>> = {
+  sacrifice: 'battlefield',
+  discard: 'hand',
+  mill: 'library',
+};
+
+/** Which of the players moves the object; none if the verb does not let them (701.21a). */
+function moverOf(game: Game, object: GameObject, players: Player[], how?: string): Player | undefined {
+  const holder = controllerOf(game, object);
+  const zone = OWN_ZONE[how ?? ''];
+  if (zone) return object.zone === zone && players.includes(holder) ? holder : undefined;
+  return players.includes(holder) ? holder : players[0];
+}
+
+/** Why the rules keep an object from going there, if they do. */
+function obstacle(game: Game, object: GameObject, to: Destination): [rule: string, reason: string] | undefined {
+  if (object.kind === 'token' && object.zone !== 'battlefield')
+    return ['111.8', 'it is a token that has left the battlefield'];
+  if (to.zone !== 'battlefield' || to.faceDown) return undefined;
+  const { card } = object;
+  if (to.transformed) {
+    const back = card?.layout === 'transform' || card?.layout === 'modal' ? card.faces[1] : undefined;
+    if (!back) return ['712.14a', 'it is not a double-faced card'];
+    return isPermanentFace(back) ? undefined : ['400.4a', 'its back face is an instant or a sorcery'];
+  }
+  return isPermanentFace(card?.whole ?? current(game, object).copiable)
+    ? undefined
+    : ['400.4a', 'it is an instant or a sorcery'];
+}
+
+function stays(game: Game, object: GameObject, rule: string, reason: string): undefined {
+  log(game, 'notMoved', rule, `${nameOf(game, object)} stays where it is: ${reason}.`);
+}
+
+interface Going {
+  to: Destination;
+  terms: Terms;
+  controller?: Player | 'owner';
+  depth?: number | 'bottom';
+}
+
+function going(game: Game, to: Destination, frame: Frame): Going {
+  const controller =
+    to.controller === 'owner' ? 'owner' : to.controller && selectPlayers(game, to.controller, frame)[0];
+  return { to, terms: termsOf(game, to, frame), controller, depth: depthOf(game, to, frame) };
+}
+
+function proposeGoing(game: Game, object: GameObject, way: Going, fields: Partial<Proposal>): Proposal | undefined {
+  const { to, terms, depth } = way;
+  const blocked = obstacle(game, object, to);
+  if (blocked) return stays(game, object, ...blocked);
+  const controller = way.controller === 'owner' ? object.owner : (way.controller ?? fields.player);
+  const event = proposeMove(game, object, to.zone, fields, controller);
+  if (to.zone === 'battlefield') {
+    return prepareEntering(game, event, terms) ? event : stays(game, object, '303.4g', 'it has nothing to enchant');
+  }
+  if (depth !== undefined) event.arrival = { ...event.arrival, depth };
+  if (to.faceDown) event.result.faceDown = NO_CHARACTERISTICS; // 406.3a
+  addArrivalCounters(event, terms);
+  return event;
+}
+
+/** The object whose leaving ends "until"; null if it has left already (610.3a-b). */
+function anchorOf(game: Game, until: Duration, frame: Frame): GameObject | null {
+  const subject = until.kind === 'until' ? until.event.subject : undefined;
+  const [anchor] = subject?.kind === 'is' ? select(game, subject.what, frame) : [frame.source];
+  return anchor && isObject(anchor) && anchor.zone === 'battlefield' && !anchor.gone ? anchor : null;
+}
+
+function awaitReturn(game: Game, moves: readonly Proposal[], until: GameObject): void {
+  for (const to of new Set(moves.flatMap(({ from }) => from ?? []))) {
+    const objects = moves.flatMap(({ from, result }) => (from === to && result ? [result] : []));
+    game.returns.push({ objects, to, until });
+  }
+}
+
+function canMove(game: Game, entity: Entity, verb: VerbOf<'move'>, players: Player[], frame: Frame): boolean {
+  if (!isObject(entity) || obstacle(game, entity, verb.to)) return false;
+  const player = moverOf(game, entity, players, verb.how);
+  const event = { subject: entity, player, source: frame.source, from: entity.zone, to: verb.to.zone, how: verb.how };
+  return (
+    player !== undefined && (verb.to.zone === 'battlefield' || !forbiddenBy(game, { type: 'zoneChanged', ...event }))
+  );
+}
+
+export const move: VerbRules<'move'> = {
+  plan(game, verb, frame) {
+    const { to, how } = verb;
+    const anchor = verb.until && anchorOf(game, verb.until, frame);
+    if (anchor === null) {
+      const rule = frame.ability?.kind === 'triggered' ? '610.3b' : '610.3a';
+      log(game, 'notMoved', rule, `Nothing moves: ${nameOf(game, frame.source)} has already left the battlefield.`);
+      return inSteps(() => ({ entities: [], done: false }));
+    }
+    const players = selectPlayers(game, verb.player, frame);
+    let objects = selectObjects(game, verb.what, frame).filter((object) => moverOf(game, object, players, how));
+    if (to.zone === 'library') objects = orderForLibrary(game, objects, to, players[0], frame);
+    const way = going(game, to, frame);
+    const within = to.zone === 'library' ? objects.filter((object) => object.zone === 'library') : [];
+    // Only a card in exile can be put into the zone that it is in (400.8).
+    const moving = objects.filter((object) => object.zone !== to.zone || to.zone === 'exile');
+    // Each card put on top covers the one before it.
+    if (to.zone === 'library' && way.depth !== 'bottom') moving.reverse();
+    const events = moving.flatMap((object) => {
+      const player = moverOf(game, object, players, how);
+      return proposeGoing(game, object, way, { player, source: frame.source, how }) ?? [];
+    });
+    return {
+      events,
+      finish(happened) {
+        const moves = happened.filter(
+          ({ type, subject }) => type === 'zoneChanged' && moving.some((each) => each === subject),
+        );
+        // A card is sacrificed, discarded or milled wherever it ends up.
+        const arrived = OWN_ZONE[how ?? ''] ? moves : moves.filter((event) => event.to === to.zone);
+        rearrange(game, within, way.depth ?? 0);
+        for (const { result } of arrived) if (result?.zone === 'exile') result.exiledWith ??= frame.source;
+        if (anchor) awaitReturn(game, arrived, anchor);
+        const entities = [...arrived.flatMap(({ subject }) => subject ?? []), ...within];
+        return {
+          entities,
+          done: moves.length + within.length > 0 || (verb.what.kind === 'all' && objects.length === 0),
+        };
+      },
+    };
+  },
+  can(game, verb, frame) {
+    const players = selectPlayers(game, verb.player, frame);
+    return canSelect(game, verb.what, frame, (entity) => canMove(game, entity, verb, players, frame));
+  },
+};
+
+export const destroy: VerbRules<'destroy'> = {
+  plan(game, { what, noRegeneration }, frame) {
+    const { source, controller: player } = frame;
+    const doomed = permanentsOf(game, what, frame);
+    return eventsOf(
+      'destroyed',
+      doomed.map((subject) => ({ type: 'destroyed', subject, source, player, noRegeneration })),
+    );
+  },
+};
+
+export const counter: VerbRules<'counter'> = {
+  plan(game, { what, to }, frame) {
+    const { source, controller: player } = frame;
+    const way = to && going(game, to, frame);
+    const events = selectObjects(game, what, frame)
+      .filter((object) => object.zone === 'stack')
+      .map((subject): Proposal => {
+        const fields = { player, source, how: 'counter' };
+        const elsewhere = way && subject.kind !== 'ability' ? proposeGoing(game, subject, way, fields) : undefined;
+        return { type: 'countered', subject, source, player, move: elsewhere };
+      });
+    return eventsOf('countered', events);
+  },
+};

@@ -1,0 +1,130 @@
+import { canAttach } from '../../events/attach.js';
+import { pickEntities } from '../../game/ask.js';
+import { changed } from '../../game/create.js';
+import type { Proposal } from '../../game/event.js';
+import type { Frame } from '../../game/frame.js';
+import type { Game } from '../../game/game.js';
+import { log } from '../../game/log.js';
+import { nameOf } from '../../game/names.js';
+import { type Entity, type GameObject, isObject } from '../../game/object.js';
+import { controllerOf } from '../../layers/index.js';
+import { amountOf } from '../../query/amount.js';
+import { forbiddenBy } from '../../query/rules.js';
+import { canSelect, selectLive, selectPlayers } from '../../query/select.js';
+import { isPermanentFace } from './arrival.js';
+import { eventsOf, inSteps, permanentsOf, type VerbOf, type VerbRules } from './plan.js';
+
+const isPermanent = (entity: Entity): entity is GameObject => isObject(entity) && entity.zone === 'battlefield';
+
+function proposeTap(game: Game, verb: VerbOf<'tap' | 'untap'>, subject: Entity, frame: Frame): Proposal | undefined {
+  if (!isPermanent(subject) || subject.tapped === (verb.kind === 'tap')) return undefined;
+  const [player] = selectPlayers(game, verb.player, frame);
+  return { type: verb.kind === 'tap' ? 'tapped' : 'untapped', subject, player, source: frame.source };
+}
+
+export const tap: VerbRules<'tap' | 'untap'> = {
+  plan(game, verb, frame) {
+    const events = permanentsOf(game, verb.what, frame).flatMap(
+      (subject) => proposeTap(game, verb, subject, frame) ?? [],
+    );
+    return eventsOf(verb.kind === 'tap' ? 'tapped' : 'untapped', events);
+  },
+  can: (game, verb, frame) =>
+    canSelect(game, verb.what, frame, (subject) => {
+      const event = proposeTap(game, verb, subject, frame);
+      return event !== undefined && !forbiddenBy(game, event);
+    }),
+};
+
+export const attach: VerbRules<'attach'> = {
+  plan(game, verb, frame) {
+    const { source, controller: player } = frame;
+    const attachments = permanentsOf(game, verb.what, frame);
+    const hosts = attachments.length > 0 ? selectLive(game, verb.to, frame) : [];
+    const events = attachments.flatMap((subject): Proposal[] => {
+      const legal = hosts.filter((host) => canAttach(game, subject, host));
+      const name = nameOf(game, subject);
+      if (hosts.length > 0 && legal.length === 0)
+        log(game, 'notAttached', '701.3b', `${name} cannot be attached there, so it does not move.`);
+      const asking = {
+        player: controllerOf(game, subject),
+        kind: 'attach',
+        rule: '303.4d',
+        prompt: `Choose what to attach ${name} to.`,
+        source,
+      };
+      const [other] = pickEntities(game, asking, legal, 1, 1);
+      return other && other !== subject.attachedTo ? [{ type: 'attached', subject, other, player, source }] : [];
+    });
+    return eventsOf('attached', events);
+  },
+  can: (game, verb, frame) => canSelect(game, verb.what, frame, isPermanent) && canSelect(game, verb.to, frame),
+};
+
+export const unattach: VerbRules<'unattach'> = {
+  plan(game, verb, frame) {
+    const attached = permanentsOf(game, verb.what, frame).filter(({ attachedTo }) => attachedTo);
+    return eventsOf(
+      'unattached',
+      attached.map((subject) => ({ type: 'unattached', subject, other: subject.attachedTo })),
+    );
+  },
+  can: (game, verb, frame) =>
+    canSelect(game, verb.what, frame, (entity) => isPermanent(entity) && entity.attachedTo !== undefined),
+};
+
+const isDoubleFaced = ({ card }: GameObject): boolean =>
+  card?.layout === 'transform' || card?.layout === 'modal' || card?.layout === 'meld';
+
+function canTransform(permanent: GameObject, game: Game, frame: Frame): boolean {
+  const other = permanent.card?.faces[permanent.face ? 0 : 1];
+  if (!other || !isDoubleFaced(permanent) || permanent.faceDown || !isPermanentFace(other)) return false;
+  // Its own ability does not transform it again once something else has (701.27f).
+  return (
+    permanent !== frame.source ||
+    (permanent.transformedAt ?? 0) <= (game.run.resolving?.timestamp ?? Number.POSITIVE_INFINITY)
+  );
+}
+
+const TURNS = {
+  transform: { type: 'transformed', can: canTransform },
+  // An instant or a sorcery stays face down (701.40g).
+  turnFaceUp: {
+    type: 'turnedFaceUp',
+    can: ({ faceDown, card }: GameObject) => faceDown !== undefined && (!card || isPermanentFace(card.whole)),
+  },
+  // Rules 708.2b and 712.16.
+  turnFaceDown: {
+    type: 'turnedFaceDown',
+    can: (permanent: GameObject) => !permanent.faceDown && !isDoubleFaced(permanent),
+  },
+} as const;
+
+export const turnOver: VerbRules<keyof typeof TURNS> = {
+  plan(game, verb, frame) {
+    const { type, can } = TURNS[verb.kind];
+    const turning = permanentsOf(game, verb.what, frame).filter((permanent) => can(permanent, game, frame));
+    return eventsOf(
+      type,
+      turning.map((subject) => ({ type, subject, player: frame.controller, source: frame.source })),
+    );
+  },
+  can: (game, verb, frame) =>
+    canSelect(game, verb.what, frame, (entity) => isPermanent(entity) && TURNS[verb.kind].can(entity, game, frame)),
+};
+
+export const mark: VerbRules<'mark'> = {
+  plan(game, verb, frame) {
+    const entities = selectLive(game, verb.what, frame);
+    const value = amountOf(game, verb.value, frame);
+    return inSteps(() => {
+      for (const entity of entities) {
+        entity.marks ??= new Map();
+        if (value === 0) entity.marks.delete(verb.mark);
+        else entity.marks.set(verb.mark, value);
+      }
+      changed(game);
+      return { entities, done: entities.length > 0 };
+    });
+  },
+};

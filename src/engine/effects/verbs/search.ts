@@ -1,0 +1,106 @@
+import type { Filter } from '../../../model/query.js';
+import type { Sought } from '../../../model/verbs.js';
+import { isHiddenZone, type Zone } from '../../../model/zones.js';
+import { happen } from '../../events/happen.js';
+import { askYesNo, pickEntities } from '../../game/ask.js';
+import { zoneList } from '../../game/create.js';
+import type { Proposal } from '../../game/event.js';
+import type { Frame } from '../../game/frame.js';
+import type { Game, Player } from '../../game/game.js';
+import { log } from '../../game/log.js';
+import { listNames } from '../../game/names.js';
+import type { GameObject } from '../../game/object.js';
+import { countOf } from '../../query/amount.js';
+import { matches } from '../../query/filter.js';
+import { forbiddenBy } from '../../query/rules.js';
+import { selectPlayers } from '../../query/select.js';
+import { inSteps, type VerbOf, type VerbRules } from './plan.js';
+
+/** Whether it asks for more than "a card" (701.23b, 701.23d). */
+function statesQuality(filter: Filter): boolean {
+  if (filter.kind === 'and') return filter.filters.some(statesQuality);
+  return filter.kind !== 'in' && !(filter.kind === 'status' && filter.status === 'card');
+}
+
+const searching = (player: Player, owner: Player, zone: Zone, source: GameObject): Proposal => ({
+  type: 'performed',
+  how: 'search',
+  player,
+  subject: owner,
+  from: zone,
+  source,
+  rule: '701.23a',
+  text: `${player.id} searches ${owner === player ? 'their' : `${owner.id}'s`} ${zone}.`,
+});
+
+function find(game: Game, player: Player, cards: GameObject[], sought: Sought, frame: Frame): GameObject[] {
+  const hasQuality = statesQuality(sought.filter);
+  const matching = hasQuality ? cards.filter((card) => matches(game, card, sought.filter, frame)) : cards;
+  const open = hasQuality ? matching.filter(({ zone }) => !isHiddenZone(zone)) : matching;
+  const min = Math.min(countOf(game, sought.min, frame), open.length);
+  const max = sought.max === undefined ? matching.length : Math.min(countOf(game, sought.max, frame), matching.length);
+  const asking = {
+    player,
+    kind: 'search',
+    rule: hasQuality ? '701.23b' : '701.23d',
+    prompt: 'Choose what to find.',
+    source: frame.source,
+  };
+  return pickEntities(game, asking, matching, min, max);
+}
+
+function searchZones(
+  game: Game,
+  verb: VerbOf<'search'>,
+  player: Player,
+  owner: Player,
+  frame: Frame,
+): { found: GameObject[]; searched: Zone[] } {
+  const { source } = frame;
+  const wanted = verb.zones.filter((zone) => {
+    if (!verb.optional || zone !== 'library') return true;
+    return askYesNo(game, { player, kind: 'search', rule: '701.23a', prompt: 'Search the library too?', source });
+  });
+  const happened = happen(
+    game,
+    wanted.map((zone) => searching(player, owner, zone, source)),
+  );
+  const searched = wanted.filter((zone) => happened.some(({ how, from }) => how === 'search' && from === zone));
+  const cards = searched.flatMap((zone) => zoneList(game, zone, owner));
+  const found: GameObject[] = [];
+  for (const sought of verb.sought) {
+    found.push(
+      ...find(
+        game,
+        player,
+        cards.filter((card) => !found.includes(card)),
+        sought,
+        frame,
+      ),
+    );
+  }
+  const secret = { to: [player.id], text: `${player.id} finishes searching.` };
+  const text = `${player.id} finds ${found.length > 0 ? listNames(game, found) : 'nothing'}.`;
+  if (searched.length > 0) log(game, 'found', '701.23a', text, { player: player.id, secret });
+  return { found, searched };
+}
+
+export const search: VerbRules<'search'> = {
+  plan: (game, verb, frame) =>
+    inSteps(() => {
+      const players = selectPlayers(game, verb.player, frame);
+      const owners = selectPlayers(game, verb.of, frame);
+      const searches = players.flatMap((player) =>
+        (players.length > 1 ? [player] : owners).map((owner) => searchZones(game, verb, player, owner, frame)),
+      );
+      // "If you search your library this way, shuffle."
+      const done = searches.some(({ searched }) => !verb.optional || searched.includes('library'));
+      return { entities: searches.flatMap(({ found }) => found), done };
+    }),
+  can: (game, verb, frame) =>
+    selectPlayers(game, verb.player, frame).every((player) =>
+      selectPlayers(game, verb.of, frame).every((owner) =>
+        verb.zones.some((zone) => !forbiddenBy(game, searching(player, owner, zone, frame.source))),
+      ),
+    ),
+};

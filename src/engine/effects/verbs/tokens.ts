@@ -1,0 +1,94 @@
+import type { Characteristics } from '../../../model/characteristics.js';
+import type { TokenSpec } from '../../../model/verbs.js';
+import { canAttach } from '../../events/attach.js';
+import { proposeEntering } from '../../events/move.js';
+import { newId, newObject } from '../../game/create.js';
+import type { Proposal } from '../../game/event.js';
+import type { Frame } from '../../game/frame.js';
+import type { Game, Player } from '../../game/game.js';
+import { type GameObject, isObject } from '../../game/object.js';
+import { copiedValues, current } from '../../layers/index.js';
+import { countOf } from '../../query/amount.js';
+import { select, selectLive, selectPlayers } from '../../query/select.js';
+import { hasSubtype } from '../../query/traits.js';
+import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
+import type { VerbOf, VerbRules } from './plan.js';
+
+/** What every token of one kind is made with. */
+export type Mold = Pick<GameObject, 'card' | 'made' | 'face'>;
+
+/** A copy of a double-faced or flip card has both its faces (707.8a, 710.2). */
+export function moldOfCopy(game: Game, original: GameObject, made: Characteristics, hasExceptions: boolean): Mold {
+  const { card, face } = original;
+  const hasFaces = card?.layout === 'transform' || card?.layout === 'modal' || card?.layout === 'flip';
+  const isItself = card?.faces[face ?? 0]?.name === current(game, original).copiable.name;
+  if (!hasFaces || !isItself) return { made };
+  if (!face) return { card, made };
+  return hasExceptions ? { made } : { card, made: original.made, face: card.layout === 'flip' ? undefined : face };
+}
+
+function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
+  if (token.kind === 'token') {
+    const { characteristics, power, toughness, card } = token;
+    if (power === undefined && toughness === undefined) return [{ made: characteristics, card }];
+    const size = { power: countOf(game, power ?? 0, frame), toughness: countOf(game, toughness ?? 0, frame) };
+    return [{ made: { ...characteristics, ...size }, card }];
+  }
+  return select(game, token.of, frame)
+    .filter(isObject)
+    .filter(({ kind }) => kind !== 'unknown')
+    .map((original) =>
+      moldOfCopy(game, original, copiedValues(game, original, token.except, frame), token.except !== undefined),
+    )
+    .filter(({ made }) => !made || isPermanentFace(made));
+}
+
+/** An Aura with nothing to enchant is not created (303.4g, 303.4i). */
+function canEnter(game: Game, sample: GameObject, { host }: Terms): boolean {
+  if (!hasSubtype(game, sample, 'Aura')) return true;
+  return host === undefined ? possibleHosts(game, sample).length > 0 : host !== null && canAttach(game, sample, host);
+}
+
+function proposeTokens(game: Game, player: Player, mold: Mold, amount: number, terms: Terms, frame: Frame): Proposal[] {
+  const { source } = frame;
+  const entering = (id: string): Proposal => {
+    const token = newObject({ id, kind: 'token', owner: player, card: mold.card, made: mold.made }, 'battlefield');
+    token.face = mold.face;
+    return proposeEntering(game, token, { player, source, how: 'create' });
+  };
+  const { result } = entering('');
+  if (!result || !canEnter(game, result, terms)) return [];
+  const token = (): Proposal => {
+    const event = entering(newId(game));
+    prepareEntering(game, event, terms);
+    return event;
+  };
+  return [{ type: 'tokensCreated', player, source, amount, result, token }];
+}
+
+/** "A Role token attached to each of them" is one token for each host. */
+function termsForEachHost(game: Game, { arrival = {} }: VerbOf<'create'>, frame: Frame): Terms[] {
+  const { attachedTo, ...rest } = arrival;
+  const terms = termsOf(game, rest, frame);
+  if (!attachedTo) return [terms];
+  const hosts = selectLive(game, attachedTo, frame);
+  return (hosts.length > 0 ? hosts : [null]).map((host) => ({ ...terms, host }));
+}
+
+export const create: VerbRules<'create'> = {
+  plan(game, verb, frame) {
+    const amount = countOf(game, verb.count, frame);
+    const molds = amount > 0 ? moldsOf(game, verb.token, frame) : [];
+    const ways = termsForEachHost(game, verb, frame);
+    const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
+      molds.flatMap((mold) => ways.flatMap((terms) => proposeTokens(game, player, mold, amount, terms, frame))),
+    );
+    return {
+      events,
+      finish(happened) {
+        const entities = happened.flatMap(({ type, result }) => (type === 'zoneChanged' && result ? [result] : []));
+        return { entities, done: events.length > 0 };
+      },
+    };
+  },
+};
