@@ -41,6 +41,7 @@ export type ZoneVerb =
   | { kind: 'move'; what: Selector; to: Destination; player: Selector; how?: string; until?: Duration }
   | { kind: 'destroy'; what: Selector; noRegeneration?: true }
   | { kind: 'counter'; what: Selector; to?: Destination }
+  | { kind: 'emblem'; player: Selector; abilities: Ability[] }
   | { kind: 'draw'; player: Selector; count: Amount }
   | { kind: 'create'; player: Selector; count: Amount; token: TokenSpec; arrival?: Omit<Destination, 'zone'> };
 
@@ -86,6 +87,20 @@ export type LifeVerb =
   /** Between the two players that the selector gives. */
   | { kind: 'exchangeLife'; players: Selector };
 
+export type CopyVerb =
+  /** Of a spell or an ability (707.10), or of a card (707.12). With `targeting`, one for each that it could target. */
+  | {
+      kind: 'copy';
+      what: Selector;
+      player: Selector;
+      count: Amount;
+      newTargets?: true;
+      targeting?: Selector;
+      except?: Change[];
+    }
+  /** `optional`: "choose new targets" (115.7d). With `to`, one target becomes that. */
+  | { kind: 'changeTargets'; of: Selector; player: Selector; optional?: true; to?: Selector };
+
 export type ChanceVerb =
   /** Its amount is how many flips were won or, if `uncalled`, came up heads (705.2). */
   | { kind: 'flipCoin'; player: Selector; count: Amount | 'untilLost'; uncalled?: true }
@@ -102,4 +117,4 @@ export interface Performed {
 }
 
 /** An effect that makes events happen. */
-export type Verb = ZoneVerb | CardVerb | ObjectVerb | CounterVerb | LifeVerb | ChanceVerb | Performed;
+export type Verb = ZoneVerb | CardVerb | ObjectVerb | CounterVerb | LifeVerb | CopyVerb | ChanceVerb | Performed;

@@ -2,6 +2,7 @@ import type { Verb } from '../../model/verbs.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { flipCoins, performed, rollDice } from './verbs/chance.js';
+import { changeTargets, copy } from './verbs/copies.js';
 import { addCounters, matchCounters, moveCounters, removeCounters } from './verbs/counters.js';
 import { damage, fight } from './verbs/damage.js';
 import { dig, draw, scry, show, shuffle } from './verbs/library.js';
@@ -10,7 +11,7 @@ import { counter, destroy, move } from './verbs/move.js';
 import { attach, mark, tap, turnOver, unattach } from './verbs/permanents.js';
 import type { Plan, VerbOf, VerbRules } from './verbs/plan.js';
 import { search } from './verbs/search.js';
-import { create } from './verbs/tokens.js';
+import { create, emblem } from './verbs/tokens.js';
 
 export type { Plan } from './verbs/plan.js';
 
@@ -20,6 +21,9 @@ const VERBS: { [Kind in Verb['kind']]: VerbRules<Kind> } = {
   counter,
   draw,
   create,
+  emblem,
+  copy,
+  changeTargets,
   shuffle,
   reveal: show,
   look: show,

@@ -1,18 +1,20 @@
-import type { Characteristics } from '../../../model/characteristics.js';
+import { type Characteristics, NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import type { TokenSpec } from '../../../model/verbs.js';
 import { canAttach } from '../../events/attach.js';
+import { requireRoom } from '../../events/contained.js';
 import { proposeEntering } from '../../events/move.js';
-import { newId, newObject } from '../../game/create.js';
+import { changed, newId, newObject, newTimestamp } from '../../game/create.js';
 import type { Proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
+import { log } from '../../game/log.js';
 import { type GameObject, isObject } from '../../game/object.js';
 import { copiedValues, current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
 import { hasSubtype } from '../../query/traits.js';
 import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
-import type { VerbOf, VerbRules } from './plan.js';
+import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
 /** What every token of one kind is made with. */
 export type Mold = Pick<GameObject, 'card' | 'made' | 'face'>;
@@ -91,4 +93,21 @@ export const create: VerbRules<'create'> = {
       },
     };
   },
+};
+
+export const emblem: VerbRules<'emblem'> = {
+  plan: (game, { player, abilities }, frame) =>
+    inSteps(() => {
+      const entities = selectPlayers(game, player, frame).map((owner) => {
+        requireRoom(game, 1);
+        const made = { ...NO_CHARACTERISTICS, abilities };
+        const object = newObject({ id: newId(game), kind: 'emblem', owner, made }, 'command');
+        object.timestamp = newTimestamp(game);
+        owner.command.push(object);
+        changed(game);
+        log(game, 'emblemCreated', '114.2', `${owner.id} gets an emblem.`, { player: owner.id, object: object.id });
+        return object;
+      });
+      return { entities, done: entities.length > 0 };
+    }),
 };

@@ -1,0 +1,133 @@
+import { requireRoom } from '../../events/contained.js';
+import { happen } from '../../events/happen.js';
+import { askOne, entityChoice } from '../../game/ask.js';
+import { changed, newId, newObject, newTimestamp, zoneList } from '../../game/create.js';
+import { copyFrame, type Frame } from '../../game/frame.js';
+import type { Game, Player } from '../../game/game.js';
+import { log, spend } from '../../game/log.js';
+import { listNames, nameOf } from '../../game/names.js';
+import { type Entity, type GameObject, isObject, type StackItem } from '../../game/object.js';
+import { copiedValues } from '../../layers/index.js';
+import { countOf } from '../../query/amount.js';
+import { targetsOf } from '../../query/relations.js';
+import { followed, select, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
+import { announceTargets, chooseNewTargets, newStackAbility } from '../../stack/announce.js';
+import { bindTargets, isLegalTarget } from '../../stack/targeting.js';
+import { inSteps, type VerbOf, type VerbRules } from './plan.js';
+import { moldOfCopy } from './tokens.js';
+
+/** All that was decided for a spell or an ability, for a copy under this player's control (707.10). */
+function copyItem({ frame, parts }: StackItem, controller: Player): StackItem {
+  return {
+    frame: { ...copyFrame(frame), controller },
+    parts: parts.map((part) => ({ ...part, targets: new Map(part.targets) })),
+  };
+}
+
+function makeCopy(game: Game, original: GameObject, owner: Player, verb: VerbOf<'copy'>, frame: Frame): GameObject {
+  const item = original.item && copyItem(original.item, owner);
+  if (item && original.kind === 'ability') return Object.assign(newStackAbility(game, item.frame), { item });
+  const values = (): ReturnType<typeof moldOfCopy> =>
+    moldOfCopy(game, original, copiedValues(game, original, verb.except, frame), verb.except !== undefined);
+  // The copy of a card may be cast with any of its faces (707.12).
+  const { card, made, face } = item || verb.except || !original.card ? values() : { ...original, face: undefined };
+  const zone = original.zone === 'battlefield' ? 'exile' : original.zone;
+  const copy = newObject({ id: newId(game), kind: 'copy', owner, card, made }, zone);
+  Object.assign(copy, { face, item, timestamp: newTimestamp(game) });
+  if (item) {
+    item.frame.source = copy;
+    // No mana was spent on it, and it was not cast.
+    copy.cast = { x: original.cast?.x ?? 0, paid: new Map(original.cast?.paid), spent: [] };
+  }
+  return copy;
+}
+
+/** Each use of the word "target" for which the newcomer could stand in for a target. */
+function replaceable(game: Game, object: GameObject, newcomer: Entity): { old: Entity; replace: () => void }[] {
+  const { item } = object;
+  return (item?.parts ?? []).flatMap((part) =>
+    part.instruction.targets.flatMap((spec) => {
+      const targets = part.targets.get(spec.slot) ?? [];
+      if (!item || targets.includes(newcomer)) return [];
+      bindTargets(part, item.frame);
+      if (!isLegalTarget(game, newcomer, spec, object, item.frame)) return [];
+      const replacing = (old: Entity): Entity[] => targets.map((target) => (target === old ? newcomer : target));
+      return targets.map((old) => ({ old, replace: () => void part.targets.set(spec.slot, replacing(old)) }));
+    }),
+  );
+}
+
+/** Makes every target the one given; false if it is not legal for all of them (707.10e). */
+function aimAt(game: Game, object: GameObject, target: Entity): boolean {
+  for (const { replace } of replaceable(game, object, target)) replace();
+  return targetsOf(object).every((each) => each === target);
+}
+
+function putCopy(game: Game, copy: GameObject, original: GameObject, verb: VerbOf<'copy'>, frame: Frame): void {
+  zoneList(game, copy.zone, copy.owner).push(copy);
+  changed(game);
+  if (verb.newTargets) chooseNewTargets(game, copy);
+  const rule = copy.item ? '707.10' : '707.12';
+  happen(game, [{ type: 'copied', subject: copy, player: copy.owner, other: original, source: frame.source, rule }]);
+  announceTargets(game, copy);
+}
+
+export const copy: VerbRules<'copy'> = {
+  plan: (game, verb, frame) =>
+    inSteps(() => {
+      // A spell that has left the stack is copied as it last was (608.2h).
+      const originals = select(game, verb.what, frame)
+        .map((entity) => (isObject(entity) && entity.item ? entity : followed(frame, entity)))
+        .filter(isObject)
+        .filter(({ kind }) => kind !== 'unknown');
+      const count = countOf(game, verb.count, frame);
+      const aims = verb.targeting && selectLive(game, verb.targeting, frame);
+      requireRoom(game, count * originals.length);
+      const entities: GameObject[] = [];
+      for (const player of selectPlayers(game, verb.player, frame)) {
+        for (const original of originals) {
+          for (const aim of aims ?? Array.from({ length: count }, () => undefined)) {
+            spend(game);
+            const made = makeCopy(game, original, player, verb, frame);
+            if (aim && !aimAt(game, made, aim)) continue;
+            putCopy(game, made, original, verb, frame);
+            entities.push(made);
+          }
+        }
+      }
+      return { entities, done: entities.length > 0 };
+    }),
+};
+
+/** Changes one target to the one given, if that is legal (115.7a-b). */
+function redirect(game: Game, object: GameObject, player: Player, to: Entity | undefined, frame: Frame): Entity[] {
+  if (!to) return [];
+  const choices = replaceable(game, object, to).map(({ old, replace }, index) => {
+    const choice = entityChoice(game, old);
+    return { ...choice, value: `${choice.value}:${index}`, like: undefined, item: replace };
+  });
+  const prompt = `Choose the target of ${nameOf(game, object)} to change.`;
+  const replace = askOne(game, { player, kind: 'target', rule: '115.7b', prompt, source: frame.source }, choices);
+  replace?.();
+  changed(game);
+  return replace ? [to] : [];
+}
+
+export const changeTargets: VerbRules<'changeTargets'> = {
+  plan: (game, verb, frame) =>
+    inSteps(() => {
+      const [player] = selectPlayers(game, verb.player, frame);
+      if (!player) return { done: false };
+      const entities = selectObjects(game, verb.of, frame).filter((object) => {
+        const fresh = verb.to
+          ? redirect(game, object, player, selectLive(game, verb.to, frame)[0], frame)
+          : chooseNewTargets(game, object, player, !verb.optional);
+        if (fresh.length === 0) return false;
+        const text = `${nameOf(game, object)} now targets ${listNames(game, targetsOf(object))}.`;
+        log(game, 'targetsChanged', verb.optional ? '115.7d' : '115.7a', text, { object: object.id });
+        announceTargets(game, object, fresh);
+        return true;
+      });
+      return { entities, done: entities.length > 0 };
+    }),
+};
