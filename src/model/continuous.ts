@@ -25,7 +25,12 @@ export type Change =
   | { kind: 'set' | 'add' | 'remove'; quality: Exclude<Quality, 'keyword'>; words: Words }
   | { kind: 'everyCreatureType' }
   | { kind: 'loseSubtypes'; set: SubtypeSet }
+  | { kind: 'loseManaCost' }
   | { kind: 'gain'; abilities: Ability[] }
+  /** "Except it has this ability" (707.9a). */
+  | { kind: 'gainThis' }
+  /** "Has all activated abilities of". */
+  | { kind: 'gainActivated'; of: Selector }
   /** With no keywords, all abilities. `forGood`: "and can't have or gain" (113.11). */
   | { kind: 'lose'; keywords?: readonly string[]; forGood?: true }
   | { kind: 'basePT'; power?: Amount; toughness?: Amount }

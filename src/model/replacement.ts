@@ -18,9 +18,12 @@ export type EventChange =
   | { kind: 'destination'; to: Destination }
   /** "Enters tapped", "enters with counters", "enters under your control". */
   | { kind: 'arrival'; arrival: Omit<Destination, 'zone'> }
+  | { kind: 'untapped' }
   | { kind: 'copy'; of: Selector; except?: Change[] }
   /** The mana becomes of this type; with `amount`, that much of it. */
   | { kind: 'mana'; type: ManaType; amount?: Amount }
+  /** In place of being destroyed, it regenerates (701.19), or only has its damage removed. */
+  | { kind: 'regenerate' | 'removeDamage' }
   /** Done right after the event. */
   | { kind: 'afterwards'; effect: Effect };
 

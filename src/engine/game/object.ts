@@ -40,6 +40,8 @@ export interface GameObject {
   /** What it entered as a copy of, with the exceptions (707.5). */
   copyOf?: Characteristics;
   counters: ReadonlyMap<string, number>;
+  /** When it last got each kind of keyword counter (613.7c). */
+  counterTimestamps?: ReadonlyMap<string, number>;
   damage: number;
   /** Since state-based actions were last checked (704.5h). */
   deathtouched?: true;

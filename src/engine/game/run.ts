@@ -1,3 +1,5 @@
+import type { Board } from '../layers/board.js';
+import type { Replacing } from '../replacement/replacing.js';
 import type { Entity, GameObject } from './object.js';
 
 /** What belongs to one request, and is not stored. */
@@ -20,6 +22,10 @@ export interface Run {
   version: number;
   /** How many batches of events are under way, one inside another. */
   depth?: number;
+  /** What the layers have worked out. */
+  board?: Board;
+  /** The replacement effect that is being applied. */
+  replacing?: Replacing;
   /** The spell or ability that is resolving. */
   resolving?: GameObject;
   /** Players whose libraries were shuffled into a fixed order, for want of a seed. */

@@ -1,7 +1,14 @@
+import type { Ability } from '../../model/ability.js';
 import type { Characteristics } from '../../model/characteristics.js';
-import type { Modification } from '../../model/continuous.js';
+import type { Change, Modification } from '../../model/continuous.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
+import { isObject, isPlayer } from '../game/object.js';
+import { amountOf } from '../query/amount.js';
+import { select } from '../query/select.js';
+import { wordsOf } from '../query/words.js';
+import { current } from './board.js';
+import { copiedValues } from './copy.js';
 
 /** What one change came to when its effect began (611.2c-d). */
 export interface Fixed {
@@ -10,9 +17,41 @@ export interface Fixed {
   words?: readonly string[];
   player?: Player;
   copied?: Characteristics;
+  abilities?: Ability[];
+}
+
+/** What a change comes to now. */
+export function fixChange(game: Game, change: Change, frame: Frame): Fixed {
+  switch (change.kind) {
+    case 'copy': {
+      const original = select(game, change.of, frame).find(isObject);
+      return { copied: original && copiedValues(game, original, change.except, frame) };
+    }
+    case 'control':
+      return { player: select(game, change.player, frame).find(isPlayer) };
+    case 'set':
+    case 'add':
+    case 'remove':
+      return { words: wordsOf(game, change.words, frame) };
+    case 'gainThis':
+      return { abilities: frame.ability ? [frame.ability] : [] };
+    case 'gainActivated': {
+      const holders = select(game, change.of, frame).filter(isObject);
+      const held = holders.flatMap((object) => current(game, object).abilities);
+      return { abilities: held.map(({ ability }) => ability).filter(({ kind }) => kind === 'activated') };
+    }
+    case 'basePT':
+    case 'boost':
+      return {
+        power: change.power === undefined ? undefined : amountOf(game, change.power, frame),
+        toughness: change.toughness === undefined ? undefined : amountOf(game, change.toughness, frame),
+      };
+    default:
+      return {};
+  }
 }
 
 /** One entry for each of the modification's changes. */
-export function fixChanges(_game: Game, _modification: Modification, _frame: Frame): Fixed[] {
-  throw new Error('Not written yet');
+export function fixChanges(game: Game, modification: Modification, frame: Frame): Fixed[] {
+  return modification.changes.map((change) => fixChange(game, change, frame));
 }

@@ -1,0 +1,191 @@
+import type { Game, Lasting } from '../game/game.js';
+import type { Current, Entity, GameObject } from '../game/object.js';
+import { carriersChanged, type SeenZone, sameItems } from './carriers.js';
+import { type Entry, isUnchanged, newEntry, stillDescribes } from './entry.js';
+import type { Indexes } from './in-force.js';
+import { effectOfLasting, type Layered } from './layered.js';
+import { type Pass, runPass } from './pass.js';
+import { layerBit, zoneBit } from './plan.js';
+
+/**
+ * What the layers have worked out. Permanents, and other objects whose abilities work where they are, go
+ * through the layers together, and only when something that they rest on has changed. Any other object
+ * goes through by itself, when it is asked about.
+ */
+export interface Board {
+  readonly game: Game;
+  /** The `run.version` that it is right for. */
+  version: number;
+  /** While it is being worked out, `current` gives the values so far. */
+  busy: boolean;
+  pass: Pass & { byObject: Map<Entity, Entry> };
+  /** How many of the entries, from the first, are permanents. */
+  permanents: number;
+  zones: SeenZone[];
+  lasting: readonly Lasting[];
+  losers: number;
+  volatile: boolean;
+  /** The zones that its effects reach, and those in which they change abilities. */
+  reach: number;
+  abilityReach: number;
+  /** The objects worked out by themselves since the last change. */
+  singles?: Map<GameObject, Pass>;
+  indexes?: Indexes;
+}
+
+function newBoard(game: Game): Board {
+  return {
+    game,
+    version: Number.NaN,
+    busy: false,
+    pass: { entries: [], byObject: new Map(), effects: [], steps: [] },
+    permanents: 0,
+    zones: [],
+    lasting: [],
+    losers: 0,
+    volatile: false,
+    reach: 0,
+    abilityReach: 0,
+    singles: undefined,
+    indexes: undefined,
+  };
+}
+
+function hasSameObjects({ game, pass, permanents }: Board): boolean {
+  const { battlefield } = game;
+  if (battlefield.length !== permanents) return false;
+  for (let at = 0; at < permanents; at++) if (pass.entries[at]?.object !== battlefield[at]) return false;
+  return true;
+}
+
+function renewEntries(board: Board): void {
+  const { game, pass } = board;
+  const { byObject } = pass;
+  const entries: Entry[] = [];
+  const add = (object: GameObject): void => {
+    let entry = byObject.get(object);
+    if (!entry || !stillDescribes(entry)) {
+      entry = newEntry(object);
+      byObject.set(object, entry);
+    }
+    entries.push(entry);
+  };
+  game.battlefield.forEach(add);
+  for (const { carriers } of board.zones) carriers.forEach(add);
+  if (byObject.size > entries.length) {
+    const kept = new Set(entries);
+    for (const entry of pass.entries) if (!kept.has(entry) && byObject.get(entry.object) === entry) byObject.delete(entry.object);
+  }
+  pass.entries = entries;
+  board.permanents = game.battlefield.length;
+  board.indexes = undefined;
+}
+
+const ABILITY_LAYERS = layerBit('1') | layerBit('2') | layerBit('4') | layerBit('6');
+const bearsOnAbilities = ({ plan }: Layered): boolean => (plan.writes & ABILITY_LAYERS) !== 0;
+
+function workOut(board: Board): void {
+  const { game, pass } = board;
+  if (pass.effects.some(bearsOnAbilities)) board.indexes = undefined;
+  pass.effects = [];
+  pass.steps = [];
+  for (const entry of pass.entries) {
+    entry.counters = entry.object.counters;
+    entry.attachedTo = entry.object.attachedTo;
+  }
+  for (const lasting of game.lasting) {
+    const effect = lasting.node.effects[lasting.index];
+    if (effect?.kind === 'modify') pass.effects.push(effectOfLasting(lasting, effect));
+  }
+  // If it is cut short, the next look starts again.
+  board.volatile = true;
+  board.reach = -1;
+  board.busy = true;
+  try {
+    runPass(game, pass);
+  } finally {
+    board.busy = false;
+    board.singles = undefined;
+  }
+  board.volatile = false;
+  board.reach = 0;
+  board.abilityReach = 0;
+  for (const effect of pass.effects) {
+    board.volatile ||= effect.volatile;
+    board.reach |= effect.zones;
+    if (!bearsOnAbilities(effect)) continue;
+    board.abilityReach |= effect.zones;
+    board.indexes = undefined;
+  }
+}
+
+function refresh(board: Board): void {
+  const { game, pass } = board;
+  board.version = game.run.version;
+  board.singles = undefined;
+  if (board.abilityReach & ~zoneBit('battlefield')) board.indexes = undefined;
+
+  let stale = board.volatile;
+  const hasOthers = carriersChanged(game, board.zones) || !hasSameObjects(board);
+  if (hasOthers || !pass.entries.every(isUnchanged)) {
+    if (hasOthers || !pass.entries.every(stillDescribes)) renewEntries(board);
+    stale = true;
+  }
+  if (!sameItems(board.lasting, game.lasting)) {
+    board.lasting = [...game.lasting];
+    board.indexes?.effects.clear();
+    stale = true;
+  }
+  let losers = 0;
+  for (const player of game.players) if (player.lost) losers++;
+  if (stale || losers !== board.losers) workOut(board);
+  board.losers = losers;
+}
+
+/** The board, right for the game as it is now. */
+export function boardOf(game: Game): Board {
+  const { run } = game;
+  if (run.board?.game !== game) run.board = newBoard(game);
+  const { board } = run;
+  if (board.version !== run.version && !board.busy) refresh(board);
+  return board;
+}
+
+/** The effects that exist on the board and can reach a single object, ready to be applied to it. */
+function effectsReaching({ pass, reach }: Board, object: GameObject): Layered[] {
+  const bit = zoneBit(object.zone);
+  if (!(reach & bit)) return [];
+  return pass.effects
+    .filter(({ zones, affected }) => zones & bit && affected)
+    .map((effect) => ({ ...effect, origin: undefined, affected: undefined }));
+}
+
+/** One object by itself: a card in another zone, or a permanent as it would be if it entered (614.12). */
+function singlePass(board: Board, object: GameObject): Pass {
+  const known = board.singles?.get(object);
+  if (known?.entries.every(isUnchanged)) return known;
+  const entry = newEntry(object);
+  const effects = effectsReaching(board, object);
+  const isPlain = effects.length === 0 && entry.modifying.length === 0 && object.counters.size === 0;
+  const pass = { entries: [entry], byObject: isPlain ? NOTHING : new Map([[object, entry]]), effects, steps: [] };
+  board.singles ??= new Map();
+  board.singles.set(object, pass);
+  if (!isPlain) runPass(board.game, pass);
+  return pass;
+}
+
+const NOTHING: ReadonlyMap<Entity, Entry> = new Map();
+
+/** The trip through the layers that gives this object its values. */
+export function passOf(game: Game, object: GameObject): Pass {
+  const board = boardOf(game);
+  return board.pass.byObject.has(object) ? board.pass : singlePass(board, object);
+}
+
+/** An object as it is now; its last known information if it is gone; as it would be if it is entering (614.12). */
+export function current(game: Game, object: GameObject): Current {
+  if (object.gone) return object.gone.was;
+  const board = boardOf(game);
+  const entry = board.pass.byObject.get(object) ?? singlePass(board, object).entries[0];
+  return entry ? entry.now : newEntry(object).now;
+}

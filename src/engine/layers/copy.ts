@@ -1,0 +1,73 @@
+import type { Ability } from '../../model/ability.js';
+import type { Characteristics } from '../../model/characteristics.js';
+import type { Change } from '../../model/continuous.js';
+import { isColor } from '../../model/mana.js';
+import { newObject } from '../game/create.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import type { GameObject } from '../game/object.js';
+import { current } from './board.js';
+import { afterChange } from './change.js';
+import { fixChange } from './fixed.js';
+import { withoutLandAbilities } from './intrinsic.js';
+import { startingValues } from './printed.js';
+
+/** The characteristic to which a change gives a value. */
+function definedBy(change: Change): string | undefined {
+  if (change.kind === 'everyCreatureType') return 'subtype';
+  if (change.kind === 'basePT') return 'pt';
+  return 'quality' in change ? change.quality : undefined;
+}
+
+/** An ability that defines what an exception sets is not copied (707.9d). */
+function isOverridden(ability: Ability, except: readonly Change[]): boolean {
+  if (ability.kind !== 'static' || !ability.defining) return false;
+  const set = except.filter(({ kind }) => kind === 'set' || kind === 'basePT').map(definedBy);
+  return ability.effects.some(
+    (effect) => effect.kind === 'modify' && effect.changes.some((change) => set.includes(definedBy(change))),
+  );
+}
+
+/** Copiable values with changes made a part of them (707.9b). */
+export function withExceptions(
+  game: Game,
+  original: Characteristics,
+  except: readonly Change[],
+  frame: Frame,
+): Characteristics {
+  // Worked out off the battlefield, where a noncreature keeps its printed power and toughness.
+  const blank = newObject({ id: '', kind: 'copy', owner: frame.controller }, 'exile');
+  const abilities = original.abilities.filter((ability) => !isOverridden(ability, except));
+  let values = startingValues(blank, { ...original, abilities }, frame.controller);
+  for (const change of except) {
+    const fixed = fixChange(game, change, frame);
+    values =
+      change.kind === 'basePT'
+        ? { ...values, power: fixed.power ?? values.power, toughness: fixed.toughness ?? values.toughness }
+        : afterChange(values, change, fixed, blank);
+  }
+  const { name, manaCost, colors, supertypes, types, subtypes, power, toughness } = values;
+  return {
+    ...original,
+    name,
+    manaCost,
+    colors: colors.filter(isColor),
+    supertypes,
+    types,
+    subtypes,
+    power,
+    toughness,
+    abilities: withoutLandAbilities(values.abilities).map(({ ability }) => ability),
+  };
+}
+
+/** An object's copiable values with a copy effect's exceptions (707.2, 707.9). */
+export function copiedValues(
+  game: Game,
+  original: GameObject,
+  except: readonly Change[] | undefined,
+  frame: Frame,
+): Characteristics {
+  const { copiable } = current(game, original);
+  return except?.length ? withExceptions(game, copiable, except, frame) : copiable;
+}

@@ -1,0 +1,57 @@
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { passOf } from './board.js';
+import { boostOfCounter } from './counters.js';
+import type { Step } from './pass.js';
+
+/** One effect that was applied to a permanent. */
+export interface Why {
+  layer: string;
+  rule: string;
+  text: string;
+  source?: string;
+}
+
+const RULES = {
+  '1': '613.2a',
+  '1b': '613.2b',
+  '2': '613.1b',
+  '3': '613.1c',
+  '4': '613.1d',
+  '5': '613.1e',
+  '6': '613.1f',
+  '7a': '613.4a',
+  '7b': '613.4b',
+  '7c': '613.4c',
+  '7d': '613.4d',
+};
+
+const why = (layer: keyof typeof RULES, text: string): Why => ({ layer, rule: RULES[layer], text });
+
+function describe(game: Game, { effect, layer, early }: Step): Why {
+  const { frame, lasting, counter } = effect;
+  if (counter) return why(layer, `A ${counter} counter.`);
+  const text = lasting?.node.text ?? frame.ability?.text ?? '';
+  return {
+    ...why(layer === '7b' && effect.defining ? '7a' : layer, text),
+    ...(early && { rule: '613.8b' }),
+    source: nameOf(game, frame.source),
+  };
+}
+
+/** The effects that made a permanent what it is, in the order in which they were applied. */
+export function explainLayers(game: Game, object: GameObject): Why[] {
+  const { steps } = passOf(game, object);
+  const reasons = [
+    ...(object.copyOf ? [why('1', `It entered as a copy of ${object.copyOf.name || 'a nameless object'}.`)] : []),
+    ...(object.faceDown ? [why('1b', 'It is face down.')] : []),
+    ...[...object.counters]
+      .filter(([kind, count]) => count > 0 && boostOfCounter(kind))
+      .map(([kind, count]) => why('7c', `${count} ${kind} ${count === 1 ? 'counter' : 'counters'}.`)),
+    ...steps
+      .filter(({ effect }) => effect.affected?.some((entry) => entry.object === object))
+      .map((step) => describe(game, step)),
+  ];
+  return reasons.sort((first, second) => Number(first.layer > second.layer) - Number(first.layer < second.layer));
+}

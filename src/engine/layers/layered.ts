@@ -1,0 +1,154 @@
+import type { Modification } from '../../model/continuous.js';
+import { type Condition, EACH, type Selector } from '../../model/query.js';
+import { isInForce } from '../effects/lasting.js';
+import { type Frame, newFrame, withSlot } from '../game/frame.js';
+import type { Game, Lasting } from '../game/game.js';
+import { type Entity, type Held, isObject } from '../game/object.js';
+import { holds } from '../query/condition.js';
+import { matches } from '../query/filter.js';
+import { select } from '../query/select.js';
+import { afterChange } from './change.js';
+import { KEYWORD_COUNTERS } from './counters.js';
+import type { Entry } from './entry.js';
+import { type Fixed, fixChange } from './fixed.js';
+import { type Layer, type Part, type Plan, planOf, readingOf, zoneBit } from './plan.js';
+
+/** The objects that one pass through the layers works on. */
+export interface Scope {
+  entries: readonly Entry[];
+  byObject: ReadonlyMap<Entity, Entry>;
+}
+
+/** One continuous effect on its way through the layers. */
+export interface Layered {
+  modification: Modification;
+  plan: Plan;
+  frame: Frame;
+  timestamp: number;
+  defining: boolean;
+  /** The layers whose results can change what it does. */
+  reads: number;
+  volatile: boolean;
+  zones: number;
+  /** A static ability's effect exists while its object has the ability and the condition holds. */
+  origin?: { entry: Entry; held: Held; condition?: Condition };
+  lasting?: Lasting;
+  counter?: string;
+  /** Set as it starts to apply; it then goes on, whatever becomes of its ability (613.6). */
+  affected?: readonly Entry[];
+}
+
+function newLayered(modification: Modification, frame: Frame, timestamp: number): Layered {
+  const plan = planOf(modification);
+  return {
+    modification,
+    plan,
+    frame,
+    timestamp,
+    defining: false,
+    reads: plan.layers,
+    volatile: plan.volatile,
+    zones: plan.zones,
+    origin: undefined,
+    lasting: undefined,
+    counter: undefined,
+    affected: undefined,
+  };
+}
+
+/** The effects on characteristics of one of an object's abilities, if it works where the object is (113.6). */
+export function effectsOfAbility(entry: Entry, held: Held): Layered[] {
+  const { ability, grant } = held;
+  if (ability.kind !== 'static' || !(ability.defining || ability.zones.includes(entry.object.zone))) return [];
+  const { condition } = ability;
+  const timestamp = Math.max(entry.timestamp, grant?.timestamp ?? 0); // 613.7a
+  return ability.effects.flatMap((effect) => {
+    if (effect.kind !== 'modify') return [];
+    const layered = newLayered(effect, newFrame(entry.object, entry.now.controller, ability, grant), timestamp);
+    layered.origin = { entry, held, condition };
+    layered.defining = ability.defining === true && !grant; // 604.3a
+    if (condition) {
+      layered.reads |= readingOf(condition).layers;
+      layered.volatile ||= readingOf(condition).volatile;
+    }
+    return layered;
+  });
+}
+
+export function effectOfLasting(lasting: Lasting, modification: Modification): Layered {
+  const layered = newLayered(modification, lasting.frame, lasting.timestamp);
+  const { kind } = lasting.node.duration;
+  layered.lasting = lasting;
+  layered.reads = 0;
+  layered.volatile = kind === 'while' || kind === 'duringNext';
+  layered.zones = (lasting.affected ?? []).filter(isObject).reduce((bits, { zone }) => bits | zoneBit(zone), 0);
+  return layered;
+}
+
+export function effectsOfCounters({ object, now }: Entry): Layered[] {
+  return [...object.counters].flatMap(([counter, count]) => {
+    const modification = KEYWORD_COUNTERS.get(counter);
+    if (!modification || count <= 0) return [];
+    const timestamp = object.counterTimestamps?.get(counter) ?? object.timestamp;
+    const layered = newLayered(modification, newFrame(object, now.controller), timestamp);
+    layered.counter = counter;
+    return layered;
+  });
+}
+
+function entriesOf(scope: Scope, entities: readonly Entity[]): Entry[] {
+  const found: Entry[] = [];
+  for (const entity of entities) {
+    const entry = scope.byObject.get(entity);
+    if (entry && !entry.phasedOut) found.push(entry);
+  }
+  return found;
+}
+
+function selectIn(game: Game, scope: Scope, selector: Selector, frame: Frame): Entry[] {
+  switch (selector.kind) {
+    case 'self':
+      return entriesOf(scope, [frame.source]);
+    case 'all':
+      return scope.entries.filter((entry) => !entry.phasedOut && matches(game, entry.object, selector.filter, frame));
+    case 'union':
+      return [...new Set(selector.of.flatMap((part) => selectIn(game, scope, part, frame)))];
+    default:
+      return entriesOf(scope, select(game, selector, frame));
+  }
+}
+
+/** What the effect would apply to now; undefined if there is no such effect now. */
+export function affectedBy(game: Game, scope: Scope, effect: Layered): readonly Entry[] | undefined {
+  const { origin, lasting, frame } = effect;
+  if (origin) frame.controller = origin.entry.now.controller;
+  if (effect.affected) return effect.affected;
+  if (lasting) return isInForce(game, lasting) ? entriesOf(scope, lasting.affected ?? []) : undefined;
+  if (origin) {
+    if (!origin.entry.now.abilities.includes(origin.held)) return undefined;
+    if (origin.condition && !holds(game, origin.condition, frame)) return undefined;
+  }
+  return selectIn(game, scope, effect.modification.affected, frame);
+}
+
+/** What one of its changes comes to: one value for all that it affects, or one for each. */
+export function valuesOf(game: Game, effect: Layered, part: Part, affected: readonly Entry[]): Fixed[] {
+  const { frame, lasting } = effect;
+  if (affected.length === 0) return [];
+  if (lasting) return [lasting.fixed?.[part.index] ?? {}];
+  if (!part.perObject) return [fixChange(game, part.change, frame)];
+  return affected.map(({ object }) =>
+    withSlot(frame, EACH, { entities: [object] }, () => fixChange(game, part.change, frame)),
+  );
+}
+
+/** Makes the changes that the effect has in one layer. */
+export function applyTo(game: Game, effect: Layered, layer: Layer, affected: readonly Entry[]): void {
+  const grant = { frame: effect.frame, timestamp: effect.timestamp };
+  for (const part of effect.plan.parts.get(layer) ?? []) {
+    const values = valuesOf(game, effect, part, affected);
+    affected.forEach((entry, at) => {
+      entry.now = afterChange(entry.now, part.change, values[at] ?? values[0] ?? {}, entry.object, grant);
+    });
+  }
+}

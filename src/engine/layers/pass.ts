@@ -1,0 +1,103 @@
+import type { Game } from '../game/game.js';
+import { afterChange, boosted } from './change.js';
+import { boostOfCounter } from './counters.js';
+import { canDepend, nextToApply } from './dependency.js';
+import type { Entry } from './entry.js';
+import { affectedBy, applyTo, effectsOfAbility, effectsOfCounters, type Layered, type Scope } from './layered.js';
+import { LAYERS, type Layer, layerBit } from './plan.js';
+import { modifies, sharedBy } from './printed.js';
+
+/** One effect applied in one layer. */
+export interface Step {
+  effect: Layered;
+  layer: Layer;
+  /** It did not wait for its timestamp, because an earlier effect depended on it (613.8b). */
+  early: boolean;
+}
+
+/** One trip through the layers. It is filled in as it goes, so that it can be read on the way. */
+export interface Pass extends Scope {
+  effects: Layered[];
+  steps: Step[];
+}
+
+const inOrder = (first: Layered, second: Layered): number =>
+  Number(second.defining) - Number(first.defining) || first.timestamp - second.timestamp;
+
+/** The static abilities that an effect has just granted have effects of their own, from this layer on. */
+function grantedBy(effect: Layered, affected: readonly Entry[]): Layered[] {
+  const parts = effect.plan.parts.get('6') ?? [];
+  if (!parts.some(({ change }) => change.kind === 'gain' && change.abilities.some(modifies))) return [];
+  return affected.flatMap((entry) =>
+    entry.now.abilities
+      .filter(({ grant }) => grant?.frame === effect.frame && grant.timestamp === effect.timestamp)
+      .flatMap((held) => effectsOfAbility(entry, held)),
+  );
+}
+
+function applyLayer(game: Game, pass: Pass, layer: Layer): void {
+  const bit = layerBit(layer);
+  const waiting = pass.effects.filter(({ plan }) => plan.writes & bit).sort(inOrder);
+  const hasRemover = waiting.some(({ plan }) => plan.removes & bit);
+  for (let first = waiting[0]; first; first = waiting[0]) {
+    const needsTrial = waiting.length > 1 && canDepend(first, layer, hasRemover);
+    const effect = (needsTrial && nextToApply(game, pass, layer, waiting)) || first;
+    waiting.splice(waiting.indexOf(effect), 1);
+    const affected = affectedBy(game, pass, effect);
+    if (!affected) continue;
+    effect.affected = affected;
+    applyTo(game, effect, layer, affected);
+    pass.steps.push({ effect, layer, early: effect !== first });
+    const granted = layer === '6' ? grantedBy(effect, affected) : [];
+    if (granted.length === 0) continue;
+    pass.effects.push(...granted);
+    waiting.push(...granted.filter(({ plan }) => plan.writes & bit));
+    waiting.sort(inOrder);
+  }
+}
+
+/** What an object "can't have or gain" stays lost, whatever gave it later (113.11). */
+function removeForbiddenAbilities(pass: Pass): void {
+  for (const { plan, affected } of pass.effects) {
+    for (const { change } of plan.parts.get('6') ?? []) {
+      if (change.kind !== 'lose' || !change.forGood) continue;
+      for (const entry of affected ?? []) entry.now = afterChange(entry.now, change, {}, entry.object);
+    }
+  }
+}
+
+function applyCounters(pass: Pass, entry: Entry): void {
+  const { counters, attachedTo } = entry.object;
+  for (const [kind, count] of counters) {
+    const boost = boostOfCounter(kind);
+    if (boost) entry.now = boosted(entry.now, boost[0] * count, boost[1] * count);
+    const host = kind === 'hone' && attachedTo && pass.byObject.get(attachedTo);
+    if (host && entry.now.subtypes.includes('Equipment')) host.now = boosted(host.now, count, 0); // 122.1j
+  }
+}
+
+/** Takes the entries from their starting values through all the layers, with their own effects and those given. */
+export function runPass(game: Game, pass: Pass): void {
+  const { entries, effects } = pass;
+  for (const entry of entries) entry.now = entry.base;
+  // Copy effects decide which abilities there are.
+  if (effects.length > 0) applyLayer(game, pass, '1');
+
+  const withCounters: Entry[] = [];
+  for (const entry of entries) {
+    if (entry.object.counters.size > 0) withCounters.push(entry);
+    if (entry.phasedOut) continue;
+    const modifying = entry.now === entry.base ? entry.modifying : sharedBy(entry.now.copiable).modifying;
+    for (const held of modifying) effects.push(...effectsOfAbility(entry, held));
+  }
+  for (const entry of withCounters) effects.push(...effectsOfCounters(entry));
+
+  for (const layer of LAYERS) {
+    if (layer === '7c') for (const entry of withCounters) applyCounters(pass, entry);
+    if (layer === '1' || effects.length === 0) continue;
+    const bit = layerBit(layer);
+    if (!effects.some(({ plan }) => plan.writes & bit)) continue;
+    applyLayer(game, pass, layer);
+    if (layer === '6') removeForbiddenAbilities(pass);
+  }
+}

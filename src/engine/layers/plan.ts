@@ -1,0 +1,143 @@
+import type { Change, Modification } from '../../model/continuous.js';
+import { EACH, type Filter, type Quality, type Selector } from '../../model/query.js';
+import { perNode, someNode } from '../../model/walk.js';
+import { type Place, ZONES, type Zone } from '../../model/zones.js';
+
+/** Layers 7a and 7b are one here: characteristic-defining abilities go first in every layer (613.3). */
+export const LAYERS = ['1', '2', '3', '4', '5', '6', '7b', '7c', '7d'] as const;
+export type Layer = (typeof LAYERS)[number];
+
+export const layerBit = (layer: Layer): number => 1 << LAYERS.indexOf(layer);
+
+const LAYER_OF_QUALITY: Record<Quality, Layer> = {
+  name: '3',
+  supertype: '4',
+  type: '4',
+  subtype: '4',
+  color: '5',
+  keyword: '6',
+};
+
+const LAYER_OF_KIND: Record<Exclude<Change['kind'], 'set' | 'add' | 'remove'>, Layer> = {
+  copy: '1',
+  control: '2',
+  loseManaCost: '3',
+  everyCreatureType: '4',
+  loseSubtypes: '4',
+  gain: '6',
+  gainThis: '6',
+  gainActivated: '6',
+  lose: '6',
+  basePT: '7b',
+  boost: '7c',
+  switchPT: '7d',
+};
+
+export const layerOf = (change: Change): Layer =>
+  'quality' in change ? LAYER_OF_QUALITY[change.quality] : LAYER_OF_KIND[change.kind];
+
+const ZONE_BITS = new Map<Place, number>(ZONES.map((zone, at) => [zone, 1 << at]));
+export const zoneBit = (place: Place): number => ZONE_BITS.get(place) ?? 0;
+export const zoneBits = (places: readonly Place[]): number => places.reduce((bits, place) => bits | zoneBit(place), 0);
+const EVERYWHERE = zoneBits(ZONES);
+
+function zonesOfFilter(filter: Filter): number {
+  if (filter.kind === 'in') return zoneBits(filter.places);
+  if (filter.kind === 'and') return filter.filters.reduce((bits, part) => bits & zonesOfFilter(part), EVERYWHERE);
+  if (filter.kind === 'or') return filter.filters.reduce((bits, part) => bits | zonesOfFilter(part), 0);
+  return EVERYWHERE;
+}
+
+/** The zones in which it can find something other than its own object. */
+function zonesOf(selector: Selector): number {
+  if (selector.kind === 'self') return 0;
+  if (selector.kind === 'all') return zonesOfFilter(selector.filter);
+  if (selector.kind === 'union') return selector.of.reduce((bits, part) => bits | zonesOf(part), 0);
+  const ATTACHED: readonly unknown[] = ['host', 'attachments'];
+  return selector.kind === 'related' && ATTACHED.includes(selector.relation) ? zoneBit('battlefield') : EVERYWHERE;
+}
+
+const PT_LAYERS = layerBit('7b') | layerBit('7c') | layerBit('7d');
+
+/** The layers whose results a value of a node's field can look at. */
+const READ_BY = new Map<unknown, number>([
+  ...Object.entries(LAYER_OF_QUALITY).map(([quality, layer]): [string, number] => [quality, layerBit(layer)]),
+  ...['creatureType', 'landType', 'basicLandType'].map((set): [string, number] => [set, layerBit('4')]),
+  ...['you', 'controller'].map((word): [string, number] => [word, layerBit('2')]),
+  ...['hasAbilities', 'couldProduce', 'gainActivated'].map((word): [string, number] => [word, layerBit('6')]),
+  ['colors', layerBit('5')],
+  ['power', PT_LAYERS],
+  ['toughness', PT_LAYERS],
+]);
+
+/** What looks only at the characteristics, controllers and attachments of permanents. */
+const SETTLED = new Set<unknown>([
+  ...['self', 'you', 'all', 'union', 'and', 'or', 'not', 'is', 'has', 'matches', 'compare', 'count', 'total'],
+  ...['sum', 'product', 'max', 'min', 'divide', 'if', 'where', 'slot', 'words', 'of', 'overlap'],
+  ...['controller', 'owner', 'host', 'attachments', 'opponents', 'token', 'card', 'commander', 'faceDown'],
+  ...['power', 'toughness', 'manaValue', 'colors'],
+]);
+
+function isSettled(node: object): boolean {
+  if ('relation' in node) return SETTLED.has(node.relation);
+  if ('status' in node) return SETTLED.has(node.status);
+  if ('stat' in node) return SETTLED.has(node.stat);
+  if ('places' in node && Array.isArray(node.places)) {
+    return node.places.every((place) => place === 'battlefield' || place === 'players');
+  }
+  return !('kind' in node) || SETTLED.has(node.kind);
+}
+
+export interface Reading {
+  /** The layers whose results it looks at: only an effect in one of those can change it (613.8a). */
+  layers: number;
+  /** It looks at more than the entries record, such as life or a graveyard, so any change may change it. */
+  volatile: boolean;
+}
+
+/** What some selectors, amounts, words and conditions look at. */
+export const readingOf = perNode((nodes: object): Reading => {
+  const reading = { layers: 0, volatile: false };
+  someNode(nodes, (node) => {
+    for (const value of Object.values(node)) reading.layers |= READ_BY.get(value) ?? 0;
+    reading.volatile ||= !isSettled(node);
+    return false;
+  });
+  return reading;
+});
+
+/** The parts of a change that are worked out in the game. */
+function inputsOf(change: Change): unknown[] {
+  if (change.kind === 'gainActivated') return [change];
+  return change.kind === 'gain' ? [] : Object.values(change).filter((value) => typeof value === 'object');
+}
+
+export interface Part {
+  change: Change;
+  /** Its place among the modification's changes. */
+  index: number;
+  /** It comes to something else for each object affected: "equal to its mana value". */
+  perObject: boolean;
+}
+
+export interface Plan extends Reading {
+  parts: ReadonlyMap<Layer, readonly Part[]>;
+  /** The layers that it applies in, and those in which it can take abilities away. */
+  writes: number;
+  removes: number;
+  zones: number;
+}
+
+export const planOf = perNode(({ affected, changes }: Modification): Plan => {
+  const parts = new Map<Layer, Part[]>();
+  let writes = 0;
+  let removes = 0;
+  changes.forEach((change, index) => {
+    const layer = layerOf(change);
+    const perObject = someNode(inputsOf(change), (node) => 'slot' in node && node.slot === EACH);
+    parts.set(layer, [...(parts.get(layer) ?? []), { change, index, perObject }]);
+    writes |= layerBit(layer);
+    if (change.kind === 'lose' || (change.kind === 'set' && change.quality === 'subtype')) removes |= layerBit(layer);
+  });
+  return { ...readingOf([affected, ...changes.flatMap(inputsOf)]), parts, writes, removes, zones: zonesOf(affected) };
+});

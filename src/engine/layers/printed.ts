@@ -1,0 +1,82 @@
+import type { Ability } from '../../model/ability.js';
+import type { Card, Characteristics } from '../../model/characteristics.js';
+import { NO_CHARACTERISTICS } from '../../model/characteristics.js';
+import { manaValueOf } from '../../model/mana.js';
+import { perNode } from '../../model/walk.js';
+import type { Player } from '../game/game.js';
+import type { Current, GameObject, Held } from '../game/object.js';
+import { withLandAbilities } from './intrinsic.js';
+
+export function keywordsOf(abilities: readonly Held[]): string[] {
+  const keywords: string[] = [];
+  for (const { ability } of abilities) {
+    if (ability.keyword !== undefined && !keywords.includes(ability.keyword)) keywords.push(ability.keyword);
+  }
+  return keywords;
+}
+
+export const modifies = (ability: Ability): boolean =>
+  ability.kind === 'static' && ability.effects.some((effect) => effect.kind === 'modify');
+
+/** What is the same for every object with these values, so that all of them share it. */
+export const sharedBy = perNode((values: Characteristics) => {
+  const abilities = withLandAbilities(
+    values.abilities.map((ability) => ({ ability })),
+    values.subtypes,
+  );
+  return {
+    abilities,
+    keywords: keywordsOf(abilities),
+    modifying: abilities.filter(({ ability }) => modifies(ability)),
+    manaValue: manaValueOf(values.manaCost),
+    isCreature: values.types.includes('Creature'),
+  };
+});
+
+/** Flipping leaves the colour and the mana cost as they were (710.1c). */
+const flipped = perNode(({ faces: [upright, other = upright] }: Card): Characteristics => {
+  return { ...other, manaCost: upright.manaCost, colors: upright.colors };
+});
+
+/** What the card, or the effect that made the object, says on the face that is up (613.1). */
+export function faceOf({ card, made, face }: GameObject): Characteristics {
+  if (!card) return made ?? NO_CHARACTERISTICS;
+  if (face === undefined) return made ?? card.whole;
+  if (face === 0) return made ?? card.faces[0];
+  return card.layout === 'flip' ? flipped(card) : (card.faces[face] ?? card.whole);
+}
+
+/** Its copiable values, but for copy effects that began after it entered (613.2). */
+export const printedOf = (object: GameObject): Characteristics => object.faceDown ?? object.copyOf ?? faceOf(object);
+
+/** The value of each {X} in its mana cost (202.3e). */
+export const xOf = (object: GameObject): number => (object.zone === 'stack' ? (object.cast?.x ?? 0) : 0);
+
+/** An object with these copiable values, before layer 2. */
+export function startingValues(object: GameObject, values: Characteristics, controller: Player): Current {
+  const shared = sharedBy(values);
+  const { card } = object;
+  const isBackFace = card?.layout === 'transform' && values === card.faces[1] && values === faceOf(object);
+  // A noncreature permanent has no power or toughness (208.3).
+  const hasPT = shared.isCreature || object.zone !== 'battlefield';
+  const absent = shared.isCreature ? 0 : undefined;
+  return {
+    name: values.name,
+    manaCost: values.manaCost,
+    manaValue:
+      isBackFace && !object.copyOf
+        ? manaValueOf(card.faces[0].manaCost)
+        : shared.manaValue + (values.manaCost?.x ?? 0) * xOf(object),
+    colors: values.colors,
+    supertypes: values.supertypes,
+    types: values.types,
+    subtypes: values.subtypes,
+    everyCreatureType: false,
+    abilities: shared.abilities,
+    keywords: shared.keywords,
+    power: hasPT ? (values.power ?? absent) : undefined,
+    toughness: hasPT ? (values.toughness ?? absent) : undefined,
+    controller,
+    copiable: values,
+  };
+}
