@@ -6,6 +6,7 @@ import type { Game } from '../game/game.js';
 import { exact, spend } from '../game/log.js';
 import type { Current, Entity, GameObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
+import { KEYWORD_COUNTERS } from '../layers/counters.js';
 import { controllerOf } from '../layers/index.js';
 import { counterCount } from '../query/traits.js';
 import { markDamage } from './damage.js';
@@ -19,6 +20,9 @@ function changeCounters(game: Game, entity: Entity, kind: string, change: number
     if (total > 0) counters.set(kind, total);
     else counters.delete(kind);
     holder.counters = counters;
+  }
+  if (entity.is === 'object' && change > 0 && KEYWORD_COUNTERS.has(kind)) {
+    entity.counterTimestamps = new Map(entity.counterTimestamps).set(kind, newTimestamp(game)); // 613.7c
   }
 }
 

@@ -2,6 +2,7 @@ import type { EventType } from '../../model/event.js';
 import type { ManaType } from '../../model/mana.js';
 import type { Step } from '../../model/steps.js';
 import type { Zone } from '../../model/zones.js';
+import type { Replacer } from '../replacement/replacing.js';
 import type { Player, PooledMana } from './game.js';
 import type { Entity, GameObject } from './object.js';
 
@@ -49,7 +50,7 @@ export interface Proposal extends GameEvent {
   /** The event that holds it (616.1g). */
   within?: Proposal;
   /** The replacement effects that have had their chance at it (614.5). */
-  applied?: readonly unknown[];
+  applied?: readonly Replacer[];
   /** What replacement effects do right after it. */
   afterwards?: (() => void)[];
   arrival?: Arrival;

@@ -74,7 +74,8 @@ function renewEntries(board: Board): void {
   for (const { carriers } of board.zones) carriers.forEach(add);
   if (byObject.size > entries.length) {
     const kept = new Set(entries);
-    for (const entry of pass.entries) if (!kept.has(entry) && byObject.get(entry.object) === entry) byObject.delete(entry.object);
+    for (const entry of pass.entries)
+      if (!kept.has(entry) && byObject.get(entry.object) === entry) byObject.delete(entry.object);
   }
   pass.entries = entries;
   board.permanents = game.battlefield.length;

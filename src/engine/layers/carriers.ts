@@ -37,7 +37,9 @@ export function sameItems(first: readonly unknown[], second: readonly unknown[])
 
 function lookAt(seen: SeenZone[], at: number, objects: readonly GameObject[]): boolean {
   const before = seen[at] ?? EMPTY;
-  seen[at] = sameItems(before.objects, objects) ? before : { objects: [...objects], carriers: objects.filter(isCarrier) };
+  seen[at] = sameItems(before.objects, objects)
+    ? before
+    : { objects: [...objects], carriers: objects.filter(isCarrier) };
   return seen[at] !== before && !sameItems(seen[at].carriers, before.carriers);
 }
 

@@ -72,7 +72,10 @@ function indexesOf(game: Game): Indexes {
 }
 
 /** The abilities of this kind that work where their objects are now (113.6); none in a library or phased out. */
-export function abilitiesInForce<Kind extends Ability['kind']>(game: Game, kind: Kind): readonly InForce<AbilityOf<Kind>>[];
+export function abilitiesInForce<Kind extends Ability['kind']>(
+  game: Game,
+  kind: Kind,
+): readonly InForce<AbilityOf<Kind>>[];
 export function abilitiesInForce(game: Game, kind: Ability['kind']): readonly InForce<Ability>[] {
   return indexesOf(game).abilities.get(kind) ?? NONE;
 }
@@ -96,7 +99,7 @@ function indexEffects(game: Game, { abilities, effects }: Indexes): void {
   for (const lasting of game.lasting) {
     const { node, frame, timestamp } = lasting;
     const effect = node.effects[lasting.index];
-    if (effect) add({ effect, frame, timestamp, lasting }, ['while', 'duringNext'].includes(node.duration.kind));
+    if (effect) add({ effect, frame, timestamp, lasting }, node.duration.kind === 'duringNext');
   }
   for (const { all } of effects.values()) all.sort((first, second) => first.timestamp - second.timestamp);
 }
@@ -108,7 +111,10 @@ function appliesNow(game: Game, { frame, lasting }: Active<StaticEffect>): boole
 }
 
 /** The continuous effects of this kind that apply now, from static abilities and lasting effects, oldest first. */
-export function activeEffects<Kind extends StaticEffect['kind']>(game: Game, kind: Kind): readonly Active<EffectOf<Kind>>[];
+export function activeEffects<Kind extends StaticEffect['kind']>(
+  game: Game,
+  kind: Kind,
+): readonly Active<EffectOf<Kind>>[];
 export function activeEffects(game: Game, kind: StaticEffect['kind']): readonly Active<StaticEffect>[] {
   const indexes = indexesOf(game);
   if (indexes.effects.size === 0) indexEffects(game, indexes);

@@ -80,7 +80,7 @@ export function effectOfLasting(lasting: Lasting, modification: Modification): L
   const { kind } = lasting.node.duration;
   layered.lasting = lasting;
   layered.reads = 0;
-  layered.volatile = kind === 'while' || kind === 'duringNext';
+  layered.volatile = kind === 'duringNext';
   layered.zones = (lasting.affected ?? []).filter(isObject).reduce((bits, { zone }) => bits | zoneBit(zone), 0);
   return layered;
 }

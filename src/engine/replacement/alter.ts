@@ -1,0 +1,167 @@
+import type { Effect } from '../../model/effect.js';
+import { formatMana } from '../../model/mana.js';
+import { eventSlot } from '../../model/query.js';
+import type { EventChange } from '../../model/replacement.js';
+import { someNode } from '../../model/walk.js';
+import { removeFromCombat } from '../combat/index.js';
+import { perform } from '../effects/perform.js';
+import { describe } from '../events/describe.js';
+import { happen } from '../events/happen.js';
+import { changed } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
+import { type Binding, copyFrame, type Frame, follow } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import { controllerOf } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
+import { bindEvents } from '../query/pattern.js';
+import { selectPlayers } from '../query/select.js';
+import { prevent, redirectDamage } from './damage.js';
+import { manaAfter } from './mana.js';
+import { alterArrival, alterDestination, enterAsCopy } from './moves.js';
+import { natureOf } from './nature.js';
+import { isSameReplacer, type Replacing, tell } from './replacing.js';
+
+const DONE: Binding = { done: true };
+
+function wouldBe(game: Game, event: Proposal): string {
+  const { text, publicText } = describe(game, event);
+  return `"${publicText ?? text}"`;
+}
+
+function alterMana(game: Game, replacing: Replacing, change: EventChange, frame: Frame): Binding {
+  const { event } = replacing;
+  const before = event.mana ?? [];
+  event.mana = manaAfter(game, before, change, frame);
+  event.amount = event.mana.length;
+  tell(
+    game,
+    replacing,
+    '106.12b',
+    `${formatMana(event.mana) || 'No mana'} is produced instead of ${formatMana(before)}`,
+  );
+  return DONE;
+}
+
+function cancel(game: Game, replacing: Replacing): Binding {
+  const { event, batch } = replacing;
+  const isSkip = event.type === 'stepBegan' || event.type === 'turnBegan';
+  tell(game, replacing, isSkip ? '614.10' : '614.6', `${wouldBe(game, event)} does not happen`);
+  batch.cancelled.add(event);
+  return DONE;
+}
+
+function save(game: Game, replacing: Replacing, regenerates: boolean): Binding {
+  const { subject } = replacing.event;
+  if (subject?.is !== 'object') return { done: false };
+  const what = regenerates ? 'regenerates' : 'has all damage removed from it';
+  tell(
+    game,
+    replacing,
+    regenerates ? '701.19a' : '614.1a',
+    `${nameOf(game, subject)} ${what} instead of being destroyed`,
+  );
+  replacing.batch.cancelled.add(replacing.event);
+  subject.damage = 0;
+  subject.deathtouched = undefined;
+  changed(game);
+  if (!regenerates) return DONE;
+  happen(game, [{ type: 'tapped', subject, player: controllerOf(game, subject) }]);
+  removeFromCombat(game, subject);
+  changed(game);
+  return DONE;
+}
+
+/** The rest of a prevention effect is done once for what is dealt at once, with the amounts added up (615.5). */
+function followPrevention(game: Game, { replacer, event, batch }: Replacing, effect: Effect, frame: Frame): void {
+  const bySource = someNode(effect, (node) => 'slot' in node && node.slot === eventSlot('source'));
+  const earlier = batch.followUps.find(
+    (it) =>
+      isSameReplacer(it.replacer, replacer) &&
+      it.event.subject === event.subject &&
+      (!bySource || it.event.source === event.source),
+  );
+  if (!earlier) {
+    batch.followUps.push({ replacer, event, frame, work: () => perform(game, effect, frame) });
+    return;
+  }
+  for (const [slot, binding] of frame.slots) {
+    const before = earlier.frame.slots.get(slot);
+    if (binding.amount === undefined || binding === before) continue;
+    const amount = binding.amount + (before?.amount ?? 0);
+    earlier.frame.slots.set(slot, { ...binding, amount, done: binding.done || before?.done });
+  }
+}
+
+function afterwards(game: Game, replacing: Replacing, effect: Effect, source: Frame): Binding {
+  const { event, replacer } = replacing;
+  const frame = copyFrame(source);
+  if (natureOf(replacer.effect).prevents) {
+    followPrevention(game, replacing, effect, frame);
+    return DONE;
+  }
+  replacing.altered = true;
+  const work = (): void => {
+    const { subject, result } = event;
+    if (event.type === 'zoneChanged' && subject?.is === 'object') follow(frame, subject);
+    if (result) frame.slots.set(eventSlot('result'), { entities: [result] });
+    const outer = game.run.replacing;
+    game.run.replacing = replacing;
+    perform(game, effect, frame);
+    game.run.replacing = outer;
+  };
+  event.afterwards = [...(event.afterwards ?? []), work];
+  return DONE;
+}
+
+function carryOut(game: Game, replacing: Replacing, change: EventChange, frame: Frame): Binding {
+  const { event } = replacing;
+  switch (change.kind) {
+    case 'cancel':
+      return cancel(game, replacing);
+    case 'mana':
+      return alterMana(game, replacing, change, frame);
+    case 'amount': {
+      if (event.mana) return alterMana(game, replacing, change, frame);
+      const amount = countOf(game, change.amount, frame);
+      tell(game, replacing, '614.1a', `${wouldBe(game, event)} becomes ${wouldBe(game, { ...event, amount })}`);
+      event.amount = amount;
+      return { amount, done: true };
+    }
+    case 'prevent':
+      return prevent(game, replacing, change.amount, frame);
+    case 'redirect': {
+      if (event.type === 'damageDealt') return redirectDamage(game, replacing, change.to, frame);
+      const [player] = selectPlayers(game, change.to, frame);
+      if (!player) return { done: false };
+      tell(game, replacing, '614.1a', `${wouldBe(game, event)} becomes ${wouldBe(game, { ...event, player })}`);
+      event.player = player;
+      return DONE;
+    }
+    case 'destination':
+      return alterDestination(game, replacing, change.to, frame);
+    case 'arrival':
+      return alterArrival(game, replacing, change.arrival, frame);
+    case 'untapped':
+      if (!event.result?.tapped) return { done: false };
+      event.result.tapped = false;
+      tell(game, replacing, '614.1d', `${nameOf(game, event.result)} will enter untapped`);
+      return DONE;
+    case 'copy':
+      return enterAsCopy(game, replacing, change, frame);
+    case 'regenerate':
+    case 'removeDamage':
+      return save(game, replacing, change.kind === 'regenerate');
+    case 'afterwards':
+      return afterwards(game, replacing, change.effect, frame);
+  }
+}
+
+/** Carries out an `alter` effect on the event that is being replaced. */
+export function alterEvent(game: Game, change: EventChange, frame: Frame): Binding {
+  const { replacing } = game.run;
+  if (!replacing) throw new Error('An event can be altered only by a replacement effect.');
+  const binding = carryOut(game, replacing, change, frame);
+  if (change.kind === 'destination') bindEvents(frame, [replacing.event]);
+  return binding;
+}

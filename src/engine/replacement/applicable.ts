@@ -1,0 +1,60 @@
+import type { Filter } from '../../model/query.js';
+import type { Replacement } from '../../model/replacement.js';
+import type { Proposal } from '../game/event.js';
+import { type Frame, newFrame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import type { GameObject } from '../game/object.js';
+import { activeEffects, current } from '../layers/index.js';
+import { holds } from '../query/condition.js';
+import { eventMatches } from '../query/pattern.js';
+import { forbiddenBy } from '../query/rules.js';
+import { builtInReplacers } from './built-in.js';
+import { natureOf } from './nature.js';
+import { isSameReplacer, type Replacer } from './replacing.js';
+
+function isOnlySelf(filter: Filter | undefined): boolean {
+  if (filter?.kind === 'and') return filter.filters.some(isOnlySelf);
+  return filter?.kind === 'is' && filter.what.kind === 'self';
+}
+
+/** The effects that an object that is entering, or is in a library, has on what happens to it alone (614.12). */
+function ownReplacers(game: Game, object: GameObject, event: Proposal): Replacer[] {
+  const found: Replacer[] = [];
+  const { abilities, controller } = current(game, object);
+  for (const { ability, grant } of abilities) {
+    if (ability.kind !== 'static' || !ability.zones.includes(object.zone)) continue;
+    for (const effect of ability.effects) {
+      if (effect.kind !== 'replace' || effect.event.type !== event.type) continue;
+      if (!isOnlySelf(object === event.result ? effect.event.result : effect.event.subject)) continue;
+      const frame: Frame = { ...newFrame(object, controller, ability, grant), x: object.cast?.x }; // 107.3m
+      if (!ability.condition || holds(game, ability.condition, frame)) found.push({ effect, frame });
+    }
+  }
+  return found;
+}
+
+/** "Can't be regenerated" keeps the shield from being applied (701.19c). */
+function isBarred(game: Game, effect: Replacement, { subject, noRegeneration }: Proposal): boolean {
+  if (!natureOf(effect).regenerates) return false;
+  return noRegeneration || forbiddenBy(game, { type: 'performed', how: 'regenerate', subject }) !== undefined;
+}
+
+/** The effects that would apply to the event as it now is, but for those that have had their chance (614.5). */
+export function applicableTo(game: Game, event: Proposal): Replacer[] {
+  const { type, subject, result, applied } = event;
+  const found = builtInReplacers(game, event);
+  const consider = (replacer: Replacer): void => {
+    const { effect, frame, lasting } = replacer;
+    if (lasting?.shield === 0 || !eventMatches(game, event, effect.event, frame) || isBarred(game, effect, event))
+      return;
+    const twins = lasting ? [] : found.filter((it) => it.effect === effect && it.frame.source === frame.source);
+    found.push(twins.length > 0 ? { ...replacer, instance: twins.length } : replacer);
+  };
+  if (type === 'zoneChanged' && result?.entering) ownReplacers(game, result, event).forEach(consider);
+  if (subject?.is === 'object' && (subject.entering || subject.zone === 'library')) {
+    ownReplacers(game, subject, event).forEach(consider);
+  }
+  for (const active of activeEffects(game, 'replace')) if (active.effect.event.type === type) consider(active);
+  if (!applied || found.length === 0) return found;
+  return found.filter((replacer) => !applied.some((earlier) => isSameReplacer(earlier, replacer)));
+}

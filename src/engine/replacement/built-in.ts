@@ -1,0 +1,78 @@
+import { alter, IS_SELF, related, SELF, sequence } from '../../model/build.js';
+import type { Effect } from '../../model/effect.js';
+import type { EventPattern } from '../../model/event.js';
+import type { Replacement } from '../../model/replacement.js';
+import { isHiddenZone, ZONES } from '../../model/zones.js';
+import type { Proposal } from '../game/event.js';
+import { newFrame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import type { GameObject } from '../game/object.js';
+import { controllerOf } from '../layers/index.js';
+import { counterCount, isProtectedFrom } from '../query/traits.js';
+import type { Replacer } from './replacing.js';
+
+// The replacement and prevention effects that the rules supply. Each is found by `builtInReplacers`.
+
+const replace = (type: EventPattern['type'], ...effects: Effect[]): Replacement => ({
+  kind: 'replace',
+  event: { type, subject: IS_SELF },
+  effect: sequence(...effects),
+});
+
+const removeOne = (counter: string): Effect => ({ kind: 'removeCounters', from: SELF, counter, amount: 1 });
+const CANCEL = alter({ kind: 'cancel' });
+const PREVENT = alter({ kind: 'prevent' });
+
+const PROTECTION = replace('damageDealt', PREVENT);
+const SHIELD_FROM_DAMAGE = replace('damageDealt', PREVENT, alter({ kind: 'afterwards', effect: removeOne('shield') }));
+const SHIELD_FROM_DESTRUCTION = replace('destroyed', CANCEL, removeOne('shield'));
+const STUN = replace('untapped', CANCEL, removeOne('stun'));
+const COMMANDER = replace('zoneChanged', {
+  kind: 'may',
+  player: related('owner', SELF),
+  effect: alter({ kind: 'destination', to: { zone: 'command' } }),
+  text: 'put it into the command zone instead',
+});
+const GO_TO = new Map(
+  ZONES.map((zone) => [zone, replace('zoneChanged', alter({ kind: 'destination', to: { zone } }))]),
+);
+
+/** It may apply to one event again and again (903.9b). */
+export const isRepeatable = ({ effect }: Replacer): boolean => effect === COMMANDER;
+
+/** The effects of the rules that apply to this event. */
+export function builtInReplacers(game: Game, event: Proposal): Replacer[] {
+  const { type, subject, source, from, to } = event;
+  const found: Replacer[] = [];
+  const add = (object: GameObject, effect: Replacement | undefined, name: string, rule: string): void => {
+    if (effect) found.push({ effect, frame: newFrame(object, controllerOf(game, object)), rules: { name, rule } });
+  };
+  if (type === 'damageDealt' && subject && source && isProtectedFrom(game, subject, source)) {
+    add(subject.is === 'object' ? subject : source, PROTECTION, 'protection', '702.16e');
+  }
+  if (subject?.is !== 'object') return found;
+
+  if (subject.counters.size > 0 && subject.zone === 'battlefield') {
+    const isEffect = type === 'destroyed' && !event.rule?.startsWith('704');
+    if (counterCount(subject, 'shield') > 0 && (isEffect || type === 'damageDealt')) {
+      add(subject, isEffect ? SHIELD_FROM_DESTRUCTION : SHIELD_FROM_DAMAGE, 'a shield counter', '122.1c');
+    }
+    if (type === 'untapped' && counterCount(subject, 'stun') > 0) add(subject, STUN, 'a stun counter', '122.1d');
+    if (to === 'graveyard' && counterCount(subject, 'finality') > 0) {
+      add(subject, GO_TO.get('exile'), 'a finality counter', '122.1h');
+    }
+  }
+  if (type !== 'zoneChanged' || !to) return found;
+
+  if (subject.commanderCasts !== undefined && isHiddenZone(to) && to !== from) {
+    add(subject, COMMANDER, 'the commander rule', '903.9b');
+  }
+  const leavesTo = from === 'stack' ? subject.cast?.leavesTo : undefined;
+  if (leavesTo && leavesTo.zone !== to && to !== 'battlefield') {
+    const hasResolved = to === 'graveyard' && game.run.resolving === subject && event.how !== 'counter';
+    if (leavesTo.when === 'always' || hasResolved) {
+      add(subject, GO_TO.get(leavesTo.zone), 'the way it was cast', leavesTo.rule);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,99 @@
+import type { Amount, Selector } from '../../model/query.js';
+import { happen } from '../events/happen.js';
+import { isPossible } from '../events/possible.js';
+import { askNumber } from '../game/ask.js';
+import { changed } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
+import type { Binding, Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { allAlike } from '../game/likeness.js';
+import { log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { countOf } from '../query/amount.js';
+import { eventMatches } from '../query/pattern.js';
+import { forbiddenBy, rulesFor } from '../query/rules.js';
+import { selectLive } from '../query/select.js';
+import { affectedPlayer } from './order.js';
+import { nameOfReplacer, type Replacing, tell } from './replacing.js';
+
+const describeDamage = (game: Game, { source, subject }: Proposal): string =>
+  `damage from ${source ? nameOf(game, source) : 'an effect'} to ${subject ? nameOf(game, subject) : 'nothing'}`;
+
+/** Rule 615.12. An effect says it of some sources, or forbids the prevention itself. */
+function isUnpreventable(game: Game, event: Proposal): boolean {
+  if (event.source && rulesFor(game, 'unpreventable', event.source).length > 0) return true;
+  return forbiddenBy(game, { ...event, type: 'damagePrevented' }) !== undefined;
+}
+
+/** How much of this damage a shield takes. If it cannot cover all that is dealt at once, a player chooses (615.7). */
+function takeFromShield(game: Game, { replacer, event, batch }: Replacing, wanted: number): number {
+  const { lasting, effect, frame } = replacer;
+  if (lasting?.shield === undefined) return wanted;
+  const others = batch.waiting.slice(batch.settled + 1).filter((it) => eventMatches(game, it, effect.event, frame));
+  const elsewhere = others.reduce((sum, other) => sum + (other.amount ?? 0), 0);
+  const most = Math.min(wanted, lasting.shield);
+  const sources = [event, ...others].flatMap(({ source }) => source ?? []);
+  const isAllTheSame = others.every(({ subject }) => subject === event.subject) && allAlike(game, sources);
+  const least = isAllTheSame ? most : Math.min(most, Math.max(0, lasting.shield - elsewhere));
+  const asking = {
+    player: affectedPlayer(game, event),
+    kind: 'prevention',
+    rule: '615.7',
+    prompt: `How much of the ${wanted} ${describeDamage(game, event)} does ${nameOfReplacer(game, replacer)} take?`,
+    source: event.source,
+  };
+  const taken = askNumber(game, asking, least, most, most);
+  lasting.shield -= taken;
+  if (lasting.shield === 0) batch.used.add(lasting);
+  changed(game);
+  return taken;
+}
+
+export function prevent(game: Game, replacing: Replacing, amount: Amount | undefined, frame: Frame): Binding {
+  const { event, replacer } = replacing;
+  const { subject, source, combat, cause } = event;
+  const name = nameOfReplacer(game, replacer);
+  if (isUnpreventable(game, event)) {
+    const text = `The ${describeDamage(game, event)} can't be prevented, so ${name} prevents none of it.`;
+    log(game, 'notPrevented', '615.12', text, { source: source?.id, target: subject?.id, cause });
+    return { amount: 0, done: false };
+  }
+  const dealt = event.amount ?? 0;
+  const wanted = amount === undefined ? dealt : Math.min(dealt, countOf(game, amount, frame));
+  const prevented = takeFromShield(game, replacing, wanted);
+  if (prevented === 0) return { amount: 0, done: false };
+  event.amount = dealt - prevented;
+  replacing.altered = true;
+  const [logged] = happen(game, [
+    {
+      type: 'damagePrevented',
+      subject,
+      source,
+      other: replacer.frame.source,
+      combat,
+      amount: prevented,
+      cause,
+      rule: replacer.rules?.rule ?? (replacer.effect.shield === undefined ? '615.1a' : '615.7'),
+      text: `${prevented} ${describeDamage(game, event)} is prevented by ${name}.`,
+    },
+  ]);
+  game.run.cause = logged?.seq ?? game.run.cause;
+  return { amount: prevented, done: true };
+}
+
+/** Rule 614.9. A shield may redirect only a part, which is then an event of its own. */
+export function redirectDamage(game: Game, replacing: Replacing, to: Selector, frame: Frame): Binding {
+  const { event, batch } = replacing;
+  const [subject] = selectLive(game, to, frame);
+  if (!subject || !isPossible(game, { ...event, subject })) return { done: false };
+  const dealt = event.amount ?? 0;
+  const amount = takeFromShield(game, replacing, dealt);
+  if (amount === 0) return { done: false };
+  tell(game, replacing, '614.9', `${amount} ${describeDamage(game, event)} goes to ${nameOf(game, subject)} instead`);
+  if (amount === dealt) event.subject = subject;
+  else {
+    event.amount = dealt - amount;
+    batch.waiting.push({ ...event, subject, amount, afterwards: undefined });
+  }
+  return { amount, done: true };
+}

@@ -1,0 +1,104 @@
+import type { EventChange } from '../../model/replacement.js';
+import type { Destination } from '../../model/verbs.js';
+import { redirectMove } from '../events/move.js';
+import { changed } from '../game/create.js';
+import type { Binding, Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { exact } from '../game/log.js';
+import { listWords, nameOf, plural } from '../game/names.js';
+import { type GameObject, isObject } from '../game/object.js';
+import { requireSupport } from '../game/support.js';
+import { copiedValues } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
+import { select, selectLive, selectPlayers } from '../query/select.js';
+import { type Replacing, tell } from './replacing.js';
+
+/** Changes how the object arrives, and says in what ways. */
+function setArrival(game: Game, { event }: Replacing, how: Omit<Destination, 'zone'>, frame: Frame): string[] {
+  const { result } = event;
+  if (!result) return [];
+  const said: string[] = [];
+  if (how.controller) {
+    const [player] = how.controller === 'owner' ? [result.owner] : selectPlayers(game, how.controller, frame);
+    if (player) said.push(`under ${player.id}'s control`);
+    result.baseController = player ?? result.baseController;
+  }
+  if (how.tapped) {
+    result.tapped = true;
+    said.push('tapped');
+  }
+  if (how.transformed && result.card?.faces[1]) {
+    result.face = 1;
+    said.push('transformed');
+  }
+  if (how.attachedTo) {
+    [result.attachedTo] = selectLive(game, how.attachedTo, frame);
+    if (result.attachedTo) said.push(`attached to ${nameOf(game, result.attachedTo)}`);
+  }
+  if (how.position !== undefined && how.position !== 'top') {
+    const depth = how.position === 'bottom' ? how.position : countOf(game, how.position, frame) - 1;
+    event.arrival = { ...event.arrival, depth };
+  }
+  for (const { counter, amount } of how.counters ?? []) {
+    const added = countOf(game, amount, frame);
+    if (added === 0) continue;
+    const counters = new Map(event.arrival?.counters);
+    counters.set(counter, exact((counters.get(counter) ?? 0) + added));
+    event.arrival = { ...event.arrival, counters };
+    said.push(`with ${plural(added, `${counter} counter`)}`);
+  }
+  changed(game);
+  return said;
+}
+
+export function alterArrival(game: Game, replacing: Replacing, how: Omit<Destination, 'zone'>, frame: Frame): Binding {
+  const { result } = replacing.event;
+  const said = setArrival(game, replacing, how, frame);
+  if (!result || said.length === 0) return { done: false };
+  const name = result === frame.source ? 'It' : nameOf(game, result);
+  tell(game, replacing, how.counters ? '614.1c' : '614.1d', `${name} will enter ${listWords(said)}`);
+  return { done: true, entities: [result] };
+}
+
+const ZONE_NAMES = new Map([
+  ['exile', 'exile'],
+  ['command', 'the command zone'],
+  ['battlefield', 'the battlefield'],
+  ['stack', 'the stack'],
+]);
+const zoneName = (zone = ''): string => ZONE_NAMES.get(zone) ?? `its owner's ${zone}`;
+
+const isSecret = ({ zone }: GameObject): boolean => zone === 'library' || zone === 'hand';
+
+export function alterDestination(game: Game, replacing: Replacing, to: Destination, frame: Frame): Binding {
+  const { event, replacer } = replacing;
+  const { subject, to: before } = event;
+  const stays = to.zone === event.from && to.zone === 'library';
+  redirectMove(game, event, to.zone, to.zone === 'battlefield' ? frame.controller : undefined);
+  const { result } = event;
+  if (!result) return { done: false };
+  if (stays) event.rule = '614.6';
+  if (to.zone === 'exile' && !replacer.rules) result.exiledWith = frame.source; // 614.14
+  setArrival(game, replacing, to, frame);
+  const isHidden = subject?.is === 'object' && isSecret(subject) && isSecret(result) && subject !== frame.source;
+  const name = isHidden ? 'A card' : nameOf(game, subject ?? result);
+  tell(game, replacing, '614.1a', `${name} goes to ${zoneName(to.zone)} instead of ${zoneName(before)}`);
+  return { done: true, entities: [result] };
+}
+
+/** "Enters as a copy of" (707.5). */
+export function enterAsCopy(
+  game: Game,
+  replacing: Replacing,
+  { of, except }: Extract<EventChange, { kind: 'copy' }>,
+  frame: Frame,
+): Binding {
+  const { result } = replacing.event;
+  const original = select(game, of, frame).find(isObject);
+  if (!result || !original) return { done: false };
+  tell(game, replacing, '707.5', `${nameOf(game, result)} will enter as a copy of ${nameOf(game, original)}`);
+  result.copyOf = copiedValues(game, original, except, frame);
+  changed(game);
+  requireSupport(game, result);
+  return { done: true, entities: [original] };
+}

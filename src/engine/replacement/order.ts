@@ -1,0 +1,72 @@
+import { askOne, type Choice } from '../game/ask.js';
+import type { Proposal } from '../game/event.js';
+import type { Game, Player } from '../game/game.js';
+import { likeness } from '../game/likeness.js';
+import { nameOf } from '../game/names.js';
+import { controllerOf } from '../layers/index.js';
+import { natureOf } from './nature.js';
+import { nameOfReplacer, type Replacer } from './replacing.js';
+
+/** The affected player, or the affected object's controller (616.1). */
+export function affectedPlayer(game: Game, { subject, result, player }: Proposal): Player {
+  const object = result?.entering ? result : subject;
+  if (object) return object.is === 'player' ? object : controllerOf(game, object);
+  return player ?? game.turn.active;
+}
+
+const STEPS = ['616.1b', '616.1c', '616.1d'] as const;
+
+/** Whether every order of these comes to the same. What leaves nothing of the event does so whatever came first. */
+function commute(replacers: readonly Replacer[]): boolean {
+  const families = new Set(replacers.map(({ effect }) => natureOf(effect).family));
+  if (families.has(undefined)) return false;
+  return families.size === 1 || families.has('nothing');
+}
+
+/** Effects with the same key are interchangeable. */
+function keyOf(game: Game, { effect, frame, lasting, rules }: Replacer, replacers: readonly Replacer[]): string {
+  const node = replacers.findIndex((other) => other.effect === effect);
+  if (rules || natureOf(effect).regenerates) return rules?.name ?? 'regenerate';
+  if (lasting) return `${node}|${frame.source.id}|${lasting.shield}|${lasting.span.since}`;
+  return `${node}|${effect.effect.kind === 'alter' && natureOf(effect).family ? '' : likeness(game, frame.source)}`;
+}
+
+function choicesOf(game: Game, replacers: readonly Replacer[]): Choice<Replacer>[] {
+  const values = new Map<string, number>();
+  return replacers.map((item) => {
+    const { frame, lasting, rules } = item;
+    const name = nameOfReplacer(game, item);
+    const id = rules?.rule ?? frame.source.id;
+    const earlier = values.get(id) ?? 0;
+    values.set(id, earlier + 1);
+    const text = rules ? undefined : (lasting?.node.text ?? frame.ability?.text);
+    return {
+      item,
+      value: earlier > 0 ? `${id}.${earlier + 1}` : id,
+      name,
+      label: text ? `${name}: "${text}"` : name,
+      like: keyOf(game, item, replacers),
+    };
+  });
+}
+
+function describeEvent(game: Game, { type, subject, result, source, amount, counter }: Proposal): string {
+  const object = subject ?? result;
+  const name = object && !(object.is === 'object' && object.zone === 'library') ? nameOf(game, object) : 'a card';
+  if (type === 'damageDealt' && source) return `${nameOf(game, source)}'s ${amount} damage to ${name}`;
+  if (type === 'countersAdded') return `the ${counter} counters on ${name}`;
+  return object ? `what happens to ${name}` : 'this event';
+}
+
+/** The effect to apply next (616.1). Nobody is asked if the order cannot matter. */
+export function chooseReplacer(game: Game, event: Proposal, applicable: readonly Replacer[]): Replacer | undefined {
+  if (applicable.length < 2) return applicable[0];
+  const rule = STEPS.find((step) => applicable.some(({ effect }) => natureOf(effect).rule === step)) ?? '616.1';
+  const eligible = applicable.filter(({ effect }) => natureOf(effect).rule === rule);
+  if (eligible.length < 2 || commute(eligible)) {
+    return eligible.find(({ effect }) => natureOf(effect).family === 'nothing') ?? eligible[0];
+  }
+  const player = affectedPlayer(game, event);
+  const prompt = `Which effect applies first to ${describeEvent(game, event)}?`;
+  return askOne(game, { player, kind: 'replacement', rule, prompt, source: event.source }, choicesOf(game, eligible));
+}

@@ -1,0 +1,62 @@
+import type { Replacement } from '../../model/replacement.js';
+import type { Proposal } from '../game/event.js';
+import type { Frame } from '../game/frame.js';
+import type { Game, Lasting } from '../game/game.js';
+import { log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+
+/** One replacement or prevention effect that exists now. */
+export interface Replacer {
+  effect: Replacement;
+  frame: Frame;
+  lasting?: Lasting;
+  /** Which of its object's instances of the same effect it is. */
+  instance?: number;
+  /** Of an effect that the rules themselves supply. */
+  rules?: { name: string; rule: string };
+}
+
+/** Simultaneous events, while replacement effects are applied to them. */
+export interface Batch {
+  /** In the order in which they are dealt with. One that is split adds its other part. */
+  waiting: Proposal[];
+  /** How many of those have had all their effects applied. */
+  settled: number;
+  cancelled: Set<Proposal>;
+  /** The rest of each prevention effect, done once for damage that is dealt at once (615.5). */
+  followUps: { replacer: Replacer; event: Proposal; frame: Frame; work: () => void }[];
+  /** "The next time" covers all the damage that is dealt at that time (615.8). */
+  used: Set<Lasting>;
+}
+
+/** One effect, while it is applied to one event. */
+export interface Replacing {
+  replacer: Replacer;
+  event: Proposal;
+  batch: Batch;
+  /** The effects that do not apply again to the events that this one proposes (614.5). */
+  applied: readonly Replacer[];
+  altered?: true;
+}
+
+/** Whether two are the same effect, though the layers may have been worked out again in between. */
+export function isSameReplacer(first: Replacer, second: Replacer): boolean {
+  if (first.lasting || second.lasting) return first.lasting === second.lasting;
+  return (
+    first.effect === second.effect &&
+    first.frame.source.id === second.frame.source.id &&
+    (first.instance ?? 0) === (second.instance ?? 0)
+  );
+}
+
+export const nameOfReplacer = (game: Game, { rules, frame }: Replacer): string =>
+  rules?.name ?? nameOf(game, frame.source);
+
+/** Logs what the effect changed. What it goes on to do follows from that entry. */
+export function tell(game: Game, replacing: Replacing, rule: string, what: string): void {
+  const { replacer, event } = replacing;
+  replacing.altered = true;
+  const text = `${what}, because of ${nameOfReplacer(game, replacer)}.`;
+  const fields = { source: replacer.frame.source.id, event: event.type, cause: event.cause };
+  game.run.cause = log(game, 'replaced', replacer.rules?.rule ?? rule, text, fields);
+}
