@@ -1,7 +1,7 @@
 import type { Change, Modification } from '../../model/continuous.js';
 import { EACH, type Filter, type Quality, type Selector } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
-import { type Place, ZONES, type Zone } from '../../model/zones.js';
+import { type Place, ZONES } from '../../model/zones.js';
 
 /** Layers 7a and 7b are one here: characteristic-defining abilities go first in every layer (613.3). */
 export const LAYERS = ['1', '2', '3', '4', '5', '6', '7b', '7c', '7d'] as const;

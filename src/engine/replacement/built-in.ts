@@ -69,7 +69,7 @@ export function builtInReplacers(game: Game, event: Proposal): Replacer[] {
   }
   const leavesTo = from === 'stack' ? subject.cast?.leavesTo : undefined;
   if (leavesTo && leavesTo.zone !== to && to !== 'battlefield') {
-    const hasResolved = to === 'graveyard' && game.run.resolving === subject && event.how !== 'counter';
+    const hasResolved = to === 'graveyard' && event.how === 'resolve';
     if (leavesTo.when === 'always' || hasResolved) {
       add(subject, GO_TO.get(leavesTo.zone), 'the way it was cast', leavesTo.rule);
     }
