@@ -1,17 +1,111 @@
-import type { Action, LegalAction } from './game/action.js';
+import { NO_CHARACTERISTICS } from '../model/characteristics.js';
+import { actorOf, legalPriorityActions, takePriorityAction } from './casting/index.js';
+import { legalCombatActions } from './combat/legal.js';
+import { happen } from './events/happen.js';
+import type { Action, ActionOf, LegalAction } from './game/action.js';
+import { newId, newObject } from './game/create.js';
+import { newFrame } from './game/frame.js';
 import type { Game, Player } from './game/game.js';
+import { because, log } from './game/log.js';
+import { headsOf, isActive } from './game/players.js';
+import { illegal } from './game/refusal.js';
+import { resolveNow } from './stack/resolve.js';
+import { advance, attack, block, QUIET } from './turn/advance.js';
+import {
+  afterResolving,
+  bringPriorityTo,
+  givePriority,
+  passPriority,
+  reachPriority,
+  resolveStack,
+  settle,
+} from './turn/priority.js';
+import { startGame } from './turn/start.js';
+import type { Course } from './turn/steps.js';
 
-/** Brings a game that has just been loaded to where a player has priority (117.5). */
-export function begin(_game: Game): void {
-  throw new Error('Not written yet');
+/** A declaration that passing leads to is a decision. */
+const ASKING: Course = { attackers: 'ask', blockers: 'ask' };
+
+/** Brings a game that has just been loaded to where a player has priority (117.5). It never leaves the step. */
+export function begin(game: Game): void {
+  game.run.checked = { version: -1, clock: game.clock };
+  const { priority } = game.turn;
+  if (priority && (settle(game) || priority.lost)) givePriority(game, priority);
+}
+
+function namedPlayer(game: Game, { player: id }: Action): Player | undefined {
+  const player = game.players.find((each) => each.id === id);
+  if (id !== undefined && !player) throw illegal('102.1', `The game has no player "${id}".`, 'player');
+  return player;
+}
+
+/** "What if": a sentence resolves from no card, and its player then has priority. */
+function resolveSentence(game: Game, player: Player, { instruction, targets }: ActionOf<'effect'>): void {
+  const made = { ...NO_CHARACTERISTICS, name: 'The effect' };
+  const source = newObject({ id: newId(game), kind: 'emblem', owner: player, made }, 'command');
+  const cause = log(game, 'effect', '609.1', `For ${player.id}: ${instruction.text}`, { player: player.id });
+  because(game, cause, () => resolveNow(game, instruction, newFrame(source, player), targets));
+  afterResolving(game, QUIET, game.turn.priority);
+}
+
+function concede(game: Game, player: Player): void {
+  if (player.lost) throw illegal('800.4a', `${player.id} has left the game already.`, 'player');
+  announce(game, [{ type: 'gameLost', player, how: 'concede', rule: '104.3a', text: `${player.id} concedes.` }]);
+  if (game.turn.priority) givePriority(game, game.turn.priority);
 }
 
 /** Takes one action, and goes on until a player has priority again or the game is over. */
-export function act(_game: Game, _action: Action): void {
-  throw new Error('Not written yet');
+export function act(game: Game, action: Action): void {
+  if (game.result) throw illegal('104.1', 'The game is over.');
+  const named = namedPlayer(game, action);
+  switch (action.type) {
+    case 'cast':
+    case 'activate':
+    case 'playLand':
+    case 'special': {
+      reachPriority(game, QUIET);
+      const player = actorOf(game, action);
+      bringPriorityTo(game, player, QUIET);
+      if (game.result) return;
+      takePriorityAction(game, player, action);
+      givePriority(game, player);
+      return;
+    }
+    case 'pass':
+      // From a step in which nobody has priority, to pass is to move on.
+      if (!game.turn.priority && !named) return reachPriority(game, ASKING);
+      if (named) bringPriorityTo(game, named, ASKING);
+      return passPriority(game, ASKING);
+    case 'resolve':
+      return resolveStack(game, QUIET, action.count);
+    case 'advance':
+      return advance(game, action, named);
+    case 'attack':
+      if (game.turn.step === 'cleanup') reachPriority(game, QUIET);
+      if (named && !isActive(game, named)) throw illegal('506.2', 'Only the active player attacks.', 'player');
+      return attack(game, action);
+    case 'block':
+      return block(game, action);
+    case 'start':
+      return startGame(game);
+    case 'effect':
+      reachPriority(game, QUIET);
+      if (named?.lost) throw illegal('800.4a', `${named.id} has left the game.`, 'player');
+      return resolveSentence(game, named ?? game.turn.priority ?? game.turn.active, action);
+    case 'concede':
+      return concede(game, named ?? game.turn.priority ?? game.turn.active);
+  }
 }
 
 /** What the player may do, given priority now. */
-export function legalActions(_game: Game, _player: Player): LegalAction[] {
-  throw new Error('Not written yet');
+export function legalActions(game: Game, player: Player): LegalAction[] {
+  reachPriority(game, QUIET);
+  const { priority } = game.turn;
+  if (!priority || player.lost) return [];
+  if (!headsOf(game, player).includes(priority)) game.turn.priority = player;
+  return [
+    ...legalPriorityActions(game, player),
+    ...legalCombatActions(game, player),
+    { label: 'Pass priority', action: { type: 'pass', player: player.id } },
+  ];
 }

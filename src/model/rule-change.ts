@@ -8,15 +8,61 @@ export type RuleName =
   | 'additionalLands'
   /** Players: their maximum hand size is `amount`, or with none they have none (402.2). */
   | 'maximumHandSize'
+  /** Players: `amount` is added to their maximum hand size. */
+  | 'handSizeChange'
+  /** Players: they do not lose the game for having 0 or less life (704.5a). */
+  | 'survivesWithoutLife'
+  /** Cards in an opening hand: the game may begin with them on the battlefield (103.6a). */
+  | 'beginsOnBattlefield'
   /** Permanents: they untap during each other player's untap step (502.3). */
   | 'untapWithOthers'
+  /** Permanents: their controller may choose not to untap them during the untap step. */
+  | 'mayStayTapped'
+  /** Permanents: a player untaps no more than `amount` of them during the untap step. */
+  | 'untapLimit'
+  /** Permanents: the legend rule does not apply to them (704.5j). */
+  | 'noLegendRule'
+  /** Creatures: they can attack as though they had no defender, or as though they had haste. */
+  | 'attackDespiteDefender'
+  | 'attackAsThoughHaste'
+  /** Creatures: they can block as though they were untapped, or block creatures with shadow. */
+  | 'blockWhileTapped'
+  | 'blockShadow'
+  /** Creatures: they can block `amount` more creatures, or with none any number. */
+  | 'additionalBlocks'
+  /** Creatures: they assign combat damage equal to their toughness, or none (510.1a). */
+  | 'assignToughness'
+  | 'assignNoDamage'
+  /** Creatures: their controller may assign their combat damage as though they were not blocked. */
+  | 'assignAsUnblocked'
   /** Damage from such sources cannot be prevented (615.12). */
   | 'unpreventable';
+
+/** An attack or a block that must be made if able (508.1d, 509.1c). */
+export interface Requirement {
+  kind: 'require';
+  event: EventPattern;
+  /** There is one requirement for each creature that would attack or block; with `other`, for each attacker. */
+  each?: 'other';
+}
+
+/** A restriction on how many creatures attack or block (508.1c, 509.1b). */
+export interface Quota {
+  kind: 'quota';
+  /** It applies to a declaration that has such an attack or block. */
+  event: EventPattern;
+  /** Those that are counted, if not the same ones. */
+  among?: EventPattern;
+  /** The count is taken for each attacker by itself. */
+  each?: 'other';
+  min?: Amount;
+  max?: Amount;
+}
 
 /** Continuous effects on the rules of turns and combat (613.11). */
 export type RuleChange =
   | { kind: 'rule'; rule: RuleName; affected: Filter; amount?: Amount }
-  /** An attack or a block that must be made if able (508.1d, 509.1c). */
-  | { kind: 'require'; event: EventPattern }
+  | Requirement
+  | Quota
   /** An attack or a block that has a cost (508.1h, 509.1d). */
   | { kind: 'toll'; event: EventPattern; cost: Cost };

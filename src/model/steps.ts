@@ -17,3 +17,4 @@ export type Step = (typeof STEPS)[number];
 
 export const COMBAT_STEPS: readonly Step[] = STEPS.slice(STEPS.indexOf('beginCombat'), STEPS.indexOf('main2'));
 export const MAIN_STEPS: readonly Step[] = ['main1', 'main2'];
+export const BEGINNING_STEPS: readonly Step[] = ['untap', 'upkeep', 'draw'];

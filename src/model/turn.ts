@@ -1,7 +1,14 @@
 import type { Amount, Selector } from './query.js';
+import type { Step } from './steps.js';
 
 /** Effects on turns, combat and the game itself. */
 export type TurnEffect =
   | { kind: 'extraTurn'; player: Selector; count: Amount }
-  | { kind: 'removeFromCombat'; what: Selector }
-  | { kind: 'endGame'; player: Selector; result: 'win' | 'lose' };
+  /** Adds steps directly after this phase or this step (500.8, 500.9). */
+  | { kind: 'extraSteps'; steps: readonly Step[]; after: 'phase' | 'mainPhase' | 'step' }
+  | { kind: 'endTurn' }
+  | { kind: 'removeFromCombat' | 'becomeBlocked'; what: Selector }
+  | { kind: 'phaseOut'; what: Selector }
+  | { kind: 'becomeMonarch'; player: Selector }
+  | { kind: 'setDayNight'; to: 'day' | 'night' }
+  | { kind: 'endGame'; player: Selector; result: 'win' | 'lose' | 'draw' };

@@ -1,17 +1,97 @@
+import { changed } from '../game/create.js';
+import { askOne } from '../game/ask.js';
 import type { Game, Player } from '../game/game.js';
-import type { Entity, GameObject } from '../game/object.js';
+import { log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { type Entity, type GameObject, isPlayer } from '../game/object.js';
+import { isActive, opponentsOf } from '../game/players.js';
+import type { Attack } from '../game/turn.js';
+import { controllerOf } from '../layers/index.js';
+import { isType, permanents } from '../query/traits.js';
+import { COMBAT_STEPS } from '../../model/steps.js';
+
+/** Rule 506.3f: a battle never attacks or blocks. */
+export const canFight = (game: Game, permanent: GameObject): boolean =>
+  isType(game, permanent, 'Creature') && !isType(game, permanent, 'Battle');
+
+/** The player who is attacked, or who controls the planeswalker or protects the battle (508.5). */
+export function defendingPlayerOf(game: Game, defender: Entity): Player | undefined {
+  if (isPlayer(defender)) return defender;
+  if (defender.gone || defender.phasedOut) return undefined;
+  if (isType(game, defender, 'Battle')) return defender.protector;
+  return isType(game, defender, 'Planeswalker') ? controllerOf(game, defender) : undefined;
+}
+
+/** The players, planeswalkers and battles that this player's creatures can attack (508.1b). */
+export function defendersOf(game: Game, attacker: Player): Entity[] {
+  const opponents = opponentsOf(game, attacker);
+  const isDefended = (permanent: GameObject): boolean => {
+    const player = defendingPlayerOf(game, permanent);
+    return player !== undefined && opponents.includes(player);
+  };
+  return [...opponents, ...permanents(game).filter(isDefended)];
+}
 
 /** Rule 506.4. */
-export function removeFromCombat(_game: Game, _permanent: GameObject): void {
-  throw new Error('Not written yet');
+export function removeFromCombat(game: Game, permanent: GameObject): void {
+  for (const attack of game.combat?.attacks ?? []) if (attack.defender === permanent) attack.defenderRemoved = true;
+  stopFighting(game, permanent);
+}
+
+function stopFighting(game: Game, creature: GameObject): void {
+  const { combat } = game;
+  if (!combat) return;
+  const own = combat.attacks.find((attack) => attack.attacker === creature);
+  if (own) {
+    combat.attacks = combat.attacks.filter((attack) => attack !== own);
+    combat.former = [...(combat.former ?? []), own];
+  }
+  combat.blockers = combat.blockers.filter((blocker) => blocker !== creature);
+  for (const attack of combat.attacks) attack.blockers = attack.blockers.filter((blocker) => blocker !== creature);
+  changed(game);
+}
+
+export const creaturesInCombat = (game: Game): GameObject[] =>
+  game.combat ? [...game.combat.attacks.map((attack) => attack.attacker), ...game.combat.blockers] : [];
+
+/** Removes from combat whatever has stopped being a creature, or being something that can be attacked (506.4). */
+export function reviewCombat(game: Game): void {
+  if (!game.combat) return;
+  for (const creature of creaturesInCombat(game)) {
+    if (canFight(game, creature)) continue;
+    stopFighting(game, creature);
+    const text = `${nameOf(game, creature)} can no longer attack or block, and is removed from combat.`;
+    log(game, 'removedFromCombat', '506.4', text, { object: creature.id });
+  }
+  for (const attack of game.combat.attacks) {
+    if (attack.defenderRemoved || defendingPlayerOf(game, attack.defender) === attack.defendingPlayer) continue;
+    attack.defenderRemoved = true;
+    changed(game);
+  }
 }
 
 /** Asks whom a creature that this player puts onto the battlefield attacking will attack; nobody if it cannot (508.4). */
-export function chooseDefender(_game: Game, _controller: Player, _creature: GameObject): Entity | undefined {
-  throw new Error('Not written yet');
+export function chooseDefender(game: Game, controller: Player, creature: GameObject): Entity | undefined {
+  if (!isActive(game, controller) || !COMBAT_STEPS.includes(game.turn.step)) return undefined;
+  const prompt = `Choose what ${nameOf(game, creature)} is attacking.`;
+  return askEntity(game, { player: controller, kind: 'defender', rule: '508.4', prompt }, defendersOf(game, controller));
+}
+
+export function addAttack(game: Game, attacker: GameObject, defender: Entity): Attack | undefined {
+  const defendingPlayer = defendingPlayerOf(game, defender);
+  if (!defendingPlayer || defendingPlayer.lost) return undefined;
+  const attack: Attack = { attacker, defender, defendingPlayer, blockers: [] };
+  game.combat ??= { attacks: [], blockers: [] };
+  game.combat.attacks.push(attack);
+  changed(game);
+  return attack;
 }
 
 /** Makes a permanent that has just entered an attacking creature, if it is a creature of an attacking player (506.3). */
-export function joinAttack(_game: Game, _creature: GameObject, _defender: Entity): void {
-  throw new Error('Not written yet');
+export function joinAttack(game: Game, creature: GameObject, defender: Entity): void {
+  const stage = COMBAT_STEPS.indexOf(game.turn.step);
+  if (stage < 0 || !canFight(game, creature) || !isActive(game, controllerOf(game, creature))) return;
+  const attack = addAttack(game, creature, defender);
+  // Once blockers are declared, it enters unblocked (508.4d).
+  if (attack && stage >= COMBAT_STEPS.indexOf('declareBlockers')) attack.blocked = false;
 }

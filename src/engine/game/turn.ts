@@ -10,12 +10,22 @@ export interface Turn {
   priority?: Player;
   /** Who has passed in succession (117.4). */
   passed: Player[];
+  /** The steps still to come, once an effect has made them other than the usual ones (500.8). */
+  remaining?: Step[];
+  /** Who is owed an extra turn; the last is taken first (500.7). */
+  extraTurns?: Player[];
+  /** In an extra turn: who took the last ordinary one. */
+  extraAfter?: Player;
+  /** An effect that is resolving has ended the turn (724.1). */
+  ending?: true;
 }
 
 export interface Attack {
   attacker: GameObject;
   /** A player, a planeswalker or a battle. */
   defender: Entity;
+  /** The planeswalker or battle was removed from combat, so the creature attacks nothing (506.4c). */
+  defenderRemoved?: true;
   defendingPlayer: Player;
   blockers: GameObject[];
   /** It stays blocked if its blockers leave (509.1h). Absent until blockers are declared. */
@@ -26,4 +36,8 @@ export interface Combat {
   attacks: Attack[];
   /** They stay blocking creatures if the attackers leave (506.4). */
   blockers: GameObject[];
+  /** Those that had first strike or double strike as the first combat damage step began (510.4). */
+  firstStrikers?: GameObject[];
+  /** The attacks of creatures that were removed from combat, which still have a defending player (508.5). */
+  former?: Attack[];
 }

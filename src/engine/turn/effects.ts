@@ -1,7 +1,122 @@
+import { MAIN_STEPS } from '../../model/steps.js';
 import type { TurnEffect } from '../../model/turn.js';
+import { removeFromCombat } from '../combat/index.js';
+import { happen } from '../events/happen.js';
+import { proposeMove } from '../events/move.js';
+import { changed } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
+import { log, spend } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { type GameObject, isObject } from '../game/object.js';
+import { controllerOf } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
+import { selectObjects, selectPlayers } from '../query/select.js';
+import { setDayNight } from './day-night.js';
+import { drawGame } from './game-end.js';
+import { becomeMonarch } from './monarch.js';
+import { phasingEvents } from './phasing.js';
+import { addSteps, STEP_NAMES } from './schedule.js';
 
-export function performTurnEffect(_game: Game, _effect: TurnEffect, _frame: Frame): Binding {
-  throw new Error('Not written yet');
+type EffectOf<Kind extends TurnEffect['kind']> = Extract<TurnEffect, { kind: Kind }>;
+
+function addTurns(game: Game, effect: EffectOf<'extraTurn'>, frame: Frame): void {
+  const count = countOf(game, effect.count, frame);
+  for (const player of selectPlayers(game, effect.player, frame)) {
+    spend(game, count);
+    game.turn.extraTurns = [...(game.turn.extraTurns ?? []), ...Array.from({ length: count }, () => player)];
+    const turns = count === 1 ? 'an extra turn' : `${count} extra turns`;
+    log(game, 'turnsAdded', '500.7', `${player.id} will take ${turns}.`, { player: player.id, amount: count });
+  }
+}
+
+function addExtraSteps(game: Game, { steps, after }: EffectOf<'extraSteps'>): void {
+  if (after === 'mainPhase' && !MAIN_STEPS.includes(game.turn.step)) {
+    log(game, 'noEffect', '500.8', 'This is not a main phase, so no phase is added after it.');
+    return;
+  }
+  addSteps(game, steps, after === 'step' ? 'step' : 'phase');
+  const text = `Steps are added to this turn, from an additional ${STEP_NAMES[steps[0] ?? 'end']}.`;
+  log(game, 'stepsAdded', after === 'step' ? '500.9' : '500.8', text, { steps });
+}
+
+/** Rules 724.1a-b. The rest follows once the spell or ability has resolved. */
+function endTurn(game: Game): void {
+  log(game, 'turnEnded', '724.1', 'The turn ends: the stack is exiled, and the game skips to the cleanup step.');
+  game.waiting = [];
+  game.turn.ending = true;
+  const spells = game.stack.filter(({ kind }) => kind !== 'ability');
+  game.stack = [...spells];
+  changed(game);
+  happen(
+    game,
+    spells.map((spell) => proposeMove(game, spell, 'exile', { rule: '724.1b' })),
+  );
+}
+
+/** Rule 509.1h. */
+function becomeBlocked(game: Game, creatures: readonly GameObject[]): void {
+  const attacks = game.combat?.attacks.filter(({ attacker, blocked }) => !blocked && creatures.includes(attacker)) ?? [];
+  for (const attack of attacks) attack.blocked = true;
+  changed(game);
+  happen(
+    game,
+    attacks.map(({ attacker, defender }): Proposal => {
+      return { type: 'becameBlocked', subject: attacker, player: controllerOf(game, attacker), other: defender };
+    }),
+  );
+}
+
+function endGame(game: Game, effect: EffectOf<'endGame'>, frame: Frame): Binding {
+  if (effect.result === 'draw') {
+    drawGame(game, '104.4c', `${nameOf(game, frame.source)} says so`);
+    return { done: true };
+  }
+  const outcome = effect.result === 'win' ? ({ type: 'gameWon', rule: '104.2b' } as const) : ({ type: 'gameLost', rule: '104.3e' } as const);
+  const events = selectPlayers(game, effect.player, frame).map((player) => ({ ...outcome, player, source: frame.source }));
+  return { done: happen(game, events).length > 0 };
+}
+
+export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame): Binding {
+  switch (effect.kind) {
+    case 'extraTurn':
+      addTurns(game, effect, frame);
+      return { done: true };
+    case 'extraSteps':
+      addExtraSteps(game, effect);
+      return { done: true };
+    case 'endTurn':
+      endTurn(game);
+      return { done: true };
+    case 'removeFromCombat': {
+      const entities = selectObjects(game, effect.what, frame);
+      for (const permanent of entities) {
+        removeFromCombat(game, permanent);
+        const text = `${nameOf(game, permanent)} is removed from combat.`;
+        log(game, 'removedFromCombat', '506.4', text, { object: permanent.id });
+      }
+      return { entities, done: entities.length > 0 };
+    }
+    case 'becomeBlocked': {
+      const entities = selectObjects(game, effect.what, frame);
+      becomeBlocked(game, entities);
+      return { entities, done: entities.length > 0 };
+    }
+    case 'phaseOut': {
+      const leaving = selectObjects(game, effect.what, frame).filter(({ zone }) => zone === 'battlefield');
+      const entities = happen(game, phasingEvents(game, leaving)).flatMap(({ subject }) =>
+        subject && isObject(subject) && leaving.includes(subject) ? [subject] : [],
+      );
+      return { entities, done: entities.length > 0 };
+    }
+    case 'becomeMonarch':
+      for (const player of selectPlayers(game, effect.player, frame)) becomeMonarch(game, player);
+      return { done: true };
+    case 'setDayNight':
+      setDayNight(game, effect.to);
+      return { done: true };
+    case 'endGame':
+      return endGame(game, effect, frame);
+  }
 }

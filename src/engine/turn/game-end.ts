@@ -1,7 +1,86 @@
+import { removeFromCombat } from '../combat/index.js';
+import { happen } from '../events/happen.js';
+import { proposeMove } from '../events/move.js';
+import { changed } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
-import type { Game } from '../game/game.js';
+import type { Game, Player } from '../game/game.js';
+import { log } from '../game/log.js';
+import type { GameObject } from '../game/object.js';
+import { headsOf, inApnapOrder, playersInGame, sameTeam } from '../game/players.js';
+import { controllerOf, current } from '../layers/index.js';
+import { becomeMonarch } from './monarch.js';
+
+function finish(game: Game, winners: Player[], rule: string, text: string): void {
+  game.result = { winners, losers: game.players.filter((player) => player.lost && !winners.includes(player)) };
+  game.turn.priority = undefined;
+  game.turn.passed = [];
+  changed(game);
+  log(game, 'gameOver', rule, text, { winners: winners.map(({ id }) => id) });
+}
+
+export function drawGame(game: Game, rule: string, reason: string): void {
+  finish(game, [], rule, `The game is a draw: ${reason}.`);
+}
+
+function winGame(game: Game, winner: Player, rule: string): void {
+  const winners = game.players.filter((player) => sameTeam(player, winner));
+  for (const player of game.players) if (!winners.includes(player)) player.lost = true;
+  const names = winners.map(({ id }) => id).join(' and ');
+  finish(game, winners, rule, `The game is over: ${names} ${winners.length > 1 ? 'win' : 'wins'}.`);
+}
 
 /** After a batch with `gameLost` or `gameWon` events: sets the result (104), or has players leave (800.4). */
-export function settleGameEnd(_game: Game, _events: readonly GameEvent[]): void {
-  throw new Error('Not written yet');
+export function settleGameEnd(game: Game, events: readonly GameEvent[]): void {
+  if (game.result) return;
+  const playersWho = (type: GameEvent['type']): Player[] =>
+    events.flatMap((event) => (event.type === type && event.player ? [event.player] : []));
+  // A team wins and loses as one in Two-Headed Giant (810.8a).
+  const leaving = [...new Set(playersWho('gameLost').flatMap((player) => headsOf(game, player)))];
+  for (const player of leaving) player.lost = true;
+  changed(game);
+
+  const winner = playersWho('gameWon').find(({ lost }) => !lost);
+  const [first, ...others] = playersInGame(game);
+  if (winner) winGame(game, winner, '104.2b');
+  else if (!first) drawGame(game, '104.4a', 'all the players lost at once');
+  else if (others.every((other) => sameTeam(first, other))) winGame(game, first, first.team ? '104.2c' : '104.2a');
+  else for (const player of leaving) leaveGame(game, player);
+}
+
+/** Takes objects out of the game. What is on the battlefield leaves it, for the abilities that watch (603.6c). */
+function vanish(game: Game, objects: readonly GameObject[]): void {
+  const last = objects.map((object) => current(game, object));
+  objects.forEach((object, index) => {
+    const was = last[index];
+    if (was) object.gone = { was };
+    removeFromCombat(game, object);
+  });
+  game.battlefield = game.battlefield.filter(({ gone }) => !gone);
+  game.stack = game.stack.filter(({ gone }) => !gone);
+  changed(game);
+}
+
+/** Rule 800.4a. */
+function leaveGame(game: Game, player: Player): void {
+  log(game, 'playerLeft', '800.4a', `${player.id} leaves the game, with all that they own.`, { player: player.id });
+  const { hand, library, graveyard, exile, command } = player;
+  const shared = [...game.battlefield, ...game.stack].filter((object) =>
+    object.zone === 'stack' && object.kind !== 'card' ? controllerOf(game, object) === player : object.owner === player,
+  );
+  vanish(game, [...shared, ...hand, ...library, ...graveyard, ...exile, ...command]);
+  Object.assign(player, { hand: [], library: [], graveyard: [], exile: [], command: [], pool: [] });
+  game.lasting = game.lasting.filter(({ fixed }) => !fixed?.some((change) => change.player === player));
+  game.waiting = game.waiting.filter(({ frame }) => frame.controller !== player);
+  game.delayed = game.delayed.filter(({ frame }) => frame.controller !== player);
+  changed(game);
+  exileAbandoned(game);
+  const [heir] = inApnapOrder(game);
+  if (game.monarch === player && heir) becomeMonarch(game, heir, '725.4');
+}
+
+/** Exiles what a player who has left would control (800.4a, 800.4c). */
+export function exileAbandoned(game: Game): void {
+  const abandoned = [...game.battlefield, ...game.stack].filter((object) => controllerOf(game, object).lost);
+  const moves = abandoned.map((object) => proposeMove(game, object, 'exile', { rule: '800.4a' }));
+  if (moves.length > 0) happen(game, moves);
 }

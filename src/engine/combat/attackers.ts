@@ -1,0 +1,92 @@
+import { happen } from '../events/happen.js';
+import type { ActionOf } from '../game/action.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { isActive } from '../game/players.js';
+import { activeEffects, controllerOf } from '../layers/index.js';
+import { rulesFor } from '../query/rules.js';
+import { hasKeyword, permanents } from '../query/traits.js';
+import { billsFor, constraintsOn, eventOf, forbiddenPairing, payBills } from './constraints.js';
+import type { Choices, Objection, Pairing } from './declaration.js';
+import { ATTACKING, checkDeclaration, chooseDeclaration, type Unstated } from './declare.js';
+import { addAttack, canFight, defendersOf } from './index.js';
+import { namedPairing } from './named.js';
+
+export type StatedAttack = ActionOf<'attack'>['attackers'];
+
+/** Rule 508.1a, and defender. */
+function whyNoAttacker(game: Game, creature: GameObject): Objection | undefined {
+  const no = (rule: string, reason: string): Objection => ({
+    rule,
+    text: `${nameOf(game, creature)} can't attack: ${reason}.`,
+  });
+  if (creature.zone !== 'battlefield' || creature.phasedOut) return no('508.1a', 'it is not on the battlefield');
+  if (!canFight(game, creature)) return no('506.3', 'only creatures can');
+  if (!isActive(game, controllerOf(game, creature))) return no('508.1a', "it is not its controller's turn");
+  if (creature.tapped) return no('508.1a', 'it is tapped');
+  const isReady = !creature.summoningSick || hasKeyword(game, creature, 'haste');
+  if (!isReady && rulesFor(game, 'attackAsThoughHaste', creature).length === 0) {
+    return no('302.6', 'its controller has not controlled it continuously since the turn began');
+  }
+  if (hasKeyword(game, creature, 'defender') && rulesFor(game, 'attackDespiteDefender', creature).length === 0) {
+    return no('702.3b', 'it has defender');
+  }
+  return undefined;
+}
+
+function whyNoAttack(game: Game, pairing: Pairing): Objection | undefined {
+  if (!defendersOf(game, game.turn.active).includes(pairing.against)) {
+    const text = `${nameOf(game, pairing.against)} is not a player, planeswalker or battle that can be attacked.`;
+    return { rule: '508.1b', text };
+  }
+  return whyNoAttacker(game, pairing.creature) ?? forbiddenPairing(game, ATTACKING, pairing);
+}
+
+export function attackChoices(game: Game): Choices {
+  const defenders = defendersOf(game, game.turn.active);
+  const pairings = permanents(game)
+    .filter((permanent) => canFight(game, permanent) && !whyNoAttacker(game, permanent))
+    .flatMap((creature) => defenders.map((against): Pairing => ({ creature, against })))
+    .filter((pairing) => !forbiddenPairing(game, ATTACKING, pairing));
+  return { pairings, capacity: () => 1, ...constraintsOn(game, ATTACKING, pairings) };
+}
+
+function statedAttacks(game: Game, stated: StatedAttack): Pairing[] {
+  const choices = attackChoices(game);
+  const declared: Pairing[] = [];
+  for (const entry of stated) {
+    const { attacker, defender } = typeof entry === 'string' ? { attacker: entry, defender: undefined } : entry;
+    declared.push(namedPairing(game, ATTACKING, choices.pairings, declared, [attacker, defender], whyNoAttack));
+  }
+  checkDeclaration(game, ATTACKING, choices, declared);
+  return declared;
+}
+
+/** Rule 508.1. */
+export function declareAttackers(game: Game, how: StatedAttack | Unstated): void {
+  if (how === 'least' && activeEffects(game, 'require').length === 0) return;
+  const declared =
+    typeof how === 'string'
+      ? chooseDeclaration(game, ATTACKING, game.turn.active, attackChoices(game), how)
+      : statedAttacks(game, how);
+  if (declared.length === 0) return;
+  const bills = billsFor(game, ATTACKING, declared);
+  const tapping = declared.filter(({ creature }) => !hasKeyword(game, creature, 'vigilance'));
+  happen(
+    game,
+    tapping.map(({ creature }): Proposal => {
+      return { type: 'tapped', subject: creature, player: controllerOf(game, creature), rule: '508.1f' };
+    }),
+  );
+  payBills(game, ATTACKING, bills);
+  const attacking = declared.filter(
+    ({ creature, against }) =>
+      !creature.gone && isActive(game, controllerOf(game, creature)) && addAttack(game, creature, against),
+  );
+  announce(
+    game,
+    attacking.map((pairing) => eventOf(game, ATTACKING, pairing)),
+  );
+}

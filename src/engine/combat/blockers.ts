@@ -1,0 +1,129 @@
+import type { ActionOf } from '../game/action.js';
+import { changed } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
+import type { Game, Player } from '../game/game.js';
+import { warn } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { type GameObject, isObject } from '../game/object.js';
+import { headsOf, inApnapOrder } from '../game/players.js';
+import { controllerOf } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
+import { rulesFor } from '../query/rules.js';
+import { hasKeyword, permanents } from '../query/traits.js';
+import { billsFor, constraintsOn, eventOf, forbiddenPairing, groupedBy, payBills } from './constraints.js';
+import type { Choices, Limit, Objection, Pairing } from './declaration.js';
+import { BLOCKING, checkDeclaration, chooseDeclaration, type Unstated } from './declare.js';
+import { evasionOf } from './evasion.js';
+import { canFight } from './index.js';
+import { namedPairing } from './named.js';
+
+export type StatedBlocks = ActionOf<'block'>['blocks'];
+
+/** Rules 509.1a-b, for one creature and one attacker. */
+function whyNoBlock(game: Game, pairing: Pairing): Objection | undefined {
+  const { creature, against } = pairing;
+  const no = (rule: string, reason: string): Objection => ({
+    rule,
+    text: `${nameOf(game, creature)} can't block ${nameOf(game, against)}: ${reason}.`,
+  });
+  const attack = game.combat?.attacks.find(({ attacker }) => attacker === against);
+  if (!attack) return no('509.1a', 'that is not attacking');
+  if (creature.zone !== 'battlefield' || creature.phasedOut) return no('509.1a', 'it is not on the battlefield');
+  if (!canFight(game, creature)) return no('506.3', 'only creatures can');
+  if (!headsOf(game, attack.defendingPlayer).includes(controllerOf(game, creature))) {
+    return no('509.1a', 'its controller is not the defending player');
+  }
+  if (creature.tapped && rulesFor(game, 'blockWhileTapped', creature).length === 0) return no('509.1a', 'it is tapped');
+  const evasion = evasionOf(game, creature, attack);
+  return evasion ? no(evasion.rule, evasion.why) : forbiddenPairing(game, BLOCKING, pairing);
+}
+
+function capacityOf(game: Game, blocker: GameObject): number {
+  return rulesFor(game, 'additionalBlocks', blocker).reduce(
+    (sum, { effect, frame }) =>
+      sum + (effect.amount === undefined ? Number.POSITIVE_INFINITY : countOf(game, effect.amount, frame)),
+    1,
+  );
+}
+
+function menaceLimits(game: Game, pairings: readonly Pairing[]): Limit[] {
+  return groupedBy(pairings, 'against').flatMap((blocks) => {
+    const attacker = blocks[0]?.against;
+    if (!attacker || !hasKeyword(game, attacker, 'menace')) return [];
+    const text = `${nameOf(game, attacker)} has menace, so it can't be blocked except by two or more creatures.`;
+    return [{ when: blocks, among: blocks, min: 2, max: Number.POSITIVE_INFINITY, rule: '702.111b', text }];
+  });
+}
+
+/** What a defending player, or a defending team, can block (802.4b, 805.10d). */
+export function blockChoices(game: Game, player: Player): Choices {
+  const team = headsOf(game, player);
+  const attacks = game.combat?.attacks.filter(({ defendingPlayer }) => team.includes(defendingPlayer)) ?? [];
+  const creatures = permanents(game).filter((each) => canFight(game, each) && team.includes(controllerOf(game, each)));
+  const pairings = creatures
+    .flatMap((creature) => attacks.map(({ attacker }): Pairing => ({ creature, against: attacker })))
+    .filter((pairing) => !whyNoBlock(game, pairing));
+  const capacities = new Map(creatures.map((creature) => [creature, capacityOf(game, creature)]));
+  const { limits, demands } = constraintsOn(game, BLOCKING, pairings);
+  return {
+    pairings,
+    capacity: (creature) => capacities.get(creature) ?? 1,
+    limits: [...menaceLimits(game, pairings), ...limits],
+    demands,
+  };
+}
+
+/** Those who declare blockers, in order: in Two-Headed Giant, one for the team. */
+function declarers(game: Game): Player[] {
+  const attacked = game.combat?.attacks.map(({ defendingPlayer }) => headsOf(game, defendingPlayer)[0]) ?? [];
+  return inApnapOrder(game).filter((player) => attacked.includes(player));
+}
+
+function statedBlocks(game: Game, stated: StatedBlocks): Pairing[] {
+  const eachSide = declarers(game).map((player) => blockChoices(game, player));
+  const pairings = eachSide.flatMap((choices) => choices.pairings);
+  const declared: Pairing[] = [];
+  for (const { blocker, attacker } of stated) {
+    declared.push(namedPairing(game, BLOCKING, pairings, declared, [blocker, attacker], whyNoBlock));
+  }
+  for (const choices of eachSide) {
+    const own = declared.filter((pairing) => choices.pairings.includes(pairing));
+    checkDeclaration(game, BLOCKING, choices, own);
+  }
+  return declared;
+}
+
+function unstatedBlocks(game: Game, how: Unstated): Pairing[] {
+  return declarers(game).flatMap((player) => {
+    const choices = blockChoices(game, player);
+    const declared = chooseDeclaration(game, BLOCKING, player, choices, how);
+    const isIdle = ({ creature }: Pairing): boolean => !declared.some((other) => other.creature === creature);
+    if (how === 'least' && choices.pairings.some(isIdle)) {
+      const detail = `${player.id} could have blocked in turn ${game.turn.number}. Add a "block" action to say how.`;
+      warn(game, { code: 'block_passed_over', detail });
+    }
+    return declared;
+  });
+}
+
+/** Rule 509.1. */
+export function declareBlockers(game: Game, how: StatedBlocks | Unstated): void {
+  const { combat } = game;
+  if (!combat) return;
+  const chosen = typeof how === 'string' ? unstatedBlocks(game, how) : statedBlocks(game, how);
+  payBills(game, BLOCKING, billsFor(game, BLOCKING, chosen));
+  const declared = chosen.filter(({ creature, against }) => !creature.gone && isObject(against) && !against.gone);
+  combat.blockers = [...new Set(declared.map(({ creature }) => creature))];
+  for (const attack of combat.attacks) {
+    attack.blockers = declared.filter(({ against }) => against === attack.attacker).map(({ creature }) => creature);
+    attack.blocked = attack.blockers.length > 0;
+  }
+  changed(game);
+  announce(game, [
+    ...declared.map((pairing) => eventOf(game, BLOCKING, pairing)),
+    ...combat.attacks.map(({ attacker, blocked, defender }): Proposal => {
+      const type = blocked ? 'becameBlocked' : 'remainedUnblocked';
+      return { type, subject: attacker, player: controllerOf(game, attacker), other: defender };
+    }),
+  ]);
+}

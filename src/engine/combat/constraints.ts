@@ -1,0 +1,112 @@
+import { YOU } from '../../model/build.js';
+import type { Cost } from '../../model/cost.js';
+import type { EventPattern } from '../../model/event.js';
+import { perform, canPerform } from '../effects/perform.js';
+import type { GameEvent } from '../game/event.js';
+import { copyFrame, type Frame } from '../game/frame.js';
+import type { Game, Player } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import { illegal } from '../game/refusal.js';
+import { activeEffects, controllerOf } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
+import { bindEvents, eventMatches } from '../query/pattern.js';
+import { forbiddenBy } from '../query/rules.js';
+import type { Choices, Demand, Limit, Objection, Pairing } from './declaration.js';
+import type { Side } from './declare.js';
+
+// What continuous effects say about a declaration: restrictions, requirements and costs.
+
+export const eventOf = (game: Game, side: Side, { creature, against }: Pairing): GameEvent => ({
+  type: side.event,
+  subject: creature,
+  player: controllerOf(game, creature),
+  other: against,
+});
+
+export function forbiddenPairing(game: Game, side: Side, pairing: Pairing): Objection | undefined {
+  const forbidding = forbiddenBy(game, eventOf(game, side, pairing));
+  if (!forbidding) return undefined;
+  const what = `${nameOf(game, pairing.creature)} can't ${side.verb} ${nameOf(game, pairing.against)}`;
+  return { rule: side.rules.restriction, text: `${what}, because of ${nameOf(game, forbidding.frame.source)}.` };
+}
+
+export function groupedBy(pairings: readonly Pairing[], part: 'creature' | 'against'): Pairing[][] {
+  const keys = new Set(pairings.map((pairing) => pairing[part]));
+  return Array.from(keys, (key) => pairings.filter((pairing) => pairing[part] === key));
+}
+
+const tollsOn = (game: Game, side: Side, pairing: Pairing) =>
+  activeEffects(game, 'toll').filter(({ effect, frame }) =>
+    eventMatches(game, eventOf(game, side, pairing), effect.event, frame),
+  );
+
+/** The limits and demands that effects put on these pairings. It also marks those that have a cost. */
+export function constraintsOn(game: Game, side: Side, pairings: Pairing[]): Pick<Choices, 'limits' | 'demands'> {
+  const matching = (pattern: EventPattern, frame: Frame): Pairing[] =>
+    pairings.filter((pairing) => eventMatches(game, eventOf(game, side, pairing), pattern, frame));
+  for (const pairing of pairings) pairing.tolled = tollsOn(game, side, pairing).length > 0;
+
+  const limits = activeEffects(game, 'quota').flatMap(({ effect, frame }): Limit[] => {
+    const all = matching(effect.event, frame);
+    const min = effect.min === undefined ? 0 : countOf(game, effect.min, frame);
+    const max = effect.max === undefined ? Number.POSITIVE_INFINITY : countOf(game, effect.max, frame);
+    const range = min > 0 ? `at least ${min}` : `no more than ${max}`;
+    const text = `Because of ${nameOf(game, frame.source)}, that ${side.verb} takes ${range} of the creatures.`;
+    return (effect.each ? groupedBy(all, 'against') : [all]).map((when) => {
+      const among = effect.among ? matching(effect.among, frame) : when;
+      return { when, among, min, max, rule: side.rules.restriction, text };
+    });
+  });
+
+  const demands = activeEffects(game, 'require').flatMap(({ effect, frame }): Demand[] =>
+    groupedBy(matching(effect.event, frame), effect.each ? 'against' : 'creature').flatMap((obeyedBy) => {
+      const [first] = obeyedBy;
+      if (!first) return [];
+      const duty = effect.each
+        ? `${nameOf(game, first.against)} must be ${side.event}`
+        : `${nameOf(game, first.creature)} must ${side.verb}`;
+      return [{ obeyedBy, text: `${duty} if able, because of ${nameOf(game, frame.source)}.` }];
+    }),
+  );
+  return { limits, demands };
+}
+
+interface Bill {
+  payer: Player;
+  cost: Cost;
+  frame: Frame;
+}
+
+/** The costs of a declaration, locked in (508.1h, 509.1d). Each player's generic mana is one payment. */
+export function billsFor(game: Game, side: Side, pairings: readonly Pairing[]): Bill[] {
+  const generic = new Map<Player, Bill>();
+  const others: Bill[] = [];
+  for (const pairing of pairings.filter(({ tolled }) => tolled)) {
+    const payer = controllerOf(game, pairing.creature);
+    for (const { effect, frame: own } of tollsOn(game, side, pairing)) {
+      const frame = copyFrame(own);
+      bindEvents(frame, [eventOf(game, side, pairing)]);
+      const { mana, manaTimes = 1, actions } = effect.cost;
+      const times = countOf(game, manaTimes, frame);
+      frame.controller = payer;
+      if (!mana || mana.symbols.length > 0 || actions) {
+        others.push({ payer, frame, cost: { ...effect.cost, manaTimes: times } });
+        continue;
+      }
+      const sum = (generic.get(payer)?.cost.mana?.generic ?? 0) + mana.generic * times;
+      generic.set(payer, { payer, frame, cost: { mana: { ...mana, generic: sum } } });
+    }
+  }
+  return [...others, ...generic.values()];
+}
+
+export function payBills(game: Game, side: Side, bills: readonly Bill[]): void {
+  for (const { payer, cost, frame } of bills) {
+    const payment = { kind: 'pay', player: YOU, cost } as const;
+    if (!canPerform(game, payment, frame)) {
+      const detail = `${payer.id} can't pay the cost to ${side.verb} that ${nameOf(game, frame.source)} asks.`;
+      throw illegal(side.rules.cost, detail, side.field);
+    }
+    perform(game, payment, frame);
+  }
+}

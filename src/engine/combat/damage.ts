@@ -1,0 +1,143 @@
+import { happen } from '../events/happen.js';
+import { askDivide, askYesNo } from '../game/ask.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { type Entity, type GameObject, isObject, isPlayer } from '../game/object.js';
+import { invalidChoice } from '../game/refusal.js';
+import type { Attack } from '../game/turn.js';
+import { controllerOf, current } from '../layers/index.js';
+import { rulesFor } from '../query/rules.js';
+import { counterCount, hasKeyword } from '../query/traits.js';
+import { contestMonarchy } from '../turn/monarch.js';
+import { creaturesInCombat } from './index.js';
+
+interface Assignment {
+  source: GameObject;
+  to: Entity;
+  amount: number;
+}
+
+const TRAMPLE_OVER_PLANESWALKERS = 'trample over planeswalkers';
+
+export const firstStrikersIn = (game: Game): GameObject[] =>
+  creaturesInCombat(game).filter(
+    (creature) => hasKeyword(game, creature, 'first strike') || hasKeyword(game, creature, 'double strike'),
+  );
+
+/** Rule 510.1a. */
+function damageOf(game: Game, creature: GameObject): number {
+  if (rulesFor(game, 'assignNoDamage', creature).length > 0) return 0;
+  const { power = 0, toughness = 0 } = current(game, creature);
+  return Math.max(0, rulesFor(game, 'assignToughness', creature).length > 0 ? toughness : power);
+}
+
+const assignedTo = (entity: Entity, assigned: readonly Assignment[]): Assignment[] =>
+  assigned.filter(({ to, amount }) => to === entity && amount > 0);
+
+const sumOf = (assigned: readonly Assignment[]): number => assigned.reduce((sum, { amount }) => sum + amount, 0);
+
+/** What the source must assign to be lethal, given what others assign in this step (702.19b, 702.2c). */
+function lethalDamage(game: Game, source: GameObject, creature: GameObject, assigned: readonly Assignment[]): number {
+  const others = assignedTo(creature, assigned);
+  if (others.some((other) => hasKeyword(game, other.source, 'deathtouch'))) return 0;
+  const left = Math.max(0, (current(game, creature).toughness ?? 0) - creature.damage - sumOf(others));
+  return hasKeyword(game, source, 'deathtouch') ? Math.min(1, left) : left;
+}
+
+interface Recipient {
+  to: Entity;
+  /** What it takes before damage can go to a later rank. */
+  lethal: number;
+  /** Blockers, then what is attacked, then the controller of a planeswalker that is trampled over. */
+  rank: number;
+}
+
+function divide(game: Game, source: GameObject, all: readonly Recipient[], rule: string): Assignment[] {
+  const total = damageOf(game, source);
+  const owedBefore = (rank: number): number =>
+    all.reduce((sum, each) => sum + (each.rank < rank ? each.lethal : 0), 0);
+  const recipients = all.filter(({ rank }) => total > owedBefore(rank));
+  if (recipients.length <= 1) return recipients.map(({ to }) => ({ source, to, amount: total }));
+
+  let left = total;
+  const suggested = recipients.map(({ lethal }, index) => {
+    const share = index === recipients.length - 1 ? left : Math.min(left, lethal);
+    left -= share;
+    return share;
+  });
+  const prompt = `Assign the ${total} combat damage of ${nameOf(game, source)}.`;
+  const asking = { player: controllerOf(game, source), kind: 'combatDamage', rule, prompt, source };
+  const entities = recipients.map(({ to }) => to);
+  const shares = askDivide(game, asking, entities, total, 0, suggested);
+  const shareOf = (recipient: Recipient): number => shares[recipients.indexOf(recipient)] ?? 0;
+  for (const short of recipients.filter((each) => shareOf(each) < each.lethal)) {
+    const later = recipients.find((each) => each.rank > short.rank && shareOf(each) > 0);
+    if (!later) continue;
+    const [first, second] = [nameOf(game, short.to), nameOf(game, later.to)];
+    throw invalidChoice(rule, `${first} must be assigned ${short.lethal} damage before any goes to ${second}.`);
+  }
+  return recipients.map((recipient) => ({ source, to: recipient.to, amount: shareOf(recipient) }));
+}
+
+const tramples = (game: Game, { attacker, defender }: Attack): boolean =>
+  hasKeyword(game, attacker, 'trample') || (isObject(defender) && hasKeyword(game, attacker, TRAMPLE_OVER_PLANESWALKERS));
+
+function ignoresBlockers(game: Game, { attacker, blocked }: Attack): boolean {
+  if (!blocked) return true;
+  if (rulesFor(game, 'assignAsUnblocked', attacker).length === 0) return false;
+  const prompt = `Have ${nameOf(game, attacker)} assign its combat damage as though it weren't blocked?`;
+  const player = controllerOf(game, attacker);
+  return askYesNo(game, { player, kind: 'combatDamageUnblocked', rule: '510.1c', prompt, source: attacker });
+}
+
+/** Rules 510.1b-c and 702.19. */
+function assignAttacker(game: Game, attack: Attack, assigned: readonly Assignment[]): Assignment[] {
+  const { attacker, defender, defendingPlayer } = attack;
+  const isUnblocked = ignoresBlockers(game, attack);
+  const recipients = (isUnblocked ? [] : attack.blockers).map((blocker): Recipient => {
+    return { to: blocker, lethal: lethalDamage(game, attacker, blocker, assigned), rank: 0 };
+  });
+  const isTrampling = !isUnblocked && tramples(game, attack);
+  if ((isUnblocked || isTrampling) && !defendingPlayer.lost) {
+    const loyalty = isPlayer(defender) ? 0 : counterCount(defender, 'loyalty') - sumOf(assignedTo(defender, assigned));
+    if (!attack.defenderRemoved) recipients.push({ to: defender, lethal: Math.max(0, loyalty), rank: 1 });
+    const isPlaneswalker = isObject(defender) && !defender.protector;
+    if (isPlaneswalker && hasKeyword(game, attacker, TRAMPLE_OVER_PLANESWALKERS)) {
+      recipients.push({ to: defendingPlayer, lethal: 0, rank: 2 });
+    }
+  }
+  if (recipients.length === 0) {
+    const [rule, why] = isUnblocked ? ['510.1b', 'attacks nothing'] : ['510.1c', 'is blocked, but by no creature'];
+    const text = `${nameOf(game, attacker)} ${why} now, and assigns no combat damage.`;
+    log(game, 'noCombatDamage', rule, text, { source: attacker.id });
+  }
+  return divide(game, attacker, recipients, isTrampling ? '702.19b' : '510.1c');
+}
+
+/** Rules 510.1, 510.2 and 510.4. */
+export function dealCombatDamage(game: Game): void {
+  const { combat } = game;
+  if (!combat) return;
+  const isFirst = game.turn.step === 'firstStrikeDamage';
+  const { firstStrikers = [] } = combat;
+  const strikes = (creature: GameObject): boolean =>
+    damageOf(game, creature) > 0 &&
+    (firstStrikers.includes(creature) ? isFirst || hasKeyword(game, creature, 'double strike') : !isFirst);
+
+  const assigned: Assignment[] = [];
+  // Tramplers go last, so that they can count on what the others assign.
+  const attacks = combat.attacks.toSorted((a, b) => Number(tramples(game, a)) - Number(tramples(game, b)));
+  for (const attack of attacks) if (strikes(attack.attacker)) assigned.push(...assignAttacker(game, attack, assigned));
+  for (const blocker of combat.blockers.filter(strikes)) {
+    const recipients = combat.attacks
+      .filter(({ blockers }) => blockers.includes(blocker))
+      .map(({ attacker }) => ({ to: attacker, lethal: lethalDamage(game, blocker, attacker, assigned), rank: 0 }));
+    assigned.push(...divide(game, blocker, recipients, '510.1d'));
+  }
+  const events = assigned.flatMap(({ source, to, amount }): Proposal[] =>
+    amount > 0 ? [{ type: 'damageDealt', source, subject: to, amount, combat: true }] : [],
+  );
+  contestMonarchy(game, happen(game, events));
+}

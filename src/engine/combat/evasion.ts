@@ -1,0 +1,64 @@
+import { newFrame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import type { GameObject } from '../game/object.js';
+import type { Attack } from '../game/turn.js';
+import { controllerOf, current } from '../layers/index.js';
+import { matches } from '../query/filter.js';
+import { rulesFor } from '../query/rules.js';
+import { hasKeyword, isProtectedFrom, isType, permanents } from '../query/traits.js';
+
+type Allows = (game: Game, blocker: GameObject, attacker: GameObject) => boolean;
+
+const has =
+  (...keywords: string[]): Allows =>
+  (game, blocker) =>
+    keywords.some((keyword) => hasKeyword(game, blocker, keyword));
+
+const artifactOrColored = (game: Game, blocker: GameObject, colors: readonly string[]): boolean =>
+  isType(game, blocker, 'Artifact') || current(game, blocker).colors.some((color) => colors.includes(color));
+
+const powerOf = (game: Game, creature: GameObject): number => current(game, creature).power ?? 0;
+
+/** Which creatures can block one that has the keyword. */
+const EVASION: Readonly<Record<string, { rule: string; allows: Allows }>> = {
+  flying: { rule: '702.9b', allows: has('flying', 'reach') },
+  horsemanship: { rule: '702.31b', allows: has('horsemanship') },
+  shadow: {
+    rule: '702.28b',
+    allows: (game, blocker) => hasKeyword(game, blocker, 'shadow') || rulesFor(game, 'blockShadow', blocker).length > 0,
+  },
+  fear: { rule: '702.36b', allows: (game, blocker) => artifactOrColored(game, blocker, ['B']) },
+  intimidate: {
+    rule: '702.13b',
+    allows: (game, blocker, attacker) => artifactOrColored(game, blocker, current(game, attacker).colors),
+  },
+  skulk: { rule: '702.118b', allows: (game, blocker, attacker) => powerOf(game, blocker) <= powerOf(game, attacker) },
+};
+
+/** The landwalk ability that keeps the attacker from being blocked (702.14c). Its quality describes the land. */
+function landwalkOf(game: Game, { attacker, defendingPlayer }: Attack): string | undefined {
+  const { abilities, controller } = current(game, attacker);
+  return abilities.find(({ ability, grant }) => {
+    if (ability.kind !== 'keyword' || !ability.keyword.endsWith('walk')) return false;
+    const { quality } = ability;
+    const frame = newFrame(attacker, controller, ability, grant);
+    return permanents(game).some(
+      (land) => quality && controllerOf(game, land) === defendingPlayer && matches(game, land, quality, frame),
+    );
+  })?.ability.keyword;
+}
+
+/** The keyword that keeps this creature from blocking that attacker, with its rule. */
+export function evasionOf(game: Game, blocker: GameObject, attack: Attack): { rule: string; why: string } | undefined {
+  const { attacker } = attack;
+  for (const keyword of current(game, attacker).keywords) {
+    const evasion = EVASION[keyword];
+    if (evasion && !evasion.allows(game, blocker, attacker)) return { rule: evasion.rule, why: `that has ${keyword}` };
+  }
+  if (hasKeyword(game, blocker, 'shadow') && !hasKeyword(game, attacker, 'shadow')) {
+    return { rule: '702.28b', why: 'a creature with shadow blocks only creatures with shadow' };
+  }
+  if (isProtectedFrom(game, attacker, blocker)) return { rule: '702.16f', why: 'that has protection from it' };
+  const landwalk = landwalkOf(game, attack);
+  return landwalk ? { rule: '702.14c', why: `that has ${landwalk}` } : undefined;
+}

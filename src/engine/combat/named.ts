@@ -1,0 +1,63 @@
+import type { Reference } from '../game/action.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import { type Entity, isObject } from '../game/object.js';
+import { findReferenced } from '../game/references.js';
+import { illegal } from '../game/refusal.js';
+import { controllerOf } from '../layers/index.js';
+import type { Objection, Pairing } from './declaration.js';
+import type { Side } from './declare.js';
+
+/** Those on the battlefield first, so that a refusal is about the likeliest one. */
+function inPlayFirst(entities: Entity[]): Entity[] {
+  const isElsewhere = (entity: Entity): number => Number(isObject(entity) && entity.zone !== 'battlefield');
+  return entities.toSorted((first, second) => isElsewhere(first) - isElsewhere(second));
+}
+
+/** The attack or block that an action names. A name that is repeated takes the next creature that has it. */
+export function namedPairing(
+  game: Game,
+  side: Side,
+  pairings: readonly Pairing[],
+  declared: readonly Pairing[],
+  [creatureName, againstName]: [Reference, Reference | undefined],
+  whyNot: (game: Game, pairing: Pairing) => Objection | undefined,
+): Pairing {
+  const creatures = inPlayFirst(findReferenced(game, creatureName)).filter(isObject);
+  const opposed = againstName === undefined ? undefined : inPlayFirst(findReferenced(game, againstName));
+  const fitting = pairings.filter(
+    ({ creature, against }) => creatures.includes(creature) && (opposed?.includes(against) ?? true),
+  );
+  const unused = fitting.filter((pairing) => !declared.includes(pairing));
+  const fresh = unused.filter(({ creature }) => !declared.some((other) => other.creature === creature));
+  const open = fresh.length > 0 ? fresh : unused;
+  const [first] = open;
+
+  if (!first) {
+    const isDeclared = (each: Entity): boolean => declared.some(({ creature }) => creature === each);
+    const creature = creatures.find((each) => each.zone === 'battlefield' && !isDeclared(each)) ?? creatures[0];
+    const against = opposed ? opposed[0] : game.players.find((player) => player !== game.turn.active && !player.lost);
+    if (!creature || !against) {
+      throw illegal(side.rules.declaring, `The game has no "${creature ? againstName : creatureName}".`, side.field);
+    }
+    const { rule, text } = whyNot(game, { creature, against }) ?? {
+      rule: side.rules.declaring,
+      text: `There is no other ${creatureName} that can ${side.verb}.`,
+    };
+    throw illegal(rule, text, side.field);
+  }
+
+  const asking = { player: controllerOf(game, first.creature), rule: side.rules.capacity };
+  const candidates = [...new Set(open.map((pairing) => pairing.creature))];
+  const which = `Which ${creatureName} ${side.verb}s?`;
+  const creature = askEntity(game, { ...asking, kind: `${side.verb}er`, prompt: which }, candidates) ?? first.creature;
+  const ways = open.filter((pairing) => pairing.creature === creature);
+  const prompt = `What does ${nameOf(game, creature)} ${side.verb}?`;
+  const kind = side.verb === 'attack' ? 'defender' : 'blocked';
+  const against = askEntity(
+    game,
+    { ...asking, kind, prompt, source: creature },
+    ways.map((pairing) => pairing.against),
+  );
+  return ways.find((pairing) => pairing.against === against) ?? first;
+}

@@ -1,0 +1,40 @@
+import { reviewCombat } from '../combat/index.js';
+import { happen } from '../events/happen.js';
+import type { Game } from '../game/game.js';
+import { followDayAndNight } from '../turn/day-night.js';
+import { exileAbandoned } from '../turn/game-end.js';
+import { assignProtectors } from './battles.js';
+import { permanentActions } from './permanents.js';
+import { playerLosses, startEngines } from './players.js';
+import { commanderReturns, removeCeased } from './zones.js';
+
+/** One check (704.3): performs all the state-based actions that apply as one event, and says whether there were any. */
+export function performStateBasedActions(game: Game): boolean {
+  const { run } = game;
+  if (run.checked?.version === run.version) return false;
+  // These are no state-based actions, but nothing can see that they wait until now.
+  reviewCombat(game);
+  followDayAndNight(game);
+  if (game.players.some(({ lost }) => lost)) exileAbandoned(game);
+
+  const since = run.checked?.clock ?? game.clock;
+  const haveMoved = game.clock > since;
+  const told = run.log.length;
+  if (haveMoved) removeCeased(game);
+  startEngines(game);
+  const events = [
+    ...playerLosses(game),
+    ...assignProtectors(game),
+    ...permanentActions(game),
+    ...(haveMoved ? commanderReturns(game, since) : []),
+  ];
+  forgetSinceLastCheck(game);
+  run.checked = { version: run.version, clock: game.clock };
+  if (events.length > 0) happen(game, events);
+  return run.log.length > told;
+}
+
+function forgetSinceLastCheck(game: Game): void {
+  for (const player of game.players) if (player.drewFromEmpty) player.drewFromEmpty = undefined;
+  for (const permanent of game.battlefield) if (permanent.deathtouched) permanent.deathtouched = undefined;
+}

@@ -1,0 +1,138 @@
+import type { TriggeredAbility } from '../../model/ability.js';
+import { canAttach } from '../events/attach.js';
+import { proposeMove } from '../events/move.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import type { Current, GameObject } from '../game/object.js';
+import { inApnapOrder } from '../game/players.js';
+import { controllerOf, current } from '../layers/index.js';
+import { forbiddenBy, rulesFor } from '../query/rules.js';
+import { counterCount, permanents } from '../query/traits.js';
+import { finalChapterOf } from '../turn/sagas.js';
+
+type Reason = [rule: string, because: string];
+
+/** Whether it is the source of such an ability that has triggered and has not left the stack. */
+function hasTriggerPending(game: Game, source: GameObject, test: (ability: TriggeredAbility) => boolean): boolean {
+  return [...game.waiting, ...game.stack.flatMap(({ item }) => item ?? [])].some(
+    ({ frame }) => frame.source === source && frame.ability?.kind === 'triggered' && test(frame.ability),
+  );
+}
+
+const isWellAttached = (game: Game, permanent: GameObject): boolean =>
+  permanent.attachedTo !== undefined && canAttach(game, permanent, permanent.attachedTo);
+
+/** Why it is put into its owner's graveyard, leaving aside the rules that compare permanents. */
+function reasonToGo(game: Game, permanent: GameObject, { types, subtypes, toughness = 0 }: Current): Reason | undefined {
+  if (types.includes('Creature') && toughness <= 0) return ['704.5f', 'its toughness is 0 or less'];
+  if (types.includes('Planeswalker') && counterCount(permanent, 'loyalty') === 0) return ['704.5i', 'its loyalty is 0'];
+  if (types.includes('Battle') && counterCount(permanent, 'defense') === 0) {
+    if (!subtypes.includes('Siege')) return ['704.5w', 'its defense is 0'];
+    if (!hasTriggerPending(game, permanent, () => true)) return ['704.5v', 'its defense is 0'];
+  }
+  if (subtypes.includes('Aura') && !isWellAttached(game, permanent)) {
+    return ['704.5m', 'it is not attached to anything that it can enchant'];
+  }
+  return undefined;
+}
+
+/** Rules 704.5g and 704.5h. */
+function destruction(game: Game, subject: GameObject, { types, keywords, toughness = 0 }: Current): Proposal | undefined {
+  const isLethal = subject.damage >= toughness;
+  if (!types.includes('Creature') || (!isLethal && !subject.deathtouched)) return undefined;
+  const event: Proposal = isLethal
+    ? { type: 'destroyed', subject, rule: '704.5g', because: 'it has been dealt lethal damage' }
+    : { type: 'destroyed', subject, rule: '704.5h', because: 'it has been dealt damage by a source with deathtouch' };
+  return keywords.includes('indestructible') || forbiddenBy(game, event) ? undefined : event;
+}
+
+/** Rule 704.5s. */
+function isFinishedSaga(game: Game, permanent: GameObject): boolean {
+  const final = finalChapterOf(game, permanent);
+  if (final === 0 || counterCount(permanent, 'lore') < final) return false;
+  return !hasTriggerPending(game, permanent, ({ chapter }) => chapter !== undefined);
+}
+
+/** The groups of two or more that have the same key. */
+function duplicates(objects: readonly GameObject[], keyOf: (object: GameObject) => string): GameObject[][] {
+  const groups = new Map<string, GameObject[]>();
+  for (const object of objects) groups.set(keyOf(object), [...(groups.get(keyOf(object)) ?? []), object]);
+  return [...groups.values()].filter(({ length }) => length > 1);
+}
+
+/** Rule 704.5j. */
+function surplusLegends(game: Game, legends: readonly GameObject[]): GameObject[] {
+  const bound = legends.filter((legend) => current(game, legend).name !== '');
+  return inApnapOrder(game).flatMap((player) => {
+    const own = bound.filter((legend) => controllerOf(game, legend) === player);
+    return duplicates(own, (legend) => current(game, legend).name).flatMap((namesakes) => {
+      const group = namesakes.filter((legend) => rulesFor(game, 'noLegendRule', legend).length === 0);
+      const prompt = 'Choose which of these legendary permanents to keep.';
+      const kept = askEntity(game, { player, kind: 'legendRule', rule: '704.5j', prompt }, group);
+      return group.filter((legend) => legend !== kept);
+    });
+  });
+}
+
+function allButNewest(objects: readonly GameObject[]): GameObject[] {
+  const newest = Math.max(...objects.map(({ timestamp }) => timestamp));
+  const older = objects.filter(({ timestamp }) => timestamp < newest);
+  return older.length === objects.length - 1 ? older : [...objects];
+}
+
+/** The permanents that the legend rule, the world rule and the rule for Roles put into graveyards. */
+function surplus(game: Game, all: readonly GameObject[]): Map<GameObject, Reason> {
+  const found = new Map<GameObject, Reason>();
+  const note = (objects: readonly GameObject[], ...reason: Reason): void => {
+    for (const object of objects) found.set(object, reason);
+  };
+  const legends = all.filter((each) => current(game, each).supertypes.includes('Legendary'));
+  if (legends.length > 1) note(surplusLegends(game, legends), '704.5j', 'of the legend rule');
+  const worlds = all.filter((each) => current(game, each).supertypes.includes('World'));
+  if (worlds.length > 1) note(allButNewest(worlds), '704.5k', 'of the world rule');
+  const roles = all.filter((each) => each.attachedTo && current(game, each).subtypes.includes('Role'));
+  if (roles.length < 2) return found;
+  for (const group of duplicates(roles, (role) => `${controllerOf(game, role).id} ${role.attachedTo?.id}`)) {
+    const older = group.toSorted((first, second) => first.timestamp - second.timestamp).slice(0, -1);
+    note(older, '704.5z', 'its controller has a newer Role on the same permanent');
+  }
+  return found;
+}
+
+/** Rules 704.5n, 704.5p and 704.5q, for a permanent that stays. */
+function corrections(game: Game, subject: GameObject, { types, subtypes }: Current): Proposal[] {
+  const events: Proposal[] = [];
+  if (subject.attachedTo && !isWellAttached(game, subject)) {
+    const isGear = !types.includes('Creature') && subtypes.some((type) => type === 'Equipment' || type === 'Fortification');
+    events.push({ type: 'unattached', subject, other: subject.attachedTo, rule: isGear ? '704.5n' : '704.5p' });
+  }
+  const amount = Math.min(counterCount(subject, '+1/+1'), counterCount(subject, '-1/-1'));
+  if (amount > 0) {
+    for (const counter of ['+1/+1', '-1/-1']) events.push({ type: 'countersRemoved', subject, counter, amount, rule: '704.5q' });
+  }
+  return events;
+}
+
+/** The state-based actions that apply to permanents. */
+export function permanentActions(game: Game): Proposal[] {
+  const all = permanents(game);
+  const extra = surplus(game, all);
+  const events: Proposal[] = [];
+  for (const permanent of all) {
+    const now = current(game, permanent);
+    const reason = reasonToGo(game, permanent, now) ?? extra.get(permanent);
+    if (reason) {
+      events.push(proposeMove(game, permanent, 'graveyard', { rule: reason[0], because: reason[1] }));
+    } else if (isFinishedSaga(game, permanent)) {
+      const fields = { player: now.controller, how: 'sacrifice', rule: '704.5s', because: 'its final chapter is over' };
+      const sacrifice = proposeMove(game, permanent, 'graveyard', fields);
+      if (!forbiddenBy(game, sacrifice)) events.push(sacrifice);
+    } else {
+      // A creature that dies keeps both kinds of counter in its last known information (704.8).
+      const destroyed = destruction(game, permanent, now);
+      if (destroyed) events.push(destroyed);
+      else if (permanent.attachedTo || permanent.counters.size > 1) events.push(...corrections(game, permanent, now));
+    }
+  }
+  return events;
+}

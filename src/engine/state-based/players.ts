@@ -1,0 +1,49 @@
+import { changed } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
+import type { Game, Player } from '../game/game.js';
+import { log } from '../game/log.js';
+import { headsOf } from '../game/players.js';
+import { current } from '../layers/index.js';
+import { forbiddenBy, rulesFor } from '../query/rules.js';
+import { counterCount, permanents } from '../query/traits.js';
+
+const LETHAL_COMMANDER_DAMAGE = 21;
+
+function reasonToLose(game: Game, player: Player): [rule: string, because: string] | undefined {
+  const isShared = game.format === 'twoHeadedGiant';
+  if (player.life <= 0 && rulesFor(game, 'survivesWithoutLife', player).length === 0) {
+    return isShared ? ['704.6a', 'their team has 0 or less life'] : ['704.5a', 'they have 0 or less life'];
+  }
+  if (player.drewFromEmpty) return ['704.5b', 'they tried to draw from an empty library'];
+  const poison = counterCount(player, 'poison');
+  if (isShared && poison >= 15) return ['704.6b', 'their team has fifteen or more poison counters'];
+  if (!isShared && poison >= 10) return ['704.5c', 'they have ten or more poison counters'];
+  for (const damage of player.commanderDamage.values()) {
+    if (damage >= LETHAL_COMMANDER_DAMAGE) return ['704.6c', 'one commander has dealt them 21 or more combat damage'];
+  }
+  return undefined;
+}
+
+/** One event for each player, however many reasons they have (704.7). */
+export function playerLosses(game: Game): Proposal[] {
+  const losses: Proposal[] = [];
+  for (const player of game.players) {
+    const reason = !player.lost && reasonToLose(game, player);
+    if (!reason) continue;
+    // If one head can't lose, the team can't (810.8a).
+    if (headsOf(game, player).some((head) => forbiddenBy(game, { type: 'gameLost', player: head }))) continue;
+    losses.push({ type: 'gameLost', player, rule: reason[0], because: reason[1] });
+  }
+  return losses;
+}
+
+/** Rule 704.5aa. */
+export function startEngines(game: Game): void {
+  for (const permanent of permanents(game)) {
+    const { keywords, controller } = current(game, permanent);
+    if (!keywords.includes('start your engines!') || controller.marks.has('speed')) continue;
+    controller.marks.set('speed', 1);
+    changed(game);
+    log(game, 'speedChanged', '704.5aa', `${controller.id}'s speed becomes 1.`, { player: controller.id, amount: 1 });
+  }
+}

@@ -1,0 +1,40 @@
+import { proposeMove } from '../events/move.js';
+import { askYesNo } from '../game/ask.js';
+import { changed } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { inApnapOrder } from '../game/players.js';
+import { current } from '../layers/index.js';
+
+const ceases = ({ kind }: GameObject): boolean => kind === 'token' || kind === 'copy';
+
+/** Rules 704.5d and 704.5e. */
+export function removeCeased(game: Game): void {
+  for (const player of game.players) {
+    for (const zone of ['graveyard', 'exile', 'hand', 'library', 'command'] as const) {
+      if (!player[zone].some(ceases)) continue;
+      for (const object of player[zone].filter(ceases)) {
+        const rule = object.kind === 'token' ? '704.5d' : '704.5e';
+        log(game, 'ceasedToExist', rule, `${nameOf(game, object)} ceases to exist.`, { object: object.id });
+        object.gone = { was: current(game, object) };
+      }
+      player[zone] = player[zone].filter((object) => !ceases(object));
+      changed(game);
+    }
+  }
+}
+
+/** Rule 903.9a, for the commanders that arrived after this timestamp. */
+export function commanderReturns(game: Game, since: number): Proposal[] {
+  const hasArrived = (card: GameObject): boolean => card.commanderCasts !== undefined && card.timestamp > since;
+  return inApnapOrder(game).flatMap((player) =>
+    [...player.graveyard.filter(hasArrived), ...player.exile.filter(hasArrived)].flatMap((card) => {
+      const prompt = `Put ${nameOf(game, card)} into the command zone?`;
+      const returns = askYesNo(game, { player, kind: 'commandZone', rule: '903.9a', prompt, source: card });
+      return returns ? [proposeMove(game, card, 'command', { player, rule: '903.9a' })] : [];
+    }),
+  );
+}

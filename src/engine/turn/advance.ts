@@ -1,0 +1,67 @@
+import type { Step } from '../../model/steps.js';
+import type { ActionOf } from '../game/action.js';
+import type { Game, Player } from '../game/game.js';
+import { warn } from '../game/log.js';
+import { isActive } from '../game/players.js';
+import { illegal } from '../game/refusal.js';
+import { moveOn, reachPriority, resolveStack } from './priority.js';
+import { STEP_NAMES, stepsToCome } from './schedule.js';
+import type { Course } from './steps.js';
+
+// The actions by which all players pass until a later step.
+
+/** Nobody attacks or blocks unless a rule makes them. */
+export const QUIET: Course = { attackers: 'least', blockers: 'least' };
+
+function passUntil(game: Game, course: Course, hasArrived: () => boolean): void {
+  while (!game.result && !hasArrived()) {
+    if (game.stack.length > 0) resolveStack(game, course);
+    else moveOn(game, course);
+  }
+}
+
+export function advance(game: Game, { step, turn }: ActionOf<'advance'>, player: Player | undefined): void {
+  const wanted = `${player ? `${player.id}'s` : 'the'} ${STEP_NAMES[step]}${turn ? ` of turn ${turn}` : ''}`;
+  const isRightTurn = (): boolean => (turn ?? game.turn.number) === game.turn.number && (!player || isActive(game, player));
+  if (turn !== undefined && turn <= game.turn.number && !(isRightTurn() && stepsToCome(game).includes(step))) {
+    if (isRightTurn() && game.turn.step === step) return;
+    throw illegal('500.1', `It is too late to advance to ${wanted}.`, turn < game.turn.number ? 'turn' : 'step');
+  }
+  let wasSkipped = false;
+  let hasArrived = false;
+  const passing = (each: Step, skipped: boolean): void => {
+    if (player?.lost) throw illegal('800.4k', `${player.id} has left the game, and takes no turn.`, 'player');
+    if (turn !== undefined && game.turn.number > turn && !wasSkipped) {
+      throw illegal('500.1', `Turn ${turn} went by without ${wanted}.`, 'player');
+    }
+    const isWanted = each === step && isRightTurn();
+    if (skipped) wasSkipped ||= isWanted;
+    else hasArrived = isWanted || wasSkipped;
+  };
+  passUntil(game, { ...QUIET, passing }, () => hasArrived);
+  if (wasSkipped && game.turn.step !== step) {
+    const detail = `The game stopped in the ${STEP_NAMES[game.turn.step]}, because ${wanted} was skipped.`;
+    warn(game, { code: 'step_skipped', detail });
+  }
+}
+
+/** Goes on to this turn's next such declaration, and makes it. */
+function declareAt(game: Game, step: Step, course: Course, refuse: () => Error): void {
+  let hasArrived = false;
+  const passing = (each: Step, skipped: boolean): void => {
+    if (each === step && !skipped) hasArrived = true;
+    else if (each === 'cleanup' || (each === 'endCombat' && !stepsToCome(game).includes(step))) throw refuse();
+  };
+  if (game.turn.step === 'cleanup') reachPriority(game, QUIET);
+  passUntil(game, { ...course, passing }, () => hasArrived);
+}
+
+export function attack(game: Game, { attackers }: ActionOf<'attack'>): void {
+  const refuse = () => illegal('508.1', 'No declaration of attackers is left in this turn.');
+  declareAt(game, 'declareAttackers', { ...QUIET, attackers }, refuse);
+}
+
+export function block(game: Game, { blocks }: ActionOf<'block'>): void {
+  const refuse = () => illegal('508.8', 'No declaration of blockers is left in this turn: it takes an attack.');
+  declareAt(game, 'declareBlockers', { ...QUIET, blockers: blocks }, refuse);
+}

@@ -1,0 +1,46 @@
+import { expireEffects } from '../effects/lasting.js';
+import { happen } from '../events/happen.js';
+import { proposeMove } from '../events/move.js';
+import { pickEntities } from '../game/ask.js';
+import { changed } from '../game/create.js';
+import type { Game, Player } from '../game/game.js';
+import { log } from '../game/log.js';
+import { listNames } from '../game/names.js';
+import { headsOf } from '../game/players.js';
+import { activeEffects } from '../layers/index.js';
+import { amountOf } from '../query/amount.js';
+import { matches } from '../query/filter.js';
+
+const USUAL_HAND_SIZE = 7;
+
+/** Rule 402.2, with effects applied in timestamp order (613.11). */
+function maximumHandSize(game: Game, player: Player): number {
+  let size = USUAL_HAND_SIZE;
+  for (const { effect, frame } of activeEffects(game, 'rule')) {
+    if (effect.rule !== 'maximumHandSize' && effect.rule !== 'handSizeChange') continue;
+    if (!matches(game, player, effect.affected, frame)) continue;
+    const amount = effect.amount === undefined ? Number.POSITIVE_INFINITY : amountOf(game, effect.amount, frame);
+    size = effect.rule === 'maximumHandSize' ? amount : size + amount;
+  }
+  return Math.max(0, size);
+}
+
+/** Rules 514.1 and 514.2. */
+export function cleanUp(game: Game): void {
+  const discards = headsOf(game, game.turn.active).flatMap((player) => {
+    const excess = player.hand.length - maximumHandSize(game, player);
+    if (excess <= 0) return [];
+    const prompt = `Discard ${excess} down to your maximum hand size.`;
+    const cards = pickEntities(game, { player, kind: 'discard', rule: '514.1', prompt }, player.hand, excess, excess);
+    return cards.map((card) => proposeMove(game, card, 'graveyard', { player, how: 'discard', rule: '514.1' }));
+  });
+  if (discards.length > 0) happen(game, discards);
+
+  const damaged = game.battlefield.filter(({ damage }) => damage > 0);
+  if (damaged.length > 0) {
+    log(game, 'damageRemoved', '514.2', `The damage marked on ${listNames(game, damaged)} is removed.`);
+    for (const permanent of damaged) permanent.damage = 0;
+    changed(game);
+  }
+  expireEffects(game, 'endOfTurn');
+}

@@ -1,0 +1,83 @@
+import { happen } from '../events/happen.js';
+import { proposeMove } from '../events/move.js';
+import { askYesNo, pickEntities } from '../game/ask.js';
+import { changed } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
+import type { Game, Player } from '../game/game.js';
+import { log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { headsOf, inApnapOrder } from '../game/players.js';
+import { illegal } from '../game/refusal.js';
+import { rulesFor } from '../query/rules.js';
+import { QUIET } from './advance.js';
+import { reachPriority } from './priority.js';
+import { enterStep } from './steps.js';
+
+const STARTING_HAND_SIZE = 7;
+
+function drawOpeningHand(game: Game, player: Player): void {
+  happen(game, [{ type: 'shuffled', player, rule: '103.3' }]);
+  for (let drawn = 0; drawn < STARTING_HAND_SIZE; drawn++) happen(game, [{ type: 'cardDrawn', player, rule: '103.5' }]);
+}
+
+function takeMulligan(game: Game, player: Player, penalty: number): void {
+  log(game, 'mulligan', '103.5', `${player.id} takes a mulligan.`, { player: player.id });
+  happen(
+    game,
+    player.hand.map((card) => proposeMove(game, card, 'library', { player, rule: '103.5' })),
+  );
+  drawOpeningHand(game, player);
+  const count = Math.min(penalty, player.hand.length);
+  const prompt = `Choose ${count} to put on the bottom of your library.`;
+  const cards = pickEntities(game, { player, kind: 'mulliganBottom', rule: '103.5', prompt }, player.hand, count, count);
+  happen(
+    game,
+    cards.map((card) => proposeMove(game, card, 'library', { player, rule: '103.5', arrival: { depth: 'bottom' } })),
+  );
+}
+
+/** Rule 103.5. In a multiplayer game the first mulligan is free (103.5c). */
+function takeMulligans(game: Game): void {
+  let undecided = inApnapOrder(game);
+  for (let penalty = game.players.length > 2 ? 0 : 1; penalty <= STARTING_HAND_SIZE; penalty++) {
+    undecided = undecided.filter((player) => {
+      const prompt = `Take a mulligan, to ${STARTING_HAND_SIZE - penalty} cards?`;
+      return askYesNo(game, { player, kind: 'mulligan', rule: '103.5', prompt }, false);
+    });
+    for (const player of undecided) takeMulligan(game, player, penalty);
+  }
+}
+
+/** Rule 103.6a. */
+function beginOnBattlefield(game: Game, player: Player): void {
+  for (const card of player.hand.filter((each) => rulesFor(game, 'beginsOnBattlefield', each).length > 0)) {
+    const prompt = `Begin the game with ${nameOf(game, card)} on the battlefield?`;
+    if (!askYesNo(game, { player, kind: 'openingHand', rule: '103.6a', prompt, source: card })) continue;
+    happen(game, [proposeMove(game, card, 'battlefield', { player, rule: '103.6a' }, player)]);
+  }
+}
+
+/** Rule 103, up to the first priority of the game. The active player plays first. */
+export function startGame(game: Game): void {
+  const hasBegun =
+    game.battlefield.length + game.stack.length > 0 ||
+    game.players.some(({ hand, graveyard, exile, lost }) => lost || hand.length + graveyard.length + exile.length > 0);
+  if (hasBegun) throw illegal('103.3', 'A game starts with cards only in libraries and the command zone.');
+  game.turn = { number: 1, active: game.turn.active, step: 'untap', passed: [] };
+  changed(game);
+  for (const player of inApnapOrder(game)) drawOpeningHand(game, player);
+  takeMulligans(game);
+  for (const player of inApnapOrder(game)) beginOnBattlefield(game, player);
+
+  // What was drawn before the game began was not drawn in its first turn.
+  game.history = { thisTurn: [], lastTurn: [] };
+  const team = headsOf(game, game.turn.active);
+  for (const permanent of game.battlefield) if (team.includes(permanent.owner)) permanent.summoningSick = false;
+  changed(game);
+  happen(
+    game,
+    team.map((player): Proposal => ({ type: 'turnBegan', player })),
+  );
+  enterStep(game, QUIET);
+  reachPriority(game, QUIET);
+}

@@ -1,0 +1,179 @@
+import { COMBAT_STEPS, STEPS, type Step } from '../../model/steps.js';
+import { declareAttackers, type StatedAttack } from '../combat/attackers.js';
+import { declareBlockers, type StatedBlocks } from '../combat/blockers.js';
+import { dealCombatDamage, firstStrikersIn } from '../combat/damage.js';
+import type { Unstated } from '../combat/declare.js';
+import { expireEffects } from '../effects/lasting.js';
+import { happen } from '../events/happen.js';
+import { changed } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
+import type { Game, Player } from '../game/game.js';
+import { because, log, spend } from '../game/log.js';
+import { headsOf, sameTeam } from '../game/players.js';
+import { controllerOf } from '../layers/index.js';
+import { applyReplacements } from '../replacement/index.js';
+import { cleanUp } from './cleanup.js';
+import { emptyManaPools } from './mana-pools.js';
+import { drawForMonarch } from './monarch.js';
+import { addLoreCounters } from './sagas.js';
+import { stepsLeftInPhase, stepsToCome } from './schedule.js';
+import { untapStep } from './untap.js';
+
+/** How the action that moves the game on wants its declarations made, and what it hears of on the way. */
+export interface Course {
+  attackers: StatedAttack | Unstated;
+  blockers: StatedBlocks | Unstated;
+  /** Told of each step as it begins or is skipped. */
+  passing?(step: Step, skipped: boolean): void;
+}
+
+export const activePlayers = (game: Game): Player[] => headsOf(game, game.turn.active).filter(({ lost }) => !lost);
+
+/** The next seat in turn order, also one that is empty; in Two-Headed Giant, the first player of the next team. */
+function seatAfter(game: Game, player: Player): Player {
+  const start = game.players.indexOf(player);
+  const seats = [...game.players.slice(start + 1), ...game.players.slice(0, start)];
+  return seats.find((seat) => game.format !== 'twoHeadedGiant' || !sameTeam(seat, player)) ?? player;
+}
+
+function beginNextTurn(game: Game): Player {
+  const { number, active: previous, extraTurns = [] } = game.turn;
+  let ordinary = game.turn.extraAfter ?? previous;
+  for (;;) {
+    spend(game);
+    const extra = extraTurns.pop();
+    if (!extra) ordinary = seatAfter(game, ordinary);
+    const [active = ordinary] = headsOf(game, extra ?? ordinary);
+    if (active.lost) {
+      endEffectsAwaiting(game, active);
+      continue;
+    }
+    const proposed = headsOf(game, active).map((player): Proposal => ({ type: 'turnBegan', player }));
+    const events = applyReplacements(game, proposed);
+    if (events.length < proposed.length) continue;
+    game.turn = { number: number + 1, active, step: 'untap', passed: [] };
+    if (extraTurns.length > 0) game.turn.extraTurns = extraTurns;
+    if (extra) game.turn.extraAfter = ordinary;
+    game.history = { thisTurn: [], lastTurn: game.history.thisTurn };
+    for (const player of game.players) player.landsPlayed = 0;
+    changed(game);
+    const team = headsOf(game, active);
+    for (const permanent of game.battlefield) {
+      if (permanent.summoningSick && team.includes(controllerOf(game, permanent))) permanent.summoningSick = false;
+    }
+    happen(game, extra ? events.map((event) => ({ ...event, rule: '500.7' })) : events);
+    return previous;
+  }
+}
+
+/** Whether the rules themselves leave the step out (103.8, 508.8, 510.4). */
+function isLeftOut(game: Game, step: Step): boolean {
+  switch (step) {
+    case 'draw': {
+      if (game.turn.number !== 1 || (game.players.length > 2 && game.format !== 'twoHeadedGiant')) return false;
+      const rule = game.players.length > 2 ? '103.8b' : '103.8a';
+      log(game, 'stepSkipped', rule, `${game.turn.active.id} plays first, and skips the draw step.`, { step });
+      return true;
+    }
+    case 'declareBlockers':
+    case 'combatDamage':
+      return !game.combat;
+    case 'firstStrikeDamage':
+      return firstStrikersIn(game).length === 0;
+    default:
+      return false;
+  }
+}
+
+function doTurnBasedActions(game: Game, course: Course, previous: Player | undefined): void {
+  switch (game.turn.step) {
+    case 'untap':
+      untapStep(game, previous);
+      break;
+    case 'draw':
+      for (const player of activePlayers(game)) happen(game, [{ type: 'cardDrawn', player, rule: '504.1', how: 'turn' }]);
+      break;
+    case 'main1':
+      addLoreCounters(game);
+      break;
+    case 'declareAttackers':
+      declareAttackers(game, course.attackers);
+      break;
+    case 'declareBlockers':
+      declareBlockers(game, course.blockers);
+      break;
+    case 'firstStrikeDamage':
+      if (game.combat) game.combat.firstStrikers = firstStrikersIn(game);
+      dealCombatDamage(game);
+      break;
+    case 'combatDamage':
+      dealCombatDamage(game);
+      break;
+    case 'end':
+      drawForMonarch(game);
+      break;
+    case 'cleanup':
+      cleanUp(game);
+      break;
+  }
+}
+
+/** Begins the step that `turn.step` names, unless it is skipped (500.11). */
+export function enterStep(game: Game, course: Course, previous?: Player): boolean {
+  const { turn } = game;
+  const { step } = turn;
+  if (isLeftOut(game, step)) return false;
+  changed(game);
+  const active = activePlayers(game);
+  const proposed = active.map((player): Proposal => ({ type: 'stepBegan', player, step }));
+  // A turn goes on without an active player who has left (800.4j).
+  const began = happen(game, active.length > 0 ? proposed : [{ type: 'stepBegan', step }]);
+  if (!began.some(({ type }) => type === 'stepBegan')) return false;
+  course.passing?.(step, false);
+  because(game, began[0]?.seq, () => doTurnBasedActions(game, course, previous));
+  return true;
+}
+
+/** Rules 500.5 and 511.3. */
+function leaveStep(game: Game): void {
+  const { turn } = game;
+  if (turn.step === 'endCombat' || (turn.ending && COMBAT_STEPS.includes(turn.step))) {
+    game.combat = undefined;
+    expireEffects(game, 'endOfCombat');
+    changed(game);
+  }
+  emptyManaPools(game);
+  turn.priority = undefined;
+  turn.passed = [];
+}
+
+/** Moves `turn.step` on within the turn; false if the turn has no step left. */
+function takeNextStep({ turn }: Game): boolean {
+  const step = turn.remaining ? turn.remaining.shift() : STEPS[STEPS.indexOf(turn.step) + 1];
+  if (step) turn.step = step;
+  return step !== undefined;
+}
+
+/** Ends the step, and begins the next one that is not skipped, with its turn-based actions. Nobody has priority yet. */
+export function nextStep(game: Game, course: Course): void {
+  const { turn } = game;
+  // A cleanup step in which players got priority is followed by another (514.3a).
+  const repeatsCleanup = turn.step === 'cleanup' && turn.priority !== undefined;
+  leaveStep(game);
+  if (turn.ending || repeatsCleanup) {
+    for (const step of stepsToCome(game)) if (step !== 'cleanup') course.passing?.(step, true);
+    turn.remaining = ['cleanup'];
+    turn.ending = undefined;
+  }
+  while (!game.result) {
+    spend(game);
+    const previous = takeNextStep(game) ? undefined : beginNextTurn(game);
+    if (enterStep(game, course, previous)) return;
+    // To skip the beginning of combat is to skip the phase.
+    for (let rest = game.turn.step === 'beginCombat' ? stepsLeftInPhase(game) : 0; rest > 0; rest--) {
+      course.passing?.(game.turn.step, true);
+      takeNextStep(game);
+    }
+    course.passing?.(game.turn.step, true);
+  }
+}

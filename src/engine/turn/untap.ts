@@ -1,0 +1,67 @@
+import { expireEffects } from '../effects/lasting.js';
+import { happen } from '../events/happen.js';
+import { askYesNo, pickEntities } from '../game/ask.js';
+import type { Proposal } from '../game/event.js';
+import type { Game, Player } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { isActive } from '../game/players.js';
+import { activeEffects, controllerOf } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
+import { matches } from '../query/filter.js';
+import { forbiddenBy, rulesFor } from '../query/rules.js';
+import { hasKeyword, permanents } from '../query/traits.js';
+import { checkDayAndNight } from './day-night.js';
+import { phasingEvents } from './phasing.js';
+
+const ownUntap = (subject: GameObject, player: Player): Proposal => {
+  return { type: 'untapped', subject, player, how: 'untapStep', rule: '502.3' };
+};
+
+function choosesToUntap(game: Game, player: Player, permanent: GameObject): boolean {
+  if (rulesFor(game, 'mayStayTapped', permanent).length === 0) return true;
+  const prompt = `Untap ${nameOf(game, permanent)}?`;
+  return askYesNo(game, { player, kind: 'untap', rule: '502.3', prompt, source: permanent });
+}
+
+/** The player determines which of their tapped permanents will untap. */
+function determineUntaps(game: Game, player: Player, tapped: readonly GameObject[]): Proposal[] {
+  // These are still proposed, so that the log says why they stay tapped.
+  const held = tapped.filter((permanent) => forbiddenBy(game, ownUntap(permanent, player)));
+  let untapping = tapped.filter((permanent) => !held.includes(permanent) && choosesToUntap(game, player, permanent));
+  for (const { effect, frame } of activeEffects(game, 'rule')) {
+    if (effect.rule !== 'untapLimit') continue;
+    const limited = untapping.filter((permanent) => matches(game, permanent, effect.affected, frame));
+    const most = countOf(game, effect.amount ?? 0, frame);
+    if (limited.length <= most) continue;
+    const prompt = `Choose ${most} to untap, because of ${nameOf(game, frame.source)}.`;
+    const asking = { player, kind: 'untap', rule: '502.3', prompt, source: frame.source };
+    const chosen = pickEntities(game, asking, limited, most, most);
+    untapping = untapping.filter((permanent) => !limited.includes(permanent) || chosen.includes(permanent));
+  }
+  return [...untapping, ...held].map((permanent) => ownUntap(permanent, player));
+}
+
+/** Rule 502. `previous` took the turn before, if this step begins a turn. */
+export function untapStep(game: Game, previous: Player | undefined): void {
+  const returning = game.battlefield.filter(
+    ({ phasedOut }) => typeof phasedOut === 'object' && (phasedOut.lost || isActive(game, phasedOut)),
+  );
+  const leaving = permanents(game).filter(
+    (permanent) => hasKeyword(game, permanent, 'phasing') && isActive(game, controllerOf(game, permanent)),
+  );
+  if (returning.length + leaving.length > 0) happen(game, phasingEvents(game, leaving, returning));
+  if (previous) checkDayAndNight(game, previous);
+
+  const tapped = permanents(game).filter((permanent) => permanent.tapped);
+  const events = game.players.flatMap((player): Proposal[] => {
+    const own = tapped.filter((permanent) => controllerOf(game, permanent) === player);
+    if (own.length === 0) return [];
+    if (isActive(game, player)) return determineUntaps(game, player, own);
+    return own
+      .filter((permanent) => rulesFor(game, 'untapWithOthers', permanent).length > 0)
+      .map((subject) => ({ type: 'untapped', subject, player, rule: '502.3' }));
+  });
+  if (events.length > 0) happen(game, events);
+  expireEffects(game, 'untap');
+}
