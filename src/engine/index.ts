@@ -50,7 +50,7 @@ function resolveSentence(game: Game, player: Player, { instruction, targets }: A
 
 function concede(game: Game, player: Player): void {
   if (player.lost) throw illegal('800.4a', `${player.id} has left the game already.`, 'player');
-  announce(game, [{ type: 'gameLost', player, how: 'concede', rule: '104.3a', text: `${player.id} concedes.` }]);
+  happen(game, [{ type: 'gameLost', player, how: 'concede', rule: '104.3a', text: `${player.id} concedes.` }]);
   if (game.turn.priority) givePriority(game, game.turn.priority);
 }
 

@@ -92,6 +92,8 @@ export interface TriggeredAbility extends AbilityBase {
   state?: Condition;
   /** The intervening "if" (603.4). */
   condition?: Condition;
+  /** Of a Saga's chapter ability: its number (714.2). */
+  chapter?: number;
   /** "This ability triggers only once each turn." */
   perTurn?: number;
   body: Body;

@@ -85,7 +85,7 @@ export function declareAttackers(game: Game, how: StatedAttack | Unstated): void
     ({ creature, against }) =>
       !creature.gone && isActive(game, controllerOf(game, creature)) && addAttack(game, creature, against),
   );
-  announce(
+  happen(
     game,
     attacking.map((pairing) => eventOf(game, ATTACKING, pairing)),
   );

@@ -1,3 +1,4 @@
+import { happen } from '../events/happen.js';
 import type { ActionOf } from '../game/action.js';
 import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
@@ -119,7 +120,7 @@ export function declareBlockers(game: Game, how: StatedBlocks | Unstated): void 
     attack.blocked = attack.blockers.length > 0;
   }
   changed(game);
-  announce(game, [
+  happen(game, [
     ...declared.map((pairing) => eventOf(game, BLOCKING, pairing)),
     ...combat.attacks.map(({ attacker, blocked, defender }): Proposal => {
       const type = blocked ? 'becameBlocked' : 'remainedUnblocked';

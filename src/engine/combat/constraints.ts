@@ -1,7 +1,7 @@
 import { YOU } from '../../model/build.js';
 import type { Cost } from '../../model/cost.js';
 import type { EventPattern } from '../../model/event.js';
-import { perform, canPerform } from '../effects/perform.js';
+import { canPerform, perform } from '../effects/perform.js';
 import type { GameEvent } from '../game/event.js';
 import { copyFrame, type Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';

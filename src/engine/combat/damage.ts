@@ -1,5 +1,5 @@
 import { happen } from '../events/happen.js';
-import { askDivide, askYesNo } from '../game/ask.js';
+import { askDivide, askYesNo, entityChoice } from '../game/ask.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
@@ -56,8 +56,7 @@ interface Recipient {
 
 function divide(game: Game, source: GameObject, all: readonly Recipient[], rule: string): Assignment[] {
   const total = damageOf(game, source);
-  const owedBefore = (rank: number): number =>
-    all.reduce((sum, each) => sum + (each.rank < rank ? each.lethal : 0), 0);
+  const owedBefore = (rank: number): number => all.reduce((sum, each) => sum + (each.rank < rank ? each.lethal : 0), 0);
   const recipients = all.filter(({ rank }) => total > owedBefore(rank));
   if (recipients.length <= 1) return recipients.map(({ to }) => ({ source, to, amount: total }));
 
@@ -69,8 +68,8 @@ function divide(game: Game, source: GameObject, all: readonly Recipient[], rule:
   });
   const prompt = `Assign the ${total} combat damage of ${nameOf(game, source)}.`;
   const asking = { player: controllerOf(game, source), kind: 'combatDamage', rule, prompt, source };
-  const entities = recipients.map(({ to }) => to);
-  const shares = askDivide(game, asking, entities, total, 0, suggested);
+  const options = recipients.map(({ to }) => entityChoice(game, to));
+  const shares = askDivide(game, asking, options, total, 0, suggested);
   const shareOf = (recipient: Recipient): number => shares[recipients.indexOf(recipient)] ?? 0;
   for (const short of recipients.filter((each) => shareOf(each) < each.lethal)) {
     const later = recipients.find((each) => each.rank > short.rank && shareOf(each) > 0);
@@ -82,7 +81,8 @@ function divide(game: Game, source: GameObject, all: readonly Recipient[], rule:
 }
 
 const tramples = (game: Game, { attacker, defender }: Attack): boolean =>
-  hasKeyword(game, attacker, 'trample') || (isObject(defender) && hasKeyword(game, attacker, TRAMPLE_OVER_PLANESWALKERS));
+  hasKeyword(game, attacker, 'trample') ||
+  (isObject(defender) && hasKeyword(game, attacker, TRAMPLE_OVER_PLANESWALKERS));
 
 function ignoresBlockers(game: Game, { attacker, blocked }: Attack): boolean {
   if (!blocked) return true;

@@ -1,4 +1,4 @@
-import { askPick } from '../game/ask.js';
+import { askPick, type Choice } from '../game/ask.js';
 import type { Game, Player } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
 import { nameOf } from '../game/names.js';
@@ -94,19 +94,15 @@ export function chooseDeclaration(game: Game, side: Side, player: Player, choice
   const creatures = [...new Set(open.map(({ creature }) => creature))];
   const most = creatures.reduce((sum, creature) => sum + choices.capacity(creature), 0);
   const rule = how === 'least' ? side.rules.requirement : side.rules.declaring;
-  const picked = askPick(
-    game,
-    { player, kind: side.field, rule, prompt: `Choose which creatures ${side.verb}, and what they ${side.verb}.` },
-    open,
-    (pairing) => {
-      const { creature, against } = pairing;
-      const label = `${nameOf(game, creature)} ${side.verb}s ${nameOf(game, against)}`;
-      const isOnlyWay = open.every((other) => other === pairing || other.creature !== creature);
-      const name = isOnlyWay ? nameOf(game, creature) : label;
-      return { value: `${creature.id}>${against.id}`, name, label };
-    },
-    { min: Math.min(best.size, 1), max: Math.min(open.length, most), suggested: [...best] },
-  );
+  const prompt = `Choose which creatures ${side.verb}, and what they ${side.verb}.`;
+  const options = open.map((item): Choice<Pairing> => {
+    const { creature, against } = item;
+    const label = `${nameOf(game, creature)} ${side.verb}s ${nameOf(game, against)}`;
+    const isOnlyWay = open.every((other) => other === item || other.creature !== creature);
+    return { item, value: `${creature.id}>${against.id}`, name: isOnlyWay ? nameOf(game, creature) : label, label };
+  });
+  const asking = { player, kind: side.field, rule, prompt };
+  const picked = askPick(game, asking, options, Math.min(best.size, 1), most, [...best]);
   const objection = objectionTo(game, side, choices, picked);
   if (objection) throw invalidChoice(objection.rule, objection.text);
   return picked;

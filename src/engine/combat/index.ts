@@ -1,5 +1,6 @@
+import { COMBAT_STEPS } from '../../model/steps.js';
+import { pickEntity } from '../game/ask.js';
 import { changed } from '../game/create.js';
-import { askOne } from '../game/ask.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
@@ -8,7 +9,6 @@ import { isActive, opponentsOf } from '../game/players.js';
 import type { Attack } from '../game/turn.js';
 import { controllerOf } from '../layers/index.js';
 import { isType, permanents } from '../query/traits.js';
-import { COMBAT_STEPS } from '../../model/steps.js';
 
 /** Rule 506.3f: a battle never attacks or blocks. */
 export const canFight = (game: Game, permanent: GameObject): boolean =>
@@ -41,11 +41,7 @@ export function removeFromCombat(game: Game, permanent: GameObject): void {
 function stopFighting(game: Game, creature: GameObject): void {
   const { combat } = game;
   if (!combat) return;
-  const own = combat.attacks.find((attack) => attack.attacker === creature);
-  if (own) {
-    combat.attacks = combat.attacks.filter((attack) => attack !== own);
-    combat.former = [...(combat.former ?? []), own];
-  }
+  combat.attacks = combat.attacks.filter(({ attacker }) => attacker !== creature);
   combat.blockers = combat.blockers.filter((blocker) => blocker !== creature);
   for (const attack of combat.attacks) attack.blockers = attack.blockers.filter((blocker) => blocker !== creature);
   changed(game);
@@ -74,7 +70,11 @@ export function reviewCombat(game: Game): void {
 export function chooseDefender(game: Game, controller: Player, creature: GameObject): Entity | undefined {
   if (!isActive(game, controller) || !COMBAT_STEPS.includes(game.turn.step)) return undefined;
   const prompt = `Choose what ${nameOf(game, creature)} is attacking.`;
-  return askEntity(game, { player: controller, kind: 'defender', rule: '508.4', prompt }, defendersOf(game, controller));
+  return pickEntity(
+    game,
+    { player: controller, kind: 'defender', rule: '508.4', prompt },
+    defendersOf(game, controller),
+  );
 }
 
 export function addAttack(game: Game, attacker: GameObject, defender: Entity): Attack | undefined {

@@ -1,4 +1,5 @@
 import type { Reference } from '../game/action.js';
+import { pickEntity } from '../game/ask.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import { type Entity, isObject } from '../game/object.js';
@@ -8,10 +9,11 @@ import { controllerOf } from '../layers/index.js';
 import type { Objection, Pairing } from './declaration.js';
 import type { Side } from './declare.js';
 
-/** Those on the battlefield first, so that a refusal is about the likeliest one. */
-function inPlayFirst(entities: Entity[]): Entity[] {
-  const isElsewhere = (entity: Entity): number => Number(isObject(entity) && entity.zone !== 'battlefield');
-  return entities.toSorted((first, second) => isElsewhere(first) - isElsewhere(second));
+/** The permanents and players that a reference means or, so that a refusal can say why not, whatever it means. */
+function meant(game: Game, reference: Reference): Entity[] {
+  const found = findReferenced(game, reference);
+  const inPlay = found.filter((entity) => !isObject(entity) || entity.zone === 'battlefield');
+  return inPlay.length > 0 ? inPlay : found;
 }
 
 /** The attack or block that an action names. A name that is repeated takes the next creature that has it. */
@@ -23,8 +25,8 @@ export function namedPairing(
   [creatureName, againstName]: [Reference, Reference | undefined],
   whyNot: (game: Game, pairing: Pairing) => Objection | undefined,
 ): Pairing {
-  const creatures = inPlayFirst(findReferenced(game, creatureName)).filter(isObject);
-  const opposed = againstName === undefined ? undefined : inPlayFirst(findReferenced(game, againstName));
+  const creatures = meant(game, creatureName).filter(isObject);
+  const opposed = againstName === undefined ? undefined : meant(game, againstName);
   const fitting = pairings.filter(
     ({ creature, against }) => creatures.includes(creature) && (opposed?.includes(against) ?? true),
   );
@@ -50,11 +52,11 @@ export function namedPairing(
   const asking = { player: controllerOf(game, first.creature), rule: side.rules.capacity };
   const candidates = [...new Set(open.map((pairing) => pairing.creature))];
   const which = `Which ${creatureName} ${side.verb}s?`;
-  const creature = askEntity(game, { ...asking, kind: `${side.verb}er`, prompt: which }, candidates) ?? first.creature;
+  const creature = pickEntity(game, { ...asking, kind: `${side.verb}er`, prompt: which }, candidates) ?? first.creature;
   const ways = open.filter((pairing) => pairing.creature === creature);
   const prompt = `What does ${nameOf(game, creature)} ${side.verb}?`;
   const kind = side.verb === 'attack' ? 'defender' : 'blocked';
-  const against = askEntity(
+  const against = pickEntity(
     game,
     { ...asking, kind, prompt, source: creature },
     ways.map((pairing) => pairing.against),

@@ -31,7 +31,13 @@ const CASTING: Record<CastingEffect['kind'], true> = {
 
 const TURN: Record<TurnEffect['kind'], true> = {
   extraTurn: true,
+  extraSteps: true,
+  endTurn: true,
   removeFromCombat: true,
+  becomeBlocked: true,
+  phaseOut: true,
+  becomeMonarch: true,
+  setDayNight: true,
   endGame: true,
 };
 

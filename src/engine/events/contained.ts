@@ -30,6 +30,7 @@ function arrivalCounters(game: Game, move: Proposal, object: GameObject): Propos
   const now = entering ? current(game, object) : undefined;
   if (now?.types.includes('Planeswalker')) add('loyalty', now.copiable.loyalty);
   if (now?.types.includes('Battle')) add('defense', now.copiable.defense);
+  if (now?.subtypes.includes('Saga') && !now.keywords.includes('read ahead')) add('lore', 1); // 714.3a
   return [...counters].map(([counter, amount]) => ({
     type: 'countersAdded',
     subject: object,

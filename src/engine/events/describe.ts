@@ -6,6 +6,7 @@ import type { Game } from '../game/game.js';
 import { nameOf, plural } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isType } from '../query/traits.js';
+import { STEP_NAMES } from '../turn/schedule.js';
 import { damageRule } from './damage.js';
 
 /** An event's parts, in words. */
@@ -57,7 +58,10 @@ const TELLINGS: Record<Exclude<EventType, 'zoneChanged'>, Telling> = {
   blocked: ['509.1g', (it) => `${it.subject} blocks ${it.other}`],
   becameBlocked: ['509.1h', (it) => `${it.subject} becomes blocked`],
   remainedUnblocked: ['509.1h', (it) => `${it.subject} is not blocked`],
-  stepBegan: ['500.1', (it) => `${it.player}'s ${it.event.step} step begins`],
+  stepBegan: [
+    '500.1',
+    (it) => `${it.player ? `${it.player}'s` : 'The'} ${STEP_NAMES[it.event.step ?? 'untap']} begins`,
+  ],
   turnBegan: ['500.1', (it) => `${it.player}'s turn begins`],
   shuffled: ['701.24a', (it) => `${it.player} shuffles their library`],
   gameLost: ['104.3e', (it) => `${it.player} loses the game`],

@@ -92,9 +92,11 @@ const CHECKED: readonly Proposal['type'][] = [
   'gameWon',
 ];
 
-/** What a player can't do to their life total, their team can't (810.9g-h). */
+const SHARED_BY_TEAM: readonly Proposal['type'][] = ['lifeGained', 'lifeLost', 'gameLost', 'gameWon'];
+
+/** What a player can't do to their life total or the game's result, their team can't (810.8a, 810.9g-h). */
 function forbiddingEffect(game: Game, event: Proposal): ReturnType<typeof forbiddenBy> {
-  const shared = event.player && (event.type === 'lifeGained' || event.type === 'lifeLost');
+  const shared = event.player && SHARED_BY_TEAM.includes(event.type);
   if (!shared || !event.player || game.format !== 'twoHeadedGiant') return forbiddenBy(game, event);
   return headsOf(game, event.player)
     .map((player) => forbiddenBy(game, { ...event, player }))
@@ -103,7 +105,8 @@ function forbiddingEffect(game: Game, event: Proposal): ReturnType<typeof forbid
 
 /** Whether no "can't" stops it (614.17). One that does is logged. */
 export function isAllowed(game: Game, event: Proposal): boolean {
-  if (!CHECKED.includes(event.type)) return true;
+  // A player can concede at any time (104.3a).
+  if (!CHECKED.includes(event.type) || event.how === 'concede') return true;
   const { subject, cause } = event;
   if (event.type === 'destroyed' && subject && hasKeyword(game, subject, 'indestructible')) {
     const text = `${nameOf(game, subject)} is indestructible, so it is not destroyed.`;

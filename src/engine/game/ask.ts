@@ -25,6 +25,7 @@ type Form = Omit<Question, keyof Asking>;
 
 function ask(game: Game, { player, kind, rule, prompt, source }: Asking, form: Form): Answer {
   spend(game);
+  game.run.asked = (game.run.asked ?? 0) + 1;
   return game.run.answer({ player: player?.id ?? null, kind, rule, prompt, source: source?.id || undefined, ...form });
 }
 
@@ -63,13 +64,17 @@ export function askPick<Item>(
   choices: readonly Choice<Item>[],
   min: number,
   max: number,
+  suggested?: readonly Item[],
 ): Item[] {
   const most = Math.min(max, choices.length);
   const least = Math.min(min, most);
   if (least === most && (most === 0 || most === choices.length || sameLikeness(choices))) {
     return choices.slice(0, most).map(({ item }) => item);
   }
-  const fallback = choices.slice(0, Math.max(least, 1)).map(({ value }) => value);
+  const usual = suggested
+    ? choices.filter(({ item }) => suggested.includes(item))
+    : choices.slice(0, Math.max(least, 1));
+  const fallback = usual.map(({ value }) => value);
   const form: Form = { form: 'pick', options: optionsOf(choices), min: least, max: most, default: fallback };
   return itemsOf(choices, ask(game, asking, form));
 }
@@ -143,3 +148,6 @@ export function pickEntities<Item extends Entity>(
   const choices = withoutSpares(game, pool, max).map((entity) => entityChoice(game, entity));
   return askPick(game, asking, choices, min, max);
 }
+
+export const pickEntity = <Item extends Entity>(game: Game, asking: Asking, pool: readonly Item[]): Item | undefined =>
+  pickEntities(game, asking, pool, 1, 1)[0];

@@ -51,6 +51,8 @@ export interface GameObject {
   /** Its controller when last looked at, so that a change is noticed. */
   seenController?: Player;
 
+  /** Of a battle (310.9). */
+  protector?: Player;
   /** It is a commander, cast this many times from the command zone (903.8). */
   commanderCasts?: number;
   /** The object whose ability exiled it (607.2a). */

@@ -22,6 +22,10 @@ export interface Run {
   version: number;
   /** How many batches of events are under way, one inside another. */
   depth?: number;
+  /** How many questions have been asked. */
+  asked?: number;
+  /** The version and the clock when state-based actions were last checked. */
+  checked?: { version: number; clock: number };
   /** What the layers have worked out. */
   board?: Board;
   /** The replacement effect that is being applied. */

@@ -38,6 +38,4 @@ export interface Combat {
   blockers: GameObject[];
   /** Those that had first strike or double strike as the first combat damage step began (510.4). */
   firstStrikers?: GameObject[];
-  /** The attacks of creatures that were removed from combat, which still have a defending player (508.5). */
-  former?: Attack[];
 }

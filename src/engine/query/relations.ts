@@ -51,7 +51,7 @@ export function relativesOf(game: Game, entity: Entity, relation: Relation): rea
       return entity.attachedTo ? [entity.attachedTo] : [];
     case 'attacked': {
       const attack = attackOf(game, entity);
-      return attack ? [attack.defender] : [];
+      return attack && !attack.defenderRemoved ? [attack.defender] : [];
     }
     case 'defendingPlayer':
       return defendingPlayers(game, entity);

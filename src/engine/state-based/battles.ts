@@ -1,4 +1,5 @@
 import { proposeMove } from '../events/move.js';
+import { pickEntity } from '../game/ask.js';
 import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
@@ -16,14 +17,21 @@ export function assignProtectors(game: Game): Proposal[] {
     if (!types.includes('Battle')) continue;
     const eligible = subtypes.includes('Siege') ? opponentsOf(game, controller) : [controller];
     if (battle.protector && eligible.includes(battle.protector)) continue;
-    const isAttacked = game.combat?.attacks.some(({ defender, defenderRemoved }) => defender === battle && !defenderRemoved);
+    const isAttacked = game.combat?.attacks.some(
+      ({ defender, defenderRemoved }) => defender === battle && !defenderRemoved,
+    );
     if (battle.protector?.lost && isAttacked) continue;
     const rule = !battle.protector ? '310.9a' : battle.protector.lost ? '704.5x' : '704.5y';
     const prompt = `Choose the protector of ${nameOf(game, battle)}.`;
-    battle.protector = askEntity(game, { player: controller, kind: 'protector', rule, prompt, source: battle }, eligible);
+    battle.protector = pickEntity(
+      game,
+      { player: controller, kind: 'protector', rule, prompt, source: battle },
+      eligible,
+    );
     changed(game);
     const player = battle.protector?.id;
-    if (player) log(game, 'protectorChosen', rule, `${player} protects ${nameOf(game, battle)}.`, { player, object: battle.id });
+    if (player)
+      log(game, 'protectorChosen', rule, `${player} protects ${nameOf(game, battle)}.`, { player, object: battle.id });
     else moves.push(proposeMove(game, battle, 'graveyard', { rule: '704.5x', because: 'nobody can protect it' }));
   }
   return moves;

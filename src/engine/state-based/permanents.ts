@@ -1,6 +1,7 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import { canAttach } from '../events/attach.js';
 import { proposeMove } from '../events/move.js';
+import { pickEntity } from '../game/ask.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import type { Current, GameObject } from '../game/object.js';
@@ -23,7 +24,11 @@ const isWellAttached = (game: Game, permanent: GameObject): boolean =>
   permanent.attachedTo !== undefined && canAttach(game, permanent, permanent.attachedTo);
 
 /** Why it is put into its owner's graveyard, leaving aside the rules that compare permanents. */
-function reasonToGo(game: Game, permanent: GameObject, { types, subtypes, toughness = 0 }: Current): Reason | undefined {
+function reasonToGo(
+  game: Game,
+  permanent: GameObject,
+  { types, subtypes, toughness = 0 }: Current,
+): Reason | undefined {
   if (types.includes('Creature') && toughness <= 0) return ['704.5f', 'its toughness is 0 or less'];
   if (types.includes('Planeswalker') && counterCount(permanent, 'loyalty') === 0) return ['704.5i', 'its loyalty is 0'];
   if (types.includes('Battle') && counterCount(permanent, 'defense') === 0) {
@@ -37,7 +42,11 @@ function reasonToGo(game: Game, permanent: GameObject, { types, subtypes, toughn
 }
 
 /** Rules 704.5g and 704.5h. */
-function destruction(game: Game, subject: GameObject, { types, keywords, toughness = 0 }: Current): Proposal | undefined {
+function destruction(
+  game: Game,
+  subject: GameObject,
+  { types, keywords, toughness = 0 }: Current,
+): Proposal | undefined {
   const isLethal = subject.damage >= toughness;
   if (!types.includes('Creature') || (!isLethal && !subject.deathtouched)) return undefined;
   const event: Proposal = isLethal
@@ -68,7 +77,7 @@ function surplusLegends(game: Game, legends: readonly GameObject[]): GameObject[
     return duplicates(own, (legend) => current(game, legend).name).flatMap((namesakes) => {
       const group = namesakes.filter((legend) => rulesFor(game, 'noLegendRule', legend).length === 0);
       const prompt = 'Choose which of these legendary permanents to keep.';
-      const kept = askEntity(game, { player, kind: 'legendRule', rule: '704.5j', prompt }, group);
+      const kept = pickEntity(game, { player, kind: 'legendRule', rule: '704.5j', prompt }, group);
       return group.filter((legend) => legend !== kept);
     });
   });
@@ -103,12 +112,14 @@ function surplus(game: Game, all: readonly GameObject[]): Map<GameObject, Reason
 function corrections(game: Game, subject: GameObject, { types, subtypes }: Current): Proposal[] {
   const events: Proposal[] = [];
   if (subject.attachedTo && !isWellAttached(game, subject)) {
-    const isGear = !types.includes('Creature') && subtypes.some((type) => type === 'Equipment' || type === 'Fortification');
+    const isGear =
+      !types.includes('Creature') && subtypes.some((type) => type === 'Equipment' || type === 'Fortification');
     events.push({ type: 'unattached', subject, other: subject.attachedTo, rule: isGear ? '704.5n' : '704.5p' });
   }
   const amount = Math.min(counterCount(subject, '+1/+1'), counterCount(subject, '-1/-1'));
   if (amount > 0) {
-    for (const counter of ['+1/+1', '-1/-1']) events.push({ type: 'countersRemoved', subject, counter, amount, rule: '704.5q' });
+    for (const counter of ['+1/+1', '-1/-1'])
+      events.push({ type: 'countersRemoved', subject, counter, amount, rule: '704.5q' });
   }
   return events;
 }

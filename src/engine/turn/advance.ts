@@ -22,7 +22,8 @@ function passUntil(game: Game, course: Course, hasArrived: () => boolean): void 
 
 export function advance(game: Game, { step, turn }: ActionOf<'advance'>, player: Player | undefined): void {
   const wanted = `${player ? `${player.id}'s` : 'the'} ${STEP_NAMES[step]}${turn ? ` of turn ${turn}` : ''}`;
-  const isRightTurn = (): boolean => (turn ?? game.turn.number) === game.turn.number && (!player || isActive(game, player));
+  const isRightTurn = (): boolean =>
+    (turn ?? game.turn.number) === game.turn.number && (!player || isActive(game, player));
   if (turn !== undefined && turn <= game.turn.number && !(isRightTurn() && stepsToCome(game).includes(step))) {
     if (isRightTurn() && game.turn.step === step) return;
     throw illegal('500.1', `It is too late to advance to ${wanted}.`, turn < game.turn.number ? 'turn' : 'step');

@@ -2,7 +2,7 @@ import { MAIN_STEPS } from '../../model/steps.js';
 import type { TurnEffect } from '../../model/turn.js';
 import { removeFromCombat } from '../combat/index.js';
 import { happen } from '../events/happen.js';
-import { proposeMove } from '../events/move.js';
+import { proposeMove, removeObject } from '../events/move.js';
 import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Binding, Frame } from '../game/frame.js';
@@ -10,7 +10,7 @@ import type { Game } from '../game/game.js';
 import { log, spend } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
-import { controllerOf } from '../layers/index.js';
+import { controllerOf, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { selectObjects, selectPlayers } from '../query/select.js';
 import { setDayNight } from './day-night.js';
@@ -47,7 +47,8 @@ function endTurn(game: Game): void {
   game.waiting = [];
   game.turn.ending = true;
   const spells = game.stack.filter(({ kind }) => kind !== 'ability');
-  game.stack = [...spells];
+  for (const ability of game.stack.filter(({ kind }) => kind === 'ability'))
+    removeObject(game, ability, current(game, ability));
   changed(game);
   happen(
     game,
@@ -57,7 +58,8 @@ function endTurn(game: Game): void {
 
 /** Rule 509.1h. */
 function becomeBlocked(game: Game, creatures: readonly GameObject[]): void {
-  const attacks = game.combat?.attacks.filter(({ attacker, blocked }) => !blocked && creatures.includes(attacker)) ?? [];
+  const attacks =
+    game.combat?.attacks.filter(({ attacker, blocked }) => !blocked && creatures.includes(attacker)) ?? [];
   for (const attack of attacks) attack.blocked = true;
   changed(game);
   happen(
@@ -73,8 +75,15 @@ function endGame(game: Game, effect: EffectOf<'endGame'>, frame: Frame): Binding
     drawGame(game, '104.4c', `${nameOf(game, frame.source)} says so`);
     return { done: true };
   }
-  const outcome = effect.result === 'win' ? ({ type: 'gameWon', rule: '104.2b' } as const) : ({ type: 'gameLost', rule: '104.3e' } as const);
-  const events = selectPlayers(game, effect.player, frame).map((player) => ({ ...outcome, player, source: frame.source }));
+  const outcome =
+    effect.result === 'win'
+      ? ({ type: 'gameWon', rule: '104.2b' } as const)
+      : ({ type: 'gameLost', rule: '104.3e' } as const);
+  const events = selectPlayers(game, effect.player, frame).map((player) => ({
+    ...outcome,
+    player,
+    source: frame.source,
+  }));
   return { done: happen(game, events).length > 0 };
 }
 

@@ -1,13 +1,13 @@
-import { removeFromCombat } from '../combat/index.js';
 import { happen } from '../events/happen.js';
-import { proposeMove } from '../events/move.js';
+import { proposeMove, removeObject } from '../events/move.js';
 import { changed } from '../game/create.js';
-import type { GameEvent } from '../game/event.js';
+import type { GameEvent, Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import type { GameObject } from '../game/object.js';
 import { headsOf, inApnapOrder, playersInGame, sameTeam } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
+import { matchTriggers, triggerMatches } from '../triggers/index.js';
 import { becomeMonarch } from './monarch.js';
 
 function finish(game: Game, winners: Player[], rule: string, text: string): void {
@@ -49,15 +49,14 @@ export function settleGameEnd(game: Game, events: readonly GameEvent[]): void {
 
 /** Takes objects out of the game. What is on the battlefield leaves it, for the abilities that watch (603.6c). */
 function vanish(game: Game, objects: readonly GameObject[]): void {
-  const last = objects.map((object) => current(game, object));
-  objects.forEach((object, index) => {
-    const was = last[index];
-    if (was) object.gone = { was };
-    removeFromCombat(game, object);
-  });
-  game.battlefield = game.battlefield.filter(({ gone }) => !gone);
-  game.stack = game.stack.filter(({ gone }) => !gone);
+  const leaving = objects.flatMap((subject): Proposal[] =>
+    subject.zone === 'battlefield' && !subject.phasedOut ? [{ type: 'zoneChanged', subject, from: 'battlefield' }] : [],
+  );
+  const triggered = matchTriggers(game, leaving, 'before');
+  const known = objects.map((object) => ({ object, was: current(game, object) }));
+  for (const { object, was } of known) removeObject(game, object, was);
   changed(game);
+  triggerMatches(game, triggered);
 }
 
 /** Rule 800.4a. */
@@ -68,7 +67,7 @@ function leaveGame(game: Game, player: Player): void {
     object.zone === 'stack' && object.kind !== 'card' ? controllerOf(game, object) === player : object.owner === player,
   );
   vanish(game, [...shared, ...hand, ...library, ...graveyard, ...exile, ...command]);
-  Object.assign(player, { hand: [], library: [], graveyard: [], exile: [], command: [], pool: [] });
+  player.pool = [];
   game.lasting = game.lasting.filter(({ fixed }) => !fixed?.some((change) => change.player === player));
   game.waiting = game.waiting.filter(({ frame }) => frame.controller !== player);
   game.delayed = game.delayed.filter(({ frame }) => frame.controller !== player);

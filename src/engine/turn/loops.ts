@@ -18,7 +18,19 @@ function describe(game: Game, object: GameObject): unknown {
   const targets = item?.parts.map((part) => [part.instruction.text, [...part.targets.values()].flat().map(identity)]);
   const amounts = item && Array.from(item.frame.slots.values(), ({ amount }) => amount);
   const state = [tapped, damage, [...counters], [...marks], Boolean(phasedOut)];
-  return [identity(object), name, controller.id, power, toughness, types, abilities.length, state, links, targets, amounts];
+  return [
+    identity(object),
+    name,
+    controller.id,
+    power,
+    toughness,
+    types,
+    abilities.length,
+    state,
+    links,
+    targets,
+    amounts,
+  ];
 }
 
 function position(game: Game): string {

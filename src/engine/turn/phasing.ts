@@ -3,10 +3,34 @@ import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf } from '../layers/index.js';
 
-/** The events by which these permanents phase out and those phase in, all at once (702.26). */
+/** What is attached to these, however indirectly, and passes the test. */
+function attachmentsOf(
+  game: Game,
+  hosts: readonly GameObject[],
+  test: (object: GameObject) => boolean,
+): Set<GameObject> {
+  const found = new Set<GameObject>();
+  const visit = (host: GameObject): void => {
+    for (const object of game.battlefield) {
+      if (object.attachedTo !== host || found.has(object) || !test(object)) continue;
+      found.add(object);
+      visit(object);
+    }
+  };
+  hosts.forEach(visit);
+  return found;
+}
+
+/** The events by which these permanents phase out and those phase in, with what is attached to them (702.26g-h). */
 export function phasingEvents(game: Game, out: readonly GameObject[], back: readonly GameObject[] = []): Proposal[] {
+  const carried = attachmentsOf(game, out, ({ phasedOut }) => !phasedOut);
+  const returning = [...back, ...attachmentsOf(game, back, ({ phasedOut }) => phasedOut === 'indirectly')];
+  const event = (type: Proposal['type'], subject: GameObject): Proposal => {
+    return { type, subject, player: controllerOf(game, subject) };
+  };
   return [
-    ...out.map((subject): Proposal => ({ type: 'phasedOut', subject, player: controllerOf(game, subject) })),
-    ...back.map((subject): Proposal => ({ type: 'phasedIn', subject, player: controllerOf(game, subject) })),
+    ...out.filter((each) => !carried.has(each)).map((each) => event('phasedOut', each)),
+    ...Array.from(carried, (each) => ({ ...event('phasedOut', each), how: 'indirectly', rule: '702.26g' })),
+    ...returning.map((each) => event('phasedIn', each)),
   ];
 }

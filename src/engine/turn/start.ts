@@ -1,3 +1,4 @@
+import { shuffleLibrary } from '../effects/verbs/library.js';
 import { happen } from '../events/happen.js';
 import { proposeMove } from '../events/move.js';
 import { askYesNo, pickEntities } from '../game/ask.js';
@@ -17,6 +18,7 @@ const STARTING_HAND_SIZE = 7;
 
 function drawOpeningHand(game: Game, player: Player): void {
   happen(game, [{ type: 'shuffled', player, rule: '103.3' }]);
+  shuffleLibrary(game, player);
   for (let drawn = 0; drawn < STARTING_HAND_SIZE; drawn++) happen(game, [{ type: 'cardDrawn', player, rule: '103.5' }]);
 }
 
@@ -29,7 +31,13 @@ function takeMulligan(game: Game, player: Player, penalty: number): void {
   drawOpeningHand(game, player);
   const count = Math.min(penalty, player.hand.length);
   const prompt = `Choose ${count} to put on the bottom of your library.`;
-  const cards = pickEntities(game, { player, kind: 'mulliganBottom', rule: '103.5', prompt }, player.hand, count, count);
+  const cards = pickEntities(
+    game,
+    { player, kind: 'mulliganBottom', rule: '103.5', prompt },
+    player.hand,
+    count,
+    count,
+  );
   happen(
     game,
     cards.map((card) => proposeMove(game, card, 'library', { player, rule: '103.5', arrival: { depth: 'bottom' } })),

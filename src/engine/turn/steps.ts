@@ -3,8 +3,9 @@ import { declareAttackers, type StatedAttack } from '../combat/attackers.js';
 import { declareBlockers, type StatedBlocks } from '../combat/blockers.js';
 import { dealCombatDamage, firstStrikersIn } from '../combat/damage.js';
 import type { Unstated } from '../combat/declare.js';
-import { expireEffects } from '../effects/lasting.js';
+import { endEffectsAfter, expireEffects } from '../effects/lasting.js';
 import { happen } from '../events/happen.js';
+import { turnHistoryOver } from '../events/record.js';
 import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
@@ -45,7 +46,8 @@ function beginNextTurn(game: Game): Player {
     if (!extra) ordinary = seatAfter(game, ordinary);
     const [active = ordinary] = headsOf(game, extra ?? ordinary);
     if (active.lost) {
-      endEffectsAwaiting(game, active);
+      // What waits for this player's turn ends when it would have begun (800.4m).
+      endEffectsAfter(game, [{ type: 'turnBegan', player: active }]);
       continue;
     }
     const proposed = headsOf(game, active).map((player): Proposal => ({ type: 'turnBegan', player }));
@@ -54,7 +56,7 @@ function beginNextTurn(game: Game): Player {
     game.turn = { number: number + 1, active, step: 'untap', passed: [] };
     if (extraTurns.length > 0) game.turn.extraTurns = extraTurns;
     if (extra) game.turn.extraAfter = ordinary;
-    game.history = { thisTurn: [], lastTurn: game.history.thisTurn };
+    turnHistoryOver(game);
     for (const player of game.players) player.landsPlayed = 0;
     changed(game);
     const team = headsOf(game, active);
@@ -91,7 +93,8 @@ function doTurnBasedActions(game: Game, course: Course, previous: Player | undef
       untapStep(game, previous);
       break;
     case 'draw':
-      for (const player of activePlayers(game)) happen(game, [{ type: 'cardDrawn', player, rule: '504.1', how: 'turn' }]);
+      for (const player of activePlayers(game))
+        happen(game, [{ type: 'cardDrawn', player, rule: '504.1', how: 'turn' }]);
       break;
     case 'main1':
       addLoreCounters(game);
