@@ -1,5 +1,5 @@
 import { NO_CHARACTERISTICS } from '../model/characteristics.js';
-import { actorOf, legalPriorityActions, takePriorityAction } from './casting/index.js';
+import { actorOf, legalPriorityActions, type PriorityAction, takePriorityAction } from './casting/index.js';
 import { legalCombatActions } from './combat/legal.js';
 import { happen } from './events/happen.js';
 import type { Action, ActionOf, LegalAction } from './game/action.js';
@@ -7,7 +7,7 @@ import { newId, newObject } from './game/create.js';
 import { newFrame } from './game/frame.js';
 import type { Game, Player } from './game/game.js';
 import { because, log } from './game/log.js';
-import { headsOf, isActive } from './game/players.js';
+import { headsOf } from './game/players.js';
 import { illegal } from './game/refusal.js';
 import { resolveNow } from './stack/resolve.js';
 import { advance, attack, block, QUIET } from './turn/advance.js';
@@ -41,6 +41,7 @@ function namedPlayer(game: Game, { player: id }: Action): Player | undefined {
 
 /** "What if": a sentence resolves from no card, and its player then has priority. */
 function resolveSentence(game: Game, player: Player, { instruction, targets }: ActionOf<'effect'>): void {
+  if (player.lost) throw illegal('800.4a', `${player.id} has left the game.`, 'player');
   const made = { ...NO_CHARACTERISTICS, name: 'The effect' };
   const source = newObject({ id: newId(game), kind: 'emblem', owner: player, made }, 'command');
   const cause = log(game, 'effect', '609.1', `For ${player.id}: ${instruction.text}`, { player: player.id });
@@ -54,46 +55,54 @@ function concede(game: Game, player: Player): void {
   if (game.turn.priority) givePriority(game, game.turn.priority);
 }
 
+function actWithPriority(game: Game, action: PriorityAction): void {
+  reachPriority(game, QUIET);
+  const player = actorOf(game, action);
+  bringPriorityTo(game, player, QUIET);
+  if (game.result) return;
+  takePriorityAction(game, player, action);
+  givePriority(game, player);
+}
+
+function pass(game: Game, player: Player | undefined): void {
+  if (player) bringPriorityTo(game, player, ASKING);
+  if (game.turn.priority) passPriority(game, ASKING);
+  // From a step in which nobody has priority, to pass is to move on.
+  else reachPriority(game, ASKING);
+}
+
 /** Takes one action, and goes on until a player has priority again or the game is over. */
 export function act(game: Game, action: Action): void {
   if (game.result) throw illegal('104.1', 'The game is over.');
   const named = namedPlayer(game, action);
   switch (action.type) {
-    case 'cast':
-    case 'activate':
-    case 'playLand':
-    case 'special': {
-      reachPriority(game, QUIET);
-      const player = actorOf(game, action);
-      bringPriorityTo(game, player, QUIET);
-      if (game.result) return;
-      takePriorityAction(game, player, action);
-      givePriority(game, player);
-      return;
-    }
     case 'pass':
-      // From a step in which nobody has priority, to pass is to move on.
-      if (!game.turn.priority && !named) return reachPriority(game, ASKING);
-      if (named) bringPriorityTo(game, named, ASKING);
-      return passPriority(game, ASKING);
+      pass(game, named);
+      break;
     case 'resolve':
-      return resolveStack(game, QUIET, action.count);
+      resolveStack(game, QUIET, action.count);
+      break;
     case 'advance':
-      return advance(game, action, named);
+      advance(game, action, named);
+      break;
     case 'attack':
-      if (game.turn.step === 'cleanup') reachPriority(game, QUIET);
-      if (named && !isActive(game, named)) throw illegal('506.2', 'Only the active player attacks.', 'player');
-      return attack(game, action);
+      attack(game, action, named);
+      break;
     case 'block':
-      return block(game, action);
+      block(game, action);
+      break;
     case 'start':
-      return startGame(game);
+      startGame(game);
+      break;
     case 'effect':
       reachPriority(game, QUIET);
-      if (named?.lost) throw illegal('800.4a', `${named.id} has left the game.`, 'player');
-      return resolveSentence(game, named ?? game.turn.priority ?? game.turn.active, action);
+      resolveSentence(game, named ?? game.turn.priority ?? game.turn.active, action);
+      break;
     case 'concede':
-      return concede(game, named ?? game.turn.priority ?? game.turn.active);
+      concede(game, named ?? game.turn.priority ?? game.turn.active);
+      break;
+    default:
+      actWithPriority(game, action);
   }
 }
 

@@ -53,11 +53,12 @@ function declareAt(game: Game, step: Step, course: Course, refuse: () => Error):
     if (each === step && !skipped) hasArrived = true;
     else if (each === 'cleanup' || (each === 'endCombat' && !stepsToCome(game).includes(step))) throw refuse();
   };
-  if (game.turn.step === 'cleanup') reachPriority(game, QUIET);
   passUntil(game, { ...course, passing }, () => hasArrived);
 }
 
-export function attack(game: Game, { attackers }: ActionOf<'attack'>): void {
+export function attack(game: Game, { attackers }: ActionOf<'attack'>, player: Player | undefined): void {
+  if (game.turn.step === 'cleanup') reachPriority(game, QUIET);
+  if (player && !isActive(game, player)) throw illegal('506.2', 'Only the active player attacks.', 'player');
   const refuse = () => illegal('508.1', 'No declaration of attackers is left in this turn.');
   declareAt(game, 'declareAttackers', { ...QUIET, attackers }, refuse);
 }
