@@ -1,5 +1,6 @@
 import { type CardEntry, parseCardEntry } from './card-entry.js';
 import type { Catalog } from './catalog.js';
+import { CatalogError } from './catalog-error.js';
 
 export type DeckSection = 'main' | 'commander' | 'sideboard';
 
@@ -88,11 +89,17 @@ function cellsOf(line: string, separator: string): string[] {
   return cells.map(([, quoted, bare]) => (quoted?.replaceAll('""', '"') ?? bare ?? '').trim());
 }
 
+function countIn(cell: string, line: number): number {
+  const count = Number(cell.normalize('NFKC').replace(/^x|x$/i, '') || 1);
+  if (Number.isInteger(count) && count >= 0) return count;
+  throw new CatalogError(`Line ${line} of the decklist has ${JSON.stringify(cell)} where a count should be.`);
+}
+
 /** Nothing, unless some line is a header with a column of names. */
 function fromTable(lines: readonly string[]): DeckEntry[] | undefined {
-  for (const [start, line] of lines.entries()) {
+  for (const [start, text] of lines.entries()) {
     for (const separator of [',', ';', '\t']) {
-      const header = cellsOf(line, separator);
+      const header = cellsOf(text, separator);
       if (header.length < 2 || !header.some((title) => NAME_COLUMN.test(title))) continue;
       return lines.slice(start + 1).flatMap((row, index): DeckEntry[] => {
         const cells = cellsOf(row, separator);
@@ -103,9 +110,11 @@ function fromTable(lines: readonly string[]): DeckEntry[] | undefined {
           : /^comm/i.test(board)
             ? 'commander'
             : 'main';
-        const count = Number(/\d+/.exec(under(COUNT_COLUMN))?.[0] ?? 1);
         const name = under(NAME_COLUMN);
-        return name && !NAME_COLUMN.test(name) ? [{ count, name, section, line: start + index + 2 }] : [];
+        const line = start + index + 2;
+        return name && !NAME_COLUMN.test(name)
+          ? [{ count: countIn(under(COUNT_COLUMN), line), name, section, line }]
+          : [];
       });
     }
   }

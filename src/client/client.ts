@@ -24,7 +24,7 @@ export class ArbiterClient {
   readonly #options: ClientOptions;
 
   constructor(options: ClientOptions) {
-    if (!options?.url) throw new TypeError('ArbiterClient needs { url }, such as "http://127.0.0.1:3000".');
+    if (!options?.url) throw new TypeError('ArbiterClient needs { url }, such as "http://127.0.0.1:8787".');
     this.#options = options;
   }
 

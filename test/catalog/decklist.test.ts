@@ -34,3 +34,8 @@ test('a card may be named like a heading or start with a number', () => {
   const catalog = memoryCatalog([{ name: 'Battle' }, { name: '99 Steps' }]);
   expect(read('Battle\n99 Steps', catalog)).toEqual(['main 1 Battle', 'main 1 99 Steps']);
 });
+
+test("a table's count is read as a spreadsheet writes it, or refused", () => {
+  expect(read('Count,Name\n2E+01,Island\n４,Ott')).toEqual(['main 20 Island', 'main 4 Ott']);
+  expect(() => read('Count,Name\n#DIV/0!,Island')).toThrow('Line 2 of the decklist has "#DIV/0!"');
+});
