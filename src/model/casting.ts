@@ -31,6 +31,13 @@ export type ManaProduction =
 /** Mana may be spent as though it were of any colour, or of any type (609.4b). */
 export type ManaFreedom = 'anyColor' | 'anyType';
 
+/** Where a spell goes in place of the graveyard (as it resolves, or at any time), or in place of anywhere else. */
+export interface Departure {
+  zone: Zone;
+  when: 'resolves' | 'graveyard' | 'always';
+  rule: string;
+}
+
 /** What comes with one way of casting a spell. */
 export interface CastingTerms {
   /** What an action's `using` calls it, and the name under which the stat `paid` finds it. */
@@ -46,8 +53,7 @@ export interface CastingTerms {
   manaAs?: ManaFreedom;
   /** It is cast as the back face (712.11a), as both halves (702.102), or face down with these characteristics. */
   shape?: 'transformed' | 'fused' | Characteristics;
-  /** Where it goes in place of the graveyard as it resolves, or in place of anywhere else whenever it leaves. */
-  leavesTo?: { zone: Zone; when: 'resolves' | 'always'; rule: string };
+  leavesTo?: Departure;
   /** Done as it becomes cast, with the spell in the slot `SPENT_ON`. */
   then?: Effect;
 }
@@ -82,7 +88,7 @@ export interface AdditionalCost {
    */
   when?: 'once' | 'repeated' | 'allModes' | 'extraModes';
   /** What paying it brings. */
-  terms?: Pick<CastingTerms, 'timing' | 'leavesTo' | 'discount' | 'then'>;
+  terms?: Pick<CastingTerms, 'leavesTo' | 'discount' | 'then'>;
 }
 
 export interface CostChange {

@@ -1,6 +1,17 @@
 import type { Effect } from './effect.js';
 import type { ManaCost } from './mana.js';
-import type { Amount, Selector } from './query.js';
+import type { Amount, Filter, Selector, Slot } from './query.js';
+
+/** Any number of objects whose numbers add up to enough, as for crew. They go into the slot, for the effect. */
+export interface Gathering {
+  text: string;
+  filter: Filter;
+  /** Worked out with each in the slot `EACH`. */
+  each: Amount;
+  atLeast: Amount;
+  slot: Slot;
+  effect: Effect;
+}
 
 /** What must be paid (118). In its actions, "you" is whoever pays. */
 export interface Cost {
@@ -16,6 +27,9 @@ export interface Cost {
   loyalty?: Amount;
   /** Sacrifices, discards, life and the rest: ordinary effects, which must be possible in full (118.3). */
   actions?: Effect[];
+  gather?: Gathering;
+  /** "X can't be 0." */
+  leastX?: number;
   /** One of these as well: "sacrifice a creature or pay {3}". */
   either?: { text: string; cost: Cost }[];
 }

@@ -1,0 +1,95 @@
+import type { ActivatedAbility } from '../../model/ability.js';
+import { newObject } from '../game/create.js';
+import type { GameEvent } from '../game/event.js';
+import { newFrame } from '../game/frame.js';
+import type { Game, Player } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject, Held } from '../game/object.js';
+import { timesUsedThisTurn, useOf } from '../game/uses.js';
+import { current } from '../layers/index.js';
+import { holds } from '../query/condition.js';
+import { matches } from '../query/filter.js';
+import { forbiddenBy } from '../query/rules.js';
+import { isLoyaltyAbility, isManaAbility } from './ability-kinds.js';
+import { effectsFor } from './effects-on.js';
+import type { Obstacle, Proposed } from './proposal.js';
+import { notSorceryTime } from './timing.js';
+
+// Who may activate an ability, and when (602.2, 602.5, 606.3).
+
+export type HeldActivated = Held & { ability: ActivatedAbility };
+export type ProposedAbility = Proposed & { on: GameObject };
+
+/** Rule 302.6: it is a creature that can use neither {T} nor {Q}. */
+export function isSummoningSick(game: Game, object: GameObject): boolean {
+  if (!object.summoningSick) return false;
+  const { types, keywords } = current(game, object);
+  return types.includes('Creature') && !keywords.includes('haste');
+}
+
+/** The ability as it would be activated, in no zone and with no id yet. */
+export function supposeAbility(player: Player, source: GameObject, { ability, grant }: HeldActivated): ProposedAbility {
+  const frame = newFrame(source, player, ability, grant);
+  const on = newObject({ id: '', kind: 'ability', owner: player }, 'stack');
+  on.item = { frame, parts: [] };
+  return { player, frame, on, costs: [{ cost: ability.cost, frame }], beforeTargets: true };
+}
+
+export function activationEvent({ player, frame, on }: ProposedAbility, ability: ActivatedAbility): GameEvent {
+  const how = isManaAbility(ability) ? 'mana' : isLoyaltyAbility(ability) ? 'loyalty' : ability.keyword;
+  return { type: 'abilityActivated', subject: on, source: frame.source, player, how };
+}
+
+/** How many more times it may be activated this turn. An object may have the same ability more than once (602.5c). */
+export function usesLeft(game: Game, source: GameObject, ability: ActivatedAbility): number {
+  if (ability.once) return (useOf(source, ability)?.count ?? 0) > 0 ? 0 : 1;
+  if (ability.perTurn === undefined) return Infinity;
+  const instances = current(game, source).abilities.filter((held) => held.ability === ability).length;
+  return ability.perTurn * instances - timesUsedThisTurn(game, source, ability);
+}
+
+function loyaltyUses(game: Game, { uses = [] }: GameObject): number {
+  return uses.reduce(
+    (sum, { ability, turn, count }) =>
+      sum + (turn === game.turn.number && ability.kind === 'activated' && isLoyaltyAbility(ability) ? count : 0),
+    0,
+  );
+}
+
+function timingObstacle(game: Game, { player, on }: ProposedAbility, ability: ActivatedAbility): Obstacle | undefined {
+  const timings = effectsFor(game, 'timing', on).map(({ effect }) => effect.timing);
+  const isSlow = (ability.sorcerySpeed || isLoyaltyAbility(ability)) && !timings.includes('instant');
+  const reason = isSlow || timings.includes('sorcery') ? notSorceryTime(game, player) : undefined;
+  if (!reason) return undefined;
+  const detail = `${nameOf(game, on)} can be activated only when a sorcery could be cast, and ${reason}.`;
+  return { rule: isLoyaltyAbility(ability) ? '606.3' : '602.5d', detail };
+}
+
+/** Why the player may not begin to activate it, if they may not. Costs and targets are not looked at. */
+export function abilityObstacle(
+  game: Game,
+  proposed: ProposedAbility,
+  ability: ActivatedAbility,
+  whilePaying = false,
+): Obstacle | undefined {
+  const { player, frame, on } = proposed;
+  const { source } = frame;
+  const stop = (rule: string, reason: string): Obstacle => ({ rule, detail: `${nameOf(game, on)} ${reason}.` });
+  if (!ability.zones.includes(source.zone)) return stop('113.6', `does not work in the ${source.zone} zone`);
+  const { controller } = current(game, source);
+  const isAllowed = ability.activator
+    ? matches(game, player, ability.activator, { ...frame, controller })
+    : player === controller;
+  if (!isAllowed) return stop('602.2', `cannot be activated by ${player.id}`);
+  if (usesLeft(game, source, ability) <= 0) return stop('602.5b', 'has been activated as often as it may be');
+  if (isLoyaltyAbility(ability) && loyaltyUses(game, source) > 0) {
+    return stop('606.3', 'cannot be activated: a loyalty ability of that permanent has been activated this turn');
+  }
+  if (ability.condition && !holds(game, ability.condition, frame)) {
+    return stop('602.5', `cannot be activated now: "${ability.text}"`);
+  }
+  const ban = forbiddenBy(game, activationEvent(proposed, ability));
+  if (ban) return stop('602.5', `can't be activated, because of ${nameOf(game, ban.frame.source)}`);
+  if (whilePaying && (ability.sorcerySpeed || ability.instantSpeed)) return stop('602.5e', 'needs priority');
+  return timingObstacle(game, proposed, ability);
+}

@@ -1,0 +1,170 @@
+import { instructionsOf } from '../../model/walk.js';
+import { happen } from '../events/happen.js';
+import type { ActionOf, Announcement } from '../game/action.js';
+import { askOne, pickEntities } from '../game/ask.js';
+import { changed, newId, newTimestamp } from '../game/create.js';
+import type { Game, Player, PooledMana } from '../game/game.js';
+import { because } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { type GameObject, type Held, isObject } from '../game/object.js';
+import { findReferenced } from '../game/references.js';
+import { illegal, Refusal } from '../game/refusal.js';
+import { requireSupport } from '../game/support.js';
+import { useThisTurn } from '../game/uses.js';
+import { current } from '../layers/index.js';
+import { spendMana } from '../mana/pool.js';
+import type { Purpose } from '../mana/supplies.js';
+import { countOf } from '../query/amount.js';
+import { announceTargets, chooseTargets } from '../stack/announce.js';
+import { resolveNow } from '../stack/resolve.js';
+import { isLoyaltyAbility, isManaAbility } from './ability-kinds.js';
+import { abilityObstacle, activationEvent, type HeldActivated, type ProposedAbility, supposeAbility } from './ability-rules.js';
+import { addMandatoryCosts, announce, canComplete, namedSources, payProposed } from './announce.js';
+import { actionsObstacle, payAround, payLife } from './pay-cost.js';
+
+// Activating an ability (602.2).
+
+const isActivated = (held: Held): held is HeldActivated => held.ability.kind === 'activated';
+
+export const activatedAbilitiesOf = (game: Game, object: GameObject): HeldActivated[] =>
+  current(game, object).abilities.filter(isActivated);
+
+function countUse(game: Game, { frame }: ProposedAbility, { ability }: HeldActivated): void {
+  if (ability.perTurn !== undefined || ability.once || isLoyaltyAbility(ability)) {
+    useThisTurn(game, frame.source, ability).count++;
+  }
+}
+
+/** A mana ability resolves at once, and never is an object on the stack (605.3b). */
+function resolveManaAbility(game: Game, proposed: ProposedAbility, { ability }: HeldActivated): void {
+  const [event] = happen(game, [{ ...activationEvent(proposed, ability), subject: undefined, rule: '605.3a' }]);
+  const chosen = proposed.on.item?.parts.map(({ instruction }) => instruction) ?? [];
+  because(game, event?.seq, () => {
+    for (const instruction of chosen.length > 0 ? chosen : instructionsOf(ability.body).slice(0, 1)) {
+      resolveNow(game, instruction, proposed.frame);
+    }
+  });
+}
+
+/** Activates a mana ability in the middle of a payment, with the mana and the life that the search set aside for it. */
+export function activateForMana(
+  game: Game,
+  { player }: Purpose,
+  source: GameObject,
+  held: HeldActivated,
+  mana: readonly PooledMana[],
+  life: number,
+): void {
+  const proposed = supposeAbility(player, source, held);
+  const { frame, costs } = proposed;
+  const { actions = [] } = held.ability.cost;
+  // An earlier part of the payment may have used up what this one needs.
+  if (source.gone || actionsObstacle(game, { proposed, costs, variants: [], changedBy: [] })) return;
+  requireSupport(game, source, true);
+  countUse(game, proposed, held);
+  const inActions = actions.reduce((sum, it) => sum + (it.kind === 'payLife' ? countOf(game, it.amount, frame) : 0), 0);
+  payAround(game, costs, () => {
+    spendMana(game, player, mana, source);
+    payLife(game, frame, life - inActions);
+  });
+  resolveManaAbility(game, proposed, held);
+}
+
+export function canActivate(game: Game, player: Player, source: GameObject, held: HeldActivated): boolean {
+  const proposed = supposeAbility(player, source, held);
+  if (abilityObstacle(game, proposed, held.ability)) return false;
+  addMandatoryCosts(game, proposed);
+  return canComplete(game, proposed, [held.ability.body]);
+}
+
+function activate(game: Game, player: Player, source: GameObject, held: HeldActivated, said: Announcement): void {
+  const { ability } = held;
+  const proposed = supposeAbility(player, source, held);
+  const { on } = proposed;
+  const obstacle = abilityObstacle(game, proposed, ability);
+  if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
+  proposed.given = namedSources(game, player, said.pay);
+  if (!isManaAbility(ability)) {
+    on.id = newId(game);
+    on.timestamp = newTimestamp(game);
+    game.stack.push(on);
+    changed(game);
+  }
+  addMandatoryCosts(game, proposed);
+  announce(game, proposed, [ability.body], said);
+  chooseTargets(game, on, said.targets);
+  countUse(game, proposed, held);
+  payProposed(game, proposed);
+  if (isManaAbility(ability)) {
+    resolveManaAbility(game, proposed, held);
+    return;
+  }
+  const text = `${player.id} activates ${nameOf(game, on)}: "${ability.text}"`;
+  const [event] = happen(game, [{ ...activationEvent(proposed, ability), text }]);
+  noteOrigin(game, on, event?.seq);
+  because(game, event?.seq, () => announceTargets(game, on));
+}
+
+/** What happens as it resolves follows from this log entry. */
+export function noteOrigin(game: Game, object: GameObject, seq: number | undefined): void {
+  if (seq === undefined) return;
+  game.run.origins ??= new Map();
+  game.run.origins.set(object.id, seq);
+}
+
+const fold = (text: string): string => text.toLowerCase().replace(/[−–—]/g, '-').replace(/\s+/g, '');
+
+/** The abilities that an action's `ability` can mean: by number, or by the start of the text. */
+function abilitiesMeant(game: Game, source: GameObject, meant: string | number | undefined): HeldActivated[] {
+  const all = activatedAbilitiesOf(game, source);
+  if (typeof meant === 'number') return all.slice(meant - 1, meant);
+  const distinct = all.filter((held, at) => held.grant || all.findIndex((it) => it.ability.text === held.ability.text) === at);
+  if (meant === undefined) return distinct;
+  const start = fold(meant);
+  // A word and a dash before the cost only label the ability (207.2c).
+  const starts = ({ ability: { text, keyword } }: HeldActivated): boolean =>
+    [text, text.replace(/^[^:{]*? — /, ''), keyword ?? ''].some((words) => fold(words).startsWith(start));
+  return distinct.filter(starts);
+}
+
+/** Those that pass the test; all of them if none does, so that the first can say why it fails. */
+export function preferring<Item>(items: Item[], test: (item: Item) => boolean): Item[] {
+  const passing = items.length > 1 ? items.filter(test) : items;
+  return passing.length > 0 ? passing : items.slice(0, 1);
+}
+
+export function takeActivation(game: Game, player: Player, action: ActionOf<'activate'>): void {
+  const named = findReferenced(game, action.source)
+    .filter(isObject)
+    .filter(({ kind, phasedOut }) => kind !== 'ability' && !phasedOut);
+  let options = named.flatMap((source) => abilitiesMeant(game, source, action.ability).map((held) => ({ source, held })));
+  for (const source of named) {
+    if (options.length === 0 || source.zone !== 'library') requireSupport(game, source, options.length === 0);
+  }
+  if (options.length === 0) {
+    if (!named[0]) throw illegal('602.2', `Nothing in the game is named "${action.source}".`, 'source');
+    const suggestions = activatedAbilitiesOf(game, named[0]).map(({ ability }) => ability.text);
+    const detail = `${nameOf(game, named[0])} has no ${suggestions.length > 0 ? 'such ' : ''}activated ability.`;
+    throw new Refusal('illegal_action', detail, { rule: '602.1', field: 'ability', suggestions });
+  }
+  const works = options.filter(({ source, held }) => held.ability.zones.includes(source.zone));
+  if (works.length > 0) options = works;
+  if (action.targets?.length) {
+    options = preferring(options, ({ held }) => instructionsOf(held.ability.body).some(({ targets }) => targets.length > 0));
+  }
+  options = preferring(options, ({ source, held }) => !abilityObstacle(game, supposeAbility(player, source, held), held.ability));
+  options = preferring(options, ({ source, held }) => canActivate(game, player, source, held));
+  const asking = { player, kind: 'source', rule: '602.2', prompt: `Which ${action.source}?` };
+  const [source] = pickEntities(game, asking, [...new Set(options.map((option) => option.source))], 1, 1);
+  if (!source) return;
+  const choices = options
+    .filter((option) => option.source === source)
+    .map(({ held: item }) => {
+      const { text } = item.ability;
+      return { item, value: String(activatedAbilitiesOf(game, source).indexOf(item) + 1), name: text, label: text, like: text };
+    });
+  const prompt = `Which ability of ${nameOf(game, source)}?`;
+  const held = askOne(game, { player, source, kind: 'ability', rule: '602.2', prompt }, choices);
+  requireSupport(game, source, true);
+  if (held) activate(game, player, source, held, action);
+}

@@ -1,0 +1,250 @@
+import type { Body } from '../../model/ability.js';
+import type { AdditionalCost } from '../../model/casting.js';
+import type { Cost } from '../../model/cost.js';
+import { instructionsOf, perNode, someNode } from '../../model/walk.js';
+import type { Announcement, Reference } from '../game/action.js';
+import { type Asking, askNumber, askOne, askYesNo } from '../game/ask.js';
+import { changed } from '../game/create.js';
+import type { Game, Player } from '../game/game.js';
+import { log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { type GameObject, isObject, type Part } from '../game/object.js';
+import { findReferenced } from '../game/references.js';
+import { illegal } from '../game/refusal.js';
+import { controllerOf, current } from '../layers/index.js';
+import { largest } from '../mana/demand.js';
+import { chooseModes, hasLegalTargets } from '../stack/announce.js';
+import { isAuraSpell, legalTargets } from '../stack/targeting.js';
+import { isSummoningSick } from './ability-rules.js';
+import { type ActiveOf, effectsFor, effectsOn } from './effects-on.js';
+import { canPayBill, payBill } from './pay-cost.js';
+import { frameFor, type Owed, type Proposed } from './proposal.js';
+import { billOf, dependsOnTargets } from './total-cost.js';
+
+// Rule 601.2b: modes, additional costs and X.
+
+/** Neither X nor the times that a cost is repeated is offered beyond this. */
+const MOST_OFFERED = 1000;
+
+function askingFor({ player, frame }: Proposed, kind: string, rule: string, prompt: string): Asking {
+  return { player, source: frame.source, kind, rule, prompt };
+}
+
+/** The costs with each "this or that" settled, in every way. */
+function settlements(costs: readonly Owed[]): { texts: string[]; costs: Owed[] }[] {
+  let ways = [{ texts: new Array<string>(), costs: [...costs] }];
+  for (const { cost, frame } of costs) {
+    const { either } = cost;
+    if (!either) continue;
+    ways = ways.flatMap((way) =>
+      either.map((option) => ({ texts: [...way.texts, option.text], costs: [...way.costs, { cost: option.cost, frame }] })),
+    );
+  }
+  return ways;
+}
+
+function canPayExactly(game: Game, proposed: Proposed, costs: readonly Owed[]): boolean {
+  const bill = billOf(game, proposed, costs);
+  return bill !== undefined && canPayBill(game, bill);
+}
+
+/** Whether what is announced so far, with these further costs, can be paid. */
+export function canPay(game: Game, proposed: Proposed, more: readonly Owed[] = []): boolean {
+  return settlements([...proposed.costs, ...more]).some(({ costs }) => canPayExactly(game, proposed, costs));
+}
+
+/** Locks in the total cost and pays it (601.2f-h). */
+export function payProposed(game: Game, proposed: Proposed): ReturnType<typeof payBill> {
+  proposed.beforeTargets = false;
+  const ways = settlements(proposed.costs);
+  const possible = ways.length > 1 ? ways.filter(({ costs }) => canPayExactly(game, proposed, costs)) : ways;
+  const choices = possible.map(({ texts, costs }) => {
+    const name = texts.join(' and ');
+    return { item: costs, value: name, name, label: name };
+  });
+  const name = nameOf(game, proposed.on ?? proposed.frame.source);
+  const chosen = askOne(game, askingFor(proposed, 'cost', '601.2b', `Choose a cost to pay for ${name}.`), choices);
+  const bill = billOf(game, proposed, chosen ?? ways[0]?.costs ?? []);
+  if (!bill) throw illegal('118.6', `${name} has no mana cost, which cannot be paid.`);
+  return payBill(game, bill);
+}
+
+const costHasX = perNode((cost: Cost): boolean =>
+  someNode(cost, (node) => ('kind' in node && node.kind === 'x') || ('symbols' in node && 'x' in node && node.x !== 0)),
+);
+
+const hasXInManaCost = (game: Game, spell: GameObject | undefined): boolean =>
+  spell !== undefined && (current(game, spell).manaCost?.x ?? 0) > 0;
+
+function hasX(game: Game, { costs, on }: Proposed): boolean {
+  return costs.some(
+    ({ cost }) => costHasX(cost) || (cost.manaOf !== undefined && on?.kind !== 'ability' && hasXInManaCost(game, on)),
+  );
+}
+
+function setX(game: Game, { frame, on, costs }: Proposed, x: number): void {
+  frame.x = x;
+  for (const owed of costs) owed.frame.x = x;
+  if (!on?.cast || on.cast.x === x) return;
+  on.cast = { ...on.cast, x };
+  changed(game);
+}
+
+const leastX = ({ costs }: Proposed): number => Math.max(0, ...costs.map(({ cost }) => cost.leastX ?? 0));
+
+function largestX(game: Game, proposed: Proposed): number {
+  return largest((x) => {
+    setX(game, proposed, x);
+    return canPay(game, proposed);
+  }, MOST_OFFERED);
+}
+
+/** Rule 107.3a. */
+export function announceX(game: Game, proposed: Proposed, given: number | undefined): void {
+  const name = (): string => nameOf(game, proposed.on ?? proposed.frame.source);
+  if (!hasX(game, proposed)) {
+    if (!given) return;
+    const isFree = hasXInManaCost(game, proposed.on);
+    throw illegal(isFree ? '107.3b' : '107.3a', `${name()} has no X in the cost being paid, so X is 0.`, 'x');
+  }
+  const least = leastX(proposed);
+  if (given !== undefined && given < least) throw illegal('107.3a', `X for ${name()} must be at least ${least}.`, 'x');
+  const most = given ?? largestX(game, proposed);
+  const x = given ?? askNumber(game, askingFor(proposed, 'x', '107.3a', `Choose X for ${name()}.`), least, most, most);
+  setX(game, proposed, x);
+  log(game, 'chose', '107.3a', `${proposed.player.id} chooses X = ${x} for ${name()}.`, { player: proposed.player.id });
+}
+
+/** The additional costs that the player must pay, as they stand before any choice. */
+export function addMandatoryCosts(game: Game, proposed: Proposed): void {
+  for (const { effect, frame } of proposed.on ? effectsFor(game, 'additionalCost', proposed.on) : []) {
+    if (!effect.when) proposed.costs.push({ cost: effect.cost, frame: frameFor(proposed, frame) });
+  }
+}
+
+/** An optional cost that the player has said they will pay. */
+export type Taken = ActiveOf<'additionalCost'>;
+
+function take(game: Game, proposed: Proposed, { effect, frame }: Taken, times: number): void {
+  const owed = { cost: effect.cost, frame: frameFor(proposed, frame) };
+  for (let time = 0; time < times; time++) proposed.costs.push(owed);
+  const discount = effect.terms?.discount;
+  if (discount !== undefined) proposed.discounts = [...(proposed.discounts ?? []), { amount: discount, frame: owed.frame }];
+  const { on, player } = proposed;
+  if (!on?.cast) return;
+  const paid = new Map(on.cast.paid);
+  for (const name of effect.names ?? []) paid.set(name, (paid.get(name) ?? 0) + times);
+  on.cast = { ...on.cast, paid, leavesTo: effect.terms?.leavesTo ?? on.cast.leavesTo };
+  changed(game);
+  const text = `${player.id} will pay "${effect.text}"${times > 1 ? ` ${times} times` : ''} for ${nameOf(game, on)}.`;
+  log(game, 'additionalCost', '601.2b', text, { player: player.id, object: on.id, amount: times });
+}
+
+function askTimes(game: Game, proposed: Proposed, { effect, frame }: Taken): number {
+  const owed = { cost: effect.cost, frame: frameFor(proposed, frame) };
+  // A discount that the cost brings is not known until it is paid, so only the cost itself is looked at.
+  const fits = (times: number): boolean =>
+    canPay(game, effect.terms?.discount === undefined ? proposed : { ...proposed, costs: [] }, new Array(times).fill(owed));
+  const most = largest(fits, effect.when === 'repeated' ? MOST_OFFERED : 1);
+  if (most === 0) return 0;
+  const what = `"${effect.text}" for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
+  const kind = effect.names?.[0] ?? 'additionalCost';
+  return effect.when === 'repeated'
+    ? askNumber(game, askingFor(proposed, kind, '601.2b', `How many times does ${proposed.player.id} pay ${what}?`), 0, most)
+    : Number(askYesNo(game, askingFor(proposed, kind, '601.2b', `Does ${proposed.player.id} pay ${what}?`), false));
+}
+
+const everyMode = (bodies: readonly Body[]): Part[] =>
+  bodies.flatMap((body) =>
+    instructionsOf(body).map((instruction, index) => ({
+      instruction,
+      mode: body.kind === 'modal' ? index + 1 : undefined,
+      targets: new Map(),
+    })),
+  );
+
+/** Announces optional costs, X and modes, and gives the optional costs that will be paid. */
+export function announce(game: Game, proposed: Proposed, bodies: readonly Body[], said: Announcement): Taken[] {
+  const { on, frame } = proposed;
+  if (!on?.item) return [];
+  const optional = effectsFor(game, 'additionalCost', on).filter(({ effect }) => effect.when);
+  const taken: Taken[] = [];
+  const decide = (when: AdditionalCost['when'][], timesOf: (cost: Taken) => number): boolean => {
+    const before = taken.length;
+    for (const cost of optional.filter(({ effect }) => when.includes(effect.when))) {
+      const times = timesOf(cost);
+      if (times === 0) continue;
+      take(game, proposed, cost, times);
+      taken.push(cost);
+    }
+    return taken.length > before;
+  };
+  if (said.x !== undefined) setX(game, proposed, said.x);
+  decide(['once', 'repeated'], (cost) => askTimes(game, proposed, cost));
+  const all = optional.length > 0 ? everyMode(bodies) : [];
+  const entwined = decide(['allModes'], (cost) => {
+    if (said.modes) return Number(new Set(said.modes).size === all.filter(({ mode }) => mode).length);
+    const instructions = all.map(({ instruction }) => instruction);
+    return hasLegalTargets(game, instructions, frame, on) ? askTimes(game, proposed, cost) : 0;
+  });
+  announceX(game, proposed, said.x);
+  const parts = entwined ? all : chooseModes(game, bodies, frame, said.modes, on);
+  on.item.parts = parts;
+  decide(['extraModes'], () => Math.max(0, parts.filter(({ mode }) => mode).length - 1));
+  for (const { instruction } of parts) if (instruction.cost) proposed.costs.push({ cost: instruction.cost, frame });
+  return taken;
+}
+
+/** Whether it can be paid for with some first target, for when that changes what it costs. */
+function canPayWithSomeTarget(game: Game, proposed: Proposed, bodies: readonly Body[], more: Owed[]): boolean {
+  const { on, frame } = proposed;
+  const instruction = bodies.flatMap(instructionsOf).find(({ targets }) => targets.length > 0);
+  const [spec] = instruction?.targets ?? [];
+  const item = on?.item;
+  if (!on) return true;
+  if (!item || !instruction || !spec) return canPay(game, { ...proposed, beforeTargets: isAuraSpell(game, on) }, more);
+  const pool = legalTargets(game, spec, on, frame).map((target) => [target]);
+  return (spec.min === 0 ? [[], ...pool] : pool).some((targets) => {
+    item.parts = [{ instruction, targets: new Map([[spec.slot, targets]]) }];
+    return canPay(game, { ...proposed, beforeTargets: false }, more);
+  });
+}
+
+/** A spell whose targets depend on X is tried with values up to this. */
+const MOST_X_TRIED = 20;
+
+/** Whether the proposal could be completed: some X, modes and targets are legal, and can be paid for. */
+export function canComplete(game: Game, proposed: Proposed, bodies: readonly Body[], isLegal = (): boolean => true): boolean {
+  const { on, frame } = proposed;
+  if (!on) return canPay(game, proposed);
+  const modeCosts = bodies.flatMap(instructionsOf).map(({ cost }): Owed[] => (cost ? [{ cost, frame }] : []));
+  const extras = modeCosts.some((costs) => costs.length === 0) || modeCosts.length === 0 ? [[]] : modeCosts;
+  const targetsMatter = effectsOn(game, 'costChange', on).some(({ effect }) => dependsOnTargets(effect));
+  const least = leastX(proposed);
+  for (let x = least; x <= (hasX(game, proposed) ? MOST_X_TRIED : least); x++) {
+    if (x > 0) setX(game, proposed, x);
+    if (!extras.some((more) => canPay(game, proposed, more))) return false;
+    if (!isLegal() || !hasLegalTargets(game, bodies, frame, on)) continue;
+    return !targetsMatter || extras.some((more) => canPayWithSomeTarget(game, proposed, bodies, more));
+  }
+  return false;
+}
+
+/** The objects that an action's `pay` names. A name that is repeated takes the next one. */
+export function namedSources(game: Game, player: Player, pay: readonly Reference[] | undefined): GameObject[] | undefined {
+  if (!pay) return undefined;
+  const sources: GameObject[] = [];
+  for (const reference of pay) {
+    const own = findReferenced(game, reference)
+      .filter(isObject)
+      .filter((object) => object.zone !== 'library' && controllerOf(game, object) === player);
+    const free = own.filter((object) => !sources.includes(object));
+    const next =
+      free.find((it) => it.zone === 'battlefield' && !it.tapped && !isSummoningSick(game, it)) ??
+      free.find((it) => it.zone === 'battlefield') ??
+      free[0];
+    if (next) sources.push(next);
+    else if (own.length === 0) throw illegal('601.2g', `${player.id} has no ${reference} to pay with.`, 'pay');
+  }
+  return sources;
+}

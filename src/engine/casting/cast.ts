@@ -1,0 +1,164 @@
+import { SPENT_ON } from '../../model/casting.js';
+import { instructionsOf } from '../../model/walk.js';
+import { perform } from '../effects/perform.js';
+import { happen } from '../events/happen.js';
+import type { ActionOf, Announcement } from '../game/action.js';
+import { askOne, type Choice, pickEntities } from '../game/ask.js';
+import { changed } from '../game/create.js';
+import { copyFrame } from '../game/frame.js';
+import type { Game, Player } from '../game/game.js';
+import { allAlike } from '../game/likeness.js';
+import { because } from '../game/log.js';
+import { listWords, nameOf } from '../game/names.js';
+import { type GameObject, isObject } from '../game/object.js';
+import { findReferenced } from '../game/references.js';
+import { illegal, type Refusal } from '../game/refusal.js';
+import { requireSupport } from '../game/support.js';
+import { current } from '../layers/index.js';
+import { typesOf } from '../mana/pay-mana.js';
+import { announceTargets, chooseTargets } from '../stack/announce.js';
+import { isAuraSpell } from '../stack/targeting.js';
+import { noteOrigin, preferring } from './activate.js';
+import { announce, namedSources, payProposed } from './announce.js';
+import { countUse } from './permissions.js';
+import { banOn, bodiesOf, canCast, namesOf, proposeSpell, termsOf, type Way, wayObstacle, waysToCast } from './ways.js';
+
+/** Rule 601.2, from start to finish. Gives the spell. */
+export function cast(game: Game, player: Player, way: Way, said: Announcement = {}): GameObject {
+  const { card, spell } = way;
+  requireSupport(game, card, true);
+  const obstacle = wayObstacle(game, player, way);
+  if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
+  const given = namedSources(game, player, said.pay);
+  const from = card.zone;
+  const move = { subject: card, result: spell, player, from, how: 'cast', rule: '601.2a' };
+  const [moved] = happen(game, [{ type: 'zoneChanged', to: 'stack', ...move }]);
+  if (!game.stack.includes(spell)) throw illegal('601.2a', `${nameOf(game, card)} cannot be put on the stack.`);
+  for (const leave of way.leaves) countUse(game, leave);
+
+  return because(game, moved?.seq, () => {
+    const proposed = { ...proposeSpell(game, player, way), given };
+    const taken = announce(game, proposed, bodiesOf(game, spell), said);
+    chooseTargets(game, spell, said.targets);
+    const ban = banOn(game, player, spell);
+    if (ban) throw illegal(ban.rule, ban.detail);
+    const { mana, helpers, life } = payProposed(game, proposed);
+    if (spell.cast) {
+      spell.cast.spent = typesOf(mana);
+      if (life > 0) spell.cast.paid.set('phyrexian', life / 2);
+      if (helpers.length > 0) spell.cast.helpers = helpers;
+    }
+    if (from === 'command' && spell.commanderCasts !== undefined) spell.commanderCasts++;
+    changed(game);
+    const brought = [...termsOf(way), ...taken.map(({ effect, frame }) => ({ terms: effect.terms, frame }))];
+    for (const { terms, frame = proposed.frame } of brought) {
+      if (!terms?.then) continue;
+      const own = copyFrame(frame);
+      own.slots.set(SPENT_ON, { entities: [spell] });
+      perform(game, terms.then, own);
+    }
+    const [event] = happen(game, [{ type: 'spellCast', subject: spell, player, from }]);
+    noteOrigin(game, spell, event?.seq);
+    because(game, event?.seq, () => announceTargets(game, spell));
+    return spell;
+  });
+}
+
+/** The name of the face that a way casts, if the card has several. */
+export function faceName({ card, spell }: Way): string | undefined {
+  const faces = card.card?.faces ?? [];
+  const isFused = card.card?.layout === 'split' && spell.face === undefined;
+  return faces.length > 1 && !isFused ? faces[spell.face ?? 0]?.name : undefined;
+}
+
+export function describeWay(game: Game, way: Way): string {
+  const [using] = namesOf(way);
+  const givers = way.leaves.flatMap(({ frame }) => (frame && frame.source.id !== way.card.id ? nameOf(game, frame.source) : []));
+  const how = using === 'normal' ? '' : using === 'alternative' ? ' for an alternative cost' : ` with ${using}`;
+  const by = givers.length > 0 ? ` (${listWords(givers)})` : '';
+  return `Cast ${faceName(way) ?? way.card.card?.name ?? nameOf(game, way.card)}${how}${by}`;
+}
+
+/** Asks which way, if those that are left differ. */
+export function chooseWay(game: Game, player: Player, ways: readonly Way[]): Way | undefined {
+  if (ways.length < 2) return ways[0];
+  const choices = new Map<string, Choice<Way>>();
+  const severalFaces = new Set(ways.map(faceName)).size > 1;
+  for (const item of ways) {
+    const [using = 'normal'] = namesOf(item);
+    const label = describeWay(game, item);
+    const texts = item.leaves.map(({ frame }) => frame?.ability?.text).join();
+    if (choices.has(label + texts)) continue;
+    const name = severalFaces && using === 'normal' ? (faceName(item) ?? using) : using;
+    const namesakes = [...choices.values()].filter((choice) => choice.name === name).length;
+    choices.set(label + texts, { item, value: namesakes > 0 ? `${name} ${namesakes + 1}` : name, name, label });
+  }
+  const source = ways[0]?.card;
+  const prompt = `How does ${player.id} cast ${source?.card?.name ?? 'it'}?`;
+  return askOne(game, { player, source, kind: 'castingMethod', rule: '601.2b', prompt }, [...choices.values()]);
+}
+
+/** The face that an action asks for: its `face`, or the name by which it calls a card that has several. */
+export function faceMeant({ card }: GameObject, reference: string, face: string | undefined): string | undefined {
+  if (!card || card.faces.length < 2) return undefined;
+  const meant = (face ?? reference).toLowerCase();
+  const found = card.faces.find(({ name }) => name.toLowerCase() === meant)?.name;
+  if (face === undefined || found) return found;
+  throw illegal('601.3e', `${card.name} has no face named "${face}".`, 'face');
+}
+
+/** The cards that a reference can mean, those that the player could most plausibly play first. */
+export function cardsNamed(game: Game, player: Player, reference: string): GameObject[] {
+  const rank = ({ owner, zone }: GameObject): number =>
+    (owner === player ? 0 : 1) + (zone === 'battlefield' || zone === 'stack' ? 4 : zone === 'library' ? 2 : 0);
+  const cards = findReferenced(game, reference).filter(isObject);
+  if (cards.length === 0) throw illegal('601.3', `Nothing in the game is named "${reference}".`, 'card');
+  return cards.filter(({ kind }) => kind !== 'ability').sort((first, second) => rank(first) - rank(second));
+}
+
+function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: GameObject | undefined): Refusal {
+  if (!card) return illegal('601.3', `${action.card} is not a card.`, 'card');
+  const name = card.card?.name ?? nameOf(game, card);
+  const offered = [...new Set(waysToCast(game, player, card).flatMap(namesOf))];
+  if (offered.length > 0) {
+    const detail = `${name} cannot be cast that way from the ${card.zone} zone; it can with ${listWords(offered, 'or')}.`;
+    return illegal('601.3', detail, action.using ? 'using' : 'face');
+  }
+  if (current(game, card).types.includes('Land')) return illegal('305.9', `${name} is a land, which is played and not cast.`);
+  return illegal('601.3', `Nothing allows ${player.id} to cast ${name} from ${card.owner.id}'s ${card.zone} zone.`);
+}
+
+function takesTargets(game: Game, { spell }: Way): boolean {
+  const instructions = bodiesOf(game, spell).flatMap(instructionsOf);
+  return isAuraSpell(game, spell) || instructions.some(({ targets }) => targets.length > 0);
+}
+
+export function takeCast(game: Game, player: Player, action: ActionOf<'cast'>): void {
+  const cards = cardsNamed(game, player, action.card);
+  const using = action.using?.toLowerCase();
+  let ways = cards.flatMap((card) => {
+    const all = waysToCast(game, player, card).filter((way) => !using || namesOf(way).includes(using));
+    const face = faceMeant(card, action.card, action.face);
+    const onFace = all.filter((way) => !face || faceName(way) === face);
+    // A card goes by the name of its front face, whichever face is cast.
+    return onFace.length === 0 && !action.face && face === card.card?.faces[0].name ? all : onFace;
+  });
+  if (ways.length === 0) {
+    for (const card of cards) if (card.zone !== 'library') requireSupport(game, card, true);
+    throw whyNoWay(game, player, action, cards[0]);
+  }
+  const given = ways.length > 1 ? namedSources(game, player, action.pay) : undefined;
+  if (action.targets?.length) ways = preferring(ways, (way) => takesTargets(game, way));
+  ways = preferring(ways, (way) => !wayObstacle(game, player, way));
+  const alike = (): GameObject[] => [...new Set(ways.map(({ card }) => card))];
+  if (ways.length > alike().length || !allAlike(game, alike())) {
+    ways = preferring(ways, (way) => canCast(game, player, way, given));
+  }
+  const [card] = pickEntities(game, { player, kind: 'card', rule: '601.2a', prompt: `Which ${action.card}?` }, alike(), 1, 1);
+  const way = chooseWay(
+    game,
+    player,
+    ways.filter((one) => one.card === card),
+  );
+  if (way) cast(game, player, way, action);
+}

@@ -1,0 +1,133 @@
+import type { CastingEffect } from '../../model/casting.js';
+import type { Cost } from '../../model/cost.js';
+import { askPick, askYesNo, entityChoice } from '../game/ask.js';
+import { changed, newId, newObject, newTimestamp, zoneList } from '../game/create.js';
+import { type Binding, type Frame, follow } from '../game/frame.js';
+import type { Game, Player } from '../game/game.js';
+import { log, spend } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import { type GameObject, isObject } from '../game/object.js';
+import { requireSupport } from '../game/support.js';
+import { loseMana } from '../mana/pool.js';
+import { addMana } from '../mana/production.js';
+import { countOf } from '../query/amount.js';
+import { candidates, followed, select, selectObjects, selectPlayers } from '../query/select.js';
+import { announceX, canPay, payProposed } from './announce.js';
+import { cast, chooseWay } from './cast.js';
+import { chooseLandFace, landObstacle, playLand, waysToPlayLand } from './lands.js';
+import type { Leave } from './permissions.js';
+import type { Proposed } from './proposal.js';
+import { canCast, waysToCast } from './ways.js';
+
+type Cast = Extract<CastingEffect, { kind: 'cast' }>;
+
+/** The mana is worked out for the ability's controller; in the other parts, "you" is the payer. */
+function proposePayment(player: Player, cost: Cost, frame: Frame): Proposed {
+  const { mana, manaTimes, manaOf, ...rest } = cost;
+  const paying = player === frame.controller ? frame : { ...frame, controller: player };
+  return { player, frame, costs: [{ cost: { mana, manaTimes, manaOf }, frame }, { cost: rest, frame: paying }] };
+}
+
+function pay(game: Game, player: Player, cost: Cost, frame: Frame): Binding {
+  const proposed = proposePayment(player, cost, frame);
+  if (!canPay(game, proposed)) return { done: false };
+  // An X that nothing has defined is chosen now (107.3f).
+  if (frame.x === undefined && cost.mana?.x) announceX(game, proposed, undefined);
+  return { done: true, amount: payProposed(game, proposed).mana.length };
+}
+
+/** A copy of a card, made where the card is (707.12). State-based actions remove it if it is not cast. */
+function copyOfCard(game: Game, original: GameObject, owner: Player): GameObject {
+  const { card, made, zone } = original;
+  const copy = newObject({ id: newId(game), kind: 'copy', owner, card, made }, zone === 'library' ? 'exile' : zone);
+  copy.timestamp = newTimestamp(game);
+  return copy;
+}
+
+function cardsOffered(game: Game, effect: Cast, frame: Frame): GameObject[] {
+  if (effect.what.kind === 'choose') return candidates(game, effect.what.filter, frame).filter(isObject);
+  if (!effect.copy) return selectObjects(game, effect.what, frame);
+  return select(game, effect.what, frame).map((entity) => followed(frame, entity)).filter(isObject);
+}
+
+function optionsFor(game: Game, player: Player, card: GameObject, leave: Leave) {
+  if (card.zone === 'battlefield' || card.zone === 'stack' || card.kind === 'unknown') return { ways: [], lands: [] };
+  requireSupport(game, card, true);
+  return {
+    ways: waysToCast(game, player, card, leave).filter((way) => canCast(game, player, way)),
+    lands: waysToPlayLand(game, player, card, leave).filter((play) => !landObstacle(game, player, play, true)),
+  };
+}
+
+function playable(game: Game, player: Player, cards: readonly GameObject[], leave: Leave): GameObject[] {
+  return cards.filter((card) => {
+    const { ways, lands } = card.gone ? { ways: [], lands: [] } : optionsFor(game, player, card, leave);
+    return ways.length + lands.length > 0;
+  });
+}
+
+function playNow(game: Game, player: Player, card: GameObject, leave: Leave): GameObject | undefined {
+  const { ways, lands } = optionsFor(game, player, card, leave);
+  if (card.kind === 'copy' && !zoneList(game, card.zone, card.owner).includes(card)) {
+    zoneList(game, card.zone, card.owner).push(card);
+    changed(game);
+  }
+  const asking = { player, source: card, kind: 'castingMethod', rule: '601.1a', prompt: 'Play it as a land?' };
+  const asLand = lands.length > 0 && (ways.length === 0 || askYesNo(game, asking, false));
+  const land = asLand ? chooseLandFace(game, player, lands) : undefined;
+  if (land) return playLand(game, player, land);
+  const way = chooseWay(game, player, ways);
+  return way && cast(game, player, way);
+}
+
+function offer(game: Game, effect: Cast, frame: Frame): { player?: Player; cards: GameObject[]; leave: Leave } {
+  const [player] = selectPlayers(game, effect.player, frame);
+  const named = player ? cardsOffered(game, effect, frame) : [];
+  const cards = player && effect.copy ? named.map((card) => copyOfCard(game, card, player)) : named;
+  return { player, cards, leave: { permit: effect, frame } };
+}
+
+/** Rule 608.2g. */
+function castNow(game: Game, effect: Cast, frame: Frame): Binding {
+  const { player, cards, leave } = offer(game, effect, frame);
+  const most = effect.upTo === undefined ? 1 : effect.upTo === 'any' ? cards.length : countOf(game, effect.upTo, frame);
+  const { source } = frame;
+  const played: GameObject[] = [];
+  while (player && played.length < most) {
+    spend(game);
+    const choices = playable(game, player, cards, leave).map((card) => entityChoice(game, card));
+    const asking = { player, source, kind: 'cast', rule: '608.2g', prompt: `Choose a card to cast for ${nameOf(game, source)}.` };
+    const [card] = askPick(game, asking, choices, effect.upTo === undefined ? 1 : 0, 1);
+    const result = card && playNow(game, player, card, leave);
+    if (!card || !result) break;
+    follow(frame, card);
+    played.push(result);
+  }
+  if (played.length === 0) log(game, 'noEffect', '608.2g', `Nothing is cast for ${nameOf(game, source)}.`, { source: source.id });
+  return { entities: played, done: played.length > 0 };
+}
+
+export function performCastingEffect(game: Game, effect: CastingEffect, frame: Frame): Binding {
+  switch (effect.kind) {
+    case 'addMana':
+      return addMana(game, effect, frame);
+    case 'cast':
+      return castNow(game, effect, frame);
+    case 'loseMana':
+      for (const player of selectPlayers(game, effect.player, frame)) loseMana(game, player, player.pool, '106.4');
+      return { done: true };
+    case 'pay': {
+      const payments = selectPlayers(game, effect.player, frame).map((player) => pay(game, player, effect.cost, frame));
+      return payments.find(({ done }) => done) ?? { done: false };
+    }
+  }
+}
+
+export function canPerformCastingEffect(game: Game, effect: CastingEffect, frame: Frame): boolean {
+  if (effect.kind === 'pay') {
+    return selectPlayers(game, effect.player, frame).some((payer) => canPay(game, proposePayment(payer, effect.cost, frame)));
+  }
+  if (effect.kind !== 'cast') return true;
+  const { player, cards, leave } = offer(game, effect, frame);
+  return player !== undefined && playable(game, player, cards, leave).length > 0;
+}

@@ -1,0 +1,47 @@
+import type { Gathering } from '../../model/cost.js';
+import { EACH } from '../../model/query.js';
+import { perform } from '../effects/perform.js';
+import { askPick, entityChoice } from '../game/ask.js';
+import { type Frame, withSlot } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import { type GameObject, isObject } from '../game/object.js';
+import { invalidChoice } from '../game/refusal.js';
+import { amountOf, countOf } from '../query/amount.js';
+import { candidates } from '../query/select.js';
+
+// Costs that take any number of objects whose numbers add up to enough, such as crew (702.122a).
+
+function worths(game: Game, { filter, each }: Gathering, frame: Frame): Map<GameObject, number> {
+  const worth = (object: GameObject): number =>
+    withSlot(frame, EACH, { entities: [object] }, () => amountOf(game, each, frame));
+  const objects = candidates(game, filter, frame).filter(isObject);
+  return new Map(objects.map((object) => [object, worth(object)]));
+}
+
+/** As few objects as are enough, if there are any such. */
+export function canGather(game: Game, gathering: Gathering, frame: Frame): GameObject[] | undefined {
+  let missing = countOf(game, gathering.atLeast, frame);
+  const taken: GameObject[] = [];
+  for (const [object, worth] of [...worths(game, gathering, frame)].sort(([, first], [, second]) => second - first)) {
+    if (missing <= 0) break;
+    taken.push(object);
+    missing -= worth;
+  }
+  return missing <= 0 ? taken : undefined;
+}
+
+export function gather(game: Game, gathering: Gathering, frame: Frame): void {
+  const { controller: player, source } = frame;
+  const worth = worths(game, gathering, frame);
+  const fewest = canGather(game, gathering, frame) ?? [];
+  const prompt = `Choose ${gathering.text} for ${nameOf(game, source)}.`;
+  const choices = [...worth.keys()].map((object) => entityChoice(game, object));
+  const asking = { player, source, kind: 'cost', rule: '601.2h', prompt };
+  const chosen = askPick(game, asking, choices, fewest.length, choices.length, fewest);
+  if (chosen.reduce((sum, object) => sum + (worth.get(object) ?? 0), 0) < countOf(game, gathering.atLeast, frame)) {
+    throw invalidChoice('118.3', `Those are not ${gathering.text}.`);
+  }
+  frame.slots.set(gathering.slot, { entities: chosen });
+  perform(game, gathering.effect, frame);
+}

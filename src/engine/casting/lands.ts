@@ -1,0 +1,111 @@
+import { happen } from '../events/happen.js';
+import { proposeMove } from '../events/move.js';
+import type { ActionOf } from '../game/action.js';
+import { askOne, pickEntities } from '../game/ask.js';
+import { changed, newObject } from '../game/create.js';
+import type { Game, Player } from '../game/game.js';
+import { nameOf, plural } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { isActive } from '../game/players.js';
+import { illegal } from '../game/refusal.js';
+import { requireSupport } from '../game/support.js';
+import { current } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
+import { matches } from '../query/filter.js';
+import { forbiddenBy, rulesFor } from '../query/rules.js';
+import { cardsNamed, faceMeant } from './cast.js';
+import { countUse, type Leave, leavesToPlay } from './permissions.js';
+import type { Obstacle } from './proposal.js';
+import { notSorceryTime } from './timing.js';
+import { facesOf } from './ways.js';
+
+export interface LandPlay {
+  card: GameObject;
+  face: number | undefined;
+  leave: Leave;
+}
+
+/** The card with that face up, where it is (712.12). */
+function withFace(card: GameObject, face: number | undefined): GameObject {
+  return face === undefined && !card.faceDown ? card : Object.assign(newObject(card, card.zone), { face });
+}
+
+export function waysToPlayLand(game: Game, player: Player, card: GameObject, offered?: Leave): LandPlay[] {
+  const faces = facesOf(card).filter((face) => current(game, withFace(card, face)).types.includes('Land'));
+  if (faces.length === 0) return [];
+  const leaves = offered ? [offered] : leavesToPlay(game, player, card);
+  return faces.flatMap((face) => {
+    const allows = ({ permit, frame }: Leave): boolean =>
+      permit.plays !== 'spells' && (!permit.land || !frame || matches(game, withFace(card, face), permit.land, frame));
+    const usable = leaves.filter(allows);
+    const leave = usable.find(({ permit }) => !permit.limit) ?? usable[0];
+    return leave ? [{ card, face, leave }] : [];
+  });
+}
+
+/** Rules 305.1-3. While something resolves, only the turn and the count matter. */
+export function landObstacle(game: Game, player: Player, { card, face }: LandPlay, now = false): Obstacle | undefined {
+  if (!isActive(game, player)) return { rule: '305.3', detail: `${player.id} can't play a land in another's turn.` };
+  const reason = now ? undefined : notSorceryTime(game, player);
+  if (reason) return { rule: '305.1', detail: `A land is played in a main phase with the stack empty, and ${reason}.` };
+  const allowed = rulesFor(game, 'additionalLands', player).reduce(
+    (sum, { effect, frame }) => sum + (effect.amount === undefined ? Infinity : countOf(game, effect.amount, frame)),
+    1,
+  );
+  if (player.landsPlayed >= allowed) {
+    return { rule: '305.2b', detail: `${player.id} has already played ${plural(player.landsPlayed, 'land')} this turn.` };
+  }
+  const ban = forbiddenBy(game, { type: 'landPlayed', subject: withFace(card, face), player, from: card.zone });
+  return ban && { rule: '101.2', detail: `${player.id} can't play it, because of ${nameOf(game, ban.frame.source)}.` };
+}
+
+export function playLand(game: Game, player: Player, { card, face, leave }: LandPlay): GameObject {
+  requireSupport(game, card, true);
+  const from = card.zone;
+  const move = proposeMove(game, card, 'battlefield', { player, how: 'play', rule: '305.1' });
+  move.result.face = face;
+  player.landsPlayed++;
+  countUse(game, leave);
+  changed(game);
+  const land = move.result;
+  const text = `${player.id} plays ${nameOf(game, withFace(card, face))}.`;
+  happen(game, [{ type: 'landPlayed', subject: land, player, from, text }, move]);
+  return land;
+}
+
+export const landFaceName = ({ card: { card }, face }: LandPlay): string | undefined =>
+  card && card.faces.length > 1 ? card.faces[face ?? 0]?.name : undefined;
+
+export function chooseLandFace(game: Game, player: Player, plays: readonly LandPlay[]): LandPlay | undefined {
+  const choices = plays.map((item) => {
+    const name = landFaceName(item) ?? '';
+    return { item, value: name, name, label: name };
+  });
+  return askOne(game, { player, source: plays[0]?.card, kind: 'face', rule: '712.12', prompt: 'Which face?' }, choices);
+}
+
+export function takeLandPlay(game: Game, player: Player, action: ActionOf<'playLand'>): void {
+  const cards = cardsNamed(game, player, action.card);
+  const plays = cards.flatMap((card) => {
+    const all = waysToPlayLand(game, player, card);
+    const face = faceMeant(card, action.card, action.face);
+    const onFace = all.filter((play) => !face || landFaceName(play) === face);
+    return onFace.length === 0 && !action.face ? all : onFace;
+  });
+  if (!plays[0]) {
+    for (const card of cards) if (card.zone !== 'library') requireSupport(game, card, true);
+    const where = cards[0] ? ` from ${cards[0].owner.id}'s ${cards[0].zone} zone` : '';
+    throw illegal('305.1', `${player.id} cannot play ${action.face ?? action.card} as a land${where}.`, 'card');
+  }
+  const legal = plays.filter((play) => !landObstacle(game, player, play));
+  const obstacle = legal.length === 0 && landObstacle(game, player, plays[0]);
+  if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
+  const asking = { player, kind: 'card', rule: '305.1', prompt: `Which ${action.card}?` };
+  const [card] = pickEntities(game, asking, [...new Set(legal.map((play) => play.card))], 1, 1);
+  const play = chooseLandFace(
+    game,
+    player,
+    legal.filter((one) => one.card === card),
+  );
+  if (play) playLand(game, player, play);
+}

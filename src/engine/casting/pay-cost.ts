@@ -1,0 +1,237 @@
+import type { Cost } from '../../model/cost.js';
+import type { Effect } from '../../model/effect.js';
+import { formatManaCost, MANA_TYPES } from '../../model/mana.js';
+import { perNode, someNode } from '../../model/walk.js';
+import { canPerform, perform } from '../effects/perform.js';
+import { happen } from '../events/happen.js';
+import { askOne } from '../game/ask.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { log } from '../game/log.js';
+import { listNames, nameOf, plural } from '../game/names.js';
+import { type GameObject, type Held, isObject } from '../game/object.js';
+import { illegal } from '../game/refusal.js';
+import { current } from '../layers/index.js';
+import { costOf, type Demand, NO_DEMAND } from '../mana/demand.js';
+import { canPayMana, type Paid, payMana, shortfall } from '../mana/pay-mana.js';
+import { manaAbilitiesIn, type Purpose } from '../mana/supplies.js';
+import { amountOf, countOf } from '../query/amount.js';
+import { forbiddenBy } from '../query/rules.js';
+import { candidates } from '../query/select.js';
+import { counterCount } from '../query/traits.js';
+import { isSummoningSick } from './ability-rules.js';
+import { canGather, gather } from './gather.js';
+import type { Obstacle, Owed } from './proposal.js';
+import type { Bill } from './total-cost.js';
+
+const UNPAID: Partial<Record<Effect['kind'], string>> = {
+  payLife: 'the life',
+  removeCounters: 'the counters to remove',
+  tap: 'enough untapped permanents to tap',
+  untap: 'enough tapped permanents to untap',
+};
+
+function lacking(action: Effect): string {
+  if (action.kind === 'move') return `what it takes to ${action.how ?? `put into ${action.to.zone}`}`;
+  return UNPAID[action.kind] ?? 'what it takes';
+}
+
+function symbolObstacle(game: Game, { cost, frame }: Owed): Obstacle | undefined {
+  const { source } = frame;
+  const name = (): string => nameOf(game, source);
+  if (cost.tap && source.tapped) return { rule: '107.5', detail: `${name()} is already tapped.` };
+  if (cost.untap && !source.tapped) return { rule: '107.6', detail: `${name()} is already untapped.` };
+  if ((cost.tap || cost.untap) && isSummoningSick(game, source)) {
+    const detail = `${name()} has not been under its controller's control continuously since their most recent turn began.`;
+    return { rule: '302.6', detail };
+  }
+  if (cost.untap && forbiddenBy(game, { type: 'untapped', subject: source })) {
+    return { rule: '101.2', detail: `${name()} can't become untapped.` };
+  }
+  const loyalty = cost.loyalty === undefined ? 0 : amountOf(game, cost.loyalty, frame);
+  if (-loyalty <= counterCount(source, 'loyalty')) return undefined;
+  return { rule: '606.6', detail: `${name()} has fewer than ${plural(-loyalty, 'loyalty counter')}.` };
+}
+
+/** What the costs other than mana have a claim on, so that the mana is found elsewhere (118.10). */
+interface Claims {
+  untapped: Set<GameObject>;
+  kept: Set<GameObject>;
+  life: number;
+  /** An action for which too little is left once the others have theirs. */
+  unmet?: Effect;
+}
+
+function claim(game: Game, action: Effect, frame: Frame, claims: Claims): void {
+  if (action.kind === 'payLife') claims.life += countOf(game, action.amount, frame);
+  if (action.kind !== 'tap' && action.kind !== 'move') return;
+  const claimed = action.kind === 'tap' ? claims.untapped : claims.kept;
+  if (action.what.kind === 'self') claimed.add(frame.source);
+  if (action.what.kind !== 'choose') return;
+  const needed = countOf(game, action.what.min, frame);
+  const free = candidates(game, action.what.filter, frame)
+    .filter(isObject)
+    .filter((object) => !claimed.has(object) && (action.kind !== 'tap' || !object.tapped));
+  if (free.length < needed) claims.unmet = action;
+  const makesMana = (object: GameObject): number => manaAbilitiesIn(current(game, object).abilities).list.length;
+  const spare = free.sort((first, second) => makesMana(first) - makesMana(second)).slice(0, needed);
+  for (const object of spare) claimed.add(object);
+}
+
+function claimsOf(game: Game, { costs }: Bill): Claims {
+  const claims: Claims = { untapped: new Set(), kept: new Set(), life: 0 };
+  for (const { cost, frame } of costs) {
+    if (cost.tap || cost.untap || cost.loyalty !== undefined) claims.untapped.add(frame.source);
+    for (const action of cost.actions ?? []) claim(game, action, frame, claims);
+    if (cost.gather?.effect.kind !== 'tap') continue;
+    for (const object of canGather(game, cost.gather, frame) ?? []) claims.untapped.add(object);
+  }
+  // A source that is to be tapped must still be there.
+  for (const object of claims.untapped) if (costs.some(({ cost }) => cost.tap)) claims.kept.add(object);
+  return claims;
+}
+
+const asksForTypes = perNode((abilities: readonly Held[]) =>
+  abilities.some(({ ability }) => someNode(ability, (node) => 'spent' in node && node.spent !== 'any')),
+);
+
+/** The most life that the player can pay (119.4). */
+function lifeAvailable(game: Game, frame: Frame): number {
+  const canPay = canPerform(game, { kind: 'payLife', player: { kind: 'you' }, amount: 1 }, frame);
+  return canPay ? frame.controller.life : 0;
+}
+
+function purposeOf(game: Game, bill: Bill): Purpose {
+  const { player, frame, on, freedom, given } = bill.proposed;
+  const { untapped, kept, life } = claimsOf(game, bill);
+  const wanted = MANA_TYPES.flatMap((type, need) =>
+    new Array(Math.max(...bill.variants.map(({ demand }) => demand[need] ?? 0))).fill(type),
+  );
+  const typesMatter = on !== undefined && on.kind !== 'ability' && asksForTypes(current(game, on).abilities);
+  const left = Math.max(0, lifeAvailable(game, { ...frame, controller: player }) - life);
+  return { player, source: frame.source, on, freedom, given, untapped, kept, life: left, wanted, typesMatter };
+}
+
+/** Why the costs other than mana cannot be paid, if they cannot. */
+export function actionsObstacle(game: Game, bill: Bill): Obstacle | undefined {
+  const { player, frame, on } = bill.proposed;
+  const lacks = (what: string, rule = '118.3'): Obstacle => ({
+    rule,
+    detail: `${player.id} cannot pay for ${nameOf(game, on ?? frame.source)}: they do not have ${what}.`,
+  });
+  for (const owed of bill.costs) {
+    const obstacle = symbolObstacle(game, owed);
+    if (obstacle) return obstacle;
+    const { actions, gather: gathering } = owed.cost;
+    // An action that uses what an earlier one chose is possible if that one is.
+    const unmet = actions?.find((action, index) => !(index > 0 && readsSlot(action)) && !canPerform(game, action, owed.frame));
+    if (unmet) return lacks(lacking(unmet), unmet.kind === 'payLife' ? '119.4' : undefined);
+    if (gathering && !canGather(game, gathering, owed.frame)) return lacks(gathering.text);
+  }
+  if (!bill.costs.some(({ cost }) => cost.actions)) return undefined;
+  const { unmet, life } = claimsOf(game, bill);
+  if (unmet) return lacks(lacking(unmet));
+  return life > 0 && life > player.life ? lacks('the life', '119.4') : undefined;
+}
+
+const readsSlot = perNode((action: Effect) => someNode(action, (node) => 'kind' in node && node.kind === 'slot'));
+
+/** The demands that go with each amount of life that Phyrexian symbols can take, from the least life. */
+function byLife({ variants }: Bill): [number, Demand[]][] {
+  const groups = new Map<number, Demand[]>();
+  for (const { demand, life } of variants) groups.set(life, [...(groups.get(life) ?? []), demand]);
+  return [...groups].sort(([first], [second]) => first - second);
+}
+
+const isAffordable = (game: Game, purpose: Purpose, [life, demands]: [number, Demand[]]): boolean =>
+  life <= purpose.life && canPayMana(game, { ...purpose, life: purpose.life - life }, demands);
+
+export function canPayBill(game: Game, bill: Bill): boolean {
+  if (actionsObstacle(game, bill)) return false;
+  const purpose = purposeOf(game, bill);
+  return byLife(bill).some((group) => isAffordable(game, purpose, group));
+}
+
+/** Rules 107.4f and 118.13. */
+function chooseLife(game: Game, bill: Bill, purpose: Purpose): [number, Demand[]] {
+  const groups = byLife(bill);
+  const possible = groups.length > 1 ? groups.filter((group) => isAffordable(game, purpose, group)) : groups;
+  const choices = possible.map((item) => {
+    const [life, [demand = NO_DEMAND]] = item;
+    const name = `${life} life`;
+    return { item, value: String(life), name, label: `${formatManaCost(costOf(demand))} and ${name}` };
+  });
+  const { player, source } = purpose;
+  const prompt = `How much life does ${player.id} pay for the Phyrexian mana of ${nameOf(game, source)}?`;
+  const chosen = askOne(game, { player, source, kind: 'phyrexianMana', rule: '107.4f', prompt }, choices);
+  if (chosen) return chosen;
+  throw illegal('601.2h', shortfall(game, purpose, bill.variants[0]?.demand ?? NO_DEMAND));
+}
+
+export function payLife(game: Game, frame: Frame, amount: number): void {
+  if (amount > 0) perform(game, { kind: 'payLife', player: { kind: 'you' }, amount }, frame);
+}
+
+function paySymbols(game: Game, { cost, frame }: Owed): void {
+  const { source: subject, controller: player } = frame;
+  if (cost.tap) happen(game, [{ type: 'tapped', subject, player, rule: '107.5' }]);
+  if (cost.untap) happen(game, [{ type: 'untapped', subject, player, rule: '107.6' }]);
+  if (cost.loyalty === undefined) return;
+  const change = amountOf(game, cost.loyalty, frame);
+  const type = change < 0 ? 'countersRemoved' : 'countersAdded';
+  happen(game, [{ type, subject, player, counter: 'loyalty', amount: Math.abs(change), how: 'cost', rule: '606.4' }]);
+}
+
+function payAction(game: Game, action: Effect, frame: Frame): void {
+  if (!canPerform(game, action, frame)) {
+    throw illegal('601.2h', `${frame.controller.id} no longer has ${lacking(action)} for ${nameOf(game, frame.source)}.`);
+  }
+  perform(game, action, frame);
+}
+
+const tapsOthers = ({ actions, gather: gathering }: Cost): boolean =>
+  gathering?.effect.kind === 'tap' || (actions?.some(({ kind }) => kind === 'tap') ?? false);
+
+function payTaps(game: Game, owed: Owed): void {
+  const { cost, frame } = owed;
+  paySymbols(game, owed);
+  if (cost.gather) gather(game, cost.gather, frame);
+  for (const action of cost.actions ?? []) if (action.kind === 'tap') payAction(game, action, frame);
+}
+
+/** Pays everything but mana, around whatever pays that. What is tapped for a cost cannot be tapped for mana. */
+export function payAround<Result>(game: Game, costs: readonly Owed[], mana: (rest: Owed[]) => Result): Result {
+  for (const owed of costs) if (tapsOthers(owed.cost)) payTaps(game, owed);
+  const rest = costs.map((owed) =>
+    tapsOthers(owed.cost) ? { ...owed, cost: { actions: owed.cost.actions?.filter(({ kind }) => kind !== 'tap') } } : owed,
+  );
+  const result = mana(rest);
+  for (const owed of rest) {
+    payTaps(game, owed);
+    for (const action of owed.cost.actions ?? []) payAction(game, action, owed.frame);
+  }
+  return result;
+}
+
+function logTotal(game: Game, { changedBy, proposed: { on } }: Bill, life: number, [demand]: Demand[]): void {
+  if (!on || !demand || changedBy.length === 0) return;
+  const mana = formatManaCost(costOf(demand));
+  const total = `${mana}${life > 0 ? ` and ${life} life` : ''}`;
+  const text = `With ${listNames(game, [...new Set(changedBy)])}, the total cost of ${nameOf(game, on)} is ${total}.`;
+  log(game, 'costDetermined', '601.2f', text, { object: on.id, mana });
+}
+
+/** Rules 601.2g-h. Gives the mana that was spent, and the life paid in place of mana. */
+export function payBill(game: Game, bill: Bill): Paid & { life: number } {
+  const obstacle = actionsObstacle(game, bill);
+  if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
+  const whole = purposeOf(game, bill);
+  const [life, demands] = chooseLife(game, bill, whole);
+  logTotal(game, bill, life, demands);
+  return payAround(game, bill.costs, (rest) => {
+    const purpose = bill.costs.some(({ cost }) => tapsOthers(cost)) ? purposeOf(game, { ...bill, costs: rest }) : whole;
+    const paid = payMana(game, { ...purpose, life: purpose.life - life }, demands);
+    payLife(game, { ...bill.proposed.frame, controller: purpose.player }, life);
+    return { ...paid, life };
+  });
+}

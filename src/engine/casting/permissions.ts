@@ -1,0 +1,103 @@
+import { ANYTHING, not } from '../../model/build.js';
+import type { Permit, PlayPermission } from '../../model/casting.js';
+import type { Filter } from '../../model/query.js';
+import { changed } from '../game/create.js';
+import { type Frame, newFrame } from '../game/frame.js';
+import type { Game, Lasting, Player } from '../game/game.js';
+import type { GameObject, Held } from '../game/object.js';
+import { timesUsedThisTurn, useThisTurn } from '../game/uses.js';
+import { activeEffects, current } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
+import { matches } from '../query/filter.js';
+import { select } from '../query/select.js';
+import { effectsAmong } from './effects-on.js';
+
+// What lets a player play a card from where it is (601.3, 305.1).
+
+/** A permission, with the frame of the effect that gives it. The rules' own permissions have none. */
+export interface Leave {
+  permit: Permit & { limit?: PlayPermission['limit'] };
+  frame?: Frame;
+  lasting?: Lasting;
+}
+
+const FROM_HAND: Leave = { permit: { plays: 'both' } };
+/** Rule 903.8. */
+const FROM_COMMAND_ZONE: Leave = { permit: { plays: 'spells' } };
+
+const ARRIVED_THIS_TURN: Filter = { kind: 'did', role: 'result', event: { type: 'zoneChanged' }, period: 'thisTurn' };
+
+/** What the rules let the owner of a card in exile do, by the designation that it has there. */
+const BY_MARK: Record<string, { cards: Filter; permit: Permit }> = {
+  // 715.3d
+  adventure: {
+    cards: ANYTHING,
+    permit: { plays: 'both', spell: not({ kind: 'has', quality: 'subtype', words: ['Adventure'] }) },
+  },
+  // 702.170d
+  plotted: {
+    cards: not(ARRIVED_THIS_TURN),
+    permit: { plays: 'spells', terms: { name: 'plot', cost: {}, timing: 'sorcery' } },
+  },
+};
+
+function rulesLeaves(game: Game, player: Player, card: GameObject): Leave[] {
+  if (card.owner !== player) return [];
+  if (card.zone === 'hand') return [FROM_HAND];
+  if (card.zone === 'command' && card.commanderCasts !== undefined) return [FROM_COMMAND_ZONE];
+  if (card.zone !== 'exile' || !card.marks) return [];
+  const frame = newFrame(card, player);
+  return Object.entries(BY_MARK).flatMap(([mark, { cards, permit }]) =>
+    card.marks?.get(mark) && matches(game, card, cards, frame) ? [{ permit, frame }] : [],
+  );
+}
+
+/** A card's abilities with those of its other faces, and those that being face down in exile hides. */
+function abilitiesToCast(game: Game, card: GameObject): readonly Held[] {
+  const { abilities } = current(game, card);
+  if (!card.card || (card.card.faces.length === 1 && !card.faceDown)) return abilities;
+  const printed = card.card.faces.flatMap((face) => face.abilities);
+  const hidden = card.faceDown ? printed : printed.filter((ability) => !card.card?.whole.abilities.includes(ability));
+  return [...abilities, ...hidden.map((ability) => ({ ability }))];
+}
+
+export function hasUsesLeft(game: Game, { permit: { limit }, frame, lasting }: Leave): boolean {
+  if (!limit || limit === 'once' || !frame) return true;
+  const used = lasting ? (lasting.used?.turn === game.turn.number ? lasting.used.count : 0) : undefined;
+  const count = used ?? (frame.ability ? timesUsedThisTurn(game, frame.source, frame.ability) : 0);
+  return count < countOf(game, limit.perTurn, frame);
+}
+
+/** The count is kept on the object that gives the permission, so a new object gives it afresh (400.7). */
+export function countUse(game: Game, { permit: { limit }, frame, lasting }: Leave): void {
+  if (!limit) return;
+  const turn = game.turn.number;
+  if (!lasting) {
+    if (frame?.ability) useThisTurn(game, frame.source, frame.ability).count++;
+  } else if (limit === 'once') game.lasting = game.lasting.filter((other) => other !== lasting);
+  else lasting.used = { turn, count: (lasting.used?.turn === turn ? lasting.used.count : 0) + 1 };
+  changed(game);
+}
+
+const isPlain = ({ permit }: Leave): boolean => !permit.terms && !permit.limit && !permit.spell && permit.plays === 'both';
+
+export function leavesToPlay(game: Game, player: Player, card: GameObject): Leave[] {
+  if (card.zone === 'battlefield' || card.zone === 'stack' || card.kind === 'unknown') return [];
+  const own = effectsAmong(game, 'mayPlay', abilitiesToCast(game, card), { object: card, player: card.owner, zone: card.zone });
+  const others = activeEffects(game, 'mayPlay').filter(({ frame, lasting }) => lasting || frame.source !== card);
+  const given = [...own, ...others]
+    .filter(({ effect, frame }) => matches(game, card, effect.cards, frame) && select(game, effect.players, frame).includes(player))
+    .map(({ effect: permit, frame, lasting }) => ({ permit, frame, lasting }))
+    .filter((leave) => hasUsesLeft(game, leave));
+  const all = [...rulesLeaves(game, player, card), ...given];
+  const plain = all.find(isPlain);
+  return plain ? all.filter((leave) => leave === plain || leave.permit.terms) : all;
+}
+
+/** The cards that a player might be allowed to play. */
+export function cardsWithinReach(game: Game, player: Player): GameObject[] {
+  const holders = activeEffects(game, 'mayPlay').length > 0 ? game.players : [player];
+  return holders
+    .flatMap(({ hand, command, graveyard, exile, library }) => [...hand, ...command, ...graveyard, ...exile, ...library.slice(0, 1)])
+    .filter(({ kind }) => kind === 'card' || kind === 'copy');
+}

@@ -1,0 +1,41 @@
+import { type ManaFreedom, SPENT_ON } from '../../model/casting.js';
+import type { Cost } from '../../model/cost.js';
+import type { Amount } from '../../model/query.js';
+import { copyFrame, type Frame } from '../game/frame.js';
+import type { Player } from '../game/game.js';
+import type { GameObject } from '../game/object.js';
+
+/** Why something cannot be done. */
+export interface Obstacle {
+  rule: string;
+  detail: string;
+}
+
+/** One part of a total cost, with the frame in which its words are read. */
+export interface Owed {
+  cost: Cost;
+  frame: Frame;
+}
+
+/** A spell, an ability or some other payment whose costs are being announced (601.2b). */
+export interface Proposed {
+  player: Player;
+  frame: Frame;
+  /** The spell or the ability; absent for a special action and a payment on resolution. */
+  on?: GameObject;
+  costs: Owed[];
+  discounts?: { amount: Amount; frame: Frame }[];
+  freedom?: ManaFreedom;
+  /** The mana sources that the action names. */
+  given?: GameObject[];
+  /** It will have targets, which are not chosen yet. */
+  beforeTargets?: boolean;
+}
+
+/** The frame in which an effect's cost for a spell or an ability is read: the proposal's own, for its own text. */
+export function frameFor({ frame, on, player }: Proposed, effectFrame: Frame | undefined): Frame {
+  if (!effectFrame || (effectFrame.source.id === frame.source.id && on?.kind !== 'ability')) return frame;
+  const own = { ...copyFrame(effectFrame), controller: player };
+  own.slots.set(SPENT_ON, { entities: on ? [on] : [] });
+  return own;
+}

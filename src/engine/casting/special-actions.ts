@@ -1,0 +1,124 @@
+import type { CastingStatic } from '../../model/casting.js';
+import { perform } from '../effects/perform.js';
+import { happen } from '../events/happen.js';
+import type { ActionOf } from '../game/action.js';
+import { askOne, pickEntities } from '../game/ask.js';
+import { type Frame, newFrame } from '../game/frame.js';
+import type { Game, Player } from '../game/game.js';
+import { because, log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { isActive } from '../game/players.js';
+import { illegal } from '../game/refusal.js';
+import { requireSupport } from '../game/support.js';
+import { controllerOf, current } from '../layers/index.js';
+import { forbiddenBy } from '../query/rules.js';
+import { preferring } from './activate.js';
+import { announceX, canPay, namedSources, payProposed } from './announce.js';
+import { cardsNamed } from './cast.js';
+import { effectsAmong } from './effects-on.js';
+import type { Obstacle, Proposed } from './proposal.js';
+import { notSorceryTime } from './timing.js';
+import { wayObstacle, waysToCast } from './ways.js';
+
+// Special actions other than playing a land (116.2).
+
+export interface Special {
+  effect: Extract<CastingStatic, { kind: 'specialAction' }>;
+  frame: Frame;
+}
+
+const TURN_FACE_UP = 'turnFaceUp';
+
+/** Rules 701.40b and 701.58b. */
+const FOR_ITS_MANA_COST = { kind: 'specialAction', name: TURN_FACE_UP, rule: '701.40b', timing: 'any' } as const;
+
+/** What a face-down permanent would offer if it were face up (702.37e). */
+function waysToTurnUp(game: Game, object: GameObject, player: Player): Special[] {
+  const faceUp: GameObject = { ...object, faceDown: undefined };
+  const { abilities, copiable } = current(game, faceUp);
+  const found: Special[] = effectsAmong(game, 'specialAction', abilities, { object, player, zone: 'battlefield' }).filter(
+    ({ effect }) => effect.name === TURN_FACE_UP,
+  );
+  const mana = copiable.manaCost;
+  if (!object.marks?.get('manifested') || !copiable.types.includes('Creature') || !mana) return found;
+  return [...found, { effect: { ...FOR_ITS_MANA_COST, cost: { mana: { ...mana, x: 0 } } }, frame: newFrame(object, player) }];
+}
+
+export function specialsOf(game: Game, player: Player, object: GameObject): Special[] {
+  if (object.phasedOut || object.kind === 'unknown' || controllerOf(game, object) !== player) return [];
+  if (object.faceDown && object.zone === 'battlefield') return waysToTurnUp(game, object, player);
+  const { abilities } = current(game, object);
+  return effectsAmong(game, 'specialAction', abilities, { object, player, zone: object.zone }).filter(
+    ({ effect }) => effect.name !== TURN_FACE_UP,
+  );
+}
+
+function timingReason(game: Game, { effect, frame }: Special): string | undefined {
+  const { controller: player, source } = frame;
+  if (effect.name === TURN_FACE_UP && forbiddenBy(game, { type: 'turnedFaceUp', subject: source, player })) {
+    return "an effect says that it can't be turned face up";
+  }
+  switch (effect.timing) {
+    case 'any':
+      return undefined;
+    case 'yourTurn':
+      return isActive(game, player) ? undefined : `it is not ${player.id}'s turn`;
+    case 'sorcery':
+      return notSorceryTime(game, player);
+    case 'castable':
+      return waysToCast(game, player, source).some((way) => !wayObstacle(game, player, way))
+        ? undefined
+        : 'the card could not begin to be cast';
+  }
+}
+
+function specialObstacle(game: Game, special: Special): Obstacle | undefined {
+  const reason = timingReason(game, special);
+  const { effect, frame } = special;
+  return reason ? { rule: effect.rule, detail: `"${effect.name}" of ${nameOf(game, frame.source)} cannot be used: ${reason}.` } : undefined;
+}
+
+function propose({ effect, frame }: Special, given?: GameObject[]): Proposed {
+  return { player: frame.controller, frame, costs: [{ cost: effect.cost, frame }], given };
+}
+
+export function canTakeSpecial(game: Game, special: Special): boolean {
+  const frame = { ...special.frame, x: special.effect.cost.leastX };
+  return !specialObstacle(game, special) && canPay(game, propose({ ...special, frame }));
+}
+
+function takeSpecial(game: Game, special: Special, action: ActionOf<'special'>): void {
+  const { effect, frame } = special;
+  const { controller: player, source } = frame;
+  const obstacle = specialObstacle(game, special);
+  if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
+  const proposed = propose(special, namedSources(game, player, action.pay));
+  const text = `${player.id} takes the special action "${effect.name}".`;
+  because(game, log(game, 'specialAction', effect.rule, text, { player: player.id, name: effect.name }), () => {
+    announceX(game, proposed, action.x);
+    payProposed(game, proposed);
+    const { name: how, rule } = effect;
+    if (how === TURN_FACE_UP) happen(game, [{ type: 'turnedFaceUp', subject: source, player, amount: frame.x, rule }]);
+    if (effect.effect) perform(game, effect.effect, frame);
+  });
+}
+
+export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'special'>): void {
+  const cards = cardsNamed(game, player, action.card);
+  const isMeant = ({ effect }: Special): boolean => effect.name === action.name;
+  const found = cards.flatMap((card) => specialsOf(game, player, card).filter(isMeant));
+  const specials = preferring(found, (special) => canTakeSpecial(game, special));
+  const asking = { player, kind: 'card', rule: '116.1', prompt: `Which ${action.card}?` };
+  const [card] = pickEntities(game, asking, [...new Set(specials.map(({ frame }) => frame.source))], 1, 1);
+  for (const one of card ? [card] : cards) if (one.zone !== 'library') requireSupport(game, one, true);
+  const choices = specials
+    .filter(({ frame }) => frame.source === card)
+    .map((item) => {
+      const name = item.frame.ability?.text ?? 'its mana cost';
+      return { item, value: name, name, label: name, like: name };
+    });
+  const special = askOne(game, { player, source: card, kind: 'cost', rule: '116.1', prompt: 'For which cost?' }, choices);
+  if (!special) throw illegal('116.2', `${player.id} has no special action "${action.name}" for ${action.card}.`, 'name');
+  takeSpecial(game, special, action);
+}

@@ -1,0 +1,107 @@
+import { type CostChange, SPENT_ON } from '../../model/casting.js';
+import { addManaCosts, type ManaCost, NO_MANA } from '../../model/mana.js';
+import { perNode, someNode } from '../../model/walk.js';
+import { withSlot } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { spend } from '../game/log.js';
+import { type GameObject, isObject } from '../game/object.js';
+import { current } from '../layers/index.js';
+import { GENERIC, NO_DEMAND, plus, reduce, totalOf, type Variant, variantsOf } from '../mana/demand.js';
+import { countOf } from '../query/amount.js';
+import { matches } from '../query/filter.js';
+import { select } from '../query/select.js';
+import { effectsFor, effectsOn } from './effects-on.js';
+import type { Owed, Proposed } from './proposal.js';
+
+/** A total cost (601.2f). */
+export interface Bill {
+  proposed: Proposed;
+  costs: readonly Owed[];
+  /** The mana, for each way of announcing its hybrid and Phyrexian symbols. */
+  variants: Variant[];
+  /** The objects whose effects changed it. */
+  changedBy: GameObject[];
+}
+
+function times(game: Game, { generic, symbols }: ManaCost, count: number): ManaCost {
+  spend(game, (symbols.length * count) >> 2);
+  return { generic: generic * count, x: 0, symbols: symbols.flatMap((symbol) => new Array(count).fill(symbol)) };
+}
+
+interface Reduction {
+  mana: ManaCost;
+  limit?: CostChange['limit'];
+}
+
+/** Nothing if it cannot be paid (118.6). */
+function manaOwed(game: Game, { cost, frame }: Owed, x: number): ManaCost | undefined {
+  const withX = (mana: ManaCost, value: number): ManaCost => ({ ...mana, generic: mana.generic + mana.x * value, x: 0 });
+  const count = cost.manaTimes === undefined ? 1 : countOf(game, cost.manaTimes, frame);
+  const written = cost.mana ? withX(cost.mana, x) : NO_MANA;
+  const own = count === 1 ? written : times(game, written, count);
+  if (!cost.manaOf) return own;
+  const object = select(game, cost.manaOf.what, frame).find(isObject);
+  const mana = object && current(game, object).manaCost;
+  return mana && addManaCosts(own, withX(mana, object.zone === 'stack' ? (object.cast?.x ?? 0) : 0)); // 107.3h
+}
+
+function reduced(variants: readonly Variant[], { mana, limit }: Reduction): Variant[] {
+  return variants.flatMap(({ demand, life }) =>
+    variantsOf(mana).map((by) => {
+      const less = reduce(demand, by.demand, limit === 'coloredOnly');
+      const keepsOne = limit === 'oneMana' && totalOf(less) === 0 && totalOf(demand) > 0;
+      return { life, demand: keepsOne ? plus(NO_DEMAND, GENERIC, 1) : less };
+    }),
+  );
+}
+
+export const dependsOnTargets = perNode((change: CostChange): boolean =>
+  someNode(change, (node) => 'relation' in node && node.relation === 'targets'),
+);
+
+function costChanges(game: Game, { on, beforeTargets }: Proposed): { effect: CostChange; count: number; by: GameObject }[] {
+  if (!on) return [];
+  return effectsOn(game, 'costChange', on).flatMap(({ effect, frame }) => {
+    // Until the targets are known, the best is assumed of what depends on them.
+    if (beforeTargets && dependsOnTargets(effect)) {
+      const count = typeof effect.times === 'number' ? effect.times : 1;
+      return effect.direction === 'less' ? [{ effect, count, by: frame.source }] : [];
+    }
+    if (!matches(game, on, effect.of, frame)) return [];
+    const count = withSlot(frame, SPENT_ON, { entities: [on] }, () => countOf(game, effect.times, frame));
+    return count > 0 ? [{ effect, count, by: frame.source }] : [];
+  });
+}
+
+/** Adds up the costs, then increases, then reductions, then minimums. Nothing if a part cannot be paid (118.6). */
+export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): Bill | undefined {
+  const { on, discounts = [] } = proposed;
+  const reductions: Reduction[] = [];
+  let mana = NO_MANA;
+  for (const owed of costs) {
+    const part = manaOwed(game, owed, proposed.frame.x ?? 0);
+    if (!part) return undefined;
+    mana = addManaCosts(mana, part);
+    if (owed.cost.manaOf?.less) reductions.push({ mana: owed.cost.manaOf.less });
+  }
+  const changes = costChanges(game, proposed);
+  for (const { effect, count } of changes) {
+    const change = times(game, effect.mana, count);
+    if (effect.direction === 'more') mana = addManaCosts(mana, change);
+    // Those that must leave one mana are best applied first.
+    else reductions[effect.limit === 'oneMana' ? 'unshift' : 'push']({ mana: change, limit: effect.limit });
+  }
+  for (const { amount, frame } of discounts) {
+    reductions.push({ mana: { ...NO_MANA, generic: countOf(game, amount, frame) } });
+  }
+  let variants = reductions.reduce(reduced, variantsOf(mana));
+  const changedBy = changes.map(({ by }) => by);
+  for (const { effect, frame } of on ? effectsFor(game, 'costMinimum', on) : []) {
+    if (variants.some(({ demand }) => totalOf(demand) < effect.amount)) changedBy.push(frame.source);
+    variants = variants.map(({ demand, life }) => ({
+      demand: plus(demand, GENERIC, Math.max(0, effect.amount - totalOf(demand))),
+      life,
+    }));
+  }
+  return { proposed, costs, variants, changedBy };
+}

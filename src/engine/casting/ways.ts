@@ -1,0 +1,202 @@
+import type { Body } from '../../model/ability.js';
+import { SELF } from '../../model/build.js';
+import type { CastingTerms } from '../../model/casting.js';
+import type { Cost } from '../../model/cost.js';
+import { NO_MANA } from '../../model/mana.js';
+import { changed, idOf, newObject, zoneList } from '../game/create.js';
+import { type Frame, newFrame } from '../game/frame.js';
+import type { Game, Player } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { current } from '../layers/index.js';
+import { holds } from '../query/condition.js';
+import { matches } from '../query/filter.js';
+import { forbiddenBy } from '../query/rules.js';
+import { permanents } from '../query/traits.js';
+import { addMandatoryCosts, canComplete } from './announce.js';
+import { effectsFor, effectsOn } from './effects-on.js';
+import { hasUsesLeft, type Leave, leavesToPlay } from './permissions.js';
+import { frameFor, type Obstacle, type Proposed } from './proposal.js';
+import { notSorceryTime } from './timing.js';
+
+// The ways in which a card can be cast: a permission, a face, and perhaps an alternative cost.
+
+export interface Way {
+  card: GameObject;
+  /** The spell as it would be, in no zone yet. */
+  spell: GameObject;
+  /** The permission, and then the alternative cost if that is a separate effect. */
+  leaves: Leave[];
+  /** It is cast while something resolves (608.2g). */
+  now: boolean;
+}
+
+export const termsOf = ({ leaves }: Pick<Way, 'leaves'>): { terms: CastingTerms; frame?: Frame }[] =>
+  leaves.flatMap(({ permit: { terms }, frame }) => (terms ? [{ terms, frame }] : []));
+
+/** What an action's `using` can call it, the most specific first. */
+export function namesOf(way: Way): string[] {
+  const all = termsOf(way).map(({ terms }) => terms);
+  const names = all.flatMap(({ name }) => name ?? []).reverse();
+  if (names.length > 0) return names;
+  return [way.leaves.length > 1 ? 'alternative' : 'normal'];
+}
+
+/** The numbers of the faces that can be played. Undefined stands for the card as it lies. */
+export function facesOf({ card, made }: GameObject): (number | undefined)[] {
+  if (!card || made) return [undefined];
+  if (card.layout === 'split') return card.faces.map((_, index) => index);
+  return card.layout === 'adventure' || card.layout === 'modal' ? [undefined, 1] : [undefined];
+}
+
+function supposeSpell(game: Game, player: Player, card: GameObject, face: number | undefined, leaves: Leave[]): GameObject {
+  const spell = newObject({ ...card, id: idOf(game, card) }, 'stack');
+  const paid = new Map<string, number>();
+  spell.face = face;
+  spell.baseController = player;
+  spell.timestamp = game.clock + 1;
+  if (card.commanderCasts !== undefined) spell.commanderCasts = card.commanderCasts;
+  spell.cast = { from: card.zone, by: player, x: 0, paid, spent: [] };
+  spell.item = { frame: newFrame(spell, player), parts: [] };
+  for (const { terms } of termsOf({ leaves })) {
+    if (terms.name) paid.set(terms.name, 1);
+    if (terms.leavesTo) spell.cast.leavesTo = terms.leavesTo;
+    if (terms.shape === 'transformed') spell.face = 1;
+    else if (terms.shape === 'fused') spell.face = undefined;
+    else if (terms.shape) spell.faceDown = terms.shape;
+  }
+  return spell;
+}
+
+/** A card's own printed permission, such as aftermath, is for the face that has it. */
+function isForFace(card: GameObject, face: number | undefined, { permit, frame, lasting }: Leave): boolean {
+  const faces = card.card?.faces ?? [];
+  if (permit.terms?.shape) return (face ?? 0) === 0;
+  const ability = frame?.source === card && !lasting && !frame.grant ? frame.ability : undefined;
+  const owner = ability ? faces.findIndex(({ abilities }) => abilities.includes(ability)) : -1;
+  return owner < 0 || owner === (face ?? 0);
+}
+
+function isPermitted(game: Game, { spell, leaves }: Way): boolean {
+  if (current(game, spell).types.includes('Land')) return false; // 305.9
+  return leaves.every(({ permit, frame }) => !permit.spell || !frame || matches(game, spell, permit.spell, frame));
+}
+
+/** Every way that a rule or an effect offers, whether or not it can be used now. `offered` is for rule 608.2g. */
+export function waysToCast(game: Game, player: Player, card: GameObject, offered?: Leave): Way[] {
+  const ways: Way[] = [];
+  for (const leave of offered ? [offered] : leavesToPlay(game, player, card)) {
+    if (leave.permit.plays === 'lands') continue;
+    for (const face of facesOf(card)) {
+      if (!isForFace(card, face, leave)) continue;
+      const wayWith = (...leaves: Leave[]): Way => {
+        return { card, spell: supposeSpell(game, player, card, face, leaves), leaves, now: offered !== undefined };
+      };
+      const plain = wayWith(leave);
+      ways.push(plain);
+      // Only one alternative cost can be applied (118.9a).
+      const alternatives = effectsFor(game, 'alternativeCost', plain.spell).filter(
+        ({ effect }) => !effect.terms.cost || !leave.permit.terms?.cost,
+      );
+      for (const { effect, frame, lasting } of alternatives) {
+        const alternative: Leave = { permit: { plays: 'spells', terms: effect.terms, limit: effect.limit }, frame, lasting };
+        if (hasUsesLeft(game, alternative)) ways.push(wayWith(leave, alternative));
+      }
+    }
+  }
+  return ways.filter((way) => isPermitted(game, way));
+}
+
+function timingObstacle(game: Game, player: Player, way: Way): Obstacle | undefined {
+  const { spell } = way;
+  const reason = notSorceryTime(game, player);
+  if (!reason) return undefined;
+  const { types, keywords } = current(game, spell);
+  const timings = [...effectsFor(game, 'timing', spell).map(({ effect }) => effect), ...termsOf(way).map(({ terms }) => terms)].map(
+    ({ timing }) => timing,
+  );
+  const isFast = way.now || types.includes('Instant') || keywords.includes('flash') || timings.includes('instant');
+  if (isFast && !timings.includes('sorcery')) return undefined;
+  const detail = `${nameOf(game, spell)} can be cast only in its caster's main phase with the stack empty, and ${reason}.`;
+  return { rule: isFast ? '601.3' : '117.1a', detail };
+}
+
+/** The effect that says that the spell, as it is proposed so far, can't be cast (601.2e). */
+export function banOn(game: Game, player: Player, spell: GameObject): Obstacle | undefined {
+  const ban = forbiddenBy(game, { type: 'spellCast', subject: spell, player, from: spell.cast?.from });
+  if (!ban) return undefined;
+  const rule = ban.frame.ability?.keyword === 'split second' ? '702.61a' : '601.3';
+  return { rule, detail: `${player.id} can't cast ${nameOf(game, spell)}, because of ${nameOf(game, ban.frame.source)}.` };
+}
+
+function lacksLegend(game: Game, player: Player, spell: GameObject): boolean {
+  const { supertypes, types } = current(game, spell);
+  if (!supertypes.includes('Legendary') || !types.some((type) => type === 'Instant' || type === 'Sorcery')) return false;
+  return !permanents(game)
+    .map((permanent) => current(game, permanent))
+    .some(
+      (it) =>
+        it.controller === player &&
+        it.supertypes.includes('Legendary') &&
+        it.types.some((type) => type === 'Creature' || type === 'Planeswalker'),
+    );
+}
+
+/** Why the player may not begin to cast it this way, if they may not (601.3). Costs and targets are not looked at. */
+export function wayObstacle(game: Game, player: Player, way: Way): Obstacle | undefined {
+  const { spell } = way;
+  const unmet = effectsOn(game, 'castOnly', spell).find(
+    ({ effect, frame }) => frame.source === spell && !holds(game, effect.condition, frame),
+  );
+  if (unmet) return { rule: '601.3', detail: `${nameOf(game, spell)} cannot be cast now: "${unmet.frame.ability?.text}"` };
+  if (lacksLegend(game, player, spell)) {
+    return { rule: '205.4e', detail: `${nameOf(game, spell)} needs a legendary creature or planeswalker to be cast.` };
+  }
+  // The choice of X may still take it out of a ban's reach (601.3a).
+  const ban = (current(game, spell).manaCost?.x ?? 0) > 0 ? undefined : banOn(game, player, spell);
+  return ban ?? timingObstacle(game, player, way);
+}
+
+const MANA_COST: Cost = { manaOf: { what: SELF } };
+
+export function proposeSpell(game: Game, player: Player, way: Way): Proposed {
+  const { spell, card } = way;
+  const frame = spell.item?.frame ?? newFrame(spell, player);
+  const proposed: Proposed = { player, frame, on: spell, costs: [], beforeTargets: true };
+  const all = termsOf(way);
+  if (!all.some(({ terms }) => terms.cost)) proposed.costs.push({ cost: MANA_COST, frame });
+  for (const { terms, frame: giving } of all) {
+    const own = frameFor(proposed, giving);
+    for (const cost of [terms.cost, terms.extra]) if (cost) proposed.costs.push({ cost, frame: own });
+    if (terms.discount !== undefined) proposed.discounts = [{ amount: terms.discount, frame: own }];
+    proposed.freedom ??= terms.manaAs;
+  }
+  // Rule 903.8.
+  if (card.zone === 'command' && card.commanderCasts) {
+    proposed.costs.push({ cost: { mana: { ...NO_MANA, generic: 2 * card.commanderCasts } }, frame });
+  }
+  addMandatoryCosts(game, proposed);
+  return proposed;
+}
+
+export const bodiesOf = (game: Game, spell: GameObject): Body[] =>
+  current(game, spell).abilities.flatMap(({ ability }) => (ability.kind === 'spell' ? [ability.body] : []));
+
+/** Whether it could be cast this way, from start to finish. */
+export function canCast(game: Game, player: Player, way: Way, given?: GameObject[]): boolean {
+  if (wayObstacle(game, player, way)) return false;
+  const { card, leaves } = way;
+  // The trial gets a spell of its own, and the card is out of its zone, so that it cannot pay for itself.
+  const spell = supposeSpell(game, player, card, way.spell.face, leaves);
+  const list = zoneList(game, card.zone, card.owner);
+  const index = list.indexOf(card);
+  if (index >= 0) list.splice(index, 1);
+  changed(game);
+  try {
+    const proposed = { ...proposeSpell(game, player, { ...way, spell }), given };
+    return canComplete(game, proposed, bodiesOf(game, spell), () => !banOn(game, player, spell));
+  } finally {
+    if (index >= 0) list.splice(index, 0, card);
+    changed(game);
+  }
+}

@@ -1,0 +1,248 @@
+import { formatManaCost, type ManaType } from '../../model/mana.js';
+import { activateForMana } from '../casting/activate.js';
+import { happen } from '../events/happen.js';
+import { proposeMove } from '../events/move.js';
+import { type Asking, askOne, askPick, entityChoice } from '../game/ask.js';
+import type { Game, PooledMana } from '../game/game.js';
+import { allAlike } from '../game/likeness.js';
+import { spend } from '../game/log.js';
+import { listWords, nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { illegal, invalidChoice, Refusal } from '../game/refusal.js';
+import type { Answer, Question } from '../game/run.js';
+import { current } from '../layers/index.js';
+import { costOf, type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
+import { ridersAllow, spendMana } from './pool.js';
+import { findPayments, type Payment, type Use, usesOf } from './search.js';
+import { type Draw, type Purpose, type Stock, stocksOf } from './supplies.js';
+
+/** The search recurses once for each mana. */
+const MOST_MANA = 1500;
+
+function search(game: Game, stocks: Stock[], demands: readonly Demand[], life: number, first: boolean): Payment[] {
+  const have = stocks.reduce((sum, { copies, options }) => sum + copies * Math.max(0, ...options.map(({ units }) => units.length)), 0);
+  if (demands.some((demand) => totalOf(demand) > MOST_MANA && totalOf(demand) <= have)) {
+    throw new Refusal('limit_exceeded', `No more than ${MOST_MANA} mana can be paid at once.`, { limit: 'number' });
+  }
+  return findPayments(stocks, demands, { life, first, step: () => spend(game) });
+}
+
+export function canPayMana(game: Game, purpose: Purpose, demands: readonly Demand[]): boolean {
+  if (demands.some((demand) => totalOf(demand) === 0)) return true;
+  return search(game, stocksOf(game, purpose), demands, purpose.life, true).length > 0;
+}
+
+/** Says what is missing from a cost that cannot be paid. */
+export function shortfall(game: Game, purpose: Purpose, demand: Demand): string {
+  const stocks = stocksOf(game, purpose);
+  let paid = NO_DEMAND;
+  for (const [need, amount] of demand.entries()) {
+    const fits = (more: number): boolean => search(game, stocks, [plus(paid, need, more)], purpose.life, true).length > 0;
+    if (amount > 0) paid = plus(paid, need, largest(fits, amount));
+  }
+  const missing = costOf(demand.map((amount, need) => amount - (paid[need] ?? 0)));
+  const { player, on, source, given } = purpose;
+  const isRestricted = player.pool.some(({ riders }) => !ridersAllow(game, riders, on));
+  return (
+    `${player.id} cannot pay ${formatManaCost(costOf(demand))} for ${nameOf(game, on ?? source)}` +
+    `${given ? ' with the sources in `pay`' : ''}: ${formatManaCost(missing)} is missing.` +
+    `${isRestricted ? ' Some of the mana in the pool may not be spent on it (106.6).' : ''}`
+  );
+}
+
+const asking = ({ player, source }: Purpose, kind: string, rule: string, prompt: string): Asking => ({
+  player,
+  source,
+  kind,
+  rule,
+  prompt,
+});
+
+interface Step extends Use {
+  stock: Stock;
+  draw: Draw;
+  /** Which of the stock's copies. */
+  copy: number;
+}
+
+function stepsOf(stocks: readonly Stock[], payment: Payment): Step[] {
+  const taken = stocks.map(() => 0);
+  return usesOf(payment).flatMap((use) => {
+    const stock = stocks[use.supply];
+    const draw = stock?.options[use.option];
+    const copy = taken[use.supply] ?? 0;
+    taken[use.supply] = copy + 1;
+    return stock && draw ? [{ ...use, stock, draw, copy }] : [];
+  });
+}
+
+const objectOf = ({ stock, copy }: Step): GameObject | undefined => stock.objects[copy % stock.objects.length];
+
+/** Asks which objects help to pay, and gives the stocks with just those as helpers, which the search then prefers. */
+function chooseHelpers(game: Game, purpose: Purpose, stocks: Stock[], demands: readonly Demand[]): [Stock[], number] {
+  const help = stocks.flatMap(({ options }) => options).find((draw) => draw.help)?.help;
+  const [cheapest] = help ? search(game, stocks, demands, purpose.life, false) : [];
+  if (!help || !cheapest) return [stocks, 0];
+  const able = stocks.flatMap(({ options, objects }) => (options.some((draw) => draw.help) ? objects : []));
+  const needed = stepsOf(stocks, cheapest).flatMap((step) => (step.draw.help ? (objectOf(step) ?? []) : []));
+  const most = Math.min(able.length, Math.max(...demands.map(totalOf)));
+  const prompt = `Choose what to ${help.by} with ${help.name} for ${nameOf(game, purpose.on ?? purpose.source)}.`;
+  const named = able.filter((object) => purpose.given?.includes(object));
+  const isSettled = (needed.length === most && allAlike(game, able)) || (named.length > 0 && named.length === needed.length);
+  const choices = able.map((object) => entityChoice(game, object));
+  const chosen = isSettled
+    ? needed
+    : askPick(game, asking(purpose, help.name, '601.2h', prompt), choices, needed.length, most, needed);
+  const narrowed = stocks.flatMap((stock): Stock[] => {
+    if (!stock.options.some((draw) => draw.help)) return [stock];
+    return [true, false].map((helps) => {
+      const objects = stock.objects.filter((object) => chosen.includes(object) === helps);
+      const options = stock.options.filter((draw) => (draw.help !== undefined) === helps);
+      return { copies: objects.length, objects, options: helps ? options.map((it) => ({ ...it, weight: -1e6 })) : options };
+    });
+  });
+  return [narrowed, chosen.length];
+}
+
+function choosePayment(game: Game, purpose: Purpose, stocks: Stock[], payments: Payment[]): Payment | undefined {
+  if (payments.length < 2) return payments[0];
+  // What the pool holds, and what the player has named, is used first.
+  const firstChoices = (payment: Payment): number =>
+    stepsOf(stocks, payment).reduce((sum, { stock, draw }) => sum + (stock.pooled || draw.help ? 1 : 0), 0);
+  const most = Math.max(...payments.map(firstChoices));
+  const choices = payments
+    .filter((payment) => firstChoices(payment) === most)
+    .map((item) => {
+      const objects = stepsOf(stocks, item).flatMap((step) => objectOf(step) ?? []);
+      const sources = listWords(objects.map((object) => nameOf(game, object))) || 'the mana pool';
+      const name = item.tags.join(', ') || 'plain';
+      return { item, value: name, name, label: item.tags.length > 0 ? `${sources} (${name})` : sources };
+    });
+  const prompt = `How does ${purpose.player.id} pay for ${nameOf(game, purpose.on ?? purpose.source)}?`;
+  return askOne(game, asking(purpose, 'payment', '601.2g', prompt), choices);
+}
+
+function fits(answer: Answer, { form, options = [] }: Question): boolean {
+  if (answer instanceof Map) return form === 'divide';
+  return form === 'pick' && Array.isArray(answer) && options.some(({ value }) => value === answer[0]);
+}
+
+/** Does something with the questions that the search has already settled answered for the player. */
+function answering(game: Game, answers: readonly Answer[], work: () => void): void {
+  const { run } = game;
+  const ask = run.answer;
+  const left = [...answers];
+  run.answer = (question) => {
+    const index = left.findIndex((answer) => fits(answer, question));
+    return (index < 0 ? undefined : left.splice(index, 1)[0]) ?? ask.call(run, question);
+  };
+  try {
+    work();
+  } finally {
+    run.answer = ask;
+  }
+}
+
+/** Mana set aside for one need. */
+interface Earmark {
+  mana: PooledMana;
+  need: number;
+}
+
+/** Finds, in what an ability has just added, the mana that the search counted on. */
+function earmark(game: Game, { on }: Purpose, { draw, needs }: Step, added: PooledMana[]): Earmark[] {
+  return needs.flatMap((need, index) => {
+    const place = added.findIndex(
+      ({ type, riders, source }) =>
+        need >= 0 &&
+        type === draw.units[index]?.type &&
+        ridersAllow(game, riders, need < NEEDS ? on : undefined) &&
+        (need % NEEDS !== SNOW || (source && current(game, source).supertypes.includes('Snow'))),
+    );
+    return place < 0 ? [] : added.splice(place, 1).map((mana) => ({ mana, need }));
+  });
+}
+
+function takeEarmarked(earmarks: Earmark[], costs: Demand): PooledMana[] {
+  return costs.flatMap((amount, need) =>
+    Array.from({ length: amount }).flatMap(() => {
+      const place = earmarks.findIndex((one) => one.need === need);
+      return place < 0 ? [] : earmarks.splice(place, 1).map(({ mana }) => mana);
+    }),
+  );
+}
+
+/** Tapping comes before sacrificing, and a source that costs mana comes after those that pay for it. */
+function inActivationOrder(steps: readonly Step[]): Step[] {
+  const free = steps.filter(({ draw }) => !draw.costs && !draw.help);
+  const rank = ({ stock, draw }: Step): number => (stock.pooled ? 0 : !draw.held?.ability.cost.actions ? 1 : 2);
+  return [...free.sort((first, second) => rank(first) - rank(second)), ...steps.filter(({ draw }) => draw.costs).reverse()];
+}
+
+/** Activates the mana abilities (601.2g), and gives the mana that pays; nothing if less came than was forecast. */
+function produce(game: Game, purpose: Purpose, steps: readonly Step[]): PooledMana[] | undefined {
+  const { player } = purpose;
+  const earmarks: Earmark[] = [];
+  for (const step of inActivationOrder(steps)) {
+    const { stock, draw, copy, needs } = step;
+    const object = objectOf(step);
+    let added = stock.pooled?.slice(copy, copy + 1) ?? [];
+    if (object && draw.held) {
+      const { held, costs = NO_DEMAND } = draw;
+      const prepaid = takeEarmarked(earmarks, costs);
+      const before = player.pool.length - prepaid.length;
+      answering(game, draw.answers ?? [], () => activateForMana(game, purpose, object, held, prepaid, draw.life));
+      added = player.pool.slice(before);
+    }
+    const found = earmark(game, purpose, step, added);
+    if (found.length < needs.filter((need) => need >= 0).length) return undefined;
+    earmarks.push(...found);
+  }
+  return earmarks.map(({ mana }) => mana);
+}
+
+function useHelpers(game: Game, { player }: Purpose, steps: readonly Step[]): GameObject[] {
+  const helpers = steps.flatMap((step) => {
+    const object = objectOf(step);
+    return object && step.draw.help ? [{ object, help: step.draw.help }] : [];
+  });
+  const events = helpers.map(({ object, help }) => {
+    const fields = { player, rule: '601.2h', because: `it helps to pay with ${help.name}` };
+    return help.by === 'tap'
+      ? { type: 'tapped' as const, subject: object, ...fields }
+      : proposeMove(game, object, 'exile', { ...fields, how: 'exile' });
+  });
+  happen(game, events);
+  return helpers.map(({ object }) => object);
+}
+
+export interface Paid {
+  mana: PooledMana[];
+  /** What was tapped or exiled in place of mana. */
+  helpers: GameObject[];
+}
+
+/** Pays one of the demands, activating mana abilities as needed, or refuses. */
+export function payMana(game: Game, purpose: Purpose, demands: readonly Demand[], tries = 3): Paid {
+  const [plainest = NO_DEMAND] = demands;
+  if (demands.some((demand) => totalOf(demand) === 0)) return { mana: [], helpers: [] };
+  const [stocks, helping] = chooseHelpers(game, purpose, stocksOf(game, purpose), demands);
+  const pool = stocks.filter(({ pooled }) => pooled);
+  const fromPool = pool.length > 0 && helping === 0 ? search(game, pool, demands, purpose.life, false) : [];
+  // The pool's stocks come first, so their numbers hold in both lists.
+  const payments = fromPool.length > 0 ? fromPool : search(game, stocks, demands, purpose.life, false);
+  const payment = choosePayment(game, purpose, stocks, payments);
+  const steps = payment ? stepsOf(stocks, payment) : [];
+  if (steps.filter(({ draw }) => draw.help).length < helping) {
+    throw invalidChoice('601.2h', 'The cost cannot be paid with exactly those helping.');
+  }
+  if (!payment || tries === 0) throw illegal(purpose.on ? '601.2h' : '118.3', shortfall(game, purpose, plainest));
+  const mana = produce(game, purpose, steps);
+  // A choice made along the way, such as the order of replacement effects, can change what a source gives.
+  if (!mana) return payMana(game, purpose, demands, tries - 1);
+  const helpers = useHelpers(game, purpose, steps);
+  spendMana(game, purpose.player, mana, purpose.source, purpose.on);
+  return { mana, helpers };
+}
+
+export const typesOf = (mana: readonly PooledMana[]): ManaType[] => mana.map(({ type }) => type);
