@@ -106,6 +106,8 @@ export interface ActivatedAbility extends AbilityBase {
   body: Body;
   /** "Activate only as a sorcery." */
   sorcerySpeed?: true;
+  /** "Activate only as an instant": a mana ability that cannot be used during a payment. */
+  instantSpeed?: true;
   /** "Activate only if", "only during". */
   condition?: Condition;
   perTurn?: number;

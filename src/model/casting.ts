@@ -64,6 +64,8 @@ export interface Permit {
   plays: 'spells' | 'lands' | 'both';
   /** What the spell must be like, as it would be cast (601.3e). */
   spell?: Filter;
+  /** What a land must be like. */
+  land?: Filter;
   terms?: CastingTerms;
 }
 
@@ -71,8 +73,8 @@ export type CastingEffect =
   | { kind: 'addMana'; player: Selector; mana: ManaProduction; riders?: ManaRider[] }
   | { kind: 'loseMana'; player: Selector }
   | { kind: 'pay'; player: Selector; cost: Cost }
-  /** Casts one of these cards now (608.2g), or with `upTo` as many as the player likes. `copy`: see 707.12. */
-  | ({ kind: 'cast'; player: Selector; what: Selector; upTo?: Amount | 'any'; copy?: true } & Permit);
+  /** Casts one of these cards now (608.2g), or with `upTo` as many as the player likes. */
+  | ({ kind: 'cast'; player: Selector; what: Selector; upTo?: Amount | 'any' } & Permit);
 
 /** An additional cost (118.8) of the spells or abilities that match. */
 export interface AdditionalCost {
@@ -137,5 +139,6 @@ export type CastingStatic =
       cost: Cost;
       /** `castable`: whenever the card could begin to be cast. */
       timing: 'any' | 'yourTurn' | 'sorcery' | 'castable';
-      effect: Effect;
+      /** Absent for "turnFaceUp", which the rules define. */
+      effect?: Effect;
     };

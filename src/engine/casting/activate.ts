@@ -18,7 +18,13 @@ import { countOf } from '../query/amount.js';
 import { announceTargets, chooseTargets } from '../stack/announce.js';
 import { resolveNow } from '../stack/resolve.js';
 import { isLoyaltyAbility, isManaAbility } from './ability-kinds.js';
-import { abilityObstacle, activationEvent, type HeldActivated, type ProposedAbility, supposeAbility } from './ability-rules.js';
+import {
+  abilityObstacle,
+  activationEvent,
+  type HeldActivated,
+  type ProposedAbility,
+  supposeAbility,
+} from './ability-rules.js';
 import { addMandatoryCosts, announce, canComplete, namedSources, payProposed } from './announce.js';
 import { actionsObstacle, payAround, payLife } from './pay-cost.js';
 
@@ -118,7 +124,9 @@ const fold = (text: string): string => text.toLowerCase().replace(/[−–—]/g
 function abilitiesMeant(game: Game, source: GameObject, meant: string | number | undefined): HeldActivated[] {
   const all = activatedAbilitiesOf(game, source);
   if (typeof meant === 'number') return all.slice(meant - 1, meant);
-  const distinct = all.filter((held, at) => held.grant || all.findIndex((it) => it.ability.text === held.ability.text) === at);
+  const distinct = all.filter(
+    (held, at) => held.grant || all.findIndex((it) => it.ability.text === held.ability.text) === at,
+  );
   if (meant === undefined) return distinct;
   const start = fold(meant);
   // A word and a dash before the cost only label the ability (207.2c).
@@ -137,7 +145,9 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
   const named = findReferenced(game, action.source)
     .filter(isObject)
     .filter(({ kind, phasedOut }) => kind !== 'ability' && !phasedOut);
-  let options = named.flatMap((source) => abilitiesMeant(game, source, action.ability).map((held) => ({ source, held })));
+  let options = named.flatMap((source) =>
+    abilitiesMeant(game, source, action.ability).map((held) => ({ source, held })),
+  );
   for (const source of named) {
     if (options.length === 0 || source.zone !== 'library') requireSupport(game, source, options.length === 0);
   }
@@ -150,9 +160,14 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
   const works = options.filter(({ source, held }) => held.ability.zones.includes(source.zone));
   if (works.length > 0) options = works;
   if (action.targets?.length) {
-    options = preferring(options, ({ held }) => instructionsOf(held.ability.body).some(({ targets }) => targets.length > 0));
+    options = preferring(options, ({ held }) =>
+      instructionsOf(held.ability.body).some(({ targets }) => targets.length > 0),
+    );
   }
-  options = preferring(options, ({ source, held }) => !abilityObstacle(game, supposeAbility(player, source, held), held.ability));
+  options = preferring(
+    options,
+    ({ source, held }) => !abilityObstacle(game, supposeAbility(player, source, held), held.ability),
+  );
   options = preferring(options, ({ source, held }) => canActivate(game, player, source, held));
   const asking = { player, kind: 'source', rule: '602.2', prompt: `Which ${action.source}?` };
   const [source] = pickEntities(game, asking, [...new Set(options.map((option) => option.source))], 1, 1);
@@ -161,7 +176,13 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
     .filter((option) => option.source === source)
     .map(({ held: item }) => {
       const { text } = item.ability;
-      return { item, value: String(activatedAbilitiesOf(game, source).indexOf(item) + 1), name: text, label: text, like: text };
+      return {
+        item,
+        value: String(activatedAbilitiesOf(game, source).indexOf(item) + 1),
+        name: text,
+        label: text,
+        like: text,
+      };
     });
   const prompt = `Which ability of ${nameOf(game, source)}?`;
   const held = askOne(game, { player, source, kind: 'ability', rule: '602.2', prompt }, choices);

@@ -32,12 +32,15 @@ function askingFor({ player, frame }: Proposed, kind: string, rule: string, prom
 
 /** The costs with each "this or that" settled, in every way. */
 function settlements(costs: readonly Owed[]): { texts: string[]; costs: Owed[] }[] {
-  let ways = [{ texts: new Array<string>(), costs: [...costs] }];
+  let ways = [{ texts: [] as string[], costs: [...costs] }];
   for (const { cost, frame } of costs) {
     const { either } = cost;
     if (!either) continue;
     ways = ways.flatMap((way) =>
-      either.map((option) => ({ texts: [...way.texts, option.text], costs: [...way.costs, { cost: option.cost, frame }] })),
+      either.map((option) => ({
+        texts: [...way.texts, option.text],
+        costs: [...way.costs, { cost: option.cost, frame }],
+      })),
     );
   }
   return ways;
@@ -129,7 +132,8 @@ function take(game: Game, proposed: Proposed, { effect, frame }: Taken, times: n
   const owed = { cost: effect.cost, frame: frameFor(proposed, frame) };
   for (let time = 0; time < times; time++) proposed.costs.push(owed);
   const discount = effect.terms?.discount;
-  if (discount !== undefined) proposed.discounts = [...(proposed.discounts ?? []), { amount: discount, frame: owed.frame }];
+  if (discount !== undefined)
+    proposed.discounts = [...(proposed.discounts ?? []), { amount: discount, frame: owed.frame }];
   const { on, player } = proposed;
   if (!on?.cast) return;
   const paid = new Map(on.cast.paid);
@@ -144,13 +148,22 @@ function askTimes(game: Game, proposed: Proposed, { effect, frame }: Taken): num
   const owed = { cost: effect.cost, frame: frameFor(proposed, frame) };
   // A discount that the cost brings is not known until it is paid, so only the cost itself is looked at.
   const fits = (times: number): boolean =>
-    canPay(game, effect.terms?.discount === undefined ? proposed : { ...proposed, costs: [] }, new Array(times).fill(owed));
+    canPay(
+      game,
+      effect.terms?.discount === undefined ? proposed : { ...proposed, costs: [] },
+      new Array(times).fill(owed),
+    );
   const most = largest(fits, effect.when === 'repeated' ? MOST_OFFERED : 1);
   if (most === 0) return 0;
   const what = `"${effect.text}" for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
   const kind = effect.names?.[0] ?? 'additionalCost';
   return effect.when === 'repeated'
-    ? askNumber(game, askingFor(proposed, kind, '601.2b', `How many times does ${proposed.player.id} pay ${what}?`), 0, most)
+    ? askNumber(
+        game,
+        askingFor(proposed, kind, '601.2b', `How many times does ${proposed.player.id} pay ${what}?`),
+        0,
+        most,
+      )
     : Number(askYesNo(game, askingFor(proposed, kind, '601.2b', `Does ${proposed.player.id} pay ${what}?`), false));
 }
 
@@ -214,7 +227,12 @@ function canPayWithSomeTarget(game: Game, proposed: Proposed, bodies: readonly B
 const MOST_X_TRIED = 20;
 
 /** Whether the proposal could be completed: some X, modes and targets are legal, and can be paid for. */
-export function canComplete(game: Game, proposed: Proposed, bodies: readonly Body[], isLegal = (): boolean => true): boolean {
+export function canComplete(
+  game: Game,
+  proposed: Proposed,
+  bodies: readonly Body[],
+  isLegal = (): boolean => true,
+): boolean {
   const { on, frame } = proposed;
   if (!on) return canPay(game, proposed);
   const modeCosts = bodies.flatMap(instructionsOf).map(({ cost }): Owed[] => (cost ? [{ cost, frame }] : []));
@@ -231,7 +249,11 @@ export function canComplete(game: Game, proposed: Proposed, bodies: readonly Bod
 }
 
 /** The objects that an action's `pay` names. A name that is repeated takes the next one. */
-export function namedSources(game: Game, player: Player, pay: readonly Reference[] | undefined): GameObject[] | undefined {
+export function namedSources(
+  game: Game,
+  player: Player,
+  pay: readonly Reference[] | undefined,
+): GameObject[] | undefined {
   if (!pay) return undefined;
   const sources: GameObject[] = [];
   for (const reference of pay) {

@@ -73,7 +73,9 @@ export function faceName({ card, spell }: Way): string | undefined {
 
 export function describeWay(game: Game, way: Way): string {
   const [using] = namesOf(way);
-  const givers = way.leaves.flatMap(({ frame }) => (frame && frame.source.id !== way.card.id ? nameOf(game, frame.source) : []));
+  const givers = way.leaves.flatMap(({ frame }) =>
+    frame && frame.source.id !== way.card.id ? nameOf(game, frame.source) : [],
+  );
   const how = using === 'normal' ? '' : using === 'alternative' ? ' for an alternative cost' : ` with ${using}`;
   const by = givers.length > 0 ? ` (${listWords(givers)})` : '';
   return `Cast ${faceName(way) ?? way.card.card?.name ?? nameOf(game, way.card)}${how}${by}`;
@@ -124,7 +126,8 @@ function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: Ga
     const detail = `${name} cannot be cast that way from the ${card.zone} zone; it can with ${listWords(offered, 'or')}.`;
     return illegal('601.3', detail, action.using ? 'using' : 'face');
   }
-  if (current(game, card).types.includes('Land')) return illegal('305.9', `${name} is a land, which is played and not cast.`);
+  if (current(game, card).types.includes('Land'))
+    return illegal('305.9', `${name} is a land, which is played and not cast.`);
   return illegal('601.3', `Nothing allows ${player.id} to cast ${name} from ${card.owner.id}'s ${card.zone} zone.`);
 }
 
@@ -154,7 +157,13 @@ export function takeCast(game: Game, player: Player, action: ActionOf<'cast'>): 
   if (ways.length > alike().length || !allAlike(game, alike())) {
     ways = preferring(ways, (way) => canCast(game, player, way, given));
   }
-  const [card] = pickEntities(game, { player, kind: 'card', rule: '601.2a', prompt: `Which ${action.card}?` }, alike(), 1, 1);
+  const [card] = pickEntities(
+    game,
+    { player, kind: 'card', rule: '601.2a', prompt: `Which ${action.card}?` },
+    alike(),
+    1,
+    1,
+  );
   const way = chooseWay(
     game,
     player,

@@ -1,7 +1,6 @@
 import type { CastingEffect } from '../../model/casting.js';
 import type { Cost } from '../../model/cost.js';
 import { askPick, askYesNo, entityChoice } from '../game/ask.js';
-import { changed, newId, newObject, newTimestamp, zoneList } from '../game/create.js';
 import { type Binding, type Frame, follow } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { log, spend } from '../game/log.js';
@@ -11,7 +10,7 @@ import { requireSupport } from '../game/support.js';
 import { loseMana } from '../mana/pool.js';
 import { addMana } from '../mana/production.js';
 import { countOf } from '../query/amount.js';
-import { candidates, followed, select, selectObjects, selectPlayers } from '../query/select.js';
+import { candidates, selectObjects, selectPlayers } from '../query/select.js';
 import { announceX, canPay, payProposed } from './announce.js';
 import { cast, chooseWay } from './cast.js';
 import { chooseLandFace, landObstacle, playLand, waysToPlayLand } from './lands.js';
@@ -25,7 +24,14 @@ type Cast = Extract<CastingEffect, { kind: 'cast' }>;
 function proposePayment(player: Player, cost: Cost, frame: Frame): Proposed {
   const { mana, manaTimes, manaOf, ...rest } = cost;
   const paying = player === frame.controller ? frame : { ...frame, controller: player };
-  return { player, frame, costs: [{ cost: { mana, manaTimes, manaOf }, frame }, { cost: rest, frame: paying }] };
+  return {
+    player,
+    frame,
+    costs: [
+      { cost: { mana, manaTimes, manaOf }, frame },
+      { cost: rest, frame: paying },
+    ],
+  };
 }
 
 function pay(game: Game, player: Player, cost: Cost, frame: Frame): Binding {
@@ -36,18 +42,9 @@ function pay(game: Game, player: Player, cost: Cost, frame: Frame): Binding {
   return { done: true, amount: payProposed(game, proposed).mana.length };
 }
 
-/** A copy of a card, made where the card is (707.12). State-based actions remove it if it is not cast. */
-function copyOfCard(game: Game, original: GameObject, owner: Player): GameObject {
-  const { card, made, zone } = original;
-  const copy = newObject({ id: newId(game), kind: 'copy', owner, card, made }, zone === 'library' ? 'exile' : zone);
-  copy.timestamp = newTimestamp(game);
-  return copy;
-}
-
 function cardsOffered(game: Game, effect: Cast, frame: Frame): GameObject[] {
   if (effect.what.kind === 'choose') return candidates(game, effect.what.filter, frame).filter(isObject);
-  if (!effect.copy) return selectObjects(game, effect.what, frame);
-  return select(game, effect.what, frame).map((entity) => followed(frame, entity)).filter(isObject);
+  return selectObjects(game, effect.what, frame);
 }
 
 function optionsFor(game: Game, player: Player, card: GameObject, leave: Leave) {
@@ -68,10 +65,6 @@ function playable(game: Game, player: Player, cards: readonly GameObject[], leav
 
 function playNow(game: Game, player: Player, card: GameObject, leave: Leave): GameObject | undefined {
   const { ways, lands } = optionsFor(game, player, card, leave);
-  if (card.kind === 'copy' && !zoneList(game, card.zone, card.owner).includes(card)) {
-    zoneList(game, card.zone, card.owner).push(card);
-    changed(game);
-  }
   const asking = { player, source: card, kind: 'castingMethod', rule: '601.1a', prompt: 'Play it as a land?' };
   const asLand = lands.length > 0 && (ways.length === 0 || askYesNo(game, asking, false));
   const land = asLand ? chooseLandFace(game, player, lands) : undefined;
@@ -82,8 +75,7 @@ function playNow(game: Game, player: Player, card: GameObject, leave: Leave): Ga
 
 function offer(game: Game, effect: Cast, frame: Frame): { player?: Player; cards: GameObject[]; leave: Leave } {
   const [player] = selectPlayers(game, effect.player, frame);
-  const named = player ? cardsOffered(game, effect, frame) : [];
-  const cards = player && effect.copy ? named.map((card) => copyOfCard(game, card, player)) : named;
+  const cards = player ? cardsOffered(game, effect, frame) : [];
   return { player, cards, leave: { permit: effect, frame } };
 }
 
@@ -96,14 +88,21 @@ function castNow(game: Game, effect: Cast, frame: Frame): Binding {
   while (player && played.length < most) {
     spend(game);
     const choices = playable(game, player, cards, leave).map((card) => entityChoice(game, card));
-    const asking = { player, source, kind: 'cast', rule: '608.2g', prompt: `Choose a card to cast for ${nameOf(game, source)}.` };
+    const asking = {
+      player,
+      source,
+      kind: 'cast',
+      rule: '608.2g',
+      prompt: `Choose a card to cast for ${nameOf(game, source)}.`,
+    };
     const [card] = askPick(game, asking, choices, effect.upTo === undefined ? 1 : 0, 1);
     const result = card && playNow(game, player, card, leave);
     if (!card || !result) break;
     follow(frame, card);
     played.push(result);
   }
-  if (played.length === 0) log(game, 'noEffect', '608.2g', `Nothing is cast for ${nameOf(game, source)}.`, { source: source.id });
+  if (played.length === 0)
+    log(game, 'noEffect', '608.2g', `Nothing is cast for ${nameOf(game, source)}.`, { source: source.id });
   return { entities: played, done: played.length > 0 };
 }
 
@@ -125,7 +124,9 @@ export function performCastingEffect(game: Game, effect: CastingEffect, frame: F
 
 export function canPerformCastingEffect(game: Game, effect: CastingEffect, frame: Frame): boolean {
   if (effect.kind === 'pay') {
-    return selectPlayers(game, effect.player, frame).some((payer) => canPay(game, proposePayment(payer, effect.cost, frame)));
+    return selectPlayers(game, effect.player, frame).some((payer) =>
+      canPay(game, proposePayment(payer, effect.cost, frame)),
+    );
   }
   if (effect.kind !== 'cast') return true;
   const { player, cards, leave } = offer(game, effect, frame);

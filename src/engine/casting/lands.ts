@@ -53,7 +53,10 @@ export function landObstacle(game: Game, player: Player, { card, face }: LandPla
     1,
   );
   if (player.landsPlayed >= allowed) {
-    return { rule: '305.2b', detail: `${player.id} has already played ${plural(player.landsPlayed, 'land')} this turn.` };
+    return {
+      rule: '305.2b',
+      detail: `${player.id} has already played ${plural(player.landsPlayed, 'land')} this turn.`,
+    };
   }
   const ban = forbiddenBy(game, { type: 'landPlayed', subject: withFace(card, face), player, from: card.zone });
   return ban && { rule: '101.2', detail: `${player.id} can't play it, because of ${nameOf(game, ban.frame.source)}.` };

@@ -124,7 +124,9 @@ export function actionsObstacle(game: Game, bill: Bill): Obstacle | undefined {
     if (obstacle) return obstacle;
     const { actions, gather: gathering } = owed.cost;
     // An action that uses what an earlier one chose is possible if that one is.
-    const unmet = actions?.find((action, index) => !(index > 0 && readsSlot(action)) && !canPerform(game, action, owed.frame));
+    const unmet = actions?.find(
+      (action, index) => !(index > 0 && readsSlot(action)) && !canPerform(game, action, owed.frame),
+    );
     if (unmet) return lacks(lacking(unmet), unmet.kind === 'payLife' ? '119.4' : undefined);
     if (gathering && !canGather(game, gathering, owed.frame)) return lacks(gathering.text);
   }
@@ -184,7 +186,10 @@ function paySymbols(game: Game, { cost, frame }: Owed): void {
 
 function payAction(game: Game, action: Effect, frame: Frame): void {
   if (!canPerform(game, action, frame)) {
-    throw illegal('601.2h', `${frame.controller.id} no longer has ${lacking(action)} for ${nameOf(game, frame.source)}.`);
+    throw illegal(
+      '601.2h',
+      `${frame.controller.id} no longer has ${lacking(action)} for ${nameOf(game, frame.source)}.`,
+    );
   }
   perform(game, action, frame);
 }
@@ -203,7 +208,9 @@ function payTaps(game: Game, owed: Owed): void {
 export function payAround<Result>(game: Game, costs: readonly Owed[], mana: (rest: Owed[]) => Result): Result {
   for (const owed of costs) if (tapsOthers(owed.cost)) payTaps(game, owed);
   const rest = costs.map((owed) =>
-    tapsOthers(owed.cost) ? { ...owed, cost: { actions: owed.cost.actions?.filter(({ kind }) => kind !== 'tap') } } : owed,
+    tapsOthers(owed.cost)
+      ? { ...owed, cost: { actions: owed.cost.actions?.filter(({ kind }) => kind !== 'tap') } }
+      : owed,
   );
   const result = mana(rest);
   for (const owed of rest) {

@@ -79,14 +79,22 @@ export function countUse(game: Game, { permit: { limit }, frame, lasting }: Leav
   changed(game);
 }
 
-const isPlain = ({ permit }: Leave): boolean => !permit.terms && !permit.limit && !permit.spell && permit.plays === 'both';
+const isPlain = ({ permit }: Leave): boolean =>
+  !permit.terms && !permit.limit && !permit.spell && permit.plays === 'both';
 
 export function leavesToPlay(game: Game, player: Player, card: GameObject): Leave[] {
   if (card.zone === 'battlefield' || card.zone === 'stack' || card.kind === 'unknown') return [];
-  const own = effectsAmong(game, 'mayPlay', abilitiesToCast(game, card), { object: card, player: card.owner, zone: card.zone });
+  const own = effectsAmong(game, 'mayPlay', abilitiesToCast(game, card), {
+    object: card,
+    player: card.owner,
+    zone: card.zone,
+  });
   const others = activeEffects(game, 'mayPlay').filter(({ frame, lasting }) => lasting || frame.source !== card);
   const given = [...own, ...others]
-    .filter(({ effect, frame }) => matches(game, card, effect.cards, frame) && select(game, effect.players, frame).includes(player))
+    .filter(
+      ({ effect, frame }) =>
+        matches(game, card, effect.cards, frame) && select(game, effect.players, frame).includes(player),
+    )
     .map(({ effect: permit, frame, lasting }) => ({ permit, frame, lasting }))
     .filter((leave) => hasUsesLeft(game, leave));
   const all = [...rulesLeaves(game, player, card), ...given];
@@ -98,6 +106,12 @@ export function leavesToPlay(game: Game, player: Player, card: GameObject): Leav
 export function cardsWithinReach(game: Game, player: Player): GameObject[] {
   const holders = activeEffects(game, 'mayPlay').length > 0 ? game.players : [player];
   return holders
-    .flatMap(({ hand, command, graveyard, exile, library }) => [...hand, ...command, ...graveyard, ...exile, ...library.slice(0, 1)])
+    .flatMap(({ hand, command, graveyard, exile, library }) => [
+      ...hand,
+      ...command,
+      ...graveyard,
+      ...exile,
+      ...library.slice(0, 1),
+    ])
     .filter(({ kind }) => kind === 'card' || kind === 'copy');
 }

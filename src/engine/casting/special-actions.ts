@@ -37,12 +37,17 @@ const FOR_ITS_MANA_COST = { kind: 'specialAction', name: TURN_FACE_UP, rule: '70
 function waysToTurnUp(game: Game, object: GameObject, player: Player): Special[] {
   const faceUp: GameObject = { ...object, faceDown: undefined };
   const { abilities, copiable } = current(game, faceUp);
-  const found: Special[] = effectsAmong(game, 'specialAction', abilities, { object, player, zone: 'battlefield' }).filter(
-    ({ effect }) => effect.name === TURN_FACE_UP,
-  );
+  const found: Special[] = effectsAmong(game, 'specialAction', abilities, {
+    object,
+    player,
+    zone: 'battlefield',
+  }).filter(({ effect }) => effect.name === TURN_FACE_UP);
   const mana = copiable.manaCost;
   if (!object.marks?.get('manifested') || !copiable.types.includes('Creature') || !mana) return found;
-  return [...found, { effect: { ...FOR_ITS_MANA_COST, cost: { mana: { ...mana, x: 0 } } }, frame: newFrame(object, player) }];
+  return [
+    ...found,
+    { effect: { ...FOR_ITS_MANA_COST, cost: { mana: { ...mana, x: 0 } } }, frame: newFrame(object, player) },
+  ];
 }
 
 export function specialsOf(game: Game, player: Player, object: GameObject): Special[] {
@@ -76,7 +81,9 @@ function timingReason(game: Game, { effect, frame }: Special): string | undefine
 function specialObstacle(game: Game, special: Special): Obstacle | undefined {
   const reason = timingReason(game, special);
   const { effect, frame } = special;
-  return reason ? { rule: effect.rule, detail: `"${effect.name}" of ${nameOf(game, frame.source)} cannot be used: ${reason}.` } : undefined;
+  return reason
+    ? { rule: effect.rule, detail: `"${effect.name}" of ${nameOf(game, frame.source)} cannot be used: ${reason}.` }
+    : undefined;
 }
 
 function propose({ effect, frame }: Special, given?: GameObject[]): Proposed {
@@ -118,7 +125,12 @@ export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'
       const name = item.frame.ability?.text ?? 'its mana cost';
       return { item, value: name, name, label: name, like: name };
     });
-  const special = askOne(game, { player, source: card, kind: 'cost', rule: '116.1', prompt: 'For which cost?' }, choices);
-  if (!special) throw illegal('116.2', `${player.id} has no special action "${action.name}" for ${action.card}.`, 'name');
+  const special = askOne(
+    game,
+    { player, source: card, kind: 'cost', rule: '116.1', prompt: 'For which cost?' },
+    choices,
+  );
+  if (!special)
+    throw illegal('116.2', `${player.id} has no special action "${action.name}" for ${action.card}.`, 'name');
   takeSpecial(game, special, action);
 }

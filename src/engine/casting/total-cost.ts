@@ -35,7 +35,11 @@ interface Reduction {
 
 /** Nothing if it cannot be paid (118.6). */
 function manaOwed(game: Game, { cost, frame }: Owed, x: number): ManaCost | undefined {
-  const withX = (mana: ManaCost, value: number): ManaCost => ({ ...mana, generic: mana.generic + mana.x * value, x: 0 });
+  const withX = (mana: ManaCost, value: number): ManaCost => ({
+    ...mana,
+    generic: mana.generic + mana.x * value,
+    x: 0,
+  });
   const count = cost.manaTimes === undefined ? 1 : countOf(game, cost.manaTimes, frame);
   const written = cost.mana ? withX(cost.mana, x) : NO_MANA;
   const own = count === 1 ? written : times(game, written, count);
@@ -59,7 +63,10 @@ export const dependsOnTargets = perNode((change: CostChange): boolean =>
   someNode(change, (node) => 'relation' in node && node.relation === 'targets'),
 );
 
-function costChanges(game: Game, { on, beforeTargets }: Proposed): { effect: CostChange; count: number; by: GameObject }[] {
+function costChanges(
+  game: Game,
+  { on, beforeTargets }: Proposed,
+): { effect: CostChange; count: number; by: GameObject }[] {
   if (!on) return [];
   return effectsOn(game, 'costChange', on).flatMap(({ effect, frame }) => {
     // Until the targets are known, the best is assumed of what depends on them.

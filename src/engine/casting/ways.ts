@@ -49,7 +49,13 @@ export function facesOf({ card, made }: GameObject): (number | undefined)[] {
   return card.layout === 'adventure' || card.layout === 'modal' ? [undefined, 1] : [undefined];
 }
 
-function supposeSpell(game: Game, player: Player, card: GameObject, face: number | undefined, leaves: Leave[]): GameObject {
+function supposeSpell(
+  game: Game,
+  player: Player,
+  card: GameObject,
+  face: number | undefined,
+  leaves: Leave[],
+): GameObject {
   const spell = newObject({ ...card, id: idOf(game, card) }, 'stack');
   const paid = new Map<string, number>();
   spell.face = face;
@@ -99,7 +105,11 @@ export function waysToCast(game: Game, player: Player, card: GameObject, offered
         ({ effect }) => !effect.terms.cost || !leave.permit.terms?.cost,
       );
       for (const { effect, frame, lasting } of alternatives) {
-        const alternative: Leave = { permit: { plays: 'spells', terms: effect.terms, limit: effect.limit }, frame, lasting };
+        const alternative: Leave = {
+          permit: { plays: 'spells', terms: effect.terms, limit: effect.limit },
+          frame,
+          lasting,
+        };
         if (hasUsesLeft(game, alternative)) ways.push(wayWith(leave, alternative));
       }
     }
@@ -112,9 +122,10 @@ function timingObstacle(game: Game, player: Player, way: Way): Obstacle | undefi
   const reason = notSorceryTime(game, player);
   if (!reason) return undefined;
   const { types, keywords } = current(game, spell);
-  const timings = [...effectsFor(game, 'timing', spell).map(({ effect }) => effect), ...termsOf(way).map(({ terms }) => terms)].map(
-    ({ timing }) => timing,
-  );
+  const timings = [
+    ...effectsFor(game, 'timing', spell).map(({ effect }) => effect),
+    ...termsOf(way).map(({ terms }) => terms),
+  ].map(({ timing }) => timing);
   const isFast = way.now || types.includes('Instant') || keywords.includes('flash') || timings.includes('instant');
   if (isFast && !timings.includes('sorcery')) return undefined;
   const detail = `${nameOf(game, spell)} can be cast only in its caster's main phase with the stack empty, and ${reason}.`;
@@ -126,12 +137,16 @@ export function banOn(game: Game, player: Player, spell: GameObject): Obstacle |
   const ban = forbiddenBy(game, { type: 'spellCast', subject: spell, player, from: spell.cast?.from });
   if (!ban) return undefined;
   const rule = ban.frame.ability?.keyword === 'split second' ? '702.61a' : '601.3';
-  return { rule, detail: `${player.id} can't cast ${nameOf(game, spell)}, because of ${nameOf(game, ban.frame.source)}.` };
+  return {
+    rule,
+    detail: `${player.id} can't cast ${nameOf(game, spell)}, because of ${nameOf(game, ban.frame.source)}.`,
+  };
 }
 
 function lacksLegend(game: Game, player: Player, spell: GameObject): boolean {
   const { supertypes, types } = current(game, spell);
-  if (!supertypes.includes('Legendary') || !types.some((type) => type === 'Instant' || type === 'Sorcery')) return false;
+  if (!supertypes.includes('Legendary') || !types.some((type) => type === 'Instant' || type === 'Sorcery'))
+    return false;
   return !permanents(game)
     .map((permanent) => current(game, permanent))
     .some(
@@ -148,7 +163,8 @@ export function wayObstacle(game: Game, player: Player, way: Way): Obstacle | un
   const unmet = effectsOn(game, 'castOnly', spell).find(
     ({ effect, frame }) => frame.source === spell && !holds(game, effect.condition, frame),
   );
-  if (unmet) return { rule: '601.3', detail: `${nameOf(game, spell)} cannot be cast now: "${unmet.frame.ability?.text}"` };
+  if (unmet)
+    return { rule: '601.3', detail: `${nameOf(game, spell)} cannot be cast now: "${unmet.frame.ability?.text}"` };
   if (lacksLegend(game, player, spell)) {
     return { rule: '205.4e', detail: `${nameOf(game, spell)} needs a legendary creature or planeswalker to be cast.` };
   }

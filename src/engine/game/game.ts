@@ -97,6 +97,8 @@ export interface Lasting {
   fixed?: Fixed[];
   /** What is left of a prevention shield (615.7). */
   shield?: number;
+  /** Of a permission that is limited each turn. */
+  used?: { turn: number; count: number };
 }
 
 /** A delayed triggered ability that waits for its event (603.7). */

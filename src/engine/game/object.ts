@@ -1,4 +1,5 @@
 import type { Ability, Instruction } from '../../model/ability.js';
+import type { Departure } from '../../model/casting.js';
 import type { Card, Characteristics } from '../../model/characteristics.js';
 import type { ManaCost, ManaType } from '../../model/mana.js';
 import type { Slot } from '../../model/query.js';
@@ -91,7 +92,9 @@ export interface CastRecord {
   paid: Map<string, number>;
   spent: ManaType[];
   /** Where it goes in place of the graveyard as it resolves, or in place of anywhere as it leaves the stack. */
-  leavesTo?: { zone: Zone; when: 'resolves' | 'always'; rule: string };
+  leavesTo?: Departure;
+  /** What was tapped or exiled in place of mana (702.51c, 702.66a). */
+  helpers?: GameObject[];
 }
 
 /** One instruction that will resolve, with its targets. */

@@ -46,7 +46,8 @@ export function variantsOf(cost: ManaCost): Variant[] {
   let variants: Variant[] = [{ demand: plus(NO_DEMAND, GENERIC, cost.generic), life: 0 }];
   for (const symbol of cost.symbols) {
     variants = variants.flatMap((variant) => waysToPay(variant, symbol));
-    if (variants.length > 2) variants = [...new Map(variants.map((one) => [`${one.demand}/${one.life}`, one])).values()];
+    if (variants.length > 2)
+      variants = [...new Map(variants.map((one) => [`${one.demand}/${one.life}`, one])).values()];
   }
   return variants;
 }

@@ -13,6 +13,7 @@ import { holds } from '../query/condition.js';
 import { bindEvents, eventMatches } from '../query/pattern.js';
 import { select, selectPlayers } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
+import { possibleMana } from '../replacement/index.js';
 import { isManaTrigger } from '../triggers/fire.js';
 import { type AddMana, manaEvent, type Offer, offerOf, repeatMana, runValue, typeName } from './production.js';
 
@@ -45,41 +46,11 @@ export const manaReplacements = (game: Game) =>
 export function manaTriggers(game: Game): { ability: TriggeredAbility; frame: Frame }[] {
   const standing = abilitiesInForce(game, 'triggered')
     .filter(({ ability }) => isManaTrigger(ability))
-    .map(({ object, ability, grant }) => ({ ability, frame: newFrame(object, controllerOf(game, object), ability, grant) }));
+    .map(({ object, ability, grant }) => ({
+      ability,
+      frame: newFrame(object, controllerOf(game, object), ability, grant),
+    }));
   return [...standing, ...game.delayed.filter(({ ability }) => isManaTrigger(ability))];
-}
-
-/** The mana as a replacement effect would leave it; several if its controller has a choice. */
-function altered(game: Game, mana: ManaType[], effect: Effect, frame: Frame): ManaType[][] {
-  if (effect.kind === 'sequence') {
-    return effect.effects.reduce((runs, part) => runs.flatMap((run) => altered(game, run, part, frame)), [mana]);
-  }
-  if (effect.kind === 'either') return effect.options.flatMap((option) => altered(game, mana, option.effect, frame));
-  if (effect.kind !== 'alter') return [mana];
-  const { change } = effect;
-  if (change.kind === 'cancel') return [[]];
-  if (change.kind === 'amount') return [repeatMana(game, mana, Math.floor(countOf(game, change.amount, frame) / mana.length))];
-  if (change.kind !== 'mana') return [mana];
-  return [repeatMana(game, [change.type], change.amount === undefined ? mana.length : countOf(game, change.amount, frame))];
-}
-
-/** The event after the replacement effects that apply to it, in each order that makes a difference (616.1). */
-function replaced(game: Game, event: Proposal, waiting: ReturnType<typeof manaReplacements>): Proposal[] {
-  const applicable = event.mana?.length ? waiting.filter((one) => eventMatches(game, event, one.effect.event, one.frame)) : [];
-  if (applicable.length === 0) return [event];
-  spend(game);
-  // Multipliers commute, so when there is nothing else one order is enough.
-  const onlyMultiply = waiting.every(({ effect: { effect } }) => effect.kind === 'alter' && effect.change.kind === 'amount');
-  const firsts = onlyMultiply ? applicable.slice(0, 1) : [...new Map(applicable.map((one) => [one.effect, one])).values()];
-  const results = firsts.flatMap((first) => {
-    const frame = copyFrame(first.frame);
-    bindEvents(frame, [event]);
-    const others = waiting.filter((other) => other !== first);
-    return altered(game, event.mana ?? [], first.effect.effect, frame).flatMap((mana) =>
-      replaced(game, { ...event, mana, amount: mana.length }, others),
-    );
-  });
-  return [...new Map(results.map((result) => [String(result.mana), result])).values()];
 }
 
 /** The ways to divide mana among types that give each no more than is wanted; the first type takes the rest. */
@@ -128,7 +99,8 @@ function add(outlook: Outlook, before: Forecast, effect: AddMana): Forecast[] {
   const ways = waysToTake(outlook, offerOf(game, effect.mana, frame));
   if (!player || ways.length === 0) return [before];
   return ways.flatMap(({ mana, answers }) =>
-    replaced(game, manaEvent(effect, frame, player, mana), manaReplacements(game)).flatMap((event) => {
+    possibleMana(game, manaEvent(effect, frame, player, mana)).flatMap((run) => {
+      const event = manaEvent(effect, frame, player, run);
       const after = { ...before, events: [...before.events, event], answers: [...before.answers, ...answers] };
       return outlook.triggers && event.mana?.length ? withTriggers(outlook, after, event) : [after];
     }),
@@ -169,7 +141,9 @@ function step(outlook: Outlook, before: Forecast, effect: Effect): Forecast[] {
     }
     case 'note': {
       const entities = effect.what && effect.what.kind !== 'choose' ? [...select(game, effect.what, frame)] : undefined;
-      return [filling({ entities, amount: effect.amount === undefined ? undefined : countOf(game, effect.amount, frame) })];
+      return [
+        filling({ entities, amount: effect.amount === undefined ? undefined : countOf(game, effect.amount, frame) }),
+      ];
     }
     default:
       return [{ ...before, hasSideEffects: true }];

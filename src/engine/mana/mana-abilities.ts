@@ -42,7 +42,9 @@ function timesPayable(game: Game, action: Effect, frame: Frame, { kept, untapped
   const each = (amount: number, have: number): number => (amount > 0 ? Math.floor(have / amount) : MOST_REPEATS);
   if ((action.kind === 'move' || action.kind === 'tap') && action.what.kind === 'choose') {
     const free = candidates(game, action.what.filter, frame).filter(
-      (it) => it.is === 'object' && (action.kind === 'tap' ? !it.tapped && !untapped.has(it) : !kept.has(it) && it !== source),
+      (it) =>
+        it.is === 'object' &&
+        (action.kind === 'tap' ? !it.tapped && !untapped.has(it) : !kept.has(it) && it !== source),
     );
     const others = frame.ability?.kind === 'activated' && frame.ability.cost.tap && action.kind === 'tap';
     return each(countOf(game, action.what.min, frame), free.filter((it) => !others || it !== frame.source).length);

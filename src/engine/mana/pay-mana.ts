@@ -20,7 +20,10 @@ import { type Draw, type Purpose, type Stock, stocksOf } from './supplies.js';
 const MOST_MANA = 1500;
 
 function search(game: Game, stocks: Stock[], demands: readonly Demand[], life: number, first: boolean): Payment[] {
-  const have = stocks.reduce((sum, { copies, options }) => sum + copies * Math.max(0, ...options.map(({ units }) => units.length)), 0);
+  const have = stocks.reduce(
+    (sum, { copies, options }) => sum + copies * Math.max(0, ...options.map(({ units }) => units.length)),
+    0,
+  );
   if (demands.some((demand) => totalOf(demand) > MOST_MANA && totalOf(demand) <= have)) {
     throw new Refusal('limit_exceeded', `No more than ${MOST_MANA} mana can be paid at once.`, { limit: 'number' });
   }
@@ -37,7 +40,8 @@ export function shortfall(game: Game, purpose: Purpose, demand: Demand): string 
   const stocks = stocksOf(game, purpose);
   let paid = NO_DEMAND;
   for (const [need, amount] of demand.entries()) {
-    const fits = (more: number): boolean => search(game, stocks, [plus(paid, need, more)], purpose.life, true).length > 0;
+    const fits = (more: number): boolean =>
+      search(game, stocks, [plus(paid, need, more)], purpose.life, true).length > 0;
     if (amount > 0) paid = plus(paid, need, largest(fits, amount));
   }
   const missing = costOf(demand.map((amount, need) => amount - (paid[need] ?? 0)));
@@ -88,7 +92,8 @@ function chooseHelpers(game: Game, purpose: Purpose, stocks: Stock[], demands: r
   const most = Math.min(able.length, Math.max(...demands.map(totalOf)));
   const prompt = `Choose what to ${help.by} with ${help.name} for ${nameOf(game, purpose.on ?? purpose.source)}.`;
   const named = able.filter((object) => purpose.given?.includes(object));
-  const isSettled = (needed.length === most && allAlike(game, able)) || (named.length > 0 && named.length === needed.length);
+  const isSettled =
+    (needed.length === most && allAlike(game, able)) || (named.length > 0 && named.length === needed.length);
   const choices = able.map((object) => entityChoice(game, object));
   const chosen = isSettled
     ? needed
@@ -98,7 +103,11 @@ function chooseHelpers(game: Game, purpose: Purpose, stocks: Stock[], demands: r
     return [true, false].map((helps) => {
       const objects = stock.objects.filter((object) => chosen.includes(object) === helps);
       const options = stock.options.filter((draw) => (draw.help !== undefined) === helps);
-      return { copies: objects.length, objects, options: helps ? options.map((it) => ({ ...it, weight: -1e6 })) : options };
+      return {
+        copies: objects.length,
+        objects,
+        options: helps ? options.map((it) => ({ ...it, weight: -1e6 })) : options,
+      };
     });
   });
   return [narrowed, chosen.length];
@@ -176,7 +185,10 @@ function takeEarmarked(earmarks: Earmark[], costs: Demand): PooledMana[] {
 function inActivationOrder(steps: readonly Step[]): Step[] {
   const free = steps.filter(({ draw }) => !draw.costs && !draw.help);
   const rank = ({ stock, draw }: Step): number => (stock.pooled ? 0 : !draw.held?.ability.cost.actions ? 1 : 2);
-  return [...free.sort((first, second) => rank(first) - rank(second)), ...steps.filter(({ draw }) => draw.costs).reverse()];
+  return [
+    ...free.sort((first, second) => rank(first) - rank(second)),
+    ...steps.filter(({ draw }) => draw.costs).reverse(),
+  ];
 }
 
 /** Activates the mana abilities (601.2g), and gives the mana that pays; nothing if less came than was forecast. */

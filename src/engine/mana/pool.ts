@@ -38,7 +38,13 @@ function remove(game: Game, player: Player, mana: readonly PooledMana[]): void {
 }
 
 /** Takes mana out of the pool to pay a cost (118.3a). Each mana's riders apply by themselves (106.6a). */
-export function spendMana(game: Game, player: Player, mana: readonly PooledMana[], source: GameObject, on?: GameObject) {
+export function spendMana(
+  game: Game,
+  player: Player,
+  mana: readonly PooledMana[],
+  source: GameObject,
+  on?: GameObject,
+) {
   if (mana.length === 0) return;
   remove(game, player, mana);
   const symbols = formatMana(mana.map(({ type }) => type));
@@ -64,7 +70,10 @@ export function loseMana(game: Game, player: Player, mana: readonly PooledMana[]
   const becomes = keeper?.effect.becomes;
   if (!keeper || !becomes) {
     remove(game, player, mana);
-    log(game, 'manaLost', rule, `${player.id} loses ${symbols}, which was unspent.`, { player: player.id, mana: symbols });
+    log(game, 'manaLost', rule, `${player.id} loses ${symbols}, which was unspent.`, {
+      player: player.id,
+      mana: symbols,
+    });
   } else if (mana.some(({ type }) => type !== becomes)) {
     for (const one of mana) one.type = becomes;
     changed(game);
@@ -93,7 +102,7 @@ export function emptyPools(game: Game): void {
       game,
       player,
       player.pool.filter((mana) => !isKept(game, player, mana)),
-      '106.4',
+      '500.5',
     );
   }
 }

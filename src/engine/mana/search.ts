@@ -69,7 +69,8 @@ function openNeeds(demand: Demand, unit: Unit): number[] {
   for (let start = 0; start < demand.length; start += NEEDS) {
     const before = open.length;
     for (let need = start; need < start + NEEDS; need++) {
-      if (demand[need] && unit.meets & (1 << need) && (need < start + GENERIC || open.length === before)) open.push(need);
+      if (demand[need] && unit.meets & (1 << need) && (need < start + GENERIC || open.length === before))
+        open.push(need);
     }
   }
   return open;

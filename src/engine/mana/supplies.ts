@@ -105,7 +105,12 @@ function poolStocks({ player }: Purpose, unitOf: UnitMaker, worth: ReturnType<ty
     // Restricted and colourless mana is the least worth keeping.
     const weight = WEIGHT.pool + (mana.riders ? -WEIGHT.perType : mana.type === 'C' ? -1 : worth(mana.type));
     const key = `${unit.type}/${unit.meets}/${unit.tag}/${weight}`;
-    const stock = stocks.get(key) ?? { copies: 0, options: [{ units: [unit], life: 0, weight }], objects: [], pooled: [] };
+    const stock = stocks.get(key) ?? {
+      copies: 0,
+      options: [{ units: [unit], life: 0, weight }],
+      objects: [],
+      pooled: [],
+    };
     stocks.set(key, stock);
     stock.copies++;
     stock.pooled?.push(mana);
@@ -128,7 +133,8 @@ export const manaAbilitiesIn = perNode((abilities: readonly Held[]) => {
   const list = abilities.filter(isHeldManaAbility);
   return {
     list,
-    isPlain: list.every(({ ability }) => plainRuns(ability)) && !abilities.some((it) => it.ability.kind === 'triggered'),
+    isPlain:
+      list.every(({ ability }) => plainRuns(ability)) && !abilities.some((it) => it.ability.kind === 'triggered'),
     others: abilities.filter(({ ability }) => ability.kind === 'activated').length - list.length,
   };
 });
@@ -153,7 +159,15 @@ function helperDraws(game: Game, purpose: Purpose): Map<GameObject, Draw[]> {
 const signatureOf = (options: readonly Draw[]): string =>
   options
     .map(({ units, costs, life, weight, tag, held, help }) =>
-      [units.map((unit) => `${unit.type}${unit.meets}${unit.tag}`), costs, life, weight, tag, held?.ability.text, help?.name].join(),
+      [
+        units.map((unit) => `${unit.type}${unit.meets}${unit.tag}`),
+        costs,
+        life,
+        weight,
+        tag,
+        held?.ability.text,
+        help?.name,
+      ].join(),
     )
     .join('|');
 
@@ -173,7 +187,8 @@ export function stocksOf(game: Game, purpose: Purpose, poolOnly = false): Stock[
     const { types, abilities } = current(game, object);
     const made = new Set(draws.flatMap(({ units }) => units.map(({ type }) => type)));
     const flexibility = [...made].reduce((sum, type) => sum + (type === 'C' ? 5 : WEIGHT.perType + worth(type)), 0);
-    const uses = manaAbilitiesIn(abilities).others * WEIGHT.perAbility + (types.includes('Creature') ? WEIGHT.creature : 0);
+    const uses =
+      manaAbilitiesIn(abilities).others * WEIGHT.perAbility + (types.includes('Creature') ? WEIGHT.creature : 0);
     // A source that the action names is used rather than not.
     const weight = given ? given.indexOf(object) - WEIGHT.given * given.length : WEIGHT.source + flexibility + uses;
     return draws.map((draw) => ({ ...draw, weight: draw.weight + weight + (given ? 0 : draw.units.length) }));
@@ -192,7 +207,8 @@ export function stocksOf(game: Game, purpose: Purpose, poolOnly = false): Stock[
     const mana = now?.controller === player ? manaAbilitiesIn(now.abilities) : undefined;
     if (!mana?.list.length && helping.length === 0) continue;
     if (now && mana?.isPlain && plainBoard && helping.length === 0) {
-      if (object.zone !== 'battlefield' || object.tapped || untapped.has(object) || isSummoningSick(game, object)) continue;
+      if (object.zone !== 'battlefield' || object.tapped || untapped.has(object) || isSummoningSick(game, object))
+        continue;
       const draws = (): Draw[] =>
         mana.list.flatMap((held) =>
           (plainRuns(held.ability) ?? []).map((run, _, runs) => {
@@ -205,7 +221,10 @@ export function stocksOf(game: Game, purpose: Purpose, poolOnly = false): Stock[
       continue;
     }
     const uses = (mana?.list ?? []).map((held) => manaAbilityUses(game, purpose, object, held, unitOf));
-    const once = weighed(object, uses.flatMap(({ draws, repeats }) => (repeats ? [] : draws)));
+    const once = weighed(
+      object,
+      uses.flatMap(({ draws, repeats }) => (repeats ? [] : draws)),
+    );
     const options = [...once, ...helping];
     const key = `${helping.length > 0 ? likeness(game, object) : now?.name}${signatureOf(options)}`;
     if (options.length > 0) add(key, object, 1, () => options);

@@ -1,14 +1,14 @@
-import { alter, IS_SELF, related, SELF, sequence } from '../../model/build.js';
+import { alter, IS_SELF, related, role, SELF, sequence } from '../../model/build.js';
 import type { Effect } from '../../model/effect.js';
 import type { EventPattern } from '../../model/event.js';
 import type { Replacement } from '../../model/replacement.js';
-import { isHiddenZone, ZONES } from '../../model/zones.js';
+import { isHiddenZone, ZONES, type Zone } from '../../model/zones.js';
 import type { Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf } from '../layers/index.js';
-import { counterCount, isProtectedFrom } from '../query/traits.js';
+import { counterCount, hasSubtype, isProtectedFrom } from '../query/traits.js';
 import type { Replacer } from './replacing.js';
 
 // The replacement and prevention effects that the rules supply. Each is found by `builtInReplacers`.
@@ -36,6 +36,11 @@ const COMMANDER = replace('zoneChanged', {
 const GO_TO = new Map(
   ZONES.map((zone) => [zone, replace('zoneChanged', alter({ kind: 'destination', to: { zone } }))]),
 );
+
+const goesThen = (zone: Zone, effect: Effect): Replacement =>
+  replace('zoneChanged', alter({ kind: 'destination', to: { zone } }), alter({ kind: 'afterwards', effect }));
+const ADVENTURE = goesThen('exile', { kind: 'mark', what: role('result'), mark: 'adventure', value: 1 });
+const OMEN = goesThen('library', { kind: 'shuffle', player: related('owner', SELF) });
 
 /** It may apply to one event again and again (903.9b). */
 export const isRepeatable = ({ effect }: Replacer): boolean => effect === COMMANDER;
@@ -67,12 +72,16 @@ export function builtInReplacers(game: Game, event: Proposal): Replacer[] {
   if (subject.commanderCasts !== undefined && isHiddenZone(to) && to !== from) {
     add(subject, COMMANDER, 'the commander rule', '903.9b');
   }
-  const leavesTo = from === 'stack' ? subject.cast?.leavesTo : undefined;
-  if (leavesTo && leavesTo.zone !== to && to !== 'battlefield') {
-    const hasResolved = to === 'graveyard' && event.how === 'resolve';
-    if (leavesTo.when === 'always' || hasResolved) {
-      add(subject, GO_TO.get(leavesTo.zone), 'the way it was cast', leavesTo.rule);
-    }
+  if (from !== 'stack' || to === 'battlefield') return found;
+  const hasResolved = to === 'graveyard' && event.how === 'resolve';
+  const leavesTo = subject.cast?.leavesTo;
+  if (leavesTo && leavesTo.zone !== to) {
+    const applies = { always: true, graveyard: to === 'graveyard', resolves: hasResolved }[leavesTo.when];
+    if (applies) add(subject, GO_TO.get(leavesTo.zone), 'the way it was cast', leavesTo.rule);
+  }
+  if (hasResolved && subject.card?.layout === 'adventure' && subject.face === 1) {
+    if (hasSubtype(game, subject, 'Omen')) add(subject, OMEN, 'being an Omen', '720.3d');
+    else add(subject, ADVENTURE, 'being an Adventure', '715.3d');
   }
   return found;
 }

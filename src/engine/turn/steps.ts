@@ -12,9 +12,9 @@ import type { Game, Player } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
 import { headsOf, sameTeam } from '../game/players.js';
 import { controllerOf } from '../layers/index.js';
+import { emptyPools } from '../mana/pool.js';
 import { applyReplacements } from '../replacement/index.js';
 import { cleanUp } from './cleanup.js';
-import { emptyManaPools } from './mana-pools.js';
 import { drawForMonarch } from './monarch.js';
 import { addLoreCounters } from './sagas.js';
 import { stepsLeftInPhase, stepsToCome } from './schedule.js';
@@ -145,7 +145,7 @@ function leaveStep(game: Game): void {
     expireEffects(game, 'endOfCombat');
     changed(game);
   }
-  emptyManaPools(game);
+  emptyPools(game);
   turn.priority = undefined;
   turn.passed = [];
 }
