@@ -1,0 +1,154 @@
+import { ANYTHING, and, has, IS_SELF, is, not, PLAYER, related, SELF, slot } from '../../model/build.js';
+import type { Filter, Selector } from '../../model/query.js';
+import { someNode } from '../../model/walk.js';
+import { refuse } from '../parse/refusal.js';
+import { isStable, type Kind, type Noun, nounsOf } from './noun.js';
+import type { Mention, Outcome, Scope } from './scope.js';
+
+/** Records a noun phrase, so that later words can refer to it. */
+export function mention(scope: Scope, noun: Noun, by: Mention['by'] = 'other', weak = false): Noun {
+  const { sort, plural, filter, selector, each } = noun;
+  const refer = referenceTo(scope, selector);
+  if (sort === 'object' && !plural && !each) mentionHolder(scope, filter, refer);
+  scope.addMention({ sort, plural: plural || !!each, filter, by, weak, refer, selector });
+  if (each)
+    scope.addMention({ sort, plural: false, filter, by, weak, refer: () => refuse('It refers to each of several.') });
+  return noun;
+}
+
+function referenceTo(scope: Scope, selector: Selector): () => Selector {
+  if (isStable(selector)) return () => selector;
+  if (someNode(selector, (node) => 'kind' in node && node.kind === 'choose'))
+    return () => refuse('It refers to a choice that is not remembered.');
+  const memo = scope.memo();
+  if (memo.as) scope.first({ kind: 'note', what: selector, as: memo.as });
+  return () => slot(memo.use());
+}
+
+/** "A creature an opponent controls" also brings up that opponent. */
+export function mentionHolder(scope: Scope, filter: Filter, refer: () => Selector): void {
+  for (const part of filter.kind === 'and' ? filter.filters : [filter]) {
+    if (part.kind !== 'related' || (part.relation !== 'controller' && part.relation !== 'owner')) continue;
+    if (!nounsOf(part.filter).includes('player')) continue;
+    const holder = (): Selector => related(part.relation, refer());
+    scope.addMention({ sort: 'player', plural: false, filter: PLAYER, by: 'other', refer: holder });
+  }
+}
+
+export function self(scope: Scope): Noun {
+  const { types } = scope.bearer;
+  const filter = types.length > 0 ? has('type', ...types) : ANYTHING;
+  return mention(scope, { selector: SELF, sort: 'object', plural: false, filter }, 'self', scope.isSpell);
+}
+
+/** The mention as a noun again. It is now the latest thing spoken of. */
+export function recall(scope: Scope, found: Mention, again = true): Noun {
+  const selector = found.refer();
+  scope.state.referred = [...scope.state.referred, found];
+  if (again) scope.addMention({ ...found, weak: found.by === 'self' && scope.isSpell });
+  return { selector, sort: found.sort, plural: found.plural, filter: found.filter };
+}
+
+function latest(scope: Scope, fits: (mention: Mention) => boolean): Mention | undefined {
+  const { mentions } = scope.state;
+  return mentions.findLast((one) => !one.weak && fits(one)) ?? mentions.findLast(fits);
+}
+
+const isOneObject = (one: Mention): boolean => one.sort !== 'player' && !one.plural;
+
+export const isSame = (first: Selector | undefined, second: Selector | undefined): boolean =>
+  first !== undefined && JSON.stringify(first) === JSON.stringify(second);
+
+/** "It" is never another noun of its own clause: that would be "itself". */
+export function it(scope: Scope): Noun {
+  const { aside, subject } = scope.context;
+  const taken = aside
+    ? []
+    : [
+        subject?.selector,
+        ...scope.state.mentions
+          .filter((one) => one.clause === scope.state.clause && !one.weak)
+          .map((one) => one.selector),
+      ];
+  const found = latest(scope, (one) => isOneObject(one) && !taken.some((selector) => isSame(selector, one.selector)));
+  return recall(scope, found ?? refuse('“It” refers to nothing.'));
+}
+
+/** "Its", before something that only some objects have. */
+export function its(scope: Scope, property: 'controller' | 'power' | 'other' = 'other'): Noun {
+  const { types } = scope.bearer;
+  const hasPower = types.length === 0 || types.includes('Creature') || types.includes('Vehicle');
+  // Its own controller would be "you".
+  const skipsSelf = property === 'controller' || (property === 'power' && !hasPower);
+  const subject = property === 'power' ? scope.context.subject : undefined;
+  if (subject && !subject.plural && !subject.each && !(skipsSelf && subject.selector.kind === 'self')) return subject;
+  const found =
+    latest(scope, (one) => isOneObject(one) && !(skipsSelf && one.by === 'self')) ?? latest(scope, isOneObject);
+  return recall(scope, found ?? refuse('“Its” refers to nothing.'), false);
+}
+
+export function them(scope: Scope): Noun {
+  const found = latest(scope, (one) => one.sort !== 'player' && one.plural);
+  return recall(scope, found ?? refuse('“Them” refers to nothing.'));
+}
+
+/** "That player", "they", "their". */
+export function thatPlayer(scope: Scope, plural = false): Noun {
+  const found = scope.state.mentions.findLast((one) => one.sort === 'player' && one.plural === plural);
+  return recall(scope, found ?? refuse('“That player” refers to nobody.'));
+}
+
+/** Whether "they" or "them" is more likely a player than some objects. */
+export function theyArePlayer(scope: Scope): boolean {
+  const found = latest(scope, (one) => (one.sort === 'player' ? !one.plural : one.plural));
+  return found?.sort === 'player';
+}
+
+/** "That creature", "those cards": the latest thing that can be called so, and never the ability's own object. */
+export function that(scope: Scope, kind: Kind): Noun {
+  const wanted = nounsOf(kind.filter).filter((noun) => noun !== 'permanent type' && noun !== 'stack');
+  const specific = wanted.filter((noun) => noun !== 'permanent');
+  const candidates = scope.state.mentions.filter(
+    (one) => one.by !== 'self' && one.plural === kind.plural && (one.sort !== 'player' || kind.sort === 'either'),
+  );
+  const isCalled = (one: Mention, nouns: string[]): boolean => nounsOf(one.filter).some((noun) => nouns.includes(noun));
+  const canBe = (one: Mention): boolean => kind.sort === 'either' || one.sort === 'object' || specific.length === 0;
+  const found =
+    candidates.findLast(
+      (one) => canBe(one) && isCalled(one, specific.length > 0 ? specific : ['permanent', 'permanent type']),
+    ) ??
+    // What was a permanent or a spell is "that card" once it has moved, and a source is anything.
+    (wanted.every((noun) => noun === 'card') ? candidates.findLast(canBe) : undefined);
+  return recall(scope, found ?? refuse(`“${scope.text}” refers to nothing.`));
+}
+
+/** The latest thing done with this verb, given as a past participle. */
+export const outcomeOf = (scope: Scope, verb: string): Outcome | undefined =>
+  scope.state.outcomes.findLast((outcome) => outcome.verb === verb);
+
+/** What "another" or "other" leaves out of the things that match the filter. */
+export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filter {
+  const nouns = nounsOf(filter);
+  const place = nouns.includes('permanent') ? 'permanent' : nouns.includes('stack') ? 'stack' : 'card';
+  const rivals = scope.state.mentions.filter(
+    (one) =>
+      one.sort !== 'player' &&
+      !one.weak &&
+      (one.by === 'self' || (one.selector && nounsOf(one.filter).includes(place))),
+  );
+  const last = rivals.at(-1);
+  const targets = rivals.filter((one) => one.by === 'target');
+  if (isTarget && targets.length > 0)
+    return and(...[...new Set(targets.map((one) => one.refer()))].map((one) => not(is(one))));
+  if (!last || last.by === 'self') return not(IS_SELF);
+  const { types } = scope.bearer;
+  const couldBeSelf =
+    !scope.isSpell &&
+    (types.length === 0 ||
+      !nouns.includes('permanent type') ||
+      types.some((type) => nouns.includes(type.toLowerCase())));
+  if (!couldBeSelf || isSame(scope.context.subject?.selector, last.selector)) return not(is(last.refer()));
+  // In "whenever another creature dies, another target creature …" both words look from the same object.
+  if (someNode(last.filter, (node) => node === IS_SELF)) return not(IS_SELF);
+  return refuse('It is not clear what “other” leaves out.');
+}

@@ -1,0 +1,279 @@
+import type { TargetSpec } from '../../model/ability.js';
+import { sequence, slot, YOU } from '../../model/build.js';
+import type { Duration } from '../../model/continuous.js';
+import type { Effect } from '../../model/effect.js';
+import type { Amount, Filter, Selector, Slot } from '../../model/query.js';
+import type { Zone } from '../../model/zones.js';
+import type { Input } from '../parse/input.js';
+import type { Unbound } from '../parse/phrase.js';
+import { Refusal } from '../parse/refusal.js';
+import { isStable, type Kind, type Noun } from './noun.js';
+
+/** All that the grammar may know of the object whose text it reads. Stored states keep it in origins. */
+export interface Bearer {
+  /** Its card types, and its subtypes that are no creature types. Empty for an ability that is granted. */
+  readonly types: readonly string[];
+  /** How many spell abilities come before this one. They share slots, so each needs names of its own. */
+  readonly part?: number;
+  /** The text is in quotation marks on another object, which is what `~` means. */
+  readonly granted?: true;
+}
+
+/** Something that later words can refer to. */
+export interface Mention extends Kind {
+  refer(): Selector;
+  by: 'self' | 'target' | 'event' | 'outcome' | 'other';
+  /** "It" passes over it while there is anything else. */
+  weak?: boolean;
+  /** The clauses in which it was last and first spoken of. */
+  clause: number;
+  firstClause: number;
+  /** The selector of the noun phrase that brought it up. */
+  selector?: Selector;
+}
+
+/** A slot that exists only if later words use it. */
+export interface Memo {
+  /** Its name, if they do. */
+  readonly as: Slot | undefined;
+  use(): Slot;
+}
+
+/** Something that an earlier clause did: "if you do", "destroyed this way", "the exiled card". */
+export interface Outcome {
+  effect: Effect;
+  memo: Memo;
+  /** The past participle. */
+  verb?: string;
+  kind?: Kind;
+  actor: Selector;
+  clause: number;
+}
+
+/** What the surrounding words say about a phrase. It lasts while that phrase is bound. */
+export interface Context {
+  /** The player who does what a verb says. */
+  actor: Selector;
+  /** What a predicate such as "gets +1/+1" is about. */
+  subject?: Noun;
+  /** Where cards are when their noun names no zone, as for "discard a card". */
+  cardsAt?: Filter;
+  /** Of an event: "dies", "would die" or "died". */
+  tense?: 'present' | 'would' | 'past';
+  /** From "Until end of turn," at the start of the sentence. */
+  duration?: Duration;
+  /** The words are part of an instruction that resolves, and not of a static ability. */
+  resolving?: boolean;
+  aside?: boolean;
+  /** The words describe a target, so they are judged before anything has been done. */
+  targeting?: boolean;
+}
+
+/** What the words so far have established. Its values are replaced and never changed, so a copy can undo a reading. */
+export interface State {
+  mentions: readonly Mention[];
+  outcomes: readonly Outcome[];
+  /** Those of the instruction being bound. */
+  targets: readonly TargetSpec[];
+  targetCount: number;
+  memoCount: number;
+  loopCount: number;
+  usedMemos: readonly number[];
+  /** Effects that must come just before the clause being bound. */
+  prelude: readonly Effect[];
+  clause: number;
+  /** The mentions that pronouns have referred to. */
+  referred: readonly Mention[];
+  x?: (scope: Scope) => Amount;
+  /** The value of X that has been put in a slot. */
+  notedX?: Amount;
+  /** The first clause of the latest sentence. */
+  sentenceStart?: number;
+  thatMuch?: { amount: () => Amount; ofEvent?: boolean };
+  /** A duration that a phrase found among its own words. */
+  duration?: Duration;
+  /** Where the ability works, if its words take its own card from there (113.6m). */
+  zones?: readonly Zone[];
+  /** Its cost or its trigger event has moved its own card. */
+  selfMoved?: boolean;
+  /** The attacking creature whose defending player is meant. */
+  attacker?: Selector;
+}
+
+export class Scope {
+  context: Context = { actor: YOU };
+  state: State = {
+    mentions: [],
+    outcomes: [],
+    targets: [],
+    targetCount: 0,
+    memoCount: 0,
+    loopCount: 0,
+    usedMemos: [],
+    prelude: [],
+    clause: 0,
+    referred: [],
+  };
+  private start = 0;
+  private end = 0;
+
+  constructor(
+    private readonly input: Input,
+    readonly bearer: Bearer,
+    private readonly wantedMemos: readonly number[],
+  ) {}
+
+  /** The words of the phrase being built. Read it before binding anything that was left for `later`. */
+  get text(): string {
+    return this.input.slice(this.start, this.end);
+  }
+
+  get actor(): Selector {
+    return this.context.actor;
+  }
+
+  get subject(): Noun {
+    if (!this.context.subject) throw new Refusal('The predicate has no subject.');
+    return this.context.subject;
+  }
+
+  /** Whether the text is an instant's or a sorcery's. */
+  get isSpell(): boolean {
+    return this.bearer.types.includes('Instant') || this.bearer.types.includes('Sorcery');
+  }
+
+  /** Where its abilities work unless their words say otherwise (113.6, 114.4). */
+  get zones(): readonly Zone[] {
+    return this.state.zones ?? (this.bearer.types.includes('Emblem') ? ['command'] : ['battlefield']);
+  }
+
+  enterPhrase(start: number, end: number): void {
+    this.input.step();
+    this.start = start;
+    this.end = end;
+  }
+
+  /** Binds a reading, and leaves no trace of it if it is refused. */
+  attempt<T>(bind: Unbound<T>): T | Refusal {
+    const { context } = this;
+    const state = { ...this.state };
+    try {
+      return bind(this);
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      this.context = context;
+      this.state = state;
+      return thrown;
+    }
+  }
+
+  with<T>(changes: Partial<Context>, bind: Unbound<T>): T {
+    const { context } = this;
+    this.context = { ...context, ...changes };
+    const result = bind(this);
+    this.context = context;
+    return result;
+  }
+
+  usedMemos(): number[] {
+    return [...new Set(this.state.usedMemos)].sort((first, second) => first - second);
+  }
+
+  memo(): Memo {
+    const id = this.state.memoCount++;
+    const rank = this.wantedMemos.indexOf(id);
+    const as = rank < 0 ? undefined : this.slotName('r', rank + 1);
+    return {
+      as,
+      use: () => {
+        this.state.usedMemos = [...this.state.usedMemos, id];
+        return as ?? `unnamed${id}`;
+      },
+    };
+  }
+
+  /** A slot for the one that a `forEach` is at. */
+  loopSlot(): Slot {
+    return this.slotName('e', ++this.state.loopCount);
+  }
+
+  /** Declares one use of the word "target". */
+  target(spec: Omit<TargetSpec, 'slot'>): Selector {
+    if (!this.context.resolving || this.context.targeting) throw new Refusal('Nothing can be targeted here.');
+    const name = this.slotName('t', ++this.state.targetCount);
+    this.state.targets = [...this.state.targets, { slot: name, ...spec }];
+    return slot(name);
+  }
+
+  /** Adds to a target's spec what its verb says, such as how much is divided. */
+  amendTarget(target: Selector, changes: Partial<TargetSpec>): void {
+    const spec = this.state.targets.find((one) => target.kind === 'slot' && one.slot === target.slot);
+    if (!spec) throw new Refusal('That needs a target.');
+    this.state.targets = this.state.targets.map((one) => (one === spec ? { ...one, ...changes } : one));
+  }
+
+  addMention(mention: Omit<Mention, 'clause' | 'firstClause'> & { firstClause?: number }): void {
+    const { clause, mentions } = this.state;
+    const weak = mention.weak || this.context.aside;
+    this.state.mentions = [...mentions, { firstClause: clause, ...mention, weak, clause }];
+  }
+
+  /** Has this done just before the clause being bound. */
+  first(effect: Effect): void {
+    this.state.prelude = [...this.state.prelude, effect];
+  }
+
+  /** Binds one clause that does something, which a later "if you do" can ask about. */
+  clause(bind: Unbound<Effect>): Effect {
+    const outer = this.state.prelude;
+    this.state.prelude = [];
+    this.state.clause++;
+    const effect = bind(this);
+    const main = this.state.outcomes.at(-1)?.effect === effect ? effect : this.did(effect);
+    const { prelude } = this.state;
+    this.state.prelude = outer;
+    return sequence(...prelude, main);
+  }
+
+  /**
+   * Records what an effect does, and gives it back with the slot that later words need. `verb` is its
+   * past participle. `what` is the noun it acts on, or the kind of thing it makes or finds, which "it"
+   * then means.
+   */
+  did(effect: Effect, verb?: string, what?: Noun | Kind): Effect {
+    const memo = this.memo();
+    if (memo.as && effect.as) throw new Refusal('Two references need the same result.');
+    const result = memo.as ? { ...effect, as: memo.as } : effect;
+    const { actor } = this;
+    const { clause, outcomes, thatMuch } = this.state;
+    this.state.outcomes = [...outcomes, { effect: result, memo, verb, kind: what, actor, clause }];
+    if (verb && (thatMuch?.ofEvent ? what && isOpenEnded(what) : !what || what.plural))
+      this.state.thatMuch = { amount: () => slot(memo.use()) };
+    if (what && isKnownOnlyAfter(what)) {
+      const { sort, plural, filter } = what;
+      const selector = 'selector' in what ? what.selector : undefined;
+      if (selector) this.state.mentions = this.state.mentions.filter((mention) => mention.selector !== selector);
+      this.addMention({ sort, plural: plural || 'each' in what, filter, by: 'outcome', refer: () => slot(memo.use()) });
+    }
+    return result;
+  }
+
+  /** The ability's words take its own card from this zone, so that is where it works (113.6m). */
+  worksFrom(zone: Zone): void {
+    if (!this.state.selfMoved) this.state.zones ??= [zone];
+  }
+
+  private slotName(letter: string, ordinal: number): Slot {
+    return `${letter}${ordinal}${this.bearer.part ? `.${this.bearer.part + 1}` : ''}`;
+  }
+}
+
+/** A set such as "all creatures" is noted before the verb, so that it holds even those that the verb left alone. */
+const isKnownOnlyAfter = (what: Noun | Kind): boolean =>
+  !('selector' in what) || (!isStable(what.selector) && what.selector.kind !== 'all');
+
+function isOpenEnded(what: Noun | Kind): boolean {
+  if (!('selector' in what)) return false;
+  const { selector } = what;
+  return selector.kind === 'all' || (selector.kind === 'choose' && selector.min !== selector.max);
+}

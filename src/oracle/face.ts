@@ -1,0 +1,148 @@
+import type { Ability } from '../model/ability.js';
+import type { FaceData } from '../model/card-data.js';
+import { CARD_TYPES, SUPERTYPES, subtypeSetOf } from '../model/card-types.js';
+import type { Characteristics } from '../model/characteristics.js';
+import { COLORS, colorsOf, parseManaCost } from '../model/mana.js';
+import { someNode } from '../model/walk.js';
+import type { Bearer } from './binding/scope.js';
+import { compileParagraph, unsupportedLine } from './paragraph.js';
+import { linesOf, namesOf, withTilde } from './text/normalise.js';
+
+/** One paragraph of a face's text, and what it compiled to. */
+export interface CompiledLine {
+  text: string;
+  abilities: readonly Ability[];
+}
+
+export interface CompiledFace {
+  characteristics: Characteristics;
+  lines: CompiledLine[];
+}
+
+type TypeLine = Pick<Characteristics, 'supertypes' | 'types' | 'subtypes'> & { unknown: string[] };
+
+function parseTypeLine(line: string): TypeLine {
+  const [left = '', right = ''] = line.split(/\s+(?:—|–|--?)\s+|—/);
+  const words = left
+    .split(/\s+/)
+    .filter((word) => word && word !== 'Token')
+    .map((word) => (word === 'Tribal' ? 'Kindred' : word));
+  const supertypes = words.filter((word) => SUPERTYPES.some((known) => known === word));
+  const types = words.filter((word) => CARD_TYPES.some((known) => known === word));
+  const subtypes = right.replaceAll('’', "'").match(/Time Lord|\S+/g) ?? [];
+  return {
+    supertypes,
+    types,
+    subtypes,
+    unknown: words.filter((word) => !supertypes.includes(word) && !types.includes(word)),
+  };
+}
+
+/** Lines that belong to the one before: modes, and the rows of a die's table. */
+const CONTINUES = /^(?:•|\+ \{|\d+(?:[—–-]\d+|\+)? \|)/;
+
+function paragraphsOf(text: string): string[] {
+  const paragraphs: string[] = [];
+  for (const line of linesOf(text)) {
+    const isRow = CONTINUES.test(line) && paragraphs.length > 0 && !/^Station\b/.test(paragraphs.at(-1) ?? '');
+    paragraphs.push(isRow ? `${paragraphs.pop()}\n${line}` : line);
+  }
+  return paragraphs;
+}
+
+const isSupported = (abilities: readonly Ability[]): boolean => abilities.every(({ kind }) => kind !== 'unsupported');
+const isSpellText = ({ abilities }: CompiledLine): boolean => abilities.some(({ kind }) => kind === 'spell');
+
+function compileLine(text: string, names: readonly string[], bearer: Bearer): CompiledLine {
+  const named = withTilde(text, names);
+  const abilities = compileParagraph(named, bearer);
+  if (isSupported(abilities) || named === text) return { text, abilities };
+  // A name can also be an ordinary word, as a card named for a keyword action is.
+  const literal = compileParagraph(text, bearer);
+  return { text, abilities: isSupported(literal) ? literal : abilities };
+}
+
+function compileLines(
+  paragraphs: readonly string[],
+  names: readonly string[],
+  types: readonly string[],
+): CompiledLine[] {
+  const lines: CompiledLine[] = [];
+  for (const text of paragraphs) {
+    const part = lines.filter(isSpellText).length;
+    const line = compileLine(text, names, { types, part });
+    const previous = lines.at(-1);
+    // A spell's paragraph may go on from the one before: "… deals 4 damage instead".
+    const joined =
+      previous &&
+      isSpellText(previous) &&
+      (!isSupported(line.abilities) || (isSpellText(line) && /\b(it|that|they|those|instead)\b/i.test(text)))
+        ? compileLine(`${previous.text}\n${text}`, names, { types, part: part - 1 })
+        : undefined;
+    if (joined && isSupported(joined.abilities)) lines[lines.length - 1] = joined;
+    else lines.push(line);
+  }
+  return lines;
+}
+
+/** A printed "*" or "1+*" is its plain part; an ability defines the rest (208.2a). */
+function printedNumber(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  return /^[+-]?\d+$/.test(text) ? Number(text) : 0;
+}
+
+/** What is printed outside the text box and cannot be understood. */
+function faults(data: FaceData, typeLine: TypeLine, abilities: readonly Ability[]): Ability[] {
+  const found: Ability[] = [];
+  if (typeLine.unknown.length > 0 || typeLine.types.length === 0)
+    found.push(unsupportedLine(data.type_line ?? '', 'The type line has no card type, or one that is not supported.'));
+  if (data.mana_cost && !parseManaCost(data.mana_cost))
+    found.push(unsupportedLine(data.mana_cost, 'The mana cost has an unknown symbol.'));
+  const isDefined = someNode(
+    abilities,
+    (node) => 'kind' in node && (node.kind === 'basePT' || node.kind === 'unsupported'),
+  );
+  for (const printed of [data.power, data.toughness, data.loyalty, data.defense]) {
+    const isRead =
+      printed === undefined ||
+      /^[+-]?\d{1,9}$/.test(printed) ||
+      (printed.includes('*') && printed !== data.loyalty && isDefined);
+    if (!isRead) found.push(unsupportedLine(printed, 'Nothing says what this number is.'));
+  }
+  return found;
+}
+
+export function compileFace(data: FaceData): CompiledFace {
+  const typeLine = parseTypeLine(data.type_line ?? '');
+  const { supertypes, types, subtypes } = typeLine;
+  const bearerTypes = [...types, ...subtypes.filter((subtype) => KNOWN_TO_GRAMMAR.has(subtypeSetOf(subtype)))];
+  const lines = compileLines(
+    paragraphsOf(data.oracle_text ?? ''),
+    namesOf(data.name, supertypes.includes('Legendary')),
+    bearerTypes,
+  );
+  for (const fault of faults(
+    data,
+    typeLine,
+    lines.flatMap((line) => line.abilities),
+  ))
+    lines.push({ text: fault.text, abilities: [fault] });
+  const manaCost = data.mana_cost ? parseManaCost(data.mana_cost) : undefined;
+  const indicated = data.color_indicator ?? (manaCost ? [] : (data.colors ?? []));
+  const numbers = { power: data.power, toughness: data.toughness, loyalty: data.loyalty, defense: data.defense };
+  const characteristics: Characteristics = {
+    name: data.name,
+    ...(manaCost && { manaCost }),
+    colors: COLORS.filter((color) => indicated.includes(color) || colorsOf(manaCost).includes(color)),
+    supertypes,
+    types,
+    subtypes,
+    abilities: lines.flatMap((line) => line.abilities),
+    ...Object.fromEntries(
+      Object.entries(numbers).flatMap(([key, text]) => (text === undefined ? [] : [[key, printedNumber(text)]])),
+    ),
+  };
+  return { characteristics, lines };
+}
+
+const KNOWN_TO_GRAMMAR = new Set(['artifact', 'enchantment', 'battle']);

@@ -1,0 +1,85 @@
+import type { Ability, Instruction } from '../model/ability.js';
+import type { ManaRider } from '../model/casting.js';
+import type { Characteristics } from '../model/characteristics.js';
+import { manaRider } from './grammar/casting/mana.js';
+import { instruction } from './grammar/sentences/sentences.js';
+import { tokenDescription } from './grammar/verbs/tokens.js';
+import { type NodeSort, nodesUnder, type Origin, recordOrigins, type Source, type StoredNode } from './origin.js';
+import { compileParagraph } from './paragraph.js';
+import { type Phrase, phrase, refuse, rule } from './parse/combinators.js';
+import { read } from './parse/read.js';
+import { Refusal } from './parse/refusal.js';
+import { Remembered } from './remembered.js';
+import { linesOf } from './text/normalise.js';
+
+// Text that stands outside any card: what a request or a stored state writes out.
+
+export type Compiled<T> = { supported: true; value: T } | { supported: false; reason: string };
+
+function compiler<T extends object>(as: NonNullable<Source['as']>, grammar: Phrase<T>): (text: string) => Compiled<T> {
+  const known = new Remembered<Compiled<T>>(500);
+  return (text) =>
+    known.get(text, () => {
+      const value = read(grammar, text, { types: as === 'instruction' ? ['Sorcery'] : [] });
+      if (value instanceof Refusal) return { supported: false, reason: value.reason };
+      const result: Compiled<T> = { supported: true, value };
+      recordOrigins(result, { text, as });
+      return result;
+    });
+}
+
+const token: Phrase<Characteristics> = rule(() => [
+  phrase`[a|an] ${tokenDescription} [.]`((spec) =>
+    spec.power === undefined ? spec.characteristics : refuse('Its size is not a number.'),
+  ),
+]);
+
+const COMPILERS = {
+  instruction: compiler('instruction', instruction),
+  token: compiler('token', token),
+  manaRider: compiler(
+    'manaRider',
+    rule(() => [phrase`${manaRider} [.]`((rider) => rider)]),
+  ),
+};
+
+const tidy = (text: string): string => linesOf(text).join(' ');
+const withFullStop = (text: string): string => (/\."?$/.test(text) ? text : `${text}.`);
+
+/** Sentences that resolve from no card: "Target creature gets +3/+3 until end of turn." */
+export const compileInstruction = (text: string): Compiled<Instruction> =>
+  COMPILERS.instruction(withFullStop(tidy(text)));
+
+/** "Treasure", "1/1 white Soldier creature token with flying". */
+export function compileToken(text: string): Compiled<Characteristics> {
+  const words = tidy(text);
+  return COMPILERS.token(/\btoken\b/i.test(words) ? words : words.replace(/ with |$/, ' token$&'));
+}
+
+/** "Spend this mana only to cast creature spells." */
+export const compileManaRider = (text: string): Compiled<ManaRider> => COMPILERS.manaRider(tidy(text));
+
+/** An emblem's abilities, a paragraph to a line. They work in the command zone (114.4). */
+export function compileEmblem(text: string): Compiled<Ability[]> {
+  const abilities = linesOf(text).flatMap((line) => compileParagraph(withFullStop(line), { types: ['Emblem'] }));
+  const fault = abilities.find((ability) => ability.kind === 'unsupported');
+  return fault ? { supported: false, reason: fault.reason } : { supported: true, value: abilities };
+}
+
+const isText = (value: unknown): value is string => typeof value === 'string';
+const SORTS: readonly NodeSort[] = ['ability', 'instruction', 'lasting', 'manaRider'];
+const KINDS = ['instruction', 'token', 'manaRider'] as const;
+
+/** The node with this origin: the very one that compiling gave. Undefined for anything that is no such origin. */
+export function nodeAt(origin: unknown): StoredNode | undefined {
+  if (typeof origin !== 'object' || origin === null) return undefined;
+  const { text, as, types = [], part = 0, granted, node, index = 0 }: Partial<Record<keyof Origin, unknown>> = origin;
+  const sort = SORTS.find((known) => known === node);
+  const kind = KINDS.find((known) => known === as);
+  if (!sort || !isText(text) || typeof index !== 'number' || typeof part !== 'number' || kind !== as) return undefined;
+  if (!Array.isArray(types) || !types.every(isText)) return undefined;
+  const root = kind
+    ? COMPILERS[kind](text)
+    : compileParagraph(text, { types, part, ...(granted === true && { granted }) });
+  return nodesUnder(root)[sort][index];
+}

@@ -1,0 +1,56 @@
+import type { StaticAbility } from '../../../model/ability.js';
+import { unless } from '../../../model/build.js';
+import type { StaticEffect } from '../../../model/continuous.js';
+import type { Condition } from '../../../model/query.js';
+import type { Scope } from '../../binding/scope.js';
+import { either, many, map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { condition, period } from '../conditions.js';
+import { continuousStatement, timed } from '../sentences/continuous.js';
+import { withX } from '../sentences/sentences.js';
+
+/** A static ability of the words being bound. It works on the battlefield unless `scope.worksFrom` was told otherwise. */
+export function staticAbility(scope: Scope, effects: StaticEffect[], held?: Condition): StaticAbility {
+  const { zones } = scope;
+  if (scope.isSpell && zones.includes('battlefield')) refuse('An instant or sorcery is never on the battlefield.');
+  return { kind: 'static', text: scope.text, zones, effects, ...(held && { condition: held }) };
+}
+
+const statement: Phrase<StaticEffect[]> = rule(() => [
+  map(many(timed(continuousStatement), '(and|, and)'), (parts) =>
+    parts.flatMap(({ effects, duration }) => (duration ? refuse('A static ability has no duration.') : effects)),
+  ),
+]);
+
+const whenever: Phrase<Condition> = rule(() => [
+  phrase`as long as ${condition}`((held) => held),
+  phrase`during ${period}`((held) => held),
+]);
+
+const staticSentence: Phrase<StaticAbility> = rule(() => [
+  withX(
+    rule(() => [
+      map(statement, (effects, scope) => staticAbility(scope, effects)),
+      phrase`${either(
+        whenever,
+        phrase`if ${condition}`((held) => held),
+      )} , ${statement}`((held, effects, scope) => staticAbility(scope, effects, held)),
+      phrase`${statement} ${either(
+        whenever,
+        phrase`if ${condition}`((held) => held),
+        phrase`unless ${condition}`((held) => unless(held)),
+      )}`((effects, held, scope) => staticAbility(scope, effects, held)),
+    ]),
+  ),
+]);
+
+/** Each sentence is an ability. One that goes on about "it" after a condition holds under that condition too. */
+export const staticAbilities: Phrase<StaticAbility[]> = rule(() => [
+  phrase`${many(staticSentence, '.')} .`((abilities) =>
+    abilities.map((ability, index) => {
+      const continues = abilities[index - 1]?.condition && !ability.condition && /^(it|they)\b/i.test(ability.text);
+      return continues
+        ? refuse('It is not clear whether the condition goes on.')
+        : { ...ability, text: `${ability.text}.` };
+    }),
+  ),
+]);

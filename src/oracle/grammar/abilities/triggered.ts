@@ -1,0 +1,121 @@
+import type { TriggeredAbility } from '../../../model/ability.js';
+import { IS_YOU, PLAYER, role } from '../../../model/build.js';
+import type { EventPattern } from '../../../model/event.js';
+import type { Filter } from '../../../model/query.js';
+import type { Step } from '../../../model/steps.js';
+import { ZONES, type Zone } from '../../../model/zones.js';
+import { asFilter } from '../../binding/noun.js';
+import { mention } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import { either, map, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { condition, steps } from '../conditions.js';
+import { anyOf, event } from '../events/events.js';
+import type { Happening } from '../events/happening.js';
+import { playerFilterPossessive, players } from '../nouns/players.js';
+import { timesOver } from '../numbers.js';
+import { body } from '../sentences/modes.js';
+
+/** A step that has several parts begins with the first; each main phase begins by itself. */
+const beginningOf = (which: readonly Step[]): readonly Step[] => (which[0] === 'beginCombat' ? ['beginCombat'] : which);
+
+function atStep(which: readonly Step[], player: Filter | undefined, scope: Scope): Happening {
+  if (player !== IS_YOU && JSON.stringify(player) !== JSON.stringify(IS_YOU))
+    mention(scope, { selector: role('player'), sort: 'player', plural: false, filter: PLAYER }, 'event');
+  const pattern: EventPattern = { type: 'stepBegan', steps: beginningOf(which), ...(player && { player }) };
+  // A team's step is one step, but each of its players' (805.4d).
+  return { patterns: [pattern], parties: [], per: player ? undefined : [] };
+}
+
+const stepEvent: Phrase<Happening> = rule(() => [
+  phrase`the beginning of [each of] ${playerFilterPossessive} ${steps}`((player, which, scope) =>
+    atStep(which, player, scope),
+  ),
+  phrase`the beginning of [each|the] ${steps}`((which, scope) => atStep(which, undefined, scope)),
+  phrase`the beginning of combat on ${playerFilterPossessive} turn`((player, scope) =>
+    atStep(['beginCombat'], player, scope),
+  ),
+  phrase`the beginning of the ${steps} of ${players}`((which, player, scope) => atStep(which, asFilter(player), scope)),
+  phrase`[the] end of combat`((scope) => atStep(['endCombat'], undefined, scope)),
+  phrase`[the] end of combat on your turn`((scope) => atStep(['endCombat'], IS_YOU, scope)),
+]);
+
+const oneTrigger: Phrase<Happening> = rule(() => [
+  phrase`when|whenever ${event}`((it) => it),
+  phrase`at ${stepEvent}`((it) => it),
+]);
+
+const isSelf = (filter: Filter | undefined): boolean =>
+  filter?.kind === 'and' ? filter.filters.some(isSelf) : filter?.kind === 'is' && filter.what.kind === 'self';
+
+/** Where its object must be to see the event (113.6k, 603.10a). */
+function zonesFor({ type, subject, result, from, to, how }: EventPattern): readonly Zone[] | undefined {
+  if (type === 'zoneChanged' && isSelf(result) && to) return to;
+  if (!isSelf(subject)) return undefined;
+  if (type === 'spellCast' || type === 'countered') return ['stack'];
+  if (type === 'performed' && how === 'cycle') return ZONES;
+  if (type !== 'zoneChanged') return undefined;
+  return from ?? (how === 'discard' ? ['hand'] : how === 'mill' ? ['library'] : undefined);
+}
+
+function knowsX({ type, subject, result, to }: EventPattern): boolean {
+  if (type === 'zoneChanged') return isSelf(result) && to?.[0] === 'battlefield';
+  return isSelf(subject) && (type === 'spellCast' || type === 'performed' || type === 'turnedFaceUp');
+}
+
+/** "Whenever …", "At the beginning of …". */
+export const trigger: Phrase<Happening> = rule(() => [
+  map(
+    either(
+      oneTrigger,
+      phrase`${oneTrigger} and|or ${oneTrigger}`((first, second, scope) => {
+        const found = anyOf([first, second]);
+        const refer = (): never => refuse('It is not clear which event is meant.');
+        scope.state.mentions = scope.state.mentions.map((one) => (one.by === 'event' ? { ...one, refer } : one));
+        return found;
+      }),
+    ),
+    (found, scope) => {
+      const moves = ({ type, subject, result }: EventPattern): boolean =>
+        (type === 'zoneChanged' || type === 'performed') && (isSelf(subject) || isSelf(result));
+      scope.state.selfMoved = found.patterns.some(moves);
+      scope.state.x = found.patterns.every(knowsX) ? () => ({ kind: 'x' }) : undefined;
+      return found;
+    },
+  ),
+]);
+
+/** The fields of an ability that say what it triggers on and where. */
+export function triggerFields(
+  { patterns, parties, per }: Happening,
+  scope: Scope,
+): Pick<TriggeredAbility, 'zones' | 'on' | 'per' | 'atLeast'> {
+  const counted = parties.find(([, party]) => (party.atLeast ?? 1) > 1);
+  if (counted && counted[0] !== 'subject') refuse('Those cannot be counted.');
+  const zones = [...new Set(patterns.flatMap((pattern) => zonesFor(pattern) ?? scope.zones))];
+  return { zones, on: patterns, ...(per && { per }), ...(counted && { atLeast: counted[1].atLeast }) };
+}
+
+const limit: Phrase<number> = rule(() => [
+  phrase`this ability triggers only ${timesOver} each turn .`((times) =>
+    typeof times === 'number' ? times : refuse('No number.'),
+  ),
+]);
+
+export const triggeredAbility: Phrase<TriggeredAbility> = rule<TriggeredAbility>(() => [
+  phrase`${trigger} , ${optional(phrase`if ${condition} ,`((held) => held))} ${body} ${optional(limit)}`(
+    (found, held, does, perTurn, scope) => ({
+      kind: 'triggered',
+      text: scope.text,
+      ...triggerFields(found, scope),
+      ...(held && { condition: held }),
+      ...(perTurn && { perTurn }),
+      body: does,
+    }),
+  ),
+  // Rule 603.8.
+  phrase`when|whenever ${condition} , ${body}`((state, does, scope) =>
+    / (this|last) turn/.test(scope.text.split(',')[0] ?? '')
+      ? refuse('That is an event.')
+      : { kind: 'triggered', text: scope.text, zones: scope.zones, on: [], state, body: does },
+  ),
+]);

@@ -1,0 +1,173 @@
+import { all, and, count, negate, PERMANENT, slot, whose, within, YOU_CONTROL } from '../../model/build.js';
+import type { Amount, Comparison, Selector, Stat } from '../../model/query.js';
+import { asFilter, type Noun } from '../binding/noun.js';
+import { outcomeOf, them } from '../binding/references.js';
+import type { Scope } from '../binding/scope.js';
+import {
+  aside,
+  either,
+  list,
+  map,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  word,
+  words,
+} from '../parse/combinators.js';
+import { pastAmount, pastCount } from './events/history.js';
+import { description, located } from './nouns/descriptions.js';
+import { definiteObjects, participle, possessor, subjects } from './nouns/objects.js';
+import { playerDescription, playerPossessive, players, playersDescription } from './nouns/players.js';
+import { wordSet } from './nouns/qualifiers.js';
+import { color, counters } from './nouns/vocabulary.js';
+import { howMany, number, numeral } from './numbers.js';
+import { topicAmounts } from './tables.js';
+
+export function times(first: Amount, second: Amount): Amount {
+  if (typeof first === 'number' && typeof second === 'number') return first * second + 0;
+  if (first === 0 || second === 1) return first;
+  return first === 1 || second === 0 ? second : { kind: 'product', terms: [first, second] };
+}
+
+export const plus = (...terms: Amount[]): Amount => ({ kind: 'sum', terms });
+export const statOf = (stat: Stat, of: Selector): Amount => ({ kind: 'stat', stat, of });
+export const thatMuch = (scope: Scope): Amount =>
+  scope.state.thatMuch?.amount() ?? refuse('“That much” refers to nothing.');
+
+/** The size of what was done with this verb: "life lost this way". */
+const doneAmount = (verb: string, scope: Scope): Amount =>
+  slot((outcomeOf(scope, verb) ?? refuse(`Nothing was ${verb}.`)).memo.use());
+
+export const statName: Phrase<Stat> = words<Stat>({
+  power: 'power',
+  toughness: 'toughness',
+  'mana value(s)': 'manaValue',
+});
+
+/** The plural objects that something is counted among. */
+const group: Phrase<Selector> = rule(() => [
+  map(subjects, (noun) => (noun.plural ? noun.selector : refuse('There is only one.'))),
+]);
+
+const one = (noun: Noun): Selector =>
+  noun.each || noun.plural ? refuse('It is one number for each of several.') : noun.selector;
+
+/** Things that can be counted, in the singular or the plural: what follows "for each" and "the number of". */
+export const countable: Phrase<Amount> = rule<Amount>(() => [
+  pastCount,
+  map(description, (described, scope) => count(all(located(described, scope)))),
+  phrase`${either(playerDescription, playersDescription)} [you have]`((filter) => count(all(filter))),
+  phrase`${counters} on ${subjects}`((kind, on) => statOf({ counters: kind }, on.each ? one(on) : on.selector)),
+  phrase`${counters} among ${group}`((kind, on) => statOf({ counters: kind }, on)),
+  phrase`${counters} ${players} has|have`((kind, on) => statOf({ counters: kind }, on.each ? one(on) : on.selector)),
+  phrase`${counters} ${words({ removed: 'removed' })} this way`((_, verb, scope) => doneAmount(verb, scope)),
+  phrase`[different] ${wordSet} among ${group}`((set, what) => ({ kind: 'words', words: { kind: 'of', set, what } })),
+  phrase`of ${possessor('other')} colors`((noun) => statOf('colors', one(noun))),
+  phrase`color(s) of mana spent to cast ${definiteObjects}`((spell) => statOf({ spent: 'colors' }, one(spell))),
+  phrase`time(s) ${definiteObjects} was kicked`((spell) => statOf({ paid: 'kicker' }, one(spell))),
+  phrase`of (them|those cards|those creatures)`((scope) => count(them(scope).selector)),
+  phrase`1 life|damage ${participle} this way`(doneAmount),
+]);
+
+const rounding: Phrase<'up' | 'down'> = rule(() => [
+  phrase`[,] rounded ${words({ up: 'up', down: 'down' })} [,]`((round) => round),
+]);
+
+const extreme = words({ 'greatest|highest': 'greatest', 'least|lowest': 'least' });
+
+const simpleAmount: Phrase<Amount> = rule<Amount>(() => [
+  number,
+  phrase`the [total] number of ${countable}`((amount) => amount),
+  phrase`${possessor('power')} power`((noun) => statOf('power', one(noun))),
+  phrase`${possessor('power')} toughness`((noun) => statOf('toughness', one(noun))),
+  phrase`${possessor('other')} mana value`((noun) => statOf('manaValue', one(noun))),
+  phrase`${possessor('other')} loyalty`((noun) => statOf({ counters: 'loyalty' }, one(noun))),
+  phrase`the ${statName} of ${subjects}`((stat, noun) => statOf(stat, one(noun))),
+  phrase`the total ${statName} of ${group}`(statOf),
+  phrase`their total ${statName}`((stat, scope) => statOf(stat, them(scope).selector)),
+  phrase`the ${extreme} ${statName} among ${group}`((take, stat, of) => ({ kind: 'stat', stat, of, take })),
+  phrase`the ${extreme} life total among ${players}`((take, { selector }) => ({
+    kind: 'stat',
+    stat: 'life',
+    of: selector,
+    take,
+  })),
+  phrase`${playerPossessive} life total`((player) => statOf('life', one(player))),
+  phrase`${playerPossessive} starting life total`((player) => statOf('startingLife', one(player))),
+  // Rule 700.5.
+  phrase`your devotion to ${list(color, 'and')}`((colors) =>
+    statOf({ symbols: colors }, all(and(PERMANENT, YOU_CONTROL))),
+  ),
+  phrase`the amount of mana spent to cast ${definiteObjects}`((spell) => statOf({ spent: 'any' }, one(spell))),
+  phrase`the [amount of] life|damage ${participle} this way`(doneAmount),
+  phrase`that (much|many|number|amount)`(thatMuch),
+  pastAmount,
+  topicAmounts,
+]);
+
+const scaledAmount: Phrase<Amount> = rule<Amount>(() => [
+  simpleAmount,
+  phrase`twice ${simpleAmount}`((amount) => times(2, amount)),
+  phrase`${numeral} times ${simpleAmount}`(times),
+  phrase`half [of] ${simpleAmount} ${rounding}`((amount, round) => ({ kind: 'divide', amount, by: 2, round })),
+]);
+
+/** A number as a noun phrase: what follows "equal to" and "where X is". */
+export const amount: Phrase<Amount> = rule(() => [
+  aside(
+    either<Amount>(
+      scaledAmount,
+      phrase`${scaledAmount} plus ${amount}`((first, second) => plus(first, second)),
+      phrase`${scaledAmount} minus ${scaledAmount}`((first, second) => plus(first, negate(second))),
+    ),
+  ),
+]);
+
+/** A number before a noun: "a", "three", "X", "that many", "twice X". */
+export const quantity: Phrase<Amount> = rule<Amount>(() => {
+  const plain = either<Amount>(number, phrase`that many|much`(thatMuch));
+  return [
+    word('a|an', 1),
+    plain,
+    phrase`twice ${plain}`((size) => times(2, size)),
+    phrase`${numeral} times ${plain}`(times),
+    phrase`${plain} plus ${numeral}`((size, more) => plus(size, more)),
+  ];
+});
+
+/** "For each creature you control". */
+export const forEach: Phrase<Amount> = rule(() => [
+  aside(phrase`for each ${countable}`((size) => size)),
+  aside(phrase`for each ${countable} and [for] each ${countable}`((first, second) => plus(first, second))),
+]);
+
+/** The same, or 1 if the words are not there. */
+export const perEach: Phrase<Amount> = rule(() => [orDefault(forEach, 1)]);
+
+/** How much of a noun, given as a pattern: "3 life", "life equal to its power", "a card for each Elf". */
+export const measure = (noun: string): Phrase<Amount> =>
+  rule(() => [
+    phrase`${quantity} ${word(noun, undefined)} ${perEach}`((size, _, each) => times(size, each)),
+    phrase`[a number of|an amount of] ${word(noun, undefined)} equal to ${amount}`((_, size) => size),
+  ]);
+
+/** What a number must be: "3 or less", "greater than its power", "2". */
+export const comparison: Phrase<Comparison> = rule<Comparison>(() => [
+  howMany,
+  map(number, (to) => ({ op: '=', to })),
+  phrase`${comparator} ${amount}`((op, to) => ({ op, to })),
+]);
+
+const comparator: Phrase<Comparison['op']> = words({
+  'equal to': '=',
+  'less|fewer than': '<',
+  'greater|more than': '>',
+  'less than or equal to': '<=',
+  'greater than or equal to': '>=',
+});
+
+/** How many cards such a player has in a zone. */
+export const cardsIn = (zone: 'hand' | 'graveyard' | 'library', player: Noun): Amount =>
+  count(all(and(within(zone), whose('owner', asFilter(player)))));

@@ -1,0 +1,187 @@
+import { ANYTHING, and, EVENT_AMOUNT, OPPONENT, or, PLAYER, role } from '../../../model/build.js';
+import type { EventPattern, Role } from '../../../model/event.js';
+import type { Filter, Selector } from '../../../model/query.js';
+import { asFilter, isStable, type Kind, type Noun } from '../../binding/noun.js';
+import { mentionHolder } from '../../binding/references.js';
+import type { Context, Scope } from '../../binding/scope.js';
+import { either, map, type Phrase, phrase, refuse, rule, series, word } from '../../parse/combinators.js';
+import { anyOne, bareDescription, type Description, description, plural, singular } from '../nouns/descriptions.js';
+import { definiteObjects } from '../nouns/objects.js';
+import { anyPlayer, players } from '../nouns/players.js';
+import { targetObjects } from '../nouns/targets.js';
+import { numeral } from '../numbers.js';
+
+/** One side of an event, as its noun phrase describes it. */
+export interface Party extends Kind {
+  /** The same, without the place that its noun implies: a "creature" need not be on the battlefield. */
+  quality: Filter;
+  /** If the words name it: "this creature", "you". */
+  named?: Selector;
+  /** How later words find it, if not in its role. */
+  found?: Selector;
+  /** It has no one role in all the events, so later words cannot find it. */
+  isVague?: boolean;
+  /** "One or more", "three or more": simultaneous events count as one. */
+  atLeast?: number;
+}
+
+/** Some words' description of an event. */
+export interface Happening {
+  patterns: EventPattern[];
+  /** Who takes part, in the order of the words. Later words can refer to them. */
+  parties: [Role, Party][];
+  /** Simultaneous events that agree in these roles are one: see `TriggeredAbility.per`. */
+  per?: readonly Role[];
+}
+
+/** The rest of an event's description, once its subject is known. */
+export type EventPredicate = (subject: Party) => Happening;
+
+export function partyOf(noun: Noun): Party {
+  const { sort, plural: isPlural, selector } = noun;
+  const filter = asFilter(noun);
+  return {
+    sort,
+    plural: isPlural && isStable(selector),
+    filter,
+    quality: filter,
+    named: isStable(selector) ? selector : undefined,
+  };
+}
+
+const described = ({ filter, quality }: Description, atLeast?: number): Party => ({
+  sort: 'object',
+  plural: atLeast !== undefined,
+  filter,
+  quality,
+  atLeast,
+});
+
+function eitherParty(parties: Party[]): Party {
+  const sorts = new Set(parties.map(({ sort }) => sort));
+  return {
+    sort: sorts.size === 1 ? (parties[0]?.sort ?? 'either') : 'either',
+    plural: parties.some((party) => party.plural),
+    filter: or(...parties.map(({ filter }) => filter)),
+    quality: or(...parties.map(({ quality }) => quality)),
+    atLeast: parties.find(({ atLeast }) => atLeast)?.atLeast,
+  };
+}
+
+const oneObject: Phrase<Party> = rule<Party>(() => [
+  map(either(definiteObjects, targetObjects), partyOf),
+  map(anyOne, (it) => described(it)),
+  phrase`${numeral} or more ${description}`((atLeast, it) => described(plural(it), atLeast)),
+  phrase`at least ${numeral} ${description}`((atLeast, it) => described(it, atLeast)),
+  map(description, (it) => described(plural(it))),
+]);
+
+export const objectParty: Phrase<Party> = rule(() => [oneObject, map(series(oneObject, 'or|and/or'), eitherParty)]);
+
+export const playerParty: Phrase<Party> = rule<Party>(() => [
+  map(players, partyOf),
+  map(anyPlayer, (filter) => ({ sort: 'player', plural: false, filter, quality: filter })),
+  phrase`one or more ${either(word('players', PLAYER), word('[of your] opponents', OPPONENT))}`((filter) => ({
+    sort: 'player',
+    plural: true,
+    filter,
+    quality: filter,
+    atLeast: 1,
+  })),
+]);
+
+/** An object, a player, or either: "a player or planeswalker", "you or a permanent you control". */
+export const anyParty: Phrase<Party> = rule(() => {
+  const one = either(oneObject, playerParty);
+  const person = map(
+    either(word('player', PLAYER), word('opponent', OPPONENT)),
+    (filter): Party => ({ sort: 'player', plural: false, filter, quality: filter }),
+  );
+  return [
+    one,
+    map(series(one, 'or|and/or'), eitherParty),
+    phrase`a|an ${person} or ${bareDescription}`((player, it) => eitherParty([player, described(singular(it))])),
+    phrase`a|an ${bareDescription} or ${person}`((it, player) => eitherParty([described(singular(it)), player])),
+  ];
+});
+
+/** One pattern, with each party's filter in its role. */
+export function happening(pattern: EventPattern, ...parties: [Role, Party | undefined][]): Happening {
+  const present = parties.flatMap(([name, party]): [Role, Party][] => (party ? [[name, party]] : []));
+  const filled: EventPattern = { ...pattern };
+  for (const [name, party] of present) filled[name] = and(party.filter, pattern[name] ?? ANYTHING);
+  const grouped = present.some(([, party]) => party.atLeast);
+  const per = grouped ? present.filter(([, party]) => !party.atLeast).map(([name]) => name) : undefined;
+  return { patterns: [filled], parties: present, per };
+}
+
+/** The party wherever it is: a creature that is put into a graveyard "from anywhere", a land that is played. */
+export const placeless = (party: Party): Party => ({ ...party, filter: party.quality });
+
+type Tense = NonNullable<Context['tense']>;
+
+const inTense = (pattern: string, tense: Tense): Phrase<undefined> =>
+  map(word(pattern, undefined), (_, scope) =>
+    scope.context.tense === tense ? undefined : refuse('The verb is in the wrong tense.'),
+  );
+
+/** A verb in the tense that its sentence needs: "dies", "would die", "died". Both arguments are patterns. */
+export function does(verb: string, past: string): Phrase<undefined> {
+  return rule(() => [
+    inTense(`[next] ${verb}`, 'present'),
+    inTense(`would ${verb}`, 'would'),
+    inTense(`[has|have|'ve|had] ${past}`, 'past'),
+  ]);
+}
+
+/** The start of a passive verb: "is", "would be", "was". */
+export const be: Phrase<undefined> = rule(() => [
+  inTense("is|are|'s|'re", 'present'),
+  inTense('would be', 'would'),
+  inTense("(was|were|has been|have been|'ve been)", 'past'),
+]);
+
+/** Lets later words refer to those who take part: "it", "that creature", "that player", "that much". */
+export function introduce({ patterns, parties, per }: Happening, scope: Scope): void {
+  const objects = parties.filter(([, party]) => party.sort !== 'player');
+  const [first] = objects;
+  for (const [name, party] of parties) {
+    if (party.named) continue;
+    const selector = party.found ?? role(name);
+    const refer = (): Selector => (party.isVague ? refuse('It is not clear which event is meant.') : selector);
+    const { sort, plural: isPlural, filter } = party;
+    if (sort === 'object' && !isPlural) mentionHolder(scope, filter, refer);
+    // "It" is the first object that the words name; any other is "that creature".
+    scope.addMention({
+      sort,
+      plural: isPlural,
+      filter,
+      by: 'event',
+      refer,
+      selector,
+      weak: sort !== 'player' && first?.[1] !== party,
+    });
+  }
+  if (first && !first[1].named && objects.some(([, party]) => party.named?.kind === 'self')) {
+    const refer = (): Selector => refuse('“It” could be either object.');
+    scope.addMention({ sort: 'object', plural: false, filter: ANYTHING, by: 'self', refer });
+  }
+  const [{ type } = { type: undefined }] = patterns;
+  if (per || (type && MEASURED.has(type))) scope.state.thatMuch = { amount: () => EVENT_AMOUNT, ofEvent: true };
+  if (
+    patterns.every(({ type: kind }) => kind === 'attacked' || kind === 'becameBlocked' || kind === 'remainedUnblocked')
+  )
+    scope.state.attacker = role('subject');
+  scope.state.clause++;
+}
+
+const MEASURED = new Set([
+  'damageDealt',
+  'damagePrevented',
+  'lifeGained',
+  'lifeLost',
+  'countersAdded',
+  'countersRemoved',
+  'tokensCreated',
+  'manaAdded',
+]);

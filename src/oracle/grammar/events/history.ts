@@ -1,0 +1,148 @@
+import { ANYTHING, compare, is, not, unless } from '../../../model/build.js';
+import { type EventPattern, FORGOTTEN_EVENTS, LAST_TURN_EVENTS, type Role } from '../../../model/event.js';
+import type { Amount, Condition, Filter, Period, Selector } from '../../../model/query.js';
+import { aside, given, optional, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
+import { plus } from '../amounts.js';
+import { description } from '../nouns/descriptions.js';
+import { objectFilter } from '../nouns/objects.js';
+import { howMany } from '../numbers.js';
+import type { PlayerTest } from '../player-conditions.js';
+import { anyObjectEvent, anyPlayerEvent, bareEvent } from './events.js';
+import { type EventPredicate, type Happening, type Party, playerParty } from './happening.js';
+import { origin } from './object-events.js';
+
+const when: Phrase<Period> = words({ 'this turn': 'thisTurn', 'last turn': 'lastTurn' });
+
+const inPast = <T>(inner: Phrase<T>): Phrase<T> => given({ tense: 'past', aside: true }, inner);
+
+function remembered(event: EventPattern, period: Period): EventPattern {
+  const isKept = period === 'thisTurn' ? !FORGOTTEN_EVENTS.includes(event.type) : LAST_TURN_EVENTS.includes(event.type);
+  return isKept && !event.while ? event : refuse('The game does not remember that.');
+}
+
+type Tally = Extract<Amount, { kind: 'history' }>['tally'];
+
+export function history(event: EventPattern, period: Period = 'thisTurn', tally: Tally = 'events'): Amount {
+  return { kind: 'history', event: remembered(event, period), period, tally };
+}
+
+function tallyOf({ patterns }: Happening, period: Period, tally: Tally): Amount {
+  const terms = patterns.map((event) => history(event, period, tally));
+  return terms.length === 1 && terms[0] ? terms[0] : plus(...terms);
+}
+
+function happened(found: Happening, period: Period): Condition {
+  const counted = found.parties.find(([, party]) => (party.atLeast ?? 1) > 1);
+  return compare(tallyOf(found, period, counted?.[0] ?? 'events'), '>=', counted?.[1].atLeast ?? 1);
+}
+
+const ANY_OBJECT: Party = { sort: 'object', plural: false, filter: ANYTHING, quality: ANYTHING };
+const thePlayer = (player: Selector): Party => ({
+  sort: 'player',
+  plural: false,
+  filter: is(player),
+  quality: is(player),
+  named: player,
+});
+
+const roleOf = ({ parties }: Happening, party: Party): Role =>
+  (parties.find(([, other]) => other.quality === party.quality) ?? refuse('It has no part in that.'))[0];
+
+function did(predicate: EventPredicate, period: Period): Filter {
+  const found = predicate(ANY_OBJECT);
+  if (found.parties.some(([, party]) => (party.atLeast ?? 1) > 1)) refuse('That cannot be counted.');
+  const role = roleOf(found, ANY_OBJECT);
+  // What has left a zone is a new object, which did not do the leaving.
+  if (role === 'subject' && found.patterns.some(({ type }) => type === 'zoneChanged')) refuse('It is gone.');
+  const filters = found.patterns.map(
+    (event): Filter => ({ kind: 'did', role, event: remembered(event, period), period }),
+  );
+  return filters.length === 1 && filters[0] ? filters[0] : { kind: 'or', filters };
+}
+
+const lifeChange = words({ gained: 'lifeGained', lost: 'lifeLost' });
+
+/** What an object has done: "attacked this turn", "didn't attack this turn". */
+export const objectPast: Phrase<Filter> = rule(() => [
+  phrase`${inPast(anyObjectEvent)} ${when}`(did),
+  phrase`didn't ${given({ tense: 'present' }, anyObjectEvent)} ${when}`((predicate, period) =>
+    not(did(predicate, period)),
+  ),
+  phrase`hasn't|haven't ${inPast(anyObjectEvent)} ${when}`((predicate, period) => not(did(predicate, period))),
+]);
+
+/** The same after a noun: "that attacked this turn", "dealt damage by this creature this turn". */
+export const pastDeed: Phrase<Filter> = rule<Filter>(() => [
+  phrase`that ${objectPast}`((filter) => filter),
+  phrase`dealt damage by ${aside(objectFilter)} this turn`((source) => ({
+    kind: 'did',
+    role: 'subject',
+    event: { type: 'damageDealt', source },
+    period: 'thisTurn',
+  })),
+  phrase`(that was put there|that were put there|put there) ${optional(origin)} this turn`((from) => ({
+    kind: 'did',
+    role: 'result',
+    event: { type: 'zoneChanged', ...(from && { from: from.zones }) },
+    period: 'thisTurn',
+  })),
+]);
+
+/** What a player has done: "gained 3 or more life this turn". */
+export const playerPast: Phrase<PlayerTest> = rule<PlayerTest>(() => [
+  phrase`${inPast(anyPlayerEvent)} ${when}`(
+    (predicate, period) => (player) => happened(predicate(thePlayer(player)), period),
+  ),
+  phrase`hasn't|haven't ${inPast(anyPlayerEvent)} ${when}`(
+    (predicate, period) => (player) => unless(happened(predicate(thePlayer(player)), period)),
+  ),
+  phrase`didn't ${given({ tense: 'present' }, anyPlayerEvent)} ${when}`(
+    (predicate, period) => (player) => unless(happened(predicate(thePlayer(player)), period)),
+  ),
+  phrase`['ve|has|have] ${lifeChange} ${howMany} life ${when}`(
+    (type, { op, to }, period) =>
+      (player) =>
+        compare(history({ type, player: is(player) }, period, 'amount'), op, to),
+  ),
+  phrase`['ve|has|have] drawn|drew ${howMany} card(s) ${when}`(
+    ({ op, to }, period) =>
+      (player) =>
+        compare(history({ type: 'cardDrawn', player: is(player) }, period), op, to),
+  ),
+]);
+
+/** "A creature died this turn". */
+export const pastEvent: Phrase<Condition> = rule(() => [
+  phrase`${inPast(bareEvent)} ${when}`(happened),
+  phrase`no ${description} ${inPast(anyObjectEvent)} ${when}`((it, predicate, period) =>
+    unless(happened(predicate({ ...it, sort: 'object', plural: false }), period)),
+  ),
+]);
+
+const playerDeed = words<{ event: EventPattern; role: Role }>({
+  cast: { event: { type: 'spellCast' }, role: 'subject' },
+  'drawn|drew': { event: { type: 'cardDrawn' }, role: 'result' },
+  discarded: { event: { type: 'zoneChanged', how: 'discard' }, role: 'subject' },
+  sacrificed: { event: { type: 'zoneChanged', how: 'sacrifice' }, role: 'subject' },
+  'attacked with': { event: { type: 'attacked' }, role: 'subject' },
+});
+
+/** What follows "for each": "creature that died this turn", "spell you've cast this turn". */
+export const pastCount: Phrase<Amount> = rule(() => [
+  phrase`${description} that ${inPast(anyObjectEvent)} ${when}`((it, predicate, period) => {
+    const party: Party = { ...it, sort: 'object', plural: false };
+    const found = predicate(party);
+    return tallyOf(found, period, roleOf(found, party));
+  }),
+  phrase`${description} ${aside(playerParty)} ['ve|has|have] ${playerDeed} ${when}`(
+    ({ quality }, player, { event, role }, period) =>
+      history({ ...event, player: player.filter, [role]: quality }, period, role),
+  ),
+]);
+
+/** "The amount of life you gained this turn". */
+export const pastAmount: Phrase<Amount> = rule(() => [
+  phrase`the [total] [amount of] life ${aside(playerParty)} ['ve|has|have] ${lifeChange} ${when}`(
+    (player, type, period) => history({ type, player: player.filter }, period, 'amount'),
+  ),
+]);

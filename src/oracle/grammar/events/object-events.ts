@@ -1,0 +1,208 @@
+import { and, is, not, status, whose } from '../../../model/build.js';
+import type { EventPattern, EventType } from '../../../model/event.js';
+import type { Comparison, Filter } from '../../../model/query.js';
+import { ZONES, type Zone } from '../../../model/zones.js';
+import { nounsOf } from '../../binding/noun.js';
+import { aside, map, optional, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import { playerFilterPossessive } from '../nouns/players.js';
+import { counters } from '../nouns/vocabulary.js';
+import { type NamedZone, namedZone, ownedBy } from '../nouns/zones.js';
+import { howMany } from '../numbers.js';
+import {
+  anyParty,
+  be,
+  does,
+  type EventPredicate,
+  type Happening,
+  happening,
+  objectParty,
+  type Party,
+  placeless,
+} from './happening.js';
+
+const simply =
+  (type: EventType, fields: Partial<EventPattern> = {}): EventPredicate =>
+  (subject) =>
+    happening({ type, ...fields }, ['subject', subject]);
+
+const ANYWHERE: NamedZone = { zones: [...ZONES] };
+
+export const origin: Phrase<NamedZone> = rule<NamedZone>(() => [
+  phrase`from ${namedZone}`((zone) => zone),
+  word('from anywhere', ANYWHERE),
+  phrase`from anywhere other than ${namedZone}`(({ zones }) => ({
+    zones: ZONES.filter((zone) => !zones.includes(zone)),
+  })),
+]);
+
+const fromOf = (from: NamedZone | undefined): { from?: Zone[] } =>
+  from && from !== ANYWHERE ? { from: from.zones } : {};
+
+/** A card is judged where it arrives, and a permanent as it last was (603.6c). */
+function moves(to: NamedZone, from: NamedZone | undefined): EventPredicate {
+  return (subject) => {
+    const owner = and(ownedBy(to), ownedBy(from ?? ANYWHERE));
+    const isPermanent = !from && subject.filter !== subject.quality && nounsOf(subject.filter).includes('permanent');
+    const pattern: EventPattern = { type: 'zoneChanged', to: to.zones, ...fromOf(from) };
+    if (isPermanent || from?.zones.every((zone) => zone === 'battlefield'))
+      return happening({ ...pattern, from: ['battlefield'], subject: owner }, ['subject', subject]);
+    return happening({ ...pattern, result: owner }, ['result', placeless(subject)]);
+  };
+}
+
+const arrival: Phrase<Filter> = rule<Filter>(() => [
+  phrase`under ${playerFilterPossessive} control`((player) => whose('controller', player)),
+  words<Filter>({ tapped: status('tapped'), untapped: not(status('tapped')) }),
+]);
+
+const zoneChanges: Phrase<EventPredicate> = rule<EventPredicate>(() => [
+  phrase`${does('enter(s)', 'entered')} ${optional(arrival)} ${optional(origin)}`((_, how, from) => (subject) => {
+    const result = and(...(how ? [how] : []), ownedBy(from ?? ANYWHERE));
+    const entering =
+      how?.kind === 'related' && !subject.named ? { ...subject, filter: and(subject.filter, how) } : subject;
+    return happening({ type: 'zoneChanged', to: ['battlefield'], result, ...fromOf(from) }, ['result', entering]);
+  }),
+  map(does('die(s)', 'died'), () => simply('zoneChanged', { from: ['battlefield'], to: ['graveyard'] })),
+  phrase`${does('leave(s)', 'left')} ${namedZone}`((_, from) =>
+    simply('zoneChanged', { from: from.zones, subject: ownedBy(from) }),
+  ),
+  phrase`${does('leave(s)', 'left')} the battlefield without dying`(() =>
+    simply('zoneChanged', { from: ['battlefield'], to: ZONES.filter((zone) => zone !== 'graveyard') }),
+  ),
+  phrase`${be} (put into|returned to) ${namedZone} ${optional(origin)}`((_, to, from) => moves(to, from)),
+  phrase`${be} exiled ${optional(origin)}`((_, from) => moves({ zones: ['exile'] }, from)),
+  phrase`${be} sacrificed`(() => simply('zoneChanged', { how: 'sacrifice' })),
+  phrase`${be} destroyed`(() => simply('destroyed')),
+  phrase`${be} countered`(() => simply('countered')),
+  phrase`${be} cast`(() => simply('spellCast')),
+]);
+
+const becomes = does('become(s)', 'became');
+
+/** Rule 506.5: the only creature declared. */
+const ALONE: EventPattern['while'] = {
+  kind: 'compare',
+  amount: {
+    kind: 'count',
+    of: { kind: 'all', filter: and({ kind: 'in', places: ['battlefield'] }, status('attacking')) },
+  },
+  op: '=',
+  to: 1,
+};
+
+const blocks =
+  (other?: Party): EventPredicate =>
+  (subject) => {
+    const found = happening({ type: 'blocked' }, ['subject', subject], ['other', other]);
+    // Blocking several creatures is one "blocks" (509.3a).
+    return other || found.per ? found : { ...found, per: ['subject'] };
+  };
+
+const blockedBy =
+  (blocker: Party): EventPredicate =>
+  (subject) =>
+    happening({ type: 'blocked' }, ['other', subject], ['subject', blocker]);
+
+/** The other creature has a different role in the two events, so both roles are offered and its own is left out. */
+function blocksOrBlockedBy(other: Party): EventPredicate {
+  return (subject): Happening => {
+    const { named } = subject;
+    if (!named || other.atLeast) return refuse('It is not clear which creature is meant.');
+    const both: Filter = is({
+      kind: 'union',
+      of: [
+        { kind: 'slot', slot: 'event.subject' },
+        { kind: 'slot', slot: 'event.other' },
+      ],
+    });
+    const found = { kind: 'all', filter: and({ kind: 'in', places: ['battlefield'] }, both, not(is(named))) } as const;
+    return {
+      patterns: [...blocks(other)(subject).patterns, ...blockedBy(other)(subject).patterns],
+      parties: [
+        ['subject', subject],
+        ['other', { ...other, found }],
+      ],
+    };
+  };
+}
+
+const combat: Phrase<EventPredicate> = rule<EventPredicate>(() => {
+  const attacks = does('attack(s)', 'attacked');
+  const block = does('block(s)', 'blocked');
+  return [
+    phrase`${attacks} ${optional(aside(anyParty))}`(
+      (_, other) => (subject) => happening({ type: 'attacked' }, ['subject', subject], ['other', other]),
+    ),
+    phrase`${attacks} alone`(() => simply('attacked', { while: ALONE })),
+    phrase`${attacks} and isn't|aren't blocked`(() => simply('remainedUnblocked')),
+    phrase`${block} ${optional(aside(objectParty))}`((_, other) => blocks(other)),
+    phrase`${becomes} blocked`(() => simply('becameBlocked')),
+    phrase`${becomes} blocked by ${aside(objectParty)}`((_, blocker) => blockedBy(blocker)),
+    phrase`${block} or becomes blocked by ${aside(objectParty)}`((_, other) => blocksOrBlockedBy(other)),
+  ];
+});
+
+/** "Combat damage", "3 or more damage". */
+export const damageKind: Phrase<Partial<EventPattern>> = rule(() => [
+  phrase`${optional<Comparison>(howMany)} ${optional(words({ combat: true, noncombat: false }))} damage`(
+    (amount, isCombat) => ({
+      ...(amount && { amount }),
+      ...(isCombat !== undefined && { combat: isCombat }),
+    }),
+  ),
+]);
+
+const damage: Phrase<EventPredicate> = rule<EventPredicate>(() => [
+  phrase`${does('deal(s)', 'dealt')} ${damageKind} ${optional(phrase`to ${aside(anyParty)}`((it) => it))}`(
+    (_, kind, to) => (source) => {
+      const found = happening({ type: 'damageDealt', ...kind }, ['source', source], ['subject', to]);
+      if (!to && kind.amount) refuse('Damage to several things is not added up first.');
+      // Damage that one source deals to several things at once is one event.
+      return to || found.per ? found : { ...found, per: ['source'] };
+    },
+  ),
+  phrase`${be} dealt ${damageKind} ${optional(phrase`by ${aside(objectParty)}`((it) => it))}`(
+    (_, kind, by) => (subject) => {
+      const found = happening({ type: 'damageDealt', ...kind }, ['subject', subject], ['source', by]);
+      if (!by && kind.amount) refuse('Damage from several sources is not added up first.');
+      return by || found.per ? found : { ...found, per: ['subject'] };
+    },
+  ),
+]);
+
+/** What can happen to a player as to an object. */
+export const sharedEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
+  damage,
+  phrase`${becomes} the target of ${aside(objectParty)}`(
+    (_, source) => (subject) => happening({ type: 'targeted' }, ['subject', subject], ['source', source]),
+  ),
+]);
+
+/** What follows an object in an event's description. */
+export const objectEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
+  zoneChanges,
+  combat,
+  sharedEvents,
+  phrase`${becomes} ${words({ tapped: 'tapped', untapped: 'untapped' })}`((_, type) => simply(type)),
+  phrase`${be} turned face up`(() => simply('turnedFaceUp')),
+  map(does('transform(s)', 'transformed'), () => simply('transformed')),
+  phrase`${does('phase(s)', 'phased')} ${words({ in: 'phasedIn', out: 'phasedOut' })}`((_, type) => simply(type)),
+  phrase`${becomes} attached to ${aside(objectParty)}`(
+    (_, host) => (subject) => happening({ type: 'attached' }, ['subject', subject], ['other', host]),
+  ),
+]);
+
+/** "One or more +1/+1 counters", "a counter". */
+export const someCounters: Phrase<Partial<EventPattern>> = rule(() => [
+  phrase`one or more ${counters}`((counter) => (counter === 'any' ? {} : { counter })),
+]);
+
+/** Events whose description does not begin with who they happen to. */
+export const impersonalEvent: Phrase<Happening> = rule(() => [
+  phrase`${someCounters} ${be} put on ${anyParty}`((kind, _, on) =>
+    happening({ type: 'countersAdded', ...kind }, ['subject', on]),
+  ),
+  phrase`${someCounters} ${be} removed from ${anyParty}`((kind, _, on) =>
+    happening({ type: 'countersRemoved', ...kind }, ['subject', on]),
+  ),
+]);

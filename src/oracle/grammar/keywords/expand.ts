@@ -1,0 +1,47 @@
+import type { Ability } from '../../../model/ability.js';
+import type { Bearer, Scope } from '../../binding/scope.js';
+import { compileParagraph } from '../../paragraph.js';
+import { list, map, type Phrase, refuse, rule, token } from '../../parse/combinators.js';
+import { unquote } from '../../text/tokens.js';
+import { keyword } from '../tables.js';
+
+/** An ability that is granted may end up on any object. */
+const ANY_BEARER: Bearer = { types: [] };
+
+/** In what an Aura or Equipment grants, its name means itself and not the object that has the ability (201.5a). */
+const GRANTED: Bearer = { types: [], granted: true };
+const isAttachment = ({ types }: Bearer): boolean => types.includes('Aura') || types.includes('Equipment');
+
+/** What some rules text compiles to by itself. If it does not, the words being bound are refused. */
+export function abilitiesOf(text: string, bearer: Bearer = ANY_BEARER): Ability[] {
+  return compileParagraph(text, bearer).map((ability) =>
+    ability.kind === 'unsupported' ? refuse(ability.reason) : ability,
+  );
+}
+
+/** A keyword as the ordinary abilities that it stands for, each given as a paragraph of rules text. */
+export function expand(name: string, scope: Scope, ...templates: string[]): Ability[] {
+  return templates
+    .flatMap((template) => abilitiesOf(template))
+    .map((ability) => ({ ...ability, text: scope.text, keyword: name }));
+}
+
+/** An ability in quotation marks. */
+export const quotedAbility: Phrase<Ability[]> = rule(() => [
+  map(
+    token(({ raw }) => (raw.length > 2 && raw.startsWith('"') ? unquote(raw) : undefined)),
+    (text, { bearer }) =>
+      abilitiesOf(/[."]$/.test(text) ? text : `${text}.`, isAttachment(bearer) ? GRANTED : ANY_BEARER),
+  ),
+]);
+
+/** What follows "has", "gains" or a token's "with": keywords and quoted abilities. */
+export const grantedAbilities: Phrase<Ability[]> = rule(() => [
+  map(
+    list(
+      rule(() => [keyword, quotedAbility]),
+      '[,] and',
+    ),
+    (abilities) => abilities.flat(),
+  ),
+]);

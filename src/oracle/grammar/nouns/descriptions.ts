@@ -1,0 +1,257 @@
+import { and, has, or, status, within } from '../../../model/build.js';
+import { BASIC_LAND_TYPES, isPermanentType, PERMANENT_TYPES, subtypeSetOf } from '../../../model/card-types.js';
+import type { Filter } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
+import { type Kind, nounsOf } from '../../binding/noun.js';
+import { otherThan } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  aside,
+  flag,
+  many,
+  map,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  word,
+} from '../../parse/combinators.js';
+import { adjective, OUTLAW } from './adjectives.js';
+import { qualifier } from './qualifiers.js';
+import { cardType, subtype } from './vocabulary.js';
+
+/** The last noun of a description, which says where to look for it (109.2). */
+export type Head = 'permanent' | 'card' | 'spell' | 'source' | 'ability';
+
+/** A noun with its adjectives and qualifiers, and no article: "nonblack creatures you control". */
+export interface Description {
+  /** All that the words say, with the place if they give or imply one. */
+  filter: Filter;
+  /** Only what the words say it is like: a "creature spell" without the stack, a "creature" without the battlefield. */
+  quality: Filter;
+  head: Head;
+  /** Absent where the word is the same either way. */
+  plural?: boolean;
+  /** Its nouns are joined by "and", which makes sense only of several things. */
+  joinedByAnd?: boolean;
+}
+
+interface NounWord {
+  filter?: Filter;
+  head?: Head;
+  plural?: boolean;
+  /** It names a type that no permanent has. */
+  offBattlefield?: boolean;
+}
+
+/** Adjectives and nouns with no "or" between nouns: "legendary artifact creature card". */
+interface Term {
+  adjectives: Filter[];
+  nouns: NounWord[];
+}
+
+function bothNumbers(singular: string, plural: string, meaning: NounWord): Phrase<NounWord>[] {
+  return [word(singular, { ...meaning, plural: false }), word(plural, { ...meaning, plural: true })];
+}
+
+const typeNoun: Phrase<NounWord> = rule<NounWord>(() => [
+  map(cardType, ({ word: type, plural }) => ({
+    filter: has('type', type),
+    plural,
+    offBattlefield: !isPermanentType(type) && type !== 'Kindred',
+  })),
+  map(subtype, ({ word: type, plural }) => ({
+    filter: has('subtype', type),
+    plural,
+    offBattlefield: subtypeSetOf(type) === 'spell',
+  })),
+  ...bothNumbers('permanent', 'permanents', { head: 'permanent' }),
+  ...bothNumbers('token', 'tokens', { filter: status('token') }),
+  ...bothNumbers('commander', 'commanders', { filter: status('commander') }),
+  ...bothNumbers('outlaw', 'outlaws', { filter: OUTLAW }),
+]);
+
+const ACTIVATED = status('activatedAbility');
+const TRIGGERED = status('triggeredAbility');
+
+const headNoun: Phrase<NounWord> = rule(() => [
+  ...bothNumbers('card', 'cards', { head: 'card' }),
+  ...bothNumbers('spell', 'spells', { head: 'spell' }),
+  ...bothNumbers('source', 'sources', { head: 'source' }),
+]);
+
+const abilityNoun: Phrase<NounWord> = rule(() => [
+  ...bothNumbers('[activated or triggered] ability', '[activated or triggered|activated and triggered] abilities', {
+    head: 'ability',
+    filter: or(ACTIVATED, TRIGGERED),
+  }),
+  ...bothNumbers('activated ability', 'activated abilities', { head: 'ability', filter: ACTIVATED }),
+  ...bothNumbers('triggered ability', 'triggered abilities', { head: 'ability', filter: TRIGGERED }),
+]);
+
+const nouns: Phrase<NounWord[]> = rule(() => [
+  many(typeNoun),
+  map(headNoun, (head) => [head]),
+  phrase`${many(typeNoun)} ${headNoun}`((types, head) => [...types, head]),
+  map(abilityNoun, (head) => [head]),
+]);
+
+const term: Phrase<Term> = rule(() => [
+  phrase`${orDefault(many(adjective, '[,]'), [])} ${nouns}`((adjectives, words) => {
+    if (words.slice(0, -1).some(({ plural }) => plural)) refuse('A plural noun cannot describe another.');
+    return { adjectives, nouns: words };
+  }),
+]);
+
+const ownHead = ({ nouns: words }: Term): Head | undefined => words.findLast(({ head }) => head)?.head;
+const isBasic = (filter: Filter): boolean =>
+  filter.kind === 'has' && !('kind' in filter.words) && filter.words[0] === 'Basic';
+const namesBasicType = ({ nouns: [first] }: Term): boolean =>
+  first?.filter?.kind === 'has' && !('kind' in first.filter.words) && BASIC_LAND_TYPES.has(first.filter.words[0] ?? '');
+
+/** In "instant or sorcery card" the last noun serves both; in "nontoken artifact or creature" the first adjective does. */
+function shareWords(terms: Term[]): Term[] {
+  const [first] = terms;
+  const last = terms.at(-1);
+  if (!first || !last || terms.length === 1) return terms;
+  const tail = last.nouns.length > 1 ? last.nouns.at(-1) : undefined;
+  const sharesAdjectives = terms.slice(1).every(({ adjectives }) => adjectives.length === 0);
+  const sharesTail = (one: Term): boolean => {
+    if (!tail || one === last || (ownHead(one) ?? 'permanent') !== 'permanent') return false;
+    if (tail.head) return tail.head !== 'permanent' || !ownHead(one);
+    // "Elf or Goblin creature", but not "land or artifact creature".
+    return (
+      [one, last].every(({ nouns: [noun] }) => noun?.filter?.kind === 'has' && noun.filter.quality === 'subtype') &&
+      one.nouns.length === 1
+    );
+  };
+  return terms.map((one) => ({
+    adjectives:
+      sharesAdjectives && one !== first
+        ? first.adjectives.filter((it) => !isBasic(it) || namesBasicType(one))
+        : one.adjectives,
+    nouns: tail && sharesTail(one) ? [...one.nouns, tail] : one.nouns,
+  }));
+}
+
+const PLACES: Record<Head, Filter[]> = {
+  permanent: [within('battlefield')],
+  card: [status('card')],
+  spell: [within('stack'), status('spell')],
+  ability: [within('stack')],
+  source: [],
+};
+
+function qualityOf(one: Term): Filter {
+  const head = ownHead(one) ?? 'permanent';
+  if (head === 'permanent' && one.nouns.some(({ offBattlefield }) => offBattlefield))
+    refuse('No permanent has that type.');
+  const isPermanentCard = head !== 'permanent' && one.nouns.some((noun) => noun.head === 'permanent');
+  const types = one.nouns.flatMap(({ filter }) => filter ?? []);
+  return and(...(isPermanentCard ? [has('type', ...PERMANENT_TYPES)] : []), ...types, ...one.adjectives);
+}
+
+const isAboutCreatures = (filter: Filter): boolean =>
+  someNode(
+    filter.kind === 'related' ? {} : filter,
+    (node) =>
+      ('quality' in node && node.quality === 'keyword') ||
+      ('stat' in node && (node.stat === 'power' || node.stat === 'toughness')),
+  );
+
+const isOffBattlefield = (filter: Filter): boolean =>
+  nounsOf(filter).includes('card') && !nounsOf(filter).includes('permanent');
+
+function describe(written: Term[], qualifiers: Filter[], joinedByAnd = false): Description {
+  const terms = shareWords(written);
+  const heads = terms.map((one) => ownHead(one) ?? 'permanent');
+  const head = heads.at(-1) ?? 'permanent';
+  if (head !== 'card' && head !== 'source' && qualifiers.some(isOffBattlefield)) refuse('Only a card can be there.');
+  // In "artifact or creature with flying", only the creature needs it.
+  const hasOtherTypes = terms
+    .slice(0, -1)
+    .some((one) => !nounsOf(qualityOf(one)).some((noun) => noun === 'creature' || noun === 'vehicle'));
+  const lastOnly =
+    hasOtherTypes && nounsOf(qualityOf(terms.at(-1) ?? refuse('No noun.'))).includes('creature')
+      ? qualifiers.filter(isAboutCreatures)
+      : [];
+  const shared = qualifiers.filter((it) => !lastOnly.includes(it));
+  const qualities = terms.map((one, index) => and(qualityOf(one), ...(index === terms.length - 1 ? lastOnly : [])));
+  const quality = and(or(...qualities), ...shared);
+  const filter = heads.every((one) => one === head)
+    ? and(...PLACES[head], quality)
+    : and(or(...qualities.map((it, index) => and(...PLACES[heads[index] ?? head], it))), ...shared);
+  const numbers = new Set(terms.flatMap(({ nouns: words }) => words.at(-1)?.plural ?? []));
+  if (numbers.size > 1) refuse('Its nouns differ in number.');
+  return { filter, quality, head, plural: [...numbers][0], joinedByAnd };
+}
+
+const qualifiers: Phrase<Filter[]> = rule(() => [orDefault(aside(many(qualifier)), [])]);
+
+/** With no "other" in front. */
+export const bareDescription: Phrase<Description> = rule(() => [
+  phrase`${term} ${qualifiers}`((only, filters) => describe([only], filters)),
+  phrase`${series(term, 'or|and/or')} ${qualifiers}`((terms, filters) => describe(terms, filters)),
+  phrase`${series(term, 'and')} ${qualifiers}`((terms, filters) => describe(terms, filters, true)),
+]);
+
+export const refine = (described: Description, filter: Filter): Description => ({
+  ...described,
+  filter: and(described.filter, filter),
+  quality: and(described.quality, filter),
+});
+
+export const another = (described: Description, scope: Scope, isTarget = false): Description =>
+  refine(described, otherThan(scope, described.filter, isTarget));
+
+export const description: Phrase<Description> = rule(() => [
+  phrase`${flag('other')} ${bareDescription}`((other, described, scope) =>
+    other ? another(described, scope) : described,
+  ),
+]);
+
+export function singular(described: Description): Description {
+  return described.plural || described.joinedByAnd ? refuse('A singular noun was expected.') : described;
+}
+
+export function plural(described: Description): Description {
+  return described.plural === false ? refuse('A plural noun was expected.') : described;
+}
+
+function hasPlace(filter: Filter): boolean {
+  if (filter.kind === 'and') return filter.filters.some(hasPlace);
+  return filter.kind === 'or' ? filter.filters.every(hasPlace) : filter.kind === 'in';
+}
+
+/** Its filter, for looking things up. Cards whose zone is not given are where the verb says (`cardsAt`). */
+export function located({ filter, head }: Description, scope: Scope): Filter {
+  if (hasPlace(filter)) return filter;
+  const { cardsAt } = scope.context;
+  return cardsAt && head === 'card' ? and(cardsAt, filter) : refuse('It does not say where that is.');
+}
+
+export const kindOf = ({ filter }: Description, isPlural: boolean): Kind => ({
+  sort: 'object',
+  plural: isPlural,
+  filter,
+});
+
+/** "A creature you control", "another Elf": some one thing that matches. */
+export const indefinite: Phrase<Description> = rule(() => [
+  phrase`a|an ${bareDescription}`(singular),
+  phrase`another ${bareDescription}`((described, scope) => another(singular(described), scope)),
+]);
+
+/** "An artifact or a creature": the same, with an article before each. */
+export const anyOne: Phrase<Description> = rule(() => [
+  indefinite,
+  map(series(indefinite, 'or'), (choices) => {
+    const last = choices.at(-1) ?? refuse('No noun.');
+    if (choices.some(({ filter }) => hasPlace(filter) !== hasPlace(last.filter)))
+      refuse('It is not clear where each is.');
+    const either = (part: 'filter' | 'quality'): Filter => or(...choices.map((choice) => choice[part]));
+    return { ...last, filter: either('filter'), quality: either('quality') };
+  }),
+]);

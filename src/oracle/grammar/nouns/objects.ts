@@ -1,0 +1,246 @@
+import {
+  ANYTHING,
+  all,
+  and,
+  has,
+  IS_YOU,
+  or,
+  PLAYER,
+  related,
+  SELF,
+  slot,
+  status,
+  within,
+} from '../../../model/build.js';
+import type { Selector } from '../../../model/query.js';
+import { ZONES } from '../../../model/zones.js';
+import { asFilter, type Kind, type Noun, nounsOf } from '../../binding/noun.js';
+import { it, its, mention, outcomeOf, self, that, them, theyArePlayer } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  aside,
+  either,
+  flag,
+  map,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  token,
+  word,
+} from '../../parse/combinators.js';
+import { number } from '../numbers.js';
+import { anyOne, type Description, description, kindOf, located, plural, singular } from './descriptions.js';
+import { playerPossessive, players } from './players.js';
+import { mixedTargets, type Range, range, targetObjects } from './targets.js';
+import { cardType, subtype } from './vocabulary.js';
+import { namedZone } from './zones.js';
+
+/** A noun with nothing around it, as after "this", "that" and "enchanted". */
+const plainNoun: Phrase<Kind> = rule<Kind>(() => {
+  const kind = (filter: Kind['filter'], isPlural = false): Kind => ({ sort: 'object', plural: isPlural, filter });
+  const heads = Object.entries({
+    permanent: within('battlefield'),
+    card: status('card'),
+    spell: status('spell'),
+    token: status('token'),
+    source: ANYTHING,
+  });
+  return [
+    map(cardType, (type) => kind(has('type', type.word), type.plural)),
+    map(subtype, (type) => kind(has('subtype', type.word), type.plural)),
+    ...heads.flatMap(([noun, filter]) => [word(noun, kind(filter)), word(`${noun}s`, kind(filter, true))]),
+    phrase`${cardType} card(s)`((type, scope) => kind(has('type', type.word), scope.text.endsWith('s'))),
+    word('ability', kind(status('activatedAbility'))),
+    word('spell or ability', kind(or(status('spell'), status('activatedAbility')))),
+    phrase`${cardType} or ${cardType}`((first, second) => kind(has('type', first.word, second.word), second.plural)),
+  ];
+});
+
+/** Words for the object that has the ability. They mention nothing. */
+export const selfWords: Phrase<undefined> = rule(() => [
+  word('(this emblem|this door)', undefined),
+  phrase`~`(({ bearer }) => (bearer.granted ? refuse('That is the object that grants it.') : undefined)),
+  phrase`this ${plainNoun}`((kind, scope) =>
+    kind.plural || /ability$| or /.test(scope.text) ? refuse('That is not its own name.') : undefined,
+  ),
+]);
+
+export const selfNoun: Phrase<Noun> = rule(() => [map(selfWords, (_, scope) => self(scope))]);
+
+/** A past participle, as in "the sacrificed creature" and "cards exiled this way". */
+export const participle: Phrase<string> = token(({ word: text }) =>
+  /^([a-z]{2,}ed|put|drawn|chosen|lost|paid|dealt|cast|found)$/.test(text) ? text : undefined,
+);
+
+/** "The exiled card": what this ability did, or else what a linked ability did (607.2a). */
+function doneTo(verb: string, kind: Kind, scope: Scope): Noun {
+  const outcome = outcomeOf(scope, verb);
+  const linked = verb === 'exiled' ? related('exiled', SELF) : undefined;
+  const selector = outcome ? slot(outcome.memo.use()) : (linked ?? refuse(`Nothing was ${verb}.`));
+  return mention(scope, { ...kind, selector, filter: and(kind.filter, outcome?.kind?.filter ?? status('card')) });
+}
+
+/** Objects that the words or the game have already settled on. */
+export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
+  selfNoun,
+  phrase`~`((scope) =>
+    mention(scope, { selector: { kind: 'grantor' }, sort: 'object', plural: false, filter: ANYTHING }),
+  ),
+  phrase`he|she|him|her|himself|herself`(self),
+  phrase`it`(it),
+  phrase`itself`((scope) => (scope.subject.each ? refuse('It refers to each of several.') : scope.subject)),
+  phrase`they|them`((scope) => (theyArePlayer(scope) ? refuse('“They” is a player here.') : them(scope))),
+  phrase`that|those|the ${plainNoun}`((kind, scope) =>
+    that(scope, { ...kind, plural: kind.plural || /^those/i.test(scope.text) }),
+  ),
+  phrase`enchanted|equipped|fortified ${plainNoun}`((kind, scope) =>
+    kind.plural
+      ? refuse('Only one thing is enchanted.')
+      : mention(scope, { ...kind, selector: related('host', SELF), filter: and(within('battlefield'), kind.filter) }),
+  ),
+  phrase`the ${participle} ${plainNoun}`(doneTo),
+  phrase`${selfNoun} from ${namedZone}`((noun, { zones: [zone, ...more], owner }, scope) => {
+    if (!zone || more.length > 0 || (owner && JSON.stringify(owner) !== JSON.stringify(IS_YOU)))
+      refuse('Its own card is not there.');
+    scope.worksFrom(zone);
+    return noun;
+  }),
+]);
+
+function every(described: Description, scope: Scope, each?: true): Noun {
+  if (each && described.plural) refuse('“Each” needs a singular noun.');
+  const filter = located(each ? described : plural(described), scope);
+  return mention(scope, { selector: all(filter), sort: 'object', plural: !each, filter, each });
+}
+
+function chosen(size: Range, described: Description, atRandom: boolean, scope: Scope): Noun {
+  const isPlural = size.max !== 1;
+  const filter = located(isPlural ? plural(described) : singular(described), scope);
+  return choice(size, { ...kindOf(described, isPlural), filter }, atRandom, scope);
+}
+
+function choice(size: Range, kind: Kind, atRandom: boolean, scope: Scope): Noun {
+  if (!scope.context.resolving || scope.context.targeting) refuse('Nothing can be chosen here.');
+  const selector: Selector = { kind: 'choose', by: atRandom ? 'random' : scope.actor, filter: kind.filter, ...size };
+  return mention(scope, { ...kind, selector });
+}
+
+/** Objects that the player who acts picks on resolution: "a creature you control", "up to two cards". */
+export const chosenObjects: Phrase<Noun> = rule(() => {
+  const atRandom = flag('at random');
+  return [
+    phrase`${anyOne} ${atRandom}`((described, random, scope) => chosen({ min: 1, max: 1 }, described, random, scope)),
+    phrase`${range} ${description} ${atRandom}`(chosen),
+    phrase`that many ${description} ${atRandom}`((described, random, scope) => {
+      const size = scope.state.thatMuch?.amount() ?? refuse('“That many” refers to nothing.');
+      return chosen({ min: size, max: size }, described, random, scope);
+    }),
+    phrase`${range} of ${aside(definiteObjects)} ${atRandom}`((size, among, random, scope) => {
+      if (!among.plural) refuse('There is only one.');
+      const places = nounsOf(among.filter).includes('permanent') ? within('battlefield') : within(...ZONES);
+      const noun = choice(
+        size,
+        { sort: 'object', plural: size.max !== 1, filter: and(places, asFilter(among)) },
+        random,
+        scope,
+      );
+      return { ...noun, filter: among.filter };
+    }),
+  ];
+});
+
+function topOf(size: Selector & { kind: 'top' }, scope: Scope): Noun {
+  return mention(scope, {
+    selector: size,
+    sort: 'object',
+    plural: size.count !== 1,
+    filter: and(within(size.zone), status('card')),
+  });
+}
+
+/** "The top three cards of your library". */
+export const topCards: Phrase<Noun> = rule(() => {
+  const size = either(
+    word('card', 1),
+    phrase`${number} cards`((amount) => amount),
+  );
+  return [
+    phrase`the top ${size} of ${playerPossessive} library`((count, owner, scope) =>
+      topOf({ kind: 'top', zone: 'library', of: owner.selector, count }, scope),
+    ),
+    phrase`the bottom ${size} of ${playerPossessive} library`((count, owner, scope) =>
+      topOf({ kind: 'top', zone: 'library', of: owner.selector, count, bottom: true }, scope),
+    ),
+    phrase`the top ${size} of ${playerPossessive} graveyard`((count, owner, scope) =>
+      topOf({ kind: 'top', zone: 'graveyard', of: owner.selector, count }, scope),
+    ),
+  ];
+});
+
+/** Objects that need no choice on resolution: what can be the subject of a sentence. */
+const settledObject: Phrase<Noun> = rule<Noun>(() => [
+  definiteObjects,
+  targetObjects,
+  topCards,
+  phrase`each ${description}`((described, scope) => every(described, scope, true)),
+  phrase`[all|all the] ${description}`((described, scope) => every(described, scope)),
+  phrase`each of ${either(targetObjects, definiteObjects)}`((noun) =>
+    noun.plural ? { ...noun, each: true } : refuse('There is only one.'),
+  ),
+]);
+
+/** Several nouns as one. */
+export function together(nouns: Noun[], scope: Scope): Noun {
+  const sorts = new Set(nouns.map(({ sort }) => sort));
+  const noun: Noun = {
+    selector: { kind: 'union', of: nouns.map(({ selector }) => selector) },
+    sort: sorts.size === 1 ? (nouns[0]?.sort ?? 'either') : 'either',
+    plural: true,
+    filter: or(...nouns.map(({ filter }) => filter)),
+  };
+  return mention(scope, noun);
+}
+
+const orSeveral = (one: Phrase<Noun>): Phrase<Noun>[] => [one, map(series(one, 'and'), together)];
+
+export const subjects: Phrase<Noun> = rule(() => orSeveral(settledObject));
+
+/** Any noun phrase that picks out objects. */
+export const objects: Phrase<Noun> = rule(() => orSeveral(either(settledObject, chosenObjects)));
+
+const PLAYER_OR_PERMANENT: Kind = { sort: 'either', plural: false, filter: or(PLAYER, within('battlefield')) };
+
+/** What can be dealt damage: objects, players, or either. */
+export const recipients: Phrase<Noun> = rule(() =>
+  orSeveral(
+    either(
+      settledObject,
+      players,
+      mixedTargets,
+      phrase`each of ${mixedTargets}`((noun) => noun),
+      phrase`that (permanent or player|creature or player|player or planeswalker|player or permanent)`((scope) =>
+        that(scope, PLAYER_OR_PERMANENT),
+      ),
+      chosenObjects,
+    ),
+  ),
+);
+
+/** "This creature's", "target creature's". For "its", see `possessor`. */
+export const objectPossessive: Phrase<Noun> = rule(() => [
+  phrase`${either(definiteObjects, targetObjects)} 's|'`((noun) => noun),
+  phrase`his|her`(self),
+]);
+
+/** "Its" or an `objectPossessive`, before a characteristic. */
+export const possessor = (property: 'power' | 'other'): Phrase<Noun> =>
+  rule(() => [phrase`its`((scope) => its(scope, property)), objectPossessive]);
+
+/** Objects as a test: "a creature", "creatures with flying", "this creature". */
+export const objectFilter: Phrase<Noun['filter']> = rule(() => [
+  map(either(definiteObjects, targetObjects), asFilter),
+  map(anyOne, ({ filter }) => filter),
+  phrase`[one or more] ${description}`((described) => plural(described).filter),
+]);

@@ -1,0 +1,128 @@
+import {
+  all,
+  and,
+  IS_YOU,
+  not,
+  OPPONENT,
+  or,
+  PLAYER,
+  related,
+  SELF,
+  status,
+  whose,
+  YOU,
+} from '../../../model/build.js';
+import type { Filter, Selector } from '../../../model/query.js';
+import { asFilter, type Noun } from '../../binding/noun.js';
+import { its, mention, thatPlayer, them, theyArePlayer } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  aside,
+  many,
+  map,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  words,
+} from '../../parse/combinators.js';
+import { playerQualifier } from '../player-conditions.js';
+import { objectPossessive } from './objects.js';
+import { targetPlayers } from './targets.js';
+
+export const YOU_NOUN: Noun = { selector: YOU, sort: 'player', plural: false, filter: IS_YOU };
+
+export const onePlayer = (selector: Selector, scope: Scope): Noun =>
+  mention(scope, { selector, sort: 'player', plural: false, filter: PLAYER });
+
+const OTHER_PLAYER = and(PLAYER, not(IS_YOU));
+
+const withQualifiers = (noun: Phrase<Filter>): Phrase<Filter> =>
+  phrase`${noun} ${orDefault(aside(many(playerQualifier)), [])}`((filter, more) => and(filter, ...more));
+
+/** "Opponent", "player who controls a Forest". */
+export const playerDescription: Phrase<Filter> = rule(() => [
+  withQualifiers(
+    words<Filter>({
+      player: PLAYER,
+      opponent: OPPONENT,
+      'other player': OTHER_PLAYER,
+      teammate: and(PLAYER, whose('teammates', IS_YOU)),
+    }),
+  ),
+]);
+
+export const playersDescription: Phrase<Filter> = rule(() => [
+  withQualifiers(words<Filter>({ players: PLAYER, '[your] opponents': OPPONENT, 'other players': OTHER_PLAYER })),
+]);
+
+const everyPlayer = (filter: Filter, each?: true): Noun => ({
+  selector: all(filter),
+  sort: 'player',
+  plural: !each,
+  filter,
+  each,
+});
+
+const holder: Phrase<'controller' | 'owner'> = words({ controller: 'controller', owner: 'owner' });
+
+/** One player whom the words or the game have already settled on. */
+const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
+  phrase`you`(() => YOU_NOUN),
+  phrase`(that player|that opponent|the player)`((scope) => thatPlayer(scope)),
+  phrase`they|them`((scope) => (theyArePlayer(scope) ? thatPlayer(scope) : refuse('“They” is no player here.'))),
+  phrase`its ${holder}`((relation, scope) =>
+    onePlayer(related(relation, its(scope, relation === 'controller' ? relation : 'other').selector), scope),
+  ),
+  phrase`${aside(objectPossessive)} ${holder}`((object, relation, scope) =>
+    object.plural || object.each
+      ? refuse('They may have several.')
+      : onePlayer(related(relation, object.selector), scope),
+  ),
+  phrase`[the] defending player`((scope) => onePlayer(related('defendingPlayer', scope.state.attacker ?? SELF), scope)),
+  phrase`the active|attacking player`((scope) => onePlayer(all(and(PLAYER, status('activePlayer'))), scope)),
+  phrase`the monarch`((scope) => onePlayer(all(and(PLAYER, status('monarch'))), scope)),
+  phrase`enchanted player|opponent`((scope) => onePlayer(related('host', SELF), scope)),
+  phrase`the chosen player|opponent`((scope) => onePlayer(related('chosen', SELF), scope)),
+]);
+
+/** Any noun phrase that picks out players. */
+export const players: Phrase<Noun> = rule<Noun>(() => [
+  definitePlayer,
+  targetPlayers,
+  phrase`each ${playerDescription}`((filter) => everyPlayer(filter, true)),
+  phrase`each of your opponents`(() => everyPlayer(OPPONENT, true)),
+  phrase`[all] ${playersDescription}`((filter) => everyPlayer(filter)),
+  phrase`those players|opponents`((scope) => thatPlayer(scope, true)),
+  phrase`their controllers|owners`((scope) => {
+    const relation = scope.text.endsWith('owners') ? 'owner' : 'controller';
+    return { selector: related(relation, them(scope).selector), sort: 'player', plural: true, filter: PLAYER };
+  }),
+]);
+
+/** "An opponent": any one such player. */
+export const anyPlayer: Phrase<Filter> = rule(() => [
+  phrase`a|an|any ${playerDescription}`((filter) => filter),
+  words<Filter>({ 'another player': OTHER_PLAYER, 'one of your opponents': OPPONENT }),
+]);
+
+/** Players as a test: "you", "an opponent", "your opponents". */
+export const playerFilter: Phrase<Filter> = rule(() => {
+  const one = rule(() => [anyPlayer, map(players, asFilter)]);
+  return [one, map(series(one, 'or'), (filters) => or(...filters))];
+});
+
+/** "Your", "their", "target player's". */
+export const playerPossessive: Phrase<Noun> = rule<Noun>(() => [
+  phrase`your`(() => YOU_NOUN),
+  phrase`their`((scope) => thatPlayer(scope)),
+  phrase`${players} 's|'`((noun) => noun),
+]);
+
+/** The same as a test, and "an opponent's". */
+export const playerFilterPossessive: Phrase<Filter> = rule(() => [
+  map(playerPossessive, asFilter),
+  phrase`${anyPlayer} 's|'`((filter) => filter),
+]);

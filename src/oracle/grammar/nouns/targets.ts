@@ -1,0 +1,127 @@
+import type { TargetSpec } from '../../../model/ability.js';
+import { and, compare, count, has, OPPONENT, or, PERMANENT, PLAYER, related } from '../../../model/build.js';
+import type { Amount, Filter } from '../../../model/query.js';
+import type { Noun } from '../../binding/noun.js';
+import { mention, otherThan } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  flag,
+  given,
+  map,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  word,
+  words,
+} from '../../parse/combinators.js';
+import { number } from '../numbers.js';
+import { bareDescription, type Description, located } from './descriptions.js';
+import { playerDescription, playersDescription } from './players.js';
+
+/** How many are chosen. With no `max`, any number. */
+export interface Range {
+  min: Amount;
+  max?: Amount;
+}
+
+const ONE: Range = { min: 1, max: 1 };
+
+export const range: Phrase<Range> = rule<Range>(() => [
+  map(number, (size) => ({ min: size, max: size })),
+  phrase`up to ${number}`((max) => ({ min: 0, max })),
+  phrase`up to that many`((scope) => ({
+    min: 0,
+    max: scope.state.thatMuch?.amount() ?? refuse('“That many” refers to nothing.'),
+  })),
+  phrase`${number} or more`((min) => ({ min })),
+  words<Range>({
+    'any number of': { min: 0 },
+    'one or two': { min: 1, max: 2 },
+    'one , two , or three': { min: 1, max: 3 },
+  }),
+]);
+
+interface Targetable {
+  filter: Filter;
+  sort: Noun['sort'];
+  plural?: boolean;
+}
+
+/** Rule 115.4. */
+const ANY_TARGET: Targetable = {
+  filter: or(PLAYER, and(PERMANENT, has('type', 'Creature', 'Planeswalker', 'Battle'))),
+  sort: 'either',
+};
+
+function declare(scope: Scope, text: string, size: Range, other: boolean, what: Targetable): Noun {
+  const plural = size.max !== 1;
+  if (what.plural === !plural) refuse('The noun does not agree with the number of targets.');
+  const filter = other ? and(what.filter, otherThan(scope, what.filter, true)) : what.filter;
+  const selector = scope.target({ text, filter, ...size });
+  return mention(scope, { selector, sort: what.sort, plural, filter }, 'target');
+}
+
+const targetPhrase = (noun: Phrase<Targetable>): Phrase<Noun> =>
+  rule(() => {
+    const what = given({ targeting: true }, noun);
+    const size = orDefault(given({ targeting: true }, range), ONE);
+    return [
+      phrase`${size} ${flag('other')} target ${what}`((many, other, it, scope) =>
+        declare(scope, scope.text, many, other, it),
+      ),
+      phrase`(another|a second|a third) target ${what}`((it, scope) => declare(scope, scope.text, ONE, true, it)),
+    ];
+  });
+
+function targetable(described: Description, scope: Scope): Targetable {
+  if (described.joinedByAnd && !described.plural) refuse('One target cannot be both.');
+  return { filter: located(described, scope), sort: 'object', plural: described.plural };
+}
+
+const objectTargets: Phrase<Noun> = targetPhrase(rule(() => [map(bareDescription, targetable)]));
+
+/** Cards "from a single graveyard" are in a graveyard each, and have one owner between them. */
+const fromOneGraveyard: Phrase<Noun> = rule(() => [
+  phrase`${given({ cardsAt: { kind: 'in', places: ['graveyard'] } }, objectTargets)} from|in a single graveyard`(
+    (noun, scope) => {
+      const together: TargetSpec['together'] = compare(count(related('owner', noun.selector)), '<=', 1);
+      scope.amendTarget(noun.selector, { together });
+      return noun;
+    },
+  ),
+]);
+
+export const targetObjects: Phrase<Noun> = rule(() => [objectTargets, fromOneGraveyard]);
+
+export const targetPlayers: Phrase<Noun> = targetPhrase(
+  rule<Targetable>(() => [
+    map(playerDescription, (filter) => ({ filter, sort: 'player', plural: false })),
+    map(playersDescription, (filter) => ({ filter, sort: 'player', plural: true })),
+  ]),
+);
+
+const person: Phrase<Filter> = rule(() => [word('player(s)', PLAYER), word('opponent(s)', OPPONENT)]);
+
+function objectOrPlayer(described: Description, player: Filter, scope: Scope): Targetable {
+  const object = targetable(described, scope);
+  return { ...object, filter: or(player, object.filter), sort: 'either' };
+}
+
+/** Targets that may be objects or players: "any target", "target player or planeswalker". */
+export const mixedTargets: Phrase<Noun> = rule(() => [
+  phrase`any ${flag('other')} target`((other, scope) => declare(scope, scope.text, ONE, other, ANY_TARGET)),
+  phrase`another target`((scope) => declare(scope, scope.text, ONE, true, ANY_TARGET)),
+  phrase`${given({ targeting: true }, range)} ${flag('other')} target(s)`((size, other, scope) =>
+    declare(scope, scope.text, size, other, { ...ANY_TARGET, plural: scope.text.endsWith('s') }),
+  ),
+  targetPhrase(
+    rule(() => [
+      phrase`${person} or|and/or ${bareDescription}`((player, described, scope) =>
+        objectOrPlayer(described, player, scope),
+      ),
+      phrase`${bareDescription} or|and/or ${person}`(objectOrPlayer),
+    ]),
+  ),
+]);

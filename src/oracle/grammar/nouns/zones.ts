@@ -1,0 +1,39 @@
+import { ANYTHING, and, or, whose, within } from '../../../model/build.js';
+import type { Filter } from '../../../model/query.js';
+import type { Zone } from '../../../model/zones.js';
+import { list, map, type Phrase, phrase, rule, series, words } from '../../parse/combinators.js';
+import { playerFilterPossessive } from './players.js';
+
+/** A zone as the words name it: "your graveyard", "exile". */
+export interface NamedZone {
+  zones: Zone[];
+  /** What its owner must be like. Absent: anyone's. */
+  owner?: Filter;
+}
+
+/** The zones that each player has one of. */
+export const ownedZone: Phrase<Zone> = words<Zone>({
+  'graveyard(s)': 'graveyard',
+  'hand(s)': 'hand',
+  'library|libraries': 'library',
+});
+
+export const namedZone: Phrase<NamedZone> = rule<NamedZone>(() => [
+  phrase`${playerFilterPossessive} ${list(ownedZone, 'or|and/or')}`((owner, zones) => ({ zones, owner })),
+  phrase`[a|all|any|each] ${ownedZone}`((zone) => ({ zones: [zone] })),
+  words<NamedZone>({
+    exile: { zones: ['exile'] },
+    'the battlefield': { zones: ['battlefield'] },
+    'the command zone': { zones: ['command'] },
+    'the stack': { zones: ['stack'] },
+  }),
+]);
+
+export const ownedBy = ({ owner }: NamedZone): Filter => (owner ? whose('owner', owner) : ANYTHING);
+export const inside = (named: NamedZone): Filter => and(within(...named.zones), ownedBy(named));
+
+/** "In your graveyard", "from exile", "on the battlefield". */
+export const whereabouts: Phrase<Filter> = rule(() => {
+  const one = phrase`in|from|on ${namedZone}`(inside);
+  return [one, map(series(one, 'or|and/or|and'), (places) => or(...places))];
+});

@@ -1,0 +1,126 @@
+import {
+  all,
+  and,
+  compare,
+  count,
+  exists,
+  is,
+  matches,
+  not,
+  slot,
+  status,
+  unless,
+  whose,
+  within,
+  YOU,
+} from '../../model/build.js';
+import { type Amount, type Comparison, type Condition, EACH, type Filter, type Selector } from '../../model/query.js';
+import { either, given, map, type Phrase, phrase, rule, series, word, words } from '../parse/combinators.js';
+import { statOf } from './amounts.js';
+import { playerPast } from './events/history.js';
+import { marked } from './nouns/adjectives.js';
+import { anyOne, type Description, description, located, plural } from './nouns/descriptions.js';
+import { definiteObjects } from './nouns/objects.js';
+import { players } from './nouns/players.js';
+import { counters } from './nouns/vocabulary.js';
+import { ownedZone } from './nouns/zones.js';
+import { howMany, number } from './numbers.js';
+
+/** Something that is so of a player, whoever that is. */
+export type PlayerTest = (player: Selector) => Condition;
+
+type PlayerAmount = (player: Selector) => Amount;
+
+const controlled = (filter: Filter, player: Selector): Filter => and(filter, whose('controller', is(player)));
+const test =
+  (size: PlayerAmount, { op, to }: Comparison): PlayerTest =>
+  (player) =>
+    compare(size(player), op, to);
+
+/** What a player can have an amount of. */
+const belongings: Phrase<PlayerAmount> = rule<PlayerAmount>(() => [
+  word('life', (player) => statOf('life', player)),
+  phrase`${description} in [your|their] ${ownedZone}`(
+    ({ filter }, zone) =>
+      (player) =>
+        count(all(and(within(zone), whose('owner', is(player)), filter))),
+  ),
+  map(counters, (kind) => (player) => statOf({ counters: kind }, player)),
+  word('opponents', (player) => count({ kind: 'related', relation: 'opponents', of: player })),
+]);
+
+const holdings: Phrase<PlayerAmount> = rule<PlayerAmount>(() => [
+  map(description, (described, scope) => {
+    const filter = located(described, scope);
+    return (player) => count(all(controlled(filter, player)));
+  }),
+]);
+
+const direction = words({ more: '>', 'fewer|less': '<' });
+
+/** "More life than you": of several others, each one. */
+const compared = (what: Phrase<PlayerAmount>): Phrase<PlayerTest> =>
+  rule<PlayerTest>(() => [
+    phrase`${howMany} ${what}`((size, amount) => test(amount, size)),
+    phrase`${direction} ${what} than ${players} [do|does]`((op, amount, other) => {
+      const take = op === '>' ? 'greatest' : 'least';
+      const to: Amount = other.each
+        ? { kind: 'total', of: other.selector, each: amount(slot(EACH)), take }
+        : amount(other.selector);
+      return test(amount, { op, to });
+    }),
+    phrase`${direction} ${what} than an opponent`((op, amount) => {
+      const of: Selector = { kind: 'related', relation: 'opponents', of: YOU };
+      return test(amount, {
+        op,
+        to: { kind: 'total', of, each: amount(slot(EACH)), take: op === '>' ? 'least' : 'greatest' },
+      });
+    }),
+  ]);
+
+const controls =
+  ({ filter }: Description): PlayerTest =>
+  (player) =>
+    exists(controlled(filter, player));
+
+/** What follows "you control". */
+const controlledThings: Phrase<PlayerTest> = rule<PlayerTest>(() => [
+  map(anyOne, controls),
+  compared(holdings),
+  phrase`${number} ${holdings}`((to, amount) => test(amount, { op: '>=', to })),
+  map(
+    definiteObjects,
+    ({ selector }) =>
+      (player) =>
+        exists(controlled(and(within('battlefield'), is(selector)), player)),
+  ),
+]);
+
+const allOf =
+  (tests: PlayerTest[]): PlayerTest =>
+  (player) => ({ kind: 'and', conditions: tests.map((one) => one(player)) });
+
+/** What can be said of a player: "controls an Island", "has 5 or less life", "gained life this turn". */
+export const playerPredicate: Phrase<PlayerTest> = rule<PlayerTest>(() => [
+  phrase`control(s) ${controlledThings}`((held) => held),
+  phrase`control(s) ${series(controlledThings, 'and')}`(allOf),
+  phrase`don't|doesn't control ${either(
+    map(anyOne, controls),
+    phrase`[any] ${description}`((it) => controls(plural(it))),
+  )}`((held) => (player) => unless(held(player))),
+  phrase`has|have ${compared(belongings)}`((held) => held),
+  phrase`has|have a|an ${belongings}`((amount) => test(amount, { op: '>=', to: 1 })),
+  phrase`is|are|'re the monarch`(() => (player) => matches(player, status('monarch'))),
+  phrase`(isn't|aren't|'re not) the monarch`(() => (player) => matches(player, not(status('monarch')))),
+  phrase`is|are poisoned`(() => (player) => compare(statOf({ counters: 'poison' }, player), '>=', 1)),
+  phrase`has|have the city's blessing`(() => (player) => matches(player, marked('citysBlessing'))),
+  playerPast,
+]);
+
+export const whoPasses = (held: PlayerTest): Filter => ({ kind: 'where', condition: held(slot(EACH)) });
+
+/** "Who controls a Forest", "with no cards in hand". */
+export const playerQualifier: Phrase<Filter> = rule(() => [
+  phrase`who|that ${given({ aside: true }, playerPredicate)}`(whoPasses),
+  phrase`with ${compared(belongings)}`(whoPasses),
+]);

@@ -1,0 +1,213 @@
+import { sequence, slot, unless, YOU } from '../../../model/build.js';
+import type { StaticEffect } from '../../../model/continuous.js';
+import type { Effect } from '../../../model/effect.js';
+import type { Noun } from '../../binding/noun.js';
+import { mention } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  either,
+  given,
+  later,
+  many,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  type Unbound,
+  withText,
+  wrap,
+} from '../../parse/combinators.js';
+import { Refusal } from '../../parse/refusal.js';
+import { condition } from '../conditions.js';
+import { duration, UNSTATED } from '../durations.js';
+import { subjects, together } from '../nouns/objects.js';
+import { players } from '../nouns/players.js';
+import {
+  continuousClause,
+  continuousPlayerPredicate,
+  continuousPredicate,
+  objectVerb,
+  playerVerb,
+  wholeClause,
+} from '../tables.js';
+import { lasting, merged, timed } from './continuous.js';
+
+/** One thing done, which "if you do" can ask about. */
+export const step = (inner: Phrase<Effect>): Phrase<Effect> => wrap(inner, (bind, scope) => scope.clause(bind));
+
+/** Keeps what the nouns of a phrase need noted, without making it something done. */
+const withPrelude = (inner: Phrase<Effect>): Phrase<Effect> =>
+  wrap(inner, (bind, scope) => {
+    const outer = scope.state.prelude;
+    scope.state.prelude = [];
+    scope.state.clause++;
+    const effect = bind(scope);
+    const { prelude } = scope.state;
+    scope.state.prelude = outer;
+    return inOrder([...prelude, effect]);
+  });
+
+export const stepsOf = (effect: Effect): Effect[] =>
+  effect.kind === 'sequence' && !effect.as ? effect.effects : [effect];
+export const inOrder = (effects: Effect[]): Effect => sequence(...effects.flatMap(stepsOf));
+
+/** In "gets +1/+1 and gains flying until end of turn", the duration serves both, and they are one effect. */
+function shareDurations(effects: Effect[]): Effect[] {
+  const result: Effect[] = [];
+  for (const effect of effects.flatMap(stepsOf).toReversed()) {
+    const next = result[0];
+    const joins =
+      effect.kind === 'lasting' &&
+      next?.kind === 'lasting' &&
+      (effect.duration === UNSTATED || effect.duration === next.duration);
+    if (!joins) result.unshift(effect);
+    else if (effect.as) result.unshift({ ...effect, duration: next.duration });
+    else
+      result[0] = {
+        ...next,
+        text: `${effect.text} and ${next.text}`,
+        effects: merged([...effect.effects, ...next.effects]),
+      };
+  }
+  return result;
+}
+
+const THEN = '(, then|and then|, and then|then)';
+
+/** Joined by commas and "and". */
+const listed = (item: Phrase<Effect>): Phrase<Effect> =>
+  map(many(item, '(,|, and|and)'), (effects) => sequence(...shareDurations(effects)));
+
+/** The same, and "then". */
+const joined = (item: Phrase<Effect>): Phrase<Effect> => rule(() => [map(many(listed(item), THEN), inOrder)]);
+
+const continuous = (inner: Phrase<StaticEffect[]>): Phrase<Effect> =>
+  phrase`${withText(phrase`${timed(inner)} ${optional(duration)}`((first, after) => ({ ...first, after })))}`(
+    ({ value, text }, scope) => {
+      if (value.duration && value.after) refuse('It has two durations.');
+      return lasting(scope, text, value.effects, value.duration ?? value.after);
+    },
+  );
+
+/** The player picks which: "tap or untap", "discards a card or sacrifices a creature". */
+export const choiceOf = (options: { text: string; value: Effect }[], scope: Scope): Effect => ({
+  kind: 'either',
+  player: scope.actor,
+  options: options.map(({ text, value }) => ({ text, effect: value })),
+});
+
+export function may(effect: Effect, text: string, scope: Scope): Effect {
+  return { kind: 'may', player: scope.actor, effect, text };
+}
+
+const simpleAction: Phrase<Effect> = rule(() => [
+  step(playerVerb),
+  step(map(series(withText(step(playerVerb)), 'or'), choiceOf)),
+  phrase`have ${causedClause}`((effect) => effect),
+]);
+
+/** "Have target creature get +1/+1", "have that player lose 1 life". */
+const causedClause: Phrase<Effect> = rule(() => [
+  objectClause,
+  withPrelude(phrase`${players} ${later(actions)}`(byPlayers)),
+]);
+
+/** One or more things that the actor does. */
+export const actions: Phrase<Effect> = rule(() => [joined(simpleAction)]);
+
+const playerPredicates: Phrase<Effect> = rule(() => {
+  const optionalActions = step(phrase`may ${withText(actions)}`(({ value, text }, scope) => may(value, text, scope)));
+  const plain = joined(either(simpleAction, step(continuous(continuousPlayerPredicate))));
+  return [
+    plain,
+    optionalActions,
+    phrase`${plain} (and|, then) ${optionalActions}`((first, second) => inOrder([first, second])),
+  ];
+});
+
+/** Binds once for every one of a noun, which the words then call "that player" or "it". */
+export function forEachOf(noun: Noun, scope: Scope, bind: (one: Noun) => Effect): Effect {
+  const name = scope.loopSlot();
+  const one = mention(scope, { selector: slot(name), sort: noun.sort, plural: false, filter: noun.filter });
+  const before = scope.state.mentions.length;
+  const effect = bind(one);
+  // Afterwards there are several of whatever each had one of.
+  scope.state.mentions = scope.state.mentions.map((found, index) =>
+    index >= before - 1 && found.by !== 'self' && (found.by === 'outcome' || found.selector === one.selector)
+      ? { ...found, plural: true }
+      : found,
+  );
+  return { kind: 'forEach', of: noun.selector, slot: name, effect };
+}
+
+/** Binds what these players do. */
+export function byPlayers(who: Noun, predicate: Unbound<Effect>, scope: Scope): Effect {
+  const act = (subject: Noun): Effect => scope.with({ actor: subject.selector, subject }, predicate);
+  return who.each || who.plural ? forEachOf(who, scope, act) : act(who);
+}
+
+const objectPredicates: Phrase<Effect> = rule(() => [
+  joined(either(step(continuous(continuousPredicate)), step(objectVerb))),
+]);
+
+const objectClause: Phrase<Effect> = rule(() => [
+  withPrelude(
+    phrase`${subjects} [each|both|all|also] ${later(objectPredicates)}`((subject, predicate, scope) => {
+      const start = scope.attempt((inner) => inner.with({ subject }, predicate));
+      if (!(start instanceof Refusal)) return start;
+      // The words may speak of each one by itself: "deals damage to its controller".
+      if (!subject.each && !subject.plural) throw start;
+      return forEachOf(subject, scope, (one) => scope.with({ subject: one }, predicate));
+    }),
+  ),
+]);
+
+const playerClause: Phrase<Effect> = rule(() => [
+  withPrelude(phrase`${players} [each|also] ${later(playerPredicates)}`(byPlayers)),
+  withPrelude(
+    phrase`${series(players, 'and')} each ${later(playerPredicates)}`((nouns, predicate, scope) =>
+      byPlayers(together(nouns, scope), predicate, scope),
+    ),
+  ),
+]);
+
+const bareClause: Phrase<Effect> = rule(() => [
+  playerClause,
+  objectClause,
+  given({ actor: YOU, subject: undefined }, simpleAction),
+  step(wholeClause),
+  step(continuous(continuousClause)),
+]);
+
+/** "Unless that player pays {2}": the player may, and if not, the effect happens (118.12a). */
+function unlessDone(effect: Effect, who: Noun, cost: Unbound<{ value: Effect; text: string }>, scope: Scope): Effect {
+  if (who.each || who.plural) refuse('Several players could pay.');
+  const memo = scope.memo();
+  const offer = scope.with({ actor: who.selector }, (inner) => {
+    const { value, text } = cost(inner);
+    return may(value, text, inner);
+  });
+  return sequence({ ...offer, as: memo.as }, { kind: 'if', condition: { kind: 'done', slot: memo.use() }, no: effect });
+}
+
+/** "Unless …" and "if …" after what they govern, which reaches back to the last "then". */
+const guarded = (plain: Phrase<Effect>): Phrase<Effect> =>
+  rule<Effect>(() => [
+    plain,
+    phrase`${plain} unless ${players} ${later(withText(actions))}`(unlessDone),
+    phrase`${plain} unless ${condition}`((yes, held) => ({ kind: 'if', condition: unless(held), yes })),
+    phrase`${plain} if ${condition}`((yes, held) => ({ kind: 'if', condition: held, yes })),
+  ]);
+
+/** Clauses with no "if" after them. */
+export const plainClauses: Phrase<Effect> = rule(() => [joined(bareClause)]);
+
+export const clauses: Phrase<Effect> = rule(() => [
+  plainClauses,
+  // "Each opponent loses 2 life unless they discard a card" is decided for each by itself.
+  withPrelude(phrase`${players} ${later(guarded(listed(simpleAction)))}`(byPlayers)),
+  map(many(guarded(listed(bareClause)), THEN), inOrder),
+]);

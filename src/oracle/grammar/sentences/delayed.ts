@@ -1,0 +1,152 @@
+import type { Body, TriggeredAbility } from '../../../model/ability.js';
+import { IS_YOU, sequence, slot } from '../../../model/build.js';
+import type { Duration } from '../../../model/continuous.js';
+import type { Effect } from '../../../model/effect.js';
+import type { EventPattern } from '../../../model/event.js';
+import type { Condition } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  later,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  type Unbound,
+  word,
+  words,
+} from '../../parse/combinators.js';
+import { condition } from '../conditions.js';
+import { event } from '../events/events.js';
+import type { Happening } from '../events/happening.js';
+import { plainClauses, step } from './clauses.js';
+import { didIt, instructionOf, sentencesToLast } from './sentences.js';
+
+/** "The next end step", "your next upkeep". */
+const nextStep: Phrase<EventPattern> = rule<EventPattern>(() => [
+  word('at [the] end of combat', { type: 'stepBegan', steps: ['endCombat'] }),
+  phrase`at the beginning of ${words<Omit<EventPattern, 'type'>>({
+    'the [next] end step': { steps: ['end'] },
+    'your next end step': { steps: ['end'], player: IS_YOU },
+    'the next cleanup step': { steps: ['cleanup'] },
+    'your next upkeep': { steps: ['upkeep'], player: IS_YOU },
+    "the next [turn's] upkeep": { steps: ['upkeep'] },
+    'your next main phase': { steps: ['main1', 'main2'], player: IS_YOU },
+    'your next first|precombat main phase': { steps: ['main1'], player: IS_YOU },
+    'your next draw step': { steps: ['draw'], player: IS_YOU },
+  })}`((fields) => ({ type: 'stepBegan', ...fields })),
+]);
+
+const triggered = (
+  text: string,
+  on: EventPattern[],
+  body: Body,
+  more?: Partial<TriggeredAbility>,
+): TriggeredAbility => ({
+  kind: 'triggered',
+  text,
+  zones: [],
+  on,
+  body,
+  ...more,
+});
+
+/** The event that a delayed ability waits for takes over the event's slots, so what they hold now is noted first. */
+function keepEventParts(scope: Scope, isOverwritten: (slotName: string) => boolean): void {
+  const isAtRisk = (node: object): boolean =>
+    'slot' in node && String(node.slot).startsWith('event.') && isOverwritten(String(node.slot));
+  scope.state.mentions = scope.state.mentions.map((found) => {
+    const { selector } = found;
+    if (!selector || !someNode(selector, isAtRisk)) return found;
+    const memo = scope.memo();
+    if (memo.as) scope.first({ kind: 'note', what: found.refer(), as: memo.as });
+    return { ...found, refer: () => slot(memo.use()) };
+  });
+  const { thatMuch } = scope.state;
+  if (!thatMuch?.ofEvent) return;
+  const memo = scope.memo();
+  if (memo.as) scope.first({ kind: 'note', amount: thatMuch.amount(), as: memo.as });
+  scope.state.thatMuch = { amount: () => slot(memo.use()) };
+}
+
+/** Its targets, if any, are chosen for the ability that makes it. */
+function atStep(text: string, pattern: EventPattern, bind: Unbound<Effect>, scope: Scope): Effect {
+  keepEventParts(scope, (name) => name === 'event.player');
+  const body: Body = { kind: 'instruction', text, targets: [], effect: bind(scope) };
+  return { kind: 'delayed', ability: triggered(text, [pattern], body, { per: [] }) };
+}
+
+const THIS_TURN: Duration = { kind: 'endOfTurn' };
+
+function onEvent(
+  happens: Unbound<Happening>,
+  held: Unbound<Condition | undefined>,
+  bind: Unbound<Effect>,
+  scope: Scope,
+  duration?: Duration,
+): Effect {
+  const { text } = scope;
+  keepEventParts(scope, () => true);
+  const { patterns, per, parties } = scope.with({ duration: undefined }, happens);
+  if (parties.some(([, party]) => (party.atLeast ?? 1) > 1)) refuse('It counts several things.');
+  const more = { per, condition: held(scope) };
+  const once = /^when /i.test(text) || undefined;
+  if (
+    duration &&
+    duration.kind !== 'endOfTurn' &&
+    duration.kind !== 'endOfCombat' &&
+    !(duration.kind === 'until' && duration.event.type === 'turnBegan')
+  )
+    refuse('A delayed ability cannot last that long.');
+  return {
+    kind: 'delayed',
+    ability: triggered(text, patterns, instructionOf(text, bind, scope), more),
+    duration,
+    once,
+  };
+}
+
+/** Rule 603.7. */
+export const delayedTrigger: Phrase<Effect> = rule(() => {
+  const intervening = later(optional(phrase`if ${condition} ,`((held) => held)));
+  const rest = later(sentencesToLast);
+  const postponed = step(
+    phrase`${later(plainClauses)} ${nextStep}`((bind, pattern, scope) =>
+      / then /.test(scope.text) ? refuse('It is not clear what is delayed.') : atStep(scope.text, pattern, bind, scope),
+    ),
+  );
+  return [
+    postponed,
+    phrase`${plainClauses} , then ${postponed}`((first, second) => sequence(first, second)),
+    step(
+      phrase`${nextStep} , ${rest}`((pattern, bind, scope) => {
+        const { text } = scope;
+        keepEventParts(scope, (name) => name === 'event.player');
+        return { kind: 'delayed', ability: triggered(text, [pattern], instructionOf(text, bind, scope), { per: [] }) };
+      }),
+    ),
+    step(
+      phrase`when|whenever ${later(event)} this turn , ${intervening} ${rest}`((happens, held, bind, scope) =>
+        onEvent(happens, held, bind, scope, THIS_TURN),
+      ),
+    ),
+    step(
+      phrase`when|whenever ${later(event)} , ${intervening} ${rest}`((happens, held, bind, scope) =>
+        onEvent(happens, held, bind, scope, scope.context.duration ?? refuse('It does not say for how long.')),
+      ),
+    ),
+  ];
+});
+
+/** Rule 603.12. */
+export const reflexiveTrigger: Phrase<Effect> = rule<Effect>(() => [
+  phrase`when ${didIt} , ${later(optional(phrase`if ${condition} ,`((held) => held)))} ${later(sentencesToLast)}`(
+    (done, held, bind, scope) => {
+      const { text } = scope;
+      const intervening = held(scope);
+      const ability = triggered(text, [], instructionOf(text, bind, scope), intervening && { condition: intervening });
+      return { kind: 'if', condition: done, yes: { kind: 'reflexive', ability } };
+    },
+  ),
+]);

@@ -1,0 +1,69 @@
+import type { Body, Instruction, Modal } from '../../../model/ability.js';
+import type { Amount } from '../../../model/query.js';
+import { flag, many, optional, type Phrase, phrase, refuse, rule, words, wrap } from '../../parse/combinators.js';
+import { condition } from '../conditions.js';
+import { number } from '../numbers.js';
+import { instruction } from './sentences.js';
+
+/** How many modes are chosen. With no `max`, up to all. */
+interface ModeCount {
+  min: Amount;
+  max?: Amount;
+}
+
+const modeCount: Phrase<ModeCount> = rule<ModeCount>(() => [
+  phrase`${number}`((size) => ({ min: size, max: size })),
+  phrase`up to ${number}`((max) => ({ min: 0, max })),
+  words<ModeCount>({
+    'one or both': { min: 1, max: 2 },
+    both: { min: 2, max: 2 },
+    'one or more': { min: 1 },
+    'any number': { min: 0 },
+  }),
+]);
+
+/** Each mode starts from what was known before the modes. */
+export const mode: Phrase<Instruction> = rule(() => [
+  wrap(instruction, (bind, scope) => {
+    const { mentions, outcomes, x, thatMuch } = scope.state;
+    const result = bind(scope);
+    Object.assign(scope.state, { mentions, outcomes, x, thatMuch });
+    return result;
+  }),
+]);
+
+const modes: Phrase<Instruction[]> = rule(() => [many(phrase`• ${mode}`((one) => one))]);
+
+function modal({ min, max }: ModeCount, list: Instruction[], more: Partial<Modal> = {}): Modal {
+  return list.length > 1
+    ? { kind: 'modal', modes: list, min, max: max ?? list.length, ...more }
+    : refuse('It has only one mode.');
+}
+
+/** Rule 700.2. */
+export const modalBody: Phrase<Modal> = rule(() => {
+  const fresh = words({ "that hasn't been chosen": 'ever', "that hasn't been chosen this turn": 'thisTurn' });
+  return [
+    phrase`choose ${modeCount} ${optional(fresh)} — ${modes}`((size, since, list) =>
+      modal(size, list, since && { fresh: since }),
+    ),
+    phrase`choose ${modeCount} . you may choose the same mode more than once . ${modes}`((size, list) =>
+      modal(size, list, { repeatable: true }),
+    ),
+    phrase`choose ${modeCount} . if ${condition} [as you cast this spell|as you cast ~] , ${flag('you may')} choose ${modeCount} instead . ${modes}`(
+      (usual, held, isOptional, other, list) => {
+        const pick = (yes: Amount, no: Amount): Amount => ({ kind: 'if', condition: held, yes, no });
+        return modal(
+          {
+            min: isOptional ? usual.min : pick(other.min, usual.min),
+            max: pick(other.max ?? list.length, usual.max ?? list.length),
+          },
+          list,
+        );
+      },
+    ),
+  ];
+});
+
+/** What an ability does when it resolves. */
+export const body: Phrase<Body> = rule<Body>(() => [modalBody, instruction]);

@@ -1,0 +1,250 @@
+import type { Instruction } from '../../../model/ability.js';
+import { slot, unless } from '../../../model/build.js';
+import type { Effect } from '../../../model/effect.js';
+import type { Amount, Condition } from '../../../model/query.js';
+import { someEffect, someNode } from '../../../model/walk.js';
+import { isSame } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  later,
+  many,
+  map,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  type Unbound,
+  words,
+  wrap,
+} from '../../parse/combinators.js';
+import { amount } from '../amounts.js';
+import { condition } from '../conditions.js';
+import { duration } from '../durations.js';
+import { description, located } from '../nouns/descriptions.js';
+import { playerDescription, players } from '../nouns/players.js';
+import { amendment } from '../tables.js';
+import { clauses, forEachOf, inOrder, plainClauses, stepsOf } from './clauses.js';
+import { delayedTrigger, reflexiveTrigger } from './delayed.js';
+
+/** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */
+export type Amendment = (previous: Effect[]) => Effect[];
+
+/** Changes the last effect of a kind, wherever it is nested: for "They can't be regenerated". */
+export function amendLast<Kind extends Effect['kind']>(
+  kind: Kind,
+  change: (effect: Effect & { kind: Kind }) => Effect,
+): Amendment {
+  const isIt = (effect: Effect): effect is Effect & { kind: Kind } => effect.kind === kind;
+  const inList = (effects: Effect[]): Effect[] => {
+    const index = effects.findLastIndex((effect) => someEffect(effect, isIt));
+    const found = effects[index] ?? refuse('It speaks of something that was not done.');
+    return effects.with(index, inOne(found));
+  };
+  const inOne = (effect: Effect): Effect => {
+    if (isIt(effect)) return change(effect);
+    if (effect.kind === 'sequence' || effect.kind === 'together') return { ...effect, effects: inList(effect.effects) };
+    if (effect.kind === 'may' || effect.kind === 'forEach' || effect.kind === 'repeat')
+      return { ...effect, effect: inOne(effect.effect) };
+    if (effect.kind === 'either')
+      return { ...effect, options: effect.options.map((it) => ({ ...it, effect: inOne(it.effect) })) };
+    return effect.kind === 'if'
+      ? { ...effect, yes: effect.yes && inOne(effect.yes), no: effect.no && inOne(effect.no) }
+      : effect;
+  };
+  return inList;
+}
+
+/** "You do", "that player doesn't": about the last thing that this player was told or allowed to do. */
+export const didIt: Phrase<Condition> = rule(() => [
+  phrase`${players} ${words({ 'do|does': true, "don't|doesn't|can't": false })}`((who, isDone, scope) => {
+    const { outcomes } = scope.state;
+    const own = outcomes.filter(({ actor }) => isSame(actor, who.selector));
+    const outcome = own.at(-1) ?? refuse('Nothing was to be done.');
+    if (who.each || who.plural) refuse('Several players may have.');
+    if (scope.text.endsWith("can't") && outcome.effect.kind === 'may') refuse('It was a choice.');
+    const done: Condition = { kind: 'done', slot: outcome.memo.use() };
+    return isDone ? done : unless(done);
+  }),
+]);
+
+const anyCondition: Phrase<Condition> = rule(() => [didIt, condition]);
+
+/** Binds words that use an X which later words define (107.3c). */
+export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: Scope): T {
+  const terms: Amount[] = [];
+  const value: Amount = { kind: 'sum', terms };
+  const memo = scope.memo();
+  let firstClause: number | undefined;
+  scope.state.x = ({ context, state }) => {
+    if (context.targeting || !context.resolving) return value;
+    firstClause ??= state.clause;
+    // Used twice, it is worked out once, before the first use can change it.
+    if (state.clause === firstClause && !memo.as) return value;
+    if (memo.as && state.notedX !== value) scope.first({ kind: 'note', amount: value, as: memo.as });
+    state.notedX = value;
+    return slot(memo.use());
+  };
+  const result = body(scope);
+  const { x } = scope.state;
+  scope.state.x = undefined;
+  terms.push(definition(scope));
+  scope.state.x = x;
+  return result;
+}
+
+/** A sentence, without its full stop and without "where X is". */
+const bareSentence: Phrase<Effect> = rule<Effect>(() => [
+  delayedTrigger,
+  clauses,
+  phrase`if ${anyCondition} , [then] ${bareSentence}`((held, yes) => ({ kind: 'if', condition: held, yes })),
+  phrase`${duration} , ${later(bareSentence)}`((lasts, bind, scope) => {
+    const effect = scope.with({ duration: lasts }, bind);
+    return someNode(effect, (node) => node === lasts) ? effect : refuse('Nothing lasts that long.');
+  }),
+  phrase`for each ${description} , ${later(bareSentence)}`((described, bind, scope) => {
+    const filter = located(described, scope);
+    return untargeted(scope, () =>
+      forEachOf({ selector: { kind: 'all', filter }, sort: 'object', plural: true, filter }, scope, () => bind(scope)),
+    );
+  }),
+  phrase`for each ${playerDescription} , ${later(bareSentence)}`((filter, bind, scope) =>
+    untargeted(scope, () =>
+      forEachOf({ selector: { kind: 'all', filter }, sort: 'player', plural: true, filter }, scope, () => bind(scope)),
+    ),
+  ),
+  reflexiveTrigger,
+]);
+
+function untargeted<T>(scope: Scope, bind: () => T): T {
+  const before = scope.state.targets.length;
+  const result = bind();
+  return scope.state.targets.length === before ? result : refuse('Its targets depend on the game.');
+}
+
+/** The phrase, with or without ", where X is …". */
+export const withX = <T>(inner: Phrase<T>): Phrase<T> =>
+  rule(() => [
+    inner,
+    phrase`${later(inner)} , where x is ${later(amount)}`((body, definition, scope) => whereX(body, definition, scope)),
+  ]);
+
+/** One sentence that does something, without its full stop. */
+export const sentence: Phrase<Effect> = rule(() => [
+  withX(bareSentence),
+  phrase`${withX(bareSentence)} , [and] then ${bareSentence}`((first, second) => inOrder([first, second])),
+]);
+
+const kindsOf = (effect: Effect): string =>
+  stepsOf(effect)
+    .map(({ kind }) => kind)
+    .join();
+
+/** "If …, … instead" takes the place of the last sentence, or of its one part that is of the same kind. */
+function instead(held: Condition, replacement: Effect): Amendment {
+  return (previous) => {
+    const last = previous.at(-1) ?? refuse('There is nothing to replace.');
+    const parts = stepsOf(last);
+    const alike = parts.filter(({ kind }) => kind === replacement.kind);
+    const swap = (no: Effect): Effect => {
+      if (someEffect(no, ({ as }) => as !== undefined) || someEffect(replacement, ({ as }) => as !== undefined))
+        refuse('Later words could mean either.');
+      return { kind: 'if', condition: held, yes: replacement, no };
+    };
+    if (last.kind === 'if' && last.no === undefined) refuse('It is not clear what is replaced.');
+    if (parts.length === 1 || kindsOf(last) === kindsOf(replacement)) return previous.with(-1, swap(last));
+    if (alike.length !== 1) refuse('It is not clear what is replaced.');
+    return previous.with(-1, inOrder(parts.map((part) => (part === alike[0] ? swap(part) : part))));
+  };
+}
+
+const replacing: Phrase<Amendment> = rule(() => {
+  const body = wrap(withX(plainClauses), (bind, scope) => untargeted(scope, () => bind(scope)));
+  return [
+    phrase`if ${anyCondition} , ${body} instead`((held, effect) => instead(held, effect)),
+    phrase`if ${anyCondition} , instead ${body}`((held, effect) => instead(held, effect)),
+    phrase`${body} instead if ${condition}`((effect, held) => instead(held, effect)),
+  ];
+});
+
+const otherwise: Phrase<Amendment> = rule<Amendment>(() => [
+  phrase`otherwise , ${sentence}`((no) => (previous) => {
+    const last = previous.at(-1);
+    return last?.kind === 'if' && !last.no
+      ? previous.with(-1, { ...last, no })
+      : refuse('“Otherwise” follows no “if”.');
+  }),
+]);
+
+/** A sentence that speaks of what only an earlier "if" brought about is a part of that "if". */
+function following(bind: Unbound<Effect>, scope: Scope): Amendment {
+  const { referred, sentenceStart = 0 } = scope.state;
+  const start = scope.state.clause + 1;
+  scope.state.sentenceStart = start;
+  const effect = bind(scope);
+  const recalled = scope.state.referred.slice(referred.length).filter(({ by }) => by !== 'self');
+  return (previous) => {
+    const last = previous.at(-1);
+    if (last?.kind !== 'if' || !last.yes || last.no) return [...previous, effect];
+    const branch = last.yes;
+    const isInside = recalled.some(
+      (one) =>
+        one.clause >= sentenceStart &&
+        one.clause < start &&
+        (last.condition.kind === 'done' || (one.firstClause >= sentenceStart && isMadeIn(branch, one.selector))),
+    );
+    const isAlternative =
+      effect.kind === 'if' &&
+      someNode(effect.condition, (node) => 'kind' in node && node.kind === 'done') &&
+      last.condition.kind === 'done';
+    if (!isInside || isAlternative) return [...previous, effect];
+    scope.state.sentenceStart = sentenceStart;
+    return previous.with(-1, { ...last, yes: inOrder([branch, effect]) });
+  };
+}
+
+const isMadeIn = (effect: Effect, selector: object | undefined): boolean =>
+  !selector || someNode(effect, (node) => node === selector);
+
+const nextSentence: Phrase<Amendment> = rule(() => [
+  amendment,
+  replacing,
+  otherwise,
+  phrase`[then] ${later(sentence)}`(following),
+]);
+
+/** Sentences, without the last one's full stop. */
+const someSentences: Phrase<Effect> = rule(() => [
+  map(many(later(nextSentence), '.'), (binds, scope) =>
+    inOrder(binds.reduce<Effect[]>((effects, bind) => bind(scope)(effects), [])),
+  ),
+]);
+
+/** The same, up to the end of the ability or mode: all that follows "When you do," is a part of that ability. */
+export const sentencesToLast: Phrase<Effect> = {
+  opens: (token) => someSentences.opens(token),
+  match(input, start) {
+    const matches = someSentences.match(input, start);
+    const end = Math.max(...matches.map((match) => match.end));
+    return matches.filter((match) => match.end === end);
+  },
+};
+
+/** Sentences, each with its full stop. */
+export const sentences: Phrase<Effect> = rule(() => [phrase`${someSentences} .`((effect) => effect)]);
+
+/** Binds text that resolves, with the targets that it declares. */
+export function instructionOf(text: string, bind: Unbound<Effect>, scope: Scope): Instruction {
+  const outer = scope.state.targets;
+  scope.state.targets = [];
+  const effect = scope.with(
+    { resolving: true, actor: { kind: 'you' }, subject: undefined, duration: undefined, aside: false },
+    bind,
+  );
+  const { targets } = scope.state;
+  scope.state.targets = outer;
+  return { kind: 'instruction', text, targets: [...targets], effect };
+}
+
+export const instruction: Phrase<Instruction> = rule(() => [
+  wrap(sentences, (bind, scope) => instructionOf(scope.text, bind, scope)),
+]);

@@ -1,0 +1,67 @@
+import type { Ability } from '../../model/ability.js';
+import type { StaticEffect } from '../../model/continuous.js';
+import type { Cost } from '../../model/cost.js';
+import type { Effect } from '../../model/effect.js';
+import type { Amount, Condition } from '../../model/query.js';
+import { type Phrase, rule } from '../parse/combinators.js';
+import { basicCostParts, payVerbs } from './casting/costs.js';
+import { manaVerbs } from './casting/mana.js';
+import type { EventPredicate, Happening } from './events/happening.js';
+import { builtInKeywords } from './keywords/built-in.js';
+import type { Amendment } from './sentences/sentences.js';
+import { characteristicChanges } from './statics/characteristics.js';
+import { counterVerbs } from './verbs/counters.js';
+import { damagePredicates } from './verbs/damage.js';
+import { lifeVerbs } from './verbs/life.js';
+import { permanentVerbs } from './verbs/permanents.js';
+import { tokenVerbs } from './verbs/tokens.js';
+import { zoneAmendments, zoneVerbs } from './verbs/zones.js';
+
+// Every topic's phrases, by their place in a sentence. The rest of the grammar combines them.
+
+/** What a player does, with no subject: "draw(s) a card". The player is `scope.actor`. */
+export const playerVerb: Phrase<Effect> = rule(() => [
+  zoneVerbs,
+  permanentVerbs,
+  counterVerbs,
+  lifeVerbs,
+  tokenVerbs,
+  manaVerbs,
+  payVerbs,
+]);
+
+/** What an object does at once: "deals 2 damage to any target". The object is `scope.subject`. */
+export const objectVerb: Phrase<Effect> = rule(() => [damagePredicates]);
+
+/** Clauses that do something and fit neither: "your life total becomes 10". */
+export const wholeClause: Phrase<Effect> = rule(() => []);
+
+/** Sentences that change what came before: "They can't be regenerated". */
+export const amendment: Phrase<Amendment> = rule(() => [zoneAmendments]);
+
+/** What is so of an object for a time, or always: "gets +1/+1", "can't block". The object is `scope.subject`. */
+export const continuousPredicate: Phrase<StaticEffect[]> = rule(() => [characteristicChanges]);
+
+/** The same of a player, who is `scope.subject`: "can't gain life". */
+export const continuousPlayerPredicate: Phrase<StaticEffect[]> = rule(() => []);
+
+/** Whole clauses that are so for a time, or always: "prevent all combat damage", "if … would …, instead". */
+export const continuousClause: Phrase<StaticEffect[]> = rule(() => []);
+
+/** A keyword with its parameters, as printed or granted: "flying", "ward {2}". */
+export const keyword: Phrase<Ability[]> = rule(() => [builtInKeywords]);
+
+/** Whole paragraphs of a shape of their own, with their last full stop. These are tried first. */
+export const specialParagraph: Phrase<Ability[]> = rule(() => []);
+
+/** One part of a cost, between commas. Any `playerVerb` that can be a cost is one already. */
+export const costPart: Phrase<Cost> = rule(() => [basicCostParts]);
+
+/** What follows an object, or a player, in an event's description; and events of other shapes. */
+export const topicObjectEvents: Phrase<EventPredicate> = rule(() => []);
+export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => []);
+export const topicEvents: Phrase<Happening> = rule(() => []);
+
+/** Conditions and amounts that belong to one mechanic. */
+export const topicConditions: Phrase<Condition> = rule(() => []);
+export const topicAmounts: Phrase<Amount> = rule(() => []);

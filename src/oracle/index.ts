@@ -1,0 +1,10 @@
+export { compileCard, isSupported, type LineSupport, supportOf } from './card.js';
+export {
+  type Compiled,
+  compileEmblem,
+  compileInstruction,
+  compileManaRider,
+  compileToken,
+  nodeAt,
+} from './fragments.js';
+export { type Origin, originOf, type StoredNode } from './origin.js';

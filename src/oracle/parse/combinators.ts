@@ -1,0 +1,106 @@
+import type { Context, Scope } from '../binding/scope.js';
+import { type Match, type Phrase, pack, phrase, rule, type Unbound, word } from './phrase.js';
+
+export { type Phrase, phrase, rule, token, type Unbound, word, words } from './phrase.js';
+export { refuse } from './refusal.js';
+
+export const either = <T>(...alternatives: Phrase<T>[]): Phrase<T> => rule(() => alternatives);
+
+export const map = <T, U>(inner: Phrase<T>, change: (value: T, scope: Scope) => U): Phrase<U> =>
+  phrase`${inner}`(change);
+
+/** The phrase, or no words and this value. */
+export function orDefault<T>(inner: Phrase<T>, value: T): Phrase<T> {
+  const bind = (): T => value;
+  return {
+    opens: (token) => (inner.opens(token) === 'yes' ? 'yes' : 'skip'),
+    match: (input, start) => [...inner.match(input, start), { end: start, bind }],
+  };
+}
+
+export const optional = <T>(inner: Phrase<T>): Phrase<T | undefined> => orDefault<T | undefined>(inner, undefined);
+
+/** Whether these words are there. */
+export const flag = (pattern: string): Phrase<boolean> => orDefault(word(pattern, true), false);
+
+/** The phrase, with its binding done by `around`. */
+export function wrap<T, U>(inner: Phrase<T>, around: (bind: Unbound<T>, scope: Scope) => U): Phrase<U> {
+  return {
+    opens: (token) => inner.opens(token),
+    match: (input, start) =>
+      inner.match(input, start).map(({ end, bind }) => ({
+        end,
+        bind: (scope) => {
+          scope.enterPhrase(start, end);
+          return around(bind, scope);
+        },
+      })),
+  };
+}
+
+/** Leaves the binding to the phrase that holds it: for another order, or another context. */
+export const later = <T>(inner: Phrase<T>): Phrase<Unbound<T>> => wrap(inner, (bind) => bind);
+
+/** The words that the phrase matches, unbound: a parameter for a keyword's template. */
+export const written = (inner: Phrase<unknown>): Phrase<string> => wrap(inner, (_, scope) => scope.text);
+
+/** The phrase's meaning and its words. */
+export const withText = <T>(inner: Phrase<T>): Phrase<{ value: T; text: string }> =>
+  wrap(inner, (bind, scope) => ({ text: scope.text, value: bind(scope) }));
+
+/** The phrase, bound in a changed context. */
+export const given = <T>(context: Partial<Context>, inner: Phrase<T>): Phrase<T> =>
+  wrap(inner, (bind, scope) => scope.with(context, bind));
+
+/** A phrase whose nouns are not what the sentence is about, so that a later "it" passes over them. */
+export const aside = <T>(inner: Phrase<T>): Phrase<T> => given({ aside: true }, inner);
+
+/** Only where the next token is one of these, or the text ends. */
+export function before<T>(inner: Phrase<T>, ...next: string[]): Phrase<T> {
+  return {
+    opens: (token) => inner.opens(token),
+    match: (input, start) =>
+      inner
+        .match(input, start)
+        .filter(({ end }) => end === input.tokens.length || next.includes(input.tokens[end]?.word ?? '')),
+  };
+}
+
+/** One or more, with the separator (a pattern) between them. Of two ways to split the words, fewer items win. */
+export function many<T>(item: Phrase<T>, separator = ''): Phrase<T[]> {
+  const next = separator ? phrase`${word(separator, undefined)} ${item}`((_, value) => value) : item;
+  const repeated: Phrase<T[]> = {
+    opens: (token) => item.opens(token),
+    match(input, start) {
+      const found: Match<T[]>[] = [];
+      let round = item
+        .match(input, start)
+        .map(({ end, bind }): Match<T[]> => ({ end, bind: (scope) => [bind(scope)] }));
+      while (round.length > 0) {
+        found.push(...round);
+        const longer: Match<T[]>[] = [];
+        for (const head of round)
+          for (const { end, bind } of next.match(input, head.end)) {
+            input.step();
+            if (end > head.end) longer.push({ end, bind: (scope) => [...head.bind(scope), bind(scope)] });
+          }
+        round = [...pack(longer)];
+      }
+      return found;
+    },
+  };
+  return either(repeated);
+}
+
+/** Two or more, as English lists them: "A or B", "A, B, or C". The conjunction is a pattern. */
+export function series<T>(item: Phrase<T>, conjunction: string): Phrase<T[]> {
+  const joint = word(conjunction, undefined);
+  return rule(() => [
+    phrase`${item} ${joint} ${item}`((first, _, second) => [first, second]),
+    phrase`${item} , ${many(item, ',')} , ${joint} ${item}`((first, middle, _, last) => [first, ...middle, last]),
+  ]);
+}
+
+/** One, or a series. */
+export const list = <T>(item: Phrase<T>, conjunction: string): Phrase<T[]> =>
+  rule(() => [map(item, (only) => [only]), series(item, conjunction)]);

@@ -1,0 +1,234 @@
+import type { Scope } from '../binding/scope.js';
+import type { Token } from '../text/tokens.js';
+import type { Input } from './input.js';
+import { Refusal } from './refusal.js';
+import { wordingsOf } from './wording.js';
+
+/** A meaning that still waits for its pronouns, targets and X. */
+export type Unbound<T> = (scope: Scope) => T;
+
+export interface Match<T> {
+  readonly end: number;
+  readonly bind: Unbound<T>;
+}
+
+/** Whether a phrase can begin with a token; `skip` if it cannot, but may have no words at all. */
+export type Opening = 'yes' | 'no' | 'skip';
+
+/** Some words that mean a `T`. Matching only looks at words; binding comes later, in the text's order. */
+export interface Phrase<T> {
+  /** Every way to read it from this position. */
+  match(input: Input, start: number): readonly Match<T>[];
+  opens(token: Token): Opening;
+}
+
+export const NO_MATCH: readonly never[] = [];
+const END: Token = { word: '', raw: '', start: 0, end: 0 };
+/** Custom cards can bring any number of new words. */
+const MAX_REMEMBERED_WORDS = 4000;
+
+/** Makes one match of those that end at the same place: the first whose binding is not refused. */
+export function pack<T>(matches: readonly Match<T>[]): readonly Match<T>[] {
+  if (matches.length < 2) return matches;
+  const packed: Match<T>[] = [];
+  for (const match of matches) {
+    const index = packed.findIndex(({ end }) => end === match.end);
+    const earlier = packed[index];
+    if (earlier) packed[index] = { end: match.end, bind: orElse(earlier.bind, match.bind) };
+    else packed.push(match);
+  }
+  return packed;
+}
+
+function orElse<T>(first: Unbound<T>, second: Unbound<T>): Unbound<T> {
+  return (scope) => {
+    const result = scope.attempt(first);
+    if (!(result instanceof Refusal)) return result;
+    const other = scope.attempt(second);
+    if (other instanceof Refusal) throw result;
+    return other;
+  };
+}
+
+class Rule<T> implements Phrase<T> {
+  private alternatives?: readonly Phrase<T>[];
+  private readonly byFirstWord = new Map<string, { opening: Opening; candidates: Phrase<T>[] }>();
+  private input?: Input;
+  private matches: (readonly Match<T>[] | undefined)[] = [];
+
+  constructor(private readonly list: () => readonly Phrase<T>[]) {}
+
+  opens(token: Token): Opening {
+    return this.startingWith(token).opening;
+  }
+
+  match(input: Input, start: number): readonly Match<T>[] {
+    const { candidates } = this.startingWith(input.tokens[start] ?? END);
+    if (candidates.length === 0) return NO_MATCH;
+    if (this.input !== input) {
+      this.input = input;
+      this.matches = [];
+    }
+    const known = this.matches[start];
+    if (known) return known;
+    let found: readonly Match<T>[] = NO_MATCH;
+    for (const candidate of candidates) {
+      const more = candidate.match(input, start);
+      if (more.length > 0) found = found.length > 0 ? found.concat(more) : more;
+    }
+    found = pack(found);
+    this.matches[start] = found;
+    return found;
+  }
+
+  private startingWith(token: Token): { opening: Opening; candidates: Phrase<T>[] } {
+    const known = this.byFirstWord.get(token.raw);
+    if (known) return known;
+    this.alternatives ??= this.list();
+    let opening: Opening = 'no';
+    const candidates: Phrase<T>[] = [];
+    for (const alternative of this.alternatives) {
+      const answer = alternative.opens(token);
+      if (answer !== 'no') candidates.push(alternative);
+      if (answer === 'yes' || opening === 'no') opening = answer;
+    }
+    if (this.byFirstWord.size >= MAX_REMEMBERED_WORDS) this.byFirstWord.clear();
+    const entry = { opening, candidates };
+    this.byFirstWord.set(token.raw, entry);
+    return entry;
+  }
+}
+
+/**
+ * A table of phrases, of which earlier ones win. It is built when first used, so tables may refer to
+ * each other across files; none may begin with itself.
+ */
+export const rule = <T>(alternatives: () => readonly Phrase<T>[]): Phrase<T> => new Rule(alternatives);
+
+/** Fixed words, in the notation of `wordingsOf`. */
+class Wording {
+  private readonly runs: string[][];
+
+  constructor(pattern: string) {
+    this.runs = wordingsOf(pattern);
+  }
+
+  opens({ word }: Token): Opening {
+    if (this.runs.some((run) => run[0] === word)) return 'yes';
+    return this.runs.some((run) => run.length === 0) ? 'skip' : 'no';
+  }
+
+  ends(input: Input, start: number): readonly number[] {
+    let ends: number[] | undefined;
+    for (const run of this.runs) {
+      let length = 0;
+      while (length < run.length && input.tokens[start + length]?.word === run[length]) length++;
+      input.reach(start + length);
+      if (length < run.length) continue;
+      ends ??= [];
+      ends.push(start + length);
+    }
+    return ends ?? NO_MATCH;
+  }
+}
+
+const wordings = new Map<string, Wording>();
+
+function wording(pattern: string): Wording {
+  const known = wordings.get(pattern) ?? new Wording(pattern);
+  wordings.set(pattern, known);
+  return known;
+}
+
+/** Fixed words and smaller phrases, one after another. A string is a pattern that has not been needed yet. */
+class Sequence<T> implements Phrase<T> {
+  constructor(
+    private readonly parts: (string | Wording | Phrase<unknown>)[],
+    private readonly build: (values: unknown[]) => T,
+  ) {}
+
+  opens(token: Token): Opening {
+    for (let index = 0; index < this.parts.length; index++) {
+      const opening = this.part(index)?.opens(token);
+      if (opening !== 'skip') return opening ?? 'no';
+    }
+    return 'skip';
+  }
+
+  match(input: Input, start: number): readonly Match<T>[] {
+    const found: Match<T>[] = [];
+    this.extend(input, start, start, 0, NO_MATCH, found);
+    return found;
+  }
+
+  private part(index: number): Wording | Phrase<unknown> | undefined {
+    const part = this.parts[index];
+    if (typeof part !== 'string') return part;
+    const ready = wording(part);
+    this.parts[index] = ready;
+    return ready;
+  }
+
+  private extend(
+    input: Input,
+    start: number,
+    at: number,
+    index: number,
+    holes: readonly Match<unknown>[],
+    found: Match<T>[],
+  ): void {
+    input.step();
+    const part = this.part(index);
+    if (!part) found.push({ end: at, bind: (scope) => this.bind(scope, holes, start, at) });
+    else if (part instanceof Wording)
+      for (const end of part.ends(input, at)) this.extend(input, start, end, index + 1, holes, found);
+    else
+      for (const hole of part.match(input, at)) this.extend(input, start, hole.end, index + 1, [...holes, hole], found);
+  }
+
+  private bind(scope: Scope, holes: readonly Match<unknown>[], start: number, end: number): T {
+    const values = holes.map((hole) => hole.bind(scope));
+    values.push(scope);
+    scope.enterPhrase(start, end);
+    return this.build(values);
+  }
+}
+
+type Holes<Values extends unknown[]> = { [Index in keyof Values]: Phrase<Values[Index]> };
+
+/**
+ * A phrase and its meaning: phrase`destroy ${objects}`((what, scope) => …). The holes are bound from left
+ * to right, and the function gets their values and then the scope.
+ */
+export function phrase<Values extends unknown[]>(
+  patterns: TemplateStringsArray,
+  ...holes: Holes<Values>
+): <T>(build: (...values: [...Values, Scope]) => T) => Phrase<T> {
+  const parts: (string | Phrase<unknown>)[] = [];
+  patterns.forEach((pattern, index) => {
+    if (pattern.trim()) parts.push(pattern.trim());
+    const hole = holes[index];
+    if (hole) parts.push(hole);
+  });
+  return (build) => new Sequence(parts, (values) => Reflect.apply(build, undefined, values));
+}
+
+/** Fixed words that mean one thing. */
+export const word = <T>(pattern: string, value: T): Phrase<T> => new Sequence([pattern], () => value);
+
+/** A table from fixed words to what they mean. */
+export const words = <const T>(table: Readonly<Record<string, T>>): Phrase<T> =>
+  rule(() => Object.entries(table).map(([pattern, value]) => word(pattern, value)));
+
+/** One token, if `read` makes something of it. */
+export function token<T>(read: (token: Token) => T | undefined): Phrase<T> {
+  return {
+    opens: (first) => (read(first) === undefined ? 'no' : 'yes'),
+    match(input, start) {
+      const value = read(input.tokens[start] ?? END);
+      if (value === undefined) return NO_MATCH;
+      input.reach(start + 1);
+      return [{ end: start + 1, bind: () => value }];
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { isKnownSubtype } from '../../model/card-types.js';
+
+const REWRITES: [RegExp, string][] = [
+  [/[“”]/g, '"'],
+  [/[‘’]/g, "'"],
+  [/−|–(?=[\dX])/g, '-'],
+  [/ (?:--?|–) |--/g, ' — '],
+  [/ (?:--?|–)$/, ' —'],
+  [/^[*·] /, '• '],
+  [/^\[([+-]?(?:\d+|X))\]:/, '$1:'],
+  [/\bCARDNAME\b/g, '~'],
+  [/\b(enters?|entered|entering) the battlefield\b/g, '$1'],
+  [/\bconverted mana cost/g, 'mana value'],
+  [/\bhis or her\b/g, 'their'],
+  [/\b(?:he or she)\b/g, 'that player'],
+  [/\bhim or her\b/g, 'them'],
+  [/ to (?:your|their) mana pool\b/g, ''],
+  [/\s+/g, ' '],
+];
+
+/** One line without its reminder text (207.2a), in today's wording and with plain punctuation. */
+export function normaliseLine(line: string): string {
+  const bare = line.includes('(') ? line.replace(/ ?\((?:[^()]|\([^()]*\))*\)/g, '') : line;
+  return REWRITES.reduce((text, [from, to]) => text.replace(from, to), bare).trim();
+}
+
+export const linesOf = (text: string): string[] =>
+  text
+    .split(/\r\n?|\n/)
+    .map(normaliseLine)
+    .filter(Boolean);
+
+/** The names by which a card's text may speak of it, longest first (201.5c). */
+export function namesOf(name: string, legendary: boolean): string[] {
+  const whole = normaliseLine(name);
+  if (!legendary && !whole.includes(',')) return [whole];
+  const title = whole.split(/, /)[0] ?? whole;
+  const short = [title.split(/ (?:the|of) /)[0], title.split(' ').slice(0, 2).join(' '), title.split(' ')[0]];
+  const usable = short.filter((part): part is string => !!part && part !== 'The' && !isKnownSubtype(part));
+  return [...new Set([whole, title, ...usable])].sort((first, second) => second.length - first.length);
+}
+
+/** Writes `~` wherever the line names its own card (201.5), but not in "named …" or inside a longer name. */
+export function withTilde(line: string, names: readonly string[]): string {
+  return names.reduce((text, name, rank) => (name ? replaceName(text, name, rank > 0) : text), line);
+}
+
+function replaceName(text: string, name: string, isShort: boolean): string {
+  const [first = '', ...rest] = text.split(name);
+  return rest.reduce((before, after) => {
+    const isOtherUse =
+      /(?:[\p{L}-]|named )$/u.test(before.slice(-6)) ||
+      /^(?:[\p{L}-]| planeswalker)/u.test(after) ||
+      (isShort && /^ \p{Lu}/u.test(after));
+    return `${before}${isOtherUse ? name : '~'}${after}`;
+  }, first);
+}

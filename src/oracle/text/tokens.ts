@@ -1,0 +1,40 @@
+/** A word, a number, a run of mana symbols, "+1/+1", a punctuation mark, or a whole quotation. */
+export interface Token {
+  /** In lower case. */
+  readonly word: string;
+  /** As written. */
+  readonly raw: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+const TOKEN =
+  /"[^"]*"|(?:\{[^{}\s]+\})+|[+-]?(?:\d+|[xy*])\/[+-]?(?:\d+|[xy*])|[+-](?:\d+|x\b)|\d{1,3}(?:,\d{3})+|\d+|and\/or|'(?:s|ve|re|d)\b|\p{L}+(?:-\p{L}+)*(?:'(?!(?:s|ve|re|d)\b)\p{L}+)?|\S/giu;
+
+/** The words of a phrase's pattern, split as a card's text is. */
+export const splitWords = (text: string): string[] => (/^[a-z]+$/.test(text) ? [text] : (text.match(TOKEN) ?? []));
+
+export function tokenise(text: string): Token[] {
+  const tokens: Token[] = [];
+  for (const { 0: raw, index: start } of text.matchAll(TOKEN)) {
+    const end = start + raw.length;
+    tokens.push({ word: raw.toLowerCase(), raw, start, end });
+    const mark = raw.length > 2 && raw.startsWith('"') ? markAfterQuotation(raw, text.slice(end, end + 3)) : undefined;
+    if (mark) tokens.push({ word: mark, raw: mark, start: end, end });
+  }
+  return tokens;
+}
+
+/** A sentence's own full stop or comma is printed inside the quotation marks. */
+function markAfterQuotation(quotation: string, following: string): string | undefined {
+  if (quotation.endsWith(',"')) return ',';
+  return /\.'?"$/.test(quotation) && /^(\s*$|\s+[\p{Lu}~•+])/u.test(following) ? '.' : undefined;
+}
+
+/** The text between a quotation's marks, ready to be read by itself. */
+export function unquote(quotation: string): string {
+  return quotation
+    .slice(1, -1)
+    .replace(/,$/, '')
+    .replace(/(?<=\s)'(.+[.,])'/, '"$1"');
+}
