@@ -43,7 +43,7 @@ describe('the canonical form', () => {
 
   test('spells references in actions one way, and takes one action for a list', () => {
     const hand = { hand: ['Lava Axe'] };
-    expect(bytes(duel(hand, { action: { targets: ['BOB'], card: 'lava axe', type: 'cast' } }))).toBe(
+    expect(bytes(duel(hand, { action: { targets: ['BOB'], card: 'lava axe', type: ' Cast' } }))).toBe(
       bytes(duel(hand, { actions: [{ type: 'cast', card: 'Lava Axe', targets: ['bob'] }] })),
     );
   });

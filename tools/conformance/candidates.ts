@@ -1,4 +1,4 @@
-import { possibleAnswers } from '../../src/service/possible-answers.js';
+import { possibleAnswers } from '../../src/service/decisions/possible-answers.js';
 import type { WireAnswer, WireDecision } from '../../src/state/schema/index.js';
 import type { Hint } from './games.js';
 

@@ -15,6 +15,8 @@ export interface Run {
   maxObjects: number;
   /** Gives a valid answer, or throws to unwind with the question. */
   answer(question: Question): Answer;
+  /** Told after each resolution in a run of them, with how many more may follow. A search can stop there. */
+  afterResolution?(left: number): void;
   unsupported: 'refuse' | 'ignore';
   /** Nobody passes priority unless an action says so. */
   strict: boolean;

@@ -69,6 +69,7 @@ export function resolveStack(game: Game, course: Course, count = Number.POSITIVE
     resolveTop(game);
     afterResolving(game, course);
     watch();
+    game.run.afterResolution?.(count - resolved - 1);
   }
 }
 

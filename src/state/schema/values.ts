@@ -19,14 +19,16 @@ export function integer(min?: number) {
   return z.preprocess(readNumeral, min === undefined ? z.int() : z.int().min(min));
 }
 
-/** One of some fixed words, in any letter case and with any spacing. */
-export function word<const Words extends readonly [string, ...string[]]>(words: Words) {
+/** Spells any of some fixed words that is typed in another letter case or with other spacing. */
+export function speller(words: readonly string[]): (value: unknown) => unknown {
   const fold = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
   const exact = new Set<unknown>(words);
   const folded = new Map(words.map((known) => [fold(known), known]));
-  const read = (value: unknown): unknown =>
-    typeof value === 'string' && !exact.has(value) ? (folded.get(fold(value)) ?? value) : value;
-  return z.preprocess(read, z.enum(words));
+  return (value) => (typeof value === 'string' && !exact.has(value) ? (folded.get(fold(value)) ?? value) : value);
+}
+
+export function word<const Words extends readonly [string, ...string[]]>(words: Words) {
+  return z.preprocess(speller(words), z.enum(words));
 }
 
 function readDigits(value: unknown): unknown {

@@ -1,5 +1,10 @@
 import { isRecord } from '../json.js';
 import { LIMITS, limitProblem } from '../limits.js';
+import { actionSchema } from '../schema/actions.js';
+import { speller } from '../schema/values.js';
+
+/** An action's type picks its schema, so it must be spelt before that is applied. */
+const spellType = speller(actionSchema.options.map(({ shape }) => shape.type.value));
 
 /**
  * A copy of a request without what counts as absent: null fields and the read-only `current`. It also holds
@@ -18,7 +23,7 @@ export function tidy(body: unknown): unknown {
       const field = value[key];
       if (field === null || field === undefined || (key === 'current' && typeof field === 'object')) continue;
       // zod silently drops `__proto__`. With a space it passes, and every key that users choose is trimmed later.
-      result[key === '__proto__' ? `${key} ` : key] = copy(field, depth + 1);
+      result[key === '__proto__' ? `${key} ` : key] = copy(key === 'type' ? spellType(field) : field, depth + 1);
     }
     return result;
   }

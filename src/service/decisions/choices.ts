@@ -1,0 +1,66 @@
+import type { Answer, Question, Warning } from '../../engine/game/run.js';
+import { isKeyed } from '../../state/canonical/request.js';
+import { Problem, quote } from '../../state/problem.js';
+import type { WireAnswer, WireChoice } from '../../state/schema/index.js';
+import { readAnswer } from './read-answer.js';
+
+interface Given {
+  answer: WireAnswer;
+  /** Its place in the request's `choices`. */
+  index: number;
+}
+
+export interface Asked {
+  key: string;
+  question: Question;
+}
+
+/** A request's choices, handed out as the questions come. One serves one run. */
+export class Choices {
+  /** Which action the questions belong to: its index, or a word for before and after the actions. */
+  stage = 'start';
+  /** Where the latest answer stands in the request, if it came from there. */
+  latestPointer: string | undefined;
+  private readonly keyed = new Map<string, Given>();
+  private readonly bare: Given[] = [];
+  private readonly timesAsked = new Map<string, number>();
+
+  constructor(choices: readonly WireChoice[]) {
+    for (const [index, choice] of choices.entries()) {
+      if (isKeyed(choice)) this.keyed.set(choice.key, { answer: choice.answer, index });
+      else this.bare.push({ answer: choice, index });
+    }
+  }
+
+  /** Made of what is asked and not of when, so that it outlives a release that adds or drops another question. */
+  keyOf({ kind, player, source }: Question): string {
+    const key = `${this.stage}:${kind}:${player ?? 'chance'}${source === undefined ? '' : `:${source}`}`;
+    const times = (this.timesAsked.get(key) ?? 0) + 1;
+    this.timesAsked.set(key, times);
+    return times === 1 ? key : `${key}#${times}`;
+  }
+
+  take({ key, question }: Asked): Answer | undefined {
+    const given = this.keyed.get(key) ?? this.bare.shift();
+    this.keyed.delete(key);
+    this.latestPointer = given && `/choices/${given.index}`;
+    return given && readAnswer(question, given.answer);
+  }
+
+  get unusedCount(): number {
+    return this.keyed.size + this.bare.length;
+  }
+
+  /** At the end of a run: a bare answer left over is an error, and a keyed one a warning. */
+  settle(): Warning[] {
+    const [spare] = this.bare;
+    if (spare) {
+      const detail = `No question was left for the answer ${JSON.stringify(spare.answer).slice(0, 120)}.`;
+      throw new Problem('invalid_choice', detail, { pointer: `/choices/${spare.index}` });
+    }
+    return [...this.keyed.keys()].map((key) => ({
+      code: 'unused_choice',
+      detail: `No decision had the key ${quote(key)}.`,
+    }));
+  }
+}

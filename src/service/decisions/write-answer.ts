@@ -1,0 +1,29 @@
+import type { Answer, Question } from '../../engine/game/run.js';
+import type { WireAnswer, WireDecision } from '../../state/schema/index.js';
+
+export function wireAnswer({ form, max = 1 }: Question, answer: Answer): WireAnswer {
+  if (answer instanceof Map) return Object.fromEntries(answer);
+  return Array.isArray(answer) && form === 'pick' && max === 1 ? (answer[0] ?? []) : answer;
+}
+
+export function wireDecision(key: string, question: Question): WireDecision {
+  const { player, kind, form, rule, prompt, source, min, max, total } = question;
+  const options = question.options?.map(({ value, name, label }) => ({ value, name, label }));
+  const usual = wireAnswer(question, question.default);
+  return { key, player, kind, form, rule, prompt, source, options, min, max, total, default: usual };
+}
+
+function inWords({ form, options = [] }: Question, answer: Answer): string {
+  const labels = new Map(options.map(({ value, label }) => [value, label.replace(/\.$/, '')]));
+  const label = (value: string): string => labels.get(value) ?? value;
+  if (answer instanceof Map) return [...answer].map(([value, share]) => `${share} to ${label(value)}`).join(', ');
+  if (Array.isArray(answer)) return answer.map(label).join(form === 'order' ? ', then ' : ' and ') || 'none';
+  if (typeof answer === 'boolean') return answer ? 'yes' : 'no';
+  return label(String(answer));
+}
+
+/** A question with its answer, in a sentence or two. */
+export function describeAnswer(question: Question, answer: Answer): string {
+  const who = question.player === null ? 'By chance:' : `${question.player} chooses`;
+  return `${question.prompt} ${who} ${inWords(question, answer)}.`;
+}

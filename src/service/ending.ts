@@ -1,0 +1,49 @@
+import type { Game } from '../engine/game/game.js';
+import type { LogEntry } from '../engine/game/run.js';
+import { explainLayers } from '../engine/layers/index.js';
+import { saveGame } from '../state/codec/save.js';
+import type { FullState, Outcome, WireEvent } from '../state/schema/index.js';
+import { wireDecision } from './decisions/write-answer.js';
+import type { RequestRun } from './play-request.js';
+import { summarise } from './summary.js';
+import { viewOf } from './view.js';
+
+/** What an answer and an outcome have in common. */
+export type Ending = Omit<Outcome, 'choices' | 'when'>;
+
+function withoutSecret(entry: LogEntry): WireEvent {
+  if (!entry.secret) return entry;
+  const { secret: _secret, ...event } = entry;
+  return event;
+}
+
+function explain(game: Game, state: FullState): void {
+  const permanents = new Map<string | undefined, Game['battlefield'][number]>(
+    game.battlefield.map((permanent) => [permanent.id, permanent]),
+  );
+  for (const { id, current } of state.players.flatMap(({ battlefield }) => battlefield)) {
+    const permanent = permanents.get(id);
+    if (permanent && current) current.why = explainLayers(game, permanent);
+  }
+}
+
+export function endingOf(run: RequestRun): Ending {
+  const { loaded, asked, request } = run;
+  const { game, given } = loaded;
+  const { viewer } = request.options;
+  const state = run.guarded(() => saveGame(loaded, asked !== undefined));
+  if (request.options.explain) run.guarded(() => explain(game, state));
+  const events = game.run.log.map(withoutSecret);
+  const decision = asked && wireDecision(asked.key, asked.question);
+  const ids = (players: Game['players']): string[] => players.map(({ id }) => id);
+  const result = game.result && { winners: ids(game.result.winners), losers: ids(game.result.losers) };
+  return {
+    status: decision ? 'decision' : result ? 'gameOver' : 'resolved',
+    state,
+    events,
+    summary: summarise({ before: given, state, events, decision }),
+    decision,
+    result,
+    view: viewer === undefined ? undefined : viewOf(viewer, state, game.run.log, decision),
+  };
+}

@@ -1,0 +1,167 @@
+import { createHash } from 'node:crypto';
+import type { Answer, Question, Warning } from '../engine/game/run.js';
+import type { Cards } from '../state/codec/cards.js';
+import { objectsOf } from '../state/codec/loaded-game.js';
+import { LIMITS, limitProblem } from '../state/limits.js';
+import { Problem } from '../state/problem.js';
+import type { CanonicalRequest, Outcome, OutcomesAnswer } from '../state/schema/index.js';
+import type { Asked } from './decisions/choices.js';
+import { possibleAnswers } from './decisions/possible-answers.js';
+import { readAnswer } from './decisions/read-answer.js';
+import { describeAnswer, wireAnswer } from './decisions/write-answer.js';
+import { endingOf } from './ending.js';
+import { newBudget, type Policy, RequestRun } from './play-request.js';
+import { positionOf } from './position.js';
+
+/** What a run costs beyond the engine's own steps and one step for each object that is loaded or described. */
+const STEPS_PER_RUN = 40;
+/** Room for the warnings and the versions. */
+const SPARE_BYTES = 200_000;
+
+/** A question on the way to an ending, with the answer being tried. */
+interface Branch {
+  answer: Answer;
+  untried: Iterator<Answer>;
+}
+
+/** The answers but for the default, which is tried first. */
+function* otherAnswers(question: Question): Generator<Answer> {
+  const usual = JSON.stringify(wireAnswer(question, question.default));
+  for (const answer of possibleAnswers(question)) {
+    if (JSON.stringify(answer) !== usual) yield readAnswer(question, answer);
+  }
+}
+
+/** Walks the tree of decisions depth first, with one run of the request for each ending. */
+class Search implements Policy {
+  private readonly path: Branch[] = [];
+  private readonly outcomes = new Map<string, Outcome>();
+  private readonly visited = new Set<string>();
+  private readonly warnings = new Map<string, Warning>();
+  private readonly budget = newBudget();
+  private readonly actionsText: string;
+  private bytes = SPARE_BYTES;
+  private complete = true;
+  private firstRefusal: Problem | undefined;
+  // Of the run under way.
+  private answered: (Asked & { answer: Answer; searched: boolean })[] = [];
+  private depth = 0;
+  private depthAtCheckpoint = 0;
+
+  constructor(
+    private readonly cards: Cards,
+    private readonly request: CanonicalRequest,
+  ) {
+    this.actionsText = JSON.stringify(request.actions);
+  }
+
+  given(asked: Asked, answer: Answer): void {
+    this.answered.push({ ...asked, answer, searched: false });
+  }
+
+  open(asked: Asked): Answer {
+    const { question } = asked;
+    const branch = this.path[this.depth] ?? { answer: question.default, untried: otherAnswers(question) };
+    this.path[this.depth++] = branch;
+    this.answered.push({ ...asked, answer: branch.answer, searched: true });
+    if (question.form === 'name')
+      this.cut('names_not_searched', `Only names in the game were tried: ${question.prompt}`);
+    return branch.answer;
+  }
+
+  /** Other answers may have led to this same position, and then all that follows from it is known. */
+  goesOn(run: RequestRun, ahead: string): boolean {
+    if (this.depth < this.path.length || this.depth === this.depthAtCheckpoint) return true;
+    if (run.choices.unusedCount > 0) return true;
+    this.depthAtCheckpoint = this.depth;
+    const known = this.visited.size;
+    this.visited.add(ahead + this.position(run, (id) => id !== '' && this.actionsText.includes(JSON.stringify(id))));
+    return this.visited.size > known;
+  }
+
+  private position({ loaded }: RequestRun, isNamed: (id: string) => boolean): string {
+    this.budget.steps -= objectsOf(loaded.game, false).length;
+    return createHash('sha1').update(positionOf(loaded, isNamed)).digest('base64');
+  }
+
+  private warn(warning: Warning): void {
+    this.warnings.set(warning.code + warning.detail, warning);
+  }
+
+  private cut(code: string, detail: string): void {
+    this.complete = false;
+    this.warn({ code, detail });
+  }
+
+  private keep(run: RequestRun): void {
+    const position = run.guarded(() => this.position(run, () => false));
+    if (this.outcomes.has(position)) return;
+    if (this.outcomes.size === LIMITS.outcomes.max) throw limitProblem('outcomes');
+    const outcome = {
+      choices: this.answered.map(({ key, question, answer }) => ({ key, answer: wireAnswer(question, answer) })),
+      when: this.answered.flatMap(({ question, answer, searched }) =>
+        searched ? describeAnswer(question, answer) : [],
+      ),
+      ...endingOf(run),
+    };
+    this.bytes += Buffer.byteLength(JSON.stringify(outcome));
+    if (this.bytes > LIMITS.answerBytes.max) throw limitProblem('answerBytes');
+    this.outcomes.set(position, outcome);
+  }
+
+  private tryPath(): void {
+    this.answered = [];
+    this.depth = 0;
+    this.depthAtCheckpoint = 0;
+    const run = new RequestRun(this.cards, this.request, this, this.budget);
+    try {
+      if (run.play()) this.keep(run);
+    } catch (error) {
+      if (!(error instanceof Problem) || this.depth === 0) throw error;
+      if (error.code !== 'invalid_choice' && error.code !== 'illegal_action') throw error;
+      this.firstRefusal ??= error;
+      if (error.code === 'illegal_action') {
+        const detail = `Some choices make an action illegal, and have no ending: ${error.message}`;
+        this.warn({ code: 'illegal_after_choices', detail });
+      }
+    } finally {
+      const { game } = run.loaded;
+      this.budget.steps -= STEPS_PER_RUN + objectsOf(game, false).length + (objectsOf(game, true).length >> 4);
+      for (const warning of game.run.warnings) this.warn(warning);
+    }
+  }
+
+  /** Moves on to the next answer of the last question that has one. */
+  private nextPath(): boolean {
+    for (let branch = this.path.at(-1); branch; branch = this.path.at(-1)) {
+      const next = branch.untried.next();
+      if (!next.done) {
+        branch.answer = next.value;
+        return true;
+      }
+      this.path.pop();
+    }
+    return false;
+  }
+
+  run(): Omit<OutcomesAnswer, 'versions'> {
+    try {
+      do {
+        if (this.budget.steps < 0) throw limitProblem('steps');
+        this.tryPath();
+      } while (this.nextPath());
+    } catch (error) {
+      if (!(error instanceof Problem) || error.code !== 'limit_exceeded' || this.outcomes.size === 0) throw error;
+      this.cut('search_cut', `There may be more endings. ${error.message}`);
+    }
+    if (this.outcomes.size === 0 && this.firstRefusal) throw this.firstRefusal;
+    const warnings = [...this.warnings.values()];
+    const complete = this.complete && !warnings.some(({ code }) => code === 'shuffle_order');
+    return { outcomes: [...this.outcomes.values()], complete, warnings };
+  }
+}
+
+/** Every distinct way in which a request can end. One budget of steps covers the whole search. */
+export function findOutcomes(cards: Cards, request: CanonicalRequest): Omit<OutcomesAnswer, 'versions'> {
+  return new Search(cards, request).run();
+}

@@ -1,0 +1,163 @@
+import type { Action } from '../engine/game/action.js';
+import { log } from '../engine/game/log.js';
+import { Refusal } from '../engine/game/refusal.js';
+import type { Answer, Question, Run } from '../engine/game/run.js';
+import { act, begin } from '../engine/index.js';
+import { onlyMatch, unknownCardProblem } from '../state/canonical/card-names.js';
+import type { Cards } from '../state/codec/cards.js';
+import { fillGame, openGame, seedPosition } from '../state/codec/load.js';
+import type { LoadedGame } from '../state/codec/loaded-game.js';
+import { unsupportedProblem } from '../state/codec/support.js';
+import { instructionOf } from '../state/codec/texts.js';
+import { LIMITS, limitProblem } from '../state/limits.js';
+import { Problem } from '../state/problem.js';
+import type { CanonicalRequest, WireAction } from '../state/schema/index.js';
+import { type Asked, Choices } from './decisions/choices.js';
+import { describeAnswer } from './decisions/write-answer.js';
+
+/** What a run does where the request's choices say nothing. */
+export interface Policy {
+  /** Undefined stops the run at the question. */
+  open(asked: Asked, run: RequestRun): Answer | undefined;
+  /** Told of each answer that the request itself gave. */
+  given?(asked: Asked, answer: Answer): void;
+  /** Called where the game is all there is to know, with what is still to do. False stops the run. */
+  goesOn?(run: RequestRun, ahead: string): boolean;
+}
+
+/** Unwinds the engine. It is made once, for no stack trace is wanted. */
+const STOP = new Error('The run stops here.');
+
+export const newBudget = (): Run['budget'] => ({ steps: LIMITS.steps.max });
+
+export const ASK: Policy = { open: () => undefined };
+
+export const ASSUME_DEFAULTS: Policy = {
+  open({ key, question }, { loaded: { game } }) {
+    const { player, rule } = question;
+    const text = `${describeAnswer(question, question.default).slice(0, -1)} (assumed).`;
+    // The question may name hidden cards.
+    const secret = { to: player === null ? [] : [player], text: `A choice of ${player ?? 'chance'} is assumed.` };
+    log(game, 'assumed', rule, text, { key, player: player ?? undefined, secret });
+    return question.default;
+  },
+};
+
+function engineAction(action: WireAction, pointer: string): Action {
+  if (action.type !== 'effect') return action;
+  const { player, targets } = action;
+  return { type: 'effect', player, targets, instruction: instructionOf(action.text, `${pointer}/text`) };
+}
+
+/** One run of a request from its state. Decisions are by replay: another answer takes another run. */
+export class RequestRun {
+  readonly loaded: LoadedGame;
+  readonly choices: Choices;
+  /** The question at which it stopped. */
+  asked: Asked | undefined;
+  private pointer = '/state';
+
+  constructor(
+    cards: Cards,
+    readonly request: CanonicalRequest,
+    private readonly policy: Policy,
+    budget: Run['budget'],
+  ) {
+    const { state, choices, options } = request;
+    this.choices = new Choices(choices);
+    this.loaded = openGame(cards, state, {
+      log: [],
+      warnings: [],
+      budget,
+      maxObjects: LIMITS.objects.max,
+      answer: (question) => this.answer(question),
+      afterResolution: policy.goesOn && ((left) => this.checkpoint(`${left}`)),
+      unsupported: options.unsupported,
+      strict: options.priority === 'strict',
+      version: 0,
+    });
+    if (options.seed !== undefined) this.loaded.game.random ??= seedPosition(options.seed);
+  }
+
+  /** Loads the state and takes the actions. False if it was stopped on the way. */
+  play(): boolean {
+    try {
+      this.guarded(() => this.playAll());
+    } catch (error) {
+      if (error === STOP) return false;
+      throw error;
+    }
+    this.loaded.game.run.warnings.push(...this.choices.settle());
+    return true;
+  }
+
+  /** Does the engine's work, with its refusals as the contract's problems. */
+  guarded<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw error instanceof Refusal ? this.problemOf(error) : error;
+    }
+  }
+
+  private playAll(): void {
+    const { actions, options } = this.request;
+    const { game } = this.loaded;
+    fillGame(this.loaded);
+    const wasOver = game.result !== undefined;
+    if (!wasOver) begin(game);
+    for (const [index, action] of actions.entries()) {
+      if (game.result && !wasOver) {
+        const detail = `The game ended before actions[${index}], so the actions from there on were not taken.`;
+        game.run.warnings.push({ code: 'actions_not_taken', detail });
+        return;
+      }
+      this.enter(`${index}`, `/actions/${index}`);
+      act(game, engineAction(action, this.pointer));
+    }
+    if (options.until !== 'stackEmpty' || game.result || game.stack.length === 0) return;
+    this.enter('end', '');
+    act(game, { type: 'resolve' });
+  }
+
+  private enter(stage: string, pointer: string): void {
+    this.choices.stage = stage;
+    this.pointer = pointer;
+    this.checkpoint('start');
+  }
+
+  private checkpoint(place: string): void {
+    if (this.policy.goesOn?.(this, `${this.choices.stage} ${place}`) === false) throw STOP;
+  }
+
+  private answer(question: Question): Answer {
+    const asked = { key: this.choices.keyOf(question), question };
+    const given = this.choices.take(asked);
+    if (given !== undefined) {
+      const answer = question.kind === 'cardName' ? this.cardName(String(given)) : given;
+      this.policy.given?.(asked, answer);
+      return answer;
+    }
+    const answer = this.policy.open(asked, this);
+    if (answer !== undefined) return answer;
+    this.asked = asked;
+    throw STOP;
+  }
+
+  /** Only a real card's name may be chosen (201.4). */
+  private cardName(typed: string): string {
+    const { catalog } = this.loaded.cards;
+    const match = onlyMatch(catalog, typed);
+    if (match) return match.card.card_faces?.[match.face ?? 0]?.name ?? match.card.name;
+    throw unknownCardProblem(catalog, typed, this.choices.latestPointer);
+  }
+
+  private problemOf({ code, message, details }: Refusal): Problem {
+    const { field, limit, cards, rule, suggestions } = details;
+    if (limit) return limitProblem(limit, this.pointer);
+    if (cards?.length) return unsupportedProblem(cards, this.pointer);
+    const ofAction = field && this.pointer.startsWith('/actions') ? `${this.pointer}/${field}` : this.pointer;
+    const pointer = code === 'invalid_choice' ? (this.choices.latestPointer ?? ofAction) : ofAction;
+    return new Problem(code, message, { pointer, rule, suggestions });
+  }
+}

@@ -1,0 +1,121 @@
+import type { LogEntry } from '../engine/game/run.js';
+import { isRecord } from '../state/json.js';
+import {
+  type FullPlayer,
+  type FullState,
+  type View,
+  type WireDecision,
+  type WireEvent,
+  type WireObject,
+  type WireStackEntry,
+  type WireZoneName,
+  ZONE_NAMES,
+} from '../state/schema/index.js';
+
+/** The fields of an event that say nothing about which card it was. */
+const OPEN_FIELDS = ['seq', 'type', 'rule', 'cause', 'player', 'amount', 'from', 'to', 'how'] as const;
+
+const sizeOf = (entries: readonly WireObject[]): number =>
+  entries.reduce((sum, { unknown, count }) => sum + (unknown ?? count ?? 1), 0);
+
+/** Whose secrets a player shares: their own, and in Two-Headed Giant their teammate's (810.5). */
+function confidants(state: FullState, viewer: string): Set<string | null | undefined> {
+  const team = state.format === 'twoHeadedGiant' && state.players.find(({ id }) => id === viewer)?.team;
+  return new Set(state.players.filter((player) => player.id === viewer || player.team === team).map(({ id }) => id));
+}
+
+class Screen {
+  private readonly trusted: Set<string | null | undefined>;
+  private readonly hiddenIds = new Set<unknown>();
+
+  constructor(
+    private readonly whole: FullState,
+    private readonly viewer: string,
+  ) {
+    this.trusted = confidants(whole, viewer);
+    for (const player of whole.players) {
+      for (const zone of ZONE_NAMES) {
+        for (const entry of player[zone]) if (entry.id && this.hides(player, zone, entry)) this.hiddenIds.add(entry.id);
+      }
+    }
+  }
+
+  /** Rules 401.2, 402.3 and 406.3. */
+  private hides(holder: FullPlayer, zone: WireZoneName, entry: WireObject): boolean {
+    if (zone === 'hand') return !this.trusted.has(holder.id);
+    return zone === 'library' || (zone !== 'battlefield' && entry.faceDown === true);
+  }
+
+  private zone(player: FullPlayer, zone: WireZoneName): WireObject[] {
+    const unknown = sizeOf(player[zone].filter((entry) => this.hides(player, zone, entry)));
+    const shown = player[zone]
+      .filter((entry) => !this.hides(player, zone, entry))
+      .map((entry) => this.withoutHiddenIds(entry))
+      .map((entry) => (entry.faceDown && player.id !== this.viewer ? faceDownPermanent(entry) : entry));
+    return unknown > 0 ? [...shown, { unknown }] : shown;
+  }
+
+  private stackEntry(entry: WireStackEntry): WireStackEntry {
+    const shown = this.withoutHiddenIds(entry);
+    return entry.faceDown && entry.controller !== this.viewer ? { ...shown, card: undefined, face: undefined } : shown;
+  }
+
+  private withoutHiddenIds<Item extends object>(item: Item): Item {
+    const holdsHidden = (value: unknown): boolean =>
+      this.hiddenIds.has(value) ||
+      ((Array.isArray(value) || isRecord(value)) && Object.values(value).some(holdsHidden));
+    const shown = { ...item };
+    for (const [field, value] of Object.entries(item)) if (holdsHidden(value)) Reflect.deleteProperty(shown, field);
+    return shown;
+  }
+
+  state(): FullState {
+    const { internal: _internal, random: _random, cards, ...open } = this.whole;
+    const players = open.players.map((player) => {
+      const seen = { ...player, manaDetails: player.manaDetails?.map((detail) => this.withoutHiddenIds(detail)) };
+      for (const zone of ZONE_NAMES) seen[zone] = this.zone(player, zone);
+      return seen;
+    });
+    const stack = open.stack.map((entry) => this.stackEntry(entry));
+    const inSight = [...stack, ...players.flatMap((player) => ZONE_NAMES.flatMap((zone) => player[zone]))];
+    const names = new Set(inSight.flatMap(({ card }) => card ?? []));
+    const known = cards?.filter((card) => [card, ...(card.card_faces ?? [])].some(({ name }) => names.has(name)));
+    const effects = open.effects.map((effect) => this.withoutHiddenIds(effect));
+    return { ...open, players, stack, effects, cards: known?.length ? known : undefined };
+  }
+
+  event({ secret, ...event }: LogEntry): WireEvent {
+    if (!secret || secret.to.some((id) => this.trusted.has(id))) return this.withoutHiddenIds(event);
+    const { seq, type, rule } = event;
+    return {
+      ...Object.fromEntries(OPEN_FIELDS.map((field) => [field, event[field]])),
+      seq,
+      type,
+      rule,
+      text: secret.text,
+    };
+  }
+
+  /** A question may name hidden cards, so only the one who must answer sees it whole. */
+  decision(decision: WireDecision): WireDecision {
+    if (this.trusted.has(decision.player)) return decision;
+    const { player, kind, form, rule } = decision;
+    const prompt = player === null ? 'Chance decides.' : `${player} has a choice to make.`;
+    return { key: '', player, kind, form, rule, prompt, default: '' };
+  }
+}
+
+/** Only its controller may look at it (708.5). */
+function faceDownPermanent({ card, token: _token, face: _face, ...open }: WireObject): WireObject {
+  return card === undefined ? { ...open, token: 'face-down token' } : { unknown: 1, ...open };
+}
+
+/** The game as one player may see it. */
+export function viewOf(viewer: string, state: FullState, log: readonly LogEntry[], decision?: WireDecision): View {
+  const screen = new Screen(state, viewer);
+  return {
+    state: screen.state(),
+    events: log.map((entry) => screen.event(entry)),
+    decision: decision && screen.decision(decision),
+  };
+}

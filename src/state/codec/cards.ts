@@ -1,0 +1,53 @@
+import type { Catalog } from '../../catalog/catalog.js';
+import type { CardData } from '../../model/card-data.js';
+import type { Card } from '../../model/characteristics.js';
+import { compileCard } from '../../oracle/index.js';
+import { requireCard, wireName } from '../canonical/card-names.js';
+
+/** A card with one of its faces, or with none for the card as a whole. */
+export interface Printed {
+  card: Card;
+  face?: number;
+}
+
+/** The cards of one request, between their names, their data and their compiled form. */
+export class Cards {
+  private readonly byName = new Map<string, Card>();
+  private readonly known = new Map<Card, { data: CardData; name: string }>();
+  private readonly printed = new Map<object, Printed>();
+
+  constructor(readonly catalog: Catalog) {}
+
+  named(name: string, pointer: string): Card {
+    let card = this.byName.get(name);
+    if (card) return card;
+    const data = requireCard(this.catalog, name, pointer).card;
+    card = compileCard(data);
+    this.byName.set(name, card);
+    this.known.set(card, { data, name: wireName(this.catalog, data) });
+    for (const [face, characteristics] of card.faces.entries()) this.printed.set(characteristics, { card, face });
+    this.printed.set(card.whole, { card });
+    return card;
+  }
+
+  /** What states call the card. */
+  nameOf(card: Card): string {
+    return this.known.get(card)?.name ?? card.name;
+  }
+
+  /** The name of a card, if that is what the value is. */
+  nameIfCard(value: object): string | undefined {
+    const known: ReadonlyMap<object, { name: string }> = this.known;
+    return known.get(value)?.name;
+  }
+
+  /** The card whose face a value is, if it is one. */
+  printedAs(value: object): Printed | undefined {
+    return this.printed.get(value);
+  }
+
+  /** Every card that the request has used. */
+  all(): { card: Card; data: CardData }[] {
+    return [...this.known].map(([card, { data }]) => ({ card, data }));
+  }
+}

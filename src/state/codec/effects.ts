@@ -1,0 +1,88 @@
+import { perform } from '../../engine/effects/perform.js';
+import { newObject } from '../../engine/game/create.js';
+import { newFrame } from '../../engine/game/frame.js';
+import type { Delayed, Lasting, Player } from '../../engine/game/game.js';
+import type { GameObject, Part } from '../../engine/game/object.js';
+import { controllerOf } from '../../engine/layers/index.js';
+import { bindTargets } from '../../engine/stack/targeting.js';
+import type { Effect } from '../../model/effect.js';
+import { someEffect } from '../../model/walk.js';
+import { LIMITS } from '../limits.js';
+import type { WireEffect } from '../schema/index.js';
+import { invalidState, type LoadedGame, objectsOf, playerWithId } from './loaded-game.js';
+import type { References } from './references.js';
+import { announcing } from './refusals.js';
+import { loadTargets } from './targets.js';
+import { instructionOf } from './texts.js';
+
+const GIVEN_OUT = /^(effect|delayed)-\d+'*$/;
+const LASTING_KINDS: ReadonlySet<Effect['kind']> = new Set(['sequence', 'together', 'note', 'lasting', 'delayed']);
+
+/** The source of an effect that comes from no card. */
+export const noSource = (owner: Player): GameObject => newObject({ id: '', kind: 'ability', owner }, 'stack');
+
+function beginByHand(loaded: LoadedGame, effect: WireEffect, references: References, pointer: string): void {
+  const { game, given, effectIds } = loaded;
+  const instruction = instructionOf(effect.text, `${pointer}/text`);
+  if (someEffect(instruction.effect, ({ kind }) => !LASTING_KINDS.has(kind))) {
+    const detail = 'This text does something once, so it cannot be in force. Send it as an "effect" action.';
+    throw invalidState(detail, `${pointer}/text`, '610.1');
+  }
+  const source = effect.source === undefined ? undefined : references.object(effect.source, `${pointer}/source`);
+  const player = playerWithId(game, effect.controller ?? (source ? controllerOf(game, source).id : given.turn.active));
+  const object = noSource(player);
+  const frame = newFrame(source ?? object, player);
+  const part: Part = { instruction, targets: new Map() };
+  object.item = { frame, parts: [part] };
+  loadTargets(game, object, effect.targets, references, pointer);
+  object.item = undefined;
+  bindTargets(part, frame);
+  const before = effect.id === undefined ? undefined : new Set([...game.lasting, ...game.delayed]);
+  perform(game, instruction.effect, frame);
+  if (effect.id === undefined) return;
+  for (const made of [...game.lasting, ...game.delayed]) if (!before?.has(made)) effectIds.set(made, effect.id);
+}
+
+/** Keeps the stored effects that the open state still lists, and begins those that were written by hand. */
+export function loadEffects(loaded: LoadedGame, storedIds: readonly string[], references: References): void {
+  const { game, given, effectIds } = loaded;
+  const listed = new Set(given.effects.map(({ id }) => id));
+  const ids = new Map([...game.lasting, ...game.delayed].map((effect, index) => [effect, storedIds[index] ?? '']));
+  for (const [effect, id] of ids) if (!GIVEN_OUT.test(id)) effectIds.set(effect, id);
+  game.lasting = game.lasting.filter((effect) => listed.has(ids.get(effect)));
+  game.delayed = game.delayed.filter((effect) => listed.has(ids.get(effect)));
+  const stored = new Set<string | undefined>(storedIds);
+  for (const [index, effect] of given.effects.entries()) {
+    const pointer = `/state/effects/${index}`;
+    if (!stored.has(effect.id)) announcing(pointer, () => beginByHand(loaded, effect, references, pointer));
+  }
+}
+
+/** The open state's `effects`, and which of them each lasting effect and delayed trigger belongs to. */
+export function writeEffects({ game, effectIds }: LoadedGame): { effects: WireEffect[]; ids: string[] } {
+  if (game.lasting.length + game.delayed.length === 0) return { effects: [], ids: [] };
+  const taken = new Set([...[...objectsOf(game, true), ...game.players].map(({ id }) => id), ...effectIds.values()]);
+  const unused = (id: string): string => (taken.has(id) ? unused(`${id}'`) : id);
+  const effects = new Map<string, WireEffect>();
+  const list = (effect: Lasting | Delayed, usualId: string, text: string): string => {
+    const id = effectIds.get(effect) ?? unused(usualId);
+    const { controller, source } = effect.frame;
+    const affected = 'affected' in effect ? effect.affected?.filter((one) => one.is === 'player' || !one.gone) : [];
+    const targets = affected?.flatMap((entity) => entity.id || []);
+    if (!effects.has(id)) {
+      effects.set(id, {
+        id,
+        text: text.slice(0, LIMITS.textLength.max) || 'An effect.',
+        controller: controller.id,
+        source: source.id || undefined,
+        targets: targets?.length ? targets : undefined,
+      });
+    }
+    return id;
+  };
+  const ids = [
+    ...game.lasting.map((effect) => list(effect, `effect-${effect.timestamp}`, effect.node.text)),
+    ...game.delayed.map((effect, index) => list(effect, `delayed-${index + 1}`, effect.ability.text)),
+  ];
+  return { effects: [...effects.values()], ids };
+}

@@ -1,0 +1,145 @@
+import { createHash } from 'node:crypto';
+import { changed } from '../../engine/game/create.js';
+import type { Game, Player } from '../../engine/game/game.js';
+import type { Run } from '../../engine/game/run.js';
+import { STARTING_LIFE } from '../canonical/state.js';
+import { type FullPlayer, type FullState, ZONE_NAMES } from '../schema/index.js';
+import type { Cards } from './cards.js';
+import { loadCombat } from './combat.js';
+import { loadEffects } from './effects.js';
+import { linkObjects, loadCommanderDamage, settleControl, settleProtectors } from './load-links.js';
+import { finishPermanent, loadZones, stampObjects } from './load-objects.js';
+import { invalidState, type Listed, type LoadedGame, serialOf } from './loaded-game.js';
+import { loadPool } from './mana.js';
+import { References } from './references.js';
+import { openInternal, restore } from './restore.js';
+import { announceStack, loadStackObjects } from './stack.js';
+import { checkSupport } from './support.js';
+import { makeFromText } from './tokens.js';
+
+function newPlayer(given: FullPlayer, format: FullState['format']): Player {
+  return {
+    is: 'player',
+    id: given.id,
+    team: given.team,
+    life: given.life,
+    startingLife: given.startingLife ?? STARTING_LIFE[format],
+    counters: new Map(Object.entries(given.counters ?? {}).filter(([, amount]) => amount > 0)),
+    marks: new Map(),
+    pool: [],
+    landsPlayed: given.landsPlayed ?? 0,
+    commanderDamage: new Map(),
+    lost: given.lost ?? false,
+    hand: [],
+    library: [],
+    graveyard: [],
+    exile: [],
+    command: [],
+  };
+}
+
+export const seedPosition = (seed: string): number => createHash('sha1').update(seed).digest().readUInt32BE();
+
+/** A position that an answer gave is read back; any other text is a seed. */
+function randomPosition(text: string): number {
+  const position = /^r([0-9a-f]{8})$/.exec(text)?.[1];
+  return position ? Number.parseInt(position, 16) : seedPosition(text);
+}
+
+function highestSerial({ players, stack, effects }: FullState): number {
+  let highest = 0;
+  const see = (entries: readonly { id?: string }[]): void => {
+    for (const { id } of entries) highest = Math.max(highest, serialOf(id));
+  };
+  for (const player of players) for (const zone of ZONE_NAMES) see(player[zone]);
+  for (const entries of [players, stack, effects]) see(entries);
+  return highest;
+}
+
+function emptyGame(given: FullState, run: Run): Game {
+  const players = given.players.map((player) => newPlayer(player, given.format));
+  const seated = (id: string | null | undefined): Player | undefined => players.find((player) => player.id === id);
+  const { number, step, passed } = given.turn;
+  const active = seated(given.turn.active);
+  if (!active) throw invalidState('The active player is not in the game.', '/state/turn/active');
+  const [monarch, rival] = given.players.filter((player) => player.monarch);
+  if (rival) throw invalidState('Only one player can be the monarch.', '/state/players', '725.3');
+  return {
+    format: given.format,
+    players,
+    battlefield: [],
+    stack: [],
+    turn: {
+      number,
+      active,
+      step,
+      priority: seated(given.turn.priority),
+      passed: passed.flatMap((id) => seated(id) ?? []),
+    },
+    lasting: [],
+    delayed: [],
+    returns: [],
+    waiting: [],
+    history: { thisTurn: [], lastTurn: [] },
+    clock: 0,
+    serial: highestSerial(given),
+    monarch: seated(monarch?.id),
+    dayNight: given.dayNight,
+    random: given.random === undefined ? undefined : randomPosition(given.random),
+    run,
+  };
+}
+
+/** A game with its players and nothing else yet. `fillGame` may ask questions, and this is what they are shown in. */
+export function openGame(cards: Cards, given: FullState, run: Run): LoadedGame {
+  return { game: emptyGame(given, run), cards, given, effectIds: new Map() };
+}
+
+/** Effects that were written by hand are already in force: their beginning is no event, and changed nothing else. */
+function settleAfterEffects(game: Game, byHand: readonly Listed[], eventsBefore: number): void {
+  game.run.log.length = 0;
+  game.history.thisTurn.length = eventsBefore;
+  game.waiting = [];
+  for (const { object, entry } of byHand) object.summoningSick = entry.summoningSick ?? false;
+  settleControl(game, byHand);
+}
+
+/**
+ * Reads the state into the game. The open state wins over `internal`, so a state that an answer gave may be edited,
+ * and whatever `internal` does not know of counts as written by hand.
+ */
+export function fillGame(loaded: LoadedGame): void {
+  const { game, cards, given } = loaded;
+  const stored = openInternal(given.internal);
+  game.serial = Math.max(game.serial, Number(stored?.game.serial ?? 0));
+  game.clock = Number(stored?.game.clock ?? 0);
+  const listed = loadZones(loaded);
+  stampObjects(game, listed);
+  loadStackObjects(loaded);
+  if (stored) restore(loaded, stored);
+  for (const each of listed) {
+    const { object, entry } = each;
+    if (!entry.faceDown && object.faceDown) object.faceDown = undefined;
+    if (!entry.phasedOut && object.phasedOut) object.phasedOut = undefined;
+    if (!object.made && !object.card) makeFromText(cards, each);
+    if (object.zone === 'battlefield') finishPermanent(each);
+  }
+  checkSupport(game, listed);
+
+  const references = new References(game);
+  linkObjects(loaded, listed, references);
+  loadCommanderDamage(loaded, references);
+  for (const [seat, player] of given.players.entries()) {
+    const seated = game.players[seat];
+    if (seated) loadPool(seated, player, references, `/state/players/${seat}`);
+  }
+  const byHand = stored ? listed.filter(({ entry }) => entry.timestamp === undefined) : listed;
+  settleControl(game, byHand);
+  settleProtectors(game, byHand);
+  const known = game.history.thisTurn.length;
+  loadEffects(loaded, stored?.effects ?? [], references);
+  if (game.run.log.length > 0) settleAfterEffects(game, byHand, known);
+  loadCombat(loaded, references);
+  announceStack(loaded, references);
+  if (stored) changed(game);
+}

@@ -1,0 +1,109 @@
+import { builtInName } from '../../engine/game/built-in.js';
+import { zoneList } from '../../engine/game/create.js';
+import type { Game } from '../../engine/game/game.js';
+import type { Entity, GameObject } from '../../engine/game/object.js';
+import { isHiddenZone } from '../../model/zones.js';
+import { originOf } from '../../oracle/index.js';
+import type { Cards } from './cards.js';
+import { departures } from './last-known.js';
+import { objectsOf } from './loaded-game.js';
+import { MARKS, type Packed, type PackedRecord, type StoredObject } from './stored-form.js';
+
+export function isEntity(value: object): value is Entity {
+  return 'is' in value && (value.is === 'object' || value.is === 'player') && 'counters' in value;
+}
+
+const IMPLIED: ReadonlySet<string> = new Set(['is', 'zone', 'gone']);
+
+/** The fields in which an object that is in no zone differs from a new one. */
+function ownFields(object: GameObject): Record<string, unknown> {
+  const fields: Record<string, unknown> = {};
+  for (const [field, value] of Object.entries(object)) if (!IMPLIED.has(field)) fields[field] = value;
+  if (object.kind === 'card') fields.kind = undefined;
+  if (object.baseController === object.owner) fields.baseController = undefined;
+  if (object.counters.size === 0) fields.counters = undefined;
+  if (isHiddenZone(object.zone)) fields.timestamp = undefined;
+  for (const field of ['timestamp', 'tapped', 'damage', 'summoningSick']) fields[field] ||= undefined;
+  fields.became = object.gone?.became;
+  return fields;
+}
+
+/** Writes game data in the stored form. Equal data gives equal text, whatever shares what and whenever it was set. */
+export class Packer {
+  readonly nodes: unknown[] = [];
+  private readonly nodeIndex = new Map<object, number>();
+  private readonly objectIndex = new Map<GameObject, number>();
+
+  constructor(
+    private readonly game: Game,
+    private readonly cards: Cards,
+  ) {}
+
+  /** Gives an object a place in the table. */
+  enter(object: GameObject): number {
+    const index = this.objectIndex.get(object) ?? this.objectIndex.size;
+    this.objectIndex.set(object, index);
+    return index;
+  }
+
+  record(value: object, except?: ReadonlySet<string>): PackedRecord {
+    const packed: PackedRecord = {};
+    for (const field of Object.keys(value).sort()) {
+      const item: unknown = Reflect.get(value, field);
+      if (item !== undefined && !except?.has(field)) packed[field] = this.value(item);
+    }
+    return packed;
+  }
+
+  private value(value: unknown): Packed {
+    if (typeof value === 'string') return MARKS.includes(value[0] ?? ' ') ? `'${value}` : value;
+    if (typeof value === 'number') return Number.isFinite(value) ? value : `!${value}`;
+    if (typeof value === 'boolean') return value;
+    if (value === undefined || value === null) return null;
+    if (typeof value !== 'object') throw new Error(`A game cannot store a ${typeof value}.`);
+    if (Array.isArray(value)) return value.map((item) => this.value(item));
+    if (isEntity(value)) return value.is === 'player' ? `&${value.id}` : `@${this.enter(value)}`;
+    if (value instanceof Map) return { $map: [...value].flatMap(([key, item]) => [this.value(key), this.value(item)]) };
+    if (value instanceof Set) return { $set: [...value].map((item) => this.value(item)) };
+    return this.compiled(value) ?? this.record(value);
+  }
+
+  /** What the compiler made is stored as where it came from. */
+  private compiled(value: object): string | undefined {
+    const printed = this.cards.printedAs(value);
+    if (printed) return `^${printed.face ?? ''}:${this.cards.nameOf(printed.card)}`;
+    const card = this.cards.nameIfCard(value);
+    if (card !== undefined) return `=${card}`;
+    const builtIn = builtInName(value);
+    if (builtIn !== undefined) return `%${builtIn}`;
+    if (!this.nodeIndex.has(value)) {
+      const origin = originOf(value);
+      if (origin === undefined) return undefined;
+      this.nodeIndex.set(value, this.nodes.push(origin) - 1);
+    }
+    return `#${this.nodeIndex.get(value)}`;
+  }
+
+  /** The table of objects, with all that they lead to. `unlisted` has what the open state lacks of those in zones. */
+  objects(unlisted: ReadonlyMap<GameObject, object>, showsId: (object: GameObject) => boolean): StoredObject[] {
+    if (this.objectIndex.size === 0) return [];
+    const inZones = new Set(objectsOf(this.game, false));
+    const table: StoredObject[] = [];
+    // The loop also reaches the objects that are entered while it runs.
+    for (const object of this.objectIndex.keys()) {
+      const { zone, owner, gone } = object;
+      const place = (): number => zoneList(this.game, zone, owner).indexOf(object);
+      if (!gone && (inZones.has(object) || (zone === 'library' && place() >= 0))) {
+        const fields = unlisted.get(object);
+        table.push({
+          zone,
+          at: showsId(object) ? object.id : [owner.id, place()],
+          fields: fields && this.record(fields),
+        });
+      } else {
+        table.push({ zone, fields: this.record(ownFields(object)), was: gone && this.record(departures(gone.was)) });
+      }
+    }
+    return table;
+  }
+}

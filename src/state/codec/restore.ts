@@ -1,0 +1,93 @@
+import { newObject, zoneList } from '../../engine/game/create.js';
+import type { Game, Player } from '../../engine/game/game.js';
+import { warn } from '../../engine/game/log.js';
+import type { GameObject } from '../../engine/game/object.js';
+import { NO_CHARACTERISTICS } from '../../model/characteristics.js';
+import { ZONES, type Zone } from '../../model/zones.js';
+import { isRecord } from '../json.js';
+import { quote } from '../problem.js';
+import { damagedInternal, unseal } from './envelope.js';
+import { unaffected } from './last-known.js';
+import { type LoadedGame, objectsOf, playerWithId } from './loaded-game.js';
+import type { StoredForm, StoredObject } from './stored-form.js';
+import { Unpacker } from './unpack.js';
+
+/** The sum in the envelope vouches for the rest. */
+function isStoredForm(value: unknown): value is StoredForm {
+  if (!isRecord(value) || !isRecord(value.game)) return false;
+  const { players = [], objects = [], nodes = [], order = [], effects = [] } = value;
+  const areLists = [nodes, order, effects].every(Array.isArray);
+  const arePlayers = Array.isArray(players) && players.every(Array.isArray);
+  return areLists && arePlayers && Array.isArray(objects) && objects.every(isRecord);
+}
+
+export function openInternal(internal: unknown): StoredForm | undefined {
+  if (internal === undefined) return undefined;
+  const stored = unseal(internal);
+  if (!isStoredForm(stored)) throw damagedInternal();
+  return stored;
+}
+
+function zoneOf({ zone }: StoredObject): Zone {
+  const known = ZONES.find((each) => each === zone);
+  if (!known) throw damagedInternal();
+  return known;
+}
+
+/** Stands in for an object that was taken out of the open state by hand: it has left, and nothing is known of it. */
+function removedByHand(game: Game, stored: StoredObject, anyone: Player): GameObject {
+  const id = typeof stored.at === 'string' ? stored.at : '';
+  const object = newObject({ id, kind: 'unknown', owner: anyone }, zoneOf(stored));
+  object.gone = { was: unaffected(NO_CHARACTERISTICS, anyone) };
+  const detail = `${id ? quote(id) : 'A card'} is no longer where the last answer had it (${stored.zone}).`;
+  warn(game, { code: 'state_edited', detail: `${detail} What the game remembered of it is left out.` });
+  return object;
+}
+
+function findObjects(game: Game, table: readonly StoredObject[]): GameObject[] {
+  if (table.length === 0) return [];
+  const anyone = game.turn.active;
+  const inLibrary = table.some(({ zone, at }) => zone === 'library' && at !== undefined);
+  const byId = new Map(objectsOf(game, inLibrary).map((object) => [object.id, object]));
+  return table.map((stored) => {
+    const { at } = stored;
+    const zone = zoneOf(stored);
+    if (at === undefined) return newObject({ id: '', kind: 'card', owner: anyone }, zone);
+    const found = typeof at === 'string' ? byId.get(at) : zoneList(game, zone, playerWithId(game, at[0]))[at[1]];
+    const isSame = found?.zone === zone && (typeof at === 'string' || found.id === '');
+    return isSame ? found : removedByHand(game, stored, anyone);
+  });
+}
+
+function restoreObject(unpacker: Unpacker, object: GameObject, { at, fields, was }: StoredObject): void {
+  if (at !== undefined) {
+    if (fields && !object.gone) Object.assign(object, unpacker.record(fields));
+    return;
+  }
+  const { became, ...own } = unpacker.record(fields);
+  Object.assign(object, { baseController: own.owner }, own);
+  if (!was) return;
+  const known = Object.assign({ copiable: NO_CHARACTERISTICS, controller: object.owner }, unpacker.record(was));
+  Object.assign(object, { gone: { was: { ...unaffected(known.copiable, known.controller), ...known }, became } });
+}
+
+/** Adds what `internal` holds to a game that was read from the open state. */
+export function restore(loaded: LoadedGame, stored: StoredForm): void {
+  const { game } = loaded;
+  const { objects: table = [], nodes = [], players = [], turn, order } = stored;
+  const objects = findObjects(game, table);
+  const unpacker = new Unpacker(loaded, objects, nodes);
+  const { clock, serial } = game;
+  Object.assign(game, unpacker.record(stored.game), { clock, serial });
+  if (turn) Object.assign(game.turn, unpacker.record(turn));
+  for (const [id, fields] of players) Object.assign(playerWithId(game, id), unpacker.record(fields));
+  for (const [index, entry] of table.entries()) {
+    const object = objects[index];
+    if (object) restoreObject(unpacker, object, entry);
+  }
+  if (order) {
+    const places = new Map(order.map((id, index) => [id, index]));
+    const place = ({ id }: GameObject): number => places.get(id) ?? order.length;
+    game.battlefield.sort((first, second) => place(first) - place(second));
+  }
+}

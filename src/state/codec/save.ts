@@ -1,0 +1,114 @@
+import type { Game, Player } from '../../engine/game/game.js';
+import type { GameObject } from '../../engine/game/object.js';
+import { controllerOf } from '../../engine/layers/index.js';
+import { STARTING_LIFE, STATE_VERSION } from '../canonical/state.js';
+import { sortedRecord } from '../json.js';
+import type { FullPlayer, FullState } from '../schema/index.js';
+import { writeCombat } from './combat.js';
+import { writeEffects } from './effects.js';
+import { seal } from './envelope.js';
+import { type LoadedGame, objectsOf } from './loaded-game.js';
+import { writeMana, writeManaDetails } from './mana.js';
+import { Packer } from './pack.js';
+import { showsId, unlistedFields, writeZone } from './save-objects.js';
+import { writeStackEntry } from './stack.js';
+import type { PackedRecord, StoredForm } from './stored-form.js';
+
+// What the open state gives in full. Every other field, whenever it was added, goes into `internal`.
+const OPEN_IN_GAME: ReadonlySet<string> = new Set([
+  ...['format', 'players', 'battlefield', 'stack', 'turn', 'monarch', 'dayNight', 'random', 'run'],
+]);
+const OPEN_IN_TURN: ReadonlySet<string> = new Set(['number', 'active', 'step', 'priority', 'passed']);
+const OPEN_IN_PLAYER: ReadonlySet<string> = new Set([
+  ...['is', 'id', 'team', 'life', 'startingLife', 'counters', 'landsPlayed', 'commanderDamage', 'lost'],
+  ...['hand', 'library', 'graveyard', 'exile', 'command'],
+]);
+
+const amounts = (map: ReadonlyMap<string, number>): Record<string, number> | undefined =>
+  map.size > 0 ? sortedRecord(map) : undefined;
+
+function writePlayer(loaded: LoadedGame, player: Player): FullPlayer {
+  const { game } = loaded;
+  const controlled = game.battlefield.filter((permanent) => controllerOf(game, permanent) === player);
+  return {
+    id: player.id,
+    life: player.life,
+    startingLife: player.startingLife === STARTING_LIFE[game.format] ? undefined : player.startingLife,
+    team: player.team,
+    counters: amounts(player.counters),
+    mana: writeMana(player.pool),
+    manaDetails: writeManaDetails(player.pool),
+    landsPlayed: player.landsPlayed || undefined,
+    commanderDamage: amounts(player.commanderDamage),
+    monarch: game.monarch === player || undefined,
+    lost: player.lost || undefined,
+    battlefield: writeZone(loaded, controlled, player),
+    hand: writeZone(loaded, player.hand, player),
+    library: writeZone(loaded, player.library, player),
+    graveyard: writeZone(loaded, player.graveyard, player),
+    exile: writeZone(loaded, player.exile, player),
+    command: writeZone(loaded, player.command, player),
+  };
+}
+
+const orNothing = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
+
+/** Drops the fields that a loaded game starts with anyway. */
+function withoutEmpty(record: PackedRecord, fields: readonly string[]): PackedRecord | undefined {
+  const kept = Object.entries(record).filter(([field, value]) => {
+    const list = typeof value === 'object' && value !== null && '$map' in value ? value.$map : value;
+    return !(Array.isArray(list) && list.length === 0 && fields.includes(field));
+  });
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
+function isInTimestampOrder({ battlefield }: Game): boolean {
+  return battlefield.every(({ timestamp }, index) => timestamp > (battlefield[index - 1]?.timestamp ?? -1));
+}
+
+export function storedForm({ game, cards }: LoadedGame, effects: string[], rest: Partial<Game> = game): StoredForm {
+  const packer = new Packer(game, cards);
+  const unlisted = new Map<GameObject, object>();
+  for (const object of objectsOf(game, true)) {
+    if (object.id === '') continue;
+    const isControlled = object.zone === 'battlefield' || object.zone === 'stack';
+    const fields = unlistedFields(object, isControlled ? controllerOf(game, object) : object.owner);
+    if (!fields) continue;
+    unlisted.set(object, fields);
+    packer.enter(object);
+  }
+  const players = game.players.flatMap((player): [string, PackedRecord][] => {
+    const fields = withoutEmpty(packer.record(player, OPEN_IN_PLAYER), ['marks', 'pool']);
+    return fields ? [[player.id, fields]] : [];
+  });
+  return {
+    game: withoutEmpty(packer.record(rest, OPEN_IN_GAME), ['lasting', 'delayed', 'returns', 'waiting']) ?? {},
+    turn: withoutEmpty(packer.record(game.turn, OPEN_IN_TURN), []),
+    players: orNothing(players),
+    objects: orNothing(packer.objects(unlisted, showsId)),
+    nodes: orNothing(packer.nodes),
+    order: isInTimestampOrder(game) ? undefined : game.battlefield.map(({ id }) => id),
+    effects: orNothing(effects),
+  };
+}
+
+/** The game as a state. One that is `partial` stands at an open question: it is for reading, and has no `internal`. */
+export function saveGame(loaded: LoadedGame, partial = false): FullState {
+  const { game, given } = loaded;
+  const { number, active, step, priority, passed } = game.turn;
+  const { effects, ids } = writeEffects(loaded);
+  return {
+    version: STATE_VERSION,
+    format: game.format,
+    turn: { number, active: active.id, step, priority: priority?.id ?? null, passed: passed.map(({ id }) => id) },
+    players: game.players.map((player) => writePlayer(loaded, player)),
+    cards: given.cards,
+    stack: game.stack.map((object) => writeStackEntry(loaded, object)),
+    combat: writeCombat(game.combat),
+    effects,
+    dayNight: game.dayNight,
+    random: game.random === undefined ? undefined : `r${game.random.toString(16).padStart(8, '0')}`,
+    internal: partial ? undefined : seal(storedForm(loaded, ids)),
+    partial: partial || undefined,
+  };
+}

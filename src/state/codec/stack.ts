@@ -1,0 +1,139 @@
+import { changed, newId, newObject, newTimestamp } from '../../engine/game/create.js';
+import { newFrame } from '../../engine/game/frame.js';
+import type { Game } from '../../engine/game/game.js';
+import { nameOf } from '../../engine/game/names.js';
+import type { GameObject, Held } from '../../engine/game/object.js';
+import { requireSupport } from '../../engine/game/support.js';
+import { controllerOf, current } from '../../engine/layers/index.js';
+import { chooseModes } from '../../engine/stack/announce.js';
+import type { Body } from '../../model/ability.js';
+import { someNode } from '../../model/walk.js';
+import { LIMITS } from '../limits.js';
+import { Problem } from '../problem.js';
+import type { WireStackEntry } from '../schema/index.js';
+import { faceIndex, usualFaceDown } from './load-objects.js';
+import { invalidState, type LoadedGame, playerWithId } from './loaded-game.js';
+import type { References } from './references.js';
+import { announcing } from './refusals.js';
+import { faceName } from './save-objects.js';
+import { loadTargets, writeTargets } from './targets.js';
+
+/** Puts the objects on the stack, with nothing announced yet: a target may be any of them. */
+export function loadStackObjects({ game, cards, given }: LoadedGame): void {
+  for (const [index, entry] of given.stack.entries()) {
+    const controller = playerWithId(game, entry.controller ?? entry.owner ?? given.turn.active);
+    const card = entry.card === undefined ? undefined : cards.named(entry.card, `/state/stack/${index}/card`);
+    const owner = entry.owner === undefined ? controller : playerWithId(game, entry.owner);
+    const kind = entry.copy ? 'copy' : card ? 'card' : 'ability';
+    const object = newObject({ id: entry.id ?? newId(game), kind, owner, card }, 'stack');
+    object.baseController = controller;
+    if (entry.face !== undefined) object.face = faceIndex(card, entry.face);
+    if (entry.faceDown) object.faceDown = usualFaceDown(object);
+    if (entry.commander || entry.commanderCasts) object.commanderCasts = entry.commanderCasts ?? 0;
+    game.stack.push(object);
+  }
+}
+
+function announceSpell(game: Game, spell: GameObject, entry: WireStackEntry, pointer: string): void {
+  const { card, baseController: player } = spell;
+  if (card?.layout === 'split' && spell.face === undefined && !entry.face && !entry.faceDown) {
+    const suggestions = card.faces.map(({ name }) => name);
+    const details = { pointer: `${pointer}/face`, rule: '709.3', suggestions };
+    throw new Problem('invalid_state', `Say which half of ${card.name} was cast.`, details);
+  }
+  const { name, types, abilities } = current(game, spell);
+  if (types.includes('Land')) throw invalidState(`${name} is a land, which is never a spell.`, pointer, '305.1');
+  const frame = { ...newFrame(spell, player), x: entry.x };
+  const from = spell.kind === 'card' ? 'hand' : undefined;
+  spell.cast = { from, by: from && player, x: entry.x ?? 0, paid: new Map(), spent: [] };
+  const bodies = abilities.flatMap(({ ability }) => (ability.kind === 'spell' ? [ability.body] : []));
+  spell.item = { frame, parts: chooseModes(game, bodies, frame, entry.modes, spell) };
+  if (from) game.history.thisTurn.push({ type: 'spellCast', subject: spell, player, from });
+}
+
+const startsLike = (text: string, typed: string): boolean => {
+  const plain = (words: string): string => words.toLowerCase().replace(/[−–]/g, '-').replace(/’/g, "'");
+  return plain(text).startsWith(plain(typed));
+};
+
+function abilityMeant(game: Game, source: GameObject, entry: WireStackEntry, pointer: string): Held & { body: Body } {
+  const all = current(game, source).abilities.flatMap((held) =>
+    held.ability.kind === 'activated' || held.ability.kind === 'triggered'
+      ? [{ ...held, body: held.ability.body }]
+      : [],
+  );
+  const { ability: typed } = entry;
+  const [only, other] =
+    typeof typed === 'number'
+      ? all.slice(typed - 1, typed)
+      : all.filter(({ ability }) => startsLike(ability.text, typed ?? ''));
+  if (only && (!other || other.ability.text === only.ability.text)) return only;
+  const fault = only ? 'more than one such ability' : 'no such activated or triggered ability';
+  throw new Problem('invalid_state', `${nameOf(game, source)} has ${fault}.`, {
+    pointer: `${pointer}/ability`,
+    suggestions: all.map(({ ability }) => ability.text),
+  });
+}
+
+const readsEvent = (node: object): boolean => 'slot' in node && String(node.slot).startsWith('event.');
+
+function announceAbility(game: Game, object: GameObject, entry: WireStackEntry, references: References, at: string) {
+  if (entry.source === undefined) {
+    throw new Problem('invalid_request', 'A stack entry needs a "card" or a "source".', { pointer: at });
+  }
+  const isTheirs = (entity: GameObject | { is: 'player' }): boolean =>
+    entity.is === 'object' && entity.zone === 'battlefield' && controllerOf(game, entity).id === entry.controller;
+  const source = references.object(entry.source, `${at}/source`, isTheirs);
+  requireSupport(game, source, true);
+  const { ability, grant, body } = abilityMeant(game, source, entry, at);
+  if (ability.kind === 'triggered' && someNode([body, ability.condition], readsEvent)) {
+    const detail = 'This ability refers to the event that triggered it. Send the action that triggers it instead.';
+    throw invalidState(detail, at, '603.2');
+  }
+  if (entry.controller === undefined) {
+    Object.assign(object, { owner: controllerOf(game, source), baseController: controllerOf(game, source) });
+  }
+  const frame = { ...newFrame(source, object.baseController, ability, grant), x: entry.x };
+  object.item = { frame, parts: [] };
+  object.item.parts = chooseModes(game, [body], frame, entry.modes, object);
+}
+
+/** Announces the objects on the stack that were written by hand. */
+export function announceStack({ game, given }: LoadedGame, references: References): void {
+  for (const [index, entry] of given.stack.entries()) {
+    const object = game.stack[index];
+    if (!object || object.item) continue;
+    const pointer = `/state/stack/${index}`;
+    if (game.turn.step === 'untap') throw invalidState('The stack is empty in the untap step.', pointer, '502.4');
+    object.timestamp = newTimestamp(game);
+    announcing(pointer, () => {
+      if (object.kind === 'ability') announceAbility(game, object, entry, references, pointer);
+      else announceSpell(game, object, entry, pointer);
+      changed(game);
+      loadTargets(game, object, entry.targets, references, pointer);
+    });
+  }
+}
+
+export function writeStackEntry({ game, cards }: LoadedGame, object: GameObject): WireStackEntry {
+  const { id, kind, card, owner, item, commanderCasts } = object;
+  const controller = controllerOf(game, object);
+  const modes = item?.parts.flatMap(({ mode }) => mode ?? []);
+  const isAbility = kind === 'ability';
+  return {
+    id,
+    card: card && !isAbility ? cards.nameOf(card) : undefined,
+    face: faceName(object),
+    faceDown: object.faceDown && true,
+    copy: kind === 'card' || isAbility ? undefined : true,
+    commander: commanderCasts === undefined ? undefined : true,
+    commanderCasts: commanderCasts || undefined,
+    source: (isAbility && item?.frame.source.id) || undefined,
+    ability: (isAbility && item?.frame.ability?.text.slice(0, LIMITS.textLength.max)) || undefined,
+    controller: controller.id,
+    owner: owner === controller ? undefined : owner.id,
+    targets: item && writeTargets(item.parts),
+    modes: modes?.length ? modes : undefined,
+    x: item?.frame.x || undefined,
+  };
+}

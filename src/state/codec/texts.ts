@@ -1,0 +1,38 @@
+import type { Instruction } from '../../model/ability.js';
+import type { ManaRider } from '../../model/casting.js';
+import { type Characteristics, NO_CHARACTERISTICS } from '../../model/characteristics.js';
+import {
+  type Compiled,
+  compileEmblem,
+  compileInstruction,
+  compileManaRider,
+  compileToken,
+} from '../../oracle/index.js';
+import { Problem, quote } from '../problem.js';
+
+// Rules text that a request writes out. There is no card to go on without, so what does not compile is always refused.
+
+function required<Value>(compiled: Compiled<Value>, what: string, line: string, pointer: string): Value {
+  if (compiled.supported) return compiled.value;
+  const { reason } = compiled;
+  const detail = `The text of this ${what} is not supported: ${quote(line)}. ${reason}`;
+  throw new Problem('unsupported_card', detail, { pointer, cards: [{ card: `(${what})`, line, reason }] });
+}
+
+export function instructionOf(text: string, pointer: string): Instruction {
+  return required(compileInstruction(text), 'effect', text, pointer);
+}
+
+export function riderOf(text: string, pointer: string): ManaRider {
+  return required(compileManaRider(text), 'mana', text, pointer);
+}
+
+export function emblemOf(text: string, pointer: string): Characteristics {
+  return { ...NO_CHARACTERISTICS, abilities: required(compileEmblem(text), 'emblem', text, pointer) };
+}
+
+/** Undefined for a text that describes no token but names a card. */
+export function tokenOf(text: string, pointer: string, isCardName: boolean): Characteristics | undefined {
+  const compiled = compileToken(text);
+  return !compiled.supported && isCardName ? undefined : required(compiled, 'token', text, pointer);
+}

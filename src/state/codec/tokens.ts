@@ -1,0 +1,58 @@
+import type { GameObject } from '../../engine/game/object.js';
+import type { Characteristics } from '../../model/characteristics.js';
+import { COLOR_NAMES } from '../../model/mana.js';
+import { perNode } from '../../model/walk.js';
+import { onlyMatch } from '../canonical/card-names.js';
+import { LIMITS } from '../limits.js';
+import type { Cards } from './cards.js';
+import type { Listed } from './loaded-game.js';
+import { emblemOf, tokenOf } from './texts.js';
+
+const COPY = /^(?:a )?(?:token )?(?:that's a )?copy of (.+)$/i;
+
+/** Gives a token or an emblem that was written by hand its characteristics. */
+export function makeFromText(cards: Cards, { object, entry, pointer }: Listed): void {
+  if (entry.emblem !== undefined) Object.assign(object, { made: emblemOf(entry.emblem, `${pointer}/emblem`) });
+  if (entry.token === undefined) return;
+  const copied = COPY.exec(entry.token)?.[1];
+  if (copied !== undefined) {
+    const card = cards.named(copied, `${pointer}/token`);
+    Object.assign(object, { card, face: onlyMatch(cards.catalog, copied)?.face || undefined });
+    return;
+  }
+  const isCardName = onlyMatch(cards.catalog, entry.token) !== undefined;
+  const made = tokenOf(entry.token, `${pointer}/token`, isCardName);
+  // A token that is given only by a card's name has that card's characteristics (111.11).
+  Object.assign(object, made ? { made } : { card: cards.named(entry.token, `${pointer}/token`) });
+}
+
+const describe = perNode((made: Characteristics): string => {
+  const { name, power, toughness, colors, supertypes, types, subtypes, abilities } = made;
+  const hasOwnName = name !== '' && name.replace(/ Token$/, '') !== subtypes.join(' ');
+  if (!hasOwnName && !types.includes('Creature') && subtypes.length === 1) return subtypes.join('');
+  const texts = [...new Set(abilities.map(({ text, keyword }) => (keyword ? text.toLowerCase() : `"${text}"`)))];
+  const words = [
+    power === undefined ? '' : `${power}/${toughness}`,
+    colors.map((color) => COLOR_NAMES[color]).join(' and ') || 'colorless',
+    supertypes.join(' ').toLowerCase(),
+    subtypes.join(' '),
+    types.join(' ').toLowerCase(),
+    'token',
+    hasOwnName ? `named ${name}` : '',
+    texts.length > 0 ? `with ${texts.join(' and ')}` : '',
+  ];
+  return words.filter(Boolean).join(' ').slice(0, LIMITS.textLength.max);
+});
+
+/** A token in the words that would create it. */
+export function describeToken({ made, card, face }: GameObject): string {
+  const printed = card?.faces[face ?? 0];
+  if (printed && (!made || made.name === printed.name)) return `copy of ${printed.name}`;
+  if (!made) return 'token';
+  return made.manaCost ? `copy of ${made.name}` : describe(made);
+}
+
+export function describeEmblem({ made }: GameObject): string {
+  const texts = new Set(made?.abilities.map(({ text }) => text));
+  return [...texts].join('\n').slice(0, LIMITS.textLength.max) || 'emblem';
+}
