@@ -134,6 +134,9 @@ function survey(): void {
   } else printGaps(results.filter(({ card }) => options.games || isInPool(card)));
 }
 
+// A reader such as `head` may stop early.
+process.stdout.on('error', () => process.exit());
+
 if (options.help) console.log(USAGE);
 else if (options.card || options.text) {
   for (const name of options.card ?? []) {

@@ -1,5 +1,5 @@
 import type { Context, Scope } from '../binding/scope.js';
-import { type Match, type Phrase, pack, phrase, rule, type Unbound, word } from './phrase.js';
+import { found, type Match, type Phrase, pack, phrase, rule, type Unbound, word } from './phrase.js';
 
 export { type Phrase, phrase, rule, token, type Unbound, word, words } from './phrase.js';
 export { refuse } from './refusal.js';
@@ -28,13 +28,12 @@ export function wrap<T, U>(inner: Phrase<T>, around: (bind: Unbound<T>, scope: S
   return {
     opens: (token) => inner.opens(token),
     match: (input, start) =>
-      inner.match(input, start).map(({ end, bind }) => ({
-        end,
-        bind: (scope) => {
+      inner.match(input, start).map(({ end, bind }) =>
+        found(end, (scope) => {
           scope.enterPhrase(start, end);
           return around(bind, scope);
-        },
-      })),
+        }),
+      ),
   };
 }
 
@@ -72,21 +71,19 @@ export function many<T>(item: Phrase<T>, separator = ''): Phrase<T[]> {
   const repeated: Phrase<T[]> = {
     opens: (token) => item.opens(token),
     match(input, start) {
-      const found: Match<T[]>[] = [];
-      let round = item
-        .match(input, start)
-        .map(({ end, bind }): Match<T[]> => ({ end, bind: (scope) => [bind(scope)] }));
+      const matches: Match<T[]>[] = [];
+      let round = item.match(input, start).map(({ end, bind }): Match<T[]> => found(end, (scope) => [bind(scope)]));
       while (round.length > 0) {
-        found.push(...round);
+        matches.push(...round);
         const longer: Match<T[]>[] = [];
         for (const head of round)
           for (const { end, bind } of next.match(input, head.end)) {
             input.step();
-            if (end > head.end) longer.push({ end, bind: (scope) => [...head.bind(scope), bind(scope)] });
+            if (end > head.end) longer.push(found(end, (scope) => [...head.bind(scope), bind(scope)]));
           }
         round = [...pack(longer)];
       }
-      return found;
+      return matches;
     },
   };
   return either(repeated);
@@ -94,10 +91,14 @@ export function many<T>(item: Phrase<T>, separator = ''): Phrase<T[]> {
 
 /** Two or more, as English lists them: "A or B", "A, B, or C". The conjunction is a pattern. */
 export function series<T>(item: Phrase<T>, conjunction: string): Phrase<T[]> {
+  return rule(() => [phrase`${item} ${restOfSeries(item, conjunction)}`((first, rest) => [first, ...rest])]);
+}
+
+function restOfSeries<T>(item: Phrase<T>, conjunction: string): Phrase<T[]> {
   const joint = word(conjunction, undefined);
   return rule(() => [
-    phrase`${item} ${joint} ${item}`((first, _, second) => [first, second]),
-    phrase`${item} , ${many(item, ',')} , ${joint} ${item}`((first, middle, _, last) => [first, ...middle, last]),
+    phrase`${joint} ${item}`((_, second) => [second]),
+    phrase`, ${many(item, ',')} , ${joint} ${item}`((middle, _, last) => [...middle, last]),
   ]);
 }
 

@@ -1,5 +1,5 @@
 import type { Scope } from '../binding/scope.js';
-import type { Token } from '../text/tokens.js';
+import { END, type Opening, type Start, type Token } from '../text/tokens.js';
 import type { Input } from './input.js';
 import { Refusal } from './refusal.js';
 import { wordingsOf } from './wording.js';
@@ -12,9 +12,6 @@ export interface Match<T> {
   readonly bind: Unbound<T>;
 }
 
-/** Whether a phrase can begin with a token; `skip` if it cannot, but may have no words at all. */
-export type Opening = 'yes' | 'no' | 'skip';
-
 /** Some words that mean a `T`. Matching only looks at words; binding comes later, in the text's order. */
 export interface Phrase<T> {
   /** Every way to read it from this position. */
@@ -23,9 +20,9 @@ export interface Phrase<T> {
 }
 
 export const NO_MATCH: readonly never[] = [];
-const END: Token = { word: '', raw: '', start: 0, end: 0 };
-/** Custom cards can bring any number of new words. */
-const MAX_REMEMBERED_WORDS = 4000;
+
+/** Takes the function as an argument, because naming each one as a property would cost more than the match. */
+export const found = <T>(end: number, bind: Unbound<T>): Match<T> => ({ end, bind });
 
 /** Makes one match of those that end at the same place: the first whose binding is not refused. */
 export function pack<T>(matches: readonly Match<T>[]): readonly Match<T>[] {
@@ -50,10 +47,13 @@ function orElse<T>(first: Unbound<T>, second: Unbound<T>): Unbound<T> {
   };
 }
 
+const NO_START: Start = { opening: 'no', candidates: [] };
+let ruleCount = 0;
+
 class Rule<T> implements Phrase<T> {
-  private alternatives?: readonly Phrase<T>[];
-  private readonly byFirstWord = new Map<string, { opening: Opening; candidates: Phrase<T>[] }>();
-  private input?: Input;
+  private readonly id = ruleCount++;
+  private alternatives: readonly Phrase<T>[] | undefined;
+  private input: Input | undefined;
   private matches: (readonly Match<T>[] | undefined)[] = [];
 
   constructor(private readonly list: () => readonly Phrase<T>[]) {}
@@ -65,37 +65,40 @@ class Rule<T> implements Phrase<T> {
   match(input: Input, start: number): readonly Match<T>[] {
     const { candidates } = this.startingWith(input.tokens[start] ?? END);
     if (candidates.length === 0) return NO_MATCH;
+    const known = this.input === input ? this.matches[start] : undefined;
+    if (known) return known;
+    let all: readonly Match<T>[] = NO_MATCH;
+    for (const index of candidates) {
+      const more = this.alternatives?.[index]?.match(input, start) ?? NO_MATCH;
+      if (more.length > 0) all = all.length > 0 ? all.concat(more) : more;
+    }
+    all = pack(all);
     if (this.input !== input) {
       this.input = input;
-      this.matches = [];
+      this.matches = new Array(input.tokens.length + 1);
     }
-    const known = this.matches[start];
-    if (known) return known;
-    let found: readonly Match<T>[] = NO_MATCH;
-    for (const candidate of candidates) {
-      const more = candidate.match(input, start);
-      if (more.length > 0) found = found.length > 0 ? found.concat(more) : more;
-    }
-    found = pack(found);
-    this.matches[start] = found;
-    return found;
+    this.matches[start] = all;
+    return all;
   }
 
-  private startingWith(token: Token): { opening: Opening; candidates: Phrase<T>[] } {
-    const known = this.byFirstWord.get(token.raw);
-    if (known) return known;
+  private startingWith(token: Token): Start {
+    return token.starts[this.id] ?? this.findStart(token);
+  }
+
+  private findStart(token: Token): Start {
     this.alternatives ??= this.list();
     let opening: Opening = 'no';
-    const candidates: Phrase<T>[] = [];
-    for (const alternative of this.alternatives) {
+    const candidates: number[] = [];
+    for (const [index, alternative] of this.alternatives.entries()) {
       const answer = alternative.opens(token);
-      if (answer !== 'no') candidates.push(alternative);
+      if (answer !== 'no') candidates.push(index);
       if (answer === 'yes' || opening === 'no') opening = answer;
     }
-    if (this.byFirstWord.size >= MAX_REMEMBERED_WORDS) this.byFirstWord.clear();
-    const entry = { opening, candidates };
-    this.byFirstWord.set(token.raw, entry);
-    return entry;
+    const start = candidates.length > 0 ? { opening, candidates } : NO_START;
+    // Filling the gap keeps the array flat.
+    while (token.starts.length < this.id) token.starts.push(undefined);
+    token.starts[this.id] = start;
+    return start;
   }
 }
 
@@ -156,9 +159,9 @@ class Sequence<T> implements Phrase<T> {
   }
 
   match(input: Input, start: number): readonly Match<T>[] {
-    const found: Match<T>[] = [];
-    this.extend(input, start, start, 0, NO_MATCH, found);
-    return found;
+    const matches: Match<T>[] = [];
+    this.extend(input, start, start, 0, NO_MATCH, matches);
+    return matches;
   }
 
   private part(index: number): Wording | Phrase<unknown> | undefined {
@@ -175,15 +178,16 @@ class Sequence<T> implements Phrase<T> {
     at: number,
     index: number,
     holes: readonly Match<unknown>[],
-    found: Match<T>[],
+    matches: Match<T>[],
   ): void {
     input.step();
     const part = this.part(index);
-    if (!part) found.push({ end: at, bind: (scope) => this.bind(scope, holes, start, at) });
+    if (!part) matches.push(found(at, (scope) => this.bind(scope, holes, start, at)));
     else if (part instanceof Wording)
-      for (const end of part.ends(input, at)) this.extend(input, start, end, index + 1, holes, found);
+      for (const end of part.ends(input, at)) this.extend(input, start, end, index + 1, holes, matches);
     else
-      for (const hole of part.match(input, at)) this.extend(input, start, hole.end, index + 1, [...holes, hole], found);
+      for (const hole of part.match(input, at))
+        this.extend(input, start, hole.end, index + 1, [...holes, hole], matches);
   }
 
   private bind(scope: Scope, holes: readonly Match<unknown>[], start: number, end: number): T {
@@ -228,7 +232,7 @@ export function token<T>(read: (token: Token) => T | undefined): Phrase<T> {
       const value = read(input.tokens[start] ?? END);
       if (value === undefined) return NO_MATCH;
       input.reach(start + 1);
-      return [{ end: start + 1, bind: () => value }];
+      return [found(start + 1, () => value)];
     },
   };
 }

@@ -15,12 +15,15 @@ const REWRITES: [RegExp, string][] = [
   [/\b(?:he or she)\b/g, 'that player'],
   [/\bhim or her\b/g, 'them'],
   [/ to (?:your|their) mana pool\b/g, ''],
-  [/\s+/g, ' '],
+  [/\s{2,}|[^\S ]/g, ' '],
 ];
+
+const NEEDS_REWRITING = new RegExp(REWRITES.map(([from]) => from.source).join('|'));
 
 /** One line without its reminder text (207.2a), in today's wording and with plain punctuation. */
 export function normaliseLine(line: string): string {
   const bare = line.includes('(') ? line.replace(/ ?\((?:[^()]|\([^()]*\))*\)/g, '') : line;
+  if (!NEEDS_REWRITING.test(bare)) return bare.trim();
   return REWRITES.reduce((text, [from, to]) => text.replace(from, to), bare).trim();
 }
 

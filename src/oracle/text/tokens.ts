@@ -6,7 +6,37 @@ export interface Token {
   readonly raw: string;
   readonly start: number;
   readonly end: number;
+  /** By rule, what has been worked out about this word. All tokens of one word share it. */
+  readonly starts: (Start | undefined)[];
 }
+
+/** Whether a phrase can begin with a token; `skip` if it cannot, but may have no words at all. */
+export type Opening = 'yes' | 'no' | 'skip';
+
+/** Which of a rule's alternatives can begin with one word. */
+export interface Start {
+  opening: Opening;
+  candidates: readonly number[];
+}
+
+/** Custom cards can bring any number of new words. */
+const MAX_WORDS = 3000;
+const knownWords = new Map<string, Pick<Token, 'word' | 'starts'>>();
+
+function tokenOf(raw: string, start: number, end: number): Token {
+  // Any quotation can begin the same phrases.
+  const key = raw.length > 2 && raw.startsWith('"') ? '"…"' : raw;
+  let known = knownWords.get(key);
+  if (!known) {
+    if (knownWords.size >= MAX_WORDS) knownWords.clear();
+    known = { word: key.toLowerCase(), starts: [] };
+    knownWords.set(key, known);
+  }
+  return { word: known.word, raw, start, end, starts: known.starts };
+}
+
+/** What follows the last token. */
+export const END: Token = tokenOf('', 0, 0);
 
 const TOKEN =
   /"[^"]*"|(?:\{[^{}\s]+\})+|[+-]?(?:\d+|[xy*])\/[+-]?(?:\d+|[xy*])|[+-](?:\d+|x\b)|\d{1,3}(?:,\d{3})+|\d+|and\/or|'(?:s|ve|re|d)\b|\p{L}+(?:-\p{L}+)*(?:'(?!(?:s|ve|re|d)\b)\p{L}+)?|\S/giu;
@@ -18,9 +48,9 @@ export function tokenise(text: string): Token[] {
   const tokens: Token[] = [];
   for (const { 0: raw, index: start } of text.matchAll(TOKEN)) {
     const end = start + raw.length;
-    tokens.push({ word: raw.toLowerCase(), raw, start, end });
+    tokens.push(tokenOf(raw, start, end));
     const mark = raw.length > 2 && raw.startsWith('"') ? markAfterQuotation(raw, text.slice(end, end + 3)) : undefined;
-    if (mark) tokens.push({ word: mark, raw: mark, start: end, end });
+    if (mark) tokens.push(tokenOf(mark, end, end));
   }
   return tokens;
 }
