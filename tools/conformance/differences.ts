@@ -103,9 +103,15 @@ function battlefieldDifferences(state: FullState, player: FullPlayer, permanents
   return [...missing, ...[...spare].map((found) => `battlefield has an extra ${found.is}`)];
 }
 
+/** An entry may have a count: "3 Mountain". */
+function copiesOf(entry: string): string[] {
+  const [, count = '1', name = entry] = /^(\d+) (.+)$/.exec(entry) ?? [];
+  return Array<string>(Number(count)).fill(frontName(name));
+}
+
 function zoneDifferences(zone: string, entries: readonly WireObject[], expected: readonly string[] = []): string[] {
   const spare = entries.flatMap(({ card, count = 1 }) => (card ? Array<string>(count).fill(frontName(card)) : []));
-  const missing = expected.map(frontName).filter((name) => {
+  const missing = expected.flatMap(copiesOf).filter((name) => {
     const index = spare.indexOf(name);
     if (index >= 0) spare.splice(index, 1);
     return index < 0;

@@ -82,7 +82,8 @@ function run(words: readonly string[], flags: Flags): void {
   const file = words.find(isFile) ?? join(SHARED_DIRECTORY, 'games/games.jsonl');
   const ids = [...words.filter((word) => !isFile(word)), ...(flags.id ?? [])];
   const catalog = sharedCatalog();
-  const arbiter = createArbiter(catalog);
+  // No game reads the official rulings, and picking them takes time.
+  const arbiter = createArbiter({ ...catalog, rulings: () => [] });
   const results = selectGames(catalog, file, ids, flags).map((game): Result => {
     const { trail, failure, ...replayed } = replay(arbiter, game, flags.bound);
     const verdict = Object.hasOwn(DISPUTED, game.id) ? 'disputed' : replayed.verdict;

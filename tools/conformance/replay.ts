@@ -6,6 +6,9 @@ import { boardDifferences, isListed } from './differences.js';
 import type { Hint, RecordedGame, Step } from './games.js';
 
 export const REQUEST_BOUND = 3000;
+/** A long request counts as several, so that a game with a loop reaches the bound as soon as any other. */
+const EVENTS_PER_REQUEST = 200;
+const REQUESTS_PER_EXHAUSTED_BUDGET = 500;
 
 export type Verdict = 'passed' | 'wrong' | 'unsupported' | 'undecided';
 
@@ -100,6 +103,7 @@ class Search {
         this.failure = { step: position.step, reasons: [`crash: ${error}`], trail: position.trail, crash: error };
         return undefined;
       }
+      if (error.code === 'limit_exceeded') this.requests += REQUESTS_PER_EXHAUSTED_BUDGET;
       if (error.code === 'unsupported_card') this.refused = true;
       for (const line of error.details.cards ?? []) this.uncompiled.set(`${line.card}\n${line.line}`, line);
       const rule = error.details.rule ? ` (${error.details.rule})` : '';
@@ -133,6 +137,7 @@ class Search {
     this.requests++;
     const body = { state: JSON.parse(position.state), action, choices, options: { until: 'priority' } };
     const answer = this.arbiter.resolve(this.arbiter.parse(body));
+    this.requests += Math.floor(answer.events.length / EVENTS_PER_REQUEST);
     this.note(answer.warnings);
     if (answer.decision) {
       const untried = candidates(answer.decision, position.hints, this.allHints);
