@@ -2,6 +2,7 @@ import { scryfallSources, sourceAt } from '../catalog/import/download.js';
 import { type Counts, importCards } from '../catalog/import/import-cards.js';
 import type { Source } from '../catalog/import/source.js';
 import { arbiterHome, catalogDirectory } from '../catalog/open-catalog.js';
+import { counted } from '../text/layout.js';
 import { ProgressBar } from './progress-bar.js';
 import { EXIT, type ExitCode, print, type Terminal } from './terminal.js';
 
@@ -47,10 +48,6 @@ async function importSources(terminal: Terminal, sources: Source[], { replace }:
     print(terminal.stdout, 'For the text of the rules, run "arbiter cards import" on the Comprehensive Rules (.txt).');
   }
   return EXIT.done;
-}
-
-function counted(count: number, one: string, several = `${one}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? one : several}`;
 }
 
 function inWords({ cards, rulings, rules }: Counts): string {

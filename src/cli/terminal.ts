@@ -28,3 +28,12 @@ export function print(output: Output, text: string): void {
 export function printJson(output: Output, value: unknown): void {
   print(output, JSON.stringify(value, null, 2));
 }
+
+export interface JsonFlag {
+  json?: boolean;
+}
+
+export function printAnswer({ stdout }: Terminal, { json }: JsonFlag, answer: object, text: string): void {
+  if (json) printJson(stdout, answer);
+  else print(stdout, text);
+}

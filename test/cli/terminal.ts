@@ -14,3 +14,6 @@ export async function arbiter(args, { home, input = '', isTTY = false }) {
   const code = await run(args, { stdin, stdout: output('out'), stderr: output('err'), env: { ARBITER_HOME: home } });
   return { code, ...printed };
 }
+
+/** How to start the command line as a process of its own, from the project's root. */
+export const COMMAND = { command: process.execPath, args: ['--import', 'tsx', 'src/cli/main.ts'] };
