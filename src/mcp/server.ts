@@ -46,9 +46,20 @@ export function createMcpServer(library: Library, onFault: (fault: unknown) => v
 }
 
 function describe({ name, title, description, input }: Tool): object {
+  const annotations = { readOnlyHint: true, openWorldHint: false };
+  return { name, title, description, inputSchema: inputSchemaOf(input), annotations };
+}
+
+/** MCP wants an object at the root, where zod puts a reference to a schema that has an id. */
+function inputSchemaOf(input: z.ZodType): object {
   // An `id` in a subschema is an error to validators of JSON Schema 2020-12.
-  const inputSchema = z.toJSONSchema(input, { io: 'input', override: ({ jsonSchema }) => delete jsonSchema.id });
-  return { name, title, description, inputSchema, annotations: { readOnlyHint: true, openWorldHint: false } };
+  const { $ref, ...schema } = z.toJSONSchema(input, {
+    io: 'input',
+    override: ({ jsonSchema }) => delete jsonSchema.id,
+  });
+  if (!$ref) return schema;
+  const { [$ref.replace('#/$defs/', '')]: root, ...$defs } = schema.$defs ?? {};
+  return { ...schema, ...root, $defs };
 }
 
 function call(tool: Tool, input: unknown, library: Library): CallToolResult {
