@@ -3,7 +3,7 @@ import { newObject } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
 import { timesUsedThisTurn, useOf } from '../game/uses.js';
 import { current } from '../layers/index.js';
@@ -86,7 +86,7 @@ export function abilityObstacle(
     return stop('606.3', 'cannot be activated: a loyalty ability of that permanent has been activated this turn');
   }
   if (ability.condition && !holds(game, ability.condition, frame)) {
-    return stop('602.5', `cannot be activated now: "${ability.text}"`);
+    return stop('602.5', `cannot be activated now: "${spelt(game, ability.text, source)}"`);
   }
   const ban = forbiddenBy(game, activationEvent(proposed, ability));
   if (ban) return stop('602.5', `can't be activated, because of ${nameOf(game, ban.frame.source)}`);

@@ -5,7 +5,7 @@ import { askOne, pickEntities } from '../game/ask.js';
 import { changed, newId, newTimestamp } from '../game/create.js';
 import type { Game, Player, PooledMana } from '../game/game.js';
 import { because } from '../game/log.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
 import { findReferenced } from '../game/references.js';
 import { illegal, Refusal } from '../game/refusal.js';
@@ -105,7 +105,7 @@ function activate(game: Game, player: Player, source: GameObject, held: HeldActi
     resolveManaAbility(game, proposed, held);
     return;
   }
-  const text = `${player.id} activates ${nameOf(game, on)}: "${ability.text}"`;
+  const text = `${player.id} activates ${nameOf(game, on)}: "${spelt(game, ability.text, proposed.frame.source)}"`;
   const [event] = happen(game, [{ ...activationEvent(proposed, ability), text }]);
   noteOrigin(game, on, event?.seq);
   because(game, event?.seq, () => announceTargets(game, on));
@@ -131,7 +131,9 @@ function abilitiesMeant(game: Game, source: GameObject, meant: string | number |
   const start = fold(meant);
   // A word and a dash before the cost only label the ability (207.2c).
   const starts = ({ ability: { text, keyword } }: HeldActivated): boolean =>
-    [text, text.replace(/^[^:{]*? — /, ''), keyword ?? ''].some((words) => fold(words).startsWith(start));
+    [text, spelt(game, text, source), text.replace(/^[^:{]*? — /, ''), keyword ?? ''].some((words) =>
+      fold(words).startsWith(start),
+    );
   return distinct.filter(starts);
 }
 

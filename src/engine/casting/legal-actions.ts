@@ -1,7 +1,7 @@
 import type { LegalAction } from '../game/action.js';
 import { idOf } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { permanents } from '../query/traits.js';
 import { activatedAbilitiesOf, canActivate } from './activate.js';
@@ -33,7 +33,7 @@ function usesOf(game: Game, player: Player, object: GameObject): LegalAction[] {
   const activations = activatedAbilitiesOf(game, object).flatMap((held, index): LegalAction[] => {
     if (!held.ability.zones.includes(object.zone) || !canActivate(game, player, object, held)) return [];
     const action = { type: 'activate', player: player.id, source: idOf(game, object), ability: index + 1 } as const;
-    return [{ label: `Activate ${nameOf(game, object)}: ${held.ability.text}`, action }];
+    return [{ label: `Activate ${nameOf(game, object)}: ${spelt(game, held.ability.text, object)}`, action }];
   });
   const specials = specialsOf(game, player, object)
     .filter((special) => canTakeSpecial(game, special))

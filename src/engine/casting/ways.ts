@@ -6,7 +6,7 @@ import { NO_MANA } from '../../model/mana.js';
 import { changed, idOf, newObject, zoneList } from '../game/create.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
@@ -164,7 +164,10 @@ export function wayObstacle(game: Game, player: Player, way: Way): Obstacle | un
     ({ effect, frame }) => frame.source === spell && !holds(game, effect.condition, frame),
   );
   if (unmet)
-    return { rule: '601.3', detail: `${nameOf(game, spell)} cannot be cast now: "${unmet.frame.ability?.text}"` };
+    return {
+      rule: '601.3',
+      detail: `${nameOf(game, spell)} cannot be cast now: "${spelt(game, unmet.frame.ability?.text, unmet.frame.source)}"`,
+    };
   if (lacksLegend(game, player, spell)) {
     return { rule: '205.4e', detail: `${nameOf(game, spell)} needs a legendary creature or planeswalker to be cast.` };
   }

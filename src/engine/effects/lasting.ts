@@ -7,7 +7,7 @@ import type { GameEvent, Proposal } from '../game/event.js';
 import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Delayed, Game, Lasting, Span } from '../game/game.js';
 import { log } from '../game/log.js';
-import { listNames, nameOf } from '../game/names.js';
+import { listNames, nameOf, spelt } from '../game/names.js';
 import { isActive } from '../game/players.js';
 import { Refusal } from '../game/refusal.js';
 import { fixChanges } from '../layers/fixed.js';
@@ -71,7 +71,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   if (begun.length === 0) return { done: false, entities: [] };
   const entities = [...new Set(begun.flatMap(({ affected }) => affected ?? []))];
   const on = entities.length > 0 ? ` on ${listNames(game, entities)}` : '';
-  const text = `An effect of ${nameOf(game, source)} begins${on}: "${node.text}"`;
+  const text = `An effect of ${nameOf(game, source)} begins${on}: "${spelt(game, node.text, frame.source)}"`;
   log(game, 'effectBegan', on ? '611.2c' : '611.2a', text, { source: source.id });
   game.lasting.push(...begun);
   afterEffectsChange(game);
@@ -102,7 +102,7 @@ export function beginDelayed(game: Game, effect: Extract<FlowEffect, { kind: 'de
     once: effect.once ?? duration === undefined,
   });
   changed(game);
-  const text = `${nameOf(game, frame.source)} creates a delayed triggered ability: "${ability.text}"`;
+  const text = `${nameOf(game, frame.source)} creates a delayed triggered ability: "${spelt(game, ability.text, frame.source)}"`;
   log(game, 'delayedTriggerCreated', '603.7a', text, { source: frame.source.id });
   return { done: true };
 }
@@ -127,7 +127,7 @@ function end(game: Game, rule: string, hasEnded: (lasting: Lasting) => boolean):
   for (const { node, frame, timestamp, affected } of ended) {
     if (told.has(timestamp) || affected?.every((entity) => !isPresent(entity))) continue;
     told.add(timestamp);
-    const text = `An effect of ${nameOf(game, frame.source)} ends: "${node.text}"`;
+    const text = `An effect of ${nameOf(game, frame.source)} ends: "${spelt(game, node.text, frame.source)}"`;
     log(game, 'effectEnded', rule, text, { source: frame.source.id });
   }
   return true;

@@ -9,7 +9,7 @@ import type { Proposal } from '../game/event.js';
 import { type Binding, copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log, spend } from '../game/log.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { canSelect, select, selectPlayers } from '../query/select.js';
@@ -60,9 +60,12 @@ function chooses(game: Game, { player: who, effect, text }: Flow<'may'>, frame: 
   const [player] = selectPlayers(game, who, frame);
   if (!player || !canPerform(game, effect, frame)) return false;
   const { source } = frame;
-  const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${text}"?`;
+  const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${spelt(game, text, source)}"?`;
   if (askYesNo(game, { player, kind: 'may', rule: '608.2d', prompt, source })) return true;
-  log(game, 'declined', '608.2d', `${player.id} chooses not to "${text}".`, { player: player.id, source: source.id });
+  log(game, 'declined', '608.2d', `${player.id} chooses not to "${spelt(game, text, source)}".`, {
+    player: player.id,
+    source: source.id,
+  });
   return false;
 }
 

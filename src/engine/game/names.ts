@@ -46,3 +46,8 @@ export function labelOf(game: Game, entity: Entity): string {
   ];
   return `${nameOf(game, entity)} (${notes.filter(Boolean).join(', ')})`;
 }
+
+/** Compiled rules text has `~` where its card names itself (201.5). This is the text as that object's own. */
+export function spelt(game: Game, text: string | undefined, source: Entity): string {
+  return text?.includes('~') ? text.replaceAll('~', () => nameOf(game, source)) : (text ?? '');
+}

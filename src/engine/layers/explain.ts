@@ -1,5 +1,5 @@
 import type { Game } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { passOf } from './board.js';
 import { boostOfCounter } from './counters.js';
@@ -32,7 +32,7 @@ const why = (layer: keyof typeof RULES, text: string): Why => ({ layer, rule: RU
 function describe(game: Game, { effect, layer, early }: Step): Why {
   const { frame, lasting, counter } = effect;
   if (counter) return why(layer, `A ${counter} counter.`);
-  const text = lasting?.node.text ?? frame.ability?.text ?? '';
+  const text = spelt(game, lasting?.node.text ?? frame.ability?.text, frame.source);
   return {
     ...why(layer === '7b' && effect.defining ? '7a' : layer, text),
     ...(early && { rule: '613.8b' }),

@@ -6,7 +6,7 @@ import { pickAtRandom } from '../game/chance.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { spend, warn } from '../game/log.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject, isPlayer } from '../game/object.js';
 import { inApnapOrder } from '../game/players.js';
 import { countOf } from './amount.js';
@@ -64,7 +64,7 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   if (selector.by === 'random') return pickAtRandom(game, pool, max, source);
   const how = min === max ? `${min}` : min === 0 ? `up to ${max}` : `${min} to ${max}`;
   const picks = selectPlayers(game, selector.by, frame).flatMap((player) => {
-    const prompt = `Choose ${how} for ${nameOf(game, source)}${frame.ability ? `: "${frame.ability.text}"` : '.'}`;
+    const prompt = `Choose ${how} for ${nameOf(game, source)}${frame.ability ? `: "${spelt(game, frame.ability.text, source)}"` : '.'}`;
     return pickEntities(game, { player, kind: 'choose', rule: '608.2d', prompt, source }, pool, min, max);
   });
   return [...new Set(picks)];

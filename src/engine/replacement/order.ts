@@ -2,7 +2,7 @@ import { askOne, type Choice } from '../game/ask.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import { controllerOf } from '../layers/index.js';
 import { natureOf } from './nature.js';
 import { nameOfReplacer, type Replacer } from './replacing.js';
@@ -44,7 +44,7 @@ function choicesOf(game: Game, replacers: readonly Replacer[]): Choice<Replacer>
       item,
       value: earlier > 0 ? `${id}.${earlier + 1}` : id,
       name,
-      label: text ? `${name}: "${text}"` : name,
+      label: text ? `${name}: "${spelt(game, text, frame.source)}"` : name,
       like: keyOf(game, item, replacers),
     };
   });

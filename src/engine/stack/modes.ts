@@ -3,7 +3,7 @@ import { askOne, askPick, type Choice } from '../game/ask.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
-import { nameOf, plural } from '../game/names.js';
+import { nameOf, plural, spelt } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
 import { illegal } from '../game/refusal.js';
 import { useOf, useThisTurn } from '../game/uses.js';
@@ -50,7 +50,7 @@ function checkGiven(modal: Modal, given: readonly number[], legal: number[], min
 
 function askModes(game: Game, modal: Modal, frame: Frame, legal: number[], min: number, max: number): number[] {
   const choices = legal.map((item): Choice<number> => {
-    const text = modal.modes[item - 1]?.text ?? '';
+    const text = spelt(game, modal.modes[item - 1]?.text, frame.source);
     return { item, value: String(item), name: text, label: text };
   });
   const { controller: player, source } = frame;

@@ -5,7 +5,7 @@ import { changed } from '../game/create.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { warn } from '../game/log.js';
-import { nameOf, plural } from '../game/names.js';
+import { nameOf, plural, spelt } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { findReferenced, pickReferenced, referencedAmong } from '../game/references.js';
 import { illegal, type Refusal } from '../game/refusal.js';
@@ -32,7 +32,7 @@ function askingFor({ game, by, frame, spec }: Filling, prompt?: string): Asking 
     player: chooser ?? frame.controller,
     kind: 'target',
     rule: frame.ability?.kind === 'triggered' ? '603.3d' : '601.2c',
-    prompt: prompt ?? `Choose ${spec.text} for ${nameOf(game, by)}.`,
+    prompt: prompt ?? `Choose ${spelt(game, spec.text, frame.source)} for ${nameOf(game, by)}.`,
     source: frame.source,
   };
 }
@@ -42,7 +42,9 @@ function notLegal({ game, by, frame, spec }: Filling, reference: Reference): Ref
   const fitting = meant.find((entity) => spec.slot === 'enchanted' || matches(game, entity, spec.filter, frame));
   const obstacle = fitting && shieldAgainst(game, fitting, by, frame);
   const name = meant[0] ? nameOf(game, meant[0]) : `"${reference}"`;
-  const reason = obstacle?.reason ?? (meant[0] ? `it needs ${spec.text}` : 'nothing in the game has that name or id');
+  const reason =
+    obstacle?.reason ??
+    (meant[0] ? `it needs ${spelt(game, spec.text, frame.source)}` : 'nothing in the game has that name or id');
   return illegal(obstacle?.rule ?? '601.2c', `${nameOf(game, by)} cannot target ${name}: ${reason}.`, 'targets');
 }
 
@@ -97,7 +99,11 @@ function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[
   );
   const needed = Math.max(0, min - chosen.length);
   if (free.length < needed) {
-    throw illegal('601.2c', `${nameOf(game, by)} needs ${spec.text}, and there is no legal choice.`, 'targets');
+    throw illegal(
+      '601.2c',
+      `${nameOf(game, by)} needs ${spelt(game, spec.text, frame.source)}, and there is no legal choice.`,
+      'targets',
+    );
   }
   return [...chosen, ...pickEntities(game, askingFor(filling), free, needed, upTo - chosen.length)];
 }
@@ -106,7 +112,11 @@ function checkChosen({ game, by, frame, spec, max }: Filling, chosen: readonly E
   const name = nameOf(game, by);
   if (chosen.length > max) throw illegal('601.2c', `${name} takes at most ${plural(max, 'target')} there.`, 'targets');
   if (spec.together && chosen.length > 0 && !holds(game, spec.together, frame)) {
-    throw illegal('601.2c', `${name} needs ${spec.text}, which those targets together are not.`, 'targets');
+    throw illegal(
+      '601.2c',
+      `${name} needs ${spelt(game, spec.text, frame.source)}, which those targets together are not.`,
+      'targets',
+    );
   }
 }
 

@@ -5,7 +5,7 @@ import type { Proposal } from '../game/event.js';
 import { copyFrame, type Frame, follow, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import { timesUsedThisTurn, useThisTurn } from '../game/uses.js';
 import { abilitiesInForce, controllerOf } from '../layers/index.js';
 import { holds } from '../query/condition.js';
@@ -30,7 +30,7 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
   if (frame.controller.lost) return;
   const name = nameOf(game, source);
   if (ability.condition && !holds(game, ability.condition, frame)) {
-    const text = `${name}'s ability does not trigger, because its "if" is false: "${ability.text}"`;
+    const text = `${name}'s ability does not trigger, because its "if" is false: "${spelt(game, ability.text, source)}"`;
     log(game, 'notTriggered', '603.4', text, { source: source.id });
     return;
   }
@@ -44,7 +44,7 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
     game,
     'triggered',
     atOnce ? '605.4a' : rule,
-    `${name}'s ability triggers: "${ability.text}"`,
+    `${name}'s ability triggers: "${spelt(game, ability.text, source)}"`,
     fields,
   );
   const { body } = ability;

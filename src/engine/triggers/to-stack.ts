@@ -5,7 +5,7 @@ import { changed } from '../game/create.js';
 import type { Game, Player, Trigger } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
 import { because, log } from '../game/log.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import { inApnapOrder } from '../game/players.js';
 import { announceTargets, chooseModes, chooseTargets, hasLegalTargets, newStackAbility } from '../stack/announce.js';
 
@@ -37,7 +37,13 @@ function inChosenOrder(game: Game, player: Player, triggers: Trigger[]): Trigger
   const choices = triggers.map((item, index): Choice<Trigger> => {
     const name = nameOf(game, item.frame.source);
     const like = triggerLikeness(game, item);
-    return { item, value: `${item.frame.source.id}:${index + 1}`, name, label: `${name}: ${item.ability.text}`, like };
+    return {
+      item,
+      value: `${item.frame.source.id}:${index + 1}`,
+      name,
+      label: `${name}: ${spelt(game, item.ability.text, item.frame.source)}`,
+      like,
+    };
   });
   const prompt = `In what order does ${player.id} put these abilities on the stack? The last resolves first.`;
   return askOrder(game, { player, kind: 'triggerOrder', rule: '603.3b', prompt }, choices);

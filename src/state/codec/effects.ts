@@ -7,13 +7,12 @@ import { controllerOf } from '../../engine/layers/index.js';
 import { bindTargets } from '../../engine/stack/targeting.js';
 import type { Effect } from '../../model/effect.js';
 import { someEffect } from '../../model/walk.js';
-import { LIMITS } from '../limits.js';
 import type { WireEffect } from '../schema/index.js';
 import { invalidState, type LoadedGame, objectsOf, playerWithId } from './loaded-game.js';
 import type { References } from './references.js';
 import { announcing } from './refusals.js';
 import { loadTargets } from './targets.js';
-import { instructionOf } from './texts.js';
+import { instructionOf, shownText } from './texts.js';
 
 const GIVEN_OUT = /^(effect|delayed)-\d+'*$/;
 const LASTING_KINDS: ReadonlySet<Effect['kind']> = new Set(['sequence', 'together', 'note', 'lasting', 'delayed']);
@@ -72,7 +71,7 @@ export function writeEffects({ game, effectIds }: LoadedGame): { effects: WireEf
     if (!effects.has(id)) {
       effects.set(id, {
         id,
-        text: text.slice(0, LIMITS.textLength.max) || 'An effect.',
+        text: shownText(game, text, source) || 'An effect.',
         controller: controller.id,
         source: source.id || undefined,
         targets: targets?.length ? targets : undefined,

@@ -1,4 +1,5 @@
 import type { Game, Player } from '../../engine/game/game.js';
+import { spelt } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { current } from '../../engine/layers/index.js';
 import { couldProduce } from '../../engine/mana/could-produce.js';
@@ -64,7 +65,7 @@ function currentOf(game: Game, permanent: GameObject): Current {
     keywords: now.keywords.length > 1 ? [...new Set(now.keywords)] : [...now.keywords],
     // A line that compiles to several abilities is shown once.
     abilities: now.abilities.flatMap(({ ability, grant }, index) =>
-      !grant && ability.text === now.abilities[index - 1]?.ability.text ? [] : ability.text,
+      !grant && ability.text === now.abilities[index - 1]?.ability.text ? [] : spelt(game, ability.text, permanent),
     ),
     couldProduce: couldProduce(game, permanent),
   };

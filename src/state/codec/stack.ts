@@ -1,14 +1,13 @@
 import { changed, newId, newObject, newTimestamp } from '../../engine/game/create.js';
 import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
-import { nameOf } from '../../engine/game/names.js';
+import { nameOf, spelt } from '../../engine/game/names.js';
 import type { GameObject, Held } from '../../engine/game/object.js';
 import { requireSupport } from '../../engine/game/support.js';
 import { controllerOf, current } from '../../engine/layers/index.js';
 import { chooseModes } from '../../engine/stack/announce.js';
 import type { Body } from '../../model/ability.js';
 import { someNode } from '../../model/walk.js';
-import { LIMITS } from '../limits.js';
 import { Problem } from '../problem.js';
 import type { WireStackEntry } from '../schema/index.js';
 import { faceIndex, usualFaceDown } from './load-objects.js';
@@ -17,6 +16,7 @@ import type { References } from './references.js';
 import { announcing } from './refusals.js';
 import { faceName } from './save-objects.js';
 import { loadTargets, writeTargets } from './targets.js';
+import { shownText } from './texts.js';
 
 /** Puts the objects on the stack, with nothing announced yet: a target may be any of them. */
 export function loadStackObjects({ game, cards, given }: LoadedGame): void {
@@ -66,12 +66,12 @@ function abilityMeant(game: Game, source: GameObject, entry: WireStackEntry, poi
   const [only, other] =
     typeof typed === 'number'
       ? all.slice(typed - 1, typed)
-      : all.filter(({ ability }) => startsLike(ability.text, typed ?? ''));
+      : all.filter(({ ability }) => startsLike(spelt(game, ability.text, source), typed ?? ''));
   if (only && (!other || other.ability.text === only.ability.text)) return only;
   const fault = only ? 'more than one such ability' : 'no such activated or triggered ability';
   throw new Problem('invalid_state', `${nameOf(game, source)} has ${fault}.`, {
     pointer: `${pointer}/ability`,
-    suggestions: all.map(({ ability }) => ability.text),
+    suggestions: all.map(({ ability }) => spelt(game, ability.text, source)),
   });
 }
 
@@ -129,7 +129,7 @@ export function writeStackEntry({ game, cards }: LoadedGame, object: GameObject)
     commander: commanderCasts === undefined ? undefined : true,
     commanderCasts: commanderCasts || undefined,
     source: (isAbility && item?.frame.source.id) || undefined,
-    ability: (isAbility && item?.frame.ability?.text.slice(0, LIMITS.textLength.max)) || undefined,
+    ability: (isAbility && item && shownText(game, item.frame.ability?.text, item.frame.source)) || undefined,
     controller: controller.id,
     owner: owner === controller ? undefined : owner.id,
     targets: item && writeTargets(item.parts),

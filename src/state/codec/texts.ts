@@ -1,3 +1,6 @@
+import type { Game } from '../../engine/game/game.js';
+import { spelt } from '../../engine/game/names.js';
+import type { GameObject } from '../../engine/game/object.js';
 import type { Instruction } from '../../model/ability.js';
 import type { ManaRider } from '../../model/casting.js';
 import { type Characteristics, NO_CHARACTERISTICS } from '../../model/characteristics.js';
@@ -8,6 +11,7 @@ import {
   compileManaRider,
   compileToken,
 } from '../../oracle/index.js';
+import { LIMITS } from '../limits.js';
 import { Problem, quote } from '../problem.js';
 
 // Rules text that a request writes out. There is no card to go on without, so what does not compile is always refused.
@@ -35,4 +39,9 @@ export function emblemOf(text: string, pointer: string): Characteristics {
 export function tokenOf(text: string, pointer: string, isCardName: boolean): Characteristics | undefined {
   const compiled = compileToken(text);
   return !compiled.supported && isCardName ? undefined : required(compiled, 'token', text, pointer);
+}
+
+/** An ability's text for the open state, short enough to be accepted back. */
+export function shownText(game: Game, text: string | undefined, source: GameObject): string {
+  return spelt(game, text, source).slice(0, LIMITS.textLength.max);
 }

@@ -30,7 +30,11 @@ const describe = perNode((made: Characteristics): string => {
   const { name, power, toughness, colors, supertypes, types, subtypes, abilities } = made;
   const hasOwnName = name !== '' && name.replace(/ Token$/, '') !== subtypes.join(' ');
   if (!hasOwnName && !types.includes('Creature') && subtypes.length === 1) return subtypes.join('');
-  const texts = [...new Set(abilities.map(({ text, keyword }) => (keyword ? text.toLowerCase() : `"${text}"`)))];
+  const texts = [
+    ...new Set(
+      abilities.map(({ text, keyword }) => (keyword ? text.toLowerCase() : `"${text.replaceAll('~', 'this token')}"`)),
+    ),
+  ];
   const words = [
     power === undefined ? '' : `${power}/${toughness}`,
     colors.map((color) => COLOR_NAMES[color]).join(' and ') || 'colorless',
