@@ -1,12 +1,12 @@
 const inSrc = (...folders) => `^src/(${folders.join('|')})/`;
 
-/** A rule that lets the files of a folder import, from this project, only that folder and the listed ones. */
-const mayImport = (folder, allowed) => ({
+/** A rule that lets the files of a folder import, from this project, only that folder and the listed folders and files. */
+const mayImport = (folder, allowed, files = []) => ({
   name: `${folder}-imports-one-way`,
   comment: `src/${folder} may import only ${allowed.join(', ') || 'itself'}.`,
   severity: 'error',
   from: { path: inSrc(folder) },
-  to: { path: '^src/', pathNot: inSrc(folder, ...allowed) },
+  to: { path: '^src/', pathNot: [inSrc(folder, ...allowed), ...files] },
 });
 
 /** Rules call rules and phrases hold phrases, so the files of these folders may refer to each other. */
@@ -20,7 +20,7 @@ module.exports = {
     mayImport('store', []),
     mayImport('catalog', ['oracle', 'model']),
     mayImport('state', ['catalog', 'oracle', 'engine', 'model']),
-    mayImport('service', ['state', 'catalog', 'store', 'oracle', 'engine', 'model']),
+    mayImport('service', ['state', 'catalog', 'store', 'oracle', 'engine', 'model'], ['^src/package-root\\.ts$']),
     {
       name: 'core-is-pure',
       comment: 'The model, the engine and the compiler use no I/O, clock or randomness from Node.',
