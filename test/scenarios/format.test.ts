@@ -26,7 +26,7 @@ test('a byte order mark and CRLF change nothing', () => {
 test.each([
   ['Two Quests.yaml', text, /lower-case/],
   ['misspelt.yaml', text.replace('life: 8', 'lief: 8'), /misspelt\.yaml[\s\S]*lief/],
-  ['unquoted.yaml', text.replace("'614.5'", '614.5'), /rules\[0\]/],
+  ['unquoted.yaml', text.replace(/['"]614.5['"]/, '614.5'), /rules\[0\]/],
   ['empty.yaml', text.replace(/^expect:[\s\S]*/m, 'expect: { status: resolved }'), /more than a status/],
 ])('%s is refused with the cause', (name, content, cause) => {
   expect(() => load(name, content)).toThrow(cause);
