@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { creature } from '../../support/made-up.js';
+import { play } from '../../support/play.js';
+
+describe('a player who leaves (800.4)', () => {
+  test('takes what they own, gives back what they took, and is passed over', () => {
+    const game = play({ alice: { battlefield: ['Grizzly Bears'] }, bob: { battlefield: ['Hill Giant'] }, carol: {} });
+    game.effect('Gain control of target creature.', 'Grizzly Bears', { player: 'bob' }).concede('bob');
+    expect([game.battlefield('alice'), game.all('Hill Giant')]).toEqual([['Grizzly Bears'], []]);
+    expect(game.advance('upkeep').state.turn.active).toBe('carol');
+  });
+
+  test("has another's card that entered under their control exiled", () => {
+    const game = play({ bob: { battlefield: [{ card: 'Hill Giant', owner: 'alice' }] }, carol: {} });
+    expect(game.concede('bob').exile('alice')).toEqual(['Hill Giant']);
+  });
+
+  test('leaves their turn to go on without them (800.4j)', () => {
+    const game = play({ carol: {} }).concede('alice');
+    expect(game.state.turn).toMatchObject({ active: 'alice', priority: 'bob' });
+    expect(game.concede('carol').answer.result).toEqual({ winners: ['bob'], losers: ['alice', 'carol'] });
+  });
+});
+
+test('each defending player blocks only what attacks them (802.4a)', () => {
+  const game = play({ alice: { battlefield: ['Hill Giant'] }, carol: { battlefield: ['Grizzly Bears'] } });
+  game.attack({ attacker: 'Hill Giant', defender: 'bob' });
+  expect(game.block(['Grizzly Bears', 'Hill Giant']).refusal().rule).toBe('509.1a');
+});
+
+describe('Two-Headed Giant', () => {
+  const giants = (more = {}) =>
+    play({
+      format: 'twoHeadedGiant',
+      alice: { team: 'a', battlefield: ['Hill Giant'] },
+      bob: { team: 'a', battlefield: ['Grizzly Bears'] },
+      carol: { team: 'b' },
+      dave: { team: 'b', battlefield: [{ card: 'Llanowar Elves' }] },
+      ...more,
+    });
+
+  test('a team attacks as one, either head blocks, and life is shared (805.10, 810.9)', () => {
+    const game = giants()
+      .attack({ attacker: 'Hill Giant', defender: 'carol' }, { attacker: 'Grizzly Bears', defender: 'carol' })
+      .block(['Llanowar Elves', 'Hill Giant'])
+      .advance('main2');
+    expect([game.life('carol'), game.life('dave')]).toEqual([28, 28]);
+  });
+
+  test('a team takes one turn, in which both heads draw (805.4)', () => {
+    const game = giants().advance('main1');
+    expect(['alice', 'bob', 'carol', 'dave'].map((player) => game.hand(player).length)).toEqual([0, 0, 1, 1]);
+    expect(game.advance('main1').state.turn.active).toBe('alice');
+  });
+
+  test('a team loses as one (810.8b)', () => {
+    expect(giants().concede('dave').answer.result).toEqual({ winners: ['alice', 'bob'], losers: ['carol', 'dave'] });
+  });
+});
+
+describe('Commander', () => {
+  const led = () =>
+    play({
+      format: 'commander',
+      cards: [creature('General', '21/5')],
+      alice: { battlefield: [{ card: 'General', commander: true }] },
+    });
+
+  test('21 combat damage from one commander loses the game (704.6c)', () => {
+    const game = led().attack('General').advance('combatDamage');
+    expect([game.life('bob'), game.events('gameLost')[0].rule]).toEqual([19, '704.6c']);
+  });
+
+  test('a commander that dies may go to the command zone, and is asked about once (903.9a)', () => {
+    const dying = () => led().effect('Destroy target creature.', 'General');
+    expect(dying().choose(true).zone('alice', 'command')).toEqual(['General']);
+    expect(dying().choose(false).advance('main1').graveyard('alice')).toEqual(['General']);
+  });
+});
