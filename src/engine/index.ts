@@ -1,10 +1,8 @@
-import { NO_CHARACTERISTICS } from '../model/characteristics.js';
+import { sourcelessFrame } from './turn/inherent.js';
 import { actorOf, legalPriorityActions, type PriorityAction, takePriorityAction } from './casting/index.js';
 import { legalCombatActions } from './combat/legal.js';
 import { happen } from './events/happen.js';
 import type { Action, ActionOf, LegalAction } from './game/action.js';
-import { newId, newObject } from './game/create.js';
-import { newFrame } from './game/frame.js';
 import type { Game, Player } from './game/game.js';
 import { because, log } from './game/log.js';
 import { headsOf } from './game/players.js';
@@ -42,10 +40,8 @@ function namedPlayer(game: Game, { player: id }: Action): Player | undefined {
 /** "What if": a sentence resolves from no card, and its player then has priority. */
 function resolveSentence(game: Game, player: Player, { instruction, targets }: ActionOf<'effect'>): void {
   if (player.lost) throw illegal('800.4a', `${player.id} has left the game.`, 'player');
-  const made = { ...NO_CHARACTERISTICS, name: 'The effect' };
-  const source = newObject({ id: newId(game), kind: 'emblem', owner: player, made }, 'command');
   const cause = log(game, 'effect', '609.1', `For ${player.id}: ${instruction.text}`, { player: player.id });
-  because(game, cause, () => resolveNow(game, instruction, newFrame(source, player), targets));
+  because(game, cause, () => resolveNow(game, instruction, sourcelessFrame(game, player, 'The effect'), targets));
   afterResolving(game, QUIET, game.turn.priority);
 }
 

@@ -27,6 +27,10 @@ export type Relation =
   | 'attacked'
   /** The player who defends against a creature, or, for anything else, in this combat (508.5). */
   | 'defendingPlayer'
+  /** Who protects a battle. */
+  | 'protector'
+  /** The creature that it is paired with (702.95b). */
+  | 'partner'
   | 'blockers'
   | 'blockedAttackers'
   /** What a spell or an ability on the stack targets. */
@@ -90,6 +94,8 @@ export type Status =
   | 'blocking'
   | 'blocked'
   | 'unblocked'
+  /** A creature that could not use {T} or attack (302.6). */
+  | 'summoningSick'
   | 'hasX'
   | 'hasAbilities'
   | 'activePlayer'

@@ -1,3 +1,4 @@
+import type { Effect } from './effect.js';
 import type { Cost } from './cost.js';
 import type { EventPattern } from './event.js';
 import type { Amount, Filter } from './query.js';
@@ -64,5 +65,7 @@ export type RuleChange =
   | { kind: 'rule'; rule: RuleName; affected: Filter; amount?: Amount }
   | Requirement
   | Quota
+  /** What its controller may do as the ability's own creature attacks (508.1g). */
+  | { kind: 'asItAttacks'; effect: Effect }
   /** An attack or a block that has a cost (508.1h, 509.1d). */
   | { kind: 'toll'; event: EventPattern; cost: Cost };

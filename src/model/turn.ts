@@ -8,7 +8,9 @@ export type TurnEffect =
   | { kind: 'extraSteps'; steps: readonly Step[]; after: 'phase' | 'mainPhase' | 'step' }
   | { kind: 'endTurn' }
   | { kind: 'removeFromCombat' | 'becomeBlocked'; what: Selector }
-  | { kind: 'phaseOut'; what: Selector }
+  | { kind: 'phaseOut' | 'flip'; what: Selector }
+  /** The two creatures that the selector gives become paired (702.95). */
+  | { kind: 'pair'; what: Selector }
   | { kind: 'becomeMonarch'; player: Selector }
   | { kind: 'setDayNight'; to: 'day' | 'night' }
   | { kind: 'endGame'; player: Selector; result: 'win' | 'lose' | 'draw' };

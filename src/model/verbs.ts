@@ -14,7 +14,8 @@ export interface Destination {
   /** On the battlefield; by default the player who puts it there (110.2a). */
   controller?: Selector | 'owner';
   tapped?: true;
-  attacking?: true;
+  /** Attacking whatever its controller chooses, or one of these. */
+  attacking?: true | Selector;
   transformed?: true;
   faceDown?: true;
   /** Face down with these abilities, and it may be turned face up for its mana cost (701.40b, 701.58b). */

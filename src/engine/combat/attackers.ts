@@ -1,3 +1,5 @@
+import { perform } from '../effects/perform.js';
+import { copyFrame } from '../game/frame.js';
 import { happen } from '../events/happen.js';
 import type { ActionOf } from '../game/action.js';
 import type { Proposal } from '../game/event.js';
@@ -85,6 +87,9 @@ export function declareAttackers(game: Game, how: StatedAttack | Unstated): void
     ({ creature, against }) =>
       !creature.gone && isActive(game, controllerOf(game, creature)) && addAttack(game, creature, against),
   );
+  for (const { effect, frame } of activeEffects(game, 'asItAttacks')) {
+    if (attacking.some(({ creature }) => creature === frame.source)) perform(game, effect.effect, copyFrame(frame));
+  }
   happen(
     game,
     attacking.map((pairing) => eventOf(game, ATTACKING, pairing)),

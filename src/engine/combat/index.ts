@@ -67,14 +67,16 @@ export function reviewCombat(game: Game): void {
 }
 
 /** Asks whom a creature that this player puts onto the battlefield attacking will attack; nobody if it cannot (508.4). */
-export function chooseDefender(game: Game, controller: Player, creature: GameObject): Entity | undefined {
-  if (!isActive(game, controller) || !COMBAT_STEPS.includes(game.turn.step)) return undefined;
+export function chooseDefender(
+  game: Game,
+  player: Player,
+  creature: GameObject,
+  among: true | readonly Entity[] = true,
+): Entity | undefined {
+  if (!isActive(game, player) || !COMBAT_STEPS.includes(game.turn.step)) return undefined;
+  const defenders = defendersOf(game, player).filter((defender) => among === true || among.includes(defender));
   const prompt = `Choose what ${nameOf(game, creature)} is attacking.`;
-  return pickEntity(
-    game,
-    { player: controller, kind: 'defender', rule: '508.4', prompt },
-    defendersOf(game, controller),
-  );
+  return pickEntity(game, { player, kind: 'defender', rule: '508.4', prompt }, defenders);
 }
 
 export function addAttack(game: Game, attacker: GameObject, defender: Entity): Attack | undefined {

@@ -36,6 +36,8 @@ const TURN: Record<TurnEffect['kind'], true> = {
   removeFromCombat: true,
   becomeBlocked: true,
   phaseOut: true,
+  flip: true,
+  pair: true,
   becomeMonarch: true,
   setDayNight: true,
   endGame: true,

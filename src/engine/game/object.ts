@@ -52,6 +52,8 @@ export interface GameObject {
   /** Its controller when last looked at, so that a change is noticed. */
   seenController?: Player;
 
+  /** The creature that it is paired with (702.95b). */
+  partner?: GameObject;
   /** Of a battle (310.9). */
   protector?: Player;
   /** It is a commander, cast this many times from the command zone (903.8). */

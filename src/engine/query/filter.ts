@@ -58,6 +58,8 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
       return attackOf(game, object)?.blocked === true;
     case 'unblocked':
       return attackOf(game, object)?.blocked === false;
+    case 'summoningSick':
+      return object.summoningSick && !hasKeyword(game, object, 'haste');
     case 'hasX':
       return (current(game, object).manaCost?.x ?? 0) > 0;
     case 'hasAbilities':

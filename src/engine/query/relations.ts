@@ -55,6 +55,10 @@ export function relativesOf(game: Game, entity: Entity, relation: Relation): rea
     }
     case 'defendingPlayer':
       return defendingPlayers(game, entity);
+    case 'protector':
+      return entity.protector ? [entity.protector] : [];
+    case 'partner':
+      return entity.partner && !entity.partner.gone ? [entity.partner] : [];
     case 'blockers':
       return attackOf(game, entity)?.blockers ?? [];
     case 'blockedAttackers':

@@ -1,3 +1,5 @@
+import { awardDesignations } from './designations.js';
+import { reviewPairs } from '../turn/pairing.js';
 import { reviewCombat } from '../combat/index.js';
 import { happen } from '../events/happen.js';
 import type { Game } from '../game/game.js';
@@ -5,7 +7,7 @@ import { followDayAndNight } from '../turn/day-night.js';
 import { exileAbandoned } from '../turn/game-end.js';
 import { assignProtectors } from './battles.js';
 import { permanentActions } from './permanents.js';
-import { playerLosses, startEngines } from './players.js';
+import { playerLosses } from './players.js';
 import { commanderReturns, removeCeased } from './zones.js';
 
 /** One check (704.3): performs all the state-based actions that apply as one event, and says whether there were any. */
@@ -14,6 +16,7 @@ export function performStateBasedActions(game: Game): boolean {
   if (run.checked?.version === run.version) return false;
   // These are no state-based actions, but nothing can see that they wait until now.
   reviewCombat(game);
+  reviewPairs(game);
   followDayAndNight(game);
   if (game.players.some(({ lost }) => lost)) exileAbandoned(game);
 
@@ -21,7 +24,7 @@ export function performStateBasedActions(game: Game): boolean {
   const haveMoved = game.clock > since;
   const told = run.log.length;
   if (haveMoved) removeCeased(game);
-  startEngines(game);
+  awardDesignations(game);
   const events = [
     ...playerLosses(game),
     ...assignProtectors(game),

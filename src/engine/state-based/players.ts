@@ -1,11 +1,8 @@
-import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
-import { log } from '../game/log.js';
 import { headsOf } from '../game/players.js';
-import { current } from '../layers/index.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
-import { counterCount, permanents } from '../query/traits.js';
+import { counterCount } from '../query/traits.js';
 
 const LETHAL_COMMANDER_DAMAGE = 21;
 
@@ -35,15 +32,4 @@ export function playerLosses(game: Game): Proposal[] {
     losses.push({ type: 'gameLost', player, rule: reason[0], because: reason[1] });
   }
   return losses;
-}
-
-/** Rule 704.5aa. */
-export function startEngines(game: Game): void {
-  for (const permanent of permanents(game)) {
-    const { keywords, controller } = current(game, permanent);
-    if (!keywords.includes('start your engines!') || controller.marks.has('speed')) continue;
-    controller.marks.set('speed', 1);
-    changed(game);
-    log(game, 'speedChanged', '704.5aa', `${controller.id}'s speed becomes 1.`, { player: controller.id, amount: 1 });
-  }
 }

@@ -1,3 +1,4 @@
+import { pair } from './pairing.js';
 import { MAIN_STEPS } from '../../model/steps.js';
 import type { TurnEffect } from '../../model/turn.js';
 import { removeFromCombat } from '../combat/index.js';
@@ -70,6 +71,17 @@ function becomeBlocked(game: Game, creatures: readonly GameObject[]): void {
   );
 }
 
+/** Rule 710.2. */
+function flip(game: Game, permanents: readonly GameObject[]): Binding {
+  const entities = permanents.filter(({ zone, card, face }) => zone === 'battlefield' && card?.layout === 'flip' && !face);
+  for (const permanent of entities) {
+    log(game, 'flipped', '710.2', `${nameOf(game, permanent)} flips.`, { object: permanent.id });
+    permanent.face = 1;
+    changed(game);
+  }
+  return { entities, done: entities.length > 0 };
+}
+
 function endGame(game: Game, effect: EffectOf<'endGame'>, frame: Frame): Binding {
   if (effect.result === 'draw') {
     drawGame(game, '104.4c', `${nameOf(game, frame.source)} says so`);
@@ -119,6 +131,10 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
       );
       return { entities, done: entities.length > 0 };
     }
+    case 'flip':
+      return flip(game, selectObjects(game, effect.what, frame));
+    case 'pair':
+      return { done: pair(game, selectObjects(game, effect.what, frame)) };
     case 'becomeMonarch':
       for (const player of selectPlayers(game, effect.player, frame)) becomeMonarch(game, player);
       return { done: true };

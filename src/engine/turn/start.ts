@@ -12,7 +12,7 @@ import { illegal } from '../game/refusal.js';
 import { rulesFor } from '../query/rules.js';
 import { QUIET } from './advance.js';
 import { reachPriority } from './priority.js';
-import { enterStep } from './steps.js';
+import { endSummoningSickness, enterStep } from './steps.js';
 
 const STARTING_HAND_SIZE = 7;
 
@@ -80,7 +80,7 @@ export function startGame(game: Game): void {
   // What was drawn before the game began was not drawn in its first turn.
   game.history = { thisTurn: [], lastTurn: [] };
   const team = headsOf(game, game.turn.active);
-  for (const permanent of game.battlefield) if (team.includes(permanent.owner)) permanent.summoningSick = false;
+  endSummoningSickness(game);
   changed(game);
   happen(
     game,

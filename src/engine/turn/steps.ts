@@ -1,3 +1,4 @@
+import { hasKeyword } from '../query/traits.js';
 import { COMBAT_STEPS, STEPS, type Step } from '../../model/steps.js';
 import { declareAttackers, type StatedAttack } from '../combat/attackers.js';
 import { declareBlockers, type StatedBlocks } from '../combat/blockers.js';
@@ -10,7 +11,7 @@ import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
-import { headsOf, sameTeam } from '../game/players.js';
+import { headsOf, isActive, sameTeam } from '../game/players.js';
 import { controllerOf } from '../layers/index.js';
 import { emptyPools } from '../mana/pool.js';
 import { applyReplacements } from '../replacement/index.js';
@@ -37,6 +38,15 @@ function seatAfter(game: Game, player: Player): Player {
   return seats.find((seat) => game.format !== 'twoHeadedGiant' || !sameTeam(seat, player)) ?? player;
 }
 
+/** Rule 302.6. The same permanents are those that are new since their controller's last upkeep, for echo (702.30a). */
+export function endSummoningSickness(game: Game): void {
+  for (const permanent of game.battlefield) {
+    if (!permanent.summoningSick || !isActive(game, controllerOf(game, permanent))) continue;
+    permanent.summoningSick = false;
+    if (hasKeyword(game, permanent, 'echo')) permanent.marks = new Map(permanent.marks).set('echo', 1);
+  }
+}
+
 function beginNextTurn(game: Game): Player {
   const { number, active: previous, extraTurns = [] } = game.turn;
   let ordinary = game.turn.extraAfter ?? previous;
@@ -59,10 +69,7 @@ function beginNextTurn(game: Game): Player {
     turnHistoryOver(game);
     for (const player of game.players) player.landsPlayed = 0;
     changed(game);
-    const team = headsOf(game, active);
-    for (const permanent of game.battlefield) {
-      if (permanent.summoningSick && team.includes(controllerOf(game, permanent))) permanent.summoningSick = false;
-    }
+    endSummoningSickness(game);
     happen(game, extra ? events.map((event) => ({ ...event, rule: '500.7' })) : events);
     return previous;
   }
@@ -146,6 +153,7 @@ function leaveStep(game: Game): void {
     changed(game);
   }
   emptyPools(game);
+  if (turn.step === 'upkeep') for (const { marks } of game.battlefield) marks?.delete('echo');
   turn.priority = undefined;
   turn.passed = [];
 }

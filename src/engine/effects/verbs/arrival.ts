@@ -15,7 +15,8 @@ import { selectLive } from '../../query/select.js';
 import { hasSubtype, permanents } from '../../query/traits.js';
 
 /** How things arrive by one effect, with its selectors and amounts worked out once for all of them. */
-export interface Terms extends Pick<Destination, 'tapped' | 'attacking' | 'transformed' | 'faceDown' | 'manifested'> {
+export interface Terms extends Pick<Destination, 'tapped' | 'transformed' | 'faceDown' | 'manifested'> {
+  attacking?: true | Entity[];
   counters: [string, number][];
   /** Null if the effect names a host that is not there. */
   host?: Entity | null;
@@ -25,7 +26,7 @@ export function termsOf(game: Game, arrival: Omit<Destination, 'zone'>, frame: F
   const { tapped, attacking, transformed, faceDown, manifested, attachedTo } = arrival;
   return {
     tapped,
-    attacking,
+    attacking: typeof attacking === 'object' ? selectLive(game, attacking, frame) : attacking,
     transformed,
     faceDown,
     manifested,
@@ -75,7 +76,7 @@ export function prepareEntering(game: Game, event: Proposal, terms: Terms): bool
   addArrivalCounters(event, terms);
   if (!attachOnEntering(game, object, terms.host)) return false;
   if (terms.attacking)
-    event.arrival = { ...event.arrival, attacking: chooseDefender(game, object.baseController, object) };
+    event.arrival = { ...event.arrival, attacking: chooseDefender(game, object.baseController, object, terms.attacking) };
   return true;
 }
 

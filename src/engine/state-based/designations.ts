@@ -1,0 +1,69 @@
+import { compare, IS_YOU, OPPONENT, YOU } from '../../model/build.js';
+import type { Amount } from '../../model/query.js';
+import { changed } from '../game/create.js';
+import type { Game, Player } from '../game/game.js';
+import { log } from '../game/log.js';
+import type { Current } from '../game/object.js';
+import { current } from '../layers/index.js';
+import { permanents } from '../query/traits.js';
+import { inherentTrigger, sourcelessFrame } from '../turn/inherent.js';
+
+const SPEED: Amount = { kind: 'stat', stat: { mark: 'speed' }, of: YOU };
+
+/** Rule 702.179d. */
+const ACCELERATE = inherentTrigger(
+  'speedIncreases',
+  'Whenever one or more opponents lose life during your turn, if your speed is less than 4, your speed increases by 1.',
+  { kind: 'mark', what: YOU, mark: 'speed', value: { kind: 'sum', terms: [SPEED, 1] } },
+  {
+    on: [{ type: 'lifeLost', player: OPPONENT, while: { kind: 'during', turnOf: IS_YOU } }],
+    per: [],
+    perTurn: 1,
+    condition: compare(SPEED, '<', 4),
+  },
+);
+
+interface Designation {
+  mark: string;
+  rule: string;
+  told: string;
+  /** Given all that the player controls. */
+  isEarned(controlled: readonly Current[]): boolean;
+}
+
+const isStoried = ({ types, subtypes, supertypes }: Current): boolean =>
+  types.includes('Artifact') || subtypes.includes('Saga') || supertypes.includes('Legendary');
+
+/** What a player gets for the rest of the game by controlling a permanent with the keyword. */
+const DESIGNATIONS = new Map<string, Designation>([
+  ['start your engines!', { mark: 'speed', rule: '704.5aa', told: 'has speed 1', isEarned: () => true }],
+  [
+    'ascend',
+    { mark: 'blessing', rule: '702.131b', told: "gets the city's blessing", isEarned: ({ length }) => length >= 10 },
+  ],
+  [
+    'storied',
+    { mark: 'story', rule: '702.195a', told: 'has an enduring story', isEarned: (all) => all.filter(isStoried).length >= 3 },
+  ],
+]);
+
+function designate(game: Game, player: Player, { mark, rule, told }: Designation): void {
+  player.marks.set(mark, 1);
+  if (mark === 'speed') {
+    const frame = sourcelessFrame(game, player, 'Speed', ACCELERATE);
+    game.delayed.push({ ability: ACCELERATE, frame, expires: 'never', span: { since: game.turn.number }, once: false });
+  }
+  changed(game);
+  log(game, 'designated', rule, `${player.id} ${told}.`, { player: player.id });
+}
+
+export function awardDesignations(game: Game): void {
+  const all = permanents(game).map((permanent) => current(game, permanent));
+  for (const { keywords, controller } of all) {
+    for (const keyword of keywords) {
+      const designation = DESIGNATIONS.get(keyword);
+      if (!designation || controller.marks.has(designation.mark)) continue;
+      if (designation.isEarned(all.filter((each) => each.controller === controller))) designate(game, controller, designation);
+    }
+  }
+}
