@@ -1,0 +1,100 @@
+import type { Ability } from '../../../model/ability.js';
+import { all, IS_SELF, matches, PERMANENT, PLAYER, status, unless, YOU } from '../../../model/build.js';
+import type { StaticEffect } from '../../../model/continuous.js';
+import type { Effect } from '../../../model/effect.js';
+import type { Amount, Condition } from '../../../model/query.js';
+import { asFilter } from '../../binding/noun.js';
+import { map, optional, type Phrase, phrase, rule, word, words } from '../../parse/combinators.js';
+import { statOf } from '../amounts.js';
+import { does, type EventPredicate, type Happening, happening, objectParty } from '../events/happening.js';
+import { marked, statIs } from '../nouns/adjectives.js';
+import { objects, selfWords, subjects } from '../nouns/objects.js';
+import { playerPossessive } from '../nouns/players.js';
+import { numeral } from '../numbers.js';
+import { changesRule } from './combat-rules.js';
+
+// Winning and losing, the designations of players and of the game, phasing and flipping.
+
+const result: Phrase<'win' | 'lose'> = words({ 'win(s)': 'win', 'lose(s)': 'lose' });
+const time: Phrase<'day' | 'night'> = words({ day: 'day', night: 'night' });
+
+export const gameVerbs: Phrase<Effect> = rule<Effect>(() => [
+  phrase`${result} the game`((outcome, scope) => ({ kind: 'endGame', player: scope.actor, result: outcome })),
+  phrase`become(s) the monarch`((scope) => ({ kind: 'becomeMonarch', player: scope.actor })),
+  phrase`flip(s) ${objects}`((what) => ({ kind: 'flip', what: what.selector })),
+]);
+
+export const gameObjectVerbs: Phrase<Effect> = rule<Effect>(() => [
+  phrase`phase(s) out`((scope) => scope.did({ kind: 'phaseOut', what: scope.subject.selector }, 'phased out')),
+]);
+
+export const gameClauses: Phrase<Effect> = rule<Effect>(() => [
+  phrase`it becomes ${time}`((to) => ({ kind: 'setDayNight', to })),
+  phrase`the game is a draw`(() => ({ kind: 'endGame', player: YOU, result: 'draw' })),
+]);
+
+export const gamePlayerPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
+  phrase`can't ${result} the game`((outcome, scope) => [
+    { kind: 'forbid', event: { type: outcome === 'win' ? 'gameWon' : 'gameLost', player: asFilter(scope.subject) } },
+  ]),
+  phrase`don't|doesn't lose the game for having 0 or less life`((scope) => changesRule(scope, 'survivesWithoutLife')),
+]);
+
+export const gameStatics: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
+  phrase`the "legend rule" doesn't apply ${optional(phrase`to ${subjects}`(asFilter))}`((affected = PERMANENT) => [
+    { kind: 'rule', rule: 'noLegendRule', affected },
+  ]),
+]);
+
+export const gameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
+  phrase`if ${selfWords} is in your opening hand , you may begin the game with it on the battlefield .`((_, { text }) => [
+    { kind: 'static', text, zones: ['hand'], effects: [{ kind: 'rule', rule: 'beginsOnBattlefield', affected: IS_SELF }] },
+  ]),
+  phrase`if it 's neither day nor night , it becomes ${time} as ${selfWords} enters .`((to, _, { text }) => {
+    const effect: Effect = { kind: 'if', condition: { kind: 'dayNight', is: 'neither' }, yes: { kind: 'setDayNight', to } };
+    const event = { type: 'zoneChanged', to: ['battlefield'], result: IS_SELF } as const;
+    return [{ kind: 'static', text, zones: ['battlefield'], effects: [{ kind: 'replace', event, effect }] }];
+  }),
+]);
+
+const MAX_SPEED = statIs({ mark: 'speed' }, '=', 4);
+export const HAS_MAX_SPEED: Condition = matches(YOU, MAX_SPEED);
+
+export const gameConditions: Phrase<Condition> = rule<Condition>(() => [
+  word('you have max speed', HAS_MAX_SPEED),
+  word('you have an enduring story', matches(YOU, marked('enduringStory'))),
+  word('there is no monarch', unless(matches(all(PLAYER), status('monarch')))),
+]);
+
+export const gameAmounts: Phrase<Amount> = rule<Amount>(() => [
+  phrase`${playerPossessive} speed`(({ selector }) => statOf({ mark: 'speed' }, selector)),
+]);
+
+export const gameEvents: Phrase<Happening> = rule<Happening>(() => [
+  phrase`day becomes night or night becomes day`(() => happening({ type: 'performed', how: 'dayNightChanged' })),
+]);
+
+export const gamePlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
+  phrase`${does('become(s)', 'became')} the monarch`(() => (player) => happening({ type: 'performed', how: 'becomeMonarch' }, ['player', player])),
+  phrase`${does('exert(s)', 'exerted')} ${objectParty}`(
+    (_, creature) => (player) => happening({ type: 'performed', how: 'exert' }, ['player', player], ['subject', creature]),
+  ),
+  phrase`${does('unlock(s)', 'unlocked')} this door`(() => (player) =>
+    happening({ type: 'performed', how: 'unlockThisDoor', subject: IS_SELF }, ['player', player]),
+  ),
+  phrase`fully ${does('unlock(s)', 'unlocked')} ${objectParty}`(
+    (_, room) => (player) => happening({ type: 'performed', how: 'fullyUnlock' }, ['player', player], ['subject', room]),
+  ),
+]);
+
+export const gameObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
+  phrase`${does('exploit(s)', 'exploited')} ${objectParty}`(
+    (_, creature) => (source) => happening({ type: 'zoneChanged', how: 'sacrifice', during: 'exploit' }, ['source', source], ['subject', creature]),
+  ),
+  phrase`${does('become(s)', 'became')} level ${numeral}`((_, level) => (subject) =>
+    happening({ type: 'performed', how: 'gainLevel', subject: statIs({ mark: 'level' }, '=', level) }, ['subject', subject]),
+  ),
+  ...Object.entries({ evolve: does('evolve(s)', 'evolved'), train: does('train(s)', 'trained'), renown: does('becomes renowned', 'became renowned') }).map(
+    ([how, verb]) => map(verb, (): EventPredicate => (subject) => happening({ type: 'performed', how }, ['subject', subject])),
+  ),
+]);

@@ -1,0 +1,29 @@
+import { linesOf } from './normalise.js';
+
+/** Lines that belong to the one before: modes, and the rows of a die's table. */
+const CONTINUES = /^(?:•|\+ \{|\d+(?:[—–-]\d+|\+)? \|)/;
+
+/** Lines that head all that follows them, up to the next such line: of a leveler, of a Class, and backup. */
+const HEADING = /^(?:LEVEL \d|(?:\{[^{}]+\})+: Level \d+$|Backup \d)/;
+const STATION_ROW = /^\d+\+ \|/;
+
+/** A text's paragraphs, normalised. Each holds the lines that mean nothing without its first. */
+export function paragraphsOf(text: string): string[] {
+  const lines = linesOf(text);
+  const hasStation = lines.includes('Station');
+  const isHeading = (line: string): boolean => HEADING.test(line) || (hasStation && STATION_ROW.test(line));
+  const paragraphs: string[] = [];
+  for (const line of lines) {
+    const last = paragraphs.at(-1);
+    const isHeaded = last !== undefined && isHeading(last.split('\n')[0] ?? '');
+    const continues = last !== undefined && !isHeading(line) && (isHeaded || CONTINUES.test(line));
+    paragraphs.push(continues ? `${paragraphs.pop()}\n${line}` : line);
+  }
+  return paragraphs;
+}
+
+/** A station card's power and toughness are printed in its last row, and are no part of the card (721.2b-c). */
+export function withStationSize(paragraphs: readonly string[], size: string): string[] {
+  const last = paragraphs.findLastIndex((paragraph) => STATION_ROW.test(paragraph));
+  return paragraphs.map((paragraph, index) => (index === last ? paragraph.replace('|', `| ${size}`) : paragraph));
+}
