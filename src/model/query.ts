@@ -96,6 +96,7 @@ export type Status =
   | 'unblocked'
   /** A creature that could not use {T} or attack (302.6). */
   | 'summoningSick'
+  | 'goaded'
   | 'hasX'
   | 'hasAbilities'
   | 'activePlayer'
@@ -110,6 +111,8 @@ export type Stat =
   | 'damage'
   | 'life'
   | 'startingLife'
+  /** Of a Saga (714.2d). */
+  | 'finalChapter'
   /** The X that a spell was cast with, also for the permanent that it became (107.3m). */
   | 'x'
   /** Counters of one kind, or of all. */

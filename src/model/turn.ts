@@ -11,6 +11,8 @@ export type TurnEffect =
   | { kind: 'phaseOut' | 'flip'; what: Selector }
   /** The two creatures that the selector gives become paired (702.95). */
   | { kind: 'pair'; what: Selector }
+  /** Unlocks this door, counted from 0, of the ability's own Room (709.5). */
+  | { kind: 'unlock'; door: number }
   | { kind: 'becomeMonarch'; player: Selector }
   | { kind: 'setDayNight'; to: 'day' | 'night' }
   | { kind: 'endGame'; player: Selector; result: 'win' | 'lose' | 'draw' };

@@ -74,7 +74,7 @@ function compile(data: CardData): Card {
   const layout = otherData.length > 0 || named === 'meld' ? named : 'normal';
   const first = compileFace(frontData);
   const front = layout ? first : withFault(first, data.name, 'A card with several faces needs a known layout.');
-  const others = otherData.map(compileFace);
+  const others = otherData.map((face) => compileFace(face, false));
   const backs = others.map(({ characteristics }) =>
     // Flipping changes neither the mana cost nor the colour (710.1c).
     layout === 'flip'

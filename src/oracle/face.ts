@@ -1,3 +1,5 @@
+import { SECOND_DOOR } from './grammar/turns/game.js';
+import { paragraphsOf, withStationSize } from './text/paragraphs.js';
 import type { Ability } from '../model/ability.js';
 import type { FaceData } from '../model/card-data.js';
 import { CARD_TYPES, SUPERTYPES, subtypeSetOf } from '../model/card-types.js';
@@ -6,7 +8,7 @@ import { COLORS, colorsOf, parseManaCost } from '../model/mana.js';
 import { someNode } from '../model/walk.js';
 import type { Bearer } from './binding/scope.js';
 import { compileParagraph, unsupportedLine } from './paragraph.js';
-import { linesOf, namesOf, withTilde } from './text/normalise.js';
+import { namesOf, withTilde } from './text/normalise.js';
 
 /** One paragraph of a face's text, and what it compiled to. */
 export interface CompiledLine {
@@ -36,18 +38,6 @@ function parseTypeLine(line: string): TypeLine {
     subtypes,
     unknown: words.filter((word) => !supertypes.includes(word) && !types.includes(word)),
   };
-}
-
-/** Lines that belong to the one before: modes, and the rows of a die's table. */
-const CONTINUES = /^(?:•|\+ \{|\d+(?:[—–-]\d+|\+)? \|)/;
-
-function paragraphsOf(text: string): string[] {
-  const paragraphs: string[] = [];
-  for (const line of linesOf(text)) {
-    const isRow = CONTINUES.test(line) && paragraphs.length > 0 && !/^Station\b/.test(paragraphs.at(-1) ?? '');
-    paragraphs.push(isRow ? `${paragraphs.pop()}\n${line}` : line);
-  }
-  return paragraphs;
 }
 
 const isSupported = (abilities: readonly Ability[]): boolean => abilities.every(({ kind }) => kind !== 'unsupported');
@@ -112,12 +102,15 @@ function faults(data: FaceData, typeLine: TypeLine, abilities: readonly Ability[
   return found;
 }
 
-export function compileFace(data: FaceData): CompiledFace {
+export function compileFace(data: FaceData, isFront = true): CompiledFace {
   const typeLine = parseTypeLine(data.type_line ?? '');
   const { supertypes, types, subtypes } = typeLine;
   const bearerTypes = [...types, ...subtypes.filter((subtype) => KNOWN_TO_GRAMMAR.has(subtypeSetOf(subtype)))];
+  if (!isFront && subtypes.includes('Room')) bearerTypes.push(SECOND_DOOR);
+  const paragraphs = paragraphsOf(data.oracle_text ?? '');
+  const isStation = paragraphs.includes('Station') && data.power !== undefined && !types.includes('Creature');
   const lines = compileLines(
-    paragraphsOf(data.oracle_text ?? ''),
+    isStation ? withStationSize(paragraphs, `${data.power}/${data.toughness}`) : paragraphs,
     namesOf(data.name, supertypes.includes('Legendary')),
     bearerTypes,
   );
@@ -129,7 +122,7 @@ export function compileFace(data: FaceData): CompiledFace {
     lines.push({ text: fault.text, abilities: [fault] });
   const manaCost = data.mana_cost ? parseManaCost(data.mana_cost) : undefined;
   const indicated = data.color_indicator ?? (manaCost ? [] : (data.colors ?? []));
-  const numbers = { power: data.power, toughness: data.toughness, loyalty: data.loyalty, defense: data.defense };
+  const numbers = { ...(!isStation && { power: data.power, toughness: data.toughness }), loyalty: data.loyalty, defense: data.defense };
   const characteristics: Characteristics = {
     name: data.name,
     ...(manaCost && { manaCost }),

@@ -37,9 +37,9 @@ function usesOf(game: Game, player: Player, object: GameObject): LegalAction[] {
   });
   const specials = specialsOf(game, player, object)
     .filter((special) => canTakeSpecial(game, special))
-    .map(({ effect: { name } }): LegalAction => {
-      const action = { type: 'special', player: player.id, name, card: idOf(game, object) } as const;
-      return { label: `${name}: ${object.card?.name ?? nameOf(game, object)}`, action };
+    .map(({ effect: { name }, face }): LegalAction => {
+      const action = { type: 'special', player: player.id, name, card: idOf(game, object), ...(face && { face }) } as const;
+      return { label: `${name}: ${face ?? object.card?.name ?? nameOf(game, object)}`, action };
     });
   return [...activations, ...specials];
 }

@@ -1,3 +1,4 @@
+import { waysToUnlock } from '../turn/rooms.js';
 import type { CastingStatic } from '../../model/casting.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
@@ -26,6 +27,8 @@ import { wayObstacle, waysToCast } from './ways.js';
 export interface Special {
   effect: Extract<CastingStatic, { kind: 'specialAction' }>;
   frame: Frame;
+  /** The name of the half that it is for. */
+  face?: string;
 }
 
 const TURN_FACE_UP = 'turnFaceUp';
@@ -54,9 +57,8 @@ export function specialsOf(game: Game, player: Player, object: GameObject): Spec
   if (object.phasedOut || object.kind === 'unknown' || controllerOf(game, object) !== player) return [];
   if (object.faceDown && object.zone === 'battlefield') return waysToTurnUp(game, object, player);
   const { abilities } = current(game, object);
-  return effectsAmong(game, 'specialAction', abilities, { object, player, zone: object.zone }).filter(
-    ({ effect }) => effect.name !== TURN_FACE_UP,
-  );
+  const granted = effectsAmong(game, 'specialAction', abilities, { object, player, zone: object.zone });
+  return [...granted.filter(({ effect }) => effect.name !== TURN_FACE_UP), ...waysToUnlock(object, player)];
 }
 
 function timingReason(game: Game, { effect, frame }: Special): string | undefined {
@@ -113,7 +115,10 @@ function takeSpecial(game: Game, special: Special, action: ActionOf<'special'>):
 
 export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'special'>): void {
   const cards = cardsNamed(game, player, action.card);
-  const isMeant = ({ effect }: Special): boolean => effect.name === action.name;
+  const isMeant = ({ effect, face, frame }: Special): boolean => {
+    const named = action.face ?? frame.source.card?.faces.find(({ name }) => name === action.card)?.name;
+    return effect.name === action.name && (face === undefined || (named ?? face) === face);
+  };
   const found = cards.flatMap((card) => specialsOf(game, player, card).filter(isMeant));
   const specials = preferring(found, (special) => canTakeSpecial(game, special));
   const asking = { player, kind: 'card', rule: '116.1', prompt: `Which ${action.card}?` };
@@ -122,7 +127,7 @@ export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'
   const choices = specials
     .filter(({ frame }) => frame.source === card)
     .map((item) => {
-      const name = item.frame.ability?.text ?? 'its mana cost';
+      const name = item.face ?? item.frame.ability?.text ?? 'its mana cost';
       return { item, value: name, name, label: name, like: name };
     });
   const special = askOne(

@@ -38,6 +38,7 @@ const TURN: Record<TurnEffect['kind'], true> = {
   phaseOut: true,
   flip: true,
   pair: true,
+  unlock: true,
   becomeMonarch: true,
   setDayNight: true,
   endGame: true,

@@ -1,3 +1,4 @@
+import { unlockingOnEntering } from '../turn/rooms.js';
 import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
@@ -47,7 +48,7 @@ export function containedEvents(game: Game, event: Proposal): Proposal[] {
   const { subject, player, source, token, amount = 0 } = event;
   switch (event.type) {
     case 'zoneChanged':
-      return event.result ? arrivalCounters(game, event, event.result) : [];
+      return event.result ? [...arrivalCounters(game, event, event.result), ...unlockingOnEntering(event.result)] : [];
     case 'destroyed':
       return subject?.is === 'object'
         ? [proposeMove(game, subject, 'graveyard', { how: 'destroy', source, player })]

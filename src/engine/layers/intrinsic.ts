@@ -1,5 +1,6 @@
 import type { Ability } from '../../model/ability.js';
-import { YOU } from '../../model/build.js';
+import type { Effect } from '../../model/effect.js';
+import { compare, IS_SELF, SELF, sequence, slot, YOU } from '../../model/build.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Color } from '../../model/mana.js';
 import { builtIn } from '../game/built-in.js';
@@ -23,13 +24,35 @@ function manaAbility(landType: string, color: Color): Held {
 }
 
 const MANA_ABILITIES = new Map([...BASIC_LAND_TYPES].map(([type, color]) => [type, manaAbility(type, color)]));
-const INTRINSIC = new Set(MANA_ABILITIES.values());
+
+/** Rule 310.12b. */
+function defeatOfSiege(): Held {
+  const text = 'When the last defense counter is removed from this permanent, exile it, then you may cast it transformed without paying its mana cost.';
+  const isEmpty = compare({ kind: 'stat', stat: { counters: 'defense' }, of: SELF }, '=', 0);
+  const cast: Effect = { kind: 'cast', player: YOU, what: slot('exiled'), plays: 'spells', terms: { cost: {}, shape: 'transformed' } };
+  const effect = sequence(
+    { kind: 'move', what: SELF, to: { zone: 'exile' }, player: YOU, as: 'exiled' },
+    { kind: 'may', player: YOU, text: 'cast it transformed', effect: cast },
+  );
+  const ability: Ability = {
+    kind: 'triggered',
+    text,
+    zones: ['battlefield'],
+    on: [{ type: 'countersRemoved', counter: 'defense', subject: IS_SELF, while: isEmpty }],
+    per: ['subject'],
+    body: { kind: 'instruction', text, targets: [], effect },
+  };
+  return { ability: builtIn('siegeDefeated', ability) };
+}
+
+const BY_SUBTYPE = new Map([...MANA_ABILITIES, ['Siege', defeatOfSiege()]]);
+const INTRINSIC = new Set(BY_SUBTYPE.values());
 
 export const withoutLandAbilities = (abilities: readonly Held[]): Held[] =>
   abilities.filter((held) => !INTRINSIC.has(held));
 
-/** These abilities, with the mana abilities of just these land types (305.6). */
+/** These abilities, with the intrinsic ones of just these subtypes (305.6, 310.12b). */
 export function withLandAbilities(abilities: readonly Held[], subtypes: readonly string[]): readonly Held[] {
-  const all = [...subtypes.flatMap((subtype) => MANA_ABILITIES.get(subtype) ?? []), ...withoutLandAbilities(abilities)];
+  const all = [...subtypes.flatMap((subtype) => BY_SUBTYPE.get(subtype) ?? []), ...withoutLandAbilities(abilities)];
   return all.length === abilities.length && all.every((held, at) => held === abilities[at]) ? abilities : all;
 }

@@ -1,3 +1,4 @@
+import { isLockedRoom, lockedValues } from '../turn/rooms.js';
 import type { Ability } from '../../model/ability.js';
 import type { Card, Characteristics } from '../../model/characteristics.js';
 import { NO_CHARACTERISTICS } from '../../model/characteristics.js';
@@ -39,8 +40,10 @@ const flipped = perNode(({ faces: [upright, other = upright] }: Card): Character
 });
 
 /** What the card, or the effect that made the object, says on the face that is up (613.1). */
-export function faceOf({ card, made, face }: GameObject): Characteristics {
+export function faceOf(object: GameObject): Characteristics {
+  const { card, made, face } = object;
   if (!card) return made ?? NO_CHARACTERISTICS;
+  if (isLockedRoom(object)) return lockedValues(card);
   if (face === undefined) return made ?? card.whole;
   if (face === 0) return made ?? card.faces[0];
   return card.layout === 'flip' ? flipped(card) : (card.faces[face] ?? card.whole);

@@ -1,3 +1,4 @@
+import { finalChapterOf } from '../turn/sagas.js';
 import { type Amount, EACH, type Stat } from '../../model/query.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -41,6 +42,7 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
   if (entity.is === 'player') return undefined;
   if (stat === 'damage') return entity.damage;
   if (stat === 'x') return entity.cast?.x ?? entity.item?.frame.x ?? 0;
+  if (stat === 'finalChapter') return finalChapterOf(game, entity);
   const now = current(game, entity);
   if (stat === 'colors') return now.colors.length;
   // A permanent that is no creature has no power or toughness (208.3).

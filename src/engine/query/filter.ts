@@ -1,3 +1,4 @@
+import { rulesFor } from './rules.js';
 import type { Comparator, Filter, Quality, Selector, Status } from '../../model/query.js';
 import { EACH } from '../../model/query.js';
 import { canAttach } from '../events/attach.js';
@@ -60,6 +61,8 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
       return attackOf(game, object)?.blocked === false;
     case 'summoningSick':
       return object.summoningSick && !hasKeyword(game, object, 'haste');
+    case 'goaded':
+      return rulesFor(game, 'goaded', object).length > 0;
     case 'hasX':
       return (current(game, object).manaCost?.x ?? 0) > 0;
     case 'hasAbilities':

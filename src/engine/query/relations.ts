@@ -31,6 +31,7 @@ function relativesOfPlayer(game: Game, player: Player, relation: Relation): read
       return game.players.filter((other) => other !== player && !other.lost && sameTeam(player, other));
     // "That player or that permanent's controller".
     case 'controller':
+    case 'defendingPlayer':
       return [player];
     default:
       return [];

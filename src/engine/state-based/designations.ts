@@ -39,11 +39,11 @@ const DESIGNATIONS = new Map<string, Designation>([
   ['start your engines!', { mark: 'speed', rule: '704.5aa', told: 'has speed 1', isEarned: () => true }],
   [
     'ascend',
-    { mark: 'blessing', rule: '702.131b', told: "gets the city's blessing", isEarned: ({ length }) => length >= 10 },
+    { mark: 'citysBlessing', rule: '702.131b', told: "gets the city's blessing", isEarned: ({ length }) => length >= 10 },
   ],
   [
     'storied',
-    { mark: 'story', rule: '702.195a', told: 'has an enduring story', isEarned: (all) => all.filter(isStoried).length >= 3 },
+    { mark: 'enduringStory', rule: '702.195a', told: 'has an enduring story', isEarned: (all) => all.filter(isStoried).length >= 3 },
   ],
 ]);
 

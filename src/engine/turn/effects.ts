@@ -1,3 +1,4 @@
+import { unlockDoor } from './rooms.js';
 import { pair } from './pairing.js';
 import { MAIN_STEPS } from '../../model/steps.js';
 import type { TurnEffect } from '../../model/turn.js';
@@ -133,6 +134,9 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
     }
     case 'flip':
       return flip(game, selectObjects(game, effect.what, frame));
+    case 'unlock':
+      unlockDoor(game, frame.source, effect.door, frame.controller);
+      return { done: true };
     case 'pair':
       return { done: pair(game, selectObjects(game, effect.what, frame)) };
     case 'becomeMonarch':

@@ -47,6 +47,8 @@ export function endSummoningSickness(game: Game): void {
   }
 }
 
+const EXTRA = { how: 'extra', rule: '500.7' };
+
 function beginNextTurn(game: Game): Player {
   const { number, active: previous, extraTurns = [] } = game.turn;
   let ordinary = game.turn.extraAfter ?? previous;
@@ -60,7 +62,7 @@ function beginNextTurn(game: Game): Player {
       endEffectsAfter(game, [{ type: 'turnBegan', player: active }]);
       continue;
     }
-    const proposed = headsOf(game, active).map((player): Proposal => ({ type: 'turnBegan', player }));
+    const proposed = headsOf(game, active).map((player): Proposal => ({ type: 'turnBegan', player, ...(extra && EXTRA) }));
     const events = applyReplacements(game, proposed);
     if (events.length < proposed.length) continue;
     game.turn = { number: number + 1, active, step: 'untap', passed: [] };
@@ -70,7 +72,7 @@ function beginNextTurn(game: Game): Player {
     for (const player of game.players) player.landsPlayed = 0;
     changed(game);
     endSummoningSickness(game);
-    happen(game, extra ? events.map((event) => ({ ...event, rule: '500.7' })) : events);
+    happen(game, events);
     return previous;
   }
 }

@@ -1,3 +1,34 @@
+import { gameAmounts } from './turns/game.js';
+import { gameConditions } from './turns/game.js';
+import { gameEvents } from './turns/game.js';
+import { gamePlayerEvents } from './turns/game.js';
+import { gameObjectEvents } from './turns/game.js';
+import { exertCost } from './turns/untapping.js';
+import { gameParagraphs } from './turns/game.js';
+import { exertParagraph } from './turns/untapping.js';
+import { chapters } from './layouts/sagas.js';
+import { sections } from './layouts/sections.js';
+import { readAhead } from './layouts/sagas.js';
+import { sectionKeywords } from './layouts/sections.js';
+import { upkeepKeywords } from './keywords/upkeep.js';
+import { triggeredKeywords } from './keywords/triggered.js';
+import { combatKeywords } from './keywords/combat.js';
+import { gameStatics } from './turns/game.js';
+import { turnStatics } from './turns/turns.js';
+import { untapClauses } from './turns/untapping.js';
+import { combatClauses } from './turns/combat-rules.js';
+import { gamePlayerPredicates } from './turns/game.js';
+import { turnPlayerPredicates } from './turns/turns.js';
+import { untapPlayerPredicates } from './turns/untapping.js';
+import { untapPredicates } from './turns/untapping.js';
+import { combatPredicates } from './turns/combat-rules.js';
+import { gameClauses } from './turns/game.js';
+import { turnClauses } from './turns/turns.js';
+import { gameObjectVerbs } from './turns/game.js';
+import { combatObjectVerbs } from './turns/combat-rules.js';
+import { gameVerbs } from './turns/game.js';
+import { turnVerbs } from './turns/turns.js';
+import { combatVerbs } from './turns/combat-rules.js';
 import type { Ability } from '../../model/ability.js';
 import type { StaticEffect } from '../../model/continuous.js';
 import type { Cost } from '../../model/cost.js';
@@ -20,48 +51,40 @@ import { zoneAmendments, zoneVerbs } from './verbs/zones.js';
 // Every topic's phrases, by their place in a sentence. The rest of the grammar combines them.
 
 /** What a player does, with no subject: "draw(s) a card". The player is `scope.actor`. */
-export const playerVerb: Phrase<Effect> = rule(() => [
-  zoneVerbs,
-  permanentVerbs,
-  counterVerbs,
-  lifeVerbs,
-  tokenVerbs,
-  manaVerbs,
-  payVerbs,
-]);
+export const playerVerb: Phrase<Effect> = rule(() => [zoneVerbs, permanentVerbs, counterVerbs, lifeVerbs, tokenVerbs, manaVerbs, payVerbs, combatVerbs, turnVerbs, gameVerbs]);
 
 /** What an object does at once: "deals 2 damage to any target". The object is `scope.subject`. */
-export const objectVerb: Phrase<Effect> = rule(() => [damagePredicates]);
+export const objectVerb: Phrase<Effect> = rule(() => [damagePredicates, combatObjectVerbs, gameObjectVerbs]);
 
 /** Clauses that do something and fit neither: "your life total becomes 10". */
-export const wholeClause: Phrase<Effect> = rule(() => []);
+export const wholeClause: Phrase<Effect> = rule(() => [turnClauses, gameClauses]);
 
 /** Sentences that change what came before: "They can't be regenerated". */
 export const amendment: Phrase<Amendment> = rule(() => [zoneAmendments]);
 
 /** What is so of an object for a time, or always: "gets +1/+1", "can't block". The object is `scope.subject`. */
-export const continuousPredicate: Phrase<StaticEffect[]> = rule(() => [characteristicChanges]);
+export const continuousPredicate: Phrase<StaticEffect[]> = rule(() => [characteristicChanges, combatPredicates, untapPredicates]);
 
 /** The same of a player, who is `scope.subject`: "can't gain life". */
-export const continuousPlayerPredicate: Phrase<StaticEffect[]> = rule(() => []);
+export const continuousPlayerPredicate: Phrase<StaticEffect[]> = rule(() => [untapPlayerPredicates, turnPlayerPredicates, gamePlayerPredicates]);
 
 /** Whole clauses that are so for a time, or always: "prevent all combat damage", "if … would …, instead". */
-export const continuousClause: Phrase<StaticEffect[]> = rule(() => []);
+export const continuousClause: Phrase<StaticEffect[]> = rule(() => [combatClauses, untapClauses, turnStatics, gameStatics]);
 
 /** A keyword with its parameters, as printed or granted: "flying", "ward {2}". */
-export const keyword: Phrase<Ability[]> = rule(() => [builtInKeywords]);
+export const keyword: Phrase<Ability[]> = rule(() => [builtInKeywords, combatKeywords, triggeredKeywords, upkeepKeywords, sectionKeywords, readAhead]);
 
 /** Whole paragraphs of a shape of their own, with their last full stop. These are tried first. */
-export const specialParagraph: Phrase<Ability[]> = rule(() => []);
+export const specialParagraph: Phrase<Ability[]> = rule(() => [sections, chapters, exertParagraph, gameParagraphs]);
 
 /** One part of a cost, between commas. Any `playerVerb` that can be a cost is one already. */
-export const costPart: Phrase<Cost> = rule(() => [basicCostParts]);
+export const costPart: Phrase<Cost> = rule(() => [basicCostParts, exertCost]);
 
 /** What follows an object, or a player, in an event's description; and events of other shapes. */
-export const topicObjectEvents: Phrase<EventPredicate> = rule(() => []);
-export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => []);
-export const topicEvents: Phrase<Happening> = rule(() => []);
+export const topicObjectEvents: Phrase<EventPredicate> = rule(() => [gameObjectEvents]);
+export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [gamePlayerEvents]);
+export const topicEvents: Phrase<Happening> = rule(() => [gameEvents]);
 
 /** Conditions and amounts that belong to one mechanic. */
-export const topicConditions: Phrase<Condition> = rule(() => []);
-export const topicAmounts: Phrase<Amount> = rule(() => []);
+export const topicConditions: Phrase<Condition> = rule(() => [gameConditions]);
+export const topicAmounts: Phrase<Amount> = rule(() => [gameAmounts]);

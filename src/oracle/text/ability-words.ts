@@ -3,7 +3,7 @@ const MEANINGFUL =
   /^(?:(?:Boast|Exhaust|Forecast|Max speed|Solved|To solve|Companion|Visit|Prize|Power-up|Partner|Tiered|Spree|Choose|Prototype|Infinity)\b|[IVX]+(?:,|$))/i;
 
 /** A few words with a capital, and then a dash between spaces. */
-const LABEL = /^(• )?((?:[\p{Lu}~]|\.\.\.)[^—:{}"•]{0,45}) — (?=\S)/u;
+const LABEL = /^(• |[IVX]+(?:, [IVX]+)* — )?((?:[\p{Lu}~]|\.\.\.)[^—:{}"•]{0,45}) — (?=\S)/u;
 
 /** Ability words and flavour words have no rules meaning (207.2c-d). */
 export function withoutAbilityWords(text: string): string {

@@ -100,7 +100,10 @@ function champion(keyword: Keyword, sort: Filter): Ability[] {
 /** Rule 702.110. */
 function exploit(keyword: Keyword): Ability[] {
   const what: Selector = { kind: 'choose', by: YOU, filter: YOUR_CREATURE, min: 1, max: 1 };
-  return [keyword.triggers(ENTERS, may('sacrifice a creature', { kind: 'move', what, to: { zone: 'graveyard' }, player: YOU, how: 'sacrifice' }))];
+  // The mark tells this sacrifice from any other, also when the creature exploits itself.
+  const exploiting = (value: number): Effect => ({ kind: 'mark', what: SELF, mark: 'exploiting', value });
+  const sacrifice = may('sacrifice a creature', { kind: 'move', what, to: { zone: 'graveyard' }, player: YOU, how: 'sacrifice' });
+  return [keyword.triggers(ENTERS, sequence(exploiting(1), sacrifice, exploiting(0)))];
 }
 
 export const triggeredKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [

@@ -72,6 +72,8 @@ export const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     equipped: EQUIPPED,
     kicked: paid('kicker'),
     monstrous: marked('monstrous'),
+    goaded: status('goaded'),
+    paired: whose('partner', ANYTHING),
     renowned: marked('renowned'),
     saddled: marked('saddled'),
     suspected: marked('suspected'),

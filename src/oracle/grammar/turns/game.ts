@@ -57,6 +57,9 @@ export const gameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
   }),
 ]);
 
+/** Among a bearer's types, it says that the text is on the right half of a Room. */
+export const SECOND_DOOR = 'second door';
+
 const MAX_SPEED = statIs({ mark: 'speed' }, '=', 4);
 export const HAS_MAX_SPEED: Condition = matches(YOU, MAX_SPEED);
 
@@ -79,9 +82,10 @@ export const gamePlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>(() 
   phrase`${does('exert(s)', 'exerted')} ${objectParty}`(
     (_, creature) => (player) => happening({ type: 'performed', how: 'exert' }, ['player', player], ['subject', creature]),
   ),
-  phrase`${does('unlock(s)', 'unlocked')} this door`(() => (player) =>
-    happening({ type: 'performed', how: 'unlockThisDoor', subject: IS_SELF }, ['player', player]),
-  ),
+  phrase`${does('unlock(s)', 'unlocked')} this door`((_, { bearer }) => {
+    const amount = { op: '=', to: bearer.types.includes(SECOND_DOOR) ? 1 : 0 } as const;
+    return (player) => happening({ type: 'performed', how: 'unlock', subject: IS_SELF, amount }, ['player', player]);
+  }),
   phrase`fully ${does('unlock(s)', 'unlocked')} ${objectParty}`(
     (_, room) => (player) => happening({ type: 'performed', how: 'fullyUnlock' }, ['player', player], ['subject', room]),
   ),
@@ -89,7 +93,7 @@ export const gamePlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>(() 
 
 export const gameObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   phrase`${does('exploit(s)', 'exploited')} ${objectParty}`(
-    (_, creature) => (source) => happening({ type: 'zoneChanged', how: 'sacrifice', during: 'exploit' }, ['source', source], ['subject', creature]),
+    (_, creature) => (source) => happening({ type: 'zoneChanged', how: 'sacrifice', source: marked('exploiting') }, ['source', source], ['subject', creature]),
   ),
   phrase`${does('become(s)', 'became')} level ${numeral}`((_, level) => (subject) =>
     happening({ type: 'performed', how: 'gainLevel', subject: statIs({ mark: 'level' }, '=', level) }, ['subject', subject]),
