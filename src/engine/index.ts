@@ -1,4 +1,3 @@
-import { sourcelessFrame } from './turn/inherent.js';
 import { actorOf, legalPriorityActions, type PriorityAction, takePriorityAction } from './casting/index.js';
 import { legalCombatActions } from './combat/legal.js';
 import { happen } from './events/happen.js';
@@ -9,6 +8,7 @@ import { headsOf } from './game/players.js';
 import { illegal } from './game/refusal.js';
 import { resolveNow } from './stack/resolve.js';
 import { advance, attack, block, QUIET } from './turn/advance.js';
+import { sourcelessFrame } from './turn/inherent.js';
 import {
   afterResolving,
   bringPriorityTo,

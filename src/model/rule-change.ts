@@ -1,5 +1,5 @@
-import type { Effect } from './effect.js';
 import type { Cost } from './cost.js';
+import type { Effect } from './effect.js';
 import type { EventPattern } from './event.js';
 import type { Amount, Filter } from './query.js';
 

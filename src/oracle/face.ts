@@ -1,5 +1,3 @@
-import { SECOND_DOOR } from './grammar/turns/game.js';
-import { paragraphsOf, withStationSize } from './text/paragraphs.js';
 import type { Ability } from '../model/ability.js';
 import type { FaceData } from '../model/card-data.js';
 import { CARD_TYPES, SUPERTYPES, subtypeSetOf } from '../model/card-types.js';
@@ -7,8 +5,10 @@ import type { Characteristics } from '../model/characteristics.js';
 import { COLORS, colorsOf, parseManaCost } from '../model/mana.js';
 import { someNode } from '../model/walk.js';
 import type { Bearer } from './binding/scope.js';
+import { SECOND_DOOR } from './grammar/turns/game.js';
 import { compileParagraph, unsupportedLine } from './paragraph.js';
 import { namesOf, withTilde } from './text/normalise.js';
+import { paragraphsOf, withStationSize } from './text/paragraphs.js';
 
 /** One paragraph of a face's text, and what it compiled to. */
 export interface CompiledLine {
@@ -122,7 +122,11 @@ export function compileFace(data: FaceData, isFront = true): CompiledFace {
     lines.push({ text: fault.text, abilities: [fault] });
   const manaCost = data.mana_cost ? parseManaCost(data.mana_cost) : undefined;
   const indicated = data.color_indicator ?? (manaCost ? [] : (data.colors ?? []));
-  const numbers = { ...(!isStation && { power: data.power, toughness: data.toughness }), loyalty: data.loyalty, defense: data.defense };
+  const numbers = {
+    ...(!isStation && { power: data.power, toughness: data.toughness }),
+    loyalty: data.loyalty,
+    defense: data.defense,
+  };
   const characteristics: Characteristics = {
     name: data.name,
     ...(manaCost && { manaCost }),

@@ -37,7 +37,12 @@ test('indestructible survives lethal damage, but not toughness 0 (704.5f-g)', ()
 test('the legend rule keeps the one that its controller picks (704.5j)', () => {
   const game = play({
     cards: [creature('Hero', '2/2', '', { type_line: 'Legendary Creature' })],
-    alice: { battlefield: [{ card: 'Hero', id: 'old', tapped: true }, { card: 'Hero', id: 'new' }] },
+    alice: {
+      battlefield: [
+        { card: 'Hero', id: 'old', tapped: true },
+        { card: 'Hero', id: 'new' },
+      ],
+    },
     bob: { battlefield: ['Hero'] },
   }).choose('new');
   expect([game.player('alice').graveyard[0].id, game.battlefield('bob')]).toEqual(['old', ['Hero']]);

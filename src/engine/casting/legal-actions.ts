@@ -38,7 +38,13 @@ function usesOf(game: Game, player: Player, object: GameObject): LegalAction[] {
   const specials = specialsOf(game, player, object)
     .filter((special) => canTakeSpecial(game, special))
     .map(({ effect: { name }, face }): LegalAction => {
-      const action = { type: 'special', player: player.id, name, card: idOf(game, object), ...(face && { face }) } as const;
+      const action = {
+        type: 'special',
+        player: player.id,
+        name,
+        card: idOf(game, object),
+        ...(face && { face }),
+      } as const;
       return { label: `${name}: ${face ?? object.card?.name ?? nameOf(game, object)}`, action };
     });
   return [...activations, ...specials];

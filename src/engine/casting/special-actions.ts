@@ -1,4 +1,3 @@
-import { waysToUnlock } from '../turn/rooms.js';
 import type { CastingStatic } from '../../model/casting.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
@@ -14,6 +13,7 @@ import { illegal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { controllerOf, current } from '../layers/index.js';
 import { forbiddenBy } from '../query/rules.js';
+import { waysToUnlock } from '../turn/rooms.js';
 import { preferring } from './activate.js';
 import { announceX, canPay, namedSources, payProposed } from './announce.js';
 import { cardsNamed } from './cast.js';

@@ -1,8 +1,8 @@
 import { perform } from '../effects/perform.js';
-import { copyFrame } from '../game/frame.js';
 import { happen } from '../events/happen.js';
 import type { ActionOf } from '../game/action.js';
 import type { Proposal } from '../game/event.js';
+import { copyFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';

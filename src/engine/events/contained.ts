@@ -1,4 +1,3 @@
-import { unlockingOnEntering } from '../turn/rooms.js';
 import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
@@ -7,6 +6,7 @@ import type { GameObject } from '../game/object.js';
 import { Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
 import { noteLibraryOrderUsed } from '../query/select.js';
+import { unlockingOnEntering } from '../turn/rooms.js';
 import { proposeMove } from './move.js';
 
 function objectCount(game: Game): number {

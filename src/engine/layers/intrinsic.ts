@@ -1,7 +1,7 @@
 import type { Ability } from '../../model/ability.js';
-import type { Effect } from '../../model/effect.js';
 import { compare, IS_SELF, SELF, sequence, slot, YOU } from '../../model/build.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
+import type { Effect } from '../../model/effect.js';
 import type { Color } from '../../model/mana.js';
 import { builtIn } from '../game/built-in.js';
 import type { Held } from '../game/object.js';
@@ -27,9 +27,16 @@ const MANA_ABILITIES = new Map([...BASIC_LAND_TYPES].map(([type, color]) => [typ
 
 /** Rule 310.12b. */
 function defeatOfSiege(): Held {
-  const text = 'When the last defense counter is removed from this permanent, exile it, then you may cast it transformed without paying its mana cost.';
+  const text =
+    'When the last defense counter is removed from this permanent, exile it, then you may cast it transformed without paying its mana cost.';
   const isEmpty = compare({ kind: 'stat', stat: { counters: 'defense' }, of: SELF }, '=', 0);
-  const cast: Effect = { kind: 'cast', player: YOU, what: slot('exiled'), plays: 'spells', terms: { cost: {}, shape: 'transformed' } };
+  const cast: Effect = {
+    kind: 'cast',
+    player: YOU,
+    what: slot('exiled'),
+    plays: 'spells',
+    terms: { cost: {}, shape: 'transformed' },
+  };
   const effect = sequence(
     { kind: 'move', what: SELF, to: { zone: 'exile' }, player: YOU, as: 'exiled' },
     { kind: 'may', player: YOU, text: 'cast it transformed', effect: cast },

@@ -1,4 +1,3 @@
-import { isLockedRoom, lockedValues } from '../turn/rooms.js';
 import type { Ability } from '../../model/ability.js';
 import type { Card, Characteristics } from '../../model/characteristics.js';
 import { NO_CHARACTERISTICS } from '../../model/characteristics.js';
@@ -6,6 +5,7 @@ import { manaValueOf } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
 import type { Player } from '../game/game.js';
 import type { Current, GameObject, Held } from '../game/object.js';
+import { isLockedRoom, lockedValues } from '../turn/rooms.js';
 import { withLandAbilities } from './intrinsic.js';
 
 export function keywordsOf(abilities: readonly Held[]): string[] {

@@ -1,10 +1,10 @@
-import { finalChapterOf } from '../turn/sagas.js';
 import { type Amount, EACH, type Stat } from '../../model/query.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { exact } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
+import { finalChapterOf } from '../turn/sagas.js';
 import { holds } from './condition.js';
 import { eventMatches } from './pattern.js';
 import { select } from './select.js';

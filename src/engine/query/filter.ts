@@ -1,4 +1,3 @@
-import { rulesFor } from './rules.js';
 import type { Comparator, Filter, Quality, Selector, Status } from '../../model/query.js';
 import { EACH } from '../../model/query.js';
 import { canAttach } from '../events/attach.js';
@@ -12,6 +11,7 @@ import { amountOf, statOf } from './amount.js';
 import { holds } from './condition.js';
 import { eventMatches } from './pattern.js';
 import { attackOf, relativesOf } from './relations.js';
+import { rulesFor } from './rules.js';
 import { followed, select } from './select.js';
 import { hasKeyword, hasSubtype } from './traits.js';
 import { wordsOf } from './words.js';

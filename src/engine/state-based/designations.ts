@@ -39,11 +39,21 @@ const DESIGNATIONS = new Map<string, Designation>([
   ['start your engines!', { mark: 'speed', rule: '704.5aa', told: 'has speed 1', isEarned: () => true }],
   [
     'ascend',
-    { mark: 'citysBlessing', rule: '702.131b', told: "gets the city's blessing", isEarned: ({ length }) => length >= 10 },
+    {
+      mark: 'citysBlessing',
+      rule: '702.131b',
+      told: "gets the city's blessing",
+      isEarned: ({ length }) => length >= 10,
+    },
   ],
   [
     'storied',
-    { mark: 'enduringStory', rule: '702.195a', told: 'has an enduring story', isEarned: (all) => all.filter(isStoried).length >= 3 },
+    {
+      mark: 'enduringStory',
+      rule: '702.195a',
+      told: 'has an enduring story',
+      isEarned: (all) => all.filter(isStoried).length >= 3,
+    },
   ],
 ]);
 
@@ -63,7 +73,8 @@ export function awardDesignations(game: Game): void {
     for (const keyword of keywords) {
       const designation = DESIGNATIONS.get(keyword);
       if (!designation || controller.marks.has(designation.mark)) continue;
-      if (designation.isEarned(all.filter((each) => each.controller === controller))) designate(game, controller, designation);
+      if (designation.isEarned(all.filter((each) => each.controller === controller)))
+        designate(game, controller, designation);
     }
   }
 }

@@ -1,11 +1,11 @@
-import { awardDesignations } from './designations.js';
-import { reviewPairs } from '../turn/pairing.js';
 import { reviewCombat } from '../combat/index.js';
 import { happen } from '../events/happen.js';
 import type { Game } from '../game/game.js';
 import { followDayAndNight } from '../turn/day-night.js';
 import { exileAbandoned } from '../turn/game-end.js';
+import { reviewPairs } from '../turn/pairing.js';
 import { assignProtectors } from './battles.js';
+import { awardDesignations } from './designations.js';
 import { permanentActions } from './permanents.js';
 import { playerLosses } from './players.js';
 import { commanderReturns, removeCeased } from './zones.js';

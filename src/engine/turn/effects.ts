@@ -1,5 +1,3 @@
-import { unlockDoor } from './rooms.js';
-import { pair } from './pairing.js';
 import { MAIN_STEPS } from '../../model/steps.js';
 import type { TurnEffect } from '../../model/turn.js';
 import { removeFromCombat } from '../combat/index.js';
@@ -18,7 +16,9 @@ import { selectObjects, selectPlayers } from '../query/select.js';
 import { setDayNight } from './day-night.js';
 import { drawGame } from './game-end.js';
 import { becomeMonarch } from './monarch.js';
+import { pair } from './pairing.js';
 import { phasingEvents } from './phasing.js';
+import { unlockDoor } from './rooms.js';
 import { addSteps, STEP_NAMES } from './schedule.js';
 
 type EffectOf<Kind extends TurnEffect['kind']> = Extract<TurnEffect, { kind: Kind }>;
@@ -74,7 +74,9 @@ function becomeBlocked(game: Game, creatures: readonly GameObject[]): void {
 
 /** Rule 710.2. */
 function flip(game: Game, permanents: readonly GameObject[]): Binding {
-  const entities = permanents.filter(({ zone, card, face }) => zone === 'battlefield' && card?.layout === 'flip' && !face);
+  const entities = permanents.filter(
+    ({ zone, card, face }) => zone === 'battlefield' && card?.layout === 'flip' && !face,
+  );
   for (const permanent of entities) {
     log(game, 'flipped', '710.2', `${nameOf(game, permanent)} flips.`, { object: permanent.id });
     permanent.face = 1;

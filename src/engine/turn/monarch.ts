@@ -1,13 +1,13 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import { related, role, YOU } from '../../model/build.js';
 import { happen } from '../events/happen.js';
-import { inherentTrigger, sourcelessFrame } from './inherent.js';
 import { changed } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { isActive } from '../game/players.js';
 import { bindEvents } from '../query/pattern.js';
 import { trigger } from '../triggers/index.js';
+import { inherentTrigger, sourcelessFrame } from './inherent.js';
 
 const DRAW = inherentTrigger('monarchDraws', "At the beginning of the monarch's end step, that player draws a card.", {
   kind: 'draw',

@@ -30,7 +30,9 @@ export function waysToUnlock(room: GameObject, player: Player): Special[] {
   return (room.card?.faces ?? []).flatMap(({ name: face, manaCost: mana = NO_MANA }, door): Special[] => {
     if (door === room.face) return [];
     const action = { kind: 'specialAction', name: 'unlock', rule: '709.5e', timing: 'sorcery' } as const;
-    return [{ face, effect: { ...action, cost: { mana }, effect: { kind: 'unlock', door } }, frame: newFrame(room, player) }];
+    return [
+      { face, effect: { ...action, cost: { mana }, effect: { kind: 'unlock', door } }, frame: newFrame(room, player) },
+    ];
   });
 }
 

@@ -1,4 +1,3 @@
-import { hasKeyword } from '../query/traits.js';
 import { COMBAT_STEPS, STEPS, type Step } from '../../model/steps.js';
 import { declareAttackers, type StatedAttack } from '../combat/attackers.js';
 import { declareBlockers, type StatedBlocks } from '../combat/blockers.js';
@@ -14,6 +13,7 @@ import { because, log, spend } from '../game/log.js';
 import { headsOf, isActive, sameTeam } from '../game/players.js';
 import { controllerOf } from '../layers/index.js';
 import { emptyPools } from '../mana/pool.js';
+import { hasKeyword } from '../query/traits.js';
 import { applyReplacements } from '../replacement/index.js';
 import { cleanUp } from './cleanup.js';
 import { drawForMonarch } from './monarch.js';
@@ -62,7 +62,9 @@ function beginNextTurn(game: Game): Player {
       endEffectsAfter(game, [{ type: 'turnBegan', player: active }]);
       continue;
     }
-    const proposed = headsOf(game, active).map((player): Proposal => ({ type: 'turnBegan', player, ...(extra && EXTRA) }));
+    const proposed = headsOf(game, active).map(
+      (player): Proposal => ({ type: 'turnBegan', player, ...(extra && EXTRA) }),
+    );
     const events = applyReplacements(game, proposed);
     if (events.length < proposed.length) continue;
     game.turn = { number: number + 1, active, step: 'untap', passed: [] };

@@ -1,34 +1,3 @@
-import { gameAmounts } from './turns/game.js';
-import { gameConditions } from './turns/game.js';
-import { gameEvents } from './turns/game.js';
-import { gamePlayerEvents } from './turns/game.js';
-import { gameObjectEvents } from './turns/game.js';
-import { exertCost } from './turns/untapping.js';
-import { gameParagraphs } from './turns/game.js';
-import { exertParagraph } from './turns/untapping.js';
-import { chapters } from './layouts/sagas.js';
-import { sections } from './layouts/sections.js';
-import { readAhead } from './layouts/sagas.js';
-import { sectionKeywords } from './layouts/sections.js';
-import { upkeepKeywords } from './keywords/upkeep.js';
-import { triggeredKeywords } from './keywords/triggered.js';
-import { combatKeywords } from './keywords/combat.js';
-import { gameStatics } from './turns/game.js';
-import { turnStatics } from './turns/turns.js';
-import { untapClauses } from './turns/untapping.js';
-import { combatClauses } from './turns/combat-rules.js';
-import { gamePlayerPredicates } from './turns/game.js';
-import { turnPlayerPredicates } from './turns/turns.js';
-import { untapPlayerPredicates } from './turns/untapping.js';
-import { untapPredicates } from './turns/untapping.js';
-import { combatPredicates } from './turns/combat-rules.js';
-import { gameClauses } from './turns/game.js';
-import { turnClauses } from './turns/turns.js';
-import { gameObjectVerbs } from './turns/game.js';
-import { combatObjectVerbs } from './turns/combat-rules.js';
-import { gameVerbs } from './turns/game.js';
-import { turnVerbs } from './turns/turns.js';
-import { combatVerbs } from './turns/combat-rules.js';
 import type { Ability } from '../../model/ability.js';
 import type { StaticEffect } from '../../model/continuous.js';
 import type { Cost } from '../../model/cost.js';
@@ -39,8 +8,29 @@ import { basicCostParts, payVerbs } from './casting/costs.js';
 import { manaVerbs } from './casting/mana.js';
 import type { EventPredicate, Happening } from './events/happening.js';
 import { builtInKeywords } from './keywords/built-in.js';
+import { combatKeywords } from './keywords/combat.js';
+import { triggeredKeywords } from './keywords/triggered.js';
+import { upkeepKeywords } from './keywords/upkeep.js';
+import { chapters, readAhead } from './layouts/sagas.js';
+import { sectionKeywords, sections } from './layouts/sections.js';
 import type { Amendment } from './sentences/sentences.js';
 import { characteristicChanges } from './statics/characteristics.js';
+import { combatClauses, combatObjectVerbs, combatPredicates, combatVerbs } from './turns/combat-rules.js';
+import {
+  gameAmounts,
+  gameClauses,
+  gameConditions,
+  gameEvents,
+  gameObjectEvents,
+  gameObjectVerbs,
+  gameParagraphs,
+  gamePlayerEvents,
+  gamePlayerPredicates,
+  gameStatics,
+  gameVerbs,
+} from './turns/game.js';
+import { turnClauses, turnPlayerPredicates, turnStatics, turnVerbs } from './turns/turns.js';
+import { exertCost, exertParagraph, untapClauses, untapPlayerPredicates, untapPredicates } from './turns/untapping.js';
 import { counterVerbs } from './verbs/counters.js';
 import { damagePredicates } from './verbs/damage.js';
 import { lifeVerbs } from './verbs/life.js';
@@ -51,7 +41,18 @@ import { zoneAmendments, zoneVerbs } from './verbs/zones.js';
 // Every topic's phrases, by their place in a sentence. The rest of the grammar combines them.
 
 /** What a player does, with no subject: "draw(s) a card". The player is `scope.actor`. */
-export const playerVerb: Phrase<Effect> = rule(() => [zoneVerbs, permanentVerbs, counterVerbs, lifeVerbs, tokenVerbs, manaVerbs, payVerbs, combatVerbs, turnVerbs, gameVerbs]);
+export const playerVerb: Phrase<Effect> = rule(() => [
+  zoneVerbs,
+  permanentVerbs,
+  counterVerbs,
+  lifeVerbs,
+  tokenVerbs,
+  manaVerbs,
+  payVerbs,
+  combatVerbs,
+  turnVerbs,
+  gameVerbs,
+]);
 
 /** What an object does at once: "deals 2 damage to any target". The object is `scope.subject`. */
 export const objectVerb: Phrase<Effect> = rule(() => [damagePredicates, combatObjectVerbs, gameObjectVerbs]);
@@ -63,16 +64,36 @@ export const wholeClause: Phrase<Effect> = rule(() => [turnClauses, gameClauses]
 export const amendment: Phrase<Amendment> = rule(() => [zoneAmendments]);
 
 /** What is so of an object for a time, or always: "gets +1/+1", "can't block". The object is `scope.subject`. */
-export const continuousPredicate: Phrase<StaticEffect[]> = rule(() => [characteristicChanges, combatPredicates, untapPredicates]);
+export const continuousPredicate: Phrase<StaticEffect[]> = rule(() => [
+  characteristicChanges,
+  combatPredicates,
+  untapPredicates,
+]);
 
 /** The same of a player, who is `scope.subject`: "can't gain life". */
-export const continuousPlayerPredicate: Phrase<StaticEffect[]> = rule(() => [untapPlayerPredicates, turnPlayerPredicates, gamePlayerPredicates]);
+export const continuousPlayerPredicate: Phrase<StaticEffect[]> = rule(() => [
+  untapPlayerPredicates,
+  turnPlayerPredicates,
+  gamePlayerPredicates,
+]);
 
 /** Whole clauses that are so for a time, or always: "prevent all combat damage", "if … would …, instead". */
-export const continuousClause: Phrase<StaticEffect[]> = rule(() => [combatClauses, untapClauses, turnStatics, gameStatics]);
+export const continuousClause: Phrase<StaticEffect[]> = rule(() => [
+  combatClauses,
+  untapClauses,
+  turnStatics,
+  gameStatics,
+]);
 
 /** A keyword with its parameters, as printed or granted: "flying", "ward {2}". */
-export const keyword: Phrase<Ability[]> = rule(() => [builtInKeywords, combatKeywords, triggeredKeywords, upkeepKeywords, sectionKeywords, readAhead]);
+export const keyword: Phrase<Ability[]> = rule(() => [
+  builtInKeywords,
+  combatKeywords,
+  triggeredKeywords,
+  upkeepKeywords,
+  sectionKeywords,
+  readAhead,
+]);
 
 /** Whole paragraphs of a shape of their own, with their last full stop. These are tried first. */
 export const specialParagraph: Phrase<Ability[]> = rule(() => [sections, chapters, exertParagraph, gameParagraphs]);

@@ -64,7 +64,9 @@ describe('attackers', () => {
   });
 
   test('a declaration that passing leads to is a decision', () => {
-    const game = withText('', { turn: { step: 'beginCombat' } }).pass().pass();
+    const game = withText('', { turn: { step: 'beginCombat' } })
+      .pass()
+      .pass();
     expect(game.decision()).toMatchObject({ player: 'alice', kind: 'attackers', min: 0, max: 2 });
     expect(game.choose(['Raider']).state.combat.attackers).toHaveLength(1);
   });

@@ -9,7 +9,10 @@ test('an attack is one trigger and one gain of life', () => {
 });
 
 test('attackers are counted on resolution, with those that entered attacking, which trigger nothing (508.4)', () => {
-  const { outcomes } = play({ alice: { battlefield: ['Path of Bravery', 'Hero of Bladehold'] } }, { until: 'stackEmpty' })
+  const { outcomes } = play(
+    { alice: { battlefield: ['Path of Bravery', 'Hero of Bladehold'] } },
+    { until: 'stackEmpty' },
+  )
     .attack('Hero of Bladehold')
     .outcomes();
   expect(new Set(outcomes.map(({ state }) => state.players[0].life))).toEqual(new Set([21, 23]));

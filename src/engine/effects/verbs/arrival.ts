@@ -76,7 +76,10 @@ export function prepareEntering(game: Game, event: Proposal, terms: Terms): bool
   addArrivalCounters(event, terms);
   if (!attachOnEntering(game, object, terms.host)) return false;
   if (terms.attacking)
-    event.arrival = { ...event.arrival, attacking: chooseDefender(game, object.baseController, object, terms.attacking) };
+    event.arrival = {
+      ...event.arrival,
+      attacking: chooseDefender(game, object.baseController, object, terms.attacking),
+    };
   return true;
 }
 

@@ -1,12 +1,12 @@
-import { map, type Phrase, phrase, word } from '../../parse/combinators.js';
-import { numeral } from '../numbers.js';
-import { expand } from './expand.js';
 import type { Ability, StaticAbility, TargetSpec, TriggeredAbility } from '../../../model/ability.js';
 import { alter, IS_SELF, IS_YOU, SELF, sequence, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Amount, Condition, Filter, Selector, Stat } from '../../../model/query.js';
+import { map, type Phrase, phrase, word } from '../../parse/combinators.js';
+import { numeral } from '../numbers.js';
+import { expand } from './expand.js';
 
 // The parts from which a keyword is built where no ordinary sentence says what it means.
 
@@ -15,7 +15,13 @@ export const DIES: EventPattern = { type: 'zoneChanged', from: ['battlefield'], 
 export const ATTACKS: EventPattern = { type: 'attacked', subject: IS_SELF };
 export const YOUR_UPKEEP: EventPattern = { type: 'stepBegan', steps: ['upkeep'], player: IS_YOU };
 
-export const SACRIFICE_SELF: Effect = { kind: 'move', what: SELF, to: { zone: 'graveyard' }, player: YOU, how: 'sacrifice' };
+export const SACRIFICE_SELF: Effect = {
+  kind: 'move',
+  what: SELF,
+  to: { zone: 'graveyard' },
+  player: YOU,
+  how: 'sacrifice',
+};
 
 export const own = (stat: Stat): Amount => ({ kind: 'stat', stat, of: SELF });
 
@@ -32,9 +38,17 @@ export const arriveWith = (counter: string, amount: Amount): Effect =>
 
 /** Does one thing if the first effect was carried out, and another if not. */
 export const ifDone = (first: Effect, yes: Effect | undefined, no?: Effect): Effect =>
-  sequence({ ...first, as: 'done' }, { kind: 'if', condition: { kind: 'done', slot: 'done' }, ...(yes && { yes }), ...(no && { no }) });
+  sequence(
+    { ...first, as: 'done' },
+    { kind: 'if', condition: { kind: 'done', slot: 'done' }, ...(yes && { yes }), ...(no && { no }) },
+  );
 
-export const may = (text: string, effect: Effect, player: Selector = YOU): Effect => ({ kind: 'may', player, text, effect });
+export const may = (text: string, effect: Effect, player: Selector = YOU): Effect => ({
+  kind: 'may',
+  player,
+  text,
+  effect,
+});
 
 export const oneTarget = (text: string, filter: Filter): TargetSpec => ({ slot: 't1', text, filter, min: 1, max: 1 });
 
@@ -45,16 +59,35 @@ export class Keyword {
     private readonly text: string,
   ) {}
 
-  triggers(on: EventPattern, effect: Effect, more: { condition?: Condition; target?: TargetSpec } = {}): TriggeredAbility {
+  triggers(
+    on: EventPattern,
+    effect: Effect,
+    more: { condition?: Condition; target?: TargetSpec } = {},
+  ): TriggeredAbility {
     const { keyword, text } = this;
     const { condition, target } = more;
     const body = { kind: 'instruction' as const, text, targets: target ? [target] : [], effect };
-    return { kind: 'triggered', text, keyword, zones: ['battlefield'], on: [on], ...(condition && { condition }), body };
+    return {
+      kind: 'triggered',
+      text,
+      keyword,
+      zones: ['battlefield'],
+      on: [on],
+      ...(condition && { condition }),
+      body,
+    };
   }
 
   holds(effect: StaticEffect, condition?: Condition): StaticAbility {
     const { keyword, text } = this;
-    return { kind: 'static', text, keyword, zones: ['battlefield'], effects: [effect], ...(condition && { condition }) };
+    return {
+      kind: 'static',
+      text,
+      keyword,
+      zones: ['battlefield'],
+      effects: [effect],
+      ...(condition && { condition }),
+    };
   }
 
   /** A replacement effect on its own entering. */
@@ -75,18 +108,26 @@ export const plain = (name: string, build: (keyword: Keyword) => Ability[]): Phr
   map(word(name, name), (_, { text }) => build(new Keyword(name, text)));
 
 /** A keyword that is followed by something. */
-export const taking = <Parameter>(name: string, parameter: Phrase<Parameter>, build: Build<Parameter>): Phrase<Ability[]> =>
+export const taking = <Parameter>(
+  name: string,
+  parameter: Phrase<Parameter>,
+  build: Build<Parameter>,
+): Phrase<Ability[]> =>
   phrase`${word(name, name)} ${parameter}`((_, value, { text }) => build(new Keyword(name, text), value));
 
 /** Keywords that ordinary rules text defines, by name. In a text, `#` stands for the keyword's number. */
 export function defined(definitions: Readonly<Record<string, string>>): Phrase<Ability[]>[] {
   return Object.entries(definitions).map(([name, text]) =>
     text.includes('#')
-      ? phrase`${word(name, name)} ${numeral}`((_, size, scope) => expand(name, scope, ...withNumber(text, size).split('\n')))
+      ? phrase`${word(name, name)} ${numeral}`((_, size, scope) =>
+          expand(name, scope, ...withNumber(text, size).split('\n')),
+        )
       : map(word(name, name), (_, scope) => expand(name, scope, ...text.split('\n'))),
   );
 }
 
 /** With 1, the noun marked "(s)" is singular and takes "a". */
 const withNumber = (text: string, size: number): string =>
-  (size === 1 ? text.replace(/#(?= [^#.]*\(s\))/g, 'a') : text).replaceAll('#', String(size)).replaceAll('(s)', size === 1 ? '' : 's');
+  (size === 1 ? text.replace(/#(?= [^#.]*\(s\))/g, 'a') : text)
+    .replaceAll('#', String(size))
+    .replaceAll('(s)', size === 1 ? '' : 's');

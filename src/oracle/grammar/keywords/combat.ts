@@ -1,7 +1,31 @@
-import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import type { Ability } from '../../../model/ability.js';
-import { all, and, CREATURE, compare, count, exists, has, IS_SELF, IS_YOU, is, matches, not, OPPONENT, PERMANENT, PLAYER, related, SELF, sequence, slot, status, whose, YOU, YOU_CONTROL } from '../../../model/build.js';
+import {
+  all,
+  and,
+  CREATURE,
+  compare,
+  count,
+  exists,
+  has,
+  IS_SELF,
+  IS_YOU,
+  is,
+  matches,
+  not,
+  OPPONENT,
+  PERMANENT,
+  PLAYER,
+  related,
+  SELF,
+  sequence,
+  slot,
+  status,
+  whose,
+  YOU,
+  YOU_CONTROL,
+} from '../../../model/build.js';
 import { subtypeSetOf } from '../../../model/card-types.js';
+import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Filter, Selector } from '../../../model/query.js';
 import { optional, type Phrase, phrase, rule, token, words } from '../../parse/combinators.js';
@@ -49,26 +73,56 @@ const grow = (text: string, power: Amount, toughness: Amount, affected: Selector
 
 const later = (text: string, step: 'endCombat' | 'end', effect: Effect): Effect => ({
   kind: 'delayed',
-  ability: { kind: 'triggered', text, zones: [], on: [{ type: 'stepBegan', steps: [step] }], per: [], body: { kind: 'instruction', text, targets: [], effect } },
+  ability: {
+    kind: 'triggered',
+    text,
+    zones: [],
+    on: [{ type: 'stepBegan', steps: [step] }],
+    per: [],
+    body: { kind: 'instruction', text, targets: [], effect },
+  },
 });
 
 /** Rule 702.116a. */
 function myriad(keyword: Keyword): Ability[] {
   const opponent = is(slot('opponent'));
-  const attacking: Selector = { kind: 'union', of: [slot('opponent'), all(and(PERMANENT, has('type', 'Planeswalker'), whose('controller', opponent)))] };
-  const create: Effect = { kind: 'create', player: YOU, count: 1, token: { kind: 'tokenCopy', of: SELF }, arrival: { tapped: true, attacking }, as: 'tokens' };
+  const attacking: Selector = {
+    kind: 'union',
+    of: [slot('opponent'), all(and(PERMANENT, has('type', 'Planeswalker'), whose('controller', opponent)))],
+  };
+  const create: Effect = {
+    kind: 'create',
+    player: YOU,
+    count: 1,
+    token: { kind: 'tokenCopy', of: SELF },
+    arrival: { tapped: true, attacking },
+    as: 'tokens',
+  };
   const exile: Effect = { kind: 'move', what: slot('tokens'), to: { zone: 'exile' }, player: YOU };
   const others = all(and(OPPONENT, not(is(DEFENDING_PLAYER))));
   const effect = sequence(
-    { kind: 'forEach', of: others, slot: 'opponent', effect: may('create a token copy that attacks another opponent', create) },
-    { kind: 'if', condition: compare(count(slot('tokens')), '>', 0), yes: later('Exile the tokens at end of combat.', 'endCombat', exile) },
+    {
+      kind: 'forEach',
+      of: others,
+      slot: 'opponent',
+      effect: may('create a token copy that attacks another opponent', create),
+    },
+    {
+      kind: 'if',
+      condition: compare(count(slot('tokens')), '>', 0),
+      yes: later('Exile the tokens at end of combat.', 'endCombat', exile),
+    },
   );
   return [keyword.triggers(ATTACKS, effect)];
 }
 
 /** Rule 702.154a. */
 function enlist(keyword: Keyword): Ability[] {
-  const filter = and(CREATURE, YOU_CONTROL, ...(['tapped', 'attacking', 'summoningSick'] as const).map((each) => not(status(each))));
+  const filter = and(
+    CREATURE,
+    YOU_CONTROL,
+    ...(['tapped', 'attacking', 'summoningSick'] as const).map((each) => not(status(each))),
+  );
   const tap: Effect = { kind: 'tap', what: { kind: 'choose', by: YOU, filter, min: 1, max: 1 }, player: YOU };
   const text = "It gets +X/+0 until end of turn, where X is the tapped creature's power.";
   const ability = { ...keyword.triggers(ATTACKS, grow(text, statOf('power', slot('enlisted')), 0)), on: [] };
@@ -78,11 +132,23 @@ function enlist(keyword: Keyword): Ability[] {
 
 /** Rule 702.39a. */
 function provoke(keyword: Keyword): Ability[] {
-  const target = oneTarget('target creature defending player controls', and(CREATURE, whose('controller', is(DEFENDING_PLAYER))));
+  const target = oneTarget(
+    'target creature defending player controls',
+    and(CREATURE, whose('controller', is(DEFENDING_PLAYER))),
+  );
   const text = 'have it block this creature this combat if able';
   const event = { type: 'blocked', subject: is(slot('t1')), other: IS_SELF } as const;
-  const compel: Effect = { kind: 'lasting', text, effects: [{ kind: 'require', event }], duration: { kind: 'endOfCombat' } };
-  return [keyword.triggers(ATTACKS, may(text, sequence(compel, { kind: 'untap', what: slot('t1'), player: YOU })), { target })];
+  const compel: Effect = {
+    kind: 'lasting',
+    text,
+    effects: [{ kind: 'require', event }],
+    duration: { kind: 'endOfCombat' },
+  };
+  return [
+    keyword.triggers(ATTACKS, may(text, sequence(compel, { kind: 'untap', what: slot('t1'), player: YOU })), {
+      target,
+    }),
+  ];
 }
 
 /** Rule 702.112a. */
@@ -93,7 +159,9 @@ function renown(keyword: Keyword, size: number): Ability[] {
     { kind: 'performed', how: 'renown', rule: '702.112a', player: YOU, subject: SELF },
   );
   const condition = matches(SELF, not(marked('renowned')));
-  return [keyword.triggers({ type: 'damageDealt', combat: true, source: IS_SELF, subject: PLAYER }, effect, { condition })];
+  return [
+    keyword.triggers({ type: 'damageDealt', combat: true, source: IS_SELF, subject: PLAYER }, effect, { condition }),
+  ];
 }
 
 const powerIs = (op: '<' | '>'): Filter => ({ kind: 'stat', stat: 'power', op, to: own('power') });
@@ -106,7 +174,8 @@ export const combatKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
     exalted: 'Whenever a creature you control attacks alone, that creature gets +1/+1 until end of turn.',
     'battle cry': 'Whenever this creature attacks, each other attacking creature gets +1/+0 until end of turn.',
     bushido: 'Whenever this creature blocks or becomes blocked, it gets +#/+# until end of turn.',
-    flanking: 'Whenever this creature becomes blocked by a creature without flanking, that creature gets -1/-1 until end of turn.',
+    flanking:
+      'Whenever this creature becomes blocked by a creature without flanking, that creature gets -1/-1 until end of turn.',
     frenzy: "Whenever this creature attacks and isn't blocked, it gets +#/+0 until end of turn.",
     afflict: 'Whenever this creature becomes blocked, defending player loses # life.',
     annihilator: 'Whenever this creature attacks, defending player sacrifices # permanent(s).',
@@ -131,7 +200,12 @@ export const combatKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
   }),
   plain('training', (keyword) => {
     const trained: Effect = { kind: 'performed', how: 'train', rule: '702.149c', player: YOU, subject: SELF };
-    return [keyword.triggers({ ...ATTACKS, while: exists(and(ATTACKER, powerIs('>'))) }, ifDone(putCounters('+1/+1', 1), trained))];
+    return [
+      keyword.triggers(
+        { ...ATTACKS, while: exists(and(ATTACKER, powerIs('>'))) },
+        ifDone(putCounters('+1/+1', 1), trained),
+      ),
+    ];
   }),
   plain('dethrone', (keyword) => {
     const other = and(PLAYER, { kind: 'stat', stat: 'life', op: '=', to: MOST_LIFE });
@@ -139,14 +213,49 @@ export const combatKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
   }),
   taking('mobilize', numeral, (keyword, size) => {
     const text = '1/1 red Warrior creature token';
-    const characteristics = { ...NO_CHARACTERISTICS, name: 'Warrior Token', colors: ['R' as const], types: ['Creature'], subtypes: ['Warrior'], power: 1, toughness: 1 };
-    const create: Effect = { kind: 'create', player: YOU, count: size, token: { kind: 'token', text, characteristics }, arrival: { tapped: true, attacking: true }, as: 'tokens' };
-    const sacrifice: Effect = { kind: 'move', what: slot('tokens'), to: { zone: 'graveyard' }, player: YOU, how: 'sacrifice' };
-    return [keyword.triggers(ATTACKS, sequence(create, later('Sacrifice the tokens at the next end step.', 'end', sacrifice)))];
+    const characteristics = {
+      ...NO_CHARACTERISTICS,
+      name: 'Warrior Token',
+      colors: ['R' as const],
+      types: ['Creature'],
+      subtypes: ['Warrior'],
+      power: 1,
+      toughness: 1,
+    };
+    const create: Effect = {
+      kind: 'create',
+      player: YOU,
+      count: size,
+      token: { kind: 'token', text, characteristics },
+      arrival: { tapped: true, attacking: true },
+      as: 'tokens',
+    };
+    const sacrifice: Effect = {
+      kind: 'move',
+      what: slot('tokens'),
+      to: { zone: 'graveyard' },
+      player: YOU,
+      how: 'sacrifice',
+    };
+    return [
+      keyword.triggers(
+        ATTACKS,
+        sequence(create, later('Sacrifice the tokens at the next end step.', 'end', sacrifice)),
+      ),
+    ];
   }),
   taking('firebending', numeral, (keyword, times) => {
-    const riders = [{ kind: 'manaRider' as const, text: 'This mana lasts until end of combat.', keptUntil: 'endOfCombat' as const }];
-    return [keyword.triggers(ATTACKS, { kind: 'addMana', player: YOU, mana: { kind: 'listed', options: [['R']], times }, riders })];
+    const riders = [
+      { kind: 'manaRider' as const, text: 'This mana lasts until end of combat.', keptUntil: 'endOfCombat' as const },
+    ];
+    return [
+      keyword.triggers(ATTACKS, {
+        kind: 'addMana',
+        player: YOU,
+        mana: { kind: 'listed', options: [['R']], times },
+        riders,
+      }),
+    ];
   }),
   taking('renown', numeral, renown),
   plain('myriad', myriad),

@@ -1,5 +1,27 @@
 import type { Ability } from '../../../model/ability.js';
-import { ANYTHING, all, and, CREATURE, compare, exists, has, IS_SELF, IS_YOU, is, matches, not, OPPONENT, related, role, SELF, sequence, slot, whose, YOU, YOU_CONTROL } from '../../../model/build.js';
+import {
+  ANYTHING,
+  all,
+  and,
+  CREATURE,
+  compare,
+  exists,
+  has,
+  IS_SELF,
+  IS_YOU,
+  is,
+  matches,
+  not,
+  OPPONENT,
+  related,
+  role,
+  SELF,
+  sequence,
+  slot,
+  whose,
+  YOU,
+  YOU_CONTROL,
+} from '../../../model/build.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
@@ -10,20 +32,39 @@ import { addCosts } from '../casting/costs.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { manaCost, numeral } from '../numbers.js';
 import { costPart } from '../tables.js';
-import { arriveWith, DIES, defined, ENTERS, ifDone, type Keyword, may, oneTarget, own, plain, putCounters, SACRIFICE_SELF, taking } from './building.js';
+import {
+  arriveWith,
+  DIES,
+  defined,
+  ENTERS,
+  ifDone,
+  type Keyword,
+  may,
+  oneTarget,
+  own,
+  plain,
+  putCounters,
+  SACRIFICE_SELF,
+  taking,
+} from './building.js';
 
 // Keywords that are triggered abilities, but for those of combat and of the upkeep.
 
 /** Its actions are those of the player whose spell or ability it is. */
 const wardCost: Phrase<Cost> = rule<Cost>(() => [
   map(manaCost, (mana) => (mana.x > 0 ? refuse('Nothing says what X is.') : { mana })),
-  phrase`— ${given({ resolving: true, actor: role('player'), subject: undefined }, many(costPart, ','))}`((parts) => parts.reduce(addCosts)),
+  phrase`— ${given({ resolving: true, actor: role('player'), subject: undefined }, many(costPart, ','))}`((parts) =>
+    parts.reduce(addCosts),
+  ),
 ]);
 
 /** Rule 702.21a. */
 export function ward(keyword: Keyword, cost: Cost): Ability[] {
   const player = role('player');
-  const effect = ifDone(may('pay the ward cost', { kind: 'pay', player, cost }, player), undefined, { kind: 'counter', what: role('source') });
+  const effect = ifDone(may('pay the ward cost', { kind: 'pay', player, cost }, player), undefined, {
+    kind: 'counter',
+    what: role('source'),
+  });
   return [keyword.triggers({ type: 'targeted', subject: IS_SELF, player: OPPONENT }, effect)];
 }
 
@@ -38,7 +79,10 @@ const returnsWith =
 
 const enters = (result: Filter): EventPattern => ({ type: 'zoneChanged', to: ['battlefield'], result });
 const YOUR_CREATURE = and(CREATURE, YOU_CONTROL);
-const eitherOf = (test: (stat: 'power' | 'toughness') => Condition): Condition => ({ kind: 'or', conditions: [test('power'), test('toughness')] });
+const eitherOf = (test: (stat: 'power' | 'toughness') => Condition): Condition => ({
+  kind: 'or',
+  conditions: [test('power'), test('toughness')],
+});
 
 /** Rule 702.100. */
 function evolve(keyword: Keyword): Ability[] {
@@ -49,7 +93,11 @@ function evolve(keyword: Keyword): Ability[] {
 
 /** Rule 702.101a. */
 function extort(keyword: Keyword): Ability[] {
-  const pay: Effect = { kind: 'pay', player: YOU, cost: { mana: { generic: 0, x: 0, symbols: [{ types: ['W', 'B'] }] } } };
+  const pay: Effect = {
+    kind: 'pay',
+    player: YOU,
+    cost: { mana: { generic: 0, x: 0, symbols: [{ types: ['W', 'B'] }] } },
+  };
   const drain = sequence(
     { kind: 'loseLife', player: all(OPPONENT), amount: 1, as: 'lost' },
     { kind: 'gainLife', player: YOU, amount: slot('lost') },
@@ -60,7 +108,10 @@ function extort(keyword: Keyword): Ability[] {
 /** Rule 702.43a. */
 function modular(keyword: Keyword, size: Amount): Ability[] {
   const target = oneTarget('target artifact creature', and(CREATURE, has('type', 'Artifact')));
-  const effect = may('put its +1/+1 counters on the target', putCounters('+1/+1', own({ counters: '+1/+1' }), slot('t1')));
+  const effect = may(
+    'put its +1/+1 counters on the target',
+    putCounters('+1/+1', own({ counters: '+1/+1' }), slot('t1')),
+  );
   return [keyword.asItEnters(arriveWith('+1/+1', size)), keyword.triggers(DIES, effect, { target })];
 }
 
@@ -70,7 +121,9 @@ function graft(keyword: Keyword, size: number): Ability[] {
   const condition = compare(own({ counters: '+1/+1' }), '>', 0);
   return [
     keyword.asItEnters(arriveWith('+1/+1', size)),
-    keyword.triggers(enters(and(CREATURE, not(IS_SELF))), may('move a +1/+1 counter onto that creature', move), { condition }),
+    keyword.triggers(enters(and(CREATURE, not(IS_SELF))), may('move a +1/+1 counter onto that creature', move), {
+      condition,
+    }),
   ];
 }
 
@@ -78,11 +131,16 @@ function graft(keyword: Keyword, size: number): Ability[] {
 function soulbond(keyword: Keyword): Ability[] {
   const single = and(YOUR_CREATURE, not(whose('partner', ANYTHING)));
   const other = and(single, not(IS_SELF));
-  const pairWith = (partner: Selector): Effect => may('pair the creatures', { kind: 'pair', what: { kind: 'union', of: [SELF, partner] } });
+  const pairWith = (partner: Selector): Effect =>
+    may('pair the creatures', { kind: 'pair', what: { kind: 'union', of: [SELF, partner] } });
   const both = (second: Condition): Condition => ({ kind: 'and', conditions: [exists(and(single, IS_SELF)), second] });
   return [
-    keyword.triggers(ENTERS, pairWith({ kind: 'choose', by: YOU, filter: other, min: 1, max: 1 }), { condition: both(exists(other)) }),
-    keyword.triggers(enters(and(YOUR_CREATURE, not(IS_SELF))), pairWith(role('result')), { condition: both(exists(and(other, is(role('result'))))) }),
+    keyword.triggers(ENTERS, pairWith({ kind: 'choose', by: YOU, filter: other, min: 1, max: 1 }), {
+      condition: both(exists(other)),
+    }),
+    keyword.triggers(enters(and(YOUR_CREATURE, not(IS_SELF))), pairWith(role('result')), {
+      condition: both(exists(and(other, is(role('result'))))),
+    }),
   ];
 }
 
@@ -90,7 +148,12 @@ function soulbond(keyword: Keyword): Ability[] {
 function champion(keyword: Keyword, sort: Filter): Ability[] {
   const what: Selector = { kind: 'choose', by: YOU, filter: and(sort, YOU_CONTROL, not(IS_SELF)), min: 1, max: 1 };
   const exile = may('exile another permanent of that kind', { kind: 'move', what, to: { zone: 'exile' }, player: YOU });
-  const back: Effect = { kind: 'move', what: related('exiled', SELF), to: { zone: 'battlefield', controller: 'owner' }, player: YOU };
+  const back: Effect = {
+    kind: 'move',
+    what: related('exiled', SELF),
+    to: { zone: 'battlefield', controller: 'owner' },
+    player: YOU,
+  };
   return [
     keyword.triggers(ENTERS, ifDone(exile, undefined, SACRIFICE_SELF)),
     keyword.triggers({ type: 'zoneChanged', from: ['battlefield'], subject: IS_SELF }, back),
@@ -102,7 +165,13 @@ function exploit(keyword: Keyword): Ability[] {
   const what: Selector = { kind: 'choose', by: YOU, filter: YOUR_CREATURE, min: 1, max: 1 };
   // The mark tells this sacrifice from any other, also when the creature exploits itself.
   const exploiting = (value: number): Effect => ({ kind: 'mark', what: SELF, mark: 'exploiting', value });
-  const sacrifice = may('sacrifice a creature', { kind: 'move', what, to: { zone: 'graveyard' }, player: YOU, how: 'sacrifice' });
+  const sacrifice = may('sacrifice a creature', {
+    kind: 'move',
+    what,
+    to: { zone: 'graveyard' },
+    player: YOU,
+    how: 'sacrifice',
+  });
   return [keyword.triggers(ENTERS, sequence(exploiting(1), sacrifice, exploiting(0)))];
 }
 
@@ -110,12 +179,17 @@ export const triggeredKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
   ...['ascend', 'storied', 'start your engines!'].map((name) => plain(name, ({ bare }) => [bare])),
   ...defined({
     prowess: 'Whenever you cast a noncreature spell, this creature gets +1/+1 until end of turn.',
-    soulshift: 'When this permanent dies, you may return target Spirit card with mana value # or less from your graveyard to your hand.',
+    soulshift:
+      'When this permanent dies, you may return target Spirit card with mana value # or less from your graveyard to your hand.',
     afterlife: 'When this permanent dies, create # 1/1 white and black Spirit creature token(s) with flying.',
-    fabricate: "When this permanent enters, you may put # +1/+1 counter(s) on it. If you don't, create # 1/1 colorless Servo artifact creature token(s).",
-    'living weapon': 'When this Equipment enters, create a 0/0 black Phyrexian Germ creature token, then attach this Equipment to it.',
-    'for mirrodin!': 'When this Equipment enters, create a 2/2 red Rebel creature token, then attach this Equipment to it.',
-    'job select': 'When this Equipment enters, create a 1/1 colorless Hero creature token, then attach this Equipment to it.',
+    fabricate:
+      "When this permanent enters, you may put # +1/+1 counter(s) on it. If you don't, create # 1/1 colorless Servo artifact creature token(s).",
+    'living weapon':
+      'When this Equipment enters, create a 0/0 black Phyrexian Germ creature token, then attach this Equipment to it.',
+    'for mirrodin!':
+      'When this Equipment enters, create a 2/2 red Rebel creature token, then attach this Equipment to it.',
+    'job select':
+      'When this Equipment enters, create a 1/1 colorless Hero creature token, then attach this Equipment to it.',
   }),
   taking('ward', wardCost, ward),
   plain('undying', returnsWith('+1/+1')),
@@ -125,7 +199,11 @@ export const triggeredKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
   taking('modular', either<Amount>(numeral, word('— sunburst', own({ spent: 'colors' }))), modular),
   taking('graft', numeral, graft),
   plain('soulbond', soulbond),
-  taking('champion', map(anyOne, ({ filter }) => filter), champion),
+  taking(
+    'champion',
+    map(anyOne, ({ filter }) => filter),
+    champion,
+  ),
   plain('exploit', exploit),
   plain('increment', (keyword) => {
     const isMore = eitherOf((stat) => compare(statOf({ spent: 'any' }, role('subject')), '>', own(stat)));

@@ -8,7 +8,19 @@ import { times } from '../amounts.js';
 import { cost } from '../casting/costs.js';
 import { marked } from '../nouns/adjectives.js';
 import { manaCost, numeral } from '../numbers.js';
-import { arriveWith, ENTERS, ifDone, type Keyword, may, own, plain, putCounters, SACRIFICE_SELF, taking, YOUR_UPKEEP } from './building.js';
+import {
+  arriveWith,
+  ENTERS,
+  ifDone,
+  type Keyword,
+  may,
+  own,
+  plain,
+  putCounters,
+  SACRIFICE_SELF,
+  taking,
+  YOUR_UPKEEP,
+} from './building.js';
 
 // Keywords that act as a turn begins.
 
@@ -51,7 +63,10 @@ function vanishing(keyword: Keyword, size: number | undefined): Ability[] {
   return [
     ...(size === undefined ? [] : [keyword.asItEnters(arriveWith('time', size))]),
     keyword.triggers(YOUR_UPKEEP, removeOne('time'), { condition: compare(left, '>', 0) }),
-    keyword.triggers({ type: 'countersRemoved', counter: 'time', subject: IS_SELF, while: compare(left, '=', 0) }, SACRIFICE_SELF),
+    keyword.triggers(
+      { type: 'countersRemoved', counter: 'time', subject: IS_SELF, while: compare(left, '=', 0) },
+      SACRIFICE_SELF,
+    ),
   ];
 }
 
@@ -63,7 +78,12 @@ export const upkeepKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
   taking('cumulative upkeep', price, cumulativeUpkeep),
   taking('fading', numeral, (keyword, size) => [
     keyword.asItEnters(arriveWith('fade', size)),
-    keyword.triggers(YOUR_UPKEEP, { kind: 'if', condition: compare(own({ counters: 'fade' }), '>', 0), yes: removeOne('fade'), no: SACRIFICE_SELF }),
+    keyword.triggers(YOUR_UPKEEP, {
+      kind: 'if',
+      condition: compare(own({ counters: 'fade' }), '>', 0),
+      yes: removeOne('fade'),
+      no: SACRIFICE_SELF,
+    }),
   ]),
   taking('vanishing', optional(numeral), vanishing),
   // Rule 702.145b, e. The engine turns them over as day and night change.

@@ -1,5 +1,18 @@
 import type { Ability } from '../../../model/ability.js';
-import { and, compare, EVENT_AMOUNT, has, IS_SELF, matches, negate, SELF, sequence, slot, unless, YOU } from '../../../model/build.js';
+import {
+  and,
+  compare,
+  EVENT_AMOUNT,
+  has,
+  IS_SELF,
+  matches,
+  negate,
+  SELF,
+  sequence,
+  slot,
+  unless,
+  YOU,
+} from '../../../model/build.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
 import { many, type Phrase, phrase, rule, token, wrap } from '../../parse/combinators.js';
@@ -11,7 +24,10 @@ const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
 const chapterNumber: Phrase<number> = token(({ raw }) => NUMERALS.indexOf(raw) + 1 || undefined);
 
 const LORE = own({ counters: 'lore' });
-const JUST_READ_AHEAD = matches(SELF, and(has('keyword', 'read ahead'), { kind: 'did', role: 'result', event: ENTERS, period: 'thisTurn' }));
+const JUST_READ_AHEAD = matches(
+  SELF,
+  and(has('keyword', 'read ahead'), { kind: 'did', role: 'result', event: ENTERS, period: 'thisTurn' }),
+);
 
 /** Rule 714.2b, and 702.155a for a Saga with read ahead. */
 function reaching(chapter: number): EventPattern {
@@ -30,7 +46,14 @@ export const chapters: Phrase<Ability[]> = rule<Ability[]>(() => {
   });
   return [
     phrase`${many(chapterNumber, ',')} — ${effect}`((numbers, does, { text }) =>
-      numbers.map((chapter) => ({ kind: 'triggered', text, zones: ['battlefield'], on: [reaching(chapter)], chapter, body: does })),
+      numbers.map((chapter) => ({
+        kind: 'triggered',
+        text,
+        zones: ['battlefield'],
+        on: [reaching(chapter)],
+        chapter,
+        body: does,
+      })),
     ),
   ];
 });
@@ -39,7 +62,10 @@ export const chapters: Phrase<Ability[]> = rule<Ability[]>(() => {
 export const readAhead: Phrase<Ability[]> = rule(() => [
   plain('read ahead', (keyword) => [
     keyword.asItEnters(
-      sequence({ kind: 'chooseNumber', player: YOU, min: 1, max: own('finalChapter'), as: 'chapter' }, arriveWith('lore', slot('chapter'))),
+      sequence(
+        { kind: 'chooseNumber', player: YOU, min: 1, max: own('finalChapter'), as: 'chapter' },
+        arriveWith('lore', slot('chapter')),
+      ),
     ),
   ]),
 ]);

@@ -7,7 +7,19 @@ import type { Amount, Condition, Filter, Selector } from '../../../model/query.j
 import type { RuleName } from '../../../model/rule-change.js';
 import { asFilter } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, later, list, map, optional, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import {
+  aside,
+  later,
+  list,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  word,
+  words,
+} from '../../parse/combinators.js';
 import { perEach, times } from '../amounts.js';
 import { cost } from '../casting/costs.js';
 import { condition } from '../conditions.js';
@@ -27,11 +39,21 @@ export const changesRule = (scope: Scope, name: RuleName, amount?: Amount): Stat
 ];
 
 const forbid = (event: EventPattern): StaticEffect => ({ kind: 'forbid', event });
-const attacks = (subject: Filter, other?: Filter): EventPattern => ({ type: 'attacked', subject, ...(other && { other }) });
-const blocks = (subject: Filter, other?: Filter): EventPattern => ({ type: 'blocked', subject, ...(other && { other }) });
+const attacks = (subject: Filter, other?: Filter): EventPattern => ({
+  type: 'attacked',
+  subject,
+  ...(other && { other }),
+});
+const blocks = (subject: Filter, other?: Filter): EventPattern => ({
+  type: 'blocked',
+  subject,
+  ...(other && { other }),
+});
 
 const creatures: Phrase<Filter> = rule(() => [
-  map(aside(objectParty), ({ filter, atLeast = 1 }) => (atLeast > 1 ? refuse('That is a number of creatures.') : filter)),
+  map(aside(objectParty), ({ filter, atLeast = 1 }) =>
+    atLeast > 1 ? refuse('That is a number of creatures.') : filter,
+  ),
 ]);
 const defenders: Phrase<Filter> = rule(() => [map(aside(anyParty), ({ filter }) => filter)]);
 
@@ -46,7 +68,9 @@ const deed: Phrase<EventPattern> = rule<EventPattern>(() => [
 ]);
 
 const attackOrBlock: Phrase<EventPattern[]> = rule(() => [
-  map(list(words({ 'attack(s)': attacks, 'block(s)': blocks }), 'or'), (verbs, scope) => verbs.map((verb) => verb(subjectOf(scope)))),
+  map(list(words({ 'attack(s)': attacks, 'block(s)': blocks }), 'or'), (verbs, scope) =>
+    verbs.map((verb) => verb(subjectOf(scope))),
+  ),
 ]);
 
 /** A condition about the player who would be attacked, which can differ from one defender to the next (508.5a). */
@@ -72,14 +96,21 @@ const toll: Phrase<Cost> = rule<Cost>(() => {
   const price = map(manaCost, (mana, scope): Cost => {
     if (mana.x === 0) return { mana };
     if (mana.x > 1 || mana.generic > 0 || mana.symbols.length > 0) refuse('It is more than {X}.');
-    return { mana: { ...mana, x: 0, generic: 1 }, manaTimes: scope.state.x?.(scope) ?? refuse('Nothing says what X is.') };
+    return {
+      mana: { ...mana, x: 0, generic: 1 },
+      manaTimes: scope.state.x?.(scope) ?? refuse('Nothing says what X is.'),
+    };
   });
   return [
     phrase`${payer} pay(s) ${price} ${perCreature}`((_, each) => each),
     phrase`${payer} pay(s) ${price} ${perEach}`((_, each, count, scope) =>
-      scope.subject.plural ? refuse('It is not clear how often it is paid.') : { ...each, manaTimes: times(each.manaTimes ?? 1, count) },
+      scope.subject.plural
+        ? refuse('It is not clear how often it is paid.')
+        : { ...each, manaTimes: times(each.manaTimes ?? 1, count) },
     ),
-    phrase`you ${cost}`((each, scope) => (scope.subject.selector.kind === 'self' && !each.mana ? each : refuse('It is not its own cost.'))),
+    phrase`you ${cost}`((each, scope) =>
+      scope.subject.selector.kind === 'self' && !each.mana ? each : refuse('It is not its own cost.'),
+    ),
   ];
 });
 
@@ -87,7 +118,9 @@ const restrictions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`can't ${list(deed, 'or')}`((events) => events.map(forbid)),
   phrase`can't ${list(deed, 'or')} ${innerDuration} unless ${toll}`((events, _, price) =>
     events.map((event) =>
-      event.type === 'attacked' || event.type === 'blocked' ? { kind: 'toll', event, cost: price } : refuse('That has no cost.'),
+      event.type === 'attacked' || event.type === 'blocked'
+        ? { kind: 'toll', event, cost: price }
+        : refuse('That has no cost.'),
     ),
   ),
   phrase`can't attack ${aboutDefender}`((held, scope) => [forbid({ ...attacks(subjectOf(scope)), while: held })]),
@@ -97,15 +130,21 @@ const restrictions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`can't ${attackOrBlock} alone`((events) =>
     events.map((event) => ({ kind: 'quota', event, among: { type: event.type }, min: 2 })),
   ),
-  phrase`can only attack alone`((scope) => [{ kind: 'quota', event: attacks(subjectOf(scope)), among: { type: 'attacked' }, max: 1 }]),
+  phrase`can only attack alone`((scope) => [
+    { kind: 'quota', event: attacks(subjectOf(scope)), among: { type: 'attacked' }, max: 1 },
+  ]),
   phrase`can't be blocked ${innerDuration} by more than ${number} creature(s) [each combat]`((_, max, scope) => [
     { kind: 'quota', event: blocks(ANYTHING, subjectOf(scope)), each: 'other', max },
   ]),
   phrase`can't be blocked ${innerDuration} except by ${number} or more creatures`((_, min, scope) => [
     { kind: 'quota', event: blocks(ANYTHING, subjectOf(scope)), each: 'other', min },
   ]),
-  phrase`can't be blocked ${innerDuration} by ${creatures}`((_, blocker, scope) => [forbid(blocks(blocker, subjectOf(scope)))]),
-  phrase`can't be blocked ${innerDuration} except by ${creatures}`((_, blocker, scope) => [forbid(blocks(not(blocker), subjectOf(scope)))]),
+  phrase`can't be blocked ${innerDuration} by ${creatures}`((_, blocker, scope) => [
+    forbid(blocks(blocker, subjectOf(scope))),
+  ]),
+  phrase`can't be blocked ${innerDuration} except by ${creatures}`((_, blocker, scope) => [
+    forbid(blocks(not(blocker), subjectOf(scope))),
+  ]),
   phrase`can block only ${creatures}`((other, scope) => [forbid(blocks(subjectOf(scope), not(other)))]),
 ]);
 
@@ -121,8 +160,12 @@ const goaded = (creature: Filter): StaticEffect[] => [
 
 const requirements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`${attackOrBlock} ${ifAble}`((events) => events.map((event) => ({ kind: 'require', event }))),
-  phrase`attack(s) ${defenders} ${ifAble}`((other, _, scope) => [{ kind: 'require', event: attacks(subjectOf(scope), other) }]),
-  phrase`block(s) ${creatures} ${ifAble}`((other, _, scope) => [{ kind: 'require', event: blocks(subjectOf(scope), other) }]),
+  phrase`attack(s) ${defenders} ${ifAble}`((other, _, scope) => [
+    { kind: 'require', event: attacks(subjectOf(scope), other) },
+  ]),
+  phrase`block(s) ${creatures} ${ifAble}`((other, _, scope) => [
+    { kind: 'require', event: blocks(subjectOf(scope), other) },
+  ]),
   phrase`must be blocked ${optional(phrase`by ${creatures}`((it) => it))} ${ifAble}`((blocker = ANYTHING, _, scope) => [
     { kind: 'require', event: blocks(blocker, subjectOf(scope)), each: 'other' },
   ]),
@@ -130,19 +173,29 @@ const requirements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
 ]);
 
 const permissions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
-  phrase`can attack ${innerDuration} as though it|they didn't have defender`((_, scope) => changesRule(scope, 'attackDespiteDefender')),
-  phrase`can attack ${innerDuration} as though it|they had haste`((_, scope) => changesRule(scope, 'attackAsThoughHaste')),
+  phrase`can attack ${innerDuration} as though it|they didn't have defender`((_, scope) =>
+    changesRule(scope, 'attackDespiteDefender'),
+  ),
+  phrase`can attack ${innerDuration} as though it|they had haste`((_, scope) =>
+    changesRule(scope, 'attackAsThoughHaste'),
+  ),
   phrase`can block as though it|they were untapped`((scope) => changesRule(scope, 'blockWhileTapped')),
-  phrase`can block creatures with shadow as though (it had|they didn't have) shadow`((scope) => changesRule(scope, 'blockShadow')),
+  phrase`can block creatures with shadow as though (it had|they didn't have) shadow`((scope) =>
+    changesRule(scope, 'blockShadow'),
+  ),
   phrase`can block an additional creature [each combat] ${innerDuration} ${perEach}`((_, each, scope) =>
     changesRule(scope, 'additionalBlocks', each),
   ),
   phrase`can block (an additional|up to) ${number} [additional] creatures [each combat]`((more, scope) =>
-    scope.text.includes('additional') ? changesRule(scope, 'additionalBlocks', more) : refuse('It does not say how many more.'),
+    scope.text.includes('additional')
+      ? changesRule(scope, 'additionalBlocks', more)
+      : refuse('It does not say how many more.'),
   ),
   phrase`can block any number of creatures`((scope) => changesRule(scope, 'additionalBlocks')),
   phrase`assign(s) no combat damage`((scope) => changesRule(scope, 'assignNoDamage')),
-  phrase`assign(s) combat damage equal to its|their toughness rather than its|their power`((scope) => changesRule(scope, 'assignToughness')),
+  phrase`assign(s) combat damage equal to its|their toughness rather than its|their power`((scope) =>
+    changesRule(scope, 'assignToughness'),
+  ),
 ]);
 
 export const combatPredicates: Phrase<StaticEffect[]> = rule(() => [restrictions, requirements, permissions]);
@@ -154,7 +207,9 @@ export const combatClauses: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => 
   phrase`no more than ${number} creature(s) can attack ${optional(defenders)} each combat`((max, other) => [
     { kind: 'quota', event: attacks(ANYTHING, other), max },
   ]),
-  phrase`no more than ${number} creature(s) can block each combat`((max) => [{ kind: 'quota', event: blocks(ANYTHING), max }]),
+  phrase`no more than ${number} creature(s) can block each combat`((max) => [
+    { kind: 'quota', event: blocks(ANYTHING), max },
+  ]),
   phrase`you may have ${subjects} assign its|their|his|her combat damage ${innerDuration} as though it|they|he|she weren't blocked`(
     (attacker) => [{ kind: 'rule', rule: 'assignAsUnblocked', affected: asFilter(attacker) }],
   ),

@@ -47,11 +47,22 @@ export const gameStatics: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
 ]);
 
 export const gameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
-  phrase`if ${selfWords} is in your opening hand , you may begin the game with it on the battlefield .`((_, { text }) => [
-    { kind: 'static', text, zones: ['hand'], effects: [{ kind: 'rule', rule: 'beginsOnBattlefield', affected: IS_SELF }] },
-  ]),
+  phrase`if ${selfWords} is in your opening hand , you may begin the game with it on the battlefield .`(
+    (_, { text }) => [
+      {
+        kind: 'static',
+        text,
+        zones: ['hand'],
+        effects: [{ kind: 'rule', rule: 'beginsOnBattlefield', affected: IS_SELF }],
+      },
+    ],
+  ),
   phrase`if it 's neither day nor night , it becomes ${time} as ${selfWords} enters .`((to, _, { text }) => {
-    const effect: Effect = { kind: 'if', condition: { kind: 'dayNight', is: 'neither' }, yes: { kind: 'setDayNight', to } };
+    const effect: Effect = {
+      kind: 'if',
+      condition: { kind: 'dayNight', is: 'neither' },
+      yes: { kind: 'setDayNight', to },
+    };
     const event = { type: 'zoneChanged', to: ['battlefield'], result: IS_SELF } as const;
     return [{ kind: 'static', text, zones: ['battlefield'], effects: [{ kind: 'replace', event, effect }] }];
   }),
@@ -78,27 +89,44 @@ export const gameEvents: Phrase<Happening> = rule<Happening>(() => [
 ]);
 
 export const gamePlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
-  phrase`${does('become(s)', 'became')} the monarch`(() => (player) => happening({ type: 'performed', how: 'becomeMonarch' }, ['player', player])),
+  phrase`${does('become(s)', 'became')} the monarch`(
+    () => (player) => happening({ type: 'performed', how: 'becomeMonarch' }, ['player', player]),
+  ),
   phrase`${does('exert(s)', 'exerted')} ${objectParty}`(
-    (_, creature) => (player) => happening({ type: 'performed', how: 'exert' }, ['player', player], ['subject', creature]),
+    (_, creature) => (player) =>
+      happening({ type: 'performed', how: 'exert' }, ['player', player], ['subject', creature]),
   ),
   phrase`${does('unlock(s)', 'unlocked')} this door`((_, { bearer }) => {
     const amount = { op: '=', to: bearer.types.includes(SECOND_DOOR) ? 1 : 0 } as const;
     return (player) => happening({ type: 'performed', how: 'unlock', subject: IS_SELF, amount }, ['player', player]);
   }),
   phrase`fully ${does('unlock(s)', 'unlocked')} ${objectParty}`(
-    (_, room) => (player) => happening({ type: 'performed', how: 'fullyUnlock' }, ['player', player], ['subject', room]),
+    (_, room) => (player) =>
+      happening({ type: 'performed', how: 'fullyUnlock' }, ['player', player], ['subject', room]),
   ),
 ]);
 
 export const gameObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   phrase`${does('exploit(s)', 'exploited')} ${objectParty}`(
-    (_, creature) => (source) => happening({ type: 'zoneChanged', how: 'sacrifice', source: marked('exploiting') }, ['source', source], ['subject', creature]),
+    (_, creature) => (source) =>
+      happening(
+        { type: 'zoneChanged', how: 'sacrifice', source: marked('exploiting') },
+        ['source', source],
+        ['subject', creature],
+      ),
   ),
-  phrase`${does('become(s)', 'became')} level ${numeral}`((_, level) => (subject) =>
-    happening({ type: 'performed', how: 'gainLevel', subject: statIs({ mark: 'level' }, '=', level) }, ['subject', subject]),
+  phrase`${does('become(s)', 'became')} level ${numeral}`(
+    (_, level) => (subject) =>
+      happening({ type: 'performed', how: 'gainLevel', subject: statIs({ mark: 'level' }, '=', level) }, [
+        'subject',
+        subject,
+      ]),
   ),
-  ...Object.entries({ evolve: does('evolve(s)', 'evolved'), train: does('train(s)', 'trained'), renown: does('becomes renowned', 'became renowned') }).map(
-    ([how, verb]) => map(verb, (): EventPredicate => (subject) => happening({ type: 'performed', how }, ['subject', subject])),
+  ...Object.entries({
+    evolve: does('evolve(s)', 'evolved'),
+    train: does('train(s)', 'trained'),
+    renown: does('becomes renowned', 'became renowned'),
+  }).map(([how, verb]) =>
+    map(verb, (): EventPredicate => (subject) => happening({ type: 'performed', how }, ['subject', subject])),
   ),
 ]);

@@ -42,13 +42,23 @@ function skipNext(count: number, what: Beginning, duration: Duration, scope: Sco
 const aNumberOf: Phrase<Amount> = rule(() => [word('an', 1), number]);
 
 export const turnVerbs: Phrase<Effect> = rule<Effect>(() => [
-  phrase`take(s) ${aNumberOf} extra turn(s) after this one`((count, scope) => ({ kind: 'extraTurn', player: scope.actor, count })),
+  phrase`take(s) ${aNumberOf} extra turn(s) after this one`((count, scope) => ({
+    kind: 'extraTurn',
+    player: scope.actor,
+    count,
+  })),
   phrase`skip(s) your|their next ${skippable} ${flag('this turn')}`((what, isBrief, scope) =>
     skipNext(1, what, isBrief ? { kind: 'endOfTurn' } : UNSTATED, scope),
   ),
-  phrase`skip(s) your|their next ${numeral} ${skippable}`((count, what, scope) => skipNext(count, what, UNSTATED, scope)),
+  phrase`skip(s) your|their next ${numeral} ${skippable}`((count, what, scope) =>
+    skipNext(count, what, UNSTATED, scope),
+  ),
   phrase`skip(s) all ${skippable} of your|their next turn`((what, scope) =>
-    lasting(scope, scope.text, [skip(what, is(scope.actor))], { kind: 'duringNext', period: 'turn', player: scope.actor }),
+    lasting(scope, scope.text, [skip(what, is(scope.actor))], {
+      kind: 'duringNext',
+      period: 'turn',
+      player: scope.actor,
+    }),
   ),
   phrase`end(s) the turn`(() => ({ kind: 'endTurn' })),
 ]);
@@ -90,9 +100,11 @@ export const turnStatics: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => {
     phrase`if ${anyPlayer} would begin an extra turn , that player skips that turn instead`((player) => [
       skip({ type: 'turnBegan', how: 'extra' }, player),
     ]),
-    phrase`${holder} maximum hand size is ${number}`((affected, amount) => [{ kind: 'rule', rule: 'maximumHandSize', affected, amount }]),
-    phrase`${holder} maximum hand size is ${words({ increased: true, reduced: false })} by ${number}`((affected, isMore, by) => [
-      { kind: 'rule', rule: 'handSizeChange', affected, amount: isMore ? by : negate(by) },
+    phrase`${holder} maximum hand size is ${number}`((affected, amount) => [
+      { kind: 'rule', rule: 'maximumHandSize', affected, amount },
     ]),
+    phrase`${holder} maximum hand size is ${words({ increased: true, reduced: false })} by ${number}`(
+      (affected, isMore, by) => [{ kind: 'rule', rule: 'handSizeChange', affected, amount: isMore ? by : negate(by) }],
+    ),
   ];
 });

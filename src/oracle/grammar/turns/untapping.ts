@@ -1,5 +1,5 @@
-import { and, IS_SELF, related, SELF, sequence, whose, YOU, YOU_CONTROL } from '../../../model/build.js';
 import type { Ability } from '../../../model/ability.js';
+import { and, IS_SELF, related, SELF, sequence, whose, YOU, YOU_CONTROL } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
@@ -25,9 +25,15 @@ export const untapPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() =
   const controllers = word(CONTROLLERS, undefined);
   return [
     phrase`doesn't|don't untap during ${controllers} untap step(s)`((_, scope) => staysTapped(asFilter(scope.subject))),
-    phrase`doesn't|don't untap during your untap step(s)`((scope) => staysTapped(and(asFilter(scope.subject), YOU_CONTROL))),
+    phrase`doesn't|don't untap during your untap step(s)`((scope) =>
+      staysTapped(and(asFilter(scope.subject), YOU_CONTROL)),
+    ),
     phrase`doesn't|don't untap during ${controllers} next untap step(s)`((_, scope) => {
-      scope.state.duration = { kind: 'duringNext', period: 'untap', player: related('controller', scope.subject.selector) };
+      scope.state.duration = {
+        kind: 'duringNext',
+        period: 'untap',
+        player: related('controller', scope.subject.selector),
+      };
       return staysTapped(asFilter(scope.subject));
     }),
     phrase`doesn't|don't untap during ${aside(playerPossessive)} next untap step`(({ selector: player }, scope) => {
@@ -58,7 +64,12 @@ export const untapClauses: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
 
 /** Rule 701.43a. */
 const exertSelf = (text: string): Effect[] => [
-  { kind: 'lasting', text, effects: staysTapped(IS_SELF), duration: { kind: 'duringNext', period: 'untap', player: YOU } },
+  {
+    kind: 'lasting',
+    text,
+    effects: staysTapped(IS_SELF),
+    duration: { kind: 'duringNext', period: 'untap', player: YOU },
+  },
   { kind: 'performed', how: 'exert', rule: '701.43a', player: YOU, subject: SELF },
 ];
 
