@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Catalog } from '../src/catalog/catalog.js';
-import { catalogDirectory, openCatalog } from '../src/catalog/open-catalog.js';
+import { catalogDirectory, openImported } from '../src/catalog/open-catalog.js';
 import { CATALOG_FILE, FORMAT } from '../src/catalog/stored/format.js';
 import { contentVersion } from '../src/catalog/version.js';
 
@@ -22,7 +22,7 @@ export function hasSharedCards(): boolean {
 
 /** Every real card, with the rulings and the rules, for the tools that measure against them. */
 export function sharedCatalog(): Catalog {
-  return openCatalog(sharedCatalogDirectory());
+  return openImported(sharedCatalogDirectory());
 }
 
 /** The folder of that catalog. It is imported on first use, and again when the files change. */

@@ -6,6 +6,7 @@ import { starterCatalog } from './starter/index.js';
 import { CatalogFile } from './stored/catalog-file.js';
 import { CATALOG_FILE } from './stored/format.js';
 import { storedCatalog } from './stored/stored-catalog.js';
+import { withStarterCards } from './with-starter-cards.js';
 
 /** Where Arbiter keeps its data: `ARBITER_HOME`, else `~/.arbiter`. */
 export function arbiterHome(env: NodeJS.ProcessEnv = process.env): string {
@@ -17,15 +18,15 @@ export function catalogDirectory(home: string = arbiterHome()): string {
 }
 
 /**
- * The catalog that was imported into `directory`, or the starter cards if no cards were.
+ * What was imported into `directory`, with the starter cards that it lacks.
  * Opening takes the same time whatever its size, and writes nothing.
  */
 export function openCatalog(directory: string = catalogDirectory()): Catalog {
-  const path = join(directory, CATALOG_FILE);
-  if (!statSync(path, { throwIfNoEntry: false })) return starterCatalog();
-  const stored = storedCatalog(new CatalogFile(path));
-  if (stored.size > 0) return stored;
-  const starter = starterCatalog();
-  const versions = { ...stored.versions, cards: starter.versions.cards };
-  return { ...starter, versions, rulings: stored.rulings, rule: stored.rule };
+  const isImported = statSync(join(directory, CATALOG_FILE), { throwIfNoEntry: false });
+  return isImported ? withStarterCards(openImported(directory)) : starterCatalog();
+}
+
+/** Only what was imported into `directory`. */
+export function openImported(directory: string): Catalog {
+  return storedCatalog(new CatalogFile(join(directory, CATALOG_FILE)));
 }

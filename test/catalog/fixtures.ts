@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { importCards } from '../../src/catalog/import/import-cards.js';
 import { fileSource } from '../../src/catalog/import/source.js';
-import { openCatalog } from '../../src/catalog/open-catalog.js';
+import { openImported } from '../../src/catalog/open-catalog.js';
 
 // Every card, ruling and rule here is made up.
 export const otter = {
@@ -84,6 +84,6 @@ export function scratch() {
         contents.map((content) => fileSource(file(content))),
         { directory, ...options },
       ),
-    open: () => openCatalog(directory),
+    open: () => openImported(directory),
   };
 }

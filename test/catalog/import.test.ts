@@ -141,7 +141,6 @@ describe('rulings and rules', () => {
       examples: ['Ann waits.'],
     });
     expect(catalog.rule('101.1')?.text).toBe('Somebody wins.');
-    expect(catalog.source).toBe('starter');
   });
 });
 

@@ -2,6 +2,7 @@ import type { CardData } from '../../model/card-data.js';
 import { parseCardList } from '../card-list.js';
 import type { Catalog } from '../catalog.js';
 import { memoryCatalog } from '../memory-catalog.js';
+import { contentVersion } from '../version.js';
 import { casting } from './casting.js';
 import { combat } from './combat.js';
 import { common } from './common.js';
@@ -39,9 +40,14 @@ export function starterCards(): CardData[] {
   return TOPICS.flatMap(parseCardList);
 }
 
+/** Changes whenever a starter card does, and is known without reading them. */
+export function starterVersion(): string {
+  return contentVersion(TOPICS);
+}
+
 let catalog: Catalog | undefined;
 
-/** The cards that the project's own tests and examples name. It stands in until a catalog is imported. */
+/** The cards that the project's own tests and examples name. They stand in for cards that were not imported. */
 export function starterCatalog(): Catalog {
   catalog ??= memoryCatalog(starterCards(), { source: 'starter' });
   return catalog;
