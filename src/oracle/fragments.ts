@@ -3,7 +3,7 @@ import type { ManaRider } from '../model/casting.js';
 import type { Characteristics } from '../model/characteristics.js';
 import { manaRider } from './grammar/casting/mana.js';
 import { instruction } from './grammar/sentences/sentences.js';
-import { tokenDescription } from './grammar/verbs/tokens.js';
+import { tokenDescription } from './grammar/verbs/token-descriptions.js';
 import { type NodeSort, nodesUnder, type Origin, recordOrigins, type Source, type StoredNode } from './origin.js';
 import { compileParagraph } from './paragraph.js';
 import { type Phrase, phrase, refuse, rule } from './parse/combinators.js';

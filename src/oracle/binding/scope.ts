@@ -96,6 +96,8 @@ export interface State {
   zones?: readonly Zone[];
   /** Its cost or its trigger event has moved its own card. */
   selfMoved?: boolean;
+  /** What several things were chosen from among, for "the rest". */
+  chosenAmong?: Filter;
   /** The attacking creature whose defending player is meant. */
   attacker?: Selector;
 }
@@ -126,6 +128,11 @@ export class Scope {
   /** The words of the phrase being built. Read it before binding anything that was left for `later`. */
   get text(): string {
     return this.input.slice(this.start, this.end);
+  }
+
+  /** Whether such words are anywhere in the paragraph. */
+  says(words: RegExp): boolean {
+    return words.test(this.input.text);
   }
 
   get actor(): Selector {

@@ -24,6 +24,7 @@ import { wordSet } from './nouns/qualifiers.js';
 import { color, counters } from './nouns/vocabulary.js';
 import { howMany, number, numeral } from './numbers.js';
 import { topicAmounts } from './tables.js';
+import { chanceCounts } from './verbs/chance.js';
 
 export function times(first: Amount, second: Amount): Amount {
   if (typeof first === 'number' && typeof second === 'number') return first * second + 0;
@@ -57,6 +58,7 @@ const one = (noun: Noun): Selector =>
 /** Things that can be counted, in the singular or the plural: what follows "for each" and "the number of". */
 export const countable: Phrase<Amount> = rule<Amount>(() => [
   pastCount,
+  chanceCounts,
   map(description, (described, scope) => count(all(located(described, scope)))),
   phrase`${either(playerDescription, playersDescription)} [you have]`((filter) => count(all(filter))),
   phrase`${counters} on ${subjects}`((kind, on) => statOf({ counters: kind }, on.each ? one(on) : on.selector)),

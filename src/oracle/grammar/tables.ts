@@ -31,22 +31,20 @@ import {
 } from './turns/game.js';
 import { turnClauses, turnPlayerPredicates, turnStatics, turnVerbs } from './turns/turns.js';
 import { exertCost, exertParagraph, untapClauses, untapPlayerPredicates, untapPredicates } from './turns/untapping.js';
-import { counterVerbs } from './verbs/counters.js';
-import { damagePredicates } from './verbs/damage.js';
-import { lifeVerbs } from './verbs/life.js';
-import { permanentVerbs } from './verbs/permanents.js';
-import { tokenVerbs } from './verbs/tokens.js';
-import { zoneAmendments, zoneVerbs } from './verbs/zones.js';
+import { chanceAmounts } from './verbs/chance.js';
+import {
+  oneShotAmendments,
+  oneShotClauses,
+  oneShotConditions,
+  oneShotPredicates,
+  oneShotVerbs,
+} from './verbs/index.js';
 
 // Every topic's phrases, by their place in a sentence. The rest of the grammar combines them.
 
 /** What a player does, with no subject: "draw(s) a card". The player is `scope.actor`. */
 export const playerVerb: Phrase<Effect> = rule(() => [
-  zoneVerbs,
-  permanentVerbs,
-  counterVerbs,
-  lifeVerbs,
-  tokenVerbs,
+  oneShotVerbs,
   manaVerbs,
   payVerbs,
   combatVerbs,
@@ -55,13 +53,13 @@ export const playerVerb: Phrase<Effect> = rule(() => [
 ]);
 
 /** What an object does at once: "deals 2 damage to any target". The object is `scope.subject`. */
-export const objectVerb: Phrase<Effect> = rule(() => [damagePredicates, combatObjectVerbs, gameObjectVerbs]);
+export const objectVerb: Phrase<Effect> = rule(() => [oneShotPredicates, combatObjectVerbs, gameObjectVerbs]);
 
 /** Clauses that do something and fit neither: "your life total becomes 10". */
-export const wholeClause: Phrase<Effect> = rule(() => [turnClauses, gameClauses]);
+export const wholeClause: Phrase<Effect> = rule(() => [oneShotClauses, turnClauses, gameClauses]);
 
 /** Sentences that change what came before: "They can't be regenerated". */
-export const amendment: Phrase<Amendment> = rule(() => [zoneAmendments]);
+export const amendment: Phrase<Amendment> = rule(() => [oneShotAmendments]);
 
 /** What is so of an object for a time, or always: "gets +1/+1", "can't block". The object is `scope.subject`. */
 export const continuousPredicate: Phrase<StaticEffect[]> = rule(() => [
@@ -107,5 +105,5 @@ export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [gamePlayerE
 export const topicEvents: Phrase<Happening> = rule(() => [gameEvents]);
 
 /** Conditions and amounts that belong to one mechanic. */
-export const topicConditions: Phrase<Condition> = rule(() => [gameConditions]);
-export const topicAmounts: Phrase<Amount> = rule(() => [gameAmounts]);
+export const topicConditions: Phrase<Condition> = rule(() => [oneShotConditions, gameConditions]);
+export const topicAmounts: Phrase<Amount> = rule(() => [chanceAmounts, gameAmounts]);

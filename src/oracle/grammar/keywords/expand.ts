@@ -26,13 +26,16 @@ export function expand(name: string, scope: Scope, ...templates: string[]): Abil
     .map((ability) => ({ ...ability, text: scope.text, keyword: name }));
 }
 
+/** The rules text between quotation marks. */
+export const quotation: Phrase<string> = token(({ raw }) => {
+  if (raw.length <= 2 || !raw.startsWith('"')) return undefined;
+  const text = unquote(raw);
+  return /[."]$/.test(text) ? text : `${text}.`;
+});
+
 /** An ability in quotation marks. */
 export const quotedAbility: Phrase<Ability[]> = rule(() => [
-  map(
-    token(({ raw }) => (raw.length > 2 && raw.startsWith('"') ? unquote(raw) : undefined)),
-    (text, { bearer }) =>
-      abilitiesOf(/[."]$/.test(text) ? text : `${text}.`, isAttachment(bearer) ? GRANTED : ANY_BEARER),
-  ),
+  map(quotation, (text, { bearer }) => abilitiesOf(text, isAttachment(bearer) ? GRANTED : ANY_BEARER)),
 ]);
 
 /** What follows "has", "gains" or a token's "with": keywords and quoted abilities. */

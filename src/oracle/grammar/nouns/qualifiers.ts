@@ -36,6 +36,7 @@ import { comparison, statName } from '../amounts.js';
 import { pastDeed } from '../events/history.js';
 import { keywordName } from '../keywords/names.js';
 import { howMany, number } from '../numbers.js';
+import { cardQualifiers } from '../verbs/library.js';
 import { adjective, statIs } from './adjectives.js';
 import { anyOne, description, located, plural } from './descriptions.js';
 import { definiteObjects, objectFilter, participle, selfWords } from './objects.js';
@@ -181,4 +182,5 @@ export const qualifier: Phrase<Filter> = rule<Filter>(() => [
     and(ANYWHERE, is(slot((outcomeOf(scope, verb) ?? refuse(`Nothing was ${verb}.`)).memo.use()))),
   ),
   pastDeed,
+  cardQualifiers,
 ]);

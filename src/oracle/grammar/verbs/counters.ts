@@ -1,24 +1,195 @@
+import { and, or, PERMANENT, PLAYER, sequence, slot } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Amount } from '../../../model/query.js';
-import type { Noun } from '../../binding/noun.js';
+import type { Amount, Selector } from '../../../model/query.js';
+import { isStable, type Noun } from '../../binding/noun.js';
+import { its } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { either, type Phrase, phrase, rule, word } from '../../parse/combinators.js';
-import { amount, perEach, quantity, times } from '../amounts.js';
-import { objects } from '../nouns/objects.js';
+import {
+  either,
+  later,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  token,
+  word,
+  words,
+} from '../../parse/combinators.js';
+import { amount, perEach, quantity, statOf, times } from '../amounts.js';
+import { statIs } from '../nouns/adjectives.js';
+import { objects, recipients } from '../nouns/objects.js';
 import { counterKind, counters } from '../nouns/vocabulary.js';
+import { number } from '../numbers.js';
+import { step } from '../sentences/clauses.js';
+import { type CounterHeap, counterHeaps } from './destinations.js';
+import { toEach } from './each.js';
 
-const put = (size: Amount, counter: string, on: Noun, scope: Scope): Effect =>
-  scope.did({ kind: 'addCounters', on: on.selector, counter, amount: size, player: scope.actor }, undefined, on);
+export const adding = (on: Selector, counter: string, size: Amount | 'divided', player: Selector): Effect => ({
+  kind: 'addCounters',
+  on,
+  counter,
+  amount: size,
+  player,
+});
 
-export const counterVerbs: Phrase<Effect> = rule(() => [
-  phrase`put(s) ${quantity} ${counterKind} counter(s) on ${objects} ${perEach}`((size, kind, on, each, scope) =>
-    put(times(size, each), kind, on, scope),
+export const atOnce = (effects: Effect[]): Effect =>
+  effects.length === 1 && effects[0] ? effects[0] : { kind: 'together', effects };
+
+/** The noun as a selector that several verbs can share: a choice in it is made once. */
+function shared(noun: Noun, scope: Scope): Selector {
+  if (isStable(noun.selector) || noun.selector.kind === 'all') return noun.selector;
+  const name = scope.loopSlot();
+  scope.first({ kind: 'note', what: noun.selector, as: name });
+  return slot(name);
+}
+
+function put(heaps: CounterHeap[], on: Noun, each: Amount, scope: Scope): Effect {
+  const where = heaps.length > 1 ? shared(on, scope) : on.selector;
+  const effects = heaps.map((heap) => adding(where, heap.counter, times(heap.amount, each), scope.actor));
+  return scope.did(atOnce(effects), undefined, on);
+}
+
+function putOneOf(kinds: string[], on: Noun, scope: Scope): Effect {
+  const options = kinds.map((text) => ({ text, effect: adding(on.selector, text, 1, scope.actor) }));
+  return scope.did({ kind: 'either', player: scope.actor, options }, undefined, on);
+}
+
+const SPEAKS_OF_EACH = /(equal to|for each) .*\b(its|it|that creature|their)\b/;
+
+const placing: Phrase<Effect> = rule(() => {
+  const heaps = either(
+    counterHeaps,
+    phrase`another ${counterKind} counter`((counter) => [{ counter, amount: 1 }]),
+  );
+  const oneKind = phrase`[a|an] ${counterKind} [counter]`((kind) => kind);
+  return [
+    phrase`${heaps} on ${objects} ${later(perEach)}`((some, on, each, scope) =>
+      toEach(on, SPEAKS_OF_EACH.test(scope.text), scope, (one) => put(some, one, each(scope), scope)),
+    ),
+    phrase`[a number of] ${counterKind} counters on ${objects} equal to ${later(amount)}`((counter, on, size, scope) =>
+      toEach(on, SPEAKS_OF_EACH.test(scope.text), scope, (one) =>
+        put([{ counter, amount: size(scope) }], one, 1, scope),
+      ),
+    ),
+    phrase`a number of ${counterKind} counters equal to ${amount} on ${objects}`((counter, size, on, scope) =>
+      put([{ counter, amount: size }], on, 1, scope),
+    ),
+    phrase`[your choice of] ${series(oneKind, 'or')} on ${objects}`(putOneOf),
+    phrase`your choice of a counter from among ${series(counterKind, 'and|or')} on ${objects}`(putOneOf),
+  ];
+});
+
+/** A number that the player picks as the effect happens, up to a limit. */
+export function pickedNumber(min: Amount, max: Amount | undefined, scope: Scope): Amount {
+  const name = scope.loopSlot();
+  scope.first({ kind: 'chooseNumber', player: scope.actor, min, ...(max !== undefined && { max }), as: name });
+  return slot(name);
+}
+
+type Taken = (held: Amount, scope: Scope) => Amount | 'all';
+
+const howMany: Phrase<Taken> = rule<Taken>(() => [
+  map(either<Amount | 'all'>(quantity, word('all', 'all')), (size) => () => size),
+  phrase`any number of`(() => (held: Amount, scope: Scope) => pickedNumber(0, held, scope)),
+  phrase`one or more`(() => (held: Amount, scope: Scope) => pickedNumber(1, { kind: 'max', terms: [held, 1] }, scope)),
+  phrase`up to ${number}`(
+    (max) => (held: Amount, scope: Scope) => pickedNumber(0, { kind: 'min', terms: [held, max] }, scope),
   ),
-  phrase`put(s) a number of ${counterKind} counters on ${objects} equal to ${amount}`((kind, on, size, scope) =>
-    put(size, kind, on, scope),
+]);
+
+function heldBy(from: Selector, counter: string): Amount {
+  return statOf({ counters: counter }, from);
+}
+
+const removing: Phrase<Effect> = rule(() => [
+  phrase`remove(s) ${howMany} ${counters} from ${optional(word('among', true))} ${recipients} ${perEach}`(
+    (size, counter, among, from, each, scope) => {
+      const picks = /^removes? (any|one or|up to)/i.test(scope.text);
+      if (picks && (from.each || from.plural) && !among) refuse('It is one number for each of several.');
+      const holder = picks ? shared(from, scope) : from.selector;
+      const taken = size(heldBy(holder, counter), scope);
+      const effect: Effect = {
+        kind: 'removeCounters',
+        from: holder,
+        counter,
+        amount: taken === 'all' ? taken : times(taken, each),
+        ...(among && { among }),
+      };
+      return scope.did(effect, 'removed');
+    },
   ),
-  phrase`remove(s) ${either<Amount | 'all'>(quantity, word('all', 'all'))} ${counters} from ${objects}`(
-    (size, counter, from, scope) =>
-      scope.did({ kind: 'removeCounters', from: from.selector, counter, amount: size }, 'removed'),
+  phrase`move(s) ${howMany} ${counters} from ${objects} onto|to ${objects}`(
+    (size, counter, from, to, scope): Effect => {
+      if (to.plural || to.each) refuse('Counters move onto one thing.');
+      if (/^moves? (any|one or|up to)/i.test(scope.text) && (from.each || from.plural))
+        refuse('It is one number for each of several.');
+      const holder = shared(from, scope);
+      return scope.did(
+        { kind: 'moveCounters', from: holder, to: to.selector, counter, amount: size(heldBy(holder, counter), scope) },
+        'moved',
+      );
+    },
   ),
+]);
+
+/** "{E}{E}". */
+const energySymbols: Phrase<number> = token(({ raw }) => (/^(\{E\})+$/.test(raw) ? raw.length / 3 : undefined));
+
+const energy: Phrase<Amount> = rule<Amount>(() => [
+  phrase`${energySymbols} ${perEach}`((size, each) => times(size, each)),
+  phrase`${quantity} {e}`((size) => size),
+  phrase`an amount of {e} equal to ${amount}`((size) => size),
+]);
+
+const payEnergy = (size: Amount, scope: Scope): Effect =>
+  scope.did({ kind: 'removeCounters', from: scope.actor, counter: 'energy', amount: size }, 'paid');
+
+const get = (counter: string, size: Amount, scope: Scope): Effect => adding(scope.actor, counter, size, scope.actor);
+
+/** Rule 701.34a. */
+function proliferate(scope: Scope): Effect {
+  const filter = and(or(PERMANENT, PLAYER), statIs({ counters: 'any' }, '>=', 1));
+  const player = scope.actor;
+  return sequence(
+    { kind: 'matchCounters', on: { kind: 'choose', by: player, filter, min: 0 }, one: true, player },
+    { kind: 'performed', how: 'proliferate', rule: '701.34a', player },
+  );
+}
+
+export const counterVerbs: Phrase<Effect> = rule<Effect>(() => [
+  phrase`put(s) ${placing}`((effect) => effect),
+  phrase`put(s) ${series(step(placing), 'and')}`((effects) =>
+    effects.every(({ kind }) => kind === 'addCounters') ? atOnce(effects) : sequence(...effects),
+  ),
+  phrase`distribute(s) ${quantity} ${counterKind} counters among ${objects}`((divide, counter, on, scope) => {
+    scope.amendTarget(on.selector, { divide });
+    return scope.did(adding(on.selector, counter, 'divided', scope.actor), undefined, on);
+  }),
+  removing,
+  phrase`put(s) ${phrase`its|those`((scope) => its(scope))} counters on ${objects}`((from, on, scope) =>
+    scope.did({ kind: 'matchCounters', from: from.selector, on: on.selector, player: scope.actor }, undefined, on),
+  ),
+  phrase`double(s) the number of each kind of counter on ${recipients}`((on, scope) =>
+    scope.did({ kind: 'matchCounters', on: on.selector, player: scope.actor }, undefined, on),
+  ),
+  phrase`double(s) the number of ${counterKind} counters on ${objects}`((counter, on, scope) => {
+    const double = (one: Selector): Effect => adding(one, counter, heldBy(one, counter), scope.actor);
+    if (isStable(on.selector) && !on.plural && !on.each) return double(on.selector);
+    const name = scope.loopSlot();
+    return { kind: 'forEach', of: on.selector, slot: name, effect: double(slot(name)) };
+  }),
+  phrase`get(s) ${counterHeaps} ${perEach}`((heaps, each, scope) =>
+    atOnce(heaps.map((heap) => get(heap.counter, times(heap.amount, each), scope))),
+  ),
+  phrase`get(s) another ${counterKind} counter`((counter, scope) => get(counter, 1, scope)),
+  phrase`get(s) a number of ${counterKind} counters equal to ${amount}`(get),
+  phrase`get(s) ${energy}`((size, scope) => get('energy', size, scope)),
+  phrase`pay(s) ${energy}`(payEnergy),
+  phrase`pay(s) ${words({ 'any amount of': 0, 'one or more': 1 })} {e}`((min, scope) =>
+    payEnergy(pickedNumber(min, { kind: 'max', terms: [heldBy(scope.actor, 'energy'), min] }, scope), scope),
+  ),
+  phrase`proliferate(s) [again]`(proliferate),
 ]);

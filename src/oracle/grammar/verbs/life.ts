@@ -1,12 +1,60 @@
 import type { Effect } from '../../../model/effect.js';
-import { type Phrase, phrase, rule } from '../../parse/combinators.js';
-import { measure } from '../amounts.js';
+import type { Amount, Selector } from '../../../model/query.js';
+import type { Noun } from '../../binding/noun.js';
+import type { Scope } from '../../binding/scope.js';
+import { either, later, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
+import { amount, measure, statOf, times } from '../amounts.js';
+import { playerPossessive, players } from '../nouns/players.js';
+import { forEachOf } from '../sentences/clauses.js';
+import { pickedNumber } from './counters.js';
 
-export const lifeVerbs: Phrase<Effect> = rule(() => {
-  const life = measure('life');
+const lifeOf = (player: Selector): Amount => statOf('life', player);
+
+/** Binds once for each of several players. */
+function forPlayers(who: Noun, scope: Scope, bind: (player: Selector) => Effect): Effect {
+  return who.each || who.plural ? forEachOf(who, scope, ({ selector }) => bind(selector)) : bind(who.selector);
+}
+
+export const lifeVerbs: Phrase<Effect> = rule<Effect>(() => {
+  const share = words({ half: 2, 'a third of': 3 });
+  const life = either<Amount>(
+    measure('life'),
+    phrase`${share} your|their life [,] rounded ${words({ up: 'up', down: 'down' })}`((by, round, { actor }) => ({
+      kind: 'divide',
+      amount: lifeOf(actor),
+      by,
+      round,
+    })),
+  );
+  const pay = (size: Amount, scope: Scope): Effect =>
+    scope.did({ kind: 'payLife', player: scope.actor, amount: size }, 'paid');
   return [
-    phrase`gain(s) ${life}`((amount, scope) => scope.did({ kind: 'gainLife', player: scope.actor, amount }, 'gained')),
-    phrase`lose(s) ${life}`((amount, scope) => scope.did({ kind: 'loseLife', player: scope.actor, amount }, 'lost')),
-    phrase`pay(s) ${life}`((amount, scope) => scope.did({ kind: 'payLife', player: scope.actor, amount }, 'paid')),
+    phrase`gain(s) ${life}`((size, scope) =>
+      scope.did({ kind: 'gainLife', player: scope.actor, amount: size }, 'gained'),
+    ),
+    phrase`lose(s) ${life}`((size, scope) =>
+      scope.did({ kind: 'loseLife', player: scope.actor, amount: size }, 'lost'),
+    ),
+    phrase`pay(s) ${life}`(pay),
+    phrase`pay(s) any amount of life`((scope) => pay(pickedNumber(0, lifeOf(scope.actor), scope), scope)),
+    phrase`double ${playerPossessive} life total`((who, scope) =>
+      forPlayers(who, scope, (player) => ({ kind: 'setLife', player, amount: times(2, lifeOf(player)) })),
+    ),
+    phrase`exchange life totals with ${players}`((other, { actor }) =>
+      other.each || other.plural
+        ? refuse('Only two totals can be exchanged.')
+        : { kind: 'exchangeLife', players: { kind: 'union', of: [actor, other.selector] } },
+    ),
   ];
 });
+
+export const lifeClauses: Phrase<Effect> = rule<Effect>(() => [
+  phrase`${playerPossessive} life total become(s) [equal to] ${later(amount)}`((who, total, scope) =>
+    forPlayers(who, scope, (player) => ({ kind: 'setLife', player, amount: total(scope) })),
+  ),
+  phrase`${players} exchange life totals`((both, scope) =>
+    /^two target /i.test(scope.text)
+      ? { kind: 'exchangeLife', players: both.selector }
+      : refuse('Only two totals can be exchanged.'),
+  ),
+]);

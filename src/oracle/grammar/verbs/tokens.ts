@@ -1,70 +1,153 @@
-import { and, has, PERMANENT, status } from '../../../model/build.js';
+import { ANYTHING, and, has, PERMANENT, status } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
+import type { Amount, Filter } from '../../../model/query.js';
 import type { TokenSpec } from '../../../model/verbs.js';
-import { either, flag, list, many, optional, type Phrase, phrase, rule, word } from '../../parse/combinators.js';
-import { perEach, quantity, times } from '../amounts.js';
-import { abilitiesOf, grantedAbilities } from '../keywords/expand.js';
-import { cardType, color, subtype } from '../nouns/vocabulary.js';
-import { powerToughness } from '../numbers.js';
+import type { Noun } from '../../binding/noun.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  aside,
+  many,
+  map,
+  optional,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  withText,
+  words,
+} from '../../parse/combinators.js';
+import { amount, perEach, quantity, times } from '../amounts.js';
+import { abilitiesOf, grantedAbilities, quotation } from '../keywords/expand.js';
+import { objects } from '../nouns/objects.js';
+import { cardName } from '../nouns/vocabulary.js';
+import { choiceOf } from '../sentences/clauses.js';
+import { type Amendment, amendLast } from '../sentences/sentences.js';
+import { copyExceptions } from './copy-exceptions.js';
+import { type Arrival, arrival } from './destinations.js';
+import { predefinedToken, type Token, tokenDescription, withAbilities, withValues } from './token-descriptions.js';
 
-type Token = Extract<TokenSpec, { kind: 'token' }>;
+/** Some tokens of one kind, and how later words may call them. */
+interface Batch {
+  count: Amount;
+  token: TokenSpec;
+  arrival: Arrival;
+  filter: Filter;
+}
 
-/** Rule 111.10. */
-const PREDEFINED: Record<string, string> = {
-  Treasure: '{T}, Sacrifice this token: Add one mana of any color.',
-  Food: '{2}, {T}, Sacrifice this token: You gain 3 life.',
-  Clue: '{2}, Sacrifice this token: Draw a card.',
-};
+const described = ({ characteristics: { types, subtypes } }: Token): Filter =>
+  and(has('type', ...types), has('subtype', ...subtypes));
 
-/** "1/1 white Soldier creature token with flying", "Treasure token". */
-export const tokenDescription: Phrase<Token> = rule<Token>(() => [
-  ...Object.entries(PREDEFINED).map(([name, text]) =>
-    phrase`${word(name, name)} token(s)`(
-      (_, scope): Token => ({
-        kind: 'token',
-        text: scope.text,
-        characteristics: {
-          name: `${name} Token`,
-          colors: [],
-          supertypes: [],
-          types: ['Artifact'],
-          subtypes: [name],
-          abilities: abilitiesOf(text),
-        },
-      }),
-    ),
+const leading: Phrase<Arrival> = rule(() => [
+  orDefault(
+    words<Arrival>({ tapped: { tapped: true }, 'tapped and attacking': { tapped: true, attacking: true } }),
+    {},
   ),
-  phrase`${powerToughness} ${either(list(color, 'and'), word('colorless', []))} ${many(subtype)} ${many(cardType)} token(s) ${optional(phrase`with ${grantedAbilities}`((it) => it))}`(
-    ({ power, toughness }, colors, subtypeWords, typeWords, abilities = [], scope) => {
-      const subtypes = subtypeWords.map((it) => it.word);
-      const fixed = typeof power === 'number' && typeof toughness === 'number' ? { power, toughness } : undefined;
-      const name = `${subtypes.join(' ')} Token`;
-      const characteristics = {
-        name,
-        colors,
-        supertypes: [],
-        types: typeWords.map((it) => it.word),
-        subtypes,
-        abilities,
-        ...fixed,
-      };
-      return { kind: 'token', text: scope.text, characteristics, ...(!fixed && { power, toughness }) };
-    },
+]);
+
+const trailing: Phrase<Arrival> = rule(() => [
+  orDefault(
+    phrase`[that's|that is|that are] ${aside(arrival)}`((how) => how),
+    {},
+  ),
+]);
+
+type Sort = Omit<Batch, 'count'>;
+
+const copyOf = (original: Noun, except: Extract<TokenSpec, { kind: 'tokenCopy' }>['except'], how: Arrival): Sort => ({
+  token: { kind: 'tokenCopy', of: original.selector, ...(except && { except }) },
+  arrival: how,
+  filter: original.filter,
+});
+
+const sort: Phrase<Sort> = rule<Sort>(() => [
+  phrase`${leading} ${tokenDescription} ${trailing}`((first, token, last) => ({
+    token,
+    arrival: { ...first, ...last },
+    filter: described(token),
+  })),
+  phrase`${leading} token(s) (that's a copy|that are copies|that are each a copy|that's each a copy) of ${objects} ${optional(copyExceptions)} ${orDefault(
+    phrase`and that 's|are ${arrival}`((how) => how),
+    {},
+  )}`((first, original, except, last) => copyOf(original, except, { ...first, ...last })),
+]);
+
+const batch: Phrase<Batch> = rule<Batch>(() => [
+  phrase`${quantity} ${sort} ${perEach}`((size, kind, each) => ({ ...kind, count: times(size, each) })),
+  phrase`a number of ${sort} equal to ${amount}`((kind, count) => ({ ...kind, count })),
+  phrase`${cardName} , a|an ${sort}`((name, { token, ...kind }) =>
+    token.kind === 'token'
+      ? { ...kind, count: 1, token: withValues(token, { name }) }
+      : refuse('A copy has the name of its original.'),
+  ),
+]);
+
+export const creating = (token: TokenSpec, count: Amount, scope: Scope, how: Arrival = {}): Effect => ({
+  kind: 'create',
+  player: scope.actor,
+  count,
+  token,
+  ...(Object.keys(how).length > 0 && { arrival: how }),
+});
+
+function create(batches: Batch[], scope: Scope): Effect {
+  if (batches.some(({ arrival: how }) => how.controller || how.transformed)) refuse('A token does not enter that way.');
+  const effects = batches.map(({ token, count, arrival: how }) => creating(token, count, scope, how));
+  const [only] = batches.length === 1 ? batches : [];
+  const filter = and(PERMANENT, status('token'), only?.filter ?? ANYTHING);
+  const effect: Effect = (only && effects[0]) ?? { kind: 'together', effects };
+  return scope.did(effect, 'created', { sort: 'object', plural: only?.count !== 1, filter });
+}
+
+/** In "a Clue, a Food, and a Treasure token", the last word serves all. */
+const shortBatch: Phrase<Batch> = rule(() => [
+  batch,
+  phrase`a|an ${predefinedToken}`((token) => ({ token, count: 1, arrival: {}, filter: described(token) })),
+]);
+
+const emblem: Phrase<Effect> = rule(() => [
+  phrase`get(s) an emblem with ${many(quotation, '(and|,|, and)')}`(
+    (texts, scope): Effect => ({
+      kind: 'emblem',
+      player: scope.actor,
+      abilities: texts.flatMap((text) => abilitiesOf(text, { types: ['Emblem'] })),
+    }),
   ),
 ]);
 
 export const tokenVerbs: Phrase<Effect> = rule(() => [
-  phrase`create(s) ${quantity} ${flag('tapped')} ${tokenDescription} ${perEach}`((size, tapped, token, each, scope) => {
-    const count = times(size, each);
-    const { types, subtypes } = token.characteristics;
-    const filter = and(PERMANENT, status('token'), has('type', ...types), has('subtype', ...subtypes));
-    const effect: Effect = {
-      kind: 'create',
-      player: scope.actor,
-      count,
-      token,
-      ...(tapped && { arrival: { tapped } }),
-    };
-    return scope.did(effect, 'created', { sort: 'object', plural: count !== 1, filter });
-  }),
+  phrase`create(s) ${batch}`((one, scope) => create([one], scope)),
+  phrase`create(s) ${series(shortBatch, 'and')}`(create),
+  phrase`create(s) [your choice of] ${series(withText(map(shortBatch, (one, scope) => create([one], scope))), 'or')}`(
+    choiceOf,
+  ),
+  emblem,
 ]);
+
+const THE_TOKENS = '(it|they|the token|the tokens|that token|those tokens)';
+
+/** Only while the tokens are the last thing spoken of. */
+function amendTokens(scope: Scope, change: (effect: Extract<Effect, { kind: 'create' }>) => Effect): Amendment {
+  if (scope.state.outcomes.findLast(({ verb }) => verb)?.verb !== 'created') refuse('No token was just created.');
+  return amendLast('create', change);
+}
+
+export const tokenAmendments: Phrase<Amendment> = rule(() => {
+  const subject = words({ [THE_TOKENS]: undefined });
+  return [
+    // What the effect says that a token has is a part of its copiable values (111.3).
+    phrase`${subject} has|have ${grantedAbilities}`((_, abilities, scope) =>
+      amendTokens(scope, ({ token, ...effect }) => ({
+        ...effect,
+        token:
+          token.kind === 'token'
+            ? withAbilities(token, abilities)
+            : { ...token, except: [...(token.except ?? []), { kind: 'gain', abilities }] },
+      })),
+    ),
+    phrase`${subject} enter(s) ${aside(arrival)}`((_, how, scope) =>
+      amendTokens(scope, (effect) => ({ ...effect, arrival: { ...effect.arrival, ...how } })),
+    ),
+  ];
+});

@@ -1,62 +1,142 @@
-import { and, is, whose, within } from '../../../model/build.js';
+import { is, related, sequence, slot, whose } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Filter } from '../../../model/query.js';
-import type { Noun } from '../../binding/noun.js';
+import type { Selector } from '../../../model/query.js';
+import type { Destination } from '../../../model/verbs.js';
+import { isStable, type Noun } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
-import { later, type Phrase, phrase, rule } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  later,
+  list,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  word,
+} from '../../parse/combinators.js';
 import { measure } from '../amounts.js';
+import { duration } from '../durations.js';
 import { objects } from '../nouns/objects.js';
+import { playerPossessive } from '../nouns/players.js';
+import { inOrder, step } from '../sentences/clauses.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
+import { actorsZone, cardsKind, cardsOrObjects, limitedTo, notYetTaken } from './cards.js';
+import { destination, exiledAs, mentionOwner } from './destinations.js';
 
-/** The noun, with any choice or set in it limited to what matches. */
-export function limitedTo(noun: Noun, filter: Filter): Noun['selector'] {
-  const limit = (selector: Noun['selector']): Noun['selector'] => {
-    if (selector.kind === 'union') return { ...selector, of: selector.of.map(limit) };
-    return selector.kind === 'choose' || selector.kind === 'all'
-      ? { ...selector, filter: and(selector.filter, filter) }
-      : selector;
-  };
-  return limit(noun.selector);
+export type Move = Extract<Effect, { kind: 'move' }>;
+
+export const moving = (what: Selector, to: Destination, player: Selector, how?: string): Move => ({
+  kind: 'move',
+  what,
+  to,
+  player,
+  ...(how && { how }),
+});
+
+function move(what: Noun, to: Destination, verb: string, scope: Scope, more?: Partial<Move>): Effect {
+  const effect = { ...moving(notYetTaken(what, scope), to, scope.actor), ...more };
+  mentionOwner(what, scope);
+  return scope.did(effect, verb, what);
 }
 
-export const actorsHand = (scope: Scope): Filter => and(within('hand'), whose('owner', is(scope.actor)));
+const OF_CHOICE = word('[of their choice|of your choice]', undefined);
+
+/** "One into your hand and the rest into your graveyard". */
+function placements(verb: string): Phrase<Effect> {
+  const one = either(
+    phrase`${cardsOrObjects} ${OF_CHOICE} ${destination}`((what, _, to, scope) => move(what, to, verb, scope)),
+    phrase`${destination} ${objects}`((to, what, scope) => move(what, to, verb, scope)),
+  );
+  return rule(() => [one, map(list(step(one), 'and'), atOnce)]);
+}
+
+/** What one verb moves, moves at once, unless a later part is what an earlier one left. */
+function atOnce(effects: Effect[]): Effect {
+  const isSettled = effects.every((effect) => effect.kind === 'move' && isStable(effect.what));
+  return isSettled && effects.length > 1 ? { kind: 'together', effects } : inOrder(effects);
+}
+
+function topOrBottom(what: Noun, scope: Scope): Effect {
+  if (!isStable(what.selector)) refuse('It is not clear what is put there.');
+  const options = (['top', 'bottom'] as const).map((position) => ({
+    text: position,
+    effect: moving(what.selector, { zone: 'library', position }, scope.actor),
+  }));
+  return { kind: 'either', player: scope.actor, options };
+}
+
+/** The library is shuffled even if nothing went into it (701.24c). */
+function shuffleInto(what: Noun, whose: Noun | undefined, scope: Scope): Effect {
+  const moved = move(what, { zone: 'library', order: 'shuffled' }, 'shuffled', scope);
+  const cards = (): Selector =>
+    isStable(what.selector) ? what.selector : slot(scope.state.outcomes.at(-1)?.memo.use() ?? '');
+  return sequence(moved, { kind: 'shuffle', player: whose?.selector ?? related('owner', cards()) });
+}
+
+function exile(what: Noun, to: Omit<Destination, 'zone'>, until: Move['until'], scope: Scope): Effect {
+  if (until && (until.kind !== 'until' || until.event.type !== 'zoneChanged'))
+    refuse('Nothing can be exiled for that long.');
+  return move(what, { zone: 'exile', ...to }, 'exiled', scope, { how: 'exile', ...(until && { until }) });
+}
+
+const exiledUntil = rule(() => [
+  optional(
+    map(duration, (until, scope) => (/^until .* leaves/.test(scope.text) ? until : refuse('That is no event.'))),
+  ),
+]);
 
 export const zoneVerbs: Phrase<Effect> = rule(() => [
-  phrase`destroy(s) ${objects}`((what, scope) =>
+  phrase`destroy(s) ${cardsOrObjects} ${OF_CHOICE}`((what, _, scope) =>
     scope.did({ kind: 'destroy', what: what.selector }, 'destroyed', what),
   ),
-  phrase`exile(s) ${objects}`((what, scope) =>
-    scope.did(
-      { kind: 'move', what: what.selector, to: { zone: 'exile' }, player: scope.actor, how: 'exile' },
-      'exiled',
-      what,
-    ),
+  phrase`exile(s) ${cardsOrObjects} ${OF_CHOICE} ${exiledAs} ${exiledUntil}`((what, _, how, until, scope) =>
+    exile(what, how, until, scope),
   ),
-  phrase`sacrifice(s) ${objects} [of their choice|of your choice]`((what, scope) => {
-    const own = limitedTo(what, whose('controller', is(scope.actor)));
-    return scope.did(
-      { kind: 'move', what: own, to: { zone: 'graveyard' }, player: scope.actor, how: 'sacrifice' },
-      'sacrificed',
-      what,
-    );
+  phrase`return(s) ${placements('returned')}`((effect) => effect),
+  phrase`put(s) ${placements('put')}`((effect) => effect),
+  phrase`put(s) ${objects} on [your choice of|their choice of] the top or bottom of (their|your|its owner's) library`(
+    topOrBottom,
+  ),
+  phrase`shuffle(s) ${cardsOrObjects} into (its|his|her|their) (owner's|owners') library|libraries`((what, scope) =>
+    shuffleInto(what, undefined, scope),
+  ),
+  phrase`shuffle(s) ${cardsOrObjects} [back] into ${aside(playerPossessive)} library`(shuffleInto),
+  phrase`sacrifice(s) ${cardsOrObjects} ${OF_CHOICE}`((what, _, scope) => {
+    const own = limitedTo(what.selector, whose('controller', is(scope.actor)));
+    return scope.did(moving(own, { zone: 'graveyard' }, scope.actor, 'sacrifice'), 'sacrificed', what);
   }),
-  phrase`discard(s) ${later(objects)}`((bind, scope) => {
-    const what = scope.with({ cardsAt: actorsHand(scope) }, bind);
+  phrase`discard(s) ${later(cardsOrObjects)}`((bind, scope) => {
+    const what = scope.with({ cardsAt: actorsZone('hand', scope) }, bind);
     if (what.selector.kind === 'self') scope.worksFrom('hand');
-    return scope.did(
-      { kind: 'move', what: what.selector, to: { zone: 'graveyard' }, player: scope.actor, how: 'discard' },
-      'discarded',
-      what,
-    );
+    return scope.did(moving(what.selector, { zone: 'graveyard' }, scope.actor, 'discard'), 'discarded', what);
+  }),
+  phrase`mill(s) ${measure('card(s)')}`((count, scope) => {
+    const top: Selector = { kind: 'top', zone: 'library', of: scope.actor, count };
+    return scope.did(moving(top, { zone: 'graveyard' }, scope.actor, 'mill'), 'milled', cardsKind(count !== 1));
   }),
   phrase`draw(s) ${measure('[additional] card(s)')}`((count, scope) =>
     scope.did({ kind: 'draw', player: scope.actor, count }, 'drawn'),
   ),
+  phrase`draw(s) another card`((scope) => scope.did({ kind: 'draw', player: scope.actor, count: 1 }, 'drawn')),
   phrase`counter ${objects}`((what, scope) => scope.did({ kind: 'counter', what: what.selector }, 'countered', what)),
+]);
+
+const counteredTo: Phrase<Destination> = rule<Destination>(() => [
+  phrase`exile (it|that card) ${exiledAs} instead of putting it into (its owner's|that player's) graveyard`((how) => ({
+    zone: 'exile',
+    ...how,
+  })),
+  phrase`put (it|that card) ${destination} instead of into (its owner's|that player's) graveyard`((to) => to),
 ]);
 
 export const zoneAmendments: Phrase<Amendment> = rule(() => [
   phrase`(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated`(
     () => amendLast('destroy', (effect) => ({ ...effect, noRegeneration: true })),
+  ),
+  phrase`if (that spell|a spell|the spell|it) is|'s countered this way , ${counteredTo}`((to) =>
+    amendLast('counter', (effect) => ({ ...effect, to })),
   ),
 ]);

@@ -1,0 +1,194 @@
+import { all, and, is, not, slot, status, whose, within } from '../../../model/build.js';
+import type { Filter, Selector } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
+import type { Zone } from '../../../model/zones.js';
+import { asFilter, type Kind, type Noun } from '../../binding/noun.js';
+import { mention } from '../../binding/references.js';
+import type { Outcome, Scope } from '../../binding/scope.js';
+import { aside, either, flag, list, type Phrase, phrase, refuse, rule, series, word } from '../../parse/combinators.js';
+import { amount, measure } from '../amounts.js';
+import { anyOne } from '../nouns/descriptions.js';
+import { definiteObjects, objects, participle, together } from '../nouns/objects.js';
+import { playerFilterPossessive, playerPossessive } from '../nouns/players.js';
+import { type Range, range } from '../nouns/targets.js';
+import { inside, namedZone, ownedZone } from '../nouns/zones.js';
+import { number } from '../numbers.js';
+
+// The noun phrases that only verbs take: whole zones, and parts of the cards that an earlier verb turned up.
+
+export const cardsKind = (plural: boolean, filter: Filter = status('card')): Kind => ({
+  sort: 'object',
+  plural,
+  filter,
+});
+
+export const actorsZone = (zone: Zone, scope: Scope): Filter => and(within(zone), whose('owner', is(scope.actor)));
+
+/** The selector, with any choice or set in it limited to what matches. */
+export function limitedTo(selector: Selector, filter: Filter): Selector {
+  if (selector.kind === 'union') return { ...selector, of: selector.of.map((part) => limitedTo(part, filter)) };
+  return selector.kind === 'choose' || selector.kind === 'all'
+    ? { ...selector, filter: and(selector.filter, filter) }
+    : selector;
+}
+
+function zoneOfSet(selector: Selector): Zone | undefined {
+  if (selector.kind === 'top') return selector.zone;
+  if (selector.kind !== 'all') return undefined;
+  const parts = selector.filter.kind === 'and' ? selector.filter.filters : [selector.filter];
+  const [place, ...more] = parts.flatMap((part) => (part.kind === 'in' ? part.places : []));
+  return more.length === 0 && place !== 'players' && !parts.some(({ kind }) => kind === 'is') ? place : undefined;
+}
+
+/** Where the cards are that an effect has laid out to be shared among later verbs, if it has. */
+function spreadZones({ effect }: Outcome): readonly Zone[] | undefined {
+  if (effect.kind === 'dig') return [effect.how === 'exile' ? 'exile' : 'library'];
+  if (effect.kind === 'search') return effect.zones;
+  if (effect.kind === 'move') return effect.what.kind === 'top' ? [effect.to.zone] : undefined;
+  const zone = effect.kind === 'look' || effect.kind === 'reveal' ? zoneOfSet(effect.what) : undefined;
+  return zone && [zone];
+}
+
+export const lastSpread = (scope: Scope): Outcome | undefined => scope.state.outcomes.findLast(spreadZones);
+
+const since = (scope: Scope, outcome: Outcome): Outcome[] =>
+  scope.state.outcomes.slice(scope.state.outcomes.indexOf(outcome) + 1);
+
+/** Those of the cards that are still where they were laid out. */
+export function stillSpread(spread: Outcome, scope: Scope): Filter {
+  const putBack = since(scope, spread).filter(({ effect }) => effect.kind === 'move' && effect.to.zone === 'library');
+  return and(
+    within(...(spreadZones(spread) ?? [])),
+    is(slot(spread.memo.use())),
+    ...putBack.map(({ memo }) => not(is(slot(memo.use())))),
+  );
+}
+
+/** Those that nothing has been done with, and that no earlier clause has singled out. */
+function leftOver(spread: Outcome, scope: Scope, withoutFound: boolean): Filter {
+  const later = since(scope, spread);
+  const picks = later.filter(
+    ({ effect }) => (effect.kind === 'note' || effect.kind === 'reveal') && effect.what?.kind !== 'slot',
+  );
+  const isUsed = later.some(({ effect }) => effect.kind === 'move' || effect.kind === 'cast');
+  const found = spread.effect.kind === 'dig' && (withoutFound || !isUsed) ? [spread.effect.found] : [];
+  const taken = [...picks.map(({ memo }) => memo.use()), ...found];
+  return and(stillSpread(spread, scope), ...taken.map((name) => not(is(slot(name)))));
+}
+
+function theRest(scope: Scope, withoutFound: boolean): Filter {
+  const spread = lastSpread(scope);
+  if (spread) return leftOver(spread, scope, withoutFound);
+  // "Each player chooses a creature they control, then sacrifices the rest."
+  const [pick, ...more] = scope.state.outcomes.filter(({ verb }) => verb === 'chosen');
+  const from = pick?.effect.kind === 'note' && more.length === 0 ? pick.effect.what : undefined;
+  if (!pick || !from) refuse('“The rest” refers to nothing.');
+  const pool =
+    from.kind === 'choose' ? from.filter : (scope.state.chosenAmong ?? refuse('“The rest” refers to nothing.'));
+  return and(pool, not(is(slot(pick.memo.use()))));
+}
+
+/** A card that has been dealt with is no longer "among them". */
+export function notYetTaken(noun: Noun, scope: Scope): Selector {
+  const spread = lastSpread(scope);
+  const { selector } = noun;
+  if (!spread || !since(scope, spread).some(({ effect }) => effect.kind === 'move')) return selector;
+  const name = spread.memo.use();
+  const isAmong = someNode(selector, (node) => 'slot' in node && node.slot === name);
+  return isAmong ? limitedTo(selector, stillSpread(spread, scope)) : selector;
+}
+
+const everyCard = (filter: Filter, scope: Scope, plural = true): Noun =>
+  mention(scope, { ...cardsKind(plural, and(filter, status('card'))), selector: all(filter) });
+
+function pickFrom(filter: Filter, size: Range, scope: Scope, atRandom = false): Noun {
+  const selector: Selector = { kind: 'choose', by: atRandom ? 'random' : scope.actor, filter, ...size };
+  return mention(scope, { ...cardsKind(size.max !== 1), selector });
+}
+
+const spreadOf = (scope: Scope): Filter => stillSpread(lastSpread(scope) ?? refuse('No cards are laid out.'), scope);
+
+const partsOfSpread: Phrase<Noun> = rule<Noun>(() => {
+  const thisWay = either(
+    word('', undefined),
+    phrase`${participle} this way`(() => undefined),
+  );
+  const cards = either(
+    phrase`cards ${thisWay}`(() => undefined),
+    phrase`${participle} cards`(() => undefined),
+  );
+  const rest = (scope: Scope, withoutFound: boolean): Noun => {
+    const filter = theRest(scope, withoutFound);
+    return lastSpread(scope)
+      ? everyCard(filter, scope)
+      : mention(scope, { ...cardsKind(true, filter), selector: all(filter) });
+  };
+  return [
+    phrase`the rest [of them|of those cards]`((scope) => rest(scope, false)),
+    phrase`the rest of the ${cards}`((_, scope) => rest(scope, false)),
+    phrase`the other|others`((scope) => rest(scope, false)),
+    phrase`the|all other ${cards}`((_, scope) =>
+      everyCard(leftOver(lastSpread(scope) ?? refuse('No cards are laid out.'), scope, true), scope),
+    ),
+    phrase`all|the ${cards} (that weren't|not) (put onto the battlefield|cast) [this way]`((_, scope) =>
+      everyCard(spreadOf(scope), scope),
+    ),
+    phrase`${range} of (them|those cards) ${flag('at random')}`((size, random, scope) =>
+      pickFrom(spreadOf(scope), size, scope, random),
+    ),
+    phrase`${number}`((size, scope) => pickFrom(spreadOf(scope), { min: size, max: size }, scope)),
+  ];
+});
+
+/** "Your hand", "all graveyards": the cards in them. */
+const wholeZones: Phrase<Noun> = rule(() => [
+  phrase`[all the cards in|the cards in|the cards from] ${playerFilterPossessive} ${list(ownedZone, 'and')}`(
+    (owner, zones, scope) => everyCard(inside({ zones, owner }), scope),
+  ),
+  phrase`all ${list(ownedZone, 'and')}`((zones, scope) => everyCard(within(...zones), scope)),
+]);
+
+function fromTop(count: Selector & { kind: 'top' }, scope: Scope): Noun {
+  return mention(scope, { ...cardsKind(count.count !== 1, and(within('library'), status('card'))), selector: count });
+}
+
+const topCards: Phrase<Noun> = rule(() => [
+  phrase`${measure('card(s)')} from the top of ${playerPossessive} library`((count, { selector: of }, scope) =>
+    fromTop({ kind: 'top', zone: 'library', of, count }, scope),
+  ),
+  phrase`[a number of] cards from the top of ${playerPossessive} library equal to ${amount}`(
+    ({ selector: of }, count, scope) => fromTop({ kind: 'top', zone: 'library', of, count }, scope),
+  ),
+]);
+
+/** "A creature card and/or a land card from among them": at most one of each. */
+const oneOfEach: Phrase<Noun> = rule(() => [
+  phrase`${series(anyOne, 'and/or')} from among (them|those cards|the revealed cards|the milled cards|the cards milled this way)`(
+    (kinds, scope) => {
+      const among = spreadOf(scope);
+      const of = kinds.map(
+        ({ filter }): Selector => ({ kind: 'choose', by: scope.actor, filter: and(among, filter), min: 0, max: 1 }),
+      );
+      return mention(scope, { ...cardsKind(true), selector: { kind: 'union', of } });
+    },
+  ),
+]);
+
+/** What a verb can move or show. */
+export const cardsOrObjects: Phrase<Noun> = rule<Noun>(() => {
+  const one = either(
+    partsOfSpread,
+    oneOfEach,
+    objects,
+    wholeZones,
+    topCards,
+    phrase`${definiteObjects} from ${aside(namedZone)}`((noun, zone) => ({
+      ...noun,
+      selector: all(and(inside(zone), asFilter(noun))),
+    })),
+    phrase`your commander from the command zone`((scope) =>
+      pickFrom(and(actorsZone('command', scope), status('commander')), { min: 1, max: 1 }, scope),
+    ),
+  );
+  return [one, phrase`${objects} and ${wholeZones}`((first, second, scope) => together([first, second], scope))];
+});

@@ -1,0 +1,93 @@
+import { and } from '../../../model/build.js';
+import { BASIC_LAND_TYPES, PERMANENT_TYPES } from '../../../model/card-types.js';
+import type { Effect } from '../../../model/effect.js';
+import type { Filter, Selector } from '../../../model/query.js';
+import type { Noun } from '../../binding/noun.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  aside,
+  either,
+  flag,
+  list,
+  map,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  word,
+} from '../../parse/combinators.js';
+import { anyOne, description, located, plural } from '../nouns/descriptions.js';
+import { anyPlayer } from '../nouns/players.js';
+import { wordSet } from '../nouns/qualifiers.js';
+import { mixedTargets, type Range, targetPlayers } from '../nouns/targets.js';
+import { cardType, color, subtype } from '../nouns/vocabulary.js';
+import { number } from '../numbers.js';
+import { cardsOrObjects, notYetTaken } from './cards.js';
+
+/** A linked ability calls it "the chosen …" (607.2d), so a permanent's choice is kept. */
+function choose(what: Noun, scope: Scope): Effect {
+  const keep = !scope.isSpell && scope.actor.kind === 'you';
+  return scope.did({ kind: 'note', what: notYetTaken(what, scope), ...(keep && { keep }) }, 'chosen', what);
+}
+
+function choosePlayer(filter: Filter, atRandom: boolean, scope: Scope): Effect {
+  const selector: Selector = { kind: 'choose', by: atRandom ? 'random' : scope.actor, filter, min: 1, max: 1 };
+  return scope.did({ kind: 'note', what: selector, keep: true }, 'chosen', { sort: 'player', plural: false, filter });
+}
+
+/** One of each kind; the same permanent may serve for several. */
+function chooseOneOfEach(among: Filter, kinds: Filter[], scope: Scope): Effect {
+  const of = kinds.map(
+    (kind): Selector => ({ kind: 'choose', by: scope.actor, filter: and(among, kind), min: 1, max: 1 }),
+  );
+  scope.state.chosenAmong = among;
+  return scope.did({ kind: 'note', what: { kind: 'union', of } }, 'chosen', {
+    sort: 'object',
+    plural: true,
+    filter: among,
+  });
+}
+
+const PERMANENT_TYPE = { set: 'type', from: PERMANENT_TYPES } as const;
+type WordChoice = Omit<Extract<Effect, { kind: 'chooseWord' }>, 'kind' | 'player'>;
+
+const wordChoice: Phrase<WordChoice> = rule<WordChoice>(() => {
+  const typeWord = map(cardType, ({ word }) => word);
+  const subtypeWord = map(subtype, ({ word }) => word);
+  return [
+    phrase`a ${wordSet}`((set) => ({ set })),
+    word('a permanent type', PERMANENT_TYPE),
+    word('a nonbasic land type', { set: 'landType', except: [...BASIC_LAND_TYPES.keys()] }),
+    phrase`a color other than ${color}`((hue) => ({ set: 'color', except: [hue] })),
+    phrase`a creature type other than ${subtypeWord}`((type) => ({ set: 'creatureType', except: [type] })),
+    phrase`a card type other than ${list(typeWord, 'or')}`((except) => ({ set: 'type', except })),
+    map(series(color, 'or'), (from) => ({ set: 'color', from })),
+    map(series(typeWord, 'or'), (from) => ({ set: 'type', from })),
+    map(series(subtypeWord, 'or'), (from) => ({ set: 'subtype', from })),
+  ];
+});
+
+export const choiceVerbs: Phrase<Effect> = rule(() => {
+  const among = phrase`from among the ${aside(description)}`((described, scope) => located(plural(described), scope));
+  const bounds = either<Range>(
+    phrase`between ${number} and ${number}`((min, max) => ({ min, max })),
+    word('greater than 0', { min: 1 }),
+  );
+  const kinds = phrase`${aside(series(anyOne, 'and'))}`((described) => described.map(({ quality }) => quality));
+  return [
+    phrase`choose(s) ${either(cardsOrObjects, targetPlayers, mixedTargets)}`((what, scope) =>
+      what.selector.kind === 'all' ? refuse('There is nothing to choose.') : choose(what, scope),
+    ),
+    phrase`choose(s) ${wordChoice}`(
+      (choice, { actor }): Effect => ({ kind: 'chooseWord', player: actor, ...choice, keep: true }),
+    ),
+    phrase`choose(s) a number ${orDefault(bounds, { min: 0 })}`(
+      (limits, { actor }): Effect => ({ kind: 'chooseNumber', player: actor, ...limits, keep: true }),
+    ),
+    phrase`choose(s) ${anyPlayer} ${flag('at random')}`(choosePlayer),
+    phrase`choose(s) ${among} ${kinds}`(chooseOneOfEach),
+    phrase`choose(s) ${kinds} ${among}`((each, pool, scope) => chooseOneOfEach(pool, each, scope)),
+  ];
+});

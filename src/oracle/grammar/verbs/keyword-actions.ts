@@ -1,0 +1,350 @@
+import {
+  all,
+  and,
+  CREATURE,
+  compare,
+  exists,
+  has,
+  is,
+  matches,
+  not,
+  PERMANENT,
+  related,
+  role,
+  SELF,
+  sequence,
+  slot,
+  status,
+  whose,
+  YOU_CONTROL,
+} from '../../../model/build.js';
+import type { Change } from '../../../model/continuous.js';
+import type { Effect } from '../../../model/effect.js';
+import type { Amount, Filter, Selector } from '../../../model/query.js';
+import { mention } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import { either, orDefault, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
+import { forEach, statOf } from '../amounts.js';
+import { abilitiesOf } from '../keywords/expand.js';
+import { marked } from '../nouns/adjectives.js';
+import { subtype } from '../nouns/vocabulary.js';
+import { number, timesOver } from '../numbers.js';
+import { actorsZone, cardsOrObjects } from './cards.js';
+import { adding } from './counters.js';
+import { artifactToken, sized, tokenOf } from './token-descriptions.js';
+import { creating } from './tokens.js';
+import { moving } from './zones.js';
+
+// The keyword actions of rule 701 that stand for a few ordinary verbs.
+
+export const pick = (by: Selector, filter: Filter, size: Amount = 1): Selector => ({
+  kind: 'choose',
+  by,
+  filter,
+  min: size,
+  max: size,
+});
+export const controlledBy = (player: Selector): Filter => whose('controller', is(player));
+export const topOf = (of: Selector, size: Amount = 1): Selector => ({ kind: 'top', zone: 'library', of, count: size });
+
+export const performed = (how: string, ruleNumber: string, player: Selector, subject?: Selector): Effect => ({
+  kind: 'performed',
+  how,
+  rule: ruleNumber,
+  player,
+  ...(subject && { subject }),
+});
+
+const forever = (text: string, affected: Selector, ...changes: Change[]): Effect => ({
+  kind: 'lasting',
+  text,
+  effects: [{ kind: 'modify', affected, changes }],
+  duration: { kind: 'forever' },
+});
+
+const NEW_TOKEN = { sort: 'object', plural: false, filter: and(PERMANENT, status('token')) } as const;
+
+/** Rule 701.39a. */
+function bolster(size: Amount, scope: Scope): Effect {
+  const own = and(CREATURE, controlledBy(scope.actor));
+  const least: Filter = {
+    kind: 'stat',
+    stat: 'toughness',
+    op: '=',
+    to: { kind: 'stat', stat: 'toughness', of: all(own), take: 'least' },
+  };
+  return scope.did(adding(pick(scope.actor, and(own, least)), '+1/+1', size, scope.actor), 'chosen', {
+    sort: 'object',
+    plural: false,
+    filter: own,
+  });
+}
+
+/** Rule 701.41a. */
+function support(max: Amount, scope: Scope): Effect {
+  const filter = scope.isSpell ? CREATURE : and(CREATURE, not(is(SELF)));
+  return adding(scope.target({ text: 'creatures to support', filter, min: 0, max }), '+1/+1', 1, scope.actor);
+}
+
+/** Rule 701.47a. */
+function amass(type: string, size: Amount, scope: Scope): Effect {
+  const { actor, text } = scope;
+  const armies = and(CREATURE, has('subtype', 'Army'), controlledBy(actor));
+  const token = tokenOf(`0/0 black ${type} Army creature token`, {
+    colors: ['B'],
+    types: ['Creature'],
+    subtypes: [type, 'Army'],
+    power: 0,
+    toughness: 0,
+  });
+  const choice = scope.did({ kind: 'note', what: pick(actor, armies) }, 'amassed', {
+    sort: 'object',
+    plural: false,
+    filter: armies,
+  });
+  const army = slot(scope.state.outcomes.at(-1)?.memo.use() ?? '');
+  return sequence(
+    { kind: 'if', condition: exists(armies), no: creating(token, 1, scope) },
+    choice,
+    adding(army, '+1/+1', size, actor),
+    {
+      kind: 'if',
+      condition: matches(army, not(has('subtype', type))),
+      yes: forever(text, army, { kind: 'add', quality: 'subtype', words: [type] }),
+    },
+    performed('amass', '701.47b', actor),
+  );
+}
+
+/** Rule 701.66a. */
+function earthbend(size: Amount, scope: Scope): Effect {
+  const { actor, text } = scope;
+  const filter = and(PERMANENT, has('type', 'Land'), YOU_CONTROL);
+  const land = scope.target({ text: 'target land you control', filter, min: 1, max: 1 });
+  mention(scope, { selector: land, sort: 'object', plural: false, filter: and(filter, CREATURE) }, 'target');
+  const comeBack = 'When that land dies or is put into exile, return it to the battlefield tapped under your control.';
+  return sequence(
+    forever(
+      text,
+      land,
+      { kind: 'add', quality: 'type', words: ['Creature'] },
+      { kind: 'basePT', power: 0, toughness: 0 },
+      { kind: 'gain', abilities: abilitiesOf('Haste') },
+    ),
+    adding(land, '+1/+1', size, actor),
+    {
+      kind: 'delayed',
+      ability: {
+        kind: 'triggered',
+        text: comeBack,
+        zones: [],
+        on: [{ type: 'zoneChanged', subject: is(land), from: ['battlefield'], to: ['graveyard', 'exile'] }],
+        body: {
+          kind: 'instruction',
+          text: comeBack,
+          targets: [],
+          effect: moving(role('result'), { zone: 'battlefield', tapped: true }, actor),
+        },
+      },
+    },
+    performed('earthbend', '701.66b', actor),
+  );
+}
+
+/** Rules 701.40a and 701.58a. Cards from a library go one at a time. */
+function manifest(cards: Selector, isCloak: boolean, player: Selector): Effect {
+  const to = { zone: 'battlefield', faceDown: true, manifested: isCloak ? abilitiesOf('Ward {2}') : [] } as const;
+  if (cards.kind !== 'top' || cards.count === 1) return moving(cards, to, player);
+  return { kind: 'repeat', times: cards.count, effect: moving({ ...cards, count: 1 }, to, player) };
+}
+
+/** Rule 701.62a. */
+function manifestDread(scope: Scope): Effect {
+  const { actor } = scope;
+  const seen = scope.loopSlot();
+  const among = and(actorsZone('library', scope), is(slot(seen)));
+  return sequence(
+    { kind: 'look', what: topOf(actor, 2), player: actor, as: seen },
+    scope.did(manifest(pick(actor, among), false, actor), 'manifested', {
+      sort: 'object',
+      plural: false,
+      filter: CREATURE,
+    }),
+    moving(all(among), { zone: 'graveyard' }, actor),
+    performed('manifest dread', '701.62b', actor),
+  );
+}
+
+/** Draws, discards, and gives how many of the discarded cards were no lands. */
+function loot(player: Selector, size: Amount, scope: Scope): { effect: Effect; nonlands: Amount } {
+  const discarded = scope.loopSlot();
+  const hand = and({ kind: 'in', places: ['hand'] }, whose('owner', is(player)));
+  const effect = sequence(
+    { kind: 'draw', player, count: size },
+    { ...moving(pick(player, hand, size), { zone: 'graveyard' }, player, 'discard'), as: discarded },
+  );
+  const each: Amount = { kind: 'if', condition: matches(slot('each'), not(has('type', 'Land'))), yes: 1, no: 0 };
+  return { effect, nonlands: { kind: 'total', of: slot(discarded), each } };
+}
+
+/** Rule 701.70a. */
+function recruit(scope: Scope): Effect {
+  const { effect, nonlands } = loot(scope.actor, 1, scope);
+  const token = tokenOf('1/1 white Human Soldier creature token', {
+    colors: ['W'],
+    types: ['Creature'],
+    subtypes: ['Human', 'Soldier'],
+    power: 1,
+    toughness: 1,
+  });
+  return sequence(effect, { kind: 'if', condition: compare(nonlands, '>', 0), yes: creating(token, 1, scope) });
+}
+
+/** Rule 701.48a. A game here has no cards outside it. */
+function learn(scope: Scope): Effect {
+  const { actor } = scope;
+  const discard = moving(pick(actor, actorsZone('hand', scope)), { zone: 'graveyard' }, actor, 'discard');
+  return {
+    kind: 'may',
+    player: actor,
+    text: 'discard a card and draw a card',
+    effect: sequence(discard, { kind: 'draw', player: actor, count: 1 }),
+  };
+}
+
+/** Rule 701.61a. */
+function forage(scope: Scope): Effect {
+  const { actor } = scope;
+  const food = and(PERMANENT, has('subtype', 'Food'), controlledBy(actor));
+  const options = [
+    {
+      text: 'exile three cards from your graveyard',
+      effect: moving(pick(actor, actorsZone('graveyard', scope), 3), { zone: 'exile' }, actor, 'exile'),
+    },
+    { text: 'sacrifice a Food', effect: moving(pick(actor, food), { zone: 'graveyard' }, actor, 'sacrifice') },
+  ];
+  return sequence({ kind: 'either', player: actor, options }, performed('forage', '701.61a', actor));
+}
+
+const repeatable: Phrase<Effect> = rule<Effect>(() => [
+  phrase`investigate(s)`((scope) =>
+    sequence(creating(artifactToken('Clue'), 1, scope), performed('investigate', '701.16a', scope.actor)),
+  ),
+  phrase`populate(s)`((scope) => {
+    const original = pick(scope.actor, and(CREATURE, status('token'), controlledBy(scope.actor)));
+    return scope.did(creating({ kind: 'tokenCopy', of: original }, 1, scope), 'created', NEW_TOKEN);
+  }),
+  phrase`incubate(s) ${number}`((amount, scope) =>
+    scope.did(
+      creating(artifactToken('Incubator'), 1, scope, { counters: [{ counter: '+1/+1', amount }] }),
+      'created',
+      NEW_TOKEN,
+    ),
+  ),
+  phrase`manifest(s) dread`(manifestDread),
+]);
+
+export const keywordActions: Phrase<Effect> = rule<Effect>(() => [
+  repeatable,
+  phrase`${repeatable} ${either(
+    timesOver,
+    phrase`[once] ${forEach}`((times) => times),
+  )}`((effect, times) => ({ kind: 'repeat', times, effect })),
+  phrase`bolster ${number}`(bolster),
+  phrase`support ${number}`(support),
+  phrase`amass(es) ${subtype} ${number}`(({ word }, size, scope) => amass(word, size, scope)),
+  phrase`earthbend ${number}`(earthbend),
+  phrase`adapt ${number}`((size, { actor }) => ({
+    kind: 'if',
+    condition: compare(statOf({ counters: '+1/+1' }, SELF), '=', 0),
+    yes: adding(SELF, '+1/+1', size, actor),
+  })),
+  phrase`monstrosity ${number}`((size, { actor }) => ({
+    kind: 'if',
+    condition: matches(all(and(PERMANENT, is(SELF))), not(marked('monstrous'))),
+    yes: sequence(
+      adding(SELF, '+1/+1', size, actor),
+      { kind: 'mark', what: SELF, mark: 'monstrous', value: 1 },
+      performed('monstrosity', '701.37a', actor, SELF),
+    ),
+  })),
+  phrase`${words({ 'manifest(s)': false, 'cloak(s)': true })} ${cardsOrObjects}`((isCloak, cards, scope) =>
+    scope.did(manifest(cards.selector, isCloak, scope.actor), 'manifested', { ...cards, filter: CREATURE }),
+  ),
+  phrase`blight(s) ${number}`((size, scope) => {
+    const filter = and(CREATURE, controlledBy(scope.actor));
+    return scope.did(adding(pick(scope.actor, filter), '-1/-1', size, scope.actor), 'blighted', {
+      sort: 'object',
+      plural: false,
+      filter,
+    });
+  }),
+  phrase`recruit(s)`(recruit),
+  phrase`learn`(learn),
+  phrase`forage`(forage),
+]);
+
+/** Rule 701.44a. */
+function explore(explorer: Selector, scope: Scope): Effect {
+  const player = related('controller', explorer);
+  const card = slot(scope.loopSlot());
+  const bury: Effect = {
+    kind: 'may',
+    player,
+    text: 'put the revealed card into the graveyard',
+    effect: moving(card, { zone: 'graveyard' }, player),
+  };
+  return sequence(
+    { kind: 'reveal', what: topOf(player), player, as: card.slot },
+    {
+      kind: 'if',
+      condition: matches(card, has('type', 'Land')),
+      yes: moving(card, { zone: 'hand' }, player),
+      no: sequence(adding(explorer, '+1/+1', 1, player), bury),
+    },
+    performed('explore', '701.44b', player, explorer),
+  );
+}
+
+/** Rules 701.50a and 701.50d-e. */
+function connive(conniver: Selector, size: Amount, scope: Scope): Effect {
+  const player = related('controller', conniver);
+  const cards = slot(scope.loopSlot());
+  const { effect, nonlands } = loot(player, cards, scope);
+  const steps = sequence(
+    effect,
+    adding(conniver, '+1/+1', nonlands, player),
+    performed('connive', '701.50f', player, conniver),
+  );
+  return sequence(
+    { kind: 'note', amount: size, as: cards.slot },
+    { kind: 'if', condition: compare(cards, '>', 0), yes: steps },
+  );
+}
+
+/** Rule 701.63a. */
+function endure(permanent: Selector, size: Amount): Effect {
+  const player = related('controller', permanent);
+  const spirit = sized(
+    tokenOf('white Spirit creature token', { colors: ['W'], types: ['Creature'], subtypes: ['Spirit'] }),
+    { power: size, toughness: size },
+  );
+  const options = [
+    { text: 'counters', effect: adding(permanent, '+1/+1', size, player) },
+    { text: 'token', effect: { kind: 'create', player, count: 1, token: spirit } satisfies Effect },
+  ];
+  return { kind: 'if', condition: compare(size, '>', 0), yes: { kind: 'either', player, options } };
+}
+
+/** Several would act one at a time, in an order that their controllers choose (701.44d, 701.50c). */
+function lone({ subject }: Scope): Selector {
+  return subject.each || subject.plural ? refuse('Several permanents would take turns.') : subject.selector;
+}
+
+/** The keyword actions that a permanent takes. */
+export const permanentActions: Phrase<Effect> = rule<Effect>(() => [
+  phrase`explore(s) [again]`((scope) => explore(lone(scope), scope)),
+  phrase`explore(s) ${timesOver}`((times, scope) => ({ kind: 'repeat', times, effect: explore(lone(scope), scope) })),
+  phrase`connive(s) ${orDefault(number, 1)}`((size, scope) => connive(lone(scope), size, scope)),
+  phrase`endure(s) ${number}`((size, scope) => endure(lone(scope), size)),
+]);

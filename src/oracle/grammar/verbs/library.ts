@@ -1,0 +1,130 @@
+import { and, is, PLAYER, slot, whose } from '../../../model/build.js';
+import type { Effect } from '../../../model/effect.js';
+import type { Amount, Condition, Filter } from '../../../model/query.js';
+import type { Sought } from '../../../model/verbs.js';
+import type { Zone } from '../../../model/zones.js';
+import type { Noun } from '../../binding/noun.js';
+import { outcomeOf } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  aside,
+  either,
+  list,
+  map,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  word,
+  words,
+} from '../../parse/combinators.js';
+import { perEach, quantity, thatMuch } from '../amounts.js';
+import { anyOne, type Description, description, plural, singular } from '../nouns/descriptions.js';
+import { playerPossessive, players } from '../nouns/players.js';
+import { range } from '../nouns/targets.js';
+import { ownedZone } from '../nouns/zones.js';
+import { number } from '../numbers.js';
+import { cardsKind, cardsOrObjects, lastSpread, notYetTaken, stillSpread } from './cards.js';
+
+const cardsOnly = ({ head, filter }: Description): Filter =>
+  head === 'card' ? filter : refuse('Only cards are found there.');
+
+const sought: Phrase<Sought> = rule<Sought>(() => [
+  map(anyOne, (described) => ({ filter: cardsOnly(described), min: 1, max: 1 })),
+  phrase`${range} ${description}`((size, described) => ({
+    filter: cardsOnly(size.max === 1 ? singular(described) : plural(described)),
+    ...size,
+  })),
+  phrase`that many ${description}`((described, scope) => ({
+    filter: cardsOnly(described),
+    min: thatMuch(scope),
+    max: thatMuch(scope),
+  })),
+  phrase`all ${description}`((described) => ({ filter: cardsOnly(plural(described)), min: Number.MAX_SAFE_INTEGER })),
+]);
+
+interface Searched {
+  zones: Zone[];
+  optional?: true;
+}
+
+const searched: Phrase<Searched> = rule<Searched>(() => [
+  map(list(ownedZone, 'and'), (zones) => ({ zones })),
+  map(series(ownedZone, 'and/or'), (zones) => ({ zones, optional: true })),
+]);
+
+function search(owner: Noun, where: Searched, wanted: Sought[], scope: Scope): Effect {
+  const [first] = wanted;
+  const kind = wanted.length === 1 && first ? cardsKind(first.max !== 1, first.filter) : cardsKind(true);
+  return scope.did(
+    { kind: 'search', player: scope.actor, of: owner.selector, ...where, sought: wanted },
+    'found',
+    kind,
+  );
+}
+
+function show(kind: 'reveal' | 'look', what: Noun, scope: Scope): Effect {
+  return scope.did(
+    { kind, what: notYetTaken(what, scope), player: scope.actor },
+    kind === 'look' ? 'looked' : 'revealed',
+    what,
+  );
+}
+
+function dig(how: 'reveal' | 'exile', owner: Noun, count: Amount, until: Description, scope: Scope): Effect {
+  const found = scope.loopSlot();
+  const effect: Effect = { kind: 'dig', how, player: owner.selector, until: cardsOnly(until), count, found };
+  const result = scope.did(effect, how === 'exile' ? 'exiled' : 'revealed', cardsKind(true));
+  scope.addMention({ ...cardsKind(count !== 1, until.filter), by: 'outcome', refer: () => slot(found) });
+  return result;
+}
+
+const digging: Phrase<Effect> = rule(() => {
+  const how = words({ 'reveal(s)': 'reveal', 'exile(s)': 'exile' });
+  const from = phrase`cards from the top of ${playerPossessive} library until`((owner) => owner);
+  const again = word('you|they reveal|exile', undefined);
+  return [
+    phrase`${how} ${from} ${again} ${aside(anyOne)}`((verb, owner, _, until, scope) =>
+      dig(verb, owner, 1, until, scope),
+    ),
+    phrase`${how} ${from} ${aside(anyOne)} is revealed|exiled`((verb, owner, until, scope) =>
+      dig(verb, owner, 1, until, scope),
+    ),
+    phrase`${how} ${from} ${again} ${quantity} ${aside(description)}`((verb, owner, _, count, until, scope) =>
+      dig(verb, owner, count, plural(until), scope),
+    ),
+  ];
+});
+
+export const libraryVerbs: Phrase<Effect> = rule<Effect>(() => [
+  phrase`search(es) ${playerPossessive} ${searched} for ${aside(list(sought, 'and|and/or'))}`(search),
+  phrase`shuffle(s) [your library|their library]`((scope) => ({ kind: 'shuffle', player: scope.actor })),
+  phrase`reveal(s) ${cardsOrObjects}`((what, scope) => show('reveal', what, scope)),
+  phrase`look(s) at ${cardsOrObjects}`((what, scope) => show('look', what, scope)),
+  digging,
+  phrase`${words({ 'scry|scries': 'scry', 'surveil(s)': 'surveil' })} ${either(number, phrase`that many`(thatMuch))} ${perEach}`(
+    (kind, size, each, scope) =>
+      each === 1
+        ? { kind, player: scope.actor, count: size }
+        : { kind: 'repeat', times: each, effect: { kind, player: scope.actor, count: size } },
+  ),
+  phrase`fateseal ${number}`((count, { actor }) => ({
+    kind: 'scry',
+    player: actor,
+    count,
+    of: { kind: 'choose', by: actor, filter: and(PLAYER, whose('opponents', is(actor))), min: 1, max: 1 },
+  })),
+]);
+
+/** "A nonland card from it": from the hand that was revealed. */
+export const cardQualifiers: Phrase<Filter> = rule(() => [
+  phrase`from it`((scope) => stillSpread(lastSpread(scope) ?? refuse('No hand was shown.'), scope)),
+]);
+
+export const libraryConditions: Phrase<Condition> = rule<Condition>(() => [
+  phrase`${players} search|searches|searched your|their library this way`((_, scope) => ({
+    kind: 'done',
+    slot: (outcomeOf(scope, 'found') ?? refuse('Nothing was searched.')).memo.use(),
+  })),
+]);
