@@ -1,6 +1,6 @@
 import { Logger } from '@aws-lambda-powertools/logger';
 import { Metrics, MetricUnit } from '@aws-lambda-powertools/metrics';
-import type { RequestRecord } from '../src/http/app.js';
+import type { RequestRecord } from '../src/http/endpoint.js';
 import type { StoreFailure } from '../src/store/store.js';
 import { METRICS, METRICS_NAMESPACE } from './environment.js';
 

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { packagePath, packageVersion } from '../src/package-root.js';
 import { digestSource } from '../src/service/cache/build-id.js';
 import { writePlaygroundScript } from '../src/web/playground-script.js';
@@ -8,6 +9,19 @@ import { writePlaygroundScript } from '../src/web/playground-script.js';
 /** Some dependencies are CommonJS, and call `require` for Node's own modules. */
 const REQUIRE =
   "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);";
+
+/** Importing one of Node's modules reads all its exports, and so loads what it would load only on demand. */
+const requireBuiltIns: Plugin = {
+  name: 'require-built-ins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(node:|[a-z_/\d]+$)/ }, ({ path, kind }) =>
+      isBuiltin(path) && kind === 'import-statement' ? { path, namespace: 'built-in' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
+  },
+};
 
 /** Writes the functions' code and the files it serves into the empty folder `directory`. The stack adds the catalog. */
 export async function bundleFunctions(directory: string): Promise<void> {
@@ -28,6 +42,7 @@ export async function bundleFunctions(directory: string): Promise<void> {
     minifyWhitespace: true,
     lineLimit: 500,
     alias: { '@aws-sdk/credential-provider-node': './functions/lambda-credentials.ts' },
+    plugins: [requireBuiltIns],
     banner: { js: REQUIRE },
     define: { BUNDLED_BUILD_ID: JSON.stringify(digestSource(packagePath('src'))) },
     external: ['esbuild'],

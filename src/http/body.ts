@@ -1,6 +1,7 @@
 import type { HonoRequest } from 'hono';
 import { checkLimit } from '../state/limits.js';
 import { Problem } from '../state/problem.js';
+import type { Incoming } from './route.js';
 
 /** A request's body, refused as soon as it is known to be too large. */
 export async function readBody(request: HonoRequest): Promise<Uint8Array> {
@@ -19,8 +20,8 @@ export async function readBody(request: HonoRequest): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-export async function readJsonBody(request: HonoRequest): Promise<unknown> {
-  return parseJson(await readBody(request));
+export async function readJsonBody(request: Incoming): Promise<unknown> {
+  return parseJson(await request.body());
 }
 
 /** JSON in UTF-8 or, as Windows tools save it, UTF-16, with or without a byte order mark. */

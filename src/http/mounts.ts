@@ -9,10 +9,10 @@ function pageRoute(path: string, make: (services: Services) => Promise<Page>): R
   return {
     method: 'GET',
     path,
-    async handle(context, services) {
+    async handle(request, services) {
       const page = made.get(services) ?? (await make(services));
       made.set(services, page);
-      return cacheableReply(context, page.html, {
+      return cacheableReply(request, page.html, {
         'content-type': 'text/html; charset=utf-8',
         'content-security-policy': page.contentSecurityPolicy,
         'cache-control': 'no-cache',
@@ -33,9 +33,11 @@ export const MOUNTS: readonly Route[] = [
   {
     method: 'POST',
     path: '/mcp',
-    async handle({ req }, services) {
+    async handle(request, services) {
       const { answerMcp } = await import('../mcp/http.js');
-      return answerMcp(req.raw, await readJsonBody(req), services);
+      const response = await answerMcp(request.raw(), await readJsonBody(request), services);
+      const body = response.body && (await response.text());
+      return { status: response.status, body, headers: Object.fromEntries(response.headers) };
     },
   },
 ];

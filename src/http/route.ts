@@ -1,8 +1,21 @@
 import { hash } from 'node:crypto';
-import type { Context } from 'hono';
 import type { Services } from './services.js';
 
-/** What a route answers. It is plainer than a `Response`, so the app can add headers to it at no cost. */
+/** What a route reads of a request. */
+export interface Incoming {
+  readonly method: string;
+  readonly path: string;
+  /** The name is in lower case. */
+  header(name: string): string | undefined;
+  query(name: string): string | undefined;
+  param(name: string): string | undefined;
+  /** Refused if it is too large. */
+  body(): Promise<Uint8Array>;
+  /** For a library that wants a `Request`. */
+  raw(): Request;
+}
+
+/** What a route answers. */
 export interface Reply {
   readonly status: number;
   readonly body: string | null;
@@ -17,7 +30,7 @@ export interface Route {
   readonly path: string;
   /** A GET that needs an API key when deployed, as every POST does. */
   readonly private?: boolean;
-  handle(context: Context, services: Services): Reply | Response | Promise<Reply | Response>;
+  handle(request: Incoming, services: Services): Reply | Promise<Reply>;
 }
 
 export function jsonReply(body: string, headers?: Reply['headers']): Reply {
@@ -28,9 +41,9 @@ export function jsonReply(body: string, headers?: Reply['headers']): Reply {
 const PUBLIC = 'public, max-age=3600';
 
 /** The reply to a GET: with an `ETag`, and with no body if the client has it already. */
-export function cacheableReply(context: Context, body: string, headers?: Reply['headers']): Reply {
+export function cacheableReply(request: Incoming, body: string, headers?: Reply['headers']): Reply {
   const etag = `"${hash('sha256', body, 'base64url').slice(0, 27)}"`;
   const reply = jsonReply(body, { 'cache-control': PUBLIC, etag, ...headers });
-  const known = context.req.header('if-none-match');
+  const known = request.header('if-none-match');
   return known === '*' || known?.includes(etag) ? { ...reply, status: 304, body: null } : reply;
 }

@@ -13,11 +13,11 @@ export const META_ROUTES: readonly Route[] = [
   {
     method: 'GET',
     path: '/openapi.json',
-    async handle(context, services) {
+    async handle(request, services) {
       const { openApiDocument } = await import('../openapi/document.js');
       const text = documents.get(services) ?? JSON.stringify(await openApiDocument(services));
       documents.set(services, text);
-      return cacheableReply(context, text);
+      return cacheableReply(request, text);
     },
   },
 ];

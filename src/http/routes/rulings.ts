@@ -1,7 +1,7 @@
 import { answerText } from '../../service/cache/answer-cache.js';
 import type { CachedRoute } from '../../service/cache/key.js';
 import type { Resolution } from '../../store/store.js';
-import { parseJson, readBody, readJsonBody } from '../body.js';
+import { parseJson, readJsonBody } from '../body.js';
 import { cacheableReply, jsonReply, type Route } from '../route.js';
 
 const NO_STORE = /\bno-store\b/i;
@@ -10,9 +10,9 @@ function cached(route: CachedRoute): Route {
   return {
     method: 'POST',
     path: `/v1/${route}`,
-    async handle({ req }, { cache }) {
-      const bytes = await readBody(req);
-      const { body, tier, stored, engineMs } = NO_STORE.test(req.header('cache-control') ?? '')
+    async handle(request, { cache }) {
+      const bytes = await request.body();
+      const { body, tier, stored, engineMs } = NO_STORE.test(request.header('cache-control') ?? '')
         ? cache.bypass(route, parseJson(bytes))
         : await cache.answerBytes(route, bytes, parseJson);
       return { ...jsonReply(body, { 'x-cache': tier, 'x-stored': String(stored) }), engineMs };
@@ -31,10 +31,10 @@ export const RULING_ROUTES: readonly Route[] = [
   {
     method: 'POST',
     path: '/v1/actions',
-    async handle({ req }, { arbiter }) {
-      const request = arbiter.parseActions(await readJsonBody(req));
+    async handle(request, { arbiter }) {
+      const parsed = arbiter.parseActions(await readJsonBody(request));
       const start = performance.now();
-      const reply = jsonReply(answerText(arbiter.legalActions(request)));
+      const reply = jsonReply(answerText(arbiter.legalActions(parsed)));
       return { ...reply, engineMs: performance.now() - start };
     },
   },
@@ -42,10 +42,10 @@ export const RULING_ROUTES: readonly Route[] = [
     method: 'GET',
     path: '/v1/resolutions/:id',
     private: true,
-    async handle(context, { cache }) {
-      const { resolution, tier } = await cache.fetch(context.req.param('id') ?? '');
+    async handle(request, { cache }) {
+      const { resolution, tier } = await cache.fetch(request.param('id') ?? '');
       // Private, because a resolution holds players' hands.
-      return cacheableReply(context, storedText(resolution), {
+      return cacheableReply(request, storedText(resolution), {
         'cache-control': 'private, max-age=3600',
         'x-cache': tier,
       });

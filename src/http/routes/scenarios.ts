@@ -25,28 +25,28 @@ export const SCENARIO_ROUTES: readonly Route[] = [
   {
     method: 'GET',
     path: '/v1/scenarios',
-    async handle(context, { scenarios, catalog }) {
-      const card = context.req.query('card');
+    async handle(request, { scenarios, catalog }) {
+      const card = request.query('card');
       const found = card ? withCard(await scenarios(), card, catalog) : await scenarios();
-      return cacheableReply(context, JSON.stringify({ scenarios: found.map(summarise) }));
+      return cacheableReply(request, JSON.stringify({ scenarios: found.map(summarise) }));
     },
   },
   {
     method: 'GET',
     path: '/v1/scenarios/:slug',
-    async handle(context, { scenarios, cache }) {
-      const slug = context.req.param('slug') ?? '';
+    async handle(request, { scenarios, cache }) {
+      const slug = request.param('slug') ?? '';
       const scenario = (await scenarios()).find((candidate) => candidate.slug === slug.toLowerCase());
       if (!scenario) throw new Problem('not_found', `There is no scenario ${quote(slug)}. /v1/scenarios lists them.`);
       const question = { ...summarise(scenario), request: scenario.request };
       try {
         const { body, tier } = await cache.answer('resolve', scenario.request);
-        return cacheableReply(context, JSON.stringify({ ...question, resolution: JSON.parse(body) }), {
+        return cacheableReply(request, JSON.stringify({ ...question, resolution: JSON.parse(body) }), {
           'x-cache': tier,
         });
       } catch (problem) {
         if (!(problem instanceof Problem)) throw problem;
-        return cacheableReply(context, JSON.stringify({ ...question, problem }));
+        return cacheableReply(request, JSON.stringify({ ...question, problem }));
       }
     },
   },
