@@ -1,5 +1,6 @@
 import type { EventChange } from '../../model/replacement.js';
 import type { Destination } from '../../model/verbs.js';
+import { attachOnEntering } from '../effects/verbs/arrival.js';
 import { redirectMove } from '../events/move.js';
 import { changed } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
@@ -100,5 +101,7 @@ export function enterAsCopy(
   result.copyOf = copiedValues(game, original, except, frame);
   changed(game);
   requireSupport(game, result);
+  // An Aura with nothing to enchant does not enter (303.4g).
+  if (!result.attachedTo && !attachOnEntering(game, result)) replacing.batch.cancelled.add(replacing.event);
   return { done: true, entities: [original] };
 }
