@@ -1,14 +1,194 @@
-import type { StaticEffect } from '../../../model/continuous.js';
-import { type Phrase, phrase, rule } from '../../parse/combinators.js';
-import { perEach, times } from '../amounts.js';
-import { innerDuration } from '../durations.js';
+import { slot } from '../../../model/build.js';
+import type { Change, StaticEffect } from '../../../model/continuous.js';
+import type { Effect } from '../../../model/effect.js';
+import { type Amount, EACH } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
+import type { Noun } from '../../binding/noun.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  either,
+  list,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  withText,
+  word,
+  words,
+  wrap,
+} from '../../parse/combinators.js';
+import { Refusal } from '../../parse/refusal.js';
+import { amount, forEach, perEach, plus, statOf, times } from '../amounts.js';
+import { duration, innerDuration } from '../durations.js';
 import { grantedAbilities } from '../keywords/expand.js';
-import { boost } from '../numbers.js';
-import { modify } from '../sentences/continuous.js';
+import { keywordName } from '../keywords/names.js';
+import { objectPossessive, possessor, subjects } from '../nouns/objects.js';
+import { boost, number, numeral, powerToughness } from '../numbers.js';
+import { forEachOf } from '../sentences/clauses.js';
+import { lasting, modify } from '../sentences/continuous.js';
+import { keyword } from '../tables.js';
+
+/** In a static ability about several objects, "it" may be each of them by itself: "equal to its mana value". */
+export const ofEach = <T>(inner: Phrase<T>): Phrase<T> =>
+  wrap(inner, (bind, scope) => {
+    const { subject, resolving } = scope.context;
+    if (resolving || !subject || !(subject.each || subject.plural)) return bind(scope);
+    const one: Noun = { selector: slot(EACH), sort: 'object', plural: false, filter: subject.filter };
+    const alone = subject.each ? undefined : scope.attempt(bind);
+    if (alone !== undefined && !(alone instanceof Refusal)) return alone;
+    const { mentions } = scope.state;
+    scope.addMention({ ...one, by: 'other', refer: () => one.selector });
+    const result = scope.with({ subject: one }, bind);
+    scope.state.mentions = mentions;
+    return result;
+  });
+
+const boosted: Phrase<Change> = rule<Change>(() => [
+  phrase`[an additional] ${boost} ${innerDuration} ${ofEach(perEach)}`(({ power, toughness }, _, each) => ({
+    kind: 'boost',
+    power: times(power, each),
+    toughness: times(toughness, each),
+  })),
+]);
+
+/** "Base power and toughness 3/3", "power and toughness each equal to its mana value". */
+export const basePT: Phrase<Change> = rule<Change>(() => [
+  phrase`base power and [base] toughness ${powerToughness}`((size) => ({ kind: 'basePT', ...size })),
+  phrase`[base] power and [base] toughness each equal to ${ofEach(amount)}`((size) => ({
+    kind: 'basePT',
+    power: size,
+    toughness: size,
+  })),
+  phrase`base power ${number}`((power) => ({ kind: 'basePT', power })),
+  phrase`base toughness ${number}`((toughness) => ({ kind: 'basePT', toughness })),
+]);
+
+/** What an object can have, beside abilities. */
+export const endowment: Phrase<Change[]> = rule<Change[]>(() => [
+  map(grantedAbilities, (abilities) => [{ kind: 'gain', abilities }]),
+  map(basePT, (change) => [change]),
+  word('all creature types', [{ kind: 'everyCreatureType' }]),
+  phrase`all activated abilities of ${subjects}`(({ selector }) => [{ kind: 'gainActivated', of: selector }]),
+]);
+
+export const endowments: Phrase<Change[]> = rule(() => [map(list(endowment, '[,] and'), (changes) => changes.flat())]);
+
+/** What the latest "is a …" made it, for "loses all other card types". */
+const became = (scope: Scope): NonNullable<Scope['state']['became']> =>
+  scope.state.became ?? refuse('“Other” has nothing to leave out.');
+
+const losses: Phrase<Change[]> = rule<Change[]>(() => {
+  const everything = words<Change>({
+    abilities: { kind: 'lose' },
+    'creature types': { kind: 'loseSubtypes', set: 'creature' },
+    'land types': { kind: 'loseSubtypes', set: 'land' },
+  });
+  const others = either<Change>(
+    word('abilities', { kind: 'lose', others: true }),
+    phrase`card types`((scope) => ({ kind: 'set', quality: 'type', words: became(scope).types })),
+    phrase`creature types`((scope) => ({ kind: 'set', quality: 'subtype', words: became(scope).subtypes })),
+  );
+  return [
+    phrase`all ${list(everything, 'and')}`((changes) => changes),
+    phrase`all other ${list(others, 'and')}`((changes) => changes),
+    map(list(keywordName, 'and'), (keywords) => [{ kind: 'lose', keywords }]),
+  ];
+});
 
 export const characteristicChanges: Phrase<StaticEffect[]> = rule(() => [
-  phrase`get(s) [an additional] ${boost} ${innerDuration} ${perEach}`(({ power, toughness }, _, each, scope) =>
-    modify(scope, { kind: 'boost', power: times(power, each), toughness: times(toughness, each) }),
+  phrase`get(s) ${list(boosted, 'and')}`((changes, scope) => modify(scope, ...changes)),
+  phrase`gain(s)|has|have ${endowments}`((changes, scope) => modify(scope, ...changes)),
+  phrase`lose(s) ${losses}`((changes, scope) => modify(scope, ...changes)),
+  phrase`can't (have|have or gain) ${list(keywordName, 'or')}`((keywords, scope) =>
+    modify(scope, { kind: 'lose', keywords, forGood: true }),
   ),
-  phrase`gain(s)|has|have ${grantedAbilities}`((abilities, scope) => modify(scope, { kind: 'gain', abilities })),
 ]);
+
+/** "Gains your choice of flying or haste", "gets +1/-1 or -1/+1": the choice is made as it resolves. */
+export const chosenChanges: Phrase<Effect> = rule(() => {
+  const gained = map(keyword, (abilities): Change => ({ kind: 'gain', abilities }));
+  const options = either(
+    phrase`gain(s) [your choice of] ${series(withText(gained), 'or')}`((found) => found),
+    phrase`get(s) [your choice of] ${series(withText(boosted), 'or')}`((found) => found),
+  );
+  return [
+    phrase`${options} ${optional(duration)}`((found, lasts, scope): Effect => {
+      if (!(lasts ?? scope.context.duration)) refuse('It is not clear how long it lasts.');
+      return {
+        kind: 'either',
+        player: scope.actor,
+        options: found.map(({ text, value }) => ({ text, effect: lasting(scope, text, modify(scope, value), lasts) })),
+      };
+    }),
+  ];
+});
+
+type Stats = readonly ('power' | 'toughness')[];
+const stats: Phrase<Stats> = words<Stats>({
+  power: ['power'],
+  toughness: ['toughness'],
+  'power and toughness': ['power', 'toughness'],
+});
+
+/** "Target creature's power", "the power and toughness of each creature you control". */
+const statsOf: Phrase<[Noun, Stats]> = rule<[Noun, Stats]>(() => [
+  phrase`${possessor('other')} ${stats}`((noun, which) => [noun, which]),
+  phrase`the ${stats} of ${subjects}`((which, noun) => [noun, which]),
+]);
+
+/** What a player does to power and toughness. */
+export const sizeVerbs: Phrase<Effect> = rule(() => [
+  phrase`switch ${statsOf} ${optional(duration)}`(([{ selector }, which], lasts, scope) => {
+    if (which.length < 2) refuse('Only two numbers can be switched.');
+    return lasting(scope, scope.text, [{ kind: 'modify', affected: selector, changes: [{ kind: 'switchPT' }] }], lasts);
+  }),
+  // Rules 701.10b and 701.11b: it gets as much again, or twice as much again.
+  phrase`${words({ double: 1, triple: 2 })} ${statsOf} ${optional(duration)}`((factor, [noun, which], lasts, scope) => {
+    const { text } = scope;
+    const grow = ({ selector }: Noun): Effect => {
+      const more = (stat: Stats[number]): Amount => (which.includes(stat) ? times(factor, statOf(stat, selector)) : 0);
+      const changes: Change[] = [{ kind: 'boost', power: more('power'), toughness: more('toughness') }];
+      return lasting(scope, text, [{ kind: 'modify', affected: selector, changes }], lasts);
+    };
+    return noun.each || noun.plural ? forEachOf(noun, scope, grow) : grow(noun);
+  }),
+]);
+
+const setting = (noun: Noun, power?: Amount, toughness?: Amount): StaticEffect[] => [
+  { kind: 'modify', affected: noun.selector, changes: [{ kind: 'basePT', power, toughness }] },
+];
+
+/** "~'s power and toughness are each equal to …". */
+export const sizeClauses: Phrase<StaticEffect[]> = rule(() => {
+  const holder = either(objectPossessive, possessor('other'));
+  const equals = word('(is|are each|are|become(s)|each become) equal to', undefined);
+  const size = either(amount, phrase`${numeral} ${forEach}`(times));
+  return [
+    phrase`${holder} [base] ${stats} ${equals} ${size}`((noun, which, _, value) =>
+      setting(noun, which.includes('power') ? value : undefined, which.includes('toughness') ? value : undefined),
+    ),
+    phrase`${holder} power is equal to ${amount} and its|his|her toughness is equal to that number plus ${numeral}`(
+      (noun, power, more) => setting(noun, power, plus(power, more)),
+    ),
+    phrase`${holder} power is equal to ${amount} and its|his|her toughness is equal to ${amount}`(setting),
+    phrase`${holder} base power and toughness become ${powerToughness}`((noun, { power, toughness }) =>
+      setting(noun, power, toughness),
+    ),
+  ];
+});
+
+/** Whether these are the effects of a characteristic-defining ability, if nothing makes them conditional (604.3a). */
+export function areDefining(effects: readonly StaticEffect[]): boolean {
+  const defines = (change: Change): boolean =>
+    change.kind === 'basePT' ||
+    change.kind === 'everyCreatureType' ||
+    ('quality' in change &&
+      (change.quality === 'color' || change.quality === 'subtype') &&
+      !someNode(change.words, (node) => 'kind' in node));
+  return effects.every(
+    (effect) => effect.kind === 'modify' && effect.affected.kind === 'self' && effect.changes.every(defines),
+  );
+}

@@ -1,0 +1,37 @@
+import { YOU } from '../../../model/build.js';
+import type { StaticEffect } from '../../../model/continuous.js';
+import type { Effect } from '../../../model/effect.js';
+import type { Selector } from '../../../model/query.js';
+import { asFilter, type Noun } from '../../binding/noun.js';
+import { optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { duration } from '../durations.js';
+import { grantedAbilities } from '../keywords/expand.js';
+import { objects, subjects } from '../nouns/objects.js';
+import { lasting } from '../sentences/continuous.js';
+
+const controlling = ({ selector }: Noun, player: Selector): StaticEffect[] => [
+  { kind: 'modify', affected: selector, changes: [{ kind: 'control', player }] },
+];
+
+export const controlVerbs: Phrase<Effect> = rule(() => [
+  phrase`gain(s) control of ${objects} ${optional(duration)}`((what, lasts, scope) =>
+    scope.did(lasting(scope, scope.text, controlling(what, scope.actor), lasts), undefined, what),
+  ),
+]);
+
+export const controlClauses: Phrase<StaticEffect[]> = rule(() => [
+  phrase`you control ${subjects}`((what, scope) =>
+    scope.context.resolving ? refuse('Control is gained, on resolution.') : controlling(what, YOU),
+  ),
+]);
+
+const PLAYERS_CAN_HAVE: readonly unknown[] = ['hexproof', 'shroud', 'protection'];
+
+/** "Have hexproof", of players (702.11c, 702.16b, 702.18a). */
+export const playerKeywords: Phrase<StaticEffect[]> = rule(() => [
+  phrase`gain(s)|has|have ${grantedAbilities}`((abilities, scope): StaticEffect[] =>
+    abilities.every(({ kind, keyword }) => kind === 'keyword' && PLAYERS_CAN_HAVE.includes(keyword))
+      ? [{ kind: 'playerKeyword', players: asFilter(scope.subject), abilities }]
+      : refuse('A player cannot have that.'),
+  ),
+]);

@@ -1,0 +1,52 @@
+import { ANYTHING, SELF } from '../../../model/build.js';
+import type { Change, StaticEffect } from '../../../model/continuous.js';
+import type { Noun } from '../../binding/noun.js';
+import { either, many, orDefault, type Phrase, phrase, refuse, rule, word, wrap } from '../../parse/combinators.js';
+import { innerDuration } from '../durations.js';
+import { objects } from '../nouns/objects.js';
+import { cardName } from '../nouns/vocabulary.js';
+import { modify } from '../sentences/continuous.js';
+import { continuousPredicate } from '../tables.js';
+
+/** The copy, while it has no selector. */
+const THE_COPY: Noun = { selector: { ...SELF }, sort: 'object', plural: false, filter: ANYTHING };
+
+/** Any predicate that only changes characteristics: "is a Spirit in addition to its other types". */
+const predicate: Phrase<Change[]> = rule<Change[]>(() => [
+  wrap(continuousPredicate, (bind, scope) =>
+    scope
+      .with({ subject: THE_COPY }, bind)
+      .flatMap((effect) => (effect.kind === 'modify' ? effect.changes : refuse('That is no copiable value.'))),
+  ),
+  word('has|have this ability', [{ kind: 'gainThis' }]),
+  word('has|have no mana cost', [{ kind: 'loseManaCost' }]),
+]);
+
+const THE_COPY_WORDS = '(it|he|she|they|the token|the tokens|the copy|that token|those tokens|each of them|~)';
+
+/** One exception to a copy effect (707.9). */
+export const copyException: Phrase<Change[]> = rule<Change[]>(() => [
+  phrase`${word(THE_COPY_WORDS, undefined)} ${many(predicate, '(and|,|, and)')} [and this ability]`(
+    (_, changes, { text }) => [...changes.flat(), ...(/ and this ability$/.test(text) ? [{ kind: 'gainThis' } as const] : [])],
+  ),
+  phrase`its|his|her name is ${either(cardName, word('~', undefined))}`((name) => [
+    { kind: 'set', quality: 'name', words: name ? [name] : { kind: 'printedName' } },
+  ]),
+]);
+
+export const EXCEPTION_JOINT = '(and|,|, and)';
+
+/** ", except it has haste and it's 1/1". */
+export const copyExceptions: Phrase<Change[]> = rule(() => [
+  phrase`[,] except ${many(copyException, EXCEPTION_JOINT)}`((changes) => changes.flat()),
+]);
+
+export const copyChanges: Phrase<StaticEffect[]> = rule(() => [
+  phrase`become(s) (a copy|copies) of ${objects} ${innerDuration} ${orDefault(copyExceptions, [])}`(
+    (original, _, except, scope) => {
+      if (!scope.context.resolving) refuse('Nothing happens in a static ability.');
+      if (original.plural || original.each) refuse('Only one thing can be copied.');
+      return modify(scope, { kind: 'copy', of: original.selector, ...(except.length > 0 && { except }) });
+    },
+  ),
+]);

@@ -1,0 +1,161 @@
+import { alter, EVENT_AMOUNT, negate, sequence, YOU } from '../../../model/build.js';
+import type { StaticEffect } from '../../../model/continuous.js';
+import type { Effect } from '../../../model/effect.js';
+import type { EventPattern } from '../../../model/event.js';
+import type { Amount, Condition } from '../../../model/query.js';
+import type { Replacement } from '../../../model/replacement.js';
+import type { Noun } from '../../binding/noun.js';
+import { isSame } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  aside,
+  either,
+  flag,
+  later,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  type Unbound,
+  withText,
+  word,
+  words,
+} from '../../parse/combinators.js';
+import { amount, plus, times } from '../amounts.js';
+import { condition } from '../conditions.js';
+import { innerDuration } from '../durations.js';
+import type { Happening } from '../events/happening.js';
+import { damageKind } from '../events/object-events.js';
+import { recipients } from '../nouns/objects.js';
+import { number } from '../numbers.js';
+import { plainClauses } from '../sentences/clauses.js';
+import { type Amendment, amendLast, withX } from '../sentences/sentences.js';
+import { damageOf, damageSides, wouldDamage } from './damage-events.js';
+import { insteadOf, insteadWords } from './instead.js';
+import { afterwards, followUps, replacementEffect, replacing } from './replacing.js';
+
+type Limit = Pick<Replacement, 'once' | 'shield'>;
+
+const replaceAll = ({ patterns }: Happening, effect: Effect, limit: Limit = {}): StaticEffect[] =>
+  patterns.map((event) => ({ kind: 'replace', event, effect, ...limit }));
+
+/** Later words can ask how much was "prevented this way". */
+const preventing = (scope: Scope, size?: Amount): Effect =>
+  scope.did(alter({ kind: 'prevent', ...(size !== undefined && { amount: size }) }), 'prevented');
+
+function prevention(damage: Happening, limit: Limit, rest: Unbound<Effect[]>, scope: Scope): StaticEffect[] {
+  const first = preventing(scope);
+  return replaceAll(damage, sequence(first, ...afterwards(rest(scope))), limit);
+}
+
+const half = (round: 'up' | 'down'): Amount => ({ kind: 'divide', amount: EVENT_AMOUNT, by: 2, round });
+const rounded: Phrase<'up' | 'down'> = rule(() => [phrase`, rounded ${words({ up: 'up', down: 'down' })} [,]`((way) => way)]);
+
+const prevents: Phrase<Effect> = rule(() => [
+  phrase`prevent (that|the|all that) damage`((scope) => preventing(scope)),
+  phrase`prevent ${number} of that damage`((size, scope) => preventing(scope, size)),
+  phrase`prevent all but ${number} of that damage`((size, scope) => preventing(scope, plus(EVENT_AMOUNT, negate(size)))),
+  phrase`prevent half that damage ${rounded}`((way, scope) => preventing(scope, half(way))),
+]);
+
+const newAmount: Phrase<Amount> = rule<Amount>(() => [
+  phrase`${words({ '(double that|twice that much)': 2, 'triple that': 3 })} damage`((factor) => times(factor, EVENT_AMOUNT)),
+  phrase`that much damage plus ${number}`((more) => plus(EVENT_AMOUNT, more)),
+  phrase`that much damage plus an amount of damage equal to ${amount}`((more) => plus(EVENT_AMOUNT, more)),
+  phrase`that much damage minus ${number}`((less) => plus(EVENT_AMOUNT, negate(less))),
+  phrase`half that damage ${rounded}`(half),
+  phrase`${number} damage`((size) => size),
+]);
+
+const THE_SOURCE = word('(it|that source|that creature|that spell|he|she|~)', undefined);
+const THE_SAME =
+  'to (that permanent or player|that player or permanent|that creature or player|that player or planeswalker|that player|that creature|that permanent)';
+
+const redirect = (to: Noun): Effect =>
+  to.plural || to.each ? refuse('Damage goes to one thing.') : alter({ kind: 'redirect', to: to.selector });
+
+type Change = (damage: Happening) => Effect;
+
+/** What becomes of the damage "instead". */
+const changedDamage: Phrase<Change> = rule<Change>(() => [
+  phrase`${THE_SOURCE} deals ${newAmount} ${optional(word(THE_SAME, undefined))}`(
+    (_, size) => () => alter({ kind: 'amount', amount: size }),
+  ),
+  phrase`${THE_SOURCE} deals ${newAmount} to ${aside(recipients)}`((_, size, { selector }) => ({ parties }) => {
+    const isTheSame = parties.some(([name, { named }]) => name === 'subject' && isSame(named, selector));
+    return isTheSame ? alter({ kind: 'amount', amount: size }) : refuse('It is other damage.');
+  }),
+  phrase`${THE_SOURCE} deals that damage to ${recipients}`((_, to) => () => redirect(to)),
+  phrase`that damage is dealt to ${recipients}`((to) => () => redirect(to)),
+  phrase`you may have that damage dealt to ${recipients}`((to, { text }) => () => ({
+    kind: 'may',
+    player: YOU,
+    effect: redirect(to),
+    text: text.slice('you may '.length),
+  })),
+]);
+
+/** What follows the comma. */
+const outcome: Phrase<Change> = rule<Change>(() => [
+  withX(
+    either<Change>(
+      phrase`${prevents} ${optional(phrase`(and|,|, then|, and) ${plainClauses}`((more) => more))}`(
+        (first, more) => () => sequence(first, ...afterwards(more ? [more] : [])),
+      ),
+      phrase`you may ${withText(prevents)}`(({ value, text }) => () => ({ kind: 'may', player: YOU, effect: value, text })),
+      phrase`${changedDamage} instead`((change) => change),
+      phrase`instead ${changedDamage}`((change) => change),
+    ),
+  ),
+  map(insteadWords, (effect) => (damage) => insteadOf(damage, effect)),
+]);
+
+const meanwhile: Phrase<Condition | undefined> = rule(() => [optional(phrase`while ${aside(condition)}`((held) => held))]);
+
+/** The damage that a shield covers, and the shield: "the next 3 damage that would be dealt to any target". */
+const shielded: Phrase<[Happening, Limit]> = rule(() => [
+  phrase`all ${damageKind} ${damageSides}`((kind, sides, scope): [Happening, Limit] => [damageOf(kind, sides, scope), {}]),
+  phrase`the next ${number} ${damageKind} ${damageSides} ${flag(', divided as you choose')}`(
+    (size, kind, sides, isDivided, scope): [Happening, Limit] => {
+      const { to } = sides;
+      if (!scope.context.resolving) refuse('A static ability makes no shield.');
+      if (isDivided) scope.amendTarget(to?.named ?? refuse('It names nothing to divide among.'), { divide: size });
+      else if (to?.plural || /\bto each\b/.test(scope.text)) refuse('Each would have a shield of its own.');
+      return [damageOf(kind, sides, scope), { shield: isDivided ? 'divided' : size }];
+    },
+  ),
+]);
+
+const unpreventable = (pattern: Partial<EventPattern>): StaticEffect => ({
+  kind: 'forbid',
+  event: { ...pattern, type: 'damagePrevented' },
+});
+
+export const damageClauses: Phrase<StaticEffect[]> = rule(() => [
+  replacementEffect(
+    either(
+      phrase`prevent ${shielded} ${followUps}`(([damage, limit], rest, scope) => prevention(damage, limit, rest, scope)),
+      phrase`${shielded} is dealt to ${recipients} instead`(([damage, limit], to) => replaceAll(damage, redirect(to), limit)),
+      phrase`${words({ if: false, 'the next time': true })} ${wouldDamage} ${meanwhile} , ${later(outcome)} ${followUps}`(
+        (once, damage, held, bind, rest, scope) => {
+          if (once && !scope.context.resolving) refuse('A static ability is not used up.');
+          const effect = sequence(replacing(scope, bind)(damage), ...afterwards(rest(scope)));
+          const patterns = damage.patterns.map((pattern) => (held ? { ...pattern, while: held } : pattern));
+          return replaceAll({ ...damage, patterns }, effect, once ? { once } : {});
+        },
+      ),
+    ),
+  ),
+  phrase`${damageKind} can't be prevented ${innerDuration}`((kind) => [unpreventable(kind)]),
+  replacementEffect(
+    phrase`${damageKind} ${damageSides} can't be prevented`((kind, sides, scope) =>
+      damageOf(kind, sides, scope).patterns.map(unpreventable),
+    ),
+  ),
+]);
+
+export const damageAmendments: Phrase<Amendment> = rule(() => [
+  phrase`the|this damage can't be prevented`(() => amendLast('damage', (effect) => ({ ...effect, unpreventable: true }))),
+]);

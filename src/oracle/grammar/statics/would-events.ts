@@ -1,0 +1,56 @@
+import { compare, is, role, unless } from '../../../model/build.js';
+import type { EventPattern } from '../../../model/event.js';
+import type { Condition } from '../../../model/query.js';
+import { either, map, optional, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
+import { anyParty, type EventPredicate, type Happening, happening, type Party } from '../events/happening.js';
+import { someCounters } from '../events/object-events.js';
+import { anyOne, description, plural } from '../nouns/descriptions.js';
+import { playerFilterPossessive } from '../nouns/players.js';
+
+// Events that only replacement effects speak of.
+
+const WOULD: Phrase<undefined> = rule(() => [
+  map(word('would', undefined), (_, { context }) => (context.tense === 'would' ? undefined : refuse('The verb is in the wrong tense.'))),
+]);
+
+/** "One or more creature tokens": the kind that is about to be created. */
+const tokens: Phrase<Partial<EventPattern>> = rule(() => [
+  map(either(phrase`one or more ${description}`(plural), anyOne), ({ filter }, { text }) =>
+    /\btokens?\b/.test(text) ? { result: filter } : refuse('Only tokens are created.'),
+  ),
+]);
+
+const creation = (fields: Partial<EventPattern>, player?: Party): Happening =>
+  happening({ type: 'tokensCreated', ...fields }, ['player', player]);
+
+const underControl: Phrase<Partial<EventPattern> | undefined> = rule(() => [
+  optional(phrase`under ${playerFilterPossessive} control`((player) => ({ player }))),
+]);
+
+export const replacedEvents: Phrase<Happening> = rule(() => [
+  phrase`${tokens} ${WOULD} be created ${underControl}`((kind, _, whose) => creation({ ...kind, ...whose })),
+  phrase`an effect ${WOULD} create ${tokens} ${underControl}`((_, kind, whose) => creation({ ...kind, ...whose })),
+  phrase`an effect ${WOULD} put ${someCounters} on ${anyParty}`((_, kind, on) =>
+    happening({ type: 'countersAdded', byEffect: true, ...kind }, ['subject', on]),
+  ),
+]);
+
+/** It is the first card that the player draws in their draw step. */
+function isFirstOfDrawStep(): Condition {
+  const drawer = is(role('player'));
+  const drawn = { type: 'cardDrawn', player: drawer, steps: ['draw'] } as const;
+  return {
+    kind: 'and',
+    conditions: [
+      { kind: 'during', steps: ['draw'], turnOf: drawer },
+      compare({ kind: 'history', event: drawn, period: 'thisTurn', tally: 'events' }, '=', 0),
+    ],
+  };
+}
+
+export const replacedPlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
+  phrase`${WOULD} create ${tokens}`((_, kind) => (player) => creation(kind, player)),
+  phrase`${WOULD} draw a card except the first one (you draw in each of your|they draw in each of their) draw steps`(
+    () => (player) => happening({ type: 'cardDrawn', while: unless(isFirstOfDrawStep()) }, ['player', player]),
+  ),
+]);
