@@ -31,8 +31,8 @@ export type Change =
   | { kind: 'gainThis' }
   /** "Has all activated abilities of". */
   | { kind: 'gainActivated'; of: Selector }
-  /** With no keywords, all abilities. `forGood`: "and can't have or gain" (113.11). */
-  | { kind: 'lose'; keywords?: readonly string[]; forGood?: true }
+  /** With no keywords, all abilities. `forGood`: "can't have or gain" (113.11). `others`: but those it gives. */
+  | { kind: 'lose'; keywords?: readonly string[]; forGood?: true; others?: true }
   | { kind: 'basePT'; power?: Amount; toughness?: Amount }
   | { kind: 'boost'; power: Amount; toughness: Amount }
   | { kind: 'switchPT' };

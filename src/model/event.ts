@@ -83,6 +83,8 @@ export interface EventPattern extends Partial<Record<Role, Filter>> {
   how?: string;
   notHow?: string;
   counter?: string;
+  /** "If an effect would": not a cost, a turn-based action or combat damage (614.16). */
+  byEffect?: true;
   combat?: boolean;
   steps?: readonly Step[];
   /** At least one mana of this type is among it. */

@@ -53,6 +53,8 @@ export type Selector =
   | { kind: 'all'; filter: Filter }
   /** Chosen on resolution, untargeted; as many as there are, if that is fewer than `min`. No `max`: any number. */
   | { kind: 'choose'; by: Selector | 'random'; filter: Filter; min: Amount; max?: Amount }
+  /** "A source of your choice" (609.7a). */
+  | { kind: 'damageSource'; by: Selector; filter: Filter }
   | { kind: 'related'; relation: Relation; of: Selector }
   | { kind: 'top'; zone: 'library' | 'graveyard'; of: Selector; count: Amount; bottom?: true }
   /** The object whose ability granted this one, named inside the quotation marks (201.5a). */

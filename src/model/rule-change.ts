@@ -37,9 +37,7 @@ export type RuleName =
   | 'assignToughness'
   | 'assignNoDamage'
   /** Creatures: their controller may assign their combat damage as though they were not blocked. */
-  | 'assignAsUnblocked'
-  /** Damage from such sources cannot be prevented (615.12). */
-  | 'unpreventable';
+  | 'assignAsUnblocked';
 
 /** An attack or a block that must be made if able (508.1d, 509.1c). */
 export interface Requirement {

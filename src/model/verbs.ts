@@ -66,7 +66,7 @@ export type CardVerb =
 
 export type ObjectVerb =
   /** `divided`: each target takes its share, announced with the targets (601.2d). */
-  | { kind: 'damage'; source: Selector; to: Selector; amount: Amount | 'divided' }
+  | { kind: 'damage'; source: Selector; to: Selector; amount: Amount | 'divided'; unpreventable?: true }
   /** The two creatures that the selectors give between them. */
   | { kind: 'fight'; first: Selector; second?: Selector }
   | { kind: 'tap' | 'untap'; what: Selector; player: Selector }

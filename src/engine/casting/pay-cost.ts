@@ -181,7 +181,9 @@ function paySymbols(game: Game, { cost, frame }: Owed): void {
   if (cost.loyalty === undefined) return;
   const change = amountOf(game, cost.loyalty, frame);
   const type = change < 0 ? 'countersRemoved' : 'countersAdded';
-  happen(game, [{ type, subject, player, counter: 'loyalty', amount: Math.abs(change), how: 'cost', rule: '606.4' }]);
+  happen(game, [
+    { type, subject, player, counter: 'loyalty', amount: Math.abs(change), how: 'cost', byRule: true, rule: '606.4' },
+  ]);
 }
 
 function payAction(game: Game, action: Effect, frame: Frame): void {

@@ -212,9 +212,11 @@ export function canPerform(game: Game, effect: Effect, frame: Frame): boolean {
   if (isVerb(effect)) return canDoVerb(game, effect, frame);
   if (isCastingEffect(effect)) return canPerformCastingEffect(game, effect, frame);
   switch (effect.kind) {
-    case 'sequence':
+    case 'sequence': {
       // Later steps may depend on what the first does.
-      return !effect.effects[0] || canPerform(game, effect.effects[0], frame);
+      const first = effect.effects.find(({ kind }) => kind !== 'alter');
+      return !first || canPerform(game, first, frame);
+    }
     case 'together':
       return effect.effects.every((part) => canPerform(game, part, frame));
     case 'either':

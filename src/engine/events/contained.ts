@@ -39,6 +39,7 @@ function arrivalCounters(game: Game, move: Proposal, object: GameObject): Propos
     source: move.source,
     counter,
     amount,
+    how: entering ? 'enter' : undefined,
     rule: entering ? '122.6' : undefined,
   }));
 }

@@ -32,7 +32,7 @@ export function damageRule(game: Game, { subject, source }: Proposal): string {
 function resultsFor(game: Game, { subject, source, combat, amount, seq: cause }: Proposal): Proposal[] {
   if (!subject || !source) return [];
   const common = { subject, source, amount, cause, how: 'damage' };
-  const put = { ...common, type: 'countersAdded', player: controllerOf(game, source) } as const;
+  const put = { ...common, type: 'countersAdded', byRule: combat, player: controllerOf(game, source) } as const;
   const results: Proposal[] = [];
   if (subject.is === 'player') {
     if (hasKeyword(game, source, 'infect')) results.push({ ...put, counter: 'poison', rule: '120.3b' });

@@ -19,6 +19,8 @@ export interface GameEvent {
   to?: Zone;
   how?: string;
   counter?: string;
+  /** A cost or a rule causes it, and no effect (614.16). */
+  byRule?: boolean;
   combat?: boolean;
   step?: Step;
   mana?: ManaType[];
@@ -57,6 +59,8 @@ export interface Proposal extends GameEvent {
   /** Of `tokensCreated`: makes the event by which one of them enters. */
   token?: () => Proposal;
   riders?: PooledMana['riders'];
+  /** Of `damageDealt` (615.12). */
+  unpreventable?: true;
   /** Of `destroyed`. */
   noRegeneration?: true;
   /** Of `countered`: the move that it holds, if not to the graveyard. */

@@ -85,6 +85,9 @@ function isAmong(keyword: string | undefined, keywords: readonly string[]): bool
   return keyword !== undefined && keywords.some((word) => keyword === word || keyword === `${word} from`);
 }
 
+const isSameGiver = (first: Grant | undefined, second: Grant | undefined): boolean =>
+  first !== undefined && first.frame.source === second?.frame.source && first.frame.ability === second.frame.ability;
+
 export function boosted(values: Current, power: number, toughness: number): Current {
   if (values.power === undefined || values.toughness === undefined) return values;
   return { ...values, power: exact(values.power + power), toughness: exact(values.toughness + toughness) };
@@ -120,7 +123,12 @@ export function afterChange(values: Current, change: Change, fixed: Fixed, objec
       return withAbilities(values, [...values.abilities, ...gained.map((ability) => ({ ability, grant }))]);
     }
     case 'lose': {
-      const { keywords } = change;
+      const { keywords, others } = change;
+      if (others)
+        return withAbilities(
+          values,
+          values.abilities.filter((held) => isSameGiver(held.grant, grant)),
+        );
       return withAbilities(
         values,
         keywords ? values.abilities.filter(({ ability }) => !isAmong(ability.keyword, keywords)) : [],

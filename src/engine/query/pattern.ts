@@ -30,6 +30,7 @@ function factsMatch(event: GameEvent, pattern: EventPattern): boolean {
     (!to || (event.to !== undefined && to.includes(event.to))) &&
     (!how || how === event.how) &&
     (!notHow || notHow !== event.how) &&
+    !(pattern.byEffect && event.byRule) &&
     (!counter || counter === event.counter) &&
     (combat === undefined || combat === (event.combat === true)) &&
     (!steps || (event.step !== undefined && steps.includes(event.step))) &&

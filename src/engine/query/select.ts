@@ -9,6 +9,7 @@ import { spend, warn } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject, isPlayer } from '../game/object.js';
 import { inApnapOrder } from '../game/players.js';
+import { chooseSource } from '../replacement/source.js';
 import { countOf } from './amount.js';
 import { matches } from './filter.js';
 import { relativesOf } from './relations.js';
@@ -106,6 +107,8 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       return candidates(game, selector.filter, frame);
     case 'choose':
       return choose(game, selector, frame);
+    case 'damageSource':
+      return chooseSource(game, selector, frame);
     case 'top':
       return topCards(game, selector, frame);
     case 'related': {
@@ -150,6 +153,7 @@ export function canSelect(
     case 'union':
       return selector.of.every((part) => canSelect(game, part, frame, usable));
     case 'all':
+    case 'damageSource':
       return true;
     default:
       return selectLive(game, selector, frame).some(usable);

@@ -11,7 +11,7 @@ import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { countOf } from '../query/amount.js';
 import { eventMatches } from '../query/pattern.js';
-import { forbiddenBy, rulesFor } from '../query/rules.js';
+import { forbiddenBy } from '../query/rules.js';
 import { selectLive } from '../query/select.js';
 import { affectedPlayer } from './order.js';
 import { nameOfReplacer, type Replacing, tell } from './replacing.js';
@@ -19,10 +19,9 @@ import { nameOfReplacer, type Replacing, tell } from './replacing.js';
 const describeDamage = (game: Game, { source, subject }: Proposal): string =>
   `damage from ${source ? nameOf(game, source) : 'an effect'} to ${subject ? nameOf(game, subject) : 'nothing'}`;
 
-/** Rule 615.12. An effect says it of some sources, or forbids the prevention itself. */
+/** Rule 615.12. */
 function isUnpreventable(game: Game, event: Proposal): boolean {
-  if (event.source && rulesFor(game, 'unpreventable', event.source).length > 0) return true;
-  return forbiddenBy(game, { ...event, type: 'damagePrevented' }) !== undefined;
+  return event.unpreventable || forbiddenBy(game, { ...event, type: 'damagePrevented' }) !== undefined;
 }
 
 /** How much of this damage a shield takes. If it cannot cover all that is dealt at once, a player chooses (615.7). */

@@ -18,7 +18,7 @@ export function addLoreCounters(game: Game): void {
   const events = permanents(game).flatMap((subject): Proposal[] => {
     const player = controllerOf(game, subject);
     if (finalChapterOf(game, subject) === 0 || !isActive(game, player)) return [];
-    return [{ type: 'countersAdded', subject, player, counter: 'lore', amount: 1, rule: '714.3c' }];
+    return [{ type: 'countersAdded', subject, player, counter: 'lore', amount: 1, byRule: true, rule: '714.3c' }];
   });
   if (events.length > 0) happen(game, events);
 }

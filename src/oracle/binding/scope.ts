@@ -2,7 +2,7 @@ import type { TargetSpec } from '../../model/ability.js';
 import { sequence, slot, YOU } from '../../model/build.js';
 import type { Duration } from '../../model/continuous.js';
 import type { Effect } from '../../model/effect.js';
-import type { Amount, Filter, Selector, Slot } from '../../model/query.js';
+import type { Amount, Filter, Selector, Slot, Words } from '../../model/query.js';
 import type { Zone } from '../../model/zones.js';
 import type { Input } from '../parse/input.js';
 import type { Unbound } from '../parse/phrase.js';
@@ -64,6 +64,8 @@ export interface Context {
   duration?: Duration;
   /** The words are part of an instruction that resolves, and not of a static ability. */
   resolving?: boolean;
+  /** The words follow "As this enters,". */
+  entering?: boolean;
   aside?: boolean;
   /** The words describe a target, so they are judged before anything has been done. */
   targeting?: boolean;
@@ -92,6 +94,8 @@ export interface State {
   thatMuch?: { amount: () => Amount; ofEvent?: boolean };
   /** A duration that a phrase found among its own words. */
   duration?: Duration;
+  /** The types that the latest "is a …" gave, for "loses all other card types". */
+  became?: { types: readonly string[]; subtypes: Words };
   /** Where the ability works, if its words take its own card from there (113.6m). */
   zones?: readonly Zone[];
   /** Its cost or its trigger event has moved its own card. */

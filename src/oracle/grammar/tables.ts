@@ -9,12 +9,26 @@ import { manaVerbs } from './casting/mana.js';
 import type { EventPredicate, Happening } from './events/happening.js';
 import { builtInKeywords } from './keywords/built-in.js';
 import { combatKeywords } from './keywords/combat.js';
+import { replacementKeywords, tributeConditions } from './keywords/replacement.js';
 import { triggeredKeywords } from './keywords/triggered.js';
 import { upkeepKeywords } from './keywords/upkeep.js';
 import { chapters, readAhead } from './layouts/sagas.js';
 import { sectionKeywords, sections } from './layouts/sections.js';
 import type { Amendment } from './sentences/sentences.js';
-import { characteristicChanges } from './statics/characteristics.js';
+import { characteristicChanges, chosenChanges, sizeClauses, sizeVerbs } from './statics/characteristics.js';
+import { controlClauses, controlVerbs, playerKeywords } from './statics/control.js';
+import { copyChanges } from './statics/copies.js';
+import { damageAmendments, damageClauses } from './statics/damage.js';
+import { enteringClauses, enteringPredicates, enteringVerbs } from './statics/entering.js';
+import { identityAmendments, identityChanges } from './statics/identity.js';
+import { insteadClauses } from './statics/instead.js';
+import {
+  objectProhibitions,
+  playerProhibitions,
+  prohibitionClauses,
+  regenerationVerbs,
+} from './statics/prohibitions.js';
+import { replacedEvents, replacedPlayerEvents } from './statics/would-events.js';
 import { combatClauses, combatObjectVerbs, combatPredicates, combatVerbs } from './turns/combat-rules.js';
 import {
   gameAmounts,
@@ -50,22 +64,35 @@ export const playerVerb: Phrase<Effect> = rule(() => [
   combatVerbs,
   turnVerbs,
   gameVerbs,
+  controlVerbs,
+  sizeVerbs,
+  regenerationVerbs,
 ]);
 
 /** What an object does at once: "deals 2 damage to any target". The object is `scope.subject`. */
-export const objectVerb: Phrase<Effect> = rule(() => [oneShotPredicates, combatObjectVerbs, gameObjectVerbs]);
+export const objectVerb: Phrase<Effect> = rule(() => [
+  oneShotPredicates,
+  combatObjectVerbs,
+  gameObjectVerbs,
+  enteringVerbs,
+  chosenChanges,
+]);
 
 /** Clauses that do something and fit neither: "your life total becomes 10". */
 export const wholeClause: Phrase<Effect> = rule(() => [oneShotClauses, turnClauses, gameClauses]);
 
 /** Sentences that change what came before: "They can't be regenerated". */
-export const amendment: Phrase<Amendment> = rule(() => [oneShotAmendments]);
+export const amendment: Phrase<Amendment> = rule(() => [oneShotAmendments, identityAmendments, damageAmendments]);
 
 /** What is so of an object for a time, or always: "gets +1/+1", "can't block". The object is `scope.subject`. */
 export const continuousPredicate: Phrase<StaticEffect[]> = rule(() => [
   characteristicChanges,
   combatPredicates,
   untapPredicates,
+  identityChanges,
+  copyChanges,
+  enteringPredicates,
+  objectProhibitions,
 ]);
 
 /** The same of a player, who is `scope.subject`: "can't gain life". */
@@ -73,6 +100,8 @@ export const continuousPlayerPredicate: Phrase<StaticEffect[]> = rule(() => [
   untapPlayerPredicates,
   turnPlayerPredicates,
   gamePlayerPredicates,
+  playerKeywords,
+  playerProhibitions,
 ]);
 
 /** Whole clauses that are so for a time, or always: "prevent all combat damage", "if … would …, instead". */
@@ -81,6 +110,12 @@ export const continuousClause: Phrase<StaticEffect[]> = rule(() => [
   untapClauses,
   turnStatics,
   gameStatics,
+  sizeClauses,
+  controlClauses,
+  enteringClauses,
+  damageClauses,
+  insteadClauses,
+  prohibitionClauses,
 ]);
 
 /** A keyword with its parameters, as printed or granted: "flying", "ward {2}". */
@@ -91,6 +126,7 @@ export const keyword: Phrase<Ability[]> = rule(() => [
   upkeepKeywords,
   sectionKeywords,
   readAhead,
+  replacementKeywords,
 ]);
 
 /** Whole paragraphs of a shape of their own, with their last full stop. These are tried first. */
@@ -101,9 +137,9 @@ export const costPart: Phrase<Cost> = rule(() => [basicCostParts, exertCost]);
 
 /** What follows an object, or a player, in an event's description; and events of other shapes. */
 export const topicObjectEvents: Phrase<EventPredicate> = rule(() => [gameObjectEvents]);
-export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [gamePlayerEvents]);
-export const topicEvents: Phrase<Happening> = rule(() => [gameEvents]);
+export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [gamePlayerEvents, replacedPlayerEvents]);
+export const topicEvents: Phrase<Happening> = rule(() => [gameEvents, replacedEvents]);
 
 /** Conditions and amounts that belong to one mechanic. */
-export const topicConditions: Phrase<Condition> = rule(() => [oneShotConditions, gameConditions]);
+export const topicConditions: Phrase<Condition> = rule(() => [oneShotConditions, gameConditions, tributeConditions]);
 export const topicAmounts: Phrase<Amount> = rule(() => [chanceAmounts, gameAmounts]);

@@ -4,14 +4,14 @@ import { play } from '../../support/play.js';
 const URBORG = 'Urborg, Tomb of Yawgmoth';
 
 describe('dependency (613.8)', () => {
-  test.each([
-    [[URBORG, 'Forest', 'Blood Moon']],
-    [['Blood Moon', 'Forest', URBORG]],
-  ])('Urborg is a Mountain and makes no Swamps: %s (305.7)', (battlefield) => {
-    const game = play({ alice: { battlefield } });
-    expect(game.permanent(URBORG).current).toMatchObject({ subtypes: ['Mountain'], couldProduce: ['R'] });
-    expect(game.permanent('Forest').current.subtypes).toEqual(['Forest']);
-  });
+  test.each([[[URBORG, 'Forest', 'Blood Moon']], [['Blood Moon', 'Forest', URBORG]]])(
+    'Urborg is a Mountain and makes no Swamps: %s (305.7)',
+    (battlefield) => {
+      const game = play({ alice: { battlefield } });
+      expect(game.permanent(URBORG).current).toMatchObject({ subtypes: ['Mountain'], couldProduce: ['R'] });
+      expect(game.permanent('Forest').current.subtypes).toEqual(['Forest']);
+    },
+  );
 
   test('an added land type brings its mana ability and keeps the others (305.7)', () => {
     const game = play({ alice: { battlefield: [URBORG, 'Forest'] } });
@@ -20,7 +20,10 @@ describe('dependency (613.8)', () => {
 
   test('an effect waits for a later one that changes what it applies to', () => {
     const game = play({ alice: { battlefield: ['March of the Machines', 'Glorious Anthem'] } })
-      .effect('Target permanent becomes an artifact in addition to its other types until end of turn.', 'Glorious Anthem')
+      .effect(
+        'Target permanent becomes an artifact in addition to its other types until end of turn.',
+        'Glorious Anthem',
+      )
       .resolve();
     expect(game.pt('Glorious Anthem')).toBe('4/4');
   });
@@ -65,7 +68,10 @@ describe('power and toughness (613.4)', () => {
 
   test('switching comes last (613.4d)', () => {
     const game = play({ alice: { battlefield: ['Hill Giant', 'Island'], hand: ['Twisted Image'] } });
-    game.cast('Twisted Image', 'Hill Giant').resolve().effect('Target creature gets +2/+0 until end of turn.', 'Hill Giant');
+    game
+      .cast('Twisted Image', 'Hill Giant')
+      .resolve()
+      .effect('Target creature gets +2/+0 until end of turn.', 'Hill Giant');
     expect(game.pt('Hill Giant')).toBe('3/5');
   });
 

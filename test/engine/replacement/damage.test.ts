@@ -6,7 +6,10 @@ const withBolt = (...more) => ({ ...BOLT, battlefield: [...BOLT.battlefield, ...
 
 describe('order (616.1)', () => {
   test('effects are checked again after each one (616.1f)', () => {
-    const game = play({ alice: withBolt('Soul-Scar Mage'), bob: { battlefield: ['Hill Giant', 'Burrenton Forge-Tender'] } });
+    const game = play({
+      alice: withBolt('Soul-Scar Mage'),
+      bob: { battlefield: ['Hill Giant', 'Burrenton Forge-Tender'] },
+    });
     game.cast('Lightning Bolt', 'Hill Giant').resolve(1).activate('Burrenton Forge-Tender');
     game.resolve(1).choose('Lightning Bolt').resolve();
     const prevented = game.fork().choose('Burrenton Forge-Tender');
@@ -42,7 +45,9 @@ describe('prevention (615)', () => {
     });
     game.attack('Hill Giant', 'Grizzly Bears').cast('Mending Hands', 'bob').advance('combatDamage');
     expect(game.decision()).toMatchObject({ player: 'bob', rule: '615.7', min: 2, max: 3 });
-    expect(game.choose(2).events('damageDealt')).toMatchObject([{ source: game.permanent('Hill Giant').id, amount: 1 }]);
+    expect(game.choose(2).events('damageDealt')).toMatchObject([
+      { source: game.permanent('Hill Giant').id, amount: 1 },
+    ]);
   });
 
   test('only combat damage is prevented by an effect that says so', () => {
@@ -73,7 +78,12 @@ describe('prevention (615)', () => {
       alice: { battlefield: ['3 Mountain'], hand: ['Skullcrack', 'Lightning Bolt'] },
       bob: { battlefield: ['Plains', { card: 'Phantom Centaur', counters: { '+1/+1': 5 } }], hand: ['Mending Hands'] },
     });
-    game.cast('Skullcrack', 'bob').cast('Mending Hands', 'bob').resolve().cast('Lightning Bolt', 'Phantom Centaur').resolve();
+    game
+      .cast('Skullcrack', 'bob')
+      .cast('Mending Hands', 'bob')
+      .resolve()
+      .cast('Lightning Bolt', 'Phantom Centaur')
+      .resolve();
     expect(game.life('bob')).toBe(17);
     expect(game.permanent('Phantom Centaur')).toMatchObject({ damage: 3, counters: { '+1/+1': 4 } });
   });

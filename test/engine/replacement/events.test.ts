@@ -3,7 +3,9 @@ import { play } from '../../support/play.js';
 
 describe('entering the battlefield (614.12)', () => {
   test('a land that will have lost its ability asks for nothing and enters untapped', () => {
-    const game = play({ alice: { hand: ['Steam Vents'] }, bob: { battlefield: ['Blood Moon'] } }).playLand('Steam Vents');
+    const game = play({ alice: { hand: ['Steam Vents'] }, bob: { battlefield: ['Blood Moon'] } }).playLand(
+      'Steam Vents',
+    );
     expect([game.tapped('Steam Vents'), game.life('alice')]).toEqual([false, 20]);
   });
 
@@ -16,7 +18,9 @@ describe('entering the battlefield (614.12)', () => {
 
   test('"unless" looks at what is already there', () => {
     const tappedWith = (land) =>
-      play({ alice: { hand: ['Glacial Fortress'], battlefield: [land] } }).playLand('Glacial Fortress').tapped('Glacial Fortress');
+      play({ alice: { hand: ['Glacial Fortress'], battlefield: [land] } })
+        .playLand('Glacial Fortress')
+        .tapped('Glacial Fortress');
     expect([tappedWith('Island'), tappedWith('Forest')]).toEqual([false, true]);
   });
 
@@ -27,7 +31,9 @@ describe('entering the battlefield (614.12)', () => {
   });
 
   test("it enters with the spell's X in counters, which other effects then change (107.3m, 122.6)", () => {
-    const game = play({ alice: { battlefield: ['2 Forest', 'Hardened Scales', 'Doubling Season'], hand: ['Endless One'] } });
+    const game = play({
+      alice: { battlefield: ['2 Forest', 'Hardened Scales', 'Doubling Season'], hand: ['Endless One'] },
+    });
     game.cast('Endless One', { x: 2 }).resolve();
     expect(game.fork().choose('Hardened Scales').pt('Endless One')).toBe('6/6');
     expect(game.fork().choose('Doubling Season').pt('Endless One')).toBe('5/5');
@@ -36,7 +42,9 @@ describe('entering the battlefield (614.12)', () => {
 
 describe('every change is an event', () => {
   test('doubling counters puts counters on (701.10e)', () => {
-    const game = play({ alice: { battlefield: ['Hardened Scales', { card: 'Hill Giant', counters: { '+1/+1': 2 } }] } });
+    const game = play({
+      alice: { battlefield: ['Hardened Scales', { card: 'Hill Giant', counters: { '+1/+1': 2 } }] },
+    });
     game.effect('Double the number of +1/+1 counters on target creature.', 'Hill Giant');
     expect(game.counters('Hill Giant')).toEqual({ '+1/+1': 5 });
   });
@@ -48,11 +56,14 @@ describe('an effect has one chance at an event (614.5)', () => {
     expect(game.hand('alice')).toHaveLength(4);
   });
 
-  test.each(['Doubling Season', 'Chatterfang, Squirrel General'])('added tokens are doubled once, with %s first', (first) => {
-    const game = play({ alice: { battlefield: ['Doubling Season', 'Chatterfang, Squirrel General'] } });
-    game.effect('Create a 1/1 white Soldier creature token.').choose(first);
-    expect([game.permanents('Soldier').length, game.permanents('Squirrel').length]).toEqual([2, 2]);
-  });
+  test.each(['Doubling Season', 'Chatterfang, Squirrel General'])(
+    'added tokens are doubled once, with %s first',
+    (first) => {
+      const game = play({ alice: { battlefield: ['Doubling Season', 'Chatterfang, Squirrel General'] } });
+      game.effect('Create a 1/1 white Soldier creature token.').choose(first);
+      expect([game.permanents('Soldier').length, game.permanents('Squirrel').length]).toEqual([2, 2]);
+    },
+  );
 });
 
 describe('zone changes', () => {
@@ -83,7 +94,8 @@ describe('zone changes', () => {
   });
 
   test('dredge needs enough cards to mill (702.52b)', () => {
-    const drawing = (cards) => play({ alice: { graveyard: ['Stinkweed Imp'], library: [`${cards} Forest`] } }).effect('Draw a card.');
+    const drawing = (cards) =>
+      play({ alice: { graveyard: ['Stinkweed Imp'], library: [`${cards} Forest`] } }).effect('Draw a card.');
     expect(drawing(4).hand('alice')).toEqual(['Forest']);
     const game = drawing(5).choose(true);
     expect([game.hand('alice'), game.library('alice')]).toEqual([['Stinkweed Imp'], []]);
@@ -99,7 +111,9 @@ describe('destruction', () => {
   test('a regeneration shield works once (701.19a)', () => {
     const game = skeletons().effect('Destroy target creature.', 'Drudge Skeletons');
     expect(game.tapped('Drudge Skeletons')).toBe(true);
-    expect(game.effect('Destroy target creature.', 'Drudge Skeletons').graveyard('alice')).toEqual(['Drudge Skeletons']);
+    expect(game.effect('Destroy target creature.', 'Drudge Skeletons').graveyard('alice')).toEqual([
+      'Drudge Skeletons',
+    ]);
   });
 
   test("it does nothing for what can't be regenerated (701.19c)", () => {

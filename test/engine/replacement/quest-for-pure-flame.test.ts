@@ -94,9 +94,19 @@ describe('the doubling', () => {
   test('so is damage among attackers', () => {
     const attackers = ['Colossal Dreadmaw', 'Hill Giant'];
     const turn = { active: 'bob' };
-    const game = doubling({ battlefield: ['5 Plains'], hand: ['Arrow Volley Trap'] }, { battlefield: attackers }, 1, { turn });
-    game.attack(...attackers).cast('Arrow Volley Trap', attackers).choose({ 'Colossal Dreadmaw': 4, 'Hill Giant': 1 });
-    expect(game.resolve().events('damageDealt').map(({ amount }) => amount)).toEqual([8, 2]);
+    const game = doubling({ battlefield: ['5 Plains'], hand: ['Arrow Volley Trap'] }, { battlefield: attackers }, 1, {
+      turn,
+    });
+    game
+      .attack(...attackers)
+      .cast('Arrow Volley Trap', attackers)
+      .choose({ 'Colossal Dreadmaw': 4, 'Hill Giant': 1 });
+    expect(
+      game
+        .resolve()
+        .events('damageDealt')
+        .map(({ amount }) => amount),
+    ).toEqual([8, 2]);
     expect(game.battlefield('bob')).toEqual(['Hill Giant']);
   });
 
@@ -110,7 +120,10 @@ describe('the doubling', () => {
 
 describe('doubling and prevention (616.1)', () => {
   const mended = (spell, target, bob = []) =>
-    doubling({ battlefield: ['5 Mountain'], hand: [spell] }, { battlefield: ['Plains', ...bob], hand: ['Mending Hands'] })
+    doubling(
+      { battlefield: ['5 Mountain'], hand: [spell] },
+      { battlefield: ['Plains', ...bob], hand: ['Mending Hands'] },
+    )
       .cast(spell, target)
       .cast('Mending Hands', target)
       .resolve();

@@ -33,6 +33,7 @@ export const damage: VerbRules<'damage'> = {
     const events = sources.flatMap((source) =>
       hits.flatMap(([recipient, amount]) => dealing(source, recipient, amount)),
     );
+    if (verb.unpreventable) for (const event of events) event.unpreventable = true;
     const plan = eventsOf('damageDealt', events);
     // "If you do" asks whether it was attempted, even if all of it is prevented (118.12).
     return { events, finish: (happened) => ({ amount: 0, ...plan.finish(happened), done: events.length > 0 }) };

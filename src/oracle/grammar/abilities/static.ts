@@ -5,19 +5,32 @@ import type { Condition } from '../../../model/query.js';
 import type { Scope } from '../../binding/scope.js';
 import { either, many, map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { condition, period } from '../conditions.js';
-import { continuousStatement, timed } from '../sentences/continuous.js';
+import { subjects } from '../nouns/objects.js';
+import { continuousStatement, merged, timed } from '../sentences/continuous.js';
 import { withX } from '../sentences/sentences.js';
+import { areDefining } from '../statics/characteristics.js';
+import { keepingTypes, stillWhatItWas } from '../statics/identity.js';
 
 /** A static ability of the words being bound. It works on the battlefield unless `scope.worksFrom` was told otherwise. */
 export function staticAbility(scope: Scope, effects: StaticEffect[], held?: Condition): StaticAbility {
   const { zones } = scope;
   if (scope.isSpell && zones.includes('battlefield')) refuse('An instant or sorcery is never on the battlefield.');
-  return { kind: 'static', text: scope.text, zones, effects, ...(held && { condition: held }) };
+  const defining = !held && areDefining(effects);
+  return {
+    kind: 'static',
+    text: scope.text,
+    zones,
+    effects,
+    ...(held && { condition: held }),
+    ...(defining && { defining }),
+  };
 }
 
 const statement: Phrase<StaticEffect[]> = rule(() => [
   map(many(timed(continuousStatement), '(and|, and)'), (parts) =>
-    parts.flatMap(({ effects, duration }) => (duration ? refuse('A static ability has no duration.') : effects)),
+    merged(
+      parts.flatMap(({ effects, duration }) => (duration ? refuse('A static ability has no duration.') : effects)),
+    ),
   ),
 ]);
 
@@ -43,9 +56,28 @@ const staticSentence: Phrase<StaticAbility> = rule(() => [
   ),
 ]);
 
+/** A sentence, with one after it that only adds to its meaning. */
+const amended: Phrase<StaticAbility> = rule(() => [
+  staticSentence,
+  phrase`${staticSentence} . ${stillWhatItWas}`((ability, _, { text }) => ({
+    ...ability,
+    text,
+    effects: keepingTypes(ability.effects),
+  })),
+  phrase`${staticSentence} . the same is true for ${subjects}`((ability, { selector }, { text }) => ({
+    ...ability,
+    text,
+    effects: ability.effects.map((effect) =>
+      effect.kind === 'modify'
+        ? { ...effect, affected: { kind: 'union', of: [effect.affected, selector] } }
+        : refuse('Only a change of characteristics can be true of others.'),
+    ),
+  })),
+]);
+
 /** Each sentence is an ability. One that goes on about "it" after a condition holds under that condition too. */
 export const staticAbilities: Phrase<StaticAbility[]> = rule(() => [
-  phrase`${many(staticSentence, '.')} .`((abilities) =>
+  phrase`${many(amended, '.')} .`((abilities) =>
     abilities.map((ability, index) => {
       const continues = abilities[index - 1]?.condition && !ability.condition && /^(it|they)\b/i.test(ability.text);
       return continues

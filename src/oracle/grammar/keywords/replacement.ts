@@ -17,34 +17,13 @@ function replacing(keyword: string, { text }: Scope, event: EventPattern, effect
 }
 
 const ENTERS: EventPattern = { type: 'zoneChanged', to: ['battlefield'], result: IS_SELF };
-const counters = (counter: string, amount: Amount): Effect => alter({ kind: 'arrival', arrival: { counters: [{ counter, amount }] } });
+const counters = (counter: string, amount: Amount): Effect =>
+  alter({ kind: 'arrival', arrival: { counters: [{ counter, amount }] } });
 
 const COLORS_SPENT: Amount = { kind: 'stat', stat: { spent: 'colors' }, of: SELF };
 
 const entering: Phrase<Ability[]> = rule(() => [
-  phrase`fading ${numeral}`((size, scope) =>
-    expand('fading', scope, entersWith(size, 'fade'), "At the beginning of your upkeep, remove a fade counter from ~. If you can't, sacrifice ~."),
-  ),
-  phrase`vanishing ${optional(numeral)}`((size, scope) =>
-    expand(
-      'vanishing',
-      scope,
-      ...(size === undefined ? [] : [entersWith(size, 'time')]),
-      'At the beginning of your upkeep, if ~ has a time counter on it, remove a time counter from it.',
-      'When the last time counter is removed from ~, sacrifice it.',
-    ),
-  ),
-  phrase`modular ${numeral}`((size, scope) => expand('modular', scope, entersWith(size, '+1/+1'), MODULAR_TRIGGER)),
-  phrase`modular — sunburst`((scope) => [...sunburst('modular', scope), ...expand('modular', scope, MODULAR_TRIGGER)]),
-  phrase`graft ${numeral}`((size, scope) =>
-    expand(
-      'graft',
-      scope,
-      entersWith(size, '+1/+1'),
-      'Whenever another creature enters, if ~ has a +1/+1 counter on it, you may move a +1/+1 counter from ~ onto that creature.',
-    ),
-  ),
-  phrase`sunburst`((scope) => sunburst('sunburst', scope)),
+  phrase`sunburst`((scope) => sunburst(scope)),
   phrase`bloodthirst ${numeral}`((size, scope) =>
     expand('bloodthirst', scope, `If an opponent was dealt damage this turn, ${entersWith(size, '+1/+1')}`),
   ),
@@ -63,12 +42,23 @@ const entering: Phrase<Ability[]> = rule(() => [
     ),
   ),
   phrase`unleash`((scope) =>
-    expand('unleash', scope, 'You may have ~ enter with an additional +1/+1 counter on it.', "~ can't block as long as it has a +1/+1 counter on it."),
+    expand(
+      'unleash',
+      scope,
+      'You may have ~ enter with an additional +1/+1 counter on it.',
+      "~ can't block as long as it has a +1/+1 counter on it.",
+    ),
   ),
   phrase`riot`((scope) =>
-    expand('riot', scope, "As ~ enters, you may have ~ enter with an additional +1/+1 counter on it. If you don't, it gains haste."),
+    expand(
+      'riot',
+      scope,
+      "As ~ enters, you may have ~ enter with an additional +1/+1 counter on it. If you don't, it gains haste.",
+    ),
   ),
-  phrase`ravenous`((scope) => expand('ravenous', scope, entersWith('X', '+1/+1'), 'When ~ enters, if X is 5 or more, draw a card.')),
+  phrase`ravenous`((scope) =>
+    expand('ravenous', scope, entersWith('X', '+1/+1'), 'When ~ enters, if X is 5 or more, draw a card.'),
+  ),
   phrase`tribute ${numeral}`((size, scope) => replacing('tribute', scope, ENTERS, tribute(size))),
   phrase`compleated`((scope) => {
     const fewer = negate({ kind: 'product', terms: [2, { kind: 'stat', stat: { paid: 'phyrexian' }, of: SELF }] });
@@ -78,17 +68,24 @@ const entering: Phrase<Ability[]> = rule(() => [
       how: 'enter',
       subject: and(IS_SELF, { kind: 'stat', stat: { paid: 'phyrexian' }, op: '>', to: 0 }),
     };
-    return replacing('compleated', scope, event, alter({ kind: 'amount', amount: { kind: 'sum', terms: [slot('event.amount'), fewer] } }));
+    return replacing(
+      'compleated',
+      scope,
+      event,
+      alter({ kind: 'amount', amount: { kind: 'sum', terms: [slot('event.amount'), fewer] } }),
+    );
   }),
 ]);
 
-const MODULAR_TRIGGER =
-  'When ~ is put into a graveyard from the battlefield, you may put a +1/+1 counter on target artifact creature for each +1/+1 counter on ~.';
-
 /** Rule 702.44a. Type-changing effects are ignored, so what counts is what it was as a spell. */
-function sunburst(keyword: string, scope: Scope): Ability[] {
+function sunburst(scope: Scope): Ability[] {
   const condition: Condition = { kind: 'matches', what: slot('event.subject'), filter: has('type', 'Creature') };
-  return replacing(keyword, scope, ENTERS, { kind: 'if', condition, yes: counters('+1/+1', COLORS_SPENT), no: counters('charge', COLORS_SPENT) });
+  return replacing('sunburst', scope, ENTERS, {
+    kind: 'if',
+    condition,
+    yes: counters('+1/+1', COLORS_SPENT),
+    no: counters('charge', COLORS_SPENT),
+  });
 }
 
 /** Rule 702.104a. */
@@ -106,14 +103,21 @@ function tribute(size: number): Effect {
 }
 
 export const tributeConditions: Phrase<Condition> = rule<Condition>(() => [
-  phrase`tribute wasn't paid`(() => ({ kind: 'compare', amount: { kind: 'stat', stat: { mark: 'tribute' }, of: SELF }, op: '=', to: 0 })),
+  phrase`tribute wasn't paid`(() => ({
+    kind: 'compare',
+    amount: { kind: 'stat', stat: { mark: 'tribute' }, of: SELF },
+    op: '=',
+    to: 0,
+  })),
 ]);
 
 export const replacementKeywords: Phrase<Ability[]> = rule(() => [
   entering,
   phrase`changeling`((scope) => expand('changeling', scope, '~ is every creature type.')),
   phrase`devoid`((scope) => expand('devoid', scope, '~ is colorless.')),
-  phrase`absorb ${numeral}`((size, scope) => expand('absorb', scope, `If a source would deal damage to ~, prevent ${size} of that damage.`)),
+  phrase`absorb ${numeral}`((size, scope) =>
+    expand('absorb', scope, `If a source would deal damage to ~, prevent ${size} of that damage.`),
+  ),
   phrase`dredge ${numeral}`((size, scope) =>
     expand(
       'dredge',

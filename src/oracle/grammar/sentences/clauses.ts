@@ -58,13 +58,15 @@ export const inOrder = (effects: Effect[]): Effect => sequence(...effects.flatMa
 function shareDurations(effects: Effect[]): Effect[] {
   const result: Effect[] = [];
   for (const effect of effects.flatMap(stepsOf).toReversed()) {
-    const next = result[0];
+    // A choice that the next effect needs stands before it: "the color of your choice".
+    const at = result.findIndex(({ kind }) => kind !== 'chooseWord' && kind !== 'note');
+    const next = result[at];
     const joins =
       effect.kind === 'lasting' &&
       next?.kind === 'lasting' &&
       (effect.duration === UNSTATED || effect.duration === next.duration);
     if (!joins) result.unshift(effect);
-    else if (effect.as) result.unshift({ ...effect, duration: next.duration });
+    else if (effect.as || at > 0) result.unshift({ ...effect, duration: next.duration });
     else
       result[0] = {
         ...next,

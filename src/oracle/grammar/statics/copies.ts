@@ -27,10 +27,13 @@ const THE_COPY_WORDS = '(it|he|she|they|the token|the tokens|the copy|that token
 /** One exception to a copy effect (707.9). */
 export const copyException: Phrase<Change[]> = rule<Change[]>(() => [
   phrase`${word(THE_COPY_WORDS, undefined)} ${many(predicate, '(and|,|, and)')} [and this ability]`(
-    (_, changes, { text }) => [...changes.flat(), ...(/ and this ability$/.test(text) ? [{ kind: 'gainThis' } as const] : [])],
+    (_, changes, { text }) => [
+      ...changes.flat(),
+      ...(/ and this ability$/.test(text) ? [{ kind: 'gainThis' } as const] : []),
+    ],
   ),
   phrase`its|his|her name is ${either(cardName, word('~', undefined))}`((name) => [
-    { kind: 'set', quality: 'name', words: name ? [name] : { kind: 'printedName' } },
+    { kind: 'set', quality: 'name', words: name ? [name] : { kind: 'of', set: 'name', what: SELF } },
   ]),
 ]);
 

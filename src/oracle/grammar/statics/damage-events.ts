@@ -4,14 +4,27 @@ import type { Filter } from '../../../model/query.js';
 import type { Scope } from '../../binding/scope.js';
 import { either, many, map, orDefault, type Phrase, phrase, refuse, rule, series } from '../../parse/combinators.js';
 import { duration } from '../durations.js';
-import { anyParty, type Happening, happening, introduce, objectParty, type Party, partyOf } from '../events/happening.js';
+import {
+  anyParty,
+  type Happening,
+  happening,
+  introduce,
+  objectParty,
+  type Party,
+  partyOf,
+} from '../events/happening.js';
 import { damageKind } from '../events/object-events.js';
 import { bareDescription, type Description, singular } from '../nouns/descriptions.js';
-import { mixedTargets } from '../nouns/targets.js';
 import { chosenQuality } from '../nouns/qualifiers.js';
+import { mixedTargets } from '../nouns/targets.js';
 import { wordOfChoice } from './identity.js';
 
-const partyWith = (filter: Filter, sort: Party['sort'] = 'object'): Party => ({ sort, plural: false, filter, quality: filter });
+const partyWith = (filter: Filter, sort: Party['sort'] = 'object'): Party => ({
+  sort,
+  plural: false,
+  filter,
+  quality: filter,
+});
 
 /** It is chosen as the effect begins, and must still fit when it would deal the damage (609.7a-b). */
 function chosenSource({ filter }: Description, more: Filter, scope: Scope): Party {
@@ -30,10 +43,13 @@ function anyOfThem(parties: Party[]): Party {
 const oneAtATime = (party: Party): Party => ({ ...party, plural: party.plural && !!party.named, atLeast: undefined });
 
 const source: Phrase<Party> = rule(() => [
-  phrase`a|an ${bareDescription} of your choice ${orDefault(phrase`of ${chosenQuality}`((it) => it), ANYTHING)}`(
-    (described, more, scope) => chosenSource(singular(described), more, scope),
+  phrase`a|an ${bareDescription} of your choice ${orDefault(
+    phrase`of ${chosenQuality}`((it) => it),
+    ANYTHING,
+  )}`((described, more, scope) => chosenSource(singular(described), more, scope)),
+  phrase`sources of the color of your choice`((scope) =>
+    partyWith({ kind: 'has', quality: 'color', words: wordOfChoice(scope, 'color') }),
   ),
-  phrase`sources of the color of your choice`((scope) => partyWith({ kind: 'has', quality: 'color', words: wordOfChoice(scope, 'color') })),
   phrase`any ${bareDescription}`(({ filter }) => partyWith(filter)),
   map(objectParty, oneAtATime),
   map(series(objectParty, 'and'), anyOfThem),
@@ -77,7 +93,9 @@ const sides: Phrase<Sides> = rule(() => {
 /** What follows "damage": "that would be dealt to you this turn", "a red source of your choice would deal". */
 export const damageSides: Phrase<Sides> = rule<Sides>(() => [
   phrase`that would be dealt ${sides}`((found) => found),
-  phrase`[that] ${source} would deal ${sides}`((by, found) => (found.by ? refuse('It has two sources.') : { by, ...found })),
+  phrase`[that] ${source} would deal ${sides}`((by, found) =>
+    found.by ? refuse('It has two sources.') : { by, ...found },
+  ),
 ]);
 
 /** Damage that is about to be dealt. Later words can refer to its source, its recipient and its amount. */

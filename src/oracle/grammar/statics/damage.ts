@@ -51,17 +51,23 @@ function prevention(damage: Happening, limit: Limit, rest: Unbound<Effect[]>, sc
 }
 
 const half = (round: 'up' | 'down'): Amount => ({ kind: 'divide', amount: EVENT_AMOUNT, by: 2, round });
-const rounded: Phrase<'up' | 'down'> = rule(() => [phrase`, rounded ${words({ up: 'up', down: 'down' })} [,]`((way) => way)]);
+const rounded: Phrase<'up' | 'down'> = rule(() => [
+  phrase`, rounded ${words({ up: 'up', down: 'down' })} [,]`((way) => way),
+]);
 
 const prevents: Phrase<Effect> = rule(() => [
   phrase`prevent (that|the|all that) damage`((scope) => preventing(scope)),
   phrase`prevent ${number} of that damage`((size, scope) => preventing(scope, size)),
-  phrase`prevent all but ${number} of that damage`((size, scope) => preventing(scope, plus(EVENT_AMOUNT, negate(size)))),
+  phrase`prevent all but ${number} of that damage`((size, scope) =>
+    preventing(scope, plus(EVENT_AMOUNT, negate(size))),
+  ),
   phrase`prevent half that damage ${rounded}`((way, scope) => preventing(scope, half(way))),
 ]);
 
 const newAmount: Phrase<Amount> = rule<Amount>(() => [
-  phrase`${words({ '(double that|twice that much)': 2, 'triple that': 3 })} damage`((factor) => times(factor, EVENT_AMOUNT)),
+  phrase`${words({ '(double that|twice that much)': 2, 'triple that': 3 })} damage`((factor) =>
+    times(factor, EVENT_AMOUNT),
+  ),
   phrase`that much damage plus ${number}`((more) => plus(EVENT_AMOUNT, more)),
   phrase`that much damage plus an amount of damage equal to ${amount}`((more) => plus(EVENT_AMOUNT, more)),
   phrase`that much damage minus ${number}`((less) => plus(EVENT_AMOUNT, negate(less))),
@@ -104,7 +110,12 @@ const outcome: Phrase<Change> = rule<Change>(() => [
       phrase`${prevents} ${optional(phrase`(and|,|, then|, and) ${plainClauses}`((more) => more))}`(
         (first, more) => () => sequence(first, ...afterwards(more ? [more] : [])),
       ),
-      phrase`you may ${withText(prevents)}`(({ value, text }) => () => ({ kind: 'may', player: YOU, effect: value, text })),
+      phrase`you may ${withText(prevents)}`(({ value, text }) => () => ({
+        kind: 'may',
+        player: YOU,
+        effect: value,
+        text,
+      })),
       phrase`${changedDamage} instead`((change) => change),
       phrase`instead ${changedDamage}`((change) => change),
     ),
@@ -112,11 +123,16 @@ const outcome: Phrase<Change> = rule<Change>(() => [
   map(insteadWords, (effect) => (damage) => insteadOf(damage, effect)),
 ]);
 
-const meanwhile: Phrase<Condition | undefined> = rule(() => [optional(phrase`while ${aside(condition)}`((held) => held))]);
+const meanwhile: Phrase<Condition | undefined> = rule(() => [
+  optional(phrase`while ${aside(condition)}`((held) => held)),
+]);
 
 /** The damage that a shield covers, and the shield: "the next 3 damage that would be dealt to any target". */
 const shielded: Phrase<[Happening, Limit]> = rule(() => [
-  phrase`all ${damageKind} ${damageSides}`((kind, sides, scope): [Happening, Limit] => [damageOf(kind, sides, scope), {}]),
+  phrase`all ${damageKind} ${damageSides}`((kind, sides, scope): [Happening, Limit] => [
+    damageOf(kind, sides, scope),
+    {},
+  ]),
   phrase`the next ${number} ${damageKind} ${damageSides} ${flag(', divided as you choose')}`(
     (size, kind, sides, isDivided, scope): [Happening, Limit] => {
       const { to } = sides;
@@ -136,8 +152,12 @@ const unpreventable = (pattern: Partial<EventPattern>): StaticEffect => ({
 export const damageClauses: Phrase<StaticEffect[]> = rule(() => [
   replacementEffect(
     either(
-      phrase`prevent ${shielded} ${followUps}`(([damage, limit], rest, scope) => prevention(damage, limit, rest, scope)),
-      phrase`${shielded} is dealt to ${recipients} instead`(([damage, limit], to) => replaceAll(damage, redirect(to), limit)),
+      phrase`prevent ${shielded} ${followUps}`(([damage, limit], rest, scope) =>
+        prevention(damage, limit, rest, scope),
+      ),
+      phrase`${shielded} is dealt to ${recipients} instead`(([damage, limit], to) =>
+        replaceAll(damage, redirect(to), limit),
+      ),
       phrase`${words({ if: false, 'the next time': true })} ${wouldDamage} ${meanwhile} , ${later(outcome)} ${followUps}`(
         (once, damage, held, bind, rest, scope) => {
           if (once && !scope.context.resolving) refuse('A static ability is not used up.');
@@ -157,5 +177,7 @@ export const damageClauses: Phrase<StaticEffect[]> = rule(() => [
 ]);
 
 export const damageAmendments: Phrase<Amendment> = rule(() => [
-  phrase`the|this damage can't be prevented`(() => amendLast('damage', (effect) => ({ ...effect, unpreventable: true }))),
+  phrase`the|this damage can't be prevented`(() =>
+    amendLast('damage', (effect) => ({ ...effect, unpreventable: true })),
+  ),
 ]);

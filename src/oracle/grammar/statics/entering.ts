@@ -52,7 +52,10 @@ const having = (text: string, changes: Change[]): Effect => ({
 
 /** "Two additional +1/+1 counters". */
 const heap: Phrase<Heap> = rule(() => [
-  phrase`[an additional] ${quantity} [additional] ${counterKind} counter(s)`((size, counter) => ({ counter, amount: size })),
+  phrase`[an additional] ${quantity} [additional] ${counterKind} counter(s)`((size, counter) => ({
+    counter,
+    amount: size,
+  })),
 ]);
 
 const ON_IT = word('on it|them|him|her', undefined);
@@ -61,8 +64,8 @@ const counters: Phrase<Effect> = rule<Effect>(() => [
   phrase`${list(heap, 'and')} ${optional(ON_IT)} ${perEach}`((heaps, _, each) =>
     withCounters(heaps.map((one) => ({ ...one, amount: times(one.amount, each) }))),
   ),
-  phrase`(a number of|an amount of) [additional] ${counterKind} counters ${ON_IT} equal to ${amount}`((counter, _, size) =>
-    withCounters([{ counter, amount: size }]),
+  phrase`(a number of|an amount of) [additional] ${counterKind} counters ${ON_IT} equal to ${amount}`(
+    (counter, _, size) => withCounters([{ counter, amount: size }]),
   ),
   phrase`your choice of ${series(withText(heap), 'or')} ${ON_IT}`((heaps) => ({
     kind: 'either',
@@ -86,7 +89,9 @@ const manner: Phrase<Effect> = rule(() => {
 });
 
 const ENTERS: EventPattern = { type: 'zoneChanged', to: ['battlefield'] };
-const entersAs = (result: Filter, effect: Effect): StaticEffect[] => [{ kind: 'replace', event: { ...ENTERS, result }, effect }];
+const entersAs = (result: Filter, effect: Effect): StaticEffect[] => [
+  { kind: 'replace', event: { ...ENTERS, result }, effect },
+];
 
 function entersIn(effect: Effect, scope: Scope): StaticEffect[] {
   const { subject, context } = scope;
@@ -111,7 +116,9 @@ function remembering(effect: Effect): Effect {
   if (effect.kind === 'sequence') return { ...effect, effects: effect.effects.map(remembering) };
   if (effect.kind === 'may') return { ...effect, effect: remembering(effect.effect) };
   const isChoice = effect.kind === 'note' && effect.what?.kind === 'choose';
-  return effect.kind === 'chooseWord' || effect.kind === 'chooseNumber' || isChoice ? { ...effect, keep: true } : effect;
+  return effect.kind === 'chooseWord' || effect.kind === 'chooseNumber' || isChoice
+    ? { ...effect, keep: true }
+    : effect;
 }
 
 /** An exception to a copy effect: a change to the values, or something more that is done (707.9e). */
@@ -139,10 +146,14 @@ const own = (noun: Noun, scope: Scope): Filter =>
 
 export const enteringClauses: Phrase<StaticEffect[]> = rule(() => {
   const original = map(either(anyOne, phrase`any ${bareDescription}`(singular)), located);
-  const exceptions = orDefault(phrase`, except ${many(exception, EXCEPTION_JOINT)}`((found) => found), []);
+  const exceptions = orDefault(
+    phrase`, except ${many(exception, EXCEPTION_JOINT)}`((found) => found),
+    [],
+  );
   return [
     phrase`you may have ${selfNoun} enter ${flag('tapped')} as a copy of ${original} ${exceptions}`(
-      (noun, isTapped, filter, except, scope) => entersAs(own(noun, scope), mayEnterAsCopy(isTapped, and(filter), except, scope)),
+      (noun, isTapped, filter, except, scope) =>
+        entersAs(own(noun, scope), mayEnterAsCopy(isTapped, and(filter), except, scope)),
     ),
     phrase`you may have ${selfNoun} enter ${withText(manner)}`((noun, { value: effect, text }, scope) =>
       entersAs(own(noun, scope), { kind: 'may', player: YOU, effect, text: `have it enter ${text}` }),
@@ -151,11 +162,16 @@ export const enteringClauses: Phrase<StaticEffect[]> = rule(() => {
       const result = own(noun, scope);
       const effect = replacing(scope, (inner) => inner.with({ entering: true }, bind));
       // It is not there yet, to be tapped or moved.
-      if (someNode(effect, (node) => 'what' in node && node.what === SELF && 'player' in node)) refuse('It has not entered yet.');
+      if (someNode(effect, (node) => 'what' in node && node.what === SELF && 'player' in node))
+        refuse('It has not entered yet.');
       return entersAs(result, remembering(effect));
     }),
     phrase`as ${selfNoun} is turned face up , ${later(sentencesToLast)}`((noun, bind, scope): StaticEffect[] => [
-      { kind: 'replace', event: { type: 'turnedFaceUp', subject: own(noun, scope) }, effect: remembering(replacing(scope, bind)) },
+      {
+        kind: 'replace',
+        event: { type: 'turnedFaceUp', subject: own(noun, scope) },
+        effect: remembering(replacing(scope, bind)),
+      },
     ]),
   ];
 });

@@ -57,7 +57,11 @@ export function wordOfChoice(scope: Scope, set: WordSet): Words {
 const chosenType = (scope: Scope): Words =>
   chosenWords(nounsOf(scope.subject.filter).includes('land') ? 'subtype' : 'creatureType');
 
-const colors: Phrase<Words> = rule<Words>(() => [list(color, 'and'), word('colorless', []), word('all colors', COLORS)]);
+const colors: Phrase<Words> = rule<Words>(() => [
+  list(color, 'and'),
+  word('colorless', []),
+  word('all colors', COLORS),
+]);
 
 const additions: Phrase<Change[]> = rule<Change[]>(() => [
   orDefault(
@@ -164,7 +168,9 @@ export const identityChanges: Phrase<StaticEffect[]> = rule(() => [
 
 /** The sentence "It's still a land". */
 export const stillWhatItWas: Phrase<undefined> = rule(() => [
-  phrase`(it 's|they 're|he 's|she 's|~ is|that land is) still [a|an] ${many(either(cardType, subtype))}`(() => undefined),
+  phrase`(it 's|they 're|he 's|she 's|~ is|that land is) still [a|an] ${many(either(cardType, subtype))}`(
+    () => undefined,
+  ),
 ]);
 
 /** The effects, with the types that they set added instead (205.1b). */
@@ -174,7 +180,9 @@ export function keepingTypes(effects: readonly StaticEffect[]): StaticEffect[] {
   if (!effects.some((effect) => effect.kind === 'modify' && effect.changes.some(isOfTypes))) refuse('No type changed.');
   const adding = (change: Change): Change =>
     change.kind === 'set' && isOfTypes(change) ? { ...change, kind: 'add' } : change;
-  return effects.map((effect) => (effect.kind === 'modify' ? { ...effect, changes: effect.changes.map(adding) } : effect));
+  return effects.map((effect) =>
+    effect.kind === 'modify' ? { ...effect, changes: effect.changes.map(adding) } : effect,
+  );
 }
 
 export const identityAmendments: Phrase<Amendment> = rule(() => [

@@ -12,8 +12,8 @@ import { plus, times } from '../amounts.js';
 import { innerDuration } from '../durations.js';
 import { wouldEvent } from '../events/events.js';
 import type { Happening } from '../events/happening.js';
-import { counters } from '../nouns/vocabulary.js';
 import { players } from '../nouns/players.js';
+import { counters } from '../nouns/vocabulary.js';
 import { numeral } from '../numbers.js';
 import { actions, inOrder, may, plainClauses, step, stepsOf } from '../sentences/clauses.js';
 import { withX } from '../sentences/sentences.js';
@@ -35,7 +35,8 @@ function asChange(event: Happening, effect: Effect): Effect | undefined {
     const change = alter(isSameZone ? { kind: 'arrival', arrival } : { kind: 'destination', to: effect.to });
     return effect.as ? { ...change, as: effect.as } : change;
   }
-  const isLife = (type === 'lifeGained' && effect.kind === 'gainLife') || (type === 'lifeLost' && effect.kind === 'loseLife');
+  const isLife =
+    (type === 'lifeGained' && effect.kind === 'gainLife') || (type === 'lifeLost' && effect.kind === 'loseLife');
   if (isLife && 'amount' in effect && isParty(event, effect.player, 'player')) {
     return alter({ kind: 'amount', amount: effect.amount });
   }
@@ -48,7 +49,8 @@ const isAlter = (effect: Effect): boolean => someEffect(effect, ({ kind }) => ki
 function withChanges(event: Happening, effect: Effect): Effect {
   const inner = (part: Effect): Effect => withChanges(event, part);
   if (effect.kind === 'may') return { ...effect, effect: inner(effect.effect) };
-  if (effect.kind === 'if') return { ...effect, yes: effect.yes && inner(effect.yes), no: effect.no && inner(effect.no) };
+  if (effect.kind === 'if')
+    return { ...effect, yes: effect.yes && inner(effect.yes), no: effect.no && inner(effect.no) };
   if (effect.kind !== 'sequence') return asChange(event, effect) ?? effect;
   const steps = effect.effects.map(inner);
   const next = steps.findLastIndex(isAlter) + 1;
@@ -104,15 +106,23 @@ const renumbered: Phrase<Rewrite> = rule<Rewrite>(() => {
     'on (it|them|that creature|that permanent|that permanent or player|that creature or planeswalker|that planeswalker)',
     undefined,
   );
-  const sameKind = (size: Amount, counter: string | undefined): Rewrite => (event) =>
-    moreOf('countersAdded', size, counter ?? event.patterns[0]?.counter)(event);
+  const sameKind =
+    (size: Amount, counter: string | undefined): Rewrite =>
+    (event) =>
+      moreOf('countersAdded', size, counter ?? event.patterns[0]?.counter)(event);
   return [
     phrase`${thatMany} ${kind} are put ${onIt}`(sameKind),
     phrase`[it|you|they] put(s) ${thatMany} ${kind} ${onIt}`(sameKind),
-    phrase`that many ${counters} minus ${numeral} are put ${onIt}`((counter, less) => sameKind(plus(EVENT_AMOUNT, negate(less)), counter)),
+    phrase`that many ${counters} minus ${numeral} are put ${onIt}`((counter, less) =>
+      sameKind(plus(EVENT_AMOUNT, negate(less)), counter),
+    ),
     phrase`${thatMany} of those tokens are created`((size) => moreOf('tokensCreated', size)),
     phrase`[it|you] create(s) ${thatMany} of those tokens`((size) => moreOf('tokensCreated', size)),
-    phrase`(that player|they|you) skip(s) that draw`(() => ({ patterns }) => (patterns[0]?.type === 'cardDrawn' ? CANCEL : refuse('It is no draw.'))),
+    phrase`(that player|they|you) skip(s) that draw`(
+      () =>
+        ({ patterns }) =>
+          patterns[0]?.type === 'cardDrawn' ? CANCEL : refuse('It is no draw.'),
+    ),
   ];
 });
 
@@ -151,7 +161,10 @@ export function replacementsOf(event: Happening, effect: Effect, once: boolean, 
 
 export const insteadClauses: Phrase<StaticEffect[]> = rule(() => {
   const opening = words({ if: false, 'the next time': true });
-  const rewritten = either(phrase`${renumbered} instead`((it) => it), phrase`instead ${renumbered}`((it) => it));
+  const rewritten = either(
+    phrase`${renumbered} instead`((it) => it),
+    phrase`instead ${renumbered}`((it) => it),
+  );
   return [
     replacementEffect(
       either(

@@ -5,7 +5,19 @@ import type { EventPattern } from '../../../model/event.js';
 import type { Filter } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, either, list, map, optional, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  list,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  word,
+  words,
+} from '../../parse/combinators.js';
 import { innerDuration } from '../durations.js';
 import { bareDescription, plural } from '../nouns/descriptions.js';
 import { objectFilter, objects } from '../nouns/objects.js';
@@ -22,7 +34,9 @@ const ABILITY = and(within('stack'), not(status('spell')));
 /** "Spells or abilities your opponents control", "blue spells or abilities from blue sources". */
 const spellsOrAbilities: Phrase<Filter> = rule(() => {
   const one = either<Filter>(
-    map(bareDescription, (it) => (it.head === 'spell' || it.head === 'ability' ? plural(it).filter : refuse('It cannot target.'))),
+    map(bareDescription, (it) =>
+      it.head === 'spell' || it.head === 'ability' ? plural(it).filter : refuse('It cannot target.'),
+    ),
     phrase`abilities from ${bareDescription}`((it) => and(ABILITY, whose('source', it.filter))),
   );
   return [aside(one), aside(phrase`${one} or ${one}`((first, second) => or(first, second)))];
@@ -40,7 +54,9 @@ const objectBan: Phrase<EventPattern> = rule<EventPattern>(() => [
     'enter [the battlefield]': { type: 'zoneChanged', to: ['battlefield'] },
   }),
   phrase`be countered ${optional(phrase`by ${spellsOrAbilities}`((it) => it))}`((source, { text }) =>
-    /abilities/.test(text) ? refuse('It is not known which ability counters.') : { type: 'countered', ...(source && { source }) },
+    /abilities/.test(text)
+      ? refuse('It is not known which ability counters.')
+      : { type: 'countered', ...(source && { source }) },
   ),
   phrase`be the target(s) of ${spellsOrAbilities}`((source) => ({ type: 'targeted', source })),
   phrase`have ${counters} put on it|them|him|her`((counter) => ({ type: 'countersAdded', ...ofCounter(counter) })),
@@ -67,7 +83,9 @@ function banOnSubject(event: EventPattern, scope: Scope): StaticEffect[] {
 
 export const objectProhibitions: Phrase<StaticEffect[]> = rule(() => [
   phrase`can't ${objectBan} ${innerDuration}`((event, _, scope) => banOnSubject(event, scope)),
-  phrase`can't ${attachedBan}`((subject, scope) => [forbid({ type: 'attached', subject, other: asFilter(scope.subject) })]),
+  phrase`can't ${attachedBan}`((subject, scope) => [
+    forbid({ type: 'attached', subject, other: asFilter(scope.subject) }),
+  ]),
 ]);
 
 /** What a player "can't". */
@@ -81,7 +99,11 @@ const playerBan: Phrase<(player: Filter) => EventPattern> = rule<(player: Filter
     }),
     (event) => (player) => ({ ...event, player }),
   ),
-  phrase`draw more than ${numeral} card(s) each turn`((to) => (player) => ({ type: 'cardDrawn', player, nth: { op: '>', to } })),
+  phrase`draw more than ${numeral} card(s) each turn`((to) => (player) => ({
+    type: 'cardDrawn',
+    player,
+    nth: { op: '>', to },
+  })),
   phrase`get ${counters}`((counter) => (subject) => ({ type: 'countersAdded', subject, ...ofCounter(counter) })),
   phrase`be the target(s) of ${spellsOrAbilities}`((source) => (subject) => ({ type: 'targeted', subject, source })),
 ]);
@@ -113,7 +135,8 @@ export const regenerationVerbs: Phrase<Effect> = rule(() => [
         [{ kind: 'replace', event: { type: 'destroyed', subject }, effect: alter({ kind: 'regenerate' }), once: true }],
         { kind: 'endOfTurn' },
       );
-    if (!what.plural && !what.each && what.selector.kind !== 'choose' && what.selector.kind !== 'related') return shield(asFilter(what));
+    if (!what.plural && !what.each && what.selector.kind !== 'choose' && what.selector.kind !== 'related')
+      return shield(asFilter(what));
     return { kind: 'forEach', of: what.selector, slot: name, effect: shield(is({ kind: 'slot', slot: name })) };
   }),
 ]);

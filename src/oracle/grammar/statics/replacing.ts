@@ -1,9 +1,20 @@
-import type { StaticEffect } from '../../../model/continuous.js';
 import { alter, YOU } from '../../../model/build.js';
+import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import { someEffect } from '../../../model/walk.js';
 import type { Scope } from '../../binding/scope.js';
-import { either, later, many, wrap, orDefault, type Phrase, phrase, refuse, rule, type Unbound } from '../../parse/combinators.js';
+import {
+  either,
+  later,
+  many,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  type Unbound,
+  wrap,
+} from '../../parse/combinators.js';
 import { UNSTATED } from '../durations.js';
 import { inOrder } from '../sentences/clauses.js';
 import { sentence, sentencesToLast } from '../sentences/sentences.js';
@@ -49,7 +60,14 @@ export const followUps: Phrase<Unbound<Effect[]>> = rule(() => {
     return someEffect(effect, isForGood) ? refuse('That is an ability by itself.') : effect;
   });
   const ofSpell = wrap(many(containing(sentence, 'prevented'), '.'), (bind, scope) => inOrder(replacing(scope, bind)));
-  return [later(orDefault(phrase`. ${either(ofStatic, ofSpell)}`((effect) => [effect]), []))];
+  return [
+    later(
+      orDefault(
+        phrase`. ${either(ofStatic, ofSpell)}`((effect) => [effect]),
+        [],
+      ),
+    ),
+  ];
 });
 
 export const replacementEffect = (inner: Phrase<StaticEffect[]>): Phrase<StaticEffect[]> =>

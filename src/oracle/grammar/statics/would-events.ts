@@ -10,7 +10,9 @@ import { playerFilterPossessive } from '../nouns/players.js';
 // Events that only replacement effects speak of.
 
 const WOULD: Phrase<undefined> = rule(() => [
-  map(word('would', undefined), (_, { context }) => (context.tense === 'would' ? undefined : refuse('The verb is in the wrong tense.'))),
+  map(word('would', undefined), (_, { context }) =>
+    context.tense === 'would' ? undefined : refuse('The verb is in the wrong tense.'),
+  ),
 ]);
 
 /** "One or more creature tokens": the kind that is about to be created. */
