@@ -111,16 +111,6 @@ export const enteringVerbs: Phrase<Effect> = rule(() => [
   ),
 ]);
 
-/** What is chosen as it enters is "the chosen …" for its other abilities (607.2d). */
-function remembering(effect: Effect): Effect {
-  if (effect.kind === 'sequence') return { ...effect, effects: effect.effects.map(remembering) };
-  if (effect.kind === 'may') return { ...effect, effect: remembering(effect.effect) };
-  const isChoice = effect.kind === 'note' && effect.what?.kind === 'choose';
-  return effect.kind === 'chooseWord' || effect.kind === 'chooseNumber' || isChoice
-    ? { ...effect, keep: true }
-    : effect;
-}
-
 /** An exception to a copy effect: a change to the values, or something more that is done (707.9e). */
 const exception: Phrase<Change[] | Effect> = rule<Change[] | Effect>(() => [
   copyException,
@@ -164,13 +154,13 @@ export const enteringClauses: Phrase<StaticEffect[]> = rule(() => {
       // It is not there yet, to be tapped or moved.
       if (someNode(effect, (node) => 'what' in node && node.what === SELF && 'player' in node))
         refuse('It has not entered yet.');
-      return entersAs(result, remembering(effect));
+      return entersAs(result, effect);
     }),
     phrase`as ${selfNoun} is turned face up , ${later(sentencesToLast)}`((noun, bind, scope): StaticEffect[] => [
       {
         kind: 'replace',
         event: { type: 'turnedFaceUp', subject: own(noun, scope) },
-        effect: remembering(replacing(scope, bind)),
+        effect: replacing(scope, bind),
       },
     ]),
   ];

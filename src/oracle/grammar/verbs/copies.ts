@@ -5,7 +5,7 @@ import { forEach } from '../amounts.js';
 import { definiteObjects, objects } from '../nouns/objects.js';
 import { timesOver } from '../numbers.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
-import { copyExceptions } from './copy-exceptions.js';
+import { copyExceptions } from '../statics/copies.js';
 
 const NEW_TARGETS = 'may choose (new targets|a new target) for (the copy|that copy|the copies|those copies|each copy)';
 

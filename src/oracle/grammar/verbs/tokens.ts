@@ -24,7 +24,7 @@ import { objects } from '../nouns/objects.js';
 import { cardName } from '../nouns/vocabulary.js';
 import { choiceOf } from '../sentences/clauses.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
-import { copyExceptions } from './copy-exceptions.js';
+import { copyExceptions } from '../statics/copies.js';
 import { type Arrival, arrival } from './destinations.js';
 import { predefinedToken, type Token, tokenDescription, withAbilities, withValues } from './token-descriptions.js';
 
