@@ -88,6 +88,8 @@ export interface TriggeredAbility extends AbilityBase {
   per?: readonly Role[];
   /** With `per`: how many different subjects it takes, as in "attack with three or more". */
   atLeast?: number;
+  /** It triggers once for each unit of the event's amount: "whenever a +1/+1 counter is put on". */
+  perUnit?: true;
   /** A state trigger (603.8). */
   state?: Condition;
   /** The intervening "if" (603.4). */

@@ -59,6 +59,10 @@ export type Selector =
   | { kind: 'top'; zone: 'library' | 'graveyard'; of: Selector; count: Amount; bottom?: true }
   /** The object whose ability granted this one, named inside the quotation marks (201.5a). */
   | { kind: 'grantor' }
+  /** Those of them that match: a permanent or a spell as it last was, a card as it now is. */
+  | { kind: 'among'; of: Selector; filter: Filter }
+  /** Whatever had that role in such an event, as it last was. */
+  | { kind: 'past'; role: Role; event: EventPattern; period: Period }
   | { kind: 'union'; of: Selector[] };
 
 /** A kind of word that describes an object. Colours are letters ("W"), types are capitalised, keywords are not. */
@@ -115,6 +119,8 @@ export type Stat =
   | 'startingLife'
   /** Of a Saga (714.2d). */
   | 'finalChapter'
+  /** How often a commander has been cast from the command zone. */
+  | 'commanderCasts'
   /** The X that a spell was cast with, also for the permanent that it became (107.3m). */
   | 'x'
   /** Counters of one kind, or of all. */
@@ -133,6 +139,9 @@ export interface Comparison {
   op: Comparator;
   to: Amount;
 }
+
+/** What to make of several numbers, if not their sum. `distinct`: how many different ones there are. */
+export type Take = 'greatest' | 'least' | 'distinct';
 
 /** Which events of the past count. */
 export type Period = 'thisTurn' | 'lastTurn';
@@ -165,13 +174,17 @@ export type Amount =
   | { kind: 'slot'; slot: Slot }
   | { kind: 'count'; of: Selector }
   /** Summed if there are several, unless `take` says otherwise. */
-  | { kind: 'stat'; stat: Stat; of: Selector; take?: 'greatest' | 'least' }
+  | { kind: 'stat'; stat: Stat; of: Selector; take?: Take }
   /** `each` is worked out with every one in the slot `EACH` in turn. */
-  | { kind: 'total'; of: Selector; each: Amount; take?: 'greatest' | 'least' }
+  | { kind: 'total'; of: Selector; each: Amount; take?: Take }
   /** How many different words: "card types among cards in your graveyard". */
   | { kind: 'words'; words: Words }
   /** Of the matching events: how many, their amounts summed, or how many different things had a role. */
   | { kind: 'history'; event: EventPattern; period: Period; tally: 'events' | 'amount' | Role }
+  /** The most of these subtypes that different ones of them can stand for, one each: a party (700.8). */
+  | { kind: 'roster'; of: Selector; subtypes: readonly string[] }
+  /** How often this ability has begun to resolve this turn. */
+  | { kind: 'resolutions' }
   | { kind: 'sum' | 'product' | 'max' | 'min'; terms: Amount[] }
   | { kind: 'divide'; amount: Amount; by: number; round: 'up' | 'down' }
   | { kind: 'if'; condition: Condition; yes: Amount; no: Amount };

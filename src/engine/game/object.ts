@@ -77,6 +77,8 @@ export interface GameObject {
 }
 
 export interface AbilityUse {
+  /** How often it has resolved in that turn, if its text asks. */
+  resolved?: number;
   ability: Ability;
   turn: number;
   /** Times in that turn. */

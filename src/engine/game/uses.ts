@@ -1,4 +1,5 @@
 import type { Ability } from '../../model/ability.js';
+import { perNode, someNode } from '../../model/walk.js';
 import type { Game } from './game.js';
 import type { AbilityUse, GameObject } from './object.js';
 
@@ -19,6 +20,23 @@ export function useThisTurn(game: Game, object: GameObject, ability: Ability): A
   } else if (use.turn !== game.turn.number) {
     use.turn = game.turn.number;
     use.count = 0;
+    use.resolved = undefined;
   }
   return use;
+}
+
+export function timesResolvedThisTurn(game: Game, object: GameObject, ability: Ability): number {
+  const use = useOf(object, ability);
+  return use?.turn === game.turn.number ? (use.resolved ?? 0) : 0;
+}
+
+const countsResolutions = perNode((ability: Ability) =>
+  someNode(ability, (node) => 'kind' in node && node.kind === 'resolutions'),
+);
+
+/** Only an ability that asks has its resolutions counted. */
+export function noteResolution(game: Game, object: GameObject, ability: Ability): void {
+  if (!countsResolutions(ability)) return;
+  const use = useThisTurn(game, object, ability);
+  use.resolved = (use.resolved ?? 0) + 1;
 }

@@ -1,11 +1,13 @@
-import { type Amount, EACH, type Stat } from '../../model/query.js';
+import { type Amount, EACH, type Stat, type Take } from '../../model/query.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { exact } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
+import { timesResolvedThisTurn } from '../game/uses.js';
 import { current } from '../layers/index.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { holds } from './condition.js';
+import { hasWord } from './filter.js';
 import { eventMatches } from './pattern.js';
 import { select } from './select.js';
 import { counterCount } from './traits.js';
@@ -13,7 +15,8 @@ import { wordsOf } from './words.js';
 
 const sum = (values: Iterable<number>): number => exact([...values].reduce((total, value) => total + value, 0));
 
-function combine(values: number[], take?: 'greatest' | 'least'): number {
+function combine(values: number[], take?: Take): number {
+  if (take === 'distinct') return new Set(values).size;
   if (!take || values.length === 0) return sum(values);
   return values.reduce((best, value) => (take === 'greatest' ? Math.max(best, value) : Math.min(best, value)));
 }
@@ -41,6 +44,7 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
   if (stat === 'life' || stat === 'startingLife') return entity.is === 'player' ? entity[stat] : undefined;
   if (entity.is === 'player') return undefined;
   if (stat === 'damage') return entity.damage;
+  if (stat === 'commanderCasts') return entity.commanderCasts ?? 0;
   if (stat === 'x') return entity.cast?.x ?? entity.item?.frame.x ?? 0;
   if (stat === 'finalChapter') return finalChapterOf(game, entity);
   const now = current(game, entity);
@@ -61,6 +65,24 @@ function tally(game: Game, amount: Extract<Amount, { kind: 'history' }>, frame: 
   if (what === 'events') return events.length;
   if (what === 'amount') return sum(events.map((event) => event.amount ?? 0));
   return new Set(events.map((event) => event[what])).size;
+}
+
+/** The largest matching of creatures to subtypes, by trying each creature for the first subtype. */
+function rosterSize(game: Game, members: readonly Entity[], subtypes: readonly string[]): number {
+  const [first, ...rest] = subtypes;
+  if (first === undefined) return 0;
+  // More candidates than places cannot help.
+  const able = members.filter((member) => hasWord(game, member, 'subtype', first)).slice(0, subtypes.length);
+  const sizes = able.map(
+    (taken) =>
+      1 +
+      rosterSize(
+        game,
+        members.filter((member) => member !== taken),
+        rest,
+      ),
+  );
+  return sizes.length > 0 ? Math.max(...sizes) : rosterSize(game, members, rest);
 }
 
 /** May be negative. A number that cannot be determined is 0 (107.2). */
@@ -87,6 +109,10 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
     }
     case 'words':
       return wordsOf(game, amount.words, frame).length;
+    case 'roster':
+      return rosterSize(game, select(game, amount.of, frame), amount.subtypes);
+    case 'resolutions':
+      return frame.ability ? timesResolvedThisTurn(game, frame.source, frame.ability) : 0;
     case 'history':
       return tally(game, amount, frame);
     case 'sum':

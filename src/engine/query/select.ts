@@ -12,6 +12,7 @@ import { inApnapOrder } from '../game/players.js';
 import { chooseSource } from '../replacement/source.js';
 import { countOf } from './amount.js';
 import { matches } from './filter.js';
+import { eventMatches } from './pattern.js';
 import { relativesOf } from './relations.js';
 import { isPresent } from './traits.js';
 
@@ -116,6 +117,15 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       if (from.length === 1 && from[0]) return relativesOf(game, from[0], selector.relation);
       return [...new Set(from.flatMap((entity) => relativesOf(game, entity, selector.relation)))];
     }
+    case 'among': {
+      const asItWas = placesOf(selector.filter).every((place) => place === 'battlefield' || place === 'stack');
+      const entities = select(game, selector.of, frame).map((entity) => (asItWas ? entity : followed(frame, entity)));
+      return entities.filter((entity) => matches(game, entity, selector.filter, frame));
+    }
+    case 'past': {
+      const events = game.history[selector.period].filter((event) => eventMatches(game, event, selector.event, frame));
+      return [...new Set(events.flatMap((event) => event[selector.role] ?? []))];
+    }
     case 'union':
       return [...new Set(selector.of.flatMap((part) => select(game, part, frame)))];
   }
@@ -154,6 +164,8 @@ export function canSelect(
       return selector.of.every((part) => canSelect(game, part, frame, usable));
     case 'all':
     case 'damageSource':
+    case 'among':
+    case 'past':
       return true;
     default:
       return selectLive(game, selector, frame).some(usable);

@@ -10,6 +10,7 @@ import type { Game } from '../game/game.js';
 import { because, log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject, Part, StackItem } from '../game/object.js';
+import { noteResolution } from '../game/uses.js';
 import { controllerOf, current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
 import { targetsOf } from '../query/relations.js';
@@ -81,6 +82,7 @@ function resolve(game: Game, object: GameObject, { frame, parts: announced }: St
     fail('608.2b', 'it has no legal target');
     return;
   }
+  if (ability) noteResolution(game, frame.source, ability);
   const isPermanent = current(game, object).types.some(isPermanentType);
   because(game, log(game, 'resolved', isPermanent ? '608.3' : '608.2', `${name} resolves.`, fields), () => {
     if (isPermanent) return enterBattlefield(game, object, parts);

@@ -96,7 +96,10 @@ export function matchTriggers(game: Game, events: readonly Proposal[], moment: M
     }
     for (const group of groupBy([...hits], ability.per)) {
       if (ability.atLeast && new Set(group.map(({ subject }) => subject)).size < ability.atLeast) continue;
-      found.push({ ability, frame, events: group, delayed, times: delayed ? 1 : timesTriggered(game, frame, group) });
+      const match = { ability, frame, events: group, delayed, times: delayed ? 1 : timesTriggered(game, frame, group) };
+      const units = ability.perUnit ? (group[0]?.amount ?? 1) : 1;
+      spend(game, units - 1);
+      for (let unit = 0; unit < units; unit++) found.push(match);
     }
   };
 

@@ -1,6 +1,7 @@
-import { all, and, is } from '../../model/build.js';
+import { all, and, is, within } from '../../model/build.js';
 import { isPermanentType, subtypeSetOf } from '../../model/card-types.js';
 import type { Filter, Selector } from '../../model/query.js';
+import { ZONES } from '../../model/zones.js';
 
 /** What words say about some objects or players, short of which ones they are. */
 export interface Kind {
@@ -31,6 +32,7 @@ export const narrow = (noun: Noun, filter: Filter): Noun => ({
 export function isStable(selector: Selector): boolean {
   if (selector.kind === 'related') return isStable(selector.of);
   if (selector.kind === 'union') return selector.of.every(isStable);
+  if (selector.kind === 'among') return isStable(selector.of);
   return selector.kind !== 'all' && selector.kind !== 'choose' && selector.kind !== 'top';
 }
 
@@ -61,3 +63,15 @@ const typeNouns = (type: string): string[] => [
   type.toLowerCase(),
   ...(isPermanentType(type) ? ['permanent type'] : []),
 ];
+
+/** With `is`, it says that the things meant are among those that earlier words dealt with, wherever they are now. */
+export const ANYWHERE: Filter = within(...ZONES);
+
+/** Everything that matches. What was "destroyed this way" is looked for in that slot, since it is gone. */
+export function setOf(filter: Filter): Selector {
+  const parts = filter.kind === 'and' ? filter.filters : [];
+  const index = parts.indexOf(ANYWHERE);
+  const source = index < 0 ? undefined : parts[index + 1];
+  if (source?.kind !== 'is') return all(filter);
+  return { kind: 'among', of: source.what, filter: and(...parts.toSpliced(index, 2)) };
+}

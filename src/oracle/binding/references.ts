@@ -124,7 +124,16 @@ export function that(scope: Scope, kind: Kind): Noun {
 
 /** The latest thing done with this verb, given as a past participle. */
 export const outcomeOf = (scope: Scope, verb: string): Outcome | undefined =>
-  scope.state.outcomes.findLast((outcome) => outcome.verb === verb);
+  scope.state.outcomes.findLast((outcome) => outcome.verb === verb) ??
+  scope.state.outcomes.findLast((outcome) => outcome.verb !== undefined && SAME_DEED[verb]?.includes(outcome.verb));
+
+/** Other verbs that a participle can stand for, where its own was not used. */
+const SAME_DEED: Record<string, string[] | undefined> = {
+  put: ['returned'],
+  returned: ['put'],
+  drew: ['drawn'],
+  chose: ['chosen'],
+};
 
 /** What "another" or "other" leaves out of the things that match the filter. */
 export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filter {
@@ -151,4 +160,9 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   // In "whenever another creature dies, another target creature …" both words look from the same object.
   if (someNode(last.filter, (node) => node === IS_SELF)) return not(IS_SELF);
   return refuse('It is not clear what “other” leaves out.');
+}
+
+/** The slot of what was done with this verb. */
+export function doneSlot(scope: Scope, verb: string): { kind: 'slot'; slot: string } {
+  return slot((outcomeOf(scope, verb) ?? refuse(`Nothing was ${verb}.`)).memo.use());
 }

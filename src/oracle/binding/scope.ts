@@ -158,6 +158,11 @@ export class Scope {
     return this.state.zones ?? (this.bearer.types.includes('Emblem') ? ['command'] : ['battlefield']);
   }
 
+  /** Whether the words before the phrase being built match. */
+  follows(pattern: RegExp): boolean {
+    return pattern.test(this.input.slice(0, this.start));
+  }
+
   enterPhrase(start: number, end: number): void {
     this.input.step();
     this.start = start;

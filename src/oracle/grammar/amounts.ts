@@ -1,7 +1,20 @@
-import { all, and, count, negate, PERMANENT, slot, whose, within, YOU_CONTROL } from '../../model/build.js';
+import {
+  all,
+  and,
+  CREATURE,
+  count,
+  negate,
+  PERMANENT,
+  slot,
+  status,
+  YOU,
+  YOU_CONTROL,
+  YOU_OWN,
+} from '../../model/build.js';
 import type { Amount, Comparison, Selector, Stat } from '../../model/query.js';
-import { asFilter, type Noun } from '../binding/noun.js';
-import { outcomeOf, them } from '../binding/references.js';
+import { EACH } from '../../model/query.js';
+import { ANYWHERE, type Noun, setOf } from '../binding/noun.js';
+import { doneSlot, them } from '../binding/references.js';
 import type { Scope } from '../binding/scope.js';
 import {
   aside,
@@ -17,12 +30,13 @@ import {
   words,
 } from '../parse/combinators.js';
 import { pastAmount, pastCount } from './events/history.js';
-import { description, located } from './nouns/descriptions.js';
+import { anyOne, description, located } from './nouns/descriptions.js';
 import { definiteObjects, participle, possessor, subjects } from './nouns/objects.js';
-import { playerDescription, playerPossessive, players, playersDescription } from './nouns/players.js';
-import { wordSet } from './nouns/qualifiers.js';
+import { anyPlayer, playerDescription, playerPossessive, players, playersDescription } from './nouns/players.js';
+import { chosenWords, wordSet } from './nouns/qualifiers.js';
 import { color, counters } from './nouns/vocabulary.js';
 import { howMany, number, numeral } from './numbers.js';
+import { holdings } from './player-conditions.js';
 import { topicAmounts } from './tables.js';
 import { chanceCounts } from './verbs/chance.js';
 
@@ -38,8 +52,7 @@ export const thatMuch = (scope: Scope): Amount =>
   scope.state.thatMuch?.amount() ?? refuse('“That much” refers to nothing.');
 
 /** The size of what was done with this verb: "life lost this way". */
-const doneAmount = (verb: string, scope: Scope): Amount =>
-  slot((outcomeOf(scope, verb) ?? refuse(`Nothing was ${verb}.`)).memo.use());
+const doneAmount = (verb: string, scope: Scope): Amount => doneSlot(scope, verb);
 
 export const statName: Phrase<Stat> = words<Stat>({
   power: 'power',
@@ -55,11 +68,49 @@ const group: Phrase<Selector> = rule(() => [
 const one = (noun: Noun): Selector =>
   noun.each || noun.plural ? refuse('It is one number for each of several.') : noun.selector;
 
+const pluralStat: Phrase<Stat> = words<Stat>({
+  'power(s)': 'power',
+  'toughness|toughnesses': 'toughness',
+  'mana value(s)': 'manaValue',
+});
+
+/** Rule 700.8. */
+export const PARTY: Amount = {
+  kind: 'roster',
+  of: all(and(CREATURE, YOU_CONTROL)),
+  subtypes: ['Cleric', 'Rogue', 'Warrior', 'Wizard'],
+};
+
 /** Things that can be counted, in the singular or the plural: what follows "for each" and "the number of". */
 export const countable: Phrase<Amount> = rule<Amount>(() => [
   pastCount,
   chanceCounts,
-  map(description, (described, scope) => count(all(located(described, scope)))),
+  map(description, (described, scope) => count(setOf(located(described, scope)))),
+  phrase`differently named ${description}`((described, scope) => ({
+    kind: 'words',
+    words: { kind: 'of', set: 'name', what: setOf(located(described, scope)) },
+  })),
+  phrase`creature(s) in your party`(() => PARTY),
+  phrase`[different] ${pluralStat} among ${group}`((stat, of) => ({ kind: 'stat', stat, of, take: 'distinct' })),
+  phrase`${color} mana symbol(s) in ${possessor('other')} mana cost`((hue, noun) =>
+    statOf({ symbols: [hue] }, noun.selector),
+  ),
+  phrase`${color} mana symbol(s) in the mana costs of ${group}`((hue, of) => statOf({ symbols: [hue] }, of)),
+  phrase`color(s) in your (commander's|commanders') color identity`(() => ({
+    kind: 'words',
+    words: { kind: 'commanderIdentity' },
+  })),
+  phrase`time(s) you 've cast a|your commander from the command zone this game`(() =>
+    statOf('commanderCasts', all(and(ANYWHERE, status('commander'), YOU_OWN))),
+  ),
+  phrase`time(s) ${definiteObjects} ('s|has) been cast from the command zone this game`((noun) =>
+    statOf('commanderCasts', one(noun)),
+  ),
+  phrase`time(s) this ability has resolved this turn`(() => ({ kind: 'resolutions' })),
+  phrase`mana spent to cast ${definiteObjects}`((spell) => statOf({ spent: 'any' }, one(spell))),
+  phrase`1 life you gained|lost`((scope) =>
+    scope.state.thatMuch?.ofEvent ? thatMuch(scope) : refuse('It refers to no event.'),
+  ),
   phrase`${either(playerDescription, playersDescription)} [you have]`((filter) => count(all(filter))),
   phrase`${counters} on ${subjects}`((kind, on) => statOf({ counters: kind }, on.each ? one(on) : on.selector)),
   phrase`${counters} among ${group}`((kind, on) => statOf({ counters: kind }, on)),
@@ -105,6 +156,29 @@ const simpleAmount: Phrase<Amount> = rule<Amount>(() => [
   phrase`the amount of mana spent to cast ${definiteObjects}`((spell) => statOf({ spent: 'any' }, one(spell))),
   phrase`the [amount of] life|damage ${participle} this way`(doneAmount),
   phrase`that (much|many|number|amount)`(thatMuch),
+  phrase`(that damage|the damage dealt|the amount of damage dealt|the amount of life you gained|the amount of life they lost|the life lost)`(
+    (scope) => (scope.state.thatMuch?.ofEvent ? thatMuch(scope) : refuse('It refers to no event.')),
+  ),
+  phrase`the chosen number`((scope) => {
+    const choice = scope.state.outcomes.findLast(({ effect }) => effect.kind === 'chooseNumber');
+    return slot((choice ?? refuse('No number was chosen.')).memo.use());
+  }),
+  phrase`the ${extreme} ${statName} of ${anyOne}`((take, stat, described, scope) => ({
+    kind: 'stat',
+    stat,
+    of: setOf(located(described, scope)),
+    take,
+  })),
+  phrase`the ${extreme} number of ${holdings} ${anyPlayer} controls`((take, size, who) => ({
+    kind: 'total',
+    of: all(who),
+    each: size(slot(EACH)),
+    take,
+  })),
+  phrase`your devotion to that|the [chosen] color`((scope) =>
+    statOf({ symbols: chosenWords('color', scope) }, all(and(PERMANENT, YOU_CONTROL))),
+  ),
+  phrase`your speed`(() => statOf({ mark: 'speed' }, YOU)),
   pastAmount,
   topicAmounts,
 ]);
@@ -122,6 +196,13 @@ export const amount: Phrase<Amount> = rule(() => [
     either<Amount>(
       scaledAmount,
       phrase`${scaledAmount} plus ${amount}`((first, second) => plus(first, second)),
+      phrase`${scaledAmount} or ${scaledAmount} , whichever is ${words({ greater: 'max', 'less|fewer': 'min' })}`(
+        (first, second, kind) => ({ kind, terms: [first, second] }),
+      ),
+      phrase`the difference between ${scaledAmount} and ${scaledAmount}`((first, second) => ({
+        kind: 'max',
+        terms: [plus(first, negate(second)), plus(second, negate(first))],
+      })),
       phrase`${scaledAmount} minus ${scaledAmount}`((first, second) => plus(first, negate(second))),
     ),
   ),
@@ -135,6 +216,7 @@ export const quantity: Phrase<Amount> = rule<Amount>(() => {
     plain,
     phrase`twice ${plain}`((size) => times(2, size)),
     phrase`${numeral} times ${plain}`(times),
+    phrase`half ${plain} ${rounding}`((size, round) => ({ kind: 'divide', amount: size, by: 2, round })),
     phrase`${plain} plus ${numeral}`((size, more) => plus(size, more)),
   ];
 });
@@ -142,6 +224,19 @@ export const quantity: Phrase<Amount> = rule<Amount>(() => {
 /** "For each creature you control". */
 export const forEach: Phrase<Amount> = rule(() => [
   aside(phrase`for each ${countable}`((size) => size)),
+  aside(
+    phrase`for each ${countable} beyond the first`((size): Amount => ({ kind: 'max', terms: [0, plus(size, -1)] })),
+  ),
+  aside(
+    phrase`for every ${numeral} ${countable}`(
+      (by, size): Amount => ({
+        kind: 'divide',
+        amount: size,
+        by: by || refuse('Nothing divides by zero.'),
+        round: 'down',
+      }),
+    ),
+  ),
   aside(phrase`for each ${countable} and [for] each ${countable}`((first, second) => plus(first, second))),
 ]);
 
@@ -162,14 +257,10 @@ export const comparison: Phrase<Comparison> = rule<Comparison>(() => [
   phrase`${comparator} ${amount}`((op, to) => ({ op, to })),
 ]);
 
-const comparator: Phrase<Comparison['op']> = words({
+export const comparator: Phrase<Comparison['op']> = words({
   'equal to': '=',
   'less|fewer than': '<',
   'greater|more than': '>',
   'less than or equal to': '<=',
   'greater than or equal to': '>=',
 });
-
-/** How many cards such a player has in a zone. */
-export const cardsIn = (zone: 'hand' | 'graveyard' | 'library', player: Noun): Amount =>
-  count(all(and(within(zone), whose('owner', asFilter(player)))));

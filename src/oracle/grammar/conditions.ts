@@ -10,29 +10,47 @@ import {
   matches,
   not,
   OPPONENT,
+  or,
   PLAYER,
   slot,
+  status,
   unless,
   whose,
   within,
 } from '../../model/build.js';
 import { COLORS, type ManaCost } from '../../model/mana.js';
-import type { Condition, Filter } from '../../model/query.js';
+import type { Condition, Filter, Selector } from '../../model/query.js';
 import { COMBAT_STEPS, MAIN_STEPS, type Step } from '../../model/steps.js';
-import { asFilter, type Noun } from '../binding/noun.js';
-import { outcomeOf } from '../binding/references.js';
+import { someEffect } from '../../model/walk.js';
+import { ZONES } from '../../model/zones.js';
+import { asFilter, type Noun, setOf } from '../binding/noun.js';
+import { doneSlot } from '../binding/references.js';
 import type { Scope } from '../binding/scope.js';
-import { aside, map, type Phrase, phrase, refuse, rule, series, words, wrap } from '../parse/combinators.js';
-import { amount, comparison, countable, statOf } from './amounts.js';
+import {
+  aside,
+  either,
+  list,
+  map,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  token,
+  words,
+  wrap,
+} from '../parse/combinators.js';
+import { amount, comparator, comparison, countable, statName, statOf } from './amounts.js';
 import { objectPast, pastEvent } from './events/history.js';
+import { ALONE } from './events/object-events.js';
 import { paid } from './nouns/adjectives.js';
 import { anyOne, description, located } from './nouns/descriptions.js';
-import { definiteObjects, participle, selfNoun } from './nouns/objects.js';
+import { definiteObjects, participle, possessor, selfNoun, topCards } from './nouns/objects.js';
 import { anyPlayer, playerFilterPossessive, players } from './nouns/players.js';
-import { complement, possession } from './nouns/qualifiers.js';
+import { bearing, complement, possession, thisWay } from './nouns/qualifiers.js';
 import { color } from './nouns/vocabulary.js';
-import { namedZone, whereabouts } from './nouns/zones.js';
-import { howMany, manaCost, number } from './numbers.js';
+import { namedZone, ownedBy, whereabouts } from './nouns/zones.js';
+import { howMany, manaCost, number, ordinal } from './numbers.js';
 import { playerPredicate, whoPasses } from './player-conditions.js';
 import { topicConditions } from './tables.js';
 
@@ -73,7 +91,28 @@ const objectTest: Phrase<Filter> = rule<Filter>(() => [
   phrase`wasn't cast`(() => not({ kind: 'cast' })),
   phrase`was cast from ${namedZone}`(({ zones }) => ({ kind: 'cast', from: zones })),
   phrase`was bargained`(() => paid('bargain')),
+  phrase`(was|'s|is) attacking alone`(() => and(status('attacking'), { kind: 'where', condition: ALONE })),
+  phrase`was cast from anywhere other than ${namedZone}`(({ zones }) => ({
+    kind: 'cast',
+    from: ZONES.filter((zone) => !zones.includes(zone)),
+  })),
+  phrase`entered from ${namedZone}`((named) => ({
+    kind: 'did',
+    role: 'result',
+    event: { type: 'zoneChanged', from: named.zones, subject: ownedBy(named) },
+    period: 'thisTurn',
+  })),
+  phrase`has ${words({ greater: '>', 'less|lesser': '<' })} ${list(statName, 'or')} than ${definiteObjects}`(
+    (op, stats, { selector }) =>
+      or(...stats.map((stat): Filter => ({ kind: 'stat', stat, op, to: statOf(stat, selector) }))),
+  ),
+  bearing,
   objectPast,
+]);
+
+const presentTest: Phrase<Filter> = rule(() => [
+  phrase`is ${complement}`((filter) => filter),
+  phrase`has ${possession}`((filter) => filter),
 ]);
 
 function describes(noun: Noun, filter: Filter): Condition {
@@ -92,10 +131,47 @@ function wasSpent({ symbols, generic, x }: ManaCost, spell: Noun): Condition {
   return { kind: 'and', conditions };
 }
 
-function happenedTo(filter: Filter, verb: string, scope: Scope): Condition {
-  const outcome = outcomeOf(scope, verb) ?? refuse(`Nothing was ${verb}.`);
-  return matches(slot(outcome.memo.use()), filter);
-}
+const some = (of: Selector): Condition => compare(count(of), '>=', 1);
+
+/** "A creature card is exiled this way", "you discarded a land card this way". */
+const outcomeCondition: Phrase<Condition> = rule<Condition>(() => {
+  const among = (filter: Filter, verb: string, scope: Scope): Selector => ({
+    kind: 'among',
+    of: doneSlot(scope, verb),
+    filter,
+  });
+  const deed = token(({ word: text }) => (Object.hasOwn(PARTICIPLES, text) ? PARTICIPLES[text] : undefined));
+  return [
+    phrase`${anyOne} is|was ${thisWay}`(({ filter }, done) => some(setOf(and(filter, done)))),
+    phrase`${howMany} ${description} is|are|was|were ${thisWay}`(({ op, to }, { filter }, done) =>
+      compare(count(setOf(and(filter, done))), op, to),
+    ),
+    phrase`${definiteObjects} is|was|'s ${thisWay}`((noun, done) => some(setOf(and(asFilter(noun), done)))),
+    phrase`${anyPlayer} is dealt damage this way`((player, scope) => matches(doneSlot(scope, 'dealt'), player)),
+    phrase`you ${either(deed, participle)} ${anyOne} this way`((verb, { filter }, scope) =>
+      some(among(filter, verb, scope)),
+    ),
+    phrase`you didn't|don't ${deed} ${anyOne} this way`((verb, { filter }, scope) =>
+      unless(some(among(filter, verb, scope))),
+    ),
+    phrase`you search|searched your library this way`((scope) => {
+      const offer = scope.state.outcomes.findLast(
+        ({ effect }) => effect.kind === 'may' && someEffect(effect, ({ kind }) => kind === 'search'),
+      );
+      return { kind: 'done', slot: (offer ?? refuse('No search was offered.')).memo.use() };
+    }),
+  ];
+});
+
+const PARTICIPLES: Record<string, string> = {
+  discard: 'discarded',
+  draw: 'drawn',
+  exile: 'exiled',
+  mill: 'milled',
+  return: 'returned',
+  reveal: 'revealed',
+  sacrifice: 'sacrificed',
+};
 
 const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
   topicConditions,
@@ -161,9 +237,39 @@ const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
   phrase`${howMany} mana was spent to cast ${definiteObjects}`(({ op, to }, spell) =>
     compare(statOf({ spent: 'any' }, spell.selector), op, to),
   ),
-  phrase`${anyOne} is|was ${participle} this way`(({ quality }, verb, scope) => happenedTo(quality, verb, scope)),
-  phrase`${definiteObjects} is|was|'s ${participle} this way`((noun, verb, scope) =>
-    happenedTo(asFilter(noun), verb, scope),
+  outcomeCondition,
+  phrase`${topCards} ${aside(objectTest)}`(describes),
+  phrase`${anyOne} ${aside(presentTest)}`((described, filter, scope) =>
+    some(setOf(and(located(described, scope), filter))),
+  ),
+  phrase`all ${description} are ${complement}`((described, filter, scope) =>
+    unless(exists(and(located(described, scope), not(filter)))),
+  ),
+  phrase`(any|one or more) of ${definiteObjects} ${aside(objectTest)}`(({ selector }, filter) =>
+    matches(selector, filter),
+  ),
+  phrase`there is|are|'s ${either(anyOne, description)}`((described, scope) => exists(located(described, scope))),
+  phrase`there is no monarch`(() => unless(exists(and(PLAYER, status('monarch'))))),
+  phrase`${possessor('power')} ${statName} is ${comparator} ${definiteObjects} 's`((noun, stat, op, other) =>
+    compare(statOf(stat, noun.selector), op, statOf(stat, other.selector)),
+  ),
+  phrase`${anyPlayer} 's life total is ${comparison}`((player, { op, to }) =>
+    exists(and(player, { kind: 'stat', stat: 'life', op, to })),
+  ),
+  phrase`(this is|it's) the ${ordinal} time this ability has resolved this turn`((nth) =>
+    compare({ kind: 'resolutions' }, '=', nth),
+  ),
+  phrase`it 's the ${ordinal} time`((nth, scope) =>
+    scope.follows(/time this ability has resolved/)
+      ? compare({ kind: 'resolutions' }, '=', nth)
+      : refuse('It does not say of what.'),
+  ),
+  phrase`no mana was spent to cast ${definiteObjects}`((spell) =>
+    compare(statOf({ spent: 'any' }, spell.selector), '=', 0),
+  ),
+  phrase`${manaCost} wasn't spent to cast ${definiteObjects}`((mana, spell) => unless(wasSpent(mana, spell))),
+  phrase`your team controls ${anyOne}`(({ filter }) =>
+    exists(and(filter, whose('controller', or(IS_YOU, whose('teammates', IS_YOU))))),
   ),
   pastEvent,
 ]);

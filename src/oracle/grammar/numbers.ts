@@ -7,7 +7,7 @@ import { map, type Phrase, phrase, refuse, rule, token, word } from '../parse/co
 const NUMBER_WORDS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
   sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
 const TENS: Record<string, number> = { thirty: 30, forty: 40, fifty: 50 };
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
 
 function numberOf(text: string): number | undefined {
   if (/^\d[\d,]{0,8}$/.test(text)) return Number(text.replaceAll(',', ''));

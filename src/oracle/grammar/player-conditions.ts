@@ -7,6 +7,9 @@ import {
   is,
   matches,
   not,
+  PLAYER,
+  related,
+  SELF,
   slot,
   status,
   unless,
@@ -14,12 +17,22 @@ import {
   within,
   YOU,
 } from '../../model/build.js';
-import { type Amount, type Comparison, type Condition, EACH, type Filter, type Selector } from '../../model/query.js';
-import { either, given, map, type Phrase, phrase, rule, series, word, words } from '../parse/combinators.js';
-import { statOf } from './amounts.js';
+import {
+  type Amount,
+  type Comparison,
+  type Condition,
+  EACH,
+  type Filter,
+  type Selector,
+  type Stat,
+} from '../../model/query.js';
+import { asFilter } from '../binding/noun.js';
+import { doneSlot } from '../binding/references.js';
+import { either, given, map, type Phrase, phrase, refuse, rule, series, word, words } from '../parse/combinators.js';
+import { PARTY, plus, statName, statOf } from './amounts.js';
 import { playerPast } from './events/history.js';
 import { marked } from './nouns/adjectives.js';
-import { anyOne, type Description, description, located, plural } from './nouns/descriptions.js';
+import { anyOne, bareDescription, type Description, description, located, plural } from './nouns/descriptions.js';
 import { definiteObjects } from './nouns/objects.js';
 import { players } from './nouns/players.js';
 import { counters } from './nouns/vocabulary.js';
@@ -49,7 +62,7 @@ const belongings: Phrase<PlayerAmount> = rule<PlayerAmount>(() => [
   word('opponents', (player) => count({ kind: 'related', relation: 'opponents', of: player })),
 ]);
 
-const holdings: Phrase<PlayerAmount> = rule<PlayerAmount>(() => [
+export const holdings: Phrase<PlayerAmount> = rule<PlayerAmount>(() => [
   map(description, (described, scope) => {
     const filter = located(described, scope);
     return (player) => count(all(controlled(filter, player)));
@@ -88,6 +101,22 @@ const controlledThings: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   map(anyOne, controls),
   compared(holdings),
   phrase`${number} ${holdings}`((to, amount) => test(amount, { op: '>=', to })),
+  phrase`${howMany} ${description} with different ${words<Stat | 'name'>({ powers: 'power', 'mana values': 'manaValue', names: 'name' })}`(
+    (size, { filter }, stat) =>
+      test((player) => {
+        const of = all(controlled(filter, player));
+        return stat === 'name'
+          ? { kind: 'words', words: { kind: 'of', set: stat, what: of } }
+          : { kind: 'stat', stat, of, take: 'distinct' };
+      }, size),
+  ),
+  phrase`the ${bareDescription} with the greatest ${statName} or tied for [the] greatest ${statName}`(
+    ({ filter }, stat, same) => {
+      const to: Amount =
+        stat === same ? { kind: 'stat', stat, of: all(filter), take: 'greatest' } : refuse('They differ.');
+      return (player) => exists(controlled(and(filter, { kind: 'stat', stat, op: '=', to }), player));
+    },
+  ),
   map(
     definiteObjects,
     ({ selector }) =>
@@ -114,7 +143,28 @@ export const playerPredicate: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   phrase`(isn't|aren't|'re not) the monarch`(() => (player) => matches(player, not(status('monarch')))),
   phrase`is|are poisoned`(() => (player) => compare(statOf({ counters: 'poison' }, player), '>=', 1)),
   phrase`has|have the city's blessing`(() => (player) => matches(player, marked('citysBlessing'))),
+  phrase`controlled ${definiteObjects}`(
+    ({ selector }) =>
+      (player) =>
+        matches(selector, whose('controller', is(player))),
+  ),
+  phrase`own(s) ${anyOne}`((described, scope) => {
+    const filter = located(described, scope);
+    return (player) => exists(and(filter, whose('owner', is(player))));
+  }),
+  phrase`have a full party`(() => () => compare(PARTY, '=', 4)),
+  phrase`has|have at least ${number} life more than your|their starting life total`(
+    (more) => (player) => compare(statOf('life', player), '>=', plus(statOf('startingLife', player), more)),
+  ),
+  phrase`has|have ${mostLife}`((held) => held),
+  phrase`'re|are the defending player`(() => (player) => matches(related('defendingPlayer', SELF), is(player))),
   playerPast,
+]);
+
+const mostLife: Phrase<PlayerTest> = rule<PlayerTest>(() => [
+  word('the most life or [is|are] tied for [the] most life', (player) =>
+    compare(statOf('life', player), '>=', { kind: 'stat', stat: 'life', of: all(PLAYER), take: 'greatest' }),
+  ),
 ]);
 
 export const whoPasses = (held: PlayerTest): Filter => ({ kind: 'where', condition: held(slot(EACH)) });
@@ -122,5 +172,7 @@ export const whoPasses = (held: PlayerTest): Filter => ({ kind: 'where', conditi
 /** "Who controls a Forest", "with no cards in hand". */
 export const playerQualifier: Phrase<Filter> = rule(() => [
   phrase`who|that ${given({ aside: true }, playerPredicate)}`(whoPasses),
-  phrase`with ${compared(belongings)}`(whoPasses),
+  phrase`with ${either(compared(belongings), mostLife)}`(whoPasses),
+  phrase`other than ${players}`((other) => not(asFilter(other))),
+  phrase`[who was|that was] dealt damage this way`((scope) => is(doneSlot(scope, 'dealt'))),
 ]);

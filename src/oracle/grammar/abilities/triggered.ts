@@ -86,13 +86,19 @@ export const trigger: Phrase<Happening> = rule(() => [
 
 /** The fields of an ability that say what it triggers on and where. */
 export function triggerFields(
-  { patterns, parties, per }: Happening,
+  { patterns, parties, per, perUnit }: Happening,
   scope: Scope,
-): Pick<TriggeredAbility, 'zones' | 'on' | 'per' | 'atLeast'> {
+): Pick<TriggeredAbility, 'zones' | 'on' | 'per' | 'atLeast' | 'perUnit'> {
   const counted = parties.find(([, party]) => (party.atLeast ?? 1) > 1);
   if (counted && counted[0] !== 'subject') refuse('Those cannot be counted.');
   const zones = [...new Set(patterns.flatMap((pattern) => zonesFor(pattern) ?? scope.zones))];
-  return { zones, on: patterns, ...(per && { per }), ...(counted && { atLeast: counted[1].atLeast }) };
+  return {
+    zones,
+    on: patterns,
+    ...(per && { per }),
+    ...(perUnit && { perUnit }),
+    ...(counted && { atLeast: counted[1].atLeast }),
+  };
 }
 
 const limit: Phrase<number> = rule(() => [

@@ -26,6 +26,7 @@ export function anyOf(happenings: Happening[]): Happening {
   const [first, ...rest] = happenings;
   if (!first) return refuse('No event.');
   if (rest.length === 0) return first;
+  if (happenings.some(({ perUnit }) => perUnit)) refuse('Its events are counted in different ways.');
   const grouped = happenings.filter(({ per }) => per);
   const per = grouped[0]?.per;
   // Grouping by an event's own subject changes nothing for the events that have no groups.

@@ -32,6 +32,8 @@ export interface Happening {
   parties: [Role, Party][];
   /** Simultaneous events that agree in these roles are one: see `TriggeredAbility.per`. */
   per?: readonly Role[];
+  /** See `TriggeredAbility.perUnit`. */
+  perUnit?: boolean;
 }
 
 /** The rest of an event's description, once its subject is known. */

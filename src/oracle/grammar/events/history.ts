@@ -1,17 +1,37 @@
-import { ANYTHING, compare, is, not, unless } from '../../../model/build.js';
+import { ANYTHING, and, compare, IS_YOU, is, not, OPPONENT, or, unless, whose } from '../../../model/build.js';
 import { type EventPattern, FORGOTTEN_EVENTS, LAST_TURN_EVENTS, type Role } from '../../../model/event.js';
 import type { Amount, Condition, Filter, Period, Selector } from '../../../model/query.js';
-import { aside, given, optional, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
-import { plus } from '../amounts.js';
+import { asFilter } from '../../binding/noun.js';
+import { aside, given, optional, type Phrase, phrase, refuse, rule, series, words } from '../../parse/combinators.js';
+import { plus, statOf } from '../amounts.js';
 import { description } from '../nouns/descriptions.js';
-import { objectFilter } from '../nouns/objects.js';
+import { definiteObjects, objectFilter } from '../nouns/objects.js';
+import { playerFilterPossessive } from '../nouns/players.js';
+import { namedZone, ownedBy } from '../nouns/zones.js';
 import { howMany } from '../numbers.js';
 import type { PlayerTest } from '../player-conditions.js';
 import { anyObjectEvent, anyPlayerEvent, bareEvent } from './events.js';
-import { type EventPredicate, type Happening, type Party, playerParty } from './happening.js';
-import { origin } from './object-events.js';
+import {
+  anyParty,
+  type EventPredicate,
+  type Happening,
+  happening,
+  objectParty,
+  type Party,
+  playerParty,
+} from './happening.js';
+import { damageKind, origin } from './object-events.js';
 
 const when: Phrase<Period> = words({ 'this turn': 'thisTurn', 'last turn': 'lastTurn' });
+
+/** "Died under your control": of the subject, as it then was. */
+const objectDeed: Phrase<EventPredicate> = rule<EventPredicate>(() => [
+  anyObjectEvent,
+  phrase`${anyObjectEvent} under ${playerFilterPossessive} control`(
+    (predicate, player) => (subject) =>
+      predicate({ ...subject, filter: and(subject.filter, whose('controller', player)) }),
+  ),
+]);
 
 const inPast = <T>(inner: Phrase<T>): Phrase<T> => given({ tense: 'past', aside: true }, inner);
 
@@ -63,7 +83,10 @@ function did(predicate: EventPredicate, period: Period): Filter {
 const lifeChange = words({ gained: 'lifeGained', lost: 'lifeLost' });
 
 /** What an object has done: "attacked this turn", "didn't attack this turn". */
-export const objectPast: Phrase<Filter> = rule(() => [
+export const objectPast: Phrase<Filter> = rule<Filter>(() => [
+  phrase`${inPast(series(anyObjectEvent, 'or'))} ${when}`((predicates, period) =>
+    or(...predicates.map((one) => did(one, period))),
+  ),
   phrase`${inPast(anyObjectEvent)} ${when}`(did),
   phrase`didn't ${given({ tense: 'present' }, anyObjectEvent)} ${when}`((predicate, period) =>
     not(did(predicate, period)),
@@ -74,6 +97,18 @@ export const objectPast: Phrase<Filter> = rule(() => [
 /** The same after a noun: "that attacked this turn", "dealt damage by this creature this turn". */
 export const pastDeed: Phrase<Filter> = rule<Filter>(() => [
   phrase`that ${objectPast}`((filter) => filter),
+  phrase`dealt damage this turn`(() => ({
+    kind: 'did',
+    role: 'subject',
+    event: { type: 'damageDealt' },
+    period: 'thisTurn',
+  })),
+  phrase`dealt damage this turn by ${aside(objectFilter)}`((source) => ({
+    kind: 'did',
+    role: 'subject',
+    event: { type: 'damageDealt', source },
+    period: 'thisTurn',
+  })),
   phrase`dealt damage by ${aside(objectFilter)} this turn`((source) => ({
     kind: 'did',
     role: 'subject',
@@ -99,6 +134,24 @@ export const playerPast: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   phrase`didn't ${given({ tense: 'present' }, anyPlayerEvent)} ${when}`(
     (predicate, period) => (player) => unless(happened(predicate(thePlayer(player)), period)),
   ),
+  phrase`had ${inPast(objectParty)} enter under your|their control ${when}`(
+    (party, period) => (player) =>
+      happened(
+        happening({ type: 'zoneChanged', to: ['battlefield'], result: whose('controller', is(player)) }, [
+          'result',
+          party,
+        ]),
+        period,
+      ),
+  ),
+  phrase`(was|were|has been|'ve been) dealt ${howMany} damage ${when}`(
+    ({ op, to }, period) =>
+      (player) =>
+        compare(history({ type: 'damageDealt', subject: is(player) }, period, 'amount'), op, to),
+  ),
+  phrase`['ve|has|have] cast no spells ${when}`(
+    (period) => (player) => compare(history({ type: 'spellCast', player: is(player) }, period), '=', 0),
+  ),
   phrase`['ve|has|have] ${lifeChange} ${howMany} life ${when}`(
     (type, { op, to }, period) =>
       (player) =>
@@ -114,6 +167,12 @@ export const playerPast: Phrase<PlayerTest> = rule<PlayerTest>(() => [
 /** "A creature died this turn". */
 export const pastEvent: Phrase<Condition> = rule(() => [
   phrase`${inPast(bareEvent)} ${when}`(happened),
+  phrase`${inPast(objectParty)} ${inPast(objectDeed)} ${when}`((party, predicate, period) =>
+    happened(predicate(party), period),
+  ),
+  phrase`${howMany} damage was dealt to ${definiteObjects} ${when}`(({ op, to }, noun, period) =>
+    compare(history({ type: 'damageDealt', subject: asFilter(noun) }, period, 'amount'), op, to),
+  ),
   phrase`no ${description} ${inPast(anyObjectEvent)} ${when}`((it, predicate, period) =>
     unless(happened(predicate({ ...it, sort: 'object', plural: false }), period)),
   ),
@@ -124,16 +183,33 @@ const playerDeed = words<{ event: EventPattern; role: Role }>({
   'drawn|drew': { event: { type: 'cardDrawn' }, role: 'result' },
   discarded: { event: { type: 'zoneChanged', how: 'discard' }, role: 'subject' },
   sacrificed: { event: { type: 'zoneChanged', how: 'sacrifice' }, role: 'subject' },
+  created: { event: { type: 'zoneChanged', how: 'create' }, role: 'result' },
+  'cycled or discarded': { event: { type: 'zoneChanged', how: 'discard' }, role: 'subject' },
   'attacked with': { event: { type: 'attacked' }, role: 'subject' },
 });
 
 /** What follows "for each": "creature that died this turn", "spell you've cast this turn". */
 export const pastCount: Phrase<Amount> = rule(() => [
-  phrase`${description} that ${inPast(anyObjectEvent)} ${when}`((it, predicate, period) => {
+  phrase`${description} that ${inPast(objectDeed)} ${when}`((it, predicate, period) => {
     const party: Party = { ...it, sort: 'object', plural: false };
     const found = predicate(party);
     return tallyOf(found, period, roleOf(found, party));
   }),
+  phrase`${description} put into ${namedZone} from the battlefield ${when}`(({ filter }, to, period) =>
+    history({ type: 'zoneChanged', from: ['battlefield'], to: to.zones, subject: and(filter, ownedBy(to)) }, period),
+  ),
+  phrase`${description} cast ${when}`(({ quality }, period) =>
+    history({ type: 'spellCast', subject: quality }, period),
+  ),
+  phrase`opponent(s) you attacked ${when}`((period) =>
+    history({ type: 'attacked', player: IS_YOU, other: OPPONENT }, period, 'other'),
+  ),
+  phrase`1 life ${aside(playerParty)} ['ve|has|have] ${lifeChange} ${when}`((player, type, period) =>
+    history({ type, player: player.filter }, period, 'amount'),
+  ),
+  phrase`time(s) ${definiteObjects} has attacked ${when}`((noun, period) =>
+    history({ type: 'attacked', subject: asFilter(noun) }, period),
+  ),
   phrase`${description} ${aside(playerParty)} ['ve|has|have] ${playerDeed} ${when}`(
     ({ quality }, player, { event, role }, period) =>
       history({ ...event, player: player.filter, [role]: quality }, period, role),
@@ -142,6 +218,20 @@ export const pastCount: Phrase<Amount> = rule(() => [
 
 /** "The amount of life you gained this turn". */
 export const pastAmount: Phrase<Amount> = rule(() => [
+  phrase`the [total] [amount of] life ${lifeChange} by ${aside(playerParty)} ${when}`((type, player, period) =>
+    history({ type, player: player.filter }, period, 'amount'),
+  ),
+  phrase`the [total] [amount of] ${damageKind} [already] dealt to ${aside(anyParty)} [so far] ${when}`(
+    (kind, to, period) => history({ type: 'damageDealt', ...kind, subject: to.filter }, period, 'amount'),
+  ),
+  phrase`the total mana value of ${description} you 've cast ${when}`(({ quality }, period) =>
+    statOf('manaValue', {
+      kind: 'past',
+      role: 'subject',
+      event: { type: 'spellCast', player: IS_YOU, subject: quality },
+      period,
+    }),
+  ),
   phrase`the [total] [amount of] life ${aside(playerParty)} ['ve|has|have] ${lifeChange} ${when}`(
     (player, type, period) => history({ type, player: player.filter }, period, 'amount'),
   ),

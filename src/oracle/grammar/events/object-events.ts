@@ -1,13 +1,31 @@
-import { and, is, not, status, whose } from '../../../model/build.js';
+import {
+  all,
+  and,
+  compare,
+  count,
+  EVENT_AMOUNT,
+  is,
+  negate,
+  not,
+  PERMANENT,
+  PLAYER,
+  role,
+  status,
+  whose,
+} from '../../../model/build.js';
 import type { EventPattern, EventType } from '../../../model/event.js';
-import type { Comparison, Filter } from '../../../model/query.js';
+import type { Amount, Comparison, Condition, Filter } from '../../../model/query.js';
 import { ZONES, type Zone } from '../../../model/zones.js';
 import { nounsOf } from '../../binding/noun.js';
 import { aside, map, optional, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import { plus, statOf } from '../amounts.js';
+import { marked } from '../nouns/adjectives.js';
+import { anyOne } from '../nouns/descriptions.js';
+import { definiteObjects } from '../nouns/objects.js';
 import { playerFilterPossessive } from '../nouns/players.js';
 import { counters } from '../nouns/vocabulary.js';
 import { type NamedZone, namedZone, ownedBy } from '../nouns/zones.js';
-import { howMany } from '../numbers.js';
+import { howMany, numeral, ordinal } from '../numbers.js';
 import {
   anyParty,
   be,
@@ -17,6 +35,7 @@ import {
   happening,
   objectParty,
   type Party,
+  partyOf,
   placeless,
 } from './happening.js';
 
@@ -75,12 +94,14 @@ const zoneChanges: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   phrase`${be} destroyed`(() => simply('destroyed')),
   phrase`${be} countered`(() => simply('countered')),
   phrase`${be} cast`(() => simply('spellCast')),
+  phrase`${be} milled`(() => simply('zoneChanged', { how: 'mill' })),
+  phrase`${be} discarded`(() => simply('zoneChanged', { how: 'discard' })),
 ]);
 
 const becomes = does('become(s)', 'became');
 
 /** Rule 506.5: the only creature declared. */
-const ALONE: EventPattern['while'] = {
+export const ALONE: Condition = {
   kind: 'compare',
   amount: {
     kind: 'count',
@@ -132,6 +153,12 @@ const combat: Phrase<EventPredicate> = rule<EventPredicate>(() => {
   return [
     phrase`${attacks} ${optional(aside(anyParty))}`(
       (_, other) => (subject) => happening({ type: 'attacked' }, ['subject', subject], ['other', other]),
+    ),
+    phrase`${attacks} while saddled`(
+      () => (subject) => happening({ type: 'attacked', subject: marked('saddled') }, ['subject', subject]),
+    ),
+    phrase`${attacks} a player and isn't blocked`(() =>
+      simply('remainedUnblocked', { subject: whose('attacked', PLAYER) }),
     ),
     phrase`${attacks} alone`(() => simply('attacked', { while: ALONE })),
     phrase`${attacks} and isn't|aren't blocked`(() => simply('remainedUnblocked')),
@@ -186,23 +213,60 @@ export const objectEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   phrase`${becomes} ${words({ tapped: 'tapped', untapped: 'untapped' })}`((_, type) => simply(type)),
   phrase`${be} turned face up`(() => simply('turnedFaceUp')),
   map(does('transform(s)', 'transformed'), () => simply('transformed')),
+  // Only the face that is up after it transforms has the ability.
+  phrase`${does('transform(s)', 'transformed')} into ~`(() => simply('transformed')),
+  phrase`${does('transform(s)', 'transformed')} into ${anyOne}`((_, { quality }) =>
+    simply('transformed', { subject: quality }),
+  ),
+  phrase`${becomes} unattached from ${aside(objectParty)}`(
+    (_, host) => (subject) => happening({ type: 'unattached' }, ['subject', subject], ['other', host]),
+  ),
+  phrase`${does('fight(s)', 'fought')}`(() => simply('performed', { how: 'fight' })),
   phrase`${does('phase(s)', 'phased')} ${words({ in: 'phasedIn', out: 'phasedOut' })}`((_, type) => simply(type)),
   phrase`${becomes} attached to ${aside(objectParty)}`(
     (_, host) => (subject) => happening({ type: 'attached' }, ['subject', subject], ['other', host]),
   ),
 ]);
 
-/** "One or more +1/+1 counters", "a counter". */
-export const someCounters: Phrase<Partial<EventPattern>> = rule(() => [
-  phrase`one or more ${counters}`((counter) => (counter === 'any' ? {} : { counter })),
+/** "One or more +1/+1 counters", or "a counter", of which each is an event (603.2c). */
+export const someCounters: Phrase<Pick<Happening, 'perUnit'> & Pick<EventPattern, 'counter'>> = rule(() => [
+  phrase`${words({ 'one or more': false, 'a|an': true })} ${counters}`((perUnit, counter) => ({
+    ...(counter !== 'any' && { counter }),
+    ...(perUnit && { perUnit }),
+  })),
 ]);
 
+const counterChange = words({ 'put on': 'countersAdded', 'removed from': 'countersRemoved' });
+
+const countersOnSubject = (counter: string): Amount => statOf({ counters: counter }, role('subject'));
+
+const OTHER_ATTACKERS = count(all(and(PERMANENT, status('attacking'), not(is(role('subject'))))));
+
 /** Events whose description does not begin with who they happen to. */
-export const impersonalEvent: Phrase<Happening> = rule(() => [
-  phrase`${someCounters} ${be} put on ${anyParty}`((kind, _, on) =>
-    happening({ type: 'countersAdded', ...kind }, ['subject', on]),
+export const impersonalEvent: Phrase<Happening> = rule<Happening>(() => [
+  phrase`${someCounters} ${be} ${counterChange} ${anyParty}`(({ perUnit, ...kind }, _, type, on) => ({
+    ...happening({ type, ...kind }, ['subject', on]),
+    perUnit,
+  })),
+  phrase`the last ${counters} ${be} removed from ${objectParty}`((counter, _, on) =>
+    happening({ type: 'countersRemoved', counter, while: compare(countersOnSubject(counter), '=', 0) }, [
+      'subject',
+      on,
+    ]),
   ),
-  phrase`${someCounters} ${be} removed from ${anyParty}`((kind, _, on) =>
-    happening({ type: 'countersRemoved', ...kind }, ['subject', on]),
+  phrase`the ${ordinal} ${counters} ${be} put on ${objectParty}`((nth, counter, _, on) => {
+    const now = countersOnSubject(counter);
+    const conditions = [compare(now, '>=', nth), compare(plus(now, negate(EVENT_AMOUNT)), '<', nth)];
+    return happening({ type: 'countersAdded', counter, while: { kind: 'and', conditions } }, ['subject', on]);
+  }),
+  phrase`${damageKind} ${be} dealt to ${anyParty}`((kind, _, to) => {
+    const found = happening({ type: 'damageDealt', ...kind }, ['subject', to]);
+    return kind.amount
+      ? refuse('Damage from several sources is not added up first.')
+      : { ...found, per: found.per ?? ['subject'] };
+  }),
+  phrase`${definiteObjects} and at least ${numeral} other creature(s) ${does('attack', 'attacked')}`((noun, others) =>
+    happening({ type: 'attacked', while: compare(OTHER_ATTACKERS, '>=', others) }, ['subject', partyOf(noun)]),
   ),
+  phrase`${anyParty} ${sharedEvents}`((subject, predicate) => predicate(subject)),
 ]);

@@ -1,11 +1,39 @@
-import { OPPONENT } from '../../../model/build.js';
+import {
+  and,
+  compare,
+  has,
+  IS_YOU,
+  is,
+  matches,
+  negate,
+  OPPONENT,
+  or,
+  role,
+  status,
+  whose,
+  within,
+} from '../../../model/build.js';
+import { PERMANENT_TYPES } from '../../../model/card-types.js';
 import type { EventPattern, EventType, Role } from '../../../model/event.js';
 import type { Comparison } from '../../../model/query.js';
 import { map, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { plus, statOf } from '../amounts.js';
 import { bareDescription, singular } from '../nouns/descriptions.js';
+import { definiteObjects } from '../nouns/objects.js';
 import { ownedBy } from '../nouns/zones.js';
-import { ordinal } from '../numbers.js';
-import { anyParty, does, type EventPredicate, happening, objectParty, type Party, placeless } from './happening.js';
+import { numeral, ordinal } from '../numbers.js';
+import { anyOf } from './events.js';
+import {
+  anyParty,
+  be,
+  does,
+  type EventPredicate,
+  happening,
+  objectParty,
+  type Party,
+  partyOf,
+  placeless,
+} from './happening.js';
 import { origin, sharedEvents, someCounters } from './object-events.js';
 
 const act =
@@ -33,6 +61,12 @@ const CARD: Party = {
   filter: { kind: 'status', status: 'card' },
   quality: { kind: 'status', status: 'card' },
 };
+
+const VICTIM = or(
+  OPPONENT,
+  and(within('battlefield', 'stack'), whose('controller', OPPONENT)),
+  and(within('graveyard'), whose('owner', OPPONENT)),
+);
 
 /** Keyword actions that the engine reports as `performed`, by their verbs. */
 const performed: Phrase<string> = rule(() =>
@@ -85,8 +119,75 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
     ...act('attacked', {}, 'other', defender)(player),
     per: defender.atLeast ? ['player'] : ['player', 'other'],
   })),
-  phrase`${does('put(s)', 'put')} ${someCounters} on ${anyParty}`((_, kind, on) =>
-    act('countersAdded', kind, 'subject', on),
+  phrase`${does('put(s)', 'put')} ${someCounters} on ${anyParty}`((_, { perUnit, ...kind }, on) => (player) => ({
+    ...act('countersAdded', kind, 'subject', on)(player),
+    perUnit,
+  })),
+  phrase`${attacks} ${anyParty} with ${objectParty}`(
+    (_, defender, attackers) => (player) =>
+      happening({ type: 'attacked' }, ['player', player], ['subject', attackers], ['other', defender]),
+  ),
+  phrase`${be} attacked`(() => (player) => ({
+    ...happening({ type: 'attacked' }, ['other', player]),
+    per: player.atLeast ? [] : ['other'],
+  })),
+  phrase`${does('cycle(s)', 'cycled')} or discard(s)|discarded ${objectParty}`((_, card) =>
+    act('zoneChanged', { how: 'discard' }, 'subject', card),
+  ),
+  phrase`${does('gain(s)', 'gained')} or lose(s)|lost life`(
+    () => (player) => anyOf([act('lifeGained')(player), act('lifeLost')(player)]),
+  ),
+  phrase`${does('pay(s)', 'paid')} life`(() => act('lifeLost', { how: 'pay' })),
+  phrase`${does('copy|copies', 'copied')} ${objectParty}`((_, spell) => act('copied', {}, 'subject', spell)),
+  phrase`${does('tap(s)', 'tapped')} an untapped ${bareDescription}`((_, it) =>
+    act('tapped', {}, 'subject', { ...singular(it), sort: 'object', plural: false }),
+  ),
+  phrase`${does('search(es)', 'searched')} your|their library`(() =>
+    act('performed', { how: 'search', while: matches(role('subject'), is(role('player'))) }),
+  ),
+  phrase`${does('lose(s)', 'lost')} control of ${definiteObjects}`((_, noun) => (player) => {
+    const object = partyOf(noun);
+    const left = happening(
+      { type: 'zoneChanged', from: ['battlefield'], subject: whose('controller', player.filter) },
+      ['subject', object],
+    );
+    return object.named?.kind === 'self'
+      ? refuse('It has a new controller by then.')
+      : anyOf([happening({ type: 'controlChanged', other: player.filter }, ['subject', object]), left]);
+  }),
+  // Rule 700.13.
+  phrase`${does('commit(s)', 'committed')} a crime`(
+    () => (player) =>
+      JSON.stringify(player.filter) === JSON.stringify(IS_YOU)
+        ? { ...act('targeted', { subject: VICTIM })(player), per: ['source'] }
+        : refuse('Only your crimes are known.'),
+  ),
+  // Rule 700.14.
+  phrase`${does('expend(s)', 'expended')} ${numeral}`((_, size) => {
+    const total = statOf(
+      { spent: 'any' },
+      { kind: 'past', role: 'subject', event: { type: 'spellCast', player: is(role('player')) }, period: 'thisTurn' },
+    );
+    const before = plus(total, negate(statOf({ spent: 'any' }, role('subject'))));
+    return act('spellCast', {
+      while: { kind: 'and', conditions: [compare(total, '>=', size), compare(before, '<', size)] },
+    });
+  }),
+  // Rule 700.11.
+  phrase`${does('descend(s)', 'descended')}`(() => (player) => ({
+    patterns: [
+      {
+        type: 'zoneChanged',
+        to: ['graveyard'],
+        result: and(status('card'), has('type', ...PERMANENT_TYPES), whose('owner', player.filter)),
+      },
+    ],
+    parties: [],
+  })),
+  phrase`${casts} ${objectParty} other than your|their first spell each|that turn`((_, spell, scope) =>
+    / a spell other/.test(scope.text)
+      ? act('spellCast', { nth: { op: '>', to: 1 } }, 'subject', spell)
+      : refuse('It is not clear which are counted.'),
   ),
   phrase`${does('shuffle(s)', 'shuffled')} your|their library`(() => act('shuffled')),
   phrase`${does('lose(s)', 'lost')} the game`(() => act('gameLost')),

@@ -1,4 +1,4 @@
-import { ANYTHING, and, has, not, or, status, whose, YOU_CONTROL } from '../../../model/build.js';
+import { ANYTHING, and, has, not, or, status, whose, within, YOU_CONTROL } from '../../../model/build.js';
 import type { Comparator, Filter, Stat } from '../../../model/query.js';
 import { map, type Phrase, phrase, rule, series, token, words } from '../../parse/combinators.js';
 import { powerToughness } from '../numbers.js';
@@ -71,6 +71,8 @@ export const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     enchanted: whose('attachments', has('subtype', 'Aura')),
     equipped: EQUIPPED,
     kicked: paid('kicker'),
+    exiled: within('exile'),
+    suspended: and(within('exile'), has('keyword', 'suspend'), statIs({ counters: 'time' }, '>=', 1)),
     monstrous: marked('monstrous'),
     goaded: status('goaded'),
     paired: whose('partner', ANYTHING),
@@ -91,6 +93,3 @@ export const adjective: Phrase<Filter> = rule(() => [
   plainAdjective,
   map(series(plainAdjective, 'or|and/or'), (filters) => or(...filters)),
 ]);
-
-export const isAnything = (filter: Filter): boolean =>
-  filter === ANYTHING || (filter.kind === 'and' && filter.filters.length === 0);

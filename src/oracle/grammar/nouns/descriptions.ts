@@ -18,7 +18,7 @@ import {
   series,
   word,
 } from '../../parse/combinators.js';
-import { adjective, OUTLAW } from './adjectives.js';
+import { adjective, OUTLAW, plainAdjective } from './adjectives.js';
 import { qualifier } from './qualifiers.js';
 import { cardType, subtype } from './vocabulary.js';
 
@@ -188,12 +188,22 @@ function describe(written: Term[], qualifiers: Filter[], joinedByAnd = false): D
   return { filter, quality, head, plural: [...numbers][0], joinedByAnd };
 }
 
-const qualifiers: Phrase<Filter[]> = rule(() => [orDefault(aside(many(qualifier)), [])]);
+const qualifiers: Phrase<Filter[]> = rule(() => [orDefault(aside(many(qualifier, '[each]')), [])]);
 
 /** With no "other" in front. */
 export const bareDescription: Phrase<Description> = rule(() => [
   phrase`${term} ${qualifiers}`((only, filters) => describe([only], filters)),
   phrase`${series(term, 'or|and/or')} ${qualifiers}`((terms, filters) => describe(terms, filters)),
+  // "Creature with flying or artifact", "creature you control or creature card in your graveyard".
+  phrase`${term} ${aside(many(qualifier))} or|and/or ${term} ${qualifiers}`((first, own, second, others) => {
+    const [one, other] = [describe([first], own), describe([second], others)];
+    if (one.plural !== other.plural || hasPlace(one.filter) !== hasPlace(other.filter)) refuse('The two do not agree.');
+    return { ...other, filter: or(one.filter, other.filter), quality: or(one.quality, other.quality) };
+  }),
+  // "Noncreature or Dragon spell".
+  phrase`${plainAdjective} or ${typeNoun} ${headNoun} ${qualifiers}`((first, second, head, filters) =>
+    describe([{ adjectives: [or(first, second.filter ?? refuse('No type.'))], nouns: [head] }], filters),
+  ),
   phrase`${series(term, 'and')} ${qualifiers}`((terms, filters) => describe(terms, filters, true)),
 ]);
 

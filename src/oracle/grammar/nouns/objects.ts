@@ -11,10 +11,12 @@ import {
   slot,
   status,
   within,
+  YOU_OWN,
 } from '../../../model/build.js';
 import type { Selector } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
 import { ZONES } from '../../../model/zones.js';
-import { asFilter, type Kind, type Noun, nounsOf } from '../../binding/noun.js';
+import { asFilter, type Kind, type Noun, nounsOf, setOf } from '../../binding/noun.js';
 import { it, its, mention, outcomeOf, self, that, them, theyArePlayer } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
@@ -29,10 +31,20 @@ import {
   series,
   token,
   word,
+  words,
 } from '../../parse/combinators.js';
 import { number } from '../numbers.js';
-import { anyOne, type Description, description, kindOf, located, plural, singular } from './descriptions.js';
-import { playerPossessive, players } from './players.js';
+import {
+  anyOne,
+  bareDescription,
+  type Description,
+  description,
+  kindOf,
+  located,
+  plural,
+  singular,
+} from './descriptions.js';
+import { everyPlayer, playerPossessive, players } from './players.js';
 import { mixedTargets, type Range, range, targetObjects } from './targets.js';
 import { cardType, subtype } from './vocabulary.js';
 import { namedZone } from './zones.js';
@@ -52,6 +64,9 @@ const plainNoun: Phrase<Kind> = rule<Kind>(() => {
     map(subtype, (type) => kind(has('subtype', type.word), type.plural)),
     ...heads.flatMap(([noun, filter]) => [word(noun, kind(filter)), word(`${noun}s`, kind(filter, true))]),
     phrase`${cardType} card(s)`((type, scope) => kind(has('type', type.word), scope.text.endsWith('s'))),
+    phrase`${cardType} spell`((type) => kind(has('type', type.word))),
+    word('copy', kind(status('spell'))),
+    word('copies', kind(status('spell'), true)),
     word('ability', kind(status('activatedAbility'))),
     word('spell or ability', kind(or(status('spell'), status('activatedAbility')))),
     phrase`${cardType} or ${cardType}`((first, second) => kind(has('type', first.word, second.word), second.plural)),
@@ -71,7 +86,7 @@ export const selfNoun: Phrase<Noun> = rule(() => [map(selfWords, (_, scope) => s
 
 /** A past participle, as in "the sacrificed creature" and "cards exiled this way". */
 export const participle: Phrase<string> = token(({ word: text }) =>
-  /^([a-z]{2,}ed|put|drawn|chosen|lost|paid|dealt|cast|found)$/.test(text) ? text : undefined,
+  /^([a-z]{2,}ed|put|drawn|chosen|lost|paid|dealt|cast|found|drew|chose)$/.test(text) ? text : undefined,
 );
 
 /** "The exiled card": what this ability did, or else what a linked ability did (607.2a). */
@@ -101,6 +116,23 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
       : mention(scope, { ...kind, selector: related('host', SELF), filter: and(within('battlefield'), kind.filter) }),
   ),
   phrase`the ${participle} ${plainNoun}`(doneTo),
+  phrase`that|those ${participle} ${plainNoun}`(doneTo),
+  phrase`the ${description}`((described, scope) => {
+    const selector = setOf(described.filter);
+    const isDefinite =
+      selector.kind === 'among' ||
+      someNode(described.filter, (node) => 'relation' in node && node.relation === 'exiled');
+    return isDefinite
+      ? mention(scope, { ...kindOf(described, described.plural === true), selector })
+      : refuse('It does not say which.');
+  }),
+  phrase`your commander(s)`((scope) => {
+    const filter = and(within(...ZONES), status('commander'), YOU_OWN);
+    return mention(scope, { selector: all(filter), sort: 'object', plural: scope.text.endsWith('s'), filter });
+  }),
+  phrase`the ${plainNoun} ${definiteObjects} ('s|is) ${words({ 'attached to': 'host', blocking: 'blockedAttackers' })}`(
+    (kind, of, relation, scope) => mention(scope, { ...kind, selector: related(relation, of.selector) }),
+  ),
   phrase`${selfNoun} from ${namedZone}`((noun, { zones: [zone, ...more], owner }, scope) => {
     if (!zone || more.length > 0 || (owner && JSON.stringify(owner) !== JSON.stringify(IS_YOU)))
       refuse('Its own card is not there.');
@@ -112,7 +144,7 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
 function every(described: Description, scope: Scope, each?: true): Noun {
   if (each && described.plural) refuse('“Each” needs a singular noun.');
   const filter = located(each ? described : plural(described), scope);
-  return mention(scope, { selector: all(filter), sort: 'object', plural: !each, filter, each });
+  return mention(scope, { selector: setOf(filter), sort: 'object', plural: !each, filter, each });
 }
 
 function chosen(size: Range, described: Description, atRandom: boolean, scope: Scope): Noun {
@@ -223,6 +255,13 @@ export const recipients: Phrase<Noun> = rule(() =>
       phrase`that (permanent or player|creature or player|player or planeswalker|player or permanent)`((scope) =>
         that(scope, PLAYER_OR_PERMANENT),
       ),
+      phrase`the player or planeswalker ${aside(definiteObjects)} ('s|is) attacking`((attacker, scope) =>
+        mention(scope, { ...PLAYER_OR_PERMANENT, selector: related('attacked', attacker.selector) }),
+      ),
+      // "Each creature and each player".
+      phrase`each ${bareDescription} and [each] player`((described, scope) =>
+        together([every(described, scope, true), everyPlayer(PLAYER, true)], scope),
+      ),
       chosenObjects,
     ),
   ),
@@ -243,4 +282,5 @@ export const objectFilter: Phrase<Noun['filter']> = rule(() => [
   map(either(definiteObjects, targetObjects), asFilter),
   map(anyOne, ({ filter }) => filter),
   phrase`[one or more] ${description}`((described) => plural(described).filter),
+  phrase`one of ${definiteObjects}`(asFilter),
 ]);

@@ -14,7 +14,7 @@ import {
 } from '../../../model/build.js';
 import type { Filter, Selector } from '../../../model/query.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
-import { its, mention, thatPlayer, them, theyArePlayer } from '../../binding/references.js';
+import { its, mention, that, thatPlayer, them, theyArePlayer } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -58,7 +58,7 @@ export const playersDescription: Phrase<Filter> = rule(() => [
   withQualifiers(words<Filter>({ players: PLAYER, '[your] opponents': OPPONENT, 'other players': OTHER_PLAYER })),
 ]);
 
-const everyPlayer = (filter: Filter, each?: true): Noun => ({
+export const everyPlayer = (filter: Filter, each?: true): Noun => ({
   selector: all(filter),
   sort: 'player',
   plural: !each,
@@ -71,7 +71,7 @@ const holder: Phrase<'controller' | 'owner'> = words({ controller: 'controller',
 /** One player whom the words or the game have already settled on. */
 const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
   phrase`you`(() => YOU_NOUN),
-  phrase`(that player|that opponent|the player)`((scope) => thatPlayer(scope)),
+  phrase`that|the player|opponent`((scope) => thatPlayer(scope)),
   phrase`they|them`((scope) => (theyArePlayer(scope) ? thatPlayer(scope) : refuse('“They” is no player here.'))),
   phrase`its ${holder}`((relation, scope) =>
     onePlayer(related(relation, its(scope, relation === 'controller' ? relation : 'other').selector), scope),
@@ -93,6 +93,12 @@ export const players: Phrase<Noun> = rule<Noun>(() => [
   definitePlayer,
   targetPlayers,
   phrase`each ${playerDescription}`((filter) => everyPlayer(filter, true)),
+  phrase`each other opponent`((scope) => everyPlayer(and(OPPONENT, not(asFilter(thatPlayer(scope)))), true)),
+  phrase`each of ${targetPlayers}`((noun) => noun),
+  phrase`(that player or that planeswalker's|that player or that permanent's|that permanent's controller or that player) [controller]`(
+    (scope) =>
+      onePlayer(related('controller', that(scope, { sort: 'either', plural: false, filter: PLAYER }).selector), scope),
+  ),
   phrase`each of your opponents`(() => everyPlayer(OPPONENT, true)),
   phrase`[all] ${playersDescription}`((filter) => everyPlayer(filter)),
   phrase`those players|opponents`((scope) => thatPlayer(scope, true)),
@@ -105,6 +111,9 @@ export const players: Phrase<Noun> = rule<Noun>(() => [
 /** "An opponent": any one such player. */
 export const anyPlayer: Phrase<Filter> = rule(() => [
   phrase`a|an|any ${playerDescription}`((filter) => filter),
+  phrase`the ${playerDescription}`((filter, scope) =>
+    / tied /.test(scope.text) ? filter : refuse('It does not say which player.'),
+  ),
   words<Filter>({ 'another player': OTHER_PLAYER, 'one of your opponents': OPPONENT }),
 ]);
 

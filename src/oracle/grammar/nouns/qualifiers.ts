@@ -28,23 +28,21 @@ import {
   type WordSet,
   type Words,
 } from '../../../model/query.js';
-import { ZONES } from '../../../model/zones.js';
-import { asFilter } from '../../binding/noun.js';
-import { outcomeOf, self, them } from '../../binding/references.js';
+import { ANYWHERE, asFilter } from '../../binding/noun.js';
+import { doneSlot, isSame, outcomeOf, self, them } from '../../binding/references.js';
+import type { Outcome, Scope } from '../../binding/scope.js';
 import { either, list, map, type Phrase, phrase, refuse, rule, series, word, words } from '../../parse/combinators.js';
-import { comparison, statName } from '../amounts.js';
+import { comparator, comparison, plus, statName, statOf, times } from '../amounts.js';
 import { pastDeed } from '../events/history.js';
 import { keywordName } from '../keywords/names.js';
-import { howMany, number } from '../numbers.js';
+import { howMany, number, numeral } from '../numbers.js';
 import { cardQualifiers } from '../verbs/library.js';
 import { adjective, statIs } from './adjectives.js';
 import { anyOne, description, located, plural } from './descriptions.js';
 import { definiteObjects, objectFilter, participle, selfWords } from './objects.js';
-import { playerFilter } from './players.js';
-import { cardName, counters } from './vocabulary.js';
-import { whereabouts } from './zones.js';
-
-const ANYWHERE = within(...ZONES);
+import { playerFilter, playerFilterPossessive, players } from './players.js';
+import { cardName, color, counters } from './vocabulary.js';
+import { inside, type NamedZone, namedZone, whereabouts } from './zones.js';
 
 /** "Color", "creature type": a kind of word that objects can share and players can choose. */
 export const wordSet: Phrase<WordSet> = words<WordSet>({
@@ -62,15 +60,45 @@ export function hasOneOf(set: WordSet, which: Words): Filter {
   return { kind: 'has', quality, words: which };
 }
 
-export const chosenWords = (set: WordSet): Words => ({ kind: 'chosen', set });
+/** What this ability has just chosen, or else what a linked ability chose (607.2d). */
+export function chosenWords(set: WordSet, scope?: Scope): Words {
+  const choice = scope && latestChoice(scope, (chosen) => chosen === set);
+  return choice ? { kind: 'slot', slot: choice.memo.use() } : { kind: 'chosen', set };
+}
 
-/** "The chosen color", "the chosen type". */
+const latestChoice = (scope: Scope, fits: (set: WordSet) => boolean): Outcome | undefined =>
+  scope.state.outcomes.findLast(
+    ({ effect }) => effect.kind === 'chooseWord' && effect.set !== 'option' && fits(effect.set),
+  );
+
+function ofChosen(fits: (set: WordSet) => boolean, scope: Scope): Filter | undefined {
+  const { effect, memo } = latestChoice(scope, fits) ?? {};
+  return memo && effect?.kind === 'chooseWord' && effect.set !== 'option'
+    ? hasOneOf(effect.set, { kind: 'slot', slot: memo.use() })
+    : undefined;
+}
+
+const isTypeSet = (set: WordSet): boolean => /type$/i.test(set);
+
+/** "The chosen color", "that type". */
 export const chosenQuality: Phrase<Filter> = rule(() => [
-  phrase`the chosen ${wordSet}`((set) => hasOneOf(set, chosenWords(set))),
-  phrase`the chosen type`(() => or(hasOneOf('subtype', chosenWords('subtype')), hasOneOf('type', chosenWords('type')))),
+  phrase`the chosen ${wordSet}`((set, scope) => hasOneOf(set, chosenWords(set, scope))),
+  phrase`the chosen type`(
+    (scope) =>
+      ofChosen(isTypeSet, scope) ??
+      or(hasOneOf('subtype', chosenWords('subtype')), hasOneOf('type', chosenWords('type'))),
+  ),
+  phrase`that ${wordSet}`((set, scope) => ofChosen((chosen) => chosen === set, scope) ?? refuse('Nothing was chosen.')),
+  phrase`that type`((scope) => ofChosen(isTypeSet, scope) ?? refuse('Nothing was chosen.')),
 ]);
 
 const statFilter = (stat: Stat, { op, to }: Comparison): Filter => ({ kind: 'stat', stat, op, to });
+
+function parity(rest: number): Filter {
+  const value = statOf('manaValue', slot(EACH));
+  const even = times(2, { kind: 'divide', amount: value, by: 2, round: 'down' });
+  return { kind: 'where', condition: compare(value, '=', plus(even, rest)) };
+}
 
 const countersOnIt: Phrase<Filter> = rule(() => {
   const size = either<Comparison>(
@@ -83,12 +111,33 @@ const countersOnIt: Phrase<Filter> = rule(() => {
 
 /** What follows "with" or "has": "flying", "power 2 or less", "a +1/+1 counter on it". */
 export const possession: Phrase<Filter> = rule<Filter>(() => [
+  phrase`power and toughness [each] ${comparison}`((test) =>
+    and(statFilter('power', test), statFilter('toughness', test)),
+  ),
+  phrase`total power and toughness ${comparison}`(({ op, to }) => ({
+    kind: 'where',
+    condition: compare(plus(statOf('power', slot(EACH)), statOf('toughness', slot(EACH))), op, to),
+  })),
+  phrase`${statName} ${series(numeral, 'or')}`((stat, values) =>
+    or(...values.map((to) => statFilter(stat, { op: '=', to }))),
+  ),
   map(list(keywordName, 'or|and/or'), (names) => has('keyword', ...names)),
   phrase`[a] ${list(statName, 'or')} [of] ${comparison}`((stats, test) =>
     or(...stats.map((stat) => statFilter(stat, test))),
   ),
   countersOnIt,
-  phrase`the chosen name`(() => hasOneOf('name', chosenWords('name'))),
+  phrase`the chosen name`((scope) => hasOneOf('name', chosenWords('name', scope))),
+  phrase`that name`((scope) => ofChosen((set) => set === 'name', scope) ?? refuse('Nothing was chosen.')),
+  phrase`the same ${statName} as ${definiteObjects}`((stat, { selector }) =>
+    statFilter(stat, { op: '=', to: statOf(stat, selector) }),
+  ),
+  phrase`${statName} ${comparator} its|their ${statName}`((stat, op, other) => ({
+    kind: 'where',
+    condition: compare(statOf(stat, slot(EACH)), op, statOf(other, slot(EACH))),
+  })),
+  phrase`${anyOne} attached to it|them`(({ filter }) => whose('attachments', filter)),
+  phrase`an ${words({ odd: 1, even: 0 })} mana value`((rest) => parity(rest)),
+  phrase`${words({ odd: 1, even: 0 })} mana values`((rest) => parity(rest)),
   phrase`the same name as ${sharer}`((what) => hasOneOf('name', { kind: 'of', set: 'name', what })),
   phrase`the ${words({ 'greatest|highest': 'greatest', 'least|lowest': 'least' })} ${statName} among ${description}`(
     (take, stat, among, scope) =>
@@ -102,7 +151,8 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
   words<Filter>({
     'no abilities': not(status('hasAbilities')),
     '{x} in its|their mana cost(s)': status('hasX'),
-    'a single target': { kind: 'where', condition: compare(count(related('targets', slot(EACH))), '=', 1) },
+    'a mana cost that contains {x}': status('hasX'),
+    '(a single|only one) target': { kind: 'where', condition: compare(count(related('targets', slot(EACH))), '=', 1) },
   }),
 ]);
 
@@ -121,12 +171,13 @@ export const complement: Phrase<Filter> = rule<Filter>(() => [
   position,
   word('one or more colors', statIs('colors', '>=', 1)),
   word('all colors', statIs('colors', '=', 5)),
+  phrase`both ${color} and ${color}`((first, second) => and(has('color', first), has('color', second))),
   phrase`exactly ${number} colors`((to) => statFilter('colors', { op: '=', to })),
 ]);
 
-const party: Phrase<Filter> = rule(() => {
+export const party: Phrase<Filter> = rule(() => {
   const one = either(objectFilter, playerFilter);
-  return [one, map(series(one, 'or'), (filters) => or(...filters))];
+  return [one, map(series(one, 'or|and/or'), (filters) => or(...filters))];
 });
 
 /** Where it is, or how it stands to something else. */
@@ -140,8 +191,45 @@ const position: Phrase<Filter> = rule<Filter>(() => [
     or(whose('blockedAttackers', other), whose('blockers', other)),
   ),
   phrase`named ${list(cardName, 'or')}`((names) => has('name', ...names)),
-  phrase`exiled with ${selfWords}`(() => and(within('exile'), is(related('exiled', SELF)))),
+  phrase`exiled with ${definiteObjects}`(({ selector }) => and(within('exile'), is(related('exiled', selector)))),
+  phrase`enchanted|equipped by ${objectFilter}`((attachment) => whose('attachments', attachment)),
+  phrase`${definiteObjects} ('s|is) blocking`(({ selector }) => whose('blockers', is(selector))),
 ]);
+
+const onlyTargets = (target: Filter): Filter => and(whose('targets', ANYTHING), not(whose('targets', not(target))));
+const ONE_TARGET: Filter = { kind: 'where', condition: compare(count(related('targets', slot(EACH))), '=', 1) };
+
+/** Verbs that describe, after "that" or a subject: "targets a creature", "shares a color with it". */
+export const bearing: Phrase<Filter> = rule<Filter>(() => [
+  phrase`target(s) ${party}`((target) => whose('targets', target)),
+  phrase`target(s) only ${party}`(onlyTargets),
+  phrase`target(s) only a single ${description}`(({ filter }) => and(ONE_TARGET, onlyTargets(filter))),
+  phrase`share(s) (a|at least one) ${wordSet} with ${sharer}`((set, what) => hasOneOf(set, { kind: 'of', set, what })),
+  phrase`doesn't|don't share a ${wordSet} with ${sharer}`((set, what) => not(hasOneOf(set, { kind: 'of', set, what }))),
+]);
+
+/** "Exiled this way", "put into a graveyard this way": that which an earlier verb dealt with. */
+export const thisWay: Phrase<Filter> = rule(() => {
+  const among = (what: Selector, ...more: Filter[]): Filter => and(ANYWHERE, is(what), ...more);
+  const went = (to: NamedZone, scope: Scope): Filter => {
+    const moves = ['destroy', 'move', 'counter'];
+    const outcome =
+      scope.state.outcomes.findLast(({ effect, verb }) => verb && moves.includes(effect.kind)) ??
+      refuse('Nothing was moved.');
+    const arrived = count({ kind: 'among', of: slot(EACH), filter: inside(to) });
+    return among(slot(outcome.memo.use()), { kind: 'where', condition: compare(arrived, '=', 1) });
+  };
+  return [
+    phrase`[that was|that were|that's] ${participle} this way`((verb, scope) => among(doneSlot(scope, verb))),
+    phrase`[that was|that were] dealt damage this way`((scope) => among(doneSlot(scope, 'dealt'))),
+    phrase`[that was|that were] put into ${namedZone} this way`(went),
+    phrase`${players} ['ve] ${participle} this way`((who, verb, scope) =>
+      isSame(outcomeOf(scope, verb)?.actor, who.selector)
+        ? among(doneSlot(scope, verb))
+        : refuse('Another player did that.'),
+    ),
+  ];
+});
 
 /** What follows a noun and narrows it. */
 export const qualifier: Phrase<Filter> = rule<Filter>(() => [
@@ -153,7 +241,17 @@ export const qualifier: Phrase<Filter> = rule<Filter>(() => [
     "you own but don't control": and(YOU_OWN, not(YOU_CONTROL)),
     'your team controls': whose('controller', or(IS_YOU, whose('teammates', IS_YOU))),
   }),
-  phrase`${playerFilter} control(s)`((player) => whose('controller', player)),
+  phrase`${playerFilter} control(s)|controlled`((player) => whose('controller', player)),
+  phrase`${playerFilter} don't|doesn't ${words({ control: 'controller', own: 'owner' })}`((player, relation, scope) =>
+    /^an? /.test(scope.text) ? refuse('It is not clear who is meant.') : not(whose(relation, player)),
+  ),
+  phrase`under ${playerFilterPossessive} control`((player, scope) =>
+    scope.context.tense === 'past' ? whose('controller', player) : refuse('That is no description.'),
+  ),
+  phrase`owned by ${playerFilter}`((player) => whose('owner', player)),
+  phrase`from ${anyOne}`(({ head, filter }) =>
+    head === 'source' ? and(within('stack'), whose('source', filter)) : refuse('That is no source.'),
+  ),
   phrase`controlled by ${playerFilter}`((player) => whose('controller', player)),
   phrase`${playerFilter} own(s)`((player) => whose('owner', player)),
   phrase`${playerFilter} cast(s)`((player) => and(whose('controller', player), { kind: 'cast' })),
@@ -170,17 +268,11 @@ export const qualifier: Phrase<Filter> = rule<Filter>(() => [
   phrase`that (isn't|aren't|'s not|is not|are not) ${complement}`((filter) => not(filter)),
   phrase`that has|have ${possession}`((filter) => filter),
   phrase`that doesn't|don't have ${possession}`((filter) => not(filter)),
-  phrase`that target(s) ${party}`((target) => whose('targets', target)),
-  phrase`that target(s) only ${party}`((target) => and(whose('targets', ANYTHING), not(whose('targets', not(target))))),
-  phrase`that share(s) a ${wordSet} with ${sharer}`((set, what) => hasOneOf(set, { kind: 'of', set, what })),
-  phrase`that doesn't|don't share a ${wordSet} with ${sharer}`((set, what) =>
-    not(hasOneOf(set, { kind: 'of', set, what })),
-  ),
+  phrase`that ${bearing}`((filter) => filter),
   phrase`from among (them|those cards)`((scope) => and(ANYWHERE, asFilter(them(scope)))),
   phrase`from among ${definiteObjects}`((noun) => and(ANYWHERE, asFilter(noun))),
-  phrase`${participle} this way`((verb, scope) =>
-    and(ANYWHERE, is(slot((outcomeOf(scope, verb) ?? refuse(`Nothing was ${verb}.`)).memo.use()))),
-  ),
+  thisWay,
+  phrase`not ${thisWay}`((filter) => not(filter)),
   pastDeed,
   cardQualifiers,
 ]);

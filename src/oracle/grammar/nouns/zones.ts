@@ -1,7 +1,7 @@
 import { ANYTHING, and, or, whose, within } from '../../../model/build.js';
 import type { Filter } from '../../../model/query.js';
 import type { Zone } from '../../../model/zones.js';
-import { list, map, type Phrase, phrase, rule, series, words } from '../../parse/combinators.js';
+import { list, map, type Phrase, phrase, refuse, rule, series, words } from '../../parse/combinators.js';
 import { playerFilterPossessive } from './players.js';
 
 /** A zone as the words name it: "your graveyard", "exile". */
@@ -20,6 +20,12 @@ export const ownedZone: Phrase<Zone> = words<Zone>({
 
 export const namedZone: Phrase<NamedZone> = rule<NamedZone>(() => [
   phrase`${playerFilterPossessive} ${list(ownedZone, 'or|and/or')}`((owner, zones) => ({ zones, owner })),
+  phrase`[all] ${playerFilterPossessive} ${ownedZone} and/or|or ${playerFilterPossessive} ${ownedZone}`(
+    (owner, first, same, second) =>
+      JSON.stringify(owner) === JSON.stringify(same)
+        ? { zones: [first, second], owner }
+        : refuse('The zones have different owners.'),
+  ),
   phrase`[a|all|any|each] ${ownedZone}`((zone) => ({ zones: [zone] })),
   words<NamedZone>({
     exile: { zones: ['exile'] },

@@ -88,8 +88,8 @@ function onEvent(
 ): Effect {
   const { text } = scope;
   keepEventParts(scope, () => true);
-  const { patterns, per, parties } = scope.with({ duration: undefined }, happens);
-  if (parties.some(([, party]) => (party.atLeast ?? 1) > 1)) refuse('It counts several things.');
+  const { patterns, per, parties, perUnit } = scope.with({ duration: undefined }, happens);
+  if (perUnit || parties.some(([, party]) => (party.atLeast ?? 1) > 1)) refuse('It counts several things.');
   const more = { per, condition: held(scope) };
   const once = /^when /i.test(text) || undefined;
   if (
