@@ -103,6 +103,7 @@ export type Status =
   /** A creature that could not use {T} or attack (302.6). */
   | 'summoningSick'
   | 'goaded'
+  | 'prepared'
   | 'hasX'
   | 'hasAbilities'
   | 'activePlayer'
@@ -199,6 +200,6 @@ export type Condition =
   | { kind: 'done'; slot: Slot }
   /** The two have a word in common. */
   | { kind: 'overlap'; first: Words; second: Words }
-  /** It is one of these steps, in the turn of such a player. */
-  | { kind: 'during'; steps?: readonly Step[]; turnOf?: Filter }
+  /** It is one of these steps, in the turn of such a player. `first`: it is not a repeat of that step in this turn. */
+  | { kind: 'during'; steps?: readonly Step[]; turnOf?: Filter; first?: true }
   | { kind: 'dayNight'; is: 'day' | 'night' | 'neither' };

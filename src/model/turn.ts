@@ -8,7 +8,7 @@ export type TurnEffect =
   | { kind: 'extraSteps'; steps: readonly Step[]; after: 'phase' | 'mainPhase' | 'step' }
   | { kind: 'endTurn' }
   | { kind: 'removeFromCombat' | 'becomeBlocked'; what: Selector }
-  | { kind: 'phaseOut' | 'flip'; what: Selector }
+  | { kind: 'phaseOut' | 'flip' | 'prepare' | 'unprepare'; what: Selector }
   /** The two creatures that the selector gives become paired (702.95). */
   | { kind: 'pair'; what: Selector }
   /** Unlocks this door, counted from 0, of the ability's own Room (709.5). */

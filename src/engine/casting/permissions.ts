@@ -10,6 +10,7 @@ import { activeEffects, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { select } from '../query/select.js';
+import { preparerOf } from '../turn/prepared.js';
 import { effectsAmong } from './effects-on.js';
 
 // What lets a player play a card from where it is (601.3, 305.1).
@@ -44,6 +45,8 @@ const BY_MARK: Record<string, { cards: Filter; permit: Permit }> = {
 function rulesLeaves(game: Game, player: Player, card: GameObject): Leave[] {
   if (card.owner !== player) return [];
   if (card.zone === 'hand') return [FROM_HAND];
+  const preparer = preparerOf(game, card);
+  if (preparer) return preparer.phasedOut ? [] : [FROM_HAND]; // 722.3c
   if (card.zone === 'command' && card.commanderCasts !== undefined) return [FROM_COMMAND_ZONE];
   if (card.zone !== 'exile' || !card.marks) return [];
   const frame = newFrame(card, player);

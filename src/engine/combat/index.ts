@@ -41,6 +41,11 @@ export function removeFromCombat(game: Game, permanent: GameObject): void {
 function stopFighting(game: Game, creature: GameObject): void {
   const { combat } = game;
   if (!combat) return;
+  const blocks = combat.attacks.flatMap(({ attacker, blockers }) => blockers.map((blocker) => ({ attacker, blocker })));
+  const ended = creature.gone
+    ? blocks.filter(({ attacker, blocker }) => attacker === creature || blocker === creature)
+    : [];
+  if (ended.length > 0) combat.ended = [...(combat.ended ?? []), ...ended];
   combat.attacks = combat.attacks.filter(({ attacker }) => attacker !== creature);
   combat.blockers = combat.blockers.filter((blocker) => blocker !== creature);
   for (const attack of combat.attacks) attack.blockers = attack.blockers.filter((blocker) => blocker !== creature);

@@ -38,6 +38,8 @@ const TURN: Record<TurnEffect['kind'], true> = {
   phaseOut: true,
   flip: true,
   pair: true,
+  prepare: true,
+  unprepare: true,
   unlock: true,
   becomeMonarch: true,
   setDayNight: true,

@@ -54,6 +54,8 @@ export interface GameObject {
 
   /** The creature that it is paired with (702.95b). */
   partner?: GameObject;
+  /** It is prepared: the copy of its prepare spell, in exile (722.3c). */
+  prepared?: GameObject;
   /** Of a battle (310.9). */
   protector?: Player;
   /** It is a commander, cast this many times from the command zone (903.8). */

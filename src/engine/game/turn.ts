@@ -12,6 +12,8 @@ export interface Turn {
   passed: Player[];
   /** The steps still to come, once an effect has made them other than the usual ones (500.8). */
   remaining?: Step[];
+  /** The steps that have begun, once an effect has added any. */
+  begun?: Step[];
   /** Who is owed an extra turn; the last is taken first (500.7). */
   extraTurns?: Player[];
   /** In an extra turn: who took the last ordinary one. */
@@ -36,6 +38,8 @@ export interface Combat {
   attacks: Attack[];
   /** They stay blocking creatures if the attackers leave (506.4). */
   blockers: GameObject[];
+  /** The blocks that ended because a creature left the battlefield, for its last known information (608.2h). */
+  ended?: { attacker: GameObject; blocker: GameObject }[];
   /** Those that had first strike or double strike as the first combat damage step began (510.4). */
   firstStrikers?: GameObject[];
 }

@@ -90,9 +90,13 @@ export function effectsOfCounters({ object, now }: Entry): Layered[] {
     const modification = KEYWORD_COUNTERS.get(counter);
     if (!modification || count <= 0) return [];
     const timestamp = object.counterTimestamps?.get(counter) ?? object.timestamp;
-    const layered = newLayered(modification, newFrame(object, now.controller), timestamp);
-    layered.counter = counter;
-    return layered;
+    // Each instance of a keyword that triggers does so separately (113.2c).
+    const instances = counter === 'exalted' || counter === 'decayed' ? Math.min(count, 1000) : 1;
+    return Array.from({ length: instances }, () => {
+      const layered = newLayered(modification, newFrame(object, now.controller), timestamp);
+      layered.counter = counter;
+      return layered;
+    });
   });
 }
 

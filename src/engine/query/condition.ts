@@ -1,13 +1,24 @@
 import type { Condition } from '../../model/query.js';
+import { perNode, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { headsOf } from '../game/players.js';
+import { isRepeatedStep } from '../turn/schedule.js';
 import { amountOf } from './amount.js';
 import { compares, matches } from './filter.js';
 import { select, selectLive } from './select.js';
 import { wordsOf } from './words.js';
 
+const isAboutLastTurn = perNode(
+  (condition: Condition) =>
+    condition.kind !== 'and' &&
+    condition.kind !== 'or' &&
+    someNode(condition, (node) => 'period' in node && node.period === 'lastTurn'),
+);
+
 export function holds(game: Game, condition: Condition, frame: Frame): boolean {
+  // The first turn has no turn before it, so nothing is true of that turn.
+  if (game.turn.number === 1 && isAboutLastTurn(condition)) return false;
   switch (condition.kind) {
     case 'and':
       return condition.conditions.every((part) => holds(game, part, frame));
@@ -32,6 +43,7 @@ export function holds(game: Game, condition: Condition, frame: Frame): boolean {
     case 'during': {
       const { steps, turnOf } = condition;
       if (steps && !steps.includes(game.turn.step)) return false;
+      if (condition.first && isRepeatedStep(game)) return false;
       return !turnOf || headsOf(game, game.turn.active).some((player) => matches(game, player, turnOf, frame));
     }
     case 'dayNight':

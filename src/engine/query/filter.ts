@@ -61,6 +61,8 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
       return attackOf(game, object)?.blocked === false;
     case 'summoningSick':
       return object.summoningSick && !hasKeyword(game, object, 'haste');
+    case 'prepared':
+      return object.prepared !== undefined;
     case 'goaded':
       return rulesFor(game, 'goaded', object).length > 0;
     case 'hasX':

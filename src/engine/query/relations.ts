@@ -61,9 +61,15 @@ export function relativesOf(game: Game, entity: Entity, relation: Relation): rea
     case 'partner':
       return entity.partner && !entity.partner.gone ? [entity.partner] : [];
     case 'blockers':
-      return attackOf(game, entity)?.blockers ?? [];
+      return [
+        ...(attackOf(game, entity)?.blockers ?? []),
+        ...(game.combat?.ended ?? []).flatMap(({ attacker, blocker }) => (attacker === entity ? [blocker] : [])),
+      ];
     case 'blockedAttackers':
-      return game.combat?.attacks.filter(({ blockers }) => blockers.includes(entity)).map((it) => it.attacker) ?? [];
+      return [
+        ...(game.combat?.attacks ?? []).filter(({ blockers }) => blockers.includes(entity)),
+        ...(game.combat?.ended ?? []).filter(({ blocker }) => blocker === entity),
+      ].map(({ attacker }) => attacker);
     case 'targets':
       return targetsOf(entity);
     case 'source':

@@ -4,6 +4,7 @@ import type { Game } from '../game/game.js';
 import { followDayAndNight } from '../turn/day-night.js';
 import { exileAbandoned } from '../turn/game-end.js';
 import { reviewPairs } from '../turn/pairing.js';
+import { reviewPrepared } from '../turn/prepared.js';
 import { assignProtectors } from './battles.js';
 import { awardDesignations } from './designations.js';
 import { permanentActions } from './permanents.js';
@@ -17,6 +18,7 @@ export function performStateBasedActions(game: Game): boolean {
   // These are no state-based actions, but nothing can see that they wait until now.
   reviewCombat(game);
   reviewPairs(game);
+  reviewPrepared(game);
   followDayAndNight(game);
   if (game.players.some(({ lost }) => lost)) exileAbandoned(game);
 

@@ -8,11 +8,12 @@ import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { inApnapOrder } from '../game/players.js';
 import { current } from '../layers/index.js';
-
-const ceases = ({ kind }: GameObject): boolean => kind === 'token' || kind === 'copy';
+import { preparerOf } from '../turn/prepared.js';
 
 /** Rules 704.5d and 704.5e. */
 export function removeCeased(game: Game): void {
+  const ceases = (object: GameObject): boolean =>
+    object.kind === 'token' || (object.kind === 'copy' && !preparerOf(game, object));
   for (const player of game.players) {
     for (const zone of ['graveyard', 'exile', 'hand', 'library', 'command'] as const) {
       if (!player[zone].some(ceases)) continue;

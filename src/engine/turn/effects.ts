@@ -18,6 +18,7 @@ import { drawGame } from './game-end.js';
 import { becomeMonarch } from './monarch.js';
 import { pair } from './pairing.js';
 import { phasingEvents } from './phasing.js';
+import { prepare, unprepare } from './prepared.js';
 import { unlockDoor } from './rooms.js';
 import { addSteps, STEP_NAMES } from './schedule.js';
 
@@ -139,6 +140,12 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
     case 'unlock':
       unlockDoor(game, frame.source, effect.door, frame.controller);
       return { done: true };
+    case 'prepare':
+    case 'unprepare': {
+      const change = effect.kind === 'prepare' ? prepare : unprepare;
+      const entities = selectObjects(game, effect.what, frame).filter((permanent) => change(game, permanent));
+      return { entities, done: entities.length > 0 };
+    }
     case 'pair':
       return { done: pair(game, selectObjects(game, effect.what, frame)) };
     case 'becomeMonarch':

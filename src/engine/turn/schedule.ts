@@ -32,5 +32,12 @@ export function stepsLeftInPhase(game: Game): number {
 
 /** Rules 500.8 and 500.9: what was added last comes first. */
 export function addSteps(game: Game, steps: readonly Step[], after: 'phase' | 'step'): void {
+  game.turn.begun ??= STEPS.slice(0, STEPS.indexOf(game.turn.step) + 1);
   game.turn.remaining = stepsToCome(game).toSpliced(after === 'phase' ? stepsLeftInPhase(game) : 0, 0, ...steps);
+}
+
+/** Whether this turn has had such a step before; in combat, whether it has had a combat phase before. */
+export function isRepeatedStep({ turn }: Game): boolean {
+  const step = COMBAT_STEPS.includes(turn.step) ? 'beginCombat' : turn.step;
+  return (turn.begun?.filter((each) => each === step).length ?? 0) > 1;
 }

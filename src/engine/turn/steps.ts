@@ -137,12 +137,16 @@ export function enterStep(game: Game, course: Course, previous?: Player): boolea
   const { turn } = game;
   const { step } = turn;
   if (isLeftOut(game, step)) return false;
+  turn.begun?.push(step);
   changed(game);
   const active = activePlayers(game);
   const proposed = active.map((player): Proposal => ({ type: 'stepBegan', player, step }));
   // A turn goes on without an active player who has left (800.4j).
   const began = happen(game, active.length > 0 ? proposed : [{ type: 'stepBegan', step }]);
-  if (!began.some(({ type }) => type === 'stepBegan')) return false;
+  if (!began.some(({ type }) => type === 'stepBegan')) {
+    turn.begun?.pop();
+    return false;
+  }
   course.passing?.(step, false);
   because(game, began[0]?.seq, () => doTurnBasedActions(game, course, previous));
   return true;

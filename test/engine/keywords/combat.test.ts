@@ -79,3 +79,13 @@ test('a goaded creature attacks another player if it can (701.15b)', () => {
   expect(game.attack({ attacker: 'Hero', defender: 'bob' }).refusal().rule).toBe('508.1d');
   expect(game.advance('main2').life('carol')).toBe(17);
 });
+
+test('each exalted counter is an instance of exalted (122.1b)', () => {
+  const game = play({ alice: { battlefield: [{ card: 'Hill Giant', counters: { exalted: 2 } }] } });
+  expect(game.attack('Hill Giant').resolve().pt('Hill Giant')).toBe('5/5');
+});
+
+test('a creature that has died is still known to have been blocked by its blockers (608.2h)', () => {
+  const game = doubleBlocked('When this creature dies, destroy all creatures blocking it.');
+  expect(game.effect('Destroy target creature.', 'Hero').resolve().battlefield('bob')).toEqual([]);
+});

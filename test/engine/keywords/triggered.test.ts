@@ -8,7 +8,9 @@ const inPlay = (text: string, more: object = {}) =>
   play({ cards: [creature('Hero', '2/2', text)], alice: { battlefield: ['Hero'] }, bob: BOLT, ...more });
 
 const casting = (text: string, battlefield: string[] = []) =>
-  play({ cards: [creature('Hero', '2/2', text)], alice: { battlefield, hand: ['Hero'] } }).cast('Hero').resolve();
+  play({ cards: [creature('Hero', '2/2', text)], alice: { battlefield, hand: ['Hero'] } })
+    .cast('Hero')
+    .resolve();
 
 test("ward counters an opponent's spell unless they pay (702.21a)", () => {
   const bolted = (text: string) => inPlay(text).cast('Lightning Bolt', 'Hero').resolve();
@@ -27,7 +29,8 @@ test.each([
 });
 
 test('evolve compares power or toughness (702.100a)', () => {
-  const after = (size: string) => inPlay('Evolve').effect(`Create a ${size} green Elf creature token.`).resolve().pt('Hero');
+  const after = (size: string) =>
+    inPlay('Evolve').effect(`Create a ${size} green Elf creature token.`).resolve().pt('Hero');
   expect([after('2/2'), after('0/3')]).toEqual(['2/2', '3/3']);
 });
 

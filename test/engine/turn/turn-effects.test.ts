@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { card, enchantment } from '../../support/made-up.js';
 import { play } from '../../support/play.js';
 
-const nextTurns = (game, count: number) => Array.from({ length: count }, () => game.advance('upkeep').state.turn.active);
+const nextTurns = (game, count: number) =>
+  Array.from({ length: count }, () => game.advance('upkeep').state.turn.active);
 
 test('the extra turn that was made last is taken first, and then the order resumes (500.7)', () => {
   const game = play({ carol: {} }).effect('Take an extra turn after this one.');
@@ -33,7 +34,10 @@ test('an additional combat phase comes directly after this one (500.8)', () => {
 
 test('ending the turn exiles the stack and skips the end step (724.1)', () => {
   const game = play({
-    cards: [card('Halt', 'Instant', 'End the turn.'), enchantment('Dusk', 'At the beginning of your end step, you gain 1 life.')],
+    cards: [
+      card('Halt', 'Instant', 'End the turn.'),
+      enchantment('Dusk', 'At the beginning of your end step, you gain 1 life.'),
+    ],
     alice: { battlefield: ['Mountain', 'Dusk'], hand: ['Lightning Bolt', 'Halt'] },
   });
   game.cast('Lightning Bolt', 'bob').cast('Halt').resolve();
@@ -71,4 +75,21 @@ test('a player who may untap only one land chooses it (502.3)', () => {
     bob: { battlefield: ['Frost', { card: 'Forest', tapped: true }, { card: 'Island', tapped: true }] },
   });
   expect([game.advance('upkeep').choose('Island').tapped('Island'), game.tapped('Forest')]).toEqual([false, true]);
+});
+
+test('a third main phase is a postcombat main phase, but not the second (505.1a-b)', () => {
+  const gain = (phase: string, life: number) => `At the beginning of your ${phase} main phase, you gain ${life} life.`;
+  const game = (text: string) =>
+    play({ cards: [enchantment('Bell', text)], alice: { battlefield: ['Bell'] } })
+      .effect('After this main phase, there is an additional combat phase followed by an additional main phase.')
+      .advance('end');
+  expect([game(gain('second', 1)).life('alice'), game(gain('postcombat', 1)).life('alice')]).toEqual([21, 22]);
+});
+
+test('in the first turn, nothing is true of the last turn', () => {
+  const cards = [
+    enchantment('Moon', 'At the beginning of each upkeep, if no spells were cast last turn, you gain 1 life.'),
+  ];
+  const game = play({ cards, turn: { number: 1, step: 'untap' }, alice: { battlefield: ['Moon'] } });
+  expect([game.advance('main1').life('alice'), game.advance('main1').life('alice')]).toEqual([20, 21]);
 });

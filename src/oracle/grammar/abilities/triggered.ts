@@ -22,6 +22,8 @@ function atStep(which: readonly Step[], player: Filter | undefined, scope: Scope
   if (player !== IS_YOU && JSON.stringify(player) !== JSON.stringify(IS_YOU))
     mention(scope, { selector: role('player'), sort: 'player', plural: false, filter: PLAYER }, 'event');
   const pattern: EventPattern = { type: 'stepBegan', steps: beginningOf(which), ...(player && { player }) };
+  // Any later main phase is a postcombat one, but not the second (505.1b).
+  if (/second main/.test(scope.text)) pattern.while = { kind: 'during', first: true };
   // A team's step is one step, but each of its players' (805.4d).
   return { patterns: [pattern], parties: [], per: player ? undefined : [] };
 }

@@ -184,7 +184,10 @@ export const combatKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
     decayed: "This creature can't block.\nWhen this creature attacks, sacrifice it at end of combat.",
   }),
   taking('rampage', numeral, (keyword, size) => {
-    const extra: Amount = { kind: 'max', terms: [0, { kind: 'sum', terms: [count(related('blockers', SELF)), -1] }] };
+    const extra: Amount = {
+      kind: 'max',
+      terms: [0, { kind: 'sum', terms: [count(all(and(CREATURE, whose('blockedAttackers', IS_SELF)))), -1] }],
+    };
     const bonus: Amount = { kind: 'product', terms: [size, extra] };
     const text = `It gets +${size}/+${size} for each creature blocking it beyond the first.`;
     return [keyword.triggers({ type: 'becameBlocked', subject: IS_SELF }, grow(text, bonus, bonus))];

@@ -74,6 +74,7 @@ export const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     exiled: within('exile'),
     suspended: and(within('exile'), has('keyword', 'suspend'), statIs({ counters: 'time' }, '>=', 1)),
     monstrous: marked('monstrous'),
+    prepared: status('prepared'),
     goaded: status('goaded'),
     paired: whose('partner', ANYTHING),
     renowned: marked('renowned'),

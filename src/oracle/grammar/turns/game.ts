@@ -1,12 +1,26 @@
 import type { Ability } from '../../../model/ability.js';
-import { all, IS_SELF, matches, PERMANENT, PLAYER, status, unless, YOU } from '../../../model/build.js';
+import {
+  all,
+  alter,
+  IS_SELF,
+  IS_YOU,
+  matches,
+  PERMANENT,
+  PLAYER,
+  role,
+  status,
+  unless,
+  YOU,
+} from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/query.js';
+import { COMBAT_STEPS } from '../../../model/steps.js';
 import { asFilter } from '../../binding/noun.js';
-import { map, optional, type Phrase, phrase, rule, word, words } from '../../parse/combinators.js';
+import { either, map, optional, type Phrase, phrase, rule, word, words } from '../../parse/combinators.js';
 import { statOf } from '../amounts.js';
-import { does, type EventPredicate, type Happening, happening, objectParty } from '../events/happening.js';
+import { be, does, type EventPredicate, type Happening, happening, objectParty } from '../events/happening.js';
+import { ENTERS } from '../keywords/building.js';
 import { marked, statIs } from '../nouns/adjectives.js';
 import { objects, selfWords, subjects } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
@@ -25,6 +39,10 @@ export const gameVerbs: Phrase<Effect> = rule<Effect>(() => [
 ]);
 
 export const gameObjectVerbs: Phrase<Effect> = rule<Effect>(() => [
+  phrase`become(s) ${words({ prepared: 'prepare', unprepared: 'unprepare' })}`((kind, scope) => ({
+    kind,
+    what: scope.subject.selector,
+  })),
   phrase`phase(s) out`((scope) => scope.did({ kind: 'phaseOut', what: scope.subject.selector }, 'phased out')),
 ]);
 
@@ -47,6 +65,10 @@ export const gameStatics: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
 ]);
 
 export const gameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
+  phrase`${selfWords} enters prepared .`((_, { text }) => {
+    const effect = alter({ kind: 'afterwards', effect: { kind: 'prepare', what: role('result') } });
+    return [{ kind: 'static', text, zones: ['battlefield'], effects: [{ kind: 'replace', event: ENTERS, effect }] }];
+  }),
   phrase`if ${selfWords} is in your opening hand , you may begin the game with it on the battlefield .`(
     (_, { text }) => [
       {
@@ -63,8 +85,7 @@ export const gameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
       condition: { kind: 'dayNight', is: 'neither' },
       yes: { kind: 'setDayNight', to },
     };
-    const event = { type: 'zoneChanged', to: ['battlefield'], result: IS_SELF } as const;
-    return [{ kind: 'static', text, zones: ['battlefield'], effects: [{ kind: 'replace', event, effect }] }];
+    return [{ kind: 'static', text, zones: ['battlefield'], effects: [{ kind: 'replace', event: ENTERS, effect }] }];
   }),
 ]);
 
@@ -76,6 +97,14 @@ export const HAS_MAX_SPEED: Condition = matches(YOU, MAX_SPEED);
 
 export const gameConditions: Phrase<Condition> = rule<Condition>(() => [
   word('you have max speed', HAS_MAX_SPEED),
+  word("it 's the first combat phase of the turn", { kind: 'during', steps: COMBAT_STEPS, first: true }),
+  word("it 's the first combat phase of your turn", {
+    kind: 'during',
+    steps: COMBAT_STEPS,
+    first: true,
+    turnOf: IS_YOU,
+  }),
+  word("it 's the first end step of the turn", { kind: 'during', steps: ['end'], first: true }),
   word('you have an enduring story', matches(YOU, marked('enduringStory'))),
   word('there is no monarch', unless(matches(all(PLAYER), status('monarch')))),
 ]);
@@ -107,6 +136,9 @@ export const gamePlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>(() 
 ]);
 
 export const gameObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
+  phrase`${either(be, word('been', undefined))} exerted`(
+    () => (subject) => happening({ type: 'performed', how: 'exert' }, ['subject', subject]),
+  ),
   phrase`${does('exploit(s)', 'exploited')} ${objectParty}`(
     (_, creature) => (source) =>
       happening(

@@ -35,7 +35,7 @@ const skip = (what: Partial<EventPattern> & Beginning, player: Filter, once?: tr
 
 function skipNext(count: number, what: Beginning, duration: Duration, scope: Scope): Effect {
   if (count > 10) refuse('That is too many.');
-  const effects = Array.from({ length: count }, () => skip(what, is(scope.actor), true));
+  const effects = new Array<StaticEffect>(count).fill(skip(what, is(scope.actor), true));
   return lasting(scope, scope.text, effects, duration);
 }
 
