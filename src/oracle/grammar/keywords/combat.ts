@@ -33,7 +33,8 @@ import { statOf } from '../amounts.js';
 import { marked } from '../nouns/adjectives.js';
 import { subtypeNamed } from '../nouns/vocabulary.js';
 import { numeral } from '../numbers.js';
-import { ATTACKS, defined, ifDone, type Keyword, may, oneTarget, own, plain, putCounters, taking } from './building.js';
+import { defined, plain, taking } from './building.js';
+import { ATTACKS, ifDone, type Keyword, may, oneTarget, own, putCounters } from './parts.js';
 
 // Keywords about attacking and blocking.
 

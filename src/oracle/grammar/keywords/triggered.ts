@@ -32,21 +32,19 @@ import { addCosts } from '../casting/costs.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { manaCost, numeral } from '../numbers.js';
 import { costPart } from '../tables.js';
+import { defined, plain, taking } from './building.js';
 import {
   arriveWith,
   DIES,
-  defined,
   ENTERS,
   ifDone,
   type Keyword,
   may,
   oneTarget,
   own,
-  plain,
   putCounters,
   SACRIFICE_SELF,
-  taking,
-} from './building.js';
+} from './parts.js';
 
 // Keywords that are triggered abilities, but for those of combat and of the upkeep.
 

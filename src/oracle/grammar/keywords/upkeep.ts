@@ -8,6 +8,7 @@ import { times } from '../amounts.js';
 import { cost } from '../casting/costs.js';
 import { marked } from '../nouns/adjectives.js';
 import { manaCost, numeral } from '../numbers.js';
+import { plain, taking } from './building.js';
 import {
   arriveWith,
   ENTERS,
@@ -15,12 +16,10 @@ import {
   type Keyword,
   may,
   own,
-  plain,
   putCounters,
   SACRIFICE_SELF,
-  taking,
   YOUR_UPKEEP,
-} from './building.js';
+} from './parts.js';
 
 // Keywords that act as a turn begins.
 

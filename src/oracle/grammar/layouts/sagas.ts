@@ -16,7 +16,8 @@ import {
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
 import { many, type Phrase, phrase, rule, token, wrap } from '../../parse/combinators.js';
-import { arriveWith, ENTERS, own, plain } from '../keywords/building.js';
+import { plain } from '../keywords/building.js';
+import { arriveWith, ENTERS, own } from '../keywords/parts.js';
 import { body } from '../sentences/modes.js';
 
 const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];

@@ -22,9 +22,8 @@ import { many, optional, type Phrase, phrase, refuse, rule, token } from '../../
 import { paragraphsOf } from '../../text/paragraphs.js';
 import { statOf } from '../amounts.js';
 import { condition } from '../conditions.js';
-import { ENTERS, Keyword, oneTarget, own, putCounters } from '../keywords/building.js';
 import { abilitiesOf } from '../keywords/expand.js';
-import { marked } from '../nouns/adjectives.js';
+import { ENTERS, Keyword, oneTarget, own, putCounters } from '../keywords/parts.js';
 import { manaCost, numeral } from '../numbers.js';
 import { HAS_MAX_SPEED } from '../turns/game.js';
 
@@ -101,7 +100,7 @@ function backup(count: number, below: Ability[], text: string): Ability {
   return new Keyword('backup', text).triggers(ENTERS, effect, { target: oneTarget('target creature', CREATURE) });
 }
 
-const SOLVED = matches(SELF, marked('solved'));
+const SOLVED = compare(own({ mark: 'solved' }), '>', 0);
 
 export const sections: Phrase<Ability[]> = rule<Ability[]>(() => [
   // Rule 711.2.

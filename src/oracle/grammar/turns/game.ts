@@ -20,7 +20,7 @@ import { asFilter } from '../../binding/noun.js';
 import { either, map, optional, type Phrase, phrase, rule, word, words } from '../../parse/combinators.js';
 import { statOf } from '../amounts.js';
 import { be, does, type EventPredicate, type Happening, happening, objectParty } from '../events/happening.js';
-import { ENTERS } from '../keywords/building.js';
+import { ENTERS } from '../keywords/parts.js';
 import { marked, statIs } from '../nouns/adjectives.js';
 import { objects, selfWords, subjects } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
@@ -92,8 +92,7 @@ export const gameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
 /** Among a bearer's types, it says that the text is on the right half of a Room. */
 export const SECOND_DOOR = 'second door';
 
-const MAX_SPEED = statIs({ mark: 'speed' }, '=', 4);
-export const HAS_MAX_SPEED: Condition = matches(YOU, MAX_SPEED);
+export const HAS_MAX_SPEED: Condition = matches(YOU, { kind: 'stat', stat: { mark: 'speed' }, op: '=', to: 4 });
 
 export const gameConditions: Phrase<Condition> = rule<Condition>(() => [
   word('you have max speed', HAS_MAX_SPEED),
