@@ -58,6 +58,12 @@ const PAID: Payment = { weight: 0, life: 0, tags: [] };
 /** Payments that differ in their tags are offered as a decision, and more than this could not be read. */
 const MOST_PAYMENTS = 32;
 
+/** With more kinds of supply than this, the first way to use the untagged ones is taken rather than the lightest. */
+export const MOST_WEIGHED = 12;
+
+export const isTagged = ({ options }: Supply): boolean =>
+  options.some(({ tag, units }) => tag !== undefined || units.some((unit) => unit.tag !== undefined));
+
 interface Spending {
   demand: Demand;
   needs: number[];
@@ -132,6 +138,8 @@ class Search {
   /** The copies of each supply that the filtering stage has not used. */
   private readonly left: number[];
   private readonly lastFilter: number;
+  /** From this index on, any one payment will do. */
+  private readonly hasty: number;
 
   constructor(
     private readonly supplies: readonly Supply[],
@@ -139,6 +147,8 @@ class Search {
   ) {
     this.left = supplies.map(({ copies }) => copies);
     this.lastFilter = supplies.findLastIndex(costsMana);
+    const untagged = supplies.length > MOST_WEIGHED ? supplies.findLastIndex(isTagged) + 1 : Infinity;
+    this.hasty = limits.first ? 0 : untagged;
     let room = 0;
     for (let index = supplies.length - 1; index >= 0; index--) {
       const supply = supplies[index];
@@ -178,7 +188,7 @@ class Search {
     if (known) return known;
     this.limits.step();
     const found: Payment[] = [];
-    const isDone = (): boolean => this.limits.first && found.some(({ life }) => life === 0);
+    const isDone = (): boolean => index >= this.hasty && found.some(({ life }) => life === 0);
     for (const [number, option] of supply.options.entries()) {
       if (option.costs || isDone()) continue;
       for (const { demand: after, needs } of spendings(demand, option)) {

@@ -17,7 +17,7 @@ import { GENERIC, NEEDS, needOf, SNOW } from './demand.js';
 import { isPlainBoard, manaAbilityUses } from './mana-abilities.js';
 import { riderEffects, ridersAllow } from './pool.js';
 import { runValue } from './production.js';
-import type { Supply, Unit, Yield } from './search.js';
+import { isTagged, MOST_WEIGHED, type Supply, type Unit, type Yield } from './search.js';
 
 // Describes a player's pool, mana sources and helpers (convoke and the like) to the search.
 
@@ -232,5 +232,9 @@ export function stocksOf(game: Game, purpose: Purpose, poolOnly = false): Stock[
   }
   // Large sources come first, so that a payment holds no source that a later one makes needless.
   const sources = [...stocks.values()].filter(({ options }) => options.length > 0);
+  if (pool.length + sources.length > MOST_WEIGHED) {
+    const rank = (stock: Stock): number => (isTagged(stock) ? -Infinity : (stock.options[0]?.weight ?? 0));
+    return [...pool, ...sources.sort((first, second) => rank(first) - rank(second) || 0)];
+  }
   return [...pool, ...sources.sort((first, second) => mostUnits(second) - mostUnits(first))];
 }
