@@ -122,6 +122,8 @@ export interface ActivatedAbility extends AbilityBase {
 /** What an instant or a sorcery does. Several resolve in order and share their slots. */
 export interface SpellAbility extends AbilityBase {
   kind: 'spell';
+  /** If the cost of this name was paid, it takes the place of the others (702.96a, 702.148a). */
+  insteadIfPaid?: string;
   body: Body;
 }
 

@@ -46,8 +46,6 @@ export interface CastingTerms {
   cost?: Cost;
   /** An additional cost of casting it this way. */
   extra?: Cost;
-  /** The total cost is reduced by this much generic mana, worked out once the other costs are chosen. */
-  discount?: Amount;
   /** As though it had flash, or only when a sorcery could be cast. */
   timing?: 'instant' | 'sorcery';
   manaAs?: ManaFreedom;
@@ -72,7 +70,8 @@ export interface Permit {
 export type CastingEffect =
   | { kind: 'addMana'; player: Selector; mana: ManaProduction; riders?: ManaRider[] }
   | { kind: 'loseMana'; player: Selector }
-  | { kind: 'pay'; player: Selector; cost: Cost }
+  /** With `choosesX`, the player chooses X as they pay (107.3f). */
+  | { kind: 'pay'; player: Selector; cost: Cost; choosesX?: true }
   /** Casts one of these cards now (608.2g), or with `upTo` as many as the player likes. */
   | ({ kind: 'cast'; player: Selector; what: Selector; upTo?: Amount | 'any' } & Permit);
 
@@ -90,7 +89,7 @@ export interface AdditionalCost {
    */
   when?: 'once' | 'repeated' | 'allModes' | 'extraModes';
   /** What paying it brings. */
-  terms?: Pick<CastingTerms, 'leavesTo' | 'discount' | 'then'>;
+  terms?: Pick<CastingTerms, 'leavesTo' | 'then'>;
 }
 
 export interface CostChange {

@@ -13,6 +13,13 @@ export interface Gathering {
   effect: Effect;
 }
 
+/** Objects that are chosen before the total cost is worked out, because it depends on them, as for emerge. */
+export interface Picking extends Pick<Gathering, 'text' | 'filter' | 'slot' | 'effect'> {
+  min: number;
+  /** Absent: any number. */
+  max?: number;
+}
+
 /** What must be paid (118). In its actions, "you" is whoever pays. */
 export interface Cost {
   mana?: ManaCost;
@@ -28,6 +35,9 @@ export interface Cost {
   /** Sacrifices, discards, life and the rest: ordinary effects, which must be possible in full (118.3). */
   actions?: Effect[];
   gather?: Gathering;
+  pick?: Picking;
+  /** The total cost is reduced by this much generic mana. */
+  less?: Amount;
   /** "X can't be 0." */
   leastX?: number;
   /** One of these as well: "sacrifice a creature or pay {3}". */

@@ -7,6 +7,9 @@ import type { Amount, Filter } from './query.js';
 export type RuleName =
   /** Players: this many more lands each turn (305.2). */
   | 'additionalLands'
+  /** Players: they may look at the top card of their library, or everyone may (401.5). */
+  | 'seesTopCard'
+  | 'topCardRevealed'
   /** Players: their maximum hand size is `amount`, or with none they have none (402.2). */
   | 'maximumHandSize'
   /** Players: `amount` is added to their maximum hand size. */

@@ -1,4 +1,4 @@
-import type { ActivatedAbility } from '../../model/ability.js';
+import type { Ability, ActivatedAbility } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import { instructionsOf, perNode, someEffect, someNode } from '../../model/walk.js';
 
@@ -22,3 +22,9 @@ export const isManaAbility = perNode((ability: ActivatedAbility): boolean => {
     !effects.some((effect) => someEffect(effect, movesLibraryCard))
   );
 });
+
+/** Whether it is "a mana ability", "a loyalty ability", or an ability of that keyword. */
+export function isAbilityOfKind(ability: Ability, kind: string): boolean {
+  if (ability.kind !== 'activated') return ability.keyword === kind;
+  return kind === 'mana' ? isManaAbility(ability) : kind === 'loyalty' ? isLoyaltyAbility(ability) : ability.keyword === kind;
+}

@@ -8,7 +8,7 @@ import { changed } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
-import { type GameObject, isObject, type Part } from '../game/object.js';
+import { type CastRecord, type GameObject, isObject, type Part } from '../game/object.js';
 import { findReferenced } from '../game/references.js';
 import { illegal } from '../game/refusal.js';
 import { controllerOf, current } from '../layers/index.js';
@@ -17,6 +17,7 @@ import { chooseModes, hasLegalTargets } from '../stack/announce.js';
 import { isAuraSpell, legalTargets } from '../stack/targeting.js';
 import { isSummoningSick } from './ability-rules.js';
 import { type ActiveOf, effectsFor, effectsOn } from './effects-on.js';
+import { canPick, pick } from './gather.js';
 import { canPayBill, payBill } from './pay-cost.js';
 import { frameFor, type Owed, type Proposed } from './proposal.js';
 import { billOf, dependsOnTargets } from './total-cost.js';
@@ -47,8 +48,12 @@ function settlements(costs: readonly Owed[]): { texts: string[]; costs: Owed[] }
 }
 
 function canPayExactly(game: Game, proposed: Proposed, costs: readonly Owed[]): boolean {
-  const bill = billOf(game, proposed, costs);
-  return bill !== undefined && canPayBill(game, bill);
+  const isPayable = (): boolean => {
+    const bill = billOf(game, proposed, costs);
+    return bill !== undefined && canPayBill(game, bill);
+  };
+  const owed = costs.find(({ cost }) => cost.pick);
+  return owed?.cost.pick ? canPick(game, owed.cost.pick, owed.frame, isPayable) : isPayable();
 }
 
 /** Whether what is announced so far, with these further costs, can be paid. */
@@ -67,7 +72,13 @@ export function payProposed(game: Game, proposed: Proposed): ReturnType<typeof p
   });
   const name = nameOf(game, proposed.on ?? proposed.frame.source);
   const chosen = askOne(game, askingFor(proposed, 'cost', '601.2b', `Choose a cost to pay for ${name}.`), choices);
-  const bill = billOf(game, proposed, chosen ?? ways[0]?.costs ?? []);
+  const costs = chosen ?? ways[0]?.costs ?? [];
+  const isPayable = (): boolean => {
+    const trial = billOf(game, proposed, costs);
+    return trial !== undefined && canPayBill(game, trial);
+  };
+  for (const { cost, frame } of costs) if (cost.pick) pick(game, cost.pick, frame, isPayable);
+  const bill = billOf(game, proposed, costs);
   if (!bill) throw illegal('118.6', `${name} has no mana cost, which cannot be paid.`);
   return payBill(game, bill);
 }
@@ -128,33 +139,45 @@ export function addMandatoryCosts(game: Game, proposed: Proposed): void {
 /** An optional cost that the player has said they will pay. */
 export type Taken = ActiveOf<'additionalCost'>;
 
+function withPaid(cast: CastRecord, { names = [], terms }: AdditionalCost, times: number): CastRecord {
+  const paid = new Map(cast.paid);
+  for (const name of names) paid.set(name, (paid.get(name) ?? 0) + times);
+  return { ...cast, paid, leavesTo: terms?.leavesTo ?? cast.leavesTo };
+}
+
 function take(game: Game, proposed: Proposed, { effect, frame }: Taken, times: number): void {
   const owed = { cost: effect.cost, frame: frameFor(proposed, frame) };
   for (let time = 0; time < times; time++) proposed.costs.push(owed);
-  const discount = effect.terms?.discount;
-  if (discount !== undefined)
-    proposed.discounts = [...(proposed.discounts ?? []), { amount: discount, frame: owed.frame }];
   const { on, player } = proposed;
   if (!on?.cast) return;
-  const paid = new Map(on.cast.paid);
-  for (const name of effect.names ?? []) paid.set(name, (paid.get(name) ?? 0) + times);
-  on.cast = { ...on.cast, paid, leavesTo: effect.terms?.leavesTo ?? on.cast.leavesTo };
+  on.cast = withPaid(on.cast, effect, times);
   changed(game);
   const text = `${player.id} will pay "${effect.text}"${times > 1 ? ` ${times} times` : ''} for ${nameOf(game, on)}.`;
   log(game, 'additionalCost', '601.2b', text, { player: player.id, object: on.id, amount: times });
 }
 
-function askTimes(game: Game, proposed: Proposed, { effect, frame }: Taken): number {
+/** Does something as though an optional cost had been announced, for the costs and targets that depend on that. */
+function supposing<Result>(game: Game, proposed: Proposed, { effect, frame }: Taken, times: number, work: (one: Proposed) => Result): Result {
+  const { on } = proposed;
+  const before = on?.cast;
   const owed = { cost: effect.cost, frame: frameFor(proposed, frame) };
-  // A discount that the cost brings is not known until it is paid, so only the cost itself is looked at.
-  const fits = (times: number): boolean =>
-    canPay(
-      game,
-      effect.terms?.discount === undefined ? proposed : { ...proposed, costs: [] },
-      new Array(times).fill(owed),
-    );
+  if (on && before) on.cast = withPaid(before, effect, times);
+  changed(game);
+  const result = work({ ...proposed, costs: [...proposed.costs, ...new Array(times).fill(owed)] });
+  if (on) on.cast = before;
+  changed(game);
+  return result;
+}
+
+function askTimes(game: Game, proposed: Proposed, taken: Taken, bodies: readonly Body[]): number {
+  const { effect } = taken;
+  const { on, frame } = proposed;
+  const isPossible = (one: Proposed): boolean =>
+    canPay(game, one) && (!on || (hasX(game, one) && frame.x === undefined) || hasLegalTargets(game, bodies, frame, on));
+  const fits = (times: number): boolean => supposing(game, proposed, taken, times, isPossible);
   const most = largest(fits, effect.when === 'repeated' ? MOST_OFFERED : 1);
   if (most === 0) return 0;
+  if (most === 1 && effectsFor(game, 'additionalCost', on ?? frame.source).length === 1 && !isPossible(proposed)) return 1;
   const what = `"${effect.text}" for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
   const kind = effect.names?.[0] ?? 'additionalCost';
   return effect.when === 'repeated'
@@ -193,12 +216,12 @@ export function announce(game: Game, proposed: Proposed, bodies: readonly Body[]
     return taken.length > before;
   };
   if (said.x !== undefined) setX(game, proposed, said.x);
-  decide(['once', 'repeated'], (cost) => askTimes(game, proposed, cost));
+  decide(['once', 'repeated'], (cost) => askTimes(game, proposed, cost, bodies));
   const all = optional.length > 0 ? everyMode(bodies) : [];
   const entwined = decide(['allModes'], (cost) => {
     if (said.modes) return Number(new Set(said.modes).size === all.filter(({ mode }) => mode).length);
     const instructions = all.map(({ instruction }) => instruction);
-    return hasLegalTargets(game, instructions, frame, on) ? askTimes(game, proposed, cost) : 0;
+    return hasLegalTargets(game, instructions, frame, on) ? askTimes(game, proposed, cost, bodies) : 0;
   });
   announceX(game, proposed, said.x);
   const parts = entwined ? all : chooseModes(game, bodies, frame, said.modes, on);
@@ -227,11 +250,11 @@ function canPayWithSomeTarget(game: Game, proposed: Proposed, bodies: readonly B
 const MOST_X_TRIED = 20;
 
 /** Whether the proposal could be completed: some X, modes and targets are legal, and can be paid for. */
-export function canComplete(
+function canCompleteAsItIs(
   game: Game,
   proposed: Proposed,
   bodies: readonly Body[],
-  isLegal = (): boolean => true,
+  isLegal: () => boolean,
 ): boolean {
   const { on, frame } = proposed;
   if (!on) return canPay(game, proposed);
@@ -246,6 +269,14 @@ export function canComplete(
     return !targetsMatter || extras.some((more) => canPayWithSomeTarget(game, proposed, bodies, more));
   }
   return false;
+}
+
+/** The same, with or without one of its optional costs. */
+export function canComplete(game: Game, proposed: Proposed, bodies: readonly Body[], isLegal = (): boolean => true): boolean {
+  const works = (one: Proposed): boolean => canCompleteAsItIs(game, one, bodies, isLegal);
+  if (works(proposed)) return true;
+  const optional = proposed.on ? effectsFor(game, 'additionalCost', proposed.on) : [];
+  return optional.some((taken) => taken.effect.when === 'once' && supposing(game, proposed, taken, 1, works));
 }
 
 /** The objects that an action's `pay` names. A name that is repeated takes the next one. */

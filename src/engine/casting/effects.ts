@@ -18,6 +18,7 @@ import type { Leave } from './permissions.js';
 import type { Proposed } from './proposal.js';
 import { canCast, waysToCast } from './ways.js';
 
+type Pay = Extract<CastingEffect, { kind: 'pay' }>;
 type Cast = Extract<CastingEffect, { kind: 'cast' }>;
 
 /** The mana is worked out for the ability's controller; in the other parts, "you" is the payer. */
@@ -34,11 +35,11 @@ function proposePayment(player: Player, cost: Cost, frame: Frame): Proposed {
   };
 }
 
-function pay(game: Game, player: Player, cost: Cost, frame: Frame): Binding {
+function pay(game: Game, player: Player, { cost, choosesX }: Pay, frame: Frame): Binding {
+  if (choosesX) frame.x = 0;
   const proposed = proposePayment(player, cost, frame);
   if (!canPay(game, proposed)) return { done: false };
-  // An X that nothing has defined is chosen now (107.3f).
-  if (frame.x === undefined && cost.mana?.x) announceX(game, proposed, undefined);
+  if (choosesX) announceX(game, proposed, undefined);
   return { done: true, amount: payProposed(game, proposed).mana.length };
 }
 
@@ -116,7 +117,7 @@ export function performCastingEffect(game: Game, effect: CastingEffect, frame: F
       for (const player of selectPlayers(game, effect.player, frame)) loseMana(game, player, player.pool, '106.4');
       return { done: true };
     case 'pay': {
-      const payments = selectPlayers(game, effect.player, frame).map((player) => pay(game, player, effect.cost, frame));
+      const payments = selectPlayers(game, effect.player, frame).map((player) => pay(game, player, effect, frame));
       return payments.find(({ done }) => done) ?? { done: false };
     }
   }

@@ -1,4 +1,4 @@
-import type { Gathering } from '../../model/cost.js';
+import type { Gathering, Picking } from '../../model/cost.js';
 import { EACH } from '../../model/query.js';
 import { perform } from '../effects/perform.js';
 import { askPick, entityChoice } from '../game/ask.js';
@@ -6,7 +6,7 @@ import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
-import { invalidChoice } from '../game/refusal.js';
+import { illegal, invalidChoice } from '../game/refusal.js';
 import { amountOf, countOf } from '../query/amount.js';
 import { candidates } from '../query/select.js';
 
@@ -44,4 +44,28 @@ export function gather(game: Game, gathering: Gathering, frame: Frame): void {
   }
   frame.slots.set(gathering.slot, { entities: chosen });
   perform(game, gathering.effect, frame);
+}
+
+/** The choices worth trying: none, each by itself, and as many as possible. */
+function likelyPicks(game: Game, { filter, min, max = Infinity }: Picking, frame: Frame): GameObject[][] {
+  const pool = candidates(game, filter, frame).filter(isObject);
+  const picks = [[], ...pool.map((object) => [object]), pool.slice(0, max)];
+  return picks.filter(({ length }) => length >= min && length <= max);
+}
+
+export function canPick(game: Game, picking: Picking, frame: Frame, isPayable: () => boolean): boolean {
+  return likelyPicks(game, picking, frame).some((entities) => withSlot(frame, picking.slot, { entities }, isPayable));
+}
+
+export function pick(game: Game, picking: Picking, frame: Frame, isPayable: () => boolean): void {
+  const { text, filter, slot, min, max = Infinity } = picking;
+  const { controller: player, source } = frame;
+  const working = likelyPicks(game, picking, frame).filter((entities) => withSlot(frame, slot, { entities }, isPayable));
+  const all = candidates(game, filter, frame).filter(isObject);
+  if (all.length < min) throw illegal('118.3', `${player.id} does not have ${text}.`);
+  const pool = max === 1 && working.length > 0 ? all.filter((object) => working.some(([one]) => one === object)) : all;
+  const asking = { player, source, kind: 'cost', rule: '601.2b', prompt: `Choose ${text} for ${nameOf(game, source)}.` };
+  const choices = pool.map((object) => entityChoice(game, object));
+  const least = Math.max(min, Math.min(1, working[0]?.length ?? 0));
+  frame.slots.set(slot, { entities: askPick(game, asking, choices, least, max, working[0]) });
 }

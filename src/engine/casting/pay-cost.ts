@@ -83,6 +83,9 @@ function claimsOf(game: Game, { costs }: Bill): Claims {
   for (const { cost, frame } of costs) {
     if (cost.tap || cost.untap || cost.loyalty !== undefined) claims.untapped.add(frame.source);
     for (const action of cost.actions ?? []) claim(game, action, frame, claims);
+    for (const object of (cost.pick && frame.slots.get(cost.pick.slot)?.entities?.filter(isObject)) ?? []) {
+      claims[cost.pick?.effect.kind === 'tap' ? 'untapped' : 'kept'].add(object);
+    }
     if (cost.gather?.effect.kind !== 'tap') continue;
     for (const object of canGather(game, cost.gather, frame) ?? []) claims.untapped.add(object);
   }
@@ -217,6 +220,7 @@ export function payAround<Result>(game: Game, costs: readonly Owed[], mana: (res
   const result = mana(rest);
   for (const owed of rest) {
     payTaps(game, owed);
+    if (owed.cost.pick) perform(game, owed.cost.pick.effect, owed.frame);
     for (const action of owed.cost.actions ?? []) payAction(game, action, owed.frame);
   }
   return result;

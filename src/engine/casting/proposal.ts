@@ -1,6 +1,5 @@
 import { type ManaFreedom, SPENT_ON } from '../../model/casting.js';
 import type { Cost } from '../../model/cost.js';
-import type { Amount } from '../../model/query.js';
 import { copyFrame, type Frame } from '../game/frame.js';
 import type { Player } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
@@ -24,7 +23,6 @@ export interface Proposed {
   /** The spell or the ability; absent for a special action and a payment on resolution. */
   on?: GameObject;
   costs: Owed[];
-  discounts?: { amount: Amount; frame: Frame }[];
   freedom?: ManaFreedom;
   /** The mana sources that the action names. */
   given?: GameObject[];

@@ -82,7 +82,7 @@ function costChanges(
 
 /** Adds up the costs, then increases, then reductions, then minimums. Nothing if a part cannot be paid (118.6). */
 export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): Bill | undefined {
-  const { on, discounts = [] } = proposed;
+  const { on } = proposed;
   const reductions: Reduction[] = [];
   let mana = NO_MANA;
   for (const owed of costs) {
@@ -98,8 +98,8 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
     // Those that must leave one mana are best applied first.
     else reductions[effect.limit === 'oneMana' ? 'unshift' : 'push']({ mana: change, limit: effect.limit });
   }
-  for (const { amount, frame } of discounts) {
-    reductions.push({ mana: { ...NO_MANA, generic: countOf(game, amount, frame) } });
+  for (const { cost, frame } of costs) {
+    if (cost.less !== undefined) reductions.push({ mana: { ...NO_MANA, generic: countOf(game, cost.less, frame) } });
   }
   let variants = reductions.reduce(reduced, variantsOf(mana));
   const changedBy = changes.map(({ by }) => by);

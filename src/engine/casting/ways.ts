@@ -39,7 +39,7 @@ export function namesOf(way: Way): string[] {
   const all = termsOf(way).map(({ terms }) => terms);
   const names = all.flatMap(({ name }) => name ?? []).reverse();
   if (names.length > 0) return names;
-  return [way.leaves.length > 1 ? 'alternative' : 'normal'];
+  return [way.leaves.length > 1 || (way.card.zone === 'hand' && all.some(({ cost }) => cost)) ? 'alternative' : 'normal'];
 }
 
 /** The numbers of the faces that can be played. Undefined stands for the card as it lies. */
@@ -187,7 +187,6 @@ export function proposeSpell(game: Game, player: Player, way: Way): Proposed {
   for (const { terms, frame: giving } of all) {
     const own = frameFor(proposed, giving);
     for (const cost of [terms.cost, terms.extra]) if (cost) proposed.costs.push({ cost, frame: own });
-    if (terms.discount !== undefined) proposed.discounts = [{ amount: terms.discount, frame: own }];
     proposed.freedom ??= terms.manaAs;
   }
   // Rule 903.8.
@@ -198,8 +197,11 @@ export function proposeSpell(game: Game, player: Player, way: Way): Proposed {
   return proposed;
 }
 
-export const bodiesOf = (game: Game, spell: GameObject): Body[] =>
-  current(game, spell).abilities.flatMap(({ ability }) => (ability.kind === 'spell' ? [ability.body] : []));
+export function bodiesOf(game: Game, spell: GameObject): Body[] {
+  const texts = current(game, spell).abilities.flatMap(({ ability }) => (ability.kind === 'spell' ? [ability] : []));
+  const paid = texts.find(({ insteadIfPaid }) => insteadIfPaid && spell.cast?.paid.has(insteadIfPaid))?.insteadIfPaid;
+  return texts.filter(({ insteadIfPaid }) => insteadIfPaid === paid).map(({ body }) => body);
+}
 
 /** Whether it could be cast this way, from start to finish. */
 export function canCast(game: Game, player: Player, way: Way, given?: GameObject[]): boolean {

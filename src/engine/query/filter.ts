@@ -1,5 +1,6 @@
 import type { Comparator, Filter, Quality, Selector, Status } from '../../model/query.js';
 import { EACH } from '../../model/query.js';
+import { isAbilityOfKind } from '../casting/ability-kinds.js';
 import { canAttach } from '../events/attach.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -81,7 +82,8 @@ function hasStatus(game: Game, entity: Entity, status: Status): boolean {
 }
 
 export function hasWord(game: Game, entity: Entity, quality: Quality, word: string): boolean {
-  if (quality === 'keyword') return hasKeyword(game, entity, word);
+  const ability = entity.is === 'object' && entity.kind === 'ability' ? entity.item?.frame.ability : undefined;
+  if (quality === 'keyword') return ability ? isAbilityOfKind(ability, word) : hasKeyword(game, entity, word);
   if (entity.is === 'player') return false;
   const now = current(game, entity);
   switch (quality) {

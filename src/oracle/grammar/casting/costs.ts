@@ -1,12 +1,16 @@
-import { negate, SELF, YOU } from '../../../model/build.js';
+import { and, negate, SELF, slot, within, YOU, YOU_CONTROL, YOU_OWN } from '../../../model/build.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
-import { addManaCosts } from '../../../model/mana.js';
-import type { Amount } from '../../../model/query.js';
+import { addManaCosts, type ManaCost, NO_MANA } from '../../../model/mana.js';
+import { type Amount, EACH, type Filter, type Selector, type Stat } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
-import { many, map, type Phrase, phrase, refuse, rule, token, word, wrap } from '../../parse/combinators.js';
-import { perEach } from '../amounts.js';
-import { manaCost } from '../numbers.js';
+import { its } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import { aside, either, many, map, type Phrase, phrase, refuse, rule, series, token, withText, word, wrap } from '../../parse/combinators.js';
+import { amount, perEach, quantity, statOf, times } from '../amounts.js';
+import { anyOne } from '../nouns/descriptions.js';
+import { objectPossessive } from '../nouns/objects.js';
+import { manaCost, number } from '../numbers.js';
 import { step, stepsOf } from '../sentences/clauses.js';
 import { costPart, playerVerb } from '../tables.js';
 
@@ -16,15 +20,17 @@ function loyaltyOf(text: string): Amount | undefined {
   return text.startsWith('-') ? negate(size) : size;
 }
 
+const asCost = (effect: Effect): Cost => (effect.kind === 'pay' && !effect.as ? effect.cost : { actions: stepsOf(effect) });
+
 export const basicCostParts: Phrase<Cost> = rule<Cost>(() => [
-  map(manaCost, (mana) => ({ mana })),
+  phrase`[pay] ${manaCost}`((mana) => ({ mana })),
   word('{t}', { tap: true }),
   word('{q}', { untap: true }),
   map(
     token(({ word: text }) => loyaltyOf(text)),
     (loyalty) => ({ loyalty }),
   ),
-  map(step(playerVerb), (effect) => (effect.kind === 'pay' && !effect.as ? effect.cost : { actions: stepsOf(effect) })),
+  map(step(playerVerb), asCost),
 ]);
 
 export function addCosts(first: Cost, second: Cost): Cost {
@@ -42,20 +48,85 @@ export function addCosts(first: Cost, second: Cost): Cost {
 const movesSelf = (node: object): boolean =>
   'kind' in node && node.kind === 'move' && 'what' in node && someNode(node.what, (it) => it === SELF);
 
-/** "{1}, {T}, Sacrifice a creature". */
-export const cost: Phrase<Cost> = rule(() => [
-  wrap(many(costPart, '(,|and|, and)'), (bind, scope) => {
+/** Binds the parts of a cost, which its payer carries out. */
+export const asPayer = (parts: Phrase<Cost[]>): Phrase<Cost> =>
+  wrap(parts, (bind, scope) => {
     const { targetCount } = scope.state;
-    const total = scope.with({ resolving: true, actor: YOU, subject: undefined }, bind).reduce(addCosts);
+    const total = scope.with({ resolving: true, actor: YOU, subject: undefined, duration: undefined, aside: false }, bind).reduce(addCosts);
     if (scope.state.targetCount > targetCount) refuse('A cost has no targets.');
     scope.state.selfMoved ||= someNode(total, movesSelf);
     return total;
-  }),
+  });
+
+/** "{1}, {T}, Sacrifice a creature". */
+export const cost: Phrase<Cost> = rule(() => {
+  const choice = map(series(withText(costPart), 'or'), (options): Cost => ({
+    either: options.map(({ text, value }) => ({ text, cost: value })),
+  }));
+  return [asPayer(many(either(costPart, choice), '(,|and|, and)'))];
+});
+
+const GATHERED = 'gathered';
+
+/** Any number of matching objects whose numbers add up to enough. */
+export function gathering(text: string, filter: Filter, stat: Stat, atLeast: Amount, how: 'tap' | 'exile'): Cost {
+  const what = slot(GATHERED);
+  const effect: Effect = how === 'tap' ? { kind: 'tap', what, player: YOU } : { kind: 'move', what, to: { zone: 'exile' }, player: YOU, how };
+  return { gather: { text, filter, each: statOf(stat, slot(EACH)), atLeast, slot: GATHERED, effect } };
+}
+
+/** Rule 701.4a. */
+function behold(quality: Filter, text: string): Cost {
+  const one = (filter: Filter): Selector => ({ kind: 'choose', by: YOU, filter: and(filter, quality), min: 1, max: 1 });
+  return {
+    either: [
+      { text: `choose ${text} you control`, cost: { actions: [{ kind: 'note', what: one(and(within('battlefield'), YOU_CONTROL)) }] } },
+      { text: `reveal ${text} card`, cost: { actions: [{ kind: 'reveal', player: YOU, what: one(and(within('hand'), YOU_OWN)) }] } },
+    ],
+  };
+}
+
+/** X is what the words have defined, or else the player chooses it as they pay (107.3f). */
+function payMana(mana: ManaCost, each: Amount, scope: Scope): Effect {
+  const player = scope.actor;
+  if (mana.x === 0) return { kind: 'pay', player, cost: each === 1 ? { mana } : { mana, manaTimes: each } };
+  const x = scope.state.x?.(scope);
+  if (x === undefined) {
+    if (each !== 1) refuse('Nothing says what X is.');
+    scope.state.x = () => ({ kind: 'x' });
+    return { kind: 'pay', player, cost: { mana }, choosesX: true };
+  }
+  if (mana.symbols.length > 0 || mana.generic > 0) refuse('X is mixed with other mana.');
+  return { kind: 'pay', player, cost: { mana: { ...NO_MANA, generic: mana.x }, manaTimes: times(x, each) } };
+}
+
+const energy: Phrase<Amount> = rule<Amount>(() => [
+  token(({ word: text }) => (/^(\{e\})+$/.test(text) ? text.length / 3 : undefined)),
+  phrase`${quantity} {e}`((size) => size),
+  phrase`an amount of {e} equal to ${amount}`((size) => size),
 ]);
 
-export const payVerbs: Phrase<Effect> = rule(() => [
-  phrase`pay(s) ${manaCost} ${perEach}`((mana, each, scope): Effect => {
-    if (mana.x > 0 && !scope.isSpell) refuse('Nothing says what X is.');
-    return { kind: 'pay', player: scope.actor, cost: each === 1 ? { mana } : { mana, manaTimes: each } };
-  }),
-]);
+export const payVerbs: Phrase<Effect> = rule<Effect>(() => {
+  const pay = (paid: Cost, scope: Scope): Effect => ({ kind: 'pay', player: scope.actor, cost: paid });
+  const owner = either(
+    aside(objectPossessive),
+    phrase`its`((scope) => its(scope)),
+  );
+  return [
+    phrase`pay(s) ${manaCost} ${perEach}`(payMana),
+    phrase`pay(s) ${manaCost} and ${number} life`((mana, size, scope) =>
+      mana.x > 0 ? refuse('Nothing says what X is.') : pay({ mana, actions: [{ kind: 'payLife', player: YOU, amount: size }] }, scope),
+    ),
+    phrase`pay(s) ${owner} mana cost`(({ selector }, scope) => pay({ manaOf: { what: selector } }, scope)),
+    phrase`pay(s) [an amount of] mana equal to ${amount}`((manaTimes, scope) => pay({ mana: { ...NO_MANA, generic: 1 }, manaTimes }, scope)),
+    // Rule 107.14.
+    phrase`pay(s) ${energy} ${perEach}`((size, each, scope) =>
+      pay({ actions: [{ kind: 'removeCounters', from: YOU, counter: 'energy', amount: times(size, each) }] }, scope),
+    ),
+    // Rule 701.59a.
+    phrase`collect(s) evidence ${number}`((size, scope) =>
+      pay(gathering('cards with enough mana value in the graveyard', and(within('graveyard'), YOU_OWN), 'manaValue', size, 'exile'), scope),
+    ),
+    phrase`behold(s) ${withText(aside(anyOne))}`(({ value, text }, scope) => pay(behold(value.quality, text), scope)),
+  ];
+});

@@ -1,0 +1,81 @@
+import { ANYTHING, and, count, PLAYER, related, slot, whose } from '../../../model/build.js';
+import { type CostChange, SPENT_ON } from '../../../model/casting.js';
+import type { StaticEffect } from '../../../model/continuous.js';
+import { type ManaCost, NO_MANA } from '../../../model/mana.js';
+import type { Amount, Filter } from '../../../model/query.js';
+import { mention } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import { aside, either, later, map, orDefault, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import { perEach, plus, times } from '../amounts.js';
+import { innerDuration } from '../durations.js';
+import { description } from '../nouns/descriptions.js';
+import { objectFilter } from '../nouns/objects.js';
+import { playerFilter } from '../nouns/players.js';
+import { manaCost, numeral, xOf } from '../numbers.js';
+import { activatedAbilities, butForMana, SPELL, spells, thisSpell } from './spells.js';
+
+// Cost increases and reductions (601.2f).
+
+const PAID_FOR = slot(SPENT_ON);
+const TARGETS = related('targets', PAID_FOR);
+
+/** "{X}" is {1}, X times. */
+export function scaled(mana: ManaCost, each: Amount, scope: Scope): { mana: ManaCost; times: Amount } {
+  if (mana.x === 0) return { mana, times: each };
+  if (mana.x > 1 || mana.generic > 0 || mana.symbols.length > 0) refuse('X is mixed with other mana.');
+  return { mana: { ...NO_MANA, generic: 1 }, times: times(xOf(scope), each) };
+}
+
+const howOften: Phrase<Amount> = rule<Amount>(() => [
+  word('for each target', count(TARGETS)),
+  word('for each target beyond the first', plus(count(TARGETS), -1)),
+  phrase`for each ${description} it targets`(({ filter }) => count({ kind: 'all', filter: and(filter, { kind: 'is', what: TARGETS }) })),
+  perEach,
+]);
+
+const ifItTargets: Phrase<Filter> = rule(() => [
+  orDefault(
+    phrase`if it targets ${aside(either(objectFilter, playerFilter))}`((target) => whose('targets', target)),
+    ANYTHING,
+  ),
+]);
+
+const limit: Phrase<Pick<CostChange, 'limit'>> = rule(() => [
+  orDefault(
+    words<Pick<CostChange, 'limit'>>({
+      ". this effect can't reduce the mana in that cost to less than one mana": { limit: 'oneMana' },
+      '. this effect reduces only the amount of colored|white|blue|black|red|green mana you pay': { limit: 'coloredOnly' },
+    }),
+    {},
+  ),
+]);
+
+const direction: Phrase<'more' | 'less'> = words({ more: 'more', less: 'less' });
+
+/** What follows "costs": "{1} less to cast for each artifact you control". */
+const change = (verb: string): Phrase<(of: Filter) => CostChange> =>
+  phrase`${manaCost} ${direction} ${word(verb, undefined)} ${innerDuration} ${later(howOften)} ${ifItTargets} ${butForMana} ${limit}`(
+    (mana, way, _verb, _duration, each, targeting, nonmana, limited, scope) =>
+      (of: Filter): CostChange => {
+        if (/\bthat player\b/.test(scope.text)) {
+          mention(scope, { selector: related('controller', PAID_FOR), sort: 'player', plural: false, filter: PLAYER });
+        }
+        return { kind: 'costChange', of: and(of, targeting, nonmana), direction: way, ...scaled(mana, each(scope), scope), ...limited };
+      },
+  );
+
+export const costStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
+  phrase`${either(thisSpell, spells)} ${innerDuration} cost(s) ${change('to cast')}`((of, _, changing) => [changing(of)]),
+  phrase`${activatedAbilities} cost(s) ${change('[to activate]')}`((of, changing) => [changing(of)]),
+  phrase`each spell that would cost less than ${numeral} mana to cast costs ${numeral} mana to cast`((least, amount) =>
+    least === amount ? [{ kind: 'costMinimum', of: SPELL, amount }] : refuse('The numbers differ.'),
+  ),
+]);
+
+/** "This ability costs {1} less to activate for each …": the generic mana that comes off. */
+export const ownDiscount: Phrase<Amount> = rule(() => [
+  map(
+    phrase`this ability costs ${manaCost} less to activate ${perEach}`((mana, each, scope) => scaled(mana, each, scope)),
+    ({ mana, times: each }) => (mana.symbols.length > 0 ? refuse('Only generic mana comes off.') : times(mana.generic, each)),
+  ),
+]);

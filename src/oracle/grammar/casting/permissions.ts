@@ -1,0 +1,141 @@
+import { and, exists, IS_YOU, within } from '../../../model/build.js';
+import type { CastingTerms, Departure, Permit, PlayPermission } from '../../../model/casting.js';
+import type { Duration, StaticEffect } from '../../../model/continuous.js';
+import type { Cost } from '../../../model/cost.js';
+import type { Effect } from '../../../model/effect.js';
+import type { Amount, Filter, Selector } from '../../../model/query.js';
+import { asFilter } from '../../binding/noun.js';
+import type { Scope } from '../../binding/scope.js';
+import { aside, either, many, map, orDefault, type Phrase, phrase, refuse, rule, token, word, words } from '../../parse/combinators.js';
+import { duration } from '../durations.js';
+import { paid } from '../nouns/adjectives.js';
+import { definiteObjects } from '../nouns/objects.js';
+import { number } from '../numbers.js';
+import { gerundCost } from './gerunds.js';
+import { freedom } from './mana-rules.js';
+import { LIFE_FOR_MANA } from './other-costs.js';
+import { type Playable, playable, selectorOf } from './playable.js';
+
+// Permission to play cards: always, for a time, or as something resolves (608.2g).
+
+/** What the words after the cards add. */
+interface Rider extends CastingTerms {
+  duration?: Duration;
+  /** It must be cast with that alternative cost of its own. */
+  using?: string;
+}
+
+const EXILED_INSTEAD: Departure = { zone: 'exile', when: 'graveyard', rule: '614.1a' };
+const THE_SPELLS = '(it|them|that spell|those spells|spells this way|a spell this way)';
+
+const spendAnything: Phrase<Rider> = rule<Rider>(() => [
+  phrase`(you|they|that player) may spend mana as though it were ${freedom} to cast ${word(THE_SPELLS, true)}`((manaAs) => ({ manaAs })),
+  phrase`${freedom} can be spent to cast ${word(THE_SPELLS, true)}`((manaAs) => ({ manaAs })),
+]);
+
+const price: Phrase<Cost> = rule(() => [word('paying life equal to (its|the spell \'s) mana value', LIFE_FOR_MANA), gerundCost]);
+
+const rider: Phrase<Rider> = rule<Rider>(() => [
+  word('without paying (its mana cost|their mana costs)', { cost: {} }),
+  word('[and] as though it|they had flash', { timing: 'instant' }),
+  word('transformed', { shape: 'transformed' }),
+  map(duration, (lasts) => ({ duration: lasts })),
+  phrase`by ${price} rather than paying (its mana cost|their mana costs)`((cost) => ({ cost })),
+  phrase`by ${price} in addition to paying its|their other costs`((extra) => ({ extra })),
+  phrase`using its ${token(({ word: text }) => (['blitz', 'bestow', 'dash', 'warp'].includes(text) ? text : undefined))} ability`(
+    (using) => ({ using }),
+  ),
+  phrase`[,] and ${spendAnything}`((found) => found),
+]);
+
+/** Sentences that go on about the spell. */
+const afterword: Phrase<Rider> = rule<Rider>(() => [
+  spendAnything,
+  phrase`if (you cast a spell this way|you do) , ${either<Rider>(
+    spendAnything,
+    word('pay life equal to (its|that spell \'s) mana value rather than pay|paying its mana cost', { cost: LIFE_FOR_MANA }),
+    word('you may cast it as though it had flash', { timing: 'instant' }),
+  )}`((found) => found),
+  word(
+    'if (that spell|a spell cast this way|an instant or sorcery spell cast this way) would be put into a|your|their graveyard [this turn] , exile it instead',
+    { leavesTo: EXILED_INSTEAD },
+  ),
+]);
+
+const riders: Phrase<Rider> = rule(() => [
+  phrase`${orDefault(many(rider), [])} ${orDefault(many(phrase`. ${afterword}`((found) => found)), [])}`((first, second) =>
+    [...first, ...second].reduce<Rider>(
+      (all, one) => (Object.keys(one).some((key) => key in all) ? refuse('It says one thing twice.') : { ...all, ...one }),
+      {},
+    ),
+  ),
+]);
+
+function permitOf({ plays, spell, land }: Playable, { duration: _, using, ...terms }: Rider): Permit {
+  const kind = using ? and(spell ?? and(), paid(using)) : spell;
+  return { plays, ...(kind && { spell: kind }), ...(land && { land }), ...(Object.keys(terms).length > 0 && { terms }) };
+}
+
+export const castVerbs: Phrase<Effect> = rule<Effect>(() => [
+  phrase`${playable} ${riders}`(([what, ...more], said, scope) => {
+    if (!what || more.length > 0 || said.duration || scope.context.duration) refuse('That lasts for a time.');
+    const effect: Effect = {
+      kind: 'cast',
+      player: scope.actor,
+      what: selectorOf(what),
+      ...permitOf(what, said),
+      ...(what.most !== 1 && { upTo: what.most }),
+    };
+    return scope.did(effect, 'cast');
+  }),
+]);
+
+function permissions(all: Playable[], said: Rider, players: Selector, scope: Scope, perTurn?: Filter): PlayPermission[] {
+  const { resolving, duration: stated } = scope.context;
+  if (said.duration) scope.state.duration = said.duration;
+  if (resolving && !said.duration && !stated) refuse('It does not say for how long.');
+  return all.map((what): PlayPermission => {
+    const isLimited = what.most !== 'any' && !(what.named && !what.named.plural);
+    if (isLimited && (what.most !== 1 || (!resolving && !perTurn))) refuse('It does not say how often.');
+    if (perTurn && what.most !== 1) refuse('It does not say how often.');
+    const limit: PlayPermission['limit'] = perTurn ? { perTurn: 1 } : isLimited ? 'once' : undefined;
+    return { kind: 'mayPlay', players, cards: perTurn ? and(what.cards, perTurn) : what.cards, ...permitOf(what, said), ...(limit && { limit }) };
+  });
+}
+
+const extraLands: Phrase<{ amount?: Amount }> = rule<{ amount?: Amount }>(() => [
+  word('an additional land', { amount: 1 }),
+  phrase`[up to] ${number} additional lands`((amount) => ({ amount })),
+  word('any number of lands', {}),
+]);
+
+export const permissionPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
+  phrase`may ${playable} ${riders}`((all, said, scope) => permissions(all, said, scope.subject.selector, scope)),
+  phrase`may play ${extraLands} ${words({ '(on|during) each of your|their turns': false, 'this turn': true })}`((more, isToday, scope) => {
+    if (isToday) scope.state.duration = { kind: 'endOfTurn' };
+    return [{ kind: 'rule', rule: 'additionalLands', affected: asFilter(scope.subject), ...more }];
+  }),
+  phrase`may look at the top card of your|their library any time`((scope) => [
+    { kind: 'rule', rule: 'seesTopCard', affected: asFilter(scope.subject) },
+  ]),
+  phrase`play(s) with the top card of their library|libraries revealed`((scope) => [
+    { kind: 'rule', rule: 'topCardRevealed', affected: asFilter(scope.subject) },
+  ]),
+]);
+
+const ON_YOUR_TURN: Filter = { kind: 'where', condition: { kind: 'during', turnOf: IS_YOU } };
+
+export const permissionStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
+  phrase`${words<Filter>({ 'once during each of your turns': ON_YOUR_TURN, 'once each turn': and() })} , you may ${playable} ${riders}`(
+    (when, all, said, scope) => (all.length > 1 ? refuse('They would share one use.') : permissions(all, said, { kind: 'you' }, scope, when)),
+  ),
+  word('play with the top card of your library revealed', [{ kind: 'rule', rule: 'topCardRevealed', affected: IS_YOU }]),
+]);
+
+/** It lasts while any of the cards is still there; each card's own permission ends as it leaves. */
+export const whileExiled: Phrase<Duration> = rule<Duration>(() => [
+  phrase`for as long as ${aside(definiteObjects)} remain(s) exiled`((noun) => ({
+    kind: 'while',
+    condition: exists(and(within('exile'), asFilter(noun))),
+  })),
+]);
