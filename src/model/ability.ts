@@ -96,6 +96,8 @@ export interface TriggeredAbility extends AbilityBase {
   condition?: Condition;
   /** Of a Saga's chapter ability: its number (714.2). */
   chapter?: number;
+  /** It triggers only if its controller chooses to reveal the card (702.94a). */
+  ifRevealed?: true;
   /** "This ability triggers only once each turn." */
   perTurn?: number;
   body: Body;

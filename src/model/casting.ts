@@ -51,9 +51,11 @@ export interface CastingTerms {
   manaAs?: ManaFreedom;
   /** It is cast as the back face (712.11a), as both halves (702.102), or face down with these characteristics. */
   shape?: 'transformed' | 'fused' | Characteristics;
+  /** The values that it has when it is cast this way (718.3b). */
+  prototype?: { manaCost: ManaCost; power: number; toughness: number };
   leavesTo?: Departure;
   /** Done as it becomes cast, with the spell in the slot `SPENT_ON`. */
-  then?: Effect;
+  onCast?: Effect;
 }
 
 /** Which cards an effect lets a player play, and how. */
@@ -89,7 +91,7 @@ export interface AdditionalCost {
    */
   when?: 'once' | 'repeated' | 'allModes' | 'extraModes';
   /** What paying it brings. */
-  terms?: Pick<CastingTerms, 'leavesTo' | 'then'>;
+  terms?: Pick<CastingTerms, 'leavesTo' | 'onCast'>;
 }
 
 export interface CostChange {
@@ -138,6 +140,6 @@ export type CastingStatic =
       cost: Cost;
       /** `castable`: whenever the card could begin to be cast. */
       timing: 'any' | 'yourTurn' | 'sorcery' | 'castable';
-      /** Absent for "turnFaceUp", which the rules define. */
+      /** Of "turnFaceUp": what is done besides. */
       effect?: Effect;
     };

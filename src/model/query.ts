@@ -124,6 +124,8 @@ export type Stat =
   | 'commanderCasts'
   /** The X that a spell was cast with, also for the permanent that it became (107.3m). */
   | 'x'
+  /** How many spells were cast before it this turn (702.40a). */
+  | 'spellsBefore'
   /** Counters of one kind, or of all. */
   | { counters: string | 'any' }
   /** Symbols of these colours in its mana cost (700.5). */

@@ -69,10 +69,45 @@ function compileLines(
       (!isSupported(line.abilities) || (isSpellText(line) && /\b(it|that|they|those|instead)\b/i.test(text)))
         ? compileLine(`${previous.text}\n${text}`, names, { types, part: part - 1 })
         : undefined;
-    if (joined && isSupported(joined.abilities)) lines[lines.length - 1] = joined;
+    // It may also speak of what its additional cost took: "the sacrificed creature".
+    const withCost =
+      !joined &&
+      previous?.text.startsWith('As an additional cost') &&
+      (!isSupported(line.abilities) || /\bexiled\b/.test(text))
+        ? compileLine(`${previous.text}\n${text}`, names, { types, part })
+        : joined;
+    if (withCost && isSupported(withCost.abilities)) lines[lines.length - 1] = withCost;
     else lines.push(line);
   }
   return lines;
+}
+
+/** Keywords whose cost changes the words of the spell (702.96a, 702.148a). */
+const TEXT_CHANGES: Record<string, (text: string) => string> = {
+  Overload: (text) => text.replace(/\btarget\b/g, 'each').replace(/\bTarget\b/g, 'Each'),
+  Cleave: (text) => text.replace(/ ?\[[^\]]*\]/g, ''),
+};
+
+/** Compiles the lines, and gives such a keyword the spell's changed text as one more ability. */
+function compileWithTextChanges(
+  paragraphs: readonly string[],
+  names: readonly string[],
+  types: readonly string[],
+): CompiledLine[] {
+  const at = paragraphs.findIndex((text) => Object.hasOwn(TEXT_CHANGES, /^\w+(?=[ —])/.exec(text)?.[0] ?? ''));
+  const [keyword = ''] = /^\w+/.exec(paragraphs[at] ?? '') ?? [];
+  const change = at < 0 ? undefined : TEXT_CHANGES[keyword];
+  if (!change) return compileLines(paragraphs, names, types);
+  const unmarked = (text: string): string => text.replace(/[[\]]/g, '');
+  const lines = compileLines(paragraphs.map(unmarked), names, types);
+  const isSpells = (text: string): boolean =>
+    lines.some((line) => isSpellText(line) && line.text.includes(unmarked(text)));
+  const changed = compileLine(`With ${keyword}: ${paragraphs.filter(isSpells).map(change).join('\n')}`, names, {
+    types,
+  });
+  return lines.map((line) =>
+    line.text === paragraphs[at] ? { ...line, abilities: [...line.abilities, ...changed.abilities] } : line,
+  );
 }
 
 /** A printed "*" or "1+*" is its plain part; an ability defines the rest (208.2a). */
@@ -109,7 +144,7 @@ export function compileFace(data: FaceData, isFront = true): CompiledFace {
   if (!isFront && subtypes.includes('Room')) bearerTypes.push(SECOND_DOOR);
   const paragraphs = paragraphsOf(data.oracle_text ?? '');
   const isStation = paragraphs.includes('Station') && data.power !== undefined && !types.includes('Creature');
-  const lines = compileLines(
+  const lines = compileWithTextChanges(
     isStation ? withStationSize(paragraphs, `${data.power}/${data.toughness}`) : paragraphs,
     namesOf(data.name, supertypes.includes('Legendary')),
     bearerTypes,

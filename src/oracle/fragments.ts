@@ -1,7 +1,7 @@
 import type { Ability, Instruction } from '../model/ability.js';
 import type { ManaRider } from '../model/casting.js';
 import type { Characteristics } from '../model/characteristics.js';
-import { manaRider } from './grammar/casting/mana.js';
+import { manaRider } from './grammar/casting/mana-riders.js';
 import { instruction } from './grammar/sentences/sentences.js';
 import { tokenDescription } from './grammar/verbs/token-descriptions.js';
 import { type NodeSort, nodesUnder, type Origin, recordOrigins, type Source, type StoredNode } from './origin.js';

@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game/game.js';
 import type { LogEntry } from '../engine/game/run.js';
 import { explainLayers } from '../engine/layers/index.js';
+import { rulesFor } from '../engine/query/rules.js';
 import { saveGame } from '../state/codec/save.js';
 import type { FullState, Outcome, WireEvent } from '../state/schema/index.js';
 import { wireDecision } from './decisions/write-answer.js';
@@ -27,6 +28,13 @@ function explain(game: Game, state: FullState): void {
   }
 }
 
+function openTops(game: Game, viewer: string): string[] {
+  const isOpen = (player: Game['players'][number]): boolean =>
+    rulesFor(game, 'topCardRevealed', player).length > 0 ||
+    (player.id === viewer && rulesFor(game, 'seesTopCard', player).length > 0);
+  return game.players.filter(isOpen).map(({ id }) => id);
+}
+
 export function endingOf(run: RequestRun): Ending {
   const { loaded, asked, request } = run;
   const { game, given } = loaded;
@@ -44,6 +52,6 @@ export function endingOf(run: RequestRun): Ending {
     summary: summarise({ before: given, state, events, decision }),
     decision,
     result,
-    view: viewer === undefined ? undefined : viewOf(viewer, state, game.run.log, decision),
+    view: viewer === undefined ? undefined : viewOf(viewer, state, game.run.log, decision, openTops(game, viewer)),
   };
 }

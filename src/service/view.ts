@@ -31,6 +31,7 @@ class Screen {
   constructor(
     private readonly whole: FullState,
     private readonly viewer: string,
+    private readonly openTops: readonly string[],
   ) {
     this.trusted = confidants(whole, viewer);
     for (const player of whole.players) {
@@ -42,6 +43,8 @@ class Screen {
 
   /** Rules 401.2, 402.3 and 406.3. */
   private hides(holder: FullPlayer, zone: WireZoneName, entry: WireObject): boolean {
+    if (zone === 'library' && entry === holder.library[0] && (entry.count ?? 1) === 1)
+      return !this.openTops.includes(holder.id);
     if (zone === 'hand') return !this.trusted.has(holder.id);
     return zone === 'library' || (zone !== 'battlefield' && entry.faceDown === true);
   }
@@ -52,6 +55,10 @@ class Screen {
       .filter((entry) => !this.hides(player, zone, entry))
       .map((entry) => this.withoutHiddenIds(entry))
       .map((entry) => (entry.faceDown && player.id !== this.viewer ? faceDownPermanent(entry) : entry));
+    const [top] = player[zone];
+    if (zone === 'library' && shown.length === 0 && top?.card && this.openTops.includes(player.id)) {
+      return [{ card: top.card }, { unknown: unknown - 1 }];
+    }
     return unknown > 0 ? [...shown, { unknown }] : shown;
   }
 
@@ -110,9 +117,15 @@ function faceDownPermanent({ card, token: _token, face: _face, ...open }: WireOb
   return card === undefined ? { ...open, token: 'face-down token' } : { unknown: 1, ...open };
 }
 
-/** The game as one player may see it. */
-export function viewOf(viewer: string, state: FullState, log: readonly LogEntry[], decision?: WireDecision): View {
-  const screen = new Screen(state, viewer);
+/** The game as one player may see it. `openTops`: the players whose top card of the library they see (401.5). */
+export function viewOf(
+  viewer: string,
+  state: FullState,
+  log: readonly LogEntry[],
+  decision?: WireDecision,
+  openTops: readonly string[] = [],
+): View {
+  const screen = new Screen(state, viewer, openTops);
   return {
     state: screen.state(),
     events: log.map((entry) => screen.event(entry)),

@@ -26,5 +26,9 @@ export const isManaAbility = perNode((ability: ActivatedAbility): boolean => {
 /** Whether it is "a mana ability", "a loyalty ability", or an ability of that keyword. */
 export function isAbilityOfKind(ability: Ability, kind: string): boolean {
   if (ability.kind !== 'activated') return ability.keyword === kind;
-  return kind === 'mana' ? isManaAbility(ability) : kind === 'loyalty' ? isLoyaltyAbility(ability) : ability.keyword === kind;
+  return kind === 'mana'
+    ? isManaAbility(ability)
+    : kind === 'loyalty'
+      ? isLoyaltyAbility(ability)
+      : ability.keyword === kind;
 }

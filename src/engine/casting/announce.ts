@@ -157,7 +157,13 @@ function take(game: Game, proposed: Proposed, { effect, frame }: Taken, times: n
 }
 
 /** Does something as though an optional cost had been announced, for the costs and targets that depend on that. */
-function supposing<Result>(game: Game, proposed: Proposed, { effect, frame }: Taken, times: number, work: (one: Proposed) => Result): Result {
+function supposing<Result>(
+  game: Game,
+  proposed: Proposed,
+  { effect, frame }: Taken,
+  times: number,
+  work: (one: Proposed) => Result,
+): Result {
   const { on } = proposed;
   const before = on?.cast;
   const owed = { cost: effect.cost, frame: frameFor(proposed, frame) };
@@ -173,11 +179,13 @@ function askTimes(game: Game, proposed: Proposed, taken: Taken, bodies: readonly
   const { effect } = taken;
   const { on, frame } = proposed;
   const isPossible = (one: Proposed): boolean =>
-    canPay(game, one) && (!on || (hasX(game, one) && frame.x === undefined) || hasLegalTargets(game, bodies, frame, on));
+    canPay(game, one) &&
+    (!on || (hasX(game, one) && frame.x === undefined) || hasLegalTargets(game, bodies, frame, on));
   const fits = (times: number): boolean => supposing(game, proposed, taken, times, isPossible);
   const most = largest(fits, effect.when === 'repeated' ? MOST_OFFERED : 1);
   if (most === 0) return 0;
-  if (most === 1 && effectsFor(game, 'additionalCost', on ?? frame.source).length === 1 && !isPossible(proposed)) return 1;
+  if (most === 1 && effectsFor(game, 'additionalCost', on ?? frame.source).length === 1 && !isPossible(proposed))
+    return 1;
   const what = `"${effect.text}" for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
   const kind = effect.names?.[0] ?? 'additionalCost';
   return effect.when === 'repeated'
@@ -250,12 +258,7 @@ function canPayWithSomeTarget(game: Game, proposed: Proposed, bodies: readonly B
 const MOST_X_TRIED = 20;
 
 /** Whether the proposal could be completed: some X, modes and targets are legal, and can be paid for. */
-function canCompleteAsItIs(
-  game: Game,
-  proposed: Proposed,
-  bodies: readonly Body[],
-  isLegal: () => boolean,
-): boolean {
+function canCompleteAsItIs(game: Game, proposed: Proposed, bodies: readonly Body[], isLegal: () => boolean): boolean {
   const { on, frame } = proposed;
   if (!on) return canPay(game, proposed);
   const modeCosts = bodies.flatMap(instructionsOf).map(({ cost }): Owed[] => (cost ? [{ cost, frame }] : []));
@@ -272,7 +275,12 @@ function canCompleteAsItIs(
 }
 
 /** The same, with or without one of its optional costs. */
-export function canComplete(game: Game, proposed: Proposed, bodies: readonly Body[], isLegal = (): boolean => true): boolean {
+export function canComplete(
+  game: Game,
+  proposed: Proposed,
+  bodies: readonly Body[],
+  isLegal = (): boolean => true,
+): boolean {
   const works = (one: Proposed): boolean => canCompleteAsItIs(game, one, bodies, isLegal);
   if (works(proposed)) return true;
   const optional = proposed.on ? effectsFor(game, 'additionalCost', proposed.on) : [];

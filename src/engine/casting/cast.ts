@@ -5,7 +5,7 @@ import { happen } from '../events/happen.js';
 import type { ActionOf, Announcement } from '../game/action.js';
 import { askOne, type Choice, pickEntities } from '../game/ask.js';
 import { changed } from '../game/create.js';
-import { copyFrame } from '../game/frame.js';
+import { copyFrame, follow } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { allAlike } from '../game/likeness.js';
 import { because } from '../game/log.js';
@@ -21,6 +21,7 @@ import { isAuraSpell } from '../stack/targeting.js';
 import { noteOrigin, preferring } from './activate.js';
 import { announce, namedSources, payProposed } from './announce.js';
 import { countUse } from './permissions.js';
+import { frameFor } from './proposal.js';
 import { banOn, bodiesOf, canCast, namesOf, proposeSpell, termsOf, type Way, wayObstacle, waysToCast } from './ways.js';
 
 /** Rule 601.2, from start to finish. Gives the spell. */
@@ -51,11 +52,12 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
     if (from === 'command' && spell.commanderCasts !== undefined) spell.commanderCasts++;
     changed(game);
     const brought = [...termsOf(way), ...taken.map(({ effect, frame }) => ({ terms: effect.terms, frame }))];
-    for (const { terms, frame = proposed.frame } of brought) {
-      if (!terms?.then) continue;
-      const own = copyFrame(frame);
+    for (const { terms, frame } of brought) {
+      if (!terms?.onCast) continue;
+      const own = copyFrame(frameFor(proposed, frame));
+      follow(own, spell);
       own.slots.set(SPENT_ON, { entities: [spell] });
-      perform(game, terms.then, own);
+      perform(game, terms.onCast, own);
     }
     const [event] = happen(game, [{ type: 'spellCast', subject: spell, player, from }]);
     noteOrigin(game, spell, event?.seq);

@@ -60,11 +60,19 @@ export function canPick(game: Game, picking: Picking, frame: Frame, isPayable: (
 export function pick(game: Game, picking: Picking, frame: Frame, isPayable: () => boolean): void {
   const { text, filter, slot, min, max = Infinity } = picking;
   const { controller: player, source } = frame;
-  const working = likelyPicks(game, picking, frame).filter((entities) => withSlot(frame, slot, { entities }, isPayable));
+  const working = likelyPicks(game, picking, frame).filter((entities) =>
+    withSlot(frame, slot, { entities }, isPayable),
+  );
   const all = candidates(game, filter, frame).filter(isObject);
   if (all.length < min) throw illegal('118.3', `${player.id} does not have ${text}.`);
   const pool = max === 1 && working.length > 0 ? all.filter((object) => working.some(([one]) => one === object)) : all;
-  const asking = { player, source, kind: 'cost', rule: '601.2b', prompt: `Choose ${text} for ${nameOf(game, source)}.` };
+  const asking = {
+    player,
+    source,
+    kind: 'cost',
+    rule: '601.2b',
+    prompt: `Choose ${text} for ${nameOf(game, source)}.`,
+  };
   const choices = pool.map((object) => entityChoice(game, object));
   const least = Math.max(min, Math.min(1, working[0]?.length ?? 0));
   frame.slots.set(slot, { entities: askPick(game, asking, choices, least, max, working[0]) });

@@ -35,6 +35,8 @@ const BY_MARK: Record<string, { cards: Filter; permit: Permit }> = {
     cards: ANYTHING,
     permit: { plays: 'both', spell: not({ kind: 'has', quality: 'subtype', words: ['Adventure'] }) },
   },
+  // 702.185a
+  warped: { cards: not(ARRIVED_THIS_TURN), permit: { plays: 'spells' } },
   // 702.170d
   plotted: {
     cards: not(ARRIVED_THIS_TURN),

@@ -2,13 +2,14 @@ import type { Body } from '../../model/ability.js';
 import { SELF } from '../../model/build.js';
 import type { CastingTerms } from '../../model/casting.js';
 import type { Cost } from '../../model/cost.js';
-import { NO_MANA } from '../../model/mana.js';
+import { colorsOf, NO_MANA } from '../../model/mana.js';
 import { changed, idOf, newObject, zoneList } from '../game/create.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
+import { faceOf } from '../layers/printed.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy } from '../query/rules.js';
@@ -39,7 +40,9 @@ export function namesOf(way: Way): string[] {
   const all = termsOf(way).map(({ terms }) => terms);
   const names = all.flatMap(({ name }) => name ?? []).reverse();
   if (names.length > 0) return names;
-  return [way.leaves.length > 1 || (way.card.zone === 'hand' && all.some(({ cost }) => cost)) ? 'alternative' : 'normal'];
+  return [
+    way.leaves.length > 1 || (way.card.zone === 'hand' && all.some(({ cost }) => cost)) ? 'alternative' : 'normal',
+  ];
 }
 
 /** The numbers of the faces that can be played. Undefined stands for the card as it lies. */
@@ -64,9 +67,12 @@ function supposeSpell(
   if (card.commanderCasts !== undefined) spell.commanderCasts = card.commanderCasts;
   spell.cast = { from: card.zone, by: player, x: 0, paid, spent: [] };
   spell.item = { frame: newFrame(spell, player), parts: [] };
+  if (card.marks?.get('foretold')) paid.set('foretold', 1); // 702.143c
   for (const { terms } of termsOf({ leaves })) {
     if (terms.name) paid.set(terms.name, 1);
     if (terms.leavesTo) spell.cast.leavesTo = terms.leavesTo;
+    if (terms.prototype)
+      spell.copyOf = { ...faceOf(spell), ...terms.prototype, colors: colorsOf(terms.prototype.manaCost) };
     if (terms.shape === 'transformed') spell.face = 1;
     else if (terms.shape === 'fused') spell.face = undefined;
     else if (terms.shape) spell.faceDown = terms.shape;
@@ -102,7 +108,7 @@ export function waysToCast(game: Game, player: Player, card: GameObject, offered
       ways.push(plain);
       // Only one alternative cost can be applied (118.9a).
       const alternatives = effectsFor(game, 'alternativeCost', plain.spell).filter(
-        ({ effect }) => !effect.terms.cost || !leave.permit.terms?.cost,
+        ({ effect: { terms } }) => !(terms.cost && leave.permit.terms?.cost) && !(terms.shape && face),
       );
       for (const { effect, frame, lasting } of alternatives) {
         const alternative: Leave = {

@@ -18,8 +18,8 @@ function successor(game: Game, object: GameObject, to: Zone, controller: Player 
   if (to === 'battlefield' || to === 'stack') next.baseController = controller ?? owner;
   if (to === 'battlefield') Object.assign(next, ARRIVING, { timestamp: game.clock + 1 });
   if (resolving) {
-    const { face, faceDown, cast, copyOf } = object;
-    Object.assign(next, { face, faceDown, cast, copyOf });
+    const { face, faceDown, cast, copyOf, chosen } = object;
+    Object.assign(next, { face, faceDown, cast, copyOf, chosen });
   }
   return next;
 }

@@ -43,6 +43,13 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
   }
   if (stat === 'life' || stat === 'startingLife') return entity.is === 'player' ? entity[stat] : undefined;
   if (entity.is === 'player') return undefined;
+  if (stat === 'spellsBefore') {
+    const casts = game.history.thisTurn.filter(({ type }) => type === 'spellCast');
+    return Math.max(
+      0,
+      casts.findIndex(({ subject }) => subject === entity),
+    );
+  }
   if (stat === 'damage') return entity.damage;
   if (stat === 'commanderCasts') return entity.commanderCasts ?? 0;
   if (stat === 'x') return entity.cast?.x ?? entity.item?.frame.x ?? 0;

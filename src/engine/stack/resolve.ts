@@ -1,5 +1,6 @@
 import type { Instruction } from '../../model/ability.js';
 import { isPermanentType } from '../../model/card-types.js';
+import { endBestowal, isBestowed } from '../casting/bestow.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import { proposeMove, removeObject } from '../events/move.js';
@@ -78,7 +79,8 @@ function resolve(game: Game, object: GameObject, { frame, parts: announced }: St
   }
   const parts = announced.map((part) => withLegalTargets(game, object, part, frame));
   const hasTarget = ({ targets }: Part): boolean => [...targets.values()].some((list) => list.length > 0);
-  if (targetsOf(object).length > 0 && !parts.some(hasTarget)) {
+  if (isBestowed(object) && !parts.some(hasTarget)) endBestowal(game, object, '702.103e');
+  else if (targetsOf(object).length > 0 && !parts.some(hasTarget)) {
     fail('608.2b', 'it has no legal target');
     return;
   }

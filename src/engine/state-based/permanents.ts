@@ -1,4 +1,5 @@
 import type { TriggeredAbility } from '../../model/ability.js';
+import { endBestowal, isBestowed } from '../casting/bestow.js';
 import { canAttach } from '../events/attach.js';
 import { proposeMove } from '../events/move.js';
 import { pickEntity } from '../game/ask.js';
@@ -127,6 +128,7 @@ function corrections(game: Game, subject: GameObject, { types, subtypes }: Curre
 /** The state-based actions that apply to permanents. */
 export function permanentActions(game: Game): Proposal[] {
   const all = permanents(game);
+  for (const aura of all) if (isBestowed(aura) && !isWellAttached(game, aura)) endBestowal(game, aura, '702.103f');
   const extra = surplus(game, all);
   const events: Proposal[] = [];
   for (const permanent of all) {

@@ -1,6 +1,7 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import { perNode, someEffect } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
+import { askYesNo } from '../game/ask.js';
 import type { Proposal } from '../game/event.js';
 import { copyFrame, type Frame, follow, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -33,6 +34,10 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
     const text = `${name}'s ability does not trigger, because its "if" is false: "${spelt(game, ability.text, source)}"`;
     log(game, 'notTriggered', '603.4', text, { source: source.id });
     return;
+  }
+  if (ability.ifRevealed) {
+    const prompt = `Does ${frame.controller.id} reveal ${name} for "${ability.text}"?`;
+    if (!askYesNo(game, { player: frame.controller, source, kind: 'reveal', rule: '702.94a', prompt })) return;
   }
   if (ability.perTurn !== undefined) {
     if (timesUsedThisTurn(game, source, ability) >= ability.perTurn) return;

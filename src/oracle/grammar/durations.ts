@@ -2,6 +2,7 @@ import { IS_YOU, YOU } from '../../model/build.js';
 import type { Duration } from '../../model/continuous.js';
 import { asFilter } from '../binding/noun.js';
 import { aside, map, optional, type Phrase, phrase, rule, word } from '../parse/combinators.js';
+import { whileExiled } from './casting/permissions.js';
 import { condition } from './conditions.js';
 import { definiteObjects } from './nouns/objects.js';
 import { playerPossessive } from './nouns/players.js';
@@ -33,6 +34,7 @@ export const duration: Phrase<Duration> = rule<Duration>(() => [
     kind: 'until',
     event: { type: 'zoneChanged', subject: asFilter(noun), from: ['battlefield'] },
   })),
+  whileExiled,
   phrase`for as long as ${aside(condition)}`((held) => ({ kind: 'while', condition: held })),
 ]);
 

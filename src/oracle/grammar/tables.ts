@@ -4,8 +4,18 @@ import type { Cost } from '../../model/cost.js';
 import type { Effect } from '../../model/effect.js';
 import type { Amount, Condition } from '../../model/query.js';
 import { type Phrase, rule } from '../parse/combinators.js';
-import { basicCostParts, payVerbs } from './casting/costs.js';
-import { manaVerbs } from './casting/mana.js';
+import { basicCostParts } from './casting/costs.js';
+import { castingObjectEvents, castingPlayerEvents } from './casting/events.js';
+import {
+  castingKeywords,
+  castingParagraphs,
+  castingPlayerPredicates,
+  castingStatements,
+  castingVerbs,
+} from './casting/index.js';
+import { manaAmounts, manaClauses } from './casting/mana.js';
+import { manaAmendments } from './casting/mana-riders.js';
+import { costConditions } from './casting/other-costs.js';
 import type { EventPredicate, Happening } from './events/happening.js';
 import { builtInKeywords } from './keywords/built-in.js';
 import { combatKeywords } from './keywords/combat.js';
@@ -59,14 +69,13 @@ import {
 /** What a player does, with no subject: "draw(s) a card". The player is `scope.actor`. */
 export const playerVerb: Phrase<Effect> = rule(() => [
   oneShotVerbs,
-  manaVerbs,
-  payVerbs,
   combatVerbs,
   turnVerbs,
   gameVerbs,
   controlVerbs,
   sizeVerbs,
   regenerationVerbs,
+  castingVerbs,
 ]);
 
 /** What an object does at once: "deals 2 damage to any target". The object is `scope.subject`. */
@@ -79,10 +88,15 @@ export const objectVerb: Phrase<Effect> = rule(() => [
 ]);
 
 /** Clauses that do something and fit neither: "your life total becomes 10". */
-export const wholeClause: Phrase<Effect> = rule(() => [oneShotClauses, turnClauses, gameClauses]);
+export const wholeClause: Phrase<Effect> = rule(() => [oneShotClauses, turnClauses, gameClauses, manaClauses]);
 
 /** Sentences that change what came before: "They can't be regenerated". */
-export const amendment: Phrase<Amendment> = rule(() => [oneShotAmendments, identityAmendments, damageAmendments]);
+export const amendment: Phrase<Amendment> = rule(() => [
+  oneShotAmendments,
+  identityAmendments,
+  damageAmendments,
+  manaAmendments,
+]);
 
 /** What is so of an object for a time, or always: "gets +1/+1", "can't block". The object is `scope.subject`. */
 export const continuousPredicate: Phrase<StaticEffect[]> = rule(() => [
@@ -102,6 +116,7 @@ export const continuousPlayerPredicate: Phrase<StaticEffect[]> = rule(() => [
   gamePlayerPredicates,
   playerKeywords,
   playerProhibitions,
+  castingPlayerPredicates,
 ]);
 
 /** Whole clauses that are so for a time, or always: "prevent all combat damage", "if … would …, instead". */
@@ -116,6 +131,7 @@ export const continuousClause: Phrase<StaticEffect[]> = rule(() => [
   damageClauses,
   insteadClauses,
   prohibitionClauses,
+  castingStatements,
 ]);
 
 /** A keyword with its parameters, as printed or granted: "flying", "ward {2}". */
@@ -127,19 +143,35 @@ export const keyword: Phrase<Ability[]> = rule(() => [
   sectionKeywords,
   readAhead,
   replacementKeywords,
+  castingKeywords,
 ]);
 
 /** Whole paragraphs of a shape of their own, with their last full stop. These are tried first. */
-export const specialParagraph: Phrase<Ability[]> = rule(() => [sections, chapters, exertParagraph, gameParagraphs]);
+export const specialParagraph: Phrase<Ability[]> = rule(() => [
+  sections,
+  chapters,
+  exertParagraph,
+  gameParagraphs,
+  castingParagraphs,
+]);
 
 /** One part of a cost, between commas. Any `playerVerb` that can be a cost is one already. */
 export const costPart: Phrase<Cost> = rule(() => [basicCostParts, exertCost]);
 
 /** What follows an object, or a player, in an event's description; and events of other shapes. */
-export const topicObjectEvents: Phrase<EventPredicate> = rule(() => [gameObjectEvents]);
-export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [gamePlayerEvents, replacedPlayerEvents]);
+export const topicObjectEvents: Phrase<EventPredicate> = rule(() => [gameObjectEvents, castingObjectEvents]);
+export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [
+  gamePlayerEvents,
+  replacedPlayerEvents,
+  castingPlayerEvents,
+]);
 export const topicEvents: Phrase<Happening> = rule(() => [gameEvents, replacedEvents]);
 
 /** Conditions and amounts that belong to one mechanic. */
-export const topicConditions: Phrase<Condition> = rule(() => [oneShotConditions, gameConditions, tributeConditions]);
-export const topicAmounts: Phrase<Amount> = rule(() => [chanceAmounts, gameAmounts]);
+export const topicConditions: Phrase<Condition> = rule(() => [
+  oneShotConditions,
+  gameConditions,
+  tributeConditions,
+  costConditions,
+]);
+export const topicAmounts: Phrase<Amount> = rule(() => [chanceAmounts, gameAmounts, manaAmounts]);

@@ -1,15 +1,22 @@
 import type { ActivatedAbility } from '../../../model/ability.js';
-import { OPPONENT, PLAYER } from '../../../model/build.js';
+import { IS_YOU, matches, OPPONENT, PLAYER, SELF } from '../../../model/build.js';
+import type { Cost } from '../../../model/cost.js';
 import type { Condition } from '../../../model/query.js';
 import { STEPS, type Step } from '../../../model/steps.js';
 import { someNode } from '../../../model/walk.js';
 import { list, many, map, orDefault, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import { ownDiscount } from '../casting/cost-changes.js';
 import { cost } from '../casting/costs.js';
 import { condition, period } from '../conditions.js';
 import { timesOver } from '../numbers.js';
 import { body } from '../sentences/modes.js';
+import { withX } from '../sentences/sentences.js';
 
-export type Restriction = Pick<ActivatedAbility, 'sorcerySpeed' | 'condition' | 'perTurn' | 'once' | 'activator'>;
+export type Restriction = Pick<
+  ActivatedAbility,
+  'sorcerySpeed' | 'instantSpeed' | 'condition' | 'perTurn' | 'once' | 'activator'
+> &
+  Pick<Cost, 'less' | 'leastX'>;
 
 const stepsBefore = (step: Step): Condition => ({ kind: 'during', steps: STEPS.slice(0, STEPS.indexOf(step)) });
 
@@ -18,6 +25,10 @@ export const timing: Phrase<Condition> = rule<Condition>(() => {
   const moment = words<Condition>({
     'before attackers are declared': stepsBefore('declareAttackers'),
     'before blockers are declared': stepsBefore('declareBlockers'),
+    'after blockers are declared': { kind: 'not', condition: stepsBefore('declareBlockers') },
+    'after combat': { kind: 'not', condition: stepsBefore('main2') },
+    'before combat': stepsBefore('beginCombat'),
+    'before the end step': stepsBefore('end'),
     'before the combat damage step': stepsBefore('firstStrikeDamage'),
   });
   return [
@@ -30,6 +41,7 @@ export const timing: Phrase<Condition> = rule<Condition>(() => {
 
 const restriction: Phrase<Restriction> = rule<Restriction>(() => [
   word('(as a sorcery|any time you could cast a sorcery)', { sorcerySpeed: true }),
+  word('as an instant', { instantSpeed: true }),
   word('once', { once: true }),
   phrase`[no more than] ${timesOver} each turn`((perTurn) =>
     typeof perTurn === 'number' ? { perTurn } : refuse('No number.'),
@@ -43,7 +55,8 @@ export function allRestrictions(parts: Restriction[]): Restriction {
   return conditions.length > 1 ? { ...all, condition: { kind: 'and', conditions } } : all;
 }
 
-const restrictionSentence: Phrase<Restriction> = rule<Restriction>(() => {
+/** One sentence on how an ability is activated (602.1b), without its full stop. */
+export const restrictionWords: Phrase<Restriction> = rule<Restriction>(() => {
   const limits = map(
     list(
       phrase`[only] ${restriction}`((it) => it),
@@ -53,9 +66,12 @@ const restrictionSentence: Phrase<Restriction> = rule<Restriction>(() => {
   );
   const who = words({ 'any player': PLAYER, '(only your opponents|only an opponent|any opponent)': OPPONENT });
   return [
-    phrase`activate [this ability] ${limits} .`((it) => it),
-    phrase`${who} may activate this ability .`((activator) => ({ activator })),
-    phrase`${who} may activate this ability but|and ${limits} .`((activator, more) =>
+    phrase`activate [this ability] ${limits}`((it) => it),
+    word("x can't be 0", { leastX: 1 }),
+    map(withX(ownDiscount), (less) => ({ less })),
+    phrase`${ownDiscount} if ${condition}`((yes, held) => ({ less: { kind: 'if', condition: held, yes, no: 0 } })),
+    phrase`${who} may activate this ability`((activator) => ({ activator })),
+    phrase`${who} may activate this ability but|and ${limits}`((activator, more) =>
       more.condition ? refuse('It is not clear whose turn is meant.') : { activator, ...more },
     ),
   ];
@@ -63,7 +79,7 @@ const restrictionSentence: Phrase<Restriction> = rule<Restriction>(() => {
 
 /** Any number of sentences such as "Activate only as a sorcery." */
 export const restrictions: Phrase<Restriction> = rule(() => [
-  orDefault(map(many(restrictionSentence), allRestrictions), {}),
+  orDefault(map(many(phrase`${restrictionWords} .`((it) => it)), allRestrictions), {}),
 ]);
 
 export const activatedAbility: Phrase<ActivatedAbility> = rule<ActivatedAbility>(() => {
@@ -72,14 +88,39 @@ export const activatedAbility: Phrase<ActivatedAbility> = rule<ActivatedAbility>
     scope.state.x = hasX ? () => ({ kind: 'x' }) : undefined;
     return paid;
   });
-  return [
-    phrase`${price} : ${body} ${restrictions}`((paid, does, limits, scope) => ({
+  const plain = phrase`${price} : ${body} ${restrictions}`(
+    (paid, does, { less, leastX, ...limits }, scope): ActivatedAbility => ({
       kind: 'activated',
       text: scope.text,
       zones: scope.zones,
-      cost: paid,
+      cost: { ...paid, ...(less !== undefined && { less }), ...(leastX && { leastX }) },
       body: does,
       ...limits,
-    })),
-  ];
+    }),
+  );
+  return [plain, phrase`${words(LABELS)} — ${plain}`((label, ability, { text }) => ({ ...label(ability), text }))];
 });
+
+const onlyIf = ({ condition: own }: ActivatedAbility, more: Condition): Condition =>
+  own ? { kind: 'and', conditions: [own, more] } : more;
+
+const ATTACKED: Condition = matches(SELF, {
+  kind: 'did',
+  role: 'subject',
+  event: { type: 'attacked' },
+  period: 'thisTurn',
+});
+const YOUR_UPKEEP: Condition = { kind: 'during', steps: ['upkeep'], turnOf: IS_YOU };
+
+/** Keywords that add rules to the ability after them (702.57, 702.142, 702.177). */
+const LABELS: Record<string, (ability: ActivatedAbility) => ActivatedAbility> = {
+  boast: (ability) => ({ ...ability, keyword: 'boast', perTurn: 1, condition: onlyIf(ability, ATTACKED) }),
+  exhaust: (ability) => ({ ...ability, keyword: 'exhaust', once: true }),
+  forecast: (ability) => ({
+    ...ability,
+    keyword: 'forecast',
+    zones: ['hand'],
+    perTurn: 1,
+    condition: onlyIf(ability, YOUR_UPKEEP),
+  }),
+};

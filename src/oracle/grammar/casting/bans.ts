@@ -16,10 +16,11 @@ import { activatedAbilities, asSpell, butForMana, spells } from './spells.js';
 const forbid = (event: EventPattern): StaticEffect => ({ kind: 'forbid', event });
 
 const lands: Phrase<EventPattern> = rule(() => [
-  phrase`${description} ${optional(phrase`from ${namedZone}`((named) => named))}`((it, from, scope): EventPattern =>
-    /^(\w+ )?lands\b/i.test(scope.text)
-      ? { type: 'landPlayed', subject: plural(it).quality, ...(from && { from: from.zones }) }
-      : refuse('Only lands are played.'),
+  phrase`${description} ${optional(phrase`from ${namedZone}`((named) => named))}`(
+    (it, from, scope): EventPattern =>
+      /^(\w+ )?lands\b/i.test(scope.text)
+        ? { type: 'landPlayed', subject: plural(it).quality, ...(from && { from: from.zones }) }
+        : refuse('Only lands are played.'),
   ),
 ]);
 
@@ -41,7 +42,9 @@ export const banPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => 
   phrase`can't ${list(deed, 'or')} ${whenever} ${innerDuration}`((patterns, held, _, scope) => {
     // In "play lands or cast spells from your hand", the zone may be of both.
     if (patterns.length > 1 && / or cast .*from /.test(scope.text)) refuse('It is not clear what comes from there.');
-    return patterns.map((pattern) => forbid({ ...pattern, player: asFilter(scope.subject), ...(held && { while: held }) }));
+    return patterns.map((pattern) =>
+      forbid({ ...pattern, player: asFilter(scope.subject), ...(held && { while: held }) }),
+    );
   }),
   phrase`can cast spells only during (their own turns|your turn)`((scope) => [
     forbid({ type: 'spellCast', player: and(asFilter(scope.subject), not(status('activePlayer'))) }),

@@ -5,7 +5,19 @@ import { type ManaCost, NO_MANA } from '../../../model/mana.js';
 import type { Amount, Filter } from '../../../model/query.js';
 import { mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, either, later, map, orDefault, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  later,
+  map,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  word,
+  words,
+} from '../../parse/combinators.js';
 import { perEach, plus, times } from '../amounts.js';
 import { innerDuration } from '../durations.js';
 import { description } from '../nouns/descriptions.js';
@@ -29,7 +41,9 @@ export function scaled(mana: ManaCost, each: Amount, scope: Scope): { mana: Mana
 const howOften: Phrase<Amount> = rule<Amount>(() => [
   word('for each target', count(TARGETS)),
   word('for each target beyond the first', plus(count(TARGETS), -1)),
-  phrase`for each ${description} it targets`(({ filter }) => count({ kind: 'all', filter: and(filter, { kind: 'is', what: TARGETS }) })),
+  phrase`for each ${description} it targets`(({ filter }) =>
+    count({ kind: 'all', filter: and(filter, { kind: 'is', what: TARGETS }) }),
+  ),
   perEach,
 ]);
 
@@ -44,7 +58,9 @@ const limit: Phrase<Pick<CostChange, 'limit'>> = rule(() => [
   orDefault(
     words<Pick<CostChange, 'limit'>>({
       ". this effect can't reduce the mana in that cost to less than one mana": { limit: 'oneMana' },
-      '. this effect reduces only the amount of colored|white|blue|black|red|green mana you pay': { limit: 'coloredOnly' },
+      '. this effect reduces only the amount of colored|white|blue|black|red|green mana you pay': {
+        limit: 'coloredOnly',
+      },
     }),
     {},
   ),
@@ -60,12 +76,20 @@ const change = (verb: string): Phrase<(of: Filter) => CostChange> =>
         if (/\bthat player\b/.test(scope.text)) {
           mention(scope, { selector: related('controller', PAID_FOR), sort: 'player', plural: false, filter: PLAYER });
         }
-        return { kind: 'costChange', of: and(of, targeting, nonmana), direction: way, ...scaled(mana, each(scope), scope), ...limited };
+        return {
+          kind: 'costChange',
+          of: and(of, targeting, nonmana),
+          direction: way,
+          ...scaled(mana, each(scope), scope),
+          ...limited,
+        };
       },
   );
 
 export const costStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
-  phrase`${either(thisSpell, spells)} ${innerDuration} cost(s) ${change('to cast')}`((of, _, changing) => [changing(of)]),
+  phrase`${either(thisSpell, spells)} ${innerDuration} cost(s) ${change('to cast')}`((of, _, changing) => [
+    changing(of),
+  ]),
   phrase`${activatedAbilities} cost(s) ${change('[to activate]')}`((of, changing) => [changing(of)]),
   phrase`each spell that would cost less than ${numeral} mana to cast costs ${numeral} mana to cast`((least, amount) =>
     least === amount ? [{ kind: 'costMinimum', of: SPELL, amount }] : refuse('The numbers differ.'),
@@ -75,7 +99,10 @@ export const costStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() =>
 /** "This ability costs {1} less to activate for each …": the generic mana that comes off. */
 export const ownDiscount: Phrase<Amount> = rule(() => [
   map(
-    phrase`this ability costs ${manaCost} less to activate ${perEach}`((mana, each, scope) => scaled(mana, each, scope)),
-    ({ mana, times: each }) => (mana.symbols.length > 0 ? refuse('Only generic mana comes off.') : times(mana.generic, each)),
+    phrase`this ability costs ${manaCost} less to activate ${perEach}`((mana, each, scope) =>
+      scaled(mana, each, scope),
+    ),
+    ({ mana, times: each }) =>
+      mana.symbols.length > 0 ? refuse('Only generic mana comes off.') : times(mana.generic, each),
   ),
 ]);

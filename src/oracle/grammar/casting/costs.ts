@@ -6,8 +6,22 @@ import { type Amount, EACH, type Filter, type Selector, type Stat } from '../../
 import { someNode } from '../../../model/walk.js';
 import { its } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, either, many, map, type Phrase, phrase, refuse, rule, series, token, withText, word, wrap } from '../../parse/combinators.js';
-import { amount, perEach, quantity, statOf, times } from '../amounts.js';
+import {
+  aside,
+  either,
+  many,
+  map,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  token,
+  withText,
+  word,
+  wrap,
+} from '../../parse/combinators.js';
+import { amount, perEach, statOf, times } from '../amounts.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { objectPossessive } from '../nouns/objects.js';
 import { manaCost, number } from '../numbers.js';
@@ -20,7 +34,8 @@ function loyaltyOf(text: string): Amount | undefined {
   return text.startsWith('-') ? negate(size) : size;
 }
 
-const asCost = (effect: Effect): Cost => (effect.kind === 'pay' && !effect.as ? effect.cost : { actions: stepsOf(effect) });
+const asCost = (effect: Effect): Cost =>
+  effect.kind === 'pay' && !effect.as ? effect.cost : { actions: stepsOf(effect) };
 
 export const basicCostParts: Phrase<Cost> = rule<Cost>(() => [
   phrase`[pay] ${manaCost}`((mana) => ({ mana })),
@@ -52,7 +67,9 @@ const movesSelf = (node: object): boolean =>
 export const asPayer = (parts: Phrase<Cost[]>): Phrase<Cost> =>
   wrap(parts, (bind, scope) => {
     const { targetCount } = scope.state;
-    const total = scope.with({ resolving: true, actor: YOU, subject: undefined, duration: undefined, aside: false }, bind).reduce(addCosts);
+    const total = scope
+      .with({ resolving: true, actor: YOU, subject: undefined, duration: undefined, aside: false }, bind)
+      .reduce(addCosts);
     if (scope.state.targetCount > targetCount) refuse('A cost has no targets.');
     scope.state.selfMoved ||= someNode(total, movesSelf);
     return total;
@@ -60,9 +77,12 @@ export const asPayer = (parts: Phrase<Cost[]>): Phrase<Cost> =>
 
 /** "{1}, {T}, Sacrifice a creature". */
 export const cost: Phrase<Cost> = rule(() => {
-  const choice = map(series(withText(costPart), 'or'), (options): Cost => ({
-    either: options.map(({ text, value }) => ({ text, cost: value })),
-  }));
+  const choice = map(
+    series(withText(costPart), 'or'),
+    (options): Cost => ({
+      either: options.map(({ text, value }) => ({ text, cost: value })),
+    }),
+  );
   return [asPayer(many(either(costPart, choice), '(,|and|, and)'))];
 });
 
@@ -71,7 +91,10 @@ const GATHERED = 'gathered';
 /** Any number of matching objects whose numbers add up to enough. */
 export function gathering(text: string, filter: Filter, stat: Stat, atLeast: Amount, how: 'tap' | 'exile'): Cost {
   const what = slot(GATHERED);
-  const effect: Effect = how === 'tap' ? { kind: 'tap', what, player: YOU } : { kind: 'move', what, to: { zone: 'exile' }, player: YOU, how };
+  const effect: Effect =
+    how === 'tap'
+      ? { kind: 'tap', what, player: YOU }
+      : { kind: 'move', what, to: { zone: 'exile' }, player: YOU, how };
   return { gather: { text, filter, each: statOf(stat, slot(EACH)), atLeast, slot: GATHERED, effect } };
 }
 
@@ -80,8 +103,14 @@ function behold(quality: Filter, text: string): Cost {
   const one = (filter: Filter): Selector => ({ kind: 'choose', by: YOU, filter: and(filter, quality), min: 1, max: 1 });
   return {
     either: [
-      { text: `choose ${text} you control`, cost: { actions: [{ kind: 'note', what: one(and(within('battlefield'), YOU_CONTROL)) }] } },
-      { text: `reveal ${text} card`, cost: { actions: [{ kind: 'reveal', player: YOU, what: one(and(within('hand'), YOU_OWN)) }] } },
+      {
+        text: `choose ${text} you control`,
+        cost: { actions: [{ kind: 'note', what: one(and(within('battlefield'), YOU_CONTROL)) }] },
+      },
+      {
+        text: `reveal ${text} card`,
+        cost: { actions: [{ kind: 'reveal', player: YOU, what: one(and(within('hand'), YOU_OWN)) }] },
+      },
     ],
   };
 }
@@ -100,12 +129,6 @@ function payMana(mana: ManaCost, each: Amount, scope: Scope): Effect {
   return { kind: 'pay', player, cost: { mana: { ...NO_MANA, generic: mana.x }, manaTimes: times(x, each) } };
 }
 
-const energy: Phrase<Amount> = rule<Amount>(() => [
-  token(({ word: text }) => (/^(\{e\})+$/.test(text) ? text.length / 3 : undefined)),
-  phrase`${quantity} {e}`((size) => size),
-  phrase`an amount of {e} equal to ${amount}`((size) => size),
-]);
-
 export const payVerbs: Phrase<Effect> = rule<Effect>(() => {
   const pay = (paid: Cost, scope: Scope): Effect => ({ kind: 'pay', player: scope.actor, cost: paid });
   const owner = either(
@@ -115,17 +138,26 @@ export const payVerbs: Phrase<Effect> = rule<Effect>(() => {
   return [
     phrase`pay(s) ${manaCost} ${perEach}`(payMana),
     phrase`pay(s) ${manaCost} and ${number} life`((mana, size, scope) =>
-      mana.x > 0 ? refuse('Nothing says what X is.') : pay({ mana, actions: [{ kind: 'payLife', player: YOU, amount: size }] }, scope),
+      mana.x > 0
+        ? refuse('Nothing says what X is.')
+        : pay({ mana, actions: [{ kind: 'payLife', player: YOU, amount: size }] }, scope),
     ),
     phrase`pay(s) ${owner} mana cost`(({ selector }, scope) => pay({ manaOf: { what: selector } }, scope)),
-    phrase`pay(s) [an amount of] mana equal to ${amount}`((manaTimes, scope) => pay({ mana: { ...NO_MANA, generic: 1 }, manaTimes }, scope)),
-    // Rule 107.14.
-    phrase`pay(s) ${energy} ${perEach}`((size, each, scope) =>
-      pay({ actions: [{ kind: 'removeCounters', from: YOU, counter: 'energy', amount: times(size, each) }] }, scope),
+    phrase`pay(s) [an amount of] mana equal to ${amount}`((manaTimes, scope) =>
+      pay({ mana: { ...NO_MANA, generic: 1 }, manaTimes }, scope),
     ),
     // Rule 701.59a.
     phrase`collect(s) evidence ${number}`((size, scope) =>
-      pay(gathering('cards with enough mana value in the graveyard', and(within('graveyard'), YOU_OWN), 'manaValue', size, 'exile'), scope),
+      pay(
+        gathering(
+          'cards with enough mana value in the graveyard',
+          and(within('graveyard'), YOU_OWN),
+          'manaValue',
+          size,
+          'exile',
+        ),
+        scope,
+      ),
     ),
     phrase`behold(s) ${withText(aside(anyOne))}`(({ value, text }, scope) => pay(behold(value.quality, text), scope)),
   ];

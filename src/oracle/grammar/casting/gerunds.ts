@@ -24,7 +24,9 @@ const gerundWords: Phrase<undefined> = {
   opens: ({ word }) => (PLAIN_FORMS.has(word) ? 'yes' : 'no'),
   match(input, start): Match<undefined>[] {
     const { tokens } = input;
-    const end = tokens.findIndex(({ word }, at) => at > start && (word === 'rather' || (word === 'in' && tokens[at + 1]?.word === 'addition')));
+    const end = tokens.findIndex(
+      ({ word }, at) => at > start && (word === 'rather' || (word === 'in' && tokens[at + 1]?.word === 'addition')),
+    );
     return end < 0 || !PLAIN_FORMS.has(tokens[start]?.word ?? '') ? [] : [{ end, bind: () => undefined }];
   },
 };
@@ -32,7 +34,11 @@ const gerundWords: Phrase<undefined> = {
 /** "Paying {1} and sacrificing a creature": a cost, read with its verbs in their plain forms. */
 export const gerundCost: Phrase<Cost> = rule(() => [
   wrap(gerundWords, (_, { text, bearer }) => {
-    const found = read(cost, text.replace(/\b[a-z]+ing\b/g, (verb) => PLAIN_FORMS.get(verb) ?? verb), bearer);
+    const found = read(
+      cost,
+      text.replace(/\b[a-z]+ing\b/g, (verb) => PLAIN_FORMS.get(verb) ?? verb),
+      bearer,
+    );
     if (found instanceof Refusal) throw found;
     return found;
   }),

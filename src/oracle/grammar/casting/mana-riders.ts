@@ -4,7 +4,19 @@ import type { Effect } from '../../../model/effect.js';
 import type { Filter } from '../../../model/query.js';
 import { mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, either, later, list, map, type Phrase, phrase, refuse, rule, type Unbound, word } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  later,
+  list,
+  map,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  type Unbound,
+  word,
+} from '../../parse/combinators.js';
 import { type Amendment, amendLast, instructionOf, sentence } from '../sentences/sentences.js';
 import { activatedAbilities, SPELL, spells } from './spells.js';
 
@@ -25,7 +37,11 @@ function aboutSpell(on: Filter, bind: Unbound<Effect>, scope: Scope): Unbound<Ef
   return bind;
 }
 
-const rider = (text: string, parts: Omit<ManaRider, 'kind' | 'text'>): ManaRider => ({ kind: 'manaRider', text: `${text}.`, ...parts });
+const rider = (text: string, parts: Omit<ManaRider, 'kind' | 'text'>): ManaRider => ({
+  kind: 'manaRider',
+  text: `${text}.`,
+  ...parts,
+});
 
 function withEffect(on: Filter, bind: Unbound<Effect>, scope: Scope, more?: { only: Filter }): ManaRider {
   const { text } = scope;
@@ -49,12 +65,16 @@ export const manaRider: Phrase<ManaRider> = rule(() => {
   );
   return [
     phrase`spend this mana only ${uses}`((only, scope) => rider(scope.text, { only })),
-    phrase`spend this mana only ${uses} , and ${later(sentence)}`((only, bind, scope) => withEffect(only, bind, scope, { only })),
+    phrase`spend this mana only ${uses} , and ${later(sentence)}`((only, bind, scope) =>
+      withEffect(only, bind, scope, { only }),
+    ),
     phrase`this mana can't be spent ${uses}`((never, scope) => rider(scope.text, { never })),
     phrase`if (that mana is spent|this mana is spent|any of that mana is spent|you spend this mana) ${spentOn} , ${later(sentence)}`(
       (on, bind, scope) => withEffect(on, bind, scope),
     ),
-    phrase`when (that mana is spent|this mana is spent|you spend this mana) ${spentOn} , ${later(sentence)}`(withTrigger),
+    phrase`when (that mana is spent|this mana is spent|you spend this mana) ${spentOn} , ${later(sentence)}`(
+      withTrigger,
+    ),
     phrase`until end of turn , you|they don't lose this mana as steps and phases end`((scope) =>
       rider(scope.text, { keptUntil: 'endOfTurn' }),
     ),
@@ -65,5 +85,7 @@ export const manaRider: Phrase<ManaRider> = rule(() => {
 });
 
 export const manaAmendments: Phrase<Amendment> = rule(() => [
-  map(manaRider, (found) => amendLast('addMana', (effect) => ({ ...effect, riders: [...(effect.riders ?? []), found] }))),
+  map(manaRider, (found) =>
+    amendLast('addMana', (effect) => ({ ...effect, riders: [...(effect.riders ?? []), found] })),
+  ),
 ]);

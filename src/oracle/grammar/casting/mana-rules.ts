@@ -6,7 +6,19 @@ import type { ManaType } from '../../../model/mana.js';
 import type { Filter } from '../../../model/query.js';
 import type { EventChange } from '../../../model/replacement.js';
 import { asFilter } from '../../binding/noun.js';
-import { either, given, list, map, optional, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import {
+  either,
+  given,
+  list,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  word,
+  words,
+} from '../../parse/combinators.js';
 import { times } from '../amounts.js';
 import { innerDuration } from '../durations.js';
 import { bareEvent } from '../events/events.js';
@@ -60,8 +72,13 @@ const spentTo: Phrase<Filter> = rule(() => [
 ]);
 
 export const manaStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
-  phrase`if ${given({ tense: 'present' }, bareEvent)} , (it|that land|that permanent) produces ${otherMana}`(({ patterns }, change) =>
-    patterns.map((event) => (event.type === 'manaAdded' ? { kind: 'replace', event, effect: alter(change) } : refuse('That produces no mana.'))),
+  phrase`if ${given({ tense: 'present' }, bareEvent)} , (it|that land|that permanent) produces ${otherMana}`(
+    ({ patterns }, change) =>
+      patterns.map((event) =>
+        event.type === 'manaAdded'
+          ? { kind: 'replace', event, effect: alter(change) }
+          : refuse('That produces no mana.'),
+      ),
   ),
   phrase`if ${playerFilter} would lose unspent mana , that mana becomes ${manaType} instead`((players, becomes) => [
     { kind: 'keepMana', players, becomes },
@@ -75,8 +92,10 @@ export const manaPlayerPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>
   )} ${optional(spentTo)} ${innerDuration}`((from, to, of, _, scope) => [
     { kind: 'manaAs', players: asFilter(scope.subject), to, ...(from && { from }), ...(of && { of }) },
   ]),
-  phrase`can spend ${freedom} ${spentTo}`((to, of, scope) => [{ kind: 'manaAs', players: asFilter(scope.subject), to, of }]),
-  phrase`don't|doesn't lose unspent ${optional(list(manaType, 'and|or'))} mana as steps and phases end`((types, scope) => [
-    { kind: 'keepMana', players: asFilter(scope.subject), ...(types && { types }) },
+  phrase`can spend ${freedom} ${spentTo}`((to, of, scope) => [
+    { kind: 'manaAs', players: asFilter(scope.subject), to, of },
   ]),
+  phrase`don't|doesn't lose unspent ${optional(list(manaType, 'and|or'))} mana as steps and phases end`(
+    (types, scope) => [{ kind: 'keepMana', players: asFilter(scope.subject), ...(types && { types }) }],
+  ),
 ]);

@@ -4,7 +4,20 @@ import type { Effect } from '../../../model/effect.js';
 import { COLORS, isManaType, type ManaType } from '../../../model/mana.js';
 import { type Amount, eventSlot, type Selector, type Words } from '../../../model/query.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, either, list, map, type Phrase, phrase, refuse, rule, series, token, word, words } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  list,
+  map,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  token,
+  word,
+  words,
+} from '../../parse/combinators.js';
 import { amount, perEach, quantity, times } from '../amounts.js';
 import { anyOne, located } from '../nouns/descriptions.js';
 import { definiteObjects, objectPossessive, subjects } from '../nouns/objects.js';
@@ -63,7 +76,12 @@ const production: Phrase<ManaProduction> = rule<ManaProduction>(() => [
   phrase`${list(manaRun, 'or')} ${perEach}`((options, each) =>
     // Each of several mana is chosen by itself.
     each !== 1 && options.length > 1
-      ? { kind: 'chosen', types: options.map(([type, more]) => (more ? refuse('That is no one mana.') : (type ?? 'C'))), amount: each, spread: 'mixed' }
+      ? {
+          kind: 'chosen',
+          types: options.map(([type, more]) => (more ? refuse('That is no one mana.') : (type ?? 'C'))),
+          amount: each,
+          spread: 'mixed',
+        }
       : listed(options, each),
   ),
   phrase`${quantity} ${oneMana}`((size, type) => listed([[type]], size)),

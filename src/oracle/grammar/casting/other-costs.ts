@@ -5,9 +5,22 @@ import type { StaticEffect } from '../../../model/continuous.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Condition, Filter } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
-import { either, flag, list, map, type Phrase, phrase, refuse, rule, withText, word, words } from '../../parse/combinators.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  either,
+  flag,
+  list,
+  map,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  withText,
+  word,
+  words,
+} from '../../parse/combinators.js';
+import type { Unbound } from '../../parse/phrase.js';
 import { timing } from '../abilities/activated.js';
-import { statOf } from '../amounts.js';
 import { innerDuration } from '../durations.js';
 import { paid } from '../nouns/adjectives.js';
 import { definiteObjects, selfWords } from '../nouns/objects.js';
@@ -44,7 +57,9 @@ export const costAndSpell: Phrase<Ability[]> = rule(() => [
   }),
 ]);
 
-export const LIFE_FOR_MANA: Cost = { actions: [{ kind: 'payLife', player: YOU, amount: statOf('manaValue', slot(SPENT_ON)) }] };
+export const LIFE_FOR_MANA: Cost = {
+  actions: [{ kind: 'payLife', player: YOU, amount: { kind: 'stat', stat: 'manaValue', of: slot(SPENT_ON) } }],
+};
 
 const alternative = (of: Filter, terms: CastingTerms): StaticEffect[] => [{ kind: 'alternativeCost', of, terms }];
 
@@ -57,8 +72,12 @@ export const otherCostStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(
   );
   return [
     map(additionalCost, (effect) => [effect]),
-    phrase`you may ${cost} rather than pay ${anyCost}`((price, of) => alternative(of, { name: 'alternative', cost: price })),
-    phrase`rather than pay ${anyCost} , you may ${cost}`((of, price) => alternative(of, { name: 'alternative', cost: price })),
+    phrase`you may ${cost} rather than pay ${anyCost}`((price, of) =>
+      alternative(of, { name: 'alternative', cost: price }),
+    ),
+    phrase`rather than pay ${anyCost} , you may ${cost}`((of, price) =>
+      alternative(of, { name: 'alternative', cost: price }),
+    ),
     phrase`once each turn , you may ${cost} rather than pay the mana cost for ${yours}`((price, of) => [
       { kind: 'alternativeCost', of, terms: { cost: price }, limit: { perTurn: 1 } },
     ]),
@@ -79,14 +98,20 @@ export const otherCostStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(
 
 export const timingPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`may cast ${list(spells, 'and')} ${innerDuration} as though it|they had flash`((kinds, _, scope) =>
-    kinds.map((kind) => ({ kind: 'timing', of: and(kind, whose('controller', asFilter(scope.subject))), timing: 'instant' })),
+    kinds.map((kind) => ({
+      kind: 'timing',
+      of: and(kind, whose('controller', asFilter(scope.subject))),
+      timing: 'instant',
+    })),
   ),
   phrase`can cast spells only any time they|you could cast a sorcery`((scope) => [
     { kind: 'timing', of: and(SPELL, whose('controller', asFilter(scope.subject))), timing: 'sorcery' },
   ]),
-  phrase`may activate ${activatedAbilities} ${innerDuration} [on any player's turn] any time you could cast an instant`((of, _, scope) => [
-    { kind: 'timing', of: and(of, whose('controller', asFilter(scope.subject))), timing: 'instant' },
-  ]),
+  phrase`may activate ${activatedAbilities} ${innerDuration} [on any player's turn] any time you could cast an instant`(
+    (of, _, scope) => [
+      { kind: 'timing', of: and(of, whose('controller', asFilter(scope.subject))), timing: 'instant' },
+    ],
+  ),
 ]);
 
 const NAMED_COSTS = `additional madness evoke prowl surge spectacle emerge dash blitz awaken overload freerunning sneak
@@ -94,12 +119,15 @@ web-slinging mayhem warp offspring squad impending teamwork cleave buyback mirac
 
 export const costConditions: Phrase<Condition> = rule<Condition>(() => {
   const wasPaid = (name: string): Condition => ({ kind: 'matches', what: SELF, filter: paid(name) });
-  const own = either(word('its|his|her', undefined), phrase`${selfWords} 's`(() => undefined));
+  const own = either(
+    word('its|his|her', undefined),
+    phrase`${selfWords} 's`(() => undefined),
+  );
   return [
     phrase`${own} ${either(...NAMED_COSTS.map((name) => word(name, name)))} cost ${words({ was: true, "wasn't": false })} paid`(
       (_, name, was) => (was ? wasPaid(name) : { kind: 'not', condition: wasPaid(name) }),
     ),
-    phrase`${definiteObjects} ${words({ escaped: 'escape', '(was foretold|is foretold)': 'foretell', "is|'s bargained": 'bargain' })}`(
+    phrase`${definiteObjects} ${words({ escaped: 'escape', '(was foretold|is foretold)': 'foretold', "is|'s bargained": 'bargain' })}`(
       ({ selector }, name) => ({ kind: 'matches', what: selector, filter: paid(name) }),
     ),
     phrase`${definiteObjects} was kicked with its ${withText(manaCost)} kicker`(({ selector }, { text }) => ({
@@ -113,3 +141,24 @@ export const costConditions: Phrase<Condition> = rule<Condition>(() => {
     word('evidence was collected', wasPaid(ADDITIONAL)),
   ];
 });
+
+/** Whether a condition asks only which costs were announced. */
+export function isAboutCostsPaid(held: Condition): boolean {
+  if (held.kind === 'not') return isAboutCostsPaid(held.condition);
+  return (
+    held.kind === 'matches' &&
+    held.what.kind === 'self' &&
+    held.filter.kind === 'stat' &&
+    typeof held.filter.stat === 'object' &&
+    'paid' in held.filter.stat
+  );
+}
+
+/** Binds what a spell does only if a cost was paid, whose targets it needs only then (601.2c). */
+export function withTargetsOnlyIf<T>(held: Condition, bind: Unbound<T>, scope: Scope): T {
+  const before = scope.state.targets.length;
+  const result = bind(scope);
+  if (!scope.isSpell || !isAboutCostsPaid(held)) return result;
+  scope.state.targets = scope.state.targets.map((spec, index) => (index < before ? spec : { ...spec, onlyIf: held }));
+  return result;
+}

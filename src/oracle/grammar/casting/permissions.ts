@@ -6,7 +6,20 @@ import type { Effect } from '../../../model/effect.js';
 import type { Amount, Filter, Selector } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, either, many, map, orDefault, type Phrase, phrase, refuse, rule, token, word, words } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  many,
+  map,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  token,
+  word,
+  words,
+} from '../../parse/combinators.js';
 import { duration } from '../durations.js';
 import { paid } from '../nouns/adjectives.js';
 import { definiteObjects } from '../nouns/objects.js';
@@ -29,11 +42,16 @@ const EXILED_INSTEAD: Departure = { zone: 'exile', when: 'graveyard', rule: '614
 const THE_SPELLS = '(it|them|that spell|those spells|spells this way|a spell this way)';
 
 const spendAnything: Phrase<Rider> = rule<Rider>(() => [
-  phrase`(you|they|that player) may spend mana as though it were ${freedom} to cast ${word(THE_SPELLS, true)}`((manaAs) => ({ manaAs })),
+  phrase`(you|they|that player) may spend mana as though it were ${freedom} to cast ${word(THE_SPELLS, true)}`(
+    (manaAs) => ({ manaAs }),
+  ),
   phrase`${freedom} can be spent to cast ${word(THE_SPELLS, true)}`((manaAs) => ({ manaAs })),
 ]);
 
-const price: Phrase<Cost> = rule(() => [word('paying life equal to (its|the spell \'s) mana value', LIFE_FOR_MANA), gerundCost]);
+const price: Phrase<Cost> = rule(() => [
+  word("paying life equal to (its|the spell 's) mana value", LIFE_FOR_MANA),
+  gerundCost,
+]);
 
 const rider: Phrase<Rider> = rule<Rider>(() => [
   word('without paying (its mana cost|their mana costs)', { cost: {} }),
@@ -53,7 +71,9 @@ const afterword: Phrase<Rider> = rule<Rider>(() => [
   spendAnything,
   phrase`if (you cast a spell this way|you do) , ${either<Rider>(
     spendAnything,
-    word('pay life equal to (its|that spell \'s) mana value rather than pay|paying its mana cost', { cost: LIFE_FOR_MANA }),
+    word("pay life equal to (its|that spell 's) mana value rather than pay|paying its mana cost", {
+      cost: LIFE_FOR_MANA,
+    }),
     word('you may cast it as though it had flash', { timing: 'instant' }),
   )}`((found) => found),
   word(
@@ -62,18 +82,25 @@ const afterword: Phrase<Rider> = rule<Rider>(() => [
   ),
 ]);
 
+function combined(all: Rider[]): Rider {
+  const keys = all.flatMap((one) => Object.keys(one));
+  return new Set(keys).size < keys.length ? refuse('It says one thing twice.') : Object.assign({}, ...all);
+}
+
 const riders: Phrase<Rider> = rule(() => [
-  phrase`${orDefault(many(rider), [])} ${orDefault(many(phrase`. ${afterword}`((found) => found)), [])}`((first, second) =>
-    [...first, ...second].reduce<Rider>(
-      (all, one) => (Object.keys(one).some((key) => key in all) ? refuse('It says one thing twice.') : { ...all, ...one }),
-      {},
-    ),
+  phrase`${orDefault(many(rider), [])} ${orDefault(many(phrase`. ${afterword}`((found) => found)), [])}`(
+    (first, second) => combined([...first, ...second]),
   ),
 ]);
 
 function permitOf({ plays, spell, land }: Playable, { duration: _, using, ...terms }: Rider): Permit {
   const kind = using ? and(spell ?? and(), paid(using)) : spell;
-  return { plays, ...(kind && { spell: kind }), ...(land && { land }), ...(Object.keys(terms).length > 0 && { terms }) };
+  return {
+    plays,
+    ...(kind && { spell: kind }),
+    ...(land && { land }),
+    ...(Object.keys(terms).length > 0 && { terms }),
+  };
 }
 
 export const castVerbs: Phrase<Effect> = rule<Effect>(() => [
@@ -90,7 +117,13 @@ export const castVerbs: Phrase<Effect> = rule<Effect>(() => [
   }),
 ]);
 
-function permissions(all: Playable[], said: Rider, players: Selector, scope: Scope, perTurn?: Filter): PlayPermission[] {
+function permissions(
+  all: Playable[],
+  said: Rider,
+  players: Selector,
+  scope: Scope,
+  perTurn?: Filter,
+): PlayPermission[] {
   const { resolving, duration: stated } = scope.context;
   if (said.duration) scope.state.duration = said.duration;
   if (resolving && !said.duration && !stated) refuse('It does not say for how long.');
@@ -99,7 +132,13 @@ function permissions(all: Playable[], said: Rider, players: Selector, scope: Sco
     if (isLimited && (what.most !== 1 || (!resolving && !perTurn))) refuse('It does not say how often.');
     if (perTurn && what.most !== 1) refuse('It does not say how often.');
     const limit: PlayPermission['limit'] = perTurn ? { perTurn: 1 } : isLimited ? 'once' : undefined;
-    return { kind: 'mayPlay', players, cards: perTurn ? and(what.cards, perTurn) : what.cards, ...permitOf(what, said), ...(limit && { limit }) };
+    return {
+      kind: 'mayPlay',
+      players,
+      cards: perTurn ? and(what.cards, perTurn) : what.cards,
+      ...permitOf(what, said),
+      ...(limit && { limit }),
+    };
   });
 }
 
@@ -111,10 +150,12 @@ const extraLands: Phrase<{ amount?: Amount }> = rule<{ amount?: Amount }>(() => 
 
 export const permissionPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`may ${playable} ${riders}`((all, said, scope) => permissions(all, said, scope.subject.selector, scope)),
-  phrase`may play ${extraLands} ${words({ '(on|during) each of your|their turns': false, 'this turn': true })}`((more, isToday, scope) => {
-    if (isToday) scope.state.duration = { kind: 'endOfTurn' };
-    return [{ kind: 'rule', rule: 'additionalLands', affected: asFilter(scope.subject), ...more }];
-  }),
+  phrase`may play ${extraLands} ${words({ '(on|during) each of your|their turns': false, 'this turn': true })}`(
+    (more, isToday, scope) => {
+      if (isToday) scope.state.duration = { kind: 'endOfTurn' };
+      return [{ kind: 'rule', rule: 'additionalLands', affected: asFilter(scope.subject), ...more }];
+    },
+  ),
   phrase`may look at the top card of your|their library any time`((scope) => [
     { kind: 'rule', rule: 'seesTopCard', affected: asFilter(scope.subject) },
   ]),
@@ -127,9 +168,12 @@ const ON_YOUR_TURN: Filter = { kind: 'where', condition: { kind: 'during', turnO
 
 export const permissionStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`${words<Filter>({ 'once during each of your turns': ON_YOUR_TURN, 'once each turn': and() })} , you may ${playable} ${riders}`(
-    (when, all, said, scope) => (all.length > 1 ? refuse('They would share one use.') : permissions(all, said, { kind: 'you' }, scope, when)),
+    (when, all, said, scope) =>
+      all.length > 1 ? refuse('They would share one use.') : permissions(all, said, { kind: 'you' }, scope, when),
   ),
-  word('play with the top card of your library revealed', [{ kind: 'rule', rule: 'topCardRevealed', affected: IS_YOU }]),
+  word('play with the top card of your library revealed', [
+    { kind: 'rule', rule: 'topCardRevealed', affected: IS_YOU },
+  ]),
 ]);
 
 /** It lasts while any of the cards is still there; each card's own permission ends as it leaves. */

@@ -4,7 +4,21 @@ import type { Amount, Filter, Selector } from '../../../model/query.js';
 import { ZONES } from '../../../model/zones.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
 import { them } from '../../binding/references.js';
-import { aside, either, list, many, map, orDefault, type Phrase, phrase, refuse, rule, word, words, wrap } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  list,
+  many,
+  map,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  word,
+  words,
+  wrap,
+} from '../../parse/combinators.js';
 import { type Description, description, located } from '../nouns/descriptions.js';
 import { definiteObjects, subjects } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
@@ -31,14 +45,20 @@ const pile: Phrase<Filter> = rule<Filter>(() => [
   ),
   phrase`among (them|those cards)`((scope) => and(OFF_BATTLEFIELD, asFilter(them(scope)))),
   phrase`among ${definiteObjects}`((noun) => and(OFF_BATTLEFIELD, asFilter(noun))),
-  phrase`among [the] ${description}`((it, scope) => (it.head === 'card' ? located(it, scope) : refuse('Only cards are played.'))),
+  phrase`among [the] ${description}`((it, scope) =>
+    it.head === 'card' ? located(it, scope) : refuse('Only cards are played.'),
+  ),
 ]);
 
-const source: Phrase<Filter> = rule(() => [phrase`from ${aside(list(pile, 'or|and/or [from]'))}`((piles) => or(...piles))]);
+const source: Phrase<Filter> = rule(() => [
+  phrase`from ${aside(list(pile, 'or|and/or [from]'))}`((piles) => or(...piles)),
+]);
 
 /** A description that leaves it to `source` to say where the cards are. */
 const unplaced: Phrase<Description> = rule(() => [
-  wrap(aside(description), (bind, scope) => (/\bfrom\b/.test(scope.text) ? refuse('That says where it is.') : bind(scope))),
+  wrap(aside(description), (bind, scope) =>
+    /\bfrom\b/.test(scope.text) ? refuse('That says where it is.') : bind(scope),
+  ),
 ]);
 
 const howMany: Phrase<Amount | 'any'> = rule<Amount | 'any'>(() => [
@@ -52,7 +72,8 @@ type Sort = Omit<Playable, 'cards'>;
 function sortOf(verb: 'cast' | 'play', most: Amount | 'any', it: Description, more: Filter[] = []): Sort {
   if (it.plural === (most === 1)) refuse('The noun does not agree with its number.');
   const quality = and(it.quality, ...more);
-  if (it.head === 'spell') return verb === 'cast' ? { plays: 'spells', spell: quality, most } : refuse('Spells are cast.');
+  if (it.head === 'spell')
+    return verb === 'cast' ? { plays: 'spells', spell: quality, most } : refuse('Spells are cast.');
   if (it.head === 'card') return { plays: verb === 'cast' ? 'spells' : 'both', spell: quality, land: quality, most };
   return verb === 'play' ? { plays: 'lands', land: quality, most } : refuse('That is no spell.');
 }
@@ -66,7 +87,8 @@ function named(how: 'cast' | 'play', noun: Noun, most: Amount | 'any' = noun.plu
 /** "Play lands and cast spells" may each be done; "play a land or cast a spell" is one choice. */
 function joined(first: Sort, conjunction: 'and' | 'or', second: Sort): Sort[] {
   if (conjunction === 'and') return [first, second];
-  if (first.plays !== 'lands' || second.plays !== 'spells' || first.most !== second.most) refuse('Those cannot be one choice.');
+  if (first.plays !== 'lands' || second.plays !== 'spells' || first.most !== second.most)
+    refuse('Those cannot be one choice.');
   return [{ plays: 'both', land: first.land, spell: second.spell, most: first.most }];
 }
 
@@ -74,19 +96,23 @@ export const playable: Phrase<Playable[]> = rule<Playable[]>(() => {
   const sort = phrase`${verb} ${howMany} ${unplaced}`((how, most, it) => sortOf(how, most, it));
   const conjunction = words({ and: 'and', or: 'or' });
   return [
-    phrase`${verb} ${howMany} ${unplaced} ${source} ${orDefault(aside(many(qualifier)), [])}`((how, most, it, cards, more) => [
-      { ...sortOf(how, most, it, more), cards },
-    ]),
+    phrase`${verb} ${howMany} ${unplaced} ${source} ${orDefault(aside(many(qualifier)), [])}`(
+      (how, most, it, cards, more) => [{ ...sortOf(how, most, it, more), cards }],
+    ),
     phrase`${sort} ${conjunction} ${sort} ${source}`((first, joint, second, cards) =>
       joined(first, joint, second).map((one) => ({ ...one, cards })),
     ),
     phrase`${verb} ${subjects}`((how, noun, scope) =>
-      noun.selector.kind === 'all' && !/\bcards?\b/.test(scope.text) ? refuse('Only cards are played.') : [named(how, noun)],
+      noun.selector.kind === 'all' && !/\bcards?\b/.test(scope.text)
+        ? refuse('Only cards are played.')
+        : [named(how, noun)],
     ),
-    phrase`${verb} ${either<Amount | 'any'>(word('one', 1), howMany)} [of] ${definiteObjects}`((how, most, noun, scope) =>
-      noun.plural && / of /.test(scope.text) ? [named(how, noun, most)] : refuse('There is only one.'),
+    phrase`${verb} ${either<Amount | 'any'>(word('one', 1), howMany)} [of] ${definiteObjects}`(
+      (how, most, noun, scope) =>
+        noun.plural && / of /.test(scope.text) ? [named(how, noun, most)] : refuse('There is only one.'),
     ),
   ];
 });
 
-export const selectorOf = ({ cards, named: noun }: Playable): Selector => noun?.selector ?? { kind: 'all', filter: cards };
+export const selectorOf = ({ cards, named: noun }: Playable): Selector =>
+  noun?.selector ?? { kind: 'all', filter: cards };

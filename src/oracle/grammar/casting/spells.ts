@@ -1,10 +1,37 @@
-import { ANYTHING, and, compare, has, IS_SELF, IS_YOU, not, or, status, whose, within, YOU_CONTROL } from '../../../model/build.js';
+import {
+  ANYTHING,
+  and,
+  compare,
+  has,
+  IS_SELF,
+  IS_YOU,
+  not,
+  or,
+  status,
+  whose,
+  within,
+  YOU_CONTROL,
+} from '../../../model/build.js';
 import type { Filter } from '../../../model/query.js';
 import { ZONES, type Zone } from '../../../model/zones.js';
 import { asFilter } from '../../binding/noun.js';
 import { its, them } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, either, list, many, map, orDefault, type Phrase, phrase, refuse, rule, series, word, words } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  list,
+  many,
+  map,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  word,
+  words,
+} from '../../parse/combinators.js';
 import { history } from '../events/history.js';
 import { bareDescription, type Description, description } from '../nouns/descriptions.js';
 import { objectFilter, objectPossessive, selfWords } from '../nouns/objects.js';
@@ -44,7 +71,9 @@ export const thisSpell: Phrase<Filter> = rule(() => [
 /** A description of spells, which may go on after where they are cast from. */
 export const describedSpell: Phrase<Filter> = rule(() => [
   map(description, asSpell),
-  phrase`${description} ${castFrom} ${orDefault(many(qualifier), [])}`((it, from, more) => and(asSpell(it), from, ...more)),
+  phrase`${description} ${castFrom} ${orDefault(many(qualifier), [])}`((it, from, more) =>
+    and(asSpell(it), from, ...more),
+  ),
 ]);
 
 /** "The second spell you cast each turn": that many less one have been cast before it. */
@@ -52,14 +81,21 @@ function nthSpell(place: number, it: Description, onOwnTurn: boolean, scope: Sco
   if (!/ you cast /.test(scope.text)) refuse('It is not clear whose spells are counted.');
   const before = compare(history({ type: 'spellCast', player: IS_YOU, subject: it.quality }), '=', place - 1);
   // Once it has been cast, it is among those counted.
-  const isCast: Filter = { kind: 'did', role: 'subject', event: { type: 'spellCast', player: IS_YOU, subject: it.quality, nth: { op: '=', to: place } }, period: 'thisTurn' };
+  const isCast: Filter = {
+    kind: 'did',
+    role: 'subject',
+    event: { type: 'spellCast', player: IS_YOU, subject: it.quality, nth: { op: '=', to: place } },
+    period: 'thisTurn',
+  };
   const isAnyCast: Filter = { kind: 'did', role: 'subject', event: { type: 'spellCast' }, period: 'thisTurn' };
   const turn: Filter[] = onOwnTurn ? [{ kind: 'where', condition: { kind: 'during', turnOf: IS_YOU } }] : [];
   return and(asSpell(it), or(isCast, and(not(isAnyCast), { kind: 'where', condition: before })), ...turn);
 }
 
 export const nthSpellEachTurn: Phrase<Filter> = rule(() => [
-  phrase`the ${ordinal} ${bareDescription} ${words({ 'each turn': false, 'during each of your turns': true })}`(nthSpell),
+  phrase`the ${ordinal} ${bareDescription} ${words({ 'each turn': false, 'during each of your turns': true })}`(
+    nthSpell,
+  ),
 ]);
 
 /** Spells as a test: "creature spells you cast", "each spell", "red spells and green spells you cast". */
@@ -82,7 +118,13 @@ const abilityKind: Phrase<Filter> = rule<Filter>(() => [
 
 /** The source of an ability: a "creature" is a permanent, and a "creature source" is anywhere. */
 const abilitySource: Phrase<Filter> = rule(() => [
-  map(either(objectFilter, map(series(objectFilter, 'and|or'), (filters) => or(...filters))), (source) => whose('source', source)),
+  map(
+    either(
+      objectFilter,
+      map(series(objectFilter, 'and|or'), (filters) => or(...filters)),
+    ),
+    (source) => whose('source', source),
+  ),
 ]);
 
 const abilityQualifier: Phrase<Filter> = rule<Filter>(() => [
@@ -101,11 +143,17 @@ export const activatedAbilities: Phrase<Filter> = rule(() => {
     phrase`their`((scope) => whose('source', asFilter(them(scope)))),
   );
   return [
-    phrase`[a|an|each] ${abilityKind} ability|abilities ${aside(qualifiers)}`((kind, more) => and(ACTIVATED, kind, ...more)),
+    phrase`[a|an|each] ${abilityKind} ability|abilities ${aside(qualifiers)}`((kind, more) =>
+      and(ACTIVATED, kind, ...more),
+    ),
     phrase`${owner} ${abilityKind} ability|abilities`((source, kind) => and(ACTIVATED, kind, source)),
-    phrase`${abilityKind} costs you pay`((kind) => (kind === ANYTHING ? refuse('Which costs?') : and(ACTIVATED, kind, YOU_CONTROL))),
+    phrase`${abilityKind} costs you pay`((kind) =>
+      kind === ANYTHING ? refuse('Which costs?') : and(ACTIVATED, kind, YOU_CONTROL),
+    ),
   ];
 });
 
 /** "Unless they're mana abilities", or nothing. */
-export const butForMana: Phrase<Filter> = rule(() => [orDefault(word("unless they're mana abilities", not(MANA_ABILITY)), ANYTHING)]);
+export const butForMana: Phrase<Filter> = rule(() => [
+  orDefault(word("unless they're mana abilities", not(MANA_ABILITY)), ANYTHING),
+]);

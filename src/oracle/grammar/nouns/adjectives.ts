@@ -78,7 +78,7 @@ export const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     goaded: status('goaded'),
     paired: whose('partner', ANYTHING),
     renowned: marked('renowned'),
-    saddled: marked('saddled'),
+    saddled: { kind: 'did', role: 'subject', event: { type: 'performed', how: 'saddle' }, period: 'thisTurn' },
     suspected: marked('suspected'),
   }),
   phrase`${powerToughness}`(({ power, toughness }) =>

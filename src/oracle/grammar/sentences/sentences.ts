@@ -18,6 +18,7 @@ import {
   wrap,
 } from '../../parse/combinators.js';
 import { amount } from '../amounts.js';
+import { withTargetsOnlyIf } from '../casting/other-costs.js';
 import { condition } from '../conditions.js';
 import { duration } from '../durations.js';
 import { description, located } from '../nouns/descriptions.js';
@@ -96,7 +97,11 @@ export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: 
 const bareSentence: Phrase<Effect> = rule<Effect>(() => [
   delayedTrigger,
   clauses,
-  phrase`if ${anyCondition} , [then] ${bareSentence}`((held, yes) => ({ kind: 'if', condition: held, yes })),
+  phrase`if ${anyCondition} , [then] ${later(bareSentence)}`((held, bind, scope) => ({
+    kind: 'if',
+    condition: held,
+    yes: withTargetsOnlyIf(held, bind, scope),
+  })),
   phrase`${duration} , ${later(bareSentence)}`((lasts, bind, scope) => {
     const effect = scope.with({ duration: lasts }, bind);
     return someNode(effect, (node) => node === lasts) ? effect : refuse('Nothing lasts that long.');

@@ -1,0 +1,44 @@
+import type { Ability } from '../../../model/ability.js';
+import type { StaticEffect } from '../../../model/continuous.js';
+import type { Effect } from '../../../model/effect.js';
+import { type Phrase, rule } from '../../parse/combinators.js';
+import { banPredicates, banStatements } from './bans.js';
+import { costStatements } from './cost-changes.js';
+import { payVerbs } from './costs.js';
+import { activatedKeywords } from './keywords/activated.js';
+import { additionalCostKeywords } from './keywords/additional.js';
+import { alternativeCostKeywords } from './keywords/alternative.js';
+import { discoverVerb, zoneKeywords } from './keywords/zones.js';
+import { manaVerbs } from './mana.js';
+import { manaPlayerPredicates, manaStatements } from './mana-rules.js';
+import { costAndSpell, otherCostStatements, timingPredicates } from './other-costs.js';
+import { castVerbs, permissionPredicates, permissionStatements } from './permissions.js';
+import { changedSpell, pricedModes } from './spell-texts.js';
+
+// The phrases of mana, costs and casting, by their place in a sentence.
+
+export const castingVerbs: Phrase<Effect> = rule(() => [manaVerbs, payVerbs, castVerbs, discoverVerb]);
+
+export const castingPlayerPredicates: Phrase<StaticEffect[]> = rule(() => [
+  manaPlayerPredicates,
+  timingPredicates,
+  permissionPredicates,
+  banPredicates,
+]);
+
+export const castingStatements: Phrase<StaticEffect[]> = rule(() => [
+  manaStatements,
+  costStatements,
+  otherCostStatements,
+  permissionStatements,
+  banStatements,
+]);
+
+export const castingKeywords: Phrase<Ability[]> = rule(() => [
+  additionalCostKeywords,
+  alternativeCostKeywords,
+  zoneKeywords,
+  activatedKeywords,
+]);
+
+export const castingParagraphs: Phrase<Ability[]> = rule(() => [pricedModes, changedSpell, costAndSpell]);
