@@ -1,7 +1,7 @@
 import type { TriggeredAbility } from './ability.js';
 import type { CastingEffect } from './casting.js';
 import type { Duration, StaticEffect } from './continuous.js';
-import type { Amount, Condition, Selector, Slot, WordSet, Words } from './query.js';
+import type { Amount, Condition, Filter, Selector, Slot, WordSet, Words } from './query.js';
 import type { EventChange } from './replacement.js';
 import type { TurnEffect } from './turn.js';
 import type { Verb } from './verbs.js';
@@ -22,7 +22,15 @@ export type FlowEffect =
   /** Only fills its slot: with a choice, or with the objects or the number as they are now. With `keep`, see below. */
   | { kind: 'note'; what?: Selector; amount?: Amount; keep?: true }
   /** With `keep`, the ability's object remembers it as "the chosen …" (607.2d). */
-  | { kind: 'chooseWord'; player: Selector; set: WordSet | 'option'; from?: Words; except?: Words; keep?: true }
+  | {
+      kind: 'chooseWord';
+      player: Selector;
+      set: WordSet | 'option';
+      from?: Words;
+      except?: Words /** Of a name: what the card that has it must be like. */;
+      only?: Filter;
+      keep?: true;
+    }
   | { kind: 'chooseNumber'; player: Selector; min: Amount; max?: Amount; keep?: true }
   | LastingEffect
   /** A delayed triggered ability (603.7). With no duration it triggers once. */

@@ -75,7 +75,7 @@ export type WordSet = Quality | 'creatureType' | 'landType' | 'basicLandType';
 export type Words =
   | readonly string[]
   /** "The chosen color": what was chosen for the ability's object (607.2d). */
-  | { kind: 'chosen'; set: WordSet }
+  | { kind: 'chosen'; set: WordSet | 'option' }
   | { kind: 'slot'; slot: Slot }
   /** "The exiled card's colors". */
   | { kind: 'of'; set: WordSet; what: Selector }

@@ -5,6 +5,9 @@ import type { Amount, Filter } from './query.js';
 
 /** The rules that an effect can change for some objects or players, where "can't" does not say it. */
 export type RuleName =
+  /** They can be targeted as though they had no hexproof: by anyone, or by the effect's controller (702.11e). */
+  | 'noHexproof'
+  | 'noHexproofFromYou'
   /** Players: this many more lands each turn (305.2). */
   | 'additionalLands'
   /** Players: they may look at the top card of their library, or everyone may (401.5). */

@@ -2,13 +2,14 @@ import type { FlowEffect } from '../../model/effect.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WordSet } from '../../model/query.js';
 import { type Asking, askName, askNumber, askOne, wordChoice } from '../game/ask.js';
-import { changed } from '../game/create.js';
+import { changed, newObject } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { invalidChoice } from '../game/refusal.js';
 import { amountOf, countOf } from '../query/amount.js';
+import { matches } from '../query/filter.js';
 import { select, selectPlayers } from '../query/select.js';
 import { WORD_SETS, wordsOf, wordsOfObject } from '../query/words.js';
 
@@ -68,13 +69,26 @@ function askOpenWord(game: Game, asking: Asking, set: WordSet, isLegal: (word: s
   return word ?? answer;
 }
 
+/** The names in this game that may not be chosen. No other name could make a difference. */
+function unfitNames(game: Game, { only }: Flow<'chooseWord'>, frame: Frame): string[] {
+  if (!only) return [];
+  const cards = game.players.flatMap((it) => [it.hand, it.graveyard, it.exile, it.command, it.library]);
+  const unfit = [game.battlefield, game.stack, ...cards].flat().filter((object) => {
+    if (object.kind !== 'card' || object.card?.faces.length !== 1) return false;
+    // The card as printed, whatever effects have made of this one.
+    const printed = newObject({ id: '', kind: 'card', owner: object.owner, card: object.card }, 'exile');
+    return !matches(game, printed, only, frame);
+  });
+  return unfit.flatMap(({ card }) => card?.name ?? []);
+}
+
 /** A set with more words than this is answered by name, not from a list. */
 const LONGEST_LIST = 30;
 
 export function chooseWord(game: Game, effect: Flow<'chooseWord'>, frame: Frame): Binding {
   const { set } = effect;
   const { source } = frame;
-  const except = effect.except ? wordsOf(game, effect.except, frame) : [];
+  const except = [...(effect.except ? wordsOf(game, effect.except, frame) : []), ...unfitNames(game, effect, frame)];
   const isLegal = (word: string): boolean => !except.includes(word);
   const listed = effect.from ? wordsOf(game, effect.from, frame) : set === 'option' ? [] : WORD_SETS[set];
   const spoken = (word: string): string => (set === 'color' && isColor(word) ? COLOR_NAMES[word] : word);

@@ -16,6 +16,7 @@ import { holds } from '../query/condition.js';
 import { eventMatches } from '../query/pattern.js';
 import { selectLive, selectPlayers } from '../query/select.js';
 import { isPresent } from '../query/traits.js';
+import { CHOSEN } from '../query/words.js';
 import { checkStateTriggers } from '../triggers/index.js';
 import { attachOnEntering } from './verbs/arrival.js';
 
@@ -65,6 +66,8 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
     timestamp: newTimestamp(game),
     span: spanOf(game, node.duration, frame),
   };
+  // "The chosen color" stays this one, whatever its source chooses later.
+  if (source.chosen?.words) common.frame.slots.set(CHOSEN, { words: source.chosen.words });
   const begun = node.effects.flatMap((effect, index) =>
     fix(game, effect, frame).map((fixed): Lasting => ({ ...common, index, ...fixed })),
   );

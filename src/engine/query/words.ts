@@ -8,7 +8,7 @@ import {
 } from '../../model/card-types.js';
 import { COLORS, isColor, MANA_TYPES } from '../../model/mana.js';
 import type { WordSet, Words } from '../../model/query.js';
-import type { Frame } from '../game/frame.js';
+import type { Binding, Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { current } from '../layers/index.js';
@@ -64,12 +64,17 @@ function commanderIdentity(game: Game, player: Player): string[] {
   return COLORS.filter((color) => commanders.some(({ card }) => card?.colorIdentity.includes(color)));
 }
 
+/** The slot in which a lasting effect keeps what had been chosen for its source when it began. */
+export const CHOSEN = 'chosen';
+
+const chosenIn = ({ slots, source }: Frame): Binding | undefined => slots.get(CHOSEN) ?? source.chosen;
+
 export function wordsOf(game: Game, words: Words, frame: Frame): readonly string[] {
   if (!('kind' in words)) return words;
   switch (words.kind) {
     case 'chosen': {
-      const chosen = frame.source.chosen ?? frame.grant?.frame.source.chosen;
-      return chosen?.words?.filter((word) => belongsTo(words.set, word)) ?? [];
+      const chosen = chosenIn(frame) ?? (frame.grant && chosenIn(frame.grant.frame));
+      return chosen?.words?.filter((word) => words.set === 'option' || belongsTo(words.set, word)) ?? [];
     }
     case 'slot':
       return (frame.slots.get(words.slot) ?? frame.grant?.frame.slots.get(words.slot))?.words ?? [];

@@ -23,6 +23,7 @@ import { natureOf } from './nature.js';
 import { isSameReplacer, type Replacing, tell } from './replacing.js';
 
 const DONE: Binding = { done: true };
+const LIFE_SIGNS: Partial<Record<Proposal['type'], number>> = { lifeGained: 1, lifeLost: -1 };
 
 function wouldBe(game: Game, event: Proposal): string {
   const { text, publicText } = describe(game, event);
@@ -48,6 +49,22 @@ function cancel(game: Game, replacing: Replacing): Binding {
   const isSkip = event.type === 'stepBegan' || event.type === 'turnBegan';
   tell(game, replacing, isSkip ? '614.10' : '614.6', `${wouldBe(game, event)} does not happen`);
   batch.cancelled.add(event);
+  return DONE;
+}
+
+/** What is gained and lost at the same time counts (120.4c). */
+function keepLife(game: Game, replacing: Replacing, total: number): Binding {
+  const { event, batch } = replacing;
+  const { player, amount = 0 } = event;
+  if (!player || player.life < total) return { done: false };
+  const unsettled = batch.waiting.slice(batch.settled);
+  const change = batch.all
+    .filter((other) => other.player === player && (other.type === 'lifeGained' || !unsettled.includes(other)))
+    .reduce((sum, other) => sum + (LIFE_SIGNS[other.type] ?? 0) * (other.amount ?? 0), 0);
+  const spare = Math.max(0, player.life + change - total);
+  if (amount <= spare) return { done: false };
+  event.amount = spare;
+  tell(game, replacing, '614.1a', `${player.id}'s life total goes no lower than ${total}`);
   return DONE;
 }
 
@@ -128,6 +145,8 @@ function carryOut(game: Game, replacing: Replacing, change: EventChange, frame: 
       event.amount = amount;
       return { amount, done: true };
     }
+    case 'keepLife':
+      return keepLife(game, replacing, change.total);
     case 'prevent':
       return prevent(game, replacing, change.amount, frame);
     case 'redirect': {

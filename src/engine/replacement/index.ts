@@ -69,7 +69,7 @@ export function applyReplacements(game: Game, events: Proposal[]): Proposal[] {
 
   const { length } = watched;
   const waiting = inOrderOfChoice(game, watched);
-  const batch: Batch = { waiting, settled: 0, cancelled: new Set(), followUps: [], used: new Set() };
+  const batch: Batch = { all: events, waiting, settled: 0, cancelled: new Set(), followUps: [], used: new Set() };
   for (const event of waiting) {
     replaceEvent(game, batch, event);
     batch.settled++;

@@ -94,10 +94,12 @@ export function enterAsCopy(
   { of, except }: Extract<EventChange, { kind: 'copy' }>,
   frame: Frame,
 ): Binding {
-  const { result } = replacing.event;
+  const { result = frame.source } = replacing.event;
   const original = select(game, of, frame).find(isObject);
-  if (!result || !original) return { done: false };
-  tell(game, replacing, '707.5', `${nameOf(game, result)} will enter as a copy of ${nameOf(game, original)}`);
+  if (!original) return { done: false };
+  if (original !== result) {
+    tell(game, replacing, '707.5', `${nameOf(game, result)} will enter as a copy of ${nameOf(game, original)}`);
+  }
   result.copyOf = copiedValues(game, original, except, frame);
   changed(game);
   requireSupport(game, result);

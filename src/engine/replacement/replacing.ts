@@ -18,7 +18,8 @@ export interface Replacer {
 
 /** Simultaneous events, while replacement effects are applied to them. */
 export interface Batch {
-  /** In the order in which they are dealt with. One that is split adds its other part. */
+  all: readonly Proposal[];
+  /** Those that an effect applies to, in the order in which they are dealt with. One that is split adds its other part. */
   waiting: Proposal[];
   /** How many of those have had all their effects applied. */
   settled: number;

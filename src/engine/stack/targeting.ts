@@ -11,7 +11,7 @@ import { controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
-import { forbiddenBy } from '../query/rules.js';
+import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { candidates } from '../query/select.js';
 import { hasKeyword, hasKeywordAgainst, hasSubtype, isPresent, isProtectedFrom } from '../query/traits.js';
 
@@ -39,6 +39,10 @@ export interface Obstacle {
   reason: string;
 }
 
+const ignoresHexproof = (game: Game, entity: Entity, { controller }: Frame): boolean =>
+  rulesFor(game, 'noHexproof', entity).length > 0 ||
+  rulesFor(game, 'noHexproofFromYou', entity).some(({ frame }) => frame.controller === controller);
+
 /** What stops a spell or an ability from targeting something that fits its words. */
 export function shieldAgainst(game: Game, entity: Entity, by: GameObject, frame: Frame): Obstacle | undefined {
   if (entity === by) return { rule: '115.5', reason: 'it cannot target itself' };
@@ -48,7 +52,8 @@ export function shieldAgainst(game: Game, entity: Entity, by: GameObject, frame:
     if (hasKeywordAgainst(game, entity, 'hexproof', source)) {
       const holder = entity.is === 'player' ? entity : controllerOf(game, entity);
       const rule = entity.is === 'player' ? '702.11c' : '702.11b';
-      if (!sameTeam(holder, frame.controller)) return { rule, reason: 'it has hexproof' };
+      if (!sameTeam(holder, frame.controller) && !ignoresHexproof(game, entity, frame))
+        return { rule, reason: 'it has hexproof' };
     }
     if (isProtectedFrom(game, entity, source)) {
       return { rule: '702.16b', reason: `it has protection from ${nameOf(game, source)}` };

@@ -22,7 +22,9 @@ function referenceTo(scope: Scope, selector: Selector): () => Selector {
     return () => refuse('It refers to a choice that is not remembered.');
   const memo = scope.memo();
   if (memo.as) scope.first({ kind: 'note', what: selector, as: memo.as });
-  return () => slot(memo.use());
+  // A static ability's set is the same whenever it is asked for.
+  const isStatic = !scope.context.resolving;
+  return () => (isStatic && !scope.context.resolving ? selector : slot(memo.use()));
 }
 
 /** "A creature an opponent controls" also brings up that opponent. */
@@ -143,6 +145,7 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
     (one) =>
       one.sort !== 'player' &&
       !one.weak &&
+      (scope.context.resolving || one.selector?.kind !== 'all') &&
       (one.by === 'self' || (one.selector && nounsOf(one.filter).includes(place))),
   );
   const last = rivals.at(-1);

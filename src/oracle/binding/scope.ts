@@ -1,7 +1,8 @@
 import type { TargetSpec } from '../../model/ability.js';
 import { sequence, slot, YOU } from '../../model/build.js';
-import type { Duration } from '../../model/continuous.js';
+import type { Duration, StaticEffect } from '../../model/continuous.js';
 import type { Effect } from '../../model/effect.js';
+import type { EventType } from '../../model/event.js';
 import type { Amount, Filter, Selector, Slot, Words } from '../../model/query.js';
 import type { Zone } from '../../model/zones.js';
 import type { Input } from '../parse/input.js';
@@ -66,6 +67,8 @@ export interface Context {
   resolving?: boolean;
   /** The words follow "As this enters,". */
   entering?: boolean;
+  /** The type of the event that the words replace. */
+  replaced?: EventType;
   aside?: boolean;
   /** The words describe a target, so they are judged before anything has been done. */
   targeting?: boolean;
@@ -96,6 +99,12 @@ export interface State {
   duration?: Duration;
   /** The types that the latest "is a …" gave, for "loses all other card types". */
   became?: { types: readonly string[]; subtypes: Words };
+  /** The latest replacement effect: what its words could refer to, and how later sentences add to it. */
+  replacement?: {
+    inside: Pick<State, 'mentions' | 'outcomes' | 'thatMuch'>;
+    effects: StaticEffect[];
+    extend(rest: Effect[]): StaticEffect[];
+  };
   /** Where the ability works, if its words take its own card from there (113.6m). */
   zones?: readonly Zone[];
   /** Its cost or its trigger event has moved its own card. */

@@ -25,19 +25,23 @@ import { upkeepKeywords } from './keywords/upkeep.js';
 import { chapters, readAhead } from './layouts/sagas.js';
 import { sectionKeywords, sections } from './layouts/sections.js';
 import type { Amendment } from './sentences/sentences.js';
+import { anchorParagraph } from './statics/anchor-words.js';
 import { characteristicChanges, chosenChanges, sizeClauses, sizeVerbs } from './statics/characteristics.js';
 import { controlClauses, controlVerbs, playerKeywords } from './statics/control.js';
 import { copyChanges } from './statics/copies.js';
-import { damageAmendments, damageClauses } from './statics/damage.js';
-import { enteringClauses, enteringPredicates, enteringVerbs } from './statics/entering.js';
+import { damageAmendments, damageClauses, preventionVerbs, unpreventableDamage } from './statics/damage.js';
+import { enteringAmendments, enteringClauses, enteringPredicates, enteringVerbs } from './statics/entering.js';
 import { identityAmendments, identityChanges } from './statics/identity.js';
-import { insteadClauses } from './statics/instead.js';
+import { insteadClauses, skippingVerbs } from './statics/instead.js';
 import {
   objectProhibitions,
   playerProhibitions,
   prohibitionClauses,
   regenerationVerbs,
 } from './statics/prohibitions.js';
+import { forEachPrevented, preventionAmendments, preventionConditions } from './statics/replacing.js';
+import { sameKeywordAmendments } from './statics/same-keywords.js';
+import { triggerCountClauses } from './statics/trigger-counts.js';
 import { replacedEvents, replacedPlayerEvents } from './statics/would-events.js';
 import { combatClauses, combatObjectVerbs, combatPredicates, combatVerbs } from './turns/combat-rules.js';
 import {
@@ -76,6 +80,8 @@ export const playerVerb: Phrase<Effect> = rule(() => [
   sizeVerbs,
   regenerationVerbs,
   castingVerbs,
+  preventionVerbs,
+  skippingVerbs,
 ]);
 
 /** What an object does at once: "deals 2 damage to any target". The object is `scope.subject`. */
@@ -85,10 +91,17 @@ export const objectVerb: Phrase<Effect> = rule(() => [
   gameObjectVerbs,
   enteringVerbs,
   chosenChanges,
+  unpreventableDamage,
 ]);
 
 /** Clauses that do something and fit neither: "your life total becomes 10". */
-export const wholeClause: Phrase<Effect> = rule(() => [oneShotClauses, turnClauses, gameClauses, manaClauses]);
+export const wholeClause: Phrase<Effect> = rule(() => [
+  oneShotClauses,
+  turnClauses,
+  gameClauses,
+  manaClauses,
+  forEachPrevented,
+]);
 
 /** Sentences that change what came before: "They can't be regenerated". */
 export const amendment: Phrase<Amendment> = rule(() => [
@@ -96,6 +109,9 @@ export const amendment: Phrase<Amendment> = rule(() => [
   identityAmendments,
   damageAmendments,
   manaAmendments,
+  preventionAmendments,
+  enteringAmendments,
+  sameKeywordAmendments,
 ]);
 
 /** What is so of an object for a time, or always: "gets +1/+1", "can't block". The object is `scope.subject`. */
@@ -132,6 +148,7 @@ export const continuousClause: Phrase<StaticEffect[]> = rule(() => [
   insteadClauses,
   prohibitionClauses,
   castingStatements,
+  triggerCountClauses,
 ]);
 
 /** A keyword with its parameters, as printed or granted: "flying", "ward {2}". */
@@ -153,6 +170,7 @@ export const specialParagraph: Phrase<Ability[]> = rule(() => [
   exertParagraph,
   gameParagraphs,
   castingParagraphs,
+  anchorParagraph,
 ]);
 
 /** One part of a cost, between commas. Any `playerVerb` that can be a cost is one already. */
@@ -173,5 +191,6 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   gameConditions,
   tributeConditions,
   costConditions,
+  preventionConditions,
 ]);
 export const topicAmounts: Phrase<Amount> = rule(() => [chanceAmounts, gameAmounts, manaAmounts]);

@@ -3,13 +3,15 @@ import { unless } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Condition } from '../../../model/query.js';
 import type { Scope } from '../../binding/scope.js';
-import { either, many, map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { either, later, many, map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { condition, period } from '../conditions.js';
 import { subjects } from '../nouns/objects.js';
 import { continuousStatement, merged, timed } from '../sentences/continuous.js';
-import { withX } from '../sentences/sentences.js';
+import { sentencesToLast, withX } from '../sentences/sentences.js';
 import { areDefining } from '../statics/characteristics.js';
 import { keepingTypes, stillWhatItWas } from '../statics/identity.js';
+import { goOn } from '../statics/replacing.js';
+import { sameForKeywords } from '../statics/same-keywords.js';
 
 /** A static ability of the words being bound. It works on the battlefield unless `scope.worksFrom` was told otherwise. */
 export function staticAbility(scope: Scope, effects: StaticEffect[], held?: Condition): StaticAbility {
@@ -47,6 +49,9 @@ const staticSentence: Phrase<StaticAbility> = rule(() => [
         whenever,
         phrase`if ${condition}`((held) => held),
       )} , ${statement}`((held, effects, scope) => staticAbility(scope, effects, held)),
+      phrase`${whenever} , ${whenever} , ${statement}`((first, second, effects, scope) =>
+        staticAbility(scope, effects, { kind: 'and', conditions: [first, second] }),
+      ),
       phrase`${statement} ${either(
         whenever,
         phrase`if ${condition}`((held) => held),
@@ -64,6 +69,11 @@ const amended: Phrase<StaticAbility> = rule(() => [
     text,
     effects: keepingTypes(ability.effects),
   })),
+  phrase`${staticSentence} . ${later(sentencesToLast)}`((ability, bind, scope) => {
+    const { text } = scope;
+    const effects = goOn(scope, bind)(ability.effects);
+    return { ...ability, text, effects };
+  }),
   phrase`${staticSentence} . the same is true for ${subjects}`((ability, { selector }, { text }) => ({
     ...ability,
     text,
@@ -75,10 +85,19 @@ const amended: Phrase<StaticAbility> = rule(() => [
   })),
 ]);
 
+const sentenceAbilities: Phrase<StaticAbility[]> = rule<StaticAbility[]>(() => [
+  phrase`${staticSentence} . otherwise , ${statement}`((first, effects, scope) => [
+    first,
+    staticAbility(scope, effects, unless(first.condition ?? refuse('“Otherwise” follows no condition.'))),
+  ]),
+  phrase`${staticSentence} . ${sameForKeywords}`((first, again) => [first, ...again(first)]),
+  map(amended, (ability) => [ability]),
+]);
+
 /** Each sentence is an ability. One that goes on about "it" after a condition holds under that condition too. */
 export const staticAbilities: Phrase<StaticAbility[]> = rule(() => [
-  phrase`${many(amended, '.')} .`((abilities) =>
-    abilities.map((ability, index) => {
+  phrase`${many(sentenceAbilities, '.')} .`((groups) =>
+    groups.flat().map((ability, index, abilities) => {
       const continues = abilities[index - 1]?.condition && !ability.condition && /^(it|they)\b/i.test(ability.text);
       return continues
         ? refuse('It is not clear whether the condition goes on.')

@@ -1,21 +1,54 @@
 import type { Ability } from '../../../model/ability.js';
-import { ANYTHING, has } from '../../../model/build.js';
+import { ANYTHING, and, has, is, OPPONENT, or, related, SELF, unless, whose } from '../../../model/build.js';
 import { COLORS } from '../../../model/mana.js';
 import type { Filter } from '../../../model/query.js';
-import { aside, either, list, map, type Phrase, phrase, rule, word } from '../../parse/combinators.js';
+import { aside, either, list, map, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
+import { comparison } from '../amounts.js';
 import { adjective } from '../nouns/adjectives.js';
 import { bareDescription, description, located, plural } from '../nouns/descriptions.js';
+import { subjects } from '../nouns/objects.js';
 import { playerDescription } from '../nouns/players.js';
-import { chosenQuality } from '../nouns/qualifiers.js';
+import { chosenQuality, chosenWords, hasOneOf } from '../nouns/qualifiers.js';
+import { cardType } from '../nouns/vocabulary.js';
 import { numeral } from '../numbers.js';
+import { wordOfChoice } from '../statics/identity.js';
 import { BUILT_IN } from './names.js';
 
 /** What something has protection or hexproof from. Each is an ability of its own (702.16g). */
-const qualities: Phrase<Filter[]> = rule(() => {
+export const qualities: Phrase<Filter[]> = rule(() => {
   const quality = either<Filter>(
     adjective,
     chosenQuality,
     word('everything', ANYTHING),
+    map(cardType, (type) => (type.plural ? has('type', type.word) : refuse('A plural noun was expected.'))),
+    word('arcane', has('subtype', 'Arcane')),
+    word('that color', hasOneOf('color', chosenWords('color'))),
+    phrase`the color of your choice`((scope) => hasOneOf('color', wordOfChoice(scope, 'color'))),
+    phrase`the card type of your choice`((scope) => hasOneOf('type', wordOfChoice(scope, 'type'))),
+    phrase`mana value ${comparison}`((test) => ({ kind: 'stat', stat: 'manaValue', ...test })),
+    // Rule 702.16k.
+    word('the chosen player', whose('controller', is(related('chosen', SELF)))),
+    word('(each of your opponents|your opponents)', whose('controller', OPPONENT)),
+    word(
+      "each of the exiled card's card types",
+      hasOneOf('type', { kind: 'of', set: 'type', what: related('exiled', SELF) }),
+    ),
+    word(
+      "each color that's not in your commander's color identity",
+      or(
+        ...COLORS.map((hue) =>
+          and(has('color', hue), {
+            kind: 'where',
+            condition: unless({ kind: 'overlap', first: [hue], second: { kind: 'commanderIdentity' } }),
+          }),
+        ),
+      ),
+    ),
+    phrase`the colors of ${subjects}`(({ selector }, { context }) =>
+      context.resolving
+        ? refuse('The colors would have to be remembered.')
+        : hasOneOf('color', { kind: 'of', set: 'color', what: selector }),
+    ),
     word('(each color|all colors)', has('color', ...COLORS)),
     map(description, (described) => (plural(described).head === 'spell' ? described.filter : described.quality)),
   );

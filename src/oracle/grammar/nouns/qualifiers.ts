@@ -28,6 +28,7 @@ import {
   type WordSet,
   type Words,
 } from '../../../model/query.js';
+import { ZONES } from '../../../model/zones.js';
 import { ANYWHERE, asFilter } from '../../binding/noun.js';
 import { doneSlot, isSame, outcomeOf, self, them } from '../../binding/references.js';
 import type { Outcome, Scope } from '../../binding/scope.js';
@@ -233,6 +234,7 @@ export const thisWay: Phrase<Filter> = rule(() => {
 
 /** What follows a noun and narrows it. */
 export const qualifier: Phrase<Filter> = rule<Filter>(() => [
+  word("(not|that isn't|that aren't) on the battlefield", within(...ZONES.filter((zone) => zone !== 'battlefield'))),
   words<Filter>({
     "you don't control": not(YOU_CONTROL),
     "you don't own": not(YOU_OWN),

@@ -43,6 +43,7 @@ export const timed = (inner: Phrase<StaticEffect[]>): Phrase<Timed> =>
   wrap(inner, (bind, scope) => {
     const outer = scope.state.duration;
     scope.state.duration = undefined;
+    if (!scope.context.resolving) scope.state.clause++;
     const effects = bind(scope);
     const { duration } = scope.state;
     scope.state.duration = outer;

@@ -7,6 +7,7 @@ import type { Condition } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import type { Scope } from '../../binding/scope.js';
 import {
+  either,
   later,
   optional,
   type Phrase,
@@ -20,6 +21,7 @@ import {
 import { condition } from '../conditions.js';
 import { event } from '../events/events.js';
 import type { Happening } from '../events/happening.js';
+import { preventionConditions } from '../statics/replacing.js';
 import { plainClauses, step } from './clauses.js';
 import { didIt, instructionOf, sentencesToLast } from './sentences.js';
 
@@ -141,7 +143,7 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
 
 /** Rule 603.12. */
 export const reflexiveTrigger: Phrase<Effect> = rule<Effect>(() => [
-  phrase`when ${didIt} , ${later(optional(phrase`if ${condition} ,`((held) => held)))} ${later(sentencesToLast)}`(
+  phrase`when ${either(didIt, preventionConditions)} , ${later(optional(phrase`if ${condition} ,`((held) => held)))} ${later(sentencesToLast)}`(
     (done, held, bind, scope) => {
       const { text } = scope;
       const intervening = held(scope);

@@ -7,6 +7,7 @@ import type { Noun } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   either,
+  later,
   list,
   map,
   optional,
@@ -15,6 +16,7 @@ import {
   refuse,
   rule,
   series,
+  type Unbound,
   withText,
   word,
   words,
@@ -23,6 +25,7 @@ import {
 import { Refusal } from '../../parse/refusal.js';
 import { amount, forEach, perEach, plus, statOf, times } from '../amounts.js';
 import { duration, innerDuration } from '../durations.js';
+import { qualities } from '../keywords/built-in.js';
 import { grantedAbilities } from '../keywords/expand.js';
 import { keywordName } from '../keywords/names.js';
 import { objectPossessive, possessor, subjects } from '../nouns/objects.js';
@@ -110,18 +113,38 @@ export const characteristicChanges: Phrase<StaticEffect[]> = rule(() => [
 /** "Gains your choice of flying or haste", "gets +1/-1 or -1/+1": the choice is made as it resolves. */
 export const chosenChanges: Phrase<Effect> = rule(() => {
   const gained = map(keyword, (abilities): Change => ({ kind: 'gain', abilities }));
+  const protection = map(
+    qualities,
+    (from, { text }): Change => ({
+      kind: 'gain',
+      abilities: from.map((quality) => ({
+        kind: 'keyword',
+        keyword: 'protection',
+        text: `protection ${text}`,
+        quality,
+      })),
+    }),
+  );
+  const several = (one: Phrase<Change>): Phrase<Unbound<{ text: string; value: Change }>[]> =>
+    series(later(withText(one)), 'or');
   const options = either(
-    phrase`gain(s) [your choice of] ${series(withText(gained), 'or')}`((found) => found),
-    phrase`get(s) [your choice of] ${series(withText(boosted), 'or')}`((found) => found),
+    phrase`gain(s) [your choice of] ${several(gained)}`((found) => found),
+    phrase`gain(s) protection ${several(protection)}`((found) => found),
+    phrase`get(s) [your choice of] ${several(boosted)}`((found) => found),
   );
   return [
     phrase`${options} ${optional(duration)}`((found, lasts, scope): Effect => {
       if (!(lasts ?? scope.context.duration)) refuse('It is not clear how long it lasts.');
-      return {
-        kind: 'either',
-        player: scope.actor,
-        options: found.map(({ text, value }) => ({ text, effect: lasting(scope, text, modify(scope, value), lasts) })),
+      const option = (bind: (typeof found)[number]): { text: string; effect: Effect } => {
+        let text = '';
+        const effect = scope.clause(() => {
+          const { text: words, value } = bind(scope);
+          text = words;
+          return lasting(scope, text, modify(scope, value), lasts);
+        });
+        return { text, effect };
       };
+      return { kind: 'either', player: scope.actor, options: found.map(option) };
     }),
   ];
 });

@@ -1,9 +1,10 @@
-import { YOU } from '../../../model/build.js';
+import type { Ability } from '../../../model/ability.js';
+import { IS_YOU, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Selector } from '../../../model/query.js';
+import type { Filter, Selector } from '../../../model/query.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
-import { optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { many, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { duration } from '../durations.js';
 import { grantedAbilities } from '../keywords/expand.js';
 import { objects, subjects } from '../nouns/objects.js';
@@ -20,6 +21,18 @@ export const controlVerbs: Phrase<Effect> = rule(() => [
 ]);
 
 export const controlClauses: Phrase<StaticEffect[]> = rule(() => [
+  phrase`you (and|,) ${many(subjects, '(,|, and)')} gain|have ${grantedAbilities}`(
+    (nouns, abilities): StaticEffect[] => [
+      ...ofPlayers(IS_YOU, abilities),
+      ...nouns.map(
+        ({ selector }): StaticEffect => ({
+          kind: 'modify',
+          affected: selector,
+          changes: [{ kind: 'gain', abilities }],
+        }),
+      ),
+    ],
+  ),
   phrase`you control ${subjects}`((what, scope) =>
     scope.context.resolving ? refuse('Control is gained, on resolution.') : controlling(what, YOU),
   ),
@@ -27,11 +40,13 @@ export const controlClauses: Phrase<StaticEffect[]> = rule(() => [
 
 const PLAYERS_CAN_HAVE: readonly unknown[] = ['hexproof', 'shroud', 'protection'];
 
-/** "Have hexproof", of players (702.11c, 702.16b, 702.18a). */
+/** Keywords of players (702.11c, 702.16b, 702.18a). */
+function ofPlayers(players: Filter, abilities: Ability[]): StaticEffect[] {
+  return abilities.every(({ kind, keyword }) => kind === 'keyword' && PLAYERS_CAN_HAVE.includes(keyword))
+    ? [{ kind: 'playerKeyword', players, abilities }]
+    : refuse('A player cannot have that.');
+}
+
 export const playerKeywords: Phrase<StaticEffect[]> = rule(() => [
-  phrase`gain(s)|has|have ${grantedAbilities}`((abilities, scope): StaticEffect[] =>
-    abilities.every(({ kind, keyword }) => kind === 'keyword' && PLAYERS_CAN_HAVE.includes(keyword))
-      ? [{ kind: 'playerKeyword', players: asFilter(scope.subject), abilities }]
-      : refuse('A player cannot have that.'),
-  ),
+  phrase`gain(s)|has|have ${grantedAbilities}`((abilities, scope) => ofPlayers(asFilter(scope.subject), abilities)),
 ]);

@@ -22,7 +22,8 @@ const predicate: Phrase<Change[]> = rule<Change[]>(() => [
   word('has|have no mana cost', [{ kind: 'loseManaCost' }]),
 ]);
 
-const THE_COPY_WORDS = '(it|he|she|they|the token|the tokens|the copy|that token|those tokens|each of them|~)';
+const THE_COPY_WORDS =
+  '(it|he|she|they|the token|the tokens|the copy|that token|those tokens|those creatures|each of them|~)';
 
 /** One exception to a copy effect (707.9). */
 export const copyException: Phrase<Change[]> = rule<Change[]>(() => [
@@ -41,7 +42,7 @@ export const EXCEPTION_JOINT = '(and|,|, and)';
 
 /** ", except it has haste and it's 1/1". */
 export const copyExceptions: Phrase<Change[]> = rule(() => [
-  phrase`[,] except ${many(copyException, EXCEPTION_JOINT)}`((changes) => changes.flat()),
+  phrase`[,] except [that] ${many(copyException, EXCEPTION_JOINT)}`((changes) => changes.flat()),
 ]);
 
 export const copyChanges: Phrase<StaticEffect[]> = rule(() => [

@@ -1,8 +1,20 @@
 import { ANYTHING, and, is, or, slot, YOU } from '../../../model/build.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Filter } from '../../../model/query.js';
+import { isStable } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
-import { either, many, map, orDefault, type Phrase, phrase, refuse, rule, series } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  many,
+  map,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+} from '../../parse/combinators.js';
 import { duration } from '../durations.js';
 import {
   anyParty,
@@ -15,7 +27,8 @@ import {
 } from '../events/happening.js';
 import { damageKind } from '../events/object-events.js';
 import { bareDescription, type Description, singular } from '../nouns/descriptions.js';
-import { chosenQuality } from '../nouns/qualifiers.js';
+import { recipients } from '../nouns/objects.js';
+import { qualifier } from '../nouns/qualifiers.js';
 import { mixedTargets } from '../nouns/targets.js';
 import { wordOfChoice } from './identity.js';
 
@@ -43,10 +56,9 @@ function anyOfThem(parties: Party[]): Party {
 const oneAtATime = (party: Party): Party => ({ ...party, plural: party.plural && !!party.named, atLeast: undefined });
 
 const source: Phrase<Party> = rule(() => [
-  phrase`a|an ${bareDescription} of your choice ${orDefault(
-    phrase`of ${chosenQuality}`((it) => it),
-    ANYTHING,
-  )}`((described, more, scope) => chosenSource(singular(described), more, scope)),
+  phrase`a|an ${bareDescription} of your choice ${orDefault(aside(qualifier), ANYTHING)}`((described, more, scope) =>
+    chosenSource(singular(described), more, scope),
+  ),
   phrase`sources of the color of your choice`((scope) =>
     partyWith({ kind: 'has', quality: 'color', words: wordOfChoice(scope, 'color') }),
   ),
@@ -56,7 +68,11 @@ const source: Phrase<Party> = rule(() => [
 ]);
 
 export const recipient: Phrase<Party> = rule(() => {
-  const one = either(map(anyParty, oneAtATime), map(mixedTargets, partyOf));
+  const one = either(
+    map(anyParty, oneAtATime),
+    map(mixedTargets, partyOf),
+    map(recipients, (noun) => (isStable(noun.selector) ? partyOf(noun) : refuse('It is not settled.'))),
+  );
   return [one, map(series(one, 'and [to]'), anyOfThem)];
 });
 
@@ -117,4 +133,7 @@ export const wouldDamage: Phrase<Happening> = rule(() => [
     found.by ? refuse('It has two sources.') : damageOf(kind, { by, ...found }, scope),
   ),
   phrase`${damageKind} would be dealt ${sides}`(damageOf),
+  phrase`${recipient} would be dealt ${damageKind} ${sides}`((to, kind, found, scope) =>
+    found.to ? refuse('It has two recipients.') : damageOf(kind, { to, ...found }, scope),
+  ),
 ]);

@@ -1,10 +1,10 @@
-import { alter, EVENT_AMOUNT, negate, sequence, YOU } from '../../../model/build.js';
+import { alter, EVENT_AMOUNT, IS_YOU, negate, sequence, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Amount, Condition } from '../../../model/query.js';
 import type { Replacement } from '../../../model/replacement.js';
-import type { Noun } from '../../binding/noun.js';
+import { asFilter, type Noun } from '../../binding/noun.js';
 import { isSame } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
@@ -18,7 +18,6 @@ import {
   phrase,
   refuse,
   rule,
-  type Unbound,
   withText,
   word,
   words,
@@ -29,12 +28,14 @@ import { innerDuration } from '../durations.js';
 import type { Happening } from '../events/happening.js';
 import { damageKind } from '../events/object-events.js';
 import { recipients } from '../nouns/objects.js';
-import { number } from '../numbers.js';
-import { plainClauses } from '../sentences/clauses.js';
+import { number, numeral } from '../numbers.js';
+import { forEachOf, plainClauses } from '../sentences/clauses.js';
+import { lasting, timed } from '../sentences/continuous.js';
 import { type Amendment, amendLast, withX } from '../sentences/sentences.js';
+import { damagePredicates } from '../verbs/damage.js';
 import { damageOf, damageSides, wouldDamage } from './damage-events.js';
 import { insteadOf, insteadWords } from './instead.js';
-import { afterwards, followUps, replacementEffect, replacing } from './replacing.js';
+import { afterwards, type Extensible, replacementEffect, replacing } from './replacing.js';
 
 type Limit = Pick<Replacement, 'once' | 'shield'>;
 
@@ -45,10 +46,11 @@ const replaceAll = ({ patterns }: Happening, effect: Effect, limit: Limit = {}):
 const preventing = (scope: Scope, size?: Amount): Effect =>
   scope.did(alter({ kind: 'prevent', ...(size !== undefined && { amount: size }) }), 'prevented');
 
-function prevention(damage: Happening, limit: Limit, rest: Unbound<Effect[]>, scope: Scope): StaticEffect[] {
-  const first = preventing(scope);
-  return replaceAll(damage, sequence(first, ...afterwards(rest(scope))), limit);
-}
+/** An effect on damage. Sentences that go on with it are done afterwards. */
+const onDamage =
+  (damage: Happening, effect: Effect, limit: Limit): Extensible =>
+  (rest) =>
+    replaceAll(damage, sequence(effect, ...afterwards(rest)), limit);
 
 const half = (round: 'up' | 'down'): Amount => ({ kind: 'divide', amount: EVENT_AMOUNT, by: 2, round });
 const rounded: Phrase<'up' | 'down'> = rule(() => [
@@ -149,35 +151,73 @@ const unpreventable = (pattern: Partial<EventPattern>): StaticEffect => ({
   event: { ...pattern, type: 'damagePrevented' },
 });
 
+const preventions: Phrase<StaticEffect[]> = rule(() => [
+  replacementEffect(
+    phrase`prevent ${shielded}`(([damage, limit], scope) => onDamage(damage, preventing(scope), limit)),
+  ),
+]);
+
+export const preventionVerbs: Phrase<Effect> = rule(() => [
+  // Rule 615.11: a shield for each.
+  phrase`prevent the next ${number} damage that would be dealt to ${recipients} this turn`((size, to, scope) => {
+    const { text } = scope;
+    if (!to.each && !to.plural) refuse('It is one shield.');
+    if (to.selector.kind === 'union' && !/ to each /.test(text)) refuse('They share one shield.');
+    return forEachOf(to, scope, (one) => {
+      const event: EventPattern = { type: 'damageDealt', subject: asFilter(one) };
+      const shield: StaticEffect = { kind: 'replace', event, effect: alter({ kind: 'prevent' }), shield: size };
+      return lasting(scope, text, [shield], { kind: 'endOfTurn' });
+    });
+  }),
+  map(withText(timed(preventions)), ({ text, value }, scope) =>
+    value.duration ? lasting(scope, text, value.effects, value.duration) : refuse('It is not clear for how long.'),
+  ),
+]);
+
 export const damageClauses: Phrase<StaticEffect[]> = rule(() => [
+  preventions,
   replacementEffect(
     either(
-      phrase`prevent ${shielded} ${followUps}`(([damage, limit], rest, scope) =>
-        prevention(damage, limit, rest, scope),
-      ),
       phrase`${shielded} is dealt to ${recipients} instead`(([damage, limit], to) =>
-        replaceAll(damage, redirect(to), limit),
+        onDamage(damage, redirect(to), limit),
       ),
-      phrase`${words({ if: false, 'the next time': true })} ${wouldDamage} ${meanwhile} , ${later(outcome)} ${followUps}`(
-        (once, damage, held, bind, rest, scope) => {
+      phrase`${words({ double: 2, triple: 3 })} all ${damageKind} ${damageSides}`((factor, kind, sides, scope) =>
+        onDamage(damageOf(kind, sides, scope), alter({ kind: 'amount', amount: times(factor, EVENT_AMOUNT) }), {}),
+      ),
+      phrase`${words({ '(if|each time)': false, 'the next time': true })} ${wouldDamage} ${meanwhile} , ${later(outcome)}`(
+        (once, damage, held, bind, scope) => {
           if (once && !scope.context.resolving) refuse('A static ability is not used up.');
-          const effect = sequence(replacing(scope, bind)(damage), ...afterwards(rest(scope)));
           const patterns = damage.patterns.map((pattern) => (held ? { ...pattern, while: held } : pattern));
-          return replaceAll({ ...damage, patterns }, effect, once ? { once } : {});
+          return onDamage({ ...damage, patterns }, replacing(scope, bind)(damage), once ? { once } : {});
         },
       ),
     ),
   ),
+  phrase`damage that would reduce your life total to less than ${numeral} reduces it to ${numeral} instead`(
+    (least, total): StaticEffect[] => {
+      if (least !== total) refuse('The two numbers differ.');
+      const event: EventPattern = { type: 'lifeLost', how: 'damage', player: IS_YOU };
+      return [{ kind: 'replace', event, effect: alter({ kind: 'keepLife', total }) }];
+    },
+  ),
   phrase`${damageKind} can't be prevented ${innerDuration}`((kind) => [unpreventable(kind)]),
   replacementEffect(
-    phrase`${damageKind} ${damageSides} can't be prevented`((kind, sides, scope) =>
-      damageOf(kind, sides, scope).patterns.map(unpreventable),
-    ),
+    phrase`${damageKind} ${damageSides} can't be prevented`((kind, sides, scope) => {
+      const { patterns } = damageOf(kind, sides, scope);
+      return (rest) => (rest.length > 0 ? refuse('Nothing is replaced.') : patterns.map(unpreventable));
+    }),
   ),
 ]);
 
 export const damageAmendments: Phrase<Amendment> = rule(() => [
   phrase`the|this damage can't be prevented`(() =>
     amendLast('damage', (effect) => ({ ...effect, unpreventable: true })),
+  ),
+]);
+
+/** "… deals 5 damage to any target and the damage can't be prevented". */
+export const unpreventableDamage: Phrase<Effect> = rule(() => [
+  phrase`${damagePredicates} and the damage can't be prevented`((effect) =>
+    effect.kind === 'damage' ? { ...effect, unpreventable: true } : refuse('It is not clear which damage.'),
   ),
 ]);

@@ -1,12 +1,14 @@
-import { alter, and, is, matches, role, SELF, sequence, slot, YOU } from '../../../model/build.js';
+import { ANYTHING, alter, is, matches, role, SELF, sequence, slot, YOU } from '../../../model/build.js';
 import type { Change, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Amount, Filter } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import { asFilter, type Noun, nounsOf } from '../../binding/noun.js';
+import { self } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
+  aside,
   either,
   flag,
   later,
@@ -22,8 +24,10 @@ import {
   series,
   withText,
   word,
+  words,
 } from '../../parse/combinators.js';
 import { amount, perEach, quantity, times } from '../amounts.js';
+import { condition } from '../conditions.js';
 import { UNSTATED } from '../durations.js';
 import { grantedAbilities } from '../keywords/expand.js';
 import { anyOne, bareDescription, located, singular } from '../nouns/descriptions.js';
@@ -31,10 +35,11 @@ import { definiteObjects, selfNoun } from '../nouns/objects.js';
 import { complement } from '../nouns/qualifiers.js';
 import { counterKind } from '../nouns/vocabulary.js';
 import { inOrder } from '../sentences/clauses.js';
-import { sentencesToLast } from '../sentences/sentences.js';
+import { type Amendment, amendLast, sentencesToLast } from '../sentences/sentences.js';
+import { arrival } from '../verbs/destinations.js';
 import { copyException, EXCEPTION_JOINT } from './copies.js';
 import { newIdentity } from './identity.js';
-import { replacing } from './replacing.js';
+import { afterwards, type Extensible, replacementEffect, replacing } from './replacing.js';
 
 const ENTERING = role('result');
 const TAPPED = alter({ kind: 'arrival', arrival: { tapped: true } });
@@ -80,7 +85,7 @@ const manner: Phrase<Effect> = rule(() => {
     word('tapped', TAPPED),
     word('untapped', alter({ kind: 'untapped' })),
     word('under your control', alter({ kind: 'arrival', arrival: { controller: YOU } })),
-    phrase`with ${counters}`((effect) => effect),
+    phrase`with ${many(counters, '(and|plus)')}`(inOrder),
     phrase`with ${grantedAbilities}`((abilities, { text }) => having(text, [{ kind: 'gain', abilities }])),
     phrase`as ${newIdentity}`((changes, { text }) => having(text, changes)),
     phrase`as (a copy|copies) of ${definiteObjects}`(({ selector }) => alter({ kind: 'copy', of: selector })),
@@ -98,8 +103,16 @@ function entersIn(effect: Effect, scope: Scope): StaticEffect[] {
   if (context.entering) refuse('It is entering now.');
   if (!context.resolving || subject.selector.kind === 'all') return entersAs(asFilter(subject), effect);
   // What an earlier sentence has put onto the battlefield has entered already.
-  if (!nounsOf(subject.filter).includes('spell')) refuse('It is not clear what is yet to enter.');
-  return [{ kind: 'replace', event: { ...ENTERS, subject: is(subject.selector) }, effect, once: true }];
+  const hasEntered = (node: object): boolean => ('zone' in node && node.zone === 'battlefield') || 'token' in node;
+  if (scope.state.outcomes.some((outcome) => someNode(outcome.effect, hasEntered))) refuse('It has entered already.');
+  const isSpell =
+    subject.selector.kind === 'self' ||
+    scope.state.mentions.some(({ by }) => by === 'event') ||
+    nounsOf(subject.filter).includes('spell');
+  if (!isSpell) refuse('It is not clear what is yet to enter.');
+  return [
+    { kind: 'replace', event: { ...ENTERS, from: ['stack'], subject: is(subject.selector) }, effect, once: true },
+  ];
 }
 
 export const enteringPredicates: Phrase<StaticEffect[]> = rule(() => [phrase`enter(s) ${manner}`(entersIn)]);
@@ -108,6 +121,20 @@ export const enteringPredicates: Phrase<StaticEffect[]> = rule(() => [phrase`ent
 export const enteringVerbs: Phrase<Effect> = rule(() => [
   phrase`enter(s) ${manner}`((effect, { context, subject }) =>
     context.entering && subject.selector.kind === 'self' ? effect : refuse('It is not entering now.'),
+  ),
+  // What sets its power and toughness as it enters is copiable (707.2).
+  phrase`becomes your choice of ${series(withText(newIdentity), 'or')} ${flag('in addition to its other types')}`(
+    (options, isAdded, { context, subject }): Effect => {
+      if (!context.entering || subject.selector.kind !== 'self') refuse('It is not entering now.');
+      const adding = (change: Change): Change =>
+        isAdded && change.kind === 'set' && change.quality !== 'color' ? { ...change, kind: 'add' } : change;
+      const becomes = (changes: Change[]): Effect => alter({ kind: 'copy', of: SELF, except: changes.map(adding) });
+      return {
+        kind: 'either',
+        player: YOU,
+        options: options.map(({ text, value }) => ({ text, effect: becomes(value) })),
+      };
+    },
   ),
 ]);
 
@@ -134,6 +161,20 @@ function mayEnterAsCopy(isTapped: boolean, filter: Filter, exceptions: (Change[]
 const own = (noun: Noun, scope: Scope): Filter =>
   noun.selector.kind === 'self' && !scope.context.resolving ? is(SELF) : refuse('Only its own ability can say that.');
 
+/** A choice as it enters. "If you do" may follow. */
+function offered(noun: Noun, choice: Effect, scope: Scope): Extensible {
+  const result = own(noun, scope);
+  const effect = scope.did(choice);
+  return (rest) => entersAs(result, sequence(effect, ...afterwards(rest)));
+}
+
+const TURNED_UP: EventPattern = { type: 'turnedFaceUp' };
+const moments: Phrase<EventPattern[]> = words<EventPattern[]>({
+  enters: [ENTERS],
+  'is turned face up': [TURNED_UP],
+  'enters or is turned face up': [ENTERS, TURNED_UP],
+});
+
 export const enteringClauses: Phrase<StaticEffect[]> = rule(() => {
   const original = map(either(anyOne, phrase`any ${bareDescription}`(singular)), located);
   const exceptions = orDefault(
@@ -141,27 +182,58 @@ export const enteringClauses: Phrase<StaticEffect[]> = rule(() => {
     [],
   );
   return [
-    phrase`you may have ${selfNoun} enter ${flag('tapped')} as a copy of ${original} ${exceptions}`(
-      (noun, isTapped, filter, except, scope) =>
-        entersAs(own(noun, scope), mayEnterAsCopy(isTapped, and(filter), except, scope)),
+    replacementEffect(
+      either(
+        phrase`you may have ${selfNoun} enter ${flag('tapped')} as a copy of ${original} ${exceptions}`(
+          (noun, isTapped, filter, except, scope) =>
+            offered(noun, mayEnterAsCopy(isTapped, filter, except, scope), scope),
+        ),
+        phrase`you may have ${selfNoun} enter ${withText(manner)}`((noun, { value: effect, text }, scope) =>
+          offered(noun, { kind: 'may', player: YOU, effect, text: `have it enter ${text}` }, scope),
+        ),
+      ),
     ),
-    phrase`you may have ${selfNoun} enter ${withText(manner)}`((noun, { value: effect, text }, scope) =>
-      entersAs(own(noun, scope), { kind: 'may', player: YOU, effect, text: `have it enter ${text}` }),
-    ),
-    phrase`as ${definiteObjects} enters , ${later(sentencesToLast)}`((noun, bind, scope) => {
-      const result = own(noun, scope);
-      const effect = replacing(scope, (inner) => inner.with({ entering: true }, bind));
-      // It is not there yet, to be tapped or moved.
-      if (someNode(effect, (node) => 'what' in node && node.what === SELF && 'player' in node))
-        refuse('It has not entered yet.');
-      return entersAs(result, effect);
-    }),
-    phrase`as ${selfNoun} is turned face up , ${later(sentencesToLast)}`((noun, bind, scope): StaticEffect[] => [
-      {
-        kind: 'replace',
-        event: { type: 'turnedFaceUp', subject: own(noun, scope) },
-        effect: replacing(scope, bind),
+    phrase`as ${either(selfNoun, phrase`it`(self))} ${moments} , ${later(sentencesToLast)}`(
+      (noun, events, bind, scope) => {
+        const itself = own(noun, scope);
+        const effect = replacing(scope, (inner) => inner.with({ entering: events.includes(ENTERS) }, bind));
+        // It is not there yet, to be tapped or moved.
+        if (someNode(effect, (node) => 'what' in node && node.what === SELF && 'player' in node))
+          refuse('It has not entered yet.');
+        return events.map(
+          (event): StaticEffect => ({
+            kind: 'replace',
+            event: { ...event, [event === ENTERS ? 'result' : 'subject']: itself },
+            effect,
+          }),
+        );
       },
-    ]),
+    ),
+  ];
+});
+
+/** "It enters with a +1/+1 counter on it", of what the sentence before puts onto the battlefield (614.15). */
+export const enteringAmendments: Phrase<Amendment> = rule(() => {
+  const before = optional(phrase`if ${condition} ,`((held) => held));
+  const after = optional(phrase`if it 's ${complement}`((filter) => filter));
+  return [
+    phrase`${before} (it|they|that creature|that permanent|each of them) enter(s) ${aside(arrival)} ${after}`(
+      (held, how, test, scope) => {
+        if (scope.state.outcomes.at(-1)?.verb === 'created') refuse('That is a token.');
+        return amendLast('move', (move) => {
+          if (move.to.zone !== 'battlefield' || move.to.counters) refuse('Nothing is put onto the battlefield.');
+          if (!held && !test) return { ...move, to: { ...move.to, ...how } };
+          const { counters: heaps, ...others } = how;
+          const isKnown = move.what.kind === 'slot' && !/\b(they|each of them)\b/i.test(scope.text);
+          if (!heaps || Object.keys(others).length > 0 || (held && test) || (test && !isKnown) || (held && move.as))
+            refuse('It is not clear when that is decided.');
+          const when = held ?? matches(move.what, test ?? ANYTHING);
+          const counted = heaps.map(
+            (one): Heap => ({ ...one, amount: { kind: 'if', condition: when, yes: one.amount, no: 0 } }),
+          );
+          return { ...move, to: { ...move.to, counters: counted } };
+        });
+      },
+    ),
   ];
 });

@@ -78,11 +78,11 @@ const additions: Phrase<Change[]> = rule<Change[]>(() => [
   ),
 ]);
 
-const some = <T>(item: Phrase<T>): Phrase<T[]> => orDefault(many(item), []);
+const some = <T>(item: Phrase<T>, joint = ''): Phrase<T[]> => orDefault(many(item, joint), []);
 
 /** "A legendary 3/3 green Elemental creature with trample". */
 const described: Phrase<Identity> = rule<Identity>(() => [
-  phrase`[a|an] ${some(supertype)} ${optional(powerToughness)} ${some(supertype)} ${optional(colors)} ${some(subtype)} ${some(cardType)} ${additions}`(
+  phrase`[a|an] ${some(supertype, '[and]')} ${optional(powerToughness)} ${some(supertype)} ${optional(colors)} ${some(subtype)} ${some(cardType)} ${additions}`(
     (ranks, size, moreRanks, hues, subtypeWords, typeWords, more, { text }) => {
       const supertypes = [...ranks, ...moreRanks];
       const hasNoun = subtypeWords.length + typeWords.length > 0;
@@ -103,11 +103,16 @@ const identity: Phrase<Identity> = rule<Identity>(() => [
   phrase`[also] a|an ${list(subtype, 'and')}`((found, { text }) =>
     found.length > 1 || /^also/.test(text) ? { subtypes: found.map((it) => it.word) } : refuse('It is one type.'),
   ),
+  phrase`${described} and ${many(subtype)} ${many(cardType)}`((first, subtypeWords, typeWords) => ({
+    ...first,
+    types: [...(first.types ?? []), ...typeWords.map((it) => it.word)],
+    subtypes: [...(Array.isArray(first.subtypes) ? first.subtypes : []), ...subtypeWords.map((it) => it.word)],
+  })),
   word('every creature type', { rest: [{ kind: 'everyCreatureType' }] }),
   word('every basic land type', { subtypes: [...BASIC_LAND_TYPES.keys()] }),
   word('every land type', { subtypes: SUBTYPES.land }),
-  word('the chosen color', { colors: chosenWords('color') }),
-  phrase`the chosen [creature] type`((scope) => ({ subtypes: chosenType(scope) })),
+  word('(the chosen color|that color)', { colors: chosenWords('color') }),
+  phrase`(the chosen type|the chosen creature type|that type)`((scope) => ({ subtypes: chosenType(scope) })),
   phrase`the color of your choice`((scope) => ({ colors: wordOfChoice(scope, 'color') })),
   phrase`the ${words<WordSet>({ 'creature type': 'creatureType', 'basic land type': 'basicLandType' })} of your choice`(
     (set, scope) => ({ subtypes: wordOfChoice(scope, set) }),

@@ -1,14 +1,31 @@
-import { alter, EVENT_AMOUNT, negate, role, sequence } from '../../../model/build.js';
+import { ANYTHING, alter, EVENT_AMOUNT, negate, role, sequence, YOU } from '../../../model/build.js';
+import { SUBTYPES } from '../../../model/card-types.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern, Role } from '../../../model/event.js';
-import type { Amount, Selector } from '../../../model/query.js';
-import { someEffect } from '../../../model/walk.js';
+import type { Amount, Condition, Selector } from '../../../model/query.js';
+import { someEffect, someNode } from '../../../model/walk.js';
 import { ZONES } from '../../../model/zones.js';
+import { nounsOf } from '../../binding/noun.js';
 import { isSame } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { either, later, type Phrase, phrase, refuse, rule, withText, word, words } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  given,
+  later,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  withText,
+  word,
+  words,
+} from '../../parse/combinators.js';
 import { plus, times } from '../amounts.js';
+import { condition } from '../conditions.js';
 import { innerDuration } from '../durations.js';
 import { wouldEvent } from '../events/events.js';
 import type { Happening } from '../events/happening.js';
@@ -17,7 +34,9 @@ import { counters } from '../nouns/vocabulary.js';
 import { numeral } from '../numbers.js';
 import { actions, inOrder, may, plainClauses, step, stepsOf } from '../sentences/clauses.js';
 import { withX } from '../sentences/sentences.js';
-import { afterwards, followUps, replacementEffect, replacing } from './replacing.js';
+import { artifactToken } from '../verbs/token-descriptions.js';
+import { createdTokens, creating } from '../verbs/tokens.js';
+import { afterwards, replacementEffect, replacing } from './replacing.js';
 
 const CANCEL = alter({ kind: 'cancel' });
 
@@ -62,6 +81,9 @@ export function insteadOf(event: Happening, effect: Effect): Effect {
   const changed = withChanges(event, effect);
   if (isAlter(changed)) return changed;
   const [first, ...rest] = stepsOf(effect);
+  // "If you would create a token" is said of each one.
+  if (event.patterns[0]?.type === 'tokensCreated' && !event.per && !someNode(effect, (node) => node === EVENT_AMOUNT))
+    return sequence(CANCEL, { kind: 'repeat', times: EVENT_AMOUNT, effect });
   if (first?.kind !== 'may') return inOrder([CANCEL, effect]);
   return sequence({ ...first, effect: inOrder([CANCEL, first.effect]) }, ...rest);
 }
@@ -70,7 +92,7 @@ export function insteadOf(event: Happening, effect: Effect): Effect {
 export const insteadWords: Phrase<Effect> = rule(() => [
   withX(
     either<Effect>(
-      phrase`${plainClauses} instead [of putting it anywhere else]`((effect) => effect),
+      phrase`${plainClauses} instead [of putting it anywhere else|of putting them anywhere else]`((effect) => effect),
       phrase`instead ${plainClauses}`((effect) => effect),
       step(
         phrase`${players} may instead ${later(withText(actions))}`(({ selector }, bind, scope) =>
@@ -118,20 +140,20 @@ const renumbered: Phrase<Rewrite> = rule<Rewrite>(() => {
     ),
     phrase`${thatMany} of those tokens are created`((size) => moreOf('tokensCreated', size)),
     phrase`[it|you] create(s) ${thatMany} of those tokens`((size) => moreOf('tokensCreated', size)),
-    phrase`(that player|they|you) skip(s) that draw`(
-      () =>
-        ({ patterns }) =>
-          patterns[0]?.type === 'cardDrawn' ? CANCEL : refuse('It is no draw.'),
-    ),
+    phrase`you gain that much life plus ${numeral}`((more) => moreOf('lifeGained', plus(EVENT_AMOUNT, more))),
+    phrase`you get ${thatMany} ${either(kind, word('{e}', 'energy'))}`(sameKind),
   ];
 });
 
 /** The event's filters are tested before it happens, so a card that moves is judged where it is. */
-function beforehand(pattern: EventPattern): EventPattern {
-  const { type, to, subject, result, ...rest } = pattern;
+function beforehand(described: EventPattern, held: Condition | undefined): EventPattern {
+  if (held && described.while) refuse('It has two conditions.');
+  const pattern = held ? { ...described, while: held } : described;
+  const { type, how, subject, result, ...rest } = pattern;
   if (type === 'cardDrawn') return { type, ...rest };
-  if (type !== 'zoneChanged' || !result || to?.includes('battlefield')) return pattern;
-  return subject ? refuse('It describes the card twice.') : { type, to, subject: result, ...rest };
+  if (how === 'create') return { type: 'tokensCreated', result, ...rest };
+  if (type !== 'zoneChanged' || !result || pattern.to?.includes('battlefield')) return pattern;
+  return subject ? refuse('It describes the card twice.') : { type, subject: result, ...rest };
 }
 
 /** The events that the engine lets an effect replace. */
@@ -147,36 +169,87 @@ const REPLACEABLE: readonly EventPattern['type'][] = [
   'gameLost',
 ];
 
-export function replacementsOf(event: Happening, effect: Effect, once: boolean, scope: Scope): StaticEffect[] {
-  const patterns = event.patterns.map(beforehand);
-  if (!patterns.every(({ type, how }) => REPLACEABLE.includes(type) && how !== 'create' && how !== 'mill'))
+function checkReplaceable(event: Happening, once: boolean, scope: Scope): void {
+  const { patterns } = event;
+  if (!patterns.every(({ type, how }) => REPLACEABLE.includes(type) && how !== 'mill'))
     refuse('Such an event cannot be replaced.');
   if (once && (!scope.context.resolving || patterns.length > 1)) refuse('It cannot be used up.');
   // Its own move "from anywhere" is watched from every zone (113.6k).
   const isFromAnywhere = patterns.some(({ type, from, subject }) => type === 'zoneChanged' && subject && !from);
   const isItself = event.parties.some(([, { named }]) => named?.kind === 'self');
   if (isFromAnywhere && isItself && !scope.context.resolving) scope.state.zones = ZONES;
-  return patterns.map((pattern) => ({ kind: 'replace', event: pattern, effect, ...(once && { once }) }));
 }
+
+const tokensAbout = (event: Happening): Happening =>
+  event.patterns.every(({ type }) => type === 'tokensCreated') ? event : refuse('No tokens are created.');
+
+/** "Those tokens plus a Food token", "that many 4/4 Angel tokens": what is created instead. */
+const otherTokens: Phrase<Rewrite> = rule<Rewrite>(() => {
+  const created = given(
+    { actor: role('player') },
+    phrase`${createdTokens}`((effect) => effect),
+  );
+  const more = phrase`those tokens plus ${created}`(
+    (effect): Rewrite =>
+      (event) =>
+        tokensAbout(event) && alter({ kind: 'afterwards', effect }),
+  );
+  return [
+    phrase`[you] create ${more}`((rewrite) => rewrite),
+    phrase`${more} are created`((rewrite) => rewrite),
+    phrase`${created} are created`((effect) => (event) => tokensAbout(event) && sequence(CANCEL, effect)),
+    phrase`create one of each`((scope) => (event) => {
+      const named = nounsOf(tokensAbout(event).patterns[0]?.result ?? ANYTHING);
+      const kinds = SUBTYPES.artifact.filter((subtype) => named.includes(subtype.toLowerCase()));
+      if (kinds.length < 2) refuse('“Each” refers to nothing.');
+      const effects = kinds.map((kind) => creating(artifactToken(kind), EVENT_AMOUNT, scope));
+      return sequence(CANCEL, { kind: 'together', effects });
+    }),
+  ];
+});
+
+/** Words that only say that the event does not happen. */
+export const skippingVerbs: Phrase<Effect> = rule(() => [
+  map(words({ 'skip(s) that draw': 'cardDrawn', 'gain(s) no life': 'lifeGained' }), (type, { context }) =>
+    context.replaced === type ? { ...CANCEL } : refuse('No such event is about to happen.'),
+  ),
+]);
+
+const andIf: Phrase<Condition | undefined> = rule(() => [optional(phrase`and ${aside(condition)}`((held) => held))]);
 
 export const insteadClauses: Phrase<StaticEffect[]> = rule(() => {
   const opening = words({ if: false, 'the next time': true });
-  const rewritten = either(
-    phrase`${renumbered} instead`((it) => it),
-    phrase`instead ${renumbered}`((it) => it),
+  const rewrite = either(renumbered, otherTokens);
+  const outcome = either<Rewrite | Effect>(
+    phrase`${rewrite} instead`((it) => it),
+    phrase`instead ${rewrite}`((it) => it),
+    phrase`[it|you|they] put(s) half that many of each of those kinds of counters on that permanent or player instead , rounded down`(
+      () => (event) => moreOf('countersAdded', { kind: 'divide', amount: EVENT_AMOUNT, by: 2, round: 'down' })(event),
+    ),
+    phrase`regenerate it`(({ context }) =>
+      context.replaced === 'destroyed' ? alter({ kind: 'regenerate' }) : refuse('It is not destroyed.'),
+    ),
+    phrase`it enters under your control instead`(() => alter({ kind: 'arrival', arrival: { controller: YOU } })),
+    insteadWords,
   );
   return [
     replacementEffect(
-      either(
-        phrase`${opening} ${wouldEvent} ${innerDuration} , ${later(rewritten)}`((once, event, _, bind, scope) =>
-          replacementsOf(event, replacing(scope, bind)(event), once, scope),
-        ),
-        phrase`${opening} ${wouldEvent} ${innerDuration} , ${later(insteadWords)} ${followUps}`(
-          (once, event, _, bind, rest, scope) => {
-            const effect = inOrder([replacing(scope, bind), ...rest(scope)]);
-            return replacementsOf(event, insteadOf(event, effect), once, scope);
-          },
-        ),
+      phrase`${opening} ${wouldEvent} ${innerDuration} ${andIf} , ${later(outcome)}`(
+        (once, described, _, held, bind, scope) => {
+          const patterns = described.patterns.map((pattern) => beforehand(pattern, held));
+          const event = { ...described, patterns };
+          if (patterns[0]?.type === 'tokensCreated')
+            scope.state.thatMuch = { amount: () => EVENT_AMOUNT, ofEvent: true };
+          const body = replacing(scope, (inner) => inner.with({ replaced: patterns[0]?.type }, bind));
+          checkReplaceable(event, once, scope);
+          return (rest) => {
+            const effect =
+              typeof body === 'function'
+                ? sequence(body(event), ...afterwards(rest))
+                : insteadOf(event, inOrder([body, ...rest]));
+            return patterns.map((pattern) => ({ kind: 'replace', event: pattern, effect, ...(once && { once }) }));
+          };
+        },
       ),
     ),
   ];

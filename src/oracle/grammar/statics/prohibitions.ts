@@ -8,6 +8,7 @@ import type { Scope } from '../../binding/scope.js';
 import {
   aside,
   either,
+  flag,
   list,
   map,
   optional,
@@ -19,9 +20,9 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { innerDuration } from '../durations.js';
-import { bareDescription, plural } from '../nouns/descriptions.js';
+import { anyOne, bareDescription, plural } from '../nouns/descriptions.js';
 import { objectFilter, objects } from '../nouns/objects.js';
-import { playerFilterPossessive } from '../nouns/players.js';
+import { playerFilter, playerFilterPossessive } from '../nouns/players.js';
 import { counters } from '../nouns/vocabulary.js';
 import { numeral } from '../numbers.js';
 import { lasting } from '../sentences/continuous.js';
@@ -83,6 +84,11 @@ function banOnSubject(event: EventPattern, scope: Scope): StaticEffect[] {
 
 export const objectProhibitions: Phrase<StaticEffect[]> = rule(() => [
   phrase`can't ${objectBan} ${innerDuration}`((event, _, scope) => banOnSubject(event, scope)),
+  phrase`can be the target(s) of spells and abilities ${flag('you control')} as though (it|they) didn't have hexproof`(
+    (isYours, scope): StaticEffect[] => [
+      { kind: 'rule', rule: isYours ? 'noHexproofFromYou' : 'noHexproof', affected: asFilter(scope.subject) },
+    ],
+  ),
   phrase`can't ${attachedBan}`((subject, scope) => [
     forbid({ type: 'attached', subject, other: asFilter(scope.subject) }),
   ]),
@@ -118,6 +124,19 @@ export const prohibitionClauses: Phrase<StaticEffect[]> = rule(() => [
     forbid({ type: 'lifeGained', player }),
     forbid({ type: 'lifeLost', player }),
   ]),
+  phrase`spells and abilities ${playerFilter} control can't cause ${playerFilter} to sacrifice ${objectFilter}`(
+    (owner, player, subject) => [
+      forbid({ type: 'zoneChanged', how: 'sacrifice', source: whose('controller', owner), player, subject }),
+    ],
+  ),
+  phrase`${bareDescription} in graveyards and libraries can't enter`(({ filter }) => [
+    forbid({ type: 'zoneChanged', from: ['graveyard', 'library'], to: ['battlefield'], subject: filter }),
+  ]),
+  phrase`${anyOne} can't be regenerated ${innerDuration}`(({ filter }, _, { state }) =>
+    state.duration
+      ? [forbid({ type: 'performed', how: 'regenerate', subject: filter })]
+      : refuse('It is not clear for how long.'),
+  ),
   phrase`${counters} can't be put on ${objectFilter}`((counter, subject) => [
     forbid({ type: 'countersAdded', subject, ...ofCounter(counter) }),
   ]),

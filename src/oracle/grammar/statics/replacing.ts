@@ -1,13 +1,14 @@
-import { alter, YOU } from '../../../model/build.js';
+import { alter, compare, matches, role, slot, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
+import type { Condition } from '../../../model/query.js';
 import { someEffect } from '../../../model/walk.js';
+import { outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
-  either,
+  aside,
   later,
-  many,
-  orDefault,
+  optional,
   type Phrase,
   phrase,
   refuse,
@@ -15,9 +16,11 @@ import {
   type Unbound,
   wrap,
 } from '../../parse/combinators.js';
+import { times } from '../amounts.js';
 import { UNSTATED } from '../durations.js';
+import { anyOne } from '../nouns/descriptions.js';
 import { inOrder } from '../sentences/clauses.js';
-import { sentence, sentencesToLast } from '../sentences/sentences.js';
+import { type Amendment, amendLast, sentence } from '../sentences/sentences.js';
 
 /** Binds what a replacement effect does. Only the spell or ability that makes one can give it targets. */
 export function replacing<T>(scope: Scope, bind: Unbound<T>): T {
@@ -27,52 +30,85 @@ export function replacing<T>(scope: Scope, bind: Unbound<T>): T {
   return resolving || scope.state.targets === targets ? result : refuse('A static ability has no targets.');
 }
 
-/** Binds a whole replacement effect. Later words cannot refer to its event, which has not happened yet. */
-function selfContained<T>(scope: Scope, bind: Unbound<T>): T {
+/** A replacement effect, given what the sentences after its own add to it. */
+export type Extensible = (rest: Effect[]) => StaticEffect[];
+
+/** Binds a part of a replacement effect. Only sentences that go on with it can refer to its event. */
+function within(scope: Scope, bind: Unbound<Extensible>): StaticEffect[] {
   const { mentions, outcomes, thatMuch } = scope.state;
-  const result = bind(scope);
-  const added = scope.state.mentions.filter((one) => !mentions.includes(one));
-  Object.assign(scope.state, {
-    mentions: [...mentions, ...added.filter(({ by }) => by === 'target' || by === 'self')],
-    outcomes,
-    thatMuch,
-  });
-  return result;
+  const extend = bind(scope);
+  const effects = extend([]);
+  const { state } = scope;
+  const inside = { mentions: state.mentions, outcomes: state.outcomes, thatMuch: state.thatMuch };
+  const added = state.mentions.filter((one) => !mentions.includes(one) && (one.by === 'target' || one.by === 'self'));
+  Object.assign(state, { mentions: [...mentions, ...added], outcomes, thatMuch });
+  state.replacement = { inside, effects, extend };
+  return effects;
 }
+
+export const replacementEffect = (inner: Phrase<Extensible>): Phrase<StaticEffect[]> =>
+  wrap(inner, (bind, scope) => within(scope, bind));
+
+const isForGood = (effect: Effect): boolean =>
+  effect.kind === 'lasting' && effect.duration === UNSTATED && effect.effects.some(({ kind }) => kind !== 'modify');
+
+/** Binds sentences that go on with the latest replacement effect, and puts it among these effects anew. */
+export function goOn(scope: Scope, bind: Unbound<Effect>): (effects: readonly StaticEffect[]) => StaticEffect[] {
+  const { inside, effects: before, extend } = scope.state.replacement ?? refuse('No event was replaced.');
+  const after = within(scope, () => {
+    Object.assign(scope.state, inside);
+    const effect = replacing(scope, bind);
+    if (effect.kind === 'lasting' ? effect.duration === UNSTATED : someEffect(effect, isForGood))
+      refuse('That is an ability by itself.');
+    return (rest) => extend([effect, ...rest]);
+  });
+  return (effects) =>
+    before.every((one) => effects.includes(one))
+      ? effects.map((one) => after[before.indexOf(one)] ?? one)
+      : refuse('It does not follow the replacement effect.');
+}
+
+/** What is done right after the event (615.5). */
+export const afterwards = (effects: Effect[]): Effect[] =>
+  effects.length > 0 ? [alter({ kind: 'afterwards', effect: inOrder(effects) })] : [];
+
+const prevented = (scope: Scope): ReturnType<typeof slot> =>
+  slot((outcomeOf(scope, 'prevented') ?? refuse('Nothing was prevented.')).memo.use());
+
+export const preventionConditions: Phrase<Condition> = rule<Condition>(() => [
+  phrase`damage ${optional(phrase`from ${aside(anyOne)}`((it) => it))} is prevented this way`((from, scope) => {
+    const some = compare(prevented(scope), '>', 0);
+    return from ? { kind: 'and', conditions: [some, matches(role('source'), from.filter)] } : some;
+  }),
+]);
+
+/** "For each 1 damage prevented this way, …": counters and tokens come all at once. */
+export const forEachPrevented: Phrase<Effect> = rule(() => [
+  phrase`for each 1 damage prevented this way , ${sentence}`((effect, scope): Effect => {
+    const size = prevented(scope);
+    if (effect.kind === 'create') return { ...effect, count: times(effect.count, size) };
+    return effect.kind === 'addCounters' && effect.amount !== 'divided'
+      ? { ...effect, amount: times(effect.amount, size) }
+      : { kind: 'repeat', times: size, effect };
+  }),
+]);
 
 /** Only where the words hold this one. */
 const containing = <T>(inner: Phrase<T>, wanted: string): Phrase<T> => ({
   opens: (token) => inner.opens(token),
   match: (input, start) =>
-    inner.match(input, start).filter(({ end }) => input.tokens.slice(start, end).some(({ word }) => word === wanted)),
+    input.text.includes(wanted)
+      ? inner
+          .match(input, start)
+          .filter(({ end }) => input.tokens.slice(start, end).some(({ word }) => word === wanted))
+      : [],
 });
 
-const isForGood = (effect: Effect): boolean => effect.kind === 'lasting' && effect.duration === UNSTATED;
-
-/**
- * Sentences that go on with a replacement effect, left for `later`. In a static ability nothing else could
- * do anything; in a spell, they are those about what was prevented.
- */
-export const followUps: Phrase<Unbound<Effect[]>> = rule(() => {
-  const ofStatic = wrap(sentencesToLast, (bind, scope) => {
-    if (scope.context.resolving) refuse('The spell goes on.');
-    const effect = replacing(scope, bind);
-    return someEffect(effect, isForGood) ? refuse('That is an ability by itself.') : effect;
-  });
-  const ofSpell = wrap(many(containing(sentence, 'prevented'), '.'), (bind, scope) => inOrder(replacing(scope, bind)));
-  return [
-    later(
-      orDefault(
-        phrase`. ${either(ofStatic, ofSpell)}`((effect) => [effect]),
-        [],
-      ),
-    ),
-  ];
-});
-
-export const replacementEffect = (inner: Phrase<StaticEffect[]>): Phrase<StaticEffect[]> =>
-  wrap(inner, (bind, scope) => selfContained(scope, bind));
-
-/** What is done right after the event (615.5). */
-export const afterwards = (effects: Effect[]): Effect[] =>
-  effects.length > 0 ? [alter({ kind: 'afterwards', effect: inOrder(effects) })] : [];
+/** In a spell, the sentences about what was prevented are a part of the prevention effect (615.5). */
+export const preventionAmendments: Phrase<Amendment> = rule(() => [
+  phrase`${later(containing(sentence, 'prevented'))}`((bind, scope) => {
+    if (!scope.text.includes('prevented this way')) refuse('It is not about what was prevented.');
+    const extended = goOn(scope, bind);
+    return amendLast('lasting', (effect) => ({ ...effect, effects: extended(effect.effects) }));
+  }),
+]);

@@ -1,8 +1,8 @@
-import { compare, is, role, unless } from '../../../model/build.js';
+import { compare, IS_YOU, is, or, role, unless } from '../../../model/build.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
 import { either, map, optional, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
-import { anyParty, type EventPredicate, type Happening, happening, type Party } from '../events/happening.js';
+import { anyParty, type EventPredicate, type Happening, happening } from '../events/happening.js';
 import { someCounters } from '../events/object-events.js';
 import { anyOne, description, plural } from '../nouns/descriptions.js';
 import { playerFilterPossessive } from '../nouns/players.js';
@@ -22,8 +22,7 @@ const tokens: Phrase<Partial<EventPattern>> = rule(() => [
   ),
 ]);
 
-const creation = (fields: Partial<EventPattern>, player?: Party): Happening =>
-  happening({ type: 'tokensCreated', ...fields }, ['player', player]);
+const creation = (fields: Partial<EventPattern>): Happening => happening({ type: 'tokensCreated', ...fields });
 
 const underControl: Phrase<Partial<EventPattern> | undefined> = rule(() => [
   optional(phrase`under ${playerFilterPossessive} control`((player) => ({ player }))),
@@ -51,7 +50,17 @@ function isFirstOfDrawStep(): Condition {
 }
 
 export const replacedPlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
-  phrase`${WOULD} create ${tokens}`((_, kind) => (player) => creation(kind, player)),
+  phrase`${WOULD} get ${either(someCounters, word('one or more {e}', { counter: 'energy' }))}`(
+    (_, kind) => (player) => happening({ type: 'countersAdded', ...kind }, ['subject', player]),
+  ),
+  phrase`${WOULD} put ${someCounters} on ${anyParty} or on yourself`(
+    (_, kind, on) => (player) =>
+      happening(
+        { type: 'countersAdded', ...kind },
+        ['player', player],
+        ['subject', { ...on, sort: 'either', filter: or(on.filter, IS_YOU) }],
+      ),
+  ),
   phrase`${WOULD} draw a card except the first one (you draw in each of your|they draw in each of their) draw steps`(
     () => (player) => happening({ type: 'cardDrawn', while: unless(isFirstOfDrawStep()) }, ['player', player]),
   ),

@@ -1,5 +1,5 @@
-import { and } from '../../../model/build.js';
-import { BASIC_LAND_TYPES, PERMANENT_TYPES } from '../../../model/card-types.js';
+import { and, has, not } from '../../../model/build.js';
+import { BASIC_LAND_TYPES, PERMANENT_TYPES, SUBTYPES } from '../../../model/card-types.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Filter, Selector } from '../../../model/query.js';
 import type { Noun } from '../../binding/noun.js';
@@ -18,7 +18,7 @@ import {
   series,
   word,
 } from '../../parse/combinators.js';
-import { anyOne, description, located, plural } from '../nouns/descriptions.js';
+import { anyOne, bareDescription, description, located, plural } from '../nouns/descriptions.js';
 import { anyPlayer } from '../nouns/players.js';
 import { wordSet } from '../nouns/qualifiers.js';
 import { mixedTargets, type Range, targetPlayers } from '../nouns/targets.js';
@@ -59,6 +59,15 @@ const wordChoice: Phrase<WordChoice> = rule<WordChoice>(() => {
   return [
     phrase`a ${wordSet}`((set) => ({ set })),
     word('a permanent type', PERMANENT_TYPE),
+    word('any card name', { set: 'name' }),
+    word('a planeswalker type', { set: 'subtype', from: SUBTYPES.planeswalker }),
+    phrase`a|an ${bareDescription} name`(({ head, quality }) =>
+      head === 'card' ? { set: 'name', only: quality } : refuse('Cards have the names.'),
+    ),
+    word('a card name other than a basic land card name', {
+      set: 'name',
+      only: not(and(has('supertype', 'Basic'), has('type', 'Land'))),
+    }),
     word('a nonbasic land type', { set: 'landType', except: [...BASIC_LAND_TYPES.keys()] }),
     phrase`a color other than ${color}`((hue) => ({ set: 'color', except: [hue] })),
     phrase`a creature type other than ${subtypeWord}`((type) => ({ set: 'creatureType', except: [type] })),

@@ -74,7 +74,7 @@ const sort: Phrase<Sort> = rule<Sort>(() => [
 ]);
 
 const batch: Phrase<Batch> = rule<Batch>(() => [
-  phrase`${quantity} ${sort} ${perEach}`((size, kind, each) => ({ ...kind, count: times(size, each) })),
+  phrase`${quantity} [additional] ${sort} ${perEach}`((size, kind, each) => ({ ...kind, count: times(size, each) })),
   phrase`a number of ${sort} equal to ${amount}`((kind, count) => ({ ...kind, count })),
   phrase`${cardName} , a|an ${sort}`((name, { token, ...kind }) =>
     token.kind === 'token'
@@ -115,6 +115,9 @@ const emblem: Phrase<Effect> = rule(() => [
     }),
   ),
 ]);
+
+/** The tokens alone, for a replacement effect's "… are created instead". */
+export const createdTokens: Phrase<Effect> = rule(() => [map(batch, (one, scope) => create([one], scope))]);
 
 export const tokenVerbs: Phrase<Effect> = rule(() => [
   phrase`create(s) ${batch}`((one, scope) => create([one], scope)),
