@@ -16,6 +16,8 @@ export interface Characteristics {
   readonly toughness?: number;
   readonly loyalty?: number;
   readonly defense?: number;
+  /** Of a split permanent card as a whole: its halves (709.5b). */
+  readonly doors?: readonly Characteristics[];
 }
 
 export const NO_CHARACTERISTICS: Characteristics = {

@@ -1,5 +1,5 @@
 import type { CardData, FaceData } from '../model/card-data.js';
-import { BASIC_LAND_TYPES } from '../model/card-types.js';
+import { BASIC_LAND_TYPES, isPermanentType } from '../model/card-types.js';
 import type { Card, Characteristics, Layout } from '../model/characteristics.js';
 import { addManaCosts, COLORS, type Color, NO_MANA } from '../model/mana.js';
 import { type CompiledFace, type CompiledLine, compileFace } from './face.js';
@@ -35,6 +35,7 @@ function combined(name: string, halves: readonly Characteristics[]): Characteris
     types: union('types'),
     subtypes: union('subtypes'),
     abilities: halves.flatMap((half) => half.abilities),
+    ...(union('types').every(isPermanentType) && { doors: halves }),
   };
 }
 

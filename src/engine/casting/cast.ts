@@ -70,6 +70,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
 export function faceName({ card, spell }: Way): string | undefined {
   const faces = card.card?.faces ?? [];
   const isFused = card.card?.layout === 'split' && spell.face === undefined;
+  if (card.made) return faces.length > 1 ? card.made.name : undefined;
   return faces.length > 1 && !isFused ? faces[spell.face ?? 0]?.name : undefined;
 }
 

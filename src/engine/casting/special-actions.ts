@@ -58,7 +58,7 @@ export function specialsOf(game: Game, player: Player, object: GameObject): Spec
   if (object.faceDown && object.zone === 'battlefield') return waysToTurnUp(game, object, player);
   const { abilities } = current(game, object);
   const granted = effectsAmong(game, 'specialAction', abilities, { object, player, zone: object.zone });
-  return [...granted.filter(({ effect }) => effect.name !== TURN_FACE_UP), ...waysToUnlock(object, player)];
+  return [...granted.filter(({ effect }) => effect.name !== TURN_FACE_UP), ...waysToUnlock(game, object, player)];
 }
 
 function timingReason(game: Game, { effect, frame }: Special): string | undefined {

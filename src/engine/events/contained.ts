@@ -49,7 +49,9 @@ export function containedEvents(game: Game, event: Proposal): Proposal[] {
   const { subject, player, source, token, amount = 0 } = event;
   switch (event.type) {
     case 'zoneChanged':
-      return event.result ? [...arrivalCounters(game, event, event.result), ...unlockingOnEntering(event.result)] : [];
+      return event.result
+        ? [...arrivalCounters(game, event, event.result), ...unlockingOnEntering(game, event.result)]
+        : [];
     case 'destroyed':
       return subject?.is === 'object'
         ? [proposeMove(game, subject, 'graveyard', { how: 'destroy', source, player })]

@@ -1,6 +1,7 @@
 import type { Characteristics } from '../../model/characteristics.js';
 import type { Player } from '../game/game.js';
 import type { Current, Entity, GameObject, Held } from '../game/object.js';
+import { behindDoors, unlockedOf } from './doors.js';
 import { printedOf, sharedBy, startingValues, xOf } from './printed.js';
 
 /** One object in the layers: what its values rest on, and what they have come to. */
@@ -11,6 +12,7 @@ export interface Entry {
   readonly timestamp: number;
   readonly phasedOut: boolean;
   readonly x: number;
+  readonly unlocked: number;
   counters: GameObject['counters'];
   attachedTo: Entity | undefined;
   /** Its values before any effect, and its abilities among them that change characteristics. */
@@ -34,10 +36,11 @@ export function newEntry(object: GameObject): Entry {
     timestamp: object.timestamp,
     phasedOut: object.phasedOut !== undefined,
     x: xOf(object),
+    unlocked: unlockedOf(object),
     counters: object.counters,
     attachedTo: object.attachedTo,
     base,
-    modifying: sharedBy(printed).modifying,
+    modifying: sharedBy(behindDoors(object, printed)).modifying,
     now: base,
   };
 }
@@ -50,6 +53,7 @@ export function stillDescribes(entry: Entry): boolean {
     entry.printed === printedOf(object) &&
     entry.controller === baseControllerOf(object) &&
     entry.phasedOut === (object.phasedOut !== undefined) &&
+    entry.unlocked === unlockedOf(object) &&
     entry.x === xOf(object)
   );
 }

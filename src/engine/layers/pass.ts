@@ -2,6 +2,7 @@ import type { Game } from '../game/game.js';
 import { afterChange, boosted } from './change.js';
 import { boostOfCounter } from './counters.js';
 import { canDepend, nextToApply } from './dependency.js';
+import { behindDoors } from './doors.js';
 import type { Entry } from './entry.js';
 import { affectedBy, applyTo, effectsOfAbility, effectsOfCounters, type Layered, type Scope } from './layered.js';
 import { LAYERS, type Layer, layerBit } from './plan.js';
@@ -87,7 +88,8 @@ export function runPass(game: Game, pass: Pass): void {
   for (const entry of entries) {
     if (entry.object.counters.size > 0) withCounters.push(entry);
     if (entry.phasedOut) continue;
-    const modifying = entry.now === entry.base ? entry.modifying : sharedBy(entry.now.copiable).modifying;
+    const modifying =
+      entry.now === entry.base ? entry.modifying : sharedBy(behindDoors(entry.object, entry.now.copiable)).modifying;
     for (const held of modifying) effects.push(...effectsOfAbility(entry, held));
   }
   for (const entry of withCounters) effects.push(...effectsOfCounters(entry));

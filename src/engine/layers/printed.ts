@@ -5,7 +5,7 @@ import { manaValueOf } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
 import type { Player } from '../game/game.js';
 import type { Current, GameObject, Held } from '../game/object.js';
-import { isLockedRoom, lockedValues } from '../turn/rooms.js';
+import { behindDoors } from './doors.js';
 import { withLandAbilities } from './intrinsic.js';
 
 export function keywordsOf(abilities: readonly Held[]): string[] {
@@ -43,7 +43,7 @@ const flipped = perNode(({ faces: [upright, other = upright] }: Card): Character
 export function faceOf(object: GameObject): Characteristics {
   const { card, made, face } = object;
   if (!card) return made ?? NO_CHARACTERISTICS;
-  if (isLockedRoom(object)) return lockedValues(card);
+  if (card.whole.doors && object.zone === 'battlefield') return made?.doors ? made : card.whole;
   if (face === undefined) return made ?? card.whole;
   if (face === 0) return made ?? card.faces[0];
   return card.layout === 'flip' ? flipped(card) : (card.faces[face] ?? card.whole);
@@ -56,7 +56,8 @@ export const printedOf = (object: GameObject): Characteristics => object.faceDow
 export const xOf = (object: GameObject): number => (object.zone === 'stack' ? (object.cast?.x ?? 0) : 0);
 
 /** An object with these copiable values, before layer 2. */
-export function startingValues(object: GameObject, values: Characteristics, controller: Player): Current {
+export function startingValues(object: GameObject, copiable: Characteristics, controller: Player): Current {
+  const values = behindDoors(object, copiable);
   const shared = sharedBy(values);
   const { card } = object;
   const isBackFace = card?.layout === 'transform' && values === card.faces[1] && values === faceOf(object);
@@ -80,6 +81,6 @@ export function startingValues(object: GameObject, values: Characteristics, cont
     power: hasPT ? (values.power ?? absent) : undefined,
     toughness: hasPT ? (values.toughness ?? absent) : undefined,
     controller,
-    copiable: values,
+    copiable,
   };
 }
