@@ -15,6 +15,7 @@ import { mana } from './mana.js';
 import { multiplayer } from './multiplayer.js';
 import { replacement } from './replacement.js';
 import { scenarios } from './scenarios.js';
+import { scenarioCreatures } from './scenarios-creatures.js';
 import { triggers } from './triggers.js';
 import { turn } from './turn.js';
 
@@ -31,6 +32,7 @@ const TOPICS: readonly string[] = [
   multiplayer,
   replacement,
   scenarios,
+  scenarioCreatures,
   triggers,
   turn,
 ];

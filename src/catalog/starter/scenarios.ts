@@ -1,3 +1,172 @@
-/** Starter cards, in the form that ../card-list.ts describes. */
+/** Starter cards for the scenarios, other than creatures, in the form that ../card-list.ts describes. */
 export const scenarios: string = `
+Abrupt Decay | {B}{G} | Instant
+This spell can't be countered.
+Destroy target nonland permanent with mana value 3 or less.
+
+Ancient Tomb | | Land
+{T}: Add {C}{C}. This land deals 2 damage to you.
+
+Anger of the Gods | {1}{R}{R} | Sorcery
+Anger of the Gods deals 3 damage to each creature. If a creature dealt damage this way would die this turn, exile it instead.
+
+Basilisk Collar | {1} | Artifact - Equipment
+Equipped creature has deathtouch and lifelink.
+Equip {2}
+
+Battlegrowth | {G} | Instant
+Put a +1/+1 counter on target creature.
+
+Blossoming Defense | {G} | Instant
+Target creature you control gets +2/+2 and gains hexproof until end of turn.
+
+Bonesplitter | {1} | Artifact - Equipment
+Equipped creature gets +2/+0.
+Equip {1}
+
+Boon Reflection | {4}{W} | Enchantment
+If you would gain life, you gain twice that much life instead.
+
+Command Tower | | Land
+{T}: Add one mana of any color in your commander's color identity.
+
+Cyclonic Rift | {1}{U} | Instant
+Return target nonland permanent you don't control to its owner's hand.
+Overload {6}{U}
+
+Dark Ritual | {B} | Instant
+Add {B}{B}{B}.
+
+Day of Judgment | {2}{W}{W} | Sorcery
+Destroy all creatures.
+
+Diabolic Edict | {1}{B} | Instant
+Target player sacrifices a creature of their choice.
+
+Dictate of the Twin Gods | {3}{R}{R} | Enchantment
+Flash
+If a source would deal damage to a permanent or player, it deals double that damage to that permanent or player instead.
+
+Disenchant | {1}{W} | Instant
+Destroy target artifact or enchantment.
+
+Divination | {2}{U} | Sorcery
+Draw two cards.
+
+Electrolyze | {1}{U}{R} | Instant
+Electrolyze deals 2 damage divided as you choose among one or two targets.
+Draw a card.
+
+Evolving Wilds | | Land
+{T}, Sacrifice this land: Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.
+
+Exquisite Blood | {4}{B} | Enchantment
+Whenever an opponent loses life, you gain that much life.
+
+Fling | {1}{R} | Instant
+As an additional cost to cast this spell, sacrifice a creature.
+Fling deals damage equal to the sacrificed creature's power to any target.
+
+Grapeshot | {1}{R} | Sorcery
+Grapeshot deals 1 damage to any target.
+Storm
+
+Jace Beleren | {1}{U}{U} | Legendary Planeswalker - Jace | 3
++2: Each player draws a card.
+−1: Target player draws a card.
+−10: Target player mills twenty cards.
+
+Jump | {U} | Instant
+Target creature gains flying until end of turn.
+
+Lightning Greaves | {2} | Artifact - Equipment
+Equipped creature has haste and shroud.
+Equip {0}
+
+Lightning Helix | {R}{W} | Instant
+Lightning Helix deals 3 damage to any target and you gain 3 life.
+
+Murder | {1}{B}{B} | Instant
+Destroy target creature.
+
+Oblivion Ring | {2}{W} | Enchantment
+When this enchantment enters, exile another target nonland permanent.
+When this enchantment leaves the battlefield, return the exiled card to the battlefield under its owner's control.
+
+Omniscience | {7}{U}{U}{U} | Enchantment
+You may cast spells from your hand without paying their mana costs.
+
+Overrun | {2}{G}{G}{G} | Sorcery
+Creatures you control get +3/+3 and gain trample until end of turn.
+
+Parallel Lives | {3}{G} | Enchantment
+If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead.
+
+Pithing Needle | {1} | Artifact
+As this artifact enters, choose a card name.
+Activated abilities of sources with the chosen name can't be activated unless they're mana abilities.
+
+Prey Upon | {G} | Sorcery
+Target creature you control fights target creature you don't control.
+
+Propaganda | {2}{U} | Enchantment
+Creatures can't attack you unless their controller pays {2} for each creature they control that's attacking you.
+
+Pyroclasm | {1}{R} | Sorcery
+Pyroclasm deals 2 damage to each creature.
+
+Raise the Alarm | {1}{W} | Instant
+Create two 1/1 white Soldier creature tokens.
+
+Rancor | {G} | Enchantment - Aura
+Enchant creature
+Enchanted creature gets +2/+0 and has trample.
+When this Aura is put into a graveyard from the battlefield, return it to its owner's hand.
+
+Remand | {1}{U} | Instant
+Counter target spell. If that spell is countered this way, put it into its owner's hand instead of into that player's graveyard.
+Draw a card.
+
+Sanguine Bond | {3}{B}{B} | Enchantment
+Whenever you gain life, target opponent loses that much life.
+
+Shock | {R} | Instant
+Shock deals 2 damage to any target.
+
+Skullclamp | {1} | Artifact - Equipment
+Equipped creature gets +1/-1.
+Whenever equipped creature dies, draw two cards.
+Equip {1}
+
+Solemnity | {2}{W} | Enchantment
+Players can't get counters.
+Counters can't be put on artifacts, creatures, enchantments, or lands.
+
+Stifle | {U} | Instant
+Counter target activated or triggered ability.
+
+Stoke the Flames | {2}{R}{R} | Instant
+Convoke
+Stoke the Flames deals 4 damage to any target.
+
+Tainted Remedy | {2}{B} | Enchantment
+If an opponent would gain life, that player loses that much life instead.
+
+Temur Battle Rage | {1}{R} | Instant
+Target creature gains double strike until end of turn.
+Ferocious — That creature also gains trample until end of turn if you control a creature with power 4 or greater.
+
+Think Twice | {1}{U} | Instant
+Draw a card.
+Flashback {2}{U}
+
+Toxic Deluge | {2}{B} | Sorcery
+As an additional cost to cast this spell, pay X life.
+All creatures get -X/-X until end of turn.
+
+Twincast | {U}{U} | Instant
+Copy target instant or sorcery spell. You may choose new targets for the copy.
+
+Unsummon | {U} | Instant
+Return target creature to its owner's hand.
 `;
