@@ -13,11 +13,11 @@ export type FlowEffect =
   | { kind: 'together'; effects: Effect[] }
   | { kind: 'if'; condition: Condition; yes?: Effect; no?: Effect }
   /** Offered only if it is possible in full (608.2d). Counts as done if the player chose to (118.12). */
-  | { kind: 'may'; player: Selector; effect: Effect; text: string }
+  | { kind: 'may'; player: Selector; effect: Effect; text: string; oncePerTurn?: true }
   /** The player picks one of the possible options: "tap or untap", "your choice of". */
   | { kind: 'either'; player: Selector; options: { text: string; effect: Effect }[] }
-  /** Players go in APNAP order, and each verb happens for all at once (608.2e). */
-  | { kind: 'forEach'; of: Selector; slot: Slot; effect: Effect }
+  /** Players go in APNAP order, and each verb happens for all at once (608.2e). With `untilDone`, one by one until one does it. */
+  | { kind: 'forEach'; of: Selector; slot: Slot; effect: Effect; untilDone?: true }
   | { kind: 'repeat'; times: Amount; effect: Effect }
   /** Only fills its slot: with a choice, or with the objects or the number as they are now. With `keep`, see below. */
   | { kind: 'note'; what?: Selector; amount?: Amount; keep?: true }

@@ -90,7 +90,7 @@ export interface EventPattern extends Partial<Record<Role, Filter>> {
   /** At least one mana of this type is among it. */
   mana?: ManaType;
   amount?: Comparison;
-  /** Its place among this turn's matching events of the same player: "your second spell each turn". */
+  /** Its place among this turn's matching events (of the same player, if it names one): "your second spell each turn". */
   nth?: Comparison;
   /** Checked as it happens, with its parts in the event's slots: "during your turn". */
   while?: Condition;

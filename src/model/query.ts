@@ -167,6 +167,8 @@ export type Filter =
   | { kind: 'cast'; from?: readonly Place[] }
   /** That Aura or Equipment could be attached to it (301.5, 303.4). */
   | { kind: 'canHost'; what: Selector }
+  /** In a `forEach`, it was one for which the effect that fills this slot was carried out. */
+  | { kind: 'doer'; slot: Slot }
   /** The condition holds with it in the slot `EACH`. */
   | { kind: 'where'; condition: Condition };
 

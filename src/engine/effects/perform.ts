@@ -10,6 +10,7 @@ import { type Binding, copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log, spend } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
+import { useThisTurn } from '../game/uses.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { canSelect, select, selectPlayers } from '../query/select.js';
@@ -56,12 +57,17 @@ function doTogether(game: Game, jobs: readonly { verb: Verb & Effect; frame: Fra
   });
 }
 
-function chooses(game: Game, { player: who, effect, text }: Flow<'may'>, frame: Frame): boolean {
+function chooses(game: Game, { player: who, effect, text, oncePerTurn }: Flow<'may'>, frame: Frame): boolean {
+  const use = oncePerTurn && frame.ability && useThisTurn(game, frame.source, frame.ability);
+  if (use && use.count > 0) return false;
   const [player] = selectPlayers(game, who, frame);
   if (!player || !canPerform(game, effect, frame)) return false;
   const { source } = frame;
   const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${spelt(game, text, source)}"?`;
-  if (askYesNo(game, { player, kind: 'may', rule: '608.2d', prompt, source })) return true;
+  if (askYesNo(game, { player, kind: 'may', rule: '608.2d', prompt, source })) {
+    if (use) use.count++;
+    return true;
+  }
   log(game, 'declined', '608.2d', `${player.id} chooses not to "${spelt(game, text, source)}".`, {
     player: player.id,
     source: source.id,
@@ -106,12 +112,17 @@ function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Bind
     own.slots.set(effect.slot, { entities: [entity] });
     return own;
   });
-  const bindings = frames.length > 0 ? performAll(game, effect.effect, frames) : [];
+  const bindings: Binding[] = frames.length > 0 && !effect.untilDone ? performAll(game, effect.effect, frames) : [];
+  for (const own of effect.untilDone ? frames : [])
+    if (!bindings.at(-1)?.done) bindings.push(perform(game, effect.effect, own));
   // What each remembered is pooled for the sentences that follow.
   const slots = new Set(frames.flatMap((own) => [...own.slots.keys()]));
   for (const slot of slots) {
     const written = frames.flatMap((own) => own.slots.get(slot) ?? []).filter((it) => it !== frame.slots.get(slot));
-    if (written.length > 0) frame.slots.set(slot, merge(written));
+    const doers = frames.flatMap((own) =>
+      own.slots.get(slot)?.done ? (own.slots.get(effect.slot)?.entities ?? []) : [],
+    );
+    if (written.length > 0) frame.slots.set(slot, { ...merge(written), doers });
   }
   const moved = new Set(frames.flatMap((own) => own.followed ?? []));
   if (moved.size > 0) frame.followed = [...moved];

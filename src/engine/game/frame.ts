@@ -10,6 +10,8 @@ export interface Binding {
   words?: string[];
   /** Whether the effect that filled it was carried out (118.12). */
   done?: boolean;
+  /** After a `forEach`: those for which it was carried out. */
+  doers?: Entity[];
   /** Of targets: each one's share of a divided amount. */
   shares?: number[];
 }

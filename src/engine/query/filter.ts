@@ -172,6 +172,8 @@ export function matches(game: Game, entity: Entity, filter: Filter, frame: Frame
     }
     case 'canHost':
       return select(game, filter.what, frame).some((it) => it.is === 'object' && canAttach(game, it, entity));
+    case 'doer':
+      return frame.slots.get(filter.slot)?.doers?.includes(entity) ?? false;
     case 'where':
       return withSlot(frame, EACH, { entities: [entity] }, () => holds(game, filter.condition, frame));
   }

@@ -61,7 +61,7 @@ function ordinalOf(game: Game, event: GameEvent, pattern: EventPattern, frame: F
   let ordinal = 1;
   for (const earlier of game.history.thisTurn) {
     if (earlier === event || earlier === event.recorded) break;
-    if (earlier.player === event.player && partsMatch(game, earlier, pattern, frame)) ordinal++;
+    if ((!pattern.player || earlier.player === event.player) && partsMatch(game, earlier, pattern, frame)) ordinal++;
   }
   return ordinal;
 }

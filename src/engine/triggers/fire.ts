@@ -1,5 +1,5 @@
 import type { TriggeredAbility } from '../../model/ability.js';
-import { perNode, someEffect } from '../../model/walk.js';
+import { perNode, someEffect, someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { askYesNo } from '../game/ask.js';
 import type { Proposal } from '../game/event.js';
@@ -24,6 +24,9 @@ export const isManaTrigger = perNode(
     someEffect(body.effect, ({ kind }) => kind === 'addMana'),
 );
 
+/** "Do this only once each turn" (603.2h). */
+const isDoneOnce = perNode(({ body }: TriggeredAbility) => someNode(body, (node) => 'oncePerTurn' in node));
+
 /** The ability triggers, unless its "if" fails (603.4) or it has reached its limit for the turn. */
 export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rule = '603.2'): void {
   spend(game);
@@ -39,6 +42,7 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
     const prompt = `Does ${frame.controller.id} reveal ${name} for "${ability.text}"?`;
     if (!askYesNo(game, { player: frame.controller, source, kind: 'reveal', rule: '702.94a', prompt })) return;
   }
+  if (isDoneOnce(ability) && timesUsedThisTurn(game, source, ability) > 0) return;
   if (ability.perTurn !== undefined) {
     if (timesUsedThisTurn(game, source, ability) >= ability.perTurn) return;
     useThisTurn(game, source, ability).count++;

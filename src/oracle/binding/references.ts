@@ -1,4 +1,5 @@
 import { ANYTHING, and, has, IS_SELF, is, not, PLAYER, related, SELF, slot } from '../../model/build.js';
+import { isPermanentType } from '../../model/card-types.js';
 import type { Filter, Selector } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { refuse } from '../parse/refusal.js';
@@ -12,12 +13,21 @@ export function mention(scope: Scope, noun: Noun, by: Mention['by'] = 'other', w
   if (sort === 'object' && !plural && !each) mentionHolder(scope, filter, refer);
   scope.addMention({ sort, plural: plural || !!each, filter, by, weak, refer, selector });
   if (each)
-    scope.addMention({ sort, plural: false, filter, by, weak, refer: () => refuse('It refers to each of several.') });
+    scope.addMention({
+      sort,
+      plural: false,
+      filter,
+      by,
+      weak,
+      selector,
+      refer: () => refuse('It refers to each of several.'),
+    });
   return noun;
 }
 
 function referenceTo(scope: Scope, selector: Selector): () => Selector {
-  if (isStable(selector)) return () => selector;
+  // A static ability asks afresh all the time.
+  if (isStable(selector) || !scope.context.resolving) return () => selector;
   if (someNode(selector, (node) => 'kind' in node && node.kind === 'choose'))
     return () => refuse('It refers to a choice that is not remembered.');
   const memo = scope.memo();
@@ -83,7 +93,13 @@ export function its(scope: Scope, property: 'controller' | 'power' | 'other' = '
   // Its own controller would be "you".
   const skipsSelf = property === 'controller' || (property === 'power' && !hasPower);
   const subject = property === 'power' ? scope.context.subject : undefined;
-  if (subject && !subject.plural && !subject.each && !(skipsSelf && subject.selector.kind === 'self')) return subject;
+  if (
+    subject?.sort === 'object' &&
+    !subject.plural &&
+    !subject.each &&
+    !(skipsSelf && subject.selector.kind === 'self')
+  )
+    return subject;
   const found =
     latest(scope, (one) => isOneObject(one) && !(skipsSelf && one.by === 'self')) ?? latest(scope, isOneObject);
   return recall(scope, found ?? refuse('“Its” refers to nothing.'), false);
@@ -98,6 +114,27 @@ export function them(scope: Scope): Noun {
 export function thatPlayer(scope: Scope, plural = false): Noun {
   const found = scope.state.mentions.findLast((one) => one.sort === 'player' && one.plural === plural);
   return recall(scope, found ?? refuse('“That player” refers to nobody.'));
+}
+
+/** "They" as players: the latest spoken of, be that one or several. */
+export function thosePlayers(scope: Scope): Noun {
+  const found = scope.state.mentions.findLast((one) => one.sort === 'player');
+  return recall(scope, found ?? refuse('“They” refers to nobody.'));
+}
+
+/** "The creature you control": the one earlier noun that said at least as much. */
+export function theOne(scope: Scope, kind: Kind): Noun {
+  const partsOf = (filter: Filter): string[] =>
+    (filter.kind === 'and' ? filter.filters : [filter]).map((part) => JSON.stringify(part));
+  const wanted = partsOf(kind.filter);
+  const fits = scope.state.mentions.filter(
+    (one) =>
+      one.by === 'target' && one.plural === kind.plural && wanted.every((part) => partsOf(one.filter).includes(part)),
+  );
+  const [found] = fits;
+  return found && fits.every((one) => one.selector === found.selector)
+    ? recall(scope, found)
+    : refuse('It does not say which.');
 }
 
 /** Whether "they" or "them" is more likely a player than some objects. */
@@ -135,7 +172,18 @@ const SAME_DEED: Record<string, string[] | undefined> = {
   returned: ['put'],
   drew: ['drawn'],
   chose: ['chosen'],
+  lost: ['paid'],
 };
+
+const GENERAL_NOUNS = new Set(['permanent', 'permanent type', 'stack', 'card', 'spell', 'token']);
+
+/** Whether a group is so unlike what "other" describes that "other" cannot be about it: "Elves and other Faeries". */
+function isOtherKind({ filter, plural, by, selector }: Mention, nouns: readonly string[]): boolean {
+  if (!plural && (by === 'target' || selector?.kind !== 'all')) return false;
+  const own = nounsOf(filter).filter((noun) => !GENERAL_NOUNS.has(noun));
+  const wanted = nouns.filter((noun) => !GENERAL_NOUNS.has(noun));
+  return wanted.length > 0 && own.some((noun) => !wanted.includes(noun)) && wanted.some((noun) => !own.includes(noun));
+}
 
 /** What "another" or "other" leaves out of the things that match the filter. */
 export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filter {
@@ -146,7 +194,7 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
       one.sort !== 'player' &&
       !one.weak &&
       (scope.context.resolving || one.selector?.kind !== 'all') &&
-      (one.by === 'self' || (one.selector && nounsOf(one.filter).includes(place))),
+      (one.by === 'self' || (one.selector && nounsOf(one.filter).includes(place) && !isOtherKind(one, nouns))),
   );
   const last = rivals.at(-1);
   const targets = rivals.filter((one) => one.by === 'target');
@@ -157,9 +205,10 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   const couldBeSelf =
     !scope.isSpell &&
     (types.length === 0 ||
-      !nouns.includes('permanent type') ||
+      !nouns.some((noun) => isPermanentType(noun.replace(/^./, (letter) => letter.toUpperCase()))) ||
       types.some((type) => nouns.includes(type.toLowerCase())));
   if (!couldBeSelf || isSame(scope.context.subject?.selector, last.selector)) return not(is(last.refer()));
+  if (scope.bearer.types.includes('Land') && !nouns.includes('permanent type')) return not(is(last.refer()));
   // In "whenever another creature dies, another target creature …" both words look from the same object.
   if (someNode(last.filter, (node) => node === IS_SELF)) return not(IS_SELF);
   return refuse('It is not clear what “other” leaves out.');
@@ -168,4 +217,20 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
 /** The slot of what was done with this verb. */
 export function doneSlot(scope: Scope, verb: string): { kind: 'slot'; slot: string } {
   return slot((outcomeOf(scope, verb) ?? refuse(`Nothing was ${verb}.`)).memo.use());
+}
+
+export function theyAreCards(scope: Scope): boolean {
+  const found = latest(scope, (one) => one.sort !== 'player' && one.plural);
+  return (
+    found !== undefined && !nounsOf(found.filter).some((noun) => noun === 'permanent' || noun === 'permanent type')
+  );
+}
+
+/** The latest thing that each of several players was told or allowed to do. */
+export function lastOfEach(scope: Scope, verb?: string): Outcome {
+  const isLoop = (actor: Selector): boolean => actor.kind === 'slot' && /^e\d/.test(actor.slot);
+  return (
+    scope.state.outcomes.findLast((one) => isLoop(one.actor) && (!verb || one.verb === verb)) ??
+    refuse('Nothing was for each to do.')
+  );
 }

@@ -70,6 +70,8 @@ export interface Context {
   /** The type of the event that the words replace. */
   replaced?: EventType;
   aside?: boolean;
+  /** The form that a verb must have to be the actor's: "draws" or "draw". */
+  verbForm?: 'third' | 'plain';
   /** The words describe a target, so they are judged before anything has been done. */
   targeting?: boolean;
 }
@@ -90,8 +92,12 @@ export interface State {
   /** The mentions that pronouns have referred to. */
   referred: readonly Mention[];
   x?: (scope: Scope) => Amount;
+  /** By how much the two sides of the latest comparison differ. */
+  difference?: Amount;
   /** The value of X that has been put in a slot. */
   notedX?: Amount;
+  /** How many of `targets` earlier sentences declared. */
+  targetsBeforeSentence?: number;
   /** The first clause of the latest sentence. */
   sentenceStart?: number;
   thatMuch?: { amount: () => Amount; ofEvent?: boolean };

@@ -14,7 +14,7 @@ import {
 import type { Amount, Comparison, Selector, Stat } from '../../model/query.js';
 import { EACH } from '../../model/query.js';
 import { ANYWHERE, type Noun, setOf } from '../binding/noun.js';
-import { doneSlot, them } from '../binding/references.js';
+import { doneSlot, mention, them } from '../binding/references.js';
 import type { Scope } from '../binding/scope.js';
 import {
   aside,
@@ -30,7 +30,7 @@ import {
   words,
 } from '../parse/combinators.js';
 import { pastAmount, pastCount } from './events/history.js';
-import { anyOne, description, located } from './nouns/descriptions.js';
+import { anyOne, description, kindOf, located } from './nouns/descriptions.js';
 import { definiteObjects, participle, possessor, subjects } from './nouns/objects.js';
 import { anyPlayer, playerDescription, playerPossessive, players, playersDescription } from './nouns/players.js';
 import { chosenWords, wordSet } from './nouns/qualifiers.js';
@@ -85,7 +85,12 @@ export const PARTY: Amount = {
 export const countable: Phrase<Amount> = rule<Amount>(() => [
   pastCount,
   chanceCounts,
-  map(description, (described, scope) => count(setOf(located(described, scope)))),
+  map(description, (described, scope) => {
+    const selector = setOf(located(described, scope));
+    // "Those creatures" may mean the ones that were counted.
+    if (scope.context.resolving && !scope.context.targeting) mention(scope, { ...kindOf(described, true), selector });
+    return count(selector);
+  }),
   phrase`differently named ${description}`((described, scope) => ({
     kind: 'words',
     words: { kind: 'of', set: 'name', what: setOf(located(described, scope)) },
@@ -177,6 +182,12 @@ const simpleAmount: Phrase<Amount> = rule<Amount>(() => [
   })),
   phrase`your devotion to that|the [chosen] color`((scope) =>
     statOf({ symbols: chosenWords('color', scope) }, all(and(PERMANENT, YOU_CONTROL))),
+  ),
+  phrase`the difference`((scope) => scope.state.difference ?? refuse('Nothing was compared.')),
+  phrase`their ${statName}`((stat, { context: { subject } }) =>
+    subject?.sort === 'object' && !subject.plural && !subject.each
+      ? statOf(stat, subject.selector)
+      : refuse('It is one number for each of several.'),
   ),
   phrase`your speed`(() => statOf({ mark: 'speed' }, YOU)),
   pastAmount,

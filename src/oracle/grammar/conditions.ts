@@ -8,6 +8,7 @@ import {
   IS_YOU,
   is,
   matches,
+  negate,
   not,
   OPPONENT,
   or,
@@ -40,7 +41,7 @@ import {
   words,
   wrap,
 } from '../parse/combinators.js';
-import { amount, comparator, comparison, countable, statName, statOf } from './amounts.js';
+import { amount, comparator, comparison, countable, plus, statName, statOf } from './amounts.js';
 import { objectPast, pastEvent } from './events/history.js';
 import { ALONE } from './events/object-events.js';
 import { paid } from './nouns/adjectives.js';
@@ -67,7 +68,7 @@ export const steps: Phrase<readonly Step[]> = words<readonly Step[]>({
   'declare blockers step': ['declareBlockers'],
   'end of combat step': ['endCombat'],
   'cleanup step': ['cleanup'],
-  combat: COMBAT_STEPS,
+  'combat [phase]': COMBAT_STEPS,
 });
 
 /** What follows "during": "your turn", "combat", "an opponent's upkeep". */
@@ -238,6 +239,26 @@ const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
     compare(statOf({ spent: 'any' }, spell.selector), op, to),
   ),
   outcomeCondition,
+  phrase`you cast ${selfNoun} during your main phase`((spell, scope) =>
+    // A spell resolves in the phase in which it was cast.
+    scope.isSpell
+      ? {
+          kind: 'and',
+          conditions: [
+            matches(spell.selector, { kind: 'cast' }),
+            { kind: 'during', turnOf: IS_YOU, steps: MAIN_STEPS },
+          ],
+        }
+      : refuse('The phase is not remembered.'),
+  ),
+  phrase`${definiteObjects} (is|was|'s) the ${ordinal} spell you ['ve] cast this turn`(({ selector }, to) =>
+    matches(selector, {
+      kind: 'did',
+      role: 'subject',
+      event: { type: 'spellCast', player: IS_YOU, nth: { op: '=', to } },
+      period: 'thisTurn',
+    }),
+  ),
   phrase`${topCards} ${aside(objectTest)}`(describes),
   phrase`${anyOne} ${aside(presentTest)}`((described, filter, scope) =>
     some(setOf(and(located(described, scope), filter))),
@@ -280,6 +301,10 @@ const inOwnClause = (inner: Phrase<Condition>): Phrase<Condition> =>
     scope.state.clause++;
     const result = scope.with({ subject: undefined }, bind);
     scope.state.clause++;
+    if (result.kind === 'compare' && (result.op === '<' || result.op === '>')) {
+      const [more, less] = result.op === '>' ? [result.amount, result.to] : [result.to, result.amount];
+      scope.state.difference = plus(more, negate(less));
+    }
     return result;
   });
 

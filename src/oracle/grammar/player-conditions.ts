@@ -26,14 +26,15 @@ import {
   type Selector,
   type Stat,
 } from '../../model/query.js';
-import { asFilter } from '../binding/noun.js';
-import { doneSlot } from '../binding/references.js';
+import { someNode } from '../../model/walk.js';
+import { asFilter, nounsOf } from '../binding/noun.js';
+import { doneSlot, lastOfEach } from '../binding/references.js';
 import { either, given, map, type Phrase, phrase, refuse, rule, series, word, words } from '../parse/combinators.js';
 import { PARTY, plus, statName, statOf } from './amounts.js';
 import { playerPast } from './events/history.js';
 import { marked } from './nouns/adjectives.js';
 import { anyOne, bareDescription, type Description, description, located, plural } from './nouns/descriptions.js';
-import { definiteObjects } from './nouns/objects.js';
+import { definiteObjects, participle } from './nouns/objects.js';
 import { players } from './nouns/players.js';
 import { counters } from './nouns/vocabulary.js';
 import { ownedZone } from './nouns/zones.js';
@@ -173,6 +174,20 @@ export const whoPasses = (held: PlayerTest): Filter => ({ kind: 'where', conditi
 export const playerQualifier: Phrase<Filter> = rule(() => [
   phrase`who|that ${given({ aside: true }, playerPredicate)}`(whoPasses),
   phrase`with ${either(compared(belongings), mostLife)}`(whoPasses),
+  phrase`who ${words({ 'does|do|did': true, "doesn't|don't|didn't|can't": false })}`((isDone, scope) => {
+    const doer: Filter = { kind: 'doer', slot: lastOfEach(scope).memo.use() };
+    return isDone ? doer : not(doer);
+  }),
+  phrase`who ${participle} a card|creature|permanent|land this way`((verb, scope) => {
+    const { kind, memo } = lastOfEach(scope, verb === 'drew' ? 'drawn' : verb);
+    const noun = scope.text.split(' ')[3] ?? '';
+    return noun === 'card' ||
+      (kind &&
+        nounsOf(kind.filter).includes(noun) &&
+        !someNode(kind.filter, (node) => 'kind' in node && node.kind === 'or'))
+      ? { kind: 'doer', slot: memo.use() }
+      : refuse('Not all of them were that.');
+  }),
   phrase`other than ${players}`((other) => not(asFilter(other))),
   phrase`[who was|that was] dealt damage this way`((scope) => is(doneSlot(scope, 'dealt'))),
 ]);

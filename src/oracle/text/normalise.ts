@@ -1,4 +1,4 @@
-import { isKnownSubtype } from '../../model/card-types.js';
+import { isKnownSubtype, subtypeSetOf } from '../../model/card-types.js';
 
 const REWRITES: [RegExp, string][] = [
   [/[“”]/g, '"'],
@@ -39,7 +39,10 @@ export function namesOf(name: string, legendary: boolean): string[] {
   if (!legendary && !whole.includes(',')) return [whole];
   const title = whole.split(/, /)[0] ?? whole;
   const short = [title.split(/ (?:the|of) /)[0], title.split(' ').slice(0, 2).join(' '), title.split(' ')[0]];
-  const usable = short.filter((part): part is string => !!part && part !== 'The' && !isKnownSubtype(part));
+  const usable = short.filter(
+    (part): part is string =>
+      !!part && part !== 'The' && (!isKnownSubtype(part) || subtypeSetOf(part) === 'planeswalker'),
+  );
   return [...new Set([whole, title, ...usable])].sort((first, second) => second.length - first.length);
 }
 
@@ -54,7 +57,7 @@ function replaceName(text: string, name: string, isShort: boolean): string {
     const isOtherUse =
       /(?:[\p{L}-]|named )$/u.test(before.slice(-6)) ||
       /^(?:[\p{L}-]| planeswalker)/u.test(after) ||
-      (isShort && /^ \p{Lu}/u.test(after));
+      (isShort && (/^ \p{Lu}/u.test(after) || /\b(?:an?|another|target|each) $/i.test(before.slice(-9))));
     return `${before}${isOtherUse ? name : '~'}${after}`;
   }, first);
 }

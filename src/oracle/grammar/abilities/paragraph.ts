@@ -23,7 +23,7 @@ export const paragraph: Phrase<Ability[]> = rule(() => [
       map(activatedAbility, (ability) => [ability]),
       // "Whenever … this turn" on an instant makes a delayed ability, which `triggeredAbility` cannot read.
       map(triggeredAbility, (ability, scope) =>
-        scope.isSpell && ability.zones.includes('battlefield')
+        scope.isSpell && ability.zones.every((zone) => zone === 'battlefield')
           ? refuse('An instant or sorcery is never on the battlefield.')
           : [ability],
       ),

@@ -5,7 +5,6 @@ import type { StaticEffect } from '../../../model/continuous.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Condition, Filter } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
-import type { Scope } from '../../binding/scope.js';
 import {
   either,
   flag,
@@ -19,7 +18,6 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
-import type { Unbound } from '../../parse/phrase.js';
 import { timing } from '../abilities/activated.js';
 import { innerDuration } from '../durations.js';
 import { paid } from '../nouns/adjectives.js';
@@ -152,13 +150,4 @@ export function isAboutCostsPaid(held: Condition): boolean {
     typeof held.filter.stat === 'object' &&
     'paid' in held.filter.stat
   );
-}
-
-/** Binds what a spell does only if a cost was paid, whose targets it needs only then (601.2c). */
-export function withTargetsOnlyIf<T>(held: Condition, bind: Unbound<T>, scope: Scope): T {
-  const before = scope.state.targets.length;
-  const result = bind(scope);
-  if (!scope.isSpell || !isAboutCostsPaid(held)) return result;
-  scope.state.targets = scope.state.targets.map((spec, index) => (index < before ? spec : { ...spec, onlyIf: held }));
-  return result;
 }

@@ -1,5 +1,8 @@
+import { PERMANENT, role } from '../../../model/build.js';
 import type { EventPattern, Role } from '../../../model/event.js';
-import type { Condition } from '../../../model/query.js';
+import { FORGOTTEN_EVENTS } from '../../../model/event.js';
+import type { Condition, Selector } from '../../../model/query.js';
+import { nounsOf } from '../../binding/noun.js';
 import type { Context } from '../../binding/scope.js';
 import {
   aside,
@@ -21,6 +24,12 @@ import { playerEvent } from './player-events.js';
 
 const sameRoles = (first?: readonly Role[], second?: readonly Role[]): boolean => String(first) === String(second);
 
+const PERMANENT_OF_EVENT: Selector = {
+  kind: 'among',
+  of: { kind: 'union', of: [role('subject'), role('result')] },
+  filter: PERMANENT,
+};
+
 /** Any of several events. Later words can refer only to a party that has one role in them all. */
 export function anyOf(happenings: Happening[]): Happening {
   const [first, ...rest] = happenings;
@@ -30,17 +39,23 @@ export function anyOf(happenings: Happening[]): Happening {
   const grouped = happenings.filter(({ per }) => per);
   const per = grouped[0]?.per;
   // Grouping by an event's own subject changes nothing for the events that have no groups.
-  const isHarmless =
-    per?.length === 1 && happenings.every(({ parties: [main] }) => main && (main[1].named || main[0] === per[0]));
-  if (grouped.some((one) => !sameRoles(one.per, per)) || (per && grouped.length < happenings.length && !isHarmless))
+  const isHarmless = happenings.every(
+    (one) => one.per || one.parties[0]?.[1].named || (per?.length === 1 && one.parties[0]?.[0] === per[0]),
+  );
+  if (grouped.some((one) => !sameRoles(one.per, per)) || (per && !isHarmless))
     refuse('Its events are counted in different ways.');
   const parties = happenings
     .flatMap((one) => one.parties)
-    .map(([role, party]): [Role, Party] => {
+    .map(([name, party]): [Role, Party] => {
+      const roles = happenings.map((one) => one.parties.find(([, other]) => other === party)?.[0]);
       const isEverywhere = happenings.every((one) =>
-        one.parties.some(([name, other]) => name === role && other.sort === party.sort),
+        one.parties.some(([own, other]) => own === name && other.sort === party.sort),
       );
-      return [role, party.named || isEverywhere ? party : { ...party, isVague: true }];
+      if (party.named || isEverywhere) return [name, party];
+      // In "enters or dies" it is the permanent, which is the new object of one event and the old one of the other.
+      const isPermanent =
+        roles.every((own) => own === 'subject' || own === 'result') && nounsOf(party.filter).includes('permanent');
+      return [name, isPermanent ? { ...party, found: PERMANENT_OF_EVENT } : { ...party, isVague: true }];
     });
   return { patterns: happenings.flatMap(({ patterns }) => patterns), parties, per };
 }
@@ -77,16 +92,20 @@ const circumstance: Phrase<(pattern: EventPattern) => EventPattern> = rule(() =>
 const firstTime: Phrase<true> = rule(() => [phrase`for the first time each turn`(() => true)]);
 
 function isFirstTime({ patterns, parties, per }: Happening): Happening {
-  // The engine counts a player's events, so the rest must be about one named thing.
+  const [first] = parties;
+  // Events are counted for each player, or else all together.
+  const isCountable = first && (first[1].named || first[0] === 'player' || first[1].atLeast === 1);
   if (
-    per ||
+    !isCountable ||
     patterns.length > 1 ||
-    !parties.every(([role, party]) => party.named || role === 'player' || role === 'source')
+    patterns.some(({ type }) => FORGOTTEN_EVENTS.includes(type) || (type === 'damageDealt' && per))
   )
     refuse('It is not clear what happens for the first time.');
-  if (patterns.some(({ type, player }) => !player && type !== 'attacked'))
-    refuse('It is not clear what happens for the first time.');
-  return { patterns: patterns.map((pattern) => ({ ...pattern, nth: { op: '=', to: 1 } })), parties };
+  return {
+    patterns: patterns.map((pattern) => ({ ...pattern, nth: { op: '=', to: 1 } })),
+    // Only the first of simultaneous events is the first.
+    parties: parties.map(([name, party]) => [name, party.atLeast ? { ...party, isVague: true } : party]),
+  };
 }
 
 const oneEvent: Phrase<Happening> = rule(() => [

@@ -17,6 +17,8 @@ export interface Party extends Kind {
   quality: Filter;
   /** If the words name it: "this creature", "you". */
   named?: Selector;
+  /** What its noun said, if `filter` says less. */
+  noun?: Filter;
   /** How later words find it, if not in its role. */
   found?: Selector;
   /** It has no one role in all the events, so later words cannot find it. */
@@ -118,7 +120,11 @@ export function happening(pattern: EventPattern, ...parties: [Role, Party | unde
 }
 
 /** The party wherever it is: a creature that is put into a graveyard "from anywhere", a land that is played. */
-export const placeless = (party: Party): Party => ({ ...party, filter: party.quality });
+export const placeless = (party: Party): Party => ({
+  ...party,
+  filter: party.quality,
+  noun: party.noun ?? party.filter,
+});
 
 type Tense = NonNullable<Context['tense']>;
 
@@ -151,8 +157,11 @@ export function introduce({ patterns, parties, per }: Happening, scope: Scope): 
     if (party.named) continue;
     const selector = party.found ?? role(name);
     const refer = (): Selector => (party.isVague ? refuse('It is not clear which event is meant.') : selector);
-    const { sort, plural: isPlural, filter } = party;
-    if (sort === 'object' && !isPlural) mentionHolder(scope, filter, refer);
+    const { sort, plural: isPlural } = party;
+    const filter = party.noun ?? party.filter;
+    const hasPlayer = parties.some(([, other]) => other.sort === 'player' && !other.named);
+    if (sort === 'object' && !isPlural && !hasPlayer)
+      mentionHolder(scope, and(filter, patterns[0]?.[name] ?? ANYTHING), refer);
     // "It" is the first object that the words name; any other is "that creature".
     scope.addMention({
       sort,

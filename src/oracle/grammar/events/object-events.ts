@@ -49,6 +49,8 @@ const ANYWHERE: NamedZone = { zones: [...ZONES] };
 export const origin: Phrase<NamedZone> = rule<NamedZone>(() => [
   phrase`from ${namedZone}`((zone) => zone),
   word('from anywhere', ANYWHERE),
+  word('from anywhere other than their hand', { zones: ZONES.filter((zone) => zone !== 'hand') }),
+  word('from their hand', { zones: ['hand'] }),
   phrase`from anywhere other than ${namedZone}`(({ zones }) => ({
     zones: ZONES.filter((zone) => !zones.includes(zone)),
   })),

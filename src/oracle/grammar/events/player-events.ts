@@ -16,6 +16,7 @@ import {
 import { PERMANENT_TYPES } from '../../../model/card-types.js';
 import type { EventPattern, EventType, Role } from '../../../model/event.js';
 import type { Comparison } from '../../../model/query.js';
+import { nounsOf } from '../../binding/noun.js';
 import { map, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { plus, statOf } from '../amounts.js';
 import { bareDescription, singular } from '../nouns/descriptions.js';
@@ -91,8 +92,21 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
     const cast = act('spellCast', {}, 'subject', spell)(player);
     return { ...cast, patterns: [...cast.patterns, ...act('copied', {}, 'subject', spell)(player).patterns] };
   }),
-  phrase`${does('play(s)', 'played')} ${objectParty}`((_, land, scope) =>
-    /\bland\b/.test(scope.text) ? act('landPlayed', {}, 'subject', placeless(land)) : refuse('Only lands are played.'),
+  phrase`${does('play(s)', 'played')} ${objectParty}`((_, land, _scope) =>
+    nounsOf(land.filter).includes('land')
+      ? act('landPlayed', {}, 'subject', placeless(land))
+      : refuse('Only lands are played.'),
+  ),
+  phrase`${does('play(s)', 'played')} a card ${optional(origin)}`(
+    (_, from) => (player) =>
+      anyOf(
+        (['landPlayed', 'spellCast'] as const).map((type) =>
+          act(type, from ? { from: from.zones, subject: ownedBy(from) } : {}, 'subject', CARD)(player),
+        ),
+      ),
+  ),
+  phrase`${does('put(s)', 'put')} ${objectParty} onto the battlefield`(
+    (_, it) => (player) => happening({ type: 'zoneChanged', to: ['battlefield'] }, ['player', player], ['result', it]),
   ),
   phrase`${draws} a card`(() => act('cardDrawn', {}, 'result', CARD)),
   phrase`${draws} ${nth} card (each turn|in a turn)`((_, place) => act('cardDrawn', { nth: place })),

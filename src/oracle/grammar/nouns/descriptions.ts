@@ -56,6 +56,8 @@ function bothNumbers(singular: string, plural: string, meaning: NounWord): Phras
   return [word(singular, { ...meaning, plural: false }), word(plural, { ...meaning, plural: true })];
 }
 
+const COMMANDER = status('commander');
+
 const typeNoun: Phrase<NounWord> = rule<NounWord>(() => [
   map(cardType, ({ word: type, plural }) => ({
     filter: has('type', type),
@@ -69,7 +71,7 @@ const typeNoun: Phrase<NounWord> = rule<NounWord>(() => [
   })),
   ...bothNumbers('permanent', 'permanents', { head: 'permanent' }),
   ...bothNumbers('token', 'tokens', { filter: status('token') }),
-  ...bothNumbers('commander', 'commanders', { filter: status('commander') }),
+  ...bothNumbers('commander', 'commanders', { filter: COMMANDER }),
   ...bothNumbers('outlaw', 'outlaws', { filter: OUTLAW }),
 ]);
 
@@ -106,6 +108,11 @@ const term: Phrase<Term> = rule(() => [
 ]);
 
 const ownHead = ({ nouns: words }: Term): Head | undefined => words.findLast(({ head }) => head)?.head;
+
+/** "Instants" are nowhere in particular. */
+const headOf = (one: Term): Head =>
+  ownHead(one) ?? (one.nouns.some(({ offBattlefield }) => offBattlefield) ? 'source' : 'permanent');
+
 const isBasic = (filter: Filter): boolean =>
   filter.kind === 'has' && !('kind' in filter.words) && filter.words[0] === 'Basic';
 const namesBasicType = ({ nouns: [first] }: Term): boolean =>
@@ -145,7 +152,7 @@ const PLACES: Record<Head, Filter[]> = {
 };
 
 function qualityOf(one: Term): Filter {
-  const head = ownHead(one) ?? 'permanent';
+  const head = headOf(one);
   if (head === 'permanent' && one.nouns.some(({ offBattlefield }) => offBattlefield))
     refuse('No permanent has that type.');
   const isPermanentCard = head !== 'permanent' && one.nouns.some((noun) => noun.head === 'permanent');
@@ -166,7 +173,10 @@ const isOffBattlefield = (filter: Filter): boolean =>
 
 function describe(written: Term[], qualifiers: Filter[], joinedByAnd = false): Description {
   const terms = shareWords(written);
-  const heads = terms.map((one) => ownHead(one) ?? 'permanent');
+  // A commander is one in any zone (903.3d).
+  const isElsewhere = (one: Term): boolean =>
+    one.nouns.some(({ filter }) => filter === COMMANDER) && qualifiers.some(isOffBattlefield);
+  const heads = terms.map((one) => (isElsewhere(one) ? 'card' : headOf(one)));
   const head = heads.at(-1) ?? 'permanent';
   if (head !== 'card' && head !== 'source' && qualifiers.some(isOffBattlefield)) refuse('Only a card can be there.');
   // In "artifact or creature with flying", only the creature needs it.

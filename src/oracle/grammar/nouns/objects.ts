@@ -17,7 +17,19 @@ import type { Selector } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import { ZONES } from '../../../model/zones.js';
 import { asFilter, type Kind, type Noun, nounsOf, setOf } from '../../binding/noun.js';
-import { it, its, mention, outcomeOf, self, that, them, theyArePlayer } from '../../binding/references.js';
+import {
+  it,
+  its,
+  mention,
+  outcomeOf,
+  self,
+  that,
+  thatPlayer,
+  them,
+  theOne,
+  theyAreCards,
+  theyArePlayer,
+} from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -124,7 +136,7 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
       someNode(described.filter, (node) => 'relation' in node && node.relation === 'exiled');
     return isDefinite
       ? mention(scope, { ...kindOf(described, described.plural === true), selector })
-      : refuse('It does not say which.');
+      : theOne(scope, kindOf(described, described.plural === true));
   }),
   phrase`your commander(s)`((scope) => {
     const filter = and(within(...ZONES), status('commander'), YOU_OWN);
@@ -136,6 +148,7 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
   phrase`${selfNoun} from ${namedZone}`((noun, { zones: [zone, ...more], owner }, scope) => {
     if (!zone || more.length > 0 || (owner && JSON.stringify(owner) !== JSON.stringify(IS_YOU)))
       refuse('Its own card is not there.');
+    if (scope.context.aside) refuse('That zone belongs to another noun.');
     scope.worksFrom(zone);
     return noun;
   }),
@@ -248,6 +261,8 @@ const PLAYER_OR_PERMANENT: Kind = { sort: 'either', plural: false, filter: or(PL
 export const recipients: Phrase<Noun> = rule(() =>
   orSeveral(
     either(
+      // Cards cannot be dealt damage, so after "discards two cards" it is the player.
+      phrase`them`((scope) => (theyAreCards(scope) ? thatPlayer(scope) : refuse('“Them” is no player here.'))),
       settledObject,
       players,
       mixedTargets,

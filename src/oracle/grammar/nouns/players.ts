@@ -14,10 +14,11 @@ import {
 } from '../../../model/build.js';
 import type { Filter, Selector } from '../../../model/query.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
-import { its, mention, that, thatPlayer, them, theyArePlayer } from '../../binding/references.js';
+import { its, mention, that, thatPlayer, them, theyArePlayer, thosePlayers } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
+  either,
   many,
   map,
   orDefault,
@@ -29,8 +30,8 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { playerQualifier } from '../player-conditions.js';
-import { objectPossessive } from './objects.js';
-import { targetPlayers } from './targets.js';
+import { definiteObjects, objectPossessive } from './objects.js';
+import { targetObjects, targetPlayers } from './targets.js';
 
 export const YOU_NOUN: Noun = { selector: YOU, sort: 'player', plural: false, filter: IS_YOU };
 
@@ -66,17 +67,32 @@ export const everyPlayer = (filter: Filter, each?: true): Noun => ({
   each,
 });
 
+/** "Each opponent and each creature they control". */
+function spokenOf(noun: Noun, scope: Scope): Noun {
+  const { selector, filter } = noun;
+  if (!scope.context.aside)
+    scope.addMention({ sort: 'player', plural: true, filter, by: 'other', refer: () => selector });
+  return noun;
+}
+
 const holder: Phrase<'controller' | 'owner'> = words({ controller: 'controller', owner: 'owner' });
 
 /** One player whom the words or the game have already settled on. */
 const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
   phrase`you`(() => YOU_NOUN),
   phrase`that|the player|opponent`((scope) => thatPlayer(scope)),
-  phrase`they|them`((scope) => (theyArePlayer(scope) ? thatPlayer(scope) : refuse('“They” is no player here.'))),
+  phrase`they`(thosePlayers),
+  phrase`them`((scope) => (theyArePlayer(scope) ? thatPlayer(scope) : refuse('“Them” is no player here.'))),
+  phrase`that attacking player`((scope) => thatPlayer(scope)),
+  phrase`the ${holder} of ${either(definiteObjects, targetObjects)}`((relation, object, scope) =>
+    object.plural || object.each
+      ? refuse('They may have several.')
+      : onePlayer(related(relation, object.selector), scope),
+  ),
   phrase`its ${holder}`((relation, scope) =>
     onePlayer(related(relation, its(scope, relation === 'controller' ? relation : 'other').selector), scope),
   ),
-  phrase`${aside(objectPossessive)} ${holder}`((object, relation, scope) =>
+  phrase`${objectPossessive} ${holder}`((object, relation, scope) =>
     object.plural || object.each
       ? refuse('They may have several.')
       : onePlayer(related(relation, object.selector), scope),
@@ -92,7 +108,7 @@ const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
 export const players: Phrase<Noun> = rule<Noun>(() => [
   definitePlayer,
   targetPlayers,
-  phrase`each ${playerDescription}`((filter) => everyPlayer(filter, true)),
+  phrase`each ${playerDescription}`((filter, scope) => spokenOf(everyPlayer(filter, true), scope)),
   phrase`each other opponent`((scope) => everyPlayer(and(OPPONENT, not(asFilter(thatPlayer(scope)))), true)),
   phrase`each of ${targetPlayers}`((noun) => noun),
   phrase`(that player or that planeswalker's|that player or that permanent's|that permanent's controller or that player) [controller]`(
@@ -100,7 +116,7 @@ export const players: Phrase<Noun> = rule<Noun>(() => [
       onePlayer(related('controller', that(scope, { sort: 'either', plural: false, filter: PLAYER }).selector), scope),
   ),
   phrase`each of your opponents`(() => everyPlayer(OPPONENT, true)),
-  phrase`[all] ${playersDescription}`((filter) => everyPlayer(filter)),
+  phrase`[all] ${playersDescription}`((filter, scope) => spokenOf(everyPlayer(filter), scope)),
   phrase`those players|opponents`((scope) => thatPlayer(scope, true)),
   phrase`their controllers|owners`((scope) => {
     const relation = scope.text.endsWith('owners') ? 'owner' : 'controller';

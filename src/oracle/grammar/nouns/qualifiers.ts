@@ -224,6 +224,7 @@ export const thisWay: Phrase<Filter> = rule(() => {
     phrase`[that was|that were|that's] ${participle} this way`((verb, scope) => among(doneSlot(scope, verb))),
     phrase`[that was|that were] dealt damage this way`((scope) => among(doneSlot(scope, 'dealt'))),
     phrase`[that was|that were] put into ${namedZone} this way`(went),
+    phrase`[that] died this way`((scope) => went({ zones: ['graveyard'] }, scope)),
     phrase`${players} ['ve] ${participle} this way`((who, verb, scope) =>
       isSame(outcomeOf(scope, verb)?.actor, who.selector)
         ? among(doneSlot(scope, verb))

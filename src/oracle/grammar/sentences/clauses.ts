@@ -1,6 +1,8 @@
-import { sequence, slot, unless, YOU } from '../../../model/build.js';
+import { SELF, sequence, slot, unless, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
+import type { Condition, Filter, Slot } from '../../../model/query.js';
+import { someEffect, someNode } from '../../../model/walk.js';
 import type { Noun } from '../../binding/noun.js';
 import { mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
@@ -24,7 +26,8 @@ import { Refusal } from '../../parse/refusal.js';
 import { condition } from '../conditions.js';
 import { duration, UNSTATED } from '../durations.js';
 import { subjects, together } from '../nouns/objects.js';
-import { players } from '../nouns/players.js';
+import { everyPlayer, playerDescription, players } from '../nouns/players.js';
+import { timesOver } from '../numbers.js';
 import {
   continuousClause,
   continuousPlayerPredicate,
@@ -105,10 +108,24 @@ export function may(effect: Effect, text: string, scope: Scope): Effect {
   return { kind: 'may', player: scope.actor, effect, text };
 }
 
+/** In "target player discards a card, then draw a card", the form of "draw" says that it is not that player's. */
+const agreeing = (verb: Phrase<Effect>): Phrase<Effect> =>
+  wrap(verb, (bind, scope) => {
+    const { verbForm } = scope.context;
+    if (verbForm && /^\S*[^s ]s\b/.test(scope.text) !== (verbForm === 'third'))
+      refuse('The verb is another subject’s.');
+    return scope.with({ verbForm: undefined }, bind);
+  });
+
+const oneVerb: Phrase<Effect> = rule<Effect>(() => [
+  playerVerb,
+  phrase`${step(playerVerb)} ${timesOver}`((effect, times) => ({ kind: 'repeat', times, effect })),
+]);
+
 const simpleAction: Phrase<Effect> = rule(() => [
-  step(playerVerb),
-  step(map(series(withText(step(playerVerb)), 'or'), choiceOf)),
-  phrase`have ${causedClause}`((effect) => effect),
+  agreeing(step(oneVerb)),
+  agreeing(step(map(series(withText(step(playerVerb)), 'or'), choiceOf))),
+  agreeing(phrase`have|has ${causedClause}`((effect) => effect)),
 ]);
 
 /** "Have target creature get +1/+1", "have that player lose 1 life". */
@@ -121,7 +138,9 @@ const causedClause: Phrase<Effect> = rule(() => [
 export const actions: Phrase<Effect> = rule(() => [joined(simpleAction)]);
 
 const playerPredicates: Phrase<Effect> = rule(() => {
-  const optionalActions = step(phrase`may ${withText(actions)}`(({ value, text }, scope) => may(value, text, scope)));
+  const optionalActions = step(
+    phrase`may ${withText(given({ verbForm: 'plain' }, actions))}`(({ value, text }, scope) => may(value, text, scope)),
+  );
   const plain = joined(either(simpleAction, step(continuous(continuousPlayerPredicate))));
   return [
     plain,
@@ -151,6 +170,27 @@ export function byPlayers(who: Noun, predicate: Unbound<Effect>, scope: Scope): 
   return who.each || who.plural ? forEachOf(who, scope, act) : act(who);
 }
 
+function bySubject(
+  { value: who, text }: { value: Noun; text: string },
+  predicate: Unbound<Effect>,
+  scope: Scope,
+): Effect {
+  const verbForm = who.plural || /^(you|they)$/i.test(text) ? undefined : 'third';
+  return scope.with({ verbForm }, (inner) => byPlayers(who, predicate, inner));
+}
+
+/** "Any player may": in turn order until one does, though all may sacrifice. */
+function byAnyOf(filter: Filter, offered: Unbound<{ value: Effect; text: string }>, scope: Scope): Effect {
+  const offer = (inner: Scope): Effect =>
+    inner.clause(() => {
+      const { value, text } = offered(inner);
+      return may(value, text, inner);
+    });
+  const loop = byPlayers(everyPlayer(filter, true), offer, scope);
+  const isForAll = someEffect(loop, (part) => part.kind === 'move' && part.how === 'sacrifice');
+  return loop.kind === 'forEach' && !isForAll ? { ...loop, untilDone: true } : loop;
+}
+
 const objectPredicates: Phrase<Effect> = rule(() => [
   joined(either(step(continuous(continuousPredicate)), step(objectVerb))),
 ]);
@@ -168,7 +208,8 @@ const objectClause: Phrase<Effect> = rule(() => [
 ]);
 
 const playerClause: Phrase<Effect> = rule(() => [
-  withPrelude(phrase`${players} [each|also] ${later(playerPredicates)}`(byPlayers)),
+  withPrelude(phrase`${withText(players)} [each|also] ${later(playerPredicates)}`(bySubject)),
+  withPrelude(phrase`any ${playerDescription} may ${later(withText(actions))}`(byAnyOf)),
   withPrelude(
     phrase`${series(players, 'and')} each ${later(playerPredicates)}`((nouns, predicate, scope) =>
       byPlayers(together(nouns, scope), predicate, scope),
@@ -177,9 +218,9 @@ const playerClause: Phrase<Effect> = rule(() => [
 ]);
 
 const bareClause: Phrase<Effect> = rule(() => [
-  playerClause,
   objectClause,
-  given({ actor: YOU, subject: undefined }, simpleAction),
+  playerClause,
+  given({ actor: YOU, subject: undefined, verbForm: 'plain' }, simpleAction),
   step(wholeClause),
   step(continuous(continuousClause)),
 ]);
@@ -188,7 +229,7 @@ const bareClause: Phrase<Effect> = rule(() => [
 function unlessDone(effect: Effect, who: Noun, cost: Unbound<{ value: Effect; text: string }>, scope: Scope): Effect {
   if (who.each || who.plural) refuse('Several players could pay.');
   const memo = scope.memo();
-  const offer = scope.with({ actor: who.selector }, (inner) => {
+  const offer = scope.with({ actor: who.selector, verbForm: undefined }, (inner) => {
     const { value, text } = cost(inner);
     return may(value, text, inner);
   });
@@ -200,8 +241,13 @@ const guarded = (plain: Phrase<Effect>): Phrase<Effect> =>
   rule<Effect>(() => [
     plain,
     phrase`${plain} unless ${players} ${later(withText(actions))}`(unlessDone),
+    phrase`${plain} unless any ${playerDescription} ${later(withText(actions))}`((no, who, cost, scope) => {
+      const memo = scope.memo();
+      const offers = scope.with({ verbForm: undefined }, (inner) => byAnyOf(who, cost, inner));
+      return sequence({ ...offers, as: memo.as }, { kind: 'if', condition: { kind: 'done', slot: memo.use() }, no });
+    }),
     phrase`${plain} unless ${condition}`((yes, held) => ({ kind: 'if', condition: unless(held), yes })),
-    phrase`${plain} if ${condition}`((yes, held) => ({ kind: 'if', condition: held, yes })),
+    phrase`${plain} if ${condition}`((yes, held, scope) => provided(held, yes, scope)),
   ]);
 
 /** Clauses with no "if" after them. */
@@ -210,6 +256,25 @@ export const plainClauses: Phrase<Effect> = rule(() => [joined(bareClause)]);
 export const clauses: Phrase<Effect> = rule(() => [
   plainClauses,
   // "Each opponent loses 2 life unless they discard a card" is decided for each by itself.
-  withPrelude(phrase`${players} ${later(guarded(listed(simpleAction)))}`(byPlayers)),
+  withPrelude(phrase`${withText(players)} ${later(guarded(listed(simpleAction)))}`(bySubject)),
   map(many(guarded(listed(bareClause)), THEN), inOrder),
 ]);
+
+/** Whether the spell's casting settled it, as "if this spell was kicked" is. */
+export const isSettledByCasting = (held: Condition, scope: Scope): boolean =>
+  scope.isSpell &&
+  held.kind !== 'and' &&
+  held.kind !== 'or' &&
+  someNode(held, (node) => 'paid' in node) &&
+  someNode(held, (node) => node === SELF);
+
+export const uses = (node: unknown, name: Slot): boolean =>
+  someNode(node, (part) => 'slot' in part && part.slot === name);
+
+/** What a spell does only if it was kicked has targets only then (601.2c). */
+export function provided(held: Condition, yes: Effect, scope: Scope): Effect {
+  if (isSettledByCasting(held, scope))
+    for (const target of scope.state.targets.slice(scope.state.targetsBeforeSentence))
+      if (uses(yes, target.slot)) scope.amendTarget(slot(target.slot), { onlyIf: held });
+  return { kind: 'if', condition: held, yes };
+}

@@ -58,6 +58,13 @@ const predicates = (one: Phrase<StaticEffect[]>): Phrase<Unbound<StaticEffect[][
 
 /** A subject and what is so of it, or a whole continuous clause. */
 export const continuousStatement: Phrase<StaticEffect[]> = rule(() => [
+  wrap(statement, (bind, scope) => {
+    scope.state.clause++;
+    return bind(scope);
+  }),
+]);
+
+const statement: Phrase<StaticEffect[]> = rule(() => [
   continuousClause,
   phrase`${subjects} [each|both|all|also] ${predicates(continuousPredicate)}`(about),
   phrase`${players} [each|also] ${predicates(continuousPlayerPredicate)}`(about),

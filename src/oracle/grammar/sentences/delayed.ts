@@ -89,11 +89,15 @@ function onEvent(
   duration?: Duration,
 ): Effect {
   const { text } = scope;
+  const isFollowUp = scope.follows(/\."?$/);
   keepEventParts(scope, () => true);
   const { patterns, per, parties, perUnit } = scope.with({ duration: undefined }, happens);
   if (perUnit || parties.some(([, party]) => (party.atLeast ?? 1) > 1)) refuse('It counts several things.');
   const more = { per, condition: held(scope) };
   const once = /^when /i.test(text) || undefined;
+  // With no duration it waits for one thing to happen to something that was just spoken of.
+  const isAboutOne = parties.some(([, party]) => party.named && party.sort === 'object') && isFollowUp;
+  if (!duration && !(once && isAboutOne)) refuse('It does not say for how long.');
   if (
     duration &&
     duration.kind !== 'endOfTurn' &&
@@ -135,7 +139,7 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
     ),
     step(
       phrase`when|whenever ${later(event)} , ${intervening} ${rest}`((happens, held, bind, scope) =>
-        onEvent(happens, held, bind, scope, scope.context.duration ?? refuse('It does not say for how long.')),
+        onEvent(happens, held, bind, scope, scope.context.duration),
       ),
     ),
   ];

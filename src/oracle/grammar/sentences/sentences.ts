@@ -1,9 +1,10 @@
-import type { Instruction } from '../../../model/ability.js';
-import { slot, unless } from '../../../model/build.js';
+import type { Instruction, TargetSpec } from '../../../model/ability.js';
+import { all, compare, count, related, slot, unless } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Amount, Condition } from '../../../model/query.js';
+import type { Amount, Condition, Filter } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
-import { isSame } from '../../binding/references.js';
+import { type Noun, setOf } from '../../binding/noun.js';
+import { isSame, lastOfEach } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   later,
@@ -17,14 +18,14 @@ import {
   words,
   wrap,
 } from '../../parse/combinators.js';
-import { amount } from '../amounts.js';
-import { withTargetsOnlyIf } from '../casting/other-costs.js';
+import { amount, forEach } from '../amounts.js';
 import { condition } from '../conditions.js';
 import { duration } from '../durations.js';
 import { description, located } from '../nouns/descriptions.js';
-import { playerDescription, players } from '../nouns/players.js';
+import { definiteObjects } from '../nouns/objects.js';
+import { everyPlayer, playerDescription, players } from '../nouns/players.js';
 import { amendment } from '../tables.js';
-import { clauses, forEachOf, inOrder, plainClauses, stepsOf } from './clauses.js';
+import { clauses, forEachOf, inOrder, isSettledByCasting, plainClauses, provided, stepsOf, uses } from './clauses.js';
 import { delayedTrigger, reflexiveTrigger } from './delayed.js';
 
 /** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */
@@ -66,6 +67,12 @@ export const didIt: Phrase<Condition> = rule(() => [
     const done: Condition = { kind: 'done', slot: outcome.memo.use() };
     return isDone ? done : unless(done);
   }),
+  phrase`${words({ '(a player|any player|an opponent) does': true, '(no one|no player|no opponent) does': false })}`(
+    (isDone, scope) => {
+      const done: Condition = { kind: 'done', slot: lastOfEach(scope).memo.use() };
+      return isDone ? done : unless(done);
+    },
+  ),
 ]);
 
 const anyCondition: Phrase<Condition> = rule(() => [didIt, condition]);
@@ -97,28 +104,68 @@ export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: 
 const bareSentence: Phrase<Effect> = rule<Effect>(() => [
   delayedTrigger,
   clauses,
-  phrase`if ${anyCondition} , [then] ${later(bareSentence)}`((held, bind, scope) => ({
-    kind: 'if',
-    condition: held,
-    yes: withTargetsOnlyIf(held, bind, scope),
-  })),
+  phrase`if ${anyCondition} , [then] ${bareSentence}`(provided),
   phrase`${duration} , ${later(bareSentence)}`((lasts, bind, scope) => {
     const effect = scope.with({ duration: lasts }, bind);
     return someNode(effect, (node) => node === lasts) ? effect : refuse('Nothing lasts that long.');
   }),
   phrase`for each ${description} , ${later(bareSentence)}`((described, bind, scope) => {
     const filter = located(described, scope);
-    return untargeted(scope, () =>
-      forEachOf({ selector: { kind: 'all', filter }, sort: 'object', plural: true, filter }, scope, () => bind(scope)),
-    );
+    return forEachUntargeted({ selector: setOf(filter), sort: 'object', plural: true, filter }, bind, scope);
   }),
-  phrase`for each ${playerDescription} , ${later(bareSentence)}`((filter, bind, scope) =>
-    untargeted(scope, () =>
-      forEachOf({ selector: { kind: 'all', filter }, sort: 'player', plural: true, filter }, scope, () => bind(scope)),
-    ),
+  phrase`for each of ${definiteObjects} , ${later(bareSentence)}`((noun, bind, scope) =>
+    noun.plural ? forEachUntargeted(noun, bind, scope) : refuse('There is only one.'),
   ),
+  phrase`for each ${playerDescription} , ${later(bareSentence)}`((filter, bind, scope) =>
+    forEachUntargeted(everyPlayer(filter), bind, scope),
+  ),
+  phrase`for each ${playerDescription} , ${later(bareSentence)}`(targetForEach),
+  phrase`${forEach} , ${later(plainClauses)}`((times, bind, scope) => {
+    const effect = untargeted(scope, () => bind(scope));
+    // Tokens are made, and life gained, all at once.
+    if (effect.kind === 'create') return { ...effect, count: product(effect.count, times) };
+    return effect.kind === 'gainLife' || effect.kind === 'loseLife'
+      ? { ...effect, amount: product(effect.amount, times) }
+      : { kind: 'repeat', times, effect };
+  }),
   reflexiveTrigger,
 ]);
+
+const product = (first: Amount, second: Amount): Amount => ({ kind: 'product', terms: [first, second] });
+
+const forEachUntargeted = (noun: Noun, bind: Unbound<Effect>, scope: Scope): Effect =>
+  untargeted(scope, () => forEachOf(noun, scope, () => bind(scope)));
+
+/** "For each opponent, exile up to one target creature that player controls": any number, no two of one player. */
+function targetForEach(filter: Filter, bind: Unbound<Effect>, scope: Scope): Effect {
+  const anyOfThem = all(filter);
+  const before = scope.state.targets.length;
+  scope.addMention({ sort: 'player', plural: false, filter, by: 'other', refer: () => anyOfThem });
+  const effect = bind(scope);
+  const [spec, ...more] = scope.state.targets.slice(before);
+  const tie =
+    spec?.filter.kind === 'and'
+      ? spec.filter.filters.find((part) => part.kind === 'related' && part.filter === filter)
+      : undefined;
+  const isSimple =
+    !someNode(effect, (node) => node === anyOfThem || node === filter) &&
+    !someEffect(
+      effect,
+      ({ kind }) =>
+        kind === 'may' || kind === 'if' || (kind === 'damage' && someNode(effect, (node) => 'stat' in node)),
+    );
+  if (!spec || more.length > 0 || spec.min !== 0 || spec.max !== 1 || tie?.kind !== 'related' || !isSimple)
+    refuse('Its targets depend on the game.');
+  const chosen = slot(spec.slot);
+  scope.amendTarget(chosen, {
+    max: count(anyOfThem),
+    together: compare(count(related(tie.relation, chosen)), '=', count(chosen)),
+  });
+  scope.state.mentions = scope.state.mentions.flatMap((one) =>
+    one.sort === 'player' ? [] : isSame(one.selector, chosen) ? { ...one, plural: true } : one,
+  );
+  return effect;
+}
 
 function untargeted<T>(scope: Scope, bind: () => T): T {
   const before = scope.state.targets.length;
@@ -144,17 +191,36 @@ const kindsOf = (effect: Effect): string =>
     .map(({ kind }) => kind)
     .join();
 
+/** Later words speak of whichever of the two was done. */
+function withSlotsOf(replacement: Effect, original: Effect): Effect {
+  const hasSlots = (effect: Effect): boolean => someEffect(effect, ({ as }) => as !== undefined);
+  if (someEffect(original, ({ as }) => as !== undefined && uses(replacement, as)))
+    refuse('It depends on what it replaces.');
+  if (!hasSlots(replacement)) return original;
+  const [steps, others] = [stepsOf(original), stepsOf(replacement)];
+  const isSelfContained = !others.some(({ as }) => as) || others.every(({ as }) => !as || uses(replacement, as));
+  if (isSelfContained && hasSlots(original)) return original;
+  if (hasSlots(original) || kindsOf(original) !== kindsOf(replacement)) refuse('Later words could mean either.');
+  return inOrder(steps.map((one, index) => (others[index]?.as ? { ...one, as: others[index].as } : one)));
+}
+
 /** "If …, … instead" takes the place of the last sentence, or of its one part that is of the same kind. */
-function instead(held: Condition, replacement: Effect): Amendment {
+function instead(held: Condition, replacement: Effect, earlier: readonly TargetSpec[], scope: Scope): Amendment {
+  const added = scope.state.targets.slice(earlier.length);
+  if (added.length > 0 && !isSettledByCasting(held, scope)) refuse('Its targets depend on the game.');
+  for (const { slot: name } of added) scope.amendTarget(slot(name), { onlyIf: held });
   return (previous) => {
     const last = previous.at(-1) ?? refuse('There is nothing to replace.');
     const parts = stepsOf(last);
     const alike = parts.filter(({ kind }) => kind === replacement.kind);
     const swap = (no: Effect): Effect => {
-      if (someEffect(no, ({ as }) => as !== undefined) || someEffect(replacement, ({ as }) => as !== undefined))
-        refuse('Later words could mean either.');
-      return { kind: 'if', condition: held, yes: replacement, no };
+      if (someEffect(no, ({ as }) => as !== undefined && uses(held, as))) refuse('It depends on what it replaces.');
+      if (added.length > 0)
+        for (const { slot: name } of earlier)
+          if (uses(no, name) && !uses(replacement, name)) scope.amendTarget(slot(name), { onlyIf: unless(held) });
+      return { kind: 'if', condition: held, yes: replacement, no: withSlotsOf(replacement, no) };
     };
+    // Of several "instead"s, the last that applies wins.
     if (last.kind === 'if' && last.no === undefined) refuse('It is not clear what is replaced.');
     if (parts.length === 1 || kindsOf(last) === kindsOf(replacement)) return previous.with(-1, swap(last));
     if (alike.length !== 1) refuse('It is not clear what is replaced.');
@@ -163,13 +229,23 @@ function instead(held: Condition, replacement: Effect): Amendment {
 }
 
 const replacing: Phrase<Amendment> = rule(() => {
-  const body = wrap(withX(plainClauses), (bind, scope) => untargeted(scope, () => bind(scope)));
+  const body = wrap(withX(clauses), (bind, scope) => ({ earlier: scope.state.targets, effect: bind(scope) }));
   return [
-    phrase`if ${anyCondition} , ${body} instead`((held, effect) => instead(held, effect)),
-    phrase`if ${anyCondition} , instead ${body}`((held, effect) => instead(held, effect)),
-    phrase`${body} instead if ${condition}`((effect, held) => instead(held, effect)),
+    phrase`if ${anyCondition} , ${body} instead`((held, { effect, earlier }, scope) =>
+      instead(held, effect, earlier, scope),
+    ),
+    phrase`if ${anyCondition} , instead ${body}`((held, { effect, earlier }, scope) =>
+      instead(held, effect, earlier, scope),
+    ),
+    phrase`${body} instead if ${condition}`(({ effect, earlier }, held, scope) =>
+      instead(held, effect, earlier, scope),
+    ),
   ];
 });
+
+const limiting: Phrase<Amendment> = rule(() => [
+  phrase`do this only once each turn`(() => amendLast('may', (effect) => ({ ...effect, oncePerTurn: true }))),
+]);
 
 const otherwise: Phrase<Amendment> = rule<Amendment>(() => [
   phrase`otherwise , ${sentence}`((no) => (previous) => {
@@ -185,6 +261,7 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   const { referred, sentenceStart = 0 } = scope.state;
   const start = scope.state.clause + 1;
   scope.state.sentenceStart = start;
+  scope.state.targetsBeforeSentence = scope.state.targets.length;
   const effect = bind(scope);
   const recalled = scope.state.referred.slice(referred.length).filter(({ by }) => by !== 'self');
   return (previous) => {
@@ -213,6 +290,7 @@ const isMadeIn = (effect: Effect, selector: object | undefined): boolean =>
 const nextSentence: Phrase<Amendment> = rule(() => [
   amendment,
   replacing,
+  limiting,
   otherwise,
   phrase`[then] ${later(sentence)}`(following),
 ]);
@@ -242,7 +320,15 @@ export function instructionOf(text: string, bind: Unbound<Effect>, scope: Scope)
   const outer = scope.state.targets;
   scope.state.targets = [];
   const effect = scope.with(
-    { resolving: true, actor: { kind: 'you' }, subject: undefined, duration: undefined, aside: false },
+    {
+      resolving: true,
+      actor: { kind: 'you' },
+      subject: undefined,
+      duration: undefined,
+      aside: false,
+      verbForm: undefined,
+      tense: undefined,
+    },
     bind,
   );
   const { targets } = scope.state;
