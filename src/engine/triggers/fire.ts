@@ -12,7 +12,7 @@ import { abilitiesInForce, controllerOf } from '../layers/index.js';
 import { holds } from '../query/condition.js';
 import { bindEvents } from '../query/pattern.js';
 import { resolveNow } from '../stack/resolve.js';
-import type { Match } from './match.js';
+import { type Match, timesTriggered } from './match.js';
 
 /** Rule 605.1b. */
 export const isManaTrigger = perNode(
@@ -112,7 +112,8 @@ export function checkStateTriggers(game: Game): void {
     if (game.waiting.some(({ frame }) => isSame(frame)) || game.stack.some(({ item }) => isSame(item?.frame))) continue;
     const frame = newFrame(object, controllerOf(game, object), ability, grant);
     if (holds(game, ability.state, frame) && (!ability.condition || holds(game, ability.condition, frame))) {
-      trigger(game, ability, frame, '603.8');
+      for (let times = timesTriggered(game, frame, []); times > 0; times--)
+        trigger(game, ability, copyFrame(frame), '603.8');
     }
   }
 }

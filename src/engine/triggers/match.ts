@@ -63,7 +63,7 @@ function groupBy(events: Proposal[], roles: readonly Role[] | undefined): Propos
   return [...groups.values()];
 }
 
-function timesTriggered(game: Game, { source }: Frame, events: readonly Proposal[]): number {
+export function timesTriggered(game: Game, { source }: Frame, events: readonly Proposal[]): number {
   let times = 1;
   for (const { effect, frame } of activeEffects(game, 'triggerCount')) {
     if (effect.of && !matches(game, source, effect.of, frame)) continue;
