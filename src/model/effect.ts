@@ -18,7 +18,8 @@ export type FlowEffect =
   | { kind: 'either'; player: Selector; options: { text: string; effect: Effect }[] }
   /** Players go in APNAP order, and each verb happens for all at once (608.2e). With `untilDone`, one by one until one does it. */
   | { kind: 'forEach'; of: Selector; slot: Slot; effect: Effect; untilDone?: true }
-  | { kind: 'repeat'; times: Amount; effect: Effect }
+  /** That many times, and then again for as long as `while` holds. */
+  | { kind: 'repeat'; times: Amount; effect: Effect; while?: Condition }
   /** Only fills its slot: with a choice, or with the objects or the number as they are now. With `keep`, see below. */
   | { kind: 'note'; what?: Selector; amount?: Amount; keep?: true }
   /** With `keep`, the ability's object remembers it as "the chosen …" (607.2d). */

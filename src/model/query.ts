@@ -15,6 +15,10 @@ export const eventSlot = (role: Role | 'amount' | 'mana'): Slot => `event.${role
 /** The slot that holds the object or player that a `where` filter or a `total` is looking at. */
 export const EACH: Slot = 'each';
 
+/** When several players each fill a slot, this one holds the greatest of their numbers. */
+export const greatestSlot = (slot: Slot): Slot => `greatest.${slot}`;
+export const isGreatestSlot = (slot: Slot): boolean => slot.startsWith('greatest.');
+
 /** One step from an object or player to others. */
 export type Relation =
   /** Of a card that has none, its owner (108.4a). */
@@ -51,8 +55,9 @@ export type Selector =
   | { kind: 'you' }
   | { kind: 'slot'; slot: Slot }
   | { kind: 'all'; filter: Filter }
-  /** Chosen on resolution, untargeted; as many as there are, if that is fewer than `min`. No `max`: any number. */
-  | { kind: 'choose'; by: Selector | 'random'; filter: Filter; min: Amount; max?: Amount }
+  /** Chosen on resolution, untargeted; as many as there are, if that is fewer than `min`. No `max`: any number.
+   * `together` must hold of the whole choice, which is in the slot `EACH`. */
+  | { kind: 'choose'; by: Selector | 'random'; filter: Filter; min: Amount; max?: Amount; together?: Condition }
   /** "A source of your choice" (609.7a). */
   | { kind: 'damageSource'; by: Selector; filter: Filter }
   | { kind: 'related'; relation: Relation; of: Selector }

@@ -1,7 +1,7 @@
 import type { Ability } from './ability.js';
 import type { Card, Characteristics } from './characteristics.js';
 import type { Change, Duration } from './continuous.js';
-import type { Amount, Filter, Selector, Slot } from './query.js';
+import type { Amount, Condition, Filter, Selector, Slot } from './query.js';
 import type { Zone } from './zones.js';
 
 /** Where an object goes, and how it arrives. */
@@ -42,7 +42,7 @@ export type ZoneVerb =
   | { kind: 'move'; what: Selector; to: Destination; player: Selector; how?: string; until?: Duration }
   | { kind: 'destroy'; what: Selector; noRegeneration?: true }
   | { kind: 'counter'; what: Selector; to?: Destination }
-  | { kind: 'emblem'; player: Selector; abilities: Ability[] }
+  | { kind: 'emblem'; player: Selector; name?: string; abilities: Ability[] }
   | { kind: 'draw'; player: Selector; count: Amount }
   | { kind: 'create'; player: Selector; count: Amount; token: TokenSpec; arrival?: Omit<Destination, 'zone'> };
 
@@ -51,6 +51,8 @@ export interface Sought {
   filter: Filter;
   min: Amount;
   max?: Amount;
+  /** What must hold of them together, in the slot `EACH`. */
+  together?: Condition;
 }
 
 /** What is done with cards where they are, in a library or a hand. */
@@ -58,17 +60,33 @@ export type CardVerb =
   | { kind: 'shuffle'; player: Selector }
   | { kind: 'reveal' | 'look'; what: Selector; player: Selector }
   /** Its slot gets the cards found. With `optional`, the player picks among the zones: "library and/or graveyard". */
-  | { kind: 'search'; player: Selector; of: Selector; zones: readonly Zone[]; sought: Sought[]; optional?: true }
+  | {
+      kind: 'search';
+      player: Selector;
+      of: Selector;
+      zones: readonly Zone[];
+      sought: Sought[];
+      optional?: true;
+      searchers?: Slot;
+    }
   /** With `of`, in another's library, as for fateseal (701.29a). */
   | { kind: 'scry' | 'surveil'; player: Selector; count: Amount; of?: Selector }
   /** Goes down a library until `count` cards have matched. Its slot gets all the cards, and `found` the matches. */
   | { kind: 'dig'; how: 'reveal' | 'exile'; player: Selector; until: Filter; count: Amount; found: Slot };
 
 export type ObjectVerb =
-  /** `divided`: each target takes its share, announced with the targets (601.2d). */
-  | { kind: 'damage'; source: Selector; to: Selector; amount: Amount | 'divided'; unpreventable?: true }
+  /** `divided`: each target takes its share, announced with the targets (601.2d). `excess` gets what 120.10 counts. */
+  | {
+      kind: 'damage';
+      source: Selector;
+      to: Selector;
+      amount: Amount | 'divided';
+      unpreventable?: true;
+      excess?: Slot;
+      excessToController?: true;
+    }
   /** The two creatures that the selectors give between them. */
-  | { kind: 'fight'; first: Selector; second?: Selector }
+  | { kind: 'fight'; first: Selector; second?: Selector; excess?: Slot }
   | { kind: 'tap' | 'untap'; what: Selector; player: Selector }
   | { kind: 'attach'; what: Selector; to: Selector }
   | { kind: 'unattach' | 'transform' | 'turnFaceUp' | 'turnFaceDown'; what: Selector }
@@ -102,11 +120,17 @@ export type CopyVerb =
   /** `optional`: "choose new targets" (115.7d). With `to`, one target becomes that. */
   | { kind: 'changeTargets'; of: Selector; player: Selector; optional?: true; to?: Selector };
 
+/** Each option's slot gets the players who voted for it. */
+export interface Vote {
+  kind: 'vote';
+  options: { word: string; slot: Slot }[];
+}
+
 export type ChanceVerb =
   /** Its amount is how many flips were won or, if `uncalled`, came up heads (705.2). */
   | { kind: 'flipCoin'; player: Selector; count: Amount | 'untilLost'; uncalled?: true }
   /** Its amount is the sum of the results. */
-  | { kind: 'rollDice'; player: Selector; sides: number; count: Amount };
+  | { kind: 'rollDice'; player: Selector; sides: number; count: Amount; plus?: Amount; keepHighest?: true };
 
 /** Tells that a keyword action is complete, for whatever watches it. The action's steps are ordinary effects. */
 export interface Performed {
@@ -118,4 +142,4 @@ export interface Performed {
 }
 
 /** An effect that makes events happen. */
-export type Verb = ZoneVerb | CardVerb | ObjectVerb | CounterVerb | LifeVerb | CopyVerb | ChanceVerb | Performed;
+export type Verb = ZoneVerb | CardVerb | ObjectVerb | CounterVerb | LifeVerb | CopyVerb | ChanceVerb | Vote | Performed;

@@ -1,5 +1,6 @@
 import type { CastingEffect } from '../../model/casting.js';
 import type { Effect, FlowEffect } from '../../model/effect.js';
+import { greatestSlot, isGreatestSlot } from '../../model/query.js';
 import type { TurnEffect } from '../../model/turn.js';
 import type { Verb } from '../../model/verbs.js';
 import { canPerformCastingEffect, performCastingEffect } from '../casting/index.js';
@@ -122,7 +123,7 @@ function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Bind
     const doers = frames.flatMap((own) =>
       own.slots.get(slot)?.done ? (own.slots.get(effect.slot)?.entities ?? []) : [],
     );
-    if (written.length > 0) frame.slots.set(slot, { ...merge(written), doers });
+    if (written.length > 0) frame.slots.set(slot, { ...merge(isGreatestSlot(slot) ? written.slice(0, 1) : written), doers });
   }
   const moved = new Set(frames.flatMap((own) => own.followed ?? []));
   if (moved.size > 0) frame.followed = [...moved];
@@ -142,7 +143,10 @@ function performSingle(game: Game, effect: Single, frame: Frame): Binding {
     case 'repeat': {
       const times = countOf(game, effect.times, frame);
       spend(game, times);
-      return merge(Array.from({ length: times }, () => perform(game, effect.effect, frame)));
+      const rounds = Array.from({ length: times }, () => perform(game, effect.effect, frame));
+      while (effect.while && !game.result && holds(game, effect.while, frame))
+        rounds.push(perform(game, effect.effect, frame));
+      return merge(rounds);
     }
     case 'note':
       return note(game, effect, frame);
@@ -210,6 +214,10 @@ function performAll(game: Game, effect: Effect, frames: readonly Frame[]): Bindi
   const bindings = dispatch(game, effect, frames);
   const { as } = effect;
   if (as) for (const [index, frame] of frames.entries()) frame.slots.set(as, bindings[index] ?? NOT_DONE);
+  if (as && frames.length > 1) {
+    const amount = Math.max(...bindings.map((binding) => binding.amount ?? binding.entities?.length ?? 0));
+    for (const frame of frames) frame.slots.set(greatestSlot(as), { amount });
+  }
   return bindings;
 }
 

@@ -12,6 +12,7 @@ import { attach, mark, tap, turnOver, unattach } from './verbs/permanents.js';
 import type { Plan, VerbOf, VerbRules } from './verbs/plan.js';
 import { search } from './verbs/search.js';
 import { create, emblem } from './verbs/tokens.js';
+import { vote } from './verbs/vote.js';
 
 export type { Plan } from './verbs/plan.js';
 
@@ -52,6 +53,7 @@ const VERBS: { [Kind in Verb['kind']]: VerbRules<Kind> } = {
   exchangeLife,
   flipCoin: flipCoins,
   rollDice,
+  vote,
   performed,
 };
 

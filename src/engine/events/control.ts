@@ -23,6 +23,7 @@ export function noticeControlChanges(game: Game): void {
     object.seenController = player === object.baseController ? undefined : player;
     if (player === before) continue;
     object.summoningSick = true;
+    object.marks?.delete('ringBearer'); // 701.54a
     removeFromCombat(game, object);
     changes.push({ type: 'controlChanged', subject: object, player, other: before });
   }

@@ -1,7 +1,6 @@
 import type { Filter, Selector } from '../../model/query.js';
 import { perNode } from '../../model/walk.js';
 import { type Place, ZONES } from '../../model/zones.js';
-import { pickEntities } from '../game/ask.js';
 import { pickAtRandom } from '../game/chance.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -12,6 +11,7 @@ import { inApnapOrder } from '../game/players.js';
 import { chooseSource } from '../replacement/source.js';
 import { countOf } from './amount.js';
 import { matches } from './filter.js';
+import { pickJointly, someJointChoice } from './jointly.js';
 import { eventMatches } from './pattern.js';
 import { relativesOf } from './relations.js';
 import { isPresent } from './traits.js';
@@ -67,7 +67,8 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   const how = min === max ? `${min}` : min === 0 ? `up to ${max}` : `${min} to ${max}`;
   const picks = selectPlayers(game, selector.by, frame).flatMap((player) => {
     const prompt = `Choose ${how} for ${nameOf(game, source)}${frame.ability ? `: "${spelt(game, frame.ability.text, source)}"` : '.'}`;
-    return pickEntities(game, { player, kind: 'choose', rule: '608.2d', prompt, source }, pool, min, max);
+    const asking = { player, kind: 'choose', rule: '608.2d', prompt, source };
+    return pickJointly(game, asking, pool, { min, max, together: selector.together }, frame);
   });
   return [...new Set(picks)];
 }
@@ -154,8 +155,14 @@ export function canSelect(
   usable: (entity: Entity) => boolean = () => true,
 ): boolean {
   switch (selector.kind) {
-    case 'choose':
-      return candidates(game, selector.filter, frame).filter(usable).length >= countOf(game, selector.min, frame);
+    case 'choose': {
+      const { filter, together } = selector;
+      const pool = candidates(game, filter, frame).filter(usable);
+      const min = countOf(game, selector.min, frame);
+      if (!together) return pool.length >= min;
+      const max = countOf(game, selector.max ?? pool.length, frame);
+      return (someJointChoice(game, pool, { min, max, together }, frame)?.length ?? -1) >= min;
+    }
     case 'top': {
       const count = countOf(game, selector.count, frame);
       return selectPlayers(game, selector.of, frame).every((player) => player[selector.zone].length >= count);

@@ -149,6 +149,11 @@ export class Scope {
     return this.input.slice(this.start, this.end);
   }
 
+  /** All of the text being read. */
+  get paragraph(): string {
+    return this.input.text;
+  }
+
   /** Whether such words are anywhere in the paragraph. */
   says(words: RegExp): boolean {
     return words.test(this.input.text);

@@ -38,7 +38,7 @@ import { color, counters } from './nouns/vocabulary.js';
 import { howMany, number, numeral } from './numbers.js';
 import { holdings } from './player-conditions.js';
 import { topicAmounts } from './tables.js';
-import { chanceCounts } from './verbs/chance.js';
+import { oneShotCounts } from './verbs/index.js';
 
 export function times(first: Amount, second: Amount): Amount {
   if (typeof first === 'number' && typeof second === 'number') return first * second + 0;
@@ -84,7 +84,7 @@ export const PARTY: Amount = {
 /** Things that can be counted, in the singular or the plural: what follows "for each" and "the number of". */
 export const countable: Phrase<Amount> = rule<Amount>(() => [
   pastCount,
-  chanceCounts,
+  oneShotCounts,
   map(description, (described, scope) => {
     const selector = setOf(located(described, scope));
     // "Those creatures" may mean the ones that were counted.

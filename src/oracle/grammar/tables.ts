@@ -59,14 +59,16 @@ import {
 } from './turns/game.js';
 import { turnClauses, turnPlayerPredicates, turnStatics, turnVerbs } from './turns/turns.js';
 import { exertCost, exertParagraph, untapClauses, untapPlayerPredicates, untapPredicates } from './turns/untapping.js';
-import { chanceAmounts } from './verbs/chance.js';
+import { actionEvents, actionObjectEvents, actionPlayerEvents } from './verbs/events.js';
 import {
   oneShotAmendments,
+  oneShotAmounts,
   oneShotClauses,
   oneShotConditions,
   oneShotPredicates,
   oneShotVerbs,
 } from './verbs/index.js';
+import { hideaway } from './verbs/library.js';
 
 // Every topic's phrases, by their place in a sentence. The rest of the grammar combines them.
 
@@ -153,6 +155,7 @@ export const continuousClause: Phrase<StaticEffect[]> = rule(() => [
 
 /** A keyword with its parameters, as printed or granted: "flying", "ward {2}". */
 export const keyword: Phrase<Ability[]> = rule(() => [
+  hideaway,
   builtInKeywords,
   combatKeywords,
   triggeredKeywords,
@@ -177,13 +180,12 @@ export const specialParagraph: Phrase<Ability[]> = rule(() => [
 export const costPart: Phrase<Cost> = rule(() => [basicCostParts, exertCost]);
 
 /** What follows an object, or a player, in an event's description; and events of other shapes. */
-export const topicObjectEvents: Phrase<EventPredicate> = rule(() => [gameObjectEvents, castingObjectEvents]);
-export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [
-  gamePlayerEvents,
+export const topicObjectEvents: Phrase<EventPredicate> = rule(() => [actionObjectEvents, gameObjectEvents, castingObjectEvents]);
+export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [actionPlayerEvents, gamePlayerEvents,
   replacedPlayerEvents,
   castingPlayerEvents,
 ]);
-export const topicEvents: Phrase<Happening> = rule(() => [gameEvents, replacedEvents]);
+export const topicEvents: Phrase<Happening> = rule(() => [actionEvents, gameEvents, replacedEvents]);
 
 /** Conditions and amounts that belong to one mechanic. */
 export const topicConditions: Phrase<Condition> = rule(() => [
@@ -193,4 +195,4 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   costConditions,
   preventionConditions,
 ]);
-export const topicAmounts: Phrase<Amount> = rule(() => [chanceAmounts, gameAmounts, manaAmounts]);
+export const topicAmounts: Phrase<Amount> = rule(() => [oneShotAmounts, gameAmounts, manaAmounts]);

@@ -5,7 +5,7 @@ import type { Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { spend } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
-import { countOf } from '../../query/amount.js';
+import { amountOf, countOf } from '../../query/amount.js';
 import { select, selectPlayers } from '../../query/select.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
@@ -36,26 +36,24 @@ export const flipCoins: VerbRules<'flipCoin'> = {
     }),
 };
 
+function rollFor(game: Game, player: Player, verb: VerbOf<'rollDice'>, frame: Frame): Proposal[] {
+  const { source } = frame;
+  const dice = countOf(game, verb.count, frame);
+  spend(game, dice);
+  const natural = Array.from({ length: dice }, () => rollDie(game, player, verb.sides, source));
+  // A roll that is ignored never happened (706.6).
+  const kept = verb.keepHighest && dice > 0 ? [Math.max(...natural)] : natural;
+  return kept.map((face) => {
+    const amount = face + amountOf(game, verb.plus ?? 0, frame);
+    const text = `${player.id} rolls ${face} on a d${verb.sides}${amount === face ? '' : `, for a result of ${amount}`}.`;
+    return { type: 'performed', how: 'roll', player, source, amount, rule: '706.2', text };
+  });
+}
+
 export const rollDice: VerbRules<'rollDice'> = {
-  plan: (game, { player: roller, sides, count }, frame) =>
+  plan: (game, verb, frame) =>
     inSteps(() => {
-      const { source } = frame;
-      const dice = countOf(game, count, frame);
-      spend(game, dice);
-      const rolls = selectPlayers(game, roller, frame).flatMap((player) =>
-        Array.from({ length: dice }, (): Proposal => {
-          const amount = rollDie(game, player, sides, source);
-          return {
-            type: 'performed',
-            how: 'roll',
-            player,
-            source,
-            amount,
-            rule: '706.2',
-            text: `${player.id} rolls ${amount} on a d${sides}.`,
-          };
-        }),
-      );
+      const rolls = selectPlayers(game, verb.player, frame).flatMap((player) => rollFor(game, player, verb, frame));
       happen(game, rolls);
       return { amount: rolls.reduce((sum, { amount = 0 }) => sum + amount, 0), done: true };
     }),

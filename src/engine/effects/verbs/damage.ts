@@ -1,4 +1,4 @@
-import type { Amount, Selector } from '../../../model/query.js';
+import type { Amount, Selector, Slot } from '../../../model/query.js';
 import type { Proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game } from '../../game/game.js';
@@ -9,7 +9,8 @@ import { current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive } from '../../query/select.js';
 import { isType } from '../../query/traits.js';
-import { eventsOf, permanentsOf, type VerbRules } from './plan.js';
+import { damageToFinish } from './excess.js';
+import { eventsOf, type Plan, permanentsOf, type VerbRules } from './plan.js';
 
 /** Each recipient with its amount: the same for all, or the share announced for it (601.2d). */
 export function portions(game: Game, to: Selector, amount: Amount | 'divided', frame: Frame): [Entity, number][] {
@@ -25,6 +26,41 @@ export function portions(game: Game, to: Selector, amount: Amount | 'divided', f
 const dealing = (source: GameObject, subject: Entity, amount: number): Proposal[] =>
   amount > 0 ? [{ type: 'damageDealt', source, subject, amount, combat: false }] : [];
 
+const room = (game: Game, { subject, source }: Proposal): number =>
+  subject && source ? damageToFinish(game, subject, source) : Number.POSITIVE_INFINITY;
+
+/** Rule 120.4a. */
+function spillOver(game: Game, event: Proposal): Proposal[] {
+  const { subject, source, amount = 0 } = event;
+  const enough = room(game, event);
+  if (subject?.is !== 'object' || !source || amount <= enough) return [event];
+  return [...dealing(source, subject, enough), ...dealing(source, current(game, subject).controller, amount - enough)];
+}
+
+/** With `excess`, that slot gets what was dealt to the `measured` beyond what they could take (120.10). */
+function damagePlan(
+  game: Game,
+  events: Proposal[],
+  measured: Proposal[],
+  excess: Slot | undefined,
+  frame: Frame,
+): Plan {
+  const rooms = new Map(excess ? measured.map((event) => [event.subject, room(game, event)]) : []);
+  return {
+    events,
+    finish(happened) {
+      const dealt = happened.filter(({ type }) => type === 'damageDealt');
+      const to = (subject: unknown): number =>
+        dealt.reduce((sum, event) => sum + (event.subject === subject ? (event.amount ?? 0) : 0), 0);
+      const beyond = [...rooms].reduce((sum, [subject, enough]) => sum + Math.max(to(subject) - enough, 0), 0);
+      if (excess) frame.slots.set(excess, { amount: beyond });
+      const { entities, amount = 0 } = eventsOf('damageDealt', events).finish(happened);
+      // "If you do" asks whether it was attempted, even if all of it is prevented (118.12).
+      return { entities, amount, done: events.length > 0 };
+    },
+  };
+}
+
 export const damage: VerbRules<'damage'> = {
   plan(game, verb, frame) {
     // A source that has left deals the damage as it last was (608.2h).
@@ -33,10 +69,8 @@ export const damage: VerbRules<'damage'> = {
     const events = sources.flatMap((source) =>
       hits.flatMap(([recipient, amount]) => dealing(source, recipient, amount)),
     );
-    if (verb.unpreventable) for (const event of events) event.unpreventable = true;
-    const plan = eventsOf('damageDealt', events);
-    // "If you do" asks whether it was attempted, even if all of it is prevented (118.12).
-    return { events, finish: (happened) => ({ amount: 0, ...plan.finish(happened), done: events.length > 0 }) };
+    const dealt = verb.excessToController ? events.flatMap((event) => spillOver(game, event)) : events;
+    return damagePlan(game, dealt, events, verb.excess, frame);
   },
 };
 
@@ -68,7 +102,7 @@ export const fight: VerbRules<'fight'> = {
         text,
       };
     });
-    const plan = eventsOf('damageDealt', [...fights, ...blows]);
-    return { events: plan.events, finish: (happened) => ({ ...plan.finish(happened), done: true }) };
+    const atSecond = blows.filter(({ subject }) => subject === second);
+    return damagePlan(game, [...fights, ...blows], atSecond, verb.excess, frame);
   },
 };

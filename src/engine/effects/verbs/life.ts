@@ -49,6 +49,11 @@ function lifePlan(events: Proposal[], done: boolean): Plan {
 export const changeLife: VerbRules<LifeChange['kind']> = {
   plan(game, verb, frame) {
     const events = proposeChanges(game, verb, frame);
+    if (verb.kind === 'setLife')
+      return lifePlan(
+        events,
+        events.every((event) => !forbiddenBy(game, event)),
+      );
     return lifePlan(events, verb.kind !== 'payLife' || events.length > 0 || countOf(game, verb.amount, frame) === 0);
   },
   can(game, verb, frame) {

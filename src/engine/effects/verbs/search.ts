@@ -2,7 +2,7 @@ import type { Filter } from '../../../model/query.js';
 import type { Sought } from '../../../model/verbs.js';
 import { isHiddenZone, type Zone } from '../../../model/zones.js';
 import { happen } from '../../events/happen.js';
-import { askYesNo, pickEntities } from '../../game/ask.js';
+import { askYesNo } from '../../game/ask.js';
 import { zoneList } from '../../game/create.js';
 import type { Proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
@@ -12,6 +12,7 @@ import { listNames } from '../../game/names.js';
 import type { GameObject } from '../../game/object.js';
 import { countOf } from '../../query/amount.js';
 import { matches } from '../../query/filter.js';
+import { pickJointly } from '../../query/jointly.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { selectPlayers } from '../../query/select.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
@@ -46,7 +47,7 @@ function find(game: Game, player: Player, cards: GameObject[], sought: Sought, f
     prompt: 'Choose what to find.',
     source: frame.source,
   };
-  return pickEntities(game, asking, matching, min, max);
+  return pickJointly(game, asking, matching, { min, max, together: sought.together }, frame);
 }
 
 function searchZones(
@@ -95,6 +96,7 @@ export const search: VerbRules<'search'> = {
       );
       // "If you search your library this way, shuffle."
       const done = searches.some(({ searched }) => !verb.optional || searched.includes('library'));
+      if (verb.searchers) frame.slots.set(verb.searchers, { entities: done ? players : [] });
       return { entities: searches.flatMap(({ found }) => found), done };
     }),
   can: (game, verb, frame) =>

@@ -96,11 +96,11 @@ export const create: VerbRules<'create'> = {
 };
 
 export const emblem: VerbRules<'emblem'> = {
-  plan: (game, { player, abilities }, frame) =>
+  plan: (game, { player, abilities, name = '' }, frame) =>
     inSteps(() => {
       const entities = selectPlayers(game, player, frame).map((owner) => {
         requireRoom(game, 1);
-        const made = { ...NO_CHARACTERISTICS, abilities };
+        const made = { ...NO_CHARACTERISTICS, name, abilities };
         const object = newObject({ id: newId(game), kind: 'emblem', owner, made }, 'command');
         object.timestamp = newTimestamp(game);
         owner.command.push(object);

@@ -46,6 +46,7 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { number } from '../numbers.js';
+import { ringBearer } from '../verbs/designations.js';
 import {
   anyOne,
   bareDescription,
@@ -138,6 +139,7 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
       ? mention(scope, { ...kindOf(described, described.plural === true), selector })
       : theOne(scope, kindOf(described, described.plural === true));
   }),
+  ringBearer,
   phrase`your commander(s)`((scope) => {
     const filter = and(within(...ZONES), status('commander'), YOU_OWN);
     return mention(scope, { selector: all(filter), sort: 'object', plural: scope.text.endsWith('s'), filter });

@@ -296,7 +296,7 @@ const nextSentence: Phrase<Amendment> = rule(() => [
 ]);
 
 /** Sentences, without the last one's full stop. */
-const someSentences: Phrase<Effect> = rule(() => [
+export const someSentences: Phrase<Effect> = rule(() => [
   map(many(later(nextSentence), '.'), (binds, scope) =>
     inOrder(binds.reduce<Effect[]>((effects, bind) => bind(scope)(effects), [])),
   ),

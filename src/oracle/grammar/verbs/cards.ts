@@ -1,11 +1,23 @@
-import { all, and, is, not, slot, status, whose, within } from '../../../model/build.js';
-import type { Filter, Selector } from '../../../model/query.js';
+import { all, and, count, is, not, slot, status, whose, within } from '../../../model/build.js';
+import type { Amount, Filter, Selector } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import type { Zone } from '../../../model/zones.js';
 import { asFilter, type Kind, type Noun } from '../../binding/noun.js';
-import { mention } from '../../binding/references.js';
+import { mention, outcomeOf } from '../../binding/references.js';
 import type { Outcome, Scope } from '../../binding/scope.js';
-import { aside, either, flag, list, type Phrase, phrase, refuse, rule, series, word } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  flag,
+  list,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  word,
+  words,
+} from '../../parse/combinators.js';
 import { amount, measure } from '../amounts.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { definiteObjects, objects, participle, together } from '../nouns/objects.js';
@@ -13,6 +25,8 @@ import { playerFilterPossessive, playerPossessive } from '../nouns/players.js';
 import { type Range, range } from '../nouns/targets.js';
 import { inside, namedZone, ownedZone } from '../nouns/zones.js';
 import { number } from '../numbers.js';
+import { elaborateChoices } from './picks.js';
+import { piles } from './piles.js';
 
 // The noun phrases that only verbs take: whole zones, and parts of the cards that an earlier verb turned up.
 
@@ -27,6 +41,7 @@ export const actorsZone = (zone: Zone, scope: Scope): Filter => and(within(zone)
 /** The selector, with any choice or set in it limited to what matches. */
 export function limitedTo(selector: Selector, filter: Filter): Selector {
   if (selector.kind === 'union') return { ...selector, of: selector.of.map((part) => limitedTo(part, filter)) };
+  if (selector.kind === 'among') return all(and(is(selector), filter));
   return selector.kind === 'choose' || selector.kind === 'all'
     ? { ...selector, filter: and(selector.filter, filter) }
     : selector;
@@ -68,7 +83,8 @@ export function stillSpread(spread: Outcome, scope: Scope): Filter {
 function leftOver(spread: Outcome, scope: Scope, withoutFound: boolean): Filter {
   const later = since(scope, spread);
   const picks = later.filter(
-    ({ effect }) => (effect.kind === 'note' || effect.kind === 'reveal') && effect.what?.kind !== 'slot',
+    ({ effect, verb }) =>
+      verb !== 'separated' && (effect.kind === 'note' || effect.kind === 'reveal') && effect.what?.kind !== 'slot',
   );
   const isUsed = later.some(({ effect }) => effect.kind === 'move' || effect.kind === 'cast');
   const found = spread.effect.kind === 'dig' && (withoutFound || !isUsed) ? [spread.effect.found] : [];
@@ -79,6 +95,10 @@ function leftOver(spread: Outcome, scope: Scope, withoutFound: boolean): Filter 
 function theRest(scope: Scope, withoutFound: boolean): Filter {
   const spread = lastSpread(scope);
   if (spread) return leftOver(spread, scope, withoutFound);
+  const piled = outcomeOf(scope, 'separated')?.effect;
+  const picked = outcomeOf(scope, 'picked');
+  if (picked && piled?.kind === 'note' && piled.what?.kind === 'choose')
+    return and(piled.what.filter, not(is(slot(picked.memo.use()))));
   // "Each player chooses a creature they control, then sacrifices the rest."
   const [pick, ...more] = scope.state.outcomes.filter(({ verb }) => verb === 'chosen');
   const from = pick?.effect.kind === 'note' && more.length === 0 ? pick.effect.what : undefined;
@@ -126,7 +146,7 @@ const partsOfSpread: Phrase<Noun> = rule<Noun>(() => {
   return [
     phrase`the rest [of them|of those cards]`((scope) => rest(scope, false)),
     phrase`the rest of the ${cards}`((_, scope) => rest(scope, false)),
-    phrase`the other|others`((scope) => rest(scope, false)),
+    phrase`the (other|others|other pile)`((scope) => rest(scope, false)),
     phrase`the|all other ${cards}`((_, scope) =>
       everyCard(leftOver(lastSpread(scope) ?? refuse('No cards are laid out.'), scope, true), scope),
     ),
@@ -152,7 +172,26 @@ function fromTop(count: Selector & { kind: 'top' }, scope: Scope): Noun {
   return mention(scope, { ...cardsKind(count.count !== 1, and(within('library'), status('card'))), selector: count });
 }
 
+export const halfLibrary = (of: Selector, round: 'up' | 'down'): Amount => ({
+  kind: 'divide',
+  amount: count(all(and(within('library'), whose('owner', is(of))))),
+  by: 2,
+  round,
+});
+
 const topCards: Phrase<Noun> = rule(() => [
+  phrase`the top half of ${playerPossessive} library , rounded ${words({ up: 'up', down: 'down' })}`(
+    ({ selector: of }, round, scope) =>
+      fromTop({ kind: 'top', zone: 'library', of, count: halfLibrary(of, round) }, scope),
+  ),
+  phrase`the top ${either<Amount>(
+    word('card', 1),
+    phrase`${number} cards`((size) => size),
+  )}`((size, scope) =>
+    scope.says(/shuffles?( your library| their library)?, then (exile|reveal)s? the top/i)
+      ? fromTop({ kind: 'top', zone: 'library', of: scope.actor, count: size }, scope)
+      : refuse('It does not say of what.'),
+  ),
   phrase`${measure('card(s)')} from the top of ${playerPossessive} library`((count, { selector: of }, scope) =>
     fromTop({ kind: 'top', zone: 'library', of, count }, scope),
   ),
@@ -180,6 +219,8 @@ export const cardsOrObjects: Phrase<Noun> = rule<Noun>(() => {
     partsOfSpread,
     oneOfEach,
     objects,
+    elaborateChoices,
+    piles,
     wholeZones,
     topCards,
     phrase`${definiteObjects} from ${aside(namedZone)}`((noun, zone) => ({

@@ -3,10 +3,11 @@ import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/query.js';
 import { outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
-import { quantity } from '../amounts.js';
+import { type Phrase, phrase, refuse, rule, token, words } from '../../parse/combinators.js';
+import { amount, quantity, times } from '../amounts.js';
 import { players } from '../nouns/players.js';
 import { numeral } from '../numbers.js';
+import { type Amendment, someSentences } from '../sentences/sentences.js';
 
 const SIDES: Record<string, number> = {
   'four-sided': 4,
@@ -36,6 +37,12 @@ export const chanceVerbs: Phrase<Effect> = rule(() => [
   phrase`flip a coin until you lose a flip`((scope) =>
     scope.did({ kind: 'flipCoin', player: scope.actor, count: 'untilLost' }, 'flipped'),
   ),
+  phrase`roll(s) a ${die} and ${words({ 'add(s)': 1, 'subtract(s)': -1 })} ${amount}`((sides, sign, size, scope) =>
+    scope.did({ kind: 'rollDice', player: scope.actor, sides, count: 1, plus: times(sign, size) }, 'rolled'),
+  ),
+  phrase`roll(s) ${quantity} ${die} and ignore (the lower roll|all but the highest roll)`((count, sides, scope) =>
+    scope.did({ kind: 'rollDice', player: scope.actor, sides, count, keepHighest: true }, 'rolled'),
+  ),
   phrase`roll(s) ${quantity} ${die}`((count, sides, scope) =>
     scope.did({ kind: 'rollDice', player: scope.actor, sides, count }, 'rolled'),
   ),
@@ -59,5 +66,41 @@ export const chanceAmounts: Phrase<Amount> = rule(() => [
 export const chanceCounts: Phrase<Amount> = rule(() => [
   phrase`(flip you won|flips you won|flip you win|coin that comes up heads|coins that came up heads|heads)`((scope) =>
     resultOf('flipped', scope),
+  ),
+]);
+
+/** "7", "1—9", "15+". */
+const resultRange: Phrase<[min: number, max: number]> = rule<[number, number]>(() => [
+  phrase`${numeral}`((only) => [only, only]),
+  phrase`${numeral} —|– ${numeral}`((min, max) => [min, max]),
+  phrase`${numeral} ${token(({ word }) => (/^-\d+$/.test(word) ? -Number(word) : undefined))}`((min, max) => [
+    min,
+    max,
+  ]),
+  phrase`${numeral} +`((min) => [min, Number.MAX_SAFE_INTEGER]),
+  phrase`${numeral} or less`((max) => [Number.MIN_SAFE_INTEGER, max]),
+]);
+
+/** A row runs up to the next, or to the end. */
+const rowText: Phrase<Effect> = {
+  opens: (first) => someSentences.opens(first),
+  match(input, start) {
+    const bar = input.tokens.findIndex(({ word }, index) => index >= start && word === '|');
+    const end = input.tokens.findLastIndex(({ word }, index) => word === '.' && (bar < 0 || index < bar));
+    return someSentences.match(input, start).filter((match) => match.end === end);
+  },
+};
+
+/** One row of a results table (706.3a). */
+export const resultRows: Phrase<Amendment> = rule(() => [
+  phrase`${resultRange} ${token(({ word }) => word === '|' || undefined)} ${rowText}`(
+    ([min, max], _, yes, scope): Amendment => {
+      const result = resultOf('rolled', scope);
+      const condition: Condition = {
+        kind: 'and',
+        conditions: [compare(result, '>=', min), compare(result, '<=', max)],
+      };
+      return (previous) => [...previous, { kind: 'if', condition, yes }];
+    },
   ),
 ]);

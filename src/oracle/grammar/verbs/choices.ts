@@ -1,4 +1,4 @@
-import { and, has, not } from '../../../model/build.js';
+import { and, has, not, sequence, slot } from '../../../model/build.js';
 import { BASIC_LAND_TYPES, PERMANENT_TYPES, SUBTYPES } from '../../../model/card-types.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Filter, Selector } from '../../../model/query.js';
@@ -8,6 +8,7 @@ import {
   aside,
   either,
   flag,
+  later,
   list,
   map,
   orDefault,
@@ -17,14 +18,17 @@ import {
   rule,
   series,
   word,
+  words,
 } from '../../parse/combinators.js';
 import { anyOne, bareDescription, description, located, plural } from '../nouns/descriptions.js';
-import { anyPlayer } from '../nouns/players.js';
+import { anyPlayer, onePlayer } from '../nouns/players.js';
 import { wordSet } from '../nouns/qualifiers.js';
 import { mixedTargets, type Range, targetPlayers } from '../nouns/targets.js';
 import { cardType, color, subtype } from '../nouns/vocabulary.js';
 import { number } from '../numbers.js';
+import { actions } from '../sentences/clauses.js';
 import { cardsOrObjects, notYetTaken } from './cards.js';
+import { anOpponent } from './piles.js';
 
 /** A linked ability calls it "the chosen …" (607.2d), so a permanent's choice is kept. */
 function choose(what: Noun, scope: Scope): Effect {
@@ -96,7 +100,21 @@ export const choiceVerbs: Phrase<Effect> = rule(() => {
       (limits, { actor }): Effect => ({ kind: 'chooseNumber', player: actor, ...limits, keep: true }),
     ),
     phrase`choose(s) ${anyPlayer} ${flag('at random')}`(choosePlayer),
+    phrase`choose(s) ${anyOne} of each ${words<Filter[]>({
+      'permanent type': PERMANENT_TYPES.map((type) => has('type', type)),
+      'basic land type': [...BASIC_LAND_TYPES.keys()].map((type) => has('subtype', type)),
+    })}`((described, each, scope) => chooseOneOfEach(located(described, scope), each, scope)),
     phrase`choose(s) ${among} ${kinds}`(chooseOneOfEach),
     phrase`choose(s) ${kinds} ${among}`((each, pool, scope) => chooseOneOfEach(pool, each, scope)),
   ];
 });
+
+/** "An opponent chooses one of them": you say which opponent. */
+export const choiceClauses: Phrase<Effect> = rule(() => [
+  phrase`an opponent ${later(actions)}`((bind, scope) => {
+    if (!/^an opponent (chooses|separates|exiles) /i.test(scope.text)) refuse('It does not say which opponent.');
+    const opponent = slot(scope.loopSlot());
+    const effect = scope.with({ actor: onePlayer(opponent, scope).selector }, bind);
+    return sequence({ kind: 'note', what: anOpponent(scope.actor), as: opponent.slot }, effect);
+  }),
+]);

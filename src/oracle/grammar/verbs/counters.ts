@@ -20,7 +20,7 @@ import {
 } from '../../parse/combinators.js';
 import { amount, perEach, quantity, statOf, times } from '../amounts.js';
 import { statIs } from '../nouns/adjectives.js';
-import { objects, recipients } from '../nouns/objects.js';
+import { objectPossessive, objects, recipients } from '../nouns/objects.js';
 import { counterKind, counters } from '../nouns/vocabulary.js';
 import { number } from '../numbers.js';
 import { step } from '../sentences/clauses.js';
@@ -121,6 +121,13 @@ const removing: Phrase<Effect> = rule(() => [
       return scope.did(effect, 'removed');
     },
   ),
+  phrase`remove(s) (all of them|those counters|them) [from it]`((scope) => {
+    const counter = /more (\S+) counters on (?:it|~|this \w+), (?:you may )?remove/.exec(scope.paragraph)?.[1];
+    const from = its(scope).selector;
+    return counter
+      ? scope.did({ kind: 'removeCounters', from, counter, amount: 'all' }, 'removed')
+      : refuse('It does not say which counters.');
+  }),
   phrase`move(s) ${howMany} ${counters} from ${objects} onto|to ${objects}`(
     (size, counter, from, to, scope): Effect => {
       if (to.plural || to.each) refuse('Counters move onto one thing.');
@@ -169,7 +176,10 @@ export const counterVerbs: Phrase<Effect> = rule<Effect>(() => [
     return scope.did(adding(on.selector, counter, 'divided', scope.actor), undefined, on);
   }),
   removing,
-  phrase`put(s) ${phrase`its|those`((scope) => its(scope))} counters on ${objects}`((from, on, scope) =>
+  phrase`put(s) ${either(
+    phrase`its|those`((scope) => its(scope)),
+    objectPossessive,
+  )} counters on ${objects}`((from, on, scope) =>
     scope.did({ kind: 'matchCounters', from: from.selector, on: on.selector, player: scope.actor }, undefined, on),
   ),
   phrase`double(s) the number of each kind of counter on ${recipients}`((on, scope) =>

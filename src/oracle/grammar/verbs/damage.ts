@@ -1,16 +1,60 @@
+import { compare, slot } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Amount } from '../../../model/query.js';
-import type { Noun } from '../../binding/noun.js';
+import type { Amount, Condition } from '../../../model/query.js';
+import { someEffect } from '../../../model/walk.js';
+import { isStable, type Noun } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
-import { before, later, list, type Phrase, phrase, refuse, rule, type Unbound } from '../../parse/combinators.js';
-import { amount, measure, perEach, quantity, times } from '../amounts.js';
+import {
+  before,
+  later,
+  list,
+  map,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  type Unbound,
+  word,
+} from '../../parse/combinators.js';
+import { amount, measure, perEach, quantity, statOf, times } from '../amounts.js';
 import { objects, recipients } from '../nouns/objects.js';
+import { type Amendment, amendLast } from '../sentences/sentences.js';
 import { atOnce } from './counters.js';
 import { toEach } from './each.js';
 
 function damage(size: Amount | 'divided', to: Noun, scope: Scope): Effect {
-  return { kind: 'damage', source: scope.subject.selector, to: to.selector, amount: size };
+  return { kind: 'damage', source: scope.subject.selector, to: to.selector, amount: size, ...measuringExcess(scope) };
 }
+
+const EXCESS = 'excess';
+const measuringExcess = (scope: Scope): { excess?: string } =>
+  scope.says(/excess damage (was )?dealt|dealt excess damage this way/) ? { excess: EXCESS } : {};
+
+function excessDealt(scope: Scope): Amount {
+  const hits = scope.state.outcomes.filter(({ effect }) => someEffect(effect, (part) => 'excess' in part));
+  return hits.length > 0 ? slot(EXCESS) : refuse('No damage was dealt.');
+}
+
+const TO_IT = '[to that creature|to a creature|to a permanent|to that permanent]';
+
+export const excessAmounts: Phrase<Amount> = rule(() => [
+  map(word(`the [amount of] excess damage dealt ${TO_IT} this way`, undefined), (_, scope) => excessDealt(scope)),
+  phrase`that [amount of] excess damage`(excessDealt),
+]);
+
+export const excessConditions: Phrase<Condition> = rule(() => [
+  map(word(`excess damage was dealt ${TO_IT} this way`, undefined), (_, scope) => {
+    const excess = excessDealt(scope);
+    scope.state.thatMuch = { amount: () => excess };
+    return compare(excess, '>', 0);
+  }),
+]);
+
+export const excessAmendments: Phrase<Amendment> = rule(() => [
+  phrase`excess damage is dealt to that creature's controller instead`(() =>
+    amendLast('damage', (effect) => ({ ...effect, excessToController: true })),
+  ),
+]);
 
 const SPEAKS_OF_EACH = /\b(that (player|opponent|creature)|their|they)\b/;
 
@@ -31,6 +75,13 @@ export const damagePredicates: Phrase<Effect> = rule<Effect>(() => [
     scope.amendTarget(to.selector, { divide });
     return scope.did(damage('divided', to, scope), 'dealt');
   }),
+  phrase`deal damage equal to their power to ${recipients}`((to, scope) => {
+    const one = slot(scope.loopSlot());
+    const effect: Effect = { kind: 'damage', source: one, to: to.selector, amount: statOf('power', one) };
+    return isStable(to.selector)
+      ? { kind: 'forEach', of: scope.subject.selector, slot: one.slot, effect }
+      : refuse('It is not clear what is dealt damage.');
+  }),
   // "… it deals 4 damage instead" has the recipient of the damage that it replaces.
   phrase`deal(s) ${before(measure('damage'), 'instead')}`((size, scope) => {
     const earlier = scope.state.outcomes.at(-1)?.effect;
@@ -41,7 +92,7 @@ export const damagePredicates: Phrase<Effect> = rule<Effect>(() => [
   phrase`fight(s) ${objects}`((other, scope) => {
     const { subject } = scope;
     if (other.each || subject.each || subject.plural || other.plural) refuse('Only two creatures can fight.');
-    return { kind: 'fight', first: subject.selector, second: other.selector };
+    return { kind: 'fight', first: subject.selector, second: other.selector, ...measuringExcess(scope) };
   }),
   phrase`fight each other`(({ subject }) =>
     subject.plural ? { kind: 'fight', first: subject.selector } : refuse('It takes two to fight.'),

@@ -1,18 +1,22 @@
 import type { Effect } from '../../../model/effect.js';
-import type { Condition } from '../../../model/query.js';
+import type { Amount, Condition } from '../../../model/query.js';
 import { type Phrase, rule } from '../../parse/combinators.js';
 import type { Amendment } from '../sentences/sentences.js';
-import { chanceConditions, chanceVerbs } from './chance.js';
-import { choiceVerbs } from './choices.js';
+import { chanceAmounts, chanceConditions, chanceCounts, chanceVerbs, resultRows } from './chance.js';
+import { choiceClauses, choiceVerbs } from './choices.js';
+import { contestClauses, contestConditions, contestCounts, contestVerbs } from './contests.js';
 import { copyAmendments, copyVerbs } from './copies.js';
 import { counterVerbs } from './counters.js';
-import { damagePredicates } from './damage.js';
+import { damagePredicates, excessAmendments, excessAmounts, excessConditions } from './damage.js';
+import { designationClauses, designationConditions, designationPredicates, designationVerbs } from './designations.js';
 import { keywordActions, permanentActions } from './keyword-actions.js';
-import { libraryConditions, libraryVerbs } from './library.js';
+import { libraryClauses, libraryConditions, libraryVerbs } from './library.js';
 import { lifeClauses, lifeVerbs } from './life.js';
 import { permanentVerbs } from './permanents.js';
+import { pileVerbs } from './piles.js';
+import { repetitions } from './repeating.js';
 import { tokenAmendments, tokenVerbs } from './tokens.js';
-import { zoneAmendments, zoneVerbs } from './zones.js';
+import { zoneAmendments, zoneAmounts, zoneConditions, zoneVerbs } from './zones.js';
 
 // The one-shot verbs of every topic, by their place in a sentence.
 
@@ -25,11 +29,46 @@ export const oneShotVerbs: Phrase<Effect> = rule(() => [
   tokenVerbs,
   copyVerbs,
   choiceVerbs,
+  pileVerbs,
   chanceVerbs,
+  contestVerbs,
   keywordActions,
+  designationVerbs,
 ]);
 
-export const oneShotPredicates: Phrase<Effect> = rule(() => [damagePredicates, permanentActions]);
-export const oneShotClauses: Phrase<Effect> = rule(() => [lifeClauses]);
-export const oneShotAmendments: Phrase<Amendment> = rule(() => [zoneAmendments, tokenAmendments, copyAmendments]);
-export const oneShotConditions: Phrase<Condition> = rule(() => [libraryConditions, chanceConditions]);
+export const oneShotPredicates: Phrase<Effect> = rule(() => [
+  damagePredicates,
+  permanentActions,
+  designationPredicates,
+]);
+
+export const oneShotClauses: Phrase<Effect> = rule(() => [
+  lifeClauses,
+  libraryClauses,
+  choiceClauses,
+  contestClauses,
+  designationClauses,
+]);
+
+export const oneShotAmendments: Phrase<Amendment> = rule(() => [
+  zoneAmendments,
+  tokenAmendments,
+  copyAmendments,
+  excessAmendments,
+  resultRows,
+  repetitions,
+]);
+
+export const oneShotConditions: Phrase<Condition> = rule(() => [
+  zoneConditions,
+  libraryConditions,
+  chanceConditions,
+  contestConditions,
+  excessConditions,
+  designationConditions,
+]);
+
+export const oneShotAmounts: Phrase<Amount> = rule(() => [zoneAmounts, chanceAmounts, excessAmounts]);
+
+/** What "for each" can count. */
+export const oneShotCounts: Phrase<Amount> = rule(() => [chanceCounts, contestCounts]);

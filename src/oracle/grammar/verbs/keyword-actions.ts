@@ -8,6 +8,7 @@ import {
   is,
   matches,
   not,
+  or,
   PERMANENT,
   related,
   role,
@@ -20,13 +21,14 @@ import {
 } from '../../../model/build.js';
 import type { Change } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Amount, Filter, Selector } from '../../../model/query.js';
+import { type Amount, EACH, type Filter, type Selector } from '../../../model/query.js';
 import { mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import { either, orDefault, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
 import { forEach, statOf } from '../amounts.js';
 import { abilitiesOf } from '../keywords/expand.js';
 import { marked } from '../nouns/adjectives.js';
+import { anyOne, type Description } from '../nouns/descriptions.js';
 import { subtype } from '../nouns/vocabulary.js';
 import { number, timesOver } from '../numbers.js';
 import { actorsZone, cardsOrObjects } from './cards.js';
@@ -183,7 +185,7 @@ function loot(player: Selector, size: Amount, scope: Scope): { effect: Effect; n
     { kind: 'draw', player, count: size },
     { ...moving(pick(player, hand, size), { zone: 'graveyard' }, player, 'discard'), as: discarded },
   );
-  const each: Amount = { kind: 'if', condition: matches(slot('each'), not(has('type', 'Land'))), yes: 1, no: 0 };
+  const each: Amount = { kind: 'if', condition: matches(slot(EACH), not(has('type', 'Land'))), yes: 1, no: 0 };
   return { effect, nonlands: { kind: 'total', of: slot(discarded), each } };
 }
 
@@ -224,6 +226,25 @@ function forage(scope: Scope): Effect {
     { text: 'sacrifice a Food', effect: moving(pick(actor, food), { zone: 'graveyard' }, actor, 'sacrifice') },
   ];
   return sequence({ kind: 'either', player: actor, options }, performed('forage', '701.61a', actor));
+}
+
+/** Rule 701.59a. */
+function collectEvidence(total: Amount, scope: Scope): Effect {
+  const { actor } = scope;
+  const together = compare(statOf('manaValue', slot(EACH)), '>=', total);
+  const cards: Selector = { kind: 'choose', by: actor, filter: actorsZone('graveyard', scope), min: 0, together };
+  return sequence(moving(cards, { zone: 'exile' }, actor, 'exile'), performed('collect evidence', '701.59a', actor));
+}
+
+/** Rule 701.4a. */
+function behold({ quality }: Description, scope: Scope): Effect {
+  const { actor } = scope;
+  const filter = and(or(actorsZone('hand', scope), and(PERMANENT, controlledBy(actor))), quality);
+  return scope.did({ kind: 'reveal', what: pick(actor, filter), player: actor }, 'beheld', {
+    sort: 'object',
+    plural: false,
+    filter,
+  });
 }
 
 const repeatable: Phrase<Effect> = rule<Effect>(() => [
@@ -279,6 +300,8 @@ export const keywordActions: Phrase<Effect> = rule<Effect>(() => [
       filter,
     });
   }),
+  phrase`collect(s) evidence ${number}`(collectEvidence),
+  phrase`behold(s) ${anyOne}`(behold),
   phrase`recruit(s)`(recruit),
   phrase`learn`(learn),
   phrase`forage`(forage),

@@ -1,6 +1,7 @@
-import { and, is, PLAYER, slot, whose } from '../../../model/build.js';
+import type { Ability } from '../../../model/ability.js';
+import { and, is, PLAYER, slot, status, whose } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Amount, Condition, Filter } from '../../../model/query.js';
+import { type Amount, type Condition, EACH, type Filter } from '../../../model/query.js';
 import type { Sought } from '../../../model/verbs.js';
 import type { Zone } from '../../../model/zones.js';
 import type { Noun } from '../../binding/noun.js';
@@ -20,12 +21,14 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { perEach, quantity, thatMuch } from '../amounts.js';
+import { expand } from '../keywords/expand.js';
 import { anyOne, type Description, description, plural, singular } from '../nouns/descriptions.js';
 import { playerPossessive, players } from '../nouns/players.js';
 import { range } from '../nouns/targets.js';
 import { ownedZone } from '../nouns/zones.js';
-import { number } from '../numbers.js';
+import { number, numeral } from '../numbers.js';
 import { cardsKind, cardsOrObjects, lastSpread, notYetTaken, stillSpread } from './cards.js';
+import { jointly, sharingAWord } from './picks.js';
 
 const cardsOnly = ({ head, filter }: Description): Filter =>
   head === 'card' ? filter : refuse('Only cards are found there.');
@@ -36,6 +39,12 @@ const sought: Phrase<Sought> = rule<Sought>(() => [
     filter: cardsOnly(size.max === 1 ? singular(described) : plural(described)),
     ...size,
   })),
+  phrase`${range} ${description} ${either(jointly, sharingAWord)}`((size, described, together, scope) =>
+    / that share /.test(scope.text) && size.max !== 2
+      ? refuse('That cannot be said of so many.')
+      : { filter: cardsOnly(plural(described)), ...size, together: together(slot(EACH)) },
+  ),
+  phrase`any card`(() => ({ filter: status('card'), min: 1, max: 1 })),
   phrase`that many ${description}`((described, scope) => ({
     filter: cardsOnly(described),
     min: thatMuch(scope),
@@ -58,7 +67,14 @@ function search(owner: Noun, where: Searched, wanted: Sought[], scope: Scope): E
   const [first] = wanted;
   const kind = wanted.length === 1 && first ? cardsKind(first.max !== 1, first.filter) : cardsKind(true);
   return scope.did(
-    { kind: 'search', player: scope.actor, of: owner.selector, ...where, sought: wanted },
+    {
+      kind: 'search',
+      player: scope.actor,
+      of: owner.selector,
+      ...where,
+      sought: wanted,
+      ...(scope.says(/who searched/) && { searchers: 'searchers' }),
+    },
     'found',
     kind,
   );
@@ -127,4 +143,24 @@ export const libraryConditions: Phrase<Condition> = rule<Condition>(() => [
     kind: 'done',
     slot: (outcomeOf(scope, 'found') ?? refuse('Nothing was searched.')).memo.use(),
   })),
+]);
+
+/** "Then each player who searched their library this way shuffles." */
+export const libraryClauses: Phrase<Effect> = rule(() => [
+  phrase`each player who searched their library this way shuffles`((scope) => {
+    const search = outcomeOf(scope, 'found')?.effect;
+    if (search?.kind !== 'search' || !search.searchers) refuse('Nothing was searched.');
+    return { kind: 'shuffle', player: slot(search.searchers) };
+  }),
+]);
+
+/** Rule 702.75a. */
+export const hideaway: Phrase<Ability[]> = rule(() => [
+  phrase`hideaway ${numeral}`((size, scope) =>
+    expand(
+      'hideaway',
+      scope,
+      `When this permanent enters, look at the top ${size} cards of your library. Exile one of them face down and put the rest on the bottom of your library in a random order.`,
+    ),
+  ),
 ]);

@@ -1,11 +1,14 @@
+import { all, and, CREATURE, is, matches, sequence, slot } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Selector } from '../../../model/query.js';
 import type { Noun } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
 import { either, later, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
 import { amount, measure, statOf, times } from '../amounts.js';
+import { objectPossessive } from '../nouns/objects.js';
 import { playerPossessive, players } from '../nouns/players.js';
 import { forEachOf } from '../sentences/clauses.js';
+import { lasting } from '../sentences/continuous.js';
 import { pickedNumber } from './counters.js';
 
 const lifeOf = (player: Selector): Amount => statOf('life', player);
@@ -13,6 +16,22 @@ const lifeOf = (player: Selector): Amount => statOf('life', player);
 /** Binds once for each of several players. */
 function forPlayers(who: Noun, scope: Scope, bind: (player: Selector) => Effect): Effect {
   return who.each || who.plural ? forEachOf(who, scope, ({ selector }) => bind(selector)) : bind(who.selector);
+}
+
+/** Rule 701.12g. Nothing happens unless the creature is there and the life total can change. */
+function exchangeWithStat(who: Noun, creature: Noun, stat: 'power' | 'toughness', scope: Scope): Effect {
+  const former = slot(scope.loopSlot());
+  const changed = scope.loopSlot();
+  const present = all(and(CREATURE, is(creature.selector)));
+  const becomes = lasting(scope, scope.text, [
+    { kind: 'modify', affected: creature.selector, changes: [{ kind: 'basePT', [stat]: former }] },
+  ]);
+  const exchange = sequence(
+    { kind: 'note', amount: lifeOf(who.selector), as: former.slot },
+    { kind: 'setLife', player: who.selector, amount: statOf(stat, present), as: changed },
+    { kind: 'if', condition: { kind: 'done', slot: changed }, yes: becomes },
+  );
+  return { kind: 'if', condition: matches(present, CREATURE), yes: exchange };
 }
 
 export const lifeVerbs: Phrase<Effect> = rule<Effect>(() => {
@@ -39,6 +58,9 @@ export const lifeVerbs: Phrase<Effect> = rule<Effect>(() => {
     phrase`pay(s) any amount of life`((scope) => pay(pickedNumber(0, lifeOf(scope.actor), scope), scope)),
     phrase`double ${playerPossessive} life total`((who, scope) =>
       forPlayers(who, scope, (player) => ({ kind: 'setLife', player, amount: times(2, lifeOf(player)) })),
+    ),
+    phrase`exchange ${playerPossessive} life total with ${objectPossessive} ${words({ power: 'power', toughness: 'toughness' })}`(
+      exchangeWithStat,
     ),
     phrase`exchange life totals with ${players}`((other, { actor }) =>
       other.each || other.plural

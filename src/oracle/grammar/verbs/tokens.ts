@@ -3,6 +3,7 @@ import type { Effect } from '../../../model/effect.js';
 import type { Amount, Filter } from '../../../model/query.js';
 import type { TokenSpec } from '../../../model/verbs.js';
 import type { Noun } from '../../binding/noun.js';
+import { outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -106,6 +107,16 @@ const shortBatch: Phrase<Batch> = rule(() => [
   phrase`a|an ${predefinedToken}`((token) => ({ token, count: 1, arrival: {}, filter: described(token) })),
 ]);
 
+/** "Create three of those tokens instead". */
+const moreOfThose: Phrase<Effect> = rule(() => [
+  phrase`create(s) ${quantity} of those tokens`((count, scope) => {
+    const earlier = outcomeOf(scope, 'created')?.effect;
+    if (earlier?.kind !== 'create') refuse('No tokens were described.');
+    const { token, arrival: how } = earlier;
+    return creating(token, count, scope, how);
+  }),
+]);
+
 const emblem: Phrase<Effect> = rule(() => [
   phrase`get(s) an emblem with ${many(quotation, '(and|,|, and)')}`(
     (texts, scope): Effect => ({
@@ -125,6 +136,7 @@ export const tokenVerbs: Phrase<Effect> = rule(() => [
   phrase`create(s) [your choice of] ${series(withText(map(shortBatch, (one, scope) => create([one], scope))), 'or')}`(
     choiceOf,
   ),
+  moreOfThose,
   emblem,
 ]);
 

@@ -1,8 +1,9 @@
-import { is, related, sequence, slot, whose } from '../../../model/build.js';
+import { and, compare, count, is, related, sequence, slot, status, unless, whose } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Selector } from '../../../model/query.js';
+import { type Amount, type Condition, greatestSlot, type Selector } from '../../../model/query.js';
 import type { Destination } from '../../../model/verbs.js';
 import { isStable, type Noun } from '../../binding/noun.js';
+import { outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -16,15 +17,19 @@ import {
   refuse,
   rule,
   word,
+  words,
 } from '../../parse/combinators.js';
-import { measure } from '../amounts.js';
+import { measure, plus, thatMuch } from '../amounts.js';
 import { duration } from '../durations.js';
-import { objects } from '../nouns/objects.js';
+import { objects, participle, selfNoun } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
+import { number, numeral } from '../numbers.js';
 import { inOrder, step } from '../sentences/clauses.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
-import { actorsZone, cardsKind, cardsOrObjects, limitedTo, notYetTaken } from './cards.js';
+import { actorsZone, cardsKind, cardsOrObjects, halfLibrary, limitedTo, notYetTaken } from './cards.js';
+import { pickedNumber } from './counters.js';
 import { destination, exiledAs, mentionOwner } from './destinations.js';
+import { pick } from './keyword-actions.js';
 
 export type Move = Extract<Effect, { kind: 'move' }>;
 
@@ -88,6 +93,15 @@ const exiledUntil = rule(() => [
   ),
 ]);
 
+const halfOwnLibrary: Phrase<Amount> = rule(() => [
+  phrase`half your|their library , rounded ${words({ up: 'up', down: 'down' })}`((round, { actor }) =>
+    halfLibrary(actor, round),
+  ),
+]);
+
+const drawing = (count: Amount, scope: Scope): Effect =>
+  scope.did({ kind: 'draw', player: scope.actor, count }, 'drawn');
+
 export const zoneVerbs: Phrase<Effect> = rule(() => [
   phrase`destroy(s) ${cardsOrObjects} ${OF_CHOICE}`((what, _, scope) =>
     scope.did({ kind: 'destroy', what: what.selector }, 'destroyed', what),
@@ -103,6 +117,13 @@ export const zoneVerbs: Phrase<Effect> = rule(() => [
   phrase`shuffle(s) ${cardsOrObjects} into (its|his|her|their) (owner's|owners') library|libraries`((what, scope) =>
     shuffleInto(what, undefined, scope),
   ),
+  phrase`shuffle(s) ${selfNoun} into your library from your graveyard`((what, scope) => {
+    scope.worksFrom('graveyard');
+    return shuffleInto(what, undefined, scope);
+  }),
+  phrase`put(s) your commander into your hand from the command zone`((scope) =>
+    moving(pick(scope.actor, and(actorsZone('command', scope), status('commander'))), { zone: 'hand' }, scope.actor),
+  ),
   phrase`shuffle(s) ${cardsOrObjects} [back] into ${aside(playerPossessive)} library`(shuffleInto),
   phrase`sacrifice(s) ${cardsOrObjects} ${OF_CHOICE}`((what, _, scope) => {
     const own = limitedTo(what.selector, whose('controller', is(scope.actor)));
@@ -113,14 +134,16 @@ export const zoneVerbs: Phrase<Effect> = rule(() => [
     if (what.selector.kind === 'self') scope.worksFrom('hand');
     return scope.did(moving(what.selector, { zone: 'graveyard' }, scope.actor, 'discard'), 'discarded', what);
   }),
-  phrase`mill(s) ${measure('card(s)')}`((count, scope) => {
+  phrase`mill(s) ${either(measure('card(s)'), halfOwnLibrary)}`((count, scope) => {
     const top: Selector = { kind: 'top', zone: 'library', of: scope.actor, count };
     return scope.did(moving(top, { zone: 'graveyard' }, scope.actor, 'mill'), 'milled', cardsKind(count !== 1));
   }),
-  phrase`draw(s) ${measure('[additional] card(s)')}`((count, scope) =>
-    scope.did({ kind: 'draw', player: scope.actor, count }, 'drawn'),
+  phrase`draw(s) ${measure('[additional] card(s)')}`(drawing),
+  phrase`draw(s) that many cards ${words({ plus: 1, minus: -1 })} ${numeral}`((sign, more, scope) =>
+    drawing(plus(thatMuch(scope), sign * more), scope),
   ),
-  phrase`draw(s) another card`((scope) => scope.did({ kind: 'draw', player: scope.actor, count: 1 }, 'drawn')),
+  phrase`draw(s) up to ${number} cards`((max, scope) => drawing(pickedNumber(0, max, scope), scope)),
+  phrase`draw(s) another card`((scope) => drawing(1, scope)),
   phrase`counter ${objects}`((what, scope) => scope.did({ kind: 'counter', what: what.selector }, 'countered', what)),
 ]);
 
@@ -138,5 +161,22 @@ export const zoneAmendments: Phrase<Amendment> = rule(() => [
   ),
   phrase`if (that spell|a spell|the spell|it) is|'s countered this way , ${counteredTo}`((to) =>
     amendLast('counter', (effect) => ({ ...effect, to })),
+  ),
+]);
+
+export const zoneAmounts: Phrase<Amount> = rule(() => [
+  phrase`the greatest number of cards a player ${participle} this way`((verb, scope) =>
+    slot(greatestSlot((outcomeOf(scope, verb) ?? refuse(`Nothing was ${verb}.`)).memo.use())),
+  ),
+]);
+
+/** "If you don't put the card into your hand". */
+export const zoneConditions: Phrase<Condition> = rule(() => [
+  phrase`you ${words({ '': true, "don't|didn't": false })} put (it|the card|that card|a card) ${destination} [this way]`(
+    (isDone, to, scope) => {
+      const move = scope.state.outcomes.findLast(({ effect }) => effect.kind === 'move' && effect.to.zone === to.zone);
+      const moved = compare(count(slot((move ?? refuse('Nothing was put there.')).memo.use())), '>', 0);
+      return isDone ? moved : unless(moved);
+    },
   ),
 ]);

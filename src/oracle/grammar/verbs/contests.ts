@@ -1,0 +1,81 @@
+import { and, compare, count, is, PLAYER, sequence, slot, whose } from '../../../model/build.js';
+import type { Effect } from '../../../model/effect.js';
+import type { Amount, Condition, Selector, Slot } from '../../../model/query.js';
+import { outcomeOf } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import { type Phrase, phrase, refuse, rule, series, token, words } from '../../parse/combinators.js';
+import { statOf } from '../amounts.js';
+import { performed, pick, topOf } from './keyword-actions.js';
+import { moving } from './zones.js';
+
+// Clashes and votes, in which several players take part.
+
+/** Rule 701.30. */
+function clash(scope: Scope): Effect {
+  const { actor } = scope;
+  const choice = scope.did({ kind: 'note', what: pick(actor, and(PLAYER, whose('opponents', is(actor)))) }, 'clashed', {
+    sort: 'player',
+    plural: false,
+    filter: PLAYER,
+  });
+  const rival = slot(outcomeOf(scope, 'clashed')?.memo.use() ?? '');
+  const [own, other, player] = [slot(scope.loopSlot()), slot(scope.loopSlot()), slot(scope.loopSlot())];
+  // A revealed card beats no card at all.
+  const rank = (card: Selector): Amount => ({ kind: 'sum', terms: [statOf('manaValue', card), count(card)] });
+  const bottom = moving(topOf(player), { zone: 'library', position: 'bottom' }, player);
+  const decide: Effect = {
+    kind: 'may',
+    player,
+    text: 'put the revealed card on the bottom of the library',
+    effect: bottom,
+  };
+  return sequence(
+    choice,
+    { kind: 'reveal', what: topOf(actor), player: actor, as: own.slot },
+    { kind: 'reveal', what: topOf(rival), player: rival, as: other.slot },
+    scope.did(
+      { kind: 'note', amount: { kind: 'if', condition: compare(rank(own), '>', rank(other)), yes: 1, no: 0 } },
+      'won',
+    ),
+    {
+      kind: 'forEach',
+      of: { kind: 'all', filter: and(PLAYER, is({ kind: 'union', of: [actor, rival] })) },
+      slot: player.slot,
+      effect: sequence(decide, performed('clash', '701.30a', player)),
+    },
+  );
+}
+
+const ballotWord: Phrase<string> = token(({ word }) => (/^[a-z]{3,}$/.test(word) ? word : undefined));
+
+function ballot(scope: Scope): readonly { word: string; slot: Slot }[] {
+  const effect = outcomeOf(scope, 'voted')?.effect;
+  return effect?.kind === 'vote' ? effect.options : refuse('There was no vote.');
+}
+
+const votesFor = (word: string, scope: Scope): Amount =>
+  slot((ballot(scope).find((option) => option.word === word) ?? refuse('That was not voted on.')).slot);
+
+function outvotes(word: string, op: '>' | '>=', scope: Scope): Condition {
+  const [rival, ...more] = ballot(scope).filter((option) => option.word !== word);
+  return rival && more.length === 0
+    ? compare(votesFor(word, scope), op, slot(rival.slot))
+    : refuse('There were more than two choices.');
+}
+
+export const contestVerbs: Phrase<Effect> = rule(() => [phrase`clash with an opponent`(clash)]);
+
+export const contestClauses: Phrase<Effect> = rule(() => [
+  phrase`starting with you , each player votes for ${series(ballotWord, 'or')}`((choices, scope) =>
+    scope.did({ kind: 'vote', options: choices.map((word) => ({ word, slot: scope.loopSlot() })) }, 'voted'),
+  ),
+]);
+
+export const contestConditions: Phrase<Condition> = rule(() => [
+  phrase`you win`((scope) =>
+    compare(slot((outcomeOf(scope, 'won') ?? refuse('There was no clash.')).memo.use()), '>', 0),
+  ),
+  phrase`${ballotWord} gets more votes ${words({ '': '>', 'or the vote is tied': '>=' })}`(outvotes),
+]);
+
+export const contestCounts: Phrase<Amount> = rule(() => [phrase`${ballotWord} vote(s)`(votesFor)]);

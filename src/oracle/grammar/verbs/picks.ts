@@ -1,0 +1,141 @@
+import { all, and, compare, count, negate, OPPONENT, related, slot } from '../../../model/build.js';
+import { type Amount, type Condition, EACH, type Filter, type Selector } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
+import type { Noun } from '../../binding/noun.js';
+import { mention } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import {
+  aside,
+  either,
+  later,
+  many,
+  map,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  type Unbound,
+  word,
+  words,
+} from '../../parse/combinators.js';
+import { amount, comparison, forEach, plus, statName, statOf, times } from '../amounts.js';
+import { anyOne, type Description, description, located, plural } from '../nouns/descriptions.js';
+import { chosenObjects } from '../nouns/objects.js';
+import { playerPossessive } from '../nouns/players.js';
+import { qualifier, wordSet } from '../nouns/qualifiers.js';
+import { targetObjects } from '../nouns/targets.js';
+import { number } from '../numbers.js';
+
+// Choices whose words say more than what and how many: who chooses, a size that is worked out, a condition on the whole.
+
+type Choose = Extract<Selector, { kind: 'choose' }>;
+
+const qualifiers: Phrase<Filter> = rule(() => [
+  map(orDefault(aside(many(qualifier)), []), (filters) => and(...filters)),
+]);
+
+const distinct = (size: Amount, set: Selector): Condition => compare(size, '=', count(set));
+
+/** What must hold of several things together. */
+export const jointly: Phrase<(set: Selector) => Condition> = rule<(set: Selector) => Condition>(() => {
+  const WITH = word('(with|that have|that each have)', undefined);
+  return [
+    phrase`${WITH} different names`(
+      () => (what) => distinct({ kind: 'words', words: { kind: 'of', set: 'name', what } }, what),
+    ),
+    phrase`${WITH} different ${words({ powers: 'power', 'mana values': 'manaValue' })}`(
+      (_, stat) => (of) => distinct({ kind: 'stat', stat, of, take: 'distinct' }, of),
+    ),
+    phrase`with [a] total ${statName} [of] ${aside(comparison)}`(
+      (stat, { op, to }) =>
+        (set) =>
+          compare(statOf(stat, set), op, to),
+    ),
+    word('controlled by the same player', (set) => compare(count(related('controller', set)), '<=', 1)),
+    word('(controlled by different players|with different controllers)', (set) =>
+      distinct(count(related('controller', set)), set),
+    ),
+  ];
+});
+
+/** Of two at most: they have fewer different words between them than they have in all. */
+export const sharingAWord: Phrase<(pair: Selector) => Condition> = rule(() => [
+  phrase`that share a ${wordSet}`((set) => (pair: Selector): Condition => {
+    const wordsOf = (what: Selector): Amount => ({ kind: 'words', words: { kind: 'of', set, what } });
+    const overlap = compare(wordsOf(pair), '<', { kind: 'total', of: pair, each: wordsOf(slot(EACH)) });
+    return { kind: 'or', conditions: [compare(count(pair), '<', 2), overlap] };
+  }),
+]);
+
+const hasPlace = (filter: Filter): boolean => someNode(filter, (node) => 'kind' in node && node.kind === 'in');
+
+/** Binds a noun whose zone may be named only after other words. */
+const bindAt = (bind: Unbound<Noun>, more: Filter, scope: Scope): Noun =>
+  hasPlace(more) ? scope.with({ cardsAt: more }, bind) : bind(scope);
+
+function amendChoice(noun: Noun, more: Filter, change: (choice: Choose) => Partial<Choose>): Noun {
+  const { selector } = noun;
+  if (selector.kind !== 'choose') refuse('Nothing is chosen.');
+  return { ...noun, selector: { ...selector, filter: and(selector.filter, more), ...change(selector) } };
+}
+
+function constrained(
+  bind: Unbound<Noun>,
+  together: Unbound<(set: Selector) => Condition>,
+  more: Filter,
+  scope: Scope,
+): Noun {
+  const isOfPair = / that share /.test(scope.text);
+  const noun = bindAt(bind, more, scope);
+  const condition = together(scope);
+  const { selector } = noun;
+  const spec = scope.state.targets.find((one) => selector.kind === 'slot' && one.slot === selector.slot);
+  const max = selector.kind === 'choose' ? selector.max : spec?.max;
+  if (max === 1 || (isOfPair && max !== 2) || spec?.together) refuse('That cannot be said of so many.');
+  if (!spec) return amendChoice(noun, more, () => ({ together: condition(slot(EACH)) }));
+  scope.amendTarget(selector, { together: condition(selector), filter: and(spec.filter, more) });
+  return noun;
+}
+
+const chooser: Phrase<Choose['by']> = rule<Choose['by']>(() => [
+  word('[chosen] at random', 'random'),
+  phrase`of their|your choice`(({ actor, text }) => (/your/.test(text) ? { kind: 'you' } : actor)),
+  phrase`of an opponent's choice`(({ actor }) => ({ kind: 'choose', by: actor, filter: OPPONENT, min: 1, max: 1 })),
+  phrase`of ${aside(playerPossessive)} choice`((who) =>
+    who.each || who.plural ? refuse('Several would choose.') : who.selector,
+  ),
+]);
+
+function sizedChoice(described: Description, size: (among: Selector) => Amount, scope: Scope): Noun {
+  if (!scope.context.resolving) refuse('Nothing can be chosen here.');
+  const filter = located(described, scope);
+  const wanted = size(all(filter));
+  const selector: Selector = { kind: 'choose', by: scope.actor, filter, min: wanted, max: wanted };
+  return mention(scope, { selector, sort: 'object', plural: true, filter });
+}
+
+const OF_CHOICE = word('[of their choice]', undefined);
+
+export const elaborateChoices: Phrase<Noun> = rule<Noun>(() => [
+  phrase`${later(chosenObjects)} ${chooser} ${qualifiers}`((bind, by, more, scope) =>
+    amendChoice(bindAt(bind, more, scope), more, () => ({ by })),
+  ),
+  phrase`${later(either(chosenObjects, targetObjects))} ${later(either(jointly, sharingAWord))} ${qualifiers}`(
+    constrained,
+  ),
+  phrase`${anyOne} ${OF_CHOICE} ${forEach}`((described, _, size, scope) => sizedChoice(described, () => size, scope)),
+  phrase`${number} ${description} ${OF_CHOICE} ${forEach}`((size, described, _, each, scope) =>
+    sizedChoice(plural(described), () => times(size, each), scope),
+  ),
+  phrase`[a number of] ${description} ${OF_CHOICE} equal to ${amount}`((described, _, size, scope) =>
+    sizedChoice(plural(described), () => size, scope),
+  ),
+  phrase`half the ${description} ${OF_CHOICE} [,] rounded ${words({ up: 'up', down: 'down' })}`(
+    (described, _, round, scope) =>
+      sizedChoice(plural(described), (among) => ({ kind: 'divide', amount: count(among), by: 2, round }), scope),
+  ),
+  phrase`all but ${number} ${description} ${OF_CHOICE}`((kept, described, _, scope) =>
+    sizedChoice(described, (among) => plus(count(among), negate(kept)), scope),
+  ),
+]);

@@ -1,0 +1,38 @@
+import { compare, sequence, slot } from '../../../model/build.js';
+import type { Effect } from '../../../model/effect.js';
+import type { Amount, Slot } from '../../../model/query.js';
+import type { Scope } from '../../binding/scope.js';
+import { either, optional, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
+import { plus } from '../amounts.js';
+import { condition } from '../conditions.js';
+import { number } from '../numbers.js';
+import { inOrder, plainClauses } from '../sentences/clauses.js';
+import { type Amendment, didIt } from '../sentences/sentences.js';
+
+// "This process" is all that the ability has said so far.
+
+const setFlag = (flag: Slot, amount: number): Effect => ({ kind: 'note', amount, as: flag });
+
+/** The process goes round for as long as its last step raises the flag. */
+function looping(last: (again: Effect) => Effect, scope: Scope): Amendment {
+  const flag = scope.loopSlot();
+  return (previous) => {
+    if (previous.length === 0) refuse('There is no process.');
+    const effect = inOrder([setFlag(flag, 0), ...previous, last(setFlag(flag, 1))]);
+    return [{ kind: 'repeat', times: 1, effect, while: compare(slot(flag), '>', 0) }];
+  };
+}
+
+export const repetitions: Phrase<Amendment> = rule<Amendment>(() => [
+  phrase`[then] repeat this process ${either<Amount>(
+    word('once', 1),
+    phrase`${number} more times`((more) => more),
+  )}`((more) => (previous) => [{ kind: 'repeat', times: plus(more, 1), effect: inOrder(previous) }]),
+  phrase`you may repeat this process any number of times`((scope) =>
+    looping((effect) => ({ kind: 'may', player: scope.actor, text: 'repeat this process', effect }), scope),
+  ),
+  phrase`if ${either(didIt, condition)} , ${optional(phrase`${plainClauses} (and|, then)`((effect) => effect))} repeat this process`(
+    (held, first, scope) =>
+      looping((again) => ({ kind: 'if', condition: held, yes: first ? sequence(first, again) : again }), scope),
+  ),
+]);

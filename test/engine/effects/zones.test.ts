@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { play } from '../../support/play.js';
+
+describe('moving objects', () => {
+  test('a permanent that is exiled and returned is a new object (400.7)', () => {
+    const game = play({ alice: { battlefield: [{ card: 'Grizzly Bears', tapped: true, counters: { '+1/+1': 2 } }] } });
+    game.effect('Exile target creature, then return that card to the battlefield under your control.', 'Grizzly Bears');
+    expect([game.pt('Grizzly Bears'), game.tapped('Grizzly Bears')]).toEqual(['2/2', false]);
+  });
+
+  test('a token that has left the battlefield does not come back (111.8)', () => {
+    const game = play({ alice: { battlefield: [{ token: 'Treasure', id: 't' }] } });
+    game.effect("Exile target artifact, then return it to the battlefield under its owner's control.", 't');
+    expect(game.battlefield('alice')).toEqual([]);
+  });
+
+  test('a card enters under the control of whoever puts it there, as the effect says (110.2a)', () => {
+    const game = play({ bob: { graveyard: ['Hill Giant'] } });
+    game.effect(
+      "Put target creature card from a graveyard onto the battlefield tapped with a +1/+1 counter on it. You lose life equal to that card's mana value.",
+      'Hill Giant',
+    );
+    expect(game.battlefield('alice')).toEqual(['Hill Giant']);
+    expect([game.pt('Hill Giant'), game.tapped('Hill Giant'), game.life('alice')]).toEqual(['4/4', true, 16]);
+  });
+
+  test('an Aura that is not cast enchants what its controller chooses, untargeted (303.4f)', () => {
+    const game = play({ alice: { graveyard: ['Holy Strength'], battlefield: ['Grizzly Bears', 'Hill Giant'] } });
+    game.effect('Return target enchantment card from your graveyard to the battlefield.', 'Holy Strength');
+    expect(game.choose('Hill Giant').pt('Hill Giant')).toBe('4/5');
+  });
+
+  test('an Aura with nothing to enchant stays where it is (303.4g)', () => {
+    const game = play({ alice: { graveyard: ['Holy Strength'] } });
+    game.effect('Return target enchantment card from your graveyard to the battlefield.', 'Holy Strength');
+    expect(game.events('zoneChanged')).toEqual([]);
+  });
+
+  test('"third from the top" of a shorter library is its bottom (401.7)', () => {
+    const game = play({ bob: { battlefield: ['Hill Giant'], library: ['Island'] } });
+    game.effect("Put target creature into its owner's library third from the top.", 'Hill Giant');
+    expect(game.library('bob')).toEqual(['Island', 'Hill Giant']);
+  });
+
+  test('cards put on top of a library go in the order chosen (401.4)', () => {
+    const game = play({ alice: { hand: ['Forest', 'Swamp'], library: ['Island'] } });
+    game.effect('Put two cards from your hand on top of your library in any order.').choose(['Swamp', 'Forest']);
+    expect(game.library('alice')).toEqual(['Swamp', 'Forest', 'Island']);
+  });
+
+  test('each player sacrifices half of what they themselves control', () => {
+    const game = play({ alice: { battlefield: ['3 Forest'] }, bob: { battlefield: ['4 Island'] } });
+    game.effect('Each player sacrifices half the lands they control of their choice, rounded up.');
+    expect([game.battlefield('alice').length, game.battlefield('bob').length]).toEqual([1, 2]);
+  });
+
+  test('"the rest" is what each player did not choose', () => {
+    const game = play({
+      alice: { battlefield: ['Grizzly Bears', 'Hill Giant'] },
+      bob: { battlefield: ['Llanowar Elves', 'Forest'] },
+    });
+    game.effect('Each player chooses a creature they control, then sacrifices the rest.').choose('Hill Giant');
+    expect([game.battlefield('alice'), game.battlefield('bob')]).toEqual([
+      ['Hill Giant'],
+      ['Llanowar Elves', 'Forest'],
+    ]);
+  });
+
+  test('every player draws the greatest number that any discarded', () => {
+    const game = play({ alice: { hand: ['Forest'] }, bob: { hand: ['3 Island'] } });
+    game.effect(
+      'Each player discards their hand, then draws cards equal to the greatest number of cards a player discarded this way.',
+    );
+    expect([game.hand('alice').length, game.hand('bob').length]).toEqual([3, 3]);
+  });
+
+  test('a card chosen from a revealed hand is the one discarded (701.9b)', () => {
+    const game = play({ bob: { hand: ['Forest', 'Hill Giant', 'Grizzly Bears'] } });
+    game.effect(
+      'Target player reveals their hand. You choose a nonland card from it with mana value 3 or less. That player discards that card.',
+      'bob',
+    );
+    expect(game.graveyard('bob')).toEqual(['Grizzly Bears']);
+  });
+
+  test('a choice must meet its condition as a whole', () => {
+    const game = play({ alice: { graveyard: ['Hill Giant', 'Grizzly Bears', 'Llanowar Elves'] } });
+    game.effect(
+      'Return any number of creature cards with total mana value 5 or less from your graveyard to the battlefield.',
+    );
+    expect(game.fork().choose(['Hill Giant', 'Grizzly Bears']).refusal().code).toBe('invalid_choice');
+    expect(game.choose(['Hill Giant', 'Llanowar Elves']).graveyard('alice')).toEqual(['Grizzly Bears']);
+  });
+
+  test('a countered spell goes where the effect says', () => {
+    const game = play({ alice: { hand: ['Lightning Bolt'], battlefield: ['Mountain'] } }).cast('Lightning Bolt', 'bob');
+    game.effect(
+      "Counter target spell. If that spell is countered this way, exile it instead of putting it into its owner's graveyard.",
+      'Lightning Bolt',
+    );
+    expect(game.exile('alice')).toEqual(['Lightning Bolt']);
+  });
+});
+
+describe('exile until', () => {
+  const board = () =>
+    play({
+      alice: { hand: ['Banishing Light'], battlefield: ['3 Plains'] },
+      bob: { battlefield: ['Hill Giant'] },
+    }).cast('Banishing Light');
+
+  test('the card returns at once, under its owner’s control (610.3c)', () => {
+    const game = board().resolve();
+    expect(game.exile('bob')).toEqual(['Hill Giant']);
+    expect(game.effect('Destroy target enchantment.', 'Banishing Light').battlefield('bob')).toEqual(['Hill Giant']);
+  });
+
+  test('nothing moves if the duration is already over (610.3b)', () => {
+    const game = board().resolve(1).effect('Destroy target enchantment.', 'Banishing Light').resolve();
+    expect(game.events('zoneChanged').filter(({ to }) => to === 'exile')).toEqual([]);
+    expect(game.events('notMoved')[0].rule).toBe('610.3b');
+  });
+});
