@@ -123,7 +123,8 @@ function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Bind
     const doers = frames.flatMap((own) =>
       own.slots.get(slot)?.done ? (own.slots.get(effect.slot)?.entities ?? []) : [],
     );
-    if (written.length > 0) frame.slots.set(slot, { ...merge(isGreatestSlot(slot) ? written.slice(0, 1) : written), doers });
+    if (written.length > 0)
+      frame.slots.set(slot, { ...merge(isGreatestSlot(slot) ? written.slice(0, 1) : written), doers });
   }
   const moved = new Set(frames.flatMap((own) => own.followed ?? []));
   if (moved.size > 0) frame.followed = [...moved];

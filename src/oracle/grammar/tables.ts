@@ -180,8 +180,14 @@ export const specialParagraph: Phrase<Ability[]> = rule(() => [
 export const costPart: Phrase<Cost> = rule(() => [basicCostParts, exertCost]);
 
 /** What follows an object, or a player, in an event's description; and events of other shapes. */
-export const topicObjectEvents: Phrase<EventPredicate> = rule(() => [actionObjectEvents, gameObjectEvents, castingObjectEvents]);
-export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [actionPlayerEvents, gamePlayerEvents,
+export const topicObjectEvents: Phrase<EventPredicate> = rule(() => [
+  actionObjectEvents,
+  gameObjectEvents,
+  castingObjectEvents,
+]);
+export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [
+  actionPlayerEvents,
+  gamePlayerEvents,
   replacedPlayerEvents,
   castingPlayerEvents,
 ]);

@@ -59,21 +59,6 @@ describe('keyword actions', () => {
     expect(twice.attack('Hill Giant').resolve().graveyard('alice')).toEqual(['Forest']);
   });
 
-  test('evidence cannot be collected from too little (701.59b)', () => {
-    const offer = 'You may collect evidence 5. If you do, you gain 1 life.';
-    expect(
-      withGiant({ graveyard: ['Hill Giant'] })
-        .effect(offer)
-        .life('alice'),
-    ).toBe(20);
-    expect(
-      withGiant({ graveyard: ['Lava Axe'] })
-        .effect(offer)
-        .choose(true)
-        .exile('alice'),
-    ).toEqual(['Lava Axe']);
-  });
-
   test('the higher mana value wins a clash (701.30d)', () => {
     const game = play({ alice: { library: ['Lava Axe', 'Island'] }, bob: { library: ['Forest', 'Swamp'] } });
     game.effect('Clash with an opponent. If you win, you gain 2 life.').choose(false, true);

@@ -11,6 +11,7 @@ import { controllerOf } from '../../layers/index.js';
 import { amountOf } from '../../query/amount.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectLive, selectPlayers } from '../../query/select.js';
+import { endEffectsAfter } from '../lasting.js';
 import { isPermanentFace } from './arrival.js';
 import { eventsOf, inSteps, permanentsOf, type VerbOf, type VerbRules } from './plan.js';
 
@@ -124,6 +125,7 @@ export const mark: VerbRules<'mark'> = {
         else entity.marks.set(verb.mark, value);
       }
       changed(game);
+      endEffectsAfter(game, []);
       return { entities, done: entities.length > 0 };
     });
   },

@@ -19,7 +19,6 @@ const PLAYER_ACTIONS: [how: string, present: string, past: string][] = [
   ['earthbend', 'earthbend(s)', 'earthbent'],
   ['airbend', 'airbend(s)', 'airbent'],
   ['manifest dread', 'manifest(s) dread', 'manifested dread'],
-  ['collect evidence', 'collect(s) evidence', 'collected evidence'],
   ['winFlip', 'win(s) a coin flip', 'won a coin flip'],
   ['loseFlip', 'lose(s) a coin flip', 'lost a coin flip'],
 ];

@@ -8,7 +8,6 @@ import {
   is,
   matches,
   not,
-  or,
   PERMANENT,
   related,
   role,
@@ -28,7 +27,6 @@ import { either, orDefault, type Phrase, phrase, refuse, rule, words } from '../
 import { forEach, statOf } from '../amounts.js';
 import { abilitiesOf } from '../keywords/expand.js';
 import { marked } from '../nouns/adjectives.js';
-import { anyOne, type Description } from '../nouns/descriptions.js';
 import { subtype } from '../nouns/vocabulary.js';
 import { number, timesOver } from '../numbers.js';
 import { actorsZone, cardsOrObjects } from './cards.js';
@@ -228,25 +226,6 @@ function forage(scope: Scope): Effect {
   return sequence({ kind: 'either', player: actor, options }, performed('forage', '701.61a', actor));
 }
 
-/** Rule 701.59a. */
-function collectEvidence(total: Amount, scope: Scope): Effect {
-  const { actor } = scope;
-  const together = compare(statOf('manaValue', slot(EACH)), '>=', total);
-  const cards: Selector = { kind: 'choose', by: actor, filter: actorsZone('graveyard', scope), min: 0, together };
-  return sequence(moving(cards, { zone: 'exile' }, actor, 'exile'), performed('collect evidence', '701.59a', actor));
-}
-
-/** Rule 701.4a. */
-function behold({ quality }: Description, scope: Scope): Effect {
-  const { actor } = scope;
-  const filter = and(or(actorsZone('hand', scope), and(PERMANENT, controlledBy(actor))), quality);
-  return scope.did({ kind: 'reveal', what: pick(actor, filter), player: actor }, 'beheld', {
-    sort: 'object',
-    plural: false,
-    filter,
-  });
-}
-
 const repeatable: Phrase<Effect> = rule<Effect>(() => [
   phrase`investigate(s)`((scope) =>
     sequence(creating(artifactToken('Clue'), 1, scope), performed('investigate', '701.16a', scope.actor)),
@@ -300,8 +279,6 @@ export const keywordActions: Phrase<Effect> = rule<Effect>(() => [
       filter,
     });
   }),
-  phrase`collect(s) evidence ${number}`(collectEvidence),
-  phrase`behold(s) ${anyOne}`(behold),
   phrase`recruit(s)`(recruit),
   phrase`learn`(learn),
   phrase`forage`(forage),
