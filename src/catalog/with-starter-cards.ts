@@ -26,7 +26,8 @@ export function withStarterCards(imported: Catalog): Catalog {
     ...nameLookup(
       (folded) => {
         const found = imported.matches(folded);
-        if (found.some(isWholeCard)) return found;
+        // "5 Mountain" is first tried as a name, and no starter card's begins with a digit.
+        if (found.some(isWholeCard) || /^\d/.test(folded)) return found;
         const starters = starterCatalog()
           .matches(folded)
           .filter(({ card }) => !isImported(card));
