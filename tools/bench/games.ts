@@ -38,16 +38,21 @@ function asOneRequest(arbiter: Arbiter, game: RecordedGame): string | undefined 
   }
 }
 
-export function recordedGames(arbiter: Arbiter): Figure[] {
+export function passingRequests(arbiter: Arbiter): { requests: string[]; leftOut: number } {
   const passing = new Set(readFileSync(packagePath('tools/conformance/passing.txt'), 'utf8').split(/\s+/));
   const games = readGames(join(SHARED_DIRECTORY, 'games/games.jsonl')).filter(({ id }) => passing.has(id));
   const requests = games.flatMap((game) => asOneRequest(arbiter, game) ?? []);
+  return { requests, leftOut: games.length - requests.length };
+}
+
+export function recordedGames(arbiter: Arbiter): Figure[] {
+  const { requests, leftOut } = passingRequests(arbiter);
   const pass = (): number[] => requests.map((text) => milliseconds(() => answer(arbiter, 'resolve', text)));
   const passes = Array.from({ length: WARM_UP_PASSES + TIMED_PASSES }, pass).slice(WARM_UP_PASSES);
   const times = requests.map((_, game) => median(passes.map((timesOfPass) => timesOfPass[game] ?? Number.NaN)));
   return [
     { name: 'gamesTimed', value: requests.length },
-    { name: 'gamesLeftOut', value: games.length - requests.length, atMost: 0 },
+    { name: 'gamesLeftOut', value: leftOut, atMost: 0 },
     { name: 'gameMedianMs', value: median(times), atMost: 0.5 },
     { name: 'gameP99Ms', value: percentile(times, 0.99), atMost: 5 },
   ];
