@@ -1,8 +1,10 @@
+import { amended } from '../../model/amended.js';
 import { instructionsOf } from '../../model/walk.js';
 import { happen } from '../events/happen.js';
 import type { ActionOf, Announcement } from '../game/action.js';
 import { askOne, pickEntities } from '../game/ask.js';
 import { changed, newId, newTimestamp } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
 import type { Game, Player, PooledMana } from '../game/game.js';
 import { because } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
@@ -43,7 +45,9 @@ function countUse(game: Game, { frame }: ProposedAbility, { ability }: HeldActiv
 
 /** A mana ability resolves at once, and never is an object on the stack (605.3b). */
 function resolveManaAbility(game: Game, proposed: ProposedAbility, { ability }: HeldActivated): void {
-  const [event] = happen(game, [{ ...activationEvent(proposed, ability), subject: undefined, rule: '605.3a' }]);
+  const [event] = happen(game, [
+    amended<Proposal>(activationEvent(proposed, ability), { subject: undefined, rule: '605.3a' }),
+  ]);
   const chosen = proposed.on.item?.parts.map(({ instruction }) => instruction) ?? [];
   because(game, event?.seq, () => {
     for (const instruction of chosen.length > 0 ? chosen : instructionsOf(ability.body).slice(0, 1)) {
@@ -106,7 +110,7 @@ function activate(game: Game, player: Player, source: GameObject, held: HeldActi
     return;
   }
   const text = `${player.id} activates ${nameOf(game, on)}: "${spelt(game, ability.text, proposed.frame.source)}"`;
-  const [event] = happen(game, [{ ...activationEvent(proposed, ability), text }]);
+  const [event] = happen(game, [amended<Proposal>(activationEvent(proposed, ability), { text })]);
   noteOrigin(game, on, event?.seq);
   because(game, event?.seq, () => announceTargets(game, on));
 }

@@ -1,4 +1,5 @@
 import type { Body } from '../../model/ability.js';
+import { amended } from '../../model/amended.js';
 import type { AdditionalCost } from '../../model/casting.js';
 import type { Cost } from '../../model/cost.js';
 import { instructionsOf, perNode, someNode } from '../../model/walk.js';
@@ -100,7 +101,7 @@ function setX(game: Game, { frame, on, costs }: Proposed, x: number): void {
   frame.x = x;
   for (const owed of costs) owed.frame.x = x;
   if (!on?.cast || on.cast.x === x) return;
-  on.cast = { ...on.cast, x };
+  on.cast = amended(on.cast, { x });
   changed(game);
 }
 
@@ -142,7 +143,7 @@ export type Taken = ActiveOf<'additionalCost'>;
 function withPaid(cast: CastRecord, { names = [], terms }: AdditionalCost, times: number): CastRecord {
   const paid = new Map(cast.paid);
   for (const name of names) paid.set(name, (paid.get(name) ?? 0) + times);
-  return { ...cast, paid, leavesTo: terms?.leavesTo ?? cast.leavesTo };
+  return amended(cast, { paid, leavesTo: terms?.leavesTo ?? cast.leavesTo });
 }
 
 function take(game: Game, proposed: Proposed, { effect, frame }: Taken, times: number): void {
@@ -169,7 +170,7 @@ function supposing<Result>(
   const owed = { cost: effect.cost, frame: frameFor(proposed, frame) };
   if (on && before) on.cast = withPaid(before, effect, times);
   changed(game);
-  const result = work({ ...proposed, costs: [...proposed.costs, ...new Array(times).fill(owed)] });
+  const result = work(amended(proposed, { costs: [...proposed.costs, ...new Array(times).fill(owed)] }));
   if (on) on.cast = before;
   changed(game);
   return result;
@@ -246,11 +247,12 @@ function canPayWithSomeTarget(game: Game, proposed: Proposed, bodies: readonly B
   const [spec] = instruction?.targets ?? [];
   const item = on?.item;
   if (!on) return true;
-  if (!item || !instruction || !spec) return canPay(game, { ...proposed, beforeTargets: isAuraSpell(game, on) }, more);
+  if (!item || !instruction || !spec)
+    return canPay(game, amended(proposed, { beforeTargets: isAuraSpell(game, on) }), more);
   const pool = legalTargets(game, spec, on, frame).map((target) => [target]);
   return (spec.min === 0 ? [[], ...pool] : pool).some((targets) => {
     item.parts = [{ instruction, targets: new Map([[spec.slot, targets]]) }];
-    return canPay(game, { ...proposed, beforeTargets: false }, more);
+    return canPay(game, amended(proposed, { beforeTargets: false }), more);
   });
 }
 

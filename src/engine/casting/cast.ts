@@ -1,3 +1,4 @@
+import { amended } from '../../model/amended.js';
 import { SPENT_ON } from '../../model/casting.js';
 import { instructionsOf } from '../../model/walk.js';
 import { perform } from '../effects/perform.js';
@@ -38,7 +39,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
   for (const leave of way.leaves) countUse(game, leave);
 
   return because(game, moved?.seq, () => {
-    const proposed = { ...proposeSpell(game, player, way), given };
+    const proposed = amended(proposeSpell(game, player, way), { given });
     const taken = announce(game, proposed, bodiesOf(game, spell), said);
     chooseTargets(game, spell, said.targets);
     const ban = banOn(game, player, spell);

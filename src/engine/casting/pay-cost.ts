@@ -1,3 +1,4 @@
+import { amended } from '../../model/amended.js';
 import type { Cost } from '../../model/cost.js';
 import type { Effect } from '../../model/effect.js';
 import { formatManaCost, MANA_TYPES } from '../../model/mana.js';
@@ -111,7 +112,7 @@ function purposeOf(game: Game, bill: Bill): Purpose {
     new Array(Math.max(...bill.variants.map(({ demand }) => demand[need] ?? 0))).fill(type),
   );
   const typesMatter = on !== undefined && on.kind !== 'ability' && asksForTypes(current(game, on).abilities);
-  const left = Math.max(0, lifeAvailable(game, { ...frame, controller: player }) - life);
+  const left = Math.max(0, lifeAvailable(game, amended(frame, { controller: player })) - life);
   return { player, source: frame.source, on, freedom, given, untapped, kept, life: left, wanted, typesMatter };
 }
 
@@ -149,7 +150,7 @@ function byLife({ variants }: Bill): [number, Demand[]][] {
 }
 
 const isAffordable = (game: Game, purpose: Purpose, [life, demands]: [number, Demand[]]): boolean =>
-  life <= purpose.life && canPayMana(game, { ...purpose, life: purpose.life - life }, demands);
+  life <= purpose.life && canPayMana(game, amended(purpose, { life: purpose.life - life }), demands);
 
 export function canPayBill(game: Game, bill: Bill): boolean {
   if (actionsObstacle(game, bill)) return false;
@@ -214,7 +215,7 @@ export function payAround<Result>(game: Game, costs: readonly Owed[], mana: (res
   for (const owed of costs) if (tapsOthers(owed.cost)) payTaps(game, owed);
   const rest = costs.map((owed) =>
     tapsOthers(owed.cost)
-      ? { ...owed, cost: { actions: owed.cost.actions?.filter(({ kind }) => kind !== 'tap') } }
+      ? amended(owed, { cost: { actions: owed.cost.actions?.filter(({ kind }) => kind !== 'tap') } })
       : owed,
   );
   const result = mana(rest);
@@ -242,9 +243,11 @@ export function payBill(game: Game, bill: Bill): Paid & { life: number } {
   const [life, demands] = chooseLife(game, bill, whole);
   logTotal(game, bill, life, demands);
   return payAround(game, bill.costs, (rest) => {
-    const purpose = bill.costs.some(({ cost }) => tapsOthers(cost)) ? purposeOf(game, { ...bill, costs: rest }) : whole;
-    const paid = payMana(game, { ...purpose, life: purpose.life - life }, demands);
-    payLife(game, { ...bill.proposed.frame, controller: purpose.player }, life);
-    return { ...paid, life };
+    const purpose = bill.costs.some(({ cost }) => tapsOthers(cost))
+      ? purposeOf(game, amended(bill, { costs: rest }))
+      : whole;
+    const paid = payMana(game, amended(purpose, { life: purpose.life - life }), demands);
+    payLife(game, amended(bill.proposed.frame, { controller: purpose.player }), life);
+    return { life, ...paid };
   });
 }

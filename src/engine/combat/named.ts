@@ -52,13 +52,13 @@ export function namedPairing(
   const asking = { player: controllerOf(game, first.creature), rule: side.rules.capacity };
   const candidates = [...new Set(open.map((pairing) => pairing.creature))];
   const which = `Which ${creatureName} ${side.verb}s?`;
-  const creature = pickEntity(game, { ...asking, kind: `${side.verb}er`, prompt: which }, candidates) ?? first.creature;
+  const creature = pickEntity(game, { kind: `${side.verb}er`, prompt: which, ...asking }, candidates) ?? first.creature;
   const ways = open.filter((pairing) => pairing.creature === creature);
   const prompt = `What does ${nameOf(game, creature)} ${side.verb}?`;
   const kind = side.verb === 'attack' ? 'defender' : 'blocked';
   const against = pickEntity(
     game,
-    { ...asking, kind, prompt, source: creature },
+    { kind, prompt, source: creature, ...asking },
     ways.map((pairing) => pairing.against),
   );
   return ways.find((pairing) => pairing.against === against) ?? first;

@@ -69,7 +69,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   // "The chosen color" stays this one, whatever its source chooses later.
   if (source.chosen?.words) common.frame.slots.set(CHOSEN, { words: source.chosen.words });
   const begun = node.effects.flatMap((effect, index) =>
-    fix(game, effect, frame).map((fixed): Lasting => ({ ...common, index, ...fixed })),
+    fix(game, effect, frame).map((fixed): Lasting => ({ index, ...common, ...fixed })),
   );
   if (begun.length === 0) return { done: false, entities: [] };
   const entities = [...new Set(begun.flatMap(({ affected }) => affected ?? []))];

@@ -32,23 +32,23 @@ export function damageRule(game: Game, { subject, source }: Proposal): string {
 function resultsFor(game: Game, { subject, source, combat, amount, seq: cause }: Proposal): Proposal[] {
   if (!subject || !source) return [];
   const common = { subject, source, amount, cause, how: 'damage' };
-  const put = { ...common, type: 'countersAdded', byRule: combat, player: controllerOf(game, source) } as const;
+  const put = { type: 'countersAdded', byRule: combat, player: controllerOf(game, source), ...common } as const;
   const results: Proposal[] = [];
   if (subject.is === 'player') {
-    if (hasKeyword(game, source, 'infect')) results.push({ ...put, counter: 'poison', rule: '120.3b' });
-    else results.push({ ...common, type: 'lifeLost', subject: undefined, player: subject, rule: '120.3a' });
+    if (hasKeyword(game, source, 'infect')) results.push({ counter: 'poison', rule: '120.3b', ...put });
+    else results.push({ type: 'lifeLost', source, amount, cause, how: 'damage', player: subject, rule: '120.3a' });
     const toxic = keywordAbilities(game, source, 'toxic').reduce((sum, it) => sum + (it.ability.amount ?? 0), 0);
-    if (combat && toxic > 0) results.push({ ...put, counter: 'poison', amount: toxic, rule: '120.3g' });
+    if (combat && toxic > 0) results.push({ counter: 'poison', rule: '120.3g', ...put, amount: toxic });
     return results;
   }
   if (isType(game, subject, 'Planeswalker')) {
-    results.push({ ...common, type: 'countersRemoved', counter: 'loyalty', rule: '120.3c' });
+    results.push({ type: 'countersRemoved', counter: 'loyalty', rule: '120.3c', ...common });
   }
   if (isType(game, subject, 'Battle')) {
-    results.push({ ...common, type: 'countersRemoved', counter: 'defense', rule: '120.3h' });
+    results.push({ type: 'countersRemoved', counter: 'defense', rule: '120.3h', ...common });
   }
   if (isType(game, subject, 'Creature') && withers(game, source)) {
-    results.push({ ...put, counter: '-1/-1', rule: '120.3d' });
+    results.push({ counter: '-1/-1', rule: '120.3d', ...put });
   }
   return results;
 }

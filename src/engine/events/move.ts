@@ -1,3 +1,4 @@
+import { amended } from '../../model/amended.js';
 import type { Zone } from '../../model/zones.js';
 import { joinAttack, removeFromCombat } from '../combat/index.js';
 import { idOf, newObject, newTimestamp, zoneList } from '../game/create.js';
@@ -56,8 +57,8 @@ export function redirectMove(game: Game, move: Proposal, to: Zone, controller?: 
 
 export function lastKnownInformation(game: Game, object: GameObject): Current {
   const now = current(game, object);
-  if (attackOf(game, object)) return { ...now, inCombat: 'attacking' };
-  return game.combat?.blockers.includes(object) ? { ...now, inCombat: 'blocking' } : now;
+  if (attackOf(game, object)) return amended(now, { inCombat: 'attacking' });
+  return game.combat?.blockers.includes(object) ? amended(now, { inCombat: 'blocking' }) : now;
 }
 
 /** Takes an object out of its zone for good. The caller calls `changed`. */

@@ -20,6 +20,17 @@ export function newObject({ id, kind, owner, card, made }: Identity, zone: Zone)
     counters: NO_COUNTERS,
     damage: 0,
     summoningSick: false,
+    // Named now, so that most objects keep one hidden class for life.
+    face: undefined,
+    faceDown: undefined,
+    copyOf: undefined,
+    phasedOut: undefined,
+    attachedTo: undefined,
+    seenController: undefined,
+    cast: undefined,
+    item: undefined,
+    entering: undefined,
+    gone: undefined,
   };
 }
 

@@ -29,12 +29,12 @@ export interface Frame {
 }
 
 export function newFrame(source: GameObject, controller: Player, ability?: Ability, grant?: Grant): Frame {
-  return { controller, source, ability, grant, slots: new Map() };
+  return { controller, source, ability, grant, slots: new Map(), x: undefined, followed: undefined };
 }
 
 /** A frame whose later changes leave the first alone. */
-export function copyFrame(frame: Frame): Frame {
-  return { ...frame, slots: new Map(frame.slots), followed: frame.followed && [...frame.followed] };
+export function copyFrame({ controller, source, ability, grant, slots, x, followed }: Frame): Frame {
+  return { controller, source, ability, grant, slots: new Map(slots), x, followed: followed && [...followed] };
 }
 
 /** Does something with a slot filled, and then puts back what it held. */

@@ -1,3 +1,4 @@
+import { amended } from '../../model/amended.js';
 import type { Game, Lasting } from '../game/game.js';
 import type { Current, Entity, GameObject } from '../game/object.js';
 import { carriersChanged, type SeenZone, sameItems } from './carriers.js';
@@ -158,7 +159,7 @@ function effectsReaching({ pass, reach }: Board, object: GameObject): Layered[] 
   if (!(reach & bit)) return [];
   return pass.effects
     .filter(({ zones, affected }) => zones & bit && affected)
-    .map((effect) => ({ ...effect, origin: undefined, affected: undefined }));
+    .map((effect) => amended(effect, { origin: undefined, affected: undefined }));
 }
 
 /** One object by itself: a card in another zone, or a permanent as it would be if it entered (614.12). */

@@ -1,3 +1,4 @@
+import { amended } from '../../model/amended.js';
 import { BASIC_LAND_TYPES, canHaveSubtype, SUBTYPES, subtypeSetOf } from '../../model/card-types.js';
 import type { Change } from '../../model/continuous.js';
 import { COLORS } from '../../model/mana.js';
@@ -16,7 +17,7 @@ function edited(list: readonly string[], edit: Edit, words: readonly string[]): 
 }
 
 export function withAbilities(values: Current, abilities: readonly Held[]): Current {
-  return abilities === values.abilities ? values : { ...values, abilities, keywords: keywordsOf(abilities) };
+  return abilities === values.abilities ? values : amended(values, { abilities, keywords: keywordsOf(abilities) });
 }
 
 /** Keeps the subtypes that fit its card types (205.3d), and the mana abilities that go with them (305.6). */
@@ -24,11 +25,10 @@ function withSubtypes(values: Current, list: readonly string[], everyCreatureTyp
   const { types } = values;
   const subtypes = list.filter((subtype) => canHaveSubtype(types, subtype));
   return withAbilities(
-    {
-      ...values,
+    amended(values, {
       subtypes,
       everyCreatureType: everyCreatureType && (types.includes('Creature') || types.includes('Kindred')),
-    },
+    }),
     withLandAbilities(values.abilities, subtypes),
   );
 }
@@ -38,7 +38,7 @@ function editTypes(values: Current, edit: Edit, words: readonly string[], object
   const kept = edit === 'set' ? values.types.filter((type) => type === 'Instant' || type === 'Sorcery') : [];
   const types = edited(edited(values.types, edit, words), 'add', kept);
   const isCreature = types.includes('Creature');
-  const next = { ...values, types };
+  const next = amended(values, { types });
   if (isCreature || object.zone === 'battlefield') {
     next.power = isCreature ? (values.power ?? values.copiable.power ?? 0) : undefined;
     next.toughness = isCreature ? (values.toughness ?? values.copiable.toughness ?? 0) : undefined;
@@ -66,13 +66,13 @@ function editWords(
 ): Current {
   switch (quality) {
     case 'name':
-      return { ...values, name: kind === 'remove' ? '' : (words[0] ?? values.name) };
+      return amended(values, { name: kind === 'remove' ? '' : (words[0] ?? values.name) });
     case 'color': {
       const colors = edited(values.colors, kind, words);
-      return { ...values, colors: COLORS.filter((color) => colors.includes(color)) };
+      return amended(values, { colors: COLORS.filter((color) => colors.includes(color)) });
     }
     case 'supertype':
-      return { ...values, supertypes: edited(values.supertypes, kind, words) };
+      return amended(values, { supertypes: edited(values.supertypes, kind, words) });
     case 'type':
       return editTypes(values, kind, words, object);
     case 'subtype':
@@ -90,7 +90,7 @@ const isSameGiver = (first: Grant | undefined, second: Grant | undefined): boole
 
 export function boosted(values: Current, power: number, toughness: number): Current {
   if (values.power === undefined || values.toughness === undefined) return values;
-  return { ...values, power: exact(values.power + power), toughness: exact(values.toughness + toughness) };
+  return amended(values, { power: exact(values.power + power), toughness: exact(values.toughness + toughness) });
 }
 
 /** An object's values after one change. */
@@ -100,7 +100,7 @@ export function afterChange(values: Current, change: Change, fixed: Fixed, objec
       // Being face down applies after copy effects (613.2b).
       return fixed.copied && !object.faceDown ? startingValues(object, fixed.copied, values.controller) : values;
     case 'control':
-      return fixed.player && !fixed.player.lost ? { ...values, controller: fixed.player } : values;
+      return fixed.player && !fixed.player.lost ? amended(values, { controller: fixed.player }) : values;
     case 'set':
     case 'add':
     case 'remove': {
@@ -115,7 +115,7 @@ export function afterChange(values: Current, change: Change, fixed: Fixed, objec
       return withSubtypes(values, others, values.everyCreatureType && change.set !== 'creature');
     }
     case 'loseManaCost':
-      return { ...values, manaCost: undefined, manaValue: 0 };
+      return amended(values, { manaCost: undefined, manaValue: 0 });
     case 'gain':
     case 'gainThis':
     case 'gainActivated': {
@@ -136,10 +136,10 @@ export function afterChange(values: Current, change: Change, fixed: Fixed, objec
     }
     case 'basePT':
       if (values.power === undefined) return values;
-      return { ...values, power: fixed.power ?? values.power, toughness: fixed.toughness ?? values.toughness };
+      return amended(values, { power: fixed.power ?? values.power, toughness: fixed.toughness ?? values.toughness });
     case 'boost':
       return boosted(values, fixed.power ?? 0, fixed.toughness ?? 0);
     case 'switchPT':
-      return { ...values, power: values.toughness, toughness: values.power };
+      return amended(values, { power: values.toughness, toughness: values.power });
   }
 }

@@ -1,4 +1,5 @@
 import type { TriggeredAbility } from '../../model/ability.js';
+import { amended } from '../../model/amended.js';
 import type { Effect } from '../../model/effect.js';
 import { COLORS, type ManaType } from '../../model/mana.js';
 import { someEffect } from '../../model/walk.js';
@@ -85,11 +86,13 @@ function withTriggers(outlook: Outlook, before: Forecast, event: Proposal): Fore
     const frame = copyFrame(listening);
     bindEvents(frame, [event]);
     if (condition && !holds(game, condition, frame)) continue;
-    forecasts = forecasts.flatMap((one) => step({ ...outlook, triggers: false }, { ...one, frame }, body.effect));
+    forecasts = forecasts.flatMap((one) =>
+      step(amended(outlook, { triggers: false }), amended(one, { frame }), body.effect),
+    );
     const manaOf = ({ events }: Forecast): string => String(events.flatMap(({ mana }) => mana ?? []).sort());
     forecasts = [...new Map(forecasts.map((one) => [manaOf(one), one])).values()];
   }
-  return forecasts.map((one) => ({ ...one, frame: before.frame }));
+  return forecasts.map((one) => amended(one, { frame: before.frame }));
 }
 
 function add(outlook: Outlook, before: Forecast, effect: AddMana): Forecast[] {
@@ -101,7 +104,7 @@ function add(outlook: Outlook, before: Forecast, effect: AddMana): Forecast[] {
   return ways.flatMap(({ mana, answers }) =>
     possibleMana(game, manaEvent(effect, frame, player, mana)).flatMap((run) => {
       const event = manaEvent(effect, frame, player, run);
-      const after = { ...before, events: [...before.events, event], answers: [...before.answers, ...answers] };
+      const after = amended(before, { events: [...before.events, event], answers: [...before.answers, ...answers] });
       return outlook.triggers && event.mana?.length ? withTriggers(outlook, after, event) : [after];
     }),
   );
@@ -113,7 +116,7 @@ function step(outlook: Outlook, before: Forecast, effect: Effect): Forecast[] {
   const filling = (binding: Parameters<Frame['slots']['set']>[1], answers: Answer[] = []): Forecast => {
     const next = copyFrame(frame);
     if (effect.as) next.slots.set(effect.as, binding);
-    return { ...before, frame: next, answers: [...before.answers, ...answers] };
+    return amended(before, { frame: next, answers: [...before.answers, ...answers] });
   };
   spend(game);
   switch (effect.kind) {
@@ -146,7 +149,7 @@ function step(outlook: Outlook, before: Forecast, effect: Effect): Forecast[] {
       ];
     }
     default:
-      return [{ ...before, hasSideEffects: true }];
+      return [amended(before, { hasSideEffects: true })];
   }
 }
 

@@ -76,7 +76,7 @@ function stepsOf(stocks: readonly Stock[], payment: Payment): Step[] {
     const draw = stock?.options[use.option];
     const copy = taken[use.supply] ?? 0;
     taken[use.supply] = copy + 1;
-    return stock && draw ? [{ ...use, stock, draw, copy }] : [];
+    return stock && draw ? [{ stock, draw, copy, ...use }] : [];
   });
 }
 

@@ -1,3 +1,4 @@
+import { amended } from '../../model/amended.js';
 import type { Filter } from '../../model/query.js';
 import type { Replacement } from '../../model/replacement.js';
 import type { Proposal } from '../game/event.js';
@@ -26,7 +27,7 @@ function ownReplacers(game: Game, object: GameObject, event: Proposal): Replacer
     for (const effect of ability.effects) {
       if (effect.kind !== 'replace' || effect.event.type !== event.type) continue;
       if (!isOnlySelf(object === event.result ? effect.event.result : effect.event.subject)) continue;
-      const frame: Frame = { ...newFrame(object, controller, ability, grant), x: object.cast?.x }; // 107.3m
+      const frame: Frame = amended(newFrame(object, controller, ability, grant), { x: object.cast?.x }); // 107.3m
       if (!ability.condition || holds(game, ability.condition, frame)) found.push({ effect, frame });
     }
   }
@@ -48,7 +49,7 @@ export function applicableTo(game: Game, event: Proposal): Replacer[] {
     if (lasting?.shield === 0 || !eventMatches(game, event, effect.event, frame) || isBarred(game, effect, event))
       return;
     const twins = lasting ? [] : found.filter((it) => it.effect === effect && it.frame.source === frame.source);
-    found.push(twins.length > 0 ? { ...replacer, instance: twins.length } : replacer);
+    found.push(twins.length > 0 ? amended(replacer, { instance: twins.length }) : replacer);
   };
   if (type === 'zoneChanged' && result?.entering) ownReplacers(game, result, event).forEach(consider);
   if (subject?.is === 'object' && (subject.entering || subject.zone === 'library')) {

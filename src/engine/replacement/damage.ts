@@ -1,3 +1,4 @@
+import { amended } from '../../model/amended.js';
 import type { Amount, Selector } from '../../model/query.js';
 import { happen } from '../events/happen.js';
 import { isPossible } from '../events/possible.js';
@@ -21,7 +22,7 @@ const describeDamage = (game: Game, { source, subject }: Proposal): string =>
 
 /** Rule 615.12. */
 function isUnpreventable(game: Game, event: Proposal): boolean {
-  return event.unpreventable || forbiddenBy(game, { ...event, type: 'damagePrevented' }) !== undefined;
+  return event.unpreventable || forbiddenBy(game, amended(event, { type: 'damagePrevented' })) !== undefined;
 }
 
 /** How much of this damage a shield takes. If it cannot cover all that is dealt at once, a player chooses (615.7). */
@@ -84,7 +85,7 @@ export function prevent(game: Game, replacing: Replacing, amount: Amount | undef
 export function redirectDamage(game: Game, replacing: Replacing, to: Selector, frame: Frame): Binding {
   const { event, batch } = replacing;
   const [subject] = selectLive(game, to, frame);
-  if (!subject || !isPossible(game, { ...event, subject })) return { done: false };
+  if (!subject || !isPossible(game, amended(event, { subject }))) return { done: false };
   const dealt = event.amount ?? 0;
   const amount = takeFromShield(game, replacing, dealt);
   if (amount === 0) return { done: false };
@@ -92,7 +93,7 @@ export function redirectDamage(game: Game, replacing: Replacing, to: Selector, f
   if (amount === dealt) event.subject = subject;
   else {
     event.amount = dealt - amount;
-    batch.waiting.push({ ...event, subject, amount, afterwards: undefined });
+    batch.waiting.push(amended(event, { subject, amount, afterwards: undefined }));
   }
   return { amount, done: true };
 }

@@ -1,4 +1,5 @@
-import { someNode } from '../../model/walk.js';
+import type { Ability } from '../../model/ability.js';
+import { perNode, someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
@@ -45,9 +46,11 @@ function position(game: Game): string {
 
 /** An ability that counts this turn's events may act differently in the same position, so nothing is proved. */
 const countsEvents = (game: Game): boolean =>
-  game.stack.some(({ item }) =>
-    someNode(item?.frame.ability, (node) => 'nth' in node || 'perTurn' in node || 'tally' in node),
-  );
+  game.stack.some(({ item }) => item?.frame.ability && isCounting(item.frame.ability));
+
+const isCounting = perNode((ability: Ability) =>
+  someNode(ability, (node) => 'nth' in node || 'perTurn' in node || 'tally' in node),
+);
 
 /**
  * Gives a function to call after each round of mandatory actions. When the game comes back to the same position and
@@ -55,9 +58,13 @@ const countsEvents = (game: Game): boolean =>
  */
 export function loopWatcher(game: Game): () => void {
   let rounds = 0;
+  let lowest = Number.POSITIVE_INFINITY;
   let seen: Map<string, number> | undefined;
   return () => {
-    if (++rounds < PATIENCE || game.result) return;
+    const hasShrunk = game.stack.length < lowest;
+    lowest = Math.min(lowest, game.stack.length);
+    // A stack that is lower than ever is in no position that was seen before.
+    if (++rounds < PATIENCE || hasShrunk || game.result) return;
     // A loop that grows never repeats, and ends at the limit of steps; describing it would only be slow.
     if (game.stack.length + game.battlefield.length > 200) return;
     seen ??= new Map();

@@ -18,7 +18,10 @@ const IMPLIED: ReadonlySet<string> = new Set(['is', 'zone', 'gone']);
 /** The fields in which an object that is in no zone differs from a new one. */
 function ownFields(object: GameObject): Record<string, unknown> {
   const fields: Record<string, unknown> = {};
-  for (const [field, value] of Object.entries(object)) if (!IMPLIED.has(field)) fields[field] = value;
+  for (const field in object) {
+    const value: unknown = Reflect.get(object, field);
+    if (value !== undefined && !IMPLIED.has(field)) fields[field] = value;
+  }
   if (object.kind === 'card') fields.kind = undefined;
   if (object.baseController === object.owner) fields.baseController = undefined;
   if (object.counters.size === 0) fields.counters = undefined;
