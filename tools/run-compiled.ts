@@ -3,11 +3,15 @@ import { build } from 'esbuild';
 import { packagePath } from '../src/package-root.js';
 import { digestSource } from '../src/service/cache/build-id.js';
 
-// Runs the benchmark or the soak as plain JavaScript: tsx wraps every function it compiles, which would be measured too.
+// Runs a tool as plain JavaScript: tsx wraps every function that it compiles, which makes closures several times slower.
 const [name, ...rest] = process.argv.slice(2);
+const usesServer = name === 'bench' || name === 'soak';
 await build({
   absWorkingDir: packagePath(),
-  entryPoints: { bench: 'tools/bench/main.ts', soak: 'tools/soak/main.ts', server: 'tools/bench/server-process.ts' },
+  entryPoints: {
+    [String(name)]: `tools/${name}/main.ts`,
+    ...(usesServer && { server: 'tools/bench/server-process.ts' }),
+  },
   outdir: 'dist',
   bundle: true,
   packages: 'external',

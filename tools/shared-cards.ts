@@ -5,8 +5,9 @@ import type { Catalog } from '../src/catalog/catalog.js';
 import { catalogDirectory, openImported } from '../src/catalog/open-catalog.js';
 import { CATALOG_FILE, FORMAT } from '../src/catalog/stored/format.js';
 import { contentVersion } from '../src/catalog/version.js';
+import { packagePath } from '../src/package-root.js';
 
-const ROOT = join(import.meta.dirname, '..');
+const ROOT = packagePath();
 
 /** The data that the project may not hold: `ARBITER_SHARED`, else the folder `shared` beside the checkout. */
 export const SHARED_DIRECTORY: string = resolve(process.env.ARBITER_SHARED || join(ROOT, '../shared'));

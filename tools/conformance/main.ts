@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { parseCardEntry } from '../../src/catalog/card-entry.js';
 import type { Catalog } from '../../src/catalog/catalog.js';
 import type { CardData } from '../../src/model/card-data.js';
+import { packagePath } from '../../src/package-root.js';
 import type { Arbiter } from '../../src/service/arbiter.js';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import type { UnsupportedLine } from '../../src/state/problem.js';
@@ -14,7 +15,7 @@ import { type RecordedGame, readGames } from './games.js';
 import { REQUEST_BOUND, replay } from './replay.js';
 import { blockerRanking, fullStory, oneLine, type Result, topicTable, totals, VERDICTS } from './report.js';
 
-const BASELINE = join(import.meta.dirname, 'passing.txt');
+const BASELINE = packagePath('tools/conformance/passing.txt');
 
 interface Flags {
   id?: string[];

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { CardData } from '../../src/model/card-data.js';
+import { packagePath } from '../../src/package-root.js';
 import { textOf } from './pool.js';
 
-const FILE = join(import.meta.dirname, 'supported.txt');
+const FILE = packagePath('tools/coverage/supported.txt');
 
 /** A card with this wording. The baseline holds only these digests, and no names or text. */
 const digestOf = (card: CardData): string =>
