@@ -16,6 +16,7 @@ import { multiplayer } from './multiplayer.js';
 import { replacement } from './replacement.js';
 import { scenarios } from './scenarios.js';
 import { scenarioCreatures } from './scenarios-creatures.js';
+import { states } from './states.js';
 import { triggers } from './triggers.js';
 import { turn } from './turn.js';
 
@@ -33,6 +34,7 @@ const TOPICS: readonly string[] = [
   replacement,
   scenarios,
   scenarioCreatures,
+  states,
   triggers,
   turn,
 ];

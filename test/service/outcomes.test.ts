@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { possibleAnswers } from '../../src/service/decisions/possible-answers.js';
+import { cast, lives, outcomes, request, resolve } from '../support/requests.js';
+
+const endings = (answer) => answer.outcomes.map(lives).sort();
+
+test('each ending comes with the choices that lead to it', () => {
+  const body = request(
+    {
+      alice: { hand: ['Lava Axe'], battlefield: ['5 Mountain', 'Furnace of Rath'] },
+      bob: { hand: ['Mending Hands'], battlefield: ['Plains'] },
+    },
+    [cast('Lava Axe', 'bob'), cast('Mending Hands', 'bob')],
+  );
+  const answer = outcomes(body);
+  expect(answer.complete).toBe(true);
+  expect(endings(answer)).toEqual([
+    [20, 14],
+    [20, 18],
+  ]);
+  for (const { choices, state, when } of answer.outcomes) {
+    expect(resolve({ ...body, choices }).state).toEqual(state);
+    expect(when[0]).toContain(state.players[1].life === 18 ? 'bob chooses Mending Hands' : 'bob chooses Furnace');
+  }
+});
+
+test('the request’s own choices are not searched', () => {
+  const body = request({ stack: [{ card: 'Lightning Bolt' }] });
+  expect(outcomes(body).outcomes).toHaveLength(2);
+  expect(endings(outcomes({ ...body, choices: ['bob'] }))).toEqual([[20, 17]]);
+});
+
+test('orders that end alike are merged', () => {
+  const doublers = ['2 Furnace of Rath', '2 Dictate of the Twin Gods', "Angrath's Marauders", 'Fiery Emancipation'];
+  const answer = outcomes(request({ alice: { battlefield: doublers }, bob: { life: 400 }, stack: [{ card: 'Lightning Bolt', targets: ['bob'] }] }));
+  expect(answer.complete).toBe(true);
+  expect(endings(answer)).toEqual([[20, 400 - 3 * 2 ** 5 * 3]]);
+});
+
+test('twenty optional triggers have 21 endings, found without trying a million paths', () => {
+  const setup = { alice: { battlefield: ["20 Ajani's Mantra"] }, turn: { step: 'untap' } };
+  const answer = outcomes(request(setup, [{ type: 'advance', step: 'upkeep' }]));
+  expect(answer.complete).toBe(true);
+  expect(new Set(answer.outcomes.map((outcome) => lives(outcome)[0])).size).toBe(21);
+  expect(answer.outcomes).toHaveLength(21);
+});
+
+test('endings that differ only in what lasts are kept apart', () => {
+  const setup = { alice: { battlefield: ['Grizzly Bears'] }, stack: [{ card: 'Mending Hands' }] };
+  expect(outcomes(request(setup)).outcomes).toHaveLength(3);
+});
+
+test('a search that a limit cuts says so', () => {
+  const text = 'Destroy any number of target creatures.';
+  const battlefield = Array.from({ length: 12 }, (_, index) => ({ token: `${index}/1 green Elf creature token` }));
+  const answer = outcomes(request({ alice: { battlefield } }, [{ type: 'effect', text }]));
+  expect(answer).toMatchObject({ complete: false, warnings: [{ code: 'search_cut' }] });
+  expect(answer.outcomes.length).toBeGreaterThan(10);
+});
+
+test('a shuffle whose order matters leaves it incomplete', () => {
+  const actions = ['Shuffle your library.', 'Draw a card.'].map((text) => ({ type: 'effect', text }));
+  expect(outcomes(request({ alice: { library: ['Fog', 'Forest'] } }, actions)).complete).toBe(false);
+});
+
+describe('the answers to a question', () => {
+  const options = (likes) => [...likes].map((like, index) => ({ value: `${like}${index}`, name: '', label: '', like }));
+  const count = (question) => new Set([...possibleAnswers(question)].map((answer) => JSON.stringify(answer))).size;
+
+  test.each([
+    [{ form: 'order', options: options('abcd') }, 24],
+    [{ form: 'order', options: options('aabb') }, 6],
+    [{ form: 'pick', options: options('abcd'), min: 0, max: 4 }, 16],
+    [{ form: 'pick', options: options('aaab'), min: 2, max: 2 }, 2],
+    [{ form: 'divide', options: options('abc'), total: 5, min: 1 }, 6],
+    [{ form: 'number', min: 2, max: 5 }, 4],
+  ])('%j has %i', (question, expected) => {
+    expect(count(question)).toBe(expected);
+    expect([...possibleAnswers(question)]).toHaveLength(expected);
+  });
+});

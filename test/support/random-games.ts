@@ -1,0 +1,69 @@
+import { expect } from 'vitest';
+import type { Catalog } from '../../src/catalog/catalog.js';
+import type { Arbiter } from '../../src/service/arbiter.js';
+import { resolveAnswerSchema } from '../../src/state/schema/index.js';
+import {
+  cardsIn,
+  type Dice,
+  diceFrom,
+  expectNoHiddenCard,
+  listedActions,
+  type Move,
+  oneOf,
+  randomAction,
+  take,
+} from './random-play.js';
+import { throughJson } from './requests.js';
+
+const LANDS = ['2 Plains', '2 Island', '2 Swamp', '2 Mountain', '2 Forest'];
+
+export interface Pool {
+  cards: string[];
+  permanents: string[];
+}
+
+/** The supported cards of a catalog, or of every `stride`th of its cards. */
+export function poolOf(arbiter: Arbiter, catalog: Catalog, stride = 1, offset = 0): Pool {
+  const supported = [...catalog.cards()].filter((card, at) => at % stride === offset && arbiter.support(card).supported);
+  const frontType = (card) => card.card_faces?.[0].type_line ?? card.type_line;
+  const standsAlone = (card) => !/Instant|Sorcery|Aura/.test(frontType(card));
+  return { cards: supported.map(({ name }) => name), permanents: supported.filter(standsAlone).map(({ name }) => name) };
+}
+
+export function randomState(dice: Dice, pool: Pool): object {
+  const some = (names: string[], count: number) => Array.from({ length: count }, () => ({ card: oneOf(dice, names) }));
+  const players = ['alice', 'bob', 'carol'].slice(0, dice(4) === 0 ? 3 : 2).map((id) => ({
+    id,
+    battlefield: [...LANDS, ...some(pool.permanents, 3)],
+    hand: some(pool.cards, 5),
+    graveyard: some(pool.cards, 1),
+    library: [...some(pool.cards, 6), '20 Forest'],
+  }));
+  return { players };
+}
+
+/** Plays at random, and holds every answer to the promises of the contract. Gives the moves. */
+export function checkRandomGame(arbiter: Arbiter, pool: Pool, seed: number, length: number): Move[] {
+  const dice = diceFrom(seed);
+  const opening = randomState(dice, pool);
+  const options = { seed, until: 'priority', viewer: 'alice' };
+  const moves = [take(arbiter, dice, { state: opening, action: { type: 'resolve' }, options })];
+  const cards = cardsIn(moves[0].answer.state);
+  for (let { answer } = moves[0]; moves.length < length && answer.status !== 'gameOver'; ) {
+    const { state } = answer;
+    if (!state.players.some(({ lost }) => lost)) expect(cardsIn(state), 'no card is lost or doubled').toEqual(cards);
+    const action = randomAction(dice, listedActions(arbiter, state));
+    const move = take(arbiter, dice, { state, action, options }, (each) => expectNoHiddenCard(each, 'alice'));
+    moves.push(move);
+    answer = move.answer;
+    expect(resolveAnswerSchema.safeParse({ id: '', ...answer }).error, 'the answer fits its schema').toBeUndefined();
+  }
+
+  const actions = moves.map(({ action }) => action);
+  const unbroken = { state: opening, actions, choices: moves.flatMap(({ choices }) => choices), options };
+  const send = () => JSON.stringify(arbiter.resolve(arbiter.parse(throughJson(unbroken))));
+  const bytes = send();
+  expect(JSON.parse(bytes).state, 'the twin that went through JSON ends alike').toEqual(moves.at(-1).answer.state);
+  expect(send(), 'a request leaves no trace').toBe(bytes);
+  return moves;
+}

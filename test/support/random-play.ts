@@ -1,0 +1,97 @@
+import { expect } from 'vitest';
+import type { Arbiter } from '../../src/service/arbiter.js';
+import { possibleAnswers } from '../../src/service/decisions/possible-answers.js';
+import { Problem } from '../../src/state/problem.js';
+import {
+  type FullState,
+  type ResolveAnswer,
+  type WireAnswer,
+  type WireDecision,
+  type WireLegalAction,
+  ZONE_NAMES,
+} from '../../src/state/schema/index.js';
+import { throughJson } from './requests.js';
+
+/** A whole number below the bound. */
+export type Dice = (bound: number) => number;
+
+export function diceFrom(seed: number): Dice {
+  let position = seed >>> 0;
+  return (bound) => {
+    position = (Math.imul(position, 1664525) + 1013904223) >>> 0;
+    return Math.floor((position / 2 ** 32) * bound);
+  };
+}
+
+export const oneOf = <Item>(dice: Dice, items: readonly Item[]): Item => items[dice(items.length)];
+
+function randomAnswer(dice: Dice, decision: WireDecision): WireAnswer {
+  const answers = [decision.default];
+  for (const answer of possibleAnswers(decision)) if (answers.push(answer) > 30) break;
+  return oneOf(dice, answers);
+}
+
+/** Answers to these must be legal together, which no one option can promise. */
+const isCombination = ({ form, kind, max = 1 }: WireDecision): boolean =>
+  form === 'divide' || (form === 'pick' && (max > 1 || /attack|block/i.test(kind)));
+
+/** One action that was taken, with the answers that it needed. */
+export interface Move {
+  action: object;
+  choices: WireAnswer[];
+  answer: ResolveAnswer;
+}
+
+/** Takes an action with random answers. Throws if it, or an option that was offered, is refused. */
+export function take(
+  arbiter: Arbiter,
+  dice: Dice,
+  body: { state: object; action: object; options: object },
+  onAnswer?: (answer: ResolveAnswer) => void,
+): Move {
+  const choices: WireAnswer[] = [];
+  const send = (): ResolveAnswer => arbiter.resolve(arbiter.parse(throughJson({ ...body, choices })));
+  let answer = send();
+  for (onAnswer?.(answer); answer.decision; onAnswer?.(answer)) {
+    const { decision } = answer;
+    choices.push(randomAnswer(dice, decision));
+    try {
+      answer = send();
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === 'invalid_choice' && isCombination(decision))) {
+        throw new Error(`${error} after ${JSON.stringify(choices)} to "${decision.prompt}"`, { cause: error });
+      }
+      choices.splice(-1, 1, decision.default);
+      answer = send();
+    }
+  }
+  return { action: body.action, choices, answer: throughJson(answer) };
+}
+
+/** A listed action: mostly a spell or an ability, if there is one, and seldom mere mana. */
+export function randomAction(dice: Dice, listed: readonly WireLegalAction[]): object {
+  const eventful = listed.filter(({ action, label }) => action.type !== 'pass' && !/\bAdd\b/.test(label));
+  if (eventful.length > 0 && dice(4) > 0) return oneOf(dice, eventful).action;
+  return dice(8) === 0 ? oneOf(dice, listed).action : { type: 'pass' };
+}
+
+export function listedActions(arbiter: Arbiter, state: FullState): WireLegalAction[] {
+  return arbiter.legalActions(arbiter.parseActions(throughJson({ state }))).actions;
+}
+
+/** The names of all cards in all zones, in order of the alphabet. */
+export function cardsIn({ players, stack }: FullState): string[] {
+  const entries = players.flatMap((player) => ZONE_NAMES.flatMap((zone) => player[zone]));
+  const names = entries.flatMap(({ card, count = 1 }) => (card ? Array(count).fill(card) : []));
+  return [...names, ...stack.flatMap(({ card, copy }) => (card && !copy ? [card] : []))].sort();
+}
+
+/** Fails if the viewer is shown the id of a card in a library or in another player's hand, or any card there. */
+export function expectNoHiddenCard({ state, view }: ResolveAnswer, viewer: string): void {
+  const hiddenZones = ({ players }: FullState) =>
+    players.flatMap(({ id, hand, library }) => (id === viewer ? library : [...hand, ...library]));
+  expect(hiddenZones(view.state).filter((entry) => Object.keys(entry).join() !== 'unknown')).toEqual([]);
+  const shown = JSON.stringify(view);
+  expect(hiddenZones(state).filter(({ id }) => id && new RegExp(`\\b${id}\\b`).test(shown))).toEqual([]);
+  expect(shown).not.toMatch(/"internal"|"random"|"secret"/);
+}
