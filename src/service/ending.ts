@@ -5,7 +5,7 @@ import { rulesFor } from '../engine/query/rules.js';
 import { saveGame } from '../state/codec/save.js';
 import type { FullState, Outcome, WireEvent } from '../state/schema/index.js';
 import { wireDecision } from './decisions/write-answer.js';
-import type { RequestRun } from './play-request.js';
+import { newBudget, type RequestRun } from './play-request.js';
 import { summarise } from './summary.js';
 import { viewOf } from './view.js';
 
@@ -39,6 +39,8 @@ export function endingOf(run: RequestRun): Ending {
   const { loaded, asked, request } = run;
   const { game, given } = loaded;
   const { viewer } = request.options;
+  // What was played within the budget can always be written down.
+  game.run.budget = newBudget();
   const state = run.guarded(() => saveGame(loaded, asked !== undefined));
   if (request.options.explain) run.guarded(() => explain(game, state));
   const events = game.run.log.map(withoutSecret);

@@ -13,8 +13,9 @@ import { endingOf } from './ending.js';
 import { newBudget, type Policy, RequestRun } from './play-request.js';
 import { positionOf } from './position.js';
 
-/** What a run costs beyond the engine's own steps and one step for each object that is loaded or described. */
+/** What a run costs beyond the engine's own steps and one step for each object that is loaded. */
 const STEPS_PER_RUN = 40;
+const STEPS_PER_DESCRIPTION = 3;
 /** Room for the warnings and the versions. */
 const SPARE_BYTES = 200_000;
 
@@ -80,7 +81,7 @@ class Search implements Policy {
   }
 
   private position({ loaded }: RequestRun, isNamed: (id: string) => boolean): string {
-    this.budget.steps -= objectsOf(loaded.game, false).length;
+    this.budget.steps -= STEPS_PER_DESCRIPTION * objectsOf(loaded.game, false).length;
     return createHash('sha1').update(positionOf(loaded, isNamed)).digest('base64');
   }
 

@@ -43,10 +43,10 @@ export const ASSUME_DEFAULTS: Policy = {
   },
 };
 
-function engineAction(action: WireAction, pointer: string): Action {
+function engineAction(cards: Cards, action: WireAction, pointer: string): Action {
   if (action.type !== 'effect') return action;
   const { player, targets } = action;
-  return { type: 'effect', player, targets, instruction: instructionOf(action.text, `${pointer}/text`) };
+  return { type: 'effect', player, targets, instruction: instructionOf(cards, action.text, `${pointer}/text`) };
 }
 
 /** One run of a request from its state. Decisions are by replay: another answer takes another run. */
@@ -113,7 +113,7 @@ export class RequestRun {
         return;
       }
       this.enter(`${index}`, `/actions/${index}`);
-      act(game, engineAction(action, this.pointer));
+      act(game, engineAction(this.loaded.cards, action, this.pointer));
     }
     if (options.until !== 'stackEmpty' || game.result || game.stack.length === 0) return;
     this.enter('end', '');

@@ -10,14 +10,17 @@ export const LIMITS = {
   mana: { max: 100_000, of: 'mana in a pool', code: 'limit_exceeded' },
   actions: { max: 1_000, of: 'actions in a request', code: 'limit_exceeded' },
   choices: { max: 2_000, of: 'choices in a request', code: 'limit_exceeded' },
+  cardNames: { max: 2_000, of: 'different cards in a game', code: 'limit_exceeded' },
   customCards: { max: 1_000, of: 'custom cards in a state', code: 'limit_exceeded' },
   checkedCards: { max: 250, of: 'cards in a check', code: 'limit_exceeded' },
   nameLength: { max: 300, of: 'characters in a name or an id', code: 'limit_exceeded' },
   textLength: { max: 3_000, of: 'characters in one rules text', code: 'limit_exceeded' },
   totalTextLength: { max: 200_000, of: 'characters of rules text in a request', code: 'limit_exceeded' },
+  storedTextLength: { max: 600_000, of: 'characters of rules text that a game remembers', code: 'limit_exceeded' },
+  internalBytes: { max: 16_000_000, of: 'bytes of what a game remembers, unpacked', code: 'limit_exceeded' },
   steps: { max: 200_000, of: 'engine steps for a request', code: 'limit_exceeded' },
   outcomes: { max: 200, of: 'distinct outcomes', code: 'limit_exceeded' },
-  answerBytes: { max: 4_500_000, of: 'bytes in an answer', code: 'limit_exceeded' },
+  answerBytes: { max: 4_100_000, of: 'bytes in an answer', code: 'limit_exceeded' },
   number: { max: Number.MAX_SAFE_INTEGER, of: 'as a number', code: 'limit_exceeded' },
 } as const;
 

@@ -7,7 +7,10 @@ import { cast, lives, request, resolve } from '../support/requests.js';
 const flame = (more = {}) =>
   request(
     {
-      alice: { hand: ['Lava Axe'], battlefield: ['5 Mountain', { card: 'Quest for Pure Flame', counters: { quest: 4 } }] },
+      alice: {
+        hand: ['Lava Axe'],
+        battlefield: ['5 Mountain', { card: 'Quest for Pure Flame', counters: { quest: 4 } }],
+      },
       bob: { hand: ['Mending Hands'], battlefield: ['Plains'] },
     },
     [
@@ -37,7 +40,14 @@ describe('decisions', () => {
   test('a keyed answer may come in any order, and an unused one only warns', () => {
     const { key, options } = resolve(flame()).decision;
     const answer = options.find(({ name }) => name === 'Mending Hands').value;
-    const resolved = resolve(flame({ choices: [{ key: 'other', answer: true }, { key, answer }] }));
+    const resolved = resolve(
+      flame({
+        choices: [
+          { key: 'other', answer: true },
+          { key, answer },
+        ],
+      }),
+    );
     expect(lives(resolved)).toEqual([20, 18]);
     expect(resolved.warnings).toMatchObject([{ code: 'unused_choice' }]);
   });
@@ -60,7 +70,10 @@ describe('decisions', () => {
   test('a name does not pick among unlike options', () => {
     const giants = { battlefield: ['Hill Giant'] };
     const game = play({ alice: giants, bob: giants }).effect('Destroy target creature.').choose('Hill Giant');
-    expect(game.refusal()).toMatchObject({ code: 'invalid_choice', suggestions: [expect.any(String), expect.any(String)] });
+    expect(game.refusal()).toMatchObject({
+      code: 'invalid_choice',
+      suggestions: [expect.any(String), expect.any(String)],
+    });
   });
 
   test.each([[{ alice: 3, bob: 0 }], [{ alice: 1, bob: 1 }], [{ alice: 1, carol: 2 }], [3]])(
@@ -75,7 +88,9 @@ describe('decisions', () => {
 describe('the answer', () => {
   test('has a summary with the deciding rules and the result', () => {
     const { summary } = resolve(flame({ choices: ['Mending Hands'] }));
-    expect(summary).toMatch(/Mending Hands.*\(rule 615.*Quest for Pure Flame.*deals 2 damage to bob.*bob is at 18 life/);
+    expect(summary).toMatch(
+      /Mending Hands.*\(rule 615.*Quest for Pure Flame.*deals 2 damage to bob.*bob is at 18 life/,
+    );
     expect(summary).not.toMatch(/passes|Mountain|~/);
   });
 
@@ -96,13 +111,20 @@ describe('the answer', () => {
   test('points at the action that is illegal, with its rule', () => {
     const setup = { alice: { hand: ['Lightning Bolt', 'Lava Axe'], battlefield: ['6 Mountain'] } };
     const problem = refusal(() => resolve(request(setup, [cast('Lightning Bolt', 'bob'), cast('Lava Axe', 'bob')])));
-    expect(problem).toMatchObject({ code: 'illegal_action', status: 422, rule: expect.stringMatching(/^(117|307|601)/) });
+    expect(problem).toMatchObject({
+      code: 'illegal_action',
+      status: 422,
+      rule: expect.stringMatching(/^(117|307|601)/),
+    });
     expect(problem.pointer).toMatch(/^\/actions\/1/);
   });
 
   test('warns of actions that the end of the game cut off', () => {
     const actions = [{ type: 'concede', player: 'bob' }, { type: 'pass' }];
-    expect(resolve(request({}, actions))).toMatchObject({ status: 'gameOver', warnings: [{ code: 'actions_not_taken' }] });
+    expect(resolve(request({}, actions))).toMatchObject({
+      status: 'gameOver',
+      warnings: [{ code: 'actions_not_taken' }],
+    });
   });
 
   test('a seed settles chance, and the state carries the generator on', () => {
@@ -119,7 +141,12 @@ describe('the answer', () => {
 
 describe('a line that does not compile', () => {
   const line = 'Whenever a player sneezes, dance.';
-  const cards = ['Odd One', 'Odd Two'].map((name) => ({ name, mana_cost: '{0}', type_line: 'Artifact', oracle_text: line }));
+  const cards = ['Odd One', 'Odd Two'].map((name) => ({
+    name,
+    mana_cost: '{0}',
+    type_line: 'Artifact',
+    oracle_text: line,
+  }));
 
   test('refuses a state that has it on the battlefield, naming each card', () => {
     expect(play({ cards, alice: { battlefield: ['Odd One', 'Odd Two'] } }).refusal()).toMatchObject({
@@ -139,7 +166,9 @@ describe('a line that does not compile', () => {
   });
 
   test('can be ignored, with a warning', () => {
-    const game = play({ cards, alice: { hand: ['Odd One'] } }, { unsupported: 'ignore' }).cast('Odd One').resolve();
+    const game = play({ cards, alice: { hand: ['Odd One'] } }, { unsupported: 'ignore' })
+      .cast('Odd One')
+      .resolve();
     expect(game.battlefield('alice')).toEqual(['Odd One']);
     expect(game.answer.warnings).toMatchObject([{ card: 'Odd One', line }]);
   });

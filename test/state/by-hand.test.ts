@@ -42,7 +42,12 @@ describe('permanents written by hand', () => {
 
   test('control that an Aura explains goes back when the Aura leaves (613.1b)', () => {
     const game = play({
-      alice: { battlefield: [{ card: 'Hill Giant', owner: 'bob' }, { card: 'Control Magic', attachedTo: 'Hill Giant' }] },
+      alice: {
+        battlefield: [
+          { card: 'Hill Giant', owner: 'bob' },
+          { card: 'Control Magic', attachedTo: 'Hill Giant' },
+        ],
+      },
     });
     expect(game.permanent('Hill Giant').summoningSick).toBeUndefined();
     expect(game.effect('Destroy all enchantments.').battlefield('bob')).toEqual(['Hill Giant']);
@@ -69,9 +74,17 @@ describe('a stack written by hand', () => {
 
   test('takes X, and spells as targets', () => {
     const blaze = { card: 'Blaze', x: 4, targets: ['bob'] };
-    expect(play({ stack: [blaze] }).resolve().life('bob')).toBe(16);
+    expect(
+      play({ stack: [blaze] })
+        .resolve()
+        .life('bob'),
+    ).toBe(16);
     const counter = { card: 'Counterspell', controller: 'bob', targets: ['Blaze'] };
-    expect(play({ stack: [blaze, counter] }).resolve().life('bob')).toBe(20);
+    expect(
+      play({ stack: [blaze, counter] })
+        .resolve()
+        .life('bob'),
+    ).toBe(20);
   });
 
   test('an ability outlives its source (113.7a)', () => {
@@ -109,13 +122,21 @@ describe('combat written by hand', () => {
   });
 
   test('can still be blocked in the declare attackers step', () => {
-    const game = play({ ...board, turn: { step: 'declareAttackers' }, combat: { attackers: [{ attacker: 'Hill Giant' }] } });
+    const game = play({
+      ...board,
+      turn: { step: 'declareAttackers' },
+      combat: { attackers: [{ attacker: 'Hill Giant' }] },
+    });
     expect(game.block(['Grizzly Bears', 'Hill Giant']).advance('main2').life('bob')).toBe(20);
   });
 
   test('an attacker stays blocked with no blocker (509.1h)', () => {
     const combat = { attackers: [{ attacker: 'Hill Giant', blocked: true }] };
-    expect(play({ ...board, turn: { step: 'declareBlockers' }, combat }).advance('main2').life('bob')).toBe(20);
+    expect(
+      play({ ...board, turn: { step: 'declareBlockers' }, combat })
+        .advance('main2')
+        .life('bob'),
+    ).toBe(20);
   });
 });
 
@@ -180,12 +201,20 @@ describe('an impossible state is refused, with its place', () => {
       `${at}/battlefield/0/attachedTo`,
     ],
     ['two monarchs', { alice: { monarch: true }, bob: { monarch: true } }, '/state/players'],
-    ['details of mana that is not in the pool', { alice: { manaDetails: [{ mana: '{G}' }] } }, `${at}/manaDetails/0/mana`],
+    [
+      'details of mana that is not in the pool',
+      { alice: { manaDetails: [{ mana: '{G}' }] } },
+      `${at}/manaDetails/0/mana`,
+    ],
     ['a land on the stack', { stack: [{ card: 'Forest' }] }, '/state/stack/0'],
     ['too many targets', { stack: [{ card: 'Lava Axe', targets: ['alice', 'bob'] }] }, '/state/stack/0/targets'],
     ['an ability that is not there', { alice: giant, stack: [{ source: 'Hill Giant' }] }, '/state/stack/0/ability'],
     ['combat in a main phase', { ...attack([{ attacker: 'Hill Giant' }]), turn: {} }, '/state/combat'],
-    ['an attack on oneself', attack([{ attacker: 'Hill Giant', defender: 'alice' }]), '/state/combat/attackers/0/defender'],
+    [
+      'an attack on oneself',
+      attack([{ attacker: 'Hill Giant', defender: 'alice' }]),
+      '/state/combat/attackers/0/defender',
+    ],
     ['a one-shot effect in force', { effects: [{ text: 'You gain 3 life.' }] }, '/state/effects/0/text'],
     ['an invented internal', { internal: { clock: 1 } }, '/state/internal'],
   ])('%s', (_, setup, pointer) => {

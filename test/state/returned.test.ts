@@ -4,9 +4,10 @@ import { cast, request, resolve } from '../support/requests.js';
 
 const pumped = () =>
   resolve(
-    request({ alice: { battlefield: ['Forest', 'Grizzly Bears'], hand: ['Giant Growth'], library: ['9 Forest', 'Fog'] } }, [
-      cast('Giant Growth', 'Grizzly Bears'),
-    ]),
+    request(
+      { alice: { battlefield: ['Forest', 'Grizzly Bears'], hand: ['Giant Growth'], library: ['9 Forest', 'Fog'] } },
+      [cast('Giant Growth', 'Grizzly Bears')],
+    ),
   ).state;
 const bears = (state) => state.players[0].battlefield.find(({ card }) => card === 'Grizzly Bears');
 
@@ -85,7 +86,12 @@ test('custom cards win over the catalog and come back', () => {
 
 test.each(['__proto__', 'constructor', '@1', "'x", '&bob'])('%s is as good an id or a counter as any', (id) => {
   const bear = { card: 'Grizzly Bears', counters: { [id]: 2 } };
-  const state = { players: [{ id, battlefield: ['Mountain'], hand: ['Lightning Bolt'] }, { id: 'bob', battlefield: [bear] }] };
+  const state = {
+    players: [
+      { id, battlefield: ['Mountain'], hand: ['Lightning Bolt'] },
+      { id: 'bob', battlefield: [bear] },
+    ],
+  };
   const first = resolve({ state, action: cast('Lightning Bolt', id), options: { until: 'priority' } });
   const { players } = resolve({ state: first.state }).state;
   expect(players[0]).toMatchObject({ id, life: 17 });

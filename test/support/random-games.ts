@@ -24,10 +24,15 @@ export interface Pool {
 
 /** The supported cards of a catalog, or of every `stride`th of its cards. */
 export function poolOf(arbiter: Arbiter, catalog: Catalog, stride = 1, offset = 0): Pool {
-  const supported = [...catalog.cards()].filter((card, at) => at % stride === offset && arbiter.support(card).supported);
+  const supported = [...catalog.cards()].filter(
+    (card, at) => at % stride === offset && arbiter.support(card).supported,
+  );
   const frontType = (card) => card.card_faces?.[0].type_line ?? card.type_line;
   const standsAlone = (card) => !/Instant|Sorcery|Aura/.test(frontType(card));
-  return { cards: supported.map(({ name }) => name), permanents: supported.filter(standsAlone).map(({ name }) => name) };
+  return {
+    cards: supported.map(({ name }) => name),
+    permanents: supported.filter(standsAlone).map(({ name }) => name),
+  };
 }
 
 export function randomState(dice: Dice, pool: Pool): object {

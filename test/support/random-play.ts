@@ -91,7 +91,8 @@ export function expectNoHiddenCard({ state, view }: ResolveAnswer, viewer: strin
   const hiddenZones = ({ players }: FullState) =>
     players.flatMap(({ id, hand, library }) => (id === viewer ? library : [...hand, ...library]));
   expect(hiddenZones(view.state).filter((entry) => Object.keys(entry).join() !== 'unknown')).toEqual([]);
-  const shown = JSON.stringify(view);
+  // Whoever searches or looks at cards is shown them in the question.
+  const shown = JSON.stringify(view.decision?.player === viewer ? { ...view, decision: undefined } : view);
   expect(hiddenZones(state).filter(({ id }) => id && new RegExp(`\\b${id}\\b`).test(shown))).toEqual([]);
   expect(shown).not.toMatch(/"internal"|"random"|"secret"/);
 }

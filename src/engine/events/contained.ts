@@ -9,7 +9,7 @@ import { noteLibraryOrderUsed } from '../query/select.js';
 import { unlockingOnEntering } from '../turn/rooms.js';
 import { proposeMove } from './move.js';
 
-function objectCount(game: Game): number {
+export function objectCount(game: Game): number {
   return game.players.reduce(
     (sum, { hand, library, graveyard, exile, command }) =>
       sum + hand.length + library.length + graveyard.length + exile.length + command.length,

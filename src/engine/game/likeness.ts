@@ -1,12 +1,14 @@
 import { current } from '../layers/index.js';
 import type { Frame } from './frame.js';
 import type { Game } from './game.js';
+import { glance, spend } from './log.js';
 import type { Entity, GameObject } from './object.js';
 
 const known = new WeakMap<Game, { version: number; ties: Map<Entity, string> }>();
 
 /** For each object, the effects, attachments and fights that single it out. */
 function findTies(game: Game): Map<Entity, string> {
+  glance(game, game.battlefield.length + 4 * (game.lasting.length + game.delayed.length + game.stack.length));
   const ties = new Map<Entity, string>();
   const tie = (entity: Entity, label: string): void => {
     const now = entity.is === 'object' ? (entity.gone?.became ?? entity) : entity;
@@ -52,6 +54,7 @@ export function likeness(game: Game, entity: Entity): string {
   if (entity.is === 'player' || entity.zone === 'stack') return `#${entity.id}`;
   const basics = `${entity.kind}|${entity.card?.name}|${entity.zone}|${entity.owner.id}|${entity.commanderCasts}`;
   if (entity.zone === 'library') return basics;
+  spend(game);
   const { name, controller, power, toughness, colors, types, subtypes, abilities } = current(game, entity);
   const { tapped, damage, counters, marks, chosen, uses, cast } = entity;
   return [

@@ -6,6 +6,7 @@ const STACKING = new Set(['putOnStack', 'spellCast', 'abilityActivated', 'copied
 
 /** Adds an entry to the log and gives its `seq`. Events go through `happen`; this is for all else that is told. */
 export function log(game: Game, type: string, rule: string, text: string, fields?: Partial<LogEntry>): number {
+  spend(game, 2);
   const { run } = game;
   const entry: LogEntry = { seq: run.log.length + 1, type, rule, text, ...fields };
   entry.cause ??= run.cause;
@@ -25,6 +26,7 @@ export function because<Result>(game: Game, cause: number | undefined, work: () 
 
 export function warn(game: Game, warning: Warning): void {
   const { warnings } = game.run;
+  glance(game, warnings.length);
   if (!warnings.some(({ code, detail }) => code === warning.code && detail === warning.detail)) warnings.push(warning);
 }
 
@@ -34,6 +36,14 @@ export function spend(game: Game, steps = 1): void {
   if (game.run.budget.steps < 0) {
     throw new Refusal('limit_exceeded', 'The request takes more engine steps than are allowed.', { limit: 'steps' });
   }
+}
+
+/** A power of two, so that the fractions of a step add up exactly. */
+const GLANCES_PER_STEP = 32;
+
+/** Counts looking at this many objects or effects, so that a step costs about the same on any size of board. */
+export function glance(game: Game, count = 1): void {
+  spend(game, count / GLANCES_PER_STEP);
 }
 
 /** Refuses a number that can no longer be held exactly. */

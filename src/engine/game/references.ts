@@ -2,6 +2,7 @@ import { current } from '../layers/index.js';
 import type { Reference } from './action.js';
 import { type Asking, pickEntities } from './ask.js';
 import type { Game } from './game.js';
+import { glance } from './log.js';
 import type { Entity, GameObject } from './object.js';
 
 function zoneLists(game: Game): GameObject[][] {
@@ -29,6 +30,10 @@ function answersTo(game: Game, object: GameObject, name: string, lowerCase: stri
 /** The object with that id, else the player, else every object of that name. */
 export function findReferenced(game: Game, reference: Reference): Entity[] {
   const lists = zoneLists(game);
+  glance(
+    game,
+    lists.reduce((sum, { length }) => sum + length / 4, 0),
+  );
   for (const list of lists) for (const object of list) if (object.id === reference) return [object];
   const player = game.players.find(({ id }) => id === reference);
   if (player) return [player];

@@ -1,5 +1,6 @@
 import { amended } from '../../model/amended.js';
 import type { Game, Lasting } from '../game/game.js';
+import { glance } from '../game/log.js';
 import type { Current, Entity, GameObject } from '../game/object.js';
 import { carriersChanged, type SeenZone, sameItems } from './carriers.js';
 import { type Entry, isUnchanged, newEntry, stillDescribes } from './entry.js';
@@ -62,6 +63,7 @@ function hasSameObjects({ game, pass, permanents }: Board): boolean {
 function renewEntries(board: Board): void {
   const { game, pass } = board;
   const { byObject } = pass;
+  glance(game, game.battlefield.length);
   const entries: Entry[] = [];
   const add = (object: GameObject): void => {
     let entry = byObject.get(object);
@@ -89,6 +91,7 @@ const bearsOnAbilities = ({ plan }: Layered): boolean => (plan.writes & ABILITY_
 function workOut(board: Board): void {
   const { game, pass } = board;
   if (pass.effects.some(bearsOnAbilities)) board.indexes = undefined;
+  glance(game, pass.entries.length + 8 * game.lasting.length);
   pass.effects = [];
   pass.steps = [];
   for (const entry of pass.entries) {
@@ -123,6 +126,8 @@ function workOut(board: Board): void {
 
 function refresh(board: Board): void {
   const { game, pass } = board;
+  const listed = board.zones.reduce((sum, { objects }) => sum + objects.length, game.lasting.length);
+  glance(game, game.battlefield.length + listed / 4);
   board.version = game.run.version;
   board.singles = undefined;
   if (board.abilityReach & ~zoneBit('battlefield')) board.indexes = undefined;
@@ -146,6 +151,7 @@ function refresh(board: Board): void {
 
 /** The board, right for the game as it is now. */
 export function boardOf(game: Game): Board {
+  glance(game);
   const { run } = game;
   if (run.board?.game !== game) run.board = newBoard(game);
   const { board } = run;

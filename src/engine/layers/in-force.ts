@@ -3,6 +3,7 @@ import type { StaticEffect } from '../../model/continuous.js';
 import { isInForce } from '../effects/lasting.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
+import { glance } from '../game/log.js';
 import type { Current, GameObject, Grant } from '../game/object.js';
 import { holds } from '../query/condition.js';
 import { type Board, boardOf, current } from './board.js';
@@ -45,6 +46,7 @@ const NONE: readonly never[] = [];
 
 function indexAbilities(board: Board): Indexes['abilities'] {
   const { game, pass } = board;
+  glance(game, 2 * pass.entries.length);
   const index: Indexes['abilities'] = new Map();
   const add = (object: GameObject, { abilities }: Current): void => {
     for (const { ability, grant } of abilities) {
@@ -77,7 +79,9 @@ export function abilitiesInForce<Kind extends Ability['kind']>(
   kind: Kind,
 ): readonly InForce<AbilityOf<Kind>>[];
 export function abilitiesInForce(game: Game, kind: Ability['kind']): readonly InForce<Ability>[] {
-  return indexesOf(game).abilities.get(kind) ?? NONE;
+  const abilities = indexesOf(game).abilities.get(kind) ?? NONE;
+  glance(game, abilities.length);
+  return abilities;
 }
 
 const newEffectIndex = (): EffectIndex => ({ all: [], isConditional: false, version: Number.NaN, applying: [] });
@@ -120,6 +124,7 @@ export function activeEffects(game: Game, kind: StaticEffect['kind']): readonly 
   if (indexes.effects.size === 0) indexEffects(game, indexes);
   const index = indexes.effects.get(kind);
   if (!index) return NONE;
+  glance(game, index.all.length);
   if (!index.isConditional) return index.all;
   if (index.version !== game.run.version) {
     // Set first, so that a condition that asks for these same effects does not go round for ever.

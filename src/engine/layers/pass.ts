@@ -1,4 +1,5 @@
 import type { Game } from '../game/game.js';
+import { glance } from '../game/log.js';
 import { afterChange, boosted } from './change.js';
 import { boostOfCounter } from './counters.js';
 import { canDepend, nextToApply } from './dependency.js';
@@ -47,6 +48,7 @@ function applyLayer(game: Game, pass: Pass, layer: Layer): void {
     const affected = affectedBy(game, pass, effect);
     if (!affected) continue;
     effect.affected = affected;
+    glance(game, 8 + 2 * affected.length + waiting.length / 16);
     applyTo(game, effect, layer, affected);
     pass.steps.push({ effect, layer, early: effect !== first });
     const granted = layer === '6' ? grantedBy(effect, affected) : [];

@@ -4,7 +4,7 @@ import { isAbilityOfKind } from '../casting/ability-kinds.js';
 import { canAttach } from '../events/attach.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { warn } from '../game/log.js';
+import { glance, warn } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { current } from '../layers/index.js';
@@ -131,6 +131,7 @@ function examineUnknown(game: Game, card: GameObject): false {
 }
 
 export function matches(game: Game, entity: Entity, filter: Filter, frame: Frame): boolean {
+  glance(game);
   const unknown = entity.is === 'object' && entity.kind === 'unknown';
   switch (filter.kind) {
     case 'and':

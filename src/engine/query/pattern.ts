@@ -3,6 +3,7 @@ import { eventSlot } from '../../model/query.js';
 import type { GameEvent } from '../game/event.js';
 import { copyFrame, type Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
+import { glance } from '../game/log.js';
 import { headsOf } from '../game/players.js';
 import { amountOf } from './amount.js';
 import { holds } from './condition.js';
@@ -67,6 +68,7 @@ function ordinalOf(game: Game, event: GameEvent, pattern: EventPattern, frame: F
 }
 
 export function eventMatches(game: Game, event: GameEvent, pattern: EventPattern, frame: Frame): boolean {
+  glance(game);
   if (!partsMatch(game, event, pattern, frame)) return false;
   const { nth } = pattern;
   if (nth && !compares(ordinalOf(game, event, pattern, frame), nth.op, amountOf(game, nth.to, frame))) return false;

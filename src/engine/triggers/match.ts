@@ -91,14 +91,13 @@ export function matchTriggers(game: Game, events: readonly Proposal[], moment: M
     for (const pattern of ability.on) {
       if (!listens(pattern)) continue;
       const possible = delayed ? events : eventsFor(pattern, frame.source);
-      spend(game, possible.length >> 5);
       for (const event of possible) if (eventMatches(game, event, pattern, frame)) hits.add(event);
     }
     for (const group of groupBy([...hits], ability.per)) {
       if (ability.atLeast && new Set(group.map(({ subject }) => subject)).size < ability.atLeast) continue;
       const match = { ability, frame, events: group, delayed, times: delayed ? 1 : timesTriggered(game, frame, group) };
       const units = ability.perUnit ? (group[0]?.amount ?? 1) : 1;
-      spend(game, units - 1);
+      spend(game, units);
       for (let unit = 0; unit < units; unit++) found.push(match);
     }
   };

@@ -1,6 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
+import { glance } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { drawGame } from './game-end.js';
@@ -70,6 +71,7 @@ export function loopWatcher(game: Game): () => void {
     seen ??= new Map();
     if (countsEvents(game)) seen.clear();
     const now = position(game);
+    glance(game, now.length);
     const asked = game.run.asked ?? 0;
     if (seen.get(now) === asked) drawGame(game, '104.4b', 'it is in a loop of mandatory actions');
     seen.set(now, asked);

@@ -1,6 +1,5 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import { isRecord, sortedRecord } from '../json.js';
-import { checkLimit } from '../limits.js';
 import { Problem, quote } from '../problem.js';
 import {
   actionsRequestSchema,
@@ -94,11 +93,6 @@ export function canonicalRequest(catalog: Catalog, body: unknown): CanonicalRequ
   const actions = request.action
     ? [spellAction(request.action, names, '/action')]
     : (request.actions ?? []).map((action, index) => spellAction(action, names, `/actions/${index}`));
-  const texts = [...state.effects, ...actions].map((item) => ('text' in item ? item.text.length : 0));
-  checkLimit(
-    'totalTextLength',
-    texts.reduce((sum, length) => sum + length, 0),
-  );
   return {
     state,
     actions,

@@ -3,6 +3,7 @@ import type { CardData } from '../../model/card-data.js';
 import type { Card } from '../../model/characteristics.js';
 import { compileCard } from '../../oracle/index.js';
 import { requireCard, wireName } from '../canonical/card-names.js';
+import { checkLimit } from '../limits.js';
 
 /** A card with one of its faces, or with none for the card as a whole. */
 export interface Printed {
@@ -16,11 +17,15 @@ export class Cards {
   private readonly known = new Map<Card, { data: CardData; name: string }>();
   private readonly printed = new Map<object, Printed>();
 
+  private readonly texts = new Set<string>();
+  private textLength = 0;
+
   constructor(readonly catalog: Catalog) {}
 
   named(name: string, pointer: string): Card {
     let card = this.byName.get(name);
     if (card) return card;
+    checkLimit('cardNames', this.known.size + 1, pointer);
     const data = requireCard(this.catalog, name, pointer).card;
     card = compileCard(data);
     this.byName.set(name, card);
@@ -28,6 +33,14 @@ export class Cards {
     for (const [face, characteristics] of card.faces.entries()) this.printed.set(characteristics, { card, face });
     this.printed.set(card.whole, { card });
     return card;
+  }
+
+  /** Counts rules text that is written out in the request, before it is compiled. */
+  admit(text: string, pointer: string): string {
+    if (!this.texts.has(text)) this.textLength += text.length;
+    this.texts.add(text);
+    checkLimit('totalTextLength', this.textLength, pointer);
+    return text;
   }
 
   /** What states call the card. */

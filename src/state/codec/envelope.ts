@@ -1,31 +1,41 @@
 import { createHash } from 'node:crypto';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { checkLimit, LIMITS } from '../limits.js';
 import { Problem } from '../problem.js';
 
-const FORMAT = '1';
+const PLAIN = '1';
+const DEFLATED = '1z';
 const SUM_LENGTH = 12;
+/** Below this, deflating would cost more time than the bytes are worth. */
+const LONGEST_PLAIN = 100_000;
 
 export function damagedInternal(): Problem {
   const detail = '"internal" is not as an answer gave it. Send it back unchanged, or leave it out.';
   return new Problem('invalid_state', detail, { pointer: '/state/internal' });
 }
 
-const sumOf = (json: string): string => createHash('sha1').update(json).digest('base64url').slice(0, SUM_LENGTH);
+const wrap = (format: string, body: string): string =>
+  `${format}.${createHash('sha1').update(body).digest('base64url').slice(0, SUM_LENGTH)}.${body}`;
 
 /**
- * `internal` is one string, so that no store or client reorders its keys or rounds its numbers. The sum shows an
- * accidental change, which the engine could not otherwise tell from a game.
+ * `internal` is one string, so that no store or client reorders its keys or rounds its numbers: a format, a sum and
+ * the contents. The sum shows an accidental change, which the engine could not otherwise tell from a game.
  */
 export function seal(contents: unknown): string {
   const json = JSON.stringify(contents);
-  return `${FORMAT}.${sumOf(json)}.${json}`;
+  if (json.length <= LONGEST_PLAIN) return wrap(PLAIN, json);
+  checkLimit('internalBytes', Buffer.byteLength(json));
+  return wrap(DEFLATED, deflateRawSync(json, { level: 1 }).toString('base64'));
 }
 
 export function unseal(internal: unknown): unknown {
   if (typeof internal !== 'string') throw damagedInternal();
-  const json = internal.slice(FORMAT.length + SUM_LENGTH + 2);
-  if (!internal.startsWith(`${FORMAT}.${sumOf(json)}.`)) throw damagedInternal();
+  const format = internal.startsWith(DEFLATED) ? DEFLATED : PLAIN;
+  const body = internal.slice(format.length + SUM_LENGTH + 2);
+  if (internal !== wrap(format, body)) throw damagedInternal();
   try {
-    return JSON.parse(json);
+    const bounds = { maxOutputLength: LIMITS.internalBytes.max };
+    return JSON.parse(format === PLAIN ? body : inflateRawSync(Buffer.from(body, 'base64'), bounds).toString());
   } catch {
     throw damagedInternal();
   }

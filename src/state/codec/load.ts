@@ -131,7 +131,7 @@ export function fillGame(loaded: LoadedGame): void {
   loadCommanderDamage(loaded, references);
   for (const [seat, player] of given.players.entries()) {
     const seated = game.players[seat];
-    if (seated) loadPool(seated, player, references, `/state/players/${seat}`);
+    if (seated) loadPool(cards, seated, player, references, `/state/players/${seat}`);
   }
   const byHand = stored ? listed.filter(({ entry }) => entry.timestamp === undefined) : listed;
   settleControl(game, byHand);

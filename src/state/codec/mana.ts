@@ -2,6 +2,7 @@ import { newFrame } from '../../engine/game/frame.js';
 import type { Player, PooledMana } from '../../engine/game/game.js';
 import { formatMana, isManaType, type ManaType } from '../../model/mana.js';
 import type { FullPlayer, WireManaDetail } from '../schema/index.js';
+import type { Cards } from './cards.js';
 import { noSource } from './effects.js';
 import { invalidState } from './loaded-game.js';
 import type { References } from './references.js';
@@ -27,7 +28,13 @@ export function writeManaDetails(pool: readonly PooledMana[]): WireManaDetail[] 
 }
 
 /** Fills a pool from the open state, unless the one that `internal` gave still agrees with it. */
-export function loadPool(player: Player, given: FullPlayer, references: References, pointer: string): void {
+export function loadPool(
+  cards: Cards,
+  player: Player,
+  given: FullPlayer,
+  references: References,
+  pointer: string,
+): void {
   const { mana, manaDetails = [] } = given;
   if (writeMana(player.pool) === mana && (writeManaDetails(player.pool) ?? []).length === manaDetails.length) return;
   const unclaimed = typesIn(mana);
@@ -35,7 +42,7 @@ export function loadPool(player: Player, given: FullPlayer, references: Referenc
     const at = `${pointer}/manaDetails/${index}`;
     const source = detail.source === undefined ? undefined : references.object(detail.source, `${at}/source`);
     const riders = detail.text
-      ? { list: [riderOf(detail.text, `${at}/text`)], frame: newFrame(source ?? noSource(player), player) }
+      ? { list: [riderOf(cards, detail.text, `${at}/text`)], frame: newFrame(source ?? noSource(player), player) }
       : undefined;
     return typesIn(detail.mana).map((type): PooledMana => {
       const place = unclaimed.indexOf(type);

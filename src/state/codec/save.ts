@@ -1,8 +1,10 @@
+import { objectCount } from '../../engine/events/contained.js';
 import type { Game, Player } from '../../engine/game/game.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { controllerOf } from '../../engine/layers/index.js';
 import { STARTING_LIFE, STATE_VERSION } from '../canonical/state.js';
 import { sortedRecord } from '../json.js';
+import { checkLimit } from '../limits.js';
 import type { FullPlayer, FullState } from '../schema/index.js';
 import { writeCombat } from './combat.js';
 import { writeEffects } from './effects.js';
@@ -66,7 +68,9 @@ function isInTimestampOrder({ battlefield }: Game): boolean {
   return battlefield.every(({ timestamp }, index) => timestamp > (battlefield[index - 1]?.timestamp ?? -1));
 }
 
-export function storedForm({ game, cards }: LoadedGame, effects: string[], rest: Partial<Game> = game): StoredForm {
+function storedForm({ game, cards }: LoadedGame, effects: string[]): StoredForm {
+  // A trigger's cause is an entry in this request's log.
+  const rest = { ...game, waiting: game.waiting.map((trigger) => ({ ...trigger, cause: undefined })) };
   const packer = new Packer(game, cards);
   const unlisted = new Map<GameObject, object>();
   for (const object of objectsOf(game, true)) {
@@ -92,10 +96,17 @@ export function storedForm({ game, cards }: LoadedGame, effects: string[], rest:
   };
 }
 
+/** No state is given out that would be refused when it is sent back. */
+function checkFitsRequest(game: Game): void {
+  checkLimit('objects', objectCount(game));
+  for (const { pool } of game.players) checkLimit('mana', pool.length);
+}
+
 /** The game as a state. One that is `partial` stands at an open question: it is for reading, and has no `internal`. */
 export function saveGame(loaded: LoadedGame, partial = false): FullState {
   const { game, given } = loaded;
   const { number, active, step, priority, passed } = game.turn;
+  checkFitsRequest(game);
   const { effects, ids } = writeEffects(loaded);
   return {
     version: STATE_VERSION,

@@ -13,6 +13,7 @@ import {
 } from '../../oracle/index.js';
 import { LIMITS } from '../limits.js';
 import { Problem, quote } from '../problem.js';
+import type { Cards } from './cards.js';
 
 // Rules text that a request writes out. There is no card to go on without, so what does not compile is always refused.
 
@@ -23,21 +24,24 @@ function required<Value>(compiled: Compiled<Value>, what: string, line: string, 
   throw new Problem('unsupported_card', detail, { pointer, cards: [{ card: `(${what})`, line, reason }] });
 }
 
-export function instructionOf(text: string, pointer: string): Instruction {
-  return required(compileInstruction(text), 'effect', text, pointer);
+export function instructionOf(cards: Cards, text: string, pointer: string): Instruction {
+  return required(compileInstruction(cards.admit(text, pointer)), 'effect', text, pointer);
 }
 
-export function riderOf(text: string, pointer: string): ManaRider {
-  return required(compileManaRider(text), 'mana', text, pointer);
+export function riderOf(cards: Cards, text: string, pointer: string): ManaRider {
+  return required(compileManaRider(cards.admit(text, pointer)), 'mana', text, pointer);
 }
 
-export function emblemOf(text: string, pointer: string): Characteristics {
-  return { ...NO_CHARACTERISTICS, abilities: required(compileEmblem(text), 'emblem', text, pointer) };
+export function emblemOf(cards: Cards, text: string, pointer: string): Characteristics {
+  return {
+    ...NO_CHARACTERISTICS,
+    abilities: required(compileEmblem(cards.admit(text, pointer)), 'emblem', text, pointer),
+  };
 }
 
 /** Undefined for a text that describes no token but names a card. */
-export function tokenOf(text: string, pointer: string, isCardName: boolean): Characteristics | undefined {
-  const compiled = compileToken(text);
+export function tokenOf(cards: Cards, text: string, pointer: string, isCardName: boolean): Characteristics | undefined {
+  const compiled = compileToken(cards.admit(text, pointer));
   return !compiled.supported && isCardName ? undefined : required(compiled, 'token', text, pointer);
 }
 

@@ -12,7 +12,7 @@ const COPY = /^(?:a )?(?:token )?(?:that's a )?copy of (.+)$/i;
 
 /** Gives a token or an emblem that was written by hand its characteristics. */
 export function makeFromText(cards: Cards, { object, entry, pointer }: Listed): void {
-  if (entry.emblem !== undefined) Object.assign(object, { made: emblemOf(entry.emblem, `${pointer}/emblem`) });
+  if (entry.emblem !== undefined) Object.assign(object, { made: emblemOf(cards, entry.emblem, `${pointer}/emblem`) });
   if (entry.token === undefined) return;
   const copied = COPY.exec(entry.token)?.[1];
   if (copied !== undefined) {
@@ -21,7 +21,7 @@ export function makeFromText(cards: Cards, { object, entry, pointer }: Listed): 
     return;
   }
   const isCardName = onlyMatch(cards.catalog, entry.token) !== undefined;
-  const made = tokenOf(entry.token, `${pointer}/token`, isCardName);
+  const made = tokenOf(cards, entry.token, `${pointer}/token`, isCardName);
   // A token that is given only by a card's name has that card's characteristics (111.11).
   Object.assign(object, made ? { made } : { card: cards.named(entry.token, `${pointer}/token`) });
 }

@@ -2,7 +2,7 @@ import { builtInNamed } from '../../engine/game/built-in.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { nodeAt } from '../../oracle/index.js';
 import { isRecord } from '../json.js';
-import { LIMITS } from '../limits.js';
+import { checkLimit, LIMITS } from '../limits.js';
 import { Problem } from '../problem.js';
 import { damagedInternal } from './envelope.js';
 import { type LoadedGame, playerWithId } from './loaded-game.js';
@@ -31,6 +31,8 @@ export class Unpacker {
     private readonly objects: readonly GameObject[],
     origins: readonly unknown[],
   ) {
+    const texts = new Set(origins.map((origin) => (isRecord(origin) ? String(origin.text) : '')));
+    checkLimit('storedTextLength', [...texts].join('').length, POINTER);
     this.nodes = origins.map(storedNode);
   }
 

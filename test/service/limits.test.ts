@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../src/state/limits.js';
+import { arbiter } from '../support/play.js';
+import { refusal } from '../support/refusal.js';
+import { cast, request, resolve } from '../support/requests.js';
+
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const effect = (text) => ({ type: 'effect', text });
+const byDefault = { options: { decisions: 'default' } };
+const enchantment = (text) => [{ name: 'Odd Thing', type_line: 'Enchantment', oracle_text: text }];
+const nested = (depth) => (depth === 0 ? [] : [nested(depth - 1)]);
+
+describe('a request past a limit is refused with its name', () => {
+  const soldier = 'a 1/1 white Soldier creature token';
+  test.each([
+    ['nesting', 'deep arrays', () => ({ state: nested(100) })],
+    ['players', 'a crowd', () => ({ state: { players: many(17, (seat) => ({ id: `p${seat}` })) } })],
+    ['objects', 'a billion Forests', () => request({ alice: { battlefield: ['999999999 Forest'] } })],
+    ['objects', 'a billion unknown cards', () => request({ alice: { library: 1e9 } })],
+    [
+      'objects',
+      'forty token doublers',
+      () => request({ alice: { battlefield: ['40 Parallel Lives'] } }, [effect(`Create ${soldier}.`)], byDefault),
+    ],
+    [
+      'actions',
+      'endless passes',
+      () =>
+        request(
+          {},
+          many(1001, () => ({ type: 'pass' })),
+        ),
+    ],
+    ['choices', 'endless answers', () => request({}, [], { choices: many(2001, () => true) })],
+    ['textLength', 'a long card', () => request({ cards: enchantment('Flying '.repeat(500)) })],
+    ['nameLength', 'a long id', () => ({ state: { players: [{ id: 'x'.repeat(301) }] } })],
+    [
+      'number',
+      'sixty damage doublers',
+      () =>
+        request({ alice: { battlefield: ['60 Furnace of Rath'] }, stack: [{ card: 'Lava Axe', targets: ['bob'] }] }),
+    ],
+    [
+      'steps',
+      'a loop that grows',
+      () => {
+        const cards = enchantment(`Whenever a creature enters, create ${soldier}.`);
+        return request({ cards, alice: { battlefield: ['Odd Thing'] } }, [effect(`Create ${soldier}.`)]);
+      },
+    ],
+    [
+      'steps',
+      'a loop that drains a billion life',
+      () => {
+        const setup = { alice: { battlefield: ['Sanguine Bond', 'Exquisite Blood'] }, bob: { life: 1e9 } };
+        return request(setup, [effect('You gain 1 life.')]);
+      },
+    ],
+    [
+      'steps',
+      'thousands of anthems on thousands of creatures',
+      () => request({ alice: { battlefield: ['3000 Glorious Anthem', '3000 Grizzly Bears'] } }),
+    ],
+  ])('%s: %s', (limit, _, body) => {
+    expect(refusal(() => resolve(body()))).toMatchObject({ code: LIMITS[limit].code, limit });
+  });
+});
+
+describe('what is large but real is answered', () => {
+  test('5,000 tokens are made, sent back and destroyed', () => {
+    const made = resolve(request({}, [effect('Create 5000 1/1 white Soldier creature tokens.')]));
+    expect(made.state.players[0].battlefield).toHaveLength(5000);
+    const wiped = resolve({ state: made.state, action: effect('Destroy all creatures.') });
+    expect(wiped.state.players[0].battlefield).toEqual([]);
+    for (const answer of [made, wiped]) expect(JSON.stringify(answer).length).toBeLessThan(LIMITS.answerBytes.max);
+  });
+
+  test('X is a billion', () => {
+    const blaze = { card: 'Blaze', x: 1e9, targets: ['bob'] };
+    expect(resolve(request({ stack: [blaze] })).state.players[1].life).toBe(20 - 1e9);
+    const unpaid = request({ alice: { battlefield: ['5 Mountain'], hand: ['Blaze'] } }, [
+      { ...cast('Blaze', 'bob'), x: 1e9 },
+    ]);
+    expect(refusal(() => resolve(unpaid)).code).toBe('illegal_action');
+  });
+
+  test('a loop that drains 200 life ends the game', () => {
+    const setup = { alice: { battlefield: ['Sanguine Bond', 'Exquisite Blood'] }, bob: { life: 200 } };
+    expect(resolve(request(setup, [effect('You gain 1 life.')])).result.winners).toEqual(['alice']);
+  });
+
+  test('a hundred unlike lands pay for a spell that needs them all', () => {
+    const pairs = [...'WUBRG'].flatMap((first, index) =>
+      [...'WUBRG'.slice(index + 1)].map((second) => [first, second]),
+    );
+    const lands = many(100, (index) => {
+      const [first, second] = pairs[index % 10];
+      return { name: `Land ${index}`, type_line: 'Land', oracle_text: `{T}: Add {${first}} or {${second}}.` };
+    });
+    const spell = { name: 'Colossus', type_line: 'Artifact', mana_cost: '{W}{U}{B}{R}{G}'.repeat(18).concat('{10}') };
+    const alice = { battlefield: lands.map(({ name }) => name), hand: ['Colossus'] };
+    const { state } = resolve(request({ cards: [...lands, spell], alice }, [cast('Colossus')]));
+    expect(state.players[0].battlefield.filter(({ tapped }) => tapped)).toHaveLength(100);
+  });
+
+  test('text that is built to make the grammar backtrack is refused as text', () => {
+    const text = `{1}: Destroy target ${'creature with power equal to the number of '.repeat(60)}nothing.`;
+    expect(arbiter.checkCards({ cards: enchantment(text) }).cards[0].supported).toBe(false);
+  });
+});
+
+test('an answer that is given fits a request, so every returned state can be sent back', () => {
+  expect(LIMITS.answerBytes.max).toBeLessThan(LIMITS.bodyBytes.max);
+});
