@@ -57,7 +57,7 @@ export type EventType =
   | 'landPlayed'
   /** subject (the target), source (the spell or ability), player (who controls that). */
   | 'targeted'
-  /** subject (the creature), player, other (whom or what it attacks). */
+  /** subject (the creature), player, other (whom or what it attacks), amount (its power then). */
   | 'attacked'
   /** One for each pair: subject (the blocker), player, other (the attacker). */
   | 'blocked'
@@ -101,3 +101,6 @@ export const FORGOTTEN_EVENTS: readonly EventType[] = ['stepBegan', 'turnBegan',
 
 /** The only events of the last turn that rules text can ask about. */
 export const LAST_TURN_EVENTS: readonly EventType[] = ['spellCast', 'lifeLost', 'attacked'];
+
+/** The only events that rules text can ask about for "this combat". */
+export const COMBAT_EVENTS: readonly EventType[] = ['attacked', 'blocked', 'becameBlocked'];

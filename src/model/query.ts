@@ -152,7 +152,7 @@ export interface Comparison {
 export type Take = 'greatest' | 'least' | 'distinct';
 
 /** Which events of the past count. */
-export type Period = 'thisTurn' | 'lastTurn';
+export type Period = 'thisTurn' | 'thisCombat' | 'lastTurn';
 
 /** What an object or a player must be like. A noun's filter always says where it is, with `in`. */
 export type Filter =

@@ -37,6 +37,8 @@ export type RuleName =
   /** Creatures: they can block as though they were untapped, or block creatures with shadow. */
   | 'blockWhileTapped'
   | 'blockShadow'
+  /** Creatures: they can be blocked as though they did not have the landwalk that `keyword` names. */
+  | 'ignoreLandwalk'
   /** Creatures: they can block `amount` more creatures, or with none any number. */
   | 'additionalBlocks'
   /** Creatures: they assign combat damage equal to their toughness, or none (510.1a). */
@@ -68,7 +70,7 @@ export interface Quota {
 
 /** Continuous effects on the rules of turns and combat (613.11). */
 export type RuleChange =
-  | { kind: 'rule'; rule: RuleName; affected: Filter; amount?: Amount }
+  | { kind: 'rule'; rule: RuleName; affected: Filter; amount?: Amount; keyword?: string }
   | Requirement
   | Quota
   /** What its controller may do as the ability's own creature attacks (508.1g). */

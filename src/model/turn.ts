@@ -1,9 +1,11 @@
+import type { TriggeredAbility } from './ability.js';
 import type { Amount, Selector } from './query.js';
 import type { Step } from './steps.js';
 
 /** Effects on turns, combat and the game itself. */
 export type TurnEffect =
-  | { kind: 'extraTurn'; player: Selector; count: Amount }
+  /** `during` is a delayed triggered ability for that turn only. */
+  | { kind: 'extraTurn'; player: Selector; count: Amount; during?: TriggeredAbility; skipsUntap?: true }
   /** Adds steps directly after this phase or this step (500.8, 500.9). */
   | { kind: 'extraSteps'; steps: readonly Step[]; after: 'phase' | 'mainPhase' | 'step' }
   | { kind: 'endTurn' }

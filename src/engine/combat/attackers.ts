@@ -7,7 +7,7 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
-import { activeEffects, controllerOf } from '../layers/index.js';
+import { activeEffects, controllerOf, current } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, permanents } from '../query/traits.js';
 import { billsFor, constraintsOn, eventOf, forbiddenPairing, payBills } from './constraints.js';
@@ -92,6 +92,9 @@ export function declareAttackers(game: Game, how: StatedAttack | Unstated): void
   }
   happen(
     game,
-    attacking.map((pairing) => eventOf(game, ATTACKING, pairing)),
+    attacking.map((pairing) => ({
+      ...eventOf(game, ATTACKING, pairing),
+      amount: current(game, pairing.creature).power,
+    })),
   );
 }

@@ -67,7 +67,7 @@ export function relevantPairings({ pairings, demands, limits }: Choices): Pairin
   for (let before = 0; before < relevant.size; ) {
     before = relevant.size;
     for (const limit of limits) {
-      if (limit.min > 1 && anyIn(limit.when, relevant)) for (const pairing of limit.among) relevant.add(pairing);
+      if (limit.min > 0 && anyIn(limit.when, relevant)) for (const pairing of limit.among) relevant.add(pairing);
     }
   }
   return pairings.filter((pairing) => relevant.has(pairing) && !pairing.tolled);

@@ -40,6 +40,8 @@ function landwalkOf(game: Game, { attacker, defendingPlayer }: Attack): string |
   const { abilities, controller } = current(game, attacker);
   return abilities.find(({ ability, grant }) => {
     if (ability.kind !== 'keyword' || !ability.keyword.endsWith('walk')) return false;
+    if (rulesFor(game, 'ignoreLandwalk', attacker).some(({ effect }) => effect.keyword === ability.keyword))
+      return false;
     const { quality } = ability;
     const frame = newFrame(attacker, controller, ability, grant);
     return permanents(game).some(

@@ -23,6 +23,8 @@ export interface GameEvent {
   byRule?: boolean;
   combat?: boolean;
   step?: Step;
+  /** In the turn's history: another combat phase has begun since. */
+  pastCombat?: true;
   mana?: ManaType[];
   /** Its entry in the game's history. */
   recorded?: GameEvent;

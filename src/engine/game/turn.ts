@@ -1,5 +1,5 @@
 import type { Step } from '../../model/steps.js';
-import type { Player } from './game.js';
+import type { Delayed, Player } from './game.js';
 import type { Entity, GameObject } from './object.js';
 
 export interface Turn {
@@ -15,11 +15,18 @@ export interface Turn {
   /** The steps that have begun, once an effect has added any. */
   begun?: Step[];
   /** Who is owed an extra turn; the last is taken first (500.7). */
-  extraTurns?: Player[];
+  extraTurns?: ExtraTurn[];
   /** In an extra turn: who took the last ordinary one. */
   extraAfter?: Player;
   /** An effect that is resolving has ended the turn (724.1). */
   ending?: true;
+}
+
+export interface ExtraTurn {
+  player: Player;
+  /** It waits for its event in that turn only. */
+  delayed?: Delayed;
+  skipsUntap?: true;
 }
 
 export interface Attack {

@@ -8,6 +8,7 @@ import { current } from '../layers/index.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { holds } from './condition.js';
 import { hasWord } from './filter.js';
+import { eventsIn } from './history.js';
 import { eventMatches } from './pattern.js';
 import { select } from './select.js';
 import { counterCount } from './traits.js';
@@ -67,7 +68,7 @@ function xOf({ x, source }: Frame): number {
 }
 
 function tally(game: Game, amount: Extract<Amount, { kind: 'history' }>, frame: Frame): number {
-  const events = game.history[amount.period].filter((event) => eventMatches(game, event, amount.event, frame));
+  const events = eventsIn(game, amount.period).filter((event) => eventMatches(game, event, amount.event, frame));
   const { tally: what } = amount;
   if (what === 'events') return events.length;
   if (what === 'amount') return sum(events.map((event) => event.amount ?? 0));

@@ -10,6 +10,7 @@ import { isActive } from '../game/players.js';
 import { current } from '../layers/index.js';
 import { amountOf, statOf } from './amount.js';
 import { holds } from './condition.js';
+import { eventsIn } from './history.js';
 import { eventMatches } from './pattern.js';
 import { attackOf, relativesOf } from './relations.js';
 import { rulesFor } from './rules.js';
@@ -164,7 +165,7 @@ export function matches(game: Game, entity: Entity, filter: Filter, frame: Frame
       return value !== undefined && compares(value, filter.op, amountOf(game, filter.to, frame));
     }
     case 'did':
-      return game.history[filter.period].some(
+      return eventsIn(game, filter.period).some(
         (event) => event[filter.role] === entity && eventMatches(game, event, filter.event, frame),
       );
     case 'cast': {

@@ -12,6 +12,7 @@ import { chooseSource } from '../replacement/source.js';
 import { countOf } from './amount.js';
 import { matches } from './filter.js';
 import { pickJointly, someJointChoice } from './jointly.js';
+import { eventsIn } from './history.js';
 import { eventMatches } from './pattern.js';
 import { relativesOf } from './relations.js';
 import { isPresent } from './traits.js';
@@ -124,7 +125,9 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       return entities.filter((entity) => matches(game, entity, selector.filter, frame));
     }
     case 'past': {
-      const events = game.history[selector.period].filter((event) => eventMatches(game, event, selector.event, frame));
+      const events = eventsIn(game, selector.period).filter((event) =>
+        eventMatches(game, event, selector.event, frame),
+      );
       return [...new Set(events.flatMap((event) => event[selector.role] ?? []))];
     }
     case 'union':

@@ -5,7 +5,7 @@ import { happen } from '../events/happen.js';
 import { proposeMove, removeObject } from '../events/move.js';
 import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
-import type { Binding, Frame } from '../game/frame.js';
+import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log, spend } from '../game/log.js';
 import { nameOf } from '../game/names.js';
@@ -28,7 +28,17 @@ function addTurns(game: Game, effect: EffectOf<'extraTurn'>, frame: Frame): void
   const count = countOf(game, effect.count, frame);
   for (const player of selectPlayers(game, effect.player, frame)) {
     spend(game, count);
-    game.turn.extraTurns = [...(game.turn.extraTurns ?? []), ...Array.from({ length: count }, () => player)];
+    const { during: ability, skipsUntap } = effect;
+    const span = { since: game.turn.number };
+    const delayed = ability && {
+      ability,
+      frame: { ...copyFrame(frame), ability },
+      expires: 'endOfTurn' as const,
+      span,
+      once: true,
+    };
+    const added = Array.from({ length: count }, () => ({ player, delayed, skipsUntap }));
+    game.turn.extraTurns = [...(game.turn.extraTurns ?? []), ...added];
     const turns = count === 1 ? 'an extra turn' : `${count} extra turns`;
     log(game, 'turnsAdded', '500.7', `${player.id} will take ${turns}.`, { player: player.id, amount: count });
   }

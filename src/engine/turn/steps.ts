@@ -1,3 +1,4 @@
+import { COMBAT_EVENTS } from '../../model/event.js';
 import { COMBAT_STEPS, STEPS, type Step } from '../../model/steps.js';
 import { declareAttackers, type StatedAttack } from '../combat/attackers.js';
 import { declareBlockers, type StatedBlocks } from '../combat/blockers.js';
@@ -56,7 +57,7 @@ function beginNextTurn(game: Game): Player {
     spend(game);
     const extra = extraTurns.pop();
     if (!extra) ordinary = seatAfter(game, ordinary);
-    const [active = ordinary] = headsOf(game, extra ?? ordinary);
+    const [active = ordinary] = headsOf(game, extra?.player ?? ordinary);
     if (active.lost) {
       // What waits for this player's turn ends when it would have begun (800.4m).
       endEffectsAfter(game, [{ type: 'turnBegan', player: active }]);
@@ -70,6 +71,8 @@ function beginNextTurn(game: Game): Player {
     game.turn = { number: number + 1, active, step: 'untap', passed: [] };
     if (extraTurns.length > 0) game.turn.extraTurns = extraTurns;
     if (extra) game.turn.extraAfter = ordinary;
+    if (extra?.delayed) game.delayed.push(extra.delayed);
+    if (extra?.skipsUntap) game.turn.step = 'upkeep';
     turnHistoryOver(game);
     for (const player of game.players) player.landsPlayed = 0;
     changed(game);
@@ -138,6 +141,8 @@ export function enterStep(game: Game, course: Course, previous?: Player): boolea
   const { step } = turn;
   if (isLeftOut(game, step)) return false;
   turn.begun?.push(step);
+  if (step === 'beginCombat')
+    for (const event of game.history.thisTurn) if (COMBAT_EVENTS.includes(event.type)) event.pastCombat = true;
   changed(game);
   const active = activePlayers(game);
   const proposed = active.map((player): Proposal => ({ type: 'stepBegan', player, step }));

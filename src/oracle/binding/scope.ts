@@ -119,6 +119,8 @@ export interface State {
   chosenAmong?: Filter;
   /** The attacking creature whose defending player is meant. */
   attacker?: Selector;
+  /** The trigger event is one creature's blocking another. */
+  block?: boolean;
 }
 
 export class Scope {

@@ -39,6 +39,7 @@ import { players } from './nouns/players.js';
 import { counters } from './nouns/vocabulary.js';
 import { ownedZone } from './nouns/zones.js';
 import { howMany, number } from './numbers.js';
+import { combatPlayerQualifiers } from './turns/combat-words.js';
 
 /** Something that is so of a player, whoever that is. */
 export type PlayerTest = (player: Selector) => Condition;
@@ -172,6 +173,7 @@ export const whoPasses = (held: PlayerTest): Filter => ({ kind: 'where', conditi
 
 /** "Who controls a Forest", "with no cards in hand". */
 export const playerQualifier: Phrase<Filter> = rule(() => [
+  combatPlayerQualifiers,
   phrase`who|that ${given({ aside: true }, playerPredicate)}`(whoPasses),
   phrase`with ${either(compared(belongings), mostLife)}`(whoPasses),
   phrase`who ${words({ 'does|do|did': true, "doesn't|don't|didn't|can't": false })}`((isDone, scope) => {

@@ -43,7 +43,14 @@ import { forEachPrevented, preventionAmendments, preventionConditions } from './
 import { sameKeywordAmendments } from './statics/same-keywords.js';
 import { triggerCountClauses } from './statics/trigger-counts.js';
 import { replacedEvents, replacedPlayerEvents } from './statics/would-events.js';
-import { combatClauses, combatObjectVerbs, combatPredicates, combatVerbs } from './turns/combat-rules.js';
+import {
+  combatClauses,
+  combatObjectVerbs,
+  combatPlayerPredicates,
+  combatPredicates,
+  combatVerbs,
+} from './turns/combat-rules.js';
+import { combatConditions, combatEvents, combatObjectEvents, combatPlayerEvents } from './turns/combat-words.js';
 import {
   gameAmounts,
   gameClauses,
@@ -57,7 +64,7 @@ import {
   gameStatics,
   gameVerbs,
 } from './turns/game.js';
-import { turnClauses, turnPlayerPredicates, turnStatics, turnVerbs } from './turns/turns.js';
+import { extraTurnAmendments, turnClauses, turnPlayerPredicates, turnStatics, turnVerbs } from './turns/turns.js';
 import { exertCost, exertParagraph, untapClauses, untapPlayerPredicates, untapPredicates } from './turns/untapping.js';
 import { actionEvents, actionObjectEvents, actionPlayerEvents } from './verbs/events.js';
 import {
@@ -114,6 +121,7 @@ export const amendment: Phrase<Amendment> = rule(() => [
   preventionAmendments,
   enteringAmendments,
   sameKeywordAmendments,
+  extraTurnAmendments,
 ]);
 
 /** What is so of an object for a time, or always: "gets +1/+1", "can't block". The object is `scope.subject`. */
@@ -135,6 +143,7 @@ export const continuousPlayerPredicate: Phrase<StaticEffect[]> = rule(() => [
   playerKeywords,
   playerProhibitions,
   castingPlayerPredicates,
+  combatPlayerPredicates,
 ]);
 
 /** Whole clauses that are so for a time, or always: "prevent all combat damage", "if … would …, instead". */
@@ -184,14 +193,18 @@ export const topicObjectEvents: Phrase<EventPredicate> = rule(() => [
   actionObjectEvents,
   gameObjectEvents,
   castingObjectEvents,
+  gameObjectEvents,
+  castingObjectEvents,
+  combatObjectEvents,
 ]);
 export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [
   actionPlayerEvents,
   gamePlayerEvents,
   replacedPlayerEvents,
   castingPlayerEvents,
+  combatPlayerEvents,
 ]);
-export const topicEvents: Phrase<Happening> = rule(() => [actionEvents, gameEvents, replacedEvents]);
+export const topicEvents: Phrase<Happening> = rule(() => [actionEvents, gameEvents, replacedEvents, combatEvents]);
 
 /** Conditions and amounts that belong to one mechanic. */
 export const topicConditions: Phrase<Condition> = rule(() => [
@@ -200,5 +213,6 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   tributeConditions,
   costConditions,
   preventionConditions,
+  combatConditions,
 ]);
 export const topicAmounts: Phrase<Amount> = rule(() => [oneShotAmounts, gameAmounts, manaAmounts]);

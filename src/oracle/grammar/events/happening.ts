@@ -183,6 +183,7 @@ export function introduce({ patterns, parties, per }: Happening, scope: Scope): 
     patterns.every(({ type: kind }) => kind === 'attacked' || kind === 'becameBlocked' || kind === 'remainedUnblocked')
   )
     scope.state.attacker = role('subject');
+  scope.state.block = !per && patterns.every(({ type: kind }) => kind === 'blocked');
   scope.state.clause++;
 }
 

@@ -1,5 +1,11 @@
 import { ANYTHING, and, compare, IS_YOU, is, not, OPPONENT, or, unless, whose } from '../../../model/build.js';
-import { type EventPattern, FORGOTTEN_EVENTS, LAST_TURN_EVENTS, type Role } from '../../../model/event.js';
+import {
+  COMBAT_EVENTS,
+  type EventPattern,
+  FORGOTTEN_EVENTS,
+  LAST_TURN_EVENTS,
+  type Role,
+} from '../../../model/event.js';
 import type { Amount, Condition, Filter, Period, Selector } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
 import { aside, given, optional, type Phrase, phrase, refuse, rule, series, words } from '../../parse/combinators.js';
@@ -10,6 +16,7 @@ import { playerFilterPossessive } from '../nouns/players.js';
 import { namedZone, ownedBy } from '../nouns/zones.js';
 import { howMany } from '../numbers.js';
 import type { PlayerTest } from '../player-conditions.js';
+import { combatPast } from '../turns/combat-words.js';
 import { anyObjectEvent, anyPlayerEvent, bareEvent } from './events.js';
 import {
   anyParty,
@@ -22,7 +29,7 @@ import {
 } from './happening.js';
 import { damageKind, origin } from './object-events.js';
 
-const when: Phrase<Period> = words({ 'this turn': 'thisTurn', 'last turn': 'lastTurn' });
+const when: Phrase<Period> = words({ 'this turn': 'thisTurn', 'this combat': 'thisCombat', 'last turn': 'lastTurn' });
 
 /** "Died under your control": of the subject, as it then was. */
 const objectDeed: Phrase<EventPredicate> = rule<EventPredicate>(() => [
@@ -36,7 +43,10 @@ const objectDeed: Phrase<EventPredicate> = rule<EventPredicate>(() => [
 const inPast = <T>(inner: Phrase<T>): Phrase<T> => given({ tense: 'past', aside: true }, inner);
 
 function remembered(event: EventPattern, period: Period): EventPattern {
-  const isKept = period === 'thisTurn' ? !FORGOTTEN_EVENTS.includes(event.type) : LAST_TURN_EVENTS.includes(event.type);
+  const isKept =
+    period === 'thisTurn'
+      ? !FORGOTTEN_EVENTS.includes(event.type)
+      : (period === 'lastTurn' ? LAST_TURN_EVENTS : COMBAT_EVENTS).includes(event.type);
   return isKept && !event.while ? event : refuse('The game does not remember that.');
 }
 
@@ -84,6 +94,7 @@ const lifeChange = words({ gained: 'lifeGained', lost: 'lifeLost' });
 
 /** What an object has done: "attacked this turn", "didn't attack this turn". */
 export const objectPast: Phrase<Filter> = rule<Filter>(() => [
+  combatPast,
   phrase`${inPast(series(anyObjectEvent, 'or'))} ${when}`((predicates, period) =>
     or(...predicates.map((one) => did(one, period))),
   ),

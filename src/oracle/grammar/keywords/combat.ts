@@ -195,7 +195,7 @@ export const combatKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
   }),
   plain('melee', (keyword) => {
     const event = { type: 'attacked', player: IS_YOU, other: OPPONENT } as const;
-    const bonus: Amount = { kind: 'history', event, period: 'thisTurn', tally: 'other' };
+    const bonus: Amount = { kind: 'history', event, period: 'thisCombat', tally: 'other' };
     return [keyword.triggers(ATTACKS, grow('It gets +1/+1 for each opponent you attacked.', bonus, bonus))];
   }),
   plain('mentor', (keyword) => {

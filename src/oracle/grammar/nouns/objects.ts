@@ -47,6 +47,7 @@ import {
 } from '../../parse/combinators.js';
 import { number } from '../numbers.js';
 import { ringBearer } from '../verbs/designations.js';
+import { combatants } from '../turns/combat-words.js';
 import {
   anyOne,
   bareDescription,
@@ -112,6 +113,7 @@ function doneTo(verb: string, kind: Kind, scope: Scope): Noun {
 
 /** Objects that the words or the game have already settled on. */
 export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
+  combatants,
   selfNoun,
   phrase`~`((scope) =>
     mention(scope, { selector: { kind: 'grantor' }, sort: 'object', plural: false, filter: ANYTHING }),

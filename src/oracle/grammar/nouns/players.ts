@@ -32,6 +32,7 @@ import {
 import { playerQualifier } from '../player-conditions.js';
 import { definiteObjects, objectPossessive } from './objects.js';
 import { targetObjects, targetPlayers } from './targets.js';
+import { combatPlayers } from '../turns/combat-words.js';
 
 export const YOU_NOUN: Noun = { selector: YOU, sort: 'player', plural: false, filter: IS_YOU };
 
@@ -79,11 +80,11 @@ const holder: Phrase<'controller' | 'owner'> = words({ controller: 'controller',
 
 /** One player whom the words or the game have already settled on. */
 const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
+  combatPlayers,
   phrase`you`(() => YOU_NOUN),
   phrase`that|the player|opponent`((scope) => thatPlayer(scope)),
   phrase`they`(thosePlayers),
   phrase`them`((scope) => (theyArePlayer(scope) ? thatPlayer(scope) : refuse('“Them” is no player here.'))),
-  phrase`that attacking player`((scope) => thatPlayer(scope)),
   phrase`the ${holder} of ${either(definiteObjects, targetObjects)}`((relation, object, scope) =>
     object.plural || object.each
       ? refuse('They may have several.')

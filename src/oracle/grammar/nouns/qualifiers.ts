@@ -37,6 +37,7 @@ import { comparator, comparison, plus, statName, statOf, times } from '../amount
 import { pastDeed } from '../events/history.js';
 import { keywordName } from '../keywords/names.js';
 import { howMany, number, numeral } from '../numbers.js';
+import { combatPositions, combatQualifiers } from '../turns/combat-words.js';
 import { cardQualifiers } from '../verbs/library.js';
 import { adjective, statIs } from './adjectives.js';
 import { anyOne, description, located, plural } from './descriptions.js';
@@ -183,6 +184,7 @@ export const party: Phrase<Filter> = rule(() => {
 
 /** Where it is, or how it stands to something else. */
 const position: Phrase<Filter> = rule<Filter>(() => [
+  combatPositions,
   whereabouts,
   phrase`attached to ${party}`((host) => whose('host', host)),
   phrase`attacking ${party}`((defender) => whose('attacked', defender)),
@@ -235,6 +237,7 @@ export const thisWay: Phrase<Filter> = rule(() => {
 
 /** What follows a noun and narrows it. */
 export const qualifier: Phrase<Filter> = rule<Filter>(() => [
+  combatQualifiers,
   word("(not|that isn't|that aren't) on the battlefield", within(...ZONES.filter((zone) => zone !== 'battlefield'))),
   words<Filter>({
     "you don't control": not(YOU_CONTROL),

@@ -25,6 +25,7 @@ import { cost } from '../casting/costs.js';
 import { condition } from '../conditions.js';
 import { innerDuration } from '../durations.js';
 import { anyParty, objectParty } from '../events/happening.js';
+import { keywordName } from '../keywords/names.js';
 import { objects, subjects } from '../nouns/objects.js';
 import { manaCost, number } from '../numbers.js';
 import { lasting } from '../sentences/continuous.js';
@@ -63,6 +64,7 @@ const deed: Phrase<EventPattern> = rule<EventPattern>(() => [
   phrase`block ${optional(creatures)}`((other, scope) => blocks(subjectOf(scope), other)),
   phrase`be blocked`((scope) => blocks(ANYTHING, subjectOf(scope))),
   phrase`be blocked by ${creatures}`((blocker, scope) => blocks(blocker, subjectOf(scope))),
+  phrase`become untapped`((scope) => ({ type: 'untapped', subject: subjectOf(scope) })),
   phrase`transform`((scope) => ({ type: 'transformed', subject: subjectOf(scope) })),
   phrase`phase out`((scope) => ({ type: 'phasedOut', subject: subjectOf(scope) })),
 ]);
@@ -130,6 +132,14 @@ const restrictions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`can't ${attackOrBlock} alone`((events) =>
     events.map((event) => ({ kind: 'quota', event, among: { type: event.type }, min: 2 })),
   ),
+  phrase`can't ${attackOrBlock} unless ${creatures} also attacks|blocks`((events, company, scope) =>
+    events.map((event) => ({
+      kind: 'quota',
+      event,
+      among: { type: event.type, subject: and(company, not(subjectOf(scope))) },
+      min: 1,
+    })),
+  ),
   phrase`can only attack alone`((scope) => [
     { kind: 'quota', event: attacks(subjectOf(scope)), among: { type: 'attacked' }, max: 1 },
   ]),
@@ -169,7 +179,7 @@ const requirements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`must be blocked ${optional(phrase`by ${creatures}`((it) => it))} ${ifAble}`((blocker = ANYTHING, _, scope) => [
     { kind: 'require', event: blocks(blocker, subjectOf(scope)), each: 'other' },
   ]),
-  phrase`is|are goaded`((scope) => goaded(subjectOf(scope))),
+  phrase`is|are|'s goaded`((scope) => goaded(subjectOf(scope))),
 ]);
 
 const permissions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
@@ -192,6 +202,11 @@ const permissions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
       : refuse('It does not say how many more.'),
   ),
   phrase`can block any number of creatures`((scope) => changesRule(scope, 'additionalBlocks')),
+  phrase`can be blocked as though they didn't have ${keywordName}`((name, scope): StaticEffect[] =>
+    name.endsWith('walk')
+      ? [{ kind: 'rule', rule: 'ignoreLandwalk', affected: subjectOf(scope), keyword: name }]
+      : refuse('It is no landwalk.'),
+  ),
   phrase`assign(s) no combat damage`((scope) => changesRule(scope, 'assignNoDamage')),
   phrase`assign(s) combat damage equal to its|their toughness rather than its|their power`((scope) =>
     changesRule(scope, 'assignToughness'),
@@ -199,6 +214,17 @@ const permissions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
 ]);
 
 export const combatPredicates: Phrase<StaticEffect[]> = rule(() => [restrictions, requirements, permissions]);
+
+/** What is said of a player's creatures by saying it of the player. */
+export const combatPlayerPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
+  phrase`can't attack ${optional(defenders)} ${optional(phrase`with ${creatures}`((it) => it))}`(
+    (other, subject = ANYTHING, scope) => [forbid({ ...attacks(subject, other), player: subjectOf(scope) })],
+  ),
+  phrase`can't block with ${creatures}`((subject, scope) => [forbid({ ...blocks(subject), player: subjectOf(scope) })]),
+  phrase`can't be attacked ${innerDuration} except by ${creatures}`((_, attacker, scope) => [
+    forbid(attacks(not(attacker), subjectOf(scope))),
+  ]),
+]);
 
 export const combatClauses: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`all ${creatures} able to block ${subjects} ${innerDuration} do so`((blocker, attacker) => [

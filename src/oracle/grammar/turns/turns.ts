@@ -1,3 +1,4 @@
+import type { TriggeredAbility } from '../../../model/ability.js';
 import { alter, IS_YOU, is, negate } from '../../../model/build.js';
 import type { Duration, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
@@ -6,11 +7,12 @@ import type { Amount, Filter } from '../../../model/query.js';
 import { BEGINNING_STEPS, COMBAT_STEPS, type Step } from '../../../model/steps.js';
 import { asFilter } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, flag, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import { aside, flag, later, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
 import { UNSTATED } from '../durations.js';
 import { anyPlayer, playerFilterPossessive } from '../nouns/players.js';
 import { number, numeral } from '../numbers.js';
 import { lasting } from '../sentences/continuous.js';
+import { type Amendment, amendLast, instructionOf, sentence } from '../sentences/sentences.js';
 import { changesRule } from './combat-rules.js';
 
 // Extra and skipped turns, phases and steps (500.7-500.11), and the size of a hand.
@@ -108,3 +110,21 @@ export const turnStatics: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => {
     ),
   ];
 });
+
+/** Sentences about the extra turn that was just made. */
+export const extraTurnAmendments: Phrase<Amendment> = rule<Amendment>(() => [
+  phrase`at the beginning of that turn 's end step , ${later(sentence)}`((bind, scope) => {
+    const { text } = scope;
+    const on: EventPattern[] = [{ type: 'stepBegan', steps: ['end'] }];
+    const during: TriggeredAbility = {
+      kind: 'triggered',
+      text,
+      zones: [],
+      on,
+      per: [],
+      body: instructionOf(text, bind, scope),
+    };
+    return amendLast('extraTurn', (effect) => ({ ...effect, during }));
+  }),
+  phrase`skip the untap step of that turn`(() => amendLast('extraTurn', (effect) => ({ ...effect, skipsUntap: true }))),
+]);
