@@ -10,6 +10,7 @@ import { isActive } from '../game/players.js';
 import { activeEffects, controllerOf, current } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, permanents } from '../query/traits.js';
+import { declareBands } from './bands.js';
 import { billsFor, constraintsOn, eventOf, forbiddenPairing, payBills } from './constraints.js';
 import type { Choices, Objection, Pairing } from './declaration.js';
 import { ATTACKING, checkDeclaration, chooseDeclaration, type Unstated } from './declare.js';
@@ -87,6 +88,7 @@ export function declareAttackers(game: Game, how: StatedAttack | Unstated): void
     ({ creature, against }) =>
       !creature.gone && isActive(game, controllerOf(game, creature)) && addAttack(game, creature, against),
   );
+  declareBands(game, game.combat?.attacks ?? []);
   for (const { effect, frame } of activeEffects(game, 'asItAttacks')) {
     if (attacking.some(({ creature }) => creature === frame.source)) perform(game, effect.effect, copyFrame(frame));
   }

@@ -11,6 +11,7 @@ import { controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, permanents } from '../query/traits.js';
+import { bandOf } from './bands.js';
 import { billsFor, constraintsOn, eventOf, forbiddenPairing, groupedBy, payBills } from './constraints.js';
 import type { Choices, Limit, Objection, Pairing } from './declaration.js';
 import { BLOCKING, checkDeclaration, chooseDeclaration, type Unstated } from './declare.js';
@@ -116,12 +117,16 @@ export function declareBlockers(game: Game, how: StatedBlocks | Unstated): void 
   const declared = chosen.filter(({ creature, against }) => !creature.gone && isObject(against) && !against.gone);
   combat.blockers = [...new Set(declared.map(({ creature }) => creature))];
   for (const attack of combat.attacks) {
-    attack.blockers = declared.filter(({ against }) => against === attack.attacker).map(({ creature }) => creature);
+    const isOnBand = ({ against }: Pairing): boolean =>
+      bandOf(game, attack).some(({ attacker }) => attacker === against);
+    attack.blockers = [...new Set(declared.filter(isOnBand).map(({ creature }) => creature))];
     attack.blocked = attack.blockers.length > 0;
   }
   changed(game);
   happen(game, [
-    ...declared.map((pairing) => eventOf(game, BLOCKING, pairing)),
+    ...combat.attacks.flatMap(({ attacker: against, blockers }) =>
+      blockers.map((creature) => eventOf(game, BLOCKING, { creature, against })),
+    ),
     ...combat.attacks.map(({ attacker, blocked, defender }): Proposal => {
       const type = blocked ? 'becameBlocked' : 'remainedUnblocked';
       return { type, subject: attacker, player: controllerOf(game, attacker), other: defender };

@@ -67,7 +67,10 @@ function divide(game: Game, source: GameObject, all: readonly Recipient[], rule:
     return share;
   });
   const prompt = `Assign the ${total} combat damage of ${nameOf(game, source)}.`;
-  const asking = { player: controllerOf(game, source), kind: 'combatDamage', rule, prompt, source };
+  // Against a creature with banding, that creature's controller assigns it (702.22j-k).
+  const banding = recipients.find(({ to, rank }) => rank === 0 && hasKeyword(game, to, 'banding'))?.to;
+  const player = controllerOf(game, banding && isObject(banding) ? banding : source);
+  const asking = { player, kind: 'combatDamage', rule, prompt, source };
   const options = recipients.map(({ to }) => entityChoice(game, to));
   const shares = askDivide(game, asking, options, total, 0, suggested);
   const shareOf = (recipient: Recipient): number => shares[recipients.indexOf(recipient)] ?? 0;

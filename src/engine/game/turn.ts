@@ -36,6 +36,8 @@ export interface Attack {
   /** The planeswalker or battle was removed from combat, so the creature attacks nothing (506.4c). */
   defenderRemoved?: true;
   defendingPlayer: Player;
+  /** Attackers with the same number are in a band (702.22c). */
+  band?: number;
   blockers: GameObject[];
   /** It stays blocked if its blockers leave (509.1h). Absent until blockers are declared. */
   blocked?: boolean;

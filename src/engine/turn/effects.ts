@@ -1,5 +1,6 @@
 import { MAIN_STEPS } from '../../model/steps.js';
 import type { TurnEffect } from '../../model/turn.js';
+import { bandOf } from '../combat/bands.js';
 import { removeFromCombat } from '../combat/index.js';
 import { happen } from '../events/happen.js';
 import { proposeMove, removeObject } from '../events/move.js';
@@ -72,7 +73,9 @@ function endTurn(game: Game): void {
 /** Rule 509.1h. */
 function becomeBlocked(game: Game, creatures: readonly GameObject[]): void {
   const attacks =
-    game.combat?.attacks.filter(({ attacker, blocked }) => !blocked && creatures.includes(attacker)) ?? [];
+    game.combat?.attacks.filter(
+      (attack) => !attack.blocked && bandOf(game, attack).some(({ attacker }) => creatures.includes(attacker)),
+    ) ?? [];
   for (const attack of attacks) attack.blocked = true;
   changed(game);
   happen(

@@ -89,3 +89,18 @@ test('a creature that has died is still known to have been blocked by its blocke
   const game = doubleBlocked('When this creature dies, destroy all creatures blocking it.');
   expect(game.effect('Destroy target creature.', 'Hero').resolve().battlefield('bob')).toEqual([]);
 });
+
+test("a band is blocked as one, and its controller assigns the blocker's damage (702.22h, 702.22k)", () => {
+  const game = board('Banding', ['Llanowar Elves']).attack('Hero', 'Llanowar Elves').choose(['Llanowar Elves']);
+  game.block(['Grizzly Bears', 'Llanowar Elves']).advance('combatDamage');
+  expect(game.decision().player).toBe('alice');
+  expect([game.choose({ Hero: 2 }).graveyard('alice'), game.life('bob')]).toEqual([[], 20]);
+});
+
+test('total power is counted as the creatures attacked', () => {
+  const text =
+    'Whenever this creature attacks, if you attacked with creatures with total power 6 or greater this combat, you gain 1 life.';
+  const game = board(text, ['Hill Giant']);
+  expect(game.fork().attack('Hero').resolve().life('alice')).toBe(20);
+  expect(game.attack('Hero', 'Hill Giant').effect('Destroy target Giant.').resolve().life('alice')).toBe(21);
+});

@@ -93,3 +93,11 @@ test('in the first turn, nothing is true of the last turn', () => {
   const game = play({ cards, turn: { number: 1, step: 'untap' }, alice: { battlefield: ['Moon'] } });
   expect([game.advance('main1').life('alice'), game.advance('main1').life('alice')]).toEqual([20, 21]);
 });
+
+test('"that turn" is the extra turn that the effect made, not one added later', () => {
+  const game = play().effect(
+    "Take an extra turn after this one. At the beginning of that turn's end step, you lose the game.",
+  );
+  game.effect('Take an extra turn after this one.').advance('upkeep', { turn: 5 });
+  expect([game.answer.result.losers, game.state.turn.number]).toEqual([['alice'], 4]);
+});

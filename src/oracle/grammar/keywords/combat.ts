@@ -38,7 +38,15 @@ import { ATTACKS, ifDone, type Keyword, may, oneTarget, own, putCounters } from 
 
 // Keywords about attacking and blocking.
 
-const KNOWN_TO_ENGINE = ['fear', 'intimidate', 'shadow', 'horsemanship', 'skulk', 'trample over planeswalkers'];
+const KNOWN_TO_ENGINE = [
+  'banding',
+  'fear',
+  'intimidate',
+  'shadow',
+  'horsemanship',
+  'skulk',
+  'trample over planeswalkers',
+];
 
 /** The land type in "islandwalk"; any land for "landwalk". */
 const walkedLand: Phrase<Filter> = token(({ word: text }) => {

@@ -30,9 +30,9 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { playerQualifier } from '../player-conditions.js';
+import { combatPlayers } from '../turns/combat-words.js';
 import { definiteObjects, objectPossessive } from './objects.js';
 import { targetObjects, targetPlayers } from './targets.js';
-import { combatPlayers } from '../turns/combat-words.js';
 
 export const YOU_NOUN: Noun = { selector: YOU, sort: 'player', plural: false, filter: IS_YOU };
 
