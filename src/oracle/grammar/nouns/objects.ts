@@ -46,8 +46,8 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { number } from '../numbers.js';
-import { ringBearer } from '../verbs/designations.js';
 import { combatants } from '../turns/combat-words.js';
+import { ringBearer } from '../verbs/designations.js';
 import {
   anyOne,
   bareDescription,
