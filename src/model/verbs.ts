@@ -9,8 +9,8 @@ export interface Destination {
   zone: Zone;
   /** In a library: the top (the default), the bottom, or the nth from the top. */
   position?: 'top' | 'bottom' | Amount;
-  /** Of several cards put into a library; by default their owner orders them (401.4). `shuffled`: a shuffle follows. */
-  order?: 'random' | 'shuffled';
+  /** Of several cards put into a library; by default their owner orders them (401.4). `chosen`: by the player who puts them. `shuffled`: a shuffle follows. */
+  order?: 'chosen' | 'random' | 'shuffled';
   /** On the battlefield; by default the player who puts it there (110.2a). */
   controller?: Selector | 'owner';
   tapped?: true;
@@ -95,8 +95,15 @@ export type ObjectVerb =
 
 export type CounterVerb =
   | { kind: 'addCounters'; on: Selector; counter: string; amount: Amount | 'divided'; player: Selector }
-  /** With `among`, the amount is taken from all of them together. */
-  | { kind: 'removeCounters'; from: Selector; counter: string | 'any'; amount: Amount | 'all'; among?: true }
+  /** With `among`, the amount is taken from all of them together. What is `paid` is paid in full or not at all. */
+  | {
+      kind: 'removeCounters';
+      from: Selector;
+      counter: string | 'any';
+      amount: Amount | 'all';
+      among?: true;
+      paid?: true;
+    }
   | { kind: 'moveCounters'; from: Selector; to: Selector; counter: string | 'any'; amount: Amount | 'all' }
   /** As many of each kind as `from` has, or as each has itself (701.10e); with `one`, one of each kind (701.34a). */
   | { kind: 'matchCounters'; on: Selector; from?: Selector; one?: true; player: Selector };

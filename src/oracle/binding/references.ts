@@ -189,12 +189,17 @@ function isOtherKind({ filter, plural, by, selector }: Mention, nouns: readonly 
 export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filter {
   const nouns = nounsOf(filter);
   const place = nouns.includes('permanent') ? 'permanent' : nouns.includes('stack') ? 'stack' : 'card';
+  // Its own card is never among those that it has exiled.
+  const isLinked = someNode(filter, (node) => 'relation' in node && node.relation === 'exiled');
+  const isChoice = scope.isSpell || scope.state.outcomes.some(({ verb }) => verb === 'chosen');
   const rivals = scope.state.mentions.filter(
     (one) =>
       one.sort !== 'player' &&
       !one.weak &&
       (scope.context.resolving || one.selector?.kind !== 'all') &&
-      (one.by === 'self' || (one.selector && nounsOf(one.filter).includes(place) && !isOtherKind(one, nouns))),
+      (one.by === 'self' ||
+        (one.selector && (isLinked || (nounsOf(one.filter).includes(place) && !isOtherKind(one, nouns)))) ||
+        (one.by === 'outcome' && isChoice && nounsOf(one.filter).includes(place))),
   );
   const last = rivals.at(-1);
   const targets = rivals.filter((one) => one.by === 'target');
@@ -204,6 +209,7 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   const { types } = scope.bearer;
   const couldBeSelf =
     !scope.isSpell &&
+    !isLinked &&
     (types.length === 0 ||
       !nouns.some((noun) => isPermanentType(noun.replace(/^./, (letter) => letter.toUpperCase()))) ||
       types.some((type) => nouns.includes(type.toLowerCase())));

@@ -115,6 +115,8 @@ export interface State {
   zones?: readonly Zone[];
   /** Its cost or its trigger event has moved its own card. */
   selfMoved?: boolean;
+  /** What the latest "if you do" asked about. */
+  asked?: Outcome;
   /** What several things were chosen from among, for "the rest". */
   chosenAmong?: Filter;
   /** The attacking creature whose defending player is meant. */

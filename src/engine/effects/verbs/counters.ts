@@ -1,8 +1,9 @@
 import type { Amount } from '../../../model/query.js';
+import { isHiddenZone } from '../../../model/zones.js';
 import { askOne, type Choice } from '../../game/ask.js';
 import { idOf } from '../../game/create.js';
 import type { Proposal } from '../../game/event.js';
-import type { Frame } from '../../game/frame.js';
+import type { Binding, Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { spend } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
@@ -34,6 +35,10 @@ const removing = (heap: Heap, { source, controller }: Frame): Proposal => ({
   source,
 });
 const total = (heaps: Heap[]): number => heaps.reduce((sum, { amount }) => sum + amount, 0);
+
+/** "This creature" is not the card that it has become in a graveyard, a hand or a library. */
+const takesCounters = (entity: Entity): boolean =>
+  !isObject(entity) || !(entity.zone === 'graveyard' || isHiddenZone(entity.zone));
 
 function heapsOn(subject: Entity, kind: string): Heap[] {
   return [...subject.counters]
@@ -83,7 +88,7 @@ export const addCounters: VerbRules<'addCounters'> = {
   plan(game, verb, frame) {
     const [player] = selectPlayers(game, verb.player, frame);
     const events = portions(game, verb.on, verb.amount, frame)
-      .filter(([, amount]) => amount > 0)
+      .filter(([subject, amount]) => amount > 0 && takesCounters(subject))
       .map(([subject, amount]) => adding({ subject, counter: verb.counter, amount }, player, frame));
     return eventsOf('countersAdded', events);
   },
@@ -96,16 +101,18 @@ export const addCounters: VerbRules<'addCounters'> = {
 
 export const removeCounters: VerbRules<'removeCounters'> = {
   plan(game, verb, frame) {
+    if (verb.paid && !removeCounters.can?.(game, verb, frame)) return eventsOf('countersRemoved', []);
     const each = selectLive(game, verb.from, frame).map((subject) => heapsOn(subject, verb.counter));
     const taken = (verb.among ? [each.flat()] : each).flatMap((heaps) => takeFrom(game, heaps, verb.amount, frame));
     const plan = eventsOf(
       'countersRemoved',
       taken.map((heap) => removing(heap, frame)),
     );
-    return {
-      events: plan.events,
-      finish: (happened) => ({ ...plan.finish(happened), amount: plan.finish(happened).amount ?? 0 }),
+    const finish = (happened: readonly Proposal[]): Binding => {
+      const { entities, amount = 0, done } = plan.finish(happened);
+      return { entities, amount, done: verb.paid || done };
     };
+    return { events: plan.events, finish };
   },
   can(game, { from, counter, amount, among }, frame) {
     const wanted = amount === 'all' ? 0 : countOf(game, amount, frame);
@@ -135,7 +142,7 @@ export const matchCounters: VerbRules<'matchCounters'> = {
   plan(game, verb, frame) {
     const [player] = selectPlayers(game, verb.player, frame);
     const models = verb.from && select(game, verb.from, frame);
-    const subjects = selectLive(game, verb.on, frame);
+    const subjects = selectLive(game, verb.on, frame).filter(takesCounters);
     // A team's shared poison counters grow only once (701.34b).
     const isShared = ({ subject, counter }: Heap): boolean =>
       counter === 'poison' &&

@@ -51,7 +51,7 @@ export function orderForLibrary(
       return own;
     }
     // Whoever looked at cards in a library puts them back; cards from elsewhere are their owner's to order (401.4).
-    const player = own.every(({ zone }) => zone === 'library') ? (mover ?? owner) : owner;
+    const player = to.order === 'chosen' || own.every(({ zone }) => zone === 'library') ? (mover ?? owner) : owner;
     return chooseOrder(game, player, own, to.position === 'bottom' ? 'on the bottom' : 'on top', frame);
   });
 }

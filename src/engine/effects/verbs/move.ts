@@ -1,5 +1,6 @@
 import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import type { Duration } from '../../../model/continuous.js';
+import type { Selector } from '../../../model/query.js';
 import type { Destination } from '../../../model/verbs.js';
 import { proposeMove } from '../../events/move.js';
 import type { Proposal } from '../../game/event.js';
@@ -9,6 +10,7 @@ import { log } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
 import { type Entity, type GameObject, isObject } from '../../game/object.js';
 import { controllerOf, current } from '../../layers/index.js';
+import { countOf } from '../../query/amount.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, select, selectObjects, selectPlayers } from '../../query/select.js';
 import { addArrivalCounters, isPermanentFace, prepareEntering, type Terms, termsOf } from './arrival.js';
@@ -101,6 +103,12 @@ function canMove(game: Game, entity: Entity, verb: VerbOf<'move'>, players: Play
   );
 }
 
+/** How many must move for "if you do": all that were asked for, and none of an empty hand (118.12). */
+function neededToCount(game: Game, what: Selector, found: number, frame: Frame): number {
+  if (what.kind === 'all') return Math.min(found, 1);
+  return what.kind === 'choose' ? Math.max(countOf(game, what.min, frame), 1) : 1;
+}
+
 export const move: VerbRules<'move'> = {
   plan(game, verb, frame) {
     const { to, how } = verb;
@@ -113,6 +121,7 @@ export const move: VerbRules<'move'> = {
     const players = selectPlayers(game, verb.player, frame);
     let objects = selectObjects(game, verb.what, frame).filter((object) => moverOf(game, object, players, how));
     if (to.zone === 'library') objects = orderForLibrary(game, objects, to, players[0], frame);
+    const needed = neededToCount(game, verb.what, objects.length, frame);
     const way = going(game, to, frame);
     const within = to.zone === 'library' ? objects.filter((object) => object.zone === 'library') : [];
     // Only a card in exile can be put into the zone that it is in (400.8).
@@ -137,7 +146,7 @@ export const move: VerbRules<'move'> = {
         const entities = [...arrived.flatMap(({ subject }) => subject ?? []), ...within];
         return {
           entities,
-          done: moves.length + within.length > 0 || (verb.what.kind === 'all' && objects.length === 0),
+          done: moves.length + within.length >= needed,
         };
       },
     };

@@ -65,7 +65,8 @@ function moves(to: NamedZone, from: NamedZone | undefined): EventPredicate {
     const owner = and(ownedBy(to), ownedBy(from ?? ANYWHERE));
     const isPermanent = !from && subject.filter !== subject.quality && nounsOf(subject.filter).includes('permanent');
     const pattern: EventPattern = { type: 'zoneChanged', to: to.zones, ...fromOf(from) };
-    if (isPermanent || from?.zones.every((zone) => zone === 'battlefield'))
+    const isTargetPermanent = !from && subject.named?.kind === 'slot' && subject.named.slot.startsWith('t');
+    if (isPermanent || isTargetPermanent || from?.zones.every((zone) => zone === 'battlefield'))
       return happening({ ...pattern, from: ['battlefield'], subject: owner }, ['subject', subject]);
     return happening({ ...pattern, result: owner }, ['result', placeless(subject)]);
   };

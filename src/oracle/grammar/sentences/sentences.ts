@@ -61,7 +61,16 @@ export const didIt: Phrase<Condition> = rule(() => [
   phrase`${players} ${words({ 'do|does': true, "don't|doesn't|can't": false })}`((who, isDone, scope) => {
     const { outcomes } = scope.state;
     const own = outcomes.filter(({ actor }) => isSame(actor, who.selector));
-    const outcome = own.at(-1) ?? refuse('Nothing was to be done.');
+    // "If you do, …. If you don't, …" asks the same thing twice.
+    const { asked } = scope.state;
+    const isOtherBranch =
+      !isDone &&
+      asked &&
+      own.includes(asked) &&
+      !own.slice(own.indexOf(asked) + 1).some(({ effect }) => effect.kind === 'may');
+    const outcome =
+      (isOtherBranch && !scope.text.endsWith("can't") ? asked : own.at(-1)) ?? refuse('Nothing was to be done.');
+    scope.state.asked = isDone ? outcome : undefined;
     if (who.each || who.plural) refuse('Several players may have.');
     if (scope.text.endsWith("can't") && outcome.effect.kind === 'may') refuse('It was a choice.');
     const done: Condition = { kind: 'done', slot: outcome.memo.use() };

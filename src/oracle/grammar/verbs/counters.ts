@@ -152,7 +152,7 @@ const energy: Phrase<Amount> = rule<Amount>(() => [
 ]);
 
 const payEnergy = (size: Amount, scope: Scope): Effect =>
-  scope.did({ kind: 'removeCounters', from: scope.actor, counter: 'energy', amount: size }, 'paid');
+  scope.did({ kind: 'removeCounters', from: scope.actor, counter: 'energy', amount: size, paid: true }, 'paid');
 
 const get = (counter: string, size: Amount, scope: Scope): Effect => adding(scope.actor, counter, size, scope.actor);
 

@@ -67,6 +67,9 @@ const arrivalDetail: Phrase<Arrival> = rule<Arrival>(() => [
       ? refuse('It does not say which is attacked.')
       : { attacking: defender.selector },
   ),
+  phrase`under their control`(({ actor }) =>
+    actor.kind === 'you' ? refuse('Somebody else is meant.') : { controller: actor },
+  ),
   phrase`under ${aside(playerPossessive)} control`(({ selector }) => ({ controller: selector })),
   phrase`under the control of ${aside(players)}`(({ selector }) => ({ controller: selector })),
   phrase`attached to ${either(objects, players)}`(({ selector }) => ({ attachedTo: selector })),
@@ -108,7 +111,7 @@ const libraryPlace: Phrase<Arrival> = rule<Arrival>(() => {
 });
 
 const order: Phrase<Arrival> = rule(() => [
-  orDefault(words<Arrival>({ 'in any order': {}, 'in a random order': { order: 'random' } }), {}),
+  orDefault(words<Arrival>({ 'in any order': { order: 'chosen' }, 'in a random order': { order: 'random' } }), {}),
 ]);
 
 /** "To its owner's hand", "onto the battlefield tapped", "on the bottom of your library in a random order". */
