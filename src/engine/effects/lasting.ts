@@ -8,6 +8,7 @@ import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Delayed, Game, Lasting, Span } from '../game/game.js';
 import { log } from '../game/log.js';
 import { listNames, nameOf, spelt } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { Refusal } from '../game/refusal.js';
 import { fixChanges } from '../layers/fixed.js';
@@ -110,6 +111,17 @@ export function beginDelayed(game: Game, effect: Extract<FlowEffect, { kind: 'de
   return { done: true };
 }
 
+/** "Its controller's next untap step" is that of whoever controls it by then. */
+export function followControl(game: Game, object: GameObject): void {
+  for (const lasting of game.lasting) {
+    const { node, frame, span } = lasting;
+    const player = node.duration.kind === 'duringNext' ? node.duration.player : undefined;
+    if (player?.kind !== 'related' || player.relation !== 'controller') continue;
+    if (selectLive(game, player.of, frame).includes(object))
+      lasting.span = { ...span, players: selectPlayers(game, player, frame) };
+  }
+}
+
 const awaitedIsActive = (game: Game, { players }: Span): boolean =>
   players?.some((player) => isActive(game, player)) === true;
 
@@ -164,7 +176,9 @@ export function expireEffects(game: Game, moment: Moment): void {
 export function endEffectsAfter(game: Game, events: readonly GameEvent[]): void {
   if (game.delayed.length > 0 && events.some(({ type }) => type === 'turnBegan')) {
     game.delayed = game.delayed.filter(
-      ({ expires, frame }) => expires !== 'nextTurn' || !isActive(game, frame.controller),
+      ({ expires, frame }) =>
+        expires !== 'nextTurn' ||
+        !events.some(({ type, player }) => type === 'turnBegan' && player === frame.controller),
     );
   }
   const hasEnded = ({ node: { duration }, frame, affected }: Lasting): boolean => {

@@ -1,4 +1,5 @@
 import { removeFromCombat } from '../combat/index.js';
+import { followControl } from '../effects/lasting.js';
 import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
@@ -25,6 +26,7 @@ export function noticeControlChanges(game: Game): void {
     object.summoningSick = true;
     object.marks?.delete('ringBearer'); // 701.54a
     removeFromCombat(game, object);
+    followControl(game, object);
     changes.push({ type: 'controlChanged', subject: object, player, other: before });
   }
   if (changes.length > 0) changed(game);

@@ -101,3 +101,12 @@ test('"that turn" is the extra turn that the effect made, not one added later', 
   game.effect('Take an extra turn after this one.').advance('upkeep', { turn: 5 });
   expect([game.answer.result.losers, game.state.turn.number]).toEqual([['alice'], 4]);
 });
+
+test('"its controller\'s next untap step" follows a change of control', () => {
+  const game = play({ bob: { battlefield: [{ card: 'Hill Giant', tapped: true }] } });
+  game
+    .effect("Target creature doesn't untap during its controller's next untap step.")
+    .effect('Gain control of target creature.');
+  const isTappedIn = (turn: number) => game.advance('upkeep', { turn }).tapped('Hill Giant');
+  expect([isTappedIn(4), isTappedIn(6)]).toEqual([true, false]);
+});

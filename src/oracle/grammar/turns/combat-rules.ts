@@ -32,7 +32,12 @@ import { lasting } from '../sentences/continuous.js';
 
 // Restrictions, requirements and costs of attacking and blocking, and changes to the rules of combat.
 
-const subjectOf = (scope: Scope): Filter => asFilter(scope.subject);
+/** The subject of the predicate being bound. "Enchanted creature" is the one that it is as the ability resolves. */
+export function subjectOf(scope: Scope): Filter {
+  const { selector, sort } = scope.subject;
+  const isSettledNow = scope.context.resolving && sort === 'object' && selector.kind === 'related';
+  return isSettledNow ? is(fixedSet(selector, scope)) : asFilter(scope.subject);
+}
 
 /** A change to one rule for the subject of the predicate being bound. */
 export const changesRule = (scope: Scope, name: RuleName, amount?: Amount): StaticEffect[] => [
@@ -242,7 +247,7 @@ export const combatClauses: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => 
 ]);
 
 /** The objects as they are now: a designation stays with them, and does not spread to newcomers. */
-export function fixedSet(what: Selector, scope: Scope): Selector {
+function fixedSet(what: Selector, scope: Scope): Selector {
   if (what.kind === 'slot' || what.kind === 'self') return what;
   const memo = scope.memo();
   scope.first({ kind: 'note', what, as: memo.as });

@@ -12,6 +12,7 @@ import { selfNoun, subjects } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
 import { number } from '../numbers.js';
 import { instructionOf, sentences } from '../sentences/sentences.js';
+import { subjectOf } from './combat-rules.js';
 
 // What untaps in the untap step, and exerting (502.3, 701.43).
 
@@ -24,7 +25,7 @@ const CONTROLLERS = "(its controller 's|their controller 's|their controllers ')
 export const untapPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => {
   const controllers = word(CONTROLLERS, undefined);
   return [
-    phrase`doesn't|don't untap during ${controllers} untap step(s)`((_, scope) => staysTapped(asFilter(scope.subject))),
+    phrase`doesn't|don't untap during ${controllers} untap step(s)`((_, scope) => staysTapped(subjectOf(scope))),
     phrase`doesn't|don't untap during your untap step(s)`((scope) =>
       staysTapped(and(asFilter(scope.subject), YOU_CONTROL)),
     ),
@@ -34,11 +35,11 @@ export const untapPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() =
         period: 'untap',
         player: related('controller', scope.subject.selector),
       };
-      return staysTapped(asFilter(scope.subject));
+      return staysTapped(subjectOf(scope));
     }),
     phrase`doesn't|don't untap during ${aside(playerPossessive)} next untap step`(({ selector: player }, scope) => {
       scope.state.duration = { kind: 'duringNext', period: 'untap', player };
-      return staysTapped(asFilter(scope.subject));
+      return staysTapped(subjectOf(scope));
     }),
     phrase`untap(s) during each other player's untap step`((scope) => [
       { kind: 'rule', rule: 'untapWithOthers', affected: asFilter(scope.subject) },
