@@ -6,6 +6,7 @@ import { recordOrigins } from './origin.js';
 import { read } from './parse/read.js';
 import { Refusal } from './parse/refusal.js';
 import { Remembered } from './remembered.js';
+import { nonsenseIn } from './sense.js';
 import { withoutAbilityWords } from './text/ability-words.js';
 
 const paragraphs = new Remembered<readonly Ability[]>(4000);
@@ -34,7 +35,9 @@ function unsupported(text: string, reason: string): Ability {
 
 function compile(text: string, bearer: Bearer): readonly Ability[] {
   const result = read(paragraph, withoutAbilityWords(text), bearer);
-  return result instanceof Refusal ? [unsupported(text, result.reason)] : result;
+  if (result instanceof Refusal) return [unsupported(text, result.reason)];
+  const nonsense = nonsenseIn(result);
+  return nonsense ? [unsupported(text, nonsense)] : result;
 }
 
 /** The abilities of one normalised paragraph, or one `unsupported` ability. The same text gives the same nodes. */

@@ -1,0 +1,108 @@
+import type { Ability } from '../model/ability.js';
+import type { EventType } from '../model/event.js';
+import { someNode } from '../model/walk.js';
+
+// A last guard against a misreading: whatever the grammar built, it must make sense.
+
+type Node = Readonly<Record<string, unknown>>;
+type Sort = 'player' | 'object' | 'unknown';
+
+const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null;
+
+function nodesOf(root: unknown): Node[] {
+  const nodes: Node[] = [];
+  someNode(root, (node) => isNode(node) && nodes.push(node) < 0);
+  return nodes;
+}
+
+const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+
+/** The one sort that all of these are, if there is one. */
+const common = (sorts: readonly Sort[]): Sort => (sorts.every((sort) => sort === sorts[0]) && sorts[0]) || 'unknown';
+
+function sortOfFilter(filter: unknown): Sort {
+  if (!isNode(filter)) return 'unknown';
+  if (filter.kind === 'in') return common(listOf(filter.places).map((it) => (it === 'players' ? 'player' : 'object')));
+  const parts = listOf(filter.filters).map(sortOfFilter);
+  return filter.kind === 'or' ? common(parts) : (parts.find((sort) => sort !== 'unknown') ?? 'unknown');
+}
+
+const PLAYER_RELATIONS = new Set<unknown>(['controller', 'owner', 'defendingPlayer', 'opponents', 'teammates']);
+
+function sortOf(selector: unknown, slots: ReadonlyMap<unknown, Sort>): Sort {
+  if (!isNode(selector)) return 'unknown';
+  switch (selector.kind) {
+    case 'you':
+      return 'player';
+    case 'self':
+    case 'top':
+      return 'object';
+    case 'slot':
+      return slots.get(selector.slot) ?? 'unknown';
+    case 'all':
+    case 'choose':
+      return sortOfFilter(selector.filter);
+    case 'related':
+      return PLAYER_RELATIONS.has(selector.relation) ? 'player' : 'unknown';
+    default:
+      return 'unknown';
+  }
+}
+
+/** Events that have no such part, so that words which refer to it would find nothing. */
+const LACKING: Record<string, readonly EventType[]> = {
+  'event.subject': ['stepBegan', 'turnBegan', 'lifeGained', 'lifeLost', 'cardDrawn', 'manaAdded', 'shuffled'],
+  'event.player': ['damageDealt', 'becameBlocked', 'remainedUnblocked'],
+  'event.source': ['stepBegan', 'spellCast', 'attacked', 'blocked', 'landPlayed'],
+  'event.other': ['stepBegan', 'spellCast', 'zoneChanged', 'damageDealt', 'becameBlocked'],
+  'event.result': ['stepBegan', 'spellCast', 'damageDealt', 'attacked', 'blocked'],
+};
+
+function slotSorts(nodes: readonly Node[]): Map<unknown, Sort> {
+  const slots = new Map<unknown, Sort>([['event.player', 'player']]);
+  const add = (name: unknown, sort: Sort): unknown => slots.set(name, common([sort, slots.get(name) ?? sort]));
+  for (const node of nodes) {
+    if ('slot' in node && 'min' in node) add(node.slot, sortOfFilter(node.filter));
+    else if (node.kind === 'forEach') add(node.slot, sortOf(node.of, slots));
+    else if (typeof node.type === 'string' && !('kind' in node)) add('event.subject', sortOfFilter(node.subject));
+  }
+  return slots;
+}
+
+const OBJECT_STATS = new Set<unknown>(['power', 'toughness', 'manaValue', 'colors']);
+const OBJECT_VERBS = new Set<unknown>(['move', 'destroy', 'counter', 'tap', 'untap', 'attach', 'transform', 'copy']);
+
+function faultOfNode(node: Node, slots: ReadonlyMap<unknown, Sort>): string | undefined {
+  const is = (field: string, sort: Sort): boolean => sortOf(node[field], slots) === sort;
+  if ('kind' in node && (is('player', 'object') || is('by', 'object'))) return 'An object would act as a player.';
+  if (node.kind === 'stat' && OBJECT_STATS.has(node.stat) && is('of', 'player')) return 'A player has no such number.';
+  if (node.kind === 'stat' && node.stat === 'life' && is('of', 'object')) return 'An object has no life total.';
+  if (node.kind === 'related' && node.relation === 'owner' && is('of', 'player')) return 'A player has no owner.';
+  const onPlayer =
+    (OBJECT_VERBS.has(node.kind) && is('what', 'player')) ||
+    (node.kind === 'modify' && is('affected', 'player')) ||
+    (node.kind === 'damage' && is('source', 'player'));
+  if (onPlayer) return 'A player would be treated as an object.';
+  const twice =
+    (node.kind === 'fight' && [node.first, node.second]) ||
+    (node.kind === 'attach' && [node.what, node.to]) ||
+    (node.kind === 'moveCounters' && [node.from, node.to]);
+  if (!twice || !isNode(twice[0]) || twice[0].kind === 'choose') return undefined;
+  return JSON.stringify(twice[0]) === JSON.stringify(twice[1]) ? 'Two nouns would mean the same thing.' : undefined;
+}
+
+/** Why a paragraph's abilities make no sense, if they make none. */
+export function nonsenseIn(abilities: readonly Ability[]): string | undefined {
+  const nodes = nodesOf(abilities);
+  const slots = slotSorts(nodes);
+  const events = nodes.flatMap((node) => (typeof node.type === 'string' && !('kind' in node) ? [node.type] : []));
+  for (const node of nodes) {
+    const lacking = node.kind === 'slot' && typeof node.slot === 'string' ? LACKING[node.slot] : undefined;
+    if (lacking && events.every((type) => lacking.some((one) => one === type))) {
+      return 'It refers to a part that its event does not have.';
+    }
+    const fault = faultOfNode(node, slots);
+    if (fault) return fault;
+  }
+  return undefined;
+}

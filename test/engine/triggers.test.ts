@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { play } from '../support/play.js';
+
+test('a creature that dies with another sees both deaths (101.4, 603.10a)', () => {
+  const game = play({
+    alice: { battlefield: ['Blood Artist', '2 Swamp'], hand: ['Accursed Marauder'] },
+    bob: { battlefield: ['Grizzly Bears'] },
+  });
+  game.cast('Accursed Marauder').resolve().choose('Blood Artist', 'bob', 'bob');
+  expect([game.life('alice'), game.life('bob')]).toEqual([22, 18]);
+});
+
+const outcaster = () =>
+  play({
+    alice: { battlefield: ['Rumbling Baloth', '3 Forest'], hand: ['Beastbond Outcaster'], library: ['Island'] },
+    bob: { battlefield: ['3 Swamp'], hand: ['Murder'] },
+  });
+
+test('an intervening "if" that stays true lets the ability resolve (603.4)', () => {
+  expect(outcaster().cast('Beastbond Outcaster').resolve().hand('alice')).toEqual(['Island']);
+});
+
+test('an intervening "if" is checked again on resolution (603.4)', () => {
+  const game = outcaster().cast('Beastbond Outcaster').resolve(1).cast('Murder', 'Rumbling Baloth').resolve();
+  expect(game.hand('alice')).toEqual([]);
+  expect(game.events('removedFromStack')).toMatchObject([{ rule: '603.4' }]);
+});
+
+test('an ability whose "if" is false does not trigger, and the log says so (603.4)', () => {
+  const game = outcaster().cast('Murder', 'Rumbling Baloth').resolve().cast('Beastbond Outcaster').resolve();
+  expect(game.events('triggered')).toEqual([]);
+  expect(game.events('notTriggered')).toMatchObject([{ rule: '603.4' }]);
+});
+
+test("the active player's triggers go on the stack first, and so resolve last (603.3b)", () => {
+  const game = play({
+    alice: { battlefield: ['Soul Warden', '2 Forest'], hand: ['Grizzly Bears'] },
+    bob: { battlefield: ['Soul Warden'] },
+  });
+  const gains = game.cast('Grizzly Bears').resolve().events('lifeGained');
+  expect(gains.map(({ player }) => player)).toEqual(['bob', 'alice']);
+});
+
+test('a player orders unlike triggers, and is not asked about like ones (603.3b)', () => {
+  const wipe = (battlefield) => play({ alice: { battlefield } }).effect('Destroy all creatures.');
+  expect(wipe(['Doomed Traveler', 'Blood Artist']).decision()).toMatchObject({ player: 'alice', rule: '603.3b' });
+  expect(wipe(['3 Doomed Traveler']).resolve().permanents('Spirit')).toHaveLength(3);
+});
+
+test('a state trigger does not trigger again while it is on the stack (603.8)', () => {
+  const game = play({
+    alice: { battlefield: ['Emperor Crocodile', 'Grizzly Bears'] },
+    bob: { battlefield: ['Mountain'], hand: ['Lightning Bolt'] },
+  });
+  game.cast('Lightning Bolt', 'Grizzly Bears').resolve(1);
+  expect(game.state.stack).toHaveLength(1);
+  expect(game.resolve().graveyard('alice')).toEqual(['Grizzly Bears', 'Emperor Crocodile']);
+  expect(game.events('triggered')).toHaveLength(1);
+});
+
+test('a delayed trigger finds the card that its ability exiled, and returns a new object (603.7c, 400.7)', () => {
+  const game = play({
+    alice: { battlefield: ['3 Plains'], hand: ['Flickerwisp'] },
+    bob: { battlefield: [{ card: 'Grizzly Bears', counters: { '+1/+1': 2 } }] },
+  });
+  game.cast('Flickerwisp').resolve().choose('Grizzly Bears');
+  expect(game.exile('bob')).toEqual(['Grizzly Bears']);
+  expect(game.advance('end').resolve().pt('Grizzly Bears')).toBe('2/2');
+});
+
+test.each([
+  ['Panharmonicon', 22],
+  ['Torpor Orb', 20],
+])('%s changes how often an entering creature triggers (603.2d)', (artifact, life) => {
+  const game = play({ alice: { battlefield: [artifact, 'Soul Warden', '2 Forest'], hand: ['Grizzly Bears'] } });
+  expect(game.cast('Grizzly Bears').resolve().life('alice')).toBe(life);
+});
