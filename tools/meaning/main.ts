@@ -26,5 +26,5 @@ for (const { card } of shuffled) {
     const numbers = power === undefined ? loyalty : `${power}/${toughness}`;
     console.log(`# ${[name, mana_cost, type_line, numbers].filter(Boolean).join(' | ')}\n${oracle_text}`);
   }
-  for (const { text } of catalog.rulings(card)) console.log(`  * ${text}`);
+  for (const { comment } of catalog.rulings(card)) console.log(`  * ${comment}`);
 }
