@@ -33,7 +33,8 @@ function unsupported(text: string, reason: string): Ability {
   return { kind: 'unsupported', text, reason, zones: ['battlefield', 'stack', ...named] };
 }
 
-function compile(text: string, bearer: Bearer): readonly Ability[] {
+/** Compiles afresh, and records no origins. */
+export function readParagraph(text: string, bearer: Bearer): readonly Ability[] {
   const result = read(paragraph, withoutAbilityWords(text), bearer);
   if (result instanceof Refusal) return [unsupported(text, result.reason)];
   const nonsense = nonsenseIn(result);
@@ -44,7 +45,7 @@ function compile(text: string, bearer: Bearer): readonly Ability[] {
 export function compileParagraph(text: string, bearer: Bearer): readonly Ability[] {
   const { types, part, granted } = bearer;
   return paragraphs.get(`${types.join(' ')}|${part ?? 0}|${granted ?? ''}|${text}`, () => {
-    const abilities = compile(text, bearer);
+    const abilities = readParagraph(text, bearer);
     recordOrigins(abilities, {
       text,
       ...(types.length > 0 && { types }),

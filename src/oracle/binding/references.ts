@@ -71,18 +71,15 @@ const isOneObject = (one: Mention): boolean => one.sort !== 'player' && !one.plu
 export const isSame = (first: Selector | undefined, second: Selector | undefined): boolean =>
   first !== undefined && JSON.stringify(first) === JSON.stringify(second);
 
-/** "It" is never another noun of its own clause: that would be "itself". */
+/** A pronoun is never another noun of its own clause: that would be "itself". */
+function isInThisClause({ context, state }: Scope, { selector }: Mention): boolean {
+  if (context.aside) return false;
+  const own = state.mentions.filter((one) => one.clause === state.clause && !one.weak);
+  return isSame(context.subject?.selector, selector) || own.some((one) => isSame(one.selector, selector));
+}
+
 export function it(scope: Scope): Noun {
-  const { aside, subject } = scope.context;
-  const taken = aside
-    ? []
-    : [
-        subject?.selector,
-        ...scope.state.mentions
-          .filter((one) => one.clause === scope.state.clause && !one.weak)
-          .map((one) => one.selector),
-      ];
-  const found = latest(scope, (one) => isOneObject(one) && !taken.some((selector) => isSame(selector, one.selector)));
+  const found = latest(scope, (one) => isOneObject(one) && !isInThisClause(scope, one));
   return recall(scope, found ?? refuse('“It” refers to nothing.'));
 }
 
@@ -147,18 +144,20 @@ export function theyArePlayer(scope: Scope): boolean {
 export function that(scope: Scope, kind: Kind): Noun {
   const wanted = nounsOf(kind.filter).filter((noun) => noun !== 'permanent type' && noun !== 'stack');
   const specific = wanted.filter((noun) => noun !== 'permanent');
-  const candidates = scope.state.mentions.filter(
+  const everyone = scope.state.mentions.filter(
     (one) => one.by !== 'self' && one.plural === kind.plural && (one.sort !== 'player' || kind.sort === 'either'),
   );
+  // "That creature's controller" may well be of a creature in the same clause.
+  const elsewhere = scope.nextWord === "'s" ? [] : everyone.filter((one) => !isInThisClause(scope, one));
   const isCalled = (one: Mention, nouns: string[]): boolean => nounsOf(one.filter).some((noun) => nouns.includes(noun));
   const canBe = (one: Mention): boolean => kind.sort === 'either' || one.sort === 'object' || specific.length === 0;
-  const found =
+  const among = (candidates: Mention[]): Mention | undefined =>
     candidates.findLast(
       (one) => canBe(one) && isCalled(one, specific.length > 0 ? specific : ['permanent', 'permanent type']),
     ) ??
     // What was a permanent or a spell is "that card" once it has moved, and a source is anything.
     (wanted.every((noun) => noun === 'card') ? candidates.findLast(canBe) : undefined);
-  return recall(scope, found ?? refuse(`“${scope.text}” refers to nothing.`));
+  return recall(scope, among(elsewhere) ?? among(everyone) ?? refuse(`“${scope.text}” refers to nothing.`));
 }
 
 /** The latest thing done with this verb, given as a past participle. */

@@ -163,6 +163,10 @@ export class Scope {
     return words.test(this.input.text);
   }
 
+  get nextWord(): string | undefined {
+    return this.input.tokens[this.end]?.word;
+  }
+
   get actor(): Selector {
     return this.context.actor;
   }

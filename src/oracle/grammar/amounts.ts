@@ -120,7 +120,10 @@ export const countable: Phrase<Amount> = rule<Amount>(() => [
   phrase`${counters} on ${subjects}`((kind, on) => statOf({ counters: kind }, on.each ? one(on) : on.selector)),
   phrase`${counters} among ${group}`((kind, on) => statOf({ counters: kind }, on)),
   phrase`${counters} ${players} has|have`((kind, on) => statOf({ counters: kind }, on.each ? one(on) : on.selector)),
-  phrase`${counters} ${words({ removed: 'removed' })} this way`((_, verb, scope) => doneAmount(verb, scope)),
+  phrase`${counters} removed this way`((kind, scope) => {
+    const effect = outcomeOf(scope, 'removed')?.effect;
+    return kind === 'any' || (effect?.kind === 'removeCounters' && effect.counter === kind) ? doneAmount('removed', scope) : refuse('Others were removed.');
+  }),
   phrase`[different] ${wordSet} among ${group}`((set, what) => ({ kind: 'words', words: { kind: 'of', set, what } })),
   phrase`of ${possessor('other')} colors`((noun) => statOf('colors', one(noun))),
   phrase`color(s) of mana spent to cast ${definiteObjects}`((spell) => statOf({ spent: 'colors' }, one(spell))),

@@ -136,7 +136,9 @@ const inTense = (pattern: string, tense: Tense): Phrase<undefined> =>
 /** A verb in the tense that its sentence needs: "dies", "would die", "died". Both arguments are patterns. */
 export function does(verb: string, past: string): Phrase<undefined> {
   return rule(() => [
-    inTense(`[next] ${verb}`, 'present'),
+    inTense(verb, 'present'),
+    // Only a delayed ability waits for the next time.
+    map(inTense(`next ${verb}`, 'present'), (_, scope) => (scope.context.resolving ? undefined : refuse('It has no next time.'))),
     inTense(`would ${verb}`, 'would'),
     inTense(`[has|have|'ve|had] ${past}`, 'past'),
   ]);

@@ -112,7 +112,7 @@ export const players: Phrase<Noun> = rule<Noun>(() => [
   phrase`each ${playerDescription}`((filter, scope) => spokenOf(everyPlayer(filter, true), scope)),
   phrase`each other opponent`((scope) => everyPlayer(and(OPPONENT, not(asFilter(thatPlayer(scope)))), true)),
   phrase`each of ${targetPlayers}`((noun) => noun),
-  phrase`(that player or that planeswalker's|that player or that permanent's|that permanent's controller or that player) [controller]`(
+  phrase`(that player or that planeswalker's controller|that player or that permanent's controller|that permanent's controller or that player)`(
     (scope) =>
       onePlayer(related('controller', that(scope, { sort: 'either', plural: false, filter: PLAYER }).selector), scope),
   ),

@@ -26,7 +26,8 @@ export const namedZone: Phrase<NamedZone> = rule<NamedZone>(() => [
         ? { zones: [first, second], owner }
         : refuse('The zones have different owners.'),
   ),
-  phrase`[a|all|any|each] ${ownedZone}`((zone) => ({ zones: [zone] })),
+  phrase`a|all|any|each ${ownedZone}`((zone) => ({ zones: [zone] })),
+  word('graveyards', { zones: ['graveyard'] }),
   words<NamedZone>({
     exile: { zones: ['exile'] },
     'the battlefield': { zones: ['battlefield'] },

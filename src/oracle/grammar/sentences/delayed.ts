@@ -29,7 +29,7 @@ import { didIt, instructionOf, sentencesToLast } from './sentences.js';
 const nextStep: Phrase<EventPattern> = rule<EventPattern>(() => [
   word('at [the] end of combat', { type: 'stepBegan', steps: ['endCombat'] }),
   phrase`at the beginning of ${words<Omit<EventPattern, 'type'>>({
-    'the [next] end step': { steps: ['end'] },
+    'the next end step': { steps: ['end'] },
     'your next end step': { steps: ['end'], player: IS_YOU },
     'the next cleanup step': { steps: ['cleanup'] },
     'your next upkeep': { steps: ['upkeep'], player: IS_YOU },
@@ -94,6 +94,7 @@ function onEvent(
   const { patterns, per, parties, perUnit } = scope.with({ duration: undefined }, happens);
   if (perUnit || parties.some(([, party]) => (party.atLeast ?? 1) > 1)) refuse('It counts several things.');
   const more = { per, condition: held(scope) };
+  // "When you next cast" and "when it dies" happen once (603.7b).
   const once = /^when /i.test(text) || undefined;
   // With no duration it waits for one thing to happen to something that was just spoken of.
   const isAboutOne = parties.some(([, party]) => party.named && party.sort === 'object') && isFollowUp;
