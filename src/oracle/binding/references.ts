@@ -148,7 +148,11 @@ export function that(scope: Scope, kind: Kind): Noun {
     (one) => one.by !== 'self' && one.plural === kind.plural && (one.sort !== 'player' || kind.sort === 'either'),
   );
   // "That creature's controller" may well be of a creature in the same clause.
-  const elsewhere = scope.nextWord === "'s" ? [] : everyone.filter((one) => !isInThisClause(scope, one));
+  const elsewhere = everyone.filter(
+    (one) =>
+      !isSame(scope.context.subject?.selector, one.selector) &&
+      (kind.sort === 'either' ? one.sort === 'either' : scope.nextWord === "'s" || !isInThisClause(scope, one)),
+  );
   const isCalled = (one: Mention, nouns: string[]): boolean => nounsOf(one.filter).some((noun) => nouns.includes(noun));
   const canBe = (one: Mention): boolean => kind.sort === 'either' || one.sort === 'object' || specific.length === 0;
   const among = (candidates: Mention[]): Mention | undefined =>

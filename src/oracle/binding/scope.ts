@@ -70,6 +70,8 @@ export interface Context {
   /** The type of the event that the words replace. */
   replaced?: EventType;
   aside?: boolean;
+  /** The words are a delayed ability's, which only sentences that depend on it continue. */
+  delayed?: boolean;
   /** The form that a verb must have to be the actor's: "draws" or "draw". */
   verbForm?: 'third' | 'plain';
   /** The words describe a target, so they are judged before anything has been done. */

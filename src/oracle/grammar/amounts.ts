@@ -14,7 +14,7 @@ import {
 import type { Amount, Comparison, Selector, Stat } from '../../model/query.js';
 import { EACH } from '../../model/query.js';
 import { ANYWHERE, type Noun, setOf } from '../binding/noun.js';
-import { doneSlot, mention, them } from '../binding/references.js';
+import { doneSlot, mention, outcomeOf, them } from '../binding/references.js';
 import type { Scope } from '../binding/scope.js';
 import {
   aside,
@@ -122,7 +122,9 @@ export const countable: Phrase<Amount> = rule<Amount>(() => [
   phrase`${counters} ${players} has|have`((kind, on) => statOf({ counters: kind }, on.each ? one(on) : on.selector)),
   phrase`${counters} removed this way`((kind, scope) => {
     const effect = outcomeOf(scope, 'removed')?.effect;
-    return kind === 'any' || (effect?.kind === 'removeCounters' && effect.counter === kind) ? doneAmount('removed', scope) : refuse('Others were removed.');
+    return kind === 'any' || (effect?.kind === 'removeCounters' && effect.counter === kind)
+      ? doneAmount('removed', scope)
+      : refuse('Others were removed.');
   }),
   phrase`[different] ${wordSet} among ${group}`((set, what) => ({ kind: 'words', words: { kind: 'of', set, what } })),
   phrase`of ${possessor('other')} colors`((noun) => statOf('colors', one(noun))),

@@ -59,7 +59,7 @@ export function allRestrictions(parts: Restriction[]): Restriction {
 export const restrictionWords: Phrase<Restriction> = rule<Restriction>(() => {
   const limits = map(
     list(
-      phrase`[only] ${restriction}`((it) => it),
+      phrase`only ${restriction}`((it) => it),
       'and',
     ),
     allRestrictions,
@@ -67,6 +67,9 @@ export const restrictionWords: Phrase<Restriction> = rule<Restriction>(() => {
   const who = words({ 'any player': PLAYER, '(only your opponents|only an opponent|any opponent)': OPPONENT });
   return [
     phrase`activate [this ability] ${limits}`((it) => it),
+    phrase`activate [this ability] no more than ${timesOver} each turn`((perTurn) =>
+      typeof perTurn === 'number' ? { perTurn } : refuse('No number.'),
+    ),
     word("x can't be 0", { leastX: 1 }),
     map(withX(ownDiscount), (less) => ({ less })),
     phrase`${ownDiscount} if ${condition}`((yes, held) => ({ less: { kind: 'if', condition: held, yes, no: 0 } })),

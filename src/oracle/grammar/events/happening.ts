@@ -138,7 +138,9 @@ export function does(verb: string, past: string): Phrase<undefined> {
   return rule(() => [
     inTense(verb, 'present'),
     // Only a delayed ability waits for the next time.
-    map(inTense(`next ${verb}`, 'present'), (_, scope) => (scope.context.resolving ? undefined : refuse('It has no next time.'))),
+    map(inTense(`next ${verb}`, 'present'), (_, scope) =>
+      scope.context.resolving ? undefined : refuse('It has no next time.'),
+    ),
     inTense(`would ${verb}`, 'would'),
     inTense(`[has|have|'ve|had] ${past}`, 'past'),
   ]);
@@ -156,6 +158,14 @@ export function introduce({ patterns, parties, per }: Happening, scope: Scope): 
   const objects = parties.filter(([, party]) => party.sort !== 'player');
   const [first] = objects;
   for (const [name, party] of parties) {
+    if (party.named?.kind === 'related' && parties.every(([own, other]) => other !== party || own === name)) {
+      // The Equipment may have moved by the time that "it" is needed.
+      const selector = role(name);
+      const { named } = party;
+      scope.state.mentions = scope.state.mentions.map((one) =>
+        one.selector === named ? { ...one, selector, refer: () => selector } : one,
+      );
+    }
     if (party.named) continue;
     const selector = party.found ?? role(name);
     const refer = (): Selector => (party.isVague ? refuse('It is not clear which event is meant.') : selector);

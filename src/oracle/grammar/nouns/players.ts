@@ -102,7 +102,11 @@ const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
   phrase`the active|attacking player`((scope) => onePlayer(all(and(PLAYER, status('activePlayer'))), scope)),
   phrase`the monarch`((scope) => onePlayer(all(and(PLAYER, status('monarch'))), scope)),
   phrase`enchanted player|opponent`((scope) => onePlayer(related('host', SELF), scope)),
-  phrase`the chosen player|opponent`((scope) => onePlayer(related('chosen', SELF), scope)),
+  phrase`the chosen player|opponent`((scope) =>
+    scope.context.resolving && scope.follows(/\bchoose (?:an?|target|another) (?:opponent|player)/i)
+      ? thatPlayer(scope)
+      : onePlayer(related('chosen', SELF), scope),
+  ),
 ]);
 
 /** Any noun phrase that picks out players. */

@@ -1,7 +1,7 @@
 import { ANYTHING, and, or, whose, within } from '../../../model/build.js';
 import type { Filter } from '../../../model/query.js';
 import type { Zone } from '../../../model/zones.js';
-import { list, map, type Phrase, phrase, refuse, rule, series, words } from '../../parse/combinators.js';
+import { list, map, type Phrase, phrase, refuse, rule, series, word, words } from '../../parse/combinators.js';
 import { playerFilterPossessive } from './players.js';
 
 /** A zone as the words name it: "your graveyard", "exile". */

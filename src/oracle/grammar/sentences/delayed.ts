@@ -5,9 +5,10 @@ import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
-import type { Scope } from '../../binding/scope.js';
+import type { Mention, Scope } from '../../binding/scope.js';
 import {
   either,
+  given,
   later,
   optional,
   type Phrase,
@@ -17,13 +18,14 @@ import {
   type Unbound,
   word,
   words,
+  wrap,
 } from '../../parse/combinators.js';
 import { condition } from '../conditions.js';
 import { event } from '../events/events.js';
 import type { Happening } from '../events/happening.js';
 import { preventionConditions } from '../statics/replacing.js';
 import { plainClauses, step } from './clauses.js';
-import { didIt, instructionOf, sentencesToLast } from './sentences.js';
+import { didIt, instructionOf, sentence, sentencesToLast } from './sentences.js';
 
 /** "The next end step", "your next upkeep". */
 const nextStep: Phrase<EventPattern> = rule<EventPattern>(() => [
@@ -114,10 +116,24 @@ function onEvent(
   };
 }
 
+/** What a delayed ability does is not yet done when the next sentence is. */
+const closed = (inner: Phrase<Effect>): Phrase<Effect> =>
+  wrap(inner, (bind, scope) => {
+    const { mentions, outcomes } = scope.state;
+    const effect = bind(scope);
+    const unborn = (one: Mention): Mention => ({ ...one, refer: () => refuse('That belongs to the delayed ability.') });
+    const inside = scope.state.mentions
+      .slice(mentions.length)
+      .filter(({ by, firstClause }) => by !== 'self' && firstClause > (mentions.at(-1)?.clause ?? 0));
+    scope.state.mentions = [...mentions.map((one) => (one.by === 'event' ? unborn(one) : one)), ...inside.map(unborn)];
+    scope.state.outcomes = outcomes;
+    return effect;
+  });
+
 /** Rule 603.7. */
 export const delayedTrigger: Phrase<Effect> = rule(() => {
   const intervening = later(optional(phrase`if ${condition} ,`((held) => held)));
-  const rest = later(sentencesToLast);
+  const rest = later(either(given({ delayed: true }, sentencesToLast), closed(sentence)));
   const postponed = step(
     phrase`${later(plainClauses)} ${nextStep}`((bind, pattern, scope) =>
       / then /.test(scope.text) ? refuse('It is not clear what is delayed.') : atStep(scope.text, pattern, bind, scope),

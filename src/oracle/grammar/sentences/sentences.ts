@@ -271,10 +271,14 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   const start = scope.state.clause + 1;
   scope.state.sentenceStart = start;
   scope.state.targetsBeforeSentence = scope.state.targets.length;
+  const { usedMemos, targetCount } = scope.state;
   const effect = bind(scope);
+  const goesOn = scope.state.referred.length > referred.length || scope.state.usedMemos.length > usedMemos.length;
+  const standsAlone = scope.context.delayed && (!goesOn || scope.state.targetCount > targetCount);
   const recalled = scope.state.referred.slice(referred.length).filter(({ by }) => by !== 'self');
   return (previous) => {
     const last = previous.at(-1);
+    if (last && standsAlone) refuse('It is no part of the delayed ability.');
     if (last?.kind !== 'if' || !last.yes || last.no) return [...previous, effect];
     const branch = last.yes;
     const isInside = recalled.some(
