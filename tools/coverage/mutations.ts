@@ -27,7 +27,11 @@ export function mutationsOf(text: string): Mutation[] {
     const replacements = [...(/^\d/.test(word) ? [] : ['']), ...(nextNumber(word) ? [nextNumber(word)] : [])];
     return replacements.map((other) => ({
       text: `${before}${other}${after}`.replace('  ', ' ').trim(),
-      before, word, after, isNumber: other !== '' }));
+      before,
+      word,
+      after,
+      isNumber: other !== '',
+    }));
   });
 }
 

@@ -208,6 +208,14 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   const targets = rivals.filter((one) => one.by === 'target');
   if (isTarget && targets.length > 0)
     return and(...[...new Set(targets.map((one) => one.refer()))].map((one) => not(is(one))));
+  const choice = outcomeOf(scope, 'chosen');
+  // "Choose a creature. Destroy all other creatures."
+  if (
+    choice?.kind?.sort === 'object' &&
+    nounsOf(choice.kind.filter).includes(place) &&
+    (!last || last.firstClause <= choice.clause)
+  )
+    return not(is(slot(choice.memo.use())));
   if (!last || last.by === 'self') return not(IS_SELF);
   const { types } = scope.bearer;
   const couldBeSelf =

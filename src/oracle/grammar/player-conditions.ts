@@ -55,7 +55,10 @@ const test =
 /** What a player can have an amount of. */
 const belongings: Phrase<PlayerAmount> = rule<PlayerAmount>(() => [
   word('life', (player) => statOf('life', player)),
-  phrase`${description} in ${either(word('hand', 'hand' as const), phrase`your|their ${ownedZone}`((zone) => zone))}`(
+  phrase`${description} in ${either(
+    word('hand', 'hand' as const),
+    phrase`your|their ${ownedZone}`((zone) => zone),
+  )}`(
     ({ filter }, zone) =>
       (player) =>
         count(all(and(within(zone), whose('owner', is(player)), filter))),

@@ -28,6 +28,7 @@ export const namedZone: Phrase<NamedZone> = rule<NamedZone>(() => [
   ),
   phrase`a|all|any|each ${ownedZone}`((zone) => ({ zones: [zone] })),
   word('graveyards', { zones: ['graveyard'] }),
+  word('hand', { zones: ['hand'] }),
   words<NamedZone>({
     exile: { zones: ['exile'] },
     'the battlefield': { zones: ['battlefield'] },

@@ -152,6 +152,7 @@ const playerPredicates: Phrase<Effect> = rule(() => {
 /** Binds once for every one of a noun, which the words then call "that player" or "it". */
 export function forEachOf(noun: Noun, scope: Scope, bind: (one: Noun) => Effect): Effect {
   const name = scope.loopSlot();
+  scope.state.mentions = scope.state.mentions.filter((found) => found.plural || found.selector !== noun.selector);
   const one = mention(scope, { selector: slot(name), sort: noun.sort, plural: false, filter: noun.filter });
   const before = scope.state.mentions.length;
   const effect = bind(one);
