@@ -45,6 +45,8 @@ export type Relation =
   | 'exiled'
   /** The players and objects chosen for an object (607.2d). */
   | 'chosen'
+  /** The object whose ability created a token (607.2c). */
+  | 'creator'
   | 'opponents'
   | 'teammates';
 

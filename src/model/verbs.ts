@@ -1,8 +1,11 @@
 import type { Ability } from './ability.js';
 import type { Card, Characteristics } from './characteristics.js';
 import type { Change, Duration } from './continuous.js';
+import type { LastingEffect } from './effect.js';
 import type { Amount, Condition, Filter, Selector, Slot } from './query.js';
 import type { Zone } from './zones.js';
+
+export const ARRIVING: Slot = 'arriving';
 
 /** Where an object goes, and how it arrives. */
 export interface Destination {
@@ -21,6 +24,8 @@ export interface Destination {
   /** Face down with these abilities, and it may be turned face up for its mana cost (701.40b, 701.58b). */
   manifested?: readonly Ability[];
   attachedTo?: Selector;
+  /** "It's an enchantment": begins as it enters, with it in the slot `ARRIVING` (611.2e). */
+  being?: LastingEffect;
   counters?: { counter: string; amount: Amount }[];
 }
 
@@ -84,6 +89,8 @@ export type ObjectVerb =
       unpreventable?: true;
       excess?: Slot;
       excessToController?: true;
+      /** The amount is shared equally among those that are still there, rounded down. */
+      evenly?: true;
     }
   /** The two creatures that the selectors give between them. */
   | { kind: 'fight'; first: Selector; second?: Selector; excess?: Slot }

@@ -54,6 +54,15 @@ export function endingOf(run: RequestRun): Ending {
     summary: summarise({ before: given, state, events, decision }),
     decision,
     result,
-    view: viewer === undefined ? undefined : viewOf(viewer, state, game.run.log, decision, openTops(game, viewer)),
+    view:
+      viewer === undefined
+        ? undefined
+        : viewOf(viewer, state, game.run.log, decision, openTops(game, viewer), seenInExile(game, viewer)),
   };
+}
+
+/** The face-down cards in exile that the player may look at (406.3). */
+function seenInExile(game: Game, viewer: string): string[] {
+  const exiled = game.players.flatMap(({ exile }) => exile);
+  return exiled.filter(({ seenBy }) => seenBy?.some(({ id }) => id === viewer)).map(({ id }) => id);
 }

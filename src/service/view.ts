@@ -32,6 +32,7 @@ class Screen {
     private readonly whole: FullState,
     private readonly viewer: string,
     private readonly openTops: readonly string[],
+    private readonly seenInExile: readonly string[],
   ) {
     this.trusted = confidants(whole, viewer);
     for (const player of whole.players) {
@@ -45,6 +46,7 @@ class Screen {
   private hides(holder: FullPlayer, zone: WireZoneName, entry: WireObject): boolean {
     if (zone === 'library' && entry === holder.library[0] && (entry.count ?? 1) === 1)
       return !this.openTops.includes(holder.id);
+    if (zone === 'exile' && this.seenInExile.includes(entry.id ?? '')) return false;
     if (zone === 'hand') return !this.trusted.has(holder.id);
     return zone === 'library' || (zone !== 'battlefield' && entry.faceDown === true);
   }
@@ -54,7 +56,9 @@ class Screen {
     const shown = player[zone]
       .filter((entry) => !this.hides(player, zone, entry))
       .map((entry) => this.withoutHiddenIds(entry))
-      .map((entry) => (entry.faceDown && player.id !== this.viewer ? faceDownPermanent(entry) : entry));
+      .map((entry) =>
+        zone === 'battlefield' && entry.faceDown && player.id !== this.viewer ? faceDownPermanent(entry) : entry,
+      );
     const [top] = player[zone];
     if (zone === 'library' && shown.length === 0 && top?.card && this.openTops.includes(player.id)) {
       return [{ card: top.card }, { unknown: unknown - 1 }];
@@ -124,8 +128,9 @@ export function viewOf(
   log: readonly LogEntry[],
   decision?: WireDecision,
   openTops: readonly string[] = [],
+  seenInExile: readonly string[] = [],
 ): View {
-  const screen = new Screen(state, viewer, openTops);
+  const screen = new Screen(state, viewer, openTops, seenInExile);
   return {
     state: screen.state(),
     events: log.map((entry) => screen.event(entry)),

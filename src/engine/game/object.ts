@@ -62,6 +62,10 @@ export interface GameObject {
   commanderCasts?: number;
   /** The object whose ability exiled it (607.2a). */
   exiledWith?: GameObject;
+  /** The players who may look at it while it is face down in exile (406.3). */
+  seenBy?: Player[];
+  /** The permanent whose ability created this token, if another of its abilities asks (607.2c). */
+  createdBy?: GameObject;
   /** "The chosen …" (607.2d). */
   chosen?: Binding;
   marks?: Map<string, number>;

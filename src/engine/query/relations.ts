@@ -76,6 +76,8 @@ export function relativesOf(game: Game, entity: Entity, relation: Relation): rea
       return entity.item ? [entity.item.frame.source] : [];
     case 'exiled':
       return game.players.flatMap(({ exile }) => exile.filter(({ exiledWith }) => exiledWith === entity));
+    case 'creator':
+      return entity.createdBy ? [entity.createdBy] : [];
     case 'chosen':
       return entity.chosen?.entities ?? [];
     case 'opponents':

@@ -19,13 +19,13 @@ import {
   whose,
   within,
 } from '../../model/build.js';
+import type { EventPattern } from '../../model/event.js';
 import { COLORS, type ManaCost } from '../../model/mana.js';
 import type { Condition, Filter, Selector } from '../../model/query.js';
 import { COMBAT_STEPS, MAIN_STEPS, type Step } from '../../model/steps.js';
-import { someEffect } from '../../model/walk.js';
 import { ZONES } from '../../model/zones.js';
 import { asFilter, type Noun, setOf } from '../binding/noun.js';
-import { doneSlot } from '../binding/references.js';
+import { doneSlot, isSame, outcomeOf } from '../binding/references.js';
 import type { Scope } from '../binding/scope.js';
 import {
   aside,
@@ -132,10 +132,12 @@ function wasSpent({ symbols, generic, x }: ManaCost, spell: Noun): Condition {
   return { kind: 'and', conditions };
 }
 
+const DEATH: EventPattern = { type: 'zoneChanged', from: ['battlefield'], to: ['graveyard'] };
+
 const some = (of: Selector): Condition => compare(count(of), '>=', 1);
 
 /** "A creature card is exiled this way", "you discarded a land card this way". */
-const outcomeCondition: Phrase<Condition> = rule<Condition>(() => {
+export const outcomeCondition: Phrase<Condition> = rule<Condition>(() => {
   const among = (filter: Filter, verb: string, scope: Scope): Selector => ({
     kind: 'among',
     of: doneSlot(scope, verb),
@@ -155,12 +157,20 @@ const outcomeCondition: Phrase<Condition> = rule<Condition>(() => {
     phrase`you didn't|don't ${deed} ${anyOne} this way`((verb, { filter }, scope) =>
       unless(some(among(filter, verb, scope))),
     ),
-    phrase`you search|searched your library this way`((scope) => {
-      const offer = scope.state.outcomes.findLast(
-        ({ effect }) => effect.kind === 'may' && someEffect(effect, ({ kind }) => kind === 'search'),
-      );
-      return { kind: 'done', slot: (offer ?? refuse('No search was offered.')).memo.use() };
-    }),
+    phrase`${either<{ filter: Filter }>(
+      anyOne,
+      map(definiteObjects, (noun) => ({ filter: asFilter(noun) })),
+    )} dies this way`(({ filter }, scope) =>
+      some(
+        among(and(filter, is({ kind: 'past', role: 'subject', event: DEATH, period: 'thisTurn' })), 'destroyed', scope),
+      ),
+    ),
+    phrase`${players} ${words({ discards: 'discarded', sacrifices: 'sacrificed', exiles: 'exiled', reveals: 'revealed' })} ${anyOne} this way`(
+      (who, verb, { filter }, scope) =>
+        isSame(outcomeOf(scope, verb)?.actor, who.selector)
+          ? some(among(filter, verb, scope))
+          : refuse('Somebody else did.'),
+    ),
   ];
 });
 

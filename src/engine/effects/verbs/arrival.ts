@@ -1,11 +1,11 @@
 import { type Characteristics, FACE_DOWN } from '../../../model/characteristics.js';
-import type { Destination } from '../../../model/verbs.js';
+import { ARRIVING, type Destination } from '../../../model/verbs.js';
 import { chooseDefender } from '../../combat/index.js';
 import { canAttach } from '../../events/attach.js';
 import { pickEntities } from '../../game/ask.js';
 import { changed } from '../../game/create.js';
 import type { Proposal } from '../../game/event.js';
-import type { Frame } from '../../game/frame.js';
+import { type Frame, withSlot } from '../../game/frame.js';
 import type { Game } from '../../game/game.js';
 import { nameOf } from '../../game/names.js';
 import type { Entity, GameObject } from '../../game/object.js';
@@ -13,6 +13,7 @@ import { playersInGame } from '../../game/players.js';
 import { countOf } from '../../query/amount.js';
 import { selectLive } from '../../query/select.js';
 import { hasSubtype, permanents } from '../../query/traits.js';
+import { beginLasting } from '../lasting.js';
 
 /** How things arrive by one effect, with its selectors and amounts worked out once for all of them. */
 export interface Terms extends Pick<Destination, 'tapped' | 'transformed' | 'faceDown' | 'manifested'> {
@@ -20,10 +21,12 @@ export interface Terms extends Pick<Destination, 'tapped' | 'transformed' | 'fac
   counters: [string, number][];
   /** Null if the effect names a host that is not there. */
   host?: Entity | null;
+  /** Begins what the effect says that it is. */
+  define?: (object: GameObject) => void;
 }
 
 export function termsOf(game: Game, arrival: Omit<Destination, 'zone'>, frame: Frame): Terms {
-  const { tapped, attacking, transformed, faceDown, manifested, attachedTo } = arrival;
+  const { tapped, attacking, transformed, faceDown, manifested, attachedTo, being } = arrival;
   return {
     tapped,
     attacking: typeof attacking === 'object' ? selectLive(game, attacking, frame) : attacking,
@@ -31,6 +34,8 @@ export function termsOf(game: Game, arrival: Omit<Destination, 'zone'>, frame: F
     faceDown,
     manifested,
     counters: (arrival.counters ?? []).map(({ counter, amount }) => [counter, countOf(game, amount, frame)]),
+    define:
+      being && ((object) => withSlot(frame, ARRIVING, { entities: [object] }, () => beginLasting(game, being, frame))),
     host: attachedTo && (selectLive(game, attachedTo, frame)[0] ?? null),
   };
 }
@@ -72,6 +77,7 @@ export function prepareEntering(game: Game, event: Proposal, terms: Terms): bool
   if (terms.transformed) object.face = 1;
   if (terms.faceDown) object.faceDown = { ...FACE_DOWN, abilities: terms.manifested ?? [] };
   if (terms.manifested) object.marks = new Map([['manifested', 1]]);
+  terms.define?.(object);
   changed(game);
   addArrivalCounters(event, terms);
   if (!attachOnEntering(game, object, terms.host)) return false;

@@ -65,7 +65,8 @@ export const damage: VerbRules<'damage'> = {
   plan(game, verb, frame) {
     // A source that has left deals the damage as it last was (608.2h).
     const sources = select(game, verb.source, frame).filter(isObject);
-    const hits = portions(game, verb.to, verb.amount, frame);
+    const whole = portions(game, verb.to, verb.amount, frame);
+    const hits = verb.evenly ? whole.map(([to, amount]) => [to, Math.floor(amount / whole.length)] as const) : whole;
     const events = sources.flatMap((source) =>
       hits.flatMap(([recipient, amount]) => dealing(source, recipient, amount)),
     );

@@ -14,6 +14,7 @@ import { countOf } from '../../query/amount.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, select, selectObjects, selectPlayers } from '../../query/select.js';
 import { addArrivalCounters, isPermanentFace, prepareEntering, type Terms, termsOf } from './arrival.js';
+import { seersOf } from './library.js';
 import { depthOf, orderForLibrary, rearrange } from './library-order.js';
 import { eventsOf, inSteps, permanentsOf, type VerbOf, type VerbRules } from './plan.js';
 
@@ -75,7 +76,7 @@ function proposeGoing(game: Game, object: GameObject, way: Going, fields: Partia
     return prepareEntering(game, event, terms) ? event : stays(game, object, '303.4g', 'it has nothing to enchant');
   }
   if (depth !== undefined) event.arrival = { ...event.arrival, depth };
-  if (to.faceDown) event.result.faceDown = NO_CHARACTERISTICS; // 406.3a
+  if (to.faceDown) Object.assign(event.result, { faceDown: NO_CHARACTERISTICS, seenBy: seersOf(object) }); // 406.3
   addArrivalCounters(event, terms);
   return event;
 }
@@ -109,6 +110,8 @@ function neededToCount(game: Game, what: Selector, found: number, frame: Frame):
   return what.kind === 'choose' ? Math.max(countOf(game, what.min, frame), 1) : 1;
 }
 
+const neverEntered = (entity: Entity): boolean => isObject(entity) && entity.entering === true;
+
 export const move: VerbRules<'move'> = {
   plan(game, verb, frame) {
     const { to, how } = verb;
@@ -140,6 +143,10 @@ export const move: VerbRules<'move'> = {
         );
         // A card is sacrificed, discarded or milled wherever it ends up.
         const arrived = OWN_ZONE[how ?? ''] ? moves : moves.filter((event) => event.to === to.zone);
+        if (to.being)
+          game.lasting = game.lasting.filter(
+            ({ node, affected }) => node !== to.being || !affected?.some(neverEntered),
+          );
         rearrange(game, within, way.depth ?? 0);
         for (const { result } of arrived) if (result?.zone === 'exile') result.exiledWith ??= frame.source;
         if (anchor) awaitReturn(game, arrived, anchor);

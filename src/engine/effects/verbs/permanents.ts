@@ -10,7 +10,7 @@ import { type Entity, type GameObject, isObject } from '../../game/object.js';
 import { controllerOf } from '../../layers/index.js';
 import { amountOf } from '../../query/amount.js';
 import { forbiddenBy } from '../../query/rules.js';
-import { canSelect, selectLive, selectPlayers } from '../../query/select.js';
+import { canSelect, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
 import { endEffectsAfter } from '../lasting.js';
 import { isPermanentFace } from './arrival.js';
 import { eventsOf, inSteps, permanentsOf, type VerbOf, type VerbRules } from './plan.js';
@@ -101,17 +101,33 @@ const TURNS = {
   },
 } as const;
 
+function showExiled(game: Game, card: GameObject): void {
+  if (!card.faceDown) return;
+  card.faceDown = undefined;
+  changed(game);
+  log(game, 'revealed', '406.3', `${nameOf(game, card)} is turned face up in exile.`, { object: card.id });
+}
+
 export const turnOver: VerbRules<keyof typeof TURNS> = {
   plan(game, verb, frame) {
     const { type, can } = TURNS[verb.kind];
-    const turning = permanentsOf(game, verb.what, frame).filter((permanent) => can(permanent, game, frame));
+    const objects = selectObjects(game, verb.what, frame);
+    if (verb.kind === 'turnFaceUp') for (const card of objects) if (card.zone === 'exile') showExiled(game, card);
+    const turning = objects.filter((object) => isPermanent(object) && can(object, game, frame));
     return eventsOf(
       type,
       turning.map((subject) => ({ type, subject, player: frame.controller, source: frame.source })),
     );
   },
   can: (game, verb, frame) =>
-    canSelect(game, verb.what, frame, (entity) => isPermanent(entity) && TURNS[verb.kind].can(entity, game, frame)),
+    canSelect(
+      game,
+      verb.what,
+      frame,
+      (entity) =>
+        isObject(entity) &&
+        (entity.zone === 'exile' ? entity.faceDown !== undefined : TURNS[verb.kind].can(entity, game, frame)),
+    ),
 };
 
 export const mark: VerbRules<'mark'> = {

@@ -15,6 +15,7 @@ import { matches } from '../../query/filter.js';
 import { pickJointly } from '../../query/jointly.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { selectPlayers } from '../../query/select.js';
+import { letSee } from './library.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
 /** Whether it asks for more than "a card" (701.23b, 701.23d). */
@@ -80,6 +81,7 @@ function searchZones(
       ),
     );
   }
+  for (const card of found) letSee(card, player);
   const secret = { to: [player.id], text: `${player.id} finishes searching.` };
   const text = `${player.id} finds ${found.length > 0 ? listNames(game, found) : 'nothing'}.`;
   if (searched.length > 0) log(game, 'found', '701.23a', text, { player: player.id, secret });

@@ -1,5 +1,7 @@
+import type { Ability } from '../../../model/ability.js';
 import { type Characteristics, NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import type { TokenSpec } from '../../../model/verbs.js';
+import { perNode, someNode } from '../../../model/walk.js';
 import { canAttach } from '../../events/attach.js';
 import { requireRoom } from '../../events/contained.js';
 import { proposeEntering } from '../../events/move.js';
@@ -51,11 +53,16 @@ function canEnter(game: Game, sample: GameObject, { host }: Terms): boolean {
   return host === undefined ? possibleHosts(game, sample).length > 0 : host !== null && canAttach(game, sample, host);
 }
 
+const asksForItsTokens = perNode((ability: Ability) =>
+  someNode(ability, (node) => 'relation' in node && node.relation === 'creator'),
+);
+
 function proposeTokens(game: Game, player: Player, mold: Mold, amount: number, terms: Terms, frame: Frame): Proposal[] {
   const { source } = frame;
   const entering = (id: string): Proposal => {
     const token = newObject({ id, kind: 'token', owner: player, card: mold.card, made: mold.made }, 'battlefield');
     token.face = mold.face;
+    if (current(game, source).abilities.some(({ ability }) => asksForItsTokens(ability))) token.createdBy = source;
     return proposeEntering(game, token, { player, source, how: 'create' });
   };
   const { result } = entering('');

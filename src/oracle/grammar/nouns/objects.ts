@@ -47,6 +47,7 @@ import {
 } from '../../parse/combinators.js';
 import { number } from '../numbers.js';
 import { combatants } from '../turns/combat-words.js';
+import { theCopies } from '../verbs/copies.js';
 import { ringBearer } from '../verbs/designations.js';
 import {
   anyOne,
@@ -142,6 +143,7 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
       : theOne(scope, kindOf(described, described.plural === true));
   }),
   ringBearer,
+  theCopies,
   phrase`your commander(s)`((scope) => {
     const filter = and(within(...ZONES), status('commander'), YOU_OWN);
     return mention(scope, { selector: all(filter), sort: 'object', plural: scope.text.endsWith('s'), filter });
@@ -204,7 +206,7 @@ function topOf(size: Selector & { kind: 'top' }, scope: Scope): Noun {
   return mention(scope, {
     selector: size,
     sort: 'object',
-    plural: size.count !== 1,
+    plural: size.count !== 1 || size.of.kind === 'all',
     filter: and(within(size.zone), status('card')),
   });
 }

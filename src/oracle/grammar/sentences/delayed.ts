@@ -10,6 +10,7 @@ import {
   either,
   given,
   later,
+  map,
   optional,
   type Phrase,
   phrase,
@@ -20,10 +21,11 @@ import {
   words,
   wrap,
 } from '../../parse/combinators.js';
-import { condition } from '../conditions.js';
+import { condition, outcomeCondition } from '../conditions.js';
 import { event } from '../events/events.js';
 import type { Happening } from '../events/happening.js';
 import { preventionConditions } from '../statics/replacing.js';
+import { libraryConditions } from '../verbs/library.js';
 import { plainClauses, step } from './clauses.js';
 import { didIt, instructionOf, sentence, sentencesToLast } from './sentences.js';
 
@@ -136,7 +138,9 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
   const rest = later(either(given({ delayed: true }, sentencesToLast), closed(sentence)));
   const postponed = step(
     phrase`${later(plainClauses)} ${nextStep}`((bind, pattern, scope) =>
-      / then /.test(scope.text) ? refuse('It is not clear what is delayed.') : atStep(scope.text, pattern, bind, scope),
+      / then |\. If /.test(scope.text)
+        ? refuse('It is not clear what is delayed.')
+        : atStep(scope.text, pattern, bind, scope),
     ),
   );
   return [
@@ -162,9 +166,19 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
   ];
 });
 
+/** "When you discard a card this way" would trigger for each of several, so it is read only where there is one (603.12a). */
+const reflexiveOutcome: Phrase<Condition> = rule(() => [
+  map(either(outcomeCondition, libraryConditions), (held, scope) => {
+    const last = scope.state.outcomes.findLast(({ verb }) => verb);
+    return /one or more|search/.test(scope.text) || last?.kind?.plural === false
+      ? held
+      : refuse('It may trigger several times.');
+  }),
+]);
+
 /** Rule 603.12. */
 export const reflexiveTrigger: Phrase<Effect> = rule<Effect>(() => [
-  phrase`when ${either(didIt, preventionConditions)} , ${later(optional(phrase`if ${condition} ,`((held) => held)))} ${later(sentencesToLast)}`(
+  phrase`when ${either(didIt, preventionConditions, reflexiveOutcome)} , ${later(optional(phrase`if ${condition} ,`((held) => held)))} ${later(sentencesToLast)}`(
     (done, held, bind, scope) => {
       const { text } = scope;
       const intervening = held(scope);

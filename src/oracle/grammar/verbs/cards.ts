@@ -3,21 +3,9 @@ import type { Amount, Filter, Selector } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import type { Zone } from '../../../model/zones.js';
 import { asFilter, type Kind, type Noun } from '../../binding/noun.js';
-import { mention, outcomeOf } from '../../binding/references.js';
+import { isSame, mention, outcomeOf } from '../../binding/references.js';
 import type { Outcome, Scope } from '../../binding/scope.js';
-import {
-  aside,
-  either,
-  flag,
-  list,
-  type Phrase,
-  phrase,
-  refuse,
-  rule,
-  series,
-  word,
-  words,
-} from '../../parse/combinators.js';
+import { aside, either, flag, list, type Phrase, phrase, refuse, rule, series, word } from '../../parse/combinators.js';
 import { amount, measure } from '../amounts.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { definiteObjects, objects, participle, together } from '../nouns/objects.js';
@@ -27,6 +15,7 @@ import { inside, namedZone, ownedZone } from '../nouns/zones.js';
 import { number } from '../numbers.js';
 import { elaborateChoices } from './picks.js';
 import { piles } from './piles.js';
+import { rounding } from './rounding.js';
 
 // The noun phrases that only verbs take: whole zones, and parts of the cards that an earlier verb turned up.
 
@@ -69,27 +58,59 @@ export const lastSpread = (scope: Scope): Outcome | undefined => scope.state.out
 const since = (scope: Scope, outcome: Outcome): Outcome[] =>
   scope.state.outcomes.slice(scope.state.outcomes.indexOf(outcome) + 1);
 
+/** Where the cards are now: elsewhere if a later verb has moved them all together. */
+function whereNow(spread: Outcome, scope: Scope): readonly Zone[] {
+  const name = spread.memo.use();
+  const moves = since(scope, spread).flatMap(({ effect }) =>
+    effect.kind === 'move' && isSame(effect.what, slot(name)) ? [effect.to.zone] : [],
+  );
+  return moves.length > 0 ? moves.slice(-1) : (spreadZones(spread) ?? []);
+}
+
 /** Those of the cards that are still where they were laid out. */
 export function stillSpread(spread: Outcome, scope: Scope): Filter {
   const putBack = since(scope, spread).filter(({ effect }) => effect.kind === 'move' && effect.to.zone === 'library');
   return and(
-    within(...(spreadZones(spread) ?? [])),
+    within(...whereNow(spread, scope)),
     is(slot(spread.memo.use())),
     ...putBack.map(({ memo }) => not(is(slot(memo.use())))),
   );
 }
 
+/** Several of the cards that were then revealed, chosen or exiled are what "one of them" and "the other" mean. */
+function innerSpread(scope: Scope): Filter | undefined {
+  const spread = lastSpread(scope);
+  const inner =
+    spread &&
+    since(scope, spread).findLast(
+      ({ effect, kind }) =>
+        kind?.plural &&
+        'what' in effect &&
+        effect.what?.kind !== 'slot' &&
+        (effect.kind === 'reveal' || effect.kind === 'note' || (effect.kind === 'move' && effect.to.zone === 'exile')),
+    );
+  if (!spread || !inner) return undefined;
+  const place = inner.effect.kind === 'move' ? within('exile') : stillSpread(spread, scope);
+  return and(place, is(slot(inner.memo.use())), ...unpicked(inner, scope));
+}
+
+const unpicked = (after: Outcome, scope: Scope): Filter[] =>
+  since(scope, after)
+    .filter(
+      ({ effect, verb }) =>
+        verb !== 'separated' &&
+        (effect.kind === 'note' || effect.kind === 'reveal') &&
+        effect.what &&
+        effect.what.kind !== 'slot',
+    )
+    .map(({ memo }) => not(is(slot(memo.use()))));
+
 /** Those that nothing has been done with, and that no earlier clause has singled out. */
 function leftOver(spread: Outcome, scope: Scope, withoutFound: boolean): Filter {
   const later = since(scope, spread);
-  const picks = later.filter(
-    ({ effect, verb }) =>
-      verb !== 'separated' && (effect.kind === 'note' || effect.kind === 'reveal') && effect.what?.kind !== 'slot',
-  );
   const isUsed = later.some(({ effect }) => effect.kind === 'move' || effect.kind === 'cast');
   const found = spread.effect.kind === 'dig' && (withoutFound || !isUsed) ? [spread.effect.found] : [];
-  const taken = [...picks.map(({ memo }) => memo.use()), ...found];
-  return and(stillSpread(spread, scope), ...taken.map((name) => not(is(slot(name)))));
+  return and(stillSpread(spread, scope), ...unpicked(spread, scope), ...found.map((name) => not(is(slot(name)))));
 }
 
 function theRest(scope: Scope, withoutFound: boolean): Filter {
@@ -100,19 +121,22 @@ function theRest(scope: Scope, withoutFound: boolean): Filter {
   if (picked && piled?.kind === 'note' && piled.what?.kind === 'choose')
     return and(piled.what.filter, not(is(slot(picked.memo.use()))));
   // "Each player chooses a creature they control, then sacrifices the rest."
-  const [pick, ...more] = scope.state.outcomes.filter(({ verb }) => verb === 'chosen');
-  const from = pick?.effect.kind === 'note' && more.length === 0 ? pick.effect.what : undefined;
-  if (!pick || !from) refuse('“The rest” refers to nothing.');
-  const pool =
-    from.kind === 'choose' ? from.filter : (scope.state.chosenAmong ?? refuse('“The rest” refers to nothing.'));
-  return and(pool, not(is(slot(pick.memo.use()))));
+  const [pick, ...more] = scope.state.outcomes.filter(
+    ({ kind }) => kind && 'selector' in kind && someNode(kind.selector, isChoice),
+  );
+  const pool = scope.state.chosenAmong ?? (more.length === 0 ? pick?.kind?.filter : undefined);
+  const taken = scope.state.chosenAmong ? outcomeOf(scope, 'chosen') : pick;
+  return pool && taken ? and(pool, not(is(slot(taken.memo.use())))) : refuse('“The rest” refers to nothing.');
 }
+
+const isChoice = (node: object): boolean => 'kind' in node && node.kind === 'choose';
 
 /** A card that has been dealt with is no longer "among them". */
 export function notYetTaken(noun: Noun, scope: Scope): Selector {
   const spread = lastSpread(scope);
   const { selector } = noun;
-  if (!spread || !since(scope, spread).some(({ effect }) => effect.kind === 'move')) return selector;
+  if (!spread || selector.kind === 'slot' || !since(scope, spread).some(({ effect }) => effect.kind === 'move'))
+    return selector;
   const name = spread.memo.use();
   const isAmong = someNode(selector, (node) => 'slot' in node && node.slot === name);
   return isAmong ? limitedTo(selector, stillSpread(spread, scope)) : selector;
@@ -139,24 +163,27 @@ const partsOfSpread: Phrase<Noun> = rule<Noun>(() => {
   );
   const rest = (scope: Scope, withoutFound: boolean): Noun => {
     const filter = theRest(scope, withoutFound);
-    return lastSpread(scope)
-      ? everyCard(filter, scope)
-      : mention(scope, { ...cardsKind(true, filter), selector: all(filter) });
+    return lastSpread(scope) ? everyCard(filter, scope) : { ...cardsKind(true, filter), selector: all(filter) };
   };
   return [
     phrase`the rest [of them|of those cards]`((scope) => rest(scope, false)),
     phrase`the rest of the ${cards}`((_, scope) => rest(scope, false)),
-    phrase`the (other|others|other pile)`((scope) => rest(scope, false)),
+    phrase`the (other|others|other pile)`((scope) => {
+      const inner = innerSpread(scope);
+      return inner ? everyCard(inner, scope) : rest(scope, false);
+    }),
     phrase`the|all other ${cards}`((_, scope) =>
       everyCard(leftOver(lastSpread(scope) ?? refuse('No cards are laid out.'), scope, true), scope),
     ),
     phrase`all|the ${cards} (that weren't|not) (put onto the battlefield|cast) [this way]`((_, scope) =>
       everyCard(spreadOf(scope), scope),
     ),
-    phrase`${range} of (them|those cards) ${flag('at random')}`((size, random, scope) =>
-      pickFrom(spreadOf(scope), size, scope, random),
+    phrase`${range} of (them|those cards|the revealed cards|the exiled cards|the milled cards) ${flag('at random')}`(
+      (size, random, scope) => pickFrom(innerSpread(scope) ?? spreadOf(scope), size, scope, random),
     ),
-    phrase`${number}`((size, scope) => pickFrom(spreadOf(scope), { min: size, max: size }, scope)),
+    phrase`${number}`((size, scope) =>
+      pickFrom(innerSpread(scope) ?? spreadOf(scope), { min: size, max: size }, scope),
+    ),
   ];
 });
 
@@ -169,7 +196,10 @@ const wholeZones: Phrase<Noun> = rule(() => [
 ]);
 
 function fromTop(count: Selector & { kind: 'top' }, scope: Scope): Noun {
-  return mention(scope, { ...cardsKind(count.count !== 1, and(within('library'), status('card'))), selector: count });
+  return mention(scope, {
+    ...cardsKind(count.count !== 1 || count.of.kind === 'all', and(within('library'), status('card'))),
+    selector: count,
+  });
 }
 
 export const halfLibrary = (of: Selector, round: 'up' | 'down'): Amount => ({
@@ -180,9 +210,8 @@ export const halfLibrary = (of: Selector, round: 'up' | 'down'): Amount => ({
 });
 
 const topCards: Phrase<Noun> = rule(() => [
-  phrase`the top half of ${playerPossessive} library , rounded ${words({ up: 'up', down: 'down' })}`(
-    ({ selector: of }, round, scope) =>
-      fromTop({ kind: 'top', zone: 'library', of, count: halfLibrary(of, round) }, scope),
+  phrase`the top half of ${playerPossessive} library ${rounding}`(({ selector: of }, round, scope) =>
+    fromTop({ kind: 'top', zone: 'library', of, count: halfLibrary(of, round) }, scope),
   ),
   phrase`the top ${either<Amount>(
     word('card', 1),
@@ -213,6 +242,19 @@ const oneOfEach: Phrase<Noun> = rule(() => [
   ),
 ]);
 
+/** "Both cards": the last two things spoken of. */
+const bothObjects: Phrase<Noun> = rule(() => [
+  phrase`both (cards|creatures|permanents)`((scope) => {
+    const singles = scope.state.mentions.filter(
+      ({ sort, plural, weak, by }) => sort === 'object' && !plural && (!weak || by === 'event'),
+    );
+    const of = [...new Map(singles.map((one) => one.refer()).map((one) => [JSON.stringify(one), one])).values()];
+    return of.length === 2
+      ? mention(scope, { ...cardsKind(true, and()), selector: { kind: 'union', of } })
+      : refuse('It is not clear which two.');
+  }),
+]);
+
 /** What a verb can move or show. */
 export const cardsOrObjects: Phrase<Noun> = rule<Noun>(() => {
   const one = either(
@@ -222,6 +264,7 @@ export const cardsOrObjects: Phrase<Noun> = rule<Noun>(() => {
     elaborateChoices,
     piles,
     wholeZones,
+    bothObjects,
     topCards,
     phrase`${definiteObjects} from ${aside(namedZone)}`((noun, zone) => ({
       ...noun,

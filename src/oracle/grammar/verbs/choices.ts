@@ -112,7 +112,7 @@ export const choiceVerbs: Phrase<Effect> = rule(() => {
 /** "An opponent chooses one of them": you say which opponent. */
 export const choiceClauses: Phrase<Effect> = rule(() => [
   phrase`an opponent ${later(actions)}`((bind, scope) => {
-    if (!/^an opponent (chooses|separates|exiles) /i.test(scope.text)) refuse('It does not say which opponent.');
+    if (scope.actor.kind !== 'you') refuse('It does not say which opponent.');
     const opponent = slot(scope.loopSlot());
     const effect = scope.with({ actor: onePlayer(opponent, scope).selector }, bind);
     return sequence({ kind: 'note', what: anOpponent(scope.actor), as: opponent.slot }, effect);

@@ -17,6 +17,7 @@ import {
   word,
 } from '../../parse/combinators.js';
 import { amount, measure, perEach, quantity, statOf, times } from '../amounts.js';
+import { condition } from '../conditions.js';
 import { objects, recipients } from '../nouns/objects.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
 import { atOnce } from './counters.js';
@@ -51,6 +52,9 @@ export const excessConditions: Phrase<Condition> = rule(() => [
 ]);
 
 export const excessAmendments: Phrase<Amendment> = rule(() => [
+  phrase`if ${condition} , excess damage is dealt to that creature's controller instead`((held) =>
+    amendLast('damage', (no) => ({ kind: 'if', condition: held, yes: { ...no, excessToController: true }, no })),
+  ),
   phrase`excess damage is dealt to that creature's controller instead`(() =>
     amendLast('damage', (effect) => ({ ...effect, excessToController: true })),
   ),
@@ -82,6 +86,12 @@ export const damagePredicates: Phrase<Effect> = rule<Effect>(() => [
       ? { kind: 'forEach', of: scope.subject.selector, slot: one.slot, effect }
       : refuse('It is not clear what is dealt damage.');
   }),
+  phrase`deal(s) ${measure('damage')} divided evenly , rounded down , among ${recipients}`((total, to, scope) =>
+    scope.did(
+      { kind: 'damage', source: scope.subject.selector, to: to.selector, amount: total, evenly: true },
+      'dealt',
+    ),
+  ),
   // "… it deals 4 damage instead" has the recipient of the damage that it replaces.
   phrase`deal(s) ${before(measure('damage'), 'instead')}`((size, scope) => {
     const earlier = scope.state.outcomes.at(-1)?.effect;

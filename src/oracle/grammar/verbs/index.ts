@@ -14,7 +14,9 @@ import { libraryClauses, libraryConditions, libraryVerbs } from './library.js';
 import { lifeClauses, lifeVerbs } from './life.js';
 import { permanentVerbs } from './permanents.js';
 import { pileVerbs } from './piles.js';
-import { repetitions } from './repeating.js';
+import { repeatedClauses, repetitions } from './repeating.js';
+import { resolvingVerbs } from './resolving.js';
+import { roundingAmendment } from './rounding.js';
 import { tokenAmendments, tokenVerbs } from './tokens.js';
 import { zoneAmendments, zoneAmounts, zoneConditions, zoneVerbs } from './zones.js';
 
@@ -22,6 +24,7 @@ import { zoneAmendments, zoneAmounts, zoneConditions, zoneVerbs } from './zones.
 
 export const oneShotVerbs: Phrase<Effect> = rule(() => [
   zoneVerbs,
+  resolvingVerbs,
   libraryVerbs,
   permanentVerbs,
   counterVerbs,
@@ -48,6 +51,7 @@ export const oneShotClauses: Phrase<Effect> = rule(() => [
   choiceClauses,
   contestClauses,
   designationClauses,
+  repeatedClauses,
 ]);
 
 export const oneShotAmendments: Phrase<Amendment> = rule(() => [
@@ -57,6 +61,7 @@ export const oneShotAmendments: Phrase<Amendment> = rule(() => [
   excessAmendments,
   resultRows,
   repetitions,
+  roundingAmendment,
 ]);
 
 export const oneShotConditions: Phrase<Condition> = rule(() => [

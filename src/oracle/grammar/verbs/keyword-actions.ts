@@ -8,6 +8,7 @@ import {
   is,
   matches,
   not,
+  or,
   PERMANENT,
   related,
   role,
@@ -16,17 +17,21 @@ import {
   slot,
   status,
   whose,
+  within,
   YOU_CONTROL,
 } from '../../../model/build.js';
 import type { Change } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
+import { parseManaCost } from '../../../model/mana.js';
 import { type Amount, EACH, type Filter, type Selector } from '../../../model/query.js';
-import { mention } from '../../binding/references.js';
+import type { Noun } from '../../binding/noun.js';
+import { doneSlot, mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import { either, orDefault, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
 import { forEach, statOf } from '../amounts.js';
 import { abilitiesOf } from '../keywords/expand.js';
-import { marked } from '../nouns/adjectives.js';
+import { marked, statIs } from '../nouns/adjectives.js';
+import { objects } from '../nouns/objects.js';
 import { subtype } from '../nouns/vocabulary.js';
 import { number, timesOver } from '../numbers.js';
 import { actorsZone, cardsOrObjects } from './cards.js';
@@ -226,10 +231,60 @@ function forage(scope: Scope): Effect {
   return sequence({ kind: 'either', player: actor, options }, performed('forage', '701.61a', actor));
 }
 
+const investigate = (scope: Scope): Effect =>
+  sequence(creating(artifactToken('Clue'), 1, scope), performed('investigate', '701.16a', scope.actor));
+
+/** Rule 701.65a. */
+function airbend(what: Noun, scope: Scope): Effect {
+  const { actor, text } = scope;
+  const exile = scope.did(moving(what.selector, { zone: 'exile' }, actor, 'exile'), 'exiled', what);
+  const exiled = doneSlot(scope, 'exiled');
+  const card = slot(scope.loopSlot());
+  const cards = and(within('exile'), status('card'), is(card));
+  const permission: Effect = {
+    kind: 'lasting',
+    text,
+    effects: [
+      {
+        kind: 'mayPlay',
+        players: related('owner', card),
+        cards,
+        plays: 'spells',
+        terms: { name: 'airbend', cost: { mana: parseManaCost('{2}') } },
+      },
+    ],
+    duration: { kind: 'while', condition: exists(cards) },
+  };
+  return sequence(
+    exile,
+    { kind: 'forEach', of: exiled, slot: card.slot, effect: permission },
+    { kind: 'if', condition: compare(exiled, '>', 0), yes: performed('airbend', '701.65b', actor) },
+  );
+}
+
+/** Rule 701.56a. */
+function timeTravel(scope: Scope): Effect {
+  const { actor } = scope;
+  const suspended = and(actorsZone('exile', scope), has('keyword', 'suspend'));
+  const filter = and(or(and(PERMANENT, controlledBy(actor)), suspended), statIs({ counters: 'time' }, '>=', 1));
+  const one = slot(scope.loopSlot());
+  const options = [
+    { text: 'add a time counter', effect: adding(one, 'time', 1, actor) },
+    {
+      text: 'remove a time counter',
+      effect: { kind: 'removeCounters', from: one, counter: 'time', amount: 1 } satisfies Effect,
+    },
+  ];
+  return {
+    kind: 'forEach',
+    of: { kind: 'choose', by: actor, filter, min: 0 },
+    slot: one.slot,
+    effect: { kind: 'either', player: actor, options },
+  };
+}
+
 const repeatable: Phrase<Effect> = rule<Effect>(() => [
-  phrase`investigate(s)`((scope) =>
-    sequence(creating(artifactToken('Clue'), 1, scope), performed('investigate', '701.16a', scope.actor)),
-  ),
+  phrase`investigate(s)`(investigate),
   phrase`populate(s)`((scope) => {
     const original = pick(scope.actor, and(CREATURE, status('token'), controlledBy(scope.actor)));
     return scope.did(creating({ kind: 'tokenCopy', of: original }, 1, scope), 'created', NEW_TOKEN);
@@ -241,6 +296,7 @@ const repeatable: Phrase<Effect> = rule<Effect>(() => [
       NEW_TOKEN,
     ),
   ),
+  phrase`time travel`(timeTravel),
   phrase`manifest(s) dread`(manifestDread),
 ]);
 
@@ -279,6 +335,8 @@ export const keywordActions: Phrase<Effect> = rule<Effect>(() => [
       filter,
     });
   }),
+  phrase`airbend ${objects}`(airbend),
+  phrase`investigate an additional time`(investigate),
   phrase`recruit(s)`(recruit),
   phrase`learn`(learn),
   phrase`forage`(forage),

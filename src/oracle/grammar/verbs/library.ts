@@ -1,5 +1,6 @@
 import type { Ability } from '../../../model/ability.js';
-import { and, is, PLAYER, slot, status, whose } from '../../../model/build.js';
+import { and, has, IS_SELF, is, PLAYER, slot, status, whose } from '../../../model/build.js';
+import { BASIC_LAND_TYPES } from '../../../model/card-types.js';
 import type { Effect } from '../../../model/effect.js';
 import { type Amount, type Condition, EACH, type Filter } from '../../../model/query.js';
 import type { Sought } from '../../../model/verbs.js';
@@ -23,10 +24,13 @@ import {
 import { perEach, quantity, thatMuch } from '../amounts.js';
 import { expand } from '../keywords/expand.js';
 import { anyOne, type Description, description, plural, singular } from '../nouns/descriptions.js';
+import { definiteObjects, selfWords } from '../nouns/objects.js';
 import { playerPossessive, players } from '../nouns/players.js';
+import { hasOneOf, wordSet } from '../nouns/qualifiers.js';
 import { range } from '../nouns/targets.js';
 import { ownedZone } from '../nouns/zones.js';
 import { number, numeral } from '../numbers.js';
+import { wordOfChoice } from '../statics/identity.js';
 import { cardsKind, cardsOrObjects, lastSpread, notYetTaken, stillSpread } from './cards.js';
 import { jointly, sharingAWord } from './picks.js';
 
@@ -135,6 +139,9 @@ export const libraryVerbs: Phrase<Effect> = rule<Effect>(() => [
 
 /** "A nonland card from it": from the hand that was revealed. */
 export const cardQualifiers: Phrase<Filter> = rule(() => [
+  phrase`created with ${selfWords}`(() => whose('creator', IS_SELF)),
+  phrase`with a basic land type`(() => has('subtype', ...BASIC_LAND_TYPES.keys())),
+  phrase`of the ${wordSet} of your choice`((set, scope) => hasOneOf(set, wordOfChoice(scope, set))),
   phrase`from it`((scope) => stillSpread(lastSpread(scope) ?? refuse('No hand was shown.'), scope)),
 ]);
 
@@ -146,7 +153,10 @@ export const libraryConditions: Phrase<Condition> = rule<Condition>(() => [
 ]);
 
 /** "Then each player who searched their library this way shuffles." */
-export const libraryClauses: Phrase<Effect> = rule(() => [
+export const libraryClauses: Phrase<Effect> = rule<Effect>(() => [
+  phrase`you may look at ${definiteObjects} for as long as (it remains|they remain) exiled`((cards, scope) =>
+    show('look', cards, scope),
+  ),
   phrase`each player who searched their library this way shuffles`((scope) => {
     const search = outcomeOf(scope, 'found')?.effect;
     if (search?.kind !== 'search' || !search.searchers) refuse('Nothing was searched.');

@@ -7,9 +7,11 @@ import { either, later, type Phrase, phrase, refuse, rule, words } from '../../p
 import { amount, measure, statOf, times } from '../amounts.js';
 import { objectPossessive } from '../nouns/objects.js';
 import { playerPossessive, players } from '../nouns/players.js';
+import { number } from '../numbers.js';
 import { forEachOf } from '../sentences/clauses.js';
 import { lasting } from '../sentences/continuous.js';
 import { pickedNumber } from './counters.js';
+import { rounding } from './rounding.js';
 
 const lifeOf = (player: Selector): Amount => statOf('life', player);
 
@@ -38,7 +40,8 @@ export const lifeVerbs: Phrase<Effect> = rule<Effect>(() => {
   const share = words({ half: 2, 'a third of': 3 });
   const life = either<Amount>(
     measure('life'),
-    phrase`${share} your|their life [,] rounded ${words({ up: 'up', down: 'down' })}`((by, round, { actor }) => ({
+    phrase`half ${number} life ${rounding}`((size, round) => ({ kind: 'divide', amount: size, by: 2, round })),
+    phrase`${share} your|their life ${rounding}`((by, round, { actor }) => ({
       kind: 'divide',
       amount: lifeOf(actor),
       by,

@@ -3,8 +3,10 @@ import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Selector } from '../../../model/query.js';
 import { isStable, type Noun } from '../../binding/noun.js';
+import { doneSlot } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import { either, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
+import { description, located, plural } from '../nouns/descriptions.js';
 import { objects } from '../nouns/objects.js';
 import { players } from '../nouns/players.js';
 import { lasting } from '../sentences/continuous.js';
@@ -60,6 +62,21 @@ const isPair = ({ selector }: Noun, text: string): boolean =>
 
 export const permanentVerbs: Phrase<Effect> = rule<Effect>(() => [
   phrase`tap(s) ${objects}`((what, scope) => scope.did(tapping('tap', what, scope), 'tapped', what)),
+  phrase`tap(s) x ${description}`((described, scope) => {
+    // The player picks X (107.3f).
+    const filter = and(located(plural(described), scope), not(status('tapped')));
+    if (!scope.says(/you may tap X/)) refuse('X is known already.');
+    const choice: Noun = {
+      selector: { kind: 'choose', by: scope.actor, filter, min: 0 },
+      sort: 'object',
+      plural: true,
+      filter,
+    };
+    const effect = scope.did(tapping('tap', choice, scope), 'tapped', choice);
+    const tapped = doneSlot(scope, 'tapped');
+    scope.state.x = () => tapped;
+    return effect;
+  }),
   phrase`untap(s) ${objects}`((what, scope) => scope.did(tapping('untap', what, scope), 'untapped', what)),
   phrase`tap or untap ${objects}`(tapOrUntap),
   phrase`attach(es) ${objects} to ${either(objects, players)}`((what, to, scope) =>
@@ -72,7 +89,7 @@ export const permanentVerbs: Phrase<Effect> = rule<Effect>(() => [
     scope.did({ kind: 'transform', what: what.selector }, 'transformed', what),
   ),
   phrase`turn(s) ${objects} face ${words({ up: 'turnFaceUp', down: 'turnFaceDown' })}`((what, kind, scope) =>
-    /\b(card|exiled)/.test(scope.text)
+    kind === 'turnFaceDown' && /\b(card|exiled)/.test(scope.text)
       ? refuse('Only a permanent can be turned over.')
       : scope.did({ kind, what: what.selector }, 'turned', what),
   ),

@@ -26,6 +26,7 @@ import { playerPossessive } from '../nouns/players.js';
 import { qualifier, wordSet } from '../nouns/qualifiers.js';
 import { targetObjects } from '../nouns/targets.js';
 import { number } from '../numbers.js';
+import { rounding } from './rounding.js';
 
 // Choices whose words say more than what and how many: who chooses, a size that is worked out, a condition on the whole.
 
@@ -131,9 +132,9 @@ export const elaborateChoices: Phrase<Noun> = rule<Noun>(() => [
   phrase`[a number of] ${description} ${OF_CHOICE} equal to ${amount}`((described, _, size, scope) =>
     sizedChoice(plural(described), () => size, scope),
   ),
-  phrase`half the ${description} ${OF_CHOICE} [,] rounded ${words({ up: 'up', down: 'down' })}`(
-    (described, _, round, scope) =>
-      sizedChoice(plural(described), (among) => ({ kind: 'divide', amount: count(among), by: 2, round }), scope),
+  phrase`${words({ half: 2, 'a third of': 3 })} the ${description} ${OF_CHOICE} ${rounding}`(
+    (by, described, _, round, scope) =>
+      sizedChoice(plural(described), (among) => ({ kind: 'divide', amount: count(among), by, round }), scope),
   ),
   phrase`all but ${number} ${description} ${OF_CHOICE}`((kept, described, _, scope) =>
     sizedChoice(described, (among) => plus(count(among), negate(kept)), scope),

@@ -5,9 +5,9 @@ import type { Scope } from '../../binding/scope.js';
 import { either, optional, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
 import { plus } from '../amounts.js';
 import { condition } from '../conditions.js';
-import { number } from '../numbers.js';
+import { number, timesOver } from '../numbers.js';
 import { inOrder, plainClauses } from '../sentences/clauses.js';
-import { type Amendment, didIt } from '../sentences/sentences.js';
+import { type Amendment, didIt, sentencesToLast } from '../sentences/sentences.js';
 
 // "This process" is all that the ability has said so far.
 
@@ -28,6 +28,10 @@ export const repetitions: Phrase<Amendment> = rule<Amendment>(() => [
     word('once', 1),
     phrase`${number} more times`((more) => more),
   )}`((more) => (previous) => [{ kind: 'repeat', times: plus(more, 1), effect: inOrder(previous) }]),
+  phrase`then if ${condition} , repeat this process once`((held) => (previous) => [
+    ...previous,
+    { kind: 'if', condition: held, yes: inOrder(previous) },
+  ]),
   phrase`you may repeat this process any number of times`((scope) =>
     looping((effect) => ({ kind: 'may', player: scope.actor, text: 'repeat this process', effect }), scope),
   ),
@@ -35,4 +39,12 @@ export const repetitions: Phrase<Amendment> = rule<Amendment>(() => [
     (held, first, scope) =>
       looping((again) => ({ kind: 'if', condition: held, yes: first ? sequence(first, again) : again }), scope),
   ),
+]);
+
+export const repeatedClauses: Phrase<Effect> = rule(() => [
+  phrase`repeat the following process ${timesOver} . ${sentencesToLast}`((times, effect) => ({
+    kind: 'repeat',
+    times,
+    effect,
+  })),
 ]);

@@ -1,5 +1,5 @@
 import type { Ability } from '../../../model/ability.js';
-import { canHaveSubtype } from '../../../model/card-types.js';
+import { BASIC_LAND_TYPES, canHaveSubtype } from '../../../model/card-types.js';
 import { type Card, type Characteristics, NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import { COLORS, type Color } from '../../../model/mana.js';
 import type { TokenSpec } from '../../../model/verbs.js';
@@ -158,6 +158,9 @@ const describedToken: Phrase<Token> = rule(() => {
 const tokenDetail: Phrase<(token: Token) => Token> = rule(() => [
   phrase`with ${grantedAbilities}`((abilities) => (token: Token) => withAbilities(token, abilities)),
   phrase`named ${cardName}`((name) => (token: Token) => withValues(token, { name })),
+  phrase`that 's|is|are every basic land type`(
+    () => (token: Token) => withValues(token, { subtypes: [...BASIC_LAND_TYPES.keys()] }),
+  ),
   phrase`that 's|is|are all colors`(() => (token: Token) => withValues(token, { colors: COLORS })),
 ]);
 

@@ -1,9 +1,9 @@
 import { and, compare, count, is, related, sequence, slot, status, unless, whose } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import { type Amount, type Condition, greatestSlot, type Selector } from '../../../model/query.js';
-import type { Destination } from '../../../model/verbs.js';
+import { ARRIVING, type Destination } from '../../../model/verbs.js';
 import { isStable, type Noun } from '../../binding/noun.js';
-import { outcomeOf } from '../../binding/references.js';
+import { doneSlot, outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -16,6 +16,7 @@ import {
   phrase,
   refuse,
   rule,
+  type Unbound,
   word,
   words,
 } from '../../parse/combinators.js';
@@ -23,13 +24,15 @@ import { measure, plus, thatMuch } from '../amounts.js';
 import { duration } from '../durations.js';
 import { objects, participle, selfNoun } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
-import { number, numeral } from '../numbers.js';
-import { inOrder, step } from '../sentences/clauses.js';
+import { cardType } from '../nouns/vocabulary.js';
+import { number, numeral, ordinal } from '../numbers.js';
+import { inOrder, plainClauses, step } from '../sentences/clauses.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
 import { actorsZone, cardsKind, cardsOrObjects, halfLibrary, limitedTo, notYetTaken } from './cards.js';
 import { pickedNumber } from './counters.js';
 import { destination, exiledAs, mentionOwner } from './destinations.js';
 import { pick } from './keyword-actions.js';
+import { rounding } from './rounding.js';
 
 export type Move = Extract<Effect, { kind: 'move' }>;
 
@@ -64,11 +67,15 @@ function atOnce(effects: Effect[]): Effect {
   return isSettled && effects.length > 1 ? { kind: 'together', effects } : inOrder(effects);
 }
 
-function topOrBottom(what: Noun, scope: Scope): Effect {
+function topOrBottom(what: Noun, scope: Scope, depth?: number): Effect {
   if (!isStable(what.selector)) refuse('It is not clear what is put there.');
   const options = (['top', 'bottom'] as const).map((position) => ({
     text: position,
-    effect: moving(what.selector, { zone: 'library', position }, scope.actor),
+    effect: moving(
+      what.selector,
+      { zone: 'library', position: position === 'top' ? (depth ?? position) : position },
+      scope.actor,
+    ),
   }));
   return { kind: 'either', player: scope.actor, options };
 }
@@ -94,9 +101,7 @@ const exiledUntil = rule(() => [
 ]);
 
 const halfOwnLibrary: Phrase<Amount> = rule(() => [
-  phrase`half your|their library , rounded ${words({ up: 'up', down: 'down' })}`((round, { actor }) =>
-    halfLibrary(actor, round),
-  ),
+  phrase`half your|their library ${rounding}`((round, { actor }) => halfLibrary(actor, round)),
 ]);
 
 const drawing = (count: Amount, scope: Scope): Effect =>
@@ -113,6 +118,9 @@ export const zoneVerbs: Phrase<Effect> = rule(() => [
   phrase`put(s) ${placements('put')}`((effect) => effect),
   phrase`put(s) ${objects} on [your choice of|their choice of] the top or bottom of (their|your|its owner's) library`(
     topOrBottom,
+  ),
+  phrase`put(s) ${objects} into (their|your|its owner's) library ${ordinal} from the top or on the bottom`(
+    (what, depth, scope) => topOrBottom(what, scope, depth),
   ),
   phrase`shuffle(s) ${cardsOrObjects} into (its|his|her|their) (owner's|owners') library|libraries`((what, scope) =>
     shuffleInto(what, undefined, scope),
@@ -142,6 +150,9 @@ export const zoneVerbs: Phrase<Effect> = rule(() => [
   phrase`draw(s) that many cards ${words({ plus: 1, minus: -1 })} ${numeral}`((sign, more, scope) =>
     drawing(plus(thatMuch(scope), sign * more), scope),
   ),
+  phrase`draw(s) half ${number} cards ${rounding}`((size, round, scope) =>
+    drawing({ kind: 'divide', amount: size, by: 2, round }, scope),
+  ),
   phrase`draw(s) up to ${number} cards`((max, scope) => drawing(pickedNumber(0, max, scope), scope)),
   phrase`draw(s) another card`((scope) => drawing(1, scope)),
   phrase`counter ${objects}`((what, scope) => scope.did({ kind: 'counter', what: what.selector }, 'countered', what)),
@@ -155,7 +166,24 @@ const counteredTo: Phrase<Destination> = rule<Destination>(() => [
   phrase`put (it|that card) ${destination} instead of into (its owner's|that player's) graveyard`((to) => to),
 ]);
 
+const STATES_WHAT_IT_IS =
+  /^(it|they|he|she|that \w+|each of (them|those \w+)|those \w+)('s|'re| is| are| has| have)\b/i;
+
+/** What a sentence says that a permanent "is" or "has" applies as the sentence before puts it there (611.2e). */
+function asItEnters(bind: Unbound<Effect>, scope: Scope): Amendment {
+  const last = scope.state.outcomes.findLast(({ verb }) => verb)?.effect;
+  if (!STATES_WHAT_IT_IS.test(scope.text) || last?.kind !== 'move' || last.to.zone !== 'battlefield' || last.to.being)
+    refuse('Nothing enters.');
+  const said = bind(scope);
+  if (said.kind !== 'lasting' || said.as) refuse('It says more than what it is.');
+  const effects = said.effects.map((effect) =>
+    effect.kind === 'modify' ? { ...effect, affected: slot(ARRIVING) } : refuse('It says more than what it is.'),
+  );
+  return amendLast('move', (move) => ({ ...move, to: { ...move.to, being: { ...said, effects } } }));
+}
+
 export const zoneAmendments: Phrase<Amendment> = rule(() => [
+  phrase`${later(plainClauses)}`(asItEnters),
   phrase`(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated`(
     () => amendLast('destroy', (effect) => ({ ...effect, noRegeneration: true })),
   ),
@@ -172,6 +200,9 @@ export const zoneAmounts: Phrase<Amount> = rule(() => [
 
 /** "If you don't put the card into your hand". */
 export const zoneConditions: Phrase<Condition> = rule(() => [
+  phrase`you can't ${words({ sacrifice: 'sacrificed', discard: 'discarded' })} a|an ${either(cardType, word('card|permanent', undefined))}`(
+    (verb, _, scope) => unless({ kind: 'done', slot: doneSlot(scope, verb).slot }),
+  ),
   phrase`you ${words({ '': true, "don't|didn't": false })} put (it|the card|that card|a card) ${destination} [this way]`(
     (isDone, to, scope) => {
       const move = scope.state.outcomes.findLast(({ effect }) => effect.kind === 'move' && effect.to.zone === to.zone);
