@@ -26,7 +26,7 @@ const ASKING: Course = { attackers: 'ask', blockers: 'ask' };
 
 /** Brings a game that has just been loaded to where a player has priority (117.5). It never leaves the step. */
 export function begin(game: Game): void {
-  game.run.checked = { version: -1, clock: game.clock };
+  game.run.checked = { version: -1, clock: game.clock, unsettled: [] };
   const { priority } = game.turn;
   if (priority && (settle(game) || priority.lost)) givePriority(game, priority);
 }

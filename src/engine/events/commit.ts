@@ -1,6 +1,6 @@
 import { FACE_DOWN } from '../../model/characteristics.js';
 import { removeFromCombat } from '../combat/index.js';
-import { changed, newTimestamp } from '../game/create.js';
+import { changed, changedNoObject, newTimestamp } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { exact, spend } from '../game/log.js';
@@ -92,6 +92,8 @@ function commitOne(game: Game, event: Proposal, was: Current | undefined): void 
 const leaves = ({ type, subject }: Proposal): boolean =>
   type === 'zoneChanged' || (type === 'countered' && subject?.is === 'object' && subject.kind === 'ability');
 
+const OF_NO_OBJECT: ReadonlySet<Proposal['type']> = new Set(['lifeGained', 'lifeLost', 'manaAdded', 'stepBegan']);
+
 /** Writes simultaneous events to the game. What they need to know is read before any of them is written. */
 export function commit(game: Game, events: readonly Proposal[]): void {
   const known = events.map((event) =>
@@ -99,6 +101,7 @@ export function commit(game: Game, events: readonly Proposal[]): void {
   );
   for (const event of events) if (event.type === 'damageDealt') markDamage(game, event);
   for (const [index, event] of events.entries()) commitOne(game, event, known[index]);
-  changed(game);
+  if (events.every(({ type }) => OF_NO_OBJECT.has(type))) changedNoObject(game);
+  else changed(game);
   for (const event of events) if (event.arrival) finishArrival(game, event);
 }

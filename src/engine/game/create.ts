@@ -49,6 +49,11 @@ export const newTimestamp = (game: Game): number => ++game.clock;
 
 /** To be called after anything in the game is written. */
 export function changed(game: Game): void {
+  game.run.objectsVersion = ++game.run.version;
+}
+
+/** Will do in place of `changed` if only life, mana, the step or the abilities on the stack were written. */
+export function changedNoObject(game: Game): void {
   game.run.version++;
 }
 

@@ -34,7 +34,8 @@ export function newFrame(source: GameObject, controller: Player, ability?: Abili
 
 /** A frame whose later changes leave the first alone. */
 export function copyFrame({ controller, source, ability, grant, slots, x, followed }: Frame): Frame {
-  return { controller, source, ability, grant, slots: new Map(slots), x, followed: followed && [...followed] };
+  const copy = { controller, source, ability, grant, slots: new Map(slots), x, followed: followed && [...followed] };
+  return copy satisfies Record<keyof Frame, unknown>;
 }
 
 /** Does something with a slot filled, and then puts back what it held. */

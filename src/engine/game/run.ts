@@ -22,12 +22,14 @@ export interface Run {
   strict: boolean;
   /** Goes up with every change, so that what was derived is known to be stale. */
   version: number;
+  /** The version of the latest change that may have touched a card or a token. */
+  objectsVersion?: number;
   /** How many batches of events are under way, one inside another. */
   depth?: number;
   /** How many questions have been asked. */
   asked?: number;
-  /** The version and the clock when state-based actions were last checked. */
-  checked?: { version: number; clock: number };
+  /** When state-based actions were last checked, and the permanents that are checked even if none has changed. */
+  checked?: { version: number; clock: number; unsettled: readonly GameObject[] };
   /** What the layers have worked out. */
   board?: Board;
   /** The replacement effect that is being applied. */

@@ -6,6 +6,7 @@ import { carriersChanged, type SeenZone, sameItems } from './carriers.js';
 import { type Entry, isUnchanged, newEntry, stillDescribes } from './entry.js';
 import type { Indexes } from './in-force.js';
 import { effectOfLasting, type Layered } from './layered.js';
+import { canJoin, join } from './newcomers.js';
 import { type Pass, runPass } from './pass.js';
 import { layerBit, zoneBit } from './plan.js';
 
@@ -18,6 +19,8 @@ export interface Board {
   readonly game: Game;
   /** The `run.version` that it is right for. */
   version: number;
+  /** The `run.version` at which an object, or its values, may last have changed. */
+  changedAt: number;
   /** While it is being worked out, `current` gives the values so far. */
   busy: boolean;
   pass: Pass & { byObject: Map<Entity, Entry> };
@@ -39,6 +42,7 @@ function newBoard(game: Game): Board {
   return {
     game,
     version: Number.NaN,
+    changedAt: Number.NaN,
     busy: false,
     pass: { entries: [], byObject: new Map(), effects: [], steps: [] },
     permanents: 0,
@@ -53,9 +57,9 @@ function newBoard(game: Game): Board {
   };
 }
 
-function hasSameObjects({ game, pass, permanents }: Board): boolean {
+/** Whether the battlefield begins with the permanents that it had. */
+function keepsItsPermanents({ game, pass, permanents }: Board): boolean {
   const { battlefield } = game;
-  if (battlefield.length !== permanents) return false;
   for (let at = 0; at < permanents; at++) if (pass.entries[at]?.object !== battlefield[at]) return false;
   return true;
 }
@@ -90,6 +94,7 @@ const bearsOnAbilities = ({ plan }: Layered): boolean => (plan.writes & ABILITY_
 
 function workOut(board: Board): void {
   const { game, pass } = board;
+  board.changedAt = game.run.version;
   if (pass.effects.some(bearsOnAbilities)) board.indexes = undefined;
   glance(game, pass.entries.length + 8 * game.lasting.length);
   pass.effects = [];
@@ -124,20 +129,43 @@ function workOut(board: Board): void {
   }
 }
 
-function refresh(board: Board): void {
+/** Adds the permanents that have entered, if nothing else need be worked out again. Says whether it did. */
+function admitNewcomers(board: Board): boolean {
   const { game, pass } = board;
-  const listed = board.zones.reduce((sum, { objects }) => sum + objects.length, game.lasting.length);
+  const newcomers = game.battlefield.slice(board.permanents).map(newEntry);
+  if (board.volatile || !canJoin(pass, newcomers)) return false;
+  pass.entries = pass.entries.slice(0, board.permanents).concat(newcomers, pass.entries.slice(board.permanents));
+  for (const entry of newcomers) pass.byObject.set(entry.object, entry);
+  board.permanents = game.battlefield.length;
+  join(game, pass, newcomers);
+  const addsNothing = newcomers.every(({ now }) => now.abilities.every(({ ability }) => ability.kind === 'keyword'));
+  if (!addsNothing) board.indexes = undefined;
+  return true;
+}
+
+/** Brings the entries up to date with the objects. Says whether they must go through the layers again. */
+function reviewObjects(board: Board): boolean {
+  const { game, pass } = board;
+  board.changedAt = game.run.version;
+  const listed = board.zones.reduce((sum, { objects }) => sum + objects.length, 0);
   glance(game, game.battlefield.length + listed / 4);
+  const hasOthers = carriersChanged(game, board.zones) || !keepsItsPermanents(board);
+  const hasMore = game.battlefield.length > board.permanents;
+  if (!hasOthers && pass.entries.every(isUnchanged) && (!hasMore || admitNewcomers(board))) return false;
+  if (hasOthers || hasMore || !pass.entries.every(stillDescribes)) renewEntries(board);
+  return true;
+}
+
+function refresh(board: Board): void {
+  const { game } = board;
+  glance(game, game.battlefield.length / 16 + game.lasting.length / 4);
+  const hasSameObjects = (game.run.objectsVersion ?? 0) <= board.version;
   board.version = game.run.version;
   board.singles = undefined;
-  if (board.abilityReach & ~zoneBit('battlefield')) board.indexes = undefined;
+  const reachesElsewhere = (board.abilityReach & ~zoneBit('battlefield')) !== 0;
+  if (reachesElsewhere) board.indexes = undefined;
 
-  let stale = board.volatile;
-  const hasOthers = carriersChanged(game, board.zones) || !hasSameObjects(board);
-  if (hasOthers || !pass.entries.every(isUnchanged)) {
-    if (hasOthers || !pass.entries.every(stillDescribes)) renewEntries(board);
-    stale = true;
-  }
+  let stale = ((reachesElsewhere || !hasSameObjects) && reviewObjects(board)) || board.volatile;
   if (!sameItems(board.lasting, game.lasting)) {
     board.lasting = [...game.lasting];
     board.indexes?.effects.clear();
@@ -158,6 +186,9 @@ export function boardOf(game: Game): Board {
   if (board.version !== run.version && !board.busy) refresh(board);
   return board;
 }
+
+/** Whether any card or token, or any permanent's values, may have changed since that `run.version`. */
+export const objectsChangedSince = (game: Game, version: number): boolean => boardOf(game).changedAt > version;
 
 /** The effects that exist on the board and can reach a single object, ready to be applied to it. */
 function effectsReaching({ pass, reach }: Board, object: GameObject): Layered[] {

@@ -50,6 +50,7 @@ function indexAbilities(board: Board): Indexes['abilities'] {
   const index: Indexes['abilities'] = new Map();
   const add = (object: GameObject, { abilities }: Current): void => {
     for (const { ability, grant } of abilities) {
+      if (ability.kind === 'keyword') continue;
       if ('zones' in ability ? !ability.zones.includes(object.zone) : object.zone !== 'battlefield') continue;
       const list = index.get(ability.kind);
       if (list) list.push({ object, ability, grant });
@@ -74,7 +75,7 @@ function indexesOf(game: Game): Indexes {
 }
 
 /** The abilities of this kind that work where their objects are now (113.6); none in a library or phased out. */
-export function abilitiesInForce<Kind extends Ability['kind']>(
+export function abilitiesInForce<Kind extends Exclude<Ability['kind'], 'keyword'>>(
   game: Game,
   kind: Kind,
 ): readonly InForce<AbilityOf<Kind>>[];

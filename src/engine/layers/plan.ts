@@ -57,7 +57,7 @@ function zonesOf(selector: Selector): number {
   return selector.kind === 'related' && ATTACHED.includes(selector.relation) ? zoneBit('battlefield') : EVERYWHERE;
 }
 
-const PT_LAYERS = layerBit('7b') | layerBit('7c') | layerBit('7d');
+export const PT_LAYERS: number = layerBit('7b') | layerBit('7c') | layerBit('7d');
 
 /** The layers whose results a value of a node's field can look at. */
 const READ_BY = new Map<unknown, number>([

@@ -2,7 +2,7 @@ import { SPENT_ON } from '../../model/casting.js';
 import { formatMana } from '../../model/mana.js';
 import { COMBAT_STEPS } from '../../model/steps.js';
 import { perform } from '../effects/perform.js';
-import { changed } from '../game/create.js';
+import { changedNoObject } from '../game/create.js';
 import { copyFrame } from '../game/frame.js';
 import type { Game, Player, PooledMana } from '../game/game.js';
 import { log } from '../game/log.js';
@@ -34,7 +34,7 @@ export function riderEffects(game: Game, riders: PooledMana['riders'], on: GameO
 function remove(game: Game, player: Player, mana: readonly PooledMana[]): void {
   const leaving = new Set(mana);
   player.pool = player.pool.filter((one) => !leaving.has(one));
-  changed(game);
+  changedNoObject(game);
 }
 
 /** Takes mana out of the pool to pay a cost (118.3a). Each mana's riders apply by themselves (106.6a). */
@@ -76,7 +76,7 @@ export function loseMana(game: Game, player: Player, mana: readonly PooledMana[]
     });
   } else if (mana.some(({ type }) => type !== becomes)) {
     for (const one of mana) one.type = becomes;
-    changed(game);
+    changedNoObject(game);
     const text = `${player.id}'s unspent ${symbols} becomes {${becomes}} instead of being lost.`;
     log(game, 'replaced', '614.1a', text, { player: player.id, source: keeper.frame.source.id });
   }

@@ -5,7 +5,7 @@ import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import { proposeMove, removeObject } from '../events/move.js';
 import type { TargetReferences } from '../game/action.js';
-import { changed } from '../game/create.js';
+import { changed, changedNoObject } from '../game/create.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { because, log } from '../game/log.js';
@@ -53,7 +53,8 @@ function leaveStack(game: Game, object: GameObject, rule: string, how?: string):
   // A spell whose move was stopped cannot stay on the stack either.
   if (object.gone || game.result) return;
   removeObject(game, object, current(game, object));
-  changed(game);
+  if (object.kind === 'ability') changedNoObject(game);
+  else changed(game);
 }
 
 function enterBattlefield(game: Game, spell: GameObject, parts: readonly Part[]): void {

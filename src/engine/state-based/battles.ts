@@ -5,14 +5,14 @@ import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
 import { opponentsOf } from '../game/players.js';
 import { current } from '../layers/index.js';
-import { permanents } from '../query/traits.js';
 
 /** Gives each battle a protector that it can have (310.9a, 704.5x-y), and gives the moves of those that can have none. */
-export function assignProtectors(game: Game): Proposal[] {
+export function assignProtectors(game: Game, permanents: readonly GameObject[]): Proposal[] {
   const moves: Proposal[] = [];
-  for (const battle of permanents(game)) {
+  for (const battle of permanents) {
     const { types, subtypes, controller } = current(game, battle);
     if (!types.includes('Battle')) continue;
     const eligible = subtypes.includes('Siege') ? opponentsOf(game, controller) : [controller];

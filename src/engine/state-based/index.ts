@@ -1,15 +1,20 @@
 import { reviewCombat } from '../combat/index.js';
 import { happen } from '../events/happen.js';
 import type { Game } from '../game/game.js';
+import { objectsChangedSince } from '../layers/board.js';
+import { permanents } from '../query/traits.js';
 import { followDayAndNight } from '../turn/day-night.js';
 import { exileAbandoned } from '../turn/game-end.js';
 import { reviewPairs } from '../turn/pairing.js';
 import { reviewPrepared } from '../turn/prepared.js';
 import { assignProtectors } from './battles.js';
 import { awardDesignations } from './designations.js';
-import { permanentActions } from './permanents.js';
+import { isUnsettled, permanentActions } from './permanents.js';
 import { playerLosses } from './players.js';
 import { commanderReturns, removeCeased } from './zones.js';
+
+/** Whether a card or a token may have changed since the last check. If none has, few permanents need a look. */
+const hasNews = (game: Game): boolean => !game.run.checked || objectsChangedSince(game, game.run.checked.version);
 
 /** One check (704.3): performs all the state-based actions that apply as one event, and says whether there were any. */
 export function performStateBasedActions(game: Game): boolean {
@@ -17,29 +22,34 @@ export function performStateBasedActions(game: Game): boolean {
   if (run.checked?.version === run.version) return false;
   // These are no state-based actions, but nothing can see that they wait until now.
   reviewCombat(game);
-  reviewPairs(game);
-  reviewPrepared(game);
-  followDayAndNight(game);
+  if (hasNews(game)) {
+    reviewPairs(game);
+    reviewPrepared(game);
+    followDayAndNight(game);
+  }
   if (game.players.some(({ lost }) => lost)) exileAbandoned(game);
 
   const since = run.checked?.clock ?? game.clock;
-  const haveMoved = game.clock > since;
+  const isFull = hasNews(game);
+  const haveMoved = isFull && game.clock > since;
   const told = run.log.length;
   if (haveMoved) removeCeased(game);
-  awardDesignations(game);
+  if (isFull) awardDesignations(game);
+  const checked = isFull ? permanents(game) : (run.checked?.unsettled ?? []);
   const events = [
     ...playerLosses(game),
-    ...assignProtectors(game),
-    ...permanentActions(game),
+    ...assignProtectors(game, checked),
+    ...permanentActions(game, checked),
     ...(haveMoved ? commanderReturns(game, since) : []),
   ];
-  forgetSinceLastCheck(game);
-  run.checked = { version: run.version, clock: game.clock };
+  forgetSinceLastCheck(game, isFull);
+  const unsettled = checked.filter((permanent) => isUnsettled(game, permanent));
+  run.checked = { version: run.version, clock: game.clock, unsettled };
   if (events.length > 0) happen(game, events);
   return run.log.length > told;
 }
 
-function forgetSinceLastCheck(game: Game): void {
+function forgetSinceLastCheck(game: Game, isFull: boolean): void {
   for (const player of game.players) if (player.drewFromEmpty) player.drewFromEmpty = undefined;
-  for (const permanent of game.battlefield) if (permanent.deathtouched) permanent.deathtouched = undefined;
+  if (isFull) for (const permanent of game.battlefield) if (permanent.deathtouched) permanent.deathtouched = undefined;
 }

@@ -9,7 +9,7 @@ import type { Current, GameObject } from '../game/object.js';
 import { inApnapOrder } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
-import { counterCount, permanents } from '../query/traits.js';
+import { counterCount } from '../query/traits.js';
 import { finalChapterOf } from '../turn/sagas.js';
 
 type Reason = [rule: string, because: string];
@@ -125,9 +125,15 @@ function corrections(game: Game, subject: GameObject, { types, subtypes }: Curre
   return events;
 }
 
-/** The state-based actions that apply to permanents. */
-export function permanentActions(game: Game): Proposal[] {
-  const all = permanents(game);
+/** Whether what happens to it can depend on more than the objects: on a pending trigger, or an effect's condition. */
+export function isUnsettled(game: Game, permanent: GameObject): boolean {
+  if (permanent.attachedTo || permanent.damage > 0) return true;
+  const { types, subtypes, supertypes } = current(game, permanent);
+  return supertypes.includes('Legendary') || types.includes('Battle') || subtypes.includes('Saga');
+}
+
+/** The state-based actions that apply to these permanents. */
+export function permanentActions(game: Game, all: readonly GameObject[]): Proposal[] {
   for (const aura of all) if (isBestowed(aura) && !isWellAttached(game, aura)) endBestowal(game, aura, '702.103f');
   const extra = surplus(game, all);
   const events: Proposal[] = [];

@@ -1,7 +1,7 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { askOrder, type Choice } from '../game/ask.js';
-import { changed } from '../game/create.js';
+import { changedNoObject } from '../game/create.js';
 import type { Game, Player, Trigger } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
 import { because, log } from '../game/log.js';
@@ -65,7 +65,7 @@ function putOnStack(game: Game, { ability, frame }: Trigger): void {
   }
   object.item = { frame, parts };
   game.stack.push(object);
-  changed(game);
+  changedNoObject(game);
   const cause = log(game, 'putOnStack', '603.3', `${frame.controller.id} puts ${name} on the stack.`, fields);
   because(game, cause, () => {
     chooseTargets(game, object);

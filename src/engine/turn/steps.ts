@@ -7,7 +7,7 @@ import type { Unstated } from '../combat/declare.js';
 import { endEffectsAfter, expireEffects } from '../effects/lasting.js';
 import { happen } from '../events/happen.js';
 import { turnHistoryOver } from '../events/record.js';
-import { changed } from '../game/create.js';
+import { changed, changedNoObject } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
@@ -143,7 +143,7 @@ export function enterStep(game: Game, course: Course, previous?: Player): boolea
   turn.begun?.push(step);
   if (step === 'beginCombat')
     for (const event of game.history.thisTurn) if (COMBAT_EVENTS.includes(event.type)) event.pastCombat = true;
-  changed(game);
+  changedNoObject(game);
   const active = activePlayers(game);
   const proposed = active.map((player): Proposal => ({ type: 'stepBegan', player, step }));
   // A turn goes on without an active player who has left (800.4j).
