@@ -82,6 +82,7 @@ function addRulings(program: Command, lazily: Lazily): void {
       .option('--explain', "show each permanent's layers");
   playing('resolve', 'Say what happens, step by step')
     .option('--defaults', 'take the default of each open decision')
+    .option('--every-step', 'also log passes, empty steps and the tapping of lands')
     .action(lazily(async () => (await import('./rulings.js')).resolveCommand));
   playing('outcomes', 'List every distinct way that it can end').action(
     lazily(async () => (await import('./rulings.js')).outcomesCommand),

@@ -8,6 +8,7 @@ import { EXIT, type ExitCode, type JsonFlag, printAnswer, type Terminal } from '
 export interface RulingFlags extends JsonFlag {
   choose?: string[];
   defaults?: boolean;
+  everyStep?: boolean;
   explain?: boolean;
   ignoreUnsupported?: boolean;
 }
@@ -22,7 +23,7 @@ export async function resolveCommand(
   const hint = answer.decision
     ? '\n  Run the command again with --choose ANSWER, or see every ending with "outcomes".'
     : '';
-  printAnswer(terminal, flags, answer, resolutionText(answer) + hint);
+  printAnswer(terminal, flags, answer, resolutionText(answer, flags) + hint);
   return answer.decision ? EXIT.decision : EXIT.done;
 }
 

@@ -17,9 +17,13 @@ const WEIGHTS: ReadonlyMap<string, number> = new Map([
   ...weighing(DETAIL, 'tapped untapped manaAdded manaLost shuffled effectEnded chose assumed performed lookedAt'),
   ...weighing(DETAIL, 'libraryArranged countersRemoved unattached declined revealed found effect'),
   ...weighing(SETTING, 'spellCast abilityActivated triggered attacked blocked landPlayed effectBegan cardDrawn'),
-  ...weighing(SETTING, 'delayedTriggerCreated attached copied destroyed'),
-  ...weighing(RESULT, 'damageDealt lifeGained lifeLost countersAdded zoneChanged transformed turnedFaceUp'),
+  ...weighing(SETTING, 'delayedTriggerCreated attached copied'),
+  ...weighing(RESULT, 'damageDealt lifeGained lifeLost countersAdded zoneChanged transformed turnedFaceUp destroyed'),
 ]);
+
+const HOLDS_A_MOVE: ReadonlySet<string> = new Set(['cardDrawn', 'countered', 'destroyed']);
+/** Their text ends by quoting an ability, whose results are told anyway. */
+const QUOTES_AN_ABILITY: ReadonlySet<string> = new Set(['triggered', 'abilityActivated']);
 
 function weighing(weight: number, types: string): [string, number][] {
   return types.split(' ').map((type) => [type, weight]);
@@ -31,11 +35,13 @@ function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   // These only repeat the event that holds them.
   if (cause?.type === 'damageDealt' && (type === 'lifeLost' || type === 'countersRemoved')) return ROUTINE;
   if (type === 'zoneChanged') {
-    const isHeld =
-      cause?.type === 'cardDrawn' || cause?.type === 'countered' || (cause?.rule.startsWith('704') ?? false);
+    const isHeld = cause && (HOLDS_A_MOVE.has(cause.type) || cause.rule.startsWith('704'));
     if (isHeld || to === 'stack' || (from === 'stack' && to === 'graveyard')) return ROUTINE;
     if (how === 'play') return DETAIL;
+    if (from === 'stack' && to === 'battlefield') return SETTING;
   }
+  // An effect on no object is told when it applies.
+  if (type === 'effectBegan' && event.rule === '611.2a') return DETAIL;
   if (type === 'abilityActivated' && how === 'mana') return ROUTINE;
   if ((type === 'tapped' || type === 'untapped') && cause?.type === 'resolved') return RESULT;
   return WEIGHTS.get(type) ?? REASON;
@@ -48,7 +54,8 @@ interface Point {
 }
 
 function sentence({ event, weight, times }: Point, state: FullState): string {
-  const [, words = '', quoteMark = ''] = /^(.*?)\.?("?)\.?$/s.exec(event.text) ?? [];
+  const text = QUOTES_AN_ABILITY.has(event.type) ? event.text.replace(/: ".{24,}$/s, '') : event.text;
+  const [, words = '', quoteMark = ''] = /^(.*?)\.?("?)\.?$/s.exec(text) ?? [];
   const repeats = times === 1 ? '' : times === 2 ? ', twice' : `, ${times} times`;
   const cited = weight === SETTING ? '' : ` (rule ${event.rule})`;
   const told = `${words}${quoteMark}${repeats}${cited}.`;
@@ -78,10 +85,12 @@ interface Story {
   state: FullState;
   events: readonly WireEvent[];
   decision: WireDecision | undefined;
+  /** Sentences on the permanents that are not as printed. */
+  altered: readonly string[];
 }
 
 /** Where things stand at the end. */
-function standing({ before, state, decision }: Story): string[] {
+function standing({ before, state, decision, altered }: Story): string[] {
   if (decision) {
     return [`${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`];
   }
@@ -92,8 +101,10 @@ function standing({ before, state, decision }: Story): string[] {
       ...(mana && mana !== earlier?.mana && !lost ? [`${id} has ${mana.length > 60 ? 'mana' : mana} unspent`] : []),
     ];
   });
-  const { length } = state.stack;
+  const isOver = state.players.filter(({ lost }) => !lost).length < 2;
+  const length = isOver ? 0 : state.stack.length;
   return [
+    ...altered,
     ...(changes.length > 0 ? [`In the end ${listWords(changes)}.`] : []),
     ...(length > 0 ? [`The stack holds ${length === 1 ? 'one object' : `${length} objects`}.`] : []),
   ];
@@ -108,5 +119,5 @@ function nothingToTell({ state: { turn }, events }: Story): string {
 /** The ruling in a few plain sentences: what happened, and the rules that decided it. */
 export function summarise(story: Story): string {
   const points = mainPoints(story.events).map((point) => sentence(point, story.state));
-  return [...points, ...standing(story)].join(' ') || nothingToTell(story);
+  return [...new Set(points), ...standing(story)].join(' ') || nothingToTell(story);
 }

@@ -10,12 +10,13 @@ import type {
 import { boardLines } from './board.js';
 import { type EventNode, eventTree } from './event-tree.js';
 import { indented, paragraphs, section } from './layout.js';
+import { withoutRoutine } from './routine-events.js';
 
-export function resolutionText(answer: ResolveAnswer): string {
+export function resolutionText(answer: ResolveAnswer, { everyStep = false } = {}): string {
   const { summary, events, state, decision, rulings, warnings } = answer;
   return paragraphs(
     [summary],
-    section('What happened', eventTree(events).flatMap(eventLines)),
+    section('What happened', eventTree(everyStep ? events : withoutRoutine(events)).flatMap(eventLines)),
     section(decision ? 'The game at the question' : 'The game now', boardLines(state)),
     section(
       'Official rulings',

@@ -74,6 +74,28 @@ test("the log nests effects under causes, with each rule's text a click away", a
   await textOf(page.getByRole('dialog')).toContain('A made-up rule about life.');
 });
 
+test('routine steps are folded away until they are asked for', async () => {
+  const page = await open();
+  await setRequest(page, EXAMPLE_REQUEST);
+  await textOf(region(page, 'Log')).toContain('Lava Axe deals 2 damage');
+  await textOf(region(page, 'Log')).not.toContain('Mountain becomes tapped');
+  await button(page, /Show all \d+ steps/).click();
+  await textOf(region(page, 'Log')).toContain('Mountain becomes tapped');
+});
+
+test('deployed, a scenario whose answer is "you can\'t" shows why without a key', async () => {
+  const page = await open(`${STAGE}#scenario=menace-and-one-blocker`);
+  await textOf(region(page, 'Answer').getByRole('alert')).toContain('two or more creatures');
+});
+
+test('a question on the first page opens with its ruling and its boards', async () => {
+  const page = await open('/', { viewport: { width: 1360, height: 1120 } });
+  await expect.poll(() => page.locator('.starters a').count()).toBe(8);
+  await page.getByRole('link', { name: /Deathtouch with trample/ }).click();
+  await textOf(after(page, 'bob')).toContain('15 life');
+  await screenshot(page, 'scenario');
+});
+
 test('a board is built and played by keyboard alone', async () => {
   const page = await open();
   const tabTo = async (target) => {

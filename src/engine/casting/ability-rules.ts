@@ -89,7 +89,8 @@ export function abilityObstacle(
     return stop('602.5', `cannot be activated now: "${spelt(game, ability.text, source)}"`);
   }
   const ban = forbiddenBy(game, activationEvent(proposed, ability));
-  if (ban) return stop('602.5', `can't be activated, because of ${nameOf(game, ban.frame.source)}`);
+  const banRule = ban?.frame.ability?.keyword === 'split second' ? '702.61a' : '602.5';
+  if (ban) return stop(banRule, `can't be activated, because of ${nameOf(game, ban.frame.source)}`);
   if (whilePaying && (ability.sorcerySpeed || ability.instantSpeed)) return stop('602.5e', 'needs priority');
   return timingObstacle(game, proposed, ability);
 }

@@ -43,7 +43,7 @@ function symbolObstacle(game: Game, { cost, frame }: Owed): Obstacle | undefined
   if (cost.tap && source.tapped) return { rule: '107.5', detail: `${name()} is already tapped.` };
   if (cost.untap && !source.tapped) return { rule: '107.6', detail: `${name()} is already untapped.` };
   if ((cost.tap || cost.untap) && isSummoningSick(game, source)) {
-    const detail = `${name()} has not been under its controller's control continuously since their most recent turn began.`;
+    const detail = `${name()} is summoning sick: it came under its controller's control after their most recent turn began.`;
     return { rule: '302.6', detail };
   }
   if (cost.untap && forbiddenBy(game, { type: 'untapped', subject: source })) {

@@ -7,7 +7,7 @@ import type { GameEvent, Proposal } from '../game/event.js';
 import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Delayed, Game, Lasting, Span } from '../game/game.js';
 import { log } from '../game/log.js';
-import { listNames, nameOf, spelt } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { Refusal } from '../game/refusal.js';
@@ -19,6 +19,7 @@ import { selectLive, selectPlayers } from '../query/select.js';
 import { isPresent } from '../query/traits.js';
 import { CHOSEN } from '../query/words.js';
 import { checkStateTriggers } from '../triggers/index.js';
+import { beginningWords } from './lasting-words.js';
 import { attachOnEntering } from './verbs/arrival.js';
 
 /** A duration that is over before it starts makes no effect (611.2b). */
@@ -74,9 +75,8 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   );
   if (begun.length === 0) return { done: false, entities: [] };
   const entities = [...new Set(begun.flatMap(({ affected }) => affected ?? []))];
-  const on = entities.length > 0 ? ` on ${listNames(game, entities)}` : '';
-  const text = `An effect of ${nameOf(game, source)} begins${on}: "${spelt(game, node.text, frame.source)}"`;
-  log(game, 'effectBegan', on ? '611.2c' : '611.2a', text, { source: source.id });
+  const text = beginningWords(game, source, entities, spelt(game, node.text, source));
+  log(game, 'effectBegan', entities.length > 0 ? '611.2c' : '611.2a', text, { source: source.id });
   game.lasting.push(...begun);
   afterEffectsChange(game);
   return { done: true, entities };
@@ -142,7 +142,7 @@ function end(game: Game, rule: string, hasEnded: (lasting: Lasting) => boolean):
   for (const { node, frame, timestamp, affected } of ended) {
     if (told.has(timestamp) || affected?.every((entity) => !isPresent(entity))) continue;
     told.add(timestamp);
-    const text = `An effect of ${nameOf(game, frame.source)} ends: "${spelt(game, node.text, frame.source)}"`;
+    const text = `The effect of ${nameOf(game, frame.source)} ends: "${spelt(game, node.text, frame.source)}".`;
     log(game, 'effectEnded', rule, text, { source: frame.source.id });
   }
   return true;

@@ -65,11 +65,12 @@ function chooses(game: Game, { player: who, effect, text, oncePerTurn }: Flow<'m
   if (!player || !canPerform(game, effect, frame)) return false;
   const { source } = frame;
   const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${spelt(game, text, source)}"?`;
-  if (askYesNo(game, { player, kind: 'may', rule: '608.2d', prompt, source })) {
+  const rule = game.run.replacing?.replacer.rules?.rule ?? '608.2d';
+  if (askYesNo(game, { player, kind: 'may', rule, prompt, source })) {
     if (use) use.count++;
     return true;
   }
-  log(game, 'declined', '608.2d', `${player.id} chooses not to "${spelt(game, text, source)}".`, {
+  log(game, 'declined', rule, `${player.id} chooses not to "${spelt(game, text, source)}".`, {
     player: player.id,
     source: source.id,
   });

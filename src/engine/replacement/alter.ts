@@ -30,6 +30,11 @@ function wouldBe(game: Game, event: Proposal): string {
   return `"${publicText ?? text}"`;
 }
 
+function amountWords(game: Game, event: Proposal, amount: number): string {
+  const { text, publicText = text } = describe(game, event);
+  return `${publicText.replace(/ (deal|get|gain|lose|create|draw|mill)s /, ' would $1 ')}, and that becomes ${amount}`;
+}
+
 function alterMana(game: Game, replacing: Replacing, change: EventChange, frame: Frame): Binding {
   const { event } = replacing;
   const before = event.mana ?? [];
@@ -141,7 +146,7 @@ function carryOut(game: Game, replacing: Replacing, change: EventChange, frame: 
     case 'amount': {
       if (event.mana) return alterMana(game, replacing, change, frame);
       const amount = countOf(game, change.amount, frame);
-      tell(game, replacing, '614.1a', `${wouldBe(game, event)} becomes ${wouldBe(game, { ...event, amount })}`);
+      tell(game, replacing, '614.1a', amountWords(game, event, amount));
       event.amount = amount;
       return { amount, done: true };
     }

@@ -28,11 +28,14 @@ interface Filling {
 
 function askingFor({ game, by, frame, spec }: Filling, prompt?: string): Asking {
   const [chooser] = spec.chooser ? selectPlayers(game, spec.chooser, frame) : [];
+  const wanted = spelt(game, spec.text, frame.source).replace(/^(?:Target|Any|Up|Another)\b/, (word) =>
+    word.toLowerCase(),
+  );
   return {
     player: chooser ?? frame.controller,
     kind: 'target',
     rule: frame.ability?.kind === 'triggered' ? '603.3d' : '601.2c',
-    prompt: prompt ?? `Choose ${spelt(game, spec.text, frame.source)} for ${nameOf(game, by)}.`,
+    prompt: prompt ?? `Choose ${wanted} for ${nameOf(game, by)}.`,
     source: frame.source,
   };
 }

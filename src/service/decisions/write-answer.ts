@@ -14,7 +14,14 @@ export function wireDecision(key: string, question: Question): WireDecision {
 }
 
 function inWords({ form, options = [] }: Question, answer: Answer): string {
-  const labels = new Map(options.map(({ value, label }) => [value, label.replace(/\.$/, '')]));
+  const isAlone = (name: string): boolean => options.filter((option) => option.name === name).length === 1;
+  // A label that goes on to quote rules text is cut to its name, where that tells it from the others.
+  const labels = new Map(
+    options.map(({ value, name, label }) => [
+      value,
+      name && label.startsWith(`${name}: `) && isAlone(name) ? name : label.replace(/\.$/, ''),
+    ]),
+  );
   const label = (value: string): string => labels.get(value) ?? value;
   if (answer instanceof Map) return [...answer].map(([value, share]) => `${share} to ${label(value)}`).join(', ');
   if (Array.isArray(answer)) return answer.map(label).join(form === 'order' ? ', then ' : ' and ') || 'none';

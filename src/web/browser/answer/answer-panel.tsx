@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { type Resolution, type ScenarioAnswer, withChoice } from '../../../client/index.js';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ArbiterError, type Resolution, type ScenarioAnswer, withChoice } from '../../../client/index.js';
 import { ZONE_NAMES } from '../../../state/schema/index.js';
 import { namerOf } from '../../../text/objects.js';
 import { useQuery } from '../api.js';
@@ -25,16 +25,19 @@ export function AnswerPanel({ scenario, ...editing }: Editing & { scenario?: Sce
   const { draft, onChange } = editing;
   const [showsEndings, setShowsEndings] = useState(false);
   const request = isBlank(draft) ? undefined : withOptions(draft, { explain: true });
-  const { value, error, isLoading } = useQuery(request, (client, asked, call) => client.resolve(asked, call));
+  const { value, error: failure, isLoading } = useQuery(request, (client, asked, call) => client.resolve(asked, call));
   // A scenario comes with its answer, so it can be read without a key.
-  const answer = problemOf(error)?.code === 'unauthorized' ? scenario?.resolution : value;
+  const stored = problemOf(failure)?.code === 'unauthorized' ? scenario : undefined;
+  const answer = stored ? stored.resolution : value;
+  const error = stored?.problem ? new ArbiterError(stored.problem) : failure;
   const { choices = [] } = draft;
   const name = namerOf(answer?.state ?? draft.state);
   return (
     <section class="answer" aria-label="Answer" aria-busy={isLoading}>
       {!request && <Welcome />}
+      {scenario && <ScenarioHeading key={scenario.slug} scenario={scenario} />}
       <div class="panel stack" hidden={!answer && error === undefined}>
-        {scenario && <ScenarioHeading scenario={scenario} />}
+        <h2>Ruling</h2>
         <p class="summary" role="status" hidden={!answer}>
           <Symbols text={answer?.summary ?? ''} />
         </p>
@@ -95,10 +98,13 @@ export function AnswerPanel({ scenario, ...editing }: Editing & { scenario?: Sce
 }
 
 function ScenarioHeading({ scenario }: { scenario: ScenarioAnswer }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  // On a phone the answer is below the board, and a long list of questions may have been scrolled.
+  useLayoutEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
-    <>
+    <div ref={box} class="panel stack">
       <h2 class="title">{scenario.title}</h2>
-      <p class="hint">
+      <p class="asked">
         <Symbols text={scenario.question} />
       </p>
       <p>
@@ -107,7 +113,7 @@ function ScenarioHeading({ scenario }: { scenario: ScenarioAnswer }): JSX.Elemen
           <RuleButton key={rule} number={rule} />
         ))}
       </p>
-    </>
+    </div>
   );
 }
 

@@ -21,8 +21,10 @@ export function CardTile({ object, state, isPermanent, isChanged }: Props): JSX.
   const face = (
     <span class="face" data-color={frameOf(current)}>
       <b>{name}</b>
-      <small>{current && (current.subtypes.join(' ') || current.types.join(' '))}</small>
-      <span class="keywords">{current?.keywords.join(', ')}</span>
+      <small class="kind">{current && kindOf(current)}</small>
+      <span class="abilities">
+        <Symbols text={current?.abilities.join(' · ') ?? ''} />
+      </span>
       {Object.entries(object.counters ?? {}).map(([kind, count]) => (
         <span key={kind} class="counter">
           {count} × {kind}
@@ -49,6 +51,12 @@ export function CardTile({ object, state, isPermanent, isChanged }: Props): JSX.
       )}
     </DialogButton>
   );
+}
+
+/** The subtypes say most, unless they only repeat the name or are every creature type. */
+function kindOf({ name, types, subtypes }: Current): string {
+  const shown = subtypes.join(' ');
+  return shown && shown !== name && subtypes.length < 5 ? shown : types.join(' ');
 }
 
 /** A land is framed by the mana that it makes, as printed lands are. */

@@ -4,6 +4,12 @@ import { foldName } from '../../../catalog/fold-name.js';
 import { useQuery } from '../api.js';
 import { Combobox } from '../parts/combobox.js';
 
+const BASIC_LANDS = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];
+
+export function notableCards(cards: readonly string[]): string {
+  return cards.filter((card) => !BASIC_LANDS.includes(card)).join(' · ');
+}
+
 export function ScenarioPicker({ onClear }: { onClear(): void }): JSX.Element {
   const [text, setText] = useState('');
   const { value } = useQuery(true, (client, _, call) => client.scenarios(undefined, call));
@@ -23,7 +29,7 @@ export function ScenarioPicker({ onClear }: { onClear(): void }): JSX.Element {
         label="Common scenarios"
         placeholder="Search common questions…"
         text={text}
-        suggestions={found.map(({ slug, title, cards }) => ({ value: slug, label: title, note: cards.join(' · ') }))}
+        suggestions={found.map(({ slug, title, cards }) => ({ value: slug, label: title, note: notableCards(cards) }))}
         onText={setText}
         onPick={open}
       />

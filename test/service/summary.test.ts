@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { loadScenario } from '../../src/scenarios/load.js';
+import { withoutRoutine } from '../../src/text/routine-events.js';
+import { arbiter } from '../support/play.js';
+
+const requestOf = (slug) => arbiter.parse(loadScenario(`scenarios/${slug}.yaml`).request);
+const answerTo = (slug) => arbiter.resolve(requestOf(slug));
+
+test.each([
+  ['blood-moon-and-urborg', /^Urborg, Tomb of Yawgmoth is a Mountain legendary land, because of Blood Moon \(rule 613/],
+  ['humility-counters-and-anthems', /Serra Angel is a 3\/3 with no abilities, because of Humility and Glorious Anthem/],
+  ['tarmogoyf-and-lightning-bolt', /Tarmogoyf is a 3\/4 with 3 damage/],
+  ['overrun-and-later-creatures', /Grizzly Bears gets \+3\/\+3 and gains trample until end of turn, because of Overrun/],
+  ['furnace-and-dictate', /would deal 3 damage to bob, and that becomes 6, because of .*would deal 6 damage/],
+  ['platinum-angel-dies', /Platinum Angel is destroyed \(rule 701\.8\w?\)\. bob loses the game/],
+])('the summary of %s gives the ruling', (slug, ruling) => {
+  expect(answerTo(slug).summary).toMatch(ruling);
+});
+
+test('a summary does not speak of the stack once the game is over', () => {
+  expect(answerTo('whose-trigger-resolves-first').summary).toMatch(/bob wins.*bob is at 2 life\.$/);
+});
+
+test('an ending names the effect that was chosen, without its text', () => {
+  const endings = arbiter.outcomes(requestOf('torbran-and-furnace')).outcomes;
+  expect(endings.find(({ state }) => state.players[1].life === 12).when[0]).toMatch(/bob chooses Furnace of Rath\.$/);
+});
+
+test('without routine steps, a log keeps what was paid and done, and every cause is in it', () => {
+  const told = withoutRoutine(answerTo('tarmogoyf-and-lightning-bolt').events);
+  expect(told.map(({ type }) => type)).toEqual(['manaPaid', 'spellCast', 'targeted', 'resolved', 'damageDealt']);
+  expect(told.filter(({ cause }) => cause && !told.some(({ seq }) => seq === cause))).toEqual([]);
+});
+
+test('mana that is made for its own sake is not routine', () => {
+  const { events } = answerTo('pithing-needle-and-mana-abilities');
+  expect(withoutRoutine(events).map(({ type }) => type)).toContain('manaAdded');
+});
