@@ -24,8 +24,9 @@ function inQuestion(game: Game, events: readonly WireEvent[]): readonly GameObje
 
 function describe(game: Game, permanent: GameObject): string | undefined {
   const reasons = explainLayers(game, permanent).filter(({ layer }) => layer !== '2');
-  if (reasons.length === 0 && !permanent.damage) return undefined;
-  const { name, supertypes, types, subtypes, power, toughness, abilities } = current(game, permanent);
+  // Counters alone need no explaining.
+  if (!permanent.damage && reasons.every(({ layer, source }) => layer === '7c' && !source)) return undefined;
+  const { name, supertypes, types, subtypes, power, toughness, abilities, keywords } = current(game, permanent);
   const isChangedIn = (layer: string): boolean => reasons.some((reason) => reason.layer === layer);
   const isCreature = types.includes('Creature');
   const kind = [
@@ -36,9 +37,7 @@ function describe(game: Game, permanent: GameObject): string | undefined {
   ].join(' ');
   const notes = [
     ...(isChangedIn('6') && abilities.length === 0 ? ['no abilities'] : []),
-    ...(isChangedIn('6')
-      ? new Set(abilities.flatMap(({ ability }) => ability.keyword ?? []))
-      : []),
+    ...(isChangedIn('6') ? new Set(keywords) : []),
     ...(permanent.damage ? [`${permanent.damage} damage`] : []),
   ];
   const sources = [...new Set(reasons.flatMap(({ source }) => (source && source !== name ? source : [])))];

@@ -14,6 +14,7 @@ import { Problem } from '../state/problem.js';
 import type { CanonicalRequest, WireAction } from '../state/schema/index.js';
 import { type Asked, Choices } from './decisions/choices.js';
 import { describeAnswer } from './decisions/write-answer.js';
+import { meantReferences } from './misspelt-reference.js';
 
 /** What a run does where the request's choices say nothing. */
 export interface Policy {
@@ -158,6 +159,11 @@ export class RequestRun {
     if (cards?.length) return unsupportedProblem(cards, this.pointer);
     const ofAction = field && this.pointer.startsWith('/actions') ? `${this.pointer}/${field}` : this.pointer;
     const pointer = code === 'invalid_choice' ? (this.choices.latestPointer ?? ofAction) : ofAction;
-    return new Problem(code, message, { pointer, rule, suggestions });
+    const action = code === 'illegal_action' ? this.request.actions[Number(this.choices.stage)] : undefined;
+    const meant =
+      action && !suggestions?.length && this.pointer.startsWith('/actions')
+        ? meantReferences(this.request, action, message)
+        : suggestions;
+    return new Problem(code, message, { pointer, rule, suggestions: meant?.length ? meant : undefined });
   }
 }

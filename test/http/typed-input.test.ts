@@ -10,7 +10,13 @@ async function post(body, route = 'resolve') {
 }
 
 const game = (alice, bob, actions, more = {}) => ({
-  state: { players: [{ id: 'alice', ...alice }, { id: 'bob', ...bob }], ...more },
+  state: {
+    players: [
+      { id: 'alice', ...alice },
+      { id: 'bob', ...bob },
+    ],
+    ...more,
+  },
   actions,
 });
 
@@ -61,11 +67,13 @@ describe('a request as people type it gets the very answer of the clean form', (
   ])('%s', async (_form, typed) => {
     expect(typed).not.toBe(clean);
     const [{ id: _typedId, ...answer }, { id: _cleanId, ...expected }] = [await post(typed), await post(clean)];
-    expect(answer).toEqual(expected);
+    expect(answer).toEqual({ ...expected, status: 'resolved' });
   });
 
   test('"+2" is a loyalty cost, and not the second ability', async () => {
-    const request = game({ battlefield: ['Jace Beleren'] }, {}, [{ type: 'activate', source: 'Jace Beleren', ability: '+2' }]);
+    const request = game({ battlefield: ['Jace Beleren'] }, {}, [
+      { type: 'activate', source: 'Jace Beleren', ability: '+2' },
+    ]);
     expect((await post(request)).state.players[0].battlefield[0].counters).toEqual({ loyalty: 5 });
   });
 
@@ -78,7 +86,13 @@ describe('a request as people type it gets the very answer of the clean form', (
 });
 
 describe('a custom card as people type it', () => {
-  const imp = { name: 'Ember, Imp of Ash', mana_cost: '{R}', type_line: 'Legendary Creature — Imp', power: '1', toughness: '1' };
+  const imp = {
+    name: 'Ember, Imp of Ash',
+    mana_cost: '{R}',
+    type_line: 'Legendary Creature — Imp',
+    power: '1',
+    toughness: '1',
+  };
   const text = "Flying\nWhen this creature enters, it deals 2 damage to target player.\nThis creature can't block.";
   const saying = (words) => ({ oracle_text: text.replace(/this creature/gi, words) });
 
@@ -90,9 +104,15 @@ describe('a custom card as people type it', () => {
     ['its short name', saying('Ember')],
     ['"enters the battlefield"', { oracle_text: text.replace('enters', 'enters the battlefield') }],
     ['"comes into play"', { oracle_text: text.replace('enters', 'comes into play') }],
-    ['CRLF, a curly apostrophe and stray spaces', { oracle_text: ` ${text.replaceAll('\n', ' \r\n\r\n').replace("'", '’')}` }],
+    [
+      'CRLF, a curly apostrophe and stray spaces',
+      { oracle_text: ` ${text.replaceAll('\n', ' \r\n\r\n').replace("'", '’')}` },
+    ],
     ['reminder text', { oracle_text: text.replace('Flying', 'Flying (It is hard to block.)') }],
-    ['a hyphen, numbers and a bare cost', { type_line: 'Legendary Creature - Imp', power: 1, toughness: 1, mana_cost: 'R' }],
+    [
+      'a hyphen, numbers and a bare cost',
+      { type_line: 'Legendary Creature - Imp', power: 1, toughness: 1, mana_cost: 'R' },
+    ],
   ])('%s', async (_form, typed) => {
     const cards = [{ ...imp, oracle_text: text, ...typed }];
     const cast = [{ type: 'cast', card: imp.name }];
@@ -100,12 +120,22 @@ describe('a custom card as people type it', () => {
     expect(answer).toMatchObject({ status: 'resolved', warnings: [] });
     const [alice, bob] = answer.state.players;
     expect(bob.life).toBe(18);
-    expect(alice.battlefield[0].current).toMatchObject({ subtypes: ['Imp'], colors: ['R'], power: 1, keywords: ['flying'] });
+    expect(alice.battlefield[0].current).toMatchObject({
+      subtypes: ['Imp'],
+      colors: ['R'],
+      power: 1,
+      keywords: ['flying'],
+    });
   });
 
   test('a loyalty cost with a hyphen', async () => {
     const cards = [{ name: 'Sage', type_line: 'Planeswalker', loyalty: 3, oracle_text: '-2: You gain 4 life.' }];
-    const request = game({ battlefield: ['Sage'] }, {}, [{ type: 'activate', source: 'Sage', ability: '−2' }], { cards });
-    expect((await post(request)).state.players[0]).toMatchObject({ life: 24, battlefield: [{ counters: { loyalty: 1 } }] });
+    const request = game({ battlefield: ['Sage'] }, {}, [{ type: 'activate', source: 'Sage', ability: '−2' }], {
+      cards,
+    });
+    expect((await post(request)).state.players[0]).toMatchObject({
+      life: 24,
+      battlefield: [{ counters: { loyalty: 1 } }],
+    });
   });
 });

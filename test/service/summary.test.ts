@@ -10,7 +10,10 @@ test.each([
   ['blood-moon-and-urborg', /^Urborg, Tomb of Yawgmoth is a Mountain legendary land, because of Blood Moon \(rule 613/],
   ['humility-counters-and-anthems', /Serra Angel is a 3\/3 with no abilities, because of Humility and Glorious Anthem/],
   ['tarmogoyf-and-lightning-bolt', /Tarmogoyf is a 3\/4 with 3 damage/],
-  ['overrun-and-later-creatures', /Grizzly Bears gets \+3\/\+3 and gains trample until end of turn, because of Overrun/],
+  [
+    'overrun-and-later-creatures',
+    /Grizzly Bears gets \+3\/\+3 and gains trample until end of turn, because of Overrun/,
+  ],
   ['furnace-and-dictate', /would deal 3 damage to bob, and that becomes 6, because of .*would deal 6 damage/],
   ['platinum-angel-dies', /Platinum Angel is destroyed \(rule 701\.8\w?\)\. bob loses the game/],
 ])('the summary of %s gives the ruling', (slug, ruling) => {

@@ -8,9 +8,6 @@ At the beginning of the end step, sacrifice this creature.
 Banisher Priest | {1}{W}{W} | Creature - Human Cleric | 2/2
 When this creature enters, exile target creature an opponent controls until this creature leaves the battlefield.
 
-Blood Artist | {1}{B} | Creature - Vampire | 0/1
-Whenever this creature or another creature dies, target player loses 1 life and you gain 1 life.
-
 Bloodbraid Elf | {2}{R}{G} | Creature - Elf Berserker | 3/2
 Haste
 Cascade
@@ -23,15 +20,15 @@ Craw Wurm | {4}{G}{G} | Creature - Wurm | 6/4
 Darksteel Myr | {3} | Artifact Creature - Myr | 0/1
 Indestructible
 
-Doomed Traveler | {W} | Creature - Human Soldier | 1/1
-When this creature dies, create a 1/1 white Spirit creature token with flying.
-
 Dryad Arbor | | Land Creature - Forest Dryad | 1/1 | G
 
 Elesh Norn, Grand Cenobite | {5}{W}{W} | Legendary Creature - Phyrexian Praetor | 4/7
 Vigilance
 Other creatures you control get +2/+2.
 Creatures your opponents control get -2/-2.
+
+Elvish Visionary | {1}{G} | Creature - Elf Shaman | 1/1
+When this creature enters, draw a card.
 
 Felidar Sovereign | {4}{W}{W} | Creature - Cat Beast | 4/6
 Vigilance
@@ -40,9 +37,6 @@ At the beginning of your upkeep, if you have 40 or more life, you win the game.
 
 Fencing Ace | {1}{W} | Creature - Human Soldier | 1/1
 Double strike
-
-Gladecover Scout | {G} | Creature - Elf Scout | 1/1
-Hexproof
 
 Glistener Elf | {G} | Creature - Phyrexian Elf Warrior | 1/1
 Infect
@@ -68,6 +62,10 @@ Whenever a player casts a red spell, you may gain 1 life.
 
 Laboratory Maniac | {2}{U} | Creature - Human Wizard | 2/2
 If you would draw a card while your library has no cards in it, you win the game instead.
+
+Lim-Dûl's High Guard | {1}{B}{B} | Creature - Skeleton | 2/1
+First strike
+{1}{B}: Regenerate this creature.
 
 Lord of Atlantis | {U}{U} | Creature - Merfolk | 2/2
 Other Merfolk get +1/+1 and have islandwalk.
@@ -97,6 +95,10 @@ Noble Hierarch | {G} | Creature - Human Druid | 0/1
 Exalted
 {T}: Add {G}, {W}, or {U}.
 
+Notion Thief | {2}{U}{B} | Creature - Human Rogue | 3/1
+Flash
+If an opponent would draw a card except the first one they draw in each of their draw steps, instead that player skips that draw and you draw a card.
+
 Ornithopter | {0} | Artifact Creature - Thopter | 0/2
 Flying
 
@@ -121,9 +123,6 @@ Deathtouch
 Whenever you draw a card, you gain 2 life.
 Whenever an opponent draws a card, they lose 2 life.
 
-Soul Warden | {W} | Creature - Human Cleric | 1/1
-Whenever another creature enters, you gain 1 life.
-
 Thalia, Guardian of Thraben | {1}{W} | Legendary Creature - Human Soldier | 2/1
 First strike
 Noncreature spells cost {1} more to cast.
@@ -144,6 +143,11 @@ Lifelink
 
 Viscera Seer | {B} | Creature - Vampire Wizard | 1/1
 Sacrifice a creature: Scry 1.
+
+Walking Ballista | {X}{X} | Artifact Creature - Construct | 0/0
+This creature enters with X +1/+1 counters on it.
+{4}: Put a +1/+1 counter on this creature.
+Remove a +1/+1 counter from this creature: It deals 1 damage to any target.
 
 White Knight | {W}{W} | Creature - Human Knight | 2/2
 First strike

@@ -20,12 +20,17 @@ Put a +1/+1 counter on target creature.
 Blossoming Defense | {G} | Instant
 Target creature you control gets +2/+2 and gains hexproof until end of turn.
 
-Bonesplitter | {1} | Artifact - Equipment
-Equipped creature gets +2/+0.
-Equip {1}
-
 Boon Reflection | {4}{W} | Enchantment
 If you would gain life, you gain twice that much life instead.
+
+Cavern of Souls | | Land
+As this land enters, choose a creature type.
+{T}: Add {C}.
+{T}: Add one mana of any color. Spend this mana only to cast a creature spell of the chosen type, and that spell can't be countered.
+
+Chalice of the Void | {X}{X} | Artifact
+This artifact enters with X charge counters on it.
+Whenever a player casts a spell with mana value equal to the number of charge counters on this artifact, counter that spell.
 
 Command Tower | | Land
 {T}: Add one mana of any color in your commander's color identity.
@@ -37,31 +42,18 @@ Overload {6}{U}
 Dark Ritual | {B} | Instant
 Add {B}{B}{B}.
 
+Darksteel Mutation | {1}{W} | Enchantment - Aura
+Enchant creature
+Enchanted creature is an Insect artifact creature with base power and toughness 0/1 and has indestructible, and it loses all other abilities, card types, and creature types.
+
 Day of Judgment | {2}{W}{W} | Sorcery
 Destroy all creatures.
 
 Diabolic Edict | {1}{B} | Instant
 Target player sacrifices a creature of their choice.
 
-Dictate of the Twin Gods | {3}{R}{R} | Enchantment
-Flash
-If a source would deal damage to a permanent or player, it deals double that damage to that permanent or player instead.
-
-Disenchant | {1}{W} | Instant
-Destroy target artifact or enchantment.
-
-Divination | {2}{U} | Sorcery
-Draw two cards.
-
-Electrolyze | {1}{U}{R} | Instant
-Electrolyze deals 2 damage divided as you choose among one or two targets.
-Draw a card.
-
 Evolving Wilds | | Land
 {T}, Sacrifice this land: Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.
-
-Exquisite Blood | {4}{B} | Enchantment
-Whenever an opponent loses life, you gain that much life.
 
 Fling | {1}{R} | Instant
 As an additional cost to cast this spell, sacrifice a creature.
@@ -70,11 +62,6 @@ Fling deals damage equal to the sacrificed creature's power to any target.
 Grapeshot | {1}{R} | Sorcery
 Grapeshot deals 1 damage to any target.
 Storm
-
-Jace Beleren | {1}{U}{U} | Legendary Planeswalker - Jace | 3
-+2: Each player draws a card.
-−1: Target player draws a card.
-−10: Target player mills twenty cards.
 
 Jump | {U} | Instant
 Target creature gains flying until end of turn.
@@ -86,8 +73,10 @@ Equip {0}
 Lightning Helix | {R}{W} | Instant
 Lightning Helix deals 3 damage to any target and you gain 3 life.
 
-Murder | {1}{B}{B} | Instant
-Destroy target creature.
+Mycosynth Lattice | {6} | Artifact
+All permanents are artifacts in addition to their other types.
+All cards that aren't on the battlefield, spells, and permanents are colorless.
+Players may spend mana as though it were mana of any color.
 
 Oblivion Ring | {2}{W} | Enchantment
 When this enchantment enters, exile another target nonland permanent.
@@ -98,9 +87,6 @@ You may cast spells from your hand without paying their mana costs.
 
 Overrun | {2}{G}{G}{G} | Sorcery
 Creatures you control get +3/+3 and gain trample until end of turn.
-
-Parallel Lives | {3}{G} | Enchantment
-If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead.
 
 Pithing Needle | {1} | Artifact
 As this artifact enters, choose a card name.
@@ -115,9 +101,6 @@ Creatures can't attack you unless their controller pays {2} for each creature th
 Pyroclasm | {1}{R} | Sorcery
 Pyroclasm deals 2 damage to each creature.
 
-Raise the Alarm | {1}{W} | Instant
-Create two 1/1 white Soldier creature tokens.
-
 Rancor | {G} | Enchantment - Aura
 Enchant creature
 Enchanted creature gets +2/+0 and has trample.
@@ -126,9 +109,6 @@ When this Aura is put into a graveyard from the battlefield, return it to its ow
 Remand | {1}{U} | Instant
 Counter target spell. If that spell is countered this way, put it into its owner's hand instead of into that player's graveyard.
 Draw a card.
-
-Sanguine Bond | {3}{B}{B} | Enchantment
-Whenever you gain life, target opponent loses that much life.
 
 Shock | {R} | Instant
 Shock deals 2 damage to any target.
@@ -149,6 +129,10 @@ Stoke the Flames | {2}{R}{R} | Instant
 Convoke
 Stoke the Flames deals 4 damage to any target.
 
+Sudden Shock | {1}{R} | Instant
+Split second
+Sudden Shock deals 2 damage to any target.
+
 Tainted Remedy | {2}{B} | Enchantment
 If an opponent would gain life, that player loses that much life instead.
 
@@ -167,6 +151,6 @@ All creatures get -X/-X until end of turn.
 Twincast | {U}{U} | Instant
 Copy target instant or sorcery spell. You may choose new targets for the copy.
 
-Unsummon | {U} | Instant
-Return target creature to its owner's hand.
+Worship | {3}{W} | Enchantment
+If you control a creature, damage that would reduce your life total to less than 1 reduces it to 1 instead.
 `;

@@ -56,8 +56,7 @@ export function alterArrival(game: Game, replacing: Replacing, how: Omit<Destina
   const { result } = replacing.event;
   const said = setArrival(game, replacing, how, frame);
   if (!result || said.length === 0) return { done: false };
-  const name = result === frame.source ? 'It' : nameOf(game, result);
-  tell(game, replacing, how.counters ? '614.1c' : '614.1d', `${name} will enter ${listWords(said)}`);
+  tell(game, replacing, how.counters ? '614.1c' : '614.1d', `${nameOf(game, result)} will enter ${listWords(said)}`);
   return { done: true, entities: [result] };
 }
 

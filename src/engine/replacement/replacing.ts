@@ -57,7 +57,9 @@ export const nameOfReplacer = (game: Game, { rules, frame }: Replacer): string =
 export function tell(game: Game, replacing: Replacing, rule: string, what: string): void {
   const { replacer, event } = replacing;
   replacing.altered = true;
-  const text = `${what}, because of ${nameOfReplacer(game, replacer)}.`;
+  const name = nameOfReplacer(game, replacer);
+  const isOwn = !replacer.rules && [event.subject?.id, event.result?.id].includes(replacer.frame.source.id);
+  const text = `${what}, because of ${isOwn && what.startsWith(name) ? 'its own ability' : name}.`;
   const fields = { source: replacer.frame.source.id, event: event.type, cause: event.cause };
   game.run.cause = log(game, 'replaced', replacer.rules?.rule ?? rule, text, fields);
 }

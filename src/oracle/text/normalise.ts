@@ -10,6 +10,8 @@ const REWRITES: [RegExp, string][] = [
   [/^\[([+-]?(?:\d+|X))\]:/, '$1:'],
   [/\bCARDNAME\b/g, '~'],
   [/\b(enters?|entered|entering) the battlefield\b/g, '$1'],
+  [/\bcomes into play\b/g, 'enters'],
+  [/\bcome into play\b/g, 'enter'],
   [/\bconverted mana cost/g, 'mana value'],
   [/\bhis or her\b/g, 'their'],
   [/\b(?:he or she)\b/g, 'that player'],

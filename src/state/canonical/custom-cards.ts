@@ -25,11 +25,16 @@ function refuseMisspeltFields(face: object, path: readonly PropertyKey[]): void 
   }
 }
 
+/** People leave out a cost's braces, as in `2RR`. Anything else stays as typed, for the compiler to judge. */
+function withBraces(cost: string): string {
+  return /^[\dWUBRGCXS ]+$/.test(cost) ? cost.replace(/ *(\d+|\w) */g, '{$1}').trim() : cost;
+}
+
 function canonicalFace(face: FaceData, path: readonly PropertyKey[]): FaceData {
   refuseMisspeltFields(face, path);
   return {
     name: face.name,
-    mana_cost: face.mana_cost?.toUpperCase() || undefined,
+    mana_cost: withBraces(face.mana_cost?.toUpperCase() ?? '') || undefined,
     type_line: face.type_line || undefined,
     oracle_text: face.oracle_text?.replace(/\r\n?/g, '\n').trim() || undefined,
     power: face.power || undefined,

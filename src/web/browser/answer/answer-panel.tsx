@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { ArbiterError, type Resolution, type ScenarioAnswer, withChoice } from '../../../client/index.js';
+import { type Resolution, type ScenarioAnswer, withChoice } from '../../../client/index.js';
 import { ZONE_NAMES } from '../../../state/schema/index.js';
 import { namerOf } from '../../../text/objects.js';
 import { useQuery } from '../api.js';
@@ -29,7 +29,7 @@ export function AnswerPanel({ scenario, ...editing }: Editing & { scenario?: Sce
   // A scenario comes with its answer, so it can be read without a key.
   const stored = problemOf(failure)?.code === 'unauthorized' ? scenario : undefined;
   const answer = stored ? stored.resolution : value;
-  const error = stored?.problem ? new ArbiterError(stored.problem) : failure;
+  const error = stored?.problem ? new Error(stored.problem.detail) : failure;
   const { choices = [] } = draft;
   const name = namerOf(answer?.state ?? draft.state);
   return (

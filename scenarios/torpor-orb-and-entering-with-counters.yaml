@@ -1,0 +1,17 @@
+title: Torpor Orb and "enters with"
+question: Does Torpor Orb stop Walking Ballista from getting its counters?
+answer: No. "Enters with" is a replacement effect, and the Orb stops only triggered abilities.
+rules: ["603.6d", "614.1c"]
+request:
+  state:
+    players:
+      - id: alice
+        hand: [Walking Ballista]
+        battlefield: [4 Forest]
+      - id: bob
+        battlefield: [Torpor Orb]
+  actions:
+    - { type: cast, card: Walking Ballista, x: 2 }
+expect:
+  permanents:
+    Walking Ballista: { counters: { +1/+1: 2 } }
