@@ -1,5 +1,5 @@
 import { ANYTHING, and, has, IS_SELF, is, not, PLAYER, related, SELF, slot } from '../../model/build.js';
-import { isPermanentType } from '../../model/card-types.js';
+import { PERMANENT_TYPES } from '../../model/card-types.js';
 import type { Filter, Selector } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { refuse } from '../parse/refusal.js';
@@ -57,7 +57,7 @@ export function self(scope: Scope): Noun {
 export function recall(scope: Scope, found: Mention, again = true): Noun {
   const selector = found.refer();
   scope.state.referred = [...scope.state.referred, found];
-  if (again) scope.addMention({ ...found, weak: found.by === 'self' && scope.isSpell });
+  if (again) scope.addMention({ ...found, said: selector, weak: found.by === 'self' && scope.isSpell });
   return { selector, sort: found.sort, plural: found.plural, filter: found.filter };
 }
 
@@ -72,15 +72,34 @@ export const isSame = (first: Selector | undefined, second: Selector | undefined
   first !== undefined && JSON.stringify(first) === JSON.stringify(second);
 
 /** A pronoun is never another noun of its own clause: that would be "itself". */
-function isInThisClause({ context, state }: Scope, { selector }: Mention): boolean {
-  if (context.aside) return false;
+function isInThisClause(scope: Scope, { selector }: Mention): boolean {
+  const { context, state } = scope;
+  // Within another noun it may be: "gets +1/+1 for each counter on it".
+  if (context.aside && !scope.follows(/\b(?:blocks?|attacks?|fights?|copy of)$/)) return false;
   const own = state.mentions.filter((one) => one.clause === state.clause && !one.weak);
   return isSame(context.subject?.selector, selector) || own.some((one) => isSame(one.selector, selector));
 }
 
 export function it(scope: Scope): Noun {
-  const found = latest(scope, (one) => isOneObject(one) && !isInThisClause(scope, one));
+  const fits = (one: Mention): boolean => isOneObject(one) && !isInThisClause(scope, one);
+  const isGone = goneFor(scope);
+  const found = latest(scope, (one) => fits(one) && (one.by === 'self' || !isGone(one))) ?? latest(scope, fits);
   return recall(scope, found ?? refuse('“It” refers to nothing.'));
+}
+
+/** In "you may sacrifice a Food. If you do, it gets +2/+2", the Food is not there to get anything. */
+function goneFor(scope: Scope): (mention: Mention) => boolean {
+  const isSpent = ({ movedBy }: Mention): boolean => movedBy === 'sacrificed' || movedBy === 'discarded';
+  const isElsewhere = ({ movedTo, filter }: Mention): boolean =>
+    movedTo ? movedTo !== 'battlefield' : nounsOf(filter).includes('card') && !nounsOf(filter).includes('permanent');
+  if (
+    scope.precedes(
+      /^(?:gets?|fights?|explores?|connives?|endures?|phases?|can't (?:be blocked|block|attack)|doesn't untap)\b/,
+    )
+  )
+    return isElsewhere;
+  if (scope.follows(/\b(?:tap|untap|transform|regenerate|sacrifice)$/i)) return isElsewhere;
+  return scope.precedes(/^(?:gains?|becomes?|deals?)\b/) || scope.follows(/\bcounters? on$/) ? isSpent : () => false;
 }
 
 /** "Its", before something that only some objects have. */
@@ -109,7 +128,7 @@ export function them(scope: Scope): Noun {
 
 /** "That player", "they", "their". */
 export function thatPlayer(scope: Scope, plural = false): Noun {
-  const found = scope.state.mentions.findLast((one) => one.sort === 'player' && one.plural === plural);
+  const found = latest(scope, (one) => one.sort === 'player' && one.plural === plural);
   return recall(scope, found ?? refuse('“That player” refers to nobody.'));
 }
 
@@ -151,7 +170,7 @@ export function that(scope: Scope, kind: Kind): Noun {
   const elsewhere = everyone.filter(
     (one) =>
       !isSame(scope.context.subject?.selector, one.selector) &&
-      (kind.sort === 'either' ? one.sort === 'either' : scope.nextWord === "'s" || !isInThisClause(scope, one)),
+      (kind.sort === 'either' ? one.sort === 'either' : scope.precedes(/^'s/) || !isInThisClause(scope, one)),
   );
   const isCalled = (one: Mention, nouns: string[]): boolean => nounsOf(one.filter).some((noun) => nouns.includes(noun));
   const canBe = (one: Mention): boolean => kind.sort === 'either' || one.sort === 'object' || specific.length === 0;
@@ -195,10 +214,16 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   // Its own card is never among those that it has exiled.
   const isLinked = someNode(filter, (node) => 'relation' in node && node.relation === 'exiled');
   const isChoice = scope.isSpell || scope.state.outcomes.some(({ verb }) => verb === 'chosen');
+  const { types } = scope.bearer;
+  const namesType = PERMANENT_TYPES.some((type) => nouns.includes(type.toLowerCase()));
+  const couldBeSelf =
+    !scope.isSpell &&
+    !isLinked &&
+    (types.length === 0 || !namesType || types.some((type) => nouns.includes(type.toLowerCase())));
   const rivals = scope.state.mentions.filter(
     (one) =>
       one.sort !== 'player' &&
-      !one.weak &&
+      (couldBeSelf ? !one.weak : one.by !== 'self' && (!one.weak || one.by === 'event')) &&
       (scope.context.resolving || one.selector?.kind !== 'all') &&
       (one.by === 'self' ||
         (one.selector && (isLinked || (nounsOf(one.filter).includes(place) && !isOtherKind(one, nouns)))) ||
@@ -217,13 +242,6 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   )
     return not(is(slot(choice.memo.use())));
   if (!last || last.by === 'self') return not(IS_SELF);
-  const { types } = scope.bearer;
-  const couldBeSelf =
-    !scope.isSpell &&
-    !isLinked &&
-    (types.length === 0 ||
-      !nouns.some((noun) => isPermanentType(noun.replace(/^./, (letter) => letter.toUpperCase()))) ||
-      types.some((type) => nouns.includes(type.toLowerCase())));
   if (!couldBeSelf || isSame(scope.context.subject?.selector, last.selector)) return not(is(last.refer()));
   if (scope.bearer.types.includes('Land') && !nouns.includes('permanent type')) return not(is(last.refer()));
   // In "whenever another creature dies, another target creature …" both words look from the same object.

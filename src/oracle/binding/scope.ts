@@ -29,6 +29,11 @@ export interface Mention extends Kind {
   /** The clauses in which it was last and first spoken of. */
   clause: number;
   firstClause: number;
+  /** Where an earlier verb has put it, and that verb's participle. */
+  movedTo?: Zone;
+  movedBy?: string;
+  /** The selector that the latest pronoun for it gave. */
+  said?: Selector;
   /** The selector of the noun phrase that brought it up. */
   selector?: Selector;
 }
@@ -96,6 +101,8 @@ export interface State {
   x?: (scope: Scope) => Amount;
   /** By how much the two sides of the latest comparison differ. */
   difference?: Amount;
+  /** The subject of the latest clause about objects. */
+  lastSubject?: Noun;
   /** The value of X that has been put in a slot. */
   notedX?: Amount;
   /** How many of `targets` earlier sentences declared. */
@@ -165,10 +172,6 @@ export class Scope {
     return words.test(this.input.text);
   }
 
-  get nextWord(): string | undefined {
-    return this.input.tokens[this.end]?.word;
-  }
-
   get actor(): Selector {
     return this.context.actor;
   }
@@ -191,6 +194,11 @@ export class Scope {
   /** Whether the words before the phrase being built match. */
   follows(pattern: RegExp): boolean {
     return pattern.test(this.input.slice(0, this.start));
+  }
+
+  /** Whether the next few words after it match. */
+  precedes(pattern: RegExp): boolean {
+    return pattern.test(this.input.slice(this.end, Math.min(this.end + 3, this.input.tokens.length)));
   }
 
   enterPhrase(start: number, end: number): void {
@@ -300,6 +308,14 @@ export class Scope {
       const selector = 'selector' in what ? what.selector : undefined;
       if (selector) this.state.mentions = this.state.mentions.filter((mention) => mention.selector !== selector);
       this.addMention({ sort, plural: plural || 'each' in what, filter, by: 'outcome', refer: () => slot(memo.use()) });
+    }
+    if (what && effect.kind === 'move') {
+      const own = isKnownOnlyAfter(what) ? this.state.mentions.at(-1) : undefined;
+      const isMoved = (one: Mention): boolean =>
+        one === own || ('selector' in what && [one.selector, one.said].includes(what.selector));
+      this.state.mentions = this.state.mentions.map((one) =>
+        isMoved(one) ? { ...one, movedTo: effect.to.zone, movedBy: verb } : one,
+      );
     }
     return result;
   }

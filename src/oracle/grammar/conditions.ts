@@ -13,6 +13,8 @@ import {
   OPPONENT,
   or,
   PLAYER,
+  related,
+  SELF,
   slot,
   status,
   unless,
@@ -23,6 +25,7 @@ import type { EventPattern } from '../../model/event.js';
 import { COLORS, type ManaCost } from '../../model/mana.js';
 import type { Condition, Filter, Selector } from '../../model/query.js';
 import { COMBAT_STEPS, MAIN_STEPS, type Step } from '../../model/steps.js';
+import { someNode } from '../../model/walk.js';
 import { ZONES } from '../../model/zones.js';
 import { asFilter, type Noun, setOf } from '../binding/noun.js';
 import { doneSlot, isSame, outcomeOf } from '../binding/references.js';
@@ -189,7 +192,14 @@ const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
   phrase`${players} ${aside(playerPredicate)}`((player, test) =>
     player.each || player.plural ? unless(matches(player.selector, not(whoPasses(test)))) : test(player.selector),
   ),
-  phrase`${anyPlayer} ${aside(playerPredicate)}`((player, test) => exists(and(player, whoPasses(test)))),
+  phrase`${anyPlayer} ${aside(playerPredicate)}`((player, test, scope) => {
+    const passing = and(player, whoPasses(test));
+    // Only one player can control an object.
+    const isOne = /controls (~|it)$/.test(scope.text) && someNode(passing, (node) => node === SELF);
+    const refer = (): Selector => (isOne ? related('controller', SELF) : refuse('Several players may be meant.'));
+    scope.addMention({ sort: 'player', plural: false, filter: player, by: 'other', refer });
+    return exists(passing);
+  }),
   phrase`no ${words({ 'opponent(s)': OPPONENT, 'player(s)': PLAYER })} ${aside(playerPredicate)}`((player, test) =>
     unless(exists(and(player, whoPasses(test)))),
   ),

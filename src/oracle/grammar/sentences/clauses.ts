@@ -192,13 +192,25 @@ function byAnyOf(filter: Filter, offered: Unbound<{ value: Effect; text: string 
   return loop.kind === 'forEach' && !isForAll ? { ...loop, untilDone: true } : loop;
 }
 
+/** After "it becomes a copy of this creature", "it" is still the subject. */
+const aboutSubject = <T>(inner: Phrase<T>): Phrase<T> =>
+  wrap(inner, (bind, scope) => {
+    const before = scope.state.mentions.length;
+    const result = bind(scope);
+    scope.state.mentions = scope.state.mentions.map((one, index) =>
+      index >= before && one.sort === 'object' ? { ...one, weak: true } : one,
+    );
+    return result;
+  });
+
 const objectPredicates: Phrase<Effect> = rule(() => [
-  joined(either(step(continuous(continuousPredicate)), step(objectVerb))),
+  joined(either(step(continuous(aboutSubject(continuousPredicate))), step(objectVerb))),
 ]);
 
 const objectClause: Phrase<Effect> = rule(() => [
   withPrelude(
     phrase`${subjects} [each|both|all|also] ${later(objectPredicates)}`((subject, predicate, scope) => {
+      scope.state.lastSubject = subject;
       const start = scope.attempt((inner) => inner.with({ subject }, predicate));
       if (!(start instanceof Refusal)) return start;
       // The words may speak of each one by itself: "deals damage to its controller".

@@ -101,10 +101,12 @@ export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: 
     state.notedX = value;
     return slot(memo.use());
   };
+  scope.state.lastSubject = undefined;
   const result = body(scope);
   const { x } = scope.state;
   scope.state.x = undefined;
-  terms.push(definition(scope));
+  // In "where X is its power", that is the subject's.
+  terms.push(scope.with({ subject: scope.state.lastSubject ?? scope.context.subject }, definition));
   scope.state.x = x;
   return result;
 }
@@ -156,13 +158,13 @@ function targetForEach(filter: Filter, bind: Unbound<Effect>, scope: Scope): Eff
     spec?.filter.kind === 'and'
       ? spec.filter.filters.find((part) => part.kind === 'related' && part.filter === filter)
       : undefined;
-  const isSimple =
-    !someNode(effect, (node) => node === anyOfThem || node === filter) &&
-    !someEffect(
-      effect,
-      ({ kind }) =>
-        kind === 'may' || kind === 'if' || (kind === 'damage' && someNode(effect, (node) => 'stat' in node)),
-    );
+  const dependsOnEach = (node: object): boolean =>
+    node === anyOfThem ||
+    node === filter ||
+    'stat' in node ||
+    'relation' in node ||
+    ('condition' in node && !('kind' in node && node.kind === 'while'));
+  const isSimple = !someNode(effect, dependsOnEach) && !someEffect(effect, ({ kind }) => kind === 'may');
   if (!spec || more.length > 0 || spec.min !== 0 || spec.max !== 1 || tie?.kind !== 'related' || !isSimple)
     refuse('Its targets depend on the game.');
   const chosen = slot(spec.slot);
