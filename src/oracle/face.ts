@@ -41,7 +41,8 @@ function parseTypeLine(line: string): TypeLine {
 }
 
 const isSupported = (abilities: readonly Ability[]): boolean => abilities.every(({ kind }) => kind !== 'unsupported');
-const isSpellText = ({ abilities }: CompiledLine): boolean => abilities.some(({ kind }) => kind === 'spell');
+const isSpellText = ({ abilities }: CompiledLine): boolean =>
+  abilities.some(({ kind, keyword }) => kind === 'spell' && keyword !== 'ascend');
 
 function compileLine(text: string, names: readonly string[], bearer: Bearer): CompiledLine {
   const named = withTilde(text, names);

@@ -163,6 +163,6 @@ export function isListed(state: FullState, legal: readonly WireLegalAction[], pa
     const fields = (['type', 'face', 'using', 'name'] as const).filter((field) => pattern[field] !== undefined);
     if (fields.some((field) => offered[field] !== pattern[field])) return false;
     const object = objectWithId(state, offered.card ?? offered.source);
-    return [object?.card, object?.current?.name].some((name) => name && frontName(name) === wanted);
+    return [object?.card ?? offered.card, object?.current?.name].some((name) => name && frontName(name) === wanted);
   });
 }

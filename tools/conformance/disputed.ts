@@ -6,6 +6,9 @@ export interface Dispute {
 
 /** Recorded games, by id, whose expectation the Comprehensive Rules contradict. They never count as passed. */
 export const DISPUTED: Readonly<Record<string, Dispute>> = {
+  '55bc105c': { rule: '205.1b', reason: 'A land that is "still a land" keeps all its subtypes, Dryad among them.' },
+  '4a4a87be': { rule: '103.8c', reason: 'With three players, the first player does not skip their first draw.' },
+  '5b7af70a': { rule: '611.2b', reason: 'The Saga has left, so its effect on the maximum hand size has ended.' },
   '95b3f8fa': { rule: '103.8c', reason: 'With three players, the first player does not skip their first draw.' },
   '2084c7de': { rule: '800.4j', reason: "A turn whose player has left has no active player, so it is no opponent's." },
   faec2f26: { rule: '702.178a', reason: 'A max speed ability is activated by a player whom nothing has given speed.' },

@@ -132,11 +132,11 @@ function abilitiesMeant(game: Game, source: GameObject, meant: string | number |
     (held, at) => held.grant || all.findIndex((it) => it.ability.text === held.ability.text) === at,
   );
   if (meant === undefined) return distinct;
-  const start = fold(meant);
   // A word and a dash before the cost only label the ability (207.2c).
+  const wanted = [meant, meant.replace(/^[^:{]*? — (?=\S)/, '')].map(fold);
   const starts = ({ ability: { text, keyword } }: HeldActivated): boolean =>
     [text, spelt(game, text, source), text.replace(/^[^:{]*? — /, ''), keyword ?? ''].some((words) =>
-      fold(words).startsWith(start),
+      wanted.some((start) => fold(words).startsWith(start)),
     );
   return distinct.filter(starts);
 }

@@ -12,18 +12,20 @@ import { canTakeSpecial, specialsOf } from './special-actions.js';
 import { canCast, namesOf, waysToCast } from './ways.js';
 
 function playsOf(game: Game, player: Player, object: GameObject): LegalAction[] {
+  // A card in a library may have no id in the state, and then goes by its name.
+  const card = object.id || (object.card?.name ?? '');
   const lands = waysToPlayLand(game, player, object)
     .filter((play) => !landObstacle(game, player, play))
     .map((play): LegalAction => {
       const face = landFaceName(play);
       const label = `Play ${face ?? object.card?.name}`;
-      return { label, action: { type: 'playLand', player: player.id, card: idOf(game, object), face } };
+      return { label, action: { type: 'playLand', player: player.id, card, face } };
     });
   const casts = waysToCast(game, player, object)
     .filter((way) => canCast(game, player, way))
     .map((way): LegalAction => {
       const [using] = namesOf(way);
-      const action = { type: 'cast', player: player.id, card: object.id, face: faceName(way), using } as const;
+      const action = { type: 'cast', player: player.id, card, face: faceName(way), using } as const;
       return { label: describeWay(game, way), action };
     });
   return [...lands, ...casts];

@@ -3,6 +3,8 @@ import { SELF } from '../../model/build.js';
 import type { CastingTerms } from '../../model/casting.js';
 import type { Cost } from '../../model/cost.js';
 import { colorsOf, NO_MANA } from '../../model/mana.js';
+import type { Filter } from '../../model/query.js';
+import { perNode, someNode } from '../../model/walk.js';
 import { changed, idOf, newObject, zoneList } from '../game/create.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -89,9 +91,15 @@ function isForFace(card: GameObject, face: number | undefined, { permit, frame, 
   return owner < 0 || owner === (face ?? 0);
 }
 
-function isPermitted(game: Game, { spell, leaves }: Way): boolean {
+/** The counters on a card do not go with it to the stack (122.2). */
+const asksForCounters = perNode((filter: Filter) => someNode(filter, (node) => 'counters' in node));
+
+function isPermitted(game: Game, { card, spell, leaves }: Way): boolean {
   if (current(game, spell).types.includes('Land')) return false; // 305.9
-  return leaves.every(({ permit, frame }) => !permit.spell || !frame || matches(game, spell, permit.spell, frame));
+  return leaves.every(
+    ({ permit, frame }) =>
+      !permit.spell || !frame || matches(game, asksForCounters(permit.spell) ? card : spell, permit.spell, frame),
+  );
 }
 
 /** Every way that a rule or an effect offers, whether or not it can be used now. `offered` is for rule 608.2g. */

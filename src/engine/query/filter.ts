@@ -112,6 +112,16 @@ function isAmong(game: Game, entity: Entity, what: Selector, frame: Frame): bool
         ? (frame.slots.get(what.slot)?.entities ?? [])
         : select(game, what, frame);
   if (among.includes(entity)) return true;
+  // To a permanent that is entering, the spell that it was is not "another" spell.
+  if (
+    what.kind === 'self' &&
+    frame.source.entering &&
+    entity.id === frame.source.id &&
+    entity.is === 'object' &&
+    entity.zone === 'stack' &&
+    !entity.gone
+  )
+    return true;
   if (!frame.followed) return false;
   const now = followed(frame, entity);
   return among.some((other) => followed(frame, other) === now);

@@ -19,9 +19,9 @@ function isOnlySelf(filter: Filter | undefined): boolean {
 }
 
 /** The effects that an object that is entering, or is in a library, has on what happens to it alone (614.12). */
-function ownReplacers(game: Game, object: GameObject, event: Proposal): Replacer[] {
+function ownReplacers(game: Game, object: GameObject, event: Proposal, seen = object): Replacer[] {
   const found: Replacer[] = [];
-  const { abilities, controller } = current(game, object);
+  const { abilities, controller } = current(game, seen);
   for (const { ability, grant } of abilities) {
     if (ability.kind !== 'static' || !ability.zones.includes(object.zone)) continue;
     for (const effect of ability.effects) {
@@ -54,6 +54,9 @@ export function applicableTo(game: Game, event: Proposal): Replacer[] {
   if (type === 'zoneChanged' && result?.entering) ownReplacers(game, result, event).forEach(consider);
   if (subject?.is === 'object' && (subject.entering || subject.zone === 'library')) {
     ownReplacers(game, subject, event).forEach(consider);
+  }
+  if (type === 'turnedFaceUp' && subject?.is === 'object' && subject.faceDown) {
+    ownReplacers(game, subject, event, { ...subject, faceDown: undefined }).forEach(consider); // 708.11
   }
   for (const active of activeEffects(game, 'replace')) if (active.effect.event.type === type) consider(active);
   if (!applied || found.length === 0) return found;

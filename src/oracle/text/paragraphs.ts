@@ -9,7 +9,10 @@ const STATION_ROW = /^\d+\+ \|/;
 
 /** A text's paragraphs, normalised. Each holds the lines that mean nothing without its first. */
 export function paragraphsOf(text: string): string[] {
-  const lines = linesOf(text);
+  // A change to the cost is an ability of its own, though it shares a paragraph with the additional cost.
+  const lines = linesOf(text).flatMap((line) =>
+    line.startsWith('As an additional cost') ? line.split(/(?<=\.) (?=This spell costs [^.]* if )/) : [line],
+  );
   const hasStation = lines.includes('Station');
   const isHeading = (line: string): boolean => HEADING.test(line) || (hasStation && STATION_ROW.test(line));
   const paragraphs: string[] = [];

@@ -1,3 +1,4 @@
+import { SPENT_ON } from '../../../model/casting.js';
 import { requireRoom } from '../../events/contained.js';
 import { happen } from '../../events/happen.js';
 import { askOne, entityChoice } from '../../game/ask.js';
@@ -66,6 +67,13 @@ function aimAt(game: Game, object: GameObject, target: Entity): boolean {
 function putCopy(game: Game, copy: GameObject, original: GameObject, verb: VerbOf<'copy'>, frame: Frame): void {
   zoneList(game, copy.zone, copy.owner).push(copy);
   changed(game);
+  // What the cost that was chosen brings, such as the sacrifice of blitz, comes with the copy too (707.10).
+  for (const delayed of game.delayed.filter(({ frame }) => frame.source === original && frame.slots.has(SPENT_ON))) {
+    game.delayed.push({
+      ...delayed,
+      frame: { ...copyFrame(delayed.frame), source: copy, controller: copy.owner, followed: [copy] },
+    });
+  }
   if (verb.newTargets) chooseNewTargets(game, copy);
   const rule = copy.item ? '707.10' : '707.12';
   happen(game, [{ type: 'copied', subject: copy, player: copy.owner, other: original, source: frame.source, rule }]);

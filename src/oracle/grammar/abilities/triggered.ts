@@ -124,6 +124,8 @@ export const triggeredAbility: Phrase<TriggeredAbility> = rule<TriggeredAbility>
   phrase`when|whenever ${condition} , ${body}`((state, does, scope) =>
     / (this|last) turn/.test(scope.text.split(',')[0] ?? '')
       ? refuse('That is an event.')
-      : { kind: 'triggered', text: scope.text, zones: scope.zones, on: [], state, body: does },
+      : /^when(ever)? an? (player|opponent)\b.*\bthat player/i.test(scope.text)
+        ? refuse('A state does not remember which player it was.')
+        : { kind: 'triggered', text: scope.text, zones: scope.zones, on: [], state, body: does },
   ),
 ]);

@@ -120,7 +120,8 @@ function payMana(mana: ManaCost, each: Amount, scope: Scope): Effect {
   const player = scope.actor;
   if (mana.x === 0) return { kind: 'pay', player, cost: each === 1 ? { mana } : { mana, manaTimes: each } };
   const x = scope.state.x?.(scope);
-  if (x === undefined) {
+  // A permanent's "you may pay {X}" is a new choice, whatever X its spell had.
+  if (x === undefined || (typeof x === 'object' && x.kind === 'x' && !scope.isSpell && player.kind === 'you')) {
     if (each !== 1) refuse('Nothing says what X is.');
     scope.state.x = () => ({ kind: 'x' });
     return { kind: 'pay', player, cost: { mana }, choosesX: true };

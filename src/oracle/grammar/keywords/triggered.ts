@@ -5,6 +5,7 @@ import {
   and,
   CREATURE,
   compare,
+  count,
   exists,
   has,
   IS_SELF,
@@ -13,6 +14,7 @@ import {
   matches,
   not,
   OPPONENT,
+  PERMANENT,
   related,
   role,
   SELF,
@@ -26,6 +28,7 @@ import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Amount, Condition, Filter, Selector } from '../../../model/query.js';
+import type { Scope } from '../../binding/scope.js';
 import { either, given, many, map, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
 import { statOf } from '../amounts.js';
 import { addCosts } from '../casting/costs.js';
@@ -173,8 +176,17 @@ function exploit(keyword: Keyword): Ability[] {
   return [keyword.triggers(ENTERS, sequence(exploiting(1), sacrifice, exploiting(0)))];
 }
 
+/** Rule 702.131a for a spell. The engine watches for a permanent's. */
+function ascend({ text, isSpell }: Scope): Ability[] {
+  if (!isSpell) return [{ kind: 'keyword', text, keyword: 'ascend' }];
+  const condition = compare(count(all(and(PERMANENT, YOU_CONTROL))), '>=', 10);
+  const effect: Effect = { kind: 'if', condition, yes: { kind: 'mark', what: YOU, mark: 'citysBlessing', value: 1 } };
+  return [{ kind: 'spell', text, keyword: 'ascend', body: { kind: 'instruction', text, targets: [], effect } }];
+}
+
 export const triggeredKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
-  ...['ascend', 'storied', 'start your engines!'].map((name) => plain(name, ({ bare }) => [bare])),
+  phrase`ascend`(ascend),
+  ...['storied', 'start your engines!'].map((name) => plain(name, ({ bare }) => [bare])),
   ...defined({
     prowess: 'Whenever you cast a noncreature spell, this creature gets +1/+1 until end of turn.',
     soulshift:

@@ -72,6 +72,7 @@ export const didIt: Phrase<Condition> = rule(() => [
       (isOtherBranch && !scope.text.endsWith("can't") ? asked : own.at(-1)) ?? refuse('Nothing was to be done.');
     scope.state.asked = isDone ? outcome : undefined;
     if (who.each || who.plural) refuse('Several players may have.');
+    if (outcome.effect.kind === 'lasting') refuse('That is done later, if at all.');
     if (scope.text.endsWith("can't") && outcome.effect.kind === 'may') refuse('It was a choice.');
     const done: Condition = { kind: 'done', slot: outcome.memo.use() };
     return isDone ? done : unless(done);

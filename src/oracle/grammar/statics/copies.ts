@@ -33,6 +33,9 @@ export const copyException: Phrase<Change[]> = rule<Change[]>(() => [
       ...(/ and this ability$/.test(text) ? [{ kind: 'gainThis' } as const] : []),
     ],
   ),
+  word("(it isn't|it 's not) legendary if (the spell|that spell|that creature) is legendary", [
+    { kind: 'remove', quality: 'supertype', words: ['Legendary'] },
+  ]),
   phrase`its|his|her name is ${either(cardName, word('~', undefined))}`((name) => [
     { kind: 'set', quality: 'name', words: name ? [name] : { kind: 'of', set: 'name', what: SELF } },
   ]),

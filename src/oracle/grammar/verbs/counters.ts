@@ -1,4 +1,4 @@
-import { and, or, PERMANENT, PLAYER, sequence, slot } from '../../../model/build.js';
+import { and, or, PERMANENT, PLAYER, sequence, slot, YOU } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Selector } from '../../../model/query.js';
 import { isStable, type Noun } from '../../binding/noun.js';
@@ -154,7 +154,8 @@ const energy: Phrase<Amount> = rule<Amount>(() => [
 const payEnergy = (size: Amount, scope: Scope): Effect =>
   scope.did({ kind: 'removeCounters', from: scope.actor, counter: 'energy', amount: size, paid: true }, 'paid');
 
-const get = (counter: string, size: Amount, scope: Scope): Effect => adding(scope.actor, counter, size, scope.actor);
+/** It is the effect's controller who puts them on the player. */
+const get = (counter: string, size: Amount, scope: Scope): Effect => adding(scope.actor, counter, size, YOU);
 
 /** Rule 701.34a. */
 function proliferate(scope: Scope): Effect {

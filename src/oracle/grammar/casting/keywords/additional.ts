@@ -61,6 +61,9 @@ export const copies = (size: Amount): Effect => ({
 
 /** The cost, and a copy of the spell for each time that it was paid. */
 function forCopies(as: Printed, price: Cost, when: 'once' | 'repeated' = 'once'): Ability[] {
+  // Each instance triggers on its own payment only (702.78b).
+  const ability = { ...triggered(['stack'], as, WHEN_CAST, copies(1)), on: [] };
+  if (when === 'once') return [optionally(as, price, { terms: { onCast: { kind: 'reflexive', ability } } })];
   const copying = triggered(['stack'], as, WHEN_CAST, copies(timesPaid(as)), matches(SELF, paid(as.keyword)));
   return [optionally(as, price, { when }), copying];
 }

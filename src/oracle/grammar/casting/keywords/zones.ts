@@ -94,6 +94,7 @@ function setAside(
   timing: 'yourTurn' | 'sorcery' | 'castable',
   to: Partial<Destination>,
   mark?: string,
+  more: Effect[] = [],
 ): Ability {
   const exiling: Effect = { kind: 'move', what: SELF, to: { zone: 'exile', ...to }, player: YOU, how: 'exile' };
   const marking: Effect[] = mark
@@ -103,7 +104,7 @@ function setAside(
       ]
     : [];
   return staticIn(['hand'], as, [
-    { kind: 'specialAction', name: as.keyword, rule, cost, timing, effect: sequence(exiling, ...marking) },
+    { kind: 'specialAction', name: as.keyword, rule, cost, timing, effect: sequence(exiling, ...marking, ...more) },
   ]);
 }
 
@@ -232,12 +233,22 @@ export const zoneKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
     harmonize,
     madness,
     plot: (cost, as) => [setAside(as, '702.170a', cost, 'sorcery', {}, 'plotted')],
-    foretell: (cost, as) => [
-      setAside(as, '702.143a', { mana: { ...NO_MANA, generic: 2 } }, 'yourTurn', { faceDown: true }, 'foretold'),
-      staticIn(['exile'], as, [
-        ownPermission(as, { cost }, { cards: and(IS_SELF, marked('foretold'), not(arrived({}))) }),
-      ]),
-    ],
+    foretell: (cost, as) => {
+      const effects = [ownPermission(as, { cost }, { cards: and(IS_SELF, marked('foretold'), not(arrived({}))) })];
+      const foretelling = (...more: Effect[]): Ability =>
+        setAside(
+          as,
+          '702.143a',
+          { mana: { ...NO_MANA, generic: 2 } },
+          'yourTurn',
+          { faceDown: true },
+          'foretold',
+          more,
+        );
+      // A card that was given foretell in a hand has lost it in exile, but keeps the cost (702.143d).
+      if (cost.manaOf) return [foretelling({ kind: 'lasting', text: as.text, effects, duration: { kind: 'forever' } })];
+      return [foretelling(), staticIn(['exile'], as, effects)];
+    },
     miracle: (cost, as) => {
       const first: EventPattern = {
         type: 'cardDrawn',
