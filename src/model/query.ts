@@ -172,7 +172,7 @@ export type Filter =
   | { kind: 'did'; role: Role; event: EventPattern; period: Period }
   /** A spell, or the permanent it became, that was cast; from one of these zones, if given. */
   | { kind: 'cast'; from?: readonly Place[] }
-  /** That Aura or Equipment could be attached to it (301.5, 303.4). */
+  /** It is of the kind that that Aura enchants or that Equipment equips (301.5, 303.4). */
   | { kind: 'canHost'; what: Selector }
   /** In a `forEach`, it was one for which the effect that fills this slot was carried out. */
   | { kind: 'doer'; slot: Slot }

@@ -4,7 +4,8 @@ import { matches } from '../query/filter.js';
 import { forbiddenBy } from '../query/rules.js';
 import { hasKeyword, hasSubtype, isPresent, isProtectedFrom, isType, keywordAbilities } from '../query/traits.js';
 
-function suits(game: Game, object: GameObject, host: Entity): boolean {
+/** Whether the host is of the kind that it is made for, whatever else may stop it. */
+export function suits(game: Game, object: GameObject, host: Entity): boolean {
   // A creature cannot be attached, but for reconfigure (301.5c, 303.4d).
   if (object.zone === 'battlefield' && isType(game, object, 'Creature') && !hasKeyword(game, object, 'reconfigure')) {
     return false;

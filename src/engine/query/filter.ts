@@ -1,7 +1,9 @@
 import type { Comparator, Filter, Quality, Selector, Status } from '../../model/query.js';
 import { EACH } from '../../model/query.js';
 import { isAbilityOfKind } from '../casting/ability-kinds.js';
-import { canAttach } from '../events/attach.js';
+import type { Role } from '../../model/event.js';
+import { suits } from '../events/attach.js';
+import type { GameEvent } from '../game/event.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { glance, warn } from '../game/log.js';
@@ -127,6 +129,14 @@ function isAmong(game: Game, entity: Entity, what: Selector, frame: Frame): bool
   return among.some((other) => followed(frame, other) === now);
 }
 
+/** A permanent knows how the spell that it was came to be cast (400.7d). */
+function tookPart(entity: Entity, event: GameEvent, role: Role): boolean {
+  const part = event[role];
+  if (part === entity) return true;
+  const wasCast = event.type === 'spellCast' && entity.is === 'object' && entity.zone === 'battlefield';
+  return wasCast && part?.is === 'object' && part.gone?.became === entity;
+}
+
 /** Whether a filter asks what a card is, and not only where or whose. */
 function examines(filter: Filter): boolean {
   if (filter.kind === 'not') return examines(filter.filter);
@@ -176,14 +186,14 @@ export function matches(game: Game, entity: Entity, filter: Filter, frame: Frame
     }
     case 'did':
       return eventsIn(game, filter.period).some(
-        (event) => event[filter.role] === entity && eventMatches(game, event, filter.event, frame),
+        (event) => tookPart(entity, event, filter.role) && eventMatches(game, event, filter.event, frame),
       );
     case 'cast': {
       const from = entity.is === 'object' ? entity.cast?.from : undefined;
       return from !== undefined && (filter.from?.includes(from) ?? true);
     }
     case 'canHost':
-      return select(game, filter.what, frame).some((it) => it.is === 'object' && canAttach(game, it, entity));
+      return select(game, filter.what, frame).some((it) => it.is === 'object' && suits(game, it, entity));
     case 'doer':
       return frame.slots.get(filter.slot)?.doers?.includes(entity) ?? false;
     case 'where':
