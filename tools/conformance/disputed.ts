@@ -11,9 +11,15 @@ export const DISPUTED: Readonly<Record<string, Dispute>> = {
   '5b7af70a': { rule: '611.2b', reason: 'The Saga has left, so its effect on the maximum hand size has ended.' },
   '95b3f8fa': { rule: '103.8c', reason: 'With three players, the first player does not skip their first draw.' },
   '2084c7de': { rule: '800.4j', reason: "A turn whose player has left has no active player, so it is no opponent's." },
-  fab755c2: { rule: '603.2c', reason: 'Attacking two planeswalkers is two occurrences, as the official ruling confirms.' },
+  fab755c2: {
+    rule: '603.2c',
+    reason: 'Attacking two planeswalkers is two occurrences, as the official ruling confirms.',
+  },
   f3f505a2: { rule: '611.2a', reason: 'The token gains haste with no stated duration, so it still has it in combat.' },
-  e62a8246: { rule: '603.6c', reason: 'A "from anywhere" trigger looks after the event, when the Jailer has died too.' },
+  e62a8246: {
+    rule: '603.6c',
+    reason: 'A "from anywhere" trigger looks after the event, when the Jailer has died too.',
+  },
   fe55353d: { rule: '702.11d', reason: "Hexproof from black stops the ability of an opponent's black planeswalker." },
   faec2f26: { rule: '702.178a', reason: 'A max speed ability is activated by a player whom nothing has given speed.' },
 };

@@ -1,7 +1,7 @@
+import type { Role } from '../../model/event.js';
 import type { Comparator, Filter, Quality, Selector, Status } from '../../model/query.js';
 import { EACH } from '../../model/query.js';
 import { isAbilityOfKind } from '../casting/ability-kinds.js';
-import type { Role } from '../../model/event.js';
 import { suits } from '../events/attach.js';
 import type { GameEvent } from '../game/event.js';
 import { type Frame, withSlot } from '../game/frame.js';
