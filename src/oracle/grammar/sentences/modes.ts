@@ -22,15 +22,17 @@ const modeCount: Phrase<ModeCount> = rule<ModeCount>(() => [
   }),
 ]);
 
-/** Each mode starts from what was known before the modes. */
-export const mode: Phrase<Instruction> = rule(() => [
-  wrap(instruction, (bind, scope) => {
+/** One of several alternatives, each of which starts from what was known before them all. */
+export function alternative<T>(inner: Phrase<T>): Phrase<T> {
+  return wrap(inner, (bind, scope) => {
     const { mentions, outcomes, x, thatMuch } = scope.state;
     const result = bind(scope);
     Object.assign(scope.state, { mentions, outcomes, x, thatMuch });
     return result;
-  }),
-]);
+  });
+}
+
+export const mode: Phrase<Instruction> = rule(() => [alternative(instruction)]);
 
 const modes: Phrase<Instruction[]> = rule(() => [many(phrase`• ${mode}`((one) => one))]);
 

@@ -7,6 +7,7 @@ import { type Phrase, phrase, refuse, rule, token, words } from '../../parse/com
 import { amount, quantity, times } from '../amounts.js';
 import { players } from '../nouns/players.js';
 import { numeral } from '../numbers.js';
+import { alternative } from '../sentences/modes.js';
 import { type Amendment, someSentences } from '../sentences/sentences.js';
 
 const SIDES: Record<string, number> = {
@@ -93,7 +94,7 @@ const rowText: Phrase<Effect> = {
 
 /** One row of a results table (706.3a). */
 export const resultRows: Phrase<Amendment> = rule(() => [
-  phrase`${resultRange} ${token(({ word }) => word === '|' || undefined)} ${rowText}`(
+  phrase`${resultRange} ${token(({ word }) => word === '|' || undefined)} ${alternative(rowText)}`(
     ([min, max], _, yes, scope): Amendment => {
       const result = resultOf('rolled', scope);
       const condition: Condition = {
