@@ -8,6 +8,9 @@ import type { Zone } from './zones.js';
 /** The slot that holds the spell or ability that is being paid for, for a rider or an effect on its cost. */
 export const SPENT_ON: Slot = 'spentOn';
 
+/** The slot that holds how often an optional cost was paid, for what paying it brings. */
+export const TIMES_PAID: Slot = 'timesPaid';
+
 /** What travels with mana (106.6). */
 export interface ManaRider {
   kind: 'manaRider';
@@ -114,11 +117,28 @@ export interface PlayPermission extends Permit {
   limit?: { perTurn: Amount } | 'once';
 }
 
+/** It waits for the next matching spell to be cast (611.2f). */
+export interface NextSpell {
+  kind: 'nextSpell';
+  of: Filter;
+  /** These apply to the casting of that spell. */
+  effects?: CastingStatic[];
+  /** Done as it is put on the stack, with it in the slot `SPENT_ON`. */
+  onStack?: Effect;
+}
+
 /** Continuous effects on how spells are cast and abilities activated. `of` matches the spell or the ability. */
 export type CastingStatic =
   | CostChange
   | AdditionalCost
   | PlayPermission
+  | NextSpell
+  /** From a hand: its card's text may be added to such a spell (702.47). */
+  | { kind: 'splice'; onto: Filter; cost: Cost }
+  /** Only mana of these types pays for X, or only mana from such sources pays at all. */
+  | { kind: 'spendOnly'; of: Filter; forX?: readonly ManaType[]; from?: Filter }
+  /** These players may pay 2 life for each mana of this type in a cost. */
+  | { kind: 'lifeForMana'; players: Filter; type: ManaType }
   /** Applied to the total cost, after all else (601.2f). */
   | { kind: 'costMinimum'; of: Filter; amount: number }
   | { kind: 'alternativeCost'; of: Filter; terms: CastingTerms; limit?: { perTurn: Amount } }

@@ -1,6 +1,6 @@
 import type { Effect } from './effect.js';
 import type { ManaCost } from './mana.js';
-import type { Amount, Filter, Selector, Slot } from './query.js';
+import type { Amount, Condition, Filter, Selector, Slot } from './query.js';
 
 /** Any number of objects whose numbers add up to enough, as for crew. They go into the slot, for the effect. */
 export interface Gathering {
@@ -38,6 +38,8 @@ export interface Cost {
   pick?: Picking;
   /** The total cost is reduced by this much generic mana. */
   less?: Amount;
+  /** The total cost is reduced by this mana, or by that object's mana cost (118.7). */
+  lessMana?: { by: ManaCost | Selector; condition?: Condition; coloredOnly?: true };
   /** "X can't be 0." */
   leastX?: number;
   /** One of these as well: "sacrifice a creature or pay {3}". */

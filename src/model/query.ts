@@ -107,6 +107,8 @@ export type Status =
   | 'blocking'
   | 'blocked'
   | 'unblocked'
+  /** It is the only attacker, or the only blocker (506.5). */
+  | 'alone'
   /** A creature that could not use {T} or attack (302.6). */
   | 'summoningSick'
   | 'goaded'
@@ -131,8 +133,8 @@ export type Stat =
   | 'commanderCasts'
   /** The X that a spell was cast with, also for the permanent that it became (107.3m). */
   | 'x'
-  /** How many spells were cast before it this turn (702.40a). */
-  | 'spellsBefore'
+  /** How many such spells were cast before it this turn (702.40a). */
+  | { castBefore: Filter }
   /** Counters of one kind, or of all. */
   | { counters: string | 'any' }
   /** Symbols of these colours in its mana cost (700.5). */
@@ -141,8 +143,12 @@ export type Stat =
   | { mark: string }
   /** How often a cost of this name, such as "kicker" or "evoke", was paid to cast it (400.7d). */
   | { paid: string }
-  /** Mana spent to cast it: of one type, in all, or how many colours. */
-  | { spent: string | 'any' | 'colors' };
+  /** Mana spent to cast it that came from such a source. */
+  | { spentFrom: Filter }
+  /** A player's unspent mana, of one type or of all. */
+  | { unspent: string | 'any' }
+  /** Mana spent to cast it: of one type, in all, how many colours, or the most of one colour. */
+  | { spent: string | 'any' | 'colors' | 'oneColor' };
 
 export type Comparator = '<' | '<=' | '=' | '>=' | '>';
 export interface Comparison {
@@ -176,6 +182,8 @@ export type Filter =
   | { kind: 'canHost'; what: Selector }
   /** In a `forEach`, it was one for which the effect that fills this slot was carried out. */
   | { kind: 'doer'; slot: Slot }
+  /** An activation of the very ability that asks. */
+  | { kind: 'thisAbility' }
   /** The condition holds with it in the slot `EACH`. */
   | { kind: 'where'; condition: Condition };
 
@@ -185,6 +193,8 @@ export type Amount =
   /** The number in the slot, or else how many things it holds. */
   | { kind: 'slot'; slot: Slot }
   | { kind: 'count'; of: Selector }
+  /** As it was when the ability's spell was cast, which keeps it under this name; 0 if it was not cast. */
+  | { kind: 'asCast'; amount: Amount; name: string }
   /** Summed if there are several, unless `take` says otherwise. */
   | { kind: 'stat'; stat: Stat; of: Selector; take?: Take }
   /** `each` is worked out with every one in the slot `EACH` in turn. */

@@ -35,6 +35,7 @@ function valuesNamed(decision: WireDecision, names: readonly string[]): string[]
 /** The ways in which a hint may name options. */
 function spellings(hint: Hint): string[][] {
   if (hint.pick) return [hint.pick];
+  if (hint.divide) return [hint.divide.map(([name]) => name)];
   if (hint.coin) return hint.coin === 'won' ? [['win'], ['won'], ['heads']] : [['lose'], ['lost'], ['tails']];
   if (hint.mana) {
     const letters = [...fold(hint.mana).toUpperCase()];

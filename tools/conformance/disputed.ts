@@ -21,5 +21,7 @@ export const DISPUTED: Readonly<Record<string, Dispute>> = {
     reason: 'A "from anywhere" trigger looks after the event, when the Jailer has died too.',
   },
   fe55353d: { rule: '702.11d', reason: "Hexproof from black stops the ability of an opponent's black planeswalker." },
+  '1a640cef': { rule: '613.6', reason: "Humility's effect goes on to set 1/1 after Humility has lost its ability." },
+  '04d5bdaf': { rule: '702.16b', reason: 'A player with protection from red is targeted by a red spell.' },
   faec2f26: { rule: '702.178a', reason: 'A max speed ability is activated by a player whom nothing has given speed.' },
 };

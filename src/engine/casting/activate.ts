@@ -15,7 +15,7 @@ import { requireSupport } from '../game/support.js';
 import { useThisTurn } from '../game/uses.js';
 import { current } from '../layers/index.js';
 import { spendMana } from '../mana/pool.js';
-import type { Purpose } from '../mana/supplies.js';
+import type { Draw, Purpose } from '../mana/supplies.js';
 import { countOf } from '../query/amount.js';
 import { announceTargets, chooseTargets } from '../stack/announce.js';
 import { resolveNow } from '../stack/resolve.js';
@@ -63,11 +63,13 @@ export function activateForMana(
   source: GameObject,
   held: HeldActivated,
   mana: readonly PooledMana[],
-  life: number,
+  { life, x }: Draw,
 ): void {
   const proposed = supposeAbility(player, source, held);
   const { frame, costs } = proposed;
-  const { actions = [] } = held.ability.cost;
+  frame.x = x;
+  addMandatoryCosts(game, proposed);
+  const actions = costs.flatMap(({ cost }) => cost.actions ?? []);
   // An earlier part of the payment may have used up what this one needs.
   if (source.gone || actionsObstacle(game, { proposed, costs, variants: [], changedBy: [] })) return;
   requireSupport(game, source, true);

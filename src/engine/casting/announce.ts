@@ -65,6 +65,7 @@ export function canPay(game: Game, proposed: Proposed, more: readonly Owed[] = [
 /** Locks in the total cost and pays it (601.2f-h). */
 export function payProposed(game: Game, proposed: Proposed): ReturnType<typeof payBill> {
   proposed.beforeTargets = false;
+  addMandatoryCosts(game, proposed, true);
   const ways = settlements(proposed.costs);
   const possible = ways.length > 1 ? ways.filter(({ costs }) => canPayExactly(game, proposed, costs)) : ways;
   const choices = possible.map(({ texts, costs }) => {
@@ -84,7 +85,7 @@ export function payProposed(game: Game, proposed: Proposed): ReturnType<typeof p
   return payBill(game, bill);
 }
 
-const costHasX = perNode((cost: Cost): boolean =>
+export const costHasX = perNode((cost: Cost): boolean =>
   someNode(cost, (node) => ('kind' in node && node.kind === 'x') || ('symbols' in node && 'x' in node && node.x !== 0)),
 );
 
@@ -107,11 +108,21 @@ function setX(game: Game, { frame, on, costs }: Proposed, x: number): void {
 
 const leastX = ({ costs }: Proposed): number => Math.max(0, ...costs.map(({ cost }) => cost.leastX ?? 0));
 
+/** A spell whose targets or other costs depend on X is tried with values up to this. */
+const MOST_X_TRIED = 20;
+
+/** With "discard a card with mana value X", a larger X may be possible where a smaller is not. */
+const isChoosy = ({ costs }: Proposed): boolean =>
+  costs.some(({ cost }) => cost.actions && costHasX({ actions: cost.actions }));
+
 function largestX(game: Game, proposed: Proposed): number {
-  return largest((x) => {
+  const fits = (x: number): boolean => {
     setX(game, proposed, x);
     return canPay(game, proposed);
-  }, MOST_OFFERED);
+  };
+  const unbroken = largest(fits, MOST_OFFERED);
+  for (let x = MOST_X_TRIED; x > unbroken && isChoosy(proposed); x--) if (fits(x)) return x;
+  return unbroken;
 }
 
 /** Rule 107.3a. */
@@ -130,15 +141,16 @@ export function announceX(game: Game, proposed: Proposed, given: number | undefi
   log(game, 'chose', '107.3a', `${proposed.player.id} chooses X = ${x} for ${name()}.`, { player: proposed.player.id });
 }
 
-/** The additional costs that the player must pay, as they stand before any choice. */
-export function addMandatoryCosts(game: Game, proposed: Proposed): void {
+/** Adds the additional costs that must be paid: first those that do not depend on its targets, later those that do. */
+export function addMandatoryCosts(game: Game, proposed: Proposed, forTargets = false): void {
   for (const { effect, frame } of proposed.on ? effectsFor(game, 'additionalCost', proposed.on) : []) {
-    if (!effect.when) proposed.costs.push({ cost: effect.cost, frame: frameFor(proposed, frame) });
+    if (effect.when || dependsOnTargets(effect.of) !== forTargets) continue;
+    proposed.costs.push({ cost: effect.cost, frame: frameFor(proposed, frame) });
   }
 }
 
 /** An optional cost that the player has said they will pay. */
-export type Taken = ActiveOf<'additionalCost'>;
+export type Taken = ActiveOf<'additionalCost'> & { times?: number };
 
 function withPaid(cast: CastRecord, { names = [], terms }: AdditionalCost, times: number): CastRecord {
   const paid = new Map(cast.paid);
@@ -220,7 +232,7 @@ export function announce(game: Game, proposed: Proposed, bodies: readonly Body[]
       const times = timesOf(cost);
       if (times === 0) continue;
       take(game, proposed, cost, times);
-      taken.push(cost);
+      taken.push({ ...cost, times });
     }
     return taken.length > before;
   };
@@ -256,9 +268,6 @@ function canPayWithSomeTarget(game: Game, proposed: Proposed, bodies: readonly B
   });
 }
 
-/** A spell whose targets depend on X is tried with values up to this. */
-const MOST_X_TRIED = 20;
-
 /** Whether the proposal could be completed: some X, modes and targets are legal, and can be paid for. */
 function canCompleteAsItIs(game: Game, proposed: Proposed, bodies: readonly Body[], isLegal: () => boolean): boolean {
   const { on, frame } = proposed;
@@ -269,7 +278,10 @@ function canCompleteAsItIs(game: Game, proposed: Proposed, bodies: readonly Body
   const least = leastX(proposed);
   for (let x = least; x <= (hasX(game, proposed) ? MOST_X_TRIED : least); x++) {
     if (x > 0) setX(game, proposed, x);
-    if (!extras.some((more) => canPay(game, proposed, more))) return false;
+    if (!extras.some((more) => canPay(game, proposed, more))) {
+      if (isChoosy(proposed)) continue;
+      return false;
+    }
     if (!isLegal() || !hasLegalTargets(game, bodies, frame, on)) continue;
     return !targetsMatter || extras.some((more) => canPayWithSomeTarget(game, proposed, bodies, more));
   }

@@ -1,29 +1,53 @@
 import { amended } from '../../model/amended.js';
-import { SPENT_ON } from '../../model/casting.js';
-import { instructionsOf } from '../../model/walk.js';
+import { type CastingTerms, SPENT_ON, TIMES_PAID } from '../../model/casting.js';
+import type { Amount } from '../../model/query.js';
+import { instructionsOf, perNode, someNode } from '../../model/walk.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import type { ActionOf, Announcement } from '../game/action.js';
 import { askOne, type Choice, pickEntities } from '../game/ask.js';
 import { changed } from '../game/create.js';
-import { copyFrame, follow } from '../game/frame.js';
+import { copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { allAlike } from '../game/likeness.js';
 import { because } from '../game/log.js';
 import { listWords, nameOf } from '../game/names.js';
-import { type GameObject, isObject } from '../game/object.js';
+import { type GameObject, type Held, isObject } from '../game/object.js';
 import { findReferenced } from '../game/references.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { current } from '../layers/index.js';
 import { typesOf } from '../mana/pay-mana.js';
+import { amountOf } from '../query/amount.js';
 import { announceTargets, chooseTargets } from '../stack/announce.js';
 import { isAuraSpell } from '../stack/targeting.js';
 import { noteOrigin, preferring } from './activate.js';
 import { announce, namedSources, payProposed } from './announce.js';
+import { beginAwaited, endAwaited } from './next-spell.js';
 import { countUse } from './permissions.js';
 import { frameFor } from './proposal.js';
+import { splice } from './splice.js';
 import { banOn, bodiesOf, canCast, namesOf, proposeSpell, termsOf, type Way, wayObstacle, waysToCast } from './ways.js';
+
+/** No rules text asks about mana from a basic land that is not snow, so a state need not remember it. */
+const isPlainSource = (game: Game, source: GameObject): boolean => String(current(game, source).supertypes) === 'Basic';
+
+const askedAboutCasting = perNode((abilities: readonly Held[]) => {
+  const found: Extract<Amount, { kind: 'asCast' }>[] = [];
+  const isAsCast = (node: object): node is (typeof found)[number] => 'kind' in node && node.kind === 'asCast';
+  someNode(
+    abilities.map(({ ability }) => ability),
+    (node) => isAsCast(node) && found.push(node) < 0,
+  );
+  return found;
+});
+
+/** Remembers what the spell's text will ask about "as you cast this spell". */
+function noteAsCast(game: Game, spell: GameObject, frame: Frame): void {
+  for (const { name, amount } of askedAboutCasting(current(game, spell).abilities)) {
+    spell.cast?.paid.set(name, amountOf(game, amount, frame));
+  }
+}
 
 /** Rule 601.2, from start to finish. Gives the spell. */
 export function cast(game: Game, player: Player, way: Way, said: Announcement = {}): GameObject {
@@ -36,11 +60,17 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
   const move = { subject: card, result: spell, player, from, how: 'cast', rule: '601.2a' };
   const [moved] = happen(game, [{ type: 'zoneChanged', to: 'stack', ...move }]);
   if (!game.stack.includes(spell)) throw illegal('601.2a', `${nameOf(game, card)} cannot be put on the stack.`);
-  for (const leave of way.leaves) countUse(game, leave);
+  for (const leave of way.leaves) {
+    countUse(game, leave);
+    // The rest of an effect that lets a card be cast can find the spell (400.7h).
+    for (const { frame } of game.delayed)
+      if (leave.lasting && frame.source === leave.frame?.source) follow(frame, card);
+  }
 
   return because(game, moved?.seq, () => {
+    beginAwaited(game, spell);
     const proposed = amended(proposeSpell(game, player, way), { given });
-    const taken = announce(game, proposed, bodiesOf(game, spell), said);
+    const taken = announce(game, proposed, [...bodiesOf(game, spell), ...splice(game, proposed)], said);
     chooseTargets(game, spell, said.targets);
     const ban = banOn(game, player, spell);
     if (ban) throw illegal(ban.rule, ban.detail);
@@ -48,16 +78,24 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
     if (spell.cast) {
       spell.cast.spent = typesOf(mana);
       if (life > 0) spell.cast.paid.set('phyrexian', life / 2);
+      const sources = mana.flatMap(({ source }) => source ?? []);
+      if (sources.some((source) => !isPlainSource(game, source))) spell.cast.manaFrom = sources;
       if (helpers.length > 0) spell.cast.helpers = helpers;
     }
+    noteAsCast(game, spell, proposed.frame);
+    endAwaited(game, spell);
     if (from === 'command' && spell.commanderCasts !== undefined) spell.commanderCasts++;
     changed(game);
-    const brought = [...termsOf(way), ...taken.map(({ effect, frame }) => ({ terms: effect.terms, frame }))];
-    for (const { terms, frame } of brought) {
+    const brought: { terms?: CastingTerms; frame?: Frame; times?: number }[] = [
+      ...termsOf(way),
+      ...taken.map(({ effect, frame, times }) => ({ terms: effect.terms, frame, times })),
+    ];
+    for (const { terms, frame, times } of brought) {
       if (!terms?.onCast) continue;
       const own = copyFrame(frameFor(proposed, frame));
       follow(own, spell);
       own.slots.set(SPENT_ON, { entities: [spell] });
+      own.slots.set(TIMES_PAID, { amount: times ?? 1 });
       perform(game, terms.onCast, own);
     }
     const [event] = happen(game, [{ type: 'spellCast', subject: spell, player, from }]);

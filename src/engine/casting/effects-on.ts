@@ -7,6 +7,7 @@ import type { GameObject, Held } from '../game/object.js';
 import { type Active, activeEffects, current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
+import { awaiting } from './next-spell.js';
 
 export type ActiveOf<Kind> = Active<Extract<StaticEffect, { kind: Kind }>>;
 
@@ -35,10 +36,18 @@ export function effectsOn<Kind extends StaticEffect['kind']>(
   object: GameObject,
 ): readonly ActiveOf<Kind>[] {
   const active = activeEffects(game, kind);
-  if (object.kind === 'ability' || game.stack.includes(object)) return active;
-  const { abilities, controller } = current(game, object);
-  const own = effectsAmong(game, kind, abilities, { object, player: controller, zone: 'stack' });
-  return own.length === 0 ? active : [...active, ...own];
+  if (object.kind === 'ability') return active;
+  const isOfKind = (effect: StaticEffect): effect is ActiveOf<Kind>['effect'] => effect.kind === kind;
+  const more: ActiveOf<Kind>[] = [];
+  for (const { effect: waiting, frame, timestamp } of awaiting(game, object)) {
+    const effects: StaticEffect[] = waiting.effects ?? [];
+    for (const effect of effects.filter(isOfKind)) more.push({ effect, frame, timestamp });
+  }
+  if (!game.stack.includes(object)) {
+    const { abilities, controller } = current(game, object);
+    more.push(...effectsAmong(game, kind, abilities, { object, player: controller, zone: 'stack' }));
+  }
+  return more.length === 0 ? active : [...active, ...more];
 }
 
 type KindWithOf = Extract<StaticEffect, { of: Filter }>['kind'];

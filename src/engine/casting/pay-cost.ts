@@ -13,7 +13,7 @@ import { listNames, nameOf, plural } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
 import { illegal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
-import { costOf, type Demand, NO_DEMAND } from '../mana/demand.js';
+import { costOf, type Demand, NO_DEMAND, totalOf } from '../mana/demand.js';
 import { canPayMana, type Paid, payMana, shortfall } from '../mana/pay-mana.js';
 import { manaAbilitiesIn, type Purpose } from '../mana/supplies.js';
 import { amountOf, countOf } from '../query/amount.js';
@@ -111,9 +111,10 @@ function purposeOf(game: Game, bill: Bill): Purpose {
   const wanted = MANA_TYPES.flatMap((type, need) =>
     new Array(Math.max(...bill.variants.map(({ demand }) => demand[need] ?? 0))).fill(type),
   );
+  const total = Math.max(0, ...bill.variants.map(({ demand }) => totalOf(demand)));
   const typesMatter = on !== undefined && on.kind !== 'ability' && asksForTypes(current(game, on).abilities);
   const left = Math.max(0, lifeAvailable(game, amended(frame, { controller: player })) - life);
-  return { player, source: frame.source, on, freedom, given, untapped, kept, life: left, wanted, typesMatter };
+  return { player, source: frame.source, on, freedom, given, untapped, kept, life: left, wanted, total, typesMatter };
 }
 
 /** Why the costs other than mana cannot be paid, if they cannot. */

@@ -28,7 +28,7 @@ const FROM_COMMAND_ZONE: Leave = { permit: { plays: 'spells' } };
 
 const ARRIVED_THIS_TURN: Filter = { kind: 'did', role: 'result', event: { type: 'zoneChanged' }, period: 'thisTurn' };
 
-/** What the rules let the owner of a card in exile do, by the designation that it has there. */
+/** What the rules let a card's owner, or whoever sent it on an Adventure, do with it in exile, by the designation that it has there. */
 const BY_MARK: Record<string, { cards: Filter; permit: Permit }> = {
   // 715.3d
   adventure: {
@@ -45,7 +45,8 @@ const BY_MARK: Record<string, { cards: Filter; permit: Permit }> = {
 };
 
 function rulesLeaves(game: Game, player: Player, card: GameObject): Leave[] {
-  if (card.owner !== player) return [];
+  const adventurer = card.zone === 'exile' ? card.marks?.get('adventure') : undefined;
+  if (player !== (adventurer ? game.players[adventurer - 1] : card.owner)) return [];
   if (card.zone === 'hand') return [FROM_HAND];
   const preparer = preparerOf(game, card);
   if (preparer) return preparer.phasedOut ? [] : [FROM_HAND]; // 722.3c

@@ -5,9 +5,10 @@ import { withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
 import { type GameObject, isObject } from '../game/object.js';
-import { current } from '../layers/index.js';
-import { GENERIC, NO_DEMAND, plus, reduce, totalOf, type Variant, variantsOf } from '../mana/demand.js';
+import { activeEffects, current } from '../layers/index.js';
+import { GENERIC, NO_DEMAND, needOf, plus, reduce, totalOf, type Variant, variantsOf } from '../mana/demand.js';
 import { countOf } from '../query/amount.js';
+import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { select } from '../query/select.js';
 import { effectsFor, effectsOn } from './effects-on.js';
@@ -59,7 +60,7 @@ function reduced(variants: readonly Variant[], { mana, limit }: Reduction): Vari
   );
 }
 
-export const dependsOnTargets = perNode((change: CostChange): boolean =>
+export const dependsOnTargets = perNode((change: object): boolean =>
   someNode(change, (node) => 'relation' in node && node.relation === 'targets'),
 );
 
@@ -99,6 +100,16 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
     else reductions[effect.limit === 'oneMana' ? 'unshift' : 'push']({ mana: change, limit: effect.limit });
   }
   for (const { cost, frame } of costs) {
+    const { by, condition, coloredOnly } = cost.lessMana ?? {};
+    if (by && (!condition || holds(game, condition, frame))) {
+      const costs =
+        'kind' in by
+          ? select(game, by, frame)
+              .filter(isObject)
+              .map((it) => current(game, it).manaCost ?? NO_MANA)
+          : [by];
+      for (const mana of costs) reductions.push({ mana, limit: coloredOnly && 'coloredOnly' });
+    }
     if (cost.less !== undefined) reductions.push({ mana: { ...NO_MANA, generic: countOf(game, cost.less, frame) } });
   }
   let variants = reductions.reduce(reduced, variantsOf(mana));
@@ -110,5 +121,33 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
       life,
     }));
   }
-  return { proposed, costs, variants, changedBy };
+  return { proposed, costs, variants: waysToSpend(game, proposed, variants), changedBy };
+}
+
+/** The total cost with the types that X must be paid in, and with the life that may take the place of mana. */
+function waysToSpend(game: Game, { on, frame, player }: Proposed, total: Variant[]): Variant[] {
+  let variants = total;
+  for (const { effect } of on && frame.x ? effectsFor(game, 'spendOnly', on) : []) {
+    const { forX: types } = effect;
+    if (!types) continue;
+    variants = variants.flatMap(({ demand, life }) => {
+      const amount = Math.min(frame.x ?? 0, demand[GENERIC] ?? 0);
+      const rest = plus(demand, GENERIC, -amount);
+      return variantsOf(times(game, { ...NO_MANA, symbols: [{ types }] }, amount)).map((part) => ({
+        demand: rest.map((have, need) => have + (part.demand[need] ?? 0)),
+        life,
+      }));
+    });
+  }
+  for (const { effect, frame: own } of activeEffects(game, 'lifeForMana')) {
+    if (!matches(game, player, effect.players, own)) continue;
+    const need = needOf(effect.type);
+    variants = variants.flatMap(({ demand, life }) =>
+      Array.from({ length: (demand[need] ?? 0) + 1 }, (_, paid) => ({
+        demand: plus(demand, need, -paid),
+        life: life + 2 * paid,
+      })),
+    );
+  }
+  return variants;
 }

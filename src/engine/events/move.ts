@@ -1,12 +1,12 @@
 import { amended } from '../../model/amended.js';
 import type { Zone } from '../../model/zones.js';
 import { joinAttack, removeFromCombat } from '../combat/index.js';
-import { idOf, newObject, newTimestamp, zoneList } from '../game/create.js';
+import { changed, idOf, newObject, newTimestamp, zoneList } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import type { Current, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
-import { attackOf } from '../query/relations.js';
+import { attackOf, isAloneInCombat } from '../query/relations.js';
 
 /** The new object that this one would be in that zone (400.7). */
 function successor(game: Game, object: GameObject, to: Zone, controller: Player | undefined): GameObject {
@@ -56,7 +56,9 @@ export function redirectMove(game: Game, move: Proposal, to: Zone, controller?: 
 }
 
 export function lastKnownInformation(game: Game, object: GameObject): Current {
-  const now = current(game, object);
+  const now: Current = isAloneInCombat(game, object)
+    ? { ...current(game, object), wasAlone: true }
+    : current(game, object);
   if (attackOf(game, object)) return amended(now, { inCombat: 'attacking' });
   return game.combat?.blockers.includes(object) ? amended(now, { inCombat: 'blocking' }) : now;
 }
@@ -73,10 +75,19 @@ export function removeObject(game: Game, object: GameObject, was: Current, becam
 /** Effects on a permanent spell go on applying to the permanent (400.7a, 400.7c). */
 function carryEffectsOver(game: Game, spell: GameObject, permanent: GameObject): void {
   for (const { affected, frame } of game.lasting) {
-    if (affected?.includes(spell)) affected.push(permanent);
+    if (affected?.includes(spell) && !affected.includes(permanent)) affected.push(permanent);
     const names = [...frame.slots.values()].some(({ entities }) => entities?.includes(spell));
     if (names) frame.followed = [...(frame.followed ?? []), spell];
   }
+}
+
+/** They already apply as it is about to enter, so an ability that the spell was given can change how it does (614.12). */
+export function foreseeEffectsOn(game: Game, spell: GameObject, permanent: GameObject): void {
+  if (!game.lasting.some(({ affected }) => affected?.includes(spell))) return;
+  game.lasting = game.lasting.map((lasting) =>
+    lasting.affected?.includes(spell) ? { ...lasting, affected: [...lasting.affected, permanent] } : lasting,
+  );
+  changed(game);
 }
 
 export function commitMove(game: Game, move: Proposal, was: Current | undefined): void {

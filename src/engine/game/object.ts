@@ -105,6 +105,8 @@ export interface CastRecord {
   leavesTo?: Departure;
   /** What was tapped or exiled in place of mana (702.51c, 702.66a). */
   helpers?: GameObject[];
+  /** The source of each mana that was spent, unless all were plain basic lands. */
+  manaFrom?: GameObject[];
 }
 
 /** One instruction that will resolve, with its targets. */
@@ -157,4 +159,5 @@ export interface Current {
   copiable: Characteristics;
   /** Only in last known information: its part in combat. */
   inCombat?: 'attacking' | 'blocking';
+  wasAlone?: true;
 }

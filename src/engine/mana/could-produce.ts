@@ -26,7 +26,7 @@ function produced(game: Game, permanent: GameObject): ManaType[] {
   const { abilities, controller } = current(game, permanent);
   const types = producersIn(abilities).producers.flatMap(({ held, effect }) => {
     const frame = newFrame(permanent, controller, held.ability, held.grant);
-    return forecast({ game, wanted: [], triggers: false }, effect, frame).flatMap(({ events }) =>
+    return forecast({ game, wanted: [], triggers: false, typesOnly: true }, effect, frame).flatMap(({ events }) =>
       events.flatMap(({ mana }) => mana ?? []),
     );
   });

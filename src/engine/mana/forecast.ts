@@ -7,6 +7,7 @@ import type { Proposal } from '../game/event.js';
 import { copyFrame, type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
+import type { GameObject } from '../game/object.js';
 import type { Answer } from '../game/run.js';
 import { abilitiesInForce, activeEffects, controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
@@ -28,6 +29,8 @@ export interface Forecast {
   answers: Answer[];
   /** It does something besides adding mana. */
   hasSideEffects: boolean;
+  /** Its source's counters, if it has changed them by now. */
+  counters?: ReadonlyMap<string, number>;
   frame: Frame;
 }
 
@@ -37,6 +40,8 @@ export interface Outlook {
   wanted: readonly ManaType[];
   /** Whether to count the mana abilities that it triggers (605.1b). */
   triggers: boolean;
+  /** Only the types are wanted, so what merely multiplies mana can be passed over. */
+  typesOnly?: true;
 }
 
 export const addsMana = (effect: Effect): boolean => someEffect(effect, ({ kind }) => kind === 'addMana');
@@ -101,13 +106,26 @@ function add(outlook: Outlook, before: Forecast, effect: AddMana): Forecast[] {
   const [player] = effect.player.kind === 'choose' ? [frame.controller] : selectPlayers(game, effect.player, frame);
   const ways = waysToTake(outlook, offerOf(game, effect.mana, frame));
   if (!player || ways.length === 0) return [before];
+  const asItIs =
+    outlook.typesOnly &&
+    manaReplacements(game).every(
+      ({ effect: { effect: does } }) => does.kind === 'alter' && does.change.kind === 'amount',
+    );
   return ways.flatMap(({ mana, answers }) =>
-    possibleMana(game, manaEvent(effect, frame, player, mana)).flatMap((run) => {
+    (asItIs ? [mana] : possibleMana(game, manaEvent(effect, frame, player, mana))).flatMap((run) => {
       const event = manaEvent(effect, frame, player, run);
       const after = amended(before, { events: [...before.events, event], answers: [...before.answers, ...answers] });
       return outlook.triggers && event.mana?.length ? withTriggers(outlook, after, event) : [after];
     }),
   );
+}
+
+function withCounters(source: GameObject, counters: Forecast['counters'], work: () => Forecast[]): Forecast[] {
+  const real = source.counters;
+  source.counters = counters ?? real;
+  const forecasts = work();
+  source.counters = real;
+  return forecasts;
 }
 
 function step(outlook: Outlook, before: Forecast, effect: Effect): Forecast[] {
@@ -121,7 +139,13 @@ function step(outlook: Outlook, before: Forecast, effect: Effect): Forecast[] {
   spend(game);
   switch (effect.kind) {
     case 'addMana':
-      return add(outlook, before, effect);
+      return withCounters(frame.source, before.counters, () => add(outlook, before, effect));
+    case 'addCounters': {
+      if (effect.on.kind !== 'self' || effect.amount === 'divided') return [{ ...before, hasSideEffects: true }];
+      const counters = new Map(before.counters ?? frame.source.counters);
+      counters.set(effect.counter, (counters.get(effect.counter) ?? 0) + countOf(game, effect.amount, frame));
+      return [{ ...before, counters, hasSideEffects: true }];
+    }
     case 'sequence':
     case 'together':
       return effect.effects.reduce((sofar, part) => sofar.flatMap((one) => step(outlook, one, part)), [before]);

@@ -2,13 +2,16 @@ import type { ActivatedAbility } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import type { Filter } from '../../model/query.js';
 import { instructionsOf, perNode, someNode } from '../../model/walk.js';
-import { abilityObstacle, supposeAbility, usesLeft } from '../casting/ability-rules.js';
+import { abilityObstacle, type HeldActivated, supposeAbility, usesLeft } from '../casting/ability-rules.js';
+import { addMandatoryCosts, costHasX } from '../casting/announce.js';
 import { actionsObstacle } from '../casting/pay-cost.js';
 import { billOf } from '../casting/total-cost.js';
-import type { Frame } from '../game/frame.js';
+import { idOf } from '../game/create.js';
+import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
+import type { Answer } from '../game/run.js';
 import { activeEffects, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { eventMatches } from '../query/pattern.js';
@@ -28,6 +31,7 @@ export function isPlainBoard(game: Game): boolean {
     manaReplacements(game).length === 0 &&
     manaTriggers(game).length === 0 &&
     !activeEffects(game, 'forbid').some(({ effect }) => effect.event.type === 'abilityActivated') &&
+    !activeEffects(game, 'additionalCost').some(({ effect }) => namesAbilities(effect.of)) &&
     !activeEffects(game, 'costChange').some(({ effect }) => namesAbilities(effect.of))
   );
 }
@@ -64,6 +68,45 @@ function reactsToTapping(game: Game, frame: Frame): boolean {
   );
 }
 
+interface Foreseen {
+  frame: Frame;
+  answers: Answer[];
+}
+
+/** What each action of a cost could leave in its slot, for the mana to depend on: "the sacrificed creature". */
+function payments(game: Game, actions: readonly Effect[], frame: Frame): Foreseen[] {
+  const filling = (before: Foreseen, slot: string, binding: Binding, ...answers: Answer[]): Foreseen => {
+    const next = copyFrame(before.frame);
+    next.slots.set(slot, binding);
+    return { frame: next, answers: [...before.answers, ...answers] };
+  };
+  const waysOf = (action: Effect, before: Foreseen): Foreseen[] => {
+    const { as } = action;
+    if (!as) return [before];
+    const upTo = (most: number): number[] =>
+      Array.from({ length: Math.min(most, MOST_REPEATS) }, (_, index) => index + 1);
+    if (action.kind === 'chooseNumber' && action.max !== undefined) {
+      return upTo(countOf(game, action.max, before.frame)).map((amount) => filling(before, as, { amount }, amount));
+    }
+    if (action.kind === 'removeCounters') {
+      const amount =
+        action.amount === 'all'
+          ? counterCount(frame.source, action.counter)
+          : countOf(game, action.amount, before.frame);
+      return [filling(before, as, { amount })];
+    }
+    if (!('what' in action) || action.what?.kind !== 'choose' || action.what.max !== 1) return [before];
+    const pool = candidates(game, action.what.filter, before.frame).filter(
+      (it) => it.is === 'object' && (action.kind === 'untap' ? it.tapped : action.kind !== 'tap' || !it.tapped),
+    );
+    return pool.map((one) => filling(before, as, { entities: [one] }, [idOf(game, one)]));
+  };
+  return actions.reduce(
+    (ways, action) => ways.flatMap((way) => waysOf(action, way)),
+    [{ frame, answers: [] as Answer[] }],
+  );
+}
+
 export interface AbilityUses {
   draws: Draw[];
   /** How often it can be used, if that does not tap or use up its source. */
@@ -71,12 +114,13 @@ export interface AbilityUses {
 }
 
 /** What activating a mana ability for this payment would cost and give. */
-export function manaAbilityUses(
+function usesWithX(
   game: Game,
   purpose: Purpose,
   object: GameObject,
   held: Held & { ability: ActivatedAbility },
   unitOf: UnitMaker,
+  x?: number,
 ): AbilityUses {
   const { player } = purpose;
   const { ability } = held;
@@ -86,8 +130,10 @@ export function manaAbilityUses(
   }
   const proposal = supposeAbility(player, object, held);
   const { frame } = proposal;
+  frame.x = x;
   if (abilityObstacle(game, proposal, ability, true)) return { draws: [] };
-  const actions = cost.actions ?? [];
+  addMandatoryCosts(game, proposal);
+  const actions = proposal.costs.flatMap((owed) => owed.cost.actions ?? []);
   const times = Math.min(
     usesLeft(game, object, ability),
     MOST_REPEATS,
@@ -99,7 +145,11 @@ export function manaAbilityUses(
   const life = actions.reduce((sum, it) => sum + (it.kind === 'payLife' ? countOf(game, it.amount, frame) : 0), 0);
   const hasPrice = actions.length > 0 || (cost.tap === true && reactsToTapping(game, frame));
   const outlook = { game, wanted: purpose.wanted, triggers: true };
-  const forecasts = instructionsOf(ability.body).flatMap(({ effect }) => forecast(outlook, effect, frame));
+  const forecasts = payments(game, actions, frame).flatMap(({ frame: paid, answers }) =>
+    instructionsOf(ability.body)
+      .flatMap(({ effect }) => forecast(outlook, effect, paid))
+      .map((one) => ({ ...one, answers: [...answers, ...one.answers] })),
+  );
   const draws = forecasts.flatMap(({ events, answers, hasSideEffects }) => {
     const units = events.flatMap(({ player: gainer, mana = [], source, riders }) =>
       gainer === player ? mana.map((type) => unitOf({ type, source, riders })) : [],
@@ -108,8 +158,21 @@ export function manaAbilityUses(
       const tag = hasPrice || hasSideEffects || forSymbols > 0 ? nameOf(game, object) : undefined;
       const costs = totalOf(demand) > 0 ? [...demand.slice(NEEDS), ...demand.slice(0, NEEDS)] : undefined;
       const weight = tag ? WEIGHT.tag : 0;
-      return units.length > 0 ? [{ units, costs, life: life + forSymbols, weight, tag, held, answers }] : [];
+      return units.length > 0 ? [{ units, costs, life: life + forSymbols, weight, tag, held, answers, x }] : [];
     });
   });
   return cost.tap || cost.untap || actions.some(movesItself) ? { draws } : { draws, repeats: times };
+}
+
+/** The same for each X, if its cost has one, up to as much mana as is wanted. */
+export function manaAbilityUses(
+  game: Game,
+  purpose: Purpose,
+  object: GameObject,
+  held: HeldActivated,
+  unitOf: UnitMaker,
+): AbilityUses {
+  if (!costHasX(held.ability.cost)) return usesWithX(game, purpose, object, held, unitOf);
+  const values = Array.from({ length: Math.min(purpose.total, MOST_REPEATS) + 1 }, (_, x) => x);
+  return { draws: values.flatMap((x) => usesWithX(game, purpose, object, held, unitOf, x).draws) };
 }

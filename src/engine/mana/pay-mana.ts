@@ -132,6 +132,7 @@ function choosePayment(game: Game, purpose: Purpose, stocks: Stock[], payments: 
 }
 
 function fits(answer: Answer, { form, options = [] }: Question): boolean {
+  if (typeof answer === 'number') return form === 'number';
   if (answer instanceof Map) return form === 'divide';
   return form === 'pick' && Array.isArray(answer) && options.some(({ value }) => value === answer[0]);
 }
@@ -203,7 +204,7 @@ function produce(game: Game, purpose: Purpose, steps: readonly Step[]): PooledMa
       const { held, costs = NO_DEMAND } = draw;
       const prepaid = takeEarmarked(earmarks, costs);
       const before = player.pool.length - prepaid.length;
-      answering(game, draw.answers ?? [], () => activateForMana(game, purpose, object, held, prepaid, draw.life));
+      answering(game, draw.answers ?? [], () => activateForMana(game, purpose, object, held, prepaid, draw));
       added = player.pool.slice(before);
     }
     const found = earmark(game, purpose, step, added);

@@ -4,7 +4,7 @@ import { isManaType, MANA_TYPES, type ManaType } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
 import { isManaAbility } from '../casting/ability-kinds.js';
 import { isSummoningSick } from '../casting/ability-rules.js';
-import { effectsOn } from '../casting/effects-on.js';
+import { effectsFor, effectsOn } from '../casting/effects-on.js';
 import type { Game, Player, PooledMana } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
 import { nameOf } from '../game/names.js';
@@ -37,6 +37,8 @@ export interface Purpose {
   typesMatter: boolean;
   /** The types in the cost, as often as they are. */
   wanted: readonly ManaType[];
+  /** The most mana that the cost can take. */
+  total: number;
   /** Only these sources may be used, the earlier first. */
   given?: readonly GameObject[];
 }
@@ -45,6 +47,7 @@ export interface Draw extends Yield {
   /** The mana ability, with the answers that make it yield this. */
   held?: Held & { ability: ActivatedAbility };
   answers?: readonly Answer[];
+  x?: number;
   help?: Extract<CastingStatic, { kind: 'payWith' }>;
 }
 
@@ -82,9 +85,12 @@ function unitMaker(game: Game, purpose: Purpose): UnitMaker {
   const { on, typesMatter } = purpose;
   const main = needsByType(game, purpose, on);
   const side = needsByType(game, purpose, undefined);
+  const limits = on ? effectsFor(game, 'spendOnly', on) : [];
+  const isFromAllowed = (source: GameObject | undefined): boolean =>
+    limits.every(({ effect: { from }, frame }) => !from || (source && matches(game, source, from, frame)));
   return ({ type, source, riders }) => {
     const snow = source && current(game, source).supertypes.includes('Snow') ? 1 << SNOW : 0;
-    const forCost = ridersAllow(game, riders, on) ? (main[needOf(type)] ?? 0) | snow : 0;
+    const forCost = ridersAllow(game, riders, on) && isFromAllowed(source) ? (main[needOf(type)] ?? 0) | snow : 0;
     const forAbilities = ridersAllow(game, riders, undefined) ? (side[needOf(type)] ?? 0) | snow : 0;
     const rider = source && riderEffects(game, riders, on).length > 0 ? nameOf(game, source) : '';
     const tag = [rider, typesMatter ? `{${type}}` : ''].filter(Boolean).join(' ');

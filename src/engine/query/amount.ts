@@ -1,3 +1,5 @@
+import type { Ability } from '../../model/ability.js';
+import { COLORS } from '../../model/mana.js';
 import { type Amount, EACH, type Stat, type Take } from '../../model/query.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -7,7 +9,7 @@ import { timesResolvedThisTurn } from '../game/uses.js';
 import { current } from '../layers/index.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { holds } from './condition.js';
-import { hasWord } from './filter.js';
+import { hasWord, matches } from './filter.js';
 import { eventsIn } from './history.js';
 import { eventMatches } from './pattern.js';
 import { select } from './select.js';
@@ -25,6 +27,7 @@ function combine(values: number[], take?: Take): number {
 function manaSpent({ cast }: GameObject, what: string): number {
   const spent = cast?.spent ?? [];
   if (what === 'colors') return new Set(spent.filter((type) => type !== 'C')).size;
+  if (what === 'oneColor') return Math.max(...COLORS.map((color) => spent.filter((type) => type === color).length));
   return what === 'any' ? spent.length : spent.filter((type) => type === what).length;
 }
 
@@ -35,7 +38,25 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
       return stat.counters === 'any' ? sum(entity.counters.values()) : counterCount(entity, stat.counters);
     }
     if ('mark' in stat) return entity.marks?.get(stat.mark) ?? 0;
+    if ('unspent' in stat) {
+      const pool = entity.is === 'player' ? entity.pool : [];
+      return pool.filter(({ type }) => stat.unspent === 'any' || type === stat.unspent).length;
+    }
     if (entity.is === 'player') return undefined;
+    if ('castBefore' in stat) {
+      const spells = game.history.thisTurn.flatMap(({ type, subject }) =>
+        type === 'spellCast' && subject ? [subject] : [],
+      );
+      // A permanent stands for the spell that it was.
+      const place = spells.findIndex(
+        (spell) => spell === entity || (spell.is === 'object' && spell.gone?.became === entity),
+      );
+      return place < 0
+        ? undefined
+        : spells.slice(0, place).filter((spell) => matches(game, spell, stat.castBefore, frame)).length;
+    }
+    if ('spentFrom' in stat)
+      return entity.cast?.manaFrom?.filter((it) => matches(game, it, stat.spentFrom, frame)).length ?? 0;
     if ('paid' in stat) return entity.cast?.paid.get(stat.paid) ?? 0;
     if ('spent' in stat) return manaSpent(entity, stat.spent);
     const colors = wordsOf(game, stat.symbols, frame);
@@ -44,15 +65,8 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
   }
   if (stat === 'life' || stat === 'startingLife') return entity.is === 'player' ? entity[stat] : undefined;
   if (entity.is === 'player') return undefined;
-  if (stat === 'spellsBefore') {
-    const casts = game.history.thisTurn.filter(({ type }) => type === 'spellCast');
-    return Math.max(
-      0,
-      casts.findIndex(({ subject }) => subject === entity),
-    );
-  }
-  if (stat === 'damage') return entity.damage;
   if (stat === 'commanderCasts') return entity.commanderCasts ?? 0;
+  if (stat === 'damage') return entity.damage;
   if (stat === 'x') return entity.cast?.x ?? entity.item?.frame.x ?? 0;
   if (stat === 'finalChapter') return finalChapterOf(game, entity);
   const now = current(game, entity);
@@ -60,6 +74,13 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
   // A permanent that is no creature has no power or toughness (208.3).
   if (stat !== 'manaValue' && entity.zone === 'battlefield' && !now.types.includes('Creature')) return undefined;
   return now[stat];
+}
+
+/** The X that it was cast with, for one of its own abilities; 0 for one that it gained by copying (107.3j). */
+export function castX({ cast, copyOf, card, made }: GameObject, ability: Ability | undefined): number | undefined {
+  const isPrinted =
+    !copyOf || !ability || [made, ...(card?.faces ?? [])].some((face) => face?.abilities.includes(ability));
+  return isPrinted || !copyOf?.abilities.includes(ability) ? cast?.x : 0;
 }
 
 /** A spell's X is known on the stack and as it enters; a permanent's is 0 (107.3m). */
@@ -103,6 +124,8 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
       const binding = frame.slots.get(amount.slot);
       return binding?.amount ?? binding?.entities?.length ?? 0;
     }
+    case 'asCast':
+      return frame.source.cast?.from ? (frame.source.cast.paid.get(amount.name) ?? 0) : 0;
     case 'count':
       return select(game, amount.of, frame).length;
     case 'stat': {

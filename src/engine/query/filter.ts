@@ -14,7 +14,7 @@ import { amountOf, statOf } from './amount.js';
 import { holds } from './condition.js';
 import { eventsIn } from './history.js';
 import { eventMatches } from './pattern.js';
-import { attackOf, relativesOf } from './relations.js';
+import { attackOf, isAloneInCombat, relativesOf } from './relations.js';
 import { rulesFor } from './rules.js';
 import { followed, select } from './select.js';
 import { hasKeyword, hasSubtype } from './traits.js';
@@ -59,6 +59,8 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
       return object.gone ? object.gone.was.inCombat === 'attacking' : attackOf(game, object) !== undefined;
     case 'blocking':
       return object.gone ? object.gone.was.inCombat === 'blocking' : (game.combat?.blockers.includes(object) ?? false);
+    case 'alone':
+      return object.gone ? object.gone.was.wasAlone === true : isAloneInCombat(game, object);
     case 'blocked':
       return attackOf(game, object)?.blocked === true;
     case 'unblocked':
@@ -70,6 +72,7 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
     case 'goaded':
       return rulesFor(game, 'goaded', object).length > 0;
     case 'hasX':
+      if (object.item?.frame.ability?.kind === 'activated') return (object.item.frame.ability.cost.mana?.x ?? 0) > 0;
       return (current(game, object).manaCost?.x ?? 0) > 0;
     case 'hasAbilities':
       return current(game, object).abilities.length > 0;
@@ -191,6 +194,10 @@ export function matches(game: Game, entity: Entity, filter: Filter, frame: Frame
     case 'cast': {
       const from = entity.is === 'object' ? entity.cast?.from : undefined;
       return from !== undefined && (filter.from?.includes(from) ?? true);
+    }
+    case 'thisAbility': {
+      const own = entity.is === 'object' ? entity.item?.frame : undefined;
+      return own !== undefined && own.ability === frame.ability && own.source === frame.source;
     }
     case 'canHost':
       return select(game, filter.what, frame).some((it) => it.is === 'object' && suits(game, it, entity));

@@ -85,3 +85,11 @@ export function relativesOf(game: Game, entity: Entity, relation: Relation): rea
       return [];
   }
 }
+
+/** Rule 506.5. */
+export function isAloneInCombat(game: Game, creature: GameObject): boolean {
+  const { attacks = [], blockers = [] } = game.combat ?? {};
+  return (
+    (attacks.length === 1 && attacks[0]?.attacker === creature) || (blockers.length === 1 && blockers[0] === creature)
+  );
+}

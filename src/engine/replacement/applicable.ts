@@ -6,6 +6,7 @@ import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
 import { activeEffects, current } from '../layers/index.js';
+import { castX } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { eventMatches } from '../query/pattern.js';
 import { forbiddenBy } from '../query/rules.js';
@@ -27,7 +28,7 @@ function ownReplacers(game: Game, object: GameObject, event: Proposal, seen = ob
     for (const effect of ability.effects) {
       if (effect.kind !== 'replace' || effect.event.type !== event.type) continue;
       if (!isOnlySelf(object === event.result ? effect.event.result : effect.event.subject)) continue;
-      const frame: Frame = amended(newFrame(object, controller, ability, grant), { x: object.cast?.x }); // 107.3m
+      const frame: Frame = amended(newFrame(object, controller, ability, grant), { x: castX(object, ability) }); // 107.3m
       if (!ability.condition || holds(game, ability.condition, frame)) found.push({ effect, frame });
     }
   }

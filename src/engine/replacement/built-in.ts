@@ -39,7 +39,10 @@ const GO_TO = new Map(
 
 const goesThen = (zone: Zone, effect: Effect): Replacement =>
   replace('zoneChanged', alter({ kind: 'destination', to: { zone } }), alter({ kind: 'afterwards', effect }));
-const ADVENTURE = goesThen('exile', { kind: 'mark', what: role('result'), mark: 'adventure', value: 1 });
+/** The mark says who may play the card: its controller's seat, from 1. */
+const adventureOf = (seat: number): Replacement =>
+  goesThen('exile', { kind: 'mark', what: role('result'), mark: 'adventure', value: seat });
+const ADVENTURES = Array.from({ length: 32 }, (_, index) => adventureOf(index + 1));
 const OMEN = goesThen('library', { kind: 'shuffle', player: related('owner', SELF) });
 
 /** It may apply to one event again and again (903.9b). */
@@ -81,7 +84,7 @@ export function builtInReplacers(game: Game, event: Proposal): Replacer[] {
   }
   if (hasResolved && subject.card?.layout === 'adventure' && subject.face === 1) {
     if (hasSubtype(game, subject, 'Omen')) add(subject, OMEN, 'being an Omen', '720.3d');
-    else add(subject, ADVENTURE, 'being an Adventure', '715.3d');
+    else add(subject, ADVENTURES[game.players.indexOf(controllerOf(game, subject))], 'being an Adventure', '715.3d');
   }
   return found;
 }

@@ -3,7 +3,7 @@ import { isPermanentType } from '../../model/card-types.js';
 import { endBestowal, isBestowed } from '../casting/bestow.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
-import { proposeMove, removeObject } from '../events/move.js';
+import { foreseeEffectsOn, proposeMove, removeObject } from '../events/move.js';
 import type { TargetReferences } from '../game/action.js';
 import { changed, changedNoObject } from '../game/create.js';
 import type { Frame } from '../game/frame.js';
@@ -62,6 +62,7 @@ function enterBattlefield(game: Game, spell: GameObject, parts: readonly Part[])
   const fields = { how: 'resolve', player: spell.baseController, rule: host ? '608.3c' : '608.3a' };
   const move = proposeMove(game, spell, 'battlefield', fields);
   if (host) move.result.attachedTo = host;
+  foreseeEffectsOn(game, spell, move.result);
   happen(game, [move]);
   leaveStack(game, spell, '608.3e');
 }

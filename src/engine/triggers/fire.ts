@@ -9,6 +9,7 @@ import { because, log, spend } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
 import { timesUsedThisTurn, useThisTurn } from '../game/uses.js';
 import { abilitiesInForce, controllerOf } from '../layers/index.js';
+import { castX } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { bindEvents } from '../query/pattern.js';
 import { resolveNow } from '../stack/resolve.js';
@@ -67,7 +68,7 @@ function frameFor(listening: Frame, events: readonly Proposal[]): Frame {
   bindEvents(frame, events);
   for (const { type, subject, result, to, amount } of events) {
     // An ability that triggers on its own object's casting or entering knows that spell's X (107.3m).
-    if (result === source || (subject === source && type === 'spellCast')) frame.x ??= source.cast?.x;
+    if (result === source || (subject === source && type === 'spellCast')) frame.x ??= castX(source, frame.ability);
     if (subject === source && (type === 'performed' || type === 'turnedFaceUp')) frame.x ??= amount;
     if (subject?.is !== 'object' || (type !== 'zoneChanged' && type !== 'destroyed' && type !== 'countered')) continue;
     // It finds what the object became in a public zone, and its own Aura in the graveyard (400.7e-f).

@@ -29,6 +29,7 @@ import {
   word,
   words,
 } from '../parse/combinators.js';
+import { castingCountables } from './casting/how-cast.js';
 import { pastAmount, pastCount } from './events/history.js';
 import { anyOne, description, kindOf, located } from './nouns/descriptions.js';
 import { definiteObjects, participle, possessor, subjects } from './nouns/objects.js';
@@ -132,6 +133,7 @@ export const countable: Phrase<Amount> = rule<Amount>(() => [
   phrase`time(s) ${definiteObjects} was kicked`((spell) => statOf({ paid: 'kicker' }, one(spell))),
   phrase`of (them|those cards|those creatures)`((scope) => count(them(scope).selector)),
   phrase`1 life|damage ${participle} this way`(doneAmount),
+  castingCountables,
 ]);
 
 const rounding: Phrase<'up' | 'down'> = rule(() => [

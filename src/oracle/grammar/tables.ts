@@ -6,6 +6,7 @@ import type { Amount, Condition } from '../../model/query.js';
 import { type Phrase, rule } from '../parse/combinators.js';
 import { basicCostParts } from './casting/costs.js';
 import { castingObjectEvents, castingPlayerEvents } from './casting/events.js';
+import { castingAmounts, castingConditions } from './casting/how-cast.js';
 import {
   castingKeywords,
   castingParagraphs,
@@ -13,9 +14,9 @@ import {
   castingStatements,
   castingVerbs,
 } from './casting/index.js';
-import { manaAmounts, manaClauses } from './casting/mana.js';
+import { manaClauses } from './casting/mana.js';
 import { manaAmendments } from './casting/mana-riders.js';
-import { costConditions } from './casting/other-costs.js';
+import { nextSpellClauses } from './casting/next-spell.js';
 import type { EventPredicate, Happening } from './events/happening.js';
 import { builtInKeywords } from './keywords/built-in.js';
 import { combatKeywords } from './keywords/combat.js';
@@ -109,6 +110,7 @@ export const wholeClause: Phrase<Effect> = rule(() => [
   turnClauses,
   gameClauses,
   manaClauses,
+  nextSpellClauses,
   forEachPrevented,
 ]);
 
@@ -211,8 +213,8 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   oneShotConditions,
   gameConditions,
   tributeConditions,
-  costConditions,
+  castingConditions,
   preventionConditions,
   combatConditions,
 ]);
-export const topicAmounts: Phrase<Amount> = rule(() => [oneShotAmounts, gameAmounts, manaAmounts]);
+export const topicAmounts: Phrase<Amount> = rule(() => [oneShotAmounts, gameAmounts, castingAmounts]);

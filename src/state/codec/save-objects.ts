@@ -17,6 +17,15 @@ const OPEN_FIELDS: ReadonlySet<string> = new Set([
   ...['phasedOut', 'counters', 'damage', 'attachedTo', 'summoningSick', 'commanderCasts', 'exiledWith'],
 ]);
 
+/** "Hexproof from" is told apart from hexproof, which a client would take to be the whole of it (702.11d). */
+function shownKeywords({ keywords, abilities }: ReturnType<typeof current>): string[] {
+  if (!keywords.includes('hexproof')) return keywords.length > 1 ? [...new Set(keywords)] : [...keywords];
+  const isWhole = abilities.some(
+    ({ ability }) => ability.keyword === 'hexproof' && !('quality' in ability && ability.quality),
+  );
+  return [...new Set(keywords)].map((keyword) => (keyword === 'hexproof' && !isWhole ? 'hexproof from' : keyword));
+}
+
 export function faceName({ card, face, zone, kind }: GameObject): string | undefined {
   const canShow = (zone === 'battlefield' && kind === 'card') || zone === 'stack';
   return canShow && face !== undefined && (face > 0 || card?.layout === 'split') ? card?.faces[face]?.name : undefined;
@@ -27,6 +36,10 @@ export function showsId({ id, kind, zone, counters, faceDown, exiledWith }: Game
   if (kind !== 'unknown' || zone === 'battlefield' || id === '') return id !== '';
   return serialOf(id) === 0 || counters.size > 0 || faceDown !== undefined || exiledWith !== undefined;
 }
+
+/** The source of a "what if" is an emblem that is in no zone. */
+const isListed = ({ id, gone, kind }: GameObject): boolean =>
+  id !== '' && !gone && kind !== 'ability' && kind !== 'emblem';
 
 /** The fields of an object in a zone that its entry does not give, if there are any. `holder` is who lists it. */
 export function unlistedFields(object: GameObject, holder: Player): object | undefined {
@@ -45,7 +58,7 @@ export function unlistedFields(object: GameObject, holder: Player): object | und
   if (faceDown && faceDown !== usualFaceDown(object)) keep('faceDown');
   if (phasedOut && phasedOut !== holder) keep('phasedOut');
   if (attachedTo?.is === 'object' && (attachedTo.gone || !showsId(attachedTo))) keep('attachedTo');
-  if (exiledWith && (exiledWith.gone || !exiledWith.id)) keep('exiledWith');
+  if (exiledWith && !isListed(exiledWith)) keep('exiledWith');
   if (zone === 'stack') keep('timestamp');
   if (zone === 'stack' && object.counters.size > 0) keep('counters');
   return fields;
@@ -62,7 +75,7 @@ function currentOf(game: Game, permanent: GameObject): Current {
     colors: [...now.colors],
     power: isCreature ? now.power : undefined,
     toughness: isCreature ? now.toughness : undefined,
-    keywords: now.keywords.length > 1 ? [...new Set(now.keywords)] : [...now.keywords],
+    keywords: shownKeywords(now),
     // A line that compiles to several abilities is shown once.
     abilities: now.abilities.flatMap(({ ability, grant }, index) =>
       !grant && ability.text === now.abilities[index - 1]?.ability.text ? [] : spelt(game, ability.text, permanent),
@@ -100,7 +113,7 @@ export function writeObject({ game, cards }: LoadedGame, object: GameObject, hol
   if (object.phasedOut) entry.phasedOut = true;
   if (commanderCasts !== undefined) entry.commander = true;
   if (commanderCasts) entry.commanderCasts = commanderCasts;
-  if (exiledWith?.id && !exiledWith.gone) entry.exiledWith = exiledWith.id;
+  if (exiledWith && isListed(exiledWith)) entry.exiledWith = exiledWith.id;
   if (object.chosen) entry.chosen = writeChosen(object.chosen);
   if (!isHiddenZone(zone)) entry.timestamp = object.timestamp;
   if (zone === 'battlefield') entry.current = currentOf(game, object);

@@ -113,3 +113,37 @@ describe('timing and lands', () => {
     expect(game.cast('Fire', 'bob').resolve().life('bob')).toBe(18);
   });
 });
+
+describe('what a spell takes onto the battlefield', () => {
+  const creature = (name, mana_cost, oracle_text) => ({
+    name,
+    mana_cost,
+    oracle_text,
+    type_line: 'Creature',
+    power: '1',
+    toughness: '1',
+  });
+
+  test('an ability gained by copying has an X of 0 (107.3j)', () => {
+    const cards = [
+      creature('Mimic', '{X}', 'You may have this creature enter as a copy of any creature on the battlefield.'),
+    ];
+    const battlefield = [{ card: 'Endless One', counters: { '+1/+1': 1 } }, '2 Forest'];
+    const game = play({ cards, alice: { battlefield, hand: ['Mimic'] } })
+      .cast('Mimic', { x: 2 })
+      .resolve()
+      .choose(true);
+    expect(game.graveyard('alice')).toEqual(['Mimic']);
+  });
+
+  test('an ability that the spell was given changes how it enters (400.7a, 614.12)', () => {
+    const cards = [creature('Lord', '{1}', 'Whenever you cast a creature spell, it gains bloodthirst 3.')];
+    const game = play({
+      cards,
+      alice: { battlefield: ['Lord', '2 Taiga'], hand: ['Lightning Bolt', 'Llanowar Elves'] },
+    });
+    expect(game.cast('Lightning Bolt', 'bob').resolve().cast('Llanowar Elves').resolve().pt('Llanowar Elves')).toBe(
+      '4/4',
+    );
+  });
+});

@@ -6,7 +6,7 @@ import type { Game, Player } from '../../game/game.js';
 import { spend } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
 import { amountOf, countOf } from '../../query/amount.js';
-import { select, selectPlayers } from '../../query/select.js';
+import { followed, select, selectPlayers } from '../../query/select.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
 /** The call makes no difference to a fair coin, so a flip is simply won or lost (705.2). */
@@ -61,11 +61,13 @@ export const rollDice: VerbRules<'rollDice'> = {
 
 export const performed: VerbRules<'performed'> = {
   plan(game, { how, rule, ...verb }, frame) {
-    const subjects = verb.subject ? select(game, verb.subject, frame) : [undefined];
+    const subjects = verb.subject ? select(game, verb.subject, frame).map((it) => followed(frame, it)) : [undefined];
+    // What triggers on cycling knows the X of the cycling cost (107.3e).
+    const amount = how === 'cycle' ? frame.x : undefined;
     const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
       subjects.map((subject): Proposal => {
         const text = `${subject ? nameOf(game, subject) : player.id} completes the action "${how}".`;
-        return { type: 'performed', how, rule, text, player, subject, source: frame.source };
+        return { type: 'performed', how, rule, text, player, subject, source: frame.source, amount };
       }),
     );
     return { events, finish: () => ({ done: events.length > 0 }) };

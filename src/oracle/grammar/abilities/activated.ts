@@ -115,9 +115,23 @@ const ATTACKED: Condition = matches(SELF, {
 });
 const YOUR_UPKEEP: Condition = { kind: 'during', steps: ['upkeep'], turnOf: IS_YOU };
 
-/** Keywords that add rules to the ability after them (702.57, 702.142, 702.177). */
+/** Keywords that add rules to the ability after them (702.57, 702.142, 702.177, 702.193). */
 const LABELS: Record<string, (ability: ActivatedAbility) => ActivatedAbility> = {
   boast: (ability) => ({ ...ability, keyword: 'boast', perTurn: 1, condition: onlyIf(ability, ATTACKED) }),
+  'power-up': (ability) => {
+    const condition = matches(SELF, {
+      kind: 'did',
+      role: 'result',
+      event: { type: 'zoneChanged', to: ['battlefield'] },
+      period: 'thisTurn',
+    });
+    return {
+      ...ability,
+      keyword: 'power-up',
+      once: true,
+      cost: { ...ability.cost, lessMana: { by: SELF, condition } },
+    };
+  },
   exhaust: (ability) => ({ ...ability, keyword: 'exhaust', once: true }),
   forecast: (ability) => ({
     ...ability,

@@ -3,6 +3,7 @@ import { IS_YOU, PLAYER, role } from '../../../model/build.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Filter } from '../../../model/query.js';
 import type { Step } from '../../../model/steps.js';
+import { someNode } from '../../../model/walk.js';
 import { ZONES, type Zone } from '../../../model/zones.js';
 import { asFilter } from '../../binding/noun.js';
 import { mention } from '../../binding/references.js';
@@ -81,6 +82,11 @@ export const trigger: Phrase<Happening> = rule(() => [
         (type === 'zoneChanged' || type === 'performed') && (isSelf(subject) || isSelf(result));
       scope.state.selfMoved = found.patterns.some(moves);
       scope.state.x = found.patterns.every(knowsX) ? () => ({ kind: 'x' }) : undefined;
+      // The X of "a spell with {X} in its mana cost" is that spell's (107.3e).
+      const isOfSpellWithX = ({ type, subject }: EventPattern): boolean =>
+        type === 'spellCast' && someNode(subject, (node) => 'status' in node && node.status === 'hasX');
+      if (found.patterns.every(isOfSpellWithX))
+        scope.state.x = () => ({ kind: 'stat', stat: 'x', of: role('subject') });
       return found;
     },
   ),

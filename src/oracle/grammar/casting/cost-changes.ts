@@ -86,10 +86,10 @@ const change = (verb: string): Phrase<(of: Filter) => CostChange> =>
       },
   );
 
+export const castingChange: Phrase<(of: Filter) => CostChange> = rule(() => [change('to cast')]);
+
 export const costStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
-  phrase`${either(thisSpell, spells)} ${innerDuration} cost(s) ${change('to cast')}`((of, _, changing) => [
-    changing(of),
-  ]),
+  phrase`${either(thisSpell, spells)} ${innerDuration} cost(s) ${castingChange}`((of, _, changing) => [changing(of)]),
   phrase`${activatedAbilities} cost(s) ${change('[to activate]')}`((of, changing) => [changing(of)]),
   phrase`each spell that would cost less than ${numeral} mana to cast costs ${numeral} mana to cast`((least, amount) =>
     least === amount ? [{ kind: 'costMinimum', of: SPELL, amount }] : refuse('The numbers differ.'),

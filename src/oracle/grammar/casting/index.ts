@@ -11,8 +11,9 @@ import { alternativeCostKeywords } from './keywords/alternative.js';
 import { discoverVerb, zoneKeywords } from './keywords/zones.js';
 import { manaVerbs } from './mana.js';
 import { manaPlayerPredicates, manaStatements } from './mana-rules.js';
+import { nthSpellStatements } from './next-spell.js';
 import { costAndSpell, otherCostStatements, timingPredicates } from './other-costs.js';
-import { castVerbs, permissionPredicates, permissionStatements } from './permissions.js';
+import { castVerbs, onePerType, permissionPredicates, permissionStatements } from './permissions.js';
 import { changedSpell, pricedModes } from './spell-texts.js';
 
 // The phrases of mana, costs and casting, by their place in a sentence.
@@ -32,6 +33,7 @@ export const castingStatements: Phrase<StaticEffect[]> = rule(() => [
   otherCostStatements,
   permissionStatements,
   banStatements,
+  nthSpellStatements,
 ]);
 
 export const castingKeywords: Phrase<Ability[]> = rule(() => [
@@ -41,4 +43,4 @@ export const castingKeywords: Phrase<Ability[]> = rule(() => [
   activatedKeywords,
 ]);
 
-export const castingParagraphs: Phrase<Ability[]> = rule(() => [pricedModes, changedSpell, costAndSpell]);
+export const castingParagraphs: Phrase<Ability[]> = rule(() => [pricedModes, changedSpell, costAndSpell, onePerType]);

@@ -1,4 +1,4 @@
-import { and, or, slot, status, YOU_OWN } from '../../../model/build.js';
+import { and, or, slot, status, within, YOU_OWN } from '../../../model/build.js';
 import { type ManaRider, SPENT_ON } from '../../../model/casting.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Filter } from '../../../model/query.js';
@@ -26,6 +26,7 @@ const payable: Phrase<Filter> = rule(() => [spells, word('your commander', and(S
 
 const use: Phrase<Filter> = rule(() => [
   phrase`[to] cast ${list(payable, 'or|and')}`((filters) => or(...filters)),
+  word('on costs that contain {x}', and(within('stack'), status('hasX'))),
   phrase`[to] activate ${aside(activatedAbilities)}`((filter) => filter),
 ]);
 

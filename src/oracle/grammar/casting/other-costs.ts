@@ -1,10 +1,12 @@
 import type { Ability } from '../../../model/ability.js';
-import { and, IS_SELF, SELF, slot, whose, YOU } from '../../../model/build.js';
+import { and, count, IS_SELF, IS_YOU, not, slot, status, whose, YOU } from '../../../model/build.js';
 import { type AdditionalCost, type CastingTerms, SPENT_ON } from '../../../model/casting.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Cost } from '../../../model/cost.js';
+import type { ManaCost } from '../../../model/mana.js';
 import type { Condition, Filter } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
+import type { Scope } from '../../binding/scope.js';
 import {
   either,
   flag,
@@ -15,34 +17,71 @@ import {
   refuse,
   rule,
   withText,
-  word,
-  words,
+  written,
 } from '../../parse/combinators.js';
 import { timing } from '../abilities/activated.js';
+import { times } from '../amounts.js';
 import { innerDuration } from '../durations.js';
-import { paid } from '../nouns/adjectives.js';
-import { definiteObjects, selfWords } from '../nouns/objects.js';
-import { manaCost } from '../numbers.js';
+import { description } from '../nouns/descriptions.js';
+import { participle } from '../nouns/objects.js';
+import { color } from '../nouns/vocabulary.js';
+import { manaCost, number } from '../numbers.js';
 import { body } from '../sentences/modes.js';
 import { cost } from './costs.js';
+import { ADDITIONAL } from './how-cast.js';
+import { oneMana } from './mana.js';
 import { activatedAbilities, SPELL, spells, thisSpell } from './spells.js';
 
 // Additional costs (118.8), alternative costs (118.9) and when a spell may be cast.
 
-/** The name under which a spell's own optional cost is remembered. */
-const ADDITIONAL = 'additional';
-
 const additionalCost: Phrase<AdditionalCost> = rule(() => [
-  phrase`as an additional cost to cast ${either(thisSpell, spells)} , ${flag('you may')} ${withText(cost)}`(
-    (of, isOptional, { value, text }): AdditionalCost => ({
-      kind: 'additionalCost',
-      of,
-      cost: value,
-      text,
-      ...(isOptional && { when: 'once', ...(of === IS_SELF && { names: [ADDITIONAL] }) }),
-    }),
+  phrase`as an additional cost to cast ${either(thisSpell, spells)} , ${flag('you may')} ${withText(cost)} ${flag('any number of times')}`(
+    (of, isOptional, { value, text }, isRepeated, scope): AdditionalCost => {
+      if (scope.context.resolving || (isRepeated && !isOptional)) refuse('That is no additional cost.');
+      const names = of === IS_SELF ? { names: [ADDITIONAL] } : {};
+      return {
+        kind: 'additionalCost',
+        of,
+        cost: value,
+        text,
+        ...(isOptional && { when: isRepeated ? 'repeated' : 'once', ...names }),
+      };
+    },
   ),
 ]);
+
+/** What the cost took is in the spell's slots, which no other static ability can read. */
+function forgettingCost(scope: Scope, effect: AdditionalCost): StaticEffect[] {
+  scope.state.outcomes = [];
+  scope.state.mentions = [];
+  return [effect];
+}
+
+/** "… sacrifice any number of creatures. This spell costs {2} less to cast for each creature sacrificed this way." */
+function cheaperForEach(
+  { cost: { actions = [], ...rest }, of, text }: AdditionalCost,
+  { generic, symbols, x }: ManaCost,
+  isOptional: boolean,
+): AdditionalCost {
+  const [action, ...more] = actions;
+  const isPlain = more.length === 0 && Object.keys(rest).length === 0 && symbols.length === 0 && x === 0;
+  if (!isPlain || (action?.kind !== 'move' && action?.kind !== 'tap') || action.what.kind !== 'choose')
+    return refuse('It is not clear what is counted.');
+  const { filter, min, max } = action.what;
+  if (typeof min !== 'number' || (max !== undefined && typeof max !== 'number'))
+    return refuse('It is not clear how many.');
+  const picked = slot('picked');
+  const pool = action.kind === 'tap' ? and(filter, not(status('tapped'))) : filter;
+  const pick = {
+    text,
+    filter: pool,
+    slot: 'picked',
+    min: isOptional ? 0 : min,
+    ...(max && { max }),
+    effect: { ...action, what: picked },
+  };
+  return { kind: 'additionalCost', of, text, cost: { pick, less: times(generic, count(picked)) } };
+}
 
 /** The cost and the spell's text together, for text that speaks of what was paid: "the sacrificed creature". */
 export const costAndSpell: Phrase<Ability[]> = rule(() => [
@@ -69,7 +108,31 @@ export const otherCostStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(
     phrase`the mana cost for ${yours}`((filter) => filter),
   );
   return [
-    map(additionalCost, (effect) => [effect]),
+    map(additionalCost, (effect, scope) => forgettingCost(scope, effect)),
+    phrase`${additionalCost} . this spell costs ${manaCost} less to cast for each ${written(description)} ${written(participle)} this way`(
+      (effect, mana, _noun, _verb, scope) =>
+        forgettingCost(scope, cheaperForEach(effect, mana, effect.when === 'once')),
+    ),
+    phrase`${additionalCost} . those spells cost ${manaCost} less to cast if you paid life this way . this effect reduces only the amount of ${written(color)} mana you pay`(
+      (effect, by) => [{ ...effect, cost: { ...effect.cost, lessMana: { by, coloredOnly: true } } }],
+    ),
+    phrase`${either(spells, activatedAbilities)} cost(s) an additional ${number} life to cast|activate`(
+      (of, amount, { text }) => [
+        { kind: 'additionalCost', of, text, cost: { actions: [{ kind: 'payLife', player: YOU, amount }] } },
+      ],
+    ),
+    phrase`spend only ${list(color, 'and/or')} mana on x`((forX, scope) => {
+      if (scope.context.resolving) refuse('That is said of a spell before it resolves.');
+      scope.worksFrom('stack');
+      return [{ kind: 'spendOnly', of: IS_SELF, forX }];
+    }),
+    phrase`spend only mana produced by ${description} to cast ${thisSpell}`(({ quality: from }, of) => [
+      { kind: 'spendOnly', of, from },
+    ]),
+    phrase`for each ${oneMana} in a cost , you may pay 2 life rather than pay that mana`((type) => [
+      { kind: 'lifeForMana', players: IS_YOU, type },
+    ]),
+    phrase`any player may cast ${spells} as though they had flash`((of) => [{ kind: 'timing', of, timing: 'instant' }]),
     phrase`you may ${cost} rather than pay ${anyCost}`((price, of) =>
       alternative(of, { name: 'alternative', cost: price }),
     ),
@@ -79,10 +142,9 @@ export const otherCostStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(
     phrase`once each turn , you may ${cost} rather than pay the mana cost for ${yours}`((price, of) => [
       { kind: 'alternativeCost', of, terms: { cost: price }, limit: { perTurn: 1 } },
     ]),
-    phrase`you may cast this spell without paying its mana cost`((scope) => {
-      scope.worksFrom('stack');
-      return alternative(IS_SELF, { name: 'alternative', cost: {} });
-    }),
+    phrase`you may cast ${thisSpell} without paying its mana cost`((of) =>
+      alternative(of, { name: 'alternative', cost: {} }),
+    ),
     phrase`you may cast ${thisSpell} as though it had flash`((of) => [{ kind: 'timing', of, timing: 'instant' }]),
     phrase`you may cast ${thisSpell} as though it had flash if you pay ${manaCost} more to cast it`((of, mana) =>
       alternative(of, { name: 'flash', extra: { mana }, timing: 'instant' }),
@@ -111,34 +173,6 @@ export const timingPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() 
     ],
   ),
 ]);
-
-const NAMED_COSTS = `additional madness evoke prowl surge spectacle emerge dash blitz awaken overload freerunning sneak
-web-slinging mayhem warp offspring squad impending teamwork cleave buyback miracle`.split(/\s+/);
-
-export const costConditions: Phrase<Condition> = rule<Condition>(() => {
-  const wasPaid = (name: string): Condition => ({ kind: 'matches', what: SELF, filter: paid(name) });
-  const own = either(
-    word('its|his|her', undefined),
-    phrase`${selfWords} 's`(() => undefined),
-  );
-  return [
-    phrase`${own} ${either(...NAMED_COSTS.map((name) => word(name, name)))} cost ${words({ was: true, "wasn't": false })} paid`(
-      (_, name, was) => (was ? wasPaid(name) : { kind: 'not', condition: wasPaid(name) }),
-    ),
-    phrase`${definiteObjects} ${words({ escaped: 'escape', '(was foretold|is foretold)': 'foretold', "is|'s bargained": 'bargain' })}`(
-      ({ selector }, name) => ({ kind: 'matches', what: selector, filter: paid(name) }),
-    ),
-    phrase`${definiteObjects} was kicked with its ${withText(manaCost)} kicker`(({ selector }, { text }) => ({
-      kind: 'matches',
-      what: selector,
-      filter: paid(`kicker ${text}`),
-    })),
-    phrase`the ${manaCost} cost was paid`(() => wasPaid('alternative')),
-    word('the gift was promised', wasPaid('gift')),
-    word("the gift wasn't promised", { kind: 'not', condition: wasPaid('gift') }),
-    word('evidence was collected', wasPaid(ADDITIONAL)),
-  ];
-});
 
 /** Whether a condition asks only which costs were announced. */
 export function isAboutCostsPaid(held: Condition): boolean {

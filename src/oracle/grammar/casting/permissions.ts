@@ -1,16 +1,23 @@
-import { and, exists, IS_YOU, within } from '../../../model/build.js';
+import type { Ability } from '../../../model/ability.js';
+import { and, exists, has, IS_YOU, slot, within } from '../../../model/build.js';
+import { PERMANENT_TYPES } from '../../../model/card-types.js';
 import type { CastingTerms, Departure, Permit, PlayPermission } from '../../../model/casting.js';
+import { SPENT_ON } from '../../../model/casting.js';
 import type { Duration, StaticEffect } from '../../../model/continuous.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Filter, Selector } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
 import { asFilter } from '../../binding/noun.js';
+import { mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
   either,
+  later,
   many,
   map,
+  optional,
   orDefault,
   type Phrase,
   phrase,
@@ -21,13 +28,16 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { duration } from '../durations.js';
+import { abilitiesOf } from '../keywords/expand.js';
 import { paid } from '../nouns/adjectives.js';
 import { definiteObjects } from '../nouns/objects.js';
 import { number } from '../numbers.js';
+import { instructionOf, sentence } from '../sentences/sentences.js';
 import { gerundCost } from './gerunds.js';
 import { freedom } from './mana-rules.js';
 import { LIFE_FOR_MANA } from './other-costs.js';
 import { type Playable, playable, selectorOf } from './playable.js';
+import { SPELL } from './spells.js';
 
 // Permission to play cards: always, for a time, or as something resolves (608.2g).
 
@@ -87,6 +97,28 @@ function combined(all: Rider[]): Rider {
   return new Set(keys).size < keys.length ? refuse('It says one thing twice.') : Object.assign({}, ...all);
 }
 
+/** "If you cast a spell this way, it enters with a finality counter on it." */
+const consequence: Phrase<Effect | undefined> = rule(() => [
+  optional(
+    phrase`. if (you cast a spell this way|you cast it this way|you do) , ${later(sentence)}`((bind, scope) => {
+      mention(scope, {
+        selector: slot(SPENT_ON),
+        sort: 'object',
+        plural: false,
+        filter: and(SPELL, has('type', ...PERMANENT_TYPES)),
+      });
+      const { effect, targets } = instructionOf(scope.text, bind, scope);
+      return targets.length > 0 || !someNode(effect, (node) => 'slot' in node && node.slot === SPENT_ON)
+        ? refuse('That is not about the spell.')
+        : effect;
+    }),
+  ),
+]);
+
+const lastingRiders: Phrase<Rider> = rule(() => [
+  phrase`${riders} ${consequence}`((said, onCast) => (onCast ? { ...said, onCast } : said)),
+]);
+
 const riders: Phrase<Rider> = rule(() => [
   phrase`${orDefault(many(rider), [])} ${orDefault(many(phrase`. ${afterword}`((found) => found)), [])}`(
     (first, second) => combined([...first, ...second]),
@@ -130,6 +162,7 @@ function permissions(
   return all.map((what): PlayPermission => {
     const isLimited = what.most !== 'any' && !(what.named && !what.named.plural);
     if (isLimited && (what.most !== 1 || (!resolving && !perTurn))) refuse('It does not say how often.');
+    if (said.onCast && what.plays !== 'spells') refuse('That is done only for a spell.');
     if (perTurn && what.most !== 1) refuse('It does not say how often.');
     const limit: PlayPermission['limit'] = perTurn ? { perTurn: 1 } : isLimited ? 'once' : undefined;
     return {
@@ -149,7 +182,7 @@ const extraLands: Phrase<{ amount?: Amount }> = rule<{ amount?: Amount }>(() => 
 ]);
 
 export const permissionPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
-  phrase`may ${playable} ${riders}`((all, said, scope) => permissions(all, said, scope.subject.selector, scope)),
+  phrase`may ${playable} ${lastingRiders}`((all, said, scope) => permissions(all, said, scope.subject.selector, scope)),
   phrase`may play ${extraLands} ${words({ '(on|during) each of your|their turns': false, 'this turn': true })}`(
     (more, isToday, scope) => {
       if (isToday) scope.state.duration = { kind: 'endOfTurn' };
@@ -167,13 +200,25 @@ export const permissionPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>
 const ON_YOUR_TURN: Filter = { kind: 'where', condition: { kind: 'during', turnOf: IS_YOU } };
 
 export const permissionStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
-  phrase`${words<Filter>({ 'once during each of your turns': ON_YOUR_TURN, 'once each turn': and() })} , you may ${playable} ${riders}`(
+  phrase`${words<Filter>({ 'once during each of your turns': ON_YOUR_TURN, 'once each turn': and() })} , you may ${playable} ${lastingRiders}`(
     (when, all, said, scope) =>
       all.length > 1 ? refuse('They would share one use.') : permissions(all, said, { kind: 'you' }, scope, when),
   ),
   word('play with the top card of your library revealed', [
     { kind: 'rule', rule: 'topCardRevealed', affected: IS_YOU },
   ]),
+]);
+
+/** Each type's permission is used up by itself. */
+export const onePerType: Phrase<Ability[]> = rule(() => [
+  phrase`during each of your turns , you may play a land and cast a permanent spell of each permanent type from your graveyard .`(
+    () =>
+      PERMANENT_TYPES.flatMap((type) => {
+        const noun = `${/^[AE]/.test(type) ? 'an' : 'a'} ${type.toLowerCase()}`;
+        const deed = type === 'Land' ? 'play a land' : `cast ${noun} spell`;
+        return abilitiesOf(`Once during each of your turns, you may ${deed} from your graveyard.`);
+      }),
+  ),
 ]);
 
 /** It lasts while any of the cards is still there; each card's own permission ends as it leaves. */

@@ -1,4 +1,4 @@
-import { and, is, or, within } from '../../../model/build.js';
+import { and, IS_SELF, is, or, within } from '../../../model/build.js';
 import type { Permit } from '../../../model/casting.js';
 import type { Amount, Filter, Selector } from '../../../model/query.js';
 import { ZONES } from '../../../model/zones.js';
@@ -20,7 +20,7 @@ import {
   wrap,
 } from '../../parse/combinators.js';
 import { type Description, description, located } from '../nouns/descriptions.js';
-import { definiteObjects, subjects } from '../nouns/objects.js';
+import { definiteObjects, selfWords, subjects } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
 import { qualifier } from '../nouns/qualifiers.js';
 import { inside, namedZone } from '../nouns/zones.js';
@@ -102,11 +102,31 @@ export const playable: Phrase<Playable[]> = rule<Playable[]>(() => {
     phrase`${sort} ${conjunction} ${sort} ${source}`((first, joint, second, cards) =>
       joined(first, joint, second).map((one) => ({ ...one, cards })),
     ),
+    phrase`${sort} ${source} or ${sort} ${source}`((first, cards, second, others) =>
+      JSON.stringify(cards) === JSON.stringify(others)
+        ? joined(first, 'or', second).map((one) => ({ ...one, cards }))
+        : refuse('They come from different places.'),
+    ),
+    phrase`${verb} ${selfWords} from your graveyard or from exile`((how, _, scope) => {
+      scope.state.zones = ['graveyard', 'exile'];
+      return [{ plays: how === 'cast' ? 'spells' : 'both', cards: IS_SELF, most: 'any' }];
+    }),
     phrase`${verb} ${subjects}`((how, noun, scope) =>
       noun.selector.kind === 'all' && !/\bcards?\b/.test(scope.text)
         ? refuse('Only cards are played.')
         : [named(how, noun)],
     ),
+    phrase`${verb} ${definiteObjects} ${source}`((how, noun, cards, scope) => {
+      if (noun.selector.kind === 'self' && !scope.context.resolving) refuse('It works from there.');
+      const found = named(how, noun);
+      return [
+        {
+          ...found,
+          cards: and(found.cards, cards),
+          named: { ...noun, selector: { kind: 'all', filter: and(found.cards, cards) } },
+        },
+      ];
+    }),
     phrase`${verb} ${either<Amount | 'any'>(word('one', 1), howMany)} [of] ${definiteObjects}`(
       (how, most, noun, scope) =>
         noun.plural && / of /.test(scope.text) ? [named(how, noun, most)] : refuse('There is only one.'),

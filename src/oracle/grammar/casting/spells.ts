@@ -63,6 +63,7 @@ export function asSpell(described: Description): Filter {
 /** A spell's own words for itself. They work while it is on the stack (113.6d). */
 export const thisSpell: Phrase<Filter> = rule(() => [
   map(selfWords, (_, scope) => {
+    if (scope.context.resolving) refuse('That is said of a spell before it resolves.');
     scope.worksFrom('stack');
     return IS_SELF;
   }),
@@ -139,6 +140,7 @@ export const activatedAbilities: Phrase<Filter> = rule(() => {
   const qualifiers = orDefault(many(abilityQualifier), []);
   const owner = either<Filter>(
     map(objectPossessive, (noun) => whose('source', asFilter(noun))),
+    phrase`${description} '`((it) => whose('source', it.filter)),
     phrase`its`((scope) => whose('source', asFilter(its(scope)))),
     phrase`their`((scope) => whose('source', asFilter(them(scope)))),
   );

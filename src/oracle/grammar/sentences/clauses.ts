@@ -241,6 +241,8 @@ const bareClause: Phrase<Effect> = rule(() => [
 /** "Unless that player pays {2}": the player may, and if not, the effect happens (118.12a). */
 function unlessDone(effect: Effect, who: Noun, cost: Unbound<{ value: Effect; text: string }>, scope: Scope): Effect {
   if (who.each || who.plural) refuse('Several players could pay.');
+  const threatened = effect.kind === 'damage' && effect.amount !== 'divided' ? effect.amount : undefined;
+  if (threatened !== undefined) scope.state.thatMuch = { amount: () => threatened };
   const memo = scope.memo();
   const offer = scope.with({ actor: who.selector, verbForm: undefined }, (inner) => {
     const { value, text } = cost(inner);

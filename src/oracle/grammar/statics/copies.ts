@@ -27,6 +27,10 @@ const THE_COPY_WORDS =
 
 /** One exception to a copy effect (707.9). */
 export const copyException: Phrase<Change[]> = rule<Change[]>(() => [
+  // The "if" governs only the exception.
+  phrase`it isn't legendary if the|that spell|creature|permanent is legendary`(() => [
+    { kind: 'remove', quality: 'supertype', words: ['Legendary'] },
+  ]),
   phrase`${word(THE_COPY_WORDS, undefined)} ${many(predicate, '(and|,|, and)')} [and this ability]`(
     (_, changes, { text }) => [
       ...changes.flat(),

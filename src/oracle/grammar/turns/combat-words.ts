@@ -4,7 +4,6 @@ import {
   CREATURE,
   compare,
   count,
-  exists,
   IS_YOU,
   is,
   not,
@@ -13,14 +12,12 @@ import {
   PLAYER,
   related,
   role,
-  slot,
   status,
-  unless,
   whose,
   YOU_CONTROL,
 } from '../../../model/build.js';
 import type { EventPattern } from '../../../model/event.js';
-import { type Amount, type Condition, EACH, type Filter, type Period, type Selector } from '../../../model/query.js';
+import type { Amount, Condition, Filter, Period, Selector } from '../../../model/query.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
 import { mention, recall } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
@@ -57,10 +54,7 @@ const did = (part: 'subject' | 'other', event: EventPattern, period: Period): Fi
 });
 
 /** Rule 506.5. One that has left the battlefield was alone if no other is there. */
-const alone = (part: 'attacking' | 'blocking'): Filter => {
-  const others = and(PERMANENT, status(part), not(is(slot(EACH))));
-  return and(status(part), { kind: 'where', condition: unless(exists(others)) });
-};
+const alone = (part: 'attacking' | 'blocking'): Filter => and(status(part), status('alone'));
 
 /** What can follow "is" or a noun. */
 export const combatPositions: Phrase<Filter> = rule<Filter>(() => [

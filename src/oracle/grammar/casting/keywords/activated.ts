@@ -7,22 +7,27 @@ import {
   matches,
   not,
   OPPONENT,
+  or,
   SELF,
   sequence,
   slot,
   status,
   whose,
+  within,
   YOU,
   YOU_CONTROL,
+  YOU_OWN,
 } from '../../../../model/build.js';
 import type { Change } from '../../../../model/continuous.js';
 import type { Cost } from '../../../../model/cost.js';
 import type { Effect } from '../../../../model/effect.js';
+import type { Filter } from '../../../../model/query.js';
 import type { Zone } from '../../../../model/zones.js';
 import type { Scope } from '../../../binding/scope.js';
 import {
   either,
   flag,
+  map,
   optional,
   orDefault,
   type Phrase,
@@ -36,6 +41,7 @@ import {
 import { restrictionWords } from '../../abilities/activated.js';
 import { abilitiesOf } from '../../keywords/expand.js';
 import { bareDescription } from '../../nouns/descriptions.js';
+import { type Range, range } from '../../nouns/targets.js';
 import { number, numeral } from '../../numbers.js';
 import { addCosts, gathering } from '../costs.js';
 import { swapForAttacker } from './alternative.js';
@@ -171,6 +177,26 @@ const animating = (): Effect => ({
   duration: { kind: 'endOfTurn' },
 });
 
+/** Rule 702.167. */
+function craft(size: Range, quality: Filter, price: Cost, scope: Scope): Ability[] {
+  const places = /\bcards?\b/.test(scope.text)
+    ? and(within('graveyard'), YOU_OWN)
+    : or(and(within('battlefield'), YOU_CONTROL), and(within('graveyard'), YOU_OWN));
+  const materials = moveTo(
+    'exile',
+    { kind: 'choose', by: YOU, filter: and(places, quality, not(IS_SELF)), ...size },
+    'exile',
+  );
+  const cost = addCosts(price, { actions: [materials, moveTo('exile', SELF, 'exile')] });
+  const back: Effect = {
+    kind: 'move',
+    what: SELF,
+    to: { zone: 'battlefield', transformed: true, controller: 'owner' },
+    player: YOU,
+  };
+  return [activated(['battlefield'], printed('craft', scope), cost, back, true)];
+}
+
 const ATTACHED = matches(SELF, whose('host', CREATURE));
 
 export const activatedKeywords: Phrase<Ability[]> = rule<Ability[]>(() => {
@@ -194,6 +220,10 @@ export const activatedKeywords: Phrase<Ability[]> = rule<Ability[]>(() => {
     phrase`crew ${numeral} ${flag('. activate only once each turn')}`((size, isOnce, scope) => [
       { ...ridden(size, printed('crew', scope), '702.122e', animating()), ...(isOnce && { perTurn: 1 }) },
     ]),
+    phrase`craft with ${orDefault(range, { min: 1, max: 1 })} ${orDefault(
+      map(bareDescription, ({ quality }) => quality),
+      and(),
+    )} ${keywordCost}`(craft),
     phrase`saddle ${numeral}`((size, scope) => [
       { ...ridden(size, printed('saddle', scope), '702.171a'), sorcerySpeed: true },
     ]),

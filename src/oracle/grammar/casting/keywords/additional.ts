@@ -12,26 +12,29 @@ import {
   or,
   PERMANENT,
   SELF,
+  slot,
   status,
   within,
   YOU,
   YOU_CONTROL,
   YOU_OWN,
 } from '../../../../model/build.js';
-import type { CastingStatic } from '../../../../model/casting.js';
+import { type CastingStatic, TIMES_PAID } from '../../../../model/casting.js';
 import type { Cost } from '../../../../model/cost.js';
 import type { Effect } from '../../../../model/effect.js';
 import { NO_MANA } from '../../../../model/mana.js';
 import type { Amount, Filter, Selector } from '../../../../model/query.js';
 import type { Scope } from '../../../binding/scope.js';
-import { aside, type Phrase, phrase, refuse, rule, withText, words } from '../../../parse/combinators.js';
+import { aside, either, type Phrase, phrase, refuse, rule, withText, word, words } from '../../../parse/combinators.js';
 import { statOf } from '../../amounts.js';
 import { abilitiesOf, expand } from '../../keywords/expand.js';
 import { paid } from '../../nouns/adjectives.js';
-import { description, located, plural } from '../../nouns/descriptions.js';
+import { bareDescription, description, located, plural } from '../../nouns/descriptions.js';
 import { manaCost, numeral } from '../../numbers.js';
 import { gathering } from '../costs.js';
 import {
+  alternatively,
+  keywordCost,
   moveTo,
   optionally,
   type Printed,
@@ -59,13 +62,10 @@ export const copies = (size: Amount): Effect => ({
   newTargets: true,
 });
 
-/** The cost, and a copy of the spell for each time that it was paid. */
+/** The cost, and a copy of the spell for each time that it was paid. Each instance has its own (702.78b). */
 function forCopies(as: Printed, price: Cost, when: 'once' | 'repeated' = 'once'): Ability[] {
-  // Each instance triggers on its own payment only (702.78b).
-  const ability = { ...triggered(['stack'], as, WHEN_CAST, copies(1)), on: [] };
-  if (when === 'once') return [optionally(as, price, { terms: { onCast: { kind: 'reflexive', ability } } })];
-  const copying = triggered(['stack'], as, WHEN_CAST, copies(timesPaid(as)), matches(SELF, paid(as.keyword)));
-  return [optionally(as, price, { when }), copying];
+  const onCast: Effect = { kind: 'reflexive', ability: triggered([], as, WHEN_CAST, copies(slot(TIMES_PAID))) };
+  return [optionally(as, price, { when, terms: { onCast } })];
 }
 
 const ENTERS = { type: 'zoneChanged', result: IS_SELF, to: ['battlefield'] } as const;
@@ -125,6 +125,24 @@ export const additionalCostKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
       optionally(printed('kicker', scope), { mana }, { text: `Kicker ${text}`, names: ['kicker', `kicker ${text}`] }),
     ),
   ),
+  phrase`splice onto ${either(word('arcane', has('subtype', 'Arcane')), word('instant or sorcery', has('type', 'Instant', 'Sorcery')))} ${keywordCost}`(
+    (onto, cost, scope) => [staticIn(['hand'], printed('splice', scope), [{ kind: 'splice', onto, cost }])],
+  ),
+  phrase`${aside(bareDescription)} offering`((it, scope) => {
+    const offered = slot('offered');
+    const effect = moveTo('graveyard', offered, 'sacrifice');
+    const pick = {
+      text: 'a permanent to sacrifice',
+      filter: and(located(it, scope), YOU_CONTROL),
+      slot: 'offered',
+      min: 1,
+      max: 1,
+      effect,
+    };
+    return [
+      alternatively(printed('offering', scope), { extra: { pick, lessMana: { by: offered } }, timing: 'instant' }),
+    ];
+  }),
   phrase`casualty ${numeral}`((to, scope) =>
     forCopies(printed('casualty', scope), sacrificing(and(CREATURE, { kind: 'stat', stat: 'power', op: '>=', to }))),
   ),

@@ -158,7 +158,7 @@ export const alternativeCostKeywords: Phrase<Ability[]> = rule<Ability[]>(() => 
     disguise: (price, as) => faceDown(as, price, abilitiesOf('Ward {2}')),
     evoke: (cost, as, scope) => [
       alternatively(as, { cost }),
-      ...expand('evoke', scope, 'When ~ enters, if its evoke cost was paid, sacrifice ~.'),
+      ...expand('evoke', scope, "When ~ enters, if its evoke cost was paid, ~'s controller sacrifices ~."),
     ],
     dash: (cost, as) => [
       alternatively(as, {

@@ -297,7 +297,7 @@ export const zoneKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
     },
     rebound,
     cascade: (as) => [triggered(['stack'], as, WHEN_CAST, digAndCast('<', statOf('manaValue', SELF)))],
-    storm: (as) => [triggered(['stack'], as, WHEN_CAST, copies(statOf('spellsBefore', SELF)))],
+    storm: (as) => [triggered(['stack'], as, WHEN_CAST, copies(statOf({ castBefore: and() }, SELF)))],
     'split second': (as) => [
       staticIn(['stack'], as, [
         { kind: 'forbid', event: { type: 'spellCast', subject: not(IS_SELF) } },

@@ -1,0 +1,150 @@
+import {
+  all,
+  and,
+  CREATURE,
+  compare,
+  count,
+  IS_YOU,
+  matches,
+  SELF,
+  status,
+  whose,
+  YOU,
+  YOU_CONTROL,
+} from '../../../model/build.js';
+import type { Amount, Condition, Filter } from '../../../model/query.js';
+import {
+  aside,
+  either,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  withText,
+  word,
+  words,
+} from '../../parse/combinators.js';
+import { statOf } from '../amounts.js';
+import { history } from '../events/history.js';
+import { paid } from '../nouns/adjectives.js';
+import { anyOne, bareDescription, description, located } from '../nouns/descriptions.js';
+import { definiteObjects, selfWords } from '../nouns/objects.js';
+import { color } from '../nouns/vocabulary.js';
+import { howMany, manaCost, number, ordinal, timesOver } from '../numbers.js';
+import { manaAmounts } from './mana.js';
+
+// Conditions and amounts that ask how a spell was cast.
+
+/** The name under which a spell's own optional cost is remembered. */
+export const ADDITIONAL = 'additional';
+
+const NAMED_COSTS = `additional madness evoke prowl surge spectacle emerge dash blitz awaken overload freerunning sneak
+web-slinging mayhem warp offspring squad impending teamwork cleave buyback miracle`.split(/\s+/);
+
+const wasPaid = (name: string): Condition => matches(SELF, paid(name));
+
+/** The number as it was when the spell was cast. */
+const asCast = (size: Amount, name: string): Amount => ({ kind: 'asCast', amount: size, name: name.toLowerCase() });
+
+const controlledThen: Phrase<Condition> = rule(() => [
+  phrase`controlled ${aside(anyOne)} as you cast ${selfWords}`((it, _, scope) =>
+    compare(asCast(count(all(and(located(it, scope), YOU_CONTROL))), scope.text), '>=', 1),
+  ),
+]);
+
+const manaSource: Phrase<Filter> = rule(() => [
+  phrase`${aside(anyOne)}`(({ quality }) => quality),
+  phrase`${aside(description)}`(({ quality }) => quality),
+]);
+
+const THIS_ABILITY: Filter = { kind: 'thisAbility' };
+
+export const castingConditions: Phrase<Condition> = rule<Condition>(() => {
+  const own = either(
+    word('its|his|her', undefined),
+    phrase`${selfWords} 's`(() => undefined),
+  );
+  const cost = either(...NAMED_COSTS.map((name) => word(name, name)));
+  const how = words({
+    escaped: 'escape',
+    '(was foretold|is foretold)': 'foretold',
+    "is|'s bargained": 'bargain',
+    'was cast using web-slinging': 'web-slinging',
+    'was cast using teamwork': 'teamwork',
+  });
+  return [
+    phrase`${own} ${cost} cost ${words({ was: true, "wasn't": false })} paid`((_, name, was) =>
+      was ? wasPaid(name) : { kind: 'not', condition: wasPaid(name) },
+    ),
+    phrase`${definiteObjects} ${how}`(({ selector }, name) => matches(selector, paid(name))),
+    phrase`${definiteObjects} was kicked with its ${withText(manaCost)} kicker`(({ selector }, { text }) =>
+      matches(selector, paid(`kicker ${text}`)),
+    ),
+    phrase`${definiteObjects} was kicked ${timesOver}`(({ selector }, to) =>
+      compare(statOf({ paid: 'kicker' }, selector), '>=', to),
+    ),
+    phrase`the ${manaCost} cost was paid`(() => wasPaid('alternative')),
+    word('the gift was promised', wasPaid('gift')),
+    word("the gift wasn't promised", { kind: 'not', condition: wasPaid('gift') }),
+    word('evidence was collected', wasPaid(ADDITIONAL)),
+    phrase`${aside(anyOne)} was beheld`(() => wasPaid(ADDITIONAL)),
+    phrase`you ${controlledThen}`((held) => held),
+    phrase`you revealed ${aside(anyOne)} or ${controlledThen}`((_, held) => ({
+      kind: 'or',
+      conditions: [wasPaid(ADDITIONAL), held],
+    })),
+    phrase`${optional(howMany)} mana from ${manaSource} was spent to cast ${definiteObjects}`(
+      (size, source, { selector }) => compare(statOf({ spentFrom: source }, selector), size?.op ?? '>=', size?.to ?? 1),
+    ),
+    phrase`at least ${number} mana of the same color was spent to cast ${definiteObjects}`((to, { selector }) =>
+      compare(statOf({ spent: 'oneColor' }, selector), '>=', to),
+    ),
+    phrase`no colored mana was spent to cast ${definiteObjects}`(({ selector }) =>
+      compare(statOf({ spent: 'colors' }, selector), '=', 0),
+    ),
+    phrase`${definiteObjects} is|was|'s the ${ordinal} ${aside(bareDescription)} this turn`(
+      ({ selector }, to, it, scope) => {
+        if (!/ you cast /.test(scope.text)) refuse('It is not clear whose spells are counted.');
+        return compare(statOf({ castBefore: it.quality }, selector), '=', to - 1);
+      },
+    ),
+    word(
+      "you've been attacked this step",
+      matches(
+        all(CREATURE),
+        and(status('attacking'), whose('attacked', IS_YOU), {
+          kind: 'did',
+          role: 'subject',
+          event: { type: 'attacked' },
+          period: 'thisTurn',
+        }),
+      ),
+    ),
+    phrase`this ability has been activated ${howMany} times this turn`(({ op, to }) =>
+      compare(history({ type: 'abilityActivated', subject: THIS_ABILITY }), op, to),
+    ),
+  ];
+});
+
+/** What can follow "for each" and "the number of". */
+export const castingCountables: Phrase<Amount> = rule<Amount>(() => [
+  phrase`unspent ${optional(color)} mana you have`((type) => statOf({ unspent: type ?? 'any' }, YOU)),
+  phrase`mana from ${manaSource} [that was] spent to cast ${definiteObjects}`((source, { selector }) =>
+    statOf({ spentFrom: source }, selector),
+  ),
+  phrase`other ${aside(bareDescription)} you've cast before ${definiteObjects} this turn`(({ quality }, { selector }) =>
+    statOf({ castBefore: and(quality, YOU_CONTROL) }, selector),
+  ),
+]);
+
+export const castingAmounts: Phrase<Amount> = rule<Amount>(() => [
+  manaAmounts,
+  phrase`the amount of {s} spent to cast ${definiteObjects}`(({ selector }) =>
+    statOf({ spentFrom: { kind: 'has', quality: 'supertype', words: ['Snow'] } }, selector),
+  ),
+  phrase`the amount of unspent mana you have`(() => statOf({ unspent: 'any' }, YOU)),
+  phrase`the amount of mana from ${manaSource} spent to cast ${definiteObjects}`((source, { selector }) =>
+    statOf({ spentFrom: source }, selector),
+  ),
+]);

@@ -1,0 +1,72 @@
+import { all, alter, and, is, slot, YOU_CONTROL } from '../../../model/build.js';
+import { type NextSpell, SPENT_ON } from '../../../model/casting.js';
+import type { StaticEffect } from '../../../model/continuous.js';
+import type { Effect } from '../../../model/effect.js';
+import type { Filter } from '../../../model/query.js';
+import type { Scope } from '../../binding/scope.js';
+import { aside, later, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { grantedAbilities } from '../keywords/expand.js';
+import { anyOne } from '../nouns/descriptions.js';
+import { lasting } from '../sentences/continuous.js';
+import { continuousPredicate } from '../tables.js';
+import { castingChange } from './cost-changes.js';
+import { asSpell, castFrom, describedSpell, nthSpellEachTurn, SPELL } from './spells.js';
+
+// "The next spell you cast this turn …" (611.2f), and "the first spell you cast each turn …".
+
+const THE_SPELL = slot(SPENT_ON);
+
+const forTheSpell = (text: string, effects: StaticEffect[]): Effect => ({
+  kind: 'lasting',
+  text,
+  effects,
+  duration: { kind: 'forever' },
+});
+
+function waiting(scope: Scope, text: string, of: Filter, parts: Omit<NextSpell, 'kind' | 'of'>): Effect {
+  return lasting(scope, text, [{ kind: 'nextSpell', of, ...parts }], { kind: 'endOfTurn' });
+}
+
+const nextSpell: Phrase<Filter> = rule(() => [
+  phrase`the next ${aside(describedSpell)} this turn`((filter, scope) =>
+    / you cast /.test(scope.text) ? filter : refuse('It is not clear who casts it.'),
+  ),
+]);
+
+export const nextSpellClauses: Phrase<Effect> = rule<Effect>(() => [
+  phrase`${nextSpell} costs ${castingChange}`((of, changing, scope) =>
+    waiting(scope, scope.text, of, { effects: [changing(SPELL)] }),
+  ),
+  phrase`${nextSpell} can be cast as though it had flash`((of, scope) =>
+    waiting(scope, scope.text, of, { effects: [{ kind: 'timing', of: SPELL, timing: 'instant' }] }),
+  ),
+  phrase`${nextSpell} can be cast without paying its mana cost`((of, scope) =>
+    waiting(scope, scope.text, of, { effects: [{ kind: 'alternativeCost', of: SPELL, terms: { cost: {} } }] }),
+  ),
+  phrase`${nextSpell} can't be countered`((of, scope) => {
+    const effect = forTheSpell(scope.text, [{ kind: 'forbid', event: { type: 'countered', subject: is(THE_SPELL) } }]);
+    return waiting(scope, scope.text, of, { onStack: effect });
+  }),
+  phrase`${nextSpell} has ${grantedAbilities}`((of, abilities, scope) =>
+    waiting(scope, scope.text, of, {
+      onStack: forTheSpell(scope.text, [
+        { kind: 'modify', affected: THE_SPELL, changes: [{ kind: 'gain', abilities }] },
+      ]),
+    }),
+  ),
+  phrase`the next time you cast ${aside(anyOne)} ${castFrom} this turn , put that card into your hand instead of into your graveyard as it resolves`(
+    (it, from, scope) => {
+      const event = { type: 'zoneChanged', how: 'resolve', subject: is(THE_SPELL), to: ['graveyard'] } as const;
+      const effect = forTheSpell(scope.text, [
+        { kind: 'replace', event, effect: alter({ kind: 'destination', to: { zone: 'hand' } }), once: true },
+      ]);
+      return waiting(scope, scope.text, and(asSpell(it), from, YOU_CONTROL), { onStack: effect });
+    },
+  ),
+]);
+
+export const nthSpellStatements: Phrase<StaticEffect[]> = rule(() => [
+  phrase`${nthSpellEachTurn} ${later(continuousPredicate)}`((filter, bind, scope) =>
+    scope.with({ subject: { selector: all(filter), sort: 'object', plural: false, filter, each: true } }, bind),
+  ),
+]);
