@@ -2,7 +2,7 @@ import type { Scope } from '../binding/scope.js';
 import { END, type Opening, type Start, type Token } from '../text/tokens.js';
 import type { Input } from './input.js';
 import { Refusal } from './refusal.js';
-import { wordingsOf } from './wording.js';
+import { firstWordsOf, wordingsOf } from './wording.js';
 
 /** A meaning that still waits for its pronouns, targets and X. */
 export type Unbound<T> = (scope: Scope) => T;
@@ -89,14 +89,14 @@ class Rule<T> implements Phrase<T> {
     this.alternatives ??= this.list();
     let opening: Opening = 'no';
     const candidates: number[] = [];
-    for (const [index, alternative] of this.alternatives.entries()) {
-      const answer = alternative.opens(token);
+    for (let index = 0; index < this.alternatives.length; index++) {
+      const answer = this.alternatives[index]?.opens(token) ?? 'no';
       if (answer !== 'no') candidates.push(index);
       if (answer === 'yes' || opening === 'no') opening = answer;
     }
     const start = candidates.length > 0 ? { opening, candidates } : NO_START;
-    // Filling the gap keeps the array flat.
-    while (token.starts.length < this.id) token.starts.push(undefined);
+    // Writing far past its end would turn the array into a dictionary.
+    if (token.starts.length <= this.id) token.starts.length = ruleCount;
     token.starts[this.id] = start;
     return start;
   }
@@ -110,19 +110,23 @@ export const rule = <T>(alternatives: () => readonly Phrase<T>[]): Phrase<T> => 
 
 /** Fixed words, in the notation of `wordingsOf`. */
 class Wording {
-  private readonly runs: string[][];
+  private readonly firstWords: (string | undefined)[];
+  private readonly otherwise: Opening;
+  /** Most patterns are only ever asked what they begin with. */
+  private runs: string[][] | undefined;
 
-  constructor(pattern: string) {
-    this.runs = wordingsOf(pattern);
+  constructor(private readonly pattern: string) {
+    this.firstWords = firstWordsOf(pattern);
+    this.otherwise = this.firstWords.includes(undefined) ? 'skip' : 'no';
   }
 
-  opens({ word }: Token): Opening {
-    if (this.runs.some((run) => run[0] === word)) return 'yes';
-    return this.runs.some((run) => run.length === 0) ? 'skip' : 'no';
+  opens(token: Token): Opening {
+    return this.firstWords.includes(token.word) ? 'yes' : this.otherwise;
   }
 
   ends(input: Input, start: number): readonly number[] {
     let ends: number[] | undefined;
+    this.runs ??= wordingsOf(this.pattern);
     for (const run of this.runs) {
       let length = 0;
       while (length < run.length && input.tokens[start + length]?.word === run[length]) length++;

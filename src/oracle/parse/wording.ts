@@ -8,14 +8,33 @@ const PIECE = /\[[^\]]*\]|\([^)]*\)|[^\s[(]+/g;
  */
 export function wordingsOf(pattern: string): string[][] {
   let runs: string[][] = [[]];
-  for (const piece of pattern
-    .toLowerCase()
-    .replace(/(\w+)\((e?s)\)/g, '$1<$2>')
-    .match(PIECE) ?? []) {
+  for (const piece of piecesOf(pattern)) {
     const options = optionsOf(piece);
     runs = runs.flatMap((run) => options.map((option) => [...run, ...option]));
   }
   return runs;
+}
+
+/** The first word of each of those runs; `undefined` for a run of no words. */
+export function firstWordsOf(pattern: string): (string | undefined)[] {
+  const plain = /^[a-z]+(?= |$)/.exec(pattern);
+  if (plain) return [plain[0]];
+  const words: (string | undefined)[] = [];
+  for (const piece of piecesOf(pattern)) {
+    const firsts = optionsOf(piece).map((option) => option[0]);
+    words.push(...firsts.filter((word) => word !== undefined));
+    if (!firsts.includes(undefined)) return words;
+  }
+  return [...words, undefined];
+}
+
+function piecesOf(pattern: string): string[] {
+  return (
+    pattern
+      .toLowerCase()
+      .replace(/(\w+)\((e?s)\)/g, '$1<$2>')
+      .match(PIECE) ?? []
+  );
 }
 
 function optionsOf(piece: string): string[][] {
