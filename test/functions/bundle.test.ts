@@ -52,7 +52,7 @@ test('a failing table changes no answer, and is counted', async () => {
   const { replies, lines } = await coldStart([example], proxy.port).finally(proxy.close);
   expect(replies[0]).toMatchObject({ statusCode: 200, headers: { 'x-stored': 'false' } });
   expect(JSON.parse(replies[0].text).state.players[1].life).toBe(18);
-  expect(lines.at(-1).CacheFailures).toEqual([1, 1]);
+  expect(lines.flatMap(({ CacheFailures = [] }) => CacheFailures)).toEqual([1, 1]);
 });
 
 test('it carries the catalog, the scenarios and the pages', async () => {
