@@ -39,7 +39,8 @@ export function createArbiter(catalog: Catalog): Arbiter {
       const run = new RequestRun(cards, request, policy, newBudget());
       run.play();
       const ending = endingOf(run);
-      return { ...ending, rulings: rulingsFor(cards, ending.events), warnings: run.loaded.game.run.warnings, versions };
+      const { warnings } = run.loaded.game.run;
+      return Object.assign(ending, { rulings: rulingsFor(cards, ending.events), warnings, versions });
     },
     outcomes: (request) => ({ ...findOutcomes(cardsOf(request.state), request), versions }),
     parseActions: (body) => canonicalActionsRequest(catalog, body),

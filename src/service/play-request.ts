@@ -1,4 +1,5 @@
 import type { Action } from '../engine/game/action.js';
+import type { Complete } from '../engine/game/create.js';
 import { log } from '../engine/game/log.js';
 import { Refusal } from '../engine/game/refusal.js';
 import type { Answer, Question, Run } from '../engine/game/run.js';
@@ -76,7 +77,17 @@ export class RequestRun {
       unsupported: options.unsupported,
       strict: options.priority === 'strict',
       version: 0,
-    });
+      cause: undefined,
+      origins: undefined,
+      objectsVersion: undefined,
+      depth: undefined,
+      asked: undefined,
+      checked: undefined,
+      board: undefined,
+      replacing: undefined,
+      resolving: undefined,
+      fixedShuffles: undefined,
+    } satisfies Complete<Run>);
     if (options.seed !== undefined) this.loaded.game.random ??= seedPosition(options.seed);
   }
 

@@ -1,3 +1,4 @@
+import { amended } from '../../model/amended.js';
 import type { FlowEffect } from '../../model/effect.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WordSet } from '../../model/query.js';
@@ -39,7 +40,7 @@ export function note(game: Game, effect: Flow<'note'>, frame: Frame): Binding {
   if (effect.what) binding.entities = [...select(game, effect.what, frame)];
   if (effect.amount !== undefined) binding.amount = amountOf(game, effect.amount, frame);
   if (effect.keep) keep(game, frame, binding);
-  return { ...binding, done: binding.entities?.length !== 0 };
+  return amended(binding, { done: binding.entities?.length !== 0 });
 }
 
 /** The words of a large set that some card in the game has: the only ones that could make a difference now. */

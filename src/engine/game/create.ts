@@ -2,6 +2,9 @@ import type { Zone } from '../../model/zones.js';
 import type { Game, Player } from './game.js';
 import type { GameObject } from './object.js';
 
+/** With every field named, if only as undefined. Objects that gain fields later, in any order, are slow to read. */
+export type Complete<Fields> = Fields & Record<keyof Fields, unknown>;
+
 type Identity = Pick<GameObject, 'id' | 'kind' | 'owner' | 'card' | 'made'>;
 
 /** An object that is in no zone's list yet. */
@@ -20,18 +23,30 @@ export function newObject({ id, kind, owner, card, made }: Identity, zone: Zone)
     counters: NO_COUNTERS,
     damage: 0,
     summoningSick: false,
-    // Named now, so that most objects keep one hidden class for life.
     face: undefined,
     faceDown: undefined,
-    copyOf: undefined,
+    transformedAt: undefined,
     phasedOut: undefined,
+    copyOf: undefined,
+    counterTimestamps: undefined,
+    deathtouched: undefined,
     attachedTo: undefined,
     seenController: undefined,
+    partner: undefined,
+    prepared: undefined,
+    protector: undefined,
+    commanderCasts: undefined,
+    exiledWith: undefined,
+    seenBy: undefined,
+    createdBy: undefined,
+    chosen: undefined,
+    marks: undefined,
+    uses: undefined,
     cast: undefined,
     item: undefined,
     entering: undefined,
     gone: undefined,
-  };
+  } satisfies Complete<GameObject>;
 }
 
 /** Shared, so that a library costs little. Counters are changed by replacing the map. */

@@ -8,7 +8,7 @@ const STACKING = new Set(['putOnStack', 'spellCast', 'abilityActivated', 'copied
 export function log(game: Game, type: string, rule: string, text: string, fields?: Partial<LogEntry>): number {
   spend(game, 2);
   const { run } = game;
-  const entry: LogEntry = { seq: run.log.length + 1, type, rule, text, ...fields };
+  const entry: LogEntry = { seq: run.log.length + 1, type, rule, text, cause: undefined, ...fields };
   entry.cause ??= run.cause;
   run.log.push(entry);
   if (STACKING.has(type)) run.origins = (run.origins ?? new Map()).set(entry.object, entry.seq);

@@ -21,7 +21,9 @@ function answersTo(game: Game, object: GameObject, name: string, lowerCase: stri
   if (object.kind === 'ability')
     return item?.frame.ability !== undefined && answersTo(game, item.frame.source, name, lowerCase);
   if (object.zone !== 'battlefield' && object.zone !== 'stack') return false;
-  const now = current(game, object).name.toLowerCase();
+  const shown = current(game, object).name;
+  if (shown.length !== name.length && object.kind !== 'token') return false;
+  const now = shown.toLowerCase();
   return (
     now === lowerCase || (object.kind === 'token' && [`${now} token`, now.replace(/ token$/, '')].includes(lowerCase))
   );
@@ -38,7 +40,10 @@ export function findReferenced(game: Game, reference: Reference): Entity[] {
   const player = game.players.find(({ id }) => id === reference);
   if (player) return [player];
   const lowerCase = reference.toLowerCase();
-  return lists.flatMap((list) => list.filter((object) => answersTo(game, object, reference, lowerCase)));
+  const named: GameObject[] = [];
+  for (const list of lists)
+    for (const object of list) if (answersTo(game, object, reference, lowerCase)) named.push(object);
+  return named;
 }
 
 /** Those among `legal` that a reference can mean. What has the name now wins over what only its card is called. */

@@ -1,4 +1,5 @@
 import type { Instruction } from '../../model/ability.js';
+import { amended } from '../../model/amended.js';
 import { isPermanentType } from '../../model/card-types.js';
 import { endBestowal, isBestowed } from '../casting/bestow.js';
 import { perform } from '../effects/perform.js';
@@ -43,7 +44,7 @@ function withLegalTargets(game: Game, object: GameObject, part: Part, frame: Fra
       log(game, 'illegalTarget', '608.2b', text, { object: entity.id, source: object.id });
     }
   }
-  return { ...part, targets, shares };
+  return amended(part, { targets, shares });
 }
 
 /** A spell goes to its owner's graveyard, and an ability ceases to exist. */

@@ -1,3 +1,4 @@
+import { amended } from '../../model/amended.js';
 import type { Step } from '../../model/steps.js';
 import type { ActionOf } from '../game/action.js';
 import type { Game, Player } from '../game/game.js';
@@ -39,7 +40,7 @@ export function advance(game: Game, { step, turn }: ActionOf<'advance'>, player:
     if (skipped) wasSkipped ||= isWanted;
     else hasArrived = isWanted || wasSkipped;
   };
-  passUntil(game, { ...QUIET, passing }, () => hasArrived);
+  passUntil(game, amended(QUIET, { passing }), () => hasArrived);
   if (wasSkipped && game.turn.step !== step) {
     const detail = `The game stopped in the ${STEP_NAMES[game.turn.step]}, because ${wanted} was skipped.`;
     warn(game, { code: 'step_skipped', detail });
@@ -53,17 +54,17 @@ function declareAt(game: Game, step: Step, course: Course, refuse: () => Error):
     if (each === step && !skipped) hasArrived = true;
     else if (each === 'cleanup' || (each === 'endCombat' && !stepsToCome(game).includes(step))) throw refuse();
   };
-  passUntil(game, { ...course, passing }, () => hasArrived);
+  passUntil(game, amended(course, { passing }), () => hasArrived);
 }
 
 export function attack(game: Game, { attackers }: ActionOf<'attack'>, player: Player | undefined): void {
   if (game.turn.step === 'cleanup') reachPriority(game, QUIET);
   if (player && !isActive(game, player)) throw illegal('506.2', 'Only the active player attacks.', 'player');
   const refuse = () => illegal('508.1', 'No declaration of attackers is left in this turn.');
-  declareAt(game, 'declareAttackers', { ...QUIET, attackers }, refuse);
+  declareAt(game, 'declareAttackers', amended(QUIET, { attackers }), refuse);
 }
 
 export function block(game: Game, { blocks }: ActionOf<'block'>): void {
   const refuse = () => illegal('508.8', 'No declaration of blockers is left in this turn: it takes an attack.');
-  declareAt(game, 'declareBlockers', { ...QUIET, blockers: blocks }, refuse);
+  declareAt(game, 'declareBlockers', amended(QUIET, { blockers: blocks }), refuse);
 }

@@ -16,7 +16,7 @@ export function unaffected(copiable: Characteristics, controller: Player): Curre
     subtypes,
     everyCreatureType: false,
     abilities: abilities.map((ability) => ({ ability })),
-    keywords: abilities.flatMap(({ keyword }) => keyword ?? []),
+    keywords: abilities.map(({ keyword }) => keyword).filter((keyword) => keyword !== undefined),
     power,
     toughness,
     controller,
@@ -24,22 +24,24 @@ export function unaffected(copiable: Characteristics, controller: Player): Curre
   };
 }
 
-function sameItems<Item>(first: readonly Item[], second: readonly Item[], same = Object.is): boolean {
-  return first.length === second.length && first.every((item, index) => same(item, second[index]));
+function isSame(first: unknown, second: unknown): boolean {
+  if (!Array.isArray(first) || !Array.isArray(second)) return first === second;
+  return first.length === second.length && first.every((item, index) => item === second[index]);
+}
+
+function hasOnlyPrintedAbilities({ abilities, copiable }: Current): boolean {
+  if (abilities.length !== copiable.abilities.length) return false;
+  return abilities.every(({ ability, grant }, index) => !grant && ability === copiable.abilities[index]);
 }
 
 /** The fields in which last known information departs from `unaffected`. One that it lacks is null. */
 export function departures(was: Current): Record<string, unknown> {
   const { copiable, controller } = was;
-  const usual: Record<string, unknown> = { ...unaffected(copiable, controller) };
-  const actual: Record<string, unknown> = { ...was };
-  const isPrinted = was.abilities.every(({ ability, grant }, index) => !grant && ability === copiable.abilities[index]);
-  if (isPrinted && was.abilities.length === copiable.abilities.length) usual.abilities = was.abilities;
+  const usual = unaffected(copiable, controller);
+  if (hasOnlyPrintedAbilities(was)) usual.abilities = was.abilities;
   const fields: Record<string, unknown> = { copiable, controller };
-  for (const field in { ...usual, ...actual }) {
-    const [first, second] = [actual[field], usual[field]];
-    const isSame = first === second || (Array.isArray(first) && Array.isArray(second) && sameItems(first, second));
-    if (!isSame) fields[field] = first ?? null;
-  }
+  let field: keyof Current;
+  for (field in was) if (!isSame(was[field], usual[field])) fields[field] = was[field] ?? null;
+  for (field in usual) if (usual[field] !== undefined && was[field] === undefined) fields[field] = null;
   return fields;
 }

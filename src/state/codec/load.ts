@@ -30,6 +30,7 @@ function newPlayer(given: FullPlayer, format: FullState['format']): Player {
     landsPlayed: given.landsPlayed ?? 0,
     commanderDamage: new Map(),
     lost: given.lost ?? false,
+    drewFromEmpty: undefined,
     hand: [],
     library: [],
     graveyard: [],
@@ -76,6 +77,7 @@ function emptyGame(given: FullState, run: Run): Game {
       priority: seated(given.turn.priority),
       passed: passed.flatMap((id) => seated(id) ?? []),
     },
+    combat: undefined,
     lasting: [],
     delayed: [],
     returns: [],
@@ -86,6 +88,7 @@ function emptyGame(given: FullState, run: Run): Game {
     monarch: seated(monarch?.id),
     dayNight: given.dayNight,
     random: given.random === undefined ? undefined : randomPosition(given.random),
+    result: undefined,
     run,
   };
 }

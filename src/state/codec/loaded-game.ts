@@ -39,8 +39,9 @@ export const serialOf = (id: string | undefined): number => Number((id && GIVEN_
 
 /** Every object that is in a zone, or in any but a library. */
 export function objectsOf(game: Game, libraries: boolean): GameObject[] {
-  const lists = game.players.flatMap(({ hand, graveyard, exile, command, library }) =>
-    libraries ? [hand, graveyard, exile, command, library] : [hand, graveyard, exile, command],
-  );
-  return game.battlefield.concat(game.stack, ...lists);
+  const lists = [game.stack];
+  for (const { hand, graveyard, exile, command, library } of game.players) {
+    lists.push(hand, graveyard, exile, command, libraries ? library : []);
+  }
+  return game.battlefield.concat(...lists);
 }

@@ -13,22 +13,33 @@ export function isEntity(value: object): value is Entity {
   return 'is' in value && (value.is === 'object' || value.is === 'player') && 'counters' in value;
 }
 
-const IMPLIED: ReadonlySet<string> = new Set(['is', 'zone', 'gone']);
-
-/** The fields in which an object that is in no zone differs from a new one. */
-function ownFields(object: GameObject): Record<string, unknown> {
-  const fields: Record<string, unknown> = {};
-  for (const field in object) {
-    const value: unknown = Reflect.get(object, field);
-    if (value !== undefined && !IMPLIED.has(field)) fields[field] = value;
+/** For a handful of names this is several times faster than `sort`. */
+function insertInOrder<Name extends string>(names: Name[], name: Name): void {
+  let at = names.length;
+  for (; at > 0; at--) {
+    const before = names[at - 1];
+    if (before === undefined || before < name) break;
+    names[at] = before;
   }
-  if (object.kind === 'card') fields.kind = undefined;
-  if (object.baseController === object.owner) fields.baseController = undefined;
-  if (object.counters.size === 0) fields.counters = undefined;
-  if (isHiddenZone(object.zone)) fields.timestamp = undefined;
-  for (const field of ['timestamp', 'tapped', 'damage', 'summoningSick']) fields[field] ||= undefined;
-  fields.became = object.gone?.became;
-  return fields;
+  names[at] = name;
+}
+
+const IMPLIED: ReadonlySet<string> = new Set(['is', 'zone']);
+
+/** The fields in which an object that is in no zone differs from a new one. `gone` is what it became. */
+function ownFields(object: GameObject): object {
+  const { kind, owner, baseController, counters, zone, timestamp, tapped, damage, summoningSick, gone } = object;
+  return {
+    ...object,
+    kind: kind === 'card' ? undefined : kind,
+    baseController: baseController === owner ? undefined : baseController,
+    counters: counters.size > 0 ? counters : undefined,
+    timestamp: (!isHiddenZone(zone) && timestamp) || undefined,
+    tapped: tapped || undefined,
+    damage: damage || undefined,
+    summoningSick: summoningSick || undefined,
+    gone: gone?.became,
+  };
 }
 
 /** Writes game data in the stored form. Equal data gives equal text, whatever shares what and whenever it was set. */
@@ -49,12 +60,13 @@ export class Packer {
     return index;
   }
 
-  record(value: object, except?: ReadonlySet<string>): PackedRecord {
+  record<Fields extends object>(value: Fields, except?: ReadonlySet<string>): PackedRecord {
     const packed: PackedRecord = {};
-    for (const field of Object.keys(value).sort()) {
-      const item: unknown = Reflect.get(value, field);
-      if (item !== undefined && !except?.has(field)) packed[field] = this.value(item);
+    const fields: Extract<keyof Fields, string>[] = [];
+    for (const field in value) {
+      if (value[field] !== undefined && !except?.has(field)) insertInOrder(fields, field);
     }
+    for (const field of fields) packed[field] = this.value(value[field]);
     return packed;
   }
 
@@ -104,7 +116,11 @@ export class Packer {
           fields: fields && this.record(fields),
         });
       } else {
-        table.push({ zone, fields: this.record(ownFields(object)), was: gone && this.record(departures(gone.was)) });
+        table.push({
+          zone,
+          fields: this.record(ownFields(object), IMPLIED),
+          was: gone && this.record(departures(gone.was)),
+        });
       }
     }
     return table;

@@ -64,11 +64,11 @@ function restoreObject(unpacker: Unpacker, object: GameObject, { at, fields, was
     if (fields && !object.gone) Object.assign(object, unpacker.record(fields));
     return;
   }
-  const { became, ...own } = unpacker.record(fields);
+  const { gone: became, ...own } = unpacker.record(fields);
   Object.assign(object, { baseController: own.owner }, own);
   if (!was) return;
   const known = Object.assign({ copiable: NO_CHARACTERISTICS, controller: object.owner }, unpacker.record(was));
-  Object.assign(object, { gone: { was: { ...unaffected(known.copiable, known.controller), ...known }, became } });
+  Object.assign(object, { gone: { was: Object.assign(unaffected(known.copiable, known.controller), known), became } });
 }
 
 /** Adds what `internal` holds to a game that was read from the open state. */

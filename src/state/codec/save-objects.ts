@@ -45,11 +45,12 @@ const isListed = ({ id, gone, kind }: GameObject): boolean =>
 export function unlistedFields(object: GameObject, holder: Player): object | undefined {
   const { kind, zone, faceDown, phasedOut, attachedTo, exiledWith } = object;
   let fields: Record<string, unknown> | undefined;
-  const keep = (field: string): void => {
+  const keep = (field: keyof GameObject): void => {
     fields ??= {};
-    fields[field] = Reflect.get(object, field);
+    fields[field] = object[field];
   };
-  for (const field in object) if (!OPEN_FIELDS.has(field) && Reflect.get(object, field) !== undefined) keep(field);
+  let each: keyof GameObject;
+  for (each in object) if (object[each] !== undefined && !OPEN_FIELDS.has(each)) keep(each);
   if (object.id !== '' && !showsId(object)) keep('id');
   if (kind !== 'card' && object.card) keep('card');
   if (zone === 'stack' ? kind === 'token' || kind === 'unknown' : kind === 'copy') keep('kind');

@@ -70,7 +70,7 @@ function isInTimestampOrder({ battlefield }: Game): boolean {
 
 function storedForm({ game, cards }: LoadedGame, effects: string[]): StoredForm {
   // A trigger's cause is an entry in this request's log.
-  const rest = { ...game, waiting: game.waiting.map((trigger) => ({ ...trigger, cause: undefined })) };
+  for (const trigger of game.waiting) trigger.cause = undefined;
   const packer = new Packer(game, cards);
   const unlisted = new Map<GameObject, object>();
   for (const object of objectsOf(game, true)) {
@@ -86,7 +86,7 @@ function storedForm({ game, cards }: LoadedGame, effects: string[]): StoredForm 
     return fields ? [[player.id, fields]] : [];
   });
   return {
-    game: withoutEmpty(packer.record(rest, OPEN_IN_GAME), ['lasting', 'delayed', 'returns', 'waiting']) ?? {},
+    game: withoutEmpty(packer.record(game, OPEN_IN_GAME), ['lasting', 'delayed', 'returns', 'waiting']) ?? {},
     turn: withoutEmpty(packer.record(game.turn, OPEN_IN_TURN), []),
     players: orNothing(players),
     objects: orNothing(packer.objects(unlisted, showsId)),
