@@ -57,7 +57,7 @@ export type EventType =
   | 'landPlayed'
   /** subject (the target), source (the spell or ability), player (who controls that). */
   | 'targeted'
-  /** subject (the creature), player, other (whom or what it attacks), amount (its power then). */
+  /** subject (the creature), player, other (whom or what it attacks). */
   | 'attacked'
   /** One for each pair: subject (the blocker), player, other (the attacker). */
   | 'blocked'

@@ -202,7 +202,7 @@ export type Amount =
   /** How many different words: "card types among cards in your graveyard". */
   | { kind: 'words'; words: Words }
   /** Of the matching events: how many, their amounts summed, or how many different things had a role. */
-  | { kind: 'history'; event: EventPattern; period: Period; tally: 'events' | 'amount' | Role }
+  | { kind: 'history'; event: EventPattern; period: Period; tally: 'events' | 'amount' | 'power' | Role }
   /** The most of these subtypes that different ones of them can stand for, one each: a party (700.8). */
   | { kind: 'roster'; of: Selector; subtypes: readonly string[] }
   /** How often this ability has begun to resolve this turn. */

@@ -29,6 +29,8 @@ export type RuleName =
   | 'untapLimit'
   /** Permanents: the legend rule does not apply to them (704.5j). */
   | 'noLegendRule'
+  /** Creatures: their power, not their toughness, says how much damage is lethal to them (704.5g). */
+  | 'lethalByPower'
   /** Creatures: they are goaded, which other text can ask about (701.15b). */
   | 'goaded'
   /** Creatures: they can attack as though they had no defender, or as though they had haste. */

@@ -15,6 +15,9 @@ export type TurnEffect =
   | { kind: 'pair'; what: Selector }
   /** Unlocks this door, counted from 0, of the ability's own Room (709.5). */
   | { kind: 'unlock'; door: number }
+  /** A card in exile haunts a creature, or is encoded on it: that is its relation `chosen` (702.55b, 702.99b). */
+  | { kind: 'tie'; what: Selector; to: Selector }
+  | { kind: 'reverseTurnOrder' }
   | { kind: 'becomeMonarch'; player: Selector }
   | { kind: 'setDayNight'; to: 'day' | 'night' }
   | { kind: 'endGame'; player: Selector; result: 'win' | 'lose' | 'draw' };

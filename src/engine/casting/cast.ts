@@ -20,6 +20,7 @@ import { current } from '../layers/index.js';
 import { typesOf } from '../mana/pay-mana.js';
 import { amountOf } from '../query/amount.js';
 import { announceTargets, chooseTargets } from '../stack/announce.js';
+import { isMutating } from '../stack/mutate.js';
 import { isAuraSpell } from '../stack/targeting.js';
 import { noteOrigin, preferring } from './activate.js';
 import { announce, namedSources, payProposed } from './announce.js';
@@ -175,7 +176,7 @@ function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: Ga
 
 function takesTargets(game: Game, { spell }: Way): boolean {
   const instructions = bodiesOf(game, spell).flatMap(instructionsOf);
-  return isAuraSpell(game, spell) || instructions.some(({ targets }) => targets.length > 0);
+  return isAuraSpell(game, spell) || isMutating(spell) || instructions.some(({ targets }) => targets.length > 0);
 }
 
 export function takeCast(game: Game, player: Player, action: ActionOf<'cast'>): void {

@@ -96,7 +96,7 @@ export function declareAttackers(game: Game, how: StatedAttack | Unstated): void
     game,
     attacking.map((pairing) => ({
       ...eventOf(game, ATTACKING, pairing),
-      amount: current(game, pairing.creature).power,
+      power: current(game, pairing.creature).power,
     })),
   );
 }

@@ -1,5 +1,5 @@
 import { happen } from '../events/happen.js';
-import type { ActionOf } from '../game/action.js';
+import type { ActionOf, Reference } from '../game/action.js';
 import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
@@ -7,6 +7,7 @@ import { warn } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { headsOf, inApnapOrder } from '../game/players.js';
+import { findReferenced } from '../game/references.js';
 import { controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { rulesFor } from '../query/rules.js';
@@ -81,11 +82,26 @@ function declarers(game: Game): Player[] {
   return inApnapOrder(game).filter((player) => attacked.includes(player));
 }
 
+/** Whether a block that is named follows from one that is declared already (702.22h). */
+function blocksThroughBand(
+  game: Game,
+  { creature, against }: Pairing,
+  blocker: Reference,
+  attacker: Reference,
+): boolean {
+  const attack = game.combat?.attacks.find((each) => each.attacker === against);
+  if (attack?.band === undefined || findReferenced(game, blocker).some((each) => each !== creature)) return false;
+  return bandOf(game, attack).some(
+    (other) => other !== attack && findReferenced(game, attacker).includes(other.attacker),
+  );
+}
+
 function statedBlocks(game: Game, stated: StatedBlocks): Pairing[] {
   const eachSide = declarers(game).map((player) => blockChoices(game, player));
   const pairings = eachSide.flatMap((choices) => choices.pairings);
   const declared: Pairing[] = [];
   for (const { blocker, attacker } of stated) {
+    if (declared.some((pairing) => blocksThroughBand(game, pairing, blocker, attacker))) continue;
     declared.push(namedPairing(game, BLOCKING, pairings, declared, [blocker, attacker], whyNoBlock));
   }
   for (const choices of eachSide) {

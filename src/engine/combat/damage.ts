@@ -8,7 +8,7 @@ import { type Entity, type GameObject, isObject, isPlayer } from '../game/object
 import { invalidChoice } from '../game/refusal.js';
 import type { Attack } from '../game/turn.js';
 import { controllerOf, current } from '../layers/index.js';
-import { rulesFor } from '../query/rules.js';
+import { lethalDamageTo, rulesFor } from '../query/rules.js';
 import { counterCount, hasKeyword } from '../query/traits.js';
 import { contestMonarchy } from '../turn/monarch.js';
 import { creaturesInCombat } from './index.js';
@@ -42,7 +42,7 @@ const sumOf = (assigned: readonly Assignment[]): number => assigned.reduce((sum,
 function lethalDamage(game: Game, source: GameObject, creature: GameObject, assigned: readonly Assignment[]): number {
   const others = assignedTo(creature, assigned);
   if (others.some((other) => hasKeyword(game, other.source, 'deathtouch'))) return 0;
-  const left = Math.max(0, (current(game, creature).toughness ?? 0) - creature.damage - sumOf(others));
+  const left = Math.max(0, lethalDamageTo(game, creature) - creature.damage - sumOf(others));
   return hasKeyword(game, source, 'deathtouch') ? Math.min(1, left) : left;
 }
 

@@ -38,6 +38,8 @@ const TURN: Record<TurnEffect['kind'], true> = {
   phaseOut: true,
   flip: true,
   pair: true,
+  tie: true,
+  reverseTurnOrder: true,
   prepare: true,
   unprepare: true,
   unlock: true,

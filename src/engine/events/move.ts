@@ -102,6 +102,14 @@ export function commitMove(game: Game, move: Proposal, was: Current | undefined)
   const list = zoneList(game, result.zone, result.owner);
   if (result.zone !== 'library' || arrival?.depth === 'bottom') list.push(result);
   else list.splice(arrival?.depth ?? 0, 0, result);
+  if (subject?.is === 'object' && subject.gone && subject.merged) {
+    // Each card of a merged permanent goes to the same place (730.3).
+    const cards = subject.merged.filter(({ kind }) => kind === 'card');
+    const others = cards.map((card) => successor(game, card, result.zone, undefined));
+    for (const other of others) Object.assign(other, { timestamp: newTimestamp(game), exiledWith: result.exiledWith });
+    list.splice(list.indexOf(result) + 1, 0, ...others);
+    subject.gone.alsoBecame = others;
+  }
 }
 
 /** Once all of a batch has arrived, so that the layers are worked out once. */

@@ -26,10 +26,10 @@ function fieldsOf(event: Proposal): Partial<LogEntry> {
 }
 
 function remembered(event: Proposal): GameEvent {
-  const { type, subject, player, source, other, result, amount, from, to, how, counter, combat } = event;
+  const { type, subject, player, source, other, result, amount, from, to, how, counter, combat, power } = event;
   // A token that was only supposed, for replacement effects to look at, is not kept.
   const made = type === 'tokensCreated' ? undefined : result;
-  return { type, subject, player, source, other, result: made, amount, from, to, how, counter, combat };
+  return { type, subject, player, source, other, result: made, amount, from, to, how, counter, combat, power };
 }
 
 /** Writes an event that has happened to the log and to the turn's history. */

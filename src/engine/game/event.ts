@@ -15,6 +15,8 @@ export interface GameEvent {
   other?: Entity;
   result?: GameObject;
   amount?: number;
+  /** Of an attack: the creature's power as it was declared. */
+  power?: number;
   from?: Zone;
   to?: Zone;
   how?: string;

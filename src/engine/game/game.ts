@@ -34,6 +34,8 @@ export interface Game {
   clock: number;
   /** The number in the latest id given out. */
   serial: number;
+  /** Turns go against the order of `players`. */
+  reversed?: boolean;
   monarch?: Player;
   dayNight?: 'day' | 'night';
   /** The random generator's position. Without it, chance is a decision. */

@@ -56,6 +56,9 @@ export interface GameObject {
   partner?: GameObject;
   /** It is prepared: the copy of its prepare spell, in exile (722.3c). */
   prepared?: GameObject;
+  /** The spells that have merged with it (730.2), and what the topmost is if that is one of them. */
+  merged?: GameObject[];
+  topKind?: 'card' | 'token';
   /** Of a battle (310.9). */
   protector?: Player;
   /** It is a commander, cast this many times from the command zone (903.8). */
@@ -79,7 +82,7 @@ export interface GameObject {
   /** It is about to enter the battlefield, and is seen as it would be there (614.12). */
   entering?: true;
   /** It has left its zone: its last known information (608.2h), and the object that it became. */
-  gone?: { was: Current; became?: GameObject };
+  gone?: { was: Current; became?: GameObject; alsoBecame?: GameObject[] };
 }
 
 export interface AbilityUse {

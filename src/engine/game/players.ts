@@ -20,9 +20,15 @@ export function isActive(game: Game, player: Player): boolean {
   return game.format === 'twoHeadedGiant' ? sameTeam(player, game.turn.active) : player === game.turn.active;
 }
 
+/** This player and then the others in turn order, with those who have left. */
+export function seatsFrom({ players, reversed }: Game, first: Player): Player[] {
+  const order = reversed ? players.toReversed() : players;
+  const start = order.indexOf(first);
+  return [...order.slice(start), ...order.slice(0, start)];
+}
+
 /** The active player, then the others in turn order (101.4). */
 export function inApnapOrder(game: Game): Player[] {
-  const start = game.players.indexOf(game.turn.active);
-  const seats = [...game.players.slice(start), ...game.players.slice(0, start)].filter((player) => !player.lost);
+  const seats = seatsFrom(game, game.turn.active).filter((player) => !player.lost);
   return game.format === 'twoHeadedGiant' ? [...new Set(seats.flatMap((player) => headsOf(game, player)))] : seats;
 }

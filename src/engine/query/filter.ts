@@ -44,7 +44,7 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
     case 'transformed':
       return object.face === 1 && (object.card?.layout === 'transform' || object.card?.layout === 'modal');
     case 'token':
-      return object.kind === 'token';
+      return (object.topKind ?? object.kind) === 'token'; // 730.2d
     case 'card':
       return object.kind === 'card' || object.kind === 'unknown';
     case 'commander':

@@ -2,8 +2,8 @@ import type { StaticEffect } from '../../model/continuous.js';
 import type { RuleName } from '../../model/rule-change.js';
 import type { GameEvent } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import type { Entity } from '../game/object.js';
-import { type Active, activeEffects } from '../layers/index.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { type Active, activeEffects, current } from '../layers/index.js';
 import { matches } from './filter.js';
 import { eventMatches } from './pattern.js';
 
@@ -19,4 +19,10 @@ export function rulesFor(game: Game, rule: RuleName, entity: Entity): ActiveOf<'
   return activeEffects(game, 'rule').filter(
     ({ effect, frame }) => effect.rule === rule && matches(game, entity, effect.affected, frame),
   );
+}
+
+/** How much damage marked on a creature is lethal (704.5g). It takes at least 1. */
+export function lethalDamageTo(game: Game, creature: GameObject): number {
+  const { power = 0, toughness = 0 } = current(game, creature);
+  return Math.max(1, rulesFor(game, 'lethalByPower', creature).length > 0 ? power : toughness);
 }

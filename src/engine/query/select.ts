@@ -138,7 +138,7 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
 /** To act on: only what is still there. */
 export function selectLive(game: Game, selector: Selector, frame: Frame): Entity[] {
   const entities = select(game, selector, frame);
-  return (frame.followed ? entities.map((entity) => followed(frame, entity)) : entities).filter(isPresent);
+  return (frame.followed ? entities.flatMap((entity) => allFollowed(frame, entity)) : entities).filter(isPresent);
 }
 
 export const selectObjects = (game: Game, selector: Selector, frame: Frame): GameObject[] =>
@@ -180,4 +180,11 @@ export function canSelect(
     default:
       return selectLive(game, selector, frame).some(usable);
   }
+}
+
+/** What follows a merged permanent finds each of its cards (730.3c). */
+function allFollowed(frame: Frame, entity: Entity): Entity[] {
+  const now = followed(frame, entity);
+  const others = now !== entity && entity.is === 'object' ? (entity.gone?.alsoBecame ?? []) : [];
+  return [now, ...others.map((other) => followed(frame, other))];
 }

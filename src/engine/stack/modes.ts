@@ -8,6 +8,7 @@ import type { GameObject, Part } from '../game/object.js';
 import { illegal } from '../game/refusal.js';
 import { useOf, useThisTurn } from '../game/uses.js';
 import { countOf } from '../query/amount.js';
+import { isMutating, MUTATE } from './mutate.js';
 import { canTarget, ENCHANT, isAuraSpell } from './targeting.js';
 
 function modesUsed(game: Game, { fresh }: Modal, { source, ability }: Frame): readonly number[] {
@@ -25,6 +26,7 @@ function legalModes(game: Game, modal: Modal, frame: Frame, by: GameObject): num
 
 /** Whether a spell or an ability with these bodies could be given legal modes and targets. */
 export function hasLegalTargets(game: Game, bodies: readonly Body[], frame: Frame, by: GameObject): boolean {
+  if (isMutating(by) && !canTarget(game, MUTATE.targets, by, frame)) return false;
   if (isAuraSpell(game, by) && !canTarget(game, ENCHANT.targets, by, frame)) return false;
   return bodies.every((body) => {
     if (body.kind === 'instruction') return canTarget(game, body.targets, by, frame);

@@ -17,6 +17,7 @@ import { controllerOf, current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
 import { targetsOf } from '../query/relations.js';
 import { chooseTargets, newStackAbility } from './announce.js';
+import { isMutating, MUTATE, mutate } from './mutate.js';
 import { bindTargets, ENCHANT, isLegalTarget } from './targeting.js';
 
 /** The part with only those of its targets that are still legal (608.2b). */
@@ -83,13 +84,16 @@ function resolve(game: Game, object: GameObject, { frame, parts: announced }: St
   const parts = announced.map((part) => withLegalTargets(game, object, part, frame));
   const hasTarget = ({ targets }: Part): boolean => [...targets.values()].some((list) => list.length > 0);
   if (isBestowed(object) && !parts.some(hasTarget)) endBestowal(game, object, '702.103e');
-  else if (targetsOf(object).length > 0 && !parts.some(hasTarget)) {
+  else if (targetsOf(object).length > 0 && !isMutating(object) && !parts.some(hasTarget)) {
     fail('608.2b', 'it has no legal target');
     return;
   }
   if (ability) noteResolution(game, frame.source, ability);
   const isPermanent = current(game, object).types.some(isPermanentType);
   because(game, log(game, 'resolved', isPermanent ? '608.3' : '608.2', `${name} resolves.`, fields), () => {
+    // With no legal target, a mutating creature spell enters like any other (702.140b).
+    const [host] = parts.find(({ instruction }) => instruction === MUTATE)?.targets.get('mutated') ?? [];
+    if (host?.is === 'object') return mutate(game, object, host);
     if (isPermanent) return enterBattlefield(game, object, parts);
     for (const part of parts) {
       bindTargets(part, frame);

@@ -13,6 +13,7 @@ import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { placesOf, selectPlayers } from '../query/select.js';
+import { isMutating, MUTATE } from './mutate.js';
 import { bindTargets, canTarget, ENCHANT, isAuraSpell, legalTargets, shieldAgainst, targetRange } from './targeting.js';
 
 /** One use of the word "target" that is being filled. */
@@ -141,6 +142,7 @@ const fillingFor = (game: Game, by: GameObject, frame: Frame, spec: TargetSpec):
 export function chooseTargets(game: Game, by: GameObject, given?: TargetReferences): void {
   if (!by.item) return;
   const { frame, parts } = by.item;
+  if (isMutating(by)) parts.unshift({ instruction: MUTATE, targets: new Map() });
   if (isAuraSpell(game, by)) parts.unshift({ instruction: ENCHANT, targets: new Map() });
   const rest = given && [...given];
   const jobs = parts.flatMap((part) => part.instruction.targets.map((spec, index) => ({ part, spec, index })));

@@ -8,7 +8,7 @@ import type { Game } from '../game/game.js';
 import type { Current, GameObject } from '../game/object.js';
 import { inApnapOrder } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
-import { forbiddenBy, rulesFor } from '../query/rules.js';
+import { forbiddenBy, lethalDamageTo, rulesFor } from '../query/rules.js';
 import { counterCount } from '../query/traits.js';
 import { finalChapterOf } from '../turn/sagas.js';
 
@@ -43,12 +43,8 @@ function reasonToGo(
 }
 
 /** Rules 704.5g and 704.5h. */
-function destruction(
-  game: Game,
-  subject: GameObject,
-  { types, keywords, toughness = 0 }: Current,
-): Proposal | undefined {
-  const isLethal = subject.damage >= toughness;
+function destruction(game: Game, subject: GameObject, { types, keywords }: Current): Proposal | undefined {
+  const isLethal = subject.damage > 0 && subject.damage >= lethalDamageTo(game, subject);
   if (!types.includes('Creature') || (!isLethal && !subject.deathtouched)) return undefined;
   const event: Proposal = isLethal
     ? { type: 'destroyed', subject, rule: '704.5g', because: 'it has been dealt lethal damage' }

@@ -159,6 +159,15 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
       const entities = selectObjects(game, effect.what, frame).filter((permanent) => change(game, permanent));
       return { entities, done: entities.length > 0 };
     }
+    case 'tie':
+      for (const card of selectObjects(game, effect.what, frame))
+        card.chosen = { entities: selectObjects(game, effect.to, frame) };
+      changed(game);
+      return { done: true };
+    case 'reverseTurnOrder':
+      game.reversed = !game.reversed;
+      log(game, 'turnOrderReversed', '103.1', "The game's turn order is reversed.");
+      return { done: true };
     case 'pair':
       return { done: pair(game, selectObjects(game, effect.what, frame)) };
     case 'becomeMonarch':

@@ -1,6 +1,6 @@
 import type { Game, Player } from '../game/game.js';
 import { log, spend } from '../game/log.js';
-import { headsOf, playersInGame } from '../game/players.js';
+import { headsOf, playersInGame, seatsFrom } from '../game/players.js';
 import { illegal } from '../game/refusal.js';
 import { resolveTop } from '../stack/resolve.js';
 import { performStateBasedActions } from '../state-based/index.js';
@@ -30,8 +30,7 @@ export function givePriority(game: Game, player: Player): void {
 }
 
 function playerAfter(game: Game, player: Player): Player {
-  const start = game.players.indexOf(player);
-  const seats = [...game.players.slice(start + 1), ...game.players.slice(0, start)];
+  const seats = seatsFrom(game, player).slice(1);
   const team = headsOf(game, player);
   return seats.find((seat) => !seat.lost && !team.includes(seat)) ?? player;
 }

@@ -11,7 +11,7 @@ import { changed, changedNoObject } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
-import { headsOf, isActive, sameTeam } from '../game/players.js';
+import { headsOf, isActive, sameTeam, seatsFrom } from '../game/players.js';
 import { controllerOf } from '../layers/index.js';
 import { emptyPools } from '../mana/pool.js';
 import { hasKeyword } from '../query/traits.js';
@@ -34,8 +34,7 @@ export const activePlayers = (game: Game): Player[] => headsOf(game, game.turn.a
 
 /** The next seat in turn order, also one that is empty; in Two-Headed Giant, the first player of the next team. */
 function seatAfter(game: Game, player: Player): Player {
-  const start = game.players.indexOf(player);
-  const seats = [...game.players.slice(start + 1), ...game.players.slice(0, start)];
+  const seats = seatsFrom(game, player).slice(1);
   return seats.find((seat) => game.format !== 'twoHeadedGiant' || !sameTeam(seat, player)) ?? player;
 }
 

@@ -20,7 +20,9 @@ import { nextSpellClauses } from './casting/next-spell.js';
 import type { EventPredicate, Happening } from './events/happening.js';
 import { builtInKeywords } from './keywords/built-in.js';
 import { combatKeywords } from './keywords/combat.js';
+import { commanderKeywords, commanderParagraphs } from './keywords/commander.js';
 import { replacementKeywords, tributeConditions } from './keywords/replacement.js';
+import { pairConditions, tieKeywords } from './keywords/ties.js';
 import { triggeredKeywords } from './keywords/triggered.js';
 import { upkeepKeywords } from './keywords/upkeep.js';
 import { chapters, readAhead } from './layouts/sagas.js';
@@ -175,6 +177,8 @@ export const keyword: Phrase<Ability[]> = rule(() => [
   readAhead,
   replacementKeywords,
   castingKeywords,
+  commanderKeywords,
+  tieKeywords,
 ]);
 
 /** Whole paragraphs of a shape of their own, with their last full stop. These are tried first. */
@@ -185,6 +189,7 @@ export const specialParagraph: Phrase<Ability[]> = rule(() => [
   gameParagraphs,
   castingParagraphs,
   anchorParagraph,
+  commanderParagraphs,
 ]);
 
 /** One part of a cost, between commas. Any `playerVerb` that can be a cost is one already. */
@@ -216,5 +221,6 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   castingConditions,
   preventionConditions,
   combatConditions,
+  pairConditions,
 ]);
 export const topicAmounts: Phrase<Amount> = rule(() => [oneShotAmounts, gameAmounts, castingAmounts]);

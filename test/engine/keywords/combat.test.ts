@@ -104,3 +104,8 @@ test('total power is counted as the creatures attacked', () => {
   expect(game.fork().attack('Hero').resolve().life('alice')).toBe(20);
   expect(game.attack('Hero', 'Hill Giant').effect('Destroy target Giant.').resolve().life('alice')).toBe(21);
 });
+
+test('"that many" after an attack is the number of attackers, whatever their power', () => {
+  const game = board('Whenever one or more creatures you control attack, draw that many cards.', ['Hill Giant']);
+  expect(game.attack('Hero', 'Hill Giant').resolve().hand('alice')).toHaveLength(2);
+});

@@ -110,3 +110,7 @@ test('"its controller\'s next untap step" follows a change of control', () => {
   const isTappedIn = (turn: number) => game.advance('upkeep', { turn }).tapped('Hill Giant');
   expect([isTappedIn(4), isTappedIn(6)]).toEqual([true, false]);
 });
+
+test('the turn order can be reversed', () => {
+  expect(nextTurns(play({ carol: {} }).effect("Reverse the game's turn order."), 3)).toEqual(['carol', 'bob', 'alice']);
+});

@@ -74,6 +74,10 @@ function eitherParty(parties: Party[]): Party {
 
 const oneObject: Phrase<Party> = rule<Party>(() => [
   map(either(definiteObjects, targetObjects), partyOf),
+  phrase`(either|any|one) of ${definiteObjects}`((noun) => {
+    const filter = noun.plural ? asFilter(noun) : refuse('There is only one.');
+    return { sort: 'object', plural: false, filter, quality: filter, noun: noun.filter };
+  }),
   map(anyOne, (it) => described(it)),
   phrase`${numeral} or more ${description}`((atLeast, it) => described(plural(it), atLeast)),
   phrase`at least ${numeral} ${description}`((atLeast, it) => described(it, atLeast)),

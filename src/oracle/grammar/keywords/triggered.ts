@@ -21,6 +21,7 @@ import {
   sequence,
   slot,
   whose,
+  within,
   YOU,
   YOU_CONTROL,
 } from '../../../model/build.js';
@@ -32,6 +33,7 @@ import type { Scope } from '../../binding/scope.js';
 import { either, given, many, map, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
 import { statOf } from '../amounts.js';
 import { addCosts } from '../casting/costs.js';
+import { keywordCost } from '../casting/keywords/parts.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { manaCost, numeral } from '../numbers.js';
 import { costPart } from '../tables.js';
@@ -161,6 +163,29 @@ function champion(keyword: Keyword, sort: Filter): Ability[] {
   ];
 }
 
+/** Rule 702.59a. */
+function recover(keyword: Keyword, cost: Cost): Ability[] {
+  const goes = (zone: 'hand' | 'exile'): Effect => ({ kind: 'move', what: SELF, to: { zone }, player: YOU });
+  const effect = ifDone(may('pay its recover cost', { kind: 'pay', player: YOU, cost }), goes('hand'), goes('exile'));
+  return [
+    { ...keyword.triggers({ ...DIES, subject: and(CREATURE, whose('owner', IS_YOU)) }, effect), zones: ['graveyard'] },
+  ];
+}
+
+/** Rule 702.60a. */
+function ripple(keyword: Keyword, size: number): Ability[] {
+  const revealed = and(within('library'), is(slot('revealed')));
+  const namesakes = and(revealed, { kind: 'has', quality: 'name', words: { kind: 'of', set: 'name', what: SELF } });
+  const effect = sequence(
+    { kind: 'note', what: { kind: 'top', zone: 'library', of: YOU, count: size }, as: 'revealed' },
+    { kind: 'reveal', what: slot('revealed'), player: YOU },
+    { kind: 'cast', player: YOU, what: all(namesakes), upTo: 'any', plays: 'spells', terms: { cost: {} } },
+    { kind: 'move', what: all(revealed), to: { zone: 'library', position: 'bottom' }, player: YOU },
+  );
+  const offer = may(`reveal the top ${size} cards of your library`, effect);
+  return [{ ...keyword.triggers({ type: 'spellCast', subject: IS_SELF }, offer), zones: ['stack'] }];
+}
+
 /** Rule 702.110. */
 function exploit(keyword: Keyword): Ability[] {
   const what: Selector = { kind: 'choose', by: YOU, filter: YOUR_CREATURE, min: 1, max: 1 };
@@ -215,6 +240,8 @@ export const triggeredKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
     champion,
   ),
   plain('exploit', exploit),
+  taking('recover', keywordCost, recover),
+  taking('ripple', numeral, ripple),
   plain('increment', (keyword) => {
     const isMore = eitherOf((stat) => compare(statOf({ spent: 'any' }, role('subject')), '>', own(stat)));
     const condition: Condition = { kind: 'and', conditions: [matches(SELF, CREATURE), isMore] };

@@ -30,7 +30,7 @@ import { HAS_MAX_SPEED } from '../turns/game.js';
 // Parts of a text box whose heading says when the abilities under it are there.
 
 /** All the words that are left. They are read again, a paragraph at a time. */
-const rest: Phrase<string> = {
+export const rest: Phrase<string> = {
   opens: () => 'skip',
   match: (input, start) => [{ end: input.tokens.length, bind: () => input.slice(start, input.tokens.length) }],
 };

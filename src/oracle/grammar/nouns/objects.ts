@@ -45,6 +45,7 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
+import { tiedObjects } from '../keywords/ties.js';
 import { number } from '../numbers.js';
 import { combatants } from '../turns/combat-words.js';
 import { theCopies } from '../verbs/copies.js';
@@ -115,6 +116,7 @@ function doneTo(verb: string, kind: Kind, scope: Scope): Noun {
 /** Objects that the words or the game have already settled on. */
 export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
   combatants,
+  tiedObjects,
   selfNoun,
   phrase`~`((scope) =>
     mention(scope, { selector: { kind: 'grantor' }, sort: 'object', plural: false, filter: ANYTHING }),

@@ -141,7 +141,7 @@ export const combatConditions: Phrase<Condition> = rule<Condition>(() => [
   phrase`you attacked with ${aside(description)} with total power ${comparison} ${span}`(
     ({ filter }, { op, to }, period) => {
       const event = { type: 'attacked', player: IS_YOU, subject: filter } as const;
-      return compare({ kind: 'history', event, period, tally: 'amount' }, op, to);
+      return compare({ kind: 'history', event, period, tally: 'power' }, op, to);
     },
   ),
   phrase`${aside(definiteObjects)} and at least ${numeral} other creatures attacked ${span}`((noun, others, period) => {

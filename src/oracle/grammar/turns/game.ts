@@ -8,6 +8,7 @@ import {
   PERMANENT,
   PLAYER,
   role,
+  SELF,
   status,
   unless,
   YOU,
@@ -59,6 +60,9 @@ export const gamePlayerPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>
 ]);
 
 export const gameStatics: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
+  phrase`lethal damage dealt to ${subjects} is determined by their power rather than their toughness`((what) => [
+    { kind: 'rule', rule: 'lethalByPower', affected: asFilter(what) },
+  ]),
   phrase`the "legend rule" doesn't apply ${optional(phrase`to ${subjects}`(asFilter))}`((affected = PERMANENT) => [
     { kind: 'rule', rule: 'noLegendRule', affected },
   ]),
@@ -109,6 +113,7 @@ export const gameConditions: Phrase<Condition> = rule<Condition>(() => [
 ]);
 
 export const gameAmounts: Phrase<Amount> = rule<Amount>(() => [
+  phrase`the number of times ${selfWords} has mutated`(() => statOf({ mark: 'mutated' }, SELF)),
   phrase`${playerPossessive} speed`(({ selector }) => statOf({ mark: 'speed' }, selector)),
 ]);
 
@@ -155,6 +160,7 @@ export const gameObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(() 
   ),
   ...Object.entries({
     evolve: does('evolve(s)', 'evolved'),
+    mutate: does('mutate(s)', 'mutated'),
     train: does('train(s)', 'trained'),
     renown: does('becomes renowned', 'became renowned'),
   }).map(([how, verb]) =>

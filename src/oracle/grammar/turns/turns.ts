@@ -62,6 +62,7 @@ export const turnVerbs: Phrase<Effect> = rule<Effect>(() => [
       player: scope.actor,
     }),
   ),
+  phrase`reverse the game 's turn order`(() => ({ kind: 'reverseTurnOrder' })),
   phrase`end(s) the turn`(() => ({ kind: 'endTurn' })),
 ]);
 

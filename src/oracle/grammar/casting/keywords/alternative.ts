@@ -186,6 +186,7 @@ export const alternativeCostKeywords: Phrase<Ability[]> = rule<Ability[]>(() => 
         ),
       ];
     },
+    mutate: (cost, as) => [alternatively(as, { cost })],
     surge: (cost, as) => [
       alternatively(as, { cost }, happened({ type: 'spellCast', player: or(IS_YOU, whose('teammates', IS_YOU)) })),
     ],

@@ -1,0 +1,61 @@
+import type { Instruction } from '../../model/ability.js';
+import { and, CREATURE, has, is, not, related, SELF, sequence, whose } from '../../model/build.js';
+import { happen } from '../events/happen.js';
+import { removeObject } from '../events/move.js';
+import { askOne, wordChoice } from '../game/ask.js';
+import { builtIn } from '../game/built-in.js';
+import { changed } from '../game/create.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { Refusal } from '../game/refusal.js';
+import { controllerOf, current } from '../layers/index.js';
+import { printedOf } from '../layers/printed.js';
+
+/** What a mutating creature spell targets (702.140a). */
+export const MUTATE: Instruction = builtIn('mutate', {
+  kind: 'instruction',
+  text: 'Mutate',
+  effect: sequence(),
+  targets: [
+    {
+      slot: 'mutated',
+      text: 'a non-Human creature with the same owner',
+      filter: and(CREATURE, not(has('subtype', 'Human')), whose('owner', is(related('owner', SELF)))),
+      min: 1,
+      max: 1,
+    },
+  ],
+});
+
+export const isMutating = ({ zone, cast }: GameObject): boolean =>
+  zone === 'stack' && cast?.paid.has('mutate') === true;
+
+/** A merged permanent is one object with its first card's status, which will not do for these (730.2e-j, 903.9c). */
+function requirePlain(game: Game, spell: GameObject, host: GameObject): void {
+  const isPlain = ({ faceDown, card, commanderCasts }: GameObject): boolean =>
+    !faceDown && commanderCasts === undefined && !['transform', 'modal', 'flip'].includes(card?.layout ?? '');
+  if (isPlain(spell) && isPlain(host)) return;
+  const reason = 'Merging with a commander, or with a face-down, flip or double-faced permanent, is not supported.';
+  throw new Refusal('unsupported_card', reason, { cards: [{ card: nameOf(game, spell), line: 'Mutate', reason }] });
+}
+
+/** Rules 702.140c-e. */
+export function mutate(game: Game, spell: GameObject, host: GameObject): void {
+  requirePlain(game, spell, host);
+  const player = controllerOf(game, spell);
+  const [name, hostName] = [nameOf(game, spell), nameOf(game, host)];
+  const prompt = `Does ${name} go on top of ${hostName}, or on the bottom?`;
+  const asking = { player, kind: 'mutate', rule: '702.140c', prompt, source: spell };
+  const isOnTop = askOne(game, asking, [wordChoice('top'), wordChoice('bottom')]) === 'top';
+  const was = current(game, spell);
+  const [top, bottom] = isOnTop ? [was.copiable, printedOf(host)] : [printedOf(host), was.copiable];
+  removeObject(game, spell, was);
+  host.copyOf = { ...top, abilities: [...top.abilities, ...bottom.abilities] };
+  host.merged = [...(host.merged ?? []), spell];
+  if (isOnTop) host.topKind = spell.kind === 'card' ? 'card' : 'token';
+  host.marks = new Map(host.marks).set('mutated', host.merged.length);
+  changed(game);
+  const text = `${name} merges with ${hostName}, ${isOnTop ? 'on top' : 'on the bottom'}.`;
+  happen(game, [{ type: 'performed', how: 'mutate', subject: host, player, rule: '702.140c', text }]);
+}
