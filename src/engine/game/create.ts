@@ -35,6 +35,8 @@ export function newObject({ id, kind, owner, card, made }: Identity, zone: Zone)
     partner: undefined,
     prepared: undefined,
     protector: undefined,
+    merged: undefined,
+    topKind: undefined,
     commanderCasts: undefined,
     exiledWith: undefined,
     seenBy: undefined,
