@@ -1,6 +1,7 @@
 title: Copying a spell is not casting it
 question: Alice has Guttersnipe, casts Shock at Bob and copies it with Twincast. How much damage does he take?
-answer: 8. Guttersnipe triggers for Shock and for Twincast, but not for the copy. Shock and its copy deal 2 each.
+answer: >-
+  He takes 8. Guttersnipe triggers for Shock and for Twincast, but not for the copy. Shock and its copy deal 2 each.
 rules: ["707.10"]
 request:
   state:

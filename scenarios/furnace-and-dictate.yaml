@@ -1,6 +1,6 @@
 title: Furnace of Rath and Dictate of the Twin Gods
 question: With two different damage doublers on the battlefield, how much does Lightning Bolt deal?
-answer: 12. Each applies once, so the damage is doubled twice, in either order.
+answer: It deals 12. Each applies once, so the damage is doubled twice, in either order.
 rules: ["614.5", "616.1f"]
 request:
   state:

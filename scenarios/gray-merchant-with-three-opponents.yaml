@@ -1,7 +1,7 @@
 title: Gray Merchant with three opponents
 question: >-
   Alice's Gray Merchant of Asphodel is her only black permanent in a game of four. How much life does she gain?
-answer: 6. Its own cost gives her a devotion of 2, each opponent loses 2, and she gains the total.
+answer: She gains 6. Its own cost gives her a devotion of 2, each opponent loses 2, and she gains the total.
 rules: ["700.5"]
 request:
   state:

@@ -1,6 +1,6 @@
 title: Sheoldred and drawing several cards
 question: Bob has Sheoldred, the Apocalypse. How much life does Alice lose to Divination?
-answer: 4. Each card is a separate draw, so Sheoldred triggers twice.
+answer: She loses 4. Each card is a separate draw, so Sheoldred triggers twice.
 rules: ["121.2"]
 request:
   state:

@@ -1,6 +1,6 @@
 title: Swords to Plowshares on a pumped creature
 question: Bob casts Giant Growth on his 2/2 in response to Swords to Plowshares. How much life does he gain?
-answer: 5. The spell uses the creature's power as it last was on the battlefield.
+answer: He gains 5. The spell uses the creature's power as it last was on the battlefield.
 rules: ["608.2h"]
 request:
   state:

@@ -1,6 +1,6 @@
 title: '"Each opponent" in Two-Headed Giant'
 question: Guttersnipe deals 2 damage to each opponent. How much life does the other team lose?
-answer: 4. Each of the two players is dealt the damage, and both amounts come off their shared total.
+answer: It loses 4. Each of the two players is dealt the damage, and both amounts come off their shared total.
 rules: ["810.9"]
 request:
   state:

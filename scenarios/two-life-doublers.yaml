@@ -1,6 +1,6 @@
 title: Rhox Faithmender and Boon Reflection
 question: Alice has two effects that double her life gain. How much does she gain from Lightning Helix?
-answer: 12. Each applies once, so 3 becomes 6 and then 12.
+answer: She gains 12. Each applies once, so 3 becomes 6 and then 12.
 rules: ["614.5", "616.1f"]
 request:
   state:

@@ -1,6 +1,8 @@
 title: Two damage doublers
 question: Alice sacrifices two Quests for Pure Flame, then casts Lightning Bolt at Bob. How much damage is it?
-answer: 12. Each effect applies once to the event, the second to what the first made of it, so 3 becomes 6 and then 12.
+answer: >-
+  It is 12. Each effect applies once to the event, the second to what the first made of it, so 3 becomes 6 and
+  then 12.
 rules: ["614.5", "616.1f"]
 request:
   state:

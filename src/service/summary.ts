@@ -31,7 +31,7 @@ function weighing(weight: number, types: string): [string, number][] {
 
 function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   const { type, rule, from, to, how } = event;
-  if (rule.startsWith('704')) return type === 'ceasedToExist' ? ROUTINE : REASON;
+  if (rule.startsWith('704')) return type === 'ceasedToExist' ? ROUTINE : type === 'unattached' ? SETTING : REASON;
   // These only repeat the event that holds them.
   if (cause?.type === 'damageDealt' && (type === 'lifeLost' || type === 'countersRemoved')) return ROUTINE;
   if (type === 'zoneChanged') {

@@ -66,6 +66,10 @@ Storm
 Jump | {U} | Instant
 Target creature gains flying until end of turn.
 
+Leyline of the Void | {2}{B}{B} | Enchantment
+If this card is in your opening hand, you may begin the game with it on the battlefield.
+If a card would be put into an opponent's graveyard from anywhere, exile it instead.
+
 Lightning Greaves | {2} | Artifact - Equipment
 Equipped creature has haste and shroud.
 Equip {0}

@@ -116,7 +116,23 @@ function assignAttacker(game: Game, attack: Attack, assigned: readonly Assignmen
     const text = `${nameOf(game, attacker)} ${why} now, and assigns no combat damage.`;
     log(game, 'noCombatDamage', rule, text, { source: attacker.id });
   }
-  return divide(game, attacker, recipients, isTrampling ? '702.19b' : '510.1c');
+  const shares = divide(game, attacker, recipients, isTrampling ? '702.19b' : '510.1c');
+  if (isTrampling) tellTrample(game, attack, shares);
+  return shares;
+}
+
+/** Says why a blocked creature's damage reaches what it attacks. */
+function tellTrample(game: Game, { attacker, defender, blockers }: Attack, shares: readonly Assignment[]): void {
+  const amount = sumOf(assignedTo(defender, shares));
+  if (amount === 0) return;
+  const [rule, why] =
+    blockers.length === 0
+      ? ['702.19d', 'as no blocker is left']
+      : hasKeyword(game, attacker, 'deathtouch')
+        ? ['702.2c', 'as with deathtouch 1 damage is lethal to a blocker']
+        : ['702.19b', 'after assigning lethal damage to what blocks it'];
+  const text = `${nameOf(game, attacker)} tramples over to ${nameOf(game, defender)} for ${amount}, ${why}.`;
+  log(game, 'trampled', rule, text, { source: attacker.id, target: defender.id, amount });
 }
 
 /** Rules 510.1, 510.2 and 510.4. */

@@ -1,4 +1,4 @@
-import { ANYTHING, and, EVENT_AMOUNT, OPPONENT, or, PLAYER, role } from '../../../model/build.js';
+import { ANYTHING, and, EVENT_AMOUNT, OPPONENT, or, PLAYER, role, status } from '../../../model/build.js';
 import type { EventPattern, Role } from '../../../model/event.js';
 import type { Filter, Selector } from '../../../model/query.js';
 import { asFilter, isStable, type Kind, type Noun } from '../../binding/noun.js';
@@ -53,11 +53,12 @@ export function partyOf(noun: Noun): Party {
   };
 }
 
-const described = ({ filter, quality }: Description, atLeast?: number): Party => ({
+const described = ({ filter, quality, head }: Description, atLeast?: number): Party => ({
   sort: 'object',
   plural: atLeast !== undefined,
   filter,
-  quality,
+  // Wherever it moves from, a token is no card (111.6).
+  quality: head === 'card' ? and(status('card'), quality) : quality,
   atLeast,
 });
 

@@ -6,7 +6,7 @@ import { namerOf } from '../../../text/objects.js';
 import { useQuery } from '../api.js';
 import { type Draft, type Editing, entriesOf, withOptions } from '../draft.js';
 import { problemOf, Refusal } from '../parts/refusal.js';
-import { RuleButton } from '../parts/rule.js';
+import { Citing, RuleButton } from '../parts/rule.js';
 import { Symbols } from '../parts/symbols.js';
 import { choiceWords } from '../question/action-words.js';
 import { BeforeAndAfter } from './before-and-after.js';
@@ -39,7 +39,7 @@ export function AnswerPanel({ scenario, ...editing }: Editing & { scenario?: Sce
       <div class="panel stack" hidden={!answer && error === undefined}>
         <h2>Ruling</h2>
         <p class="summary" role="status" hidden={!answer}>
-          <Symbols text={answer?.summary ?? ''} />
+          <Citing text={answer?.summary ?? ''} />
         </p>
         {!answer && error !== undefined && (
           <Refusal error={error}>

@@ -23,7 +23,7 @@ export function CardTile({ object, state, isPermanent, isChanged }: Props): JSX.
       <b>{name}</b>
       <small class="kind">{current && kindOf(current)}</small>
       <span class="abilities">
-        <Symbols text={current?.abilities.join(' · ') ?? ''} />
+        <Symbols text={current?.abilities.join('\n') ?? ''} />
       </span>
       {Object.entries(object.counters ?? {}).map(([kind, count]) => (
         <span key={kind} class="counter">

@@ -3,6 +3,7 @@ import { counted } from '../../../text/layout.js';
 import { useQuery } from '../api.js';
 import { type Editing, withOptions } from '../draft.js';
 import { Refusal } from '../parts/refusal.js';
+import { Citing } from '../parts/rule.js';
 import { Symbols } from '../parts/symbols.js';
 import { Board } from './board.js';
 
@@ -26,10 +27,10 @@ export function Endings({ draft, onChange }: Editing): JSX.Element {
                 <Symbols text={words} />
               </p>
             ))}
-            <p>
-              <Symbols text={summary} />
-            </p>
             <Board state={state} />
+            <p class="told">
+              <Citing text={summary} />
+            </p>
             <button type="button" onClick={() => onChange({ ...draft, choices })}>
               Follow this ending
             </button>
