@@ -77,8 +77,8 @@ export type CastingEffect =
   | { kind: 'loseMana'; player: Selector }
   /** With `choosesX`, the player chooses X as they pay (107.3f). */
   | { kind: 'pay'; player: Selector; cost: Cost; choosesX?: true }
-  /** Casts one of these cards now (608.2g), or with `upTo` as many as the player likes. */
-  | ({ kind: 'cast'; player: Selector; what: Selector; upTo?: Amount | 'any' } & Permit);
+  /** Casts one of these cards now (608.2g), or with `upTo` as many as the player likes; with `each`, at least one. */
+  | ({ kind: 'cast'; player: Selector; what: Selector; upTo?: Amount | 'any'; each?: true } & Permit);
 
 /** An additional cost (118.8) of the spells or abilities that match. */
 export interface AdditionalCost {

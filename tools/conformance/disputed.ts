@@ -9,6 +9,20 @@ export const DISPUTED: Readonly<Record<string, Dispute>> = {
   '55bc105c': { rule: '205.1b', reason: 'A land that is "still a land" keeps all its subtypes, Dryad among them.' },
   '4a4a87be': { rule: '103.8c', reason: 'With three players, the first player does not skip their first draw.' },
   '5b7af70a': { rule: '611.2b', reason: 'The Saga has left, so its effect on the maximum hand size has ended.' },
+  '9740067f': { rule: '614.12', reason: 'A land that Blood Moon will make a Mountain has no ability to enter tapped.' },
+  a4cd5fc7: {
+    rule: '903.8',
+    reason: 'A commander may be cast from the command zone; a land cannot be played from it.',
+  },
+  ab0f36db: {
+    rule: '613.1f',
+    reason: 'The haste that a token gains is no copiable value, so its own copy effect keeps it.',
+  },
+  ae33638a: {
+    rule: '122.6',
+    reason: 'The card is put onto the battlefield with a finality counter, which is missing.',
+  },
+  b9c5a7f2: { rule: '111.2', reason: 'The player who creates a token owns it, whoever it enters under.' },
   '95b3f8fa': { rule: '103.8c', reason: 'With three players, the first player does not skip their first draw.' },
   '2084c7de': { rule: '800.4j', reason: "A turn whose player has left has no active player, so it is no opponent's." },
   fab755c2: {

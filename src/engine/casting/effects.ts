@@ -83,7 +83,13 @@ function offer(game: Game, effect: Cast, frame: Frame): { player?: Player; cards
 /** Rule 608.2g. */
 function castNow(game: Game, effect: Cast, frame: Frame): Binding {
   const { player, cards, leave } = offer(game, effect, frame);
-  const most = effect.upTo === undefined ? 1 : effect.upTo === 'any' ? cards.length : countOf(game, effect.upTo, frame);
+  const most = effect.each
+    ? cards.length
+    : effect.upTo === undefined
+      ? 1
+      : effect.upTo === 'any'
+        ? cards.length
+        : countOf(game, effect.upTo, frame);
   const { source } = frame;
   const played: GameObject[] = [];
   while (player && played.length < most) {
@@ -96,7 +102,7 @@ function castNow(game: Game, effect: Cast, frame: Frame): Binding {
       rule: '608.2g',
       prompt: `Choose a card to cast for ${nameOf(game, source)}.`,
     };
-    const [card] = askPick(game, asking, choices, effect.upTo === undefined ? 1 : 0, 1);
+    const [card] = askPick(game, asking, choices, effect.upTo === undefined && played.length === 0 ? 1 : 0, 1);
     const result = card && playNow(game, player, card, leave);
     if (!card || !result) break;
     follow(frame, card);

@@ -73,5 +73,17 @@ export function damageResults(game: Game, events: readonly Proposal[]): Proposal
       because: `${nameOf(game, source)} has lifelink`,
     });
   }
-  return [...results, ...gains.values()];
+  return [...withOneLossEach(results), ...gains.values()];
+}
+
+/** Damage from several sources at once is one loss of life (120.4c). */
+function withOneLossEach(results: readonly Proposal[]): Proposal[] {
+  const losses = new Map<unknown, Proposal>();
+  return results.filter((result) => {
+    if (result.type !== 'lifeLost') return true;
+    const first = losses.get(result.player);
+    if (first) first.amount = exact((first.amount ?? 0) + (result.amount ?? 0));
+    else losses.set(result.player, result);
+    return !first;
+  });
 }

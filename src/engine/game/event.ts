@@ -2,6 +2,7 @@ import type { EventType } from '../../model/event.js';
 import type { ManaType } from '../../model/mana.js';
 import type { Step } from '../../model/steps.js';
 import type { Zone } from '../../model/zones.js';
+import type { Terms } from '../effects/verbs/arrival.js';
 import type { Replacer } from '../replacement/replacing.js';
 import type { Player, PooledMana } from './game.js';
 import type { Entity, GameObject } from './object.js';
@@ -62,6 +63,8 @@ export interface Proposal extends GameEvent {
   arrival?: Arrival;
   /** Of `tokensCreated`: makes the event by which one of them enters. */
   token?: () => Proposal;
+  /** Of `tokensCreated`: how they enter, and those that replacement effects have created in addition or instead. */
+  creation?: { terms: Terms; others: GameObject[] };
   riders?: PooledMana['riders'];
   /** Of `damageDealt` (615.12). */
   unpreventable?: true;

@@ -5,6 +5,7 @@ import {
   count,
   negate,
   PERMANENT,
+  SELF,
   slot,
   status,
   YOU,
@@ -130,6 +131,11 @@ export const countable: Phrase<Amount> = rule<Amount>(() => [
   phrase`[different] ${wordSet} among ${group}`((set, what) => ({ kind: 'words', words: { kind: 'of', set, what } })),
   phrase`of ${possessor('other')} colors`((noun) => statOf('colors', one(noun))),
   phrase`color(s) of mana spent to cast ${definiteObjects}`((spell) => statOf({ spent: 'colors' }, one(spell))),
+  phrase`time(s) it was kicked`((scope) =>
+    scope.says(/^When(ever)? (you cast|a player casts)(?! this spell| ~)/)
+      ? refuse('Another spell is meant.')
+      : statOf({ paid: 'kicker' }, SELF),
+  ),
   phrase`time(s) ${definiteObjects} was kicked`((spell) => statOf({ paid: 'kicker' }, one(spell))),
   phrase`of (them|those cards|those creatures)`((scope) => count(them(scope).selector)),
   phrase`1 life|damage ${participle} this way`(doneAmount),

@@ -203,6 +203,12 @@ const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
   phrase`no ${words({ 'opponent(s)': OPPONENT, 'player(s)': PLAYER })} ${aside(playerPredicate)}`((player, test) =>
     unless(exists(and(player, whoPasses(test)))),
   ),
+  // Rule 113.6c.
+  phrase`${selfNoun} isn't on the battlefield`((noun, scope) => {
+    if (!scope.context.resolving && scope.says(/^As long as/))
+      scope.state.zones = ZONES.filter((zone) => zone !== 'battlefield');
+    return unless(matches(noun.selector, within('battlefield')));
+  }),
   phrase`${selfNoun} is ${whereabouts}`((noun, place, scope) => {
     const [zone, ...more] =
       place.kind === 'in'

@@ -116,3 +116,50 @@ describe('counters', () => {
     expect(game.effect(offer).choose(true).life('alice')).toBe(23);
   });
 });
+
+describe('events that are one', () => {
+  test('damage from several sources at once is one loss of life (120.4c)', () => {
+    const game = play({ bob: { battlefield: ['Hill Giant', 'Grizzly Bears'] } });
+    game.effect('Each creature deals 1 damage to its controller.');
+    expect(game.events('lifeLost').map(({ amount }) => amount)).toEqual([2]);
+  });
+
+  test('tokens that replace others enter as those would, and are "those tokens" (614.6)', () => {
+    const oracle_text =
+      'If one or more tokens would be created under your control, those tokens plus that many 1/1 green Squirrel creature tokens are created instead.';
+    const game = play({
+      cards: [{ name: 'Nest', type_line: 'Enchantment', oracle_text }],
+      alice: { battlefield: ['Nest'] },
+    });
+    game.effect('Create two tapped 1/1 red Goblin creature tokens. Put a +1/+1 counter on each of those tokens.');
+    expect(game.permanents('Squirrel').map(({ tapped, current }) => [tapped, current.power])).toEqual([
+      [true, 2],
+      [true, 2],
+    ]);
+  });
+});
+
+describe('what a permanent enters as', () => {
+  const watcher = {
+    name: 'Watcher',
+    type_line: 'Enchantment',
+    oracle_text: 'Whenever a creature enters, you gain 1 life.',
+  };
+
+  test('what the effect says it is applies as it enters (611.2e)', () => {
+    const game = play({ cards: [watcher], alice: { battlefield: ['Watcher'], graveyard: ['Hill Giant'] } });
+    game
+      .effect("Return target creature card from your graveyard to the battlefield. It's an enchantment.", 'Hill Giant')
+      .resolve();
+    expect([game.permanent('Hill Giant').current.types, game.life('alice')]).toEqual([['Enchantment'], 20]);
+  });
+
+  test('a card that was looked at and exiled face down stays open to that player alone (406.3)', () => {
+    const seen = (viewer) => {
+      const game = play({ bob: { library: ['Lava Axe'] } }, { viewer });
+      game.effect("Look at the top card of target opponent's library, then exile it face down.", 'bob');
+      return JSON.stringify(game.answer.view.state).includes('Lava Axe');
+    };
+    expect([seen('alice'), seen('bob')]).toEqual([true, false]);
+  });
+});

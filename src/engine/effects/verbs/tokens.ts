@@ -72,7 +72,7 @@ function proposeTokens(game: Game, player: Player, mold: Mold, amount: number, t
     prepareEntering(game, event, terms);
     return event;
   };
-  return [{ type: 'tokensCreated', player, source, amount, result, token }];
+  return [{ type: 'tokensCreated', player, source, amount, result, token, creation: { terms, others: [] } }];
 }
 
 /** "A Role token attached to each of them" is one token for each host. */
@@ -88,7 +88,9 @@ export const create: VerbRules<'create'> = {
   plan(game, verb, frame) {
     const amount = countOf(game, verb.count, frame);
     const molds = amount > 0 ? moldsOf(game, verb.token, frame) : [];
-    const ways = termsForEachHost(game, verb, frame);
+    // Tokens that a replacement effect makes are the first effect's tokens, and enter as it says (614.6).
+    const replaced = game.run.replacing?.event.creation;
+    const ways = replaced ? [{ ...replaced.terms, host: undefined }] : termsForEachHost(game, verb, frame);
     const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
       molds.flatMap((mold) => ways.flatMap((terms) => proposeTokens(game, player, mold, amount, terms, frame))),
     );
@@ -96,6 +98,8 @@ export const create: VerbRules<'create'> = {
       events,
       finish(happened) {
         const entities = happened.flatMap(({ type, result }) => (type === 'zoneChanged' && result ? [result] : []));
+        entities.push(...events.flatMap(({ creation }) => creation?.others ?? []));
+        replaced?.others.push(...entities);
         return { entities, done: events.length > 0 };
       },
     };

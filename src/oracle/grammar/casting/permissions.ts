@@ -9,7 +9,7 @@ import type { Effect } from '../../../model/effect.js';
 import type { Amount, Filter, Selector } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import { asFilter } from '../../binding/noun.js';
-import { mention } from '../../binding/references.js';
+import { mention, outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -144,6 +144,10 @@ export const castVerbs: Phrase<Effect> = rule<Effect>(() => [
       what: selectorOf(what),
       ...permitOf(what, said),
       ...(what.most !== 1 && { upTo: what.most }),
+      // "The exiled card" is each of them, if a linked ability has exiled several (607.3).
+      ...(what.most === 1 &&
+        /^(play|cast) the exiled card/.test(scope.text) &&
+        !outcomeOf(scope, 'exiled') && { each: true }),
     };
     return scope.did(effect, 'cast');
   }),

@@ -37,8 +37,15 @@ export function amendLast<Kind extends Effect['kind']>(
   change: (effect: Effect & { kind: Kind }) => Effect,
 ): Amendment {
   const isIt = (effect: Effect): effect is Effect & { kind: Kind } => effect.kind === kind;
+  const holdsIt = (effect: Effect): boolean =>
+    someEffect(
+      effect,
+      (part) =>
+        isIt(part) ||
+        (part.kind === 'delayed' && part.ability.body.kind === 'instruction' && holdsIt(part.ability.body.effect)),
+    );
   const inList = (effects: Effect[]): Effect[] => {
-    const index = effects.findLastIndex((effect) => someEffect(effect, isIt));
+    const index = effects.findLastIndex(holdsIt);
     const found = effects[index] ?? refuse('It speaks of something that was not done.');
     return effects.with(index, inOne(found));
   };
@@ -47,6 +54,10 @@ export function amendLast<Kind extends Effect['kind']>(
     if (effect.kind === 'sequence' || effect.kind === 'together') return { ...effect, effects: inList(effect.effects) };
     if (effect.kind === 'may' || effect.kind === 'forEach' || effect.kind === 'repeat')
       return { ...effect, effect: inOne(effect.effect) };
+    if (effect.kind === 'delayed' && effect.ability.body.kind === 'instruction') {
+      const body = { ...effect.ability.body, effect: inOne(effect.ability.body.effect) };
+      return { ...effect, ability: { ...effect.ability, body } };
+    }
     if (effect.kind === 'either')
       return { ...effect, options: effect.options.map((it) => ({ ...it, effect: inOne(it.effect) })) };
     return effect.kind === 'if'

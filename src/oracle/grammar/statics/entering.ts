@@ -87,7 +87,12 @@ const manner: Phrase<Effect> = rule(() => {
     word('under your control', alter({ kind: 'arrival', arrival: { controller: YOU } })),
     phrase`with ${many(counters, '(and|plus)')}`(inOrder),
     phrase`with ${grantedAbilities}`((abilities, { text }) => having(text, [{ kind: 'gain', abilities }])),
-    phrase`as ${newIdentity}`((changes, { text }) => having(text, changes)),
+    // A power and toughness that it gives itself as it enters are copiable values (707.2).
+    phrase`as ${newIdentity}`((changes, { text, context }) =>
+      context.subject?.selector.kind === 'self' && changes.some(({ kind }) => kind === 'basePT')
+        ? alter({ kind: 'copy', of: role('result'), except: changes })
+        : having(text, changes),
+    ),
     phrase`as (a copy|copies) of ${definiteObjects}`(({ selector }) => alter({ kind: 'copy', of: selector })),
   );
   return [map(many(one, '[and]'), inOrder)];

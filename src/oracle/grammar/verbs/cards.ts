@@ -121,10 +121,11 @@ function theRest(scope: Scope, withoutFound: boolean): Filter {
   if (picked && piled?.kind === 'note' && piled.what?.kind === 'choose')
     return and(piled.what.filter, not(is(slot(picked.memo.use()))));
   // "Each player chooses a creature they control, then sacrifices the rest."
-  const [pick, ...more] = scope.state.outcomes.filter(
-    ({ kind }) => kind && 'selector' in kind && someNode(kind.selector, isChoice),
-  );
-  const pool = scope.state.chosenAmong ?? (more.length === 0 ? pick?.kind?.filter : undefined);
+  const [pick, ...more] = scope.state.outcomes
+    .filter(({ kind }) => kind && 'selector' in kind && someNode(kind.selector, isChoice))
+    .toReversed();
+  const pool =
+    scope.state.chosenAmong ?? (more.length === 0 || pick?.verb === 'chosen' ? pick?.kind?.filter : undefined);
   const taken = scope.state.chosenAmong ? outcomeOf(scope, 'chosen') : pick;
   return pool && taken ? and(pool, not(is(slot(taken.memo.use())))) : refuse('“The rest” refers to nothing.');
 }

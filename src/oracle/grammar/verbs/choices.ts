@@ -32,7 +32,8 @@ import { anOpponent } from './piles.js';
 
 /** A linked ability calls it "the chosen …" (607.2d), so a permanent's choice is kept. */
 function choose(what: Noun, scope: Scope): Effect {
-  const keep = !scope.isSpell && scope.actor.kind === 'you';
+  const isForLater = scope.says(/\benters\b/) || scope.paragraph.endsWith(`${scope.text}.`);
+  const keep = !scope.isSpell && scope.actor.kind === 'you' && isForLater;
   return scope.did({ kind: 'note', what: notYetTaken(what, scope), ...(keep && { keep }) }, 'chosen', what);
 }
 

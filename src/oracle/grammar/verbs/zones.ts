@@ -169,11 +169,16 @@ const counteredTo: Phrase<Destination> = rule<Destination>(() => [
 const STATES_WHAT_IT_IS =
   /^(it|they|he|she|that \w+|each of (them|those \w+)|those \w+)('s|'re| is| are| has| have)\b/i;
 
+const statingWhatItIs: Phrase<Effect> = {
+  opens: (token) => plainClauses.opens(token),
+  match: (input, start) =>
+    plainClauses.match(input, start).filter(({ end }) => STATES_WHAT_IT_IS.test(input.slice(start, end))),
+};
+
 /** What a sentence says that a permanent "is" or "has" applies as the sentence before puts it there (611.2e). */
 function asItEnters(bind: Unbound<Effect>, scope: Scope): Amendment {
   const last = scope.state.outcomes.findLast(({ verb }) => verb)?.effect;
-  if (!STATES_WHAT_IT_IS.test(scope.text) || last?.kind !== 'move' || last.to.zone !== 'battlefield' || last.to.being)
-    refuse('Nothing enters.');
+  if (last?.kind !== 'move' || last.to.zone !== 'battlefield' || last.to.being) refuse('Nothing enters.');
   const said = bind(scope);
   if (said.kind !== 'lasting' || said.as) refuse('It says more than what it is.');
   const effects = said.effects.map((effect) =>
@@ -183,7 +188,7 @@ function asItEnters(bind: Unbound<Effect>, scope: Scope): Amendment {
 }
 
 export const zoneAmendments: Phrase<Amendment> = rule(() => [
-  phrase`${later(plainClauses)}`(asItEnters),
+  phrase`${later(statingWhatItIs)}`(asItEnters),
   phrase`(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated`(
     () => amendLast('destroy', (effect) => ({ ...effect, noRegeneration: true })),
   ),
