@@ -75,3 +75,10 @@ test.each([
   const game = play({ alice: { battlefield: [artifact, 'Soul Warden', '2 Forest'], hand: ['Grizzly Bears'] } });
   expect(game.cast('Grizzly Bears').resolve().life('alice')).toBe(life);
 });
+
+test('"that many", after "one or more creatures attack", counts the creatures', () => {
+  const text = 'Whenever one or more creatures you control attack, you gain that much life.';
+  const cards = [{ name: 'Muster', type_line: 'Enchantment', oracle_text: text }];
+  const game = play({ cards, alice: { battlefield: ['Muster', 'Grizzly Bears', 'Hill Giant'] } });
+  expect(game.attack('Grizzly Bears', 'Hill Giant').resolve().life('alice')).toBe(22);
+});

@@ -6,6 +6,8 @@ import type { FullState, WireAction } from '../../src/state/schema/index.js';
 /** The id of the card under test. */
 const TESTED = 'tested';
 
+const MANA = ['W', 'U', 'B', 'R', 'G', 'C'].map((type) => `{${type}}`.repeat(8)).join('');
+
 const VANILLA = ['Grizzly Bears', 'Serra Angel', 'Ornithopter', 'Pacifism', 'Shock', 'Divination', 'Forest'];
 
 /** A board with a target of most kinds on each side, cards in every zone, and mana of every type. */
@@ -14,18 +16,18 @@ function board(card: string, zone: 'hand' | 'battlefield' | 'graveyard'): object
     id,
     life: 50,
     battlefield: [
-      ...['Plains', 'Island', 'Swamp', 'Mountain', 'Snow-Covered Forest', 'Llanowar Elves', 'Serra Angel'],
-      ...['Ornithopter', 'Bonesplitter', 'Glorious Anthem', { card: 'Walking Corpse', tapped: true }],
+      ...['Plains', 'Island', 'Badlands', 'Mountain', 'Snow-Covered Forest', 'Llanowar Elves', 'Serra Angel'],
+      ...['Ornithopter', 'Glorious Anthem', { card: 'Walking Corpse', id: `${id}-corpse`, tapped: true }],
+      ...['Bonesplitter', 'Holy Strength'].map((name) => ({ card: name, attachedTo: `${id}-corpse` })),
       ...(own.battlefield ?? []),
     ],
     hand: ['Forest', 'Raging Goblin', 'Shock', ...(own.hand ?? [])],
     graveyard: [...VANILLA, ...(own.graveyard ?? [])],
     library: [...VANILLA, '20 Island'],
   });
-  const mana = ['W', 'U', 'B', 'R', 'G', 'C'].map((type) => `{${type}}`.repeat(8)).join('');
   return {
     players: [
-      { ...side('alice', { [zone]: [{ card, id: TESTED }] }), mana },
+      { ...side('alice', { [zone]: [{ card, id: TESTED }] }), mana: MANA },
       side('bob', { battlefield: ['Jace Beleren'] }),
     ],
   };
@@ -120,12 +122,26 @@ class Table {
 
 const isPlay = ({ type }: WireAction): boolean => type === 'cast' || type === 'playLand';
 
+const MANA_AGAIN = { type: 'effect', player: 'alice', text: `Add ${MANA}.` };
+const BLOCKED = [
+  { type: 'attack', attackers: ['Serra Angel'] },
+  { type: 'block', blocks: [{ blocker: 'Serra Angel', attacker: 'Serra Angel' }] },
+];
+const BOB_ATTACKS = [
+  { type: 'advance', step: 'beginCombat', player: 'bob' },
+  { type: 'attack', attackers: ['Serra Angel'] },
+];
+
 /** Moments at which a card that cannot be cast at once might be: in answer to a spell, or in combat. */
 const OPENINGS: readonly (readonly object[])[] = [
   [],
   [{ type: 'cast', player: 'bob', card: 'Shock', targets: ['alice'] }],
   [{ type: 'cast', player: 'alice', card: 'Raging Goblin' }],
-  [{ type: 'attack', attackers: ['Serra Angel'] }],
+  [{ type: 'cast', player: 'bob', card: 'Shock', targets: ['alice-corpse'] }],
+  [{ type: 'attack', attackers: ['Serra Angel'] }, MANA_AGAIN],
+  [...BLOCKED, MANA_AGAIN],
+  [...BOB_ATTACKS, MANA_AGAIN],
+  [...BOB_ATTACKS, { type: 'block', blocks: [{ blocker: 'Serra Angel', attacker: 'Serra Angel' }] }, MANA_AGAIN],
 ];
 
 /** `played`: cast or played from hand. `placed`: a permanent that had to be put there. `idle`: neither could be done. */

@@ -19,7 +19,9 @@ export function bindEvents(frame: Frame, events: readonly GameEvent[]): void {
       frame.slots.set(slot, { entities: entities.length > 1 ? [...new Set(entities)] : entities });
   }
   // With no amount of their own, "that many" is how many events there were.
-  frame.slots.set(eventSlot('amount'), { amount: events.reduce((sum, event) => sum + (event.amount ?? 1), 0) });
+  // An attack's amount is the attacker's power, which is not what "that many" counts.
+  const sizeOf = ({ type, amount = 1 }: GameEvent): number => (type === 'attacked' ? 1 : amount);
+  frame.slots.set(eventSlot('amount'), { amount: events.reduce((sum, event) => sum + sizeOf(event), 0) });
   const mana = events.flatMap((event) => event.mana ?? []);
   if (mana.length > 0) frame.slots.set(eventSlot('mana'), { words: [...new Set(mana)] });
 }
