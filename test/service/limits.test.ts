@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/state/limits.js';
 import { arbiter } from '../support/play.js';
@@ -111,4 +112,11 @@ describe('what is large but real is answered', () => {
 
 test('an answer that is given fits a request, so every returned state can be sent back', () => {
   expect(LIMITS.answerBytes.max).toBeLessThan(LIMITS.bodyBytes.max);
+});
+
+test('the documented limits are the real ones', () => {
+  const rows = readFileSync('docs/limits.md', 'utf8').matchAll(/^\| `(\w+)` \| ([\d,]+) \|/gm);
+  expect([...rows].map(([, name, max]) => [name, Number(max.replaceAll(',', ''))])).toEqual(
+    Object.entries(LIMITS).map(([name, { max }]) => [name, max]),
+  );
 });
