@@ -18,7 +18,7 @@ export interface Incoming {
 /** What a route answers. */
 export interface Reply {
   readonly status: number;
-  readonly body: string | null;
+  readonly body: string | Buffer | null;
   /** Names are in lower case. */
   readonly headers: Readonly<Record<string, string>>;
   readonly engineMs?: number;
@@ -33,7 +33,7 @@ export interface Route {
   handle(request: Incoming, services: Services): Reply | Promise<Reply>;
 }
 
-export function jsonReply(body: string, headers?: Reply['headers']): Reply {
+export function jsonReply(body: string | Buffer, headers?: Reply['headers']): Reply {
   return { status: 200, body, headers: { 'content-type': 'application/json', ...headers } };
 }
 

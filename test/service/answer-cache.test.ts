@@ -49,7 +49,10 @@ test.each(Object.keys(RELEASE))('with another %s an old answer is not served, ye
   const request = fresh();
   const old = await start().cache.answer('resolve', request);
   const { cache } = start({ release: { ...RELEASE, [part]: 'new' } });
-  expect((await cache.fetch(old.id)).resolution).toMatchObject({ answer: old.body, request: JSON.stringify(request) });
+  expect((await cache.fetch(old.id)).resolution).toMatchObject({
+    answer: old.body.toString(),
+    request: JSON.stringify(request),
+  });
   expect((await cache.answer('resolve', request)).tier).toBe('miss');
 });
 

@@ -13,14 +13,14 @@ export function milliseconds(run: () => unknown): number {
   return performance.now() - start;
 }
 
-/** The median of at least five runs in about a second, after as long again to warm up. */
+/** The median of at least five runs in about a second, after three seconds to warm up. */
 export function typicalMilliseconds(run: () => unknown): number {
-  const sample = (): number[] => {
+  const sample = (ms: number): number[] => {
     const times: number[] = [];
-    const end = performance.now() + 1000;
+    const end = performance.now() + ms;
     while (times.length < 5 || performance.now() < end) times.push(milliseconds(run));
     return times;
   };
-  sample();
-  return median(sample());
+  sample(3000);
+  return median(sample(1000));
 }

@@ -71,7 +71,7 @@ function inPath(name: string, description: string, example: string): Parameter[]
 }
 
 function resolved({ cache }: Services, request: unknown): { id: string } {
-  return JSON.parse(cache.bypass('resolve', request).body);
+  return JSON.parse(cache.bypass('resolve', request).body.toString());
 }
 
 async function exampleScenarios({ scenarios }: Services) {
@@ -105,7 +105,7 @@ export const OPERATIONS: readonly Operation[] = [
     parameters: [NO_STORE],
     request: { schema: resolveRequestSchema, example: OPEN_REQUEST },
     answer: outcomesAnswerSchema,
-    example: ({ cache }) => JSON.parse(cache.bypass('outcomes', OPEN_REQUEST).body),
+    example: ({ cache }) => JSON.parse(cache.bypass('outcomes', OPEN_REQUEST).body.toString()),
     keyed: true,
     cached: true,
   },

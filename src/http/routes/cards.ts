@@ -1,5 +1,5 @@
 import type { Catalog } from '../../catalog/catalog.js';
-import { answerText } from '../../service/cache/answer-cache.js';
+import { answerBody } from '../../service/cache/answer-cache.js';
 import { describeCard, findRule } from '../../service/lookup.js';
 import { checkLimit } from '../../state/limits.js';
 import { Problem } from '../../state/problem.js';
@@ -28,7 +28,7 @@ export const CARD_ROUTES: readonly Route[] = [
   {
     method: 'POST',
     path: '/v1/cards/check',
-    handle: async (request, { arbiter }) => jsonReply(answerText(arbiter.checkCards(await readJsonBody(request)))),
+    handle: async (request, { arbiter }) => jsonReply(answerBody(arbiter.checkCards(await readJsonBody(request)))),
   },
   {
     method: 'GET',

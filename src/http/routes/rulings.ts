@@ -1,4 +1,4 @@
-import { answerText } from '../../service/cache/answer-cache.js';
+import { answerBody } from '../../service/cache/answer-cache.js';
 import type { CachedRoute } from '../../service/cache/key.js';
 import type { Resolution } from '../../store/store.js';
 import { parseJson, readJsonBody } from '../body.js';
@@ -15,7 +15,7 @@ function cached(route: CachedRoute): Route {
       const { body, tier, stored, engineMs } = NO_STORE.test(request.header('cache-control') ?? '')
         ? cache.bypass(route, parseJson(bytes))
         : await cache.answerBytes(route, bytes, parseJson);
-      return { ...jsonReply(body, { 'x-cache': tier, 'x-stored': String(stored) }), engineMs };
+      return { engineMs, ...jsonReply(body, { 'x-cache': tier, 'x-stored': String(stored) }) };
     },
   };
 }
@@ -34,8 +34,8 @@ export const RULING_ROUTES: readonly Route[] = [
     async handle(request, { arbiter }) {
       const parsed = arbiter.parseActions(await readJsonBody(request));
       const start = performance.now();
-      const reply = jsonReply(answerText(arbiter.legalActions(parsed)));
-      return { ...reply, engineMs: performance.now() - start };
+      const reply = jsonReply(answerBody(arbiter.legalActions(parsed)));
+      return { engineMs: performance.now() - start, ...reply };
     },
   },
   {

@@ -41,7 +41,7 @@ export const SCENARIO_ROUTES: readonly Route[] = [
       const question = { ...summarise(scenario), request: scenario.request };
       try {
         const { body, tier } = await cache.answer('resolve', scenario.request);
-        return cacheableReply(request, JSON.stringify({ ...question, resolution: JSON.parse(body) }), {
+        return cacheableReply(request, JSON.stringify({ ...question, resolution: JSON.parse(body.toString()) }), {
           'x-cache': tier,
         });
       } catch (problem) {

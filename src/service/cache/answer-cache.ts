@@ -12,7 +12,7 @@ export type CacheTier = 'miss' | 'memory' | 'dynamodb' | 'bypass';
 export interface CachedAnswer {
   readonly id: string;
   /** The answer's JSON, the same from every tier. */
-  readonly body: string;
+  readonly body: Buffer;
   readonly tier: CacheTier;
   /** Whether any process can fetch `id`. */
   readonly stored: boolean;
@@ -33,10 +33,18 @@ export const DEFAULT_TTL_DAYS = 30;
 const ENTRY_OVERHEAD_BYTES = 400;
 const REMEMBERED_TEXTS = 10_000;
 
-interface Entry {
-  readonly resolution: Resolution;
+/** A resolution whose answer is ready to be sent. */
+interface Entry extends Omit<Resolution, 'answer'> {
+  readonly body: Buffer;
   readonly write: WriteResult;
 }
+
+const resolutionOf = ({ id, request, body, expiresAt }: Omit<Entry, 'write'>): Resolution => ({
+  id,
+  request,
+  answer: body.toString(),
+  expiresAt,
+});
 
 /** Answers from memory, else from the store, else from the engine. Refusals are never kept. */
 export class AnswerCache {
@@ -59,8 +67,7 @@ export class AnswerCache {
     this.memory = new LRUCache({
       maxSize: Math.ceil((settings.memoryMegabytes ?? DEFAULT_MEMORY_MB) * 1e6),
       // One character outside Latin-1 makes a whole string two bytes a character.
-      sizeCalculation: ({ resolution }) =>
-        2 * (resolution.request.length + resolution.answer.length) + ENTRY_OVERHEAD_BYTES,
+      sizeCalculation: ({ request, body }) => 2 * request.length + body.length + ENTRY_OVERHEAD_BYTES,
     });
   }
 
@@ -107,10 +114,10 @@ export class AnswerCache {
   /** What was stored under `id`, by this release or any other. */
   async fetch(id: string): Promise<{ resolution: Resolution; tier: CacheTier }> {
     const entry = this.remembered(id);
-    if (entry?.write === 'stored') return { resolution: entry.resolution, tier: 'memory' };
+    if (entry?.write === 'stored') return { resolution: resolutionOf(entry), tier: 'memory' };
     const read = isCacheKey(id) ? await this.store.read(id) : { status: 'absent' as const };
     if (read.status === 'found') {
-      this.memory.set(id, { resolution: read.resolution, write: 'stored' });
+      this.remember(read.resolution);
       return { resolution: read.resolution, tier: 'dynamodb' };
     }
     if (read.status === 'unavailable') {
@@ -122,12 +129,12 @@ export class AnswerCache {
 
   private remembered(id: string): Entry | undefined {
     const entry = this.memory.get(id);
-    return entry && entry.resolution.expiresAt * 1000 > this.now() ? entry : undefined;
+    return entry && entry.expiresAt * 1000 > this.now() ? entry : undefined;
   }
 
-  private async fromMemory({ resolution, write }: Entry): Promise<CachedAnswer> {
-    const stored = write === 'unavailable' ? await this.keep(resolution) : write === 'stored';
-    return { id: resolution.id, body: resolution.answer, tier: 'memory', stored };
+  private async fromMemory(entry: Entry): Promise<CachedAnswer> {
+    const stored = entry.write === 'unavailable' ? await this.keep(entry) : entry.write === 'stored';
+    return { id: entry.id, body: entry.body, tier: 'memory', stored };
   }
 
   private async fromStoreOrEngine(
@@ -137,33 +144,37 @@ export class AnswerCache {
     id: string,
   ): Promise<CachedAnswer> {
     const read = await this.store.read(id);
-    if (read.status === 'found') {
-      this.memory.set(id, { resolution: read.resolution, write: 'stored' });
-      return { id, body: read.resolution.answer, tier: 'dynamodb', stored: true };
-    }
+    if (read.status === 'found') return { id, body: this.remember(read.resolution), tier: 'dynamodb', stored: true };
     const { body, engineMs } = this.run(route, request, id);
     const expiresAt = Math.floor(this.now() / 1000) + this.ttlSeconds;
     // Awaited, because Lambda freezes the process once it has answered.
-    const stored = await this.keep({ id, request: text, answer: body, expiresAt });
+    const stored = await this.keep({ id, request: text, body, expiresAt });
     return { id, body, tier: 'miss', stored, engineMs };
   }
 
-  private async keep(resolution: Resolution): Promise<boolean> {
-    const write = await this.store.write(resolution);
-    this.memory.set(resolution.id, { resolution, write });
+  /** Keeps in memory what the store has, and gives its answer. */
+  private remember({ id, request, answer, expiresAt }: Resolution): Buffer {
+    const body = Buffer.from(answer);
+    this.memory.set(id, { id, request, body, expiresAt, write: 'stored' });
+    return body;
+  }
+
+  private async keep({ id, request, body, expiresAt }: Omit<Entry, 'write'>): Promise<boolean> {
+    const write = await this.store.write(resolutionOf({ id, request, body, expiresAt }));
+    this.memory.set(id, { id, request, body, expiresAt, write });
     return write === 'stored';
   }
 
-  private run(route: CachedRoute, request: CanonicalRequest, id: string): { body: string; engineMs: number } {
+  private run(route: CachedRoute, request: CanonicalRequest, id: string): { body: Buffer; engineMs: number } {
     const start = performance.now();
-    const body = answerText({ id, ...this.arbiter[route](request) });
+    const body = answerBody({ id, ...this.arbiter[route](request) });
     return { body, engineMs: performance.now() - start };
   }
 }
 
 /** An answer's JSON, within the limit on its size. */
-export function answerText(answer: object): string {
-  const text = JSON.stringify(answer);
-  checkLimit('answerBytes', Buffer.byteLength(text));
-  return text;
+export function answerBody(answer: object): Buffer {
+  const body = Buffer.from(JSON.stringify(answer));
+  checkLimit('answerBytes', body.length);
+  return body;
 }
