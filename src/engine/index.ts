@@ -41,7 +41,7 @@ function namedPlayer(game: Game, { player: id }: Action): Player | undefined {
 function resolveSentence(game: Game, player: Player, { instruction, targets }: ActionOf<'effect'>): void {
   if (player.lost) throw illegal('800.4a', `${player.id} has left the game.`, 'player');
   const cause = log(game, 'effect', '609.1', `For ${player.id}: ${instruction.text}`, { player: player.id });
-  because(game, cause, () => resolveNow(game, instruction, sourcelessFrame(game, player, 'The effect'), targets));
+  because(game, cause, () => resolveNow(game, instruction, sourcelessFrame(game, player, 'the "what if"'), targets));
   afterResolving(game, QUIET, game.turn.priority);
 }
 

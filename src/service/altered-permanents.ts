@@ -40,6 +40,7 @@ function describe(game: Game, permanent: GameObject): string | undefined {
     ...(isChangedIn('6') ? new Set(keywords) : []),
     ...(permanent.damage ? [`${permanent.damage} damage`] : []),
   ];
+  const shrugsOff = isCreature && keywords.includes('indestructible') && permanent.damage >= (toughness ?? 0);
   const sources = [...new Set(reasons.flatMap(({ source }) => (source && source !== name ? source : [])))];
   const rules = [...new Set(reasons.map(({ rule }) => rule))];
   return [
@@ -47,6 +48,7 @@ function describe(game: Game, permanent: GameObject): string | undefined {
     notes.length > 0 ? ` with ${listWords(notes)}` : '',
     sources.length > 0 ? `, because of ${listWords(sources)}` : '',
     rules.length > 0 ? ` (${rules.length > 1 ? 'rules' : 'rule'} ${listWords(rules)}).` : '.',
+    shrugsOff ? ' It survives, because it is indestructible (rule 702.12b).' : '',
   ].join('');
 }
 

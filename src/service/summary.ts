@@ -89,6 +89,10 @@ interface Story {
   altered: readonly string[];
 }
 
+function isBeforeDamage({ combat, turn: { step } }: FullState): boolean {
+  return (combat?.attackers.length ?? 0) > 0 && (step === 'declareAttackers' || step === 'declareBlockers');
+}
+
 /** Where things stand at the end. */
 function standing({ before, state, decision, altered }: Story): string[] {
   if (decision) {
@@ -106,6 +110,9 @@ function standing({ before, state, decision, altered }: Story): string[] {
   return [
     ...altered,
     ...(changes.length > 0 ? [`In the end ${listWords(changes)}.`] : []),
+    ...(!isOver && isBeforeDamage(state)
+      ? ['Combat damage is still to come: advance to a later step to deal it.']
+      : []),
     ...(length > 0 ? [`The stack holds ${length === 1 ? 'one object' : `${length} objects`}.`] : []),
   ];
 }

@@ -50,7 +50,10 @@ export function actionsText({ actions, warnings }: ActionsAnswer): string {
 export function problemText({ title, detail, pointer, rule, suggestions = [], cards = [] }: ProblemDocument): string {
   const unsaid = suggestions.filter((suggestion) => !detail.includes(suggestion));
   const notes = [
-    ...cards.map(({ card, line, reason }) => `${card}: ${line}${reason ? ` (${reason})` : ''}`),
+    ...cards.map(({ card, line, reason }) => {
+      if (!detail.includes(line)) return `${card}: ${line}${reason ? ` (${reason})` : ''}`;
+      return reason && !detail.includes(reason) && `${card}: ${reason}`;
+    }),
     pointer && `At: ${pointer}`,
     rule && `Rule: ${rule}`,
     unsaid.length > 0 && `Suggestions: ${suggestions.join('; ')}`,

@@ -150,9 +150,11 @@ test('attackers and blockers are declared from their candidates', async () => {
   await page.getByRole('dialog').getByLabel('Grizzly Bears').selectOption({ label: 'blocks Hill Giant' });
   await button(page.getByRole('dialog'), 'Declare').click();
   await textOf(region(page, 'After')).toContain('blocked by Grizzly Bears');
+  await button(page, 'Deal combat damage').click();
+  await textOf(after(page, 'bob')).toMatch(/graveyard\s+Grizzly Bears/i);
   await button(page, 'Go on to…').click();
   await button(page.getByRole('dialog'), 'second main phase').click();
-  await textOf(after(page, 'bob')).toMatch(/graveyard\s+Grizzly Bears/i);
+  await textOf(region(page, 'After')).toContain('second main phase');
 });
 
 test('damage is divided in a form that checks the total (510.1c)', async () => {

@@ -85,6 +85,15 @@ describe('a request as people type it gets the very answer of the clean form', (
   });
 });
 
+test.each([
+  [{ name: 'Alice' }, 'The nearest known one is "id"'],
+  [{ deck: [] }, 'The nearest known one is "library"'],
+  [{ battlefield: [{ name: 'Forest' }] }, 'The nearest known one is "card"'],
+  [{ battlefield: ['2 Treasure tokens'] }, '{"token": "Treasure"}'],
+])('the guess %j is told what to write', async (guess, words) => {
+  expect((await post(game(guess, {}, []))).detail).toContain(words);
+});
+
 describe('a custom card as people type it', () => {
   const imp = {
     name: 'Ember, Imp of Ash',

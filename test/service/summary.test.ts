@@ -15,6 +15,8 @@ test.each([
     /Grizzly Bears gets \+3\/\+3 and gains trample until end of turn, because of Overrun/,
   ],
   ['deathtouch-and-trample', /tramples over to bob for 5, as with deathtouch .* \(rule 702\.2c\)/],
+  ['trample-and-indestructible', /Darksteel Myr is a 0\/1 with 1 damage\. It survives, .* \(rule 702\.12b\)/],
+  ['path-of-bravery-gains-once', /Combat damage is still to come/],
   ['furnace-and-dictate', /would deal 3 damage to bob, and that becomes 6, because of .*would deal 6 damage/],
   ['platinum-angel-dies', /Platinum Angel is destroyed \(rule 701\.8\w?\)\. bob loses the game/],
 ])('the summary of %s gives the ruling', (slug, ruling) => {

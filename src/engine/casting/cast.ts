@@ -157,7 +157,12 @@ export function cardsNamed(game: Game, player: Player, reference: string): GameO
   const rank = ({ owner, zone }: GameObject): number =>
     (owner === player ? 0 : 1) + (zone === 'battlefield' || zone === 'stack' ? 4 : zone === 'library' ? 2 : 0);
   const cards = findReferenced(game, reference).filter(isObject);
-  if (cards.length === 0) throw illegal('601.3', `Nothing in the game is named "${reference}".`, 'card');
+  if (cards.length === 0)
+    throw illegal(
+      '601.3',
+      `Nothing in the game is named "${reference}". Put the card in a zone of the state, such as a hand.`,
+      'card',
+    );
   return cards.filter(({ kind }) => kind !== 'ability').sort((first, second) => rank(first) - rank(second));
 }
 
@@ -171,7 +176,10 @@ function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: Ga
   }
   if (current(game, card).types.includes('Land'))
     return illegal('305.9', `${name} is a land, which is played and not cast.`);
-  return illegal('601.3', `Nothing allows ${player.id} to cast ${name} from ${card.owner.id}'s ${card.zone} zone.`);
+  return illegal(
+    '601.3',
+    `Nothing allows ${player.id} to cast ${name} from ${card.owner.id}'s ${card.zone === 'command' ? 'command zone' : card.zone}.`,
+  );
 }
 
 function takesTargets(game: Game, { spell }: Way): boolean {

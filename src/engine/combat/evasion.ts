@@ -55,12 +55,13 @@ export function evasionOf(game: Game, blocker: GameObject, attack: Attack): { ru
   const { attacker } = attack;
   for (const keyword of current(game, attacker).keywords) {
     const evasion = EVASION[keyword];
-    if (evasion && !evasion.allows(game, blocker, attacker)) return { rule: evasion.rule, why: `that has ${keyword}` };
+    if (evasion && !evasion.allows(game, blocker, attacker))
+      return { rule: evasion.rule, why: `the attacker has ${keyword}` };
   }
   if (hasKeyword(game, blocker, 'shadow') && !hasKeyword(game, attacker, 'shadow')) {
     return { rule: '702.28b', why: 'a creature with shadow blocks only creatures with shadow' };
   }
-  if (isProtectedFrom(game, attacker, blocker)) return { rule: '702.16f', why: 'that has protection from it' };
+  if (isProtectedFrom(game, attacker, blocker)) return { rule: '702.16f', why: 'the attacker has protection from it' };
   const landwalk = landwalkOf(game, attack);
-  return landwalk ? { rule: '702.14c', why: `that has ${landwalk}` } : undefined;
+  return landwalk ? { rule: '702.14c', why: `the attacker has ${landwalk}` } : undefined;
 }

@@ -64,13 +64,15 @@ function chooses(game: Game, { player: who, effect, text, oncePerTurn }: Flow<'m
   const [player] = selectPlayers(game, who, frame);
   if (!player || !canPerform(game, effect, frame)) return false;
   const { source } = frame;
-  const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${spelt(game, text, source)}"?`;
+  // After "unless that player", the card's verb is not in the form that a question needs.
+  const deed = spelt(game, text, source).replace(/^(pay|sacrifice|discard|exile|return|reveal|put|mill|tap)s\b/, '$1');
+  const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${deed}"?`;
   const rule = game.run.replacing?.replacer.rules?.rule ?? '608.2d';
   if (askYesNo(game, { player, kind: 'may', rule, prompt, source })) {
     if (use) use.count++;
     return true;
   }
-  log(game, 'declined', rule, `${player.id} chooses not to "${spelt(game, text, source)}".`, {
+  log(game, 'declined', rule, `${player.id} chooses not to "${deed}".`, {
     player: player.id,
     source: source.id,
   });

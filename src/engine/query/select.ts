@@ -8,6 +8,7 @@ import { spend, warn } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject, isPlayer } from '../game/object.js';
 import { inApnapOrder } from '../game/players.js';
+import { current } from '../layers/index.js';
 import { chooseSource } from '../replacement/source.js';
 import { countOf } from './amount.js';
 import { matches } from './filter.js';
@@ -67,7 +68,7 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   if (selector.by === 'random') return pickAtRandom(game, pool, max, source);
   const how = min === max ? `${min}` : min === 0 ? `up to ${max}` : `${min} to ${max}`;
   const picks = selectPlayers(game, selector.by, frame).flatMap((player) => {
-    const prompt = `Choose ${how} for ${nameOf(game, source)}${frame.ability ? `: "${spelt(game, frame.ability.text, source)}"` : '.'}`;
+    const prompt = `Choose ${how} for ${nameOf(game, source)}${quotedText(game, frame)}`;
     const asking = { player, kind: 'choose', rule: '608.2d', prompt, source };
     return pickJointly(game, asking, pool, { min, max, together: selector.together }, frame);
   });
@@ -187,4 +188,14 @@ function allFollowed(frame: Frame, entity: Entity): Entity[] {
   const now = followed(frame, entity);
   const others = now !== entity && entity.is === 'object' ? (entity.gone?.alsoBecame ?? []) : [];
   return [now, ...others.map((other) => followed(frame, other))];
+}
+
+/** The text that asks for a choice, to end a prompt with. */
+function quotedText(game: Game, { ability, source }: Frame): string {
+  const spellText = (): string =>
+    current(game, source)
+      .abilities.flatMap((held) => (held.ability.kind === 'spell' ? held.ability.text : []))
+      .join(' ');
+  const text = spelt(game, ability?.text ?? spellText(), source);
+  return text ? `: "${text}"` : '.';
 }

@@ -48,7 +48,9 @@ function notLegal({ game, by, frame, spec }: Filling, reference: Reference): Ref
   const name = meant[0] ? nameOf(game, meant[0]) : `"${reference}"`;
   const reason =
     obstacle?.reason ??
-    (meant[0] ? `it needs ${spelt(game, spec.text, frame.source)}` : 'nothing in the game has that name or id');
+    (meant[0]
+      ? `it needs ${spelt(game, spec.text, frame.source).replace(/^any target$/i, 'a creature, player, planeswalker or battle')}`
+      : 'nothing in the game has that name or id');
   return illegal(obstacle?.rule ?? '601.2c', `${nameOf(game, by)} cannot target ${name}: ${reason}.`, 'targets');
 }
 

@@ -55,6 +55,10 @@ export function faceUp(
 
 function fromText(reading: Reading, text: string, zone: WireZoneName, pointer: string): WireObject {
   const { count, name } = parseCardEntry(text, reading.catalog);
+  if (/\btokens?\b/i.test(name) && reading.catalog.matches(name).length === 0) {
+    const detail = `No card is named ${quote(name)}. A token is written as an object, such as {"token": "Treasure"}.`;
+    throw new Problem('unknown_card', detail, { pointer });
+  }
   const match = requireCard(reading.catalog, name, pointer);
   reading.names.addCard(match.card);
   return { card: wireName(reading.catalog, match.card), count, face: faceUp(match, undefined, zone, pointer) };

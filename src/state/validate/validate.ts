@@ -6,6 +6,16 @@ import { LIMIT_MARK } from '../schema/values.js';
 import { knownFields, valueAt } from './known-fields.js';
 import { tidy } from './tidy.js';
 
+/** Fields that people guess by their meaning, which no likeness of spelling would find. */
+const SYNONYMS: ReadonlyMap<string, readonly string[]> = new Map([
+  ['name', ['card', 'source', 'id']],
+  ['card', ['source']],
+  ['deck', ['library']],
+  ['board', ['battlefield']],
+  ['permanents', ['battlefield']],
+  ['phase', ['step']],
+]);
+
 type Issue = z.core.$ZodIssue;
 
 /** Checks parsed JSON against a request's schema. The first fault is thrown as a problem that names it. */
@@ -96,7 +106,8 @@ function toProblem(issue: Issue, schema: z.ZodType, body: unknown): Problem {
 
 export function unknownField(path: readonly PropertyKey[], key: string, known: readonly string[]): Problem {
   const field = key === '__proto__ ' ? key.trim() : key;
-  const suggestions = byNearness(field, known).slice(0, 1);
+  const synonym = SYNONYMS.get(field)?.find((other) => known.includes(other));
+  const suggestions = synonym ? [synonym] : byNearness(field, known).slice(0, 1);
   const hint = suggestions.map((nearest) => ` The nearest known one is "${nearest}".`).join('');
   return new Problem('invalid_request', `${placeName(path)} has no field ${quote(field)}.${hint}`, {
     pointer: pointerTo(...path, field.slice(0, 300)),

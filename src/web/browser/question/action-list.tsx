@@ -66,6 +66,13 @@ export function ActionList({ draft, onChange }: Editing): JSX.Element {
         <button type="button" hidden={!now?.state.stack.length} onClick={() => add({ type: 'resolve' })}>
           Resolve the stack
         </button>
+        <button
+          type="button"
+          hidden={!now?.state.combat?.attackers.length || !now.state.turn.step.startsWith('declare')}
+          onClick={() => add({ type: 'advance', step: 'endCombat' })}
+        >
+          Deal combat damage
+        </button>
         <DialogButton label="Go on to…">
           {(close) => (
             <div class="row">
