@@ -17,7 +17,7 @@ export type FlowEffect =
   /** The player picks one of the possible options: "tap or untap", "your choice of". */
   | { kind: 'either'; player: Selector; options: { text: string; effect: Effect }[] }
   /** Players go in APNAP order, and each verb happens for all at once (608.2e). With `untilDone`, one by one until one does it. */
-  | { kind: 'forEach'; of: Selector; slot: Slot; effect: Effect; untilDone?: true }
+  | { kind: 'forEach'; of: Selector; slot: Slot; effect: Effect; untilDone?: true; youFirst?: true }
   /** That many times, and then again for as long as `while` holds. */
   | { kind: 'repeat'; times: Amount; effect: Effect; while?: Condition }
   /** Only fills its slot: with a choice, or with the objects or the number as they are now. With `keep`, see below. */

@@ -63,7 +63,7 @@ export type Selector =
   /** "A source of your choice" (609.7a). */
   | { kind: 'damageSource'; by: Selector; filter: Filter }
   | { kind: 'related'; relation: Relation; of: Selector }
-  | { kind: 'top'; zone: 'library' | 'graveyard'; of: Selector; count: Amount; bottom?: true }
+  | { kind: 'top'; zone: 'library' | 'graveyard'; of: Selector; count: Amount; bottom?: true; filter?: Filter }
   /** The object whose ability granted this one, named inside the quotation marks (201.5a). */
   | { kind: 'grantor' }
   /** Those of them that match: a permanent or a spell as it last was, a card as it now is. */

@@ -153,6 +153,7 @@ export interface Performed {
   rule: string;
   player: Selector;
   subject?: Selector;
+  amount?: Amount;
 }
 
 /** An effect that makes events happen. */

@@ -111,7 +111,9 @@ function performEither(game: Game, effect: Flow<'either'>, frame: Frame): Bindin
 }
 
 function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Binding {
-  const frames = select(game, effect.of, frame).map((entity) => {
+  const members = select(game, effect.of, frame);
+  const first = effect.youFirst ? Math.max(members.indexOf(frame.controller), 0) : 0;
+  const frames = [...members.slice(first), ...members.slice(0, first)].map((entity) => {
     const own = copyFrame(frame);
     own.slots.set(effect.slot, { entities: [entity] });
     return own;

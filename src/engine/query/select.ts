@@ -75,11 +75,20 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   return [...new Set(picks)];
 }
 
+function pileOf(
+  game: Game,
+  { zone, filter }: Extract<Selector, { kind: 'top' }>,
+  player: Player,
+  frame: Frame,
+): GameObject[] {
+  return filter ? player[zone].filter((card) => matches(game, card, filter, frame)) : player[zone];
+}
+
 function topCards(game: Game, selector: Extract<Selector, { kind: 'top' }>, frame: Frame): GameObject[] {
   const count = countOf(game, selector.count, frame);
   if (count === 0) return [];
   return selectPlayers(game, selector.of, frame).flatMap((player) => {
-    const pile = player[selector.zone];
+    const pile = pileOf(game, selector, player, frame);
     if (selector.zone === 'library') noteLibraryOrderUsed(game, player);
     const fromStart = (selector.zone === 'library') !== (selector.bottom === true);
     return fromStart ? pile.slice(0, count) : pile.slice(-count).reverse();
@@ -169,7 +178,9 @@ export function canSelect(
     }
     case 'top': {
       const count = countOf(game, selector.count, frame);
-      return selectPlayers(game, selector.of, frame).every((player) => player[selector.zone].length >= count);
+      return selectPlayers(game, selector.of, frame).every(
+        (player) => pileOf(game, selector, player, frame).length >= count,
+      );
     }
     case 'union':
       return selector.of.every((part) => canSelect(game, part, frame, usable));

@@ -241,6 +241,7 @@ export const quantity: Phrase<Amount> = rule<Amount>(() => {
     phrase`twice ${plain}`((size) => times(2, size)),
     phrase`${numeral} times ${plain}`(times),
     phrase`half ${plain} ${rounding}`((size, round) => ({ kind: 'divide', amount: size, by: 2, round })),
+    phrase`${plain} minus ${numeral}`((size, less) => plus(size, -less)),
     phrase`${plain} plus ${numeral}`((size, more) => plus(size, more)),
   ];
 });

@@ -63,7 +63,7 @@ export const performed: VerbRules<'performed'> = {
   plan(game, { how, rule, ...verb }, frame) {
     const subjects = verb.subject ? select(game, verb.subject, frame).map((it) => followed(frame, it)) : [undefined];
     // What triggers on cycling knows the X of the cycling cost (107.3e).
-    const amount = how === 'cycle' ? frame.x : undefined;
+    const amount = how === 'cycle' ? frame.x : verb.amount && amountOf(game, verb.amount, frame);
     const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
       subjects.map((subject): Proposal => {
         const text = `${subject ? nameOf(game, subject) : player.id} completes the action "${how}".`;

@@ -187,6 +187,12 @@ const extraLands: Phrase<{ amount?: Amount }> = rule<{ amount?: Amount }>(() => 
 
 export const permissionPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`may ${playable} ${lastingRiders}`((all, said, scope) => permissions(all, said, scope.subject.selector, scope)),
+  phrase`may look at and ${playable} ${lastingRiders}`((all, said, scope) => {
+    const player = scope.subject.selector;
+    if (!scope.context.resolving) refuse('Nothing is looked at now.');
+    for (const { cards } of all) scope.first({ kind: 'look', what: { kind: 'all', filter: cards }, player });
+    return permissions(all, said, player, scope);
+  }),
   phrase`may play ${extraLands} ${words({ '(on|during) each of your|their turns': false, 'this turn': true })}`(
     (more, isToday, scope) => {
       if (isToday) scope.state.duration = { kind: 'endOfTurn' };

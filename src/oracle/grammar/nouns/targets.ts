@@ -1,10 +1,12 @@
 import type { TargetSpec } from '../../../model/ability.js';
-import { and, compare, count, has, OPPONENT, or, PERMANENT, PLAYER, related } from '../../../model/build.js';
-import type { Amount, Filter } from '../../../model/query.js';
+import { and, compare, count, has, OPPONENT, or, PERMANENT, PLAYER, related, YOU } from '../../../model/build.js';
+import type { Amount, Filter, Selector } from '../../../model/query.js';
 import type { Noun } from '../../binding/noun.js';
 import { mention, otherThan } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
+  aside,
+  either,
   flag,
   given,
   map,
@@ -18,7 +20,7 @@ import {
 } from '../../parse/combinators.js';
 import { number } from '../numbers.js';
 import { bareDescription, type Description, located } from './descriptions.js';
-import { playerDescription, playersDescription } from './players.js';
+import { playerDescription, playerPossessive, playersDescription } from './players.js';
 
 /** How many are chosen. With no `max`, any number. */
 export interface Range {
@@ -93,7 +95,27 @@ const fromOneGraveyard: Phrase<Noun> = rule(() => [
   ),
 ]);
 
-export const targetObjects: Phrase<Noun> = rule(() => [objectTargets, fromOneGraveyard]);
+export const targetObjects: Phrase<Noun> = rule(() => [
+  objectTargets,
+  fromOneGraveyard,
+  chosenByAnother(objectTargets),
+]);
+
+/** "Of an opponent's choice" (601.7). */
+function chosenByAnother(targets: Phrase<Noun>): Phrase<Noun> {
+  const chooser = either<Selector>(
+    word("an opponent's", { kind: 'choose', by: YOU, filter: OPPONENT, min: 1, max: 1 }),
+    map(aside(playerPossessive), (who) =>
+      who.each || who.plural || (who.selector.kind === 'slot' && /^[er]\d/.test(who.selector.slot))
+        ? refuse('It is not known yet who chooses.')
+        : who.selector,
+    ),
+  );
+  return phrase`${targets} of ${chooser} choice`((noun, player, scope) => {
+    scope.amendTarget(noun.selector, { chooser: player });
+    return noun;
+  });
+}
 
 export const targetPlayers: Phrase<Noun> = targetPhrase(
   rule<Targetable>(() => [
@@ -110,7 +132,9 @@ function objectOrPlayer(described: Description, player: Filter, scope: Scope): T
 }
 
 /** Targets that may be objects or players: "any target", "target player or planeswalker". */
-export const mixedTargets: Phrase<Noun> = rule(() => [
+export const mixedTargets: Phrase<Noun> = rule(() => [anyTargets, chosenByAnother(anyTargets)]);
+
+const anyTargets: Phrase<Noun> = rule(() => [
   phrase`any ${flag('other')} target`((other, scope) => declare(scope, scope.text, ONE, other, ANY_TARGET)),
   phrase`another target`((scope) => declare(scope, scope.text, ONE, true, ANY_TARGET)),
   phrase`${given({ targeting: true }, range)} ${flag('other')} target(s)`((size, other, scope) =>

@@ -5,11 +5,24 @@ import type { Zone } from '../../../model/zones.js';
 import { asFilter, type Kind, type Noun } from '../../binding/noun.js';
 import { isSame, mention, outcomeOf } from '../../binding/references.js';
 import type { Outcome, Scope } from '../../binding/scope.js';
-import { aside, either, flag, list, type Phrase, phrase, refuse, rule, series, word } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  flag,
+  list,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  word,
+} from '../../parse/combinators.js';
 import { amount, measure } from '../amounts.js';
-import { anyOne } from '../nouns/descriptions.js';
+import { anyOne, bareDescription } from '../nouns/descriptions.js';
 import { definiteObjects, objects, participle, together } from '../nouns/objects.js';
 import { playerFilterPossessive, playerPossessive } from '../nouns/players.js';
+import { qualifier } from '../nouns/qualifiers.js';
 import { type Range, range } from '../nouns/targets.js';
 import { inside, namedZone, ownedZone } from '../nouns/zones.js';
 import { number } from '../numbers.js';
@@ -168,7 +181,7 @@ const partsOfSpread: Phrase<Noun> = rule<Noun>(() => {
   };
   return [
     phrase`the rest [of them|of those cards]`((scope) => rest(scope, false)),
-    phrase`the rest of the ${cards}`((_, scope) => rest(scope, false)),
+    phrase`the rest of the|those ${cards}`((_, scope) => rest(scope, false)),
     phrase`the (other|others|other pile)`((scope) => {
       const inner = innerSpread(scope);
       return inner ? everyCard(inner, scope) : rest(scope, false);
@@ -181,6 +194,17 @@ const partsOfSpread: Phrase<Noun> = rule<Noun>(() => {
     ),
     phrase`${range} of (them|those cards|the revealed cards|the exiled cards|the milled cards) ${flag('at random')}`(
       (size, random, scope) => pickFrom(innerSpread(scope) ?? spreadOf(scope), size, scope, random),
+    ),
+    phrase`any number of (them|those cards)`((scope) =>
+      pickFrom(innerSpread(scope) ?? spreadOf(scope), { min: 0 }, scope),
+    ),
+    phrase`${range} of those ${bareDescription}`((size, { filter, head }, scope) =>
+      head === 'card'
+        ? pickFrom(and(innerSpread(scope) ?? spreadOf(scope), filter), size, scope)
+        : refuse('They are no cards.'),
+    ),
+    phrase`all (of them|of those cards) ${aside(qualifier)}`((filter, scope) =>
+      everyCard(and(spreadOf(scope), filter), scope),
     ),
     phrase`${number}`((size, scope) =>
       pickFrom(innerSpread(scope) ?? spreadOf(scope), { min: size, max: size }, scope),
@@ -211,6 +235,15 @@ export const halfLibrary = (of: Selector, round: 'up' | 'down'): Amount => ({
 });
 
 const topCards: Phrase<Noun> = rule(() => [
+  phrase`the top ${orDefault(number, 1)} ${bareDescription} of ${playerPossessive} graveyard`(
+    (size, { filter, head }, owner, scope) =>
+      head === 'card'
+        ? mention(scope, {
+            ...cardsKind(size !== 1, filter),
+            selector: { kind: 'top', zone: 'graveyard', of: owner.selector, count: size, filter },
+          })
+        : refuse('Only cards are there.'),
+  ),
   phrase`the top half of ${playerPossessive} library ${rounding}`(({ selector: of }, round, scope) =>
     fromTop({ kind: 'top', zone: 'library', of, count: halfLibrary(of, round) }, scope),
   ),

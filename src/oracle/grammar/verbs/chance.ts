@@ -1,10 +1,10 @@
-import { compare, slot } from '../../../model/build.js';
+import { compare, negate, slot } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/query.js';
 import { outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import { type Phrase, phrase, refuse, rule, token, words } from '../../parse/combinators.js';
-import { amount, quantity, times } from '../amounts.js';
+import { amount, plus, quantity, times } from '../amounts.js';
 import { players } from '../nouns/players.js';
 import { numeral } from '../numbers.js';
 import { alternative } from '../sentences/modes.js';
@@ -65,6 +65,11 @@ export const chanceAmounts: Phrase<Amount> = rule(() => [
 
 /** What "for each" can count. */
 export const chanceCounts: Phrase<Amount> = rule(() => [
+  phrase`(flip you lose|flips you lost|coin that comes up tails)`((scope) => {
+    const flips = outcomeOf(scope, 'flipped')?.effect;
+    if (flips?.kind !== 'flipCoin' || typeof flips.count !== 'number') refuse('It does not say how many are flipped.');
+    return plus(flips.count, negate(resultOf('flipped', scope)));
+  }),
   phrase`(flip you won|flips you won|flip you win|coin that comes up heads|coins that came up heads|heads)`((scope) =>
     resultOf('flipped', scope),
   ),

@@ -1,11 +1,24 @@
-import { and, compare, count, is, PLAYER, sequence, slot, whose } from '../../../model/build.js';
+import { all, and, compare, count, is, matches, negate, PLAYER, sequence, slot, whose } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition, Selector, Slot } from '../../../model/query.js';
+import { someEffect } from '../../../model/walk.js';
 import { outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { type Phrase, phrase, refuse, rule, series, token, words } from '../../parse/combinators.js';
-import { statOf } from '../amounts.js';
-import { performed, pick, topOf } from './keyword-actions.js';
+import {
+  either,
+  later,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  token,
+  withText,
+  words,
+} from '../../parse/combinators.js';
+import { plus, statOf } from '../amounts.js';
+import { actions, byPlayers, may, step } from '../sentences/clauses.js';
+import { pick, topOf } from './keyword-actions.js';
 import { moving } from './zones.js';
 
 // Clashes and votes, in which several players take part.
@@ -22,6 +35,8 @@ function clash(scope: Scope): Effect {
   const [own, other, player] = [slot(scope.loopSlot()), slot(scope.loopSlot()), slot(scope.loopSlot())];
   // A revealed card beats no card at all.
   const rank = (card: Selector): Amount => ({ kind: 'sum', terms: [statOf('manaValue', card), count(card)] });
+  const lead = slot(scope.loopSlot());
+  const margin: Amount = { kind: 'if', condition: matches(player, is(actor)), yes: lead, no: negate(lead) };
   const bottom = moving(topOf(player), { zone: 'library', position: 'bottom' }, player);
   const decide: Effect = {
     kind: 'may',
@@ -33,15 +48,13 @@ function clash(scope: Scope): Effect {
     choice,
     { kind: 'reveal', what: topOf(actor), player: actor, as: own.slot },
     { kind: 'reveal', what: topOf(rival), player: rival, as: other.slot },
-    scope.did(
-      { kind: 'note', amount: { kind: 'if', condition: compare(rank(own), '>', rank(other)), yes: 1, no: 0 } },
-      'won',
-    ),
+    { kind: 'note', amount: plus(rank(own), negate(rank(other))), as: lead.slot },
+    scope.did({ kind: 'note', amount: lead }, 'won'),
     {
       kind: 'forEach',
       of: { kind: 'all', filter: and(PLAYER, is({ kind: 'union', of: [actor, rival] })) },
       slot: player.slot,
-      effect: sequence(decide, performed('clash', '701.30a', player)),
+      effect: sequence(decide, { kind: 'performed', how: 'clash', rule: '701.30a', player, amount: margin }),
     },
   );
 }
@@ -63,9 +76,22 @@ function outvotes(word: string, op: '>' | '>=', scope: Scope): Condition {
     : refuse('There were more than two choices.');
 }
 
+const optionalActions: Phrase<Effect> = rule(() => [
+  step(phrase`may ${withText(actions)}`(({ value, text }, scope) => may(value, text, scope))),
+]);
+
 export const contestVerbs: Phrase<Effect> = rule(() => [phrase`clash with an opponent`(clash)]);
 
 export const contestClauses: Phrase<Effect> = rule(() => [
+  phrase`starting with you , each player ${later(either(actions, optionalActions))}`((bind, scope) => {
+    const everyone = { selector: all(PLAYER), sort: 'player', plural: false, filter: PLAYER, each: true } as const;
+    const effect = byPlayers(everyone, bind, scope);
+    // Each would have to see what the one before has done.
+    const isChoiceOnly = !someEffect(effect, ({ kind }) => kind === 'move' || kind === 'create');
+    return effect.kind === 'forEach' && isChoiceOnly
+      ? { ...effect, youFirst: true }
+      : refuse('They would act one at a time.');
+  }),
   phrase`starting with you , each player votes for ${series(ballotWord, 'or')}`((choices, scope) =>
     scope.did({ kind: 'vote', options: choices.map((word) => ({ word, slot: scope.loopSlot() })) }, 'voted'),
   ),

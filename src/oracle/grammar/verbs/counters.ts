@@ -15,15 +15,18 @@ import {
   rule,
   series,
   token,
+  withText,
   word,
   words,
 } from '../../parse/combinators.js';
 import { amount, perEach, quantity, statOf, times } from '../amounts.js';
 import { statIs } from '../nouns/adjectives.js';
-import { objectPossessive, objects, recipients } from '../nouns/objects.js';
+import { chosenObjects, definiteObjects, objectPossessive, objects, recipients } from '../nouns/objects.js';
+import { players } from '../nouns/players.js';
 import { counterKind, counters } from '../nouns/vocabulary.js';
 import { number } from '../numbers.js';
-import { step } from '../sentences/clauses.js';
+import { choiceOf, step } from '../sentences/clauses.js';
+import { limitedTo } from './cards.js';
 import { type CounterHeap, counterHeaps } from './destinations.js';
 import { toEach } from './each.js';
 
@@ -77,6 +80,18 @@ const placing: Phrase<Effect> = rule(() => {
     phrase`a number of ${counterKind} counters equal to ${amount} on ${objects}`((counter, size, on, scope) =>
       put([{ counter, amount: size }], on, 1, scope),
     ),
+    phrase`${heaps} on each of ${chosenObjects}`((some, on, scope) => put(some, on, 1, scope)),
+    phrase`your choice of ${series(withText(counterHeaps), 'or')} on ${objects}`((choices, on, scope) =>
+      isStable(on.selector)
+        ? choiceOf(
+            choices.map(({ text, value }) => ({
+              text,
+              value: atOnce(value.map((heap) => adding(on.selector, heap.counter, heap.amount, scope.actor))),
+            })),
+            scope,
+          )
+        : refuse('It is not clear what is chosen first.'),
+    ),
     phrase`[your choice of] ${series(oneKind, 'or')} on ${objects}`(putOneOf),
     phrase`your choice of a counter from among ${series(counterKind, 'and|or')} on ${objects}`(putOneOf),
   ];
@@ -104,12 +119,16 @@ function heldBy(from: Selector, counter: string): Amount {
   return statOf({ counters: counter }, from);
 }
 
-const removing: Phrase<Effect> = rule(() => [
+/** Only what has such a counter can be chosen to lose one. */
+const holding = (from: Selector, counter: string): Selector =>
+  from.kind === 'choose' ? limitedTo(from, statIs({ counters: counter }, '>=', 1)) : from;
+
+const removing: Phrase<Effect> = rule<Effect>(() => [
   phrase`remove(s) ${howMany} ${counters} from ${optional(word('among', true))} ${recipients} ${perEach}`(
     (size, counter, among, from, each, scope) => {
       const picks = /^removes? (any|one or|up to)/i.test(scope.text);
       if (picks && (from.each || from.plural) && !among) refuse('It is one number for each of several.');
-      const holder = picks ? shared(from, scope) : from.selector;
+      const holder = picks ? shared(from, scope) : holding(from.selector, counter);
       const taken = size(heldBy(holder, counter), scope);
       const effect: Effect = {
         kind: 'removeCounters',
@@ -127,6 +146,16 @@ const removing: Phrase<Effect> = rule(() => [
     return counter
       ? scope.did({ kind: 'removeCounters', from, counter, amount: 'all' }, 'removed')
       : refuse('It does not say which counters.');
+  }),
+  phrase`remove(s) a|an ${counters} from each of ${chosenObjects}`((counter, from, scope) => {
+    const holders = holding(from.selector, counter);
+    return scope.did({ kind: 'removeCounters', from: holders, counter, amount: 1 }, 'removed');
+  }),
+  phrase`remove(s) one from ${definiteObjects}`(({ selector }, scope) => {
+    const earlier = scope.state.outcomes.at(-1)?.effect;
+    return earlier?.kind === 'addCounters'
+      ? { kind: 'removeCounters', from: selector, counter: earlier.counter, amount: 1 }
+      : refuse('“One” refers to nothing.');
   }),
   phrase`move(s) ${howMany} ${counters} from ${objects} onto|to ${objects}`(
     (size, counter, from, to, scope): Effect => {
@@ -195,6 +224,7 @@ export const counterVerbs: Phrase<Effect> = rule<Effect>(() => [
   phrase`get(s) ${counterHeaps} ${perEach}`((heaps, each, scope) =>
     atOnce(heaps.map((heap) => get(heap.counter, times(heap.amount, each), scope))),
   ),
+  phrase`give ${players} ${counterHeaps} ${perEach}`((who, heaps, each, scope) => put(heaps, who, each, scope)),
   phrase`get(s) another ${counterKind} counter`((counter, scope) => get(counter, 1, scope)),
   phrase`get(s) a number of ${counterKind} counters equal to ${amount}`(get),
   phrase`get(s) ${energy}`((size, scope) => get('energy', size, scope)),

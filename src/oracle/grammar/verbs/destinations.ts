@@ -1,4 +1,4 @@
-import { PLAYER, related } from '../../../model/build.js';
+import { all, and, has, is, PERMANENT, PLAYER, related, whose } from '../../../model/build.js';
 import type { Amount } from '../../../model/query.js';
 import type { Destination } from '../../../model/verbs.js';
 import type { Noun } from '../../binding/noun.js';
@@ -62,6 +62,12 @@ const arrivalDetail: Phrase<Arrival> = rule<Arrival>(() => [
     'face down': { faceDown: true },
     [`under ${OWNERS} control`]: { controller: 'owner' },
   }),
+  phrase`attacking ${aside(players)} or a planeswalker (they control|that player controls)`(({ selector }) => ({
+    attacking: {
+      kind: 'union',
+      of: [selector, all(and(PERMANENT, has('type', 'Planeswalker'), whose('controller', is(selector))))],
+    },
+  })),
   phrase`attacking ${aside(recipients)}`((defender) =>
     defender.plural || defender.each || defender.selector.kind === 'choose'
       ? refuse('It does not say which is attacked.')

@@ -19,6 +19,7 @@ const PLAYER_ACTIONS: [how: string, present: string, past: string][] = [
   ['earthbend', 'earthbend(s)', 'earthbent'],
   ['airbend', 'airbend(s)', 'airbent'],
   ['manifest dread', 'manifest(s) dread', 'manifested dread'],
+  ['clash', 'clash(es)', 'clashed'],
   ['winFlip', 'win(s) a coin flip', 'won a coin flip'],
   ['loseFlip', 'lose(s) a coin flip', 'lost a coin flip'],
 ];
@@ -34,6 +35,7 @@ export const actionPlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>((
   const rolls = does('roll(s)', 'rolled');
   return [
     ...PLAYER_ACTIONS.map(([how, present, past]) => map(does(present, past), () => byPlayer(how))),
+    phrase`${does('clash(es)', 'clashed')} and win(s)`(() => byPlayer('clash', { amount: { op: '>', to: 0 } })),
     phrase`${rolls} a die`(() => byPlayer('roll')),
     phrase`${rolls} one or more dice`(
       (_, scope) => (player) =>

@@ -24,9 +24,9 @@ import {
 import { perEach, quantity, thatMuch } from '../amounts.js';
 import { expand } from '../keywords/expand.js';
 import { anyOne, type Description, description, plural, singular } from '../nouns/descriptions.js';
-import { definiteObjects, selfWords } from '../nouns/objects.js';
+import { definiteObjects } from '../nouns/objects.js';
 import { playerPossessive, players } from '../nouns/players.js';
-import { hasOneOf, wordSet } from '../nouns/qualifiers.js';
+import { hasOneOf, possession, wordSet } from '../nouns/qualifiers.js';
 import { range } from '../nouns/targets.js';
 import { ownedZone } from '../nouns/zones.js';
 import { number, numeral } from '../numbers.js';
@@ -139,7 +139,10 @@ export const libraryVerbs: Phrase<Effect> = rule<Effect>(() => [
 
 /** "A nonland card from it": from the hand that was revealed. */
 export const cardQualifiers: Phrase<Filter> = rule(() => [
-  phrase`created with ${selfWords}`(() => whose('creator', IS_SELF)),
+  phrase`created with ${definiteObjects}`(({ selector }) =>
+    selector.kind === 'self' ? whose('creator', IS_SELF) : refuse('Only its own tokens are known.'),
+  ),
+  phrase`(each with|that each have) ${possession}`((filter) => filter),
   phrase`with a basic land type`(() => has('subtype', ...BASIC_LAND_TYPES.keys())),
   phrase`of the ${wordSet} of your choice`((set, scope) => hasOneOf(set, wordOfChoice(scope, set))),
   phrase`from it`((scope) => stillSpread(lastSpread(scope) ?? refuse('No hand was shown.'), scope)),

@@ -10,7 +10,7 @@ import { description, located, plural } from '../nouns/descriptions.js';
 import { objects } from '../nouns/objects.js';
 import { players } from '../nouns/players.js';
 import { lasting } from '../sentences/continuous.js';
-import { limitedTo } from './cards.js';
+import { cardsOrObjects, limitedTo } from './cards.js';
 
 function tapping(kind: 'tap' | 'untap', { selector }: Noun, scope: Scope): Effect {
   // Only what can be tapped can be chosen to be (608.2d).
@@ -93,7 +93,7 @@ export const permanentVerbs: Phrase<Effect> = rule<Effect>(() => [
       ? refuse('Only a permanent can be turned over.')
       : scope.did({ kind, what: what.selector }, 'turned', what),
   ),
-  phrase`exchange control of ${objects}`((pair, scope) =>
+  phrase`exchange control of ${cardsOrObjects}`((pair, scope) =>
     isPair(pair, scope.text) ? exchangeControl(pair, scope) : refuse('Only two permanents can be exchanged.'),
   ),
 ]);

@@ -16,6 +16,7 @@ import {
   rule,
   word,
 } from '../../parse/combinators.js';
+import { amount } from '../amounts.js';
 import { abilitiesOf, grantedAbilities } from '../keywords/expand.js';
 import { cardName, cardType, color, subtype, supertype } from '../nouns/vocabulary.js';
 import { type PowerToughness, powerToughness } from '../numbers.js';
@@ -157,6 +158,12 @@ const describedToken: Phrase<Token> = rule(() => {
 
 const tokenDetail: Phrase<(token: Token) => Token> = rule(() => [
   phrase`with ${grantedAbilities}`((abilities) => (token: Token) => withAbilities(token, abilities)),
+  phrase`with [base] power and toughness each equal to ${amount}`(
+    (size) => (token: Token) => sized(token, { power: size, toughness: size }),
+  ),
+  phrase`with power equal to ${amount} and toughness equal to ${amount}`(
+    (power, toughness) => (token: Token) => sized(token, { power, toughness }),
+  ),
   phrase`named ${cardName}`((name) => (token: Token) => withValues(token, { name })),
   phrase`that 's|is|are every basic land type`(
     () => (token: Token) => withValues(token, { subtypes: [...BASIC_LAND_TYPES.keys()] }),

@@ -1,4 +1,4 @@
-import { and, compare, count, is, related, sequence, slot, status, unless, whose } from '../../../model/build.js';
+import { all, and, compare, count, is, related, sequence, slot, status, unless, whose } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import { type Amount, type Condition, greatestSlot, type Selector } from '../../../model/query.js';
 import { ARRIVING, type Destination } from '../../../model/verbs.js';
@@ -16,17 +16,21 @@ import {
   phrase,
   refuse,
   rule,
+  series,
   type Unbound,
+  withText,
   word,
   words,
 } from '../../parse/combinators.js';
 import { measure, plus, thatMuch } from '../amounts.js';
 import { duration } from '../durations.js';
-import { objects, participle, selfNoun } from '../nouns/objects.js';
+import { anyOne, description, located, plural } from '../nouns/descriptions.js';
+import { chosenObjects, objects, participle, selfNoun } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
-import { cardType } from '../nouns/vocabulary.js';
+import { cardType, subtype } from '../nouns/vocabulary.js';
+import { inside, namedZone } from '../nouns/zones.js';
 import { number, numeral, ordinal } from '../numbers.js';
-import { inOrder, plainClauses, step } from '../sentences/clauses.js';
+import { choiceOf, inOrder, plainClauses, step } from '../sentences/clauses.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
 import { actorsZone, cardsKind, cardsOrObjects, halfLibrary, limitedTo, notYetTaken } from './cards.js';
 import { pickedNumber } from './counters.js';
@@ -56,6 +60,9 @@ const OF_CHOICE = word('[of their choice|of your choice]', undefined);
 function placements(verb: string): Phrase<Effect> {
   const one = either(
     phrase`${cardsOrObjects} ${OF_CHOICE} ${destination}`((what, _, to, scope) => move(what, to, verb, scope)),
+    phrase`${later(chosenObjects)} ${destination} from ${namedZone}`((bind, to, from, scope) =>
+      move(scope.with({ cardsAt: inside(from) }, bind), to, verb, scope),
+    ),
     phrase`${destination} ${objects}`((to, what, scope) => move(what, to, verb, scope)),
   );
   return rule(() => [one, map(list(step(one), 'and'), atOnce)]);
@@ -111,6 +118,13 @@ export const zoneVerbs: Phrase<Effect> = rule(() => [
   phrase`destroy(s) ${cardsOrObjects} ${OF_CHOICE}`((what, _, scope) =>
     scope.did({ kind: 'destroy', what: what.selector }, 'destroyed', what),
   ),
+  phrase`destroy(s) ${series(withText(phrase`all ${description}`((it, scope) => all(located(plural(it), scope)))), 'or')}`(
+    (sets, scope) =>
+      choiceOf(
+        sets.map(({ text, value }) => ({ text, value: { kind: 'destroy', what: value } })),
+        scope,
+      ),
+  ),
   phrase`exile(s) ${cardsOrObjects} ${OF_CHOICE} ${exiledAs} ${exiledUntil}`((what, _, how, until, scope) =>
     exile(what, how, until, scope),
   ),
@@ -152,6 +166,9 @@ export const zoneVerbs: Phrase<Effect> = rule(() => [
   ),
   phrase`draw(s) half ${number} cards ${rounding}`((size, round, scope) =>
     drawing({ kind: 'divide', amount: size, by: 2, round }, scope),
+  ),
+  phrase`draw(s) as many cards as (you|they) ${participle} this way`((verb, scope) =>
+    drawing(doneSlot(scope, verb), scope),
   ),
   phrase`draw(s) up to ${number} cards`((max, scope) => drawing(pickedNumber(0, max, scope), scope)),
   phrase`draw(s) another card`((scope) => drawing(1, scope)),
@@ -203,15 +220,22 @@ export const zoneAmounts: Phrase<Amount> = rule(() => [
   ),
 ]);
 
+function putThere(to: Destination, scope: Scope): Selector {
+  const move = scope.state.outcomes.findLast(({ effect }) => effect.kind === 'move' && effect.to.zone === to.zone);
+  return slot((move ?? refuse('Nothing was put there.')).memo.use());
+}
+
 /** "If you don't put the card into your hand". */
 export const zoneConditions: Phrase<Condition> = rule(() => [
-  phrase`you can't ${words({ sacrifice: 'sacrificed', discard: 'discarded' })} a|an ${either(cardType, word('card|permanent', undefined))}`(
+  phrase`you put ${aside(anyOne)} ${destination} this way`(({ filter }, to, scope) =>
+    compare(count({ kind: 'among', of: putThere(to, scope), filter }), '>', 0),
+  ),
+  phrase`you can't|don't|didn't ${words({ sacrifice: 'sacrificed', discard: 'discarded' })} a|an ${either<unknown>(cardType, subtype, word('card|permanent', undefined))}`(
     (verb, _, scope) => unless({ kind: 'done', slot: doneSlot(scope, verb).slot }),
   ),
   phrase`you ${words({ '': true, "don't|didn't": false })} put (it|the card|that card|a card) ${destination} [this way]`(
     (isDone, to, scope) => {
-      const move = scope.state.outcomes.findLast(({ effect }) => effect.kind === 'move' && effect.to.zone === to.zone);
-      const moved = compare(count(slot((move ?? refuse('Nothing was put there.')).memo.use())), '>', 0);
+      const moved = compare(count(putThere(to, scope)), '>', 0);
       return isDone ? moved : unless(moved);
     },
   ),
