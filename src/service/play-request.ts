@@ -4,7 +4,7 @@ import { log } from '../engine/game/log.js';
 import { Refusal } from '../engine/game/refusal.js';
 import type { Answer, Question, Run } from '../engine/game/run.js';
 import { act, begin } from '../engine/index.js';
-import { onlyMatch, unknownCardProblem } from '../state/canonical/card-names.js';
+import { printedName, unknownCardProblem } from '../state/canonical/card-names.js';
 import type { Cards } from '../state/codec/cards.js';
 import { fillGame, openGame, seedPosition } from '../state/codec/load.js';
 import type { LoadedGame } from '../state/codec/loaded-game.js';
@@ -159,8 +159,8 @@ export class RequestRun {
   /** Only a real card's name may be chosen (201.4). */
   private cardName(typed: string): string {
     const { catalog } = this.loaded.cards;
-    const match = onlyMatch(catalog, typed);
-    if (match) return match.card.card_faces?.[match.face ?? 0]?.name ?? match.card.name;
+    const name = printedName(catalog, typed);
+    if (name !== undefined) return name;
     throw unknownCardProblem(catalog, typed, this.choices.latestPointer);
   }
 

@@ -40,6 +40,58 @@ describe('permanents written by hand', () => {
     expect(game.cast('Lightning Bolt', 'Voice of All').refusal().rule).toBe('702.16b');
   });
 
+  test('a choice that is left out is a warning, and one that means nothing is refused', () => {
+    expect(play({ alice: { battlefield: ['Voice of All'] } }).answer.warnings).toMatchObject([
+      { code: 'nothing_chosen' },
+    ]);
+    const problem = play({ alice: { battlefield: [{ card: 'Voice of All', chosen: 'gren' }] } }).refusal();
+    expect(problem).toMatchObject({ code: 'invalid_state', suggestions: expect.arrayContaining(['green']) });
+  });
+
+  test('a card that is exiled until a permanent leaves comes back (610.3)', () => {
+    const game = play({
+      alice: { battlefield: ['Banishing Light'] },
+      bob: { exile: [{ card: 'Hill Giant', exiledWith: 'Banishing Light' }, 'Grizzly Bears'] },
+    });
+    expect(game.effect('Destroy all enchantments.').battlefield('bob')).toEqual(['Hill Giant']);
+  });
+
+  test('a permanent may have entered as a copy (707.5)', () => {
+    const game = play({ alice: { battlefield: [{ card: 'Clone', copyOf: 'hill giant' }] } }).advance('end');
+    expect(game.permanent('Clone')).toMatchObject({ copyOf: 'Hill Giant', current: { power: 3 } });
+  });
+
+  test('a Class has a level, and a Room has open doors', () => {
+    const bonus = 'Creatures you control get +1/+1.';
+    const door = (name) => ({ name, mana_cost: '{1}', type_line: 'Enchantment — Room', oracle_text: bonus });
+    const cards = [
+      { name: 'Drill', type_line: 'Enchantment — Class', oracle_text: `{1}: Level 2\n${bonus}` },
+      { name: 'Hall // Yard', layout: 'split', card_faces: [door('Hall'), door('Yard')] },
+    ];
+    const giantWith = (entry) =>
+      play({ cards, alice: { battlefield: ['Hill Giant', entry] } })
+        .advance('end')
+        .pt('Hill Giant');
+    expect([giantWith('Drill'), giantWith({ card: 'Drill', level: 2 })]).toEqual(['3/3', '4/4']);
+    expect([giantWith('Yard'), giantWith({ card: 'Hall', face: 'Hall // Yard' })]).toEqual(['4/4', '5/5']);
+  });
+
+  test('what is attached to a phased-out permanent comes back with it (702.26g)', () => {
+    const battlefield = [
+      { card: 'Hill Giant', phasedOut: true },
+      { card: 'Bonesplitter', attachedTo: 'Hill Giant' },
+    ];
+    expect(play({ alice: { battlefield } }).advance('upkeep', { player: 'alice' }).pt('Hill Giant')).toBe('5/3');
+  });
+
+  test('a token with a size is a creature', () => {
+    expect(play({ alice: { battlefield: [{ token: '4/4 Angel with flying' }] } }).pt('Angel')).toBe('4/4');
+  });
+
+  test('the last player who has not lost has won (104.2a)', () => {
+    expect(play({ alice: { lost: true } }).answer.result).toEqual({ winners: ['bob'], losers: ['alice'] });
+  });
+
   test('control that an Aura explains goes back when the Aura leaves (613.1b)', () => {
     const game = play({
       alice: {
@@ -95,6 +147,14 @@ describe('a stack written by hand', () => {
     expect(game.resolve().life('bob')).toBe(19);
   });
 
+  test('a source that has left need not be in the state', () => {
+    expect(
+      play({ stack: [{ source: 'prodigal pyromancer', targets: ['bob'] }] })
+        .resolve()
+        .life('bob'),
+    ).toBe(19);
+  });
+
   test('a target that is illegal by now stops the spell (608.2b)', () => {
     const game = play({
       bob: { battlefield: ['Gladecover Scout'] },
@@ -128,6 +188,16 @@ describe('combat written by hand', () => {
       combat: { attackers: [{ attacker: 'Hill Giant' }] },
     });
     expect(game.block(['Grizzly Bears', 'Hill Giant']).advance('main2').life('bob')).toBe(20);
+  });
+
+  test('a first striker has dealt its damage in the first damage step (510.4)', () => {
+    const alice = { battlefield: [{ token: '2/2 white Knight creature token with first strike' }, 'Hill Giant'] };
+    const combat = { attackers: [{ attacker: 'Knight' }, { attacker: 'Hill Giant' }] };
+    expect(
+      play({ alice, turn: { step: 'firstStrikeDamage' }, combat })
+        .advance('main2')
+        .life('bob'),
+    ).toBe(17);
   });
 
   test('an attacker stays blocked with no blocker (509.1h)', () => {
@@ -200,6 +270,8 @@ describe('an impossible state is refused, with its place', () => {
       { alice: { battlefield: [{ card: 'Pacifism', attachedTo: 'Hill Giant' }, 'Hill Giant'] }, bob: giant },
       `${at}/battlefield/0/attachedTo`,
     ],
+    ['cards of a player who has left', { alice: { ...giant, lost: true }, carol: {} }, `${at}/battlefield/0`],
+    ['priority for one who has passed', { turn: { priority: 'bob', passed: ['bob'] } }, '/state/turn/passed'],
     ['two monarchs', { alice: { monarch: true }, bob: { monarch: true } }, '/state/players'],
     [
       'details of mana that is not in the pool',

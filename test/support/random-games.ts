@@ -17,6 +17,13 @@ import { throughJson } from './requests.js';
 
 const LANDS = ['2 Plains', '2 Island', '2 Swamp', '2 Mountain', '2 Forest'];
 
+const TABLES = [
+  ['constructed', 2],
+  ['constructed', 2],
+  ['commander', 3],
+  ['twoHeadedGiant', 3],
+] as const;
+
 export interface Pool {
   cards: string[];
   permanents: string[];
@@ -37,14 +44,19 @@ export function poolOf(arbiter: Arbiter, catalog: Catalog, stride = 1, offset = 
 
 export function randomState(dice: Dice, pool: Pool): object {
   const some = (names: string[], count: number) => Array.from({ length: count }, () => ({ card: oneOf(dice, names) }));
-  const players = ['alice', 'bob', 'carol'].slice(0, dice(4) === 0 ? 3 : 2).map((id) => ({
+  const [format, seats] = oneOf(dice, TABLES);
+  const players = ['alice', 'bob', 'carol'].slice(0, seats).map((id) => ({
     id,
+    // Alice's view is checked, so she shares her secrets with nobody.
+    team: format === 'twoHeadedGiant' ? (id === 'alice' ? 'one' : 'others') : undefined,
+    life: oneOf(dice, format === 'twoHeadedGiant' ? [30] : [3, 20, 20]),
+    command: format === 'commander' ? [{ card: oneOf(dice, pool.permanents), commander: true }] : [],
     battlefield: [...LANDS, ...some(pool.permanents, 3)],
     hand: some(pool.cards, 5),
     graveyard: some(pool.cards, 1),
     library: [...some(pool.cards, 6), '20 Forest'],
   }));
-  return { players };
+  return { format, players };
 }
 
 /** Plays at random, and holds every answer to the promises of the contract. Gives the moves. */

@@ -24,6 +24,12 @@ export function onlyMatch(catalog: Catalog, name: string): CardMatch | undefined
   return matches.length === 1 ? matches[0] : undefined;
 }
 
+/** The name of the card or face that is meant, as it is printed. */
+export function printedName(catalog: Catalog, typed: string): string | undefined {
+  const match = onlyMatch(catalog, typed);
+  return match && (match.card.card_faces?.[match.face ?? 0]?.name ?? match.card.name);
+}
+
 export function requireCard(catalog: Catalog, name: string, pointer: string): CardMatch {
   const match = onlyMatch(catalog, name);
   if (!match) throw unknownCardProblem(catalog, name, pointer);

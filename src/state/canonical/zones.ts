@@ -5,7 +5,7 @@ import { sortedRecord } from '../json.js';
 import { checkLimit } from '../limits.js';
 import { Problem, quote } from '../problem.js';
 import type { WireObject, WireZone, WireZoneName } from '../schema/index.js';
-import { requireCard, wireName } from './card-names.js';
+import { printedName, requireCard, wireName } from './card-names.js';
 import type { Names } from './names.js';
 
 export interface Reading {
@@ -90,6 +90,8 @@ function fromObject(reading: Reading, entry: WireObject, zone: WireZoneName, poi
     attachedTo: entry.attachedTo,
     summoningSick: entry.summoningSick || undefined,
     face: match ? faceUp(match, entry.face, zone, pointer) : entry.face,
+    copyOf: entry.copyOf === undefined ? undefined : (printedName(catalog, entry.copyOf) ?? entry.copyOf),
+    level: entry.level === 1 ? undefined : entry.level,
     faceDown: entry.faceDown || undefined,
     phasedOut: entry.phasedOut || undefined,
     commander: entry.commander || undefined,

@@ -1,3 +1,4 @@
+import { firstStrikersIn } from '../../engine/combat/damage.js';
 import { changed } from '../../engine/game/create.js';
 import type { Game, Player } from '../../engine/game/game.js';
 import { nameOf } from '../../engine/game/names.js';
@@ -104,6 +105,7 @@ export function loadCombat({ game, given }: LoadedGame, references: References):
   for (const [index, attack] of given.combat.attackers.entries())
     reader.add(attack, `/state/combat/attackers/${index}`);
   game.combat = reader.combat;
+  if (game.turn.step === 'firstStrikeDamage') game.combat.firstStrikers = firstStrikersIn(game);
   if (given.internal === undefined) rememberDeclarations(game, reader.combat);
   changed(game);
 }

@@ -7,10 +7,12 @@ import { controllerOf } from '../../engine/layers/index.js';
 import { bindTargets } from '../../engine/stack/targeting.js';
 import type { Effect } from '../../model/effect.js';
 import { someEffect } from '../../model/walk.js';
+import { originOf } from '../../oracle/index.js';
 import type { WireEffect } from '../schema/index.js';
 import { invalidState, type LoadedGame, objectsOf, playerWithId } from './loaded-game.js';
 import type { References } from './references.js';
 import { announcing } from './refusals.js';
+import { sourceNamed } from './sources.js';
 import { loadTargets } from './targets.js';
 import { instructionOf, shownText } from './texts.js';
 
@@ -27,8 +29,9 @@ function beginByHand(loaded: LoadedGame, effect: WireEffect, references: Referen
     const detail = 'This text does something once, so it cannot be in force. Send it as an "effect" action.';
     throw invalidState(detail, `${pointer}/text`, '610.1');
   }
-  const source = effect.source === undefined ? undefined : references.object(effect.source, `${pointer}/source`);
-  const player = playerWithId(game, effect.controller ?? (source ? controllerOf(game, source).id : given.turn.active));
+  const named = playerWithId(game, effect.controller ?? given.turn.active);
+  const source = effect.source ? sourceNamed(loaded, references, effect.source, named, `${pointer}/source`) : undefined;
+  const player = source && effect.controller === undefined ? controllerOf(game, source) : named;
   const object = noSource(player);
   const frame = newFrame(source ?? object, player);
   const part: Part = { instruction, targets: new Map() };
@@ -80,7 +83,9 @@ export function writeEffects({ game, effectIds }: LoadedGame): { effects: WireEf
     return id;
   };
   const ids = [
-    ...game.lasting.map((effect) => list(effect, `effect-${effect.timestamp}`, effect.node.text)),
+    ...game.lasting.map((effect) =>
+      list(effect, `effect-${effect.timestamp}`, originOf(effect.node)?.text ?? effect.node.text),
+    ),
     ...game.delayed.map((effect, index) => list(effect, `delayed-${index + 1}`, effect.ability.text)),
   ];
   return { effects: [...effects.values()], ids };

@@ -1,9 +1,7 @@
 import { changed } from '../../engine/game/create.js';
 import type { Game } from '../../engine/game/game.js';
-import { type Entity, type GameObject, isPlayer } from '../../engine/game/object.js';
-import { opponentsOf } from '../../engine/game/players.js';
+import type { Entity, GameObject } from '../../engine/game/object.js';
 import { controllerOf } from '../../engine/layers/index.js';
-import { hasSubtype } from '../../engine/query/traits.js';
 import { readChosen, writeChosen } from './chosen.js';
 import { invalidState, type Listed, type LoadedGame, playerWithId } from './loaded-game.js';
 import { isPermanent, type References } from './references.js';
@@ -37,9 +35,10 @@ export function linkObjects(loaded: LoadedGame, listed: readonly Listed[], refer
     if (exiler) object.exiledWith = exiler;
   }
   const withId = (id: string): Entity | undefined => references.all(id).find((entity) => entity.id === id);
-  for (const { object, entry } of linked) {
+  for (const { object, entry, pointer } of linked) {
     const isAsStored = object.chosen && String(writeChosen(object.chosen)) === String(entry.chosen);
-    if (entry.chosen !== undefined && !isAsStored) object.chosen = readChosen(loaded, entry.chosen, withId);
+    if (entry.chosen !== undefined && !isAsStored)
+      object.chosen = readChosen(loaded, object, entry.chosen, withId, `${pointer}/chosen`);
   }
   refuseRings(linked);
   if (linked.length > 0) changed(loaded.game);
@@ -64,15 +63,6 @@ export function settleControl(game: Game, listed: readonly Listed[]): void {
   for (const { object } of permanents) {
     const controller = controllerOf(game, object);
     if (controller !== object.baseController) object.seenController = controller;
-  }
-}
-
-/** A Siege that is written by hand is protected by its `chosen` player, or by its controller's only opponent. */
-export function settleProtectors(game: Game, listed: readonly Listed[]): void {
-  for (const { object, holder } of listed) {
-    if (object.zone !== 'battlefield' || object.protector || !hasSubtype(game, object, 'Siege')) continue;
-    const [only, other] = opponentsOf(game, holder);
-    object.protector = object.chosen?.entities?.find(isPlayer) ?? (other ? undefined : only);
   }
 }
 

@@ -5,9 +5,19 @@ import { isPermanentType } from '../../model/card-types.js';
 import { type Card, type Characteristics, FACE_DOWN, NO_CHARACTERISTICS } from '../../model/characteristics.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { type WireObject, type WireZoneName, ZONE_NAMES } from '../schema/index.js';
+import type { Cards } from './cards.js';
 import { invalidState, type Listed, type LoadedGame, playerWithId } from './loaded-game.js';
 
-const ONLY_OF_PERMANENTS = ['tapped', 'damage', 'attachedTo', 'summoningSick', 'phasedOut', 'face'] as const;
+const ONLY_OF_PERMANENTS = [
+  'tapped',
+  'damage',
+  'attachedTo',
+  'summoningSick',
+  'phasedOut',
+  'face',
+  'copyOf',
+  'level',
+] as const;
 
 export function faceIndex(card: Card | undefined, name: string | undefined): number | undefined {
   const index = name === undefined ? -1 : (card?.faces.findIndex((face) => face.name === name) ?? -1);
@@ -19,8 +29,8 @@ export const usualFaceDown = ({ zone }: GameObject): Characteristics =>
   zone === 'battlefield' || zone === 'stack' ? FACE_DOWN : NO_CHARACTERISTICS;
 
 /** The counters that a permanent would have entered with (306.5b, 310.4b, 714.3a). */
-export function startingCounter({ card, face, zone, faceDown }: GameObject): [string, number] | undefined {
-  const printed = card?.faces[face ?? 0];
+export function startingCounter({ card, face, zone, faceDown, copyOf }: GameObject): [string, number] | undefined {
+  const printed = copyOf ?? card?.faces[face ?? 0];
   if (!printed || zone !== 'battlefield' || faceDown) return undefined;
   if (printed.types.includes('Planeswalker')) return ['loyalty', printed.loyalty ?? 0];
   if (printed.types.includes('Battle')) return ['defense', printed.defense ?? 0];
@@ -107,7 +117,21 @@ export function stampObjects(game: Game, listed: readonly Listed[]): void {
   game.battlefield.sort((first, second) => first.timestamp - second.timestamp);
 }
 
-export function finishPermanent({ object, entry, pointer }: Listed): void {
+const BOTH_DOORS = 3;
+
+function setMark(object: GameObject, mark: string, value: number): void {
+  object.marks = new Map(object.marks).set(mark, value);
+}
+
+/** Once `internal` has been read: what it does not have, or has otherwise, comes from the entry. */
+export function finishPermanent(cards: Cards, { object, entry, pointer }: Listed): void {
+  if (entry.copyOf !== undefined && entry.copyOf !== object.copyOf?.name) {
+    const { faces, whole } = cards.named(entry.copyOf, `${pointer}/copyOf`);
+    object.copyOf = faces.find(({ name }) => name === entry.copyOf) ?? whole;
+  }
+  if (entry.level !== undefined) setMark(object, 'level', entry.level);
+  else object.marks?.delete('level');
+  if (object.card?.whole.doors && entry.face === object.card.name) setMark(object, 'unlocked', BOTH_DOORS);
   const starting = entry.counters ? undefined : startingCounter(object);
   if (starting?.[1]) object.counters = new Map([starting]);
   const printed = object.made ?? object.card?.faces[object.face ?? 0];

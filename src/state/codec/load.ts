@@ -7,7 +7,8 @@ import { type FullPlayer, type FullState, ZONE_NAMES } from '../schema/index.js'
 import type { Cards } from './cards.js';
 import { loadCombat } from './combat.js';
 import { loadEffects } from './effects.js';
-import { linkObjects, loadCommanderDamage, settleControl, settleProtectors } from './load-links.js';
+import { settleImplied, settleLosers } from './implied.js';
+import { linkObjects, loadCommanderDamage, settleControl } from './load-links.js';
 import { finishPermanent, loadZones, stampObjects } from './load-objects.js';
 import { invalidState, type Listed, type LoadedGame, serialOf } from './loaded-game.js';
 import { loadPool } from './mana.js';
@@ -63,6 +64,9 @@ function emptyGame(given: FullState, run: Run): Game {
   const { number, step, passed } = given.turn;
   const active = seated(given.turn.active);
   if (!active) throw invalidState('The active player is not in the game.', '/state/turn/active');
+  if (given.turn.priority !== null && passed.includes(given.turn.priority)) {
+    throw invalidState('A player who has passed no longer has priority.', '/state/turn/passed', '117.3d');
+  }
   const [monarch, rival] = given.players.filter((player) => player.monarch);
   if (rival) throw invalidState('Only one player can be the monarch.', '/state/players', '725.3');
   return {
@@ -125,7 +129,7 @@ export function fillGame(loaded: LoadedGame): void {
     if (!entry.faceDown && object.faceDown) object.faceDown = undefined;
     if (!entry.phasedOut && object.phasedOut) object.phasedOut = undefined;
     if (!object.made && !object.card) makeFromText(cards, each);
-    if (object.zone === 'battlefield') finishPermanent(each);
+    if (object.zone === 'battlefield') finishPermanent(cards, each);
   }
   checkSupport(game, listed);
 
@@ -138,11 +142,12 @@ export function fillGame(loaded: LoadedGame): void {
   }
   const byHand = stored ? listed.filter(({ entry }) => entry.timestamp === undefined) : listed;
   settleControl(game, byHand);
-  settleProtectors(game, byHand);
+  settleImplied(game, byHand);
   const known = game.history.thisTurn.length;
   loadEffects(loaded, stored?.effects ?? [], references);
   if (game.run.log.length > 0) settleAfterEffects(game, byHand, known);
   loadCombat(loaded, references);
   announceStack(loaded, references);
+  settleLosers(loaded, listed);
   if (stored) changed(game);
 }

@@ -110,6 +110,10 @@ export function writeObject({ game, cards }: LoadedGame, object: GameObject, hol
   }
   if (object.summoningSick) entry.summoningSick = true;
   if (faceName(object) !== undefined) entry.face = faceName(object);
+  if (zone === 'battlefield') {
+    if (object.copyOf?.name && !object.faceDown) entry.copyOf = object.copyOf.name;
+    if (object.marks?.has('level')) entry.level = object.marks.get('level');
+  }
   if (object.faceDown) entry.faceDown = true;
   if (object.phasedOut) entry.phasedOut = true;
   if (commanderCasts !== undefined) entry.commander = true;

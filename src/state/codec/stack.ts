@@ -1,5 +1,5 @@
 import { changed, newId, newObject, newTimestamp } from '../../engine/game/create.js';
-import { newFrame } from '../../engine/game/frame.js';
+import { follow, newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
 import { nameOf, spelt } from '../../engine/game/names.js';
 import type { GameObject, Held } from '../../engine/game/object.js';
@@ -15,6 +15,7 @@ import { invalidState, type LoadedGame, playerWithId } from './loaded-game.js';
 import type { References } from './references.js';
 import { announcing } from './refusals.js';
 import { faceName } from './save-objects.js';
+import { formerPermanent, sourceNamed } from './sources.js';
 import { loadTargets, writeTargets } from './targets.js';
 import { shownText } from './texts.js';
 
@@ -77,15 +78,24 @@ function abilityMeant(game: Game, source: GameObject, entry: WireStackEntry, poi
 
 const readsEvent = (node: object): boolean => 'slot' in node && String(node.slot).startsWith('event.');
 
-function announceAbility(game: Game, object: GameObject, entry: WireStackEntry, references: References, at: string) {
+function announceAbility(
+  loaded: LoadedGame,
+  object: GameObject,
+  entry: WireStackEntry,
+  references: References,
+  at: string,
+) {
   if (entry.source === undefined) {
     throw new Problem('invalid_request', 'A stack entry needs a "card" or a "source".', { pointer: at });
   }
+  const { game } = loaded;
   const isTheirs = (entity: GameObject | { is: 'player' }): boolean =>
     entity.is === 'object' && entity.zone === 'battlefield' && controllerOf(game, entity).id === entry.controller;
-  const source = references.object(entry.source, `${at}/source`, isTheirs);
-  requireSupport(game, source, true);
-  const { ability, grant, body } = abilityMeant(game, source, entry, at);
+  const found = sourceNamed(loaded, references, entry.source, object.baseController, `${at}/source`, isTheirs);
+  requireSupport(game, found, true);
+  const { ability, grant, body } = abilityMeant(game, found, entry, at);
+  const hasMoved = 'zones' in ability && ability.zones.includes('battlefield') && !ability.zones.includes(found.zone);
+  const source = hasMoved && found.card ? formerPermanent(game, found.card, found.owner, found) : found;
   if (ability.kind === 'triggered' && someNode([body, ability.condition], readsEvent)) {
     const detail = 'This ability refers to the event that triggered it. Send the action that triggers it instead.';
     throw invalidState(detail, at, '603.2');
@@ -94,12 +104,15 @@ function announceAbility(game: Game, object: GameObject, entry: WireStackEntry, 
     Object.assign(object, { owner: controllerOf(game, source), baseController: controllerOf(game, source) });
   }
   const frame = { ...newFrame(source, object.baseController, ability, grant), x: entry.x };
+  const sawItLeave = ability.kind === 'triggered' && ability.on.some(({ from }) => from?.includes('battlefield'));
+  if (source.gone?.became && sawItLeave) follow(frame, source); // 400.7e
   object.item = { frame, parts: [] };
   object.item.parts = chooseModes(game, [body], frame, entry.modes, object);
 }
 
 /** Announces the objects on the stack that were written by hand. */
-export function announceStack({ game, given }: LoadedGame, references: References): void {
+export function announceStack(loaded: LoadedGame, references: References): void {
+  const { game, given } = loaded;
   for (const [index, entry] of given.stack.entries()) {
     const object = game.stack[index];
     if (!object || object.item) continue;
@@ -107,7 +120,7 @@ export function announceStack({ game, given }: LoadedGame, references: Reference
     if (game.turn.step === 'untap') throw invalidState('The stack is empty in the untap step.', pointer, '502.4');
     object.timestamp = newTimestamp(game);
     announcing(pointer, () => {
-      if (object.kind === 'ability') announceAbility(game, object, entry, references, pointer);
+      if (object.kind === 'ability') announceAbility(loaded, object, entry, references, pointer);
       else announceSpell(game, object, entry, pointer);
       changed(game);
       loadTargets(game, object, entry.targets, references, pointer);

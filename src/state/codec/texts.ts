@@ -41,7 +41,10 @@ export function emblemOf(cards: Cards, text: string, pointer: string): Character
 
 /** Undefined for a text that describes no token but names a card. */
 export function tokenOf(cards: Cards, text: string, pointer: string, isCardName: boolean): Characteristics | undefined {
-  const compiled = compileToken(cards.admit(text, pointer));
+  // What has a size is a creature, whether or not that is said.
+  const lacksType = /^\d+\/\d+ /.test(text) && !/\bcreature\b/i.test(text.split(' with ')[0] ?? '');
+  const whole = lacksType ? text.replace(/ token\b| with | named |$/, ' creature$&') : text;
+  const compiled = compileToken(cards.admit(whole, pointer));
   return !compiled.supported && isCardName ? undefined : required(compiled, 'token', text, pointer);
 }
 

@@ -75,6 +75,8 @@ const objectFields = {
   attachedTo: reference.optional(),
   summoningSick: z.boolean().optional(),
   face: name.optional().meta({ description: 'The name of the face that is up.' }),
+  copyOf: name.optional().meta({ description: 'The card that it entered as a copy of (rule 707.5).' }),
+  level: integer(1).optional().meta({ description: "A Class's level (rule 716.2)." }),
   faceDown: z.boolean().optional(),
   phasedOut: z.boolean().optional(),
   commander: z.boolean().optional(),
