@@ -61,6 +61,8 @@ export interface KeywordAbility extends AbilityBase {
   keyword: string;
   /** What it enchants, or is protected or hexproof from. */
   quality?: Filter;
+  /** Of protection that an Aura gives: it does not remove that Aura (702.16n). */
+  sparesGrantor?: true;
   amount?: number;
   cost?: Cost;
 }

@@ -122,6 +122,8 @@ export type Status =
 export type Stat =
   | 'power'
   | 'toughness'
+  | 'basePower'
+  | 'baseToughness'
   | 'manaValue'
   | 'colors'
   | 'damage'

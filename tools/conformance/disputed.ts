@@ -38,4 +38,17 @@ export const DISPUTED: Readonly<Record<string, Dispute>> = {
   '1a640cef': { rule: '613.6', reason: "Humility's effect goes on to set 1/1 after Humility has lost its ability." },
   '04d5bdaf': { rule: '702.16b', reason: 'A player with protection from red is targeted by a red spell.' },
   faec2f26: { rule: '702.178a', reason: 'A max speed ability is activated by a player whom nothing has given speed.' },
+  '83ad4bb5': {
+    rule: '614.12',
+    reason: 'A land that will be a Mountain has lost the ability that would make it enter tapped.',
+  },
+  '88d4c42b': {
+    rule: '613.7',
+    reason: 'The later effect sets the enchantments to their mana values, so only the lands die.',
+  },
+  '6b58015c': { rule: '702.11c', reason: "A player with hexproof is targeted by an opponent's ability." },
+  '62e8e94e': {
+    rule: '614.6',
+    reason: 'Every draw was replaced, so no card was "drawn this way" and none is discarded.',
+  },
 };

@@ -189,7 +189,8 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
         value: String(activatedAbilitiesOf(game, source).indexOf(item) + 1),
         name: text,
         label: text,
-        like: text,
+        // One keyword may stand for several abilities (702.151a).
+        like: `${text}|${instructionsOf(item.ability.body)[0]?.effect.kind}`,
       };
     });
   const prompt = `Which ability of ${nameOf(game, source)}?`;

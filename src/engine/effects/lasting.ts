@@ -8,14 +8,14 @@ import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Delayed, Game, Lasting, Span } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
+import type { Entity, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { Refusal } from '../game/refusal.js';
 import { fixChanges } from '../layers/fixed.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { eventMatches } from '../query/pattern.js';
-import { selectLive, selectPlayers } from '../query/select.js';
+import { followed, select, selectLive, selectPlayers } from '../query/select.js';
 import { isPresent } from '../query/traits.js';
 import { CHOSEN } from '../query/words.js';
 import { checkStateTriggers } from '../triggers/index.js';
@@ -172,6 +172,15 @@ export function expireEffects(game: Game, moment: Moment): void {
   if (end(game, rule, (lasting) => endsAt(game, lasting, moment))) afterEffectsChange(game);
 }
 
+/** Whether it replaces only what happens to objects that have gone. */
+function watchesNothing(game: Game, effect: StaticEffect | undefined, frame: Frame): boolean {
+  const subject = effect?.kind === 'replace' ? effect.event.subject : undefined;
+  if (subject?.kind !== 'is' || (subject.what.kind !== 'slot' && subject.what.kind !== 'self')) return false;
+  return select(game, subject.what, frame).every((entity) => isGone(followed(frame, entity)));
+}
+
+const isGone = (entity: Entity): boolean => entity.is === 'object' && entity.gone !== undefined;
+
 /** Ends the effects that waited for one of these events, whose condition has failed, or that affect nothing. */
 export function endEffectsAfter(game: Game, events: readonly GameEvent[]): void {
   if (game.delayed.length > 0 && events.some(({ type }) => type === 'turnBegan')) {
@@ -181,7 +190,8 @@ export function endEffectsAfter(game: Game, events: readonly GameEvent[]): void 
         !events.some(({ type, player }) => type === 'turnBegan' && player === frame.controller),
     );
   }
-  const hasEnded = ({ node: { duration }, frame, affected }: Lasting): boolean => {
+  const hasEnded = ({ node: { duration, effects }, index, frame, affected }: Lasting): boolean => {
+    if (duration.kind === 'forever' && watchesNothing(game, effects[index], frame)) return true;
     if (affected?.every((entity) => entity.is === 'object' && entity.gone)) return true;
     if (duration.kind === 'while') return !holds(game, duration.condition, frame);
     return duration.kind === 'until' && events.some((event) => eventMatches(game, event, duration.event, frame));

@@ -2,7 +2,7 @@ import type { Game } from '../game/game.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy } from '../query/rules.js';
-import { hasKeyword, hasSubtype, isPresent, isProtectedFrom, isType, keywordAbilities } from '../query/traits.js';
+import { hasKeyword, hasSubtype, isPresent, isType, keywordAbilities } from '../query/traits.js';
 
 /** Whether the host is of the kind that it is made for, whatever else may stop it. */
 export function suits(game: Game, object: GameObject, host: Entity): boolean {
@@ -23,13 +23,19 @@ export function suits(game: Game, object: GameObject, host: Entity): boolean {
   return hasSubtype(game, object, 'Fortification') && isType(game, host, 'Land');
 }
 
+const repels = (game: Game, host: Entity, object: GameObject): boolean =>
+  keywordAbilities(game, host, 'protection').some(
+    ({ ability: { quality, sparesGrantor }, frame }) =>
+      !(sparesGrantor && frame.source === object) && (!quality || matches(game, object, quality, frame)),
+  );
+
 /** Whether an Aura, an Equipment or a Fortification can be attached to that, or stay so (701.3a, 702.16c-d). */
 export function canAttach(game: Game, object: GameObject, host: Entity): boolean {
   return (
     host !== object &&
     isPresent(host) &&
     suits(game, object, host) &&
-    !isProtectedFrom(game, host, object) &&
+    !repels(game, host, object) &&
     !forbiddenBy(game, { type: 'attached', subject: object, other: host })
   );
 }

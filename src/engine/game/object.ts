@@ -156,6 +156,8 @@ export interface Current {
   keywords: readonly string[];
   power?: number;
   toughness?: number;
+  /** Its base power and toughness (208.4b), if bonuses, counters or a switch have changed them. */
+  base?: { power?: number; toughness?: number };
   /** Outside the battlefield and the stack, its owner (108.4a). */
   controller: Player;
   /** Its copiable values (707.2). */

@@ -88,9 +88,16 @@ function isAmong(keyword: string | undefined, keywords: readonly string[]): bool
 const isSameGiver = (first: Grant | undefined, second: Grant | undefined): boolean =>
   first !== undefined && first.frame.source === second?.frame.source && first.frame.ability === second.frame.ability;
 
+export const baseOf = ({ base, power, toughness }: Current): NonNullable<Current['base']> =>
+  base ?? { power, toughness };
+
 export function boosted(values: Current, power: number, toughness: number): Current {
   if (values.power === undefined || values.toughness === undefined) return values;
-  return amended(values, { power: exact(values.power + power), toughness: exact(values.toughness + toughness) });
+  return amended(values, {
+    base: baseOf(values),
+    power: exact(values.power + power),
+    toughness: exact(values.toughness + toughness),
+  });
 }
 
 /** An object's values after one change. */
@@ -140,6 +147,6 @@ export function afterChange(values: Current, change: Change, fixed: Fixed, objec
     case 'boost':
       return boosted(values, fixed.power ?? 0, fixed.toughness ?? 0);
     case 'switchPT':
-      return amended(values, { power: values.toughness, toughness: values.power });
+      return amended(values, { base: baseOf(values), power: values.toughness, toughness: values.power });
   }
 }

@@ -66,6 +66,8 @@ const READ_BY = new Map<unknown, number>([
   ...['you', 'controller'].map((word): [string, number] => [word, layerBit('2')]),
   ...['hasAbilities', 'couldProduce', 'gainActivated'].map((word): [string, number] => [word, layerBit('6')]),
   ['colors', layerBit('5')],
+  ['basePower', layerBit('7b')],
+  ['baseToughness', layerBit('7b')],
   ['power', PT_LAYERS],
   ['toughness', PT_LAYERS],
 ]);

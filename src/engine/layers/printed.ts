@@ -80,6 +80,7 @@ export function startingValues(object: GameObject, copiable: Characteristics, co
     keywords: shared.keywords,
     power: hasPT ? (values.power ?? absent) : undefined,
     toughness: hasPT ? (values.toughness ?? absent) : undefined,
+    base: undefined,
     controller,
     copiable,
   };

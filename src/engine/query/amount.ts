@@ -6,6 +6,7 @@ import type { Game } from '../game/game.js';
 import { exact } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { timesResolvedThisTurn } from '../game/uses.js';
+import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { holds } from './condition.js';
@@ -73,6 +74,8 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
   if (stat === 'colors') return now.colors.length;
   // A permanent that is no creature has no power or toughness (208.3).
   if (stat !== 'manaValue' && entity.zone === 'battlefield' && !now.types.includes('Creature')) return undefined;
+  if (stat === 'basePower' || stat === 'baseToughness')
+    return baseOf(now)[stat === 'basePower' ? 'power' : 'toughness'];
   return now[stat];
 }
 

@@ -59,6 +59,8 @@ const doneAmount = (verb: string, scope: Scope): Amount => doneSlot(scope, verb)
 export const statName: Phrase<Stat> = words<Stat>({
   power: 'power',
   toughness: 'toughness',
+  'base power': 'basePower',
+  'base toughness': 'baseToughness',
   'mana value(s)': 'manaValue',
 });
 

@@ -30,7 +30,7 @@ import { sectionKeywords, sections } from './layouts/sections.js';
 import type { Amendment } from './sentences/sentences.js';
 import { anchorParagraph } from './statics/anchor-words.js';
 import { characteristicChanges, chosenChanges, sizeClauses, sizeVerbs } from './statics/characteristics.js';
-import { controlClauses, controlVerbs, playerKeywords } from './statics/control.js';
+import { attachmentConditions, controlClauses, controlVerbs, playerKeywords } from './statics/control.js';
 import { copyChanges } from './statics/copies.js';
 import { damageAmendments, damageClauses, preventionVerbs, unpreventableDamage } from './statics/damage.js';
 import { enteringAmendments, enteringClauses, enteringPredicates, enteringVerbs } from './statics/entering.js';
@@ -222,5 +222,6 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   preventionConditions,
   combatConditions,
   pairConditions,
+  attachmentConditions,
 ]);
 export const topicAmounts: Phrase<Amount> = rule(() => [oneShotAmounts, gameAmounts, castingAmounts]);

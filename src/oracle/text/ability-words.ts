@@ -5,9 +5,12 @@ const MEANINGFUL =
 /** A few words with a capital, and then a dash between spaces. */
 const LABEL = /^(• |[IVX]+(?:, [IVX]+)* — )?((?:[\p{Lu}~]|\.\.\.)[^—:{}"•]{0,45}) — (?=\S)/u;
 
+/** Anchor words say which ability was chosen (614.12c). */
+const ANCHORED = /^As [^\n]{1,40} enters, choose \p{L}+ or \p{L}+\.\n•/u;
+
 /** Ability words and flavour words have no rules meaning (207.2c-d). */
 export function withoutAbilityWords(text: string): string {
-  if (!text.includes(' — ')) return text;
+  if (!text.includes(' — ') || ANCHORED.test(text)) return text;
   return text
     .split('\n')
     .map((line) =>

@@ -5,7 +5,8 @@ import type { Condition } from '../../../model/query.js';
 import type { Scope } from '../../binding/scope.js';
 import { either, later, many, map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { condition, period } from '../conditions.js';
-import { subjects } from '../nouns/objects.js';
+import { sparingItself } from '../keywords/built-in.js';
+import { selfWords, subjects } from '../nouns/objects.js';
 import { continuousStatement, merged, timed } from '../sentences/continuous.js';
 import { sentencesToLast, withX } from '../sentences/sentences.js';
 import { areDefining } from '../statics/characteristics.js';
@@ -74,6 +75,11 @@ const amended: Phrase<StaticAbility> = rule(() => [
     const effects = goOn(scope, bind)(ability.effects);
     return { ...ability, text, effects };
   }),
+  phrase`${staticSentence} . this effect doesn't remove ${selfWords}`((ability, _, { text }) => ({
+    ...ability,
+    text,
+    effects: sparingItself(ability.effects),
+  })),
   phrase`${staticSentence} . the same is true for ${subjects}`((ability, { selector }, { text }) => ({
     ...ability,
     text,

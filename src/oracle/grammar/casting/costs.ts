@@ -83,7 +83,11 @@ export const cost: Phrase<Cost> = rule(() => {
       either: options.map(({ text, value }) => ({ text, cost: value })),
     }),
   );
-  return [asPayer(many(either(costPart, choice), '(,|and|, and)'))];
+  return [
+    map(asPayer(many(either(costPart, choice), '(,|and|, and)')), (whole) =>
+      whole.manaOf?.what.kind === 'slot' && whole.actions ? refuse('Its mana is not known until it is paid.') : whole,
+    ),
+  ];
 });
 
 const GATHERED = 'gathered';

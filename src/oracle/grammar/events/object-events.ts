@@ -68,7 +68,9 @@ function moves(to: NamedZone, from: NamedZone | undefined): EventPredicate {
     const isTargetPermanent = !from && subject.named?.kind === 'slot' && subject.named.slot.startsWith('t');
     if (isPermanent || isTargetPermanent || from?.zones.every((zone) => zone === 'battlefield'))
       return happening({ ...pattern, from: ['battlefield'], subject: owner }, ['subject', subject]);
-    return happening({ ...pattern, result: owner }, ['result', placeless(subject)]);
+    // "A card" names no place, and leaves out tokens and copies (108.2).
+    const hasPlace = nounsOf(subject.filter).some((noun) => noun === 'permanent' || noun === 'stack');
+    return happening({ ...pattern, result: owner }, ['result', hasPlace ? placeless(subject) : subject]);
   };
 }
 

@@ -1,7 +1,9 @@
 import type { Ability } from '../../../model/ability.js';
 import { ANYTHING, and, has, is, OPPONENT, or, related, SELF, unless, whose } from '../../../model/build.js';
+import type { StaticEffect } from '../../../model/continuous.js';
 import { COLORS } from '../../../model/mana.js';
 import type { Filter } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
 import { aside, either, list, map, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
 import { comparison } from '../amounts.js';
 import { adjective } from '../nouns/adjectives.js';
@@ -77,3 +79,18 @@ export const builtInKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
     { kind: 'keyword', text, keyword: 'enchant', quality },
   ]),
 ]);
+
+/** The effects, with the protection that they give leaving their own Aura attached (702.16n). */
+export function sparingItself(effects: readonly StaticEffect[]): StaticEffect[] {
+  const sparing = (ability: Ability): Ability =>
+    ability.kind === 'keyword' && ability.keyword === 'protection' ? { ...ability, sparesGrantor: true } : ability;
+  if (!someNode(effects, (node) => 'keyword' in node && node.keyword === 'protection'))
+    refuse('It gives no protection.');
+  return effects.map((effect) => {
+    if (effect.kind !== 'modify') return effect;
+    const changes = effect.changes.map((it) =>
+      it.kind === 'gain' ? { ...it, abilities: it.abilities.map(sparing) } : it,
+    );
+    return { ...effect, changes };
+  });
+}

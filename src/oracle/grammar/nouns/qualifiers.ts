@@ -36,7 +36,7 @@ import { either, list, map, type Phrase, phrase, refuse, rule, series, word, wor
 import { comparator, comparison, plus, statName, statOf, times } from '../amounts.js';
 import { pastDeed } from '../events/history.js';
 import { keywordName } from '../keywords/names.js';
-import { howMany, number, numeral } from '../numbers.js';
+import { howMany, number, numeral, powerToughness } from '../numbers.js';
 import { combatPositions, combatQualifiers } from '../turns/combat-words.js';
 import { cardQualifiers } from '../verbs/library.js';
 import { adjective, statIs } from './adjectives.js';
@@ -127,6 +127,9 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
   phrase`[a] ${list(statName, 'or')} [of] ${comparison}`((stats, test) =>
     or(...stats.map((stat) => statFilter(stat, test))),
   ),
+  phrase`base power and toughness ${powerToughness}`(({ power, toughness }) =>
+    and(statFilter('basePower', { op: '=', to: power }), statFilter('baseToughness', { op: '=', to: toughness })),
+  ),
   countersOnIt,
   phrase`the chosen name`((scope) => hasOneOf('name', chosenWords('name', scope))),
   phrase`that name`((scope) => ofChosen((set) => set === 'name', scope) ?? refuse('Nothing was chosen.')),
@@ -166,7 +169,10 @@ const sharer: Phrase<Selector> = rule(() => [
 /** What follows "is": "red", "a Goblin", "attacking you". */
 export const complement: Phrase<Filter> = rule<Filter>(() => [
   adjective,
-  map(anyOne, ({ quality, filter, head }) => (head === 'spell' ? filter : quality)),
+  map(anyOne, ({ quality, filter, head }) =>
+    // Of a card that may be cast, it speaks of the spell that it would be.
+    head === 'spell' ? or(filter, and(within('hand', 'library', 'graveyard', 'exile'), quality)) : quality,
+  ),
   map(description, (described) => plural(described).quality),
   phrase`of ${chosenQuality}`((filter) => filter),
   chosenQuality,

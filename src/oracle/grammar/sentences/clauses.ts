@@ -251,11 +251,16 @@ function unlessDone(effect: Effect, who: Noun, cost: Unbound<{ value: Effect; te
   return sequence({ ...offer, as: memo.as }, { kind: 'if', condition: { kind: 'done', slot: memo.use() }, no: effect });
 }
 
+const withoutThen = (plain: Phrase<Effect>): Phrase<Effect> =>
+  wrap(plain, (bind, scope) =>
+    scope.text.includes(', then ') ? refuse('“Unless” governs only the last step.') : bind(scope),
+  );
+
 /** "Unless …" and "if …" after what they govern, which reaches back to the last "then". */
 const guarded = (plain: Phrase<Effect>): Phrase<Effect> =>
   rule<Effect>(() => [
     plain,
-    phrase`${plain} unless ${players} ${later(withText(actions))}`(unlessDone),
+    phrase`${withoutThen(plain)} unless ${players} ${later(withText(actions))}`(unlessDone),
     phrase`${plain} unless any ${playerDescription} ${later(withText(actions))}`((no, who, cost, scope) => {
       const memo = scope.memo();
       const offers = scope.with({ verbForm: undefined }, (inner) => byAnyOf(who, cost, inner));
@@ -271,7 +276,9 @@ export const plainClauses: Phrase<Effect> = rule(() => [joined(bareClause)]);
 export const clauses: Phrase<Effect> = rule(() => [
   plainClauses,
   // "Each opponent loses 2 life unless they discard a card" is decided for each by itself.
-  withPrelude(phrase`${withText(players)} ${later(guarded(listed(simpleAction)))}`(bySubject)),
+  withPrelude(
+    phrase`${withText(players)} ${later(map(many(guarded(listed(simpleAction)), THEN), inOrder))}`(bySubject),
+  ),
   map(many(guarded(listed(bareClause)), THEN), inOrder),
 ]);
 

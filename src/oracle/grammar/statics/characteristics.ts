@@ -162,8 +162,25 @@ const statsOf: Phrase<[Noun, Stats]> = rule<[Noun, Stats]>(() => [
   phrase`the ${stats} of ${subjects}`((which, noun) => [noun, which]),
 ]);
 
+type Size = Partial<Record<Stats[number], Amount>>;
+
+/** "0/2", "that creature's power and toughness". */
+const newSize: Phrase<Size> = rule<Size>(() => [
+  powerToughness,
+  phrase`${objectPossessive} power and toughness`(({ selector }) => ({
+    power: statOf('power', selector),
+    toughness: statOf('toughness', selector),
+  })),
+]);
+
+const resized = (noun: Noun, which: Stats, { power, toughness }: Size): StaticEffect[] =>
+  which.length === 2 ? setting(noun, power, toughness) : refuse('It gives two numbers for one.');
+
 /** What a player does to power and toughness. */
 export const sizeVerbs: Phrase<Effect> = rule(() => [
+  phrase`change ${possessor('other')} base ${stats} to ${newSize} ${optional(duration)}`(
+    (noun, which, size, lasts, scope) => lasting(scope, scope.text, resized(noun, which, size), lasts),
+  ),
   phrase`switch ${statsOf} ${optional(duration)}`(([{ selector }, which], lasts, scope) => {
     if (which.length < 2) refuse('Only two numbers can be switched.');
     return lasting(scope, scope.text, [{ kind: 'modify', affected: selector, changes: [{ kind: 'switchPT' }] }], lasts);
@@ -197,7 +214,7 @@ export const sizeClauses: Phrase<StaticEffect[]> = rule(() => {
       (noun, power, more) => setting(noun, power, plus(power, more)),
     ),
     phrase`${holder} power is equal to ${amount} and its|his|her toughness is equal to ${amount}`(setting),
-    phrase`${holder} base power and toughness become ${powerToughness}`((noun, { power, toughness }) =>
+    phrase`${holder} base power and toughness become [equal to] ${newSize}`((noun, { power, toughness }) =>
       setting(noun, power, toughness),
     ),
   ];

@@ -1,13 +1,13 @@
 import type { Ability } from '../../../model/ability.js';
-import { IS_YOU, YOU } from '../../../model/build.js';
+import { IS_YOU, is, matches, SELF, whose, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Filter, Selector } from '../../../model/query.js';
+import type { Condition, Filter, Selector } from '../../../model/query.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
 import { many, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { duration } from '../durations.js';
 import { grantedAbilities } from '../keywords/expand.js';
-import { objects, subjects } from '../nouns/objects.js';
+import { objects, selfWords, subjects } from '../nouns/objects.js';
 import { lasting } from '../sentences/continuous.js';
 
 const controlling = ({ selector }: Noun, player: Selector): StaticEffect[] => [
@@ -49,4 +49,12 @@ function ofPlayers(players: Filter, abilities: Ability[]): StaticEffect[] {
 
 export const playerKeywords: Phrase<StaticEffect[]> = rule(() => [
   phrase`gain(s)|has|have ${grantedAbilities}`((abilities, scope) => ofPlayers(asFilter(scope.subject), abilities)),
+]);
+
+export const attachmentConditions: Phrase<Condition> = rule(() => [
+  // "It" cannot be the Aura or Equipment itself.
+  phrase`${selfWords} remains attached to it`((_, scope) => {
+    const host = scope.state.mentions.findLast(({ by, sort, plural }) => by !== 'self' && sort === 'object' && !plural);
+    return matches(SELF, whose('host', is((host ?? refuse('“It” refers to nothing.')).refer())));
+  }),
 ]);

@@ -28,7 +28,7 @@ import { plus, times } from '../amounts.js';
 import { condition } from '../conditions.js';
 import { innerDuration } from '../durations.js';
 import { wouldEvent } from '../events/events.js';
-import type { Happening } from '../events/happening.js';
+import { type Happening, introduce } from '../events/happening.js';
 import { players } from '../nouns/players.js';
 import { counters } from '../nouns/vocabulary.js';
 import { numeral } from '../numbers.js';
@@ -37,6 +37,7 @@ import { withX } from '../sentences/sentences.js';
 import { artifactToken } from '../verbs/token-descriptions.js';
 import { createdTokens, creating } from '../verbs/tokens.js';
 import { afterwards, replacementEffect, replacing } from './replacing.js';
+import { madeToDiscard } from './would-events.js';
 
 const CANCEL = alter({ kind: 'cancel' });
 
@@ -233,6 +234,22 @@ export const insteadClauses: Phrase<StaticEffect[]> = rule(() => {
     insteadWords,
   );
   return [
+    replacementEffect(
+      phrase`if ${madeToDiscard} , ${later(plainClauses)} instead of putting it (into your graveyard|anywhere else)`(
+        (event, bind, scope) => {
+          introduce(event, scope);
+          if (event.parties[0]?.[1].named?.kind === 'self') scope.worksFrom('hand');
+          const effect = withChanges(event, replacing(scope, bind));
+          if (!isAlter(effect)) refuse('The card goes nowhere.');
+          return (rest) =>
+            event.patterns.map((pattern) => ({
+              kind: 'replace',
+              event: pattern,
+              effect: sequence(effect, ...afterwards(rest)),
+            }));
+        },
+      ),
+    ),
     replacementEffect(
       phrase`${opening} ${wouldEvent} ${innerDuration} ${andIf} , ${later(outcome)}`(
         (once, described, _, held, bind, scope) => {

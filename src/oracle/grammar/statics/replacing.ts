@@ -56,7 +56,9 @@ const isForGood = (effect: Effect): boolean =>
 export function goOn(scope: Scope, bind: Unbound<Effect>): (effects: readonly StaticEffect[]) => StaticEffect[] {
   const { inside, effects: before, extend } = scope.state.replacement ?? refuse('No event was replaced.');
   const after = within(scope, () => {
-    Object.assign(scope.state, inside);
+    Object.assign(scope.state, inside, { replacement: undefined });
+    if (scope.text.includes('prevented this way'))
+      scope.state.thatMuch = { amount: () => prevented(scope), ofEvent: true };
     const effect = replacing(scope, bind);
     if (effect.kind === 'lasting' ? effect.duration === UNSTATED : someEffect(effect, isForGood))
       refuse('That is an ability by itself.');

@@ -1,11 +1,11 @@
-import { compare, IS_YOU, is, or, role, unless } from '../../../model/build.js';
+import { compare, IS_YOU, is, or, role, unless, whose } from '../../../model/build.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
 import { either, map, optional, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
-import { anyParty, type EventPredicate, type Happening, happening } from '../events/happening.js';
+import { anyParty, type EventPredicate, type Happening, happening, objectParty } from '../events/happening.js';
 import { someCounters } from '../events/object-events.js';
 import { anyOne, description, plural } from '../nouns/descriptions.js';
-import { playerFilterPossessive } from '../nouns/players.js';
+import { playerFilter, playerFilterPossessive } from '../nouns/players.js';
 
 // Events that only replacement effects speak of.
 
@@ -63,5 +63,15 @@ export const replacedPlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>
   ),
   phrase`${WOULD} draw a card except the first one (you draw in each of your|they draw in each of their) draw steps`(
     () => (player) => happening({ type: 'cardDrawn', while: unless(isFirstOfDrawStep()) }, ['player', player]),
+  ),
+]);
+
+/** "A spell or ability an opponent controls causes you to discard a card". */
+export const madeToDiscard: Phrase<Happening> = rule(() => [
+  phrase`a spell or ability ${playerFilter} controls causes you to discard ${objectParty}`((player, card) =>
+    happening({ type: 'zoneChanged', how: 'discard', player: IS_YOU, source: whose('controller', player) }, [
+      'subject',
+      card,
+    ]),
   ),
 ]);
