@@ -71,6 +71,8 @@ export type EventType =
   | 'shuffled'
   | 'gameLost'
   | 'gameWon'
+  /** player, subject, amount. The action named by `how` is about to be taken; only replacement effects see it. */
+  | 'instructed'
   /** A keyword action named by `how`, such as "scry", "search" or "cycle". player, subject, amount. */
   | 'performed';
 

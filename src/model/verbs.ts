@@ -146,6 +146,14 @@ export type ChanceVerb =
   /** Its amount is the sum of the results. */
   | { kind: 'rollDice'; player: Selector; sides: number; count: Amount; plus?: Amount; keepHighest?: true };
 
+/** It counts as done unless an effect replaces the keyword action that is about to be taken. */
+export interface Instructed {
+  kind: 'instructed';
+  how: string;
+  player: Selector;
+  subject?: Selector;
+}
+
 /** Tells that a keyword action is complete, for whatever watches it. The action's steps are ordinary effects. */
 export interface Performed {
   kind: 'performed';
@@ -157,4 +165,5 @@ export interface Performed {
 }
 
 /** An effect that makes events happen. */
-export type Verb = ZoneVerb | CardVerb | ObjectVerb | CounterVerb | LifeVerb | CopyVerb | ChanceVerb | Vote | Performed;
+export type Verb =
+  ZoneVerb | CardVerb | ObjectVerb | CounterVerb | LifeVerb | CopyVerb | ChanceVerb | Vote | Instructed | Performed;

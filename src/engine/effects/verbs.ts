@@ -5,6 +5,7 @@ import { flipCoins, performed, rollDice } from './verbs/chance.js';
 import { changeTargets, copy } from './verbs/copies.js';
 import { addCounters, matchCounters, moveCounters, removeCounters } from './verbs/counters.js';
 import { damage, fight } from './verbs/damage.js';
+import { instructed } from './verbs/instruct.js';
 import { dig, draw, scry, show, shuffle } from './verbs/library.js';
 import { changeLife, exchangeLife } from './verbs/life.js';
 import { counter, destroy, move } from './verbs/move.js';
@@ -54,6 +55,7 @@ const VERBS: { [Kind in Verb['kind']]: VerbRules<Kind> } = {
   flipCoin: flipCoins,
   rollDice,
   vote,
+  instructed,
   performed,
 };
 

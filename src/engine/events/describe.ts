@@ -66,6 +66,7 @@ const TELLINGS: Record<Exclude<EventType, 'zoneChanged'>, Telling> = {
   shuffled: ['701.24a', (it) => `${it.player} shuffles their library`],
   gameLost: ['104.3e', (it) => `${it.player} loses the game`],
   gameWon: ['104.2b', (it) => `${it.player} wins the game`],
+  instructed: ['616.1g', (it) => `${it.subject || it.player} is to ${it.event.how} (${it.amount})`],
   performed: ['701.1', (it) => `${it.player || it.subject} takes the action "${it.event.how}"`],
 };
 

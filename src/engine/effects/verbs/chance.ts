@@ -1,4 +1,5 @@
 import { happen } from '../../events/happen.js';
+import { askYesNo } from '../../game/ask.js';
 import { flipCoin, rollDie } from '../../game/chance.js';
 import type { Proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
@@ -7,12 +8,20 @@ import { spend } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
 import { amountOf, countOf } from '../../query/amount.js';
 import { followed, select, selectPlayers } from '../../query/select.js';
+import { instruct } from './instruct.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
 /** The call makes no difference to a fair coin, so a flip is simply won or lost (705.2). */
 function flipOnce(game: Game, player: Player, { uncalled }: VerbOf<'flipCoin'>, { source }: Frame): boolean {
   spend(game);
-  const won = flipCoin(game, player, source);
+  const flips = Array.from({ length: instruct(game, 'flip', { player, source }) }, () =>
+    flipCoin(game, player, source),
+  );
+  const prompt = 'The coins differ. Keep the one that is heads, or won?';
+  const won =
+    new Set(flips).size > 1
+      ? askYesNo(game, { player, kind: 'keepFlip', rule: '705.2', prompt, source })
+      : flips[0] === true;
   const outcome = uncalled ? `It comes up ${won ? 'heads' : 'tails'}` : `They ${won ? 'win' : 'lose'} the flip`;
   const how = uncalled ? 'flip' : won ? 'winFlip' : 'loseFlip';
   happen(game, [
@@ -39,8 +48,11 @@ export const flipCoins: VerbRules<'flipCoin'> = {
 function rollFor(game: Game, player: Player, verb: VerbOf<'rollDice'>, frame: Frame): Proposal[] {
   const { source } = frame;
   const dice = countOf(game, verb.count, frame);
-  spend(game, dice);
-  const natural = Array.from({ length: dice }, () => rollDie(game, player, verb.sides, source));
+  const rolled = instruct(game, 'roll', { player, source }, dice);
+  spend(game, rolled);
+  const natural = Array.from({ length: rolled }, () => rollDie(game, player, verb.sides, source));
+  // For each die that a replacement effect has added, the lowest roll is ignored.
+  while (natural.length > dice) natural.splice(natural.indexOf(Math.min(...natural)), 1);
   // A roll that is ignored never happened (706.6).
   const kept = verb.keepHighest && dice > 0 ? [Math.max(...natural)] : natural;
   return kept.map((face) => {

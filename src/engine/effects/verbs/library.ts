@@ -13,11 +13,13 @@ import { countOf } from '../../query/amount.js';
 import { matches } from '../../query/filter.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, noteLibraryOrderUsed, selectObjects, selectPlayers } from '../../query/select.js';
+import { instruct } from './instruct.js';
 import { cardCount, chooseOrder, rearrange } from './library-order.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
 /** Cards are drawn one at a time (121.2). Gives those that reached a hand. */
-export function drawCards(game: Game, player: Player, count: number, source?: GameObject): GameObject[] {
+export function drawCards(game: Game, player: Player, wanted: number, source?: GameObject): GameObject[] {
+  const count = instruct(game, 'draw', { player, source }, wanted); // 121.2a
   const drawn: GameObject[] = [];
   for (let index = 0; index < count && !player.lost && !game.result; index++) {
     spend(game);
@@ -146,9 +148,11 @@ function sortTop(
 export const scry: VerbRules<'scry' | 'surveil'> = {
   plan(game, verb, frame) {
     const count = countOf(game, verb.count, frame);
-    // With 0, no event occurs (701.22b, 701.25c).
-    const players = count > 0 ? selectPlayers(game, verb.player, frame) : [];
-    const steps = players.map((player) => sortTop(game, verb, player, count, frame));
+    const steps = selectPlayers(game, verb.player, frame).flatMap((player) => {
+      const size = verb.of ? count : instruct(game, verb.kind, { player, source: frame.source }, count);
+      // With 0, no event occurs (701.22b, 701.25c).
+      return size > 0 ? [sortTop(game, verb, player, size, frame)] : [];
+    });
     return inSteps(() => ({ entities: steps.flatMap((step) => step()), done: true }));
   },
 };

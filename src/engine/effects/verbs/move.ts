@@ -14,6 +14,7 @@ import { countOf } from '../../query/amount.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, select, selectObjects, selectPlayers } from '../../query/select.js';
 import { addArrivalCounters, isPermanentFace, prepareEntering, type Terms, termsOf } from './arrival.js';
+import { instruct } from './instruct.js';
 import { seersOf } from './library.js';
 import { depthOf, orderForLibrary, rearrange } from './library-order.js';
 import { eventsOf, inSteps, permanentsOf, type VerbOf, type VerbRules } from './plan.js';
@@ -104,6 +105,12 @@ function canMove(game: Game, entity: Entity, verb: VerbOf<'move'>, players: Play
   );
 }
 
+/** What is to move, once replacement effects have had their say in how many cards are milled. */
+function asInstructed(game: Game, { what, how }: VerbOf<'move'>, player: Player | undefined, frame: Frame): Selector {
+  if (how !== 'mill' || what.kind !== 'top' || !player) return what;
+  return { ...what, count: instruct(game, how, { player, source: frame.source }, countOf(game, what.count, frame)) };
+}
+
 /** How many must move for "if you do": all that were asked for, and none of an empty hand (118.12). */
 function neededToCount(game: Game, what: Selector, found: number, frame: Frame): number {
   if (what.kind === 'all') return Math.min(found, 1);
@@ -122,7 +129,9 @@ export const move: VerbRules<'move'> = {
       return inSteps(() => ({ entities: [], done: false }));
     }
     const players = selectPlayers(game, verb.player, frame);
-    let objects = selectObjects(game, verb.what, frame).filter((object) => moverOf(game, object, players, how));
+    let objects = selectObjects(game, asInstructed(game, verb, players[0], frame), frame).filter((object) =>
+      moverOf(game, object, players, how),
+    );
     if (to.zone === 'library') objects = orderForLibrary(game, objects, to, players[0], frame);
     const needed = neededToCount(game, verb.what, objects.length, frame);
     const way = going(game, to, frame);

@@ -212,5 +212,6 @@ const MEASURED = new Set([
   'countersAdded',
   'countersRemoved',
   'tokensCreated',
+  'instructed',
   'manaAdded',
 ]);

@@ -115,8 +115,10 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   phrase`${does('discard(s)', 'discarded')} ${objectParty}`((_, card) =>
     act('zoneChanged', { how: 'discard' }, 'subject', card),
   ),
-  phrase`${does('mill(s)', 'milled')} ${objectParty}`((_, card) =>
-    act('zoneChanged', { how: 'mill' }, 'subject', card),
+  phrase`${does('mill(s)', 'milled')} ${objectParty}`((_, card, { context }) =>
+    context.tense === 'would'
+      ? refuse('It is the instruction that is replaced.')
+      : act('zoneChanged', { how: 'mill' }, 'subject', card),
   ),
   phrase`${does('sacrifice(s)', 'sacrificed')} ${objectParty}`((_, it) =>
     act('zoneChanged', { how: 'sacrifice' }, 'subject', it),

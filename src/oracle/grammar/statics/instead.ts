@@ -34,6 +34,7 @@ import { counters } from '../nouns/vocabulary.js';
 import { numeral } from '../numbers.js';
 import { actions, inOrder, may, plainClauses, step, stepsOf } from '../sentences/clauses.js';
 import { withX } from '../sentences/sentences.js';
+import { renumberedInstruction } from '../verbs/instructions.js';
 import { artifactToken } from '../verbs/token-descriptions.js';
 import { createdTokens, creating } from '../verbs/tokens.js';
 import { afterwards, replacementEffect, replacing } from './replacing.js';
@@ -134,6 +135,7 @@ const renumbered: Phrase<Rewrite> = rule<Rewrite>(() => {
     (event) =>
       moreOf('countersAdded', size, counter ?? event.patterns[0]?.counter)(event);
   return [
+    renumberedInstruction,
     phrase`${thatMany} ${kind} are put ${onIt}`(sameKind),
     phrase`[it|you|they] put(s) ${thatMany} ${kind} ${onIt}`(sameKind),
     phrase`that many ${counters} minus ${numeral} are put ${onIt}`((counter, less) =>
@@ -168,11 +170,12 @@ const REPLACEABLE: readonly EventPattern['type'][] = [
   'countersAdded',
   'untapped',
   'gameLost',
+  'instructed',
 ];
 
 function checkReplaceable(event: Happening, once: boolean, scope: Scope): void {
   const { patterns } = event;
-  if (!patterns.every(({ type, how }) => REPLACEABLE.includes(type) && how !== 'mill'))
+  if (!patterns.every(({ type, how }) => REPLACEABLE.includes(type) && (how !== 'mill' || type === 'instructed')))
     refuse('Such an event cannot be replaced.');
   if (once && (!scope.context.resolving || patterns.length > 1)) refuse('It cannot be used up.');
   // Its own move "from anywhere" is watched from every zone (113.6k).

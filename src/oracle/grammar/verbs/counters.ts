@@ -24,11 +24,12 @@ import { statIs } from '../nouns/adjectives.js';
 import { chosenObjects, definiteObjects, objectPossessive, objects, recipients } from '../nouns/objects.js';
 import { players } from '../nouns/players.js';
 import { counterKind, counters } from '../nouns/vocabulary.js';
-import { number } from '../numbers.js';
+import { number, timesOver } from '../numbers.js';
 import { choiceOf, step } from '../sentences/clauses.js';
 import { limitedTo } from './cards.js';
 import { type CounterHeap, counterHeaps } from './destinations.js';
 import { toEach } from './each.js';
+import { unlessReplaced } from './keyword-actions.js';
 
 export const adding = (on: Selector, counter: string, size: Amount | 'divided', player: Selector): Effect => ({
   kind: 'addCounters',
@@ -190,10 +191,11 @@ const get = (counter: string, size: Amount, scope: Scope): Effect => adding(scop
 function proliferate(scope: Scope): Effect {
   const filter = and(or(PERMANENT, PLAYER), statIs({ counters: 'any' }, '>=', 1));
   const player = scope.actor;
-  return sequence(
+  const steps = sequence(
     { kind: 'matchCounters', on: { kind: 'choose', by: player, filter, min: 0 }, one: true, player },
     { kind: 'performed', how: 'proliferate', rule: '701.34a', player },
   );
+  return unlessReplaced('proliferate', steps, scope, player);
 }
 
 export const counterVerbs: Phrase<Effect> = rule<Effect>(() => [
@@ -233,4 +235,5 @@ export const counterVerbs: Phrase<Effect> = rule<Effect>(() => [
     payEnergy(pickedNumber(min, { kind: 'max', terms: [heldBy(scope.actor, 'energy'), min] }, scope), scope),
   ),
   phrase`proliferate(s) [again]`(proliferate),
+  phrase`proliferate(s) ${timesOver}`((size, scope) => ({ kind: 'repeat', times: size, effect: proliferate(scope) })),
 ]);

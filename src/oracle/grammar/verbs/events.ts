@@ -3,6 +3,7 @@ import type { EventPattern } from '../../../model/event.js';
 import { map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { does, type EventPredicate, type Happening, happening } from '../events/happening.js';
 import { numeral } from '../numbers.js';
+import { instructedPermanent, instructedPlayer } from './instructions.js';
 
 // What triggers can say of the keyword actions, coins and dice.
 
@@ -34,6 +35,7 @@ const PERMANENT_ACTIONS: [how: string, present: string, past: string][] = [
 export const actionPlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => {
   const rolls = does('roll(s)', 'rolled');
   return [
+    instructedPlayer,
     ...PLAYER_ACTIONS.map(([how, present, past]) => map(does(present, past), () => byPlayer(how))),
     phrase`${does('clash(es)', 'clashed')} and win(s)`(() => byPlayer('clash', { amount: { op: '>', to: 0 } })),
     phrase`${rolls} a die`(() => byPlayer('roll')),
@@ -48,14 +50,15 @@ export const actionPlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>((
   ];
 });
 
-export const actionObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(() =>
-  PERMANENT_ACTIONS.map(([how, present, past]) =>
+export const actionObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
+  instructedPermanent,
+  ...PERMANENT_ACTIONS.map(([how, present, past]) =>
     map(
       does(present, past),
       (): EventPredicate => (object) => happening({ type: 'performed', how }, ['subject', object]),
     ),
   ),
-);
+]);
 
 export const actionEvents: Phrase<Happening> = rule(() => [
   phrase`the ring ${does('tempts', 'tempted')} you`(() =>

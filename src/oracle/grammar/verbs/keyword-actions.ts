@@ -60,6 +60,15 @@ export const performed = (how: string, ruleNumber: string, player: Selector, sub
   ...(subject && { subject }),
 });
 
+/** The steps of a keyword action, unless an effect replaces it as a whole. */
+export function unlessReplaced(how: string, steps: Effect, scope: Scope, player: Selector, subject?: Selector): Effect {
+  const as = scope.loopSlot();
+  return sequence(
+    { kind: 'instructed', how, player, ...(subject && { subject }), as },
+    { kind: 'if', condition: { kind: 'done', slot: as }, yes: steps },
+  );
+}
+
 const forever = (text: string, affected: Selector, ...changes: Change[]): Effect => ({
   kind: 'lasting',
   text,

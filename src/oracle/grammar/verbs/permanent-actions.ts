@@ -5,7 +5,7 @@ import type { Scope } from '../../binding/scope.js';
 import { orDefault, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { number, timesOver } from '../numbers.js';
 import { adding } from './counters.js';
-import { loot, performed, topOf } from './keyword-actions.js';
+import { loot, performed, topOf, unlessReplaced } from './keyword-actions.js';
 import { sized, tokenOf } from './token-descriptions.js';
 import { moving } from './zones.js';
 
@@ -19,7 +19,7 @@ function explore(explorer: Selector, scope: Scope): Effect {
     text: 'put the revealed card into the graveyard',
     effect: moving(card, { zone: 'graveyard' }, player),
   };
-  return sequence(
+  const steps = sequence(
     { kind: 'reveal', what: topOf(player), player, as: card.slot },
     {
       kind: 'if',
@@ -29,6 +29,7 @@ function explore(explorer: Selector, scope: Scope): Effect {
     },
     performed('explore', '701.44b', player, explorer),
   );
+  return unlessReplaced('explore', steps, scope, player, explorer);
 }
 
 /** Rules 701.50a and 701.50d-e. */
@@ -43,7 +44,7 @@ function connive(conniver: Selector, size: Amount, scope: Scope): Effect {
   );
   return sequence(
     { kind: 'note', amount: size, as: cards.slot },
-    { kind: 'if', condition: compare(cards, '>', 0), yes: steps },
+    { kind: 'if', condition: compare(cards, '>', 0), yes: unlessReplaced('connive', steps, scope, player, conniver) },
   );
 }
 
