@@ -135,7 +135,11 @@ function abilitiesMeant(game: Game, source: GameObject, meant: string | number |
   );
   if (meant === undefined) return distinct;
   // A word and a dash before the cost only label the ability (207.2c).
-  const wanted = [meant, meant.replace(/^[^:{]*? — (?=\S)/, '')].map(fold);
+  const unlabelled = meant.replace(/^[^:{]*? — (?=\S)/, '');
+  // A card may call itself by the first words of its name (201.5c).
+  const words = (source.card?.faces ?? []).map(({ name }) => name.split(/,? /));
+  const shortNames = words.flatMap((name) => name.map((_, last) => name.slice(0, last + 1).join(' ')));
+  const wanted = [meant, unlabelled, ...shortNames.map((name) => unlabelled.replaceAll(name, '~'))].map(fold);
   const starts = ({ ability: { text, keyword } }: HeldActivated): boolean =>
     [text, spelt(game, text, source), text.replace(/^[^:{]*? — /, ''), keyword ?? ''].some((words) =>
       wanted.some((start) => fold(words).startsWith(start)),
