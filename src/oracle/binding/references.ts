@@ -1,4 +1,4 @@
-import { ANYTHING, and, has, IS_SELF, is, not, PLAYER, related, SELF, slot } from '../../model/build.js';
+import { ANYTHING, and, has, IS_SELF, IS_YOU, is, not, PLAYER, related, SELF, slot } from '../../model/build.js';
 import { PERMANENT_TYPES } from '../../model/card-types.js';
 import type { Filter, Selector } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
@@ -83,6 +83,10 @@ function isInThisClause(scope: Scope, { selector }: Mention): boolean {
 export function it(scope: Scope): Noun {
   const fits = (one: Mention): boolean => isOneObject(one) && !isInThisClause(scope, one);
   const isGone = goneFor(scope);
+  // "If this spell was kicked, it deals 5 damage": a spell that was just spoken of is the source again.
+  const last = scope.state.mentions.at(-1);
+  if (scope.isSpell && last?.by === 'self' && scope.precedes(/^deals (?!damage equal to its)/))
+    return recall(scope, last);
   const found = latest(scope, (one) => fits(one) && (one.by === 'self' || !isGone(one))) ?? latest(scope, fits);
   return recall(scope, found ?? refuse('“It” refers to nothing.'));
 }
@@ -98,6 +102,8 @@ function goneFor(scope: Scope): (mention: Mention) => boolean {
     )
   )
     return isElsewhere;
+  if (scope.follows(/\bput [^.,]*\/[+-]\d+ counters? on$/i))
+    return (one) => isSpent(one) || nounsOf(one.filter).includes('spell');
   if (scope.follows(/\b(?:tap|untap|transform|regenerate|sacrifice)$/i)) return isElsewhere;
   return scope.precedes(/^(?:gains?|becomes?|deals?)\b/) || scope.follows(/\bcounters? on$/) ? isSpent : () => false;
 }
@@ -130,6 +136,13 @@ export function them(scope: Scope): Noun {
 export function thatPlayer(scope: Scope, plural = false): Noun {
   const found = latest(scope, (one) => one.sort === 'player' && one.plural === plural);
   return recall(scope, found ?? refuse('“That player” refers to nobody.'));
+}
+
+/** "That opponent" passes over a player who was not called so. */
+export function thatOpponent(scope: Scope): Noun {
+  const isOpponent = (node: object): boolean => 'relation' in node && node.relation === 'opponents';
+  const found = latest(scope, (one) => one.sort === 'player' && !one.plural && someNode(one.filter, isOpponent));
+  return found ? recall(scope, found) : thatPlayer(scope);
 }
 
 /** "They" as players: the latest spoken of, be that one or several. */
@@ -207,9 +220,18 @@ function isOtherKind({ filter, plural, by, selector }: Mention, nouns: readonly 
   return wanted.length > 0 && own.some((noun) => !wanted.includes(noun)) && wanted.some((noun) => !own.includes(noun));
 }
 
+/** "Another target player" leaves out the players targeted before, else the one last spoken of, else you. */
+function otherPlayerThan(scope: Scope): Filter {
+  const players = scope.state.mentions.filter(({ sort }) => sort === 'player');
+  const targets = players.filter(({ by }) => by === 'target');
+  const rivals = targets.length > 0 ? targets : players.slice(-1);
+  return rivals.length > 0 ? and(...rivals.map((one) => not(is(one.refer())))) : not(IS_YOU);
+}
+
 /** What "another" or "other" leaves out of the things that match the filter. */
 export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filter {
   const nouns = nounsOf(filter);
+  if (nouns.length > 0 && nouns.every((noun) => noun === 'player')) return otherPlayerThan(scope);
   const place = nouns.includes('permanent') ? 'permanent' : nouns.includes('stack') ? 'stack' : 'card';
   // Its own card is never among those that it has exiled.
   const isLinked = someNode(filter, (node) => 'relation' in node && node.relation === 'exiled');

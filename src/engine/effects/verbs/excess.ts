@@ -1,7 +1,7 @@
-import { lethalDamageTo } from '../../query/rules.js';
 import type { Game } from '../../game/game.js';
 import type { Entity, GameObject } from '../../game/object.js';
 import { current } from '../../layers/index.js';
+import { lethalDamageTo } from '../../query/rules.js';
 import { counterCount, hasKeyword } from '../../query/traits.js';
 
 /** How much damage from that source it can take before any is excess (120.4a, 120.10). */

@@ -2,6 +2,7 @@ import type { StaticAbility } from '../../../model/ability.js';
 import { unless } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Condition } from '../../../model/query.js';
+import type { Zone } from '../../../model/zones.js';
 import type { Scope } from '../../binding/scope.js';
 import { either, later, many, map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { condition, period } from '../conditions.js';
@@ -16,9 +17,11 @@ import { sameForKeywords } from '../statics/same-keywords.js';
 
 /** A static ability of the words being bound. It works on the battlefield unless `scope.worksFrom` was told otherwise. */
 export function staticAbility(scope: Scope, effects: StaticEffect[], held?: Condition): StaticAbility {
-  const { zones } = scope;
-  if (scope.isSpell && zones.includes('battlefield')) refuse('An instant or sorcery is never on the battlefield.');
   const defining = !held && areDefining(effects);
+  const changesOwnSpell =
+    scope.isSpell && effects.every((effect) => effect.kind === 'modify' && effect.affected.kind === 'self');
+  const zones: readonly Zone[] = changesOwnSpell && !scope.state.zones ? ['stack'] : scope.zones;
+  if (scope.isSpell && zones.includes('battlefield')) refuse('An instant or sorcery is never on the battlefield.');
   return {
     kind: 'static',
     text: scope.text,

@@ -166,6 +166,7 @@ function permissions(
   return all.map((what): PlayPermission => {
     const isLimited = what.most !== 'any' && !(what.named && !what.named.plural);
     if (isLimited && (what.most !== 1 || (!resolving && !perTurn))) refuse('It does not say how often.');
+    if (!resolving && what.named?.selector.kind === 'self') scope.worksFrom('hand');
     if (said.onCast && what.plays !== 'spells') refuse('That is done only for a spell.');
     if (perTurn && what.most !== 1) refuse('It does not say how often.');
     const limit: PlayPermission['limit'] = perTurn ? { perTurn: 1 } : isLimited ? 'once' : undefined;

@@ -124,7 +124,11 @@ function shareWords(terms: Term[]): Term[] {
   const last = terms.at(-1);
   if (!first || !last || terms.length === 1) return terms;
   const tail = last.nouns.length > 1 ? last.nouns.at(-1) : undefined;
-  const sharesAdjectives = terms.slice(1).every(({ adjectives }) => adjectives.length === 0);
+  // In "enchanted creature or enchantment creature", sharing would leave the second nothing to add.
+  const repeatsFirst = (one: Term): boolean =>
+    one.nouns.length > first.nouns.length &&
+    JSON.stringify(one.nouns.slice(-first.nouns.length)) === JSON.stringify(first.nouns);
+  const sharesAdjectives = terms.slice(1).every((one) => one.adjectives.length === 0 && !repeatsFirst(one));
   const sharesTail = (one: Term): boolean => {
     if (!tail || one === last || (ownHead(one) ?? 'permanent') !== 'permanent') return false;
     if (tail.head) return tail.head !== 'permanent' || !ownHead(one);

@@ -14,7 +14,16 @@ import {
 } from '../../../model/build.js';
 import type { Filter, Selector } from '../../../model/query.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
-import { its, mention, that, thatPlayer, them, theyArePlayer, thosePlayers } from '../../binding/references.js';
+import {
+  its,
+  mention,
+  that,
+  thatOpponent,
+  thatPlayer,
+  them,
+  theyArePlayer,
+  thosePlayers,
+} from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -82,7 +91,8 @@ const holder: Phrase<'controller' | 'owner'> = words({ controller: 'controller',
 const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
   combatPlayers,
   phrase`you`(() => YOU_NOUN),
-  phrase`that|the player|opponent`((scope) => thatPlayer(scope)),
+  phrase`that|the player`((scope) => thatPlayer(scope)),
+  phrase`that|the opponent`(thatOpponent),
   phrase`they`(thosePlayers),
   phrase`them`((scope) => (theyArePlayer(scope) ? thatPlayer(scope) : refuse('“Them” is no player here.'))),
   phrase`the ${holder} of ${either(definiteObjects, targetObjects)}`((relation, object, scope) =>

@@ -68,7 +68,10 @@ function shareDurations(effects: Effect[]): Effect[] {
       effect.kind === 'lasting' &&
       next?.kind === 'lasting' &&
       (effect.duration === UNSTATED || effect.duration === next.duration);
-    if (!joins) result.unshift(effect);
+    const offered = next?.kind === 'either' ? next.options[0]?.effect : undefined;
+    if (effect.kind === 'lasting' && effect.duration === UNSTATED && offered?.kind === 'lasting')
+      result.unshift({ ...effect, duration: offered.duration });
+    else if (!joins) result.unshift(effect);
     else if (effect.as || at > 0) result.unshift({ ...effect, duration: next.duration });
     else
       result[0] = {

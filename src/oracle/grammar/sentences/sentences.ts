@@ -20,7 +20,7 @@ import {
 } from '../../parse/combinators.js';
 import { amount, forEach } from '../amounts.js';
 import { condition } from '../conditions.js';
-import { duration } from '../durations.js';
+import { duration, UNSTATED } from '../durations.js';
 import { description, located } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
 import { everyPlayer, playerDescription, players } from '../nouns/players.js';
@@ -241,7 +241,11 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
       if (added.length > 0)
         for (const { slot: name } of earlier)
           if (uses(no, name) && !uses(replacement, name)) scope.amendTarget(slot(name), { onlyIf: unless(held) });
-      return { kind: 'if', condition: held, yes: replacement, no: withSlotsOf(replacement, no) };
+      // "It gets -4/-4 instead" lasts as long as what it replaces.
+      const keepsDuration =
+        replacement.kind === 'lasting' && replacement.duration === UNSTATED && no.kind === 'lasting';
+      const yes = keepsDuration ? { ...replacement, duration: no.duration } : replacement;
+      return { kind: 'if', condition: held, yes, no: withSlotsOf(replacement, no) };
     };
     // Of several "instead"s, the last that applies wins.
     if (last.kind === 'if' && last.no === undefined) refuse('It is not clear what is replaced.');

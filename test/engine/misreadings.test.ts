@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { card, creature, enchantment } from '../support/made-up.js';
+import { play } from '../support/play.js';
+
+// Sentences in which a word could be taken to refer to the wrong thing.
+
+const GIANT = { battlefield: ['Hill Giant'] };
+
+test('"it" that gets a +1/+1 counter is the creature, not the spell that targets it', () => {
+  const hero = creature(
+    'Hero',
+    '1/1',
+    'Whenever you cast a spell that targets this creature, put a +1/+1 counter on it.',
+  );
+  const game = play({
+    cards: [hero, card('Nudge', 'Instant', 'Untap target creature.')],
+    alice: { battlefield: ['Hero'], hand: ['Nudge'] },
+  });
+  expect(game.cast('Nudge').resolve().pt('Hero')).toBe('2/2');
+});
+
+test('"it" that deals more damage when kicked is the spell, not its target', () => {
+  const text =
+    'Kicker {0}\nZap deals 1 damage to target creature. If this spell was kicked, it deals 2 damage to that creature instead.';
+  const game = play({
+    cards: [card('Zap', 'Instant', text, {}), creature('Leech', '5/5', 'Lifelink')],
+    alice: { hand: ['Zap'] },
+    bob: { battlefield: ['Leech'] },
+  });
+  game.cast('Zap').choose(true).resolve();
+  expect([game.permanent('Leech').damage, game.life('bob')]).toEqual([2, 20]);
+});
+
+test.each([
+  ['Target creature gets +1/+1 and gains your choice of reach or haste until end of turn.', ['reach']],
+  ['Target creature gets +1/+1 until end of turn. That creature gets +2/+2 instead if you control a Giant.', []],
+])('all of "%s" ends with the turn', (text, choices) => {
+  expect(
+    play({ alice: GIANT })
+      .effect(text)
+      .choose(...choices)
+      .advance('upkeep')
+      .pt('Hill Giant'),
+  ).toBe('3/3');
+});
+
+test('"another target player" is not the first target', () => {
+  const game = play().effect('Target player gains 1 life. Another target player loses 1 life.', 'bob', 'bob');
+  expect(game.refusal().code).toBe('illegal_action');
+});
+
+test('"that opponent" is the player who was called an opponent', () => {
+  const text =
+    'Whenever a player attacks one of your opponents, that attacking player gains 1 life and that opponent loses 1 life.';
+  const game = play({ cards: [enchantment('Feud', text)], alice: { battlefield: ['Feud', 'Hill Giant'] } });
+  expect(['alice', 'bob'].map(game.attack('Hill Giant').resolve().life)).toEqual([21, 19]);
+});
+
+test('"enchanted creature or enchantment creature" need not be both', () => {
+  const cards = [creature('Nymph', '1/1', '', { type_line: 'Enchantment Creature' })];
+  const game = play({ cards, alice: { battlefield: ['Nymph'] } });
+  expect(game.effect('Tap target enchanted creature or enchantment creature.').tapped('Nymph')).toBe(true);
+});
+
+test('a spell that has split second if it was kicked has it on the stack', () => {
+  const text = 'Kicker {0}\nIf this spell was kicked, it has split second.\nYou gain 1 life.';
+  const game = play({ cards: [card('Flash', 'Instant', text)], alice: { hand: ['2 Flash'] } });
+  expect(game.cast('Flash').choose(true).cast('Flash').refusal().rule).toBe('702.61a');
+});
+
+test("a creature's own permission to be cast for nothing works in the hand", () => {
+  const text =
+    'If you control a Giant, you may cast this creature without paying its mana cost and as though it had flash.';
+  const game = play({
+    cards: [creature('Lurker', '2/2', text, { mana_cost: '{9}' })],
+    alice: { ...GIANT, hand: ['Lurker'] },
+  });
+  expect(game.cast('Lurker').resolve().battlefield('alice')).toContain('Lurker');
+});
