@@ -1,15 +1,16 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { packagePath } from '../package-root.js';
 
+const SOURCE = 'src/web/browser/main.tsx';
 const BUILT = 'dist/web/playground.js';
 
 /** The playground's code as one script. A checkout builds it on the spot; a package or a bundle carries it. */
 export async function playgroundScript(): Promise<string> {
-  if (!import.meta.url.endsWith('.ts')) return readFileSync(packagePath(BUILT), 'utf8');
+  if (!existsSync(packagePath(SOURCE))) return readFileSync(packagePath(BUILT), 'utf8');
   const { build } = await import('esbuild');
   const { outputFiles } = await build({
-    entryPoints: [packagePath('src/web/browser/main.tsx')],
+    entryPoints: [packagePath(SOURCE)],
     bundle: true,
     minify: true,
     format: 'esm',
