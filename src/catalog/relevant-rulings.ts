@@ -89,7 +89,7 @@ function candidatesOf(card: CardData, rulings: readonly Ruling[]): Candidate[] {
 }
 
 function topicsOfEvents(events: readonly EventOutline[]): Set<Topic> {
-  const happened = new Set(topicsOf(events.map(({ text }) => text).join(' ')));
+  const happened = new Set(topicsOf([...new Set(events.map(({ text }) => text))].join(' ')));
   for (const { type, rule = '' } of events) {
     const kind = `${type} ${SECTION_WORDS[rule.slice(0, 3)] ?? ''}`;
     let topics = topicsByKindOfEvent.get(kind);

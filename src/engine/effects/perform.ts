@@ -1,5 +1,7 @@
+import { amended } from '../../model/amended.js';
 import type { CastingEffect } from '../../model/casting.js';
 import type { Effect, FlowEffect } from '../../model/effect.js';
+import type { Slot } from '../../model/query.js';
 import { greatestSlot, isGreatestSlot } from '../../model/query.js';
 import type { TurnEffect } from '../../model/turn.js';
 import type { Verb } from '../../model/verbs.js';
@@ -11,6 +13,7 @@ import { type Binding, copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log, spend } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
+import type { Entity } from '../game/object.js';
 import { useThisTurn } from '../game/uses.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
@@ -30,13 +33,15 @@ const NOT_DONE: Binding = { done: false };
 /** Several outcomes as one. */
 function merge(bindings: readonly Binding[]): Binding {
   if (bindings.length === 1 && bindings[0]) return bindings[0];
-  const amounts = bindings.flatMap(({ amount }) => amount ?? []);
-  return {
-    entities: [...new Set(bindings.flatMap(({ entities }) => entities ?? []))],
-    words: [...new Set(bindings.flatMap(({ words }) => words ?? []))],
-    amount: amounts.length > 0 ? amounts.reduce((sum, amount) => sum + amount) : undefined,
-    done: bindings.some(({ done }) => done),
-  };
+  const entities = new Set<Entity>();
+  const words = new Set<string>();
+  let amount: number | undefined;
+  for (const binding of bindings) {
+    for (const entity of binding.entities ?? []) entities.add(entity);
+    for (const word of binding.words ?? []) words.add(word);
+    if (binding.amount !== undefined) amount = (amount ?? 0) + binding.amount;
+  }
+  return { entities: [...entities], words: [...words], amount, done: bindings.some(({ done }) => done) };
 }
 
 const rootOf = (event: Proposal): Proposal => (event.within ? rootOf(event.within) : event);
@@ -110,6 +115,25 @@ function performEither(game: Game, effect: Flow<'either'>, frame: Frame): Bindin
   return chosen ? perform(game, chosen, frame) : NOT_DONE;
 }
 
+/** What each of `frames` remembered is pooled for the sentences that follow. `each` holds whom a frame was for. */
+function poolSlots(frame: Frame, frames: readonly Frame[], each: Slot): void {
+  const pools = new Map<Slot, { written: Binding[]; doers: Entity[] }>();
+  for (const { slots } of frames) {
+    slots.forEach((binding, slot) => {
+      const isWritten = binding !== frame.slots.get(slot);
+      if (!isWritten && !binding.done) return;
+      const pool = pools.get(slot) ?? { written: [], doers: [] };
+      pools.set(slot, pool);
+      if (isWritten) pool.written.push(binding);
+      if (binding.done) pool.doers.push(...(slots.get(each)?.entities ?? []));
+    });
+  }
+  for (const [slot, { written, doers }] of pools) {
+    if (written.length === 0) continue;
+    frame.slots.set(slot, amended(merge(isGreatestSlot(slot) ? written.slice(0, 1) : written), { doers }));
+  }
+}
+
 function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Binding {
   const members = select(game, effect.of, frame);
   const first = effect.youFirst ? Math.max(members.indexOf(frame.controller), 0) : 0;
@@ -121,16 +145,7 @@ function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Bind
   const bindings: Binding[] = frames.length > 0 && !effect.untilDone ? performAll(game, effect.effect, frames) : [];
   for (const own of effect.untilDone ? frames : [])
     if (!bindings.at(-1)?.done) bindings.push(perform(game, effect.effect, own));
-  // What each remembered is pooled for the sentences that follow.
-  const slots = new Set(frames.flatMap((own) => [...own.slots.keys()]));
-  for (const slot of slots) {
-    const written = frames.flatMap((own) => own.slots.get(slot) ?? []).filter((it) => it !== frame.slots.get(slot));
-    const doers = frames.flatMap((own) =>
-      own.slots.get(slot)?.done ? (own.slots.get(effect.slot)?.entities ?? []) : [],
-    );
-    if (written.length > 0)
-      frame.slots.set(slot, { ...merge(isGreatestSlot(slot) ? written.slice(0, 1) : written), doers });
-  }
+  poolSlots(frame, frames, effect.slot);
   const moved = new Set(frames.flatMap((own) => own.followed ?? []));
   if (moved.size > 0) frame.followed = [...moved];
   return merge(bindings);
@@ -174,7 +189,7 @@ function performSingle(game: Game, effect: Single, frame: Frame): Binding {
 
 function performSteps(game: Game, effects: readonly Effect[], frames: readonly Frame[]): Binding[] {
   const steps = effects.map((step) => performAll(game, step, frames));
-  return frames.map((_, index) => merge(steps.flatMap((step) => step[index] ?? [])));
+  return frames.map((_, index) => merge(steps.map((step) => step[index]).filter((it) => it !== undefined)));
 }
 
 function dispatch(game: Game, effect: Effect, frames: readonly Frame[]): Binding[] {

@@ -1,5 +1,6 @@
 import type { Modification } from '../../model/continuous.js';
 import { type Condition, EACH, type Selector } from '../../model/query.js';
+import { perNode, someNode } from '../../model/walk.js';
 import { isInForce } from '../effects/lasting.js';
 import { type Frame, newFrame, withSlot } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
@@ -122,8 +123,22 @@ function selectIn(game: Game, scope: Scope, selector: Selector, frame: Frame): E
   }
 }
 
-/** What the effect would apply to now; undefined if there is no such effect now. */
-export function affectedBy(game: Game, scope: Scope, effect: Layered): readonly Entry[] | undefined {
+const OF_CONTROLLER_ONLY = new Set<unknown>(['all', 'and', 'or', 'not', 'in', 'is', 'has', 'status', 'related', 'you']);
+const readsItsSource = perNode((selector: Selector) =>
+  someNode(selector, (node) => 'kind' in node && !OF_CONTROLLER_ONLY.has(node.kind)),
+);
+
+/** Whether an effect finds just what the one applied before it found, as a player's second anthem does. */
+function findsTheSame(effect: Layered, before: Layered): boolean {
+  if (before.modification !== effect.modification || before.lasting) return false;
+  const isUnmoved = effect.plan.parts.size === 1 && (effect.reads & effect.plan.writes) === 0;
+  return (
+    isUnmoved && before.frame.controller === effect.frame.controller && !readsItsSource(effect.modification.affected)
+  );
+}
+
+/** What the effect would apply to now; undefined if there is no such effect now. `before` was applied last. */
+export function affectedBy(game: Game, scope: Scope, effect: Layered, before?: Layered): readonly Entry[] | undefined {
   const { origin, lasting, frame } = effect;
   if (origin) frame.controller = origin.entry.now.controller;
   if (effect.affected) return effect.affected;
@@ -132,6 +147,7 @@ export function affectedBy(game: Game, scope: Scope, effect: Layered): readonly 
     if (!origin.entry.now.abilities.includes(origin.held)) return undefined;
     if (origin.condition && !holds(game, origin.condition, frame)) return undefined;
   }
+  if (before && findsTheSame(effect, before)) return before.affected;
   return selectIn(game, scope, effect.modification.affected, frame);
 }
 

@@ -41,13 +41,15 @@ function applyLayer(game: Game, pass: Pass, layer: Layer): void {
   const bit = layerBit(layer);
   const waiting = pass.effects.filter(({ plan }) => plan.writes & bit).sort(inOrder);
   const hasRemover = waiting.some(({ plan }) => plan.removes & bit);
+  let before: Layered | undefined;
   for (let first = waiting[0]; first; first = waiting[0]) {
     const needsTrial = waiting.length > 1 && canDepend(first, layer, hasRemover);
     const effect = (needsTrial && nextToApply(game, pass, layer, waiting)) || first;
     waiting.splice(waiting.indexOf(effect), 1);
-    const affected = affectedBy(game, pass, effect);
+    const affected = affectedBy(game, pass, effect, before);
     if (!affected) continue;
     effect.affected = affected;
+    before = effect;
     glance(game, 8 + 2 * affected.length + waiting.length / 16);
     applyTo(game, effect, layer, affected);
     pass.steps.push({ effect, layer, early: effect !== first });
