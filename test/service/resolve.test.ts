@@ -67,6 +67,17 @@ describe('decisions', () => {
     expect(answer.events.filter(({ type }) => type === 'assumed')).toMatchObject([{ rule: '616.1', player: 'bob' }]);
   });
 
+  test('X is offered only where it leaves a legal target (601.2c)', () => {
+    const oracle_text = 'Destroy target creature with mana value X.';
+    const cards = [{ name: 'Weigh', mana_cost: '{X}', type_line: 'Instant', oracle_text }];
+    const weigh = (battlefield) =>
+      play({ cards, alice: { battlefield: ['6 Swamp'], hand: ['Weigh'] }, bob: { battlefield } }).cast('Weigh');
+    expect(weigh(['Llanowar Elves', 'Grizzly Bears']).decision()).toMatchObject({ form: 'number', min: 1, max: 2 });
+    const gapped = weigh(['Llanowar Elves', 'Hill Giant']);
+    expect(gapped.decision().options.map(({ value }) => value)).toEqual(['4', '1']);
+    expect(gapped.choose(4).resolve().graveyard('bob')).toEqual(['Hill Giant']);
+  });
+
   test('a name does not pick among unlike options', () => {
     const giants = { battlefield: ['Hill Giant'] };
     const game = play({ alice: giants, bob: giants }).effect('Destroy target creature.').choose('Hill Giant');

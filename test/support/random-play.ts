@@ -76,7 +76,10 @@ export function randomAction(dice: Dice, listed: readonly WireLegalAction[]): ob
 }
 
 export function listedActions(arbiter: Arbiter, state: FullState): WireLegalAction[] {
-  return arbiter.legalActions(arbiter.parseActions(throughJson({ state }))).actions;
+  const { actions } = arbiter.legalActions(arbiter.parseActions(throughJson({ state })));
+  // Which creatures must attack or block is only known for sure once nothing more can happen before the declaration.
+  const isNext = state.stack.length === 0 && ['beginCombat', 'declareAttackers'].includes(state.turn.step);
+  return actions.filter(({ action }) => isNext || !(action.attackers ?? action.blocks)?.length);
 }
 
 /** The names of all cards in all zones, in order of the alphabet. */
@@ -88,8 +91,10 @@ export function cardsIn({ players, stack }: FullState): string[] {
 
 /** Fails if the viewer is shown the id of a card in a library or in another player's hand, or any card there. */
 export function expectNoHiddenCard({ state, view }: ResolveAnswer, viewer: string): void {
+  const texts = state.players.flatMap(({ battlefield }) => battlefield.flatMap(({ current }) => current.abilities));
+  const mayShowTops = texts.some((text) => /(look at|with) the top card/i.test(text));
   const hiddenZones = ({ players }: FullState) =>
-    players.flatMap(({ id, hand, library }) => (id === viewer ? library : [...hand, ...library]));
+    players.flatMap(({ id, hand, library }) => [...(id === viewer ? [] : hand), ...library.slice(Number(mayShowTops))]);
   expect(hiddenZones(view.state).filter((entry) => Object.keys(entry).join() !== 'unknown')).toEqual([]);
   // Whoever searches or looks at cards is shown them in the question.
   const shown = JSON.stringify(view.decision?.player === viewer ? { ...view, decision: undefined } : view);

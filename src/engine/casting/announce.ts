@@ -4,7 +4,7 @@ import type { AdditionalCost } from '../../model/casting.js';
 import type { Cost } from '../../model/cost.js';
 import { instructionsOf, perNode, someNode } from '../../model/walk.js';
 import type { Announcement, Reference } from '../game/action.js';
-import { type Asking, askNumber, askOne, askYesNo } from '../game/ask.js';
+import { type Asking, askNumber, askOne, askYesNo, wordChoice } from '../game/ask.js';
 import { changed } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
@@ -110,6 +110,7 @@ const leastX = ({ costs }: Proposed): number => Math.max(0, ...costs.map(({ cost
 
 /** A spell whose targets or other costs depend on X is tried with values up to this. */
 const MOST_X_TRIED = 20;
+const MOST_X_LISTED = 100;
 
 /** With "discard a card with mana value X", a larger X may be possible where a smaller is not. */
 const isChoosy = ({ costs }: Proposed): boolean =>
@@ -125,8 +126,35 @@ function largestX(game: Game, proposed: Proposed): number {
   return unbroken;
 }
 
+const targetsDependOnX = perNode((body: Body) =>
+  instructionsOf(body).some(({ targets }) => someNode(targets, (node) => 'kind' in node && node.kind === 'x')),
+);
+
+/** Offers only the values that can be paid and that leave legal targets. If those have gaps, they are listed. */
+function askX(game: Game, proposed: Proposed, bodies: readonly Body[], prompt: string): number {
+  const { on, frame } = proposed;
+  const asking = askingFor(proposed, 'x', '107.3a', prompt);
+  const least = leastX(proposed);
+  const most = largestX(game, proposed);
+  const mayHaveGaps = isChoosy(proposed) || bodies.some(targetsDependOnX);
+  const tried = mayHaveGaps && most - least <= MOST_X_LISTED ? most - least + 1 : 0;
+  const values = Array.from({ length: tried }, (_, index) => most - index).filter((x) => {
+    setX(game, proposed, x);
+    return canPay(game, proposed) && (!on || hasLegalTargets(game, bodies, frame, on));
+  });
+  const [highest = most, lowest = least] = [values[0], values.at(-1)];
+  if (values.length === 0 || highest - lowest < values.length) return askNumber(game, asking, lowest, highest, highest);
+  const choices = values.map((x) => wordChoice(String(x)));
+  return Number(askOne(game, asking, choices));
+}
+
 /** Rule 107.3a. */
-export function announceX(game: Game, proposed: Proposed, given: number | undefined): void {
+export function announceX(
+  game: Game,
+  proposed: Proposed,
+  given: number | undefined,
+  bodies: readonly Body[] = [],
+): void {
   const name = (): string => nameOf(game, proposed.on ?? proposed.frame.source);
   if (!hasX(game, proposed)) {
     if (!given) return;
@@ -135,8 +163,7 @@ export function announceX(game: Game, proposed: Proposed, given: number | undefi
   }
   const least = leastX(proposed);
   if (given !== undefined && given < least) throw illegal('107.3a', `X for ${name()} must be at least ${least}.`, 'x');
-  const most = given ?? largestX(game, proposed);
-  const x = given ?? askNumber(game, askingFor(proposed, 'x', '107.3a', `Choose X for ${name()}.`), least, most, most);
+  const x = given ?? askX(game, proposed, bodies, `Choose X for ${name()}.`);
   setX(game, proposed, x);
   log(game, 'chose', '107.3a', `${proposed.player.id} chooses X = ${x} for ${name()}.`, { player: proposed.player.id });
 }
@@ -244,7 +271,7 @@ export function announce(game: Game, proposed: Proposed, bodies: readonly Body[]
     const instructions = all.map(({ instruction }) => instruction);
     return hasLegalTargets(game, instructions, frame, on) ? askTimes(game, proposed, cost, bodies) : 0;
   });
-  announceX(game, proposed, said.x);
+  announceX(game, proposed, said.x, bodies);
   const parts = entwined ? all : chooseModes(game, bodies, frame, said.modes, on);
   on.item.parts = parts;
   decide(['extraModes'], () => Math.max(0, parts.filter(({ mode }) => mode).length - 1));
