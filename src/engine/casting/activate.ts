@@ -126,12 +126,16 @@ export function noteOrigin(game: Game, object: GameObject, seq: number | undefin
 
 const fold = (text: string): string => text.toLowerCase().replace(/[−–—]/g, '-').replace(/\s+/g, '');
 
+/** The text alone would not do: one keyword may stand for several abilities (702.151a). */
+const likenessOf = ({ ability }: HeldActivated): string =>
+  `${ability.text}|${instructionsOf(ability.body)[0]?.effect.kind}`;
+
 /** The abilities that an action's `ability` can mean: by number, or by the start of the text. */
 function abilitiesMeant(game: Game, source: GameObject, meant: string | number | undefined): HeldActivated[] {
   const all = activatedAbilitiesOf(game, source);
   if (typeof meant === 'number') return all.slice(meant - 1, meant);
   const distinct = all.filter(
-    (held, at) => held.grant || all.findIndex((it) => it.ability.text === held.ability.text) === at,
+    (held, at) => held.grant || all.findIndex((it) => likenessOf(it) === likenessOf(held)) === at,
   );
   if (meant === undefined) return distinct;
   // A word and a dash before the cost only label the ability (207.2c).
@@ -193,8 +197,7 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
         value: String(activatedAbilitiesOf(game, source).indexOf(item) + 1),
         name: text,
         label: text,
-        // One keyword may stand for several abilities (702.151a).
-        like: `${text}|${instructionsOf(item.ability.body)[0]?.effect.kind}`,
+        like: likenessOf(item),
       };
     });
   const prompt = `Which ability of ${nameOf(game, source)}?`;

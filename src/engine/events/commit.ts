@@ -94,11 +94,24 @@ const leaves = ({ type, subject }: Proposal): boolean =>
 
 const OF_NO_OBJECT: ReadonlySet<Proposal['type']> = new Set(['lifeGained', 'lifeLost', 'manaAdded', 'stepBegan']);
 
+/** Adds to the last known information of those that leave what was attached to them (608.2h). */
+function noteAttachments(game: Game, events: readonly Proposal[], known: (Current | undefined)[]): void {
+  const attached = game.battlefield.filter(({ attachedTo, phasedOut }) => attachedTo && !phasedOut);
+  if (attached.length === 0) return;
+  const places = new Map(events.flatMap(({ subject }, index) => (known[index] ? [[subject, index] as const] : [])));
+  for (const object of attached) {
+    const index = places.get(object.attachedTo) ?? -1;
+    const was = known[index];
+    if (was) known[index] = { ...was, attachments: [...(was.attachments ?? []), object] };
+  }
+}
+
 /** Writes simultaneous events to the game. What they need to know is read before any of them is written. */
 export function commit(game: Game, events: readonly Proposal[]): void {
   const known = events.map((event) =>
     leaves(event) && event.subject?.is === 'object' ? lastKnownInformation(game, event.subject) : undefined,
   );
+  if (events.some(({ from }) => from === 'battlefield')) noteAttachments(game, events, known);
   for (const event of events) if (event.type === 'damageDealt') markDamage(game, event);
   for (const [index, event] of events.entries()) commitOne(game, event, known[index]);
   if (events.every(({ type }) => OF_NO_OBJECT.has(type))) changedNoObject(game);

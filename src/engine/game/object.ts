@@ -162,6 +162,8 @@ export interface Current {
   controller: Player;
   /** Its copiable values (707.2). */
   copiable: Characteristics;
+  /** Only in last known information: what was attached to it. */
+  attachments?: GameObject[];
   /** Only in last known information: its part in combat. */
   inCombat?: 'attacking' | 'blocking';
   wasAlone?: true;

@@ -40,6 +40,7 @@ function relativesOfPlayer(game: Game, player: Player, relation: Relation): read
 
 export function relativesOf(game: Game, entity: Entity, relation: Relation): readonly Entity[] {
   if (relation === 'attachments') {
+    if (entity.is === 'object' && entity.gone) return entity.gone.was.attachments ?? [];
     return game.battlefield.filter((object) => object.attachedTo === entity && !object.phasedOut);
   }
   if (entity.is === 'player') return relativesOfPlayer(game, entity, relation);

@@ -1,6 +1,7 @@
 import type { Filter, Selector } from '../../model/query.js';
 import { perNode } from '../../model/walk.js';
 import { type Place, ZONES } from '../../model/zones.js';
+import { askNumber } from '../game/ask.js';
 import { pickAtRandom } from '../game/chance.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -65,7 +66,12 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   const min = countOf(game, selector.min, frame);
   const max = selector.max === undefined ? pool.length : countOf(game, selector.max, frame);
   const { source } = frame;
-  if (selector.by === 'random') return pickAtRandom(game, pool, max, source);
+  if (selector.by === 'random') {
+    const prompt = `How many does ${nameOf(game, source)} take at random?`;
+    const asking = { player: frame.controller, kind: 'number', rule: '608.2d', prompt, source };
+    const most = Math.min(max, pool.length);
+    return pickAtRandom(game, pool, askNumber(game, asking, Math.min(min, most), most, most), source);
+  }
   const how = min === max ? `${min}` : min === 0 ? `up to ${max}` : `${min} to ${max}`;
   const picks = selectPlayers(game, selector.by, frame).flatMap((player) => {
     const prompt = `Choose ${how} for ${nameOf(game, source)}${quotedText(game, frame)}`;

@@ -9,7 +9,9 @@ import { exact } from '../game/log.js';
 import { listWords, nameOf, plural } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { requireSupport } from '../game/support.js';
+import { withExceptions } from '../layers/copy.js';
 import { copiedValues } from '../layers/index.js';
+import { faceOf } from '../layers/printed.js';
 import { countOf } from '../query/amount.js';
 import { select, selectLive, selectPlayers } from '../query/select.js';
 import { type Replacing, tell } from './replacing.js';
@@ -99,7 +101,9 @@ export function enterAsCopy(
   if (original !== result) {
     tell(game, replacing, '707.5', `${nameOf(game, result)} will enter as a copy of ${nameOf(game, original)}`);
   }
-  result.copyOf = copiedValues(game, original, except, frame);
+  // What is being turned face up builds on its own face, not on the face-down one.
+  const own = original === result && result.faceDown && (result.copyOf ?? faceOf(result));
+  result.copyOf = own ? withExceptions(game, own, except ?? [], frame) : copiedValues(game, original, except, frame);
   changed(game);
   requireSupport(game, result);
   // An Aura with nothing to enchant does not enter (303.4g).

@@ -193,8 +193,16 @@ export function that(scope: Scope, kind: Kind): Noun {
     ) ??
     // What was a permanent or a spell is "that card" once it has moved, and a source is anything.
     (wanted.every((noun) => noun === 'card') ? candidates.findLast(canBe) : undefined);
-  return recall(scope, among(elsewhere) ?? among(everyone) ?? refuse(`“${scope.text}” refers to nothing.`));
+  // A token that was just created is "that token", if anything else can be meant.
+  const older = wanted.includes('token')
+    ? undefined
+    : among(elsewhere.filter((one) => !isNewToken(one) && one.by === 'target'));
+  const found = among(elsewhere);
+  if (older && found && isNewToken(found) && scope.follows(/\ba copy of$/)) return recall(scope, older);
+  return recall(scope, found ?? among(everyone) ?? refuse(`“${scope.text}” refers to nothing.`));
 }
+
+export const isNewToken = ({ by, filter }: Mention): boolean => by === 'outcome' && nounsOf(filter).includes('token');
 
 /** The latest thing done with this verb, given as a past participle. */
 export const outcomeOf = (scope: Scope, verb: string): Outcome | undefined =>

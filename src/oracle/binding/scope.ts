@@ -114,6 +114,8 @@ export interface State {
   duration?: Duration;
   /** The types that the latest "is a …" gave, for "loses all other card types". */
   became?: { types: readonly string[]; subtypes: Words };
+  /** While a replacement effect is bound: the parties of the trigger event around it. */
+  outerEvent?: readonly Mention[];
   /** The latest replacement effect: what its words could refer to, and how later sentences add to it. */
   replacement?: {
     inside: Pick<State, 'mentions' | 'outcomes' | 'thatMuch'>;

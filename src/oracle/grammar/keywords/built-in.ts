@@ -10,10 +10,10 @@ import { adjective } from '../nouns/adjectives.js';
 import { bareDescription, description, located, plural } from '../nouns/descriptions.js';
 import { subjects } from '../nouns/objects.js';
 import { playerDescription } from '../nouns/players.js';
-import { chosenQuality, chosenWords, hasOneOf } from '../nouns/qualifiers.js';
+import { chosenQuality, hasOneOf } from '../nouns/qualifiers.js';
 import { cardType } from '../nouns/vocabulary.js';
 import { numeral } from '../numbers.js';
-import { wordOfChoice } from '../statics/identity.js';
+import { thatWord, wordOfChoice } from '../statics/identity.js';
 import { BUILT_IN } from './names.js';
 
 /** What something has protection or hexproof from. Each is an ability of its own (702.16g). */
@@ -24,7 +24,7 @@ export const qualities: Phrase<Filter[]> = rule(() => {
     word('everything', ANYTHING),
     map(cardType, (type) => (type.plural ? has('type', type.word) : refuse('A plural noun was expected.'))),
     word('arcane', has('subtype', 'Arcane')),
-    word('that color', hasOneOf('color', chosenWords('color'))),
+    phrase`that color`((scope) => hasOneOf('color', thatWord(scope, 'color'))),
     phrase`the color of your choice`((scope) => hasOneOf('color', wordOfChoice(scope, 'color'))),
     phrase`the card type of your choice`((scope) => hasOneOf('type', wordOfChoice(scope, 'type'))),
     phrase`mana value ${comparison}`((test) => ({ kind: 'stat', stat: 'manaValue', ...test })),

@@ -179,7 +179,7 @@ function describe(written: Term[], qualifiers: Filter[], joinedByAnd = false): D
   const terms = shareWords(written);
   // A commander is one in any zone (903.3d).
   const isElsewhere = (one: Term): boolean =>
-    one.nouns.some(({ filter }) => filter === COMMANDER) && qualifiers.some(isOffBattlefield);
+    one.nouns.some(({ filter }) => filter === COMMANDER) && qualifiers.some((it) => nounsOf(it).includes('card'));
   const heads = terms.map((one) => (isElsewhere(one) ? 'card' : headOf(one)));
   const head = heads.at(-1) ?? 'permanent';
   if (head !== 'card' && head !== 'source' && qualifiers.some(isOffBattlefield)) refuse('Only a card can be there.');

@@ -192,7 +192,10 @@ export const chosenObjects: Phrase<Noun> = rule(() => {
     }),
     phrase`${range} of ${aside(definiteObjects)} ${atRandom}`((size, among, random, scope) => {
       if (!among.plural) refuse('There is only one.');
-      const places = nounsOf(among.filter).includes('permanent') ? within('battlefield') : within(...ZONES);
+      // The permanents of an event may have left by it.
+      const isOfEvent = among.selector.kind === 'slot' && among.selector.slot.startsWith('event.');
+      const places =
+        !isOfEvent && nounsOf(among.filter).includes('permanent') ? within('battlefield') : within(...ZONES);
       const noun = choice(
         size,
         { sort: 'object', plural: size.max !== 1, filter: and(places, asFilter(among)) },

@@ -28,6 +28,7 @@ import {
   type WordSet,
   type Words,
 } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
 import { ZONES } from '../../../model/zones.js';
 import { ANYWHERE, asFilter } from '../../binding/noun.js';
 import { doneSlot, isSame, outcomeOf, self, them } from '../../binding/references.js';
@@ -150,7 +151,12 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
   ),
   phrase`${words({ lesser: '<', greater: '>', 'equal or lesser': '<=' })} ${statName}`((op, stat, scope) => {
     const others = scope.state.mentions.filter((one) => one.sort === 'object' && !one.plural && !one.weak);
-    const of = others.length > 0 ? others.at(-1)?.refer() : self(scope).selector;
+    // In "whenever this or another dies", it is whichever did.
+    const another = scope.state.mentions.findLast(
+      ({ by, filter }) => by === 'event' && someNode(filter, (node) => node === IS_SELF),
+    );
+    const last = others.at(-1)?.by === 'self' && another && scope.follows(/\bor another\b/) ? another : others.at(-1);
+    const of = last ? last.refer() : self(scope).selector;
     return statFilter(stat, { op, to: { kind: 'stat', stat, of: of ?? SELF } });
   }),
   words<Filter>({

@@ -4,7 +4,8 @@ import type { Effect } from '../../../model/effect.js';
 import type { Condition, Filter, Slot } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
 import type { Noun } from '../../binding/noun.js';
-import { mention } from '../../binding/references.js';
+import { nounsOf } from '../../binding/noun.js';
+import { isNewToken, mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   either,
@@ -254,6 +255,17 @@ function unlessDone(effect: Effect, who: Noun, cost: Unbound<{ value: Effect; te
   return sequence({ ...offer, as: memo.as }, { kind: 'if', condition: { kind: 'done', slot: memo.use() }, no: effect });
 }
 
+/** Binds words that hold when the effect is not done, and so cannot mean the tokens that it would create. */
+export function apartFrom<T>(effect: Effect, bind: Unbound<T>, scope: Scope): T {
+  const { mentions } = scope.state;
+  const token = someEffect(effect, ({ kind }) => kind === 'create') && mentions.findLast(isNewToken);
+  if (!token) return bind(scope);
+  scope.state.mentions = mentions.filter((one) => one.refer !== token.refer);
+  const result = bind(scope);
+  scope.state.mentions = [token, ...scope.state.mentions];
+  return result;
+}
+
 const withoutThen = (plain: Phrase<Effect>): Phrase<Effect> =>
   wrap(plain, (bind, scope) =>
     scope.text.includes(', then ') ? refuse('“Unless” governs only the last step.') : bind(scope),
@@ -263,7 +275,9 @@ const withoutThen = (plain: Phrase<Effect>): Phrase<Effect> =>
 const guarded = (plain: Phrase<Effect>): Phrase<Effect> =>
   rule<Effect>(() => [
     plain,
-    phrase`${withoutThen(plain)} unless ${players} ${later(withText(actions))}`(unlessDone),
+    phrase`${withoutThen(plain)} unless ${later(players)} ${later(withText(actions))}`((effect, who, cost, scope) =>
+      unlessDone(effect, apartFrom(effect, who, scope), cost, scope),
+    ),
     phrase`${plain} unless any ${playerDescription} ${later(withText(actions))}`((no, who, cost, scope) => {
       const memo = scope.memo();
       const offers = scope.with({ verbForm: undefined }, (inner) => byAnyOf(who, cost, inner));
@@ -301,5 +315,19 @@ export function provided(held: Condition, yes: Effect, scope: Scope): Effect {
   if (isSettledByCasting(held, scope))
     for (const target of scope.state.targets.slice(scope.state.targetsBeforeSentence))
       if (uses(yes, target.slot)) scope.amendTarget(slot(target.slot), { onlyIf: held });
-  return { kind: 'if', condition: held, yes };
+  // What the effect itself picks is not there to be tested before it.
+  if (someEffect(yes, ({ as }) => as !== undefined && uses(held, as))) refuse('The condition comes too early.');
+  return forSuchSpells(held, yes) ?? { kind: 'if', condition: held, yes };
+}
+
+/** "You may cast it if it's a creature spell" is judged of the spell, as it would be cast (601.3e). */
+function forSuchSpells(held: Condition, yes: Effect): Effect | undefined {
+  const [spell] = held.kind === 'matches' && held.filter.kind === 'or' ? held.filter.filters : [];
+  if (!spell || !nounsOf(spell).includes('spell')) return undefined;
+  if (yes.kind === 'may' && yes.effect.kind === 'cast' && !yes.effect.spell)
+    return { ...yes, effect: { ...yes.effect, spell } };
+  const [permission, ...others] = yes.kind === 'lasting' ? yes.effects : [];
+  return yes.kind === 'lasting' && permission?.kind === 'mayPlay' && !permission.spell && others.length === 0
+    ? { ...yes, effects: [{ ...permission, spell }] }
+    : undefined;
 }

@@ -144,6 +144,10 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
     ),
   );
   return [
+    // What is exiled "and" returned later is exiled now.
+    phrase`${plainClauses} and ${postponed}`((first, second) =>
+      first.kind === 'move' && first.to.zone === 'exile' ? sequence(first, second) : refuse('All of it is delayed.'),
+    ),
     postponed,
     phrase`${plainClauses} , then ${postponed}`((first, second) => sequence(first, second)),
     step(

@@ -25,7 +25,17 @@ import { description, located } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
 import { everyPlayer, playerDescription, players } from '../nouns/players.js';
 import { amendment } from '../tables.js';
-import { clauses, forEachOf, inOrder, isSettledByCasting, plainClauses, provided, stepsOf, uses } from './clauses.js';
+import {
+  apartFrom,
+  clauses,
+  forEachOf,
+  inOrder,
+  isSettledByCasting,
+  plainClauses,
+  provided,
+  stepsOf,
+  uses,
+} from './clauses.js';
 import { delayedTrigger, reflexiveTrigger } from './delayed.js';
 
 /** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */
@@ -275,11 +285,14 @@ const limiting: Phrase<Amendment> = rule(() => [
 ]);
 
 const otherwise: Phrase<Amendment> = rule<Amendment>(() => [
-  phrase`otherwise , ${sentence}`((no) => (previous) => {
+  phrase`otherwise , ${later(sentence)}`((bind, scope) => (previous) => {
     const last = previous.at(-1);
-    return last?.kind === 'if' && !last.no
-      ? previous.with(-1, { ...last, no })
-      : refuse('“Otherwise” follows no “if”.');
+    if (last?.kind !== 'if' || !last.yes || last.no) return refuse('“Otherwise” follows no “if”.');
+    const { yes } = last;
+    // The other branch was not done, so "that much" is what it would have been.
+    const size = 'amount' in yes && yes.amount !== 'divided' && yes.amount !== 'all' ? yes.amount : undefined;
+    if (size !== undefined && !scope.state.thatMuch?.ofEvent) scope.state.thatMuch = { amount: () => size };
+    return previous.with(-1, { ...last, no: apartFrom(yes, bind, scope) });
   }),
 ]);
 

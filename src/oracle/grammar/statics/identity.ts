@@ -48,9 +48,14 @@ const ALL_TYPES: Kept = { types: true, subtypes: true };
 /** A word that the player picks just before the effect begins: "the color of your choice". */
 export function wordOfChoice(scope: Scope, set: WordSet): Words {
   if (!scope.context.resolving) refuse('Nothing can be chosen here.');
-  const memo = scope.memo();
-  scope.first({ kind: 'chooseWord', player: scope.actor, set, as: memo.as });
-  return { kind: 'slot', slot: memo.use() };
+  scope.first(scope.did({ kind: 'chooseWord', player: scope.actor, set }));
+  return chosenWords(set, scope);
+}
+
+/** "That color": what this ability has just chosen. */
+export function thatWord(scope: Scope, ...sets: WordSet[]): Words {
+  const chosen = sets.map((set) => chosenWords(set, scope)).find((found) => 'slot' in found);
+  return chosen ?? refuse('Nothing was chosen.');
 }
 
 /** "The chosen type" is one of those that its subject can have. */
@@ -111,8 +116,10 @@ const identity: Phrase<Identity> = rule<Identity>(() => [
   word('every creature type', { rest: [{ kind: 'everyCreatureType' }] }),
   word('every basic land type', { subtypes: [...BASIC_LAND_TYPES.keys()] }),
   word('every land type', { subtypes: SUBTYPES.land }),
-  word('(the chosen color|that color)', { colors: chosenWords('color') }),
-  phrase`(the chosen type|the chosen creature type|that type)`((scope) => ({ subtypes: chosenType(scope) })),
+  phrase`the chosen color`((scope) => ({ colors: chosenWords('color', scope) })),
+  phrase`that color`((scope) => ({ colors: thatWord(scope, 'color') })),
+  phrase`that type`((scope) => ({ subtypes: thatWord(scope, 'creatureType', 'basicLandType', 'landType') })),
+  phrase`(the chosen type|the chosen creature type)`((scope) => ({ subtypes: chosenType(scope) })),
   phrase`the color of your choice`((scope) => ({ colors: wordOfChoice(scope, 'color') })),
   phrase`the ${words<WordSet>({ 'creature type': 'creatureType', 'basic land type': 'basicLandType' })} of your choice`(
     (set, scope) => ({ subtypes: wordOfChoice(scope, set) }),

@@ -258,6 +258,13 @@ export const insteadClauses: Phrase<StaticEffect[]> = rule(() => {
         (once, described, _, held, bind, scope) => {
           const patterns = described.patterns.map((pattern) => beforehand(pattern, held));
           const event = { ...described, patterns };
+          // A card that is not drawn is nothing to refer to.
+          if (patterns[0]?.type === 'cardDrawn')
+            scope.state.mentions = scope.state.mentions.map((one) =>
+              one.by === 'event' && one.sort === 'object'
+                ? { ...one, refer: () => refuse('No card has been drawn.') }
+                : one,
+            );
           if (patterns[0]?.type === 'tokensCreated')
             scope.state.thatMuch = { amount: () => EVENT_AMOUNT, ofEvent: true };
           const body = replacing(scope, (inner) => inner.with({ replaced: patterns[0]?.type }, bind));

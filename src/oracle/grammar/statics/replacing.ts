@@ -25,8 +25,11 @@ import { type Amendment, amendLast, sentence } from '../sentences/sentences.js';
 /** Binds what a replacement effect does. Only the spell or ability that makes one can give it targets. */
 export function replacing<T>(scope: Scope, bind: Unbound<T>): T {
   const { resolving } = scope.context;
-  const { targets } = scope.state;
+  const { targets, referred, outerEvent = [] } = scope.state;
   const result = scope.with({ resolving: true, actor: YOU, subject: undefined, duration: undefined }, bind);
+  // Inside the effect, the event's slots hold the replaced event and no longer the trigger's.
+  const recalled = scope.state.referred.slice(referred.length);
+  if (recalled.some(({ refer }) => outerEvent.some((one) => one.refer === refer))) refuse('It speaks of two events.');
   return resolving || scope.state.targets === targets ? result : refuse('A static ability has no targets.');
 }
 
@@ -36,7 +39,9 @@ export type Extensible = (rest: Effect[]) => StaticEffect[];
 /** Binds a part of a replacement effect. Only sentences that go on with it can refer to its event. */
 function within(scope: Scope, bind: Unbound<Extensible>): StaticEffect[] {
   const { mentions, outcomes, thatMuch } = scope.state;
+  scope.state.outerEvent = mentions.filter(({ by }) => by === 'event');
   const extend = bind(scope);
+  scope.state.outerEvent = undefined;
   const effects = extend([]);
   const { state } = scope;
   const inside = { mentions: state.mentions, outcomes: state.outcomes, thatMuch: state.thatMuch };
