@@ -2,6 +2,7 @@ import type { Ability } from '../model/ability.js';
 import type { Zone } from '../model/zones.js';
 import type { Bearer } from './binding/scope.js';
 import { paragraph } from './grammar/abilities/paragraph.js';
+import { inHomeZones } from './home-zones.js';
 import { recordOrigins } from './origin.js';
 import { read } from './parse/read.js';
 import { Refusal } from './parse/refusal.js';
@@ -38,7 +39,7 @@ export function readParagraph(text: string, bearer: Bearer): readonly Ability[] 
   const result = read(paragraph, withoutAbilityWords(text), bearer);
   if (result instanceof Refusal) return [unsupported(text, result.reason)];
   const nonsense = nonsenseIn(result);
-  return nonsense ? [unsupported(text, nonsense)] : result;
+  return nonsense ? [unsupported(text, nonsense)] : result.map(inHomeZones);
 }
 
 /** The abilities of one normalised paragraph, or one `unsupported` ability. The same text gives the same nodes. */

@@ -72,6 +72,16 @@ function slotSorts(nodes: readonly Node[]): Map<unknown, Sort> {
 const OBJECT_STATS = new Set<unknown>(['power', 'toughness', 'manaValue', 'colors']);
 const OBJECT_VERBS = new Set<unknown>(['move', 'destroy', 'counter', 'tap', 'untap', 'attach', 'transform', 'copy']);
 
+/** Whether one of a zone change's possible subjects is not where the change starts. */
+function isFromElsewhere({ from, subject }: Node): boolean {
+  const strays = (filter: unknown): boolean =>
+    isNode(filter) &&
+    (filter.kind === 'in'
+      ? !listOf(filter.places).some((place) => listOf(from).includes(place))
+      : listOf(filter.filters).some(strays));
+  return from !== undefined && strays(subject);
+}
+
 function faultOfNode(node: Node, slots: ReadonlyMap<unknown, Sort>): string | undefined {
   const is = (field: string, sort: Sort): boolean => sortOf(node[field], slots) === sort;
   if ('kind' in node && (is('player', 'object') || is('by', 'object'))) return 'An object would act as a player.';
@@ -83,6 +93,13 @@ function faultOfNode(node: Node, slots: ReadonlyMap<unknown, Sort>): string | un
     (node.kind === 'modify' && is('affected', 'player')) ||
     (node.kind === 'damage' && is('source', 'player'));
   if (onPlayer) return 'A player would be treated as an object.';
+  if (isNode(node.event) && 'period' in node && node.event.type === 'damageDealt' && node.event.amount) {
+    return 'Damage dealt over a turn is not added up first.';
+  }
+  if ('plays' in node && nodesOf(node.spell).some((part) => isNode(part.stat) && 'counters' in part.stat && !part.of)) {
+    return 'A spell has none of the counters that its card had.';
+  }
+  if (node.type === 'zoneChanged' && isFromElsewhere(node)) return 'It would have to be in two zones at once.';
   const twice =
     (node.kind === 'fight' && [node.first, node.second]) ||
     (node.kind === 'attach' && [node.what, node.to]) ||

@@ -82,3 +82,31 @@ test('"that many", after "one or more creatures attack", counts the creatures', 
   const game = play({ cards, alice: { battlefield: ['Muster', 'Grizzly Bears', 'Hill Giant'] } });
   expect(game.attack('Grizzly Bears', 'Hill Giant').resolve().life('alice')).toBe(22);
 });
+
+const custom = (oracle_text, type_line = 'Enchantment') => [{ name: 'Custom', type_line, oracle_text }];
+
+test('a state trigger with an "if" does not trigger once that is false (603.4, 603.8)', () => {
+  const text = 'When you have no cards in hand, if this permanent is an enchantment, it becomes a 4/4 Bear creature.';
+  const game = play({ cards: custom(text), alice: { battlefield: ['Custom'] } });
+  expect(game.resolve().pt('Custom')).toBe('4/4');
+  expect(game.events('triggered')).toHaveLength(1);
+});
+
+test('an ability that says that its card may be in the command zone works there (113.6b)', () => {
+  const text = 'Whenever another creature enters, if ~ is in the command zone or on the battlefield, you gain 1 life.';
+  const game = play({
+    cards: custom(text),
+    alice: { command: ['Custom'], battlefield: ['2 Forest'], hand: ['Grizzly Bears'] },
+  });
+  expect(game.cast('Grizzly Bears').resolve().life('alice')).toBe(21);
+});
+
+test('"each other player" leaves out the player that the trigger spoke of', () => {
+  const game = play({
+    cards: custom('Whenever a player casts a spell, each other player gains 5 life.'),
+    alice: { battlefield: ['Custom', 'Hill Giant'] },
+    bob: { battlefield: ['Mountain'], hand: ['Lightning Bolt'] },
+  });
+  game.cast('Lightning Bolt', 'Hill Giant').resolve();
+  expect([game.life('alice'), game.life('bob')]).toEqual([25, 20]);
+});

@@ -127,11 +127,20 @@ export const triggeredAbility: Phrase<TriggeredAbility> = rule<TriggeredAbility>
     }),
   ),
   // Rule 603.8.
-  phrase`when|whenever ${condition} , ${body}`((state, does, scope) =>
-    / (this|last) turn/.test(scope.text.split(',')[0] ?? '')
-      ? refuse('That is an event.')
-      : /^when(ever)? an? (player|opponent)\b.*\bthat player/i.test(scope.text)
-        ? refuse('A state does not remember which player it was.')
-        : { kind: 'triggered', text: scope.text, zones: scope.zones, on: [], state, body: does },
+  phrase`when|whenever ${condition} , ${optional(phrase`if ${condition} ,`((held) => held))} ${body}`(
+    (state, held, does, scope) =>
+      / (this|last) turn/.test(scope.text.split(',')[0] ?? '')
+        ? refuse('That is an event.')
+        : /^when(ever)? an? (player|opponent)\b.*\bthat player/i.test(scope.text)
+          ? refuse('A state does not remember which player it was.')
+          : {
+              kind: 'triggered',
+              text: scope.text,
+              zones: scope.zones,
+              on: [],
+              state,
+              ...(held && { condition: held }),
+              body: does,
+            },
   ),
 ]);

@@ -2,6 +2,7 @@ import {
   all,
   and,
   IS_YOU,
+  is,
   not,
   OPPONENT,
   or,
@@ -48,7 +49,11 @@ export const YOU_NOUN: Noun = { selector: YOU, sort: 'player', plural: false, fi
 export const onePlayer = (selector: Selector, scope: Scope): Noun =>
   mention(scope, { selector, sort: 'player', plural: false, filter: PLAYER });
 
-const OTHER_PLAYER = and(PLAYER, not(IS_YOU));
+/** "Other player" leaves out the player last spoken of, or else you. */
+function otherPlayer(scope: Scope): Filter {
+  const last = scope.state.mentions.findLast((one) => one.sort === 'player' && !one.plural && one.selector);
+  return and(PLAYER, not(last ? is(last.refer()) : IS_YOU));
+}
 
 const withQualifiers = (noun: Phrase<Filter>): Phrase<Filter> =>
   phrase`${noun} ${orDefault(aside(many(playerQualifier)), [])}`((filter, more) => and(filter, ...more));
@@ -56,17 +61,17 @@ const withQualifiers = (noun: Phrase<Filter>): Phrase<Filter> =>
 /** "Opponent", "player who controls a Forest". */
 export const playerDescription: Phrase<Filter> = rule(() => [
   withQualifiers(
-    words<Filter>({
-      player: PLAYER,
-      opponent: OPPONENT,
-      'other player': OTHER_PLAYER,
-      teammate: and(PLAYER, whose('teammates', IS_YOU)),
-    }),
+    either(
+      words<Filter>({ player: PLAYER, opponent: OPPONENT, teammate: and(PLAYER, whose('teammates', IS_YOU)) }),
+      phrase`other player`(otherPlayer),
+    ),
   ),
 ]);
 
 export const playersDescription: Phrase<Filter> = rule(() => [
-  withQualifiers(words<Filter>({ players: PLAYER, '[your] opponents': OPPONENT, 'other players': OTHER_PLAYER })),
+  withQualifiers(
+    either(words<Filter>({ players: PLAYER, '[your] opponents': OPPONENT }), phrase`other players`(otherPlayer)),
+  ),
 ]);
 
 export const everyPlayer = (filter: Filter, each?: true): Noun => ({
@@ -145,7 +150,8 @@ export const anyPlayer: Phrase<Filter> = rule(() => [
   phrase`the ${playerDescription}`((filter, scope) =>
     / tied /.test(scope.text) ? filter : refuse('It does not say which player.'),
   ),
-  words<Filter>({ 'another player': OTHER_PLAYER, 'one of your opponents': OPPONENT }),
+  phrase`another player`(otherPlayer),
+  words<Filter>({ 'one of your opponents': OPPONENT }),
 ]);
 
 /** Players as a test: "you", "an opponent", "your opponents". */

@@ -109,6 +109,7 @@ export const choiceOf = (options: { text: string; value: Effect }[], scope: Scop
 });
 
 export function may(effect: Effect, text: string, scope: Scope): Effect {
+  if (/, then (put|exile) the rest\b/.test(text)) refuse('The rest go there whatever is chosen.');
   return { kind: 'may', player: scope.actor, effect, text };
 }
 

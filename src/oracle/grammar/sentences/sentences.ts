@@ -299,7 +299,8 @@ const otherwise: Phrase<Amendment> = rule<Amendment>(() => [
 /** A sentence that speaks of what only an earlier "if" brought about is a part of that "if". */
 function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   const { referred, sentenceStart = 0 } = scope.state;
-  const start = scope.state.clause + 1;
+  // What a sentence brings up before its first clause, as "for each opponent" does, is its own.
+  const start = ++scope.state.clause;
   scope.state.sentenceStart = start;
   scope.state.targetsBeforeSentence = scope.state.targets.length;
   const { usedMemos, targetCount } = scope.state;

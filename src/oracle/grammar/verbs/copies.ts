@@ -46,7 +46,7 @@ export const theCopies: Phrase<Noun> = rule(() => [
 ]);
 
 export const copyVerbs: Phrase<Effect> = rule<Effect>(() => [
-  phrase`copy|copies ${objects} ${orDefault(either<Amount>(timesOver, forEach, word('an additional time', 1)), 1)} ${optional(copyExceptions)} ${flag(`[,] and [you] ${NEW_TARGETS}`)}`(
+  phrase`copy|copies ${objects} ${orDefault(either<Amount>(timesOver, forEach, word('an additional time', 1)), 1)} ${optional(copyExceptions)} ${flag(`(, and|and|,) [you] ${NEW_TARGETS}`)}`(
     (what, count, except, newTargets, scope) =>
       scope.did(
         {
