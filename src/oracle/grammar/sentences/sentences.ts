@@ -313,12 +313,16 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
     if (last && standsAlone) refuse('It is no part of the delayed ability.');
     if (last?.kind !== 'if' || !last.yes || last.no) return [...previous, effect];
     const branch = last.yes;
-    const isInside = recalled.some(
-      (one) =>
-        one.clause >= sentenceStart &&
-        one.clause < start &&
-        (last.condition.kind === 'done' || (one.firstClause >= sentenceStart && isMadeIn(branch, one.selector))),
-    );
+    const asksAboutBranch =
+      last.condition.kind === 'done' && someEffect(branch, ({ as }) => as !== undefined && uses(effect, as));
+    const isInside =
+      asksAboutBranch ||
+      recalled.some(
+        (one) =>
+          one.clause >= sentenceStart &&
+          one.clause < start &&
+          (last.condition.kind === 'done' || (one.firstClause >= sentenceStart && isMadeIn(branch, one.selector))),
+      );
     const isAlternative =
       effect.kind === 'if' &&
       someNode(effect.condition, (node) => 'kind' in node && node.kind === 'done') &&
