@@ -25,6 +25,8 @@ export interface Cost {
   mana?: ManaCost;
   /** The mana is paid this many times: "{1} for each card in your hand". */
   manaTimes?: Amount;
+  /** The mana is printed as {X}, which the text defines. */
+  writtenAsX?: true;
   /** That object's mana cost, less this much. If it has none, this cost cannot be paid (118.6). */
   manaOf?: { what: Selector; less?: ManaCost };
   /** {T} and {Q} (107.5, 107.6). */

@@ -37,6 +37,14 @@ export const DISPUTED: Readonly<Record<string, Dispute>> = {
   fe55353d: { rule: '702.11d', reason: "Hexproof from black stops the ability of an opponent's black planeswalker." },
   '1a640cef': { rule: '613.6', reason: "Humility's effect goes on to set 1/1 after Humility has lost its ability." },
   '04d5bdaf': { rule: '702.16b', reason: 'A player with protection from red is targeted by a red spell.' },
+  '19611590': {
+    rule: '903.8',
+    reason: 'A commander may be cast from the command zone, but nothing lets a land be played from there.',
+  },
+  '10a13c35': {
+    rule: '106.12b',
+    reason: 'Thirty triplings give 3 to the 30th mana; the recording holds far less.',
+  },
   faec2f26: { rule: '702.178a', reason: 'A max speed ability is activated by a player whom nothing has given speed.' },
   '83ad4bb5': {
     rule: '614.12',

@@ -215,17 +215,29 @@ function supposing<Result>(
   return result;
 }
 
-function askTimes(game: Game, proposed: Proposed, taken: Taken, bodies: readonly Body[]): number {
+/** The costs among these that take something off the total, and so may be what makes it payable. */
+const discounting = (proposed: Proposed, optional: readonly Taken[]): Owed[] =>
+  optional.flatMap(({ effect: { cost }, frame }) =>
+    cost.lessMana ? [{ cost, frame: frameFor(proposed, frame) }] : [],
+  );
+
+function askTimes(
+  game: Game,
+  proposed: Proposed,
+  taken: Taken,
+  bodies: readonly Body[],
+  later: readonly Taken[],
+): number {
   const { effect } = taken;
   const { on, frame } = proposed;
+  const discounts = discounting(proposed, later);
   const isPossible = (one: Proposed): boolean =>
-    canPay(game, one) &&
+    (canPay(game, one) || discounts.some((_, at) => canPay(game, one, discounts.slice(0, at + 1)))) &&
     (!on || (hasX(game, one) && frame.x === undefined) || hasLegalTargets(game, bodies, frame, on));
   const fits = (times: number): boolean => supposing(game, proposed, taken, times, isPossible);
   const most = largest(fits, effect.when === 'repeated' ? MOST_OFFERED : 1);
   if (most === 0) return 0;
-  if (most === 1 && effectsFor(game, 'additionalCost', on ?? frame.source).length === 1 && !isPossible(proposed))
-    return 1;
+  if (most === 1 && (later.length === 0 || discounts.length === later.length) && !isPossible(proposed)) return 1;
   const what = `"${effect.text}" for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
   const kind = effect.names?.[0] ?? 'additionalCost';
   return effect.when === 'repeated'
@@ -264,12 +276,16 @@ export function announce(game: Game, proposed: Proposed, bodies: readonly Body[]
     return taken.length > before;
   };
   if (said.x !== undefined) setX(game, proposed, said.x);
-  decide(['once', 'repeated'], (cost) => askTimes(game, proposed, cost, bodies));
+  decide(['once', 'repeated'], (cost) =>
+    askTimes(game, proposed, cost, bodies, optional.slice(optional.indexOf(cost) + 1)),
+  );
   const all = optional.length > 0 ? everyMode(bodies) : [];
   const entwined = decide(['allModes'], (cost) => {
     if (said.modes) return Number(new Set(said.modes).size === all.filter(({ mode }) => mode).length);
     const instructions = all.map(({ instruction }) => instruction);
-    return hasLegalTargets(game, instructions, frame, on) ? askTimes(game, proposed, cost, bodies) : 0;
+    return hasLegalTargets(game, instructions, frame, on)
+      ? askTimes(game, proposed, cost, bodies, optional.slice(optional.indexOf(cost) + 1))
+      : 0;
   });
   announceX(game, proposed, said.x, bodies);
   const parts = entwined ? all : chooseModes(game, bodies, frame, said.modes, on);
@@ -325,6 +341,8 @@ export function canComplete(
   const works = (one: Proposed): boolean => canCompleteAsItIs(game, one, bodies, isLegal);
   if (works(proposed)) return true;
   const optional = proposed.on ? effectsFor(game, 'additionalCost', proposed.on) : [];
+  const discounts = discounting(proposed, optional);
+  if (discounts.length > 1 && works({ ...proposed, costs: [...proposed.costs, ...discounts] })) return true;
   return optional.some((taken) => taken.effect.when === 'once' && supposing(game, proposed, taken, 1, works));
 }
 

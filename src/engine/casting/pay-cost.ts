@@ -112,9 +112,27 @@ function purposeOf(game: Game, bill: Bill): Purpose {
     new Array(Math.max(...bill.variants.map(({ demand }) => demand[need] ?? 0))).fill(type),
   );
   const total = Math.max(0, ...bill.variants.map(({ demand }) => totalOf(demand)));
+  const hasX = ({ cost, frame: own }: Owed): boolean =>
+    cost.writtenAsX === true ||
+    (cost.mana?.x ?? 0) > 0 ||
+    (cost.manaOf !== undefined && (current(game, own.source).manaCost?.x ?? 0) > 0);
+  const symbols = [...(bill.costs.some(hasX) ? ['X'] : []), ...(wanted.includes('C') ? ['C'] : [])];
   const typesMatter = on !== undefined && on.kind !== 'ability' && asksForTypes(current(game, on).abilities);
   const left = Math.max(0, lifeAvailable(game, amended(frame, { controller: player })) - life);
-  return { player, source: frame.source, on, freedom, given, untapped, kept, life: left, wanted, total, typesMatter };
+  return {
+    player,
+    source: frame.source,
+    on,
+    freedom,
+    given,
+    untapped,
+    kept,
+    life: left,
+    wanted,
+    symbols,
+    total,
+    typesMatter,
+  };
 }
 
 /** Why the costs other than mana cannot be paid, if they cannot. */

@@ -189,7 +189,12 @@ function performSingle(game: Game, effect: Single, frame: Frame): Binding {
 
 function performSteps(game: Game, effects: readonly Effect[], frames: readonly Frame[]): Binding[] {
   const steps = effects.map((step) => performAll(game, step, frames));
-  return frames.map((_, index) => merge(steps.map((step) => step[index]).filter((it) => it !== undefined)));
+  return frames.map((_, index) => {
+    const merged = merge(steps.map((step) => step[index]).filter((it) => it !== undefined));
+    // A cost is paid in full or not at all (118.3).
+    const isUnpaid = effects.some(({ kind }, at) => kind === 'pay' && steps[at]?.[index]?.done === false);
+    return isUnpaid ? { ...merged, done: false } : merged;
+  });
 }
 
 function dispatch(game: Game, effect: Effect, frames: readonly Frame[]): Binding[] {

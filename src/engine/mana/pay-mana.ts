@@ -46,7 +46,7 @@ export function shortfall(game: Game, purpose: Purpose, demand: Demand): string 
   }
   const missing = costOf(demand.map((amount, need) => amount - (paid[need] ?? 0)));
   const { player, on, source, given } = purpose;
-  const isRestricted = player.pool.some(({ riders }) => !ridersAllow(game, riders, on));
+  const isRestricted = player.pool.some(({ riders }) => !ridersAllow(game, riders, on, purpose.symbols));
   return (
     `${player.id} cannot pay ${formatManaCost(costOf(demand))} for ${nameOf(game, on ?? source)}` +
     `${given ? ' with the sources in `pay`' : ''}: ${formatManaCost(missing)} is missing.` +
@@ -160,13 +160,13 @@ interface Earmark {
 }
 
 /** Finds, in what an ability has just added, the mana that the search counted on. */
-function earmark(game: Game, { on }: Purpose, { draw, needs }: Step, added: PooledMana[]): Earmark[] {
+function earmark(game: Game, { on, symbols }: Purpose, { draw, needs }: Step, added: PooledMana[]): Earmark[] {
   return needs.flatMap((need, index) => {
     const place = added.findIndex(
       ({ type, riders, source }) =>
         need >= 0 &&
         type === draw.units[index]?.type &&
-        ridersAllow(game, riders, need < NEEDS ? on : undefined) &&
+        (need < NEEDS ? ridersAllow(game, riders, on, symbols) : ridersAllow(game, riders, undefined)) &&
         (need % NEEDS !== SNOW || (source && current(game, source).supertypes.includes('Snow'))),
     );
     return place < 0 ? [] : added.splice(place, 1).map((mana) => ({ mana, need }));

@@ -12,12 +12,19 @@ import { activeEffects } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 
 /** Whether the riders of mana let it be spent on that spell or ability, or with none on some other cost (106.6). */
-export function ridersAllow(game: Game, riders: PooledMana['riders'], on: GameObject | undefined): boolean {
+export function ridersAllow(
+  game: Game,
+  riders: PooledMana['riders'],
+  on: GameObject | undefined,
+  symbols: readonly string[] = [],
+): boolean {
   return (
     !riders ||
     riders.list.every(
-      ({ only, never }) =>
-        (!only || (on !== undefined && matches(game, on, only, riders.frame))) &&
+      ({ only, never, orCostWith }) =>
+        (!only ||
+          (orCostWith && symbols.includes(orCostWith)) ||
+          (on !== undefined && matches(game, on, only, riders.frame))) &&
         !(never && on && matches(game, on, never, riders.frame)),
     )
   );

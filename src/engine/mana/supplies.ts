@@ -37,6 +37,8 @@ export interface Purpose {
   typesMatter: boolean;
   /** The types in the cost, as often as they are. */
   wanted: readonly ManaType[];
+  /** Which of {X} and {C} the cost contains. */
+  symbols: readonly string[];
   /** The most mana that the cost can take. */
   total: number;
   /** Only these sources may be used, the earlier first. */
@@ -90,7 +92,8 @@ function unitMaker(game: Game, purpose: Purpose): UnitMaker {
     limits.every(({ effect: { from }, frame }) => !from || (source && matches(game, source, from, frame)));
   return ({ type, source, riders }) => {
     const snow = source && current(game, source).supertypes.includes('Snow') ? 1 << SNOW : 0;
-    const forCost = ridersAllow(game, riders, on) && isFromAllowed(source) ? (main[needOf(type)] ?? 0) | snow : 0;
+    const forCost =
+      ridersAllow(game, riders, on, purpose.symbols) && isFromAllowed(source) ? (main[needOf(type)] ?? 0) | snow : 0;
     const forAbilities = ridersAllow(game, riders, undefined) ? (side[needOf(type)] ?? 0) | snow : 0;
     const rider = source && riderEffects(game, riders, on).length > 0 ? nameOf(game, source) : '';
     const tag = [rider, typesMatter ? `{${type}}` : ''].filter(Boolean).join(' ');

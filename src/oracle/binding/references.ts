@@ -122,6 +122,7 @@ export function its(scope: Scope, property: 'controller' | 'power' | 'other' = '
     !(skipsSelf && subject.selector.kind === 'self')
   )
     return subject;
+  if (subject?.sort === 'object' && subject.each) refuse('It refers to each of several.');
   const found =
     latest(scope, (one) => isOneObject(one) && !(skipsSelf && one.by === 'self')) ?? latest(scope, isOneObject);
   return recall(scope, found ?? refuse('“Its” refers to nothing.'), false);
@@ -134,7 +135,13 @@ export function them(scope: Scope): Noun {
 
 /** "That player", "they", "their". */
 export function thatPlayer(scope: Scope, plural = false): Noun {
-  const found = latest(scope, (one) => one.sort === 'player' && one.plural === plural);
+  const fits = (one: Mention): boolean => one.sort === 'player' && one.plural === plural;
+  const isOpponent = (one: Mention): boolean =>
+    someNode(one.filter, (node) => 'relation' in node && node.relation === 'opponents');
+  const opponent = /^that opponent$/i.test(scope.text)
+    ? latest(scope, (one) => fits(one) && isOpponent(one))
+    : undefined;
+  const found = opponent ?? latest(scope, fits);
   return recall(scope, found ?? refuse('“That player” refers to nobody.'));
 }
 
@@ -187,9 +194,18 @@ export function that(scope: Scope, kind: Kind): Noun {
   );
   const isCalled = (one: Mention, nouns: string[]): boolean => nounsOf(one.filter).some((noun) => nouns.includes(noun));
   const canBe = (one: Mention): boolean => kind.sort === 'either' || one.sort === 'object' || specific.length === 0;
+  // A target that has just been exiled is a card, and a nearer one than that of the trigger event.
+  const isNowACard = (one: Mention): boolean =>
+    specific.includes('card') &&
+    one.by === 'target' &&
+    scope.state.outcomes.some(
+      ({ verb, effect }) => verb === 'exiled' && effect.kind === 'move' && isSame(effect.what, one.selector),
+    );
   const among = (candidates: Mention[]): Mention | undefined =>
     candidates.findLast(
-      (one) => canBe(one) && isCalled(one, specific.length > 0 ? specific : ['permanent', 'permanent type']),
+      (one) =>
+        canBe(one) &&
+        (isCalled(one, specific.length > 0 ? specific : ['permanent', 'permanent type']) || isNowACard(one)),
     ) ??
     // What was a permanent or a spell is "that card" once it has moved, and a source is anything.
     (wanted.every((noun) => noun === 'card') ? candidates.findLast(canBe) : undefined);

@@ -63,6 +63,18 @@ export function addCosts(first: Cost, second: Cost): Cost {
 const movesSelf = (node: object): boolean =>
   'kind' in node && node.kind === 'move' && 'what' in node && someNode(node.what, (it) => it === SELF);
 
+/** In "exile a card and pay its mana cost", the card is chosen before the mana is worked out. */
+function withEarlyChoice(total: Cost): Cost {
+  const { manaOf, actions = [] } = total;
+  const first = actions.find(({ as }) => manaOf?.what.kind === 'slot' && as === manaOf.what.slot);
+  if (!first?.as) return total;
+  if (first.kind !== 'move' || first.what.kind !== 'choose' || first.what.max !== 1)
+    return refuse('It is not clear whose cost is paid.');
+  const effect = { ...first, what: slot(first.as) };
+  const pick = { text: 'a card for the cost', filter: first.what.filter, slot: first.as, min: 1, max: 1, effect };
+  return { ...total, actions: actions.filter((action) => action !== first), pick };
+}
+
 /** Binds the parts of a cost, which its payer carries out. */
 export const asPayer = (parts: Phrase<Cost[]>): Phrase<Cost> =>
   wrap(parts, (bind, scope) => {
@@ -72,7 +84,7 @@ export const asPayer = (parts: Phrase<Cost[]>): Phrase<Cost> =>
       .reduce(addCosts);
     if (scope.state.targetCount > targetCount) refuse('A cost has no targets.');
     scope.state.selfMoved ||= someNode(total, movesSelf);
-    return total;
+    return withEarlyChoice(total);
   });
 
 /** "{1}, {T}, Sacrifice a creature". */
@@ -131,7 +143,11 @@ function payMana(mana: ManaCost, each: Amount, scope: Scope): Effect {
     return { kind: 'pay', player, cost: { mana }, choosesX: true };
   }
   if (mana.symbols.length > 0 || mana.generic > 0) refuse('X is mixed with other mana.');
-  return { kind: 'pay', player, cost: { mana: { ...NO_MANA, generic: mana.x }, manaTimes: times(x, each) } };
+  return {
+    kind: 'pay',
+    player,
+    cost: { mana: { ...NO_MANA, generic: mana.x }, manaTimes: times(x, each), writtenAsX: true },
+  };
 }
 
 export const payVerbs: Phrase<Effect> = rule<Effect>(() => {

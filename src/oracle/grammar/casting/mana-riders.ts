@@ -1,4 +1,4 @@
-import { and, or, slot, status, within, YOU_OWN } from '../../../model/build.js';
+import { and, or, slot, status, YOU_OWN } from '../../../model/build.js';
 import { type ManaRider, SPENT_ON } from '../../../model/casting.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Filter } from '../../../model/query.js';
@@ -9,6 +9,7 @@ import {
   either,
   later,
   list,
+  many,
   map,
   type Phrase,
   phrase,
@@ -16,6 +17,7 @@ import {
   rule,
   type Unbound,
   word,
+  words,
 } from '../../parse/combinators.js';
 import { type Amendment, amendLast, instructionOf, sentence } from '../sentences/sentences.js';
 import { activatedAbilities, SPELL, spells } from './spells.js';
@@ -26,7 +28,6 @@ const payable: Phrase<Filter> = rule(() => [spells, word('your commander', and(S
 
 const use: Phrase<Filter> = rule(() => [
   phrase`[to] cast ${list(payable, 'or|and')}`((filters) => or(...filters)),
-  word('on costs that contain {x}', and(within('stack'), status('hasX'))),
   phrase`[to] activate ${aside(activatedAbilities)}`((filter) => filter),
 ]);
 
@@ -60,6 +61,7 @@ function withTrigger(on: Filter, bind: Unbound<Effect>, scope: Scope): ManaRider
 
 /** Without its full stop. */
 export const manaRider: Phrase<ManaRider> = rule(() => {
+  const symbol = words({ '{x}': 'X', '{c}': 'C' });
   const spentOn = either(
     phrase`on ${payable}`((filter) => filter),
     uses,
@@ -68,6 +70,12 @@ export const manaRider: Phrase<ManaRider> = rule(() => {
     phrase`spend this mana only ${uses}`((only, scope) => rider(scope.text, { only })),
     phrase`spend this mana only ${uses} , and ${later(sentence)}`((only, bind, scope) =>
       withEffect(only, bind, scope, { only }),
+    ),
+    phrase`spend this mana only on costs that contain ${symbol}`((orCostWith, scope) =>
+      rider(scope.text, { only: or(), orCostWith }),
+    ),
+    phrase`spend this mana only ${many(use, ',')} [,] or pay a cost that contains ${symbol}`(
+      (filters, orCostWith, scope) => rider(scope.text, { only: or(...filters), orCostWith }),
     ),
     phrase`this mana can't be spent ${uses}`((never, scope) => rider(scope.text, { never })),
     phrase`if (that mana is spent|this mana is spent|any of that mana is spent|you spend this mana) ${spentOn} , ${later(sentence)}`(

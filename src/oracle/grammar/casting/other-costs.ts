@@ -28,6 +28,7 @@ import { color } from '../nouns/vocabulary.js';
 import { manaCost, number } from '../numbers.js';
 import { body } from '../sentences/modes.js';
 import { cost } from './costs.js';
+import { gerundCost } from './gerunds.js';
 import { ADDITIONAL } from './how-cast.js';
 import { oneMana } from './mana.js';
 import { activatedAbilities, SPELL, spells, thisSpell } from './spells.js';
@@ -148,6 +149,9 @@ export const otherCostStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(
     phrase`you may cast ${thisSpell} as though it had flash`((of) => [{ kind: 'timing', of, timing: 'instant' }]),
     phrase`you may cast ${thisSpell} as though it had flash if you pay ${manaCost} more to cast it`((of, mana) =>
       alternative(of, { name: 'flash', extra: { mana }, timing: 'instant' }),
+    ),
+    phrase`you may cast ${thisSpell} as though it had flash by ${gerundCost} in addition to paying its other costs`(
+      (of, extra) => alternative(of, { name: 'flash', extra, timing: 'instant' }),
     ),
     phrase`cast ${thisSpell} ${list(
       phrase`only ${timing}`((held) => held),

@@ -70,7 +70,7 @@ const rider: Phrase<Rider> = rule<Rider>(() => [
   map(duration, (lasts) => ({ duration: lasts })),
   phrase`by ${price} rather than paying (its mana cost|their mana costs)`((cost) => ({ cost })),
   phrase`by ${price} in addition to paying its|their other costs`((extra) => ({ extra })),
-  phrase`using its ${token(({ word: text }) => (['blitz', 'bestow', 'dash', 'warp'].includes(text) ? text : undefined))} ability`(
+  phrase`using its ${token(({ word: text }) => (['blitz', 'bestow', 'dash'].includes(text) ? text : undefined))} ability`(
     (using) => ({ using }),
   ),
   phrase`[,] and ${spendAnything}`((found) => found),
@@ -138,6 +138,7 @@ function permitOf({ plays, spell, land }: Playable, { duration: _, using, ...ter
 export const castVerbs: Phrase<Effect> = rule<Effect>(() => [
   phrase`${playable} ${riders}`(([what, ...more], said, scope) => {
     if (!what || more.length > 0 || said.duration || scope.context.duration) refuse('That lasts for a time.');
+    if (/^cast this spell\b/i.test(scope.text)) refuse('That is said of a spell before it resolves.');
     const effect: Effect = {
       kind: 'cast',
       player: scope.actor,
@@ -200,7 +201,7 @@ export const permissionPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>
       return [{ kind: 'rule', rule: 'additionalLands', affected: asFilter(scope.subject), ...more }];
     },
   ),
-  phrase`may look at the top card of your|their library any time`((scope) => [
+  phrase`may look at the top card of your library any time`((scope) => [
     { kind: 'rule', rule: 'seesTopCard', affected: asFilter(scope.subject) },
   ]),
   phrase`play(s) with the top card of their library|libraries revealed`((scope) => [

@@ -97,7 +97,10 @@ export const playable: Phrase<Playable[]> = rule<Playable[]>(() => {
   const conjunction = words({ and: 'and', or: 'or' });
   return [
     phrase`${verb} ${howMany} ${unplaced} ${source} ${orDefault(aside(many(qualifier)), [])}`(
-      (how, most, it, cards, more) => [{ ...sortOf(how, most, it, more), cards }],
+      (how, most, it, cards, more, scope) =>
+        most !== 'any' && / from each /.test(scope.text)
+          ? refuse('It is one for each of several.')
+          : [{ ...sortOf(how, most, it, more), cards }],
     ),
     phrase`${sort} ${conjunction} ${sort} ${source}`((first, joint, second, cards) =>
       joined(first, joint, second).map((one) => ({ ...one, cards })),

@@ -15,7 +15,7 @@ import {
 import type { Filter } from '../../../model/query.js';
 import { ZONES, type Zone } from '../../../model/zones.js';
 import { asFilter } from '../../binding/noun.js';
-import { its, them } from '../../binding/references.js';
+import { its, self, them } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -52,6 +52,7 @@ export const castFrom: Phrase<Filter> = rule<Filter>(() => {
   const one = map(namedZone, (named) => cast(named.zones, ownedBy(named)));
   return [
     phrase`from ${list(one, 'or [from]')}`((filters) => or(...filters)),
+    word('from graveyards or libraries', cast(['graveyard', 'library'])),
     phrase`from anywhere other than your|their hand(s)`(() => cast(ZONES.filter((zone) => zone !== 'hand'))),
   ];
 });
@@ -65,6 +66,7 @@ export const thisSpell: Phrase<Filter> = rule(() => [
   map(selfWords, (_, scope) => {
     if (scope.context.resolving) refuse('That is said of a spell before it resolves.');
     scope.worksFrom('stack');
+    self(scope);
     return IS_SELF;
   }),
 ]);

@@ -176,6 +176,8 @@ function chosen(size: Range, described: Description, atRandom: boolean, scope: S
 
 function choice(size: Range, kind: Kind, atRandom: boolean, scope: Scope): Noun {
   if (!scope.context.resolving || scope.context.targeting) refuse('Nothing can be chosen here.');
+  if (/ (from|in) each (\w+ )?(opponent's|player's|graveyard)/.test(scope.text))
+    refuse('It is one choice for each of several.');
   const selector: Selector = { kind: 'choose', by: atRandom ? 'random' : scope.actor, filter: kind.filter, ...size };
   return mention(scope, { ...kind, selector });
 }

@@ -146,8 +146,10 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
   phrase`${words({ odd: 1, even: 0 })} mana values`((rest) => parity(rest)),
   phrase`the same name as ${sharer}`((what) => hasOneOf('name', { kind: 'of', set: 'name', what })),
   phrase`the ${words({ 'greatest|highest': 'greatest', 'least|lowest': 'least' })} ${statName} among ${description}`(
-    (take, stat, among, scope) =>
-      statFilter(stat, { op: '=', to: { kind: 'stat', stat, of: all(located(plural(among), scope)), take } }),
+    (take, stat, among, scope) => {
+      const group = located(plural(among), scope);
+      return and(statFilter(stat, { op: '=', to: { kind: 'stat', stat, of: all(group), take } }), is(all(group)));
+    },
   ),
   phrase`${words({ lesser: '<', greater: '>', 'equal or lesser': '<=' })} ${statName}`((op, stat, scope) => {
     const others = scope.state.mentions.filter((one) => one.sort === 'object' && !one.plural && !one.weak);
@@ -156,6 +158,8 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
       ({ by, filter }) => by === 'event' && someNode(filter, (node) => node === IS_SELF),
     );
     const last = others.at(-1)?.by === 'self' && another && scope.follows(/\bor another\b/) ? another : others.at(-1);
+    const { types } = scope.bearer;
+    if (!last && stat !== 'manaValue' && types.length > 0 && !types.includes('Creature')) refuse('Lesser than what?');
     const of = last ? last.refer() : self(scope).selector;
     return statFilter(stat, { op, to: { kind: 'stat', stat, of: of ?? SELF } });
   }),

@@ -285,7 +285,11 @@ const guarded = (plain: Phrase<Effect>): Phrase<Effect> =>
       return sequence({ ...offers, as: memo.as }, { kind: 'if', condition: { kind: 'done', slot: memo.use() }, no });
     }),
     phrase`${plain} unless ${condition}`((yes, held) => ({ kind: 'if', condition: unless(held), yes })),
-    phrase`${plain} if ${condition}`((yes, held, scope) => provided(held, yes, scope)),
+    phrase`${plain} if ${condition}`((yes, held, scope) =>
+      scope.context.duration && someNode(yes, (node) => 'kind' in node && node.kind === 'mayPlay')
+        ? refuse('The condition is for whenever the card is played.')
+        : provided(held, yes, scope),
+    ),
   ]);
 
 /** Clauses with no "if" after them. */

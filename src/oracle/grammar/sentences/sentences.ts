@@ -304,9 +304,11 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   scope.state.sentenceStart = start;
   scope.state.targetsBeforeSentence = scope.state.targets.length;
   const { usedMemos, targetCount } = scope.state;
+  const { text } = scope;
   const effect = bind(scope);
   const goesOn = scope.state.referred.length > referred.length || scope.state.usedMemos.length > usedMemos.length;
-  const standsAlone = scope.context.delayed && (!goesOn || scope.state.targetCount > targetCount);
+  const standsAlone =
+    scope.context.delayed && (!goesOn || /^When [^,]* this turn,/.test(text) || scope.state.targetCount > targetCount);
   const recalled = scope.state.referred.slice(referred.length).filter(({ by }) => by !== 'self');
   return (previous) => {
     const last = previous.at(-1);
@@ -327,7 +329,8 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
       effect.kind === 'if' &&
       someNode(effect.condition, (node) => 'kind' in node && node.kind === 'done') &&
       last.condition.kind === 'done';
-    if (!isInside || isAlternative) return [...previous, effect];
+    // "If you don't put it there" holds too where the "if" gave no chance to.
+    if (!isInside || isAlternative || /^If (you|they) don't (put|cast) /.test(text)) return [...previous, effect];
     scope.state.sentenceStart = sentenceStart;
     return previous.with(-1, { ...last, yes: inOrder([branch, effect]) });
   };
@@ -382,6 +385,10 @@ export function instructionOf(text: string, bind: Unbound<Effect>, scope: Scope)
   );
   const { targets } = scope.state;
   scope.state.targets = outer;
+  const isSetLater = (node: object): boolean =>
+    'slot' in node && someEffect(effect, ({ as }) => as !== undefined && as === node.slot);
+  if (targets.some(({ filter, chooser }) => someNode([filter, chooser], isSetLater)))
+    refuse('Its targets depend on what it does.');
   return { kind: 'instruction', text, targets: [...targets], effect };
 }
 
