@@ -27,8 +27,10 @@ import {
   type ProposedAbility,
   supposeAbility,
 } from './ability-rules.js';
-import { addMandatoryCosts, announce, canComplete, namedSources, payProposed } from './announce.js';
+import { announce } from './announce.js';
 import { actionsObstacle, payAround, payLife } from './pay-cost.js';
+import { addMandatoryCosts, namedSources, payProposed } from './payment.js';
+import { canComplete } from './trial.js';
 
 // Activating an ability (602.2).
 

@@ -11,12 +11,13 @@ import { loseMana } from '../mana/pool.js';
 import { addMana } from '../mana/production.js';
 import { countOf } from '../query/amount.js';
 import { candidates, selectObjects, selectPlayers } from '../query/select.js';
-import { announceX, canPay, payProposed } from './announce.js';
 import { cast, chooseWay } from './cast.js';
 import { chooseLandFace, landObstacle, playLand, waysToPlayLand } from './lands.js';
+import { canPay, payProposed } from './payment.js';
 import type { Leave } from './permissions.js';
 import type { Proposed } from './proposal.js';
 import { canCast, waysToCast } from './ways.js';
+import { announceX } from './x.js';
 
 type Pay = Extract<CastingEffect, { kind: 'pay' }>;
 type Cast = Extract<CastingEffect, { kind: 'cast' }>;

@@ -1,5 +1,6 @@
 import { type ManaFreedom, SPENT_ON } from '../../model/casting.js';
 import type { Cost } from '../../model/cost.js';
+import type { Asking } from '../game/ask.js';
 import { copyFrame, type Frame } from '../game/frame.js';
 import type { Player } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
@@ -36,4 +37,8 @@ export function frameFor({ frame, on, player }: Proposed, effectFrame: Frame | u
   const own = { ...copyFrame(effectFrame), controller: player };
   own.slots.set(SPENT_ON, { entities: on ? [on] : [] });
   return own;
+}
+
+export function askingFor({ player, frame }: Proposed, kind: string, rule: string, prompt: string): Asking {
+  return { player, source: frame.source, kind, rule, prompt };
 }

@@ -15,12 +15,13 @@ import { controllerOf, current } from '../layers/index.js';
 import { forbiddenBy } from '../query/rules.js';
 import { waysToUnlock } from '../turn/rooms.js';
 import { preferring } from './activate.js';
-import { announceX, canPay, namedSources, payProposed } from './announce.js';
 import { cardsNamed } from './cast.js';
 import { effectsAmong } from './effects-on.js';
+import { canPay, namedSources, payProposed } from './payment.js';
 import type { Obstacle, Proposed } from './proposal.js';
 import { notSorceryTime } from './timing.js';
 import { wayObstacle, waysToCast } from './ways.js';
+import { announceX } from './x.js';
 
 // Special actions other than playing a land (116.2).
 

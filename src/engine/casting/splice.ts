@@ -7,7 +7,7 @@ import { requireSupport } from '../game/support.js';
 import { activeEffects } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { hasLegalTargets } from '../stack/announce.js';
-import { canPay } from './announce.js';
+import { canPay } from './payment.js';
 import type { Proposed } from './proposal.js';
 import { bodiesOf } from './ways.js';
 

@@ -16,11 +16,12 @@ import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy } from '../query/rules.js';
 import { permanents } from '../query/traits.js';
-import { addMandatoryCosts, canComplete } from './announce.js';
 import { effectsFor, effectsOn } from './effects-on.js';
+import { addMandatoryCosts } from './payment.js';
 import { hasUsesLeft, type Leave, leavesToPlay } from './permissions.js';
 import { frameFor, type Obstacle, type Proposed } from './proposal.js';
 import { notSorceryTime } from './timing.js';
+import { canComplete } from './trial.js';
 
 // The ways in which a card can be cast: a permission, a face, and perhaps an alternative cost.
 

@@ -24,12 +24,26 @@ describe('mana and costs', () => {
 
   test('only values of X that have a target are offered', () => {
     const made = card('Blast', '{X}', 'Sorcery', 'Destroy target creature with mana value X.');
-    const game = playWith(made, { battlefield: ['5 Forest'], hand: ['Blast'] }, { battlefield: ['Grizzly Bears', 'Hill Giant'] });
-    expect(game.cast('Blast').decision().options.map(({ name }) => name)).toEqual(['2', '4']);
+    const game = playWith(
+      made,
+      { battlefield: ['5 Forest'], hand: ['Blast'] },
+      { battlefield: ['Grizzly Bears', 'Hill Giant'] },
+    );
+    expect(
+      game
+        .cast('Blast')
+        .decision()
+        .options.map(({ name }) => name),
+    ).toEqual(['2', '4']);
   });
 
   test('a cost can be the mana cost of what it takes', () => {
-    const made = card('Brink', '{1}', 'Enchantment', 'Exile a creature card from your graveyard and pay its mana cost: You gain 1 life.');
+    const made = card(
+      'Brink',
+      '{1}',
+      'Enchantment',
+      'Exile a creature card from your graveyard and pay its mana cost: You gain 1 life.',
+    );
     const game = playWith(made, { battlefield: ['Brink', '2 Forest'], graveyard: ['Hill Giant', 'Grizzly Bears'] });
     expect(game.activate('Brink').exile('alice')).toEqual(['Grizzly Bears']);
   });
@@ -44,10 +58,17 @@ describe('mana and costs', () => {
 describe('what words refer to', () => {
   test('"that card" is the target that was exiled, not the card of the trigger event', () => {
     const cards = [
-      card('Slide', '{1}', 'Enchantment', "Whenever a player cycles a card, exile target creature. Return that card to the battlefield under its owner's control."),
+      card(
+        'Slide',
+        '{1}',
+        'Enchantment',
+        "Whenever a player cycles a card, exile target creature. Return that card to the battlefield under its owner's control.",
+      ),
       card('Wisp', '{5}', 'Creature', 'Cycling {0}'),
     ];
-    const game = playWith(cards, { battlefield: ['Slide', 'Hill Giant'], hand: ['Wisp'] }).activate('Wisp').resolve();
+    const game = playWith(cards, { battlefield: ['Slide', 'Hill Giant'], hand: ['Wisp'] })
+      .activate('Wisp')
+      .resolve();
     expect(game.battlefield('alice')).toEqual(['Slide', 'Hill Giant']);
   });
 
@@ -59,13 +80,20 @@ describe('what words refer to', () => {
 
   test('each of several deals damage equal to its own power', () => {
     const game = playWith([], { battlefield: ['Hill Giant', 'Grizzly Bears'] });
-    game.effect('Tap two target creatures. Each of those creatures deals damage equal to its power to you.', 'Hill Giant', 'Grizzly Bears');
+    game.effect(
+      'Tap two target creatures. Each of those creatures deals damage equal to its power to you.',
+      'Hill Giant',
+      'Grizzly Bears',
+    );
     expect(game.life('alice')).toBe(15);
   });
 
   test('what happens "instead" lasts as long as what it replaces', () => {
     const game = playWith([], { battlefield: ['Hill Giant'] });
-    game.effect('Target creature gets +1/+1 until end of turn. That creature gets +4/+4 instead if you control a Giant.', 'Hill Giant');
+    game.effect(
+      'Target creature gets +1/+1 until end of turn. That creature gets +4/+4 instead if you control a Giant.',
+      'Hill Giant',
+    );
     expect([game.pt('Hill Giant'), game.advance('upkeep').pt('Hill Giant')]).toEqual(['7/7', '3/3']);
   });
 

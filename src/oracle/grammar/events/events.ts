@@ -112,7 +112,8 @@ const oneEvent: Phrase<Happening> = rule(() => [
   phrase`${bareEvent} ${optional(firstTime)} ${optional(circumstance)}`((found, first, when) => {
     const counted = first ? isFirstTime(found) : found;
     const isAway = ({ how }: EventPattern): boolean => how === 'cycle' || how === 'discard';
-    if (when && counted.patterns.length > 1 && counted.patterns.some(isAway)) refuse('It is not clear which event is limited.');
+    if (when && counted.patterns.length > 1 && counted.patterns.some(isAway))
+      refuse('It is not clear which event is limited.');
     return when ? { ...counted, patterns: counted.patterns.map(when) } : counted;
   }),
 ]);

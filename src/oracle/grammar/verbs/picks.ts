@@ -120,7 +120,9 @@ const OF_CHOICE = word('[of their choice]', undefined);
 
 export const elaborateChoices: Phrase<Noun> = rule<Noun>(() => [
   phrase`${later(chosenObjects)} ${chooser} ${qualifiers}`((bind, by, more, scope) =>
-    amendChoice(bindAt(bind, more, scope), more, () => ({ by })),
+    / (from|in) each /.test(scope.text)
+      ? refuse('It is one choice for each of several.')
+      : amendChoice(bindAt(bind, more, scope), more, () => ({ by })),
   ),
   phrase`${later(either(chosenObjects, targetObjects))} ${later(either(jointly, sharingAWord))} ${qualifiers}`(
     constrained,

@@ -1,0 +1,100 @@
+import type { Reference } from '../game/action.js';
+import { askOne } from '../game/ask.js';
+import type { Game, Player } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import { type GameObject, isObject } from '../game/object.js';
+import { findReferenced } from '../game/references.js';
+import { illegal } from '../game/refusal.js';
+import { controllerOf } from '../layers/index.js';
+import { isSummoningSick } from './ability-rules.js';
+import { effectsFor } from './effects-on.js';
+import { canPick, pick } from './gather.js';
+import { canPayBill, payBill } from './pay-cost.js';
+import { askingFor, frameFor, type Owed, type Proposed } from './proposal.js';
+import { billOf, dependsOnTargets } from './total-cost.js';
+
+// From announced costs to their payment.
+
+/** The costs with each "this or that" settled, in every way. */
+function settlements(costs: readonly Owed[]): { texts: string[]; costs: Owed[] }[] {
+  let ways = [{ texts: [] as string[], costs: [...costs] }];
+  for (const { cost, frame } of costs) {
+    const { either } = cost;
+    if (!either) continue;
+    ways = ways.flatMap((way) =>
+      either.map((option) => ({
+        texts: [...way.texts, option.text],
+        costs: [...way.costs, { cost: option.cost, frame }],
+      })),
+    );
+  }
+  return ways;
+}
+
+function canPayExactly(game: Game, proposed: Proposed, costs: readonly Owed[]): boolean {
+  const isPayable = (): boolean => {
+    const bill = billOf(game, proposed, costs);
+    return bill !== undefined && canPayBill(game, bill);
+  };
+  const owed = costs.find(({ cost }) => cost.pick);
+  return owed?.cost.pick ? canPick(game, owed.cost.pick, owed.frame, isPayable) : isPayable();
+}
+
+/** Whether what is announced so far, with these further costs, can be paid. */
+export function canPay(game: Game, proposed: Proposed, more: readonly Owed[] = []): boolean {
+  return settlements([...proposed.costs, ...more]).some(({ costs }) => canPayExactly(game, proposed, costs));
+}
+
+/** Locks in the total cost and pays it (601.2f-h). */
+export function payProposed(game: Game, proposed: Proposed): ReturnType<typeof payBill> {
+  proposed.beforeTargets = false;
+  addMandatoryCosts(game, proposed, true);
+  const ways = settlements(proposed.costs);
+  const possible = ways.length > 1 ? ways.filter(({ costs }) => canPayExactly(game, proposed, costs)) : ways;
+  const choices = possible.map(({ texts, costs }) => {
+    const name = texts.join(' and ');
+    return { item: costs, value: name, name, label: name };
+  });
+  const name = nameOf(game, proposed.on ?? proposed.frame.source);
+  const chosen = askOne(game, askingFor(proposed, 'cost', '601.2b', `Choose a cost to pay for ${name}.`), choices);
+  const costs = chosen ?? ways[0]?.costs ?? [];
+  const isPayable = (): boolean => {
+    const trial = billOf(game, proposed, costs);
+    return trial !== undefined && canPayBill(game, trial);
+  };
+  for (const { cost, frame } of costs) if (cost.pick) pick(game, cost.pick, frame, isPayable);
+  const bill = billOf(game, proposed, costs);
+  if (!bill) throw illegal('118.6', `${name} has no mana cost, which cannot be paid.`);
+  return payBill(game, bill);
+}
+
+/** Adds the additional costs that must be paid: first those that do not depend on its targets, later those that do. */
+export function addMandatoryCosts(game: Game, proposed: Proposed, forTargets = false): void {
+  for (const { effect, frame } of proposed.on ? effectsFor(game, 'additionalCost', proposed.on) : []) {
+    if (effect.when || dependsOnTargets(effect.of) !== forTargets) continue;
+    proposed.costs.push({ cost: effect.cost, frame: frameFor(proposed, frame) });
+  }
+}
+
+/** The objects that an action's `pay` names. A name that is repeated takes the next one. */
+export function namedSources(
+  game: Game,
+  player: Player,
+  pay: readonly Reference[] | undefined,
+): GameObject[] | undefined {
+  if (!pay) return undefined;
+  const sources: GameObject[] = [];
+  for (const reference of pay) {
+    const own = findReferenced(game, reference)
+      .filter(isObject)
+      .filter((object) => object.zone !== 'library' && controllerOf(game, object) === player);
+    const free = own.filter((object) => !sources.includes(object));
+    const next =
+      free.find((it) => it.zone === 'battlefield' && !it.tapped && !isSummoningSick(game, it)) ??
+      free.find((it) => it.zone === 'battlefield') ??
+      free[0];
+    if (next) sources.push(next);
+    else if (own.length === 0) throw illegal('601.2g', `${player.id} has no ${reference} to pay with.`, 'pay');
+  }
+  return sources;
+}

@@ -1,0 +1,65 @@
+import type { Body } from '../../model/ability.js';
+import { amended } from '../../model/amended.js';
+import { instructionsOf } from '../../model/walk.js';
+import type { Game } from '../game/game.js';
+import { hasLegalTargets } from '../stack/announce.js';
+import { isAuraSpell, legalTargets } from '../stack/targeting.js';
+import { discounting, supposing } from './announce.js';
+import { effectsFor, effectsOn } from './effects-on.js';
+import { canPay } from './payment.js';
+import type { Owed, Proposed } from './proposal.js';
+import { dependsOnTargets } from './total-cost.js';
+import { hasX, isChoosy, leastX, MOST_X_TRIED, setX } from './x.js';
+
+// Whether a proposal could be carried through, for the list of legal actions and for casting on resolution.
+
+/** Whether it can be paid for with some first target, for when that changes what it costs. */
+function canPayWithSomeTarget(game: Game, proposed: Proposed, bodies: readonly Body[], more: Owed[]): boolean {
+  const { on, frame } = proposed;
+  const instruction = bodies.flatMap(instructionsOf).find(({ targets }) => targets.length > 0);
+  const [spec] = instruction?.targets ?? [];
+  const item = on?.item;
+  if (!on) return true;
+  if (!item || !instruction || !spec)
+    return canPay(game, amended(proposed, { beforeTargets: isAuraSpell(game, on) }), more);
+  const pool = legalTargets(game, spec, on, frame).map((target) => [target]);
+  return (spec.min === 0 ? [[], ...pool] : pool).some((targets) => {
+    item.parts = [{ instruction, targets: new Map([[spec.slot, targets]]) }];
+    return canPay(game, amended(proposed, { beforeTargets: false }), more);
+  });
+}
+
+/** Whether the proposal could be completed: some X, modes and targets are legal, and can be paid for. */
+function canCompleteAsItIs(game: Game, proposed: Proposed, bodies: readonly Body[], isLegal: () => boolean): boolean {
+  const { on, frame } = proposed;
+  if (!on) return canPay(game, proposed);
+  const modeCosts = bodies.flatMap(instructionsOf).map(({ cost }): Owed[] => (cost ? [{ cost, frame }] : []));
+  const extras = modeCosts.some((costs) => costs.length === 0) || modeCosts.length === 0 ? [[]] : modeCosts;
+  const targetsMatter = effectsOn(game, 'costChange', on).some(({ effect }) => dependsOnTargets(effect));
+  const least = leastX(proposed);
+  for (let x = least; x <= (hasX(game, proposed) ? MOST_X_TRIED : least); x++) {
+    if (x > 0) setX(game, proposed, x);
+    if (!extras.some((more) => canPay(game, proposed, more))) {
+      if (isChoosy(proposed)) continue;
+      return false;
+    }
+    if (!isLegal() || !hasLegalTargets(game, bodies, frame, on)) continue;
+    return !targetsMatter || extras.some((more) => canPayWithSomeTarget(game, proposed, bodies, more));
+  }
+  return false;
+}
+
+/** The same, with or without one of its optional costs. */
+export function canComplete(
+  game: Game,
+  proposed: Proposed,
+  bodies: readonly Body[],
+  isLegal = (): boolean => true,
+): boolean {
+  const works = (one: Proposed): boolean => canCompleteAsItIs(game, one, bodies, isLegal);
+  if (works(proposed)) return true;
+  const optional = proposed.on ? effectsFor(game, 'additionalCost', proposed.on) : [];
+  const discounts = discounting(proposed, optional);
+  if (discounts.length > 1 && works({ ...proposed, costs: [...proposed.costs, ...discounts] })) return true;
+  return optional.some((taken) => taken.effect.when === 'once' && supposing(game, proposed, taken, 1, works));
+}

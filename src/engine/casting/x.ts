@@ -1,0 +1,104 @@
+import type { Body } from '../../model/ability.js';
+import { amended } from '../../model/amended.js';
+import type { Cost } from '../../model/cost.js';
+import { instructionsOf, perNode, someNode } from '../../model/walk.js';
+import { askNumber, askOne, wordChoice } from '../game/ask.js';
+import { changed } from '../game/create.js';
+import type { Game } from '../game/game.js';
+import { log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { illegal } from '../game/refusal.js';
+import { current } from '../layers/index.js';
+import { largest } from '../mana/demand.js';
+import { hasLegalTargets } from '../stack/announce.js';
+import { canPay } from './payment.js';
+import { askingFor, type Proposed } from './proposal.js';
+
+// The value of X (107.3).
+
+/** Neither X nor the times that a cost is repeated is offered beyond this. */
+export const MOST_OFFERED = 1000;
+
+export const costHasX = perNode((cost: Cost): boolean =>
+  someNode(cost, (node) => ('kind' in node && node.kind === 'x') || ('symbols' in node && 'x' in node && node.x !== 0)),
+);
+
+const hasXInManaCost = (game: Game, spell: GameObject | undefined): boolean =>
+  spell !== undefined && (current(game, spell).manaCost?.x ?? 0) > 0;
+
+export function hasX(game: Game, { costs, on }: Proposed): boolean {
+  return costs.some(
+    ({ cost }) => costHasX(cost) || (cost.manaOf !== undefined && on?.kind !== 'ability' && hasXInManaCost(game, on)),
+  );
+}
+
+export function setX(game: Game, { frame, on, costs }: Proposed, x: number): void {
+  frame.x = x;
+  for (const owed of costs) owed.frame.x = x;
+  if (!on?.cast || on.cast.x === x) return;
+  on.cast = amended(on.cast, { x });
+  changed(game);
+}
+
+export const leastX = ({ costs }: Proposed): number => Math.max(0, ...costs.map(({ cost }) => cost.leastX ?? 0));
+
+/** A spell whose targets or other costs depend on X is tried with values up to this. */
+export const MOST_X_TRIED = 20;
+const MOST_X_LISTED = 100;
+
+/** With "discard a card with mana value X", a larger X may be possible where a smaller is not. */
+export const isChoosy = ({ costs }: Proposed): boolean =>
+  costs.some(({ cost }) => cost.actions && costHasX({ actions: cost.actions }));
+
+function largestX(game: Game, proposed: Proposed): number {
+  const fits = (x: number): boolean => {
+    setX(game, proposed, x);
+    return canPay(game, proposed);
+  };
+  const unbroken = largest(fits, MOST_OFFERED);
+  for (let x = MOST_X_TRIED; x > unbroken && isChoosy(proposed); x--) if (fits(x)) return x;
+  return unbroken;
+}
+
+const targetsDependOnX = perNode((body: Body) =>
+  instructionsOf(body).some(({ targets }) => someNode(targets, (node) => 'kind' in node && node.kind === 'x')),
+);
+
+/** Offers only the values that can be paid and that leave legal targets. If those have gaps, they are listed. */
+function askX(game: Game, proposed: Proposed, bodies: readonly Body[], prompt: string): number {
+  const { on, frame } = proposed;
+  const asking = askingFor(proposed, 'x', '107.3a', prompt);
+  const least = leastX(proposed);
+  const most = largestX(game, proposed);
+  const mayHaveGaps = isChoosy(proposed) || bodies.some(targetsDependOnX);
+  const tried = mayHaveGaps && most - least <= MOST_X_LISTED ? most - least + 1 : 0;
+  const values = Array.from({ length: tried }, (_, index) => most - index).filter((x) => {
+    setX(game, proposed, x);
+    return canPay(game, proposed) && (!on || hasLegalTargets(game, bodies, frame, on));
+  });
+  const [highest = most, lowest = least] = [values[0], values.at(-1)];
+  if (values.length === 0 || highest - lowest < values.length) return askNumber(game, asking, lowest, highest, highest);
+  const choices = values.map((x) => wordChoice(String(x)));
+  return Number(askOne(game, asking, choices));
+}
+
+/** Rule 107.3a. */
+export function announceX(
+  game: Game,
+  proposed: Proposed,
+  given: number | undefined,
+  bodies: readonly Body[] = [],
+): void {
+  const name = (): string => nameOf(game, proposed.on ?? proposed.frame.source);
+  if (!hasX(game, proposed)) {
+    if (!given) return;
+    const isFree = hasXInManaCost(game, proposed.on);
+    throw illegal(isFree ? '107.3b' : '107.3a', `${name()} has no X in the cost being paid, so X is 0.`, 'x');
+  }
+  const least = leastX(proposed);
+  if (given !== undefined && given < least) throw illegal('107.3a', `X for ${name()} must be at least ${least}.`, 'x');
+  const x = given ?? askX(game, proposed, bodies, `Choose X for ${name()}.`);
+  setX(game, proposed, x);
+  log(game, 'chose', '107.3a', `${proposed.player.id} chooses X = ${x} for ${name()}.`, { player: proposed.player.id });
+}
