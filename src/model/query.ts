@@ -68,8 +68,8 @@ export type Selector =
   | { kind: 'grantor' }
   /** Those of them that match: a permanent or a spell as it last was, a card as it now is. */
   | { kind: 'among'; of: Selector; filter: Filter }
-  /** Whatever had that role in such an event, as it last was. */
-  | { kind: 'past'; role: Role; event: EventPattern; period: Period }
+  /** Whatever had that role in such an event, as it last was; with `before`, only until that one had it. */
+  | { kind: 'past'; role: Role; event: EventPattern; period: Period; before?: Selector }
   | { kind: 'union'; of: Selector[] };
 
 /** A kind of word that describes an object. Colours are letters ("W"), types are capitalised, keywords are not. */

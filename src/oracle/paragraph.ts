@@ -2,6 +2,7 @@ import type { Ability } from '../model/ability.js';
 import type { Zone } from '../model/zones.js';
 import type { Bearer } from './binding/scope.js';
 import { paragraph } from './grammar/abilities/paragraph.js';
+import { BUILT_IN } from './grammar/keywords/names.js';
 import { inHomeZones } from './home-zones.js';
 import { recordOrigins } from './origin.js';
 import { read } from './parse/read.js';
@@ -9,6 +10,7 @@ import { Refusal } from './parse/refusal.js';
 import { Remembered } from './remembered.js';
 import { nonsenseIn } from './sense.js';
 import { withoutAbilityWords } from './text/ability-words.js';
+import { withRepeatsWrittenOut } from './text/same-is-true.js';
 
 const paragraphs = new Remembered<readonly Ability[]>(4000);
 
@@ -36,7 +38,11 @@ function unsupported(text: string, reason: string): Ability {
 
 /** Compiles afresh, and records no origins. */
 export function readParagraph(text: string, bearer: Bearer): readonly Ability[] {
-  const result = read(paragraph, withoutAbilityWords(text), bearer);
+  const result = read(
+    paragraph,
+    withRepeatsWrittenOut(withoutAbilityWords(text), (name) => BUILT_IN.includes(name) || name === 'skulk'),
+    bearer,
+  );
   if (result instanceof Refusal) return [unsupported(text, result.reason)];
   const nonsense = nonsenseIn(result);
   return nonsense ? [unsupported(text, nonsense)] : result.map(inHomeZones);

@@ -6,6 +6,10 @@ export interface Dispute {
 
 /** Recorded games, by id, whose expectation the Comprehensive Rules contradict. They never count as passed. */
 export const DISPUTED: Readonly<Record<string, Dispute>> = {
+  c3026a5d: {
+    rule: '205.1a',
+    reason: 'An Equipment that stays an artifact keeps that subtype when its creature types are set.',
+  },
   '55bc105c': { rule: '205.1b', reason: 'A land that is "still a land" keeps all its subtypes, Dryad among them.' },
   '4a4a87be': { rule: '103.8c', reason: 'With three players, the first player does not skip their first draw.' },
   '5b7af70a': { rule: '611.2b', reason: 'The Saga has left, so its effect on the maximum hand size has ended.' },

@@ -141,9 +141,14 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       return entities.filter((entity) => matches(game, entity, selector.filter, frame));
     }
     case 'past': {
-      const events = eventsIn(game, selector.period).filter((event) =>
-        eventMatches(game, event, selector.event, frame),
+      const history = eventsIn(game, selector.period);
+      const [last] = selector.before ? select(game, selector.before, frame) : [];
+      const end = history.findIndex(
+        (event) => last && event.type === selector.event.type && event[selector.role] === last,
       );
+      const events = history
+        .slice(0, end < 0 ? undefined : end)
+        .filter((event) => eventMatches(game, event, selector.event, frame));
       return [...new Set(events.flatMap((event) => event[selector.role] ?? []))];
     }
     case 'union':

@@ -1,5 +1,6 @@
 import type { Instruction, TargetSpec } from '../../model/ability.js';
 import { and, SELF, sequence, within } from '../../model/build.js';
+import { someNode } from '../../model/walk.js';
 import { builtIn } from '../game/built-in.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -13,7 +14,14 @@ import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { candidates } from '../query/select.js';
-import { hasKeyword, hasKeywordAgainst, hasSubtype, isPresent, isProtectedFrom } from '../query/traits.js';
+import {
+  hasKeyword,
+  hasKeywordAgainst,
+  hasSubtype,
+  isPresent,
+  isProtectedFrom,
+  keywordAbilities,
+} from '../query/traits.js';
 
 /** An Aura spell targets what it will enchant (303.4a). */
 export const ENCHANT: Instruction = builtIn('enchant', {
@@ -43,13 +51,23 @@ const ignoresHexproof = (game: Game, entity: Entity, { controller }: Frame): boo
   rulesFor(game, 'noHexproof', entity).length > 0 ||
   rulesFor(game, 'noHexproofFromYou', entity).some(({ frame }) => frame.controller === controller);
 
+const isHexproofFromAbility = (game: Game, entity: Entity, by: GameObject): boolean =>
+  by.kind === 'ability' &&
+  keywordAbilities(game, entity, 'hexproof').some(
+    ({ ability: { quality }, frame }) =>
+      quality &&
+      someNode(quality, (node) => 'status' in node && String(node.status).endsWith('Ability')) &&
+      matches(game, by, quality, frame),
+  );
+
 /** What stops a spell or an ability from targeting something that fits its words. */
 export function shieldAgainst(game: Game, entity: Entity, by: GameObject, frame: Frame): Obstacle | undefined {
   if (entity === by) return { rule: '115.5', reason: 'it cannot target itself' };
   if (entity.is === 'player' || entity.zone === 'battlefield') {
     const { source } = frame;
     if (hasKeyword(game, entity, 'shroud')) return { rule: '702.18a', reason: 'it has shroud' };
-    if (hasKeywordAgainst(game, entity, 'hexproof', source)) {
+    // "Hexproof from activated abilities" is about the ability itself.
+    if (hasKeywordAgainst(game, entity, 'hexproof', source) || isHexproofFromAbility(game, entity, by)) {
       const holder = entity.is === 'player' ? entity : controllerOf(game, entity);
       const rule = entity.is === 'player' ? '702.11c' : '702.11b';
       if (!sameTeam(holder, frame.controller) && !ignoresHexproof(game, entity, frame))

@@ -192,7 +192,10 @@ export function that(scope: Scope, kind: Kind): Noun {
       !isSame(scope.context.subject?.selector, one.selector) &&
       (kind.sort === 'either' ? one.sort === 'either' : scope.precedes(/^'s/) || !isInThisClause(scope, one)),
   );
-  const isCalled = (one: Mention, nouns: string[]): boolean => nounsOf(one.filter).some((noun) => nouns.includes(noun));
+  const isCalled = (one: Mention, nouns: string[]): boolean =>
+    nounsOf(one.filter).some((noun) => nouns.includes(noun)) ||
+    (nouns.includes('card') && one.movedTo !== undefined && one.movedTo !== 'battlefield');
+  const subtypes = kind.filter.kind === 'has' && kind.filter.quality === 'subtype' ? specific.slice(0, 1) : [];
   const canBe = (one: Mention): boolean => kind.sort === 'either' || one.sort === 'object' || specific.length === 0;
   // A target that has just been exiled is a card, and a nearer one than that of the trigger event.
   const isNowACard = (one: Mention): boolean =>
@@ -202,6 +205,7 @@ export function that(scope: Scope, kind: Kind): Noun {
       ({ verb, effect }) => verb === 'exiled' && effect.kind === 'move' && isSame(effect.what, one.selector),
     );
   const among = (candidates: Mention[]): Mention | undefined =>
+    candidates.findLast((one) => isCalled(one, subtypes)) ??
     candidates.findLast(
       (one) =>
         canBe(one) &&

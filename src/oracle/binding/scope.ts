@@ -103,6 +103,7 @@ export interface State {
   difference?: Amount;
   /** The subject of the latest clause about objects. */
   lastSubject?: Noun;
+  y?: Amount;
   /** The value of X that has been put in a slot. */
   notedX?: Amount;
   /** How many of `targets` earlier sentences declared. */

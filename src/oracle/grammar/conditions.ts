@@ -47,7 +47,7 @@ import {
 import { amount, comparator, comparison, countable, plus, statName, statOf } from './amounts.js';
 import { objectPast, pastEvent } from './events/history.js';
 import { ALONE } from './events/object-events.js';
-import { paid } from './nouns/adjectives.js';
+import { paid, SUSPENDED } from './nouns/adjectives.js';
 import { anyOne, description, located } from './nouns/descriptions.js';
 import { definiteObjects, participle, possessor, selfNoun, topCards } from './nouns/objects.js';
 import { anyPlayer, playerFilterPossessive, players } from './nouns/players.js';
@@ -219,6 +219,10 @@ const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
     if (!zone || zone === 'players' || more.length > 0) refuse('It names several zones.');
     scope.worksFrom(zone);
     return matches(noun.selector, within(zone));
+  }),
+  phrase`${selfNoun} is ${words({ exiled: false, suspended: true })}`((noun, isSuspended, scope) => {
+    scope.worksFrom('exile');
+    return matches(noun.selector, isSuspended ? SUSPENDED : within('exile'));
   }),
   phrase`${definiteObjects} ${aside(objectTest)}`(describes),
   phrase`${definiteObjects} ${aside(series(objectTest, 'or'))}`((noun, filters) =>

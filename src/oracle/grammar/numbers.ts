@@ -28,7 +28,12 @@ export const number: Phrase<Amount> = rule<Amount>(() => [numeral, phrase`x`(xOf
 
 function signedOf(text: string, scope: Scope): Amount {
   const digits = text.replace(/^[+-]/, '');
-  const size = digits === 'x' ? xOf(scope) : (numberOf(digits) ?? refuse(`“${text}” is no number.`));
+  const size =
+    digits === 'x'
+      ? xOf(scope)
+      : digits === 'y'
+        ? (scope.state.y ?? refuse('Nothing says what Y is.'))
+        : (numberOf(digits) ?? refuse(`“${text}” is no number.`));
   return text.startsWith('-') ? negate(size) : size;
 }
 
@@ -44,7 +49,7 @@ const pair = (shape: RegExp): Phrase<PowerToughness> =>
   );
 
 /** "+1/+1", "-X/-0". */
-export const boost: Phrase<PowerToughness> = pair(/^[+-](\d+|x)\/[+-](\d+|x)$/);
+export const boost: Phrase<PowerToughness> = pair(/^[+-](\d+|x)\/[+-](\d+|[xy])$/);
 
 /** "2/2", "X/X". */
 export const powerToughness: Phrase<PowerToughness> = pair(/^(\d+|x)\/(\d+|x)$/);

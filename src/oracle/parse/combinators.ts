@@ -66,20 +66,26 @@ export function before<T>(inner: Phrase<T>, ...next: string[]): Phrase<T> {
 }
 
 /** One or more, with the separator (a pattern) between them. Of two ways to split the words, fewer items win. */
-export function many<T>(item: Phrase<T>, separator = ''): Phrase<T[]> {
+export const many = <T>(item: Phrase<T>, separator = ''): Phrase<T[]> =>
+  fold(item, separator, (items: T[], next) => [...items, next]);
+
+/** The same, with each item changing the list so far. If it refuses to, another way to split the words is tried. */
+export function fold<T, U>(item: Phrase<T>, separator: string, add: (items: U[], next: T) => U[]): Phrase<U[]> {
   const next = separator ? phrase`${word(separator, undefined)} ${item}`((_, value) => value) : item;
-  const repeated: Phrase<T[]> = {
+  const repeated: Phrase<U[]> = {
     opens: (token) => item.opens(token),
     match(input, start) {
-      const matches: Match<T[]>[] = [];
-      let round = item.match(input, start).map(({ end, bind }): Match<T[]> => found(end, (scope) => [bind(scope)]));
+      const matches: Match<U[]>[] = [];
+      let round = item
+        .match(input, start)
+        .map(({ end, bind }): Match<U[]> => found(end, (scope) => add([], bind(scope))));
       while (round.length > 0) {
         matches.push(...round);
-        const longer: Match<T[]>[] = [];
+        const longer: Match<U[]>[] = [];
         for (const head of round)
           for (const { end, bind } of next.match(input, head.end)) {
             input.step();
-            if (end > head.end) longer.push(found(end, (scope) => [...head.bind(scope), bind(scope)]));
+            if (end > head.end) longer.push(found(end, (scope) => add(head.bind(scope), bind(scope))));
           }
         round = [...pack(longer)];
       }

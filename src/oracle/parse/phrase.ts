@@ -130,7 +130,7 @@ class Wording {
     for (const run of this.runs) {
       let length = 0;
       while (length < run.length && input.tokens[start + length]?.word === run[length]) length++;
-      input.reach(start + length);
+      if (length > 0) input.reach(start + length);
       if (length < run.length) continue;
       ends ??= [];
       ends.push(start + length);
@@ -228,14 +228,14 @@ export const word = <T>(pattern: string, value: T): Phrase<T> => new Sequence([p
 export const words = <const T>(table: Readonly<Record<string, T>>): Phrase<T> =>
   rule(() => Object.entries(table).map(([pattern, value]) => word(pattern, value)));
 
-/** One token, if `read` makes something of it. */
-export function token<T>(read: (token: Token) => T | undefined): Phrase<T> {
+/** One token, if `read` makes something of it. `isOpen`: almost any word will do, so a match is no sign of progress. */
+export function token<T>(read: (token: Token) => T | undefined, isOpen = false): Phrase<T> {
   return {
     opens: (first) => (read(first) === undefined ? 'no' : 'yes'),
     match(input, start) {
       const value = read(input.tokens[start] ?? END);
       if (value === undefined) return NO_MATCH;
-      input.reach(start + 1);
+      if (!isOpen) input.reach(start + 1);
       return [found(start + 1, () => value)];
     },
   };

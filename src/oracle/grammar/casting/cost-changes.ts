@@ -73,6 +73,7 @@ const change = (verb: string): Phrase<(of: Filter) => CostChange> =>
   phrase`${manaCost} ${direction} ${word(verb, undefined)} ${innerDuration} ${later(howOften)} ${ifItTargets} ${butForMana} ${limit}`(
     (mana, way, _verb, _duration, each, targeting, nonmana, limited, scope) =>
       (of: Filter): CostChange => {
+        if (/\bthis way\b/.test(scope.text)) refuse('The total cost is worked out before anything is paid.');
         if (/\bthat player\b/.test(scope.text)) {
           mention(scope, { selector: related('controller', PAID_FOR), sort: 'player', plural: false, filter: PLAYER });
         }

@@ -87,6 +87,7 @@ function cheaperForEach(
 /** The cost and the spell's text together, for text that speaks of what was paid: "the sacrificed creature". */
 export const costAndSpell: Phrase<Ability[]> = rule(() => [
   phrase`${withText(additionalCost)} . ${withText(body)}`((price, does, scope): Ability[] => {
+    if (/^when you do/i.test(does.text)) refuse('That triggers as the spell is cast.');
     if (!scope.isSpell || price.value.of !== IS_SELF) refuse('Only an instant or a sorcery gives instructions.');
     return [
       { kind: 'static', text: `${price.text}.`, zones: ['stack'], effects: [price.value] },

@@ -18,6 +18,7 @@ import {
 } from '../../parse/combinators.js';
 import { condition, period } from '../conditions.js';
 import { topicEvents, topicObjectEvents, topicPlayerEvents } from '../tables.js';
+import { causedEvent } from './causes.js';
 import { type EventPredicate, type Happening, introduce, objectParty, type Party, playerParty } from './happening.js';
 import { impersonalEvent, objectEvent } from './object-events.js';
 import { playerEvent } from './player-events.js';
@@ -71,6 +72,7 @@ export const bareEvent: Phrase<Happening> = rule(() => [
   withPredicates(objectParty, anyObjectEvent),
   withPredicates(playerParty, anyPlayerEvent),
   impersonalEvent,
+  causedEvent,
   topicEvents,
 ]);
 

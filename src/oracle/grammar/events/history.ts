@@ -1,4 +1,17 @@
-import { ANYTHING, and, compare, IS_YOU, is, not, OPPONENT, or, unless, whose } from '../../../model/build.js';
+import {
+  ANYTHING,
+  and,
+  compare,
+  count,
+  IS_YOU,
+  is,
+  not,
+  OPPONENT,
+  or,
+  PLAYER,
+  unless,
+  whose,
+} from '../../../model/build.js';
 import {
   COMBAT_EVENTS,
   type EventPattern,
@@ -8,12 +21,24 @@ import {
 } from '../../../model/event.js';
 import type { Amount, Condition, Filter, Period, Selector } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
-import { aside, given, optional, type Phrase, phrase, refuse, rule, series, words } from '../../parse/combinators.js';
+import {
+  aside,
+  given,
+  optional,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  word,
+  words,
+} from '../../parse/combinators.js';
 import { plus, statOf } from '../amounts.js';
-import { description } from '../nouns/descriptions.js';
+import { bareDescription, description } from '../nouns/descriptions.js';
 import { definiteObjects, objectFilter } from '../nouns/objects.js';
 import { playerFilterPossessive } from '../nouns/players.js';
-import { namedZone, ownedBy } from '../nouns/zones.js';
+import { inside, namedZone, ownedBy } from '../nouns/zones.js';
 import { howMany } from '../numbers.js';
 import type { PlayerTest } from '../player-conditions.js';
 import { combatPast } from '../turns/combat-words.js';
@@ -105,9 +130,20 @@ export const objectPast: Phrase<Filter> = rule<Filter>(() => [
   phrase`hasn't|haven't ${inPast(anyObjectEvent)} ${when}`((predicate, period) => not(did(predicate, period))),
 ]);
 
+const arrived = (event: EventPattern): Filter => ({ kind: 'did', role: 'result', event, period: 'thisTurn' });
+
 /** The same after a noun: "that attacked this turn", "dealt damage by this creature this turn". */
 export const pastDeed: Phrase<Filter> = rule<Filter>(() => [
   phrase`that ${objectPast}`((filter) => filter),
+  phrase`[that was|that were] ${words<EventPattern>({ drawn: { type: 'cardDrawn' }, milled: { type: 'zoneChanged', how: 'mill' }, '(discarded|cycled or discarded)': { type: 'zoneChanged', how: 'discard' } })} this turn`(
+    (event) => arrived(event),
+  ),
+  phrase`(you discarded|you cycled or discarded) this turn`(() =>
+    arrived({ type: 'zoneChanged', how: 'discard', player: IS_YOU }),
+  ),
+  phrase`(that was|that were) put into ${namedZone} ${optional(origin)} this turn`((to, from) =>
+    and(inside(to), arrived({ type: 'zoneChanged', ...(from && { from: from.zones }) })),
+  ),
   phrase`dealt damage this turn`(() => ({
     kind: 'did',
     role: 'subject',
@@ -208,6 +244,16 @@ export const pastCount: Phrase<Amount> = rule(() => [
   }),
   phrase`${description} put into ${namedZone} from the battlefield ${when}`(({ filter }, to, period) =>
     history({ type: 'zoneChanged', from: ['battlefield'], to: to.zones, subject: and(filter, ownedBy(to)) }, period),
+  ),
+  phrase`[other] ${bareDescription} ${orDefault(word("you 've", IS_YOU), PLAYER)} cast before ${definiteObjects} this turn`(
+    ({ quality }, player, { selector }) =>
+      count({
+        kind: 'past',
+        role: 'subject',
+        event: { type: 'spellCast', player, subject: quality },
+        period: 'thisTurn',
+        before: selector,
+      }),
   ),
   phrase`${description} cast ${when}`(({ quality }, period) =>
     history({ type: 'spellCast', subject: quality }, period),

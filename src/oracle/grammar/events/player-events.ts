@@ -22,7 +22,7 @@ import { plus, statOf } from '../amounts.js';
 import { bareDescription, singular } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
 import { ownedBy } from '../nouns/zones.js';
-import { numeral, ordinal } from '../numbers.js';
+import { howMany, numeral, ordinal } from '../numbers.js';
 import { anyOf } from './events.js';
 import {
   anyParty,
@@ -112,6 +112,9 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   phrase`${draws} ${nth} card (each turn|in a turn)`((_, place) => act('cardDrawn', { nth: place })),
   phrase`${does('gain(s)', 'gained')} life`(() => act('lifeGained')),
   phrase`${does('lose(s)', 'lost')} life`(() => act('lifeLost')),
+  phrase`[each] ${does('lose(s)', 'lost')} ${howMany} life`((_, amount, scope) =>
+    scope.context.tense === 'past' ? refuse('That is a total.') : act('lifeLost', { amount }),
+  ),
   phrase`${does('discard(s)', 'discarded')} ${objectParty}`((_, card) =>
     act('zoneChanged', { how: 'discard' }, 'subject', card),
   ),

@@ -12,6 +12,9 @@ export const paid = (cost: string): Filter => statIs({ paid: cost }, '>=', 1);
 export const OUTLAW: Filter = has('subtype', 'Assassin', 'Mercenary', 'Pirate', 'Rogue', 'Warlock');
 
 const EQUIPPED = whose('attachments', has('subtype', 'Equipment'));
+/** Rule 702.62b. */
+export const SUSPENDED: Filter = and(within('exile'), has('keyword', 'suspend'), statIs({ counters: 'time' }, '>=', 1));
+
 /** Rule 700.6. */
 const HISTORIC = or(has('type', 'Artifact'), has('supertype', 'Legendary'), has('subtype', 'Saga'));
 
@@ -72,7 +75,7 @@ export const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     equipped: EQUIPPED,
     kicked: paid('kicker'),
     exiled: within('exile'),
-    suspended: and(within('exile'), has('keyword', 'suspend'), statIs({ counters: 'time' }, '>=', 1)),
+    suspended: SUSPENDED,
     monstrous: marked('monstrous'),
     prepared: status('prepared'),
     goaded: status('goaded'),

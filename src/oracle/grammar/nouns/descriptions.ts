@@ -118,6 +118,9 @@ const isBasic = (filter: Filter): boolean =>
 const namesBasicType = ({ nouns: [first] }: Term): boolean =>
   first?.filter?.kind === 'has' && !('kind' in first.filter.words) && BASIC_LAND_TYPES.has(first.filter.words[0] ?? '');
 
+const isCreatureType = ({ nouns: [first] }: Term): boolean =>
+  first?.filter?.kind === 'has' && first.filter.quality === 'subtype' && nounsOf(first.filter).includes('creature');
+
 /** In "instant or sorcery card" the last noun serves both; in "nontoken artifact or creature" the first adjective does. */
 function shareWords(terms: Term[]): Term[] {
   const [first] = terms;
@@ -129,6 +132,9 @@ function shareWords(terms: Term[]): Term[] {
     one.nouns.length > first.nouns.length &&
     JSON.stringify(one.nouns.slice(-first.nouns.length)) === JSON.stringify(first.nouns);
   const sharesAdjectives = terms.slice(1).every((one) => one.adjectives.length === 0 && !repeatsFirst(one));
+  // "Kraken or Serpent creature card".
+  const sharesType = (one: Term): boolean =>
+    one !== last && one.nouns.length === 1 && last.nouns.length === 3 && [one, last].every(isCreatureType);
   const sharesTail = (one: Term): boolean => {
     if (!tail || one === last || (ownHead(one) ?? 'permanent') !== 'permanent') return false;
     if (tail.head) return tail.head !== 'permanent' || !ownHead(one);
@@ -143,7 +149,11 @@ function shareWords(terms: Term[]): Term[] {
       sharesAdjectives && one !== first
         ? first.adjectives.filter((it) => !isBasic(it) || namesBasicType(one))
         : one.adjectives,
-    nouns: tail && sharesTail(one) ? [...one.nouns, tail] : one.nouns,
+    nouns: sharesType(one)
+      ? [...one.nouns, ...last.nouns.slice(1)]
+      : tail && sharesTail(one)
+        ? [...one.nouns, tail]
+        : one.nouns,
   }));
 }
 

@@ -38,6 +38,7 @@ import { comparator, comparison, plus, statName, statOf, times } from '../amount
 import { pastDeed } from '../events/history.js';
 import { keywordName } from '../keywords/names.js';
 import { howMany, number, numeral, powerToughness } from '../numbers.js';
+import { playerPredicate, whoPasses } from '../player-conditions.js';
 import { combatPositions, combatQualifiers } from '../turns/combat-words.js';
 import { cardQualifiers } from '../verbs/library.js';
 import { adjective, statIs } from './adjectives.js';
@@ -132,6 +133,9 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
     and(statFilter('basePower', { op: '=', to: power }), statFilter('baseToughness', { op: '=', to: toughness })),
   ),
   countersOnIt,
+  phrase`${words({ lesser: '<', greater: '>', 'equal or lesser': '<=' })} ${statName} than ${definiteObjects}`(
+    (op, stat, { selector }) => statFilter(stat, { op, to: statOf(stat, selector) }),
+  ),
   phrase`the chosen name`((scope) => hasOneOf('name', chosenWords('name', scope))),
   phrase`that name`((scope) => ofChosen((set) => set === 'name', scope) ?? refuse('Nothing was chosen.')),
   phrase`the same ${statName} as ${definiteObjects}`((stat, { selector }) =>
@@ -270,6 +274,7 @@ export const qualifier: Phrase<Filter> = rule<Filter>(() => [
   phrase`under ${playerFilterPossessive} control`((player, scope) =>
     scope.context.tense === 'past' ? whose('controller', player) : refuse('That is no description.'),
   ),
+  phrase`whose controller ${playerPredicate}`((test) => whose('controller', whoPasses(test))),
   phrase`owned by ${playerFilter}`((player) => whose('owner', player)),
   phrase`from ${anyOne}`(({ head, filter }) =>
     head === 'source' ? and(within('stack'), whose('source', filter)) : refuse('That is no source.'),

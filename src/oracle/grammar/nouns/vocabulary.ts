@@ -71,10 +71,12 @@ const NO_COUNTER = new Set(
   additional many fewer may to then no its their your target with other same kind different`.split(/\s+/),
 );
 
+const COUNTER_KIND = /^([a-z-]{2,}|[+-]\d+\/[+-]\d+)$/;
+
 /** The word before "counter". Any word can name a kind (122.1). */
 export const counterKind: Phrase<string> = rule(() => [
   words({ 'first strike': 'first strike', 'double strike': 'double strike' }),
-  token(({ word: text }) => (/^([a-z-]{2,}|[+-]\d+\/[+-]\d+)$/.test(text) && !NO_COUNTER.has(text) ? text : undefined)),
+  token(({ word: text }) => (COUNTER_KIND.test(text) && !NO_COUNTER.has(text) ? text : undefined), true),
 ]);
 
 /** "+1/+1 counter", or "counters" of any kind. */

@@ -7,8 +7,8 @@ import { type Noun, setOf } from '../../binding/noun.js';
 import { isSame, lastOfEach } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
+  fold,
   later,
-  many,
   map,
   type Phrase,
   phrase,
@@ -210,6 +210,13 @@ function untargeted<T>(scope: Scope, bind: () => T): T {
 export const withX = <T>(inner: Phrase<T>): Phrase<T> =>
   rule(() => [
     inner,
+    phrase`${later(inner)} , where x is ${later(amount)} and y is ${later(amount)}`((body, x, y, scope) => {
+      const terms: Amount[] = [];
+      scope.state.y = { kind: 'sum', terms };
+      const result = whereX(body, x, scope);
+      terms.push(y(scope));
+      return result;
+    }),
     phrase`${later(inner)} , where x is ${later(amount)}`((body, definition, scope) => whereX(body, definition, scope)),
   ]);
 
@@ -257,8 +264,8 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
       const yes = keepsDuration ? { ...replacement, duration: no.duration } : replacement;
       return { kind: 'if', condition: held, yes, no: withSlotsOf(replacement, no) };
     };
-    // Of several "instead"s, the last that applies wins.
-    if (last.kind === 'if' && last.no === undefined) refuse('It is not clear what is replaced.');
+    if (last.kind === 'if' && last.no === undefined && replacement.kind !== 'if')
+      refuse('It is not clear what is replaced.');
     if (parts.length === 1 || kindsOf(last) === kindsOf(replacement)) return previous.with(-1, swap(last));
     if (alike.length !== 1) refuse('It is not clear what is replaced.');
     return previous.with(-1, inOrder(parts.map((part) => (part === alike[0] ? swap(part) : part))));
@@ -349,8 +356,9 @@ const nextSentence: Phrase<Amendment> = rule(() => [
 
 /** Sentences, without the last one's full stop. */
 export const someSentences: Phrase<Effect> = rule(() => [
-  map(many(later(nextSentence), '.'), (binds, scope) =>
-    inOrder(binds.reduce<Effect[]>((effects, bind) => bind(scope)(effects), [])),
+  map(
+    fold(nextSentence, '.', (effects: Effect[], amend) => amend(effects)),
+    inOrder,
   ),
 ]);
 
