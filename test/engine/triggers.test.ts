@@ -110,3 +110,9 @@ test('"each other player" leaves out the player that the trigger spoke of', () =
   game.cast('Lightning Bolt', 'Hill Giant').resolve();
   expect([game.life('alice'), game.life('bob')]).toEqual([25, 20]);
 });
+
+test('a coin that is not flipped is not lost (705.2)', () => {
+  const text = 'You may flip a coin. If you lose the flip, you lose 3 life.';
+  expect(play().effect(text).choose(false).life('alice')).toBe(20);
+  expect(play().effect(text).choose(true, 'tails').life('alice')).toBe(17);
+});

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { STEPS } from '../../model/steps.js';
 import { cardSchema } from './card.js';
 import {
   abilityReference,
@@ -13,21 +14,7 @@ import {
   word,
 } from './values.js';
 
-export const STEP_NAMES = [
-  'untap',
-  'upkeep',
-  'draw',
-  'main1',
-  'beginCombat',
-  'declareAttackers',
-  'declareBlockers',
-  'firstStrikeDamage',
-  'combatDamage',
-  'endCombat',
-  'main2',
-  'end',
-  'cleanup',
-] as const;
+export const STEP_NAMES = STEPS;
 
 export const ZONE_NAMES = ['battlefield', 'hand', 'library', 'graveyard', 'exile', 'command'] as const;
 export type WireZoneName = (typeof ZONE_NAMES)[number];

@@ -1,6 +1,6 @@
 import { compare, negate, slot } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Amount, Condition } from '../../../model/query.js';
+import type { Amount, Comparator, Condition } from '../../../model/query.js';
 import { outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import { type Phrase, phrase, refuse, rule, token, words } from '../../parse/combinators.js';
@@ -52,12 +52,18 @@ export const chanceVerbs: Phrase<Effect> = rule(() => [
 export const chanceConditions: Phrase<Condition> = rule(() => {
   const side = words({ heads: '>', tails: '=' });
   return [
-    phrase`${players} ${words({ 'win(s)': '>', 'lose(s)': '=' })} the flip`((_, op, scope) =>
-      compare(resultOf('flipped', scope), op, 0),
-    ),
-    phrase`(it|the coin) comes up ${side}`((op, scope) => compare(resultOf('flipped', scope), op, 0)),
+    phrase`${players} ${words({ 'win(s)': '>', 'lose(s)': '=' })} the flip`((_, op, scope) => flipWas(op, scope)),
+    phrase`(it|the coin) comes up ${side}`((op, scope) => flipWas(op, scope)),
   ];
 });
+
+/** A coin that a player chose not to flip is neither won nor lost. */
+function flipWas(op: Comparator, scope: Scope): Condition {
+  const wins = resultOf('flipped', scope);
+  const result = compare(wins, op, 0);
+  if (typeof wins === 'number' || wins.kind !== 'slot') return result;
+  return { kind: 'and', conditions: [{ kind: 'done', slot: wins.slot }, result] };
+}
 
 export const chanceAmounts: Phrase<Amount> = rule(() => [
   phrase`(the result|that result|the roll|the total of those results)`((scope) => resultOf('rolled', scope)),
