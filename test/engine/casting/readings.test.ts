@@ -34,7 +34,7 @@ describe('mana and costs', () => {
         .cast('Blast')
         .decision()
         .options.map(({ name }) => name),
-    ).toEqual(['2', '4']);
+    ).toEqual(['4', '2']);
   });
 
   test('a cost can be the mana cost of what it takes', () => {

@@ -95,11 +95,7 @@ export const cost: Phrase<Cost> = rule(() => {
       either: options.map(({ text, value }) => ({ text, cost: value })),
     }),
   );
-  return [
-    map(asPayer(many(either(costPart, choice), '(,|and|, and)')), (whole) =>
-      whole.manaOf?.what.kind === 'slot' && whole.actions ? refuse('Its mana is not known until it is paid.') : whole,
-    ),
-  ];
+  return [asPayer(many(either(costPart, choice), '(,|and|, and)'))];
 });
 
 const GATHERED = 'gathered';
