@@ -78,8 +78,11 @@ export function randomAction(dice: Dice, listed: readonly WireLegalAction[]): ob
 export function listedActions(arbiter: Arbiter, state: FullState): WireLegalAction[] {
   const { actions } = arbiter.legalActions(arbiter.parseActions(throughJson({ state })));
   // Which creatures must attack or block is only known for sure once nothing more can happen before the declaration.
-  const isNext = state.stack.length === 0 && ['beginCombat', 'declareAttackers'].includes(state.turn.step);
-  return actions.filter(({ action }) => isNext || !(action.attackers ?? action.blocks)?.length);
+  const isNext = ['beginCombat', 'declareAttackers'].includes(state.turn.step);
+  return actions.filter(({ action }) => {
+    const declared = action.attackers ?? action.blocks;
+    return !declared || (state.stack.length === 0 && (isNext || declared.length === 0));
+  });
 }
 
 /** The names of all cards in all zones, in order of the alphabet. */
