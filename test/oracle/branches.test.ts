@@ -87,3 +87,11 @@ test('what it becomes as it is turned face up builds on its own face (707.2)', (
   const game = withGolem(text, {}, {}, { faceDown: true, id: 'golem' }).special('turnFaceUp', 'golem').choose('5/1');
   expect(game.permanent('golem').current).toMatchObject({ name: 'Golem', power: 5, toughness: 1 });
 });
+
+test('"the other" is of the same few, not of all that are like them', () => {
+  const game = play({ alice: { graveyard: ['Hill Giant', 'Grizzly Bears', 'Wonder'] } }).effect(
+    'Choose two target creature cards in your graveyard. Return one of them to the battlefield and put the other into your hand.',
+    ['Hill Giant', 'Grizzly Bears'],
+  );
+  expect(game.choose('Hill Giant').hand('alice')).toEqual(['Grizzly Bears']);
+});

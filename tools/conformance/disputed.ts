@@ -63,4 +63,5 @@ export const DISPUTED: Readonly<Record<string, Dispute>> = {
     rule: '614.6',
     reason: 'Every draw was replaced, so no card was "drawn this way" and none is discarded.',
   },
+  '60147a33': { rule: '702.48c', reason: 'Three hybrid symbols take only three mana off a cost of six.' },
 };

@@ -1,5 +1,6 @@
 import type { Duration, StaticEffect } from '../../model/continuous.js';
 import type { FlowEffect, LastingEffect } from '../../model/effect.js';
+import type { Condition } from '../../model/query.js';
 import { noticeControlChanges } from '../events/control.js';
 import { proposeMove } from '../events/move.js';
 import { changed, newTimestamp } from '../game/create.js';
@@ -22,9 +23,16 @@ import { checkStateTriggers } from '../triggers/index.js';
 import { beginningWords } from './lasting-words.js';
 import { attachOnEntering } from './verbs/arrival.js';
 
+/** Nothing "remains" so of an object that has left or phased out, whatever it last was (611.2b, 702.26f). */
+function remainsSo(game: Game, condition: Condition, frame: Frame): boolean {
+  if (condition.kind === 'and') return condition.conditions.every((part) => remainsSo(game, part, frame));
+  const isOfOne = condition.kind === 'matches' && (condition.what.kind === 'self' || condition.what.kind === 'slot');
+  return (!isOfOne || selectLive(game, condition.what, frame).length > 0) && holds(game, condition, frame);
+}
+
 /** A duration that is over before it starts makes no effect (611.2b). */
 function isOver(game: Game, duration: Duration, frame: Frame): boolean {
-  if (duration.kind === 'while') return !holds(game, duration.condition, frame);
+  if (duration.kind === 'while') return !remainsSo(game, duration.condition, frame);
   if (duration.kind !== 'until' || duration.event.type !== 'zoneChanged') return false;
   const { subject } = duration.event;
   return subject?.kind === 'is' && selectLive(game, subject.what, frame).length === 0;
@@ -193,7 +201,7 @@ export function endEffectsAfter(game: Game, events: readonly GameEvent[]): void 
   const hasEnded = ({ node: { duration, effects }, index, frame, affected }: Lasting): boolean => {
     if (duration.kind === 'forever' && watchesNothing(game, effects[index], frame)) return true;
     if (affected?.every((entity) => entity.is === 'object' && entity.gone)) return true;
-    if (duration.kind === 'while') return !holds(game, duration.condition, frame);
+    if (duration.kind === 'while') return !remainsSo(game, duration.condition, frame);
     return duration.kind === 'until' && events.some((event) => eventMatches(game, event, duration.event, frame));
   };
   while (end(game, '611.2a', hasEnded));

@@ -40,6 +40,7 @@ function familyOf({ event, effect, once, shield }: Replacement, changes: readonl
   const { change } = effect;
   if (change.kind === 'amount') return event.amount ? undefined : familyOfAmount(change.amount);
   if (change.kind === 'prevent') return change.amount === undefined ? 'nothing' : 'less';
+  if (change.kind === 'destination') return Object.keys(change.to).length === 1 ? change.to.zone : undefined;
   return change.kind === 'cancel' ? 'nothing' : undefined;
 }
 

@@ -1,9 +1,10 @@
+import { someNode } from '../../model/walk.js';
 import { askOne, type Choice } from '../game/ask.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
 import { nameOf, spelt } from '../game/names.js';
-import { controllerOf } from '../layers/index.js';
+import { controllerOf, current } from '../layers/index.js';
 import { natureOf } from './nature.js';
 import { nameOfReplacer, type Replacer } from './replacing.js';
 
@@ -16,10 +17,16 @@ export function affectedPlayer(game: Game, { subject, result, player }: Proposal
 
 const STEPS = ['616.1b', '616.1c', '616.1d'] as const;
 
+/** It matters which effect exiles a card if that effect's object has an ability linked to it (614.14). */
+const remembersExiled = (game: Game, { rules, frame }: Replacer): boolean =>
+  !rules &&
+  someNode(current(game, frame.source).copiable.abilities, (node) => 'relation' in node && node.relation === 'exiled');
+
 /** Whether every order of these comes to the same. What leaves nothing of the event does so whatever came first. */
-function commute(replacers: readonly Replacer[]): boolean {
+function commute(game: Game, replacers: readonly Replacer[]): boolean {
   const families = new Set(replacers.map(({ effect }) => natureOf(effect).family));
   if (families.has(undefined)) return false;
+  if (families.has('exile') && replacers.some((replacer) => remembersExiled(game, replacer))) return false;
   return families.size === 1 || families.has('nothing');
 }
 
@@ -28,7 +35,7 @@ function keyOf(game: Game, { effect, frame, lasting, rules }: Replacer, replacer
   const node = replacers.findIndex((other) => other.effect === effect);
   if (rules || natureOf(effect).regenerates) return rules?.name ?? 'regenerate';
   if (lasting) return `${node}|${frame.source.id}|${lasting.shield}|${lasting.span.since}`;
-  return `${node}|${effect.effect.kind === 'alter' && natureOf(effect).family ? '' : likeness(game, frame.source)}`;
+  return `${node}|${effect.effect.kind === 'alter' && natureOf(effect).family && natureOf(effect).family !== 'exile' ? '' : likeness(game, frame.source)}`;
 }
 
 function choicesOf(game: Game, replacers: readonly Replacer[]): Choice<Replacer>[] {
@@ -63,7 +70,7 @@ export function chooseReplacer(game: Game, event: Proposal, applicable: readonly
   if (applicable.length < 2) return applicable[0];
   const rule = STEPS.find((step) => applicable.some(({ effect }) => natureOf(effect).rule === step)) ?? '616.1';
   const eligible = applicable.filter(({ effect }) => natureOf(effect).rule === rule);
-  if (eligible.length < 2 || commute(eligible)) {
+  if (eligible.length < 2 || commute(game, eligible)) {
     return eligible.find(({ effect }) => natureOf(effect).family === 'nothing') ?? eligible[0];
   }
   const player = affectedPlayer(game, event);

@@ -184,7 +184,11 @@ export function that(scope: Scope, kind: Kind): Noun {
   const wanted = nounsOf(kind.filter).filter((noun) => noun !== 'permanent type' && noun !== 'stack');
   const specific = wanted.filter((noun) => noun !== 'permanent');
   const everyone = scope.state.mentions.filter(
-    (one) => one.by !== 'self' && one.plural === kind.plural && (one.sort !== 'player' || kind.sort === 'either'),
+    (one) =>
+      one.by !== 'self' &&
+      one.plural === kind.plural &&
+      (one.sort !== 'player' || kind.sort === 'either') &&
+      !(wanted.includes('card') && isNewToken(one)),
   );
   // "That creature's controller" may well be of a creature in the same clause.
   const elsewhere = everyone.filter(

@@ -79,3 +79,24 @@ test('"unless" governs only what follows "then"', () => {
   const game = play().effect('You draw a card, then lose 3 life unless you pay 1 life.').choose(true);
   expect([game.hand('alice').length, game.life('alice')]).toEqual([1, 19]);
 });
+
+test('"for as long as it remains tapped" ends when it leaves (611.2b)', () => {
+  const text = '{T}: Gain control of target creature for as long as this artifact remains tapped.';
+  const game = play({
+    cards: [card('Idol', 'Artifact', text)],
+    alice: { battlefield: ['Idol'] },
+    bob: { battlefield: ['Hill Giant'] },
+  });
+  expect(game.activate('Idol', 'Hill Giant').resolve().battlefield('bob')).toEqual([]);
+  expect(game.effect('Destroy all artifacts.').battlefield('bob')).toEqual(['Hill Giant']);
+});
+
+test('hexproof from abilities stops an ability and no spell (702.11d)', () => {
+  const game = play({
+    cards: [creature('Golem', '4/4', 'Hexproof from activated and triggered abilities')],
+    alice: { battlefield: ['Prodigal Pyromancer', 'Mountain'], hand: ['Lightning Bolt'] },
+    bob: { battlefield: ['Golem'] },
+  });
+  expect(game.activate('Prodigal Pyromancer', 'Golem').refusal().code).toBe('illegal_action');
+  expect(game.cast('Lightning Bolt', 'Golem').resolve().permanent('Golem').damage).toBe(3);
+});

@@ -72,6 +72,11 @@ describe('zone changes', () => {
     expect([game.graveyard('alice'), game.exile('alice').sort()]).toEqual([[], ['Hill Giant', 'Rest in Peace']]);
   });
 
+  test('nobody is asked which of two effects exiles it', () => {
+    const game = play({ alice: { battlefield: ['Rest in Peace', { card: 'Hill Giant', counters: { finality: 1 } }] } });
+    expect(game.effect('Destroy all creatures.').exile('alice')).toEqual(['Hill Giant']);
+  });
+
   test('the rest of the effect follows the event', () => {
     const game = play({
       alice: { battlefield: ['Kalitas, Traitor of Ghet', '4 Plains'], hand: ['Wrath of God'] },

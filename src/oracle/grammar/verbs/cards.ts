@@ -137,13 +137,16 @@ function theRest(scope: Scope, withoutFound: boolean): Filter {
   const [pick, ...more] = scope.state.outcomes
     .filter(({ kind }) => kind && 'selector' in kind && someNode(kind.selector, isChoice))
     .toReversed();
-  const pool =
-    scope.state.chosenAmong ?? (more.length === 0 || pick?.verb === 'chosen' ? pick?.kind?.filter : undefined);
+  const choice = pick?.kind && 'selector' in pick.kind ? pick.kind.selector : undefined;
+  const offered = isChoose(choice) ? choice.filter : pick?.kind?.filter;
+  const pool = scope.state.chosenAmong ?? (more.length === 0 || pick?.verb === 'chosen' ? offered : undefined);
   const taken = scope.state.chosenAmong ? outcomeOf(scope, 'chosen') : pick;
   return pool && taken ? and(pool, not(is(slot(taken.memo.use())))) : refuse('“The rest” refers to nothing.');
 }
 
 const isChoice = (node: object): boolean => 'kind' in node && node.kind === 'choose';
+const isChoose = (node: unknown): node is Extract<Selector, { kind: 'choose' }> =>
+  typeof node === 'object' && node !== null && isChoice(node);
 
 /** A card that has been dealt with is no longer "among them". */
 export function notYetTaken(noun: Noun, scope: Scope): Selector {
