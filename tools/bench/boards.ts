@@ -9,7 +9,7 @@ const TRAVELERS = 3;
  * Four players with 25 permanents each, times `scale`, and a wipe. Each has one Zulaport Cutthroat at any scale:
  * with ten, the game itself would have a hundred times the triggers.
  */
-export function wipe(scale: number): object {
+function wipe(scale: number): object {
   const times = (count: number, name: string): string => `${count * scale} ${name}`;
   const battlefield = [
     times(10, 'Plains'),

@@ -38,15 +38,17 @@ function asOneRequest(arbiter: Arbiter, game: RecordedGame): string | undefined 
   }
 }
 
-export function passingRequests(arbiter: Arbiter): { requests: string[]; leftOut: number } {
+function passingRequests(arbiter: Arbiter, every: number): { requests: string[]; leftOut: number } {
   const passing = new Set(readFileSync(packagePath('tools/conformance/passing.txt'), 'utf8').split(/\s+/));
-  const games = readGames(join(SHARED_DIRECTORY, 'games/games.jsonl')).filter(({ id }) => passing.has(id));
+  const games = readGames(join(SHARED_DIRECTORY, 'games/games.jsonl'))
+    .filter(({ id }) => passing.has(id))
+    .filter((_, index) => index % every === 0);
   const requests = games.flatMap((game) => asOneRequest(arbiter, game) ?? []);
   return { requests, leftOut: games.length - requests.length };
 }
 
-export function recordedGames(arbiter: Arbiter): Figure[] {
-  const { requests, leftOut } = passingRequests(arbiter);
+export function recordedGames(arbiter: Arbiter, every: number): Figure[] {
+  const { requests, leftOut } = passingRequests(arbiter, every);
   const pass = (): number[] => requests.map((text) => milliseconds(() => answer(arbiter, 'resolve', text)));
   const passes = Array.from({ length: WARM_UP_PASSES + TIMED_PASSES }, pass).slice(WARM_UP_PASSES);
   const times = requests.map((_, game) => median(passes.map((timesOfPass) => timesOfPass[game] ?? Number.NaN)));

@@ -11,16 +11,18 @@ import { throughput } from './throughput.js';
 const MEASURES: Record<string, () => Figure[] | Promise<Figure[]>> = {
   cold: coldStart,
   http: throughput,
-  games: () => recordedGames(createArbiter(sharedCatalog())),
+  games: () => recordedGames(createArbiter(sharedCatalog()), command.opts().every),
   boards: () => largeBoards(createArbiter(sharedCatalog())),
   outcomes: () => likeOrders(createArbiter(sharedCatalog())),
 };
 
-const { args: chosen } = new Command('npm run -s bench --')
+const command = new Command('npm run -s bench --')
   .description('Measures speed and memory against the targets. The last line is JSON.')
   .addArgument(new Argument('[measures...]', 'default: all').choices(Object.keys(MEASURES)))
   .option('--profile', "write a .cpuprofile of this process's work")
+  .option('--every <n>', 'time only every nth recorded game, for a quick look', Number, 1)
   .parse();
+const chosen = command.args;
 
 const rounded = (value: number): number => (value >= 1000 ? Math.round(value) : Number(value.toPrecision(3)));
 
