@@ -99,6 +99,8 @@ export function commitMove(game: Game, move: Proposal, was: Current | undefined)
   }
   if (result.entering) result.entering = undefined;
   result.timestamp = newTimestamp(game);
+  // A token or a copy is no card, so it is never on top of a library while it waits to cease to exist (111.6, 111.7).
+  if (result.zone === 'library' && (result.kind === 'token' || result.kind === 'copy')) return;
   const list = zoneList(game, result.zone, result.owner);
   if (result.zone !== 'library' || arrival?.depth === 'bottom') list.push(result);
   else list.splice(arrival?.depth ?? 0, 0, result);

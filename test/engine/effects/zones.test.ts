@@ -14,6 +14,11 @@ describe('moving objects', () => {
     expect(game.battlefield('alice')).toEqual([]);
   });
 
+  test('a token put into a library is not its top card (111.6)', () => {
+    const game = play({ alice: { battlefield: [{ token: 'Treasure', id: 't' }], library: ['Forest'] } });
+    expect(game.effect("Put target artifact on top of its owner's library. Draw a card.", 't').hand('alice')).toEqual(['Forest']);
+  });
+
   test('a card enters under the control of whoever puts it there, as the effect says (110.2a)', () => {
     const game = play({ bob: { graveyard: ['Hill Giant'] } });
     game.effect(
