@@ -24,6 +24,7 @@ import { performTurnEffect } from '../turn/effects.js';
 import { chooseNumber, chooseWord, note } from './choices.js';
 import { isCastingEffect, isTurnEffect, isVerb } from './kinds.js';
 import { beginDelayed, beginLasting } from './lasting.js';
+import { stepsToCheck, takesTurns } from './steps.js';
 import { canDoVerb, planVerb } from './verbs.js';
 
 type Flow<Kind> = Extract<FlowEffect, { kind: Kind }>;
@@ -142,9 +143,10 @@ function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Bind
     own.slots.set(effect.slot, { entities: [entity] });
     return own;
   });
-  const bindings: Binding[] = frames.length > 0 && !effect.untilDone ? performAll(game, effect.effect, frames) : [];
-  for (const own of effect.untilDone ? frames : [])
-    if (!bindings.at(-1)?.done) bindings.push(perform(game, effect.effect, own));
+  const inTurn = effect.untilDone || (frames.length > 1 && takesTurns(effect, members));
+  const bindings: Binding[] = frames.length > 0 && !inTurn ? performAll(game, effect.effect, frames) : [];
+  for (const own of inTurn ? frames : [])
+    if (!effect.untilDone || !bindings.at(-1)?.done) bindings.push(perform(game, effect.effect, own));
   poolSlots(frame, frames, effect.slot);
   const moved = new Set(frames.flatMap((own) => own.followed ?? []));
   if (moved.size > 0) frame.followed = [...moved];
@@ -258,9 +260,7 @@ export function canPerform(game: Game, effect: Effect, frame: Frame): boolean {
   if (isCastingEffect(effect)) return canPerformCastingEffect(game, effect, frame);
   switch (effect.kind) {
     case 'sequence': {
-      // Later steps may depend on what the first does.
-      const first = effect.effects.find(({ kind }) => kind !== 'alter');
-      return !first || canPerform(game, first, frame);
+      return stepsToCheck(effect.effects).every((step) => canPerform(game, step, frame));
     }
     case 'together':
       return effect.effects.every((part) => canPerform(game, part, frame));

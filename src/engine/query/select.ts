@@ -121,7 +121,7 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       return frame.followed ? entities.map((entity) => seen(frame, entity)) : entities;
     }
     case 'grantor':
-      return frame.grant ? [frame.grant.frame.source] : [];
+      return [frame.grant?.frame.source ?? frame.source.createdBy ?? []].flat();
     case 'all':
       return candidates(game, selector.filter, frame);
     case 'choose':

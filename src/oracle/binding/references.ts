@@ -81,7 +81,10 @@ function isInThisClause(scope: Scope, { selector }: Mention): boolean {
 }
 
 export function it(scope: Scope): Noun {
-  const fits = (one: Mention): boolean => isOneObject(one) && !isInThisClause(scope, one);
+  // A token that has just been made has no past.
+  const isTooNew = (one: Mention): boolean =>
+    one.by === 'outcome' && nounsOf(one.filter).includes('token') && scope.precedes(/^was/);
+  const fits = (one: Mention): boolean => isOneObject(one) && !isInThisClause(scope, one) && !isTooNew(one);
   const isGone = goneFor(scope);
   // "If this spell was kicked, it deals 5 damage": a spell that was just spoken of is the source again.
   const last = scope.state.mentions.at(-1);
@@ -208,6 +211,9 @@ export function that(scope: Scope, kind: Kind): Noun {
     scope.state.outcomes.some(
       ({ verb, effect }) => verb === 'exiled' && effect.kind === 'move' && isSame(effect.what, one.selector),
     );
+  // "The source" is what deals the damage, and no target.
+  if (/\bsource$/.test(scope.text))
+    return recall(scope, everyone.findLast(({ by }) => by !== 'target') ?? refuse('There is no source.'));
   const among = (candidates: Mention[]): Mention | undefined =>
     candidates.findLast((one) => isCalled(one, subtypes)) ??
     candidates.findLast(
@@ -287,6 +293,12 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   const targets = rivals.filter((one) => one.by === 'target');
   if (isTarget && targets.length > 0)
     return and(...[...new Set(targets.map((one) => one.refer()))].map((one) => not(is(one))));
+  // What has died is among the cards in the graveyard.
+  const dead = scope.state.mentions.find(
+    (one) => one.by === 'event' && one.sort === 'object' && !one.plural && !one.weak,
+  );
+  if (dead && place === 'card' && !isLinked && scope.says(/^[^,]*\b(dies|from the battlefield),/))
+    return not(is(dead.refer()));
   const choice = outcomeOf(scope, 'chosen');
   // "Choose a creature. Destroy all other creatures."
   if (

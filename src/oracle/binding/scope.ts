@@ -75,6 +75,8 @@ export interface Context {
   /** The type of the event that the words replace. */
   replaced?: EventType;
   aside?: boolean;
+  /** The words give a token its abilities, in which the card's name means what creates it (201.5a). */
+  ofToken?: boolean;
   /** The words are a delayed ability's, which only sentences that depend on it continue. */
   delayed?: boolean;
   /** The form that a verb must have to be the actor's: "draws" or "draw". */

@@ -16,7 +16,9 @@ describe('moving objects', () => {
 
   test('a token put into a library is not its top card (111.6)', () => {
     const game = play({ alice: { battlefield: [{ token: 'Treasure', id: 't' }], library: ['Forest'] } });
-    expect(game.effect("Put target artifact on top of its owner's library. Draw a card.", 't').hand('alice')).toEqual(['Forest']);
+    expect(game.effect("Put target artifact on top of its owner's library. Draw a card.", 't').hand('alice')).toEqual([
+      'Forest',
+    ]);
   });
 
   test('a card enters under the control of whoever puts it there, as the effect says (110.2a)', () => {
@@ -124,5 +126,60 @@ describe('exile until', () => {
     const game = board().resolve(1).effect('Destroy target enchantment.', 'Banishing Light').resolve();
     expect(game.events('zoneChanged').filter(({ to }) => to === 'exile')).toEqual([]);
     expect(game.events('notMoved')[0].rule).toBe('610.3b');
+  });
+});
+
+describe('steps and branches', () => {
+  test('rounds that take from one library come one at a time (608.2f)', () => {
+    const game = play({
+      alice: { battlefield: ['Hill Giant', 'Grizzly Bears'], library: ['Forest', 'Island', 'Swamp'] },
+    });
+    expect(game.effect('For each creature you control, exile the top card of your library.').library('alice')).toEqual([
+      'Swamp',
+    ]);
+  });
+
+  test('a payment in two parts is offered only if both are possible (118.3)', () => {
+    const game = play({ alice: { graveyard: ['Forest'] } });
+    game.effect('You may pay 1 life and exile two cards from your graveyard. If you do, draw a card.');
+    expect([game.life('alice'), game.hand('alice')]).toEqual([20, []]);
+  });
+
+  test('what asks about a postponed action waits with it (603.7)', () => {
+    const game = play({ alice: { battlefield: ['Hill Giant'] } });
+    game.effect(
+      'Sacrifice target creature at the beginning of the next end step. If you do, you gain 3 life.',
+      'Hill Giant',
+    );
+    expect(game.advance('end').resolve().life('alice')).toBe(23);
+  });
+
+  test('"its" in "where X is" is not the token being made', () => {
+    const game = play({ bob: { battlefield: ['Hill Giant'] } });
+    game.effect(
+      'Exile target creature. Create an X/X green Ooze creature token, where X is its mana value.',
+      'Hill Giant',
+    );
+    expect(game.pt('Ooze')).toBe('4/4');
+  });
+
+  test("a card's name in its token's ability means that card (201.5a)", () => {
+    const oracle_text = `{0}: Create a green Ooze creature token with "This token's power and toughness are each equal to the number of slime counters on Pit."`;
+    const game = play({
+      cards: [{ name: 'Pit', type_line: 'Enchantment', oracle_text }],
+      alice: { battlefield: [{ card: 'Pit', counters: { slime: 3 } }] },
+    });
+    expect(game.activate('Pit').resolve().pt('Ooze')).toBe('3/3');
+  });
+
+  test('a spell can be sent elsewhere as it resolves (608.2n)', () => {
+    const oracle_text =
+      'Whenever you cast an instant spell, exile that card instead of putting it into your graveyard as it resolves. If you do, return it to your hand at the beginning of the next end step.';
+    const game = play({
+      cards: [{ name: 'Echo', type_line: 'Enchantment', oracle_text }],
+      alice: { battlefield: ['Echo', 'Mountain'], hand: ['Lightning Bolt'] },
+    });
+    expect(game.cast('Lightning Bolt', 'bob').resolve().exile('alice')).toEqual(['Lightning Bolt']);
+    expect(game.advance('end').resolve().hand('alice')).toEqual(['Lightning Bolt']);
   });
 });

@@ -19,14 +19,14 @@ import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } 
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
 /** What every token of one kind is made with. */
-export type Mold = Pick<GameObject, 'card' | 'made' | 'face'>;
+export type Mold = Pick<GameObject, 'card' | 'made' | 'face' | 'createdBy'>;
 
 /** A copy of a double-faced or flip card has both its faces (707.8a, 710.2). */
 export function moldOfCopy(game: Game, original: GameObject, made: Characteristics, hasExceptions: boolean): Mold {
   const { card, face } = original;
   const hasFaces = card?.layout === 'transform' || card?.layout === 'modal' || card?.layout === 'flip';
   const isItself = card?.faces[face ?? 0]?.name === current(game, original).copiable.name;
-  if (!hasFaces || !isItself) return { made };
+  if (!hasFaces || !isItself) return { made, createdBy: original.createdBy };
   if (!face) return { card, made };
   return hasExceptions ? { made } : { card, made: original.made, face: card.layout === 'flip' ? undefined : face };
 }
@@ -57,12 +57,17 @@ const asksForItsTokens = perNode((ability: Ability) =>
   someNode(ability, (node) => 'relation' in node && node.relation === 'creator'),
 );
 
+const namesItsCreator = perNode((ability: Ability) =>
+  someNode(ability, (node) => 'kind' in node && node.kind === 'grantor'),
+);
+
 function proposeTokens(game: Game, player: Player, mold: Mold, amount: number, terms: Terms, frame: Frame): Proposal[] {
   const { source } = frame;
   const entering = (id: string): Proposal => {
     const token = newObject({ id, kind: 'token', owner: player, card: mold.card, made: mold.made }, 'battlefield');
     token.face = mold.face;
     if (current(game, source).abilities.some(({ ability }) => asksForItsTokens(ability))) token.createdBy = source;
+    if (mold.made?.abilities.some(namesItsCreator)) token.createdBy = mold.createdBy ?? source;
     return proposeEntering(game, token, { player, source, how: 'create' });
   };
   const { result } = entering('');

@@ -35,7 +35,9 @@ export const quotation: Phrase<string> = token(({ raw }) => {
 
 /** An ability in quotation marks. */
 export const quotedAbility: Phrase<Ability[]> = rule(() => [
-  map(quotation, (text, { bearer }) => abilitiesOf(text, isAttachment(bearer) ? GRANTED : ANY_BEARER)),
+  map(quotation, (text, { bearer, context }) =>
+    abilitiesOf(text, isAttachment(bearer) || context.ofToken ? GRANTED : ANY_BEARER),
+  ),
 ]);
 
 /** What follows "has", "gains" or a token's "with": keywords and quoted abilities. */

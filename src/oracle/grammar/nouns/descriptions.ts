@@ -144,16 +144,26 @@ function shareWords(terms: Term[]): Term[] {
       one.nouns.length === 1
     );
   };
+  // "Adventure instant or sorcery": a spell type belongs to either (205.3k).
+  const spellTypes =
+    first.nouns.length > 1
+      ? first.nouns.filter(
+          ({ offBattlefield, filter }) => offBattlefield && filter?.kind === 'has' && filter.quality === 'subtype',
+        )
+      : [];
   return terms.map((one) => ({
     adjectives:
       sharesAdjectives && one !== first
         ? first.adjectives.filter((it) => !isBasic(it) || namesBasicType(one))
         : one.adjectives,
-    nouns: sharesType(one)
-      ? [...one.nouns, ...last.nouns.slice(1)]
-      : tail && sharesTail(one)
-        ? [...one.nouns, tail]
-        : one.nouns,
+    nouns: [
+      ...(one !== first && one.nouns[0]?.offBattlefield ? spellTypes : []),
+      ...(sharesType(one)
+        ? [...one.nouns, ...last.nouns.slice(1)]
+        : tail && sharesTail(one)
+          ? [...one.nouns, tail]
+          : one.nouns),
+    ],
   }));
 }
 

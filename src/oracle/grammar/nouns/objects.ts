@@ -118,6 +118,7 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
   combatants,
   tiedObjects,
   selfNoun,
+  theCopies,
   phrase`~`((scope) =>
     mention(scope, { selector: { kind: 'grantor' }, sort: 'object', plural: false, filter: ANYTHING }),
   ),
@@ -145,7 +146,6 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
       : theOne(scope, kindOf(described, described.plural === true));
   }),
   ringBearer,
-  theCopies,
   phrase`your commander(s)`((scope) => {
     const filter = and(within(...ZONES), status('commander'), YOU_OWN);
     return mention(scope, { selector: all(filter), sort: 'object', plural: scope.text.endsWith('s'), filter });

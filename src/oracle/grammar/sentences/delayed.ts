@@ -97,6 +97,11 @@ function onEvent(
   keepEventParts(scope, () => true);
   const { patterns, per, parties, perUnit } = scope.with({ duration: undefined }, happens);
   if (perUnit || parties.some(([, party]) => (party.atLeast ?? 1) > 1)) refuse('It counts several things.');
+  const hasEntered = scope.state.outcomes.some(
+    ({ effect }) => effect.kind === 'move' && effect.to.zone === 'battlefield',
+  );
+  if (hasEntered && patterns.some(({ to }) => to?.includes('battlefield')) && parties.some(([, party]) => party.named))
+    refuse('It has entered already.');
   const more = { per, condition: held(scope) };
   // "When you next cast" and "when it dies" happen once (603.7b).
   const once = /^when /i.test(text) || undefined;

@@ -5,7 +5,7 @@ import type { Amount, Condition, Filter } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
 import { type Noun, setOf } from '../../binding/noun.js';
 import { isSame, lastOfEach } from '../../binding/references.js';
-import type { Scope } from '../../binding/scope.js';
+import type { Mention, Scope } from '../../binding/scope.js';
 import {
   fold,
   later,
@@ -81,7 +81,7 @@ export function amendLast<Kind extends Effect['kind']>(
 export const didIt: Phrase<Condition> = rule(() => [
   phrase`${players} ${words({ 'do|does': true, "don't|doesn't|can't": false })}`((who, isDone, scope) => {
     const { outcomes } = scope.state;
-    const own = outcomes.filter(({ actor }) => isSame(actor, who.selector));
+    const own = outcomes.filter(({ actor, effect }) => isSame(actor, who.selector) && effect.kind !== 'delayed');
     // "If you do, …. If you don't, …" asks the same thing twice.
     const { asked } = scope.state;
     const isOtherBranch =
@@ -127,8 +127,14 @@ export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: 
   const result = body(scope);
   const { x } = scope.state;
   scope.state.x = undefined;
+  // X is known before the tokens that it measures exist, so its words do not speak of them.
+  const { mentions } = scope.state;
+  const isLater = (one: Mention): boolean =>
+    one.by === 'outcome' && one.firstClause >= (firstClause ?? Number.POSITIVE_INFINITY);
+  scope.state.mentions = mentions.filter((one) => !isLater(one));
   // In "where X is its power", that is the subject's.
   terms.push(scope.with({ subject: scope.state.lastSubject ?? scope.context.subject }, definition));
+  scope.state.mentions = [...scope.state.mentions, ...mentions.filter(isLater)];
   scope.state.x = x;
   return result;
 }
@@ -299,7 +305,15 @@ const otherwise: Phrase<Amendment> = rule<Amendment>(() => [
     // The other branch was not done, so "that much" is what it would have been.
     const size = 'amount' in yes && yes.amount !== 'divided' && yes.amount !== 'all' ? yes.amount : undefined;
     if (size !== undefined && !scope.state.thatMuch?.ofEvent) scope.state.thatMuch = { amount: () => size };
-    return previous.with(-1, { ...last, no: apartFrom(yes, bind, scope) });
+    const no = apartFrom(yes, bind, scope);
+    // After several cases of one thing, it is for when none of them holds.
+    const earlier = previous.at(-2);
+    const isCase =
+      earlier?.kind === 'if' &&
+      earlier.condition.kind === 'matches' &&
+      last.condition.kind === 'matches' &&
+      isSame(earlier.condition.what, last.condition.what);
+    return previous.with(-1, { ...last, no: isCase ? { kind: 'if', condition: earlier.condition, no } : no });
   }),
 ]);
 
@@ -320,6 +334,7 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   return (previous) => {
     const last = previous.at(-1);
     if (last && standsAlone) refuse('It is no part of the delayed ability.');
+    if (last?.kind === 'delayed' && usesResultOf(effect, last)) return previous.with(-1, followedBy(last, effect));
     if (last?.kind !== 'if' || !last.yes || last.no) return [...previous, effect];
     const branch = last.yes;
     const asksAboutBranch =
@@ -337,10 +352,33 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
       someNode(effect.condition, (node) => 'kind' in node && node.kind === 'done') &&
       last.condition.kind === 'done';
     // "If you don't put it there" holds too where the "if" gave no chance to.
-    if (!isInside || isAlternative || /^If (you|they) don't (put|cast) /.test(text)) return [...previous, effect];
+    if (!isInside || isAlternative || isOtherCase(last, effect) || /^If (you|they) don't (put|cast) /.test(text))
+      return [...previous, effect];
     scope.state.sentenceStart = sentenceStart;
     return previous.with(-1, { ...last, yes: inOrder([branch, effect]) });
   };
+}
+
+const usesResultOf = (user: object, maker: Effect): boolean =>
+  someNode(user, (use) => 'slot' in use && someNode(maker, (step) => 'as' in step && step.as === use.slot));
+
+/** "If it comes up tails" after "if it comes up heads". */
+function isOtherCase(first: Effect & { kind: 'if' }, second: Effect): boolean {
+  if (second.kind !== 'if') return false;
+  const [one, other] = [first.condition, second.condition];
+  return (
+    one.kind === 'compare' &&
+    other.kind === 'compare' &&
+    one.op !== other.op &&
+    JSON.stringify(one.amount) === JSON.stringify(other.amount)
+  );
+}
+
+/** What asks about a postponed action waits with it. */
+function followedBy(delayed: Effect & { kind: 'delayed' }, next: Effect): Effect {
+  const { body } = delayed.ability;
+  if (body.kind !== 'instruction') refuse('It is no part of the delayed ability.');
+  return { ...delayed, ability: { ...delayed.ability, body: { ...body, effect: inOrder([body.effect, next]) } } };
 }
 
 const isMadeIn = (effect: Effect, selector: object | undefined): boolean =>

@@ -21,7 +21,7 @@ import {
 import { amount, measure } from '../amounts.js';
 import { anyOne, bareDescription } from '../nouns/descriptions.js';
 import { definiteObjects, objects, participle, together } from '../nouns/objects.js';
-import { playerFilterPossessive, playerPossessive } from '../nouns/players.js';
+import { anyPlayer, playerFilterPossessive, playerPossessive } from '../nouns/players.js';
 import { qualifier } from '../nouns/qualifiers.js';
 import { type Range, range } from '../nouns/targets.js';
 import { inside, namedZone, ownedZone } from '../nouns/zones.js';
@@ -217,6 +217,11 @@ const partsOfSpread: Phrase<Noun> = rule<Noun>(() => {
 
 /** "Your hand", "all graveyards": the cards in them. */
 const wholeZones: Phrase<Noun> = rule(() => [
+  phrase`${anyPlayer} 's ${list(ownedZone, 'and')}`((filter, zones, scope) => {
+    const player = slot(scope.loopSlot());
+    scope.first({ kind: 'note', what: { kind: 'choose', by: scope.actor, filter, min: 1, max: 1 }, as: player.slot });
+    return everyCard(inside({ zones, owner: is(player) }), scope);
+  }),
   phrase`[all the cards in|the cards in|the cards from] ${playerFilterPossessive} ${list(ownedZone, 'and')}`(
     (owner, zones, scope) => everyCard(inside({ zones, owner }), scope),
   ),

@@ -131,7 +131,14 @@ export const destination: Phrase<Destination> = rule<Destination>(() => [
 
 /** After "return it to its owner's hand", "that player" is its owner. */
 export function mentionOwner(what: Noun, scope: Scope): void {
-  if (what.plural || what.each || what.selector.kind !== 'slot' || !/\bowner's (hand|library)/.test(scope.text)) return;
+  if (
+    scope.actor.kind !== 'you' ||
+    what.plural ||
+    what.each ||
+    what.selector.kind !== 'slot' ||
+    !/\bowner's (hand|library)/.test(scope.text)
+  )
+    return;
   const owner = related('owner', what.selector);
   scope.addMention({ sort: 'player', plural: false, filter: PLAYER, by: 'other', refer: () => owner });
 }

@@ -15,6 +15,7 @@ import {
   refuse,
   rule,
   word,
+  wrap,
 } from '../../parse/combinators.js';
 import { amount } from '../amounts.js';
 import { abilitiesOf, grantedAbilities } from '../keywords/expand.js';
@@ -156,8 +157,13 @@ const describedToken: Phrase<Token> = rule(() => {
   ];
 });
 
+/** A token that is given a name may well be given its card's. */
+export const tokenAbilities: Phrase<Ability[]> = rule(() => [
+  wrap(grantedAbilities, (bind, scope) => scope.with({ ofToken: !scope.says(/\bnamed |\bcop(y|ies) of/) }, bind)),
+]);
+
 const tokenDetail: Phrase<(token: Token) => Token> = rule(() => [
-  phrase`with ${grantedAbilities}`((abilities) => (token: Token) => withAbilities(token, abilities)),
+  phrase`with ${tokenAbilities}`((abilities) => (token: Token) => withAbilities(token, abilities)),
   phrase`with [base] power and toughness each equal to ${amount}`(
     (size) => (token: Token) => sized(token, { power: size, toughness: size }),
   ),

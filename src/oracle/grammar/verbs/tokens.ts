@@ -20,14 +20,21 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { amount, perEach, quantity, times } from '../amounts.js';
-import { abilitiesOf, grantedAbilities, quotation } from '../keywords/expand.js';
+import { abilitiesOf, quotation } from '../keywords/expand.js';
 import { objects } from '../nouns/objects.js';
 import { cardName } from '../nouns/vocabulary.js';
 import { choiceOf } from '../sentences/clauses.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
 import { copyExceptions } from '../statics/copies.js';
 import { type Arrival, arrival } from './destinations.js';
-import { predefinedToken, type Token, tokenDescription, withAbilities, withValues } from './token-descriptions.js';
+import {
+  predefinedToken,
+  type Token,
+  tokenAbilities,
+  tokenDescription,
+  withAbilities,
+  withValues,
+} from './token-descriptions.js';
 
 /** Some tokens of one kind, and how later words may call them. */
 interface Batch {
@@ -152,7 +159,7 @@ export const tokenAmendments: Phrase<Amendment> = rule(() => {
   const subject = words({ [THE_TOKENS]: undefined });
   return [
     // What the effect says that a token has is a part of its copiable values (111.3).
-    phrase`${subject} has|have ${grantedAbilities}`((_, abilities, scope) =>
+    phrase`${subject} [each] has|have ${tokenAbilities}`((_, abilities, scope) =>
       amendTokens(scope, ({ token, ...effect }) => ({
         ...effect,
         token:

@@ -54,12 +54,18 @@ function move(what: Noun, to: Destination, verb: string, scope: Scope, more?: Pa
   return scope.did(effect, verb, what);
 }
 
-const OF_CHOICE = word('[of their choice|of your choice]', undefined);
+/** The player who acts chooses anyway, unless it is a target. */
+const chosenOrNot: Phrase<Noun> = rule(() => [
+  cardsOrObjects,
+  phrase`${cardsOrObjects} of their|your choice`((what) =>
+    isStable(what.selector) ? refuse('Nothing is chosen now.') : what,
+  ),
+]);
 
 /** "One into your hand and the rest into your graveyard". */
 function placements(verb: string): Phrase<Effect> {
   const one = either(
-    phrase`${cardsOrObjects} ${OF_CHOICE} ${destination}`((what, _, to, scope) => move(what, to, verb, scope)),
+    phrase`${chosenOrNot} ${destination}`((what, to, scope) => move(what, to, verb, scope)),
     phrase`${later(chosenObjects)} ${destination} from ${namedZone}`((bind, to, from, scope) =>
       move(scope.with({ cardsAt: inside(from) }, bind), to, verb, scope),
     ),
@@ -115,7 +121,7 @@ const drawing = (count: Amount, scope: Scope): Effect =>
   scope.did({ kind: 'draw', player: scope.actor, count }, 'drawn');
 
 export const zoneVerbs: Phrase<Effect> = rule(() => [
-  phrase`destroy(s) ${cardsOrObjects} ${OF_CHOICE}`((what, _, scope) =>
+  phrase`destroy(s) ${chosenOrNot}`((what, scope) =>
     scope.did({ kind: 'destroy', what: what.selector }, 'destroyed', what),
   ),
   phrase`destroy(s) ${series(withText(phrase`all ${description}`((it, scope) => all(located(plural(it), scope)))), 'or')}`(
@@ -125,7 +131,7 @@ export const zoneVerbs: Phrase<Effect> = rule(() => [
         scope,
       ),
   ),
-  phrase`exile(s) ${cardsOrObjects} ${OF_CHOICE} ${exiledAs} ${exiledUntil}`((what, _, how, until, scope) =>
+  phrase`exile(s) ${chosenOrNot} ${exiledAs} ${exiledUntil}`((what, how, until, scope) =>
     exile(what, how, until, scope),
   ),
   phrase`return(s) ${placements('returned')}`((effect) => effect),
@@ -147,7 +153,8 @@ export const zoneVerbs: Phrase<Effect> = rule(() => [
     moving(pick(scope.actor, and(actorsZone('command', scope), status('commander'))), { zone: 'hand' }, scope.actor),
   ),
   phrase`shuffle(s) ${cardsOrObjects} [back] into ${aside(playerPossessive)} library`(shuffleInto),
-  phrase`sacrifice(s) ${cardsOrObjects} ${OF_CHOICE}`((what, _, scope) => {
+  phrase`sacrifice(s) ${chosenOrNot}`((what, scope) => {
+    if (what.sort === 'either') refuse('It could be a player.');
     const own = limitedTo(what.selector, whose('controller', is(scope.actor)));
     return scope.did(moving(own, { zone: 'graveyard' }, scope.actor, 'sacrifice'), 'sacrificed', what);
   }),
