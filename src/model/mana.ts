@@ -70,7 +70,9 @@ export function formatManaCost({ generic, x, symbols }: ManaCost): string {
 }
 
 export function formatMana(mana: readonly ManaType[]): string {
-  return MANA_TYPES.map((type) => `{${type}}`.repeat(mana.filter((one) => one === type).length)).join('');
+  let text = '';
+  for (const type of MANA_TYPES) for (const one of mana) if (one === type) text += `{${type}}`;
+  return text;
 }
 
 /** With X as 0 (202.3e), and the larger half of a hybrid symbol (202.3f). */

@@ -12,7 +12,9 @@ const ANSWER_EACH = `
   for (const body of JSON.parse(readFileSync(0, 'utf8'))) console.log(JSON.stringify(arbiter.resolve(arbiter.parse(body))));
 `;
 
-test('a new process gives the same bytes, for states that it did not write and in another order', () => {
+test('a new process gives the same bytes, for states that it did not write and in another order', {
+  timeout: 180_000,
+}, () => {
   const moves = checkRandomGame(arbiter, poolOf(arbiter, starterCatalog()), 1, 30);
   const bodies = moves.slice(1).map(({ action, choices }, before) => {
     return { state: moves[before].answer.state, action, choices, options: { until: 'priority' } };

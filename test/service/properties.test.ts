@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parseDecklist } from '../../src/catalog/decklist.js';
 import { starterCatalog } from '../../src/catalog/starter/index.js';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { Problem } from '../../src/state/problem.js';
@@ -95,5 +96,22 @@ test('a card with mutated rules text gets an answer or a refusal', { timeout }, 
       expectAnswerOrRefusal(throughJson({ state, actions, options: { decisions: 'default' } }));
     }),
     runs(150),
+  );
+});
+
+test('any text is read as a decklist, and checked or refused', { timeout }, () => {
+  const pieces = ['4', '4x', 'x', '0', '999999999999999999999', 'Fog', 'Fire // Ice', '(M14)', '171', '*F*', '#tag'];
+  const marks = ['Sideboard', 'SB:', '//', '[', '^', ' ', ' ', '\t', '\n', '\n', '\r\n', '\uFEFF'];
+  const piece = fc.oneof({ arbitrary: fc.constantFrom(...pieces, ...marks), weight: 6 }, fc.string({ unit: 'binary' }));
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (parts) => {
+      const names = parseDecklist(parts.join(' '), catalog).map(({ name }) => name);
+      try {
+        expect(arbiter.checkCards({ cards: names }).cards).toHaveLength(names.length);
+      } catch (error) {
+        if (!(error instanceof Problem) || error.status >= 500) throw error;
+      }
+    }),
+    runs(100),
   );
 });

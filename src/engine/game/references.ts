@@ -41,8 +41,17 @@ export function findReferenced(game: Game, reference: Reference): Entity[] {
   if (player) return [player];
   const lowerCase = reference.toLowerCase();
   const named: GameObject[] = [];
-  for (const list of lists)
-    for (const object of list) if (answersTo(game, object, reference, lowerCase)) named.push(object);
+  for (const list of lists) {
+    let previous: GameObject | undefined;
+    let answers = false;
+    for (const object of list) {
+      // A library is mostly runs of one card, and a card there has no other name.
+      const isRepeat = object.zone === 'library' && previous !== undefined && object.card === previous.card;
+      if (!isRepeat) answers = answersTo(game, object, reference, lowerCase);
+      if (answers) named.push(object);
+      previous = object;
+    }
+  }
   return named;
 }
 

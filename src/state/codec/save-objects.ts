@@ -81,7 +81,7 @@ function currentOf(game: Game, permanent: GameObject): Current {
     abilities: now.abilities.flatMap(({ ability, grant }, index) =>
       !grant && ability.text === now.abilities[index - 1]?.ability.text ? [] : spelt(game, ability.text, permanent),
     ),
-    couldProduce: couldProduce(game, permanent),
+    couldProduce: [...couldProduce(game, permanent)],
   };
 }
 
