@@ -85,6 +85,7 @@ export class RequestRun {
       checked: undefined,
       board: undefined,
       replacing: undefined,
+      paying: undefined,
       resolving: undefined,
       fixedShuffles: undefined,
     } satisfies Complete<Run>);

@@ -216,7 +216,10 @@ function payAction(game: Game, action: Effect, frame: Frame): void {
       `${frame.controller.id} no longer has ${lacking(action)} for ${nameOf(game, frame.source)}.`,
     );
   }
+  const { paying } = game.run;
+  game.run.paying = true;
   perform(game, action, frame);
+  game.run.paying = paying;
 }
 
 const tapsOthers = ({ actions, gather: gathering }: Cost): boolean =>

@@ -32,6 +32,8 @@ export interface Run {
   checked?: { version: number; clock: number; unsettled: readonly GameObject[] };
   /** What the layers have worked out. */
   board?: Board;
+  /** What happens now is a cost being paid, and no effect (614.16). */
+  paying?: true;
   /** The replacement effect that is being applied. */
   replacing?: Replacing;
   /** The spell or ability that is resolving. */

@@ -1,9 +1,11 @@
 import type { StaticEffect } from '../../model/continuous.js';
 import type { RuleName } from '../../model/rule-change.js';
 import type { GameEvent } from '../game/event.js';
+import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { type Active, activeEffects, current } from '../layers/index.js';
+import { isOnlySelf } from '../replacement/applicable.js';
 import { matches } from './filter.js';
 import { eventMatches } from './pattern.js';
 
@@ -11,7 +13,24 @@ type ActiveOf<Kind extends StaticEffect['kind']> = Active<Extract<StaticEffect, 
 
 /** The effect that says that this event can't happen (101.2), if there is one. */
 export function forbiddenBy(game: Game, event: GameEvent): ActiveOf<'forbid'> | undefined {
-  return activeEffects(game, 'forbid').find(({ effect, frame }) => eventMatches(game, event, effect.event, frame));
+  const forbids = ({ effect, frame }: ActiveOf<'forbid'>): boolean => eventMatches(game, event, effect.event, frame);
+  const { type, subject } = event;
+  const isArriving = type === 'countersAdded' && subject?.is === 'object' && subject.entering;
+  return activeEffects(game, 'forbid').find(forbids) ?? (isArriving ? ownBans(game, subject).find(forbids) : undefined);
+}
+
+/** What an entering object's abilities say can't happen to it alone (614.17d). */
+function ownBans(game: Game, object: GameObject): ActiveOf<'forbid'>[] {
+  const { abilities, controller } = current(game, object);
+  return abilities.flatMap(({ ability, grant }) => {
+    if (ability.kind !== 'static' || ability.condition) return [];
+    const frame = newFrame(object, controller, ability, grant);
+    return ability.effects.flatMap((effect) =>
+      effect.kind === 'forbid' && isOnlySelf(effect.event.subject)
+        ? [{ effect, frame, timestamp: object.timestamp }]
+        : [],
+    );
+  });
 }
 
 /** The effects that change this rule for an object or a player, oldest first. */

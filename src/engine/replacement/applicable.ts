@@ -14,7 +14,7 @@ import { builtInReplacers } from './built-in.js';
 import { natureOf } from './nature.js';
 import { isSameReplacer, type Replacer } from './replacing.js';
 
-function isOnlySelf(filter: Filter | undefined): boolean {
+export function isOnlySelf(filter: Filter | undefined): boolean {
   if (filter?.kind === 'and') return filter.filters.some(isOnlySelf);
   return filter?.kind === 'is' && filter.what.kind === 'self';
 }

@@ -63,6 +63,7 @@ function inOrderOfChoice(game: Game, events: Proposal[]): Proposal[] {
 /** Applies replacement and prevention effects to simultaneous events (614-616), and gives those that will happen. */
 export function applyReplacements(game: Game, events: Proposal[]): Proposal[] {
   const inherited = game.run.replacing?.applied;
+  if (game.run.paying && !inherited) for (const event of events) event.byRule = !event.within;
   if (inherited) for (const event of events) event.applied ??= inherited;
   const watched = events.filter((event) => applicableTo(game, event).length > 0);
   if (watched.length === 0) return events;

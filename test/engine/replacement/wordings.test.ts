@@ -70,6 +70,20 @@ describe('instead', () => {
   });
 });
 
+describe('counters', () => {
+  test('those of a cost are put by no effect (614.16)', () => {
+    const game = withIdol('Put a charge counter on this artifact: Put a time counter on this artifact.', {
+      battlefield: ['Doubling Season'],
+    });
+    expect(game.activate('Idol').resolve().counters('Idol')).toEqual({ charge: 1, time: 2 });
+  });
+
+  test("what can't have them does not enter with them (614.17d)", () => {
+    const text = "This creature can't have counters put on it.\nThis creature enters with two +1/+1 counters on it.";
+    expect(entering(text).counters('Golem')).toEqual({});
+  });
+});
+
 describe('prevention that goes on (615.5)', () => {
   test("a static ability's next sentence knows the source and the amount", () => {
     const text =
