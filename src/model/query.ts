@@ -17,7 +17,9 @@ export const EACH: Slot = 'each';
 
 /** When several players each fill a slot, this one holds the greatest of their numbers. */
 export const greatestSlot = (slot: Slot): Slot => `greatest.${slot}`;
-export const isGreatestSlot = (slot: Slot): boolean => slot.startsWith('greatest.');
+/** This one holds a value of X, which is not added up however many players use it. */
+export const definedSlot = (slot: Slot): Slot => `defined.${slot}`;
+export const isCommonSlot = (slot: Slot): boolean => slot.startsWith('greatest.') || slot.startsWith('defined.');
 
 /** One step from an object or player to others. */
 export type Relation =

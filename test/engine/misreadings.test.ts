@@ -77,3 +77,54 @@ test("a creature's own permission to be cast for nothing works in the hand", () 
   });
   expect(game.cast('Lurker').resolve().battlefield('alice')).toContain('Lurker');
 });
+
+test('a creature that has died is known to have been enchanted', () => {
+  const cards = [
+    creature('Smith', '1/1', 'Whenever another creature dies, if it was enchanted, you gain 1 life.'),
+    card('Halo', 'Enchantment — Aura', 'Enchant creature'),
+  ];
+  const game = play({ cards, alice: { battlefield: ['Smith', 'Hill Giant'], hand: ['Halo'] } });
+  game.cast('Halo', 'Hill Giant').resolve().effect('Destroy target creature.', 'Hill Giant');
+  expect(game.resolve().life('alice')).toBe(21);
+});
+
+test('an X that each player uses is not added up', () => {
+  const text = 'Each player gains X life and you gain X life, where X is the number of creatures you control.';
+  expect(play({ alice: GIANT }).effect(text).life('alice')).toBe(22);
+});
+
+test('"then" goes on whether or not the "if" about its target held', () => {
+  const text = 'Tap target creature if its power is 4 or greater. Then that creature gets +1/+1 until end of turn.';
+  expect(play({ alice: GIANT }).effect(text).pt('Hill Giant')).toBe('4/4');
+});
+
+test('attacking creatures that will not untap stay tapped after combat', () => {
+  const game = play({ alice: GIANT }).attack('Hill Giant');
+  game.effect("Each attacking creature doesn't untap during its controller's next untap step.");
+  expect(game.advance('upkeep').advance('end').advance('upkeep').tapped('Hill Giant')).toBe(true);
+});
+
+test('what a creature gains when it returns later, it gains then', () => {
+  const text =
+    'Exile target creature. Return it to the battlefield at the beginning of the next end step. It gets +1/+1.';
+  expect(play({ alice: GIANT }).effect(text).advance('end').resolve().pt('Hill Giant')).toBe('4/4');
+});
+
+test('"that card" is not a token that copies it', () => {
+  const text =
+    "Exile target creature card from your graveyard. Create a token that's a copy of that card, except it's 1/1. You gain life equal to that card's power.";
+  expect(
+    play({ alice: { graveyard: ['Hill Giant'] } })
+      .effect(text)
+      .life('alice'),
+  ).toBe(23);
+});
+
+test('"the copy" is the copy, whatever was said of the original since', () => {
+  const text = "Whenever you cast a spell, copy it. If it's a permanent spell, the copy gets +1/+1.";
+  const game = play({
+    cards: [enchantment('Mirror', text), creature('Imp', '1/1', 'When this creature enters, you gain life equal to its power.')],
+    alice: { battlefield: ['Mirror'], hand: ['Imp'] },
+  });
+  expect(game.cast('Imp').resolve().life('alice')).toBe(23);
+});

@@ -2,7 +2,7 @@ import { amended } from '../../model/amended.js';
 import type { CastingEffect } from '../../model/casting.js';
 import type { Effect, FlowEffect } from '../../model/effect.js';
 import type { Slot } from '../../model/query.js';
-import { greatestSlot, isGreatestSlot } from '../../model/query.js';
+import { greatestSlot, isCommonSlot } from '../../model/query.js';
 import type { TurnEffect } from '../../model/turn.js';
 import type { Verb } from '../../model/verbs.js';
 import { canPerformCastingEffect, performCastingEffect } from '../casting/index.js';
@@ -131,7 +131,7 @@ function poolSlots(frame: Frame, frames: readonly Frame[], each: Slot): void {
   }
   for (const [slot, { written, doers }] of pools) {
     if (written.length === 0) continue;
-    frame.slots.set(slot, amended(merge(isGreatestSlot(slot) ? written.slice(0, 1) : written), { doers }));
+    frame.slots.set(slot, amended(merge(isCommonSlot(slot) ? written.slice(0, 1) : written), { doers }));
   }
 }
 

@@ -203,7 +203,9 @@ export function that(scope: Scope, kind: Kind): Noun {
     nounsOf(one.filter).some((noun) => nouns.includes(noun)) ||
     (nouns.includes('card') && one.movedTo !== undefined && one.movedTo !== 'battlefield');
   const subtypes = kind.filter.kind === 'has' && kind.filter.quality === 'subtype' ? specific.slice(0, 1) : [];
-  const canBe = (one: Mention): boolean => kind.sort === 'either' || one.sort === 'object' || specific.length === 0;
+  const canBe = (one: Mention): boolean =>
+    (kind.sort === 'either' || one.sort === 'object' || specific.length === 0) &&
+    !(wanted.includes('card') && isCalled(one, ['token']));
   // A target that has just been exiled is a card, and a nearer one than that of the trigger event.
   const isNowACard = (one: Mention): boolean =>
     specific.includes('card') &&

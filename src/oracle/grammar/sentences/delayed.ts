@@ -4,7 +4,8 @@ import type { Duration } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
-import { someNode } from '../../../model/walk.js';
+import { someEffect, someNode } from '../../../model/walk.js';
+import { isSame } from '../../binding/references.js';
 import type { Mention, Scope } from '../../binding/scope.js';
 import {
   either,
@@ -26,7 +27,7 @@ import { event } from '../events/events.js';
 import type { Happening } from '../events/happening.js';
 import { preventionConditions } from '../statics/replacing.js';
 import { libraryConditions } from '../verbs/library.js';
-import { plainClauses, step } from './clauses.js';
+import { plainClauses, step, uses } from './clauses.js';
 import { didIt, instructionOf, sentence, sentencesToLast } from './sentences.js';
 
 /** "The next end step", "your next upkeep". */
@@ -136,6 +137,22 @@ const closed = (inner: Phrase<Effect>): Phrase<Effect> =>
     scope.state.outcomes = outcomes;
     return effect;
   });
+
+/** Puts a sentence in the delayed ability before it, if it needs that one's result or changes what that one returns. */
+export function withinDelayed(last: Effect, next: Effect): Effect | undefined {
+  if (last.kind === 'if' && last.yes && !last.no) {
+    const yes = withinDelayed(last.yes, next);
+    return yes && { ...last, yes };
+  }
+  if (last.kind !== 'delayed' || last.ability.body.kind !== 'instruction') return undefined;
+  const { body } = last.ability;
+  const changed = next.kind === 'lasting' && next.effects[0]?.kind === 'modify' ? next.effects[0].affected : undefined;
+  const isNeeded = (part: Effect): boolean =>
+    (part.as !== undefined && uses(next, part.as)) ||
+    (part.kind === 'move' && part.to.zone === 'battlefield' && isSame(changed, part.what));
+  if (!someEffect(body.effect, isNeeded)) return undefined;
+  return { ...last, ability: { ...last.ability, body: { ...body, effect: sequence(body.effect, next) } } };
+}
 
 /** Rule 603.7. */
 export const delayedTrigger: Phrase<Effect> = rule(() => {

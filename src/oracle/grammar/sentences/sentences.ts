@@ -1,7 +1,7 @@
 import type { Instruction, TargetSpec } from '../../../model/ability.js';
 import { all, compare, count, related, slot, unless } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Amount, Condition, Filter } from '../../../model/query.js';
+import { type Amount, type Condition, definedSlot, type Filter } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
 import { type Noun, setOf } from '../../binding/noun.js';
 import { isSame, lastOfEach } from '../../binding/references.js';
@@ -36,7 +36,7 @@ import {
   stepsOf,
   uses,
 } from './clauses.js';
-import { delayedTrigger, reflexiveTrigger } from './delayed.js';
+import { delayedTrigger, reflexiveTrigger, withinDelayed } from './delayed.js';
 
 /** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */
 export type Amendment = (previous: Effect[]) => Effect[];
@@ -119,9 +119,9 @@ export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: 
     firstClause ??= state.clause;
     // Used twice, it is worked out once, before the first use can change it.
     if (state.clause === firstClause && !memo.as) return value;
-    if (memo.as && state.notedX !== value) scope.first({ kind: 'note', amount: value, as: memo.as });
+    if (memo.as && state.notedX !== value) scope.first({ kind: 'note', amount: value, as: definedSlot(memo.as) });
     state.notedX = value;
-    return slot(memo.use());
+    return slot(definedSlot(memo.use()));
   };
   scope.state.lastSubject = undefined;
   const result = body(scope);
@@ -255,6 +255,11 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
   const added = scope.state.targets.slice(earlier.length);
   if (added.length > 0 && !isSettledByCasting(held, scope)) refuse('Its targets depend on the game.');
   for (const { slot: name } of added) scope.amendTarget(slot(name), { onlyIf: held });
+  for (const [index, { slot: name, divide: no }] of earlier.entries()) {
+    const yes = scope.state.targets[index]?.divide;
+    if (yes !== undefined && no !== undefined && yes !== no)
+      scope.amendTarget(slot(name), { divide: { kind: 'if', condition: held, yes, no } });
+  }
   return (previous) => {
     const last = previous.at(-1) ?? refuse('There is nothing to replace.');
     const parts = stepsOf(last);
@@ -322,6 +327,7 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   const { referred, sentenceStart = 0 } = scope.state;
   // What a sentence brings up before its first clause, as "for each opponent" does, is its own.
   const start = ++scope.state.clause;
+  const isNextStep = /^then /i.test(scope.text);
   scope.state.sentenceStart = start;
   scope.state.targetsBeforeSentence = scope.state.targets.length;
   const { usedMemos, targetCount } = scope.state;
@@ -334,7 +340,8 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   return (previous) => {
     const last = previous.at(-1);
     if (last && standsAlone) refuse('It is no part of the delayed ability.');
-    if (last?.kind === 'delayed' && usesResultOf(effect, last)) return previous.with(-1, followedBy(last, effect));
+    const postponed = last && withinDelayed(last, effect);
+    if (postponed) return previous.with(-1, postponed);
     if (last?.kind !== 'if' || !last.yes || last.no) return [...previous, effect];
     const branch = last.yes;
     const asksAboutBranch =
@@ -345,6 +352,7 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
         (one) =>
           one.clause >= sentenceStart &&
           one.clause < start &&
+          !(isNextStep && one.by === 'target' && someNode(last.condition, (node) => node === one.selector)) &&
           (last.condition.kind === 'done' || (one.firstClause >= sentenceStart && isMadeIn(branch, one.selector))),
       );
     const isAlternative =
@@ -359,9 +367,6 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   };
 }
 
-const usesResultOf = (user: object, maker: Effect): boolean =>
-  someNode(user, (use) => 'slot' in use && someNode(maker, (step) => 'as' in step && step.as === use.slot));
-
 /** "If it comes up tails" after "if it comes up heads". */
 function isOtherCase(first: Effect & { kind: 'if' }, second: Effect): boolean {
   if (second.kind !== 'if') return false;
@@ -372,13 +377,6 @@ function isOtherCase(first: Effect & { kind: 'if' }, second: Effect): boolean {
     one.op !== other.op &&
     JSON.stringify(one.amount) === JSON.stringify(other.amount)
   );
-}
-
-/** What asks about a postponed action waits with it. */
-function followedBy(delayed: Effect & { kind: 'delayed' }, next: Effect): Effect {
-  const { body } = delayed.ability;
-  if (body.kind !== 'instruction') refuse('It is no part of the delayed ability.');
-  return { ...delayed, ability: { ...delayed.ability, body: { ...body, effect: inOrder([body.effect, next]) } } };
 }
 
 const isMadeIn = (effect: Effect, selector: object | undefined): boolean =>

@@ -247,7 +247,7 @@ export const combatClauses: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => 
 ]);
 
 /** The objects as they are now: a designation stays with them, and does not spread to newcomers. */
-function fixedSet(what: Selector, scope: Scope): Selector {
+export function fixedSet(what: Selector, scope: Scope): Selector {
   if (what.kind === 'slot' || what.kind === 'self') return what;
   const memo = scope.memo();
   scope.first({ kind: 'note', what, as: memo.as });

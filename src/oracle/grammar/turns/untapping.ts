@@ -1,5 +1,5 @@
 import type { Ability } from '../../../model/ability.js';
-import { and, IS_SELF, related, SELF, sequence, whose, YOU, YOU_CONTROL } from '../../../model/build.js';
+import { and, IS_SELF, is, related, SELF, sequence, whose, YOU, YOU_CONTROL } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
@@ -12,7 +12,7 @@ import { selfNoun, subjects } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
 import { number } from '../numbers.js';
 import { instructionOf, sentences } from '../sentences/sentences.js';
-import { subjectOf } from './combat-rules.js';
+import { fixedSet, subjectOf } from './combat-rules.js';
 
 // What untaps in the untap step, and exerting (502.3, 701.43).
 
@@ -30,12 +30,10 @@ export const untapPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() =
       staysTapped(and(asFilter(scope.subject), YOU_CONTROL)),
     ),
     phrase`doesn't|don't untap during ${controllers} next untap step(s)`((_, scope) => {
-      scope.state.duration = {
-        kind: 'duringNext',
-        period: 'untap',
-        player: related('controller', scope.subject.selector),
-      };
-      return staysTapped(subjectOf(scope));
+      // "Each attacking creature" is no longer attacking by then.
+      const what = fixedSet(scope.subject.selector, scope);
+      scope.state.duration = { kind: 'duringNext', period: 'untap', player: related('controller', what) };
+      return staysTapped(is(what));
     }),
     phrase`doesn't|don't untap during ${aside(playerPossessive)} next untap step`(({ selector: player }, scope) => {
       scope.state.duration = { kind: 'duringNext', period: 'untap', player };

@@ -96,6 +96,8 @@ function dig(how: 'reveal' | 'exile', owner: Noun, count: Amount, until: Descrip
   const found = scope.loopSlot();
   const effect: Effect = { kind: 'dig', how, player: owner.selector, until: cardsOnly(until), count, found };
   const result = scope.did(effect, how === 'exile' ? 'exiled' : 'revealed', cardsKind(true));
+  // With nothing said of any others, "those cards" are all that were turned up.
+  if (count !== 1 && scope.says(/those cards/) && !scope.says(/the rest|other cards/)) return result;
   scope.addMention({ ...cardsKind(count !== 1, until.filter), by: 'outcome', refer: () => slot(found) });
   return result;
 }
