@@ -123,7 +123,10 @@ test('"that card" is not a token that copies it', () => {
 test('"the copy" is the copy, whatever was said of the original since', () => {
   const text = "Whenever you cast a spell, copy it. If it's a permanent spell, the copy gets +1/+1.";
   const game = play({
-    cards: [enchantment('Mirror', text), creature('Imp', '1/1', 'When this creature enters, you gain life equal to its power.')],
+    cards: [
+      enchantment('Mirror', text),
+      creature('Imp', '1/1', 'When this creature enters, you gain life equal to its power.'),
+    ],
     alice: { battlefield: ['Mirror'], hand: ['Imp'] },
   });
   expect(game.cast('Imp').resolve().life('alice')).toBe(23);

@@ -127,7 +127,9 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
   phrase`itself`((scope) => (scope.subject.each ? refuse('It refers to each of several.') : scope.subject)),
   phrase`they|them`((scope) => (theyArePlayer(scope) ? refuse('“They” is a player here.') : them(scope))),
   phrase`that|those|the ${plainNoun}`((kind, scope) =>
-    / cop(?:y|ies)$/.test(scope.text) && outcomeOf(scope, 'copied') ? refuse('That is what was just made.') : that(scope, { ...kind, plural: kind.plural || /^those/i.test(scope.text) }),
+    / cop(?:y|ies)$/.test(scope.text) && outcomeOf(scope, 'copied')
+      ? refuse('That is what was just made.')
+      : that(scope, { ...kind, plural: kind.plural || /^those/i.test(scope.text) }),
   ),
   phrase`enchanted|equipped|fortified ${plainNoun}`((kind, scope) =>
     kind.plural
