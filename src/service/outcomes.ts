@@ -16,6 +16,8 @@ import { positionOf } from './position.js';
 /** What a run costs beyond the engine's own steps and one step for each object that is loaded. */
 const STEPS_PER_RUN = 40;
 const STEPS_PER_DESCRIPTION = 3;
+/** Of a question that takes several at once. The answers are made by recursion, as deep as there are options. */
+const MOST_OPTIONS_SEARCHED = 1000;
 /** Room for the warnings and the versions. */
 const SPARE_BYTES = 200_000;
 
@@ -62,7 +64,10 @@ class Search implements Policy {
 
   open(asked: Asked): Answer {
     const { question } = asked;
-    const branch = this.path[this.depth] ?? { answer: question.default, untried: otherAnswers(question) };
+    const isVast = (question.options?.length ?? 0) > MOST_OPTIONS_SEARCHED && question.max !== 1;
+    if (isVast) this.cut('search_cut', `There are too many answers to try: ${question.prompt}`);
+    const untried = isVast ? [].values() : otherAnswers(question);
+    const branch = this.path[this.depth] ?? { answer: question.default, untried };
     this.path[this.depth++] = branch;
     this.answered.push({ ...asked, answer: branch.answer, searched: true });
     if (question.form === 'name')

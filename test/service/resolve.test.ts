@@ -78,6 +78,15 @@ describe('decisions', () => {
     expect(gapped.choose(4).resolve().graveyard('bob')).toEqual(['Hill Giant']);
   });
 
+  test('a repeated name takes the next option, for as long as there is one', () => {
+    const discard = (...names) =>
+      play({ alice: { hand: ['2 Fog', 'Blaze', 'Fire // Ice'] } })
+        .effect('Discard three cards.')
+        .choose(names);
+    expect(discard('fog', 'Ice', 'Fog').hand('alice')).toEqual(['Blaze']);
+    expect(discard('Blaze', 'Blaze', 'Fog').refusal().code).toBe('invalid_choice');
+  });
+
   test('a name does not pick among unlike options', () => {
     const giants = { battlefield: ['Hill Giant'] };
     const game = play({ alice: giants, bob: giants }).effect('Destroy target creature.').choose('Hill Giant');

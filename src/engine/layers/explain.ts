@@ -1,4 +1,5 @@
 import type { Game } from '../game/game.js';
+import { glance } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { passOf } from './board.js';
@@ -43,6 +44,10 @@ function describe(game: Game, { effect, layer, early }: Step): Why {
 /** The effects that made a permanent what it is, in the order in which they were applied. */
 export function explainLayers(game: Game, object: GameObject): Why[] {
   const { steps } = passOf(game, object);
+  glance(
+    game,
+    steps.reduce((sum, { effect }) => sum + (effect.affected?.length ?? 0) / 16, 0),
+  );
   const reasons = [
     ...(object.copyOf ? [why('1', `It entered as a copy of ${object.copyOf.name || 'a nameless object'}.`)] : []),
     ...(object.faceDown ? [why('1b', 'It is face down.')] : []),

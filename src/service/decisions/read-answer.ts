@@ -16,50 +16,66 @@ function misfit(question: Question, fault: string, suggestions?: string[]): Refu
 
 const plain = (name: string): string => foldName(name).replace(/ token$|[{}]/g, '');
 
-/** The options that a word means: by value, else by name, else by label. */
-function meantBy(options: readonly Option[], typed: string): Option[] {
-  const exact = options.find(({ value }) => value === typed);
-  if (exact) return [exact];
-  const wanted = plain(typed);
-  for (const field of ['name', 'value', 'label'] as const) {
-    const found = options.filter((option) => plain(option[field]) === wanted);
-    if (found.length > 0) return found;
+/** For each way to name options, those that it means. A name wins over a value, a label and one face's name. */
+function indexOptions(options: readonly Option[]): Map<string, Option[]> {
+  const index = new Map<string, Option[]>();
+  const spellings: ((option: Option) => string[])[] = [
+    ({ name }) => [name],
+    ({ value }) => [value],
+    ({ label }) => [label],
+    ({ name }) => name.split(' // '),
+  ];
+  for (const spell of spellings) {
+    const settled = new Set(index.keys());
+    for (const option of options) {
+      for (const word of spell(option).map(plain)) {
+        if (settled.has(word)) continue;
+        const meant = index.get(word) ?? [];
+        meant.push(option);
+        index.set(word, meant);
+      }
+    }
   }
-  return options.filter(({ name }) => name.split(' // ').some((face) => plain(face) === wanted));
+  return index;
 }
+
+const areAlike = (options: readonly Option[]): boolean =>
+  new Set(options.map(({ like, label }) => like ?? label)).size < 2;
 
 /** One value for each word. A repeated name takes the next option, but a name never picks among unlike ones. */
 function valuesOf(question: Question, words: readonly string[]): string[] {
   const options = question.options ?? [];
   const known = new Set(options.map(({ value }) => value));
-  if (words.every((word) => known.has(word)) && new Set(words).size === words.length) return [...words];
   const taken = new Set(words.filter((word) => known.has(word)));
-  const seen = new Set<string>();
-  return words.map((word) => {
-    const isRepeat = seen.has(word);
-    seen.add(word);
-    if (known.has(word) && !isRepeat) return word;
-    const meant = meantBy(options, word);
-    if (meant.length === 0) {
-      const names = options.map(({ name }) => name);
+  if (taken.size === words.length) return [...words];
+  const index = indexOptions(options);
+  const unclaimed = new Set(taken);
+  /** For each name, the options that it could mean, and those of them that are not taken yet. */
+  const named = new Map<string, { word: string; meant: Option[]; left: Option[] }>();
+  const values = words.map((word) => {
+    if (unclaimed.delete(word)) return word;
+    const name = plain(word);
+    const all = index.get(name);
+    if (!all) {
+      const names = options.map((option) => option.name);
       throw misfit(question, `${quote(word)} is not one of the options.`, byNearness(word, names));
     }
-    const [first] = meant.filter(({ value }) => !taken.has(value));
-    if (!first) throw misfit(question, `${quote(word)} is named more often than it is offered.`);
-    const namesThemAll = meant.length <= words.filter((other) => other === word || meant.some(is(other))).length;
-    if (!namesThemAll && meant.some(({ like, label }) => (like ?? label) !== (first.like ?? first.label))) {
-      const values = meant.map(({ value }) => value);
-      throw misfit(question, `Several unlike options are named ${quote(word)}: give one's value.`, values);
-    }
-    taken.add(first.value);
-    return first.value;
+    const free = (): Option[] => all.filter(({ value }) => !taken.has(value));
+    const group = named.get(name) ?? { word, meant: free(), left: free().reverse() };
+    named.set(name, group);
+    const next = group.left.pop();
+    if (!next || taken.has(next.value))
+      throw misfit(question, `${quote(word)} is named more often than it is offered.`);
+    taken.add(next.value);
+    return next.value;
   });
+  for (const { word, meant, left } of named.values()) {
+    if (left.length === 0 || areAlike(meant)) continue;
+    const suggestions = meant.map(({ value }) => value);
+    throw misfit(question, `Several unlike options are named ${quote(word)}: give one's value.`, suggestions);
+  }
+  return values;
 }
-
-const is =
-  (value: string) =>
-  (option: Option): boolean =>
-    option.value === value;
 
 function readList(question: Question, given: WireAnswer): string[] {
   const { form, options = [], min = 1, max = 1 } = question;
@@ -105,7 +121,7 @@ function readYesNo(question: Question, given: WireAnswer): boolean {
 
 function readName(question: Question, given: WireAnswer): string {
   if (typeof given !== 'string' || given === '') throw misfit(question, 'The answer must be a name.');
-  return meantBy(question.options ?? [], given)[0]?.value ?? given;
+  return indexOptions(question.options ?? []).get(plain(given))?.[0]?.value ?? given;
 }
 
 /** A request's answer in the engine's form, or a refusal that says how it does not fit the question. */
