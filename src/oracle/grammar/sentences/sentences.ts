@@ -1,4 +1,4 @@
-import type { Instruction, TargetSpec } from '../../../model/ability.js';
+import type { Instruction } from '../../../model/ability.js';
 import { all, compare, count, related, slot, unless } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import { type Amount, type Condition, definedSlot, type Filter } from '../../../model/query.js';
@@ -20,23 +20,14 @@ import {
 } from '../../parse/combinators.js';
 import { amount, forEach } from '../amounts.js';
 import { condition } from '../conditions.js';
-import { duration, UNSTATED } from '../durations.js';
+import { duration } from '../durations.js';
 import { description, located } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
 import { everyPlayer, playerDescription, players } from '../nouns/players.js';
 import { amendment } from '../tables.js';
-import {
-  apartFrom,
-  clauses,
-  forEachOf,
-  inOrder,
-  isSettledByCasting,
-  plainClauses,
-  provided,
-  stepsOf,
-  uses,
-} from './clauses.js';
+import { apartFrom, clauses, forEachOf, inOrder, plainClauses, provided, uses } from './clauses.js';
 import { delayedTrigger, reflexiveTrigger, withinDelayed } from './delayed.js';
+import { replacing } from './instead.js';
 
 /** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */
 export type Amendment = (previous: Effect[]) => Effect[];
@@ -106,7 +97,7 @@ export const didIt: Phrase<Condition> = rule(() => [
   ),
 ]);
 
-const anyCondition: Phrase<Condition> = rule(() => [didIt, condition]);
+export const anyCondition: Phrase<Condition> = rule(() => [didIt, condition]);
 
 /** Binds words that use an X which later words define (107.3c). */
 export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: Scope): T {
@@ -231,72 +222,6 @@ export const sentence: Phrase<Effect> = rule(() => [
   withX(bareSentence),
   phrase`${withX(bareSentence)} , [and] then ${bareSentence}`((first, second) => inOrder([first, second])),
 ]);
-
-const kindsOf = (effect: Effect): string =>
-  stepsOf(effect)
-    .map(({ kind }) => kind)
-    .join();
-
-/** Later words speak of whichever of the two was done. */
-function withSlotsOf(replacement: Effect, original: Effect): Effect {
-  const hasSlots = (effect: Effect): boolean => someEffect(effect, ({ as }) => as !== undefined);
-  if (someEffect(original, ({ as }) => as !== undefined && uses(replacement, as)))
-    refuse('It depends on what it replaces.');
-  if (!hasSlots(replacement)) return original;
-  const [steps, others] = [stepsOf(original), stepsOf(replacement)];
-  const isSelfContained = !others.some(({ as }) => as) || others.every(({ as }) => !as || uses(replacement, as));
-  if (isSelfContained && hasSlots(original)) return original;
-  if (hasSlots(original) || kindsOf(original) !== kindsOf(replacement)) refuse('Later words could mean either.');
-  return inOrder(steps.map((one, index) => (others[index]?.as ? { ...one, as: others[index].as } : one)));
-}
-
-/** "If …, … instead" takes the place of the last sentence, or of its one part that is of the same kind. */
-function instead(held: Condition, replacement: Effect, earlier: readonly TargetSpec[], scope: Scope): Amendment {
-  const added = scope.state.targets.slice(earlier.length);
-  if (added.length > 0 && !isSettledByCasting(held, scope)) refuse('Its targets depend on the game.');
-  for (const { slot: name } of added) scope.amendTarget(slot(name), { onlyIf: held });
-  for (const [index, { slot: name, divide: no }] of earlier.entries()) {
-    const yes = scope.state.targets[index]?.divide;
-    if (yes !== undefined && no !== undefined && yes !== no)
-      scope.amendTarget(slot(name), { divide: { kind: 'if', condition: held, yes, no } });
-  }
-  return (previous) => {
-    const last = previous.at(-1) ?? refuse('There is nothing to replace.');
-    const parts = stepsOf(last);
-    const alike = parts.filter(({ kind }) => kind === replacement.kind);
-    const swap = (no: Effect): Effect => {
-      if (someEffect(no, ({ as }) => as !== undefined && uses(held, as))) refuse('It depends on what it replaces.');
-      if (added.length > 0)
-        for (const { slot: name } of earlier)
-          if (uses(no, name) && !uses(replacement, name)) scope.amendTarget(slot(name), { onlyIf: unless(held) });
-      // "It gets -4/-4 instead" lasts as long as what it replaces.
-      const keepsDuration =
-        replacement.kind === 'lasting' && replacement.duration === UNSTATED && no.kind === 'lasting';
-      const yes = keepsDuration ? { ...replacement, duration: no.duration } : replacement;
-      return { kind: 'if', condition: held, yes, no: withSlotsOf(replacement, no) };
-    };
-    if (last.kind === 'if' && last.no === undefined && replacement.kind !== 'if')
-      refuse('It is not clear what is replaced.');
-    if (parts.length === 1 || kindsOf(last) === kindsOf(replacement)) return previous.with(-1, swap(last));
-    if (alike.length !== 1) refuse('It is not clear what is replaced.');
-    return previous.with(-1, inOrder(parts.map((part) => (part === alike[0] ? swap(part) : part))));
-  };
-}
-
-const replacing: Phrase<Amendment> = rule(() => {
-  const body = wrap(withX(clauses), (bind, scope) => ({ earlier: scope.state.targets, effect: bind(scope) }));
-  return [
-    phrase`if ${anyCondition} , ${body} instead`((held, { effect, earlier }, scope) =>
-      instead(held, effect, earlier, scope),
-    ),
-    phrase`if ${anyCondition} , instead ${body}`((held, { effect, earlier }, scope) =>
-      instead(held, effect, earlier, scope),
-    ),
-    phrase`${body} instead if ${condition}`(({ effect, earlier }, held, scope) =>
-      instead(held, effect, earlier, scope),
-    ),
-  ];
-});
 
 const limiting: Phrase<Amendment> = rule(() => [
   phrase`do this only once each turn`(() => amendLast('may', (effect) => ({ ...effect, oncePerTurn: true }))),
