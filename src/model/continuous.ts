@@ -29,8 +29,8 @@ export type Change =
   | { kind: 'gain'; abilities: Ability[] }
   /** "Except it has this ability" (707.9a). */
   | { kind: 'gainThis' }
-  /** "Has all activated abilities of". */
-  | { kind: 'gainActivated'; of: Selector }
+  /** "Has all activated abilities of"; with `keyword`, each variant of that keyword that they have (702.1c). */
+  | { kind: 'gainFrom'; of: Selector; keyword?: string }
   /** With no keywords, all abilities. `forGood`: "can't have or gain" (113.11). `others`: but those it gives. */
   | { kind: 'lose'; keywords?: readonly string[]; forGood?: true; others?: true }
   | { kind: 'basePT'; power?: Amount; toughness?: Amount }

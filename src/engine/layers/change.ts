@@ -125,7 +125,7 @@ export function afterChange(values: Current, change: Change, fixed: Fixed, objec
       return amended(values, { manaCost: undefined, manaValue: 0 });
     case 'gain':
     case 'gainThis':
-    case 'gainActivated': {
+    case 'gainFrom': {
       const gained = change.kind === 'gain' ? change.abilities : (fixed.abilities ?? []);
       return withAbilities(values, [...values.abilities, ...gained.map((ability) => ({ ability, grant }))]);
     }

@@ -35,10 +35,14 @@ export function fixChange(game: Game, change: Change, frame: Frame): Fixed {
       return { words: wordsOf(game, change.words, frame) };
     case 'gainThis':
       return { abilities: frame.ability ? [frame.ability] : [] };
-    case 'gainActivated': {
+    case 'gainFrom': {
       const holders = select(game, change.of, frame).filter(isObject);
       const held = holders.flatMap((object) => current(game, object).abilities);
-      return { abilities: held.map(({ ability }) => ability).filter(({ kind }) => kind === 'activated') };
+      return {
+        abilities: held
+          .map(({ ability }) => ability)
+          .filter(({ kind, keyword }) => (change.keyword ? keyword === change.keyword : kind === 'activated')),
+      };
     }
     case 'basePT':
     case 'boost':

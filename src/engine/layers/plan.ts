@@ -26,7 +26,7 @@ const LAYER_OF_KIND: Record<Exclude<Change['kind'], 'set' | 'add' | 'remove'>, L
   loseSubtypes: '4',
   gain: '6',
   gainThis: '6',
-  gainActivated: '6',
+  gainFrom: '6',
   lose: '6',
   basePT: '7b',
   boost: '7c',
@@ -64,7 +64,7 @@ const READ_BY = new Map<unknown, number>([
   ...Object.entries(LAYER_OF_QUALITY).map(([quality, layer]): [string, number] => [quality, layerBit(layer)]),
   ...['creatureType', 'landType', 'basicLandType'].map((set): [string, number] => [set, layerBit('4')]),
   ...['you', 'controller'].map((word): [string, number] => [word, layerBit('2')]),
-  ...['hasAbilities', 'couldProduce', 'gainActivated'].map((word): [string, number] => [word, layerBit('6')]),
+  ...['hasAbilities', 'couldProduce', 'gainFrom'].map((word): [string, number] => [word, layerBit('6')]),
   ['colors', layerBit('5')],
   ['basePower', layerBit('7b')],
   ['baseToughness', layerBit('7b')],
@@ -110,7 +110,7 @@ export const readingOf = perNode((nodes: object): Reading => {
 
 /** The parts of a change that are worked out in the game. */
 function inputsOf(change: Change): unknown[] {
-  if (change.kind === 'gainActivated') return [change];
+  if (change.kind === 'gainFrom') return [change];
   return change.kind === 'gain' ? [] : Object.values(change).filter((value) => typeof value === 'object');
 }
 

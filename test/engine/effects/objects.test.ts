@@ -163,3 +163,21 @@ describe('what a permanent enters as', () => {
     expect([seen('alice'), seen('bob')]).toEqual([true, false]);
   });
 });
+
+describe('for each', () => {
+  test('what does not depend on which one happens once, multiplied (608.2f)', () => {
+    const game = play({ alice: { battlefield: ['3 Forest'] } }).effect('For each Forest you control, you gain 2 life.');
+    expect(game.events('lifeGained').map(({ amount }) => amount)).toEqual([6]);
+  });
+});
+
+test('"the same is true" gives a variant of a keyword, and not the whole of it (702.1c)', () => {
+  const cards = [
+    { name: 'Shade', type_line: 'Creature', power: '1', toughness: '1', oracle_text: 'Hexproof from white' },
+  ];
+  const game = play({ cards, alice: { battlefield: ['Hill Giant'], graveyard: ['Shade'] } });
+  game.effect(
+    'Creatures you control gain flying until end of turn if a creature card in your graveyard has flying. The same is true for haste and hexproof.',
+  );
+  expect(game.keywords('Hill Giant')).toEqual(['hexproof from']);
+});

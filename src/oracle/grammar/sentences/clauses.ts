@@ -1,7 +1,7 @@
-import { SELF, sequence, slot, unless, YOU } from '../../../model/build.js';
+import { count, SELF, sequence, slot, unless, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Condition, Filter, Slot } from '../../../model/query.js';
+import type { Condition, Filter, Selector, Slot } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
 import type { Noun } from '../../binding/noun.js';
 import { nounsOf } from '../../binding/noun.js';
@@ -24,6 +24,7 @@ import {
   wrap,
 } from '../../parse/combinators.js';
 import { Refusal } from '../../parse/refusal.js';
+import { times } from '../amounts.js';
 import { condition } from '../conditions.js';
 import { duration, UNSTATED } from '../durations.js';
 import { subjects, together } from '../nouns/objects.js';
@@ -167,7 +168,21 @@ export function forEachOf(noun: Noun, scope: Scope, bind: (one: Noun) => Effect)
       ? { ...found, plural: true }
       : found,
   );
-  return { kind: 'forEach', of: noun.selector, slot: name, effect };
+  return multiplied(effect, name, noun.selector) ?? { kind: 'forEach', of: noun.selector, slot: name, effect };
+}
+
+/** "For each Forest, you gain 1 life" is one gain, since nothing in it depends on which Forest (608.2f). */
+function multiplied(effect: Effect, loopSlot: string, of: Selector): Effect | undefined {
+  const varies = (node: object): boolean =>
+    ('slot' in node && node.slot === loopSlot) || ('kind' in node && node.kind === 'choose');
+  if (someNode(effect, varies)) return undefined;
+  if (effect.kind === 'sequence' && !effect.as) {
+    const steps = effect.effects.flatMap((part) => multiplied(part, loopSlot, of) ?? []);
+    return steps.length === effect.effects.length && of.kind !== 'all' ? sequence(...steps) : undefined;
+  }
+  if (effect.kind === 'create' || effect.kind === 'draw') return { ...effect, count: times(effect.count, count(of)) };
+  const isMeasured = effect.kind === 'gainLife' || effect.kind === 'loseLife' || effect.kind === 'addCounters';
+  return isMeasured && effect.amount !== 'divided' ? { ...effect, amount: times(effect.amount, count(of)) } : undefined;
 }
 
 /** Binds what these players do. */

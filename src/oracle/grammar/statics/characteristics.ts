@@ -74,7 +74,7 @@ export const endowment: Phrase<Change[]> = rule<Change[]>(() => [
   map(grantedAbilities, (abilities) => [{ kind: 'gain', abilities }]),
   map(basePT, (change) => [change]),
   word('all creature types', [{ kind: 'everyCreatureType' }]),
-  phrase`all activated abilities of ${subjects}`(({ selector }) => [{ kind: 'gainActivated', of: selector }]),
+  phrase`all activated abilities of ${subjects}`(({ selector }) => [{ kind: 'gainFrom', of: selector }]),
 ]);
 
 export const endowments: Phrase<Change[]> = rule(() => [map(list(endowment, '[,] and'), (changes) => changes.flat())]);

@@ -28,7 +28,23 @@ function withKeyword<Node extends object>(node: Node, from: string, abilities: A
     if ('abilities' in part && Array.isArray(part.abilities) && part.abilities.length === 0) part.abilities = abilities;
     return false;
   });
-  return copy;
+  return to === 'hexproof' ? withVariants(copy, to) : copy;
+}
+
+/** What has "hexproof from white" gives that, and not hexproof (702.1c). */
+function withVariants<Node extends object>(node: Node, keyword: string): Node {
+  let of: unknown;
+  someNode(node, (part) => {
+    if ('kind' in part && part.kind === 'count' && 'of' in part) of ??= part.of;
+    if ('what' in part && 'filter' in part) of ??= { kind: 'among', of: part.what, filter: part.filter };
+    return false;
+  });
+  someNode(node, (part) => {
+    if (of && 'kind' in part && part.kind === 'gain')
+      Object.assign(part, { kind: 'gainFrom', abilities: undefined, of, keyword });
+    return false;
+  });
+  return node;
 }
 
 /** "The same is true for first strike, trample, and vigilance": what was said of one keyword, for each of these. */

@@ -118,7 +118,11 @@ const halfOwnLibrary: Phrase<Amount> = rule(() => [
 ]);
 
 const drawing = (count: Amount, scope: Scope): Effect =>
-  scope.did({ kind: 'draw', player: scope.actor, count }, 'drawn');
+  scope.did(
+    { kind: 'draw', player: scope.actor, count },
+    'drawn',
+    scope.precedes(/^and reveals? (it|them)/) ? cardsKind(count !== 1) : undefined,
+  );
 
 export const zoneVerbs: Phrase<Effect> = rule(() => [
   phrase`destroy(s) ${chosenOrNot}`((what, scope) =>
