@@ -49,6 +49,7 @@ export const DISPUTED: Readonly<Record<string, Dispute>> = {
     rule: '106.12b',
     reason: 'Thirty triplings give 3 to the 30th mana; the recording holds far less.',
   },
+  '5a61654e': { rule: '118.7e', reason: 'A hybrid symbol takes one mana off a cost, not one for each half.' },
   faec2f26: { rule: '702.178a', reason: 'A max speed ability is activated by a player whom nothing has given speed.' },
   '83ad4bb5': {
     rule: '614.12',

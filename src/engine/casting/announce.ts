@@ -14,9 +14,12 @@ import { chooseModes, hasLegalTargets } from '../stack/announce.js';
 import { type ActiveOf, effectsFor } from './effects-on.js';
 import { canPay } from './payment.js';
 import { askingFor, frameFor, type Owed, type Proposed } from './proposal.js';
-import { announceX, hasX, MOST_OFFERED, setX } from './x.js';
+import { announceX, hasX, setX } from './x.js';
 
 // Rule 601.2b: optional costs and modes.
+
+/** A cost is not offered more often than this. */
+const MOST_OFFERED = 1000;
 
 /** An optional cost that the player has said they will pay. */
 export type Taken = ActiveOf<'additionalCost'> & { times?: number };

@@ -27,7 +27,7 @@ import { announce } from './announce.js';
 import { beginAwaited, endAwaited } from './next-spell.js';
 import { namedSources, payProposed } from './payment.js';
 import { countUse } from './permissions.js';
-import { frameFor } from './proposal.js';
+import { frameFor, type Proposed } from './proposal.js';
 import { splice } from './splice.js';
 import { banOn, bodiesOf, canCast, namesOf, proposeSpell, termsOf, type Way, wayObstacle, waysToCast } from './ways.js';
 
@@ -51,6 +51,28 @@ function noteAsCast(game: Game, spell: GameObject, frame: Frame): void {
   }
 }
 
+/** What a way of casting, or an optional cost that is paid so many times, brings with it. */
+interface Brought {
+  terms?: Pick<CastingTerms, 'onCast'>;
+  frame?: Frame;
+  times?: number;
+}
+
+/** The spell has those from the moment that it is put on the stack, so they can change its cost (601.2a). */
+const givesAbilities = ({ terms }: Brought): boolean =>
+  terms?.onCast?.kind === 'lasting' && terms.onCast.effects.every(({ kind }) => kind === 'modify');
+
+function bring(game: Game, proposed: Proposed, spell: GameObject, all: readonly Brought[]): void {
+  for (const { terms, frame, times } of all) {
+    if (!terms?.onCast) continue;
+    const own = copyFrame(frameFor(proposed, frame));
+    follow(own, spell);
+    own.slots.set(SPENT_ON, { entities: [spell] });
+    own.slots.set(TIMES_PAID, { amount: times ?? 1 });
+    perform(game, terms.onCast, own);
+  }
+}
+
 /** Rule 601.2, from start to finish. Gives the spell. */
 export function cast(game: Game, player: Player, way: Way, said: Announcement = {}): GameObject {
   const { card, spell } = way;
@@ -71,6 +93,8 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
 
   return because(game, moved?.seq, () => {
     beginAwaited(game, spell);
+    const early = termsOf(way).filter(givesAbilities);
+    if (early.length > 0) bring(game, proposeSpell(game, player, way), spell, early);
     const proposed = amended(proposeSpell(game, player, way), { given });
     const taken = announce(game, proposed, [...bodiesOf(game, spell), ...splice(game, proposed)], said);
     chooseTargets(game, spell, said.targets);
@@ -88,18 +112,8 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
     endAwaited(game, spell);
     if (from === 'command' && spell.commanderCasts !== undefined) spell.commanderCasts++;
     changed(game);
-    const brought: { terms?: CastingTerms; frame?: Frame; times?: number }[] = [
-      ...termsOf(way),
-      ...taken.map(({ effect, frame, times }) => ({ terms: effect.terms, frame, times })),
-    ];
-    for (const { terms, frame, times } of brought) {
-      if (!terms?.onCast) continue;
-      const own = copyFrame(frameFor(proposed, frame));
-      follow(own, spell);
-      own.slots.set(SPENT_ON, { entities: [spell] });
-      own.slots.set(TIMES_PAID, { amount: times ?? 1 });
-      perform(game, terms.onCast, own);
-    }
+    const optional = taken.map(({ effect, frame, times }) => ({ terms: effect.terms, frame, times }));
+    bring(game, proposed, spell, [...termsOf(way).filter((one) => !givesAbilities(one)), ...optional]);
     const [event] = happen(game, [{ type: 'spellCast', subject: spell, player, from }]);
     noteOrigin(game, spell, event?.seq);
     because(game, event?.seq, () => announceTargets(game, spell));

@@ -253,7 +253,8 @@ function logTotal(game: Game, { changedBy, proposed: { on } }: Bill, life: numbe
   if (!on || !demand || changedBy.length === 0) return;
   const mana = formatManaCost(costOf(demand));
   const total = `${mana}${life > 0 ? ` and ${life} life` : ''}`;
-  const text = `With ${listNames(game, [...new Set(changedBy)])}, the total cost of ${nameOf(game, on)} is ${total}.`;
+  const others = [...new Set(changedBy)].filter((object) => object !== on);
+  const text = `With ${others.length > 0 ? listNames(game, others) : 'its own ability'}, the total cost of ${nameOf(game, on)} is ${total}.`;
   log(game, 'costDetermined', '601.2f', text, { object: on.id, mana });
 }
 

@@ -17,8 +17,8 @@ import { askingFor, type Proposed } from './proposal.js';
 
 // The value of X (107.3).
 
-/** Neither X nor the times that a cost is repeated is offered beyond this. */
-export const MOST_OFFERED = 1000;
+/** As much as a pool can hold. */
+const LARGEST_X = 100_000;
 
 export const costHasX = perNode((cost: Cost): boolean =>
   someNode(cost, (node) => ('kind' in node && node.kind === 'x') || ('symbols' in node && 'x' in node && node.x !== 0)),
@@ -56,7 +56,7 @@ function largestX(game: Game, proposed: Proposed): number {
     setX(game, proposed, x);
     return canPay(game, proposed);
   };
-  const unbroken = largest(fits, MOST_OFFERED);
+  const unbroken = largest(fits, LARGEST_X);
   for (let x = MOST_X_TRIED; x > unbroken && isChoosy(proposed); x--) if (fits(x)) return x;
   return unbroken;
 }

@@ -11,13 +11,14 @@ import { idOf } from '../game/create.js';
 import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
-import type { GameObject, Held } from '../game/object.js';
+import { type GameObject, type Held, isObject } from '../game/object.js';
 import type { Answer } from '../game/run.js';
 import { activeEffects, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { eventMatches } from '../query/pattern.js';
 import { candidates } from '../query/select.js';
 import { counterCount } from '../query/traits.js';
+import type { Taking } from './conflicts.js';
 import { NEEDS, totalOf } from './demand.js';
 import { forecast, manaReplacements, manaTriggers } from './forecast.js';
 import { type Draw, type Purpose, type UnitMaker, WEIGHT } from './supplies.js';
@@ -42,18 +43,24 @@ const MOST_REPEATS = 60;
 
 const movesItself = (action: Effect): boolean => action.kind === 'move' && action.what.kind === 'self';
 
-/** How often a part of a cost could be paid, without the objects that the rest of the payment needs. */
-function timesPayable(game: Game, action: Effect, frame: Frame, { kept, untapped, source }: Purpose): number {
+/** The permanents that a part of a cost takes, without those that the rest of the payment needs. */
+function takingsOf(game: Game, action: Effect, frame: Frame, { kept, untapped, source }: Purpose): Taking[] {
+  if ((action.kind !== 'move' && action.kind !== 'tap') || action.what.kind !== 'choose') return [];
+  const isFree = (it: GameObject): boolean =>
+    action.kind === 'tap' ? !it.tapped && !untapped.has(it) : !kept.has(it) && it !== source;
+  const among = candidates(game, action.what.filter, frame).filter(isObject).filter(isFree);
+  return new Array<Taking>(Math.min(countOf(game, action.what.min, frame), among.length + 1)).fill({
+    how: action.kind,
+    among,
+  });
+}
+
+/** How often a part of a cost could be paid. */
+function timesPayable(game: Game, action: Effect, frame: Frame, purpose: Purpose): number {
+  const { kept } = purpose;
   const each = (amount: number, have: number): number => (amount > 0 ? Math.floor(have / amount) : MOST_REPEATS);
-  if ((action.kind === 'move' || action.kind === 'tap') && action.what.kind === 'choose') {
-    const free = candidates(game, action.what.filter, frame).filter(
-      (it) =>
-        it.is === 'object' &&
-        (action.kind === 'tap' ? !it.tapped && !untapped.has(it) : !kept.has(it) && it !== source),
-    );
-    const others = frame.ability?.kind === 'activated' && frame.ability.cost.tap && action.kind === 'tap';
-    return each(countOf(game, action.what.min, frame), free.filter((it) => !others || it !== frame.source).length);
-  }
+  const takings = takingsOf(game, action, frame, purpose);
+  if (takings[0]) return each(takings.length, takings[0].among.length);
   if (action.kind === 'removeCounters' && action.from.kind === 'self' && action.amount !== 'all') {
     return each(countOf(game, action.amount, frame), counterCount(frame.source, action.counter));
   }
@@ -144,6 +151,8 @@ function usesWithX(
   if (times === 0 || !bill || actionsObstacle(game, bill)) return { draws: [] };
 
   const life = actions.reduce((sum, it) => sum + (it.kind === 'payLife' ? countOf(game, it.amount, frame) : 0), 0);
+  const taken = actions.flatMap((action) => takingsOf(game, action, frame, purpose));
+  const takes = taken.length > 0 ? taken : undefined;
   const hasPrice = actions.length > 0 || (cost.tap === true && reactsToTapping(game, frame));
   const outlook = { game, wanted: purpose.wanted, triggers: true };
   const forecasts = payments(game, actions, frame).flatMap(({ frame: paid, answers }) =>
@@ -159,7 +168,7 @@ function usesWithX(
       const tag = hasPrice || hasSideEffects || forSymbols > 0 ? nameOf(game, object) : undefined;
       const costs = totalOf(demand) > 0 ? [...demand.slice(NEEDS), ...demand.slice(0, NEEDS)] : undefined;
       const weight = tag ? WEIGHT.tag : 0;
-      return units.length > 0 ? [{ units, costs, life: life + forSymbols, weight, tag, held, answers, x }] : [];
+      return units.length > 0 ? [{ units, costs, life: life + forSymbols, weight, tag, held, answers, x, takes }] : [];
     });
   });
   return cost.tap || cost.untap || actions.some(movesItself) ? { draws } : { draws, repeats: times };

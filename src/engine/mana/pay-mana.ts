@@ -8,26 +8,27 @@ import { allAlike } from '../game/likeness.js';
 import { spend } from '../game/log.js';
 import { listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { illegal, invalidChoice, Refusal } from '../game/refusal.js';
+import { illegal, invalidChoice } from '../game/refusal.js';
 import type { Answer, Question } from '../game/run.js';
 import { current } from '../layers/index.js';
+import { canShare, hasTakers, isShown, usesUpItself } from './conflicts.js';
 import { costOf, type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
 import { ridersAllow, spendMana } from './pool.js';
-import { findPayments, type Payment, type Use, usesOf } from './search.js';
+import { findPayments, keep, type Payment, type Use, usesOf } from './search.js';
 import { type Draw, type Purpose, type Stock, stocksOf } from './supplies.js';
 
-/** The search recurses once for each mana. */
+/** The search recurses once for each mana that it does not pay in bulk, so more than this runs out of steps. */
 const MOST_MANA = 1500;
 
 function search(game: Game, stocks: Stock[], demands: readonly Demand[], life: number, first: boolean): Payment[] {
-  const have = stocks.reduce(
-    (sum, { copies, options }) => sum + copies * Math.max(0, ...options.map(({ units }) => units.length)),
-    0,
-  );
-  if (demands.some((demand) => totalOf(demand) > MOST_MANA && totalOf(demand) <= have)) {
-    throw new Refusal('limit_exceeded', `No more than ${MOST_MANA} mana can be paid at once.`, { limit: 'number' });
+  const step = (wanted: number): void => spend(game, wanted > MOST_MANA ? Infinity : 1);
+  if (!hasTakers(stocks)) return findPayments(stocks, demands, { life, first, step });
+  const possible: Payment[] = [];
+  for (const payment of findPayments(stocks, demands, { life, first: false, step })) {
+    const uses = stepsOf(stocks, payment).map((one) => ({ draw: one.draw, object: objectOf(one) }));
+    if (canShare(uses)) keep(possible, { ...payment, tags: payment.tags.filter(isShown) });
   }
-  return findPayments(stocks, demands, { life, first, step: () => spend(game) });
+  return possible;
 }
 
 export function canPayMana(game: Game, purpose: Purpose, demands: readonly Demand[]): boolean {
@@ -185,7 +186,16 @@ function takeEarmarked(earmarks: Earmark[], costs: Demand): PooledMana[] {
 /** Tapping comes before sacrificing, and a source that costs mana comes after those that pay for it. */
 function inActivationOrder(steps: readonly Step[]): Step[] {
   const free = steps.filter(({ draw }) => !draw.costs && !draw.help);
-  const rank = ({ stock, draw }: Step): number => (stock.pooled ? 0 : !draw.held?.ability.cost.actions ? 1 : 2);
+  const rank = ({ stock, draw }: Step): number =>
+    stock.pooled
+      ? 0
+      : !draw.held?.ability.cost.actions
+        ? 1
+        : draw.takes?.[0]?.how === 'tap'
+          ? 2
+          : usesUpItself(draw)
+            ? 3
+            : 4;
   return [
     ...free.sort((first, second) => rank(first) - rank(second)),
     ...steps.filter(({ draw }) => draw.costs).reverse(),

@@ -48,10 +48,10 @@ export interface Payment {
 
 export interface Limits {
   life: number;
-  /** Any one payment will do. */
+  /** Only whether there is a payment matters. */
   first: boolean;
-  /** Called for each step of work. */
-  step(): void;
+  /** Called for each step of work, with how much mana is still wanted. */
+  step(wanted: number): void;
 }
 
 const PAID: Payment = { weight: 0, life: 0, tags: [] };
@@ -186,7 +186,7 @@ class Search {
     const key = `${index}/${copies}/${demand}/${index < this.lastFilter ? this.left.slice(index, this.lastFilter + 1) : ''}`;
     const known = this.known.get(key);
     if (known) return known;
-    this.limits.step();
+    this.limits.step(total);
     const found: Payment[] = [];
     const isDone = (): boolean => index >= this.hasty && found.some(({ life }) => life === 0);
     for (const [number, option] of supply.options.entries()) {
@@ -211,7 +211,7 @@ class Search {
     const key = `${demand}/${this.left}`;
     if (seen.has(key)) return false;
     seen.add(key);
-    this.limits.step();
+    this.limits.step(totalOf(demand));
     const room = this.supplies.reduce(
       (sum, supply, index) => sum + capacity({ ...supply, copies: this.left[index] ?? 0 }, -1, true),
       0,
@@ -240,15 +240,43 @@ class Search {
   }
 }
 
+/** Of a large cost and a large supply, this much is left to the search, which recurses once for each mana. */
+const SEARCHED = 100;
+
+/** Spends most of each large supply of plain mana on most of a large generic cost. Gives what is left, and those uses. */
+function inBulk(supplies: readonly Supply[], demands: readonly Demand[]) {
+  const generic = Math.min(...demands.map((demand) => demand[GENERIC] ?? 0));
+  const bulk: { use: Use; option: Yield; copies: number }[] = [];
+  let taken = 0;
+  const left = supplies.map((supply, index) => {
+    const [option] = supply.options;
+    const isPlain = option?.units.length === 1 && !option.costs && !isTagged(supply);
+    const copies = Math.min(generic - taken, supply.copies) - SEARCHED;
+    if (!isPlain || copies <= 0 || !((option.units[0]?.meets ?? 0) & (1 << GENERIC))) return supply;
+    bulk.push({ use: { supply: index, option: 0, needs: [GENERIC] }, option, copies });
+    taken += copies;
+    return { ...supply, copies: supply.copies - copies };
+  });
+  return { left, bulk, rest: demands.map((demand) => plus(demand, GENERIC, -taken)) };
+}
+
 /** The payments of any of these demands that differ in their tags, the lightest first. None if there is none. */
 export function findPayments(supplies: readonly Supply[], demands: readonly Demand[], limits: Limits): Payment[] {
-  const search = new Search(supplies, limits);
+  const isLarge = demands.every((demand) => (demand[GENERIC] ?? 0) > SEARCHED);
+  const { left, bulk, rest } = isLarge ? inBulk(supplies, demands) : { left: supplies, bulk: [], rest: demands };
+  const search = new Search(left, limits);
   const found: Payment[] = [];
-  for (const demand of demands) {
+  for (const demand of rest) {
     for (const payment of search.find(demand)) keep(found, payment);
     if (limits.first && found.length > 0) break;
   }
-  return found;
+  if (limits.first) return found;
+  return found.map((payment) => {
+    let whole = payment;
+    for (const { use, option, copies } of bulk)
+      for (let copy = 0; copy < copies; copy++) whole = extend(whole, use, option);
+    return whole;
+  });
 }
 
 /** A payment's uses. Those that cost mana come first, in the reverse of the order in which they are activated. */

@@ -13,6 +13,7 @@ import type { Answer } from '../game/run.js';
 import { activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { candidates } from '../query/select.js';
+import { hasTakers, type Taking, tagContested } from './conflicts.js';
 import { GENERIC, NEEDS, needOf, SNOW } from './demand.js';
 import { isPlainBoard, manaAbilityUses } from './mana-abilities.js';
 import { riderEffects, ridersAllow } from './pool.js';
@@ -50,6 +51,7 @@ export interface Draw extends Yield {
   held?: Held & { ability: ActivatedAbility };
   answers?: readonly Answer[];
   x?: number;
+  takes?: readonly Taking[];
   help?: Extract<CastingStatic, { kind: 'payWith' }>;
 }
 
@@ -240,7 +242,8 @@ export function stocksOf(game: Game, purpose: Purpose, poolOnly = false): Stock[
     for (const use of uses) if (use.repeats) add(use, object, use.repeats, () => weighed(object, use.draws));
   }
   // Large sources come first, so that a payment holds no source that a later one makes needless.
-  const sources = [...stocks.values()].filter(({ options }) => options.length > 0);
+  const usable = [...stocks.values()].filter(({ options }) => options.length > 0);
+  const sources = hasTakers(usable) ? tagContested(usable) : usable;
   if (pool.length + sources.length > MOST_WEIGHED) {
     const rank = (stock: Stock): number => (isTagged(stock) ? -Infinity : (stock.options[0]?.weight ?? 0));
     return [...pool, ...sources.sort((first, second) => rank(first) - rank(second) || 0)];

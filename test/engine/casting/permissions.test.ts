@@ -58,6 +58,12 @@ describe('from the graveyard', () => {
     ).toEqual(['flying']);
   });
 
+  test('an ability that the permission gives can change the cost (601.2a)', () => {
+    const made = rule('You may cast creature spells from your graveyard. If you do, it has affinity for enchantments.');
+    const game = playWith(made, { battlefield: ['Rule', '2 Forest'], graveyard: ['Grizzly Bears'] });
+    expect(tappedCount(game.cast('Grizzly Bears'))).toBe(1);
+  });
+
   test('a permission can say what happens to the spell', () => {
     const made = rule(
       'You may cast creature spells from your graveyard. If you cast a spell this way, it enters with a finality counter on it.',
