@@ -100,3 +100,12 @@ test('hexproof from abilities stops an ability and no spell (702.11d)', () => {
   expect(game.activate('Prodigal Pyromancer', 'Golem').refusal().code).toBe('illegal_action');
   expect(game.cast('Lightning Bolt', 'Golem').resolve().permanent('Golem').damage).toBe(3);
 });
+
+test('base power and toughness can be set to those of another, as they then are (611.2d)', () => {
+  const text = "{0}: Change the base power and toughness of target creature to this creature's power and toughness.";
+  const game = play({
+    cards: [creature('Golem', '5/1', text)],
+    alice: { battlefield: ['Golem', 'Hill Giant', 'Glorious Anthem'] },
+  });
+  expect(game.activate('Golem', 'Hill Giant').resolve().pt('Hill Giant')).toBe('7/3');
+});

@@ -26,6 +26,14 @@ describe('instead', () => {
     expect(game.events('zoneChanged').map(({ to }) => to)).toEqual(['exile', 'graveyard']);
   });
 
+  test('"that card" is the one that moves, in either of two events', () => {
+    const text =
+      "If a creature an opponent owns would die or a creature card not on the battlefield would be put into an opponent's graveyard, exile that card instead.";
+    const game = withIdol(text, {}, { battlefield: ['Hill Giant'], hand: ['Wonder', 'Forest'] });
+    game.effect('Destroy all creatures. Each player discards their hand.');
+    expect([game.exile('bob'), game.graveyard('bob')]).toEqual([['Hill Giant', 'Wonder'], ['Forest']]);
+  });
+
   test('a life total stops at its floor, however many sources deal damage at once', () => {
     const text = 'Damage that would reduce your life total to less than 1 reduces it to 1 instead.';
     const game = play({

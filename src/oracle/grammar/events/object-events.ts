@@ -60,7 +60,7 @@ const fromOf = (from: NamedZone | undefined): { from?: Zone[] } =>
   from && from !== ANYWHERE ? { from: from.zones } : {};
 
 /** A card is judged where it arrives, and a permanent as it last was (603.6c). */
-function moves(to: NamedZone, from: NamedZone | undefined): EventPredicate {
+function moves(to: NamedZone, from: NamedZone | undefined, isYetToMove = false): EventPredicate {
   return (subject) => {
     const owner = and(ownedBy(to), ownedBy(from ?? ANYWHERE));
     const isPermanent = !from && subject.filter !== subject.quality && nounsOf(subject.filter).includes('permanent');
@@ -70,7 +70,8 @@ function moves(to: NamedZone, from: NamedZone | undefined): EventPredicate {
       return happening({ ...pattern, from: ['battlefield'], subject: owner }, ['subject', subject]);
     // "A card" names no place, and leaves out tokens and copies (108.2).
     const hasPlace = nounsOf(subject.filter).some((noun) => noun === 'permanent' || noun === 'stack');
-    return happening({ ...pattern, result: owner }, ['result', hasPlace ? placeless(subject) : subject]);
+    const role = isYetToMove ? 'subject' : 'result';
+    return happening({ ...pattern, [role]: owner }, [role, hasPlace ? placeless(subject) : subject]);
   };
 }
 
@@ -93,7 +94,9 @@ const zoneChanges: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   phrase`${does('leave(s)', 'left')} the battlefield without dying`(() =>
     simply('zoneChanged', { from: ['battlefield'], to: ZONES.filter((zone) => zone !== 'graveyard') }),
   ),
-  phrase`${be} (put into|returned to) ${namedZone} ${optional(origin)}`((_, to, from) => moves(to, from)),
+  phrase`${be} (put into|returned to) ${namedZone} ${optional(origin)}`((_, to, from, { context }) =>
+    moves(to, from, context.tense === 'would'),
+  ),
   phrase`${be} exiled ${optional(origin)}`((_, from) => moves({ zones: ['exile'] }, from)),
   phrase`${be} sacrificed`(() => simply('zoneChanged', { how: 'sacrifice' })),
   phrase`${be} destroyed`(() => simply('destroyed')),

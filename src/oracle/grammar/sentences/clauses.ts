@@ -302,7 +302,7 @@ const guarded = (plain: Phrase<Effect>): Phrase<Effect> =>
     phrase`${plain} unless ${condition}`((yes, held) => ({ kind: 'if', condition: unless(held), yes })),
     phrase`${plain} if ${condition}`((yes, held, scope) =>
       scope.context.duration && someNode(yes, (node) => 'kind' in node && node.kind === 'mayPlay')
-        ? refuse('The condition is for whenever the card is played.')
+        ? (forSuchSpells(held, yes) ?? refuse('The condition is for whenever the card is played.'))
         : provided(held, yes, scope),
     ),
   ]);

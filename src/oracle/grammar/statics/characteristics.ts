@@ -65,6 +65,7 @@ export const basePT: Phrase<Change> = rule<Change>(() => [
     power: size,
     toughness: size,
   })),
+  phrase`base power and toughness equal to ${newSize}`((size) => ({ kind: 'basePT', ...size })),
   phrase`base power ${number}`((power) => ({ kind: 'basePT', power })),
   phrase`base toughness ${number}`((toughness) => ({ kind: 'basePT', toughness })),
 ]);
@@ -178,6 +179,9 @@ const resized = (noun: Noun, which: Stats, { power, toughness }: Size): StaticEf
 
 /** What a player does to power and toughness. */
 export const sizeVerbs: Phrase<Effect> = rule(() => [
+  phrase`change the base ${stats} of ${subjects} to ${newSize} ${optional(duration)}`(
+    (which, noun, size, lasts, scope) => lasting(scope, scope.text, resized(noun, which, size), lasts),
+  ),
   phrase`change ${possessor('other')} base ${stats} to ${newSize} ${optional(duration)}`(
     (noun, which, size, lasts, scope) => lasting(scope, scope.text, resized(noun, which, size), lasts),
   ),
