@@ -28,7 +28,8 @@ function tokenOf(raw: string, start: number, end: number): Token {
   const key = raw.length > 2 && raw.startsWith('"') ? '"…"' : raw;
   let known = knownWords.get(key);
   if (!known) {
-    if (knownWords.size >= MAX_WORDS) knownWords.clear();
+    const oldest = knownWords.size >= MAX_WORDS ? knownWords.keys().next().value : undefined;
+    if (oldest !== undefined) knownWords.delete(oldest);
     known = { word: key.toLowerCase(), starts: [] };
     knownWords.set(key, known);
   }
