@@ -95,3 +95,10 @@ test('"the other" is of the same few, not of all that are like them', () => {
   );
   expect(game.choose('Hill Giant').hand('alice')).toEqual(['Grizzly Bears']);
 });
+
+test('a permission asks what has happened to the card, not to the spell (400.7)', () => {
+  const text = 'You may cast spells from among cards in your graveyard that were milled this turn.';
+  const game = withGolem(text, { library: ['Hill Giant'], graveyard: ['Lightning Bolt'], battlefield: ['4 Mountain'] });
+  game.effect('Mill a card.');
+  expect([game.can('cast', 'Hill Giant'), game.can('cast', 'Lightning Bolt')]).toEqual([true, false]);
+});

@@ -88,6 +88,12 @@ describe('prevention (615)', () => {
     expect(game.permanent('Phantom Centaur')).toMatchObject({ damage: 3, counters: { '+1/+1': 4 } });
   });
 
+  test("a spell can say that its own damage can't be prevented (615.12)", () => {
+    const game = play({ bob: { battlefield: [{ card: 'Phantom Centaur', counters: { '+1/+1': 5 } }] } });
+    game.effect("This spell deals 2 damage to target creature. The damage can't be prevented.", 'Phantom Centaur');
+    expect(game.permanent('Phantom Centaur').damage).toBe(2);
+  });
+
   test('protection prevents damage from its quality (702.16e)', () => {
     const game = play({ alice: { battlefield: ['Hill Giant'] }, bob: { battlefield: ['Burrenton Forge-Tender'] } });
     game.attack('Hill Giant').block(['Burrenton Forge-Tender', 'Hill Giant']).advance('main2');

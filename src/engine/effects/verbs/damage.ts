@@ -71,6 +71,7 @@ export const damage: VerbRules<'damage'> = {
       hits.flatMap(([recipient, amount]) => dealing(source, recipient, amount)),
     );
     const dealt = verb.excessToController ? events.flatMap((event) => spillOver(game, event)) : events;
+    if (verb.unpreventable) for (const event of dealt) event.unpreventable = true;
     return damagePlan(game, dealt, events, verb.excess, frame);
   },
 };

@@ -92,6 +92,9 @@ function joined(first: Sort, conjunction: 'and' | 'or', second: Sort): Sort[] {
   return [{ plays: 'both', land: first.land, spell: second.spell, most: first.most }];
 }
 
+/** What has happened to a card is not known of the spell that it becomes (400.7). */
+const isPast = ({ kind }: Filter): boolean => kind === 'did';
+
 export const playable: Phrase<Playable[]> = rule<Playable[]>(() => {
   const sort = phrase`${verb} ${howMany} ${unplaced}`((how, most, it) => sortOf(how, most, it));
   const conjunction = words({ and: 'and', or: 'or' });
@@ -100,7 +103,17 @@ export const playable: Phrase<Playable[]> = rule<Playable[]>(() => {
       (how, most, it, cards, more, scope) =>
         most !== 'any' && / from each /.test(scope.text)
           ? refuse('It is one for each of several.')
-          : [{ ...sortOf(how, most, it, more), cards }],
+          : [
+              {
+                ...sortOf(
+                  how,
+                  most,
+                  it,
+                  more.filter((one) => !isPast(one)),
+                ),
+                cards: and(cards, ...more.filter(isPast)),
+              },
+            ],
     ),
     phrase`${sort} ${conjunction} ${sort} ${source}`((first, joint, second, cards) =>
       joined(first, joint, second).map((one) => ({ ...one, cards })),
