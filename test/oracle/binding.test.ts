@@ -157,3 +157,24 @@ test('"that card" is the latest thing to have become one', () => {
   game.effect('Discard a card.').resolve();
   expect([game.graveyard('alice'), game.permanent('Small').tapped]).toEqual([['Large'], true]);
 });
+
+test('a negative X is 0 (107.1b)', () => {
+  const game = play({ ...board(), alice: { battlefield: ['Large'], hand: ['3 Forest'] } });
+  const text = 'Target creature gets -X/-X until end of turn, where X is 1 minus the number of cards in your hand.';
+  expect(game.effect(text, 'Large').pt('Large')).toBe('4/4');
+});
+
+test.each([
+  'Return target creature to its owner’s hand. If you control a creature, you may exile it instead.',
+  "Choose target creature. You may exile it if it's a Beast. Otherwise, return it to its owner's hand.",
+])('declining does the other thing: %s', (text) => {
+  const game = play({ ...board(), alice: { battlefield: ['Small'] } }).effect(text, 'Small');
+  expect(game.fork().choose(true).zone('alice', 'exile')).toEqual(['Small']);
+  expect(game.choose(false).hand('alice')).toEqual(['Small']);
+});
+
+test('what "your opponents control" is counted together', () => {
+  const players = ['alice', 'bob', 'carol'].map((id) => ({ id, battlefield: ['Small'] }));
+  const game = play({ ...board(), players });
+  expect(game.effect('If your opponents control two or more creatures, you gain 1 life.').life('alice')).toBe(21);
+});

@@ -10,6 +10,7 @@ const GRAMMAR = [
   /\bthen <(it|they)>|<(has|have)> (lost|gained|cast|drawn|been)/,
   // An instruction with no subject is for you.
   /<you> (\w+(?<!control|own|cast|do|don't|can't|have|may|would)) /,
+  /(\band|\bthen|,) <you> (may|can't) |\bwould [^.]*, <they> /,
   // A plural with no article means all of them.
   /<all> (?!but)/,
   /(?<!for |of |on |to )<each> (equal|gets?|gains?|have|deals?|becomes?|draws?|discards?|loses?|sacrifices?|mills?|creates?|with)\b/,
@@ -39,6 +40,10 @@ const REDUNDANT = [
   /\b(\w+) \w+( card)? or <\1> /,
   /\bequip [^.]*<creature>|its other <creature> types|\bsorcery <source>/,
   /(power|toughness)\b[^.]*'s <\1>/,
+  // "When" is once, a player casts and reveals from their own hand, and the cost removed one kind of counter.
+  /\bwhen you <next> /,
+  /\b(cast|casts|reveal) [^.]*<(your|their)> hand/,
+  /<[a-z]+> counters? removed this way/,
   /\bto their <owner's> hand/,
 ];
 

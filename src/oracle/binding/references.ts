@@ -12,17 +12,26 @@ export function mention(scope: Scope, noun: Noun, by: Mention['by'] = 'other', w
   const refer = referenceTo(scope, selector);
   if (sort === 'object' && !plural && !each) mentionHolder(scope, filter, refer);
   scope.addMention({ sort, plural: plural || !!each, filter, by, weak, refer, selector });
-  if (each)
-    scope.addMention({
-      sort,
-      plural: false,
-      filter,
-      by,
-      weak,
-      selector,
-      refer: () => refuse('It refers to each of several.'),
-    });
+  if (each) mentionEach(scope, noun, by, weak);
   return noun;
+}
+
+/** After "each", "it" has a meaning only where the words are bound for every one by itself. */
+export function mentionEach(
+  scope: Scope,
+  { sort, filter, selector }: Noun,
+  by: Mention['by'] = 'other',
+  weak = false,
+): void {
+  scope.addMention({
+    sort,
+    plural: false,
+    filter,
+    by,
+    weak,
+    selector,
+    refer: () => refuse('It refers to each of several.'),
+  });
 }
 
 function referenceTo(scope: Scope, selector: Selector): () => Selector {
@@ -301,6 +310,8 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   );
   if (dead && place === 'card' && !isLinked && scope.says(/^[^,]*\b(dies|from the battlefield),/))
     return not(is(dead.refer()));
+  const made = nouns.includes('token') ? outcomeOf(scope, 'created') : undefined;
+  if (made) return not(is(slot(made.memo.use())));
   const choice = outcomeOf(scope, 'chosen');
   // "Choose a creature. Destroy all other creatures."
   if (

@@ -33,6 +33,7 @@ import type { Scope } from '../binding/scope.js';
 import {
   aside,
   either,
+  later,
   list,
   map,
   type Phrase,
@@ -41,6 +42,7 @@ import {
   rule,
   series,
   token,
+  withText,
   words,
   wrap,
 } from '../parse/combinators.js';
@@ -189,9 +191,11 @@ const PARTICIPLES: Record<string, string> = {
 
 const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
   topicConditions,
-  phrase`${players} ${aside(playerPredicate)}`((player, test) =>
-    player.each || player.plural ? unless(matches(player.selector, not(whoPasses(test)))) : test(player.selector),
-  ),
+  phrase`${players} ${withText(aside(playerPredicate))}`((player, { value: test, text }) => {
+    // What "your opponents control" is counted together.
+    const isOfEach = player.each || (player.plural && !/^control\b/.test(text));
+    return isOfEach ? unless(matches(player.selector, not(whoPasses(test)))) : test(player.selector);
+  }),
   phrase`${anyPlayer} ${aside(playerPredicate)}`((player, test, scope) => {
     const passing = and(player, whoPasses(test));
     // Only one player can control an object.
@@ -224,7 +228,9 @@ const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
     scope.worksFrom('exile');
     return matches(noun.selector, isSuspended ? SUSPENDED : within('exile'));
   }),
-  phrase`${definiteObjects} ${aside(objectTest)}`(describes),
+  phrase`${definiteObjects} ${later(aside(objectTest))}`((subject, test, scope) =>
+    describes(subject, scope.with({ subject }, test)),
+  ),
   phrase`${definiteObjects} ${aside(series(objectTest, 'or'))}`((noun, filters) =>
     describes(noun, { kind: 'or', filters }),
   ),

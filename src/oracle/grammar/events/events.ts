@@ -9,6 +9,7 @@ import {
   either,
   given,
   list,
+  many,
   map,
   optional,
   type Phrase,
@@ -123,7 +124,7 @@ const oneEvent: Phrase<Happening> = rule(() => [
 /** An event whose parties later words can refer to. */
 const introduced = (tense: Context['tense']): Phrase<Happening> =>
   rule(() => [
-    map(given({ tense }, list(oneEvent, 'or')), (happenings, scope) => {
+    map(given({ tense }, either(list(oneEvent, 'or'), many(oneEvent, ', or'))), (happenings, scope) => {
       const found = anyOf(happenings);
       introduce(found, scope);
       return found;

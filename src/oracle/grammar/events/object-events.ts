@@ -63,7 +63,10 @@ const fromOf = (from: NamedZone | undefined): { from?: Zone[] } =>
 function moves(to: NamedZone, from: NamedZone | undefined, isYetToMove = false): EventPredicate {
   return (subject) => {
     const owner = and(ownedBy(to), ownedBy(from ?? ANYWHERE));
-    const isPermanent = !from && subject.filter !== subject.quality && nounsOf(subject.filter).includes('permanent');
+    const isPermanent =
+      !from &&
+      (subject.named?.kind === 'related' ||
+        (subject.filter !== subject.quality && nounsOf(subject.filter).includes('permanent')));
     const pattern: EventPattern = { type: 'zoneChanged', to: to.zones, ...fromOf(from) };
     const isTargetPermanent = !from && subject.named?.kind === 'slot' && subject.named.slot.startsWith('t');
     if (isPermanent || isTargetPermanent || from?.zones.every((zone) => zone === 'battlefield'))

@@ -207,10 +207,13 @@ function describe(written: Term[], qualifiers: Filter[], joinedByAnd = false): D
   const hasOtherTypes = terms
     .slice(0, -1)
     .some((one) => !nounsOf(qualityOf(one)).some((noun) => noun === 'creature' || noun === 'vehicle'));
-  const lastOnly =
+  // In "permanent or card in a graveyard", only the card is there.
+  const places = heads.every((one) => one === head) ? [] : qualifiers.filter(isOffBattlefield);
+  const creatureOnly =
     hasOtherTypes && nounsOf(qualityOf(terms.at(-1) ?? refuse('No noun.'))).includes('creature')
       ? qualifiers.filter(isAboutCreatures)
       : [];
+  const lastOnly = [...places, ...creatureOnly];
   const shared = qualifiers.filter((it) => !lastOnly.includes(it));
   const qualities = terms.map((one, index) => and(qualityOf(one), ...(index === terms.length - 1 ? lastOnly : [])));
   const quality = and(or(...qualities), ...shared);

@@ -21,6 +21,7 @@ import {
   it,
   its,
   mention,
+  mentionEach,
   outcomeOf,
   self,
   that,
@@ -108,6 +109,8 @@ export const participle: Phrase<string> = token(({ word: text }) =>
 /** "The exiled card": what this ability did, or else what a linked ability did (607.2a). */
 function doneTo(verb: string, kind: Kind, scope: Scope): Noun {
   const outcome = outcomeOf(scope, verb);
+  // Of several, "the exiled card" is the one that was singled out.
+  if (outcome?.kind?.plural && !kind.plural) return that(scope, kind);
   const linked = verb === 'exiled' ? related('exiled', SELF) : undefined;
   const selector = outcome ? slot(outcome.memo.use()) : (linked ?? refuse(`Nothing was ${verb}.`));
   return mention(scope, { ...kind, selector, filter: and(kind.filter, outcome?.kind?.filter ?? status('card')) });
@@ -246,9 +249,11 @@ const settledObject: Phrase<Noun> = rule<Noun>(() => [
   topCards,
   phrase`each ${description}`((described, scope) => every(described, scope, true)),
   phrase`[all|all the] ${description}`((described, scope) => every(described, scope)),
-  phrase`each of ${either(targetObjects, definiteObjects)}`((noun) =>
-    noun.plural ? { ...noun, each: true } : refuse('There is only one.'),
-  ),
+  phrase`each of ${either(targetObjects, definiteObjects)}`((noun, scope) => {
+    if (!noun.plural) refuse('There is only one.');
+    mentionEach(scope, noun);
+    return { ...noun, each: true };
+  }),
 ]);
 
 /** Several nouns as one. */

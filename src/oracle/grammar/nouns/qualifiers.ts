@@ -115,6 +115,14 @@ const countersOnIt: Phrase<Filter> = rule(() => {
 
 /** What follows "with" or "has": "flying", "power 2 or less", "a +1/+1 counter on it". */
 export const possession: Phrase<Filter> = rule<Filter>(() => [
+  phrase`${statName} ${comparator} its|their ${statName}`((stat, op, other) =>
+    stat === other
+      ? refuse('That is another object’s.')
+      : {
+          kind: 'where',
+          condition: compare(statOf(stat, slot(EACH)), op, statOf(other, slot(EACH))),
+        },
+  ),
   phrase`power and toughness [each] ${comparison}`((test) =>
     and(statFilter('power', test), statFilter('toughness', test)),
   ),
@@ -141,10 +149,6 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
   phrase`the same ${statName} as ${definiteObjects}`((stat, { selector }) =>
     statFilter(stat, { op: '=', to: statOf(stat, selector) }),
   ),
-  phrase`${statName} ${comparator} its|their ${statName}`((stat, op, other) => ({
-    kind: 'where',
-    condition: compare(statOf(stat, slot(EACH)), op, statOf(other, slot(EACH))),
-  })),
   phrase`${anyOne} attached to it|them`(({ filter }) => whose('attachments', filter)),
   phrase`an ${words({ odd: 1, even: 0 })} mana value`((rest) => parity(rest)),
   phrase`${words({ odd: 1, even: 0 })} mana values`((rest) => parity(rest)),

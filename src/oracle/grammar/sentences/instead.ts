@@ -53,6 +53,8 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
       const keepsDuration =
         replacement.kind === 'lasting' && replacement.duration === UNSTATED && no.kind === 'lasting';
       const yes = keepsDuration ? { ...replacement, duration: no.duration } : replacement;
+      // Who may do something instead, and does not, does the first thing.
+      if (yes.kind === 'may') return failing({ kind: 'if', condition: held, yes }, withSlotsOf(yes.effect, no), scope);
       return { kind: 'if', condition: held, yes, no: withSlotsOf(replacement, no) };
     };
     if (last.kind === 'if' && last.no === undefined && replacement.kind !== 'if')
@@ -77,3 +79,12 @@ export const replacing: Phrase<Amendment> = rule(() => {
     ),
   ];
 });
+
+/** The first, and the second if that was not done. */
+export function failing(first: Effect, second: Effect, scope: Scope): Effect {
+  const as = first.as ?? scope.loopSlot();
+  return inOrder([
+    { ...first, as },
+    { kind: 'if', condition: { kind: 'done', slot: as }, no: second },
+  ]);
+}

@@ -27,7 +27,7 @@ import { everyPlayer, playerDescription, players } from '../nouns/players.js';
 import { amendment } from '../tables.js';
 import { apartFrom, clauses, forEachOf, inOrder, plainClauses, provided, uses } from './clauses.js';
 import { delayedTrigger, reflexiveTrigger, withinDelayed } from './delayed.js';
-import { replacing } from './instead.js';
+import { failing, replacing } from './instead.js';
 
 /** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */
 export type Amendment = (previous: Effect[]) => Effect[];
@@ -102,7 +102,8 @@ export const anyCondition: Phrase<Condition> = rule(() => [didIt, condition]);
 /** Binds words that use an X which later words define (107.3c). */
 export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: Scope): T {
   const terms: Amount[] = [];
-  const value: Amount = { kind: 'sum', terms };
+  // A negative X is 0 (107.1b).
+  const value: Amount = { kind: 'max', terms };
   const memo = scope.memo();
   let firstClause: number | undefined;
   scope.state.x = ({ context, state }) => {
@@ -115,17 +116,24 @@ export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: 
     return slot(definedSlot(memo.use()));
   };
   scope.state.lastSubject = undefined;
+  const namesTarget = /\btargets?\b/i.test(scope.text);
+  const { targetCount } = scope.state;
+  const known = scope.state.mentions.length;
   const result = body(scope);
   const { x } = scope.state;
   scope.state.x = undefined;
   // X is known before the tokens that it measures exist, so its words do not speak of them.
   const { mentions } = scope.state;
+  // Nor do they speak of a keyword action's own target.
+  const hasUnnamedTarget = !namesTarget && scope.state.targetCount > targetCount;
   const isLater = (one: Mention): boolean =>
-    one.by === 'outcome' && one.firstClause >= (firstClause ?? Number.POSITIVE_INFINITY);
+    (hasUnnamedTarget && mentions.indexOf(one) >= known) ||
+    (one.by === 'outcome' && one.firstClause >= (firstClause ?? Number.POSITIVE_INFINITY));
   scope.state.mentions = mentions.filter((one) => !isLater(one));
   // In "where X is its power", that is the subject's.
   terms.push(scope.with({ subject: scope.state.lastSubject ?? scope.context.subject }, definition));
   scope.state.mentions = [...scope.state.mentions, ...mentions.filter(isLater)];
+  terms.push(0);
   scope.state.x = x;
   return result;
 }
@@ -229,6 +237,8 @@ const limiting: Phrase<Amendment> = rule(() => [
 
 const otherwise: Phrase<Amendment> = rule<Amendment>(() => [
   phrase`otherwise , ${later(sentence)}`((bind, scope) => (previous) => {
+    // "You may put it onto the battlefield if it's a land. Otherwise, …" covers choosing not to.
+    const coversDeclining = scope.follows(/\bmay\b[^.,]* if [^.]*\.?$/);
     const last = previous.at(-1);
     if (last?.kind !== 'if' || !last.yes || last.no) return refuse('“Otherwise” follows no “if”.');
     const { yes } = last;
@@ -236,6 +246,7 @@ const otherwise: Phrase<Amendment> = rule<Amendment>(() => [
     const size = 'amount' in yes && yes.amount !== 'divided' && yes.amount !== 'all' ? yes.amount : undefined;
     if (size !== undefined && !scope.state.thatMuch?.ofEvent) scope.state.thatMuch = { amount: () => size };
     const no = apartFrom(yes, bind, scope);
+    if (coversDeclining && yes.kind === 'may') return previous.with(-1, failing(last, no, scope));
     // After several cases of one thing, it is for when none of them holds.
     const earlier = previous.at(-2);
     const isCase =

@@ -84,7 +84,9 @@ const prevented = (scope: Scope): ReturnType<typeof slot> =>
 
 export const preventionConditions: Phrase<Condition> = rule<Condition>(() => [
   phrase`damage ${optional(phrase`from ${aside(anyOne)}`((it) => it))} is prevented this way`((from, scope) => {
-    const some = compare(prevented(scope), '>', 0);
+    const size = prevented(scope);
+    const some = compare(size, '>', 0);
+    scope.state.thatMuch = { amount: () => size, ofEvent: true };
     return from ? { kind: 'and', conditions: [some, matches(role('source'), from.filter)] } : some;
   }),
 ]);
