@@ -131,3 +131,16 @@ test('"the copy" is the copy, whatever was said of the original since', () => {
   });
   expect(game.cast('Imp').resolve().life('alice')).toBe(23);
 });
+
+test('an attack with one "and/or" the other triggers once', () => {
+  const text = 'Whenever you attack with this creature and/or a Giant, you gain 1 life.';
+  const game = play({ cards: [creature('Scout', '1/1', text)], alice: { battlefield: ['Scout', 'Hill Giant'] } });
+  expect(game.attack('Scout', 'Hill Giant').resolve().life('alice')).toBe(21);
+});
+
+test('"the chosen cards" are those of every choice', () => {
+  const text =
+    'Choose a creature card in your graveyard, then choose a land card in your graveyard. Return the chosen cards to the battlefield.';
+  const game = play({ alice: { graveyard: ['Hill Giant', 'Forest'] } }).effect(text);
+  expect(game.battlefield('alice')).toEqual(expect.arrayContaining(['Hill Giant', 'Forest']));
+});

@@ -271,9 +271,11 @@ const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
   phrase`at least ${number} ${color} mana was spent to cast ${definiteObjects}`((to, type, spell) =>
     compare(statOf({ spent: type }, spell.selector), '>=', to),
   ),
-  phrase`${howMany} mana was spent to cast ${definiteObjects}`(({ op, to }, spell) =>
-    compare(statOf({ spent: 'any' }, spell.selector), op, to),
-  ),
+  phrase`${howMany} mana was spent to cast ${definiteObjects}`(({ op, to }, spell, scope) => {
+    const spent = statOf({ spent: 'any' }, spell.selector);
+    scope.state.thatMuch = { amount: () => spent, ofEvent: scope.state.thatMuch?.ofEvent };
+    return compare(spent, op, to);
+  }),
   outcomeCondition,
   phrase`you cast ${selfNoun} during your main phase`((spell, scope) =>
     // A spell resolves in the phase in which it was cast.

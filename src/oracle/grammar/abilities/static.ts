@@ -60,7 +60,11 @@ const staticSentence: Phrase<StaticAbility> = rule(() => [
         whenever,
         phrase`if ${condition}`((held) => held),
         phrase`unless ${condition}`((held) => unless(held)),
-      )}`((effects, held, scope) => staticAbility(scope, effects, held)),
+      )}`((effects, held, scope) =>
+        effects.some(({ kind }) => kind === 'modify') && / and can't .* unless /.test(scope.text)
+          ? refuse('“Unless” governs only the restriction.')
+          : staticAbility(scope, effects, held),
+      ),
     ]),
   ),
 ]);

@@ -133,7 +133,11 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
     act('zoneChanged', { how: 'create' }, 'result', token),
   ),
   map(attacks, () => (player) => ({ ...act('attacked')(player), per: ['player'] })),
-  phrase`${attacks} with ${objectParty}`((_, attackers) => act('attacked', {}, 'subject', attackers)),
+  phrase`${attacks} with ${objectParty}`((_, attackers, { text }) => (player) => {
+    const attack = act('attacked', {}, 'subject', attackers)(player);
+    // One attack is one event, whether with either or with both.
+    return text.includes(' and/or ') && attack.per === undefined ? { ...attack, per: [] } : attack;
+  }),
   phrase`${attacks} ${anyParty}`((_, defender) => (player) => ({
     ...act('attacked', {}, 'other', defender)(player),
     per: defender.atLeast ? ['player'] : ['player', 'other'],

@@ -118,7 +118,7 @@ const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
   phrase`the monarch`((scope) => onePlayer(all(and(PLAYER, status('monarch'))), scope)),
   phrase`enchanted player|opponent`((scope) => onePlayer(related('host', SELF), scope)),
   phrase`the chosen player|opponent`((scope) =>
-    scope.context.resolving && scope.follows(/\bchoose (?:an?|target|another) (?:opponent|player)/i)
+    scope.context.resolving && scope.follows(/\bchoose (?:an?|target|another|another target) (?:opponent|player)/i)
       ? thatPlayer(scope)
       : onePlayer(related('chosen', SELF), scope),
   ),
