@@ -48,7 +48,8 @@ export type ZoneVerb =
   | { kind: 'destroy'; what: Selector; noRegeneration?: true }
   | { kind: 'counter'; what: Selector; to?: Destination }
   | { kind: 'emblem'; player: Selector; name?: string; abilities: Ability[] }
-  | { kind: 'draw'; player: Selector; count: Amount }
+  /** With `actedOn`, its slot leaves out the cards that a replacement effect draws instead (614.11b). */
+  | { kind: 'draw'; player: Selector; count: Amount; actedOn?: true }
   | { kind: 'create'; player: Selector; count: Amount; token: TokenSpec; arrival?: Omit<Destination, 'zone'> };
 
 /** One description in a search: "up to two basic land cards". With no `max`, any number. */

@@ -27,6 +27,10 @@ export const DISPUTED: Readonly<Record<string, Dispute>> = {
     reason: 'The card is put onto the battlefield with a finality counter, which is missing.',
   },
   b9c5a7f2: { rule: '111.2', reason: 'The player who creates a token owns it, whoever it enters under.' },
+  '9d3f685b': {
+    rule: '121.2a',
+    reason: 'One card is drawn instead, and the official ruling counts only those actually drawn.',
+  },
   '95b3f8fa': { rule: '103.8c', reason: 'With three players, the first player does not skip their first draw.' },
   '2084c7de': { rule: '800.4j', reason: "A turn whose player has left has no active player, so it is no opponent's." },
   fab755c2: {

@@ -12,6 +12,8 @@ export function withRepeatsWrittenOut(text: string, isKeyword: (words: string) =
   const first = /\b(?:with|has) ([a-z]+(?: strike)?)\b(?!.*\b(?:with|has) (?!\1))/.exec(sentence)?.[1];
   // The keyword is both asked about and given.
   if (!first || !isKeyword(first) || sentence.split(first).length !== 3) return text;
+  // Giving hexproof's variants takes more than the same words again (702.1c).
+  if (keywords.includes('hexproof') && !/\bcounters?\b/.test(sentence)) return text;
   const repeats = keywords.map((keyword) =>
     sentence.replaceAll(first, keyword).replace(/^./, (letter) => letter.toUpperCase()),
   );

@@ -26,6 +26,11 @@ describe('an instruction is replaced as a whole before its steps (616.1g)', () =
     expect([game.life('alice'), game.hand('alice')]).toEqual([25, ['Forest']]);
   });
 
+  test('cards that a replacement effect has the player draw are "drawn this way"', () => {
+    const game = under('If you would draw a card, draw two cards instead.', { library: ['9 Forest'] });
+    expect(game.effect('Draw two cards, then you gain 1 life for each card drawn this way.').life('alice')).toBe(24);
+  });
+
   test('an effect does not apply to the actions that it calls for (614.5)', () => {
     const game = under('If you would proliferate, proliferate twice instead.', { counters: { energy: 1 } });
     expect(game.effect('Proliferate.').choose(['alice'], ['alice']).player('alice').counters).toEqual({ energy: 3 });

@@ -34,7 +34,14 @@ export const draw: VerbRules<'draw'> = {
     const count = countOf(game, verb.count, frame);
     const players = selectPlayers(game, verb.player, frame);
     return inSteps(() => {
-      const entities = players.flatMap((player) => drawCards(game, player, count, frame.source));
+      const entities = players.flatMap((player) => {
+        const before = game.history.thisTurn.length;
+        const unreplaced = drawCards(game, player, count, frame.source);
+        const draws = game.history.thisTurn
+          .slice(before)
+          .filter((event) => event.type === 'cardDrawn' && event.player === player);
+        return verb.actedOn ? unreplaced : draws.flatMap(({ result }) => result ?? []);
+      });
       return { entities, done: players.length > 0 };
     });
   },

@@ -117,12 +117,13 @@ const halfOwnLibrary: Phrase<Amount> = rule(() => [
   phrase`half your|their library ${rounding}`((round, { actor }) => halfLibrary(actor, round)),
 ]);
 
-const drawing = (count: Amount, scope: Scope): Effect =>
-  scope.did(
-    { kind: 'draw', player: scope.actor, count },
-    'drawn',
-    scope.precedes(/^and reveals? (it|them)/) ? cardsKind(count !== 1) : undefined,
-  );
+function drawing(size: Amount, scope: Scope): Effect {
+  const effect: Effect = { kind: 'draw', player: scope.actor, count: size };
+  const isRevealed = scope.precedes(/^and reveals? (it|them)/);
+  return isRevealed
+    ? scope.did({ ...effect, actedOn: true }, 'drawn', cardsKind(size !== 1))
+    : scope.did(effect, 'drawn');
+}
 
 export const zoneVerbs: Phrase<Effect> = rule(() => [
   phrase`destroy(s) ${chosenOrNot}`((what, scope) =>
