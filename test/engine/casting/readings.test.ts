@@ -88,6 +88,18 @@ describe('what words refer to', () => {
     expect(game.life('alice')).toBe(15);
   });
 
+  test('X and Y are the power and toughness of the same card', () => {
+    const eater = card(
+      'Eater',
+      '{0}',
+      'Creature',
+      'When this creature enters, exile target creature an opponent controls.',
+      "This creature gets +X/+Y, where X is the exiled creature card's power and Y is its toughness.",
+    );
+    const game = playWith([eater], { hand: ['Eater'] }, { battlefield: ['Hill Giant'] });
+    expect(game.cast('Eater').resolve().pt('Eater')).toBe('5/5');
+  });
+
   test('what happens "instead" lasts as long as what it replaces', () => {
     const game = playWith([], { battlefield: ['Hill Giant'] });
     game.effect(

@@ -211,6 +211,12 @@ function untargeted<T>(scope: Scope, bind: () => T): T {
   return scope.state.targets.length === before ? result : refuse('Its targets depend on the game.');
 }
 
+/** In "where X is the exiled card's power and Y is its toughness", both are that card's. */
+const ofTheSame = (y: Amount, x: Amount | undefined): Amount =>
+  typeof x === 'object' && typeof y === 'object' && x.kind === 'stat' && y.kind === 'stat' && y.of.kind === 'self'
+    ? { ...x, stat: y.stat }
+    : y;
+
 /** The phrase, with or without ", where X is …". */
 export const withX = <T>(inner: Phrase<T>): Phrase<T> =>
   rule(() => [
@@ -218,8 +224,13 @@ export const withX = <T>(inner: Phrase<T>): Phrase<T> =>
     phrase`${later(inner)} , where x is ${later(amount)} and y is ${later(amount)}`((body, x, y, scope) => {
       const terms: Amount[] = [];
       scope.state.y = { kind: 'sum', terms };
-      const result = whereX(body, x, scope);
-      terms.push(y(scope));
+      let first: Amount | undefined;
+      const defineX: Unbound<Amount> = (within) => {
+        first = x(within);
+        return first;
+      };
+      const result = whereX(body, defineX, scope);
+      terms.push(ofTheSame(y(scope), first));
       return result;
     }),
     phrase`${later(inner)} , where x is ${later(amount)}`((body, definition, scope) => whereX(body, definition, scope)),
