@@ -58,6 +58,11 @@ describe('refusals', () => {
     ['"instead" with nothing to replace', 'If you control a Forest, draw two cards instead.'],
   ])('%s', (_, text) => expect(isRead(text, 'Sorcery')).toBe(false));
 
+  test('a replacement effect that would have to count simultaneous events', () => {
+    const text = (size: string) => `If you would create ${size} or more tokens, create a Treasure token instead.`;
+    expect([isRead(text('one')), isRead(text('two'))]).toEqual([true, false]);
+  });
+
   test('X that nothing defines', () => {
     expect(isRead('{X}: You gain X life.')).toBe(true);
     expect(isRead('{1}: You gain X life.')).toBe(false);

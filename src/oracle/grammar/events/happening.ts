@@ -80,7 +80,11 @@ const oneObject: Phrase<Party> = rule<Party>(() => [
     return { sort: 'object', plural: false, filter, quality: filter, noun: noun.filter };
   }),
   map(anyOne, (it) => described(it)),
-  phrase`${numeral} or more ${description}`((atLeast, it) => described(plural(it), atLeast)),
+  phrase`${numeral} or more ${description}`((atLeast, it, { context }) =>
+    atLeast > 1 && context.tense === 'would'
+      ? refuse('A replacement effect cannot count simultaneous events.')
+      : described(plural(it), atLeast),
+  ),
   phrase`at least ${numeral} ${description}`((atLeast, it) => described(it, atLeast)),
   map(description, (it) => described(plural(it))),
 ]);
