@@ -82,6 +82,26 @@ function isFromElsewhere({ from, subject }: Node): boolean {
   return from !== undefined && strays(subject);
 }
 
+const partsOf = (filter: unknown): Node[] =>
+  isNode(filter) && filter.kind === 'and' ? listOf(filter.filters).filter(isNode) : [];
+
+const isOnlyIn = (filter: unknown, place: string): boolean =>
+  partsOf(filter).some(({ kind, places }) => kind === 'in' && String(places) === place);
+
+const leavesOneOut = (filter: unknown): boolean =>
+  partsOf(filter).some((part) => part.kind === 'not' && isNode(part.filter) && part.filter.kind === 'is');
+
+/** Whether it puts counters on the permanent whose leaving triggered it, and does not first bring that back. */
+function countersOnWhatLeft(nodes: readonly Node[]): boolean {
+  const events = nodes.filter((node) => typeof node.type === 'string' && !('kind' in node));
+  return (
+    events.some(({ from }) => String(from) === 'battlefield') &&
+    !nodes.some(({ kind }) => kind === 'move' || kind === 'replace' || kind === 'delayed') &&
+    nodes.some(({ kind, on }) => kind === 'triggered' && listOf(on).length === 1) &&
+    nodes.some(({ kind, on }) => kind === 'addCounters' && isNode(on) && on.slot === 'event.subject')
+  );
+}
+
 function faultOfNode(node: Node, slots: ReadonlyMap<unknown, Sort>): string | undefined {
   const is = (field: string, sort: Sort): boolean => sortOf(node[field], slots) === sort;
   if ('kind' in node && (is('player', 'object') || is('by', 'object'))) return 'An object would act as a player.';
@@ -100,6 +120,17 @@ function faultOfNode(node: Node, slots: ReadonlyMap<unknown, Sort>): string | un
     return 'A spell has none of the counters that its card had.';
   }
   if (node.type === 'zoneChanged' && isFromElsewhere(node)) return 'It would have to be in two zones at once.';
+  if (
+    node.kind === 'move' &&
+    node.how === 'discard' &&
+    isNode(node.what) &&
+    isOnlyIn(node.what.filter, 'battlefield')
+  ) {
+    return 'A permanent cannot be discarded.';
+  }
+  if (node.kind === 'of' && node.set === 'name' && isNode(node.what) && leavesOneOut(node.what.filter)) {
+    return 'It is not clear what “another” with the same name leaves out.';
+  }
   const twice =
     (node.kind === 'fight' && [node.first, node.second]) ||
     (node.kind === 'attach' && [node.what, node.to]) ||
@@ -111,6 +142,7 @@ function faultOfNode(node: Node, slots: ReadonlyMap<unknown, Sort>): string | un
 /** Why a paragraph's abilities make no sense, if they make none. */
 export function nonsenseIn(abilities: readonly Ability[]): string | undefined {
   const nodes = nodesOf(abilities);
+  if (countersOnWhatLeft(nodes)) return 'It would put counters on something that has left the battlefield.';
   const slots = slotSorts(nodes);
   const events = nodes.flatMap((node) => (typeof node.type === 'string' && !('kind' in node) ? [node.type] : []));
   for (const node of nodes) {

@@ -302,6 +302,14 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   );
   const last = rivals.at(-1);
   const targets = rivals.filter((one) => one.by === 'target');
+  // After "target artifact", "other target creatures" are other than this creature.
+  const typesOf = (list: string[]): string[] =>
+    PERMANENT_TYPES.map((type) => type.toLowerCase()).filter((type) => list.includes(type));
+  const isUnlike = (one: Mention): boolean => {
+    const own = typesOf(nounsOf(one.filter));
+    return own.length > 0 && !own.some((type) => nouns.includes(type));
+  };
+  if (isTarget && couldBeSelf && namesType && targets.length > 0 && targets.every(isUnlike)) return not(IS_SELF);
   if (isTarget && targets.length > 0)
     return and(...[...new Set(targets.map((one) => one.refer()))].map((one) => not(is(one))));
   // What has died is among the cards in the graveyard.
