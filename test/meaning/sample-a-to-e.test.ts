@@ -102,6 +102,15 @@ out(
   cannot(block([GIANT, IT])),
 );
 held('Boggart Mob', { mine: ['Raging Goblin'] }, cast(), 'Raging Goblin in exile; 1 it', kill(IT), '1 Raging Goblin');
+held(
+  'Bold Biochemist',
+  { alice: { mana: '{U}{C}{C}{C}{C}{C}' } },
+  cast(),
+  use(1),
+  'it is 2/4; alice holds 2; pool',
+  mana,
+  cannot(use(1)),
+);
 out('Boreal Centaur', { mine: ['2 Snow-Covered Forest'] }, use(1), 'it is 3/3', cannot(use(1)));
 held(
   'Brightstone Ritual',
@@ -113,7 +122,6 @@ out('Burrog Banemaker', use(1), 'it is 2/2; it has deathtouch');
 held('Cabal Evangel', cast(), 'it is 2/2');
 held('Calciderm', cast(), 'it has 4 time; it has shroud', to('upkeep'), 'it has 3 time');
 held('Canyon Minotaur', cast(), 'it is 3/3');
-out('Caustic Hound', kill(IT), 'alice at 16; bob at 16');
 out(
   'Circle of Protection: Green',
   { theirs: ['Craw Wurm'], ...BOBS_TURN },
@@ -201,6 +209,17 @@ held(
 );
 out('Eumidian Terrabotanist', { alice: { hand: ['Mountain'] } }, land('Mountain'), 'alice at 21');
 out('Eusocial Engineering', { alice: { hand: ['Mountain'] } }, land('Mountain'), '1 Robot; Robot is 2/2');
+held(
+  'Exhumer Thrull',
+  { alice: { graveyard: ['2 Serra Angel'] } },
+  cast(),
+  'alice holds 1',
+  kill(IT),
+  choose(GIANT),
+  'it in exile',
+  kill(GIANT),
+  'alice holds 2',
+);
 out('Exotic Orchard', { theirs: ['Mountain', 'Wastes'], alice: { mana: '' } }, use(1), 'pool {R}');
 held('Ezrim, Agency Chief', cast(), '2 Clue', use(1), choose('lifelink'), '1 Clue; it has lifelink; it lacks hexproof');
 out(

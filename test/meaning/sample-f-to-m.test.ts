@@ -63,6 +63,16 @@ held(
 out('Fishing Pole', use(1, BEARS), uses(BEARS), 'it has 1 bait; it is tapped', to('upkeep'), 'it has 0 bait; 1 Fish');
 held('Foot Headquarters', land(), 'it is tapped; alice at 21');
 out('Frontline Strategist', { it: { faceDown: true } }, special('turnFaceUp'), attack(IT, BEARS), fight, 'bob at 19');
+out(
+  'Glissa Sunseeker',
+  { theirs: ['Sol Ring'], alice: { mana: '{G}{G}' } },
+  use(1, 'Sol Ring'),
+  '1 Sol Ring',
+  to('upkeep'),
+  does('Add {G}.'),
+  use(1, 'Sol Ring'),
+  '0 Sol Ring',
+);
 held('Glittering Massif', use('Cycling'), 'it in graveyard; alice holds 1');
 out(
   'Gnarlback Rhino',
@@ -180,7 +190,6 @@ out(
   fight,
   'bob at 20',
 );
-held('Jump', cast(BEARS), 'Grizzly Bears has flying');
 out(
   'Junkyo Bell',
   { mine: ['Ornithopter'] },
@@ -278,7 +287,6 @@ out(
   attack(IT),
   cannot(block([GIANT, IT])),
 );
-out('Mirkwood', use(2, BEARS), 'Grizzly Bears has 2 +1/+1; it in graveyard');
 held(
   'Mirror-Style Master',
   cast(),

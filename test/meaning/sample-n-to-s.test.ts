@@ -74,7 +74,6 @@ held(
   cast(),
   'Think Twice in graveyard; alice graveyard 1',
 );
-held('Pillarfield Ox', cast(), 'it is 2/4');
 held(
   'Pinnacle Kill-Ship',
   { mine: ['Bearer of the Heavens'] },
@@ -135,6 +134,7 @@ held(
   '0 Hill Giant; 0 Sol Ring; 1 Forest; 1 Grizzly Bears',
 );
 out('Sandbender Scavengers', does('Sacrifice a Bear.'), 'it has 1 +1/+1', kill(IT), 'it in exile; 1 Grizzly Bears');
+held('Saproling Burst', cast(), use(1), use(1), '2 Saproling; Saproling is 5/5', kill(IT), '0 Saproling');
 out(
   'Sarulf, Realm Eater',
   { theirs: ['Sol Ring', 'Forest'] },
