@@ -13,7 +13,7 @@ export type FlowEffect =
   | { kind: 'together'; effects: Effect[] }
   | { kind: 'if'; condition: Condition; yes?: Effect; no?: Effect }
   /** Offered only if it is possible in full (608.2d). Counts as done if the player chose to (118.12). */
-  | { kind: 'may'; player: Selector; effect: Effect; text: string; oncePerTurn?: true }
+  | { kind: 'may'; player: Selector; effect: Effect; text: string; oncePerTurn?: true; defaultsToNo?: true }
   /** The player picks one of the possible options: "tap or untap", "your choice of". */
   | { kind: 'either'; player: Selector; options: { text: string; effect: Effect }[] }
   /** Players go in APNAP order, and each verb happens for all at once (608.2e). With `untilDone`, one by one until one does it. */

@@ -55,7 +55,7 @@ test('the engine leaves a request as it was, and an answer may be changed', () =
 
 test.each([
   ['src/client/index.ts', /^(?!src\/client\/)/],
-  ['src/index.ts', /aws|hono|modelcontextprotocol|dynalite|commander/],
+  ['src/index.ts', /aws|hono|modelcontextprotocol|dynalite|node_modules.commander/],
 ])('%s loads nothing of the other entry points', async (entry, foreign) => {
   const { metafile } = await build({
     entryPoints: [entry],

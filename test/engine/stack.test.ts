@@ -78,3 +78,8 @@ test('a mode with no legal target is neither offered nor accepted (700.2a)', () 
       .refusal(),
   ).toMatchObject({ rule: '700.2a' });
 });
+
+test('by default a process that may be repeated without end is done once', () => {
+  const game = play({}, { decisions: 'default' });
+  expect(game.effect('You gain 1 life. You may repeat this process any number of times.').life('alice')).toBe(21);
+});

@@ -46,7 +46,9 @@ test('its request is still answered', async () => {
 test("its answer's state keeps every effect", async () => {
   const { state } = stored.answer;
   const answer = await resolve({ state, action: { type: 'effect', player: 'bob', text: 'You gain 5 life.' } });
-  expect(answer.state.effects.map(({ text }) => text)).toEqual(state.effects.map(({ text }) => text));
+  // An effect's text only describes it, and may be worded better in a later release.
+  const withoutText = ({ text: _, ...rest }) => rest;
+  expect(answer.state.effects.map(withoutText)).toEqual(state.effects.map(withoutText));
   expect(permanent(answer, 'bears')).toMatchObject(PUMPED);
   expect(permanent(answer, 'other').name).toBe('Llanowar Elves');
   expect(answer.state.players[1].life).toBe(20);

@@ -21,7 +21,7 @@ function board(card: string, zone: 'hand' | 'battlefield' | 'graveyard'): object
       ...['Bonesplitter', 'Holy Strength'].map((name) => ({ card: name, attachedTo: `${id}-corpse` })),
       ...(own.battlefield ?? []),
     ],
-    hand: ['Forest', 'Raging Goblin', 'Shock', ...(own.hand ?? [])],
+    hand: ['Forest', 'Raging Goblin', 'Shock', 'Opt', 'Memnite', 'Fervor', ...(own.hand ?? [])],
     graveyard: [...VANILLA, ...(own.graveyard ?? [])],
     library: [...VANILLA, '20 Island'],
   });
@@ -136,7 +136,8 @@ const BOB_ATTACKS = [
 const OPENINGS: readonly (readonly object[])[] = [
   [],
   [{ type: 'cast', player: 'bob', card: 'Shock', targets: ['alice'] }],
-  [{ type: 'cast', player: 'alice', card: 'Raging Goblin' }],
+  ...['Raging Goblin', 'Opt', 'Memnite', 'Fervor'].map((card) => [{ type: 'cast', player: 'alice', card }]),
+  [{ type: 'activate', player: 'alice', source: 'Bonesplitter', targets: ['Serra Angel'] }],
   [{ type: 'cast', player: 'bob', card: 'Shock', targets: ['alice-corpse'] }],
   [{ type: 'attack', attackers: ['Serra Angel'] }, MANA_AGAIN],
   [...BLOCKED, MANA_AGAIN],

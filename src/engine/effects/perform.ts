@@ -64,7 +64,11 @@ function doTogether(game: Game, jobs: readonly { verb: Verb & Effect; frame: Fra
   });
 }
 
-function chooses(game: Game, { player: who, effect, text, oncePerTurn }: Flow<'may'>, frame: Frame): boolean {
+function chooses(
+  game: Game,
+  { player: who, effect, text, oncePerTurn, defaultsToNo }: Flow<'may'>,
+  frame: Frame,
+): boolean {
   const use = oncePerTurn && frame.ability && useThisTurn(game, frame.source, frame.ability);
   if (use && use.count > 0) return false;
   const [player] = selectPlayers(game, who, frame);
@@ -74,7 +78,7 @@ function chooses(game: Game, { player: who, effect, text, oncePerTurn }: Flow<'m
   const deed = spelt(game, text, source).replace(/^(pay|sacrifice|discard|exile|return|reveal|put|mill|tap)s\b/, '$1');
   const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${deed}"?`;
   const rule = game.run.replacing?.replacer.rules?.rule ?? '608.2d';
-  if (askYesNo(game, { player, kind: 'may', rule, prompt, source })) {
+  if (askYesNo(game, { player, kind: 'may', rule, prompt, source }, !defaultsToNo)) {
     if (use) use.count++;
     return true;
   }

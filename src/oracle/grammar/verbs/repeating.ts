@@ -33,7 +33,10 @@ export const repetitions: Phrase<Amendment> = rule<Amendment>(() => [
     { kind: 'if', condition: held, yes: inOrder(previous) },
   ]),
   phrase`you may repeat this process any number of times`((scope) =>
-    looping((effect) => ({ kind: 'may', player: scope.actor, text: 'repeat this process', effect }), scope),
+    looping(
+      (effect) => ({ kind: 'may', player: scope.actor, text: 'repeat this process', effect, defaultsToNo: true }),
+      scope,
+    ),
   ),
   phrase`if ${either(didIt, condition)} , ${optional(phrase`${plainClauses} (and|, then)`((effect) => effect))} repeat this process`(
     (held, first, scope) =>
