@@ -1,5 +1,10 @@
 import type { Body, Instruction } from './ability.js';
 import type { Effect } from './effect.js';
+import type { Filter } from './query.js';
+
+/** Whether only the ability's own object can match. */
+export const isSelf = (filter: Filter | undefined): boolean =>
+  filter?.kind === 'and' ? filter.filters.some(isSelf) : filter?.kind === 'is' && filter.what.kind === 'self';
 
 export const instructionsOf = (body: Body): readonly Instruction[] => (body.kind === 'modal' ? body.modes : [body]);
 

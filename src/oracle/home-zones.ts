@@ -1,6 +1,6 @@
 import type { Ability, TriggeredAbility } from '../model/ability.js';
 import type { Condition, Filter } from '../model/query.js';
-import { someNode } from '../model/walk.js';
+import { isSelf, someNode } from '../model/walk.js';
 import { ZONES, type Zone } from '../model/zones.js';
 
 const mentionsSelf = (node: unknown): boolean => someNode(node, (part) => 'kind' in part && part.kind === 'self');
@@ -38,10 +38,7 @@ export function inHomeZones(ability: Ability): Ability {
     return zones.length > 0 ? { ...ability, zones } : ability;
   }
   const castsItself = ability.effects.some(
-    (effect) =>
-      effect.kind === 'mayPlay' &&
-      effect.cards.kind === 'and' &&
-      effect.cards.filters.some((part) => part.kind === 'is' && part.what.kind === 'self'),
+    (effect) => effect.kind === 'mayPlay' && effect.cards.kind === 'and' && isSelf(effect.cards),
   );
   const zones: Zone[] = castsItself ? ['hand'] : zonesNeeded(ability.condition);
   return zones.length > 0 ? { ...ability, zones } : ability;

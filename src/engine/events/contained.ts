@@ -1,4 +1,4 @@
-import { changed } from '../game/create.js';
+import { changed, zoneLists } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
@@ -10,11 +10,7 @@ import { unlockingOnEntering } from '../turn/rooms.js';
 import { proposeMove } from './move.js';
 
 export function objectCount(game: Game): number {
-  return game.players.reduce(
-    (sum, { hand, library, graveyard, exile, command }) =>
-      sum + hand.length + library.length + graveyard.length + exile.length + command.length,
-    game.battlefield.length + game.stack.length,
-  );
+  return zoneLists(game).reduce((sum, list) => sum + list.length, 0);
 }
 
 /** Refuses to make more objects than a state may hold. */

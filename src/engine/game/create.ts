@@ -78,3 +78,11 @@ export function changedNoObject(game: Game): void {
 export function zoneList(game: Game, zone: Zone, owner: Player): GameObject[] {
   return zone === 'battlefield' || zone === 'stack' ? game[zone] : owner[zone];
 }
+
+/** The list of every zone, with the libraries last. */
+export function zoneLists(game: Game): GameObject[][] {
+  const lists = [game.stack, game.battlefield];
+  for (const { hand, graveyard, exile, command } of game.players) lists.push(hand, graveyard, exile, command);
+  for (const { library } of game.players) lists.push(library);
+  return lists;
+}

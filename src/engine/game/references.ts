@@ -1,16 +1,10 @@
 import { current } from '../layers/index.js';
 import type { Reference } from './action.js';
 import { type Asking, pickEntities } from './ask.js';
+import { zoneLists } from './create.js';
 import type { Game } from './game.js';
 import { glance } from './log.js';
 import type { Entity, GameObject } from './object.js';
-
-function zoneLists(game: Game): GameObject[][] {
-  const lists = [game.stack, game.battlefield];
-  for (const { hand, graveyard, exile, command } of game.players) lists.push(hand, graveyard, exile, command);
-  for (const { library } of game.players) lists.push(library);
-  return lists;
-}
 
 /** Whether a name can mean this object: its name now, its card's or a face's; for an ability, its source's. */
 function answersTo(game: Game, object: GameObject, name: string, lowerCase: string): boolean {

@@ -1,7 +1,6 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import type { EventPattern, Role } from '../../model/event.js';
-import type { Filter } from '../../model/query.js';
-import { perNode } from '../../model/walk.js';
+import { isSelf, perNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Delayed, Game } from '../game/game.js';
@@ -30,9 +29,6 @@ const momentOf = perNode(({ type, from, to, result }: EventPattern): Moment => {
   if (type !== 'zoneChanged' || to?.includes('battlefield')) return 'after';
   return !result || from?.every((zone) => zone === 'battlefield' || zone === 'graveyard') ? 'before' : 'after';
 });
-
-const isSelf = (filter: Filter | undefined): boolean =>
-  filter?.kind === 'and' ? filter.filters.some(isSelf) : filter?.kind === 'is' && filter.what.kind === 'self';
 
 const SELF_ROLES = ['subject', 'result', 'source'] as const;
 const selfRoleOf = perNode((pattern: EventPattern) => SELF_ROLES.find((role) => isSelf(pattern[role])));

@@ -21,13 +21,6 @@ export interface Noun extends Kind {
 /** The noun as a test, for event patterns and rules. */
 export const asFilter = ({ selector }: Noun): Filter => (selector.kind === 'all' ? selector.filter : is(selector));
 
-/** Those of the noun that also match. */
-export const narrow = (noun: Noun, filter: Filter): Noun => ({
-  ...noun,
-  selector: all(and(asFilter(noun), filter)),
-  filter: and(noun.filter, filter),
-});
-
 /** Whether asking again gives the same things, so that later words need no slot to refer to them. */
 export function isStable(selector: Selector): boolean {
   if (selector.kind === 'related') return isStable(selector.of);

@@ -3,7 +3,7 @@ import { IS_YOU, PLAYER, role } from '../../../model/build.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Filter } from '../../../model/query.js';
 import type { Step } from '../../../model/steps.js';
-import { someNode } from '../../../model/walk.js';
+import { isSelf, someNode } from '../../../model/walk.js';
 import { ZONES, type Zone } from '../../../model/zones.js';
 import { asFilter } from '../../binding/noun.js';
 import { mention } from '../../binding/references.js';
@@ -46,9 +46,6 @@ const oneTrigger: Phrase<Happening> = rule(() => [
   phrase`when|whenever ${event}`((it) => it),
   phrase`at ${stepEvent}`((it) => it),
 ]);
-
-const isSelf = (filter: Filter | undefined): boolean =>
-  filter?.kind === 'and' ? filter.filters.some(isSelf) : filter?.kind === 'is' && filter.what.kind === 'self';
 
 /** Where its object must be to see the event (113.6k, 603.10a). */
 function zonesFor({ type, subject, result, from, to, how }: EventPattern): readonly Zone[] | undefined {

@@ -1,7 +1,7 @@
-import { compare, negate, slot } from '../../../model/build.js';
+import { compare, negate } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Comparator, Condition } from '../../../model/query.js';
-import { outcomeOf } from '../../binding/references.js';
+import { doneSlot, outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import { type Phrase, phrase, refuse, rule, token, words } from '../../parse/combinators.js';
 import { amount, plus, quantity, times } from '../amounts.js';
@@ -23,9 +23,6 @@ const die: Phrase<number> = rule(() => [
   phrase`d ${numeral}`((sides) => (sides > 0 ? sides : refuse('A die has sides.'))),
   phrase`${words(SIDES)} die|dice`((sides) => sides),
 ]);
-
-export const resultOf = (verb: 'flipped' | 'rolled', scope: Scope): Amount =>
-  slot((outcomeOf(scope, verb) ?? refuse(`Nothing was ${verb}.`)).memo.use());
 
 export const chanceVerbs: Phrase<Effect> = rule(() => [
   phrase`flip(s) ${quantity} coin(s)`((count, scope) =>
@@ -59,14 +56,12 @@ export const chanceConditions: Phrase<Condition> = rule(() => {
 
 /** A coin that a player chose not to flip is neither won nor lost. */
 function flipWas(op: Comparator, scope: Scope): Condition {
-  const wins = resultOf('flipped', scope);
-  const result = compare(wins, op, 0);
-  if (typeof wins === 'number' || wins.kind !== 'slot') return result;
-  return { kind: 'and', conditions: [{ kind: 'done', slot: wins.slot }, result] };
+  const wins = doneSlot(scope, 'flipped');
+  return { kind: 'and', conditions: [{ kind: 'done', slot: wins.slot }, compare(wins, op, 0)] };
 }
 
 export const chanceAmounts: Phrase<Amount> = rule(() => [
-  phrase`(the result|that result|the roll|the total of those results)`((scope) => resultOf('rolled', scope)),
+  phrase`(the result|that result|the roll|the total of those results)`((scope) => doneSlot(scope, 'rolled')),
 ]);
 
 /** What "for each" can count. */
@@ -74,10 +69,10 @@ export const chanceCounts: Phrase<Amount> = rule(() => [
   phrase`(flip you lose|flips you lost|coin that comes up tails)`((scope) => {
     const flips = outcomeOf(scope, 'flipped')?.effect;
     if (flips?.kind !== 'flipCoin' || typeof flips.count !== 'number') refuse('It does not say how many are flipped.');
-    return plus(flips.count, negate(resultOf('flipped', scope)));
+    return plus(flips.count, negate(doneSlot(scope, 'flipped')));
   }),
   phrase`(flip you won|flips you won|flip you win|coin that comes up heads|coins that came up heads|heads)`((scope) =>
-    resultOf('flipped', scope),
+    doneSlot(scope, 'flipped'),
   ),
 ]);
 
@@ -107,7 +102,7 @@ const rowText: Phrase<Effect> = {
 export const resultRows: Phrase<Amendment> = rule(() => [
   phrase`${resultRange} ${token(({ word }) => word === '|' || undefined)} ${alternative(rowText)}`(
     ([min, max], _, yes, scope): Amendment => {
-      const result = resultOf('rolled', scope);
+      const result = doneSlot(scope, 'rolled');
       const condition: Condition = {
         kind: 'and',
         conditions: [compare(result, '>=', min), compare(result, '<=', max)],
