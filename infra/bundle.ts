@@ -1,7 +1,7 @@
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type Plugin, transform } from 'esbuild';
 import { packagePath, packageVersion } from '../src/package-root.js';
 import { digestSource } from '../src/service/cache/build-id.js';
 import { writePlaygroundScript } from '../src/web/playground-script.js';
@@ -20,6 +20,20 @@ const requireBuiltIns: Plugin = {
     bundler.onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => ({
       contents: `module.exports = require(${JSON.stringify(path)});`,
     }));
+  },
+};
+
+/**
+ * V8 parses an arrow function again with each function around it, but skips a plain one that it has seen. The grammar's
+ * tables hold thousands. A file in which an arrow function uses `this` or `arguments` is left as it is.
+ */
+const plainFunctions: Plugin = {
+  name: 'plain-functions',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'ts', supported: { arrow: false } });
+      return /\b(_this|_arguments)\d*\b/.test(code) ? undefined : { contents: code };
+    });
   },
 };
 
@@ -42,7 +56,7 @@ export async function bundleFunctions(directory: string): Promise<void> {
     minifyWhitespace: true,
     lineLimit: 500,
     alias: { '@aws-sdk/credential-provider-node': './functions/lambda-credentials.ts' },
-    plugins: [requireBuiltIns],
+    plugins: [requireBuiltIns, plainFunctions],
     banner: { js: REQUIRE },
     define: { BUNDLED_BUILD_ID: JSON.stringify(digestSource(packagePath('src'))) },
     external: ['esbuild'],
