@@ -20,3 +20,5 @@ export interface CardData extends FaceData {
   legalities?: Record<string, string>;
   edhrec_rank?: number;
 }
+
+export const isDungeon = ({ type_line }: FaceData): boolean => /^Dungeon\b/.test(type_line ?? '');

@@ -35,6 +35,21 @@ export const FACE_DOWN: Characteristics = { ...NO_CHARACTERISTICS, types: ['Crea
 /** How a card's faces relate. Sagas, Classes and levelers are `normal`: their abilities say the rest. */
 export type Layout = 'normal' | 'split' | 'adventure' | 'flip' | 'transform' | 'modal' | 'meld' | 'prepare';
 
+/** One room of a dungeon (309.4). */
+export interface DungeonRoom {
+  readonly name: string;
+  readonly ability: Ability;
+  /** The places of the rooms that it leads to. */
+  readonly exits: readonly number[];
+}
+
+export interface Dungeon {
+  /** Topmost first. */
+  readonly rooms: readonly DungeonRoom[];
+  /** It is entered only by venturing into it by its type (701.49d). */
+  readonly isGuarded: boolean;
+}
+
 /** A compiled card. */
 export interface Card {
   /** The whole name: "Fire // Ice". */
@@ -45,4 +60,5 @@ export interface Card {
   readonly whole: Characteristics;
   /** Rule 903.4. */
   readonly colorIdentity: readonly Color[];
+  readonly dungeon?: Dungeon;
 }

@@ -118,6 +118,7 @@ export type Status =
   | 'hasX'
   | 'hasAbilities'
   | 'activePlayer'
+  | 'initiative'
   | 'monarch';
 
 /** A number that an object or a player has. */
@@ -145,6 +146,8 @@ export type Stat =
   | { symbols: Words }
   /** A designation or a tally that a keyword keeps on it, such as "monstrous" or "level"; 0 if absent. */
   | { mark: string }
+  /** How many dungeons a player has completed: of this name, of any, or differently named (309.7). */
+  | { completed: string | 'any' | 'different' }
   /** How often a cost of this name, such as "kicker" or "evoke", was paid to cast it (400.7d). */
   | { paid: string }
   /** Mana spent to cast it that came from such a source. */

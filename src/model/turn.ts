@@ -18,6 +18,8 @@ export type TurnEffect =
   /** A card in exile haunts a creature, or is encoded on it: that is its relation `chosen` (702.55b, 702.99b). */
   | { kind: 'tie'; what: Selector; to: Selector }
   | { kind: 'reverseTurnOrder' }
-  | { kind: 'becomeMonarch'; player: Selector }
+  | { kind: 'becomeMonarch' | 'takeInitiative'; player: Selector }
+  /** With `into`, a new dungeon must have that subtype (701.49d). */
+  | { kind: 'venture'; player: Selector; into?: string }
   | { kind: 'setDayNight'; to: 'day' | 'night' }
   | { kind: 'endGame'; player: Selector; result: 'win' | 'lose' | 'draw' };

@@ -1,7 +1,8 @@
-import type { CardData, FaceData } from '../model/card-data.js';
+import { type CardData, type FaceData, isDungeon } from '../model/card-data.js';
 import { BASIC_LAND_TYPES, isPermanentType } from '../model/card-types.js';
 import type { Card, Characteristics, Layout } from '../model/characteristics.js';
 import { addManaCosts, COLORS, type Color, NO_MANA } from '../model/mana.js';
+import { compileDungeon } from './dungeon.js';
 import { type CompiledFace, type CompiledLine, compileFace } from './face.js';
 import { unsupportedLine } from './paragraph.js';
 import { Remembered } from './remembered.js';
@@ -73,7 +74,8 @@ function compile(data: CardData): Card {
   const [frontData = data, ...otherData] = data.card_faces ?? [];
   const named = Object.hasOwn(LAYOUTS, data.layout ?? '') ? LAYOUTS[data.layout ?? ''] : undefined;
   const layout = otherData.length > 0 || named === 'meld' ? named : 'normal';
-  const first = compileFace(frontData);
+  const explored = isDungeon(frontData) ? compileDungeon(frontData) : undefined;
+  const first = explored ?? compileFace(frontData);
   const front = layout ? first : withFault(first, data.name, 'A card with several faces needs a known layout.');
   const others = otherData.map((face) => compileFace(face, false));
   const backs = others.map(({ characteristics }) =>
@@ -89,6 +91,7 @@ function compile(data: CardData): Card {
     faces,
     whole: layout === 'split' ? combined(data.name, faces) : faces[0],
     colorIdentity: colorIdentityOf([frontData, ...otherData], faces),
+    dungeon: explored?.dungeon,
   };
   linesByCard.set(
     card,

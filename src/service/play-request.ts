@@ -74,6 +74,7 @@ export class RequestRun {
       maxObjects: LIMITS.objects.max,
       answer: (question) => this.answer(question),
       afterResolution: policy.goesOn && ((left) => this.checkpoint(`${left}`)),
+      dungeons: () => cards.dungeons(state.cards),
       unsupported: options.unsupported,
       strict: options.priority === 'strict',
       version: 0,

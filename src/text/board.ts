@@ -27,6 +27,7 @@ function playerLines(player: FullPlayer, name: Namer): string[] {
   const facts = [`${player.life} life`, ...counterWords(player.counters)];
   if (player.mana) facts.push(`${player.mana} in the pool`);
   if (player.monarch) facts.push('the monarch');
+  if (player.initiative) facts.push('has the initiative');
   if (player.lost) facts.push('has lost');
   const zones = LISTED_ZONES.filter((zone) => player[zone].length > 0).map((zone) => {
     const objects = grouped(player[zone]).map((object) => objectWords(object, name));

@@ -6,6 +6,7 @@ import type { GameObject } from '../game/object.js';
 import { permanents } from '../query/traits.js';
 import { activatedAbilitiesOf, canActivate } from './activate.js';
 import { describeWay, faceName } from './cast.js';
+import { companionActions } from './companion.js';
 import { landFaceName, landObstacle, waysToPlayLand } from './lands.js';
 import { cardsWithinReach } from './permissions.js';
 import { canTakeSpecial, specialsOf } from './special-actions.js';
@@ -60,6 +61,7 @@ export function legalPriorityActions(game: Game, player: Player): LegalAction[] 
   const all = [
     ...cards.flatMap((card) => playsOf(game, player, card)),
     ...[...permanents(game), ...cards, ...emblems, ...spells].flatMap((object) => usesOf(game, player, object)),
+    ...companionActions(game, player),
   ];
   // Ways that differ only in which effect allows them are one action, and a decision when it is taken.
   return [...new Map(all.reverse().map((one) => [JSON.stringify(one.action), one])).values()].reverse();

@@ -16,6 +16,7 @@ import { forbiddenBy } from '../query/rules.js';
 import { waysToUnlock } from '../turn/rooms.js';
 import { preferring } from './activate.js';
 import { cardsNamed } from './cast.js';
+import { TAKE_COMPANION, takeCompanion } from './companion.js';
 import { effectsAmong } from './effects-on.js';
 import { canPay, namedSources, payProposed } from './payment.js';
 import type { Obstacle, Proposed } from './proposal.js';
@@ -115,6 +116,10 @@ function takeSpecial(game: Game, special: Special, action: ActionOf<'special'>):
 }
 
 export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'special'>): void {
+  if (action.name === TAKE_COMPANION) {
+    takeCompanion(game, player, action);
+    return;
+  }
   const cards = cardsNamed(game, player, action.card);
   const isMeant = ({ effect, face, frame }: Special): boolean => {
     const named = action.face ?? frame.source.card?.faces.find(({ name }) => name === action.card)?.name;

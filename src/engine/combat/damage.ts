@@ -10,6 +10,7 @@ import type { Attack } from '../game/turn.js';
 import { controllerOf, current } from '../layers/index.js';
 import { lethalDamageTo, rulesFor } from '../query/rules.js';
 import { counterCount, hasKeyword } from '../query/traits.js';
+import { contestInitiative } from '../turn/initiative.js';
 import { contestMonarchy } from '../turn/monarch.js';
 import { creaturesInCombat } from './index.js';
 
@@ -158,5 +159,7 @@ export function dealCombatDamage(game: Game): void {
   const events = assigned.flatMap(({ source, to, amount }): Proposal[] =>
     amount > 0 ? [{ type: 'damageDealt', source, subject: to, amount, combat: true }] : [],
   );
-  contestMonarchy(game, happen(game, events));
+  const dealt = happen(game, events);
+  contestMonarchy(game, dealt);
+  contestInitiative(game, dealt);
 }

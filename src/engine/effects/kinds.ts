@@ -44,6 +44,8 @@ const TURN: Record<TurnEffect['kind'], true> = {
   unprepare: true,
   unlock: true,
   becomeMonarch: true,
+  takeInitiative: true,
+  venture: true,
   setDayNight: true,
   endGame: true,
 };

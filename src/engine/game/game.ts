@@ -1,5 +1,6 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import type { ManaRider } from '../../model/casting.js';
+import type { Card } from '../../model/characteristics.js';
 import type { LastingEffect } from '../../model/effect.js';
 import type { ManaType } from '../../model/mana.js';
 import type { Zone } from '../../model/zones.js';
@@ -37,6 +38,7 @@ export interface Game {
   /** Turns go against the order of `players`. */
   reversed?: boolean;
   monarch?: Player;
+  initiative?: Player;
   dayNight?: 'day' | 'night';
   /** The random generator's position. Without it, chance is a decision. */
   random?: number;
@@ -54,6 +56,10 @@ export interface Player {
   counters: ReadonlyMap<string, number>;
   /** Designations, such as the city's blessing. */
   marks: Map<string, number>;
+  /** The names of the dungeons that they have completed (309.7). */
+  completed?: string[];
+  /** Their companion, while it is outside the game (702.139a). */
+  companion?: Card;
   pool: PooledMana[];
   landsPlayed: number;
   /** By the commander's id (903.10a). */

@@ -1,3 +1,4 @@
+import type { Card } from '../../model/characteristics.js';
 import type { Board } from '../layers/board.js';
 import type { Replacing } from '../replacement/replacing.js';
 import type { Entity, GameObject } from './object.js';
@@ -17,6 +18,8 @@ export interface Run {
   answer(question: Question): Answer;
   /** Told after each resolution in a run of them, with how many more may follow. A search can stop there. */
   afterResolution?(left: number): void;
+  /** The dungeon cards that each player owns outside the game (309.2). */
+  dungeons?(): Card[];
   unsupported: 'refuse' | 'ignore';
   /** Nobody passes priority unless an action says so. */
   strict: boolean;

@@ -2,7 +2,7 @@ import type { Ability } from '../../model/ability.js';
 import { COLORS } from '../../model/mana.js';
 import { type Amount, EACH, type Stat, type Take } from '../../model/query.js';
 import { type Frame, withSlot } from '../game/frame.js';
-import type { Game } from '../game/game.js';
+import type { Game, Player } from '../game/game.js';
 import { exact } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { timesResolvedThisTurn } from '../game/uses.js';
@@ -32,6 +32,11 @@ function manaSpent({ cast }: GameObject, what: string): number {
   return what === 'any' ? spent.length : spent.filter((type) => type === what).length;
 }
 
+function dungeonsCompleted({ completed = [] }: Player, which: string): number {
+  if (which === 'different') return new Set(completed).size;
+  return completed.filter((name) => which === 'any' || name === which).length;
+}
+
 /** Undefined if it has no such number, as a land has no power. */
 export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): number | undefined {
   if (typeof stat === 'object') {
@@ -39,6 +44,7 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
       return stat.counters === 'any' ? sum(entity.counters.values()) : counterCount(entity, stat.counters);
     }
     if ('mark' in stat) return entity.marks?.get(stat.mark) ?? 0;
+    if ('completed' in stat) return entity.is === 'player' ? dungeonsCompleted(entity, stat.completed) : undefined;
     if ('unspent' in stat) {
       const pool = entity.is === 'player' ? entity.pool : [];
       return pool.filter(({ type }) => stat.unspent === 'any' || type === stat.unspent).length;

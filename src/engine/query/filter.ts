@@ -78,13 +78,15 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
       return current(game, object).abilities.length > 0;
     case 'activePlayer':
     case 'monarch':
+    case 'initiative':
       return false;
   }
 }
 
 function hasStatus(game: Game, entity: Entity, status: Status): boolean {
   if (entity.is === 'object') return objectHasStatus(game, entity, status);
-  return status === 'activePlayer' ? isActive(game, entity) : status === 'monarch' && game.monarch === entity;
+  if (status === 'monarch' || status === 'initiative') return game[status] === entity;
+  return status === 'activePlayer' && isActive(game, entity);
 }
 
 export function hasWord(game: Game, entity: Entity, quality: Quality, word: string): boolean {

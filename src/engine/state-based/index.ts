@@ -4,6 +4,7 @@ import type { Game } from '../game/game.js';
 import { objectsChangedSince } from '../layers/board.js';
 import { permanents } from '../query/traits.js';
 import { followDayAndNight } from '../turn/day-night.js';
+import { completeDungeons } from '../turn/dungeons.js';
 import { exileAbandoned } from '../turn/game-end.js';
 import { reviewPairs } from '../turn/pairing.js';
 import { reviewPrepared } from '../turn/prepared.js';
@@ -35,6 +36,7 @@ export function performStateBasedActions(game: Game): boolean {
   const told = run.log.length;
   if (haveMoved) removeCeased(game);
   if (isFull) awardDesignations(game);
+  completeDungeons(game);
   const checked = isFull ? permanents(game) : (run.checked?.unsettled ?? []);
   const events = [
     ...playerLosses(game),

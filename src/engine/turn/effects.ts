@@ -15,7 +15,9 @@ import { controllerOf, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { selectObjects, selectPlayers } from '../query/select.js';
 import { setDayNight } from './day-night.js';
+import { venture } from './dungeons.js';
 import { drawGame } from './game-end.js';
+import { takeInitiative } from './initiative.js';
 import { becomeMonarch } from './monarch.js';
 import { pair } from './pairing.js';
 import { phasingEvents } from './phasing.js';
@@ -173,6 +175,13 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
     case 'becomeMonarch':
       for (const player of selectPlayers(game, effect.player, frame)) becomeMonarch(game, player);
       return { done: true };
+    case 'takeInitiative':
+      for (const player of selectPlayers(game, effect.player, frame)) takeInitiative(game, player);
+      return { done: true };
+    case 'venture':
+      return {
+        done: selectPlayers(game, effect.player, frame).filter((it) => venture(game, it, effect.into)).length > 0,
+      };
     case 'setDayNight':
       setDayNight(game, effect.to);
       return { done: true };

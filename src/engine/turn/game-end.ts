@@ -8,6 +8,7 @@ import type { GameObject } from '../game/object.js';
 import { headsOf, inApnapOrder, playersInGame, sameTeam } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
 import { matchTriggers, triggerMatches } from '../triggers/index.js';
+import { takeInitiative } from './initiative.js';
 import { becomeMonarch } from './monarch.js';
 
 function finish(game: Game, winners: Player[], rule: string, text: string): void {
@@ -75,6 +76,7 @@ function leaveGame(game: Game, player: Player): void {
   exileAbandoned(game);
   const [heir] = inApnapOrder(game);
   if (game.monarch === player && heir) becomeMonarch(game, heir, '725.4');
+  if (game.initiative === player && heir) takeInitiative(game, heir, '726.4');
 }
 
 /** Exiles what a player who has left would control (800.4a, 800.4c). */

@@ -42,7 +42,7 @@ function position(game: Game): string {
   });
   const objects = [...game.battlefield, ...game.stack].map((object) => describe(game, object));
   const pending = [game.lasting, game.delayed, game.returns, game.waiting].map(({ length }) => length);
-  return JSON.stringify([players, objects, pending, game.random, game.monarch?.id]);
+  return JSON.stringify([players, objects, pending, game.random, game.monarch?.id, game.initiative?.id]);
 }
 
 /** An ability that counts this turn's events may act differently in the same position, so nothing is proved. */

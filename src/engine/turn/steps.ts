@@ -17,6 +17,7 @@ import { emptyPools } from '../mana/pool.js';
 import { hasKeyword } from '../query/traits.js';
 import { applyReplacements } from '../replacement/index.js';
 import { cleanUp } from './cleanup.js';
+import { ventureForInitiative } from './initiative.js';
 import { drawForMonarch } from './monarch.js';
 import { addLoreCounters } from './sagas.js';
 import { stepsLeftInPhase, stepsToCome } from './schedule.js';
@@ -104,6 +105,9 @@ function doTurnBasedActions(game: Game, course: Course, previous: Player | undef
   switch (game.turn.step) {
     case 'untap':
       untapStep(game, previous);
+      break;
+    case 'upkeep':
+      ventureForInitiative(game);
       break;
     case 'draw':
       for (const player of activePlayers(game))

@@ -40,6 +40,7 @@ import { counters } from './nouns/vocabulary.js';
 import { ownedZone } from './nouns/zones.js';
 import { howMany, number } from './numbers.js';
 import { combatPlayerQualifiers } from './turns/combat-words.js';
+import { dungeonTests } from './turns/dungeons.js';
 
 /** Something that is so of a player, whoever that is. */
 export type PlayerTest = (player: Selector) => Condition;
@@ -164,6 +165,7 @@ export const playerPredicate: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   phrase`has|have ${mostLife}`((held) => held),
   phrase`'re|are the defending player`(() => (player) => matches(related('defendingPlayer', SELF), is(player))),
   playerPast,
+  dungeonTests,
 ]);
 
 const mostLife: Phrase<PlayerTest> = rule<PlayerTest>(() => [

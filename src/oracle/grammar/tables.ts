@@ -54,6 +54,7 @@ import {
   combatVerbs,
 } from './turns/combat-rules.js';
 import { combatConditions, combatEvents, combatObjectEvents, combatPlayerEvents } from './turns/combat-words.js';
+import { dungeonEvents, dungeonStatics, dungeonVerbs, roomAbility } from './turns/dungeons.js';
 import {
   gameAmounts,
   gameClauses,
@@ -88,6 +89,7 @@ export const playerVerb: Phrase<Effect> = rule(() => [
   combatVerbs,
   turnVerbs,
   gameVerbs,
+  dungeonVerbs,
   controlVerbs,
   sizeVerbs,
   regenerationVerbs,
@@ -164,6 +166,7 @@ export const continuousClause: Phrase<StaticEffect[]> = rule(() => [
   prohibitionClauses,
   castingStatements,
   triggerCountClauses,
+  dungeonStatics,
 ]);
 
 /** A keyword with its parameters, as printed or granted: "flying", "ward {2}". */
@@ -190,6 +193,7 @@ export const specialParagraph: Phrase<Ability[]> = rule(() => [
   castingParagraphs,
   anchorParagraph,
   commanderParagraphs,
+  roomAbility,
 ]);
 
 /** One part of a cost, between commas. Any `playerVerb` that can be a cost is one already. */
@@ -210,6 +214,7 @@ export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [
   replacedPlayerEvents,
   castingPlayerEvents,
   combatPlayerEvents,
+  dungeonEvents,
 ]);
 export const topicEvents: Phrase<Happening> = rule(() => [actionEvents, gameEvents, replacedEvents, combatEvents]);
 

@@ -1,4 +1,6 @@
 import type { CardMatch, Catalog } from '../../catalog/catalog.js';
+import { usualDungeon } from '../../catalog/dungeons.js';
+import { isWholeCard } from '../../catalog/name-lookup.js';
 import type { CardData } from '../../model/card-data.js';
 import { Problem, quote } from '../problem.js';
 
@@ -21,6 +23,8 @@ export function unknownCardProblem(catalog: Catalog, name: string, pointer?: str
 /** The one card that a name means, if there is one. */
 export function onlyMatch(catalog: Catalog, name: string): CardMatch | undefined {
   const matches = catalog.matches(name);
+  const dungeon = matches.some(isWholeCard) ? undefined : usualDungeon(name);
+  if (dungeon) return { card: dungeon };
   return matches.length === 1 ? matches[0] : undefined;
 }
 

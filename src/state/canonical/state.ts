@@ -64,6 +64,12 @@ function sharedValue(
   return first?.[field];
 }
 
+function cardName({ catalog, names }: Reading, typed: string, pointer: string): string {
+  const { card } = requireCard(catalog, typed, pointer);
+  names.addCard(card);
+  return wireName(catalog, card);
+}
+
 function canonicalPlayers(reading: Reading, state: WireState): FullPlayer[] {
   const teams = teamsOf(state);
   const usualLife = STARTING_LIFE[state.format ?? 'constructed'];
@@ -85,6 +91,11 @@ function canonicalPlayers(reading: Reading, state: WireState): FullPlayer[] {
       landsPlayed: player.landsPlayed || undefined,
       commanderDamage: player.commanderDamage,
       monarch: player.monarch || undefined,
+      initiative: player.initiative || undefined,
+      completedDungeons: nonEmpty(player.completedDungeons)?.map((name, place) =>
+        cardName(reading, name, `${at}/completedDungeons/${place}`),
+      ),
+      companion: player.companion && cardName(reading, player.companion, `${at}/companion`),
       lost: player.lost || undefined,
       battlefield: zone('battlefield'),
       hand: zone('hand'),

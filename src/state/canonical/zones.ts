@@ -92,6 +92,7 @@ function fromObject(reading: Reading, entry: WireObject, zone: WireZoneName, poi
     face: match ? faceUp(match, entry.face, zone, pointer) : entry.face,
     copyOf: entry.copyOf === undefined ? undefined : (printedName(catalog, entry.copyOf) ?? entry.copyOf),
     level: entry.level === 1 ? undefined : entry.level,
+    room: entry.room,
     faceDown: entry.faceDown || undefined,
     phasedOut: entry.phasedOut || undefined,
     commander: entry.commander || undefined,

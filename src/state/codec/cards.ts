@@ -1,5 +1,6 @@
 import type { Catalog } from '../../catalog/catalog.js';
-import type { CardData } from '../../model/card-data.js';
+import { usualDungeons } from '../../catalog/dungeons.js';
+import { type CardData, isDungeon } from '../../model/card-data.js';
 import type { Card } from '../../model/characteristics.js';
 import { compileCard } from '../../oracle/index.js';
 import { requireCard, wireName } from '../canonical/card-names.js';
@@ -33,6 +34,12 @@ export class Cards {
     for (const [face, characteristics] of card.faces.entries()) this.printed.set(characteristics, { card, face });
     this.printed.set(card.whole, { card });
     return card;
+  }
+
+  /** The usual dungeons, and those among a state's own cards. */
+  dungeons(custom: readonly CardData[] = []): Card[] {
+    const all = [...usualDungeons(), ...custom.filter(isDungeon)].map(({ name }) => this.named(name, '/state/cards'));
+    return [...new Set(all)].filter(({ dungeon }) => dungeon);
   }
 
   /** Counts rules text that is written out in the request, before it is compiled. */

@@ -12,6 +12,7 @@ import { linkObjects, loadCommanderDamage, settleControl } from './load-links.js
 import { finishPermanent, loadZones, stampObjects } from './load-objects.js';
 import { invalidState, type Listed, type LoadedGame, serialOf } from './loaded-game.js';
 import { loadPool } from './mana.js';
+import { loadCompanions, loadDungeons } from './outside.js';
 import { References } from './references.js';
 import { openInternal, restore } from './restore.js';
 import { announceStack, loadStackObjects } from './stack.js';
@@ -27,6 +28,8 @@ function newPlayer(given: FullPlayer, format: FullState['format']): Player {
     startingLife: given.startingLife ?? STARTING_LIFE[format],
     counters: new Map(Object.entries(given.counters ?? {}).filter(([, amount]) => amount > 0)),
     marks: new Map(),
+    completed: given.completedDungeons,
+    companion: undefined,
     pool: [],
     landsPlayed: given.landsPlayed ?? 0,
     commanderDamage: new Map(),
@@ -90,6 +93,7 @@ function emptyGame(given: FullState, run: Run): Game {
     clock: 0,
     serial: highestSerial(given),
     monarch: seated(monarch?.id),
+    initiative: undefined,
     dayNight: given.dayNight,
     random: given.random === undefined ? undefined : randomPosition(given.random),
     result: undefined,
@@ -131,6 +135,8 @@ export function fillGame(loaded: LoadedGame): void {
     if (!object.made && !object.card) makeFromText(cards, each);
     if (object.zone === 'battlefield') finishPermanent(cards, each);
   }
+  loadDungeons(loaded, listed);
+  loadCompanions(loaded);
   checkSupport(game, listed);
 
   const references = new References(game);

@@ -3,6 +3,7 @@ import { spelt } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { current } from '../../engine/layers/index.js';
 import { couldProduce } from '../../engine/mana/could-produce.js';
+import { roomOf } from '../../engine/turn/dungeons.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { sortedRecord } from '../json.js';
 import type { Current, WireObject } from '../schema/index.js';
@@ -114,6 +115,7 @@ export function writeObject({ game, cards }: LoadedGame, object: GameObject, hol
     if (object.copyOf?.name && !object.faceDown) entry.copyOf = object.copyOf.name;
     if (object.marks?.has('level')) entry.level = object.marks.get('level');
   }
+  if (card?.dungeon) entry.room = roomOf(object)?.name;
   if (object.faceDown) entry.faceDown = true;
   if (object.phasedOut) entry.phasedOut = true;
   if (commanderCasts !== undefined) entry.commander = true;

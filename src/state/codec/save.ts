@@ -18,12 +18,12 @@ import type { PackedRecord, StoredForm } from './stored-form.js';
 
 // What the open state gives in full. Every other field, whenever it was added, goes into `internal`.
 const OPEN_IN_GAME: ReadonlySet<string> = new Set([
-  ...['format', 'players', 'battlefield', 'stack', 'turn', 'monarch', 'dayNight', 'random', 'run'],
+  ...['format', 'players', 'battlefield', 'stack', 'turn', 'monarch', 'initiative', 'dayNight', 'random', 'run'],
 ]);
 const OPEN_IN_TURN: ReadonlySet<string> = new Set(['number', 'active', 'step', 'priority', 'passed']);
 const OPEN_IN_PLAYER: ReadonlySet<string> = new Set([
   ...['is', 'id', 'team', 'life', 'startingLife', 'counters', 'landsPlayed', 'commanderDamage', 'lost'],
-  ...['hand', 'library', 'graveyard', 'exile', 'command'],
+  ...['hand', 'library', 'graveyard', 'exile', 'command', 'completed', 'companion'],
 ]);
 
 const amounts = (map: ReadonlyMap<string, number>): Record<string, number> | undefined =>
@@ -43,6 +43,9 @@ function writePlayer(loaded: LoadedGame, player: Player): FullPlayer {
     landsPlayed: player.landsPlayed || undefined,
     commanderDamage: amounts(player.commanderDamage),
     monarch: game.monarch === player || undefined,
+    initiative: game.initiative === player || undefined,
+    completedDungeons: player.completed,
+    companion: player.companion && loaded.cards.nameOf(player.companion),
     lost: player.lost || undefined,
     battlefield: writeZone(loaded, controlled, player),
     hand: writeZone(loaded, player.hand, player),

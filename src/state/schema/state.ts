@@ -64,6 +64,7 @@ const objectFields = {
   face: name.optional().meta({ description: 'The name of the face that is up.' }),
   copyOf: name.optional().meta({ description: 'The card that it entered as a copy of (rule 707.5).' }),
   level: integer(1).optional().meta({ description: "A Class's level (rule 716.2)." }),
+  room: name.optional().meta({ description: "Of a dungeon in the command zone: the venture marker's room." }),
   faceDown: z.boolean().optional(),
   phasedOut: z.boolean().optional(),
   commander: z.boolean().optional(),
@@ -110,6 +111,13 @@ const playerFields = {
   landsPlayed: integer(0).optional(),
   commanderDamage: amounts.optional().meta({ description: 'Combat damage taken from each commander.' }),
   monarch: z.boolean().optional(),
+  initiative: z.boolean().optional(),
+  completedDungeons: z
+    .array(name)
+    .max(...within('objects'))
+    .optional()
+    .meta({ description: 'Their names (rule 309.7).' }),
+  companion: name.optional().meta({ description: 'Their companion, while it is outside the game (rule 702.139a).' }),
   lost: z.boolean().optional(),
 };
 

@@ -35,5 +35,9 @@ export const commanderParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
     name.includes('~') ? refuse('That is no whole name.') : partnerWith(name, text),
   ),
   phrase`partner — (character select|father & son|friends forever|survivors)`(({ text }) => inert('partner', text)),
+  // Rule 702.139a. A state says who has one, and its condition is about the deck.
+  phrase`companion — ${rest}`((condition, { text }) =>
+    /\byour starting deck\b/i.test(condition) ? inert('companion', text) : refuse('That is not about the deck.'),
+  ),
   phrase`~ can be your commander .`(({ text }) => [{ kind: 'static', text, zones: [], effects: [] }]),
 ]);

@@ -115,6 +115,7 @@ const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
   ),
   phrase`[the] defending player`((scope) => onePlayer(related('defendingPlayer', scope.state.attacker ?? SELF), scope)),
   phrase`the active|attacking player`((scope) => onePlayer(all(and(PLAYER, status('activePlayer'))), scope)),
+  phrase`the player who has the initiative`((scope) => onePlayer(all(and(PLAYER, status('initiative'))), scope)),
   phrase`the monarch`((scope) => onePlayer(all(and(PLAYER, status('monarch'))), scope)),
   phrase`enchanted player|opponent`((scope) => onePlayer(related('host', SELF), scope)),
   phrase`the chosen player|opponent`((scope) =>

@@ -57,6 +57,7 @@ function Side({ state, player, was }: { state: State; player: Player; was?: Play
     ...counterWords(player.counters),
     player.mana,
     player.monarch && 'the monarch',
+    player.initiative && 'has the initiative',
     player.lost && 'has lost',
   ];
   return (
