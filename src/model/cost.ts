@@ -17,7 +17,7 @@ export interface Gathering {
 export interface Picking extends Pick<Gathering, 'text' | 'filter' | 'slot' | 'effect'> {
   min: number;
   /** Absent: any number. */
-  max?: number;
+  max?: Amount;
 }
 
 /** What must be paid (118). In its actions, "you" is whoever pays. */

@@ -15,7 +15,7 @@ export type FlowEffect =
   /** Offered only if it is possible in full (608.2d). Counts as done if the player chose to (118.12). */
   | { kind: 'may'; player: Selector; effect: Effect; text: string; oncePerTurn?: true; defaultsToNo?: true }
   /** The player picks one of the possible options: "tap or untap", "your choice of". */
-  | { kind: 'either'; player: Selector; options: { text: string; effect: Effect }[] }
+  | { kind: 'either'; player: Selector; options: { text: string; effect: Effect }[]; evenIfImpossible?: true }
   /** Players go in APNAP order, and each verb happens for all at once (608.2e). With `untilDone`, one by one until one does it. */
   | { kind: 'forEach'; of: Selector; slot: Slot; effect: Effect; untilDone?: true; youFirst?: true }
   /** That many times, and then again for as long as `while` holds. */
@@ -34,8 +34,8 @@ export type FlowEffect =
     }
   | { kind: 'chooseNumber'; player: Selector; min: Amount; max?: Amount; keep?: true }
   | LastingEffect
-  /** A delayed triggered ability (603.7). With no duration it triggers once. */
-  | { kind: 'delayed'; ability: TriggeredAbility; duration?: Duration; once?: true }
+  /** A delayed triggered ability (603.7). With no duration it triggers once. `unique`: a player has one for each name. */
+  | { kind: 'delayed'; ability: TriggeredAbility; duration?: Duration; once?: true; unique?: true }
   /** "When you do" (603.12): triggers now. Put it under an `if`. */
   | { kind: 'reflexive'; ability: TriggeredAbility }
   /** Inside a replacement effect: changes the event that is about to happen. */

@@ -114,6 +114,7 @@ export type Status =
   /** A creature that could not use {T} or attack (302.6). */
   | 'summoningSick'
   | 'goaded'
+  | 'unableToCrew'
   | 'prepared'
   | 'hasX'
   | 'hasAbilities'
@@ -146,6 +147,10 @@ export type Stat =
   | { symbols: Words }
   /** A designation or a tally that a keyword keeps on it, such as "monstrous" or "level"; 0 if absent. */
   | { mark: string }
+  /** What a creature counts for when it crews, saddles or stations. */
+  | { effort: string }
+  /** The votes that it received in the vote that filled this slot. */
+  | { votes: Slot }
   /** How many dungeons a player has completed: of this name, of any, or differently named (309.7). */
   | { completed: string | 'any' | 'different' }
   /** How often a cost of this name, such as "kicker" or "evoke", was paid to cast it (400.7d). */

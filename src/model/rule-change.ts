@@ -31,6 +31,14 @@ export type RuleName =
   | 'noLegendRule'
   /** Creatures: their power, not their toughness, says how much damage is lethal to them (704.5g). */
   | 'lethalByPower'
+  /** Creatures: for the `keyword` (crew, saddle, station) their power is `amount` greater, or their toughness counts. */
+  | 'strongerAtWork'
+  | 'toughnessAtWork'
+  /** Creatures: they can't crew Vehicles (702.122d). */
+  | 'unableToCrew'
+  /** Players: they get, or may take, one more vote (701.38d). */
+  | 'additionalVote'
+  | 'optionalVote'
   /** Creatures: they are goaded, which other text can ask about (701.15b). */
   | 'goaded'
   /** Creatures: they can attack as though they had no defender, or as though they had haste. */

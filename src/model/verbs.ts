@@ -130,15 +130,20 @@ export type CopyVerb =
       count: Amount;
       newTargets?: true;
       targeting?: Selector;
+      /** A spell is copied as a card would be, into exile (702.192a). */
+      intoExile?: true;
       except?: Change[];
     }
   /** `optional`: "choose new targets" (115.7d). With `to`, one target becomes that. */
   | { kind: 'changeTargets'; of: Selector; player: Selector; optional?: true; to?: Selector };
 
-/** Each option's slot gets the players who voted for it. */
+/** Each option's slot gets the players who voted for it, once for each vote. */
 export interface Vote {
   kind: 'vote';
   options: { word: string; slot: Slot }[];
+  /** The vote is for one of these, whom the slot gets, for the stat `votes`. `voter` is a slot that the filter may read. */
+  candidates?: { filter: Filter; slot: Slot; voter: Slot; optional?: true };
+  secret?: true;
 }
 
 export type ChanceVerb =

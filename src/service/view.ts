@@ -89,7 +89,7 @@ class Screen {
     });
     const stack = open.stack.map((entry) => this.stackEntry(entry));
     const inSight = [...stack, ...players.flatMap((player) => ZONE_NAMES.flatMap((zone) => player[zone]))];
-    const names = new Set(inSight.flatMap(({ card }) => card ?? []));
+    const names = new Set([...inSight.map(({ card }) => card), ...players.map(({ companion }) => companion)]);
     const known = cards?.filter((card) => [card, ...(card.card_faces ?? [])].some(({ name }) => names.has(name)));
     const effects = open.effects.map((effect) => this.withoutHiddenIds(effect));
     return { ...open, players, stack, effects, cards: known?.length ? known : undefined };

@@ -73,6 +73,7 @@ export function statusWords(object: WireObject, name: Namer): string[] {
   const words = [
     object.token !== undefined && 'token',
     object.commander && 'commander',
+    object.room && `in ${object.room}`,
     object.tapped && 'tapped',
     object.faceDown && 'face down',
     object.phasedOut && 'phased out',

@@ -47,9 +47,12 @@ const REDUNDANT = [
   /\bto their <owner's> hand/,
 ];
 
-const PATTERNS = [...GRAMMAR, ...REDUNDANT];
+/** Decks are not checked. */
+const ABOUT_DECKS = [/^companion — /];
+
+const PATTERNS = [...GRAMMAR, ...REDUNDANT, ...ABOUT_DECKS];
 
 export function carriesNoMeaning({ before, word, after, isNumber }: Mutation): boolean {
   const marked = `${before}<${word}>${after}`.toLowerCase();
-  return !isNumber && PATTERNS.some((pattern) => pattern.test(marked));
+  return (isNumber ? ABOUT_DECKS : PATTERNS).some((pattern) => pattern.test(marked));
 }

@@ -7,6 +7,8 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { illegal, invalidChoice } from '../game/refusal.js';
+import { current } from '../layers/index.js';
+import { manaAbilitiesIn } from '../mana/supplies.js';
 import { amountOf, countOf } from '../query/amount.js';
 import { candidates } from '../query/select.js';
 
@@ -46,10 +48,22 @@ export function gather(game: Game, gathering: Gathering, frame: Frame): void {
   perform(game, gathering.effect, frame);
 }
 
+const mostOf = (game: Game, { max }: Picking, frame: Frame): number =>
+  max === undefined ? Infinity : countOf(game, max, frame);
+
 /** The choices worth trying: none, each by itself, and as many as possible. */
-function likelyPicks(game: Game, { filter, min, max = Infinity }: Picking, frame: Frame): GameObject[][] {
+function likelyPicks(game: Game, picking: Picking, frame: Frame): GameObject[][] {
+  const { filter, min, effect } = picking;
+  const max = mostOf(game, picking, frame);
   const pool = candidates(game, filter, frame).filter(isObject);
-  const picks = [[], ...pool.map((object) => [object]), pool.slice(0, max)];
+  const picks = [[], ...pool.map((object) => [object])];
+  if (effect.kind === 'tap' && max > 1) {
+    // What is tapped makes no mana, so mana sources are the last to be used, and as few as will do.
+    const makesMana = (object: GameObject): number => manaAbilitiesIn(current(game, object).abilities).list.length;
+    pool.sort((first, second) => makesMana(first) - makesMana(second));
+    for (let size = 2; size < Math.min(max, pool.length); size++) picks.push(pool.slice(0, size));
+  }
+  picks.push(pool.slice(0, max));
   return picks.filter(({ length }) => length >= min && length <= max);
 }
 
@@ -58,7 +72,8 @@ export function canPick(game: Game, picking: Picking, frame: Frame, isPayable: (
 }
 
 export function pick(game: Game, picking: Picking, frame: Frame, isPayable: () => boolean): void {
-  const { text, filter, slot, min, max = Infinity } = picking;
+  const { text, filter, slot, min } = picking;
+  const max = mostOf(game, picking, frame);
   const { controller: player, source } = frame;
   const working = likelyPicks(game, picking, frame).filter((entities) =>
     withSlot(frame, slot, { entities }, isPayable),

@@ -7,6 +7,7 @@ import { findReferenced } from '../game/references.js';
 import { illegal } from '../game/refusal.js';
 import { controllerOf } from '../layers/index.js';
 import { isSummoningSick } from './ability-rules.js';
+import { canBeAssisted, hasAssist, payAssisted } from './assist.js';
 import { effectsFor } from './effects-on.js';
 import { canPick, pick } from './gather.js';
 import { canPayBill, payBill } from './pay-cost.js';
@@ -34,7 +35,7 @@ function settlements(costs: readonly Owed[]): { texts: string[]; costs: Owed[] }
 function canPayExactly(game: Game, proposed: Proposed, costs: readonly Owed[]): boolean {
   const isPayable = (): boolean => {
     const bill = billOf(game, proposed, costs);
-    return bill !== undefined && canPayBill(game, bill);
+    return bill !== undefined && (canPayBill(game, bill) || canBeAssisted(game, bill));
   };
   const owed = costs.find(({ cost }) => cost.pick);
   return owed?.cost.pick ? canPick(game, owed.cost.pick, owed.frame, isPayable) : isPayable();
@@ -65,7 +66,7 @@ export function payProposed(game: Game, proposed: Proposed): ReturnType<typeof p
   for (const { cost, frame } of costs) if (cost.pick) pick(game, cost.pick, frame, isPayable);
   const bill = billOf(game, proposed, costs);
   if (!bill) throw illegal('118.6', `${name} has no mana cost, which cannot be paid.`);
-  return payBill(game, bill);
+  return hasAssist(game, bill) ? payAssisted(game, bill) : payBill(game, bill);
 }
 
 /** Adds the additional costs that must be paid: first those that do not depend on its targets, later those that do. */

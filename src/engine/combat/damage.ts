@@ -12,6 +12,7 @@ import { lethalDamageTo, rulesFor } from '../query/rules.js';
 import { counterCount, hasKeyword } from '../query/traits.js';
 import { contestInitiative } from '../turn/initiative.js';
 import { contestMonarchy } from '../turn/monarch.js';
+import { banderAmong } from './bands.js';
 import { creaturesInCombat } from './index.js';
 
 interface Assignment {
@@ -69,7 +70,10 @@ function divide(game: Game, source: GameObject, all: readonly Recipient[], rule:
   });
   const prompt = `Assign the ${total} combat damage of ${nameOf(game, source)}.`;
   // Against a creature with banding, that creature's controller assigns it (702.22j-k).
-  const banding = recipients.find(({ to, rank }) => rank === 0 && hasKeyword(game, to, 'banding'))?.to;
+  const banding = banderAmong(
+    game,
+    recipients.filter(({ rank }) => rank === 0).map(({ to }) => to),
+  );
   const player = controllerOf(game, banding && isObject(banding) ? banding : source);
   const asking = { player, kind: 'combatDamage', rule, prompt, source };
   const options = recipients.map(({ to }) => entityChoice(game, to));

@@ -106,6 +106,9 @@ function expiryOf(duration: Duration | undefined): Delayed['expires'] {
 
 export function beginDelayed(game: Game, effect: Extract<FlowEffect, { kind: 'delayed' }>, frame: Frame): Binding {
   const { ability, duration } = effect;
+  const isSame = ({ ability: { text }, frame: { controller, source } }: Delayed): boolean =>
+    text === ability.text && controller === frame.controller && nameOf(game, source) === nameOf(game, frame.source);
+  if (effect.unique && game.delayed.some(isSame)) return { done: false };
   game.delayed.push({
     ability,
     frame: { ...copyFrame(frame), ability },

@@ -113,10 +113,14 @@ function performEither(game: Game, effect: Flow<'either'>, frame: Frame): Bindin
   const [player] = selectPlayers(game, effect.player, frame);
   if (!player) return NOT_DONE;
   const { source } = frame;
-  const possible = effect.options.filter((option) => canPerform(game, option.effect, frame));
+  const possible = effect.options.filter((option) => effect.evenIfImpossible || canPerform(game, option.effect, frame));
   const choices = possible.map(({ text, effect: item }) => ({ item, value: text, name: text, label: text }));
   const prompt = `Choose one for ${nameOf(game, source)}.`;
-  const chosen = askOne(game, { player, kind: 'option', rule: '608.2d', prompt, source }, choices);
+  const chosen = askOne(
+    game,
+    { player, kind: 'option', rule: effect.evenIfImpossible ? '701.55a' : '608.2d', prompt, source },
+    choices,
+  );
   return chosen ? perform(game, chosen, frame) : NOT_DONE;
 }
 

@@ -1,6 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import { COLORS } from '../../model/mana.js';
 import { type Amount, EACH, type Stat, type Take } from '../../model/query.js';
+import type { RuleName } from '../../model/rule-change.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { exact } from '../game/log.js';
@@ -13,6 +14,7 @@ import { holds } from './condition.js';
 import { hasWord, matches } from './filter.js';
 import { eventsIn } from './history.js';
 import { eventMatches } from './pattern.js';
+import { rulesFor } from './rules.js';
 import { select } from './select.js';
 import { counterCount } from './traits.js';
 import { wordsOf } from './words.js';
@@ -37,6 +39,13 @@ function dungeonsCompleted({ completed = [] }: Player, which: string): number {
   return completed.filter((name) => which === 'any' || name === which).length;
 }
 
+function effortOf(game: Game, creature: Entity, keyword: string, frame: Frame): number {
+  const changes = (rule: RuleName) => rulesFor(game, rule, creature).filter(({ effect }) => effect.keyword === keyword);
+  if (changes('toughnessAtWork').length > 0) return statOf(game, creature, 'toughness', frame) ?? 0;
+  const bonuses = changes('strongerAtWork').map((each) => amountOf(game, each.effect.amount ?? 0, each.frame));
+  return (statOf(game, creature, 'power', frame) ?? 0) + sum(bonuses);
+}
+
 /** Undefined if it has no such number, as a land has no power. */
 export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): number | undefined {
   if (typeof stat === 'object') {
@@ -45,6 +54,11 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
     }
     if ('mark' in stat) return entity.marks?.get(stat.mark) ?? 0;
     if ('completed' in stat) return entity.is === 'player' ? dungeonsCompleted(entity, stat.completed) : undefined;
+    if ('votes' in stat) {
+      const { entities = [], shares = [] } = frame.slots.get(stat.votes) ?? {};
+      return shares[entities.indexOf(entity)] ?? 0;
+    }
+    if ('effort' in stat) return effortOf(game, entity, stat.effort, frame);
     if ('unspent' in stat) {
       const pool = entity.is === 'player' ? entity.pool : [];
       return pool.filter(({ type }) => stat.unspent === 'any' || type === stat.unspent).length;

@@ -70,7 +70,8 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
     case 'prepared':
       return object.prepared !== undefined;
     case 'goaded':
-      return rulesFor(game, 'goaded', object).length > 0;
+    case 'unableToCrew':
+      return rulesFor(game, status, object).length > 0;
     case 'hasX':
       if (object.item?.frame.ability?.kind === 'activated') return (object.item.frame.ability.cost.mana?.x ?? 0) > 0;
       return (current(game, object).manaCost?.x ?? 0) > 0;

@@ -41,6 +41,7 @@ import { ownedZone } from './nouns/zones.js';
 import { howMany, number } from './numbers.js';
 import { combatPlayerQualifiers } from './turns/combat-words.js';
 import { dungeonTests } from './turns/dungeons.js';
+import { voterTests } from './verbs/votes.js';
 
 /** Something that is so of a player, whoever that is. */
 export type PlayerTest = (player: Selector) => Condition;
@@ -166,6 +167,7 @@ export const playerPredicate: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   phrase`'re|are the defending player`(() => (player) => matches(related('defendingPlayer', SELF), is(player))),
   playerPast,
   dungeonTests,
+  voterTests,
 ]);
 
 const mostLife: Phrase<PlayerTest> = rule<PlayerTest>(() => [

@@ -14,6 +14,7 @@ import {
   castingStatements,
   castingVerbs,
 } from './casting/index.js';
+import { escapeParagraphs, setAsideEvents, setAsideVerbs } from './casting/keywords/mentions.js';
 import { manaClauses } from './casting/mana.js';
 import { manaAmendments } from './casting/mana-riders.js';
 import { nextSpellClauses } from './casting/next-spell.js';
@@ -22,6 +23,7 @@ import { builtInKeywords } from './keywords/built-in.js';
 import { combatKeywords } from './keywords/combat.js';
 import { commanderKeywords, commanderParagraphs } from './keywords/commander.js';
 import { replacementKeywords, tributeConditions } from './keywords/replacement.js';
+import { ridingEvents, ridingPredicates, ridingVerbs } from './keywords/riding.js';
 import { pairConditions, tieKeywords } from './keywords/ties.js';
 import { triggeredKeywords } from './keywords/triggered.js';
 import { upkeepKeywords } from './keywords/upkeep.js';
@@ -80,6 +82,7 @@ import {
   oneShotVerbs,
 } from './verbs/index.js';
 import { hideaway } from './verbs/library.js';
+import { voteStatics } from './verbs/votes.js';
 
 // Every topic's phrases, by their place in a sentence. The rest of the grammar combines them.
 
@@ -106,6 +109,8 @@ export const objectVerb: Phrase<Effect> = rule(() => [
   enteringVerbs,
   chosenChanges,
   unpreventableDamage,
+  ridingVerbs,
+  setAsideVerbs,
 ]);
 
 /** Clauses that do something and fit neither: "your life total becomes 10". */
@@ -139,6 +144,7 @@ export const continuousPredicate: Phrase<StaticEffect[]> = rule(() => [
   copyChanges,
   enteringPredicates,
   objectProhibitions,
+  ridingPredicates,
 ]);
 
 /** The same of a player, who is `scope.subject`: "can't gain life". */
@@ -167,6 +173,7 @@ export const continuousClause: Phrase<StaticEffect[]> = rule(() => [
   castingStatements,
   triggerCountClauses,
   dungeonStatics,
+  voteStatics,
 ]);
 
 /** A keyword with its parameters, as printed or granted: "flying", "ward {2}". */
@@ -194,6 +201,7 @@ export const specialParagraph: Phrase<Ability[]> = rule(() => [
   anchorParagraph,
   commanderParagraphs,
   roomAbility,
+  escapeParagraphs,
 ]);
 
 /** One part of a cost, between commas. Any `playerVerb` that can be a cost is one already. */
@@ -207,6 +215,8 @@ export const topicObjectEvents: Phrase<EventPredicate> = rule(() => [
   gameObjectEvents,
   castingObjectEvents,
   combatObjectEvents,
+  ridingEvents,
+  setAsideEvents,
 ]);
 export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [
   actionPlayerEvents,

@@ -16,7 +16,7 @@ export function withoutAbilityWords(text: string): string {
     .map((line) =>
       line.replace(LABEL, (whole, bullet: string | undefined, label: string) =>
         MEANINGFUL.test(label) ||
-        /\b(?:choose|chooses)\b|^(?:When|Whenever|At|If|As) /.test(label) ||
+        /\b(?:choose|chooses|villainous choice)\b|^(?:When|Whenever|At|If|As) /.test(label) ||
         label.split(' ').length > 7
           ? whole
           : (bullet ?? ''),

@@ -37,7 +37,8 @@ export const linesOf = (text: string): string[] =>
 
 /** The names by which a card's text may speak of it, longest first (201.5c). */
 export function namesOf(name: string, legendary: boolean): string[] {
-  const whole = normaliseLine(name);
+  // A rebalanced card's text leaves out the "A-" of its name.
+  const whole = normaliseLine(name).replace(/^A-(?=\p{Lu})/u, '');
   if (!legendary && !whole.includes(',')) return [whole];
   const title = whole.split(/, /)[0] ?? whole;
   const short = [title.split(/ (?:the|of) /)[0], title.split(' ').slice(0, 2).join(' '), title.split(' ')[0]];

@@ -26,13 +26,13 @@ function copyItem({ frame, parts }: StackItem, controller: Player): StackItem {
 }
 
 function makeCopy(game: Game, original: GameObject, owner: Player, verb: VerbOf<'copy'>, frame: Frame): GameObject {
-  const item = original.item && copyItem(original.item, owner);
+  const item = original.item && !verb.intoExile ? copyItem(original.item, owner) : undefined;
   if (item && original.kind === 'ability') return Object.assign(newStackAbility(game, item.frame), { item });
   const values = (): ReturnType<typeof moldOfCopy> =>
     moldOfCopy(game, original, copiedValues(game, original, verb.except, frame), verb.except !== undefined);
   // The copy of a card may be cast with any of its faces (707.12).
   const { card, made, face } = item || verb.except || !original.card ? values() : { ...original, face: undefined };
-  const zone = original.zone === 'battlefield' ? 'exile' : original.zone;
+  const zone = original.zone === 'battlefield' || verb.intoExile ? 'exile' : original.zone;
   const copy = newObject({ id: newId(game), kind: 'copy', owner, card, made }, zone);
   Object.assign(copy, { face, item, timestamp: newTimestamp(game) });
   if (item) {

@@ -1,35 +1,79 @@
 import { happen } from '../../events/happen.js';
-import { askOne, wordChoice } from '../../game/ask.js';
+import { askOne, askPick, askYesNo, entityChoice, wordChoice } from '../../game/ask.js';
+import { type Frame, withSlot } from '../../game/frame.js';
+import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
-import { playersInGame } from '../../game/players.js';
-import { inSteps, type VerbRules } from './plan.js';
+import { nameOf } from '../../game/names.js';
+import type { Entity, GameObject } from '../../game/object.js';
+import { inApnapOrder } from '../../game/players.js';
+import { rulesFor } from '../../query/rules.js';
+import { candidates } from '../../query/select.js';
+import { inSteps, type VerbOf, type VerbRules } from './plan.js';
+
+interface Ballot {
+  player: Player;
+  choice: string | Entity | undefined;
+}
+
+/** Rule 701.38d. */
+function votesOf(game: Game, player: Player, source: GameObject): number {
+  const asking = { player, kind: 'may', rule: '701.38d', prompt: `Does ${player.id} vote an additional time?`, source };
+  const taken = rulesFor(game, 'optionalVote', player).filter(() => askYesNo(game, asking));
+  return 1 + rulesFor(game, 'additionalVote', player).length + taken.length;
+}
+
+function castVote(
+  game: Game,
+  { options, candidates: among }: VerbOf<'vote'>,
+  player: Player,
+  frame: Frame,
+): Ballot['choice'] {
+  const asking = { player, kind: 'vote', rule: '701.38a', prompt: 'Vote for one.', source: frame.source };
+  if (!among)
+    return askOne(
+      game,
+      asking,
+      options.map(({ word }) => wordChoice(word)),
+    );
+  const pool = withSlot(frame, among.voter, { entities: [player] }, () => candidates(game, among.filter, frame));
+  // Two that are alike are not the same choice once one has a vote.
+  const choices = pool.map((entity) => ({ ...entityChoice(game, entity), like: undefined }));
+  return askPick(game, asking, choices, among.optional ? 0 : 1, 1)[0];
+}
+
+function tell(game: Game, { player, choice }: Ballot): void {
+  const name = typeof choice === 'object' ? nameOf(game, choice) : (choice ?? 'nothing');
+  log(game, 'voted', '701.38a', `${player.id} votes for ${name}.`, { player: player.id });
+}
+
+function countVotes({ options, candidates: among }: VerbOf<'vote'>, ballots: readonly Ballot[], frame: Frame): void {
+  const votersFor = (choice: Ballot['choice']): Player[] =>
+    ballots.filter((it) => it.choice === choice).map(({ player }) => player);
+  for (const { word, slot } of options) frame.slots.set(slot, { entities: votersFor(word) });
+  if (!among) return;
+  const entities = [...new Set(ballots.flatMap(({ choice }) => (typeof choice === 'object' ? [choice] : [])))];
+  frame.slots.set(among.slot, { entities, shares: entities.map((entity) => votersFor(entity).length) });
+}
 
 /** The ability's controller votes first, and the others follow in turn order (701.38a). */
 export const vote: VerbRules<'vote'> = {
-  plan: (game, { options }, frame) =>
+  plan: (game, verb, frame) =>
     inSteps(() => {
       const { source, controller } = frame;
-      const players = playersInGame(game);
+      const players = inApnapOrder(game);
       const start = Math.max(players.indexOf(controller), 0);
-      const choices = options.map(({ word }) => wordChoice(word));
-      const votes = [...players.slice(start), ...players.slice(0, start)].map((player) => {
-        const word = askOne(game, { player, kind: 'vote', rule: '701.38a', prompt: 'Vote for one.', source }, choices);
-        log(game, 'voted', '701.38a', `${player.id} votes for ${word}.`, { player: player.id });
-        return { player, word };
-      });
-      for (const { word, slot } of options) {
-        frame.slots.set(slot, { entities: votes.filter((cast) => cast.word === word).map(({ player }) => player) });
+      const ballots: Ballot[] = [];
+      for (const player of [...players.slice(start), ...players.slice(0, start)]) {
+        for (let left = votesOf(game, player, source); left > 0; left--) {
+          const ballot = { player, choice: castVote(game, verb, player, frame) };
+          ballots.push(ballot);
+          if (!verb.secret) tell(game, ballot);
+        }
       }
-      happen(game, [
-        {
-          type: 'performed',
-          how: 'vote',
-          player: controller,
-          source,
-          rule: '701.38a',
-          text: 'The players finish voting.',
-        },
-      ]);
+      if (verb.secret) for (const ballot of ballots) tell(game, ballot);
+      countVotes(verb, ballots, frame);
+      const text = 'The players finish voting.';
+      happen(game, [{ type: 'performed', how: 'vote', player: controller, source, rule: '701.38a', text }]);
       return { done: true };
     }),
 };

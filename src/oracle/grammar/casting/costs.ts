@@ -98,7 +98,7 @@ export const cost: Phrase<Cost> = rule(() => {
   return [asPayer(many(either(costPart, choice), '(,|and|, and)'))];
 });
 
-const GATHERED = 'gathered';
+export const GATHERED = 'gathered';
 
 /** Any number of matching objects whose numbers add up to enough. */
 export function gathering(text: string, filter: Filter, stat: Stat, atLeast: Amount, how: 'tap' | 'exile'): Cost {
@@ -166,13 +166,16 @@ export const payVerbs: Phrase<Effect> = rule<Effect>(() => {
     // Rule 701.59a.
     phrase`collect(s) evidence ${number}`((size, scope) =>
       pay(
-        gathering(
-          'cards with enough mana value in the graveyard',
-          and(within('graveyard'), YOU_OWN),
-          'manaValue',
-          size,
-          'exile',
-        ),
+        {
+          ...gathering(
+            'cards with enough mana value in the graveyard',
+            and(within('graveyard'), YOU_OWN),
+            'manaValue',
+            size,
+            'exile',
+          ),
+          actions: [{ kind: 'performed', how: 'collect evidence', rule: '701.59a', player: YOU }],
+        },
         scope,
       ),
     ),

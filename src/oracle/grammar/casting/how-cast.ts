@@ -27,7 +27,7 @@ import {
 } from '../../parse/combinators.js';
 import { statOf } from '../amounts.js';
 import { history } from '../events/history.js';
-import { paid } from '../nouns/adjectives.js';
+import { marked, paid } from '../nouns/adjectives.js';
 import { anyOne, bareDescription, description, located } from '../nouns/descriptions.js';
 import { definiteObjects, selfWords } from '../nouns/objects.js';
 import { color } from '../nouns/vocabulary.js';
@@ -85,6 +85,10 @@ export const castingConditions: Phrase<Condition> = rule<Condition>(() => {
       compare(statOf({ paid: 'kicker' }, selector), '>=', to),
     ),
     phrase`the ${manaCost} cost was paid`(() => wasPaid('alternative')),
+    phrase`${definiteObjects} was cast for its ${cost} cost`(({ selector }, name) => matches(selector, paid(name))),
+    // Rule 702.185c.
+    word('a spell was warped this turn', compare(history({ type: 'spellCast', subject: paid('warp') }), '>=', 1)),
+    phrase`${definiteObjects} devoured a creature`(({ selector }) => matches(selector, marked('devoured'))),
     word('the gift was promised', wasPaid('gift')),
     word("the gift wasn't promised", { kind: 'not', condition: wasPaid('gift') }),
     word('evidence was collected', wasPaid(ADDITIONAL)),
@@ -129,6 +133,8 @@ export const castingConditions: Phrase<Condition> = rule<Condition>(() => {
 
 /** What can follow "for each" and "the number of". */
 export const castingCountables: Phrase<Amount> = rule<Amount>(() => [
+  // Rule 702.82b.
+  phrase`creature(s) ${definiteObjects} devoured`(({ selector }) => statOf({ mark: 'devoured' }, selector)),
   phrase`unspent ${optional(color)} mana you have`((type) => statOf({ unspent: type ?? 'any' }, YOU)),
   phrase`mana from ${manaSource} [that was] spent to cast ${definiteObjects}`((source, { selector }) =>
     statOf({ spentFrom: source }, selector),

@@ -8,6 +8,8 @@ import { payVerbs } from './costs.js';
 import { activatedKeywords } from './keywords/activated.js';
 import { additionalCostKeywords } from './keywords/additional.js';
 import { alternativeCostKeywords } from './keywords/alternative.js';
+import { waterbendVerb } from './keywords/bending.js';
+import { copyingKeywords } from './keywords/copying.js';
 import { discoverVerb, zoneKeywords } from './keywords/zones.js';
 import { manaVerbs } from './mana.js';
 import { manaPlayerPredicates, manaStatements } from './mana-rules.js';
@@ -18,7 +20,7 @@ import { changedSpell, pricedModes } from './spell-texts.js';
 
 // The phrases of mana, costs and casting, by their place in a sentence.
 
-export const castingVerbs: Phrase<Effect> = rule(() => [manaVerbs, payVerbs, castVerbs, discoverVerb]);
+export const castingVerbs: Phrase<Effect> = rule(() => [manaVerbs, payVerbs, castVerbs, discoverVerb, waterbendVerb]);
 
 export const castingPlayerPredicates: Phrase<StaticEffect[]> = rule(() => [
   manaPlayerPredicates,
@@ -41,6 +43,7 @@ export const castingKeywords: Phrase<Ability[]> = rule(() => [
   alternativeCostKeywords,
   zoneKeywords,
   activatedKeywords,
+  copyingKeywords,
 ]);
 
 export const castingParagraphs: Phrase<Ability[]> = rule(() => [pricedModes, changedSpell, costAndSpell, onePerType]);

@@ -135,9 +135,14 @@ function permitOf({ plays, spell, land }: Playable, { duration: _, using, ...ter
   };
 }
 
+/** A room's "you may play them" states no duration, and so has none (611.2a). */
+const isOpenEnded = ({ plays }: Playable, { bearer }: Scope): boolean =>
+  plays === 'both' && bearer.types.includes('Dungeon');
+
 export const castVerbs: Phrase<Effect> = rule<Effect>(() => [
   phrase`${playable} ${riders}`(([what, ...more], said, scope) => {
     if (!what || more.length > 0 || said.duration || scope.context.duration) refuse('That lasts for a time.');
+    if (isOpenEnded(what, scope)) refuse('That lasts while the cards stay where they are.');
     if (/^cast this spell\b/i.test(scope.text)) refuse('That is said of a spell before it resolves.');
     const effect: Effect = {
       kind: 'cast',
@@ -163,7 +168,8 @@ function permissions(
 ): PlayPermission[] {
   const { resolving, duration: stated } = scope.context;
   if (said.duration) scope.state.duration = said.duration;
-  if (resolving && !said.duration && !stated) refuse('It does not say for how long.');
+  if (resolving && !said.duration && !stated && !all.every((what) => isOpenEnded(what, scope)))
+    refuse('It does not say for how long.');
   return all.map((what): PlayPermission => {
     const isLimited = what.most !== 'any' && !(what.named && !what.named.plural);
     if (isLimited && (what.most !== 1 || (!resolving && !perTurn))) refuse('It does not say how often.');

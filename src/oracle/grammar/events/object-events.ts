@@ -19,7 +19,7 @@ import { ZONES, type Zone } from '../../../model/zones.js';
 import { nounsOf } from '../../binding/noun.js';
 import { aside, map, optional, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
 import { plus, statOf } from '../amounts.js';
-import { marked } from '../nouns/adjectives.js';
+import { SADDLED } from '../nouns/adjectives.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
 import { playerFilterPossessive } from '../nouns/players.js';
@@ -166,7 +166,7 @@ const combat: Phrase<EventPredicate> = rule<EventPredicate>(() => {
       (_, other) => (subject) => happening({ type: 'attacked' }, ['subject', subject], ['other', other]),
     ),
     phrase`${attacks} while saddled`(
-      () => (subject) => happening({ type: 'attacked', subject: marked('saddled') }, ['subject', subject]),
+      () => (subject) => happening({ type: 'attacked', subject: SADDLED }, ['subject', subject]),
     ),
     phrase`${attacks} a player and isn't blocked`(() =>
       simply('remainedUnblocked', { subject: whose('attacked', PLAYER) }),

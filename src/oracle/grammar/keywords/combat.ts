@@ -28,9 +28,10 @@ import { subtypeSetOf } from '../../../model/card-types.js';
 import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Filter, Selector } from '../../../model/query.js';
-import { optional, type Phrase, phrase, rule, token, words } from '../../parse/combinators.js';
-import { statOf } from '../amounts.js';
+import { aside, either, optional, type Phrase, phrase, rule, token, words } from '../../parse/combinators.js';
+import { amount, statOf } from '../amounts.js';
 import { marked } from '../nouns/adjectives.js';
+import { bareDescription } from '../nouns/descriptions.js';
 import { subtypeNamed } from '../nouns/vocabulary.js';
 import { numeral } from '../numbers.js';
 import { defined, plain, taking } from './building.js';
@@ -201,6 +202,11 @@ export const combatKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
     const text = `It gets +${size}/+${size} for each creature blocking it beyond the first.`;
     return [keyword.triggers({ type: 'becameBlocked', subject: IS_SELF }, grow(text, bonus, bonus))];
   }),
+  // Rule 702.22b.
+  phrase`bands with other ${aside(bareDescription)}`(({ quality }, { text }) => [
+    { kind: 'keyword', text, keyword: 'banding', quality },
+  ]),
+  ...defined({ 'living metal': 'During your turn, ~ is an artifact creature in addition to its other types.' }),
   plain('melee', (keyword) => {
     const event = { type: 'attacked', player: IS_YOU, other: OPPONENT } as const;
     const bonus: Amount = { kind: 'history', event, period: 'thisCombat', tally: 'other' };
@@ -256,19 +262,26 @@ export const combatKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
       ),
     ];
   }),
-  taking('firebending', numeral, (keyword, times) => {
-    const riders = [
-      { kind: 'manaRider' as const, text: 'This mana lasts until end of combat.', keptUntil: 'endOfCombat' as const },
-    ];
-    return [
-      keyword.triggers(ATTACKS, {
-        kind: 'addMana',
-        player: YOU,
-        mana: { kind: 'listed', options: [['R']], times },
-        riders,
-      }),
-    ];
-  }),
+  taking(
+    'firebending',
+    either<Amount>(
+      numeral,
+      phrase`x , where x is ${amount}`((size) => size),
+    ),
+    (keyword, times) => {
+      const riders = [
+        { kind: 'manaRider' as const, text: 'This mana lasts until end of combat.', keptUntil: 'endOfCombat' as const },
+      ];
+      return [
+        keyword.triggers(ATTACKS, {
+          kind: 'addMana',
+          player: YOU,
+          mana: { kind: 'listed', options: [['R']], times },
+          riders,
+        }),
+      ];
+    },
+  ),
   taking('renown', numeral, renown),
   plain('myriad', myriad),
   plain('enlist', enlist),

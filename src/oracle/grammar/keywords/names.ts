@@ -9,9 +9,8 @@ shroud,trample,vigilance,flash,infect,wither`.split(/,\s*/);
 const ASKED_ABOUT =
   `shadow,horsemanship,fear,intimidate,skulk,flanking,banding,phasing,plainswalk,islandwalk,swampwalk,mountainwalk,
 forestwalk,protection,ward,toxic,cycling,flashback,kicker,morph,madness,suspend,convoke,cascade,mutate,modular,unearth,decayed,
-prowess,exalted,persist,undying,changeling,devoid,foretell,disturb,level up,soulbond,embalm,eternalize,awaken,fading,echo`.split(
-    /,\s*/,
-  );
+prowess,exalted,persist,undying,changeling,devoid,foretell,disturb,level up,soulbond,embalm,eternalize,awaken,fading,echo,
+warp,emerge,rampage,cumulative upkeep,freerunning,disguise,blitz,escape`.split(/,\s*/);
 
 /** A keyword as something that an object has or lacks. */
 export const keywordName: Phrase<string> = rule(() => [...BUILT_IN, ...ASKED_ABOUT].map((name) => word(name, name)));

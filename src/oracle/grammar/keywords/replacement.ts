@@ -1,5 +1,19 @@
 import type { Ability } from '../../../model/ability.js';
-import { alter, and, has, IS_SELF, is, negate, related, SELF, sequence, slot, YOU } from '../../../model/build.js';
+import {
+  alter,
+  and,
+  count,
+  has,
+  IS_SELF,
+  is,
+  negate,
+  related,
+  role,
+  SELF,
+  sequence,
+  slot,
+  YOU,
+} from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Amount, Condition } from '../../../model/query.js';
@@ -32,7 +46,7 @@ const entering: Phrase<Ability[]> = rule(() => [
       'devour',
       scope,
       `As ~ enters, you may sacrifice any number of ${kind === 'Food' ? kind : `${kind}s`}. ~ enters with ${size} +1/+1 counters on it for each ${kind} sacrificed this way.`,
-    ),
+    ).map(countingDevoured),
   ),
   phrase`amplify ${numeral}`((size, scope) =>
     expand(
@@ -110,6 +124,17 @@ export const tributeConditions: Phrase<Condition> = rule<Condition>(() => [
     to: 0,
   })),
 ]);
+
+/** It remembers how many it devoured (702.82b). */
+function countingDevoured(ability: Ability): Ability {
+  if (ability.kind !== 'static') return ability;
+  const value = count(slot('r1'));
+  const noting = alter({ kind: 'afterwards', effect: { kind: 'mark', what: role('result'), mark: 'devoured', value } });
+  const effects = ability.effects.map((it) =>
+    it.kind === 'replace' ? { ...it, effect: sequence(it.effect, noting) } : it,
+  );
+  return { ...ability, effects };
+}
 
 export const replacementKeywords: Phrase<Ability[]> = rule(() => [
   entering,

@@ -14,15 +14,16 @@ import {
   slot,
   status,
   whose,
+  within,
   YOU,
   YOU_CONTROL,
 } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
-import type { Condition, Selector } from '../../../model/query.js';
+import type { Condition, Filter, Selector } from '../../../model/query.js';
 import type { Noun } from '../../binding/noun.js';
 import { mention, them } from '../../binding/references.js';
-import { type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { either, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
 import { selfWords } from '../nouns/objects.js';
 import { DIES, Keyword, may, oneTarget } from './parts.js';
 
@@ -39,8 +40,18 @@ export const pairConditions: Phrase<Condition> = rule<Condition>(() => [
 /** The creature that a card in exile haunts, or is encoded on. */
 const TIED = related('chosen', SELF);
 
+/** Rule 702.167c. */
+export const usedToCraft: Phrase<Filter> = rule(() => [
+  phrase`used to craft ${either(selfWords, word('it', undefined))}`(() =>
+    and(within('exile'), status('card'), is(TIED)),
+  ),
+]);
+
 export const tiedObjects: Phrase<Noun> = rule<Noun>(() => [
   phrase`both creatures`(them),
+  phrase`the exiled card(s) ${usedToCraft}`((filter, scope) =>
+    mention(scope, { selector: all(filter), sort: 'object', plural: /cards/.test(scope.text), filter }),
+  ),
   phrase`the creature (it|this card) haunts`((scope) => {
     scope.worksFrom('exile'); // 702.55c
     return mention(scope, { selector: TIED, sort: 'object', plural: false, filter: CREATURE });

@@ -2,6 +2,7 @@ import type { Ability } from '../../../model/ability.js';
 import { alter, compare, IS_SELF, matches, PERMANENT, SELF, sequence, YOU } from '../../../model/build.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
+import type { ManaCost } from '../../../model/mana.js';
 import type { Amount } from '../../../model/query.js';
 import { map, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { times } from '../amounts.js';
@@ -25,6 +26,16 @@ import {
 
 const price: Phrase<Cost> = rule<Cost>(() => [map(manaCost, (mana) => ({ mana })), phrase`— ${cost}`((it) => it)]);
 
+/** "{G} or {W}" is chosen for each payment by itself (702.24a), as a hybrid symbol is. */
+const eitherMana: Phrase<Cost> = rule(() => [
+  phrase`${manaCost} or ${manaCost}`((first, second) => {
+    const isOneSymbol = ({ generic, x, symbols }: ManaCost): boolean => generic + x === 0 && symbols.length === 1;
+    if (!isOneSymbol(first) || !isOneSymbol(second)) refuse('Each must be one symbol.');
+    const types = [...first.symbols, ...second.symbols].flatMap((symbol) => symbol.types);
+    return { mana: { ...first, symbols: [{ types }] } };
+  }),
+]);
+
 const payOrSacrifice = (total: Cost): Effect =>
   ifDone(may('pay its cost', { kind: 'pay', player: YOU, cost: total }), undefined, SACRIFICE_SELF);
 
@@ -41,6 +52,8 @@ function multiplied(action: Effect, by: Amount): Effect {
   if (action.kind === 'move' && action.what.kind === 'top') {
     return { ...action, what: { ...action.what, count: times(action.what.count, by) } };
   }
+  // These can always be done.
+  if (['draw', 'addMana', 'flipCoin'].includes(action.kind)) return { kind: 'repeat', times: by, effect: action };
   return refuse('That cost cannot be paid several times over.');
 }
 
@@ -75,6 +88,7 @@ export const upkeepKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
     keyword.triggers(YOUR_UPKEEP, payOrSacrifice(total), { condition: matches(SELF, marked('echo')) }),
   ]),
   taking('cumulative upkeep', price, cumulativeUpkeep),
+  taking('cumulative upkeep', eitherMana, cumulativeUpkeep),
   taking('fading', numeral, (keyword, size) => [
     keyword.asItEnters(arriveWith('fade', size)),
     keyword.triggers(YOUR_UPKEEP, {

@@ -24,6 +24,7 @@ import { statOf } from '../amounts.js';
 import { condition } from '../conditions.js';
 import { abilitiesOf } from '../keywords/expand.js';
 import { ENTERS, Keyword, oneTarget, own, putCounters } from '../keywords/parts.js';
+import { marked } from '../nouns/adjectives.js';
 import { manaCost, numeral } from '../numbers.js';
 import { HAS_MAX_SPEED } from '../turns/game.js';
 
@@ -128,6 +129,10 @@ export const sections: Phrase<Ability[]> = rule<Ability[]>(() => [
       ];
     },
   ),
+  // Rule 702.186b.
+  phrase`∞ — ${rest}`((text, scope) => [
+    asLongAs(matches(SELF, marked('harnessed')), [], scope.text, abilitiesIn(text, scope)),
+  ]),
   phrase`max speed — ${rest}`((text, scope) => [asLongAs(HAS_MAX_SPEED, [], scope.text, abilitiesIn(text, scope))]),
   // Rule 719.3.
   phrase`to solve — ${condition} .`((held, { text }) => {
@@ -168,7 +173,7 @@ export const sectionKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
       activated(
         text,
         { cost: { actions: [tap] }, keyword: 'station' },
-        putCounters('charge', statOf('power', slot('crew'))),
+        putCounters('charge', statOf({ effort: 'station' }, slot('crew'))),
       ),
     ];
   }),

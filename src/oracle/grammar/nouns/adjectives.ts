@@ -15,6 +15,14 @@ const EQUIPPED = whose('attachments', has('subtype', 'Equipment'));
 /** Rule 702.62b. */
 export const SUSPENDED: Filter = and(within('exile'), has('keyword', 'suspend'), statIs({ counters: 'time' }, '>=', 1));
 
+/** Rule 702.171b. */
+export const SADDLED: Filter = {
+  kind: 'did',
+  role: 'subject',
+  event: { type: 'performed', how: 'saddle' },
+  period: 'thisTurn',
+};
+
 /** Rule 700.6. */
 const HISTORIC = or(has('type', 'Artifact'), has('supertype', 'Legendary'), has('subtype', 'Saga'));
 
@@ -81,7 +89,9 @@ export const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     goaded: status('goaded'),
     paired: whose('partner', ANYTHING),
     renowned: marked('renowned'),
-    saddled: { kind: 'did', role: 'subject', event: { type: 'performed', how: 'saddle' }, period: 'thisTurn' },
+    saddled: SADDLED,
+    foretold: and(within('exile'), marked('foretold')),
+    warped: and(within('exile'), marked('warped')),
     suspected: marked('suspected'),
   }),
   phrase`${powerToughness}`(({ power, toughness }) =>

@@ -82,6 +82,7 @@ const plainNoun: Phrase<Kind> = rule<Kind>(() => {
     ...heads.flatMap(([noun, filter]) => [word(noun, kind(filter)), word(`${noun}s`, kind(filter, true))]),
     phrase`${cardType} card(s)`((type, scope) => kind(has('type', type.word), scope.text.endsWith('s'))),
     phrase`${cardType} spell`((type) => kind(has('type', type.word))),
+    phrase`${subtype} or ${subtype}`((first, second) => kind(has('subtype', first.word, second.word), second.plural)),
     word('copy', kind(status('spell'))),
     word('copies', kind(status('spell'), true)),
     word('ability', kind(status('activatedAbility'))),

@@ -96,7 +96,7 @@ const holder: Phrase<'controller' | 'owner'> = words({ controller: 'controller',
 const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
   combatPlayers,
   phrase`you`(() => YOU_NOUN),
-  phrase`that|the player`((scope) => thatPlayer(scope)),
+  phrase`(that player|the player|the voter)`((scope) => thatPlayer(scope)),
   phrase`that|the opponent`(thatOpponent),
   phrase`they`(thosePlayers),
   phrase`them`((scope) => (theyArePlayer(scope) ? thatPlayer(scope) : refuse('“Them” is no player here.'))),

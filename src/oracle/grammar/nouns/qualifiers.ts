@@ -37,10 +37,12 @@ import { either, list, map, type Phrase, phrase, refuse, rule, series, word, wor
 import { comparator, comparison, plus, statName, statOf, times } from '../amounts.js';
 import { pastDeed } from '../events/history.js';
 import { keywordName } from '../keywords/names.js';
+import { usedToCraft } from '../keywords/ties.js';
 import { howMany, number, numeral, powerToughness } from '../numbers.js';
 import { playerPredicate, whoPasses } from '../player-conditions.js';
 import { combatPositions, combatQualifiers } from '../turns/combat-words.js';
 import { cardQualifiers } from '../verbs/library.js';
+import { voteQualifiers } from '../verbs/votes.js';
 import { adjective, statIs } from './adjectives.js';
 import { anyOne, description, located, plural } from './descriptions.js';
 import { definiteObjects, objectFilter, participle, selfWords } from './objects.js';
@@ -305,5 +307,7 @@ export const qualifier: Phrase<Filter> = rule<Filter>(() => [
   thisWay,
   phrase`not ${thisWay}`((filter) => not(filter)),
   pastDeed,
+  usedToCraft,
+  voteQualifiers,
   cardQualifiers,
 ]);

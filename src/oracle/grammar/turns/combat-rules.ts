@@ -1,11 +1,11 @@
-import { ANYTHING, and, IS_YOU, is, not, PLAYER, related, role, unless } from '../../../model/build.js';
+import { ANYTHING, and, IS_YOU, is, not, PLAYER, related, role, sequence, unless } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Amount, Condition, Filter, Selector } from '../../../model/query.js';
 import type { RuleName } from '../../../model/rule-change.js';
-import { asFilter } from '../../binding/noun.js';
+import { asFilter, type Noun } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -254,12 +254,32 @@ export function fixedSet(what: Selector, scope: Scope): Selector {
   return { kind: 'slot', slot: memo.use() };
 }
 
+/** Rule 701.35a. */
+const detained = (permanent: Filter): StaticEffect[] =>
+  [attacks(permanent), blocks(permanent), { type: 'abilityActivated', source: permanent } as const].map(forbid);
+
+function untilYourNextTurn(effects: (of: Filter) => StaticEffect[], verb: string, what: Noun, scope: Scope): Effect {
+  if (scope.actor.kind !== 'you') refuse(`It is ${verb} by another player.`);
+  const fixed = fixedSet(what.selector, scope);
+  const effect = lasting(scope, scope.text, effects(is(fixed)), {
+    kind: 'until',
+    event: { type: 'turnBegan', player: IS_YOU },
+  });
+  return scope.paragraph.includes(`${verb} this way`)
+    ? sequence(scope.did({ kind: 'note', what: fixed }, verb, what), effect)
+    : effect;
+}
+
 export const combatVerbs: Phrase<Effect> = rule<Effect>(() => [
-  phrase`goad(s) ${objects}`((what, scope) => {
-    if (scope.actor.kind !== 'you') refuse('Another player goads.');
-    const until = { kind: 'until', event: { type: 'turnBegan', player: IS_YOU } } as const;
-    return lasting(scope, scope.text, goaded(is(fixedSet(what.selector, scope))), until);
+  phrase`goad(s) ${objects}`((what, scope) => untilYourNextTurn(goaded, 'goaded', what, scope)),
+  phrase`${words({ tap: 'tap', untap: 'untap' })} and goad ${objects}`((kind, what, scope) => {
+    const selector = fixedSet(what.selector, scope);
+    return sequence(
+      { kind, what: selector, player: scope.actor },
+      untilYourNextTurn(goaded, 'goaded', { ...what, selector }, scope),
+    );
   }),
+  phrase`detain(s) ${objects}`((what, scope) => untilYourNextTurn(detained, 'detained', what, scope)),
   phrase`remove(s) ${objects} from combat`((what) => ({ kind: 'removeFromCombat', what: what.selector })),
 ]);
 

@@ -1,27 +1,17 @@
 import { all, and, compare, count, is, matches, negate, PLAYER, sequence, slot, whose } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Amount, Condition, Selector, Slot } from '../../../model/query.js';
+import type { Amount, Condition, Selector } from '../../../model/query.js';
 import { someEffect } from '../../../model/walk.js';
 import { outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import {
-  either,
-  later,
-  type Phrase,
-  phrase,
-  refuse,
-  rule,
-  series,
-  token,
-  withText,
-  words,
-} from '../../parse/combinators.js';
+import { before, either, given, later, type Phrase, phrase, refuse, rule, withText } from '../../parse/combinators.js';
 import { plus, statOf } from '../amounts.js';
-import { actions, byPlayers, may, step } from '../sentences/clauses.js';
+import { actions, byPlayers, clauses, may, step } from '../sentences/clauses.js';
+import { alternative } from '../sentences/modes.js';
 import { pick, topOf } from './keyword-actions.js';
 import { moving } from './zones.js';
 
-// Clashes and votes, in which several players take part.
+// Clashes and choices in which several players take part.
 
 /** Rule 701.30. */
 function clash(scope: Scope): Effect {
@@ -59,28 +49,29 @@ function clash(scope: Scope): Effect {
   );
 }
 
-const ballotWord: Phrase<string> = token(({ word }) => (/^[a-z]{3,}$/.test(word) ? word : undefined));
-
-function ballot(scope: Scope): readonly { word: string; slot: Slot }[] {
-  const effect = outcomeOf(scope, 'voted')?.effect;
-  return effect?.kind === 'vote' ? effect.options : refuse('There was no vote.');
-}
-
-const votesFor = (word: string, scope: Scope): Amount =>
-  slot((ballot(scope).find((option) => option.word === word) ?? refuse('That was not voted on.')).slot);
-
-function outvotes(word: string, op: '>' | '>=', scope: Scope): Condition {
-  const [rival, ...more] = ballot(scope).filter((option) => option.word !== word);
-  return rival && more.length === 0
-    ? compare(votesFor(word, scope), op, slot(rival.slot))
-    : refuse('There were more than two choices.');
-}
-
 const optionalActions: Phrase<Effect> = rule(() => [
   step(phrase`may ${withText(actions)}`(({ value, text }, scope) => may(value, text, scope))),
 ]);
 
-export const contestVerbs: Phrase<Effect> = rule(() => [phrase`clash with an opponent`(clash)]);
+/** Rule 701.55. */
+const villainousChoice: Phrase<Effect> = rule<Effect>(() => {
+  const option = withText(alternative(given({ verbForm: undefined }, clauses)));
+  return [
+    before(
+      phrase`face(s) a villainous choice — ${option} , or ${option}`(
+        (first, second, { actor }): Effect => ({
+          kind: 'either',
+          player: actor,
+          options: [first, second].map(({ text, value }) => ({ text, effect: value })),
+          evenIfImpossible: true,
+        }),
+      ),
+      '.',
+    ),
+  ];
+});
+
+export const contestVerbs: Phrase<Effect> = rule(() => [phrase`clash with an opponent`(clash), villainousChoice]);
 
 export const contestClauses: Phrase<Effect> = rule(() => [
   phrase`starting with you , each player ${later(either(actions, optionalActions))}`((bind, scope) => {
@@ -92,16 +83,10 @@ export const contestClauses: Phrase<Effect> = rule(() => [
       ? { ...effect, youFirst: true }
       : refuse('They would act one at a time.');
   }),
-  phrase`starting with you , each player votes for ${series(ballotWord, 'or')}`((choices, scope) =>
-    scope.did({ kind: 'vote', options: choices.map((word) => ({ word, slot: scope.loopSlot() })) }, 'voted'),
-  ),
 ]);
 
 export const contestConditions: Phrase<Condition> = rule(() => [
   phrase`you win`((scope) =>
     compare(slot((outcomeOf(scope, 'won') ?? refuse('There was no clash.')).memo.use()), '>', 0),
   ),
-  phrase`${ballotWord} gets more votes ${words({ '': '>', 'or the vote is tied': '>=' })}`(outvotes),
 ]);
-
-export const contestCounts: Phrase<Amount> = rule(() => [phrase`${ballotWord} vote(s)`(votesFor)]);

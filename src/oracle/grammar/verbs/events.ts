@@ -19,6 +19,8 @@ const PLAYER_ACTIONS: [how: string, present: string, past: string][] = [
   ['amass', 'amass(es)', 'amassed'],
   ['earthbend', 'earthbend(s)', 'earthbent'],
   ['airbend', 'airbend(s)', 'airbent'],
+  ['waterbend', 'waterbend(s)', 'waterbent'],
+  ['collect evidence', 'collect(s) evidence', 'collected evidence'],
   ['manifest dread', 'manifest(s) dread', 'manifested dread'],
   ['clash', 'clash(es)', 'clashed'],
   ['winFlip', 'win(s) a coin flip', 'won a coin flip'],

@@ -5,7 +5,7 @@ import type { Amendment } from '../sentences/sentences.js';
 import { dungeonCounts } from '../turns/dungeons.js';
 import { chanceAmounts, chanceConditions, chanceCounts, chanceVerbs, resultRows } from './chance.js';
 import { choiceClauses, choiceVerbs } from './choices.js';
-import { contestClauses, contestConditions, contestCounts, contestVerbs } from './contests.js';
+import { contestClauses, contestConditions, contestVerbs } from './contests.js';
 import { copyAmendments, copyVerbs } from './copies.js';
 import { counterVerbs } from './counters.js';
 import { damagePredicates, excessAmendments, excessAmounts, excessConditions } from './damage.js';
@@ -20,6 +20,7 @@ import { repeatedClauses, repetitions } from './repeating.js';
 import { resolvingVerbs } from './resolving.js';
 import { roundingAmendment } from './rounding.js';
 import { tokenAmendments, tokenVerbs } from './tokens.js';
+import { voteClauses, voteConditions, voteCounts } from './votes.js';
 import { zoneAmendments, zoneAmounts, zoneConditions, zoneVerbs } from './zones.js';
 
 // The one-shot verbs of every topic, by their place in a sentence.
@@ -52,6 +53,7 @@ export const oneShotClauses: Phrase<Effect> = rule(() => [
   libraryClauses,
   choiceClauses,
   contestClauses,
+  voteClauses,
   designationClauses,
   repeatedClauses,
 ]);
@@ -71,6 +73,7 @@ export const oneShotConditions: Phrase<Condition> = rule(() => [
   libraryConditions,
   chanceConditions,
   contestConditions,
+  voteConditions,
   excessConditions,
   designationConditions,
 ]);
@@ -78,4 +81,4 @@ export const oneShotConditions: Phrase<Condition> = rule(() => [
 export const oneShotAmounts: Phrase<Amount> = rule(() => [zoneAmounts, chanceAmounts, excessAmounts]);
 
 /** What "for each" can count. */
-export const oneShotCounts: Phrase<Amount> = rule(() => [chanceCounts, contestCounts, dungeonCounts]);
+export const oneShotCounts: Phrase<Amount> = rule(() => [chanceCounts, voteCounts, dungeonCounts]);

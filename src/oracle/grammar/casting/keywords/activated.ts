@@ -3,11 +3,15 @@ import {
   all,
   and,
   CREATURE,
+  exists,
+  has,
   IS_SELF,
   matches,
   not,
   OPPONENT,
   or,
+  PERMANENT,
+  related,
   SELF,
   sequence,
   slot,
@@ -21,7 +25,7 @@ import {
 import type { Change } from '../../../../model/continuous.js';
 import type { Cost } from '../../../../model/cost.js';
 import type { Effect } from '../../../../model/effect.js';
-import type { Filter } from '../../../../model/query.js';
+import { EACH, type Filter } from '../../../../model/query.js';
 import type { Zone } from '../../../../model/zones.js';
 import type { Scope } from '../../../binding/scope.js';
 import {
@@ -43,7 +47,7 @@ import { abilitiesOf } from '../../keywords/expand.js';
 import { bareDescription } from '../../nouns/descriptions.js';
 import { type Range, range } from '../../nouns/targets.js';
 import { number, numeral } from '../../numbers.js';
-import { addCosts, gathering } from '../costs.js';
+import { addCosts, GATHERED, gathering } from '../costs.js';
 import { swapForAttacker } from './alternative.js';
 import { atNext, instruction, keywordCost, moveTo, type Printed, printed, staticIn, withCosts } from './parts.js';
 
@@ -149,21 +153,26 @@ function ninjutsu(price: Cost, as: Printed, zones: readonly Zone[]): Ability[] {
   return [activated(zones, { ...as, keyword: 'ninjutsu' }, cost, entering)];
 }
 
-const riders = (size: number): Cost =>
-  gathering(
+/** Rules 702.122b-d and 702.171c. */
+function riders(size: number, { keyword }: Printed): Cost {
+  const able = keyword === 'crew' ? [not(status('unableToCrew'))] : [];
+  const cost = gathering(
     `untapped creatures with total power ${size} or more`,
-    and(CREATURE, YOU_CONTROL, not(IS_SELF), not(status('tapped'))),
-    'power',
+    and(CREATURE, YOU_CONTROL, not(IS_SELF), not(status('tapped')), ...able),
+    { effort: keyword },
     size,
     'tap',
   );
+  const [how, rule] = keyword === 'crew' ? ['crewing', '702.122b'] : ['saddling', '702.171c'];
+  return { ...cost, actions: [{ kind: 'performed', how, rule, player: YOU, subject: slot(GATHERED) }] };
+}
 
 /** Rules 702.122a and 702.171a. */
 function ridden(size: number, as: Printed, rule: string, ...effects: Effect[]): ActivatedAbility {
   return activated(
     ['battlefield'],
     as,
-    riders(size),
+    riders(size, as),
     sequence(...effects, { kind: 'performed', how: as.keyword, rule, player: YOU, subject: SELF }),
   );
 }
@@ -187,14 +196,36 @@ function craft(size: Range, quality: Filter, price: Cost, scope: Scope): Ability
     { kind: 'choose', by: YOU, filter: and(places, quality, not(IS_SELF)), ...size },
     'exile',
   );
-  const cost = addCosts(price, { actions: [materials, moveTo('exile', SELF, 'exile')] });
+  const cost = addCosts(price, { actions: [{ ...materials, as: 'materials' }, moveTo('exile', SELF, 'exile')] });
   const back: Effect = {
     kind: 'move',
     what: SELF,
     to: { zone: 'battlefield', transformed: true, controller: 'owner' },
     player: YOU,
   };
-  return [activated(['battlefield'], printed('craft', scope), cost, back, true)];
+  const effect = sequence({ ...back, as: 'crafted' }, { kind: 'tie', what: slot('crafted'), to: slot('materials') });
+  return [activated(['battlefield'], printed('craft', scope), cost, effect, true)];
+}
+
+/** Rule 702.65. Both halves of the exchange happen, or neither. */
+function auraSwap(price: Cost, as: Printed): Ability[] {
+  const [host, other] = [slot('host'), slot('aura')];
+  const fits: Filter = { kind: 'where', condition: matches(host, { kind: 'canHost', what: slot(EACH) }) };
+  const filter = and(within('hand'), YOU_OWN, has('subtype', 'Aura'), fits);
+  const arriving: Effect = { kind: 'move', what: other, to: { zone: 'battlefield', attachedTo: host }, player: YOU };
+  const exchange = sequence(
+    { kind: 'note', what: { kind: 'choose', by: YOU, filter, min: 1, max: 1 }, as: other.slot },
+    { kind: 'together', effects: [moveTo('hand', SELF), arriving] },
+  );
+  const effect = sequence(
+    { kind: 'note', what: related('host', SELF), as: host.slot },
+    {
+      kind: 'if',
+      condition: exists(and(PERMANENT, IS_SELF, YOU_OWN)),
+      yes: { kind: 'may', player: YOU, text: 'exchange it with an Aura card', effect: exchange },
+    },
+  );
+  return [activated(['battlefield'], as, price, effect)];
 }
 
 const ATTACHED = matches(SELF, whose('host', CREATURE));
@@ -254,6 +285,14 @@ export const activatedKeywords: Phrase<Ability[]> = rule<Ability[]>(() => {
           `{X}, Discard this card: Search your library for a card with mana value equal to this card's mana value, reveal it, put it into your hand, then shuffle. ${SORCERY}`,
         ),
       ],
+      transfigure: (price, as) => [
+        fromText(
+          as,
+          price,
+          `{X}, Sacrifice ~: Search your library for a creature card with mana value equal to ~'s mana value, put it onto the battlefield, then shuffle. ${SORCERY}`,
+        ),
+      ],
+      'aura swap': auraSwap,
       scavenge: (price, as) => [
         fromText(
           as,

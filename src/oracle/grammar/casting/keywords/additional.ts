@@ -170,6 +170,7 @@ export const additionalCostKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
       });
       return forCopies(as, { actions: [{ kind: 'tap', what: chosen(sharing, 2), player: YOU }] });
     },
+    assist: (as) => [{ kind: 'keyword', ...as }],
     convoke: (as) => payingWith(as, { objects: and(CREATURE, YOU_CONTROL), by: 'tap', colored: true }),
     improvise: (as) => payingWith(as, { objects: and(PERMANENT, has('type', 'Artifact'), YOU_CONTROL), by: 'tap' }),
     delve: (as) => payingWith(as, { objects: and(within('graveyard'), YOU_OWN), by: 'exile' }),

@@ -8,7 +8,7 @@ import type { EventPattern } from '../../../../model/event.js';
 import type { Condition, Selector } from '../../../../model/query.js';
 import type { Zone } from '../../../../model/zones.js';
 import type { Scope } from '../../../binding/scope.js';
-import { either, flag, map, optional, type Phrase, phrase, rule, word } from '../../../parse/combinators.js';
+import { either, flag, map, optional, type Phrase, phrase, rule, word, wrap } from '../../../parse/combinators.js';
 import { innerDuration } from '../../durations.js';
 import { manaCost } from '../../numbers.js';
 import { addCosts, cost } from '../costs.js';
@@ -110,11 +110,22 @@ export const keywordCost: Phrase<Cost> = rule(() => [
   )} ${flag(". x can't be 0")}`((price, isPositive) => (isPositive ? { ...price, leastX: 1 } : price)),
 ]);
 
+/** A cost as the card that gets it will read it: "other cards" are other than that one. */
+const ownCost: Phrase<Cost> = rule(() => [
+  wrap(cost, (bind, scope) => {
+    const { mentions } = scope.state;
+    scope.state.mentions = [];
+    const price = bind(scope);
+    scope.state.mentions = mentions;
+    return price;
+  }),
+]);
+
 /** For a keyword that is granted: ". The flashback cost is equal to its mana cost". */
 const costByWords = (name: string): Phrase<Cost> =>
   phrase`${innerDuration} . the|its ${word(name, name)} cost is equal to (its|that card's|the card's|their) mana cost ${optional(
     phrase`reduced by ${manaCost}`((less) => less),
-  )} ${optional(phrase`plus ${cost}`((more) => more))}`((_duration, _name, less, more) =>
+  )} ${optional(phrase`plus ${ownCost}`((more) => more))}`((_duration, _name, less, more) =>
     addCosts({ manaOf: { what: SELF, ...(less && { less }) } }, more ?? {}),
   );
 
