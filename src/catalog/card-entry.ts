@@ -24,7 +24,7 @@ const SUFFIXES: readonly RegExp[] = [
 export function parseCardEntry(text: string, catalog: Pick<Catalog, 'matches'>): CardEntry {
   const isKnown = (name: string): boolean => catalog.matches(name).length > 0;
   if (isKnown(text)) return { count: 1, name: text.trim() };
-  let line = text.replace(/\s+/g, ' ').trim();
+  let line = text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
   let entry = splitCount(line);
   for (const suffix of SUFFIXES) {
     if (isKnown(entry.name)) return entry;
@@ -36,8 +36,8 @@ export function parseCardEntry(text: string, catalog: Pick<Catalog, 'matches'>):
 }
 
 function splitCount(line: string): CardEntry {
-  const [, before, afterX, name] = COUNT.exec(line) ?? [];
-  if (name) return { count: Number(before ?? afterX), name };
+  const leading = COUNT.exec(line);
+  if (leading?.[3]) return { count: Number(leading[1] ?? leading[2]), name: leading[3] };
   const [, leadingName, count] = TRAILING_COUNT.exec(line) ?? [];
   return leadingName ? { count: Number(count), name: leadingName } : { count: 1, name: line };
 }

@@ -1,4 +1,5 @@
 import type { CardData } from '../model/card-data.js';
+import { flatMap } from '../model/lists.js';
 import type { Catalog, Ruling } from './catalog.js';
 import { type Topic, topicsOf, weightOf } from './ruling-topics.js';
 
@@ -20,15 +21,15 @@ const MIN_SCORE = 0.8;
 /** A ruling that names another card which took part was most likely written for this very question. */
 const NAMES_ANOTHER_CARD = 4;
 /** What a section of the rules implies, though an event's text need not say it. */
-const SECTION_WORDS: Readonly<Record<string, string>> = {
-  '613': 'layer',
-  '614': 'replacement',
-  '615': 'prevention',
-  '616': 'replacement order',
-  '707': 'copy',
-  '810': 'team',
-  '903': 'commander',
-};
+const SECTION_WORDS: ReadonlyMap<string, string> = new Map([
+  ['613', 'layer'],
+  ['614', 'replacement'],
+  ['615', 'prevention'],
+  ['616', 'replacement order'],
+  ['707', 'copy'],
+  ['810', 'team'],
+  ['903', 'commander'],
+]);
 
 interface Candidate {
   ruling: CardRuling;
@@ -37,7 +38,7 @@ interface Candidate {
 }
 
 const candidatesByRulings = new WeakMap<readonly Ruling[], Candidate[]>();
-const topicsByKindOfEvent = new Map<string, Topic[]>();
+const topicsByType = new Map<string, Topic[]>();
 
 /**
  * The few official rulings of `cards` that bear on `events`, most relevant first. A ruling scores for the topics
@@ -49,7 +50,7 @@ export function relevantRulings(
   events: readonly EventOutline[],
 ): CardRuling[] {
   const tookPart = [...new Set(cards)];
-  const candidates = tookPart.flatMap((card) => candidatesOf(card, catalog.rulings(card)));
+  const candidates = flatMap(tookPart, (card) => candidatesOf(card, catalog.rulings(card)));
   if (candidates.length === 0) return [];
   const happened = topicsOfEvents(events);
   const names = tookPart.filter((card) => !card.type_line?.startsWith('Basic')).map((card) => card.name);
@@ -88,16 +89,37 @@ function candidatesOf(card: CardData, rulings: readonly Ruling[]): Candidate[] {
   return candidates;
 }
 
+/** The words of these add only noise to their type: every turn has a draw step and a declare attackers step. */
+const ROUTINE: ReadonlySet<string> = new Set([
+  'stepBegan',
+  'stepSkipped',
+  'turnBegan',
+  'tapped',
+  'untapped',
+  'manaAdded',
+  'manaPaid',
+]);
+
 function topicsOfEvents(events: readonly EventOutline[]): Set<Topic> {
-  const happened = new Set(topicsOf([...new Set(events.map(({ text }) => text))].join(' ')));
-  for (const { type, rule = '' } of events) {
-    const kind = `${type} ${SECTION_WORDS[rule.slice(0, 3)] ?? ''}`;
-    let topics = topicsByKindOfEvent.get(kind);
-    if (!topics) {
-      topics = topicsOf(kind.replace(/[A-Z]/g, ' $&'));
-      topicsByKindOfEvent.set(kind, topics);
-    }
-    for (const topic of topics) happened.add(topic);
+  const types = new Set<string>();
+  const words = new Set<string>();
+  for (const { type, rule, text } of events) {
+    types.add(type);
+    if (ROUTINE.has(type)) continue;
+    words.add(text);
+    const implied = rule && SECTION_WORDS.get(rule.slice(0, 3));
+    if (implied) words.add(implied);
   }
+  const happened = new Set(topicsOf([...words].join(' ')));
+  for (const type of types) for (const topic of topicsOfType(type)) happened.add(topic);
   return happened;
+}
+
+function topicsOfType(type: string): Topic[] {
+  let topics = topicsByType.get(type);
+  if (!topics) {
+    topics = topicsOf(type.replace(/[A-Z]/g, ' $&'));
+    topicsByType.set(type, topics);
+  }
+  return topics;
 }

@@ -7,6 +7,7 @@ import { because, log } from './game/log.js';
 import { headsOf } from './game/players.js';
 import { illegal } from './game/refusal.js';
 import { resolveNow } from './stack/resolve.js';
+import { NEVER_CHECKED } from './state-based/index.js';
 import { advance, attack, block, QUIET } from './turn/advance.js';
 import { sourcelessFrame } from './turn/inherent.js';
 import {
@@ -26,7 +27,7 @@ const ASKING: Course = { attackers: 'ask', blockers: 'ask' };
 
 /** Brings a game that has just been loaded to where a player has priority (117.5). It never leaves the step. */
 export function begin(game: Game): void {
-  game.run.checked = { version: -1, clock: game.clock, unsettled: [] };
+  game.run.checked = { version: NEVER_CHECKED, clock: game.clock, unsettled: [] };
   const { priority } = game.turn;
   if (priority && (settle(game) || priority.lost)) givePriority(game, priority);
 }

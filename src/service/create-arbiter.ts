@@ -16,7 +16,7 @@ import { ASK, ASSUME_DEFAULTS, newBudget, RequestRun } from './play-request.js';
 function rulingsFor(cards: Cards, events: readonly WireEvent[]): WireRuling[] {
   const ruled = cards.all().filter(({ data }) => cards.catalog.rulings(data).length > 0);
   if (ruled.length === 0) return [];
-  const told = [...new Set(events.map(({ text }) => text))].join('\n');
+  const told = events.map(({ text }) => text).join('\n');
   const tookPart = ruled.filter(({ card }) => card.faces.some(({ name }) => told.includes(name)));
   return relevantRulings(
     cards.catalog,

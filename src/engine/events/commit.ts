@@ -92,7 +92,11 @@ function commitOne(game: Game, event: Proposal, was: Current | undefined): void 
 const leaves = ({ type, subject }: Proposal): boolean =>
   type === 'zoneChanged' || (type === 'countered' && subject?.is === 'object' && subject.kind === 'ability');
 
-const OF_NO_OBJECT: ReadonlySet<Proposal['type']> = new Set(['lifeGained', 'lifeLost', 'manaAdded', 'stepBegan']);
+/** The events that touch nothing that the layers or the state-based actions keep track of. */
+const OF_NO_OBJECT: ReadonlySet<Proposal['type']> = new Set([
+  ...(['lifeGained', 'lifeLost', 'manaAdded', 'stepBegan', 'turnBegan', 'tapped', 'untapped'] as const),
+  ...(['abilityActivated', 'spellCast', 'targeted', 'attacked', 'blocked', 'remainedUnblocked'] as const),
+]);
 
 /** Adds to the last known information of those that leave what was attached to them (608.2h). */
 function noteAttachments(game: Game, events: readonly Proposal[], known: (Current | undefined)[]): void {
@@ -108,13 +112,18 @@ function noteAttachments(game: Game, events: readonly Proposal[], known: (Curren
 
 /** Writes simultaneous events to the game. What they need to know is read before any of them is written. */
 export function commit(game: Game, events: readonly Proposal[]): void {
+  if (events.every(({ type }) => OF_NO_OBJECT.has(type))) {
+    for (const event of events) commitOne(game, event, undefined);
+    changedNoObject(game);
+    return;
+  }
   const known = events.map((event) =>
     leaves(event) && event.subject?.is === 'object' ? lastKnownInformation(game, event.subject) : undefined,
   );
   if (events.some(({ from }) => from === 'battlefield')) noteAttachments(game, events, known);
   for (const event of events) if (event.type === 'damageDealt') markDamage(game, event);
-  for (const [index, event] of events.entries()) commitOne(game, event, known[index]);
-  if (events.every(({ type }) => OF_NO_OBJECT.has(type))) changedNoObject(game);
-  else changed(game);
+  let index = 0;
+  for (const event of events) commitOne(game, event, known[index++]);
+  changed(game);
   for (const event of events) if (event.arrival) finishArrival(game, event);
 }

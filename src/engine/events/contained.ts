@@ -21,13 +21,16 @@ export function requireRoom(game: Game, objects: number): void {
 
 /** Counters that it arrives with are put on it (122.6), a planeswalker's and a battle's own too (306.5b, 310.4b). */
 function arrivalCounters(game: Game, move: Proposal, object: GameObject): Proposal[] {
-  const counters = new Map(move.arrival?.counters);
-  const add = (kind: string, amount = 0): unknown => counters.set(kind, (counters.get(kind) ?? 0) + amount);
+  let counters = move.arrival?.counters;
+  const add = (kind: string, amount = 0): void => {
+    counters = new Map(counters).set(kind, (counters?.get(kind) ?? 0) + amount);
+  };
   const entering = object.zone === 'battlefield';
   const now = entering ? current(game, object) : undefined;
   if (now?.types.includes('Planeswalker')) add('loyalty', now.copiable.loyalty);
   if (now?.types.includes('Battle')) add('defense', now.copiable.defense);
   if (now?.subtypes.includes('Saga') && !now.keywords.includes('read ahead')) add('lore', 1); // 714.3a
+  if (!counters) return [];
   return [...counters].map(([counter, amount]) => ({
     type: 'countersAdded',
     subject: object,

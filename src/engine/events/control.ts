@@ -3,14 +3,12 @@ import { followControl } from '../effects/lasting.js';
 import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import { activeEffects, controllerOf } from '../layers/index.js';
+import { changesControl, controllerOf } from '../layers/index.js';
 import { happen } from './happen.js';
 
 function controlMayDiffer(game: Game): boolean {
-  return (
-    activeEffects(game, 'modify').some(({ effect }) => effect.changes.some(({ kind }) => kind === 'control')) ||
-    game.battlefield.some(({ seenController }) => seenController !== undefined)
-  );
+  for (const { seenController } of game.battlefield) if (seenController) return true;
+  return changesControl(game);
 }
 
 /** Control is derived, so a change of it is found by looking. It ends a part in combat (506.4) and resets 302.6. */

@@ -55,6 +55,7 @@ function resultsFor(game: Game, { subject, source, combat, amount, seq: cause }:
 
 /** The events that simultaneous damage results in (120.4c). Lifelink is one gain for each source (702.15e). */
 export function damageResults(game: Game, events: readonly Proposal[]): Proposal[] {
+  if (!events.some(({ type }) => type === 'damageDealt')) return [];
   const results: Proposal[] = [];
   const gains = new Map<GameObject, Proposal>();
   for (const event of events) {

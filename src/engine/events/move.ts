@@ -17,15 +17,22 @@ function successor(game: Game, object: GameObject, to: Zone, controller: Player 
   const next = newObject({ id: idOf(game, object), kind, owner, card, made }, to);
   if (object.commanderCasts !== undefined) next.commanderCasts = object.commanderCasts;
   if (to === 'battlefield' || to === 'stack') next.baseController = controller ?? owner;
-  if (to === 'battlefield') Object.assign(next, ARRIVING, { timestamp: game.clock + 1 });
+  if (to === 'battlefield') markEntering(game, next);
   if (resolving) {
-    const { face, faceDown, cast, copyOf, chosen } = object;
-    Object.assign(next, { face, faceDown, cast, copyOf, chosen });
+    next.face = object.face;
+    next.faceDown = object.faceDown;
+    next.cast = object.cast;
+    next.copyOf = object.copyOf;
+    next.chosen = object.chosen;
   }
   return next;
 }
 
-const ARRIVING: Partial<GameObject> = { entering: true, summoningSick: true };
+function markEntering(game: Game, object: GameObject): void {
+  object.entering = true;
+  object.summoningSick = true;
+  object.timestamp = game.clock + 1;
+}
 
 /** A zone change, with the new object in `result`. Set how it arrives on that: `tapped`, `face`, `attachedTo`. */
 export function proposeMove(
@@ -41,7 +48,7 @@ export function proposeMove(
 
 /** The event by which a new token enters. */
 export function proposeEntering(game: Game, token: GameObject, fields?: Partial<Proposal>): Proposal {
-  Object.assign(token, ARRIVING, { timestamp: game.clock + 1 });
+  markEntering(game, token);
   return { type: 'zoneChanged', to: 'battlefield', how: 'create', ...fields, result: token };
 }
 

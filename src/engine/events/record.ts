@@ -2,27 +2,26 @@ import { FORGOTTEN_EVENTS, LAST_TURN_EVENTS } from '../../model/event.js';
 import { formatMana } from '../../model/mana.js';
 import type { GameEvent, Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import { log } from '../game/log.js';
+import { addToLog, newLogEntry } from '../game/log.js';
 import type { LogEntry } from '../game/run.js';
 import { describe } from './describe.js';
 
-function fieldsOf(event: Proposal): Partial<LogEntry> {
+function addParts(entry: LogEntry, event: Proposal): void {
   const { type, subject, result, player, source, other, amount, from, to, how, counter, combat, step, mana } = event;
-  const fields: Partial<LogEntry> = { cause: event.within?.seq ?? event.cause };
   const object = type === 'zoneChanged' ? result : subject;
-  if (object) fields[type === 'damageDealt' || type === 'damagePrevented' ? 'target' : 'object'] = object.id;
-  if (player) fields.player = player.id;
-  if (source?.id) fields.source = source.id;
-  if (other) fields.other = other.id;
-  if (amount !== undefined) fields.amount = amount;
-  if (from) fields.from = from;
-  if (to) fields.to = to;
-  if (how) fields.how = how;
-  if (counter) fields.counter = counter;
-  if (combat) fields.combat = true;
-  if (step) fields.step = step;
-  if (mana) fields.mana = formatMana(mana);
-  return fields;
+  if (object && (type === 'damageDealt' || type === 'damagePrevented')) entry.target = object.id;
+  else if (object) entry.object = object.id;
+  if (player) entry.player = player.id;
+  if (source?.id) entry.source = source.id;
+  if (other) entry.other = other.id;
+  if (amount !== undefined) entry.amount = amount;
+  if (from) entry.from = from;
+  if (to) entry.to = to;
+  if (how) entry.how = how;
+  if (counter) entry.counter = counter;
+  if (combat) entry.combat = true;
+  if (step) entry.step = step;
+  if (mana) entry.mana = formatMana(mana);
 }
 
 function remembered(event: Proposal): GameEvent {
@@ -35,14 +34,15 @@ function remembered(event: Proposal): GameEvent {
 /** Writes an event that has happened to the log and to the turn's history. */
 export function record(game: Game, event: Proposal): void {
   const { rule, text, publicText } = describe(game, event);
-  const fields = fieldsOf(event);
+  const told = event.text ?? (event.because ? `${text}, because ${event.because}.` : `${text}.`);
+  const entry = newLogEntry(game, event.type, event.rule ?? rule, told, event.within?.seq ?? event.cause);
+  addParts(entry, event);
   if (publicText && event.result) {
     const { zone, owner, baseController } = event.result;
     const seers = zone === 'hand' ? [owner.id] : zone === 'battlefield' || zone === 'stack' ? [baseController.id] : [];
-    fields.secret = { to: seers, text: `${publicText}.` };
+    entry.secret = { to: seers, text: `${publicText}.` };
   }
-  const told = event.text ?? `${text}${event.because ? `, because ${event.because}` : ''}.`;
-  event.seq = log(game, event.type, event.rule ?? rule, told, fields);
+  event.seq = addToLog(game, entry);
   if (FORGOTTEN_EVENTS.includes(event.type)) return;
   event.recorded = remembered(event);
   if (event.type === 'cardDrawn') event.recorded.step = game.turn.step;

@@ -4,15 +4,25 @@ import type { LogEntry, Warning } from './run.js';
 
 const STACKING = new Set(['putOnStack', 'spellCast', 'abilityActivated', 'copied']);
 
-/** Adds an entry to the log and gives its `seq`. Events go through `happen`; this is for all else that is told. */
-export function log(game: Game, type: string, rule: string, text: string, fields?: Partial<LogEntry>): number {
+/** The log's next entry, for `addToLog`. */
+export function newLogEntry({ run }: Game, type: string, rule: string, text: string, cause?: number): LogEntry {
+  return { seq: run.log.length + 1, type, rule, text, cause: cause ?? run.cause };
+}
+
+/** Gives its `seq`. */
+export function addToLog(game: Game, entry: LogEntry): number {
   spend(game, 2);
   const { run } = game;
-  const entry: LogEntry = { seq: run.log.length + 1, type, rule, text, cause: undefined, ...fields };
-  entry.cause ??= run.cause;
-  run.log.push(entry);
-  if (STACKING.has(type)) run.origins = (run.origins ?? new Map()).set(entry.object, entry.seq);
-  return entry.seq;
+  const seq = run.log.push(entry);
+  if (STACKING.has(entry.type)) run.origins = (run.origins ?? new Map()).set(entry.object, seq);
+  return seq;
+}
+
+/** Adds an entry to the log and gives its `seq`. Events go through `happen`; this is for all else that is told. */
+export function log(game: Game, type: string, rule: string, text: string, fields?: Partial<LogEntry>): number {
+  const entry = Object.assign(newLogEntry(game, type, rule, text), fields);
+  entry.cause ??= game.run.cause;
+  return addToLog(game, entry);
 }
 
 /** Does something as a consequence of that log entry. */

@@ -24,7 +24,7 @@ export function isActive(game: Game, player: Player): boolean {
 export function seatsFrom({ players, reversed }: Game, first: Player): Player[] {
   const order = reversed ? players.toReversed() : players;
   const start = order.indexOf(first);
-  return [...order.slice(start), ...order.slice(0, start)];
+  return order.map((_, seat) => order[(start + seat) % order.length] ?? first);
 }
 
 /** The active player, then the others in turn order (101.4). */

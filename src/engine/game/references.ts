@@ -26,11 +26,10 @@ function answersTo(game: Game, object: GameObject, name: string, lowerCase: stri
 /** The object with that id, else the player, else every object of that name. */
 export function findReferenced(game: Game, reference: Reference): Entity[] {
   const lists = zoneLists(game);
-  glance(
-    game,
-    lists.reduce((sum, { length }) => sum + length / 4, 0),
-  );
-  for (const list of lists) for (const object of list) if (object.id === reference) return [object];
+  for (const list of lists) {
+    glance(game, list.length / 4);
+    for (const object of list) if (object.id === reference) return [object];
+  }
   const player = game.players.find(({ id }) => id === reference);
   if (player) return [player];
   const lowerCase = reference.toLowerCase();
@@ -53,6 +52,7 @@ export function findReferenced(game: Game, reference: Reference): Entity[] {
 export function referencedAmong<Item extends Entity>(game: Game, reference: Reference, legal: readonly Item[]): Item[] {
   const meant = new Set(findReferenced(game, reference));
   const found = legal.filter((entity) => meant.has(entity));
+  if (found.length < 2) return found;
   const named = found.filter((entity) => entity.is === 'object' && current(game, entity).name === reference);
   return named.length > 0 ? named : found;
 }

@@ -35,6 +35,10 @@ export interface Board {
   abilityReach: number;
   /** The objects worked out by themselves since the last change. */
   singles?: Map<GameObject, Pass>;
+  /** The objects that nothing changes, which need no trip through the layers. */
+  plain: Map<GameObject, Entry>;
+  /** Whether any effect applies in layer 2. */
+  changesControl: boolean;
   indexes?: Indexes;
 }
 
@@ -53,6 +57,8 @@ function newBoard(game: Game): Board {
     reach: 0,
     abilityReach: 0,
     singles: undefined,
+    plain: new Map(),
+    changesControl: false,
     indexes: undefined,
   };
 }
@@ -89,6 +95,7 @@ function renewEntries(board: Board): void {
   board.indexes = undefined;
 }
 
+const CONTROL_LAYER = layerBit('2');
 const ABILITY_LAYERS = layerBit('1') | layerBit('2') | layerBit('4') | layerBit('6');
 const bearsOnAbilities = ({ plan }: Layered): boolean => (plan.writes & ABILITY_LAYERS) !== 0;
 
@@ -120,7 +127,9 @@ function workOut(board: Board): void {
   board.volatile = false;
   board.reach = 0;
   board.abilityReach = 0;
+  board.changesControl = false;
   for (const effect of pass.effects) {
+    board.changesControl ||= (effect.plan.writes & CONTROL_LAYER) !== 0;
     board.volatile ||= effect.volatile;
     board.reach |= effect.zones;
     if (!bearsOnAbilities(effect)) continue;
@@ -147,7 +156,8 @@ function admitNewcomers(board: Board): boolean {
 function reviewObjects(board: Board): boolean {
   const { game, pass } = board;
   board.changedAt = game.run.version;
-  const listed = board.zones.reduce((sum, { objects }) => sum + objects.length, 0);
+  let listed = 0;
+  for (const { objects } of board.zones) listed += objects.length;
   glance(game, game.battlefield.length + listed / 4);
   const hasOthers = carriersChanged(game, board.zones) || !keepsItsPermanents(board);
   const hasMore = game.battlefield.length > board.permanents;
@@ -205,15 +215,26 @@ function singlePass(board: Board, object: GameObject): Pass {
   if (known?.entries.every(isUnchanged)) return known;
   const entry = newEntry(object);
   const effects = effectsReaching(board, object);
-  const isPlain = effects.length === 0 && entry.modifying.length === 0 && object.counters.size === 0;
-  const pass = { entries: [entry], byObject: isPlain ? NOTHING : new Map([[object, entry]]), effects, steps: [] };
+  const pass = { entries: [entry], byObject: new Map([[object, entry]]), effects, steps: [] };
   board.singles ??= new Map();
   board.singles.set(object, pass);
-  if (!isPlain) runPass(board.game, pass);
+  runPass(board.game, pass);
   return pass;
 }
 
-const NOTHING: ReadonlyMap<Entity, Entry> = new Map();
+/** The values of an object that does not go through the layers with the permanents. */
+function valuesAlone(board: Board, object: GameObject): Current {
+  const isReached = board.reach !== 0 && (board.reach & zoneBit(object.zone)) !== 0;
+  if (!isReached && object.counters.size === 0) {
+    let entry = board.plain.get(object);
+    if (!entry || !stillDescribes(entry)) {
+      entry = newEntry(object);
+      board.plain.set(object, entry);
+    }
+    if (entry.modifying.length === 0) return entry.base;
+  }
+  return (singlePass(board, object).entries[0] ?? newEntry(object)).now;
+}
 
 /** The trip through the layers that gives this object its values. */
 export function passOf(game: Game, object: GameObject): Pass {
@@ -225,6 +246,19 @@ export function passOf(game: Game, object: GameObject): Pass {
 export function current(game: Game, object: GameObject): Current {
   if (object.gone) return object.gone.was;
   const board = boardOf(game);
-  const entry = board.pass.byObject.get(object) ?? singlePass(board, object).entries[0];
-  return entry ? entry.now : newEntry(object).now;
+  return board.pass.byObject.get(object)?.now ?? valuesAlone(board, object);
+}
+
+export const changesControl = (game: Game): boolean => boardOf(game).changesControl;
+
+/** The permanents whose values pass the test, without those that are phased out (702.26b). */
+export function permanentsWhere(game: Game, test: (now: Current, object: GameObject) => boolean): GameObject[] {
+  const { pass, permanents } = boardOf(game);
+  glance(game, permanents);
+  const found: GameObject[] = [];
+  for (let at = 0; at < permanents; at++) {
+    const entry = pass.entries[at];
+    if (entry && !entry.phasedOut && test(entry.now, entry.object)) found.push(entry.object);
+  }
+  return found;
 }

@@ -1,4 +1,5 @@
 import { type EventPattern, ROLES } from '../../model/event.js';
+import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { eventSlot } from '../../model/query.js';
 import type { GameEvent } from '../game/event.js';
 import { copyFrame, type Frame } from '../game/frame.js';
@@ -14,16 +15,15 @@ const ROLE_SLOTS = ROLES.map((role) => [role, eventSlot(role)] as const);
 /** Puts the parts of simultaneous events into the frame's slots. */
 export function bindEvents(frame: Frame, events: readonly GameEvent[]): void {
   for (const [role, slot] of ROLE_SLOTS) {
-    const entities = events.flatMap((event) => event[role] ?? []);
-    if (entities.length > 0)
-      frame.slots.set(slot, { entities: entities.length > 1 ? [...new Set(entities)] : entities });
+    const entities = mapDefined(events, (event) => event[role]);
+    if (entities.length > 0) frame.slots.set(slot, { entities: distinct(entities) });
   }
   // With no amount of their own, "that many" is how many events there were.
   // An attack's amount is the attacker's power, which is not what "that many" counts.
   const sizeOf = ({ type, amount = 1 }: GameEvent): number => (type === 'attacked' ? 1 : amount);
   frame.slots.set(eventSlot('amount'), { amount: events.reduce((sum, event) => sum + sizeOf(event), 0) });
-  const mana = events.flatMap((event) => event.mana ?? []);
-  if (mana.length > 0) frame.slots.set(eventSlot('mana'), { words: [...new Set(mana)] });
+  const mana = flatMap(events, (event) => event.mana ?? []);
+  if (mana.length > 0) frame.slots.set(eventSlot('mana'), { words: distinct(mana) });
 }
 
 function factsMatch(event: GameEvent, pattern: EventPattern): boolean {

@@ -13,11 +13,14 @@ type ActiveOf<Kind extends StaticEffect['kind']> = Active<Extract<StaticEffect, 
 
 /** The effect that says that this event can't happen (101.2), if there is one. */
 export function forbiddenBy(game: Game, event: GameEvent): ActiveOf<'forbid'> | undefined {
-  const forbids = ({ effect, frame }: ActiveOf<'forbid'>): boolean => eventMatches(game, event, effect.event, frame);
+  for (const ban of activeEffects(game, 'forbid')) if (forbids(game, ban, event)) return ban;
   const { type, subject } = event;
   const isArriving = type === 'countersAdded' && subject?.is === 'object' && subject.entering;
-  return activeEffects(game, 'forbid').find(forbids) ?? (isArriving ? ownBans(game, subject).find(forbids) : undefined);
+  return isArriving ? ownBans(game, subject).find((ban) => forbids(game, ban, event)) : undefined;
 }
+
+const forbids = (game: Game, { effect, frame }: ActiveOf<'forbid'>, event: GameEvent): boolean =>
+  effect.event.type === event.type && eventMatches(game, event, effect.event, frame);
 
 /** What an entering object's abilities say can't happen to it alone (614.17d). */
 function ownBans(game: Game, object: GameObject): ActiveOf<'forbid'>[] {

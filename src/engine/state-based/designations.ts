@@ -4,8 +4,7 @@ import { changed } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import type { Current } from '../game/object.js';
-import { current } from '../layers/index.js';
-import { permanents } from '../query/traits.js';
+import { current, permanentsWhere } from '../layers/index.js';
 import { inherentTrigger, sourcelessFrame } from '../turn/inherent.js';
 
 const SPEED: Amount = { kind: 'stat', stat: { mark: 'speed' }, of: YOU };
@@ -67,14 +66,16 @@ function designate(game: Game, player: Player, { mark, rule, told }: Designation
   log(game, 'designated', rule, `${player.id} ${told}.`, { player: player.id });
 }
 
+const awards = ({ keywords }: Current): boolean => keywords.some((keyword) => DESIGNATIONS.has(keyword));
+
 export function awardDesignations(game: Game): void {
-  const all = permanents(game).map((permanent) => current(game, permanent));
-  for (const { keywords, controller } of all) {
+  for (const awarder of permanentsWhere(game, awards)) {
+    const { keywords, controller } = current(game, awarder);
     for (const keyword of keywords) {
       const designation = DESIGNATIONS.get(keyword);
       if (!designation || controller.marks.has(designation.mark)) continue;
-      if (designation.isEarned(all.filter((each) => each.controller === controller)))
-        designate(game, controller, designation);
+      const controlled = permanentsWhere(game, (now) => now.controller === controller);
+      if (designation.isEarned(controlled.map((each) => current(game, each)))) designate(game, controller, designation);
     }
   }
 }

@@ -1,8 +1,7 @@
 import { reviewCombat } from '../combat/index.js';
 import { happen } from '../events/happen.js';
 import type { Game } from '../game/game.js';
-import { objectsChangedSince } from '../layers/board.js';
-import { permanents } from '../query/traits.js';
+import { objectsChangedSince, permanentsWhere } from '../layers/board.js';
 import { followDayAndNight } from '../turn/day-night.js';
 import { completeDungeons } from '../turn/dungeons.js';
 import { exileAbandoned } from '../turn/game-end.js';
@@ -10,9 +9,12 @@ import { reviewPairs } from '../turn/pairing.js';
 import { reviewPrepared } from '../turn/prepared.js';
 import { assignProtectors } from './battles.js';
 import { awardDesignations } from './designations.js';
-import { isUnsettled, permanentActions } from './permanents.js';
+import { isUnsettled, needsChecking, permanentActions } from './permanents.js';
 import { playerLosses } from './players.js';
 import { commanderReturns, removeCeased } from './zones.js';
+
+/** The version at which a game that has just been loaded counts as checked. */
+export const NEVER_CHECKED = -1;
 
 /** Whether a card or a token may have changed since the last check. If none has, few permanents need a look. */
 const hasNews = (game: Game): boolean => !game.run.checked || objectsChangedSince(game, game.run.checked.version);
@@ -34,16 +36,14 @@ export function performStateBasedActions(game: Game): boolean {
   const isFull = hasNews(game);
   const haveMoved = isFull && game.clock > since;
   const told = run.log.length;
-  if (haveMoved) removeCeased(game);
+  const isFirst = run.checked?.version === NEVER_CHECKED;
+  if (haveMoved || isFirst) removeCeased(game, isFirst);
   if (isFull) awardDesignations(game);
   completeDungeons(game);
-  const checked = isFull ? permanents(game) : (run.checked?.unsettled ?? []);
-  const events = [
-    ...playerLosses(game),
-    ...assignProtectors(game, checked),
-    ...permanentActions(game, checked),
-    ...(haveMoved ? commanderReturns(game, since) : []),
-  ];
+  const checked = isFull ? permanentsWhere(game, needsChecking) : (run.checked?.unsettled ?? []);
+  const events = playerLosses(game);
+  if (checked.length > 0) events.push(...assignProtectors(game, checked), ...permanentActions(game, checked));
+  if (haveMoved) events.push(...commanderReturns(game, since));
   forgetSinceLastCheck(game, isFull);
   const unsettled = checked.filter((permanent) => isUnsettled(game, permanent));
   run.checked = { version: run.version, clock: game.clock, unsettled };

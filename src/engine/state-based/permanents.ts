@@ -128,14 +128,24 @@ export function isUnsettled(game: Game, permanent: GameObject): boolean {
   return supertypes.includes('Legendary') || types.includes('Battle') || subtypes.includes('Saga');
 }
 
+const ORDINARY: ReadonlySet<string> = new Set(['Land', 'Creature', 'Artifact', 'Enchantment', 'Basic', 'Snow']);
+const isOrdinary = (word: string): boolean => ORDINARY.has(word);
+
+/** False for the many permanents, such as lands and unhurt creatures, that no state-based action can concern. */
+export function needsChecking({ types, subtypes, supertypes, toughness = 1 }: Current, object: GameObject): boolean {
+  if (object.attachedTo || object.damage > 0 || object.deathtouched || object.counters.size > 0) return true;
+  if (toughness <= 0 || !types.every(isOrdinary) || !supertypes.every(isOrdinary)) return true;
+  return subtypes.length > 0 && types.includes('Enchantment');
+}
+
 /** The state-based actions that apply to these permanents. */
 export function permanentActions(game: Game, all: readonly GameObject[]): Proposal[] {
   for (const aura of all) if (isBestowed(aura) && !isWellAttached(game, aura)) endBestowal(game, aura, '702.103f');
-  const extra = surplus(game, all);
+  const extra = all.length > 1 ? surplus(game, all) : undefined;
   const events: Proposal[] = [];
   for (const permanent of all) {
     const now = current(game, permanent);
-    const reason = reasonToGo(game, permanent, now) ?? extra.get(permanent);
+    const reason = reasonToGo(game, permanent, now) ?? extra?.get(permanent);
     if (reason) {
       events.push(proposeMove(game, permanent, 'graveyard', { rule: reason[0], because: reason[1] }));
     } else if (isFinishedSaga(game, permanent)) {

@@ -10,12 +10,15 @@ import { inApnapOrder } from '../game/players.js';
 import { current } from '../layers/index.js';
 import { preparerOf } from '../turn/prepared.js';
 
-/** Rules 704.5d and 704.5e. */
-export function removeCeased(game: Game): void {
+const OPEN_ZONES = ['graveyard', 'exile', 'hand', 'command'] as const;
+const ALL_ZONES = [...OPEN_ZONES, 'library'] as const;
+
+/** Rules 704.5d and 704.5e. Only a state that is written by hand can list a token in a library. */
+export function removeCeased(game: Game, withLibraries: boolean): void {
   const ceases = (object: GameObject): boolean =>
     object.kind === 'token' || (object.kind === 'copy' && !preparerOf(game, object));
   for (const player of game.players) {
-    for (const zone of ['graveyard', 'exile', 'hand', 'library', 'command'] as const) {
+    for (const zone of withLibraries ? ALL_ZONES : OPEN_ZONES) {
       if (!player[zone].some(ceases)) continue;
       for (const object of player[zone].filter(ceases)) {
         const rule = object.kind === 'token' ? '704.5d' : '704.5e';
@@ -31,6 +34,7 @@ export function removeCeased(game: Game): void {
 /** Rule 903.9a, for the commanders that arrived after this timestamp. */
 export function commanderReturns(game: Game, since: number): Proposal[] {
   const hasArrived = (card: GameObject): boolean => card.commanderCasts !== undefined && card.timestamp > since;
+  if (!game.players.some(({ graveyard, exile }) => graveyard.some(hasArrived) || exile.some(hasArrived))) return [];
   return inApnapOrder(game).flatMap((player) =>
     [...player.graveyard.filter(hasArrived), ...player.exile.filter(hasArrived)].flatMap((card) => {
       const prompt = `Put ${nameOf(game, card)} into the command zone?`;

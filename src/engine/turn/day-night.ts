@@ -3,7 +3,7 @@ import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { headsOf } from '../game/players.js';
-import { hasKeyword, permanents } from '../query/traits.js';
+import { permanentsWith } from '../query/traits.js';
 
 /** Rule 731.1. The event's `how` is "dayNightChanged" only if the game had the other designation (731.1a). */
 export function setDayNight(game: Game, to: 'day' | 'night', rule = '731.1'): void {
@@ -26,15 +26,14 @@ export function checkDayAndNight(game: Game, previous: Player): void {
 
 /** What daybound and nightbound do at any time (702.145c-g). */
 export function followDayAndNight(game: Game): void {
-  const bound = (keyword: string) => permanents(game).filter((permanent) => hasKeyword(game, permanent, keyword));
   if (!game.dayNight) {
-    if (bound('daybound').length > 0) setDayNight(game, 'day', '702.145d');
-    else if (bound('nightbound').length > 0) setDayNight(game, 'night', '702.145g');
+    if (permanentsWith(game, 'daybound').length > 0) setDayNight(game, 'day', '702.145d');
+    else if (permanentsWith(game, 'nightbound').length > 0) setDayNight(game, 'night', '702.145g');
     return;
   }
   const isNight = game.dayNight === 'night';
   const rule = isNight ? '702.145c' : '702.145f';
-  const events = bound(isNight ? 'daybound' : 'nightbound')
+  const events = permanentsWith(game, isNight ? 'daybound' : 'nightbound')
     .filter(({ card, face }) => card?.layout === 'transform' && (face ?? 0) === (isNight ? 0 : 1))
     .map((subject): Proposal => ({ type: 'transformed', subject, how: 'dayNight', rule }));
   if (events.length > 0) happen(game, events);

@@ -3,8 +3,7 @@ import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
-import { controllerOf, current } from '../layers/index.js';
-import { permanents } from '../query/traits.js';
+import { controllerOf, current, permanentsWhere } from '../layers/index.js';
 
 /** Rule 714.2d; 0 for what is no Saga. */
 export function finalChapterOf(game: Game, permanent: GameObject): number {
@@ -15,10 +14,15 @@ export function finalChapterOf(game: Game, permanent: GameObject): number {
 
 /** Rule 714.3c. */
 export function addLoreCounters(game: Game): void {
-  const events = permanents(game).flatMap((subject): Proposal[] => {
-    const player = controllerOf(game, subject);
-    if (finalChapterOf(game, subject) === 0 || !isActive(game, player)) return [];
-    return [{ type: 'countersAdded', subject, player, counter: 'lore', amount: 1, byRule: true, rule: '714.3c' }];
-  });
+  const sagas = permanentsWhere(
+    game,
+    ({ subtypes, controller }) => subtypes.includes('Saga') && isActive(game, controller),
+  );
+  const events = sagas
+    .filter((saga) => finalChapterOf(game, saga) > 0)
+    .map((subject): Proposal => {
+      const player = controllerOf(game, subject);
+      return { type: 'countersAdded', subject, player, counter: 'lore', amount: 1, byRule: true, rule: '714.3c' };
+    });
   if (events.length > 0) happen(game, events);
 }

@@ -1,3 +1,4 @@
+import { flatMap } from '../../model/lists.js';
 import { expireEffects } from '../effects/lasting.js';
 import { happen } from '../events/happen.js';
 import { askYesNo, pickEntities } from '../game/ask.js';
@@ -10,7 +11,7 @@ import { activeEffects, controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
-import { hasKeyword, permanents } from '../query/traits.js';
+import { permanentsWith } from '../query/traits.js';
 import { checkDayAndNight } from './day-night.js';
 import { phasingEvents } from './phasing.js';
 
@@ -47,14 +48,12 @@ export function untapStep(game: Game, previous: Player | undefined): void {
   const returning = game.battlefield.filter(
     ({ phasedOut }) => typeof phasedOut === 'object' && (phasedOut.lost || isActive(game, phasedOut)),
   );
-  const leaving = permanents(game).filter(
-    (permanent) => hasKeyword(game, permanent, 'phasing') && isActive(game, controllerOf(game, permanent)),
-  );
+  const leaving = permanentsWith(game, 'phasing').filter((permanent) => isActive(game, controllerOf(game, permanent)));
   if (returning.length + leaving.length > 0) happen(game, phasingEvents(game, leaving, returning));
   if (previous) checkDayAndNight(game, previous);
 
-  const tapped = permanents(game).filter((permanent) => permanent.tapped);
-  const events = game.players.flatMap((player): Proposal[] => {
+  const tapped = game.battlefield.filter((permanent) => permanent.tapped && !permanent.phasedOut);
+  const events = flatMap(game.players, (player): Proposal[] => {
     const own = tapped.filter((permanent) => controllerOf(game, permanent) === player);
     if (own.length === 0) return [];
     if (isActive(game, player)) return determineUntaps(game, player, own);

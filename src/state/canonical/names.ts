@@ -6,7 +6,7 @@ import { Problem, type ProblemCode, quote } from '../problem.js';
 /** The ids and card names of one request, so that each reference to them can be spelt one way. */
 export class Names {
   private readonly ids = new Set<string>();
-  private readonly cards = new Set<CardData>();
+  private readonly cards = new Map<string, CardData>();
   private readonly players: string[] = [];
   private spellings: Map<string, string> | undefined;
 
@@ -21,12 +21,12 @@ export class Names {
   }
 
   addCard(card: CardData): void {
-    this.cards.add(card);
+    this.cards.set(card.name, card);
   }
 
   /** Call it once every id and card has been added. What it does not know (a token yet to be made) stays as typed. */
   reference(typed: string): string {
-    if (this.ids.has(typed)) return typed;
+    if (this.ids.has(typed) || this.cards.has(typed)) return typed;
     this.spellings ??= this.indexSpellings();
     return this.spellings.get(foldName(typed)) ?? typed;
   }
@@ -43,7 +43,7 @@ export class Names {
     const spellings = new Map<string, string>();
     for (const id of this.players) spellings.set(foldName(id), id);
     if (spellings.size < this.players.length) spellings.clear();
-    for (const card of this.cards) {
+    for (const card of this.cards.values()) {
       for (const { name } of [card, ...(card.card_faces ?? [])]) {
         if (!this.ids.has(name)) spellings.set(foldName(name), name);
       }

@@ -13,9 +13,12 @@ import {
   type WireChoice,
   type WireOptions,
 } from '../schema/index.js';
-import { validate } from '../validate/validate.js';
+import { compiledWhenHot, validate } from '../validate/validate.js';
 import type { Names } from './names.js';
 import { canonicalState, canonicalTargets } from './state.js';
+
+const resolveSchema = compiledWhenHot(resolveRequestSchema);
+const actionsSchema = compiledWhenHot(actionsRequestSchema);
 
 /** Spells the references of a freshly validated action, in place. Validation has put its keys in order. */
 function spellAction(action: WireAction, names: Names, pointer: string): WireAction {
@@ -85,7 +88,7 @@ function canonicalOptions(options: WireOptions, names: Names): FullOptions {
 
 /** Validates the parsed JSON of a request to resolve, and gives the one form of all requests that mean the same. */
 export function canonicalRequest(catalog: Catalog, body: unknown): CanonicalRequest {
-  const request = validate(resolveRequestSchema, body);
+  const request = validate(resolveSchema(), body);
   if (request.action && request.actions?.length) {
     throw new Problem('invalid_request', 'Give either "action" or "actions", not both.', { pointer: '/action' });
   }
@@ -102,7 +105,7 @@ export function canonicalRequest(catalog: Catalog, body: unknown): CanonicalRequ
 }
 
 export function canonicalActionsRequest(catalog: Catalog, body: unknown): CanonicalActionsRequest {
-  const request = validate(actionsRequestSchema, body);
+  const request = validate(actionsSchema(), body);
   const { state, names } = canonicalState(catalog, request.state);
   return {
     state,

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { checkLimit, LIMITS } from '../limits.js';
 import { Problem } from '../problem.js';
@@ -15,7 +15,7 @@ export function damagedInternal(): Problem {
 }
 
 const wrap = (format: string, body: string): string =>
-  `${format}.${createHash('sha1').update(body).digest('base64url').slice(0, SUM_LENGTH)}.${body}`;
+  `${format}.${hash('sha1', body, 'base64url').slice(0, SUM_LENGTH)}.${body}`;
 
 /**
  * `internal` is one string, so that no store or client reorders its keys or rounds its numbers: a format, a sum and

@@ -1,5 +1,6 @@
 import type { Player } from '../../engine/game/game.js';
 import type { Current } from '../../engine/game/object.js';
+import { sameItems } from '../../engine/layers/carriers.js';
 import type { Characteristics } from '../../model/characteristics.js';
 import { manaValueOf } from '../../model/mana.js';
 
@@ -24,10 +25,8 @@ export function unaffected(copiable: Characteristics, controller: Player): Curre
   };
 }
 
-function isSame(first: unknown, second: unknown): boolean {
-  if (!Array.isArray(first) || !Array.isArray(second)) return first === second;
-  return first.length === second.length && first.every((item, index) => item === second[index]);
-}
+const isSame = (first: unknown, second: unknown): boolean =>
+  first === second || (Array.isArray(first) && Array.isArray(second) && sameItems(first, second));
 
 function hasOnlyPrintedAbilities({ abilities, copiable }: Current): boolean {
   if (abilities.length !== copiable.abilities.length) return false;

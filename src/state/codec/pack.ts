@@ -78,9 +78,15 @@ export class Packer {
     if (typeof value !== 'object') throw new Error(`A game cannot store a ${typeof value}.`);
     if (Array.isArray(value)) return value.map((item) => this.value(item));
     if (isEntity(value)) return value.is === 'player' ? `&${value.id}` : `@${this.enter(value)}`;
-    if (value instanceof Map) return { $map: [...value].flatMap(([key, item]) => [this.value(key), this.value(item)]) };
+    if (value instanceof Map) return { $map: this.pairs(value) };
     if (value instanceof Set) return { $set: [...value].map((item) => this.value(item)) };
     return this.compiled(value) ?? this.record(value);
+  }
+
+  private pairs(map: ReadonlyMap<unknown, unknown>): Packed[] {
+    const pairs: Packed[] = [];
+    for (const [key, item] of map) pairs.push(this.value(key), this.value(item));
+    return pairs;
   }
 
   /** What the compiler made is stored as where it came from. */

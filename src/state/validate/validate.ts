@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { isLimitName, limitProblem } from '../limits.js';
 import { byNearness } from '../nearest.js';
 import { Problem, pointerTo, quote } from '../problem.js';
@@ -17,6 +17,19 @@ const SYNONYMS: ReadonlyMap<string, readonly string[]> = new Map([
 ]);
 
 type Issue = z.core.$ZodIssue;
+
+/** Compiling a schema makes it several times faster, but takes longer than a cold start can spare. */
+const USES_BEFORE_COMPILING = 50;
+
+/** Gives the schema, and a compiled one that means the same once it has been asked for often. */
+export function compiledWhenHot<Output>(schema: z.ZodType<Output>): () => z.ZodType<Output> {
+  let uses = 0;
+  let fastest = schema;
+  return () => {
+    if (++uses === USES_BEFORE_COMPILING) fastest = z.compile(schema);
+    return fastest;
+  };
+}
 
 /** Checks parsed JSON against a request's schema. The first fault is thrown as a problem that names it. */
 export function validate<Output>(schema: z.ZodType<Output>, raw: unknown): Output {

@@ -1,0 +1,27 @@
+/** `list.flatMap(make)`, for code that runs often: the built-in one is about ten times slower. */
+export function flatMap<Item, Made>(
+  list: readonly Item[],
+  make: (item: Item, index: number) => readonly Made[],
+): Made[] {
+  const all: Made[] = [];
+  let index = 0;
+  for (const item of list) for (const made of make(item, index++)) all.push(made);
+  return all;
+}
+
+/** What `make` gives for each item, where it gives anything. */
+export function mapDefined<Item, Made>(
+  list: readonly Item[],
+  make: (item: Item, index: number) => Made | undefined,
+): Made[] {
+  const all: Made[] = [];
+  let index = 0;
+  for (const item of list) {
+    const made = make(item, index++);
+    if (made !== undefined) all.push(made);
+  }
+  return all;
+}
+
+/** Each item once, in the order of its first place. */
+export const distinct = <Item>(list: readonly Item[]): Item[] => (list.length < 2 ? list.slice() : [...new Set(list)]);
