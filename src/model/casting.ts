@@ -59,6 +59,8 @@ export interface CastingTerms {
   /** The values that it has when it is cast this way (718.3b). */
   prototype?: { manaCost: ManaCost; power: number; toughness: number };
   leavesTo?: Departure;
+  /** `leavesTo` holds only for an instant or a sorcery. */
+  unlessPermanent?: true;
   /** Done as it becomes cast, with the spell in the slot `SPENT_ON`. */
   onCast?: Effect;
 }

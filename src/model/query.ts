@@ -88,6 +88,8 @@ export type Words =
   | { kind: 'slot'; slot: Slot }
   /** "The exiled card's colors". */
   | { kind: 'of'; set: WordSet; what: Selector }
+  /** The card types on the front of a card, even if it is face down. */
+  | { kind: 'printedTypes'; what: Selector }
   /** The types of mana that these permanents could produce (106.7). */
   | { kind: 'couldProduce'; what: Selector; coloredOnly?: true }
   | { kind: 'commanderIdentity' };

@@ -131,6 +131,10 @@ function faultOfNode(node: Node, slots: ReadonlyMap<unknown, Sort>): string | un
   if (node.kind === 'of' && node.set === 'name' && isNode(node.what) && leavesOneOut(node.what.filter)) {
     return 'It is not clear what “another” with the same name leaves out.';
   }
+  const changes = node.kind === 'modify' ? listOf(node.changes).filter(isNode) : [];
+  if (changes.some(({ others }) => others) && !changes.some(({ kind }) => kind === 'gain')) {
+    return 'It would lose “other” abilities where it is given none.';
+  }
   const twice =
     (node.kind === 'fight' && [node.first, node.second]) ||
     (node.kind === 'attach' && [node.what, node.to]) ||
@@ -139,10 +143,28 @@ function faultOfNode(node: Node, slots: ReadonlyMap<unknown, Sort>): string | un
   return JSON.stringify(twice[0]) === JSON.stringify(twice[1]) ? 'Two nouns would mean the same thing.' : undefined;
 }
 
+/** Whether a loop reads what all the rounds of an earlier one did, with nothing to tie it to its own player. */
+function readsPooledResults(nodes: readonly Node[]): boolean {
+  const loops = nodes.filter(({ kind }) => kind === 'forEach').map((loop) => ({ loop, inside: nodesOf(loop.effect) }));
+  return loops.some(({ loop, inside }) => {
+    const pooled = loops
+      .filter((other) => !other.inside.includes(loop) && other.loop !== loop)
+      .flatMap((other) => other.inside.filter((node) => node.as && !inside.includes(node)).map(({ as }) => as));
+    const isTie = (part: Node): boolean =>
+      part.kind === 'related' && nodesOf(part).some(({ slot }) => slot === loop.slot);
+    const tied = inside
+      .filter((node) => partsOf(node).some(isTie))
+      .flatMap(partsOf)
+      .map((part) => (part.kind === 'not' && isNode(part.filter) ? part.filter.what : part.what));
+    return inside.some((node) => node.kind === 'slot' && pooled.includes(node.slot) && !tied.includes(node));
+  });
+}
+
 /** Why a paragraph's abilities make no sense, if they make none. */
 export function nonsenseIn(abilities: readonly Ability[]): string | undefined {
   const nodes = nodesOf(abilities);
   if (countersOnWhatLeft(nodes)) return 'It would put counters on something that has left the battlefield.';
+  if (readsPooledResults(nodes)) return 'It is not clear whose share of an earlier result is meant.';
   const slots = slotSorts(nodes);
   const events = nodes.flatMap((node) => (typeof node.type === 'string' && !('kind' in node) ? [node.type] : []));
   for (const node of nodes) {

@@ -1,5 +1,6 @@
 import type { Body } from '../../model/ability.js';
 import { SELF } from '../../model/build.js';
+import { isPermanentType } from '../../model/card-types.js';
 import type { CastingTerms } from '../../model/casting.js';
 import type { Cost } from '../../model/cost.js';
 import { colorsOf, NO_MANA } from '../../model/mana.js';
@@ -73,7 +74,8 @@ function supposeSpell(
   if (card.marks?.get('foretold')) paid.set('foretold', 1); // 702.143c
   for (const { terms } of termsOf({ leaves })) {
     if (terms.name) paid.set(terms.name, 1);
-    if (terms.leavesTo) spell.cast.leavesTo = terms.leavesTo;
+    if (terms.leavesTo && !(terms.unlessPermanent && faceOf(spell).types.some(isPermanentType)))
+      spell.cast.leavesTo = terms.leavesTo;
     if (terms.prototype)
       spell.copyOf = { ...faceOf(spell), ...terms.prototype, colors: colorsOf(terms.prototype.manaCost) };
     if (terms.shape === 'transformed') spell.face = 1;

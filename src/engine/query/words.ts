@@ -82,6 +82,8 @@ export function wordsOf(game: Game, words: Words, frame: Frame): readonly string
       const objects = select(game, words.what, frame).filter(isObject);
       return [...new Set(objects.flatMap((object) => wordsOfObject(game, object, words.set)))];
     }
+    case 'printedTypes':
+      return select(game, words.what, frame).flatMap((it) => (isObject(it) && it.card?.whole.types) || []);
     case 'couldProduce': {
       const sources = select(game, words.what, frame).filter(isObject);
       const types = new Set(sources.flatMap((source) => couldProduce(game, source)));

@@ -1,9 +1,8 @@
-import { ANYTHING, and, has, IS_SELF, IS_YOU, is, not, PLAYER, related, SELF, slot } from '../../model/build.js';
-import { PERMANENT_TYPES } from '../../model/card-types.js';
+import { ANYTHING, has, is, related, role, SELF, slot, whose } from '../../model/build.js';
 import type { Filter, Selector } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { refuse } from '../parse/refusal.js';
-import { isStable, type Kind, type Noun, nounsOf } from './noun.js';
+import { ANYWHERE, isStable, type Kind, type Noun, nounsOf } from './noun.js';
 import type { Mention, Outcome, Scope } from './scope.js';
 
 /** Records a noun phrase, so that later words can refer to it. */
@@ -52,7 +51,7 @@ export function mentionHolder(scope: Scope, filter: Filter, refer: () => Selecto
     if (part.kind !== 'related' || (part.relation !== 'controller' && part.relation !== 'owner')) continue;
     if (!nounsOf(part.filter).includes('player')) continue;
     const holder = (): Selector => related(part.relation, refer());
-    scope.addMention({ sort: 'player', plural: false, filter: PLAYER, by: 'other', refer: holder });
+    scope.addMention({ sort: 'player', plural: false, filter: part.filter, by: 'other', refer: holder });
   }
 }
 
@@ -90,15 +89,19 @@ function isInThisClause(scope: Scope, { selector }: Mention): boolean {
 }
 
 export function it(scope: Scope): Noun {
-  // A token that has just been made has no past.
+  // A token that has just been made has no past, and is not what a second "if it" asks about.
   const isTooNew = (one: Mention): boolean =>
-    one.by === 'outcome' && nounsOf(one.filter).includes('token') && scope.precedes(/^was/);
+    one.by === 'outcome' &&
+    nounsOf(one.filter).includes('token') &&
+    (scope.precedes(/^was/) || scope.follows(/\bIf it\b.*\. If$|\bcopy of it\. If .* copy of$/));
   const fits = (one: Mention): boolean => isOneObject(one) && !isInThisClause(scope, one) && !isTooNew(one);
   const isGone = goneFor(scope);
   // "If this spell was kicked, it deals 5 damage": a spell that was just spoken of is the source again.
   const last = scope.state.mentions.at(-1);
   if (scope.isSpell && last?.by === 'self' && scope.precedes(/^deals (?!damage equal to its)/))
     return recall(scope, last);
+  const attacker = scope.state.mentions.findLast(({ selector }) => isSame(selector, scope.state.attacker));
+  if (attacker && scope.precedes(/^(?:'s|is) attacking/) && scope.context.aside) return recall(scope, attacker);
   const found = latest(scope, (one) => fits(one) && (one.by === 'self' || !isGone(one))) ?? latest(scope, fits);
   return recall(scope, found ?? refuse('“It” refers to nothing.'));
 }
@@ -116,6 +119,7 @@ function goneFor(scope: Scope): (mention: Mention) => boolean {
     return isElsewhere;
   if (scope.follows(/\bput [^.,]*\/[+-]\d+ counters? on$/i))
     return (one) => isSpent(one) || nounsOf(one.filter).includes('spell');
+  if (scope.follows(/\bunattach$/i)) return ({ filter }) => nounsOf(filter).includes('creature');
   if (scope.follows(/\b(?:tap|untap|transform|regenerate|sacrifice)$/i)) return isElsewhere;
   return scope.precedes(/^(?:gains?|becomes?|deals?)\b/) || scope.follows(/\bcounters? on$/) ? isSpent : () => false;
 }
@@ -147,7 +151,8 @@ export function them(scope: Scope): Noun {
 
 /** "That player", "they", "their". */
 export function thatPlayer(scope: Scope, plural = false): Noun {
-  const fits = (one: Mention): boolean => one.sort === 'player' && one.plural === plural;
+  const isThat = /^th(?:at|e) /i.test(scope.text);
+  const fits = (one: Mention): boolean => one.sort === 'player' && one.plural === plural && !(isThat && one.onlyThey);
   const isOpponent = (one: Mention): boolean =>
     someNode(one.filter, (node) => 'relation' in node && node.relation === 'opponents');
   const opponent = /^that opponent$/i.test(scope.text)
@@ -223,8 +228,10 @@ export function that(scope: Scope, kind: Kind): Noun {
       ({ verb, effect }) => verb === 'exiled' && effect.kind === 'move' && isSame(effect.what, one.selector),
     );
   // "The source" is what deals the damage, and no target.
-  if (/\bsource$/.test(scope.text))
-    return recall(scope, everyone.findLast(({ by }) => by !== 'target') ?? refuse('There is no source.'));
+  if (/\bsource$/.test(scope.text)) {
+    const dealer = everyone.findLast(({ selector }) => isSame(selector, role('source')));
+    return recall(scope, dealer ?? everyone.findLast(({ by }) => by !== 'target') ?? refuse('There is no source.'));
+  }
   const among = (candidates: Mention[]): Mention | undefined =>
     candidates.findLast((one) => isCalled(one, subtypes)) ??
     candidates.findLast(
@@ -240,6 +247,9 @@ export function that(scope: Scope, kind: Kind): Noun {
     : among(elsewhere.filter((one) => !isNewToken(one) && one.by === 'target'));
   const found = among(elsewhere);
   if (older && found && isNewToken(found) && scope.follows(/\ba copy of$/)) return recall(scope, older);
+  // "For each Spirit sacrificed this way, that creature gets +3/+0" is not about the Spirit.
+  if (found && scope.precedes(/^gets/) && someNode(found.filter, (node) => node === ANYWHERE))
+    return recall(scope, older ?? found);
   return recall(scope, found ?? among(everyone) ?? refuse(`“${scope.text}” refers to nothing.`));
 }
 
@@ -259,83 +269,6 @@ const SAME_DEED: Record<string, string[] | undefined> = {
   lost: ['paid'],
 };
 
-const GENERAL_NOUNS = new Set(['permanent', 'permanent type', 'stack', 'card', 'spell', 'token']);
-
-/** Whether a group is so unlike what "other" describes that "other" cannot be about it: "Elves and other Faeries". */
-function isOtherKind({ filter, plural, by, selector }: Mention, nouns: readonly string[]): boolean {
-  if (!plural && (by === 'target' || selector?.kind !== 'all')) return false;
-  const own = nounsOf(filter).filter((noun) => !GENERAL_NOUNS.has(noun));
-  const wanted = nouns.filter((noun) => !GENERAL_NOUNS.has(noun));
-  return wanted.length > 0 && own.some((noun) => !wanted.includes(noun)) && wanted.some((noun) => !own.includes(noun));
-}
-
-/** "Another target player" leaves out the players targeted before, else the one last spoken of, else you. */
-function otherPlayerThan(scope: Scope): Filter {
-  const players = scope.state.mentions.filter(({ sort }) => sort === 'player');
-  const targets = players.filter(({ by }) => by === 'target');
-  const rivals = targets.length > 0 ? targets : players.slice(-1);
-  return rivals.length > 0 ? and(...rivals.map((one) => not(is(one.refer())))) : not(IS_YOU);
-}
-
-/** What "another" or "other" leaves out of the things that match the filter. */
-export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filter {
-  const nouns = nounsOf(filter);
-  if (nouns.length > 0 && nouns.every((noun) => noun === 'player')) return otherPlayerThan(scope);
-  const place = nouns.includes('permanent') ? 'permanent' : nouns.includes('stack') ? 'stack' : 'card';
-  // Its own card is never among those that it has exiled.
-  const isLinked = someNode(filter, (node) => 'relation' in node && node.relation === 'exiled');
-  const isChoice = scope.isSpell || scope.state.outcomes.some(({ verb }) => verb === 'chosen');
-  const { types } = scope.bearer;
-  const namesType = PERMANENT_TYPES.some((type) => nouns.includes(type.toLowerCase()));
-  const couldBeSelf =
-    !scope.isSpell &&
-    !isLinked &&
-    (types.length === 0 || !namesType || types.some((type) => nouns.includes(type.toLowerCase())));
-  const rivals = scope.state.mentions.filter(
-    (one) =>
-      one.sort !== 'player' &&
-      (couldBeSelf ? !one.weak : one.by !== 'self' && (!one.weak || one.by === 'event')) &&
-      (scope.context.resolving || one.selector?.kind !== 'all') &&
-      (one.by === 'self' ||
-        (one.selector && (isLinked || (nounsOf(one.filter).includes(place) && !isOtherKind(one, nouns)))) ||
-        (one.by === 'outcome' && isChoice && nounsOf(one.filter).includes(place))),
-  );
-  const last = rivals.at(-1);
-  const targets = rivals.filter((one) => one.by === 'target');
-  // After "target artifact", "other target creatures" are other than this creature.
-  const typesOf = (list: string[]): string[] =>
-    PERMANENT_TYPES.map((type) => type.toLowerCase()).filter((type) => list.includes(type));
-  const isUnlike = (one: Mention): boolean => {
-    const own = typesOf(nounsOf(one.filter));
-    return own.length > 0 && !own.some((type) => nouns.includes(type));
-  };
-  if (isTarget && couldBeSelf && namesType && targets.length > 0 && targets.every(isUnlike)) return not(IS_SELF);
-  if (isTarget && targets.length > 0)
-    return and(...[...new Set(targets.map((one) => one.refer()))].map((one) => not(is(one))));
-  // What has died is among the cards in the graveyard.
-  const dead = scope.state.mentions.find(
-    (one) => one.by === 'event' && one.sort === 'object' && !one.plural && !one.weak,
-  );
-  if (dead && place === 'card' && !isLinked && scope.says(/^[^,]*\b(dies|from the battlefield),/))
-    return not(is(dead.refer()));
-  const made = nouns.includes('token') ? outcomeOf(scope, 'created') : undefined;
-  if (made) return not(is(slot(made.memo.use())));
-  const choice = outcomeOf(scope, 'chosen');
-  // "Choose a creature. Destroy all other creatures."
-  if (
-    choice?.kind?.sort === 'object' &&
-    nounsOf(choice.kind.filter).includes(place) &&
-    (!last || last.firstClause <= choice.clause)
-  )
-    return not(is(slot(choice.memo.use())));
-  if (!last || last.by === 'self') return not(IS_SELF);
-  if (!couldBeSelf || isSame(scope.context.subject?.selector, last.selector)) return not(is(last.refer()));
-  if (scope.bearer.types.includes('Land') && !nouns.includes('permanent type')) return not(is(last.refer()));
-  // In "whenever another creature dies, another target creature …" both words look from the same object.
-  if (someNode(last.filter, (node) => node === IS_SELF)) return not(IS_SELF);
-  return refuse('It is not clear what “other” leaves out.');
-}
-
 /** The slot of what was done with this verb. */
 export function doneSlot(scope: Scope, verb: string): { kind: 'slot'; slot: string } {
   return slot((outcomeOf(scope, verb) ?? refuse(`Nothing was ${verb}.`)).memo.use());
@@ -350,9 +283,16 @@ export function theyAreCards(scope: Scope): boolean {
 
 /** The latest thing that each of several players was told or allowed to do. */
 export function lastOfEach(scope: Scope, verb?: string): Outcome {
-  const isLoop = (actor: Selector): boolean => actor.kind === 'slot' && /^e\d/.test(actor.slot);
   return (
     scope.state.outcomes.findLast((one) => isLoop(one.actor) && (!verb || one.verb === verb)) ??
     refuse('Nothing was for each to do.')
   );
+}
+
+const isLoop = (actor: Selector): boolean => actor.kind === 'slot' && /^e\d/.test(actor.slot);
+
+/** Of what several players each did to their own cards or permanents, the tests that leave one player's share. */
+export function shareOf(outcome: Outcome | undefined, player: Selector): Filter[] {
+  if (!outcome || !isLoop(outcome.actor) || isSame(outcome.actor, player)) return [];
+  return [whose(outcome.verb === 'sacrificed' ? 'controller' : 'owner', is(player))];
 }

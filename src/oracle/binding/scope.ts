@@ -26,6 +26,8 @@ export interface Mention extends Kind {
   by: 'self' | 'target' | 'event' | 'outcome' | 'other';
   /** "It" passes over it while there is anything else. */
   weak?: boolean;
+  /** One of the players "other than that player", so those words go on meaning the first. */
+  onlyThey?: boolean;
   /** The clauses in which it was last and first spoken of. */
   clause: number;
   firstClause: number;
@@ -262,6 +264,11 @@ export class Scope {
     const name = this.slotName('t', ++this.state.targetCount);
     this.state.targets = [...this.state.targets, { slot: name, ...spec }];
     return slot(name);
+  }
+
+  /** The target that the words will declare next. */
+  comingTarget(): Selector {
+    return slot(this.slotName('t', this.state.targetCount + 1));
   }
 
   /** Adds to a target's spec what its verb says, such as how much is divided. */

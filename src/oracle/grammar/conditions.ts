@@ -14,12 +14,14 @@ import {
   or,
   PLAYER,
   related,
+  role,
   SELF,
   slot,
   status,
   unless,
   whose,
   within,
+  YOU,
 } from '../../model/build.js';
 import type { EventPattern } from '../../model/event.js';
 import { COLORS, type ManaCost } from '../../model/mana.js';
@@ -27,8 +29,8 @@ import type { Condition, Filter, Selector } from '../../model/query.js';
 import { COMBAT_STEPS, MAIN_STEPS, type Step } from '../../model/steps.js';
 import { someNode } from '../../model/walk.js';
 import { ZONES } from '../../model/zones.js';
-import { asFilter, type Noun, setOf } from '../binding/noun.js';
-import { doneSlot, isSame, outcomeOf } from '../binding/references.js';
+import { asFilter, type Noun, nounsOf, setOf } from '../binding/noun.js';
+import { doneSlot, isSame, outcomeOf, shareOf } from '../binding/references.js';
 import type { Scope } from '../binding/scope.js';
 import {
   aside,
@@ -126,6 +128,17 @@ function describes(noun: Noun, filter: Filter): Condition {
   return noun.plural ? unless(matches(noun.selector, not(filter))) : matches(noun.selector, filter);
 }
 
+/** "If it's a creature card", of a permanent, asks about the card that it has become or that lies face down. */
+function describesCard(noun: Noun, filter: Filter): Condition {
+  const nouns = nounsOf(noun.filter);
+  if (!nouns.includes('permanent')) return describes(noun, filter);
+  if (!nouns.includes('faceDown') || isSame(noun.selector, role('subject')))
+    return describes({ ...noun, selector: { kind: 'among', of: noun.selector, filter: status('card') } }, filter);
+  return filter.kind === 'has' && filter.quality === 'type' && !noun.plural
+    ? { kind: 'overlap', first: filter.words, second: { kind: 'printedTypes', what: noun.selector } }
+    : refuse('Only the card types of a face-down card can be asked.');
+}
+
 /** "{R}{R} was spent": at least that much of each colour. */
 function wasSpent({ symbols, generic, x }: ManaCost, spell: Noun): Condition {
   if (generic > 0 || x > 0 || symbols.some(({ types }) => types.length !== 1))
@@ -148,6 +161,8 @@ export const outcomeCondition: Phrase<Condition> = rule<Condition>(() => {
     of: doneSlot(scope, verb),
     filter,
   });
+  const yours = (filter: Filter, verb: string, scope: Scope): Selector =>
+    among(and(filter, ...shareOf(outcomeOf(scope, verb), YOU)), verb, scope);
   const deed = token(({ word: text }) => (Object.hasOwn(PARTICIPLES, text) ? PARTICIPLES[text] : undefined));
   return [
     phrase`${anyOne} is|was ${thisWay}`(({ filter }, done) => some(setOf(and(filter, done)))),
@@ -157,10 +172,10 @@ export const outcomeCondition: Phrase<Condition> = rule<Condition>(() => {
     phrase`${definiteObjects} is|was|'s ${thisWay}`((noun, done) => some(setOf(and(asFilter(noun), done)))),
     phrase`${anyPlayer} is dealt damage this way`((player, scope) => matches(doneSlot(scope, 'dealt'), player)),
     phrase`you ${either(deed, participle)} ${anyOne} this way`((verb, { filter }, scope) =>
-      some(among(filter, verb, scope)),
+      some(yours(filter, verb, scope)),
     ),
     phrase`you didn't|don't ${deed} ${anyOne} this way`((verb, { filter }, scope) =>
-      unless(some(among(filter, verb, scope))),
+      unless(some(yours(filter, verb, scope))),
     ),
     phrase`${either<{ filter: Filter }>(
       anyOne,
@@ -229,7 +244,10 @@ const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
     return matches(noun.selector, isSuspended ? SUSPENDED : within('exile'));
   }),
   phrase`${definiteObjects} ${later(aside(objectTest))}`((subject, test, scope) =>
-    describes(subject, scope.with({ subject }, test)),
+    (/(?:\bis|'s) an? [^,]* card$/.test(scope.text) ? describesCard : describes)(
+      subject,
+      scope.with({ subject }, test),
+    ),
   ),
   phrase`${definiteObjects} ${aside(series(objectTest, 'or'))}`((noun, filters) =>
     describes(noun, { kind: 'or', filters }),
@@ -301,9 +319,11 @@ const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
   phrase`${anyOne} ${aside(presentTest)}`((described, filter, scope) =>
     some(setOf(and(located(described, scope), filter))),
   ),
-  phrase`all ${description} are ${complement}`((described, filter, scope) =>
-    unless(exists(and(located(described, scope), not(filter)))),
-  ),
+  phrase`all ${description} are ${complement}`((described, filter, scope) => {
+    const group = located(described, scope);
+    scope.addMention({ sort: 'object', plural: true, filter: group, by: 'other', refer: () => all(group) });
+    return unless(exists(and(group, not(filter))));
+  }),
   phrase`(any|one or more) of ${definiteObjects} ${aside(objectTest)}`(({ selector }, filter) =>
     matches(selector, filter),
   ),

@@ -119,6 +119,8 @@ export const emblem: VerbRules<'emblem'> = {
         const made = { ...NO_CHARACTERISTICS, name, abilities };
         const object = newObject({ id: newId(game), kind: 'emblem', owner, made }, 'command');
         object.timestamp = newTimestamp(game);
+        if (abilities.some(namesItsCreator)) object.createdBy = frame.source;
+        if (frame.source.chosen) object.chosen = { ...frame.source.chosen }; // 607.2d
         owner.command.push(object);
         changed(game);
         log(game, 'emblemCreated', '114.2', `${owner.id} gets an emblem.`, { player: owner.id, object: object.id });

@@ -21,7 +21,8 @@ export function staticAbility(scope: Scope, effects: StaticEffect[], held?: Cond
   const changesOwnSpell =
     scope.isSpell && effects.every((effect) => effect.kind === 'modify' && effect.affected.kind === 'self');
   const zones: readonly Zone[] = changesOwnSpell && !scope.state.zones ? ['stack'] : scope.zones;
-  if (scope.isSpell && zones.includes('battlefield')) refuse('An instant or sorcery is never on the battlefield.');
+  if (scope.isSpell && zones.every((zone) => zone === 'battlefield'))
+    refuse('An instant or sorcery is never on the battlefield.');
   return {
     kind: 'static',
     text: scope.text,

@@ -87,9 +87,13 @@ const afterword: Phrase<Rider> = rule<Rider>(() => [
     word('you may cast it as though it had flash', { timing: 'instant' }),
   )}`((found) => found),
   word(
-    'if (that spell|a spell cast this way|an instant or sorcery spell cast this way) would be put into a|your|their graveyard [this turn] , exile it instead',
+    'if (that spell|a spell cast this way) would be put into a|your|their graveyard [this turn] , exile it instead',
     { leavesTo: EXILED_INSTEAD },
   ),
+  word('if an instant or sorcery spell cast this way would be put into a|your|their graveyard , exile it instead', {
+    leavesTo: EXILED_INSTEAD,
+    unlessPermanent: true,
+  }),
 ]);
 
 function combined(all: Rider[]): Rider {

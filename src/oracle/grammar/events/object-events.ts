@@ -46,6 +46,8 @@ const simply =
 
 const ANYWHERE: NamedZone = { zones: [...ZONES] };
 
+const BATTLEFIELD: NamedZone = { zones: ['battlefield'] };
+
 export const origin: Phrase<NamedZone> = rule<NamedZone>(() => [
   phrase`from ${namedZone}`((zone) => zone),
   word('from anywhere', ANYWHERE),
@@ -97,8 +99,9 @@ const zoneChanges: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   phrase`${does('leave(s)', 'left')} the battlefield without dying`(() =>
     simply('zoneChanged', { from: ['battlefield'], to: ZONES.filter((zone) => zone !== 'graveyard') }),
   ),
-  phrase`${be} (put into|returned to) ${namedZone} ${optional(origin)}`((_, to, from, { context }) =>
-    moves(to, from, context.tense === 'would'),
+  phrase`${be} (put into|returned to) ${namedZone} ${optional(origin)}`((_, to, from, scope) =>
+    // "This creature" is a permanent, so its ability looks back (603.10a).
+    moves(to, from ?? (scope.follows(/\bthis creature$/i) ? BATTLEFIELD : undefined), scope.context.tense === 'would'),
   ),
   phrase`${be} exiled ${optional(origin)}`((_, from) => moves({ zones: ['exile'] }, from)),
   phrase`${be} sacrificed`(() => simply('zoneChanged', { how: 'sacrifice' })),

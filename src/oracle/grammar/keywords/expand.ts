@@ -35,8 +35,10 @@ export const quotation: Phrase<string> = token(({ raw }) => {
 
 /** An ability in quotation marks. */
 export const quotedAbility: Phrase<Ability[]> = rule(() => [
-  map(quotation, (text, { bearer, context }) =>
-    abilitiesOf(text, isAttachment(bearer) || context.ofToken ? GRANTED : ANY_BEARER),
+  map(quotation, (text, { bearer, context, state }) =>
+    /\bthe exiled card/.test(text) && state.outcomes.some(({ verb }) => verb === 'exiled')
+      ? refuse('What it grants cannot remember the card that it exiled.')
+      : abilitiesOf(text, isAttachment(bearer) || context.ofToken ? GRANTED : ANY_BEARER),
   ),
 ]);
 

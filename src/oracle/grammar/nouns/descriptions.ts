@@ -3,7 +3,7 @@ import { BASIC_LAND_TYPES, isPermanentType, PERMANENT_TYPES, subtypeSetOf } from
 import type { Filter } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import { type Kind, nounsOf } from '../../binding/noun.js';
-import { otherThan } from '../../binding/references.js';
+import { otherThan } from '../../binding/other.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -287,7 +287,11 @@ export const kindOf = ({ filter }: Description, isPlural: boolean): Kind => ({
 
 /** "A creature you control", "another Elf": some one thing that matches. */
 export const indefinite: Phrase<Description> = rule(() => [
-  phrase`a|an ${bareDescription}`(singular),
+  phrase`a|an ${bareDescription}`((described, { text }) =>
+    / and (?:in|on|from) (?:your|exile|the battlefield)/.test(text)
+      ? refuse('It is one in each place.')
+      : singular(described),
+  ),
   phrase`another ${bareDescription}`((described, scope) => another(singular(described), scope)),
 ]);
 

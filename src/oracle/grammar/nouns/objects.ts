@@ -130,7 +130,7 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
   phrase`~`((scope) =>
     mention(scope, { selector: { kind: 'grantor' }, sort: 'object', plural: false, filter: ANYTHING }),
   ),
-  phrase`he|she|him|her|himself|herself`(self),
+  phrase`he|she|him|her|himself|herself`((scope) => (scope.isSpell ? it(scope) : self(scope))),
   phrase`it`(it),
   phrase`itself`((scope) => (scope.subject.each ? refuse('It refers to each of several.') : scope.subject)),
   phrase`they|them`((scope) => (theyArePlayer(scope) ? refuse('“They” is a player here.') : them(scope))),
@@ -310,7 +310,7 @@ export const recipients: Phrase<Noun> = rule(() =>
 /** "This creature's", "target creature's". For "its", see `possessor`. */
 export const objectPossessive: Phrase<Noun> = rule(() => [
   phrase`${either(definiteObjects, targetObjects)} 's|'`((noun) => noun),
-  phrase`his|her`(self),
+  phrase`his|her`((scope) => (scope.isSpell ? its(scope) : self(scope))),
 ]);
 
 /** "Its" or an `objectPossessive`, before a characteristic. */

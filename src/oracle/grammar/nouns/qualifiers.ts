@@ -11,6 +11,7 @@ import {
   not,
   or,
   related,
+  role,
   SELF,
   slot,
   status,
@@ -31,7 +32,7 @@ import {
 import { someNode } from '../../../model/walk.js';
 import { ZONES } from '../../../model/zones.js';
 import { ANYWHERE, asFilter } from '../../binding/noun.js';
-import { doneSlot, isSame, outcomeOf, self, them } from '../../binding/references.js';
+import { doneSlot, isSame, outcomeOf, self, shareOf, them } from '../../binding/references.js';
 import type { Outcome, Scope } from '../../binding/scope.js';
 import { either, list, map, type Phrase, phrase, refuse, rule, series, word, words } from '../../parse/combinators.js';
 import { comparator, comparison, plus, statName, statOf, times } from '../amounts.js';
@@ -137,7 +138,11 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
   ),
   map(list(keywordName, 'or|and/or'), (names) => has('keyword', ...names)),
   phrase`[a] ${list(statName, 'or')} [of] ${comparison}`((stats, test) =>
-    or(...stats.map((stat) => statFilter(stat, test))),
+    or(
+      ...stats.map((stat) =>
+        statFilter(stat === 'toughness' && stats[0] === 'basePower' ? 'baseToughness' : stat, test),
+      ),
+    ),
   ),
   phrase`base power and toughness ${powerToughness}`(({ power, toughness }) =>
     and(statFilter('basePower', { op: '=', to: power }), statFilter('baseToughness', { op: '=', to: toughness })),
@@ -212,7 +217,12 @@ export const party: Phrase<Filter> = rule(() => {
 const position: Phrase<Filter> = rule<Filter>(() => [
   combatPositions,
   whereabouts,
-  phrase`attached to ${party}`((host) => whose('host', host)),
+  phrase`attached to ${party}`((host) =>
+    // What has left the battlefield still knows what was attached to it (608.2h).
+    host.kind === 'is' && isSame(host.what, role('subject'))
+      ? is(related('attachments', host.what))
+      : whose('host', host),
+  ),
   phrase`attacking ${party}`((defender) => whose('attacked', defender)),
   phrase`blocking ${objectFilter}`((attacker) => whose('blockedAttackers', attacker)),
   phrase`blocked by ${objectFilter}`((blocker) => whose('blockers', blocker)),
@@ -253,11 +263,13 @@ export const thisWay: Phrase<Filter> = rule(() => {
     phrase`[that was|that were] dealt damage this way`((scope) => among(doneSlot(scope, 'dealt'))),
     phrase`[that was|that were] put into ${namedZone} this way`(went),
     phrase`[that] died this way`((scope) => went({ zones: ['graveyard'] }, scope)),
-    phrase`${players} ['ve] ${participle} this way`((who, verb, scope) =>
-      isSame(outcomeOf(scope, verb)?.actor, who.selector)
-        ? among(doneSlot(scope, verb))
-        : refuse('Another player did that.'),
-    ),
+    phrase`${players} ['ve] ${participle} this way`((who, verb, scope) => {
+      const outcome = outcomeOf(scope, verb);
+      const share = shareOf(outcome, who.selector);
+      return share.length > 0 || isSame(outcome?.actor, who.selector)
+        ? among(doneSlot(scope, verb), ...share)
+        : refuse('Another player did that.');
+    }),
   ];
 });
 

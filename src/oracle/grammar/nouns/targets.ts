@@ -2,7 +2,8 @@ import type { TargetSpec } from '../../../model/ability.js';
 import { and, compare, count, has, OPPONENT, or, PERMANENT, PLAYER, related, YOU } from '../../../model/build.js';
 import type { Amount, Filter, Selector } from '../../../model/query.js';
 import type { Noun } from '../../binding/noun.js';
-import { mention, otherThan } from '../../binding/references.js';
+import { otherThan } from '../../binding/other.js';
+import { mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,

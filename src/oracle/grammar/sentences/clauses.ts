@@ -161,6 +161,10 @@ export function forEachOf(noun: Noun, scope: Scope, bind: (one: Noun) => Effect)
   scope.state.mentions = scope.state.mentions.filter((found) => found.plural || found.selector !== noun.selector);
   const one = mention(scope, { selector: slot(name), sort: noun.sort, plural: false, filter: noun.filter });
   const before = scope.state.mentions.length;
+  if (noun.sort === 'player' && /other than that player/.test(scope.text))
+    scope.state.mentions = scope.state.mentions.map((it) =>
+      it.selector === one.selector ? { ...it, onlyThey: true } : it,
+    );
   const effect = bind(one);
   // Afterwards there are several of whatever each had one of.
   scope.state.mentions = scope.state.mentions.map((found, index) =>

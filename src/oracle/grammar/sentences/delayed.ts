@@ -171,6 +171,11 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
       first.kind === 'move' && first.to.zone === 'exile' ? sequence(first, second) : refuse('All of it is delayed.'),
     ),
     postponed,
+    step(
+      phrase`${later(plainClauses)} ${nextStep} , then ${later(plainClauses)}`((first, pattern, second, scope) =>
+        atStep(scope.text, pattern, (inner) => sequence(first(inner), second(inner)), scope),
+      ),
+    ),
     phrase`${plainClauses} , then ${postponed}`((first, second) => sequence(first, second)),
     step(
       phrase`${nextStep} , ${rest}`((pattern, bind, scope) => {

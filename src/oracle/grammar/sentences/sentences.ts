@@ -275,6 +275,7 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   // What a sentence brings up before its first clause, as "for each opponent" does, is its own.
   const start = ++scope.state.clause;
   const isNextStep = /^then /i.test(scope.text);
+  const followsTrailingIf = scope.follows(/[^.,] if [^.,]*\.?$/);
   scope.state.sentenceStart = start;
   scope.state.targetsBeforeSentence = scope.state.targets.length;
   const { usedMemos, targetCount } = scope.state;
@@ -282,7 +283,8 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   const effect = bind(scope);
   const goesOn = scope.state.referred.length > referred.length || scope.state.usedMemos.length > usedMemos.length;
   const standsAlone =
-    scope.context.delayed && (!goesOn || /^When [^,]* this turn,/.test(text) || scope.state.targetCount > targetCount);
+    scope.context.delayed &&
+    (!goesOn || /(?:^When|, when) [^,]* this turn,/.test(text) || scope.state.targetCount > targetCount);
   const recalled = scope.state.referred.slice(referred.length).filter(({ by }) => by !== 'self');
   return (previous) => {
     const last = previous.at(-1);
@@ -299,7 +301,11 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
         (one) =>
           one.clause >= sentenceStart &&
           one.clause < start &&
-          !(isNextStep && one.by === 'target' && someNode(last.condition, (node) => node === one.selector)) &&
+          !(
+            isNextStep &&
+            one.by === 'target' &&
+            (followsTrailingIf || someNode(last.condition, (node) => node === one.selector))
+          ) &&
           (last.condition.kind === 'done' || (one.firstClause >= sentenceStart && isMadeIn(branch, one.selector))),
       );
     const isAlternative =

@@ -1,4 +1,4 @@
-import { alter, EVENT_AMOUNT, IS_YOU, negate, sequence, YOU } from '../../../model/build.js';
+import { alter, EVENT_AMOUNT, IS_YOU, negate, role, sequence, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
@@ -178,9 +178,13 @@ export const damageClauses: Phrase<StaticEffect[]> = rule(() => [
   preventions,
   replacementEffect(
     either(
-      phrase`${shielded} is dealt to ${recipients} instead`(([damage, limit], to) =>
-        onDamage(damage, redirect(to), limit),
-      ),
+      phrase`${shielded} is dealt to ${later(recipients)} instead`(([damage, limit], to, scope) => {
+        // "That creature" is not the one that would have been dealt the damage.
+        scope.state.mentions = scope.state.mentions.filter(
+          ({ by, selector }) => by !== 'event' || !isSame(selector, role('subject')),
+        );
+        return onDamage(damage, redirect(to(scope)), limit);
+      }),
       phrase`${words({ double: 2, triple: 3 })} all ${damageKind} ${damageSides}`((factor, kind, sides, scope) =>
         onDamage(damageOf(kind, sides, scope), alter({ kind: 'amount', amount: times(factor, EVENT_AMOUNT) }), {}),
       ),

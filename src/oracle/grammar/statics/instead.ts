@@ -56,6 +56,10 @@ function asChange(event: Happening, effect: Effect): Effect | undefined {
     const change = alter(isSameZone ? { kind: 'arrival', arrival } : { kind: 'destination', to: effect.to });
     return effect.as ? { ...change, as: effect.as } : change;
   }
+  if (type === 'damageDealt' && effect.kind === 'damage' && effect.amount === EVENT_AMOUNT) {
+    const isSameDamage = isSame(effect.source, role('source')) && isParty(event, effect.to, 'subject');
+    if (isSameDamage) return alter({ kind: 'amount', amount: EVENT_AMOUNT });
+  }
   const isLife =
     (type === 'lifeGained' && effect.kind === 'gainLife') || (type === 'lifeLost' && effect.kind === 'loseLife');
   if (isLife && 'amount' in effect && isParty(event, effect.player, 'player')) {

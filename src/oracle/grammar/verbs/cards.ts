@@ -3,7 +3,7 @@ import type { Amount, Filter, Selector } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import type { Zone } from '../../../model/zones.js';
 import { asFilter, type Kind, type Noun } from '../../binding/noun.js';
-import { isSame, mention, outcomeOf } from '../../binding/references.js';
+import { isSame, mention, outcomeOf, shareOf } from '../../binding/references.js';
 import type { Outcome, Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -86,6 +86,7 @@ export function stillSpread(spread: Outcome, scope: Scope): Filter {
   return and(
     within(...whereNow(spread, scope)),
     is(slot(spread.memo.use())),
+    ...(scope.actor.kind === 'slot' ? shareOf(spread, scope.actor) : []),
     ...putBack.map(({ memo }) => not(is(slot(memo.use())))),
   );
 }
@@ -126,8 +127,14 @@ function leftOver(spread: Outcome, scope: Scope, withoutFound: boolean): Filter 
   return and(stillSpread(spread, scope), ...unpicked(spread, scope), ...found.map((name) => not(is(slot(name)))));
 }
 
+/** Cards that were only looked at are lost in a shuffle; those that a search found are not (701.24b). */
+const isShuffledAway = (spread: Outcome, scope: Scope): boolean =>
+  spread.effect.kind === 'look' && since(scope, spread).some(({ effect }) => effect.kind === 'shuffle');
+
 function theRest(scope: Scope, withoutFound: boolean): Filter {
   const spread = lastSpread(scope);
+  if (spread && isShuffledAway(spread, scope))
+    return innerSpread(scope) ?? refuse('“The rest” have been shuffled away.');
   if (spread) return leftOver(spread, scope, withoutFound);
   const piled = outcomeOf(scope, 'separated')?.effect;
   const picked = outcomeOf(scope, 'picked');
@@ -153,6 +160,13 @@ export function notYetTaken(noun: Noun, scope: Scope): Selector {
   const spread = lastSpread(scope);
   const { selector } = noun;
   if (!spread || selector.kind === 'slot' || !since(scope, spread).some(({ effect }) => effect.kind === 'move'))
+    return selector;
+  // These are the very cards that were dealt with.
+  if (
+    since(scope, spread).some(
+      ({ effect }) => effect.kind === 'move' && selector.kind === 'among' && effect.what === selector,
+    )
+  )
     return selector;
   const name = spread.memo.use();
   const isAmong = someNode(selector, (node) => 'slot' in node && node.slot === name);

@@ -1,6 +1,7 @@
 import { ANYTHING, all, and, is, not, or, PERMANENT, PLAYER, related } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Filter } from '../../../model/query.js';
+import { someEffect } from '../../../model/walk.js';
 import type { Noun } from '../../binding/noun.js';
 import { doneSlot, mention } from '../../binding/references.js';
 import {
@@ -20,6 +21,7 @@ import { bareDescription, located } from '../nouns/descriptions.js';
 import { definiteObjects, objects } from '../nouns/objects.js';
 import { cardType, subtype } from '../nouns/vocabulary.js';
 import { timesOver } from '../numbers.js';
+import { stepsOf } from '../sentences/clauses.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
 import { copyExceptions } from '../statics/copies.js';
 
@@ -91,7 +93,14 @@ export const copyAmendments: Phrase<Amendment> = rule(() => [
       effect.count === 1 ? { ...effect, targeting: selector } : refuse('There are several.'),
     ),
   ),
-  phrase`(you|they|that player|each of those players) ${word(NEW_TARGETS, undefined)}`(() =>
-    amendLast('copy', (effect) => ({ ...effect, newTargets: true })),
-  ),
+  phrase`(you|they|that player|each of those players) ${word(NEW_TARGETS, undefined)}`((_, { text }) => {
+    const amend = amendLast('copy', (effect) => ({ ...effect, newTargets: true }));
+    if (!text.endsWith('copies')) return amend;
+    // "The copies" may come from several steps.
+    const copies = (step: Effect): boolean => someEffect(step, ({ kind }) => kind === 'copy');
+    return (previous) =>
+      amend(previous)
+        .flatMap(stepsOf)
+        .flatMap((step) => (copies(step) ? amend([step]) : step));
+  }),
 ]);

@@ -7,6 +7,7 @@ import { outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
+  later,
   many,
   map,
   optional,
@@ -23,7 +24,7 @@ import { amount, perEach, quantity, times } from '../amounts.js';
 import { abilitiesOf, quotation } from '../keywords/expand.js';
 import { objects } from '../nouns/objects.js';
 import { cardName } from '../nouns/vocabulary.js';
-import { choiceOf } from '../sentences/clauses.js';
+import { apartFrom, choiceOf } from '../sentences/clauses.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
 import { copyExceptions } from '../statics/copies.js';
 import { type Arrival, arrival } from './destinations.js';
@@ -129,7 +130,7 @@ const emblem: Phrase<Effect> = rule(() => [
     (texts, scope): Effect => ({
       kind: 'emblem',
       player: scope.actor,
-      abilities: texts.flatMap((text) => abilitiesOf(text, { types: ['Emblem'] })),
+      abilities: texts.flatMap((text) => abilitiesOf(text, { types: ['Emblem'], granted: true })),
     }),
   ),
 ]);
@@ -157,6 +158,7 @@ function amendTokens(scope: Scope, change: (effect: Extract<Effect, { kind: 'cre
 
 export const tokenAmendments: Phrase<Amendment> = rule(() => {
   const subject = words({ [THE_TOKENS]: undefined });
+  const size = later(aside(amount));
   return [
     // What the effect says that a token has is a part of its copiable values (111.3).
     phrase`${subject} [each] has|have ${tokenAbilities}`((_, abilities, scope) =>
@@ -168,6 +170,13 @@ export const tokenAmendments: Phrase<Amendment> = rule(() => {
             : { ...token, except: [...(token.except ?? []), { kind: 'gain', abilities }] },
       })),
     ),
+    phrase`its power is equal to ${size} and its toughness is equal to ${size}`((first, second, scope) => {
+      const made = outcomeOf(scope, 'created')?.effect ?? refuse('No token was created.');
+      const [power, toughness] = [first, second].map((bind) => apartFrom(made, bind, scope));
+      return amendTokens(scope, ({ token, ...effect }) =>
+        token.kind === 'token' ? { ...effect, token: { ...token, power, toughness } } : refuse('A copy has a size.'),
+      );
+    }),
     phrase`${subject} enter(s) ${aside(arrival)}`((_, how, scope) =>
       amendTokens(scope, (effect) => ({ ...effect, arrival: { ...effect.arrival, ...how } })),
     ),

@@ -1,0 +1,192 @@
+import { describe, expect, test } from 'vitest';
+import { compileCard, isSupported } from '../../src/oracle/index.js';
+import {
+  attack,
+  BEARS,
+  BOBS_TURN,
+  cast,
+  casts,
+  choose,
+  does,
+  fight,
+  GIANT,
+  held,
+  IT,
+  kill,
+  mana,
+  out,
+  to,
+  use,
+} from '../meaning/cases.js';
+
+// Real cards on which a word could be taken to mean the wrong thing. The results come from their text and rulings.
+
+const WURM = 'Craw Wurm';
+
+describe('"it" and "that creature"', () => {
+  out('Hellrider', attack(BEARS), 'bob at 19');
+  held("Liliana's Defeat", { theirs: ['Liliana of the Veil'] }, cast('Liliana of the Veil'), 'bob at 17; alice at 20');
+  held(
+    'Devouring Rage',
+    { mine: ['Kami of Old Stone'] },
+    cast(BEARS),
+    choose(true, ['Kami of Old Stone']),
+    'Grizzly Bears is 8/2',
+  );
+  out('Kalitas, Bloodchief of Ghet', use(1, GIANT), 'Vampire is 3/3');
+  out(
+    'Quicksilver Fountain',
+    { mine: [{ card: 'Island', counters: { flood: 1 } }] },
+    to('cleanup'),
+    'Island has 0 flood',
+  );
+  held(
+    'Random Encounter',
+    { alice: { library: ['4 Craw Wurm'] } },
+    cast(),
+    '4 Craw Wurm',
+    to('upkeep', 'bob'),
+    'alice holds 4',
+  );
+  held(
+    'Ascent of the Worthy',
+    { mine: [WURM] },
+    cast(),
+    choose(WURM),
+    does('Target creature deals 1 damage to target creature.', GIANT, BEARS),
+    'Grizzly Bears took 0; Craw Wurm took 1',
+  );
+});
+
+describe('"that source" and "that player"', () => {
+  out(
+    'Flameblade Angel',
+    { bob: { hand: ['Shock'] }, ...BOBS_TURN },
+    casts('Shock', 'alice'),
+    'alice at 18; bob at 19',
+  );
+  held(
+    'Metamorphose',
+    { alice: { battlefield: [] }, theirs: [{ card: BEARS, owner: 'alice' }], bob: { hand: [WURM] } },
+    cast(BEARS),
+    'bob controls Craw Wurm',
+  );
+  out('Curse of Surveillance', { it: { attachedTo: 'bob' } }, to('upkeep', 'bob'), choose(['alice']), 'alice holds 1');
+});
+
+describe('"other" and "the rest"', () => {
+  held('Too Greedily, Too Deep', { alice: { graveyard: [WURM] } }, cast(WURM), 'Craw Wurm took 0; 0 Hill Giant');
+  held(
+    'Wakandan Royal Guard',
+    { mine: ['Brave Brawler'] },
+    cast(),
+    choose('Brave Brawler'),
+    'Brave Brawler has 2 +1/+1',
+  );
+  held('Reptilian Recruiter', { theirs: ['Viashino Warrior'] }, cast(), choose(GIANT), 'bob controls Hill Giant');
+  held('Deadly Brew', cast(), 'Grizzly Bears in graveyard; alice holds 0');
+  out(
+    'Codie, Vociferous Codex',
+    { alice: { hand: ['Divination'] } },
+    use(1),
+    casts('Divination'),
+    'Shock in exile; alice exile 1',
+  );
+  held(
+    'Dubious Challenge',
+    { alice: { library: [WURM, 'Serra Angel', '10 Swamp'] } },
+    cast('bob'),
+    choose([WURM, 'Serra Angel'], true, WURM),
+    'bob controls Craw Wurm; alice controls Serra Angel; 0 Swamp',
+  );
+});
+
+describe("one player's share of what each did", () => {
+  held('Fanatic of the Harrowing', { bob: { hand: ['Forest'] } }, cast(), 'bob holds 0; alice holds 0');
+  held(
+    'Valki, God of Lies',
+    { bob: { hand: [WURM, 'Serra Angel'] }, carol: { hand: ['Forest'] } },
+    cast(),
+    'bob exile 1',
+  );
+});
+
+describe('what a condition or a delay covers', () => {
+  held('Burrog Barrage', cast(BEARS, GIANT), 'Hill Giant took 2');
+  held(
+    'Howl of the Horde',
+    { alice: { hand: ['Shock'] } },
+    attack(BEARS),
+    fight,
+    mana,
+    cast(),
+    casts('Shock', 'bob'),
+    'bob at 12',
+  );
+  held('Nexus of Fate', does('Discard a card.'), 'it in library');
+  out("Conqueror's Galleon", { mine: [WURM] }, use(1), attack(IT), fight, "bob at 18; 1 Conqueror's Foothold");
+});
+
+describe('the moment at which a thing is looked at', () => {
+  out(
+    'Rhuk, Hexgold Nabber',
+    { mine: [{ card: 'Bonesplitter', attachedTo: BEARS }] },
+    kill(BEARS),
+    'Bonesplitter on it',
+  );
+  out(
+    'Elemental Expressionist',
+    { alice: { hand: ['Shock'] } },
+    casts('Shock', BEARS),
+    choose(BEARS),
+    'Grizzly Bears in exile; 1 Elemental',
+  );
+  out(
+    'Yarus, Roar of the Old Gods',
+    { mine: [{ card: 'Shock', id: 'hidden', faceDown: true }] },
+    kill('hidden'),
+    'Shock in graveyard',
+  );
+  out(
+    'Hauntwoods Shrieker',
+    {
+      mine: [
+        { card: 'Bonesplitter', id: 'tool', faceDown: true },
+        { card: WURM, id: 'wurm', faceDown: true },
+      ],
+    },
+    use(1, 'tool'),
+    use(1, 'wurm'),
+    'tool is 2/2; wurm is 6/4',
+  );
+  held(
+    'Scholar of the Lost Trove',
+    { alice: { graveyard: ['Bonesplitter'] } },
+    cast(),
+    kill('Bonesplitter'),
+    'Bonesplitter in graveyard',
+  );
+});
+
+describe("an emblem knows its maker's cards and choices", () => {
+  held(
+    'Valki, God of Lies',
+    { bob: { library: ['Shock', 'Swamp'] } },
+    cast({ face: 'Tibalt, Cosmic Impostor' }),
+    use(1),
+    casts('Shock', 'bob', { player: 'alice' }),
+    'bob at 18',
+  );
+});
+
+test.each([
+  'You win the game if you own a card named Forest in exile, in your hand, and on the battlefield.',
+  "Reveal target face-down permanent. If it's a green card, you may turn it face up.",
+  'You may attach an Equipment you control to target creature. If you do, unattach it at the beginning of the next end step.',
+  'Target creature loses all other abilities.',
+  'Destroy all other creatures.',
+  'Exile target creature. Create a 1/1 black Bat creature token with "When this token dies, return the exiled card to the battlefield."',
+  "For each player, choose a creature that player controls. Each player sacrifices all creatures they control that don't share a color with the chosen creature.",
+])('"%s" is refused, not misread', (oracle_text) => {
+  expect(isSupported(compileCard({ name: 'Custom', type_line: 'Sorcery', oracle_text }))).toBe(false);
+});
