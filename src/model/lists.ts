@@ -1,11 +1,17 @@
-/** `list.flatMap(make)`, for code that runs often: the built-in one is about ten times slower. */
+const isList = <Item>(value: Item | readonly Item[]): value is readonly Item[] => Array.isArray(value);
+
+/** `list.flatMap(make)`, for code that runs often: on Node 20 the built-in one is several times slower. */
 export function flatMap<Item, Made>(
   list: readonly Item[],
-  make: (item: Item, index: number) => readonly Made[],
+  make: (item: Item, index: number) => Made | readonly Made[],
 ): Made[] {
   const all: Made[] = [];
   let index = 0;
-  for (const item of list) for (const made of make(item, index++)) all.push(made);
+  for (const item of list) {
+    const made = make(item, index++);
+    if (isList(made)) for (const one of made) all.push(one);
+    else all.push(made);
+  }
   return all;
 }
 

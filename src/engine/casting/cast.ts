@@ -1,5 +1,6 @@
 import { amended } from '../../model/amended.js';
 import { type CastingTerms, SPENT_ON, TIMES_PAID } from '../../model/casting.js';
+import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import type { Amount } from '../../model/query.js';
 import { instructionsOf, perNode, someNode } from '../../model/walk.js';
 import { perform } from '../effects/perform.js';
@@ -32,7 +33,10 @@ import { splice } from './splice.js';
 import { banOn, bodiesOf, canCast, namesOf, proposeSpell, termsOf, type Way, wayObstacle, waysToCast } from './ways.js';
 
 /** No rules text asks about mana from a basic land that is not snow, so a state need not remember it. */
-const isPlainSource = (game: Game, source: GameObject): boolean => String(current(game, source).supertypes) === 'Basic';
+function isPlainSource(game: Game, source: GameObject): boolean {
+  const { supertypes } = current(game, source);
+  return supertypes.length === 1 && supertypes[0] === 'Basic';
+}
 
 const askedAboutCasting = perNode((abilities: readonly Held[]) => {
   const found: Extract<Amount, { kind: 'asCast' }>[] = [];
@@ -81,8 +85,9 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
   if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
   const given = namedSources(game, player, said.pay);
   const from = card.zone;
-  const move = { subject: card, result: spell, player, from, how: 'cast', rule: '601.2a' };
-  const [moved] = happen(game, [{ type: 'zoneChanged', to: 'stack', ...move }]);
+  const [moved] = happen(game, [
+    { type: 'zoneChanged', subject: card, result: spell, player, from, to: 'stack', how: 'cast', rule: '601.2a' },
+  ]);
   if (!game.stack.includes(spell)) throw illegal('601.2a', `${nameOf(game, card)} cannot be put on the stack.`);
   for (const leave of way.leaves) {
     countUse(game, leave);
@@ -104,7 +109,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
     if (spell.cast) {
       spell.cast.spent = typesOf(mana);
       if (life > 0) spell.cast.paid.set('phyrexian', life / 2);
-      const sources = mana.flatMap(({ source }) => source ?? []);
+      const sources = mapDefined(mana, ({ source }) => source);
       if (sources.some((source) => !isPlainSource(game, source))) spell.cast.manaFrom = sources;
       if (helpers.length > 0) spell.cast.helpers = helpers;
     }
@@ -205,7 +210,7 @@ function takesTargets(game: Game, { spell }: Way): boolean {
 export function takeCast(game: Game, player: Player, action: ActionOf<'cast'>): void {
   const cards = cardsNamed(game, player, action.card);
   const using = action.using?.toLowerCase();
-  let ways = cards.flatMap((card) => {
+  const ways = flatMap(cards, (card) => {
     const all = waysToCast(game, player, card).filter((way) => !using || namesOf(way).includes(using));
     const face = faceMeant(card, action.card, action.face);
     const onFace = all.filter((way) => !face || faceName(way) === face);
@@ -216,24 +221,21 @@ export function takeCast(game: Game, player: Player, action: ActionOf<'cast'>): 
     for (const card of cards) if (card.zone !== 'library') requireSupport(game, card, true);
     throw whyNoWay(game, player, action, cards[0]);
   }
-  const given = ways.length > 1 ? namedSources(game, player, action.pay) : undefined;
-  if (action.targets?.length) ways = preferring(ways, (way) => takesTargets(game, way));
+  const way = ways.length > 1 ? settleWay(game, player, action, ways) : ways[0];
+  if (way) cast(game, player, way, action);
+}
+
+/** Of several cards or ways, those that can be cast are kept, and the player is asked if those differ. */
+function settleWay(game: Game, player: Player, action: ActionOf<'cast'>, offered: Way[]): Way | undefined {
+  const given = namedSources(game, player, action.pay);
+  let ways = action.targets?.length ? preferring(offered, (way) => takesTargets(game, way)) : offered;
   ways = preferring(ways, (way) => !wayObstacle(game, player, way));
-  const alike = (): GameObject[] => [...new Set(ways.map(({ card }) => card))];
+  const alike = (): GameObject[] => distinct(ways.map(({ card }) => card));
   if (ways.length > alike().length || !allAlike(game, alike())) {
     ways = preferring(ways, (way) => canCast(game, player, way, given));
   }
-  const [card] = pickEntities(
-    game,
-    { player, kind: 'card', rule: '601.2a', prompt: `Which ${action.card}?` },
-    alike(),
-    1,
-    1,
-  );
-  const way = chooseWay(
-    game,
-    player,
-    ways.filter((one) => one.card === card),
-  );
-  if (way) cast(game, player, way, action);
+  const asking = { player, kind: 'card', rule: '601.2a', prompt: `Which ${action.card}?` };
+  const [card] = pickEntities(game, asking, alike(), 1, 1);
+  const own = ways.filter((way) => way.card === card);
+  return chooseWay(game, player, own);
 }

@@ -46,26 +46,33 @@ export function canPay(game: Game, proposed: Proposed, more: readonly Owed[] = [
   return settlements([...proposed.costs, ...more]).some(({ costs }) => canPayExactly(game, proposed, costs));
 }
 
-/** Locks in the total cost and pays it (601.2f-h). */
-export function payProposed(game: Game, proposed: Proposed): ReturnType<typeof payBill> {
-  proposed.beforeTargets = false;
-  addMandatoryCosts(game, proposed, true);
+function chooseSettlement(game: Game, proposed: Proposed): Owed[] {
   const ways = settlements(proposed.costs);
   const possible = ways.length > 1 ? ways.filter(({ costs }) => canPayExactly(game, proposed, costs)) : ways;
   const choices = possible.map(({ texts, costs }) => {
     const name = texts.join(' and ');
     return { item: costs, value: name, name, label: name };
   });
-  const name = nameOf(game, proposed.on ?? proposed.frame.source);
-  const chosen = askOne(game, askingFor(proposed, 'cost', '601.2b', `Choose a cost to pay for ${name}.`), choices);
-  const costs = chosen ?? ways[0]?.costs ?? [];
+  const prompt = `Choose a cost to pay for ${nameOf(game, proposed.on ?? proposed.frame.source)}.`;
+  return askOne(game, askingFor(proposed, 'cost', '601.2b', prompt), choices) ?? ways[0]?.costs ?? [];
+}
+
+/** Locks in the total cost and pays it (601.2f-h). */
+export function payProposed(game: Game, proposed: Proposed): ReturnType<typeof payBill> {
+  proposed.beforeTargets = false;
+  addMandatoryCosts(game, proposed, true);
+  const costs = proposed.costs.some(({ cost }) => cost.either) ? chooseSettlement(game, proposed) : proposed.costs;
   const isPayable = (): boolean => {
     const trial = billOf(game, proposed, costs);
     return trial !== undefined && canPayBill(game, trial);
   };
   for (const { cost, frame } of costs) if (cost.pick) pick(game, cost.pick, frame, isPayable);
   const bill = billOf(game, proposed, costs);
-  if (!bill) throw illegal('118.6', `${name} has no mana cost, which cannot be paid.`);
+  if (!bill)
+    throw illegal(
+      '118.6',
+      `${nameOf(game, proposed.on ?? proposed.frame.source)} has no mana cost, which cannot be paid.`,
+    );
   return hasAssist(game, bill) ? payAssisted(game, bill) : payBill(game, bill);
 }
 

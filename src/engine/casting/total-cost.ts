@@ -1,4 +1,5 @@
 import { type CostChange, SPENT_ON } from '../../model/casting.js';
+import { flatMap } from '../../model/lists.js';
 import { addManaCosts, type ManaCost, NO_MANA } from '../../model/mana.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { withSlot } from '../game/frame.js';
@@ -34,13 +35,11 @@ interface Reduction {
   limit?: CostChange['limit'];
 }
 
+const withX = (mana: ManaCost, value: number): ManaCost =>
+  mana.x === 0 ? mana : { generic: mana.generic + mana.x * value, x: 0, symbols: mana.symbols };
+
 /** Nothing if it cannot be paid (118.6). */
 function manaOwed(game: Game, { cost, frame }: Owed, x: number): ManaCost | undefined {
-  const withX = (mana: ManaCost, value: number): ManaCost => ({
-    ...mana,
-    generic: mana.generic + mana.x * value,
-    x: 0,
-  });
   const count = cost.manaTimes === undefined ? 1 : countOf(game, cost.manaTimes, frame);
   const written = cost.mana ? withX(cost.mana, x) : NO_MANA;
   const own = count === 1 ? written : times(game, written, count);
@@ -69,7 +68,7 @@ function costChanges(
   { on, beforeTargets }: Proposed,
 ): { effect: CostChange; count: number; by: GameObject }[] {
   if (!on) return [];
-  return effectsOn(game, 'costChange', on).flatMap(({ effect, frame }) => {
+  return flatMap(effectsOn(game, 'costChange', on), ({ effect, frame }) => {
     // Until the targets are known, the best is assumed of what depends on them.
     if (beforeTargets && dependsOnTargets(effect)) {
       const count = typeof effect.times === 'number' ? effect.times : 1;

@@ -106,7 +106,8 @@ function indexEffects(game: Game, { abilities, effects }: Indexes): void {
     const effect = node.effects[lasting.index];
     if (effect) add({ effect, frame, timestamp, lasting }, node.duration.kind === 'duringNext');
   }
-  for (const { all } of effects.values()) all.sort((first, second) => first.timestamp - second.timestamp);
+  for (const { all } of effects.values())
+    if (all.length > 1) all.sort((first, second) => first.timestamp - second.timestamp);
 }
 
 function appliesNow(game: Game, { frame, lasting }: Active<StaticEffect>): boolean {

@@ -1,3 +1,4 @@
+import { flatMap } from '../../model/lists.js';
 import { MANA_TYPES, type ManaCost, type ManaSymbol, type ManaType } from '../../model/mana.js';
 
 /**
@@ -11,7 +12,7 @@ export const GENERIC = 7;
 /** The number of needs in one cost, and so the offset of those that mana abilities have. */
 export const NEEDS = 8;
 
-export const NO_DEMAND: Demand = new Array(2 * NEEDS).fill(0);
+export const NO_DEMAND: Demand = Array.from({ length: 2 * NEEDS }, () => 0);
 
 export const needOf = (type: ManaType): number => MANA_TYPES.indexOf(type);
 
@@ -45,7 +46,7 @@ function waysToPay({ demand, life }: Variant, symbol: ManaSymbol): Variant[] {
 export function variantsOf(cost: ManaCost): Variant[] {
   let variants: Variant[] = [{ demand: plus(NO_DEMAND, GENERIC, cost.generic), life: 0 }];
   for (const symbol of cost.symbols) {
-    variants = variants.flatMap((variant) => waysToPay(variant, symbol));
+    variants = flatMap(variants, (variant) => waysToPay(variant, symbol));
     if (variants.length > 2)
       variants = [...new Map(variants.map((one) => [`${one.demand}/${one.life}`, one])).values()];
   }
@@ -53,10 +54,12 @@ export function variantsOf(cost: ManaCost): Variant[] {
 }
 
 export function costOf(demand: Demand): ManaCost {
-  const symbols = demand.slice(0, GENERIC).flatMap((amount, need): ManaSymbol[] => {
+  const symbols: ManaSymbol[] = [];
+  for (let need = 0; need < GENERIC; need++) {
     const type = MANA_TYPES[need];
-    return new Array(amount).fill(type ? { types: [type] } : { types: [], snow: true });
-  });
+    for (let left = demand[need] ?? 0; left > 0; left--)
+      symbols.push(type ? { types: [type] } : { types: [], snow: true });
+  }
   return { generic: demand[GENERIC] ?? 0, x: 0, symbols };
 }
 

@@ -1,4 +1,5 @@
 import type { CastingEffect, ManaProduction } from '../../model/casting.js';
+import { distinct, flatMap } from '../../model/lists.js';
 import { COLOR_NAMES, formatMana, isColor, MANA_TYPES, type ManaType } from '../../model/mana.js';
 import { isManaAbility } from '../casting/ability-kinds.js';
 import { happen } from '../events/happen.js';
@@ -19,7 +20,7 @@ export type Offer = { runs: ManaType[][] } | { types: ManaType[]; amount: number
 
 export function repeatMana(game: Game, run: readonly ManaType[], times: number): ManaType[] {
   spend(game, Math.floor((run.length * times) / 4));
-  return times === 1 ? [...run] : run.flatMap((type) => new Array<ManaType>(times).fill(type));
+  return times === 1 ? [...run] : flatMap(run, (type) => new Array<ManaType>(times).fill(type));
 }
 
 export function offerOf(game: Game, production: ManaProduction, frame: Frame): Offer {
@@ -56,7 +57,7 @@ function chooseMana(game: Game, offer: Offer, player: Player, { source }: Frame)
   if ('types' in offer) {
     const options = offer.types.map((type) => ({ value: `{${type}}`, name: typeName(type), label: `{${type}}` }));
     const shares = askDivide(game, asking, options, offer.amount, 0);
-    return offer.types.flatMap((type, index) => repeatMana(game, [type], shares[index] ?? 0));
+    return flatMap(offer.types, (type, index) => repeatMana(game, [type], shares[index] ?? 0));
   }
   const choices = offer.runs.map((item) => {
     const name = [...new Set(item)].map(typeName).join(' and ');
@@ -66,13 +67,13 @@ function chooseMana(game: Game, offer: Offer, player: Player, { source }: Frame)
 }
 
 export function addMana(game: Game, effect: AddMana, frame: Frame): Binding {
-  const added = selectPlayers(game, effect.player, frame).flatMap((player) => {
+  const added = flatMap(selectPlayers(game, effect.player, frame), (player) => {
     const mana = chooseMana(game, offerOf(game, effect.mana, frame), player, frame);
-    if (mana.length > 0) return happen(game, [manaEvent(effect, frame, player, mana)]).flatMap((it) => it.mana ?? []);
+    if (mana.length > 0) return flatMap(happen(game, [manaEvent(effect, frame, player, mana)]), (it) => it.mana ?? []);
     const isUndefined = effect.mana.kind === 'chosen' && wordsOf(game, effect.mana.types, frame).length === 0;
     const text = `${nameOf(game, frame.source)} produces no mana${isUndefined ? ', as its type is undefined' : ''}.`;
     log(game, 'noMana', isUndefined ? '106.5' : '106.3', text, { player: player.id, source: frame.source.id });
     return [];
   });
-  return { amount: added.length, words: [...new Set(added)], done: added.length > 0 };
+  return { amount: added.length, words: distinct(added), done: added.length > 0 };
 }

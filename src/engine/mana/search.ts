@@ -84,6 +84,9 @@ function openNeeds(demand: Demand, unit: Unit): number[] {
 
 /** The different ways to put a yield towards a demand, of which at least one unit is spent. */
 function spendings(demand: Demand, { units }: Yield): Spending[] {
+  if (units.length === 1 && units[0]) {
+    return openNeeds(demand, units[0]).map((need) => ({ demand: plus(demand, need, -1), needs: [need] }));
+  }
   let ways: Spending[] = [{ demand, needs: [] }];
   for (const unit of units) {
     const next: Spending[] = [];
@@ -114,7 +117,8 @@ export function keep(kept: Payment[], payment: Payment): void {
   if ((kept[same]?.weight ?? Infinity) <= payment.weight) return;
   if (same >= 0) kept.splice(same, 1);
   const place = kept.findIndex(({ weight }) => weight > payment.weight);
-  kept.splice(place < 0 ? kept.length : place, 0, payment);
+  if (place < 0) kept.push(payment);
+  else kept.splice(place, 0, payment);
   if (kept.length > MOST_PAYMENTS) kept.pop();
 }
 
@@ -183,7 +187,9 @@ class Search {
     if (!supply || total > (this.room[index] ?? 0)) return [];
     const copies = Math.min(most, this.left[index] ?? 0, total);
     if (copies === 0) return this.direct(index + 1, Infinity, demand);
-    const key = `${index}/${copies}/${demand}/${index < this.lastFilter ? this.left.slice(index, this.lastFilter + 1) : ''}`;
+    // Each number is small enough to be a character: `limits.step` stops a search for more mana than that.
+    const filtering = index < this.lastFilter ? this.left.slice(index, this.lastFilter + 1).join() : '';
+    const key = String.fromCharCode(index, copies, ...demand) + filtering;
     const known = this.known.get(key);
     if (known) return known;
     this.limits.step(total);
@@ -270,7 +276,7 @@ export function findPayments(supplies: readonly Supply[], demands: readonly Dema
     for (const payment of search.find(demand)) keep(found, payment);
     if (limits.first && found.length > 0) break;
   }
-  if (limits.first) return found;
+  if (limits.first || bulk.length === 0) return found;
   return found.map((payment) => {
     let whole = payment;
     for (const { use, option, copies } of bulk)

@@ -1,3 +1,4 @@
+import { flatMap } from '../../model/lists.js';
 import type { Relation } from '../../model/query.js';
 import type { Game, Player } from '../game/game.js';
 import type { Entity, GameObject } from '../game/object.js';
@@ -20,7 +21,9 @@ function defendingPlayers(game: Game, object: GameObject): Player[] {
 }
 
 export function targetsOf(object: GameObject): Entity[] {
-  return object.item?.parts.flatMap(({ targets }) => [...targets.values()].flat()) ?? [];
+  const all: Entity[] = [];
+  for (const { targets } of object.item?.parts ?? []) for (const chosen of targets.values()) all.push(...chosen);
+  return all;
 }
 
 function relativesOfPlayer(game: Game, player: Player, relation: Relation): readonly Entity[] {
@@ -64,7 +67,7 @@ export function relativesOf(game: Game, entity: Entity, relation: Relation): rea
     case 'blockers':
       return [
         ...(attackOf(game, entity)?.blockers ?? []),
-        ...(game.combat?.ended ?? []).flatMap(({ attacker, blocker }) => (attacker === entity ? [blocker] : [])),
+        ...flatMap(game.combat?.ended ?? [], ({ attacker, blocker }) => (attacker === entity ? [blocker] : [])),
       ];
     case 'blockedAttackers':
       return [
@@ -76,7 +79,7 @@ export function relativesOf(game: Game, entity: Entity, relation: Relation): rea
     case 'source':
       return entity.item ? [entity.item.frame.source] : [];
     case 'exiled':
-      return game.players.flatMap(({ exile }) => exile.filter(({ exiledWith }) => exiledWith === entity));
+      return flatMap(game.players, ({ exile }) => exile.filter(({ exiledWith }) => exiledWith === entity));
     case 'creator':
       return entity.createdBy ? [entity.createdBy] : [];
     case 'chosen':
@@ -89,7 +92,8 @@ export function relativesOf(game: Game, entity: Entity, relation: Relation): rea
 
 /** Rule 506.5. */
 export function isAloneInCombat(game: Game, creature: GameObject): boolean {
-  const { attacks = [], blockers = [] } = game.combat ?? {};
+  if (!game.combat) return false;
+  const { attacks, blockers } = game.combat;
   return (
     (attacks.length === 1 && attacks[0]?.attacker === creature) || (blockers.length === 1 && blockers[0] === creature)
   );

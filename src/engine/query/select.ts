@@ -1,3 +1,4 @@
+import { flatMap } from '../../model/lists.js';
 import type { Filter, Selector } from '../../model/query.js';
 import { perNode } from '../../model/walk.js';
 import { type Place, ZONES } from '../../model/zones.js';
@@ -159,7 +160,7 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
 /** To act on: only what is still there. */
 export function selectLive(game: Game, selector: Selector, frame: Frame): Entity[] {
   const entities = select(game, selector, frame);
-  return (frame.followed ? entities.flatMap((entity) => allFollowed(frame, entity)) : entities).filter(isPresent);
+  return (frame.followed ? flatMap(entities, (entity) => allFollowed(frame, entity)) : entities).filter(isPresent);
 }
 
 export const selectObjects = (game: Game, selector: Selector, frame: Frame): GameObject[] =>

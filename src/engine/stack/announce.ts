@@ -1,3 +1,4 @@
+import { distinct } from '../../model/lists.js';
 import { happen } from '../events/happen.js';
 import { newId, newObject, newTimestamp } from '../game/create.js';
 import type { Frame } from '../game/frame.js';
@@ -21,6 +22,6 @@ export function announceTargets(game: Game, source: GameObject, targets: readonl
   const player = source.baseController;
   happen(
     game,
-    [...new Set(targets)].map((subject) => ({ type: 'targeted', subject, source, player })),
+    distinct(targets).map((subject) => ({ type: 'targeted', subject, source, player })),
   );
 }

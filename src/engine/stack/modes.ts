@@ -1,4 +1,5 @@
 import type { Body, Instruction, Modal } from '../../model/ability.js';
+import { flatMap } from '../../model/lists.js';
 import { askOne, askPick, type Choice } from '../game/ask.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -81,7 +82,7 @@ export function chooseModes(
   if (given?.length && !bodies.some(({ kind }) => kind === 'modal')) {
     throw illegal('700.2', `${nameOf(game, frame.source)} has no modes.`, 'modes');
   }
-  return bodies.flatMap((body) => {
+  return flatMap(bodies, (body) => {
     if (body.kind === 'instruction') return [partOf(body)];
     const legal = legalModes(game, body, frame, by);
     const min = countOf(game, body.min, frame);

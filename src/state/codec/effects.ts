@@ -48,6 +48,7 @@ function beginByHand(loaded: LoadedGame, effect: WireEffect, references: Referen
 /** Keeps the stored effects that the open state still lists, and begins those that were written by hand. */
 export function loadEffects(loaded: LoadedGame, storedIds: readonly string[], references: References): void {
   const { game, given, effectIds } = loaded;
+  if (given.effects.length + game.lasting.length + game.delayed.length === 0) return;
   const listed = new Set(given.effects.map(({ id }) => id));
   const ids = new Map([...game.lasting, ...game.delayed].map((effect, index) => [effect, storedIds[index] ?? '']));
   for (const [effect, id] of ids) if (!GIVEN_OUT.test(id)) effectIds.set(effect, id);
@@ -63,7 +64,9 @@ export function loadEffects(loaded: LoadedGame, storedIds: readonly string[], re
 /** The open state's `effects`, and which of them each lasting effect and delayed trigger belongs to. */
 export function writeEffects({ game, effectIds }: LoadedGame): { effects: WireEffect[]; ids: string[] } {
   if (game.lasting.length + game.delayed.length === 0) return { effects: [], ids: [] };
-  const taken = new Set([...[...objectsOf(game, true), ...game.players].map(({ id }) => id), ...effectIds.values()]);
+  const taken = new Set(effectIds.values());
+  for (const { id } of objectsOf(game, true)) if (id !== '') taken.add(id);
+  for (const { id } of game.players) taken.add(id);
   const unused = (id: string): string => (taken.has(id) ? unused(`${id}'`) : id);
   const effects = new Map<string, WireEffect>();
   const list = (effect: Lasting | Delayed, usualId: string, text: string): string => {

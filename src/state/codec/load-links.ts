@@ -21,6 +21,7 @@ function refuseRings(attached: readonly Listed[]): void {
 /** Sets what objects are attached to, exiled with and chosen for. */
 export function linkObjects(loaded: LoadedGame, listed: readonly Listed[], references: References): void {
   const linked = listed.filter(({ entry }) => entry.attachedTo ?? entry.exiledWith ?? entry.chosen);
+  if (linked.length === 0) return;
   // All names are looked up first: a link makes its ends unlike their namesakes.
   const links = linked.map(({ object, entry: { attachedTo, exiledWith }, pointer }) => {
     const isOther = (entity: Entity): boolean => entity !== object && isPermanent(entity);
@@ -41,7 +42,7 @@ export function linkObjects(loaded: LoadedGame, listed: readonly Listed[], refer
       object.chosen = readChosen(loaded, object, entry.chosen, withId, `${pointer}/chosen`);
   }
   refuseRings(linked);
-  if (linked.length > 0) changed(loaded.game);
+  changed(loaded.game);
 }
 
 /**

@@ -14,6 +14,7 @@ export const writeMana = (pool: readonly PooledMana[]): string | undefined =>
   pool.length > 0 ? formatMana(pool.map(({ type }) => type)) : undefined;
 
 export function writeManaDetails(pool: readonly PooledMana[]): WireManaDetail[] | undefined {
+  if (!pool.some(({ riders }) => riders)) return undefined;
   const details = new Map<string, { types: ManaType[]; source?: string; text: string }>();
   for (const { type, source, riders } of pool) {
     if (!riders) continue;
@@ -23,7 +24,6 @@ export function writeManaDetails(pool: readonly PooledMana[]): WireManaDetail[] 
     detail.types.push(type);
     details.set(key, detail);
   }
-  if (details.size === 0) return undefined;
   return [...details.values()].map(({ types, source, text }) => ({ mana: formatMana(types), source, text }));
 }
 

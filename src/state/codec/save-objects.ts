@@ -4,6 +4,7 @@ import type { GameObject } from '../../engine/game/object.js';
 import { current } from '../../engine/layers/index.js';
 import { couldProduce } from '../../engine/mana/could-produce.js';
 import { roomOf } from '../../engine/turn/dungeons.js';
+import { flatMap } from '../../model/lists.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { sortedRecord } from '../json.js';
 import type { Current, WireObject } from '../schema/index.js';
@@ -42,16 +43,27 @@ export function showsId({ id, kind, zone, counters, faceDown, exiledWith }: Game
 const isListed = ({ id, gone, kind }: GameObject): boolean =>
   id !== '' && !gone && kind !== 'ability' && kind !== 'emblem';
 
+/** The fields that are set, of those that no entry gives. */
+function closedFields(object: GameObject): Record<string, unknown> | undefined {
+  let fields: Record<string, unknown> | undefined;
+  let field: keyof GameObject;
+  for (field in object) {
+    const value = object[field];
+    if (value === undefined || OPEN_FIELDS.has(field)) continue;
+    fields ??= {};
+    fields[field] = value;
+  }
+  return fields;
+}
+
 /** The fields of an object in a zone that its entry does not give, if there are any. `holder` is who lists it. */
 export function unlistedFields(object: GameObject, holder: Player): object | undefined {
   const { kind, zone, faceDown, phasedOut, attachedTo, exiledWith } = object;
-  let fields: Record<string, unknown> | undefined;
+  let fields = closedFields(object);
   const keep = (field: keyof GameObject): void => {
     fields ??= {};
     fields[field] = object[field];
   };
-  let each: keyof GameObject;
-  for (each in object) if (object[each] !== undefined && !OPEN_FIELDS.has(each)) keep(each);
   if (object.id !== '' && !showsId(object)) keep('id');
   if (kind !== 'card' && object.card) keep('card');
   if (zone === 'stack' ? kind === 'token' || kind === 'unknown' : kind === 'copy') keep('kind');
@@ -79,7 +91,7 @@ function currentOf(game: Game, permanent: GameObject): Current {
     toughness: isCreature ? now.toughness : undefined,
     keywords: shownKeywords(now),
     // A line that compiles to several abilities is shown once.
-    abilities: now.abilities.flatMap(({ ability, grant }, index) =>
+    abilities: flatMap(now.abilities, ({ ability, grant }, index) =>
       !grant && ability.text === now.abilities[index - 1]?.ability.text ? [] : spelt(game, ability.text, permanent),
     ),
     couldProduce: [...couldProduce(game, permanent)],

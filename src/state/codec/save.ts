@@ -2,6 +2,7 @@ import { objectCount } from '../../engine/events/contained.js';
 import type { Game, Player } from '../../engine/game/game.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { controllerOf } from '../../engine/layers/index.js';
+import { flatMap } from '../../model/lists.js';
 import { STARTING_LIFE, STATE_VERSION } from '../canonical/state.js';
 import { sortedRecord } from '../json.js';
 import { checkLimit } from '../limits.js';
@@ -60,11 +61,15 @@ const orNothing = <Item>(items: Item[]): Item[] | undefined => (items.length > 0
 
 /** Drops the fields that a loaded game starts with anyway. */
 function withoutEmpty(record: PackedRecord, fields: readonly string[]): PackedRecord | undefined {
-  const kept = Object.entries(record).filter(([field, value]) => {
+  let kept: PackedRecord | undefined;
+  for (const field in record) {
+    const value = record[field] ?? null;
     const list = typeof value === 'object' && value !== null && '$map' in value ? value.$map : value;
-    return !(Array.isArray(list) && list.length === 0 && fields.includes(field));
-  });
-  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+    if (Array.isArray(list) && list.length === 0 && fields.includes(field)) continue;
+    kept ??= {};
+    kept[field] = value;
+  }
+  return kept;
 }
 
 function isInTimestampOrder({ battlefield }: Game): boolean {
@@ -84,7 +89,7 @@ function storedForm({ game, cards }: LoadedGame, effects: string[]): StoredForm 
     unlisted.set(object, fields);
     packer.enter(object);
   }
-  const players = game.players.flatMap((player): [string, PackedRecord][] => {
+  const players = flatMap(game.players, (player): [string, PackedRecord][] => {
     const fields = withoutEmpty(packer.record(player, OPEN_IN_PLAYER), ['marks', 'pool']);
     return fields ? [[player.id, fields]] : [];
   });

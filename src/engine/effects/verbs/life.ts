@@ -1,3 +1,4 @@
+import { flatMap } from '../../../model/lists.js';
 import type { Proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
@@ -25,14 +26,15 @@ function proposeChanges(game: Game, verb: LifeChange, frame: Frame): Proposal[] 
     const setters = players.filter(
       (player) => players.find((other) => headsOf(game, player).includes(other)) === player,
     );
-    return setters.flatMap((player) => changeBy(player, total - player.life, source, { rule: '119.5' }));
+    return flatMap(setters, (player) => changeBy(player, total - player.life, source, { rule: '119.5' }));
   }
   const amount = countOf(game, verb.amount, frame);
   if (verb.kind !== 'payLife')
-    return players.flatMap((player) => changeBy(player, verb.kind === 'gainLife' ? amount : -amount, source));
-  return players
-    .filter((player) => player.life >= amount)
-    .flatMap((player) => changeBy(player, -amount, source, { how: 'pay', rule: '119.4' }));
+    return flatMap(players, (player) => changeBy(player, verb.kind === 'gainLife' ? amount : -amount, source));
+  return flatMap(
+    players.filter((player) => player.life >= amount),
+    (player) => changeBy(player, -amount, source, { how: 'pay', rule: '119.4' }),
+  );
 }
 
 function lifePlan(events: Proposal[], done: boolean): Plan {
@@ -41,7 +43,7 @@ function lifePlan(events: Proposal[], done: boolean): Plan {
     finish(happened) {
       const own = happened.filter(({ type }) => events.some((event) => event.type === type));
       const amount = own.reduce((sum, event) => sum + (event.amount ?? 0), 0);
-      return { entities: own.flatMap(({ player }) => player ?? []), amount, done };
+      return { entities: flatMap(own, ({ player }) => player ?? []), amount, done };
     },
   };
 }

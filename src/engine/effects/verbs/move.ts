@@ -1,5 +1,6 @@
 import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import type { Duration } from '../../../model/continuous.js';
+import { flatMap } from '../../../model/lists.js';
 import type { Selector } from '../../../model/query.js';
 import type { Destination } from '../../../model/verbs.js';
 import { proposeMove } from '../../events/move.js';
@@ -140,7 +141,7 @@ export const move: VerbRules<'move'> = {
     const moving = objects.filter((object) => object.zone !== to.zone || to.zone === 'exile');
     // Each card put on top covers the one before it.
     if (to.zone === 'library' && way.depth !== 'bottom') moving.reverse();
-    const events = moving.flatMap((object) => {
+    const events = flatMap(moving, (object) => {
       const player = moverOf(game, object, players, how);
       return proposeGoing(game, object, way, { player, source: frame.source, how }) ?? [];
     });
@@ -159,7 +160,7 @@ export const move: VerbRules<'move'> = {
         rearrange(game, within, way.depth ?? 0);
         for (const { result } of arrived) if (result?.zone === 'exile') result.exiledWith ??= frame.source;
         if (anchor) awaitReturn(game, arrived, anchor);
-        const entities = [...arrived.flatMap(({ subject }) => subject ?? []), ...within];
+        const entities = [...flatMap(arrived, ({ subject }) => subject ?? []), ...within];
         return {
           entities,
           done: moves.length + within.length >= needed,

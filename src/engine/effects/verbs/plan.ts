@@ -1,3 +1,4 @@
+import { distinct, mapDefined } from '../../../model/lists.js';
 import type { Selector } from '../../../model/query.js';
 import type { Verb } from '../../../model/verbs.js';
 import type { Proposal } from '../../game/event.js';
@@ -30,7 +31,7 @@ export function eventsOf(type: Proposal['type'], events: Proposal[]): Plan {
     events,
     finish(happened) {
       const own = happened.filter((event) => event.type === type);
-      const entities = [...new Set(own.flatMap((event) => event.subject ?? event.player ?? []))];
+      const entities = distinct(mapDefined(own, (event) => event.subject ?? event.player));
       const hasAmounts = events.some((event) => event.amount !== undefined);
       const amount = hasAmounts ? own.reduce((sum, event) => sum + (event.amount ?? 0), 0) : undefined;
       return { entities, amount, done: own.length > 0 };
