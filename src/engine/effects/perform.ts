@@ -5,6 +5,7 @@ import type { Slot } from '../../model/query.js';
 import { greatestSlot, isCommonSlot } from '../../model/query.js';
 import type { TurnEffect } from '../../model/turn.js';
 import type { Verb } from '../../model/verbs.js';
+import { someEffect } from '../../model/walk.js';
 import { canPerformCastingEffect, performCastingEffect } from '../casting/index.js';
 import { happen } from '../events/happen.js';
 import { askOne, askYesNo } from '../game/ask.js';
@@ -64,6 +65,10 @@ function doTogether(game: Game, jobs: readonly { verb: Verb & Effect; frame: Fra
   });
 }
 
+/** A copy that went on copying itself by default would never stop. */
+const prolongsChain = (effect: Effect, { source }: Frame): boolean =>
+  source.kind === 'copy' && someEffect(effect, (part) => part.kind === 'copy' && part.what.kind === 'self');
+
 function chooses(
   game: Game,
   { player: who, effect, text, oncePerTurn, defaultsToNo }: Flow<'may'>,
@@ -78,7 +83,7 @@ function chooses(
   const deed = spelt(game, text, source).replace(/^(pay|sacrifice|discard|exile|return|reveal|put|mill|tap)s\b/, '$1');
   const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${deed}"?`;
   const rule = game.run.replacing?.replacer.rules?.rule ?? '608.2d';
-  if (askYesNo(game, { player, kind: 'may', rule, prompt, source }, !defaultsToNo)) {
+  if (askYesNo(game, { player, kind: 'may', rule, prompt, source }, !defaultsToNo && !prolongsChain(effect, frame))) {
     if (use) use.count++;
     return true;
   }
@@ -161,6 +166,20 @@ function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Bind
   return merge(bindings);
 }
 
+function performRepeat(game: Game, effect: Flow<'repeat'>, frame: Frame): Binding {
+  const times = countOf(game, effect.times, frame);
+  spend(game, times);
+  const earlier = new Set(frame.slots.keys());
+  const round = (): Binding => {
+    // "If you do" asks about this round, even where its step is skipped.
+    for (const [slot, { done }] of frame.slots) if (done && !earlier.has(slot)) frame.slots.delete(slot);
+    return perform(game, effect.effect, frame);
+  };
+  const rounds = Array.from({ length: times }, round);
+  while (effect.while && !game.result && holds(game, effect.while, frame)) rounds.push(round());
+  return merge(rounds);
+}
+
 type Single = Exclude<FlowEffect, { kind: 'sequence' | 'if' | 'may' | 'together' }> | CastingEffect | TurnEffect;
 
 function performSingle(game: Game, effect: Single, frame: Frame): Binding {
@@ -171,14 +190,8 @@ function performSingle(game: Game, effect: Single, frame: Frame): Binding {
       return performEither(game, effect, frame);
     case 'forEach':
       return performForEach(game, effect, frame);
-    case 'repeat': {
-      const times = countOf(game, effect.times, frame);
-      spend(game, times);
-      const rounds = Array.from({ length: times }, () => perform(game, effect.effect, frame));
-      while (effect.while && !game.result && holds(game, effect.while, frame))
-        rounds.push(perform(game, effect.effect, frame));
-      return merge(rounds);
-    }
+    case 'repeat':
+      return performRepeat(game, effect, frame);
     case 'note':
       return note(game, effect, frame);
     case 'chooseWord':

@@ -142,11 +142,12 @@ export function pickEntities<Item extends Entity>(
   pool: readonly Item[],
   min: number,
   max: number,
+  suggested?: readonly Item[],
 ): Item[] {
   if (pool.length <= min || max <= 0 || (min >= max && allAlike(game, pool))) return pool.slice(0, Math.max(max, 0));
   spend(game, pool.length >> 3);
   const choices = withoutSpares(game, pool, max).map((entity) => entityChoice(game, entity));
-  return askPick(game, asking, choices, min, max);
+  return askPick(game, asking, choices, min, max, suggested);
 }
 
 export const pickEntity = <Item extends Entity>(game: Game, asking: Asking, pool: readonly Item[]): Item | undefined =>

@@ -97,37 +97,30 @@ export function targetRange(game: Game, spec: TargetSpec, frame: Frame): { min: 
   return { min: Math.min(countOf(game, spec.min, frame), max), max };
 }
 
-/** Whether `needed` more of the pool can join `chosen` so that the targets of all these specs can be completed. */
-function canComplete(
+/** `chosen` and `needed` more of the pool, such that the targets of all these specs can be completed. */
+export function someCompletion(
   game: Game,
   specs: readonly TargetSpec[],
   pick: { chosen: Entity[]; pool: readonly Entity[]; needed: number },
   by: GameObject,
   frame: Frame,
-): boolean {
+): Entity[] | undefined {
   const [spec, ...later] = specs;
   const { chosen, pool, needed } = pick;
-  if (!spec || pool.length < needed) return false;
-  if (!spec.together && later.length === 0) return true;
+  if (!spec || pool.length < needed) return undefined;
+  if (!spec.together && later.length === 0) return [...chosen, ...pool.slice(0, needed)];
   spend(game);
   if (needed > 0) {
-    return pool.some((next, index) =>
-      canComplete(
-        game,
-        specs,
-        { chosen: [...chosen, next], pool: pool.slice(index + 1), needed: needed - 1 },
-        by,
-        frame,
-      ),
-    );
+    for (const [index, next] of pool.entries()) {
+      const longer = { chosen: [...chosen, next], pool: pool.slice(index + 1), needed: needed - 1 };
+      const found = someCompletion(game, specs, longer, by, frame);
+      if (found) return found;
+    }
+    return undefined;
   }
-  return withSlot(
-    frame,
-    spec.slot,
-    { entities: chosen },
-    () =>
-      (!spec.together || chosen.length === 0 || holds(game, spec.together, frame)) && canTarget(game, later, by, frame),
-  );
+  const fits = (): boolean =>
+    (!spec.together || chosen.length === 0 || holds(game, spec.together, frame)) && canTarget(game, later, by, frame);
+  return withSlot(frame, spec.slot, { entities: chosen }, fits) ? chosen : undefined;
 }
 
 /** Whether legal targets can be chosen for all of these. */
@@ -136,7 +129,7 @@ export function canTarget(game: Game, specs: readonly TargetSpec[], by: GameObje
   if (!spec) return true;
   const { min } = targetRange(game, spec, frame);
   const pool = min > 0 ? legalTargets(game, spec, by, frame) : [];
-  return canComplete(game, specs, { chosen: [], pool, needed: min }, by, frame);
+  return someCompletion(game, specs, { chosen: [], pool, needed: min }, by, frame) !== undefined;
 }
 
 export function bindTargets({ instruction, targets, shares }: Part, frame: Frame): void {

@@ -14,7 +14,16 @@ import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { placesOf, selectPlayers } from '../query/select.js';
 import { isMutating, MUTATE } from './mutate.js';
-import { bindTargets, canTarget, ENCHANT, isAuraSpell, legalTargets, shieldAgainst, targetRange } from './targeting.js';
+import {
+  bindTargets,
+  canTarget,
+  ENCHANT,
+  isAuraSpell,
+  legalTargets,
+  shieldAgainst,
+  someCompletion,
+  targetRange,
+} from './targeting.js';
 
 /** One use of the word "target" that is being filled. */
 interface Filling {
@@ -111,7 +120,10 @@ function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[
       'targets',
     );
   }
-  return [...chosen, ...pickEntities(game, askingFor(filling), free, needed, upTo - chosen.length)];
+  // The default has to be legal as a whole, and to leave room too.
+  const isTied = needed > 0 && (spec.together !== undefined || (max > 1 && later.length > 0));
+  const usual = isTied ? someCompletion(game, [spec, ...later], { chosen, pool: free, needed }, by, frame) : undefined;
+  return [...chosen, ...pickEntities(game, askingFor(filling), free, needed, upTo - chosen.length, usual)];
 }
 
 function checkChosen({ game, by, frame, spec, max }: Filling, chosen: readonly Entity[]): void {
