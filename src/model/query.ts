@@ -156,7 +156,7 @@ export type Stat =
   /** How many dungeons a player has completed: of this name, of any, or differently named (309.7). */
   | { completed: string | 'any' | 'different' }
   /** How often a cost of this name, such as "kicker" or "evoke", was paid to cast it (400.7d). */
-  | { paid: string }
+  | { paid: string /** Words that the card's line for that cost must have. */; saying?: string }
   /** Mana spent to cast it that came from such a source. */
   | { spentFrom: Filter }
   /** A player's unspent mana, of one type or of all. */

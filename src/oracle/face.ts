@@ -83,6 +83,14 @@ function compileLines(
   return lines;
 }
 
+/** A line that asks about "the {1}{B} cost" is understood only on a card that has that cost. */
+function withKnownCosts(line: CompiledLine, faceText: string): CompiledLine {
+  if (!/\b(paid|collected|beheld|revealed)\b/.test(line.text)) return line;
+  const isMissing = (node: object): boolean => 'saying' in node && !faceText.toLowerCase().includes(`${node.saying}`);
+  if (!someNode(line.abilities, isMissing)) return line;
+  return { ...line, abilities: [unsupportedLine(line.text, 'The card has no such cost.')] };
+}
+
 /** Keywords whose cost changes the words of the spell (702.96a, 702.148a). */
 const TEXT_CHANGES: Record<string, (text: string) => string> = {
   Overload: (text) => text.replace(/\btarget\b/g, 'each').replace(/\bTarget\b/g, 'Each'),
@@ -149,7 +157,7 @@ export function compileFace(data: FaceData, isFront = true): CompiledFace {
     isStation ? withStationSize(paragraphs, `${data.power}/${data.toughness}`) : paragraphs,
     namesOf(data.name, supertypes.includes('Legendary')),
     bearerTypes,
-  );
+  ).map((line) => withKnownCosts(line, data.oracle_text ?? ''));
   for (const fault of faults(
     data,
     typeLine,

@@ -11,7 +11,7 @@ import {
 } from '../../src/oracle/index.js';
 import { nodesUnder } from '../../src/oracle/origin.js';
 import { wordingsOf } from '../../src/oracle/parse/wording.js';
-import { meaningOf, mutationsOf } from '../../tools/coverage/mutations.js';
+import { meaningOf, mutationsOf } from '../../tools/words/mutations.js';
 
 const compile = (oracle_text: string, type_line = 'Creature — Beast', name = 'Example') =>
   compileCard({ name, type_line, oracle_text });

@@ -1,182 +1,164 @@
+import type { ActivatedAbility } from '../../src/model/ability.js';
 import type { CardData } from '../../src/model/card-data.js';
+import { someNode } from '../../src/model/walk.js';
+import { compileCard } from '../../src/oracle/index.js';
 import type { Arbiter } from '../../src/service/arbiter.js';
-import { Problem } from '../../src/state/problem.js';
-import type { FullState, WireAction } from '../../src/state/schema/index.js';
+import { BOARDS, type Placing, standard, TESTED } from './boards.js';
+import { MOMENTS, REFILL } from './moments.js';
+import { type Listed, Table } from './table.js';
 
-/** The id of the card under test. */
-const TESTED = 'tested';
-
-const MANA = ['W', 'U', 'B', 'R', 'G', 'C'].map((type) => `{${type}}`.repeat(8)).join('');
-
-const VANILLA = ['Grizzly Bears', 'Serra Angel', 'Ornithopter', 'Pacifism', 'Shock', 'Divination', 'Forest'];
-
-/** A board with a target of most kinds on each side, cards in every zone, and mana of every type. */
-function board(card: string, zone: 'hand' | 'battlefield' | 'graveyard'): object {
-  const side = (id: string, own: Record<string, unknown[]>): object => ({
-    id,
-    life: 50,
-    battlefield: [
-      ...['Plains', 'Island', 'Badlands', 'Mountain', 'Snow-Covered Forest', 'Llanowar Elves', 'Serra Angel'],
-      ...['Ornithopter', 'Glorious Anthem', { card: 'Walking Corpse', id: `${id}-corpse`, tapped: true }],
-      ...['Bonesplitter', 'Holy Strength'].map((name) => ({ card: name, attachedTo: `${id}-corpse` })),
-      ...(own.battlefield ?? []),
-    ],
-    hand: ['Forest', 'Raging Goblin', 'Shock', 'Opt', 'Memnite', 'Fervor', ...(own.hand ?? [])],
-    graveyard: [...VANILLA, ...(own.graveyard ?? [])],
-    library: [...VANILLA, '20 Island'],
-  });
-  return {
-    players: [
-      { ...side('alice', { [zone]: [{ card, id: TESTED }] }), mana: MANA },
-      side('bob', { battlefield: ['Jace Beleren'] }),
-    ],
-  };
+export interface Result {
+  /** `played`: cast or played from hand. `placed`: a permanent that had to be put there. `idle`: neither was possible. */
+  played: 'played' | 'placed' | 'idle';
+  /** How many activated abilities it has. */
+  abilities: number;
+  /** The texts of those that no board and moment allowed. */
+  unused: string[];
 }
 
-/** Something that must never happen: a crash, or a refusal of what the product itself returned or listed. */
-export class Fault extends Error {}
+/** An activated ability, with the face that has it. */
+interface Printed {
+  ability: ActivatedAbility;
+  face: string;
+}
 
-/** A game that is sent through JSON at every step, with each open decision left to its default. */
-class Table {
-  isOver = false;
-  state: FullState;
+const subjectOf = ({ action }: Listed): string =>
+  'card' in action ? action.card : 'source' in action ? action.source : '';
+const isPlay = ({ action }: Listed): boolean => action.type === 'cast' || action.type === 'playLand';
+const isUse = ({ action }: Listed): boolean => action.type === 'activate' || action.type === 'special';
+const isTested = (listed: Listed): boolean => subjectOf(listed) === TESTED;
+
+/** A label has the card's current name where the text has `~`. */
+function isOf({ label, action }: Listed, { text }: ActivatedAbility): boolean {
+  const pieces = text.split('~');
+  return (
+    action.type === 'activate' && pieces.every((piece) => label.includes(piece)) && label.endsWith(pieces.at(-1) ?? '')
+  );
+}
+
+/** One card's way through the sweep. */
+class Exercise {
+  readonly printed: Printed[];
+  readonly unused: Set<Printed>;
+  /** Whether it has, gives or makes anything that could be activated. */
+  private readonly hasUses: boolean;
+  private readonly tried = new Set<string>();
 
   constructor(
     private readonly arbiter: Arbiter,
-    opening: object,
+    private readonly card: CardData,
+    /** The labels of what the standard board allows without the card. */
+    private readonly furniture: ReadonlySet<string>,
   ) {
-    this.state = this.send(opening, []);
+    const { faces } = compileCard(card);
+    this.printed = faces.flatMap(({ name, abilities }) =>
+      abilities.flatMap((ability) => (ability.kind === 'activated' ? [{ ability, face: name }] : [])),
+    );
+    this.unused = new Set(this.printed);
+    this.hasUses = faces.some(({ abilities }) =>
+      someNode(abilities, (node) => 'kind' in node && (node.kind === 'activated' || node.kind === 'specialAction')),
+    );
   }
 
-  private send(state: object, actions: readonly object[], until = 'stackEmpty'): FullState {
-    const request = { state, actions, options: { decisions: 'default', seed: 1, until } };
-    const answer = this.arbiter.resolve(this.arbiter.parse(JSON.parse(JSON.stringify(request))));
-    this.isOver = answer.status === 'gameOver';
-    return answer.state;
+  open(state: object): Table {
+    return new Table(this.arbiter, JSON.stringify(state));
   }
 
-  act(actions: readonly object[], until?: string): void {
-    if (this.isOver) return;
-    try {
-      this.state = this.send(this.state, actions, until);
-    } catch (error) {
-      const detail = error instanceof Problem ? `${error.code}: ${error.message}` : String(error);
-      throw new Fault(`${JSON.stringify(actions)}: ${detail}`, { cause: error });
+  /** The card on each board at each moment, for as long as the caller looks for one that suits it. */
+  *settings(placing: Placing): Generator<Table> {
+    for (const board of BOARDS) {
+      const start = this.open(board(placing));
+      for (const moment of MOMENTS) {
+        const table = start.fork();
+        if (moment.length === 0 || table.attempt(moment, 'priority')) yield table;
+      }
     }
   }
 
-  private listed(player: string): ReturnType<Arbiter['legalActions']>['actions'] {
-    if (this.isOver) return [];
-    return this.arbiter.legalActions(this.arbiter.parseActions({ state: this.state, player })).actions;
+  /** Plays it in every way that is listed at the first moment that allows any, and gives the first way's game. */
+  play(): Table | undefined {
+    for (const table of this.settings({ card: this.card, zone: 'hand' })) {
+      const plays = table.listed('alice').filter((listed) => isTested(listed) && isPlay(listed));
+      if (plays.length === 0) continue;
+      this.useAbilities(table, isTested);
+      return plays.map((listed) => table.after(listed))[0];
+    }
+    return undefined;
   }
 
-  /** What alice may do with the card under test. */
-  options(): WireAction[] {
-    return this.listed('alice')
-      .map(({ action }) => action)
-      .filter((action) => ('card' in action ? action.card : 'source' in action ? action.source : '') === TESTED);
+  /** Uses each ability that is new, and gives the game of the last that left the card on the battlefield. */
+  useAbilities(table: Table, isWanted = ({ label }: Listed) => !this.furniture.has(label), player = 'alice'): Table {
+    if (!this.hasUses) return table;
+    let last = table;
+    for (const listed of table.listed(player)) {
+      if (!isUse(listed) || !isWanted(listed) || this.tried.has(listed.label)) continue;
+      this.tried.add(listed.label);
+      const next = table.after(listed);
+      for (const printed of this.unused)
+        if (isTested(listed) && isOf(listed, printed.ability)) this.unused.delete(printed);
+      if (next.state?.players[0]?.battlefield.some(({ id }) => id === TESTED)) last = next;
+    }
+    // One ability may be what allows another.
+    return last !== table && this.unused.size > 0 ? this.useAbilities(last, isWanted, player) : last;
   }
 
-  fork(): Table {
-    return new Table(this.arbiter, this.state);
-  }
-
-  /** Tries each of the card's activated abilities, and goes on with the last one's game. */
-  useAbilities(): Table {
-    const forks = this.options()
-      .filter(({ type }) => type !== 'cast' && type !== 'playLand')
-      .map((action) => {
-        const fork = this.fork();
-        fork.act([action], 'priority');
-        fork.act([]);
-        return fork;
-      });
-    const stays = ({ state }: Table): boolean => state.players[0]?.battlefield.some(({ id }) => id === TESTED) === true;
-    return forks.findLast(stays) ?? this;
-  }
-
-  /** Goes to the player's next combat, in which all who can attack and one blocks, if that is legal. */
-  fight(player: string): void {
-    this.act([{ type: 'advance', step: 'beginCombat', player }]);
-    const candidates = this.listed(player).find(({ action }) => action.type === 'attack')?.candidates ?? [];
-    const attackers = candidates.map(({ id, against }) => ({ attacker: id, defender: against[0] }));
-    if (attackers.length === 0 || !this.attempt({ type: 'attack', attackers })) return;
-    const blocks = this.listed(player === 'alice' ? 'bob' : 'alice').find(({ action }) => action.type === 'block');
-    const blocker = blocks?.candidates?.find(({ id }) => id === TESTED) ?? blocks?.candidates?.[0];
-    const attacker = blocker?.against.find((id) => id === TESTED) ?? blocker?.against[0];
-    if (blocker) this.attempt({ type: 'block', blocks: [{ blocker: blocker.id, attacker }] });
-  }
-
-  /** An action that nothing listed, and that the rules may well forbid. */
-  attempt(action: object, until?: string): boolean {
-    try {
-      this.act([action], until);
-      return true;
-    } catch (error) {
-      const cause = error instanceof Fault ? error.cause : undefined;
-      if (cause instanceof Problem && cause.code === 'illegal_action') return false;
-      throw error;
+  /** Looks for a board and a moment for an ability that the standard game gave no chance. */
+  seek(printed: Printed): void {
+    const { ability, face } = printed;
+    const [zone = 'battlefield'] = ability.zones;
+    const [, level] = /: Level (\d)$/.exec(ability.text) ?? [];
+    const entry = {
+      ...(zone === 'battlefield' && this.card.card_faces && { face }),
+      ...(level && { level: Number(level) - 1 }),
+    };
+    if (zone === 'stack') return;
+    for (const table of this.settings({ card: this.card, zone, entry })) {
+      for (const player of ability.activator ? ['alice', 'bob'] : ['alice']) this.useAbilities(table, isTested, player);
+      if (!this.unused.has(printed)) return;
     }
   }
 }
 
-const isPlay = ({ type }: WireAction): boolean => type === 'cast' || type === 'playLand';
-
-const MANA_AGAIN = { type: 'effect', player: 'alice', text: `Add ${MANA}.` };
-const BLOCKED = [
-  { type: 'attack', attackers: ['Serra Angel'] },
-  { type: 'block', blocks: [{ blocker: 'Serra Angel', attacker: 'Serra Angel' }] },
-];
-const BOB_ATTACKS = [
-  { type: 'advance', step: 'beginCombat', player: 'bob' },
-  { type: 'attack', attackers: ['Serra Angel'] },
-];
-
-/** Moments at which a card that cannot be cast at once might be: in answer to a spell, or in combat. */
-const OPENINGS: readonly (readonly object[])[] = [
-  [],
-  [{ type: 'cast', player: 'bob', card: 'Shock', targets: ['alice'] }],
-  ...['Raging Goblin', 'Opt', 'Memnite', 'Fervor'].map((card) => [{ type: 'cast', player: 'alice', card }]),
-  [{ type: 'activate', player: 'alice', source: 'Bonesplitter', targets: ['Serra Angel'] }],
-  [{ type: 'cast', player: 'bob', card: 'Shock', targets: ['alice-corpse'] }],
-  [{ type: 'attack', attackers: ['Serra Angel'] }, MANA_AGAIN],
-  [...BLOCKED, MANA_AGAIN],
-  [...BOB_ATTACKS, MANA_AGAIN],
-  [...BOB_ATTACKS, { type: 'block', blocks: [{ blocker: 'Serra Angel', attacker: 'Serra Angel' }] }, MANA_AGAIN],
-];
-
-/** `played`: cast or played from hand. `placed`: a permanent that had to be put there. `idle`: neither could be done. */
-export type Played = 'played' | 'placed' | 'idle';
-
-function firstPlays(arbiter: Arbiter, { name }: CardData): Table[] {
-  for (const opening of OPENINGS) {
-    const table = new Table(arbiter, board(name, 'hand'));
-    if (opening.length > 0) table.act(opening, 'priority');
-    const plays = table.options().filter(isPlay);
-    if (plays.length === 0) continue;
-    if (opening.length === 0) table.useAbilities();
-    return plays.map((action) => {
-      const fork = opening.length > 0 ? new Table(arbiter, board(name, 'hand')) : table.fork();
-      if (opening.length > 0) fork.act(opening, 'priority');
-      fork.act([action], 'priority');
-      fork.act([]);
-      return fork;
-    });
-  }
-  return [];
+/** Goes to the player's next combat, in which all who can attack and one blocks, if that is legal. */
+function fight(table: Table, player: string): void {
+  table.act([{ type: 'advance', step: 'beginCombat', player }]);
+  const candidates = table.listed(player).find(({ action }) => action.type === 'attack')?.candidates ?? [];
+  const attackers = candidates.map(({ id, against }) => ({ attacker: id, defender: against[0] }));
+  if (attackers.length === 0 || !table.attempt([{ type: 'attack', attackers }])) return;
+  const blocks = table.listed(player === 'alice' ? 'bob' : 'alice').find(({ action }) => action.type === 'block');
+  const blocker = blocks?.candidates?.find(({ id }) => id === TESTED) ?? blocks?.candidates?.[0];
+  const attacker = blocker?.against.find((id) => id === TESTED) ?? blocker?.against[0];
+  if (blocker) table.attempt([{ type: 'block', blocks: [{ blocker: blocker.id, attacker }] }]);
 }
 
-/** Plays a card in every way that is listed, uses its abilities, and runs two turns with combat. */
-export function exercise(arbiter: Arbiter, card: CardData): Played {
-  const plays = firstPlays(arbiter, card);
-  const isPermanent = !/\b(Instant|Sorcery)\b/.test(card.card_faces?.[0]?.type_line ?? card.type_line ?? '');
-  const start = plays[0] ?? new Table(arbiter, board(card.name, isPermanent ? 'battlefield' : 'graveyard'));
-  let table = start.useAbilities();
-  table.fight('bob');
-  table.act([{ type: 'advance', step: 'main1', player: 'alice' }]);
-  table = table.useAbilities();
-  table.fight('alice');
+function runTurns(exercise: Exercise, start: Table): void {
+  let table = start;
+  fight(table, 'bob');
+  if (exercise.unused.size > 0) {
+    table.act([{ type: 'advance', step: 'main1', player: 'alice' }, REFILL]);
+    table = exercise.useAbilities(table);
+  }
+  fight(table, 'alice');
   table.act([{ type: 'advance', step: 'upkeep' }]);
-  table.fork();
-  return plays.length > 0 ? 'played' : isPermanent ? 'placed' : 'idle';
+  table.act([]);
+}
+
+/** Gives a function that plays a card in every way that is listed, uses its abilities, and runs two turns with combat. */
+export function exerciser(arbiter: Arbiter, withTurns: boolean): (card: CardData) => Result {
+  const bare = new Table(arbiter, JSON.stringify(standard({ card: { name: 'Forest' }, zone: 'battlefield' })));
+  const furniture = new Set(bare.listed('alice').map(({ label }) => label));
+  return (card) => {
+    const exercise = new Exercise(arbiter, card, furniture);
+    const isPermanent = !/\b(Instant|Sorcery)\b/.test(card.card_faces?.[0]?.type_line ?? card.type_line ?? '');
+    const played = exercise.play();
+    const start = played ?? exercise.open(standard({ card, zone: isPermanent ? 'battlefield' : 'graveyard' }));
+    const table = exercise.useAbilities(start);
+    if (withTurns) runTurns(exercise, table);
+    for (const printed of exercise.unused) exercise.seek(printed);
+    return {
+      played: played ? 'played' : isPermanent ? 'placed' : 'idle',
+      abilities: exercise.printed.length,
+      unused: [...exercise.unused].map(({ ability }) => ability.text),
+    };
+  };
 }

@@ -65,8 +65,8 @@ interface Claims {
 
 function claim(game: Game, action: Effect, frame: Frame, claims: Claims): void {
   if (action.kind === 'payLife') claims.life += countOf(game, action.amount, frame);
-  if (action.kind !== 'tap' && action.kind !== 'move') return;
-  const claimed = action.kind === 'tap' ? claims.untapped : claims.kept;
+  if (action.kind !== 'tap' && action.kind !== 'untap' && action.kind !== 'move') return;
+  const claimed = action.kind === 'move' ? claims.kept : claims.untapped;
   if (action.what.kind === 'self') claimed.add(frame.source);
   if (action.what.kind !== 'choose') return;
   const needed = countOf(game, action.what.min, frame);

@@ -287,6 +287,8 @@ export function canPerform(game: Game, effect: Effect, frame: Frame): boolean {
       return effect.effects.every((part) => canPerform(game, part, frame));
     case 'either':
       return effect.options.some((option) => canPerform(game, option.effect, frame));
+    case 'chooseNumber':
+      return effect.max === undefined || countOf(game, effect.min, frame) <= countOf(game, effect.max, frame);
     case 'note':
       return !effect.what || canSelect(game, effect.what, frame);
     default:

@@ -57,7 +57,7 @@ import { definiteObjects, participle, possessor, selfNoun, topCards } from './no
 import { anyPlayer, playerFilterPossessive, players } from './nouns/players.js';
 import { bearing, complement, possession, thisWay } from './nouns/qualifiers.js';
 import { color } from './nouns/vocabulary.js';
-import { namedZone, ownedBy, whereabouts } from './nouns/zones.js';
+import { castElsewhere, castOutOf, namedZone, ownedBy, whereabouts } from './nouns/zones.js';
 import { howMany, manaCost, number, ordinal } from './numbers.js';
 import { playerPredicate, whoPasses } from './player-conditions.js';
 import { topicConditions } from './tables.js';
@@ -97,13 +97,10 @@ const objectTest: Phrase<Filter> = rule<Filter>(() => [
   phrase`remain(s) exiled`(() => within('exile')),
   phrase`was cast`(() => ({ kind: 'cast' })),
   phrase`wasn't cast`(() => not({ kind: 'cast' })),
-  phrase`was cast from ${namedZone}`(({ zones }) => ({ kind: 'cast', from: zones })),
+  phrase`was cast from ${namedZone}`(castOutOf),
   phrase`was bargained`(() => paid('bargain')),
   phrase`(was|'s|is) attacking alone`(() => and(status('attacking'), { kind: 'where', condition: ALONE })),
-  phrase`was cast from anywhere other than ${namedZone}`(({ zones }) => ({
-    kind: 'cast',
-    from: ZONES.filter((zone) => !zones.includes(zone)),
-  })),
+  phrase`was cast from anywhere other than ${namedZone}`(castElsewhere),
   phrase`entered from ${namedZone}`((named) => ({
     kind: 'did',
     role: 'result',
@@ -253,14 +250,9 @@ const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
     describes(noun, { kind: 'or', filters }),
   ),
   phrase`you cast ${definiteObjects}`((noun) => matches(noun.selector, { kind: 'cast' })),
-  phrase`you cast ${definiteObjects} from ${namedZone}`((noun, named) =>
-    matches(
-      noun.selector,
-      and({ kind: 'cast', from: named.zones }, named.owner ? whose('owner', named.owner) : ANYTHING),
-    ),
-  ),
-  phrase`you didn't cast ${definiteObjects} from ${namedZone}`((noun, { zones }) =>
-    unless(matches(noun.selector, { kind: 'cast', from: zones })),
+  phrase`you cast ${definiteObjects} from ${namedZone}`((noun, named) => matches(noun.selector, castOutOf(named))),
+  phrase`you didn't cast ${definiteObjects} from ${namedZone}`((noun, named) =>
+    unless(matches(noun.selector, castOutOf(named))),
   ),
   phrase`there is|are|'s ${howMany} ${aside(countable)}`(({ op, to }, size) => compare(size, op, to)),
   phrase`there is|'s a|an ${aside(countable)}`((size) => compare(size, '>=', 1)),

@@ -24,10 +24,11 @@ import {
   withText,
   word,
   words,
+  written,
 } from '../../parse/combinators.js';
 import { statOf } from '../amounts.js';
 import { history } from '../events/history.js';
-import { marked, paid } from '../nouns/adjectives.js';
+import { marked, paid, statIs } from '../nouns/adjectives.js';
 import { anyOne, bareDescription, description, located } from '../nouns/descriptions.js';
 import { definiteObjects, selfWords } from '../nouns/objects.js';
 import { color } from '../nouns/vocabulary.js';
@@ -43,6 +44,10 @@ const NAMED_COSTS = `additional madness evoke prowl surge spectacle emerge dash 
 web-slinging mayhem warp offspring squad impending teamwork cleave buyback miracle`.split(/\s+/);
 
 const wasPaid = (name: string): Condition => matches(SELF, paid(name));
+
+/** A cost that has no name, and is told by its words. `compileFace` sees that the card has such a cost. */
+const wasPaidSaying = (name: string, saying: string): Condition =>
+  matches(SELF, statIs({ paid: name, saying: saying.toLowerCase() }, '>=', 1));
 
 /** The number as it was when the spell was cast. */
 const asCast = (size: Amount, name: string): Amount => ({ kind: 'asCast', amount: size, name: name.toLowerCase() });
@@ -84,19 +89,19 @@ export const castingConditions: Phrase<Condition> = rule<Condition>(() => {
     phrase`${definiteObjects} was kicked ${timesOver}`(({ selector }, to) =>
       compare(statOf({ paid: 'kicker' }, selector), '>=', to),
     ),
-    phrase`the ${manaCost} cost was paid`(() => wasPaid('alternative')),
+    phrase`the ${written(manaCost)} cost was paid`((mana) => wasPaidSaying('alternative', `pay ${mana} rather than`)),
     phrase`${definiteObjects} was cast for its ${cost} cost`(({ selector }, name) => matches(selector, paid(name))),
     // Rule 702.185c.
     word('a spell was warped this turn', compare(history({ type: 'spellCast', subject: paid('warp') }), '>=', 1)),
     phrase`${definiteObjects} devoured a creature`(({ selector }) => matches(selector, marked('devoured'))),
     word('the gift was promised', wasPaid('gift')),
     word("the gift wasn't promised", { kind: 'not', condition: wasPaid('gift') }),
-    word('evidence was collected', wasPaid(ADDITIONAL)),
-    phrase`${aside(anyOne)} was beheld`(() => wasPaid(ADDITIONAL)),
+    word('evidence was collected', wasPaidSaying(ADDITIONAL, 'collect evidence')),
+    phrase`${written(anyOne)} was beheld`((what) => wasPaidSaying(ADDITIONAL, `behold ${what}`)),
     phrase`you ${controlledThen}`((held) => held),
-    phrase`you revealed ${aside(anyOne)} or ${controlledThen}`((_, held) => ({
+    phrase`you revealed ${written(anyOne)} or ${controlledThen}`((what, held) => ({
       kind: 'or',
-      conditions: [wasPaid(ADDITIONAL), held],
+      conditions: [wasPaidSaying(ADDITIONAL, `reveal ${what}`), held],
     })),
     phrase`${optional(howMany)} mana from ${manaSource} was spent to cast ${definiteObjects}`(
       (size, source, { selector }) => compare(statOf({ spentFrom: source }, selector), size?.op ?? '>=', size?.to ?? 1),

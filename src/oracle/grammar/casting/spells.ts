@@ -13,7 +13,6 @@ import {
   YOU_CONTROL,
 } from '../../../model/build.js';
 import type { Filter } from '../../../model/query.js';
-import { ZONES, type Zone } from '../../../model/zones.js';
 import { asFilter } from '../../binding/noun.js';
 import { its, self, them } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
@@ -37,7 +36,7 @@ import { bareDescription, type Description, description } from '../nouns/descrip
 import { objectFilter, objectPossessive, selfWords } from '../nouns/objects.js';
 import { playerFilter } from '../nouns/players.js';
 import { qualifier } from '../nouns/qualifiers.js';
-import { namedZone, ownedBy } from '../nouns/zones.js';
+import { castElsewhere, castOutOf, namedZone, OWN_HAND } from '../nouns/zones.js';
 import { ordinal } from '../numbers.js';
 
 // Spells and abilities as they are being cast and activated.
@@ -48,12 +47,12 @@ export const MANA_ABILITY: Filter = has('keyword', 'mana');
 
 /** "From your graveyard or from exile", "from anywhere other than your hand". */
 export const castFrom: Phrase<Filter> = rule<Filter>(() => {
-  const cast = (from: readonly Zone[], owner: Filter = ANYTHING): Filter => and({ kind: 'cast', from }, owner);
-  const one = map(namedZone, (named) => cast(named.zones, ownedBy(named)));
+  const one = map(namedZone, castOutOf);
   return [
     phrase`from ${list(one, 'or [from]')}`((filters) => or(...filters)),
-    word('from graveyards or libraries', cast(['graveyard', 'library'])),
-    phrase`from anywhere other than your|their hand(s)`(() => cast(ZONES.filter((zone) => zone !== 'hand'))),
+    word('from graveyards or libraries', castOutOf({ zones: ['graveyard', 'library'] })),
+    phrase`from anywhere other than ${namedZone}`(castElsewhere),
+    phrase`from anywhere other than their hand(s)`(() => castElsewhere(OWN_HAND)),
   ];
 });
 

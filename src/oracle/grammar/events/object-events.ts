@@ -17,15 +17,27 @@ import type { EventPattern, EventType } from '../../../model/event.js';
 import type { Amount, Comparison, Condition, Filter } from '../../../model/query.js';
 import { ZONES, type Zone } from '../../../model/zones.js';
 import { nounsOf } from '../../binding/noun.js';
-import { aside, map, optional, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import {
+  aside,
+  either,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  word,
+  words,
+} from '../../parse/combinators.js';
 import { plus, statOf } from '../amounts.js';
 import { SADDLED } from '../nouns/adjectives.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
 import { playerFilterPossessive } from '../nouns/players.js';
 import { counters } from '../nouns/vocabulary.js';
-import { type NamedZone, namedZone, ownedBy } from '../nouns/zones.js';
+import { type NamedZone, namedZone, OWN_HAND, otherPlaces, ownedBy } from '../nouns/zones.js';
 import { howMany, numeral, ordinal } from '../numbers.js';
+import { anyOf } from './events.js';
 import {
   anyParty,
   be,
@@ -51,11 +63,16 @@ const BATTLEFIELD: NamedZone = { zones: ['battlefield'] };
 export const origin: Phrase<NamedZone> = rule<NamedZone>(() => [
   phrase`from ${namedZone}`((zone) => zone),
   word('from anywhere', ANYWHERE),
-  word('from anywhere other than their hand', { zones: ZONES.filter((zone) => zone !== 'hand') }),
-  word('from their hand', { zones: ['hand'] }),
+  word('from their hand', OWN_HAND),
   phrase`from anywhere other than ${namedZone}`(({ zones }) => ({
     zones: ZONES.filter((zone) => !zones.includes(zone)),
   })),
+]);
+
+/** The same, for a card that is played or enters, which may come from the zone of a player who does not control it. */
+export const origins: Phrase<(NamedZone | undefined)[]> = rule<(NamedZone | undefined)[]>(() => [
+  phrase`from anywhere other than ${either(namedZone, word('their hand', OWN_HAND))}`(otherPlaces),
+  map(optional(origin), (only) => [only]),
 ]);
 
 const fromOf = (from: NamedZone | undefined): { from?: Zone[] } =>
@@ -86,11 +103,15 @@ const arrival: Phrase<Filter> = rule<Filter>(() => [
 ]);
 
 const zoneChanges: Phrase<EventPredicate> = rule<EventPredicate>(() => [
-  phrase`${does('enter(s)', 'entered')} ${optional(arrival)} ${optional(origin)}`((_, how, from) => (subject) => {
-    const result = and(...(how ? [how] : []), ownedBy(from ?? ANYWHERE));
+  phrase`${does('enter(s)', 'entered')} ${optional(arrival)} ${origins}`((_, how, places) => (subject) => {
     const entering =
       how?.kind === 'related' && !subject.named ? { ...subject, filter: and(subject.filter, how) } : subject;
-    return happening({ type: 'zoneChanged', to: ['battlefield'], result, ...fromOf(from) }, ['result', entering]);
+    return anyOf(
+      places.map((from) => {
+        const result = and(...(how ? [how] : []), ownedBy(from ?? ANYWHERE));
+        return happening({ type: 'zoneChanged', to: ['battlefield'], result, ...fromOf(from) }, ['result', entering]);
+      }),
+    );
   }),
   map(does('die(s)', 'died'), () => simply('zoneChanged', { from: ['battlefield'], to: ['graveyard'] })),
   phrase`${does('leave(s)', 'left')} ${namedZone}`((_, from) =>

@@ -17,11 +17,11 @@ import { PERMANENT_TYPES } from '../../../model/card-types.js';
 import type { EventPattern, EventType, Role } from '../../../model/event.js';
 import type { Comparison } from '../../../model/query.js';
 import { nounsOf } from '../../binding/noun.js';
-import { map, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { plus, statOf } from '../amounts.js';
 import { bareDescription, singular } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
-import { ownedBy } from '../nouns/zones.js';
+import { type NamedZone, ownedBy } from '../nouns/zones.js';
 import { howMany, numeral, ordinal } from '../numbers.js';
 import { anyOf } from './events.js';
 import {
@@ -35,12 +35,23 @@ import {
   partyOf,
   placeless,
 } from './happening.js';
-import { origin, sharedEvents, someCounters } from './object-events.js';
+import { origins, sharedEvents, someCounters } from './object-events.js';
 
 const act =
   (type: EventType, fields: Partial<EventPattern> = {}, role: Role = 'subject', object?: Party): EventPredicate =>
   (player) =>
     happening({ type, ...fields }, ['player', player], [role, object]);
+
+const playing =
+  (types: EventType[], card: Party, places: (NamedZone | undefined)[]): EventPredicate =>
+  (player) =>
+    anyOf(
+      types.flatMap((type) =>
+        places.map((from) =>
+          act(type, from ? { from: from.zones, subject: ownedBy(from) } : {}, 'subject', card)(player),
+        ),
+      ),
+    );
 
 /** "Your second", "their first". */
 const nth: Phrase<Comparison> = rule(() => [phrase`your|their ${ordinal}`((to): Comparison => ({ op: '=', to }))]);
@@ -79,9 +90,7 @@ const performed: Phrase<string> = rule(() =>
 
 /** What follows a player in an event's description. */
 export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
-  phrase`${casts} ${objectParty} ${optional(origin)}`((_, spell, from) =>
-    act('spellCast', from ? { from: from.zones, subject: ownedBy(from) } : {}, 'subject', placeless(spell)),
-  ),
+  phrase`${casts} ${objectParty} ${origins}`((_, spell, places) => playing(['spellCast'], placeless(spell), places)),
   phrase`${casts} ${nthSpell} (each turn|in a turn)`((_, [place, spell]) =>
     act('spellCast', { nth: place }, 'subject', spell),
   ),
@@ -97,13 +106,8 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
       ? act('landPlayed', {}, 'subject', placeless(land))
       : refuse('Only lands are played.'),
   ),
-  phrase`${does('play(s)', 'played')} a card ${optional(origin)}`(
-    (_, from) => (player) =>
-      anyOf(
-        (['landPlayed', 'spellCast'] as const).map((type) =>
-          act(type, from ? { from: from.zones, subject: ownedBy(from) } : {}, 'subject', CARD)(player),
-        ),
-      ),
+  phrase`${does('play(s)', 'played')} a card ${origins}`((_, places) =>
+    playing(['landPlayed', 'spellCast'], CARD, places),
   ),
   phrase`${does('put(s)', 'put')} ${objectParty} onto the battlefield`(
     (_, it) => (player) => happening({ type: 'zoneChanged', to: ['battlefield'] }, ['player', player], ['result', it]),

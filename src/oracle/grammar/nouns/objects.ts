@@ -263,6 +263,8 @@ const settledObject: Phrase<Noun> = rule<Noun>(() => [
 
 /** Several nouns as one. */
 export function together(nouns: Noun[], scope: Scope): Noun {
+  // In "this card and two other cards from your graveyard", the zone is that of both (113.6m).
+  if (/^this card and .* from your graveyard$/i.test(scope.text)) scope.worksFrom('graveyard');
   const sorts = new Set(nouns.map(({ sort }) => sort));
   const noun: Noun = {
     selector: { kind: 'union', of: nouns.map(({ selector }) => selector) },

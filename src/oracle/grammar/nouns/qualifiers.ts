@@ -196,7 +196,9 @@ export const complement: Phrase<Filter> = rule<Filter>(() => [
   adjective,
   map(anyOne, ({ quality, filter, head }) =>
     // Of a card that may be cast, it speaks of the spell that it would be.
-    head === 'spell' ? or(filter, and(within('hand', 'library', 'graveyard', 'exile'), quality)) : quality,
+    head === 'spell'
+      ? or(filter, and(within('hand', 'library', 'graveyard', 'exile'), quality))
+      : and(head === 'card' ? not(status('token')) : ANYTHING, quality),
   ),
   map(description, (described) => plural(described).quality),
   phrase`of ${chosenQuality}`((filter) => filter),

@@ -1,6 +1,6 @@
-import { ANYTHING, and, or, whose, within } from '../../../model/build.js';
-import type { Filter } from '../../../model/query.js';
-import type { Zone } from '../../../model/zones.js';
+import { ANYTHING, and, is, matches, not, or, related, slot, whose, within } from '../../../model/build.js';
+import { EACH, type Filter } from '../../../model/query.js';
+import { ZONES, type Zone } from '../../../model/zones.js';
 import { list, map, type Phrase, phrase, refuse, rule, series, word, words } from '../../parse/combinators.js';
 import { playerFilterPossessive } from './players.js';
 
@@ -9,6 +9,8 @@ export interface NamedZone {
   zones: Zone[];
   /** What its owner must be like. Absent: anyone's. */
   owner?: Filter;
+  /** In place of `owner`: what a card is like if it is in this one's zone and not another's. */
+  holds?: Filter;
 }
 
 /** The zones that each player has one of. */
@@ -37,7 +39,24 @@ export const namedZone: Phrase<NamedZone> = rule<NamedZone>(() => [
   }),
 ]);
 
-export const ownedBy = ({ owner }: NamedZone): Filter => (owner ? whose('owner', owner) : ANYTHING);
+export const ownedBy = ({ owner, holds }: NamedZone): Filter => holds ?? (owner ? whose('owner', owner) : ANYTHING);
+
+/** "Their hand", said of whoever casts or controls the card. */
+export const OWN_HAND: NamedZone = {
+  zones: ['hand'],
+  holds: { kind: 'where', condition: matches(related('owner', slot(EACH)), is(related('controller', slot(EACH)))) },
+};
+
+/** "Anywhere other than your hand" takes in the hands of others. */
+export function otherPlaces(named: NamedZone): NamedZone[] {
+  const others: NamedZone = { zones: ZONES.filter((zone) => !named.zones.includes(zone)) };
+  return named.owner || named.holds ? [others, { zones: named.zones, holds: not(ownedBy(named)) }] : [others];
+}
+
+/** Of a spell, or of what it became. */
+export const castOutOf = (named: NamedZone): Filter => and({ kind: 'cast', from: named.zones }, ownedBy(named));
+export const castElsewhere = (named: NamedZone): Filter => or(...otherPlaces(named).map(castOutOf));
+
 export const inside = (named: NamedZone): Filter => and(within(...named.zones), ownedBy(named));
 
 /** "In your graveyard", "from exile", "on the battlefield". */

@@ -53,7 +53,10 @@ function anyOfThem(parties: Party[]): Party {
 }
 
 /** Each source deals damage by itself, however many the words speak of. */
-const oneAtATime = (party: Party): Party => ({ ...party, plural: party.plural && !!party.named, atLeast: undefined });
+function oneAtATime(party: Party): Party {
+  if ((party.atLeast ?? 1) > 1) refuse('A replacement effect cannot count simultaneous events.');
+  return { ...party, plural: party.plural && !!party.named, atLeast: undefined };
+}
 
 const source: Phrase<Party> = rule(() => [
   phrase`a|an ${bareDescription} of your choice ${orDefault(aside(qualifier), ANYTHING)}`((described, more, scope) =>

@@ -10,6 +10,7 @@ import {
   either,
   flag,
   list,
+  map,
   orDefault,
   type Phrase,
   phrase,
@@ -184,13 +185,14 @@ function pickFrom(filter: Filter, size: Range, scope: Scope, atRandom = false): 
 const spreadOf = (scope: Scope): Filter => stillSpread(lastSpread(scope) ?? refuse('No cards are laid out.'), scope);
 
 const partsOfSpread: Phrase<Noun> = rule<Noun>(() => {
+  const done = map(participle, (verb, scope) => (outcomeOf(scope, verb) ? undefined : refuse(`Nothing was ${verb}.`)));
   const thisWay = either(
     word('', undefined),
-    phrase`${participle} this way`(() => undefined),
+    phrase`${done} this way`(() => undefined),
   );
   const cards = either(
     phrase`cards ${thisWay}`(() => undefined),
-    phrase`${participle} cards`(() => undefined),
+    phrase`${done} cards`(() => undefined),
   );
   const rest = (scope: Scope, withoutFound: boolean): Noun => {
     const filter = theRest(scope, withoutFound);

@@ -110,7 +110,7 @@ type Taken = (held: Amount, scope: Scope) => Amount | 'all';
 const howMany: Phrase<Taken> = rule<Taken>(() => [
   map(either<Amount | 'all'>(quantity, word('all', 'all')), (size) => () => size),
   phrase`any number of`(() => (held: Amount, scope: Scope) => pickedNumber(0, held, scope)),
-  phrase`one or more`(() => (held: Amount, scope: Scope) => pickedNumber(1, { kind: 'max', terms: [held, 1] }, scope)),
+  phrase`one or more`(() => (held: Amount, scope: Scope) => pickedNumber(1, held, scope)),
   phrase`up to ${number}`(
     (max) => (held: Amount, scope: Scope) => pickedNumber(0, { kind: 'min', terms: [held, max] }, scope),
   ),

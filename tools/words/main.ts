@@ -3,13 +3,16 @@ import type { Bearer } from '../../src/oracle/binding/scope.js';
 import { compileCard, originOf } from '../../src/oracle/index.js';
 import { readParagraph } from '../../src/oracle/paragraph.js';
 import { withoutAbilityWords } from '../../src/oracle/text/ability-words.js';
-import { carriesNoMeaning } from './meaningless-words.js';
+import { isInPool, realCards } from '../coverage/pool.js';
+import { meaningfulChange } from './meaningless-words.js';
 import { meaningOf, mutationsOf } from './mutations.js';
-import { isInPool, realCards } from './pool.js';
 
 // Deletes each word of each supported paragraph in turn, and changes each number, and fails if the result is the same.
 
-const { values: options } = parseArgs({ options: { every: { type: 'string' }, from: { type: 'string' } } });
+const { values: options } = parseArgs({
+  options: { every: { type: 'string' }, from: { type: 'string' }, match: { type: 'string' } },
+});
+const wanted = new RegExp(options.match ?? '', 'i');
 const every = Number(options.every ?? 1);
 
 function supportedParagraphs(): { text: string; bearer: Bearer }[] {
@@ -19,7 +22,7 @@ function supportedParagraphs(): { text: string; bearer: Bearer }[] {
     .filter((_, index) => index % every === Number(options.from ?? 0));
   for (const ability of cards.flatMap((card) => compileCard(card).faces.flatMap((face) => face.abilities))) {
     const origin = ability.kind === 'unsupported' ? undefined : originOf(ability);
-    if (!origin || origin.as) continue;
+    if (!origin || origin.as || !wanted.test(origin.text)) continue;
     const { text, types = [], part, granted } = origin;
     found.set(text, { text: withoutAbilityWords(text), bearer: { types, part, granted } });
   }
@@ -31,8 +34,8 @@ const paragraphs = supportedParagraphs();
 let tried = 0;
 for (const { text, bearer } of paragraphs) {
   const meaning = meaningOf(readParagraph(text, bearer));
-  for (const mutation of mutationsOf(text)) {
-    if (carriesNoMeaning(mutation)) continue;
+  for (const mutation of mutationsOf(text).map(meaningfulChange)) {
+    if (!mutation) continue;
     tried++;
     if (meaningOf(readParagraph(mutation.text, bearer)) !== meaning) continue;
     const { before, word, after } = mutation;
