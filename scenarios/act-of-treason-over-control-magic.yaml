@@ -4,7 +4,7 @@ question: >-
 answer: >-
   Bob. The later effect wins, so she controls it for the turn. Control Magic never stopped applying, and wins again
   when Act of Treason ends.
-rules: ["613.1b", "613.7", "514.2"]
+rules: ["613.7", "613.1b", "514.2"]
 request:
   state:
     players:

@@ -3,7 +3,7 @@ question: Blood Moon is on the battlefield, and Bob played Urborg, Tomb of Yawgm
 answer: >-
   No, whichever came first. Blood Moon makes Urborg a Mountain and takes its ability away, so Urborg's effect
   depends on Blood Moon's and is gone before it can apply. Urborg taps for red, and the Forest is only a Forest.
-rules: ["305.7", "613.8a"]
+rules: ["613.8a", "305.7"]
 request:
   state:
     players:

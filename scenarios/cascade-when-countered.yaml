@@ -1,7 +1,7 @@
 title: Countering a spell with cascade
 question: Bob counters Bloodbraid Elf. Does Alice still cascade?
 answer: Yes. Cascade triggers when the Elf is cast, and resolves whether or not the Elf does.
-rules: ["702.85a", "113.7a"]
+rules: ["113.7a", "702.85a"]
 request:
   state:
     players:

@@ -3,7 +3,7 @@ question: >-
   Alice casts Llanowar Elves with colored mana from Cavern of Souls, naming Elf. Does Chalice of the Void on one
   counter it?
 answer: No. The Chalice triggers, but the mana made the spell uncounterable.
-rules: ["106.6", "101.2"]
+rules: ["101.2", "106.6"]
 request:
   state:
     players:

@@ -3,7 +3,7 @@ question: Alice casts two Dark Rituals and then Grapeshot. Bob counters Grapesho
 answer: >-
   Yes, 2. Storm is a separate trigger. It makes a copy for each spell cast before Grapeshot, even if the original is
   gone.
-rules: ["702.40a", "113.7a"]
+rules: ["113.7a", "702.40a"]
 request:
   state:
     players:

@@ -1,7 +1,7 @@
 title: Countering a spell with a sacrifice as its cost
 question: Bob counters Fling. Does Alice keep her creature?
 answer: No. She sacrificed it to cast the spell, and costs are not refunded.
-rules: ["601.2h", "701.6b"]
+rules: ["701.6b", "601.2h"]
 request:
   state:
     players:

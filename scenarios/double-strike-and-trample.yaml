@@ -3,7 +3,7 @@ question: A 6/6 with trample and double strike is blocked by a 2/2. How much dam
 answer: >-
   Up to 10. In the first step 2 kill the blocker and 4 trample over. In the second there is no blocker left, so all
   6 go to Bob.
-rules: ["702.4b", "702.19d"]
+rules: ["702.19d", "702.4b"]
 request:
   state:
     players:

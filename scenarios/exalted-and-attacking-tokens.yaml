@@ -1,7 +1,7 @@
 title: Exalted when tokens join the attack
 question: Hero of Bladehold attacks alone and makes two attacking Soldiers. Does it still get the exalted bonus?
 answer: Yes. Only the Hero was declared as an attacker. The Soldiers are attacking, but never attacked.
-rules: ["702.83b", "508.4"]
+rules: ["508.4", "702.83b"]
 request:
   state:
     players:

@@ -3,7 +3,7 @@ question: Serra Angel is enchanted with Darksteel Mutation, and loses all other 
 answer: >-
   Yes. Gaining and losing abilities happen in the same layer, in timestamp order, and Jump is later. Vigilance stays
   lost.
-rules: ["613.1f", "613.9"]
+rules: ["613.7", "613.1f", "613.9"]
 request:
   state:
     players:

@@ -1,7 +1,7 @@
 title: Setting a size after a pump spell
 question: Giant Growth has resolved on Serra Angel. Bob then casts Turn to Frog on it. Is it 1/1?
 answer: No, it is 4/4. Turn to Frog sets the base size, and bonuses apply on top of that even if they came first.
-rules: ["613.4b", "613.4c"]
+rules: ["613.4c", "613.4b"]
 request:
   state:
     players:

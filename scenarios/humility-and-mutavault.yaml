@@ -3,7 +3,7 @@ question: Alice animates Mutavault with Humility on the battlefield. Is it 1/1 o
 answer: >-
   2/2. Both effects set its size in layer 7b, and Mutavault's is the later. It does lose its abilities, so it can't
   tap for mana.
-rules: ["613.4b", "613.7"]
+rules: ["613.7", "613.4b"]
 request:
   state:
     players:

@@ -5,7 +5,7 @@ question: >-
 answer: >-
   3/3, with no abilities. Humility sets the base size in layer 7b. Counters and bonuses apply after it, in layer 7c,
   however old they are.
-rules: ["613.4b", "613.4c"]
+rules: ["613.4c", "613.4b"]
 request:
   state:
     players:

@@ -3,7 +3,7 @@ question: Humility was on the battlefield before Opalescence. How big is Humilit
 answer: >-
   Humility is a 4/4 with no abilities, because Opalescence sets its size later in layer 7b. Its effect began before
   it lost the ability, so other creatures are still 1/1 with no abilities.
-rules: ["613.6", "613.7", "613.4b"]
+rules: ["613.7", "613.6", "613.4b"]
 request:
   state:
     players:

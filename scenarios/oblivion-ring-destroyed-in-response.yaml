@@ -3,7 +3,7 @@ question: Oblivion Ring is destroyed while its first ability is on the stack. Wh
 answer: >-
   It is exiled for good. The Ring's second ability resolves first and has nothing to return. Then the first ability
   exiles the target.
-rules: ["607.2a", "113.7a"]
+rules: ["113.7a", "607.2a"]
 request:
   state:
     players:

@@ -4,7 +4,7 @@ answer: >-
   Both are 1/1 creatures with no abilities. Opalescence animates them in layer 4. Humility removes their abilities
   in layer 6, its own too, but having begun it goes on to layer 7b, where it is the later effect. The Anthem never
   began to apply, so it gives nothing.
-rules: ["613.6", "613.7", "613.4b"]
+rules: ["613.7", "613.6", "613.4b"]
 request:
   state:
     players:

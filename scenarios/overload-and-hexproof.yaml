@@ -1,7 +1,7 @@
 title: Overload and hexproof
 question: Does an overloaded Cyclonic Rift return a creature with hexproof?
 answer: Yes. Overload changes "target" to "each", so the spell targets nothing.
-rules: ["702.96a", "702.96b"]
+rules: ["702.96b", "702.96a"]
 request:
   state:
     players:

@@ -3,7 +3,7 @@ question: Hero of Bladehold attacks and makes two attacking Soldiers. Does Path 
 answer: >-
   If their trigger resolves first, which Alice chooses. The Soldiers do not trigger the Path again, but it counts
   attackers as it resolves. She gains 3 or 1.
-rules: ["508.4", "608.2h", "603.3b"]
+rules: ["603.3b", "508.4", "608.2h"]
 request:
   state:
     players:

@@ -1,7 +1,7 @@
 title: Starting life total in Commander
 question: Alice is at 35 life in a Commander game. Does Path of Bravery give her creatures +1/+1?
 answer: No. Her starting life total is 40.
-rules: ["103.4c", "903.7"]
+rules: ["903.7", "103.4c"]
 request:
   state:
     format: commander

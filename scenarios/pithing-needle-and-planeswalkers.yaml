@@ -1,7 +1,7 @@
 title: Pithing Needle on a planeswalker
 question: Does Pithing Needle stop a planeswalker's loyalty abilities?
 answer: Yes. Loyalty abilities are activated abilities.
-rules: ["606.2", "602.5"]
+rules: ["602.5", "606.2"]
 request:
   state:
     players:

@@ -3,7 +3,7 @@ question: >-
   Alice has used Quest for Pure Flame and sacrifices Mogg Fanatic. Is its damage doubled, though she no longer
   controls it?
 answer: Yes. The Fanatic is the source, and it is judged as it last was on the battlefield, under her control.
-rules: ["113.7a", "608.2h"]
+rules: ["608.2h", "113.7a"]
 request:
   state:
     players:

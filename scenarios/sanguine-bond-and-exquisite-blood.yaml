@@ -1,7 +1,7 @@
 title: Sanguine Bond and Exquisite Blood
 question: Alice has Sanguine Bond and Exquisite Blood, and shocks Bob. Is the loop a draw?
 answer: No, she wins. Each enchantment triggers the other until Bob has no life left, and that ends the game.
-rules: ["603.2", "704.5a"]
+rules: ["704.5a", "603.2"]
 request:
   state:
     players:

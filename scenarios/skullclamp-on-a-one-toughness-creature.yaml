@@ -1,7 +1,7 @@
 title: Skullclamp on a 1/1
 question: Alice equips Skullclamp to a 1/1. It dies at once. Does she draw?
 answer: Yes, two cards. It was equipped as it died, and the trigger looks at the game just before that.
-rules: ["704.5f", "603.10a"]
+rules: ["603.10a", "704.5f"]
 request:
   state:
     players:

@@ -1,7 +1,7 @@
 title: Stifle on a fetch land
 question: Bob counters the ability of Evolving Wilds with Stifle. Does Alice get the land back?
 answer: No. Sacrificing it was the cost. She loses it and does not search.
-rules: ["701.6a", "701.6b"]
+rules: ["701.6b", "701.6a"]
 request:
   state:
     players:

@@ -2,7 +2,7 @@ title: Damage from your own commander
 question: >-
   Bob has taken 3 combat damage from his own commander. Alice steals it again and hits him for 18. Does he lose?
 answer: Yes. It is still a commander under her control, and damage from it counts whoever controls it.
-rules: ["903.3", "903.10a"]
+rules: ["903.10a", "903.3"]
 request:
   state:
     format: commander

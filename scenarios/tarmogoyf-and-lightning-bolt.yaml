@@ -3,7 +3,7 @@ question: Graveyards hold a land and a sorcery, so Tarmogoyf is 2/3. Does Lightn
 answer: >-
   No. The Bolt goes to the graveyard as the last step of resolving, before lethal damage is checked. By then
   Tarmogoyf is a 3/4 with 3 damage.
-rules: ["608.2n", "704.3", "704.4"]
+rules: ["704.3", "608.2n", "704.4"]
 request:
   state:
     players:

@@ -1,7 +1,7 @@
 title: Torpor Orb and "enters with"
 question: Does Torpor Orb stop Walking Ballista from getting its counters?
 answer: No. "Enters with" is a replacement effect, and the Orb stops only triggered abilities.
-rules: ["603.6d", "614.1c"]
+rules: ["614.1c", "603.6d"]
 request:
   state:
     players:

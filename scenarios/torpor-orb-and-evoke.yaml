@@ -1,7 +1,7 @@
 title: Evoke under Torpor Orb
 question: Alice evokes Mulldrifter with Torpor Orb on the battlefield. What happens?
 answer: She keeps it and draws nothing. The draw and evoke's sacrifice both trigger on entering, so neither triggers.
-rules: ["702.74a", "603.6a"]
+rules: ["101.2", "702.74a", "603.6a"]
 request:
   state:
     players:
