@@ -4,10 +4,9 @@ import { explainLayers } from '../engine/layers/index.js';
 import { rulesFor } from '../engine/query/rules.js';
 import { saveGame } from '../state/codec/save.js';
 import type { FullState, Outcome, WireEvent } from '../state/schema/index.js';
-import { alteredPermanents } from './altered-permanents.js';
 import { wireDecision } from './decisions/write-answer.js';
 import { newBudget, type RequestRun } from './play-request.js';
-import { summarise } from './summary.js';
+import { summarise } from './summary/index.js';
 import { viewOf } from './view.js';
 
 /** What an answer and an outcome have in common. */
@@ -46,14 +45,13 @@ export function endingOf(run: RequestRun): Ending {
   if (request.options.explain) run.guarded(() => explain(game, state));
   const events = game.run.log.map(withoutSecret);
   const decision = asked && wireDecision(asked.key, asked.question);
-  const altered = decision || game.result ? [] : run.guarded(() => alteredPermanents(game, events));
   const ids = (players: Game['players']): string[] => players.map(({ id }) => id);
   const result = game.result && { winners: ids(game.result.winners), losers: ids(game.result.losers) };
   return {
     status: decision ? 'decision' : result ? 'gameOver' : 'resolved',
     state,
     events,
-    summary: summarise({ before: given, state, events, decision, altered }),
+    summary: run.guarded(() => summarise({ game, before: given, state, events, decision })),
     decision,
     result,
     view:

@@ -89,6 +89,8 @@ export class RequestRun {
       paying: undefined,
       resolving: undefined,
       fixedShuffles: undefined,
+      remarks: undefined,
+      misses: undefined,
     } satisfies Complete<Run>);
     if (options.seed !== undefined) this.loaded.game.random ??= seedPosition(options.seed);
   }

@@ -5,6 +5,7 @@ import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf, spelt } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
+import { isActive } from '../game/players.js';
 import { timesUsedThisTurn, useOf } from '../game/uses.js';
 import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
@@ -25,6 +26,13 @@ export function isSummoningSick(game: Game, object: GameObject): boolean {
   if (!object.summoningSick) return false;
   const { types, keywords } = current(game, object);
   return types.includes('Creature') && !keywords.includes('haste');
+}
+
+/** Why it is summoning sick, to follow its name. */
+export function sickness(game: Game, object: GameObject): string {
+  const { controller } = current(game, object);
+  const when = isActive(game, controller) ? 'this turn' : 'after their last turn began';
+  return `came under ${controller.id}'s control ${when} and has no haste`;
 }
 
 /** The ability as it would be activated, in no zone and with no id yet. */

@@ -11,16 +11,16 @@ import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { listNames, nameOf, plural } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
-import { illegal } from '../game/refusal.js';
+import { illegal, type Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
-import { costOf, type Demand, NO_DEMAND, totalOf } from '../mana/demand.js';
+import { costOf, type Demand, GENERIC, NO_DEMAND, totalOf } from '../mana/demand.js';
 import { canPayMana, type Paid, payMana, shortfall } from '../mana/pay-mana.js';
 import { manaAbilitiesIn, type Purpose } from '../mana/supplies.js';
 import { amountOf, countOf } from '../query/amount.js';
 import { forbiddenBy } from '../query/rules.js';
 import { candidates } from '../query/select.js';
 import { counterCount } from '../query/traits.js';
-import { isSummoningSick } from './ability-rules.js';
+import { isSummoningSick, sickness } from './ability-rules.js';
 import { canGather, gather } from './gather.js';
 import type { Obstacle, Owed } from './proposal.js';
 import type { Bill } from './total-cost.js';
@@ -43,7 +43,7 @@ function symbolObstacle(game: Game, { cost, frame }: Owed): Obstacle | undefined
   if (cost.tap && source.tapped) return { rule: '107.5', detail: `${name()} is already tapped.` };
   if (cost.untap && !source.tapped) return { rule: '107.6', detail: `${name()} is already untapped.` };
   if ((cost.tap || cost.untap) && isSummoningSick(game, source)) {
-    const detail = `${name()} is summoning sick: it came under its controller's control after their most recent turn began.`;
+    const detail = `${name()} ${sickness(game, source)}, so it can't pay {${cost.tap ? 'T' : 'Q'}}.`;
     return { rule: '302.6', detail };
   }
   if (cost.untap && forbiddenBy(game, { type: 'untapped', subject: source })) {
@@ -177,6 +177,26 @@ export function canPayBill(game: Game, bill: Bill): boolean {
   return byLife(bill).some((group) => isAffordable(game, purpose, group));
 }
 
+/** Says what is missing, and cites the rule that a player who thought it payable has overlooked. */
+function unpaid(game: Game, { variants, changedBy, proposed }: Bill, purpose: Purpose): Refusal {
+  const demand = variants[0]?.demand ?? NO_DEMAND;
+  const missing = shortfall(game, purpose, demand);
+  const byLifeAlone = variants.find((it) => it.life > purpose.life && canPayMana(game, purpose, [it.demand]));
+  if (byLifeAlone) return illegal('119.4', `${missing} They cannot pay ${byLifeAlone.life} life in its place.`);
+  if (changedBy.length > 0) {
+    const counting = `${missing} That is its total cost with ${listNames(game, [...new Set(changedBy)])}`;
+    const isAllColored = !demand[GENERIC] && proposed.on && !current(game, proposed.on).manaCost?.generic;
+    return isAllColored
+      ? illegal('118.7a', `${counting}: a generic reduction leaves colored mana.`)
+      : illegal('601.2f', `${counting}.`);
+  }
+  if (/: (?:\{C\})+ is missing/.test(missing)) return illegal('107.4c', `${missing} Only colorless mana pays for {C}.`);
+  const { on } = proposed;
+  const tax = on?.cast?.from === 'command' && on.commanderCasts;
+  if (tax) return illegal('903.8', `${missing} That includes a commander tax of {${2 * tax}}.`);
+  return illegal(on ? '601.2h' : '118.3', missing);
+}
+
 /** Rules 107.4f and 118.13. */
 function chooseLife(game: Game, bill: Bill, purpose: Purpose): [number, Demand[]] {
   const groups = byLife(bill);
@@ -190,7 +210,7 @@ function chooseLife(game: Game, bill: Bill, purpose: Purpose): [number, Demand[]
   const prompt = `How much life does ${player.id} pay for the Phyrexian mana of ${nameOf(game, source)}?`;
   const chosen = askOne(game, { player, source, kind: 'phyrexianMana', rule: '107.4f', prompt }, choices);
   if (chosen) return chosen;
-  throw illegal('601.2h', shortfall(game, purpose, bill.variants[0]?.demand ?? NO_DEMAND));
+  throw unpaid(game, bill, purpose);
 }
 
 export function payLife(game: Game, frame: Frame, amount: number): void {
@@ -249,13 +269,14 @@ export function payAround<Result>(game: Game, costs: readonly Owed[], mana: (res
   return result;
 }
 
-function logTotal(game: Game, { changedBy, proposed: { on } }: Bill, life: number, [demand]: Demand[]): void {
+function logTotal(game: Game, { changedBy, costs, proposed: { on } }: Bill, life: number, [demand]: Demand[]): void {
   if (!on || !demand || changedBy.length === 0) return;
   const mana = formatManaCost(costOf(demand));
   const total = `${mana}${life > 0 ? ` and ${life} life` : ''}`;
+  const isAlternative = on.kind !== 'ability' && !costs.some(({ cost }) => cost.manaOf?.what.kind === 'self');
   const others = [...new Set(changedBy)].filter((object) => object !== on);
   const text = `With ${others.length > 0 ? listNames(game, others) : 'its own ability'}, the total cost of ${nameOf(game, on)} is ${total}.`;
-  log(game, 'costDetermined', '601.2f', text, { object: on.id, mana });
+  log(game, 'costDetermined', '601.2f', text, { object: on.id, mana, seeAlso: isAlternative ? '118.9d' : undefined });
 }
 
 /** Rules 601.2g-h. Gives the mana that was spent, and the life paid in place of mana. */

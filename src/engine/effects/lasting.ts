@@ -19,6 +19,7 @@ import { eventMatches } from '../query/pattern.js';
 import { followed, select, selectLive, selectPlayers } from '../query/select.js';
 import { isPresent } from '../query/traits.js';
 import { CHOSEN } from '../query/words.js';
+import { remarkOnUntargeted } from '../reasons/on-stack.js';
 import { checkStateTriggers } from '../triggers/index.js';
 import { beginningWords } from './lasting-words.js';
 import { attachOnEntering } from './verbs/arrival.js';
@@ -85,6 +86,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   const entities = [...new Set(begun.flatMap(({ affected }) => affected ?? []))];
   const text = beginningWords(game, source, entities, spelt(game, node.text, source));
   log(game, 'effectBegan', entities.length > 0 ? '611.2c' : '611.2a', text, { source: source.id });
+  for (const entity of entities.slice(0, 8)) if (entity.is === 'object') remarkOnUntargeted(game, entity);
   game.lasting.push(...begun);
   afterEffectsChange(game);
   return { done: true, entities };

@@ -3,7 +3,7 @@ import { formatMana } from '../../model/mana.js';
 import { isHiddenZone, type Zone } from '../../model/zones.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import { nameOf, plural } from '../game/names.js';
+import { counted, nameOf, plural } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isType } from '../query/traits.js';
 import { STEP_NAMES } from '../turn/schedule.js';
@@ -22,12 +22,14 @@ interface Said {
 /** The rule that an event cites unless it brings its own, and how it is told. */
 type Telling = [rule: string, tell: (said: Said) => string];
 
-const counters = ({ amount, event }: Said): string => plural(amount, `${event.counter} counter`);
+const counters = ({ amount, event }: Said): string => counted(amount, `${event.counter} counter`);
+
+const by = ({ source, event }: Said): string => (event.source && event.source !== event.subject ? ` by ${source}` : '');
 
 const TELLINGS: Record<Exclude<EventType, 'zoneChanged'>, Telling> = {
   cardDrawn: ['121.1', (it) => `${it.player} draws a card`],
-  destroyed: ['701.8a', (it) => `${it.subject} is destroyed`],
-  countered: ['701.6a', (it) => `${it.subject} is countered`],
+  destroyed: ['701.8a', (it) => `${it.subject} is destroyed${by(it)}`],
+  countered: ['701.6a', (it) => `${it.subject} is countered${by(it)}`],
   tokensCreated: ['701.7a', (it) => `${it.player} creates ${plural(it.amount, 'token')}`],
   damageDealt: [
     '120.3',

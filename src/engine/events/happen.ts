@@ -4,6 +4,8 @@ import type { Game } from '../game/game.js';
 import { because, spend } from '../game/log.js';
 import { Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
+import { logMisses, nearMisses } from '../reasons/near-misses.js';
+import { remarkOnDraws, remarkOnEvents } from '../reasons/on-events.js';
 import { applyReplacements } from '../replacement/index.js';
 import { checkStateTriggers, matchTriggers, triggerMatches } from '../triggers/index.js';
 import { settleGameEnd } from '../turn/game-end.js';
@@ -49,11 +51,15 @@ function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
   const events = withoutRepeatedMoves(game, settle(game, proposed));
   if (events.length === 0) return events;
   const lookingBack = matchTriggers(game, events, 'before');
+  const missed = nearMisses(game, events, 'before');
   commit(game, events);
   for (const event of events) {
     record(game, event);
     if (event.type === 'zoneChanged' && event.result) requireSupport(game, event.result);
   }
+  remarkOnEvents(game, events);
+  logMisses(game, missed);
+  logMisses(game, nearMisses(game, events, 'after'));
   endEffectsAfter(game, events);
   const matches = [...lookingBack, ...matchTriggers(game, events, 'after')];
   happen(game, damageResults(game, events));
@@ -74,7 +80,10 @@ export function happen(game: Game, proposed: readonly Proposal[]): Proposal[] {
   if (proposed.length === 0 || game.result) return [];
   // Cards are drawn one at a time (121.2).
   if (proposed.length > 1 && proposed.every(({ type }) => type === 'cardDrawn')) {
-    return proposed.flatMap((draw) => happen(game, [draw]));
+    const told = game.run.log.length;
+    const drawn = proposed.flatMap((draw) => happen(game, [draw]));
+    remarkOnDraws(game, told);
+    return drawn;
   }
   const { run } = game;
   const depth = run.depth ?? 0;

@@ -1,3 +1,4 @@
+import type { Ability } from '../../model/ability.js';
 import { current } from '../layers/index.js';
 import type { Game } from './game.js';
 import type { Entity } from './object.js';
@@ -29,6 +30,14 @@ export function listNames(game: Game, entities: readonly Entity[]): string {
 }
 
 export const plural = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** "no counters", "a counter", "2 counters". */
+export const counted = (amount: number, noun: string): string =>
+  amount === 1 ? `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}` : `${amount || 'no'} ${noun}s`;
+
+/** "Kitchen Finks's persist ability". */
+export const abilityName = (game: Game, source: Entity, { keyword }: Ability): string =>
+  `${nameOf(game, source)}'s ${keyword ? `${keyword} ` : ''}ability`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,5 +1,6 @@
 import type { Card } from '../../model/characteristics.js';
 import type { Board } from '../layers/board.js';
+import type { Remark } from '../reasons/remark.js';
 import type { Replacing } from '../replacement/replacing.js';
 import type { Entity, GameObject } from './object.js';
 
@@ -43,6 +44,10 @@ export interface Run {
   resolving?: GameObject;
   /** Players whose libraries were shuffled into a fixed order, for want of a seed. */
   fixedShuffles?: Set<Entity>;
+  /** What the summary may add to the log. */
+  remarks?: Remark[];
+  /** The near misses that the log has told, by their text. */
+  misses?: Set<string>;
 }
 
 export interface LogEntry {

@@ -1,3 +1,4 @@
+import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Game } from '../game/game.js';
 import { glance } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
@@ -14,7 +15,7 @@ export interface Why {
   source?: string;
 }
 
-const RULES = {
+export const LAYER_RULES = {
   '1': '613.2a',
   '1b': '613.2b',
   '2': '613.1b',
@@ -28,7 +29,15 @@ const RULES = {
   '7d': '613.4d',
 };
 
-const why = (layer: keyof typeof RULES, text: string): Why => ({ layer, rule: RULES[layer], text });
+const why = (layer: keyof typeof LAYER_RULES, text: string): Why => ({ layer, rule: LAYER_RULES[layer], text });
+
+const setsLandType = ({ plan }: Step['effect'], layer: Step['layer']): boolean =>
+  plan.parts
+    .get(layer)
+    ?.some(
+      ({ change }) =>
+        change.kind === 'set' && !('kind' in change.words) && change.words.some((word) => BASIC_LAND_TYPES.has(word)),
+    ) === true;
 
 function describe(game: Game, { effect, layer, early }: Step): Why {
   const { frame, lasting, counter } = effect;
@@ -36,6 +45,7 @@ function describe(game: Game, { effect, layer, early }: Step): Why {
   const text = spelt(game, lasting?.node.text ?? frame.ability?.text, frame.source);
   return {
     ...why(layer === '7b' && effect.defining ? '7a' : layer, text),
+    ...(setsLandType(effect, layer) && { rule: '305.7' }),
     ...(early && { rule: '613.8b' }),
     source: nameOf(game, frame.source),
   };

@@ -9,6 +9,7 @@ import type { Entity, GameObject } from '../game/object.js';
 import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
+import { remarkOnStat } from '../reasons/facts.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { holds } from './condition.js';
 import { hasWord, matches } from './filter.js';
@@ -152,8 +153,13 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
     case 'count':
       return select(game, amount.of, frame).length;
     case 'stat': {
-      const values = select(game, amount.of, frame).flatMap((entity) => statOf(game, entity, amount.stat, frame) ?? []);
-      return combine(values, amount.take);
+      const entities = select(game, amount.of, frame);
+      const value = combine(
+        entities.flatMap((entity) => statOf(game, entity, amount.stat, frame) ?? []),
+        amount.take,
+      );
+      if (game.run.resolving) remarkOnStat(game, amount, entities, value, frame);
+      return value;
     }
     case 'total': {
       const values = select(game, amount.of, frame).map((entity) =>

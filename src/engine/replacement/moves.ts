@@ -14,6 +14,7 @@ import { copiedValues } from '../layers/index.js';
 import { faceOf } from '../layers/printed.js';
 import { countOf } from '../query/amount.js';
 import { select, selectLive, selectPlayers } from '../query/select.js';
+import { remarkOnCopying } from '../reasons/on-stack.js';
 import { type Replacing, tell } from './replacing.js';
 
 /** Changes how the object arrives, and says in what ways. */
@@ -100,6 +101,7 @@ export function enterAsCopy(
   if (!original) return { done: false };
   if (original !== result) {
     tell(game, replacing, '707.5', `${nameOf(game, result)} will enter as a copy of ${nameOf(game, original)}`);
+    remarkOnCopying(game, original);
   }
   // What is being turned face up builds on its own face, not on the face-down one.
   const own = original === result && result.faceDown && (result.copyOf ?? faceOf(result));

@@ -16,9 +16,11 @@ import { noteResolution } from '../game/uses.js';
 import { controllerOf, current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
 import { targetsOf } from '../query/relations.js';
+import { falseCondition } from '../reasons/facts.js';
+import { remarkOnResolving } from '../reasons/on-stack.js';
 import { chooseTargets, newStackAbility } from './announce.js';
 import { isMutating, MUTATE, mutate } from './mutate.js';
-import { bindTargets, ENCHANT, isLegalTarget } from './targeting.js';
+import { bindTargets, ENCHANT, isAuraSpell, isLegalTarget, whyIllegal } from './targeting.js';
 
 /** The part with only those of its targets that are still legal (608.2b). */
 function withLegalTargets(game: Game, object: GameObject, part: Part, frame: Frame): Part {
@@ -41,8 +43,9 @@ function withLegalTargets(game: Game, object: GameObject, part: Part, frame: Fra
         divided.filter((_, index) => legal[index]),
       );
     for (const entity of chosen.filter((_, index) => !legal[index])) {
-      const text = `${nameOf(game, entity)} is no longer a legal target for ${nameOf(game, object)}.`;
-      log(game, 'illegalTarget', '608.2b', text, { object: entity.id, source: object.id });
+      const { rule: seeAlso, reason } = whyIllegal(game, entity, spec, object, frame);
+      const text = `${nameOf(game, entity)} is no longer a legal target for ${nameOf(game, object)}: ${reason}.`;
+      log(game, 'illegalTarget', '608.2b', text, { object: entity.id, source: object.id, seeAlso });
     }
   }
   return amended(part, { targets, shares });
@@ -78,17 +81,18 @@ function resolve(game: Game, object: GameObject, { frame, parts: announced }: St
   };
   const { ability } = frame;
   if (ability?.kind === 'triggered' && ability.condition && !holds(game, ability.condition, frame)) {
-    fail('603.4', 'its "if" is no longer true');
+    fail('603.4', falseCondition(game, ability, ability.condition, frame, 'is no longer true'));
     return;
   }
   const parts = announced.map((part) => withLegalTargets(game, object, part, frame));
   const hasTarget = ({ targets }: Part): boolean => [...targets.values()].some((list) => list.length > 0);
   if (isBestowed(object) && !parts.some(hasTarget)) endBestowal(game, object, '702.103e');
   else if (targetsOf(object).length > 0 && !isMutating(object) && !parts.some(hasTarget)) {
-    fail('608.2b', 'it has no legal target');
+    fail(isAuraSpell(game, object) ? '608.3b' : '608.2b', 'it has no legal target');
     return;
   }
   if (ability) noteResolution(game, frame.source, ability);
+  remarkOnResolving(game, object, frame, announced);
   const isPermanent = current(game, object).types.some(isPermanentType);
   because(game, log(game, 'resolved', isPermanent ? '608.3' : '608.2', `${name} resolves.`, fields), () => {
     // With no legal target, a mutating creature spell enters like any other (702.140b).

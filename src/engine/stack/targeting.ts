@@ -5,7 +5,7 @@ import { builtIn } from '../game/built-in.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
 import { controllerOf } from '../layers/index.js';
@@ -83,6 +83,27 @@ export function shieldAgainst(game: Game, entity: Entity, by: GameObject, frame:
 
 export function isLegalTarget(game: Game, entity: Entity, spec: TargetSpec, by: GameObject, frame: Frame): boolean {
   return isPresent(entity) && matches(game, entity, spec.filter, frame) && !shieldAgainst(game, entity, by, frame);
+}
+
+/** Why a target that was legal is not now (608.2b). */
+export function whyIllegal(
+  game: Game,
+  target: Entity,
+  spec: TargetSpec,
+  by: GameObject,
+  frame: Frame,
+): { rule?: string; reason: string } {
+  if (target.is === 'player' && target.lost) return { reason: 'they have left the game' };
+  if (target.is === 'object' && target.gone) {
+    let latest = target;
+    while (latest.gone?.became) latest = latest.gone.became;
+    if (latest !== target && latest.zone === target.zone) return { rule: '400.7', reason: 'it is a new object' };
+    return { reason: `it has left ${target.zone === 'exile' ? 'exile' : `the ${target.zone}`}` };
+  }
+  if (!isPresent(target)) return { rule: '702.26b', reason: 'it has phased out' };
+  return (
+    shieldAgainst(game, target, by, frame) ?? { reason: `it does not fit "${spelt(game, spec.text, frame.source)}"` }
+  );
 }
 
 export function legalTargets(game: Game, spec: TargetSpec, by: GameObject, frame: Frame): Entity[] {

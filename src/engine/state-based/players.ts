@@ -1,8 +1,10 @@
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
+import { nameOf } from '../game/names.js';
 import { headsOf } from '../game/players.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { counterCount } from '../query/traits.js';
+import type { Reason } from '../reasons/on-layers.js';
 
 const LETHAL_COMMANDER_DAMAGE = 21;
 
@@ -32,4 +34,18 @@ export function playerLosses(game: Game): Proposal[] {
     losses.push({ type: 'gameLost', player, rule: reason[0], because: reason[1] });
   }
   return losses;
+}
+
+/** The players who would have lost but for an effect. */
+export function reprieves(game: Game): Reason[] {
+  return game.players.flatMap((player) => {
+    if (player.lost || (player.life > 0 && !reasonToLose(game, player))) return [];
+    const ban = headsOf(game, player)
+      .map((head) => forbiddenBy(game, { type: 'gameLost', player: head }))
+      .find(Boolean);
+    const source = (ban ?? rulesFor(game, 'survivesWithoutLife', player)[0])?.frame.source;
+    if (!source) return [];
+    const rules = [game.format === 'twoHeadedGiant' ? '810.8a' : '101.2'];
+    return [{ rules, text: `${player.id} does not lose the game, because of ${nameOf(game, source)}` }];
+  });
 }

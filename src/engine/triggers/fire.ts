@@ -6,14 +6,17 @@ import type { Proposal } from '../game/event.js';
 import { copyFrame, type Frame, follow, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
-import { nameOf, spelt } from '../game/names.js';
+import { abilityName, nameOf, spelt } from '../game/names.js';
 import { timesUsedThisTurn, useThisTurn } from '../game/uses.js';
 import { abilitiesInForce, controllerOf } from '../layers/index.js';
 import { castX } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { bindEvents } from '../query/pattern.js';
+import { falseCondition } from '../reasons/facts.js';
+import { keywordRule } from '../reasons/keyword-rules.js';
+import { remarkOnTriggers } from '../reasons/on-stack.js';
 import { resolveNow } from '../stack/resolve.js';
-import { type Match, timesTriggered } from './match.js';
+import { type Match, stopperOf, timesTriggered } from './match.js';
 
 /** Rule 605.1b. */
 export const isManaTrigger = perNode(
@@ -35,8 +38,8 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
   if (frame.controller.lost) return;
   const name = nameOf(game, source);
   if (ability.condition && !holds(game, ability.condition, frame)) {
-    const text = `${name}'s ability does not trigger, because its "if" is false: "${spelt(game, ability.text, source)}"`;
-    log(game, 'notTriggered', '603.4', text, { source: source.id });
+    const text = `${abilityName(game, source, ability)} does not trigger, because ${falseCondition(game, ability, ability.condition, frame, 'is false')}.`;
+    log(game, 'notTriggered', '603.4', text, { source: source.id, seeAlso: keywordRule(ability) });
     return;
   }
   if (ability.ifRevealed) {
@@ -53,8 +56,8 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
   const cause = log(
     game,
     'triggered',
-    atOnce ? '605.4a' : rule,
-    `${name}'s ability triggers: "${spelt(game, ability.text, source)}"`,
+    atOnce ? '605.4a' : rule === '603.2d' ? rule : (keywordRule(ability) ?? rule),
+    `${abilityName(game, source, ability)} triggers${rule === '603.2d' ? ' an additional time' : ''}: "${spelt(game, ability.text, source)}"`,
     fields,
   );
   const { body } = ability;
@@ -78,14 +81,33 @@ function frameFor(listening: Frame, events: readonly Proposal[]): Frame {
   return frame;
 }
 
-function ruleFor({ delayed, events: [event] }: Match): string {
+const TRIGGER_RULES: Partial<Record<Proposal['type'], string>> = {
+  attacked: '508.3a',
+  blocked: '509.3',
+  becameBlocked: '509.3',
+  remainedUnblocked: '509.3g',
+  lifeGained: '119.9',
+  spellCast: '601.2i',
+};
+
+function ruleFor({ delayed, frame: { source }, events }: Match): string {
+  const [event] = events;
   if (delayed) return '603.7';
   if (event?.type === 'stepBegan') return '603.2b';
-  if (event?.type !== 'zoneChanged') return '603.2';
+  if (event?.type !== 'zoneChanged') return (event && TRIGGER_RULES[event.type]) ?? '603.2';
+  // It is gone, or no longer on what has left, so only looking back in time finds it.
+  if (
+    event.from === 'battlefield' &&
+    event.subject !== source &&
+    (source.gone || source.attachedTo === event.subject)
+  ) {
+    return '603.10a';
+  }
   return event.to === 'battlefield' ? '603.6a' : event.from === 'battlefield' ? '603.6c' : '603.2';
 }
 
 export function triggerMatches(game: Game, found: readonly Match[]): void {
+  if (found.length === 0) return;
   for (const match of found) {
     const { ability, frame, events, times, delayed } = match;
     if (delayed?.once) {
@@ -95,7 +117,8 @@ export function triggerMatches(game: Game, found: readonly Match[]): void {
     }
     because(game, events[0]?.seq, () => {
       if (times === 0) {
-        const text = `An effect stops ${nameOf(game, frame.source)}'s ability from triggering.`;
+        const stopper = nameOf(game, stopperOf(game, frame, events) ?? frame.source);
+        const text = `${abilityName(game, frame.source, ability)} does not trigger, because of ${stopper}.`;
         log(game, 'notTriggered', '101.2', text, { source: frame.source.id });
       }
       for (let time = 0; time < times; time++) {
@@ -103,6 +126,7 @@ export function triggerMatches(game: Game, found: readonly Match[]): void {
       }
     });
   }
+  remarkOnTriggers(game, found);
 }
 
 /** A state trigger triggers when its state holds, and not again until it has left the stack (603.8). */

@@ -59,18 +59,22 @@ function groupBy(events: Proposal[], roles: readonly Role[] | undefined): Propos
   return [...groups.values()];
 }
 
-export function timesTriggered(game: Game, { source }: Frame, events: readonly Proposal[]): number {
-  let times = 1;
-  for (const { effect, frame } of activeEffects(game, 'triggerCount')) {
-    if (effect.of && !matches(game, source, effect.of, frame)) continue;
-    const caused = (pattern: EventPattern): boolean =>
-      events.some((event) => eventMatches(game, event, pattern, frame));
-    if (effect.causes && !effect.causes.some(caused)) continue;
-    if (effect.change === 'none') return 0;
-    times++;
-  }
-  return times;
+/** The effects that make an ability trigger an additional time, or not at all, for these events. */
+function countChanges(game: Game, { source }: Frame, events: readonly Proposal[]) {
+  return activeEffects(game, 'triggerCount').filter(({ effect, frame }) => {
+    if (effect.of && !matches(game, source, effect.of, frame)) return false;
+    return !effect.causes || effect.causes.some((on) => events.some((event) => eventMatches(game, event, on, frame)));
+  });
 }
+
+export function timesTriggered(game: Game, frame: Frame, events: readonly Proposal[]): number {
+  const changes = countChanges(game, frame, events);
+  return changes.some(({ effect }) => effect.change === 'none') ? 0 : 1 + changes.length;
+}
+
+/** The object whose effect keeps the ability from triggering. */
+export const stopperOf = (game: Game, frame: Frame, events: readonly Proposal[]): Entity | undefined =>
+  countChanges(game, frame, events).find(({ effect }) => effect.change === 'none')?.frame.source;
 
 /** The abilities that a batch of events triggers, of those that are checked at this moment. */
 export function matchTriggers(game: Game, events: readonly Proposal[], moment: Moment): Match[] {

@@ -7,6 +7,7 @@ import { likeness } from '../game/likeness.js';
 import { because, log } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
 import { inApnapOrder } from '../game/players.js';
+import { remarkOnTriggerOrder } from '../reasons/on-stack.js';
 import { announceTargets, chooseModes, chooseTargets, hasLegalTargets, newStackAbility } from '../stack/announce.js';
 
 /** What, of its frame, an ability's resolution can depend on. */
@@ -82,5 +83,6 @@ export function putTriggersOnStack(game: Game): boolean {
     const own = waiting.filter(({ frame }) => frame.controller === player);
     for (const next of inChosenOrder(game, player, own)) because(game, next.cause, () => putOnStack(game, next));
   }
+  remarkOnTriggerOrder(game, waiting);
   return true;
 }

@@ -6,10 +6,12 @@ import { changed } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import { listNames } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
 import { activeEffects } from '../layers/index.js';
 import { amountOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
+import { remark } from '../reasons/remark.js';
 
 const USUAL_HAND_SIZE = 7;
 
@@ -39,6 +41,10 @@ export function cleanUp(game: Game): void {
   const damaged = game.battlefield.filter(({ damage }) => damage > 0);
   if (damaged.length > 0) {
     log(game, 'damageRemoved', '514.2', `The damage marked on ${listNames(game, damaged)} is removed.`);
+    const isPumped = (it: GameObject): boolean =>
+      game.lasting.some(({ node, affected }) => node.duration.kind === 'endOfTurn' && affected?.includes(it));
+    if (damaged.some(isPumped))
+      remark(game, '514.2', 'Damage wears off at the same moment as "until end of turn" effects');
     for (const permanent of damaged) permanent.damage = 0;
     changed(game);
   }

@@ -109,6 +109,8 @@ export function openGame(cards: Cards, given: FullState, run: Run): LoadedGame {
 /** Effects that were written by hand are already in force: their beginning is no event, and changed nothing else. */
 function settleAfterEffects(game: Game, byHand: readonly Listed[], eventsBefore: number): void {
   game.run.log.length = 0;
+  game.run.remarks = undefined;
+  game.run.misses = undefined;
   game.history.thisTurn.length = eventsBefore;
   game.waiting = [];
   for (const { object, entry } of byHand) object.summoningSick = entry.summoningSick ?? false;

@@ -1,0 +1,137 @@
+import type { Ability } from '../../model/ability.js';
+import type { Amount, Condition, Selector, Stat, Words } from '../../model/query.js';
+import { perNode, someNode } from '../../model/walk.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { counted, listWords, nameOf, spelt } from '../game/names.js';
+import type { Entity } from '../game/object.js';
+import { amountOf, statOf } from '../query/amount.js';
+import { select } from '../query/select.js';
+import { wordsOf } from '../query/words.js';
+import { remark } from './remark.js';
+
+// The values that an ability's words came to.
+
+/** A value in words, and the rule that says how it is found if players get that wrong. */
+export interface Fact {
+  text: string;
+  rule?: string;
+}
+
+const STAT_NAMES: Partial<Record<Stat & string, string>> = {
+  power: 'power',
+  toughness: 'toughness',
+  manaValue: 'mana value',
+  life: 'life total',
+  startingLife: 'starting life total',
+};
+
+function ruleOfStat({ format }: Game, entity: Entity, stat: Stat): string | undefined {
+  if (entity.is === 'object') return entity.gone && entity.zone === 'battlefield' ? '608.2h' : undefined;
+  if (format === 'twoHeadedGiant') return stat === 'life' ? '810.9a' : '810.4';
+  return format === 'commander' && (stat === 'startingLife' || entity.life === entity.startingLife)
+    ? '903.7'
+    : undefined;
+}
+
+function factOfStat(game: Game, entity: Entity, stat: Stat, value: number): Fact | undefined {
+  const name = nameOf(game, entity);
+  const hasLeft = entity.is === 'object' && entity.gone !== undefined;
+  if (typeof stat === 'string') {
+    const rule = ruleOfStat(game, entity, stat);
+    const note =
+      rule === '810.9a' ? ', that of their team' : rule === '608.2h' ? ' as it last was on the battlefield' : '';
+    return STAT_NAMES[stat]
+      ? { text: `${name}'s ${STAT_NAMES[stat]} ${hasLeft ? 'was' : 'is'} ${value}${note}`, rule }
+      : undefined;
+  }
+  if ('paid' in stat) return { text: `the ${stat.paid} cost of ${name} was ${value > 0 ? 'paid' : 'not paid'}` };
+  if (!('counters' in stat)) return undefined;
+  const kind = stat.counters === 'any' ? 'counter' : `${stat.counters} counter`;
+  return { text: `${name} ${hasLeft ? 'had' : 'has'} ${counted(value, kind)}` };
+}
+
+function factOf(game: Game, of: Selector, stat: Stat, frame: Frame): Fact[] {
+  if (of.kind !== 'self' && of.kind !== 'you' && of.kind !== 'slot') return [];
+  const [entity, second] = select(game, of, frame);
+  const value = entity && !second ? statOf(game, entity, stat, frame) : undefined;
+  const fact = entity && value !== undefined && factOfStat(game, entity, stat, value);
+  return fact ? [fact] : [];
+}
+
+function factsOfAmount(game: Game, amount: Amount, frame: Frame): Fact[] {
+  if (typeof amount === 'number') return [];
+  if (amount.kind === 'count') return [{ text: `the count is ${amountOf(game, amount, frame)}` }];
+  if (amount.kind !== 'stat') return [];
+  if (!isDevotion(amount)) return factOf(game, amount.of, amount.stat, frame);
+  return [devotion(frame, amountOf(game, amount, frame))];
+}
+
+/** The values that a condition rests on, as far as they can be said in a few words. */
+export function factsOfCondition(game: Game, condition: Condition, frame: Frame): Fact[] {
+  switch (condition.kind) {
+    case 'not':
+      return factsOfCondition(game, condition.condition, frame);
+    case 'compare':
+      return [condition.amount, condition.to].flatMap((amount) => factsOfAmount(game, amount, frame));
+    case 'matches': {
+      const filter = condition.filter.kind === 'not' ? condition.filter.filter : condition.filter;
+      return filter.kind === 'stat' ? factOf(game, condition.what, filter.stat, frame) : [];
+    }
+    default:
+      return [];
+  }
+}
+
+/** Names an intervening "if" that is false (603.4), with the values that make it so. */
+export function falseCondition(game: Game, ability: Ability, condition: Condition, frame: Frame, is: string): string {
+  const clause = /, (if [^,]+),/.exec(ability.text)?.[1];
+  const facts = listWords(factsOfCondition(game, condition, frame).map(({ text }) => text));
+  if (!clause) return facts || `its "if" ${is}`;
+  return `"${spelt(game, clause, frame.source)}" ${is}${facts && `: ${facts}`}`;
+}
+
+type StatAmount = Extract<Amount, { kind: 'stat' }>;
+
+const isDevotion = ({ stat, of }: StatAmount): boolean =>
+  typeof stat === 'object' && 'symbols' in stat && of.kind === 'all';
+
+const devotion = ({ controller }: Frame, value: number): Fact => ({
+  text: `${controller.id}'s devotion is ${value}, by the mana symbols of the permanents that they control now`,
+  rule: '700.5',
+});
+
+/** Told of each number that is read from an object or a player while something resolves. */
+export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity[], value: number, frame: Frame): void {
+  const own = game.run.resolving?.item?.frame;
+  if (own?.source !== frame.source || own.ability !== frame.ability || game.run.board?.busy) return;
+  const [entity] = of;
+  const isNotable = entity && of.length === 1 && ruleOfStat(game, entity, amount.stat);
+  const fact = isDevotion(amount) ? devotion(frame, value) : isNotable && factOfStat(game, entity, amount.stat, value);
+  if (fact && fact.rule) remark(game, fact.rule, fact.text);
+}
+
+type ManaTerm = Extract<Words, { kind: 'couldProduce' | 'commanderIdentity' }>;
+
+const manaTermsOf = perNode((ability: Ability) => {
+  const found: ManaTerm[] = [];
+  const isTerm = (node: object): node is ManaTerm =>
+    'kind' in node && (node.kind === 'couldProduce' || node.kind === 'commanderIdentity');
+  if (ability.kind === 'activated') someNode(ability.body, (node) => isTerm(node) && found.push(node) > 0);
+  return found;
+});
+
+/** What a mana ability can make, where that depends on other cards. */
+export function factsOfMana(game: Game, ability: Ability, frame: Frame): Fact[] {
+  return manaTermsOf(ability).map((term) => {
+    const types =
+      listWords(
+        wordsOf(game, term, frame).map((type) => `{${type}}`),
+        'or',
+      ) || 'no mana';
+    const start = `${nameOf(game, frame.source)} can make ${types}`;
+    return term.kind === 'couldProduce'
+      ? { text: `${start}, by what the permanents that it looks at could produce, tapped or not`, rule: '106.7' }
+      : { text: `${start}, by the color identity of ${frame.controller.id}'s commander`, rule: '903.4' };
+  });
+}

@@ -1,0 +1,131 @@
+import { amended } from '../../model/amended.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { headsOf } from '../game/players.js';
+import { controllerOf } from '../layers/index.js';
+import { isType } from '../query/traits.js';
+
+/** An event that did not happen, but that players take a real one for. */
+export interface LookAlike {
+  supposed: Proposal;
+  /** The rule that tells the two apart, and what it says of them. */
+  rule: string;
+  why(): string;
+  /** Only an ability whose words ask about this is taken in by it. */
+  status?: 'card';
+}
+
+type Add = (changes: Partial<Proposal>, rule: string, why: () => string, status?: 'card') => void;
+
+const asCard = (object: GameObject): GameObject => ({ ...object, kind: 'card' });
+
+function ofLeaving(game: Game, event: Proposal, subject: GameObject, add: Add): void {
+  const { to, how, result, applied } = event;
+  const name = (): string => nameOf(game, subject);
+  if (to === 'graveyard') {
+    const asDestroyed = { type: 'destroyed', rule: undefined } as const;
+    if (how === 'sacrifice') add(asDestroyed, '701.21a', () => `to sacrifice ${name()} is not to destroy it`);
+    else if (how !== 'destroy') add(asDestroyed, '701.8b', () => `${name()} is put into the graveyard, not destroyed`);
+    if (subject.kind === 'token' && result) {
+      add({ subject: asCard(subject), result: asCard(result) }, '111.6', () => 'a token is not a card', 'card');
+    }
+  } else if (applied?.length && to !== 'command') {
+    add({ to: 'graveyard' }, '614.6', () => `${name()} never reaches the graveyard`);
+  } else if (to === 'exile') add({ to: 'graveyard' }, '700.4', () => `${name()} is exiled, and does not die`);
+}
+
+function ofEntering(game: Game, event: Proposal, subject: GameObject, add: Add): void {
+  const name = (): string => nameOf(game, subject);
+  const player = subject.baseController;
+  if (subject.tapped)
+    add({ type: 'tapped', subject }, '603.2e', () => `${name()} enters tapped, and does not become so`);
+  const other = event.arrival?.attacking;
+  if (other) {
+    add({ type: 'attacked', subject, player, other }, '508.4', () => `${name()} was not declared as an attacker`);
+  }
+  if (event.how !== 'play' && isType(game, subject, 'Land')) {
+    add({ type: 'landPlayed', subject, player }, '305.4', () => `${name()} is put onto the battlefield, not played`);
+  }
+}
+
+function ofMove(game: Game, event: Proposal, add: Add): void {
+  const { subject, result, from, to, how } = event;
+  if (to === 'battlefield' && result) ofEntering(game, event, result, add);
+  if (subject?.is !== 'object') return;
+  if (from === 'battlefield') ofLeaving(game, event, subject, add);
+  else if (from === 'library' && to === 'hand' && how !== 'draw') {
+    add({ type: 'cardDrawn', player: subject.owner }, '121.5', () => 'to put a card into a hand is not to draw it');
+  }
+}
+
+function ofLife(game: Game, event: Proposal, add: Add): void {
+  const { type, player, how, source } = event;
+  if (!player) return;
+  if (type === 'lifeLost' && how !== 'damage' && how !== 'pay' && source) {
+    const why = (): string => 'loss of life is not damage';
+    add({ how: 'damage' }, '119.3', why);
+    add({ type: 'damageDealt', subject: player }, '119.3', why);
+  }
+  if (game.format !== 'twoHeadedGiant') return;
+  for (const head of headsOf(game, player)) {
+    const verb = type === 'lifeLost' ? 'loses' : 'gains';
+    if (head !== player) add({ player: head }, '810.9', () => `only ${player.id} ${verb} the life`);
+  }
+}
+
+function stays(game: Game, subject: Entity | undefined, rule: string, deed: string, add: Add): void {
+  if (subject?.is !== 'object') return;
+  const entering = { type: 'zoneChanged', result: subject, to: 'battlefield' } as const;
+  add(entering, rule, () => `${nameOf(game, subject)} ${deed}, and does not enter the battlefield`);
+}
+
+function find(game: Game, event: Proposal, add: Add): void {
+  const { subject, other } = event;
+  switch (event.type) {
+    case 'zoneChanged':
+      return ofMove(game, event, add);
+    case 'lifeGained':
+    case 'lifeLost':
+      return ofLife(game, event, add);
+    case 'copied':
+      return add({ type: 'spellCast' }, '707.10', () => 'a copy of a spell is not cast');
+    case 'damagePrevented':
+      return add({ type: 'damageDealt' }, '615.6', () => 'damage that is prevented is never dealt');
+    case 'damageDealt':
+      if (event.combat || !event.source || !isType(game, event.source, 'Creature')) return;
+      return add({ combat: true }, '120.2b', () => 'it is not combat damage');
+    case 'countersAdded':
+      return event.byRule ? add({ byRule: false }, '614.16', () => 'no effect puts those counters there') : undefined;
+    case 'abilityActivated':
+      return event.how === 'mana' ? add({ how: undefined }, '605.1a', () => 'that is a mana ability') : undefined;
+    case 'attacked': {
+      if (other?.is !== 'object' || other.protector) return;
+      const player = controllerOf(game, other);
+      return add({ other: player }, '508.1b', () => `to attack ${nameOf(game, other)} is not to attack ${player.id}`);
+    }
+    case 'phasedIn':
+      return stays(game, subject, '702.26d', 'phases in', add);
+    case 'turnedFaceUp':
+      return stays(game, subject, '708.8', 'is turned face up', add);
+    case 'transformed':
+      return stays(game, subject, '712.18', 'only transforms', add);
+    case 'controlChanged':
+      return stays(game, subject, '603.6a', 'only changes controller', add);
+  }
+}
+
+export function lookAlikesOf(game: Game, event: Proposal): LookAlike[] {
+  const found: LookAlike[] = [];
+  find(game, event, (changes, rule, why, status) => {
+    found.push({ supposed: amended(event, changes), rule, why, status });
+  });
+  return found;
+}
+
+/** A quick test that rules out the most common events. */
+export const hasLookAlikes = ({ type, to, from }: Proposal): boolean =>
+  type === 'zoneChanged'
+    ? to !== 'stack' && (from !== 'stack' || to === 'battlefield')
+    : type !== 'stepBegan' && type !== 'tapped' && type !== 'manaAdded' && type !== 'spellCast' && type !== 'targeted';

@@ -1,0 +1,44 @@
+import type { Ability } from '../../model/ability.js';
+import type { Game } from '../game/game.js';
+import type { GameObject } from '../game/object.js';
+import { boardOf, current, passOf } from '../layers/board.js';
+import { behindDoors } from '../layers/doors.js';
+import type { Step } from '../layers/pass.js';
+import { layerBit } from '../layers/plan.js';
+
+/** An ability that an object's text gives it, and that an effect has taken away. */
+export interface Lost {
+  object: GameObject;
+  ability: Ability;
+  by: Step;
+}
+
+const removes = ({ effect, layer }: Step): boolean => (effect.plan.removes & layerBit(layer)) !== 0;
+
+export const isAppliedTo = ({ effect }: Step, object: GameObject): boolean =>
+  effect.affected?.some((entry) => entry.object === object) === true;
+
+/** A land loses its text with its land types (305.7); all else loses abilities in layer 6. */
+export const ruleOfLoss = ({ layer }: Step): string => (layer === '4' ? '305.7' : '613.1f');
+
+export function abilitiesLostBy(game: Game, object: GameObject): Lost[] {
+  const { abilities, copiable, types } = current(game, object);
+  const missing = behindDoors(object, copiable).abilities.filter(
+    (it) => !abilities.some((held) => held.ability === it),
+  );
+  if (missing.length === 0) return [];
+  const by = passOf(game, object).steps.find(
+    (step) => removes(step) && (step.layer !== '4' || types.includes('Land')) && isAppliedTo(step, object),
+  );
+  return by ? missing.map((ability) => ({ object, ability, by })) : [];
+}
+
+const MOST_LOOKED_AT = 32;
+
+/** Those of the first few permanents that have lost any. Nothing if no effect takes abilities away. */
+export function lostAbilities(game: Game): Lost[] | undefined {
+  const { steps } = boardOf(game).pass;
+  if (!steps.some(removes)) return undefined;
+  const entries = steps.filter(removes).flatMap(({ effect }) => effect.affected?.slice(-MOST_LOOKED_AT) ?? []);
+  return [...new Set(entries)].slice(-MOST_LOOKED_AT).flatMap(({ object }) => abilitiesLostBy(game, object));
+}

@@ -1,0 +1,140 @@
+import type { Ability } from '../../model/ability.js';
+import type { StaticEffect } from '../../model/continuous.js';
+import type { EventPattern } from '../../model/event.js';
+import { perNode, someNode } from '../../model/walk.js';
+import { isHiddenZone } from '../../model/zones.js';
+import type { Proposal } from '../game/event.js';
+import { type Frame, newFrame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { log } from '../game/log.js';
+import { abilityName, nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { abilitiesInForce, activeEffects, controllerOf } from '../layers/index.js';
+import { eventMatches } from '../query/pattern.js';
+import { hasLookAlikes, type LookAlike, lookAlikesOf } from './look-alikes.js';
+import { abilitiesLostBy, type Lost, lostAbilities, ruleOfLoss } from './lost-abilities.js';
+
+// An ability that a player would expect to trigger or apply, and that does not: the event only looks like the one
+// that it waits for, or the ability has been lost.
+
+export interface Miss {
+  event: Proposal;
+  type: 'notTriggered' | 'notApplied';
+  rule: string;
+  seeAlso?: string;
+  source: GameObject;
+  text: string;
+}
+
+/** How many events of a batch are looked at, and how many misses one request logs. */
+const MOST_EVENTS = 8;
+const MOST_MISSES = 16;
+
+const WATCHING = ['replace', 'forbid', 'toll'] as const;
+
+const patternOf = (effect: StaticEffect): EventPattern[] =>
+  effect.kind === 'replace' || effect.kind === 'forbid' || effect.kind === 'toll' ? [effect.event] : [];
+
+const patternsOf = perNode((ability: Ability): readonly EventPattern[] => {
+  if (ability.kind === 'triggered') return ability.on;
+  return ability.kind === 'static' && !ability.condition ? ability.effects.flatMap(patternOf) : [];
+});
+
+const asksForCard = perNode((pattern: EventPattern) =>
+  someNode(pattern, (node) => 'status' in node && node.status === 'card'),
+);
+
+function isTakenIn(game: Game, real: Proposal, alike: LookAlike, on: readonly EventPattern[], frame: Frame): boolean {
+  const waitsFor = (pattern: EventPattern): boolean =>
+    (!alike.status || asksForCard(pattern)) && eventMatches(game, alike.supposed, pattern, frame);
+  return on.some(waitsFor) && !on.some((pattern) => eventMatches(game, real, pattern, frame));
+}
+
+/** The log is public, so it is silent on what is in a hand or face down. */
+const isPublic = ({ zone, faceDown }: GameObject): boolean => !isHiddenZone(zone) && !faceDown;
+
+function triggersMissed(game: Game, event: Proposal, alike: LookAlike, misses: Miss[]): void {
+  for (const { object: source, ability, grant } of abilitiesInForce(game, 'triggered')) {
+    if (!ability.on.some(({ type }) => type === alike.supposed.type) || !isPublic(source)) continue;
+    if (!isTakenIn(game, event, alike, ability.on, newFrame(source, controllerOf(game, source), ability, grant)))
+      continue;
+    const text = `${abilityName(game, source, ability)} does not trigger: ${alike.why()}.`;
+    misses.push({ event, type: 'notTriggered', rule: alike.rule, source, text });
+  }
+}
+
+function effectsMissed(game: Game, event: Proposal, alike: LookAlike, misses: Miss[]): void {
+  // Whatever waits for a real entering or for damage that is left has had its chance.
+  if (event.type === 'damagePrevented' || (alike.supposed.to === 'battlefield' && event.to !== 'battlefield')) return;
+  for (const kind of WATCHING) {
+    for (const { effect, frame } of activeEffects(game, kind)) {
+      const { source } = frame;
+      if (effect.event.type !== alike.supposed.type || !isPublic(source)) continue;
+      if (event.applied?.some((it) => it.effect === effect) || !isTakenIn(game, event, alike, [effect.event], frame))
+        continue;
+      const text = `The effect of ${nameOf(game, source)} does not apply: ${alike.why()}.`;
+      misses.push({ event, type: 'notApplied', rule: alike.rule, source, text });
+    }
+  }
+}
+
+function lostMissed(game: Game, event: Proposal, lost: readonly Lost[], misses: Miss[]): void {
+  for (const { object: source, ability, by } of lost) {
+    const on = patternsOf(ability).filter(({ type }) => type === event.type);
+    if (on.length === 0 || !isPublic(source)) continue;
+    const frame = newFrame(source, controllerOf(game, source), ability);
+    if (!on.some((pattern) => eventMatches(game, event, pattern, frame))) continue;
+    const triggers = ability.kind === 'triggered';
+    const subject = `${abilityName(game, source, ability)} does not ${triggers ? 'trigger' : 'apply'}`;
+    const taker = nameOf(game, by.effect.frame.source);
+    const type = triggers ? 'notTriggered' : 'notApplied';
+    if (source.entering) {
+      const text = `${subject}: it enters as it will be on the battlefield, where ${taker} takes that ability away.`;
+      misses.push({ event, type, rule: '614.12', seeAlso: ruleOfLoss(by), source, text });
+    } else misses.push({ event, type, rule: ruleOfLoss(by), source, text: `${subject}: ${taker} has taken it away.` });
+  }
+}
+
+/** Abilities look back in time for what leaves the battlefield (603.10a). */
+const looksBack = ({ type, from }: Proposal): boolean => from === 'battlefield' || type === 'destroyed';
+
+function isWatched(game: Game): boolean {
+  return abilitiesInForce(game, 'triggered').length > 0 || WATCHING.some((it) => activeEffects(game, it).length > 0);
+}
+
+/** What a batch of events misses. Effects are judged before it happens, and most triggers after. */
+export function nearMisses(game: Game, events: readonly Proposal[], moment: 'before' | 'after'): Miss[] {
+  const misses: Miss[] = [];
+  if ((game.run.misses?.size ?? 0) >= MOST_MISSES) return misses;
+  const lost = lostAbilities(game);
+  let watched: boolean | undefined;
+  for (let at = 0; at < events.length && at < MOST_EVENTS; at++) {
+    const event = events[at];
+    if (!event) break;
+    const isTriggerTime = looksBack(event) === (moment === 'before');
+    if (lost) {
+      const entering = event.result?.entering ? abilitiesLostBy(game, event.result) : [];
+      const isDue = ({ ability }: Lost): boolean =>
+        ability.kind === 'triggered' ? isTriggerTime : moment === 'before';
+      lostMissed(game, event, [...lost, ...entering].filter(isDue), misses);
+    }
+    if (!hasLookAlikes(event)) continue;
+    watched ??= isWatched(game);
+    if (!watched) continue;
+    for (const alike of lookAlikesOf(game, event)) {
+      if (moment === 'before') effectsMissed(game, event, alike, misses);
+      if (isTriggerTime) triggersMissed(game, event, alike, misses);
+    }
+  }
+  return misses;
+}
+
+/** Logs each miss once in a request. */
+export function logMisses(game: Game, misses: readonly Miss[]): void {
+  for (const { event, type, rule, seeAlso, source, text } of misses) {
+    game.run.misses ??= new Set();
+    if (game.run.misses.has(text)) continue;
+    game.run.misses.add(text);
+    log(game, type, rule, text, { source: source.id, cause: event.seq, ...(seeAlso && { seeAlso }) });
+  }
+}

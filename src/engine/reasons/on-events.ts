@@ -1,0 +1,194 @@
+import type { TriggeredAbility } from '../../model/ability.js';
+import { perNode, someNode } from '../../model/walk.js';
+import { isSummoningSick } from '../casting/ability-rules.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { listNames, listWords, nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { headsOf } from '../game/players.js';
+import type { LogEntry } from '../game/run.js';
+import { abilitiesInForce, current } from '../layers/index.js';
+import { matches } from '../query/filter.js';
+import { counterCount } from '../query/traits.js';
+import { remarkOnDamage, remarkOnLifelink, strikesFirst } from './on-damage.js';
+import { layerReasons } from './on-layers.js';
+import { remarkOnUntargeted } from './on-stack.js';
+import { remark, takesRemarks } from './remark.js';
+
+/** How many events of a batch are looked at, and how far back the log and the history are read. */
+const MOST_EVENTS = 8;
+const MOST_RECALLED = 64;
+
+/** The latest entries before this `seq`, back to the one that `isStart` or to the last pass of priority. */
+function loggedBefore(game: Game, seq: number | undefined, isStart?: (entry: LogEntry) => boolean): LogEntry[] {
+  const end = (seq ?? 1) - 1;
+  const recent = game.run.log.slice(Math.max(0, end - MOST_RECALLED), end);
+  return recent.slice(recent.findLastIndex((entry) => entry.type === 'passed' || isStart?.(entry)) + 1);
+}
+
+function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undefined): void {
+  if (game.run.log.length - (first?.seq ?? 0) > MOST_RECALLED) return;
+  const since = loggedBefore(game, first?.seq, ({ rule }) => rule.startsWith('704'));
+  if (since.length >= MOST_RECALLED) return;
+  const fresh = since.reduce(
+    (sum, it) => sum + (it.type === 'damageDealt' && it.target === subject.id ? Number(it.amount) : 0),
+    0,
+  );
+  if (fresh >= (current(game, subject).toughness ?? 0) || fresh >= subject.damage) return;
+  const earlier = `${nameOf(game, subject)} still had ${subject.damage - fresh} damage from earlier`;
+  remark(game, '120.6', `${earlier}, as damage stays until the cleanup step`);
+}
+
+function onLeaving(game: Game, { to, how, within, rule }: Proposal, subject: GameObject): void {
+  const { keywords, inCombat, power = 0 } = current(game, subject);
+  if (to === 'graveyard' && how !== 'destroy' && keywords.includes('indestructible')) {
+    remark(game, '701.8b', `Indestructible does not save ${nameOf(game, subject)}, as that is not destruction`);
+  }
+  if (rule === '704.5f' && counterCount(subject, '+1/+1') > 0 && counterCount(subject, '-1/-1') > 0) {
+    remark(game, '704.8', `${nameOf(game, subject)} dies with both kinds of counter on it, before they can cancel`);
+  }
+  const diesOfDamage = within?.rule?.startsWith('704') || rule === '704.5f';
+  if (game.turn.step === 'firstStrikeDamage' && diesOfDamage && inCombat && power > 0 && !strikesFirst(keywords)) {
+    remark(game, '702.7b', `${nameOf(game, subject)} has no first strike, so it is gone before it can deal damage`);
+  }
+}
+
+function onEntering(game: Game, { subject, from }: Proposal, result: GameObject): void {
+  const wasHere = ({ result: became, from: origin }: Proposal): boolean =>
+    became === subject && origin === 'battlefield';
+  if (from === 'exile' && game.history.thisTurn.slice(-MOST_RECALLED).some(wasHere)) {
+    remark(game, '400.7', `${nameOf(game, result)} returns as a new object, with no memory of the old one`);
+  }
+  for (const { node, index, frame, affected } of game.lasting.slice(-MOST_EVENTS)) {
+    const effect = node.effects[index];
+    if (effect?.kind !== 'modify' || effect.affected.kind !== 'all' || affected?.includes(result)) continue;
+    if (!matches(game, result, effect.affected.filter, frame)) continue;
+    const missed = `${nameOf(game, frame.source)} does not affect ${nameOf(game, result)}`;
+    remark(game, '611.2c', `${missed}, which was not there as that effect began`);
+  }
+}
+
+function onReplaced(game: Game, { type, applied = [], source, within }: Proposal): void {
+  if (applied.length > 1 && applied !== within?.applied && type !== 'zoneChanged') {
+    remark(game, '614.5', 'Each replacement effect applies once, to what the ones before it made of the event');
+  }
+  if (type !== 'damageDealt' || source?.zone !== 'battlefield') return;
+  if (source.gone) {
+    remark(game, '608.2h', `${nameOf(game, source)} has left the battlefield, and is judged as it last was there`);
+  }
+  const older = applied.find(({ lasting }) => lasting && lasting.timestamp < source.timestamp);
+  if (!older) return;
+  const covers = `The effect of ${nameOf(game, older.frame.source)} changes no characteristics`;
+  remark(game, '611.2c', `${covers}, so it covers ${nameOf(game, source)}, which came later`);
+}
+
+const readsManaValue = perNode(
+  ({ on, condition }: TriggeredAbility) =>
+    on.some(({ type }) => type === 'spellCast') &&
+    someNode([on, condition], (it) => 'stat' in it && it.stat === 'manaValue'),
+);
+
+function onCast(game: Game, { from }: Proposal, spell: GameObject): void {
+  const { cast, commanderCasts } = spell;
+  if (!cast) return;
+  if (commanderCasts !== undefined && commanderCasts > (from === 'command' ? 1 : 0)) {
+    const tax = `costs {${2 * (commanderCasts - 1)}} more: {2} for each earlier time that it was cast from the command zone`;
+    const untaxed = 'is not cast from the command zone, so there is no commander tax';
+    remark(game, '903.8', `${nameOf(game, spell)} ${from === 'command' ? tax : untaxed}`);
+  }
+  const sick = cast.helpers?.filter((helper) => helper.tapped && !helper.gone && isSummoningSick(game, helper));
+  if (sick?.length && current(game, spell).keywords.includes('convoke')) {
+    remark(game, ['702.51a', '302.6'], `Summoning sickness does not keep ${listNames(game, sick)} from convoking`);
+  }
+  const { manaValue, manaCost } = current(game, spell);
+  if (!manaCost?.x && cast.spent.length === manaValue) return;
+  if (!abilitiesInForce(game, 'triggered').some(({ ability }) => readsManaValue(ability))) return;
+  const [rule, note] = manaCost?.x
+    ? ['202.3e', `as X counts as ${cast.x} on the stack`]
+    : ['202.3', 'whatever was paid'];
+  remark(game, rule, `The mana value of ${nameOf(game, spell)} is ${manaValue}, ${note}`);
+}
+
+const COSTS: readonly unknown[] = ['sacrifice', 'discard', 'pay'];
+
+function onCountered(game: Game, subject: GameObject): void {
+  const origin = game.run.origins?.get(subject.id);
+  const isEarlier = ({ type, how }: LogEntry): boolean =>
+    type === 'spellCast' || (type === 'abilityActivated' && how !== 'mana');
+  if (!origin || game.run.log[origin - 1]?.type === 'putOnStack') return;
+  if (loggedBefore(game, origin, isEarlier).some(({ how }) => COSTS.includes(how))) {
+    remark(game, '701.6b', `What was paid for ${nameOf(game, subject)} is not given back`);
+  }
+}
+
+function onLoss(game: Game, { rule, seq, player }: Proposal): void {
+  if (!player || (rule !== '704.5a' && rule !== '704.6a')) return;
+  const since = loggedBefore(game, seq);
+  if (since.length === 0 || since.length >= MOST_RECALLED || since.some(({ type }) => type === 'lifeLost')) return;
+  remark(game, '704.3', `${player.id} cannot act first: the game checks life totals before anyone gets priority`);
+}
+
+function onTeams(game: Game, { type, player, subject, other, counter }: Proposal): void {
+  if ((type === 'lifeGained' || type === 'lifeLost') && player) {
+    remark(game, '810.9', `${listWords(headsOf(game, player).map(({ id }) => id))} share one life total`);
+  } else if (type === 'countersAdded' && counter === 'poison' && subject?.is === 'player') {
+    const count = counterCount(subject, counter);
+    remark(
+      game,
+      ['810.8d', '810.10'],
+      `${subject.id}'s team shares its poison counters, has ${count}, and loses at 15`,
+    );
+  } else if (
+    type === 'blocked' &&
+    game.combat?.attacks.some((it) => it.attacker === other && it.defendingPlayer !== player)
+  ) {
+    remark(game, '805.10d', 'The defending team blocks together, whichever of its players is attacked');
+  }
+}
+
+function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): void {
+  const { subject, result } = event;
+  const object = subject?.is === 'object' ? subject : undefined;
+  switch (event.type) {
+    case 'damageDealt':
+      if (object && !event.combat) remarkOnUntargeted(game, object);
+      return remarkOnDamage(game, event, events);
+    case 'destroyed':
+      return object && event.rule === '704.5g' ? onLethalDamage(game, object, events[0]) : undefined;
+    case 'zoneChanged':
+      if (event.to === 'battlefield' && result) onEntering(game, event, result);
+      if (event.from !== 'battlefield' || !object) return;
+      remarkOnUntargeted(game, object);
+      return onLeaving(game, event, object);
+    case 'lifeGained':
+      return event.rule === '702.15b' ? remarkOnLifelink(game, event, events) : undefined;
+    case 'spellCast':
+      return object && onCast(game, event, object);
+    case 'countered':
+      return object && onCountered(game, object);
+    case 'gameLost':
+      return onLoss(game, event);
+    case 'controlChanged':
+      for (const { rules, text } of object ? layerReasons(game, [object], '2') : []) remark(game, rules, text);
+  }
+}
+
+/** Called for each batch of events, once it is logged. */
+export function remarkOnEvents(game: Game, events: readonly Proposal[]): void {
+  for (let at = 0; at < events.length && at < MOST_EVENTS && takesRemarks(game); at++) {
+    const event = events[at];
+    if (!event) return;
+    if (event.applied) onReplaced(game, event);
+    if (game.format === 'twoHeadedGiant') onTeams(game, event);
+    remarkOn(game, event, events);
+  }
+}
+
+/** Called after several cards were drawn, with the length that the log had before. */
+export function remarkOnDraws(game: Game, told: number): void {
+  const isTouched = ({ type }: LogEntry): boolean =>
+    type === 'triggered' || type === 'replaced' || type === 'forbidden';
+  if (game.run.log.slice(told, told + MOST_RECALLED).some(isTouched)) {
+    remark(game, '121.2', 'Cards are drawn one at a time, and each draw is an event of its own');
+  }
+}

@@ -1,0 +1,110 @@
+import type { Frame } from '../game/frame.js';
+import type { Game, Trigger } from '../game/game.js';
+import { abilityName, nameOf } from '../game/names.js';
+import type { GameObject, Part } from '../game/object.js';
+import { sameTeam } from '../game/players.js';
+import { current } from '../layers/index.js';
+import { targetsOf } from '../query/relations.js';
+import { isProtectedFrom } from '../query/traits.js';
+import type { Match } from '../triggers/match.js';
+import { remark, takesRemarks } from './remark.js';
+
+/** Called as a spell or an ability starts to resolve. */
+export function remarkOnResolving(game: Game, object: GameObject, { source }: Frame, parts: readonly Part[]): void {
+  if (!takesRemarks(game)) return;
+  const under = game.stack.at(-2);
+  if (under && under.baseController !== object.baseController) {
+    const targets = targetsOf(object);
+    if (targetsOf(under).some((target) => target.is === 'object' && targets.includes(target))) {
+      remark(
+        game,
+        '405.5',
+        `${nameOf(game, object)} went on the stack after ${nameOf(game, under)}, so it resolves first`,
+      );
+    }
+  }
+  if (object.kind === 'ability' && (source.gone?.became?.timestamp ?? 0) > object.timestamp) {
+    const isPaid =
+      game.run.log[(game.run.origins?.get(object.id) ?? 0) - 1]?.type !== 'putOnStack' && wasCost(game, object, source);
+    if (!isPaid) remark(game, '113.7a', `${nameOf(game, object)} still resolves, as it does not depend on its source`);
+  }
+  if (
+    parts.some(({ shares }) => shares && [...shares.values()].some(({ length }) => length > 0)) &&
+    targetsOf(object).length > 1
+  ) {
+    remark(game, '601.2d', `How ${nameOf(game, object)} is divided was fixed as it went on the stack`);
+  }
+}
+
+/** Whether the source left its zone before the ability was activated in full, as a cost. */
+function wasCost({ run }: Game, object: GameObject, source: GameObject): boolean {
+  const activated = run.origins?.get(object.id) ?? 0;
+  return !run.log.slice(activated).some((entry) => entry.type === 'zoneChanged' && entry.object === source.id);
+}
+
+const GUARDS = ['hexproof', 'shroud', 'ward', 'protection'];
+
+/** Called for a permanent that an effect touches or chooses. Says why its guard against targeting is no help. */
+export function remarkOnUntargeted(game: Game, permanent: GameObject, by = game.run.resolving): void {
+  const { keywords, controller } = current(game, permanent);
+  const frame = by?.item?.frame;
+  if (keywords.length === 0 || !by || !frame || sameTeam(controller, frame.controller)) return;
+  const guard = GUARDS.find(
+    (keyword) =>
+      keywords.includes(keyword) && (keyword !== 'protection' || isProtectedFrom(game, permanent, frame.source)),
+  );
+  if (!guard || targetsOf(by).includes(permanent)) return;
+  const rule = by.cast?.paid.has('overload') ? '702.96b' : '115.10a';
+  const text = `${nameOf(game, permanent)} has ${guard}, but ${nameOf(game, by)} does not target it`;
+  if (guard !== 'protection') remark(game, rule, text);
+  else remark(game, [rule, '702.16b'], `${text}, and protection stops only targeting, damage, attaching and blocking`);
+}
+
+/** Called as something enters as a copy of a permanent. */
+export function remarkOnCopying(game: Game, original: GameObject): void {
+  if (original.zone !== 'battlefield') return;
+  remarkOnUntargeted(game, original);
+  const { copiable, power, toughness, abilities, types } = current(game, original);
+  const isAsPrinted =
+    types.length === copiable.types.length &&
+    !abilities.some(({ grant }) => grant) &&
+    (copiable.power === undefined || (power === copiable.power && toughness === copiable.toughness));
+  if (isAsPrinted || copiable.abilities.some((ability) => ability.kind === 'static' && ability.defining)) return;
+  remark(
+    game,
+    '707.2',
+    `A copy takes what is printed on ${nameOf(game, original)}, and not its counters or other effects`,
+  );
+}
+
+const SIZED: readonly unknown[] = ['lifeGained', 'lifeLost', 'countersAdded'];
+
+/** Called with the abilities that one batch of events triggers. Says how often each does. */
+export function remarkOnTriggers(game: Game, found: readonly Match[]): void {
+  const [first] = found;
+  if (!first || !takesRemarks(game)) return;
+  const { ability, frame, events, times } = first;
+  const [event] = events;
+  if (times === 0 || !event || ability.perUnit) return;
+  const count = found.filter((other) => other.ability === ability && other.frame.source === frame.source).length;
+  const name = (): string => abilityName(game, frame.source, ability);
+  if (count > 1 && event.rule === '702.15b')
+    remark(game, '702.15e', 'Each source with lifelink causes its own gain of life');
+  else if (count > 1)
+    remark(game, '603.2c', `${name()} triggers for each of the ${count} events, though they happen at once`);
+  else if (events.length > 1) remark(game, '603.2c', `${name()} triggers once for all that happens at once`);
+  else if (SIZED.includes(event.type) && (event.amount ?? 0) > 1 && !/that (much|many)/.test(ability.text)) {
+    remark(game, '603.2c', `${name()} triggers once for the event, whatever its amount`);
+  }
+}
+
+/** Called with the abilities that have just been put on the stack. */
+export function remarkOnTriggerOrder(game: Game, triggers: readonly Trigger[]): void {
+  const top = game.stack.at(-1)?.baseController;
+  if (!top || !triggers.some(({ frame }) => frame.controller !== triggers[0]?.frame.controller)) return;
+  remark(
+    game,
+    '603.3b',
+    `Triggers go on the stack in turn order from the active player, so ${top.id}'s resolves first`,
+  );
+}

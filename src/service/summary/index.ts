@@ -1,0 +1,94 @@
+import type { Game } from '../../engine/game/game.js';
+import { capitalised, listWords } from '../../engine/game/names.js';
+import { STEP_NAMES } from '../../engine/turn/schedule.js';
+import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
+import { DETAIL, type Point, pointsOf, REASON, RESULT, RULING } from './points.js';
+import { standing } from './standing.js';
+
+const MOST = { reasons: 4, story: 5, sentences: 7 };
+
+interface Story {
+  game: Game;
+  before: FullState;
+  state: FullState;
+  events: readonly WireEvent[];
+  decision: WireDecision | undefined;
+}
+
+function sentence(words: string, rules: readonly string[], { players }: FullState): string {
+  const cited = rules.length === 0 ? '' : ` (${rules.length > 1 ? 'rules' : 'rule'} ${listWords(rules)})`;
+  const told = `${words}${cited}.`;
+  return players.some(({ id }) => told.startsWith(id)) ? told : capitalised(told);
+}
+
+function remarksOf({ run }: Game): Point[] {
+  const told = new Map<string, Point>();
+  for (const { after, rules, words } of run.remarks ?? []) {
+    const text = words();
+    if (text && !told.has(text)) told.set(text, { at: after + 0.5, weight: REASON, rules, words: () => text });
+  }
+  return [...told.values()];
+}
+
+/** Each rule gets its turn before any is told twice. */
+function varied(reasons: readonly Point[]): Point[] {
+  const isFirst = (point: Point): boolean => reasons.find(({ rules }) => rules[0] === point.rules[0]) === point;
+  return [...reasons.filter(isFirst), ...reasons.filter((point) => !isFirst(point))];
+}
+
+/** The weightiest points, in the order in which they happened. Of equal events, the later are nearer the result. */
+function mainPoints({ game, events }: Story): Point[] {
+  const all = pointsOf(events);
+  const logged = all.filter(({ weight }) => weight === REASON).slice(-4 * MOST.reasons);
+  const reasons = varied([...logged, ...remarksOf(game)]).slice(0, MOST.reasons);
+  const telling = all.filter(({ weight }) => weight > DETAIL && weight < REASON);
+  const story = (telling.length > 0 ? telling : all.filter(({ weight }) => weight === DETAIL))
+    .sort((first, second) => second.weight - first.weight || second.at - first.at)
+    .slice(0, Math.min(MOST.story, MOST.sentences - reasons.length));
+  return [...reasons, ...story].sort((first, second) => first.at - second.at);
+}
+
+function isBeforeDamage({ combat, turn: { step } }: FullState): boolean {
+  return (combat?.attackers.length ?? 0) > 0 && (step === 'declareAttackers' || step === 'declareBlockers');
+}
+
+/** Where things stand at the end. */
+function closing({ before, state, decision }: Story): string[] {
+  if (decision) return [`${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`];
+  const changes: string[] = [];
+  for (const [seat, { id, life, mana, lost }] of state.players.entries()) {
+    const earlier = before.players[seat];
+    if (life !== earlier?.life) changes.push(`${id} is at ${life} life`);
+    if (mana && mana !== earlier?.mana && !lost) changes.push(`${id} has ${mana.length > 60 ? 'mana' : mana} unspent`);
+  }
+  const told = changes.length > 0 ? [`In the end ${listWords(changes)}.`] : [];
+  if (state.players.filter(({ lost }) => !lost).length < 2) return told;
+  if (isBeforeDamage(state)) told.push('Combat damage is still to come: advance to a later step to deal it.');
+  const { length } = state.stack;
+  if (length > 0) told.push(`The stack holds ${length === 1 ? 'one object' : `${length} objects`}.`);
+  return told;
+}
+
+function nothingToTell({ state: { turn }, events }: Story): string {
+  if (events.length === 0) return 'Nothing happens.';
+  const holder = turn.priority === null ? '' : `, and ${turn.priority} has priority`;
+  return `It is ${turn.active}'s ${STEP_NAMES[turn.step]}${holder}.`;
+}
+
+/** The ruling in a few plain sentences: what happened, and the rules that decided it. */
+export function summarise(story: Story): string {
+  const { game, state, events, decision } = story;
+  const points = mainPoints(story);
+  const atEnd = decision || game.result ? [] : standing(game, events);
+  // Where a rule decided, the rules for everyday events would only hide it.
+  const isDecided = points.some(({ weight }) => weight >= RULING);
+  const cited = new Set<string>();
+  const told = points.map(({ weight, rules, words }) => {
+    const cites = weight >= RULING || (!isDecided && (weight === RESULT || weight === DETAIL));
+    const fresh = cites ? rules.filter((rule) => !cited.has(rule)) : [];
+    for (const rule of fresh) cited.add(rule);
+    return sentence(words(), fresh, state);
+  });
+  const ending = atEnd.map(({ text, rules }) => sentence(text, rules, state));
+  return [...told, ...ending, ...closing(story)].join(' ') || nothingToTell(story);
+}

@@ -1,0 +1,151 @@
+import { listWords } from '../../engine/game/names.js';
+import type { WireEvent } from '../../state/schema/index.js';
+
+/** How much a ruling needs something. */
+const ROUTINE = 0;
+export const DETAIL = 1;
+export const SETTING = 2;
+export const RESULT = 3;
+/** What a rule or a keyword did by itself, told with that rule. So is an event of a type that is not listed. */
+export const RULING = 4;
+/** What changed the outcome, or why something did not happen. */
+export const REASON = 5;
+
+/** One sentence that a summary could hold. */
+export interface Point {
+  /** Its place in the log. */
+  at: number;
+  weight: number;
+  rules: readonly string[];
+  /** With no full stop. */
+  words(): string;
+}
+
+const weighing = (weight: number, types: string): [string, number][] => types.split(' ').map((type) => [type, weight]);
+
+const WEIGHTS: ReadonlyMap<string, number> = new Map([
+  ...weighing(ROUTINE, 'passed stepBegan turnBegan putOnStack resolved targeted damageRemoved remainedUnblocked'),
+  ...weighing(ROUTINE, 'becameBlocked ceasedToExist tokensCreated manaPaid gameWon'),
+  ...weighing(DETAIL, 'tapped untapped manaAdded shuffled effectEnded chose assumed performed lookedAt'),
+  ...weighing(DETAIL, 'libraryArranged countersRemoved unattached declined revealed found effect'),
+  ...weighing(SETTING, 'spellCast abilityActivated triggered attacked blocked landPlayed effectBegan cardDrawn'),
+  ...weighing(SETTING, 'delayedTriggerCreated attached copied'),
+  ...weighing(RESULT, 'damageDealt lifeGained lifeLost countersAdded zoneChanged transformed turnedFaceUp destroyed'),
+  ...weighing(RESULT, 'countered controlChanged phasedIn phasedOut'),
+  ...weighing(REASON, 'replaced forbidden illegalTarget removedFromStack damagePrevented drawFailed stepSkipped'),
+  ...weighing(DETAIL, 'additionalCost'),
+]);
+
+const DID_NOT_HAPPEN = /^not?[A-Z]/;
+const HOLDS_A_MOVE: ReadonlySet<string> = new Set(['cardDrawn', 'countered', 'destroyed']);
+/** Their text ends by quoting an ability, whose results are told anyway. */
+const QUOTES_AN_ABILITY: ReadonlySet<string> = new Set(['triggered', 'abilityActivated']);
+/** Of those, the ones that a keyword or a special rule brings about. */
+const NOTABLE_ABILITY = /^(?:7[02]\d\.|603\.(?:2d|10a|8)$)/;
+
+function weightOfMove({ rule, from, to, how }: WireEvent, cause: WireEvent | undefined): number {
+  const isHeld = cause && (HOLDS_A_MOVE.has(cause.type) || cause.rule.startsWith('704'));
+  if (isHeld || to === 'stack' || (from === 'stack' && to !== 'battlefield' && rule.startsWith('608'))) return ROUTINE;
+  if (how === 'play' || (from === 'exile' && to === 'library')) return DETAIL;
+  if (rule === '903.9a' || rule === '610.3') return RULING;
+  return from === 'stack' && to === 'battlefield' ? SETTING : RESULT;
+}
+
+function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
+  const { type, rule } = event;
+  const weight = WEIGHTS.get(type) ?? (DID_NOT_HAPPEN.test(type) ? REASON : RULING);
+  if (weight === ROUTINE) return weight;
+  if (rule.startsWith('704')) return type === 'unattached' ? SETTING : type === 'assumed' ? DETAIL : RULING;
+  if (type === 'zoneChanged') return weightOfMove(event, cause);
+  // These only repeat the event that holds them.
+  if (cause?.type === 'damageDealt' && (type === 'lifeLost' || type === 'countersRemoved')) return ROUTINE;
+  // An effect on no object is told when it applies.
+  if (type === 'effectBegan' && rule === '611.2a') return DETAIL;
+  if (type === 'abilityActivated' && event.how === 'mana') return ROUTINE;
+  if (QUOTES_AN_ABILITY.has(type) && NOTABLE_ABILITY.test(rule)) return RULING;
+  if (type === 'lifeGained' && rule === '702.15b') return RULING;
+  return (type === 'tapped' || type === 'untapped') && cause?.type === 'resolved' ? RESULT : weight;
+}
+
+/** The sentences in which several subjects, or several recipients of damage, can be listed. */
+const SHARED = /^(.+?) (is|dies|enters|attacks|untaps|goes|loses|gains|gets|phases)\b(?<!\b(?:would|to) \w+)(.*)$/s;
+const DAMAGE = /^(.+ deals \d+ (?:combat )?damage to) (.+)$/s;
+const LISTABLE: ReadonlySet<string> = new Set(
+  'zoneChanged destroyed attacked untapped lifeLost lifeGained countersAdded phasedIn phasedOut'.split(' '),
+);
+const PLURAL_VERBS = new Map([
+  ['is', 'are'],
+  ['goes', 'go'],
+]);
+
+const often = (times: number): string => (times === 1 ? '' : times === 2 ? ' twice' : ` ${times} times`);
+
+function namesOf(names: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const words = [...counts].map(([name, n]) =>
+    n === 1 ? name : name.endsWith(' Token') ? `${n} ${name}s` : `${name} ×${n}`,
+  );
+  return listWords(words.length > 6 ? [...words.slice(0, 5), 'others'] : words);
+}
+
+/** Like events as one sentence. */
+function wordsOf(events: readonly WireEvent[], texts: readonly string[]): string {
+  const [first = ''] = texts;
+  const [{ type } = { type: '' }] = events;
+  if (texts.length === 1) return first;
+  if (type === 'cardDrawn') return first.replace('a card', `${texts.length} cards`);
+  const byParty = new Map(
+    events.map(({ object, target, player }, at) => [object ?? target ?? player, texts[at] ?? '']),
+  );
+  const parties = [...byParty.values()];
+  const times = texts.length / parties.length;
+  const repeats = often(Math.round(times));
+  const damage = type === 'damageDealt' && DAMAGE.exec(first);
+  if (damage && parties.length > 1) {
+    return `${damage[1]} each of ${namesOf(parties.map((text) => DAMAGE.exec(text)?.[2] ?? ''))}${times > 1 ? ', more than once' : ''}`;
+  }
+  const [, , verb, rest = ''] = (LISTABLE.has(type) && parties.length > 1 && SHARED.exec(first)) || [];
+  if (!verb) return `${first}${first.includes(', ') ? ',' : ''}${often(texts.length)}`;
+  const subjects = namesOf(parties.map((text) => SHARED.exec(text)?.[1] ?? ''));
+  const each = /^ \d/.test(rest) ? 'each ' : '';
+  const agreed = rest
+    .replace(/\bit has\b/, 'they have')
+    .replace(/\bits\b/, 'their')
+    .replace(/\bit is\b/, 'they are');
+  return `${subjects} ${each}${PLURAL_VERBS.get(verb) ?? verb.slice(0, -1)}${agreed}${Number.isInteger(times) ? repeats : ''}`;
+}
+
+/** What like events have in common. */
+function likenessOf({ type, rule }: WireEvent, text: string): string {
+  if (type === 'damageDealt') return text.slice(0, text.indexOf(' damage to '));
+  const shared = LISTABLE.has(type) && SHARED.exec(text);
+  return shared ? `${type} ${rule} ${shared[2]}${shared[3]}` : text;
+}
+
+function textOf({ type, text }: WireEvent): string {
+  const quote = QUOTES_AN_ABILITY.has(type) ? text.indexOf(': "') : -1;
+  if (quote >= 0) return text.slice(0, quote);
+  return text.endsWith('."') ? `${text.slice(0, -2)}"` : text.endsWith('.') ? text.slice(0, -1) : text;
+}
+
+/** The events worth telling, with like ones put together. */
+export function pointsOf(events: readonly WireEvent[]): Point[] {
+  const groups = new Map<string, { events: WireEvent[]; texts: string[] }>();
+  const points: Point[] = [];
+  for (const event of events) {
+    const weight = weightOf(event, event.cause === undefined ? undefined : events[event.cause - 1]);
+    if (weight === ROUTINE) continue;
+    const text = textOf(event);
+    const likeness = likenessOf(event, text);
+    const known = groups.get(likeness);
+    known?.events.push(event);
+    known?.texts.push(text);
+    if (known) continue;
+    const group = { events: [event], texts: [text] };
+    groups.set(likeness, group);
+    const rules = typeof event.seeAlso === 'string' ? [event.rule, event.seeAlso] : [event.rule];
+    points.push({ at: event.seq, weight, rules, words: () => wordsOf(group.events, group.texts) });
+  }
+  return points;
+}

@@ -1,0 +1,115 @@
+import { newFrame } from '../../engine/game/frame.js';
+import type { Game } from '../../engine/game/game.js';
+import { listWords, nameOf } from '../../engine/game/names.js';
+import type { GameObject } from '../../engine/game/object.js';
+import { current, explainLayers } from '../../engine/layers/index.js';
+import { holds } from '../../engine/query/condition.js';
+import { factsOfCondition, factsOfMana } from '../../engine/reasons/facts.js';
+import { layerReasons, type Reason } from '../../engine/reasons/on-layers.js';
+import { reprieves } from '../../engine/state-based/players.js';
+import type { WireEvent } from '../../state/schema/index.js';
+
+const MOST_TOLD = { afterEvents: 2, alone: 4 };
+const MOST_LOOKED_AT = 40;
+
+/** With no events the question is what the permanents are. Otherwise only those that the events touched are news. */
+function inQuestion(game: Game, events: readonly WireEvent[]): readonly GameObject[] {
+  if (events.length === 0) return game.battlefield;
+  const touched = new Set<unknown>();
+  const sources = new Set<unknown>();
+  for (const { type, source, target, object, other, to } of events) {
+    if (type === 'damageDealt') touched.add(target);
+    else if (type === 'effectBegan') sources.add(source);
+    else if (type === 'attached') touched.add(other);
+    else if (type === 'zoneChanged' && to === 'battlefield') touched.add(object);
+  }
+  for (const { frame, affected = [] } of game.lasting) {
+    if (sources.has(frame.source.id)) for (const { id } of affected) touched.add(id);
+  }
+  return touched.size === 0 ? [] : game.battlefield.filter(({ id }) => touched.has(id));
+}
+
+function describe(game: Game, permanent: GameObject): Reason | undefined {
+  const reasons = explainLayers(game, permanent).filter(({ layer }) => layer !== '2');
+  const { damage, copyOf } = permanent;
+  // Counters alone need no explaining, and the log has told of a copy.
+  if (!damage && reasons.every(({ layer, source }) => !source && (layer === '7c' || (layer === '1' && copyOf))))
+    return undefined;
+  const { name, supertypes, types, subtypes, power, toughness, abilities, keywords } = current(game, permanent);
+  const isChangedIn = (layer: string): boolean => reasons.some((reason) => reason.layer === layer);
+  const isCreature = types.includes('Creature');
+  const kind = [
+    ...(isCreature ? [`${power}/${toughness}`] : []),
+    ...(isChangedIn('4') || !isCreature ? supertypes.map((type) => type.toLowerCase()) : []),
+    // A changeling's subtypes would fill a page.
+    ...(isChangedIn('4') && subtypes.length < 5 ? subtypes : []),
+    ...(isChangedIn('4') || !isCreature ? types.map((type) => type.toLowerCase()) : []),
+  ].join(' ');
+  const notes = [
+    ...(isChangedIn('6') && abilities.length === 0 ? ['no abilities'] : []),
+    ...(isChangedIn('6') ? new Set(keywords) : []),
+    ...(damage ? [`${damage} damage`] : []),
+  ];
+  const sources = [...new Set(reasons.flatMap(({ source }) => (source && source !== name ? source : [])))];
+  const rules = [...new Set(reasons.map(({ rule }) => rule))];
+  const text = [
+    `${name || 'A face-down permanent'} ${damage && isCreature ? 'survives as' : 'is'} `,
+    `${/^(?:[aeio]|8|1[18]\/)/i.test(kind) ? 'an' : 'a'} ${kind}`,
+    notes.length > 0 ? ` with ${listWords(notes)}` : '',
+  ].join('');
+  if (isCreature && keywords.includes('indestructible') && damage >= (toughness ?? 0)) {
+    return { text: `${text}, because it is indestructible`, rules: ['702.12b'] };
+  }
+  const because = sources.length > 0 ? `${damage ? ', counting' : ', because of'} ${listWords(sources)}` : '';
+  return { text: text + because, rules: rules.length > 2 ? ['613.1'] : rules };
+}
+
+/** What the permanent's "as long as" and its mana abilities come to. */
+function readings(game: Game, permanent: GameObject, isAlone: boolean): Reason[] {
+  const { abilities, controller } = current(game, permanent);
+  return abilities.flatMap(({ ability, grant }) => {
+    if (ability.kind !== 'static' || !ability.condition || !ability.zones.includes('battlefield')) return [];
+    const frame = newFrame(permanent, controller, ability, grant);
+    const facts = factsOfCondition(game, ability.condition, frame);
+    const rules = [...new Set(facts.flatMap(({ rule }) => rule ?? []))];
+    if (!isAlone && rules.length === 0) return [];
+    const verdict = `The condition of ${nameOf(game, permanent)} is ${holds(game, ability.condition, frame) ? 'met' : 'not met'}`;
+    const values = facts.length > 0 ? `: ${listWords(facts.map(({ text }) => text))}` : '';
+    return [{ text: verdict + values, rules: rules.length > 0 ? rules : ['611.3a'] }];
+  });
+}
+
+function manaReadings(game: Game, events: readonly WireEvent[]): Reason[] {
+  if (events.some(({ type }) => type === 'manaPaid')) return [];
+  const tapped = new Set(events.filter(({ type }) => type === 'manaAdded' || type === 'noMana').map((it) => it.source));
+  if (events.length > 0 && tapped.size === 0) return [];
+  const asked = game.battlefield.filter(({ id }) => events.length === 0 || tapped.has(id)).slice(0, MOST_LOOKED_AT);
+  return asked.flatMap((permanent) => {
+    const { abilities, controller } = current(game, permanent);
+    return abilities
+      .flatMap(({ ability, grant }) => factsOfMana(game, ability, newFrame(permanent, controller, ability, grant)))
+      .map(({ text, rule }) => ({ text, rules: rule ? [rule] : [] }));
+  });
+}
+
+const distinct = (reasons: readonly Reason[], most: number): Reason[] =>
+  reasons.filter((reason, at) => reasons.findIndex(({ text }) => text === reason.text) === at).slice(0, most);
+
+/** What a few permanents are at the end, if not as printed, and why; and why a player is still in the game. */
+export function standing(game: Game, events: readonly WireEvent[]): Reason[] {
+  const isAlone = events.length === 0;
+  const most = isAlone ? MOST_TOLD.alone : MOST_TOLD.afterEvents;
+  const asked = inQuestion(game, events).slice(0, MOST_LOOKED_AT);
+  const described: Reason[] = [];
+  for (const permanent of asked) {
+    const reason = describe(game, permanent);
+    if (reason && !described.some(({ text }) => text === reason.text)) described.push(reason);
+    if (described.length === most) break;
+  }
+  const why = [
+    ...(asked.length > 0 ? layerReasons(game, asked) : []),
+    ...asked.flatMap((permanent) => readings(game, permanent, isAlone)),
+    ...manaReadings(game, events),
+  ];
+  return [...described, ...distinct(why, most), ...reprieves(game)];
+}
