@@ -7,7 +7,7 @@ import { changed, newId, newTimestamp } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player, PooledMana } from '../game/game.js';
 import { because } from '../game/log.js';
-import { nameOf, spelt } from '../game/names.js';
+import { abilityName, nameOf, spelt } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
 import { findReferenced } from '../game/references.js';
 import { illegal, Refusal } from '../game/refusal.js';
@@ -17,6 +17,7 @@ import { current } from '../layers/index.js';
 import { spendMana } from '../mana/pool.js';
 import type { Draw, Purpose } from '../mana/supplies.js';
 import { countOf } from '../query/amount.js';
+import { keywordRule } from '../reasons/keyword-rules.js';
 import { announceTargets, chooseTargets } from '../stack/announce.js';
 import { resolveNow } from '../stack/resolve.js';
 import { isLoyaltyAbility, isManaAbility } from './ability-kinds.js';
@@ -113,8 +114,9 @@ function activate(game: Game, player: Player, source: GameObject, held: HeldActi
     resolveManaAbility(game, proposed, held);
     return;
   }
-  const text = `${player.id} activates ${nameOf(game, on)}: "${spelt(game, ability.text, proposed.frame.source)}"`;
-  const [event] = happen(game, [amended<Proposal>(activationEvent(proposed, ability), { text })]);
+  const rule = isLoyaltyAbility(ability) ? '606.3' : keywordRule(ability);
+  const text = `${player.id} activates ${abilityName(game, proposed.frame.source, ability)}: "${spelt(game, ability.text, proposed.frame.source)}"`;
+  const [event] = happen(game, [amended<Proposal>(activationEvent(proposed, ability), { text, rule })]);
   noteOrigin(game, on, event?.seq);
   because(game, event?.seq, () => announceTargets(game, on));
 }

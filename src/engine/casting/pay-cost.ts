@@ -178,8 +178,12 @@ export function canPayBill(game: Game, bill: Bill): boolean {
 }
 
 /** Says what is missing, and cites the rule that a player who thought it payable has overlooked. */
-function unpaid(game: Game, { variants, changedBy, proposed }: Bill, purpose: Purpose): Refusal {
-  const demand = variants[0]?.demand ?? NO_DEMAND;
+function unpaid(
+  game: Game,
+  { variants, changedBy, proposed }: Bill,
+  purpose: Purpose,
+  [demand = NO_DEMAND]: Demand[],
+): Refusal {
   const missing = shortfall(game, purpose, demand);
   const byLifeAlone = variants.find((it) => it.life > purpose.life && canPayMana(game, purpose, [it.demand]));
   if (byLifeAlone) return illegal('119.4', `${missing} They cannot pay ${byLifeAlone.life} life in its place.`);
@@ -210,7 +214,12 @@ function chooseLife(game: Game, bill: Bill, purpose: Purpose): [number, Demand[]
   const prompt = `How much life does ${player.id} pay for the Phyrexian mana of ${nameOf(game, source)}?`;
   const chosen = askOne(game, { player, source, kind: 'phyrexianMana', rule: '107.4f', prompt }, choices);
   if (chosen) return chosen;
-  throw unpaid(game, bill, purpose);
+  throw unpaid(
+    game,
+    bill,
+    purpose,
+    bill.variants.map(({ demand }) => demand),
+  );
 }
 
 export function payLife(game: Game, frame: Frame, amount: number): void {
@@ -290,7 +299,8 @@ export function payBill(game: Game, bill: Bill): Paid & { life: number } {
     const purpose = bill.costs.some(({ cost }) => tapsOthers(cost))
       ? purposeOf(game, amended(bill, { costs: rest }))
       : whole;
-    const paid = payMana(game, amended(purpose, { life: purpose.life - life }), demands);
+    const left = amended(purpose, { life: purpose.life - life });
+    const paid = payMana(game, left, demands, () => unpaid(game, bill, left, demands));
     payLife(game, amended(bill.proposed.frame, { controller: purpose.player }), life);
     return { life, ...paid };
   });

@@ -1,3 +1,4 @@
+import { sickness } from '../casting/ability-rules.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import type { ActionOf } from '../game/action.js';
@@ -31,7 +32,7 @@ function whyNoAttacker(game: Game, creature: GameObject): Objection | undefined 
   if (creature.tapped) return no('508.1a', 'it is tapped');
   const isReady = !creature.summoningSick || hasKeyword(game, creature, 'haste');
   if (!isReady && rulesFor(game, 'attackAsThoughHaste', creature).length === 0) {
-    return no('302.6', 'its controller has not controlled it continuously since the turn began');
+    return no('302.6', `it ${sickness(game, creature)}`);
   }
   if (hasKeyword(game, creature, 'defender') && rulesFor(game, 'attackDespiteDefender', creature).length === 0) {
     return no('702.3b', 'it has defender');

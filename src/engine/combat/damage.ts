@@ -117,9 +117,11 @@ function assignAttacker(game: Game, attack: Attack, assigned: readonly Assignmen
     }
   }
   if (recipients.length === 0) {
-    const [rule, why] = isUnblocked ? ['510.1b', 'attacks nothing'] : ['510.1c', 'is blocked, but by no creature'];
-    const text = `${nameOf(game, attacker)} ${why} now, and assigns no combat damage.`;
-    log(game, 'noCombatDamage', rule, text, { source: attacker.id });
+    const [rule, why] = isUnblocked
+      ? ['510.1b', 'attacks nothing now']
+      : ['510.1c', 'stays blocked with no blocker left'];
+    const text = `${nameOf(game, attacker)} ${why}, and assigns no combat damage.`;
+    log(game, 'noCombatDamage', rule, text, { source: attacker.id, seeAlso: isUnblocked ? undefined : '509.1h' });
   }
   const shares = divide(game, attacker, recipients, isTrampling ? '702.19b' : '510.1c');
   if (isTrampling) tellTrample(game, attack, shares);

@@ -19,6 +19,7 @@ import { useThisTurn } from '../game/uses.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { canSelect, select, selectPlayers } from '../query/select.js';
+import { remark } from '../reasons/remark.js';
 import { alterEvent } from '../replacement/index.js';
 import { trigger } from '../triggers/index.js';
 import { performTurnEffect } from '../turn/effects.js';
@@ -77,8 +78,12 @@ function chooses(
   const use = oncePerTurn && frame.ability && useThisTurn(game, frame.source, frame.ability);
   if (use && use.count > 0) return false;
   const [player] = selectPlayers(game, who, frame);
-  if (!player || !canPerform(game, effect, frame)) return false;
+  if (!player) return false;
   const { source } = frame;
+  if (!canPerform(game, effect, frame)) {
+    if (effect.kind === 'pay') remark(game, '118.3', `${player.id} cannot pay what ${nameOf(game, source)} asks`);
+    return false;
+  }
   // After "unless that player", the card's verb is not in the form that a question needs.
   const deed = spelt(game, text, source).replace(/^(pay|sacrifice|discard|exile|return|reveal|put|mill|tap)s\b/, '$1');
   const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${deed}"?`;

@@ -92,7 +92,8 @@ const MOVE_VERBS = new Map([
 ]);
 
 function tellMove(game: Game, move: Proposal, result: GameObject, name: string): [rule: string, text: string] {
-  const { subject, from, player, how = '' } = move;
+  const { subject, from, player, source, how = '' } = move;
+  const isCaused = source && source.id !== subject?.id && !move.applied && !game.run.paying;
   const to = result.zone;
   const known = MOVE_VERBS.get(how);
   if (known && player) {
@@ -100,10 +101,11 @@ function tellMove(game: Game, move: Proposal, result: GameObject, name: string):
     return [known.rule, `${player.id} ${known.verb} ${name}${where}`];
   }
   if (to === 'battlefield') {
-    const how = `${result.tapped ? ' tapped' : ''} under ${result.baseController.id}'s control`;
+    const states = [result.tapped ? 'tapped' : '', move.arrival?.attacking ? 'attacking' : ''].filter(Boolean);
+    const how = `${states.length > 0 ? ` ${states.join(' and ')}` : ''} under ${result.baseController.id}'s control`;
     return [subject ? '400.7' : '111.2', `${name} enters the battlefield${how}`];
   }
-  if (to === 'exile') return ['701.13a', `${name} is exiled`];
+  if (to === 'exile') return ['701.13a', `${name} is exiled${isCaused ? ` by ${nameOf(game, source)}` : ''}`];
   if (from === 'battlefield' && to === 'graveyard' && subject && isType(game, subject, 'Creature')) {
     return ['700.4', `${name} dies`];
   }
@@ -140,23 +142,21 @@ export function describe(game: Game, event: Proposal): Description {
   return { rule: event.type === 'damageDealt' ? damageRule(game, event) : rule, text: tell(say(game, event)) };
 }
 
-export function describeRefused(game: Game, event: Proposal): string {
-  const { subject, player } = say(game, event);
-  switch (event.type) {
-    case 'countered':
-    case 'destroyed':
-      return `${subject} can't be ${event.type}`;
-    case 'untapped':
-      return `${subject} doesn't untap`;
-    case 'lifeGained':
-      return `${player} can't gain life`;
-    case 'cardDrawn':
-      return `${player} can't draw a card`;
-    case 'gameLost':
-      return `${player} can't lose the game`;
-    default: {
-      const { text, publicText } = describe(game, event);
-      return `It doesn't happen that ${publicText ?? text}`;
-    }
-  }
+const VERB =
+  / (is|dies|goes|becomes|untaps|(?:deal|get|gain|lose|create|draw|mill|enter|win|discard|sacrifice|phase|begin|transform|add)s)\b/;
+const STEMS = new Map([
+  ['is', 'be'],
+  ['goes', 'go'],
+]);
+
+/** An event that is yet to happen, told with a helping verb: "alice can't draw a card", "alice would gain 3 life". */
+export function describeWith(game: Game, event: Proposal, helper: "can't" | 'would' | 'does not'): string {
+  const { text, publicText = text } = describe(
+    game,
+    event.type === 'destroyed' || event.type === 'countered' ? { ...event, source: undefined } : event,
+  );
+  if (!VERB.test(publicText)) return `"${publicText}" ${helper} happen`;
+  return publicText.replace(VERB, (_, verb) =>
+    verb === 'is' && helper === 'does not' ? ' is not' : ` ${helper} ${STEMS.get(verb) ?? verb.slice(0, -1)}`,
+  );
 }

@@ -5,7 +5,7 @@ import { because, spend } from '../game/log.js';
 import { Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { logMisses, nearMisses } from '../reasons/near-misses.js';
-import { remarkOnDraws, remarkOnEvents } from '../reasons/on-events.js';
+import { remarkOnEvents } from '../reasons/on-events.js';
 import { applyReplacements } from '../replacement/index.js';
 import { checkStateTriggers, matchTriggers, triggerMatches } from '../triggers/index.js';
 import { settleGameEnd } from '../turn/game-end.js';
@@ -80,10 +80,7 @@ export function happen(game: Game, proposed: readonly Proposal[]): Proposal[] {
   if (proposed.length === 0 || game.result) return [];
   // Cards are drawn one at a time (121.2).
   if (proposed.length > 1 && proposed.every(({ type }) => type === 'cardDrawn')) {
-    const told = game.run.log.length;
-    const drawn = proposed.flatMap((draw) => happen(game, [draw]));
-    remarkOnDraws(game, told);
-    return drawn;
+    return proposed.flatMap((draw) => happen(game, [draw]));
   }
   const { run } = game;
   const depth = run.depth ?? 0;

@@ -9,7 +9,7 @@ import { current } from '../layers/index.js';
 import { forbiddenBy } from '../query/rules.js';
 import { counterCount, hasKeyword, isPresent } from '../query/traits.js';
 import { canAttach } from './attach.js';
-import { describeRefused } from './describe.js';
+import { describeWith } from './describe.js';
 
 const isPermanent = (entity: Entity | undefined): entity is GameObject =>
   entity?.is === 'object' && entity.zone === 'battlefield' && isPresent(entity);
@@ -115,7 +115,12 @@ export function isAllowed(game: Game, event: Proposal): boolean {
   }
   const source = forbiddingEffect(game, event)?.frame.source;
   if (!source) return true;
-  const text = `${describeRefused(game, event)}, because of ${nameOf(game, source)}.`;
-  log(game, 'forbidden', '101.2', text, { object: subject?.id, source: source.id, cause });
+  const giver = source.id === subject?.id ? 'its own ability' : nameOf(game, source);
+  const text = `${describeWith(game, event, event.how === 'untapStep' ? 'does not' : "can't")}, because of ${giver}.`;
+  log(game, 'forbidden', event.how === 'untapStep' ? '502.3' : '101.2', text, {
+    object: subject?.id,
+    source: source.id,
+    cause,
+  });
   return false;
 }

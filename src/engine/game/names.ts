@@ -25,9 +25,24 @@ export function listWords(words: readonly string[], conjunction = 'and'): string
 const LISTED_NAMES = 8;
 
 export function listNames(game: Game, entities: readonly Entity[]): string {
-  const names = entities.slice(0, LISTED_NAMES).map((entity) => nameOf(game, entity));
-  return listWords(entities.length > LISTED_NAMES ? [...names, `${entities.length - LISTED_NAMES} more`] : names);
+  return listCounted(entities.map((entity) => nameOf(game, entity)));
 }
+
+/** "Hill Giant, 2 Soldier Tokens and Forest ×3". */
+export function listCounted(names: readonly string[]): string {
+  if (names.length === 1) return names[0] ?? '';
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const listed = [...counts].slice(0, LISTED_NAMES);
+  const words = listed.map(([name, count]) =>
+    count === 1 ? name : name.endsWith(' Token') ? `${count} ${name}s` : `${name} ×${count}`,
+  );
+  const more = listed.reduce((left, [, count]) => left - count, names.length);
+  return listWords(more > 0 ? [...words, `${more} more`] : words);
+}
+
+/** Words to follow a verb: nothing, " twice", " 3 times". */
+export const often = (times: number): string => (times === 1 ? '' : times === 2 ? ' twice' : ` ${times} times`);
 
 export const plural = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 

@@ -8,7 +8,7 @@ import { allAlike } from '../game/likeness.js';
 import { spend } from '../game/log.js';
 import { listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { illegal, invalidChoice } from '../game/refusal.js';
+import { invalidChoice, type Refusal } from '../game/refusal.js';
 import type { Answer, Question } from '../game/run.js';
 import { current } from '../layers/index.js';
 import { canShare, hasTakers, isShown, usesUpItself } from './conflicts.js';
@@ -246,8 +246,13 @@ export interface Paid {
 }
 
 /** Pays one of the demands, activating mana abilities as needed, or refuses. */
-export function payMana(game: Game, purpose: Purpose, demands: readonly Demand[], tries = 3): Paid {
-  const [plainest = NO_DEMAND] = demands;
+export function payMana(
+  game: Game,
+  purpose: Purpose,
+  demands: readonly Demand[],
+  refusal: () => Refusal,
+  tries = 3,
+): Paid {
   if (demands.some((demand) => totalOf(demand) === 0)) return { mana: [], helpers: [] };
   const [stocks, helping] = chooseHelpers(game, purpose, stocksOf(game, purpose), demands);
   const pool = stocks.filter(({ pooled }) => pooled);
@@ -259,10 +264,10 @@ export function payMana(game: Game, purpose: Purpose, demands: readonly Demand[]
   if (steps.filter(({ draw }) => draw.help).length < helping) {
     throw invalidChoice('601.2h', 'The cost cannot be paid with exactly those helping.');
   }
-  if (!payment || tries === 0) throw illegal(purpose.on ? '601.2h' : '118.3', shortfall(game, purpose, plainest));
+  if (!payment || tries === 0) throw refusal();
   const mana = produce(game, purpose, steps);
   // A choice made along the way, such as the order of replacement effects, can change what a source gives.
-  if (!mana) return payMana(game, purpose, demands, tries - 1);
+  if (!mana) return payMana(game, purpose, demands, refusal, tries - 1);
   const helpers = useHelpers(game, purpose, steps);
   spendMana(game, purpose.player, mana, purpose.source, purpose.on);
   return { mana, helpers };

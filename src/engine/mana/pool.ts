@@ -109,7 +109,7 @@ export function emptyPools(game: Game): void {
       game,
       player,
       player.pool.filter((mana) => !isKept(game, player, mana)),
-      '500.5',
+      '106.4',
     );
   }
 }

@@ -97,7 +97,7 @@ const isDevotion = ({ stat, of }: StatAmount): boolean =>
   typeof stat === 'object' && 'symbols' in stat && of.kind === 'all';
 
 const devotion = ({ controller }: Frame, value: number): Fact => ({
-  text: `${controller.id}'s devotion is ${value}, by the mana symbols of the permanents that they control now`,
+  text: `${controller.id}'s devotion, counted now, is ${value}`,
   rule: '700.5',
 });
 
@@ -107,8 +107,9 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
   if (own?.source !== frame.source || own.ability !== frame.ability || game.run.board?.busy) return;
   const [entity] = of;
   const isNotable = entity && of.length === 1 && ruleOfStat(game, entity, amount.stat);
-  const fact = isDevotion(amount) ? devotion(frame, value) : isNotable && factOfStat(game, entity, amount.stat, value);
-  if (fact && fact.rule) remark(game, fact.rule, fact.text);
+  const ofOne = isNotable ? factOfStat(game, entity, amount.stat, value) : undefined;
+  const fact = isDevotion(amount) ? devotion(frame, value) : ofOne;
+  if (fact?.rule) remark(game, fact.rule, fact.text);
 }
 
 type ManaTerm = Extract<Words, { kind: 'couldProduce' | 'commanderIdentity' }>;

@@ -1,4 +1,7 @@
+import type { ActivatedAbility } from '../../model/ability.js';
 import { amended } from '../../model/amended.js';
+import { sequence } from '../../model/build.js';
+import { supposeAbility } from '../casting/ability-rules.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
@@ -14,10 +17,10 @@ export interface LookAlike {
   rule: string;
   why(): string;
   /** Only an ability whose words ask about this is taken in by it. */
-  status?: 'card';
+  asks?: 'card' | 'mana';
 }
 
-type Add = (changes: Partial<Proposal>, rule: string, why: () => string, status?: 'card') => void;
+type Add = (changes: Partial<Proposal>, rule: string, why: () => string, asks?: LookAlike['asks']) => void;
 
 const asCard = (object: GameObject): GameObject => ({ ...object, kind: 'card' });
 
@@ -81,51 +84,61 @@ function stays(game: Game, subject: Entity | undefined, rule: string, deed: stri
   add(entering, rule, () => `${nameOf(game, subject)} ${deed}, and does not enter the battlefield`);
 }
 
-function find(game: Game, event: Proposal, add: Add): void {
-  const { subject, other } = event;
-  switch (event.type) {
-    case 'zoneChanged':
-      return ofMove(game, event, add);
-    case 'lifeGained':
-    case 'lifeLost':
-      return ofLife(game, event, add);
-    case 'copied':
-      return add({ type: 'spellCast' }, '707.10', () => 'a copy of a spell is not cast');
-    case 'damagePrevented':
-      return add({ type: 'damageDealt' }, '615.6', () => 'damage that is prevented is never dealt');
-    case 'damageDealt':
-      if (event.combat || !event.source || !isType(game, event.source, 'Creature')) return;
-      return add({ combat: true }, '120.2b', () => 'it is not combat damage');
-    case 'countersAdded':
-      return event.byRule ? add({ byRule: false }, '614.16', () => 'no effect puts those counters there') : undefined;
-    case 'abilityActivated':
-      return event.how === 'mana' ? add({ how: undefined }, '605.1a', () => 'that is a mana ability') : undefined;
-    case 'attacked': {
-      if (other?.is !== 'object' || other.protector) return;
-      const player = controllerOf(game, other);
-      return add({ other: player }, '508.1b', () => `to attack ${nameOf(game, other)} is not to attack ${player.id}`);
-    }
-    case 'phasedIn':
-      return stays(game, subject, '702.26d', 'phases in', add);
-    case 'turnedFaceUp':
-      return stays(game, subject, '708.8', 'is turned face up', add);
-    case 'transformed':
-      return stays(game, subject, '712.18', 'only transforms', add);
-    case 'controlChanged':
-      return stays(game, subject, '603.6a', 'only changes controller', add);
-  }
+const ORDINARY_ABILITY: ActivatedAbility = {
+  kind: 'activated',
+  text: '',
+  zones: [],
+  cost: {},
+  body: { kind: 'instruction', text: '', targets: [], effect: sequence() },
+};
+
+function ofManaAbility(_: Game, { player, source }: Proposal, add: Add): void {
+  if (!player || !source) return;
+  const subject = supposeAbility(player, source, { ability: ORDINARY_ABILITY }).on;
+  add({ how: undefined, subject }, '605.1a', () => 'that is a mana ability', 'mana');
+}
+
+function ofAttack(game: Game, { other }: Proposal, add: Add): void {
+  if (other?.is !== 'object' || other.protector) return;
+  const player = controllerOf(game, other);
+  add({ other: player }, '508.1b', () => `to attack ${nameOf(game, other)} is not to attack ${player.id}`);
+}
+
+const FINDERS: Partial<Record<Proposal['type'], (game: Game, event: Proposal, add: Add) => void>> = {
+  zoneChanged: ofMove,
+  lifeGained: ofLife,
+  lifeLost: ofLife,
+  attacked: ofAttack,
+  abilityActivated: ofManaAbility,
+  copied(_, { subject }, add) {
+    if (subject?.is !== 'object' || subject.kind === 'ability') return;
+    add({ type: 'spellCast' }, '707.10', () => 'a copy of a spell is not cast');
+  },
+  damagePrevented: (_, __, add) => add({ type: 'damageDealt' }, '615.6', () => 'prevented damage is never dealt'),
+  damageDealt(game, { combat, source }, add) {
+    if (combat || !source || !isType(game, source, 'Creature')) return;
+    add({ combat: true }, '120.2b', () => 'it is not combat damage');
+  },
+  countersAdded(_, { byRule, combat, how }, add) {
+    const cause = how === 'cost' ? 'a cost' : combat || how === 'damage' ? 'combat damage' : 'a rule or a cost';
+    if (byRule) add({ byRule: false }, '614.16', () => `${cause} puts those counters there, and no effect`);
+  },
+  phasedIn: (game, { subject }, add) => stays(game, subject, '702.26d', 'phases in', add),
+  turnedFaceUp: (game, { subject }, add) => stays(game, subject, '708.8', 'is turned face up', add),
+  transformed: (game, { subject }, add) => stays(game, subject, '712.18', 'only transforms', add),
+  controlChanged: (game, { subject }, add) => stays(game, subject, '603.6a', 'only changes controller', add),
+};
+
+/** A quick test that rules out the most common events. */
+export function hasLookAlikes({ type, to, from, how }: Proposal): boolean {
+  if (type === 'zoneChanged') return to !== 'stack' && (from !== 'stack' || to === 'battlefield');
+  return type === 'abilityActivated' ? how === 'mana' : FINDERS[type] !== undefined;
 }
 
 export function lookAlikesOf(game: Game, event: Proposal): LookAlike[] {
   const found: LookAlike[] = [];
-  find(game, event, (changes, rule, why, status) => {
-    found.push({ supposed: amended(event, changes), rule, why, status });
+  FINDERS[event.type]?.(game, event, (changes, rule, why, asks) => {
+    found.push({ supposed: amended(event, changes), rule, why, asks });
   });
   return found;
 }
-
-/** A quick test that rules out the most common events. */
-export const hasLookAlikes = ({ type, to, from }: Proposal): boolean =>
-  type === 'zoneChanged'
-    ? to !== 'stack' && (from !== 'stack' || to === 'battlefield')
-    : type !== 'stepBegan' && type !== 'tapped' && type !== 'manaAdded' && type !== 'spellCast' && type !== 'targeted';

@@ -40,13 +40,15 @@ const patternsOf = perNode((ability: Ability): readonly EventPattern[] => {
   return ability.kind === 'static' && !ability.condition ? ability.effects.flatMap(patternOf) : [];
 });
 
-const asksForCard = perNode((pattern: EventPattern) =>
-  someNode(pattern, (node) => 'status' in node && node.status === 'card'),
-);
+const wordsIn = perNode((pattern: EventPattern) => {
+  const words = new Set<unknown>();
+  someNode(pattern, (node) => Object.values(node).some((value) => !words.add(value)));
+  return words;
+});
 
 function isTakenIn(game: Game, real: Proposal, alike: LookAlike, on: readonly EventPattern[], frame: Frame): boolean {
   const waitsFor = (pattern: EventPattern): boolean =>
-    (!alike.status || asksForCard(pattern)) && eventMatches(game, alike.supposed, pattern, frame);
+    (!alike.asks || wordsIn(pattern).has(alike.asks)) && eventMatches(game, alike.supposed, pattern, frame);
   return on.some(waitsFor) && !on.some((pattern) => eventMatches(game, real, pattern, frame));
 }
 
@@ -56,6 +58,8 @@ const isPublic = ({ zone, faceDown }: GameObject): boolean => !isHiddenZone(zone
 function triggersMissed(game: Game, event: Proposal, alike: LookAlike, misses: Miss[]): void {
   for (const { object: source, ability, grant } of abilitiesInForce(game, 'triggered')) {
     if (!ability.on.some(({ type }) => type === alike.supposed.type) || !isPublic(source)) continue;
+    // A copy has the abilities of its original, which have done their work.
+    if (source.kind === 'copy') continue;
     if (!isTakenIn(game, event, alike, ability.on, newFrame(source, controllerOf(game, source), ability, grant)))
       continue;
     const text = `${abilityName(game, source, ability)} does not trigger: ${alike.why()}.`;

@@ -5,6 +5,7 @@ import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { counterCount, hasKeyword } from '../query/traits.js';
+import { remarkOnUntargeted } from './on-stack.js';
 import { remark } from './remark.js';
 
 export const strikesFirst = (keywords: readonly string[]): boolean =>
@@ -21,6 +22,9 @@ function inCombat(game: Game, { subject, amount = 0 }: Proposal, source: GameObj
   const evasion = attack.blockers.includes(subject) && evasionOf(game, subject, attack);
   if (evasion) {
     remark(game, '509.1b', `The block stands although ${evasion.why}: that counts only as blockers are declared`);
+  }
+  if (attack.blockers.length > 1 && !hasKeyword(game, source, 'trample')) {
+    remark(game, '510.1c', `${nameOf(game, source)}'s controller divides its damage among the blockers as they like`);
   }
   const loyalty = counterCount(subject, 'loyalty');
   if (attack.defender === subject && loyalty > 0 && amount > loyalty && hasKeyword(game, source, 'trample')) {
@@ -39,7 +43,7 @@ function toCreature(game: Game, subject: GameObject, events: readonly Proposal[]
   remark(game, events.some(hasLifelink) ? ['120.3f', '704.3'] : '704.3', () => {
     const now = subject.gone || subject.damage === 0 ? 0 : (current(game, subject).toughness ?? 0);
     if (now <= subject.damage || hasKeyword(game, subject, 'indestructible')) return undefined;
-    return `${nameOf(game, subject)} survives: lethal damage is checked only when a player would get priority, and by then its toughness is ${now}`;
+    return `Lethal damage is checked only when a player would get priority, and by then ${nameOf(game, subject)} has toughness ${now}`;
   });
 }
 
@@ -47,6 +51,11 @@ function toCreature(game: Game, subject: GameObject, events: readonly Proposal[]
 export function remarkOnDamage(game: Game, event: Proposal, events: readonly Proposal[]): void {
   const { subject, source, combat } = event;
   if (!subject || !source) return;
+  if (event.type === 'damagePrevented') {
+    if (hasKeyword(game, source, 'lifelink'))
+      remark(game, '615.6', 'Prevented damage is never dealt, so lifelink gains nothing from it');
+    return;
+  }
   if (combat) inCombat(game, event, source);
   if (subject.is === 'player') {
     if (source.commanderCasts === undefined) return;
@@ -55,6 +64,7 @@ export function remarkOnDamage(game: Game, event: Proposal, events: readonly Pro
     remark(game, '903.10a', `${tally}; 21 from one commander loses the game, and no other damage counts`);
     return;
   }
+  if (!combat && !hasKeyword(game, subject, 'protection')) remarkOnUntargeted(game, subject);
   toCreature(game, subject, events);
   const { keywords } = current(game, source);
   if (keywords.length === 0) return;

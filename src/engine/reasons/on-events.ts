@@ -41,6 +41,7 @@ function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undef
 
 function onLeaving(game: Game, { to, how, within, rule }: Proposal, subject: GameObject): void {
   const { keywords, inCombat, power = 0 } = current(game, subject);
+  remarkOnUntargeted(game, subject);
   if (to === 'graveyard' && how !== 'destroy' && keywords.includes('indestructible')) {
     remark(game, '701.8b', `Indestructible does not save ${nameOf(game, subject)}, as that is not destruction`);
   }
@@ -53,7 +54,10 @@ function onLeaving(game: Game, { to, how, within, rule }: Proposal, subject: Gam
   }
 }
 
-function onEntering(game: Game, { subject, from }: Proposal, result: GameObject): void {
+function onEntering(game: Game, { subject, from, arrival }: Proposal, result: GameObject): void {
+  if (arrival?.attacking) {
+    remark(game, '508.4', `${nameOf(game, result)} is attacking, but was never declared as an attacker`);
+  }
   const wasHere = ({ result: became, from: origin }: Proposal): boolean =>
     became === subject && origin === 'battlefield';
   if (from === 'exile' && game.history.thisTurn.slice(-MOST_RECALLED).some(wasHere)) {
@@ -147,29 +151,18 @@ function onTeams(game: Game, { type, player, subject, other, counter }: Proposal
 }
 
 function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): void {
-  const { subject, result } = event;
-  const object = subject?.is === 'object' ? subject : undefined;
-  switch (event.type) {
-    case 'damageDealt':
-      if (object && !event.combat) remarkOnUntargeted(game, object);
-      return remarkOnDamage(game, event, events);
-    case 'destroyed':
-      return object && event.rule === '704.5g' ? onLethalDamage(game, object, events[0]) : undefined;
-    case 'zoneChanged':
-      if (event.to === 'battlefield' && result) onEntering(game, event, result);
-      if (event.from !== 'battlefield' || !object) return;
-      remarkOnUntargeted(game, object);
-      return onLeaving(game, event, object);
-    case 'lifeGained':
-      return event.rule === '702.15b' ? remarkOnLifelink(game, event, events) : undefined;
-    case 'spellCast':
-      return object && onCast(game, event, object);
-    case 'countered':
-      return object && onCountered(game, object);
-    case 'gameLost':
-      return onLoss(game, event);
-    case 'controlChanged':
-      for (const { rules, text } of object ? layerReasons(game, [object], '2') : []) remark(game, rules, text);
+  const { type, subject, result, rule } = event;
+  if (type === 'damageDealt' || type === 'damagePrevented') remarkOnDamage(game, event, events);
+  else if (type === 'lifeGained' && rule === '702.15b') remarkOnLifelink(game, event, events);
+  else if (type === 'gameLost') onLoss(game, event);
+  else if (type === 'zoneChanged' && event.to === 'battlefield' && result) onEntering(game, event, result);
+  else if (subject?.is !== 'object') return;
+  else if (type === 'zoneChanged' && event.from === 'battlefield') onLeaving(game, event, subject);
+  else if (type === 'destroyed' && rule === '704.5g') onLethalDamage(game, subject, events[0]);
+  else if (type === 'spellCast') onCast(game, event, subject);
+  else if (type === 'countered') onCountered(game, subject);
+  else if (type === 'controlChanged') {
+    for (const { rules, text } of layerReasons(game, [subject], '2')) remark(game, rules, text);
   }
 }
 

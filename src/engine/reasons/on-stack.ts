@@ -1,6 +1,6 @@
 import type { Frame } from '../game/frame.js';
 import type { Game, Trigger } from '../game/game.js';
-import { abilityName, nameOf } from '../game/names.js';
+import { abilityName, nameOf, often } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
 import { current } from '../layers/index.js';
@@ -91,8 +91,8 @@ export function remarkOnTriggers(game: Game, found: readonly Match[]): void {
   if (count > 1 && event.rule === '702.15b')
     remark(game, '702.15e', 'Each source with lifelink causes its own gain of life');
   else if (count > 1)
-    remark(game, '603.2c', `${name()} triggers for each of the ${count} events, though they happen at once`);
-  else if (events.length > 1) remark(game, '603.2c', `${name()} triggers once for all that happens at once`);
+    remark(game, '603.2c', `${name()} triggers${often(count)}: once for each event, though they happen together`);
+  else if (events.length > 1) remark(game, '603.2c', `${name()} triggers only once for all that happens together`);
   else if (SIZED.includes(event.type) && (event.amount ?? 0) > 1 && !/that (much|many)/.test(ability.text)) {
     remark(game, '603.2c', `${name()} triggers once for the event, whatever its amount`);
   }

@@ -5,7 +5,7 @@ import type { EventChange } from '../../model/replacement.js';
 import { someNode } from '../../model/walk.js';
 import { removeFromCombat } from '../combat/index.js';
 import { perform } from '../effects/perform.js';
-import { describe } from '../events/describe.js';
+import { describeWith } from '../events/describe.js';
 import { happen } from '../events/happen.js';
 import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
@@ -25,16 +25,6 @@ import { isSameReplacer, type Replacing, tell } from './replacing.js';
 const DONE: Binding = { done: true };
 const LIFE_SIGNS: Partial<Record<Proposal['type'], number>> = { lifeGained: 1, lifeLost: -1 };
 
-function wouldBe(game: Game, event: Proposal): string {
-  const { text, publicText } = describe(game, event);
-  return `"${publicText ?? text}"`;
-}
-
-function amountWords(game: Game, event: Proposal, amount: number): string {
-  const { text, publicText = text } = describe(game, event);
-  return `${publicText.replace(/ (deal|get|gain|lose|create|draw|mill)s /, ' would $1 ')}, and that becomes ${amount}`;
-}
-
 function alterMana(game: Game, replacing: Replacing, change: EventChange, frame: Frame): Binding {
   const { event } = replacing;
   const before = event.mana ?? [];
@@ -52,7 +42,7 @@ function alterMana(game: Game, replacing: Replacing, change: EventChange, frame:
 function cancel(game: Game, replacing: Replacing): Binding {
   const { event, batch } = replacing;
   const isSkip = event.type === 'stepBegan' || event.type === 'turnBegan';
-  tell(game, replacing, isSkip ? '614.10' : '614.6', `${wouldBe(game, event)} does not happen`);
+  tell(game, replacing, isSkip ? '614.10' : '614.6', describeWith(game, event, 'does not'));
   batch.cancelled.add(event);
   return DONE;
 }
@@ -146,7 +136,7 @@ function carryOut(game: Game, replacing: Replacing, change: EventChange, frame: 
     case 'amount': {
       if (event.mana) return alterMana(game, replacing, change, frame);
       const amount = countOf(game, change.amount, frame);
-      tell(game, replacing, '614.1a', amountWords(game, event, amount));
+      tell(game, replacing, '614.1a', `${describeWith(game, event, 'would')}, and that becomes ${amount}`);
       event.amount = amount;
       return { amount, done: true };
     }
@@ -158,7 +148,7 @@ function carryOut(game: Game, replacing: Replacing, change: EventChange, frame: 
       if (event.type === 'damageDealt') return redirectDamage(game, replacing, change.to, frame);
       const [player] = selectPlayers(game, change.to, frame);
       if (!player) return { done: false };
-      tell(game, replacing, '614.1a', `${wouldBe(game, event)} becomes ${wouldBe(game, { ...event, player })}`);
+      tell(game, replacing, '614.1a', `${describeWith(game, event, 'would')}, but ${player.id} does so instead`);
       event.player = player;
       return DONE;
     }

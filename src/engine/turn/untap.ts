@@ -57,9 +57,17 @@ export function untapStep(game: Game, previous: Player | undefined): void {
     const own = tapped.filter((permanent) => controllerOf(game, permanent) === player);
     if (own.length === 0) return [];
     if (isActive(game, player)) return determineUntaps(game, player, own);
-    return own
-      .filter((permanent) => rulesFor(game, 'untapWithOthers', permanent).length > 0)
-      .map((subject) => ({ type: 'untapped', subject, player, rule: '502.3' }));
+    return own.flatMap((subject) =>
+      rulesFor(game, 'untapWithOthers', subject)
+        .slice(0, 1)
+        .map(({ frame }) => ({
+          type: 'untapped',
+          subject,
+          player,
+          rule: '502.3',
+          because: `of ${nameOf(game, frame.source)}`,
+        })),
+    );
   });
   if (events.length > 0) happen(game, events);
   expireEffects(game, 'untap');

@@ -83,12 +83,23 @@ export function summarise(story: Story): string {
   // Where a rule decided, the rules for everyday events would only hide it.
   const isDecided = points.some(({ weight }) => weight >= RULING);
   const cited = new Set<string>();
-  const told = points.map(({ weight, rules, words }) => {
-    const cites = weight >= RULING || (!isDecided && (weight === RESULT || weight === DETAIL));
-    const fresh = cites ? rules.filter((rule) => !cited.has(rule)) : [];
-    for (const rule of fresh) cited.add(rule);
-    return sentence(words(), fresh, state);
-  });
+  const worded = points.map((point) => ({ text: point.words(), ...point }));
+  // A remark that begins with an event's words tells that event too.
+  const teller = ({ text }: { text: string }) =>
+    worded.find((other) => other.weight === REASON && other.text.startsWith(text)) ??
+    worded.find((other) => other.text === text);
+  const told = worded
+    .filter((point) => teller(point) === point || point.weight === REASON)
+    .map((point) => {
+      const { weight, text } = point;
+      const rules = worded
+        .filter((other) => other === point || (other.weight === RULING && teller(other) === point))
+        .flatMap((it) => it.rules);
+      const cites = weight >= RULING || (!isDecided && (weight === RESULT || weight === DETAIL));
+      const fresh = cites ? [...new Set(rules)].filter((rule) => !cited.has(rule)) : [];
+      for (const rule of fresh) cited.add(rule);
+      return sentence(text, fresh, state);
+    });
   const ending = atEnd.map(({ text, rules }) => sentence(text, rules, state));
   return [...told, ...ending, ...closing(story)].join(' ') || nothingToTell(story);
 }

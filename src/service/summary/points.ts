@@ -1,4 +1,4 @@
-import { listWords } from '../../engine/game/names.js';
+import { listCounted, often } from '../../engine/game/names.js';
 import type { WireEvent } from '../../state/schema/index.js';
 
 /** How much a ruling needs something. */
@@ -78,17 +78,6 @@ const PLURAL_VERBS = new Map([
   ['goes', 'go'],
 ]);
 
-const often = (times: number): string => (times === 1 ? '' : times === 2 ? ' twice' : ` ${times} times`);
-
-function namesOf(names: readonly string[]): string {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const words = [...counts].map(([name, n]) =>
-    n === 1 ? name : name.endsWith(' Token') ? `${n} ${name}s` : `${name} ×${n}`,
-  );
-  return listWords(words.length > 6 ? [...words.slice(0, 5), 'others'] : words);
-}
-
 /** Like events as one sentence. */
 function wordsOf(events: readonly WireEvent[], texts: readonly string[]): string {
   const [first = ''] = texts;
@@ -103,11 +92,11 @@ function wordsOf(events: readonly WireEvent[], texts: readonly string[]): string
   const repeats = often(Math.round(times));
   const damage = type === 'damageDealt' && DAMAGE.exec(first);
   if (damage && parties.length > 1) {
-    return `${damage[1]} each of ${namesOf(parties.map((text) => DAMAGE.exec(text)?.[2] ?? ''))}${times > 1 ? ', more than once' : ''}`;
+    return `${damage[1]} each of ${listCounted(parties.map((text) => DAMAGE.exec(text)?.[2] ?? ''))}${times > 1 ? ', more than once' : ''}`;
   }
   const [, , verb, rest = ''] = (LISTABLE.has(type) && parties.length > 1 && SHARED.exec(first)) || [];
-  if (!verb) return `${first}${first.includes(', ') ? ',' : ''}${often(texts.length)}`;
-  const subjects = namesOf(parties.map((text) => SHARED.exec(text)?.[1] ?? ''));
+  if (!verb) return `${first}${/, |\d life$|time$/.test(first) ? ',' : ''}${often(texts.length)}`;
+  const subjects = listCounted(parties.map((text) => SHARED.exec(text)?.[1] ?? ''));
   const each = /^ \d/.test(rest) ? 'each ' : '';
   const agreed = rest
     .replace(/\bit has\b/, 'they have')
@@ -117,10 +106,10 @@ function wordsOf(events: readonly WireEvent[], texts: readonly string[]): string
 }
 
 /** What like events have in common. */
-function likenessOf({ type, rule }: WireEvent, text: string): string {
+function likenessOf({ type, rule, text: whole }: WireEvent, text: string): string {
   if (type === 'damageDealt') return text.slice(0, text.indexOf(' damage to '));
   const shared = LISTABLE.has(type) && SHARED.exec(text);
-  return shared ? `${type} ${rule} ${shared[2]}${shared[3]}` : text;
+  return shared ? `${type} ${rule} ${shared[2]}${shared[3]}` : whole;
 }
 
 function textOf({ type, text }: WireEvent): string {
@@ -129,23 +118,39 @@ function textOf({ type, text }: WireEvent): string {
   return text.endsWith('."') ? `${text.slice(0, -2)}"` : text.endsWith('.') ? text.slice(0, -1) : text;
 }
 
-/** The events worth telling, with like ones put together. */
+interface Group {
+  point: Point;
+  events: WireEvent[];
+  texts: string[];
+}
+
+function newGroup(event: WireEvent): Group {
+  const words = (): string => wordsOf(group.events, group.texts);
+  const group: Group = { point: { at: event.seq, weight: ROUTINE, rules: [], words }, events: [], texts: [] };
+  return group;
+}
+
+/** The events worth telling. Those that repeat each other, or are alike and come together, make one point. */
 export function pointsOf(events: readonly WireEvent[]): Point[] {
-  const groups = new Map<string, { events: WireEvent[]; texts: string[] }>();
+  const byText = new Map<string, Group>();
+  const sinceLastPass = new Map<string, Group>();
   const points: Point[] = [];
   for (const event of events) {
+    if (event.type === 'passed' && sinceLastPass.size > 0) sinceLastPass.clear();
     const weight = weightOf(event, event.cause === undefined ? undefined : events[event.cause - 1]);
     if (weight === ROUTINE) continue;
     const text = textOf(event);
     const likeness = likenessOf(event, text);
-    const known = groups.get(likeness);
-    known?.events.push(event);
-    known?.texts.push(text);
-    if (known) continue;
-    const group = { events: [event], texts: [text] };
-    groups.set(likeness, group);
-    const rules = typeof event.seeAlso === 'string' ? [event.rule, event.seeAlso] : [event.rule];
-    points.push({ at: event.seq, weight, rules, words: () => wordsOf(group.events, group.texts) });
+    const group = sinceLastPass.get(likeness) ?? byText.get(event.text) ?? newGroup(event);
+    const { point } = group;
+    if (group.events.length === 0) points.push(point);
+    group.events.push(event);
+    group.texts.push(text);
+    byText.set(event.text, group);
+    sinceLastPass.set(likeness, group);
+    if (weight <= point.weight) continue;
+    point.weight = weight;
+    point.rules = typeof event.seeAlso === 'string' ? [event.rule, event.seeAlso] : [event.rule];
   }
   return points;
 }

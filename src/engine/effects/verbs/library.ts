@@ -13,6 +13,7 @@ import { countOf } from '../../query/amount.js';
 import { matches } from '../../query/filter.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, noteLibraryOrderUsed, selectObjects, selectPlayers } from '../../query/select.js';
+import { remarkOnDraws } from '../../reasons/on-events.js';
 import { instruct } from './instruct.js';
 import { cardCount, chooseOrder, rearrange } from './library-order.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
@@ -21,11 +22,13 @@ import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 export function drawCards(game: Game, player: Player, wanted: number, source?: GameObject): GameObject[] {
   const count = instruct(game, 'draw', { player, source }, wanted); // 121.2a
   const drawn: GameObject[] = [];
+  const told = game.run.log.length;
   for (let index = 0; index < count && !player.lost && !game.result; index++) {
     spend(game);
     const proposal: Proposal = { type: 'cardDrawn', player, source };
     for (const { type, result } of happen(game, [proposal])) if (type === 'cardDrawn' && result) drawn.push(result);
   }
+  if (count > 1) remarkOnDraws(game, told);
   return drawn;
 }
 
