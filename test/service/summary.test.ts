@@ -7,18 +7,21 @@ const requestOf = (slug) => arbiter.parse(loadScenario(`scenarios/${slug}.yaml`)
 const answerTo = (slug) => arbiter.resolve(requestOf(slug));
 
 test.each([
-  ['blood-moon-and-urborg', /^Urborg, Tomb of Yawgmoth is a Mountain legendary land, because of Blood Moon \(rule 613/],
+  ['blood-moon-and-urborg', /^Urborg, Tomb of Yawgmoth is a legendary Mountain land, because of Blood Moon/],
   ['humility-counters-and-anthems', /Serra Angel is a 3\/3 with no abilities, because of Humility and Glorious Anthem/],
-  ['tarmogoyf-and-lightning-bolt', /Tarmogoyf is a 3\/4 with 3 damage/],
+  ['tarmogoyf-and-lightning-bolt', /Tarmogoyf survives as a 3\/4 with 3 damage/],
   [
     'overrun-and-later-creatures',
     /Grizzly Bears gets \+3\/\+3 and gains trample until end of turn, because of Overrun/,
   ],
   ['deathtouch-and-trample', /tramples over to bob for 5, as with deathtouch .* \(rule 702\.2c\)/],
-  ['trample-and-indestructible', /Darksteel Myr is a 0\/1 with 1 damage\. It survives, .* \(rule 702\.12b\)/],
+  [
+    'trample-and-indestructible',
+    /Darksteel Myr survives as a 0\/1 with 1 damage, because it is indestructible \(rule 702\.12b\)/,
+  ],
   ['path-of-bravery-gains-once', /Combat damage is still to come/],
   ['furnace-and-dictate', /would deal 3 damage to bob, and that becomes 6, because of .*would deal 6 damage/],
-  ['platinum-angel-dies', /Platinum Angel is destroyed \(rule 701\.8\w?\)\. bob loses the game/],
+  ['platinum-angel-dies', /Platinum Angel is destroyed by Disenchant\. bob loses the game/],
 ])('the summary of %s gives the ruling', (slug, ruling) => {
   expect(answerTo(slug).summary).toMatch(ruling);
 });
