@@ -18,8 +18,8 @@ const SYNONYMS: ReadonlyMap<string, readonly string[]> = new Map([
 
 type Issue = z.core.$ZodIssue;
 
-/** Compiling a schema makes it several times faster, but takes longer than a cold start can spare. */
-const USES_BEFORE_COMPILING = 50;
+/** A compiled schema is several times faster, and compiling costs about what it then saves in this many requests. */
+const USES_BEFORE_COMPILING = 1000;
 
 /** Gives the schema, and a compiled one that means the same once it has been asked for often. */
 export function compiledWhenHot<Output>(schema: z.ZodType<Output>): () => z.ZodType<Output> {
