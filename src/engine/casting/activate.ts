@@ -1,10 +1,11 @@
 import { amended } from '../../model/amended.js';
+import { flatMap } from '../../model/lists.js';
 import { instructionsOf } from '../../model/walk.js';
 import { happen } from '../events/happen.js';
 import type { ActionOf, Announcement } from '../game/action.js';
 import { askOne, pickEntities } from '../game/ask.js';
 import { changed, newId, newTimestamp } from '../game/create.js';
-import type { Proposal } from '../game/event.js';
+import type { EventFields } from '../game/event.js';
 import type { Game, Player, PooledMana } from '../game/game.js';
 import { because } from '../game/log.js';
 import { abilityName, nameOf, spelt } from '../game/names.js';
@@ -48,8 +49,9 @@ function countUse(game: Game, { frame }: ProposedAbility, { ability }: HeldActiv
 
 /** A mana ability resolves at once, and never is an object on the stack (605.3b). */
 function resolveManaAbility(game: Game, proposed: ProposedAbility, { ability }: HeldActivated): void {
+  const { player, frame } = proposed;
   const [event] = happen(game, [
-    amended<Proposal>(activationEvent(proposed, ability), { subject: undefined, rule: '605.3a' }),
+    { type: 'abilityActivated', source: frame.source, player, how: 'mana', rule: '605.3a' },
   ]);
   const chosen = proposed.on.item?.parts.map(({ instruction }) => instruction) ?? [];
   because(game, event?.seq, () => {
@@ -72,7 +74,7 @@ export function activateForMana(
   const { frame, costs } = proposed;
   frame.x = x;
   addMandatoryCosts(game, proposed);
-  const actions = costs.flatMap(({ cost }) => cost.actions ?? []);
+  const actions = flatMap(costs, ({ cost }) => cost.actions ?? []);
   // An earlier part of the payment may have used up what this one needs.
   if (source.gone || actionsObstacle(game, { proposed, costs, variants: [], changedBy: [] })) return;
   requireSupport(game, source, true);
@@ -116,7 +118,7 @@ function activate(game: Game, player: Player, source: GameObject, held: HeldActi
   }
   const rule = isLoyaltyAbility(ability) ? '606.3' : keywordRule(ability);
   const text = `${player.id} activates ${abilityName(game, proposed.frame.source, ability)}: "${spelt(game, ability.text, proposed.frame.source)}"`;
-  const [event] = happen(game, [amended<Proposal>(activationEvent(proposed, ability), { text, rule })]);
+  const [event] = happen(game, [amended<EventFields>(activationEvent(proposed, ability), { text, rule })]);
   noteOrigin(game, on, event?.seq);
   because(game, event?.seq, () => announceTargets(game, on));
 }

@@ -2,7 +2,7 @@ import { sickness } from '../casting/ability-rules.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import type { ActionOf } from '../game/action.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import { copyFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
@@ -81,7 +81,7 @@ export function declareAttackers(game: Game, how: StatedAttack | Unstated): void
   happen(
     game,
     tapping.map(({ creature }): Proposal => {
-      return { type: 'tapped', subject: creature, player: controllerOf(game, creature), rule: '508.1f' };
+      return proposal({ type: 'tapped', subject: creature, player: controllerOf(game, creature), rule: '508.1f' });
     }),
   );
   payBills(game, ATTACKING, bills);

@@ -1,7 +1,7 @@
 import { happen } from '../events/happen.js';
 import type { ActionOf, Reference } from '../game/action.js';
 import { changed } from '../game/create.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { warn } from '../game/log.js';
 import { nameOf } from '../game/names.js';
@@ -145,7 +145,7 @@ export function declareBlockers(game: Game, how: StatedBlocks | Unstated): void 
     ),
     ...combat.attacks.map(({ attacker, blocked, defender }): Proposal => {
       const type = blocked ? 'becameBlocked' : 'remainedUnblocked';
-      return { type, subject: attacker, player: controllerOf(game, attacker), other: defender };
+      return proposal({ type, subject: attacker, player: controllerOf(game, attacker), other: defender });
     }),
   ]);
 }

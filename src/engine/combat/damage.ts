@@ -1,6 +1,6 @@
 import { happen } from '../events/happen.js';
 import { askDivide, askYesNo, entityChoice } from '../game/ask.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
@@ -163,7 +163,7 @@ export function dealCombatDamage(game: Game): void {
     assigned.push(...divide(game, blocker, recipients, '510.1d'));
   }
   const events = assigned.flatMap(({ source, to, amount }): Proposal[] =>
-    amount > 0 ? [{ type: 'damageDealt', source, subject: to, amount, combat: true }] : [],
+    amount > 0 ? [proposal({ type: 'damageDealt', source, subject: to, amount, combat: true })] : [],
   );
   const dealt = happen(game, events);
   contestMonarchy(game, dealt);

@@ -146,9 +146,9 @@ export function isInForce(game: Game, { node: { duration }, span }: Lasting): bo
 }
 
 function end(game: Game, rule: string, hasEnded: (lasting: Lasting) => boolean): boolean {
-  if (game.lasting.length === 0) return false;
-  const ended = new Set(game.lasting.filter(hasEnded));
-  if (ended.size === 0) return false;
+  const ending = game.lasting.filter(hasEnded);
+  if (ending.length === 0) return false;
+  const ended = new Set(ending);
   game.lasting = game.lasting.filter((lasting) => !ended.has(lasting));
   changed(game);
   const told = new Set<number>();
@@ -203,6 +203,7 @@ export function endEffectsAfter(game: Game, events: readonly GameEvent[]): void 
         !events.some(({ type, player }) => type === 'turnBegan' && player === frame.controller),
     );
   }
+  if (game.lasting.length === 0) return;
   const hasEnded = ({ node: { duration, effects }, index, frame, affected }: Lasting): boolean => {
     if (duration.kind === 'forever' && watchesNothing(game, effects[index], frame)) return true;
     if (affected?.every((entity) => entity.is === 'object' && entity.gone)) return true;

@@ -1,5 +1,5 @@
 import { changed, zoneLists } from '../game/create.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import type { GameObject } from '../game/object.js';
@@ -31,26 +31,34 @@ function arrivalCounters(game: Game, move: Proposal, object: GameObject): Propos
   if (now?.types.includes('Battle')) add('defense', now.copiable.defense);
   if (now?.subtypes.includes('Saga') && !now.keywords.includes('read ahead')) add('lore', 1); // 714.3a
   if (!counters) return [];
-  return [...counters].map(([counter, amount]) => ({
-    type: 'countersAdded',
-    subject: object,
-    player: now?.controller ?? move.player,
-    source: move.source,
-    counter,
-    amount,
-    how: entering ? 'enter' : undefined,
-    rule: entering ? '122.6' : undefined,
-  }));
+  return [...counters].map(([counter, amount]) =>
+    proposal({
+      type: 'countersAdded',
+      subject: object,
+      player: now?.controller ?? move.player,
+      source: move.source,
+      counter,
+      amount,
+      how: entering ? 'enter' : undefined,
+      rule: entering ? '122.6' : undefined,
+    }),
+  );
 }
+
+export const holdsEvents = ({ type }: Proposal): boolean =>
+  type === 'zoneChanged' ||
+  type === 'cardDrawn' ||
+  type === 'destroyed' ||
+  type === 'countered' ||
+  type === 'tokensCreated';
 
 /** The events that an event is made of, which have their own chance to be replaced (616.1g). */
 export function containedEvents(game: Game, event: Proposal): Proposal[] {
   const { subject, player, source, token, amount = 0 } = event;
   switch (event.type) {
     case 'zoneChanged':
-      return event.result
-        ? [...arrivalCounters(game, event, event.result), ...unlockingOnEntering(game, event.result)]
-        : [];
+      if (!event.result) return [];
+      return arrivalCounters(game, event, event.result).concat(unlockingOnEntering(game, event.result));
     case 'destroyed':
       return subject?.is === 'object'
         ? [proposeMove(game, subject, 'graveyard', { how: 'destroy', source, player })]

@@ -1,7 +1,7 @@
 import { removeFromCombat } from '../combat/index.js';
 import { followControl } from '../effects/lasting.js';
 import { changed } from '../game/create.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { changesControl, controllerOf } from '../layers/index.js';
 import { happen } from './happen.js';
@@ -25,7 +25,7 @@ export function noticeControlChanges(game: Game): void {
     object.marks?.delete('ringBearer'); // 701.54a
     removeFromCombat(game, object);
     followControl(game, object);
-    changes.push({ type: 'controlChanged', subject: object, player, other: before });
+    changes.push(proposal({ type: 'controlChanged', subject: object, player, other: before }));
   }
   if (changes.length > 0) changed(game);
   happen(game, changes);

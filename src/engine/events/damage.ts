@@ -1,4 +1,4 @@
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { exact } from '../game/log.js';
 import { nameOf } from '../game/names.js';
@@ -35,27 +35,29 @@ function resultsFor(game: Game, { subject, source, combat, amount, seq: cause }:
   const put = { type: 'countersAdded', byRule: combat, player: controllerOf(game, source), ...common } as const;
   const results: Proposal[] = [];
   if (subject.is === 'player') {
-    if (hasKeyword(game, source, 'infect')) results.push({ counter: 'poison', rule: '120.3b', ...put });
-    else results.push({ type: 'lifeLost', source, amount, cause, how: 'damage', player: subject, rule: '120.3a' });
+    if (hasKeyword(game, source, 'infect')) results.push(proposal({ counter: 'poison', rule: '120.3b', ...put }));
+    else
+      results.push(
+        proposal({ type: 'lifeLost', source, amount, cause, how: 'damage', player: subject, rule: '120.3a' }),
+      );
     const toxic = keywordAbilities(game, source, 'toxic').reduce((sum, it) => sum + (it.ability.amount ?? 0), 0);
-    if (combat && toxic > 0) results.push({ counter: 'poison', rule: '120.3g', ...put, amount: toxic });
+    if (combat && toxic > 0) results.push(proposal({ counter: 'poison', rule: '120.3g', ...put, amount: toxic }));
     return results;
   }
   if (isType(game, subject, 'Planeswalker')) {
-    results.push({ type: 'countersRemoved', counter: 'loyalty', rule: '120.3c', ...common });
+    results.push(proposal({ type: 'countersRemoved', counter: 'loyalty', rule: '120.3c', ...common }));
   }
   if (isType(game, subject, 'Battle')) {
-    results.push({ type: 'countersRemoved', counter: 'defense', rule: '120.3h', ...common });
+    results.push(proposal({ type: 'countersRemoved', counter: 'defense', rule: '120.3h', ...common }));
   }
   if (isType(game, subject, 'Creature') && withers(game, source)) {
-    results.push({ counter: '-1/-1', rule: '120.3d', ...put });
+    results.push(proposal({ counter: '-1/-1', rule: '120.3d', ...put }));
   }
   return results;
 }
 
 /** The events that simultaneous damage results in (120.4c). Lifelink is one gain for each source (702.15e). */
 export function damageResults(game: Game, events: readonly Proposal[]): Proposal[] {
-  if (!events.some(({ type }) => type === 'damageDealt')) return [];
   const results: Proposal[] = [];
   const gains = new Map<GameObject, Proposal>();
   for (const event of events) {
@@ -64,15 +66,18 @@ export function damageResults(game: Game, events: readonly Proposal[]): Proposal
     results.push(...resultsFor(game, event));
     if (!hasKeyword(game, source, 'lifelink')) continue;
     const earlier = gains.get(source);
-    gains.set(source, {
-      type: 'lifeGained',
-      player: controllerOf(game, source),
+    gains.set(
       source,
-      amount: exact((earlier?.amount ?? 0) + amount),
-      cause: earlier?.cause ?? event.seq,
-      rule: '702.15b',
-      because: `${nameOf(game, source)} has lifelink`,
-    });
+      proposal({
+        type: 'lifeGained',
+        player: controllerOf(game, source),
+        source,
+        amount: exact((earlier?.amount ?? 0) + amount),
+        cause: earlier?.cause ?? event.seq,
+        rule: '702.15b',
+        because: `${nameOf(game, source)} has lifelink`,
+      }),
+    );
   }
   return [...withOneLossEach(results), ...gains.values()];
 }

@@ -1,7 +1,7 @@
 import type { EventType } from '../../model/event.js';
 import { formatMana } from '../../model/mana.js';
 import { isHiddenZone, type Zone } from '../../model/zones.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { counted, nameOf, plural } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
@@ -153,7 +153,7 @@ const STEMS = new Map([
 export function describeWith(game: Game, event: Proposal, helper: "can't" | 'would' | 'does not'): string {
   const { text, publicText = text } = describe(
     game,
-    event.type === 'destroyed' || event.type === 'countered' ? { ...event, source: undefined } : event,
+    event.type === 'destroyed' || event.type === 'countered' ? proposal({ ...event, source: undefined }) : event,
   );
   if (!VERB.test(publicText)) return `"${publicText}" ${helper} happen`;
   return publicText.replace(VERB, (_, verb) =>

@@ -1,5 +1,5 @@
 import { endEffectsAfter, returnsAfter } from '../effects/lasting.js';
-import type { Proposal } from '../game/event.js';
+import { asProposal, type EventFields, type Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { because, spend } from '../game/log.js';
 import { Refusal } from '../game/refusal.js';
@@ -10,7 +10,7 @@ import { applyReplacements } from '../replacement/index.js';
 import { checkStateTriggers, matchTriggers, triggerMatches } from '../triggers/index.js';
 import { settleGameEnd } from '../turn/game-end.js';
 import { commit } from './commit.js';
-import { containedEvents, failsToDraw } from './contained.js';
+import { containedEvents, failsToDraw, holdsEvents } from './contained.js';
 import { noticeControlChanges } from './control.js';
 import { damageResults } from './damage.js';
 import { isAllowed, isPossible } from './possible.js';
@@ -19,9 +19,12 @@ import { record } from './record.js';
 /** What is left of the proposals after "can't" and replacement effects, followed by the events that those hold. */
 function settle(game: Game, proposed: readonly Proposal[]): Proposal[] {
   spend(game, proposed.length);
-  const allowed = proposed.filter((event) => isPossible(game, event) && isAllowed(game, event));
+  const allowed: Proposal[] = [];
+  for (const event of proposed) if (isPossible(game, event) && isAllowed(game, event)) allowed.push(event);
   if (allowed.length === 0) return allowed;
-  const kept = applyReplacements(game, allowed).filter((event) => isPossible(game, event) && !failsToDraw(game, event));
+  const replaced = applyReplacements(game, allowed);
+  if (!replaced.some(holdsEvents)) return replaced;
+  const kept = replaced.filter((event) => !failsToDraw(game, event));
   const held: Proposal[] = [];
   for (const event of kept) {
     for (const inner of containedEvents(game, event)) {
@@ -31,7 +34,7 @@ function settle(game: Game, proposed: readonly Proposal[]): Proposal[] {
       held.push(inner);
     }
   }
-  return held.length === 0 ? kept : [...kept, ...settle(game, held)];
+  return held.length === 0 ? kept : kept.concat(settle(game, held));
 }
 
 /** An object that two simultaneous events would move, moves once (704.7). */
@@ -47,6 +50,9 @@ function withoutRepeatedMoves(game: Game, events: Proposal[]): Proposal[] {
 /** Events that cause events, with no player getting priority between, run out of steps before they run out of stack. */
 const MAX_DEPTH = 100;
 
+const isDamage = ({ type }: Proposal): boolean => type === 'damageDealt';
+const endsForSomeone = ({ type }: Proposal): boolean => type === 'gameLost' || type === 'gameWon';
+
 function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
   const events = withoutRepeatedMoves(game, settle(game, proposed));
   if (events.length === 0) return events;
@@ -61,12 +67,12 @@ function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
   logMisses(game, missed);
   logMisses(game, nearMisses(game, events, 'after'));
   endEffectsAfter(game, events);
-  const matches = [...lookingBack, ...matchTriggers(game, events, 'after')];
-  happen(game, damageResults(game, events));
-  triggerMatches(game, matches);
-  for (const { afterwards, seq } of events) for (const work of afterwards ?? []) because(game, seq, work);
-  if (events.some(({ type }) => type === 'gameLost' || type === 'gameWon')) settleGameEnd(game, events);
-  happen(game, returnsAfter(game));
+  const matches = matchTriggers(game, events, 'after');
+  if (events.some(isDamage)) happen(game, damageResults(game, events));
+  if (lookingBack.length + matches.length > 0) triggerMatches(game, lookingBack.concat(matches));
+  for (const { afterwards, seq } of events) if (afterwards) for (const work of afterwards) because(game, seq, work);
+  if (events.some(endsForSomeone)) settleGameEnd(game, events);
+  if (game.returns.length > 0) happen(game, returnsAfter(game));
   noticeControlChanges(game);
   checkStateTriggers(game);
   return events;
@@ -76,7 +82,7 @@ function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
  * The one path for every change: propose, replace, commit, log, trigger. The events are simultaneous.
  * Gives those that happened, with the events that they hold.
  */
-export function happen(game: Game, proposed: readonly Proposal[]): Proposal[] {
+export function happen(game: Game, proposed: readonly EventFields[]): Proposal[] {
   if (proposed.length === 0 || game.result) return [];
   // Cards are drawn one at a time (121.2).
   if (proposed.length > 1 && proposed.every(({ type }) => type === 'cardDrawn')) {
@@ -88,7 +94,7 @@ export function happen(game: Game, proposed: readonly Proposal[]): Proposal[] {
     throw new Refusal('limit_exceeded', 'Events go on causing each other without end.', { limit: 'steps' });
   }
   run.depth = depth + 1;
-  const events = carryOut(game, proposed);
+  const events = carryOut(game, proposed.map(asProposal));
   run.depth = depth;
   return events;
 }

@@ -2,7 +2,7 @@ import { amended } from '../../model/amended.js';
 import type { Zone } from '../../model/zones.js';
 import { joinAttack, removeFromCombat } from '../combat/index.js';
 import { changed, idOf, newObject, newTimestamp, zoneList } from '../game/create.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import type { Current, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
@@ -43,13 +43,14 @@ export function proposeMove(
   controller: Player | undefined = fields?.player,
 ): Proposal & { result: GameObject } {
   const result = successor(game, object, to, controller);
-  return { type: 'zoneChanged', subject: object, from: object.zone, to, ...fields, result };
+  const move = proposal({ type: 'zoneChanged', subject: object, from: object.zone, to });
+  return Object.assign(move, fields, { result });
 }
 
 /** The event by which a new token enters. */
 export function proposeEntering(game: Game, token: GameObject, fields?: Partial<Proposal>): Proposal {
   markEntering(game, token);
-  return { type: 'zoneChanged', to: 'battlefield', how: 'create', ...fields, result: token };
+  return proposal({ type: 'zoneChanged', to: 'battlefield', how: 'create', ...fields, result: token });
 }
 
 /** Sends a proposed move to another zone, forgetting how it would have arrived. */

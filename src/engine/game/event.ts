@@ -4,6 +4,7 @@ import type { Step } from '../../model/steps.js';
 import type { Zone } from '../../model/zones.js';
 import type { Terms } from '../effects/verbs/arrival.js';
 import type { Replacer } from '../replacement/replacing.js';
+import type { Complete } from './create.js';
 import type { Player, PooledMana } from './game.js';
 import type { Entity, GameObject } from './object.js';
 
@@ -43,8 +44,8 @@ export interface Arrival {
   faceDown?: true;
 }
 
-/** An event that is about to happen. Replacement effects change it in place. */
-export interface Proposal extends GameEvent {
+/** What can be said of an event that is about to happen. */
+export interface EventFields extends GameEvent {
   /** The rule to cite, if there is a more specific one than its type's. */
   rule?: string;
   /** The log's words, if its type's would not do; or a reason to add to those. */
@@ -73,3 +74,53 @@ export interface Proposal extends GameEvent {
   /** Of `countered`: the move that it holds, if not to the graveyard. */
   move?: Proposal;
 }
+
+/** An event that is about to happen. Replacement effects change it in place. */
+export interface Proposal extends EventFields {
+  readonly isProposal: true;
+}
+
+/** Every event is read a hundred times on its way, which is far quicker if all have the same fields in one order. */
+export function proposal(fields: EventFields): Proposal {
+  const blank: Proposal = {
+    isProposal: true,
+    type: fields.type,
+    subject: undefined,
+    player: undefined,
+    source: undefined,
+    other: undefined,
+    result: undefined,
+    amount: undefined,
+    from: undefined,
+    to: undefined,
+    how: undefined,
+    counter: undefined,
+    combat: undefined,
+    step: undefined,
+    mana: undefined,
+    power: undefined,
+    byRule: undefined,
+    pastCombat: undefined,
+    recorded: undefined,
+    rule: undefined,
+    text: undefined,
+    because: undefined,
+    cause: undefined,
+    seq: undefined,
+    within: undefined,
+    applied: undefined,
+    afterwards: undefined,
+    arrival: undefined,
+    token: undefined,
+    creation: undefined,
+    riders: undefined,
+    unpreventable: undefined,
+    noRegeneration: undefined,
+    move: undefined,
+  } satisfies Complete<Proposal>;
+  return Object.assign(blank, fields);
+}
+
+const isProposal = (event: EventFields): event is Proposal => 'isProposal' in event;
+
+export const asProposal = (event: EventFields): Proposal => (isProposal(event) ? event : proposal(event));

@@ -3,6 +3,7 @@ import { activateForMana } from '../casting/activate.js';
 import { happen } from '../events/happen.js';
 import { proposeMove } from '../events/move.js';
 import { type Asking, askOne, askPick, entityChoice } from '../game/ask.js';
+import { proposal } from '../game/event.js';
 import type { Game, PooledMana } from '../game/game.js';
 import { allAlike } from '../game/likeness.js';
 import { spend } from '../game/log.js';
@@ -232,7 +233,7 @@ function useHelpers(game: Game, { player }: Purpose, steps: readonly Step[]): Ga
   const events = helpers.map(({ object, help }) => {
     const fields = { player, rule: '601.2h', because: `it helps to pay with ${help.name}` };
     return help.by === 'tap'
-      ? { type: 'tapped' as const, subject: object, ...fields }
+      ? proposal({ type: 'tapped' as const, subject: object, ...fields })
       : proposeMove(game, object, 'exile', { ...fields, how: 'exile' });
   });
   happen(game, events);

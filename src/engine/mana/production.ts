@@ -4,7 +4,7 @@ import { COLOR_NAMES, formatMana, isColor, MANA_TYPES, type ManaType } from '../
 import { isManaAbility } from '../casting/ability-kinds.js';
 import { happen } from '../events/happen.js';
 import { askDivide, askOne } from '../game/ask.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { log, spend } from '../game/log.js';
@@ -39,7 +39,7 @@ export function offerOf(game: Game, production: ManaProduction, frame: Frame): O
 
 export function manaEvent(effect: AddMana, frame: Frame, player: Player, mana: ManaType[]): Proposal {
   const { ability, source } = frame;
-  const event: Proposal = { type: 'manaAdded', player, source, mana, amount: mana.length };
+  const event: Proposal = proposal({ type: 'manaAdded', player, source, mana, amount: mana.length });
   if (ability?.kind === 'activated' && ability.cost.tap && isManaAbility(ability)) event.how = 'tap'; // 106.12
   if (effect.riders?.length) event.riders = { list: effect.riders, frame: copyFrame(frame) };
   return event;

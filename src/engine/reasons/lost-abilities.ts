@@ -13,7 +13,8 @@ export interface Lost {
   by: Step;
 }
 
-const removes = ({ effect, layer }: Step): boolean => (effect.plan.removes & layerBit(layer)) !== 0;
+const removes = ({ effect, layer }: Step): boolean =>
+  effect.plan.removes !== 0 && (effect.plan.removes & layerBit(layer)) !== 0;
 
 export const isAppliedTo = ({ effect }: Step, object: GameObject): boolean =>
   effect.affected?.some((entry) => entry.object === object) === true;

@@ -106,12 +106,25 @@ function isWatched(game: Game): boolean {
   return abilitiesInForce(game, 'triggered').length > 0 || WATCHING.some((it) => activeEffects(game, it).length > 0);
 }
 
+type Moment = 'before' | 'after';
+const NO_MISSES: readonly Miss[] = [];
+
 /** What a batch of events misses. Effects are judged before it happens, and most triggers after. */
-export function nearMisses(game: Game, events: readonly Proposal[], moment: 'before' | 'after'): Miss[] {
-  const misses: Miss[] = [];
-  if ((game.run.misses?.size ?? 0) >= MOST_MISSES) return misses;
+export function nearMisses(game: Game, events: readonly Proposal[], moment: Moment): readonly Miss[] {
+  if ((game.run.misses?.size ?? 0) >= MOST_MISSES) return NO_MISSES;
   const lost = lostAbilities(game);
-  let watched: boolean | undefined;
+  const watched = events.some(hasLookAlikes) && isWatched(game);
+  return lost || watched ? missesOf(game, events, moment, lost, watched) : NO_MISSES;
+}
+
+function missesOf(
+  game: Game,
+  events: readonly Proposal[],
+  moment: Moment,
+  lost: readonly Lost[] | undefined,
+  watched: boolean,
+): Miss[] {
+  const misses: Miss[] = [];
   for (let at = 0; at < events.length && at < MOST_EVENTS; at++) {
     const event = events[at];
     if (!event) break;
@@ -122,9 +135,7 @@ export function nearMisses(game: Game, events: readonly Proposal[], moment: 'bef
         ability.kind === 'triggered' ? isTriggerTime : moment === 'before';
       lostMissed(game, event, [...lost, ...entering].filter(isDue), misses);
     }
-    if (!hasLookAlikes(event)) continue;
-    watched ??= isWatched(game);
-    if (!watched) continue;
+    if (!watched || !hasLookAlikes(event)) continue;
     for (const alike of lookAlikesOf(game, event)) {
       if (moment === 'before') effectsMissed(game, event, alike, misses);
       if (isTriggerTime) triggersMissed(game, event, alike, misses);

@@ -1,7 +1,7 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isSummoningSick } from '../casting/ability-rules.js';
-import type { Proposal } from '../game/event.js';
+import type { GameEvent, Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { listNames, listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
@@ -58,7 +58,7 @@ function onEntering(game: Game, { subject, from, arrival }: Proposal, result: Ga
   if (arrival?.attacking) {
     remark(game, '508.4', `${nameOf(game, result)} is attacking, but was never declared as an attacker`);
   }
-  const wasHere = ({ result: became, from: origin }: Proposal): boolean =>
+  const wasHere = ({ result: became, from: origin }: GameEvent): boolean =>
     became === subject && origin === 'battlefield';
   if (from === 'exile' && game.history.thisTurn.slice(-MOST_RECALLED).some(wasHere)) {
     remark(game, '400.7', `${nameOf(game, result)} returns as a new object, with no memory of the old one`);

@@ -41,6 +41,15 @@ function isBarred(game: Game, effect: Replacement, { subject, noRegeneration }: 
   return noRegeneration || forbiddenBy(game, { type: 'performed', how: 'regenerate', subject }) !== undefined;
 }
 
+/** False for the many events, such as a land's being tapped, that nothing could replace. */
+export function mayBeReplaced(game: Game, { type, subject }: Proposal): boolean {
+  if (type === 'zoneChanged' || type === 'damageDealt' || type === 'turnedFaceUp') return true;
+  if (subject?.is === 'object' && (subject.counters.size > 0 || subject.entering || subject.zone === 'library'))
+    return true;
+  for (const { effect } of activeEffects(game, 'replace')) if (effect.event.type === type) return true;
+  return false;
+}
+
 /** The effects that would apply to the event as it now is, but for those that have had their chance (614.5). */
 export function applicableTo(game: Game, event: Proposal): Replacer[] {
   const { type, subject, result, applied } = event;

@@ -7,7 +7,7 @@ import type { Game } from '../game/game.js';
 import { because, spend } from '../game/log.js';
 import { inApnapOrder } from '../game/players.js';
 import { bindEvents } from '../query/pattern.js';
-import { applicableTo } from './applicable.js';
+import { applicableTo, mayBeReplaced } from './applicable.js';
 import { isRepeatable } from './built-in.js';
 import { natureOf } from './nature.js';
 import { affectedPlayer, chooseReplacer } from './order.js';
@@ -65,9 +65,16 @@ export function applyReplacements(game: Game, events: Proposal[]): Proposal[] {
   const inherited = game.run.replacing?.applied;
   if (game.run.paying && !inherited) for (const event of events) event.byRule = !event.within;
   if (inherited) for (const event of events) event.applied ??= inherited;
-  const watched = events.filter((event) => applicableTo(game, event).length > 0);
-  if (watched.length === 0) return events;
+  let watched: Proposal[] | undefined;
+  for (const event of events) {
+    if (!mayBeReplaced(game, event) || applicableTo(game, event).length === 0) continue;
+    watched ??= [];
+    watched.push(event);
+  }
+  return watched ? replaceAmong(game, events, watched) : events;
+}
 
+function replaceAmong(game: Game, events: Proposal[], watched: Proposal[]): Proposal[] {
   const { length } = watched;
   const waiting = inOrderOfChoice(game, watched);
   const batch: Batch = { all: events, waiting, settled: 0, cancelled: new Set(), followUps: [], used: new Set() };

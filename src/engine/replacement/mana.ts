@@ -1,6 +1,6 @@
 import type { ManaType } from '../../model/mana.js';
 import type { EventChange } from '../../model/replacement.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import { copyFrame, type Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
@@ -38,12 +38,15 @@ export function possibleMana(game: Game, event: Proposal): ManaType[][] {
     const frame = copyFrame(replacer.frame);
     bindEvents(frame, [event]);
     const next = effect.kind === 'alter' ? manaAfter(game, mana, effect.change, frame) : mana;
-    return possibleMana(game, {
-      ...event,
-      mana: next,
-      amount: next.length,
-      applied: [...(event.applied ?? []), replacer],
-    });
+    return possibleMana(
+      game,
+      proposal({
+        ...event,
+        mana: next,
+        amount: next.length,
+        applied: [...(event.applied ?? []), replacer],
+      }),
+    );
   });
   return [...new Map(endings.map((ending) => [[...ending].sort().join(''), ending])).values()];
 }

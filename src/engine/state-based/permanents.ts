@@ -3,7 +3,7 @@ import { endBestowal, isBestowed } from '../casting/bestow.js';
 import { canAttach } from '../events/attach.js';
 import { proposeMove } from '../events/move.js';
 import { pickEntity } from '../game/ask.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import type { Current, GameObject } from '../game/object.js';
 import { inApnapOrder } from '../game/players.js';
@@ -47,8 +47,13 @@ function destruction(game: Game, subject: GameObject, { types, keywords }: Curre
   const isLethal = subject.damage > 0 && subject.damage >= lethalDamageTo(game, subject);
   if (!types.includes('Creature') || (!isLethal && !subject.deathtouched)) return undefined;
   const event: Proposal = isLethal
-    ? { type: 'destroyed', subject, rule: '704.5g', because: 'it has been dealt lethal damage' }
-    : { type: 'destroyed', subject, rule: '704.5h', because: 'it has been dealt damage by a source with deathtouch' };
+    ? proposal({ type: 'destroyed', subject, rule: '704.5g', because: 'it has been dealt lethal damage' })
+    : proposal({
+        type: 'destroyed',
+        subject,
+        rule: '704.5h',
+        because: 'it has been dealt damage by a source with deathtouch',
+      });
   return keywords.includes('indestructible') || forbiddenBy(game, event) ? undefined : event;
 }
 
@@ -111,12 +116,14 @@ function corrections(game: Game, subject: GameObject, { types, subtypes }: Curre
   if (subject.attachedTo && !isWellAttached(game, subject)) {
     const isGear =
       !types.includes('Creature') && subtypes.some((type) => type === 'Equipment' || type === 'Fortification');
-    events.push({ type: 'unattached', subject, other: subject.attachedTo, rule: isGear ? '704.5n' : '704.5p' });
+    events.push(
+      proposal({ type: 'unattached', subject, other: subject.attachedTo, rule: isGear ? '704.5n' : '704.5p' }),
+    );
   }
   const amount = Math.min(counterCount(subject, '+1/+1'), counterCount(subject, '-1/-1'));
   if (amount > 0) {
     for (const counter of ['+1/+1', '-1/-1'])
-      events.push({ type: 'countersRemoved', subject, counter, amount, rule: '704.5q' });
+      events.push(proposal({ type: 'countersRemoved', subject, counter, amount, rule: '704.5q' }));
   }
   return events;
 }

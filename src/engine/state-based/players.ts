@@ -1,4 +1,4 @@
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import { headsOf } from '../game/players.js';
@@ -31,7 +31,7 @@ export function playerLosses(game: Game): Proposal[] {
     if (!reason) continue;
     // If one head can't lose, the team can't (810.8a).
     if (headsOf(game, player).some((head) => forbiddenBy(game, { type: 'gameLost', player: head }))) continue;
-    losses.push({ type: 'gameLost', player, rule: reason[0], because: reason[1] });
+    losses.push(proposal({ type: 'gameLost', player, rule: reason[0], because: reason[1] }));
   }
   return losses;
 }

@@ -6,7 +6,7 @@ import { type Frame, newFrame } from '../game/frame.js';
 import type { Delayed, Game } from '../game/game.js';
 import { spend } from '../game/log.js';
 import type { Entity } from '../game/object.js';
-import { abilitiesInForce, activeEffects, controllerOf } from '../layers/index.js';
+import { abilitiesInForce, activeEffects, controllerOf, type InForce } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 
@@ -76,11 +76,31 @@ export function timesTriggered(game: Game, frame: Frame, events: readonly Propos
 export const stopperOf = (game: Game, frame: Frame, events: readonly Proposal[]): Entity | undefined =>
   countChanges(game, frame, events).find(({ effect }) => effect.change === 'none')?.frame.source;
 
+function isAwaited(listeners: readonly { ability: TriggeredAbility }[], { type }: Proposal): boolean {
+  for (const { ability } of listeners) for (const pattern of ability.on) if (pattern.type === type) return true;
+  return false;
+}
+
+const NO_MATCHES: readonly Match[] = [];
+
 /** The abilities that a batch of events triggers, of those that are checked at this moment. */
-export function matchTriggers(game: Game, events: readonly Proposal[], moment: Moment): Match[] {
+export function matchTriggers(game: Game, events: readonly Proposal[], moment: Moment): readonly Match[] {
   const listeners = abilitiesInForce(game, 'triggered');
+  const [first] = events;
+  const isIdle =
+    first && events.length === 1
+      ? !isAwaited(listeners, first) && !isAwaited(game.delayed, first)
+      : listeners.length === 0 && game.delayed.length === 0;
+  return isIdle ? NO_MATCHES : matchesAmong(game, listeners, events, moment);
+}
+
+function matchesAmong(
+  game: Game,
+  listeners: readonly InForce<TriggeredAbility>[],
+  events: readonly Proposal[],
+  moment: Moment,
+): Match[] {
   const found: Match[] = [];
-  if (listeners.length === 0 && game.delayed.length === 0) return found;
   const types = new Set(events.map(({ type }) => type));
   const listens = (pattern: EventPattern): boolean => types.has(pattern.type) && momentOf(pattern) === moment;
   let eventsFor: ReturnType<typeof indexEvents> | undefined;

@@ -1,6 +1,6 @@
 import { happen } from '../events/happen.js';
 import { changed } from '../game/create.js';
-import type { Proposal } from '../game/event.js';
+import { proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { headsOf } from '../game/players.js';
 import { permanentsWith } from '../query/traits.js';
@@ -35,6 +35,6 @@ export function followDayAndNight(game: Game): void {
   const rule = isNight ? '702.145c' : '702.145f';
   const events = permanentsWith(game, isNight ? 'daybound' : 'nightbound')
     .filter(({ card, face }) => card?.layout === 'transform' && (face ?? 0) === (isNight ? 0 : 1))
-    .map((subject): Proposal => ({ type: 'transformed', subject, how: 'dayNight', rule }));
+    .map((subject) => proposal({ type: 'transformed', subject, how: 'dayNight', rule }));
   if (events.length > 0) happen(game, events);
 }

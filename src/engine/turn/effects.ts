@@ -5,7 +5,7 @@ import { removeFromCombat } from '../combat/index.js';
 import { happen } from '../events/happen.js';
 import { proposeMove, removeObject } from '../events/move.js';
 import { changed } from '../game/create.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log, spend } from '../game/log.js';
@@ -83,7 +83,12 @@ function becomeBlocked(game: Game, creatures: readonly GameObject[]): void {
   happen(
     game,
     attacks.map(({ attacker, defender }): Proposal => {
-      return { type: 'becameBlocked', subject: attacker, player: controllerOf(game, attacker), other: defender };
+      return proposal({
+        type: 'becameBlocked',
+        subject: attacker,
+        player: controllerOf(game, attacker),
+        other: defender,
+      });
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { happen } from '../events/happen.js';
 import { proposeMove, removeObject } from '../events/move.js';
 import { changed } from '../game/create.js';
-import type { GameEvent, Proposal } from '../game/event.js';
+import { type GameEvent, type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import type { GameObject } from '../game/object.js';
@@ -51,7 +51,9 @@ export function settleGameEnd(game: Game, events: readonly GameEvent[]): void {
 /** Takes objects out of the game. What is on the battlefield leaves it, for the abilities that watch (603.6c). */
 function vanish(game: Game, objects: readonly GameObject[]): void {
   const leaving = objects.flatMap((subject): Proposal[] =>
-    subject.zone === 'battlefield' && !subject.phasedOut ? [{ type: 'zoneChanged', subject, from: 'battlefield' }] : [],
+    subject.zone === 'battlefield' && !subject.phasedOut
+      ? [proposal({ type: 'zoneChanged', subject, from: 'battlefield' })]
+      : [],
   );
   const triggered = matchTriggers(game, leaving, 'before');
   const known = objects.map((object) => ({ object, was: current(game, object) }));

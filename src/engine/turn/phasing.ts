@@ -1,4 +1,4 @@
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf } from '../layers/index.js';
@@ -26,7 +26,7 @@ export function phasingEvents(game: Game, out: readonly GameObject[], back: read
   const carried = attachmentsOf(game, out, ({ phasedOut }) => !phasedOut);
   const returning = [...back, ...attachmentsOf(game, back, ({ phasedOut }) => phasedOut === 'indirectly')];
   const event = (type: Proposal['type'], subject: GameObject): Proposal => {
-    return { type, subject, player: controllerOf(game, subject) };
+    return proposal({ type, subject, player: controllerOf(game, subject) });
   };
   return [
     ...out.filter((each) => !carried.has(each)).map((each) => event('phasedOut', each)),

@@ -2,7 +2,7 @@ import { NO_MANA } from '../../model/mana.js';
 import type { Special } from '../casting/special-actions.js';
 import { happen } from '../events/happen.js';
 import { changed } from '../game/create.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
@@ -28,7 +28,7 @@ export function waysToUnlock(game: Game, room: GameObject, player: Player): Spec
 /** The event that a door's own "when you unlock this door" waits for. Its amount is the door's number. */
 function unlocking(game: Game, room: GameObject, door: number, player: Player, rule: string): Proposal {
   const text = `${player.id} unlocks ${doorsOf(game, room)[door]?.name}.`;
-  return { type: 'performed', how: 'unlock', subject: room, player, amount: door, rule, text };
+  return proposal({ type: 'performed', how: 'unlock', subject: room, player, amount: door, rule, text });
 }
 
 /** A Room that was cast enters with that door unlocked (709.5d). */
@@ -44,7 +44,7 @@ export function unlockDoor(game: Game, room: GameObject, door: number, player: P
   changed(game);
   if (before > 0) {
     const text = `${current(game, room).name} is fully unlocked.`;
-    events.push({ type: 'performed', how: 'fullyUnlock', subject: room, player, rule: '709.5i', text });
+    events.push(proposal({ type: 'performed', how: 'fullyUnlock', subject: room, player, rule: '709.5i', text }));
   }
   happen(game, events);
 }

@@ -1,5 +1,5 @@
 import { happen } from '../events/happen.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
@@ -22,7 +22,15 @@ export function addLoreCounters(game: Game): void {
     .filter((saga) => finalChapterOf(game, saga) > 0)
     .map((subject): Proposal => {
       const player = controllerOf(game, subject);
-      return { type: 'countersAdded', subject, player, counter: 'lore', amount: 1, byRule: true, rule: '714.3c' };
+      return proposal({
+        type: 'countersAdded',
+        subject,
+        player,
+        counter: 'lore',
+        amount: 1,
+        byRule: true,
+        rule: '714.3c',
+      });
     });
   if (events.length > 0) happen(game, events);
 }

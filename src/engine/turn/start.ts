@@ -3,7 +3,7 @@ import { happen } from '../events/happen.js';
 import { proposeMove } from '../events/move.js';
 import { askYesNo, pickEntities } from '../game/ask.js';
 import { changed } from '../game/create.js';
-import type { Proposal } from '../game/event.js';
+import { proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
@@ -84,7 +84,7 @@ export function startGame(game: Game): void {
   changed(game);
   happen(
     game,
-    team.map((player): Proposal => ({ type: 'turnBegan', player })),
+    team.map((player) => proposal({ type: 'turnBegan', player })),
   );
   enterStep(game, QUIET);
   reachPriority(game, QUIET);

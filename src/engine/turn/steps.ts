@@ -8,7 +8,7 @@ import { endEffectsAfter, expireEffects } from '../effects/lasting.js';
 import { happen } from '../events/happen.js';
 import { turnHistoryOver } from '../events/record.js';
 import { changed, changedNoObject } from '../game/create.js';
-import type { Proposal } from '../game/event.js';
+import { proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
 import { headsOf, isActive, sameTeam, seatsFrom } from '../game/players.js';
@@ -63,8 +63,8 @@ function beginNextTurn(game: Game): Player {
       endEffectsAfter(game, [{ type: 'turnBegan', player: active }]);
       continue;
     }
-    const proposed = headsOf(game, active).map(
-      (player): Proposal => ({ type: 'turnBegan', player, ...(extra && EXTRA) }),
+    const proposed = headsOf(game, active).map((player) =>
+      proposal({ type: 'turnBegan', player, ...(extra && EXTRA) }),
     );
     const events = applyReplacements(game, proposed);
     if (events.length < proposed.length) continue;
@@ -148,7 +148,7 @@ export function enterStep(game: Game, course: Course, previous?: Player): boolea
     for (const event of game.history.thisTurn) if (COMBAT_EVENTS.includes(event.type)) event.pastCombat = true;
   changedNoObject(game);
   const active = activePlayers(game);
-  const proposed = active.map((player): Proposal => ({ type: 'stepBegan', player, step }));
+  const proposed = active.map((player) => proposal({ type: 'stepBegan', player, step }));
   // A turn goes on without an active player who has left (800.4j).
   const began = happen(game, active.length > 0 ? proposed : [{ type: 'stepBegan', step }]);
   if (!began.some(({ type }) => type === 'stepBegan')) {

@@ -2,7 +2,7 @@ import { flatMap } from '../../model/lists.js';
 import { expireEffects } from '../effects/lasting.js';
 import { happen } from '../events/happen.js';
 import { askYesNo, pickEntities } from '../game/ask.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
@@ -16,7 +16,7 @@ import { checkDayAndNight } from './day-night.js';
 import { phasingEvents } from './phasing.js';
 
 const ownUntap = (subject: GameObject, player: Player): Proposal => {
-  return { type: 'untapped', subject, player, how: 'untapStep', rule: '502.3' };
+  return proposal({ type: 'untapped', subject, player, how: 'untapStep', rule: '502.3' });
 };
 
 function choosesToUntap(game: Game, player: Player, permanent: GameObject): boolean {
@@ -60,13 +60,15 @@ export function untapStep(game: Game, previous: Player | undefined): void {
     return own.flatMap((subject) =>
       rulesFor(game, 'untapWithOthers', subject)
         .slice(0, 1)
-        .map(({ frame }) => ({
-          type: 'untapped',
-          subject,
-          player,
-          rule: '502.3',
-          because: `of ${nameOf(game, frame.source)}`,
-        })),
+        .map(({ frame }) =>
+          proposal({
+            type: 'untapped',
+            subject,
+            player,
+            rule: '502.3',
+            because: `of ${nameOf(game, frame.source)}`,
+          }),
+        ),
     );
   });
   if (events.length > 0) happen(game, events);

@@ -1,7 +1,7 @@
 import { happen } from '../../events/happen.js';
 import { askYesNo } from '../../game/ask.js';
 import { flipCoin, rollDie } from '../../game/chance.js';
-import type { Proposal } from '../../game/event.js';
+import { type Proposal, proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { spend } from '../../game/log.js';
@@ -58,7 +58,7 @@ function rollFor(game: Game, player: Player, verb: VerbOf<'rollDice'>, frame: Fr
   return kept.map((face) => {
     const amount = face + amountOf(game, verb.plus ?? 0, frame);
     const text = `${player.id} rolls ${face} on a d${verb.sides}${amount === face ? '' : `, for a result of ${amount}`}.`;
-    return { type: 'performed', how: 'roll', player, source, amount, rule: '706.2', text };
+    return proposal({ type: 'performed', how: 'roll', player, source, amount, rule: '706.2', text });
   });
 }
 
@@ -79,7 +79,7 @@ export const performed: VerbRules<'performed'> = {
     const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
       subjects.map((subject): Proposal => {
         const text = `${subject ? nameOf(game, subject) : player.id} completes the action "${how}".`;
-        return { type: 'performed', how, rule, text, player, subject, source: frame.source, amount };
+        return proposal({ type: 'performed', how, rule, text, player, subject, source: frame.source, amount });
       }),
     );
     return { events, finish: () => ({ done: events.length > 0 }) };

@@ -2,7 +2,7 @@ import type { Amount } from '../../../model/query.js';
 import { isHiddenZone } from '../../../model/zones.js';
 import { askOne, type Choice } from '../../game/ask.js';
 import { idOf } from '../../game/create.js';
-import type { Proposal } from '../../game/event.js';
+import { type Proposal, proposal } from '../../game/event.js';
 import type { Binding, Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { spend } from '../../game/log.js';
@@ -22,18 +22,20 @@ interface Heap {
   amount: number;
 }
 
-const adding = (heap: Heap, player: Player | undefined, { source }: Frame): Proposal => ({
-  type: 'countersAdded',
-  ...heap,
-  player,
-  source,
-});
-const removing = (heap: Heap, { source, controller }: Frame): Proposal => ({
-  type: 'countersRemoved',
-  ...heap,
-  player: controller,
-  source,
-});
+const adding = (heap: Heap, player: Player | undefined, { source }: Frame) =>
+  proposal({
+    type: 'countersAdded',
+    ...heap,
+    player,
+    source,
+  });
+const removing = (heap: Heap, { source, controller }: Frame) =>
+  proposal({
+    type: 'countersRemoved',
+    ...heap,
+    player: controller,
+    source,
+  });
 const total = (heaps: Heap[]): number => heaps.reduce((sum, { amount }) => sum + amount, 0);
 
 /** "This creature" is not the card that it has become in a graveyard, a hand or a library. */

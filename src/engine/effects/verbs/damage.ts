@@ -1,5 +1,5 @@
 import type { Amount, Selector, Slot } from '../../../model/query.js';
-import type { Proposal } from '../../game/event.js';
+import { type Proposal, proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game } from '../../game/game.js';
 import { log } from '../../game/log.js';
@@ -24,7 +24,7 @@ export function portions(game: Game, to: Selector, amount: Amount | 'divided', f
 }
 
 const dealing = (source: GameObject, subject: Entity, amount: number): Proposal[] =>
-  amount > 0 ? [{ type: 'damageDealt', source, subject, amount, combat: false }] : [];
+  amount > 0 ? [proposal({ type: 'damageDealt', source, subject, amount, combat: false })] : [];
 
 const room = (game: Game, { subject, source }: Proposal): number =>
   subject && source ? damageToFinish(game, subject, source) : Number.POSITIVE_INFINITY;
@@ -94,7 +94,7 @@ export const fight: VerbRules<'fight'> = {
     const fights = [...new Set([first, second])].map((subject): Proposal => {
       const other = subject === first ? second : first;
       const text = `${nameOf(game, subject)} fights ${nameOf(game, other)}.`;
-      return {
+      return proposal({
         type: 'performed',
         how: 'fight',
         subject,
@@ -102,7 +102,7 @@ export const fight: VerbRules<'fight'> = {
         player: current(game, subject).controller,
         rule: '701.14a',
         text,
-      };
+      });
     });
     const atSecond = blows.filter(({ subject }) => subject === second);
     return damagePlan(game, [...fights, ...blows], atSecond, verb.excess, frame);

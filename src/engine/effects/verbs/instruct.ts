@@ -1,4 +1,4 @@
-import type { Proposal } from '../../game/event.js';
+import { type Proposal, proposal } from '../../game/event.js';
 import type { Game } from '../../game/game.js';
 import { select, selectPlayers } from '../../query/select.js';
 import { applyReplacements } from '../../replacement/index.js';
@@ -15,7 +15,7 @@ export function instruct(
   amount = 1,
 ): number {
   if (amount <= 0) return 0;
-  const [kept] = applyReplacements(game, [{ type: 'instructed', how, amount, ...parts }]);
+  const [kept] = applyReplacements(game, [proposal({ type: 'instructed', how, amount, ...parts })]);
   for (const work of kept?.afterwards ?? []) work();
   return kept?.amount ?? 0;
 }

@@ -3,7 +3,7 @@ import { proposeMove } from '../../events/move.js';
 import { pickEntities } from '../../game/ask.js';
 import { shuffleList } from '../../game/chance.js';
 import { changed } from '../../game/create.js';
-import type { Proposal } from '../../game/event.js';
+import { proposal } from '../../game/event.js';
 import { type Frame, follow } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log, spend } from '../../game/log.js';
@@ -25,8 +25,8 @@ export function drawCards(game: Game, player: Player, wanted: number, source?: G
   const told = game.run.log.length;
   for (let index = 0; index < count && !player.lost && !game.result; index++) {
     spend(game);
-    const proposal: Proposal = { type: 'cardDrawn', player, source };
-    for (const { type, result } of happen(game, [proposal])) if (type === 'cardDrawn' && result) drawn.push(result);
+    const happened = happen(game, [{ type: 'cardDrawn', player, source }]);
+    for (const { type, result } of happened) if (type === 'cardDrawn' && result) drawn.push(result);
   }
   if (count > 1) remarkOnDraws(game, told);
   return drawn;
@@ -63,7 +63,7 @@ export const shuffle: VerbRules<'shuffle'> = {
   plan(game, verb, frame) {
     const players = selectPlayers(game, verb.player, frame);
     return {
-      events: players.map((player) => ({ type: 'shuffled', player, source: frame.source })),
+      events: players.map((player) => proposal({ type: 'shuffled', player, source: frame.source })),
       finish(happened) {
         for (const { type, player } of happened) if (type === 'shuffled' && player) shuffleLibrary(game, player);
         return { entities: players, done: players.length > 0 };

@@ -1,5 +1,5 @@
 import { flatMap } from '../../../model/lists.js';
-import type { Proposal } from '../../game/event.js';
+import { type Proposal, proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
@@ -14,7 +14,9 @@ type LifeChange = VerbOf<'gainLife' | 'loseLife' | 'payLife' | 'setLife'>;
 
 function changeBy(player: Player, change: number, source: GameObject, fields?: Partial<Proposal>): Proposal[] {
   if (change === 0) return [];
-  return [{ type: change > 0 ? 'lifeGained' : 'lifeLost', player, source, amount: Math.abs(change), ...fields }];
+  return [
+    proposal({ type: change > 0 ? 'lifeGained' : 'lifeLost', player, source, amount: Math.abs(change), ...fields }),
+  ];
 }
 
 function proposeChanges(game: Game, verb: LifeChange, frame: Frame): Proposal[] {

@@ -4,7 +4,7 @@ import { flatMap } from '../../../model/lists.js';
 import type { Selector } from '../../../model/query.js';
 import type { Destination } from '../../../model/verbs.js';
 import { proposeMove } from '../../events/move.js';
-import type { Proposal } from '../../game/event.js';
+import { type Proposal, proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
@@ -180,7 +180,7 @@ export const destroy: VerbRules<'destroy'> = {
     const doomed = permanentsOf(game, what, frame);
     return eventsOf(
       'destroyed',
-      doomed.map((subject) => ({ type: 'destroyed', subject, source, player, noRegeneration })),
+      doomed.map((subject) => proposal({ type: 'destroyed', subject, source, player, noRegeneration })),
     );
   },
 };
@@ -194,7 +194,7 @@ export const counter: VerbRules<'counter'> = {
       .map((subject): Proposal => {
         const fields = { player, source, how: 'counter' };
         const elsewhere = way && subject.kind !== 'ability' ? proposeGoing(game, subject, way, fields) : undefined;
-        return { type: 'countered', subject, source, player, move: elsewhere };
+        return proposal({ type: 'countered', subject, source, player, move: elsewhere });
       });
     return eventsOf('countered', events);
   },

@@ -1,7 +1,7 @@
 import { canAttach } from '../../events/attach.js';
 import { pickEntities } from '../../game/ask.js';
 import { changed } from '../../game/create.js';
-import type { Proposal } from '../../game/event.js';
+import { type Proposal, proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game } from '../../game/game.js';
 import { log } from '../../game/log.js';
@@ -20,7 +20,7 @@ const isPermanent = (entity: Entity): entity is GameObject => isObject(entity) &
 function proposeTap(game: Game, verb: VerbOf<'tap' | 'untap'>, subject: Entity, frame: Frame): Proposal | undefined {
   if (!isPermanent(subject) || subject.tapped === (verb.kind === 'tap')) return undefined;
   const [player] = selectPlayers(game, verb.player, frame);
-  return { type: verb.kind === 'tap' ? 'tapped' : 'untapped', subject, player, source: frame.source };
+  return proposal({ type: verb.kind === 'tap' ? 'tapped' : 'untapped', subject, player, source: frame.source });
 }
 
 export const tap: VerbRules<'tap' | 'untap'> = {
@@ -55,7 +55,9 @@ export const attach: VerbRules<'attach'> = {
         source,
       };
       const [other] = pickEntities(game, asking, legal, 1, 1);
-      return other && other !== subject.attachedTo ? [{ type: 'attached', subject, other, player, source }] : [];
+      return other && other !== subject.attachedTo
+        ? [proposal({ type: 'attached', subject, other, player, source })]
+        : [];
     });
     return eventsOf('attached', events);
   },
@@ -67,7 +69,7 @@ export const unattach: VerbRules<'unattach'> = {
     const attached = permanentsOf(game, verb.what, frame).filter(({ attachedTo }) => attachedTo);
     return eventsOf(
       'unattached',
-      attached.map((subject) => ({ type: 'unattached', subject, other: subject.attachedTo })),
+      attached.map((subject) => proposal({ type: 'unattached', subject, other: subject.attachedTo })),
     );
   },
   can: (game, verb, frame) =>
@@ -116,7 +118,7 @@ export const turnOver: VerbRules<keyof typeof TURNS> = {
     const turning = objects.filter((object) => isPermanent(object) && can(object, game, frame));
     return eventsOf(
       type,
-      turning.map((subject) => ({ type, subject, player: frame.controller, source: frame.source })),
+      turning.map((subject) => proposal({ type, subject, player: frame.controller, source: frame.source })),
     );
   },
   can: (game, verb, frame) =>

@@ -4,7 +4,7 @@ import { isHiddenZone, type Zone } from '../../../model/zones.js';
 import { happen } from '../../events/happen.js';
 import { askYesNo } from '../../game/ask.js';
 import { zoneList } from '../../game/create.js';
-import type { Proposal } from '../../game/event.js';
+import { proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
@@ -24,16 +24,17 @@ function statesQuality(filter: Filter): boolean {
   return filter.kind !== 'in' && !(filter.kind === 'status' && filter.status === 'card');
 }
 
-const searching = (player: Player, owner: Player, zone: Zone, source: GameObject): Proposal => ({
-  type: 'performed',
-  how: 'search',
-  player,
-  subject: owner,
-  from: zone,
-  source,
-  rule: '701.23a',
-  text: `${player.id} searches ${owner === player ? 'their' : `${owner.id}'s`} ${zone}.`,
-});
+const searching = (player: Player, owner: Player, zone: Zone, source: GameObject) =>
+  proposal({
+    type: 'performed',
+    how: 'search',
+    player,
+    subject: owner,
+    from: zone,
+    source,
+    rule: '701.23a',
+    text: `${player.id} searches ${owner === player ? 'their' : `${owner.id}'s`} ${zone}.`,
+  });
 
 function find(game: Game, player: Player, cards: GameObject[], sought: Sought, frame: Frame): GameObject[] {
   const hasQuality = statesQuality(sought.filter);

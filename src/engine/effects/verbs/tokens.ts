@@ -6,7 +6,7 @@ import { canAttach } from '../../events/attach.js';
 import { requireRoom } from '../../events/contained.js';
 import { proposeEntering } from '../../events/move.js';
 import { changed, newId, newObject, newTimestamp } from '../../game/create.js';
-import type { Proposal } from '../../game/event.js';
+import { type Proposal, proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
@@ -77,7 +77,7 @@ function proposeTokens(game: Game, player: Player, mold: Mold, amount: number, t
     prepareEntering(game, event, terms);
     return event;
   };
-  return [{ type: 'tokensCreated', player, source, amount, result, token, creation: { terms, others: [] } }];
+  return [proposal({ type: 'tokensCreated', player, source, amount, result, token, creation: { terms, others: [] } })];
 }
 
 /** "A Role token attached to each of them" is one token for each host. */
