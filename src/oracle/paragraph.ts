@@ -8,7 +8,7 @@ import { recordOrigins } from './origin.js';
 import { read } from './parse/read.js';
 import { Refusal } from './parse/refusal.js';
 import { Remembered } from './remembered.js';
-import { nonsenseIn } from './sense.js';
+import { nonsenseIn } from './sense/index.js';
 import { withoutAbilityWords } from './text/ability-words.js';
 import { withRepeatsWrittenOut } from './text/same-is-true.js';
 

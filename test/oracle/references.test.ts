@@ -13,6 +13,7 @@ import {
   held,
   IT,
   kill,
+  land,
   mana,
   out,
   to,
@@ -168,6 +169,42 @@ describe('the moment at which a thing is looked at', () => {
   );
 });
 
+describe('words that serve several nouns or events', () => {
+  held(
+    'Crystal Dragon',
+    { alice: { graveyard: ['Bonesplitter'] } },
+    cast('Bonesplitter', { face: 'Rob the Hoard' }),
+    'Bonesplitter in hand',
+  );
+  out('Shadow of the Goblin', { alice: { hand: ['Plains'] } }, land('Plains'), 'bob at 20');
+  out(
+    'Syr Vondam, Sunstar Exemplar',
+    { it: { counters: { '+1/+1': 2 } } },
+    does('Exile target creature.', IT),
+    choose(GIANT),
+    '0 Hill Giant',
+  );
+  held(
+    'Angelic Aberration',
+    { mine: [{ card: 'Goblin Piker', counters: { '+1/+1': 1 } }] },
+    cast(),
+    choose(['Goblin Piker']),
+    '0 Goblin Piker',
+  );
+});
+
+describe('what is said of a permanent card before it resolves', () => {
+  held('Colossal Rattlewurm', { mine: ['Desert'], ...BOBS_TURN }, (game) => game.pass(), cast(), 'it is 6/5');
+  held(
+    'Champions of the Perfect',
+    { mine: ['Llanowar Elves'] },
+    cast(),
+    'Llanowar Elves in exile',
+    kill(IT),
+    'Llanowar Elves in hand',
+  );
+});
+
 describe("an emblem knows its maker's cards and choices", () => {
   held(
     'Valki, God of Lies',
@@ -185,6 +222,7 @@ test.each([
   'You may attach an Equipment you control to target creature. If you do, unattach it at the beginning of the next end step.',
   'Target creature loses all other abilities.',
   'Destroy all other creatures.',
+  'Whenever an opponent discards a card or mills one or more cards this turn, you gain 1 life.',
   'Exile target creature. Create a 1/1 black Bat creature token with "When this token dies, return the exiled card to the battlefield."',
   "For each player, choose a creature that player controls. Each player sacrifices all creatures they control that don't share a color with the chosen creature.",
 ])('"%s" is refused, not misread', (oracle_text) => {

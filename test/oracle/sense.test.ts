@@ -1,11 +1,26 @@
 import { expect, test } from 'vitest';
-import { role, SELF, slot, YOU } from '../../src/model/build.js';
+import {
+  all,
+  and,
+  IS_SELF,
+  matches,
+  not,
+  role,
+  SELF,
+  sequence,
+  slot,
+  status,
+  whose,
+  within,
+  YOU,
+} from '../../src/model/build.js';
 import { compileCard, isSupported } from '../../src/oracle/index.js';
-import { nonsenseIn } from '../../src/oracle/sense.js';
+import { nonsenseIn } from '../../src/oracle/sense/index.js';
 
 const upkeep = (effect) => [
   { kind: 'triggered', on: [{ type: 'stepBegan' }], body: { kind: 'instruction', targets: [], effect } },
 ];
+const destroy = (what) => ({ kind: 'destroy', what });
 const gain = (player, amount) => ({ kind: 'gainLife', player, amount });
 
 test('an ability that makes sense passes', () => {
@@ -16,8 +31,17 @@ test.each([
   ["a player's power", gain(YOU, { kind: 'stat', stat: 'power', of: YOU }), /no such number/],
   ['an object that gains life', gain(SELF, 1), /act as a player/],
   ['a destroyed player', { kind: 'destroy', what: role('player') }, /treated as an object/],
-  ['a fight with itself', { kind: 'fight', first: slot('t1'), second: slot('t1') }, /same thing/],
+  ['a fight with itself', { kind: 'fight', first: SELF, second: SELF }, /same thing/],
   ["a step's source", { kind: 'destroy', what: role('source') }, /does not have/],
+  ['a result that nothing gives', gain(YOU, slot('r1')), /never done/],
+  ['a tapped card in a graveyard', destroy(all(and(within('graveyard'), status('tapped')))), /two zones/],
+  ['a thing other than itself', { kind: 'if', condition: matches(SELF, not(IS_SELF)) }, /other than itself/],
+  ['a creature that an object controls', destroy(all(whose('controller', IS_SELF))), /act as a player/],
+  [
+    'tapping what was just exiled',
+    sequence({ kind: 'move', what: SELF, to: { zone: 'exile' } }, { kind: 'tap', what: SELF }),
+    /has left/,
+  ],
 ])('%s is nonsense', (_, effect, reason) => {
   expect(nonsenseIn(upkeep(effect))).toMatch(reason);
 });

@@ -164,7 +164,11 @@ export const playerPredicate: Phrase<PlayerTest> = rule<PlayerTest>(() => [
     (more) => (player) => compare(statOf('life', player), '>=', plus(statOf('startingLife', player), more)),
   ),
   phrase`has|have ${mostLife}`((held) => held),
-  phrase`'re|are the defending player`(() => (player) => matches(related('defendingPlayer', SELF), is(player))),
+  phrase`'re|are the defending player`(
+    ({ state }) =>
+      (player) =>
+        matches(related('defendingPlayer', state.attacker ?? SELF), is(player)),
+  ),
   playerPast,
   dungeonTests,
   voterTests,

@@ -18,8 +18,10 @@ import { sameForKeywords } from '../statics/same-keywords.js';
 /** A static ability of the words being bound. It works on the battlefield unless `scope.worksFrom` was told otherwise. */
 export function staticAbility(scope: Scope, effects: StaticEffect[], held?: Condition): StaticAbility {
   const defining = !held && areDefining(effects);
+  // Flash matters only while a card is being cast (113.6e).
   const changesOwnSpell =
-    scope.isSpell && effects.every((effect) => effect.kind === 'modify' && effect.affected.kind === 'self');
+    (scope.isSpell || /\bhas flash\b/.test(scope.text)) &&
+    effects.every((effect) => effect.kind === 'modify' && effect.affected.kind === 'self');
   const zones: readonly Zone[] = changesOwnSpell && !scope.state.zones ? ['stack'] : scope.zones;
   if (scope.isSpell && zones.every((zone) => zone === 'battlefield'))
     refuse('An instant or sorcery is never on the battlefield.');

@@ -1,4 +1,4 @@
-import { and, negate, SELF, slot, within, YOU, YOU_CONTROL, YOU_OWN } from '../../../model/build.js';
+import { and, negate, or, SELF, slot, within, YOU, YOU_CONTROL, YOU_OWN } from '../../../model/build.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
 import { addManaCosts, type ManaCost, NO_MANA } from '../../../model/mana.js';
@@ -179,6 +179,15 @@ export const payVerbs: Phrase<Effect> = rule<Effect>(() => {
         scope,
       ),
     ),
-    phrase`behold(s) ${withText(aside(anyOne))}`(({ value, text }, scope) => pay(behold(value.quality, text), scope)),
+    phrase`behold(s) ${withText(aside(anyOne))}`(({ value, text }, scope) =>
+      scope.precedes(/^and \w+ it\b/)
+        ? refuse('What is beheld is not remembered.')
+        : pay(behold(value.quality, text), scope),
+    ),
+    phrase`behold ${aside(anyOne)} and exile it`(({ quality }) => {
+      const places = or(and(within('battlefield'), YOU_CONTROL), and(within('hand'), YOU_OWN));
+      const what: Selector = { kind: 'choose', by: YOU, filter: and(places, quality), min: 1, max: 1 };
+      return { kind: 'move', what, to: { zone: 'exile' }, player: YOU, how: 'exile' };
+    }),
   ];
 });

@@ -42,7 +42,10 @@ export function anyOf(happenings: Happening[]): Happening {
   const per = grouped[0]?.per;
   // Grouping by an event's own subject changes nothing for the events that have no groups.
   const isHarmless = happenings.every(
-    (one) => one.per || one.parties[0]?.[1].named || (per?.length === 1 && one.parties[0]?.[0] === per[0]),
+    (one) =>
+      one.per ||
+      one.parties.every(([role, { named }]) => named || per?.includes(role)) ||
+      one.parties[0]?.[1].named?.kind === 'self',
   );
   if (grouped.some((one) => !sameRoles(one.per, per)) || (per && !isHarmless))
     refuse('Its events are counted in different ways.');

@@ -121,8 +121,12 @@ const zoneChanges: Phrase<EventPredicate> = rule<EventPredicate>(() => [
     simply('zoneChanged', { from: ['battlefield'], to: ZONES.filter((zone) => zone !== 'graveyard') }),
   ),
   phrase`${be} (put into|returned to) ${namedZone} ${optional(origin)}`((_, to, from, scope) =>
-    // "This creature" is a permanent, so its ability looks back (603.10a).
-    moves(to, from ?? (scope.follows(/\bthis creature$/i) ? BATTLEFIELD : undefined), scope.context.tense === 'would'),
+    // "This creature", or what could die, is a permanent, so its ability looks back (603.10a).
+    moves(
+      to,
+      from ?? (scope.follows(/\b(?:this creature|dies or)$/i) ? BATTLEFIELD : undefined),
+      scope.context.tense === 'would',
+    ),
   ),
   phrase`${be} exiled ${optional(origin)}`((_, from) => moves({ zones: ['exile'] }, from)),
   phrase`${be} sacrificed`(() => simply('zoneChanged', { how: 'sacrifice' })),

@@ -101,10 +101,14 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
     const cast = act('spellCast', {}, 'subject', spell)(player);
     return { ...cast, patterns: [...cast.patterns, ...act('copied', {}, 'subject', spell)(player).patterns] };
   }),
-  phrase`${does('play(s)', 'played')} ${objectParty}`((_, land, _scope) =>
-    nounsOf(land.filter).includes('land')
+  phrase`${does('play(s)', 'played')} ${objectParty}`((_, land, scope) => {
+    if (scope.says(/a land or casts? a spell from/)) refuse('The zone is said of both.');
+    return nounsOf(land.filter).includes('land')
       ? act('landPlayed', {}, 'subject', placeless(land))
-      : refuse('Only lands are played.'),
+      : refuse('Only lands are played.');
+  }),
+  phrase`${does('play(s)', 'played')} a land or cast(s) a spell ${origins}`((_, places) =>
+    playing(['landPlayed', 'spellCast'], CARD, places),
   ),
   phrase`${does('play(s)', 'played')} a card ${origins}`((_, places) =>
     playing(['landPlayed', 'spellCast'], CARD, places),

@@ -126,7 +126,10 @@ function shareWords(terms: Term[]): Term[] {
   const [first] = terms;
   const last = terms.at(-1);
   if (!first || !last || terms.length === 1) return terms;
-  const tail = last.nouns.length > 1 ? last.nouns.at(-1) : undefined;
+  // "Artifact, enchantment, or legendary card", but not "creature or suspended card".
+  const isLikeAType = ({ adjectives }: Term): boolean =>
+    adjectives.length > 0 && adjectives.every((it) => (it.kind === 'not' ? it.filter : it).kind === 'has');
+  const tail = last.nouns.length > 1 || (isLikeAType(last) && ownHead(last) === 'card') ? last.nouns.at(-1) : undefined;
   // In "enchanted creature or enchantment creature", sharing would leave the second nothing to add.
   const repeatsFirst = (one: Term): boolean =>
     one.nouns.length > first.nouns.length &&
