@@ -4,6 +4,7 @@ import {
   attack,
   BEARS,
   BOBS_TURN,
+  cannot,
   cast,
   casts,
   choose,
@@ -113,6 +114,7 @@ describe("one player's share of what each did", () => {
 });
 
 describe('what a condition or a delay covers', () => {
+  out('Cryptic Pursuit', { mine: [{ card: WURM, id: 'wurm', faceDown: true }] }, kill('wurm'), cannot(casts(WURM)));
   held('Burrog Barrage', cast(BEARS, GIANT), 'Hill Giant took 2');
   held(
     'Howl of the Horde',
@@ -203,6 +205,18 @@ describe('what is said of a permanent card before it resolves', () => {
     kill(IT),
     'Llanowar Elves in hand',
   );
+});
+
+describe('"exiled with it" and "becomes unattached"', () => {
+  held('Murktide Regent', { alice: { mana: '{U}{U}', graveyard: ['4 Shock', 'Forest'] } }, cast(), 'it is 7/7');
+  out('Grafted Exoskeleton', { it: { attachedTo: BEARS } }, kill(IT), '0 Grizzly Bears');
+  out(
+    'Grafted Exoskeleton',
+    { it: { attachedTo: BEARS }, mine: [WURM] },
+    use(1, WURM),
+    '0 Grizzly Bears; Craw Wurm is 8/6',
+  );
+  out('Grafted Exoskeleton', { it: { attachedTo: BEARS } }, use(1, BEARS), 'Grizzly Bears is 4/4');
 });
 
 describe("an emblem knows its maker's cards and choices", () => {

@@ -82,6 +82,9 @@ export function removeObject(game: Game, object: GameObject, was: Current, becam
 
 /** Effects on a permanent spell go on applying to the permanent (400.7a, 400.7c). */
 function carryEffectsOver(game: Game, spell: GameObject, permanent: GameObject): void {
+  // The cards that were exiled to pay for it are now exiled with the permanent (607.2q).
+  for (const { exile } of game.players)
+    for (const card of exile) if (card.exiledWith === spell) card.exiledWith = permanent;
   for (const { affected, frame } of game.lasting) {
     if (affected?.includes(spell) && !affected.includes(permanent)) affected.push(permanent);
     const names = [...frame.slots.values()].some(({ entities }) => entities?.includes(spell));

@@ -225,7 +225,7 @@ function produce(game: Game, purpose: Purpose, steps: readonly Step[]): PooledMa
   return earmarks.map(({ mana }) => mana);
 }
 
-function useHelpers(game: Game, { player }: Purpose, steps: readonly Step[]): GameObject[] {
+function useHelpers(game: Game, { player, on }: Purpose, steps: readonly Step[]): GameObject[] {
   const helpers = steps.flatMap((step) => {
     const object = objectOf(step);
     return object && step.draw.help ? [{ object, help: step.draw.help }] : [];
@@ -236,7 +236,7 @@ function useHelpers(game: Game, { player }: Purpose, steps: readonly Step[]): Ga
       ? proposal({ type: 'tapped' as const, subject: object, ...fields })
       : proposeMove(game, object, 'exile', { ...fields, how: 'exile' });
   });
-  happen(game, events);
+  for (const { result } of happen(game, events)) if (result?.zone === 'exile') result.exiledWith = on; // 607.2q
   return helpers.map(({ object }) => object);
 }
 

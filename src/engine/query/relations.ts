@@ -41,6 +41,10 @@ function relativesOfPlayer(game: Game, player: Player, relation: Relation): read
   }
 }
 
+/** A permanent that is entering is linked to the cards that paid for its spell (607.2q). */
+const isOrWas = (object: GameObject, other: GameObject | undefined): boolean =>
+  other === object || (object.entering === true && other?.zone === 'stack' && !other.gone && other.id === object.id);
+
 export function relativesOf(game: Game, entity: Entity, relation: Relation): readonly Entity[] {
   if (relation === 'attachments') {
     if (entity.is === 'object' && entity.gone) return entity.gone.was.attachments ?? [];
@@ -79,7 +83,7 @@ export function relativesOf(game: Game, entity: Entity, relation: Relation): rea
     case 'source':
       return entity.item ? [entity.item.frame.source] : [];
     case 'exiled':
-      return flatMap(game.players, ({ exile }) => exile.filter(({ exiledWith }) => exiledWith === entity));
+      return flatMap(game.players, ({ exile }) => exile.filter(({ exiledWith }) => isOrWas(entity, exiledWith)));
     case 'creator':
       return entity.createdBy ? [entity.createdBy] : [];
     case 'chosen':

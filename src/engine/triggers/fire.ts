@@ -115,7 +115,7 @@ export function triggerMatches(game: Game, found: readonly Match[]): void {
       if (!game.delayed.includes(delayed)) continue;
       game.delayed = game.delayed.filter((other) => other !== delayed);
     }
-    because(game, events[0]?.seq, () => {
+    because(game, events[0]?.seq ?? events[0]?.within?.seq, () => {
       if (times === 0) {
         const stopper = nameOf(game, stopperOf(game, frame, events) ?? frame.source);
         const text = `${abilityName(game, frame.source, ability)} does not trigger, because of ${stopper}.`;

@@ -297,6 +297,7 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
       last.condition.kind === 'done' && someEffect(branch, ({ as }) => as !== undefined && uses(effect, as));
     const isInside =
       asksAboutBranch ||
+      (/^You may (cast|play) that card/.test(text) && branch.kind === 'move' && branch.to.zone === 'exile') ||
       recalled.some(
         (one) =>
           one.clause >= sentenceStart &&
