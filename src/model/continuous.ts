@@ -23,6 +23,12 @@ export type Change =
   | { kind: 'control'; player: Selector }
   /** Setting subtypes replaces those of the same set (205.1a); setting a land's also does what 305.7 says. */
   | { kind: 'set' | 'add' | 'remove'; quality: Exclude<Quality, 'keyword'>; words: Words }
+  /** In its rules text and its type line, a colour word or a subtype becomes another (612.2). */
+  | { kind: 'replaceWord'; from: Words; to: Words }
+  /** The two objects that the selector gives each get the other's rules text (612.5). */
+  | { kind: 'exchangeText'; of: Selector }
+  /** It has the full text of that card, and these abilities as well (612.6). */
+  | { kind: 'fullText'; of: Selector; abilities: Ability[] }
   | { kind: 'everyCreatureType' }
   | { kind: 'loseSubtypes'; set: SubtypeSet }
   | { kind: 'loseManaCost' }

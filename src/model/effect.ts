@@ -28,7 +28,12 @@ export type FlowEffect =
       player: Selector;
       set: WordSet | 'option';
       from?: Words;
-      except?: Words /** Of a name: what the card that has it must be like. */;
+      except?: Words;
+      /** One more word that may not be chosen. */
+      never?: string;
+      /** What it is chosen as, if the ability asks for several. */
+      role?: string;
+      /** Of a name: what the card that has it must be like. */
       only?: Filter;
       keep?: true;
     }

@@ -8,3 +8,4 @@ export {
   nodeAt,
 } from './fragments.js';
 export { type Origin, originOf, type StoredNode } from './origin.js';
+export { reword } from './reword.js';

@@ -4,6 +4,7 @@ import { log } from '../engine/game/log.js';
 import { Refusal } from '../engine/game/refusal.js';
 import type { Answer, Question, Run } from '../engine/game/run.js';
 import { act, begin } from '../engine/index.js';
+import { reword } from '../oracle/reword.js';
 import { printedName, unknownCardProblem } from '../state/canonical/card-names.js';
 import type { Cards } from '../state/codec/cards.js';
 import { fillGame, openGame, seedPosition } from '../state/codec/load.js';
@@ -73,6 +74,7 @@ export class RequestRun {
       budget,
       maxObjects: LIMITS.objects.max,
       answer: (question) => this.answer(question),
+      reword,
       afterResolution: policy.goesOn && ((left) => this.checkpoint(`${left}`)),
       dungeons: () => cards.dungeons(state.cards),
       unsupported: options.unsupported,

@@ -90,11 +90,11 @@ export function chooseWord(game: Game, effect: Flow<'chooseWord'>, frame: Frame)
   const { set } = effect;
   const { source } = frame;
   const except = [...(effect.except ? wordsOf(game, effect.except, frame) : []), ...unfitNames(game, effect, frame)];
-  const isLegal = (word: string): boolean => !except.includes(word);
+  const isLegal = (word: string): boolean => !except.includes(word) && word !== effect.never;
   const listed = effect.from ? wordsOf(game, effect.from, frame) : set === 'option' ? [] : WORD_SETS[set];
   const spoken = (word: string): string => (set === 'color' && isColor(word) ? COLOR_NAMES[word] : word);
   const words = selectPlayers(game, effect.player, frame).flatMap((player) => {
-    const prompt = `Choose ${SET_NAMES[set]} for ${nameOf(game, source)}.`;
+    const prompt = `Choose ${SET_NAMES[set]} for ${nameOf(game, source)}${effect.role ? `: ${effect.role}` : ''}.`;
     const asking = { player, kind: set === 'name' ? 'cardName' : set, rule: '608.2d', prompt, source };
     const open = set !== 'option' && !effect.from && (!listed || listed.length > LONGEST_LIST);
     const word = open

@@ -1,4 +1,5 @@
 import type { Card } from '../../model/characteristics.js';
+import type { Ability, Instruction } from '../../model/ability.js';
 import type { Board } from '../layers/board.js';
 import type { Remark } from '../reasons/remark.js';
 import type { Replacing } from '../replacement/replacing.js';
@@ -17,6 +18,8 @@ export interface Run {
   maxObjects: number;
   /** Gives a valid answer, or throws to unwind with the question. */
   answer(question: Question): Answer;
+  /** The node with one colour or subtype in place of another in its text; nothing if that text cannot be read. */
+  reword(node: Ability | Instruction, from: string, to: string): Ability | Instruction | undefined;
   /** Told after each resolution in a run of them, with how many more may follow. A search can stop there. */
   afterResolution?(left: number): void;
   /** The dungeon cards that each player owns outside the game (309.2). */

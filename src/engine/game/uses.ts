@@ -2,9 +2,10 @@ import type { Ability } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Game } from './game.js';
 import type { AbilityUse, GameObject } from './object.js';
+import { asWritten } from './rewording.js';
 
 export const useOf = (object: GameObject, ability: Ability): AbilityUse | undefined =>
-  object.uses?.find((use) => use.ability === ability);
+  object.uses?.find((use) => use.ability === ability || asWritten(use.ability) === asWritten(ability));
 
 export function timesUsedThisTurn(game: Game, object: GameObject, ability: Ability): number {
   const use = useOf(object, ability);

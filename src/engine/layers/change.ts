@@ -21,7 +21,7 @@ export function withAbilities(values: Current, abilities: readonly Held[]): Curr
 }
 
 /** Keeps the subtypes that fit its card types (205.3d), and the mana abilities that go with them (305.6). */
-function withSubtypes(values: Current, list: readonly string[], everyCreatureType: boolean): Current {
+export function withSubtypes(values: Current, list: readonly string[], everyCreatureType: boolean): Current {
   const { types } = values;
   const subtypes = list.filter((subtype) => canHaveSubtype(types, subtype));
   return withAbilities(
@@ -115,6 +115,11 @@ export function afterChange(values: Current, change: Change, fixed: Fixed, objec
       const isUndefined = !fixed.words?.length && 'kind' in change.words && change.words.kind !== 'of';
       return isUndefined ? values : editWords(values, change, fixed.words ?? [], object);
     }
+    // These are for `afterTextChange`.
+    case 'replaceWord':
+    case 'exchangeText':
+    case 'fullText':
+      return values;
     case 'everyCreatureType':
       return withSubtypes(values, values.subtypes, true);
     case 'loseSubtypes': {

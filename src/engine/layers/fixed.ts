@@ -3,12 +3,15 @@ import type { Characteristics } from '../../model/characteristics.js';
 import type { Change, Modification } from '../../model/continuous.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
+import type { GameObject } from '../game/object.js';
 import { isObject, isPlayer } from '../game/object.js';
 import { amountOf } from '../query/amount.js';
-import { select } from '../query/select.js';
+import { select, selectObjects } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
 import { current } from './board.js';
 import { copiedValues } from './copy.js';
+import { faceOf } from './printed.js';
+import { exchangedTexts } from './text.js';
 
 /** What one change came to when its effect began (611.2c-d). */
 export interface Fixed {
@@ -18,6 +21,8 @@ export interface Fixed {
   player?: Player;
   copied?: Characteristics;
   abilities?: Ability[];
+  /** The rules text that each object gets. */
+  texts?: Map<GameObject, Ability[]>;
 }
 
 /** What a change comes to now. */
@@ -33,6 +38,14 @@ export function fixChange(game: Game, change: Change, frame: Frame): Fixed {
     case 'add':
     case 'remove':
       return { words: wordsOf(game, change.words, frame) };
+    case 'replaceWord':
+      return { words: [...wordsOf(game, change.from, frame), ...wordsOf(game, change.to, frame)] };
+    case 'exchangeText':
+      return { texts: exchangedTexts(game, selectObjects(game, change.of, frame)) };
+    case 'fullText': {
+      const card = select(game, change.of, frame).find(isObject);
+      return { copied: card && faceOf(card) };
+    }
     case 'gainThis':
       return { abilities: frame.ability ? [frame.ability] : [] };
     case 'gainFrom': {

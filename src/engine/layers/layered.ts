@@ -13,6 +13,7 @@ import { KEYWORD_COUNTERS } from './counters.js';
 import type { Entry } from './entry.js';
 import { type Fixed, fixChange } from './fixed.js';
 import { type Layer, type Part, type Plan, planOf, readingOf, zoneBit } from './plan.js';
+import { afterTextChange } from './text.js';
 
 /** The objects that one pass through the layers works on. */
 export interface Scope {
@@ -168,7 +169,11 @@ export function applyTo(game: Game, effect: Layered, layer: Layer, affected: rea
   for (const part of effect.plan.parts.get(layer) ?? []) {
     const values = valuesOf(game, effect, part, affected);
     affected.forEach((entry, at) => {
-      entry.now = afterChange(entry.now, part.change, values[at] ?? values[0] ?? {}, entry.object, grant);
+      const fixed = values[at] ?? values[0] ?? {};
+      entry.now =
+        layer === '3'
+          ? afterTextChange(game, entry.now, part.change, fixed, entry.object)
+          : afterChange(entry.now, part.change, fixed, entry.object, grant);
     });
   }
 }

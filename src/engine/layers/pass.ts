@@ -1,5 +1,7 @@
 import type { Game } from '../game/game.js';
 import { glance } from '../game/log.js';
+import type { Held } from '../game/object.js';
+import { asWritten } from '../game/rewording.js';
 import { afterChange, boosted } from './change.js';
 import { boostOfCounter } from './counters.js';
 import { canDepend, nextToApply } from './dependency.js';
@@ -61,6 +63,21 @@ function applyLayer(game: Game, pass: Pass, layer: Layer): void {
   }
 }
 
+/** The static abilities that layer 3 has written have effects of their own, from the next layer on. */
+function addRewritten(pass: Pass): void {
+  const rewritten = pass.steps.flatMap(({ effect, layer }) => (layer === '3' ? (effect.affected ?? []) : []));
+  for (const entry of new Set(rewritten)) {
+    const known = pass.effects.filter(({ origin }) => origin?.entry === entry);
+    // An effect that has begun to apply goes on as it was written then (613.6).
+    const isKnown = (held: Held): boolean =>
+      known.some(
+        ({ origin, affected }) =>
+          origin?.held === held || (affected && origin?.held.ability === asWritten(held.ability)),
+      );
+    for (const held of entry.now.abilities) if (!isKnown(held)) pass.effects.push(...effectsOfAbility(entry, held));
+  }
+}
+
 /** What an object "can't have or gain" stays lost, whatever gave it later (113.11). */
 function removeForbiddenAbilities(pass: Pass): void {
   for (const { plan, affected } of pass.effects) {
@@ -104,6 +121,7 @@ export function runPass(game: Game, pass: Pass): void {
     const bit = layerBit(layer);
     if (!effects.some(({ plan }) => plan.writes & bit)) continue;
     applyLayer(game, pass, layer);
+    if (layer === '3') addRewritten(pass);
     if (layer === '6') removeForbiddenAbilities(pass);
   }
 }

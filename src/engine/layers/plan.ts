@@ -22,6 +22,9 @@ const LAYER_OF_KIND: Record<Exclude<Change['kind'], 'set' | 'add' | 'remove'>, L
   copy: '1',
   control: '2',
   loseManaCost: '3',
+  replaceWord: '3',
+  exchangeText: '3',
+  fullText: '3',
   everyCreatureType: '4',
   loseSubtypes: '4',
   gain: '6',
@@ -111,6 +114,7 @@ export const readingOf = perNode((nodes: object): Reading => {
 /** The parts of a change that are worked out in the game. */
 function inputsOf(change: Change): unknown[] {
   if (change.kind === 'gainFrom') return [change];
+  if (change.kind === 'fullText') return [change.of];
   return change.kind === 'gain' ? [] : Object.values(change).filter((value) => typeof value === 'object');
 }
 

@@ -14,6 +14,7 @@ import { nameOf } from '../game/names.js';
 import type { GameObject, Part, StackItem } from '../game/object.js';
 import { noteResolution } from '../game/uses.js';
 import { controllerOf, current } from '../layers/index.js';
+import { partsAsTheyRead } from '../layers/text.js';
 import { holds } from '../query/condition.js';
 import { targetsOf } from '../query/relations.js';
 import { falseCondition } from '../reasons/facts.js';
@@ -84,7 +85,7 @@ function resolve(game: Game, object: GameObject, { frame, parts: announced }: St
     fail('603.4', falseCondition(game, ability, ability.condition, frame, 'is no longer true'));
     return;
   }
-  const parts = announced.map((part) => withLegalTargets(game, object, part, frame));
+  const parts = partsAsTheyRead(game, object, announced).map((part) => withLegalTargets(game, object, part, frame));
   const hasTarget = ({ targets }: Part): boolean => [...targets.values()].some((list) => list.length > 0);
   if (isBestowed(object) && !parts.some(hasTarget)) endBestowal(game, object, '702.103e');
   else if (targetsOf(object).length > 0 && !isMutating(object) && !parts.some(hasTarget)) {

@@ -9,6 +9,7 @@ import { nameOf, plural, spelt } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { findReferenced, pickReferenced, referencedAmong } from '../game/references.js';
 import { illegal, type Refusal } from '../game/refusal.js';
+import { partsAsTheyRead } from '../layers/text.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
@@ -196,7 +197,7 @@ export function chooseNewTargets(game: Game, by: GameObject, player = by.baseCon
   if (!by.item) return [];
   const { frame, parts } = by.item;
   const fresh: Entity[] = [];
-  for (const part of parts) {
+  for (const part of partsAsTheyRead(game, by, parts)) {
     bindTargets(part, frame);
     for (const spec of part.instruction.targets) {
       const targets = [...(part.targets.get(spec.slot) ?? [])];

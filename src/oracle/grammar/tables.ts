@@ -46,6 +46,7 @@ import {
 } from './statics/prohibitions.js';
 import { forEachPrevented, preventionAmendments, preventionConditions } from './statics/replacing.js';
 import { sameKeywordAmendments } from './statics/same-keywords.js';
+import { textChanges, textVerbs } from './statics/text.js';
 import { triggerCountClauses } from './statics/trigger-counts.js';
 import { replacedEvents, replacedPlayerEvents } from './statics/would-events.js';
 import {
@@ -94,6 +95,7 @@ export const playerVerb: Phrase<Effect> = rule(() => [
   gameVerbs,
   dungeonVerbs,
   controlVerbs,
+  textVerbs,
   sizeVerbs,
   regenerationVerbs,
   castingVerbs,
@@ -142,6 +144,7 @@ export const continuousPredicate: Phrase<StaticEffect[]> = rule(() => [
   untapPredicates,
   identityChanges,
   copyChanges,
+  textChanges,
   enteringPredicates,
   objectProhibitions,
   ridingPredicates,

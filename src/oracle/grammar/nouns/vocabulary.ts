@@ -32,6 +32,9 @@ function pluralOf(singular: string): string {
   return IRREGULAR[singular] ?? `${singular.replace(/(?<=[^aeiou])y$/, 'ie').replace(/(?<=[lr])f$/, 've')}s`;
 }
 
+/** How several of a type are written. */
+export const severalOf = (singular: string): string => (UNCHANGED.has(singular) ? singular : pluralOf(singular));
+
 function formsOf(singulars: readonly string[]): Map<string, TypeWord> {
   const forms = new Map<string, TypeWord>();
   for (const singular of singulars) {
