@@ -26,7 +26,8 @@ export interface Destination {
   attachedTo?: Selector;
   /** "It's an enchantment": begins as it enters, with it in the slot `ARRIVING` (611.2e). */
   being?: LastingEffect;
-  counters?: { counter: string; amount: Amount }[];
+  /** With `variantsOf`, that many of each variant of the keyword that those have (702.1c). */
+  counters?: { counter: string; amount: Amount; variantsOf?: Selector }[];
 }
 
 /** A token as an effect describes it (111.3), or a copy of something, with exceptions (707.9). */

@@ -59,6 +59,9 @@ export function compileToken(text: string): Compiled<Characteristics> {
 /** "Spend this mana only to cast creature spells." */
 export const compileManaRider = (text: string): Compiled<ManaRider> => COMPILERS.manaRider(tidy(text));
 
+/** "hexproof from black", as a counter is called. */
+export const compileKeyword = (text: string): readonly Ability[] => compileParagraph(text, { types: [] });
+
 /** An emblem's abilities, a paragraph to a line. They work in the command zone (114.4). */
 export function compileEmblem(text: string): Compiled<Ability[]> {
   const abilities = linesOf(text).flatMap((line) => compileParagraph(withFullStop(line), { types: ['Emblem'] }));

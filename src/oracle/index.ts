@@ -3,6 +3,7 @@ export {
   type Compiled,
   compileEmblem,
   compileInstruction,
+  compileKeyword,
   compileManaRider,
   compileToken,
   nodeAt,

@@ -3,6 +3,7 @@ import type { Zone } from '../model/zones.js';
 import type { Bearer } from './binding/scope.js';
 import { paragraph } from './grammar/abilities/paragraph.js';
 import { BUILT_IN } from './grammar/keywords/names.js';
+import { withVariantCounters } from './grammar/statics/same-keywords.js';
 import { inHomeZones } from './home-zones.js';
 import { recordOrigins } from './origin.js';
 import { read } from './parse/read.js';
@@ -44,6 +45,7 @@ export function readParagraph(text: string, bearer: Bearer): readonly Ability[] 
     bearer,
   );
   if (result instanceof Refusal) return [unsupported(text, result.reason)];
+  if (/The same is true for [^.]*hexproof/.test(text)) withVariantCounters(result);
   const nonsense = nonsenseIn(result);
   return nonsense ? [unsupported(text, nonsense)] : result.map(inHomeZones);
 }

@@ -4,7 +4,7 @@ import { log } from '../engine/game/log.js';
 import { Refusal } from '../engine/game/refusal.js';
 import type { Answer, Question, Run } from '../engine/game/run.js';
 import { act, begin } from '../engine/index.js';
-import { reword } from '../oracle/reword.js';
+import { compileKeyword, reword } from '../oracle/index.js';
 import { printedName, unknownCardProblem } from '../state/canonical/card-names.js';
 import type { Cards } from '../state/codec/cards.js';
 import { fillGame, openGame, seedPosition } from '../state/codec/load.js';
@@ -75,6 +75,7 @@ export class RequestRun {
       maxObjects: LIMITS.objects.max,
       answer: (question) => this.answer(question),
       reword,
+      readKeyword: compileKeyword,
       afterResolution: policy.goesOn && ((left) => this.checkpoint(`${left}`)),
       dungeons: () => cards.dungeons(state.cards),
       unsupported: options.unsupported,
@@ -89,6 +90,7 @@ export class RequestRun {
       board: undefined,
       replacing: undefined,
       paying: undefined,
+      spared: undefined,
       resolving: undefined,
       fixedShuffles: undefined,
       remarks: undefined,

@@ -76,6 +76,22 @@ test('each door of a Room is unlocked by itself (709.5)', () => {
   expect(game.can('special', 'Hall // Attic')).toBe(false);
 });
 
+test('a copy of a Room enters locked, and has both doors to unlock (709.5b-d)', () => {
+  const door = (name: string) => card(name, 'Enchantment — Room', 'When you unlock this door, you gain 1 life.');
+  const mirror = card(
+    'Mirror',
+    'Artifact',
+    'You may have this artifact enter as a copy of any enchantment on the battlefield.',
+  );
+  const game = play({
+    cards: [twoFaced('split', door('Hall'), door('Attic')), mirror],
+    alice: { hand: ['Hall // Attic', 'Mirror'] },
+  });
+  game.cast('Hall').resolve().cast('Mirror').resolve().choose(true);
+  expect(game.special('unlock', 'Mirror', { face: 'Attic' }).resolve().life('alice')).toBe(22);
+  expect(game.permanent('Mirror').current?.name).toBe('Attic');
+});
+
 test('a Siege is attacked by its own controller, and cast transformed when it is defeated (310.9b, 310.12b)', () => {
   const siege = twoFaced(
     'transform',

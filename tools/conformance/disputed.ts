@@ -68,5 +68,10 @@ export const DISPUTED: Readonly<Record<string, Dispute>> = {
     rule: '614.6',
     reason: 'Every draw was replaced, so no card was "drawn this way" and none is discarded.',
   },
+  '1e1f33ec': { rule: '121.2b', reason: "A player who can't draw another card cannot choose to draw two more." },
+  a614661b: {
+    rule: '603.2c',
+    reason: 'One opponent lost exactly 1 life, which is "one or more", whatever another lost.',
+  },
   '60147a33': { rule: '702.48c', reason: 'Three hybrid symbols take only three mana off a cost of six.' },
 };

@@ -10,17 +10,18 @@ import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { listNames, nameOf, plural } from '../game/names.js';
-import { type GameObject, type Held, isObject } from '../game/object.js';
+import type { Held } from '../game/object.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
+import { sparing } from '../mana/answering.js';
 import { costOf, type Demand, GENERIC, NO_DEMAND, totalOf } from '../mana/demand.js';
 import { canPayMana, type Paid, payMana, shortfall } from '../mana/pay-mana.js';
-import { manaAbilitiesIn, type Purpose } from '../mana/supplies.js';
-import { amountOf, countOf } from '../query/amount.js';
+import type { Purpose } from '../mana/supplies.js';
+import { amountOf } from '../query/amount.js';
 import { forbiddenBy } from '../query/rules.js';
-import { candidates } from '../query/select.js';
 import { counterCount } from '../query/traits.js';
 import { isSummoningSick, sickness } from './ability-rules.js';
+import { claimsOf, MOST_WAYS } from './claims.js';
 import { canGather, gather } from './gather.js';
 import type { Obstacle, Owed } from './proposal.js';
 import type { Bill } from './total-cost.js';
@@ -54,47 +55,6 @@ function symbolObstacle(game: Game, { cost, frame }: Owed): Obstacle | undefined
   return { rule: '606.6', detail: `${name()} has fewer than ${plural(-loyalty, 'loyalty counter')}.` };
 }
 
-/** What the costs other than mana have a claim on, so that the mana is found elsewhere (118.10). */
-interface Claims {
-  untapped: Set<GameObject>;
-  kept: Set<GameObject>;
-  life: number;
-  /** An action for which too little is left once the others have theirs. */
-  unmet?: Effect;
-}
-
-function claim(game: Game, action: Effect, frame: Frame, claims: Claims): void {
-  if (action.kind === 'payLife') claims.life += countOf(game, action.amount, frame);
-  if (action.kind !== 'tap' && action.kind !== 'untap' && action.kind !== 'move') return;
-  const claimed = action.kind === 'move' ? claims.kept : claims.untapped;
-  if (action.what.kind === 'self') claimed.add(frame.source);
-  if (action.what.kind !== 'choose') return;
-  const needed = countOf(game, action.what.min, frame);
-  const free = candidates(game, action.what.filter, frame)
-    .filter(isObject)
-    .filter((object) => !claimed.has(object) && (action.kind !== 'tap' || !object.tapped));
-  if (free.length < needed) claims.unmet = action;
-  const makesMana = (object: GameObject): number => manaAbilitiesIn(current(game, object).abilities).list.length;
-  const spare = free.sort((first, second) => makesMana(first) - makesMana(second)).slice(0, needed);
-  for (const object of spare) claimed.add(object);
-}
-
-function claimsOf(game: Game, { costs }: Bill): Claims {
-  const claims: Claims = { untapped: new Set(), kept: new Set(), life: 0 };
-  for (const { cost, frame } of costs) {
-    if (cost.tap || cost.untap || cost.loyalty !== undefined) claims.untapped.add(frame.source);
-    for (const action of cost.actions ?? []) claim(game, action, frame, claims);
-    for (const object of (cost.pick && frame.slots.get(cost.pick.slot)?.entities?.filter(isObject)) ?? []) {
-      claims[cost.pick?.effect.kind === 'tap' ? 'untapped' : 'kept'].add(object);
-    }
-    if (cost.gather?.effect.kind !== 'tap') continue;
-    for (const object of canGather(game, cost.gather, frame) ?? []) claims.untapped.add(object);
-  }
-  // A source that is to be tapped must still be there.
-  for (const object of claims.untapped) if (costs.some(({ cost }) => cost.tap)) claims.kept.add(object);
-  return claims;
-}
-
 const asksForTypes = perNode((abilities: readonly Held[]) =>
   abilities.some(({ ability }) => someNode(ability, (node) => 'spent' in node && node.spent !== 'any')),
 );
@@ -105,9 +65,8 @@ function lifeAvailable(game: Game, frame: Frame): number {
   return canPay ? frame.controller.life : 0;
 }
 
-function purposeOf(game: Game, bill: Bill): Purpose {
+function purposeOf(game: Game, bill: Bill, { untapped, kept, life } = claimsOf(game, bill)): Purpose {
   const { player, frame, on, freedom, given } = bill.proposed;
-  const { untapped, kept, life } = claimsOf(game, bill);
   const wanted = MANA_TYPES.flatMap((type, need) =>
     new Array(Math.max(...bill.variants.map(({ demand }) => demand[need] ?? 0))).fill(type),
   );
@@ -171,10 +130,18 @@ function byLife({ variants }: Bill): [number, Demand[]][] {
 const isAffordable = (game: Game, purpose: Purpose, [life, demands]: [number, Demand[]]): boolean =>
   life <= purpose.life && canPayMana(game, amended(purpose, { life: purpose.life - life }), demands);
 
+/** The first way to leave the rest of the cost what it needs that also leaves enough mana. */
+function affordablePurpose(game: Game, bill: Bill, first = claimsOf(game, bill)): Purpose | undefined {
+  for (let way = 0; way < Math.min(first.ways, MOST_WAYS); way++) {
+    const purpose = purposeOf(game, bill, way === 0 ? first : claimsOf(game, bill, way));
+    if (byLife(bill).some((group) => isAffordable(game, purpose, group))) return purpose;
+  }
+  return undefined;
+}
+
 export function canPayBill(game: Game, bill: Bill): boolean {
   if (actionsObstacle(game, bill)) return false;
-  const purpose = purposeOf(game, bill);
-  return byLife(bill).some((group) => isAffordable(game, purpose, group));
+  return affordablePurpose(game, bill) !== undefined;
 }
 
 /** Says what is missing, and cites the rule that a player who thought it payable has overlooked. */
@@ -292,16 +259,29 @@ function logTotal(game: Game, { changedBy, costs, proposed: { on } }: Bill, life
 export function payBill(game: Game, bill: Bill): Paid & { life: number } {
   const obstacle = actionsObstacle(game, bill);
   if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
-  const whole = purposeOf(game, bill);
+  const claims = claimsOf(game, bill);
+  const whole = (claims.ways > 1 && affordablePurpose(game, bill, claims)) || purposeOf(game, bill, claims);
   const [life, demands] = chooseLife(game, bill, whole);
   logTotal(game, bill, life, demands);
-  return payAround(game, bill.costs, (rest) => {
-    const purpose = bill.costs.some(({ cost }) => tapsOthers(cost))
-      ? purposeOf(game, amended(bill, { costs: rest }))
-      : whole;
+  const pay = (purpose: Purpose): Paid & { life: number } => {
     const left = amended(purpose, { life: purpose.life - life });
     const paid = payMana(game, left, demands, () => unpaid(game, bill, left, demands));
     payLife(game, amended(bill.proposed.frame, { controller: purpose.player }), life);
     return { life, ...paid };
-  });
+  };
+  if (!bill.costs.some(({ cost }) => tapsOthers(cost))) return payAround(game, bill.costs, () => pay(whole));
+
+  const upright = game.battlefield.filter(({ tapped }) => !tapped);
+  const forMana = upright.filter((object) => !whole.untapped.has(object));
+  return sparing(game, forMana, () =>
+    payAround(game, bill.costs, (rest) => {
+      // By the rules these are tapped after the mana abilities, which therefore cannot untap them (601.2g).
+      const claims = claimsOf(game, amended(bill, { costs: rest }));
+      for (const object of upright.filter(({ tapped }) => tapped)) {
+        claims.untapped.add(object);
+        claims.kept.add(object);
+      }
+      return pay(purposeOf(game, bill, claims));
+    }),
+  );
 }

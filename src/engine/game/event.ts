@@ -64,8 +64,8 @@ export interface EventFields extends GameEvent {
   arrival?: Arrival;
   /** Of `tokensCreated`: makes the event by which one of them enters. */
   token?: () => Proposal;
-  /** Of `tokensCreated`: how they enter, and those that replacement effects have created in addition or instead. */
-  creation?: { terms: Terms; others: GameObject[] };
+  /** Of `tokensCreated`: how they enter. */
+  creation?: Terms;
   riders?: PooledMana['riders'];
   /** Of `damageDealt` (615.12). */
   unpreventable?: true;

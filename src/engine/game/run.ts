@@ -1,5 +1,5 @@
-import type { Card } from '../../model/characteristics.js';
 import type { Ability, Instruction } from '../../model/ability.js';
+import type { Card } from '../../model/characteristics.js';
 import type { Board } from '../layers/board.js';
 import type { Remark } from '../reasons/remark.js';
 import type { Replacing } from '../replacement/replacing.js';
@@ -20,6 +20,8 @@ export interface Run {
   answer(question: Question): Answer;
   /** The node with one colour or subtype in place of another in its text; nothing if that text cannot be read. */
   reword(node: Ability | Instruction, from: string, to: string): Ability | Instruction | undefined;
+  /** The abilities that a keyword with its parameters stands for. */
+  readKeyword(text: string): readonly Ability[];
   /** Told after each resolution in a run of them, with how many more may follow. A search can stop there. */
   afterResolution?(left: number): void;
   /** The dungeon cards that each player owns outside the game (309.2). */
@@ -41,6 +43,8 @@ export interface Run {
   board?: Board;
   /** What happens now is a cost being paid, and no effect (614.16). */
   paying?: true;
+  /** What the rest of the cost that is being paid needs. */
+  spared?: ReadonlySet<Entity>;
   /** The replacement effect that is being applied. */
   replacing?: Replacing;
   /** The spell or ability that is resolving. */

@@ -15,7 +15,9 @@ import {
 import type { Modification } from '../../model/continuous.js';
 import type { Effect, LastingEffect } from '../../model/effect.js';
 import type { EventPattern } from '../../model/event.js';
+import { perNode } from '../../model/walk.js';
 import { builtIn } from '../game/built-in.js';
+import type { Game } from '../game/game.js';
 
 const KEYWORDS = [
   ...['flying', 'first strike', 'double strike', 'deathtouch', 'haste', 'hexproof', 'indestructible'],
@@ -73,6 +75,20 @@ export const KEYWORD_COUNTERS: ReadonlyMap<string, Modification> = new Map([
   ...KEYWORDS.map((keyword): [string, Modification] => [keyword, giving(keyword)]),
   ...givingTriggers(),
 ]);
+
+const givingAll = perNode(
+  (abilities: readonly Ability[]): Modification => ({
+    kind: 'modify',
+    affected: SELF,
+    changes: [{ kind: 'gain', abilities: [...abilities] }],
+  }),
+);
+
+/** What a counter such as "hexproof from black" does (122.1b). */
+export function variantCounter(game: Game, kind: string): Modification | undefined {
+  const abilities = kind.startsWith('hexproof from ') ? game.run.readKeyword(kind) : undefined;
+  return abilities?.every((ability) => ability.kind === 'keyword') ? givingAll(abilities) : undefined;
+}
 
 /** What one counter of a kind such as "+1/+1" adds to power and toughness (122.1a). */
 export function boostOfCounter(kind: string): readonly [number, number] | undefined {

@@ -9,7 +9,7 @@ import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { select } from '../query/select.js';
 import { afterChange } from './change.js';
-import { KEYWORD_COUNTERS } from './counters.js';
+import { KEYWORD_COUNTERS, variantCounter } from './counters.js';
 import type { Entry } from './entry.js';
 import { type Fixed, fixChange } from './fixed.js';
 import { type Layer, type Part, type Plan, planOf, readingOf, zoneBit } from './plan.js';
@@ -87,9 +87,9 @@ export function effectOfLasting(lasting: Lasting, modification: Modification): L
   return layered;
 }
 
-export function effectsOfCounters({ object, now }: Entry): Layered[] {
+export function effectsOfCounters(game: Game, { object, now }: Entry): Layered[] {
   return [...object.counters].flatMap(([counter, count]) => {
-    const modification = KEYWORD_COUNTERS.get(counter);
+    const modification = KEYWORD_COUNTERS.get(counter) ?? variantCounter(game, counter);
     if (!modification || count <= 0) return [];
     const timestamp = object.counterTimestamps?.get(counter) ?? object.timestamp;
     // Each instance of a keyword that triggers does so separately (113.2c).

@@ -113,7 +113,7 @@ export function runPass(game: Game, pass: Pass): void {
       entry.now === entry.base ? entry.modifying : sharedBy(behindDoors(entry.object, entry.now.copiable)).modifying;
     for (const held of modifying) effects.push(...effectsOfAbility(entry, held));
   }
-  for (const entry of withCounters) effects.push(...effectsOfCounters(entry));
+  for (const entry of withCounters) effects.push(...effectsOfCounters(game, entry));
 
   for (const layer of LAYERS) {
     if (layer === '7c') for (const entry of withCounters) applyCounters(pass, entry);

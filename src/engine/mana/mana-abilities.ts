@@ -133,7 +133,11 @@ function usesWithX(
   const { player } = purpose;
   const { ability } = held;
   const { cost } = ability;
-  if (!ability.zones.includes(object.zone) || (cost.tap && (object.tapped || purpose.untapped.has(object)))) {
+  if (
+    !ability.zones.includes(object.zone) ||
+    (cost.tap && object.tapped) ||
+    ((cost.tap || cost.untap) && purpose.untapped.has(object))
+  ) {
     return { draws: [] };
   }
   const proposal = supposeAbility(player, object, held);

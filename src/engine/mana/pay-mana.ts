@@ -1,4 +1,6 @@
+import type { ActivatedAbility } from '../../model/ability.js';
 import { formatManaCost, type ManaType } from '../../model/mana.js';
+import { perNode } from '../../model/walk.js';
 import { activateForMana } from '../casting/activate.js';
 import { happen } from '../events/happen.js';
 import { proposeMove } from '../events/move.js';
@@ -6,15 +8,17 @@ import { type Asking, askOne, askPick, entityChoice } from '../game/ask.js';
 import { proposal } from '../game/event.js';
 import type { Game, PooledMana } from '../game/game.js';
 import { allAlike } from '../game/likeness.js';
-import { spend } from '../game/log.js';
+import { spend, warn } from '../game/log.js';
 import { listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { invalidChoice, type Refusal } from '../game/refusal.js';
-import type { Answer, Question } from '../game/run.js';
+import { invalidChoice, Refusal } from '../game/refusal.js';
+import { rehearse } from '../game/rehearsal.js';
 import { current } from '../layers/index.js';
+import { answering, sparing } from './answering.js';
 import { canShare, hasTakers, isShown, usesUpItself } from './conflicts.js';
 import { costOf, type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
 import { ridersAllow, spendMana } from './pool.js';
+import { findPrelude, leavesEnough, playPrelude } from './prelude.js';
 import { findPayments, keep, type Payment, type Use, usesOf } from './search.js';
 import { type Draw, type Purpose, type Stock, stocksOf } from './supplies.js';
 
@@ -32,9 +36,22 @@ function search(game: Game, stocks: Stock[], demands: readonly Demand[], life: n
   return possible;
 }
 
+function preludeFor(game: Game, purpose: Purpose, demands: readonly Demand[], isDoubtful: boolean) {
+  const isPayable = (then: Purpose): boolean =>
+    paymentsNow(game, then, stocksOf(game, then), demands, true).payments.length > 0;
+  return findPrelude(game, purpose, isPayable, isDoubtful);
+}
+
+const gaveUp = (game: Game, { on, source }: Purpose): string =>
+  `No payment for ${nameOf(game, on ?? source)} was found, but there are too many ways to combine the mana abilities to try all. Activate some of them first.`;
+
 export function canPayMana(game: Game, purpose: Purpose, demands: readonly Demand[]): boolean {
   if (demands.some((demand) => totalOf(demand) === 0)) return true;
-  return search(game, stocksOf(game, purpose), demands, purpose.life, true).length > 0;
+  const { payments, isDoubtful } = paymentsNow(game, purpose, stocksOf(game, purpose), demands, true);
+  if (payments.length > 0) return true;
+  const prelude = preludeFor(game, purpose, demands, isDoubtful);
+  if (prelude === 'unknown') warn(game, { code: 'payment_not_found', detail: gaveUp(game, purpose) });
+  return Array.isArray(prelude);
 }
 
 /** Says what is missing from a cost that cannot be paid. */
@@ -133,28 +150,6 @@ function choosePayment(game: Game, purpose: Purpose, stocks: Stock[], payments: 
   return askOne(game, asking(purpose, 'payment', '601.2g', prompt), choices);
 }
 
-function fits(answer: Answer, { form, options = [] }: Question): boolean {
-  if (typeof answer === 'number') return form === 'number';
-  if (answer instanceof Map) return form === 'divide';
-  return form === 'pick' && Array.isArray(answer) && options.some(({ value }) => value === answer[0]);
-}
-
-/** Does something with the questions that the search has already settled answered for the player. */
-function answering(game: Game, answers: readonly Answer[], work: () => void): void {
-  const { run } = game;
-  const ask = run.answer;
-  const left = [...answers];
-  run.answer = (question) => {
-    const index = left.findIndex((answer) => fits(answer, question));
-    return (index < 0 ? undefined : left.splice(index, 1)[0]) ?? ask.call(run, question);
-  };
-  try {
-    work();
-  } finally {
-    run.answer = ask;
-  }
-}
-
 /** Mana set aside for one need. */
 interface Earmark {
   mana: PooledMana;
@@ -207,7 +202,8 @@ function inActivationOrder(steps: readonly Step[]): Step[] {
 function produce(game: Game, purpose: Purpose, steps: readonly Step[]): PooledMana[] | undefined {
   const { player } = purpose;
   const earmarks: Earmark[] = [];
-  for (const step of inActivationOrder(steps)) {
+  const ordered = inActivationOrder(steps);
+  for (const step of ordered) {
     const { stock, draw, copy, needs } = step;
     const object = objectOf(step);
     let added = stock.pooled?.slice(copy, copy + 1) ?? [];
@@ -215,7 +211,11 @@ function produce(game: Game, purpose: Purpose, steps: readonly Step[]): PooledMa
       const { held, costs = NO_DEMAND } = draw;
       const prepaid = takeEarmarked(earmarks, costs);
       const before = player.pool.length - prepaid.length;
-      answering(game, draw.answers ?? [], () => activateForMana(game, purpose, object, held, prepaid, draw));
+      const activate = (): void =>
+        answering(game, draw.answers ?? [], () => activateForMana(game, purpose, object, held, prepaid, draw));
+      const later = draw.takes && ordered.slice(ordered.indexOf(step) + 1).flatMap((one) => objectOf(one) ?? []);
+      if (later) sparing(game, [...purpose.kept, ...later], activate);
+      else activate();
       added = player.pool.slice(before);
     }
     const found = earmark(game, purpose, step, added);
@@ -223,6 +223,38 @@ function produce(game: Game, purpose: Purpose, steps: readonly Step[]): PooledMa
     earmarks.push(...found);
   }
   return earmarks.map(({ mana }) => mana);
+}
+
+/** Whether one of its abilities may use up what another needs, so that only trying it shows whether it works. */
+const isIntricate = (steps: readonly Step[]): boolean =>
+  steps.length > 1 && steps.some(({ draw }) => draw.takes || (draw.held && paysFromCommonStock(draw.held.ability)));
+
+const paysFromCommonStock = perNode(({ cost }: ActivatedAbility) =>
+  cost.actions?.some((action) => action.kind === 'removeCounters' && action.from.kind !== 'self'),
+);
+
+function works(game: Game, purpose: Purpose, steps: readonly Step[]): boolean {
+  const tapped = [...purpose.untapped].filter((object) => object.tapped);
+  return rehearse(game, () => {
+    game.run.answer = (question) => question.default;
+    try {
+      return produce(game, purpose, steps) !== undefined && leavesEnough(purpose, tapped);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'illegal_action') return false;
+      throw error;
+    }
+  });
+}
+
+/** The payments with the sources as they are now. `isDoubtful` if the search found some, and none of them works. */
+function paymentsNow(game: Game, purpose: Purpose, stocks: Stock[], demands: readonly Demand[], first: boolean) {
+  const found = search(game, stocks, demands, purpose.life, first);
+  const isSound = (payment: Payment): boolean => {
+    const steps = stepsOf(stocks, payment);
+    return !isIntricate(steps) || works(game, purpose, steps);
+  };
+  const payments = first ? [found.find(isSound) ?? []].flat() : found.filter(isSound);
+  return { payments, isDoubtful: found.length > 0 };
 }
 
 function useHelpers(game: Game, { player, on }: Purpose, steps: readonly Step[]): GameObject[] {
@@ -259,7 +291,14 @@ export function payMana(
   const pool = stocks.filter(({ pooled }) => pooled);
   const fromPool = pool.length > 0 && helping === 0 ? search(game, pool, demands, purpose.life, false) : [];
   // The pool's stocks come first, so their numbers hold in both lists.
-  const payments = fromPool.length > 0 ? fromPool : search(game, stocks, demands, purpose.life, false);
+  const { payments, isDoubtful } =
+    fromPool.length > 0
+      ? { payments: fromPool, isDoubtful: false }
+      : paymentsNow(game, purpose, stocks, demands, false);
+  const prelude =
+    payments.length === 0 && helping === 0 && tries > 0 ? preludeFor(game, purpose, demands, isDoubtful) : undefined;
+  if (prelude === 'unknown') throw new Refusal('limit_exceeded', gaveUp(game, purpose), { limit: 'steps' });
+  if (prelude) return payMana(game, playPrelude(game, purpose, prelude), demands, refusal, tries - 1);
   const payment = choosePayment(game, purpose, stocks, payments);
   const steps = payment ? stepsOf(stocks, payment) : [];
   if (steps.filter(({ draw }) => draw.help).length < helping) {

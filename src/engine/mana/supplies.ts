@@ -15,6 +15,7 @@ import { matches } from '../query/filter.js';
 import { candidates } from '../query/select.js';
 import { hasTakers, type Taking, tagContested } from './conflicts.js';
 import { GENERIC, NEEDS, needOf, SNOW } from './demand.js';
+import { readsPool } from './enablers.js';
 import { isPlainBoard, manaAbilityUses } from './mana-abilities.js';
 import { riderEffects, ridersAllow } from './pool.js';
 import { runValue } from './production.js';
@@ -85,7 +86,7 @@ function needsByType(game: Game, { player, freedom }: Purpose, on: GameObject | 
 
 export type UnitMaker = (mana: PooledMana) => Unit;
 
-function unitMaker(game: Game, purpose: Purpose): UnitMaker {
+export function unitMaker(game: Game, purpose: Purpose): UnitMaker {
   const { on, typesMatter } = purpose;
   const main = needsByType(game, purpose, on);
   const side = needsByType(game, purpose, undefined);
@@ -231,7 +232,10 @@ export function stocksOf(game: Game, purpose: Purpose, poolOnly = false): Stock[
       add(isAsPrinted ? now.abilities : object, object, 1, () => weighed(object, draws()));
       continue;
     }
-    const uses = (mana?.list ?? []).map((held) => manaAbilityUses(game, purpose, object, held, unitOf));
+    // What depends on the pool cannot be forecast before the order of the payment is known.
+    const uses = (mana?.list ?? [])
+      .filter(({ ability }) => !readsPool(ability))
+      .map((held) => manaAbilityUses(game, purpose, object, held, unitOf));
     const once = weighed(
       object,
       uses.flatMap(({ draws, repeats }) => (repeats ? [] : draws)),

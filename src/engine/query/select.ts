@@ -64,6 +64,8 @@ export function candidates(game: Game, filter: Filter, frame: Frame): Entity[] {
 
 function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   const pool = candidates(game, selector.filter, frame);
+  const { spared } = game.run;
+  if (spared) pool.sort((first, second) => Number(spared.has(first)) - Number(spared.has(second)));
   const min = countOf(game, selector.min, frame);
   const max = selector.max === undefined ? pool.length : countOf(game, selector.max, frame);
   const { source } = frame;

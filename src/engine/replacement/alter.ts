@@ -2,7 +2,7 @@ import type { Effect } from '../../model/effect.js';
 import { formatMana } from '../../model/mana.js';
 import { eventSlot } from '../../model/query.js';
 import type { EventChange } from '../../model/replacement.js';
-import { someNode } from '../../model/walk.js';
+import { someEffect, someNode } from '../../model/walk.js';
 import { removeFromCombat } from '../combat/index.js';
 import { perform } from '../effects/perform.js';
 import { describeWith } from '../events/describe.js';
@@ -113,6 +113,7 @@ function afterwards(game: Game, replacing: Replacing, effect: Effect, source: Fr
     return DONE;
   }
   replacing.altered = true;
+  if (event.creation && someEffect(effect, ({ kind }) => kind === 'create')) return perform(game, effect, frame);
   const work = (): void => {
     const { subject, result } = event;
     if (event.type === 'zoneChanged' && subject?.is === 'object') follow(frame, subject);

@@ -14,8 +14,19 @@ import { copiedValues } from '../layers/index.js';
 import { faceOf } from '../layers/printed.js';
 import { countOf } from '../query/amount.js';
 import { select, selectLive, selectPlayers } from '../query/select.js';
+import { keywordAbilities } from '../query/traits.js';
 import { remarkOnCopying } from '../reasons/on-stack.js';
 import { type Replacing, tell } from './replacing.js';
+
+type Given = NonNullable<Destination['counters']>[number];
+
+/** A counter of a keyword's variant goes by that variant's words: "hexproof from black" (122.1b, 702.1c). */
+function withVariants(game: Game, given: Given, frame: Frame): Given[] {
+  if (!given.variantsOf) return [given];
+  const held = select(game, given.variantsOf, frame).flatMap((entity) => keywordAbilities(game, entity, given.counter));
+  const kinds = new Set(held.map(({ ability }) => ability.text.charAt(0).toLowerCase() + ability.text.slice(1)));
+  return [...kinds].map((counter) => ({ counter, amount: given.amount }));
+}
 
 /** Changes how the object arrives, and says in what ways. */
 function setArrival(game: Game, { event }: Replacing, how: Omit<Destination, 'zone'>, frame: Frame): string[] {
@@ -43,7 +54,7 @@ function setArrival(game: Game, { event }: Replacing, how: Omit<Destination, 'zo
     const depth = how.position === 'bottom' ? how.position : countOf(game, how.position, frame) - 1;
     event.arrival = { ...event.arrival, depth };
   }
-  for (const { counter, amount } of how.counters ?? []) {
+  for (const { counter, amount } of how.counters?.flatMap((given) => withVariants(game, given, frame)) ?? []) {
     const added = countOf(game, amount, frame);
     if (added === 0) continue;
     const counters = new Map(event.arrival?.counters);

@@ -125,9 +125,11 @@ function setMark(object: GameObject, mark: string, value: number): void {
 
 /** Once `internal` has been read: what it does not have, or has otherwise, comes from the entry. */
 export function finishPermanent(cards: Cards, { object, entry, pointer }: Listed): void {
-  if (entry.copyOf !== undefined && entry.copyOf !== object.copyOf?.name) {
+  // A copy of a Room has both halves, whichever it is called by (709.5b).
+  const copied = [object.copyOf, ...(object.copyOf?.doors ?? [])];
+  if (entry.copyOf !== undefined && !copied.some((values) => values?.name === entry.copyOf)) {
     const { faces, whole } = cards.named(entry.copyOf, `${pointer}/copyOf`);
-    object.copyOf = faces.find(({ name }) => name === entry.copyOf) ?? whole;
+    object.copyOf = whole.doors ? whole : (faces.find(({ name }) => name === entry.copyOf) ?? whole);
   }
   if (entry.level !== undefined) setMark(object, 'level', entry.level);
   else object.marks?.delete('level');

@@ -68,7 +68,11 @@ test('a basic land with a changed type taps for the new colour, and keeps its na
 
 test('landwalk changes with its land type, but the colour that fear stands for is no word of the text', () => {
   const cards = [creature('Stalker', '2/2', 'Swampwalk'), creature('Dread', '2/2', 'Fear')];
-  const game = play({ cards, alice: { battlefield: ['Stalker', 'Dread'] }, bob: { battlefield: ['Island', 'Hill Giant'] } });
+  const game = play({
+    cards,
+    alice: { battlefield: ['Stalker', 'Dread'] },
+    bob: { battlefield: ['Island', 'Hill Giant'] },
+  });
   game.effect(LAND_TYPE, 'Stalker').choose('Swamp', 'Island').effect(COLOR, 'Dread').choose('black', 'red');
   game.attack('Stalker', 'Dread');
   expect(game.block(['Hill Giant', 'Stalker']).refusal().code).toBe('illegal_action');
@@ -93,8 +97,12 @@ test('an ability that an effect gave is not changed (612.3)', () => {
 });
 
 test('a changed ability has still been activated this turn (602.5b)', () => {
-  const cards = [creature('Mage', '1/1', '{0}: Red creatures get +1/+0 until end of turn. Activate only once each turn.')];
-  const game = play({ cards, alice: { battlefield: ['Mage'] } }).activate('Mage').resolve();
+  const cards = [
+    creature('Mage', '1/1', '{0}: Red creatures get +1/+0 until end of turn. Activate only once each turn.'),
+  ];
+  const game = play({ cards, alice: { battlefield: ['Mage'] } })
+    .activate('Mage')
+    .resolve();
   expect(game.effect(COLOR, 'Mage').choose('red', 'blue').can('activate', 'Mage')).toBe(false);
 });
 

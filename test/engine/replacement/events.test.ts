@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { creature, enchantment } from '../../support/made-up.js';
 import { play } from '../../support/play.js';
 
 describe('entering the battlefield (614.12)', () => {
@@ -150,4 +151,38 @@ describe('counters with effects of their own (122.1)', () => {
   test('a finality counter exiles (122.1h)', () => {
     expect(giant({ finality: 1 }).effect('Destroy all creatures.').exile('alice')).toEqual(['Hill Giant']);
   });
+});
+
+test('tokens that a replacement effect adds enter together with the others (614.6)', () => {
+  const more =
+    'If one or more tokens would be created under your control, those tokens plus that many 1/1 green Squirrel creature tokens are created instead.';
+  const cards = [
+    enchantment('Nest', more),
+    enchantment('Bell', 'Whenever one or more tokens you control enter, you gain 1 life.'),
+  ];
+  const game = play({ cards, alice: { battlefield: ['Nest', 'Bell'] } });
+  game.effect('Create two 1/1 red Goblin creature tokens. They gain haste until end of turn.').resolve();
+  expect(game.life('alice')).toBe(21);
+  expect(game.permanents('Squirrel').map(({ current }) => current?.keywords)).toEqual([['haste'], ['haste']]);
+});
+
+test('a player who can draw only one card cannot choose to draw two (121.2b)', () => {
+  const cards = [enchantment('Law', "Each player can't draw more than one card each turn.")];
+  const game = play({ cards, alice: { battlefield: ['Law'], library: ['3 Forest'] } });
+  expect(game.effect('You may draw two cards.').hand('alice')).toEqual([]);
+  expect(game.effect('You may draw a card.').choose(true).hand('alice')).toEqual(['Forest']);
+});
+
+test('"the same is true for hexproof" gives a counter of the variant that was found (702.1c, 122.1b)', () => {
+  const text =
+    'As this creature enters, discard any number of creature cards. It enters with a flying counter on it if a card discarded this way has flying. The same is true for hexproof and reach.';
+  const cards = [creature('Hybrid', '6/6', text), creature('Knight', '2/2', 'Hexproof from black')];
+  const game = play({
+    cards,
+    alice: { hand: ['Hybrid', 'Knight'] },
+    bob: { hand: ['Lightning Bolt'], battlefield: ['Mountain'] },
+  });
+  game.cast('Hybrid').resolve().choose(['Knight']).cast('Lightning Bolt', 'Hybrid').resolve();
+  expect(game.permanent('Hybrid')).toMatchObject({ damage: 3, counters: { 'hexproof from black': 1 } });
+  expect(game.keywords('Hybrid')).toEqual(['hexproof from']);
 });

@@ -9,6 +9,7 @@ import type { Game, Player } from '../../game/game.js';
 import { log, spend } from '../../game/log.js';
 import { listNames } from '../../game/names.js';
 import type { GameObject } from '../../game/object.js';
+import { activeEffects } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { matches } from '../../query/filter.js';
 import { forbiddenBy } from '../../query/rules.js';
@@ -32,6 +33,21 @@ export function drawCards(game: Game, player: Player, wanted: number, source?: G
   return drawn;
 }
 
+/** Whether no "can't" would stop any of that many draws, such as the second in a turn (121.2b). */
+function mayDraw(game: Game, player: Player, count: number): boolean {
+  if (!activeEffects(game, 'forbid').some(({ effect }) => effect.event.type === 'cardDrawn')) return true;
+  const { thisTurn } = game.history;
+  const { length } = thisTurn;
+  let isAllowed = true;
+  for (let drawn = 0; isAllowed && drawn < count; drawn++) {
+    spend(game);
+    isAllowed = !forbiddenBy(game, { type: 'cardDrawn', player });
+    thisTurn.push({ type: 'cardDrawn', player });
+  }
+  thisTurn.length = length;
+  return isAllowed;
+}
+
 export const draw: VerbRules<'draw'> = {
   plan(game, verb, frame) {
     const count = countOf(game, verb.count, frame);
@@ -50,7 +66,7 @@ export const draw: VerbRules<'draw'> = {
   },
   // A player may choose to draw from an empty library, but not against a "can't" (121.3).
   can: (game, verb, frame) =>
-    selectPlayers(game, verb.player, frame).every((player) => !forbiddenBy(game, { type: 'cardDrawn', player })),
+    selectPlayers(game, verb.player, frame).every((player) => mayDraw(game, player, countOf(game, verb.count, frame))),
 };
 
 /** With no generator the library keeps its order, and whatever then depends on that warns. */

@@ -5,9 +5,10 @@ import { perNode, someNode } from '../../../model/walk.js';
 import { canAttach } from '../../events/attach.js';
 import { requireRoom } from '../../events/contained.js';
 import { proposeEntering } from '../../events/move.js';
+import { isAllowed } from '../../events/possible.js';
 import { changed, newId, newObject, newTimestamp } from '../../game/create.js';
 import { type Proposal, proposal } from '../../game/event.js';
-import type { Frame } from '../../game/frame.js';
+import type { Binding, Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
 import { type GameObject, isObject } from '../../game/object.js';
@@ -15,6 +16,7 @@ import { copiedValues, current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
 import { hasSubtype } from '../../query/traits.js';
+import type { Replacing } from '../../replacement/replacing.js';
 import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
@@ -77,7 +79,7 @@ function proposeTokens(game: Game, player: Player, mold: Mold, amount: number, t
     prepareEntering(game, event, terms);
     return event;
   };
-  return [proposal({ type: 'tokensCreated', player, source, amount, result, token, creation: { terms, others: [] } })];
+  return [proposal({ type: 'tokensCreated', player, source, amount, result, token, creation: terms })];
 }
 
 /** "A Role token attached to each of them" is one token for each host. */
@@ -89,22 +91,31 @@ function termsForEachHost(game: Game, { arrival = {} }: VerbOf<'create'>, frame:
   return (hosts.length > 0 ? hosts : [null]).map((host) => ({ ...terms, host }));
 }
 
+/** Tokens that are made as well, or instead, are part of the one event, so they enter together with the rest (614.6). */
+function joinCreation(game: Game, { event, batch, applied }: Replacing, events: readonly Proposal[]): Binding {
+  for (const added of events) {
+    Object.assign(added, { within: event, applied, cause: game.run.cause });
+    if (isAllowed(game, added)) batch.waiting.push(added);
+  }
+  return { done: events.length > 0 };
+}
+
 export const create: VerbRules<'create'> = {
   plan(game, verb, frame) {
     const amount = countOf(game, verb.count, frame);
     const molds = amount > 0 ? moldsOf(game, verb.token, frame) : [];
     // Tokens that a replacement effect makes are the first effect's tokens, and enter as it says (614.6).
-    const replaced = game.run.replacing?.event.creation;
-    const ways = replaced ? [{ ...replaced.terms, host: undefined }] : termsForEachHost(game, verb, frame);
+    const { replacing } = game.run;
+    const replaced = replacing?.event.creation;
+    const ways = replaced ? [{ ...replaced, host: undefined }] : termsForEachHost(game, verb, frame);
     const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
       molds.flatMap((mold) => ways.flatMap((terms) => proposeTokens(game, player, mold, amount, terms, frame))),
     );
+    if (replacing && replaced) return inSteps(() => joinCreation(game, replacing, events));
     return {
       events,
       finish(happened) {
         const entities = happened.flatMap(({ type, result }) => (type === 'zoneChanged' && result ? [result] : []));
-        entities.push(...events.flatMap(({ creation }) => creation?.others ?? []));
-        replaced?.others.push(...entities);
         return { entities, done: events.length > 0 };
       },
     };

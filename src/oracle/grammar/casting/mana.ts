@@ -1,7 +1,7 @@
-import { all, and, PERMANENT, YOU_CONTROL } from '../../../model/build.js';
+import { all, and, compare, PERMANENT, YOU, YOU_CONTROL } from '../../../model/build.js';
 import type { ManaProduction } from '../../../model/casting.js';
 import type { Effect } from '../../../model/effect.js';
-import { COLORS, isManaType, type ManaType } from '../../../model/mana.js';
+import { COLORS, isManaType, MANA_TYPES, type ManaType } from '../../../model/mana.js';
 import { type Amount, eventSlot, type Selector, type Words } from '../../../model/query.js';
 import type { Scope } from '../../binding/scope.js';
 import {
@@ -124,6 +124,14 @@ export const manaVerbs: Phrase<Effect> = rule<Effect>(() => [
     player: scope.actor,
     set: 'color',
     from: colorsOf(all(located(described, scope))),
+  })),
+  // Rule 701.10f.
+  phrase`double(s) the amount of each type of unspent mana you have`((scope) => ({
+    kind: 'together',
+    effects: MANA_TYPES.map((type): Effect => {
+      const unspent: Amount = { kind: 'stat', stat: { unspent: type }, of: YOU };
+      return { kind: 'if', condition: compare(unspent, '>', 0), yes: add(listed([[type]], unspent), scope) };
+    }),
   })),
   phrase`lose(s) all unspent mana`((scope) => ({ kind: 'loseMana', player: scope.actor })),
 ]);

@@ -31,20 +31,39 @@ function withKeyword<Node extends object>(node: Node, from: string, abilities: A
   return to === 'hexproof' ? withVariants(copy, to) : copy;
 }
 
-/** What has "hexproof from white" gives that, and not hexproof (702.1c). */
-function withVariants<Node extends object>(node: Node, keyword: string): Node {
+/** The selector of the objects whose keyword a node asks about. */
+function holdersIn(node: object): unknown {
   let of: unknown;
   someNode(node, (part) => {
     if ('kind' in part && part.kind === 'count' && 'of' in part) of ??= part.of;
     if ('what' in part && 'filter' in part) of ??= { kind: 'among', of: part.what, filter: part.filter };
     return false;
   });
+  return of;
+}
+
+/** What has "hexproof from white" gives that, and not hexproof (702.1c). */
+function withVariants<Node extends object>(node: Node, keyword: string): Node {
+  const of = holdersIn(node);
   someNode(node, (part) => {
     if (of && 'kind' in part && part.kind === 'gain')
       Object.assign(part, { kind: 'gainFrom', abilities: undefined, of, keyword });
     return false;
   });
   return node;
+}
+
+/** "It enters with a hexproof counter if such a card has hexproof", said through "the same is true" (702.1c). */
+export function withVariantCounters(abilities: readonly Ability[]): void {
+  someNode(abilities, (node) => {
+    if (!('yes' in node && 'condition' in node)) return false;
+    const of = holdersIn({ condition: node.condition });
+    return someNode(node.yes, (part) => {
+      if (of && 'counter' in part && part.counter === 'hexproof' && !('kind' in part))
+        Object.assign(part, { variantsOf: of });
+      return false;
+    });
+  });
 }
 
 /** "The same is true for first strike, trample, and vigilance": what was said of one keyword, for each of these. */
