@@ -207,7 +207,8 @@ describe('what is said of a permanent card before it resolves', () => {
   );
 });
 
-describe('"exiled with it" and "becomes unattached"', () => {
+describe('"exiled with it" and a change of host', () => {
+  out('Bramble Elemental', { alice: { hand: ['Rancor'] } }, casts('Rancor', IT), '2 Saproling');
   held('Murktide Regent', { alice: { mana: '{U}{U}', graveyard: ['4 Shock', 'Forest'] } }, cast(), 'it is 7/7');
   out('Grafted Exoskeleton', { it: { attachedTo: BEARS } }, kill(IT), '0 Grizzly Bears');
   out(

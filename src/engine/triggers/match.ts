@@ -1,7 +1,7 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import type { EventPattern, Role } from '../../model/event.js';
 import { isSelf, perNode } from '../../model/walk.js';
-import { type Proposal, proposal } from '../game/event.js';
+import type { Proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Delayed, Game } from '../game/game.js';
 import { spend } from '../game/log.js';
@@ -9,6 +9,7 @@ import type { Entity } from '../game/object.js';
 import { abilitiesInForce, activeEffects, controllerOf, type InForce } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
+import { withAttachings, withUnattachings } from './hosts.js';
 
 /** An ability whose trigger event has occurred. */
 export interface Match {
@@ -82,29 +83,11 @@ function isAwaited(listeners: readonly { ability: TriggeredAbility }[], { type }
   return false;
 }
 
-const leavesItsHost = ({ type, from, subject, other }: Proposal): boolean =>
-  (from === 'battlefield' || type === 'attached') &&
-  subject?.is === 'object' &&
-  subject.attachedTo !== undefined &&
-  subject.attachedTo !== other;
-
-/** What moves to another host, or leaves the battlefield, becomes unattached by that same event (701.3d). */
-const unattachings = (events: readonly Proposal[]): Proposal[] =>
-  events.filter(leavesItsHost).map((within) => {
-    const { subject } = within;
-    return proposal({
-      type: 'unattached',
-      subject,
-      other: subject?.is === 'object' ? subject.attachedTo : undefined,
-      within,
-    });
-  });
-
 const NO_MATCHES: readonly Match[] = [];
 
 /** The abilities that a batch of events triggers, of those that are checked at this moment. */
 export function matchTriggers(game: Game, batch: readonly Proposal[], moment: Moment): readonly Match[] {
-  const events = moment === 'before' && batch.some(leavesItsHost) ? batch.concat(unattachings(batch)) : batch;
+  const events = moment === 'before' ? withUnattachings(batch) : withAttachings(batch);
   const listeners = abilitiesInForce(game, 'triggered');
   const [first] = events;
   const isIdle =

@@ -131,8 +131,10 @@ function describesCard(noun: Noun, filter: Filter): Condition {
   if (!nouns.includes('permanent')) return describes(noun, filter);
   if (!nouns.includes('faceDown') || isSame(noun.selector, role('subject')))
     return describes({ ...noun, selector: { kind: 'among', of: noun.selector, filter: status('card') } }, filter);
-  return filter.kind === 'has' && filter.quality === 'type' && !noun.plural
-    ? { kind: 'overlap', first: filter.words, second: { kind: 'printedTypes', what: noun.selector } }
+  const parts = filter.kind === 'and' ? filter.filters : [filter];
+  const [type, ...more] = parts.filter((part) => part.kind !== 'status' || part.status !== 'card');
+  return type?.kind === 'has' && type.quality === 'type' && more.length === 0 && !noun.plural
+    ? { kind: 'overlap', first: type.words, second: { kind: 'printedTypes', what: noun.selector } }
     : refuse('Only the card types of a face-down card can be asked.');
 }
 
