@@ -107,6 +107,11 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   if (!last || last.by === 'self' || (couldBeSelf && scope.follows(/\bif you control$/i) && last.by === 'target'))
     return not(IS_SELF);
   if (!couldBeSelf || isSame(scope.context.subject?.selector, last.selector)) return not(is(last.refer()));
+  // "Target creature and all other creatures", "… Other creatures that player controls".
+  const speaksOfIt = (node: object): boolean =>
+    'kind' in node && node.kind === 'slot' && JSON.stringify(node) === JSON.stringify(last.selector);
+  if (last.by === 'target' && (scope.follows(/\band(?: all| each)?$/) || someNode(filter, speaksOfIt)))
+    return not(is(last.refer()));
   if (scope.bearer.types.includes('Land') && !nouns.includes('permanent type')) return not(is(last.refer()));
   // In "whenever another creature dies, another target creature …" both words look from the same object.
   if (someNode(last.filter, (node) => node === IS_SELF)) return not(IS_SELF);

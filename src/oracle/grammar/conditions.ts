@@ -55,7 +55,7 @@ import { paid, SUSPENDED } from './nouns/adjectives.js';
 import { anyOne, description, located } from './nouns/descriptions.js';
 import { definiteObjects, participle, possessor, selfNoun, topCards } from './nouns/objects.js';
 import { anyPlayer, playerFilterPossessive, players } from './nouns/players.js';
-import { bearing, complement, possession, thisWay } from './nouns/qualifiers.js';
+import { bearing, complement, NO_TOKEN, possession, thisWay } from './nouns/qualifiers.js';
 import { color } from './nouns/vocabulary.js';
 import { castElsewhere, castOutOf, namedZone, ownedBy, whereabouts } from './nouns/zones.js';
 import { howMany, manaCost, number, ordinal } from './numbers.js';
@@ -131,10 +131,10 @@ function describesCard(noun: Noun, filter: Filter): Condition {
   if (!nouns.includes('permanent')) return describes(noun, filter);
   if (!nouns.includes('faceDown') || isSame(noun.selector, role('subject')))
     return describes({ ...noun, selector: { kind: 'among', of: noun.selector, filter: status('card') } }, filter);
-  const parts = filter.kind === 'and' ? filter.filters : [filter];
-  const [type, ...more] = parts.filter((part) => part.kind !== 'status' || part.status !== 'card');
-  return type?.kind === 'has' && type.quality === 'type' && more.length === 0 && !noun.plural
-    ? { kind: 'overlap', first: type.words, second: { kind: 'printedTypes', what: noun.selector } }
+  // A token has no printed types, so "card" need not be asked.
+  const [asked, ...more] = (filter.kind === 'and' ? filter.filters : [filter]).filter((part) => part !== NO_TOKEN);
+  return asked?.kind === 'has' && asked.quality === 'type' && more.length === 0 && !noun.plural
+    ? { kind: 'overlap', first: asked.words, second: { kind: 'printedTypes', what: noun.selector } }
     : refuse('Only the card types of a face-down card can be asked.');
 }
 

@@ -18,6 +18,7 @@ import { escapeParagraphs, setAsideEvents, setAsideVerbs } from './casting/keywo
 import { manaClauses } from './casting/mana.js';
 import { manaAmendments } from './casting/mana-riders.js';
 import { nextSpellClauses } from './casting/next-spell.js';
+import { countConditions } from './count-conditions.js';
 import type { EventPredicate, Happening } from './events/happening.js';
 import { builtInKeywords } from './keywords/built-in.js';
 import { combatKeywords } from './keywords/combat.js';
@@ -241,5 +242,6 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   combatConditions,
   pairConditions,
   attachmentConditions,
+  countConditions,
 ]);
 export const topicAmounts: Phrase<Amount> = rule(() => [oneShotAmounts, gameAmounts, castingAmounts]);

@@ -1,4 +1,5 @@
 import { isKnownSubtype, subtypeSetOf } from '../../model/card-types.js';
+import { OLDER_WORDING } from './older-wording.js';
 
 const REWRITES: [RegExp, string][] = [
   [/[“”]/g, '"'],
@@ -9,14 +10,7 @@ const REWRITES: [RegExp, string][] = [
   [/^[*·] /, '• '],
   [/^\[([+-]?(?:\d+|X))\]:/, '$1:'],
   [/\bCARDNAME\b/g, '~'],
-  [/\b(enters?|entered|entering) the battlefield\b/g, '$1'],
-  [/\bcomes into play\b/g, 'enters'],
-  [/\bcome into play\b/g, 'enter'],
-  [/\bconverted mana cost/g, 'mana value'],
-  [/\bhis or her\b/g, 'their'],
-  [/\b(?:he or she)\b/g, 'that player'],
-  [/\bhim or her\b/g, 'them'],
-  [/ to (?:your|their) mana pool\b/g, ''],
+  ...OLDER_WORDING,
   [/\s{2,}|[^\S ]/g, ' '],
 ];
 

@@ -69,7 +69,7 @@ const rider: Phrase<Rider> = rule<Rider>(() => [
   word('transformed', { shape: 'transformed' }),
   map(duration, (lasts) => ({ duration: lasts })),
   phrase`by ${price} rather than paying (its mana cost|their mana costs)`((cost) => ({ cost })),
-  phrase`by ${price} in addition to paying its|their other costs`((extra) => ({ extra })),
+  phrase`by ${price} in addition to [paying] its|their other costs`((extra) => ({ extra })),
   phrase`using its ${token(({ word: text }) => (['blitz', 'bestow', 'dash'].includes(text) ? text : undefined))} ability`(
     (using) => ({ using }),
   ),

@@ -35,7 +35,8 @@ import { ANYWHERE, asFilter } from '../../binding/noun.js';
 import { doneSlot, isSame, outcomeOf, self, shareOf, them } from '../../binding/references.js';
 import type { Outcome, Scope } from '../../binding/scope.js';
 import { either, list, map, type Phrase, phrase, refuse, rule, series, word, words } from '../../parse/combinators.js';
-import { comparator, comparison, plus, statName, statOf, times } from '../amounts.js';
+import { comparator, comparison, plus, statName, statOf } from '../amounts.js';
+import { hasParity } from '../count-conditions.js';
 import { pastDeed } from '../events/history.js';
 import { keywordName } from '../keywords/names.js';
 import { usedToCraft } from '../keywords/ties.js';
@@ -101,11 +102,10 @@ export const chosenQuality: Phrase<Filter> = rule(() => [
 
 const statFilter = (stat: Stat, { op, to }: Comparison): Filter => ({ kind: 'stat', stat, op, to });
 
-function parity(rest: number): Filter {
-  const value = statOf('manaValue', slot(EACH));
-  const even = times(2, { kind: 'divide', amount: value, by: 2, round: 'down' });
-  return { kind: 'where', condition: compare(value, '=', plus(even, rest)) };
-}
+const parity = (rest: number): Filter => ({
+  kind: 'where',
+  condition: hasParity(statOf('manaValue', slot(EACH)), rest),
+});
 
 const countersOnIt: Phrase<Filter> = rule(() => {
   const size = either<Comparison>(
@@ -191,6 +191,8 @@ const sharer: Phrase<Selector> = rule(() => [
   map(anyOne, (described, scope) => all(located(described, scope))),
 ]);
 
+export const NO_TOKEN: Filter = not(status('token'));
+
 /** What follows "is": "red", "a Goblin", "attacking you". */
 export const complement: Phrase<Filter> = rule<Filter>(() => [
   adjective,
@@ -198,7 +200,7 @@ export const complement: Phrase<Filter> = rule<Filter>(() => [
     // Of a card that may be cast, it speaks of the spell that it would be.
     head === 'spell'
       ? or(filter, and(within('hand', 'library', 'graveyard', 'exile'), quality))
-      : and(head === 'card' ? not(status('token')) : ANYTHING, quality),
+      : and(head === 'card' ? NO_TOKEN : ANYTHING, quality),
   ),
   map(description, (described) => plural(described).quality),
   phrase`of ${chosenQuality}`((filter) => filter),
@@ -207,6 +209,8 @@ export const complement: Phrase<Filter> = rule<Filter>(() => [
   word('one or more colors', statIs('colors', '>=', 1)),
   word('all colors', statIs('colors', '=', 5)),
   phrase`both ${color} and ${color}`((first, second) => and(has('color', first), has('color', second))),
+  phrase`both ${anyOne} and ${anyOne}`((first, second) => and(first.quality, second.quality)),
+  word('a mana ability', has('keyword', 'mana')),
   phrase`exactly ${number} colors`((to) => statFilter('colors', { op: '=', to })),
 ]);
 

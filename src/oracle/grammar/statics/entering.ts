@@ -5,7 +5,7 @@ import type { EventPattern } from '../../../model/event.js';
 import type { Amount, Filter } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import { asFilter, type Noun, nounsOf } from '../../binding/noun.js';
-import { self } from '../../binding/references.js';
+import { isSame, self } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -105,7 +105,7 @@ const entersAs = (result: Filter, effect: Effect): StaticEffect[] => [
 
 function entersIn(effect: Effect, scope: Scope): StaticEffect[] {
   const { subject, context } = scope;
-  if (context.entering) refuse('It is entering now.');
+  if (context.entering || context.replaced === 'zoneChanged') refuse('It is entering now.');
   if (!context.resolving || subject.selector.kind === 'all') return entersAs(asFilter(subject), effect);
   // What an earlier sentence has put onto the battlefield has entered already.
   const hasEntered = (node: object): boolean => ('zone' in node && node.zone === 'battlefield') || 'token' in node;
@@ -125,7 +125,13 @@ export const enteringPredicates: Phrase<StaticEffect[]> = rule(() => [phrase`ent
 /** The same words inside "As this enters, …". */
 export const enteringVerbs: Phrase<Effect> = rule(() => [
   phrase`enter(s) ${manner}`((effect, { context, subject }) =>
-    context.entering && subject.selector.kind === 'self' ? effect : refuse('It is not entering now.'),
+    (
+      context.entering
+        ? subject.selector.kind === 'self'
+        : context.replaced === 'zoneChanged' && isSame(subject.selector, ENTERING)
+    )
+      ? effect
+      : refuse('It is not entering now.'),
   ),
   // What sets its power and toughness as it enters is copiable (707.2).
   phrase`becomes your choice of ${series(withText(newIdentity), 'or')} ${flag('in addition to its other types')}`(

@@ -148,6 +148,9 @@ const renumbered: Phrase<Rewrite> = rule<Rewrite>(() => {
     phrase`${thatMany} of those tokens are created`((size) => moreOf('tokensCreated', size)),
     phrase`[it|you] create(s) ${thatMany} of those tokens`((size) => moreOf('tokensCreated', size)),
     phrase`you gain that much life plus ${numeral}`((more) => moreOf('lifeGained', plus(EVENT_AMOUNT, more))),
+    phrase`you|they ${words<EventPattern['type']>({ gain: 'lifeGained', lose: 'lifeLost' })} that much life ${words({ plus: 1, minus: -1 })} ${numeral}`(
+      (type, sign, size) => moreOf(type, { kind: 'max', terms: [plus(EVENT_AMOUNT, sign * size), 0] }),
+    ),
     phrase`you get ${thatMany} ${either(kind, word('{e}', 'energy'))}`(sameKind),
   ];
 });

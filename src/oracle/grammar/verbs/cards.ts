@@ -2,9 +2,9 @@ import { all, and, count, is, not, slot, status, whose, within } from '../../../
 import type { Amount, Filter, Selector } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import type { Zone } from '../../../model/zones.js';
-import { asFilter, type Kind, type Noun } from '../../binding/noun.js';
+import { asFilter, type Kind, type Noun, nounsOf } from '../../binding/noun.js';
 import { isSame, mention, outcomeOf, shareOf } from '../../binding/references.js';
-import type { Outcome, Scope } from '../../binding/scope.js';
+import type { Mention, Outcome, Scope } from '../../binding/scope.js';
 import {
   aside,
   either,
@@ -67,7 +67,15 @@ function spreadZones({ effect }: Outcome): readonly Zone[] | undefined {
   return zone && [zone];
 }
 
-export const lastSpread = (scope: Scope): Outcome | undefined => scope.state.outcomes.findLast(spreadZones);
+export function lastSpread(scope: Scope): Outcome | undefined {
+  const spread = scope.state.outcomes.findLast(spreadZones);
+  // Cards that have been targeted since are what "them" and "the other" are about.
+  const isNearer = ({ by, plural, firstClause, filter }: Mention): boolean =>
+    by === 'target' && plural && firstClause > (spread?.clause ?? 0) && nounsOf(filter).includes('card');
+  return spread && scope.state.mentions.some(isNearer) && /\b(them|those)\b|^the other$/.test(scope.text)
+    ? undefined
+    : spread;
+}
 
 const since = (scope: Scope, outcome: Outcome): Outcome[] =>
   scope.state.outcomes.slice(scope.state.outcomes.indexOf(outcome) + 1);

@@ -1,0 +1,25 @@
+import { all, and, compare, count, IS_YOU, status } from '../../model/build.js';
+import type { Amount, Condition } from '../../model/query.js';
+import { aside, type Phrase, phrase, refuse, rule, words } from '../parse/combinators.js';
+import { amount, plus, times } from './amounts.js';
+import { players } from './nouns/players.js';
+import { inside, namedZone } from './nouns/zones.js';
+import { holdings } from './player-conditions.js';
+
+/** That a number leaves this remainder when it is halved. */
+export const hasParity = (value: Amount, rest: number): Condition =>
+  compare(value, '=', plus(times(2, { kind: 'divide', amount: value, by: 2, round: 'down' }), rest));
+
+/** Conditions on how many there are, other than a comparison with a number. */
+export const countConditions: Phrase<Condition> = rule<Condition>(() => [
+  phrase`${amount} is ${words({ odd: 1, even: 0 })}`(hasParity),
+  phrase`${namedZone} ${words({ 'is empty': '=', "(isn't|is not) empty": '>' })}`((named, op) =>
+    JSON.stringify(named.owner) === JSON.stringify(IS_YOU)
+      ? compare(count(all(and(inside(named), status('card')))), op, 0)
+      : refuse('It is not clear whose is meant.'),
+  ),
+  phrase`${players} control(s) ${words({ more: '>', fewer: '<' })} ${aside(holdings)} than ${aside(holdings)}`(
+    ({ selector, each, plural }, op, first, second) =>
+      each || plural ? refuse('It refers to each of several.') : compare(first(selector), op, second(selector)),
+  ),
+]);

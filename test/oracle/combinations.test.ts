@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { compileCard, isSupported } from '../../src/oracle/index.js';
+import { meaningOf } from '../../tools/words/mutations.js';
+import { creature, enchantment } from '../support/made-up.js';
+import { play } from '../support/play.js';
+
+// Known phrases in combinations that no real card has.
+
+const RESOLVING = { decisions: 'default', until: 'stackEmpty' };
+
+/** Alice has a permanent with this text. */
+const withTrial = (trial, { alice = {}, ...rest } = {}) =>
+  play(
+    { cards: [trial], alice: { ...alice, battlefield: ['Trial', ...(alice.battlefield ?? [])] }, ...rest },
+    RESOLVING,
+  );
+const under = (text, setup) => withTrial(enchantment('Trial', text), setup);
+
+test.each([
+  [
+    'When Trial is put into a graveyard from play, you gain 3 life.',
+    'When Trial is put into a graveyard from the battlefield, you gain 3 life.',
+  ],
+  ['When Trial leaves play, scry 1.', 'When Trial leaves the battlefield, scry 1.'],
+  ['Trial is unblockable.', "Trial can't be blocked."],
+  ['Trial is indestructible.', 'Trial has indestructible.'],
+  ["Attacking doesn't cause Trial to tap.", 'Trial has vigilance.'],
+  ['{T}: Remove target creature from the game.', '{T}: Exile target creature.'],
+  ['{T}: Target player removes a card in their hand from the game.', '{T}: Target player exiles a card in their hand.'],
+  ['{T}: Put a 2/2 black Zombie creature token into play.', '{T}: Create a 2/2 black Zombie creature token.'],
+  [
+    '{T}: Return target creature card from your graveyard to play.',
+    '{T}: Return target creature card from your graveyard to the battlefield.',
+  ],
+  ['Whenever you play a green creature spell, scry 1.', 'Whenever you cast a green creature spell, scry 1.'],
+  ['Creature spells you play cost {1} less to play.', 'Creature spells you cast cost {1} less to cast.'],
+  [
+    '{T}: Scry 1. Play this ability only any time you could play a sorcery.',
+    '{T}: Scry 1. Activate only as a sorcery.',
+  ],
+  ['At end of turn, scry 1.', 'At the beginning of the end step, scry 1.'],
+  ['{T}: You gain 1 life for each Elf in play.', '{T}: You gain 1 life for each Elf on the battlefield.'],
+  ['{T}: Bury target creature.', "{T}: Destroy target creature. It can't be regenerated."],
+  ['{T}: Elves are indestructible this turn.', '{T}: Elves gain indestructible until end of turn.'],
+])('older wording: %s', (older, today) => {
+  const [first, second] = [older, today].map((text) => compileCard(creature('Trial', '1/1', text)));
+  expect(isSupported(first)).toBe(true);
+  expect(meaningOf(first.whole.abilities)).toBe(meaningOf(second.whole.abilities));
+});
+
+test.each([
+  ['your life total is even', { life: 20 }, { life: 19 }],
+  ['the number of cards in your hand is odd', { hand: ['Forest'] }, { hand: [] }],
+  ['your graveyard is empty', {}, { graveyard: ['Forest'] }],
+  ["your hand isn't empty", { hand: ['Forest'] }, {}],
+  ['you control more creatures than lands', { battlefield: ['Hill Giant'] }, { battlefield: ['Hill Giant', 'Forest'] }],
+])('if %s', (condition, met, unmet) => {
+  const loss = (alice) => 20 - play({ alice }).effect(`If ${condition}, each opponent loses 1 life.`).life('bob');
+  expect([loss(met), loss(unmet)]).toEqual([1, 0]);
+});
+
+describe('replacement effects', () => {
+  test('"it enters tapped instead" changes the event and does not stop it (614.1a)', () => {
+    const game = under('If a land would enter under your control, it enters tapped instead.', {
+      alice: { hand: ['Forest'] },
+    });
+    expect(game.playLand('Forest').tapped('Forest')).toBe(true);
+  });
+
+  test('"that much life minus 1"', () => {
+    const game = under('If you would lose life, you lose that much life minus 1 instead.');
+    expect(game.effect('You lose 3 life.').life('alice')).toBe(18);
+  });
+});
+
+describe('what a player cannot do', () => {
+  test('create tokens', () => {
+    const game = under("Your opponents can't create tokens.").effect('Each player creates a Food token.');
+    expect([game.battlefield('alice').length, game.battlefield('bob')]).toEqual([2, []]);
+  });
+
+  test('sacrifice, as an effect or as a cost (118.3)', () => {
+    const bob = { battlefield: [{ token: 'Treasure' }, 'Hill Giant'], hand: ['Shock'] };
+    const game = under("Your opponents can't sacrifice permanents.", { bob });
+    expect(game.can('cast', 'Shock')).toBe(false);
+    expect(game.effect('Each opponent sacrifices a creature.').graveyard('bob')).toEqual([]);
+  });
+});
+
+describe('references in the ability of a permanent', () => {
+  test('"and all other creatures" after a target are other than the target', () => {
+    const text = '{0}: Target creature gets +3/+3 and other creatures you control get +1/+1 until end of turn.';
+    const game = withTrial(creature('Trial', '1/1', text), { alice: { battlefield: ['Grizzly Bears'] } });
+    game.activate('Trial', 'Grizzly Bears');
+    expect([game.pt('Trial'), game.pt('Grizzly Bears')]).toEqual(['2/2', '5/5']);
+  });
+
+  test('"two of them" are of the targets, and not of what the cost exiled', () => {
+    const text =
+      'Exile the top card of your library: Choose three target creature cards in your graveyard. Return two of them at random to the battlefield and put the other on the bottom of your library.';
+    const game = under(text, { alice: { graveyard: ['3 Grizzly Bears'], library: ['Hill Giant'] } }).activate('Trial');
+    expect([game.permanents('Grizzly Bears').length, game.library('alice'), game.exile('alice')]).toEqual([
+      2,
+      ['Grizzly Bears'],
+      ['Hill Giant'],
+    ]);
+  });
+});
+
+test('"both an artifact and a creature"', () => {
+  const game = play({ bob: { battlefield: ['Ornithopter', 'Hill Giant', 'Bonesplitter'] } });
+  expect(game.effect("Destroy each permanent that's both an artifact and a creature.").graveyard('bob')).toEqual([
+    'Ornithopter',
+  ]);
+});
+
+test('"if it isn\'t a mana ability"', () => {
+  const game = under("Whenever you activate an ability, if it isn't a mana ability, you gain 1 life.", {
+    alice: { battlefield: ['Forest', 'Bonesplitter', 'Grizzly Bears'] },
+  });
+  expect(game.activate('Forest').life('alice')).toBe(20);
+  expect(game.activate('Bonesplitter', 'Grizzly Bears').life('alice')).toBe(21);
+});
