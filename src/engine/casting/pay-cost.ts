@@ -1,7 +1,7 @@
 import { amended } from '../../model/amended.js';
 import type { Cost } from '../../model/cost.js';
 import type { Effect } from '../../model/effect.js';
-import { formatManaCost, MANA_TYPES } from '../../model/mana.js';
+import { formatManaCost, MANA_TYPES, type ManaType } from '../../model/mana.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { canPerform, perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
@@ -67,17 +67,23 @@ function lifeAvailable(game: Game, frame: Frame): number {
 
 function purposeOf(game: Game, bill: Bill, { untapped, kept, life } = claimsOf(game, bill)): Purpose {
   const { player, frame, on, freedom, given } = bill.proposed;
-  const wanted = MANA_TYPES.flatMap((type, need) =>
-    new Array(Math.max(...bill.variants.map(({ demand }) => demand[need] ?? 0))).fill(type),
-  );
-  const total = Math.max(0, ...bill.variants.map(({ demand }) => totalOf(demand)));
+  const wanted: ManaType[] = [];
+  let total = 0;
+  for (const { demand } of bill.variants) total = Math.max(total, totalOf(demand));
+  MANA_TYPES.forEach((type, need) => {
+    const most = bill.variants.reduce((most, { demand }) => Math.max(most, demand[need] ?? 0), 0);
+    for (let count = 0; count < most; count++) wanted.push(type);
+  });
   const hasX = ({ cost, frame: own }: Owed): boolean =>
     cost.writtenAsX === true ||
     (cost.mana?.x ?? 0) > 0 ||
     (cost.manaOf !== undefined && (current(game, own.source).manaCost?.x ?? 0) > 0);
   const symbols = [...(bill.costs.some(hasX) ? ['X'] : []), ...(wanted.includes('C') ? ['C'] : [])];
   const typesMatter = on !== undefined && on.kind !== 'ability' && asksForTypes(current(game, on).abilities);
-  const left = Math.max(0, lifeAvailable(game, amended(frame, { controller: player })) - life);
+  const left = Math.max(
+    0,
+    lifeAvailable(game, frame.controller === player ? frame : amended(frame, { controller: player })) - life,
+  );
   return {
     player,
     source: frame.source,
@@ -122,6 +128,7 @@ const readsSlot = perNode((action: Effect) => someNode(action, (node) => 'kind' 
 
 /** The demands that go with each amount of life that Phyrexian symbols can take, from the least life. */
 function byLife({ variants }: Bill): [number, Demand[]][] {
+  if (variants.length === 1 && variants[0]) return [[variants[0].life, [variants[0].demand]]];
   const groups = new Map<number, Demand[]>();
   for (const { demand, life } of variants) groups.set(life, [...(groups.get(life) ?? []), demand]);
   return [...groups].sort(([first], [second]) => first - second);
@@ -171,7 +178,8 @@ function unpaid(
 /** Rules 107.4f and 118.13. */
 function chooseLife(game: Game, bill: Bill, purpose: Purpose): [number, Demand[]] {
   const groups = byLife(bill);
-  const possible = groups.length > 1 ? groups.filter((group) => isAffordable(game, purpose, group)) : groups;
+  if (groups.length === 1 && groups[0]) return groups[0];
+  const possible = groups.filter((group) => isAffordable(game, purpose, group));
   const choices = possible.map((item) => {
     const [life, [demand = NO_DEMAND]] = item;
     const name = `${life} life`;
@@ -264,10 +272,10 @@ export function payBill(game: Game, bill: Bill): Paid & { life: number } {
   const [life, demands] = chooseLife(game, bill, whole);
   logTotal(game, bill, life, demands);
   const pay = (purpose: Purpose): Paid & { life: number } => {
-    const left = amended(purpose, { life: purpose.life - life });
+    const left = life > 0 ? amended(purpose, { life: purpose.life - life }) : purpose;
     const paid = payMana(game, left, demands, () => unpaid(game, bill, left, demands));
-    payLife(game, amended(bill.proposed.frame, { controller: purpose.player }), life);
-    return { life, ...paid };
+    if (life > 0) payLife(game, amended(bill.proposed.frame, { controller: purpose.player }), life);
+    return { life, mana: paid.mana, helpers: paid.helpers };
   };
   if (!bill.costs.some(({ cost }) => tapsOthers(cost))) return payAround(game, bill.costs, () => pay(whole));
 

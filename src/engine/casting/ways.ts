@@ -3,6 +3,7 @@ import { SELF } from '../../model/build.js';
 import { isPermanentType } from '../../model/card-types.js';
 import type { CastingTerms } from '../../model/casting.js';
 import type { Cost } from '../../model/cost.js';
+import { flatMap } from '../../model/lists.js';
 import { colorsOf, NO_MANA } from '../../model/mana.js';
 import type { Filter } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
@@ -37,12 +38,12 @@ export interface Way {
 }
 
 export const termsOf = ({ leaves }: Pick<Way, 'leaves'>): { terms: CastingTerms; frame?: Frame }[] =>
-  leaves.flatMap(({ permit: { terms }, frame }) => (terms ? [{ terms, frame }] : []));
+  flatMap(leaves, ({ permit: { terms }, frame }) => (terms ? [{ terms, frame }] : []));
 
 /** What an action's `using` can call it, the most specific first. */
 export function namesOf(way: Way): string[] {
   const all = termsOf(way).map(({ terms }) => terms);
-  const names = all.flatMap(({ name }) => name ?? []).reverse();
+  const names = flatMap(all, ({ name }) => name ?? []).reverse();
   if (names.length > 0) return names;
   return [
     way.leaves.length > 1 || (way.card.zone === 'hand' && all.some(({ cost }) => cost)) ? 'alternative' : 'normal',
@@ -215,7 +216,7 @@ export function proposeSpell(game: Game, player: Player, way: Way): Proposed {
 }
 
 export function bodiesOf(game: Game, spell: GameObject): Body[] {
-  const texts = current(game, spell).abilities.flatMap(({ ability }) => (ability.kind === 'spell' ? [ability] : []));
+  const texts = flatMap(current(game, spell).abilities, ({ ability }) => (ability.kind === 'spell' ? [ability] : []));
   const paid = texts.find(({ insteadIfPaid }) => insteadIfPaid && spell.cast?.paid.has(insteadIfPaid))?.insteadIfPaid;
   return texts.filter(({ insteadIfPaid }) => insteadIfPaid === paid).map(({ body }) => body);
 }

@@ -1,4 +1,5 @@
 import type { Modification } from '../../model/continuous.js';
+import { flatMap } from '../../model/lists.js';
 import { type Condition, EACH, type Selector } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isInForce } from '../effects/lasting.js';
@@ -64,7 +65,7 @@ export function effectsOfAbility(entry: Entry, held: Held): Layered[] {
   if (ability.kind !== 'static' || !(ability.defining || ability.zones.includes(entry.object.zone))) return [];
   const { condition } = ability;
   const timestamp = Math.max(entry.timestamp, grant?.timestamp ?? 0); // 613.7a
-  return ability.effects.flatMap((effect) => {
+  return flatMap(ability.effects, (effect) => {
     if (effect.kind !== 'modify') return [];
     const layered = newLayered(effect, newFrame(entry.object, entry.now.controller, ability, grant), timestamp);
     layered.origin = { entry, held, condition };
@@ -88,7 +89,7 @@ export function effectOfLasting(lasting: Lasting, modification: Modification): L
 }
 
 export function effectsOfCounters(game: Game, { object, now }: Entry): Layered[] {
-  return [...object.counters].flatMap(([counter, count]) => {
+  return flatMap([...object.counters], ([counter, count]) => {
     const modification = KEYWORD_COUNTERS.get(counter) ?? variantCounter(game, counter);
     if (!modification || count <= 0) return [];
     const timestamp = object.counterTimestamps?.get(counter) ?? object.timestamp;
@@ -118,7 +119,7 @@ function selectIn(game: Game, scope: Scope, selector: Selector, frame: Frame): E
     case 'all':
       return scope.entries.filter((entry) => !entry.phasedOut && matches(game, entry.object, selector.filter, frame));
     case 'union':
-      return [...new Set(selector.of.flatMap((part) => selectIn(game, scope, part, frame)))];
+      return [...new Set(flatMap(selector.of, (part) => selectIn(game, scope, part, frame)))];
     default:
       return entriesOf(scope, select(game, selector, frame));
   }

@@ -1,4 +1,5 @@
 import type { ActivatedAbility } from '../../model/ability.js';
+import { flatMap, mapDefined } from '../../model/lists.js';
 import { formatManaCost, type ManaType } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
 import { activateForMana } from '../casting/activate.js';
@@ -17,6 +18,7 @@ import { current } from '../layers/index.js';
 import { answering, sparing } from './answering.js';
 import { canShare, hasTakers, isShown, usesUpItself } from './conflicts.js';
 import { costOf, type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
+import { tapForMana } from './plain.js';
 import { ridersAllow, spendMana } from './pool.js';
 import { findPrelude, leavesEnough, playPrelude } from './prelude.js';
 import { findPayments, keep, type Payment, type Use, usesOf } from './search.js';
@@ -81,7 +83,7 @@ const asking = ({ player, source }: Purpose, kind: string, rule: string, prompt:
   prompt,
 });
 
-interface Step extends Use {
+interface Step extends Pick<Use, 'needs'> {
   stock: Stock;
   draw: Draw;
   /** Which of the stock's copies. */
@@ -90,12 +92,12 @@ interface Step extends Use {
 
 function stepsOf(stocks: readonly Stock[], payment: Payment): Step[] {
   const taken = stocks.map(() => 0);
-  return usesOf(payment).flatMap((use) => {
+  return mapDefined(usesOf(payment), (use) => {
     const stock = stocks[use.supply];
     const draw = stock?.options[use.option];
     const copy = taken[use.supply] ?? 0;
     taken[use.supply] = copy + 1;
-    return stock && draw ? [{ stock, draw, copy, ...use }] : [];
+    return stock && draw && { stock, draw, copy, needs: use.needs };
   });
 }
 
@@ -103,7 +105,7 @@ const objectOf = ({ stock, copy }: Step): GameObject | undefined => stock.object
 
 /** Asks which objects help to pay, and gives the stocks with just those as helpers, which the search then prefers. */
 function chooseHelpers(game: Game, purpose: Purpose, stocks: Stock[], demands: readonly Demand[]): [Stock[], number] {
-  const help = stocks.flatMap(({ options }) => options).find((draw) => draw.help)?.help;
+  const help = flatMap(stocks, ({ options }) => options).find((draw) => draw.help)?.help;
   const [cheapest] = help ? search(game, stocks, demands, purpose.life, false) : [];
   if (!help || !cheapest) return [stocks, 0];
   const able = stocks.flatMap(({ options, objects }) => (options.some((draw) => draw.help) ? objects : []));
@@ -158,7 +160,7 @@ interface Earmark {
 
 /** Finds, in what an ability has just added, the mana that the search counted on. */
 function earmark(game: Game, { on, symbols }: Purpose, { draw, needs }: Step, added: PooledMana[]): Earmark[] {
-  return needs.flatMap((need, index) => {
+  return mapDefined(needs, (need, index) => {
     const place = added.findIndex(
       ({ type, riders, source }) =>
         need >= 0 &&
@@ -166,21 +168,25 @@ function earmark(game: Game, { on, symbols }: Purpose, { draw, needs }: Step, ad
         (need < NEEDS ? ridersAllow(game, riders, on, symbols) : ridersAllow(game, riders, undefined)) &&
         (need % NEEDS !== SNOW || (source && current(game, source).supertypes.includes('Snow'))),
     );
-    return place < 0 ? [] : added.splice(place, 1).map((mana) => ({ mana, need }));
+    const [mana] = place < 0 ? [] : added.splice(place, 1);
+    return mana && { mana, need };
   });
 }
 
 function takeEarmarked(earmarks: Earmark[], costs: Demand): PooledMana[] {
-  return costs.flatMap((amount, need) =>
-    Array.from({ length: amount }).flatMap(() => {
+  const taken: PooledMana[] = [];
+  for (const [need, amount] of costs.entries()) {
+    for (let left = amount; left > 0; left--) {
       const place = earmarks.findIndex((one) => one.need === need);
-      return place < 0 ? [] : earmarks.splice(place, 1).map(({ mana }) => mana);
-    }),
-  );
+      if (place >= 0) taken.push(...earmarks.splice(place, 1).map(({ mana }) => mana));
+    }
+  }
+  return taken;
 }
 
 /** Tapping comes before sacrificing, and a source that costs mana comes after those that pay for it. */
-function inActivationOrder(steps: readonly Step[]): Step[] {
+function inActivationOrder(steps: readonly Step[]): readonly Step[] {
+  if (steps.every(({ draw }) => draw.run)) return steps;
   const free = steps.filter(({ draw }) => !draw.costs && !draw.help);
   const rank = ({ stock, draw }: Step): number =>
     stock.pooled
@@ -207,7 +213,11 @@ function produce(game: Game, purpose: Purpose, steps: readonly Step[]): PooledMa
     const { stock, draw, copy, needs } = step;
     const object = objectOf(step);
     let added = stock.pooled?.slice(copy, copy + 1) ?? [];
-    if (object && draw.held) {
+    if (object && draw.run) {
+      const before = player.pool.length;
+      tapForMana(game, player, object, draw.run);
+      added = player.pool.slice(before);
+    } else if (object && draw.held) {
       const { held, costs = NO_DEMAND } = draw;
       const prepaid = takeEarmarked(earmarks, costs);
       const before = player.pool.length - prepaid.length;
@@ -258,7 +268,7 @@ function paymentsNow(game: Game, purpose: Purpose, stocks: Stock[], demands: rea
 }
 
 function useHelpers(game: Game, { player, on }: Purpose, steps: readonly Step[]): GameObject[] {
-  const helpers = steps.flatMap((step) => {
+  const helpers = flatMap(steps, (step) => {
     const object = objectOf(step);
     return object && step.draw.help ? [{ object, help: step.draw.help }] : [];
   });

@@ -1,5 +1,6 @@
 import type { ActivatedAbility } from '../../model/ability.js';
 import type { CastingStatic, ManaFreedom } from '../../model/casting.js';
+import { distinct, flatMap } from '../../model/lists.js';
 import { isManaType, MANA_TYPES, type ManaType } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
 import { isManaAbility } from '../casting/ability-kinds.js';
@@ -17,8 +18,8 @@ import { hasTakers, type Taking, tagContested } from './conflicts.js';
 import { GENERIC, NEEDS, needOf, SNOW } from './demand.js';
 import { readsPool } from './enablers.js';
 import { isPlainBoard, manaAbilityUses } from './mana-abilities.js';
+import { plainRuns } from './plain.js';
 import { riderEffects, ridersAllow } from './pool.js';
-import { runValue } from './production.js';
 import { isTagged, MOST_WEIGHED, type Supply, type Unit, type Yield } from './search.js';
 
 // Describes a player's pool, mana sources and helpers (convoke and the like) to the search.
@@ -51,6 +52,8 @@ export interface Draw extends Yield {
   /** The mana ability, with the answers that make it yield this. */
   held?: Held & { ability: ActivatedAbility };
   answers?: readonly Answer[];
+  /** The mana, if the ability is a plain one on a plain board. */
+  run?: readonly ManaType[];
   x?: number;
   takes?: readonly Taking[];
   help?: Extract<CastingStatic, { kind: 'payWith' }>;
@@ -99,18 +102,19 @@ export function unitMaker(game: Game, purpose: Purpose): UnitMaker {
       ridersAllow(game, riders, on, purpose.symbols) && isFromAllowed(source) ? (main[needOf(type)] ?? 0) | snow : 0;
     const forAbilities = ridersAllow(game, riders, undefined) ? (side[needOf(type)] ?? 0) | snow : 0;
     const rider = source && riderEffects(game, riders, on).length > 0 ? nameOf(game, source) : '';
-    const tag = [rider, typesMatter ? `{${type}}` : ''].filter(Boolean).join(' ');
+    const tag = typesMatter ? `${rider} {${type}}`.trim() : rider;
     return { type, meets: forCost | (forAbilities << NEEDS), tag: tag || undefined };
   };
 }
 
 /** Between equally flexible sources, keeps the types that the cards in hand call for. */
 function typesInHand(game: Game, player: Player): (type: ManaType | undefined) => number {
-  const symbols = player.hand.flatMap((card) => (card.card ? (current(game, card).manaCost?.symbols ?? []) : []));
+  const symbols = flatMap(player.hand, (card) => (card.card ? (current(game, card).manaCost?.symbols ?? []) : []));
   return (type) => (type ? Math.min(4, symbols.filter(({ types }) => types.includes(type)).length) : 0);
 }
 
 function poolStocks({ player }: Purpose, unitOf: UnitMaker, worth: ReturnType<typeof typesInHand>): Stock[] {
+  if (player.pool.length === 0) return [];
   const stocks = new Map<string, Stock>();
   for (const mana of player.pool) {
     const unit = unitOf(mana);
@@ -133,18 +137,11 @@ function poolStocks({ player }: Purpose, unitOf: UnitMaker, worth: ReturnType<ty
 const isHeldManaAbility = (held: Held): held is Held & { ability: ActivatedAbility } =>
   held.ability.kind === 'activated' && isManaAbility(held.ability);
 
-/** The runs that "{T}: Add …" gives, if that is all there is to the ability. */
-function plainRuns({ cost, body, condition, perTurn, once, zones }: ActivatedAbility) {
-  if (!cost.tap || Object.keys(cost).length > 1 || condition || perTurn || once || body.kind !== 'instruction') return;
-  const { effect } = body;
-  if (effect.kind !== 'addMana' || effect.riders || effect.player.kind !== 'you' || zones[0] !== 'battlefield') return;
-  return effect.mana.kind === 'listed' && effect.mana.times === 1 ? effect.mana.options : undefined;
-}
-
 export const manaAbilitiesIn = perNode((abilities: readonly Held[]) => {
   const list = abilities.filter(isHeldManaAbility);
   return {
     list,
+    plain: list.flatMap((held) => (plainRuns(held.ability) ?? []).map((run) => ({ held, run }))),
     isPlain:
       list.every(({ ability }) => plainRuns(ability)) && !abilities.some((it) => it.ability.kind === 'triggered'),
     others: abilities.filter(({ ability }) => ability.kind === 'activated').length - list.length,
@@ -197,8 +194,8 @@ export function stocksOf(game: Game, purpose: Purpose, poolOnly = false): Stock[
 
   const weighed = (object: GameObject, draws: Draw[]): Draw[] => {
     const { types, abilities } = current(game, object);
-    const made = new Set(draws.flatMap(({ units }) => units.map(({ type }) => type)));
-    const flexibility = [...made].reduce((sum, type) => sum + (type === 'C' ? 5 : WEIGHT.perType + worth(type)), 0);
+    const made = distinct(flatMap(draws, ({ units }) => units.map(({ type }) => type)));
+    const flexibility = made.reduce((sum, type) => sum + (type === 'C' ? 5 : WEIGHT.perType + worth(type)), 0);
     const uses =
       manaAbilitiesIn(abilities).others * WEIGHT.perAbility + (types.includes('Creature') ? WEIGHT.creature : 0);
     // A source that the action names is used rather than not.
@@ -212,7 +209,7 @@ export function stocksOf(game: Game, purpose: Purpose, poolOnly = false): Stock[
     stock.objects.push(object);
   };
 
-  for (const object of [...game.battlefield, ...player.hand, ...player.graveyard]) {
+  for (const object of game.battlefield.concat(player.hand, player.graveyard)) {
     const helping = helpers.get(object) ?? [];
     const isOffered = !object.phasedOut && object.kind !== 'unknown' && (!given || given.includes(object));
     const now = isOffered ? current(game, object) : undefined;
@@ -222,12 +219,13 @@ export function stocksOf(game: Game, purpose: Purpose, poolOnly = false): Stock[
       if (object.zone !== 'battlefield' || object.tapped || untapped.has(object) || isSummoningSick(game, object))
         continue;
       const draws = (): Draw[] =>
-        mana.list.flatMap((held) =>
-          (plainRuns(held.ability) ?? []).map((run, _, runs) => {
-            const units = run.map((type) => unitOf({ type, source: object }));
-            return { units, life: 0, weight: 0, held, answers: runs.length > 1 ? [[runValue(run)]] : [] };
-          }),
-        );
+        mana.plain.map(({ held, run }) => ({
+          units: run.map((type) => unitOf({ type, source: object })),
+          life: 0,
+          weight: 0,
+          held,
+          run,
+        }));
       const isAsPrinted = now.types === now.copiable.types && now.supertypes === now.copiable.supertypes;
       add(isAsPrinted ? now.abilities : object, object, 1, () => weighed(object, draws()));
       continue;

@@ -1,4 +1,5 @@
 import type { Ability } from '../../model/ability.js';
+import { flatMap } from '../../model/lists.js';
 import { COLORS } from '../../model/mana.js';
 import { type Amount, EACH, type Stat, type Take } from '../../model/query.js';
 import type { RuleName } from '../../model/rule-change.js';
@@ -66,7 +67,7 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
     }
     if (entity.is === 'player') return undefined;
     if ('castBefore' in stat) {
-      const spells = game.history.thisTurn.flatMap(({ type, subject }) =>
+      const spells = flatMap(game.history.thisTurn, ({ type, subject }) =>
         type === 'spellCast' && subject ? [subject] : [],
       );
       // A permanent stands for the spell that it was.
@@ -155,7 +156,7 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
     case 'stat': {
       const entities = select(game, amount.of, frame);
       const value = combine(
-        entities.flatMap((entity) => statOf(game, entity, amount.stat, frame) ?? []),
+        flatMap(entities, (entity) => statOf(game, entity, amount.stat, frame) ?? []),
         amount.take,
       );
       if (game.run.resolving) remarkOnStat(game, amount, entities, value, frame);

@@ -1,4 +1,4 @@
-import type { ActivatedAbility } from '../../model/ability.js';
+import type { ActivatedAbility, TriggeredAbility } from '../../model/ability.js';
 import { amended } from '../../model/amended.js';
 import { sequence } from '../../model/build.js';
 import { supposeAbility } from '../casting/ability-rules.js';
@@ -7,7 +7,7 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
-import { controllerOf } from '../layers/index.js';
+import { abilitiesInForce, activeEffects, controllerOf } from '../layers/index.js';
 import { isType } from '../query/traits.js';
 
 /** An event that did not happen, but that players take a real one for. */
@@ -92,8 +92,14 @@ const ORDINARY_ABILITY: ActivatedAbility = {
   body: { kind: 'instruction', text: '', targets: [], effect: sequence() },
 };
 
-function ofManaAbility(_: Game, { player, source }: Proposal, add: Add): void {
+const awaitsActivation = ({ ability }: { ability: TriggeredAbility }): boolean =>
+  ability.on.some(({ type }) => type === 'abilityActivated');
+
+function ofManaAbility(game: Game, { player, source }: Proposal, add: Add): void {
   if (!player || !source) return;
+  // Every land that is tapped comes here, and few boards care.
+  const isBanned = activeEffects(game, 'forbid').some(({ effect }) => effect.event.type === 'abilityActivated');
+  if (!isBanned && !abilitiesInForce(game, 'triggered').some(awaitsActivation)) return;
   const subject = supposeAbility(player, source, { ability: ORDINARY_ABILITY }).on;
   add({ how: undefined, subject }, '605.1a', () => 'that is a mana ability', 'mana');
 }

@@ -1,4 +1,5 @@
 import type { TargetSpec } from '../../model/ability.js';
+import { flatMap } from '../../model/lists.js';
 import type { Reference, TargetReferences } from '../game/action.js';
 import { type Asking, askDivide, askYesNo, entityChoice, pickEntities } from '../game/ask.js';
 import { changed } from '../game/create.js';
@@ -160,7 +161,7 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
   if (isMutating(by)) parts.unshift({ instruction: MUTATE, targets: new Map() });
   if (isAuraSpell(game, by)) parts.unshift({ instruction: ENCHANT, targets: new Map() });
   const rest = given && [...given];
-  const jobs = parts.flatMap((part) => part.instruction.targets.map((spec, index) => ({ part, spec, index })));
+  const jobs = flatMap(parts, (part) => part.instruction.targets.map((spec, index) => ({ part, spec, index })));
   for (const [position, { part, spec, index }] of jobs.entries()) {
     const filling = fillingFor(game, by, frame, spec);
     let chosen: Entity[] = [];
