@@ -2,7 +2,7 @@ import type { StaticEffect } from './continuous.js';
 import type { Cost } from './cost.js';
 import type { Effect } from './effect.js';
 import type { EventPattern, Role } from './event.js';
-import type { Amount, Condition, Filter, Selector, Slot } from './query.js';
+import type { Amount, Condition, Filter, Relation, Selector, Slot } from './query.js';
 import type { Zone } from './zones.js';
 
 /** One use of the word "target" (115.3). */
@@ -19,6 +19,8 @@ export interface TargetSpec {
   divide?: Amount;
   /** What must hold of them together, once they are in the slot: "from a single graveyard". */
   together?: Condition;
+  /** There must be one for each player who has a legal one in this relation to them. */
+  oneForEach?: Relation;
   /** Who chooses, if not the controller. */
   chooser?: Selector;
   /** It is a target only if this holds as targets are chosen: "if this spell was kicked" (601.2c). */
@@ -33,6 +35,8 @@ export interface Instruction {
   effect: Effect;
   /** An additional cost of choosing this mode (700.2h). */
   cost?: Cost;
+  /** How many of the modes to be chosen this one counts as (700.2i). */
+  weight?: number;
 }
 
 /** Rule 700.2. */
@@ -102,6 +106,8 @@ export interface TriggeredAbility extends AbilityBase {
   ifRevealed?: true;
   /** "This ability triggers only once each turn." */
   perTurn?: number;
+  /** "This ability triggers only once." */
+  once?: true;
   body: Body;
 }
 

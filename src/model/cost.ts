@@ -44,6 +44,8 @@ export interface Cost {
   lessMana?: { by: ManaCost | Selector; condition?: Condition; coloredOnly?: true };
   /** "X can't be 0." */
   leastX?: number;
+  /** "X can't be greater than …". */
+  mostX?: Amount;
   /** One of these as well: "sacrifice a creature or pay {3}". */
   either?: { text: string; cost: Cost }[];
 }

@@ -35,6 +35,8 @@ export type FlowEffect =
       role?: string;
       /** Of a name: what the card that has it must be like. */
       only?: Filter;
+      /** One or more of them. */
+      several?: true;
       keep?: true;
     }
   | { kind: 'chooseNumber'; player: Selector; min: Amount; max?: Amount; keep?: true }

@@ -47,6 +47,8 @@ export type Relation =
   | 'exiled'
   /** The players and objects chosen for an object (607.2d). */
   | 'chosen'
+  /** The creatures that convoked a spell, or the spell that a permanent was (702.51c). */
+  | 'convokers'
   /** The object whose ability created a token (607.2c). */
   | 'creator'
   | 'opponents'
@@ -119,6 +121,8 @@ export type Status =
   | 'unableToCrew'
   | 'prepared'
   | 'hasX'
+  /** An adventurer card, or what represents one (715.2a). */
+  | 'hasAdventure'
   | 'hasAbilities'
   | 'activePlayer'
   | 'initiative'
@@ -135,6 +139,8 @@ export type Stat =
   | 'damage'
   | 'life'
   | 'startingLife'
+  /** Its mana cost, if that is one generic symbol. */
+  | 'genericCost'
   /** Of a Saga (714.2d). */
   | 'finalChapter'
   /** How often a commander has been cast from the command zone. */
@@ -149,6 +155,8 @@ export type Stat =
   | { symbols: Words }
   /** A designation or a tally that a keyword keeps on it, such as "monstrous" or "level"; 0 if absent. */
   | { mark: string }
+  /** How many spells of this name a player has cast in the game. */
+  | { castInGame: string }
   /** What a creature counts for when it crews, saddles or stations. */
   | { effort: string }
   /** The votes that it received in the vote that filled this slot. */

@@ -44,6 +44,13 @@ export type RuleName =
   /** Creatures: they can attack as though they had no defender, or as though they had haste. */
   | 'attackDespiteDefender'
   | 'attackAsThoughHaste'
+  /** Creatures: their abilities can be activated as though they had haste. */
+  | 'activateAsThoughHaste'
+  /** Hidden cards and face-down permanents: everyone sees them, or the effect's controller may look at them. */
+  | 'revealed'
+  | 'seenByYou'
+  /** Players: they search only the top `amount` cards of a library. */
+  | 'searchesTopCards'
   /** Creatures: they can block as though they were untapped, or block creatures with shadow. */
   | 'blockWhileTapped'
   | 'blockShadow'
@@ -85,5 +92,7 @@ export type RuleChange =
   | Quota
   /** What its controller may do as the ability's own creature attacks (508.1g). */
   | { kind: 'asItAttacks'; effect: Effect }
+  /** What is done before the game begins if the ability's own card is in an opening hand (103.6). */
+  | { kind: 'inOpeningHand'; effect: Effect }
   /** An attack or a block that has a cost (508.1h, 509.1d). */
   | { kind: 'toll'; event: EventPattern; cost: Cost };

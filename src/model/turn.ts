@@ -1,5 +1,5 @@
 import type { TriggeredAbility } from './ability.js';
-import type { Amount, Selector } from './query.js';
+import type { Amount, Filter, Selector } from './query.js';
 import type { Step } from './steps.js';
 
 /** Effects on turns, combat and the game itself. */
@@ -17,6 +17,8 @@ export type TurnEffect =
   | { kind: 'unlock'; door: number }
   /** A card in exile haunts a creature, or is encoded on it: that is its relation `chosen` (702.55b, 702.99b). */
   | { kind: 'tie'; what: Selector; to: Selector }
+  /** A matching card that the player owns outside the game goes into their hand (400.11b). */
+  | { kind: 'wish'; player: Selector; filter: Filter; revealed?: true; optional?: true }
   | { kind: 'reverseTurnOrder' }
   | { kind: 'becomeMonarch' | 'takeInitiative'; player: Selector }
   /** With `into`, a new dungeon must have that subtype (701.49d). */

@@ -145,6 +145,8 @@ export interface Vote {
   /** The vote is for one of these, whom the slot gets, for the stat `votes`. `voter` is a slot that the filter may read. */
   candidates?: { filter: Filter; slot: Slot; voter: Slot; optional?: true };
   secret?: true;
+  /** It is no vote (701.38c): each of these players chooses a word, or `by` chooses one for each. */
+  poll?: { of: Selector; by?: Selector };
 }
 
 export type ChanceVerb =

@@ -139,6 +139,7 @@ function faults(data: FaceData, typeLine: TypeLine, abilities: readonly Ability[
   for (const printed of [data.power, data.toughness, data.loyalty, data.defense]) {
     const isRead =
       printed === undefined ||
+      (printed === 'X' && printed === data.loyalty) ||
       /^[+-]?\d{1,9}$/.test(printed) ||
       (printed.includes('*') && printed !== data.loyalty && isDefined);
     if (!isRead) found.push(unsupportedLine(printed, 'Nothing says what this number is.'));
@@ -152,6 +153,8 @@ export function compileFace(data: FaceData, isFront = true): CompiledFace {
   const bearerTypes = [...types, ...subtypes.filter((subtype) => KNOWN_TO_GRAMMAR.has(subtypeSetOf(subtype)))];
   if (!isFront && subtypes.includes('Room')) bearerTypes.push(SECOND_DOOR);
   const paragraphs = paragraphsOf(data.oracle_text ?? '');
+  // Rule 107.3m.
+  if (data.loyalty === 'X') paragraphs.push('~ enters with X loyalty counters on it.');
   const isStation = paragraphs.includes('Station') && data.power !== undefined && !types.includes('Creature');
   const lines = compileWithTextChanges(
     isStation ? withStationSize(paragraphs, `${data.power}/${data.toughness}`) : paragraphs,

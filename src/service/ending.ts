@@ -1,7 +1,9 @@
 import type { Game } from '../engine/game/game.js';
 import type { LogEntry } from '../engine/game/run.js';
+import { activeEffects } from '../engine/layers/in-force.js';
 import { explainLayers } from '../engine/layers/index.js';
 import { rulesFor } from '../engine/query/rules.js';
+import { candidates } from '../engine/query/select.js';
 import { saveGame } from '../state/codec/save.js';
 import type { FullState, Outcome, WireEvent } from '../state/schema/index.js';
 import { wireDecision } from './decisions/write-answer.js';
@@ -57,7 +59,10 @@ export function endingOf(run: RequestRun): Ending {
     view:
       viewer === undefined
         ? undefined
-        : viewOf(viewer, state, game.run.log, decision, openTops(game, viewer), seenInExile(game, viewer)),
+        : viewOf(viewer, state, game.run.log, decision, openTops(game, viewer), [
+            ...seenInExile(game, viewer),
+            ...shownByEffects(game, viewer),
+          ]),
   };
 }
 
@@ -65,4 +70,13 @@ export function endingOf(run: RequestRun): Ending {
 function seenInExile(game: Game, viewer: string): string[] {
   const exiled = game.players.flatMap(({ exile }) => exile);
   return exiled.filter(({ seenBy }) => seenBy?.some(({ id }) => id === viewer)).map(({ id }) => id);
+}
+
+/** The cards in hands, in exile and face down on the battlefield that an effect lets the player see. */
+function shownByEffects(game: Game, viewer: string): string[] {
+  const sights = activeEffects(game, 'rule').filter(
+    ({ effect, frame }) =>
+      effect.rule === 'revealed' || (effect.rule === 'seenByYou' && frame.controller.id === viewer),
+  );
+  return sights.flatMap(({ effect, frame }) => candidates(game, effect.affected, frame)).map(({ id }) => id);
 }

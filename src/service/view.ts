@@ -32,7 +32,7 @@ class Screen {
     private readonly whole: FullState,
     private readonly viewer: string,
     private readonly openTops: readonly string[],
-    private readonly seenInExile: readonly string[],
+    private readonly seenIds: readonly string[],
   ) {
     this.trusted = confidants(whole, viewer);
     for (const player of whole.players) {
@@ -46,7 +46,7 @@ class Screen {
   private hides(holder: FullPlayer, zone: WireZoneName, entry: WireObject): boolean {
     if (zone === 'library' && entry === holder.library[0] && (entry.count ?? 1) === 1)
       return !this.openTops.includes(holder.id);
-    if (zone === 'exile' && this.seenInExile.includes(entry.id ?? '')) return false;
+    if (zone !== 'library' && this.seenIds.includes(entry.id ?? '')) return false;
     if (zone === 'hand') return !this.trusted.has(holder.id);
     return zone === 'library' || (zone !== 'battlefield' && entry.faceDown === true);
   }
@@ -57,7 +57,9 @@ class Screen {
       .filter((entry) => !this.hides(player, zone, entry))
       .map((entry) => this.withoutHiddenIds(entry))
       .map((entry) =>
-        zone === 'battlefield' && entry.faceDown && player.id !== this.viewer ? faceDownPermanent(entry) : entry,
+        zone === 'battlefield' && entry.faceDown && player.id !== this.viewer && !this.seenIds.includes(entry.id ?? '')
+          ? faceDownPermanent(entry)
+          : entry,
       );
     const [top] = player[zone];
     if (zone === 'library' && shown.length === 0 && top?.card && this.openTops.includes(player.id)) {
@@ -84,12 +86,16 @@ class Screen {
     const { internal: _internal, random: _random, cards, ...open } = this.whole;
     const players = open.players.map((player) => {
       const seen = { ...player, manaDetails: player.manaDetails?.map((detail) => this.withoutHiddenIds(detail)) };
+      if (!this.trusted.has(player.id)) seen.sideboard = undefined;
       for (const zone of ZONE_NAMES) seen[zone] = this.zone(player, zone);
       return seen;
     });
     const stack = open.stack.map((entry) => this.stackEntry(entry));
     const inSight = [...stack, ...players.flatMap((player) => ZONE_NAMES.flatMap((zone) => player[zone]))];
-    const names = new Set([...inSight.map(({ card }) => card), ...players.map(({ companion }) => companion)]);
+    const names = new Set([
+      ...inSight.map(({ card }) => card),
+      ...players.flatMap(({ companion, sideboard = [] }) => [companion, ...sideboard]),
+    ]);
     const known = cards?.filter((card) => [card, ...(card.card_faces ?? [])].some(({ name }) => names.has(name)));
     const effects = open.effects.map((effect) => this.withoutHiddenIds(effect));
     return { ...open, players, stack, effects, cards: known?.length ? known : undefined };
@@ -128,9 +134,9 @@ export function viewOf(
   log: readonly LogEntry[],
   decision?: WireDecision,
   openTops: readonly string[] = [],
-  seenInExile: readonly string[] = [],
+  seenIds: readonly string[] = [],
 ): View {
-  const screen = new Screen(state, viewer, openTops, seenInExile);
+  const screen = new Screen(state, viewer, openTops, seenIds);
   return {
     state: screen.state(),
     events: log.map((entry) => screen.event(entry)),

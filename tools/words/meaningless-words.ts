@@ -98,7 +98,7 @@ const MEANINGLESS = [...GRAMMAR, ...IMPLIED];
 export function meaningfulChange(mutation: Mutation): Mutation | undefined {
   const { before, word, after, isNumber } = mutation;
   // Decks are not checked.
-  if (before.startsWith('Companion — ')) return undefined;
+  if (/^(Companion — |A deck can have )/.test(before)) return undefined;
   if (isNumber) return mutation;
   const marked = `${before}<${word}>${after}`.toLowerCase();
   if (MEANINGLESS.some((place) => place.test(marked))) return undefined;

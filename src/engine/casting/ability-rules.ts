@@ -10,7 +10,7 @@ import { timesUsedThisTurn, useOf } from '../game/uses.js';
 import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
-import { forbiddenBy } from '../query/rules.js';
+import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { isLoyaltyAbility, isManaAbility } from './ability-kinds.js';
 import { effectsFor } from './effects-on.js';
 import type { Obstacle, Proposed } from './proposal.js';
@@ -25,7 +25,11 @@ export type ProposedAbility = Proposed & { on: GameObject };
 export function isSummoningSick(game: Game, object: GameObject): boolean {
   if (!object.summoningSick) return false;
   const { types, keywords } = current(game, object);
-  return types.includes('Creature') && !keywords.includes('haste');
+  return (
+    types.includes('Creature') &&
+    !keywords.includes('haste') &&
+    rulesFor(game, 'activateAsThoughHaste', object).length === 0
+  );
 }
 
 /** Why it is summoning sick, to follow its name. */

@@ -25,6 +25,7 @@ import { isMutating } from '../stack/mutate.js';
 import { isAuraSpell } from '../stack/targeting.js';
 import { noteOrigin, preferring } from './activate.js';
 import { announce } from './announce.js';
+import { noteCastInGame } from './casts-in-game.js';
 import { beginAwaited, endAwaited } from './next-spell.js';
 import { namedSources, payProposed } from './payment.js';
 import { countUse } from './permissions.js';
@@ -114,6 +115,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
       if (helpers.length > 0) spell.cast.helpers = helpers;
     }
     noteAsCast(game, spell, proposed.frame);
+    noteCastInGame(game, player, spell);
     endAwaited(game, spell);
     if (from === 'command' && spell.commanderCasts !== undefined) spell.commanderCasts++;
     changed(game);

@@ -11,6 +11,7 @@ import type { GameObject } from '../game/object.js';
 import { illegal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
 import { largest } from '../mana/demand.js';
+import { countOf } from '../query/amount.js';
 import { hasLegalTargets } from '../stack/announce.js';
 import { canPay } from './payment.js';
 import { askingFor, type Proposed } from './proposal.js';
@@ -43,6 +44,9 @@ export function setX(game: Game, { frame, on, costs }: Proposed, x: number): voi
 
 export const leastX = ({ costs }: Proposed): number => Math.max(0, ...costs.map(({ cost }) => cost.leastX ?? 0));
 
+const mostX = (game: Game, { costs }: Proposed): number =>
+  Math.min(LARGEST_X, ...costs.map(({ cost, frame }) => countOf(game, cost.mostX ?? LARGEST_X, frame)));
+
 /** A spell whose targets or other costs depend on X is tried with values up to this. */
 export const MOST_X_TRIED = 20;
 const MOST_X_LISTED = 100;
@@ -56,8 +60,9 @@ function largestX(game: Game, proposed: Proposed): number {
     setX(game, proposed, x);
     return canPay(game, proposed);
   };
-  const unbroken = largest(fits, LARGEST_X);
-  for (let x = MOST_X_TRIED; x > unbroken && isChoosy(proposed); x--) if (fits(x)) return x;
+  const most = mostX(game, proposed);
+  const unbroken = largest(fits, most);
+  for (let x = Math.min(MOST_X_TRIED, most); x > unbroken && isChoosy(proposed); x--) if (fits(x)) return x;
   return unbroken;
 }
 
@@ -98,6 +103,9 @@ export function announceX(
   }
   const least = leastX(proposed);
   if (given !== undefined && given < least) throw illegal('107.3a', `X for ${name()} must be at least ${least}.`, 'x');
+  if (given && proposed.costs.some(({ cost }) => cost.mostX !== undefined) && given > mostX(game, proposed)) {
+    throw illegal('107.3a', `X for ${name()} can't be greater than ${mostX(game, proposed)}.`, 'x');
+  }
   const x = given ?? askX(game, proposed, bodies, `Choose X for ${name()}.`);
   setX(game, proposed, x);
   log(game, 'chose', '107.3a', `${proposed.player.id} chooses X = ${x} for ${name()}.`, { player: proposed.player.id });

@@ -2,7 +2,7 @@ import { amended } from '../../model/amended.js';
 import type { FlowEffect } from '../../model/effect.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WordSet } from '../../model/query.js';
-import { type Asking, askName, askNumber, askOne, wordChoice } from '../game/ask.js';
+import { type Asking, askName, askNumber, askPick, wordChoice } from '../game/ask.js';
 import { changed, newObject } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -97,12 +97,13 @@ export function chooseWord(game: Game, effect: Flow<'chooseWord'>, frame: Frame)
     const prompt = `Choose ${SET_NAMES[set]} for ${nameOf(game, source)}${effect.role ? `: ${effect.role}` : ''}.`;
     const asking = { player, kind: set === 'name' ? 'cardName' : set, rule: '608.2d', prompt, source };
     const open = set !== 'option' && !effect.from && (!listed || listed.length > LONGEST_LIST);
-    const word = open
-      ? askOpenWord(game, asking, set, isLegal)
-      : askOne(game, asking, listed?.filter(isLegal).map((one) => wordChoice(one, spoken(one))) ?? []);
-    if (word === undefined) return [];
-    log(game, 'chose', '608.2d', `${player.id} chooses ${spoken(word)}.`, { player: player.id, source: source.id });
-    return [word];
+    const choices = open ? [] : (listed?.filter(isLegal).map((one) => wordChoice(one, spoken(one))) ?? []);
+    const picked = open
+      ? [askOpenWord(game, asking, set, isLegal)]
+      : askPick(game, asking, choices, 1, effect.several ? choices.length : 1);
+    for (const word of picked)
+      log(game, 'chose', '608.2d', `${player.id} chooses ${spoken(word)}.`, { player: player.id, source: source.id });
+    return picked;
   });
   if (effect.keep) {
     // A new choice replaces an earlier one of the same set.

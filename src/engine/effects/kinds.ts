@@ -46,6 +46,7 @@ const TURN: Record<TurnEffect['kind'], true> = {
   becomeMonarch: true,
   takeInitiative: true,
   venture: true,
+  wish: true,
   setDayNight: true,
   endGame: true,
 };

@@ -60,6 +60,8 @@ export interface Player {
   completed?: string[];
   /** Their companion, while it is outside the game (702.139a). */
   companion?: Card;
+  /** The other cards that they own outside the game (400.11a). */
+  sideboard?: Card[];
   pool: PooledMana[];
   landsPlayed: number;
   /** By the commander's id (903.10a). */

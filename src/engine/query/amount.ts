@@ -3,6 +3,7 @@ import { flatMap } from '../../model/lists.js';
 import { COLORS } from '../../model/mana.js';
 import { type Amount, EACH, type Stat, type Take } from '../../model/query.js';
 import type { RuleName } from '../../model/rule-change.js';
+import { castsInGame } from '../casting/casts-in-game.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { exact } from '../game/log.js';
@@ -60,6 +61,7 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
       const { entities = [], shares = [] } = frame.slots.get(stat.votes) ?? {};
       return shares[entities.indexOf(entity)] ?? 0;
     }
+    if ('castInGame' in stat) return castsInGame(game, entity, stat.castInGame, frame.source);
     if ('effort' in stat) return effortOf(game, entity, stat.effort, frame);
     if ('unspent' in stat) {
       const pool = entity.is === 'player' ? entity.pool : [];
@@ -93,6 +95,8 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
   if (stat === 'x') return entity.cast?.x ?? entity.item?.frame.x ?? 0;
   if (stat === 'finalChapter') return finalChapterOf(game, entity);
   const now = current(game, entity);
+  if (stat === 'genericCost')
+    return now.manaCost?.x === 0 && now.manaCost.symbols.length === 0 ? now.manaCost.generic : undefined;
   if (stat === 'colors') return now.colors.length;
   // A permanent that is no creature has no power or toughness (208.3).
   if (stat !== 'manaValue' && entity.zone === 'battlefield' && !now.types.includes('Creature')) return undefined;

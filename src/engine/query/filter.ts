@@ -75,6 +75,13 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
     case 'hasX':
       if (object.item?.frame.ability?.kind === 'activated') return (object.item.frame.ability.cost.mana?.x ?? 0) > 0;
       return (current(game, object).manaCost?.x ?? 0) > 0;
+    case 'hasAdventure':
+      return (
+        !object.faceDown &&
+        !object.copyOf &&
+        object.card?.faces[1]?.subtypes.includes('Adventure') === true &&
+        !object.face
+      );
     case 'hasAbilities':
       return current(game, object).abilities.length > 0;
     case 'activePlayer':

@@ -5,6 +5,7 @@ import type { Entity, GameObject } from '../game/object.js';
 import { opponentsOf, sameTeam } from '../game/players.js';
 import type { Attack } from '../game/turn.js';
 import { controllerOf } from '../layers/index.js';
+import { isType } from './traits.js';
 
 export const attackOf = (game: Game, creature: Entity): Attack | undefined =>
   game.combat?.attacks.find(({ attacker }) => attacker === creature);
@@ -60,7 +61,10 @@ export function relativesOf(game: Game, entity: Entity, relation: Relation): rea
       return entity.attachedTo ? [entity.attachedTo] : [];
     case 'attacked': {
       const attack = attackOf(game, entity);
-      return attack && !attack.defenderRemoved ? [attack.defender] : [];
+      if (entity.gone?.was.inCombat !== 'attacking') return attack && !attack.defenderRemoved ? [attack.defender] : [];
+      // As it last was (608.2h).
+      const declared = game.history.thisTurn.findLast(({ type, subject }) => type === 'attacked' && subject === entity);
+      return declared?.other ? [declared.other] : [];
     }
     case 'defendingPlayer':
       return defendingPlayers(game, entity);
@@ -84,6 +88,8 @@ export function relativesOf(game: Game, entity: Entity, relation: Relation): rea
       return entity.item ? [entity.item.frame.source] : [];
     case 'exiled':
       return flatMap(game.players, ({ exile }) => exile.filter(({ exiledWith }) => isOrWas(entity, exiledWith)));
+    case 'convokers':
+      return entity.cast?.helpers?.filter((it) => it.zone === 'battlefield' && isType(game, it, 'Creature')) ?? [];
     case 'creator':
       return entity.createdBy ? [entity.createdBy] : [];
     case 'chosen':

@@ -37,6 +37,9 @@ export function hasLegalTargets(game: Game, bodies: readonly Body[], frame: Fram
   });
 }
 
+const weightOf = ({ modes }: Modal, chosen: readonly number[]): number =>
+  chosen.reduce((sum, mode) => sum + (modes[mode - 1]?.weight ?? 1), 0);
+
 function checkGiven(modal: Modal, given: readonly number[], legal: number[], min: number, max: number): void {
   const refuse = (rule: string, detail: string): never => {
     throw illegal(rule, detail, 'modes');
@@ -44,6 +47,7 @@ function checkGiven(modal: Modal, given: readonly number[], legal: number[], min
   if (given.length < min || given.length > max) {
     refuse('700.2', `It takes ${min === max ? '' : `from ${min} to `}${plural(max, 'mode')}, not ${given.length}.`);
   }
+  if (weightOf(modal, given) > max) refuse('700.2i', `Those modes are worth more than ${max}.`);
   if (!modal.repeatable && new Set(given).size < given.length) refuse('700.2d', 'A mode may be chosen only once.');
   for (const mode of given) {
     if (!modal.modes[mode - 1]) refuse('700.2', `There is no mode ${mode}: it has ${modal.modes.length}.`);
@@ -62,7 +66,8 @@ function askModes(game: Game, modal: Modal, frame: Frame, legal: number[], min: 
   const chosen: number[] = [];
   while (chosen.length < max) {
     spend(game);
-    const mode = chosen.length < min ? askOne(game, asking, choices) : askPick(game, asking, choices, 0, 1)[0];
+    const open = choices.filter(({ item }) => weightOf(modal, [...chosen, item]) <= max);
+    const mode = chosen.length < min ? askOne(game, asking, open) : askPick(game, asking, open, 0, 1)[0];
     if (mode === undefined) break;
     chosen.push(mode);
   }

@@ -14,6 +14,7 @@ import { partsAsTheyRead } from '../layers/text.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
+import { relativesOf } from '../query/relations.js';
 import { placesOf, selectPlayers } from '../query/select.js';
 import { isMutating, MUTATE } from './mutate.js';
 import {
@@ -151,7 +152,10 @@ function divide({ game, by, frame, spec }: Filling, part: Part, chosen: readonly
 
 const fillingFor = (game: Game, by: GameObject, frame: Frame, spec: TargetSpec): Filling => {
   const range = targetRange(game, spec, frame);
-  return { game, by, frame, spec, ...range, pool: range.max > 0 ? legalTargets(game, spec, by, frame) : [] };
+  const pool = range.max > 0 ? legalTargets(game, spec, by, frame) : [];
+  const { oneForEach: tie } = spec;
+  if (tie) range.min = new Set(pool.flatMap((entity) => relativesOf(game, entity, tie))).size;
+  return { game, by, frame, spec, ...range, pool };
 };
 
 /** Fills in the targets of a spell or an ability, and divides what it divides (601.2c-d). */

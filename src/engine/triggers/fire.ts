@@ -7,7 +7,7 @@ import { copyFrame, type Frame, follow, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
 import { abilityName, nameOf, spelt } from '../game/names.js';
-import { timesUsedThisTurn, useThisTurn } from '../game/uses.js';
+import { timesUsedThisTurn, useOf, useThisTurn } from '../game/uses.js';
 import { abilitiesInForce, controllerOf } from '../layers/index.js';
 import { castX } from '../query/amount.js';
 import { holds } from '../query/condition.js';
@@ -47,6 +47,10 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
     if (!askYesNo(game, { player: frame.controller, source, kind: 'reveal', rule: '702.94a', prompt })) return;
   }
   if (isDoneOnce(ability) && timesUsedThisTurn(game, source, ability) > 0) return;
+  if (ability.once) {
+    if (useOf(source, ability)) return;
+    useThisTurn(game, source, ability).count++;
+  }
   if (ability.perTurn !== undefined) {
     if (timesUsedThisTurn(game, source, ability) >= ability.perTurn) return;
     useThisTurn(game, source, ability).count++;

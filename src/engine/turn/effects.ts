@@ -24,6 +24,7 @@ import { phasingEvents } from './phasing.js';
 import { prepare, unprepare } from './prepared.js';
 import { unlockDoor } from './rooms.js';
 import { addSteps, STEP_NAMES } from './schedule.js';
+import { wish } from './wishes.js';
 
 type EffectOf<Kind extends TurnEffect['kind']> = Extract<TurnEffect, { kind: Kind }>;
 
@@ -187,6 +188,8 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
       return {
         done: selectPlayers(game, effect.player, frame).filter((it) => venture(game, it, effect.into)).length > 0,
       };
+    case 'wish':
+      return wish(game, effect, frame);
     case 'setDayNight':
       setDayNight(game, effect.to);
       return { done: true };

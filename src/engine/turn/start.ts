@@ -1,14 +1,17 @@
+import { perform } from '../effects/perform.js';
 import { shuffleLibrary } from '../effects/verbs/library.js';
 import { happen } from '../events/happen.js';
 import { proposeMove } from '../events/move.js';
 import { askYesNo, pickEntities } from '../game/ask.js';
 import { changed } from '../game/create.js';
 import { proposal } from '../game/event.js';
+import { copyFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { headsOf, inApnapOrder } from '../game/players.js';
 import { illegal } from '../game/refusal.js';
+import { activeEffects } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { QUIET } from './advance.js';
 import { reachPriority } from './priority.js';
@@ -62,6 +65,9 @@ function beginOnBattlefield(game: Game, player: Player): void {
     const prompt = `Begin the game with ${nameOf(game, card)} on the battlefield?`;
     if (!askYesNo(game, { player, kind: 'openingHand', rule: '103.6a', prompt, source: card })) continue;
     happen(game, [proposeMove(game, card, 'battlefield', { player, rule: '103.6a' }, player)]);
+  }
+  for (const { effect, frame } of activeEffects(game, 'inOpeningHand')) {
+    if (frame.controller === player) perform(game, effect.effect, copyFrame(frame));
   }
 }
 

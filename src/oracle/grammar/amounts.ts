@@ -120,7 +120,7 @@ export const countable: Phrase<Amount> = rule<Amount>(() => [
   phrase`1 life you gained|lost`((scope) =>
     scope.state.thatMuch?.ofEvent ? thatMuch(scope) : refuse('It refers to no event.'),
   ),
-  phrase`${either(playerDescription, playersDescription)} [you have]`((filter) => count(all(filter))),
+  phrase`${either(playerDescription, playersDescription)} [you have|in the game]`((filter) => count(all(filter))),
   phrase`${counters} on ${subjects}`((kind, on) => statOf({ counters: kind }, on.each ? one(on) : on.selector)),
   phrase`${counters} among ${group}`((kind, on) => statOf({ counters: kind }, on)),
   phrase`${counters} ${players} has|have`((kind, on) => statOf({ counters: kind }, on.each ? one(on) : on.selector)),
@@ -142,6 +142,11 @@ export const countable: Phrase<Amount> = rule<Amount>(() => [
   phrase`of (them|those cards|those creatures)`((scope) => count(them(scope).selector)),
   phrase`1 life|damage ${participle} this way`(doneAmount),
   castingCountables,
+  phrase`{e} paid this way`((scope) =>
+    outcomeOf(scope, 'paid')?.effect.kind === 'removeCounters'
+      ? doneAmount('paid', scope)
+      : refuse('Something else was paid.'),
+  ),
 ]);
 
 const rounding: Phrase<'up' | 'down'> = rule(() => [
@@ -175,6 +180,14 @@ const simpleAmount: Phrase<Amount> = rule<Amount>(() => [
   ),
   phrase`the amount of mana spent to cast ${definiteObjects}`((spell) => statOf({ spent: 'any' }, one(spell))),
   phrase`the [amount of] life|damage ${participle} this way`(doneAmount),
+  phrase`the [total] amount of ${words({ mana: 'pay', '{e}': 'removeCounters' })} paid this way`((kind, scope) =>
+    outcomeOf(scope, 'paid')?.effect.kind === kind ? doneAmount('paid', scope) : refuse('Something else was paid.'),
+  ),
+  phrase`the amount of damage those creatures dealt to that player`((scope) =>
+    scope.state.thatMuch?.ofEvent && scope.says(/^Whenever one or more [^,]* deal combat damage to a player,/)
+      ? thatMuch(scope)
+      : refuse('It refers to no event.'),
+  ),
   phrase`that (much|many|number|amount)`(thatMuch),
   phrase`(that damage|the damage dealt|the amount of damage dealt|the amount of life you gained|the amount of life they lost|the life lost)`(
     (scope) => (scope.state.thatMuch?.ofEvent ? thatMuch(scope) : refuse('It refers to no event.')),

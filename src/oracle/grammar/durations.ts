@@ -1,10 +1,10 @@
-import { IS_YOU, YOU } from '../../model/build.js';
+import { IS_SELF, IS_YOU, YOU } from '../../model/build.js';
 import type { Duration } from '../../model/continuous.js';
 import { asFilter } from '../binding/noun.js';
 import { aside, map, optional, type Phrase, phrase, rule, word } from '../parse/combinators.js';
 import { whileExiled } from './casting/permissions.js';
 import { condition } from './conditions.js';
-import { definiteObjects } from './nouns/objects.js';
+import { definiteObjects, selfWords } from './nouns/objects.js';
 import { playerPossessive } from './nouns/players.js';
 
 /** An effect whose words give no duration lasts for the rest of the game (611.2a). */
@@ -35,6 +35,10 @@ export const duration: Phrase<Duration> = rule<Duration>(() => [
     event: { type: 'zoneChanged', subject: asFilter(noun), from: ['battlefield'] },
   })),
   whileExiled,
+  phrase`until you exile another card with ${selfWords}`(() => ({
+    kind: 'until',
+    event: { type: 'zoneChanged', to: ['exile'], how: 'exile', source: IS_SELF, player: IS_YOU },
+  })),
   phrase`for as long as ${aside(condition)}`((held) => ({ kind: 'while', condition: held })),
 ]);
 

@@ -39,9 +39,9 @@ import { players } from './nouns/players.js';
 import { counters } from './nouns/vocabulary.js';
 import { ownedZone } from './nouns/zones.js';
 import { howMany, number } from './numbers.js';
+import { topicPlayerTests } from './tables.js';
 import { combatPlayerQualifiers } from './turns/combat-words.js';
-import { dungeonTests } from './turns/dungeons.js';
-import { voterTests } from './verbs/votes.js';
+import { pollQualifiers } from './verbs/votes.js';
 
 /** Something that is so of a player, whoever that is. */
 export type PlayerTest = (player: Selector) => Condition;
@@ -170,8 +170,7 @@ export const playerPredicate: Phrase<PlayerTest> = rule<PlayerTest>(() => [
         matches(related('defendingPlayer', state.attacker ?? SELF), is(player)),
   ),
   playerPast,
-  dungeonTests,
-  voterTests,
+  topicPlayerTests,
 ]);
 
 const mostLife: Phrase<PlayerTest> = rule<PlayerTest>(() => [
@@ -185,6 +184,7 @@ export const whoPasses = (held: PlayerTest): Filter => ({ kind: 'where', conditi
 /** "Who controls a Forest", "with no cards in hand". */
 export const playerQualifier: Phrase<Filter> = rule(() => [
   combatPlayerQualifiers,
+  pollQualifiers,
   phrase`who|that ${given({ aside: true }, playerPredicate)}`(whoPasses),
   phrase`with ${either(compared(belongings), mostLife)}`(whoPasses),
   phrase`who ${words({ 'does|do|did': true, "doesn't|don't|didn't|can't": false })}`((isDone, scope) => {
@@ -201,6 +201,10 @@ export const playerQualifier: Phrase<Filter> = rule(() => [
       ? { kind: 'doer', slot: memo.use() }
       : refuse('Not all of them were that.');
   }),
+  phrase`who searches a|their library this way`((scope) => ({
+    kind: 'doer',
+    slot: lastOfEach(scope, 'found').memo.use(),
+  })),
   phrase`other than ${players}`((other) => not(asFilter(other))),
   phrase`[who was|that was] dealt damage this way`((scope) => is(doneSlot(scope, 'dealt'))),
 ]);

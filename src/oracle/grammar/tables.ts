@@ -2,11 +2,11 @@ import type { Ability } from '../../model/ability.js';
 import type { StaticEffect } from '../../model/continuous.js';
 import type { Cost } from '../../model/cost.js';
 import type { Effect } from '../../model/effect.js';
-import type { Amount, Condition } from '../../model/query.js';
+import type { Amount, Condition, Filter } from '../../model/query.js';
 import { type Phrase, rule } from '../parse/combinators.js';
 import { basicCostParts } from './casting/costs.js';
-import { castingObjectEvents, castingPlayerEvents } from './casting/events.js';
-import { castingAmounts, castingConditions } from './casting/how-cast.js';
+import { castingEvents, castingObjectEvents, castingPlayerEvents } from './casting/events.js';
+import { castingAmounts, castingConditions, castingQualifiers } from './casting/how-cast.js';
 import {
   castingKeywords,
   castingParagraphs,
@@ -18,6 +18,8 @@ import { escapeParagraphs, setAsideEvents, setAsideVerbs } from './casting/keywo
 import { manaClauses } from './casting/mana.js';
 import { manaAmendments } from './casting/mana-riders.js';
 import { nextSpellClauses } from './casting/next-spell.js';
+import { xLimits } from './casting/x-values.js';
+import { comparingConditions, comparingQualifiers, comparingTests } from './comparisons.js';
 import { countConditions } from './count-conditions.js';
 import type { EventPredicate, Happening } from './events/happening.js';
 import { builtInKeywords } from './keywords/built-in.js';
@@ -25,11 +27,13 @@ import { combatKeywords } from './keywords/combat.js';
 import { commanderKeywords, commanderParagraphs } from './keywords/commander.js';
 import { replacementKeywords, tributeConditions } from './keywords/replacement.js';
 import { ridingEvents, ridingPredicates, ridingVerbs } from './keywords/riding.js';
-import { pairConditions, tieKeywords } from './keywords/ties.js';
+import { pairConditions, tieKeywords, usedToCraft } from './keywords/ties.js';
 import { triggeredKeywords } from './keywords/triggered.js';
 import { upkeepKeywords } from './keywords/upkeep.js';
 import { chapters, readAhead } from './layouts/sagas.js';
 import { sectionKeywords, sections } from './layouts/sections.js';
+import { parityQualifiers } from './nouns/qualifiers.js';
+import type { PlayerTest } from './player-conditions.js';
 import type { Amendment } from './sentences/sentences.js';
 import { anchorParagraph } from './statics/anchor-words.js';
 import { characteristicChanges, chosenChanges, sizeClauses, sizeVerbs } from './statics/characteristics.js';
@@ -38,6 +42,7 @@ import { copyChanges } from './statics/copies.js';
 import { damageAmendments, damageClauses, preventionVerbs, unpreventableDamage } from './statics/damage.js';
 import { enteringAmendments, enteringClauses, enteringPredicates, enteringVerbs } from './statics/entering.js';
 import { identityAmendments, identityChanges } from './statics/identity.js';
+import { informationClauses, informationPredicates } from './statics/information.js';
 import { insteadClauses, skippingVerbs } from './statics/instead.js';
 import {
   objectProhibitions,
@@ -58,7 +63,7 @@ import {
   combatVerbs,
 } from './turns/combat-rules.js';
 import { combatConditions, combatEvents, combatObjectEvents, combatPlayerEvents } from './turns/combat-words.js';
-import { dungeonEvents, dungeonStatics, dungeonVerbs, roomAbility } from './turns/dungeons.js';
+import { dungeonEvents, dungeonStatics, dungeonTests, dungeonVerbs, roomAbility } from './turns/dungeons.js';
 import {
   gameAmounts,
   gameClauses,
@@ -72,6 +77,7 @@ import {
   gameStatics,
   gameVerbs,
 } from './turns/game.js';
+import { beforeGameParagraphs, wishVerbs } from './turns/outside.js';
 import { extraTurnAmendments, turnClauses, turnPlayerPredicates, turnStatics, turnVerbs } from './turns/turns.js';
 import { exertCost, exertParagraph, untapClauses, untapPlayerPredicates, untapPredicates } from './turns/untapping.js';
 import { actionEvents, actionObjectEvents, actionPlayerEvents } from './verbs/events.js';
@@ -84,7 +90,7 @@ import {
   oneShotVerbs,
 } from './verbs/index.js';
 import { hideaway } from './verbs/library.js';
-import { voteStatics } from './verbs/votes.js';
+import { voteQualifiers, voterTests, voteStatics } from './verbs/votes.js';
 
 // Every topic's phrases, by their place in a sentence. The rest of the grammar combines them.
 
@@ -102,6 +108,7 @@ export const playerVerb: Phrase<Effect> = rule(() => [
   castingVerbs,
   preventionVerbs,
   skippingVerbs,
+  wishVerbs,
 ]);
 
 /** What an object does at once: "deals 2 damage to any target". The object is `scope.subject`. */
@@ -160,6 +167,7 @@ export const continuousPlayerPredicate: Phrase<StaticEffect[]> = rule(() => [
   playerProhibitions,
   castingPlayerPredicates,
   combatPlayerPredicates,
+  informationPredicates,
 ]);
 
 /** Whole clauses that are so for a time, or always: "prevent all combat damage", "if … would …, instead". */
@@ -178,6 +186,7 @@ export const continuousClause: Phrase<StaticEffect[]> = rule(() => [
   triggerCountClauses,
   dungeonStatics,
   voteStatics,
+  informationClauses,
 ]);
 
 /** A keyword with its parameters, as printed or granted: "flying", "ward {2}". */
@@ -206,6 +215,8 @@ export const specialParagraph: Phrase<Ability[]> = rule(() => [
   commanderParagraphs,
   roomAbility,
   escapeParagraphs,
+  beforeGameParagraphs,
+  xLimits,
 ]);
 
 /** One part of a cost, between commas. Any `playerVerb` that can be a cost is one already. */
@@ -230,7 +241,13 @@ export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [
   combatPlayerEvents,
   dungeonEvents,
 ]);
-export const topicEvents: Phrase<Happening> = rule(() => [actionEvents, gameEvents, replacedEvents, combatEvents]);
+export const topicEvents: Phrase<Happening> = rule(() => [
+  actionEvents,
+  gameEvents,
+  replacedEvents,
+  combatEvents,
+  castingEvents,
+]);
 
 /** Conditions and amounts that belong to one mechanic. */
 export const topicConditions: Phrase<Condition> = rule(() => [
@@ -243,5 +260,16 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   pairConditions,
   attachmentConditions,
   countConditions,
+  comparingConditions,
 ]);
 export const topicAmounts: Phrase<Amount> = rule(() => [oneShotAmounts, gameAmounts, castingAmounts]);
+
+/** What follows a noun and narrows it, and what can be said of a player. */
+export const topicQualifiers: Phrase<Filter> = rule(() => [
+  usedToCraft,
+  voteQualifiers,
+  parityQualifiers,
+  comparingQualifiers,
+  castingQualifiers,
+]);
+export const topicPlayerTests: Phrase<PlayerTest> = rule(() => [dungeonTests, voterTests, comparingTests]);

@@ -8,7 +8,7 @@ const REWRITES: [RegExp, string][] = [
   [/ (?:--?|–) |--/g, ' — '],
   [/ (?:--?|–)$/, ' —'],
   [/^[*·] /, '• '],
-  [/^\[([+-]?(?:\d+|X))\]:/, '$1:'],
+  [/(?<=^|")\[([+-]?(?:\d+|X))\]:/g, '$1:'],
   [/\bCARDNAME\b/g, '~'],
   ...OLDER_WORDING,
   [/\s{2,}|[^\S ]/g, ' '],
@@ -31,8 +31,9 @@ export const linesOf = (text: string): string[] =>
 
 /** The names by which a card's text may speak of it, longest first (201.5c). */
 export function namesOf(name: string, legendary: boolean): string[] {
-  // A rebalanced card's text leaves out the "A-" of its name.
-  const whole = normaliseLine(name).replace(/^A-(?=\p{Lu})/u, '');
+  const whole = normaliseLine(name);
+  // A rebalanced card's text may leave out the "A-" of its name.
+  if (/^A-\p{Lu}/u.test(whole)) return namesOf(whole.slice(2), legendary).flatMap((part) => [`A-${part}`, part]);
   if (!legendary && !whole.includes(',')) return [whole];
   const title = whole.split(/, /)[0] ?? whole;
   const short = [title.split(/ (?:the|of) /)[0], title.split(' ').slice(0, 2).join(' '), title.split(' ')[0]];

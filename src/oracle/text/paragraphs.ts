@@ -1,7 +1,10 @@
 import { linesOf } from './normalise.js';
 
 /** Lines that belong to the one before: modes, and the rows of a die's table. */
-const CONTINUES = /^(?:•|\+ \{|\d+(?:[—–-]\d+|\+)? \|)/;
+const CONTINUES = /^(?:•|(?:\{P\})+ —|\+ \{|\d+(?:[—–-]\d+|\+)? \|)/;
+
+/** A limit on a spell's X is an ability of its own too. */
+const LIMIT_OF_X = /(?<=^(?!When|At |\w+ \{)[^:—•]*\.) (?=X can't be [^.]*\.$)/;
 
 /** Lines that head all that follows them, up to the next such line: of a leveler, of a Class, and backup. */
 const HEADING = /^(?:LEVEL \d|(?:\{[^{}]+\})+: Level \d+$|Backup \d)/;
@@ -11,7 +14,9 @@ const STATION_ROW = /^\d+\+ \|/;
 export function paragraphsOf(text: string): string[] {
   // A change to the cost is an ability of its own, though it shares a paragraph with the additional cost.
   const lines = linesOf(text).flatMap((line) =>
-    line.startsWith('As an additional cost') ? line.split(/(?<=\.) (?=This spell costs [^.]* if )/) : [line],
+    line.startsWith('As an additional cost')
+      ? line.split(/(?<=\.) (?=This spell costs [^.]* if |X can't be greater)/)
+      : line.split(LIMIT_OF_X),
   );
   const hasStation = lines.includes('Station');
   const isHeading = (line: string): boolean => HEADING.test(line) || (hasStation && STATION_ROW.test(line));

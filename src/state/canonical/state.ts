@@ -95,6 +95,7 @@ function canonicalPlayers(reading: Reading, state: WireState): FullPlayer[] {
       completedDungeons: nonEmpty(player.completedDungeons)?.map((name, place) =>
         cardName(reading, name, `${at}/completedDungeons/${place}`),
       ),
+      sideboard: nonEmpty(player.sideboard)?.map((name, place) => cardName(reading, name, `${at}/sideboard/${place}`)),
       companion: player.companion && cardName(reading, player.companion, `${at}/companion`),
       lost: player.lost || undefined,
       battlefield: zone('battlefield'),

@@ -12,7 +12,7 @@ import { linkObjects, loadCommanderDamage, settleControl } from './load-links.js
 import { finishPermanent, loadZones, stampObjects } from './load-objects.js';
 import { invalidState, type Listed, type LoadedGame, serialOf } from './loaded-game.js';
 import { loadPool } from './mana.js';
-import { loadCompanions, loadDungeons } from './outside.js';
+import { loadDungeons, loadOutsideCards } from './outside.js';
 import { References } from './references.js';
 import { openInternal, restore } from './restore.js';
 import { announceStack, loadStackObjects } from './stack.js';
@@ -30,6 +30,7 @@ function newPlayer(given: FullPlayer, format: FullState['format']): Player {
     marks: new Map(),
     completed: given.completedDungeons,
     companion: undefined,
+    sideboard: undefined,
     pool: [],
     landsPlayed: given.landsPlayed ?? 0,
     commanderDamage: new Map(),
@@ -138,7 +139,7 @@ export function fillGame(loaded: LoadedGame): void {
     if (object.zone === 'battlefield') finishPermanent(cards, each);
   }
   loadDungeons(loaded, listed);
-  loadCompanions(loaded);
+  loadOutsideCards(loaded);
   checkSupport(game, listed);
 
   const references = new References(game);

@@ -2,7 +2,7 @@ import { foldName } from '../../catalog/fold-name.js';
 import { placeMarker } from '../../engine/turn/dungeons.js';
 import { invalidState, type Listed, type LoadedGame, playerWithId } from './loaded-game.js';
 
-// Cards that begin outside the game: dungeons, with the initiative, and companions.
+// Cards that begin outside the game: dungeons, with the initiative, companions and sideboards.
 
 function loadRoom({ object, entry, holder, pointer }: Listed): void {
   const rooms = object.card?.dungeon?.rooms;
@@ -33,8 +33,10 @@ export function loadDungeons({ game, given, cards }: LoadedGame, listed: readonl
   }
 }
 
-export function loadCompanions({ game, given, cards }: LoadedGame): void {
-  for (const [seat, { id, companion }] of given.players.entries()) {
+export function loadOutsideCards({ game, given, cards }: LoadedGame): void {
+  for (const [seat, { id, companion, sideboard }] of given.players.entries()) {
+    if (sideboard)
+      playerWithId(game, id).sideboard = sideboard.map((name) => cards.named(name, `/state/players/${seat}/sideboard`));
     if (companion === undefined) continue;
     const pointer = `/state/players/${seat}/companion`;
     const card = cards.named(companion, pointer);

@@ -24,7 +24,7 @@ const OPEN_IN_GAME: ReadonlySet<string> = new Set([
 const OPEN_IN_TURN: ReadonlySet<string> = new Set(['number', 'active', 'step', 'priority', 'passed']);
 const OPEN_IN_PLAYER: ReadonlySet<string> = new Set([
   ...['is', 'id', 'team', 'life', 'startingLife', 'counters', 'landsPlayed', 'commanderDamage', 'lost'],
-  ...['hand', 'library', 'graveyard', 'exile', 'command', 'completed', 'companion'],
+  ...['hand', 'library', 'graveyard', 'exile', 'command', 'completed', 'companion', 'sideboard'],
 ]);
 
 const amounts = (map: ReadonlyMap<string, number>): Record<string, number> | undefined =>
@@ -46,6 +46,7 @@ function writePlayer(loaded: LoadedGame, player: Player): FullPlayer {
     monarch: game.monarch === player || undefined,
     initiative: game.initiative === player || undefined,
     completedDungeons: player.completed,
+    sideboard: player.sideboard?.length ? player.sideboard.map((card) => loaded.cards.nameOf(card)) : undefined,
     companion: player.companion && loaded.cards.nameOf(player.companion),
     lost: player.lost || undefined,
     battlefield: writeZone(loaded, controlled, player),

@@ -117,6 +117,11 @@ const playerFields = {
     .max(...within('objects'))
     .optional()
     .meta({ description: 'Their names (rule 309.7).' }),
+  sideboard: z
+    .array(name)
+    .max(...within('objects'))
+    .optional()
+    .meta({ description: 'Their other cards outside the game (rule 400.11a).' }),
   companion: name.optional().meta({ description: 'Their companion, while it is outside the game (rule 702.139a).' }),
   lost: z.boolean().optional(),
 };

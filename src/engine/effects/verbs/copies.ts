@@ -8,7 +8,7 @@ import type { Game, Player } from '../../game/game.js';
 import { log, spend } from '../../game/log.js';
 import { listNames, nameOf } from '../../game/names.js';
 import { type Entity, type GameObject, isObject, type StackItem } from '../../game/object.js';
-import { copiedValues } from '../../layers/index.js';
+import { copiedValues, current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { targetsOf } from '../../query/relations.js';
 import { followed, select, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
@@ -80,6 +80,14 @@ function putCopy(game: Game, copy: GameObject, original: GameObject, verb: VerbO
   announceTargets(game, copy);
 }
 
+/** Its own ability counts even if it has left the stack (608.2h). */
+const isUncopiable = (game: Game, spell: GameObject): boolean =>
+  spell.zone === 'stack' &&
+  current(game, spell).abilities.some(
+    ({ ability }) =>
+      ability.kind === 'static' && ability.effects.some((it) => it.kind === 'forbid' && it.event.type === 'copied'),
+  );
+
 export const copy: VerbRules<'copy'> = {
   plan: (game, verb, frame) =>
     inSteps(() => {
@@ -87,7 +95,7 @@ export const copy: VerbRules<'copy'> = {
       const originals = select(game, verb.what, frame)
         .map((entity) => (isObject(entity) && entity.item ? entity : followed(frame, entity)))
         .filter(isObject)
-        .filter(({ kind }) => kind !== 'unknown');
+        .filter((original) => original.kind !== 'unknown' && !isUncopiable(game, original));
       const count = countOf(game, verb.count, frame);
       const aims = verb.targeting && selectLive(game, verb.targeting, frame);
       requireRoom(game, count * originals.length);

@@ -13,8 +13,8 @@ import type { GameObject } from '../../game/object.js';
 import { countOf } from '../../query/amount.js';
 import { matches } from '../../query/filter.js';
 import { pickJointly } from '../../query/jointly.js';
-import { forbiddenBy } from '../../query/rules.js';
-import { selectPlayers } from '../../query/select.js';
+import { forbiddenBy, rulesFor } from '../../query/rules.js';
+import { noteLibraryOrderUsed, selectPlayers } from '../../query/select.js';
 import { letSee } from './library.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
@@ -69,7 +69,11 @@ function searchZones(
     wanted.map((zone) => searching(player, owner, zone, source)),
   );
   const searched = wanted.filter((zone) => happened.some(({ how, from }) => how === 'search' && from === zone));
-  const cards = searched.flatMap((zone) => zoneList(game, zone, owner));
+  const depths = rulesFor(game, 'searchesTopCards', player).map((it) => countOf(game, it.effect.amount ?? 0, it.frame));
+  if (depths.length > 0 && searched.includes('library')) noteLibraryOrderUsed(game, owner);
+  const cards = searched.flatMap((zone) =>
+    zoneList(game, zone, owner).slice(0, zone === 'library' ? Math.min(...depths) : undefined),
+  );
   const found: GameObject[] = [];
   for (const sought of verb.sought) {
     found.push(

@@ -1,13 +1,14 @@
+import type { Vote } from '../../../model/verbs.js';
 import { happen } from '../../events/happen.js';
 import { askOne, askPick, askYesNo, entityChoice, wordChoice } from '../../game/ask.js';
-import { type Frame, withSlot } from '../../game/frame.js';
+import { type Binding, type Frame, withSlot } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
 import type { Entity, GameObject } from '../../game/object.js';
 import { inApnapOrder } from '../../game/players.js';
 import { rulesFor } from '../../query/rules.js';
-import { candidates } from '../../query/select.js';
+import { candidates, selectPlayers } from '../../query/select.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
 interface Ballot {
@@ -55,10 +56,32 @@ function countVotes({ options, candidates: among }: VerbOf<'vote'>, ballots: rea
   frame.slots.set(among.slot, { entities, shares: entities.map((entity) => votersFor(entity).length) });
 }
 
+function poll(game: Game, verb: VerbOf<'vote'>, { of, by }: NonNullable<Vote['poll']>, frame: Frame): Binding {
+  const choices = verb.options.map(({ word }) => wordChoice(word));
+  const ballots = selectPlayers(game, of, frame).map((about) => {
+    const [player = about] = by ? selectPlayers(game, by, frame) : [];
+    const asking = {
+      player,
+      kind: 'option',
+      rule: '608.2d',
+      prompt: `Choose one for ${about.id}.`,
+      source: frame.source,
+    };
+    const choice = askOne(game, asking, choices);
+    log(game, 'chose', '608.2d', `${player.id} chooses ${choice}${by ? ` for ${about.id}` : ''}.`, {
+      player: player.id,
+    });
+    return { player: about, choice };
+  });
+  countVotes(verb, ballots, frame);
+  return { done: true };
+}
+
 /** The ability's controller votes first, and the others follow in turn order (701.38a). */
 export const vote: VerbRules<'vote'> = {
   plan: (game, verb, frame) =>
     inSteps(() => {
+      if (verb.poll) return poll(game, verb, verb.poll, frame);
       const { source, controller } = frame;
       const players = inApnapOrder(game);
       const start = Math.max(players.indexOf(controller), 0);

@@ -4,9 +4,23 @@ import type { Cost } from '../../../model/cost.js';
 import type { Condition } from '../../../model/query.js';
 import { STEPS, type Step } from '../../../model/steps.js';
 import { someNode } from '../../../model/walk.js';
-import { list, many, map, orDefault, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import {
+  list,
+  many,
+  map,
+  optional,
+  orDefault,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  word,
+  words,
+} from '../../parse/combinators.js';
+import { amount } from '../amounts.js';
 import { ownDiscount } from '../casting/cost-changes.js';
 import { cost } from '../casting/costs.js';
+import { withDefinedX } from '../casting/x-values.js';
 import { condition, period } from '../conditions.js';
 import { timesOver } from '../numbers.js';
 import { body } from '../sentences/modes.js';
@@ -16,7 +30,7 @@ export type Restriction = Pick<
   ActivatedAbility,
   'sorcerySpeed' | 'instantSpeed' | 'condition' | 'perTurn' | 'once' | 'activator'
 > &
-  Pick<Cost, 'less' | 'leastX'>;
+  Pick<Cost, 'less' | 'leastX' | 'mostX'>;
 
 const stepsBefore = (step: Step): Condition => ({ kind: 'during', steps: STEPS.slice(0, STEPS.indexOf(step)) });
 
@@ -71,6 +85,7 @@ export const restrictionWords: Phrase<Restriction> = rule<Restriction>(() => {
       typeof perTurn === 'number' ? { perTurn } : refuse('No number.'),
     ),
     word("x can't be 0", { leastX: 1 }),
+    phrase`x can't be greater than ${amount}`((mostX) => ({ mostX })),
     map(withX(ownDiscount), (less) => ({ less })),
     phrase`${ownDiscount} if ${condition}`((yes, held) => ({ less: { kind: 'if', condition: held, yes, no: 0 } })),
     phrase`${who} may activate this ability`((activator) => ({ activator })),
@@ -91,12 +106,17 @@ export const activatedAbility: Phrase<ActivatedAbility> = rule<ActivatedAbility>
     scope.state.x = hasX ? () => ({ kind: 'x' }) : undefined;
     return paid;
   });
-  const plain = phrase`${price} : ${body} ${restrictions}`(
-    (paid, does, { less, leastX, ...limits }, scope): ActivatedAbility => ({
+  const plain = phrase`${price} : ${body} ${optional(phrase`x is ${amount} .`((x) => x))} ${restrictions}`(
+    (paid, does, x, { less, leastX, mostX, ...limits }, scope): ActivatedAbility => ({
       kind: 'activated',
       text: scope.text,
       zones: scope.zones,
-      cost: { ...paid, ...(less !== undefined && { less }), ...(leastX && { leastX }) },
+      cost: {
+        ...(x === undefined ? paid : withDefinedX(paid, x, does, scope)),
+        ...(mostX !== undefined && { mostX }),
+        ...(less !== undefined && { less }),
+        ...(leastX && { leastX }),
+      },
       body: does,
       ...limits,
     }),

@@ -4,7 +4,7 @@ import { body } from '../sentences/modes.js';
 import { keyword, specialParagraph } from '../tables.js';
 import { activatedAbility } from './activated.js';
 import { staticAbilities } from './static.js';
-import { triggeredAbility } from './triggered.js';
+import { separateTriggers, triggeredAbility } from './triggered.js';
 
 const spellAbility: Phrase<Ability[]> = rule(() => [
   wrap(body, (bind, scope): Ability[] =>
@@ -29,6 +29,7 @@ export const paragraph: Phrase<Ability[]> = rule(() => [
       ),
       staticAbilities,
       spellAbility,
+      separateTriggers,
     ]),
     (bind, scope) => {
       scope.state.x = () => ({ kind: 'x' });

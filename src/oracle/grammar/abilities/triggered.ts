@@ -1,4 +1,4 @@
-import type { TriggeredAbility } from '../../../model/ability.js';
+import type { Ability, TriggeredAbility } from '../../../model/ability.js';
 import { IS_YOU, PLAYER, role } from '../../../model/build.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Filter } from '../../../model/query.js';
@@ -8,10 +8,23 @@ import { ZONES, type Zone } from '../../../model/zones.js';
 import { asFilter } from '../../binding/noun.js';
 import { mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { either, map, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import {
+  either,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  word,
+  written,
+} from '../../parse/combinators.js';
 import { condition, steps } from '../conditions.js';
-import { anyOf, event } from '../events/events.js';
-import type { Happening } from '../events/happening.js';
+import { anyOf, anyPlayerEvent, event } from '../events/events.js';
+import { type Happening, playerParty } from '../events/happening.js';
+import { abilitiesOf } from '../keywords/expand.js';
+import { rest } from '../layouts/sections.js';
 import { playerFilterPossessive, players } from '../nouns/players.js';
 import { timesOver } from '../numbers.js';
 import { body } from '../sentences/modes.js';
@@ -106,20 +119,23 @@ export function triggerFields(
   };
 }
 
-const limit: Phrase<number> = rule(() => [
-  phrase`this ability triggers only ${timesOver} each turn .`((times) =>
-    typeof times === 'number' ? times : refuse('No number.'),
-  ),
-]);
+const limit: Phrase<Pick<TriggeredAbility, 'perTurn' | 'once'>> = rule<Pick<TriggeredAbility, 'perTurn' | 'once'>>(
+  () => [
+    word('this ability triggers only once .', { once: true }),
+    phrase`this ability triggers only ${timesOver} each turn .`((times) =>
+      typeof times === 'number' ? { perTurn: times } : refuse('No number.'),
+    ),
+  ],
+);
 
 export const triggeredAbility: Phrase<TriggeredAbility> = rule<TriggeredAbility>(() => [
   phrase`${trigger} , ${optional(phrase`if ${condition} ,`((held) => held))} ${body} ${optional(limit)}`(
-    (found, held, does, perTurn, scope) => ({
+    (found, held, does, limits, scope) => ({
       kind: 'triggered',
       text: scope.text,
       ...triggerFields(found, scope),
       ...(held && { condition: held }),
-      ...(perTurn && { perTurn }),
+      ...limits,
       body: does,
     }),
   ),
@@ -139,5 +155,17 @@ export const triggeredAbility: Phrase<TriggeredAbility> = rule<TriggeredAbility>
               ...(held && { condition: held }),
               body: does,
             },
+  ),
+]);
+
+/** A player's deeds that are counted in different ways trigger it each by itself, so each is an ability. */
+export const separateTriggers: Phrase<Ability[]> = rule(() => [
+  phrase`whenever ${written(playerParty)} ${series(written(anyPlayerEvent), 'or')} , ${rest}`(
+    (who, deeds, does, { text, bearer }) =>
+      /\bonly\b/.test(does)
+        ? refuse('They would share a limit.')
+        : deeds
+            .flatMap((deed) => abilitiesOf(`Whenever ${who} ${deed}, ${does}`, bearer))
+            .map((ability) => ({ ...ability, text })),
   ),
 ]);

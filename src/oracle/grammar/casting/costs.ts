@@ -24,7 +24,7 @@ import {
 import { amount, perEach, statOf, times } from '../amounts.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { objectPossessive } from '../nouns/objects.js';
-import { manaCost, number } from '../numbers.js';
+import { manaCost, number, numeral } from '../numbers.js';
 import { step, stepsOf } from '../sentences/clauses.js';
 import { costPart, playerVerb } from '../tables.js';
 
@@ -159,6 +159,25 @@ export const payVerbs: Phrase<Effect> = rule<Effect>(() => {
         ? refuse('Nothing says what X is.')
         : pay({ mana, actions: [{ kind: 'payLife', player: YOU, amount: size }] }, scope),
     ),
+    phrase`pay(s) ${numeral} ${manaCost}`((size, mana, scope) =>
+      mana.x > 0 ? refuse('Nothing says what X is.') : payMana(mana, size, scope),
+    ),
+    phrase`pay(s) ${withText(manaCost)} or ${withText(phrase`${number} life`((size) => size))}`((mana, life, scope) => {
+      const options: Cost['either'] = [
+        { text: mana.text, cost: { mana: mana.value.x > 0 ? refuse('Nothing says what X is.') : mana.value } },
+        { text: life.text, cost: { actions: [{ kind: 'payLife', player: YOU, amount: life.value }] } },
+      ];
+      return pay({ either: options }, scope);
+    }),
+    phrase`pay(s) any amount of mana`((scope) =>
+      scope.says(/\bX\b.*any amount of mana|^As an additional/)
+        ? refuse('X is in use.')
+        : scope.did({ kind: 'pay', player: scope.actor, cost: { mana: { ...NO_MANA, x: 1 } }, choosesX: true }, 'paid'),
+    ),
+    phrase`pay(s) {x} , where x is less than or equal to ${amount}`((mostX, scope) => {
+      scope.state.x = () => ({ kind: 'x' });
+      return { kind: 'pay', player: scope.actor, cost: { mana: { ...NO_MANA, x: 1 }, mostX }, choosesX: true };
+    }),
     phrase`pay(s) ${owner} mana cost`(({ selector }, scope) => pay({ manaOf: { what: selector } }, scope)),
     phrase`pay(s) [an amount of] mana equal to ${amount}`((manaTimes, scope) =>
       pay({ mana: { ...NO_MANA, generic: 1 }, manaTimes }, scope),

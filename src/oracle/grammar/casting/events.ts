@@ -1,5 +1,8 @@
+import { slot } from '../../../model/build.js';
+import { type Condition, eventSlot } from '../../../model/query.js';
 import { type Phrase, phrase, rule, words } from '../../parse/combinators.js';
-import { does, type EventPredicate, happening, objectParty } from '../events/happening.js';
+import { be, does, type EventPredicate, type Happening, happening, objectParty } from '../events/happening.js';
+import { chosenWords } from '../nouns/qualifiers.js';
 import { manaObjectEvents, manaPlayerEvents } from './mana-rules.js';
 import { activatedAbilities } from './spells.js';
 
@@ -27,7 +30,17 @@ export const castingPlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>(
 
 export const castingObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   manaObjectEvents,
+  phrase`${be} tapped for mana of the chosen color`((_, scope) => (source) => {
+    const held: Condition = { kind: 'overlap', first: slot(eventSlot('mana')), second: chosenWords('color', scope) };
+    return happening({ type: 'manaAdded', how: 'tap', while: held }, ['source', source]);
+  }),
   phrase`${does('become(s)', 'became')} ${words({ crewed: 'crew', saddled: 'saddle' })}`(
     (_, how) => (subject) => happening({ type: 'performed', how }, ['subject', subject]),
+  ),
+]);
+
+export const castingEvents: Phrase<Happening> = rule<Happening>(() => [
+  phrase`${activatedAbilities} ${be} activated`((filter) =>
+    happening({ type: 'abilityActivated' }, ['subject', { sort: 'object', plural: false, filter, quality: filter }]),
   ),
 ]);

@@ -4,18 +4,27 @@ import {
   CREATURE,
   compare,
   count,
+  has,
+  IS_SELF,
   IS_YOU,
+  is,
   matches,
+  or,
+  related,
   SELF,
   status,
+  unless,
   whose,
   YOU,
   YOU_CONTROL,
 } from '../../../model/build.js';
 import type { Amount, Condition, Filter } from '../../../model/query.js';
+import { ANYWHERE } from '../../binding/noun.js';
+import { doneSlot } from '../../binding/references.js';
 import {
   aside,
   either,
+  list,
   optional,
   type Phrase,
   phrase,
@@ -28,12 +37,16 @@ import {
 } from '../../parse/combinators.js';
 import { statOf } from '../amounts.js';
 import { history } from '../events/history.js';
+import { keywordName } from '../keywords/names.js';
 import { marked, paid, statIs } from '../nouns/adjectives.js';
 import { anyOne, bareDescription, description, located } from '../nouns/descriptions.js';
-import { definiteObjects, selfWords } from '../nouns/objects.js';
-import { color } from '../nouns/vocabulary.js';
+import { definiteObjects, participle, selfWords } from '../nouns/objects.js';
+import { playerFilter } from '../nouns/players.js';
+import { cardName, color } from '../nouns/vocabulary.js';
+import { namedZone } from '../nouns/zones.js';
 import { howMany, manaCost, number, ordinal, timesOver } from '../numbers.js';
 import { manaAmounts } from './mana.js';
+import { castFrom } from './spells.js';
 
 // Conditions and amounts that ask how a spell was cast.
 
@@ -94,6 +107,36 @@ export const castingConditions: Phrase<Condition> = rule<Condition>(() => {
     // Rule 702.185c.
     word('a spell was warped this turn', compare(history({ type: 'spellCast', subject: paid('warp') }), '>=', 1)),
     phrase`${definiteObjects} devoured a creature`(({ selector }) => matches(selector, marked('devoured'))),
+    phrase`you 've cast another spell named ${cardName} this game`((name, scope) => {
+      const own: Amount = {
+        kind: 'if',
+        condition: matches(SELF, and({ kind: 'cast' }, has('name', name))),
+        yes: 1,
+        no: 0,
+      };
+      return scope.isSpell
+        ? compare(statOf({ castInGame: name }, YOU), '>', own)
+        : refuse('The game does not remember that.');
+    }),
+    phrase`${definiteObjects} wasn't put onto the battlefield with this ability`(({ selector }) =>
+      unless(
+        matches(selector, {
+          kind: 'did',
+          role: 'result',
+          event: { type: 'zoneChanged', source: IS_SELF },
+          period: 'thisTurn',
+        }),
+      ),
+    ),
+    phrase`${definiteObjects} ${words({ was: '=', "wasn't": '>' })} the first land you played this turn`(
+      ({ selector }, op) =>
+        matches(selector, {
+          kind: 'did',
+          role: 'subject',
+          event: { type: 'landPlayed', player: IS_YOU, nth: { op, to: 1 } },
+          period: 'thisTurn',
+        }),
+    ),
     word('the gift was promised', wasPaid('gift')),
     word("the gift wasn't promised", { kind: 'not', condition: wasPaid('gift') }),
     word('evidence was collected', wasPaidSaying(ADDITIONAL, 'collect evidence')),
@@ -158,4 +201,36 @@ export const castingAmounts: Phrase<Amount> = rule<Amount>(() => [
   phrase`the amount of mana from ${manaSource} spent to cast ${definiteObjects}`((source, { selector }) =>
     statOf({ spentFrom: source }, selector),
   ),
+]);
+
+/** What follows a noun and speaks of its costs, or of how it was cast. */
+export const castingQualifiers: Phrase<Filter> = rule<Filter>(() => [
+  phrase`that convoked ${either(selfWords, word('it', undefined))}`((_, scope) =>
+    scope.isSpell || scope.says(/^When this \w+ enters,/)
+      ? is(related('convokers', SELF))
+      : refuse('Another spell may be meant.'),
+  ),
+  phrase`${playerFilter} cast(s) ${castFrom}`((player, from) => and(whose('controller', player), from)),
+  phrase`with a ${keywordName} ability`((name) => has('keyword', name)),
+  word('that has an adventure', status('hasAdventure')),
+  phrase`with mana cost ${list(manaCost, 'or')}`((costs) =>
+    or(
+      ...costs.map(({ generic, x, symbols }) =>
+        x + symbols.length > 0 ? refuse('Only generic costs are compared.') : statIs('genericCost', '=', generic),
+      ),
+    ),
+  ),
+  phrase`${participle} from ${namedZone} this way`((verb, { zones }, scope) =>
+    and(ANYWHERE, is(doneSlot(scope, verb)), {
+      kind: 'did',
+      role: 'result',
+      event: { type: 'zoneChanged', from: zones },
+      period: 'thisTurn',
+    }),
+  ),
+]);
+
+/** Those that have left the battlefield since count too. */
+export const convokerCount: Phrase<Amount> = rule(() => [
+  phrase`creature(s) that convoked ${definiteObjects}`(({ selector }) => count(related('convokers', selector))),
 ]);

@@ -19,6 +19,8 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
+import { condition } from '../conditions.js';
+import { number } from '../numbers.js';
 import { type Amendment, amendLast, instructionOf, sentence } from '../sentences/sentences.js';
 import { activatedAbilities, SPELL, spells } from './spells.js';
 
@@ -94,6 +96,13 @@ export const manaRider: Phrase<ManaRider> = rule(() => {
 });
 
 export const manaAmendments: Phrase<Amendment> = rule(() => [
+  phrase`if ${condition} , add ${number} mana of that type|color instead`((held, yes) =>
+    amendLast('addMana', (effect) =>
+      effect.mana.kind === 'chosen' && !effect.mana.spread
+        ? { ...effect, mana: { ...effect.mana, amount: { kind: 'if', condition: held, yes, no: effect.mana.amount } } }
+        : refuse('No type was chosen.'),
+    ),
+  ),
   map(manaRider, (found) =>
     amendLast('addMana', (effect) => ({ ...effect, riders: [...(effect.riders ?? []), found] })),
   ),

@@ -1,10 +1,28 @@
 import type { Ability } from '../../../model/ability.js';
-import { and, count, IS_SELF, IS_YOU, not, slot, status, whose, YOU } from '../../../model/build.js';
+import {
+  all,
+  and,
+  count,
+  exists,
+  IS_SELF,
+  IS_YOU,
+  not,
+  PERMANENT,
+  related,
+  slot,
+  status,
+  unless,
+  whose,
+  within,
+  YOU,
+} from '../../../model/build.js';
 import { type AdditionalCost, type CastingTerms, SPENT_ON } from '../../../model/casting.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Cost } from '../../../model/cost.js';
+import type { Effect } from '../../../model/effect.js';
 import type { ManaCost } from '../../../model/mana.js';
 import type { Condition, Filter } from '../../../model/query.js';
+import { MAIN_STEPS } from '../../../model/steps.js';
 import { asFilter } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
 import {
@@ -20,16 +38,18 @@ import {
   written,
 } from '../../parse/combinators.js';
 import { timing } from '../abilities/activated.js';
-import { times } from '../amounts.js';
+import { plus, times } from '../amounts.js';
 import { innerDuration } from '../durations.js';
+import { history } from '../events/history.js';
 import { description } from '../nouns/descriptions.js';
-import { participle } from '../nouns/objects.js';
+import { objectFilter, participle } from '../nouns/objects.js';
 import { color } from '../nouns/vocabulary.js';
-import { manaCost, number } from '../numbers.js';
+import { manaCost, number, numeral } from '../numbers.js';
 import { body } from '../sentences/modes.js';
 import { cost } from './costs.js';
 import { gerundCost } from './gerunds.js';
 import { ADDITIONAL } from './how-cast.js';
+import { atNext } from './keywords/parts.js';
 import { oneMana } from './mana.js';
 import { activatedAbilities, SPELL, spells, thisSpell } from './spells.js';
 
@@ -102,6 +122,15 @@ export const LIFE_FOR_MANA: Cost = {
 
 const alternative = (of: Filter, terms: CastingTerms): StaticEffect[] => [{ kind: 'alternativeCost', of, terms }];
 
+/** Rule 307.5. */
+const NO_SORCERY_TIME: Condition = {
+  kind: 'or',
+  conditions: [
+    unless({ kind: 'during', turnOf: IS_YOU, steps: MAIN_STEPS }),
+    exists(and(within('stack'), not(IS_SELF))),
+  ],
+};
+
 export const otherCostStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => {
   const ownCost = phrase`${thisSpell} 's mana cost`((filter) => filter);
   const yours = map(spells, (filter) => and(filter, whose('controller', { kind: 'is', what: YOU })));
@@ -148,12 +177,31 @@ export const otherCostStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(
       alternative(of, { name: 'alternative', cost: {} }),
     ),
     phrase`you may cast ${thisSpell} as though it had flash`((of) => [{ kind: 'timing', of, timing: 'instant' }]),
+    phrase`you may cast ${thisSpell} as though it had flash . if you cast it any time a sorcery couldn't have been cast , the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step`(
+      (of) => {
+        const permanent = all(and(PERMANENT, IS_SELF));
+        const sacrifice: Effect = {
+          kind: 'move',
+          what: permanent,
+          to: { zone: 'graveyard' },
+          player: related('controller', permanent),
+          how: 'sacrifice',
+        };
+        const onCast = atNext({ steps: ['cleanup'] }, 'Its controller sacrifices it.', sacrifice);
+        return alternative(and(of, { kind: 'where', condition: NO_SORCERY_TIME }), {
+          name: 'flash',
+          timing: 'instant',
+          onCast,
+        });
+      },
+    ),
     phrase`you may cast ${thisSpell} as though it had flash if you pay ${manaCost} more to cast it`((of, mana) =>
       alternative(of, { name: 'flash', extra: { mana }, timing: 'instant' }),
     ),
     phrase`you may cast ${thisSpell} as though it had flash by ${gerundCost} in addition to paying its other costs`(
       (of, extra) => alternative(of, { name: 'flash', extra, timing: 'instant' }),
     ),
+    phrase`${thisSpell} can't be copied`((other) => [{ kind: 'forbid', event: { type: 'copied', other } }]),
     phrase`cast ${thisSpell} ${list(
       phrase`only ${timing}`((held) => held),
       'and',
@@ -169,6 +217,21 @@ export const timingPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() 
       timing: 'instant',
     })),
   ),
+  phrase`may activate abilities of ${objectFilter} as though those creatures had haste`((creatures, scope) =>
+    scope.subject.selector.kind === 'you'
+      ? [{ kind: 'rule', rule: 'activateAsThoughHaste', affected: creatures }]
+      : refuse('It is for its controller.'),
+  ),
+  phrase`can cast only ${numeral} more spell(s) this turn`((more, scope) => {
+    const player = asFilter(scope.subject);
+    if (!scope.context.resolving || scope.subject.plural) refuse('More than how many?');
+    const memo = scope.memo();
+    scope.first({ kind: 'note', amount: history({ type: 'spellCast', player }), as: memo.as });
+    scope.state.duration = { kind: 'endOfTurn' };
+    return [
+      { kind: 'forbid', event: { type: 'spellCast', player, nth: { op: '>', to: plus(slot(memo.use()), more) } } },
+    ];
+  }),
   phrase`can cast spells only any time they|you could cast a sorcery`((scope) => [
     { kind: 'timing', of: and(SPELL, whose('controller', asFilter(scope.subject))), timing: 'sorcery' },
   ]),

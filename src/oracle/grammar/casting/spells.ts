@@ -32,7 +32,8 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { history } from '../events/history.js';
-import { bareDescription, type Description, description } from '../nouns/descriptions.js';
+import { statIs } from '../nouns/adjectives.js';
+import { anyOne, bareDescription, type Description, description, refine } from '../nouns/descriptions.js';
 import { objectFilter, objectPossessive, selfWords } from '../nouns/objects.js';
 import { playerFilter } from '../nouns/players.js';
 import { qualifier } from '../nouns/qualifiers.js';
@@ -95,6 +96,10 @@ function nthSpell(place: number, it: Description, onOwnTurn: boolean, scope: Sco
 }
 
 export const nthSpellEachTurn: Phrase<Filter> = rule(() => [
+  phrase`the ${ordinal} ${bareDescription} each turn that mana from ${anyOne} was spent to cast`(
+    (place, it, { quality }, scope) =>
+      nthSpell(place, refine(it, statIs({ spentFrom: quality }, '>=', 1)), false, scope),
+  ),
   phrase`the ${ordinal} ${bareDescription} ${words({ 'each turn': false, 'during each of your turns': true })}`(
     nthSpell,
   ),

@@ -1,4 +1,4 @@
-import { PERMANENT, role } from '../../../model/build.js';
+import { IS_YOU, PERMANENT, role } from '../../../model/build.js';
 import type { EventPattern, Role } from '../../../model/event.js';
 import { FORGOTTEN_EVENTS } from '../../../model/event.js';
 import type { Condition, Selector } from '../../../model/query.js';
@@ -115,6 +115,13 @@ function isFirstTime({ patterns, parties, per }: Happening): Happening {
 }
 
 const oneEvent: Phrase<Happening> = rule(() => [
+  phrase`${bareEvent} for the first time during each of your turns`((found) => {
+    const counted = isFirstTime(found);
+    return {
+      ...counted,
+      patterns: counted.patterns.map((it) => ({ ...it, while: both(it.while, { kind: 'during', turnOf: IS_YOU }) })),
+    };
+  }),
   phrase`${bareEvent} ${optional(firstTime)} ${optional(circumstance)}`((found, first, when) => {
     const counted = first ? isFirstTime(found) : found;
     const isAway = ({ how }: EventPattern): boolean => how === 'cycle' || how === 'discard';

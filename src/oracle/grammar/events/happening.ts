@@ -162,6 +162,8 @@ export const be: Phrase<undefined> = rule(() => [
   inTense("(was|were|has been|have been|'ve been)", 'past'),
 ]);
 
+const isOfAttackers = ({ type }: EventPattern): boolean => type === 'attacked' || type === 'remainedUnblocked';
+
 /** Lets later words refer to those who take part: "it", "that creature", "that player", "that much". */
 export function introduce({ patterns, parties, per }: Happening, scope: Scope): void {
   const objects = parties.filter(([, party]) => party.sort !== 'player');
@@ -181,7 +183,8 @@ export function introduce({ patterns, parties, per }: Happening, scope: Scope): 
     const { sort, plural: isPlural } = party;
     const filter = party.noun ?? party.filter;
     const hasPlayer = parties.some(([, other]) => other.sort === 'player' && !other.named);
-    if (sort === 'object' && !isPlural && !hasPlayer)
+    // Those of one declaration of attackers have one controller.
+    if (sort === 'object' && (!isPlural || patterns.every(isOfAttackers)) && !hasPlayer)
       mentionHolder(scope, and(filter, patterns[0]?.[name] ?? ANYTHING), refer);
     // "It" is the first object that the words name; any other is "that creature".
     scope.addMention({

@@ -172,6 +172,11 @@ export const pastDeed: Phrase<Filter> = rule<Filter>(() => [
 
 /** What a player has done: "gained 3 or more life this turn". */
 export const playerPast: Phrase<PlayerTest> = rule<PlayerTest>(() => [
+  phrase`(was|were|has been|'ve been) dealt ${howMany} damage ${when}`(
+    ({ op, to }, period) =>
+      (player) =>
+        compare(history({ type: 'damageDealt', subject: is(player) }, period, 'amount'), op, to),
+  ),
   phrase`${inPast(anyPlayerEvent)} ${when}`(
     (predicate, period) => (player) => happened(predicate(thePlayer(player)), period),
   ),
@@ -190,11 +195,6 @@ export const playerPast: Phrase<PlayerTest> = rule<PlayerTest>(() => [
         ]),
         period,
       ),
-  ),
-  phrase`(was|were|has been|'ve been) dealt ${howMany} damage ${when}`(
-    ({ op, to }, period) =>
-      (player) =>
-        compare(history({ type: 'damageDealt', subject: is(player) }, period, 'amount'), op, to),
   ),
   phrase`['ve|has|have] cast no spells ${when}`(
     (period) => (player) => compare(history({ type: 'spellCast', player: is(player) }, period), '=', 0),

@@ -49,6 +49,7 @@ import {
   type Party,
   partyOf,
   placeless,
+  playerParty,
 } from './happening.js';
 
 const simply =
@@ -198,6 +199,9 @@ const combat: Phrase<EventPredicate> = rule<EventPredicate>(() => {
     ),
     phrase`${attacks} a player and isn't blocked`(() =>
       simply('remainedUnblocked', { subject: whose('attacked', PLAYER) }),
+    ),
+    phrase`${attacks} ${aside(playerParty)} and isn't|aren't blocked`((_, defender) =>
+      simply('remainedUnblocked', { subject: whose('attacked', defender.filter) }),
     ),
     phrase`${attacks} alone`(() => simply('attacked', { while: ALONE })),
     phrase`${attacks} and isn't|aren't blocked`(() => simply('remainedUnblocked')),

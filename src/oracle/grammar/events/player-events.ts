@@ -1,5 +1,6 @@
 import {
   and,
+  CREATURE,
   compare,
   has,
   IS_YOU,
@@ -141,6 +142,9 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
     act('zoneChanged', { how: 'create' }, 'result', token),
   ),
   map(attacks, () => (player) => ({ ...act('attacked')(player), per: ['player'] })),
+  phrase`${attacks} with creatures`(() =>
+    act('attacked', {}, 'subject', { sort: 'object', plural: true, filter: CREATURE, quality: CREATURE, atLeast: 1 }),
+  ),
   phrase`${attacks} with ${objectParty}`((_, attackers, { text }) => (player) => {
     const attack = act('attacked', {}, 'subject', attackers)(player);
     // One attack is one event, whether with either or with both.

@@ -45,7 +45,12 @@ function multiplied(action: Effect, by: Amount): Effect {
     const isSingle = action.kind === 'payLife' || (action.kind === 'addCounters' && action.on.kind === 'self');
     if (isSingle) return { ...action, amount: times(action.amount, by) };
   }
-  if (action.kind === 'move' && action.what.kind === 'choose' && action.what.min === action.what.max) {
+  if (
+    action.kind === 'move' &&
+    action.what.kind === 'choose' &&
+    action.what.min === action.what.max &&
+    !action.what.together
+  ) {
     const size = times(action.what.min, by);
     return { ...action, what: { ...action.what, min: size, max: size } };
   }

@@ -17,6 +17,7 @@ import {
   rule,
   series,
   word,
+  words,
 } from '../../parse/combinators.js';
 import { adjective, OUTLAW, plainAdjective } from './adjectives.js';
 import { qualifier } from './qualifiers.js';
@@ -90,6 +91,13 @@ const abilityNoun: Phrase<NounWord> = rule(() => [
     filter: or(ACTIVATED, TRIGGERED),
   }),
   ...bothNumbers('activated ability', 'activated abilities', { head: 'ability', filter: ACTIVATED }),
+  phrase`${words({ mana: 'mana', loyalty: 'loyalty', backup: 'backup' })} ability|abilities`(
+    (kind, scope): NounWord =>
+      // After "an ability of a permanent", that is said of the ability.
+      scope.follows(/\bthat (isn't a|aren't)$/)
+        ? refuse('It is not said of the nearest noun.')
+        : { head: 'ability', filter: has('keyword', kind), plural: scope.text.endsWith('ies') },
+  ),
   ...bothNumbers('triggered ability', 'triggered abilities', { head: 'ability', filter: TRIGGERED }),
 ]);
 
@@ -216,7 +224,12 @@ function describe(written: Term[], qualifiers: Filter[], joinedByAnd = false): D
     hasOtherTypes && nounsOf(qualityOf(terms.at(-1) ?? refuse('No noun.'))).includes('creature')
       ? qualifiers.filter(isAboutCreatures)
       : [];
-  const lastOnly = [...places, ...creatureOnly];
+  // In "Assassin card or card with freerunning", the second would otherwise take in the first.
+  const isLastBare =
+    terms.length > 1 &&
+    terms.at(-1)?.adjectives.length === 0 &&
+    terms.at(-1)?.nouns.every(({ filter, head: own }) => !filter && own === heads[0]);
+  const lastOnly = [...new Set([...places, ...creatureOnly, ...(isLastBare ? qualifiers.slice(0, 1) : [])])];
   const shared = qualifiers.filter((it) => !lastOnly.includes(it));
   const qualities = terms.map((one, index) => and(qualityOf(one), ...(index === terms.length - 1 ? lastOnly : [])));
   const quality = and(or(...qualities), ...shared);

@@ -23,6 +23,7 @@ import {
   mention,
   mentionEach,
   outcomeOf,
+  recall,
   self,
   that,
   thatPlayer,
@@ -51,6 +52,7 @@ import { number } from '../numbers.js';
 import { combatants } from '../turns/combat-words.js';
 import { theCopies } from '../verbs/copies.js';
 import { ringBearer } from '../verbs/designations.js';
+import { jointTargets } from '../verbs/picks.js';
 import {
   anyOne,
   bareDescription,
@@ -156,6 +158,15 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
       : theOne(scope, kindOf(described, described.plural === true));
   }),
   ringBearer,
+  phrase`the ${plainNoun} you ${participle}`((kind, verb, scope) =>
+    outcomeOf(scope, verb)?.actor.kind === 'you' ? doneTo(verb, kind, scope) : refuse('You did not do that.'),
+  ),
+  phrase`the creature that died`((scope) => {
+    const [dead, ...others] = scope.state.mentions.filter(({ by, sort }) => by === 'event' && sort === 'object');
+    return dead && !dead.plural && others.length === 0 && scope.says(/^[^,]* dies,/)
+      ? recall(scope, dead)
+      : refuse('It does not say which.');
+  }),
   phrase`your commander(s)`((scope) => {
     const filter = and(within(...ZONES), status('commander'), YOU_OWN);
     return mention(scope, { selector: all(filter), sort: 'object', plural: scope.text.endsWith('s'), filter });
@@ -277,7 +288,7 @@ export function together(nouns: Noun[], scope: Scope): Noun {
 
 const orSeveral = (one: Phrase<Noun>): Phrase<Noun>[] => [one, map(series(one, 'and'), together)];
 
-export const subjects: Phrase<Noun> = rule(() => orSeveral(settledObject));
+export const subjects: Phrase<Noun> = rule(() => [...orSeveral(settledObject), jointTargets]);
 
 /** Any noun phrase that picks out objects. */
 export const objects: Phrase<Noun> = rule(() => orSeveral(either(settledObject, chosenObjects)));

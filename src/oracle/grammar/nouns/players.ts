@@ -41,6 +41,7 @@ import {
 } from '../../parse/combinators.js';
 import { playerQualifier } from '../player-conditions.js';
 import { combatPlayers } from '../turns/combat-words.js';
+import { polledPlayer } from '../verbs/votes.js';
 import { definiteObjects, objectPossessive } from './objects.js';
 import { targetObjects, targetPlayers } from './targets.js';
 
@@ -64,6 +65,7 @@ export const playerDescription: Phrase<Filter> = rule(() => [
     either(
       words<Filter>({ player: PLAYER, opponent: OPPONENT, teammate: and(PLAYER, whose('teammates', IS_YOU)) }),
       phrase`other player`(otherPlayer),
+      polledPlayer,
     ),
   ),
 ]);
@@ -136,6 +138,12 @@ export const players: Phrase<Noun> = rule<Noun>(() => [
     (scope) =>
       onePlayer(related('controller', that(scope, { sort: 'either', plural: false, filter: PLAYER }).selector), scope),
   ),
+  phrase`each of them`((scope) => ({
+    ...(scope.says(/^Choose \w+ target (players|opponents)\. Each of them/)
+      ? thatPlayer(scope, true)
+      : refuse('“Them” may be objects.')),
+    each: true,
+  })),
   phrase`each of your opponents`(() => everyPlayer(OPPONENT, true)),
   phrase`[all] ${playersDescription}`((filter, scope) => spokenOf(everyPlayer(filter), scope)),
   phrase`those players|opponents`((scope) => thatPlayer(scope, true)),

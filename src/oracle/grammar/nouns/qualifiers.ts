@@ -36,15 +36,15 @@ import { doneSlot, isSame, outcomeOf, self, shareOf, them } from '../../binding/
 import type { Outcome, Scope } from '../../binding/scope.js';
 import { either, list, map, type Phrase, phrase, refuse, rule, series, word, words } from '../../parse/combinators.js';
 import { comparator, comparison, plus, statName, statOf } from '../amounts.js';
+import { sharesCommonestColor } from '../comparisons.js';
 import { hasParity } from '../count-conditions.js';
 import { pastDeed } from '../events/history.js';
 import { keywordName } from '../keywords/names.js';
-import { usedToCraft } from '../keywords/ties.js';
 import { howMany, number, numeral, powerToughness } from '../numbers.js';
 import { playerPredicate, whoPasses } from '../player-conditions.js';
+import { topicQualifiers } from '../tables.js';
 import { combatPositions, combatQualifiers } from '../turns/combat-words.js';
 import { cardQualifiers } from '../verbs/library.js';
-import { voteQualifiers } from '../verbs/votes.js';
 import { adjective, statIs } from './adjectives.js';
 import { anyOne, description, located, plural } from './descriptions.js';
 import { definiteObjects, objectFilter, participle, selfWords } from './objects.js';
@@ -106,6 +106,16 @@ const parity = (rest: number): Filter => ({
   kind: 'where',
   condition: hasParity(statOf('manaValue', slot(EACH)), rest),
 });
+
+export const parityQualifiers: Phrase<Filter> = rule(() => [
+  phrase`${words({ with: true, without: false })} mana value of the chosen quality`((isWith) => {
+    const chose = (word: string): Filter => ({
+      kind: 'where',
+      condition: { kind: 'overlap', first: [word], second: { kind: 'chosen', set: 'option' } },
+    });
+    return or(and(chose('odd'), parity(isWith ? 1 : 0)), and(chose('even'), parity(isWith ? 0 : 1)));
+  }),
+]);
 
 const countersOnIt: Phrase<Filter> = rule(() => {
   const size = either<Comparison>(
@@ -248,6 +258,7 @@ const ONE_TARGET: Filter = { kind: 'where', condition: compare(count(related('ta
 export const bearing: Phrase<Filter> = rule<Filter>(() => [
   phrase`target(s) ${party}`((target) => whose('targets', target)),
   phrase`target(s) only ${party}`(onlyTargets),
+  sharesCommonestColor,
   phrase`target(s) only a single ${description}`(({ filter }) => and(ONE_TARGET, onlyTargets(filter))),
   phrase`share(s) (a|at least one) ${wordSet} with ${sharer}`((set, what) => hasOneOf(set, { kind: 'of', set, what })),
   phrase`doesn't|don't share a ${wordSet} with ${sharer}`((set, what) => not(hasOneOf(set, { kind: 'of', set, what }))),
@@ -325,7 +336,6 @@ export const qualifier: Phrase<Filter> = rule<Filter>(() => [
   thisWay,
   phrase`not ${thisWay}`((filter) => not(filter)),
   pastDeed,
-  usedToCraft,
-  voteQualifiers,
+  topicQualifiers,
   cardQualifiers,
 ]);

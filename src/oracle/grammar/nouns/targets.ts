@@ -16,9 +16,11 @@ import {
   phrase,
   refuse,
   rule,
+  series,
   word,
   words,
 } from '../../parse/combinators.js';
+import { objectPast } from '../events/history.js';
 import { number } from '../numbers.js';
 import { bareDescription, type Description, located } from './descriptions.js';
 import { playerDescription, playerPossessive, playersDescription } from './players.js';
@@ -137,6 +139,9 @@ export const mixedTargets: Phrase<Noun> = rule(() => [anyTargets, chosenByAnothe
 
 const anyTargets: Phrase<Noun> = rule(() => [
   phrase`any ${flag('other')} target`((other, scope) => declare(scope, scope.text, ONE, other, ANY_TARGET)),
+  phrase`any target that ${given({ targeting: true }, aside(objectPast))}`((filter, scope) =>
+    declare(scope, scope.text, ONE, false, { ...ANY_TARGET, filter: and(ANY_TARGET.filter, filter) }),
+  ),
   phrase`another target`((scope) => declare(scope, scope.text, ONE, true, ANY_TARGET)),
   phrase`${given({ targeting: true }, range)} ${flag('other')} target(s)`((size, other, scope) =>
     declare(scope, scope.text, size, other, { ...ANY_TARGET, plural: scope.text.endsWith('s') }),
@@ -147,6 +152,13 @@ const anyTargets: Phrase<Noun> = rule(() => [
         objectOrPlayer(described, player, scope),
       ),
       phrase`${bareDescription} or|and/or ${person}`(objectOrPlayer),
+      map(series(either<Description | Filter>(bareDescription, person), 'or'), (parts, scope) => {
+        if (parts.length < 3 || !parts.some((part) => 'kind' in part)) refuse('That is no mixed list.');
+        return {
+          filter: or(...parts.map((part) => ('kind' in part ? part : targetable(part, scope).filter))),
+          sort: 'either',
+        };
+      }),
     ]),
   ),
 ]);

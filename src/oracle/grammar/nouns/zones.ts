@@ -62,5 +62,8 @@ export const inside = (named: NamedZone): Filter => and(within(...named.zones), 
 /** "In your graveyard", "from exile", "on the battlefield". */
 export const whereabouts: Phrase<Filter> = rule(() => {
   const one = phrase`in|from|on ${namedZone}`(inside);
-  return [one, map(series(one, 'or|and/or|and'), (places) => or(...places))];
+  const both = phrase`from ${playerFilterPossessive} ${series(ownedZone, 'and')}`((owner, zones) =>
+    inside({ zones, owner }),
+  );
+  return [one, both, map(series(one, 'or|and/or|and'), (places) => or(...places))];
 });

@@ -1,11 +1,11 @@
 import type { Body, TriggeredAbility } from '../../../model/ability.js';
-import { IS_YOU, sequence, slot } from '../../../model/build.js';
+import { IS_YOU, is, related, sequence, slot } from '../../../model/build.js';
 import type { Duration } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
-import { isSame } from '../../binding/references.js';
+import { isSame, its, thatPlayer } from '../../binding/references.js';
 import type { Mention, Scope } from '../../binding/scope.js';
 import {
   either,
@@ -22,12 +22,13 @@ import {
   words,
   wrap,
 } from '../../parse/combinators.js';
-import { condition, outcomeCondition } from '../conditions.js';
+import { condition, outcomeCondition, steps } from '../conditions.js';
 import { event } from '../events/events.js';
 import type { Happening } from '../events/happening.js';
 import { preventionConditions } from '../statics/replacing.js';
 import { libraryConditions } from '../verbs/library.js';
 import { plainClauses, step, uses } from './clauses.js';
+import { modalBody } from './modes.js';
 import { didIt, instructionOf, sentence, sentencesToLast } from './sentences.js';
 
 /** "The next end step", "your next upkeep". */
@@ -36,6 +37,7 @@ const nextStep: Phrase<EventPattern> = rule<EventPattern>(() => [
   phrase`at the beginning of ${words<Omit<EventPattern, 'type'>>({
     'the next end step': { steps: ['end'] },
     'your next end step': { steps: ['end'], player: IS_YOU },
+    'the next combat': { steps: ['beginCombat'] },
     'the next cleanup step': { steps: ['cleanup'] },
     'your next upkeep': { steps: ['upkeep'], player: IS_YOU },
     "the next [turn's] upkeep": { steps: ['upkeep'] },
@@ -43,6 +45,14 @@ const nextStep: Phrase<EventPattern> = rule<EventPattern>(() => [
     'your next first|precombat main phase': { steps: ['main1'], player: IS_YOU },
     'your next draw step': { steps: ['draw'], player: IS_YOU },
   })}`((fields) => ({ type: 'stepBegan', ...fields })),
+  phrase`at the beginning of that player 's next ${steps}`((which, scope) => {
+    const player = scope.follows(/\bits owner's control$/)
+      ? related('owner', its(scope).selector)
+      : thatPlayer(scope).selector;
+    return someNode(player, (node) => 'slot' in node && String(node.slot).startsWith('event.')) || which.length > 1
+      ? refuse('That player is not remembered.')
+      : { type: 'stepBegan', steps: which, player: is(player) };
+  }),
 ]);
 
 const triggered = (
@@ -185,6 +195,19 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
       }),
     ),
     step(
+      phrase`at the beginning of each combat this turn , ${rest}`((bind, scope) => {
+        const { text } = scope;
+        keepEventParts(scope, (name) => name === 'event.player');
+        const ability = triggered(
+          text,
+          [{ type: 'stepBegan', steps: ['beginCombat'] }],
+          instructionOf(text, bind, scope),
+          { per: [] },
+        );
+        return { kind: 'delayed', ability, duration: THIS_TURN };
+      }),
+    ),
+    step(
       phrase`when|whenever ${later(event)} this turn , ${intervening} ${rest}`((happens, held, bind, scope) =>
         onEvent(happens, held, bind, scope, THIS_TURN),
       ),
@@ -209,6 +232,11 @@ const reflexiveOutcome: Phrase<Condition> = rule(() => [
 
 /** Rule 603.12. */
 export const reflexiveTrigger: Phrase<Effect> = rule<Effect>(() => [
+  phrase`when ${didIt} , ${modalBody}`((done, body, { text }) => ({
+    kind: 'if',
+    condition: done,
+    yes: { kind: 'reflexive', ability: triggered(text, [], body) },
+  })),
   phrase`when ${either(didIt, preventionConditions, reflexiveOutcome)} , ${later(optional(phrase`if ${condition} ,`((held) => held)))} ${later(sentencesToLast)}`(
     (done, held, bind, scope) => {
       const { text } = scope;

@@ -59,6 +59,18 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
     };
     if (last.kind === 'if' && last.no === undefined && replacement.kind !== 'if')
       refuse('It is not clear what is replaced.');
+    // "Counter it unless its controller pays", and a search with all its steps, are replaced as a whole.
+    const [first, second] = parts;
+    const isUnless =
+      parts.length === 2 &&
+      first?.kind === 'may' &&
+      second?.kind === 'if' &&
+      !second.yes &&
+      second.no?.kind === replacement.kind;
+    const isSearch = [parts, stepsOf(replacement)].every(
+      (steps) => steps[0]?.kind === 'search' && steps.at(-1)?.kind === 'shuffle',
+    );
+    if (isUnless || isSearch) return previous.with(-1, swap(last));
     if (parts.length === 1 || kindsOf(last) === kindsOf(replacement)) return previous.with(-1, swap(last));
     if (alike.length !== 1) refuse('It is not clear what is replaced.');
     return previous.with(-1, inOrder(parts.map((part) => (part === alike[0] ? swap(part) : part))));

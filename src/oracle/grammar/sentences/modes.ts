@@ -1,9 +1,21 @@
 import type { Body, Instruction, Modal } from '../../../model/ability.js';
 import type { Amount } from '../../../model/query.js';
-import { flag, many, optional, type Phrase, phrase, refuse, rule, words, wrap } from '../../parse/combinators.js';
+import {
+  before,
+  flag,
+  many,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  token,
+  words,
+  wrap,
+} from '../../parse/combinators.js';
 import { condition } from '../conditions.js';
 import { number } from '../numbers.js';
-import { instruction } from './sentences.js';
+import { instruction, instructionOf, someSentences } from './sentences.js';
 
 /** How many modes are chosen. With no `max`, up to all. */
 interface ModeCount {
@@ -36,6 +48,14 @@ export const mode: Phrase<Instruction> = rule(() => [alternative(instruction)]);
 
 const modes: Phrase<Instruction[]> = rule(() => [many(phrase`• ${mode}`((one) => one))]);
 
+/** Rule 700.2i. */
+const weighted: Phrase<Instruction> = rule(() => [
+  phrase`${token(({ word }) => (/^(\{p\})+$/.test(word) ? word.length / 3 : undefined))} — ${mode}`((weight, one) => ({
+    ...one,
+    weight,
+  })),
+]);
+
 function modal({ min, max }: ModeCount, list: Instruction[], more: Partial<Modal> = {}): Modal {
   return list.length > 1
     ? { kind: 'modal', modes: list, min, max: max ?? list.length, ...more }
@@ -51,6 +71,9 @@ export const modalBody: Phrase<Modal> = rule(() => {
     ),
     phrase`choose ${modeCount} . you may choose the same mode more than once . ${modes}`((size, list) =>
       modal(size, list, { repeatable: true }),
+    ),
+    phrase`choose up to ${number} {p} worth of modes . you may choose the same mode more than once . ${many(weighted)}`(
+      (max, list) => modal({ min: 0, max }, list, { repeatable: true }),
     ),
     phrase`choose ${modeCount} . if ${condition} [as you cast this spell|as you cast ~] , ${flag('you may')} choose ${modeCount} instead . ${modes}`(
       (usual, held, isOptional, other, list) => {
@@ -68,4 +91,11 @@ export const modalBody: Phrase<Modal> = rule(() => {
 });
 
 /** What an ability does when it resolves. */
-export const body: Phrase<Body> = rule<Body>(() => [modalBody, instruction]);
+export const body: Phrase<Body> = rule<Body>(() => [modalBody, instruction, endingInModes]);
+
+/** "When you do, choose one —": the last mode's full stop is the sentence's too. */
+const endingInModes: Phrase<Instruction> = rule(() => [
+  wrap(before(someSentences), (bind, scope) =>
+    /\n•[^\n]*\."?$/.test(scope.text) ? instructionOf(scope.text, bind, scope) : refuse('It has no full stop.'),
+  ),
+]);

@@ -1,7 +1,7 @@
 import type { Instruction } from '../../../model/ability.js';
-import { all, compare, count, related, slot, unless } from '../../../model/build.js';
+import { slot, unless } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
-import { type Amount, type Condition, definedSlot, type Filter } from '../../../model/query.js';
+import { type Amount, type Condition, definedSlot } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
 import { type Noun, setOf } from '../../binding/noun.js';
 import { isSame, lastOfEach } from '../../binding/references.js';
@@ -28,6 +28,7 @@ import { amendment } from '../tables.js';
 import { apartFrom, clauses, forEachOf, inOrder, plainClauses, provided, uses } from './clauses.js';
 import { delayedTrigger, reflexiveTrigger, withinDelayed } from './delayed.js';
 import { failing, replacing } from './instead.js';
+import { targetForEach } from './target-for-each.js';
 
 /** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */
 export type Amendment = (previous: Effect[]) => Effect[];
@@ -173,37 +174,6 @@ const product = (first: Amount, second: Amount): Amount => ({ kind: 'product', t
 
 const forEachUntargeted = (noun: Noun, bind: Unbound<Effect>, scope: Scope): Effect =>
   untargeted(scope, () => forEachOf(noun, scope, () => bind(scope)));
-
-/** "For each opponent, exile up to one target creature that player controls": any number, no two of one player. */
-function targetForEach(filter: Filter, bind: Unbound<Effect>, scope: Scope): Effect {
-  const anyOfThem = all(filter);
-  const before = scope.state.targets.length;
-  scope.addMention({ sort: 'player', plural: false, filter, by: 'other', refer: () => anyOfThem });
-  const effect = bind(scope);
-  const [spec, ...more] = scope.state.targets.slice(before);
-  const tie =
-    spec?.filter.kind === 'and'
-      ? spec.filter.filters.find((part) => part.kind === 'related' && part.filter === filter)
-      : undefined;
-  const dependsOnEach = (node: object): boolean =>
-    node === anyOfThem ||
-    node === filter ||
-    'stat' in node ||
-    'relation' in node ||
-    ('condition' in node && !('kind' in node && node.kind === 'while'));
-  const isSimple = !someNode(effect, dependsOnEach) && !someEffect(effect, ({ kind }) => kind === 'may');
-  if (!spec || more.length > 0 || spec.min !== 0 || spec.max !== 1 || tie?.kind !== 'related' || !isSimple)
-    refuse('Its targets depend on the game.');
-  const chosen = slot(spec.slot);
-  scope.amendTarget(chosen, {
-    max: count(anyOfThem),
-    together: compare(count(related(tie.relation, chosen)), '=', count(chosen)),
-  });
-  scope.state.mentions = scope.state.mentions.flatMap((one) =>
-    one.sort === 'player' ? [] : isSame(one.selector, chosen) ? { ...one, plural: true } : one,
-  );
-  return effect;
-}
 
 function untargeted<T>(scope: Scope, bind: () => T): T {
   const before = scope.state.targets.length;

@@ -1,4 +1,4 @@
-import { ANYTHING, alter, is, matches, role, SELF, sequence, slot, YOU } from '../../../model/build.js';
+import { ANYTHING, alter, is, matches, OPPONENT, role, SELF, sequence, slot, YOU } from '../../../model/build.js';
 import type { Change, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
@@ -85,6 +85,13 @@ const manner: Phrase<Effect> = rule(() => {
     word('tapped', TAPPED),
     word('untapped', alter({ kind: 'untapped' })),
     word('under your control', alter({ kind: 'arrival', arrival: { controller: YOU } })),
+    word(
+      'under the control of an opponent of your choice',
+      sequence(
+        { kind: 'note', what: { kind: 'choose', by: YOU, filter: OPPONENT, min: 1, max: 1 }, as: 'opponent' },
+        alter({ kind: 'arrival', arrival: { controller: slot('opponent') } }),
+      ),
+    ),
     phrase`with ${many(counters, '(and|plus)')}`(inOrder),
     phrase`with ${grantedAbilities}`((abilities, { text }) => having(text, [{ kind: 'gain', abilities }])),
     // A power and toughness that it gives itself as it enters are copiable values (707.2).

@@ -46,9 +46,9 @@ interface Kept {
 const ALL_TYPES: Kept = { types: true, subtypes: true };
 
 /** A word that the player picks just before the effect begins: "the color of your choice". */
-export function wordOfChoice(scope: Scope, set: WordSet): Words {
+export function wordOfChoice(scope: Scope, set: WordSet, several?: true): Words {
   if (!scope.context.resolving) refuse('Nothing can be chosen here.');
-  scope.first(scope.did({ kind: 'chooseWord', player: scope.actor, set }));
+  scope.first(scope.did({ kind: 'chooseWord', player: scope.actor, set, ...(several && { several }) }));
   return chosenWords(set, scope);
 }
 
@@ -120,6 +120,7 @@ const identity: Phrase<Identity> = rule<Identity>(() => [
   phrase`that color`((scope) => ({ colors: thatWord(scope, 'color') })),
   phrase`that type`((scope) => ({ subtypes: thatWord(scope, 'creatureType', 'basicLandType', 'landType') })),
   phrase`(the chosen type|the chosen creature type)`((scope) => ({ subtypes: chosenType(scope) })),
+  phrase`the color or colors of your choice`((scope) => ({ colors: wordOfChoice(scope, 'color', true) })),
   phrase`the color of your choice`((scope) => ({ colors: wordOfChoice(scope, 'color') })),
   phrase`the ${words<WordSet>({ 'creature type': 'creatureType', 'basic land type': 'basicLandType' })} of your choice`(
     (set, scope) => ({ subtypes: wordOfChoice(scope, set) }),

@@ -89,6 +89,9 @@ export const objectProhibitions: Phrase<StaticEffect[]> = rule(() => [
       { kind: 'rule', rule: isYours ? 'noHexproofFromYou' : 'noHexproof', affected: asFilter(scope.subject) },
     ],
   ),
+  phrase`can be attached only to ${objectFilter}`((host, scope) => [
+    forbid({ type: 'attached', subject: asFilter(scope.subject), other: not(host) }),
+  ]),
   phrase`can't ${attachedBan}`((subject, scope) => [
     forbid({ type: 'attached', subject, other: asFilter(scope.subject) }),
   ]),

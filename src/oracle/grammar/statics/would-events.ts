@@ -37,19 +37,29 @@ export const replacedEvents: Phrase<Happening> = rule(() => [
 ]);
 
 /** It is the first card that the player draws in their draw step. */
-function isFirstOfDrawStep(): Condition {
+function isFirstOfDrawStep(drawnSoFar = 0): Condition {
   const drawer = is(role('player'));
   const drawn = { type: 'cardDrawn', player: drawer, steps: ['draw'] } as const;
   return {
     kind: 'and',
     conditions: [
       { kind: 'during', steps: ['draw'], turnOf: drawer },
-      compare({ kind: 'history', event: drawn, period: 'thisTurn', tally: 'events' }, '=', 0),
+      compare({ kind: 'history', event: drawn, period: 'thisTurn', tally: 'events' }, '=', drawnSoFar),
     ],
   };
 }
 
 export const replacedPlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
+  phrase`draw(s) a card except the first one (you draw in each of your|they draw in each of their) draw steps`(
+    ({ context }) => {
+      if (context.tense !== 'present') refuse('The verb is in the wrong tense.');
+      return (player) => happening({ type: 'cardDrawn', while: unless(isFirstOfDrawStep(1)) }, ['player', player]);
+    },
+  ),
+  phrase`get(s) one or more {e}`(({ context }) => {
+    if (context.tense !== 'present') refuse('The verb is in the wrong tense.');
+    return (player) => happening({ type: 'countersAdded', counter: 'energy' }, ['subject', player]);
+  }),
   phrase`${WOULD} get ${either(someCounters, word('one or more {e}', { counter: 'energy' }))}`(
     (_, kind) => (player) => happening({ type: 'countersAdded', ...kind }, ['subject', player]),
   ),

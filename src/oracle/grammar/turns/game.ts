@@ -18,7 +18,7 @@ import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/query.js';
 import { COMBAT_STEPS } from '../../../model/steps.js';
 import { asFilter } from '../../binding/noun.js';
-import { either, map, optional, type Phrase, phrase, rule, word, words } from '../../parse/combinators.js';
+import { either, map, optional, type Phrase, phrase, rule, token, word, words } from '../../parse/combinators.js';
 import { statOf } from '../amounts.js';
 import { be, does, type EventPredicate, type Happening, happening, objectParty } from '../events/happening.js';
 import { ENTERS } from '../keywords/parts.js';
@@ -63,9 +63,9 @@ export const gameStatics: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`lethal damage dealt to ${subjects} is determined by their power rather than their toughness`((what) => [
     { kind: 'rule', rule: 'lethalByPower', affected: asFilter(what) },
   ]),
-  phrase`the "legend rule" doesn't apply ${optional(phrase`to ${subjects}`(asFilter))}`((affected = PERMANENT) => [
-    { kind: 'rule', rule: 'noLegendRule', affected },
-  ]),
+  phrase`the ${token(({ raw }) => raw === '"legend rule"' || undefined)} doesn't apply ${optional(phrase`to ${subjects}`(asFilter))}`(
+    (_, affected = PERMANENT) => [{ kind: 'rule', rule: 'noLegendRule', affected }],
+  ),
 ]);
 
 export const gameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [

@@ -5,7 +5,8 @@ import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Filter } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
-import { aside, later, optional, type Phrase, phrase, rule, word } from '../../parse/combinators.js';
+import { self } from '../../binding/references.js';
+import { aside, either, later, optional, type Phrase, phrase, rule, word } from '../../parse/combinators.js';
 import { condition } from '../conditions.js';
 import { description, located } from '../nouns/descriptions.js';
 import { selfNoun, subjects } from '../nouns/objects.js';
@@ -81,17 +82,19 @@ export const exertParagraph: Phrase<Ability[]> = rule<Ability[]>(() => {
   const onlyIf = optional(phrase`if ${condition} ,`((held) => held));
   const whenYouDo = optional(phrase`when you do , ${later(sentences)}`((bind, { text }) => ({ bind, text })));
   return [
-    phrase`${onlyIf} you may exert ${selfNoun} as it|he|she attacks . ${whenYouDo}`((held, _, linked, scope) => {
-      const { text } = scope;
-      const steps = exertSelf('It is exerted.');
-      if (linked) {
-        scope.state.clause++;
-        const body = instructionOf(linked.text, linked.bind, scope);
-        steps.push({ kind: 'reflexive', ability: { kind: 'triggered', text: linked.text, zones: [], on: [], body } });
-      }
-      const effect: Effect = { kind: 'may', player: YOU, text: 'exert it as it attacks', effect: sequence(...steps) };
-      const effects: StaticEffect[] = [{ kind: 'asItAttacks', effect }];
-      return [{ kind: 'static', text, zones: ['battlefield'], effects, ...(held && { condition: held }) }];
-    }),
+    phrase`${onlyIf} you may exert ${either(selfNoun, phrase`it`(self))} as it|he|she attacks . ${whenYouDo}`(
+      (held, _, linked, scope) => {
+        const { text } = scope;
+        const steps = exertSelf('It is exerted.');
+        if (linked) {
+          scope.state.clause++;
+          const body = instructionOf(linked.text, linked.bind, scope);
+          steps.push({ kind: 'reflexive', ability: { kind: 'triggered', text: linked.text, zones: [], on: [], body } });
+        }
+        const effect: Effect = { kind: 'may', player: YOU, text: 'exert it as it attacks', effect: sequence(...steps) };
+        const effects: StaticEffect[] = [{ kind: 'asItAttacks', effect }];
+        return [{ kind: 'static', text, zones: ['battlefield'], effects, ...(held && { condition: held }) }];
+      },
+    ),
   ];
 });

@@ -314,7 +314,14 @@ const bothObjects: Phrase<Noun> = rule(() => [
     const singles = scope.state.mentions.filter(
       ({ sort, plural, weak, by }) => sort === 'object' && !plural && (!weak || by === 'event'),
     );
-    const of = [...new Map(singles.map((one) => one.refer()).map((one) => [JSON.stringify(one), one])).values()];
+    const own = singles.filter(({ by }) => by === 'target' || by === 'outcome');
+    const of = [
+      ...new Map(
+        (new Set(own.map(({ refer }) => refer)).size === 2 ? own : singles)
+          .map((one) => one.refer())
+          .map((one) => [JSON.stringify(one), one]),
+      ).values(),
+    ];
     return of.length === 2
       ? mention(scope, { ...cardsKind(true, and()), selector: { kind: 'union', of } })
       : refuse('It is not clear which two.');

@@ -3,6 +3,7 @@ import { BASIC_LAND_TYPES, PERMANENT_TYPES, SUBTYPES } from '../../../model/card
 import type { Effect } from '../../../model/effect.js';
 import type { Filter, Selector } from '../../../model/query.js';
 import type { Noun } from '../../binding/noun.js';
+import { mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -17,13 +18,16 @@ import {
   refuse,
   rule,
   series,
+  withText,
   word,
   words,
+  written,
 } from '../../parse/combinators.js';
+import { forEach, plus } from '../amounts.js';
 import { anyOne, bareDescription, description, located, plural } from '../nouns/descriptions.js';
 import { anyPlayer, onePlayer } from '../nouns/players.js';
 import { wordSet } from '../nouns/qualifiers.js';
-import { mixedTargets, type Range, targetPlayers } from '../nouns/targets.js';
+import { mixedTargets, type Range, targetObjects, targetPlayers } from '../nouns/targets.js';
 import { cardType, color, subtype } from '../nouns/vocabulary.js';
 import { number } from '../numbers.js';
 import { actions } from '../sentences/clauses.js';
@@ -64,6 +68,7 @@ const wordChoice: Phrase<WordChoice> = rule<WordChoice>(() => {
   return [
     phrase`a ${wordSet}`((set) => ({ set })),
     word('a permanent type', PERMANENT_TYPE),
+    word('odd or even', { set: 'option', from: ['odd', 'even'] }),
     word('any card name', { set: 'name' }),
     word('a planeswalker type', { set: 'subtype', from: SUBTYPES.planeswalker }),
     phrase`a|an ${bareDescription} name`(({ head, quality }) =>
@@ -93,6 +98,13 @@ export const choiceVerbs: Phrase<Effect> = rule(() => {
   return [
     phrase`choose(s) ${either(cardsOrObjects, targetPlayers, mixedTargets)}`((what, scope) =>
       what.selector.kind === 'all' ? refuse('There is nothing to choose.') : choose(what, scope),
+    ),
+    phrase`choose ${withText(either(targetObjects, mixedTargets))} , then choose ${written(either(targetObjects, mixedTargets))} ${forEach}`(
+      ({ value: what, text }, again, more, scope) => {
+        if (again !== `another ${text.replace(/^any /, '')}`) refuse('The targets are of different kinds.');
+        scope.amendTarget(what.selector, { min: plus(1, more), max: plus(1, more) });
+        return choose(mention(scope, { ...what, plural: true }, 'target'), scope);
+      },
     ),
     phrase`choose(s) ${wordChoice}`(
       (choice, { actor }): Effect => ({ kind: 'chooseWord', player: actor, ...choice, keep: true }),

@@ -21,7 +21,8 @@ import {
 } from '../../parse/combinators.js';
 import { amount, perEach, quantity, statOf, times } from '../amounts.js';
 import { statIs } from '../nouns/adjectives.js';
-import { chosenObjects, definiteObjects, objectPossessive, objects, recipients } from '../nouns/objects.js';
+import { description, located, plural } from '../nouns/descriptions.js';
+import { chosenObjects, definiteObjects, objectPossessive, objects, recipients, selfNoun } from '../nouns/objects.js';
 import { players } from '../nouns/players.js';
 import { counterKind, counters } from '../nouns/vocabulary.js';
 import { number, timesOver } from '../numbers.js';
@@ -230,6 +231,23 @@ export const counterVerbs: Phrase<Effect> = rule<Effect>(() => [
   phrase`get(s) another ${counterKind} counter`((counter, scope) => get(counter, 1, scope)),
   phrase`get(s) a number of ${counterKind} counters equal to ${amount}`(get),
   phrase`get(s) ${energy}`((size, scope) => get('energy', size, scope)),
+  phrase`move any number of ${counters} from ${selfNoun} onto ${description}`(
+    (counter, { selector: from }, onto, scope) => {
+      const [one, size] = [slot(scope.loopSlot()), slot(scope.loopSlot())];
+      const effect = sequence(
+        { kind: 'chooseNumber', player: scope.actor, min: 1, max: heldBy(from, counter), as: size.slot },
+        { kind: 'moveCounters', from, to: one, counter, amount: size },
+      );
+      const of: Selector = {
+        kind: 'choose',
+        by: scope.actor,
+        filter: located(plural(onto), scope),
+        min: 0,
+        max: heldBy(from, counter),
+      };
+      return { kind: 'forEach', of, slot: one.slot, effect };
+    },
+  ),
   phrase`pay(s) ${energy}`(payEnergy),
   phrase`pay(s) ${words({ 'any amount of': 0, 'one or more': 1 })} {e}`((min, scope) =>
     payEnergy(pickedNumber(min, { kind: 'max', terms: [heldBy(scope.actor, 'energy'), min] }, scope), scope),

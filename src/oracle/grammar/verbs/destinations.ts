@@ -122,6 +122,9 @@ const order: Phrase<Arrival> = rule(() => [
 
 /** "To its owner's hand", "onto the battlefield tapped", "on the bottom of your library in a random order". */
 export const destination: Phrase<Destination> = rule<Destination>(() => [
+  phrase`into that player 's graveyard`((scope) =>
+    scope.follows(/\ban opponent owns from exile$/) ? { zone: 'graveyard' } : refuse('Another player is meant.'),
+  ),
   phrase`to|into ${holder} hand(s)`(() => ({ zone: 'hand' })),
   phrase`to|into ${holder} graveyard(s)`(() => ({ zone: 'graveyard' })),
   phrase`[back] to|onto the battlefield ${orDefault(arrival, {})}`((how) => ({ zone: 'battlefield', ...how })),

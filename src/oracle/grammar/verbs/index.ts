@@ -1,6 +1,7 @@
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/query.js';
 import { type Phrase, rule } from '../../parse/combinators.js';
+import { convokerCount } from '../casting/how-cast.js';
 import type { Amendment } from '../sentences/sentences.js';
 import { dungeonCounts } from '../turns/dungeons.js';
 import { chanceAmounts, chanceConditions, chanceCounts, chanceVerbs, resultRows } from './chance.js';
@@ -13,6 +14,7 @@ import { designationClauses, designationConditions, designationPredicates, desig
 import { keywordActions } from './keyword-actions.js';
 import { libraryClauses, libraryConditions, libraryVerbs } from './library.js';
 import { lifeClauses, lifeVerbs } from './life.js';
+import { likewiseClauses } from './likewise.js';
 import { permanentActions } from './permanent-actions.js';
 import { permanentVerbs } from './permanents.js';
 import { pileVerbs } from './piles.js';
@@ -56,6 +58,7 @@ export const oneShotClauses: Phrase<Effect> = rule(() => [
   voteClauses,
   designationClauses,
   repeatedClauses,
+  likewiseClauses,
 ]);
 
 export const oneShotAmendments: Phrase<Amendment> = rule(() => [
@@ -81,4 +84,4 @@ export const oneShotConditions: Phrase<Condition> = rule(() => [
 export const oneShotAmounts: Phrase<Amount> = rule(() => [zoneAmounts, chanceAmounts, excessAmounts]);
 
 /** What "for each" can count. */
-export const oneShotCounts: Phrase<Amount> = rule(() => [chanceCounts, voteCounts, dungeonCounts]);
+export const oneShotCounts: Phrase<Amount> = rule(() => [chanceCounts, voteCounts, dungeonCounts, convokerCount]);

@@ -214,16 +214,19 @@ function recruit(scope: Scope): Effect {
   return sequence(effect, { kind: 'if', condition: compare(nonlands, '>', 0), yes: creating(token, 1, scope) });
 }
 
-/** Rule 701.48a. A game here has no cards outside it. */
+/** Rule 701.48a. */
 function learn(scope: Scope): Effect {
   const { actor } = scope;
   const discard = moving(pick(actor, actorsZone('hand', scope)), { zone: 'graveyard' }, actor, 'discard');
-  return {
-    kind: 'may',
-    player: actor,
-    text: 'discard a card and draw a card',
-    effect: sequence(discard, { kind: 'draw', player: actor, count: 1 }),
-  };
+  const rummage = sequence(discard, { kind: 'draw', player: actor, count: 1 });
+  return sequence(
+    { kind: 'may', player: actor, text: 'discard a card and draw a card', effect: rummage, as: 'rummaged' },
+    {
+      kind: 'if',
+      condition: { kind: 'done', slot: 'rummaged' },
+      no: { kind: 'wish', player: actor, filter: has('subtype', 'Lesson'), revealed: true, optional: true },
+    },
+  );
 }
 
 /** Rule 701.61a. */

@@ -162,7 +162,7 @@ export const libraryClauses: Phrase<Effect> = rule<Effect>(() => [
   phrase`you may look at ${definiteObjects} for as long as (it remains|they remain) exiled`((cards, scope) =>
     show('look', cards, scope),
   ),
-  phrase`each player who searched their library this way shuffles`((scope) => {
+  phrase`each player who searched a|their library this way shuffles`((scope) => {
     const search = outcomeOf(scope, 'found')?.effect;
     if (search?.kind !== 'search' || !search.searchers) refuse('Nothing was searched.');
     return { kind: 'shuffle', player: slot(search.searchers) };

@@ -1,4 +1,4 @@
-import { all, and, compare, count, negate, OPPONENT, related, slot } from '../../../model/build.js';
+import { ANYTHING, all, and, compare, count, negate, OPPONENT, related, slot, within } from '../../../model/build.js';
 import { type Amount, type Condition, EACH, type Filter, type Selector } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import type { Noun } from '../../binding/noun.js';
@@ -7,6 +7,7 @@ import type { Scope } from '../../binding/scope.js';
 import {
   aside,
   either,
+  given,
   later,
   many,
   map,
@@ -15,17 +16,19 @@ import {
   phrase,
   refuse,
   rule,
+  series,
   type Unbound,
   word,
   words,
 } from '../../parse/combinators.js';
 import { amount, comparison, forEach, plus, statName, statOf, times } from '../amounts.js';
 import { anyOne, type Description, description, located, plural } from '../nouns/descriptions.js';
-import { chosenObjects } from '../nouns/objects.js';
+import { chosenObjects, together } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
 import { qualifier, wordSet } from '../nouns/qualifiers.js';
 import { targetObjects } from '../nouns/targets.js';
-import { number } from '../numbers.js';
+import { inside, namedZone } from '../nouns/zones.js';
+import { howMany, number } from '../numbers.js';
 import { rounding } from './rounding.js';
 
 // Choices whose words say more than what and how many: who chooses, a size that is worked out, a condition on the whole.
@@ -52,6 +55,11 @@ export const jointly: Phrase<(set: Selector) => Condition> = rule<(set: Selector
       (stat, { op, to }) =>
         (set) =>
           compare(statOf(stat, set), op, to),
+    ),
+    phrase`with ${howMany} ${wordSet} among them`(
+      ({ op, to }, set) =>
+        (what) =>
+          compare({ kind: 'words', words: { kind: 'of', set, what } }, op, to),
     ),
     word('controlled by the same player', (set) => compare(count(related('controller', set)), '<=', 1)),
     word('(controlled by different players|with different controllers)', (set) =>
@@ -99,6 +107,13 @@ function constrained(
   return noun;
 }
 
+/** Targets of which something must hold together, as the subject of a sentence. */
+export const jointTargets: Phrase<Noun> = rule(() => [
+  phrase`${later(targetObjects)} ${later(either(jointly, sharingAWord))}`((bind, holds, scope) =>
+    constrained(bind, holds, ANYTHING, scope),
+  ),
+]);
+
 const chooser: Phrase<Choose['by']> = rule<Choose['by']>(() => [
   word('[chosen] at random', 'random'),
   phrase`of their|your choice`(({ actor, text }) => (/your/.test(text) ? { kind: 'you' } : actor)),
@@ -126,6 +141,13 @@ export const elaborateChoices: Phrase<Noun> = rule<Noun>(() => [
   ),
   phrase`${later(either(chosenObjects, targetObjects))} ${later(either(jointly, sharingAWord))} ${qualifiers}`(
     constrained,
+  ),
+  phrase`${given({ cardsAt: within('graveyard') }, chosenObjects)} from a single graveyard`((noun) =>
+    amendChoice(noun, ANYTHING, () => ({ together: compare(count(related('owner', slot(EACH))), '<=', 1) })),
+  ),
+  // The zone serves every noun of the list.
+  phrase`${later(series(either(targetObjects, chosenObjects), 'and'))} from ${aside(namedZone)}`((bind, zone, scope) =>
+    together(scope.with({ cardsAt: inside(zone) }, bind), scope),
   ),
   phrase`${anyOne} ${OF_CHOICE} ${forEach}`((described, _, size, scope) => sizedChoice(described, () => size, scope)),
   phrase`${number} ${description} ${OF_CHOICE} ${forEach}`((size, described, _, each, scope) =>

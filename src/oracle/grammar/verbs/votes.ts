@@ -1,4 +1,17 @@
-import { and, compare, IS_YOU, is, matches, not, PLAYER, sequence, slot, unless } from '../../../model/build.js';
+import {
+  all,
+  and,
+  compare,
+  IS_YOU,
+  is,
+  matches,
+  not,
+  PLAYER,
+  sequence,
+  slot,
+  unless,
+  YOU,
+} from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition, Filter, Selector, Slot } from '../../../model/query.js';
@@ -22,7 +35,7 @@ import {
 } from '../../parse/combinators.js';
 import { statOf } from '../amounts.js';
 import { anyOne, bareDescription, located } from '../nouns/descriptions.js';
-import { players } from '../nouns/players.js';
+import { playerDescription, players } from '../nouns/players.js';
 import { cardName } from '../nouns/vocabulary.js';
 import { howMany } from '../numbers.js';
 import type { PlayerTest } from '../player-conditions.js';
@@ -77,6 +90,18 @@ const votedOn: Phrase<Voting> = rule<Voting>(() => {
   ];
 });
 
+const polling = (poll: Vote['poll'], choices: readonly string[], scope: Scope): Effect =>
+  scope.did({ kind: 'vote', options: choices.map((word) => ({ word, slot: scope.loopSlot() })), poll }, 'voted');
+
+/** "Friend", of those for whom that word was chosen. */
+export const polledPlayer: Phrase<Filter> = rule(() => [
+  map(words({ friend: 'friend', foe: 'foe' }), (word, scope) => and(PLAYER, is(votesFor(word, scope)))),
+]);
+
+export const pollQualifiers: Phrase<Filter> = rule(() => [
+  phrase`who chose ${ballotWord}`((word, scope) => is(votesFor(word, scope))),
+]);
+
 export const voteClauses: Phrase<Effect> = rule<Effect>(() => [
   phrase`starting with you , each player votes for ${votedOn}`((voting, scope) =>
     scope.did({ kind: 'vote', ...voting }, 'voted'),
@@ -89,6 +114,12 @@ export const voteClauses: Phrase<Effect> = rule<Effect>(() => [
     const voters: Noun = { selector: votesFor(word, scope), sort: 'player', plural: true, filter: PLAYER };
     return forEachOf(voters, scope, () => bind(scope));
   }),
+  phrase`each ${playerDescription} chooses ${series(ballotWord, 'or')}`((who, choices, scope) =>
+    scope.says(/\bwho chose\b/) ? polling({ of: all(who) }, choices, scope) : refuse('Nothing asks who chose what.'),
+  ),
+  phrase`for each player , choose friend or foe`((scope) =>
+    polling({ of: all(PLAYER), by: YOU }, ['friend', 'foe'], scope),
+  ),
   // Only a game of Planechase has planes (701.31a, 311.7).
   word('(planeswalk|chaos ensues)', sequence()),
 ]);

@@ -1,0 +1,85 @@
+import type { Ability, TriggeredAbility } from '../../../model/ability.js';
+import { IS_YOU, SELF, YOU } from '../../../model/build.js';
+import type { Effect } from '../../../model/effect.js';
+import type { EventPattern } from '../../../model/event.js';
+import {
+  aside,
+  either,
+  map,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  withText,
+  word,
+  words,
+} from '../../parse/combinators.js';
+import { ifDone, may } from '../keywords/parts.js';
+import { rest } from '../layouts/sections.js';
+import { anyOne } from '../nouns/descriptions.js';
+import { selfWords } from '../nouns/objects.js';
+import { numeral } from '../numbers.js';
+import { instruction } from '../sentences/sentences.js';
+import { arrival } from '../verbs/destinations.js';
+
+// Before the game and outside it: decks, opening hands and sideboards (100.2, 103.6, 400.11).
+
+const inOpeningHand = (text: string, effect: Effect): Ability[] => [
+  { kind: 'static', text, zones: ['hand'], effects: [{ kind: 'inOpeningHand', effect }] },
+];
+
+const firstStep: Phrase<Omit<EventPattern, 'type'>> = words<Omit<EventPattern, 'type'>>({
+  'the first upkeep [of the game]': { steps: ['upkeep'] },
+  'your first upkeep [of the game]': { steps: ['upkeep'], player: IS_YOU },
+  'your first main phase [of the game]': { steps: ['main1'], player: IS_YOU },
+});
+
+export const beforeGameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
+  phrase`a deck can have ${either<unknown>(
+    word('any number of', undefined),
+    phrase`up to ${numeral}`(() => undefined),
+  )} cards named ${rest}`((_size, _name, { text }) => [{ kind: 'static', text, zones: [], effects: [] }]),
+  phrase`you may reveal this card from your opening hand . if you do , at the beginning of ${firstStep} , ${withText(instruction)}`(
+    (step, { value: body, text: words }, { text }) => {
+      const ability: TriggeredAbility = {
+        kind: 'triggered',
+        text: words,
+        zones: [],
+        on: [{ type: 'stepBegan', ...step }],
+        per: [],
+        body,
+      };
+      return inOpeningHand(
+        text,
+        ifDone(may('reveal it', { kind: 'reveal', what: SELF, player: YOU }), { kind: 'delayed', ability }),
+      );
+    },
+  ),
+  phrase`if ${selfWords} is in your opening hand and you 're not the starting player , you may begin the game with ${selfWords} on the battlefield ${arrival} . if you do , ${instruction}`(
+    (_first, _second, how, then, { text }) => {
+      const begin: Effect = { kind: 'move', what: SELF, to: { zone: 'battlefield', ...how }, player: YOU };
+      const no = ifDone(
+        may('begin the game with it on the battlefield', begin),
+        then.targets.length > 0 ? refuse('Nothing can be targeted yet.') : then.effect,
+      );
+      return inOpeningHand(text, { kind: 'if', condition: { kind: 'during', turnOf: IS_YOU }, no });
+    },
+  ),
+]);
+
+export const wishVerbs: Phrase<Effect> = rule<Effect>(() => {
+  const wanted = map(aside(anyOne), ({ head, filter }) => (head === 'card' ? filter : refuse('Only cards are there.')));
+  return [
+    phrase`reveal ${wanted} from outside the game and put it into your hand`((filter, { actor }) => ({
+      kind: 'wish',
+      player: actor,
+      filter,
+      revealed: true,
+    })),
+    phrase`put ${wanted} from outside the game into your hand`((filter, { actor }) => ({
+      kind: 'wish',
+      player: actor,
+      filter,
+    })),
+  ];
+});
