@@ -1,5 +1,5 @@
 /** A number, perhaps with a range of letters ("608.2a-b"), that is no part of an address, a version or a measure. */
-const CITATION = /(?<![\w.,$])([1-9]\d\d\.\d+)(?:([a-z])(?:[-–]([a-z]))?)?(?!\w|\.\d| ?(?:ms|s|[kKM]B|%)(?!\w))/g;
+const CITATION = /(?<![\w.,$])([1-9]\d\d\.\d+)(?:([a-z]|aa)(?:[-–]([a-z]))?)?(?!\w|\.\d| ?(?:ms|s|[kKM]B|%)(?!\w))/g;
 
 /** The first paragraph of each rule and subrule in the text of the Comprehensive Rules, by its number. */
 export function ruleTexts(text: string): Map<string, string> {

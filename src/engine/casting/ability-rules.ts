@@ -3,7 +3,7 @@ import { newObject } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf, spelt } from '../game/names.js';
+import { nameOf, placeWords, spelt } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { timesUsedThisTurn, useOf } from '../game/uses.js';
@@ -87,7 +87,7 @@ export function abilityObstacle(
   const { player, frame, on } = proposed;
   const { source } = frame;
   const stop = (rule: string, reason: string): Obstacle => ({ rule, detail: `${nameOf(game, on)} ${reason}.` });
-  if (!ability.zones.includes(source.zone)) return stop('113.6', `does not work in the ${source.zone} zone`);
+  if (!ability.zones.includes(source.zone)) return stop('113.6', `does not work ${placeWords(source.zone)}`);
   const { controller } = current(game, source);
   const isAllowed = ability.activator
     ? matches(game, player, ability.activator, { ...frame, controller })

@@ -10,6 +10,7 @@ import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import type { CastRecord, Part } from '../game/object.js';
 import { largest } from '../mana/demand.js';
+import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { chooseModes, hasLegalTargets } from '../stack/announce.js';
 import { type ActiveOf, effectsFor } from './effects-on.js';
 import { canPay } from './payment.js';
@@ -38,7 +39,11 @@ function take(game: Game, proposed: Proposed, { effect, frame }: Taken, times: n
   on.cast = withPaid(on.cast, effect, times);
   changed(game);
   const text = `${player.id} will pay "${effect.text}"${times > 1 ? ` ${times} times` : ''} for ${nameOf(game, on)}.`;
-  log(game, 'additionalCost', '601.2b', text, { player: player.id, object: on.id, amount: times });
+  log(game, 'additionalCost', ruleOfKeyword(effect.names?.[0]) ?? '601.2b', text, {
+    player: player.id,
+    object: on.id,
+    amount: times,
+  });
 }
 
 /** Does something as though an optional cost had been announced, for the costs and targets that depend on that. */
@@ -83,16 +88,17 @@ function askTimes(
   const most = largest(fits, effect.when === 'repeated' ? MOST_OFFERED : 1);
   if (most === 0) return 0;
   if (most === 1 && (later.length === 0 || discounts.length === later.length) && !isPossible(proposed)) return 1;
-  const what = `"${effect.text}" for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
+  const what = `the optional cost "${effect.text}" for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
   const kind = effect.names?.[0] ?? 'additionalCost';
+  const rule = ruleOfKeyword(kind) ?? '601.2b';
   return effect.when === 'repeated'
     ? askNumber(
         game,
-        askingFor(proposed, kind, '601.2b', `How many times does ${proposed.player.id} pay ${what}?`),
+        askingFor(proposed, kind, rule, `How many times does ${proposed.player.id} pay ${what}?`),
         0,
         most,
       )
-    : Number(askYesNo(game, askingFor(proposed, kind, '601.2b', `Does ${proposed.player.id} pay ${what}?`), false));
+    : Number(askYesNo(game, askingFor(proposed, kind, rule, `Does ${proposed.player.id} pay ${what}?`), false));
 }
 
 const everyMode = (bodies: readonly Body[]): Part[] =>

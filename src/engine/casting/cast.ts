@@ -12,7 +12,7 @@ import { copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { allAlike } from '../game/likeness.js';
 import { because } from '../game/log.js';
-import { listWords, nameOf } from '../game/names.js';
+import { listWords, nameOf, placeWords } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
 import { findReferenced } from '../game/references.js';
 import { illegal, type Refusal } from '../game/refusal.js';
@@ -193,7 +193,7 @@ function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: Ga
   const name = card.card?.name ?? nameOf(game, card);
   const offered = [...new Set(waysToCast(game, player, card).flatMap(namesOf))];
   if (offered.length > 0) {
-    const detail = `${name} cannot be cast that way from the ${card.zone} zone; it can with ${listWords(offered, 'or')}.`;
+    const detail = `${name} cannot be cast that way while it is ${placeWords(card.zone)}; it can with ${listWords(offered, 'or')}.`;
     return illegal('601.3', detail, action.using ? 'using' : 'face');
   }
   if (current(game, card).types.includes('Land'))

@@ -67,7 +67,13 @@ function playable(game: Game, player: Player, cards: readonly GameObject[], leav
 
 function playNow(game: Game, player: Player, card: GameObject, leave: Leave): GameObject | undefined {
   const { ways, lands } = optionsFor(game, player, card, leave);
-  const asking = { player, source: card, kind: 'castingMethod', rule: '601.1a', prompt: 'Play it as a land?' };
+  const asking = {
+    player,
+    source: card,
+    kind: 'castingMethod',
+    rule: '601.1a',
+    prompt: `Does ${player.id} play ${nameOf(game, card)} as a land?`,
+  };
   const asLand = lands.length > 0 && (ways.length === 0 || askYesNo(game, asking, false));
   const land = asLand ? chooseLandFace(game, player, lands) : undefined;
   if (land) return playLand(game, player, land);

@@ -19,7 +19,7 @@ export type PriorityAction = ActionOf<'cast' | 'activate' | 'playLand' | 'specia
 export function actorOf(game: Game, action: PriorityAction): Player {
   if (action.player !== undefined) {
     const named = game.players.find(({ id }) => id === action.player);
-    if (!named) throw illegal('117.1', `The game has no player "${action.player}".`, 'player');
+    if (!named) throw illegal('102.1', `The game has no player "${action.player}".`, 'player');
     return named;
   }
   const objects = findReferenced(game, action.type === 'activate' ? action.source : action.card).filter(isObject);

@@ -84,7 +84,11 @@ export function chooseLandFace(game: Game, player: Player, plays: readonly LandP
     const name = landFaceName(item) ?? '';
     return { item, value: name, name, label: name };
   });
-  return askOne(game, { player, source: plays[0]?.card, kind: 'face', rule: '712.12', prompt: 'Which face?' }, choices);
+  return askOne(
+    game,
+    { player, source: plays[0]?.card, kind: 'face', rule: '712.12', prompt: `Which face does ${player.id} play?` },
+    choices,
+  );
 }
 
 export function takeLandPlay(game: Game, player: Player, action: ActionOf<'playLand'>): void {

@@ -27,14 +27,15 @@ import type { Obstacle, Owed } from './proposal.js';
 import type { Bill } from './total-cost.js';
 
 const UNPAID: Partial<Record<Effect['kind'], string>> = {
-  payLife: 'the life',
-  removeCounters: 'the counters to remove',
+  payLife: 'enough life',
+  removeCounters: 'enough counters to remove',
   tap: 'enough untapped permanents to tap',
   untap: 'enough tapped permanents to untap',
 };
 
 function lacking(action: Effect): string {
-  if (action.kind === 'move') return `what it takes to ${action.how ?? `put into ${action.to.zone}`}`;
+  if (action.kind === 'move')
+    return `enough to ${action.how ?? (action.to.zone === 'exile' ? 'exile' : `put into a ${action.to.zone}`)}`;
   return UNPAID[action.kind] ?? 'what it takes';
 }
 
@@ -121,7 +122,7 @@ export function actionsObstacle(game: Game, bill: Bill): Obstacle | undefined {
   if (!bill.costs.some(({ cost }) => cost.actions)) return undefined;
   const { unmet, life } = claimsOf(game, bill);
   if (unmet) return lacks(lacking(unmet));
-  return life > 0 && life > player.life ? lacks('the life', '119.4') : undefined;
+  return life > 0 && life > player.life ? lacks('enough life', '119.4') : undefined;
 }
 
 const readsSlot = perNode((action: Effect) => someNode(action, (node) => 'kind' in node && node.kind === 'slot'));

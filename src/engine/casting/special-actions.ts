@@ -105,7 +105,7 @@ function takeSpecial(game: Game, special: Special, action: ActionOf<'special'>):
   const obstacle = specialObstacle(game, special);
   if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
   const proposed = propose(special, namedSources(game, player, action.pay));
-  const text = `${player.id} takes the special action "${effect.name}".`;
+  const text = `${player.id} takes the special action ${effect.name === TURN_FACE_UP ? 'of turning a permanent face up' : `"${effect.name}"`}.`;
   because(game, log(game, 'specialAction', effect.rule, text, { player: player.id, name: effect.name }), () => {
     announceX(game, proposed, action.x);
     payProposed(game, proposed);
@@ -138,7 +138,13 @@ export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'
     });
   const special = askOne(
     game,
-    { player, source: card, kind: 'cost', rule: '116.1', prompt: 'For which cost?' },
+    {
+      player,
+      source: card,
+      kind: 'cost',
+      rule: '116.1',
+      prompt: `Which cost does ${player.id} pay for ${action.card}?`,
+    },
     choices,
   );
   if (!special)

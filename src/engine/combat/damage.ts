@@ -75,7 +75,13 @@ function divide(game: Game, source: GameObject, all: readonly Recipient[], rule:
     recipients.filter(({ rank }) => rank === 0).map(({ to }) => to),
   );
   const player = controllerOf(game, banding && isObject(banding) ? banding : source);
-  const asking = { player, kind: 'combatDamage', rule, prompt, source };
+  const asking = {
+    player,
+    kind: 'combatDamage',
+    rule: banding ? (rule === '510.1d' ? '702.22k' : '702.22j') : rule,
+    prompt,
+    source,
+  };
   const options = recipients.map(({ to }) => entityChoice(game, to));
   const shares = askDivide(game, asking, options, total, 0, suggested);
   const shareOf = (recipient: Recipient): number => shares[recipients.indexOf(recipient)] ?? 0;

@@ -1,3 +1,4 @@
+import { choiceRule } from '../game/choice-words.js';
 import { amended } from '../../model/amended.js';
 import type { FlowEffect } from '../../model/effect.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
@@ -65,8 +66,9 @@ function askOpenWord(game: Game, asking: Asking, set: WordSet, isLegal: (word: s
   const suggestions = wordsInPlay(game, set).filter(isLegal);
   const answer = askName(game, asking, suggestions, listed?.find(isLegal) ?? 'Wastes').trim();
   const word = (listed ?? suggestions).find((known) => known.toLowerCase() === answer.toLowerCase());
-  if (listed && !word) throw invalidChoice('205.3m', `"${answer}" is not ${SET_NAMES[set]}.`);
-  if (!isLegal(word ?? answer)) throw invalidChoice('608.2d', `"${answer}" may not be chosen.`);
+  if (listed && !word)
+    throw invalidChoice(set === 'creatureType' ? '205.3m' : asking.rule, `"${answer}" is not ${SET_NAMES[set]}.`);
+  if (!isLegal(word ?? answer)) throw invalidChoice(choiceRule(game), `"${answer}" may not be chosen.`);
   return word ?? answer;
 }
 
@@ -95,14 +97,14 @@ export function chooseWord(game: Game, effect: Flow<'chooseWord'>, frame: Frame)
   const spoken = (word: string): string => (set === 'color' && isColor(word) ? COLOR_NAMES[word] : word);
   const words = selectPlayers(game, effect.player, frame).flatMap((player) => {
     const prompt = `Choose ${SET_NAMES[set]} for ${nameOf(game, source)}${effect.role ? `: ${effect.role}` : ''}.`;
-    const asking = { player, kind: set === 'name' ? 'cardName' : set, rule: '608.2d', prompt, source };
+    const asking = { player, kind: set === 'name' ? 'cardName' : set, rule: choiceRule(game), prompt, source };
     const open = set !== 'option' && !effect.from && (!listed || listed.length > LONGEST_LIST);
     const choices = open ? [] : (listed?.filter(isLegal).map((one) => wordChoice(one, spoken(one))) ?? []);
     const picked = open
       ? [askOpenWord(game, asking, set, isLegal)]
       : askPick(game, asking, choices, 1, effect.several ? choices.length : 1);
     for (const word of picked)
-      log(game, 'chose', '608.2d', `${player.id} chooses ${spoken(word)}.`, { player: player.id, source: source.id });
+      log(game, 'chose', choiceRule(game), `${player.id} chooses ${spoken(word)}.`, { player: player.id, source: source.id });
     return picked;
   });
   if (effect.keep) {
@@ -121,12 +123,12 @@ export function chooseNumber(game: Game, effect: Flow<'chooseNumber'>, frame: Fr
   const asking = {
     player,
     kind: 'number',
-    rule: '608.2d',
+    rule: choiceRule(game),
     prompt: `Choose a number for ${nameOf(game, source)}.`,
     source,
   };
   const amount = askNumber(game, asking, countOf(game, effect.min, frame), max);
-  log(game, 'chose', '608.2d', `${player.id} chooses ${amount}.`, { player: player.id, source: source.id });
+  log(game, 'chose', choiceRule(game), `${player.id} chooses ${amount}.`, { player: player.id, source: source.id });
   if (effect.keep) keep(game, frame, { amount });
   return { amount, done: true };
 }

@@ -1,4 +1,4 @@
-import type { Game } from '../game/game.js';
+import type { Game, Lasting } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 
@@ -19,4 +19,21 @@ export function beginningWords(game: Game, source: Entity, affected: readonly En
   const subject = listNames(game, affected);
   if (!PREDICATE.test(text)) return `${name} affects ${subject}: "${text}".`;
   return `${subject} ${agreeing(text, affected.length > 1)}${subject === name ? '' : `, because of ${name}`}.`;
+}
+
+/** Adds what a bonus that the text leaves to be worked out came to (611.2d). */
+export function withSize(text: string, begun: readonly Lasting[]): string {
+  if (!/[+-]X|for each/.test(text)) return text;
+  const [{ node, index, fixed } = {}] = begun;
+  const effect = node?.effects[index ?? 0];
+  const at = effect?.kind === 'modify' ? effect.changes.findIndex(({ kind }) => kind === 'boost') : -1;
+  const { power, toughness } = fixed?.[at] ?? {};
+  if (power === undefined || toughness === undefined) return text;
+  const sign = power < 0 || toughness < 0 ? '-' : '+';
+  const size = [power, toughness]
+    .map((value) => `${value > 0 ? '+' : value < 0 ? '-' : sign}${Math.abs(value)}`)
+    .join('/');
+  return text.includes('for each')
+    ? `${text} (${size} in all)`
+    : text.replace(/[+-][X\d]+\/[+-][X\d]+/, size).replace(/, where X is .*/, '');
 }

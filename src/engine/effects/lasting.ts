@@ -21,7 +21,7 @@ import { isPresent } from '../query/traits.js';
 import { CHOSEN } from '../query/words.js';
 import { remarkOnUntargeted } from '../reasons/on-stack.js';
 import { checkStateTriggers } from '../triggers/index.js';
-import { beginningWords } from './lasting-words.js';
+import { beginningWords, withSize } from './lasting-words.js';
 import { attachOnEntering } from './verbs/arrival.js';
 
 /** Nothing "remains" so of an object that has left or phased out, whatever it last was (611.2b, 702.26f). */
@@ -84,7 +84,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   );
   if (begun.length === 0) return { done: false, entities: [] };
   const entities = [...new Set(begun.flatMap(({ affected }) => affected ?? []))];
-  const text = beginningWords(game, source, entities, spelt(game, node.text, source));
+  const text = beginningWords(game, source, entities, withSize(spelt(game, node.text, source), begun));
   log(game, 'effectBegan', entities.length > 0 ? '611.2c' : '611.2a', text, { source: source.id });
   for (const entity of entities.slice(0, 8)) if (entity.is === 'object') remarkOnUntargeted(game, entity);
   game.lasting.push(...begun);
@@ -156,7 +156,7 @@ function end(game: Game, rule: string, hasEnded: (lasting: Lasting) => boolean):
     if (told.has(timestamp) || affected?.every((entity) => !isPresent(entity))) continue;
     told.add(timestamp);
     const text = `The effect of ${nameOf(game, frame.source)} ends: "${spelt(game, node.text, frame.source)}".`;
-    log(game, 'effectEnded', rule, text, { source: frame.source.id });
+    log(game, 'effectEnded', node.duration.kind === 'while' ? '611.2b' : rule, text, { source: frame.source.id });
   }
   return true;
 }

@@ -9,6 +9,7 @@ import { someEffect } from '../../model/walk.js';
 import { canPerformCastingEffect, performCastingEffect } from '../casting/index.js';
 import { happen } from '../events/happen.js';
 import { askOne, askYesNo } from '../game/ask.js';
+import { choiceRule } from '../game/choice-words.js';
 import type { Proposal } from '../game/event.js';
 import { type Binding, copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -19,6 +20,7 @@ import { useThisTurn } from '../game/uses.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { canSelect, select, selectPlayers } from '../query/select.js';
+import { keywordRule } from '../reasons/keyword-rules.js';
 import { remark } from '../reasons/remark.js';
 import { alterEvent } from '../replacement/index.js';
 import { trigger } from '../triggers/index.js';
@@ -70,6 +72,13 @@ function doTogether(game: Game, jobs: readonly { verb: Verb & Effect; frame: Fra
 const prolongsChain = (effect: Effect, { source }: Frame): boolean =>
   source.kind === 'copy' && someEffect(effect, (part) => part.kind === 'copy' && part.what.kind === 'self');
 
+function mayRule(game: Game, effect: Effect, { ability }: Frame): string {
+  const general = choiceRule(game);
+  if (game.run.replacing?.replacer.rules) return general;
+  const special = effect.kind === 'pay' ? '118.12' : ability?.kind === 'triggered' ? '603.5' : general;
+  return keywordRule(ability) ?? (general === '608.2d' ? special : general);
+}
+
 function chooses(
   game: Game,
   { player: who, effect, text, oncePerTurn, defaultsToNo }: Flow<'may'>,
@@ -87,7 +96,7 @@ function chooses(
   // After "unless that player", the card's verb is not in the form that a question needs.
   const deed = spelt(game, text, source).replace(/^(pay|sacrifice|discard|exile|return|reveal|put|mill|tap)s\b/, '$1');
   const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${deed}"?`;
-  const rule = game.run.replacing?.replacer.rules?.rule ?? '608.2d';
+  const rule = mayRule(game, effect, frame);
   if (askYesNo(game, { player, kind: 'may', rule, prompt, source }, !defaultsToNo && !prolongsChain(effect, frame))) {
     if (use) use.count++;
     return true;
@@ -128,7 +137,7 @@ function performEither(game: Game, effect: Flow<'either'>, frame: Frame): Bindin
   const prompt = `Choose one for ${nameOf(game, source)}.`;
   const chosen = askOne(
     game,
-    { player, kind: 'option', rule: effect.evenIfImpossible ? '701.55a' : '608.2d', prompt, source },
+    { player, kind: 'option', rule: effect.evenIfImpossible ? '701.55a' : choiceRule(game), prompt, source },
     choices,
   );
   return chosen ? perform(game, chosen, frame) : NOT_DONE;

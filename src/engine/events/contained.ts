@@ -19,6 +19,12 @@ export function requireRoom(game: Game, objects: number): void {
   throw new Refusal('limit_exceeded', 'The game would have more objects than are allowed.', { limit: 'objects' });
 }
 
+const INTRINSIC_COUNTERS = new Map([
+  ['loyalty', '306.5b'],
+  ['defense', '310.4b'],
+  ['lore', '714.3a'],
+]);
+
 /** Counters that it arrives with are put on it (122.6), a planeswalker's and a battle's own too (306.5b, 310.4b). */
 function arrivalCounters(game: Game, move: Proposal, object: GameObject): Proposal[] {
   let counters = move.arrival?.counters;
@@ -40,7 +46,7 @@ function arrivalCounters(game: Game, move: Proposal, object: GameObject): Propos
       counter,
       amount,
       how: entering ? 'enter' : undefined,
-      rule: entering ? '122.6' : undefined,
+      rule: entering ? (INTRINSIC_COUNTERS.get(counter) ?? '122.6') : undefined,
     }),
   );
 }

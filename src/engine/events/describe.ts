@@ -1,12 +1,16 @@
 import type { EventType } from '../../model/event.js';
 import { formatMana } from '../../model/mana.js';
+import type { Step } from '../../model/steps.js';
 import { isHiddenZone, type Zone } from '../../model/zones.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import { counted, nameOf, plural } from '../game/names.js';
+import { counted, listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import { KEYWORD_COUNTERS } from '../layers/counters.js';
 import { isType } from '../query/traits.js';
+import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { STEP_NAMES } from '../turn/schedule.js';
+import { actionWords } from './action-words.js';
 import { damageRule } from './damage.js';
 
 /** An event's parts, in words. */
@@ -20,17 +24,64 @@ interface Said {
 }
 
 /** The rule that an event cites unless it brings its own, and how it is told. */
-type Telling = [rule: string, tell: (said: Said) => string];
+type Telling = [rule: string | ((event: Proposal) => string), tell: (said: Said) => string];
 
 const counters = ({ amount, event }: Said): string => counted(amount, `${event.counter} counter`);
 
 const by = ({ source, event }: Said): string => (event.source && event.source !== event.subject ? ` by ${source}` : '');
 
+const STEP_RULES: Record<Step, string> = {
+  untap: '501.1',
+  upkeep: '503.1',
+  draw: '504.1',
+  main1: '505.1',
+  beginCombat: '506.1',
+  declareAttackers: '508.1',
+  declareBlockers: '509.1',
+  firstStrikeDamage: '510.4',
+  combatDamage: '510.1',
+  endCombat: '511.1',
+  main2: '505.1',
+  end: '513.1',
+  cleanup: '514.1',
+};
+
+function counterRule({ counter = '' }: Proposal): string {
+  if (counter.includes('/')) return '122.1a';
+  if (KEYWORD_COUNTERS.has(counter)) return '122.1b';
+  return counter === 'poison' ? '122.1f' : counter === 'energy' ? '107.14' : '122.1';
+}
+
+function targetRule({ source }: Proposal): string {
+  const { frame, parts } = source?.item ?? {};
+  if (source?.kind === 'ability') return frame?.ability?.kind === 'triggered' ? '115.1d' : '115.1c';
+  return parts?.some(({ targets }) => targets.has('enchanted'))
+    ? '115.1b'
+    : parts?.[0]?.targets.has('mutated')
+      ? '115.1'
+      : '115.1a';
+}
+
+/** The keywords whose costs were paid for a spell. */
+const keywordsPaid = ({ subject }: Proposal): string[] =>
+  subject?.is === 'object' && subject.cast?.paid.size ? [...subject.cast.paid.keys()].filter(ruleOfKeyword) : [];
+
+function tellCast({ player, subject, event }: Said): string {
+  const keywords = keywordsPaid(event);
+  return `${player} casts ${subject}${keywords.length > 0 ? ` with ${listWords(keywords)}` : ''}`;
+}
+
+function tellTransform({ subject, event }: Said): string {
+  const { card, face } = event.subject?.is === 'object' ? event.subject : {};
+  const other = card?.faces[face === 1 ? 0 : 1]?.name;
+  return `${other ?? 'A permanent'} transforms into ${subject}`;
+}
+
 const TELLINGS: Record<Exclude<EventType, 'zoneChanged'>, Telling> = {
   cardDrawn: ['121.1', (it) => `${it.player} draws a card`],
   destroyed: ['701.8a', (it) => `${it.subject} is destroyed${by(it)}`],
   countered: ['701.6a', (it) => `${it.subject} is countered${by(it)}`],
-  tokensCreated: ['701.7a', (it) => `${it.player} creates ${plural(it.amount, 'token')}`],
+  tokensCreated: ['701.7a', (it) => `${it.player} creates ${counted(it.amount, 'token')}`],
   damageDealt: [
     '120.3',
     (it) => `${it.source} deals ${it.amount} ${it.event.combat ? 'combat ' : ''}damage to ${it.subject}`,
@@ -38,11 +89,11 @@ const TELLINGS: Record<Exclude<EventType, 'zoneChanged'>, Telling> = {
   damagePrevented: ['615.1', (it) => `${it.amount} damage from ${it.source} to ${it.subject} is prevented`],
   lifeGained: ['119.3', (it) => `${it.player} gains ${it.amount} life`],
   lifeLost: ['119.3', (it) => `${it.player} ${it.event.how === 'pay' ? 'pays' : 'loses'} ${it.amount} life`],
-  countersAdded: ['122.1', (it) => `${it.subject} gets ${counters(it)}`],
-  countersRemoved: ['122.1', (it) => `${it.subject} loses ${counters(it)}`],
+  countersAdded: [counterRule, (it) => `${it.subject} gets ${counters(it)}`],
+  countersRemoved: [counterRule, (it) => `${it.subject} loses ${counters(it)}`],
   tapped: ['701.26a', (it) => `${it.subject} becomes tapped`],
   untapped: ['701.26b', (it) => `${it.subject} untaps`],
-  transformed: ['701.27a', (it) => `A permanent transforms into ${it.subject}`],
+  transformed: ['701.27a', tellTransform],
   turnedFaceUp: ['708.8', (it) => `${it.subject} is turned face up`],
   turnedFaceDown: ['708.2a', () => 'A permanent is turned face down'],
   phasedIn: ['702.26c', (it) => `${it.subject} phases in`],
@@ -51,25 +102,25 @@ const TELLINGS: Record<Exclude<EventType, 'zoneChanged'>, Telling> = {
   unattached: ['701.3d', (it) => `${it.subject} becomes unattached from ${it.other}`],
   controlChanged: ['613.1b', (it) => `${it.player} gains control of ${it.subject}`],
   manaAdded: ['106.4', (it) => `${it.player} adds ${formatMana(it.event.mana ?? [])} from ${it.source}`],
-  spellCast: ['601.2i', (it) => `${it.player} casts ${it.subject}`],
+  spellCast: [(event) => ruleOfKeyword(keywordsPaid(event)[0]) ?? '601.2i', tellCast],
   abilityActivated: ['602.2', (it) => `${it.player} activates ${it.source}'s ability`],
   copied: ['707.10', (it) => `${it.player} copies ${it.other}`],
   landPlayed: ['305.1', (it) => `${it.player} plays ${it.subject}`],
-  targeted: ['115.1', (it) => `${it.source} targets ${it.subject}`],
+  targeted: [targetRule, (it) => `${it.source} targets ${it.subject}`],
   attacked: ['508.1k', (it) => `${it.subject} attacks ${it.other}`],
   blocked: ['509.1g', (it) => `${it.subject} blocks ${it.other}`],
   becameBlocked: ['509.1h', (it) => `${it.subject} becomes blocked`],
   remainedUnblocked: ['509.1h', (it) => `${it.subject} is not blocked`],
   stepBegan: [
-    '500.1',
+    ({ step = 'untap' }) => STEP_RULES[step],
     (it) => `${it.player ? `${it.player}'s` : 'The'} ${STEP_NAMES[it.event.step ?? 'untap']} begins`,
   ],
-  turnBegan: ['500.1', (it) => `${it.player}'s turn begins`],
+  turnBegan: ['500.1', (it) => `${it.player}'s ${it.event.how === 'extra' ? 'extra ' : ''}turn begins`],
   shuffled: ['701.24a', (it) => `${it.player} shuffles their library`],
   gameLost: ['104.3e', (it) => `${it.player} loses the game`],
   gameWon: ['104.2b', (it) => `${it.player} wins the game`],
-  instructed: ['616.1g', (it) => `${it.subject || it.player} is to ${it.event.how} (${it.amount})`],
-  performed: ['701.1', (it) => `${it.player || it.subject} takes the action "${it.event.how}"`],
+  instructed: ['616.1g', (it) => `${it.subject || it.player} ${actionWords(it.event.how ?? '')} ${it.amount}`],
+  performed: ['701.1', (it) => `${it.player || it.subject} ${actionWords(it.event.how ?? '')}`],
 };
 
 export interface Description {
@@ -91,6 +142,12 @@ const MOVE_VERBS = new Map([
   ['mill', { rule: '701.17a', verb: 'mills' }],
 ]);
 
+const HELD_MOVES = new Map([
+  ['draw', '121.1'],
+  ['destroy', '701.8a'],
+  ['counter', '701.6a'],
+]);
+
 function tellMove(game: Game, move: Proposal, result: GameObject, name: string): [rule: string, text: string] {
   const { subject, from, player, source, how = '' } = move;
   const isCaused = source && source.id !== subject?.id && !move.applied && !game.run.paying;
@@ -101,16 +158,18 @@ function tellMove(game: Game, move: Proposal, result: GameObject, name: string):
     return [known.rule, `${player.id} ${known.verb} ${name}${where}`];
   }
   if (to === 'battlefield') {
-    const states = [result.tapped ? 'tapped' : '', move.arrival?.attacking ? 'attacking' : ''].filter(Boolean);
-    const how = `${states.length > 0 ? ` ${states.join(' and ')}` : ''} under ${result.baseController.id}'s control`;
-    return [subject ? '400.7' : '111.2', `${name} enters the battlefield${how}`];
+    const attacking = move.arrival?.attacking ? `${result.tapped ? ' and' : ''} attacking` : '';
+    const host = result.attachedTo ? `, attached to ${nameOf(game, result.attachedTo)}` : '';
+    const how = `${result.tapped ? ' tapped' : ''}${attacking} under ${result.baseController.id}'s control${host}`;
+    const token = subject || name.endsWith(' Token') || name.startsWith('a ') ? '' : ' Token';
+    return [subject ? '110.2a' : '111.2', `${name}${token} enters the battlefield${how}`];
   }
   if (to === 'exile') return ['701.13a', `${name} is exiled${isCaused ? ` by ${nameOf(game, source)}` : ''}`];
   if (from === 'battlefield' && to === 'graveyard' && subject && isType(game, subject, 'Creature')) {
     return ['700.4', `${name} dies`];
   }
   const origin = from ? ` from ${placeName(from, result)}` : '';
-  return [how === 'draw' ? '121.1' : '400.7', `${name} goes${origin} to ${placeName(to, result)}`];
+  return [(!move.applied && HELD_MOVES.get(how)) || '400.7', `${name} goes${origin} to ${placeName(to, result)}`];
 }
 
 function describeMove(game: Game, move: Proposal, result: GameObject): Description {
@@ -139,18 +198,21 @@ export function describe(game: Game, event: Proposal): Description {
     return event.result ? describeMove(game, event, event.result) : { rule: '400.7', text: 'Nothing moves' };
   }
   const [rule, tell] = TELLINGS[event.type];
-  return { rule: event.type === 'damageDealt' ? damageRule(game, event) : rule, text: tell(say(game, event)) };
+  const cited = event.type === 'damageDealt' ? damageRule(game, event) : typeof rule === 'string' ? rule : rule(event);
+  return { rule: cited, text: tell(say(game, event)) };
 }
 
 const VERB =
-  / (is|dies|goes|becomes|untaps|(?:deal|get|gain|lose|create|draw|mill|enter|win|discard|sacrifice|phase|begin|transform|add)s)\b/;
+  / (is|dies|goes|scries|surveils|explores|connives|proliferates|becomes|untaps|(?:deal|get|gain|lose|create|draw|mill|enter|win|discard|sacrifice|phase|begin|transform|add)s)\b/;
 const STEMS = new Map([
   ['is', 'be'],
   ['goes', 'go'],
+  ['scries', 'scry'],
 ]);
 
 /** An event that is yet to happen, told with a helping verb: "alice can't draw a card", "alice would gain 3 life". */
 export function describeWith(game: Game, event: Proposal, helper: "can't" | 'would' | 'does not'): string {
+  if (event.type === 'transformed' && event.subject) return `${nameOf(game, event.subject)} ${helper} transform`;
   const { text, publicText = text } = describe(
     game,
     event.type === 'destroyed' || event.type === 'countered' ? proposal({ ...event, source: undefined }) : event,

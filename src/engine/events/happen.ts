@@ -69,7 +69,7 @@ function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
   endEffectsAfter(game, events);
   const matches = matchTriggers(game, events, 'after');
   if (events.some(isDamage)) happen(game, damageResults(game, events));
-  if (lookingBack.length + matches.length > 0) triggerMatches(game, lookingBack.concat(matches));
+  if (lookingBack.length + matches.length > 0) triggerMatches(game, lookingBack.concat(matches), events);
   for (const { afterwards, seq } of events) if (afterwards) for (const work of afterwards) because(game, seq, work);
   if (events.some(endsForSomeone)) settleGameEnd(game, events);
   if (game.returns.length > 0) happen(game, returnsAfter(game));

@@ -4,9 +4,14 @@ import type { LogEntry, Warning } from './run.js';
 
 const STACKING = new Set(['putOnStack', 'spellCast', 'abilityActivated', 'copied']);
 
+/** What `nameOf` calls an object with no name. A player's id keeps its case at the start of a sentence. */
+const UNNAMED = /^an? (?:face-down|nameless|locked|emblem|unknown)\b/;
+const LOWER_A = 97;
+
 /** The log's next entry, for `addToLog`. */
 export function newLogEntry({ run }: Game, type: string, rule: string, text: string, cause?: number): LogEntry {
-  return { seq: run.log.length + 1, type, rule, text, cause: cause ?? run.cause };
+  const sentence = text.charCodeAt(0) === LOWER_A && UNNAMED.test(text) ? `A${text.slice(1)}` : text;
+  return { seq: run.log.length + 1, type, rule, text: sentence, cause: cause ?? run.cause };
 }
 
 /** Gives its `seq`. */

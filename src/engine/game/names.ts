@@ -1,4 +1,5 @@
 import type { Ability } from '../../model/ability.js';
+import type { Zone } from '../../model/zones.js';
 import { current } from '../layers/index.js';
 import type { Game } from './game.js';
 import type { Entity } from './object.js';
@@ -11,10 +12,17 @@ export function nameOf(game: Game, entity: Entity): string {
     const source = entity.item?.frame.source;
     return source && source !== entity ? `${nameOf(game, source)}'s ability` : 'the effect';
   }
-  const { name } = current(game, entity);
+  const { name, types, subtypes } = current(game, entity);
   if (name) return name;
-  if (entity.faceDown) return entity.zone === 'battlefield' ? 'a face-down creature' : 'a face-down card';
-  return entity.kind === 'emblem' ? 'an emblem' : 'a nameless object';
+  if (entity.kind === 'emblem') return 'an emblem';
+  if (subtypes.includes('Room')) return 'a locked Room';
+  const noun =
+    entity.zone === 'battlefield'
+      ? (types.at(-1)?.toLowerCase() ?? 'permanent')
+      : entity.zone === 'stack'
+        ? 'spell'
+        : 'card';
+  return `a ${entity.faceDown ? 'face-down' : 'nameless'} ${noun}`;
 }
 
 /** "A", "A and B", "A, B and C". */
@@ -52,7 +60,13 @@ export const counted = (amount: number, noun: string): string =>
 
 /** "Kitchen Finks's persist ability". */
 export const abilityName = (game: Game, source: Entity, { keyword }: Ability): string =>
-  `${nameOf(game, source)}'s ${keyword ? `${keyword} ` : ''}ability`;
+  `${nameOf(game, source)}'s ${keyword && !keyword.startsWith('to ') ? `${keyword} ` : ''}ability`;
+
+/** "on the battlefield", "in a graveyard". */
+export function placeWords(zone: Zone): string {
+  if (zone === 'battlefield' || zone === 'stack') return `on the ${zone}`;
+  return zone === 'exile' ? 'in exile' : zone === 'command' ? 'in the command zone' : `in a ${zone}`;
+}
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -16,6 +16,7 @@ import { invalidChoice, Refusal } from '../game/refusal.js';
 import { rehearse } from '../game/rehearsal.js';
 import { current } from '../layers/index.js';
 import { answering, sparing } from './answering.js';
+import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { canShare, hasTakers, isShown, usesUpItself } from './conflicts.js';
 import { costOf, type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
 import { tapForMana } from './plain.js';
@@ -118,7 +119,14 @@ function chooseHelpers(game: Game, purpose: Purpose, stocks: Stock[], demands: r
   const choices = able.map((object) => entityChoice(game, object));
   const chosen = isSettled
     ? needed
-    : askPick(game, asking(purpose, help.name, '601.2h', prompt), choices, needed.length, most, needed);
+    : askPick(
+        game,
+        asking(purpose, help.name, ruleOfKeyword(help.name) ?? '601.2h', prompt),
+        choices,
+        needed.length,
+        most,
+        needed,
+      );
   const narrowed = stocks.flatMap((stock): Stock[] => {
     if (!stock.options.some((draw) => draw.help)) return [stock];
     return [true, false].map((helps) => {
@@ -273,7 +281,7 @@ function useHelpers(game: Game, { player, on }: Purpose, steps: readonly Step[])
     return object && step.draw.help ? [{ object, help: step.draw.help }] : [];
   });
   const events = helpers.map(({ object, help }) => {
-    const fields = { player, rule: '601.2h', because: `it helps to pay with ${help.name}` };
+    const fields = { player, rule: ruleOfKeyword(help.name) ?? '601.2h', because: `it helps to pay with ${help.name}` };
     return help.by === 'tap'
       ? proposal({ type: 'tapped' as const, subject: object, ...fields })
       : proposeMove(game, object, 'exile', { ...fields, how: 'exile' });

@@ -4,6 +4,7 @@ import { perNode } from '../../model/walk.js';
 import { type Place, ZONES } from '../../model/zones.js';
 import { askNumber } from '../game/ask.js';
 import { pickAtRandom } from '../game/chance.js';
+import { choiceWords } from '../game/choice-words.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { spend, warn } from '../game/log.js';
@@ -75,10 +76,10 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
     const most = Math.min(max, pool.length);
     return pickAtRandom(game, pool, askNumber(game, asking, Math.min(min, most), most, most), source);
   }
-  const how = min === max ? `${min}` : min === 0 ? `up to ${max}` : `${min} to ${max}`;
+  const { what, rule, isPlain } = choiceWords(game, frame, selector.filter, pool, min, max);
   const picks = selectPlayers(game, selector.by, frame).flatMap((player) => {
-    const prompt = `Choose ${how} for ${nameOf(game, source)}${quotedText(game, frame)}`;
-    const asking = { player, kind: 'choose', rule: '608.2d', prompt, source };
+    const prompt = `Choose ${what} for ${nameOf(game, source)}${isPlain ? '.' : quotedText(game, frame)}`;
+    const asking = { player, kind: 'choose', rule, prompt, source };
     return pickJointly(game, asking, pool, { min, max, together: selector.together }, frame);
   });
   return [...new Set(picks)];

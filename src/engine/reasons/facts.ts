@@ -5,6 +5,7 @@ import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { counted, listWords, nameOf, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
+import { current } from '../layers/index.js';
 import { amountOf, statOf } from '../query/amount.js';
 import { select } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
@@ -26,8 +27,13 @@ const STAT_NAMES: Partial<Record<Stat & string, string>> = {
   startingLife: 'starting life total',
 };
 
-function ruleOfStat({ format }: Game, entity: Entity, stat: Stat): string | undefined {
-  if (entity.is === 'object') return entity.gone && entity.zone === 'battlefield' ? '608.2h' : undefined;
+function ruleOfStat(game: Game, entity: Entity, stat: Stat): string | undefined {
+  if (entity.is === 'object') {
+    if (stat !== 'manaValue') return entity.gone && entity.zone === 'battlefield' ? '608.2h' : undefined;
+    if (entity.card?.layout === 'split' && entity.zone !== 'stack') return '202.3d';
+    return current(game, entity).manaCost?.x ? '202.3e' : undefined;
+  }
+  const { format } = game;
   if (format === 'twoHeadedGiant') return stat === 'life' ? '810.9a' : '810.4';
   return format === 'commander' && (stat === 'startingLife' || entity.life === entity.startingLife)
     ? '903.7'
@@ -87,7 +93,7 @@ export function factsOfCondition(game: Game, condition: Condition, frame: Frame)
 export function falseCondition(game: Game, ability: Ability, condition: Condition, frame: Frame, is: string): string {
   const clause = /, (if [^,]+),/.exec(ability.text)?.[1];
   const facts = listWords(factsOfCondition(game, condition, frame).map(({ text }) => text));
-  if (!clause) return facts || `its "if" ${is}`;
+  if (!clause) return facts || `the "if" of ${ability.keyword ?? 'that ability'} ${is}`;
   return `"${spelt(game, clause, frame.source)}" ${is}${facts && `: ${facts}`}`;
 }
 

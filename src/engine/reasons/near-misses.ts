@@ -9,7 +9,7 @@ import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { abilityName, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { abilitiesInForce, activeEffects, controllerOf } from '../layers/index.js';
+import { abilitiesInForce, activeEffects, controllerOf, current } from '../layers/index.js';
 import { eventMatches } from '../query/pattern.js';
 import { hasLookAlikes, type LookAlike, lookAlikesOf } from './look-alikes.js';
 import { abilitiesLostBy, type Lost, lostAbilities, ruleOfLoss } from './lost-abilities.js';
@@ -96,6 +96,23 @@ function lostMissed(game: Game, event: Proposal, lost: readonly Lost[], misses: 
       const text = `${subject}: it enters as it will be on the battlefield, where ${taker} takes that ability away.`;
       misses.push({ event, type, rule: '614.12', seeAlso: ruleOfLoss(by), source, text });
     } else misses.push({ event, type, rule: ruleOfLoss(by), source, text: `${subject}: ${taker} has taken it away.` });
+  }
+}
+
+/** A permanent's ability does not see its own card being cast. */
+export function logOwnCastMisses(game: Game, event: Proposal): void {
+  const { subject: source, player } = event;
+  if (source?.is !== 'object' || !player || !isPublic(source)) return;
+  for (const { ability } of current(game, source).abilities) {
+    if (ability.kind !== 'triggered' || ability.zones.includes('stack')) continue;
+    if (
+      !ability.on.some(
+        (on) => on.type === 'spellCast' && eventMatches(game, event, on, newFrame(source, player, ability)),
+      )
+    )
+      continue;
+    const text = `${abilityName(game, source, ability)} does not trigger: it does not work while its card is a spell.`;
+    logMisses(game, [{ event, type: 'notTriggered', rule: '113.6', source, text }]);
   }
 }
 

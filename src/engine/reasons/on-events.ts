@@ -1,3 +1,4 @@
+import { logOwnCastMisses } from './near-misses.js';
 import type { TriggeredAbility } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isSummoningSick } from '../casting/ability-rules.js';
@@ -9,7 +10,7 @@ import { headsOf } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
 import { abilitiesInForce, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
-import { counterCount } from '../query/traits.js';
+import { counterCount, isType } from '../query/traits.js';
 import { remarkOnDamage, remarkOnLifelink, strikesFirst } from './on-damage.js';
 import { layerReasons } from './on-layers.js';
 import { remarkOnUntargeted } from './on-stack.js';
@@ -92,7 +93,9 @@ const readsManaValue = perNode(
     someNode([on, condition], (it) => 'stat' in it && it.stat === 'manaValue'),
 );
 
-function onCast(game: Game, { from }: Proposal, spell: GameObject): void {
+function onCast(game: Game, event: Proposal, spell: GameObject): void {
+  logOwnCastMisses(game, event);
+  const { from } = event;
   const { cast, commanderCasts } = spell;
   if (!cast) return;
   if (commanderCasts !== undefined && commanderCasts > (from === 'command' ? 1 : 0)) {
@@ -111,6 +114,18 @@ function onCast(game: Game, { from }: Proposal, spell: GameObject): void {
     ? ['202.3e', `as X counts as ${cast.x} on the stack`]
     : ['202.3', 'whatever was paid'];
   remark(game, rule, `The mana value of ${nameOf(game, spell)} is ${manaValue}, ${note}`);
+}
+
+function onLandPlayed(game: Game, { player }: Proposal): void {
+  const isPut = ({ to, how, result }: Proposal): boolean =>
+    to === 'battlefield' &&
+    how !== 'play' &&
+    result?.baseController === player &&
+    !!result &&
+    isType(game, result, 'Land');
+  if (game.history.thisTurn.slice(-MOST_RECALLED).some(isPut)) {
+    remark(game, '305.4', 'A land that was put onto the battlefield does not count as the land played for the turn');
+  }
 }
 
 const COSTS: readonly unknown[] = ['sacrifice', 'discard', 'pay'];
@@ -160,7 +175,10 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   else if (type === 'zoneChanged' && event.from === 'battlefield') onLeaving(game, event, subject);
   else if (type === 'destroyed' && rule === '704.5g') onLethalDamage(game, subject, events[0]);
   else if (type === 'spellCast') onCast(game, event, subject);
-  else if (type === 'countered') onCountered(game, subject);
+  else if (type === 'landPlayed') onLandPlayed(game, event);
+  else if (type === 'copied' && subject.kind === 'copy' && subject.zone === 'stack') {
+    remark(game, '707.10', 'A copy is put on the stack without being cast', true);
+  } else if (type === 'countered') onCountered(game, subject);
   else if (type === 'controlChanged') {
     for (const { rules, text } of layerReasons(game, [subject], '2')) remark(game, rules, text);
   }

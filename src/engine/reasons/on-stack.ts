@@ -1,3 +1,5 @@
+import { eventSlot } from '../../model/query.js';
+import type { Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Trigger } from '../game/game.js';
 import { abilityName, nameOf, often } from '../game/names.js';
@@ -9,10 +11,28 @@ import { isProtectedFrom } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
 import { remark, takesRemarks } from './remark.js';
 
+/** A trigger from casting or activating is apart from what was cast or activated, and above it. */
+function remarkOnCause(game: Game, object: GameObject, { slots, source }: Frame, under: GameObject | undefined): void {
+  const [cause] = slots.get(eventSlot('subject'))?.entities ?? [];
+  if (cause?.is === 'object' && cause.zone === 'stack' && cause.gone && cause !== source) {
+    remark(
+      game,
+      '603.2',
+      `${nameOf(game, object)} has triggered, and resolves whatever became of ${nameOf(game, cause)}`,
+    );
+  }
+  if (!under || under.item?.frame.ability?.kind === 'triggered') return;
+  if (cause !== under && cause?.id !== under.item?.frame.source.id) return;
+  const text = `${nameOf(game, object)} goes on the stack above ${nameOf(game, under)}, and resolves first`;
+  remark(game, '603.3', text, true);
+}
+
 /** Called as a spell or an ability starts to resolve. */
-export function remarkOnResolving(game: Game, object: GameObject, { source }: Frame, parts: readonly Part[]): void {
+export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, parts: readonly Part[]): void {
   if (!takesRemarks(game)) return;
+  const { source } = frame;
   const under = game.stack.at(-2);
+  if (frame.ability?.kind === 'triggered') remarkOnCause(game, object, frame, under);
   if (under && under.baseController !== object.baseController) {
     const targets = targetsOf(object);
     if (targetsOf(under).some((target) => target.is === 'object' && targets.includes(target))) {
@@ -62,25 +82,29 @@ export function remarkOnUntargeted(game: Game, permanent: GameObject, by = game.
 
 /** Called as something enters as a copy of a permanent. */
 export function remarkOnCopying(game: Game, original: GameObject): void {
-  if (original.zone !== 'battlefield') return;
-  remarkOnUntargeted(game, original);
+  if (original.copyOf) remark(game, '707.3', `A copy of a copy is what that one copies: ${nameOf(game, original)}`);
+  if (original.zone === 'battlefield') remarkOnUntargeted(game, original);
   const { copiable, power, toughness, abilities, types } = current(game, original);
   const isAsPrinted =
     types.length === copiable.types.length &&
     !abilities.some(({ grant }) => grant) &&
     (copiable.power === undefined || (power === copiable.power && toughness === copiable.toughness));
-  if (isAsPrinted || copiable.abilities.some((ability) => ability.kind === 'static' && ability.defining)) return;
+  const isMinor = isAsPrinted || copiable.abilities.some((ability) => ability.kind === 'static' && ability.defining);
   remark(
     game,
     '707.2',
     `A copy takes what is printed on ${nameOf(game, original)}, and not its counters or other effects`,
+    isMinor,
   );
 }
+
+const isAmong = (object: GameObject, batch: readonly Proposal[]): boolean =>
+  batch.length > 1 && batch.slice(0, 16).some(({ result, to }) => result === object && to === 'battlefield');
 
 const SIZED: readonly unknown[] = ['lifeGained', 'lifeLost', 'countersAdded'];
 
 /** Called with the abilities that one batch of events triggers. Says how often each does. */
-export function remarkOnTriggers(game: Game, found: readonly Match[]): void {
+export function remarkOnTriggers(game: Game, found: readonly Match[], batch: readonly Proposal[]): void {
   const [first] = found;
   if (!first || !takesRemarks(game)) return;
   const { ability, frame, events, times } = first;
@@ -88,6 +112,12 @@ export function remarkOnTriggers(game: Game, found: readonly Match[]): void {
   if (times === 0 || !event || ability.perUnit) return;
   const count = found.filter((other) => other.ability === ability && other.frame.source === frame.source).length;
   const name = (): string => abilityName(game, frame.source, ability);
+  const entered = found.find(
+    (it) =>
+      it.events[0]?.to === 'battlefield' && it.events[0].result !== it.frame.source && isAmong(it.frame.source, batch),
+  );
+  if (entered)
+    remark(game, '603.6a', `${nameOf(game, entered.frame.source)} sees what enters the battlefield together with it`);
   if (count > 1 && event.rule === '702.15b')
     remark(game, '702.15e', 'Each source with lifelink causes its own gain of life');
   else if (count > 1)
@@ -101,7 +131,13 @@ export function remarkOnTriggers(game: Game, found: readonly Match[]): void {
 /** Called with the abilities that have just been put on the stack. */
 export function remarkOnTriggerOrder(game: Game, triggers: readonly Trigger[]): void {
   const top = game.stack.at(-1)?.baseController;
-  if (!top || !triggers.some(({ frame }) => frame.controller !== triggers[0]?.frame.controller)) return;
+  if (!top || triggers.length < 2) return;
+  if (triggers.every(({ frame }) => frame.controller === top)) {
+    if (triggers.every(({ ability }) => ability === triggers[0]?.ability)) return;
+    const first = nameOf(game, game.stack.at(-1) ?? top);
+    remark(game, '603.3b', `${top.id} orders their triggers as they like, and here ${first} resolves first`, true);
+    return;
+  }
   remark(
     game,
     '603.3b',

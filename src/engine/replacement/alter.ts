@@ -70,7 +70,7 @@ function save(game: Game, replacing: Replacing, regenerates: boolean): Binding {
   tell(
     game,
     replacing,
-    regenerates ? '701.19a' : '614.1a',
+    regenerates ? (replacing.replacer.lasting ? '701.19a' : '701.19b') : '614.1a',
     `${nameOf(game, subject)} ${what} instead of being destroyed`,
   );
   replacing.batch.cancelled.add(replacing.event);

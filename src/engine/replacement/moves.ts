@@ -6,7 +6,7 @@ import { changed } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { exact } from '../game/log.js';
-import { listWords, nameOf, plural } from '../game/names.js';
+import { counted, listWords, nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { requireSupport } from '../game/support.js';
 import { withExceptions } from '../layers/copy.js';
@@ -60,7 +60,7 @@ function setArrival(game: Game, { event }: Replacing, how: Omit<Destination, 'zo
     const counters = new Map(event.arrival?.counters);
     counters.set(counter, exact((counters.get(counter) ?? 0) + added));
     event.arrival = { ...event.arrival, counters };
-    said.push(`with ${plural(added, `${counter} counter`)}`);
+    said.push(`with ${counted(added, `${counter} counter`)}`);
   }
   changed(game);
   return said;

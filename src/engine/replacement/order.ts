@@ -3,7 +3,7 @@ import { askOne, type Choice } from '../game/ask.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
-import { nameOf, spelt } from '../game/names.js';
+import { counted, nameOf, spelt } from '../game/names.js';
 import { controllerOf, current } from '../layers/index.js';
 import { natureOf } from './nature.js';
 import { nameOfReplacer, type Replacer } from './replacing.js';
@@ -57,11 +57,17 @@ function choicesOf(game: Game, replacers: readonly Replacer[]): Choice<Replacer>
   });
 }
 
-function describeEvent(game: Game, { type, subject, result, source, amount, counter }: Proposal): string {
+function describeEvent(game: Game, { type, subject, result, source, amount, counter, player }: Proposal): string {
   const object = subject ?? result;
   const name = object && !(object.is === 'object' && object.zone === 'library') ? nameOf(game, object) : 'a card';
   if (type === 'damageDealt' && source) return `${nameOf(game, source)}'s ${amount} damage to ${name}`;
   if (type === 'countersAdded') return `the ${counter} counters on ${name}`;
+  const whose = player ? `${player.id}'s` : 'the';
+  if (type === 'lifeGained' || type === 'lifeLost')
+    return `${whose} ${type === 'lifeLost' ? 'loss' : 'gain'} of ${amount} life`;
+  if (type === 'cardDrawn') return `${whose} draw`;
+  if (type === 'manaAdded' && source) return `the mana from ${nameOf(game, source)}`;
+  if (type === 'tokensCreated') return `${whose} creating ${counted(amount ?? 0, 'token')}`;
   return object ? `what happens to ${name}` : 'this event';
 }
 

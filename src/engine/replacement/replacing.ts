@@ -4,6 +4,7 @@ import type { Frame } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
+import { keywordRule } from '../reasons/keyword-rules.js';
 
 /** One replacement or prevention effect that exists now. */
 export interface Replacer {
@@ -61,5 +62,11 @@ export function tell(game: Game, replacing: Replacing, rule: string, what: strin
   const isOwn = !replacer.rules && [event.subject?.id, event.result?.id].includes(replacer.frame.source.id);
   const text = `${what}, because of ${isOwn && what.startsWith(name) ? 'its own ability' : name}.`;
   const fields = { source: replacer.frame.source.id, event: event.type, cause: event.cause };
-  game.run.cause = log(game, 'replaced', replacer.rules?.rule ?? rule, text, fields);
+  game.run.cause = log(
+    game,
+    'replaced',
+    replacer.rules?.rule ?? keywordRule(replacer.frame.ability) ?? rule,
+    text,
+    fields,
+  );
 }

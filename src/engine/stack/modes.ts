@@ -40,17 +40,20 @@ export function hasLegalTargets(game: Game, bodies: readonly Body[], frame: Fram
 const weightOf = ({ modes }: Modal, chosen: readonly number[]): number =>
   chosen.reduce((sum, mode) => sum + (modes[mode - 1]?.weight ?? 1), 0);
 
-function checkGiven(modal: Modal, given: readonly number[], legal: number[], min: number, max: number): void {
+function checkGiven(name: string, modal: Modal, given: readonly number[], legal: number[], min: number, max: number): void {
   const refuse = (rule: string, detail: string): never => {
     throw illegal(rule, detail, 'modes');
   };
   if (given.length < min || given.length > max) {
-    refuse('700.2', `It takes ${min === max ? '' : `from ${min} to `}${plural(max, 'mode')}, not ${given.length}.`);
+    refuse(
+      '700.2',
+      `${name} takes ${min === max ? '' : `from ${min} to `}${plural(max, 'mode')}, not ${given.length}.`,
+    );
   }
   if (weightOf(modal, given) > max) refuse('700.2i', `Those modes are worth more than ${max}.`);
   if (!modal.repeatable && new Set(given).size < given.length) refuse('700.2d', 'A mode may be chosen only once.');
   for (const mode of given) {
-    if (!modal.modes[mode - 1]) refuse('700.2', `There is no mode ${mode}: it has ${modal.modes.length}.`);
+    if (!modal.modes[mode - 1]) refuse('700.2', `${name} has no mode ${mode}: it has ${modal.modes.length}.`);
     if (!legal.includes(mode)) refuse('700.2a', `Mode ${mode} cannot be chosen: it has no legal target, or was used.`);
   }
 }
@@ -61,7 +64,10 @@ function askModes(game: Game, modal: Modal, frame: Frame, legal: number[], min: 
     return { item, value: String(item), name: text, label: text };
   });
   const { controller: player, source } = frame;
-  const asking = { player, source, kind: 'mode', rule: '700.2', prompt: `Choose a mode for ${nameOf(game, source)}.` };
+  const wanted =
+    modal.repeatable || max === 1 ? 'a mode' : `${min === max ? '' : min === 0 ? 'up to ' : `${min} to `}${max} modes`;
+  const rule = frame.ability?.kind === 'triggered' ? '700.2b' : '700.2a';
+  const asking = { player, source, kind: 'mode', rule, prompt: `Choose ${wanted} for ${nameOf(game, source)}.` };
   if (!modal.repeatable) return askPick(game, asking, choices, min, max);
   const chosen: number[] = [];
   while (chosen.length < max) {
@@ -92,7 +98,7 @@ export function chooseModes(
     const legal = legalModes(game, body, frame, by);
     const min = countOf(game, body.min, frame);
     const max = countOf(game, body.max, frame);
-    if (given) checkGiven(body, given, legal, min, max);
+    if (given) checkGiven(nameOf(game, frame.source), body, given, legal, min, max);
     const modes = [...(given ?? askModes(game, body, frame, legal, min, max))].sort((first, second) => first - second);
     if (body.fresh && frame.ability) {
       const used = modesUsed(game, body, frame);

@@ -65,7 +65,11 @@ function leaveStack(game: Game, object: GameObject, rule: string, how?: string):
 
 function enterBattlefield(game: Game, spell: GameObject, parts: readonly Part[]): void {
   const [host] = parts.find(({ instruction }) => instruction === ENCHANT)?.targets.get('enchanted') ?? [];
-  const fields = { how: 'resolve', player: spell.baseController, rule: host ? '608.3c' : '608.3a' };
+  const fields = {
+    how: 'resolve',
+    player: spell.baseController,
+    rule: spell.kind === 'copy' ? '608.3f' : host ? '608.3c' : '608.3a',
+  };
   const move = proposeMove(game, spell, 'battlefield', fields);
   if (host) move.result.attachedTo = host;
   foreseeEffectsOn(game, spell, move.result);

@@ -65,16 +65,18 @@ export function shieldAgainst(game: Game, entity: Entity, by: GameObject, frame:
   if (entity === by) return { rule: '115.5', reason: 'it cannot target itself' };
   if (entity.is === 'player' || entity.zone === 'battlefield') {
     const { source } = frame;
-    if (hasKeyword(game, entity, 'shroud')) return { rule: '702.18a', reason: 'it has shroud' };
+    const has = entity.is === 'player' ? 'they have' : 'it has';
+    if (hasKeyword(game, entity, 'shroud')) return { rule: '702.18a', reason: `${has} shroud` };
     // "Hexproof from activated abilities" is about the ability itself.
     if (hasKeywordAgainst(game, entity, 'hexproof', source) || isHexproofFromAbility(game, entity, by)) {
       const holder = entity.is === 'player' ? entity : controllerOf(game, entity);
-      const rule = entity.is === 'player' ? '702.11c' : '702.11b';
+      const isPlain = keywordAbilities(game, entity, 'hexproof').some(({ ability }) => !ability.quality);
+      const rule = isPlain ? (entity.is === 'player' ? '702.11c' : '702.11b') : '702.11d';
       if (!sameTeam(holder, frame.controller) && !ignoresHexproof(game, entity, frame))
-        return { rule, reason: 'it has hexproof' };
+        return { rule, reason: `${has} hexproof${isPlain ? '' : ` from ${nameOf(game, source)}`}` };
     }
     if (isProtectedFrom(game, entity, source)) {
-      return { rule: '702.16b', reason: `it has protection from ${nameOf(game, source)}` };
+      return { rule: '702.16b', reason: `${has} protection from ${nameOf(game, source)}` };
     }
   }
   const ban = forbiddenBy(game, { type: 'targeted', subject: entity, source: by, player: frame.controller });

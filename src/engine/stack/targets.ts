@@ -208,7 +208,12 @@ export function chooseNewTargets(game: Game, by: GameObject, player = by.baseCon
       const targets = [...(part.targets.get(spec.slot) ?? [])];
       for (const [index, old] of targets.entries()) {
         const others = legalTargets(game, spec, by, frame).filter((entity) => !targets.includes(entity));
-        const asking = { player, kind: 'target', rule: must ? '115.7a' : '115.7d', source: frame.source };
+        const asking = {
+          player,
+          kind: 'target',
+          rule: must ? '115.7a' : by.kind === 'copy' ? '707.10c' : '115.7d',
+          source: frame.source,
+        };
         const change = `Change the target of ${nameOf(game, by)} from ${nameOf(game, old)}`;
         if (others.length === 0) continue;
         if (!must && !askYesNo(game, { ...asking, kind: 'newTargets', prompt: `${change}?` }, false)) continue;

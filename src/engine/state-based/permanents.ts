@@ -5,6 +5,7 @@ import { proposeMove } from '../events/move.js';
 import { pickEntity } from '../game/ask.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { inApnapOrder } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
@@ -78,7 +79,7 @@ function surplusLegends(game: Game, legends: readonly GameObject[]): GameObject[
     const own = bound.filter((legend) => controllerOf(game, legend) === player);
     return duplicates(own, (legend) => current(game, legend).name).flatMap((namesakes) => {
       const group = namesakes.filter((legend) => rulesFor(game, 'noLegendRule', legend).length === 0);
-      const prompt = 'Choose which of these legendary permanents to keep.';
+      const prompt = `Which ${nameOf(game, namesakes[0] ?? player)} does ${player.id} keep, by the legend rule?`;
       const kept = pickEntity(game, { player, kind: 'legendRule', rule: '704.5j', prompt }, group);
       return group.filter((legend) => legend !== kept);
     });
@@ -117,7 +118,7 @@ function corrections(game: Game, subject: GameObject, { types, subtypes }: Curre
     const isGear =
       !types.includes('Creature') && subtypes.some((type) => type === 'Equipment' || type === 'Fortification');
     events.push(
-      proposal({ type: 'unattached', subject, other: subject.attachedTo, rule: isGear ? '704.5n' : '704.5p' }),
+      proposal({ type: 'unattached', subject, other: subject.attachedTo, rule: isGear ? '704.5n' : '704.5p', because: 'it cannot stay attached there' }),
     );
   }
   const amount = Math.min(counterCount(subject, '+1/+1'), counterCount(subject, '-1/-1'));

@@ -22,7 +22,14 @@ export function removeCeased(game: Game, withLibraries: boolean): void {
       if (!player[zone].some(ceases)) continue;
       for (const object of player[zone].filter(ceases)) {
         const rule = object.kind === 'token' ? '704.5d' : '704.5e';
-        log(game, 'ceasedToExist', rule, `${nameOf(game, object)} ceases to exist.`, { object: object.id });
+        const name = nameOf(game, object);
+        log(
+          game,
+          'ceasedToExist',
+          rule,
+          `${object.kind === 'copy' ? `The copy of ${name}` : name.endsWith(' Token') ? name : `The token ${name}`} ceases to exist.`,
+          { object: object.id },
+        );
         object.gone = { was: current(game, object) };
       }
       player[zone] = player[zone].filter((object) => !ceases(object));

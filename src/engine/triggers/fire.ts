@@ -94,9 +94,10 @@ const TRIGGER_RULES: Partial<Record<Proposal['type'], string>> = {
   spellCast: '601.2i',
 };
 
-function ruleFor({ delayed, frame: { source }, events }: Match): string {
+function ruleFor({ delayed, ability, frame: { source }, events }: Match): string {
   const [event] = events;
   if (delayed) return '603.7';
+  if (ability.chapter !== undefined) return '714.2b';
   if (event?.type === 'stepBegan') return '603.2b';
   if (event?.type !== 'zoneChanged') return (event && TRIGGER_RULES[event.type]) ?? '603.2';
   // It is gone, or no longer on what has left, so only looking back in time finds it.
@@ -110,7 +111,7 @@ function ruleFor({ delayed, frame: { source }, events }: Match): string {
   return event.to === 'battlefield' ? '603.6a' : event.from === 'battlefield' ? '603.6c' : '603.2';
 }
 
-export function triggerMatches(game: Game, found: readonly Match[]): void {
+export function triggerMatches(game: Game, found: readonly Match[], batch: readonly Proposal[] = []): void {
   if (found.length === 0) return;
   for (const match of found) {
     const { ability, frame, events, times, delayed } = match;
@@ -130,7 +131,7 @@ export function triggerMatches(game: Game, found: readonly Match[]): void {
       }
     });
   }
-  remarkOnTriggers(game, found);
+  remarkOnTriggers(game, found, batch);
 }
 
 /** A state trigger triggers when its state holds, and not again until it has left the stack (603.8). */

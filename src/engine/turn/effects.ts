@@ -1,4 +1,4 @@
-import { MAIN_STEPS } from '../../model/steps.js';
+import { COMBAT_STEPS, MAIN_STEPS, type Step } from '../../model/steps.js';
 import type { TurnEffect } from '../../model/turn.js';
 import { bandOf } from '../combat/bands.js';
 import { removeFromCombat } from '../combat/index.js';
@@ -9,7 +9,7 @@ import { type Proposal, proposal } from '../game/event.js';
 import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log, spend } from '../game/log.js';
-import { nameOf } from '../game/names.js';
+import { listWords, nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
@@ -48,13 +48,19 @@ function addTurns(game: Game, effect: EffectOf<'extraTurn'>, frame: Frame): void
   }
 }
 
+/** The names of the steps, with those of one combat as their phase. */
+const phasesOf = (steps: readonly Step[]): string[] =>
+  steps
+    .filter((step) => step === 'beginCombat' || !COMBAT_STEPS.includes(step))
+    .map((step) => (step === 'beginCombat' ? 'combat phase' : STEP_NAMES[step]));
+
 function addExtraSteps(game: Game, { steps, after }: EffectOf<'extraSteps'>): void {
   if (after === 'mainPhase' && !MAIN_STEPS.includes(game.turn.step)) {
     log(game, 'noEffect', '500.8', 'This is not a main phase, so no phase is added after it.');
     return;
   }
   addSteps(game, steps, after === 'step' ? 'step' : 'phase');
-  const text = `Steps are added to this turn, from an additional ${STEP_NAMES[steps[0] ?? 'end']}.`;
+  const text = `This turn gets ${listWords(phasesOf(steps).map((name) => `an additional ${name}`))}.`;
   log(game, 'stepsAdded', after === 'step' ? '500.9' : '500.8', text, { steps });
 }
 

@@ -54,7 +54,7 @@ export function contestInitiative(game: Game, events: readonly GameEvent[]): voi
 }
 
 /** A player who has it can take it again (726.5). */
-export function takeInitiative(game: Game, player: Player, rule = '726.3'): void {
+export function takeInitiative(game: Game, player: Player, rule = game.initiative ? '726.3' : '726.1'): void {
   if (player.lost) return;
   game.initiative = player;
   changed(game);

@@ -42,7 +42,7 @@ export function contestMonarchy(game: Game, events: readonly GameEvent[]): void 
   }
 }
 
-export function becomeMonarch(game: Game, player: Player, rule = '725.3'): void {
+export function becomeMonarch(game: Game, player: Player, rule = game.monarch ? '725.3' : '725.1'): void {
   if (game.monarch === player || player.lost) return;
   game.monarch = player;
   changed(game);

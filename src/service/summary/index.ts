@@ -2,7 +2,7 @@ import type { Game } from '../../engine/game/game.js';
 import { capitalised, listWords } from '../../engine/game/names.js';
 import { STEP_NAMES } from '../../engine/turn/schedule.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
-import { DETAIL, type Point, pointsOf, REASON, RESULT, RULING } from './points.js';
+import { DETAIL, type Point, pointsOf, REASON, RULING, SETTING } from './points.js';
 import { standing } from './standing.js';
 
 const MOST = { reasons: 4, story: 5, sentences: 7 };
@@ -23,9 +23,9 @@ function sentence(words: string, rules: readonly string[], { players }: FullStat
 
 function remarksOf({ run }: Game): Point[] {
   const told = new Map<string, Point>();
-  for (const { after, rules, words } of run.remarks ?? []) {
+  for (const { after, rules, words, isMinor } of run.remarks ?? []) {
     const text = words();
-    if (text && !told.has(text)) told.set(text, { at: after + 0.5, weight: REASON, rules, words: () => text });
+    if (text && !told.has(text)) told.set(text, { at: after + 0.5, weight: REASON, rules, words: () => text, isMinor });
   }
   return [...told.values()];
 }
@@ -40,7 +40,10 @@ function varied(reasons: readonly Point[]): Point[] {
 function mainPoints({ game, events }: Story): Point[] {
   const all = pointsOf(events);
   const logged = all.filter(({ weight }) => weight === REASON).slice(-4 * MOST.reasons);
-  const reasons = varied([...logged, ...remarksOf(game)]).slice(0, MOST.reasons);
+  const remarks = remarksOf(game);
+  const reasons = varied([...logged, ...remarks.filter(({ isMinor }) => !isMinor)]).slice(0, MOST.reasons);
+  const minor = remarks.find(({ isMinor }) => isMinor);
+  if (minor && reasons.length < 2) reasons.push(minor);
   const telling = all.filter(({ weight }) => weight > DETAIL && weight < REASON);
   const story = (telling.length > 0 ? telling : all.filter(({ weight }) => weight === DETAIL))
     .sort((first, second) => second.weight - first.weight || second.at - first.at)
@@ -81,7 +84,7 @@ export function summarise(story: Story): string {
   const points = mainPoints(story);
   const atEnd = decision || game.result ? [] : standing(game, events);
   // Where a rule decided, the rules for everyday events would only hide it.
-  const isDecided = points.some(({ weight }) => weight >= RULING);
+  const isDecided = points.some(({ weight, isMinor }) => weight >= RULING && !isMinor);
   const cited = new Set<string>();
   const worded = points.map((point) => ({ text: point.words(), ...point }));
   // A remark that begins with an event's words tells that event too.
@@ -95,7 +98,8 @@ export function summarise(story: Story): string {
       const rules = worded
         .filter((other) => other === point || (other.weight === RULING && teller(other) === point))
         .flatMap((it) => it.rules);
-      const cites = weight >= RULING || (!isDecided && (weight === RESULT || weight === DETAIL));
+      const cites =
+        weight >= RULING || (!isDecided && (weight !== SETTING || rules.some((rule) => rule.startsWith('603'))));
       const fresh = cites ? [...new Set(rules)].filter((rule) => !cited.has(rule)) : [];
       for (const rule of fresh) cited.add(rule);
       return sentence(text, fresh, state);

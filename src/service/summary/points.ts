@@ -17,6 +17,7 @@ export interface Point {
   at: number;
   weight: number;
   rules: readonly string[];
+  isMinor?: boolean;
   /** With no full stop. */
   words(): string;
 }
@@ -37,11 +38,15 @@ const WEIGHTS: ReadonlyMap<string, number> = new Map([
 ]);
 
 const DID_NOT_HAPPEN = /^not?[A-Z]/;
+/** Another event tells as much. */
+const QUIET_ACTIONS: ReadonlySet<unknown> = new Set(
+  'search fight cycle evolve train renown crew crewing saddling vote'.split(' '),
+);
 const HOLDS_A_MOVE: ReadonlySet<string> = new Set(['cardDrawn', 'countered', 'destroyed']);
 /** Their text ends by quoting an ability, whose results are told anyway. */
 const QUOTES_AN_ABILITY: ReadonlySet<string> = new Set(['triggered', 'abilityActivated']);
 /** Of those, the ones that a keyword or a special rule brings about. */
-const NOTABLE_ABILITY = /^(?:7[02]\d\.|603\.(?:2d|10a|8)$)/;
+const NOTABLE_ABILITY = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|12)$|714)/;
 
 function weightOfMove({ rule, from, to, how }: WireEvent, cause: WireEvent | undefined): number {
   const isHeld = cause && (HOLDS_A_MOVE.has(cause.type) || cause.rule.startsWith('704'));
@@ -62,7 +67,11 @@ function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   // An effect on no object is told when it applies.
   if (type === 'effectBegan' && rule === '611.2a') return DETAIL;
   if (type === 'abilityActivated' && event.how === 'mana') return ROUTINE;
-  if (QUOTES_AN_ABILITY.has(type) && NOTABLE_ABILITY.test(rule)) return RULING;
+  if ((QUOTES_AN_ABILITY.has(type) || type === 'spellCast') && NOTABLE_ABILITY.test(rule)) return RULING;
+  if (type === 'performed' && !QUIET_ACTIONS.has(event.how)) return RULING;
+  if (type === 'found' && event.text.includes(' finds nothing')) return RULING;
+  // Nobody expects an evoke or an offspring that was not paid for.
+  if (type === 'notTriggered' && event.text.endsWith('was not paid.')) return DETAIL;
   if (type === 'lifeGained' && rule === '702.15b') return RULING;
   return (type === 'tapped' || type === 'untapped') && cause?.type === 'resolved' ? RESULT : weight;
 }
@@ -115,6 +124,8 @@ function likenessOf({ type, rule, text: whole }: WireEvent, text: string): strin
 function textOf({ type, text }: WireEvent): string {
   const quote = QUOTES_AN_ABILITY.has(type) ? text.indexOf(': "') : -1;
   if (quote >= 0) return text.slice(0, quote);
+  if (type === 'delayedTriggerCreated')
+    return text.replace(' creates a delayed triggered ability:', ' sets up for later:').replace(/\."$/, '"');
   return text.endsWith('."') ? `${text.slice(0, -2)}"` : text.endsWith('.') ? text.slice(0, -1) : text;
 }
 

@@ -29,11 +29,20 @@ function inQuestion(game: Game, events: readonly WireEvent[]): readonly GameObje
   return touched.size === 0 ? [] : game.battlefield.filter(({ id }) => touched.has(id));
 }
 
-function describe(game: Game, permanent: GameObject): Reason | undefined {
+function describe(game: Game, permanent: GameObject, isAlone: boolean): Reason | undefined {
   const reasons = explainLayers(game, permanent).filter(({ layer }) => layer !== '2');
   const { damage, copyOf } = permanent;
   // Counters alone need no explaining, and the log has told of a copy.
   if (!damage && reasons.every(({ layer, source }) => !source && (layer === '7c' || (layer === '1' && copyOf))))
+    return undefined;
+  // The log has told of one effect that only gives abilities.
+  if (
+    !isAlone &&
+    !damage &&
+    reasons.length === 1 &&
+    reasons[0]?.layer === '6' &&
+    game.lasting.some(({ affected }) => affected?.includes(permanent))
+  )
     return undefined;
   const { name, supertypes, types, subtypes, power, toughness, abilities, keywords } = current(game, permanent);
   const isChangedIn = (layer: string): boolean => reasons.some((reason) => reason.layer === layer);
@@ -102,7 +111,7 @@ export function standing(game: Game, events: readonly WireEvent[]): Reason[] {
   const asked = inQuestion(game, events).slice(0, MOST_LOOKED_AT);
   const described: Reason[] = [];
   for (const permanent of asked) {
-    const reason = describe(game, permanent);
+    const reason = describe(game, permanent, isAlone);
     if (reason && !described.some(({ text }) => text === reason.text)) described.push(reason);
     if (described.length === most) break;
   }

@@ -1,3 +1,4 @@
+import { actionWords } from '../../events/action-words.js';
 import { happen } from '../../events/happen.js';
 import { askYesNo } from '../../game/ask.js';
 import { flipCoin, rollDie } from '../../game/chance.js';
@@ -78,7 +79,7 @@ export const performed: VerbRules<'performed'> = {
     const amount = how === 'cycle' ? frame.x : verb.amount && amountOf(game, verb.amount, frame);
     const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
       subjects.map((subject): Proposal => {
-        const text = `${subject ? nameOf(game, subject) : player.id} completes the action "${how}".`;
+        const text = `${subject ? nameOf(game, subject) : player.id} ${actionWords(how)}.`;
         return proposal({ type: 'performed', how, rule, text, player, subject, source: frame.source, amount });
       }),
     );

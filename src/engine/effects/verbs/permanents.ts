@@ -50,7 +50,7 @@ export const attach: VerbRules<'attach'> = {
       const asking = {
         player: controllerOf(game, subject),
         kind: 'attach',
-        rule: '303.4d',
+        rule: '701.3a',
         prompt: `Choose what to attach ${name} to.`,
         source,
       };

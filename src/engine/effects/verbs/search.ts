@@ -8,7 +8,7 @@ import { proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
-import { listNames } from '../../game/names.js';
+import { listNames, nameOf } from '../../game/names.js';
 import type { GameObject } from '../../game/object.js';
 import { countOf } from '../../query/amount.js';
 import { matches } from '../../query/filter.js';
@@ -46,7 +46,7 @@ function find(game: Game, player: Player, cards: GameObject[], sought: Sought, f
     player,
     kind: 'search',
     rule: hasQuality ? '701.23b' : '701.23d',
-    prompt: 'Choose what to find.',
+    prompt: `Choose what to find with ${nameOf(game, frame.source)}.`,
     source: frame.source,
   };
   return pickJointly(game, asking, matching, { min, max, together: sought.together }, frame);
@@ -62,7 +62,13 @@ function searchZones(
   const { source } = frame;
   const wanted = verb.zones.filter((zone) => {
     if (!verb.optional || zone !== 'library') return true;
-    return askYesNo(game, { player, kind: 'search', rule: '701.23a', prompt: 'Search the library too?', source });
+    return askYesNo(game, {
+      player,
+      kind: 'search',
+      rule: '701.23a',
+      prompt: `Does ${player.id} search the library too?`,
+      source,
+    });
   });
   const happened = happen(
     game,
@@ -88,7 +94,7 @@ function searchZones(
   }
   for (const card of found) letSee(card, player);
   const secret = { to: [player.id], text: `${player.id} finishes searching.` };
-  const text = `${player.id} finds ${found.length > 0 ? listNames(game, found) : 'nothing'}.`;
+  const text = `${player.id} finds ${found.length > 0 ? listNames(game, found) : `nothing with ${nameOf(game, source)}`}.`;
   if (searched.length > 0) log(game, 'found', '701.23a', text, { player: player.id, secret });
   return { found, searched };
 }

@@ -17,6 +17,7 @@ import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
 import { hasSubtype } from '../../query/traits.js';
 import type { Replacing } from '../../replacement/replacing.js';
+import { remarkOnCopying } from '../../reasons/on-stack.js';
 import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
@@ -40,9 +41,11 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
     const size = { power: countOf(game, power ?? 0, frame), toughness: countOf(game, toughness ?? 0, frame) };
     return [{ made: { ...characteristics, ...size }, card }];
   }
-  return select(game, token.of, frame)
+  const originals = select(game, token.of, frame)
     .filter(isObject)
-    .filter(({ kind }) => kind !== 'unknown')
+    .filter(({ kind }) => kind !== 'unknown');
+  if (originals[0]) remarkOnCopying(game, originals[0]);
+  return originals
     .map((original) =>
       moldOfCopy(game, original, copiedValues(game, original, token.except, frame), token.except !== undefined),
     )

@@ -29,7 +29,13 @@ function castVote(
   player: Player,
   frame: Frame,
 ): Ballot['choice'] {
-  const asking = { player, kind: 'vote', rule: '701.38a', prompt: 'Vote for one.', source: frame.source };
+  const asking = {
+    player,
+    kind: 'vote',
+    rule: '701.38a',
+    prompt: `How does ${player.id} vote for ${nameOf(game, frame.source)}?`,
+    source: frame.source,
+  };
   if (!among)
     return askOne(
       game,

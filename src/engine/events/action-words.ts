@@ -1,0 +1,26 @@
+/** What is said of whoever took a keyword action, where its name with an "s" would not do. */
+const SAID = new Map([
+  ['clash', 'clashes'],
+  ['amass', 'amasses'],
+  ['collect evidence', 'collects evidence'],
+  ['manifest dread', 'manifests dread'],
+  ['tempt', 'is tempted by the Ring'],
+  ['monstrosity', 'becomes monstrous'],
+  ['renown', 'becomes renowned'],
+  ['exert', 'is exerted'],
+  ['cycle', 'is cycled'],
+  ['crew', 'becomes crewed'],
+  ['crewing', 'crews a Vehicle'],
+  ['saddle', 'becomes saddled'],
+  ['saddling', 'saddles a Mount'],
+  ['plot', 'becomes plotted'],
+  ['foretell', 'is foretold'],
+  ['gainLevel', 'gains a level'],
+  ['scry', 'scries'],
+]);
+
+/** "investigates", "becomes monstrous". */
+export function actionWords(how: string): string {
+  const [verb = '', ...rest] = how.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).split(' ');
+  return SAID.get(how) ?? [`${verb}${/(?:s|sh|ch)$/.test(verb) ? 'es' : 's'}`, ...rest].join(' ');
+}

@@ -1,0 +1,74 @@
+import type { Filter } from '../../model/query.js';
+import { someNode } from '../../model/walk.js';
+import { current } from '../layers/index.js';
+import type { Frame } from './frame.js';
+import type { Game } from './game.js';
+import { counted } from './names.js';
+import type { Entity } from './object.js';
+
+// How a choice that an effect offers is put to a player, and under which rule.
+
+/** The rule for a choice that is made now: in a replacement effect, for a cost, or as something resolves. */
+export function choiceRule({ run: { replacing, paying } }: Game): string {
+  if (replacing) return replacing.replacer.rules?.rule ?? (replacing.event.to === 'battlefield' ? '614.12a' : '614.1');
+  return paying ? '601.2h' : '608.2d';
+}
+
+const PURPOSES = new Map<unknown, string>([
+  ...['sacrifice', 'discard', 'exile', 'destroy', 'tap', 'untap', 'reveal', 'copy'].map(
+    (it) => [it, `to ${it}`] as const,
+  ),
+  ['hand', 'to put into a hand'],
+  ['battlefield', 'to put onto the battlefield'],
+  ['graveyard', 'to put into a graveyard'],
+  ['library', 'to put into a library'],
+]);
+
+const RULES = new Map([
+  ['to discard', '701.9b'],
+  ['to sacrifice', '701.21a'],
+]);
+
+const fieldOf = (node: unknown, field: string): unknown =>
+  typeof node === 'object' && node !== null ? Reflect.get(node, field) : undefined;
+
+/** What the ability does with those that it has chosen by this filter, if that takes a few words. */
+function purposeOf({ ability }: Frame, filter: Filter): string | undefined {
+  let purpose: string | undefined;
+  someNode(ability, (node) => {
+    if (fieldOf(fieldOf(node, 'what') ?? fieldOf(node, 'of'), 'filter') !== filter) return false;
+    const words = [fieldOf(node, 'how'), fieldOf(node, 'kind'), fieldOf(fieldOf(node, 'to'), 'zone')];
+    purpose = words.map((word) => PURPOSES.get(word)).find(Boolean);
+    return true;
+  });
+  return purpose;
+}
+
+function nounFor(game: Game, pool: readonly Entity[]): string {
+  if (pool.some(({ is }) => is === 'player')) return pool.every(({ is }) => is === 'player') ? 'player' : 'recipient';
+  const objects = pool.filter((entity) => entity.is === 'object');
+  if (objects.every(({ zone }) => zone === 'stack')) return 'spell';
+  if (objects.some(({ zone }) => zone !== 'battlefield')) return 'card';
+  const shared = ['Creature', 'Land', 'Artifact'].find((type) =>
+    objects.every((it) => current(game, it).types.includes(type)),
+  );
+  return shared?.toLowerCase() ?? 'permanent';
+}
+
+/** "a creature to sacrifice", "up to 2 cards", with the rule under which they are chosen. */
+export function choiceWords(
+  game: Game,
+  frame: Frame,
+  filter: Filter,
+  pool: readonly Entity[],
+  min: number,
+  max: number,
+): { what: string; rule: string; isPlain: boolean } {
+  const noun = nounFor(game, pool);
+  const most = max === 1 && min === 0 ? `one ${noun}` : counted(max, noun);
+  const amount = min >= max ? most : min === 0 ? `up to ${most}` : `${min} to ${most}`;
+  const purpose = purposeOf(frame, filter);
+  const general = choiceRule(game);
+  const rule = general === '608.2d' ? (RULES.get(purpose ?? '') ?? general) : general;
+  return { what: purpose ? `${amount} ${purpose}` : amount, rule, isPlain: purpose !== undefined };
+}
