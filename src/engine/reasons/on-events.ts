@@ -1,4 +1,3 @@
-import { logOwnCastMisses } from './near-misses.js';
 import type { TriggeredAbility } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isSummoningSick } from '../casting/ability-rules.js';
@@ -11,6 +10,7 @@ import type { LogEntry } from '../game/run.js';
 import { abilitiesInForce, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { counterCount, isType } from '../query/traits.js';
+import { logOwnCastMisses } from './near-misses.js';
 import { remarkOnDamage, remarkOnLifelink, strikesFirst } from './on-damage.js';
 import { layerReasons } from './on-layers.js';
 import { remarkOnUntargeted } from './on-stack.js';

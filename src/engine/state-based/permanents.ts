@@ -118,7 +118,13 @@ function corrections(game: Game, subject: GameObject, { types, subtypes }: Curre
     const isGear =
       !types.includes('Creature') && subtypes.some((type) => type === 'Equipment' || type === 'Fortification');
     events.push(
-      proposal({ type: 'unattached', subject, other: subject.attachedTo, rule: isGear ? '704.5n' : '704.5p', because: 'it cannot stay attached there' }),
+      proposal({
+        type: 'unattached',
+        subject,
+        other: subject.attachedTo,
+        rule: isGear ? '704.5n' : '704.5p',
+        because: 'it cannot stay attached there',
+      }),
     );
   }
   const amount = Math.min(counterCount(subject, '+1/+1'), counterCount(subject, '-1/-1'));
