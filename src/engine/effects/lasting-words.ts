@@ -13,7 +13,8 @@ function agreeing(predicate: string, isPlural: boolean): string {
 }
 
 /** What the log says as a continuous effect with this text begins. */
-export function beginningWords(game: Game, source: Entity, affected: readonly Entity[], text: string): string {
+export function beginningWords(game: Game, source: Entity, affected: readonly Entity[], words: string): string {
+  const text = words.replace(/\.$/, '').replace(/^(?:They|It) (?=(?:get|gain|lose|become)s? )/, '');
   const name = nameOf(game, source);
   if (affected.length === 0) return `${name} creates an effect: "${text}".`;
   const subject = listNames(game, affected);

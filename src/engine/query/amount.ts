@@ -11,7 +11,7 @@ import type { Entity, GameObject } from '../game/object.js';
 import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
-import { remarkOnStat } from '../reasons/facts.js';
+import { remarkOnCount, remarkOnStat } from '../reasons/facts.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { holds } from './condition.js';
 import { hasWord, matches } from './filter.js';
@@ -155,8 +155,11 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
     }
     case 'asCast':
       return frame.source.cast?.from ? (frame.source.cast.paid.get(amount.name) ?? 0) : 0;
-    case 'count':
-      return select(game, amount.of, frame).length;
+    case 'count': {
+      const { length } = select(game, amount.of, frame);
+      if (game.run.resolving && amount.of.kind === 'all') remarkOnCount(game, length, frame);
+      return length;
+    }
     case 'stat': {
       const entities = select(game, amount.of, frame);
       const value = combine(

@@ -107,10 +107,25 @@ const devotion = ({ controller }: Frame, value: number): Fact => ({
   rule: '700.5',
 });
 
+function isOfResolving({ run }: Game, frame: Frame): boolean {
+  const own = run.resolving?.item?.frame;
+  return own?.source === frame.source && own.ability === frame.ability && !run.board?.busy;
+}
+
+/** Told of each count of objects or players that is made while something resolves. */
+export function remarkOnCount(game: Game, count: number, frame: Frame): void {
+  if (!isOfResolving(game, frame)) return;
+  remark(
+    game,
+    '608.2h',
+    `The count for ${nameOf(game, frame.source)} is made once, on resolution, and is ${count}`,
+    true,
+  );
+}
+
 /** Told of each number that is read from an object or a player while something resolves. */
 export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity[], value: number, frame: Frame): void {
-  const own = game.run.resolving?.item?.frame;
-  if (own?.source !== frame.source || own.ability !== frame.ability || game.run.board?.busy) return;
+  if (!isOfResolving(game, frame)) return;
   const [entity] = of;
   const isNotable = entity && of.length === 1 && ruleOfStat(game, entity, amount.stat);
   const ofOne = isNotable ? factOfStat(game, entity, amount.stat, value) : undefined;

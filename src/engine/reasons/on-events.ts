@@ -7,8 +7,9 @@ import { listNames, listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
-import { abilitiesInForce, current } from '../layers/index.js';
+import { abilitiesInForce, activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
+import { eventMatches } from '../query/pattern.js';
 import { counterCount, isType } from '../query/traits.js';
 import { logOwnCastMisses } from './near-misses.js';
 import { remarkOnDamage, remarkOnLifelink, strikesFirst } from './on-damage.js';
@@ -117,7 +118,7 @@ function onCast(game: Game, event: Proposal, spell: GameObject): void {
 }
 
 function onLandPlayed(game: Game, { player }: Proposal): void {
-  const isPut = ({ to, how, result }: Proposal): boolean =>
+  const isPut = ({ to, how, result }: GameEvent): boolean =>
     to === 'battlefield' &&
     how !== 'play' &&
     result?.baseController === player &&
@@ -127,6 +128,22 @@ function onLandPlayed(game: Game, { player }: Proposal): void {
     remark(game, '305.4', 'A land that was put onto the battlefield does not count as the land played for the turn');
   }
 }
+
+function onDeclared(game: Game, event: Proposal, creature: GameObject): void {
+  const demand = activeEffects(game, 'require').find(({ effect, frame }) =>
+    eventMatches(game, event, effect.event, frame),
+  );
+  if (!demand) return;
+  const [rule, verb] = event.type === 'attacked' ? ['508.1d', 'attack'] : ['509.1c', 'block'];
+  const { source } = demand.frame;
+  remark(
+    game,
+    rule,
+    `${nameOf(game, creature)} must ${verb} if able${source === creature ? '' : `, because of ${nameOf(game, source)}`}`,
+  );
+}
+
+const isChosenMove = ({ how }: Proposal): boolean => how === 'discard' || how === 'sacrifice';
 
 const COSTS: readonly unknown[] = ['sacrifice', 'discard', 'pay'];
 
@@ -175,6 +192,7 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   else if (type === 'zoneChanged' && event.from === 'battlefield') onLeaving(game, event, subject);
   else if (type === 'destroyed' && rule === '704.5g') onLethalDamage(game, subject, events[0]);
   else if (type === 'spellCast') onCast(game, event, subject);
+  else if (type === 'attacked' || type === 'blocked') onDeclared(game, event, subject);
   else if (type === 'landPlayed') onLandPlayed(game, event);
   else if (type === 'copied' && subject.kind === 'copy' && subject.zone === 'stack') {
     remark(game, '707.10', 'A copy is put on the stack without being cast', true);
@@ -186,6 +204,10 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
 
 /** Called for each batch of events, once it is logged. */
 export function remarkOnEvents(game: Game, events: readonly Proposal[]): void {
+  const [first] = events;
+  if (first && isChosenMove(first) && events.some((it) => isChosenMove(it) && it.player !== first.player)) {
+    remark(game, '101.4', 'The players choose in turn order, and then all of it happens at once', true);
+  }
   for (let at = 0; at < events.length && at < MOST_EVENTS && takesRemarks(game); at++) {
     const event = events[at];
     if (!event) return;

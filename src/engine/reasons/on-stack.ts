@@ -14,7 +14,13 @@ import { remark, takesRemarks } from './remark.js';
 /** A trigger from casting or activating is apart from what was cast or activated, and above it. */
 function remarkOnCause(game: Game, object: GameObject, { slots, source }: Frame, under: GameObject | undefined): void {
   const [cause] = slots.get(eventSlot('subject'))?.entities ?? [];
-  if (cause?.is === 'object' && cause.zone === 'stack' && cause.gone && cause !== source) {
+  if (
+    cause?.is === 'object' &&
+    cause.zone === 'stack' &&
+    cause.gone &&
+    cause !== source &&
+    cause.gone.became?.zone !== 'battlefield'
+  ) {
     remark(
       game,
       '603.2',

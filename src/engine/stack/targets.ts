@@ -56,12 +56,15 @@ function askingFor({ game, by, frame, spec }: Filling, prompt?: string): Asking 
 function notLegal({ game, by, frame, spec }: Filling, reference: Reference): Refusal {
   const meant = findReferenced(game, reference);
   const fitting = meant.find((entity) => spec.slot === 'enchanted' || matches(game, entity, spec.filter, frame));
-  const obstacle = fitting && shieldAgainst(game, fitting, by, frame);
+  const isAway = meant.length > 0 && meant.every((entity) => entity.is === 'object' && entity.phasedOut);
+  const obstacle = isAway
+    ? { rule: '702.26b', reason: 'it is phased out' }
+    : fitting && shieldAgainst(game, fitting, by, frame);
   const name = meant[0] ? nameOf(game, meant[0]) : `"${reference}"`;
   const reason =
     obstacle?.reason ??
     (meant[0]
-      ? `it needs ${spelt(game, spec.text, frame.source).replace(/^any target$/i, 'a creature, player, planeswalker or battle')}`
+      ? `${by.kind === 'ability' ? 'the ability' : 'the spell'} needs ${spelt(game, spec.text, frame.source).replace(/^any target$/i, 'a creature, player, planeswalker or battle')}`
       : 'nothing in the game has that name or id');
   return illegal(obstacle?.rule ?? '601.2c', `${nameOf(game, by)} cannot target ${name}: ${reason}.`, 'targets');
 }

@@ -55,8 +55,9 @@ function putOnStack(game: Game, { ability, frame }: Trigger): void {
   const name = nameOf(game, object);
   const fields = { object: object.id, source: frame.source.id, player: frame.controller.id };
   if (!hasLegalTargets(game, [ability.body], frame, object)) {
-    const rule = ability.body.kind === 'modal' ? '603.3c' : '603.3d';
-    log(game, 'removedFromStack', rule, `${name} has no legal target, so it is removed from the stack.`, fields);
+    const [rule, lack] =
+      ability.body.kind === 'modal' ? ['603.3c', 'mode that can be chosen'] : ['603.3d', 'legal target'];
+    log(game, 'removedFromStack', rule, `${name} has no ${lack}, so it is removed from the stack.`, fields);
     return;
   }
   const parts = chooseModes(game, [ability.body], frame, undefined, object);

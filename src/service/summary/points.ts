@@ -28,7 +28,7 @@ const WEIGHTS: ReadonlyMap<string, number> = new Map([
   ...weighing(ROUTINE, 'passed stepBegan turnBegan putOnStack resolved targeted damageRemoved remainedUnblocked'),
   ...weighing(ROUTINE, 'becameBlocked ceasedToExist tokensCreated manaPaid gameWon'),
   ...weighing(DETAIL, 'tapped untapped manaAdded shuffled effectEnded chose assumed performed lookedAt'),
-  ...weighing(DETAIL, 'libraryArranged countersRemoved unattached declined revealed found effect'),
+  ...weighing(DETAIL, 'libraryArranged countersRemoved unattached revealed found effect'),
   ...weighing(SETTING, 'spellCast abilityActivated triggered attacked blocked landPlayed effectBegan cardDrawn'),
   ...weighing(SETTING, 'delayedTriggerCreated attached copied'),
   ...weighing(RESULT, 'damageDealt lifeGained lifeLost countersAdded zoneChanged transformed turnedFaceUp destroyed'),
@@ -69,16 +69,18 @@ function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   if (type === 'abilityActivated' && event.how === 'mana') return ROUTINE;
   if ((QUOTES_AN_ABILITY.has(type) || type === 'spellCast') && NOTABLE_ABILITY.test(rule)) return RULING;
   if (type === 'performed' && !QUIET_ACTIONS.has(event.how)) return RULING;
+  if (type === 'declined' || (type === 'chose' && rule === '614.12a')) return RULING;
   if (type === 'found' && event.text.includes(' finds nothing')) return RULING;
   // Nobody expects an evoke or an offspring that was not paid for.
   if (type === 'notTriggered' && event.text.endsWith('was not paid.')) return DETAIL;
   if (type === 'lifeGained' && rule === '702.15b') return RULING;
-  return (type === 'tapped' || type === 'untapped') && cause?.type === 'resolved' ? RESULT : weight;
+  return (type === 'tapped' || type === 'untapped') && cause?.type === 'resolved' && rule !== '107.5' ? RESULT : weight;
 }
 
 /** The sentences in which several subjects, or several recipients of damage, can be listed. */
 const SHARED = /^(.+?) (is|dies|enters|attacks|untaps|goes|loses|gains|gets|phases)\b(?<!\b(?:would|to) \w+)(.*)$/s;
 const DAMAGE = /^(.+ deals \d+ (?:combat )?damage to) (.+)$/s;
+const DEED = /^(.+? (?:discards|sacrifices|mills)) (?!.*, (?:which|because))/s;
 const LISTABLE: ReadonlySet<string> = new Set(
   'zoneChanged destroyed attacked untapped lifeLost lifeGained countersAdded phasedIn phasedOut'.split(' '),
 );
@@ -92,6 +94,9 @@ function wordsOf(events: readonly WireEvent[], texts: readonly string[]): string
   const [first = ''] = texts;
   const [{ type } = { type: '' }] = events;
   if (texts.length === 1) return first;
+  if (type === 'illegalTarget') return first;
+  const deed = type === 'zoneChanged' && DEED.exec(first)?.[1];
+  if (deed) return `${deed} ${listCounted(texts.map((text) => text.slice(deed.length + 1)))}`;
   if (type === 'cardDrawn') return first.replace('a card', `${texts.length} cards`);
   const byParty = new Map(
     events.map(({ object, target, player }, at) => [object ?? target ?? player, texts[at] ?? '']),
@@ -104,7 +109,7 @@ function wordsOf(events: readonly WireEvent[], texts: readonly string[]): string
     return `${damage[1]} each of ${listCounted(parties.map((text) => DAMAGE.exec(text)?.[2] ?? ''))}${times > 1 ? ', more than once' : ''}`;
   }
   const [, , verb, rest = ''] = (LISTABLE.has(type) && parties.length > 1 && SHARED.exec(first)) || [];
-  if (!verb) return `${first}${/, |\d life$|time$/.test(first) ? ',' : ''}${often(texts.length)}`;
+  if (!verb) return `${first}${/, because|\d life$|time$/.test(first) ? ',' : ''}${often(texts.length)}`;
   const subjects = listCounted(parties.map((text) => SHARED.exec(text)?.[1] ?? ''));
   const each = /^ \d/.test(rest) ? 'each ' : '';
   const agreed = rest
@@ -117,6 +122,8 @@ function wordsOf(events: readonly WireEvent[], texts: readonly string[]): string
 /** What like events have in common. */
 function likenessOf({ type, rule, text: whole }: WireEvent, text: string): string {
   if (type === 'damageDealt') return text.slice(0, text.indexOf(' damage to '));
+  const deed = type === 'zoneChanged' && DEED.exec(text)?.[1];
+  if (deed) return deed;
   const shared = LISTABLE.has(type) && SHARED.exec(text);
   return shared ? `${type} ${rule} ${shared[2]}${shared[3]}` : whole;
 }

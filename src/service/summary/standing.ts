@@ -7,6 +7,7 @@ import { holds } from '../../engine/query/condition.js';
 import { factsOfCondition, factsOfMana } from '../../engine/reasons/facts.js';
 import { layerReasons, type Reason } from '../../engine/reasons/on-layers.js';
 import { reprieves } from '../../engine/state-based/players.js';
+import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WireEvent } from '../../state/schema/index.js';
 
 const MOST_TOLD = { afterEvents: 2, alone: 4 };
@@ -44,15 +45,16 @@ function describe(game: Game, permanent: GameObject, isAlone: boolean): Reason |
     game.lasting.some(({ affected }) => affected?.includes(permanent))
   )
     return undefined;
-  const { name, supertypes, types, subtypes, power, toughness, abilities, keywords } = current(game, permanent);
+  const { name, colors, supertypes, types, subtypes, power, toughness, abilities, keywords } = current(game, permanent);
   const isChangedIn = (layer: string): boolean => reasons.some((reason) => reason.layer === layer);
   const isCreature = types.includes('Creature');
   const kind = [
     ...(isCreature ? [`${power}/${toughness}`] : []),
+    ...(isChangedIn('5') ? [listWords(colors.filter(isColor).map((color) => COLOR_NAMES[color])) || 'colorless'] : []),
     ...(isChangedIn('4') || !isCreature ? supertypes.map((type) => type.toLowerCase()) : []),
     // A changeling's subtypes would fill a page.
     ...(isChangedIn('4') && subtypes.length < 5 ? subtypes : []),
-    ...(isChangedIn('4') || !isCreature ? types.map((type) => type.toLowerCase()) : []),
+    ...(isChangedIn('4') || isChangedIn('5') || !isCreature ? types.map((type) => type.toLowerCase()) : []),
   ].join(' ');
   const notes = [
     ...(isChangedIn('6') && abilities.length === 0 ? ['no abilities'] : []),

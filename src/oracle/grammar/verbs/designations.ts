@@ -84,7 +84,7 @@ function tempt(scope: Scope): Effect {
       condition: { kind: 'done', slot: bearer.slot },
       yes: sequence(marking(all(YOUR_BEARER), 'ringBearer', 0), marking(bearer, 'ringBearer', 1)),
     },
-    performed('tempt', '701.54d', YOU),
+    performed('tempt', '701.54a', YOU),
   );
 }
 

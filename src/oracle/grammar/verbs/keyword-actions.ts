@@ -126,7 +126,7 @@ function amass(type: string, size: Amount, scope: Scope): Effect {
       condition: matches(army, not(has('subtype', type))),
       yes: forever(text, army, { kind: 'add', quality: 'subtype', words: [type] }),
     },
-    performed('amass', '701.47b', actor),
+    performed('amass', '701.47a', actor),
   );
 }
 
@@ -161,7 +161,7 @@ function earthbend(size: Amount, scope: Scope): Effect {
         },
       },
     },
-    performed('earthbend', '701.66b', actor),
+    performed('earthbend', '701.66a', actor),
   );
 }
 
@@ -185,7 +185,7 @@ function manifestDread(scope: Scope): Effect {
       filter: CREATURE,
     }),
     moving(all(among), { zone: 'graveyard' }, actor),
-    performed('manifest dread', '701.62b', actor),
+    performed('manifest dread', '701.62a', actor),
   );
 }
 
@@ -270,7 +270,7 @@ function airbend(what: Noun, scope: Scope): Effect {
   return sequence(
     exile,
     { kind: 'forEach', of: exiled, slot: card.slot, effect: permission },
-    { kind: 'if', condition: compare(exiled, '>', 0), yes: performed('airbend', '701.65b', actor) },
+    { kind: 'if', condition: compare(exiled, '>', 0), yes: performed('airbend', '701.65a', actor) },
   );
 }
 

@@ -27,7 +27,7 @@ function explore(explorer: Selector, scope: Scope): Effect {
       yes: moving(card, { zone: 'hand' }, player),
       no: sequence(adding(explorer, '+1/+1', 1, player), bury),
     },
-    performed('explore', '701.44b', player, explorer),
+    performed('explore', '701.44a', player, explorer),
   );
   return unlessReplaced('explore', steps, scope, player, explorer);
 }
@@ -40,7 +40,7 @@ function connive(conniver: Selector, size: Amount, scope: Scope): Effect {
   const steps = sequence(
     effect,
     adding(conniver, '+1/+1', nonlands, player),
-    performed('connive', '701.50f', player, conniver),
+    performed('connive', '701.50a', player, conniver),
   );
   return sequence(
     { kind: 'note', amount: size, as: cards.slot },
