@@ -1,9 +1,9 @@
-import { choiceRule } from '../game/choice-words.js';
 import { amended } from '../../model/amended.js';
 import type { FlowEffect } from '../../model/effect.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WordSet } from '../../model/query.js';
 import { type Asking, askName, askNumber, askPick, wordChoice } from '../game/ask.js';
+import { choiceRule } from '../game/choice-words.js';
 import { changed, newObject } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -104,7 +104,10 @@ export function chooseWord(game: Game, effect: Flow<'chooseWord'>, frame: Frame)
       ? [askOpenWord(game, asking, set, isLegal)]
       : askPick(game, asking, choices, 1, effect.several ? choices.length : 1);
     for (const word of picked)
-      log(game, 'chose', choiceRule(game), `${player.id} chooses ${spoken(word)}.`, { player: player.id, source: source.id });
+      log(game, 'chose', choiceRule(game), `${player.id} chooses ${spoken(word)}.`, {
+        player: player.id,
+        source: source.id,
+      });
     return picked;
   });
   if (effect.keep) {

@@ -40,7 +40,14 @@ export function hasLegalTargets(game: Game, bodies: readonly Body[], frame: Fram
 const weightOf = ({ modes }: Modal, chosen: readonly number[]): number =>
   chosen.reduce((sum, mode) => sum + (modes[mode - 1]?.weight ?? 1), 0);
 
-function checkGiven(name: string, modal: Modal, given: readonly number[], legal: number[], min: number, max: number): void {
+function checkGiven(
+  name: string,
+  modal: Modal,
+  given: readonly number[],
+  legal: number[],
+  min: number,
+  max: number,
+): void {
   const refuse = (rule: string, detail: string): never => {
     throw illegal(rule, detail, 'modes');
   };

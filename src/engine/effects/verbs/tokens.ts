@@ -16,8 +16,8 @@ import { copiedValues, current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
 import { hasSubtype } from '../../query/traits.js';
-import type { Replacing } from '../../replacement/replacing.js';
 import { remarkOnCopying } from '../../reasons/on-stack.js';
+import type { Replacing } from '../../replacement/replacing.js';
 import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
