@@ -1,6 +1,7 @@
 import type { Ability, Instruction } from '../model/ability.js';
 import type { ManaRider } from '../model/casting.js';
 import type { Characteristics } from '../model/characteristics.js';
+import { perNode } from '../model/walk.js';
 import { manaRider } from './grammar/casting/mana-riders.js';
 import { instruction } from './grammar/sentences/sentences.js';
 import { tokenDescription } from './grammar/verbs/token-descriptions.js';
@@ -73,16 +74,24 @@ const isText = (value: unknown): value is string => typeof value === 'string';
 const SORTS: readonly NodeSort[] = ['ability', 'instruction', 'lasting', 'manaRider'];
 const KINDS = ['instruction', 'token', 'manaRider'] as const;
 
-/** The node with this origin: the very one that compiling gave. Undefined for anything that is no such origin. */
-export function nodeAt(origin: unknown): StoredNode | undefined {
-  if (typeof origin !== 'object' || origin === null) return undefined;
-  const { text, as, types = [], part = 0, granted, node, index = 0 }: Partial<Record<keyof Origin, unknown>> = origin;
+const nodesOf = perNode(nodesUnder);
+
+/** The nodes among which an origin's `index` counts: the very ones that compiling gave. Undefined if it is no origin. */
+export function nodesBeside(origin: Partial<Record<keyof Origin, unknown>>): readonly StoredNode[] | undefined {
+  const { text, as, types = [], part = 0, granted, node } = origin;
   const sort = SORTS.find((known) => known === node);
   const kind = KINDS.find((known) => known === as);
-  if (!sort || !isText(text) || typeof index !== 'number' || typeof part !== 'number' || kind !== as) return undefined;
+  if (!sort || !isText(text) || typeof part !== 'number' || kind !== as) return undefined;
   if (!Array.isArray(types) || !types.every(isText)) return undefined;
   const root = kind
     ? COMPILERS[kind](text)
     : compileParagraph(text, { types, part, ...(granted === true && { granted }) });
-  return nodesUnder(root)[sort][index];
+  return nodesOf(root)[sort];
+}
+
+/** The node with this origin. Undefined for anything that is no such origin. */
+export function nodeAt(origin: unknown): StoredNode | undefined {
+  if (typeof origin !== 'object' || origin === null) return undefined;
+  const { index = 0 }: { index?: unknown } = origin;
+  return typeof index === 'number' ? nodesBeside(origin)?.[index] : undefined;
 }

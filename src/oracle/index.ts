@@ -7,6 +7,7 @@ export {
   compileManaRider,
   compileToken,
   nodeAt,
+  nodesBeside,
 } from './fragments.js';
 export { type Origin, originOf, type StoredNode } from './origin.js';
 export { reword } from './reword.js';

@@ -5,9 +5,11 @@ import { starterCatalog } from '../../src/catalog/starter/index.js';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { Problem } from '../../src/state/problem.js';
 import { sharedCatalog } from '../../tools/shared-cards.js';
+import { mutate, withMutatedInternal } from '../support/mutations.js';
 import { checkRandomGame, poolOf, randomState } from '../support/random-games.js';
 import { diceFrom, listedActions, oneOf, randomAction } from '../support/random-play.js';
 import { throughJson } from '../support/requests.js';
+import { STORED_STATES } from '../support/stored-states.js';
 
 // For a longer run by hand: PROPERTY_SCALE=50 PROPERTY_SEED=7 PROPERTY_CARDS=shared npx vitest run properties
 const scale = Number(process.env.PROPERTY_SCALE ?? 1);
@@ -35,26 +37,6 @@ test('random legal play keeps the promises of the contract', { timeout }, () => 
   );
 });
 
-/** Every place in a JSON value, as its holder and its key. */
-function placesIn(value) {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.keys(value).flatMap((key) => (key === 'current' ? [] : [[value, key], ...placesIn(value[key])]));
-}
-
-const ODD_VALUES = [null, true, 0, -1, 1e9, 2 ** 53, '', '__proto__', 'alice', 'bob', 'o1', 'o12', 'Forest', [], {}];
-const FIELDS = ['attachedTo', 'exiledWith', 'faceDown', 'phasedOut', 'commander', 'lost', 'owner', 'chosen', 'team'];
-
-function mutate(dice, body) {
-  const places = placesIn(body);
-  const [holder, key] = oneOf(dice, places);
-  const [other, otherKey] = oneOf(dice, places);
-  const kind = dice(4);
-  if (kind === 0) Array.isArray(holder) ? holder.splice(Number(key), 1) : delete holder[key];
-  else if (kind === 1) holder[key] = structuredClone(other[otherKey]);
-  else if (kind === 2 || Array.isArray(holder)) holder[key] = structuredClone(oneOf(dice, ODD_VALUES));
-  else holder[oneOf(dice, FIELDS)] = oneOf(dice, [true, true, 'alice', 'bob', `o${1 + dice(30)}`]);
-}
-
 test('a mutated request gets an answer or a refusal', { timeout }, () => {
   const options = { decisions: 'default', until: 'priority' };
   fc.assert(
@@ -74,6 +56,22 @@ test('a mutated request gets an answer or a refusal', { timeout }, () => {
       }
     }),
     runs(8),
+  );
+});
+
+test('a state whose `internal` was rebuilt gets an answer or a refusal', { timeout }, () => {
+  const actions = [{ type: 'resolve' }, { type: 'advance', step: 'end' }, { type: 'advance', step: 'end' }];
+  const expectSafe = (dice, state) => {
+    for (let tries = 0; tries < 4; tries++)
+      expectAnswerOrRefusal({ state: withMutatedInternal(dice, state), actions, options: { decisions: 'default' } });
+  };
+  fc.assert(
+    fc.property(seeds, (seed) => {
+      const dice = diceFrom(seed);
+      for (const { answer } of checkRandomGame(arbiter, pool, seed, 12)) expectSafe(dice, answer.state);
+      for (const state of STORED_STATES.values()) expectSafe(dice, state);
+    }),
+    runs(2),
   );
 });
 

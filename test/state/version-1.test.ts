@@ -1,21 +1,12 @@
-import { appendFileSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { arbiter, Play, play } from '../support/play.js';
+import { STORED_STATES, storedState } from '../support/stored-states.js';
 
 /*
  * States as a release returned them, one for each kind of thing that lasts. Every later release must open them and
  * play on as the rules say. Never change or remove a released line of the file. To record a new case, add it below
  * and run this file with RECORD_STATES=1.
  */
-const FILE = join(import.meta.dirname, 'version-1.jsonl');
-const stored = new Map(
-  readFileSync(FILE, 'utf8')
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => JSON.parse(line)),
-);
-
 const GIANT = 'Hill Giant';
 const BEARS = 'Grizzly Bears';
 const board = (hand = [], lands = []) =>
@@ -192,16 +183,11 @@ const CASES = {
 };
 
 test.each(Object.entries(CASES))('a version 1 state opens: %s', (name, [record, check]) => {
-  if (process.env.RECORD_STATES && !stored.has(name)) {
-    stored.set(name, record().state);
-    appendFileSync(FILE, `${JSON.stringify([name, stored.get(name)])}\n`);
-  }
-  expect(stored.get(name)?.version).toBe(1);
-  const game = new Play(arbiter, stored.get(name), {});
+  const game = new Play(arbiter, storedState(name, record), {});
   expect(game.answer.warnings).toEqual([]);
   check(game);
 });
 
 test('every stored state has a case', () => {
-  expect([...stored.keys()].sort()).toEqual(Object.keys(CASES).sort());
+  expect([...STORED_STATES.keys()].sort()).toEqual(Object.keys(CASES).sort());
 });

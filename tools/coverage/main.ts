@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { CardData } from '../../src/model/card-data.js';
 import { compileCard, supportOf } from '../../src/oracle/index.js';
-import { lostCards, writeBaseline } from './baseline.js';
+import { lostCards, reshapedCards, writeBaseline } from './baseline.js';
 import { type Result, rankGaps } from './gaps.js';
 import { isInPool, isStaple, namesByGame, namesOf, realCards, textOf } from './pool.js';
 import { compact, marked } from './print.js';
@@ -20,7 +20,7 @@ With no option: support by population and format, and the missing constructions.
   --sample N        print N supported cards with what they compile to; --seed N varies them
   --card NAME       print what a card compiles to (repeatable)
   --text TEXT       the same for any text; --type "Instant" gives its type line
-  --check           fail if a card in the baseline is no longer supported
+  --check           fail if a card in the baseline is no longer supported, or stored states cannot find its nodes
   --update          write the baseline`;
 
 const text = { type: 'string' } as const;
@@ -130,7 +130,9 @@ function survey(): void {
   else if (options.check) {
     const lost = lostCards(having(false));
     for (const { name } of lost) console.error(`No longer supported: ${name}`);
-    if (lost.length > 0) process.exitCode = 1;
+    const reshaped = reshapedCards(having(true));
+    for (const { name } of reshaped) console.error(`Stored states that hold its abilities may not open: ${name}`);
+    if (lost.length + reshaped.length > 0) process.exitCode = 1;
   } else printGaps(results.filter(({ card }) => options.games || isInPool(card)));
 }
 

@@ -3,11 +3,11 @@ import { zoneList } from '../../engine/game/create.js';
 import type { Game } from '../../engine/game/game.js';
 import type { Entity, GameObject } from '../../engine/game/object.js';
 import { isHiddenZone } from '../../model/zones.js';
-import { originOf } from '../../oracle/index.js';
 import type { Cards } from './cards.js';
 import { departures } from './last-known.js';
 import { objectsOf } from './loaded-game.js';
 import { MARKS, type Packed, type PackedRecord, type StoredObject } from './stored-form.js';
+import { nameOfNode } from './stored-nodes.js';
 
 export function isEntity(value: object): value is Entity {
   return 'is' in value && (value.is === 'object' || value.is === 'player') && 'counters' in value;
@@ -98,9 +98,9 @@ export class Packer {
     const builtIn = builtInName(value);
     if (builtIn !== undefined) return `%${builtIn}`;
     if (!this.nodeIndex.has(value)) {
-      const origin = originOf(value);
-      if (origin === undefined) return undefined;
-      this.nodeIndex.set(value, this.nodes.push(origin) - 1);
+      const name = nameOfNode(value);
+      if (name === undefined) return undefined;
+      this.nodeIndex.set(value, this.nodes.push(name) - 1);
     }
     return `#${this.nodeIndex.get(value)}`;
   }

@@ -6,20 +6,50 @@ import { NO_CHARACTERISTICS } from '../../model/characteristics.js';
 import { ZONES, type Zone } from '../../model/zones.js';
 import { isRecord } from '../json.js';
 import { quote } from '../problem.js';
+import { type Check, count, either, listOf, maybe, recordOf, text } from './checks.js';
 import { damagedInternal, unseal } from './envelope.js';
+import {
+  gameFields,
+  lastKnownFields,
+  listedObjectFields,
+  playerFields,
+  turnFields,
+  unlistedObjectFields,
+} from './game-checks.js';
 import { unaffected } from './last-known.js';
 import { type LoadedGame, objectsOf, playerWithId } from './loaded-game.js';
-import type { StoredForm, StoredObject } from './stored-form.js';
+import { makeSense } from './object-sense.js';
+import type { PackedRecord, StoredForm, StoredObject } from './stored-form.js';
 import { Unpacker } from './unpack.js';
 
-/** The sum in the envelope vouches for the rest. */
-function isStoredForm(value: unknown): value is StoredForm {
-  if (!isRecord(value) || !isRecord(value.game)) return false;
-  const { players = [], objects = [], nodes = [], order = [], effects = [] } = value;
-  const areLists = [nodes, order, effects].every(Array.isArray);
-  const arePlayers = Array.isArray(players) && players.every(Array.isArray);
-  return areLists && arePlayers && Array.isArray(objects) && objects.every(isRecord);
-}
+const pairOf =
+  (first: Check<string>, second: (value: unknown) => boolean): Check<unknown> =>
+  (value) =>
+    Array.isArray(value) && first(value[0]) && second(value[1]);
+
+const hasStoredFields = recordOf<StoredForm>(
+  {
+    game: isRecord,
+    turn: maybe<PackedRecord>(isRecord),
+    players: maybe(listOf(pairOf(text, isRecord))),
+    objects: maybe(
+      listOf(
+        recordOf<StoredObject>({
+          zone: text,
+          at: maybe(either(text, pairOf(text, count))),
+          fields: maybe<PackedRecord>(isRecord),
+          was: maybe<PackedRecord>(isRecord),
+        }),
+      ),
+    ),
+    nodes: maybe<unknown[]>(Array.isArray),
+    order: maybe(listOf(text)),
+    effects: maybe(listOf(text)),
+  },
+  ({ game: { clock = 0, serial = 0 } }) => count(clock) && count(serial),
+);
+
+const isStoredForm = (value: unknown): value is StoredForm => hasStoredFields(value);
 
 export function openInternal(internal: unknown): StoredForm | undefined {
   if (internal === undefined) return undefined;
@@ -61,13 +91,17 @@ function findObjects(game: Game, table: readonly StoredObject[]): GameObject[] {
 
 function restoreObject(unpacker: Unpacker, object: GameObject, { at, fields, was }: StoredObject): void {
   if (at !== undefined) {
-    if (fields && !object.gone) Object.assign(object, unpacker.record(fields));
+    if (fields && !object.gone) Object.assign(object, unpacker.fields(fields, listedObjectFields));
     return;
   }
-  const { gone: became, ...own } = unpacker.record(fields);
+  const { gone: became, ...own } = unpacker.fields(fields, unlistedObjectFields);
+  if (!own.owner) throw damagedInternal();
   Object.assign(object, { baseController: own.owner }, own);
   if (!was) return;
-  const known = Object.assign({ copiable: NO_CHARACTERISTICS, controller: object.owner }, unpacker.record(was));
+  const known = Object.assign(
+    { copiable: NO_CHARACTERISTICS, controller: object.owner },
+    unpacker.fields(was, lastKnownFields),
+  );
   Object.assign(object, { gone: { was: Object.assign(unaffected(known.copiable, known.controller), known), became } });
 }
 
@@ -78,13 +112,14 @@ export function restore(loaded: LoadedGame, stored: StoredForm): void {
   const objects = findObjects(game, table);
   const unpacker = new Unpacker(loaded, objects, nodes);
   const { clock, serial } = game;
-  Object.assign(game, unpacker.record(stored.game), { clock, serial });
-  if (turn) Object.assign(game.turn, unpacker.record(turn));
-  for (const [id, fields] of players) Object.assign(playerWithId(game, id), unpacker.record(fields));
+  Object.assign(game, unpacker.fields(stored.game, gameFields), { clock, serial });
+  if (turn) Object.assign(game.turn, unpacker.fields(turn, turnFields));
+  for (const [id, fields] of players) Object.assign(playerWithId(game, id), unpacker.fields(fields, playerFields));
   for (const [index, entry] of table.entries()) {
     const object = objects[index];
     if (object) restoreObject(unpacker, object, entry);
   }
+  if (!makeSense(objects)) throw damagedInternal();
   if (order) {
     const places = new Map(order.map((id, index) => [id, index]));
     const place = ({ id }: GameObject): number => places.get(id) ?? order.length;

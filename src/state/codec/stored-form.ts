@@ -22,7 +22,7 @@ export interface StoredForm {
   /** For each player with such fields: their id, and the fields. */
   players?: [string, PackedRecord][];
   objects?: StoredObject[];
-  /** Where each node is in its text, which is compiled again on loading. */
+  /** Where each node is in its text, which is compiled again on loading: see stored-nodes.ts. */
   nodes?: unknown[];
   /** The battlefield's ids, if their order is not that of their timestamps. */
   order?: string[];

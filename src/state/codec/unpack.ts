@@ -1,25 +1,19 @@
-import { builtInNamed } from '../../engine/game/built-in.js';
+import { builtInBody, builtInNamed } from '../../engine/game/built-in.js';
 import type { GameObject } from '../../engine/game/object.js';
-import { nodeAt } from '../../oracle/index.js';
 import { isRecord } from '../json.js';
-import { checkLimit, LIMITS } from '../limits.js';
-import { Problem } from '../problem.js';
+import { LIMITS } from '../limits.js';
 import { damagedInternal } from './envelope.js';
 import { type LoadedGame, playerWithId } from './loaded-game.js';
+import { nodesNamed } from './stored-nodes.js';
 
 const POINTER = '/state/internal';
+
+/** Only real objects, players and cards have the first two, so that a plain record cannot pass for one. */
+const RESERVED: ReadonlySet<string> = new Set(['is', 'faces', ...Object.getOwnPropertyNames(Object.prototype)]);
 
 function present<Value>(value: Value | undefined): Value {
   if (value === undefined) throw damagedInternal();
   return value;
-}
-
-function storedNode(origin: unknown): object {
-  const node = nodeAt(origin);
-  if (node) return node;
-  throw new Problem('unsupported_card', 'The state holds an ability whose text does not compile.', {
-    pointer: POINTER,
-  });
 }
 
 /** Reads game data from the stored form: see stored-form.ts. */
@@ -31,15 +25,23 @@ export class Unpacker {
     private readonly objects: readonly GameObject[],
     origins: readonly unknown[],
   ) {
-    const texts = new Set(origins.map((origin) => (isRecord(origin) ? String(origin.text) : '')));
-    checkLimit('storedTextLength', [...texts].join('').length, POINTER);
-    this.nodes = origins.map(storedNode);
+    this.nodes = nodesNamed(origins);
   }
 
-  record(packed: unknown, depth = 0): Record<string, unknown> {
-    if (!isRecord(packed) || Object.hasOwn(packed, '__proto__')) throw damagedInternal();
+  /** Some fields of the game, or of a thing in it. */
+  fields(packed: unknown, areSound: (fields: unknown) => boolean): Record<string, unknown> {
+    const fields = this.record(packed, 0);
+    if (!areSound(fields)) throw damagedInternal();
+    return fields;
+  }
+
+  private record(packed: unknown, depth: number): Record<string, unknown> {
+    if (!isRecord(packed)) throw damagedInternal();
     const record: Record<string, unknown> = {};
-    for (const field in packed) record[field] = this.value(packed[field], depth + 1);
+    for (const field in packed) {
+      if (RESERVED.has(field)) throw damagedInternal();
+      record[field] = this.value(packed[field], depth + 1);
+    }
     return record;
   }
 
@@ -58,6 +60,7 @@ export class Unpacker {
     if ('$set' in packed && Array.isArray(packed.$set)) {
       return new Set(packed.$set.map((item) => this.value(item, depth + 1)));
     }
+    if ('kind' in packed && packed.kind === 'instruction' && 'text' in packed) return present(builtInBody(packed.text));
     return this.record(packed, depth);
   }
 
