@@ -1,5 +1,8 @@
 import { createHash } from 'node:crypto';
+import type { Trigger } from '../engine/game/game.js';
+import { glance } from '../engine/game/log.js';
 import type { Answer, Question, Warning } from '../engine/game/run.js';
+import { commute } from '../engine/triggers/commuting.js';
 import type { Cards } from '../state/codec/cards.js';
 import { objectsOf } from '../state/codec/loaded-game.js';
 import { LIMITS, limitProblem } from '../state/limits.js';
@@ -25,6 +28,8 @@ const SPARE_BYTES = 200_000;
 interface Branch {
   answer: Answer;
   untried: Iterator<Answer>;
+  /** Of an order of triggers: every run so far has shown that no other order can end differently. */
+  isIdle: boolean;
 }
 
 /** The answers but for the default, which is tried first. */
@@ -48,6 +53,8 @@ class Search implements Policy {
   private firstRefusal: Problem | undefined;
   // Of the run under way.
   private answered: (Asked & { answer: Answer; searched: boolean })[] = [];
+  /** The orders that this run has yet to show to be idle, with their triggers. */
+  private readonly unproven = new Map<Branch, readonly Trigger[]>();
   private depth = 0;
   private depthAtCheckpoint = 0;
 
@@ -62,12 +69,15 @@ class Search implements Policy {
     this.answered.push({ ...asked, answer, searched: false });
   }
 
-  open(asked: Asked): Answer {
+  open(asked: Asked, run: RequestRun): Answer {
     const { question } = asked;
     const isVast = (question.options?.length ?? 0) > MOST_OPTIONS_SEARCHED && question.max !== 1;
     if (isVast) this.cut('search_cut', `There are too many answers to try: ${question.prompt}`);
     const untried = isVast ? [].values() : otherAnswers(question);
-    const branch = this.path[this.depth] ?? { answer: question.default, untried };
+    // The request's own answers go to whichever question comes first, and so depend on the order.
+    const isIdle = question.kind === 'triggerOrder' && run.choices.unusedCount === 0;
+    const branch = this.path[this.depth] ?? { answer: question.default, untried, isIdle };
+    if (branch.isIdle) this.unproven.set(branch, run.loaded.game.run.ordering ?? []);
     this.path[this.depth++] = branch;
     this.answered.push({ ...asked, answer: branch.answer, searched: true });
     if (question.form === 'name')
@@ -75,13 +85,30 @@ class Search implements Policy {
     return branch.answer;
   }
 
+  /** An order is idle if all its triggers now resolve with nothing between them, and they commute. */
+  beforeResolution({ loaded: { game } }: RequestRun, left: number): void {
+    for (const [branch, triggers] of this.unproven) {
+      const next = game.stack.at(-1)?.item?.frame;
+      glance(game, triggers.length);
+      if (!triggers.some(({ frame }) => frame === next)) continue;
+      const frames = new Set<unknown>(triggers.map(({ frame }) => frame));
+      const top = game.stack
+        .slice(-triggers.length)
+        .filter(({ id, item }) => frames.has(item?.frame) && !this.isNamed(id));
+      branch.isIdle = top.length === triggers.length && left >= top.length && commute(game, top);
+      this.unproven.delete(branch);
+    }
+  }
+
+  private readonly isNamed = (id: string): boolean => id !== '' && this.actionsText.includes(JSON.stringify(id));
+
   /** Other answers may have led to this same position, and then all that follows from it is known. */
   goesOn(run: RequestRun, ahead: string): boolean {
     if (this.depth < this.path.length || this.depth === this.depthAtCheckpoint) return true;
     if (run.choices.unusedCount > 0) return true;
     this.depthAtCheckpoint = this.depth;
     const known = this.visited.size;
-    this.visited.add(ahead + this.position(run, (id) => id !== '' && this.actionsText.includes(JSON.stringify(id))));
+    this.visited.add(ahead + this.position(run, this.isNamed));
     return this.visited.size > known;
   }
 
@@ -131,6 +158,8 @@ class Search implements Policy {
         this.warn({ code: 'illegal_after_choices', detail });
       }
     } finally {
+      for (const branch of this.unproven.keys()) branch.isIdle = false;
+      this.unproven.clear();
       const { game } = run.loaded;
       this.budget.steps -= STEPS_PER_RUN + objectsOf(game, false).length + (objectsOf(game, true).length >> 4);
       for (const warning of game.run.warnings) this.warn(warning);
@@ -140,8 +169,8 @@ class Search implements Policy {
   /** Moves on to the next answer of the last question that has one. */
   private nextPath(): boolean {
     for (let branch = this.path.at(-1); branch; branch = this.path.at(-1)) {
-      const next = branch.untried.next();
-      if (!next.done) {
+      const next = branch.isIdle ? undefined : branch.untried.next();
+      if (next && !next.done) {
         branch.answer = next.value;
         return true;
       }

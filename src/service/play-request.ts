@@ -24,6 +24,8 @@ export interface Policy {
   open(asked: Asked, run: RequestRun): Answer | undefined;
   /** Told of each answer that the request itself gave. */
   given?(asked: Asked, answer: Answer): void;
+  /** Told before each resolution, with how many may follow before the next action, itself included. */
+  beforeResolution?(run: RequestRun, left: number): void;
   /** Called where the game is all there is to know, with what is still to do. False stops the run. */
   goesOn?(run: RequestRun, ahead: string): boolean;
 }
@@ -76,6 +78,8 @@ export class RequestRun {
       answer: (question) => this.answer(question),
       reword,
       readKeyword: compileKeyword,
+      ordering: undefined,
+      beforeResolution: policy.beforeResolution && ((left) => policy.beforeResolution?.(this, left)),
       afterResolution: policy.goesOn && ((left) => this.checkpoint(`${left}`)),
       dungeons: () => cards.dungeons(state.cards),
       unsupported: options.unsupported,

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { arbiter, Play, play } from '../support/play.js';
 import { STORED_STATES, storedState } from '../support/stored-states.js';
+import { gameAfter, SENTENCE_CASES } from './lasting-cases.js';
+import { kindsMissingFrom } from './lasting-kinds.js';
 
 /*
  * States as a release returned them, one for each kind of thing that lasts. Every later release must open them and
  * play on as the rules say. Never change or remove a released line of the file. To record a new case, add it below
- * and run this file with RECORD_STATES=1.
+ * or to lasting-cases.ts, and run this file and every-kind-items.test.ts with RECORD_STATES=1.
  */
 const GIANT = 'Hill Giant';
 const BEARS = 'Grizzly Bears';
@@ -182,6 +184,9 @@ const CASES = {
   ],
 };
 
+for (const [name, [sentences, check, choices]] of Object.entries(SENTENCE_CASES))
+  CASES[name] = [() => gameAfter(sentences, choices), check];
+
 test.each(Object.entries(CASES))('a version 1 state opens: %s', (name, [record, check]) => {
   const game = new Play(arbiter, storedState(name, record), {});
   expect(game.answer.warnings).toEqual([]);
@@ -190,4 +195,8 @@ test.each(Object.entries(CASES))('a version 1 state opens: %s', (name, [record, 
 
 test('every stored state has a case', () => {
   expect([...STORED_STATES.keys()].sort()).toEqual(Object.keys(CASES).sort());
+});
+
+test('every kind of lasting effect in the model is in a stored state', { timeout: 60_000 }, () => {
+  expect(kindsMissingFrom([...STORED_STATES.values()])).toEqual([]);
 });

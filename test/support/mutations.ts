@@ -32,10 +32,11 @@ const STORED_FIELDS = [
   ...['zone', 'at', 'was', 'phasedOut', 'protector', 'remaining', 'ending', 'result', 'shield', 'index', 'id'],
 ];
 
-const mutateStored = mutator([...ODD_VALUES, ...MARKED, ...MARKED, 'stack', 'battlefield', 'exile'], STORED_FIELDS, () => [
-  ...MARKED,
-  ...[true, 1, 7, [], ['@0'], ['upkeep'], 'ability', 'unknown', 'copy', 'stack', 'indirectly', 'o1'],
-]);
+const mutateStored = mutator(
+  [...ODD_VALUES, ...MARKED, ...MARKED, 'stack', 'battlefield', 'exile'],
+  STORED_FIELDS,
+  () => [...MARKED, ...[true, 1, 7, [], ['@0'], ['upkeep'], 'ability', 'unknown', 'copy', 'stack', 'indirectly', 'o1']],
+);
 
 /** The state with other contents in `internal`, under a right sum. */
 export function withInternal(state, change) {

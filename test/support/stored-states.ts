@@ -17,6 +17,7 @@ export function storedState(name, record) {
     STORED_STATES.set(name, record().state);
     appendFileSync(FILE, `${JSON.stringify([name, STORED_STATES.get(name)])}\n`);
   }
-  if (STORED_STATES.get(name)?.version !== 1) throw new Error(`No state "${name}" is stored. Run with RECORD_STATES=1.`);
+  if (STORED_STATES.get(name)?.version !== 1)
+    throw new Error(`No state "${name}" is stored. Run with RECORD_STATES=1.`);
   return STORED_STATES.get(name);
 }

@@ -3,6 +3,7 @@ import type { Card } from '../../model/characteristics.js';
 import type { Board } from '../layers/board.js';
 import type { Remark } from '../reasons/remark.js';
 import type { Replacing } from '../replacement/replacing.js';
+import type { Trigger } from './game.js';
 import type { Entity, GameObject } from './object.js';
 
 /** What belongs to one request, and is not stored. */
@@ -22,6 +23,10 @@ export interface Run {
   reword(node: Ability | Instruction, from: string, to: string): Ability | Instruction | undefined;
   /** The abilities that a keyword with its parameters stands for. */
   readKeyword(text: string): readonly Ability[];
+  /** The abilities whose order is being asked for. */
+  ordering?: readonly Trigger[];
+  /** Told before each resolution in a run of them, with how many may follow, itself included. */
+  beforeResolution?(left: number): void;
   /** Told after each resolution in a run of them, with how many more may follow. A search can stop there. */
   afterResolution?(left: number): void;
   /** The dungeon cards that each player owns outside the game (309.2). */

@@ -47,6 +47,7 @@ function inChosenOrder(game: Game, player: Player, triggers: Trigger[]): Trigger
     };
   });
   const prompt = `In what order does ${player.id} put these abilities on the stack? The last resolves first.`;
+  game.run.ordering = triggers;
   return askOrder(game, { player, kind: 'triggerOrder', rule: '603.3b', prompt }, choices);
 }
 

@@ -65,6 +65,7 @@ export function resolveStack(game: Game, course: Course, count = Number.POSITIVE
   const watch = loopWatcher(game);
   for (let resolved = 0; resolved < count && game.stack.length > 0 && !game.result; resolved++) {
     spend(game);
+    game.run.beforeResolution?.(count - resolved);
     resolveTop(game);
     afterResolving(game, course);
     watch();

@@ -1,3 +1,4 @@
+import { perNode } from '../../model/walk.js';
 import { isRecord } from '../json.js';
 
 /**
@@ -53,6 +54,12 @@ export function recordOf<Fields>(checks: Checks<Fields>, holds?: (value: Fields)
   const hasFields = (value: unknown): value is Fields =>
     isRecord(value) && entries.every(([field, check]) => check(value[field]));
   return (value) => hasFields(value) && (holds?.(value) ?? true);
+}
+
+/** For what never changes and outlives a request, as a compiled card does. */
+export function once<Type>(check: Check<Type>): Check<Type> {
+  const passes = perNode<object, boolean>(check);
+  return (value) => isRecord(value) && passes(value);
 }
 
 /** Some of those fields and no others, to be written over what has them all. */

@@ -25,7 +25,7 @@ import type { Attack, Combat, ExtraTurn, Turn } from '../../engine/game/turn.js'
 import type { Fixed } from '../../engine/layers/fixed.js';
 import type { Ability, Instruction, TriggeredAbility } from '../../model/ability.js';
 import type { Departure, ManaRider } from '../../model/casting.js';
-import type { Card, Characteristics } from '../../model/characteristics.js';
+import type { Card, Characteristics, Dungeon, DungeonRoom } from '../../model/characteristics.js';
 import type { LastingEffect } from '../../model/effect.js';
 import { COLORS, MANA_TYPES, type ManaCost, type ManaSymbol } from '../../model/mana.js';
 import { STEPS } from '../../model/steps.js';
@@ -44,6 +44,7 @@ import {
   listOf,
   mapOf,
   maybe,
+  once,
   oneOf,
   open,
   recordOf,
@@ -55,7 +56,6 @@ import {
 
 const object: Check<GameObject> = (value) => isRecord(value) && value.is === 'object';
 const player: Check<Player> = (value) => isRecord(value) && value.is === 'player';
-const card: Check<Card> = (value) => isRecord(value) && 'faces' in value;
 const entity = either(object, player);
 const objects = listOf(object);
 const players = listOf(player);
@@ -85,20 +85,42 @@ const manaCost = recordOf<ManaCost>({
   ),
 });
 
-const characteristics: Check<Characteristics> = recordOf<Characteristics>({
-  name: text,
-  manaCost: maybe(manaCost),
-  colors: listOf(oneOf(COLORS)),
-  supertypes: words,
-  types: words,
-  subtypes: words,
-  abilities: listOf(ability),
-  power: maybe(whole),
-  toughness: maybe(whole),
-  loyalty: maybe(whole),
-  defense: maybe(whole),
-  doors: maybe(listOf((value) => characteristics(value))),
-});
+const characteristics: Check<Characteristics> = once(
+  recordOf<Characteristics>({
+    name: text,
+    manaCost: maybe(manaCost),
+    colors: listOf(oneOf(COLORS)),
+    supertypes: words,
+    types: words,
+    subtypes: words,
+    abilities: listOf(ability),
+    power: maybe(whole),
+    toughness: maybe(whole),
+    loyalty: maybe(whole),
+    defense: maybe(whole),
+    doors: maybe(listOf((value) => characteristics(value))),
+  }),
+);
+
+/** A card of the catalog, or the faces of a double-faced token. */
+const card = once(
+  recordOf<Card>(
+    {
+      name: text,
+      layout: text,
+      faces: listOf(characteristics),
+      whole: characteristics,
+      colorIdentity: listOf(oneOf(COLORS)),
+      dungeon: maybe(
+        recordOf<Dungeon>({
+          rooms: listOf(recordOf<DungeonRoom>({ name: text, ability, exits: listOf(count) })),
+          isGuarded: flag,
+        }),
+      ),
+    },
+    ({ faces }) => faces.length > 0,
+  ),
+);
 
 const binding = recordOf<Binding>({
   entities: maybe(listOf(entity)),
@@ -129,6 +151,7 @@ const fixed = recordOf<Fixed>({
   words: maybe(words),
   player: maybe(player),
   copied: maybe(characteristics),
+  texts: maybe(mapOf(object, listOf(ability))),
   abilities: maybe(listOf(ability)),
 });
 
@@ -211,6 +234,7 @@ export const gameFields = changesTo<Game>({
   clock: count,
   serial: count,
   reversed: maybe(flag),
+  initiative: open,
   result: maybe(recordOf<NonNullable<Game['result']>>({ winners: players, losers: players })),
 });
 
@@ -231,6 +255,9 @@ export const playerFields = changesTo<Player>({
   marks: amounts,
   pool: listOf(recordOf<PooledMana>({ type: manaType, source: maybe(object), riders: maybe(riders) })),
   drewFromEmpty: maybe(flag),
+  completed: open,
+  companion: open,
+  sideboard: open,
 });
 
 const departure = recordOf<Departure>({ zone, when: oneOf(['resolves', 'graveyard', 'always']), rule: text });

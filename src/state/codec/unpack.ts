@@ -8,8 +8,8 @@ import { nodesNamed } from './stored-nodes.js';
 
 const POINTER = '/state/internal';
 
-/** Only real objects, players and cards have the first two, so that a plain record cannot pass for one. */
-const RESERVED: ReadonlySet<string> = new Set(['is', 'faces', ...Object.getOwnPropertyNames(Object.prototype)]);
+/** Only real objects and players have the first, so that a plain record cannot pass for one. */
+const RESERVED: ReadonlySet<string> = new Set(['is', ...Object.getOwnPropertyNames(Object.prototype)]);
 
 function present<Value>(value: Value | undefined): Value {
   if (value === undefined) throw damagedInternal();
