@@ -4,7 +4,7 @@ import { type Play, play } from '../support/play.js';
 
 // A short notation for what a real card should do. Each action resolves in full; open choices take their defaults.
 
-/** The card under test, alice's Grizzly Bears and bob's Hill Giant. */
+/** The card under test, alice's Grizzly Bears and bob's Hill Giant, whose ids are `bears` and `giant`. */
 export const IT = 'it';
 export const BEARS = 'Grizzly Bears';
 export const GIANT = 'Hill Giant';
@@ -29,6 +29,8 @@ const FACTS: [RegExp, (game: Play, ...parts: string[]) => boolean][] = [
   [/^(alice|bob) controls (.+)$/, (game, id, name) => game.player(id).battlefield.includes(game.permanent(name))],
   [/^(alice|bob) (graveyard|exile) (\d+)$/, (game, player, zone, size) => game.zone(player, zone).length === +size],
   [/^top is (.+)$/, (game, name) => game.library('alice')[0] === name],
+  [/^spent (\d+)$/, (game, size) => game.mana('alice').length === POOL.length - 3 * Number(size)],
+  [/^scried (\d+) times$/, (game, n) => game.events().filter(({ text }) => / scries /.test(text)).length === Number(n)],
   [/^pool ?(.*)$/, (game, mana) => game.mana('alice') === mana],
   [/^(\d+) (.+)$/, (game, count, name) => game.permanents(name).length === Number(count)],
   [/^(.+) in (graveyard|exile|hand|library)$/, (game, name, zone) => game.all(name, [zone]).length > 0],
@@ -49,6 +51,14 @@ function check(game: Play, fact: string): void {
   expect(holds(game, ...pattern.exec(fact).slice(1)), `${fact}\n${game.log()}`).toBe(true);
 }
 
+function run(game: Play, script: Step[]): void {
+  for (const step of script) {
+    if (typeof step !== 'string') step(game);
+    else for (const fact of step.split('; ')) check(game, fact);
+  }
+  expect(game.answer.status).not.toBe('decision');
+}
+
 function caseWith(zone: string) {
   return (card: string, ...script: (Step | object)[]) => {
     const {
@@ -60,16 +70,12 @@ function caseWith(zone: string) {
       ...state
     } = typeof script[0] === 'object' ? script.shift() : {};
     test.skipIf(!hasSharedCards())(card, () => {
-      const own = { mana: POOL, library: LIBRARY, battlefield: [BEARS, ...mine], ...alice };
+      const own = { mana: POOL, library: LIBRARY, battlefield: [{ card: BEARS, id: 'bears' }, ...mine], ...alice };
       own[zone] = [{ card, id: IT, ...it }, ...(own[zone] ?? [])];
-      const other = { mana: POOL, library: LIBRARY, battlefield: [GIANT, ...theirs], ...bob };
+      const other = { mana: POOL, library: LIBRARY, battlefield: [{ card: GIANT, id: 'giant' }, ...theirs], ...bob };
       const options = { until: 'stackEmpty', decisions: 'default' };
       const game = play({ alice: own, bob: other, ...state }, options, sharedCatalog());
-      for (const step of script) {
-        if (typeof step !== 'string') step(game);
-        else for (const fact of step.split('; ')) check(game, fact);
-      }
-      expect(game.answer.status).not.toBe('decision');
+      run(game, script);
     });
   };
 }
@@ -107,11 +113,31 @@ export const choose =
   (...answers) =>
   (game: Play) =>
     game.choose(...answers);
+export const prefer =
+  (...wishes) =>
+  (game: Play) =>
+    game.prefer(...wishes);
 /** Alice's "what if". */
 export const does =
   (text, ...details) =>
   (game: Play) =>
     game.effect(text, ...details, { player: 'alice' });
+export const bobDoes =
+  (text, ...details) =>
+  (game: Play) =>
+    game.effect(text, ...details, { player: 'bob' });
+export const untap = does('Untap all permanents.');
+/** Alice's pool is exactly this. */
+export const only = (pool, more = {}) => ({ alice: { mana: pool, ...more } });
+/** Alice holds these too. */
+export const holding = (...hand) => ({ alice: { hand } });
+/** Another line of play from here. The game then goes on without it. */
+export const aside =
+  (...script: Step[]) =>
+  (game: Play) => {
+    void game.state;
+    run(game.fork(), script);
+  };
 export const kill = (name) => does('Destroy target permanent.', name);
 export const mana = does(`Add ${POOL}.`);
 export const to =

@@ -1,270 +1,330 @@
 import {
-  answering,
+  aside,
   attack,
   BEARS,
-  BOBS_TURN,
   block,
+  bobDoes,
+  buried,
   cannot,
   cast,
   casts,
-  choose,
   does,
   fight,
   GIANT,
   held,
+  holding,
   IT,
   kill,
   land,
   mana,
+  only,
   out,
-  special,
-  tapped,
+  prefer,
   to,
+  untap,
   use,
   uses,
 } from './cases.js';
 
-held(
-  'Natural Emergence',
-  { mine: ['Forest', 'Fervor'] },
-  cast(),
-  choose('Fervor'),
-  'Fervor in hand; Forest is 2/2; Forest is Land Creature; Forest has first strike',
-);
-held('Necrotic Hex', cast(), '6 Zombie; Zombie is tapped; 0 Grizzly Bears; 0 Hill Giant');
-out('Needletooth Raptor', { alice: { hand: ['Shock'] } }, casts('Shock', IT), 'Hill Giant in graveyard');
-held('Nix', answering('Shock', 'alice'), cast('Shock'), 'alice at 20');
-held('Novel Nunchaku', cast(), 'Hill Giant in graveyard; Grizzly Bears in graveyard');
-held('Nyxathid', { bob: { hand: ['3 Forest'] } }, cast(), 'it is 4/4');
-out('Obelisk of Grixis', { alice: { mana: '' } }, use(1), choose('{B}'), 'pool {B}');
-held(
-  "Oketra's Last Mercy",
-  { mine: [tapped('Plains')], alice: { life: 5 } },
-  cast(),
-  'alice at 20',
-  to('upkeep'),
-  'Plains is tapped',
-);
-held(
-  "Olivia's Wrath",
-  { mine: ['2 Child of Night'] },
-  cast(),
-  '0 Grizzly Bears; Hill Giant is 1/1; Child of Night is 2/1',
-);
-out('Outlaw Medic', attack(IT), block([GIANT, IT]), fight, 'alice at 21; alice holds 1');
-held('Overgrown Tomb', land(), choose(true), 'alice at 18; it is untapped');
+held('Naga Eternal', cast(), 'it is 3/2; it is U Zombie Snake; spent 3');
 out(
-  'Pallid Mycoderm',
-  { it: { counters: { spore: 6 } } },
+  'Narwhal',
+  { bob: { hand: ['Shock'] } },
+  'it has first strike',
+  cannot(casts('Shock', IT)),
+  attack(IT),
+  cannot(block([GIANT, IT])),
+);
+out(
+  'Nightshade Seer',
+  holding('Duress', 'Terror', 'Opt'),
+  aside(use(1, GIANT), prefer([]), 'giant is 3/3'),
+  use(1, GIANT),
+  prefer(['Duress', 'Terror']),
+  'giant is 1/1; alice holds 3',
+);
+held(
+  'Noxious Field',
+  { mine: ['Swamp'] },
+  cast('Swamp'),
+  uses('Swamp', { ability: 2 }),
+  'alice at 19; bob at 19; giant took 1; bears took 1; Swamp is tapped',
+);
+out('Obelisk of Jund', only(''), aside(use(1), prefer('{B}'), 'pool {B}'), use(1), prefer('{G}'), 'pool {G}');
+held('Obsidian Giant', cast(), 'it is 4/4; it is R Giant; spent 5');
+held(
+  'One with Nothing',
+  { ...holding('Opt', 'Forest'), bob: { hand: ['Opt'] } },
+  cast(),
+  'alice holds 0; alice graveyard 3; bob holds 1',
+);
+out(
+  'Opalescence',
+  { theirs: ['Fervor', { card: 'Pacifism', attachedTo: 'bears' }] },
+  'it is no Creature; Fervor is 3/3; Fervor is Enchantment Creature; Pacifism is no Creature',
+);
+held(
+  'Oran-Rief, the Vastwood',
+  land(),
+  'it is tapped',
+  untap,
+  bobDoes('Create a 3/3 green Beast creature token.'),
+  does('Create a 1/1 white Soldier creature token.'),
+  aside(use(2), 'Beast is 4/4; Soldier is 1/1; bears is 2/2'),
+  to('end'),
   use(1),
+  'pool {G}',
+);
+out(
+  'Ordruun Veteran',
+  { mine: ['Squire'] },
+  aside(attack(IT, BEARS), 'it lacks double strike'),
+  attack(IT, BEARS, 'Squire'),
+  'it has double strike; bears lacks double strike',
+);
+out('Phantasmal Shieldback', holding('Giant Growth'), casts('Giant Growth', IT), 'it in graveyard; Island in hand');
+out("Pharika's Chosen", attack(IT), block([GIANT, IT]), fight, '0 giant');
+out(
+  'Phyrexian Digester',
+  attack(IT),
+  aside(block([GIANT, IT]), fight, 'giant has 2 -1/-1'),
+  fight,
+  'bob has 2 poison; bob at 20',
+);
+held(
+  'Pulverize',
+  { mine: ['2 Mountain', 'Ornithopter'], theirs: ['Sol Ring'] },
+  aside(cast({ using: 'normal' }), 'spent 6; 2 Mountain; 0 Sol Ring'),
+  cast({ using: 'alternative' }),
+  'spent 0; 0 Mountain; 0 Sol Ring; 0 Ornithopter',
+);
+held("Ral's Reinforcements", cast(), '2 Elemental; Elemental is 1/1; Elemental is U R');
+out(
+  'Renowned Weaver',
   use(1),
+  'it in graveyard; Spider is 1/3; Spider is G Enchantment Creature; Spider has reach; spent 2',
+);
+held(
+  'Resounding Scream',
+  { bob: { hand: ['4 Opt'] } },
+  aside(cast('bob'), 'bob holds 3'),
+  use(1),
+  prefer('bob'),
+  'bob holds 2; alice holds 1; spent 8',
+);
+out(
+  'Rhox Maulers',
+  attack(IT),
+  block([GIANT, IT]),
+  fight,
+  'bob at 19; it is 6/6',
+  to('main1'),
+  attack(IT),
+  fight,
+  'bob at 13; it is 6/6',
+);
+out(
+  'Rime Dryad',
+  { theirs: ['Forest', 'Snow-Covered Island'] },
+  aside(attack(IT), block([GIANT, IT]), fight, '0 it'),
+  does('Target land becomes a Forest until end of turn.', 'Snow-Covered Island'),
+  attack(IT),
+  cannot(block([GIANT, IT])),
+);
+held("River's Rebuke", { theirs: ['Sol Ring', 'Forest'] }, cast('bob'), 'bob holds 2; 1 Forest; 1 bears');
+held(
+  'Roiling Regrowth',
+  { mine: ['Mountain'] },
+  cast(),
+  prefer(['Island', 'Plains']),
+  '0 Mountain; Island is tapped; Plains is tapped',
+);
+out(
+  'Rootwater Depths',
+  only(''),
+  aside(use(1), 'pool {C}', to('upkeep'), 'it is untapped'),
   use(2),
-  'it is 3/5; Saproling is 2/2; Grizzly Bears is 2/2',
-);
-held(
-  'Peter Parker',
-  cast({ face: 'Peter Parker' }),
-  'Spider Token is 2/1',
-  use(1),
-  'it is 4/4; it has vigilance, reach',
-);
-held(
-  'Phantom Carriage',
-  { alice: { library: ['Shock', 'Think Twice'] } },
-  cast(),
-  'Think Twice in graveyard; alice graveyard 1',
-);
-held(
-  'Pinnacle Kill-Ship',
-  { mine: ['Bearer of the Heavens'] },
-  cast(),
-  choose(GIANT),
-  '0 Hill Giant; it is no Creature',
-  use(1),
-  choose('Bearer of the Heavens'),
-  'it has 10 charge; it is 7/7; it has flying',
-);
-held("Pirate's Cutlass", { mine: ['Talas Warrior'] }, cast(), 'Talas Warrior is 4/3; Grizzly Bears is 2/2');
-out('Pitiless Pontiff', use(1), '0 Grizzly Bears; it has deathtouch, indestructible');
-out('Platypus-Bear', { alice: { graveyard: ['Environmental Sciences'] } }, attack(IT), fight, 'bob at 18');
-held('Priest of the Blood Rite', cast(), 'Demon is 5/5; Demon has flying', to('upkeep'), 'alice at 18');
-out('Priest of the Crossing', kill(BEARS), kill(GIANT), to('end'), 'it has 1 +1/+1');
-out('Pyrite Spellbomb', use(1, 'bob'), 'bob at 18; it in graveyard');
-out('Rage Thrower', does('Destroy all creatures.'), choose('bob', 'bob'), 'bob at 16');
-out(
-  'Raka Sanctuary',
-  { mine: ['Storm Crow', 'Serra Angel'], theirs: ['Craw Wurm'] },
+  prefer('{B}'),
+  'pool {B}',
   to('upkeep'),
-  choose('Craw Wurm'),
-  'Craw Wurm took 3',
-);
-held(
-  'Ramosian Rally',
-  { mine: [tapped('Plains')], alice: { mana: '' } },
-  cast(),
-  'Grizzly Bears is tapped; Grizzly Bears is 3/3',
-);
-out(
-  'Ramosian Sergeant',
-  { alice: { library: ['Jhovall Queen', 'Steadfast Guard'] } },
-  use(1),
-  '1 Steadfast Guard; 0 Jhovall Queen',
-);
-held(
-  'Reckless Bushwhacker',
-  { alice: { hand: ['Ornithopter'] } },
-  cannot(cast({ using: 'surge' })),
-  casts('Ornithopter'),
-  cast({ using: 'surge' }),
-  'Grizzly Bears is 3/2; Grizzly Bears has haste; it is 2/1',
-);
-out('Remorseful Cleric', { bob: { graveyard: ['2 Opt'] } }, use(1, 'bob'), 'bob exile 2; it in graveyard');
-held('Repel the Abominable', { mine: ['Cabal Evangel'] }, cast(), attack(BEARS, 'Cabal Evangel'), fight, 'bob at 18');
-out('Revenant', { alice: { graveyard: ['2 Serra Angel', 'Opt'] }, bob: { graveyard: ['Serra Angel'] } }, 'it is 2/2');
-held(
-  'Ribbons of Night',
-  { alice: { mana: '{B}{B}{B}{B}{U}' } },
-  cast(GIANT),
-  'Hill Giant in graveyard; alice at 24; alice holds 1',
-);
-held(
-  'Ruinous Ultimatum',
-  { theirs: ['Forest', 'Sol Ring'] },
-  cast(),
-  '0 Hill Giant; 0 Sol Ring; 1 Forest; 1 Grizzly Bears',
-);
-out('Sandbender Scavengers', does('Sacrifice a Bear.'), 'it has 1 +1/+1', kill(IT), 'it in exile; 1 Grizzly Bears');
-held('Saproling Burst', cast(), use(1), use(1), '2 Saproling; Saproling is 5/5', kill(IT), '0 Saproling');
-out(
-  'Sarulf, Realm Eater',
-  { theirs: ['Sol Ring', 'Forest'] },
-  kill(GIANT),
-  'it has 1 +1/+1',
+  'it is tapped',
   to('upkeep'),
-  'it has 0 +1/+1; Sol Ring in exile; 1 Grizzly Bears; 1 Forest',
+  'it is untapped',
 );
 out(
-  'Savior of Ollenbock',
-  attack(IT, BEARS),
-  choose(GIANT),
-  'it has 1 +1/+1; Hill Giant in exile',
-  kill(IT),
-  'bob controls Hill Giant',
+  'Rotlung Reanimator',
+  { theirs: ["Kinjalli's Caller"] },
+  does('Destroy all creatures.'),
+  '2 Zombie; Zombie is 2/2; Zombie is B',
 );
-out('Scion of Glaciers', use(1), 'it is 3/4');
-out('Screeching Bat', { mine: ['4 Swamp'] }, to('upkeep'), 'it is 5/5; it lacks flying');
 held(
-  'Searing Barb',
-  cast(GIANT),
-  'Hill Giant took 2; Incubator has 1 +1/+1',
+  'Ruthless Invasion',
+  { theirs: ['Ornithopter'], ...only('{C}{C}{C}') },
+  cast(),
+  'alice at 18',
+  bobDoes('Create a 1/1 white Soldier creature token.'),
   attack(BEARS),
   cannot(block([GIANT, BEARS])),
-);
-held(
-  'Seized from Slumber',
-  { theirs: [tapped('Craw Wurm')], alice: { mana: '{W}{W}' } },
-  cannot(cast(GIANT)),
-  cast('Craw Wurm'),
-  '0 Craw Wurm',
-);
-out('Septic Rats', { bob: { counters: { poison: 1 } } }, attack(IT), fight, 'bob has 4 poison; bob at 20');
-out(
-  'Serra the Benevolent',
-  { it: { counters: { loyalty: 7 } }, alice: { life: 2, hand: ['Lightning Bolt'] } },
-  use(3),
-  casts('Lightning Bolt', 'alice'),
-  'alice at 1',
-);
-held('Servo Exhibition', cast(), '2 Servo; Servo is 1/1; Servo is Artifact Creature');
-out('Shambling Remains', BOBS_TURN, attack(GIANT), cannot(block([IT, GIANT])));
-held("Shredder's Revenge", cast('bob', { modes: [2] }), 'bob holds 2; bob at 18; alice at 20');
-out(
-  'Sigiled Sword of Valeron',
-  use(1, BEARS),
-  'Grizzly Bears is Knight Bear',
-  attack(BEARS),
+  cannot(block(['Soldier Token', BEARS])),
+  block(['Ornithopter', BEARS]),
   fight,
-  'bob at 14; Grizzly Bears is untapped',
+  'bob at 20',
 );
-out(
-  'Silverglade Pathfinder',
-  { alice: { hand: ['Opt'] } },
-  use(1),
-  choose('Plains'),
-  'Plains is tapped; Opt in graveyard',
-);
-held('Simic Charm', cast({ modes: [2] }), 'Grizzly Bears has hexproof; Hill Giant lacks hexproof');
 held(
-  'Skarrg Goliath',
-  attack(BEARS),
-  mana,
-  use(1, BEARS),
-  'Grizzly Bears is 11/11; Grizzly Bears has trample; it in graveyard',
-);
-held('Skullscorch', { bob: { hand: ['3 Forest'] } }, cast('bob'), choose(true), 'bob at 16; bob holds 3; alice at 20');
-out('Slipstream Eel', cannot(attack(IT)));
-out('Smolder Initiate', { bob: { hand: ['Dark Ritual'] } }, casts('Dark Ritual'), choose('bob', true), 'bob at 19');
-held("Sojourner's Companion", { mine: ['2 Ornithopter'], alice: { mana: '{C}{C}{C}{C}{C}' } }, cast(), '1 it; pool');
-out(
-  'Sonorous Howlbonder',
-  { theirs: ['Craw Wurm'] },
-  attack(IT, BEARS),
-  cannot(block([GIANT, IT], ['Craw Wurm', IT])),
-  block([GIANT, BEARS]),
-);
-out(
-  "Soulcatchers' Aerie",
-  { mine: ['Storm Crow'], theirs: ['Suntail Hawk'] },
-  kill('Storm Crow'),
-  'Suntail Hawk is 2/2',
-  kill('Suntail Hawk'),
-  'it has 1 feather',
-);
-out("Specter's Shroud", { bob: { hand: ['Forest'] } }, use(1, BEARS), attack(BEARS), fight, 'bob at 17; bob holds 0');
-out(
-  'Spellbane Centaur',
-  { theirs: ['Prodigal Sorcerer'], bob: { hand: ['Unsummon', 'Shock'] } },
-  cannot(casts('Unsummon', BEARS)),
-  cannot(uses('Prodigal Sorcerer', BEARS)),
+  'Sacred Boon',
+  { bob: { hand: ['2 Shock'] } },
+  cast(BEARS),
+  aside(casts('Shock', BEARS), 'bears took 0; bears is 2/2', to('end'), 'bears is 2/4'),
   casts('Shock', BEARS),
-  '0 Grizzly Bears',
+  casts('Shock', BEARS),
+  'bears took 1',
+  to('end'),
+  'bears is 2/5',
 );
 out(
-  'Splinter, Radical Rat',
-  { mine: ['Ninja of the Deep Hours'] },
-  use(1, 'Ninja of the Deep Hours'),
-  attack('Ninja of the Deep Hours'),
-  cannot(block([GIANT, 'Ninja of the Deep Hours'])),
+  'Safana, Calimport Cutthroat',
+  'it has menace',
+  aside(to('end'), '0 Treasure'),
+  aside(does('You take the initiative.'), to('end'), '1 Treasure'),
+  does('Venture into the dungeon.'),
+  prefer('Lost Mine of Phandelver'),
+  does('Venture into the dungeon.'),
+  prefer('Goblin Lair'),
+  does('Venture into the dungeon.'),
+  prefer('Dark Pool'),
+  does('Venture into the dungeon.'),
+  aside(to('end'), '0 Treasure'),
+  does('You take the initiative.'),
+  to('end'),
+  '3 Treasure',
+);
+held(
+  'Sage of the Skies',
+  holding('Ornithopter'),
+  aside(cast(), '1 Sage of the Skies; it has flying, lifelink'),
+  casts('Ornithopter'),
+  cast(),
+  '2 Sage of the Skies',
+);
+held(
+  'Sanguimancy',
+  { mine: ['Black Knight', 'Walking Corpse'], theirs: ['Black Knight'] },
+  cast(),
+  'alice holds 3; alice at 17',
+);
+held(
+  'Scythe Tiger',
+  holding('Forest', 'Giant Growth'),
+  aside(cast(), 'it in graveyard'),
+  land('Forest'),
+  cast(),
+  '1 it; 0 Forest',
+  cannot(casts('Giant Growth', IT)),
+);
+held(
+  'Search Party Captain',
+  { mine: ['Squire'] },
+  attack(BEARS, 'Squire'),
+  block([GIANT, BEARS]),
   fight,
-  'alice holds 2',
+  mana,
+  cast(),
+  'spent 2; alice holds 1',
 );
-held('Spotted Griffin', cast(), 'it has flying');
-held('Sprinting Warbrute', cast({ using: 'dash' }), to('end'), 'bob at 15; it in hand');
-out('Steadfast Guard', attack(IT), 'it is untapped');
+held('Senate Griffin', cast(), 'it has flying; scried 1 times');
 held(
-  'Surgical Suite // Hospital Room',
-  { alice: { graveyard: ['Storm Crow'] } },
-  cast({ face: 'Surgical Suite' }),
-  '1 Storm Crow',
-  special('unlock', { face: 'Hospital Room' }),
-  attack(BEARS),
-  'Grizzly Bears has 1 +1/+1',
+  'Shoulder to Shoulder',
+  aside(cast([]), 'alice holds 1'),
+  cast([BEARS, GIANT]),
+  'bears is 3/3; giant is 4/4; alice holds 1',
 );
 held(
-  'Suspend',
+  'Silvan Reveler',
+  holding('Opt', 'Mountain'),
+  aside(cast(), prefer('Opt'), 'Opt in graveyard; 0 Island'),
+  cast(),
+  prefer('Island'),
+  'Island is tapped; spent 4',
+  kill(IT),
+  land('Mountain'),
+  'it in hand; spent 7',
+);
+held('Sister Hospitaller', { alice: { graveyard: ['Craw Wurm'] } }, cast(), '1 Craw Wurm; alice at 26');
+out(
+  'Skarrg Guildmage',
+  { mine: ['Forest'] },
+  use(1),
+  use(2, 'Forest'),
+  'bears has trample; it has trample; giant lacks trample; Forest is 4/4; Forest is Basic Land Forest Elemental; Forest lacks trample',
+);
+out('Skirsdag Flayer', use(1, GIANT), '0 giant; it in graveyard; 1 bears; spent 4');
+out(
+  'Sootwalkers',
+  { theirs: ['Squire'] },
+  attack(IT),
+  cannot(block(['Squire', IT])),
+  block([GIANT, IT]),
+  fight,
+  '0 giant',
+);
+held(
+  'Spiteful Shadows',
+  holding('Shock', 'Lava Axe', 'Flame Slash'),
   cast(GIANT),
-  to('main1', 'bob'),
-  'Hill Giant in exile',
-  to('main1'),
-  to('main1', 'bob'),
-  'bob controls Hill Giant; Hill Giant has haste',
+  casts('Shock', GIANT),
+  'bob at 18',
+  casts('Flame Slash', GIANT),
+  'bob at 14; alice at 20',
+);
+held(
+  'Spoils of Blood',
+  does('Create a 1/1 white Soldier creature token.'),
+  does('Destroy all creatures.'),
+  cast(),
+  'Horror is 3/3; Horror is B',
+);
+buried(
+  'Sproutback Trudge',
+  { mine: ['5 Forest'] },
+  cannot(cast()),
+  aside(to('end'), 'it in graveyard'),
+  does('You lose 3 life. You gain 4 life.'),
+  to('end'),
+  'it has trample; Forest is tapped',
 );
 out(
-  'Sword of the Paruns',
-  use(2, BEARS),
-  'Grizzly Bears is 2/4',
-  does('Tap target creature.', BEARS),
-  'Grizzly Bears is 4/2',
+  'Starfield of Nyx',
+  { mine: ['3 Fervor'], theirs: ['Glorious Anthem'], alice: { graveyard: ['Concordant Crossroads'] } },
+  'Fervor is no Creature',
+  to('upkeep'),
+  'Fervor is 3/3; Concordant Crossroads is 1/1; it is no Creature; Glorious Anthem is no Creature',
 );
-out('Sylvok Explorer', { theirs: ['Swamp'], alice: { mana: '' } }, use(1), 'pool {B}');
-out('Synth Eradicator', attack(IT), choose(false), fight, land('Island'), '1 Island; alice has 0 energy');
+held(
+  'Steal Enchantment',
+  { theirs: ['Glorious Anthem'] },
+  cannot(cast(GIANT)),
+  cast('Glorious Anthem'),
+  'alice controls Glorious Anthem; bears is 3/3; giant is 3/3',
+);
+held(
+  'Stuffy Doll',
+  holding('Lightning Bolt'),
+  cast(),
+  prefer('bob'),
+  casts('Lightning Bolt', IT),
+  'bob at 17; 1 it',
+  to('upkeep'),
+  use(1),
+  'bob at 16; it took 1',
+);
+out('Subversion', { carol: {} }, to('upkeep'), 'bob at 19; alice at 22');
+out('Suspicious Bookcase', cannot(attack(IT)), use(1, BEARS), 'spent 3', attack(BEARS), cannot(block([GIANT, BEARS])));
+buried(
+  'Sword of the Meek',
+  does('Create a 2/2 black Zombie creature token.'),
+  'it in graveyard',
+  does('Create a 1/1 white Soldier creature token.'),
+  'Soldier is 2/3',
+  use(1, BEARS),
+  'bears is 3/4; Soldier is 1/1; spent 2',
+);

@@ -78,6 +78,20 @@ export class Play {
     return this;
   }
 
+  /** Answers the last action's decisions: each wish goes to the first that it fits, and the others take defaults. */
+  prefer(...wishes: (string | string[] | number | boolean)[]): this {
+    const left = [...wishes];
+    while (left.length > 0) {
+      const request = this.request();
+      const { decision } = this.judge.resolve({ ...request, options: { ...request.options, decisions: 'ask' } });
+      if (!decision) break;
+      const at = left.findIndex((wish) => fits(wish, decision));
+      const wish = at < 0 ? decision.default : left.splice(at, 1)[0];
+      this.choose({ key: decision.key, answer: wish });
+    }
+    return this;
+  }
+
   /** An independent copy, to try another line of play. */
   fork(): Play {
     const copy = new Play(this.judge, this.opening, this.options);
@@ -210,6 +224,14 @@ export class Play {
     this.answers.push(answer);
     this.pending = undefined;
   }
+}
+
+function fits(wish, { form, options = [], min = 1, max = 1 }): boolean {
+  if (typeof wish !== 'string' && !Array.isArray(wish)) return form === (typeof wish === 'number' ? 'number' : 'yesNo');
+  const words = [wish].flat();
+  const isOffered = (word) =>
+    options.some(({ name, value }) => name === word || value === word || name === `${word} Token`);
+  return form === 'name' || (form === 'pick' && words.length >= min && words.length <= max && words.every(isOffered));
 }
 
 function logOf(events: readonly WireEvent[]): string {

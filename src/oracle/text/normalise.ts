@@ -46,7 +46,8 @@ export function namesOf(name: string, legendary: boolean): string[] {
 
 /** Writes `~` wherever the line names its own card (201.5), but not in "named …" or inside a longer name. */
 export function withTilde(line: string, names: readonly string[]): string {
-  return names.reduce((text, name, rank) => (name ? replaceName(text, name, rank > 0) : text), line);
+  const plain = line.replaceAll(`A-${names[0]}`, () => names[0] ?? '');
+  return names.reduce((text, name, rank) => (name ? replaceName(text, name, rank > 0) : text), plain);
 }
 
 function replaceName(text: string, name: string, isShort: boolean): string {
