@@ -143,9 +143,13 @@ export type CastingStatic =
   | { kind: 'spendOnly'; of: Filter; forX?: readonly ManaType[]; from?: Filter }
   /** These players may pay 2 life for each mana of this type in a cost. */
   | { kind: 'lifeForMana'; players: Filter; type: ManaType }
+  /** No life may be paid for such a spell or ability, and no such permanent sacrificed (119.8). */
+  | { kind: 'costBan'; of: Filter; sacrificed?: Filter }
   /** Applied to the total cost, after all else (601.2f). */
   | { kind: 'costMinimum'; of: Filter; amount: number }
   | { kind: 'alternativeCost'; of: Filter; terms: CastingTerms; limit?: { perTurn: Amount } }
+  /** An alternative cost of the activated abilities that match (118.9). */
+  | { kind: 'abilityCost'; of: Filter; cost: Cost }
   /** It may be cast or activated whenever an instant could be, or only when a sorcery could. */
   | { kind: 'timing'; of: Filter; timing: 'instant' | 'sorcery' }
   /** "Cast this spell only …". */

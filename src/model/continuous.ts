@@ -35,6 +35,7 @@ export type Change =
   | { kind: 'gain'; abilities: Ability[] }
   /** "Except it has this ability" (707.9a). */
   | { kind: 'gainThis' }
+  | { kind: 'loseThis' }
   /** "Has all activated abilities of"; with `keyword`, each variant of that keyword that they have (702.1c). */
   | { kind: 'gainFrom'; of: Selector; keyword?: string }
   /** With no keywords, all abilities. `forGood`: "can't have or gain" (113.11). `others`: but those it gives. */

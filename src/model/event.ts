@@ -59,7 +59,7 @@ export type EventType =
   | 'targeted'
   /** subject (the creature), player, other (whom or what it attacks). */
   | 'attacked'
-  /** One for each pair: subject (the blocker), player, other (the attacker). */
+  /** One for each pair: subject (the blocker), player, other (the attacker). how is "enter" if it never "blocked" (509.4). */
   | 'blocked'
   /** subject (the attacker). */
   | 'becameBlocked'

@@ -49,7 +49,7 @@ export type Relation =
   | 'chosen'
   /** The creatures that convoked a spell, or the spell that a permanent was (702.51c). */
   | 'convokers'
-  /** The object whose ability created a token (607.2c). */
+  /** The object whose ability created a token, or put a card onto the battlefield (607.2c). */
   | 'creator'
   | 'opponents'
   | 'teammates';

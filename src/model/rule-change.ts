@@ -8,6 +8,8 @@ export type RuleName =
   /** They can be targeted as though they had no hexproof: by anyone, or by the effect's controller (702.11e). */
   | 'noHexproof'
   | 'noHexproofFromYou'
+  /** Players: the effect's controller makes their choices, and sees what they see (723). */
+  | 'controlled'
   /** Players: this many more lands each turn (305.2). */
   | 'additionalLands'
   /** Players: they may look at the top card of their library, or everyone may (401.5). */

@@ -6,6 +6,8 @@ import type { Step } from './steps.js';
 export type TurnEffect =
   /** `during` is a delayed triggered ability for that turn only. */
   | { kind: 'extraTurn'; player: Selector; count: Amount; during?: TriggeredAbility; skipsUntap?: true }
+  /** The player takes an extra turn after the next turn that they take. */
+  | { kind: 'laterExtraTurn'; player: Selector }
   /** Adds steps directly after this phase or this step (500.8, 500.9). */
   | { kind: 'extraSteps'; steps: readonly Step[]; after: 'phase' | 'mainPhase' | 'step' }
   | { kind: 'endTurn' }
@@ -19,6 +21,8 @@ export type TurnEffect =
   | { kind: 'tie'; what: Selector; to: Selector }
   /** A matching card that the player owns outside the game goes into their hand (400.11b). */
   | { kind: 'wish'; player: Selector; filter: Filter; revealed?: true; optional?: true }
+  /** Ends the lasting effect that offers this as a special action (116.2c). */
+  | { kind: 'endEffect' }
   | { kind: 'reverseTurnOrder' }
   | { kind: 'becomeMonarch' | 'takeInitiative'; player: Selector }
   /** With `into`, a new dungeon must have that subtype (701.49d). */

@@ -19,6 +19,8 @@ export interface Destination {
   tapped?: true;
   /** Attacking whatever its controller chooses, or one of these. */
   attacking?: true | Selector;
+  /** Blocking that attacker (509.4). */
+  blocking?: Selector;
   transformed?: true;
   faceDown?: true;
   /** Face down with these abilities, and it may be turned face up for its mana cost (701.40b, 701.58b). */
@@ -46,6 +48,8 @@ export type TokenSpec =
 export type ZoneVerb =
   /** Exile, return, put, sacrifice, discard and mill. With `until`, it comes back then (610.3). */
   | { kind: 'move'; what: Selector; to: Destination; player: Selector; how?: string; until?: Duration }
+  /** The two cards enter as one permanent, which is the card of that name (701.42). */
+  | { kind: 'meld'; what: Selector; into: string; arrival?: Omit<Destination, 'zone'> }
   | { kind: 'destroy'; what: Selector; noRegeneration?: true }
   | { kind: 'counter'; what: Selector; to?: Destination }
   | { kind: 'emblem'; player: Selector; name?: string; abilities: Ability[] }

@@ -2,9 +2,10 @@ import type { Game } from '../engine/game/game.js';
 import type { LogEntry } from '../engine/game/run.js';
 import { activeEffects } from '../engine/layers/in-force.js';
 import { explainLayers } from '../engine/layers/index.js';
-import { rulesFor } from '../engine/query/rules.js';
+import { deciderFor, rulesFor } from '../engine/query/rules.js';
 import { candidates } from '../engine/query/select.js';
 import { saveGame } from '../state/codec/save.js';
+import type { View, WireDecision } from '../state/schema/answers.js';
 import type { FullState, Outcome, WireEvent } from '../state/schema/index.js';
 import { wireDecision } from './decisions/write-answer.js';
 import { newBudget, type RequestRun } from './play-request.js';
@@ -56,14 +57,26 @@ export function endingOf(run: RequestRun): Ending {
     summary: run.guarded(() => summarise({ game, before: given, state, events, decision })),
     decision,
     result,
-    view:
-      viewer === undefined
-        ? undefined
-        : viewOf(viewer, state, game.run.log, decision, openTops(game, viewer), [
-            ...seenInExile(game, viewer),
-            ...shownByEffects(game, viewer),
-          ]),
+    view: viewer === undefined ? undefined : viewFor(game, viewer, state, decision),
   };
+}
+
+/** A player also sees what the players whom they control see (723.4). */
+function viewFor(game: Game, viewer: string, state: FullState, decision: WireDecision | undefined): View {
+  const controlled = game.players
+    .filter((player) => player.id !== viewer && deciderFor(game, player).id === viewer)
+    .map(({ id }) => id);
+  const eyes = [viewer, ...controlled];
+  const tops = eyes.flatMap((id) => openTops(game, id));
+  return viewOf(
+    viewer,
+    state,
+    game.run.log,
+    decision,
+    tops,
+    eyes.flatMap((id) => [...seenInExile(game, id), ...shownByEffects(game, id)]),
+    controlled,
+  );
 }
 
 /** The face-down cards in exile that the player may look at (406.3). */

@@ -81,6 +81,7 @@ export class RequestRun {
       ordering: undefined,
       beforeResolution: policy.beforeResolution && ((left) => policy.beforeResolution?.(this, left)),
       afterResolution: policy.goesOn && ((left) => this.checkpoint(`${left}`)),
+      cardNamed: (name) => cards.named(name, '/state'),
       dungeons: () => cards.dungeons(state.cards),
       unsupported: options.unsupported,
       strict: options.priority === 'strict',

@@ -33,13 +33,19 @@ class Screen {
     private readonly viewer: string,
     private readonly openTops: readonly string[],
     private readonly seenIds: readonly string[],
+    private readonly controlled: readonly string[],
   ) {
-    this.trusted = confidants(whole, viewer);
+    this.trusted = new Set([...confidants(whole, viewer), ...controlled]);
     for (const player of whole.players) {
       for (const zone of ZONE_NAMES) {
         for (const entry of player[zone]) if (entry.id && this.hides(player, zone, entry)) this.hiddenIds.add(entry.id);
       }
     }
+  }
+
+  /** Rule 723.4. */
+  private looksAs(player: string | undefined): boolean {
+    return player === this.viewer || this.controlled.some((id) => id === player);
   }
 
   /** Rules 401.2, 402.3 and 406.3. */
@@ -57,7 +63,7 @@ class Screen {
       .filter((entry) => !this.hides(player, zone, entry))
       .map((entry) => this.withoutHiddenIds(entry))
       .map((entry) =>
-        zone === 'battlefield' && entry.faceDown && player.id !== this.viewer && !this.seenIds.includes(entry.id ?? '')
+        zone === 'battlefield' && entry.faceDown && !this.looksAs(player.id) && !this.seenIds.includes(entry.id ?? '')
           ? faceDownPermanent(entry)
           : entry,
       );
@@ -70,7 +76,7 @@ class Screen {
 
   private stackEntry(entry: WireStackEntry): WireStackEntry {
     const shown = this.withoutHiddenIds(entry);
-    return entry.faceDown && entry.controller !== this.viewer ? { ...shown, card: undefined, face: undefined } : shown;
+    return entry.faceDown && !this.looksAs(entry.controller) ? { ...shown, card: undefined, face: undefined } : shown;
   }
 
   private withoutHiddenIds<Item extends object>(item: Item): Item {
@@ -135,8 +141,9 @@ export function viewOf(
   decision?: WireDecision,
   openTops: readonly string[] = [],
   seenIds: readonly string[] = [],
+  controlled: readonly string[] = [],
 ): View {
-  const screen = new Screen(state, viewer, openTops, seenIds);
+  const screen = new Screen(state, viewer, openTops, seenIds, controlled);
   return {
     state: screen.state(),
     events: log.map((entry) => screen.event(entry)),

@@ -30,8 +30,11 @@ import {
   supposeAbility,
 } from './ability-rules.js';
 import { announce } from './announce.js';
+import { withinBans } from './cost-bans.js';
+import { alternativesFor, chooseCost } from './other-ability-costs.js';
 import { actionsObstacle, payAround, payLife } from './pay-cost.js';
 import { addMandatoryCosts, namedSources, payProposed } from './payment.js';
+import type { Proposed } from './proposal.js';
 import { canComplete } from './trial.js';
 
 // Activating an ability (602.2).
@@ -71,9 +74,10 @@ export function activateForMana(
   { life, x }: Draw,
 ): void {
   const proposed = supposeAbility(player, source, held);
-  const { frame, costs } = proposed;
+  const { frame } = proposed;
   frame.x = x;
   addMandatoryCosts(game, proposed);
+  const costs = withinBans(game, proposed, proposed.costs);
   const actions = flatMap(costs, ({ cost }) => cost.actions ?? []);
   // An earlier part of the payment may have used up what this one needs.
   if (source.gone || actionsObstacle(game, { proposed, costs, variants: [], changedBy: [] })) return;
@@ -91,7 +95,13 @@ export function canActivate(game: Game, player: Player, source: GameObject, held
   const proposed = supposeAbility(player, source, held);
   if (abilityObstacle(game, proposed, held.ability)) return false;
   addMandatoryCosts(game, proposed);
-  return canComplete(game, proposed, [held.ability.body]);
+  const isPossible = (one: Proposed): boolean => canComplete(game, one, [held.ability.body]);
+  return (
+    isPossible(proposed) ||
+    alternativesFor(game, proposed, held.ability).some(({ costs }) =>
+      isPossible(amended<Proposed>(proposed, { costs })),
+    )
+  );
 }
 
 function activate(game: Game, player: Player, source: GameObject, held: HeldActivated, said: Announcement): void {
@@ -108,6 +118,7 @@ function activate(game: Game, player: Player, source: GameObject, held: HeldActi
     changed(game);
   }
   addMandatoryCosts(game, proposed);
+  chooseCost(game, proposed, ability);
   announce(game, proposed, [ability.body], said);
   chooseTargets(game, on, said.targets);
   countUse(game, proposed, held);

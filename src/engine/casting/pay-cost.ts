@@ -22,6 +22,7 @@ import { forbiddenBy } from '../query/rules.js';
 import { counterCount } from '../query/traits.js';
 import { isSummoningSick, sickness } from './ability-rules.js';
 import { claimsOf, MOST_WAYS } from './claims.js';
+import { bannedCost } from './cost-bans.js';
 import { canGather, gather } from './gather.js';
 import type { Obstacle, Owed } from './proposal.js';
 import type { Bill } from './total-cost.js';
@@ -108,6 +109,8 @@ export function actionsObstacle(game: Game, bill: Bill): Obstacle | undefined {
     rule,
     detail: `${player.id} cannot pay for ${nameOf(game, on ?? frame.source)}: they do not have ${what}.`,
   });
+  const ban = bannedCost(game, bill.proposed, bill.costs);
+  if (ban) return ban;
   for (const owed of bill.costs) {
     const obstacle = symbolObstacle(game, owed);
     if (obstacle) return obstacle;

@@ -8,6 +8,7 @@ import { illegal } from '../game/refusal.js';
 import { controllerOf } from '../layers/index.js';
 import { isSummoningSick } from './ability-rules.js';
 import { canBeAssisted, hasAssist, payAssisted } from './assist.js';
+import { withinBans } from './cost-bans.js';
 import { effectsFor } from './effects-on.js';
 import { canPick, pick } from './gather.js';
 import { canPayBill, payBill } from './pay-cost.js';
@@ -37,7 +38,7 @@ function canPayExactly(game: Game, proposed: Proposed, costs: readonly Owed[]): 
     const bill = billOf(game, proposed, costs);
     return bill !== undefined && (canPayBill(game, bill) || canBeAssisted(game, bill));
   };
-  const owed = costs.find(({ cost }) => cost.pick);
+  const owed = withinBans(game, proposed, costs).find(({ cost }) => cost.pick);
   return owed?.cost.pick ? canPick(game, owed.cost.pick, owed.frame, isPayable) : isPayable();
 }
 
@@ -61,7 +62,8 @@ function chooseSettlement(game: Game, proposed: Proposed): Owed[] {
 export function payProposed(game: Game, proposed: Proposed): ReturnType<typeof payBill> {
   proposed.beforeTargets = false;
   addMandatoryCosts(game, proposed, true);
-  const costs = proposed.costs.some(({ cost }) => cost.either) ? chooseSettlement(game, proposed) : proposed.costs;
+  const settled = proposed.costs.some(({ cost }) => cost.either) ? chooseSettlement(game, proposed) : proposed.costs;
+  const costs = withinBans(game, proposed, settled);
   const isPayable = (): boolean => {
     const trial = billOf(game, proposed, costs);
     return trial !== undefined && canPayBill(game, trial);

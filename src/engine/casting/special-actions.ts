@@ -11,7 +11,7 @@ import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { illegal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
-import { controllerOf, current } from '../layers/index.js';
+import { activeEffects, controllerOf, current } from '../layers/index.js';
 import { forbiddenBy } from '../query/rules.js';
 import { waysToUnlock } from '../turn/rooms.js';
 import { preferring } from './activate.js';
@@ -56,6 +56,13 @@ function waysToTurnUp(game: Game, object: GameObject, player: Player): Special[]
 }
 
 export function specialsOf(game: Game, player: Player, object: GameObject): Special[] {
+  const offered = activeEffects(game, 'specialAction').filter(
+    ({ lasting, frame }) => lasting && frame.source === object && frame.controller === player,
+  );
+  return [...offered, ...ownSpecialsOf(game, player, object)];
+}
+
+function ownSpecialsOf(game: Game, player: Player, object: GameObject): Special[] {
   if (object.phasedOut || object.kind === 'unknown' || controllerOf(game, object) !== player) return [];
   if (object.faceDown && object.zone === 'battlefield') return waysToTurnUp(game, object, player);
   const { abilities } = current(game, object);

@@ -12,6 +12,7 @@ import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { select } from '../query/select.js';
+import { bansOnCost, withinBans } from './cost-bans.js';
 import { effectsFor, effectsOn } from './effects-on.js';
 import type { Owed, Proposed } from './proposal.js';
 
@@ -120,7 +121,14 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
       life,
     }));
   }
-  return { proposed, costs, variants: waysToSpend(game, proposed, variants), changedBy };
+  variants = waysToSpend(game, proposed, variants);
+  if (bansOnCost(game, proposed).length === 0) return { proposed, costs, variants, changedBy };
+  return {
+    proposed,
+    costs: withinBans(game, proposed, costs),
+    variants: variants.filter(({ life }) => life === 0),
+    changedBy,
+  };
 }
 
 /** The total cost with the types that X must be paid in, and with the life that may take the place of mana. */

@@ -1,14 +1,16 @@
 import { COMBAT_STEPS } from '../../model/steps.js';
 import { pickEntity } from '../game/ask.js';
 import { changed } from '../game/create.js';
+import type { EventFields } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { type Entity, type GameObject, isPlayer } from '../game/object.js';
-import { isActive, opponentsOf } from '../game/players.js';
+import { headsOf, isActive, opponentsOf } from '../game/players.js';
 import type { Attack } from '../game/turn.js';
 import { controllerOf } from '../layers/index.js';
 import { isType, permanents } from '../query/traits.js';
+import { bandOf } from './bands.js';
 
 /** Rule 506.3f: a battle never attacks or blocks. */
 export const canFight = (game: Game, permanent: GameObject): boolean =>
@@ -101,4 +103,26 @@ export function joinAttack(game: Game, creature: GameObject, defender: Entity): 
   const attack = addAttack(game, creature, defender);
   // Once blockers are declared, it enters unblocked (508.4d).
   if (attack && stage >= COMBAT_STEPS.indexOf('declareBlockers')) attack.blocked = false;
+}
+
+/** Makes a permanent that has just entered a blocking creature, if it can be one (509.4a). Gives the events to tell. */
+export function joinBlock(game: Game, creature: GameObject, attacker: Entity): EventFields[] {
+  const { combat } = game;
+  const attack = combat?.attacks.find((each) => each.attacker === attacker);
+  const player = controllerOf(game, creature);
+  if (!combat || !attack || !canFight(game, creature) || !headsOf(game, player).includes(attack.defendingPlayer))
+    return [];
+  combat.blockers = [...combat.blockers, creature];
+  const events = bandOf(game, attack).flatMap((each): EventFields[] => {
+    const { attacker: other, defender, blocked } = each;
+    each.blockers = [...each.blockers, creature];
+    each.blocked = true;
+    const text = `${nameOf(game, creature)} is blocking ${nameOf(game, other)}.`;
+    const block: EventFields = { type: 'blocked', how: 'enter', subject: creature, player, other, rule: '509.4', text };
+    return blocked
+      ? [block]
+      : [block, { type: 'becameBlocked', subject: other, player: controllerOf(game, other), other: defender }];
+  });
+  changed(game);
+  return events;
 }

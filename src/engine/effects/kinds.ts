@@ -31,6 +31,8 @@ const CASTING: Record<CastingEffect['kind'], true> = {
 
 const TURN: Record<TurnEffect['kind'], true> = {
   extraTurn: true,
+  laterExtraTurn: true,
+  endEffect: true,
   extraSteps: true,
   endTurn: true,
   removeFromCombat: true,

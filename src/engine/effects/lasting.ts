@@ -161,6 +161,12 @@ function end(game: Game, rule: string, hasEnded: (lasting: Lasting) => boolean):
   return true;
 }
 
+/** Ends the effect whose frame this is, as its own special action does (116.2c). */
+export function endOffering(game: Game, frame: Frame): void {
+  const offer = game.lasting.find((lasting) => lasting.frame === frame);
+  if (end(game, '116.2c', ({ timestamp }) => timestamp === offer?.timestamp)) afterEffectsChange(game);
+}
+
 type Moment = 'endOfTurn' | 'endOfCombat' | 'untap';
 
 function endsAt(game: Game, lasting: Lasting, moment: Moment): boolean {

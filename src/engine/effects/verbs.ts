@@ -8,6 +8,7 @@ import { damage, fight } from './verbs/damage.js';
 import { instructed } from './verbs/instruct.js';
 import { dig, draw, scry, show, shuffle } from './verbs/library.js';
 import { changeLife, exchangeLife } from './verbs/life.js';
+import { meld } from './verbs/meld.js';
 import { counter, destroy, move } from './verbs/move.js';
 import { attach, mark, tap, turnOver, unattach } from './verbs/permanents.js';
 import type { Plan, VerbOf, VerbRules } from './verbs/plan.js';
@@ -19,6 +20,7 @@ export type { Plan } from './verbs/plan.js';
 
 const VERBS: { [Kind in Verb['kind']]: VerbRules<Kind> } = {
   move,
+  meld,
   destroy,
   counter,
   draw,

@@ -23,7 +23,9 @@ export function suits(game: Game, object: GameObject, host: Entity): boolean {
   return hasSubtype(game, object, 'Fortification') && isType(game, host, 'Land');
 }
 
+/** Protection does not work in a graveyard (113.6). */
 const repels = (game: Game, host: Entity, object: GameObject): boolean =>
+  (host.is === 'player' || host.zone === 'battlefield') &&
   keywordAbilities(game, host, 'protection').some(
     ({ ability: { quality, sparesGrantor }, frame }) =>
       !(sparesGrantor && frame.source === object) && (!quality || matches(game, object, quality, frame)),

@@ -13,6 +13,7 @@ import { commit } from './commit.js';
 import { containedEvents, failsToDraw, holdsEvents } from './contained.js';
 import { noticeControlChanges } from './control.js';
 import { damageResults } from './damage.js';
+import { inGraveyardOrder } from './graveyard-order.js';
 import { isAllowed, isPossible } from './possible.js';
 import { record } from './record.js';
 
@@ -54,7 +55,7 @@ const isDamage = ({ type }: Proposal): boolean => type === 'damageDealt';
 const endsForSomeone = ({ type }: Proposal): boolean => type === 'gameLost' || type === 'gameWon';
 
 function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
-  const events = withoutRepeatedMoves(game, settle(game, proposed));
+  const events = inGraveyardOrder(game, withoutRepeatedMoves(game, settle(game, proposed)));
   if (events.length === 0) return events;
   const lookingBack = matchTriggers(game, events, 'before');
   const missed = nearMisses(game, events, 'before');

@@ -1,19 +1,22 @@
 import { amended } from '../../model/amended.js';
 import type { Zone } from '../../model/zones.js';
-import { joinAttack, removeFromCombat } from '../combat/index.js';
+import { joinAttack, joinBlock, removeFromCombat } from '../combat/index.js';
 import { changed, idOf, newObject, newTimestamp, zoneList } from '../game/create.js';
+import type { Arrival } from '../game/event.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import type { Current, GameObject } from '../game/object.js';
+import { meldedCards } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { attackOf, isAloneInCombat } from '../query/relations.js';
+import { happen } from './happen.js';
 
 /** The new object that this one would be in that zone (400.7). */
 function successor(game: Game, object: GameObject, to: Zone, controller: Player | undefined): GameObject {
   const resolving = object.zone === 'stack' && to === 'battlefield';
   // A copy of a permanent spell becomes a token (608.3f).
   const kind = resolving && object.kind === 'copy' ? 'token' : object.kind;
-  const { owner, card, made } = object;
+  const { owner, card, made } = meldedCards(object)?.[0] ?? object;
   const next = newObject({ id: idOf(game, object), kind, owner, card, made }, to);
   if (object.commanderCasts !== undefined) next.commanderCasts = object.commanderCasts;
   if (to === 'battlefield' || to === 'stack') next.baseController = controller ?? owner;
@@ -108,6 +111,8 @@ export function commitMove(game: Game, move: Proposal, was: Current | undefined)
     removeObject(game, subject, was, result);
     if (subject.zone === 'stack' && result.zone === 'battlefield') carryEffectsOver(game, subject, result);
   }
+  const partner = move.how === 'meld' ? meldedCards(result)?.[1] : undefined;
+  if (partner) removeObject(game, partner, current(game, partner), result);
   if (result.entering) result.entering = undefined;
   result.timestamp = newTimestamp(game);
   // A token or a copy is no card, so it is never on top of a library while it waits to cease to exist (111.6, 111.7).
@@ -115,17 +120,31 @@ export function commitMove(game: Game, move: Proposal, was: Current | undefined)
   const list = zoneList(game, result.zone, result.owner);
   if (result.zone !== 'library' || arrival?.depth === 'bottom') list.push(result);
   else list.splice(arrival?.depth ?? 0, 0, result);
-  if (subject?.is === 'object' && subject.gone && subject.merged) {
-    // Each card of a merged permanent goes to the same place (730.3).
-    const cards = subject.merged.filter(({ kind }) => kind === 'card');
-    const others = cards.map((card) => successor(game, card, result.zone, undefined));
-    for (const other of others) Object.assign(other, { timestamp: newTimestamp(game), exiledWith: result.exiledWith });
-    list.splice(list.indexOf(result) + 1, 0, ...others);
-    subject.gone.alsoBecame = others;
-  }
+  if (subject?.is === 'object' && subject.merged) placeOtherCards(game, subject, result, arrival);
+}
+
+/** Each card of a merged or melded permanent goes to the same place (712.21, 730.3). */
+function placeOtherCards(game: Game, permanent: GameObject, first: GameObject, arrival: Arrival | undefined): void {
+  const cards = permanent.merged?.slice(meldedCards(permanent) ? 1 : 0).filter(({ kind }) => kind === 'card') ?? [];
+  const zone = arrival?.restTo ?? first.zone;
+  const others = cards.map((card) => successor(game, card, zone, undefined));
+  for (const other of others) Object.assign(other, { timestamp: newTimestamp(game), exiledWith: first.exiledWith });
+  const list = zoneList(game, zone, first.owner);
+  const place =
+    zone === first.zone
+      ? list.indexOf(first) + 1
+      : zone === 'library' && arrival?.depth !== 'bottom'
+        ? (arrival?.depth ?? 0)
+        : list.length;
+  list.splice(place, 0, ...others);
+  if (permanent.gone) permanent.gone.alsoBecame = others;
 }
 
 /** Once all of a batch has arrived, so that the layers are worked out once. */
-export function finishArrival(game: Game, { result, arrival }: Proposal): void {
-  if (result?.zone === 'battlefield' && arrival?.attacking) joinAttack(game, result, arrival.attacking);
+export function finishArrival(game: Game, move: Proposal): void {
+  const { result, arrival } = move;
+  if (result?.zone !== 'battlefield') return;
+  if (arrival?.attacking) joinAttack(game, result, arrival.attacking);
+  const blocks = arrival?.blocking ? joinBlock(game, result, arrival.blocking) : [];
+  if (blocks.length > 0) move.afterwards = [() => happen(game, blocks), ...(move.afterwards ?? [])];
 }

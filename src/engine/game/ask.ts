@@ -1,3 +1,4 @@
+import { deciderFor } from '../query/rules.js';
 import { idOf } from './create.js';
 import type { Game, Player } from './game.js';
 import { allAlike, likeness } from './likeness.js';
@@ -26,7 +27,16 @@ type Form = Omit<Question, keyof Asking>;
 function ask(game: Game, { player, kind, rule, prompt, source }: Asking, form: Form): Answer {
   spend(game);
   game.run.asked = (game.run.asked ?? 0) + 1;
-  return game.run.answer({ player: player?.id ?? null, kind, rule, prompt, source: source?.id || undefined, ...form });
+  const decider = player && deciderFor(game, player);
+  const asked = decider === player ? prompt : `${prompt} (${decider?.id} controls ${player?.id}, and decides.)`;
+  return game.run.answer({
+    player: decider?.id ?? null,
+    kind,
+    rule,
+    prompt: asked,
+    source: source?.id || undefined,
+    ...form,
+  });
 }
 
 const optionsOf = (choices: readonly Option[]): Option[] =>

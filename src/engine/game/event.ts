@@ -41,6 +41,10 @@ export interface Arrival {
   counters?: Map<string, number>;
   /** Whom it attacks (508.4). */
   attacking?: Entity;
+  /** What it blocks (509.4). */
+  blocking?: Entity;
+  /** Where the other cards of a merged or melded commander go, if it goes to the command zone instead (903.9c). */
+  restTo?: Zone;
   faceDown?: true;
 }
 

@@ -67,7 +67,7 @@ export interface GameObject {
   exiledWith?: GameObject;
   /** The players who may look at it while it is face down in exile (406.3). */
   seenBy?: Player[];
-  /** The permanent whose ability created this token, if another of its abilities asks (607.2c). */
+  /** The permanent whose ability created it or put it onto the battlefield, if another of its abilities asks (607.2c). */
   createdBy?: GameObject;
   /** "The chosen …" (607.2d). */
   chosen?: Binding;
@@ -168,3 +168,9 @@ export interface Current {
   inCombat?: 'attacking' | 'blocking';
   wasAlone?: true;
 }
+
+/** The mark of a melded permanent. Its `card` is the combined back face, and `merged` begins with its two cards. */
+export const MELDED = 'melded';
+
+export const meldedCards = ({ merged, marks }: GameObject): GameObject[] | undefined =>
+  merged && marks?.has(MELDED) ? merged.slice(0, 2) : undefined;

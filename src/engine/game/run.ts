@@ -29,6 +29,8 @@ export interface Run {
   beforeResolution?(left: number): void;
   /** Told after each resolution in a run of them, with how many more may follow. A search can stop there. */
   afterResolution?(left: number): void;
+  /** The card that two others are melded into. */
+  cardNamed(name: string): Card;
   /** The dungeon cards that each player owns outside the game (309.2). */
   dungeons?(): Card[];
   unsupported: 'refuse' | 'ignore';

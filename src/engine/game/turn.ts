@@ -52,3 +52,6 @@ export interface Combat {
   /** Those that had first strike or double strike as the first combat damage step began (510.4). */
   firstStrikers?: GameObject[];
 }
+
+/** A player's mark: how many extra turns follow the next turn that they take. */
+export const OWED_TURNS = 'owedTurns';

@@ -134,6 +134,11 @@ export function afterChange(values: Current, change: Change, fixed: Fixed, objec
       const gained = change.kind === 'gain' ? change.abilities : (fixed.abilities ?? []);
       return withAbilities(values, [...values.abilities, ...gained.map((ability) => ({ ability, grant }))]);
     }
+    case 'loseThis':
+      return withAbilities(
+        values,
+        values.abilities.filter(({ ability }) => !fixed.abilities?.includes(ability)),
+      );
     case 'lose': {
       const { keywords, others } = change;
       if (others)

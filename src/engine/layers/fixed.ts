@@ -46,6 +46,7 @@ export function fixChange(game: Game, change: Change, frame: Frame): Fixed {
       const card = select(game, change.of, frame).find(isObject);
       return { copied: card && faceOf(card) };
     }
+    case 'loseThis':
     case 'gainThis':
       return { abilities: frame.ability ? [frame.ability] : [] };
     case 'gainFrom': {

@@ -29,6 +29,7 @@ const LAYER_OF_KIND: Record<Exclude<Change['kind'], 'set' | 'add' | 'remove'>, L
   loseSubtypes: '4',
   gain: '6',
   gainThis: '6',
+  loseThis: '6',
   gainFrom: '6',
   lose: '6',
   basePT: '7b',
@@ -143,7 +144,8 @@ export const planOf = perNode(({ affected, changes }: Modification): Plan => {
     const perObject = someNode(inputsOf(change), (node) => 'slot' in node && node.slot === EACH);
     parts.set(layer, [...(parts.get(layer) ?? []), { change, index, perObject }]);
     writes |= layerBit(layer);
-    if (change.kind === 'lose' || (change.kind === 'set' && change.quality === 'subtype')) removes |= layerBit(layer);
+    if (change.kind === 'lose' || change.kind === 'loseThis' || (change.kind === 'set' && change.quality === 'subtype'))
+      removes |= layerBit(layer);
   });
   return { ...readingOf([affected, ...changes.flatMap(inputsOf)]), parts, writes, removes, zones: zonesOf(affected) };
 });

@@ -5,6 +5,7 @@ import { manaValueOf } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
 import type { Player } from '../game/game.js';
 import type { Current, GameObject, Held } from '../game/object.js';
+import { meldedCards } from '../game/object.js';
 import { behindDoors } from './doors.js';
 import { withLandAbilities } from './intrinsic.js';
 
@@ -61,16 +62,17 @@ export function startingValues(object: GameObject, copiable: Characteristics, co
   const shared = sharedBy(values);
   const { card } = object;
   const isBackFace = card?.layout === 'transform' && values === card.faces[1] && values === faceOf(object);
+  // Its mana value is that of its front face or faces (712.8e, 712.8g).
+  const fronts = isBackFace && !object.copyOf ? [object] : values === card?.whole ? meldedCards(object) : undefined;
   // A noncreature permanent has no power or toughness (208.3).
   const hasPT = shared.isCreature || object.zone !== 'battlefield';
   const absent = shared.isCreature ? 0 : undefined;
   return {
     name: values.name,
     manaCost: values.manaCost,
-    manaValue:
-      isBackFace && !object.copyOf
-        ? manaValueOf(card.faces[0].manaCost)
-        : shared.manaValue + (values.manaCost?.x ?? 0) * xOf(object),
+    manaValue: fronts
+      ? fronts.reduce((sum, front) => sum + manaValueOf(front.card?.faces[0].manaCost), 0)
+      : shared.manaValue + (values.manaCost?.x ?? 0) * xOf(object),
     colors: values.colors,
     supertypes: values.supertypes,
     types: values.types,

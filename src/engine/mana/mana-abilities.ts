@@ -3,6 +3,7 @@ import type { Effect } from '../../model/effect.js';
 import type { Filter } from '../../model/query.js';
 import { instructionsOf, perNode, someNode } from '../../model/walk.js';
 import { abilityObstacle, type HeldActivated, supposeAbility, usesLeft } from '../casting/ability-rules.js';
+import { withinBans } from '../casting/cost-bans.js';
 import { actionsObstacle } from '../casting/pay-cost.js';
 import { addMandatoryCosts } from '../casting/payment.js';
 import { billOf } from '../casting/total-cost.js';
@@ -145,7 +146,7 @@ function usesWithX(
   frame.x = x;
   if (abilityObstacle(game, proposal, ability, true)) return { draws: [] };
   addMandatoryCosts(game, proposal);
-  const actions = proposal.costs.flatMap((owed) => owed.cost.actions ?? []);
+  const actions = withinBans(game, proposal, proposal.costs).flatMap((owed) => owed.cost.actions ?? []);
   const times = Math.min(
     usesLeft(game, object, ability),
     MOST_REPEATS,

@@ -2,8 +2,9 @@ import type { StaticEffect } from '../../model/continuous.js';
 import type { RuleName } from '../../model/rule-change.js';
 import type { GameEvent } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
-import type { Game } from '../game/game.js';
+import type { Game, Player } from '../game/game.js';
 import type { Entity, GameObject } from '../game/object.js';
+import { headsOf } from '../game/players.js';
 import { type Active, activeEffects, current } from '../layers/index.js';
 import { isOnlySelf } from '../replacement/applicable.js';
 import { matches } from './filter.js';
@@ -47,4 +48,14 @@ export function rulesFor(game: Game, rule: RuleName, entity: Entity): ActiveOf<'
 export function lethalDamageTo(game: Game, creature: GameObject): number {
   const { power = 0, toughness = 0 } = current(game, creature);
   return Math.max(1, rulesFor(game, 'lethalByPower', creature).length > 0 ? power : toughness);
+}
+
+/** Who makes this player's choices: the latest to have gained control of them, or of their team (723.1a, 805.8). */
+export function deciderFor(game: Game, player: Player): Player {
+  if (game.lasting.length === 0) return player;
+  const controlling = headsOf(game, player).flatMap((head) => rulesFor(game, 'controlled', head));
+  return (
+    controlling.sort((first, second) => second.timestamp - first.timestamp).find(({ frame }) => !frame.controller.lost)
+      ?.frame.controller ?? player
+  );
 }

@@ -136,7 +136,10 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       return topCards(game, selector, frame);
     case 'related': {
       const from = select(game, selector.of, frame);
-      if (from.length === 1 && from[0]) return relativesOf(game, from[0], selector.relation);
+      if (from.length === 1 && from[0]) {
+        const relatives = relativesOf(game, from[0], selector.relation);
+        return frame.followed && selector.relation === 'host' ? relatives.map((host) => seen(frame, host)) : relatives;
+      }
       return [...new Set(from.flatMap((entity) => relativesOf(game, entity, selector.relation)))];
     }
     case 'among': {

@@ -88,9 +88,11 @@ export function alterDestination(game: Game, replacing: Replacing, to: Destinati
   const { event, replacer } = replacing;
   const { subject, to: before } = event;
   const stays = to.zone === event.from && to.zone === 'library';
+  const depth = event.arrival?.depth;
   redirectMove(game, event, to.zone, to.zone === 'battlefield' ? frame.controller : undefined);
   const { result } = event;
   if (!result) return { done: false };
+  if (to.zone === 'command' && replacer.rules) event.arrival = { restTo: before, depth };
   if (stays) event.rule = '614.6';
   if (to.zone === 'exile' && !replacer.rules) result.exiledWith = frame.source; // 614.14
   setArrival(game, replacing, to, frame);

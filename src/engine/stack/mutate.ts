@@ -54,7 +54,7 @@ export function mutate(game: Game, spell: GameObject, host: GameObject): void {
   host.copyOf = { ...top, abilities: [...top.abilities, ...bottom.abilities] };
   host.merged = [...(host.merged ?? []), spell];
   if (isOnTop) host.topKind = spell.kind === 'card' ? 'card' : 'token';
-  host.marks = new Map(host.marks).set('mutated', host.merged.length);
+  host.marks = new Map(host.marks).set('mutated', (host.marks?.get('mutated') ?? 0) + 1);
   changed(game);
   const text = `${name} merges with ${hostName}, ${isOnTop ? 'on top' : 'on the bottom'}.`;
   happen(game, [{ type: 'performed', how: 'mutate', subject: host, player, rule: '702.140c', text }]);

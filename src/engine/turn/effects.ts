@@ -2,6 +2,7 @@ import { COMBAT_STEPS, MAIN_STEPS, type Step } from '../../model/steps.js';
 import type { TurnEffect } from '../../model/turn.js';
 import { bandOf } from '../combat/bands.js';
 import { removeFromCombat } from '../combat/index.js';
+import { endOffering } from '../effects/lasting.js';
 import { happen } from '../events/happen.js';
 import { proposeMove, removeObject } from '../events/move.js';
 import { changed } from '../game/create.js';
@@ -11,6 +12,7 @@ import type { Game } from '../game/game.js';
 import { log, spend } from '../game/log.js';
 import { listWords, nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
+import { OWED_TURNS } from '../game/turn.js';
 import { controllerOf, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { selectObjects, selectPlayers } from '../query/select.js';
@@ -134,6 +136,18 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
   switch (effect.kind) {
     case 'extraTurn':
       addTurns(game, effect, frame);
+      return { done: true };
+    case 'laterExtraTurn':
+      for (const player of selectPlayers(game, effect.player, frame)) {
+        player.marks.set(OWED_TURNS, (player.marks.get(OWED_TURNS) ?? 0) + 1);
+        log(game, 'turnsAdded', '500.7', `${player.id} will take an extra turn after their next turn.`, {
+          player: player.id,
+          amount: 1,
+        });
+      }
+      return { done: true };
+    case 'endEffect':
+      endOffering(game, frame);
       return { done: true };
     case 'extraSteps':
       addExtraSteps(game, effect);

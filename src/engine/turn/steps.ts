@@ -12,6 +12,7 @@ import { proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
 import { headsOf, isActive, sameTeam, seatsFrom } from '../game/players.js';
+import { OWED_TURNS } from '../game/turn.js';
 import { controllerOf } from '../layers/index.js';
 import { emptyPools } from '../mana/pool.js';
 import { hasKeyword } from '../query/traits.js';
@@ -69,6 +70,10 @@ function beginNextTurn(game: Game): Player {
     const events = applyReplacements(game, proposed);
     if (events.length < proposed.length) continue;
     game.turn = { number: number + 1, active, step: 'untap', passed: [] };
+    for (const player of headsOf(game, active)) {
+      for (let owed = player.marks.get(OWED_TURNS) ?? 0; owed > 0; owed--) extraTurns.push({ player });
+      player.marks.delete(OWED_TURNS);
+    }
     if (extraTurns.length > 0) game.turn.extraTurns = extraTurns;
     if (extra) game.turn.extraAfter = ordinary;
     if (extra?.delayed) game.delayed.push(extra.delayed);

@@ -30,6 +30,7 @@ import { ridingEvents, ridingPredicates, ridingVerbs } from './keywords/riding.j
 import { pairConditions, tieKeywords, usedToCraft } from './keywords/ties.js';
 import { triggeredKeywords } from './keywords/triggered.js';
 import { upkeepKeywords } from './keywords/upkeep.js';
+import { meldConditions, meldVerbs } from './layouts/meld.js';
 import { chapters, readAhead } from './layouts/sagas.js';
 import { sectionKeywords, sections } from './layouts/sections.js';
 import { parityQualifiers } from './nouns/qualifiers.js';
@@ -37,7 +38,14 @@ import type { PlayerTest } from './player-conditions.js';
 import type { Amendment } from './sentences/sentences.js';
 import { anchorParagraph } from './statics/anchor-words.js';
 import { characteristicChanges, chosenChanges, sizeClauses, sizeVerbs } from './statics/characteristics.js';
-import { attachmentConditions, controlClauses, controlVerbs, playerKeywords } from './statics/control.js';
+import {
+  attachmentConditions,
+  controlClauses,
+  controlVerbs,
+  endingAmendments,
+  playerControlVerbs,
+  playerKeywords,
+} from './statics/control.js';
 import { copyChanges } from './statics/copies.js';
 import { damageAmendments, damageClauses, preventionVerbs, unpreventableDamage } from './statics/damage.js';
 import { enteringAmendments, enteringClauses, enteringPredicates, enteringVerbs } from './statics/entering.js';
@@ -103,6 +111,8 @@ export const playerVerb: Phrase<Effect> = rule(() => [
   dungeonVerbs,
   controlVerbs,
   textVerbs,
+  meldVerbs,
+  playerControlVerbs,
   sizeVerbs,
   regenerationVerbs,
   castingVerbs,
@@ -143,6 +153,7 @@ export const amendment: Phrase<Amendment> = rule(() => [
   enteringAmendments,
   sameKeywordAmendments,
   extraTurnAmendments,
+  endingAmendments,
 ]);
 
 /** What is so of an object for a time, or always: "gets +1/+1", "can't block". The object is `scope.subject`. */
@@ -261,6 +272,7 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   attachmentConditions,
   countConditions,
   comparingConditions,
+  meldConditions,
 ]);
 export const topicAmounts: Phrase<Amount> = rule(() => [oneShotAmounts, gameAmounts, castingAmounts]);
 

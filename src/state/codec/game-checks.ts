@@ -326,9 +326,12 @@ const OBJECT: Checks<GameObject> = {
 export const listedObjectFields = changesTo<GameObject>({ ...OBJECT, owner: open });
 
 /** Of an object that is in no zone. Its `gone` is stored as what it became. */
-export const unlistedObjectFields = changesTo<Omit<GameObject, 'gone'> & { gone?: GameObject }>({
+export const unlistedObjectFields = changesTo<
+  Omit<GameObject, 'gone'> & { gone?: GameObject; alsoBecame?: GameObject[] }
+>({
   ...OBJECT,
   gone: maybe(object),
+  alsoBecame: maybe(objects),
 });
 
 export const lastKnownFields = changesTo<Current>({

@@ -39,6 +39,7 @@ function ownFields(object: GameObject): object {
     damage: damage || undefined,
     summoningSick: summoningSick || undefined,
     gone: gone?.became,
+    alsoBecame: gone?.alsoBecame,
   };
 }
 

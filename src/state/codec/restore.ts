@@ -94,7 +94,7 @@ function restoreObject(unpacker: Unpacker, object: GameObject, { at, fields, was
     if (fields && !object.gone) Object.assign(object, unpacker.fields(fields, listedObjectFields));
     return;
   }
-  const { gone: became, ...own } = unpacker.fields(fields, unlistedObjectFields);
+  const { gone: became, alsoBecame, ...own } = unpacker.fields(fields, unlistedObjectFields);
   if (!own.owner) throw damagedInternal();
   Object.assign(object, { baseController: own.owner }, own);
   if (!was) return;
@@ -102,7 +102,9 @@ function restoreObject(unpacker: Unpacker, object: GameObject, { at, fields, was
     { copiable: NO_CHARACTERISTICS, controller: object.owner },
     unpacker.fields(was, lastKnownFields),
   );
-  Object.assign(object, { gone: { was: Object.assign(unaffected(known.copiable, known.controller), known), became } });
+  Object.assign(object, {
+    gone: { was: Object.assign(unaffected(known.copiable, known.controller), known), became, alsoBecame },
+  });
 }
 
 /** Adds what `internal` holds to a game that was read from the open state. */

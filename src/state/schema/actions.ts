@@ -30,7 +30,7 @@ export const actionSchema = z
     }),
     action('playLand', 'Play a land.', { card: reference, face }),
     action('special', 'Take a special action (rule 116).', {
-      name: name.meta({ examples: ['turnFaceUp', 'suspend', 'foretell', 'plot', 'unlock', 'companion'] }),
+      name: name.meta({ examples: ['turnFaceUp', 'suspend', 'foretell', 'plot', 'unlock', 'companion', 'endEffect'] }),
       card: reference,
       face,
       x: integer(0).optional(),

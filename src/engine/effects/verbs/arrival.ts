@@ -18,6 +18,7 @@ import { beginLasting } from '../lasting.js';
 /** How things arrive by one effect, with its selectors and amounts worked out once for all of them. */
 export interface Terms extends Pick<Destination, 'tapped' | 'transformed' | 'faceDown' | 'manifested'> {
   attacking?: true | Entity[];
+  blocking?: Entity;
   counters: [string, number][];
   /** Null if the effect names a host that is not there. */
   host?: Entity | null;
@@ -30,6 +31,7 @@ export function termsOf(game: Game, arrival: Omit<Destination, 'zone'>, frame: F
   return {
     tapped,
     attacking: typeof attacking === 'object' ? selectLive(game, attacking, frame) : attacking,
+    blocking: arrival.blocking && selectLive(game, arrival.blocking, frame)[0],
     transformed,
     faceDown,
     manifested,
@@ -81,6 +83,7 @@ export function prepareEntering(game: Game, event: Proposal, terms: Terms): bool
   changed(game);
   addArrivalCounters(event, terms);
   if (!attachOnEntering(game, object, terms.host)) return false;
+  if (terms.blocking) event.arrival = { ...event.arrival, blocking: terms.blocking };
   if (terms.attacking)
     event.arrival = {
       ...event.arrival,

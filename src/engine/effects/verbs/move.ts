@@ -19,6 +19,7 @@ import { instruct } from './instruct.js';
 import { seersOf } from './library.js';
 import { depthOf, orderForLibrary, rearrange } from './library-order.js';
 import { eventsOf, inSteps, permanentsOf, type VerbOf, type VerbRules } from './plan.js';
+import { asksForItsTokens } from './tokens.js';
 
 /** The verbs that move an object only from one zone, and only for the player who has it there. */
 const OWN_ZONE: Partial<Record<string, GameObject['zone']>> = {
@@ -75,6 +76,9 @@ function proposeGoing(game: Game, object: GameObject, way: Going, fields: Partia
   const controller = way.controller === 'owner' ? object.owner : (way.controller ?? fields.player);
   const event = proposeMove(game, object, to.zone, fields, controller);
   if (to.zone === 'battlefield') {
+    const { source } = fields;
+    if (source && current(game, source).abilities.some(({ ability }) => asksForItsTokens(ability)))
+      event.result.createdBy = source;
     return prepareEntering(game, event, terms) ? event : stays(game, object, '303.4g', 'it has nothing to enchant');
   }
   if (depth !== undefined) event.arrival = { ...event.arrival, depth };

@@ -58,7 +58,7 @@ function canEnter(game: Game, sample: GameObject, { host }: Terms): boolean {
   return host === undefined ? possibleHosts(game, sample).length > 0 : host !== null && canAttach(game, sample, host);
 }
 
-const asksForItsTokens = perNode((ability: Ability) =>
+export const asksForItsTokens = perNode((ability: Ability) =>
   someNode(ability, (node) => 'relation' in node && node.relation === 'creator'),
 );
 

@@ -2,6 +2,7 @@ import type { Ability } from '../../../model/ability.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import { type Phrase, rule } from '../../parse/combinators.js';
+import { abilityCostStatements } from './ability-costs.js';
 import { banPredicates, banStatements } from './bans.js';
 import { costStatements } from './cost-changes.js';
 import { payVerbs } from './costs.js';
@@ -33,6 +34,7 @@ export const castingStatements: Phrase<StaticEffect[]> = rule(() => [
   manaStatements,
   costStatements,
   otherCostStatements,
+  abilityCostStatements,
   permissionStatements,
   banStatements,
   nthSpellStatements,

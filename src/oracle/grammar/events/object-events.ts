@@ -154,7 +154,7 @@ export const ALONE: Condition = {
 const blocks =
   (other?: Party): EventPredicate =>
   (subject) => {
-    const found = happening({ type: 'blocked' }, ['subject', subject], ['other', other]);
+    const found = happening({ type: 'blocked', notHow: 'enter' }, ['subject', subject], ['other', other]);
     // Blocking several creatures is one "blocks" (509.3a).
     return other || found.per ? found : { ...found, per: ['subject'] };
   };

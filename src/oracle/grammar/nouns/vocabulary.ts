@@ -89,7 +89,7 @@ export const counters: Phrase<string | 'any'> = rule(() => [
 ]);
 
 const JOINERS = new Set(['of', 'the', 'to', 'in', 'for', 'from', 'a', 'at', 'on', "'s", "'", ',']);
-const isCapitalised = (raw: string | undefined): boolean => raw !== undefined && /^\p{Lu}/u.test(raw);
+const isCapitalised = (raw: string | undefined): boolean => raw !== undefined && /^(?:\p{Ll}')?\p{Lu}/u.test(raw);
 
 /** A card's name: the longest run of capitalised words and the small words between them. */
 export const cardName: Phrase<string> = {

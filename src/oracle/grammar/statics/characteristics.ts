@@ -26,7 +26,7 @@ import { Refusal } from '../../parse/refusal.js';
 import { amount, forEach, perEach, plus, statOf, times } from '../amounts.js';
 import { duration, innerDuration } from '../durations.js';
 import { qualities } from '../keywords/built-in.js';
-import { grantedAbilities } from '../keywords/expand.js';
+import { grantedAbilities, quotedAbility } from '../keywords/expand.js';
 import { keywordName } from '../keywords/names.js';
 import { objectPossessive, possessor, subjects } from '../nouns/objects.js';
 import { boost, number, numeral, powerToughness } from '../numbers.js';
@@ -96,6 +96,13 @@ const losses: Phrase<Change[]> = rule<Change[]>(() => {
     phrase`creature types`((scope) => ({ kind: 'set', quality: 'subtype', words: became(scope).subtypes })),
   );
   return [
+    word('this ability', [{ kind: 'loseThis' }]),
+    // An Aura that swaps what it enchants has just the one enchant ability.
+    map(quotedAbility, ([ability]) =>
+      ability?.keyword === 'enchant'
+        ? [{ kind: 'lose', keywords: ['enchant'] }]
+        : refuse('It is not clear which ability.'),
+    ),
     phrase`all ${list(everything, 'and')}`((changes) => changes),
     phrase`all other ${list(others, 'and')}`((changes) => changes),
     map(list(keywordName, 'and'), (keywords) => [{ kind: 'lose', keywords }]),

@@ -1,14 +1,18 @@
 import type { Ability } from '../../../model/ability.js';
-import { IS_YOU, is, matches, SELF, whose, YOU } from '../../../model/build.js';
+import { IS_SELF, IS_YOU, is, matches, SELF, sequence, whose, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Condition, Filter, Selector } from '../../../model/query.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
-import { many, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { flag, many, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { duration } from '../durations.js';
 import { grantedAbilities } from '../keywords/expand.js';
 import { objects, selfWords, subjects } from '../nouns/objects.js';
+import { players } from '../nouns/players.js';
+import { manaCost } from '../numbers.js';
 import { lasting } from '../sentences/continuous.js';
+import type { Amendment } from '../sentences/sentences.js';
+import { amendLast } from '../sentences/sentences.js';
 
 const controlling = ({ selector }: Noun, player: Selector): StaticEffect[] => [
   { kind: 'modify', affected: selector, changes: [{ kind: 'control', player }] },
@@ -57,4 +61,38 @@ export const attachmentConditions: Phrase<Condition> = rule(() => [
     const host = scope.state.mentions.findLast(({ by, sort, plural }) => by !== 'self' && sort === 'object' && !plural);
     return matches(SELF, whose('host', is((host ?? refuse('“It” refers to nothing.')).refer())));
   }),
+]);
+
+/** Rule 723.1. */
+export const playerControlVerbs: Phrase<Effect> = rule(() => [
+  phrase`(control|gain control of) ${players} during (their|that player's) next turn ${flag('. after that turn , that player takes an extra turn')}`(
+    (whom, isRepaid, scope) => {
+      if (scope.actor.kind !== 'you') refuse('Somebody else would control them.');
+      const { selector: player } = whom;
+      const effects: StaticEffect[] = [{ kind: 'rule', rule: 'controlled', affected: asFilter(whom) }];
+      const control = lasting(scope, scope.text, effects, { kind: 'duringNext', period: 'turn', player });
+      return isRepaid ? sequence(control, { kind: 'laterExtraTurn', player }) : control;
+    },
+  ),
+]);
+
+/** "You may pay {U} to end this effect" (116.2c). */
+export const endingAmendments: Phrase<Amendment> = rule(() => [
+  phrase`you may pay ${manaCost} to end this effect`((mana) =>
+    amendLast('lasting', (effect) => {
+      const [first] = effect.effects;
+      if (first?.kind !== 'modify' || first.affected.kind !== 'self' || effect.duration.kind !== 'forever')
+        refuse('It is not clear which effect.');
+      const offer: StaticEffect = {
+        kind: 'specialAction',
+        name: 'endEffect',
+        rule: '116.2c',
+        cost: { mana },
+        timing: 'any',
+        effect: { kind: 'endEffect' },
+      };
+      const leaves = { type: 'zoneChanged', subject: IS_SELF, from: ['battlefield'] } as const;
+      return { ...effect, effects: [...effect.effects, offer], duration: { kind: 'until', event: leaves } };
+    }),
+  ),
 ]);

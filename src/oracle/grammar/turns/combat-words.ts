@@ -70,7 +70,7 @@ export const combatPast: Phrase<Filter> = rule<Filter>(() => [
   phrase`blocked or (was|were) blocked ${optional(phrase`by ${aside(objectFilter)}`((it) => it))} ${span}`(
     (other, period) =>
       or(
-        did('subject', { type: 'blocked', ...(other && { other }) }, period),
+        did('subject', { type: 'blocked', notHow: 'enter', ...(other && { other }) }, period),
         did('other', { type: 'blocked', ...(other && { subject: other }) }, period),
       ),
   ),
@@ -81,7 +81,7 @@ export const combatPast: Phrase<Filter> = rule<Filter>(() => [
 
 export const combatQualifiers: Phrase<Filter> = rule<Filter>(() => [
   phrase`${aside(definiteObjects)} blocked ${span}`((blocker, period) =>
-    did('other', { type: 'blocked', subject: asFilter(blocker) }, period),
+    did('other', { type: 'blocked', notHow: 'enter', subject: asFilter(blocker) }, period),
   ),
 ]);
 
@@ -189,7 +189,7 @@ export const combatObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>((
       (subject) => {
         if (!subject.named) refuse('It is not clear which creature is meant.');
         const patterns: EventPattern[] = [
-          { type: 'blocked', subject: subject.filter, other: filter },
+          { type: 'blocked', notHow: 'enter', subject: subject.filter, other: filter },
           { type: 'blocked', subject: filter, other: subject.filter },
         ];
         return { patterns, parties: [['subject', subject]], per: [] };

@@ -73,6 +73,9 @@ const arrivalDetail: Phrase<Arrival> = rule<Arrival>(() => [
       ? refuse('It does not say which is attacked.')
       : { attacking: defender.selector },
   ),
+  phrase`blocking ${objects}`((attacker) =>
+    attacker.plural || attacker.each ? refuse('It does not say which is blocked.') : { blocking: attacker.selector },
+  ),
   phrase`under their control`(({ actor }) =>
     actor.kind === 'you' ? refuse('Somebody else is meant.') : { controller: actor },
   ),

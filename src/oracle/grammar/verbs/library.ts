@@ -1,5 +1,5 @@
 import type { Ability } from '../../../model/ability.js';
-import { and, has, IS_SELF, is, PLAYER, slot, status, whose } from '../../../model/build.js';
+import { and, has, IS_SELF, is, PLAYER, SELF, slot, status, whose } from '../../../model/build.js';
 import { BASIC_LAND_TYPES } from '../../../model/card-types.js';
 import type { Effect } from '../../../model/effect.js';
 import { type Amount, type Condition, EACH, type Filter } from '../../../model/query.js';
@@ -24,7 +24,7 @@ import {
 import { perEach, quantity, thatMuch } from '../amounts.js';
 import { expand } from '../keywords/expand.js';
 import { anyOne, type Description, description, plural, singular } from '../nouns/descriptions.js';
-import { definiteObjects } from '../nouns/objects.js';
+import { definiteObjects, selfWords } from '../nouns/objects.js';
 import { playerPossessive, players } from '../nouns/players.js';
 import { hasOneOf, possession, wordSet } from '../nouns/qualifiers.js';
 import { range } from '../nouns/targets.js';
@@ -141,6 +141,7 @@ export const libraryVerbs: Phrase<Effect> = rule<Effect>(() => [
 
 /** "A nonland card from it": from the hand that was revealed. */
 export const cardQualifiers: Phrase<Filter> = rule(() => [
+  phrase`put onto the battlefield with ${selfWords}`(() => whose('creator', is(SELF))),
   phrase`created with ${definiteObjects}`(({ selector }) =>
     selector.kind === 'self' ? whose('creator', IS_SELF) : refuse('Only its own tokens are known.'),
   ),
