@@ -79,6 +79,12 @@ test('"this card and another from your graveyard" works from there (113.6m)', ()
   expect([game.life('alice'), game.graveyard('alice')]).toEqual([21, []]);
 });
 
+test('a target cannot depend on how the cost is paid, which comes later (601.2c)', () => {
+  const text = (use) => `Sacrifice a creature: Destroy target creature${use} the sacrificed creature's power.`;
+  expect(isRead(text(' with power less than'), 'Artifact')).toBe(false);
+  expect(isRead(text('. You gain life equal to'), 'Artifact')).toBe(true);
+});
+
 test('a word is let off only where it says nothing', () => {
   const isChecked = (text, word) =>
     meaningfulChange(mutationsOf(text).find((mutation) => mutation.word === word)) !== undefined;

@@ -87,7 +87,7 @@ function plenty(id: string, card: CardData, counters: object): Zones {
   const sizes = ['Prop Zero', 'Prop One', 'Prop Three', 'Prop Giant'];
   return joined(usual(id), {
     battlefield: [
-      ...['10 Prop Chimera', '10 Prop Land', '3 Prop Relic', 'Prop Walker', 'Prop Husk', ...sizes],
+      ...['10 Prop Chimera', '10 Prop Land', '3 Prop Relic', 'Prop Room', 'Prop Walker', 'Prop Husk', ...sizes],
       { card: 'Prop Legend', id: `${id}-legend`, commander: true, counters: { ...counters, '+1/+1': 5 } },
       { card: 'Prop Chimera', tapped: true, damage: 1, counters },
       { card: 'Prop One', tapped: true },
@@ -95,7 +95,8 @@ function plenty(id: string, card: CardData, counters: object): Zones {
       { card: 'Prop Land', id: `${id}-land`, tapped: true, counters },
       { card: 'Prop Aura', attachedTo: `${id}-land` },
       { card: 'Prop Relic', tapped: true, counters },
-      { card: 'Grizzly Bears', faceDown: true },
+      { card: 'Grizzly Bears', id: `${id}-hidden`, faceDown: true },
+      ...['Treasure', 'Food'].map((token) => ({ token })),
       { card: 'Hill Giant', owner: id === 'alice' ? 'bob' : 'alice' },
       { token: 'copy of Prop Chimera', count: 5 },
       { token: 'copy of Prop Relic', count: 13 },
@@ -110,7 +111,7 @@ function plenty(id: string, card: CardData, counters: object): Zones {
       ...sizes,
       '3 Prop Spell',
       '4 Prop Land',
-      card.name,
+      { card: card.name, count: 2 },
       ...named,
     ],
     exile: [{ card: 'Prop Chimera', count: 2, counters }, 'Prop Spell', { card: 'Forest', faceDown: true }],
@@ -167,4 +168,4 @@ const barren: Board = (placing) => ({
 });
 
 /** In the order in which they are tried. */
-export const BOARDS: readonly Board[] = [standard, rich(20), poor, barren, rich(0, { tapped: true })];
+export const BOARDS: readonly Board[] = [standard, rich(50), poor, barren, rich(0, { tapped: true })];

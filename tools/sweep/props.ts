@@ -48,6 +48,7 @@ const PROPS: readonly CardData[] = [
   ),
   prop('Saga', '{0}', 'Enchantment — Saga', 'I — You gain 1 life.'),
   prop('Aura', '{1}', 'Enchantment — Aura Curse', 'Enchant permanent'),
+  prop('Room', '{1}', 'Enchantment — Room'),
   prop('Gear', '{1}', 'Artifact — Equipment'),
   prop(
     'Spell',
@@ -55,7 +56,7 @@ const PROPS: readonly CardData[] = [
     'Kindred Instant — Shapeshifter Arcane Lesson Trap',
     'Changeling\nTap target permanent.\nFlashback {9}',
   ),
-  prop('Rite', ALL_COLORS, 'Sorcery', 'Target player gains 1 life.'),
+  { ...prop('Rite', '{1}', 'Sorcery', 'Target player gains 1 life.'), color_indicator: [...'WUBRG'] },
 ];
 
 /** The names of other cards that a card asks for. */
@@ -75,7 +76,10 @@ export function propsFor(card: CardData): CardData[] {
   const walkers = SUBTYPES.planeswalker.filter((subtype) => text.includes(subtype));
   return [
     ...PROPS,
-    { ...prop('Walker', ALL_COLORS, ['Planeswalker — Jace', ...walkers].join(' ')), loyalty: '5' },
+    {
+      ...prop('Walker', ALL_COLORS, ['Legendary Planeswalker — Jace', ...walkers].join(' '), '0: Scry 1.'),
+      loyalty: '5',
+    },
     ...namesIn(card).map((name) => ({ ...prop('', '', 'Artifact Land Creature — Shapeshifter', '', 3), name })),
   ];
 }

@@ -86,3 +86,13 @@ export const goneObject = (nodes: readonly Node[]): string | undefined =>
   countersOnWhatLeft(nodes) || nodes.some((node) => node.kind === 'sequence' && actsOnWhatWasMoved(node))
     ? 'It would act on something that has left the battlefield.'
     : undefined;
+
+/** Targets are chosen before costs are paid (601.2c, 601.2h). */
+export function targetAfterCost(nodes: readonly Node[]): string | undefined {
+  const isTooEarly = ({ kind, cost, body }: Node): boolean => {
+    if (kind !== 'activated' || !isNode(cost) || !cost.actions || !isNode(body)) return false;
+    const paid = nodesOf(cost.actions).flatMap(({ as }) => as ?? []);
+    return nodesOf(body.targets).some((node) => node.kind === 'slot' && paid.some((slot) => slot === node.slot));
+  };
+  return nodes.some(isTooEarly) ? 'Its target depends on how its cost is paid, which is settled later.' : undefined;
+}
