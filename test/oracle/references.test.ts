@@ -4,6 +4,7 @@ import {
   attack,
   BEARS,
   BOBS_TURN,
+  block,
   cannot,
   cast,
   casts,
@@ -131,6 +132,15 @@ describe('what a condition or a delay covers', () => {
 });
 
 describe('the moment at which a thing is looked at', () => {
+  out('Dour Port-Mage', does("Return all creatures to their owners' hands."), 'alice holds 3');
+  out('Engulfing Slagwurm', attack(IT), block([GIANT, IT]), '0 Hill Giant; alice at 23');
+  out(
+    'Dead-Iron Sledge',
+    { it: { attachedTo: BEARS } },
+    attack(BEARS),
+    block([GIANT, BEARS]),
+    '0 Hill Giant; 0 Grizzly Bears',
+  );
   out(
     'Rhuk, Hexgold Nabber',
     { mine: [{ card: 'Bonesplitter', attachedTo: BEARS }] },

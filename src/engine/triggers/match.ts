@@ -28,7 +28,7 @@ type Moment = 'before' | 'after';
 const momentOf = perNode(({ type, from, to, result }: EventPattern): Moment => {
   if (type === 'unattached') return 'before';
   if (type === 'phasedOut' || type === 'gameLost' || type === 'countered' || type === 'destroyed') return 'before';
-  if (type !== 'zoneChanged' || to?.includes('battlefield')) return 'after';
+  if (type !== 'zoneChanged' || to?.every((zone) => zone === 'battlefield')) return 'after';
   return !result || from?.every((zone) => zone === 'battlefield' || zone === 'graveyard') ? 'before' : 'after';
 });
 

@@ -169,7 +169,8 @@ export function introduce({ patterns, parties, per }: Happening, scope: Scope): 
   const objects = parties.filter(([, party]) => party.sort !== 'player');
   const [first] = objects;
   for (const [name, party] of parties) {
-    if (party.named?.kind === 'related' && parties.every(([own, other]) => other !== party || own === name)) {
+    const hasOneRole = parties.every(([own, other]) => (other === party ? own === name : !other.found));
+    if (party.named?.kind === 'related' && hasOneRole) {
       // The Equipment may have moved by the time that "it" is needed.
       const selector = role(name);
       const { named } = party;

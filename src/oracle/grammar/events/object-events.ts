@@ -14,7 +14,7 @@ import {
   whose,
 } from '../../../model/build.js';
 import type { EventPattern, EventType } from '../../../model/event.js';
-import type { Amount, Comparison, Condition, Filter } from '../../../model/query.js';
+import type { Amount, Comparison, Condition, Filter, Selector } from '../../../model/query.js';
 import { ZONES, type Zone } from '../../../model/zones.js';
 import { nounsOf } from '../../binding/noun.js';
 import {
@@ -169,14 +169,8 @@ function blocksOrBlockedBy(other: Party): EventPredicate {
   return (subject): Happening => {
     const { named } = subject;
     if (!named || other.atLeast) return refuse('It is not clear which creature is meant.');
-    const both: Filter = is({
-      kind: 'union',
-      of: [
-        { kind: 'slot', slot: 'event.subject' },
-        { kind: 'slot', slot: 'event.other' },
-      ],
-    });
-    const found = { kind: 'all', filter: and({ kind: 'in', places: ['battlefield'] }, both, not(is(named))) } as const;
+    const both: Selector = { kind: 'union', of: [role('subject'), role('other')] };
+    const found: Selector = { kind: 'among', of: both, filter: and(PERMANENT, not(is(named))) };
     return {
       patterns: [...blocks(other)(subject).patterns, ...blockedBy(other)(subject).patterns],
       parties: [
