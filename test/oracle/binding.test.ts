@@ -178,3 +178,44 @@ test('what "your opponents control" is counted together', () => {
   const game = play({ ...board(), players });
   expect(game.effect('If your opponents control two or more creatures, you gain 1 life.').life('alice')).toBe(21);
 });
+
+test.each([
+  [
+    'Destroy target creature. Search your library for a land card, then shuffle. You gain life equal to its toughness.',
+    [24, 20],
+  ],
+  ['Destroy target creature. Create a Treasure token. Its controller loses 2 life.', [20, 18]],
+  ['Destroy target creature. Discard a card. Its controller loses 2 life.', [20, 18]],
+])('in "%s", "its" is still the creature', (text, expected) => {
+  const game = play(
+    { ...board(), alice: { hand: ['Wall'] }, bob: { battlefield: ['Large'] } },
+    { decisions: 'default' },
+  );
+  expect(lives(game.effect(text, 'Large'))).toEqual(expected);
+});
+
+test('a sentence about a target does not depend on an "if" that trails the one before', () => {
+  const game = play({ ...board(), alice: { battlefield: [{ card: 'Small', tapped: true }] } });
+  game.effect("Target creature gets +2/+2 until end of turn if it's a Goblin. Untap it.", 'Small');
+  expect([game.pt('Small'), game.tapped('Small')]).toEqual(['1/1', false]);
+});
+
+test('of two creatures in an event, "it" is the first and "that creature" the second', () => {
+  const text =
+    'Whenever a creature you control blocks a creature, it gets +1/+1 until end of turn and that creature gets -1/-1 until end of turn.';
+  const game = play({
+    ...board(card('Banner', 'Enchantment', text)),
+    alice: { battlefield: ['Large'] },
+    bob: { battlefield: ['Wall', 'Banner'] },
+  });
+  game.attack('Large').block(['Wall', 'Large']).resolve();
+  expect([game.pt('Wall'), game.pt('Large')]).toEqual(['1/10', '3/3']);
+});
+
+test("a card's name in an ability that it grants means that card (201.5a)", () => {
+  const game = play({
+    ...board(card('Banner', 'Enchantment', 'Creatures you control have "Sacrifice Banner: You gain 1 life."')),
+    alice: { battlefield: ['Small', 'Banner'] },
+  });
+  expect(game.activate('Small').resolve().battlefield('alice')).toEqual(['Small']);
+});

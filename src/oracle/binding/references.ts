@@ -69,79 +69,21 @@ export function recall(scope: Scope, found: Mention, again = true): Noun {
   return { selector, sort: found.sort, plural: found.plural, filter: found.filter };
 }
 
-function latest(scope: Scope, fits: (mention: Mention) => boolean): Mention | undefined {
+export function latest(scope: Scope, fits: (mention: Mention) => boolean): Mention | undefined {
   const { mentions } = scope.state;
   return mentions.findLast((one) => !one.weak && fits(one)) ?? mentions.findLast(fits);
 }
-
-const isOneObject = (one: Mention): boolean => one.sort !== 'player' && !one.plural;
 
 export const isSame = (first: Selector | undefined, second: Selector | undefined): boolean =>
   first !== undefined && JSON.stringify(first) === JSON.stringify(second);
 
 /** A pronoun is never another noun of its own clause: that would be "itself". */
-function isInThisClause(scope: Scope, { selector }: Mention): boolean {
+export function isInThisClause(scope: Scope, { selector }: Mention): boolean {
   const { context, state } = scope;
   // Within another noun it may be: "gets +1/+1 for each counter on it".
   if (context.aside && !scope.follows(/\b(?:blocks?|attacks?|fights?|copy of)$/)) return false;
   const own = state.mentions.filter((one) => one.clause === state.clause && !one.weak);
   return isSame(context.subject?.selector, selector) || own.some((one) => isSame(one.selector, selector));
-}
-
-export function it(scope: Scope): Noun {
-  // A token that has just been made has no past, and is not what a second "if it" asks about.
-  const isTooNew = (one: Mention): boolean =>
-    one.by === 'outcome' &&
-    nounsOf(one.filter).includes('token') &&
-    (scope.precedes(/^was/) || scope.follows(/\bIf it\b.*\. If$|\bcopy of it\. If .* copy of$/));
-  const fits = (one: Mention): boolean => isOneObject(one) && !isInThisClause(scope, one) && !isTooNew(one);
-  const isGone = goneFor(scope);
-  // "If this spell was kicked, it deals 5 damage": a spell that was just spoken of is the source again.
-  const last = scope.state.mentions.at(-1);
-  if (scope.isSpell && last?.by === 'self' && scope.precedes(/^deals (?!damage equal to its)/))
-    return recall(scope, last);
-  const attacker = scope.state.mentions.findLast(({ selector }) => isSame(selector, scope.state.attacker));
-  if (attacker && scope.precedes(/^(?:'s|is) attacking/) && scope.context.aside) return recall(scope, attacker);
-  const found = latest(scope, (one) => fits(one) && (one.by === 'self' || !isGone(one))) ?? latest(scope, fits);
-  return recall(scope, found ?? refuse('“It” refers to nothing.'));
-}
-
-/** In "you may sacrifice a Food. If you do, it gets +2/+2", the Food is not there to get anything. */
-function goneFor(scope: Scope): (mention: Mention) => boolean {
-  const isSpent = ({ movedBy }: Mention): boolean => movedBy === 'sacrificed' || movedBy === 'discarded';
-  const isElsewhere = ({ movedTo, filter }: Mention): boolean =>
-    movedTo ? movedTo !== 'battlefield' : nounsOf(filter).includes('card') && !nounsOf(filter).includes('permanent');
-  if (
-    scope.precedes(
-      /^(?:gets?|fights?|explores?|connives?|endures?|phases?|can't (?:be blocked|block|attack)|doesn't untap)\b/,
-    )
-  )
-    return isElsewhere;
-  if (scope.follows(/\bput [^.,]*\/[+-]\d+ counters? on$/i))
-    return (one) => isSpent(one) || nounsOf(one.filter).includes('spell');
-  if (scope.follows(/\bunattach$/i)) return ({ filter }) => nounsOf(filter).includes('creature');
-  if (scope.follows(/\b(?:tap|untap|transform|regenerate|sacrifice)$/i)) return isElsewhere;
-  return scope.precedes(/^(?:gains?|becomes?|deals?)\b/) || scope.follows(/\bcounters? on$/) ? isSpent : () => false;
-}
-
-/** "Its", before something that only some objects have. */
-export function its(scope: Scope, property: 'controller' | 'power' | 'other' = 'other'): Noun {
-  const { types } = scope.bearer;
-  const hasPower = types.length === 0 || types.includes('Creature') || types.includes('Vehicle');
-  // Its own controller would be "you".
-  const skipsSelf = property === 'controller' || (property === 'power' && !hasPower);
-  const subject = property === 'power' ? scope.context.subject : undefined;
-  if (
-    subject?.sort === 'object' &&
-    !subject.plural &&
-    !subject.each &&
-    !(skipsSelf && subject.selector.kind === 'self')
-  )
-    return subject;
-  if (subject?.sort === 'object' && subject.each) refuse('It refers to each of several.');
-  const found =
-    latest(scope, (one) => isOneObject(one) && !(skipsSelf && one.by === 'self')) ?? latest(scope, isOneObject);
-  return recall(scope, found ?? refuse('“Its” refers to nothing.'), false);
 }
 
 export function them(scope: Scope): Noun {
@@ -245,7 +187,13 @@ export function that(scope: Scope, kind: Kind): Noun {
   const older = wanted.includes('token')
     ? undefined
     : among(elsewhere.filter((one) => !isNewToken(one) && one.by === 'target'));
-  const found = among(elsewhere);
+  const nearest = among(elsewhere);
+  // Of an event's two objects, "it" is the first and "that creature" the second.
+  const second =
+    nearest?.by === 'event' &&
+    subtypes.length === 0 &&
+    among(elsewhere.filter((one) => one.by === 'event' && one.weak && one.sort === 'object'));
+  const found = second || nearest;
   if (older && found && isNewToken(found) && scope.follows(/\ba copy of$/)) return recall(scope, older);
   // "For each Spirit sacrificed this way, that creature gets +3/+0" is not about the Spirit.
   if (found && scope.precedes(/^gets/) && someNode(found.filter, (node) => node === ANYWHERE))
@@ -289,7 +237,7 @@ export function lastOfEach(scope: Scope, verb?: string): Outcome {
   );
 }
 
-const isLoop = (actor: Selector): boolean => actor.kind === 'slot' && /^e\d/.test(actor.slot);
+export const isLoop = (actor: Selector): boolean => actor.kind === 'slot' && /^e\d/.test(actor.slot);
 
 /** Of what several players each did to their own cards or permanents, the tests that leave one player's share. */
 export function shareOf(outcome: Outcome | undefined, player: Selector): Filter[] {

@@ -4,7 +4,8 @@ import type { Effect } from '../../../model/effect.js';
 import { addManaCosts, type ManaCost, NO_MANA } from '../../../model/mana.js';
 import { type Amount, EACH, type Filter, type Selector, type Stat } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
-import { its } from '../../binding/references.js';
+import { its } from '../../binding/it.js';
+
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,

@@ -13,8 +13,9 @@ import {
   YOU_CONTROL,
 } from '../../../model/build.js';
 import type { Filter } from '../../../model/query.js';
+import { its } from '../../binding/it.js';
 import { asFilter } from '../../binding/noun.js';
-import { its, self, them } from '../../binding/references.js';
+import { self, them } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,

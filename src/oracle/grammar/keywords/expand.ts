@@ -1,5 +1,5 @@
 import type { Ability } from '../../../model/ability.js';
-import type { Bearer, Scope } from '../../binding/scope.js';
+import type { Bearer, Context, Scope } from '../../binding/scope.js';
 import { compileParagraph } from '../../paragraph.js';
 import { list, map, type Phrase, refuse, rule, token } from '../../parse/combinators.js';
 import { unquote } from '../../text/tokens.js';
@@ -8,9 +8,12 @@ import { keyword } from '../tables.js';
 /** An ability that is granted may end up on any object. */
 const ANY_BEARER: Bearer = { types: [] };
 
-/** In what an Aura or Equipment grants, its name means itself and not the object that has the ability (201.5a). */
+/** In what an object grants to another, its name means itself and not the object that has the ability (201.5a). */
 const GRANTED: Bearer = { types: [], granted: true };
 const isAttachment = ({ types }: Bearer): boolean => types.includes('Aura') || types.includes('Equipment');
+
+const isForAnother = (text: string, { subject }: Context): boolean =>
+  text.includes('~') && subject !== undefined && subject.selector.kind !== 'self';
 
 /** What some rules text compiles to by itself. If it does not, the words being bound are refused. */
 export function abilitiesOf(text: string, bearer: Bearer = ANY_BEARER): Ability[] {
@@ -38,7 +41,10 @@ export const quotedAbility: Phrase<Ability[]> = rule(() => [
   map(quotation, (text, { bearer, context, state }) =>
     /\bthe exiled card/.test(text) && state.outcomes.some(({ verb }) => verb === 'exiled')
       ? refuse('What it grants cannot remember the card that it exiled.')
-      : abilitiesOf(text, isAttachment(bearer) || context.ofToken ? GRANTED : ANY_BEARER),
+      : abilitiesOf(
+          text,
+          isAttachment(bearer) || context.ofToken || isForAnother(text, context) ? GRANTED : ANY_BEARER,
+        ),
   ),
 ]);
 

@@ -16,10 +16,9 @@ import {
 import type { Selector } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import { ZONES } from '../../../model/zones.js';
+import { it, its } from '../../binding/it.js';
 import { asFilter, type Kind, type Noun, nounsOf, setOf } from '../../binding/noun.js';
 import {
-  it,
-  its,
   mention,
   mentionEach,
   outcomeOf,

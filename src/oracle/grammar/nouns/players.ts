@@ -14,9 +14,9 @@ import {
   YOU,
 } from '../../../model/build.js';
 import type { Filter, Selector } from '../../../model/query.js';
+import { its } from '../../binding/it.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
 import {
-  its,
   mention,
   that,
   thatOpponent,

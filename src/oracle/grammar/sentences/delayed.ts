@@ -5,7 +5,8 @@ import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
-import { isSame, its, thatPlayer } from '../../binding/references.js';
+import { its } from '../../binding/it.js';
+import { isSame, thatPlayer } from '../../binding/references.js';
 import type { Mention, Scope } from '../../binding/scope.js';
 import {
   either,

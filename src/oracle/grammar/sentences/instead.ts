@@ -71,6 +71,8 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
       (steps) => steps[0]?.kind === 'search' && steps.at(-1)?.kind === 'shuffle',
     );
     if (isUnless || isSearch) return previous.with(-1, swap(last));
+    const isLike = (one: Effect): boolean => kindsOf(one) === kindsOf(replacement);
+    if (!isLike(last) && alike.length === 0 && previous.some(isLike)) refuse('It is not clear what is replaced.');
     if (parts.length === 1 || kindsOf(last) === kindsOf(replacement)) return previous.with(-1, swap(last));
     if (alike.length !== 1) refuse('It is not clear what is replaced.');
     return previous.with(-1, inOrder(parts.map((part) => (part === alike[0] ? swap(part) : part))));

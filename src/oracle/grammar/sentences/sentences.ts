@@ -265,6 +265,10 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
     const branch = last.yes;
     const asksAboutBranch =
       last.condition.kind === 'done' && someEffect(branch, ({ as }) => as !== undefined && uses(effect, as));
+    // A target is there whether or not the condition held, unless the branch has moved it.
+    const isThereAnyway = ({ by, selector, movedTo }: Mention): boolean =>
+      by === 'target' &&
+      ((followsTrailingIf && !movedTo) || (isNextStep && someNode(last.condition, (node) => node === selector)));
     const isInside =
       asksAboutBranch ||
       (/^You may (cast|play) that card/.test(text) && branch.kind === 'move' && branch.to.zone === 'exile') ||
@@ -272,11 +276,7 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
         (one) =>
           one.clause >= sentenceStart &&
           one.clause < start &&
-          !(
-            isNextStep &&
-            one.by === 'target' &&
-            (followsTrailingIf || someNode(last.condition, (node) => node === one.selector))
-          ) &&
+          !isThereAnyway(one) &&
           (last.condition.kind === 'done' || (one.firstClause >= sentenceStart && isMadeIn(branch, one.selector))),
       );
     const isAlternative =

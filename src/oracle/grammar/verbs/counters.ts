@@ -1,8 +1,9 @@
 import { and, or, PERMANENT, PLAYER, sequence, slot, YOU } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Selector } from '../../../model/query.js';
+import { its } from '../../binding/it.js';
 import { isStable, type Noun } from '../../binding/noun.js';
-import { its } from '../../binding/references.js';
+
 import type { Scope } from '../../binding/scope.js';
 import {
   either,

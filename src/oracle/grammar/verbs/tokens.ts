@@ -102,6 +102,7 @@ export const creating = (token: TokenSpec, count: Amount, scope: Scope, how: Arr
 
 function create(batches: Batch[], scope: Scope): Effect {
   if (batches.some(({ arrival: how }) => how.controller || how.transformed)) refuse('A token does not enter that way.');
+  if (batches.length > 1 && / for each /.test(scope.text)) refuse('It is not clear which tokens are counted.');
   const effects = batches.map(({ token, count, arrival: how }) => creating(token, count, scope, how));
   const [only] = batches.length === 1 ? batches : [];
   const filter = and(PERMANENT, status('token'), only?.filter ?? ANYTHING);
