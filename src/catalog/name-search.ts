@@ -60,6 +60,11 @@ function containmentScore(key: string, query: string, words: readonly string[]):
   return key.includes(query) ? 3 : 4;
 }
 
+function isSwap(key: string, query: string): boolean {
+  const at = [...key].findIndex((letter, place) => letter !== query[place]);
+  return key === `${query.slice(0, at)}${query[at + 1]}${query[at]}${query.slice(at + 2)}`;
+}
+
 /** Lists of card names. Pass the same arrays each time: their searchable form is remembered. */
 export type NameLists = readonly (readonly string[])[];
 
@@ -70,7 +75,8 @@ export function suggestNames(lists: NameLists, name: string, limit: number = MAX
   const tolerance = Math.min(4, Math.max(1, Math.round(query.length / 3.5)));
   return best(lists, limit, (key) => {
     const edits = Math.abs(key.length - query.length) <= tolerance ? distance(key, query) : Infinity;
-    const spelling = edits <= tolerance ? edits : Infinity;
+    // Two letters typed in the wrong order are the likeliest slip of all.
+    const spelling = edits === 2 && isSwap(key, query) ? 0.5 : edits <= tolerance ? edits : Infinity;
     if (!key.includes(query)) return spelling;
     if (key.startsWith(`${query} `)) return Math.min(spelling, 1.5);
     return Math.min(spelling, key.startsWith(query) || ` ${key} `.includes(` ${query} `) ? 2.5 : Infinity);

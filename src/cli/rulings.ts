@@ -1,7 +1,9 @@
 import { arbiterHome } from '../catalog/open-catalog.js';
 import { openLibrary } from '../service/open-library.js';
 import { isRecord } from '../state/json.js';
+import type { WireDecision } from '../state/schema/index.js';
 import { actionsText, outcomesText, resolutionText } from '../text/answers.js';
+import { shellQuoted } from '../text/curl.js';
 import { parseData, readText } from './input.js';
 import { EXIT, type ExitCode, type JsonFlag, printAnswer, type Terminal } from './terminal.js';
 
@@ -21,10 +23,17 @@ export async function resolveCommand(
   const { arbiter } = openLibrary(arbiterHome(terminal.env));
   const answer = arbiter.resolve(arbiter.parse(withFlags(await readRequest(terminal, file), flags)));
   const hint = answer.decision
-    ? '\n  Run the command again with --choose ANSWER, or see every ending with "outcomes".'
+    ? `\n  Run the command again with --choose ${shellQuoted(usualChoice(answer.decision))} or another answer, or see every ending with "outcomes".`
     : '';
   printAnswer(terminal, flags, answer, resolutionText(answer, flags) + hint);
   return answer.decision ? EXIT.decision : EXIT.done;
+}
+
+/** The decision's default as a person would type it: by its name, where that is enough. */
+function usualChoice({ default: usual, options = [] }: WireDecision): string {
+  const name = options.find(({ value }) => value === usual)?.name;
+  if (name && options.filter((option) => option.name === name).length === 1) return name;
+  return typeof usual === 'string' ? usual : JSON.stringify(usual);
 }
 
 export async function outcomesCommand(

@@ -27,7 +27,7 @@ export const EXAMPLE_INPUT = {
 
 const cardInput = z.strictObject({ name: name.meta({ description: "The card's name, or either face's." }) });
 const searchInput = z.strictObject({ query: name.meta({ description: 'Some words of a name.' }) });
-const ruleInput = z.strictObject({ number: reference.meta({ examples: ['613.8', '702.19b'] }) });
+const ruleInput = z.strictObject({ number: reference.meta({ examples: ['613.8', '702.19b', 'trample'] }) });
 
 export const TOOLS: readonly Tool[] = [
   {
@@ -97,7 +97,7 @@ export const TOOLS: readonly Tool[] = [
     name: 'rule',
     title: 'Look up a rule',
     description:
-      'Gives the text of a rule of the Comprehensive Rules by its number, such as one that a log cites, with its examples and the rules one level below it.',
+      'Gives the text of a rule of the Comprehensive Rules by its number, such as one that a log cites, or by the name of a keyword, with its examples and the rules one level below it.',
     input: ruleInput,
     run(input, { catalog }) {
       const answer = findRule(validate(ruleInput, input).number, catalog);

@@ -1,4 +1,5 @@
 import type { Catalog, Rule } from '../catalog/catalog.js';
+import { foldName } from '../catalog/fold-name.js';
 import { NO_VERSION } from '../catalog/version.js';
 import type { CardData } from '../model/card-data.js';
 import { checkLimit } from '../state/limits.js';
@@ -33,13 +34,21 @@ export function describeCard(name: string, { catalog, arbiter }: Library): CardA
   return { card, rulings, support: arbiter.support(card) };
 }
 
+/** The rule for a keyword action or a keyword ability, whose text is its name. */
+function keywordRule(name: string, catalog: Catalog): Rule | undefined {
+  const wanted = foldName(name);
+  const rules = ['702', '701'].flatMap((section) => catalog.rule(section)?.subrules ?? []);
+  return rules.map((number) => catalog.rule(number)).find((rule) => rule && foldName(rule.text) === wanted);
+}
+
+/** By its number, or by the name of a keyword. */
 export function findRule(number: string, catalog: Catalog): Rule {
-  const rule = catalog.rule(number);
+  const rule = catalog.rule(number) ?? (/\d/.test(number) ? undefined : keywordRule(number, catalog));
   if (rule) return rule;
   const detail =
     catalog.versions.rules === NO_VERSION
       ? 'The text of the Comprehensive Rules is not loaded: add it with "arbiter cards import FILE".'
-      : `There is no rule ${quote(number)}.`;
+      : `There is no rule ${quote(number)}. Give a number, such as 613.8, or a keyword, such as trample.`;
   throw new Problem('not_found', detail);
 }
 

@@ -56,7 +56,8 @@ export class Problem extends Error {
   readonly details: ProblemDetails;
 
   constructor(code: ProblemCode, detail: string, details: ProblemDetails = {}) {
-    super(detail);
+    // A sentence that ends by quoting one needs no second full stop.
+    super(detail.replace(/(\w[.!?]["”])\.(?= |$)/g, '$1'));
     this.code = code;
     this.status = details.status ?? PROBLEM_KINDS[code].status;
     this.details = details;

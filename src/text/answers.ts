@@ -64,7 +64,7 @@ export function problemText({ title, detail, pointer, rule, suggestions = [], ca
 }
 
 function eventLines({ event, after, effects }: EventNode): string[] {
-  const line = `${event.seq}. ${event.text} [${event.rule}]${after === undefined ? '' : ` (from ${after})`}`;
+  const line = `${event.seq}. ${event.text} [${event.rule}${event.seeAlso ? `, ${event.seeAlso}` : ''}]${after === undefined ? '' : ` (from ${after})`}`;
   return [line, ...indented(effects.flatMap(eventLines))];
 }
 

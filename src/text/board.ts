@@ -35,7 +35,8 @@ function playerLines(player: FullPlayer, name: Namer): string[] {
   });
   const layers = player.battlefield.flatMap((object) =>
     (object.current?.why ?? []).map(
-      ({ layer, text, rule }) => `    ${nameOf(object)}, layer ${layer}: ${text} [${rule}]`,
+      ({ layer, text, rule, source }) =>
+        `    ${nameOf(object)}, layer ${layer}${source ? `, from ${source}` : ''}: ${text} [${rule}]`,
     ),
   );
   return [`${player.id}: ${facts.join(', ')}`, ...zones.toSpliced(1, 0, ...new Set(layers))];

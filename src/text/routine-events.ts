@@ -13,9 +13,9 @@ function paymentSteps(events: readonly WireEvent[]): WireEvent[] {
       event.type === 'manaAdded' ||
       isManaAbility(event) ||
       (event.type === 'tapped' && isManaAbility(events[index + 1]));
-    // Mana that was made before the spell was begun is an action of its own.
-    if (isStep && event.cause !== undefined) run.push(event);
-    else if (!isStep) run = [];
+    // Mana that was made before the spell was begun is an action of its own: the spell's move comes between.
+    if (isStep) run.push(event);
+    else run = [];
   }
   return steps;
 }

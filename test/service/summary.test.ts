@@ -32,7 +32,9 @@ test('a summary does not speak of the stack once the game is over', () => {
 
 test('an ending names the effect that was chosen, without its text', () => {
   const endings = arbiter.outcomes(requestOf('torbran-and-furnace')).outcomes;
-  expect(endings.find(({ state }) => state.players[1].life === 12).when[0]).toMatch(/bob chooses Furnace of Rath\.$/);
+  expect(endings.find(({ state }) => state.players[1].life === 12).when[0]).toMatch(
+    /^bob applies Furnace of Rath first to Lightning Bolt's 3 damage/,
+  );
 });
 
 test('without routine steps, a log keeps what was paid and done, and every cause is in it', () => {

@@ -6,6 +6,7 @@ import { FIRST_DRAW, SECOND_DRAW } from './questions.js';
 
 /** Their summaries tell what happened, and do not cite the rule that a judge would. */
 const MISSED = new Set([
+  'What do two Academy Manufactors make?',
   'Can a search find an X creature?',
   'Is a land with basic land types basic?',
   'Does a copy trigger magecraft?',

@@ -193,9 +193,15 @@ function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: Ga
   const name = card.card?.name ?? nameOf(game, card);
   const offered = [...new Set(waysToCast(game, player, card).flatMap(namesOf))];
   if (offered.length > 0) {
-    const detail = `${name} cannot be cast that way while it is ${placeWords(card.zone)}; it can with ${listWords(offered, 'or')}.`;
+    const ways = listWords(
+      offered.map((way) => `"${way}"`),
+      'or',
+    );
+    const detail = `${name} cannot be cast that way while it is ${placeWords(card.zone)}. "using" may be ${ways}.`;
     return illegal('601.3', detail, action.using ? 'using' : 'face');
   }
+  if (card.zone === 'battlefield' || card.zone === 'stack')
+    return illegal('601.3', `${name} is already ${placeWords(card.zone)}.`);
   if (current(game, card).types.includes('Land'))
     return illegal('305.9', `${name} is a land, which is played and not cast.`);
   return illegal(

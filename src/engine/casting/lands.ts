@@ -4,7 +4,7 @@ import type { ActionOf } from '../game/action.js';
 import { askOne, pickEntities } from '../game/ask.js';
 import { changed, newObject } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf, plural } from '../game/names.js';
+import { nameOf, placeWords, plural } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { illegal } from '../game/refusal.js';
@@ -101,7 +101,9 @@ export function takeLandPlay(game: Game, player: Player, action: ActionOf<'playL
   });
   if (!plays[0]) {
     for (const card of cards) if (card.zone !== 'library') requireSupport(game, card, true);
-    const where = cards[0] ? ` from ${cards[0].owner.id}'s ${cards[0].zone} zone` : '';
+    const [card] = cards;
+    const isLand = card?.card?.faces.some(({ types }) => types.includes('Land'));
+    const where = !card ? '' : isLand ? ` while it is ${placeWords(card.zone)}` : ': it is no land card';
     throw illegal('305.1', `${player.id} cannot play ${action.face ?? action.card} as a land${where}.`, 'card');
   }
   const legal = plays.filter((play) => !landObstacle(game, player, play));

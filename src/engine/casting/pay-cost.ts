@@ -11,11 +11,11 @@ import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { listNames, nameOf, plural } from '../game/names.js';
 import type { Held } from '../game/object.js';
-import { illegal, type Refusal } from '../game/refusal.js';
+import { illegal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
 import { sparing } from '../mana/answering.js';
-import { costOf, type Demand, GENERIC, NO_DEMAND, totalOf } from '../mana/demand.js';
-import { canPayMana, type Paid, payMana, shortfall } from '../mana/pay-mana.js';
+import { costOf, type Demand, NO_DEMAND, totalOf } from '../mana/demand.js';
+import { canPayMana, type Paid, payMana } from '../mana/pay-mana.js';
 import type { Purpose } from '../mana/supplies.js';
 import { amountOf } from '../query/amount.js';
 import { forbiddenBy } from '../query/rules.js';
@@ -26,6 +26,7 @@ import { bannedCost } from './cost-bans.js';
 import { canGather, gather } from './gather.js';
 import type { Obstacle, Owed } from './proposal.js';
 import type { Bill } from './total-cost.js';
+import { unpaid } from './unpaid.js';
 
 const UNPAID: Partial<Record<Effect['kind'], string>> = {
   payLife: 'enough life',
@@ -153,30 +154,6 @@ function affordablePurpose(game: Game, bill: Bill, first = claimsOf(game, bill))
 export function canPayBill(game: Game, bill: Bill): boolean {
   if (actionsObstacle(game, bill)) return false;
   return affordablePurpose(game, bill) !== undefined;
-}
-
-/** Says what is missing, and cites the rule that a player who thought it payable has overlooked. */
-function unpaid(
-  game: Game,
-  { variants, changedBy, proposed }: Bill,
-  purpose: Purpose,
-  [demand = NO_DEMAND]: Demand[],
-): Refusal {
-  const missing = shortfall(game, purpose, demand);
-  const byLifeAlone = variants.find((it) => it.life > purpose.life && canPayMana(game, purpose, [it.demand]));
-  if (byLifeAlone) return illegal('119.4', `${missing} They cannot pay ${byLifeAlone.life} life in its place.`);
-  if (changedBy.length > 0) {
-    const counting = `${missing} That is its total cost with ${listNames(game, [...new Set(changedBy)])}`;
-    const isAllColored = !demand[GENERIC] && proposed.on && !current(game, proposed.on).manaCost?.generic;
-    return isAllColored
-      ? illegal('118.7a', `${counting}: a generic reduction leaves colored mana.`)
-      : illegal('601.2f', `${counting}.`);
-  }
-  if (/: (?:\{C\})+ is missing/.test(missing)) return illegal('107.4c', `${missing} Only colorless mana pays for {C}.`);
-  const { on } = proposed;
-  const tax = on?.cast?.from === 'command' && on.commanderCasts;
-  if (tax) return illegal('903.8', `${missing} That includes a commander tax of {${2 * tax}}.`);
-  return illegal(on ? '601.2h' : '118.3', missing);
 }
 
 /** Rules 107.4f and 118.13. */

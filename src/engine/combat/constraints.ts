@@ -62,10 +62,14 @@ export function constraintsOn(game: Game, side: Side, pairings: Pairing[]): Pick
     groupedBy(matching(effect.event, frame), effect.each ? 'against' : 'creature').flatMap((obeyedBy) => {
       const [first] = obeyedBy;
       if (!first) return [];
+      const giver =
+        frame.source === (effect.each ? first.against : first.creature)
+          ? 'its own ability'
+          : nameOf(game, frame.source);
       const duty = effect.each
         ? `${nameOf(game, first.against)} must be ${side.event}`
         : `${nameOf(game, first.creature)} must ${side.verb}`;
-      return [{ obeyedBy, text: `${duty} if able, because of ${nameOf(game, frame.source)}.` }];
+      return [{ obeyedBy, text: `${duty} if able, because of ${giver}.` }];
     }),
   );
   return { limits, demands };

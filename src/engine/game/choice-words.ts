@@ -33,15 +33,25 @@ const fieldOf = (node: unknown, field: string): unknown =>
   typeof node === 'object' && node !== null ? Reflect.get(node, field) : undefined;
 
 /** What the ability does with those that it has chosen by this filter, if that takes a few words. */
-function purposeOf({ ability }: Frame, filter: Filter): string | undefined {
-  let purpose: string | undefined;
-  someNode(ability, (node) => {
-    if (fieldOf(fieldOf(node, 'what') ?? fieldOf(node, 'of'), 'filter') !== filter) return false;
-    const words = [fieldOf(node, 'how'), fieldOf(node, 'kind'), fieldOf(fieldOf(node, 'to'), 'zone')];
-    purpose = words.map((word) => PURPOSES.get(word)).find(Boolean);
-    return true;
-  });
-  return purpose;
+function purposeOf(game: Game, { ability }: Frame, filter: Filter): string | undefined {
+  const text = ability ?? game.run.resolving?.item?.parts.map(({ instruction }) => instruction);
+  const objectOf = (node: unknown): unknown => fieldOf(node, 'what') ?? fieldOf(node, 'of');
+  const verbOf = (test: (object: unknown) => boolean): object | undefined => {
+    let found: object | undefined;
+    someNode(text, (node) => {
+      if (test(objectOf(node))) found = node;
+      return found !== undefined;
+    });
+    return found;
+  };
+  // A verb may have narrowed the filter, and a choice may be kept in a slot for a later verb.
+  const first = verbOf(
+    (it) => fieldOf(it, 'kind') === 'choose' && someNode(filter, (node) => node === fieldOf(it, 'filter')),
+  );
+  const slot = fieldOf(first, 'kind') === 'note' ? fieldOf(first, 'as') : undefined;
+  const verb = slot === undefined ? first : verbOf((it) => fieldOf(it, 'slot') === slot);
+  const words = [fieldOf(verb, 'how'), fieldOf(verb, 'kind'), fieldOf(fieldOf(verb, 'to'), 'zone')];
+  return words.map((word) => PURPOSES.get(word)).find(Boolean);
 }
 
 function nounFor(game: Game, pool: readonly Entity[]): string {
@@ -67,7 +77,7 @@ export function choiceWords(
   const noun = nounFor(game, pool);
   const most = max === 1 && min === 0 ? `one ${noun}` : counted(max, noun);
   const amount = min >= max ? most : min === 0 ? `up to ${most}` : `${min} to ${most}`;
-  const purpose = purposeOf(frame, filter);
+  const purpose = purposeOf(game, frame, filter);
   const general = choiceRule(game);
   const rule = general === '608.2d' ? (RULES.get(purpose ?? '') ?? general) : general;
   return { what: purpose ? `${amount} ${purpose}` : amount, rule, isPlain: purpose !== undefined };

@@ -5,6 +5,7 @@ import type { Game, Player } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
 import { counted, nameOf, spelt } from '../game/names.js';
 import { controllerOf, current } from '../layers/index.js';
+import { remark } from '../reasons/remark.js';
 import { natureOf } from './nature.js';
 import { nameOfReplacer, type Replacer } from './replacing.js';
 
@@ -81,5 +82,14 @@ export function chooseReplacer(game: Game, event: Proposal, applicable: readonly
   }
   const player = affectedPlayer(game, event);
   const prompt = `Which effect applies first to ${describeEvent(game, event)}?`;
-  return askOne(game, { player, kind: 'replacement', rule, prompt, source: event.source }, choicesOf(game, eligible));
+  const choices = choicesOf(game, eligible);
+  const first = askOne(game, { player, kind: 'replacement', rule, prompt, source: event.source }, choices);
+  if (first && choices.some(({ like }) => like !== choices[0]?.like)) {
+    remark(
+      game,
+      rule,
+      `${player.id} chooses the order of the effects, and applies ${nameOfReplacer(game, first)} first`,
+    );
+  }
+  return first;
 }

@@ -6,7 +6,7 @@ import { changed } from '../game/create.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { warn } from '../game/log.js';
-import { nameOf, plural, spelt } from '../game/names.js';
+import { listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { findReferenced, pickReferenced, referencedAmong } from '../game/references.js';
 import { illegal, type Refusal } from '../game/refusal.js';
@@ -53,7 +53,17 @@ function askingFor({ game, by, frame, spec }: Filling, prompt?: string): Asking 
   };
 }
 
-function notLegal({ game, by, frame, spec }: Filling, reference: Reference): Refusal {
+function misfit(game: Game, entity: Entity, spec: TargetSpec, frame: Frame): string {
+  const isElsewhere = entity.is === 'object' && !placesOf(spec.filter).includes(entity.zone);
+  if (/^any target$/i.test(spec.text) && !isElsewhere) return 'it is not a creature, player, planeswalker or battle';
+  const where = isElsewhere ? `is ${placeWords(entity.zone)}, and ` : '';
+  return `${entity.is === 'player' ? 'a player' : 'it'} ${where}does not fit "${spelt(game, spec.text, frame.source)}"`;
+}
+
+const unheardOf = (game: Game, legal: readonly Entity[]): string =>
+  `nothing in the game has that name or id${legal.length > 0 ? `. It can target ${listNames(game, legal)}` : ''}`;
+
+function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference): Refusal {
   const meant = findReferenced(game, reference);
   const fitting = meant.find((entity) => spec.slot === 'enchanted' || matches(game, entity, spec.filter, frame));
   const isAway = meant.length > 0 && meant.every((entity) => entity.is === 'object' && entity.phasedOut);
@@ -61,11 +71,7 @@ function notLegal({ game, by, frame, spec }: Filling, reference: Reference): Ref
     ? { rule: '702.26b', reason: 'it is phased out' }
     : fitting && shieldAgainst(game, fitting, by, frame);
   const name = meant[0] ? nameOf(game, meant[0]) : `"${reference}"`;
-  const reason =
-    obstacle?.reason ??
-    (meant[0]
-      ? `${by.kind === 'ability' ? 'the ability' : 'the spell'} needs ${spelt(game, spec.text, frame.source).replace(/^any target$/i, 'a creature, player, planeswalker or battle')}`
-      : 'nothing in the game has that name or id');
+  const reason = obstacle?.reason ?? (meant[0] ? misfit(game, meant[0], spec, frame) : unheardOf(game, pool));
   return illegal(obstacle?.rule ?? '601.2c', `${nameOf(game, by)} cannot target ${name}: ${reason}.`, 'targets');
 }
 

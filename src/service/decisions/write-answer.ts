@@ -14,7 +14,8 @@ export function wireDecision(key: string, question: Question): WireDecision {
 }
 
 function inWords({ form, options = [] }: Question, answer: Answer): string {
-  const isAlone = (name: string): boolean => options.filter((option) => option.name === name).length === 1;
+  const isAlone = (name: string): boolean =>
+    new Set(options.filter((option) => option.name === name).map(({ label }) => label)).size === 1;
   // A label that goes on to quote rules text is cut to its name, where that tells it from the others.
   const labels = new Map(
     options.map(({ value, name, label }) => [
@@ -29,8 +30,32 @@ function inWords({ form, options = [] }: Question, answer: Answer): string {
   return label(String(answer));
 }
 
+/** How a question of a common shape is told as a deed, given who answered and what. */
+const TELLINGS: [RegExp, (who: string, said: string, ...parts: string[]) => string][] = [
+  [
+    /^(.+): does .+? choose to (".+")\?$/s,
+    (who, said, source, deed) => `${who} chooses ${said === 'yes' ? '' : 'not '}to ${deed} for ${source}`,
+  ],
+  [
+    /^Does .+? pay (the optional cost .+)\?$/s,
+    (who, said, cost) => `${who} ${said === 'yes' ? 'pays' : 'does not pay'} ${cost}`,
+  ],
+  [/^Which effect applies first to (.+)\?$/s, (who, said, event) => `${who} applies ${said} first to ${event}`],
+  [
+    /^In what order does .+ put these abilities on the stack\?/,
+    (who, said) => `${who} puts on the stack ${said}; the last resolves first`,
+  ],
+  [/^(Assign|Divide|Order) (.+)\.$/s, (who, said, verb, what) => `${who} ${verb.toLowerCase()}s ${what}: ${said}`],
+  [/^Choose ((?:which|what|how|one for) .+?)(?:: ".*|\.)$/s, (who, said, what) => `${who} chooses ${what}: ${said}`],
+  [/^Choose (.+?)(?:: ".*|\.)$/s, (who, said, what) => `${who} chooses ${said} as ${what}`],
+];
+
 /** A question with its answer, in a sentence or two. */
 export function describeAnswer(question: Question, answer: Answer): string {
+  for (const [shape, tell] of question.player === null ? [] : TELLINGS) {
+    const parts = shape.exec(question.prompt)?.slice(1);
+    if (parts) return `${tell(question.player ?? '', inWords(question, answer), ...parts)}.`;
+  }
   const who = question.player === null ? 'By chance:' : `${question.player} chooses`;
   return `${question.prompt} ${who} ${inWords(question, answer)}.`;
 }

@@ -84,7 +84,7 @@ export function summarise(story: Story): string {
   const points = mainPoints(story);
   const atEnd = decision || game.result ? [] : standing(game, events);
   // Where a rule decided, the rules for everyday events would only hide it.
-  const isDecided = points.some(({ weight, isMinor }) => weight >= RULING && !isMinor);
+  const isDecided = decision !== undefined || points.some(({ weight, isMinor }) => weight >= RULING && !isMinor);
   const cited = new Set<string>();
   const worded = points.map((point) => ({ text: point.words(), ...point }));
   // A remark that begins with an event's words tells that event too.

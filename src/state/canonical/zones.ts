@@ -24,7 +24,11 @@ export function canonicalCounters(
   if (!counters) return undefined;
   const totals = new Map<string, number>();
   for (const [typed, amount] of Object.entries(counters)) {
-    const kind = typed.trim().toLowerCase().replace(/[−–]/g, '-');
+    const kind = typed
+      .trim()
+      .toLowerCase()
+      .replace(/[−–]/g, '-')
+      .replace(/^([+-]\d+) ?\/? ?([+-]\d+)(?: counters?)?$/, '$1/$2');
     if (!kind) throw new Problem('invalid_request', 'A kind of counter needs a name.', { pointer });
     totals.set(kind, (totals.get(kind) ?? 0) + amount);
     checkLimit('number', totals.get(kind) ?? 0, pointer);
@@ -55,7 +59,7 @@ export function faceUp(
 
 function fromText(reading: Reading, text: string, zone: WireZoneName, pointer: string): WireObject {
   const { count, name } = parseCardEntry(text, reading.catalog);
-  if (/\btokens?\b/i.test(name) && reading.catalog.matches(name).length === 0) {
+  if (/\btokens?\b|^(?:treasure|food|clue|blood)$/i.test(name) && reading.catalog.matches(name).length === 0) {
     const detail = `No card is named ${quote(name)}. A token is written as an object, such as {"token": "Treasure"}.`;
     throw new Problem('unknown_card', detail, { pointer });
   }

@@ -12,7 +12,8 @@ export const eventSchema = z
     type: z.string().meta({ examples: ['damageDealt', 'lifeGained', 'manaAdded', 'triggered', 'zoneChanged'] }),
     rule,
     cause: z.int().optional().meta({ description: 'The `seq` it follows from; absent if an action caused it.' }),
-    text: z.string(),
+    text: z.string().meta({ description: 'For people: its wording changes between releases.' }),
+    seeAlso: rule.optional().meta({ description: 'A second rule that bears on it.' }),
   })
   .meta({ id: 'Event', description: 'Further fields depend on `type`. Tolerate types that you do not know.' });
 

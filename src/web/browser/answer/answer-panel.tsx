@@ -6,7 +6,7 @@ import { namerOf } from '../../../text/objects.js';
 import { useQuery } from '../api.js';
 import { type Draft, type Editing, entriesOf, withOptions } from '../draft.js';
 import { problemOf, Refusal } from '../parts/refusal.js';
-import { Citing, RuleButton } from '../parts/rule.js';
+import { Citing } from '../parts/rule.js';
 import { Symbols } from '../parts/symbols.js';
 import { choiceWords } from '../question/action-words.js';
 import { BeforeAndAfter } from './before-and-after.js';
@@ -107,11 +107,8 @@ function ScenarioHeading({ scenario }: { scenario: ScenarioAnswer }): JSX.Elemen
       <p class="asked">
         <Symbols text={scenario.question} />
       </p>
-      <p>
-        <Symbols text={scenario.answer} />{' '}
-        {scenario.rules.map((rule) => (
-          <RuleButton key={rule} number={rule} />
-        ))}
+      <p class="told">
+        <Citing text={`${scenario.answer} (rules ${scenario.rules.join(', ')})`} />
       </p>
     </div>
   );

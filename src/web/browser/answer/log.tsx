@@ -30,7 +30,8 @@ function Branch({ nodes }: { nodes: readonly EventNode[] }): JSX.Element {
           <div class="event">
             <span class="seq">{event.seq}</span>
             <span>
-              <Symbols text={event.text} /> {after !== undefined && <small>from {after}</small>}
+              <Symbols text={event.text} /> {typeof event.seeAlso === 'string' && <RuleButton number={event.seeAlso} />}{' '}
+              {after !== undefined && <small>from {after}</small>}
             </span>
             <RuleButton number={event.rule} />
           </div>

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { parseRules } from '../../src/catalog/import/rules-text.js';
+import { memoryCatalog } from '../../src/catalog/memory-catalog.js';
+import { suggestNames } from '../../src/catalog/name-search.js';
+import { findRule } from '../../src/service/lookup.js';
+import { arbiter } from '../support/play.js';
+import { refusal } from '../support/refusal.js';
+
+const requestFor = (alice, action, bob = {}) =>
+  arbiter.parse({
+    state: {
+      players: [
+        { id: 'alice', ...alice },
+        { id: 'bob', ...bob },
+      ],
+    },
+    action,
+  });
+const cast = (card, ...targets) => ({ type: 'cast', card, targets });
+
+test.each([
+  [[], '601.2h', /alice has no source of mana/],
+  [['Island'], '601.2h', /None of alice's permanents makes that mana/],
+  [[{ card: 'Forest', tapped: true }], '601.2h', /Forest is tapped/],
+  [[{ card: 'Llanowar Elves', summoningSick: true }], '302.6', /Llanowar Elves came under alice's control this turn/],
+])('a cost that %j cannot pay says what is missing, and why', (battlefield, rule, why) => {
+  const problem = refusal(() =>
+    arbiter.resolve(requestFor({ hand: ['Llanowar Elves'], battlefield }, cast('Llanowar Elves'))),
+  );
+  expect(problem).toMatchObject({ rule, detail: expect.stringMatching(/\{G\} is missing/) });
+  expect(problem.detail).toMatch(why);
+});
+
+test.each([
+  ['opponent', '601.2c', /It can target alice and bob/],
+  ['Hill Giant', '601.2c', /it is in a hand/],
+  ['Grizzly Bears', '702.26b', /it is phased out/],
+])('the target %s is refused with the reason', (target, rule, why) => {
+  const bob = { hand: ['Hill Giant'], battlefield: [{ card: 'Grizzly Bears', phasedOut: true }] };
+  const request = requestFor({ hand: ['Shock'], battlefield: ['Mountain'] }, cast('Shock', target), bob);
+  expect(refusal(() => arbiter.resolve(request))).toMatchObject({ rule, detail: expect.stringMatching(why) });
+});
+
+test('an ending says what was chosen as a deed', () => {
+  const { outcomes } = arbiter.outcomes(
+    requestFor({ hand: ['Steam Vents'] }, { type: 'playLand', card: 'Steam Vents' }),
+  );
+  expect(outcomes.flatMap(({ when }) => when).sort()).toEqual([
+    'alice chooses not to "pay 2 life" for Steam Vents.',
+    'alice chooses to "pay 2 life" for Steam Vents.',
+  ]);
+});
+
+test.each(['+1+1', '+1 / +1', '+1/+1 counter'])('"%s" is a +1/+1 counter', (kind) => {
+  const { state } = arbiter.resolve(requestFor({ battlefield: [{ card: 'Grizzly Bears', counters: { [kind]: 1 } }] }));
+  expect(state.players[0].battlefield[0].current.power).toBe(3);
+});
+
+test('two letters in the wrong order are the first suggestion', () => {
+  expect(suggestNames([['Lightning Blow', 'Lightning Bolt']], 'Lightning Blot')[0]).toBe('Lightning Bolt');
+});
+
+test('a rule is found by the name of its keyword', () => {
+  const rules = parseRules('702. Keywords\n\n702.1. Made up.\n\n702.2. First Strike\n\n702.2a Made up too.');
+  expect(findRule('first strike', memoryCatalog([], { rules })).number).toBe('702.2');
+});
