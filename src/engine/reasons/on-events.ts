@@ -76,7 +76,7 @@ function onEntering(game: Game, { subject, from, arrival }: Proposal, result: Ga
 
 function onReplaced(game: Game, { type, applied = [], source, within }: Proposal): void {
   if (applied.length > 1 && applied !== within?.applied && type !== 'zoneChanged') {
-    remark(game, '614.5', 'Each replacement effect applies once, to what the ones before it made of the event', true);
+    remark(game, '614.5', 'Each replacement effect applies once, to what the ones before it made of the event');
   }
   if (type !== 'damageDealt' || source?.zone !== 'battlefield') return;
   if (source.gone) {
