@@ -1,5 +1,4 @@
 import { actorOf, legalPriorityActions, type PriorityAction, takePriorityAction } from './casting/index.js';
-import { legalCombatActions } from './combat/legal.js';
 import { happen } from './events/happen.js';
 import type { Action, ActionOf, LegalAction } from './game/action.js';
 import type { Game, Player } from './game/game.js';
@@ -21,6 +20,8 @@ import {
 } from './turn/priority.js';
 import { startGame } from './turn/start.js';
 import type { Course } from './turn/steps.js';
+
+export { legalDeclaration } from './combat/legal.js';
 
 /** A declaration that passing leads to is a decision. */
 const ASKING: Course = { attackers: 'ask', blockers: 'ask' };
@@ -103,7 +104,7 @@ export function act(game: Game, action: Action): void {
   }
 }
 
-/** What the player may do, given priority now. */
+/** What the player may do, given priority now, but for attacking and blocking. The last is to pass. */
 export function legalActions(game: Game, player: Player): LegalAction[] {
   reachPriority(game, QUIET);
   const { priority } = game.turn;
@@ -111,7 +112,6 @@ export function legalActions(game: Game, player: Player): LegalAction[] {
   if (!headsOf(game, player).includes(priority)) game.turn.priority = player;
   return [
     ...legalPriorityActions(game, player),
-    ...legalCombatActions(game, player),
     { label: 'Pass priority', action: { type: 'pass', player: player.id } },
   ];
 }

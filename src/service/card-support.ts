@@ -3,8 +3,7 @@ import type { Catalog } from '../catalog/catalog.js';
 import type { CardData } from '../model/card-data.js';
 import { compileCard, supportOf as linesOf } from '../oracle/index.js';
 import { onlyMatch } from '../state/canonical/card-names.js';
-import { canonicalCard, textLength } from '../state/canonical/custom-cards.js';
-import { checkLimit } from '../state/limits.js';
+import { canonicalCard, WrittenText } from '../state/canonical/custom-cards.js';
 import { type CardSupport, type CheckAnswer, checkRequestSchema } from '../state/schema/index.js';
 import { validate } from '../state/validate/validate.js';
 
@@ -18,7 +17,7 @@ export function supportOf(card: CardData): CardSupport {
 
 export function checkCards(catalog: Catalog, body: unknown): CheckAnswer {
   let searches = 0;
-  let length = 0;
+  const written = new WrittenText();
 
   function byName(typed: string): CardSupport {
     const { name } = parseCardEntry(typed, catalog);
@@ -32,8 +31,7 @@ export function checkCards(catalog: Catalog, body: unknown): CheckAnswer {
   const cards = validate(checkRequestSchema, body).cards.map((given, index) => {
     if (typeof given === 'string') return byName(given);
     const card = canonicalCard(given, ['cards', index]);
-    length += textLength(card);
-    checkLimit('totalTextLength', length, '/cards');
+    written.addCard(card, '/cards');
     return supportOf(card);
   });
   return { cards };

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
+import { objectsOf } from '../engine/game/create.js';
 import type { Trigger } from '../engine/game/game.js';
 import { glance } from '../engine/game/log.js';
-import type { Answer, Question, Warning } from '../engine/game/run.js';
+import type { Answer, Question, Run, Warning } from '../engine/game/run.js';
 import { commute } from '../engine/triggers/commuting.js';
 import type { Cards } from '../state/codec/cards.js';
-import { objectsOf } from '../state/codec/loaded-game.js';
 import { LIMITS, limitProblem } from '../state/limits.js';
 import { Problem } from '../state/problem.js';
 import type { CanonicalRequest, Outcome, OutcomesAnswer } from '../state/schema/index.js';
@@ -19,6 +19,7 @@ import { positionOf } from './position.js';
 /** What a run costs beyond the engine's own steps and one step for each object that is loaded. */
 const STEPS_PER_RUN = 40;
 const STEPS_PER_DESCRIPTION = 3;
+const BYTES_PER_STEP = 64;
 /** Of a question that takes several at once. The answers are made by recursion, as deep as there are options. */
 const MOST_OPTIONS_SEARCHED = 1000;
 /** Room for the warnings and the versions. */
@@ -46,7 +47,6 @@ class Search implements Policy {
   private readonly outcomes = new Map<string, Outcome>();
   private readonly visited = new Set<string>();
   private readonly warnings = new Map<string, Warning>();
-  private readonly budget = newBudget();
   private readonly actionsText: string;
   private bytes = SPARE_BYTES;
   private complete = true;
@@ -61,6 +61,7 @@ class Search implements Policy {
   constructor(
     private readonly cards: Cards,
     private readonly request: CanonicalRequest,
+    private readonly budget: Run['budget'],
   ) {
     this.actionsText = JSON.stringify(request.actions);
   }
@@ -137,7 +138,9 @@ class Search implements Policy {
       ),
       ...endingOf(run),
     };
-    this.bytes += Buffer.byteLength(JSON.stringify(outcome));
+    const bytes = Buffer.byteLength(JSON.stringify(outcome));
+    this.bytes += bytes;
+    this.budget.steps -= Math.floor(bytes / BYTES_PER_STEP);
     if (this.bytes > LIMITS.answerBytes.max) throw limitProblem('answerBytes');
     this.outcomes.set(position, outcome);
   }
@@ -197,6 +200,10 @@ class Search implements Policy {
 }
 
 /** Every distinct way in which a request can end. One budget of steps covers the whole search. */
-export function findOutcomes(cards: Cards, request: CanonicalRequest): Omit<OutcomesAnswer, 'versions'> {
-  return new Search(cards, request).run();
+export function findOutcomes(
+  cards: Cards,
+  request: CanonicalRequest,
+  budget = newBudget(),
+): Omit<OutcomesAnswer, 'versions'> {
+  return new Search(cards, request, budget).run();
 }

@@ -16,6 +16,8 @@ export const LIMITS = {
   nameLength: { max: 300, of: 'characters in a name or an id', code: 'limit_exceeded' },
   textLength: { max: 3_000, of: 'characters in one rules text', code: 'limit_exceeded' },
   totalTextLength: { max: 200_000, of: 'characters of rules text in a request', code: 'limit_exceeded' },
+  paragraphs: { max: 3_000, of: 'paragraphs of rules text in a request', code: 'limit_exceeded' },
+  cardTextLength: { max: 400_000, of: "characters of rules text on a game's cards", code: 'limit_exceeded' },
   storedTextLength: { max: 600_000, of: 'characters of rules text that a game remembers', code: 'limit_exceeded' },
   internalBytes: { max: 16_000_000, of: 'bytes of what a game remembers, unpacked', code: 'limit_exceeded' },
   steps: { max: 200_000, of: 'engine steps for a request', code: 'limit_exceeded' },
@@ -28,10 +30,14 @@ export type LimitName = keyof typeof LIMITS;
 
 export function limitProblem(limit: LimitName, pointer?: string): Problem {
   const { max, of, code } = LIMITS[limit];
-  return new Problem(code, `The limit "${limit}" allows at most ${max.toLocaleString('en-US')} ${of}.`, {
-    limit,
-    pointer,
-  });
+  return new Problem(
+    code,
+    `The limit "${limit}" allows at most ${String(max).replace(/\B(?=(\d{3})+$)/g, ',')} ${of}.`,
+    {
+      limit,
+      pointer,
+    },
+  );
 }
 
 export function checkLimit(limit: LimitName, amount: number, pointer?: string): void {

@@ -76,13 +76,7 @@ export function randomAction(dice: Dice, listed: readonly WireLegalAction[]): ob
 }
 
 export function listedActions(arbiter: Arbiter, state: FullState): WireLegalAction[] {
-  const { actions } = arbiter.legalActions(arbiter.parseActions(throughJson({ state })));
-  // Which creatures must attack or block is only known for sure once nothing more can happen before the declaration.
-  const isNext = ['beginCombat', 'declareAttackers'].includes(state.turn.step);
-  return actions.filter(({ action }) => {
-    const declared = action.attackers ?? action.blocks;
-    return !declared || (state.stack.length === 0 && (isNext || declared.length === 0));
-  });
+  return arbiter.legalActions(arbiter.parseActions(throughJson({ state }))).actions;
 }
 
 /** The names of all cards in all zones, in order of the alphabet. */

@@ -6,6 +6,7 @@ import { largeBoards, likeOrders } from './boards.js';
 import { coldStart } from './cold-start.js';
 import type { Figure } from './figure.js';
 import { recordedGames } from './games.js';
+import { oversized } from './limits.js';
 import { throughput } from './throughput.js';
 
 const MEASURES: Record<string, () => Figure[] | Promise<Figure[]>> = {
@@ -14,6 +15,7 @@ const MEASURES: Record<string, () => Figure[] | Promise<Figure[]>> = {
   games: () => recordedGames(createArbiter(sharedCatalog()), command.opts().every),
   boards: () => largeBoards(createArbiter(sharedCatalog())),
   outcomes: () => likeOrders(createArbiter(sharedCatalog())),
+  limits: () => oversized(new RegExp(command.opts().only)),
 };
 
 const command = new Command('npm run -s bench --')
@@ -21,6 +23,7 @@ const command = new Command('npm run -s bench --')
   .addArgument(new Argument('[measures...]', 'default: all').choices(Object.keys(MEASURES)))
   .option('--profile', "write a .cpuprofile of this process's work")
   .option('--every <n>', 'time only every nth recorded game, for a quick look', Number, 1)
+  .option('--only <pattern>', 'send only the oversized requests with such a name', '')
   .parse();
 const chosen = command.args;
 

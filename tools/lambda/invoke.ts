@@ -49,7 +49,8 @@ const RUNTIME = `
   const { handler } = await import(process.argv[1]);
   const results = [];
   for (const event of events) results.push(await handler(event));
-  const report = { results, ms: performance.now(), megabytes: process.resourceUsage().maxRSS / 1024 };
+  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+  const report = { results, ms: performance.now(), cpuMs: (userCPUTime + systemCPUTime) / 1000, megabytes: maxRSS / 1024 };
   process.stdout.write(JSON.stringify(report), () => process.exit());
 `;
 
@@ -57,6 +58,8 @@ export interface Invocation<Result> {
   readonly results: Result[];
   /** From the start of the process to its last answer. */
   readonly ms: number;
+  /** The processor time of all its threads by then. */
+  readonly cpuMs: number;
   /** Its peak resident memory. */
   readonly megabytes: number;
   /** The lines that would go to CloudWatch. */

@@ -3,7 +3,7 @@ import type { ActionOf, Reference } from '../game/action.js';
 import { changed } from '../game/create.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
-import { warn } from '../game/log.js';
+import { spend, warn } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { headsOf, inApnapOrder } from '../game/players.js';
@@ -63,6 +63,7 @@ export function blockChoices(game: Game, player: Player): Choices {
   const team = headsOf(game, player);
   const attacks = game.combat?.attacks.filter(({ defendingPlayer }) => team.includes(defendingPlayer)) ?? [];
   const creatures = permanents(game).filter((each) => canFight(game, each) && team.includes(controllerOf(game, each)));
+  spend(game, (creatures.length * attacks.length) / 4);
   const pairings = creatures
     .flatMap((creature) => attacks.map(({ attacker }): Pairing => ({ creature, against: attacker })))
     .filter((pairing) => !whyNoBlock(game, pairing));
@@ -77,7 +78,7 @@ export function blockChoices(game: Game, player: Player): Choices {
 }
 
 /** Those who declare blockers, in order: in Two-Headed Giant, one for the team. */
-function declarers(game: Game): Player[] {
+export function declarers(game: Game): Player[] {
   const attacked = game.combat?.attacks.map(({ defendingPlayer }) => headsOf(game, defendingPlayer)[0]) ?? [];
   return inApnapOrder(game).filter((player) => attacked.includes(player));
 }

@@ -31,8 +31,13 @@ export function forbiddenPairing(game: Game, side: Side, pairing: Pairing): Obje
 }
 
 export function groupedBy(pairings: readonly Pairing[], part: 'creature' | 'against'): Pairing[][] {
-  const keys = new Set(pairings.map((pairing) => pairing[part]));
-  return Array.from(keys, (key) => pairings.filter((pairing) => pairing[part] === key));
+  const groups = new Map<unknown, Pairing[]>();
+  for (const pairing of pairings) {
+    const group = groups.get(pairing[part]);
+    if (group) group.push(pairing);
+    else groups.set(pairing[part], [pairing]);
+  }
+  return [...groups.values()];
 }
 
 const tollsOn = (game: Game, side: Side, pairing: Pairing) =>

@@ -4,7 +4,7 @@ import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WordSet } from '../../model/query.js';
 import { type Asking, askName, askNumber, askPick, wordChoice } from '../game/ask.js';
 import { choiceRule } from '../game/choice-words.js';
-import { changed, newObject } from '../game/create.js';
+import { changed, newObject, objectsOf } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
@@ -46,15 +46,7 @@ export function note(game: Game, effect: Flow<'note'>, frame: Frame): Binding {
 
 /** The words of a large set that some card in the game has: the only ones that could make a difference now. */
 function wordsInPlay(game: Game, set: WordSet): string[] {
-  const zones = game.players.flatMap(({ hand, graveyard, exile, command, library }) => [
-    hand,
-    graveyard,
-    exile,
-    command,
-    library,
-  ]);
-  const objects = [game.battlefield, game.stack, ...zones].flat();
-  const words = objects.flatMap((object) => {
+  const words = objectsOf(game, true).flatMap((object) => {
     const own = wordsOfObject(game, object, set);
     return own === WORD_SETS[set] ? [] : own;
   });
@@ -75,8 +67,7 @@ function askOpenWord(game: Game, asking: Asking, set: WordSet, isLegal: (word: s
 /** The names in this game that may not be chosen. No other name could make a difference. */
 function unfitNames(game: Game, { only }: Flow<'chooseWord'>, frame: Frame): string[] {
   if (!only) return [];
-  const cards = game.players.flatMap((it) => [it.hand, it.graveyard, it.exile, it.command, it.library]);
-  const unfit = [game.battlefield, game.stack, ...cards].flat().filter((object) => {
+  const unfit = objectsOf(game, true).filter((object) => {
     if (object.kind !== 'card' || object.card?.faces.length !== 1) return false;
     // The card as printed, whatever effects have made of this one.
     const printed = newObject({ id: '', kind: 'card', owner: object.owner, card: object.card }, 'exile');

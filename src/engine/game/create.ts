@@ -79,6 +79,15 @@ export function zoneList(game: Game, zone: Zone, owner: Player): GameObject[] {
   return zone === 'battlefield' || zone === 'stack' ? game[zone] : owner[zone];
 }
 
+/** Every object in a zone: the battlefield, the stack, and then each player's own. Some defaults rest on this order. */
+export function objectsOf(game: Game, libraries: boolean): GameObject[] {
+  const lists = [game.stack];
+  for (const { hand, graveyard, exile, command, library } of game.players) {
+    lists.push(hand, graveyard, exile, command, libraries ? library : []);
+  }
+  return game.battlefield.concat(...lists);
+}
+
 /** The list of every zone, with the libraries last. */
 export function zoneLists(game: Game): GameObject[][] {
   const lists = [game.stack, game.battlefield];

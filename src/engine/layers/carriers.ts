@@ -2,6 +2,7 @@ import type { Ability } from '../../model/ability.js';
 import type { Card, Characteristics } from '../../model/characteristics.js';
 import { perNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
+import { glance } from '../game/log.js';
 import type { GameObject } from '../game/object.js';
 import { zoneBit, zoneBits } from './plan.js';
 
@@ -35,11 +36,12 @@ export function sameItems(first: readonly unknown[], second: readonly unknown[])
   return true;
 }
 
-function lookAt(seen: SeenZone[], at: number, objects: readonly GameObject[]): boolean {
+function lookAt(game: Game, seen: SeenZone[], at: number, objects: readonly GameObject[]): boolean {
   const before = seen[at] ?? EMPTY;
   seen[at] = sameItems(before.objects, objects)
     ? before
     : { objects: [...objects], carriers: objects.filter(isCarrier) };
+  if (seen[at] !== before) glance(game, objects.length / 2);
   return seen[at] !== before && !sameItems(seen[at].carriers, before.carriers);
 }
 
@@ -48,13 +50,13 @@ function lookAt(seen: SeenZone[], at: number, objects: readonly GameObject[]): b
  * abilities work there are others than before. Libraries are left out, so that they cost nothing.
  */
 export function carriersChanged(game: Game, seen: SeenZone[]): boolean {
-  let differs = lookAt(seen, 0, game.stack);
+  let differs = lookAt(game, seen, 0, game.stack);
   let at = 1;
   for (const player of game.players) {
-    if (lookAt(seen, at++, player.hand)) differs = true;
-    if (lookAt(seen, at++, player.graveyard)) differs = true;
-    if (lookAt(seen, at++, player.exile)) differs = true;
-    if (lookAt(seen, at++, player.command)) differs = true;
+    if (lookAt(game, seen, at++, player.hand)) differs = true;
+    if (lookAt(game, seen, at++, player.graveyard)) differs = true;
+    if (lookAt(game, seen, at++, player.exile)) differs = true;
+    if (lookAt(game, seen, at++, player.command)) differs = true;
   }
   return differs;
 }

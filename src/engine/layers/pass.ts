@@ -52,7 +52,7 @@ function applyLayer(game: Game, pass: Pass, layer: Layer): void {
     if (!affected) continue;
     effect.affected = affected;
     before = effect;
-    glance(game, 8 + 2 * affected.length + waiting.length / 16);
+    glance(game, 8 + 4 * affected.length + waiting.length / 16);
     applyTo(game, effect, layer, affected);
     pass.steps.push({ effect, layer, early: effect !== first });
     const granted = layer === '6' ? grantedBy(effect, affected) : [];

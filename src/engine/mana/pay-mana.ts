@@ -29,7 +29,8 @@ import { type Draw, type Purpose, type Stock, stocksOf } from './supplies.js';
 const MOST_MANA = 1500;
 
 function search(game: Game, stocks: Stock[], demands: readonly Demand[], life: number, first: boolean): Payment[] {
-  const step = (wanted: number): void => spend(game, wanted > MOST_MANA ? Infinity : 1);
+  // A try takes longer the more kinds of source there are.
+  const step = (wanted: number): void => spend(game, wanted > MOST_MANA ? Infinity : 1 + stocks.length / 64);
   if (!hasTakers(stocks)) return findPayments(stocks, demands, { life, first, step });
   const possible: Payment[] = [];
   for (const payment of findPayments(stocks, demands, { life, first: false, step })) {

@@ -8,6 +8,7 @@ import {
 } from '../../model/card-types.js';
 import { COLORS, isColor, MANA_TYPES } from '../../model/mana.js';
 import type { WordSet, Words } from '../../model/query.js';
+import { objectsOf } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { type GameObject, isObject } from '../game/object.js';
@@ -57,10 +58,9 @@ export function wordsOfObject(game: Game, object: GameObject, set: WordSet): rea
 }
 
 function commanderIdentity(game: Game, player: Player): string[] {
-  const { hand, library, graveyard, exile, command } = player;
-  const commanders = [game.battlefield, game.stack, hand, library, graveyard, exile, command]
-    .flat()
-    .filter(({ owner, commanderCasts }) => owner === player && commanderCasts !== undefined);
+  const commanders = objectsOf(game, true).filter(
+    ({ owner, commanderCasts }) => owner === player && commanderCasts !== undefined,
+  );
   return COLORS.filter((color) => commanders.some(({ card }) => card?.colorIdentity.includes(color)));
 }
 

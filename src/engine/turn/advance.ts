@@ -51,6 +51,7 @@ export function advance(game: Game, { step, turn }: ActionOf<'advance'>, player:
 function declareAt(game: Game, step: Step, course: Course, refuse: () => Error): void {
   let hasArrived = false;
   const passing = (each: Step, skipped: boolean): void => {
+    course.passing?.(each, skipped);
     if (each === step && !skipped) hasArrived = true;
     else if (each === 'cleanup' || (each === 'endCombat' && !stepsToCome(game).includes(step))) throw refuse();
   };
@@ -67,4 +68,22 @@ export function attack(game: Game, { attackers }: ActionOf<'attack'>, player: Pl
 export function block(game: Game, { blocks }: ActionOf<'block'>): void {
   const refuse = () => illegal('508.8', 'No declaration of blockers is left in this turn: it takes an attack.');
   declareAt(game, 'declareBlockers', amended(QUIET, { blockers: blocks }), refuse);
+}
+
+// These unwind the engine. They are made once, for no stack trace is wanted.
+const ARRIVED = new Error('The declaration is next.');
+const MISSED = new Error('The declaration does not come.');
+
+/** Passes as `attack` or `block` would, but stops short of the declaration. The game is then only good for reading. */
+export function lookAheadTo(game: Game, step: Step): boolean {
+  const passing = (each: Step, skipped: boolean): void => {
+    if (each === step && !skipped) throw ARRIVED;
+  };
+  try {
+    declareAt(game, step, amended(QUIET, { passing }), () => MISSED);
+  } catch (error) {
+    if (error === ARRIVED) return true;
+    if (error !== MISSED) throw error;
+  }
+  return false;
 }

@@ -56,9 +56,26 @@ export function textLength(card: CardData): number {
   return [card, ...(card.card_faces ?? [])].reduce((sum, face) => sum + (face.oracle_text?.length ?? 0), 0);
 }
 
+/** Holds the rules text that a request writes out to its limits, before that is compiled. */
+export class WrittenText {
+  private length = 0;
+  private paragraphs = 0;
+
+  add(text: string, pointer: string): void {
+    this.length += text.length;
+    this.paragraphs += text.split('\n').length;
+    checkLimit('totalTextLength', this.length, pointer);
+    checkLimit('paragraphs', this.paragraphs, pointer);
+  }
+
+  addCard(card: CardData, pointer: string): void {
+    for (const { oracle_text } of [card, ...(card.card_faces ?? [])]) if (oracle_text) this.add(oracle_text, pointer);
+  }
+}
+
 export function canonicalCards(cards: readonly WireCard[]): WireCard[] {
   const byName = new Map<string, WireCard>();
-  let length = 0;
+  const written = new WrittenText();
   for (const [index, given] of cards.entries()) {
     const path = ['state', 'cards', index];
     const card = canonicalCard(given, path);
@@ -68,8 +85,7 @@ export function canonicalCards(cards: readonly WireCard[]): WireCard[] {
       throw new Problem('invalid_state', detail, { pointer: pointerTo(...path, 'name') });
     }
     byName.set(foldName(card.name), card);
-    length += textLength(card);
+    written.addCard(card, '/state/cards');
   }
-  checkLimit('totalTextLength', length, '/state/cards');
   return [...byName.values()];
 }

@@ -1,13 +1,16 @@
 import { foldName } from '../../catalog/fold-name.js';
 import type { CardData } from '../../model/card-data.js';
+import { checkLimit } from '../limits.js';
 import { byNearness } from '../nearest.js';
 import { Problem, type ProblemCode, quote } from '../problem.js';
+import { textLength } from './custom-cards.js';
 
 /** The ids and card names of one request, so that each reference to them can be spelt one way. */
 export class Names {
   private readonly ids = new Set<string>();
   private readonly cards = new Map<string, CardData>();
   private readonly players: string[] = [];
+  private textLength = 0;
   private spellings: Map<string, string> | undefined;
 
   addId(id: string, pointer: string): void {
@@ -20,7 +23,12 @@ export class Names {
     this.players.push(id);
   }
 
+  /** The limits are held here, before anything is compiled. */
   addCard(card: CardData): void {
+    if (this.cards.has(card.name)) return;
+    this.textLength += textLength(card);
+    checkLimit('cardNames', this.cards.size + 1, '/state');
+    checkLimit('cardTextLength', this.textLength, '/state');
     this.cards.set(card.name, card);
   }
 

@@ -4,6 +4,7 @@ import { type CardData, isDungeon } from '../../model/card-data.js';
 import type { Card } from '../../model/characteristics.js';
 import { compileCard } from '../../oracle/index.js';
 import { requireCard, wireName } from '../canonical/card-names.js';
+import { WrittenText } from '../canonical/custom-cards.js';
 import { checkLimit } from '../limits.js';
 
 /** A card with one of its faces, or with none for the card as a whole. */
@@ -19,7 +20,7 @@ export class Cards {
   private readonly printed = new Map<object, Printed>();
 
   private readonly texts = new Set<string>();
-  private textLength = 0;
+  private readonly written = new WrittenText();
 
   constructor(readonly catalog: Catalog) {}
 
@@ -44,9 +45,8 @@ export class Cards {
 
   /** Counts rules text that is written out in the request, before it is compiled. */
   admit(text: string, pointer: string): string {
-    if (!this.texts.has(text)) this.textLength += text.length;
+    if (!this.texts.has(text)) this.written.add(text, pointer);
     this.texts.add(text);
-    checkLimit('totalTextLength', this.textLength, pointer);
     return text;
   }
 

@@ -1,5 +1,5 @@
 import { perform } from '../../engine/effects/perform.js';
-import { newObject } from '../../engine/game/create.js';
+import { newObject, objectsOf } from '../../engine/game/create.js';
 import { newFrame } from '../../engine/game/frame.js';
 import type { Delayed, Lasting, Player } from '../../engine/game/game.js';
 import type { GameObject, Part } from '../../engine/game/object.js';
@@ -9,7 +9,7 @@ import type { Effect } from '../../model/effect.js';
 import { someEffect } from '../../model/walk.js';
 import { originOf } from '../../oracle/index.js';
 import type { WireEffect } from '../schema/index.js';
-import { invalidState, type LoadedGame, objectsOf, playerWithId } from './loaded-game.js';
+import { invalidState, type LoadedGame, playerWithId } from './loaded-game.js';
 import type { References } from './references.js';
 import { announcing } from './refusals.js';
 import { sourceNamed } from './sources.js';

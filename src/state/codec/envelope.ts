@@ -9,6 +9,8 @@ const SUM_LENGTH = 12;
 /** Below this, deflating would cost more time than the bytes are worth. */
 const LONGEST_PLAIN = 100_000;
 
+const MOST_CONTAINERS = LIMITS.internalBytes.max / 20;
+
 export function damagedInternal(): Problem {
   const detail = '"internal" is not as an answer gave it. Send it back unchanged, or leave it out.';
   return new Problem('invalid_state', detail, { pointer: '/state/internal' });
@@ -24,8 +26,15 @@ const wrap = (format: string, body: string): string =>
 export function seal(contents: unknown): string {
   const json = JSON.stringify(contents);
   if (json.length <= LONGEST_PLAIN) return wrap(PLAIN, json);
-  checkLimit('internalBytes', Buffer.byteLength(json));
+  checkLimit('internalBytes', isTooDense(json) ? Number.POSITIVE_INFINITY : Buffer.byteLength(json));
   return wrap(DEFLATED, deflateRawSync(json, { level: 1 }).toString('base64'));
+}
+
+/** A game takes over twenty characters for each record or list. Millions of empty ones would take seconds to read. */
+function isTooDense(json: string): boolean {
+  let count = 0;
+  for (const mark of '{[') for (let at = json.indexOf(mark); at >= 0; at = json.indexOf(mark, at + 1)) count++;
+  return count > MOST_CONTAINERS;
 }
 
 export function unseal(internal: unknown): unknown {
@@ -35,7 +44,9 @@ export function unseal(internal: unknown): unknown {
   if (internal !== wrap(format, body)) throw damagedInternal();
   try {
     const bounds = { maxOutputLength: LIMITS.internalBytes.max };
-    return JSON.parse(format === PLAIN ? body : inflateRawSync(Buffer.from(body, 'base64'), bounds).toString());
+    const json = format === PLAIN ? body : inflateRawSync(Buffer.from(body, 'base64'), bounds).toString();
+    if (json.length > MOST_CONTAINERS && isTooDense(json)) throw damagedInternal();
+    return JSON.parse(json);
   } catch {
     throw damagedInternal();
   }

@@ -1,5 +1,6 @@
 import { newId, newObject } from '../../engine/game/create.js';
 import type { Game, Player } from '../../engine/game/game.js';
+import { spend } from '../../engine/game/log.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { isPermanentType } from '../../model/card-types.js';
 import { type Card, type Characteristics, FACE_DOWN, NO_CHARACTERISTICS } from '../../model/characteristics.js';
@@ -89,6 +90,7 @@ export function loadZones({ game, cards, given }: LoadedGame): Listed[] {
         const count = entry.unknown ?? entry.count ?? 1;
         const isRun = zone === 'library' && (count > 1 || given.internal !== undefined);
         const isNameless = isBare(entry) && zone !== 'battlefield' && (isRun || identity.kind === 'unknown');
+        if (entry.counters) spend(game, count * Object.keys(entry.counters).length);
         for (let made = 0; made < count; made++) {
           const object = newObject(identity, zone);
           list.push(object);

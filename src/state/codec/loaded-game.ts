@@ -36,12 +36,3 @@ const GIVEN_OUT = /^o(\d{1,15})$/;
 
 /** The number in an id of the form that the engine gives out, else 0. */
 export const serialOf = (id: string | undefined): number => Number((id && GIVEN_OUT.exec(id)?.[1]) || 0);
-
-/** Every object that is in a zone, or in any but a library. */
-export function objectsOf(game: Game, libraries: boolean): GameObject[] {
-  const lists = [game.stack];
-  for (const { hand, graveyard, exile, command, library } of game.players) {
-    lists.push(hand, graveyard, exile, command, libraries ? library : []);
-  }
-  return game.battlefield.concat(...lists);
-}

@@ -1,11 +1,10 @@
 import { builtInName } from '../../engine/game/built-in.js';
-import { zoneList } from '../../engine/game/create.js';
+import { objectsOf, zoneList } from '../../engine/game/create.js';
 import type { Game } from '../../engine/game/game.js';
 import type { Entity, GameObject } from '../../engine/game/object.js';
 import { isHiddenZone } from '../../model/zones.js';
 import type { Cards } from './cards.js';
 import { departures } from './last-known.js';
-import { objectsOf } from './loaded-game.js';
 import { MARKS, type Packed, type PackedRecord, type StoredObject } from './stored-form.js';
 import { nameOfNode } from './stored-nodes.js';
 

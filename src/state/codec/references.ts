@@ -1,9 +1,10 @@
+import { objectsOf } from '../../engine/game/create.js';
 import type { Game } from '../../engine/game/game.js';
 import { allAlike } from '../../engine/game/likeness.js';
 import type { Entity, GameObject } from '../../engine/game/object.js';
 import { findReferenced } from '../../engine/game/references.js';
 import { quote } from '../problem.js';
-import { invalidState, objectsOf } from './loaded-game.js';
+import { invalidState } from './loaded-game.js';
 
 /** Finds what the references in a state mean. */
 export class References {

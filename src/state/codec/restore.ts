@@ -1,4 +1,4 @@
-import { newObject, zoneList } from '../../engine/game/create.js';
+import { newObject, objectsOf, zoneList } from '../../engine/game/create.js';
 import type { Game, Player } from '../../engine/game/game.js';
 import { warn } from '../../engine/game/log.js';
 import type { GameObject } from '../../engine/game/object.js';
@@ -17,7 +17,7 @@ import {
   unlistedObjectFields,
 } from './game-checks.js';
 import { unaffected } from './last-known.js';
-import { type LoadedGame, objectsOf, playerWithId } from './loaded-game.js';
+import { type LoadedGame, playerWithId } from './loaded-game.js';
 import { makeSense } from './object-sense.js';
 import type { PackedRecord, StoredForm, StoredObject } from './stored-form.js';
 import { Unpacker } from './unpack.js';

@@ -1,4 +1,5 @@
 import { objectCount } from '../../engine/events/contained.js';
+import { objectsOf } from '../../engine/game/create.js';
 import type { Game, Player } from '../../engine/game/game.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { controllerOf } from '../../engine/layers/index.js';
@@ -10,7 +11,7 @@ import type { FullPlayer, FullState } from '../schema/index.js';
 import { writeCombat } from './combat.js';
 import { writeEffects } from './effects.js';
 import { seal } from './envelope.js';
-import { type LoadedGame, objectsOf } from './loaded-game.js';
+import type { LoadedGame } from './loaded-game.js';
 import { writeMana, writeManaDetails } from './mana.js';
 import { Packer } from './pack.js';
 import { showsId, unlistedFields, writeZone } from './save-objects.js';

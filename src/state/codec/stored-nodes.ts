@@ -70,11 +70,12 @@ function pick(nodes: readonly StoredNode[], { text, index = 0, shape }: Record<s
 
 /** The nodes with these names. One that its text no longer gives is refused, never replaced by another. */
 export function nodesNamed(names: readonly unknown[]): StoredNode[] {
-  if (!names.every(isRecord)) throw damagedInternal();
+  if (!names.every(isRecord) || names.some(({ text }) => typeof text !== 'string')) throw damagedInternal();
   // The same text is compiled again for each thing that bears it.
   const sources = new Map(
     names.map(({ text, as, types, part, granted }) => [JSON.stringify([as, types, part, granted, text]), text]),
   );
+  checkLimit('paragraphs', sources.size, POINTER);
   checkLimit('storedTextLength', [...sources.values()].join('').length, POINTER);
   return names.map((name) => {
     const nodes = nodesBeside(name);

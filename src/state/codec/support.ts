@@ -1,9 +1,10 @@
+import { objectsOf } from '../../engine/game/create.js';
 import type { Game } from '../../engine/game/game.js';
 import { warn } from '../../engine/game/log.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { uncompiledLines } from '../../engine/game/support.js';
 import { Problem, type UnsupportedLine } from '../problem.js';
-import { type Listed, objectsOf } from './loaded-game.js';
+import type { Listed } from './loaded-game.js';
 
 const LINES_IN_DETAIL = 3;
 

@@ -6,11 +6,15 @@ import { speller } from '../schema/values.js';
 /** An action's type picks its schema, so it must be spelt before that is applied. */
 const spellType = speller(actionSchema.options.map(({ shape }) => shape.type.value));
 
+/** A field costs several times as much in a record that is wider than any of the schema's. */
+const WIDE = 64;
+const WIDE_FIELD_COST = 10;
+
 /**
  * A copy of a request without what counts as absent: null fields and the read-only `current`. It also holds
  * nesting and size to their limits before anything recurses.
  */
-export function tidy(body: unknown): unknown {
+export function tidy(body: unknown): { body: unknown; values: number } {
   let values = 0;
 
   function copy(value: unknown, depth: number): unknown {
@@ -19,7 +23,9 @@ export function tidy(body: unknown): unknown {
     if (depth > LIMITS.nesting.max) throw limitProblem('nesting');
     if (!isRecord(value)) return Array.isArray(value) ? value.map((item) => copy(item, depth + 1)) : value;
     const result: Record<string, unknown> = {};
-    for (const key of Object.keys(value)) {
+    const keys = Object.keys(value);
+    if (keys.length > WIDE) values += (keys.length - WIDE) * (WIDE_FIELD_COST - 1);
+    for (const key of keys) {
       const field = value[key];
       if (field === null || field === undefined || (key === 'current' && typeof field === 'object')) continue;
       // zod silently drops `__proto__`. With a space it passes, and every key that users choose is trimmed later.
@@ -28,5 +34,5 @@ export function tidy(body: unknown): unknown {
     return result;
   }
 
-  return copy(body, 1);
+  return { body: copy(body, 1), values };
 }

@@ -31,10 +31,15 @@ export function compiledWhenHot<Output>(schema: z.ZodType<Output>): () => z.ZodT
   };
 }
 
+/** Listing every fault helps to name the most telling one, but half a million of them would take seconds. */
+const MOST_VALUES_FULLY_CHECKED = 20_000;
+const FIRST_FAULT_ONLY: z.core.ParseContextInternal<Issue> = { abortEarly: true };
+
 /** Checks parsed JSON against a request's schema. The first fault is thrown as a problem that names it. */
 export function validate<Output>(schema: z.ZodType<Output>, raw: unknown): Output {
-  const body = tidy(raw);
-  const result = schema.safeParse(body);
+  const { body, values } = tidy(raw);
+  const isLarge = values > MOST_VALUES_FULLY_CHECKED;
+  const result = schema.safeParse(body, isLarge ? FIRST_FAULT_ONLY : undefined);
   if (result.success) return result.data;
   throw toProblem(mostTelling(result.error.issues), schema, body);
 }
