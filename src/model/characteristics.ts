@@ -18,6 +18,10 @@ export interface Characteristics {
   readonly defense?: number;
   /** Of a split permanent card as a whole: its halves (709.5b). */
   readonly doors?: readonly Characteristics[];
+  /** Of a copy of a flip card: what it is once it has flipped (707.3). */
+  readonly flipped?: Characteristics;
+  /** Of a double-faced token or copy: its back face, with the copy's exceptions (707.8a). */
+  readonly back?: Characteristics;
 }
 
 export const NO_CHARACTERISTICS: Characteristics = {

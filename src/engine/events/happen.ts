@@ -13,6 +13,7 @@ import { commit } from './commit.js';
 import { containedEvents, failsToDraw, holdsEvents } from './contained.js';
 import { noticeControlChanges } from './control.js';
 import { damageResults } from './damage.js';
+import { inTimestampOrder } from './entering-order.js';
 import { inGraveyardOrder } from './graveyard-order.js';
 import { isAllowed, isPossible } from './possible.js';
 import { record } from './record.js';
@@ -48,6 +49,9 @@ function withoutRepeatedMoves(game: Game, events: Proposal[]): Proposal[] {
   });
 }
 
+const inChosenOrder = (game: Game, events: Proposal[]): Proposal[] =>
+  events.length < 2 ? events : inTimestampOrder(game, inGraveyardOrder(game, events));
+
 /** Events that cause events, with no player getting priority between, run out of steps before they run out of stack. */
 const MAX_DEPTH = 100;
 
@@ -55,7 +59,7 @@ const isDamage = ({ type }: Proposal): boolean => type === 'damageDealt';
 const endsForSomeone = ({ type }: Proposal): boolean => type === 'gameLost' || type === 'gameWon';
 
 function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
-  const events = inGraveyardOrder(game, withoutRepeatedMoves(game, settle(game, proposed)));
+  const events = inChosenOrder(game, withoutRepeatedMoves(game, settle(game, proposed)));
   if (events.length === 0) return events;
   const lookingBack = matchTriggers(game, events, 'before');
   const missed = nearMisses(game, events, 'before');

@@ -94,8 +94,14 @@ const CHECKED: readonly Proposal['type'][] = [
 
 const SHARED_BY_TEAM: readonly Proposal['type'][] = ['lifeGained', 'lifeLost', 'gameLost', 'gameWon'];
 
-/** What a player can't do to their life total or the game's result, their team can't (810.8a, 810.9g-h). */
+/** What can't happen to a player's life, poison or result can't to their team's (810.8a, 810.9g-h, 810.10c). */
 function forbiddingEffect(game: Game, event: Proposal): ReturnType<typeof forbiddenBy> {
+  const { subject } = event;
+  if (event.counter === 'poison' && subject?.is === 'player') {
+    return headsOf(game, subject)
+      .map((head) => forbiddenBy(game, { ...event, subject: head }))
+      .find(Boolean);
+  }
   const shared = event.player && SHARED_BY_TEAM.includes(event.type);
   if (!shared || !event.player || game.format !== 'twoHeadedGiant') return forbiddenBy(game, event);
   return headsOf(game, event.player)

@@ -43,6 +43,8 @@ export interface Arrival {
   attacking?: Entity;
   /** What it blocks (509.4). */
   blocking?: Entity;
+  /** The counters that it was to get before a copy effect added its own (707.9e). */
+  beforeCopy?: Map<string, number>;
   /** Where the other cards of a merged or melded commander go, if it goes to the command zone instead (903.9c). */
   restTo?: Zone;
   faceDown?: true;

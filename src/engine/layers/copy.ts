@@ -61,6 +61,14 @@ export function withExceptions(
   };
 }
 
+/** Being flipped is a status, so a copy gets both halves of a flip card, whichever is up (110.5, 707.2). */
+function withBothHalves({ card, made }: GameObject, copiable: Characteristics): Characteristics {
+  if (card?.layout !== 'flip' || !card.faces.some(({ name }) => name === copiable.name) || copiable.flipped)
+    return copiable;
+  const [upright, flipped] = card.faces;
+  return { ...(copiable.name === upright.name ? copiable : (made ?? upright)), flipped };
+}
+
 /** An object's copiable values with a copy effect's exceptions (707.2, 707.9). */
 export function copiedValues(
   game: Game,
@@ -68,6 +76,8 @@ export function copiedValues(
   except: readonly Change[] | undefined,
   frame: Frame,
 ): Characteristics {
-  const { copiable } = current(game, original);
-  return except?.length ? withExceptions(game, copiable, except, frame) : copiable;
+  const values = withBothHalves(original, current(game, original).copiable);
+  if (!except?.length) return values;
+  const flipped = values.flipped && withExceptions(game, values.flipped, except, frame);
+  return { ...withExceptions(game, values, except, frame), ...(flipped && { flipped }) };
 }

@@ -30,7 +30,12 @@ const byUnlocked = perNode((values: Characteristics) => {
   return [undefined, ...doors].map((open) => withUnlocked(values, doors, open));
 });
 
-/** Copiable values without the name, the mana cost and the text of each locked half (709.5). */
+/** A flip card shows that by its face. Any other permanent, which may be a copy of one, has a mark. */
+export const isFlipped = ({ card, face, marks }: GameObject): boolean =>
+  card?.layout === 'flip' ? face === 1 : marks?.has('flipped') === true;
+
+/** Copiable values as its status leaves them: flipped (710.2), or without what each locked half has (709.5). */
 export function behindDoors(object: GameObject, values: Characteristics): Characteristics {
+  if (values.flipped && isFlipped(object)) return values.flipped;
   return values.doors && object.zone === 'battlefield' ? (byUnlocked(values)[unlockedOf(object)] ?? values) : values;
 }

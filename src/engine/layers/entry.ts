@@ -1,7 +1,7 @@
 import type { Characteristics } from '../../model/characteristics.js';
 import type { Player } from '../game/game.js';
 import type { Current, Entity, GameObject, Held } from '../game/object.js';
-import { behindDoors, unlockedOf } from './doors.js';
+import { behindDoors, isFlipped, unlockedOf } from './doors.js';
 import { printedOf, sharedBy, startingValues, xOf } from './printed.js';
 
 /** One object in the layers: what its values rest on, and what they have come to. */
@@ -13,6 +13,7 @@ export interface Entry {
   readonly phasedOut: boolean;
   readonly x: number;
   readonly unlocked: number;
+  readonly flipped: boolean;
   counters: GameObject['counters'];
   attachedTo: Entity | undefined;
   /** Its values before any effect, and its abilities among them that change characteristics. */
@@ -37,6 +38,7 @@ export function newEntry(object: GameObject): Entry {
     phasedOut: object.phasedOut !== undefined,
     x: xOf(object),
     unlocked: unlockedOf(object),
+    flipped: isFlipped(object),
     counters: object.counters,
     attachedTo: object.attachedTo,
     base,
@@ -54,6 +56,7 @@ export function stillDescribes(entry: Entry): boolean {
     entry.controller === baseControllerOf(object) &&
     entry.phasedOut === (object.phasedOut !== undefined) &&
     entry.unlocked === unlockedOf(object) &&
+    entry.flipped === isFlipped(object) &&
     entry.x === xOf(object)
   );
 }

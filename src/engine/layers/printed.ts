@@ -47,7 +47,7 @@ export function faceOf(object: GameObject): Characteristics {
   if (card.whole.doors && object.zone === 'battlefield') return made?.doors ? made : card.whole;
   if (face === undefined) return made ?? card.whole;
   if (face === 0) return made ?? card.faces[0];
-  return card.layout === 'flip' ? flipped(card) : (card.faces[face] ?? card.whole);
+  return card.layout === 'flip' ? flipped(card) : (made?.back ?? card.faces[face] ?? card.whole);
 }
 
 /** Its copiable values, but for copy effects that began after it entered (613.2). */
@@ -61,7 +61,7 @@ export function startingValues(object: GameObject, copiable: Characteristics, co
   const values = behindDoors(object, copiable);
   const shared = sharedBy(values);
   const { card } = object;
-  const isBackFace = card?.layout === 'transform' && values === card.faces[1] && values === faceOf(object);
+  const isBackFace = card?.layout === 'transform' && object.face === 1 && values === faceOf(object);
   // Its mana value is that of its front face or faces (712.8e, 712.8g).
   const fronts = isBackFace && !object.copyOf ? [object] : values === card?.whole ? meldedCards(object) : undefined;
   // A noncreature permanent has no power or toughness (208.3).

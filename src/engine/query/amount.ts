@@ -8,6 +8,7 @@ import { type Frame, withSlot } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { exact } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
+import { sameTeam } from '../game/players.js';
 import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
@@ -144,6 +145,14 @@ function rosterSize(game: Game, members: readonly Entity[], subtypes: readonly s
 }
 
 /** May be negative. A number that cannot be determined is 0 (107.2). */
+/** A team's poison counters count once, however many of its players are asked about (810.10a). */
+const isShared = (stat: Stat): boolean => typeof stat === 'object' && 'counters' in stat && stat.counters === 'poison';
+
+const oneOfEachTeam = (entities: readonly Entity[]): Entity[] =>
+  entities.filter(
+    (one) => one.is === 'object' || entities.find((other) => other.is === 'player' && sameTeam(one, other)) === one,
+  );
+
 export function amountOf(game: Game, amount: Amount, frame: Frame): number {
   if (typeof amount === 'number') return amount;
   switch (amount.kind) {
@@ -161,7 +170,8 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
       return length;
     }
     case 'stat': {
-      const entities = select(game, amount.of, frame);
+      const all = select(game, amount.of, frame);
+      const entities = game.format === 'twoHeadedGiant' && isShared(amount.stat) ? oneOfEachTeam(all) : all;
       const value = combine(
         flatMap(entities, (entity) => statOf(game, entity, amount.stat, frame) ?? []),
         amount.take,

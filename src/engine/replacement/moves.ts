@@ -116,6 +116,11 @@ export function enterAsCopy(
     tell(game, replacing, '707.5', `${nameOf(game, result)} will enter as a copy of ${nameOf(game, original)}`);
     remarkOnCopying(game, original);
   }
+  const { event } = replacing;
+  if (event.type === 'zoneChanged' && original !== result) {
+    const counters = event.arrival?.beforeCopy ?? event.arrival?.counters ?? new Map();
+    event.arrival = { ...event.arrival, counters, beforeCopy: counters };
+  }
   // What is being turned face up builds on its own face, not on the face-down one.
   const own = original === result && result.faceDown && (result.copyOf ?? faceOf(result));
   result.copyOf = own ? withExceptions(game, own, except ?? [], frame) : copiedValues(game, original, except, frame);

@@ -33,10 +33,10 @@ export const isMutating = ({ zone, cast }: GameObject): boolean =>
 
 /** A merged permanent is one object with its first card's status, which will not do for these (730.2e-j, 903.9c). */
 function requirePlain(game: Game, spell: GameObject, host: GameObject): void {
-  const isPlain = ({ faceDown, card, commanderCasts }: GameObject): boolean =>
-    !faceDown && commanderCasts === undefined && !['transform', 'modal', 'flip'].includes(card?.layout ?? '');
-  if (isPlain(spell) && isPlain(host)) return;
-  const reason = 'Merging with a commander, or with a face-down, flip or double-faced permanent, is not supported.';
+  const isPlain = ({ faceDown, card }: GameObject): boolean =>
+    !faceDown && !['transform', 'modal', 'flip'].includes(card?.layout ?? '');
+  if (isPlain(spell) && isPlain(host) && spell.commanderCasts === undefined) return;
+  const reason = 'Mutating a commander spell, or onto a face-down, flip or double-faced permanent, is not supported.';
   throw new Refusal('unsupported_card', reason, { cards: [{ card: nameOf(game, spell), line: 'Mutate', reason }] });
 }
 

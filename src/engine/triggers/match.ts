@@ -1,6 +1,7 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import type { EventPattern, Role } from '../../model/event.js';
-import { isSelf, perNode } from '../../model/walk.js';
+import { eventSlot } from '../../model/query.js';
+import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Delayed, Game } from '../game/game.js';
@@ -69,6 +70,19 @@ function countChanges(game: Game, { source }: Frame, events: readonly Proposal[]
   });
 }
 
+const speaksOfThatPlayer = perNode(({ body, condition }: TriggeredAbility) =>
+  someNode([body, condition], (node) => 'slot' in node && node.slot === eventSlot('player')),
+);
+
+/** A team's step triggers an ability once, or once for each fitting player if it speaks of "that player" (805.4d). */
+function inTeamSteps(game: Game, ability: TriggeredAbility, frame: Frame, hits: Proposal[]): Proposal[] {
+  if (!hits.every(({ type }) => type === 'stepBegan' || type === 'turnBegan')) return hits;
+  const fitting = hits.filter(({ type, player }) =>
+    ability.on.some((on) => on.type === type && (!on.player || (player && matches(game, player, on.player, frame)))),
+  );
+  return speaksOfThatPlayer(ability) ? fitting : fitting.slice(0, 1);
+}
+
 export function timesTriggered(game: Game, frame: Frame, events: readonly Proposal[]): number {
   const changes = countChanges(game, frame, events);
   return changes.some(({ effect }) => effect.change === 'none') ? 0 : 1 + changes.length;
@@ -116,7 +130,8 @@ function matchesAmong(
       const possible = delayed ? events : eventsFor(pattern, frame.source);
       for (const event of possible) if (eventMatches(game, event, pattern, frame)) hits.add(event);
     }
-    for (const group of groupBy([...hits], ability.per)) {
+    const own = game.format === 'twoHeadedGiant' ? inTeamSteps(game, ability, frame, [...hits]) : [...hits];
+    for (const group of groupBy(own, ability.per)) {
       if (ability.atLeast && new Set(group.map(({ subject }) => subject)).size < ability.atLeast) continue;
       const match = { ability, frame, events: group, delayed, times: delayed ? 1 : timesTriggered(game, frame, group) };
       const units = ability.perUnit ? (group[0]?.amount ?? 1) : 1;

@@ -13,6 +13,7 @@ import { log, spend } from '../game/log.js';
 import { listWords, nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { OWED_TURNS } from '../game/turn.js';
+import { isFlipped } from '../layers/doors.js';
 import { controllerOf, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { selectObjects, selectPlayers } from '../query/select.js';
@@ -105,11 +106,13 @@ function becomeBlocked(game: Game, creatures: readonly GameObject[]): void {
 /** Rule 710.2. */
 function flip(game: Game, permanents: readonly GameObject[]): Binding {
   const entities = permanents.filter(
-    ({ zone, card, face }) => zone === 'battlefield' && card?.layout === 'flip' && !face,
+    (it) =>
+      it.zone === 'battlefield' && !isFlipped(it) && (it.card?.layout === 'flip' || current(game, it).copiable.flipped),
   );
   for (const permanent of entities) {
     log(game, 'flipped', '710.2', `${nameOf(game, permanent)} flips.`, { object: permanent.id });
-    permanent.face = 1;
+    if (permanent.card?.layout === 'flip') permanent.face = 1;
+    else permanent.marks = new Map(permanent.marks).set('flipped', 1);
     changed(game);
   }
   return { entities, done: entities.length > 0 };

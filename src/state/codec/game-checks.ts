@@ -99,6 +99,8 @@ const characteristics: Check<Characteristics> = once(
     loyalty: maybe(whole),
     defense: maybe(whole),
     doors: maybe(listOf((value) => characteristics(value))),
+    flipped: maybe((value) => characteristics(value)),
+    back: maybe((value) => characteristics(value)),
   }),
 );
 

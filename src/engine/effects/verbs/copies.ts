@@ -8,7 +8,7 @@ import type { Game, Player } from '../../game/game.js';
 import { log, spend } from '../../game/log.js';
 import { listNames, nameOf } from '../../game/names.js';
 import { type Entity, type GameObject, isObject, type StackItem } from '../../game/object.js';
-import { copiedValues, current } from '../../layers/index.js';
+import { current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { targetsOf } from '../../query/relations.js';
 import { followed, select, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
@@ -28,8 +28,7 @@ function copyItem({ frame, parts }: StackItem, controller: Player): StackItem {
 function makeCopy(game: Game, original: GameObject, owner: Player, verb: VerbOf<'copy'>, frame: Frame): GameObject {
   const item = original.item && !verb.intoExile ? copyItem(original.item, owner) : undefined;
   if (item && original.kind === 'ability') return Object.assign(newStackAbility(game, item.frame), { item });
-  const values = (): ReturnType<typeof moldOfCopy> =>
-    moldOfCopy(game, original, copiedValues(game, original, verb.except, frame), verb.except !== undefined);
+  const values = (): ReturnType<typeof moldOfCopy> => moldOfCopy(game, original, verb.except, frame);
   // The copy of a card may be cast with any of its faces (707.12).
   const { card, made, face } = item || verb.except || !original.card ? values() : { ...original, face: undefined };
   const zone = original.zone === 'battlefield' || verb.intoExile ? 'exile' : original.zone;

@@ -70,7 +70,8 @@ export const changeLife: VerbRules<LifeChange['kind']> = {
 export const exchangeLife: VerbRules<'exchangeLife'> = {
   plan(game, verb, frame) {
     const [first, second] = selectPlayers(game, verb.players, frame);
-    if (!first || !second) return lifePlan([], false);
+    // Teammates share one total (810.9e).
+    if (!first || !second || headsOf(game, first).includes(second)) return lifePlan([], false);
     const difference = second.life - first.life;
     const fields = { rule: '701.12c' };
     const events = [

@@ -1,7 +1,8 @@
+import { and, is, not, slot } from '../../../model/build.js';
 import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import type { Duration } from '../../../model/continuous.js';
 import { flatMap } from '../../../model/lists.js';
-import type { Selector } from '../../../model/query.js';
+import type { Selector, Slot } from '../../../model/query.js';
 import type { Destination } from '../../../model/verbs.js';
 import { proposeMove } from '../../events/move.js';
 import { type Proposal, proposal } from '../../game/event.js';
@@ -116,6 +117,17 @@ function asInstructed(game: Game, { what, how }: VerbOf<'move'>, player: Player 
   return { ...what, count: instruct(game, how, { player, source: frame.source }, countOf(game, what.count, frame)) };
 }
 
+const ENTRANTS: Slot = 'entrants';
+
+/** What moves as a permanent enters is not that card, nor one that enters with it (614.13a). */
+function sparingEntrants(game: Game, what: Selector, frame: Frame): Selector {
+  const { replacing } = game.run;
+  if (replacing?.event.to !== 'battlefield' || (what.kind !== 'choose' && what.kind !== 'all')) return what;
+  const entities = replacing.batch.all.flatMap(({ to, subject }) => (to === 'battlefield' && subject ? [subject] : []));
+  frame.slots.set(ENTRANTS, { entities });
+  return { ...what, filter: and(what.filter, not(is(slot(ENTRANTS)))) };
+}
+
 /** How many must move for "if you do": all that were asked for, and none of an empty hand (118.12). */
 function neededToCount(game: Game, what: Selector, found: number, frame: Frame): number {
   if (what.kind === 'all') return Math.min(found, 1);
@@ -134,9 +146,11 @@ export const move: VerbRules<'move'> = {
       return inSteps(() => ({ entities: [], done: false }));
     }
     const players = selectPlayers(game, verb.player, frame);
-    let objects = selectObjects(game, asInstructed(game, verb, players[0], frame), frame).filter((object) =>
-      moverOf(game, object, players, how),
-    );
+    let objects = selectObjects(
+      game,
+      sparingEntrants(game, asInstructed(game, verb, players[0], frame), frame),
+      frame,
+    ).filter((object) => moverOf(game, object, players, how));
     if (to.zone === 'library') objects = orderForLibrary(game, objects, to, players[0], frame);
     const needed = neededToCount(game, verb.what, objects.length, frame);
     const way = going(game, to, frame);

@@ -1,5 +1,6 @@
 import type { Ability } from '../../../model/ability.js';
-import { type Characteristics, NO_CHARACTERISTICS } from '../../../model/characteristics.js';
+import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
+import type { Change } from '../../../model/continuous.js';
 import type { TokenSpec } from '../../../model/verbs.js';
 import { perNode, someNode } from '../../../model/walk.js';
 import { canAttach } from '../../events/attach.js';
@@ -12,7 +13,9 @@ import type { Binding, Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
 import { type GameObject, isObject } from '../../game/object.js';
+import { withExceptions } from '../../layers/copy.js';
 import { copiedValues, current } from '../../layers/index.js';
+import { faceOf } from '../../layers/printed.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
 import { hasSubtype } from '../../query/traits.js';
@@ -24,14 +27,24 @@ import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 /** What every token of one kind is made with. */
 export type Mold = Pick<GameObject, 'card' | 'made' | 'face' | 'createdBy'>;
 
-/** A copy of a double-faced or flip card has both its faces (707.8a, 710.2). */
-export function moldOfCopy(game: Game, original: GameObject, made: Characteristics, hasExceptions: boolean): Mold {
-  const { card, face } = original;
-  const hasFaces = card?.layout === 'transform' || card?.layout === 'modal' || card?.layout === 'flip';
-  const isItself = card?.faces[face ?? 0]?.name === current(game, original).copiable.name;
-  if (!hasFaces || !isItself) return { made, createdBy: original.createdBy };
-  if (!face) return { card, made };
-  return hasExceptions ? { made } : { card, made: original.made, face: card.layout === 'flip' ? undefined : face };
+/** A copy of a double-faced card has both its faces, and the exceptions apply to each (707.8a). */
+export function moldOfCopy(
+  game: Game,
+  original: GameObject,
+  except: readonly Change[] | undefined,
+  frame: Frame,
+): Mold {
+  const { card, face, createdBy } = original;
+  const made = copiedValues(game, original, except, frame);
+  const [front, back] = card?.layout === 'transform' || card?.layout === 'modal' ? card.faces : [];
+  if (!front || !back || current(game, original).copiable !== faceOf(original)) return { made, createdBy };
+  const base = original.made ?? front;
+  if (!except?.length) return { card, made: base, face: face || undefined };
+  const both = {
+    ...withExceptions(game, base, except, frame),
+    back: withExceptions(game, base.back ?? back, except, frame),
+  };
+  return { card, made: both, face: face || undefined };
 }
 
 function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
@@ -46,9 +59,7 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
     .filter(({ kind }) => kind !== 'unknown');
   if (originals[0]) remarkOnCopying(game, originals[0]);
   return originals
-    .map((original) =>
-      moldOfCopy(game, original, copiedValues(game, original, token.except, frame), token.except !== undefined),
-    )
+    .map((original) => moldOfCopy(game, original, token.except, frame))
     .filter(({ made }) => !made || isPermanentFace(made));
 }
 
