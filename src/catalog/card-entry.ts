@@ -24,7 +24,11 @@ const SUFFIXES: readonly RegExp[] = [
 export function parseCardEntry(text: string, catalog: Pick<Catalog, 'matches'>): CardEntry {
   const isKnown = (name: string): boolean => catalog.matches(name).length > 0;
   if (isKnown(text)) return { count: 1, name: text.trim() };
-  let line = text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+  // Chat bots take a name in double square brackets.
+  let line = text
+    .replace(/\[\[(.+)\]\]/, '$1')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
   let entry = splitCount(line);
   for (const suffix of SUFFIXES) {
     if (isKnown(entry.name)) return entry;

@@ -20,6 +20,7 @@ const HEADINGS: readonly (readonly [RegExp, Heading])[] = [
   [/^(?:deck ?(?:list)?|main ?(?:deck|board)?|other|(?:other )?spells)$/, 'main'],
   [/^(?:(?:creature|land|instant|artifact|enchantment|planeswalker|battle)s?|sorcer(?:y|ies))$/, 'main'],
 ];
+const MOST_LINES_IN_CELL = 20;
 const COMMENT = /^(?:\/\/|#)/;
 const RULED_LINE = /^[-=_*,;\s]*$/;
 const NAME_COLUMN = /^(?:card ?name|name|card)$/i;
@@ -95,13 +96,28 @@ function countIn(cell: string, line: number): number {
   throw new CatalogError(`Line ${line} of the decklist has ${JSON.stringify(cell)} where a count should be.`);
 }
 
+/** A quoted cell may run over several lines. Its row stands at the first, and leaves the others empty. */
+function rowsOf(lines: readonly string[], separator: string): string[] {
+  const endsInCell = new RegExp(`(?:^|${separator}) *"(?:[^"]|"")*$`);
+  const isOpen = (row: string): boolean => row.split('"').length % 2 === 0 && endsInCell.test(row);
+  const rows: string[] = [];
+  for (const line of lines) {
+    const open = rows.findLastIndex(Boolean);
+    if (isOpen(rows[open] ?? '') && rows.length - open < MOST_LINES_IN_CELL) {
+      rows[open] += ` ${line}`;
+      rows.push('');
+    } else rows.push(line);
+  }
+  return rows;
+}
+
 /** Nothing, unless some line is a header with a column of names. */
 function fromTable(lines: readonly string[]): DeckEntry[] | undefined {
   for (const [start, text] of lines.entries()) {
     for (const separator of [',', ';', '\t']) {
       const header = cellsOf(text, separator);
       if (header.length < 2 || !header.some((title) => NAME_COLUMN.test(title))) continue;
-      return lines.slice(start + 1).flatMap((row, index): DeckEntry[] => {
+      return rowsOf(lines.slice(start + 1), separator).flatMap((row, index): DeckEntry[] => {
         const cells = cellsOf(row, separator);
         const under = (title: RegExp): string => cells[header.findIndex((cell) => title.test(cell))] ?? '';
         const board = under(SECTION_COLUMN);

@@ -39,3 +39,10 @@ test("a table's count is read as a spreadsheet writes it, or refused", () => {
   expect(read('Count,Name\n2E+01,Island\n４,Ott')).toEqual(['main 20 Island', 'main 4 Ott']);
   expect(() => read('Count,Name\n#DIV/0!,Island')).toThrow('Line 2 of the decklist has "#DIV/0!"');
 });
+
+test('a quoted cell may hold a line break', () => {
+  expect(parseDecklist('Name,Notes,Count\nShock,"cheap,\nand quick",4\nOpt,,2')).toMatchObject([
+    { name: 'Shock', count: 4, line: 2 },
+    { name: 'Opt', count: 2, line: 4 },
+  ]);
+});

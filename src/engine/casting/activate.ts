@@ -156,7 +156,7 @@ function abilitiesMeant(game: Game, source: GameObject, meant: string | number |
   );
   if (meant === undefined) return distinct;
   // A word and a dash before the cost only label the ability (207.2c).
-  const unlabelled = meant.replace(/^[^:{]*? — (?=\S)/, '');
+  const unlabelled = meant.replace(/^[^:{]*? — (?=\S)/, '').replace(/^\[([^\]]+)\]/, '$1');
   // A card may call itself by the first words of its name (201.5c).
   const words = (source.card?.faces ?? []).map(({ name }) => name.split(/,? /));
   const shortNames = words.flatMap((name) => name.map((_, last) => name.slice(0, last + 1).join(' ')));

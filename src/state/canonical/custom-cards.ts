@@ -5,6 +5,7 @@ import { checkLimit } from '../limits.js';
 import { Problem, pointerTo, quote } from '../problem.js';
 import { cardSchema, type WireCard } from '../schema/card.js';
 import { unknownField } from '../validate/validate.js';
+import { asPrinted, withBraces } from './typed-text.js';
 
 const CARD_FIELDS = Object.keys(cardSchema.shape);
 
@@ -25,18 +26,13 @@ function refuseMisspeltFields(face: object, path: readonly PropertyKey[]): void 
   }
 }
 
-/** People leave out a cost's braces, as in `2RR`. Anything else stays as typed, for the compiler to judge. */
-function withBraces(cost: string): string {
-  return /^[\dWUBRGCXS ]+$/.test(cost) ? cost.replace(/ *(\d+|\w) */g, '{$1}').trim() : cost;
-}
-
 function canonicalFace(face: FaceData, path: readonly PropertyKey[]): FaceData {
   refuseMisspeltFields(face, path);
   return {
     name: face.name,
     mana_cost: withBraces(face.mana_cost?.toUpperCase() ?? '') || undefined,
     type_line: face.type_line || undefined,
-    oracle_text: face.oracle_text?.replace(/\r\n?/g, '\n').trim() || undefined,
+    oracle_text: asPrinted(face.oracle_text ?? '', face.name) || undefined,
     power: face.power || undefined,
     toughness: face.toughness || undefined,
     loyalty: face.loyalty || undefined,

@@ -1,3 +1,4 @@
+import { parseCardEntry } from '../../catalog/card-entry.js';
 import { foldName } from '../../catalog/fold-name.js';
 import type { CardData } from '../../model/card-data.js';
 import { checkLimit } from '../limits.js';
@@ -36,7 +37,11 @@ export class Names {
   reference(typed: string): string {
     if (this.ids.has(typed) || this.cards.has(typed)) return typed;
     this.spellings ??= this.indexSpellings();
-    return this.spellings.get(foldName(typed)) ?? typed;
+    const known = this.spellings.get(foldName(typed));
+    if (known !== undefined) return known;
+    // It may be the line by which the card was put in its zone, with its set.
+    const { count, name } = parseCardEntry(typed, { matches: () => [] });
+    return (count === 1 && this.spellings.get(foldName(name))) || typed;
   }
 
   player(typed: string, pointer: string, code: ProblemCode = 'invalid_state'): string {

@@ -1,0 +1,42 @@
+// Rules text as people type it for a card of their own. Printed text comes through unchanged.
+
+/** People leave out a cost's braces, as in `2RR`. Anything else stays as typed, for the compiler to judge. */
+export function withBraces(cost: string): string {
+  return /^[\dWUBRGCXS ]+$/.test(cost) ? cost.replace(/ *(\d+|\w) */g, '{$1}').trim() : cost;
+}
+
+/** `2G, T: Add GG.` A lone number before the colon is a loyalty cost. */
+function withSymbols(line: string): string {
+  const braced = line.replace(/(?<=\b[Aa]dd )[WUBRGC]+(?=\.|$| to your)/g, withBraces);
+  const cost = /^[^:"]+(?=: )/.exec(braced)?.[0];
+  if (!cost || /^[\dX]+$/.test(cost)) return braced;
+  const parts = cost.split(', ').map((part) => (part === 'T' || part === 'Tap' ? '{T}' : withBraces(part)));
+  return parts.join(', ') + braced.slice(cost.length);
+}
+
+const SENTENCE_STARTS =
+  'when whenever at if as target destroy exile draw counter create put return each you search creatures other all this';
+const STARTS_A_SENTENCE = new RegExp(
+  `^(?:• (?!\\d)|~|CARDNAME|(?:${SENTENCE_STARTS.replaceAll(' ', '|')}) |[^"]*: (?!Level))`,
+  'i',
+);
+
+/** A keyword has no full stop, so only what begins as a sentence does gets one. */
+function withFullStop(line: string, name: string): string {
+  return /[\p{L}\d}]$/u.test(line) && (STARTS_A_SENTENCE.test(line) || line.startsWith(`${name} `)) ? `${line}.` : line;
+}
+
+const DEEDS = '(?= (?:enters|dies|deals|attacks|blocks|leaves)\\b)';
+
+/** The card as the subject of a verb: "this", or its name in another letter case. */
+function withOwnName(line: string, name: string): string {
+  const [title = name] = name.split(', ');
+  const spelt = new Map([['this', '~'], ...[title, name].map((it) => [it.toLowerCase(), it] as const)]);
+  const subject = new RegExp(`(?<=^|\\bwhen(?:ever)? )(?<!\\(.*)((?!when)[^.:]{1,150}?)${DEEDS}`, 'gi');
+  return line.replace(subject, (typed) => spelt.get(typed.toLowerCase()) ?? typed);
+}
+
+export function asPrinted(text: string, name: string): string {
+  const lines = text.trim().split(/\r\n?|\n|\\n/);
+  return lines.map((line) => withFullStop(withOwnName(withSymbols(line.trimEnd()), name), name)).join('\n');
+}

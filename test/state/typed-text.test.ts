@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { starterCards } from '../../src/catalog/starter/index.js';
+import { asPrinted } from '../../src/state/canonical/typed-text.js';
+import { arbiter } from '../support/play.js';
+
+test.each([
+  ['When Zib enters, draw a card', 'When Zib enters, draw a card.'],
+  ['when zib enters, draw a card.', 'when Zib enters, draw a card.'],
+  ['Whenever this attacks, draw a card.', 'Whenever ~ attacks, draw a card.'],
+  ['Flying\\nWard {2}', 'Flying\nWard {2}'],
+  ['2G, T: Add GG', '{2}{G}, {T}: Add {G}{G}.'],
+  ['0: Draw a card.', '0: Draw a card.'],
+  ['Protection from red and from blue', 'Protection from red and from blue'],
+])('"%s" is read as "%s"', (typed, printed) => {
+  expect(asPrinted(typed, 'Zib, the Odd')).toBe(printed);
+  expect(asPrinted(printed, 'Zib, the Odd')).toBe(printed);
+});
+
+test('printed text stays as it is', () => {
+  const faces = starterCards().flatMap((card) => card.card_faces ?? [card]);
+  expect(faces.filter(({ name, oracle_text: text = '' }) => asPrinted(text, name) !== text)).toEqual([]);
+});
+
+test.each(['[[Shock]]', '1 Shock (M21) 159'])('"%s" names a card in a zone and in an action', (card) => {
+  const players = [{ id: 'alice', hand: [card], battlefield: ['Mountain'] }, { id: 'bob' }];
+  const request = arbiter.parse({ state: { players }, action: { type: 'cast', card, targets: ['bob'] } });
+  expect(arbiter.resolve(request).state.players[1].life).toBe(18);
+});
