@@ -219,3 +219,8 @@ test("a card's name in an ability that it grants means that card (201.5a)", () =
   });
   expect(game.activate('Small').resolve().battlefield('alice')).toEqual(['Small']);
 });
+
+test('"if you don\'t" after a nested "may" is asked only where that choice was offered', () => {
+  const text = "You may draw a card. If you do, you may discard a card. If you don't, you lose 2 life.";
+  expect(play(board()).effect(text).choose(false).life('alice')).toBe(20);
+});

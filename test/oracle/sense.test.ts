@@ -51,6 +51,7 @@ test.each([
   "{T}: Tap target creature you control that doesn't have the same name as another permanent you control.",
   "When this creature enters, draw a card. If it's a land card, you gain 2 life.",
   'When this creature enters, each opponent discards a card. You gain life equal to its mana value.',
+  'When this creature enters, each opponent chooses a creature they control. Destroy it.',
   'Whenever this creature deals damage to a creature, exile it.',
   '{T}: Draw a card. You gain 3 life. If you control a Cleric, draw two cards instead.',
   '{T}: Create a Treasure token and a Food token for each opponent.',

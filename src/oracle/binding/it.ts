@@ -2,7 +2,7 @@ import { YOU_CONTROL } from '../../model/build.js';
 import { refuse } from '../parse/refusal.js';
 import { type Noun, nounsOf } from './noun.js';
 import { isInThisClause, isLoop, isNewToken, isSame, latest, recall } from './references.js';
-import type { Mention, Scope } from './scope.js';
+import type { Mention, Outcome, Scope } from './scope.js';
 
 // "It" and "its" mean the latest object of which the words around them could be said.
 
@@ -31,13 +31,14 @@ const isTooNew = (one: Mention, scope: Scope): boolean =>
   isNewToken(one) &&
   (scope.precedes(/^was/) || scope.follows(/\bIf it\b.*\. If$|\bcopy of it\. If .* copy of$|\bthen return$/));
 
-/** The nearest card may be one that has no mention: a card that was drawn, or one for each of several players. */
-const passesOverACard = (scope: Scope, found: Mention): boolean =>
-  found.by === 'self' &&
-  scope.state.outcomes.some(
-    ({ verb, kind, actor, clause }) =>
-      clause > found.clause && (verb === 'drawn' || (isLoop(actor) && kind?.plural === false)),
-  );
+/** The nearest object may have no mention: one for each of several players, or a card that was drawn. */
+function passesOverAnother(scope: Scope, found: Mention, isOfACard: boolean): boolean {
+  const isUnmentioned = ({ verb, kind, actor }: Outcome): boolean => {
+    const isOnePerPlayer = isLoop(actor) && !isSame(actor, scope.actor) && kind?.plural === false;
+    return isOfACard ? isOnePerPlayer || verb === 'drawn' : isOnePerPlayer && (verb === 'chosen' || verb === 'created');
+  };
+  return found.by === 'self' && scope.state.outcomes.some((one) => one.clause > found.clause && isUnmentioned(one));
+}
 
 /** In "whenever this creature blocks a creature, tap it", the words do not settle which. */
 const couldBeTheOther = (scope: Scope, found: Mention): boolean =>
@@ -59,8 +60,7 @@ export function it(scope: Scope): Noun {
     latest(scope, (one) => fits(one) && (one.by === 'self' || !isUnfit(one))) ??
     latest(scope, fits) ??
     refuse('“It” refers to nothing.');
-  const isUnclear =
-    couldBeTheOther(scope, found) || (scope.precedes(/^(?:'s|is) an? /) && passesOverACard(scope, found));
+  const isUnclear = couldBeTheOther(scope, found) || passesOverAnother(scope, found, scope.precedes(/^(?:'s|is) an? /));
   return isUnclear ? refuse('“It” could be either object.') : recall(scope, found);
 }
 
@@ -94,6 +94,6 @@ export function its(scope: Scope, property: Property = 'other'): Noun {
     latest(scope, fits) ??
     latest(scope, isOneObject) ??
     refuse('“Its” refers to nothing.');
-  if (scope.precedes(/^mana value/) && passesOverACard(scope, found)) refuse('“Its” could be either object.');
+  if (passesOverAnother(scope, found, scope.precedes(/^mana value/))) refuse('“Its” could be either object.');
   return recall(scope, found, false);
 }

@@ -280,6 +280,7 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
           (last.condition.kind === 'done' || (one.firstClause >= sentenceStart && isMadeIn(branch, one.selector))),
       );
     const isAlternative =
+      !(asksAboutBranch && branch.kind === 'may') &&
       effect.kind === 'if' &&
       someNode(effect.condition, (node) => 'kind' in node && node.kind === 'done') &&
       last.condition.kind === 'done';
