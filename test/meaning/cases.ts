@@ -163,3 +163,5 @@ export const cannot = (step) => (game: Play) => {
 export const answering = (card, ...targets) => ({ stack: [{ card, controller: 'bob', targets }] });
 export const BOBS_TURN = { turn: { active: 'bob' } };
 export const tapped = (card) => ({ card, tapped: true });
+/** Setup: these cards are on top of alice's library. */
+export const deck = (library, more = {}) => ({ alice: { library: [...library, '9 Swamp'], ...more } });

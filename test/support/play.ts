@@ -230,7 +230,9 @@ function fits(wish, { form, options = [], min = 1, max = 1 }): boolean {
   if (typeof wish !== 'string' && !Array.isArray(wish)) return form === (typeof wish === 'number' ? 'number' : 'yesNo');
   const words = [wish].flat();
   const isOffered = (word) =>
-    options.some(({ name, value }) => name === word || value === word || name === `${word} Token`);
+    options.some(
+      ({ name, value }) => name.toLowerCase() === word.toLowerCase() || value === word || name === `${word} Token`,
+    );
   return form === 'name' || (form === 'pick' && words.length >= min && words.length <= max && words.every(isOffered));
 }
 

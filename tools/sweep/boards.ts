@@ -81,6 +81,11 @@ function choiceFor(card: CardData): object {
   return { chosen };
 }
 
+function hostFor(card: CardData): string {
+  const text = textOf(card);
+  return /Enchant (player|opponent)/.test(text) ? 'bob' : /Enchant non/.test(text) ? 'alice-angel' : 'alice-legend';
+}
+
 function plenty(id: string, card: CardData, counters: object): Zones {
   const named = namesIn(card);
   const cards = ['8 Prop Chimera', 'Prop Legend', 'Prop Spell', 'Prop Rite', 'Prop Land', 'Prop Husk', 'Prop Walker'];
@@ -135,7 +140,7 @@ const rich =
             battlefield: [{ card: 'Prop Gear', attachedTo: TESTED }],
           }
         : {};
-    const host = isAura && { attachedTo: /Enchant (player|opponent)/.test(textOf(card)) ? 'bob' : 'alice-legend' };
+    const host = isAura && { attachedTo: hostFor(card) };
     const player = { life: 200, counters: { energy: 60, poison: 3, experience: 5, rad: 0 }, mana: MANA };
     return {
       cards: propsFor(card),

@@ -68,6 +68,7 @@ export const MOMENTS: readonly Moment[] = [
   [BOBS_COMBAT, attack('bob-legend'), block(TESTED, 'bob-legend'), REFILL],
   [{ type: 'activate', player: 'alice', source: 'Prop Walker' }],
   [whatIf('Destroy target permanent.', 'alice-land')],
+  [whatIf('Tap all creatures.')],
   THREE_SPELLS,
   [
     ...THREE_SPELLS,

@@ -184,13 +184,26 @@ function performRepeat(game: Game, effect: Flow<'repeat'>, frame: Frame): Bindin
   const times = countOf(game, effect.times, frame);
   spend(game, times);
   const earlier = new Set(frame.slots.keys());
+  const results = new Map<Slot, Binding[]>();
+  const putAside = (): void => {
+    for (const [slot, binding] of frame.slots) {
+      if (!binding.done || earlier.has(slot)) continue;
+      const known = results.get(slot) ?? [];
+      results.set(slot, known);
+      known.push(binding);
+      frame.slots.delete(slot);
+    }
+  };
   const round = (): Binding => {
     // "If you do" asks about this round, even where its step is skipped.
-    for (const [slot, { done }] of frame.slots) if (done && !earlier.has(slot)) frame.slots.delete(slot);
+    putAside();
     return perform(game, effect.effect, frame);
   };
   const rounds = Array.from({ length: times }, round);
   while (effect.while && !game.result && holds(game, effect.while, frame)) rounds.push(round());
+  // Afterwards, "this way" is about all the rounds.
+  putAside();
+  for (const [slot, bindings] of results) frame.slots.set(slot, merge(bindings));
   return merge(rounds);
 }
 
