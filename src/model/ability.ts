@@ -19,8 +19,8 @@ export interface TargetSpec {
   divide?: Amount;
   /** What must hold of them together, once they are in the slot: "from a single graveyard". */
   together?: Condition;
-  /** There must be one for each player who has a legal one in this relation to them. */
-  oneForEach?: Relation;
+  /** Each is one player's, by this relation, and must stay so. `required`: of each player who has a legal one. */
+  perPlayer?: { tie: Relation; required?: true };
   /** Who chooses, if not the controller. */
   chooser?: Selector;
   /** It is a target only if this holds as targets are chosen: "if this spell was kicked" (601.2c). */

@@ -101,6 +101,7 @@ export type Status =
   | 'tapped'
   | 'faceDown'
   | 'transformed'
+  | 'doubleFaced'
   | 'token'
   /** Represented by a card: no token and no copy. */
   | 'card'

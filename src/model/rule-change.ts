@@ -51,6 +51,9 @@ export type RuleName =
   /** Hidden cards and face-down permanents: everyone sees them, or the effect's controller may look at them. */
   | 'revealed'
   | 'seenByYou'
+  /** Players: the special action `keyword` costs them `amount` less, or can be taken on any player's turn. */
+  | 'specialDiscount'
+  | 'specialOnAnyTurn'
   /** Players: they search only the top `amount` cards of a library. */
   | 'searchesTopCards'
   /** Creatures: they can block as though they were untapped, or block creatures with shadow. */

@@ -5,3 +5,6 @@ export type Zone = (typeof ZONES)[number];
 export type Place = Zone | 'players';
 
 export const isHiddenZone = (zone: Zone): boolean => zone === 'hand' || zone === 'library';
+
+/** Rule 702.158b. */
+export const SECTORS = ['alpha', 'beta', 'gamma'] as const;

@@ -11,6 +11,7 @@ import { Refusal } from './parse/refusal.js';
 import { Remembered } from './remembered.js';
 import { nonsenseIn } from './sense/index.js';
 import { withoutAbilityWords } from './text/ability-words.js';
+import { rearranged } from './text/rearrange.js';
 import { withRepeatsWrittenOut } from './text/same-is-true.js';
 
 const paragraphs = new Remembered<readonly Ability[]>(4000);
@@ -41,7 +42,7 @@ function unsupported(text: string, reason: string): Ability {
 export function readParagraph(text: string, bearer: Bearer): readonly Ability[] {
   const result = read(
     paragraph,
-    withRepeatsWrittenOut(withoutAbilityWords(text), (name) => BUILT_IN.includes(name) || name === 'skulk'),
+    withRepeatsWrittenOut(rearranged(withoutAbilityWords(text)), (name) => BUILT_IN.includes(name) || name === 'skulk'),
     bearer,
   );
   if (result instanceof Refusal) return [unsupported(text, result.reason)];

@@ -2,6 +2,7 @@ import { askNumber, askPick, entityChoice } from '../game/ask.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import { playersInGame } from '../game/players.js';
+import { controllerOf } from '../layers/index.js';
 import { GENERIC, largest, NO_DEMAND, plus } from '../mana/demand.js';
 import { hasKeyword } from '../query/traits.js';
 import { canPayBill, payBill } from './pay-cost.js';
@@ -19,9 +20,15 @@ function lessened(bill: Bill, amount: number): Bill {
   return { ...bill, variants };
 }
 
-function shareOf({ proposed: { frame, on } }: Bill, player: Player, amount: number): Bill {
+function shareOf(game: Game, { proposed: { frame, on, given: named } }: Bill, player: Player, amount: number): Bill {
   const variants = [{ demand: plus(NO_DEMAND, GENERIC, amount), life: 0 }];
-  return { proposed: { player, frame, on, costs: [] }, costs: [], variants, changedBy: [] };
+  const theirs = named?.filter((source) => controllerOf(game, source) === player);
+  return {
+    proposed: { player, frame, on, costs: [], given: theirs?.length ? theirs : undefined },
+    costs: [],
+    variants,
+    changedBy: [],
+  };
 }
 
 /** Each other player who could pay enough of it, with the most that they could. */
@@ -30,7 +37,7 @@ function offers(game: Game, bill: Bill): { player: Player; most: number }[] {
     .filter((player) => player !== bill.proposed.player)
     .map((player) => ({
       player,
-      most: largest((amount) => canPayBill(game, shareOf(bill, player, amount)), genericOf(bill)),
+      most: largest((amount) => canPayBill(game, shareOf(game, bill, player, amount)), genericOf(bill)),
     }))
     .filter(({ most }) => most > 0 && canPayBill(game, lessened(bill, most)));
 }
@@ -54,7 +61,7 @@ export function payAssisted(game: Game, bill: Bill): ReturnType<typeof payBill> 
   const least = isAffordable ? 0 : largest((amount) => !canPayBill(game, lessened(bill, amount)), most) + 1;
   const prompt = `How much of the generic mana of ${name} does ${player.id} pay?`;
   const amount = askNumber(game, { ...asking, player, prompt }, least, most);
-  const help = payBill(game, shareOf(bill, player, amount));
+  const help = payBill(game, shareOf(game, bill, player, amount));
   const own = payBill(game, lessened(bill, amount));
   return { ...own, mana: [...help.mana, ...own.mana] };
 }

@@ -20,6 +20,7 @@ import { requireSupport } from '../game/support.js';
 import { current } from '../layers/index.js';
 import { typesOf } from '../mana/pay-mana.js';
 import { amountOf } from '../query/amount.js';
+import { hasKeyword } from '../query/traits.js';
 import { announceTargets, chooseTargets } from '../stack/announce.js';
 import { isMutating } from '../stack/mutate.js';
 import { isAuraSpell } from '../stack/targeting.js';
@@ -84,7 +85,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
   requireSupport(game, card, true);
   const obstacle = wayObstacle(game, player, way);
   if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
-  const given = namedSources(game, player, said.pay);
+  const given = namedSources(game, player, said.pay, said.pay && hasKeyword(game, card, 'assist'));
   const from = card.zone;
   const [moved] = happen(game, [
     { type: 'zoneChanged', subject: card, result: spell, player, from, to: 'stack', how: 'cast', rule: '601.2a' },

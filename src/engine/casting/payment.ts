@@ -91,13 +91,14 @@ export function namedSources(
   game: Game,
   player: Player,
   pay: readonly Reference[] | undefined,
+  isAssisted = false,
 ): GameObject[] | undefined {
   if (!pay) return undefined;
   const sources: GameObject[] = [];
   for (const reference of pay) {
     const own = findReferenced(game, reference)
       .filter(isObject)
-      .filter((object) => object.zone !== 'library' && controllerOf(game, object) === player);
+      .filter((object) => object.zone !== 'library' && (isAssisted || controllerOf(game, object) === player));
     const free = own.filter((object) => !sources.includes(object));
     const next =
       free.find((it) => it.zone === 'battlefield' && !it.tapped && !isSummoningSick(game, it)) ??

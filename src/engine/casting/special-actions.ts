@@ -1,9 +1,10 @@
 import type { CastingStatic } from '../../model/casting.js';
+import type { RuleName } from '../../model/rule-change.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import type { ActionOf } from '../game/action.js';
 import { askOne, pickEntities } from '../game/ask.js';
-import { type Frame, newFrame } from '../game/frame.js';
+import { copyFrame, type Frame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
@@ -12,7 +13,7 @@ import { isActive } from '../game/players.js';
 import { illegal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { activeEffects, controllerOf, current } from '../layers/index.js';
-import { forbiddenBy } from '../query/rules.js';
+import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { waysToUnlock } from '../turn/rooms.js';
 import { preferring } from './activate.js';
 import { cardsNamed } from './cast.js';
@@ -70,7 +71,11 @@ function ownSpecialsOf(game: Game, player: Player, object: GameObject): Special[
   return [...granted.filter(({ effect }) => effect.name !== TURN_FACE_UP), ...waysToUnlock(game, object, player)];
 }
 
-function timingReason(game: Game, { effect, frame }: Special): string | undefined {
+const changesTo = (game: Game, rule: RuleName, { effect, frame }: Special) =>
+  rulesFor(game, rule, frame.controller).filter((change) => change.effect.keyword === effect.name);
+
+function timingReason(game: Game, special: Special): string | undefined {
+  const { effect, frame } = special;
   const { controller: player, source } = frame;
   if (effect.name === TURN_FACE_UP && forbiddenBy(game, { type: 'turnedFaceUp', subject: source, player })) {
     return "an effect says that it can't be turned face up";
@@ -79,7 +84,9 @@ function timingReason(game: Game, { effect, frame }: Special): string | undefine
     case 'any':
       return undefined;
     case 'yourTurn':
-      return isActive(game, player) ? undefined : `it is not ${player.id}'s turn`;
+      return isActive(game, player) || changesTo(game, 'specialOnAnyTurn', special).length > 0
+        ? undefined
+        : `it is not ${player.id}'s turn`;
     case 'sorcery':
       return notSorceryTime(game, player);
     case 'castable':
@@ -97,13 +104,18 @@ function specialObstacle(game: Game, special: Special): Obstacle | undefined {
     : undefined;
 }
 
-function propose({ effect, frame }: Special, given?: GameObject[]): Proposed {
-  return { player: frame.controller, frame, costs: [{ cost: effect.cost, frame }], given };
+function propose(game: Game, special: Special, given?: GameObject[]): Proposed {
+  const { effect, frame } = special;
+  const discounts = changesTo(game, 'specialDiscount', special).map((it) => ({
+    cost: { less: it.effect.amount },
+    frame: copyFrame(it.frame),
+  }));
+  return { player: frame.controller, frame, costs: [{ cost: effect.cost, frame }, ...discounts], given };
 }
 
 export function canTakeSpecial(game: Game, special: Special): boolean {
   const frame = { ...special.frame, x: special.effect.cost.leastX };
-  return !specialObstacle(game, special) && canPay(game, propose({ ...special, frame }));
+  return !specialObstacle(game, special) && canPay(game, propose(game, { ...special, frame }));
 }
 
 function takeSpecial(game: Game, special: Special, action: ActionOf<'special'>): void {
@@ -111,7 +123,7 @@ function takeSpecial(game: Game, special: Special, action: ActionOf<'special'>):
   const { controller: player, source } = frame;
   const obstacle = specialObstacle(game, special);
   if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
-  const proposed = propose(special, namedSources(game, player, action.pay));
+  const proposed = propose(game, special, namedSources(game, player, action.pay));
   const text = `${player.id} takes the special action ${effect.name === TURN_FACE_UP ? 'of turning a permanent face up' : `"${effect.name}"`}.`;
   because(game, log(game, 'specialAction', effect.rule, text, { player: player.id, name: effect.name }), () => {
     announceX(game, proposed, action.x);

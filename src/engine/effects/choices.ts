@@ -1,7 +1,8 @@
 import { amended } from '../../model/amended.js';
 import type { FlowEffect } from '../../model/effect.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
-import type { WordSet } from '../../model/query.js';
+import { eventSlot, type WordSet } from '../../model/query.js';
+import type { EventChange } from '../../model/replacement.js';
 import { type Asking, askName, askNumber, askPick, wordChoice } from '../game/ask.js';
 import { choiceRule } from '../game/choice-words.js';
 import { changed, newObject, objectsOf } from '../game/create.js';
@@ -12,6 +13,7 @@ import { nameOf } from '../game/names.js';
 import { invalidChoice } from '../game/refusal.js';
 import { amountOf, countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
+import { forbiddenBy } from '../query/rules.js';
 import { select, selectPlayers } from '../query/select.js';
 import { WORD_SETS, wordsOf, wordsOfObject } from '../query/words.js';
 
@@ -125,4 +127,14 @@ export function chooseNumber(game: Game, effect: Flow<'chooseNumber'>, frame: Fr
   log(game, 'chose', choiceRule(game), `${player.id} chooses ${amount}.`, { player: player.id, source: source.id });
   if (effect.keep) keep(game, frame, { amount });
   return { amount, done: true };
+}
+
+/** A permanent that can't have counters put on it can't be chosen to enter with them (614.17b). */
+export function canArriveSo(game: Game, change: EventChange, frame: Frame): boolean {
+  if (change.kind !== 'arrival') return true;
+  const [subject] = frame.slots.get(eventSlot('result'))?.entities ?? [];
+  const player = frame.controller;
+  return !change.arrival.counters?.some(({ counter }) =>
+    forbiddenBy(game, { type: 'countersAdded', subject, player, counter, amount: 1 }),
+  );
 }

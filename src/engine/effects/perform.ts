@@ -25,7 +25,7 @@ import { remark } from '../reasons/remark.js';
 import { alterEvent } from '../replacement/index.js';
 import { trigger } from '../triggers/index.js';
 import { performTurnEffect } from '../turn/effects.js';
-import { chooseNumber, chooseWord, note } from './choices.js';
+import { canArriveSo, chooseNumber, chooseWord, note } from './choices.js';
 import { isCastingEffect, isTurnEffect, isVerb } from './kinds.js';
 import { beginDelayed, beginLasting } from './lasting.js';
 import { stepsToCheck, takesTurns } from './steps.js';
@@ -316,6 +316,8 @@ export function canPerform(game: Game, effect: Effect, frame: Frame): boolean {
       return effect.options.some((option) => canPerform(game, option.effect, frame));
     case 'chooseNumber':
       return effect.max === undefined || countOf(game, effect.min, frame) <= countOf(game, effect.max, frame);
+    case 'alter':
+      return canArriveSo(game, effect.change, frame);
     case 'note':
       return !effect.what || canSelect(game, effect.what, frame);
     default:

@@ -39,6 +39,8 @@ export interface Game {
   reversed?: boolean;
   monarch?: Player;
   initiative?: Player;
+  /** Some permanents have sector designations (702.158b). */
+  hasSectors?: true;
   dayNight?: 'day' | 'night';
   /** The random generator's position. Without it, chance is a decision. */
   random?: number;

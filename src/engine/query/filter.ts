@@ -43,6 +43,8 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
       return object.faceDown !== undefined;
     case 'transformed':
       return object.face === 1 && (object.card?.layout === 'transform' || object.card?.layout === 'modal');
+    case 'doubleFaced':
+      return ['transform', 'modal', 'meld'].includes(object.card?.layout ?? '');
     case 'token':
       return (object.topKind ?? object.kind) === 'token'; // 730.2d
     case 'card':

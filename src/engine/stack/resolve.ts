@@ -21,6 +21,7 @@ import { falseCondition } from '../reasons/facts.js';
 import { remarkOnResolving } from '../reasons/on-stack.js';
 import { chooseTargets, newStackAbility } from './announce.js';
 import { isMutating, MUTATE, mutate } from './mutate.js';
+import { isStillTheirs } from './per-player.js';
 import { bindTargets, ENCHANT, isAuraSpell, isLegalTarget, whyIllegal } from './targeting.js';
 
 /** The part with only those of its targets that are still legal (608.2b). */
@@ -31,8 +32,11 @@ function withLegalTargets(game: Game, object: GameObject, part: Part, frame: Fra
   const shares: Part['shares'] = new Map();
   for (const spec of part.instruction.targets) {
     const chosen = part.targets.get(spec.slot) ?? [];
-    const together = !spec.together || holds(game, spec.together, frame);
-    const legal = chosen.map((entity) => together && isLegalTarget(game, entity, spec, object, frame));
+    const together = !spec.together || spec.perPlayer !== undefined || holds(game, spec.together, frame);
+    const legal = chosen.map(
+      (entity, place) =>
+        together && isLegalTarget(game, entity, spec, object, frame) && isStillTheirs(game, spec, entity, place, frame),
+    );
     targets.set(
       spec.slot,
       chosen.filter((_, index) => legal[index]),

@@ -17,6 +17,7 @@ import { matches } from '../query/filter.js';
 import { relativesOf } from '../query/relations.js';
 import { placesOf, selectPlayers } from '../query/select.js';
 import { isMutating, MUTATE } from './mutate.js';
+import { isStillTheirs, noteHolders } from './per-player.js';
 import {
   bindTargets,
   canTarget,
@@ -162,7 +163,7 @@ function divide({ game, by, frame, spec }: Filling, part: Part, chosen: readonly
 const fillingFor = (game: Game, by: GameObject, frame: Frame, spec: TargetSpec): Filling => {
   const range = targetRange(game, spec, frame);
   const pool = range.max > 0 ? legalTargets(game, spec, by, frame) : [];
-  const { oneForEach: tie } = spec;
+  const tie = spec.perPlayer?.required && spec.perPlayer.tie;
   if (tie) range.min = new Set(pool.flatMap((entity) => relativesOf(game, entity, tie))).size;
   return { game, by, frame, spec, ...range, pool };
 };
@@ -193,6 +194,7 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
     }
     part.targets.set(spec.slot, chosen);
     frame.slots.set(spec.slot, { entities: chosen });
+    noteHolders(game, spec, chosen, frame);
     checkChosen(filling, chosen);
     divide(filling, part, chosen);
   }
@@ -216,7 +218,9 @@ export function chooseNewTargets(game: Game, by: GameObject, player = by.baseCon
     for (const spec of part.instruction.targets) {
       const targets = [...(part.targets.get(spec.slot) ?? [])];
       for (const [index, old] of targets.entries()) {
-        const others = legalTargets(game, spec, by, frame).filter((entity) => !targets.includes(entity));
+        const others = legalTargets(game, spec, by, frame).filter(
+          (entity) => !targets.includes(entity) && isStillTheirs(game, spec, entity, index, frame),
+        );
         const asking = {
           player,
           kind: 'target',

@@ -11,6 +11,7 @@ import { assignProtectors } from './battles.js';
 import { awardDesignations } from './designations.js';
 import { isUnsettled, needsChecking, permanentActions } from './permanents.js';
 import { playerLosses } from './players.js';
+import { assignSectors } from './sectors.js';
 import { commanderReturns, removeCeased } from './zones.js';
 
 /** The version at which a game that has just been loaded counts as checked. */
@@ -40,6 +41,7 @@ export function performStateBasedActions(game: Game): boolean {
   if (haveMoved || isFirst) removeCeased(game, isFirst);
   if (isFull) awardDesignations(game);
   completeDungeons(game);
+  assignSectors(game, isFull);
   const checked = isFull ? permanentsWhere(game, needsChecking) : (run.checked?.unsettled ?? []);
   const events = playerLosses(game);
   if (checked.length > 0) events.push(...assignProtectors(game, checked), ...permanentActions(game, checked));

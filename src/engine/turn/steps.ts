@@ -17,6 +17,8 @@ import { controllerOf } from '../layers/index.js';
 import { emptyPools } from '../mana/pool.js';
 import { hasKeyword } from '../query/traits.js';
 import { applyReplacements } from '../replacement/index.js';
+import { awardDesignations } from '../state-based/designations.js';
+import { NEVER_CHECKED } from '../state-based/index.js';
 import { cleanUp } from './cleanup.js';
 import { ventureForInitiative } from './initiative.js';
 import { drawForMonarch } from './monarch.js';
@@ -148,6 +150,8 @@ export function enterStep(game: Game, course: Course, previous?: Player): boolea
   const { turn } = game;
   const { step } = turn;
   if (isLeftOut(game, step)) return false;
+  // A state that was given in the untap step has not been looked at, and ascend does not wait (702.131b).
+  if (step === 'upkeep' && game.run.checked?.version === NEVER_CHECKED) awardDesignations(game);
   turn.begun?.push(step);
   if (step === 'beginCombat')
     for (const event of game.history.thisTurn) if (COMBAT_EVENTS.includes(event.type)) event.pastCombat = true;

@@ -10,6 +10,7 @@ import {
   OPPONENT,
   or,
   PERMANENT,
+  PLAYER,
   slot,
   unless,
   whose,
@@ -77,7 +78,7 @@ function mostOfOneName(among: Filter): Amount {
 }
 
 export const comparingTests: Phrase<PlayerTest> = rule<PlayerTest>(() => [
-  phrase`control ${numeral} or more ${description} with the same name as one another`(
+  phrase`control ${numeral} or more ${description} with the same name [as one another]`(
     (size, { filter }) =>
       (player) =>
         player.kind === 'you'
@@ -90,6 +91,15 @@ export const comparingTests: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   })),
   phrase`control(s) at least ${numeral} more ${holdings} than you`(
     (lead, size) => (player) => compare(size(player), '>=', plus(size(YOU), lead)),
+  ),
+  phrase`control(s) the ${words({ most: 'greatest', fewest: 'least' })} ${holdings}`((take, size, scope) => {
+    if (!scope.follows(/\beach player who$/i)) refuse('It is not clear what a tie means.');
+    return (player) => compare(size(player), '=', { kind: 'total', of: all(PLAYER), each: size(slot(EACH)), take });
+  }),
+  phrase`has|have ${howMany} unspent mana`(
+    ({ op, to }) =>
+      (player) =>
+        compare(statOf({ unspent: 'any' }, player), op, to),
   ),
   // The player is among them, but has no more than their own life.
   word('has more life than another of your opponents', (player) =>

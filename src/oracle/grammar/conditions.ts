@@ -30,7 +30,7 @@ import { COMBAT_STEPS, MAIN_STEPS, type Step } from '../../model/steps.js';
 import { someNode } from '../../model/walk.js';
 import { ZONES } from '../../model/zones.js';
 import { asFilter, type Noun, nounsOf, setOf } from '../binding/noun.js';
-import { doneSlot, isSame, outcomeOf, shareOf } from '../binding/references.js';
+import { doneSlot, isSame, mention, outcomeOf, shareOf } from '../binding/references.js';
 import type { Scope } from '../binding/scope.js';
 import {
   aside,
@@ -169,7 +169,12 @@ export const outcomeCondition: Phrase<Condition> = rule<Condition>(() => {
       compare(count(setOf(and(filter, done))), op, to),
     ),
     phrase`${definiteObjects} is|was|'s ${thisWay}`((noun, done) => some(setOf(and(asFilter(noun), done)))),
-    phrase`${anyPlayer} is dealt damage this way`((player, scope) => matches(doneSlot(scope, 'dealt'), player)),
+    phrase`${anyPlayer} is dealt damage this way`((filter, scope) => {
+      const dealt = doneSlot(scope, 'dealt');
+      if (scope.precedes(/^, they\b/))
+        mention(scope, { selector: { kind: 'among', of: dealt, filter }, sort: 'player', plural: false, filter });
+      return matches(dealt, filter);
+    }),
     phrase`you ${either(deed, participle)} ${anyOne} this way`((verb, { filter }, scope) =>
       some(yours(filter, verb, scope)),
     ),

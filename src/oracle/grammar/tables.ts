@@ -6,6 +6,7 @@ import type { Amount, Condition, Filter } from '../../model/query.js';
 import { type Phrase, rule } from '../parse/combinators.js';
 import { basicCostParts } from './casting/costs.js';
 import { castingEvents, castingObjectEvents, castingPlayerEvents } from './casting/events.js';
+import { freeCasting } from './casting/free-casting.js';
 import { castingAmounts, castingConditions, castingQualifiers } from './casting/how-cast.js';
 import {
   castingKeywords,
@@ -14,7 +15,7 @@ import {
   castingStatements,
   castingVerbs,
 } from './casting/index.js';
-import { escapeParagraphs, setAsideEvents, setAsideVerbs } from './casting/keywords/mentions.js';
+import { escapeParagraphs, setAsideEvents, setAsideVerbs, specialActionStatics } from './casting/keywords/mentions.js';
 import { manaClauses } from './casting/mana.js';
 import { manaAmendments } from './casting/mana-riders.js';
 import { nextSpellClauses } from './casting/next-spell.js';
@@ -27,6 +28,7 @@ import { combatKeywords } from './keywords/combat.js';
 import { commanderKeywords, commanderParagraphs } from './keywords/commander.js';
 import { replacementKeywords, tributeConditions } from './keywords/replacement.js';
 import { ridingEvents, ridingPredicates, ridingVerbs } from './keywords/riding.js';
+import { sectorKeywords, sectorQualifiers, sectorStatics } from './keywords/sectors.js';
 import { pairConditions, tieKeywords, usedToCraft } from './keywords/ties.js';
 import { triggeredKeywords } from './keywords/triggered.js';
 import { upkeepKeywords } from './keywords/upkeep.js';
@@ -34,10 +36,12 @@ import { meldConditions, meldVerbs } from './layouts/meld.js';
 import { chapters, readAhead } from './layouts/sagas.js';
 import { sectionKeywords, sections } from './layouts/sections.js';
 import { parityQualifiers } from './nouns/qualifiers.js';
+import { eventAmounts, resultConditions } from './outcomes.js';
 import type { PlayerTest } from './player-conditions.js';
 import type { Amendment } from './sentences/sentences.js';
 import { anchorParagraph } from './statics/anchor-words.js';
 import { characteristicChanges, chosenChanges, sizeClauses, sizeVerbs } from './statics/characteristics.js';
+import { eachWhile } from './statics/conditional.js';
 import {
   attachmentConditions,
   controlClauses,
@@ -198,6 +202,10 @@ export const continuousClause: Phrase<StaticEffect[]> = rule(() => [
   dungeonStatics,
   voteStatics,
   informationClauses,
+  sectorStatics,
+  specialActionStatics,
+  freeCasting,
+  eachWhile,
 ]);
 
 /** A keyword with its parameters, as printed or granted: "flying", "ward {2}". */
@@ -213,6 +221,7 @@ export const keyword: Phrase<Ability[]> = rule(() => [
   castingKeywords,
   commanderKeywords,
   tieKeywords,
+  sectorKeywords,
 ]);
 
 /** Whole paragraphs of a shape of their own, with their last full stop. These are tried first. */
@@ -273,8 +282,9 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   countConditions,
   comparingConditions,
   meldConditions,
+  resultConditions,
 ]);
-export const topicAmounts: Phrase<Amount> = rule(() => [oneShotAmounts, gameAmounts, castingAmounts]);
+export const topicAmounts: Phrase<Amount> = rule(() => [oneShotAmounts, gameAmounts, castingAmounts, eventAmounts]);
 
 /** What follows a noun and narrows it, and what can be said of a player. */
 export const topicQualifiers: Phrase<Filter> = rule(() => [
@@ -283,5 +293,6 @@ export const topicQualifiers: Phrase<Filter> = rule(() => [
   parityQualifiers,
   comparingQualifiers,
   castingQualifiers,
+  sectorQualifiers,
 ]);
 export const topicPlayerTests: Phrase<PlayerTest> = rule(() => [dungeonTests, voterTests, comparingTests]);

@@ -237,6 +237,7 @@ export const gameFields = changesTo<Game>({
   serial: count,
   reversed: maybe(flag),
   initiative: open,
+  hasSectors: maybe(flag),
   result: maybe(recordOf<NonNullable<Game['result']>>({ winners: players, losers: players })),
 });
 

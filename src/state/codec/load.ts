@@ -95,6 +95,7 @@ function emptyGame(given: FullState, run: Run): Game {
     serial: highestSerial(given),
     monarch: seated(monarch?.id),
     initiative: undefined,
+    hasSectors: undefined,
     dayNight: given.dayNight,
     random: given.random === undefined ? undefined : randomPosition(given.random),
     result: undefined,

@@ -31,6 +31,12 @@ describe('a target for each opponent', () => {
     expect(game.effect(STEAL).battlefield('alice')).toEqual(['Hill Giant']);
   });
 
+  test('one that another opponent has taken is illegal, and the rest are not (608.2b)', () => {
+    const game = play({ ...board, cards: [card('Theft', 'Sorcery', STEAL)], alice: { hand: ['Theft'] } }).cast('Theft');
+    game.effect('Gain control of target creature.', 'Grizzly Bears', { player: 'bob' }).resolve();
+    expect([game.battlefield('alice'), game.battlefield('bob')]).toEqual([['Hill Giant'], ['Grizzly Bears']]);
+  });
+
   test('"that player" is the one whose creature it is', () => {
     const text =
       'For each opponent, exile up to one target creature that player controls and that player gains life equal to its power.';

@@ -45,6 +45,16 @@ describe('assist (702.132)', () => {
     expect(game.permanents('Island').filter(({ tapped }) => tapped)).toHaveLength(2);
   });
 
+  test("the action may name the other player's lands", () => {
+    const game = play({
+      cards,
+      alice: { hand: ['Favor'], mana: '{G}' },
+      bob: { battlefield: ['2 Island', '2 Forest'] },
+    });
+    game.cast('Favor', { pay: ['Forest', 'Forest'] });
+    expect(game.permanents('Forest').map(({ tapped }) => tapped)).toEqual([true, true]);
+  });
+
   test('but no colored mana', () => {
     const game = play({
       cards,

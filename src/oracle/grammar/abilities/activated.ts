@@ -1,5 +1,5 @@
 import type { ActivatedAbility } from '../../../model/ability.js';
-import { IS_YOU, matches, OPPONENT, PLAYER, SELF } from '../../../model/build.js';
+import { IS_YOU, matches, OPPONENT, PLAYER, SELF, unless } from '../../../model/build.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Condition } from '../../../model/query.js';
 import { STEPS, type Step } from '../../../model/steps.js';
@@ -85,6 +85,7 @@ export const restrictionWords: Phrase<Restriction> = rule<Restriction>(() => {
       typeof perTurn === 'number' ? { perTurn } : refuse('No number.'),
     ),
     word("x can't be 0", { leastX: 1 }),
+    phrase`you can't activate this ability during ${period}`((held) => ({ condition: unless(held) })),
     phrase`x can't be greater than ${amount}`((mostX) => ({ mostX })),
     map(withX(ownDiscount), (less) => ({ less })),
     phrase`${ownDiscount} if ${condition}`((yes, held) => ({ less: { kind: 'if', condition: held, yes, no: 0 } })),

@@ -8,9 +8,11 @@ import { either, later, many, map, type Phrase, phrase, refuse, rule } from '../
 import { condition, period } from '../conditions.js';
 import { sparingItself } from '../keywords/built-in.js';
 import { selfWords, subjects } from '../nouns/objects.js';
+import { boost } from '../numbers.js';
 import { continuousStatement, merged, timed } from '../sentences/continuous.js';
 import { sentencesToLast, withX } from '../sentences/sentences.js';
 import { areDefining } from '../statics/characteristics.js';
+import { withOtherBonus } from '../statics/conditional.js';
 import { keepingTypes, stillWhatItWas } from '../statics/identity.js';
 import { goOn } from '../statics/replacing.js';
 import { sameForKeywords } from '../statics/same-keywords.js';
@@ -85,6 +87,10 @@ const amended: Phrase<StaticAbility> = rule(() => [
     const effects = goOn(scope, bind)(ability.effects);
     return { ...ability, text, effects };
   }),
+  phrase`${staticSentence} . it gets ${boost} instead (as long as|if) ${condition}`(withOtherBonus),
+  phrase`${staticSentence} . (as long as|if) ${condition} , it gets ${boost} instead`((usual, held, bonus, scope) =>
+    withOtherBonus(usual, bonus, held, scope),
+  ),
   phrase`${staticSentence} . this effect doesn't remove ${selfWords}`((ability, _, { text }) => ({
     ...ability,
     text,

@@ -175,6 +175,14 @@ export const payVerbs: Phrase<Effect> = rule<Effect>(() => {
         ? refuse('X is in use.')
         : scope.did({ kind: 'pay', player: scope.actor, cost: { mana: { ...NO_MANA, x: 1 } }, choosesX: true }, 'paid'),
     ),
+    phrase`pay(s) any amount of ${manaCost}`((mana, scope) =>
+      scope.says(/\bX\b.*any amount of|^As an additional/) || mana.symbols.length !== 1 || mana.generic + mana.x > 0
+        ? refuse('That cannot be paid so.')
+        : scope.did(
+            { kind: 'pay', player: scope.actor, cost: { mana, manaTimes: { kind: 'x' } }, choosesX: true },
+            'paid',
+          ),
+    ),
     phrase`pay(s) {x} , where x is less than or equal to ${amount}`((mostX, scope) => {
       scope.state.x = () => ({ kind: 'x' });
       return { kind: 'pay', player: scope.actor, cost: { mana: { ...NO_MANA, x: 1 }, mostX }, choosesX: true };

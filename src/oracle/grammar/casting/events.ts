@@ -1,7 +1,9 @@
-import { slot } from '../../../model/build.js';
+import { IS_YOU, slot } from '../../../model/build.js';
 import { type Condition, eventSlot } from '../../../model/query.js';
+import type { Scope } from '../../binding/scope.js';
 import { type Phrase, phrase, rule, words } from '../../parse/combinators.js';
 import { be, does, type EventPredicate, type Happening, happening, objectParty } from '../events/happening.js';
+import { anyOne } from '../nouns/descriptions.js';
 import { chosenWords } from '../nouns/qualifiers.js';
 import { manaObjectEvents, manaPlayerEvents } from './mana-rules.js';
 import { activatedAbilities } from './spells.js';
@@ -28,11 +30,16 @@ export const castingPlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>(
   ),
 ]);
 
+const ofChosenColor = (scope: Scope): Condition => ({
+  kind: 'overlap',
+  first: slot(eventSlot('mana')),
+  second: chosenWords('color', scope),
+});
+
 export const castingObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   manaObjectEvents,
   phrase`${be} tapped for mana of the chosen color`((_, scope) => (source) => {
-    const held: Condition = { kind: 'overlap', first: slot(eventSlot('mana')), second: chosenWords('color', scope) };
-    return happening({ type: 'manaAdded', how: 'tap', while: held }, ['source', source]);
+    return happening({ type: 'manaAdded', how: 'tap', while: ofChosenColor(scope) }, ['source', source]);
   }),
   phrase`${does('become(s)', 'became')} ${words({ crewed: 'crew', saddled: 'saddle' })}`(
     (_, how) => (subject) => happening({ type: 'performed', how }, ['subject', subject]),
@@ -40,6 +47,9 @@ export const castingObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(
 ]);
 
 export const castingEvents: Phrase<Happening> = rule<Happening>(() => [
+  phrase`${anyOne} 's ability causes you to add one or more mana of the chosen color`(({ filter }, scope) =>
+    happening({ type: 'manaAdded', player: IS_YOU, source: filter, while: ofChosenColor(scope) }),
+  ),
   phrase`${activatedAbilities} ${be} activated`((filter) =>
     happening({ type: 'abilityActivated' }, ['subject', { sort: 'object', plural: false, filter, quality: filter }]),
   ),

@@ -35,7 +35,7 @@ import {
   words,
   written,
 } from '../../parse/combinators.js';
-import { statOf } from '../amounts.js';
+import { statName, statOf } from '../amounts.js';
 import { history } from '../events/history.js';
 import { keywordName } from '../keywords/names.js';
 import { marked, paid, statIs } from '../nouns/adjectives.js';
@@ -194,6 +194,11 @@ export const castingCountables: Phrase<Amount> = rule<Amount>(() => [
 
 export const castingAmounts: Phrase<Amount> = rule<Amount>(() => [
   manaAmounts,
+  phrase`the greatest ${statName} among ${description} as you cast ${selfWords}`((stat, among, _, scope) =>
+    scope.context.targeting || scope.says(/\bdivided\b|\bdistribute\b/i)
+      ? refuse('It is needed before the spell is cast.')
+      : asCast({ kind: 'stat', stat, of: all(located(among, scope)), take: 'greatest' }, scope.text),
+  ),
   phrase`the amount of {s} spent to cast ${definiteObjects}`(({ selector }) =>
     statOf({ spentFrom: { kind: 'has', quality: 'supertype', words: ['Snow'] } }, selector),
   ),

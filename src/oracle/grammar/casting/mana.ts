@@ -1,4 +1,4 @@
-import { all, and, compare, PERMANENT, YOU, YOU_CONTROL } from '../../../model/build.js';
+import { all, and, compare, PERMANENT, sequence, YOU, YOU_CONTROL } from '../../../model/build.js';
 import type { ManaProduction } from '../../../model/casting.js';
 import type { Effect } from '../../../model/effect.js';
 import { COLORS, isManaType, MANA_TYPES, type ManaType } from '../../../model/mana.js';
@@ -18,7 +18,7 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
-import { amount, perEach, quantity, times } from '../amounts.js';
+import { amount, perEach, quantity, statOf, times } from '../amounts.js';
 import { anyOne, located } from '../nouns/descriptions.js';
 import { definiteObjects, objectPossessive, subjects } from '../nouns/objects.js';
 import { chosenWords } from '../nouns/qualifiers.js';
@@ -53,7 +53,9 @@ const manaTypes: Phrase<Words> = rule<Words>(() => {
     word('any [one] color', COLORS),
     word("any color in your commander's color identity", { kind: 'commanderIdentity' }),
     word('the chosen color', chosenWords('color')),
-    phrase`that color`(thatColor),
+    phrase`that color`((scope) =>
+      scope.says(/^Whenever [^,]* mana of the chosen color,/) ? chosenWords('color') : thatColor(scope),
+    ),
     phrase`any ${words({ color: true, type: false })} [that] ${aside(producers)} could produce`((colored, what) => ({
       kind: 'couldProduce',
       what,
@@ -137,6 +139,17 @@ export const manaVerbs: Phrase<Effect> = rule<Effect>(() => [
 ]);
 
 export const manaClauses: Phrase<Effect> = rule<Effect>(() => [
+  phrase`double the amount of each type of unspent mana you have`(() =>
+    sequence(
+      ...MANA_TYPES.map(
+        (type): Effect => ({
+          kind: 'addMana',
+          player: YOU,
+          mana: { kind: 'listed', options: [[type]], times: statOf({ unspent: type }, YOU) },
+        }),
+      ),
+    ),
+  ),
   phrase`for each color among ${aside(subjects)} , add one mana of that color`(({ selector }, scope) =>
     add({ kind: 'chosen', types: colorsOf(selector), amount: 1, spread: 'each' }, scope),
   ),

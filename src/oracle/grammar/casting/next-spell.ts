@@ -1,4 +1,5 @@
-import { all, alter, and, is, slot, YOU_CONTROL } from '../../../model/build.js';
+import type { Instruction, TriggeredAbility } from '../../../model/ability.js';
+import { all, alter, and, IS_YOU, is, role, slot, YOU, YOU_CONTROL } from '../../../model/build.js';
 import { type NextSpell, SPENT_ON } from '../../../model/casting.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
@@ -43,6 +44,19 @@ export const nextSpellClauses: Phrase<Effect> = rule<Effect>(() => [
   phrase`${nextSpell} can be cast without paying its mana cost`((of, scope) =>
     waiting(scope, scope.text, of, { effects: [{ kind: 'alternativeCost', of: SPELL, terms: { cost: {} } }] }),
   ),
+  phrase`copy ${nextSpell} when you cast it`((subject, scope) => {
+    const { text } = scope;
+    const effect: Effect = { kind: 'copy', what: role('subject'), player: YOU, count: 1 };
+    const body: Instruction = { kind: 'instruction', text, targets: [], effect };
+    const ability: TriggeredAbility = {
+      kind: 'triggered',
+      text,
+      zones: [],
+      on: [{ type: 'spellCast', player: IS_YOU, subject }],
+      body,
+    };
+    return { kind: 'delayed', ability, duration: { kind: 'endOfTurn' }, once: true };
+  }),
   phrase`${nextSpell} can't be countered`((of, scope) => {
     const effect = forTheSpell(scope.text, [{ kind: 'forbid', event: { type: 'countered', subject: is(THE_SPELL) } }]);
     return waiting(scope, scope.text, of, { onStack: effect });

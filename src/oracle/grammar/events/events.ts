@@ -1,13 +1,14 @@
-import { IS_YOU, PERMANENT, role } from '../../../model/build.js';
-import type { EventPattern, Role } from '../../../model/event.js';
-import { FORGOTTEN_EVENTS } from '../../../model/event.js';
+import { ANYTHING, IS_YOU, is, matches, PERMANENT, role } from '../../../model/build.js';
+import { type EventPattern, FORGOTTEN_EVENTS, ROLES, type Role } from '../../../model/event.js';
 import type { Condition, Selector } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
 import { nounsOf } from '../../binding/noun.js';
-import type { Context } from '../../binding/scope.js';
+import type { Context, Scope } from '../../binding/scope.js';
 import {
   aside,
   either,
   given,
+  later,
   list,
   many,
   map,
@@ -16,6 +17,8 @@ import {
   phrase,
   refuse,
   rule,
+  type Unbound,
+  words,
 } from '../../parse/combinators.js';
 import { condition, period } from '../conditions.js';
 import { topicEvents, topicObjectEvents, topicPlayerEvents } from '../tables.js';
@@ -68,6 +71,31 @@ export function anyOf(happenings: Happening[]): Happening {
 const withPredicates = (party: Phrase<Party>, predicate: Phrase<EventPredicate>): Phrase<Happening> =>
   phrase`${party} ${list(predicate, 'or')}`((subject, predicates) => anyOf(predicates.map((one) => one(subject))));
 
+/** In "a player casts a spell they don't own", the spell is judged once the player is known. */
+function aboutTheDoer(player: Party, bind: Unbound<EventPredicate>, scope: Scope): Happening {
+  const { mentions } = scope.state;
+  if (player.named || player.plural || scope.context.tense !== 'present') refuse('“They” is not that player.');
+  const doer = role('player');
+  scope.addMention({ sort: 'player', plural: false, filter: player.filter, by: 'other', refer: () => doer });
+  const found = bind(scope)(player);
+  scope.state.mentions = mentions;
+  if (!found.parties.some(([name, party]) => name === 'player' && party === player))
+    refuse('The player has another part.');
+  const patterns = found.patterns.map((pattern) => {
+    const judged = ROLES.filter((name) => someNode(pattern[name], (node) => node === doer));
+    if (judged.length === 0 || pattern.nth) refuse('It does not speak of that player.');
+    return judged.reduce<EventPattern>(
+      (rest, name) => ({
+        ...rest,
+        [name]: undefined,
+        while: both(rest.while, matches(role(name), pattern[name] ?? ANYTHING)),
+      }),
+      pattern,
+    );
+  });
+  return { ...found, patterns };
+}
+
 export const anyObjectEvent: Phrase<EventPredicate> = rule(() => [objectEvent, topicObjectEvents]);
 export const anyPlayerEvent: Phrase<EventPredicate> = rule(() => [playerEvent, topicPlayerEvents]);
 
@@ -75,6 +103,7 @@ export const anyPlayerEvent: Phrase<EventPredicate> = rule(() => [playerEvent, t
 export const bareEvent: Phrase<Happening> = rule(() => [
   withPredicates(objectParty, anyObjectEvent),
   withPredicates(playerParty, anyPlayerEvent),
+  phrase`${playerParty} ${later(anyPlayerEvent)}`(aboutTheDoer),
   impersonalEvent,
   causedEvent,
   topicEvents,
@@ -115,13 +144,16 @@ function isFirstTime({ patterns, parties, per }: Happening): Happening {
 }
 
 const oneEvent: Phrase<Happening> = rule(() => [
-  phrase`${bareEvent} for the first time during each of your turns`((found) => {
-    const counted = isFirstTime(found);
-    return {
-      ...counted,
-      patterns: counted.patterns.map((it) => ({ ...it, while: both(it.while, { kind: 'during', turnOf: IS_YOU }) })),
-    };
-  }),
+  phrase`${bareEvent} for the first time during each of ${words({ your: IS_YOU, their: is(role('player')) })} turns`(
+    (found, turnOf) => {
+      if (turnOf !== IS_YOU && found.parties[0]?.[0] !== 'player') refuse('It is not clear whose turns.');
+      const counted = isFirstTime(found);
+      return {
+        ...counted,
+        patterns: counted.patterns.map((it) => ({ ...it, while: both(it.while, { kind: 'during', turnOf }) })),
+      };
+    },
+  ),
   phrase`${bareEvent} ${optional(firstTime)} ${optional(circumstance)}`((found, first, when) => {
     const counted = first ? isFirstTime(found) : found;
     const isAway = ({ how }: EventPattern): boolean => how === 'cycle' || how === 'discard';

@@ -9,6 +9,7 @@ import {
   OPPONENT,
   or,
   PLAYER,
+  status,
   unless,
   whose,
 } from '../../../model/build.js';
@@ -254,6 +255,9 @@ export const pastCount: Phrase<Amount> = rule(() => [
         period: 'thisTurn',
         before: selector,
       }),
+  ),
+  phrase`card(s) put into ${namedZone} from anywhere ${when}`((to, period) =>
+    history({ type: 'zoneChanged', to: to.zones, result: and(status('card'), ownedBy(to)) }, period),
   ),
   phrase`${description} cast ${when}`(({ quality }, period) =>
     history({ type: 'spellCast', subject: quality }, period),

@@ -98,6 +98,11 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   phrase`${casts} ${nthSpell} during each opponent's turn`((_, [place, spell]) =>
     act('spellCast', { nth: place, while: { kind: 'during', turnOf: OPPONENT } }, 'subject', spell),
   ),
+  phrase`cast your next ${bareDescription}`((it, scope) =>
+    scope.context.resolving && scope.follows(/\bwhen you$/i)
+      ? act('spellCast', {}, 'subject', placeless({ ...singular(it), sort: 'object', plural: false }))
+      : refuse('It has no next time.'),
+  ),
   phrase`${casts} or copy|copies ${objectParty}`((_, spell) => (player) => {
     const cast = act('spellCast', {}, 'subject', spell)(player);
     return { ...cast, patterns: [...cast.patterns, ...act('copied', {}, 'subject', spell)(player).patterns] };

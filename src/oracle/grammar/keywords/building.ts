@@ -1,5 +1,6 @@
 import type { Ability } from '../../../model/ability.js';
-import { map, type Phrase, phrase, word } from '../../parse/combinators.js';
+import { either, map, type Phrase, phrase, refuse, word, written } from '../../parse/combinators.js';
+import { amount } from '../amounts.js';
 import { numeral } from '../numbers.js';
 import { expand } from './expand.js';
 import { Keyword } from './parts.js';
@@ -22,8 +23,26 @@ export const taking = <Parameter>(
 export function defined(definitions: Readonly<Record<string, string>>): Phrase<Ability[]>[] {
   return Object.entries(definitions).map(([name, text]) =>
     text.includes('#')
-      ? phrase`${word(name, name)} ${numeral}`((_, size, scope) =>
-          expand(name, scope, ...withNumber(text, size).split('\n')),
+      ? either(
+          phrase`${word(name, name)} ${numeral}`((_, size, scope) =>
+            expand(name, scope, ...withNumber(text, size).split('\n')),
+          ),
+          phrase`${word(name, name)} x , where x is ${written(amount)}`((_, size, scope) =>
+            /^Whenever this creature attacks,[^#.\n]*#[^#.\n]*\.$/.test(text) &&
+            !/\b(that|those|the)\b(?! number)/.test(size)
+              ? expand(
+                  name,
+                  scope,
+                  text
+                    .replace('#', 'X')
+                    .replace('(s)', 's')
+                    .replace(
+                      /\.$/,
+                      `, where X is ${size.replace(/\bits\b/, "this creature's").replace(/\bit\b/, 'this creature')}.`,
+                    ),
+                )
+              : refuse('Its number cannot be worked out.'),
+          ),
         )
       : map(word(name, name), (_, scope) => expand(name, scope, ...text.split('\n'))),
   );

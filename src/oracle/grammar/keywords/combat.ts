@@ -28,7 +28,7 @@ import { subtypeSetOf } from '../../../model/card-types.js';
 import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Filter, Selector } from '../../../model/query.js';
-import { aside, either, optional, type Phrase, phrase, rule, token, words } from '../../parse/combinators.js';
+import { aside, optional, type Phrase, phrase, refuse, rule, token, words } from '../../parse/combinators.js';
 import { amount, statOf } from '../amounts.js';
 import { marked } from '../nouns/adjectives.js';
 import { bareDescription } from '../nouns/descriptions.js';
@@ -55,6 +55,15 @@ const walkedLand: Phrase<Filter> = token(({ word: text }) => {
   const type = text.endsWith('walk') ? subtypeNamed(text.charAt(0).toUpperCase() + text.slice(1, -4))?.word : undefined;
   return type && subtypeSetOf(type) === 'land' ? and(has('type', 'Land'), has('subtype', type)) : undefined;
 });
+
+/** A keyword's number. X is worked out as its ability resolves, and "its" is whatever has the keyword. */
+const ownNumber: Phrase<Amount> = rule<Amount>(() => [
+  numeral,
+  phrase`x , where x is its power`(() => own('power')),
+  phrase`x , where x is ${amount}`((size, scope) =>
+    scope.follows(/\b(has|have|gains?)\b/) ? refuse('It is not clear whose it is.') : size,
+  ),
+]);
 
 /** Rule 702.14. */
 const landwalk: Phrase<Ability[]> = rule<Ability[]>(() => {
@@ -229,7 +238,7 @@ export const combatKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
     const other = and(PLAYER, { kind: 'stat', stat: 'life', op: '=', to: MOST_LIFE });
     return [keyword.triggers({ ...ATTACKS, other }, putCounters('+1/+1', 1))];
   }),
-  taking('mobilize', numeral, (keyword, size) => {
+  taking('mobilize', ownNumber, (keyword, size) => {
     const text = '1/1 red Warrior creature token';
     const characteristics = {
       ...NO_CHARACTERISTICS,
@@ -262,26 +271,19 @@ export const combatKeywords: Phrase<Ability[]> = rule<Ability[]>(() => [
       ),
     ];
   }),
-  taking(
-    'firebending',
-    either<Amount>(
-      numeral,
-      phrase`x , where x is ${amount}`((size) => size),
-    ),
-    (keyword, times) => {
-      const riders = [
-        { kind: 'manaRider' as const, text: 'This mana lasts until end of combat.', keptUntil: 'endOfCombat' as const },
-      ];
-      return [
-        keyword.triggers(ATTACKS, {
-          kind: 'addMana',
-          player: YOU,
-          mana: { kind: 'listed', options: [['R']], times },
-          riders,
-        }),
-      ];
-    },
-  ),
+  taking('firebending', ownNumber, (keyword, times) => {
+    const riders = [
+      { kind: 'manaRider' as const, text: 'This mana lasts until end of combat.', keptUntil: 'endOfCombat' as const },
+    ];
+    return [
+      keyword.triggers(ATTACKS, {
+        kind: 'addMana',
+        player: YOU,
+        mana: { kind: 'listed', options: [['R']], times },
+        riders,
+      }),
+    ];
+  }),
   taking('renown', numeral, renown),
   plain('myriad', myriad),
   plain('enlist', enlist),

@@ -74,6 +74,7 @@ export const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     '(face-down|face down)': status('faceDown'),
     '(face-up|face up)': not(status('faceDown')),
     transformed: status('transformed'),
+    'double-faced': status('doubleFaced'),
     colorless: statIs('colors', '=', 0),
     monocolored: statIs('colors', '=', 1),
     multicolored: statIs('colors', '>=', 2),

@@ -136,7 +136,11 @@ function shareWords(terms: Term[]): Term[] {
   if (!first || !last || terms.length === 1) return terms;
   // "Artifact, enchantment, or legendary card", but not "creature or suspended card".
   const isLikeAType = ({ adjectives }: Term): boolean =>
-    adjectives.length > 0 && adjectives.every((it) => (it.kind === 'not' ? it.filter : it).kind === 'has');
+    adjectives.length > 0 &&
+    adjectives.every(
+      (it) =>
+        (it.kind === 'not' ? it.filter : it).kind === 'has' || (it.kind === 'status' && it.status === 'doubleFaced'),
+    );
   const tail = last.nouns.length > 1 || (isLikeAType(last) && ownHead(last) === 'card') ? last.nouns.at(-1) : undefined;
   // In "enchanted creature or enchantment creature", sharing would leave the second nothing to add.
   const repeatsFirst = (one: Term): boolean =>

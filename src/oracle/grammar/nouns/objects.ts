@@ -46,8 +46,9 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
+import { plus } from '../amounts.js';
 import { tiedObjects } from '../keywords/ties.js';
-import { number } from '../numbers.js';
+import { number, numeral } from '../numbers.js';
 import { combatants } from '../turns/combat-words.js';
 import { theCopies } from '../verbs/copies.js';
 import { ringBearer } from '../verbs/designations.js';
@@ -243,6 +244,7 @@ export const topCards: Phrase<Noun> = rule(() => {
   const size = either(
     word('card', 1),
     phrase`${number} cards`((amount) => amount),
+    phrase`${number} plus ${numeral} cards`((amount, more) => plus(amount, more)),
   );
   return [
     phrase`the top ${size} of ${playerPossessive} library`((count, owner, scope) =>
@@ -264,6 +266,7 @@ const settledObject: Phrase<Noun> = rule<Noun>(() => [
   topCards,
   phrase`each ${description}`((described, scope) => every(described, scope, true)),
   phrase`[all|all the] ${description}`((described, scope) => every(described, scope)),
+  phrase`each of ${series(targetObjects, 'and')}`((nouns, scope) => ({ ...together(nouns, scope), each: true })),
   phrase`each of ${either(targetObjects, definiteObjects)}`((noun, scope) => {
     if (!noun.plural) refuse('There is only one.');
     mentionEach(scope, noun);

@@ -8,6 +8,7 @@ import {
   or,
   PLAYER,
   related,
+  role,
   SELF,
   status,
   whose,
@@ -17,6 +18,7 @@ import type { Filter, Selector } from '../../../model/query.js';
 import { its } from '../../binding/it.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
 import {
+  doneSlot,
   mention,
   that,
   thatOpponent,
@@ -145,6 +147,22 @@ export const players: Phrase<Noun> = rule<Noun>(() => [
     each: true,
   })),
   phrase`each of your opponents`(() => everyPlayer(OPPONENT, true)),
+  phrase`each of ${aside(definitePlayer)} 's opponents`(({ selector }) =>
+    everyPlayer(and(PLAYER, whose('opponents', is(selector))), true),
+  ),
+  phrase`those players`((scope) =>
+    scope.follows(/ their owners' libraries, then$/)
+      ? { selector: related('owner', doneSlot(scope, 'put')), sort: 'player', plural: true, filter: PLAYER }
+      : refuse('No owners were spoken of.'),
+  ),
+  // Creatures that deal combat damage to a player's opponents attack, and so have one controller.
+  phrase`the controller of those creatures`((scope) =>
+    scope.says(
+      /^Whenever one or more creatures (an opponent|a player) controls deal combat damage to (one or more|one) of your opponents,/,
+    )
+      ? onePlayer(related('controller', role('source')), scope)
+      : refuse('They may have several.'),
+  ),
   phrase`[all] ${playersDescription}`((filter, scope) => spokenOf(everyPlayer(filter), scope)),
   phrase`those players|opponents`((scope) => thatPlayer(scope, true)),
   phrase`their controllers|owners`((scope) => {
@@ -161,6 +179,7 @@ export const anyPlayer: Phrase<Filter> = rule(() => [
   ),
   phrase`another player`(otherPlayer),
   words<Filter>({ 'one of your opponents': OPPONENT }),
+  phrase`one of their opponents`((scope) => and(PLAYER, whose('opponents', asFilter(thatPlayer(scope))))),
 ]);
 
 /** Players as a test: "you", "an opponent", "your opponents". */

@@ -33,7 +33,7 @@ import { someNode } from '../../../model/walk.js';
 import { ZONES } from '../../../model/zones.js';
 import { ANYWHERE, asFilter } from '../../binding/noun.js';
 import { doneSlot, isSame, outcomeOf, self, shareOf, them } from '../../binding/references.js';
-import type { Outcome, Scope } from '../../binding/scope.js';
+import type { Mention, Outcome, Scope } from '../../binding/scope.js';
 import { either, list, map, type Phrase, phrase, refuse, rule, series, word, words } from '../../parse/combinators.js';
 import { comparator, comparison, plus, statName, statOf } from '../amounts.js';
 import { sharesCommonestColor } from '../comparisons.js';
@@ -177,7 +177,14 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
     },
   ),
   phrase`${words({ lesser: '<', greater: '>', 'equal or lesser': '<=' })} ${statName}`((op, stat, scope) => {
-    const others = scope.state.mentions.filter((one) => one.sort === 'object' && !one.plural && !one.weak);
+    // In "if it's a spell with lesser mana value", it is not compared with itself.
+    const itself = scope.state.mentions.findLast(
+      ({ said }) => said !== undefined && said === scope.context.subject?.selector,
+    );
+    const isTested = (one: Mention): boolean => one.refer === itself?.refer && scope.follows(/\bit's an? [^,.]* with$/);
+    const others = scope.state.mentions.filter(
+      (one) => one.sort === 'object' && !one.plural && !one.weak && !isTested(one),
+    );
     // In "whenever this or another dies", it is whichever did.
     const another = scope.state.mentions.findLast(
       ({ by, filter }) => by === 'event' && someNode(filter, (node) => node === IS_SELF),
@@ -279,6 +286,7 @@ export const thisWay: Phrase<Filter> = rule(() => {
     phrase`[that was|that were|that's] ${participle} this way`((verb, scope) => among(doneSlot(scope, verb))),
     phrase`[that was|that were] dealt damage this way`((scope) => among(doneSlot(scope, 'dealt'))),
     phrase`[that was|that were] put into ${namedZone} this way`(went),
+    phrase`[that was|that were] put onto the battlefield this way`((scope) => went({ zones: ['battlefield'] }, scope)),
     phrase`[that] died this way`((scope) => went({ zones: ['graveyard'] }, scope)),
     phrase`${players} ['ve] ${participle} this way`((who, verb, scope) => {
       const outcome = outcomeOf(scope, verb);
@@ -297,6 +305,7 @@ export const qualifier: Phrase<Filter> = rule<Filter>(() => [
   words<Filter>({
     "you don't control": not(YOU_CONTROL),
     "you don't own": not(YOU_OWN),
+    'you neither own nor control': and(not(YOU_OWN), not(YOU_CONTROL)),
     'you [both] own and control': and(YOU_OWN, YOU_CONTROL),
     "you control but don't own": and(YOU_CONTROL, not(YOU_OWN)),
     "you own but don't control": and(YOU_OWN, not(YOU_CONTROL)),

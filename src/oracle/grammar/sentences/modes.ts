@@ -3,6 +3,7 @@ import type { Amount } from '../../../model/query.js';
 import {
   before,
   flag,
+  later,
   many,
   optional,
   type Phrase,
@@ -13,6 +14,7 @@ import {
   words,
   wrap,
 } from '../../parse/combinators.js';
+import { amount } from '../amounts.js';
 import { condition } from '../conditions.js';
 import { number } from '../numbers.js';
 import { instruction, instructionOf, someSentences } from './sentences.js';
@@ -66,7 +68,7 @@ function modal({ min, max }: ModeCount, list: Instruction[], more: Partial<Modal
 export const modalBody: Phrase<Modal> = rule(() => {
   const fresh = words({ "that hasn't been chosen": 'ever', "that hasn't been chosen this turn": 'thisTurn' });
   return [
-    phrase`choose ${modeCount} ${optional(fresh)} — ${modes}`((size, since, list) =>
+    phrase`choose ${modeCount} ${optional(fresh)} —|. ${modes}`((size, since, list) =>
       modal(size, list, since && { fresh: since }),
     ),
     phrase`choose ${modeCount} . you may choose the same mode more than once . ${modes}`((size, list) =>
@@ -75,6 +77,10 @@ export const modalBody: Phrase<Modal> = rule(() => {
     phrase`choose up to ${number} {p} worth of modes . you may choose the same mode more than once . ${many(weighted)}`(
       (max, list) => modal({ min: 0, max }, list, { repeatable: true }),
     ),
+    phrase`choose ${modeCount} . x is ${amount} . ${later(modes)}`((size, x, list, scope) => {
+      scope.state.x = () => x;
+      return modal(size, list(scope));
+    }),
     phrase`choose ${modeCount} . if ${condition} [as you cast this spell|as you cast ~] , ${flag('you may')} choose ${modeCount} instead . ${modes}`(
       (usual, held, isOptional, other, list) => {
         const pick = (yes: Amount, no: Amount): Amount => ({ kind: 'if', condition: held, yes, no });

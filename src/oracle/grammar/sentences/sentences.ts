@@ -23,7 +23,7 @@ import { condition } from '../conditions.js';
 import { duration } from '../durations.js';
 import { description, located } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
-import { everyPlayer, playerDescription, players } from '../nouns/players.js';
+import { everyPlayer, playerDescription, players, playersDescription } from '../nouns/players.js';
 import { amendment } from '../tables.js';
 import { apartFrom, clauses, forEachOf, inOrder, plainClauses, provided, uses } from './clauses.js';
 import { delayedTrigger, reflexiveTrigger, withinDelayed } from './delayed.js';
@@ -159,6 +159,8 @@ const bareSentence: Phrase<Effect> = rule<Effect>(() => [
     forEachUntargeted(everyPlayer(filter), bind, scope),
   ),
   phrase`for each ${playerDescription} , ${later(bareSentence)}`(targetForEach),
+  phrase`for any number of ${playersDescription} , ${later(bareSentence)}`(targetForEach),
+  phrase`also ${clauses}`((effect) => effect),
   phrase`${forEach} , ${later(plainClauses)}`((times, bind, scope) => {
     const effect = untargeted(scope, () => bind(scope));
     // Tokens are made, and life gained, all at once.
@@ -210,6 +212,11 @@ export const withX = <T>(inner: Phrase<T>): Phrase<T> =>
 export const sentence: Phrase<Effect> = rule(() => [
   withX(bareSentence),
   phrase`${withX(bareSentence)} , [and] then ${bareSentence}`((first, second) => inOrder([first, second])),
+  phrase`${withX(bareSentence)} , ${plainClauses}`((first, second, { text }) =>
+    /^search [^.]*, where X is [^,]*, (put|reveal) /i.test(text)
+      ? inOrder([first, second])
+      : refuse('It is no list of steps.'),
+  ),
 ]);
 
 const limiting: Phrase<Amendment> = rule(() => [

@@ -18,6 +18,7 @@ function tieOf(spec: TargetSpec | undefined, players: Filter): Relation {
 /** "For each opponent, exile up to one target creature that player controls": any number, no two of one player. */
 export function targetForEach(filter: Filter, bind: Unbound<Effect>, scope: Scope): Effect {
   const anyOfThem = all(filter);
+  const isForAll = !/^for any number/i.test(scope.text);
   const before = scope.state.targets.length;
   // Once the target is named, "that player" is the one who has it.
   const refer = (): Selector => {
@@ -35,7 +36,7 @@ export function targetForEach(filter: Filter, bind: Unbound<Effect>, scope: Scop
     min: 0,
     max: count(anyOfThem),
     together: compare(count(related(tie, chosen)), '=', count(chosen)),
-    ...(spec.min !== 0 && { oneForEach: tie }),
+    perPlayer: { tie, ...(spec.min !== 0 && isForAll && { required: true }) },
   });
   scope.state.mentions = scope.state.mentions.flatMap((one) =>
     one.sort === 'player' ? [] : isSame(one.selector, chosen) ? { ...one, plural: true } : one,

@@ -1,4 +1,16 @@
-import { ANYTHING, alter, is, matches, OPPONENT, role, SELF, sequence, slot, YOU } from '../../../model/build.js';
+import {
+  ANYTHING,
+  alter,
+  is,
+  matches,
+  OPPONENT,
+  role,
+  SELF,
+  sequence,
+  slot,
+  within,
+  YOU,
+} from '../../../model/build.js';
 import type { Change, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
@@ -234,7 +246,26 @@ export const enteringClauses: Phrase<StaticEffect[]> = rule(() => {
 export const enteringAmendments: Phrase<Amendment> = rule(() => {
   const before = optional(phrase`if ${condition} ,`((held) => held));
   const after = optional(phrase`if it 's ${complement}`((filter) => filter));
+  const entrant = either(
+    phrase`${aside(anyOne)} enters this way`((it) => it),
+    phrase`it enters as ${aside(anyOne)}`((it) => it),
+  );
   return [
+    phrase`if ${entrant} , it enters with ${list(heap, 'and')} ${ON_IT}`(({ quality }, heaps) =>
+      amendLast('move', (move) => {
+        if (move.to.zone !== 'battlefield' || move.to.counters || move.what.kind !== 'slot')
+          refuse('It is not clear what enters.');
+        // A card in exile or a graveyard may differ from the permanent that it was, so the card is judged.
+        const condition = matches(
+          { kind: 'among', of: move.what, filter: within('graveyard', 'exile', 'hand', 'library') },
+          quality,
+        );
+        const counters = heaps.map(
+          (one): Heap => ({ ...one, amount: { kind: 'if', condition, yes: one.amount, no: 0 } }),
+        );
+        return { ...move, to: { ...move.to, counters } };
+      }),
+    ),
     phrase`${before} (it|they|that creature|that permanent|each of them) enter(s) ${aside(arrival)} ${after}`(
       (held, how, test, scope) => {
         if (scope.state.outcomes.at(-1)?.verb === 'created') refuse('That is a token.');

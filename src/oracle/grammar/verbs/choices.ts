@@ -2,6 +2,7 @@ import { and, has, not, sequence, slot } from '../../../model/build.js';
 import { BASIC_LAND_TYPES, PERMANENT_TYPES, SUBTYPES } from '../../../model/card-types.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Filter, Selector } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
 import type { Noun } from '../../binding/noun.js';
 import { mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
@@ -36,6 +37,14 @@ import { anOpponent } from './piles.js';
 
 /** A linked ability calls it "the chosen …" (607.2d), so a permanent's choice is kept. */
 function choose(what: Noun, scope: Scope): Effect {
+  const { actor } = scope;
+  if (actor.kind !== 'you' && /^chooses [^,.]*\btarget\b/.test(scope.text) && what.selector.kind === 'slot') {
+    if (someNode(actor, (node) => 'slot' in node && /^[er]\d/.test(String(node.slot))))
+      refuse('It is not known yet who chooses.');
+    const { slot: name } = what.selector;
+    if (scope.state.targets.some((target) => target.slot === name))
+      scope.amendTarget(what.selector, { chooser: actor });
+  }
   const isForLater = scope.says(/\benters\b/) || scope.paragraph.endsWith(`${scope.text}.`);
   const keep = !scope.isSpell && scope.actor.kind === 'you' && isForLater;
   return scope.did({ kind: 'note', what: notYetTaken(what, scope), ...(keep && { keep }) }, 'chosen', what);

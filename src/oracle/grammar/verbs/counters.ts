@@ -249,6 +249,12 @@ export const counterVerbs: Phrase<Effect> = rule<Effect>(() => [
       return { kind: 'forEach', of, slot: one.slot, effect };
     },
   ),
+  phrase`lose(s) all ${counters}`((counter, { actor }) => ({
+    kind: 'removeCounters',
+    from: actor,
+    counter,
+    amount: 'all',
+  })),
   phrase`pay(s) ${energy}`(payEnergy),
   phrase`pay(s) ${words({ 'any amount of': 0, 'one or more': 1 })} {e}`((min, scope) =>
     payEnergy(pickedNumber(min, { kind: 'max', terms: [heldBy(scope.actor, 'energy'), min] }, scope), scope),

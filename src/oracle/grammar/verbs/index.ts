@@ -2,6 +2,7 @@ import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/query.js';
 import { type Phrase, rule } from '../../parse/combinators.js';
 import { convokerCount } from '../casting/how-cast.js';
+import { eventCounts } from '../outcomes.js';
 import type { Amendment } from '../sentences/sentences.js';
 import { dungeonCounts } from '../turns/dungeons.js';
 import { chanceAmounts, chanceConditions, chanceCounts, chanceVerbs, resultRows } from './chance.js';
@@ -84,4 +85,10 @@ export const oneShotConditions: Phrase<Condition> = rule(() => [
 export const oneShotAmounts: Phrase<Amount> = rule(() => [zoneAmounts, chanceAmounts, excessAmounts]);
 
 /** What "for each" can count. */
-export const oneShotCounts: Phrase<Amount> = rule(() => [chanceCounts, voteCounts, dungeonCounts, convokerCount]);
+export const oneShotCounts: Phrase<Amount> = rule(() => [
+  chanceCounts,
+  voteCounts,
+  dungeonCounts,
+  convokerCount,
+  eventCounts,
+]);

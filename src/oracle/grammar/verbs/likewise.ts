@@ -4,6 +4,7 @@ import { type Amount, EACH, type Filter, type Selector } from '../../../model/qu
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
+  before,
   either,
   later,
   list,
@@ -13,11 +14,13 @@ import {
   refuse,
   rule,
   withText,
+  words,
   written,
 } from '../../parse/combinators.js';
 import { bareDescription, plural } from '../nouns/descriptions.js';
 import { players } from '../nouns/players.js';
-import { byPlayers } from '../sentences/clauses.js';
+import { actions, byPlayers, may } from '../sentences/clauses.js';
+import { sentence } from '../sentences/sentences.js';
 import { playerVerb } from '../tables.js';
 import { pick } from './keyword-actions.js';
 import { moving } from './zones.js';
@@ -59,6 +62,25 @@ export const likewiseClauses: Phrase<Effect> = rule<Effect>(() => {
       scope.follows(/controls the fewest, then sacrifices the rest\.$/)
         ? sequence(...steps)
         : refuse('The same way as what?'),
+    ),
+    // The second sentence is about each of them too.
+    phrase`${players} may ${later(withText(actions))} . if (they|that player|the player) ${words({ 'do|does': true, "don't|doesn't": false })} , ${later(before(sentence, '.'))}`(
+      (who, offered, isDone, then, scope) => {
+        if (!who.each) refuse('There is only one.');
+        return byPlayers(
+          who,
+          (inner) => {
+            const { value, text } = offered(inner);
+            const as = inner.loopSlot();
+            const follows = inner.with({ actor: YOU, subject: undefined }, then);
+            return sequence(
+              { ...may(value, text, inner), as },
+              { kind: 'if', condition: { kind: 'done', slot: as }, [isDone ? 'yes' : 'no']: follows },
+            );
+          },
+          scope,
+        );
+      },
     ),
     phrase`[you] ${withText(later(playerVerb))} . ${later(players)} does the same`(
       ({ value: bind, text }, who, scope) => {

@@ -1,13 +1,26 @@
-import { all, and, compare, count, is, not, PERMANENT, related, sequence, slot, status } from '../../../model/build.js';
+import {
+  all,
+  and,
+  compare,
+  count,
+  is,
+  not,
+  PERMANENT,
+  related,
+  sequence,
+  slot,
+  status,
+  whose,
+} from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Selector } from '../../../model/query.js';
-import { isStable, type Noun } from '../../binding/noun.js';
+import { asFilter, isStable, type Noun } from '../../binding/noun.js';
 import { doneSlot } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import { either, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
 import { description, located, plural } from '../nouns/descriptions.js';
-import { objects } from '../nouns/objects.js';
+import { objects, subjects } from '../nouns/objects.js';
 import { players } from '../nouns/players.js';
 import { lasting } from '../sentences/continuous.js';
 import { cardsOrObjects, limitedTo } from './cards.js';
@@ -58,7 +71,7 @@ function exchangeControl(pair: Noun, scope: Scope): Effect {
 const isPair = ({ selector }: Noun, text: string): boolean =>
   isStable(selector) &&
   !/\bspell\b/.test(text) &&
-  (selector.kind === 'union' ? selector.of.length === 2 : /\btwo target|those/.test(text));
+  (selector.kind === 'union' ? selector.of.length === 2 : /\btwo (other )?target|those/.test(text));
 
 export const permanentVerbs: Phrase<Effect> = rule<Effect>(() => [
   phrase`tap(s) ${objects}`((what, scope) => scope.did(tapping('tap', what, scope), 'tapped', what)),
@@ -85,6 +98,10 @@ export const permanentVerbs: Phrase<Effect> = rule<Effect>(() => [
   phrase`unattach(es) ${objects}`((what, scope) =>
     scope.did({ kind: 'unattach', what: what.selector }, 'unattached', what),
   ),
+  phrase`unattach(es) all ${description} from ${subjects}`((described, host, scope) => ({
+    kind: 'unattach',
+    what: all(and(located(plural(described), scope), whose('host', asFilter(host)))),
+  })),
   phrase`transform(s)|convert(s) ${objects}`((what, scope) =>
     scope.did({ kind: 'transform', what: what.selector }, 'transformed', what),
   ),

@@ -145,6 +145,9 @@ export const elaborateChoices: Phrase<Noun> = rule<Noun>(() => [
   phrase`${given({ cardsAt: within('graveyard') }, chosenObjects)} from a single graveyard`((noun) =>
     amendChoice(noun, ANYTHING, () => ({ together: compare(count(related('owner', slot(EACH))), '<=', 1) })),
   ),
+  phrase`${later(chosenObjects)} from ${aside(namedZone)}`((bind, zone, scope) =>
+    /^an? .* or an? /.test(scope.text) ? scope.with({ cardsAt: inside(zone) }, bind) : refuse('It is one noun.'),
+  ),
   // The zone serves every noun of the list.
   phrase`${later(series(either(targetObjects, chosenObjects), 'and'))} from ${aside(namedZone)}`((bind, zone, scope) =>
     together(scope.with({ cardsAt: inside(zone) }, bind), scope),

@@ -1,9 +1,23 @@
-import { all, and, compare, count, is, related, sequence, slot, status, unless, whose } from '../../../model/build.js';
+import {
+  all,
+  and,
+  compare,
+  count,
+  is,
+  not,
+  related,
+  sequence,
+  slot,
+  status,
+  unless,
+  whose,
+} from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import { type Amount, type Condition, greatestSlot, type Selector } from '../../../model/query.js';
 import { ARRIVING, type Destination } from '../../../model/verbs.js';
+import type { Zone } from '../../../model/zones.js';
 import { isStable, type Noun } from '../../binding/noun.js';
-import { doneSlot, outcomeOf } from '../../binding/references.js';
+import { doneSlot, mention, outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -25,10 +39,10 @@ import {
 import { measure, plus, thatMuch } from '../amounts.js';
 import { duration } from '../durations.js';
 import { anyOne, description, located, plural } from '../nouns/descriptions.js';
-import { chosenObjects, objects, participle, selfNoun } from '../nouns/objects.js';
+import { chosenObjects, objectFilter, objects, participle, selfNoun } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
 import { cardType, subtype } from '../nouns/vocabulary.js';
-import { inside, namedZone } from '../nouns/zones.js';
+import { inside, namedZone, ownedZone } from '../nouns/zones.js';
 import { number, numeral, ordinal } from '../numbers.js';
 import { choiceOf, inOrder, plainClauses, step } from '../sentences/clauses.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
@@ -69,6 +83,14 @@ function placements(verb: string): Phrase<Effect> {
     phrase`${later(chosenObjects)} ${destination} from ${namedZone}`((bind, to, from, scope) =>
       move(scope.with({ cardsAt: inside(from) }, bind), to, verb, scope),
     ),
+    phrase`all ${description} ${destination} except for ${aside(objectFilter)}`((described, to, spared, scope) => {
+      const filter = and(located(plural(described), scope), not(spared));
+      return move(mention(scope, { selector: all(filter), sort: 'object', plural: true, filter }), to, verb, scope);
+    }),
+    phrase`${selfNoun} ${destination} from the command zone`((what, to, scope) => {
+      scope.worksFrom('command');
+      return move(what, to, verb, scope);
+    }),
     phrase`${destination} ${objects}`((to, what, scope) => move(what, to, verb, scope)),
   );
   return rule(() => [one, map(list(step(one), 'and'), atOnce)]);
@@ -125,7 +147,7 @@ function drawing(size: Amount, scope: Scope): Effect {
     : scope.did(effect, 'drawn');
 }
 
-export const zoneVerbs: Phrase<Effect> = rule(() => [
+export const zoneVerbs: Phrase<Effect> = rule<Effect>(() => [
   phrase`destroy(s) ${chosenOrNot}`((what, scope) =>
     scope.did({ kind: 'destroy', what: what.selector }, 'destroyed', what),
   ),
@@ -183,6 +205,14 @@ export const zoneVerbs: Phrase<Effect> = rule(() => [
     drawing(doneSlot(scope, verb), scope),
   ),
   phrase`draw(s) up to ${number} cards`((max, scope) => drawing(pickedNumber(0, max, scope), scope)),
+  // Rule 701.12d.
+  phrase`exchange your ${ownedZone} and ${ownedZone}`((first, second, scope) => {
+    if (first === second) refuse('That is one zone.');
+    if ([first, second].includes('library') && !scope.says(/then shuffle/i)) refuse('It does not say in what order.');
+    const sending = (from: Zone, zone: Zone): Effect =>
+      moving(all(actorsZone(from, scope)), { zone, ...(zone === 'library' && { order: 'shuffled' }) }, scope.actor);
+    return { kind: 'together', effects: [sending(first, second), sending(second, first)] };
+  }),
   phrase`draw(s) another card`((scope) => drawing(1, scope)),
   phrase`counter ${objects}`((what, scope) => scope.did({ kind: 'counter', what: what.selector }, 'countered', what)),
 ]);

@@ -1,15 +1,17 @@
 import type { Ability } from '../../../../model/ability.js';
-import { sequence, within, YOU } from '../../../../model/build.js';
+import { IS_YOU, sequence, within, YOU } from '../../../../model/build.js';
+import type { StaticEffect } from '../../../../model/continuous.js';
 import type { Effect } from '../../../../model/effect.js';
 import type { Selector } from '../../../../model/query.js';
 import type { Scope } from '../../../binding/scope.js';
-import { type Phrase, phrase, rule, words, written } from '../../../parse/combinators.js';
+import { flag, type Phrase, phrase, refuse, rule, words, written } from '../../../parse/combinators.js';
 import { quantity } from '../../amounts.js';
 import { does, type EventPredicate, happening } from '../../events/happening.js';
 import { abilitiesOf, quotation } from '../../keywords/expand.js';
 import { rest } from '../../layouts/sections.js';
 import { selfWords } from '../../nouns/objects.js';
 import { counterKind } from '../../nouns/vocabulary.js';
+import { manaCost } from '../../numbers.js';
 import { performed } from '../../verbs/keyword-actions.js';
 
 // What other text says of escaping, plotting and foretelling.
@@ -52,3 +54,24 @@ export const setAsideEvents: Phrase<EventPredicate> = rule<EventPredicate>(() =>
     return happening({ type: 'performed', how: 'plot' }, ['subject', card]);
   }),
 ]);
+
+export const specialActionStatics: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => {
+  const action = words({
+    'plotting cards from your hand costs': 'plot',
+    'foretelling cards from your hand costs': 'foretell',
+    'unlock costs you pay cost': 'unlock',
+  });
+  return [
+    phrase`${action} ${manaCost} less ${flag("and can be done on any player's turn")}`(
+      (keyword, { generic, symbols, x }, isAnyTurn) => {
+        if (x + symbols.length > 0 || (isAnyTurn && keyword !== 'foretell'))
+          refuse('That action cannot be changed so.');
+        const change = { kind: 'rule', affected: IS_YOU, keyword } as const;
+        return [
+          { ...change, rule: 'specialDiscount', amount: generic },
+          ...(isAnyTurn ? [{ ...change, rule: 'specialOnAnyTurn' } as const] : []),
+        ];
+      },
+    ),
+  ];
+});
