@@ -1,11 +1,10 @@
-import { amended } from '../../model/amended.js';
 import type { Game, Lasting } from '../game/game.js';
 import { glance } from '../game/log.js';
 import type { Current, Entity, GameObject } from '../game/object.js';
 import { carriersChanged, type SeenZone, sameItems } from './carriers.js';
 import { type Entry, isUnchanged, newEntry, stillDescribes } from './entry.js';
 import type { Indexes } from './in-force.js';
-import { effectOfLasting, type Layered } from './layered.js';
+import { effectOfLasting, type Layered, unapplied } from './layered.js';
 import { canJoin, join } from './newcomers.js';
 import { type Pass, runPass } from './pass.js';
 import { layerBit, zoneBit } from './plan.js';
@@ -37,8 +36,11 @@ export interface Board {
   singles?: Map<GameObject, Pass>;
   /** The objects that nothing changes, which need no trip through the layers. */
   plain: Map<GameObject, Entry>;
-  /** Whether any effect applies in layer 2. */
+  /** Whether any effect applies in layer 2, and whether any takes abilities away. */
   changesControl: boolean;
+  removesAbilities: boolean;
+  /** Every keyword that some permanent has, once that has been asked. */
+  keywords?: Set<string>;
   indexes?: Indexes;
 }
 
@@ -59,6 +61,8 @@ function newBoard(game: Game): Board {
     singles: undefined,
     plain: new Map(),
     changesControl: false,
+    removesAbilities: false,
+    keywords: undefined,
     indexes: undefined,
   };
 }
@@ -128,14 +132,22 @@ function workOut(board: Board): void {
   board.reach = 0;
   board.abilityReach = 0;
   board.changesControl = false;
+  board.removesAbilities = false;
+  board.keywords = undefined;
   for (const effect of pass.effects) {
     board.changesControl ||= (effect.plan.writes & CONTROL_LAYER) !== 0;
+    board.removesAbilities ||= effect.plan.removes !== 0;
     board.volatile ||= effect.volatile;
     board.reach |= effect.zones;
     if (!bearsOnAbilities(effect)) continue;
     board.abilityReach |= effect.zones;
     board.indexes = undefined;
   }
+}
+
+function addKeywords(keywords: Set<string>, entries: readonly Entry[]): Set<string> {
+  for (const { now } of entries) for (const keyword of now.keywords) keywords.add(keyword);
+  return keywords;
 }
 
 /** Adds the permanents that have entered, if nothing else need be worked out again. Says whether it did. */
@@ -147,6 +159,7 @@ function admitNewcomers(board: Board): boolean {
   for (const entry of newcomers) pass.byObject.set(entry.object, entry);
   board.permanents = game.battlefield.length;
   join(game, pass, newcomers);
+  if (board.keywords) addKeywords(board.keywords, newcomers);
   const addsNothing = newcomers.every(({ now }) => now.abilities.every(({ ability }) => ability.kind === 'keyword'));
   if (!addsNothing) board.indexes = undefined;
   return true;
@@ -204,9 +217,7 @@ export const objectsChangedSince = (game: Game, version: number): boolean => boa
 function effectsReaching({ pass, reach }: Board, object: GameObject): Layered[] {
   const bit = zoneBit(object.zone);
   if (!(reach & bit)) return [];
-  return pass.effects
-    .filter(({ zones, affected }) => zones & bit && affected)
-    .map((effect) => amended(effect, { origin: undefined, affected: undefined }));
+  return pass.effects.filter(({ zones, affected }) => zones & bit && affected).map(unapplied);
 }
 
 /** One object by itself: a card in another zone, or a permanent as it would be if it entered (614.12). */
@@ -250,6 +261,14 @@ export function current(game: Game, object: GameObject): Current {
 }
 
 export const changesControl = (game: Game): boolean => boardOf(game).changesControl;
+
+/** False if no permanent has the keyword, which spares a look at each. */
+export function mayHaveKeyword(game: Game, keyword: string): boolean {
+  const board = boardOf(game);
+  if (board.busy) return true;
+  board.keywords ??= addKeywords(new Set(), board.pass.entries);
+  return board.keywords.has(keyword);
+}
 
 /** The permanents whose values pass the test, without those that are phased out (702.26b). */
 export function permanentsWhere(game: Game, test: (now: Current, object: GameObject) => boolean): GameObject[] {

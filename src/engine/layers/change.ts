@@ -1,7 +1,7 @@
-import { amended } from '../../model/amended.js';
 import { BASIC_LAND_TYPES, canHaveSubtype, SUBTYPES, subtypeSetOf } from '../../model/card-types.js';
 import type { Change } from '../../model/continuous.js';
 import { COLORS } from '../../model/mana.js';
+import type { Complete } from '../game/create.js';
 import { exact } from '../game/log.js';
 import type { Current, GameObject, Grant, Held } from '../game/object.js';
 import type { Fixed } from './fixed.js';
@@ -10,6 +10,28 @@ import { keywordsOf, startingValues } from './printed.js';
 
 type Edit = 'set' | 'add' | 'remove';
 
+/** Named field by field, as this is several times faster than a spread. */
+function changedTo(values: Current, changes: Partial<Current>): Current {
+  const copy: Current = {
+    name: values.name,
+    manaCost: values.manaCost,
+    manaValue: values.manaValue,
+    colors: values.colors,
+    supertypes: values.supertypes,
+    types: values.types,
+    subtypes: values.subtypes,
+    everyCreatureType: values.everyCreatureType,
+    abilities: values.abilities,
+    keywords: values.keywords,
+    power: values.power,
+    toughness: values.toughness,
+    base: values.base,
+    controller: values.controller,
+    copiable: values.copiable,
+  } satisfies Complete<Omit<Current, 'attachments' | 'inCombat' | 'wasAlone'>>;
+  return Object.assign(copy, changes);
+}
+
 function edited(list: readonly string[], edit: Edit, words: readonly string[]): readonly string[] {
   if (edit === 'set') return words;
   if (edit === 'remove') return list.filter((word) => !words.includes(word));
@@ -17,7 +39,7 @@ function edited(list: readonly string[], edit: Edit, words: readonly string[]): 
 }
 
 export function withAbilities(values: Current, abilities: readonly Held[]): Current {
-  return abilities === values.abilities ? values : amended(values, { abilities, keywords: keywordsOf(abilities) });
+  return abilities === values.abilities ? values : changedTo(values, { abilities, keywords: keywordsOf(abilities) });
 }
 
 /** Keeps the subtypes that fit its card types (205.3d), and the mana abilities that go with them (305.6). */
@@ -25,7 +47,7 @@ export function withSubtypes(values: Current, list: readonly string[], everyCrea
   const { types } = values;
   const subtypes = list.filter((subtype) => canHaveSubtype(types, subtype));
   return withAbilities(
-    amended(values, {
+    changedTo(values, {
       subtypes,
       everyCreatureType: everyCreatureType && (types.includes('Creature') || types.includes('Kindred')),
     }),
@@ -38,7 +60,7 @@ function editTypes(values: Current, edit: Edit, words: readonly string[], object
   const kept = edit === 'set' ? values.types.filter((type) => type === 'Instant' || type === 'Sorcery') : [];
   const types = edited(edited(values.types, edit, words), 'add', kept);
   const isCreature = types.includes('Creature');
-  const next = amended(values, { types });
+  const next = changedTo(values, { types });
   if (isCreature || object.zone === 'battlefield') {
     next.power = isCreature ? (values.power ?? values.copiable.power ?? 0) : undefined;
     next.toughness = isCreature ? (values.toughness ?? values.copiable.toughness ?? 0) : undefined;
@@ -66,13 +88,13 @@ function editWords(
 ): Current {
   switch (quality) {
     case 'name':
-      return amended(values, { name: kind === 'remove' ? '' : (words[0] ?? values.name) });
+      return changedTo(values, { name: kind === 'remove' ? '' : (words[0] ?? values.name) });
     case 'color': {
       const colors = edited(values.colors, kind, words);
-      return amended(values, { colors: COLORS.filter((color) => colors.includes(color)) });
+      return changedTo(values, { colors: COLORS.filter((color) => colors.includes(color)) });
     }
     case 'supertype':
-      return amended(values, { supertypes: edited(values.supertypes, kind, words) });
+      return changedTo(values, { supertypes: edited(values.supertypes, kind, words) });
     case 'type':
       return editTypes(values, kind, words, object);
     case 'subtype':
@@ -93,7 +115,7 @@ export const baseOf = ({ base, power, toughness }: Current): NonNullable<Current
 
 export function boosted(values: Current, power: number, toughness: number): Current {
   if (values.power === undefined || values.toughness === undefined) return values;
-  return amended(values, {
+  return changedTo(values, {
     base: baseOf(values),
     power: exact(values.power + power),
     toughness: exact(values.toughness + toughness),
@@ -107,7 +129,7 @@ export function afterChange(values: Current, change: Change, fixed: Fixed, objec
       // Being face down applies after copy effects (613.2b).
       return fixed.copied && !object.faceDown ? startingValues(object, fixed.copied, values.controller) : values;
     case 'control':
-      return fixed.player && !fixed.player.lost ? amended(values, { controller: fixed.player }) : values;
+      return fixed.player && !fixed.player.lost ? changedTo(values, { controller: fixed.player }) : values;
     case 'set':
     case 'add':
     case 'remove': {
@@ -127,7 +149,7 @@ export function afterChange(values: Current, change: Change, fixed: Fixed, objec
       return withSubtypes(values, others, values.everyCreatureType && change.set !== 'creature');
     }
     case 'loseManaCost':
-      return amended(values, { manaCost: undefined, manaValue: 0 });
+      return changedTo(values, { manaCost: undefined, manaValue: 0 });
     case 'gain':
     case 'gainThis':
     case 'gainFrom': {
@@ -153,10 +175,10 @@ export function afterChange(values: Current, change: Change, fixed: Fixed, objec
     }
     case 'basePT':
       if (values.power === undefined) return values;
-      return amended(values, { power: fixed.power ?? values.power, toughness: fixed.toughness ?? values.toughness });
+      return changedTo(values, { power: fixed.power ?? values.power, toughness: fixed.toughness ?? values.toughness });
     case 'boost':
       return boosted(values, fixed.power ?? 0, fixed.toughness ?? 0);
     case 'switchPT':
-      return amended(values, { base: baseOf(values), power: values.toughness, toughness: values.power });
+      return changedTo(values, { base: baseOf(values), power: values.toughness, toughness: values.power });
   }
 }

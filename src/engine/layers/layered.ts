@@ -3,6 +3,7 @@ import { flatMap } from '../../model/lists.js';
 import { type Condition, EACH, type Selector } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isInForce } from '../effects/lasting.js';
+import type { Complete } from '../game/create.js';
 import { type Frame, newFrame, withSlot } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
 import { type Entity, type Held, isObject } from '../game/object.js';
@@ -57,6 +58,25 @@ function newLayered(modification: Modification, frame: Frame, timestamp: number)
     counter: undefined,
     affected: undefined,
   };
+}
+
+/** An effect that exists on the board, ready to be applied to another object. */
+export function unapplied(effect: Layered): Layered {
+  const { modification, plan, frame, timestamp, defining, reads, volatile, zones, lasting, counter } = effect;
+  return {
+    modification,
+    plan,
+    frame,
+    timestamp,
+    defining,
+    reads,
+    volatile,
+    zones,
+    origin: undefined,
+    lasting,
+    counter,
+    affected: undefined,
+  } satisfies Complete<Layered>;
 }
 
 /** The effects on characteristics of one of an object's abilities, if it works where the object is (113.6). */

@@ -3,14 +3,14 @@ import { subtypeSetOf } from '../../model/card-types.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { Entity, GameObject } from '../game/object.js';
-import { activeEffects, current, permanentsWhere } from '../layers/index.js';
+import { activeEffects, current, mayHaveKeyword, permanentsWhere } from '../layers/index.js';
 import { matches } from './filter.js';
 
 /** Without those that are phased out (702.26b). */
 export const permanents = (game: Game): GameObject[] => game.battlefield.filter((object) => !object.phasedOut);
 
 export const permanentsWith = (game: Game, keyword: string): GameObject[] =>
-  permanentsWhere(game, ({ keywords }) => keywords.length > 0 && keywords.includes(keyword));
+  mayHaveKeyword(game, keyword) ? permanentsWhere(game, ({ keywords }) => keywords.includes(keyword)) : [];
 
 /** It is still there to be acted on. */
 export const isPresent = (entity: Entity): boolean =>

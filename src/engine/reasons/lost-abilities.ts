@@ -38,8 +38,9 @@ const MOST_LOOKED_AT = 32;
 
 /** Those of the first few permanents that have lost any. Nothing if no effect takes abilities away. */
 export function lostAbilities(game: Game): Lost[] | undefined {
-  const { steps } = boardOf(game).pass;
-  if (!steps.some(removes)) return undefined;
+  const { pass, removesAbilities } = boardOf(game);
+  const { steps } = pass;
+  if (!removesAbilities || !steps.some(removes)) return undefined;
   const entries = steps.filter(removes).flatMap(({ effect }) => effect.affected?.slice(-MOST_LOOKED_AT) ?? []);
   return [...new Set(entries)].slice(-MOST_LOOKED_AT).flatMap(({ object }) => abilitiesLostBy(game, object));
 }

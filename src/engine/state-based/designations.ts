@@ -5,6 +5,7 @@ import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import type { Current } from '../game/object.js';
 import { current, permanentsWhere } from '../layers/index.js';
+import { permanentsWith } from '../query/traits.js';
 import { inherentTrigger, sourcelessFrame } from '../turn/inherent.js';
 
 const SPEED: Amount = { kind: 'stat', stat: { mark: 'speed' }, of: YOU };
@@ -66,14 +67,11 @@ function designate(game: Game, player: Player, { mark, rule, told }: Designation
   log(game, 'designated', rule, `${player.id} ${told}.`, { player: player.id });
 }
 
-const awards = ({ keywords }: Current): boolean => keywords.some((keyword) => DESIGNATIONS.has(keyword));
-
 export function awardDesignations(game: Game): void {
-  for (const awarder of permanentsWhere(game, awards)) {
-    const { keywords, controller } = current(game, awarder);
-    for (const keyword of keywords) {
-      const designation = DESIGNATIONS.get(keyword);
-      if (!designation || controller.marks.has(designation.mark)) continue;
+  for (const [keyword, designation] of DESIGNATIONS) {
+    for (const awarder of permanentsWith(game, keyword)) {
+      const { controller } = current(game, awarder);
+      if (controller.marks.has(designation.mark)) continue;
       const controlled = permanentsWhere(game, (now) => now.controller === controller);
       if (designation.isEarned(controlled.map((each) => current(game, each)))) designate(game, controller, designation);
     }

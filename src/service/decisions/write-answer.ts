@@ -14,13 +14,13 @@ export function wireDecision(key: string, question: Question): WireDecision {
 }
 
 function inWords({ form, options = [] }: Question, answer: Answer): string {
-  const isAlone = (name: string): boolean =>
-    new Set(options.filter((option) => option.name === name).map(({ label }) => label)).size === 1;
+  const labelOfName = new Map(options.map(({ name, label }) => [name, label]));
+  const shared = new Set(options.filter(({ name, label }) => labelOfName.get(name) !== label).map(({ name }) => name));
   // A label that goes on to quote rules text is cut to its name, where that tells it from the others.
   const labels = new Map(
     options.map(({ value, name, label }) => [
       value,
-      name && label.startsWith(`${name}: `) && isAlone(name) ? name : label.replace(/\.$/, ''),
+      name && label.startsWith(`${name}: `) && !shared.has(name) ? name : label.replace(/\.$/, ''),
     ]),
   );
   const label = (value: string): string => labels.get(value) ?? value;
