@@ -34,19 +34,19 @@ export function createApp(services: Services, options: AppOptions = {}): App {
 
 function handlerOf(endpoint: Endpoint): (context: Context) => Promise<Response> {
   return async ({ req, env }) => {
-    const { status, body, headers } = await endpoint(incoming(req), env);
+    const { status, body, headers } = await endpoint(incoming(req, env?.reader), env);
     return new Response(body, { status, headers });
   };
 }
 
-function incoming(request: HonoRequest<string>): Incoming {
+function incoming(request: HonoRequest<string>, reader: Caller['reader']): Incoming {
   return {
     method: request.method,
     path: request.path,
-    header: (name) => request.header(name),
+    header: reader?.header ?? ((name) => request.header(name)),
     query: (name) => request.query(name),
     param: (name) => request.param(name),
-    body: () => readBody(request),
+    body: reader?.body ?? (() => readBody(request)),
     raw: () => request.raw,
   };
 }

@@ -24,6 +24,8 @@ export interface Caller {
   readonly requestId?: string;
   /** Whether the gateway checked an API key for this request. */
   readonly keyChecked?: boolean;
+  /** Quicker ways to read the request than through its `Request`. */
+  readonly reader?: Partial<Pick<Incoming, 'header' | 'body'>>;
 }
 
 export interface AppOptions {

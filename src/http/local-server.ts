@@ -1,12 +1,12 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { getRequestListener } from '@hono/node-server';
 import type { Catalog } from '../catalog/catalog.js';
 import { type WarmReport, warmCache } from '../scenarios/warm.js';
 import type { Arbiter } from '../service/arbiter.js';
 import { DynamoStore } from '../store/dynamo-store.js';
 import { type LocalTable, listen, startLocalTable, stop } from '../store/local-table.js';
 import { createApp } from './app.js';
+import { nodeListener } from './node-listener.js';
 import { createServices } from './services.js';
 
 export interface LocalServerOptions {
@@ -45,7 +45,7 @@ export async function startLocalServer(options: LocalServerOptions): Promise<Loc
       observe: ({ fault, requestId }) =>
         fault && log(`Request ${requestId} failed: ${fault instanceof Error ? fault.stack : fault}`),
     });
-    const server = createServer(getRequestListener((request) => app.fetch(request)));
+    const server = createServer(nodeListener(app));
     const port = await listen(server, options.port, host);
     const url = `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
     return { url, warmed, close: () => stop(server).then(closeTable) };

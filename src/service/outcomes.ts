@@ -16,8 +16,9 @@ import { endingOf } from './ending.js';
 import { newBudget, type Policy, RequestRun } from './play-request.js';
 import { positionOf } from './position.js';
 
-/** What a run costs beyond the engine's own steps and one step for each object that is loaded. */
+/** What a run costs beyond the engine's own steps, and what loading an object does. */
 const STEPS_PER_RUN = 40;
+const STEPS_PER_OBJECT = 3;
 const STEPS_PER_DESCRIPTION = 3;
 const BYTES_PER_STEP = 64;
 /** Of a question that takes several at once. The answers are made by recursion, as deep as there are options. */
@@ -164,7 +165,8 @@ class Search implements Policy {
       for (const branch of this.unproven.keys()) branch.isIdle = false;
       this.unproven.clear();
       const { game } = run.loaded;
-      this.budget.steps -= STEPS_PER_RUN + objectsOf(game, false).length + (objectsOf(game, true).length >> 4);
+      this.budget.steps -=
+        STEPS_PER_RUN + STEPS_PER_OBJECT * objectsOf(game, false).length + (objectsOf(game, true).length >> 4);
       for (const warning of game.run.warnings) this.warn(warning);
     }
   }

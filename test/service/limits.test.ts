@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { memoryCatalog } from '../../src/catalog/memory-catalog.js';
+import { createArbiter } from '../../src/service/create-arbiter.js';
 import { LIMITS } from '../../src/state/limits.js';
 import { arbiter } from '../support/play.js';
 import { refusal } from '../support/refusal.js';
@@ -15,6 +17,25 @@ describe('a request past a limit is refused with its name', () => {
   const soldier = 'a 1/1 white Soldier creature token';
   test.each([
     ['nesting', 'deep arrays', () => ({ state: nested(100) })],
+    [
+      'values',
+      'a hundred thousand field names',
+      () => ({ state: Object.fromEntries(many(100_000, (index) => [`k${index}`, 1])) }),
+    ],
+    [
+      'paragraphs',
+      'thousands of short paragraphs',
+      () =>
+        request({ cards: many(10, (index) => ({ ...enchantment('Haste\n'.repeat(400))[0], name: `Odd ${index}` })) }),
+    ],
+    [
+      'steps',
+      'many counters on many permanents',
+      () => {
+        const counters = Object.fromEntries(many(1000, (index) => [`k${index}`, 1]));
+        return request({ alice: { battlefield: [{ card: 'Forest', count: 9000, counters }] } });
+      },
+    ],
     ['players', 'a crowd', () => ({ state: { players: many(17, (seat) => ({ id: `p${seat}` })) } })],
     ['objects', 'a billion Forests', () => request({ alice: { battlefield: ['999999999 Forest'] } })],
     ['objects', 'a billion unknown cards', () => request({ alice: { library: 1e9 } })],
@@ -65,6 +86,23 @@ describe('a request past a limit is refused with its name', () => {
   ])('%s: %s', (limit, _, body) => {
     expect(refusal(() => resolve(body()))).toMatchObject({ code: LIMITS[limit].code, limit });
   });
+});
+
+test('a quarter of a million faults are one invalid request', { timeout: 60_000 }, () => {
+  const body = request({ alice: { hand: many(240_000, () => ({ card: '' })) } });
+  expect(refusal(() => resolve(body)).code).toBe('invalid_request');
+});
+
+test('too much text on real cards is refused before any is compiled', () => {
+  const cards = many(200, (index) => ({
+    name: `Tome ${index}`,
+    type_line: 'Artifact',
+    oracle_text: 'Haste, '.repeat(400),
+  }));
+  const { parse } = createArbiter(memoryCatalog(cards));
+  expect(refusal(() => parse(request({ alice: { library: cards.map(({ name }) => name) } }))).limit).toBe(
+    'cardTextLength',
+  );
 });
 
 describe('what is large but real is answered', () => {

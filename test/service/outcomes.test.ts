@@ -20,7 +20,7 @@ test('each ending comes with the choices that lead to it', () => {
   ]);
   for (const { choices, state, when } of answer.outcomes) {
     expect(resolve({ ...body, choices }).state).toEqual(state);
-    expect(when[0]).toContain(state.players[1].life === 18 ? 'bob chooses Mending Hands' : 'bob applies Furnace');
+    expect(when[0]).toContain(state.players[1].life === 18 ? 'bob applies Mending Hands' : 'bob applies Furnace');
   }
 });
 

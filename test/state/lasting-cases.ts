@@ -18,11 +18,12 @@ export const BOARD = {
   bob: { battlefield: [named('Grizzly Bears', 'bears'), named('Craw Wurm', 'wurm')], library: ['9 Forest'] },
 };
 
-export const effectOf = ([text, ...targets]) => ({
-  type: 'effect',
-  text,
-  targets: targets.length > 0 ? targets : undefined,
-});
+/** A sentence with its targets, or any other action as it is. */
+export function effectOf(step) {
+  if (!Array.isArray(step)) return step;
+  const [text, ...targets] = step;
+  return { type: 'effect', text, targets: targets.length > 0 ? targets : undefined };
+}
 
 export const gameAfter = (sentences, choices = []) =>
   sentences.reduce((game, each, at) => game.act(effectOf(each)).choose(...(choices[at] ?? [])), play(BOARD));
@@ -112,6 +113,23 @@ export const SENTENCE_CASES = {
     ],
     (game) => expect(now(game, 'giant')).toMatchObject({ name: 'Craw Wurm', abilities: ['{2}: Draw a card.'] }),
   ],
+  'a controlled player': [
+    [["You control target player during that player's next turn.", 'bob']],
+    (game) => expect(game.advance('main1').effect('Sacrifice a creature.').decision().player).toBe('alice'),
+  ],
+  'the loss of the ability that made the effect': [
+    [
+      ['Target creature gains "{0}: This creature loses this ability."', 'giant'],
+      { type: 'activate', source: 'giant' },
+      { type: 'resolve' },
+    ],
+    (game) => expect(now(game, 'giant').abilities).toEqual([]),
+  ],
+  'granted rules of costs and opening hands': granted(
+    "Players can't pay life to cast spells or to activate abilities that aren't mana abilities.",
+    'You may pay {0} rather than pay the equip cost of the first equip ability you activate each turn.',
+    'You may reveal this card from your opening hand. If you do, at the beginning of the first upkeep, you gain 7 life.',
+  ),
   'a skipped step': [
     [['Target player skips their next draw step.', 'bob']],
     (game) => expect(game.advance('main1').hand('bob')).toEqual([]),

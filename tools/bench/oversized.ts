@@ -44,9 +44,9 @@ const kinds = (count: number, prefix = 'k'): object =>
 
 const SHAPES: Oversized[] = [
   {
-    name: 'half a million empty names',
+    name: 'a quarter of a million empty names',
     end: 'invalid_request',
-    body: () => play(stateOf({ hand: many(490_000, () => '') })),
+    body: () => play(stateOf({ hand: many(240_000, () => ({ card: '' })) })),
   },
   {
     name: 'many counters on many permanents',
@@ -55,7 +55,7 @@ const SHAPES: Oversized[] = [
   },
   {
     name: 'unlike counters on each permanent',
-    end: 'steps',
+    end: 'values',
     body: () => play(stateOf(on(...many(4000, (index) => ({ card: 'Forest', counters: kinds(64, `${index}k`) }))))),
   },
   { name: 'a body of 5 MB', end: 'bodyBytes', body: () => ({ state: 'x'.repeat(4_400_000) }) },
@@ -83,9 +83,9 @@ const SHAPES: Oversized[] = [
     body: () => play(stateOf(kinds(250_000))),
   },
   {
-    name: 'fifty thousand kinds of counter',
+    name: 'thirty thousand kinds of counter',
     end: 'answer',
-    body: () => play(stateOf(on({ card: 'Forest', counters: kinds(49_000) }))),
+    body: () => play(stateOf(on({ card: 'Forest', counters: kinds(30_000) }))),
   },
   {
     name: 'half a million targets',
@@ -146,7 +146,7 @@ const GAMES: Oversized[] = [
   },
   {
     name: 'a billion draws',
-    end: 'answer',
+    end: 'steps',
     body: () => play(stateOf({ library: ['9000 Forest'] }), effect('Draw 999999999 cards.')),
   },
   {
@@ -156,7 +156,7 @@ const GAMES: Oversized[] = [
   },
   {
     name: 'a billion mana',
-    end: 'mana',
+    end: 'steps',
     body: () => play(stateOf({}), effect('Add 999999999 mana of any one color.')),
   },
   {
@@ -409,7 +409,30 @@ const ambiguous = (index: number): string =>
 const lists = (index: number): string =>
   `{${index}}: Destroy all ${'artifacts and creatures or lands you control, '.repeat(12)}and Elves.`;
 
+const repeated =
+  (words: string) =>
+  (index: number): string =>
+    `${index} ${words.repeat(2900 / words.length)}`;
+
 const TEXTS: Oversized[] = [
+  ...[
+    'Put token ',
+    'Return Remove ',
+    '(((( ',
+    '"a, ',
+    'play a ',
+    '{1}',
+    ' — ',
+    '• a\t',
+    'The same is true for ',
+    'Odd 1, ',
+  ].map(
+    (words): Oversized => ({
+      name: `text of "${words}" repeated`,
+      end: 'unsupported_card',
+      body: () => textCards(repeated(words)),
+    }),
+  ),
   { name: 'text of nested nouns', end: 'answer', body: () => textCards(nestedNouns) },
   { name: 'text with many readings', end: 'unsupported_card', body: () => textCards(ambiguous) },
   { name: 'text of long lists', end: 'unsupported_card', body: () => textCards(lists) },
@@ -437,14 +460,14 @@ const INTERNALS: Oversized[] = [
     body: () => withInternal({ nodes: many(990, (index) => ({ text: lists(index), node: 'ability' })) }),
   },
   {
-    name: 'internal with millions of values',
+    name: 'internal with the most records',
     end: 'invalid_state',
-    body: () => withInternal({ game: { lasting: many(5_000_000, () => ({})) } }),
+    body: () => withInternal({ game: { lasting: many(790_000, () => ({})) } }),
   },
   {
-    name: 'internal with millions of objects',
-    end: 'invalid_state',
-    body: () => withInternal({ objects: many(500_000, () => ({ zone: 'hand', fields: {} })) }),
+    name: 'internal with the most objects',
+    end: 'answer',
+    body: () => withInternal({ objects: many(350_000, () => ({ zone: 'hand', fields: { owner: '&bob' } })) }),
   },
 ];
 

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
-import { getRequestListener } from '@hono/node-server';
 import { starterCatalog } from '../../src/catalog/starter/index.js';
 import { createApp } from '../../src/http/app.js';
+import { nodeListener } from '../../src/http/node-listener.js';
 import { createServices } from '../../src/http/services.js';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { DynamoStore } from '../../src/store/dynamo-store.js';
@@ -14,7 +14,7 @@ const store = new DynamoStore({ table: loopbackTable(Number(process.argv[2])) })
 const app = createApp(createServices(createArbiter(catalog), catalog, store), {
   observe: ({ fault }) => fault && console.error(fault),
 });
-const server = createServer(getRequestListener((request) => app.fetch(request)));
+const server = createServer(nodeListener(app));
 server.keepAliveTimeout = 0;
 
 process.on('disconnect', () => process.exit());

@@ -54,7 +54,7 @@ export function likeness(game: Game, entity: Entity): string {
   if (entity.is === 'player' || entity.zone === 'stack') return `#${entity.id}`;
   const basics = `${entity.kind}|${entity.card?.name}|${entity.zone}|${entity.owner.id}|${entity.commanderCasts}`;
   if (entity.zone === 'library') return basics;
-  spend(game);
+  spend(game, 2);
   const { name, controller, power, toughness, colors, types, subtypes, abilities } = current(game, entity);
   const { tapped, damage, counters, marks, chosen, uses, cast } = entity;
   return [

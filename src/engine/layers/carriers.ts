@@ -41,7 +41,7 @@ function lookAt(game: Game, seen: SeenZone[], at: number, objects: readonly Game
   seen[at] = sameItems(before.objects, objects)
     ? before
     : { objects: [...objects], carriers: objects.filter(isCarrier) };
-  if (seen[at] !== before) glance(game, objects.length / 2);
+  if (seen[at] !== before) glance(game, objects.length);
   return seen[at] !== before && !sameItems(seen[at].carriers, before.carriers);
 }
 

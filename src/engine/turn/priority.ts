@@ -59,12 +59,15 @@ export function afterResolving(game: Game, course: Course, next: Player = game.t
   if (!game.result) moveOn(game, course);
 }
 
+/** With the checks that follow it, and beyond what its own events cost. */
+const STEPS_PER_RESOLUTION = 12;
+
 /** All pass until the stack is empty, or until this many objects have resolved. */
 export function resolveStack(game: Game, course: Course, count = Number.POSITIVE_INFINITY): void {
   if (game.stack.length === 0) return;
   const watch = loopWatcher(game);
   for (let resolved = 0; resolved < count && game.stack.length > 0 && !game.result; resolved++) {
-    spend(game);
+    spend(game, STEPS_PER_RESOLUTION);
     game.run.beforeResolution?.(count - resolved);
     resolveTop(game);
     afterResolving(game, course);

@@ -15,7 +15,8 @@ function cached(route: CachedRoute): Route {
       const { body, tier, stored, engineMs } = NO_STORE.test(request.header('cache-control') ?? '')
         ? cache.bypass(route, parseJson(bytes))
         : await cache.answerBytes(route, bytes, parseJson);
-      return { engineMs, ...jsonReply(body, { 'x-cache': tier, 'x-stored': String(stored) }) };
+      const headers = { 'content-type': 'application/json', 'x-cache': tier, 'x-stored': String(stored) };
+      return { status: 200, body, headers, engineMs };
     },
   };
 }

@@ -1,3 +1,5 @@
+// The runs of words are bounded, so that a text that repeats their openings is still read in linear time.
+
 /** What cards used to say, and what their Oracle text says now. Each applies to what the earlier ones have left. */
 export const OLDER_WORDING: [RegExp, string][] = [
   [/\b(enters?|entered|entering) the battlefield\b/g, '$1'],
@@ -6,21 +8,21 @@ export const OLDER_WORDING: [RegExp, string][] = [
   [/\bcame into play\b/g, 'entered'],
   [/\binto play\b/g, 'onto the battlefield'],
   [
-    /\bPut ((?:(?! (?:counters?|cards?|onto)\b)[^.,:])*\btokens?\b(?:(?! onto\b)[^.:])*) onto the battlefield(?=[.,]| that| for| tapped| and| equal)/g,
+    /\bPut (?=(?:(?! (?:counters?|cards?|onto)\b)[^.,:]){0,150}?\btokens?\b)((?:(?! onto\b)[^.:]){0,300}) onto the battlefield(?=[.,]| that| for| tapped| and| equal)/g,
     'Create $1',
   ],
   [
-    /\bput(s?) ((?:(?! (?:counters?|cards?|onto)\b)[^.,:])*\btokens?\b(?:(?! onto\b)[^.:])*) onto the battlefield(?=[.,]| that| for| tapped| and| equal)/g,
+    /\bput(s?) (?=(?:(?! (?:counters?|cards?|onto)\b)[^.,:]){0,150}?\btokens?\b)((?:(?! onto\b)[^.:]){0,300}) onto the battlefield(?=[.,]| that| for| tapped| and| equal)/g,
     'create$1 $2',
   ],
   [/\b(leaves?|left|graveyard from) play\b/g, '$1 the battlefield'],
   [/\bin play\b/g, 'on the battlefield'],
   [
-    /\b([Rr]eturns? (?:(?!\bmay\b)[^.,])*) to play(?=[.,]| under| tapped| with| at the| attached)/g,
+    /\b([Rr]eturns? (?:(?!\bmay\b)[^.,]){0,300}) to play(?=[.,]| under| tapped| with| at the| attached)/g,
     '$1 to the battlefield',
   ],
-  [/\bRemove ((?:(?! from the game)[^.,:])+) from the game\b/g, 'Exile $1'],
-  [/\bremove(s?) ((?:(?! from the game)[^.,:])+) from the game\b/g, 'exile$1 $2'],
+  [/\bRemove ((?:(?! from the game)[^.,:]){1,300}) from the game\b/g, 'Exile $1'],
+  [/\bremove(s?) ((?:(?! from the game)[^.,:]){1,300}) from the game\b/g, 'exile$1 $2'],
   [/\bremoved from the game\b/g, 'exiled'],
   [/\bconverted mana cost/g, 'mana value'],
   [/\bhis or her\b/g, 'their'],
@@ -31,7 +33,7 @@ export const OLDER_WORDING: [RegExp, string][] = [
   [/\bcould play (a sorcery|an instant)\b/g, 'could cast $1'],
   [/\bplay(s?)(?= (?:an?|another)(?: (?!land|or cast|and cast)[\w-]+){0,3} spell\b)/g, 'cast$1'],
   [/\b([Ss]pells (?:you|your opponents)) play\b/g, '$1 cast'],
-  [/\b([Ss]pells? [^.]*costs? \S+ (?:less|more)) to play\b/g, '$1 to cast'],
+  [/\b([Ss]pells? [^.]{0,300}costs? \S+ (?:less|more)) to play\b/g, '$1 to cast'],
   [/^At end of turn,/, 'At the beginning of the end step,'],
   [/\b(?:is|are) unblockable\b/g, "can't be blocked"],
   [/\bis indestructible this turn\b/g, 'gains indestructible until end of turn'],

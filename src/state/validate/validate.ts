@@ -4,7 +4,7 @@ import { byNearness } from '../nearest.js';
 import { Problem, pointerTo, quote } from '../problem.js';
 import { LIMIT_MARK } from '../schema/values.js';
 import { knownFields, valueAt } from './known-fields.js';
-import { tidy } from './tidy.js';
+import { MANY_VALUES, tidy } from './tidy.js';
 
 /** Fields that people guess by their meaning, which no likeness of spelling would find. */
 const SYNONYMS: ReadonlyMap<string, readonly string[]> = new Map([
@@ -32,14 +32,22 @@ export function compiledWhenHot<Output>(schema: z.ZodType<Output>): () => z.ZodT
 }
 
 /** Listing every fault helps to name the most telling one, but half a million of them would take seconds. */
-const MOST_VALUES_FULLY_CHECKED = 20_000;
 const FIRST_FAULT_ONLY: z.core.ParseContextInternal<Issue> = { abortEarly: true };
+
+function parseLarge<Output>(schema: z.ZodType<Output>, body: unknown): z.ZodSafeParseResult<Output> {
+  try {
+    return schema.safeParse(body, FIRST_FAULT_ONLY);
+  } catch (error) {
+    // zod goes on past a value that is merely out of range, and passes all its findings as the arguments of one call.
+    if (error instanceof RangeError) throw new Problem('invalid_request', 'The request has too many faults to list.');
+    throw error;
+  }
+}
 
 /** Checks parsed JSON against a request's schema. The first fault is thrown as a problem that names it. */
 export function validate<Output>(schema: z.ZodType<Output>, raw: unknown): Output {
   const { body, values } = tidy(raw);
-  const isLarge = values > MOST_VALUES_FULLY_CHECKED;
-  const result = schema.safeParse(body, isLarge ? FIRST_FAULT_ONLY : undefined);
+  const result = values > MANY_VALUES ? parseLarge(schema, body) : schema.safeParse(body);
   if (result.success) return result.data;
   throw toProblem(mostTelling(result.error.issues), schema, body);
 }
