@@ -276,6 +276,13 @@ export const SENTENCE_CASES = {
     'Delve',
     'Plot {R}',
   ),
+  'granted rules of hidden cards and special actions': granted(
+    'You may activate abilities of creatures you control as though those creatures had haste.',
+    'Your opponents play with their hands revealed.',
+    "You may look at face-down creatures you don't control any time.",
+    'If an opponent would search a library, that player searches the top four cards of that library instead.',
+    "Foretelling cards from your hand costs {1} less and can be done on any player's turn.",
+  ),
   'granted rules of the game': granted(
     "Creatures entering don't cause abilities to trigger.",
     'Lands you control enter untapped.',
