@@ -29,6 +29,15 @@ export type RuleName =
   | 'mayStayTapped'
   /** Permanents: a player untaps no more than `amount` of them during the untap step. */
   | 'untapLimit'
+  /** Damage is dealt to them as though its source had infect, or wither. */
+  | 'takesAsInfect'
+  | 'takesAsWither'
+  /** Permanents: damage is not removed from them in the cleanup step (514.2). */
+  | 'keepsDamage'
+  /** An object, by its own ability: its counters go with it to any zone but a hand or a library (122.2). */
+  | 'keepsCounters'
+  /** Permanents: an opponent who chooses targets for a spell or an activated ability must choose one, if able (601.2c). */
+  | 'drawsTargets'
   /** Permanents: the legend rule does not apply to them (704.5j). */
   | 'noLegendRule'
   /** Creatures: their power, not their toughness, says how much damage is lethal to them (704.5g). */

@@ -1,4 +1,5 @@
 import type { TriggeredAbility } from './ability.js';
+import type { Duration } from './continuous.js';
 import type { Amount, Filter, Selector } from './query.js';
 import type { Step } from './steps.js';
 
@@ -12,7 +13,11 @@ export type TurnEffect =
   | { kind: 'extraSteps'; steps: readonly Step[]; after: 'phase' | 'mainPhase' | 'step' }
   | { kind: 'endTurn' }
   | { kind: 'removeFromCombat' | 'becomeBlocked'; what: Selector }
-  | { kind: 'phaseOut' | 'flip' | 'prepare' | 'unprepare'; what: Selector }
+  /** With `until`, they phase in then and only then (610.4). */
+  | { kind: 'phaseOut'; what: Selector; until?: Duration; returnsTapped?: true }
+  /** The player picks again what the creature is attacking (508.7). */
+  | { kind: 'reselect'; what: Selector; player: Selector; playersOnly?: true }
+  | { kind: 'flip' | 'prepare' | 'unprepare'; what: Selector }
   /** The two creatures that the selector gives become paired (702.95). */
   | { kind: 'pair'; what: Selector }
   /** Unlocks this door, counted from 0, of the ability's own Room (709.5). */

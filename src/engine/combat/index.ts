@@ -126,3 +126,18 @@ export function joinBlock(game: Game, creature: GameObject, attacker: Entity): E
   changed(game);
   return events;
 }
+
+/** Rule 508.7. No restriction or cost applies, and the creature has not attacked again. */
+export function reselectDefender(game: Game, player: Player, creature: GameObject, playersOnly = false): void {
+  const attack = game.combat?.attacks.find(({ attacker }) => attacker === creature);
+  if (!attack) return;
+  const options = defendersOf(game, controllerOf(game, creature)).filter((one) => !playersOnly || isPlayer(one));
+  const prompt = `Choose what ${nameOf(game, creature)} is attacking now.`;
+  const defender = pickEntity(game, { player, kind: 'defender', rule: '508.7', prompt }, options);
+  const defendingPlayer = defender && defendingPlayerOf(game, defender);
+  if (!defender || !defendingPlayer) return;
+  Object.assign(attack, { defender, defendingPlayer, defenderRemoved: undefined });
+  changed(game);
+  const text = `${nameOf(game, creature)} is now attacking ${nameOf(game, defender)}.`;
+  log(game, 'reselected', '508.7a', text, { object: creature.id, other: defender.id });
+}

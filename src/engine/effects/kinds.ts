@@ -33,6 +33,7 @@ const TURN: Record<TurnEffect['kind'], true> = {
   extraTurn: true,
   laterExtraTurn: true,
   endEffect: true,
+  reselect: true,
   extraSteps: true,
   endTurn: true,
   removeFromCombat: true,

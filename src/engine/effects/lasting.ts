@@ -2,9 +2,8 @@ import type { Duration, StaticEffect } from '../../model/continuous.js';
 import type { FlowEffect, LastingEffect } from '../../model/effect.js';
 import type { Condition } from '../../model/query.js';
 import { noticeControlChanges } from '../events/control.js';
-import { proposeMove } from '../events/move.js';
 import { changed, newTimestamp } from '../game/create.js';
-import type { GameEvent, Proposal } from '../game/event.js';
+import type { GameEvent } from '../game/event.js';
 import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Delayed, Game, Lasting, Span } from '../game/game.js';
 import { log } from '../game/log.js';
@@ -22,7 +21,6 @@ import { CHOSEN } from '../query/words.js';
 import { remarkOnUntargeted } from '../reasons/on-stack.js';
 import { checkStateTriggers } from '../triggers/index.js';
 import { beginningWords, withSize } from './lasting-words.js';
-import { attachOnEntering } from './verbs/arrival.js';
 
 /** Nothing "remains" so of an object that has left or phased out, whatever it last was (611.2b, 702.26f). */
 function remainsSo(game: Game, condition: Condition, frame: Frame): boolean {
@@ -217,18 +215,4 @@ export function endEffectsAfter(game: Game, events: readonly GameEvent[]): void 
     return duration.kind === 'until' && events.some((event) => eventMatches(game, event, duration.event, frame));
   };
   while (end(game, '611.2a', hasEnded));
-}
-
-/** The moves that bring back what was exiled "until" an object left, now that it has (610.3). */
-export function returnsAfter(game: Game): Proposal[] {
-  if (!game.returns.some(({ until }) => until.gone)) return [];
-  const due = game.returns.filter(({ until }) => until.gone);
-  game.returns = game.returns.filter(({ until }) => !until.gone);
-  return due.flatMap(({ objects, to, until }) => {
-    const fields = { rule: '610.3', because: `${nameOf(game, until)} has left the battlefield` };
-    return objects
-      .filter(({ gone }) => !gone)
-      .map((object) => proposeMove(game, object, to, fields))
-      .filter(({ result }) => to !== 'battlefield' || attachOnEntering(game, result));
-  });
 }

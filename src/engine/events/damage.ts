@@ -2,12 +2,18 @@ import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { exact } from '../game/log.js';
 import { nameOf } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
+import type { Entity, GameObject } from '../game/object.js';
 import { controllerOf } from '../layers/index.js';
+import { rulesFor } from '../query/rules.js';
 import { hasKeyword, isType, keywordAbilities } from '../query/traits.js';
 
-const withers = (game: Game, source: GameObject): boolean =>
-  hasKeyword(game, source, 'wither') || hasKeyword(game, source, 'infect');
+const infects = (game: Game, source: GameObject, subject: Entity): boolean =>
+  hasKeyword(game, source, 'infect') || rulesFor(game, 'takesAsInfect', subject).length > 0;
+
+const withers = (game: Game, source: GameObject, subject: Entity): boolean =>
+  hasKeyword(game, source, 'wither') ||
+  infects(game, source, subject) ||
+  rulesFor(game, 'takesAsWither', subject).length > 0;
 
 /** The results of damage that are no events of their own. */
 export function markDamage(game: Game, { subject, source, combat, amount = 0 }: Proposal): void {
@@ -16,7 +22,7 @@ export function markDamage(game: Game, { subject, source, combat, amount = 0 }: 
     if (!combat || source.commanderCasts === undefined) return;
     subject.commanderDamage.set(source.id, exact((subject.commanderDamage.get(source.id) ?? 0) + amount));
   } else if (isType(game, subject, 'Creature')) {
-    if (!withers(game, source)) subject.damage = exact(subject.damage + amount);
+    if (!withers(game, source, subject)) subject.damage = exact(subject.damage + amount);
     if (hasKeyword(game, source, 'deathtouch')) subject.deathtouched = true;
   }
 }
@@ -24,8 +30,8 @@ export function markDamage(game: Game, { subject, source, combat, amount = 0 }: 
 /** The part of rule 120.3 that says what this damage does. */
 export function damageRule(game: Game, { subject, source }: Proposal): string {
   if (!subject || !source) return '120.3';
-  if (subject.is === 'player') return hasKeyword(game, source, 'infect') ? '120.3b' : '120.3a';
-  if (isType(game, subject, 'Creature')) return withers(game, source) ? '120.3d' : '120.3e';
+  if (subject.is === 'player') return infects(game, source, subject) ? '120.3b' : '120.3a';
+  if (isType(game, subject, 'Creature')) return withers(game, source, subject) ? '120.3d' : '120.3e';
   return isType(game, subject, 'Planeswalker') ? '120.3c' : '120.3h';
 }
 
@@ -35,7 +41,7 @@ function resultsFor(game: Game, { subject, source, combat, amount, seq: cause }:
   const put = { type: 'countersAdded', byRule: combat, player: controllerOf(game, source), ...common } as const;
   const results: Proposal[] = [];
   if (subject.is === 'player') {
-    if (hasKeyword(game, source, 'infect')) results.push(proposal({ counter: 'poison', rule: '120.3b', ...put }));
+    if (infects(game, source, subject)) results.push(proposal({ counter: 'poison', rule: '120.3b', ...put }));
     else
       results.push(
         proposal({ type: 'lifeLost', source, amount, cause, how: 'damage', player: subject, rule: '120.3a' }),
@@ -50,7 +56,7 @@ function resultsFor(game: Game, { subject, source, combat, amount, seq: cause }:
   if (isType(game, subject, 'Battle')) {
     results.push(proposal({ type: 'countersRemoved', counter: 'defense', rule: '120.3h', ...common }));
   }
-  if (isType(game, subject, 'Creature') && withers(game, source)) {
+  if (isType(game, subject, 'Creature') && withers(game, source, subject)) {
     results.push(proposal({ counter: '-1/-1', rule: '120.3d', ...put }));
   }
   return results;

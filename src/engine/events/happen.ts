@@ -1,4 +1,5 @@
-import { endEffectsAfter, returnsAfter } from '../effects/lasting.js';
+import { endEffectsAfter } from '../effects/lasting.js';
+import { returnsAfter } from '../effects/returns.js';
 import { asProposal, type EventFields, type Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { because, spend } from '../game/log.js';
@@ -77,7 +78,7 @@ function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
   if (lookingBack.length + matches.length > 0) triggerMatches(game, lookingBack.concat(matches), events);
   for (const { afterwards, seq } of events) if (afterwards) for (const work of afterwards) because(game, seq, work);
   if (events.some(endsForSomeone)) settleGameEnd(game, events);
-  if (game.returns.length > 0) happen(game, returnsAfter(game));
+  if (game.returns.length > 0) happen(game, returnsAfter(game, events));
   noticeControlChanges(game);
   checkStateTriggers(game);
   return events;

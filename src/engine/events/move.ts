@@ -1,5 +1,6 @@
 import { amended } from '../../model/amended.js';
 import type { Zone } from '../../model/zones.js';
+import { isHiddenZone } from '../../model/zones.js';
 import { joinAttack, joinBlock, removeFromCombat } from '../combat/index.js';
 import { changed, idOf, newObject, newTimestamp, zoneList } from '../game/create.js';
 import type { Arrival } from '../game/event.js';
@@ -104,11 +105,19 @@ export function foreseeEffectsOn(game: Game, spell: GameObject, permanent: GameO
   changed(game);
 }
 
+const keepsCounters = ({ abilities }: Current): boolean =>
+  abilities.some(
+    ({ ability }) =>
+      ability.kind === 'static' && ability.effects.some((it) => it.kind === 'rule' && it.rule === 'keepsCounters'),
+  );
+
 export function commitMove(game: Game, move: Proposal, was: Current | undefined): void {
   const { subject, result, arrival } = move;
   if (!result) return;
   if (subject?.is === 'object' && was) {
     removeObject(game, subject, was, result);
+    if (subject.counters.size > 0 && !isHiddenZone(result.zone) && keepsCounters(was))
+      result.counters = subject.counters;
     if (subject.zone === 'stack' && result.zone === 'battlefield') carryEffectsOver(game, subject, result);
   }
   const partner = move.how === 'meld' ? meldedCards(result)?.[1] : undefined;

@@ -96,7 +96,11 @@ const SHARED_BY_TEAM: readonly Proposal['type'][] = ['lifeGained', 'lifeLost', '
 
 /** What can't happen to a player's life, poison or result can't to their team's (810.8a, 810.9g-h, 810.10c). */
 function forbiddingEffect(game: Game, event: Proposal): ReturnType<typeof forbiddenBy> {
-  const { subject } = event;
+  const { subject, result } = event;
+  // A card is turned face down, and is a creature card, before it is put onto the battlefield (701.40a).
+  if (result?.entering && result.faceDown && subject?.is === 'object' && !subject.faceDown) {
+    return forbiddenBy(game, { ...event, subject: { ...subject, faceDown: result.faceDown } });
+  }
   if (event.counter === 'poison' && subject?.is === 'player') {
     return headsOf(game, subject)
       .map((head) => forbiddenBy(game, { ...event, subject: head }))

@@ -129,6 +129,10 @@ export interface PendingReturn {
   to: Zone;
   /** They return when this object leaves its zone. */
   until: GameObject;
+  /** Or, in place of that, when an opponent of this player becomes the monarch. */
+  untilRivalOf?: Player;
+  /** They are phased out, and phase in then (610.4). */
+  phaseIn?: 'tapped' | 'asTheyWere';
 }
 
 export interface Trigger {

@@ -3,7 +3,7 @@ import { spend } from '../game/log.js';
 import type { Entry } from './entry.js';
 import type { Fixed } from './fixed.js';
 import { affectedBy, applyTo, type Layered, type Scope, valuesOf } from './layered.js';
-import { type Layer, layerBit } from './plan.js';
+import { type Layer, layerBit, zoneBit } from './plan.js';
 
 /** What an effect would do if it were applied now. */
 interface Outcome {
@@ -35,6 +35,22 @@ function remembered<Key, Value>(find: (key: Key) => Value): (key: Key) => Value 
   };
 }
 
+export const reachesOtherZones = ({ zones }: Layered): boolean => (zones & ~zoneBit('battlefield')) !== 0;
+
+/** Cards in other zones are worked out one by one, with the effects that have begun to apply. So those are forgotten. */
+export function forgetOtherZones({ run: { board } }: Game, pass: Scope): void {
+  if (board?.pass === pass) board.singles = undefined;
+}
+
+function supposingElsewhere<Result>(game: Game, scope: Scope, effect: Layered, work: () => Result): Result {
+  effect.affected = [];
+  forgetOtherZones(game, scope);
+  const result = work();
+  effect.affected = undefined;
+  forgetOtherZones(game, scope);
+  return result;
+}
+
 /** Whether an effect could depend on any other in a layer where these can take abilities away or not. */
 export function canDepend(effect: Layered, layer: Layer, hasRemover: boolean): boolean {
   return (effect.reads & layerBit(layer)) !== 0 || (hasRemover && effect.origin !== undefined && !effect.affected);
@@ -60,6 +76,16 @@ export function nextToApply(game: Game, scope: Scope, layer: Layer, waiting: rea
     }
     if (!canDepend(effect, layer, (other.plan.removes & bit) !== 0)) return false;
     const touched = outcomeNow(other).affected;
+    if (touched && effect.reads & bit && reachesOtherZones(other) && !other.affected) {
+      const before = outcomeNow(effect);
+      if (
+        !sameOutcome(
+          before,
+          supposingElsewhere(game, scope, other, () => outcomeOf(effect)),
+        )
+      )
+        return true;
+    }
     if (!touched?.length) return false;
     // One that reads nothing here can change only by losing its ability.
     if (!(effect.reads & bit) && !touched.some((entry) => entry === effect.origin?.entry)) return false;

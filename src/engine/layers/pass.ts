@@ -4,7 +4,7 @@ import type { Held } from '../game/object.js';
 import { asWritten } from '../game/rewording.js';
 import { afterChange, boosted } from './change.js';
 import { boostOfCounter } from './counters.js';
-import { canDepend, nextToApply } from './dependency.js';
+import { canDepend, forgetOtherZones, nextToApply, reachesOtherZones } from './dependency.js';
 import { behindDoors } from './doors.js';
 import type { Entry } from './entry.js';
 import { affectedBy, applyTo, effectsOfAbility, effectsOfCounters, type Layered, type Scope } from './layered.js';
@@ -51,6 +51,7 @@ function applyLayer(game: Game, pass: Pass, layer: Layer): void {
     const affected = affectedBy(game, pass, effect, before);
     if (!affected) continue;
     effect.affected = affected;
+    if (reachesOtherZones(effect)) forgetOtherZones(game, pass);
     before = effect;
     glance(game, 8 + 4 * affected.length + waiting.length / 16);
     applyTo(game, effect, layer, affected);

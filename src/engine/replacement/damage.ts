@@ -4,12 +4,13 @@ import { happen } from '../events/happen.js';
 import { isPossible } from '../events/possible.js';
 import { askNumber } from '../game/ask.js';
 import { changed } from '../game/create.js';
-import type { Proposal } from '../game/event.js';
+import type { EventFields, Proposal } from '../game/event.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { allAlike } from '../game/likeness.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
+import { abilitiesInForce } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { eventMatches } from '../query/pattern.js';
 import { forbiddenBy } from '../query/rules.js';
@@ -64,19 +65,22 @@ export function prevent(game: Game, replacing: Replacing, amount: Amount | undef
   if (prevented === 0) return { amount: 0, done: false };
   event.amount = dealt - prevented;
   replacing.altered = true;
-  const [logged] = happen(game, [
-    {
-      type: 'damagePrevented',
-      subject,
-      source,
-      other: replacer.frame.source,
-      combat,
-      amount: prevented,
-      cause,
-      rule: replacer.rules?.rule ?? (replacer.effect.shield === undefined ? '615.1a' : '615.7'),
-      text: `${prevented} ${describeDamage(game, event)} is prevented by ${name}.`,
-    },
-  ]);
+  const prevention: EventFields = {
+    type: 'damagePrevented',
+    subject,
+    source,
+    other: replacer.frame.source,
+    combat,
+    amount: prevented,
+    cause,
+    rule: replacer.rules?.rule ?? (replacer.effect.shield === undefined ? '615.1a' : '615.7'),
+    text: `${prevented} ${describeDamage(game, event)} is prevented by ${name}.`,
+  };
+  const isAwaited = abilitiesInForce(game, 'triggered').some(({ ability }) =>
+    ability.on.some(({ type }) => type === 'damagePrevented'),
+  );
+  if (isAwaited) replacing.batch.prevented = [...(replacing.batch.prevented ?? []), prevention];
+  const [logged] = isAwaited ? [] : happen(game, [prevention]);
   game.run.cause = logged?.seq ?? game.run.cause;
   return { amount: prevented, done: true };
 }

@@ -1,4 +1,5 @@
 import { perform } from '../effects/perform.js';
+import { happen } from '../events/happen.js';
 import { isPossible } from '../events/possible.js';
 import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
@@ -83,6 +84,7 @@ function replaceAmong(game: Game, events: Proposal[], watched: Proposal[]): Prop
     batch.settled++;
   }
   endUsed(game, batch);
+  if (batch.prevented) happen(game, batch.prevented);
 
   const kept = [...events, ...waiting.slice(length)].filter((it) => !batch.cancelled.has(it) && isPossible(game, it));
   const rest = [...[...batch.cancelled].flatMap((it) => it.afterwards ?? []), ...batch.followUps.map((it) => it.work)];

@@ -1,5 +1,5 @@
 import type { Replacement } from '../../model/replacement.js';
-import type { Proposal } from '../game/event.js';
+import type { EventFields, Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
 import { log } from '../game/log.js';
@@ -29,6 +29,8 @@ export interface Batch {
   followUps: { replacer: Replacer; event: Proposal; frame: Frame; work: () => void }[];
   /** "The next time" covers all the damage that is dealt at that time (615.8). */
   used: Set<Lasting>;
+  /** What was prevented, if an ability waits for that: it is one event for each effect (615.13). */
+  prevented?: EventFields[];
 }
 
 /** One effect, while it is applied to one event. */

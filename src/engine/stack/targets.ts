@@ -10,14 +10,16 @@ import { listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { findReferenced, pickReferenced, referencedAmong } from '../game/references.js';
 import { illegal, type Refusal } from '../game/refusal.js';
+import { controllerOf } from '../layers/index.js';
 import { partsAsTheyRead } from '../layers/text.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
-import { relativesOf } from '../query/relations.js';
+import { relativesOf, targetsOf } from '../query/relations.js';
 import { placesOf, selectPlayers } from '../query/select.js';
 import { isMutating, MUTATE } from './mutate.js';
 import { isStillTheirs, noteHolders } from './per-player.js';
+import { targetRequirement } from './required-targets.js';
 import {
   bindTargets,
   canTarget,
@@ -176,8 +178,17 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
   if (isAuraSpell(game, by)) parts.unshift({ instruction: ENCHANT, targets: new Map() });
   const rest = given && [...given];
   const jobs = flatMap(parts, (part) => part.instruction.targets.map((spec, index) => ({ part, spec, index })));
+  const isRequired = jobs.length > 0 ? targetRequirement(game, by) : undefined;
+  let passedOver: Entity | undefined;
   for (const [position, { part, spec, index }] of jobs.entries()) {
     const filling = fillingFor(game, by, frame, spec);
+    if (isRequired && !spec.chooser && !targetsOf(by).some(isRequired)) {
+      const required = filling.pool.filter(isRequired);
+      passedOver ??= required[0];
+      // With no later chance to choose one, nothing else is offered.
+      if (!rest && required.length > 0 && filling.max === 1 && position === jobs.length - 1) filling.pool = required;
+      else filling.pool.sort((first, second) => Number(isRequired(second)) - Number(isRequired(first)));
+    }
     let chosen: Entity[] = [];
     if (rest && filling.max > 0) {
       const later = jobs.slice(position + 1).map((job) => targetRange(game, job.spec, frame));
@@ -198,6 +209,13 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
     checkChosen(filling, chosen);
     divide(filling, part, chosen);
   }
+  if (isRequired && passedOver && targetsOf(by).length > 0 && !targetsOf(by).some(isRequired)) {
+    throw illegal(
+      '601.2c',
+      `${nameOf(game, by)} can target ${nameOf(game, passedOver)}, so an effect says that it must.`,
+      'targets',
+    );
+  }
   if (rest?.flat().length) {
     const detail = jobs.length > 0 ? 'was given more targets than it takes' : 'has no targets';
     throw illegal('601.2c', `${nameOf(game, by)} ${detail}.`, 'targets');
@@ -213,6 +231,7 @@ export function chooseNewTargets(game: Game, by: GameObject, player = by.baseCon
   if (!by.item) return [];
   const { frame, parts } = by.item;
   const fresh: Entity[] = [];
+  frame.controller = controllerOf(game, by);
   for (const part of partsAsTheyRead(game, by, parts)) {
     bindTargets(part, frame);
     for (const spec of part.instruction.targets) {

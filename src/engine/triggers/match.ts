@@ -4,9 +4,9 @@ import { eventSlot } from '../../model/query.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
-import type { Delayed, Game } from '../game/game.js';
+import type { Delayed, Game, Player } from '../game/game.js';
 import { spend } from '../game/log.js';
-import type { Entity } from '../game/object.js';
+import type { Entity, GameObject } from '../game/object.js';
 import { abilitiesInForce, activeEffects, controllerOf, type InForce } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
@@ -83,6 +83,18 @@ function inTeamSteps(game: Game, ability: TriggeredAbility, frame: Frame, hits: 
   return speaksOfThatPlayer(ability) ? fitting : fitting.slice(0, 1);
 }
 
+/** "When you lose control of this" looks back to when it was still yours (603.10d). */
+function formerController(
+  object: GameObject,
+  { on }: TriggeredAbility,
+  events: readonly Proposal[],
+): Player | undefined {
+  if (events[0]?.type !== 'controlChanged' || !on.some(({ type, other }) => type === 'controlChanged' && other))
+    return undefined;
+  const other = events.find(({ subject }) => subject === object)?.other;
+  return other?.is === 'player' ? other : undefined;
+}
+
 export function timesTriggered(game: Game, frame: Frame, events: readonly Proposal[]): number {
   const changes = countChanges(game, frame, events);
   return changes.some(({ effect }) => effect.change === 'none') ? 0 : 1 + changes.length;
@@ -141,7 +153,11 @@ function matchesAmong(
   };
 
   for (const { object, ability, grant } of listeners) {
-    if (ability.on.some(listens)) tryAbility(ability, newFrame(object, controllerOf(game, object), ability, grant));
+    if (ability.on.some(listens))
+      tryAbility(
+        ability,
+        newFrame(object, formerController(object, ability, events) ?? controllerOf(game, object), ability, grant),
+      );
   }
   for (const delayed of game.delayed) {
     if (delayed.ability.on.some(listens)) tryAbility(delayed.ability, delayed.frame, delayed);

@@ -11,6 +11,7 @@ import { headsOf } from '../game/players.js';
 import { activeEffects } from '../layers/index.js';
 import { amountOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
+import { rulesFor } from '../query/rules.js';
 import { remark } from '../reasons/remark.js';
 
 const USUAL_HAND_SIZE = 7;
@@ -38,7 +39,7 @@ export function cleanUp(game: Game): void {
   });
   if (discards.length > 0) happen(game, discards);
 
-  const damaged = game.battlefield.filter(({ damage }) => damage > 0);
+  const damaged = game.battlefield.filter((it) => it.damage > 0 && rulesFor(game, 'keepsDamage', it).length === 0);
   if (damaged.length > 0) {
     log(game, 'damageRemoved', '514.2', `The damage marked on ${listNames(game, damaged)} is removed.`);
     const isPumped = (it: GameObject): boolean =>

@@ -1,7 +1,7 @@
 import { COMBAT_STEPS, MAIN_STEPS, type Step } from '../../model/steps.js';
 import type { TurnEffect } from '../../model/turn.js';
 import { bandOf } from '../combat/bands.js';
-import { removeFromCombat } from '../combat/index.js';
+import { removeFromCombat, reselectDefender } from '../combat/index.js';
 import { endOffering } from '../effects/lasting.js';
 import { happen } from '../events/happen.js';
 import { proposeMove, removeObject } from '../events/move.js';
@@ -11,7 +11,7 @@ import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log, spend } from '../game/log.js';
 import { listWords, nameOf } from '../game/names.js';
-import { type GameObject, isObject } from '../game/object.js';
+import type { GameObject } from '../game/object.js';
 import { OWED_TURNS } from '../game/turn.js';
 import { isFlipped } from '../layers/doors.js';
 import { controllerOf, current } from '../layers/index.js';
@@ -23,7 +23,7 @@ import { drawGame } from './game-end.js';
 import { takeInitiative } from './initiative.js';
 import { becomeMonarch } from './monarch.js';
 import { pair } from './pairing.js';
-import { phasingEvents } from './phasing.js';
+import { phaseOut } from './phasing.js';
 import { prepare, unprepare } from './prepared.js';
 import { unlockDoor } from './rooms.js';
 import { addSteps, STEP_NAMES } from './schedule.js';
@@ -172,13 +172,14 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
       becomeBlocked(game, entities);
       return { entities, done: entities.length > 0 };
     }
-    case 'phaseOut': {
-      const leaving = selectObjects(game, effect.what, frame).filter(({ zone }) => zone === 'battlefield');
-      const entities = happen(game, phasingEvents(game, leaving)).flatMap(({ subject }) =>
-        subject && isObject(subject) && leaving.includes(subject) ? [subject] : [],
-      );
-      return { entities, done: entities.length > 0 };
-    }
+    case 'phaseOut':
+      return phaseOut(game, effect, frame);
+    case 'reselect':
+      for (const player of selectPlayers(game, effect.player, frame)) {
+        for (const creature of selectObjects(game, effect.what, frame))
+          reselectDefender(game, player, creature, effect.playersOnly);
+      }
+      return { done: true };
     case 'flip':
       return flip(game, selectObjects(game, effect.what, frame));
     case 'unlock':

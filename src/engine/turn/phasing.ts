@@ -1,7 +1,13 @@
+import type { TurnEffect } from '../../model/turn.js';
+import { anchorOf } from '../effects/returns.js';
+import { happen } from '../events/happen.js';
 import { type Proposal, proposal } from '../game/event.js';
+import type { Binding, Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
+import { isObject } from '../game/object.js';
 import { controllerOf } from '../layers/index.js';
+import { selectObjects } from '../query/select.js';
 
 /** What is attached to these, however indirectly, and passes the test. */
 function attachmentsOf(
@@ -33,4 +39,22 @@ export function phasingEvents(game: Game, out: readonly GameObject[], back: read
     ...Array.from(carried, (each) => ({ ...event('phasedOut', each), how: 'indirectly', rule: '702.26g' })),
     ...returning.map((each) => event('phasedIn', each)),
   ];
+}
+
+export function phaseOut(game: Game, effect: Extract<TurnEffect, { kind: 'phaseOut' }>, frame: Frame): Binding {
+  const until = effect.until && anchorOf(game, effect.until, frame);
+  const leaving =
+    until === null ? [] : selectObjects(game, effect.what, frame).filter(({ zone }) => zone === 'battlefield');
+  const entities = happen(game, phasingEvents(game, leaving)).flatMap(({ subject }) =>
+    subject && isObject(subject) && leaving.includes(subject) ? [subject] : [],
+  );
+  if (until && entities.length > 0) {
+    game.returns.push({
+      objects: [...entities],
+      to: 'battlefield',
+      until,
+      phaseIn: effect.returnsTapped ? 'tapped' : 'asTheyWere',
+    });
+  }
+  return { entities, done: entities.length > 0 };
 }

@@ -1,5 +1,6 @@
 import { flatMap } from '../../model/lists.js';
 import { expireEffects } from '../effects/lasting.js';
+import { isHeldOut } from '../effects/returns.js';
 import { happen } from '../events/happen.js';
 import { askYesNo, pickEntities } from '../game/ask.js';
 import { type Proposal, proposal } from '../game/event.js';
@@ -46,7 +47,8 @@ function determineUntaps(game: Game, player: Player, tapped: readonly GameObject
 /** Rule 502. `previous` took the turn before, if this step begins a turn. */
 export function untapStep(game: Game, previous: Player | undefined): void {
   const returning = game.battlefield.filter(
-    ({ phasedOut }) => typeof phasedOut === 'object' && (phasedOut.lost || isActive(game, phasedOut)),
+    (it) =>
+      typeof it.phasedOut === 'object' && (it.phasedOut.lost || isActive(game, it.phasedOut)) && !isHeldOut(game, it),
   );
   const leaving = permanentsWith(game, 'phasing').filter((permanent) => isActive(game, controllerOf(game, permanent)));
   if (returning.length + leaving.length > 0) happen(game, phasingEvents(game, leaving, returning));

@@ -1,4 +1,4 @@
-import { IS_SELF, IS_YOU, YOU } from '../../model/build.js';
+import { IS_SELF, IS_YOU, OPPONENT, YOU } from '../../model/build.js';
 import type { Duration } from '../../model/continuous.js';
 import { asFilter } from '../binding/noun.js';
 import { aside, map, optional, type Phrase, phrase, rule, word } from '../parse/combinators.js';
@@ -34,6 +34,10 @@ export const duration: Phrase<Duration> = rule<Duration>(() => [
     kind: 'until',
     event: { type: 'zoneChanged', subject: asFilter(noun), from: ['battlefield'] },
   })),
+  word('until an opponent becomes the monarch', {
+    kind: 'until',
+    event: { type: 'performed', how: 'becomeMonarch', player: OPPONENT },
+  }),
   whileExiled,
   phrase`until you exile another card with ${selfWords}`(() => ({
     kind: 'until',

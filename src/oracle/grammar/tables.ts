@@ -63,6 +63,7 @@ import {
   regenerationVerbs,
 } from './statics/prohibitions.js';
 import { forEachPrevented, preventionAmendments, preventionConditions } from './statics/replacing.js';
+import { preventionEvents, ruleExceptions } from './statics/rule-exceptions.js';
 import { sameKeywordAmendments } from './statics/same-keywords.js';
 import { textChanges, textVerbs } from './statics/text.js';
 import { triggerCountClauses } from './statics/trigger-counts.js';
@@ -199,6 +200,7 @@ export const continuousClause: Phrase<StaticEffect[]> = rule(() => [
   prohibitionClauses,
   castingStatements,
   triggerCountClauses,
+  ruleExceptions,
   dungeonStatics,
   voteStatics,
   informationClauses,
@@ -262,6 +264,7 @@ export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [
   dungeonEvents,
 ]);
 export const topicEvents: Phrase<Happening> = rule(() => [
+  preventionEvents,
   actionEvents,
   gameEvents,
   replacedEvents,

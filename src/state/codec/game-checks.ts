@@ -230,7 +230,15 @@ export const gameFields = changesTo<Game>({
   combat: maybe(combat),
   lasting: listOf(lasting),
   delayed: listOf(delayed),
-  returns: listOf(recordOf<PendingReturn>({ objects, to: zone, until: object })),
+  returns: listOf(
+    recordOf<PendingReturn>({
+      objects,
+      to: zone,
+      until: object,
+      untilRivalOf: maybe(player),
+      phaseIn: maybe(oneOf(['tapped', 'asTheyWere'] as const)),
+    }),
+  ),
   waiting: listOf(recordOf<Trigger>({ ability: triggered, frame, cause: absent })),
   history: recordOf<Game['history']>({ thisTurn: listOf(event), lastTurn: listOf(event) }),
   clock: count,

@@ -37,7 +37,18 @@ function settleExiled(game: Game, card: GameObject): void {
   if (!until || !to) return;
   const pending = game.returns.find((each) => each.until === until && each.to === to);
   if (pending) pending.objects.push(card);
-  else game.returns.push({ objects: [card], to, until });
+  else {
+    const isForMonarch = someNode(
+      current(game, until).copiable.abilities,
+      (node) => 'until' in node && someNode(node.until, (part) => 'how' in part && part.how === 'becomeMonarch'),
+    );
+    game.returns.push({
+      objects: [card],
+      to,
+      until,
+      untilRivalOf: isForMonarch ? current(game, until).controller : undefined,
+    });
+  }
 }
 
 function settlePermanent(game: Game, { object, holder }: Listed): void {

@@ -1,6 +1,5 @@
 import { and, is, not, slot } from '../../../model/build.js';
 import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
-import type { Duration } from '../../../model/continuous.js';
 import { flatMap } from '../../../model/lists.js';
 import type { Selector, Slot } from '../../../model/query.js';
 import type { Destination } from '../../../model/verbs.js';
@@ -14,7 +13,8 @@ import { type Entity, type GameObject, isObject } from '../../game/object.js';
 import { controllerOf, current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { forbiddenBy } from '../../query/rules.js';
-import { canSelect, select, selectObjects, selectPlayers } from '../../query/select.js';
+import { canSelect, selectObjects, selectPlayers } from '../../query/select.js';
+import { anchorOf, isUntilMonarch } from '../returns.js';
 import { addArrivalCounters, isPermanentFace, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { instruct } from './instruct.js';
 import { seersOf } from './library.js';
@@ -88,17 +88,10 @@ function proposeGoing(game: Game, object: GameObject, way: Going, fields: Partia
   return event;
 }
 
-/** The object whose leaving ends "until"; null if it has left already (610.3a-b). */
-function anchorOf(game: Game, until: Duration, frame: Frame): GameObject | null {
-  const subject = until.kind === 'until' ? until.event.subject : undefined;
-  const [anchor] = subject?.kind === 'is' ? select(game, subject.what, frame) : [frame.source];
-  return anchor && isObject(anchor) && anchor.zone === 'battlefield' && !anchor.gone ? anchor : null;
-}
-
-function awaitReturn(game: Game, moves: readonly Proposal[], until: GameObject): void {
+function awaitReturn(game: Game, moves: readonly Proposal[], until: GameObject, untilRivalOf?: Player): void {
   for (const to of new Set(moves.flatMap(({ from }) => from ?? []))) {
     const objects = moves.flatMap(({ from, result }) => (from === to && result ? [result] : []));
-    game.returns.push({ objects, to, until });
+    game.returns.push({ objects, to, until, untilRivalOf });
   }
 }
 
@@ -177,7 +170,8 @@ export const move: VerbRules<'move'> = {
           );
         rearrange(game, within, way.depth ?? 0);
         for (const { result } of arrived) if (result?.zone === 'exile') result.exiledWith ??= frame.source;
-        if (anchor) awaitReturn(game, arrived, anchor);
+        if (anchor)
+          awaitReturn(game, arrived, anchor, verb.until && isUntilMonarch(verb.until) ? frame.controller : undefined);
         const entities = [...flatMap(arrived, ({ subject }) => subject ?? []), ...within];
         return {
           entities,

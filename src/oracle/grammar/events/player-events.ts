@@ -191,9 +191,7 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
       { type: 'zoneChanged', from: ['battlefield'], subject: whose('controller', player.filter) },
       ['subject', object],
     );
-    return object.named?.kind === 'self'
-      ? refuse('It has a new controller by then.')
-      : anyOf([happening({ type: 'controlChanged', other: player.filter }, ['subject', object]), left]);
+    return anyOf([happening({ type: 'controlChanged', other: player.filter }, ['subject', object]), left]);
   }),
   // Rule 700.13.
   phrase`${does('commit(s)', 'committed')} a crime`(

@@ -9,6 +9,7 @@ import { asFilter, type Noun } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
+  flag,
   later,
   list,
   map,
@@ -271,6 +272,12 @@ function untilYourNextTurn(effects: (of: Filter) => StaticEffect[], verb: string
 }
 
 export const combatVerbs: Phrase<Effect> = rule<Effect>(() => [
+  phrase`reselect which player ${flag('or permanent')} ${objects} is attacking`((isAny, what, scope) => ({
+    kind: 'reselect',
+    what: what.selector,
+    player: scope.actor,
+    ...(!isAny && { playersOnly: true }),
+  })),
   phrase`goad(s) ${objects}`((what, scope) => untilYourNextTurn(goaded, 'goaded', what, scope)),
   phrase`${words({ tap: 'tap', untap: 'untap' })} and goad ${objects}`((kind, what, scope) => {
     const selector = fixedSet(what.selector, scope);

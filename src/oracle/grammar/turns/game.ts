@@ -18,8 +18,21 @@ import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/query.js';
 import { COMBAT_STEPS } from '../../../model/steps.js';
 import { asFilter } from '../../binding/noun.js';
-import { either, map, optional, type Phrase, phrase, rule, token, word, words } from '../../parse/combinators.js';
+import {
+  either,
+  flag,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  token,
+  word,
+  words,
+} from '../../parse/combinators.js';
 import { statOf } from '../amounts.js';
+import { duration } from '../durations.js';
 import { be, does, type EventPredicate, type Happening, happening, objectParty } from '../events/happening.js';
 import { ENTERS } from '../keywords/parts.js';
 import { marked, statIs } from '../nouns/adjectives.js';
@@ -45,6 +58,20 @@ export const gameObjectVerbs: Phrase<Effect> = rule<Effect>(() => [
     what: scope.subject.selector,
   })),
   phrase`phase(s) out`((scope) => scope.did({ kind: 'phaseOut', what: scope.subject.selector }, 'phased out')),
+  phrase`phase(s) out ${duration} ${flag('. tap that creature as it phases in this way')}`((until, isTapped, scope) => {
+    if (until.kind !== 'until' || until.event.type !== 'zoneChanged') refuse('Nothing phases out for that long.');
+    const effect: Effect = {
+      kind: 'phaseOut',
+      what: scope.subject.selector,
+      until,
+      ...(isTapped && { returnsTapped: true }),
+    };
+    return scope.did(effect, 'phased out', {
+      sort: 'object',
+      plural: scope.subject.plural,
+      filter: scope.subject.filter,
+    });
+  }),
 ]);
 
 export const gameClauses: Phrase<Effect> = rule<Effect>(() => [

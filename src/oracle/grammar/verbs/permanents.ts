@@ -5,12 +5,12 @@ import {
   count,
   is,
   not,
-  PERMANENT,
   related,
   sequence,
   slot,
   status,
   whose,
+  within,
 } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
@@ -40,12 +40,14 @@ function tapOrUntap(what: Noun, scope: Scope): Effect {
   return { kind: 'either', player: scope.actor, options };
 }
 
+const CONTROLLED = within('battlefield', 'stack');
+
 /** Each gets the other's controller; nothing happens unless both are there (701.12a-b). */
 function exchangeControl(pair: Noun, scope: Scope): Effect {
   const { text } = scope;
   const both = scope.loopSlot();
   const one = scope.loopSlot();
-  const other = all(and(PERMANENT, is(slot(both)), not(is(slot(one)))));
+  const other = all(and(CONTROLLED, is(slot(both)), not(is(slot(one)))));
   const controllers = related('controller', slot(both));
   const rival = scope.loopSlot();
   const change: StaticEffect = {
@@ -57,7 +59,7 @@ function exchangeControl(pair: Noun, scope: Scope): Effect {
     { kind: 'note', what: related('controller', other), as: rival },
     lasting(scope, text, [change]),
   );
-  const present: Selector = all(and(PERMANENT, is(pair.selector)));
+  const present: Selector = all(and(CONTROLLED, is(pair.selector)));
   return sequence(
     { kind: 'note', what: present, as: both },
     {
@@ -70,7 +72,6 @@ function exchangeControl(pair: Noun, scope: Scope): Effect {
 
 const isPair = ({ selector }: Noun, text: string): boolean =>
   isStable(selector) &&
-  !/\bspell\b/.test(text) &&
   (selector.kind === 'union' ? selector.of.length === 2 : /\btwo (other )?target|those/.test(text));
 
 export const permanentVerbs: Phrase<Effect> = rule<Effect>(() => [
@@ -111,6 +112,6 @@ export const permanentVerbs: Phrase<Effect> = rule<Effect>(() => [
       : scope.did({ kind, what: what.selector }, 'turned', what),
   ),
   phrase`exchange control of ${cardsOrObjects}`((pair, scope) =>
-    isPair(pair, scope.text) ? exchangeControl(pair, scope) : refuse('Only two permanents can be exchanged.'),
+    isPair(pair, scope.text) ? exchangeControl(pair, scope) : refuse('Only two objects can be exchanged.'),
   ),
 ]);

@@ -124,14 +124,16 @@ function shuffleInto(what: Noun, whose: Noun | undefined, scope: Scope): Effect 
 }
 
 function exile(what: Noun, to: Omit<Destination, 'zone'>, until: Move['until'], scope: Scope): Effect {
-  if (until && (until.kind !== 'until' || until.event.type !== 'zoneChanged'))
+  if (until && (until.kind !== 'until' || (until.event.type !== 'zoneChanged' && until.event.how !== 'becomeMonarch')))
     refuse('Nothing can be exiled for that long.');
   return move(what, { zone: 'exile', ...to }, 'exiled', scope, { how: 'exile', ...(until && { until }) });
 }
 
 const exiledUntil = rule(() => [
   optional(
-    map(duration, (until, scope) => (/^until .* leaves/.test(scope.text) ? until : refuse('That is no event.'))),
+    map(duration, (until, scope) =>
+      /^until .* (leaves|monarch)/.test(scope.text) ? until : refuse('That is no event.'),
+    ),
   ),
 ]);
 

@@ -1,0 +1,39 @@
+import { ANYTHING, and, has, IS_SELF, or, PERMANENT } from '../../../model/build.js';
+import type { StaticEffect } from '../../../model/continuous.js';
+import type { Filter } from '../../../model/query.js';
+import type { RuleName } from '../../../model/rule-change.js';
+import { asFilter } from '../../binding/noun.js';
+import type { Phrase } from '../../parse/combinators.js';
+import { optional, phrase, rule, words } from '../../parse/combinators.js';
+import { thisSpell } from '../casting/spells.js';
+import type { Happening } from '../events/happening.js';
+import { anyParty, happening } from '../events/happening.js';
+import { selfWords, subjects } from '../nouns/objects.js';
+import { players } from '../nouns/players.js';
+import { subtype } from '../nouns/vocabulary.js';
+
+// Statements that set a rule aside for some objects or players.
+
+const ruleFor = (name: RuleName, affected: Filter): StaticEffect[] => [{ kind: 'rule', rule: name, affected }];
+
+export const ruleExceptions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
+  phrase`all damage is dealt ${optional(phrase`to ${players}`(asFilter))} as though its source had ${words<RuleName>({ infect: 'takesAsInfect', wither: 'takesAsWither' })}`(
+    (to, name) => ruleFor(name, to ?? ANYTHING),
+  ),
+  phrase`damage isn't removed from ${subjects} during cleanup steps`((what) => ruleFor('keepsDamage', asFilter(what))),
+  phrase`counters remain on ${selfWords} as it moves to any zone other than a player's hand or library`(() =>
+    ruleFor('keepsCounters', IS_SELF),
+  ),
+  phrase`while an opponent is choosing targets as part of casting a spell they control or activating an ability they control , that player must choose at least one ${subtype} on the battlefield if able`(
+    ({ word: type }) => ruleFor('drawsTargets', and(PERMANENT, has('subtype', type))),
+  ),
+  phrase`you can't spend mana to cast ${thisSpell}`((of) => [{ kind: 'spendOnly', of, from: or() }]),
+]);
+
+export const preventionEvents: Phrase<Happening> = rule(() => [
+  // Once for each effect that prevents some of what is dealt at once (615.13).
+  phrase`damage that would be dealt to ${anyParty} is prevented`((party) => ({
+    ...happening({ type: 'damagePrevented' }, ['subject', party]),
+    per: ['subject', 'other'],
+  })),
+]);

@@ -1,0 +1,154 @@
+import { describe, expect, test } from 'vitest';
+import { card, creature, enchantment } from '../support/made-up.js';
+import { play } from '../support/play.js';
+
+const BOB = { player: 'bob' };
+
+describe('one-shot effects with an "until" (610.3, 610.4)', () => {
+  test('what is exiled until an opponent becomes the monarch does not care for its jailer', () => {
+    const cards = [
+      creature(
+        'Jailer',
+        '2/2',
+        'When this creature enters, exile target creature an opponent controls until an opponent becomes the monarch.',
+      ),
+    ];
+    const game = play({ cards, alice: { hand: ['Jailer'] }, bob: { battlefield: ['Hill Giant'] } })
+      .cast('Jailer')
+      .resolve();
+    game.effect('Destroy all creatures.').effect('You become the monarch.');
+    expect(game.exile('bob')).toEqual(['Hill Giant']);
+    expect(game.effect('You become the monarch.', BOB).battlefield('bob')).toEqual(['Hill Giant']);
+  });
+
+  test('what phases out until something leaves stays out in the untap step', () => {
+    const text =
+      'When this enchantment enters, target creature phases out until this enchantment leaves the battlefield. Tap that creature as it phases in this way.';
+    const game = play({
+      cards: [enchantment('Cell', text)],
+      alice: { hand: ['Cell'] },
+      bob: { battlefield: ['Hill Giant'] },
+    });
+    game.cast('Cell').resolve().advance('main1', BOB);
+    expect(game.permanent('Hill Giant').phasedOut).toBe(true);
+    game.effect('Destroy all enchantments.');
+    expect([game.permanent('Hill Giant').phasedOut, game.tapped('Hill Giant')]).toEqual([undefined, true]);
+  });
+});
+
+test('damage is dealt as though with infect only once the life total is already 0 or less (120.3b)', () => {
+  const text =
+    "You don't lose the game for having 0 or less life.\nAs long as you have 0 or less life, all damage is dealt to you as though its source had infect.";
+  const game = play({
+    cards: [enchantment('Unlife', text)],
+    alice: { life: 2, battlefield: ['Unlife', '2 Mountain'], hand: ['2 Lightning Bolt'] },
+  });
+  game.cast('Lightning Bolt', 'alice').resolve().cast('Lightning Bolt', 'alice').resolve();
+  expect([game.life('alice'), game.player('alice').counters]).toEqual([-1, { poison: 3 }]);
+});
+
+test('damage that is not removed in the cleanup step stays marked (514.2)', () => {
+  const cards = [creature('Tortoise', '1/9', "Damage isn't removed from this creature during cleanup steps.")];
+  const game = play({ cards, alice: { battlefield: [{ card: 'Tortoise', damage: 3 }] } });
+  expect(game.advance('upkeep').permanent('Tortoise').damage).toBe(3);
+});
+
+test('counters that remain do so through a graveyard, but not through a hand (122.2)', () => {
+  const cards = [
+    creature(
+      'Briar',
+      '1/1',
+      "Counters remain on this creature as it moves to any zone other than a player's hand or library.",
+    ),
+  ];
+  const game = play({ cards, alice: { battlefield: [{ card: 'Briar', counters: { '+1/+1': 2 } }] } }).effect(
+    'Destroy all creatures.',
+  );
+  expect(game.effect('Return all creature cards from your graveyard to the battlefield.').pt('Briar')).toBe('3/3');
+  expect(game.effect("Return all creatures to their owners' hands.").cast('Briar').resolve().pt('Briar')).toBe('1/1');
+});
+
+test('an opponent must target a Flagbearer if able, but not with a triggered ability (601.2c)', () => {
+  const text =
+    'While an opponent is choosing targets as part of casting a spell they control or activating an ability they control, that player must choose at least one Flagbearer on the battlefield if able.';
+  const cards = [
+    creature('Bearer', '1/1', text, { type_line: 'Creature — Flagbearer' }),
+    creature('Imp', '1/1', 'When this creature enters, it deals 1 damage to any target.'),
+  ];
+  const game = play({
+    cards,
+    alice: { battlefield: ['Mountain'], hand: ['Lightning Bolt', 'Imp'] },
+    bob: { battlefield: ['Bearer'] },
+  });
+  expect(game.fork().cast('Lightning Bolt', 'bob').refusal().rule).toBe('601.2c');
+  expect(game.fork().cast('Lightning Bolt').resolve().graveyard('bob')).toEqual(['Bearer']);
+  expect(game.cast('Imp').resolve().choose('bob').life('bob')).toBe(19);
+});
+
+test('a creature whose defender is reselected deals its damage there (508.7)', () => {
+  const game = play({ alice: { battlefield: ['Hill Giant'] }, bob: {}, carol: {} }).attack({
+    attacker: 'Hill Giant',
+    defender: 'bob',
+  });
+  game
+    .effect('Reselect which player or permanent target attacking creature is attacking.', 'Hill Giant', BOB)
+    .choose('carol');
+  expect([game.advance('endCombat').life('bob'), game.life('carol')]).toEqual([20, 17]);
+});
+
+test('damage that one effect prevents at once triggers once, for all of it (615.13)', () => {
+  const text =
+    'Prevent all damage that would be dealt to you.\nWhenever damage that would be dealt to you is prevented, put that many +1/+1 counters on this creature.';
+  const game = play({
+    cards: [creature('Squire', '1/1', text)],
+    alice: { battlefield: ['Hill Giant', 'Grizzly Bears'] },
+    bob: { battlefield: ['Squire'] },
+  });
+  game.attack('Hill Giant', 'Grizzly Bears').block().advance('endCombat');
+  expect([game.pt('Squire'), game.events('triggered').length]).toEqual(['6/6', 1]);
+});
+
+test('"when you lose control of this" is the former controller’s ability (603.10d)', () => {
+  const game = play({
+    cards: [creature('Traitor', '1/1', 'When you lose control of this creature, you gain 2 life.')],
+    alice: { battlefield: ['Traitor'] },
+  });
+  game.effect('Gain control of target creature.', 'Traitor', BOB).resolve();
+  expect([game.life('alice'), game.life('bob')]).toEqual([22, 20]);
+  expect(game.effect('Destroy all creatures.').resolve().life('bob')).toBe(22);
+});
+
+test('control of a spell can be exchanged, and its new targets are its new controller’s (701.12b)', () => {
+  const text =
+    'Whenever an opponent casts a spell, you may exchange control of this creature and that spell. If you do, you may choose new targets for the spell.';
+  const cards = [
+    creature('Chimera', '3/3', text),
+    card('Drain', 'Sorcery', 'Target opponent loses 2 life and you gain 2 life.'),
+  ];
+  const game = play({ cards, alice: { hand: ['Drain'] }, bob: { battlefield: ['Chimera'] } });
+  game.cast('Drain', 'bob').resolve().choose(true, true, true);
+  expect([game.battlefield('alice'), game.life('alice'), game.life('bob')]).toEqual([['Chimera'], 18, 22]);
+});
+
+test('a spell on which no mana can be spent is paid for with convoke alone', () => {
+  const cards = [creature('Horror', '8/8', "You can't spend mana to cast this spell.\nConvoke", { mana_cost: '{2}' })];
+  const having = (...battlefield) => play({ cards, alice: { battlefield, hand: ['Horror'] } }).can('cast', 'Horror');
+  expect([having('Forest', 'Hill Giant'), having('2 Hill Giant')]).toEqual([false, true]);
+});
+
+test('any card is a creature card as it is manifested (701.40a)', () => {
+  const cards = [card('Cage', 'Artifact', "Creature cards in graveyards and libraries can't enter the battlefield.")];
+  const game = play({ cards, alice: { battlefield: ['Cage'], library: ['Forest'] } });
+  expect(game.effect('Manifest the top card of your library.').library('alice')).toEqual(['Forest']);
+});
+
+test('an effect depends on one that changes the cards it reads in a graveyard (613.8a)', () => {
+  const cards = [
+    creature('Ooze', '4/3', 'This creature has all activated abilities of all creature cards in all graveyards.'),
+    creature('Jailer', '2/1', 'Cards in graveyards lose all abilities.'),
+    creature('Healer', '1/1', '{0}: You gain 1 life.'),
+  ];
+  const having = (...battlefield) =>
+    play({ cards, alice: { battlefield, graveyard: ['Healer'] } }).can('activate', 'Ooze');
+  expect([having('Ooze'), having('Ooze', 'Jailer'), having('Jailer', 'Ooze')]).toEqual([true, false, false]);
+});
