@@ -157,7 +157,16 @@ export type ChanceVerb =
   /** Its amount is how many flips were won or, if `uncalled`, came up heads (705.2). */
   | { kind: 'flipCoin'; player: Selector; count: Amount | 'untilLost'; uncalled?: true }
   /** Its amount is the sum of the results. */
-  | { kind: 'rollDice'; player: Selector; sides: number; count: Amount; plus?: Amount; keepHighest?: true };
+  | {
+      kind: 'rollDice';
+      player: Selector;
+      sides: number;
+      count: Amount;
+      plus?: Amount;
+      keepHighest?: true;
+      /** The player chooses one of two results, which is its amount. This slot gets the other. */
+      other?: Slot;
+    };
 
 /** It counts as done unless an effect replaces the keyword action that is about to be taken. */
 export interface Instructed {

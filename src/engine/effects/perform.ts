@@ -162,6 +162,9 @@ function poolSlots(frame: Frame, frames: readonly Frame[], each: Slot): void {
   }
 }
 
+/** After "starting with you", one player's cards have moved before the next player chooses. */
+const movesCards = (effect: Effect): boolean => someEffect(effect, ({ kind }) => kind === 'move');
+
 function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Binding {
   const members = select(game, effect.of, frame);
   const first = effect.youFirst ? Math.max(members.indexOf(frame.controller), 0) : 0;
@@ -170,7 +173,8 @@ function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Bind
     own.slots.set(effect.slot, { entities: [entity] });
     return own;
   });
-  const inTurn = effect.untilDone || (frames.length > 1 && takesTurns(effect, members));
+  const inTurn =
+    effect.untilDone || (effect.youFirst && movesCards(effect)) || (frames.length > 1 && takesTurns(effect, members));
   const bindings: Binding[] = frames.length > 0 && !inTurn ? performAll(game, effect.effect, frames) : [];
   for (const own of inTurn ? frames : [])
     if (!effect.untilDone || !bindings.at(-1)?.done) bindings.push(perform(game, effect.effect, own));

@@ -85,6 +85,8 @@ export interface Context {
   verbForm?: 'third' | 'plain';
   /** The words describe a target, so they are judged before anything has been done. */
   targeting?: boolean;
+  /** After "for each color,": what "of that color" means this time. */
+  eachWord?: Filter;
 }
 
 /** What the words so far have established. Its values are replaced and never changed, so a copy can undo a reading. */

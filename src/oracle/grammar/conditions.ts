@@ -51,6 +51,7 @@ import {
 import { amount, comparator, comparison, countable, plus, statName, statOf } from './amounts.js';
 import { objectPast, pastEvent } from './events/history.js';
 import { ALONE } from './events/object-events.js';
+import { noteQuantity } from './features.js';
 import { paid, SUSPENDED } from './nouns/adjectives.js';
 import { anyOne, description, located } from './nouns/descriptions.js';
 import { definiteObjects, participle, possessor, selfNoun, topCards } from './nouns/objects.js';
@@ -350,6 +351,13 @@ const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
     exists(and(filter, whose('controller', or(IS_YOU, whose('teammates', IS_YOU))))),
   ),
   pastEvent,
+  phrase`(any|one or more) of ${definiteObjects} ${aside(series(objectTest, 'or'))}`(({ selector }, filters) =>
+    matches(selector, { kind: 'or', filters }),
+  ),
+  phrase`you ${aside(series(playerPredicate, 'and'))}`((tests) => ({
+    kind: 'and',
+    conditions: tests.map((test) => test(YOU)),
+  })),
 ]);
 
 /** A condition has nouns of its own, which its "it" does not pass over. */
@@ -358,6 +366,7 @@ const inOwnClause = (inner: Phrase<Condition>): Phrase<Condition> =>
     scope.state.clause++;
     const result = scope.with({ subject: undefined }, bind);
     scope.state.clause++;
+    noteQuantity(result, scope);
     if (result.kind === 'compare' && (result.op === '<' || result.op === '>')) {
       const [more, less] = result.op === '>' ? [result.amount, result.to] : [result.to, result.amount];
       scope.state.difference = plus(more, negate(less));

@@ -62,6 +62,7 @@ export const timesOver: Phrase<Amount> = rule<Amount>(() => [
   word('once', 1),
   word('twice', 2),
   phrase`${number} times`((times) => times),
+  phrase`that many times`(({ state }) => state.thatMuch?.amount() ?? refuse('“That many” refers to nothing.')),
 ]);
 
 /** How many of something there must be: "three or more", "no", "exactly two". */

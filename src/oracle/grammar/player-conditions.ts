@@ -4,9 +4,11 @@ import {
   compare,
   count,
   exists,
+  IS_YOU,
   is,
   matches,
   not,
+  OPPONENT,
   PLAYER,
   related,
   SELF,
@@ -25,11 +27,24 @@ import {
   type Filter,
   type Selector,
   type Stat,
+  type WordSet,
 } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { asFilter, nounsOf } from '../binding/noun.js';
-import { doneSlot, lastOfEach } from '../binding/references.js';
-import { either, given, map, type Phrase, phrase, refuse, rule, series, word, words } from '../parse/combinators.js';
+import { doneSlot, lastOfEach, thatPlayer } from '../binding/references.js';
+import {
+  aside,
+  either,
+  given,
+  map,
+  type Phrase,
+  phrase,
+  refuse,
+  rule,
+  series,
+  word,
+  words,
+} from '../parse/combinators.js';
 import { PARTY, plus, statName, statOf } from './amounts.js';
 import { playerPast } from './events/history.js';
 import { marked } from './nouns/adjectives.js';
@@ -40,6 +55,7 @@ import { counters } from './nouns/vocabulary.js';
 import { ownedZone } from './nouns/zones.js';
 import { howMany, number } from './numbers.js';
 import { topicPlayerTests } from './tables.js';
+import { doerQualifiers } from './this-way.js';
 import { combatPlayerQualifiers } from './turns/combat-words.js';
 import { pollQualifiers } from './verbs/votes.js';
 
@@ -55,7 +71,7 @@ const test =
     compare(size(player), op, to);
 
 /** What a player can have an amount of. */
-const belongings: Phrase<PlayerAmount> = rule<PlayerAmount>(() => [
+export const belongings: Phrase<PlayerAmount> = rule<PlayerAmount>(() => [
   word('life', (player) => statOf('life', player)),
   phrase`${description} in ${either(
     word('hand', 'hand' as const),
@@ -82,6 +98,15 @@ const direction = words({ more: '>', 'fewer|less': '<' });
 const compared = (what: Phrase<PlayerAmount>): Phrase<PlayerTest> =>
   rule<PlayerTest>(() => [
     phrase`${howMany} ${what}`((size, amount) => test(amount, size)),
+    phrase`${direction} ${what} than each other player`((op, amount) => (player) => {
+      const of = all(and(PLAYER, not(is(player))));
+      return compare(amount(player), op, {
+        kind: 'total',
+        of,
+        each: amount(slot(EACH)),
+        take: op === '>' ? 'greatest' : 'least',
+      });
+    }),
     phrase`${direction} ${what} than ${players} [do|does]`((op, amount, other) => {
       const take = op === '>' ? 'greatest' : 'least';
       const to: Amount = other.each
@@ -130,6 +155,11 @@ const controlledThings: Phrase<PlayerTest> = rule<PlayerTest>(() => [
       (player) =>
         exists(controlled(and(within('battlefield'), is(selector)), player)),
   ),
+  phrase`${anyOne} of each ${words<WordSet>({ color: 'color', 'basic land type': 'basicLandType' })}`(
+    ({ filter }, set) =>
+      (player) =>
+        compare({ kind: 'words', words: { kind: 'of', set, what: all(controlled(filter, player)) } }, '=', 5),
+  ),
 ]);
 
 const allOf =
@@ -171,6 +201,9 @@ export const playerPredicate: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   ),
   playerPast,
   topicPlayerTests,
+  phrase`don't|doesn't have any ${counters}`((kind) => (player) => compare(statOf({ counters: kind }, player), '=', 0)),
+  word('is you', (player) => matches(player, IS_YOU)),
+  word('is your opponent', (player) => matches(player, OPPONENT)),
 ]);
 
 const mostLife: Phrase<PlayerTest> = rule<PlayerTest>(() => [
@@ -207,4 +240,8 @@ export const playerQualifier: Phrase<Filter> = rule(() => [
   })),
   phrase`other than ${players}`((other) => not(asFilter(other))),
   phrase`[who was|that was] dealt damage this way`((scope) => is(doneSlot(scope, 'dealt'))),
+  doerQualifiers,
+  phrase`who ${aside(playerPredicate)} and is their opponent`((held, scope) =>
+    and(whoPasses(held), whose('opponents', asFilter(thatPlayer(scope)))),
+  ),
 ]);

@@ -23,6 +23,8 @@ import { xLimits } from './casting/x-values.js';
 import { comparingConditions, comparingQualifiers, comparingTests } from './comparisons.js';
 import { countConditions } from './count-conditions.js';
 import type { EventPredicate, Happening } from './events/happening.js';
+import { damageJustDealt, pastPairs, tallyConditions } from './events/tallies.js';
+import { standingConditions } from './features.js';
 import { builtInKeywords } from './keywords/built-in.js';
 import { combatKeywords } from './keywords/combat.js';
 import { commanderKeywords, commanderParagraphs } from './keywords/commander.js';
@@ -36,6 +38,7 @@ import { meldConditions, meldVerbs } from './layouts/meld.js';
 import { chapters, readAhead } from './layouts/sagas.js';
 import { sectionKeywords, sections } from './layouts/sections.js';
 import { parityQualifiers } from './nouns/qualifiers.js';
+import { relativeQualifiers } from './nouns/relatives.js';
 import { eventAmounts, resultConditions } from './outcomes.js';
 import type { PlayerTest } from './player-conditions.js';
 import type { Amendment } from './sentences/sentences.js';
@@ -68,6 +71,8 @@ import { sameKeywordAmendments } from './statics/same-keywords.js';
 import { textChanges, textVerbs } from './statics/text.js';
 import { triggerCountClauses } from './statics/trigger-counts.js';
 import { replacedEvents, replacedPlayerEvents } from './statics/would-events.js';
+import { leadingTests } from './superlatives.js';
+import { outcomeConditions, outcomeQualifiers } from './this-way.js';
 import {
   combatClauses,
   combatObjectVerbs,
@@ -286,8 +291,17 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   comparingConditions,
   meldConditions,
   resultConditions,
+  outcomeConditions,
+  tallyConditions,
+  standingConditions,
 ]);
-export const topicAmounts: Phrase<Amount> = rule(() => [oneShotAmounts, gameAmounts, castingAmounts, eventAmounts]);
+export const topicAmounts: Phrase<Amount> = rule(() => [
+  oneShotAmounts,
+  gameAmounts,
+  castingAmounts,
+  eventAmounts,
+  damageJustDealt,
+]);
 
 /** What follows a noun and narrows it, and what can be said of a player. */
 export const topicQualifiers: Phrase<Filter> = rule(() => [
@@ -297,5 +311,13 @@ export const topicQualifiers: Phrase<Filter> = rule(() => [
   comparingQualifiers,
   castingQualifiers,
   sectorQualifiers,
+  relativeQualifiers,
+  outcomeQualifiers,
 ]);
-export const topicPlayerTests: Phrase<PlayerTest> = rule(() => [dungeonTests, voterTests, comparingTests]);
+export const topicPlayerTests: Phrase<PlayerTest> = rule(() => [
+  dungeonTests,
+  voterTests,
+  comparingTests,
+  leadingTests,
+  pastPairs,
+]);

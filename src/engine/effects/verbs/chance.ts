@@ -1,9 +1,10 @@
+import type { Slot } from '../../../model/query.js';
 import { actionWords } from '../../events/action-words.js';
 import { happen } from '../../events/happen.js';
-import { askYesNo } from '../../game/ask.js';
+import { askOne, askYesNo, wordChoice } from '../../game/ask.js';
 import { flipCoin, rollDie } from '../../game/chance.js';
 import { type Proposal, proposal } from '../../game/event.js';
-import type { Frame } from '../../game/frame.js';
+import type { Binding, Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { spend } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
@@ -63,11 +64,35 @@ function rollFor(game: Game, player: Player, verb: VerbOf<'rollDice'>, frame: Fr
   });
 }
 
+function chooseResult(game: Game, rolls: readonly Proposal[], other: Slot, frame: Frame): Binding {
+  const player = rolls[0]?.player;
+  if (!player) return { done: false };
+  const results = rolls.map(({ amount = 0 }) => amount);
+  const { source } = frame;
+  const asking = {
+    player,
+    source,
+    kind: 'option',
+    rule: '608.2d',
+    prompt: `Choose one result for ${nameOf(game, source)}.`,
+  };
+  const amount = Number(
+    askOne(
+      game,
+      asking,
+      [...new Set(results)].map((result) => wordChoice(String(result))),
+    ),
+  );
+  frame.slots.set(other, { amount: results.find((result) => result !== amount) ?? amount });
+  return { amount, done: true };
+}
+
 export const rollDice: VerbRules<'rollDice'> = {
   plan: (game, verb, frame) =>
     inSteps(() => {
       const rolls = selectPlayers(game, verb.player, frame).flatMap((player) => rollFor(game, player, verb, frame));
       happen(game, rolls);
+      if (verb.other) return chooseResult(game, rolls, verb.other, frame);
       return { amount: rolls.reduce((sum, { amount = 0 }) => sum + amount, 0), done: true };
     }),
 };

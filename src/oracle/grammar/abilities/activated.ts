@@ -91,7 +91,9 @@ export const restrictionWords: Phrase<Restriction> = rule<Restriction>(() => {
     phrase`${ownDiscount} if ${condition}`((yes, held) => ({ less: { kind: 'if', condition: held, yes, no: 0 } })),
     phrase`${who} may activate this ability`((activator) => ({ activator })),
     phrase`${who} may activate this ability but|and ${limits}`((activator, more) =>
-      more.condition ? refuse('It is not clear whose turn is meant.') : { activator, ...more },
+      more.condition && (more.condition.kind !== 'during' || more.condition.turnOf)
+        ? refuse('It is not clear whose turn is meant.')
+        : { activator, ...more },
     ),
   ];
 });

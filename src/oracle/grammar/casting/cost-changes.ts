@@ -19,6 +19,7 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { perEach, plus, times } from '../amounts.js';
+import { period } from '../conditions.js';
 import { innerDuration } from '../durations.js';
 import { description } from '../nouns/descriptions.js';
 import { objectFilter } from '../nouns/objects.js';
@@ -94,6 +95,15 @@ export const costStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() =>
   phrase`${activatedAbilities} cost(s) ${change('[to activate]')}`((of, changing) => [changing(of)]),
   phrase`each spell that would cost less than ${numeral} mana to cast costs ${numeral} mana to cast`((least, amount) =>
     least === amount ? [{ kind: 'costMinimum', of: SPELL, amount }] : refuse('The numbers differ.'),
+  ),
+  phrase`${spells} cost ${castingChange} and can't be countered`((of, changing) => [
+    changing(of),
+    { kind: 'forbid', event: { type: 'countered', subject: of } },
+  ]),
+  phrase`${spells} during ${aside(period)} cost ${castingChange}`((of, held, changing, scope) =>
+    /^spells [^.]* cast during your turn /i.test(scope.text)
+      ? [changing(and(of, { kind: 'where', condition: held }))]
+      : refuse('It is not clear whose turn is meant.'),
   ),
 ]);
 

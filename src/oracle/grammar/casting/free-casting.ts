@@ -1,4 +1,4 @@
-import { ANYTHING, and, YOU_CONTROL } from '../../../model/build.js';
+import { ANYTHING, and, unless, YOU_CONTROL } from '../../../model/build.js';
 import type { CastingTerms } from '../../../model/casting.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Filter } from '../../../model/query.js';
@@ -23,4 +23,5 @@ export const freeCasting: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
     scope.state.duration = { kind: 'endOfTurn' };
     return [{ kind: 'forbid', event: { type: 'countered', subject: asSpell(plural(described)) } }];
   }),
+  phrase`you can't cast ${thisSpell} if ${condition}`((_, held) => [{ kind: 'castOnly', condition: unless(held) }]),
 ]);

@@ -16,12 +16,20 @@ import { manaVerbs } from './mana.js';
 import { manaPlayerPredicates, manaStatements } from './mana-rules.js';
 import { nthSpellStatements } from './next-spell.js';
 import { costAndSpell, otherCostStatements, timingPredicates } from './other-costs.js';
+import { paymentVerbs } from './payments.js';
 import { castVerbs, onePerType, permissionPredicates, permissionStatements } from './permissions.js';
 import { changedSpell, pricedModes } from './spell-texts.js';
 
 // The phrases of mana, costs and casting, by their place in a sentence.
 
-export const castingVerbs: Phrase<Effect> = rule(() => [manaVerbs, payVerbs, castVerbs, discoverVerb, waterbendVerb]);
+export const castingVerbs: Phrase<Effect> = rule(() => [
+  manaVerbs,
+  payVerbs,
+  paymentVerbs,
+  castVerbs,
+  discoverVerb,
+  waterbendVerb,
+]);
 
 export const castingPlayerPredicates: Phrase<StaticEffect[]> = rule(() => [
   manaPlayerPredicates,

@@ -1,5 +1,5 @@
 import type { Ability } from '../../../model/ability.js';
-import { and, exists, has, IS_YOU, slot, within } from '../../../model/build.js';
+import { and, exists, has, IS_YOU, slot, within, YOU_CONTROL } from '../../../model/build.js';
 import { PERMANENT_TYPES } from '../../../model/card-types.js';
 import type { CastingTerms, Departure, Permit, PlayPermission } from '../../../model/casting.js';
 import { SPENT_ON } from '../../../model/casting.js';
@@ -31,13 +31,13 @@ import { duration } from '../durations.js';
 import { abilitiesOf } from '../keywords/expand.js';
 import { paid } from '../nouns/adjectives.js';
 import { definiteObjects } from '../nouns/objects.js';
-import { number } from '../numbers.js';
+import { manaCost, number } from '../numbers.js';
 import { instructionOf, sentence } from '../sentences/sentences.js';
 import { gerundCost } from './gerunds.js';
 import { freedom } from './mana-rules.js';
 import { LIFE_FOR_MANA } from './other-costs.js';
 import { type Playable, playable, selectorOf } from './playable.js';
-import { SPELL } from './spells.js';
+import { SPELL, spells } from './spells.js';
 
 // Permission to play cards: always, for a time, or as something resolves (608.2g).
 
@@ -94,6 +94,9 @@ const afterword: Phrase<Rider> = rule<Rider>(() => [
     leavesTo: EXILED_INSTEAD,
     unlessPermanent: true,
   }),
+  phrase`(a spell|each spell) cast this way costs ${manaCost} more to cast`((mana) =>
+    mana.x > 0 ? refuse('Nothing says what X is.') : { extra: { mana } },
+  ),
 ]);
 
 function combined(all: Rider[]): Rider {
@@ -229,6 +232,16 @@ export const permissionStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>
   word('play with the top card of your library revealed', [
     { kind: 'rule', rule: 'topCardRevealed', affected: IS_YOU },
   ]),
+  // With no zone named, it is a price for spells that may be cast anyway (118.9).
+  phrase`you may cast ${spells} ${riders}`((kind, { duration: lasts, using, ...terms }, scope) =>
+    terms.cost &&
+    !lasts &&
+    !using &&
+    !scope.context.resolving &&
+    /^you may cast (?!an? )(?!.*\bfrom\b).*\bspells\b.* by /i.test(scope.text)
+      ? [{ kind: 'alternativeCost', of: and(kind, YOU_CONTROL), terms }]
+      : refuse('It does not say from where.'),
+  ),
 ]);
 
 /** Each type's permission is used up by itself. */

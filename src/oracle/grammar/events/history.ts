@@ -129,6 +129,9 @@ export const objectPast: Phrase<Filter> = rule<Filter>(() => [
     not(did(predicate, period)),
   ),
   phrase`hasn't|haven't ${inPast(anyObjectEvent)} ${when}`((predicate, period) => not(did(predicate, period))),
+  phrase`didn't ${given({ tense: 'present' }, series(anyObjectEvent, 'or'))} ${when}`((predicates, period) =>
+    not(or(...predicates.map((one) => did(one, period)))),
+  ),
 ]);
 
 const arrived = (event: EventPattern): Filter => ({ kind: 'did', role: 'result', event, period: 'thisTurn' });

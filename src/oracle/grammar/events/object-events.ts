@@ -168,7 +168,7 @@ const blockedBy =
 function blocksOrBlockedBy(other: Party): EventPredicate {
   return (subject): Happening => {
     const { named } = subject;
-    if (!named || other.atLeast) return refuse('It is not clear which creature is meant.');
+    if (!named) return refuse('It is not clear which creature is meant.');
     const both: Selector = { kind: 'union', of: [role('subject'), role('other')] };
     const found: Selector = { kind: 'among', of: both, filter: and(PERMANENT, not(is(named))) };
     return {
@@ -202,7 +202,9 @@ const combat: Phrase<EventPredicate> = rule<EventPredicate>(() => {
     phrase`${block} ${optional(aside(objectParty))}`((_, other) => blocks(other)),
     phrase`${becomes} blocked`(() => simply('becameBlocked')),
     phrase`${becomes} blocked by ${aside(objectParty)}`((_, blocker) => blockedBy(blocker)),
-    phrase`${block} or becomes blocked by ${aside(objectParty)}`((_, other) => blocksOrBlockedBy(other)),
+    phrase`${block} or becomes blocked by ${aside(objectParty)}`((_, other) =>
+      other.atLeast ? refuse('It is not clear which creature is meant.') : blocksOrBlockedBy(other),
+    ),
   ];
 });
 

@@ -20,6 +20,7 @@ import type { Comparison } from '../../../model/query.js';
 import { nounsOf } from '../../binding/noun.js';
 import { map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { plus, statOf } from '../amounts.js';
+import { paid } from '../nouns/adjectives.js';
 import { bareDescription, singular } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
 import { type NamedZone, ownedBy } from '../nouns/zones.js';
@@ -231,4 +232,10 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   phrase`${does('lose(s)', 'lost')} the game`(() => act('gameLost')),
   map(performed, (how) => act('performed', { how })),
   sharedEvents,
+  phrase`${does('play(s)', 'played')} a land ${origins} or cast(s) a spell ${origins}`((_, lands, others) =>
+    lands[0] && JSON.stringify(lands) === JSON.stringify(others)
+      ? playing(['landPlayed', 'spellCast'], CARD, lands)
+      : refuse('They come from different places.'),
+  ),
+  phrase`${does('kick(s)', 'kicked')} a spell`(() => act('spellCast', { subject: paid('kicker') })),
 ]);

@@ -19,6 +19,7 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
+import { extremeStat } from '../superlatives.js';
 import { adjective, OUTLAW, plainAdjective } from './adjectives.js';
 import { qualifier } from './qualifiers.js';
 import { cardType, subtype } from './vocabulary.js';
@@ -262,6 +263,10 @@ export const bareDescription: Phrase<Description> = rule(() => [
     describe([{ adjectives: [or(first, second.filter ?? refuse('No type.'))], nouns: [head] }], filters),
   ),
   phrase`${series(term, 'and')} ${qualifiers}`((terms, filters) => describe(terms, filters, true)),
+  phrase`${term} ${qualifiers} ${extremeStat}`((only, filters, extreme) => {
+    const group = describe([only], filters);
+    return hasPlace(group.filter) ? refine(group, extreme(group.filter)) : refuse('It does not say among what.');
+  }),
 ]);
 
 export const refine = (described: Description, filter: Filter): Description => ({
@@ -315,10 +320,20 @@ export const indefinite: Phrase<Description> = rule(() => [
   phrase`another ${bareDescription}`((described, scope) => another(singular(described), scope)),
 ]);
 
+/** In "a creature card or a land card from your hand", both are there. */
+function sharingZone(choices: Description[]): Description[] {
+  const last = choices.at(-1)?.filter;
+  const others = choices.slice(0, -1);
+  if (last?.kind !== 'and' || others.some(({ head, filter }) => head !== 'card' || hasPlace(filter))) return choices;
+  const zone = and(...last.filters.slice(last.filters.findIndex(hasPlace)));
+  return [...others.map((one) => refine(one, zone)), ...choices.slice(-1)];
+}
+
 /** "An artifact or a creature": the same, with an article before each. */
 export const anyOne: Phrase<Description> = rule(() => [
   indefinite,
-  map(series(indefinite, 'or'), (choices) => {
+  map(series(indefinite, 'or'), (written, { text }) => {
+    const choices = / card from your (?:hand|graveyard)$/.test(text) ? sharingZone(written) : written;
     const last = choices.at(-1) ?? refuse('No noun.');
     if (choices.some(({ filter }) => hasPlace(filter) !== hasPlace(last.filter)))
       refuse('It is not clear where each is.');

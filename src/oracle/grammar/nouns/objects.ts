@@ -49,6 +49,7 @@ import {
 import { plus } from '../amounts.js';
 import { tiedObjects } from '../keywords/ties.js';
 import { number, numeral } from '../numbers.js';
+import { extremeObject } from '../superlatives.js';
 import { combatants } from '../turns/combat-words.js';
 import { theCopies } from '../verbs/copies.js';
 import { ringBearer } from '../verbs/designations.js';
@@ -64,6 +65,7 @@ import {
   singular,
 } from './descriptions.js';
 import { everyPlayer, playerPossessive, players } from './players.js';
+import { pickedRecipients, someOfThose } from './relatives.js';
 import { mixedTargets, type Range, range, targetObjects } from './targets.js';
 import { cardType, subtype } from './vocabulary.js';
 import { namedZone } from './zones.js';
@@ -272,6 +274,8 @@ const settledObject: Phrase<Noun> = rule<Noun>(() => [
     mentionEach(scope, noun);
     return { ...noun, each: true };
   }),
+  someOfThose,
+  extremeObject,
 ]);
 
 /** Several nouns as one. */
@@ -318,6 +322,7 @@ export const recipients: Phrase<Noun> = rule(() =>
         together([every(described, scope, true), everyPlayer(PLAYER, true)], scope),
       ),
       chosenObjects,
+      pickedRecipients,
     ),
   ),
 );

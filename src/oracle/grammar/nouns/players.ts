@@ -42,6 +42,7 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { playerQualifier } from '../player-conditions.js';
+import { leadingPlayer } from '../superlatives.js';
 import { combatPlayers } from '../turns/combat-words.js';
 import { polledPlayer } from '../verbs/votes.js';
 import { definiteObjects, objectPossessive } from './objects.js';
@@ -169,6 +170,7 @@ export const players: Phrase<Noun> = rule<Noun>(() => [
     const relation = scope.text.endsWith('owners') ? 'owner' : 'controller';
     return { selector: related(relation, them(scope).selector), sort: 'player', plural: true, filter: PLAYER };
   }),
+  leadingPlayer,
 ]);
 
 /** "An opponent": any one such player. */

@@ -49,6 +49,7 @@ import { adjective, statIs } from './adjectives.js';
 import { anyOne, description, located, plural } from './descriptions.js';
 import { definiteObjects, objectFilter, participle, selfWords } from './objects.js';
 import { playerFilter, playerFilterPossessive, players } from './players.js';
+import { mentionTargets } from './relatives.js';
 import { cardName, color, counters } from './vocabulary.js';
 import { inside, type NamedZone, namedZone, whereabouts } from './zones.js';
 
@@ -96,6 +97,7 @@ export const chosenQuality: Phrase<Filter> = rule(() => [
       ofChosen(isTypeSet, scope) ??
       or(hasOneOf('subtype', chosenWords('subtype')), hasOneOf('type', chosenWords('type'))),
   ),
+  phrase`that color|type`(({ context }) => context.eachWord ?? refuse('Nothing was chosen.')),
   phrase`that ${wordSet}`((set, scope) => ofChosen((chosen) => chosen === set, scope) ?? refuse('Nothing was chosen.')),
   phrase`that type`((scope) => ofChosen(isTypeSet, scope) ?? refuse('Nothing was chosen.')),
 ]);
@@ -256,6 +258,7 @@ const position: Phrase<Filter> = rule<Filter>(() => [
   phrase`exiled with ${definiteObjects}`(({ selector }) => and(within('exile'), is(related('exiled', selector)))),
   phrase`enchanted|equipped by ${objectFilter}`((attachment) => whose('attachments', attachment)),
   phrase`${definiteObjects} ('s|is) blocking`(({ selector }) => whose('blockers', is(selector))),
+  phrase`paired with ${objectFilter}`((partner) => whose('partner', partner)),
 ]);
 
 const onlyTargets = (target: Filter): Filter => and(whose('targets', ANYTHING), not(whose('targets', not(target))));
@@ -263,7 +266,10 @@ const ONE_TARGET: Filter = { kind: 'where', condition: compare(count(related('ta
 
 /** Verbs that describe, after "that" or a subject: "targets a creature", "shares a color with it". */
 export const bearing: Phrase<Filter> = rule<Filter>(() => [
-  phrase`target(s) ${party}`((target) => whose('targets', target)),
+  phrase`target(s) ${party}`((target, scope) => {
+    mentionTargets(target, scope);
+    return whose('targets', target);
+  }),
   phrase`target(s) only ${party}`(onlyTargets),
   sharesCommonestColor,
   phrase`target(s) only a single ${description}`(({ filter }) => and(ONE_TARGET, onlyTargets(filter))),

@@ -1,7 +1,8 @@
 import type { TargetSpec } from '../../../model/ability.js';
-import { and, compare, count, has, OPPONENT, or, PERMANENT, PLAYER, related, YOU } from '../../../model/build.js';
+import { and, compare, count, has, not, OPPONENT, or, PERMANENT, PLAYER, related, YOU } from '../../../model/build.js';
 import type { Amount, Filter, Selector } from '../../../model/query.js';
 import type { Noun } from '../../binding/noun.js';
+import { asFilter } from '../../binding/noun.js';
 import { otherThan } from '../../binding/other.js';
 import { mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
@@ -23,7 +24,9 @@ import {
 import { objectPast } from '../events/history.js';
 import { number } from '../numbers.js';
 import { bareDescription, type Description, located } from './descriptions.js';
+import { definiteObjects } from './objects.js';
 import { playerDescription, playerPossessive, playersDescription } from './players.js';
+import { complement } from './qualifiers.js';
 
 /** How many are chosen. With no `max`, any number. */
 export interface Range {
@@ -160,5 +163,21 @@ const anyTargets: Phrase<Noun> = rule(() => [
         };
       }),
     ]),
+  ),
+  phrase`any target ${given(
+    { targeting: true },
+    aside(
+      either(
+        phrase`that isn't ${complement}`((filter) => filter),
+        phrase`other than ${definiteObjects}`(asFilter),
+      ),
+    ),
+  )}`((barred, scope) =>
+    declare(scope, scope.text, ONE, false, { ...ANY_TARGET, filter: and(ANY_TARGET.filter, not(barred)) }),
+  ),
+  phrase`a third target`((scope) =>
+    scope.state.targets.length === 2
+      ? declare(scope, scope.text, ONE, true, ANY_TARGET)
+      : refuse('It is not the third.'),
   ),
 ]);

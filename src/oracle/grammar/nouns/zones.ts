@@ -37,6 +37,7 @@ export const namedZone: Phrase<NamedZone> = rule<NamedZone>(() => [
     'the command zone': { zones: ['command'] },
     'the stack': { zones: ['stack'] },
   }),
+  phrase`all ${series(ownedZone, 'and')}`((zones) => ({ zones })),
 ]);
 
 export const ownedBy = ({ owner, holds }: NamedZone): Filter => holds ?? (owner ? whose('owner', owner) : ANYTHING);

@@ -30,6 +30,7 @@ import { duration, UNSTATED } from '../durations.js';
 import { subjects, together } from '../nouns/objects.js';
 import { everyPlayer, playerDescription, players } from '../nouns/players.js';
 import { timesOver } from '../numbers.js';
+import { sizeClauses } from '../statics/characteristics.js';
 import {
   continuousClause,
   continuousPlayerPredicate,
@@ -38,6 +39,7 @@ import {
   playerVerb,
   wholeClause,
 } from '../tables.js';
+import { lifeClauses } from '../verbs/life.js';
 import { lasting, merged, timed } from './continuous.js';
 
 /** One thing done, which "if you do" can ask about. */
@@ -111,6 +113,8 @@ export const choiceOf = (options: { text: string; value: Effect }[], scope: Scop
 
 export function may(effect: Effect, text: string, scope: Scope): Effect {
   if (/, then (put|exile) the rest\b/.test(text)) refuse('The rest go there whatever is chosen.');
+  // To decline is to take none, and the rest still go.
+  if (/^put any number of .* and the rest\b/.test(text)) return effect;
   return { kind: 'may', player: scope.actor, effect, text };
 }
 
@@ -138,6 +142,8 @@ const simpleAction: Phrase<Effect> = rule(() => [
 const causedClause: Phrase<Effect> = rule(() => [
   objectClause,
   withPrelude(phrase`${players} ${later(actions)}`(byPlayers)),
+  step(lifeClauses),
+  step(continuous(sizeClauses)),
 ]);
 
 /** One or more things that the actor does. */
@@ -321,6 +327,15 @@ export const clauses: Phrase<Effect> = rule(() => [
     phrase`${withText(players)} ${later(map(many(guarded(listed(simpleAction)), THEN), inOrder))}`(bySubject),
   ),
   map(many(guarded(listed(bareClause)), THEN), inOrder),
+]);
+
+/** "Unless you pay {B}, …" governs the whole sentence. */
+export const leadingUnless: Phrase<Effect> = rule(() => [
+  withPrelude(
+    phrase`unless ${players} ${later(withText(actions))} , ${plainClauses}`((who, cost, effect, scope) =>
+      unlessDone(effect, who, cost, scope),
+    ),
+  ),
 ]);
 
 /** Whether the spell's casting settled it, as "if this spell was kicked" is. */

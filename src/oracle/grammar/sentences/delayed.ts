@@ -23,6 +23,7 @@ import {
   words,
   wrap,
 } from '../../parse/combinators.js';
+import { paidAtAll } from '../casting/payments.js';
 import { condition, outcomeCondition, steps } from '../conditions.js';
 import { event } from '../events/events.js';
 import type { Happening } from '../events/happening.js';
@@ -238,7 +239,7 @@ export const reflexiveTrigger: Phrase<Effect> = rule<Effect>(() => [
     condition: done,
     yes: { kind: 'reflexive', ability: triggered(text, [], body) },
   })),
-  phrase`when ${either(didIt, preventionConditions, reflexiveOutcome)} , ${later(optional(phrase`if ${condition} ,`((held) => held)))} ${later(sentencesToLast)}`(
+  phrase`when ${either(didIt, preventionConditions, reflexiveOutcome, paidAtAll)} , ${later(optional(phrase`if ${condition} ,`((held) => held)))} ${later(sentencesToLast)}`(
     (done, held, bind, scope) => {
       const { text } = scope;
       const intervening = held(scope);

@@ -4,7 +4,7 @@ import type { Effect } from '../../../model/effect.js';
 import { type Amount, type Condition, definedSlot } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
 import { type Noun, setOf } from '../../binding/noun.js';
-import { isSame, lastOfEach } from '../../binding/references.js';
+import { isNewToken, isSame, lastOfEach } from '../../binding/references.js';
 import type { Mention, Scope } from '../../binding/scope.js';
 import {
   fold,
@@ -25,8 +25,9 @@ import { description, located } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
 import { everyPlayer, playerDescription, players, playersDescription } from '../nouns/players.js';
 import { amendment } from '../tables.js';
-import { apartFrom, clauses, forEachOf, inOrder, plainClauses, provided, uses } from './clauses.js';
+import { apartFrom, clauses, forEachOf, inOrder, leadingUnless, plainClauses, provided, uses } from './clauses.js';
 import { delayedTrigger, reflexiveTrigger, withinDelayed } from './delayed.js';
+import { forEachWord } from './for-each-word.js';
 import { failing, replacing } from './instead.js';
 import { targetForEach } from './target-for-each.js';
 
@@ -98,7 +99,11 @@ export const didIt: Phrase<Condition> = rule(() => [
   ),
 ]);
 
-export const anyCondition: Phrase<Condition> = rule(() => [didIt, condition]);
+export const anyCondition: Phrase<Condition> = rule<Condition>(() => [
+  didIt,
+  condition,
+  phrase`${didIt} or if ${condition}`((done, held) => ({ kind: 'or', conditions: [done, held] })),
+]);
 
 /** Binds words that use an X which later words define (107.3c). */
 export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: Scope): T {
@@ -164,12 +169,24 @@ const bareSentence: Phrase<Effect> = rule<Effect>(() => [
   phrase`${forEach} , ${later(plainClauses)}`((times, bind, scope) => {
     const effect = untargeted(scope, () => bind(scope));
     // Tokens are made, and life gained, all at once.
+    if (effect.kind === 'create' && scope.says(/\. Those tokens /))
+      scope.state.mentions = scope.state.mentions.map((one) => (isNewToken(one) ? { ...one, plural: true } : one));
     if (effect.kind === 'create') return { ...effect, count: product(effect.count, times) };
     return effect.kind === 'gainLife' || effect.kind === 'loseLife'
       ? { ...effect, amount: product(effect.amount, times) }
       : { kind: 'repeat', times, effect };
   }),
   reflexiveTrigger,
+  forEachWord,
+  leadingUnless,
+  phrase`${forEach} , ${later(clauses)}`((times, bind, scope) =>
+    / unless /.test(scope.text)
+      ? { kind: 'repeat', times, effect: untargeted(scope, () => bind(scope)) }
+      : refuse('It has no “unless”.'),
+  ),
+  phrase`${later(plainClauses)} , where x is ${later(amount)} , and ${later(plainClauses)}`(
+    (body, definition, rest, scope) => inOrder([whereX(body, definition, scope), rest(scope)]),
+  ),
 ]);
 
 const product = (first: Amount, second: Amount): Amount => ({ kind: 'product', terms: [first, second] });
@@ -292,7 +309,12 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
       someNode(effect.condition, (node) => 'kind' in node && node.kind === 'done') &&
       last.condition.kind === 'done';
     // "If you don't put it there" holds too where the "if" gave no chance to.
-    if (!isInside || isAlternative || isOtherCase(last, effect) || /^If (you|they) don't (put|cast) /.test(text))
+    if (
+      !isInside ||
+      isAlternative ||
+      isOtherCase(last, effect) ||
+      /^If (you|they) (don't (put|cast)|didn't create) /.test(text)
+    )
       return [...previous, effect];
     scope.state.sentenceStart = sentenceStart;
     return previous.with(-1, { ...last, yes: inOrder([branch, effect]) });

@@ -1,8 +1,9 @@
-import { or } from '../../../model/build.js';
+import { and, or } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Filter } from '../../../model/query.js';
-import { list, optional, type Phrase, phrase, rule, words } from '../../parse/combinators.js';
+import { aside, list, optional, type Phrase, phrase, rule, words } from '../../parse/combinators.js';
+import { condition } from '../conditions.js';
 import { objectFilter } from '../nouns/objects.js';
 import { playerFilter } from '../nouns/players.js';
 
@@ -44,6 +45,9 @@ export const triggerCountClauses: Phrase<StaticEffect[]> = rule<StaticEffect[]>(
       { kind: 'triggerCount', change, of, causes: events },
     ]),
     phrase`if ${ability} triggers , ${again}`((of, change) => [{ kind: 'triggerCount', change, of }]),
+    phrase`if ${ability} triggers while ${aside(condition)} , ${again}`((of, held, change) => [
+      { kind: 'triggerCount', change, of: and(of, { kind: 'where', condition: held }) },
+    ]),
     phrase`${causes} don't cause abilities ${optional(phrase`of ${anyOfThem}`((of) => of))} to trigger`(
       (events, of) => [{ kind: 'triggerCount', change: 'none', ...(of && { of }), causes: events }],
     ),

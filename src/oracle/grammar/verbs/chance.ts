@@ -1,4 +1,4 @@
-import { compare, negate } from '../../../model/build.js';
+import { compare, negate, slot } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Comparator, Condition } from '../../../model/query.js';
 import { doneSlot, outcomeOf } from '../../binding/references.js';
@@ -18,6 +18,8 @@ const SIDES: Record<string, number> = {
   'twelve-sided': 12,
   'twenty-sided': 20,
 };
+
+const OTHER_RESULT = 'otherResult';
 
 const die: Phrase<number> = rule(() => [
   phrase`d ${numeral}`((sides) => (sides > 0 ? sides : refuse('A die has sides.'))),
@@ -44,6 +46,9 @@ export const chanceVerbs: Phrase<Effect> = rule(() => [
   phrase`roll(s) ${quantity} ${die}`((count, sides, scope) =>
     scope.did({ kind: 'rollDice', player: scope.actor, sides, count }, 'rolled'),
   ),
+  phrase`roll two ${die} and choose one result`((sides, scope) =>
+    scope.did({ kind: 'rollDice', player: scope.actor, sides, count: 2, other: OTHER_RESULT }, 'rolled'),
+  ),
 ]);
 
 export const chanceConditions: Phrase<Condition> = rule(() => {
@@ -62,6 +67,10 @@ function flipWas(op: Comparator, scope: Scope): Condition {
 
 export const chanceAmounts: Phrase<Amount> = rule(() => [
   phrase`(the result|that result|the roll|the total of those results)`((scope) => doneSlot(scope, 'rolled')),
+  phrase`the other result`((scope) => {
+    const roll = outcomeOf(scope, 'rolled')?.effect;
+    return roll?.kind === 'rollDice' && roll.other ? slot(roll.other) : refuse('There is no other result.');
+  }),
 ]);
 
 /** What "for each" can count. */

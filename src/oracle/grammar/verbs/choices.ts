@@ -4,7 +4,7 @@ import type { Effect } from '../../../model/effect.js';
 import type { Filter, Selector } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import type { Noun } from '../../binding/noun.js';
-import { mention } from '../../binding/references.js';
+import { isSame, mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -45,6 +45,9 @@ function choose(what: Noun, scope: Scope): Effect {
     if (scope.state.targets.some((target) => target.slot === name))
       scope.amendTarget(what.selector, { chooser: actor });
   }
+  const isTarget = scope.state.targets.some(({ slot: name }) => isSame(slot(name), what.selector));
+  if (isTarget && scope.actor.kind !== 'you' && /^chooses [^.]*\btarget\b/.test(scope.text))
+    scope.amendTarget(what.selector, { chooser: scope.actor });
   const isForLater = scope.says(/\benters\b/) || scope.paragraph.endsWith(`${scope.text}.`);
   const keep = !scope.isSpell && scope.actor.kind === 'you' && isForLater;
   return scope.did({ kind: 'note', what: notYetTaken(what, scope), ...(keep && { keep }) }, 'chosen', what);

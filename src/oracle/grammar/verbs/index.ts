@@ -2,8 +2,11 @@ import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/query.js';
 import { type Phrase, rule } from '../../parse/combinators.js';
 import { convokerCount } from '../casting/how-cast.js';
+import { tallies } from '../events/tallies.js';
+import { featureCounts } from '../features.js';
 import { eventCounts } from '../outcomes.js';
 import type { Amendment } from '../sentences/sentences.js';
+import { tieBreak } from '../superlatives.js';
 import { dungeonCounts } from '../turns/dungeons.js';
 import { chanceAmounts, chanceConditions, chanceCounts, chanceVerbs, resultRows } from './chance.js';
 import { choiceClauses, choiceVerbs } from './choices.js';
@@ -16,12 +19,14 @@ import { keywordActions } from './keyword-actions.js';
 import { libraryClauses, libraryConditions, libraryVerbs } from './library.js';
 import { lifeClauses, lifeVerbs } from './life.js';
 import { likewiseClauses } from './likewise.js';
+import { measuredVerbs } from './measured.js';
 import { permanentActions } from './permanent-actions.js';
 import { permanentVerbs } from './permanents.js';
 import { pileVerbs } from './piles.js';
 import { repeatedClauses, repetitions } from './repeating.js';
 import { resolvingVerbs } from './resolving.js';
 import { roundingAmendment } from './rounding.js';
+import { sweepingVerbs } from './sweeping.js';
 import { tokenAmendments, tokenVerbs } from './tokens.js';
 import { voteClauses, voteConditions, voteCounts } from './votes.js';
 import { zoneAmendments, zoneAmounts, zoneConditions, zoneVerbs } from './zones.js';
@@ -43,6 +48,8 @@ export const oneShotVerbs: Phrase<Effect> = rule(() => [
   contestVerbs,
   keywordActions,
   designationVerbs,
+  sweepingVerbs,
+  measuredVerbs,
 ]);
 
 export const oneShotPredicates: Phrase<Effect> = rule(() => [
@@ -70,6 +77,7 @@ export const oneShotAmendments: Phrase<Amendment> = rule(() => [
   resultRows,
   repetitions,
   roundingAmendment,
+  tieBreak,
 ]);
 
 export const oneShotConditions: Phrase<Condition> = rule(() => [
@@ -91,4 +99,6 @@ export const oneShotCounts: Phrase<Amount> = rule(() => [
   dungeonCounts,
   convokerCount,
   eventCounts,
+  tallies,
+  featureCounts,
 ]);

@@ -1,6 +1,7 @@
-import { compare, sequence, slot } from '../../../model/build.js';
+import { compare, count, sequence, slot } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Slot } from '../../../model/query.js';
+import { lastOfEach } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import { either, optional, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
 import { plus } from '../amounts.js';
@@ -42,6 +43,12 @@ export const repetitions: Phrase<Amendment> = rule<Amendment>(() => [
     (held, first, scope) =>
       looping((again) => ({ kind: 'if', condition: held, yes: first ? sequence(first, again) : again }), scope),
   ),
+  phrase`repeat this process until no one puts a card onto the battlefield`((scope) => {
+    const { effect, memo } = lastOfEach(scope, 'put');
+    if (effect.kind !== 'move' || effect.to.zone !== 'battlefield') refuse('Nothing is put there.');
+    const condition = compare(count(slot(memo.use())), '>', 0);
+    return looping((yes) => ({ kind: 'if', condition, yes }), scope);
+  }),
 ]);
 
 export const repeatedClauses: Phrase<Effect> = rule(() => [

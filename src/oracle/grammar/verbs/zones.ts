@@ -144,7 +144,7 @@ const halfOwnLibrary: Phrase<Amount> = rule(() => [
 function drawing(size: Amount, scope: Scope): Effect {
   const effect: Effect = { kind: 'draw', player: scope.actor, count: size };
   const isRevealed = scope.precedes(/^and reveals? (it|them)/);
-  return isRevealed
+  return isRevealed || scope.says(/, then discard one of them\./)
     ? scope.did({ ...effect, actedOn: true }, 'drawn', cardsKind(size !== 1))
     : scope.did(effect, 'drawn');
 }

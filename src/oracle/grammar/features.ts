@@ -1,0 +1,116 @@
+import {
+  all,
+  and,
+  compare,
+  count,
+  exists,
+  has,
+  is,
+  matches,
+  PLAYER,
+  related,
+  slot,
+  unless,
+  whose,
+  within,
+  YOU,
+} from '../../model/build.js';
+import { PERMANENT_TYPES } from '../../model/card-types.js';
+import { type Amount, type Comparator, type Condition, EACH, type Selector } from '../../model/query.js';
+import { asFilter, type Noun } from '../binding/noun.js';
+import { mention } from '../binding/references.js';
+import type { Scope } from '../binding/scope.js';
+import { aside, type Phrase, phrase, refuse, rule } from '../parse/combinators.js';
+import { comparator, plus, statOf, times } from './amounts.js';
+import { anyOne, description, located, plural } from './nouns/descriptions.js';
+import { definiteObjects, selfNoun } from './nouns/objects.js';
+import { anyPlayer } from './nouns/players.js';
+import { possession } from './nouns/qualifiers.js';
+import { counters } from './nouns/vocabulary.js';
+import { howMany } from './numbers.js';
+
+// Numbers and conditions that read how objects and players now stand.
+
+const SNOW = has('supertype', 'Snow');
+
+const only = ({ selector, each, plural: isPlural }: Noun): Selector =>
+  each || isPlural ? refuse('It is one number for each of several.') : selector;
+
+/** What can follow "for each" and "the number of". */
+export const featureCounts: Phrase<Amount> = rule<Amount>(() => [
+  phrase`colors ${definiteObjects} is|was`((noun) => statOf('colors', only(noun))),
+  phrase`card types ${definiteObjects} has`((noun) => ({
+    kind: 'words',
+    words: { kind: 'of', set: 'type', what: only(noun) },
+  })),
+  phrase`${counters} ${definiteObjects} had on it`((kind, noun) => statOf({ counters: kind }, only(noun))),
+  phrase`${counters} among players`((kind) => statOf({ counters: kind }, all(PLAYER))),
+  phrase`{s} spent to cast ${definiteObjects}`((spell) => statOf({ spentFrom: SNOW }, only(spell))),
+  phrase`graveyard(s) with ${howMany} ${description} in it`(({ op, to }, { filter }) => {
+    const size = count(all(and(within('graveyard'), filter, whose('owner', is(slot(EACH))))));
+    return count(all(and(PLAYER, { kind: 'where', condition: compare(size, op, to) })));
+  }),
+  phrase`permanent type(s) among ${description}`((described, scope) => {
+    const group = located(plural(described), scope);
+    return plus(
+      ...PERMANENT_TYPES.map(
+        (type): Amount => ({ kind: 'if', condition: exists(and(group, has('type', type))), yes: 1, no: 0 }),
+      ),
+    );
+  }),
+]);
+
+/** Half a total need not be whole, so the other side is doubled. */
+const againstHalf = (player: Selector, op: Comparator): Condition =>
+  compare(times(2, statOf('life', player)), op, statOf('startingLife', player));
+
+export const standingConditions: Phrase<Condition> = rule<Condition>(() => [
+  phrase`your life total is ${comparator} half your starting life total`((op) => againstHalf(YOU, op)),
+  phrase`${anyPlayer} 's life total is ${comparator} half their starting life total`((player, op) =>
+    exists(and(player, { kind: 'where', condition: againstHalf(slot(EACH), op) })),
+  ),
+  phrase`a card is exiled with ${definiteObjects}`(({ selector }) =>
+    exists(and(within('exile'), is(related('exiled', selector)))),
+  ),
+  phrase`${selfNoun} is exiled with ${aside(possession)}`(({ selector }, filter, scope) => {
+    scope.worksFrom('exile');
+    return matches(selector, and(within('exile'), filter));
+  }),
+  phrase`${howMany} ${aside(description)} is|are blocking ${aside(definiteObjects)}`(
+    ({ op, to }, { filter }, attacker) =>
+      compare(count(all(and(filter, whose('blockedAttackers', asFilter(attacker))))), op, to),
+  ),
+  phrase`${howMany} colors of mana were spent to cast ${definiteObjects}`(({ op, to }, spell) =>
+    compare(statOf({ spent: 'colors' }, only(spell)), op, to),
+  ),
+  phrase`{s} was spent to cast ${definiteObjects}`((spell) =>
+    compare(statOf({ spentFrom: SNOW }, only(spell)), '>=', 1),
+  ),
+  phrase`none of ${definiteObjects} were cast`(({ selector }) => unless(matches(selector, { kind: 'cast' }))),
+  phrase`${definiteObjects} is|'s paired with ${aside(anyOne)}`((creature, { filter }, scope) => {
+    if (!scope.precedes(/^, that creature/)) refuse('Nothing speaks of its partner.');
+    const selector = related('partner', only(creature));
+    scope.addMention({ sort: 'object', plural: false, filter, by: 'other', refer: () => selector });
+    return matches(selector, filter);
+  }),
+  // The host is what "that creature" then means.
+  phrase`${definiteObjects} is|was attached to ${aside(anyOne)}`((attachment, { filter }, scope) => {
+    if (!scope.context.resolving && !scope.follows(/, if$/)) refuse('That is said of the attachment.');
+    if (!scope.says(/ attached to an? (\w+)\b.*\bthat \1\b/)) refuse('Nothing speaks of its host.');
+    const selector = related('host', only(attachment));
+    mention(scope, { selector, sort: 'object', plural: false, filter });
+    return matches(attachment.selector, whose('host', filter));
+  }),
+]);
+
+/** After "if it had one or more counters on it", their number is "that many". */
+export function noteQuantity(held: Condition, scope: Scope): void {
+  if (scope.state.thatMuch || !/\bone or more\b/.test(scope.text) || !scope.says(/\bthat (many|much)\b/)) return;
+  const size =
+    held.kind === 'compare'
+      ? held.amount
+      : held.kind === 'matches' && held.filter.kind === 'stat'
+        ? statOf(held.filter.stat, held.what)
+        : undefined;
+  if (size !== undefined) scope.state.thatMuch = { amount: () => size, ofEvent: true };
+}

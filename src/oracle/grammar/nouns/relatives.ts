@@ -1,0 +1,96 @@
+import {
+  and,
+  has,
+  is,
+  matches,
+  not,
+  or,
+  PERMANENT,
+  PLAYER,
+  related,
+  role,
+  whose,
+  YOU,
+  YOU_CONTROL,
+  YOU_OWN,
+} from '../../../model/build.js';
+import { PERMANENT_TYPES } from '../../../model/card-types.js';
+import type { Filter, Selector } from '../../../model/query.js';
+import { asFilter, type Kind, type Noun } from '../../binding/noun.js';
+import { mention, thatPlayer } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import { aside, type Phrase, phrase, refuse, rule, withText, word, words } from '../../parse/combinators.js';
+import { castFrom } from '../casting/spells.js';
+import { anyOne, located } from './descriptions.js';
+import { definiteObjects, objectFilter } from './objects.js';
+import { anyPlayer, playerFilter } from './players.js';
+import { qualifier } from './qualifiers.js';
+
+// Nouns and qualifiers that pick things out by how they stand to something already spoken of.
+
+export const relativeQualifiers: Phrase<Filter> = rule<Filter>(() => [
+  phrase`that ${playerFilter} control(s)`((player) => whose('controller', player)),
+  word('you own or control', or(YOU_OWN, YOU_CONTROL)),
+  word('you neither own nor control', not(or(YOU_OWN, YOU_CONTROL))),
+  phrase`they control but don't own`((scope) => {
+    const player = asFilter(thatPlayer(scope));
+    return and(whose('controller', player), not(whose('owner', player)));
+  }),
+  phrase`except ${objectFilter}`((filter, scope) =>
+    / this way$/.test(scope.text) ? not(filter) : refuse('It is not clear what is left out.'),
+  ),
+  phrase`cast ${castFrom}`((from, scope) => (scope.follows(/\bspell$/) ? from : refuse('Only a spell is cast.'))),
+  word("that wasn't cast", not({ kind: 'cast' })),
+  phrase`with the same controller`((scope) => {
+    const [first, ...more] = scope.state.mentions.filter(({ by }) => by === 'target');
+    if (!first || first.plural || more.length > 0 || scope.follows(/\battached\b/)) refuse('The same as what?');
+    return whose('controller', is(related('controller', first.refer())));
+  }),
+  phrase`that shares a permanent type with ${definiteObjects}`(({ selector }) =>
+    or(
+      ...PERMANENT_TYPES.map((type) =>
+        and(has('type', type), { kind: 'where', condition: matches(selector, has('type', type)) }),
+      ),
+    ),
+  ),
+]);
+
+/** "Each of those creatures with flying", "any of them that are Walls". */
+export const someOfThose: Phrase<Noun> = rule(() => [
+  phrase`${words({ each: true, any: false })} of ${definiteObjects} ${withText(aside(qualifier))}`(
+    (isEach, noun, { value, text }, scope) => {
+      if (!noun.plural || !(isEach ? /^(that|with|without|you) / : /^that /).test(text))
+        refuse('It does not say which of them.');
+      return mention(scope, { ...noun, selector: { kind: 'among', of: noun.selector, filter: value } });
+    },
+  ),
+]);
+
+const oneOf = (by: Selector | 'random', kind: Kind, scope: Scope): Noun =>
+  scope.context.resolving
+    ? mention(scope, { ...kind, selector: { kind: 'choose', by, filter: kind.filter, min: 1, max: 1 } })
+    : refuse('Nothing can be chosen here.');
+
+/** What is dealt damage, where that is settled on resolution. */
+export const pickedRecipients: Phrase<Noun> = rule(() => [
+  phrase`${anyPlayer} chosen at random`((filter, scope) =>
+    oneOf('random', { sort: 'player', plural: false, filter }, scope),
+  ),
+  phrase`${anyOne} chosen at random`((described, scope) =>
+    oneOf('random', { sort: 'object', plural: false, filter: located(described, scope) }, scope),
+  ),
+  phrase`that player or a planeswalker (that player controls|they control)`((scope) => {
+    const player = asFilter(thatPlayer(scope));
+    const filter = or(and(PLAYER, player), and(PERMANENT, has('type', 'Planeswalker'), whose('controller', player)));
+    return oneOf(YOU, { sort: 'either', plural: false, filter }, scope);
+  }),
+]);
+
+/** After "whenever you cast a spell that targets one or more creatures", those are "those creatures". */
+export function mentionTargets(filter: Filter, scope: Scope): void {
+  const isOfTrigger =
+    scope.follows(/^Whenever [^,]* casts? an? [^,]*spell that$/) && /^targets one or more /.test(scope.text);
+  if (!isOfTrigger || !scope.says(/\bthose\b/)) return;
+  const refer = (): Selector => ({ kind: 'among', of: related('targets', role('subject')), filter });
+  scope.addMention({ sort: 'object', plural: true, filter, by: 'other', refer });
+}

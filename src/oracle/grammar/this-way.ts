@@ -1,0 +1,94 @@
+import {
+  and,
+  compare,
+  count,
+  is,
+  matches,
+  not,
+  PERMANENT,
+  related,
+  slot,
+  unless,
+  within,
+  YOU_CONTROL,
+  YOU_OWN,
+} from '../../model/build.js';
+import { type Condition, EACH, type Filter, type Selector } from '../../model/query.js';
+import { ANYWHERE, setOf } from '../binding/noun.js';
+import { doneSlot, mention, outcomeOf, shareOf } from '../binding/references.js';
+import type { Scope } from '../binding/scope.js';
+import { aside, type Phrase, phrase, refuse, rule, words } from '../parse/combinators.js';
+import { anyOne, type Description, description, plural } from './nouns/descriptions.js';
+import { definiteObjects, participle } from './nouns/objects.js';
+import { hasOneOf, thisWay, wordSet } from './nouns/qualifiers.js';
+
+// Words that ask what an earlier verb of the same ability did, and to whose cards.
+
+const VERBS = { discard: 'discarded', sacrifice: 'sacrificed', exile: 'exiled', mill: 'milled', reveal: 'revealed' };
+
+const amongDone = (verb: string, filter: Filter, scope: Scope): Selector => ({
+  kind: 'among',
+  of: doneSlot(scope, verb),
+  filter,
+});
+
+/** Of the players who each did that to cards or permanents of their own, one who did it to such a one. */
+function didItTo(verb: string, { filter }: Description, scope: Scope): Condition {
+  const share = shareOf(outcomeOf(scope, verb), slot(EACH));
+  if (share.length === 0) refuse('Nothing was for each to do.');
+  return compare(count(amongDone(verb, and(filter, ...share), scope)), '>=', 1);
+}
+
+export const doerQualifiers: Phrase<Filter> = rule<Filter>(() => [
+  phrase`who didn't ${words(VERBS)} ${aside(anyOne)} this way`((verb, what, scope) => ({
+    kind: 'where',
+    condition: unless(didItTo(verb, what, scope)),
+  })),
+  phrase`who ${participle} ${aside(anyOne)} this way`((verb, what, scope) => ({
+    kind: 'where',
+    condition: Object.values(VERBS).includes(verb) ? didItTo(verb, what, scope) : refuse('It may be another’s.'),
+  })),
+]);
+
+/** What the latest move to a hand took, if it arrived in yours. */
+function putInYourHand(scope: Scope): Filter {
+  const { memo } =
+    scope.state.outcomes.findLast(({ effect, verb }) => verb && effect.kind === 'move' && effect.to.zone === 'hand') ??
+    refuse('Nothing was put there.');
+  const arrived = count({ kind: 'among', of: slot(EACH), filter: and(within('hand'), YOU_OWN) });
+  return and(ANYWHERE, is(slot(memo.use())), { kind: 'where', condition: compare(arrived, '=', 1) });
+}
+
+export const outcomeQualifiers: Phrase<Filter> = rule<Filter>(() => [
+  phrase`(returned to|you put into) your hand this way`(putInYourHand),
+  phrase`that wasn't|weren't ${thisWay}`((filter) => not(filter)),
+]);
+
+/** The source of the ability that was countered, which later words call "that permanent". */
+function counteredSource(filter: Filter, scope: Scope): Condition {
+  const selector = related('source', doneSlot(scope, 'countered'));
+  mention(scope, { selector, sort: 'object', plural: false, filter });
+  return matches(selector, filter);
+}
+
+export const outcomeConditions: Phrase<Condition> = rule<Condition>(() => [
+  phrase`you didn't create a token this way`((scope) => compare(count(doneSlot(scope, 'created')), '=', 0)),
+  phrase`you return ${aside(anyOne)} to your hand this way`(({ filter }, scope) =>
+    compare(count(setOf(and(filter, putInYourHand(scope)))), '>=', 1),
+  ),
+  phrase`${definiteObjects} entered under your control`((_, scope) => {
+    const { effect, memo } = scope.state.outcomes.findLast(({ verb }) => verb) ?? refuse('Nothing entered.');
+    if (effect.kind !== 'move' || effect.to.zone !== 'battlefield' || !/^it /i.test(scope.text))
+      refuse('Nothing entered.');
+    return matches(slot(memo.use()), and(PERMANENT, YOU_CONTROL));
+  }),
+  phrase`two ${aside(description)} that share a ${wordSet} were|are ${participle} this way`(
+    (described, set, verb, scope) => {
+      const { filter } = plural(described);
+      const alike = amongDone(verb, and(filter, hasOneOf(set, { kind: 'of', set, what: slot(EACH) })), scope);
+      return matches(amongDone(verb, filter, scope), { kind: 'where', condition: compare(count(alike), '>=', 2) });
+    },
+  ),
+  phrase`a permanent 's ability is countered this way`((scope) => counteredSource(PERMANENT, scope)),
+  phrase`an ability of ${aside(anyOne)} is countered this way`(({ filter }, scope) => counteredSource(filter, scope)),
+]);
