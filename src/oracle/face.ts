@@ -7,6 +7,7 @@ import { someNode } from '../model/walk.js';
 import type { Bearer } from './binding/scope.js';
 import { SECOND_DOOR } from './grammar/turns/game.js';
 import { compileParagraph, unsupportedLine } from './paragraph.js';
+import { tightened } from './text/loose-wording.js';
 import { namesOf, withTilde } from './text/normalise.js';
 import { paragraphsOf, withStationSize } from './text/paragraphs.js';
 
@@ -47,10 +48,13 @@ const isSpellText = ({ abilities }: CompiledLine): boolean =>
 function compileLine(text: string, names: readonly string[], bearer: Bearer): CompiledLine {
   const named = withTilde(text, names);
   const abilities = compileParagraph(named, bearer);
-  if (isSupported(abilities) || named === text) return { text, abilities };
+  if (isSupported(abilities)) return { text, abilities };
   // A name can also be an ordinary word, as a card named for a keyword action is.
-  const literal = compileParagraph(text, bearer);
-  return { text, abilities: isSupported(literal) ? literal : abilities };
+  for (const other of [text, tightened(named)]) {
+    const reading = other === named ? abilities : compileParagraph(other, bearer);
+    if (isSupported(reading)) return { text, abilities: reading };
+  }
+  return { text, abilities };
 }
 
 function compileLines(

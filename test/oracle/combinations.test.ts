@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compileCard, isSupported } from '../../src/oracle/index.js';
 import { meaningOf } from '../../tools/words/mutations.js';
-import { creature, enchantment } from '../support/made-up.js';
+import { card, creature, enchantment } from '../support/made-up.js';
 import { play } from '../support/play.js';
 
 // Known phrases in combinations that no real card has.
@@ -42,7 +42,23 @@ test.each([
   ['{T}: You gain 1 life for each Elf in play.', '{T}: You gain 1 life for each Elf on the battlefield.'],
   ['{T}: Bury target creature.', "{T}: Destroy target creature. It can't be regenerated."],
   ['{T}: Elves are indestructible this turn.', '{T}: Elves gain indestructible until end of turn.'],
-])('older wording: %s', (older, today) => {
+  ['Whenever Trial is tapped, scry 1.', 'Whenever Trial becomes tapped, scry 1.'],
+  ['Trial attacks each turn if able.', 'Trial attacks each combat if able.'],
+  ['Trial cannot block.', "Trial can't block."],
+  ['Trial does not untap during your untap step.', "Trial doesn't untap during your untap step."],
+  ['While you control a Forest, Trial gets +1/+1.', 'As long as you control a Forest, Trial gets +1/+1.'],
+  ['Other elves you control have +1/+1.', 'Other Elves you control get +1/+1.'],
+  ['When this enters, deal 2 damage to any target', 'When Trial enters, Trial deals 2 damage to any target.'],
+  ['At the start of your upkeep, mill 3.', 'At the beginning of your upkeep, mill three cards.'],
+  ['T: Create a 1/1 white soldier token.', '{T}: Create a 1/1 white Soldier creature token.'],
+  ['Tap: Create a Treasure.', '{T}: Create a Treasure token.'],
+  [
+    '{1}: Your creatures gain flying, first strike and haste until the end of the turn.',
+    '{1}: Creatures you control gain flying, first strike, and haste until end of turn.',
+  ],
+  ['{1}: Destroy target creature with 3 or more power.', '{1}: Destroy target creature with power 3 or greater.'],
+  ['Ward 2', 'Ward {2}'],
+])('older or looser wording: %s', (older, today) => {
   const [first, second] = [older, today].map((text) => compileCard(creature('Trial', '1/1', text)));
   expect(isSupported(first)).toBe(true);
   expect(meaningOf(first.whole.abilities)).toBe(meaningOf(second.whole.abilities));
@@ -57,6 +73,12 @@ test.each([
 ])('if %s', (condition, met, unmet) => {
   const loss = (alice) => 20 - play({ alice }).effect(`If ${condition}, each opponent loses 1 life.`).life('bob');
   expect([loss(met), loss(unmet)]).toEqual([1, 0]);
+});
+
+test('modes in one sentence, as cards once had them', () => {
+  const cards = [card('Trial', 'Instant', 'Choose one — You gain 1 life; or you gain 5 life.')];
+  const game = play({ cards, alice: { hand: ['Trial'] } }, RESOLVING);
+  expect(game.cast('Trial', { modes: [2] }).life('alice')).toBe(25);
 });
 
 describe('replacement effects', () => {

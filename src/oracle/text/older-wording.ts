@@ -34,6 +34,7 @@ export const OLDER_WORDING: [RegExp, string][] = [
   [/\bplay(s?)(?= (?:an?|another)(?: (?!land|or cast|and cast)[\w-]+){0,3} spell\b)/g, 'cast$1'],
   [/\b([Ss]pells (?:you|your opponents)) play\b/g, '$1 cast'],
   [/\b([Ss]pells? [^.]{0,300}costs? \S+ (?:less|more)) to play\b/g, '$1 to cast'],
+  [/^(Whenever (?:(?! while | and )[^,])*) is (tapped|untapped|blocked),/, '$1 becomes $2,'],
   [/^At end of turn,/, 'At the beginning of the end step,'],
   [/\b(?:is|are) unblockable\b/g, "can't be blocked"],
   [/\bis indestructible this turn\b/g, 'gains indestructible until end of turn'],
