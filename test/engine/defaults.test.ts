@@ -32,3 +32,17 @@ test('default targets are legal together (601.2c)', () => {
   ).cast('Trial');
   expect([game.hand('alice'), game.hand('bob')]).toEqual([['Grizzly Bears'], ['Hill Giant']]);
 });
+
+test('the default X can be paid whatever the target is', () => {
+  const text =
+    'This spell costs {2} less to cast if it targets a blue permanent.\nTrial deals X damage to target creature.';
+  const game = play(
+    {
+      cards: [card('Trial', 'Instant', text, { mana_cost: '{X}' })],
+      alice: { hand: ['Trial'], mana: '{R}{R}' },
+      bob: { battlefield: ['Hill Giant'] },
+    },
+    { decisions: 'default', until: 'stackEmpty' },
+  );
+  expect(game.cast('Trial').permanent('Hill Giant').damage).toBe(2);
+});

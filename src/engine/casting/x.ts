@@ -13,8 +13,10 @@ import { current } from '../layers/index.js';
 import { largest } from '../mana/demand.js';
 import { countOf } from '../query/amount.js';
 import { hasLegalTargets } from '../stack/announce.js';
+import { effectsOn } from './effects-on.js';
 import { canPay } from './payment.js';
 import { askingFor, type Proposed } from './proposal.js';
+import { dependsOnTargets } from './total-cost.js';
 
 // The value of X (107.3).
 
@@ -83,7 +85,12 @@ function askX(game: Game, proposed: Proposed, bodies: readonly Body[], prompt: s
     return canPay(game, proposed) && (!on || hasLegalTargets(game, bodies, frame, on));
   });
   const [highest = most, lowest = least] = [values[0], values.at(-1)];
-  if (values.length === 0 || highest - lowest < values.length) return askNumber(game, asking, lowest, highest, highest);
+  if (values.length === 0 || highest - lowest < values.length) {
+    // The default does not count on a reduction that only some targets would bring.
+    const mayRise = on && effectsOn(game, 'costChange', on).some(({ effect }) => dependsOnTargets(effect));
+    const sure = mayRise ? largestX(game, amended(proposed, { beforeTargets: false })) : highest;
+    return askNumber(game, asking, lowest, highest, Math.max(lowest, Math.min(sure, highest)));
+  }
   const choices = values.map((x) => wordChoice(String(x)));
   return Number(askOne(game, asking, choices));
 }

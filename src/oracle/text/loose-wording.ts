@@ -60,6 +60,9 @@ const LOOSE_WORDING: Rewrite[] = [
   [/^((?:When|Whenever|At) .*|.*: .*|.* (?:you|a|an|target) .*)(?<=[\w}])$/, to('$1.')],
 ];
 
+/** Some of the patterns take time that grows faster than the text. */
+const LONGEST = 600;
+
 /** The paragraph as Oracle text would have it. It is tried only if the paragraph is not understood as it stands. */
 export const tightened = (text: string): string =>
-  LOOSE_WORDING.reduce((result, [from, rewrite]) => result.replace(from, rewrite), text);
+  text.length > LONGEST ? text : LOOSE_WORDING.reduce((result, [from, rewrite]) => result.replace(from, rewrite), text);
