@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { possibleAnswers } from '../../src/service/decisions/possible-answers.js';
+import { refusal } from '../support/refusal.js';
 import { cast, lives, outcomes, request, resolve } from '../support/requests.js';
 
 const endings = (answer) => answer.outcomes.map(lives).sort();
@@ -54,6 +55,13 @@ test('twelve optional triggers have 13 endings, found without trying 4,096 paths
 test('endings that differ only in what lasts are kept apart', () => {
   const setup = { alice: { battlefield: ['Grizzly Bears'] }, stack: [{ card: 'Mending Hands' }] };
   expect(outcomes(request(setup)).outcomes).toHaveLength(3);
+});
+
+test('targets that are illegal together are a bad answer, and no ending', () => {
+  const setup = { alice: { graveyard: ['Fog'] }, bob: { graveyard: ['Shock'] } };
+  const body = request(setup, [{ type: 'effect', text: 'Exile up to two target cards from a single graveyard.' }]);
+  expect(refusal(() => resolve({ ...body, choices: [['Fog', 'Shock']] })).code).toBe('invalid_choice');
+  expect(outcomes(body)).toMatchObject({ complete: true, warnings: [], outcomes: { length: 3 } });
 });
 
 test('a search that a limit cuts says so', () => {

@@ -79,10 +79,10 @@ export function listedActions(arbiter: Arbiter, state: FullState): WireLegalActi
   return arbiter.legalActions(arbiter.parseActions(throughJson({ state }))).actions;
 }
 
-/** The names of all cards in all zones, in order of the alphabet. */
+/** The names of all cards in all zones, in order of the alphabet. A dungeon comes from outside the game (309.2). */
 export function cardsIn({ players, stack }: FullState): string[] {
   const entries = players.flatMap((player) => ZONE_NAMES.flatMap((zone) => player[zone]));
-  const names = entries.flatMap(({ card, count = 1 }) => (card ? Array(count).fill(card) : []));
+  const names = entries.flatMap(({ card, room, count = 1 }) => (card && !room ? Array(count).fill(card) : []));
   return [...names, ...stack.flatMap(({ card, copy }) => (card && !copy ? [card] : []))].sort();
 }
 

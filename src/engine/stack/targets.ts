@@ -9,7 +9,7 @@ import { warn } from '../game/log.js';
 import { listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { findReferenced, pickReferenced, referencedAmong } from '../game/references.js';
-import { illegal, type Refusal } from '../game/refusal.js';
+import { illegal, invalidChoice, type Refusal } from '../game/refusal.js';
 import { controllerOf } from '../layers/index.js';
 import { partsAsTheyRead } from '../layers/text.js';
 import { countOf } from '../query/amount.js';
@@ -141,15 +141,12 @@ function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[
   return [...chosen, ...pickEntities(game, askingFor(filling), free, needed, upTo - chosen.length, usual)];
 }
 
-function checkChosen({ game, by, frame, spec, max }: Filling, chosen: readonly Entity[]): void {
+function checkChosen({ game, by, frame, spec, max }: Filling, chosen: readonly Entity[], wasAsked: boolean): void {
   const name = nameOf(game, by);
   if (chosen.length > max) throw illegal('601.2c', `${name} takes at most ${plural(max, 'target')} there.`, 'targets');
   if (spec.together && chosen.length > 0 && !holds(game, spec.together, frame)) {
-    throw illegal(
-      '601.2c',
-      `${name} needs ${spelt(game, spec.text, frame.source)}, which those targets together are not.`,
-      'targets',
-    );
+    const detail = `${name} needs ${spelt(game, spec.text, frame.source)}, which those targets together are not.`;
+    throw wasAsked ? invalidChoice('601.2c', detail) : illegal('601.2c', detail, 'targets');
   }
 }
 
@@ -200,13 +197,14 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
         later.every(({ max }) => max === 0),
       );
     }
+    const { asked } = game.run;
     if (!rest || chosen.length < filling.min) {
       chosen = askRest(filling, chosen, part.instruction.targets.slice(index + 1), filling.max);
     }
     part.targets.set(spec.slot, chosen);
     frame.slots.set(spec.slot, { entities: chosen });
     noteHolders(game, spec, chosen, frame);
-    checkChosen(filling, chosen);
+    checkChosen(filling, chosen, game.run.asked !== asked);
     divide(filling, part, chosen);
   }
   if (isRequired && passedOver && targetsOf(by).length > 0 && !targetsOf(by).some(isRequired)) {

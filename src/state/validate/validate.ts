@@ -34,6 +34,14 @@ export function compiledWhenHot<Output>(schema: z.ZodType<Output>): () => z.ZodT
 /** Listing every fault helps to name the most telling one, but half a million of them would take seconds. */
 const FIRST_FAULT_ONLY: z.core.ParseContextInternal<Issue> = { abortEarly: true };
 
+/** zod writes a function for each object schema on its first use, which a cold start has no time for. */
+const USES_BEFORE_GENERATING = 3;
+let smallParses = 0;
+
+function parseSmall<Output>(schema: z.ZodType<Output>, body: unknown): z.ZodSafeParseResult<Output> {
+  return schema.safeParse(body, smallParses++ < USES_BEFORE_GENERATING ? { jitless: true } : undefined);
+}
+
 function parseLarge<Output>(schema: z.ZodType<Output>, body: unknown): z.ZodSafeParseResult<Output> {
   try {
     return schema.safeParse(body, FIRST_FAULT_ONLY);
@@ -47,7 +55,7 @@ function parseLarge<Output>(schema: z.ZodType<Output>, body: unknown): z.ZodSafe
 /** Checks parsed JSON against a request's schema. The first fault is thrown as a problem that names it. */
 export function validate<Output>(schema: z.ZodType<Output>, raw: unknown): Output {
   const { body, values } = tidy(raw);
-  const result = values > MANY_VALUES ? parseLarge(schema, body) : schema.safeParse(body);
+  const result = values > MANY_VALUES ? parseLarge(schema, body) : parseSmall(schema, body);
   if (result.success) return result.data;
   throw toProblem(mostTelling(result.error.issues), schema, body);
 }
