@@ -12,6 +12,7 @@ import type { CastRecord, Part } from '../game/object.js';
 import { largest } from '../mana/demand.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { chooseModes, hasLegalTargets } from '../stack/announce.js';
+import type { Affords } from '../stack/modes.js';
 import { type ActiveOf, effectsFor } from './effects-on.js';
 import { canPay } from './payment.js';
 import { askingFor, frameFor, type Owed, type Proposed } from './proposal.js';
@@ -110,6 +111,25 @@ const everyMode = (bodies: readonly Body[]): Part[] =>
     })),
   );
 
+/** Nothing if the modes cost nothing. */
+function modeCosts(
+  game: Game,
+  proposed: Proposed,
+  bodies: readonly Body[],
+  optional: readonly Taken[],
+): Affords | undefined {
+  const escalation = optional.find(({ effect }) => effect.when === 'extraModes');
+  if (!escalation && !bodies.some((body) => body.kind === 'modal' && body.modes.some(({ cost }) => cost)))
+    return undefined;
+  return (modes) => {
+    const own = modes.flatMap(({ cost }): Owed[] => (cost ? [{ cost, frame: proposed.frame }] : []));
+    const pays = (one: Proposed): boolean => canPay(game, one, own);
+    return escalation && modes.length > 1
+      ? supposing(game, proposed, escalation, modes.length - 1, pays)
+      : pays(proposed);
+  };
+}
+
 /** Announces optional costs, X and modes, and gives the optional costs that will be paid. */
 export function announce(game: Game, proposed: Proposed, bodies: readonly Body[], said: Announcement): Taken[] {
   const { on, frame } = proposed;
@@ -139,7 +159,9 @@ export function announce(game: Game, proposed: Proposed, bodies: readonly Body[]
       : 0;
   });
   announceX(game, proposed, said.x, bodies);
-  const parts = entwined ? all : chooseModes(game, bodies, frame, said.modes, on);
+  const parts = entwined
+    ? all
+    : chooseModes(game, bodies, frame, said.modes, on, modeCosts(game, proposed, bodies, optional));
   on.item.parts = parts;
   decide(['extraModes'], () => Math.max(0, parts.filter(({ mode }) => mode).length - 1));
   for (const { instruction } of parts) if (instruction.cost) proposed.costs.push({ cost: instruction.cost, frame });

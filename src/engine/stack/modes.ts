@@ -6,7 +6,7 @@ import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
 import { nameOf, plural, spelt } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
-import { illegal } from '../game/refusal.js';
+import { illegal, invalidChoice } from '../game/refusal.js';
 import { useOf, useThisTurn } from '../game/uses.js';
 import { countOf } from '../query/amount.js';
 import { isMutating, MUTATE } from './mutate.js';
@@ -87,6 +87,31 @@ function askModes(game: Game, modal: Modal, frame: Frame, legal: number[], min: 
   return chosen;
 }
 
+/** Whether the costs that these modes bring can be paid (700.2h, 702.120a). */
+export type Affords = (modes: readonly Instruction[]) => boolean;
+
+/** Offers only the modes that can be paid for, and no more of them than can. */
+function askPaidModes(
+  game: Game,
+  modal: Modal,
+  frame: Frame,
+  legal: number[],
+  min: number,
+  max: number,
+  affords: Affords,
+): number[] {
+  const fits = (modes: readonly number[]): boolean => affords(modes.flatMap((mode) => modal.modes[mode - 1] ?? []));
+  const open = legal.filter((mode) => fits([mode]));
+  // The payment then says what is missing.
+  if (open.length < Math.max(min, 1)) return askModes(game, modal, frame, legal, min, max);
+  let most = max;
+  if (modal.modes.every(({ cost }) => !cost)) while (most > Math.max(min, 1) && !fits(open.slice(0, most))) most--;
+  const chosen = askModes(game, modal, frame, open, min, most);
+  if (chosen.length > Math.max(min, 1) && !fits(chosen))
+    throw invalidChoice('601.2h', 'Those modes cannot all be paid for.');
+  return chosen;
+}
+
 const partOf = (instruction: Instruction, mode?: number): Part => ({ instruction, mode, targets: new Map() });
 
 /** The instructions that will resolve, in printed order, with no targets yet (601.2b). */
@@ -96,6 +121,7 @@ export function chooseModes(
   frame: Frame,
   given?: readonly number[],
   by: GameObject = frame.source,
+  affords?: Affords,
 ): Part[] {
   if (given?.length && !bodies.some(({ kind }) => kind === 'modal')) {
     throw illegal('700.2', `${nameOf(game, frame.source)} has no modes.`, 'modes');
@@ -106,7 +132,11 @@ export function chooseModes(
     const min = countOf(game, body.min, frame);
     const max = countOf(game, body.max, frame);
     if (given) checkGiven(nameOf(game, frame.source), body, given, legal, min, max);
-    const modes = [...(given ?? askModes(game, body, frame, legal, min, max))].sort((first, second) => first - second);
+    const ask = (): number[] =>
+      affords
+        ? askPaidModes(game, body, frame, legal, min, max, affords)
+        : askModes(game, body, frame, legal, min, max);
+    const modes = [...(given ?? ask())].sort((first, second) => first - second);
     if (body.fresh && frame.ability) {
       const used = modesUsed(game, body, frame);
       useThisTurn(game, frame.source, frame.ability).modes = [...used, ...modes];

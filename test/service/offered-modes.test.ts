@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { play } from '../support/play.js';
+
+const casting = (oracle_text, lands) =>
+  play({
+    cards: [{ name: 'Plan', type_line: 'Sorcery', mana_cost: '{W}', oracle_text }],
+    alice: { hand: ['Plan'], battlefield: [`${lands} Plains`] },
+  }).cast('Plan');
+
+test('no more escalated modes are offered than can be paid for (702.120a)', () => {
+  const text = 'Escalate {1}\nChoose one or more —\n• You gain 1 life.\n• You gain 2 life.\n• You gain 4 life.';
+  expect([1, 2, 3].map((lands) => casting(text, lands).decision().max)).toEqual([1, 2, 3]);
+});
+
+test('a mode whose cost cannot be paid is not offered, and too many together are a bad answer (700.2h)', () => {
+  const game = casting('Spree\n+ {1} — You gain 1 life.\n+ {2} — You gain 2 life.\n+ {3} — You gain 4 life.', 3);
+  expect(game.decision().options.map(({ value }) => value)).toEqual(['1', '2']);
+  expect(game.fork().choose(['1', '2']).refusal().code).toBe('invalid_choice');
+  expect(game.choose(['2']).resolve().life('alice')).toBe(22);
+});
