@@ -29,6 +29,22 @@ describe('Two-Headed Giant', () => {
     expect(game.player('anna').counters).toBeUndefined();
   });
 
+  test("setting each player's life total sets each team's once (810.9d)", () => {
+    expect(teams('Hexproof').effect("Each player's life total becomes 10.").life('bob')).toBe(10);
+  });
+
+  test("if one player's life total can't change, their teammate can't pay life (810.9h)", () => {
+    const game = teams("Your life total can't change.").effect('You may pay 2 life. If you do, draw a card.', {
+      player: 'anna',
+    });
+    expect(game.hand('anna')).toEqual([]);
+  });
+
+  test('a team survives without life if one of its players does (810.8a)', () => {
+    const game = teams("You don't lose the game for having 0 or less life.").effect('You lose 40 life.');
+    expect(game.player('anna').lost).toBeUndefined();
+  });
+
   test("a team's poison counters count once (810.10a)", () => {
     const game = teams('Hexproof').effect('Target player gets two poison counters.', 'ben');
     expect(game.effect('You gain 1 life for each poison counter your opponents have.').life('alice')).toBe(32);

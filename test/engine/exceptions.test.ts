@@ -152,3 +152,24 @@ test('an effect depends on one that changes the cards it reads in a graveyard (6
     play({ cards, alice: { battlefield, graveyard: ['Healer'] } }).can('activate', 'Ooze');
   expect([having('Ooze'), having('Ooze', 'Jailer'), having('Jailer', 'Ooze')]).toEqual([true, false, false]);
 });
+
+test('X counts towards a limit on the mana value of what may be cast (601.2e)', () => {
+  const cards = [
+    enchantment('Den', 'You may cast permanent spells with mana value 2 or less from your graveyard.'),
+    creature('Hydra', '1/1', '', { mana_cost: '{X}{X}' }),
+  ];
+  const game = play({ cards, alice: { battlefield: ['Den', '6 Forest'], graveyard: ['Hydra'] } });
+  expect(game.fork().cast('Hydra', { x: 2 }).refusal().rule).toBe('601.2e');
+  expect(game.cast('Hydra').decision()).toMatchObject({ min: 0, max: 1 });
+});
+
+test('a creature with bestow that is written as attached is a bestowed Aura (702.103b)', () => {
+  const cards = [
+    creature('Nymph', '1/1', 'Bestow {1}\nEnchanted creature gets +1/+1.', {
+      type_line: 'Enchantment Creature — Nymph',
+    }),
+  ];
+  const game = play({ cards, alice: { battlefield: ['Hill Giant', { card: 'Nymph', attachedTo: 'Hill Giant' }] } });
+  expect(game.pt('Hill Giant')).toBe('4/4');
+  expect(game.effect('Destroy all creatures.').pt('Nymph')).toBe('1/1');
+});

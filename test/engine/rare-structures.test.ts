@@ -40,6 +40,12 @@ Enchanted creature gets -1/-0.`;
     expect(game.effect('Destroy target enchantment.', 'Raise').resolve().graveyard('bob')).toEqual(['Hill Giant']);
   });
 
+  test('can be written by hand as already on the creature', () => {
+    const game = play({ cards, alice: { battlefield: ['Hill Giant', { card: 'Raise', attachedTo: 'Hill Giant' }] } });
+    expect(game.pt('Hill Giant')).toBe('2/3');
+    expect(game.effect('Destroy target enchantment.', 'Raise').resolve().battlefield('alice')).toEqual([]);
+  });
+
   test('does nothing if it leaves in response (603.4)', () => {
     const game = raising('Hill Giant').resolve(1).effect('Destroy target enchantment.', 'Raise').resolve();
     expect([game.battlefield('alice'), game.graveyard('bob')]).toEqual([[], ['Hill Giant']]);
@@ -91,6 +97,13 @@ describe('melding (701.42)', () => {
       'Whole',
     );
     expect(game.advance('end').resolve().battlefield('alice')).toEqual(['Left', 'Right']);
+  });
+
+  test('the melded face written by itself warns on the battlefield, and is refused elsewhere (712.4b)', () => {
+    expect(play({ cards, alice: { battlefield: ['Whole'] } }).answer.warnings).toMatchObject([
+      { code: 'melded_cards_unknown' },
+    ]);
+    expect(play({ cards, alice: { hand: ['Whole'] } }).refusal().code).toBe('invalid_state');
   });
 
   test('with a token, the card stays in exile (701.42c)', () => {

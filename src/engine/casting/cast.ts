@@ -32,7 +32,18 @@ import { namedSources, payProposed } from './payment.js';
 import { countUse } from './permissions.js';
 import { frameFor, type Proposed } from './proposal.js';
 import { splice } from './splice.js';
-import { banOn, bodiesOf, canCast, namesOf, proposeSpell, termsOf, type Way, wayObstacle, waysToCast } from './ways.js';
+import {
+  bodiesOf,
+  canCast,
+  namesOf,
+  proposalObstacle,
+  proposeSpell,
+  termsOf,
+  type Way,
+  wayObstacle,
+  waysToCast,
+} from './ways.js';
+import { hasX } from './x.js';
 
 /** No rules text asks about mana from a basic land that is not snow, so a state need not remember it. */
 function isPlainSource(game: Game, source: GameObject): boolean {
@@ -103,9 +114,10 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
     const early = termsOf(way).filter(givesAbilities);
     if (early.length > 0) bring(game, proposeSpell(game, player, way), spell, early);
     const proposed = amended(proposeSpell(game, player, way), { given });
+    if (hasX(game, proposed)) proposed.allowsX = () => !proposalObstacle(game, player, way);
     const taken = announce(game, proposed, [...bodiesOf(game, spell), ...splice(game, proposed)], said);
     chooseTargets(game, spell, said.targets);
-    const ban = banOn(game, player, spell);
+    const ban = proposalObstacle(game, player, way);
     if (ban) throw illegal(ban.rule, ban.detail);
     const { mana, helpers, life } = payProposed(game, proposed);
     if (spell.cast) {

@@ -27,6 +27,8 @@ export interface Proposed {
   freedom?: ManaFreedom;
   /** The mana sources that the action names. */
   given?: GameObject[];
+  /** Whether the spell may be cast with the X that is set now (601.2e). */
+  allowsX?: () => boolean;
   /** It will have targets, which are not chosen yet. */
   beforeTargets?: boolean;
 }

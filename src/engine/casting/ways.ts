@@ -106,6 +106,25 @@ function isPermitted(game: Game, { card, spell, leaves }: Way): boolean {
   );
 }
 
+const asksForManaValue = perNode((filter: Filter) =>
+  someNode(filter, (node) => 'stat' in node && node.stat === 'manaValue'),
+);
+
+/** Why the spell may not be cast as it is now proposed: a ban, or a permission that its X has outgrown (601.2e). */
+export function proposalObstacle(game: Game, player: Player, { spell, leaves }: Way): Obstacle | undefined {
+  const outgrown = leaves.find(
+    ({ permit, frame }) =>
+      spell.cast?.x &&
+      permit.spell &&
+      frame &&
+      asksForManaValue(permit.spell) &&
+      !matches(game, spell, permit.spell, frame),
+  );
+  if (!outgrown?.frame) return banOn(game, player, spell);
+  const detail = `With X = ${spell.cast?.x}, ${nameOf(game, spell)} has a mana value that ${nameOf(game, outgrown.frame.source)} does not allow.`;
+  return { rule: '601.2e', detail };
+}
+
 /** Every way that a rule or an effect offers, whether or not it can be used now. `offered` is for rule 608.2g. */
 export function waysToCast(game: Game, player: Player, card: GameObject, offered?: Leave): Way[] {
   const ways: Way[] = [];
@@ -233,7 +252,7 @@ export function canCast(game: Game, player: Player, way: Way, given?: GameObject
   changed(game);
   try {
     const proposed = { ...proposeSpell(game, player, { ...way, spell }), given };
-    return canComplete(game, proposed, bodiesOf(game, spell), () => !banOn(game, player, spell));
+    return canComplete(game, proposed, bodiesOf(game, spell), () => !proposalObstacle(game, player, { ...way, spell }));
   } finally {
     if (index >= 0) list.splice(index, 0, card);
     changed(game);

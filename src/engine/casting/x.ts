@@ -78,11 +78,16 @@ function askX(game: Game, proposed: Proposed, bodies: readonly Body[], prompt: s
   const asking = askingFor(proposed, 'x', '107.3a', prompt);
   const least = leastX(proposed);
   const most = largestX(game, proposed);
-  const mayHaveGaps = isChoosy(proposed) || bodies.some(targetsDependOnX);
+  const isAllowed = (x: number): boolean => {
+    setX(game, proposed, x);
+    return proposed.allowsX?.() ?? true;
+  };
+  // A limit on the mana value shows at one end, and a ban on odd or even values next to it.
+  const isLimited = ![least, most, Math.max(least, most - 1)].every(isAllowed);
+  const mayHaveGaps = isLimited || isChoosy(proposed) || bodies.some(targetsDependOnX);
   const tried = mayHaveGaps && most - least <= MOST_X_LISTED ? most - least + 1 : 0;
   const values = Array.from({ length: tried }, (_, index) => most - index).filter((x) => {
-    setX(game, proposed, x);
-    return canPay(game, proposed) && (!on || hasLegalTargets(game, bodies, frame, on));
+    return isAllowed(x) && canPay(game, proposed) && (!on || hasLegalTargets(game, bodies, frame, on));
   });
   const [highest = most, lowest = least] = [values[0], values.at(-1)];
   if (values.length === 0 || highest - lowest < values.length) {

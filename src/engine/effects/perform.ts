@@ -29,6 +29,7 @@ import { canArriveSo, chooseNumber, chooseWord, note } from './choices.js';
 import { isCastingEffect, isTurnEffect, isVerb } from './kinds.js';
 import { beginDelayed, beginLasting } from './lasting.js';
 import { stepsToCheck, takesTurns } from './steps.js';
+import { withOneSettingEach } from './verbs/life.js';
 import { canDoVerb, planVerb } from './verbs.js';
 
 type Flow<Kind> = Extract<FlowEffect, { kind: Kind }>;
@@ -56,7 +57,12 @@ function doTogether(game: Game, jobs: readonly { verb: Verb & Effect; frame: Fra
   const plans = jobs.map(({ verb, frame }) => ({ verb, frame, plan: planVerb(game, verb, frame) }));
   const happened = happen(
     game,
-    plans.length === 1 && plans[0] ? plans[0].plan.events : plans.flatMap(({ plan }) => plan.events),
+    plans.length === 1 && plans[0]
+      ? plans[0].plan.events
+      : withOneSettingEach(
+          game,
+          plans.flatMap(({ plan }) => plan.events),
+        ),
   );
   return plans.map(({ verb, frame, plan }) => {
     const proposed = plans.length > 1 ? new Set(plan.events) : undefined;

@@ -4,7 +4,6 @@ import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
-import { headsOf } from '../game/players.js';
 import { current } from '../layers/index.js';
 import { forbiddenBy } from '../query/rules.js';
 import { counterCount, hasKeyword, isPresent } from '../query/traits.js';
@@ -92,25 +91,11 @@ const CHECKED: readonly Proposal['type'][] = [
   'gameWon',
 ];
 
-const SHARED_BY_TEAM: readonly Proposal['type'][] = ['lifeGained', 'lifeLost', 'gameLost', 'gameWon'];
-
-/** What can't happen to a player's life, poison or result can't to their team's (810.8a, 810.9g-h, 810.10c). */
 function forbiddingEffect(game: Game, event: Proposal): ReturnType<typeof forbiddenBy> {
   const { subject, result } = event;
   // A card is turned face down, and is a creature card, before it is put onto the battlefield (701.40a).
-  if (result?.entering && result.faceDown && subject?.is === 'object' && !subject.faceDown) {
-    return forbiddenBy(game, { ...event, subject: { ...subject, faceDown: result.faceDown } });
-  }
-  if (event.counter === 'poison' && subject?.is === 'player') {
-    return headsOf(game, subject)
-      .map((head) => forbiddenBy(game, { ...event, subject: head }))
-      .find(Boolean);
-  }
-  const shared = event.player && SHARED_BY_TEAM.includes(event.type);
-  if (!shared || !event.player || game.format !== 'twoHeadedGiant') return forbiddenBy(game, event);
-  return headsOf(game, event.player)
-    .map((player) => forbiddenBy(game, { ...event, player }))
-    .find(Boolean);
+  const isTurned = result?.entering && result.faceDown && subject?.is === 'object' && !subject.faceDown;
+  return forbiddenBy(game, isTurned ? { ...event, subject: { ...subject, faceDown: result.faceDown } } : event);
 }
 
 /** Whether no "can't" stops it (614.17). One that does is logged. */

@@ -15,6 +15,8 @@ type ActiveOf<Kind extends StaticEffect['kind']> = Active<Extract<StaticEffect, 
 /** The effect that says that this event can't happen (101.2), if there is one. */
 export function forbiddenBy(game: Game, event: GameEvent): ActiveOf<'forbid'> | undefined {
   for (const ban of activeEffects(game, 'forbid')) if (forbids(game, ban, event)) return ban;
+  const teamBan = game.format === 'twoHeadedGiant' ? banOnTeam(game, event) : undefined;
+  if (teamBan) return teamBan;
   const { type, subject } = event;
   const isArriving = type === 'countersAdded' && subject?.is === 'object' && subject.entering;
   return isArriving ? ownBans(game, subject).find((ban) => forbids(game, ban, event)) : undefined;
@@ -22,6 +24,18 @@ export function forbiddenBy(game: Game, event: GameEvent): ActiveOf<'forbid'> | 
 
 const forbids = (game: Game, { effect, frame }: ActiveOf<'forbid'>, event: GameEvent): boolean =>
   effect.event.type === event.type && eventMatches(game, event, effect.event, frame);
+
+const SHARED_BY_TEAM: readonly GameEvent['type'][] = ['lifeGained', 'lifeLost', 'gameLost', 'gameWon'];
+
+/** What can't happen to a player's life, poison or result can't to their team's (810.8a, 810.9g-h, 810.10c). */
+function banOnTeam(game: Game, event: GameEvent): ActiveOf<'forbid'> | undefined {
+  const role = event.counter === 'poison' ? 'subject' : SHARED_BY_TEAM.includes(event.type) ? 'player' : undefined;
+  const player = role && event[role];
+  if (!role || player?.is !== 'player') return undefined;
+  return activeEffects(game, 'forbid').find((ban) =>
+    headsOf(game, player).some((head) => forbids(game, ban, { ...event, [role]: head })),
+  );
+}
 
 /** What an entering object's abilities say can't happen to it alone (614.17d). */
 function ownBans(game: Game, object: GameObject): ActiveOf<'forbid'>[] {

@@ -10,7 +10,10 @@ const LETHAL_COMMANDER_DAMAGE = 21;
 
 function reasonToLose(game: Game, player: Player): [rule: string, because: string] | undefined {
   const isShared = game.format === 'twoHeadedGiant';
-  if (player.life <= 0 && rulesFor(game, 'survivesWithoutLife', player).length === 0) {
+  if (
+    player.life <= 0 &&
+    !headsOf(game, player).some((head) => rulesFor(game, 'survivesWithoutLife', head).length > 0)
+  ) {
     return isShared ? ['704.6a', 'their team has 0 or less life'] : ['704.5a', 'they have 0 or less life'];
   }
   if (player.drewFromEmpty) return ['704.5b', 'they tried to draw from an empty library'];

@@ -31,6 +31,9 @@ const choosesOnEntering = perNode(({ abilities }: Characteristics) =>
   ),
 );
 
+const isMeldedFace = ({ card, kind }: GameObject): boolean =>
+  kind === 'card' && card?.layout === 'meld' && !card.whole.manaCost && !card.whole.types.includes('Land');
+
 function settleExiled(game: Game, card: GameObject): void {
   const until = card.exiledWith;
   const to = until?.zone === 'battlefield' && !until.gone ? returnZone(current(game, until).copiable) : undefined;
@@ -70,6 +73,10 @@ function settlePermanent(game: Game, { object, holder }: Listed): void {
       card,
     });
   }
+  if (isMeldedFace(object)) {
+    const detail = `${card} is two melded cards, which the state does not give: its mana value is taken as 0, and it leaves as one card. Write those cards, and meld them.`;
+    warn(game, { code: 'melded_cards_unknown', detail, card });
+  }
   if (subtypes.includes('Class') && object.counters.has('level')) {
     const detail = `Level counters do nothing on ${card} (rule 716.4). Give a Class's level as "level".`;
     warn(game, { code: 'level_counters', detail, card });
@@ -79,7 +86,13 @@ function settlePermanent(game: Game, { object, holder }: Listed): void {
 export function settleImplied(game: Game, byHand: readonly Listed[]): void {
   for (const each of byHand) {
     if (each.object.zone === 'battlefield') settlePermanent(game, each);
-    else if (each.object.zone === 'exile') settleExiled(game, each.object);
+    else if (isMeldedFace(each.object)) {
+      throw invalidState(
+        `${each.object.card?.name} is two melded cards, and exists only on the battlefield.`,
+        each.pointer,
+        '712.4b',
+      );
+    } else if (each.object.zone === 'exile') settleExiled(game, each.object);
   }
 }
 

@@ -8,6 +8,7 @@ import type { Cards } from './cards.js';
 import { loadCombat } from './combat.js';
 import { loadEffects } from './effects.js';
 import { settleImplied, settleLosers } from './implied.js';
+import { settleAttachment } from './implied-auras.js';
 import { linkObjects, loadCommanderDamage, settleControl } from './load-links.js';
 import { finishPermanent, loadZones, stampObjects } from './load-objects.js';
 import { invalidState, type Listed, type LoadedGame, serialOf } from './loaded-game.js';
@@ -155,6 +156,7 @@ export function fillGame(loaded: LoadedGame): void {
   settleImplied(game, byHand);
   const known = game.history.thisTurn.length;
   loadEffects(loaded, stored?.effects ?? [], references);
+  for (const { object } of byHand) if (object.attachedTo) settleAttachment(game, object);
   if (game.run.log.length > 0) settleAfterEffects(game, byHand, known);
   loadCombat(loaded, references);
   announceStack(loaded, references);

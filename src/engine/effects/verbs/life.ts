@@ -83,3 +83,11 @@ export const exchangeLife: VerbRules<'exchangeLife'> = {
     return lifePlan([], false);
   },
 };
+
+/** Of simultaneous events that set the total of a team, only one player's happens (810.9d). */
+export function withOneSettingEach(game: Game, events: Proposal[]): Proposal[] {
+  if (game.format !== 'twoHeadedGiant') return events;
+  const settings = events.filter(({ rule }) => rule === '119.5');
+  const firstOfTeam = ({ player }: Proposal): unknown => settings.find((other) => other.player?.team === player?.team);
+  return events.filter((event) => !settings.includes(event) || firstOfTeam(event) === event);
+}
