@@ -9,6 +9,7 @@ import {
 import * as z from 'zod';
 import { packageVersion } from '../package-root.js';
 import type { Library } from '../service/lookup.js';
+import { isRecord } from '../state/json.js';
 import { checkLimit } from '../state/limits.js';
 import { Problem, quote } from '../state/problem.js';
 import { problemText } from '../text/answers.js';
@@ -62,8 +63,23 @@ function inputSchemaOf(input: z.ZodType): object {
   return { ...schema, ...root, $defs };
 }
 
+const NESTED_FIELDS = ['state', 'action', 'actions', 'choices', 'options'];
+
+/** Models and their hosts often send a nested argument as JSON text. Text that is not JSON is left for validation. */
+function withNestedJson(input: unknown): unknown {
+  if (!isRecord(input)) return input;
+  const fields = Object.entries(input).map(([field, value]) => {
+    try {
+      return [field, NESTED_FIELDS.includes(field) && typeof value === 'string' ? JSON.parse(value) : value];
+    } catch {
+      return [field, value];
+    }
+  });
+  return Object.fromEntries(fields);
+}
+
 function call(tool: Tool, input: unknown, library: Library): CallToolResult {
-  const { answer, texts } = tool.run(input, library);
+  const { answer, texts } = tool.run(withNestedJson(input), library);
   const result: CallToolResult = {
     content: texts.map((text) => ({ type: 'text', text })),
     structuredContent: { ...answer },

@@ -48,6 +48,12 @@ test('a model can go from a decision to the end, and play on, by the text alone'
   expect((await call('legal_actions', { state })).text).toContain('{"type":"pass"');
 });
 
+test('a state may be sent as JSON text', async () => {
+  const { call } = await connect();
+  const { text } = await call('resolve', { ...EXAMPLE_INPUT, state: JSON.stringify(EXAMPLE_INPUT.state) });
+  expect(text).toContain('graveyard: Grizzly Bears');
+});
+
 test('outcomes has both endings', async () => {
   const { answer } = await (await connect()).call('outcomes', { ...EXAMPLE_REQUEST, choices: [] });
   expect(answer.outcomes.map(({ state }) => state.players[1].life).sort()).toEqual([14, 18]);

@@ -1,5 +1,5 @@
 import type { Game, Lasting } from '../game/game.js';
-import { listNames, nameOf } from '../game/names.js';
+import { listNames, nameOf, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 
 const PREDICATE = /^(?:(?:get|gain|lose|become)s?|has|have|can't) /;
@@ -16,7 +16,12 @@ function agreeing(predicate: string, isPlural: boolean): string {
 export function beginningWords(game: Game, source: Entity, affected: readonly Entity[], words: string): string {
   const text = words.replace(/\.$/, '').replace(/^(?:They|It) (?=(?:get|gain|lose|become)s? )/, '');
   const name = nameOf(game, source);
-  if (affected.length === 0) return `${name} creates an effect: "${text}".`;
+  if (affected.length === 0) {
+    // A predicate says too little without its subject.
+    const whole = /^[a-z]/.test(text) && game.run.resolving?.item?.parts[0]?.instruction.text;
+    const isShort = whole && game.run.resolving?.item?.parts.length === 1 && whole.length < 200;
+    return `${name} creates an effect: "${isShort ? spelt(game, whole, source).replace(/\.$/, '') : text}".`;
+  }
   const subject = listNames(game, affected);
   if (!PREDICATE.test(text)) return `${name} affects ${subject}: "${text}".`;
   return `${subject} ${agreeing(text, affected.length > 1)}${subject === name ? '' : `, because of ${name}`}.`;

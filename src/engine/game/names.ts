@@ -31,6 +31,7 @@ export function listWords(words: readonly string[], conjunction = 'and'): string
 }
 
 const LISTED_NAMES = 8;
+const HAS_PLURAL = / Token$|^[Aa]n? (?:face-down|nameless|unknown) /;
 
 export function listNames(game: Game, entities: readonly Entity[]): string {
   return listCounted(entities.map((entity) => nameOf(game, entity)));
@@ -43,7 +44,7 @@ export function listCounted(names: readonly string[]): string {
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   const listed = [...counts].slice(0, LISTED_NAMES);
   const words = listed.map(([name, count]) =>
-    count === 1 ? name : name.endsWith(' Token') ? `${count} ${name}s` : `${name} ×${count}`,
+    count === 1 ? name : HAS_PLURAL.test(name) ? `${count} ${name.replace(/^an? /i, '')}s` : `${name} ×${count}`,
   );
   const more = listed.reduce((left, [, count]) => left - count, names.length);
   return listWords(more > 0 ? [...words, `${more} more`] : words);

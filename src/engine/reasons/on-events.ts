@@ -30,7 +30,7 @@ function loggedBefore(game: Game, seq: number | undefined, isStart?: (entry: Log
 
 function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undefined): void {
   if (game.run.log.length - (first?.seq ?? 0) > MOST_RECALLED) return;
-  const since = loggedBefore(game, first?.seq, ({ rule }) => rule.startsWith('704'));
+  const since = loggedBefore(game, first?.seq, ({ rule, type }) => rule.startsWith('704') && type !== 'ceasedToExist');
   if (since.length >= MOST_RECALLED) return;
   const fresh = since.reduce(
     (sum, it) => sum + (it.type === 'damageDealt' && it.target === subject.id ? Number(it.amount) : 0),
@@ -75,7 +75,8 @@ function onEntering(game: Game, { subject, from, arrival }: Proposal, result: Ga
 }
 
 function onReplaced(game: Game, { type, applied = [], source, within }: Proposal): void {
-  if (applied.length > 1 && applied !== within?.applied && type !== 'zoneChanged') {
+  const wasOrdered = game.run.remarks?.some(({ rules }) => rules[0] === '616.1');
+  if (applied.length > 1 && applied !== within?.applied && type !== 'zoneChanged' && !wasOrdered) {
     remark(game, '614.5', 'Each replacement effect applies once, to what the ones before it made of the event');
   }
   if (type !== 'damageDealt' || source?.zone !== 'battlefield') return;
@@ -100,7 +101,7 @@ function onCast(game: Game, event: Proposal, spell: GameObject): void {
   const { cast, commanderCasts } = spell;
   if (!cast) return;
   if (commanderCasts !== undefined && commanderCasts > (from === 'command' ? 1 : 0)) {
-    const tax = `costs {${2 * (commanderCasts - 1)}} more: {2} for each earlier time that it was cast from the command zone`;
+    const tax = `has a commander tax of {${2 * (commanderCasts - 1)}}: {2} for each earlier time that it was cast from the command zone`;
     const untaxed = 'is not cast from the command zone, so there is no commander tax';
     remark(game, '903.8', `${nameOf(game, spell)} ${from === 'command' ? tax : untaxed}`);
   }

@@ -27,6 +27,15 @@ const OVERWRITING: readonly unknown[] = ['control', 'set', 'lose', 'basePT'];
 const overwrites = ({ effect, layer }: Step): boolean =>
   effect.plan.parts.get(layer)?.some(({ change }) => OVERWRITING.includes(change.kind)) === true;
 
+const qualitiesSet = ({ effect, layer }: Step): string[] =>
+  (effect.plan.parts.get(layer) ?? []).flatMap(({ change }) => (change.kind === 'set' ? change.quality : []));
+
+/** Types of different kinds add up, whatever their order. */
+const conflict = (first: Step, second: Step): boolean =>
+  first.layer === '4'
+    ? qualitiesSet(first).some((quality) => qualitiesSet(second).includes(quality))
+    : overwrites(first) || overwrites(second);
+
 const nameOfEffect = (game: Game, { frame, counter }: Layered): string =>
   counter ? `a ${counter} counter` : nameOf(game, frame.source);
 
@@ -39,7 +48,7 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
     const before = steps[at - 1];
     if (!before || steps[at + 1]?.layer === layer || before.effect.frame.source === effect.frame.source) continue;
     const [first, second] = [nameOfEffect(game, before.effect), nameOfEffect(game, effect)];
-    if (before.layer === layer && !before.early && DECIDED[layer] && (overwrites(before) || overwrites(step))) {
+    if (before.layer === layer && !before.early && DECIDED[layer] && conflict(before, step)) {
       const both = `The effects of ${first} and ${second} both change the ${DECIDED[layer]} of ${nameOf(game, object)}`;
       reasons.push({ rules: ['613.7'], text: `${both}, and ${second}'s is the later, so it has the last word` });
     } else if (layer === '7d' && before.layer === '7c') {
@@ -62,7 +71,7 @@ function afterLoss(game: Game, effect: Layered, steps: readonly Step[]): Reason[
   if (!origin || origin.entry.now.abilities.includes(origin.held)) return [];
   const { object } = origin.entry;
   const by = abilitiesLostBy(game, object).find(({ ability }) => ability === origin.held.ability)?.by;
-  if (!by) return [];
+  if (!by || (by.effect === effect && by.layer === '4')) return [];
   const name = nameOf(game, object);
   const taker = by.effect.frame.source === object ? 'it' : nameOfEffect(game, by.effect);
   const own = steps.filter((step) => step.effect === effect);

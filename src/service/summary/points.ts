@@ -4,6 +4,7 @@ import type { WireEvent } from '../../state/schema/index.js';
 /** How much a ruling needs something. */
 const ROUTINE = 0;
 export const DETAIL = 1;
+const COST = 1.5;
 export const SETTING = 2;
 export const RESULT = 3;
 /** What a rule or a keyword did by itself, told with that rule. So is an event of a type that is not listed. */
@@ -52,6 +53,8 @@ function weightOfMove({ rule, from, to, how }: WireEvent, cause: WireEvent | und
   const isHeld = cause && (HOLDS_A_MOVE.has(cause.type) || cause.rule.startsWith('704'));
   if (isHeld || to === 'stack' || (from === 'stack' && to !== 'battlefield' && rule.startsWith('608'))) return ROUTINE;
   if (how === 'play' || (from === 'exile' && to === 'library')) return DETAIL;
+  if ((how === 'sacrifice' || how === 'discard') && rule.startsWith('701') && (!cause || cause.to === 'stack'))
+    return COST;
   if (rule === '903.9a' || rule === '610.3') return RULING;
   return from === 'stack' && to === 'battlefield' ? SETTING : RESULT;
 }
@@ -64,6 +67,7 @@ function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   if (type === 'zoneChanged') return weightOfMove(event, cause);
   // These only repeat the event that holds them.
   if (cause?.type === 'damageDealt' && (type === 'lifeLost' || type === 'countersRemoved')) return ROUTINE;
+  if (type === 'cardDrawn' && rule === '504.1') return DETAIL;
   // An effect on no object is told when it applies.
   if (type === 'effectBegan' && rule === '611.2a') return DETAIL;
   if (type === 'abilityActivated' && event.how === 'mana') return ROUTINE;
@@ -78,11 +82,12 @@ function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
 }
 
 /** The sentences in which several subjects, or several recipients of damage, can be listed. */
-const SHARED = /^(.+?) (is|dies|enters|attacks|untaps|goes|loses|gains|gets|phases)\b(?<!\b(?:would|to) \w+)(.*)$/s;
+const SHARED =
+  /^(.+?) (is|dies|becomes|enters|attacks|untaps|goes|loses|gains|gets|phases)\b(?<!\b(?:would|to) \w+)(.*)$/s;
 const DAMAGE = /^(.+ deals \d+ (?:combat )?damage to) (.+)$/s;
 const DEED = /^(.+? (?:discards|sacrifices|mills)) (?!.*, (?:which|because))/s;
 const LISTABLE: ReadonlySet<string> = new Set(
-  'zoneChanged destroyed attacked untapped lifeLost lifeGained countersAdded phasedIn phasedOut'.split(' '),
+  'zoneChanged destroyed attacked tapped untapped lifeLost lifeGained countersAdded phasedIn phasedOut'.split(' '),
 );
 const PLURAL_VERBS = new Map([
   ['is', 'are'],
@@ -105,7 +110,7 @@ function wordsOf(events: readonly WireEvent[], texts: readonly string[]): string
   const times = texts.length / parties.length;
   const repeats = often(Math.round(times));
   const damage = type === 'damageDealt' && DAMAGE.exec(first);
-  if (damage && parties.length > 1) {
+  if (damage && parties.length > 1 && events.every(({ source }) => source === events[0]?.source)) {
     return `${damage[1]} each of ${listCounted(parties.map((text) => DAMAGE.exec(text)?.[2] ?? ''))}${times > 1 ? ', more than once' : ''}`;
   }
   const [, , verb, rest = ''] = (LISTABLE.has(type) && parties.length > 1 && SHARED.exec(first)) || [];
@@ -120,8 +125,8 @@ function wordsOf(events: readonly WireEvent[], texts: readonly string[]): string
 }
 
 /** What like events have in common. */
-function likenessOf({ type, rule, text: whole }: WireEvent, text: string): string {
-  if (type === 'damageDealt') return text.slice(0, text.indexOf(' damage to '));
+function likenessOf({ type, rule, source, text: whole }: WireEvent, text: string): string {
+  if (type === 'damageDealt') return `${source} ${text.slice(0, text.indexOf(' damage to '))}`;
   const deed = type === 'zoneChanged' && DEED.exec(text)?.[1];
   if (deed) return deed;
   const shared = LISTABLE.has(type) && SHARED.exec(text);

@@ -1,6 +1,6 @@
 import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
-import { listWords, nameOf } from '../../engine/game/names.js';
+import { listWords, nameOf, spelt } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { current, explainLayers } from '../../engine/layers/index.js';
 import { holds } from '../../engine/query/condition.js';
@@ -31,7 +31,10 @@ function inQuestion(game: Game, events: readonly WireEvent[]): readonly GameObje
 }
 
 function describe(game: Game, permanent: GameObject, isAlone: boolean): Reason | undefined {
-  const reasons = explainLayers(game, permanent).filter(({ layer }) => layer !== '2');
+  // A changeling is as it always is.
+  const reasons = explainLayers(game, permanent).filter(
+    ({ layer, text }) => layer !== '2' && !/^changeling$/i.test(text),
+  );
   const { damage, copyOf } = permanent;
   // Counters alone need no explaining, and the log has told of a copy.
   if (!damage && reasons.every(({ layer, source }) => !source && (layer === '7c' || (layer === '1' && copyOf))))
@@ -58,7 +61,7 @@ function describe(game: Game, permanent: GameObject, isAlone: boolean): Reason |
   ].join(' ');
   const notes = [
     ...(isChangedIn('6') && abilities.length === 0 ? ['no abilities'] : []),
-    ...(isChangedIn('6') ? new Set(keywords) : []),
+    ...(isChangedIn('6') ? keywords.filter((keyword) => keyword !== 'enchant') : []),
     ...(damage ? [`${damage} damage`] : []),
   ];
   const sources = [...new Set(reasons.flatMap(({ source }) => (source && source !== name ? source : [])))];
@@ -84,7 +87,10 @@ function readings(game: Game, permanent: GameObject, isAlone: boolean): Reason[]
     const facts = factsOfCondition(game, ability.condition, frame);
     const rules = [...new Set(facts.flatMap(({ rule }) => rule ?? []))];
     if (!isAlone && rules.length === 0) return [];
-    const verdict = `The condition of ${nameOf(game, permanent)} is ${holds(game, ability.condition, frame) ? 'met' : 'not met'}`;
+    const clause = /\b(?:as long as|during|while|if) [^,.]+/i.exec(spelt(game, ability.text, permanent))?.[0];
+    const condition = clause ? `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"` : 'the condition';
+    const isMet = holds(game, ability.condition, frame);
+    const verdict = `For ${nameOf(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
     const values = facts.length > 0 ? `: ${listWords(facts.map(({ text }) => text))}` : '';
     return [{ text: verdict + values, rules: rules.length > 0 ? rules : ['611.3a'] }];
   });
