@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { hasSharedCards, sharedCatalog } from '../../tools/shared-cards.js';
 import { citing } from '../support/citing.js';
-import { FIRST_DRAW, SECOND_DRAW } from './questions.js';
+import { FIRST_DRAW } from './first-draw.js';
+import { SECOND_DRAW } from './second-draw.js';
+import { THIRD_DRAW } from './third-draw.js';
 
 /** Their summaries tell what happened, and do not cite the rule that a judge would. */
 const MISSED = new Set([
@@ -32,7 +34,7 @@ describe.skipIf(!hasSharedCards())('questions drawn from the official rulings', 
     }
   }
 
-  test.each([...FIRST_DRAW, ...SECOND_DRAW].filter(({ question }) => !MISSED.has(question)))(
+  test.each([...FIRST_DRAW, ...SECOND_DRAW, ...THIRD_DRAW].filter(({ question }) => !MISSED.has(question)))(
     '$question',
     ({ rules, request }) => {
       const ruling = rulingOn(request);

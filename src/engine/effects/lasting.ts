@@ -1,3 +1,4 @@
+import { keywordRule } from '../reasons/keyword-rules.js';
 import type { Duration, StaticEffect } from '../../model/continuous.js';
 import type { FlowEffect, LastingEffect } from '../../model/effect.js';
 import type { Condition } from '../../model/query.js';
@@ -83,7 +84,8 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   if (begun.length === 0) return { done: false, entities: [] };
   const entities = [...new Set(begun.flatMap(({ affected }) => affected ?? []))];
   const text = beginningWords(game, source, entities, withSize(spelt(game, node.text, source), begun));
-  log(game, 'effectBegan', entities.length > 0 ? '611.2c' : '611.2a', text, { source: source.id });
+  const ofKeyword = game.run.replacing && keywordRule(frame.ability);
+  log(game, 'effectBegan', ofKeyword ?? (entities.length > 0 ? '611.2c' : '611.2a'), text, { source: source.id });
   for (const entity of entities.slice(0, 8)) if (entity.is === 'object') remarkOnUntargeted(game, entity);
   game.lasting.push(...begun);
   afterEffectsChange(game);

@@ -71,7 +71,7 @@ function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   // An effect on no object is told when it applies.
   if (type === 'effectBegan' && rule === '611.2a') return DETAIL;
   if (type === 'abilityActivated' && event.how === 'mana') return ROUTINE;
-  if ((QUOTES_AN_ABILITY.has(type) || type === 'spellCast') && NOTABLE_ABILITY.test(rule)) return RULING;
+  if ((QUOTES_AN_ABILITY.has(type) || type === 'spellCast' || type === 'effectBegan') && NOTABLE_ABILITY.test(rule)) return RULING;
   if (type === 'performed' && !QUIET_ACTIONS.has(event.how)) return RULING;
   if (type === 'declined' || (type === 'chose' && rule === '614.12a')) return RULING;
   if (type === 'found' && event.text.includes(' finds nothing')) return RULING;

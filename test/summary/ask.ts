@@ -1,0 +1,22 @@
+// Questions drawn at random from the official rulings of the staples. Each board, and the rule that a judge would
+// quote for it, was written before its summary was read. The labels are model-labelled.
+
+export const cast = (card, targets?, more = {}) => ({ type: 'cast', card, targets, ...more });
+export const activate = (source, targets?, more = {}) => ({ type: 'activate', source, targets, ...more });
+export const attack = (...attackers) => ({ type: 'attack', attackers });
+export const advance = (step) => ({ type: 'advance', step });
+export const playLand = (card) => ({ type: 'playLand', card });
+export const RESOLVE = { type: 'resolve' };
+const LANDS = ['4 Plains', '4 Island', '4 Swamp', '4 Mountain', '4 Forest'];
+
+/** Both players have lands of every color, and every open decision takes its default. */
+export function ask(question, rules, { alice = {}, bob = {}, carol = undefined, choices = [], ...state }, ...actions) {
+  const seat = (id, { battlefield = [], ...zones }) => ({ id, battlefield: [...battlefield, ...LANDS], ...zones });
+  const players = [seat('alice', alice), seat('bob', bob), ...(carol ? [seat('carol', carol)] : [])];
+  const request = { state: { players, ...state }, actions, choices, options: { decisions: 'default' } };
+  return { question, rules: rules.split(' or '), request };
+}
+
+export const on = (...battlefield) => ({ battlefield });
+export const holding = (hand, ...battlefield) => ({ hand: [hand].flat(), battlefield });
+
