@@ -19,4 +19,3 @@ export function ask(question, rules, { alice = {}, bob = {}, carol = undefined, 
 
 export const on = (...battlefield) => ({ battlefield });
 export const holding = (hand, ...battlefield) => ({ hand: [hand].flat(), battlefield });
-

@@ -257,4 +257,3 @@ export const FIRST_DRAW = [
     activate('Barren Moor'),
   ),
 ];
-

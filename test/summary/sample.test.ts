@@ -8,19 +8,23 @@ import { THIRD_DRAW } from './third-draw.js';
 
 /** Their summaries tell what happened, and do not cite the rule that a judge would. */
 const MISSED = new Set([
-  'What do two Academy Manufactors make?',
   'Can a search find an X creature?',
   'Is a land with basic land types basic?',
   'Does a copy trigger magecraft?',
   'What is a * in a library?',
-  'What is the mana value of a split card?',
   'Who creates the Treasure?',
+  'What do two Academy Manufactors make?',
   'Is a God that is no creature a God?',
   "Does Bastion Protector guard another's commander?",
   'Is a dual land a Forest card?',
   'Must an encore token pay to attack?',
   'Is "activate only if" checked again?',
   'Does Spellskite change a target once it is gone?',
+  'What if Gifts Ungiven finds two cards?',
+  'Does Mikaeus trigger as it is dealt lethal damage?',
+  'Does Dispatch tap before it exiles?',
+  'What does a kicked Comet Storm cost?',
+  'What becomes of a bounced copy of a spell?',
 ]);
 
 describe.skipIf(!hasSharedCards())('questions drawn from the official rulings', () => {

@@ -1,4 +1,3 @@
-import { keywordRule } from '../reasons/keyword-rules.js';
 import type { Duration, StaticEffect } from '../../model/continuous.js';
 import type { FlowEffect, LastingEffect } from '../../model/effect.js';
 import type { Condition } from '../../model/query.js';
@@ -19,7 +18,9 @@ import { eventMatches } from '../query/pattern.js';
 import { followed, select, selectLive, selectPlayers } from '../query/select.js';
 import { isPresent } from '../query/traits.js';
 import { CHOSEN } from '../query/words.js';
+import { keywordRule } from '../reasons/keyword-rules.js';
 import { remarkOnUntargeted } from '../reasons/on-stack.js';
+import { remark } from '../reasons/remark.js';
 import { checkStateTriggers } from '../triggers/index.js';
 import { beginningWords, withSize } from './lasting-words.js';
 
@@ -87,6 +88,8 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   const ofKeyword = game.run.replacing && keywordRule(frame.ability);
   log(game, 'effectBegan', ofKeyword ?? (entities.length > 0 ? '611.2c' : '611.2a'), text, { source: source.id });
   for (const entity of entities.slice(0, 8)) if (entity.is === 'object') remarkOnUntargeted(game, entity);
+  if (text.includes(' in all)'))
+    remark(game, '608.2h', `The bonus from ${nameOf(game, source)} is fixed as it resolves`, true);
   game.lasting.push(...begun);
   afterEffectsChange(game);
   return { done: true, entities };

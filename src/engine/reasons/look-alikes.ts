@@ -115,6 +115,10 @@ const FINDERS: Partial<Record<Proposal['type'], (game: Game, event: Proposal, ad
   lifeGained: ofLife,
   lifeLost: ofLife,
   attacked: ofAttack,
+  manaAdded(game, { source }, add) {
+    if (source?.zone !== 'battlefield') return;
+    add({ how: 'tap' }, '106.12', () => `${nameOf(game, source)} is not tapped for that mana`);
+  },
   abilityActivated: ofManaAbility,
   copied(_, { subject }, add) {
     if (subject?.is !== 'object' || subject.kind === 'ability') return;
@@ -138,6 +142,7 @@ const FINDERS: Partial<Record<Proposal['type'], (game: Game, event: Proposal, ad
 /** A quick test that rules out the most common events. */
 export function hasLookAlikes({ type, to, from, how }: Proposal): boolean {
   if (type === 'zoneChanged') return to !== 'stack' && (from !== 'stack' || to === 'battlefield');
+  if (type === 'manaAdded') return how !== 'tap';
   return type === 'abilityActivated' ? how === 'mana' : FINDERS[type] !== undefined;
 }
 

@@ -125,7 +125,9 @@ function onLandPlayed(game: Game, { player }: Proposal): void {
     result?.baseController === player &&
     !!result &&
     isType(game, result, 'Land');
-  if (game.history.thisTurn.slice(-MOST_RECALLED).some(isPut)) {
+  if (player && player.landsPlayed > 1)
+    remark(game, '305.2', `An effect lets ${player.id} play more than one land this turn`);
+  else if (game.history.thisTurn.slice(-MOST_RECALLED).some(isPut)) {
     remark(game, '305.4', 'A land that was put onto the battlefield does not count as the land played for the turn');
   }
 }

@@ -1,12 +1,13 @@
-import { eventSlot } from '../../model/query.js';
+import { eventSlot, type Selector } from '../../model/query.js';
 import type { Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Trigger } from '../game/game.js';
-import { abilityName, nameOf, often } from '../game/names.js';
+import { abilityName, nameOf, often, placeWords } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
 import { current } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
+import { followed, select } from '../query/select.js';
 import { isProtectedFrom } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
 import { remark, takesRemarks } from './remark.js';
@@ -66,6 +67,17 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
 function wasCost({ run }: Game, object: GameObject, source: GameObject): boolean {
   const activated = run.origins?.get(object.id) ?? 0;
   return !run.log.slice(activated).some((entry) => entry.type === 'zoneChanged' && entry.object === source.id);
+}
+
+/** Called when an effect finds nothing to move. Says what became of the object that it meant. */
+export function remarkOnLost(game: Game, what: Selector, frame: Frame): void {
+  if (frame.ability?.kind !== 'triggered' || (what.kind !== 'self' && what.kind !== 'slot')) return;
+  const [meant] = select(game, what, frame).map((entity) => followed(frame, entity));
+  if (meant?.is !== 'object' || !meant.gone) return;
+  const lost = `${abilityName(game, frame.source, frame.ability)} cannot find ${nameOf(game, meant)}`;
+  if (meant.kind === 'token' && meant.zone !== 'battlefield')
+    remark(game, '111.7', `${lost}: the token has ceased to exist`);
+  else remark(game, '400.7', `${lost}: it is no longer the object that was ${placeWords(meant.zone)}`);
 }
 
 const GUARDS = ['hexproof', 'shroud', 'ward', 'protection'];
@@ -139,7 +151,7 @@ export function remarkOnTriggerOrder(game: Game, triggers: readonly Trigger[]): 
   const top = game.stack.at(-1)?.baseController;
   if (!top || triggers.length < 2) return;
   if (triggers.every(({ frame }) => frame.controller === top)) {
-    if (triggers.every(({ ability }) => ability === triggers[0]?.ability)) return;
+    if (triggers.every(({ ability }) => ability.text.toLowerCase() === triggers[0]?.ability.text.toLowerCase())) return;
     const first = nameOf(game, game.stack.at(-1) ?? top);
     remark(game, '603.3b', `${top.id} orders their triggers as they like, and here ${first} resolves first`, true);
     return;

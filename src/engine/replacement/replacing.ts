@@ -63,12 +63,12 @@ export function tell(game: Game, replacing: Replacing, rule: string, what: strin
   const name = nameOfReplacer(game, replacer);
   const isOwn = !replacer.rules && [event.subject?.id, event.result?.id].includes(replacer.frame.source.id);
   const text = `${what}, because of ${isOwn && what.startsWith(name) ? 'its own ability' : name}.`;
-  const fields = { source: replacer.frame.source.id, event: event.type, cause: event.cause };
-  game.run.cause = log(
-    game,
-    'replaced',
-    replacer.rules?.rule ?? keywordRule(replacer.frame.ability) ?? rule,
-    text,
-    fields,
-  );
+  const ofKeyword = keywordRule(replacer.frame.ability);
+  const fields = {
+    source: replacer.frame.source.id,
+    event: event.type,
+    cause: event.cause,
+    seeAlso: ofKeyword && rule,
+  };
+  game.run.cause = log(game, 'replaced', replacer.rules?.rule ?? ofKeyword ?? rule, text, fields);
 }

@@ -4,7 +4,8 @@ import type { WireEvent } from '../../state/schema/index.js';
 /** How much a ruling needs something. */
 const ROUTINE = 0;
 export const DETAIL = 1;
-const COST = 1.5;
+/** Told if there is room: a cost, or a choice that was assumed. */
+const ASIDE = 1.5;
 export const SETTING = 2;
 export const RESULT = 3;
 /** What a rule or a keyword did by itself, told with that rule. So is an event of a type that is not listed. */
@@ -28,8 +29,9 @@ const weighing = (weight: number, types: string): [string, number][] => types.sp
 const WEIGHTS: ReadonlyMap<string, number> = new Map([
   ...weighing(ROUTINE, 'passed stepBegan turnBegan putOnStack resolved targeted damageRemoved remainedUnblocked'),
   ...weighing(ROUTINE, 'becameBlocked ceasedToExist tokensCreated manaPaid gameWon'),
-  ...weighing(DETAIL, 'tapped untapped manaAdded shuffled effectEnded chose assumed performed lookedAt'),
+  ...weighing(DETAIL, 'tapped untapped manaAdded shuffled effectEnded chose performed lookedAt'),
   ...weighing(DETAIL, 'libraryArranged countersRemoved unattached revealed found effect'),
+  ...weighing(ASIDE, 'assumed'),
   ...weighing(SETTING, 'spellCast abilityActivated triggered attacked blocked landPlayed effectBegan cardDrawn'),
   ...weighing(SETTING, 'delayedTriggerCreated attached copied'),
   ...weighing(RESULT, 'damageDealt lifeGained lifeLost countersAdded zoneChanged transformed turnedFaceUp destroyed'),
@@ -54,7 +56,7 @@ function weightOfMove({ rule, from, to, how }: WireEvent, cause: WireEvent | und
   if (isHeld || to === 'stack' || (from === 'stack' && to !== 'battlefield' && rule.startsWith('608'))) return ROUTINE;
   if (how === 'play' || (from === 'exile' && to === 'library')) return DETAIL;
   if ((how === 'sacrifice' || how === 'discard') && rule.startsWith('701') && (!cause || cause.to === 'stack'))
-    return COST;
+    return ASIDE;
   if (rule === '903.9a' || rule === '610.3') return RULING;
   return from === 'stack' && to === 'battlefield' ? SETTING : RESULT;
 }
@@ -69,9 +71,10 @@ function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   if (cause?.type === 'damageDealt' && (type === 'lifeLost' || type === 'countersRemoved')) return ROUTINE;
   if (type === 'cardDrawn' && rule === '504.1') return DETAIL;
   // An effect on no object is told when it applies.
-  if (type === 'effectBegan' && rule === '611.2a') return DETAIL;
-  if (type === 'abilityActivated' && event.how === 'mana') return ROUTINE;
-  if ((QUOTES_AN_ABILITY.has(type) || type === 'spellCast' || type === 'effectBegan') && NOTABLE_ABILITY.test(rule)) return RULING;
+  if (type === 'effectBegan' && (rule === '611.2a' || /: "gains? control/i.test(event.text))) return DETAIL;
+  if (type === 'abilityActivated' && event.how === 'mana') return DETAIL;
+  if ((QUOTES_AN_ABILITY.has(type) || type === 'spellCast' || type === 'effectBegan') && NOTABLE_ABILITY.test(rule))
+    return RULING;
   if (type === 'performed' && !QUIET_ACTIONS.has(event.how)) return RULING;
   if (type === 'declined' || (type === 'chose' && rule === '614.12a')) return RULING;
   if (type === 'found' && event.text.includes(' finds nothing')) return RULING;
@@ -130,7 +133,7 @@ function likenessOf({ type, rule, source, text: whole }: WireEvent, text: string
   const deed = type === 'zoneChanged' && DEED.exec(text)?.[1];
   if (deed) return deed;
   const shared = LISTABLE.has(type) && SHARED.exec(text);
-  return shared ? `${type} ${rule} ${shared[2]}${shared[3]}` : whole;
+  return shared ? `${type} ${rule} ${shared[2]}${shared[3]}` : whole.toLowerCase();
 }
 
 function textOf({ type, text }: WireEvent): string {

@@ -62,6 +62,11 @@ function describe(game: Game, permanent: GameObject, isAlone: boolean): Reason |
   const notes = [
     ...(isChangedIn('6') && abilities.length === 0 ? ['no abilities'] : []),
     ...(isChangedIn('6') ? keywords.filter((keyword) => keyword !== 'enchant') : []),
+    ...new Set(
+      abilities.flatMap(({ ability, grant }) =>
+        grant && !ability.keyword ? `"${spelt(game, ability.text, permanent).replace(/\.$/, '')}"` : [],
+      ),
+    ),
     ...(damage ? [`${damage} damage`] : []),
   ];
   const sources = [...new Set(reasons.flatMap(({ source }) => (source && source !== name ? source : [])))];

@@ -14,6 +14,7 @@ import { controllerOf, current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectObjects, selectPlayers } from '../../query/select.js';
+import { remarkOnLost } from '../../reasons/on-stack.js';
 import { anchorOf, isUntilMonarch } from '../returns.js';
 import { addArrivalCounters, isPermanentFace, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { instruct } from './instruct.js';
@@ -144,6 +145,7 @@ export const move: VerbRules<'move'> = {
       sparingEntrants(game, asInstructed(game, verb, players[0], frame), frame),
       frame,
     ).filter((object) => moverOf(game, object, players, how));
+    if (objects.length === 0) remarkOnLost(game, verb.what, frame);
     if (to.zone === 'library') objects = orderForLibrary(game, objects, to, players[0], frame);
     const needed = neededToCount(game, verb.what, objects.length, frame);
     const way = going(game, to, frame);

@@ -20,7 +20,7 @@ import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
 import { hasSubtype } from '../../query/traits.js';
 import { remarkOnCopying } from '../../reasons/on-stack.js';
-import type { Replacing } from '../../replacement/replacing.js';
+import { type Replacing, tell } from '../../replacement/replacing.js';
 import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
@@ -125,7 +125,11 @@ export const create: VerbRules<'create'> = {
     const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
       molds.flatMap((mold) => ways.flatMap((terms) => proposeTokens(game, player, mold, amount, terms, frame))),
     );
-    if (replacing && replaced) return inSteps(() => joinCreation(game, replacing, events));
+    if (replacing && replaced) {
+      const isAddition = events.length > 0 && !replacing.batch.cancelled.has(replacing.event);
+      if (isAddition) tell(game, replacing, '614.1a', 'More tokens are created along with those');
+      return inSteps(() => joinCreation(game, replacing, events));
+    }
     return {
       events,
       finish(happened) {
