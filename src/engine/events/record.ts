@@ -40,7 +40,7 @@ export function record(game: Game, event: Proposal): void {
   if (publicText && event.result) {
     const { zone, owner, baseController } = event.result;
     const seers = zone === 'hand' ? [owner.id] : zone === 'battlefield' || zone === 'stack' ? [baseController.id] : [];
-    entry.secret = { to: seers, text: `${publicText}.` };
+    entry.secret = { to: seers, text: `${publicText.replace(/^a card /, 'A card ')}.` };
   }
   event.seq = addToLog(game, entry);
   if (FORGOTTEN_EVENTS.includes(event.type)) return;

@@ -1,6 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import type { Amount, Condition, Selector, Stat, Words } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
+import { isHiddenZone } from '../../model/zones.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { counted, listWords, nameOf, spelt } from '../game/names.js';
@@ -60,13 +61,19 @@ function factOfStat(game: Game, entity: Entity, stat: Stat, value: number): Fact
 function factOf(game: Game, of: Selector, stat: Stat, frame: Frame): Fact[] {
   if (of.kind !== 'self' && of.kind !== 'you' && of.kind !== 'slot') return [];
   const [entity, second] = select(game, of, frame);
+  if (entity?.is === 'object' && (isHiddenZone(entity.zone) || entity.faceDown)) return [];
   const value = entity && !second ? statOf(game, entity, stat, frame) : undefined;
   const fact = entity && value !== undefined && factOfStat(game, entity, stat, value);
   return fact ? [fact] : [];
 }
 
+const looksAtHidden = (node: object): boolean =>
+  Object.values(node).some((value) => value === 'hand' || value === 'library');
+
 function factsOfAmount(game: Game, amount: Amount, frame: Frame): Fact[] {
   if (typeof amount === 'number') return [];
+  // The log is public, so it tells no count of hidden cards.
+  if (amount.kind === 'count' && someNode(amount, looksAtHidden)) return [];
   if (amount.kind === 'count') return [{ text: `the count is ${amountOf(game, amount, frame)}` }];
   if (amount.kind !== 'stat') return [];
   if (!isDevotion(amount)) return factOf(game, amount.of, amount.stat, frame);
