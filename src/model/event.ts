@@ -88,6 +88,8 @@ export interface EventPattern extends Partial<Record<Role, Filter>> {
   /** "If an effect would": not a cost, a turn-based action or combat damage (614.16). */
   byEffect?: true;
   combat?: boolean;
+  /** Some of the damage is excess (120.10). */
+  excess?: true;
   steps?: readonly Step[];
   /** At least one mana of this type is among it. */
   mana?: ManaType;

@@ -10,7 +10,7 @@ import type { Place } from './zones.js';
 export type Slot = string;
 
 /** The slot that holds one part of the event that an ability triggered on or is replacing. */
-export const eventSlot = (role: Role | 'amount' | 'mana'): Slot => `event.${role}`;
+export const eventSlot = (role: Role | 'amount' | 'excess' | 'mana'): Slot => `event.${role}`;
 
 /** The slot that holds the object or player that a `where` filter or a `total` is looking at. */
 export const EACH: Slot = 'each';
@@ -225,7 +225,7 @@ export type Amount =
   /** How many different words: "card types among cards in your graveyard". */
   | { kind: 'words'; words: Words }
   /** Of the matching events: how many, their amounts summed, or how many different things had a role. */
-  | { kind: 'history'; event: EventPattern; period: Period; tally: 'events' | 'amount' | 'power' | Role }
+  | { kind: 'history'; event: EventPattern; period: Period; tally: 'events' | 'amount' | 'power' | 'excess' | Role }
   /** The most of these subtypes that different ones of them can stand for, one each: a party (700.8). */
   | { kind: 'roster'; of: Selector; subtypes: readonly string[] }
   /** How often this ability has begun to resolve this turn. */

@@ -83,7 +83,16 @@ export type CardVerb =
   /** With `of`, in another's library, as for fateseal (701.29a). */
   | { kind: 'scry' | 'surveil'; player: Selector; count: Amount; of?: Selector }
   /** Goes down a library until `count` cards have matched. Its slot gets all the cards, and `found` the matches. */
-  | { kind: 'dig'; how: 'reveal' | 'exile'; player: Selector; until: Filter; count: Amount; found: Slot };
+  | {
+      kind: 'dig';
+      how: 'reveal' | 'exile';
+      player: Selector;
+      until: Filter;
+      count: Amount;
+      found: Slot;
+      /** Each match counts for its mana value, and not for one. */
+      byManaValue?: true;
+    };
 
 export type ObjectVerb =
   /** `divided`: each target takes its share, announced with the targets (601.2d). `excess` gets what 120.10 counts. */

@@ -1,32 +1,9 @@
 import { expect, test } from 'vitest';
-import { card, creature, enchantment } from '../support/made-up.js';
+import { card, creature } from '../support/made-up.js';
 import { play } from '../support/play.js';
+import { under, withCards, withSpell } from '../support/trial.js';
 
 // General constructions, each played on a made-up card that shows its words.
-
-const RESOLVING = { decisions: 'default', until: 'stackEmpty' };
-const CARDS = [
-  creature('Small', '1/1', '', { mana_cost: '{R}' }),
-  creature('Bird', '3/3', 'Flying', { mana_cost: '{U}' }),
-  creature('Large', '5/5', '', { mana_cost: '{R}{G}' }),
-];
-
-/** Alice has a sorcery with this text in her hand. */
-const withSpell = (text, { alice = {}, cards = [], ...rest } = {}) =>
-  play(
-    {
-      cards: [card('Trial', 'Sorcery', text), ...CARDS, ...cards],
-      alice: { ...alice, hand: ['Trial', ...(alice.hand ?? [])] },
-      ...rest,
-    },
-    RESOLVING,
-  );
-const withCards = (cards, setup) => play({ cards: [...cards, ...CARDS], ...setup }, RESOLVING);
-const under = (text, { alice = {}, cards = [], ...rest } = {}) =>
-  withCards([enchantment('Trial', text), ...cards], {
-    alice: { ...alice, battlefield: ['Trial', ...(alice.battlefield ?? [])] },
-    ...rest,
-  });
 
 test.each([
   [2, '3/3', 22],

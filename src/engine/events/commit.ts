@@ -9,7 +9,7 @@ import { headsOf } from '../game/players.js';
 import { KEYWORD_COUNTERS } from '../layers/counters.js';
 import { controllerOf } from '../layers/index.js';
 import { counterCount } from '../query/traits.js';
-import { markDamage } from './damage.js';
+import { markDamage, noteExcess } from './damage.js';
 import { commitMove, finishArrival, lastKnownInformation, removeObject } from './move.js';
 
 function changeCounters(game: Game, entity: Entity, kind: string, change: number): void {
@@ -121,6 +121,7 @@ export function commit(game: Game, events: readonly Proposal[]): void {
     leaves(event) && event.subject?.is === 'object' ? lastKnownInformation(game, event.subject) : undefined,
   );
   if (events.some(({ from }) => from === 'battlefield')) noteAttachments(game, events, known);
+  noteExcess(game, events);
   for (const event of events) if (event.type === 'damageDealt') markDamage(game, event);
   let index = 0;
   for (const event of events) commitOne(game, event, known[index++]);

@@ -1,3 +1,4 @@
+import { damageToFinish } from '../effects/verbs/excess.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { exact } from '../game/log.js';
@@ -14,6 +15,21 @@ const withers = (game: Game, source: GameObject, subject: Entity): boolean =>
   hasKeyword(game, source, 'wither') ||
   infects(game, source, subject) ||
   rulesFor(game, 'takesAsWither', subject).length > 0;
+
+/** Rule 120.10. It is measured before any of the damage is marked. */
+export function noteExcess(game: Game, events: readonly Proposal[]): void {
+  let totals: Map<GameObject, { first: Proposal; dealt: number; room: number }> | undefined;
+  for (const event of events) {
+    const { type, subject, source, amount = 0 } = event;
+    if (type !== 'damageDealt' || subject?.is !== 'object' || !source) continue;
+    totals ??= new Map();
+    const total = totals.get(subject) ?? { first: event, dealt: 0, room: Number.POSITIVE_INFINITY };
+    total.dealt = exact(total.dealt + amount);
+    total.room = Math.min(total.room, damageToFinish(game, subject, source));
+    if (total.dealt > total.room) total.first.excess = total.dealt - total.room;
+    totals.set(subject, total);
+  }
+}
 
 /** The results of damage that are no events of their own. */
 export function markDamage(game: Game, { subject, source, combat, amount = 0 }: Proposal): void {

@@ -45,6 +45,7 @@ export function record(game: Game, event: Proposal): void {
   event.seq = addToLog(game, entry);
   if (FORGOTTEN_EVENTS.includes(event.type)) return;
   event.recorded = remembered(event);
+  if (event.excess) event.recorded.excess = event.excess;
   if (event.type === 'cardDrawn') event.recorded.step = game.turn.step;
   game.history.thisTurn.push(event.recorded);
 }

@@ -19,6 +19,8 @@ export interface GameEvent {
   amount?: number;
   /** Of an attack: the creature's power as it was declared. */
   power?: number;
+  /** Of the first of the damage that a permanent is dealt at once: how much of it all is excess (120.10). */
+  excess?: number;
   from?: Zone;
   to?: Zone;
   how?: string;
@@ -105,6 +107,7 @@ export function proposal(fields: EventFields): Proposal {
     step: undefined,
     mana: undefined,
     power: undefined,
+    excess: undefined,
     byRule: undefined,
     pastCombat: undefined,
     recorded: undefined,

@@ -122,7 +122,7 @@ function tally(game: Game, amount: Extract<Amount, { kind: 'history' }>, frame: 
   const events = eventsIn(game, amount.period).filter((event) => eventMatches(game, event, amount.event, frame));
   const { tally: what } = amount;
   if (what === 'events') return events.length;
-  if (what === 'amount' || what === 'power') return sum(events.map((event) => event[what] ?? 0));
+  if (what === 'amount' || what === 'power' || what === 'excess') return sum(events.map((event) => event[what] ?? 0));
   return new Set(events.map((event) => event[what])).size;
 }
 

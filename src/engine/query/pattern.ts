@@ -22,6 +22,8 @@ export function bindEvents(frame: Frame, events: readonly GameEvent[]): void {
   // An attack's amount is the attacker's power, which is not what "that many" counts.
   const sizeOf = ({ type, amount = 1 }: GameEvent): number => (type === 'attacked' ? 1 : amount);
   frame.slots.set(eventSlot('amount'), { amount: events.reduce((sum, event) => sum + sizeOf(event), 0) });
+  const excess = events.reduce((sum, event) => sum + (event.excess ?? 0), 0);
+  if (excess > 0) frame.slots.set(eventSlot('excess'), { amount: excess });
   const mana = flatMap(events, (event) => event.mana ?? []);
   if (mana.length > 0) frame.slots.set(eventSlot('mana'), { words: distinct(mana) });
 }
@@ -35,6 +37,7 @@ function factsMatch(event: GameEvent, pattern: EventPattern): boolean {
     (!notHow || notHow !== event.how) &&
     !(pattern.byEffect && event.byRule) &&
     (!counter || counter === event.counter) &&
+    (!pattern.excess || event.excess !== undefined) &&
     (combat === undefined || combat === (event.combat === true)) &&
     (!steps || (event.step !== undefined && steps.includes(event.step))) &&
     (!mana || event.mana?.includes(mana) === true)

@@ -115,5 +115,7 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   if (scope.bearer.types.includes('Land') && !nouns.includes('permanent type')) return not(is(last.refer()));
   // In "whenever another creature dies, another target creature …" both words look from the same object.
   if (someNode(last.filter, (node) => node === IS_SELF)) return not(IS_SELF);
+  // "Another permanent that shares a type with it".
+  if (last.by === 'event' && /\bshares an? [^,]* with it$/.test(scope.text)) return not(is(last.refer()));
   return refuse('It is not clear what “other” leaves out.');
 }

@@ -1,11 +1,12 @@
 import { IS_SELF, IS_YOU, OPPONENT, YOU } from '../../model/build.js';
 import type { Duration } from '../../model/continuous.js';
 import { asFilter } from '../binding/noun.js';
-import { aside, map, optional, type Phrase, phrase, rule, word } from '../parse/combinators.js';
+import { aside, map, optional, type Phrase, phrase, refuse, rule, word } from '../parse/combinators.js';
 import { whileExiled } from './casting/permissions.js';
 import { condition } from './conditions.js';
 import { definiteObjects, selfWords } from './nouns/objects.js';
 import { playerPossessive } from './nouns/players.js';
+import { targetObjects } from './nouns/targets.js';
 
 /** An effect whose words give no duration lasts for the rest of the game (611.2a). */
 export const UNSTATED: Duration = { kind: 'forever' };
@@ -44,6 +45,11 @@ export const duration: Phrase<Duration> = rule<Duration>(() => [
     event: { type: 'zoneChanged', to: ['exile'], how: 'exile', source: IS_SELF, player: IS_YOU },
   })),
   phrase`for as long as ${aside(condition)}`((held) => ({ kind: 'while', condition: held })),
+  phrase`until ${aside(targetObjects)} leaves the battlefield`((noun, scope) =>
+    scope.follows(/\bexile\b/i) && !noun.plural
+      ? { kind: 'until', event: { type: 'zoneChanged', subject: asFilter(noun), from: ['battlefield'] } }
+      : refuse('Only an exile lasts that long.'),
+  ),
 ]);
 
 /** A duration that may stand in the middle of a continuous phrase: "can't be blocked this turn except by Walls". */

@@ -4,6 +4,7 @@ import type { Cost } from '../../model/cost.js';
 import type { Effect } from '../../model/effect.js';
 import type { Amount, Condition, Filter } from '../../model/query.js';
 import { type Phrase, rule } from '../parse/combinators.js';
+import { firstDrawParagraph } from './abilities/first-draw.js';
 import { basicCostParts } from './casting/costs.js';
 import { castingEvents, castingObjectEvents, castingPlayerEvents } from './casting/events.js';
 import { freeCasting } from './casting/free-casting.js';
@@ -19,11 +20,13 @@ import { escapeParagraphs, setAsideEvents, setAsideVerbs, specialActionStatics }
 import { manaClauses } from './casting/mana.js';
 import { manaAmendments } from './casting/mana-riders.js';
 import { nextSpellClauses } from './casting/next-spell.js';
+import { cheaperFlashback, lifeForOthers, pricesForAll } from './casting/prices.js';
 import { xLimits } from './casting/x-values.js';
 import { comparingConditions, comparingQualifiers, comparingTests } from './comparisons.js';
 import { countConditions } from './count-conditions.js';
+import { excessEvents, excessOfEvent } from './events/excess.js';
 import type { EventPredicate, Happening } from './events/happening.js';
-import { damageJustDealt, pastPairs, tallyConditions } from './events/tallies.js';
+import { damageJustDealt, pastDeeds, tallyConditions } from './events/tallies.js';
 import { standingConditions } from './features.js';
 import { builtInKeywords } from './keywords/built-in.js';
 import { combatKeywords } from './keywords/combat.js';
@@ -108,6 +111,7 @@ import {
   oneShotVerbs,
 } from './verbs/index.js';
 import { hideaway } from './verbs/library.js';
+import { regenerationAmendments } from './verbs/regenerating.js';
 import { voteQualifiers, voterTests, voteStatics } from './verbs/votes.js';
 
 // Every topic's phrases, by their place in a sentence. The rest of the grammar combines them.
@@ -164,6 +168,7 @@ export const amendment: Phrase<Amendment> = rule(() => [
   sameKeywordAmendments,
   extraTurnAmendments,
   endingAmendments,
+  regenerationAmendments,
 ]);
 
 /** What is so of an object for a time, or always: "gets +1/+1", "can't block". The object is `scope.subject`. */
@@ -213,6 +218,7 @@ export const continuousClause: Phrase<StaticEffect[]> = rule(() => [
   specialActionStatics,
   freeCasting,
   eachWhile,
+  pricesForAll,
 ]);
 
 /** A keyword with its parameters, as printed or granted: "flying", "ward {2}". */
@@ -244,10 +250,12 @@ export const specialParagraph: Phrase<Ability[]> = rule(() => [
   escapeParagraphs,
   beforeGameParagraphs,
   xLimits,
+  firstDrawParagraph,
+  cheaperFlashback,
 ]);
 
 /** One part of a cost, between commas. Any `playerVerb` that can be a cost is one already. */
-export const costPart: Phrase<Cost> = rule(() => [basicCostParts, exertCost]);
+export const costPart: Phrase<Cost> = rule(() => [basicCostParts, exertCost, lifeForOthers]);
 
 /** What follows an object, or a player, in an event's description; and events of other shapes. */
 export const topicObjectEvents: Phrase<EventPredicate> = rule(() => [
@@ -259,6 +267,7 @@ export const topicObjectEvents: Phrase<EventPredicate> = rule(() => [
   combatObjectEvents,
   ridingEvents,
   setAsideEvents,
+  excessEvents,
 ]);
 export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [
   actionPlayerEvents,
@@ -301,6 +310,7 @@ export const topicAmounts: Phrase<Amount> = rule(() => [
   castingAmounts,
   eventAmounts,
   damageJustDealt,
+  excessOfEvent,
 ]);
 
 /** What follows a noun and narrows it, and what can be said of a player. */
@@ -319,5 +329,5 @@ export const topicPlayerTests: Phrase<PlayerTest> = rule(() => [
   voterTests,
   comparingTests,
   leadingTests,
-  pastPairs,
+  pastDeeds,
 ]);

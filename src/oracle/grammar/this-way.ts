@@ -15,11 +15,12 @@ import {
 } from '../../model/build.js';
 import { type Condition, EACH, type Filter, type Selector } from '../../model/query.js';
 import { ANYWHERE, setOf } from '../binding/noun.js';
-import { doneSlot, mention, outcomeOf, shareOf } from '../binding/references.js';
+import { doneSlot, isSame, mention, outcomeOf, shareOf } from '../binding/references.js';
 import type { Scope } from '../binding/scope.js';
 import { aside, type Phrase, phrase, refuse, rule, words } from '../parse/combinators.js';
 import { anyOne, type Description, description, plural } from './nouns/descriptions.js';
 import { definiteObjects, participle } from './nouns/objects.js';
+import { players } from './nouns/players.js';
 import { hasOneOf, thisWay, wordSet } from './nouns/qualifiers.js';
 
 // Words that ask what an earlier verb of the same ability did, and to whose cards.
@@ -91,4 +92,10 @@ export const outcomeConditions: Phrase<Condition> = rule<Condition>(() => [
   ),
   phrase`a permanent 's ability is countered this way`((scope) => counteredSource(PERMANENT, scope)),
   phrase`an ability of ${aside(anyOne)} is countered this way`(({ filter }, scope) => counteredSource(filter, scope)),
+  phrase`${players} doesn't ${words(VERBS)} ${aside(anyOne)} this way`((who, verb, { filter }, scope) =>
+    isSame(outcomeOf(scope, verb)?.actor, who.selector)
+      ? compare(count(amongDone(verb, filter, scope)), '=', 0)
+      : refuse('Somebody else did.'),
+  ),
+  phrase`no counters were removed this way`((scope) => compare(doneSlot(scope, 'removed'), '=', 0)),
 ]);

@@ -195,6 +195,7 @@ const event = recordOf<GameEvent>({
   result: maybe(object),
   amount: maybe(amount),
   power: maybe(whole),
+  excess: maybe(amount),
   from: maybe(zone),
   to: maybe(zone),
   how: maybe(text),

@@ -10,7 +10,7 @@ import { log, spend } from '../../game/log.js';
 import { listNames } from '../../game/names.js';
 import type { GameObject } from '../../game/object.js';
 import { activeEffects } from '../../layers/index.js';
-import { countOf } from '../../query/amount.js';
+import { countOf, statOf } from '../../query/amount.js';
 import { matches } from '../../query/filter.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, noteLibraryOrderUsed, selectObjects, selectPlayers } from '../../query/select.js';
@@ -192,12 +192,16 @@ function digThrough(
   const count = countOf(game, verb.count, frame);
   const seen: GameObject[] = [];
   const found: GameObject[] = [];
+  let reached = 0;
   noteLibraryOrderUsed(game, player);
   for (const card of [...player.library]) {
-    if (found.length >= count) break;
+    if (reached >= count) break;
     spend(game);
     seen.push(card);
-    if (matches(game, card, verb.until, frame)) found.push(card);
+    if (matches(game, card, verb.until, frame)) {
+      found.push(card);
+      reached += verb.byManaValue ? (statOf(game, card, 'manaValue', frame) ?? 0) : 1;
+    }
     if (verb.how === 'exile') {
       happen(game, [proposeMove(game, card, 'exile', { player, source: frame.source })]);
       follow(frame, card);

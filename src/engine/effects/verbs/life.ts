@@ -7,7 +7,7 @@ import type { GameObject } from '../../game/object.js';
 import { headsOf } from '../../game/players.js';
 import { amountOf, countOf } from '../../query/amount.js';
 import { forbiddenBy } from '../../query/rules.js';
-import { selectPlayers } from '../../query/select.js';
+import { canSelect, selectPlayers } from '../../query/select.js';
 import type { Plan, VerbOf, VerbRules } from './plan.js';
 
 type LifeChange = VerbOf<'gainLife' | 'loseLife' | 'payLife' | 'setLife'>;
@@ -61,6 +61,17 @@ export const changeLife: VerbRules<LifeChange['kind']> = {
     return lifePlan(events, verb.kind !== 'payLife' || events.length > 0 || countOf(game, verb.amount, frame) === 0);
   },
   can(game, verb, frame) {
+    // Nobody is chosen yet, so it is enough that one of them could gain it (119.7).
+    if (verb.kind === 'gainLife' && verb.player.kind === 'choose') {
+      const isAllowed = (event: Proposal): boolean => !forbiddenBy(game, event);
+      const size = countOf(game, verb.amount, frame);
+      return canSelect(
+        game,
+        verb.player,
+        frame,
+        (one) => one.is === 'player' && changeBy(one, size, frame.source).every(isAllowed),
+      );
+    }
     const amount = verb.kind === 'payLife' ? countOf(game, verb.amount, frame) : 0;
     if (amount > 0 && selectPlayers(game, verb.player, frame).some(({ life }) => life < amount)) return false;
     return proposeChanges(game, verb, frame).every((event) => !forbiddenBy(game, event));

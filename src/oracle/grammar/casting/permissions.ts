@@ -1,5 +1,5 @@
 import type { Ability } from '../../../model/ability.js';
-import { and, exists, has, IS_YOU, slot, within, YOU_CONTROL } from '../../../model/build.js';
+import { and, exists, has, IS_YOU, slot, within, YOU, YOU_CONTROL } from '../../../model/build.js';
 import { PERMANENT_TYPES } from '../../../model/card-types.js';
 import type { CastingTerms, Departure, Permit, PlayPermission } from '../../../model/casting.js';
 import { SPENT_ON } from '../../../model/casting.js';
@@ -27,6 +27,7 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
+import { statOf } from '../amounts.js';
 import { duration } from '../durations.js';
 import { abilitiesOf } from '../keywords/expand.js';
 import { paid } from '../nouns/adjectives.js';
@@ -61,6 +62,11 @@ const spendAnything: Phrase<Rider> = rule<Rider>(() => [
 const price: Phrase<Cost> = rule(() => [
   word("paying life equal to (its|the spell 's) mana value", LIFE_FOR_MANA),
   gerundCost,
+  word('paying an amount of {e} equal to its mana value', {
+    actions: [
+      { kind: 'removeCounters', from: YOU, counter: 'energy', amount: statOf('manaValue', slot(SPENT_ON)), paid: true },
+    ],
+  }),
 ]);
 
 const rider: Phrase<Rider> = rule<Rider>(() => [

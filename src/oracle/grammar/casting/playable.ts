@@ -92,8 +92,9 @@ function joined(first: Sort, conjunction: 'and' | 'or', second: Sort): Sort[] {
   return [{ plays: 'both', land: first.land, spell: second.spell, most: first.most }];
 }
 
-/** What has happened to a card is not known of the spell that it becomes (400.7). */
-const isPast = ({ kind }: Filter): boolean => kind === 'did';
+/** What has happened to a card, and its counters, are not known of the spell that it becomes (400.7, 122.2). */
+const isPast = (filter: Filter): boolean =>
+  filter.kind === 'did' || (filter.kind === 'stat' && typeof filter.stat === 'object' && 'counters' in filter.stat);
 
 export const playable: Phrase<Playable[]> = rule<Playable[]>(() => {
   const sort = phrase`${verb} ${howMany} ${unplaced}`((how, most, it) => sortOf(how, most, it));

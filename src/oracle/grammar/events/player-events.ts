@@ -238,4 +238,11 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
       : refuse('They come from different places.'),
   ),
   phrase`${does('kick(s)', 'kicked')} a spell`(() => act('spellCast', { subject: paid('kicker') })),
+  phrase`${does('create(s)', 'created')} or sacrifice(s) ${objectParty}`(
+    (_, it) => (player) =>
+      anyOf([
+        act('zoneChanged', { how: 'create' }, 'result', it)(player),
+        act('zoneChanged', { how: 'sacrifice' }, 'subject', it)(player),
+      ]),
+  ),
 ]);

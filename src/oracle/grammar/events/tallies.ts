@@ -64,7 +64,7 @@ export const tallyConditions: Phrase<Condition> = rule<Condition>(() => [
   ),
 ]);
 
-export const pastPairs: Phrase<PlayerTest> = rule<PlayerTest>(() => {
+export const pastDeeds: Phrase<PlayerTest> = rule<PlayerTest>(() => {
   const both =
     (events: EventPattern[]): PlayerTest =>
     (player) => ({
@@ -79,6 +79,9 @@ export const pastPairs: Phrase<PlayerTest> = rule<PlayerTest>(() => {
           subject: it.head === 'spell' ? it.quality : refuse('That is no spell.'),
         })),
       ),
+    ),
+    word('searched their library this turn', (player) =>
+      compare(history({ type: 'performed', how: 'search', player: is(player), subject: is(player) }), '>=', 1),
     ),
   ];
 });

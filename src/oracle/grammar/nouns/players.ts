@@ -20,6 +20,7 @@ import { asFilter, type Noun } from '../../binding/noun.js';
 import {
   doneSlot,
   mention,
+  recall,
   that,
   thatOpponent,
   thatPlayer,
@@ -128,6 +129,13 @@ const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
       ? thatPlayer(scope)
       : onePlayer(related('chosen', SELF), scope),
   ),
+  phrase`the ${words({ first: 'event', second: 'target' })} player`((by, scope) => {
+    const found = scope.state.mentions.find((one) => one.sort === 'player' && one.by === by);
+    return found && scope.follows(/\bthat player chooses target player\b/)
+      ? recall(scope, found)
+      : refuse('It does not say which player.');
+  }),
+  phrase`the player whose turn it is`((scope) => onePlayer(all(and(PLAYER, status('activePlayer'))), scope)),
 ]);
 
 /** Any noun phrase that picks out players. */

@@ -50,6 +50,7 @@ import { anyOne, description, located, plural } from './descriptions.js';
 import { definiteObjects, objectFilter, participle, selfWords } from './objects.js';
 import { playerFilter, playerFilterPossessive, players } from './players.js';
 import { mentionTargets } from './relatives.js';
+import { targetObjects } from './targets.js';
 import { cardName, color, counters } from './vocabulary.js';
 import { inside, type NamedZone, namedZone, whereabouts } from './zones.js';
 
@@ -203,6 +204,9 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
     'a mana cost that contains {x}': status('hasX'),
     '(a single|only one) target': { kind: 'where', condition: compare(count(related('targets', slot(EACH))), '=', 1) },
   }),
+  phrase`the same name as ${targetObjects}`(({ selector }) =>
+    hasOneOf('name', { kind: 'of', set: 'name', what: selector }),
+  ),
 ]);
 
 const sharer: Phrase<Selector> = rule(() => [

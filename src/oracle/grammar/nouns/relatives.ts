@@ -89,7 +89,8 @@ export const pickedRecipients: Phrase<Noun> = rule(() => [
 /** After "whenever you cast a spell that targets one or more creatures", those are "those creatures". */
 export function mentionTargets(filter: Filter, scope: Scope): void {
   const isOfTrigger =
-    scope.follows(/^Whenever [^,]* casts? an? [^,]*spell that$/) && /^targets one or more /.test(scope.text);
+    scope.follows(/^Whenever [^,]* casts? an? [^,]*spell(?: that|, if it)$/) &&
+    /^targets one or more /.test(scope.text);
   if (!isOfTrigger || !scope.says(/\bthose\b/)) return;
   const refer = (): Selector => ({ kind: 'among', of: related('targets', role('subject')), filter });
   scope.addMention({ sort: 'object', plural: true, filter, by: 'other', refer });

@@ -47,7 +47,7 @@ const nextStep: Phrase<EventPattern> = rule<EventPattern>(() => [
     'your next first|precombat main phase': { steps: ['main1'], player: IS_YOU },
     'your next draw step': { steps: ['draw'], player: IS_YOU },
   })}`((fields) => ({ type: 'stepBegan', ...fields })),
-  phrase`at the beginning of that player 's next ${steps}`((which, scope) => {
+  phrase`at the beginning of (that player 's|their) next ${steps}`((which, scope) => {
     const player = scope.follows(/\bits owner's control$/)
       ? related('owner', its(scope).selector)
       : thatPlayer(scope).selector;
@@ -117,7 +117,7 @@ function onEvent(
     refuse('It has entered already.');
   const more = { per, condition: held(scope) };
   // "When you next cast" and "when it dies" happen once (603.7b).
-  const once = /^when /i.test(text) || undefined;
+  const once = /^when |^(?!whenever )[^,]* when [^,]*$/i.test(text) || undefined;
   // With no duration it waits for one thing to happen to something that was just spoken of.
   const isAboutOne = parties.some(([, party]) => party.named && party.sort === 'object') && isFollowUp;
   if (!duration && !(once && isAboutOne)) refuse('It does not say for how long.');
@@ -217,6 +217,13 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
     step(
       phrase`when|whenever ${later(event)} , ${intervening} ${rest}`((happens, held, bind, scope) =>
         onEvent(happens, held, bind, scope, scope.context.duration),
+      ),
+    ),
+    step(
+      phrase`${later(plainClauses)} when ${later(event)}`((bind, happens, scope) =>
+        /,|\bit\b/.test(scope.text) || scope.follows(/ at the beginning of .*\.$/)
+          ? refuse('It is not clear what is delayed.')
+          : onEvent(happens, () => undefined, bind, scope),
       ),
     ),
   ];

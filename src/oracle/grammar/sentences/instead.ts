@@ -7,7 +7,7 @@ import type { Scope } from '../../binding/scope.js';
 import { type Phrase, phrase, refuse, rule, wrap } from '../../parse/combinators.js';
 import { condition } from '../conditions.js';
 import { UNSTATED } from '../durations.js';
-import { clauses, inOrder, isSettledByCasting, stepsOf, uses } from './clauses.js';
+import { apartFrom, clauses, inOrder, isSettledByCasting, stepsOf, uses } from './clauses.js';
 import { type Amendment, anyCondition, withX } from './sentences.js';
 
 // Sentences that take the place of the one before them (614.15).
@@ -81,10 +81,15 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
 
 export const replacing: Phrase<Amendment> = rule(() => {
   const body = wrap(withX(clauses), (bind, scope) => ({ earlier: scope.state.targets, effect: bind(scope) }));
+  // The tokens that would be replaced do not exist yet, so the condition is not about them.
+  const asked = wrap(anyCondition, (bind, scope) => {
+    const made = scope.state.outcomes.at(-1)?.effect;
+    return made?.kind === 'create' && /^th(?:at|e) (?:creature|token) /.test(scope.text)
+      ? apartFrom(made, bind, scope)
+      : bind(scope);
+  });
   return [
-    phrase`if ${anyCondition} , ${body} instead`((held, { effect, earlier }, scope) =>
-      instead(held, effect, earlier, scope),
-    ),
+    phrase`if ${asked} , ${body} instead`((held, { effect, earlier }, scope) => instead(held, effect, earlier, scope)),
     phrase`if ${anyCondition} , instead ${body}`((held, { effect, earlier }, scope) =>
       instead(held, effect, earlier, scope),
     ),

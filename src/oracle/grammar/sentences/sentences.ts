@@ -19,6 +19,7 @@ import {
   wrap,
 } from '../../parse/combinators.js';
 import { amount, forEach } from '../amounts.js';
+import { duringAnyTurn } from '../casting/any-turn.js';
 import { condition } from '../conditions.js';
 import { duration } from '../durations.js';
 import { description, located } from '../nouns/descriptions.js';
@@ -187,6 +188,7 @@ const bareSentence: Phrase<Effect> = rule<Effect>(() => [
   phrase`${later(plainClauses)} , where x is ${later(amount)} , and ${later(plainClauses)}`(
     (body, definition, rest, scope) => inOrder([whereX(body, definition, scope), rest(scope)]),
   ),
+  duringAnyTurn,
 ]);
 
 const product = (first: Amount, second: Amount): Amount => ({ kind: 'product', terms: [first, second] });

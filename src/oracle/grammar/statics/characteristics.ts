@@ -1,4 +1,4 @@
-import { slot } from '../../../model/build.js';
+import { all, slot } from '../../../model/build.js';
 import type { Change, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import { type Amount, EACH } from '../../../model/query.js';
@@ -22,12 +22,14 @@ import {
   words,
   wrap,
 } from '../../parse/combinators.js';
+import type { found } from '../../parse/phrase.js';
 import { Refusal } from '../../parse/refusal.js';
 import { amount, forEach, perEach, plus, statOf, times } from '../amounts.js';
 import { duration, innerDuration } from '../durations.js';
 import { qualities } from '../keywords/built-in.js';
 import { grantedAbilities, quotedAbility } from '../keywords/expand.js';
 import { keywordName } from '../keywords/names.js';
+import { bareDescription, located, singular } from '../nouns/descriptions.js';
 import { objectPossessive, possessor, subjects } from '../nouns/objects.js';
 import { boost, number, numeral, powerToughness } from '../numbers.js';
 import { forEachOf } from '../sentences/clauses.js';
@@ -168,6 +170,10 @@ const stats: Phrase<Stats> = words<Stats>({
 const statsOf: Phrase<[Noun, Stats]> = rule<[Noun, Stats]>(() => [
   phrase`${possessor('other')} ${stats}`((noun, which) => [noun, which]),
   phrase`the ${stats} of ${subjects}`((which, noun) => [noun, which]),
+  phrase`each ${bareDescription} 's ${stats}`((described, which, scope) => {
+    const filter = located(singular(described), scope);
+    return [{ selector: all(filter), sort: 'object', plural: false, filter, each: true }, which];
+  }),
 ]);
 
 type Size = Partial<Record<Stats[number], Amount>>;
@@ -206,6 +212,10 @@ export const sizeVerbs: Phrase<Effect> = rule(() => [
     };
     return noun.each || noun.plural ? forEachOf(noun, scope, grow) : grow(noun);
   }),
+  phrase`change ${possessor('other')} base ${words({ power: 'power', toughness: 'toughness' })} to ${amount} ${optional(duration)}`(
+    (noun, stat, size, lasts, scope) =>
+      lasting(scope, scope.text, stat === 'power' ? setting(noun, size) : setting(noun, undefined, size), lasts),
+  ),
 ]);
 
 const setting = (noun: Noun, power?: Amount, toughness?: Amount): StaticEffect[] => [
@@ -227,6 +237,9 @@ export const sizeClauses: Phrase<StaticEffect[]> = rule(() => {
     phrase`${holder} power is equal to ${amount} and its|his|her toughness is equal to ${amount}`(setting),
     phrase`${holder} base power and toughness become [equal to] ${newSize}`((noun, { power, toughness }) =>
       setting(noun, power, toughness),
+    ),
+    phrase`the base ${stats} of ${subjects} become(s) [equal to] ${newSize}`((which, noun, value) =>
+      resized(noun, which, value),
     ),
   ];
 });

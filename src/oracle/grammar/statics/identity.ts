@@ -113,7 +113,7 @@ const identity: Phrase<Identity> = rule<Identity>(() => [
     types: [...(first.types ?? []), ...typeWords.map((it) => it.word)],
     subtypes: [...(Array.isArray(first.subtypes) ? first.subtypes : []), ...subtypeWords.map((it) => it.word)],
   })),
-  word('every creature type', { rest: [{ kind: 'everyCreatureType' }] }),
+  word('(every creature type|all creature types)', { rest: [{ kind: 'everyCreatureType' }] }),
   word('every basic land type', { subtypes: [...BASIC_LAND_TYPES.keys()] }),
   word('every land type', { subtypes: SUBTYPES.land }),
   phrase`the chosen color`((scope) => ({ colors: chosenWords('color', scope) })),

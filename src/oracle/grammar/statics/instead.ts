@@ -1,4 +1,4 @@
-import { ANYTHING, alter, EVENT_AMOUNT, negate, role, sequence, YOU } from '../../../model/build.js';
+import { ANYTHING, alter, compare, EVENT_AMOUNT, IS_YOU, negate, role, sequence, YOU } from '../../../model/build.js';
 import { SUBTYPES } from '../../../model/card-types.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
@@ -29,6 +29,7 @@ import { condition } from '../conditions.js';
 import { innerDuration } from '../durations.js';
 import { wouldEvent } from '../events/events.js';
 import { type Happening, introduce } from '../events/happening.js';
+import { history } from '../events/history.js';
 import { players } from '../nouns/players.js';
 import { counters } from '../nouns/vocabulary.js';
 import { numeral } from '../numbers.js';
@@ -37,7 +38,7 @@ import { withX } from '../sentences/sentences.js';
 import { renumberedInstruction } from '../verbs/instructions.js';
 import { artifactToken } from '../verbs/token-descriptions.js';
 import { createdTokens, creating } from '../verbs/tokens.js';
-import { afterwards, replacementEffect, replacing } from './replacing.js';
+import { afterwards, type Extensible, replacementEffect, replacing } from './replacing.js';
 import { madeToDiscard } from './would-events.js';
 
 const CANCEL = alter({ kind: 'cancel' });
@@ -228,6 +229,27 @@ export const skippingVerbs: Phrase<Effect> = rule(() => [
 
 const andIf: Phrase<Condition | undefined> = rule(() => [optional(phrase`and ${aside(condition)}`((held) => held))]);
 
+/** Tokens that were created in place of others count too, so it is the first time if none have been. */
+const firstCreation: Phrase<Extensible> = rule(() => [
+  phrase`the first time ${wouldEvent} ${words({ 'each turn': false, 'during each of your turns': true })} , ${later(insteadWords)}`(
+    (described, onlyOwnTurn, bind, scope): Extensible => {
+      const conditions = [compare(history({ type: 'tokensCreated', player: IS_YOU }), '=', 0)];
+      if (onlyOwnTurn) conditions.push({ kind: 'during', turnOf: IS_YOU });
+      if (!/^the first time you would create one or more tokens/i.test(scope.text))
+        refuse('What was replaced is not remembered.');
+      const patterns = described.patterns.map((pattern) => beforehand(pattern, { kind: 'and', conditions }));
+      scope.state.thatMuch = { amount: () => EVENT_AMOUNT, ofEvent: true };
+      const body = replacing(scope, bind);
+      return (rest) =>
+        patterns.map((event) => ({
+          kind: 'replace',
+          event,
+          effect: insteadOf({ ...described, patterns }, inOrder([body, ...rest])),
+        }));
+    },
+  ),
+]);
+
 export const insteadClauses: Phrase<StaticEffect[]> = rule(() => {
   const opening = words({ if: false, 'the next time': true });
   const rewrite = either(renumbered, otherTokens);
@@ -286,5 +308,6 @@ export const insteadClauses: Phrase<StaticEffect[]> = rule(() => {
         },
       ),
     ),
+    replacementEffect(firstCreation),
   ];
 });

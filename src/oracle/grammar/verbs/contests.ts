@@ -77,9 +77,9 @@ export const contestClauses: Phrase<Effect> = rule(() => [
   phrase`starting with you , each player ${later(either(actions, optionalActions))}`((bind, scope) => {
     const everyone = { selector: all(PLAYER), sort: 'player', plural: false, filter: PLAYER, each: true } as const;
     const effect = byPlayers(everyone, bind, scope);
-    // Each would have to see what the one before has done.
-    const isChoiceOnly = !someEffect(effect, ({ kind }) => kind === 'move' || kind === 'create');
-    return effect.kind === 'forEach' && isChoiceOnly
+    // Only choices and moves are made one player after another.
+    const isInTurn = !someEffect(effect, ({ kind }) => kind === 'create');
+    return effect.kind === 'forEach' && isInTurn
       ? { ...effect, youFirst: true }
       : refuse('They would act one at a time.');
   }),

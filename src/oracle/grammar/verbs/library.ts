@@ -23,6 +23,7 @@ import {
 } from '../../parse/combinators.js';
 import { perEach, quantity, thatMuch } from '../amounts.js';
 import { expand } from '../keywords/expand.js';
+import { statIs } from '../nouns/adjectives.js';
 import { anyOne, type Description, description, plural, singular } from '../nouns/descriptions.js';
 import { definiteObjects, selfWords } from '../nouns/objects.js';
 import { playerPossessive, players } from '../nouns/players.js';
@@ -115,6 +116,22 @@ const digging: Phrase<Effect> = rule(() => {
     ),
     phrase`${how} ${from} ${again} ${quantity} ${aside(description)}`((verb, owner, _, count, until, scope) =>
       dig(verb, owner, count, plural(until), scope),
+    ),
+    phrase`exile(s) ${from} (you exile|they have exiled|that player has exiled) cards with total mana value ${number} or greater`(
+      (owner, size, scope) => {
+        // An unknown card does not match, which warns.
+        const until = statIs('manaValue', '>=', 0);
+        const effect: Effect = {
+          kind: 'dig',
+          how: 'exile',
+          player: owner.selector,
+          until,
+          count: size,
+          found: scope.loopSlot(),
+          byManaValue: true,
+        };
+        return scope.did(effect, 'exiled', cardsKind(true));
+      },
     ),
   ];
 });

@@ -20,10 +20,11 @@ import { doneSlot } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import { either, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
 import { description, located, plural } from '../nouns/descriptions.js';
-import { objects, subjects } from '../nouns/objects.js';
+import { objects, selfNoun, subjects } from '../nouns/objects.js';
 import { players } from '../nouns/players.js';
 import { lasting } from '../sentences/continuous.js';
 import { cardsOrObjects, limitedTo } from './cards.js';
+import { elaborateChoices } from './picks.js';
 
 function tapping(kind: 'tap' | 'untap', { selector }: Noun, scope: Scope): Effect {
   // Only what can be tapped can be chosen to be (608.2d).
@@ -113,5 +114,8 @@ export const permanentVerbs: Phrase<Effect> = rule<Effect>(() => [
   ),
   phrase`exchange control of ${cardsOrObjects}`((pair, scope) =>
     isPair(pair, scope.text) ? exchangeControl(pair, scope) : refuse('Only two objects can be exchanged.'),
+  ),
+  phrase`attach(es) ${selfNoun} to ${elaborateChoices}`((what, to, scope) =>
+    scope.did({ kind: 'attach', what: what.selector, to: to.selector }, 'attached'),
   ),
 ]);

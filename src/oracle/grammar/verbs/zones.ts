@@ -250,7 +250,7 @@ function asItEnters(bind: Unbound<Effect>, scope: Scope): Amendment {
 
 export const zoneAmendments: Phrase<Amendment> = rule(() => [
   phrase`${later(statingWhatItIs)}`(asItEnters),
-  phrase`(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated`(
+  phrase`(it|they|that creature|the creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated`(
     () => amendLast('destroy', (effect) => ({ ...effect, noRegeneration: true })),
   ),
   phrase`if (that spell|a spell|the spell|it) is|'s countered this way , ${counteredTo}`((to) =>
