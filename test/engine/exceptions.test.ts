@@ -173,3 +173,36 @@ test('a creature with bestow that is written as attached is a bestowed Aura (702
   expect(game.pt('Hill Giant')).toBe('4/4');
   expect(game.effect('Destroy all creatures.').pt('Nymph')).toBe('1/1');
 });
+
+test('X can bring a spell within a permission (601.3e)', () => {
+  const cards = [
+    enchantment('Augur', 'You may cast spells with mana value 4 or greater from your graveyard.'),
+    creature('Hydra', '1/1', '', { mana_cost: '{X}' }),
+  ];
+  const having = (lands) => play({ cards, alice: { battlefield: ['Augur', `${lands} Forest`], graveyard: ['Hydra'] } });
+  expect([having(3).can('cast', 'Hydra'), having(5).can('cast', 'Hydra')]).toEqual([false, true]);
+  expect(having(5).cast('Hydra').decision()).toMatchObject({ min: 4, max: 5 });
+});
+
+test('damage from a land comes before the life that the spell costs (601.2g-h)', () => {
+  const cards = [
+    card('Tomb', 'Land', '{T}: Add {C}. This land deals 2 damage to you.'),
+    card('Spell', 'Instant', 'You gain 1 life.', { mana_cost: '{1}{B/P}' }),
+  ];
+  const at = (life) => play({ cards, alice: { life, battlefield: ['Tomb'], hand: ['Spell'] } });
+  expect([at(3).can('cast', 'Spell'), at(5).cast('Spell').life('alice')]).toEqual([false, 1]);
+  expect(at(3).cast('Spell').refusal().code).toBe('illegal_action');
+});
+
+test('a "for as long as" that ended while its ability waited does not begin again (611.2b)', () => {
+  const cards = [
+    card('Shackles', 'Artifact', '{T}: Gain control of target creature for as long as this artifact remains tapped.'),
+  ];
+  const game = play({ cards, alice: { battlefield: ['Shackles'] }, bob: { battlefield: ['Hill Giant'] } }).activate(
+    'Shackles',
+    'Hill Giant',
+  );
+  expect(game.fork().resolve().battlefield('bob')).toEqual([]);
+  game.effect('Untap all artifacts.').effect('Tap all artifacts.').resolve();
+  expect(game.battlefield('bob')).toEqual(['Hill Giant']);
+});

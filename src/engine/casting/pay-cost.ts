@@ -96,6 +96,7 @@ function purposeOf(game: Game, bill: Bill, { untapped, kept, life } = claimsOf(g
     untapped,
     kept,
     life: left,
+    lifeOwed: life,
     wanted,
     symbols,
     total,
@@ -139,8 +140,11 @@ function byLife({ variants }: Bill): [number, Demand[]][] {
   return [...groups].sort(([first], [second]) => first - second);
 }
 
+const owing = (purpose: Purpose, life: number): Purpose =>
+  life === 0 ? purpose : amended(purpose, { life: purpose.life - life, lifeOwed: purpose.lifeOwed + life });
+
 const isAffordable = (game: Game, purpose: Purpose, [life, demands]: [number, Demand[]]): boolean =>
-  life <= purpose.life && canPayMana(game, amended(purpose, { life: purpose.life - life }), demands);
+  life <= purpose.life && canPayMana(game, owing(purpose, life), demands);
 
 /** The first way to leave the rest of the cost what it needs that also leaves enough mana. */
 function affordablePurpose(game: Game, bill: Bill, first = claimsOf(game, bill)): Purpose | undefined {
@@ -253,7 +257,7 @@ export function payBill(game: Game, bill: Bill): Paid & { life: number } {
   const [life, demands] = chooseLife(game, bill, whole);
   logTotal(game, bill, life, demands);
   const pay = (purpose: Purpose): Paid & { life: number } => {
-    const left = life > 0 ? amended(purpose, { life: purpose.life - life }) : purpose;
+    const left = life > 0 ? owing(purpose, life) : purpose;
     const paid = payMana(game, left, demands, () => unpaid(game, bill, left, demands));
     if (life > 0) payLife(game, amended(bill.proposed.frame, { controller: purpose.player }), life);
     return { life, mana: paid.mana, helpers: paid.helpers };

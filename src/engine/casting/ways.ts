@@ -102,7 +102,10 @@ function isPermitted(game: Game, { card, spell, leaves }: Way): boolean {
   if (current(game, spell).types.includes('Land')) return false; // 305.9
   return leaves.every(
     ({ permit, frame }) =>
-      !permit.spell || !frame || matches(game, asksForCounters(permit.spell) ? card : spell, permit.spell, frame),
+      !permit.spell ||
+      !frame ||
+      dependsOnX(game, spell, permit.spell) ||
+      matches(game, asksForCounters(permit.spell) ? card : spell, permit.spell, frame),
   );
 }
 
@@ -110,18 +113,18 @@ const asksForManaValue = perNode((filter: Filter) =>
   someNode(filter, (node) => 'stat' in node && node.stat === 'manaValue'),
 );
 
-/** Why the spell may not be cast as it is now proposed: a ban, or a permission that its X has outgrown (601.2e). */
+/** Then it is judged once X is chosen (601.3e). */
+const dependsOnX = (game: Game, spell: GameObject, filter: Filter): boolean =>
+  asksForManaValue(filter) && (current(game, spell).manaCost?.x ?? 0) > 0;
+
+/** Why the spell may not be cast as it is now proposed: a ban, or a permission that its X does not meet (601.2e). */
 export function proposalObstacle(game: Game, player: Player, { spell, leaves }: Way): Obstacle | undefined {
-  const outgrown = leaves.find(
+  const unmet = leaves.find(
     ({ permit, frame }) =>
-      spell.cast?.x &&
-      permit.spell &&
-      frame &&
-      asksForManaValue(permit.spell) &&
-      !matches(game, spell, permit.spell, frame),
+      permit.spell && frame && dependsOnX(game, spell, permit.spell) && !matches(game, spell, permit.spell, frame),
   );
-  if (!outgrown?.frame) return banOn(game, player, spell);
-  const detail = `With X = ${spell.cast?.x}, ${nameOf(game, spell)} has a mana value that ${nameOf(game, outgrown.frame.source)} does not allow.`;
+  if (!unmet?.frame) return banOn(game, player, spell);
+  const detail = `With X = ${spell.cast?.x}, ${nameOf(game, spell)} has a mana value that ${nameOf(game, unmet.frame.source)} does not allow.`;
   return { rule: '601.2e', detail };
 }
 

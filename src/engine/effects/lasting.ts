@@ -1,6 +1,8 @@
+import type { Ability } from '../../model/ability.js';
 import type { Duration, StaticEffect } from '../../model/continuous.js';
 import type { FlowEffect, LastingEffect } from '../../model/effect.js';
-import type { Condition } from '../../model/query.js';
+import type { Condition, Slot } from '../../model/query.js';
+import { perNode, someNode } from '../../model/walk.js';
 import { noticeControlChanges } from '../events/control.js';
 import { changed, newTimestamp } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
@@ -31,9 +33,38 @@ function remainsSo(game: Game, condition: Condition, frame: Frame): boolean {
   return (!isOfOne || selectLive(game, condition.what, frame).length > 0) && holds(game, condition, frame);
 }
 
+/** An ability has this slot if its "for as long as" ended while it waited to resolve, whatever happened next (611.2b). */
+const INTERRUPTED: Slot = 'interrupted';
+
+const isWhile = (node: object): node is Duration & { kind: 'while' } => 'kind' in node && node.kind === 'while';
+
+/** Those of its durations that depend on its own object alone. */
+const ownDurations = perNode((ability: Ability) => {
+  const found: Condition[] = [];
+  // One that taps its object may begin the duration again as it resolves.
+  if ('body' in ability && someNode(ability.body, (node) => 'kind' in node && node.kind === 'tap')) return found;
+  someNode(
+    ability,
+    (node) => isWhile(node) && !someNode(node, (part) => 'slot' in part) && found.push(node.condition) < 0,
+  );
+  return found;
+});
+
+function noteInterruptions(game: Game, events: readonly GameEvent[]): void {
+  for (const { type, subject } of events) {
+    if (type !== 'untapped' && type !== 'controlChanged') continue;
+    for (const { item } of game.stack) {
+      const frame = item?.frame;
+      if (!frame?.ability || frame.source !== subject) continue;
+      if (ownDurations(frame.ability).some((held) => !remainsSo(game, held, frame)))
+        frame.slots.set(INTERRUPTED, { done: true });
+    }
+  }
+}
+
 /** A duration that is over before it starts makes no effect (611.2b). */
 function isOver(game: Game, duration: Duration, frame: Frame): boolean {
-  if (duration.kind === 'while') return !remainsSo(game, duration.condition, frame);
+  if (duration.kind === 'while') return frame.slots.has(INTERRUPTED) || !remainsSo(game, duration.condition, frame);
   if (duration.kind !== 'until' || duration.event.type !== 'zoneChanged') return false;
   const { subject } = duration.event;
   return subject?.kind === 'is' && selectLive(game, subject.what, frame).length === 0;
@@ -205,6 +236,7 @@ const isGone = (entity: Entity): boolean => entity.is === 'object' && entity.gon
 
 /** Ends the effects that waited for one of these events, whose condition has failed, or that affect nothing. */
 export function endEffectsAfter(game: Game, events: readonly GameEvent[]): void {
+  if (game.stack.length > 0) noteInterruptions(game, events);
   if (game.delayed.length > 0 && events.some(({ type }) => type === 'turnBegan')) {
     game.delayed = game.delayed.filter(
       ({ expires, frame }) =>

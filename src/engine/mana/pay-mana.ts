@@ -245,8 +245,9 @@ function produce(game: Game, purpose: Purpose, steps: readonly Step[]): PooledMa
 }
 
 /** Whether one of its abilities may use up what another needs, so that only trying it shows whether it works. */
-const isIntricate = (steps: readonly Step[]): boolean =>
-  steps.length > 1 && steps.some(({ draw }) => draw.takes || (draw.held && paysFromCommonStock(draw.held.ability)));
+const isIntricate = ({ lifeOwed }: Purpose, steps: readonly Step[]): boolean =>
+  (lifeOwed > 0 && steps.some(({ draw }) => draw.tag)) ||
+  (steps.length > 1 && steps.some(({ draw }) => draw.takes || (draw.held && paysFromCommonStock(draw.held.ability))));
 
 const paysFromCommonStock = perNode(({ cost }: ActivatedAbility) =>
   cost.actions?.some((action) => action.kind === 'removeCounters' && action.from.kind !== 'self'),
@@ -270,7 +271,7 @@ function paymentsNow(game: Game, purpose: Purpose, stocks: Stock[], demands: rea
   const found = search(game, stocks, demands, purpose.life, first);
   const isSound = (payment: Payment): boolean => {
     const steps = stepsOf(stocks, payment);
-    return !isIntricate(steps) || works(game, purpose, steps);
+    return !isIntricate(purpose, steps) || works(game, purpose, steps);
   };
   const payments = first ? [found.find(isSound) ?? []].flat() : found.filter(isSound);
   return { payments, isDoubtful: found.length > 0 };

@@ -70,8 +70,10 @@ function otherAnswers({ form, options = [], default: usual }: Question): Answer[
 }
 
 /** Whether the rest of the cost still has what it claims. `tapped` are those that were so from the start. */
-export const leavesEnough = ({ kept, untapped }: Purpose, tapped: readonly GameObject[]): boolean =>
-  [...kept].every(({ gone }) => !gone) && [...untapped].every((it) => !it.gone && it.tapped === tapped.includes(it));
+export const leavesEnough = ({ kept, untapped, player, lifeOwed }: Purpose, tapped: readonly GameObject[]): boolean =>
+  (lifeOwed === 0 || player.life >= lifeOwed) &&
+  [...kept].every(({ gone }) => !gone) &&
+  [...untapped].every((it) => !it.gone && it.tapped === tapped.includes(it));
 
 class Prelude {
   private readonly seen = new Set<string>();

@@ -36,6 +36,8 @@ export interface Purpose {
   kept: ReadonlySet<GameObject>;
   /** The most life that mana may cost. */
   life: number;
+  /** The life that the rest of the cost takes. */
+  lifeOwed: number;
   /** The spell asks which mana was spent on it. */
   typesMatter: boolean;
   /** The types in the cost, as often as they are. */
