@@ -19,7 +19,7 @@ import { positionOf } from './position.js';
 /** What a run costs beyond the engine's own steps, and what loading an object does. */
 const STEPS_PER_RUN = 40;
 const STEPS_PER_OBJECT = 3;
-const STEPS_PER_DESCRIPTION = 3;
+const STEPS_PER_DESCRIPTION = 4;
 const BYTES_PER_STEP = 64;
 /** Of a question that takes several at once. The answers are made by recursion, as deep as there are options. */
 const MOST_OPTIONS_SEARCHED = 1000;

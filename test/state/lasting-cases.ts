@@ -283,6 +283,13 @@ export const SENTENCE_CASES = {
     'If an opponent would search a library, that player searches the top four cards of that library instead.',
     "Foretelling cards from your hand costs {1} less and can be done on any player's turn.",
   ),
+  'granted exceptions to damage, counters and targets': granted(
+    'All damage is dealt to you as though its source had infect.',
+    'All damage is dealt as though its source had wither.',
+    "Damage isn't removed from this creature during cleanup steps.",
+    "Counters remain on this creature as it moves to any zone other than a player's hand or library.",
+    'While an opponent is choosing targets as part of casting a spell they control or activating an ability they control, that player must choose at least one Flagbearer on the battlefield if able.',
+  ),
   'granted rules of the game': granted(
     "Creatures entering don't cause abilities to trigger.",
     'Lands you control enter untapped.',

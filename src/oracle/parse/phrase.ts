@@ -29,7 +29,8 @@ export function pack<T>(matches: readonly Match<T>[]): readonly Match<T>[] {
   if (matches.length < 2) return matches;
   const packed: Match<T>[] = [];
   for (const match of matches) {
-    const index = packed.findIndex(({ end }) => end === match.end);
+    let index = 0;
+    while (index < packed.length && packed[index]?.end !== match.end) index++;
     const earlier = packed[index];
     if (earlier) packed[index] = { end: match.end, bind: orElse(earlier.bind, match.bind) };
     else packed.push(match);
@@ -147,6 +148,19 @@ function wording(pattern: string): Wording {
   return known;
 }
 
+/** The holes that have matched so far, the last first. Readings share the ones that they have in common. */
+interface Filled {
+  readonly hole: Match<unknown>;
+  readonly before: Filled | undefined;
+}
+
+function bindAll(holes: Filled | undefined, scope: Scope): unknown[] {
+  if (!holes) return [];
+  const values = bindAll(holes.before, scope);
+  values.push(holes.hole.bind(scope));
+  return values;
+}
+
 /** Fixed words and smaller phrases, one after another. A string is a pattern that has not been needed yet. */
 class Sequence<T> implements Phrase<T> {
   constructor(
@@ -164,7 +178,7 @@ class Sequence<T> implements Phrase<T> {
 
   match(input: Input, start: number): readonly Match<T>[] {
     const matches: Match<T>[] = [];
-    this.extend(input, start, start, 0, NO_MATCH, matches);
+    this.extend(input, start, start, 0, undefined, matches);
     return matches;
   }
 
@@ -181,21 +195,26 @@ class Sequence<T> implements Phrase<T> {
     start: number,
     at: number,
     index: number,
-    holes: readonly Match<unknown>[],
+    holes: Filled | undefined,
     matches: Match<T>[],
   ): void {
     input.step();
     const part = this.part(index);
-    if (!part) matches.push(found(at, (scope) => this.bind(scope, holes, start, at)));
+    if (!part) matches.push(this.reading(holes, start, at));
     else if (part instanceof Wording)
       for (const end of part.ends(input, at)) this.extend(input, start, end, index + 1, holes, matches);
     else
       for (const hole of part.match(input, at))
-        this.extend(input, start, hole.end, index + 1, [...holes, hole], matches);
+        this.extend(input, start, hole.end, index + 1, { hole, before: holes }, matches);
   }
 
-  private bind(scope: Scope, holes: readonly Match<unknown>[], start: number, end: number): T {
-    const values = holes.map((hole) => hole.bind(scope));
+  /** Apart from `extend`, which would otherwise set up this closure's variables on every call. */
+  private reading(holes: Filled | undefined, start: number, end: number): Match<T> {
+    return found(end, (scope) => this.bind(scope, holes, start, end));
+  }
+
+  private bind(scope: Scope, holes: Filled | undefined, start: number, end: number): T {
+    const values = bindAll(holes, scope);
     values.push(scope);
     scope.enterPhrase(start, end);
     return this.build(values);

@@ -10,20 +10,28 @@ import { emblemOf, tokenOf } from './texts.js';
 
 const COPY = /^(?:a )?(?:token )?(?:that's a )?copy of (.+)$/i;
 
+type Identity = Pick<GameObject, 'card' | 'face' | 'made'>;
+
+function readToken(cards: Cards, text: string, pointer: string): Identity {
+  const copied = COPY.exec(text)?.[1];
+  if (copied !== undefined)
+    return { card: cards.named(copied, pointer), face: onlyMatch(cards.catalog, copied)?.face || undefined };
+  const made = tokenOf(cards, text, pointer, onlyMatch(cards.catalog, text) !== undefined);
+  // A token that is given only by a card's name has that card's characteristics (111.11).
+  return made ? { made } : { card: cards.named(text, pointer) };
+}
+
+/** A request may have thousands of one token, and a search loads them for each of its runs. */
+const tokensRead = perNode((_: Cards) => new Map<string, Identity>());
+
 /** Gives a token or an emblem that was written by hand its characteristics. */
 export function makeFromText(cards: Cards, { object, entry, pointer }: Listed): void {
   if (entry.emblem !== undefined) Object.assign(object, { made: emblemOf(cards, entry.emblem, `${pointer}/emblem`) });
   if (entry.token === undefined) return;
-  const copied = COPY.exec(entry.token)?.[1];
-  if (copied !== undefined) {
-    const card = cards.named(copied, `${pointer}/token`);
-    Object.assign(object, { card, face: onlyMatch(cards.catalog, copied)?.face || undefined });
-    return;
-  }
-  const isCardName = onlyMatch(cards.catalog, entry.token) !== undefined;
-  const made = tokenOf(cards, entry.token, `${pointer}/token`, isCardName);
-  // A token that is given only by a card's name has that card's characteristics (111.11).
-  Object.assign(object, made ? { made } : { card: cards.named(entry.token, `${pointer}/token`) });
+  const known = tokensRead(cards);
+  const identity = known.get(entry.token) ?? readToken(cards, entry.token, `${pointer}/token`);
+  known.set(entry.token, identity);
+  Object.assign(object, identity);
 }
 
 const describe = perNode((made: Characteristics): string => {
