@@ -24,6 +24,8 @@ export type EventChange =
   | { kind: 'mana'; type: ManaType; amount?: Amount }
   /** In place of being destroyed, it regenerates (701.19), or only has its damage removed. */
   | { kind: 'regenerate' | 'removeDamage' }
+  /** The damage is dealt, and what was marked before it is removed (701.69). */
+  | { kind: 'heal' }
   /** The loss of life leaves the player at least this much, if they had it. */
   | { kind: 'keepLife'; total: number }
   /** Done right after the event. */

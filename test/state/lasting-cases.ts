@@ -276,6 +276,9 @@ export const SENTENCE_CASES = {
     'Delve',
     'Plot {R}',
   ),
+  'granted healing': granted(
+    'If damage would be dealt to this creature, instead that damage is dealt, but all other damage already dealt to it is healed.',
+  ),
   'granted rules of hidden cards and special actions': granted(
     'You may activate abilities of creatures you control as though those creatures had haste.',
     'Your opponents play with their hands revealed.',

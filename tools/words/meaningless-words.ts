@@ -62,6 +62,8 @@ const IMPLIED = [
   /<your> opponents|\bthat <player's> library|\btheir <owner(s'|'s)> (hand|graveyard)/,
   // A card is in its owner's hand, and a player has only the cards in their own.
   /\bthis (card|creature) from <your> hand|\b(have|has) [^.,]*\bcards in <(your|their)> hand/,
+  // With no subject, the first of two villainous options is the facing player's, and a bare command is yours.
+  /\bvillainous choice — (<they> |[^.]*, or <you> (create|draw)\b)/,
   // A token with no colour named has none (111.3).
   /\b(creates?|plus) [^.]*<colorless> [^.]*\btokens?\b/,
   // What an effect gives comes on top of what the rules or other effects give.
@@ -75,6 +77,7 @@ const IMPLIED = [
   // The last noun of a list serves them all.
   /<(counter|token|spells?|cards?)>,? (or|and|and\/or) |<(counter|token)>, an? /,
   /\b(or|and) an? [^.,]*<token>|, or (an? )?[\w +/]+ <counter>|\bcounter or an? \S+ <counter>/,
+  /\ban? \w+ <card>, an? \w+ card\b/,
   /\band\/or <your> graveyard/,
   /\bequip [^.]*<creature>|\bother <(creature|land)> types|\bsorcery <source>|\bstill a (<\w+> land|\w+ <land>)/,
   /\b(power|toughness)\b[^.]*'s <\1>/,

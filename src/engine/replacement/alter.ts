@@ -84,6 +84,15 @@ function save(game: Game, replacing: Replacing, regenerates: boolean): Binding {
   return DONE;
 }
 
+function heal(game: Game, replacing: Replacing): Binding {
+  const { subject } = replacing.event;
+  if (subject?.is !== 'object' || subject.damage === 0) return { done: false };
+  tell(game, replacing, '701.69a', `The ${subject.damage} damage already dealt to ${nameOf(game, subject)} is healed`);
+  subject.damage = 0;
+  changed(game);
+  return DONE;
+}
+
 /** The rest of a prevention effect is done once for what is dealt at once, with the amounts added up (615.5). */
 function followPrevention(game: Game, { replacer, event, batch }: Replacing, effect: Effect, frame: Frame): void {
   const bySource = someNode(effect, (node) => 'slot' in node && node.slot === eventSlot('source'));
@@ -167,6 +176,8 @@ function carryOut(game: Game, replacing: Replacing, change: EventChange, frame: 
     case 'regenerate':
     case 'removeDamage':
       return save(game, replacing, change.kind === 'regenerate');
+    case 'heal':
+      return heal(game, replacing);
     case 'afterwards':
       return afterwards(game, replacing, change.effect, frame);
   }

@@ -199,3 +199,20 @@ test('a revealed spell "with lesser mana value" is compared with the spell that 
   game.cast('Grizzly Bears').resolve().choose(true);
   expect([game.permanents('Llanowar Elves').length, game.hand('alice')]).toEqual([1, ['Hill Giant']]);
 });
+
+describe('heal (701.69)', () => {
+  const text =
+    'If damage would be dealt to this creature, instead that damage is dealt, but all other damage already dealt to it is healed.';
+  const healer = (more) => withCard(creature('Healer', '0/4', text), {}, more);
+  const THREE = 'This spell deals 3 damage to each creature.';
+
+  test('only the latest damage stays marked', () => {
+    expect(healer().effect(THREE).effect(THREE).graveyard('alice')).toEqual([]);
+  });
+
+  test('what two sources deal at once adds up', () => {
+    const game = healer({ bob: { battlefield: ['Grizzly Bears', 'Hill Giant'] } });
+    game.effect('Each creature your opponents control deals damage equal to its power to each creature you control.');
+    expect(game.graveyard('alice')).toEqual(['Healer']);
+  });
+});

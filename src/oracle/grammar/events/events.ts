@@ -84,14 +84,12 @@ function aboutTheDoer(player: Party, bind: Unbound<EventPredicate>, scope: Scope
   const patterns = found.patterns.map((pattern) => {
     const judged = ROLES.filter((name) => someNode(pattern[name], (node) => node === doer));
     if (judged.length === 0 || pattern.nth) refuse('It does not speak of that player.');
-    return judged.reduce<EventPattern>(
-      (rest, name) => ({
-        ...rest,
-        [name]: undefined,
-        while: both(rest.while, matches(role(name), pattern[name] ?? ANYTHING)),
-      }),
-      pattern,
-    );
+    const moved = { ...pattern };
+    for (const name of judged) {
+      moved.while = both(moved.while, matches(role(name), pattern[name] ?? ANYTHING));
+      moved[name] = undefined;
+    }
+    return moved;
   });
   return { ...found, patterns };
 }

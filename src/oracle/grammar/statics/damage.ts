@@ -2,7 +2,7 @@ import { alter, EVENT_AMOUNT, IS_YOU, negate, role, sequence, YOU } from '../../
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
-import type { Amount, Condition } from '../../../model/query.js';
+import type { Amount, Condition, Selector } from '../../../model/query.js';
 import type { Replacement } from '../../../model/replacement.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
 import { isSame } from '../../binding/references.js';
@@ -84,6 +84,9 @@ const THE_SAME =
 const redirect = (to: Noun): Effect =>
   to.plural || to.each ? refuse('Damage goes to one thing.') : alter({ kind: 'redirect', to: to.selector });
 
+const isDealtTo = ({ parties }: Happening, selector: Selector): boolean =>
+  parties.some(([name, { named }]) => name === 'subject' && isSame(named, selector));
+
 type Change = (damage: Happening) => Effect;
 
 /** What becomes of the damage "instead". */
@@ -91,11 +94,17 @@ const changedDamage: Phrase<Change> = rule<Change>(() => [
   phrase`${THE_SOURCE} deals ${newAmount} ${optional(word(THE_SAME, undefined))}`(
     (_, size) => () => alter({ kind: 'amount', amount: size }),
   ),
-  phrase`${THE_SOURCE} deals ${newAmount} to ${aside(recipients)}`((_, size, { selector }) => ({ parties }) => {
-    const isTheSame = parties.some(([name, { named }]) => name === 'subject' && isSame(named, selector));
-    return isTheSame ? alter({ kind: 'amount', amount: size }) : refuse('It is other damage.');
-  }),
+  phrase`${THE_SOURCE} deals ${newAmount} to ${aside(recipients)}`(
+    (_, size, { selector }) =>
+      (damage) =>
+        isDealtTo(damage, selector) ? alter({ kind: 'amount', amount: size }) : refuse('It is other damage.'),
+  ),
   phrase`${THE_SOURCE} deals that damage to ${recipients}`((_, to) => () => redirect(to)),
+  phrase`that damage is dealt , but all other damage already dealt to ${aside(recipients)} is healed`(
+    ({ selector }) =>
+      (damage) =>
+        isDealtTo(damage, selector) ? alter({ kind: 'heal' }) : refuse('Something else is healed.'),
+  ),
   phrase`that damage is dealt to ${recipients}`((to) => () => redirect(to)),
   phrase`you may have that damage dealt to ${recipients}`((to, { text }) => () => ({
     kind: 'may',
