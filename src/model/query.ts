@@ -150,6 +150,8 @@ export type Stat =
   | 'x'
   /** How many such spells were cast before it this turn (702.40a). */
   | { castBefore: Filter }
+  /** Its place, from 1, among this turn's spells that match. It has none if it does not match. */
+  | { castAs: Filter }
   /** Counters of one kind, or of all. */
   | { counters: string | 'any' }
   /** Symbols of these colours in its mana cost (700.5). */

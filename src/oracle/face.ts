@@ -49,8 +49,9 @@ function compileLine(text: string, names: readonly string[], bearer: Bearer): Co
   const named = withTilde(text, names);
   const abilities = compileParagraph(named, bearer);
   if (isSupported(abilities)) return { text, abilities };
-  // A name can also be an ordinary word, as a card named for a keyword action is.
-  for (const other of [text, tightened(named)]) {
+  // A name can also be an ordinary word, as a card named for a keyword action is. "Jace" stays the card.
+  const planeswalkers = names.filter((name) => subtypeSetOf(name) === 'planeswalker');
+  for (const other of [withTilde(text, planeswalkers), tightened(named)]) {
     const reading = other === named ? abilities : compileParagraph(other, bearer);
     if (isSupported(reading)) return { text, abilities: reading };
   }

@@ -224,3 +224,17 @@ test('"if you don\'t" after a nested "may" is asked only where that choice was o
   const text = "You may draw a card. If you do, you may discard a card. If you don't, you lose 2 life.";
   expect(play(board()).effect(text).choose(false).life('alice')).toBe(20);
 });
+
+test('"that much" after a roll is the result, not the damage that caused it', () => {
+  const roller = creature('Roller', '9/9', 'Whenever this creature deals damage, roll a d4. You gain that much life.');
+  const game = play({ ...board(roller), alice: { battlefield: ['Roller'] } });
+  game.effect('Target creature deals 9 damage to target player.', 'Roller', 'bob').resolve().choose(3);
+  expect(game.life('alice')).toBe(23);
+});
+
+test("a planeswalker's short name is the card, not the subtype (201.5c)", () => {
+  const text = '+1: You gain 3 life if you control a permanent other than target creature or Sorin.';
+  const sorin = card('Sorin, Made Up', 'Legendary Planeswalker — Sorin', text, { loyalty: '3' });
+  const game = play({ ...board(sorin), alice: { battlefield: ['Sorin, Made Up', 'Small'] } });
+  expect(game.activate('Sorin, Made Up', 'Small').resolve().life('alice')).toBe(20);
+});

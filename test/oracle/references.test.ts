@@ -5,6 +5,7 @@ import {
   BEARS,
   BOBS_TURN,
   block,
+  buried,
   cannot,
   cast,
   casts,
@@ -252,4 +253,33 @@ test.each([
   "For each player, choose a creature that player controls. Each player sacrifices all creatures they control that don't share a color with the chosen creature.",
 ])('"%s" is refused, not misread', (oracle_text) => {
   expect(isSupported(compileCard({ name: 'Custom', type_line: 'Sorcery', oracle_text }))).toBe(false);
+});
+
+describe('words that reach further than the nearest noun', () => {
+  const SPELLS = { alice: { hand: [BEARS, 'Shock', GIANT] } };
+  buried('Vengevine', SPELLS, casts(BEARS), casts('Shock', 'bob'), '0 Vengevine', casts(GIANT), '1 Vengevine');
+  out(
+    'Harmonic Prodigy',
+    { ...BOBS_TURN, bob: { hand: ['Elvish Visionary'] } },
+    casts('Elvish Visionary'),
+    'bob holds 1',
+  );
+  out(
+    'Brudiclad, Telchor Engineer',
+    does('Create a Treasure token.'),
+    to('beginCombat'),
+    choose(true, 'Treasure'),
+    '2 Treasure',
+  );
+});
+
+test('a target cannot depend on an X that is paid on resolution (603.3d)', () => {
+  const oracle_text =
+    'When this enchantment enters, you may pay {X}. If you do, destroy target creature with mana value X.';
+  expect(isSupported(compileCard({ name: 'Custom', type_line: 'Enchantment', oracle_text }))).toBe(false);
+});
+
+describe('a reference across sentences, players or time', () => {
+  held('Mirrorweave', cast(GIANT), '2 Hill Giant');
+  out('Kazuul, Tyrant of the Cliffs', { ...BOBS_TURN, bob: { mana: '' } }, attack(GIANT), '1 Ogre');
 });

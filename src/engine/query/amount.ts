@@ -69,7 +69,7 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
       return pool.filter(({ type }) => stat.unspent === 'any' || type === stat.unspent).length;
     }
     if (entity.is === 'player') return undefined;
-    if ('castBefore' in stat) {
+    if ('castBefore' in stat || 'castAs' in stat) {
       const spells = flatMap(game.history.thisTurn, ({ type, subject }) =>
         type === 'spellCast' && subject ? [subject] : [],
       );
@@ -77,9 +77,12 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
       const place = spells.findIndex(
         (spell) => spell === entity || (spell.is === 'object' && spell.gone?.became === entity),
       );
-      return place < 0
-        ? undefined
-        : spells.slice(0, place).filter((spell) => matches(game, spell, stat.castBefore, frame)).length;
+      const own = spells[place];
+      if (!own) return undefined;
+      const filter = 'castAs' in stat ? stat.castAs : stat.castBefore;
+      const before = spells.slice(0, place).filter((spell) => matches(game, spell, filter, frame)).length;
+      if ('castBefore' in stat) return before;
+      return matches(game, own, filter, frame) ? before + 1 : undefined;
     }
     if ('spentFrom' in stat)
       return entity.cast?.manaFrom?.filter((it) => matches(game, it, stat.spentFrom, frame)).length ?? 0;

@@ -93,8 +93,9 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   if (dead && place === 'card' && !isLinked && scope.says(/^[^,]*\b(dies|from the battlefield),/))
     return not(is(dead.refer()));
   const made = nouns.includes('token') ? outcomeOf(scope, 'created') : undefined;
-  if (made) return not(is(slot(made.memo.use())));
   const choice = outcomeOf(scope, 'chosen');
+  const isChosenSince = made && choice?.kind?.sort === 'object' && choice.clause > made.clause;
+  if (made && !isChosenSince) return not(is(slot(made.memo.use())));
   // "Choose a creature. Destroy all other creatures."
   if (
     choice?.kind?.sort === 'object' &&

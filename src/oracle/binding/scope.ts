@@ -315,7 +315,8 @@ export class Scope {
     const { actor } = this;
     const { clause, outcomes, thatMuch } = this.state;
     this.state.outcomes = [...outcomes, { effect: result, memo, verb, kind: what, actor, clause }];
-    if (verb && (thatMuch?.ofEvent ? what && isOpenEnded(what) : !what || what.plural))
+    const isResult = verb === 'rolled' && this.says(/\broll.*\bthat m(uch|any)\b/i);
+    if (verb && (thatMuch?.ofEvent && !isResult ? what && isOpenEnded(what) : !what || what.plural))
       this.state.thatMuch = { amount: () => slot(memo.use()) };
     if (what && isKnownOnlyAfter(what)) {
       const { sort, plural, filter } = what;

@@ -158,7 +158,7 @@ export const castingConditions: Phrase<Condition> = rule<Condition>(() => {
     phrase`${definiteObjects} is|was|'s the ${ordinal} ${aside(bareDescription)} this turn`(
       ({ selector }, to, it, scope) => {
         if (!/ you cast /.test(scope.text)) refuse('It is not clear whose spells are counted.');
-        return compare(statOf({ castBefore: it.quality }, selector), '=', to - 1);
+        return compare(statOf({ castAs: it.quality }, selector), '=', to);
       },
     ),
     word(

@@ -329,6 +329,8 @@ function sharingZone(choices: Description[]): Description[] {
   return [...others.map((one) => refine(one, zone)), ...choices.slice(-1)];
 }
 
+const isControl = (node: object): boolean => 'relation' in node && node.relation === 'controller';
+
 /** "An artifact or a creature": the same, with an article before each. */
 export const anyOne: Phrase<Description> = rule(() => [
   indefinite,
@@ -337,7 +339,11 @@ export const anyOne: Phrase<Description> = rule(() => [
     const last = choices.at(-1) ?? refuse('No noun.');
     if (choices.some(({ filter }) => hasPlace(filter) !== hasPlace(last.filter)))
       refuse('It is not clear where each is.');
-    const either = (part: 'filter' | 'quality'): Filter => or(...choices.map((choice) => choice[part]));
+    // In "a Shaman or another Wizard you control", you control either.
+    const isShared = choices.slice(0, -1).every(({ filter }) => !someNode(filter, (node) => 'relation' in node));
+    const shared = isShared && last.filter.kind === 'and' ? last.filter.filters.filter(isControl) : [];
+    const either = (part: 'filter' | 'quality'): Filter =>
+      or(...choices.map((choice) => (choice === last ? choice[part] : and(choice[part], ...shared))));
     return { ...last, filter: either('filter'), quality: either('quality') };
   }),
 ]);

@@ -342,6 +342,7 @@ export const qualifier: Phrase<Filter> = rule<Filter>(() => [
   position,
   phrase`of ${chosenQuality}`((filter) => filter),
   phrase`other than ${selfWords}`(() => not(IS_SELF)),
+  phrase`other than ${objectFilter} or ${selfWords}`((filter) => and(not(filter), not(IS_SELF))),
   phrase`other than ${objectFilter}`((filter) => not(filter)),
   phrase`except for ${objectFilter}`((filter) => not(filter)),
   phrase`not named ${cardName}`((name) => not(has('name', name))),
