@@ -5,7 +5,7 @@ import { gatewayEvent, invoke } from '../lambda/invoke.js';
 import { sharedCatalog } from '../shared-cards.js';
 import { withDeployment } from './deployed.js';
 import type { Figure } from './figure.js';
-import { oversizedRequests } from './oversized.js';
+import { oversizedRequests } from './oversized/index.js';
 
 /** The limit that an answer names, else its problem's code, else "answer". */
 function endOf(result: APIGatewayProxyResult | undefined): string {
