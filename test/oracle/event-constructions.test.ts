@@ -184,3 +184,100 @@ test('an exile lasts until a second target leaves (610.3)', () => {
   expect(game.cast('Trial', 'Bird', 'Forest').battlefield('bob')).toEqual([]);
   expect(game.effect('Destroy all lands.').battlefield('bob')).toEqual(['Bird']);
 });
+
+test.each([
+  ['Small', ['Small'], []],
+  ['Large', [], ['Large']],
+])('%s is cast only if the spell is cheap enough', (top, battlefield, hand) => {
+  const game = withSpell(
+    "Exile cards from the top of your library until you exile a nonland card. You may cast it without paying its mana cost if that spell's mana value is 1 or less. If you don't, put that card into your hand.",
+    { alice: { library: [top] } },
+  ).cast('Trial');
+  expect([game.battlefield('alice'), game.hand('alice')]).toEqual([battlefield, hand]);
+});
+
+test('a ban on each opponent is measured by what that player has', () => {
+  const cards = [
+    card(
+      'Trial',
+      'Enchantment',
+      "Each opponent can't cast spells with mana value greater than the number of lands that player controls.",
+    ),
+  ];
+  const game = withCards(cards, {
+    alice: { hand: ['Small', 'Large'], battlefield: ['Forest'], mana: '{R}{G}' },
+    bob: { battlefield: ['Trial', 'Forest', 'Forest'] },
+  });
+  expect([game.can('cast', 'Small'), game.can('cast', 'Large')]).toEqual([true, false]);
+});
+
+test("an opponent's spell can't cause a discard", () => {
+  const game = withSpell('Each player discards a card.', {
+    cards: [
+      card(
+        'Ward',
+        'Enchantment',
+        "Spells and abilities your opponents control can't cause you to discard cards or sacrifice permanents.",
+      ),
+    ],
+    alice: { hand: ['Small'], battlefield: ['Ward'] },
+    bob: { hand: ['Bird'], battlefield: ['Ward'] },
+  }).cast('Trial');
+  expect([game.hand('alice'), game.hand('bob')]).toEqual([[], ['Bird']]);
+});
+
+test.each([
+  [1, 20],
+  [2, 18],
+])("with X = %i, the damage can or can't be prevented", (x, life) => {
+  const cards = [
+    card(
+      'Trial',
+      'Sorcery',
+      "Trial deals X damage to any target.\nIf X is 2 or more, this spell can't be countered and the damage can't be prevented.",
+      { mana_cost: '{X}' },
+    ),
+    card('Ward', 'Enchantment', 'Prevent all damage that would be dealt to you.'),
+  ];
+  const game = withCards(cards, { alice: { hand: ['Trial'], mana: '{R}{R}' }, bob: { battlefield: ['Ward'] } });
+  expect(game.cast('Trial', 'bob', { x }).life('bob')).toBe(life);
+});
+
+test.each([
+  [[], 20],
+  [['Forest'], 21],
+  [['Small'], 23],
+])('"instead" after "if you do", with the hand %j', (hand, life) => {
+  const game = withSpell(
+    'You may discard a card. If you do, you gain 1 life. If a creature card was discarded this way, you gain 3 life instead.',
+    { alice: { hand } },
+  );
+  expect(game.cast('Trial').life('alice')).toBe(life);
+});
+
+test("a card that you didn't control is exiled instead", () => {
+  const game = under(
+    "If a card you didn't control would be put into an opponent's graveyard from anywhere, exile it instead.",
+    { alice: { battlefield: [{ card: 'Small', owner: 'bob' }] }, bob: { battlefield: ['Bird'] } },
+  ).effect('Destroy all creatures.');
+  expect([game.graveyard('bob'), game.exile('bob')]).toEqual([['Small'], ['Bird']]);
+});
+
+test.each([
+  [['Small', 'Bird'], 23],
+  [['Small'], 20],
+])('what was returned this way is counted as it was: %j', (battlefield, life) => {
+  const game = withSpell(
+    "Return all creatures to their owners' hands. If you return two or more permanents you control this way, you gain 3 life.",
+    { alice: { battlefield }, bob: { battlefield: ['Large'] } },
+  );
+  expect(game.cast('Trial').life('alice')).toBe(life);
+});
+
+test('"that many" stays what was sacrificed this way', () => {
+  const game = withSpell(
+    'Sacrifice all lands you control. When you sacrifice one or more lands this way, tap up to that many target creatures and you gain that much life.',
+    { alice: { battlefield: ['Forest', 'Forest'] }, bob: { battlefield: ['Small'] } },
+  );
+  expect(game.cast('Trial').prefer('Small').life('alice')).toBe(22);
+});

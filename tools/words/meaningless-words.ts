@@ -50,6 +50,8 @@ const GRAMMAR = [
   /(?<!for |of |on |to )<each> (equal|get|gain|have|deal|become|draw|discard|lose|sacrifice|mill|manifest|put|with)\b/,
   /^<each> [\w ]*spell (you|a player) casts? /,
   /beginning of <each> (upkeep|end step|combat)/,
+  // A relative pronoun may be left out, and so may a verb or a possessive that would be repeated.
+  /\b(own|choice|graveyard) <that> (you|your|one of)\b|\bthan they <do> |\byour hand, <your> graveyard/,
   // A flavour word inside a quotation (207.2d).
   /"[\w' ]*<[\w']+>[\w' ]* — when/,
 ];
@@ -64,6 +66,8 @@ const IMPLIED = [
   /\bthis (card|creature) from <your> hand|\b(have|has) [^.,]*\bcards in <(your|their)> hand/,
   // With no subject, the first of two villainous options is the facing player's, and a bare command is yours.
   /\bvillainous choice — (<they> |[^.]*, or <you> (create|draw)\b)/,
+  // The player was the last one spoken of, and has cast one already.
+  /\bif the <first> player does|\bthis turn can't cast <additional> /,
   // A token with no colour named has none (111.3).
   /\b(creates?|plus) [^.]*<colorless> [^.]*\btokens?\b/,
   // What an effect gives comes on top of what the rules or other effects give.

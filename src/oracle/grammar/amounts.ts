@@ -220,6 +220,10 @@ const simpleAmount: Phrase<Amount> = rule<Amount>(() => [
   phrase`your speed`(() => statOf({ mark: 'speed' }, YOU)),
   pastAmount,
   topicAmounts,
+  phrase`the difference between ${possessor('power')} power and toughness`((noun) => {
+    const [power, toughness] = [statOf('power', one(noun)), statOf('toughness', one(noun))];
+    return { kind: 'max', terms: [plus(power, negate(toughness)), plus(toughness, negate(power))] };
+  }),
 ]);
 
 const scaledAmount: Phrase<Amount> = rule<Amount>(() => [
@@ -287,6 +291,7 @@ export const perEach: Phrase<Amount> = rule(() => [orDefault(forEach, 1)]);
 export const measure = (noun: string): Phrase<Amount> =>
   rule(() => [
     phrase`${quantity} ${word(noun, undefined)} ${perEach}`((size, _, each) => times(size, each)),
+    phrase`that amount of ${word(noun, undefined)}`((_, scope) => thatMuch(scope)),
     phrase`[a number of|an amount of] ${word(noun, undefined)} equal to ${amount}`((_, size) => size),
   ]);
 

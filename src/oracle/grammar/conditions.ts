@@ -179,6 +179,12 @@ export const outcomeCondition: Phrase<Condition> = rule<Condition>(() => {
     phrase`you ${either(deed, participle)} ${anyOne} this way`((verb, { filter }, scope) =>
       some(yours(filter, verb, scope)),
     ),
+    phrase`you ${deed} ${howMany} ${aside(description)} this way`((verb, { op, to }, { filter }, scope) => {
+      const size = count(yours(filter, verb, scope));
+      // Later verbs do not change what "that many" is.
+      scope.state.thatMuch = { amount: () => size, ofEvent: true };
+      return compare(size, op, to);
+    }),
     phrase`you didn't|don't ${deed} ${anyOne} this way`((verb, { filter }, scope) =>
       unless(some(yours(filter, verb, scope))),
     ),

@@ -10,6 +10,7 @@ import {
   PLAYER,
   related,
   slot,
+  status,
   unless,
   whose,
   within,
@@ -100,6 +101,12 @@ export const standingConditions: Phrase<Condition> = rule<Condition>(() => [
     const selector = related('host', only(attachment));
     mention(scope, { selector, sort: 'object', plural: false, filter });
     return matches(attachment.selector, whose('host', filter));
+  }),
+  phrase`there are cards exiled with ${aside(definiteObjects)}`(({ selector }, scope) => {
+    if (!scope.says(/, [^.]*\bthem\b/)) refuse('Nothing speaks of them.');
+    const filter = and(status('card'), within('exile'), is(related('exiled', selector)));
+    scope.addMention({ sort: 'object', plural: true, filter, by: 'other', refer: () => all(filter) });
+    return exists(filter);
   }),
 ]);
 

@@ -204,6 +204,10 @@ export const playerPredicate: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   phrase`don't|doesn't have any ${counters}`((kind) => (player) => compare(statOf({ counters: kind }, player), '=', 0)),
   word('is you', (player) => matches(player, IS_YOU)),
   word('is your opponent', (player) => matches(player, OPPONENT)),
+  phrase`own(s) ${howMany} ${description}`((size, described, scope) => {
+    const filter = located(described, scope);
+    return test((player) => count(all(and(filter, whose('owner', is(player))))), size);
+  }),
 ]);
 
 const mostLife: Phrase<PlayerTest> = rule<PlayerTest>(() => [

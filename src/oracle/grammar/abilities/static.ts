@@ -58,7 +58,10 @@ const staticSentence: Phrase<StaticAbility> = rule(() => [
         whenever,
         phrase`if ${condition}`((held) => held),
       )} , ${statement}`((held, effects, scope) => staticAbility(scope, effects, held)),
-      phrase`${whenever} , ${whenever} , ${statement}`((first, second, effects, scope) =>
+      phrase`${whenever} , ${either(
+        whenever,
+        phrase`if ${condition}`((held) => held),
+      )} , ${statement}`((first, second, effects, scope) =>
         staticAbility(scope, effects, { kind: 'and', conditions: [first, second] }),
       ),
       phrase`${statement} ${either(

@@ -1,12 +1,13 @@
-import { ANYTHING, and, not, status } from '../../../model/build.js';
+import { ANYTHING, and, matches, not, role, status } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
-import { aside, list, map, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { aside, later, list, map, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { period } from '../conditions.js';
 import { innerDuration } from '../durations.js';
 import { description, plural, singular } from '../nouns/descriptions.js';
+import { onePlayer } from '../nouns/players.js';
 import { namedZone } from '../nouns/zones.js';
 import { numeral } from '../numbers.js';
 import { activatedAbilities, asSpell, butForMana, spells } from './spells.js';
@@ -34,6 +35,11 @@ const deed: Phrase<EventPattern> = rule<EventPattern>(() => [
   phrase`cast additional spells`(() => ({ type: 'spellCast' })),
   phrase`play ${lands}`((pattern) => pattern),
   phrase`activate ${activatedAbilities}`((subject) => ({ type: 'abilityActivated', subject })),
+  phrase`cast additional ${description}`((it, scope) =>
+    scope.follows(/ has cast an? [^.]*spell this turn can't$/)
+      ? { type: 'spellCast', subject: asSpell(plural(it)) }
+      : refuse('Additional to what?'),
+  ),
 ]);
 
 const whenever: Phrase<Condition | undefined> = rule(() => [optional(aside(phrase`during ${period}`((held) => held)))]);
@@ -52,6 +58,14 @@ export const banPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => 
   phrase`can cast no more than ${numeral} spells each turn`((to, scope) => [
     forbid({ type: 'spellCast', player: asFilter(scope.subject), nth: { op: '>', to } }),
   ]),
+  // "That player" is whoever would cast it.
+  phrase`can't cast ${later(spells)}`((bind, scope) => {
+    if (!scope.subject.each || !/\bthat player\b/.test(scope.text)) refuse('It speaks of no player.');
+    onePlayer(role('player'), scope);
+    return [
+      forbid({ type: 'spellCast', player: asFilter(scope.subject), while: matches(role('subject'), bind(scope)) }),
+    ];
+  }),
 ]);
 
 export const banStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [

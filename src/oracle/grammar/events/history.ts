@@ -142,7 +142,7 @@ export const pastDeed: Phrase<Filter> = rule<Filter>(() => [
   phrase`[that was|that were] ${words<EventPattern>({ drawn: { type: 'cardDrawn' }, milled: { type: 'zoneChanged', how: 'mill' }, '(discarded|cycled or discarded)': { type: 'zoneChanged', how: 'discard' } })} this turn`(
     (event) => arrived(event),
   ),
-  phrase`(you discarded|you cycled or discarded) this turn`(() =>
+  phrase`[that] (you discarded|you cycled or discarded) this turn`(() =>
     arrived({ type: 'zoneChanged', how: 'discard', player: IS_YOU }),
   ),
   phrase`(that was|that were) put into ${namedZone} ${optional(origin)} this turn`((to, from) =>
@@ -176,6 +176,10 @@ export const pastDeed: Phrase<Filter> = rule<Filter>(() => [
 
 /** What a player has done: "gained 3 or more life this turn". */
 export const playerPast: Phrase<PlayerTest> = rule<PlayerTest>(() => [
+  word('searched their library this turn', (player) =>
+    compare(history({ type: 'performed', how: 'search', player: is(player), subject: is(player) }), '>=', 1),
+  ),
+
   phrase`(was|were|has been|'ve been) dealt ${howMany} damage ${when}`(
     ({ op, to }, period) =>
       (player) =>

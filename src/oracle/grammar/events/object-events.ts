@@ -68,6 +68,9 @@ export const origin: Phrase<NamedZone> = rule<NamedZone>(() => [
   phrase`from anywhere other than ${namedZone}`(({ zones }) => ({
     zones: ZONES.filter((zone) => !zones.includes(zone)),
   })),
+  phrase`from their library`((scope) =>
+    scope.follows(/ into an? \w+'s graveyard$/) ? { zones: ['library'] } : refuse('It does not say whose.'),
+  ),
 ]);
 
 /** The same, for a card that is played or enters, which may come from the zone of a player who does not control it. */

@@ -124,6 +124,7 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
     (_, it) => (player) => happening({ type: 'zoneChanged', to: ['battlefield'] }, ['player', player], ['result', it]),
   ),
   phrase`${draws} a card`(() => act('cardDrawn', {}, 'result', CARD)),
+  phrase`${draws} your first or second card each turn`(() => act('cardDrawn', { nth: { op: '<=', to: 2 } })),
   phrase`${draws} ${nth} card (each turn|in a turn)`((_, place) => act('cardDrawn', { nth: place })),
   phrase`${does('gain(s)', 'gained')} life`(() => act('lifeGained')),
   phrase`${does('lose(s)', 'lost')} life`(() => act('lifeLost')),

@@ -80,8 +80,5 @@ export const pastDeeds: Phrase<PlayerTest> = rule<PlayerTest>(() => {
         })),
       ),
     ),
-    word('searched their library this turn', (player) =>
-      compare(history({ type: 'performed', how: 'search', player: is(player), subject: is(player) }), '>=', 1),
-    ),
   ];
 });

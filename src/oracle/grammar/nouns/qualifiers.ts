@@ -47,9 +47,9 @@ import { combatPositions, combatQualifiers } from '../turns/combat-words.js';
 import { cardQualifiers } from '../verbs/library.js';
 import { adjective, statIs } from './adjectives.js';
 import { anyOne, description, located, plural } from './descriptions.js';
-import { definiteObjects, objectFilter, participle, selfWords } from './objects.js';
+import { definiteObjects, objectFilter, participle, selfNoun, selfWords } from './objects.js';
 import { playerFilter, playerFilterPossessive, players } from './players.js';
-import { mentionTargets } from './relatives.js';
+import { mentionOnlyTarget, mentionTargets } from './relatives.js';
 import { targetObjects } from './targets.js';
 import { cardName, color, counters } from './vocabulary.js';
 import { inside, type NamedZone, namedZone, whereabouts } from './zones.js';
@@ -207,6 +207,9 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
   phrase`the same name as ${targetObjects}`(({ selector }) =>
     hasOneOf('name', { kind: 'of', set: 'name', what: selector }),
   ),
+  phrase`${statName} ${comparator} ${selfNoun} 's`((stat, op, { selector }) =>
+    statFilter(stat, { op, to: statOf(stat, selector) }),
+  ),
 ]);
 
 const sharer: Phrase<Selector> = rule(() => [
@@ -276,7 +279,10 @@ export const bearing: Phrase<Filter> = rule<Filter>(() => [
   }),
   phrase`target(s) only ${party}`(onlyTargets),
   sharesCommonestColor,
-  phrase`target(s) only a single ${description}`(({ filter }) => and(ONE_TARGET, onlyTargets(filter))),
+  phrase`target(s) only a single ${description}`(({ filter }, scope) => {
+    mentionOnlyTarget(filter, scope);
+    return and(ONE_TARGET, onlyTargets(filter));
+  }),
   phrase`share(s) (a|at least one) ${wordSet} with ${sharer}`((set, what) => hasOneOf(set, { kind: 'of', set, what })),
   phrase`doesn't|don't share a ${wordSet} with ${sharer}`((set, what) => not(hasOneOf(set, { kind: 'of', set, what }))),
 ]);

@@ -10,6 +10,7 @@ import {
   related,
   role,
   whose,
+  within,
   YOU,
   YOU_CONTROL,
   YOU_OWN,
@@ -53,6 +54,11 @@ export const relativeQualifiers: Phrase<Filter> = rule<Filter>(() => [
       ),
     ),
   ),
+  word("you cast but don't own", and(YOU_CONTROL, { kind: 'cast' }, not(YOU_OWN))),
+  // Only a permanent or a spell has a controller (108.4).
+  phrase`you didn't control`(({ context }) =>
+    context.tense === 'would' ? not(and(within('battlefield', 'stack'), YOU_CONTROL)) : refuse('It does not say when.'),
+  ),
 ]);
 
 /** "Each of those creatures with flying", "any of them that are Walls". */
@@ -94,4 +100,22 @@ export function mentionTargets(filter: Filter, scope: Scope): void {
   if (!isOfTrigger || !scope.says(/\bthose\b/)) return;
   const refer = (): Selector => ({ kind: 'among', of: related('targets', role('subject')), filter });
   scope.addMention({ sort: 'object', plural: true, filter, by: 'other', refer });
+}
+
+/** The same for "a single artifact or creature" and "that artifact or creature". */
+export function mentionOnlyTarget(filter: Filter, scope: Scope): void {
+  const nouns = /a single (\w+ or \w+)/.exec(scope.text)?.[1];
+  if (
+    !nouns ||
+    !scope.follows(/^Whenever [^,]* casts? an? [^,]*spell that$/) ||
+    !scope.paragraph.includes(`that ${nouns}`)
+  )
+    return;
+  scope.addMention({
+    sort: 'object',
+    plural: false,
+    filter,
+    by: 'other',
+    refer: () => related('targets', role('subject')),
+  });
 }

@@ -1,4 +1,4 @@
-import { count, SELF, sequence, slot, unless, YOU } from '../../../model/build.js';
+import { and, count, matches, SELF, sequence, slot, unless, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Condition, Filter, Selector, Slot } from '../../../model/query.js';
@@ -8,6 +8,7 @@ import { nounsOf } from '../../binding/noun.js';
 import { isNewToken, mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
+  aside,
   either,
   given,
   later,
@@ -24,7 +25,8 @@ import {
   wrap,
 } from '../../parse/combinators.js';
 import { Refusal } from '../../parse/refusal.js';
-import { times } from '../amounts.js';
+import { comparison, times } from '../amounts.js';
+import { SPELL } from '../casting/spells.js';
 import { condition } from '../conditions.js';
 import { duration, UNSTATED } from '../durations.js';
 import { subjects, together } from '../nouns/objects.js';
@@ -309,6 +311,14 @@ const guarded = (plain: Phrase<Effect>): Phrase<Effect> =>
       const offers = scope.with({ verbForm: undefined }, (inner) => byAnyOf(who, cost, inner));
       return sequence({ ...offers, as: memo.as }, { kind: 'if', condition: { kind: 'done', slot: memo.use() }, no });
     }),
+    phrase`${plain} if that|the spell 's mana value is ${aside(comparison)}`((yes, test, scope) =>
+      scope.follows(/\bspell\b/) || scope.precedes(/^\. Otherwise/)
+        ? refuse('It is not clear what the condition is about.')
+        : (forSuchSpells(
+            matches(SELF, { kind: 'or', filters: [and(SPELL, { kind: 'stat', stat: 'manaValue', ...test })] }),
+            yes,
+          ) ?? refuse('Nothing is cast.')),
+    ),
     phrase`${plain} unless ${condition}`((yes, held) => ({ kind: 'if', condition: unless(held), yes })),
     phrase`${plain} if ${condition}`((yes, held, scope) =>
       scope.context.duration && someNode(yes, (node) => 'kind' in node && node.kind === 'mayPlay')

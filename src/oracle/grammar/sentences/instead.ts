@@ -57,6 +57,15 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
       if (yes.kind === 'may') return failing({ kind: 'if', condition: held, yes }, withSlotsOf(yes.effect, no), scope);
       return { kind: 'if', condition: held, yes, no: withSlotsOf(replacement, no) };
     };
+    // After "if you do", it takes the place of what that brought.
+    if (
+      last.kind === 'if' &&
+      last.condition.kind === 'done' &&
+      !last.no &&
+      last.yes?.kind === replacement.kind &&
+      replacement.kind !== 'if'
+    )
+      return previous.with(-1, { ...last, yes: swap(last.yes) });
     if (last.kind === 'if' && last.no === undefined && replacement.kind !== 'if')
       refuse('It is not clear what is replaced.');
     // "Counter it unless its controller pays", and a search with all its steps, are replaced as a whole.
@@ -90,9 +99,7 @@ export const replacing: Phrase<Amendment> = rule(() => {
   });
   return [
     phrase`if ${asked} , ${body} instead`((held, { effect, earlier }, scope) => instead(held, effect, earlier, scope)),
-    phrase`if ${anyCondition} , instead ${body}`((held, { effect, earlier }, scope) =>
-      instead(held, effect, earlier, scope),
-    ),
+    phrase`if ${asked} , instead ${body}`((held, { effect, earlier }, scope) => instead(held, effect, earlier, scope)),
     phrase`${body} instead if ${condition}`(({ effect, earlier }, held, scope) =>
       instead(held, effect, earlier, scope),
     ),

@@ -1,4 +1,17 @@
-import { alter, and, has, IS_SELF, is, not, or, status, whose, within } from '../../../model/build.js';
+import {
+  alter,
+  and,
+  has,
+  IS_SELF,
+  IS_YOU,
+  is,
+  not,
+  OPPONENT,
+  or,
+  status,
+  whose,
+  within,
+} from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
@@ -150,6 +163,18 @@ export const prohibitionClauses: Phrase<StaticEffect[]> = rule(() => [
   phrase`${counters} can't be put on ${objectFilter}`((counter, subject) => [
     forbid({ type: 'countersAdded', subject, ...ofCounter(counter) }),
   ]),
+  phrase`spells and abilities your opponents control can't cause you to discard cards or sacrifice ${objectFilter}`(
+    (subject) => {
+      const caused: EventPattern = { type: 'zoneChanged', source: whose('controller', OPPONENT), player: IS_YOU };
+      return [forbid({ ...caused, how: 'discard' }), forbid({ ...caused, how: 'sacrifice', subject })];
+    },
+  ),
+  // A spell is still on the stack as it deals its damage.
+  phrase`the damage can't be prevented`((scope) =>
+    scope.isSpell && !scope.context.resolving && scope.follows(/can't be countered and$/)
+      ? [forbid({ type: 'damagePrevented', source: IS_SELF })]
+      : refuse('It does not say which damage.'),
+  ),
 ]);
 
 /** Rule 701.19a: a shield for each permanent. */

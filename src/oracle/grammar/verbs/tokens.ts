@@ -181,5 +181,12 @@ export const tokenAmendments: Phrase<Amendment> = rule(() => {
     phrase`${subject} enter(s) ${aside(arrival)}`((_, how, scope) =>
       amendTokens(scope, (effect) => ({ ...effect, arrival: { ...effect.arrival, ...how } })),
     ),
+    phrase`${cardName} enters ${aside(arrival)}`((name, how, scope) =>
+      amendTokens(scope, (effect) =>
+        effect.token.kind === 'token' && effect.token.characteristics.name === name
+          ? { ...effect, arrival: { ...effect.arrival, ...how } }
+          : refuse('No token has that name.'),
+      ),
+    ),
   ];
 });
