@@ -283,3 +283,23 @@ describe('a reference across sentences, players or time', () => {
   held('Mirrorweave', cast(GIANT), '2 Hill Giant');
   out('Kazuul, Tyrant of the Cliffs', { ...BOBS_TURN, bob: { mana: '' } }, attack(GIANT), '1 Ogre');
 });
+
+describe('"who drew a card this way"', () => {
+  held('Cut a Deal', cast(), 'alice holds 1; bob holds 1');
+  held('Cut a Deal', { mine: ['Notion Thief'] }, cast(), 'alice holds 1; bob holds 0');
+  out('Kwain, Itinerant Meddler', { mine: ['Notion Thief'] }, use(1), choose(true, true), 'alice at 21; bob at 20');
+});
+
+describe('cards once listed as known faults', () => {
+  held('Banish into Fable', { mine: ['Bonesplitter'] }, cast(GIANT), 'Hill Giant in hand; 1 Knight');
+  held(
+    'Eye for an Eye',
+    { ...BOBS_TURN },
+    (game) => game.pass(),
+    cast(),
+    choose(GIANT),
+    attack(GIANT),
+    to('main2', 'bob'),
+    'alice at 17; bob at 17',
+  );
+});

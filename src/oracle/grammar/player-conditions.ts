@@ -231,6 +231,8 @@ export const playerQualifier: Phrase<Filter> = rule(() => [
   phrase`who ${participle} a card|creature|permanent|land this way`((verb, scope) => {
     const { kind, memo } = lastOfEach(scope, verb === 'drew' ? 'drawn' : verb);
     const noun = scope.text.split(' ')[3] ?? '';
+    // A player whose draw was replaced followed the instruction, but drew nothing.
+    if (verb === 'drew' && noun === 'card') return is(related('owner', slot(memo.use())));
     return noun === 'card' ||
       (kind &&
         nounsOf(kind.filter).includes(noun) &&

@@ -386,12 +386,10 @@ export function instructionOf(text: string, bind: Unbound<Effect>, scope: Scope)
   const { targets } = scope.state;
   scope.state.targets = outer;
   const isSetLater = (node: object): boolean =>
-    'slot' in node && someEffect(effect, ({ as }) => as !== undefined && as === node.slot);
+    ('slot' in node && someEffect(effect, ({ as }) => as !== undefined && as === node.slot)) ||
+    ('kind' in node && node.kind === 'x' && someEffect(effect, (step) => step.kind === 'pay' && !!step.choosesX));
   if (targets.some(({ filter, chooser }) => someNode([filter, chooser], isSetLater)))
     refuse('Its targets depend on what it does.');
-  const choosesX = someEffect(effect, (step) => step.kind === 'pay' && step.choosesX === true);
-  if (choosesX && someNode(targets, (node) => 'kind' in node && node.kind === 'x'))
-    refuse('Its targets depend on an X that is chosen later.');
   return { kind: 'instruction', text, targets: [...targets], effect };
 }
 
