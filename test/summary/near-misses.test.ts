@@ -95,10 +95,11 @@ test('a near miss is told once in a request', () => {
 
 test.each([
   ['Diabolic Edict', ['bob'], [], '701.21a', 'Choose a creature to sacrifice for Diabolic Edict.'],
+  ['Fling', ['bob'], [], '601.2h', 'Choose a creature to sacrifice for Fling.'],
   ['Clone', [], [true], '614.12a', 'Choose a creature to copy for Clone.'],
 ])('the choice for %s says what is chosen and why, under the rule for that', (card, targets, choices, rule, prompt) => {
   const players = [
-    { id: 'alice', hand: [card], battlefield: LANDS },
+    { id: 'alice', hand: [card], battlefield: [...LANDS, 'Craw Wurm', 'Serra Angel'] },
     { id: 'bob', battlefield: ['Hill Giant', 'Grizzly Bears'] },
   ];
   const request = { state: { players }, action: cast(card, ...targets), choices };

@@ -162,7 +162,7 @@ export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'
       source: card,
       kind: 'cost',
       rule: '116.1',
-      prompt: `Which cost does ${player.id} pay for ${action.card}?`,
+      prompt: `Which cost does ${player.id} pay for ${card ? nameOf(game, card) : action.card}?`,
     },
     choices,
   );

@@ -27,8 +27,14 @@ export function beginningWords(game: Game, source: Entity, affected: readonly En
   return `${subject} ${agreeing(text, affected.length > 1)}${subject === name ? '' : `, because of ${name}`}.`;
 }
 
-/** Adds what a bonus that the text leaves to be worked out came to (611.2d). */
-export function withSize(text: string, begun: readonly Lasting[]): string {
+/** Puts in what the text leaves to be worked out: the size of a bonus (611.2d), or what is copied. */
+export function withValues(text: string, begun: readonly Lasting[]): string {
+  const copied = text.includes(' of ') && begun[0]?.fixed?.find((it) => it?.copied)?.copied?.name;
+  if (copied)
+    return text.replace(
+      /\b(a copy|copies) of (?:that|this|target|the|an?) .+?(?= until |, except|$)/,
+      (_, copy) => `${copy} of ${copied}`,
+    );
   if (!/[+-]X|for each/.test(text)) return text;
   const [{ node, index, fixed } = {}] = begun;
   const effect = node?.effects[index ?? 0];

@@ -24,7 +24,7 @@ import { keywordRule } from '../reasons/keyword-rules.js';
 import { remarkOnUntargeted } from '../reasons/on-stack.js';
 import { remark } from '../reasons/remark.js';
 import { checkStateTriggers } from '../triggers/index.js';
-import { beginningWords, withSize } from './lasting-words.js';
+import { beginningWords, withValues } from './lasting-words.js';
 
 /** Nothing "remains" so of an object that has left or phased out, whatever it last was (611.2b, 702.26f). */
 function remainsSo(game: Game, condition: Condition, frame: Frame): boolean {
@@ -115,7 +115,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   );
   if (begun.length === 0) return { done: false, entities: [] };
   const entities = [...new Set(begun.flatMap(({ affected }) => affected ?? []))];
-  const text = beginningWords(game, source, entities, withSize(spelt(game, node.text, source), begun));
+  const text = beginningWords(game, source, entities, withValues(spelt(game, node.text, source), begun));
   const ofKeyword = game.run.replacing && keywordRule(frame.ability);
   log(game, 'effectBegan', ofKeyword ?? (entities.length > 0 ? '611.2c' : '611.2a'), text, { source: source.id });
   for (const entity of entities.slice(0, 8)) if (entity.is === 'object') remarkOnUntargeted(game, entity);

@@ -203,7 +203,7 @@ export function describe(game: Game, event: Proposal): Description {
 }
 
 const VERB =
-  / (is|dies|goes|scries|surveils|explores|connives|proliferates|becomes|untaps|(?:deal|get|gain|lose|create|draw|mill|enter|win|discard|sacrifice|phase|begin|transform|add)s)\b/;
+  / (is|dies|goes|scries|surveils|explores|connives|proliferates|becomes|untaps|(?:deal|pay|get|gain|lose|create|draw|mill|enter|win|discard|sacrifice|phase|begin|transform|add)s)\b/;
 const STEMS = new Map([
   ['is', 'be'],
   ['goes', 'go'],

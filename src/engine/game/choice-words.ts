@@ -33,8 +33,10 @@ const fieldOf = (node: unknown, field: string): unknown =>
   typeof node === 'object' && node !== null ? Reflect.get(node, field) : undefined;
 
 /** What the ability does with those that it has chosen by this filter, if that takes a few words. */
-function purposeOf(game: Game, { ability }: Frame, filter: Filter): string | undefined {
-  const text = ability ?? game.run.resolving?.item?.parts.map(({ instruction }) => instruction);
+function purposeOf(game: Game, { ability, source }: Frame, filter: Filter): string | undefined {
+  const parts = game.run.resolving?.item?.parts.map(({ instruction }) => instruction);
+  // A spell's additional cost is an ability apart from its instructions.
+  const text = ability ?? (game.run.paying ? current(game, source).abilities.map((held) => held.ability) : parts);
   const objectOf = (node: unknown): unknown => fieldOf(node, 'what') ?? fieldOf(node, 'of');
   const verbOf = (test: (object: unknown) => boolean): object | undefined => {
     let found: object | undefined;
@@ -77,7 +79,7 @@ export function choiceWords(
   const noun = nounFor(game, pool);
   const most = max === 1 && min === 0 ? `one ${noun}` : counted(max, noun);
   const amount = min >= max ? most : min === 0 ? `up to ${most}` : `${min} to ${most}`;
-  const purpose = purposeOf(game, frame, filter);
+  const purpose = purposeOf(game, frame, filter) ?? (game.run.paying && 'as a cost');
   const general = choiceRule(game);
   const rule = general === '608.2d' ? (RULES.get(purpose ?? '') ?? general) : general;
   return { what: purpose ? `${amount} ${purpose}` : amount, rule, isPlain: purpose !== undefined };

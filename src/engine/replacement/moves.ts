@@ -98,7 +98,12 @@ export function alterDestination(game: Game, replacing: Replacing, to: Destinati
   setArrival(game, replacing, to, frame);
   const isHidden = subject?.is === 'object' && isSecret(subject) && isSecret(result) && subject !== frame.source;
   const name = isHidden ? 'A card' : nameOf(game, subject ?? result);
-  tell(game, replacing, '614.1a', `${name} goes to ${zoneName(to.zone)} instead of ${zoneName(before)}`);
+  tell(
+    game,
+    replacing,
+    '614.1a',
+    `${name} goes to ${zoneName(to.zone)}${to.zone === before ? '' : ` instead of ${zoneName(before)}`}`,
+  );
   return { done: true, entities: [result] };
 }
 

@@ -68,7 +68,7 @@ function describeEvent(game: Game, { type, subject, result, source, amount, coun
     return `${whose} ${type === 'lifeLost' ? 'loss' : 'gain'} of ${amount} life`;
   if (type === 'cardDrawn') return `${whose} draw`;
   if (type === 'manaAdded' && source) return `the mana from ${nameOf(game, source)}`;
-  if (type === 'tokensCreated') return `${whose} creating ${counted(amount ?? 0, 'token')}`;
+  if (type === 'tokensCreated') return `the creation of ${counted(amount ?? 0, 'token')}`;
   return object ? `what happens to ${name}` : 'this event';
 }
 

@@ -44,7 +44,7 @@ interface Filling {
 
 function askingFor({ game, by, frame, spec }: Filling, prompt?: string): Asking {
   const [chooser] = spec.chooser ? selectPlayers(game, spec.chooser, frame) : [];
-  const wanted = spelt(game, spec.text, frame.source).replace(/^(?:Target|Any|Up|Another)\b/, (word) =>
+  const wanted = spelt(game, spec.text, frame.source).replace(/^(?:Target|Any|Up|Another|One|Two|Three)\b/, (word) =>
     word.toLowerCase(),
   );
   return {

@@ -27,7 +27,7 @@ export function removeCeased(game: Game, withLibraries: boolean): void {
           game,
           'ceasedToExist',
           rule,
-          `${object.kind === 'copy' ? `The copy of ${name}` : name.endsWith(' Token') ? name : `The token ${name}`} ceases to exist.`,
+          `${object.kind === 'copy' ? `The copy of ${name}` : name.endsWith(' Token') ? name : name.startsWith('a ') ? 'A token' : `The token ${name}`} ceases to exist.`,
           { object: object.id },
         );
         object.gone = { was: current(game, object) };
