@@ -92,6 +92,14 @@ test('a copy of a Room enters locked, and has both doors to unlock (709.5b-d)', 
   expect(game.permanent('Mirror').current?.name).toBe('Attic');
 });
 
+test('a copy of a Room spell enters with the door that was cast unlocked, and has the other (709.5d)', () => {
+  const door = (name: string) => card(name, 'Enchantment — Room', 'When you unlock this door, you gain 1 life.');
+  const game = play({ cards: [twoFaced('split', door('Hall'), door('Attic'))], alice: { hand: ['Hall // Attic'] } });
+  game.cast('Attic').effect('Copy target spell.', 'Attic').resolve();
+  expect(game.life('alice')).toBe(22);
+  expect(game.legalActions().filter(({ action }) => action.type === 'special')).toHaveLength(2);
+});
+
 test('a Siege is attacked by its own controller, and cast transformed when it is defeated (310.9b, 310.12b)', () => {
   const siege = twoFaced(
     'transform',

@@ -68,6 +68,9 @@ export const DISPUTED: Readonly<Record<string, Dispute>> = {
     rule: '614.6',
     reason: 'Every draw was replaced, so no card was "drawn this way" and none is discarded.',
   },
+  '5ef87ffa': { rule: '205.3i', reason: 'A land that is "every land type" has the nonbasic ones too.' },
+  '6e3cc062': { rule: '205.3i', reason: 'A land that is "every land type" has the nonbasic ones too.' },
+  '7d488e40': { rule: '205.3i', reason: 'A land that is "every land type" has the nonbasic ones too.' },
   '1e1f33ec': { rule: '121.2b', reason: "A player who can't draw another card cannot choose to draw two more." },
   a614661b: {
     rule: '603.2c',

@@ -58,6 +58,8 @@ const GRAMMAR = [
 
 /** They repeat what the words around them say. */
 const IMPLIED = [
+  // What an Aura returns to the battlefield is a card.
+  /(return|put) enchanted creature <card> (to|onto) the battlefield/,
   // Only spells are cast, and only cards have names to choose (201.4) or lie in a library.
   /\bcasts? (an?|another) [^.:]*<spell>|<spells?> (you|you've) cast|<spells> cast before/,
   /\b(a|chosen) <card> name|\bthose \w+ <cards>|\b(the|that) creature <card>|\bexiled <creature> card's (power|toughness)/,

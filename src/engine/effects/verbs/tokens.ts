@@ -35,6 +35,8 @@ export function moldOfCopy(
   frame: Frame,
 ): Mold {
   const { card, face, createdBy } = original;
+  // A copy of a Room spell has both halves, and enters with the one that was cast unlocked (709.5b, 709.5d).
+  if (card?.whole.doors && original.zone === 'stack' && !original.faceDown && !except?.length) return { card, face };
   const made = copiedValues(game, original, except, frame);
   const [front, back] = card?.layout === 'transform' || card?.layout === 'modal' ? card.faces : [];
   if (!front || !back || current(game, original).copiable !== faceOf(original)) return { made, createdBy };

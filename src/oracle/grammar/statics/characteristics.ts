@@ -27,7 +27,7 @@ import { Refusal } from '../../parse/refusal.js';
 import { amount, forEach, perEach, plus, statOf, times } from '../amounts.js';
 import { duration, innerDuration } from '../durations.js';
 import { qualities } from '../keywords/built-in.js';
-import { grantedAbilities, quotedAbility } from '../keywords/expand.js';
+import { grantedAbilities, quotation } from '../keywords/expand.js';
 import { keywordName } from '../keywords/names.js';
 import { bareDescription, located, singular } from '../nouns/descriptions.js';
 import { objectPossessive, possessor, subjects } from '../nouns/objects.js';
@@ -100,8 +100,8 @@ const losses: Phrase<Change[]> = rule<Change[]>(() => {
   return [
     word('this ability', [{ kind: 'loseThis' }]),
     // An Aura that swaps what it enchants has just the one enchant ability.
-    map(quotedAbility, ([ability]) =>
-      ability?.keyword === 'enchant'
+    map(quotation, (text) =>
+      text === 'enchant creature card in a graveyard.'
         ? [{ kind: 'lose', keywords: ['enchant'] }]
         : refuse('It is not clear which ability.'),
     ),

@@ -67,7 +67,7 @@ export const attachmentConditions: Phrase<Condition> = rule(() => [
 export const playerControlVerbs: Phrase<Effect> = rule(() => [
   phrase`(control|gain control of) ${players} during (their|that player's) next turn ${flag('. after that turn , that player takes an extra turn')}`(
     (whom, isRepaid, scope) => {
-      if (scope.actor.kind !== 'you') refuse('Somebody else would control them.');
+      if (!scope.follows(/\byou\s*$/i)) refuse('Somebody else would control them.');
       const { selector: player } = whom;
       const effects: StaticEffect[] = [{ kind: 'rule', rule: 'controlled', affected: asFilter(whom) }];
       const control = lasting(scope, scope.text, effects, { kind: 'duringNext', period: 'turn', player });
