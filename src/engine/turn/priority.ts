@@ -60,7 +60,7 @@ export function afterResolving(game: Game, course: Course, next: Player = game.t
 }
 
 /** With the checks that follow it, and beyond what its own events cost. */
-const STEPS_PER_RESOLUTION = 12;
+const STEPS_PER_RESOLUTION = 20;
 
 /** All pass until the stack is empty, or until this many objects have resolved. */
 export function resolveStack(game: Game, course: Course, count = Number.POSITIVE_INFINITY): void {

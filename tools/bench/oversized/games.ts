@@ -183,7 +183,7 @@ export const GAMES: Oversized[] = [
   {
     name: 'all blocks of thousands',
     route: 'actions',
-    end: 'steps',
+    end: 'answer',
     body: () => ({
       player: 'bob',
       state: stateOf(
