@@ -91,8 +91,10 @@ class Exercise {
     if (!this.hasUses) return table;
     let last = table;
     for (const listed of table.listed(player)) {
-      if (!isUse(listed) || !isWanted(listed) || this.tried.has(listed.label)) continue;
-      this.tried.add(listed.label);
+      // A copy of the card has the same labels.
+      const key = `${isTested(listed)} ${listed.label}`;
+      if (!isUse(listed) || !isWanted(listed) || this.tried.has(key)) continue;
+      this.tried.add(key);
       const next = table.after(listed);
       for (const printed of this.unused)
         if (isTested(listed) && isOf(listed, printed.ability)) this.unused.delete(printed);

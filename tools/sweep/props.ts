@@ -34,7 +34,7 @@ const PROPS: readonly CardData[] = [
     'Changeling\nFlying, first strike, vigilance, trample, haste, reach, lifelink, deathtouch\n{0}: Tap target creature.',
     4,
   ),
-  prop('Husk', '{7}', 'Creature — Shapeshifter', 'Changeling\nShadow, horsemanship, islandwalk, infect', 2),
+  prop('Husk', '{7}', 'Creature — Shapeshifter', 'Changeling\nShadow, horsemanship, islandwalk, infect\nMorph {9}', 2),
   // Glorious Anthem makes it a 1/1.
   prop('Zero', '{1}{W}', 'Creature — Shapeshifter', 'Changeling', 0),
   prop('One', '{U}', 'Creature — Shapeshifter', 'Changeling', 1),

@@ -30,7 +30,7 @@ const GRAMMAR = [
   /[,"] <and> |, and, <and> /,
   // Ways to enter, or to be cast, all hold at once.
   /\btapped <and> |<and> (with|as|tapped)\b/,
-  /<also> (gains?|gets?|ha(s|ve)|deals|discards)\b|(explores|proliferate) <again>|<already> dealt/,
+  /<also> (create|put|regenerate|gains?|gets?|ha(s|ve)|deals|discards)\b|(explores|proliferate) <again>|<already> dealt/,
   /<both> (own and|gain)\b|<back> on top|<once> for each|<total> (number|amount|life)\b/,
   /<that's> (tapped|attacking|blocking|attached|enchanted)\b/,
   /\b(color|type|damage) <that> [^.]* (could|would) |\bexcept <that> |<that> (the spell could|died this way)/,
@@ -41,6 +41,9 @@ const GRAMMAR = [
   /\band <(has|have|gains?)> |\bor <(if|when|from|are)> |\bdies, <or> /,
   /\band <(put|return)> (the other|the rest|all other)/,
   /<(has|have)> (lost|gained|cast|drawn)\b|<they> (\w+ed|drew) this way/,
+  /\bown <that> (you|your opponents) control/,
+  // "Any number" may be none (107.1c).
+  /\byou <may> put any number of them into your hand/,
   // An instruction with no subject is for you.
   pattern`${CLAUSE}<you> ${ORDERS}\b`,
   /(\band|\bthen|,) <you> (may|can|can't) /,
@@ -77,14 +80,14 @@ const IMPLIED = [
   /\bmana of any <one> color|<different> (mana value|power|color)s? among/,
   /\bnext <turn's> upkeep|\bwhen you <next> |\bdealt <damage> this way/,
   // To set power and toughness is to set the base (613.4b).
-  /<base> (power|toughness) (and (base )?toughness )?(each equal|is equal|becomes equal)/,
+  /<base> (power|toughness) (and (base )?toughness )?(each equal|is equal|becomes? equal)/,
   /<activated> abilities [^.]*\b(be activated|to activate)/,
   /(\bmay |\bor |, |—)<pay> \{/,
   // The last noun of a list serves them all.
   /<(counter|token|spells?|cards?)>,? (or|and|and\/or) |<(counter|token)>, an? /,
   /\b(or|and) an? [^.,]*<token>|, or (an? )?[\w +/]+ <counter>|\bcounter or an? \S+ <counter>/,
   /\ban? \w+ <card>, an? \w+ card\b/,
-  /\band\/or <your> graveyard/,
+  /(\band\/or|\byour hand,) <your> graveyard/,
   /\bequip [^.]*<creature>|\bother <(creature|land)> types|\bsorcery <source>|\bstill a (<\w+> land|\w+ <land>)/,
   /\b(power|toughness)\b[^.]*'s <\1>/,
   /\bblocked by an? [^.]*\bthe <other> creature|<other> [^.]*\bcast before it/,
