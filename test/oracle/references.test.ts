@@ -303,3 +303,23 @@ describe('cards once listed as known faults', () => {
     'alice at 17; bob at 17',
   );
 });
+
+describe('a later sentence speaks of the first of two', () => {
+  out(
+    'Gonti, Night Minister',
+    { bob: { library: ['Shock', 'Swamp'] } },
+    attack(BEARS),
+    to('main2'),
+    mana,
+    casts('Shock', 'bob', { player: 'alice' }),
+    'bob at 16',
+  );
+  buried(
+    'Think Twice',
+    { mine: ['Spider-Verse'], alice: { graveyard: [{ card: 'Think Twice', id: 'other' }] } },
+    cast(),
+    'alice holds 2',
+    casts('other'),
+    'alice holds 3',
+  );
+});

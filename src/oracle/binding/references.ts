@@ -111,9 +111,11 @@ export function thatOpponent(scope: Scope): Noun {
   return found ? recall(scope, found) : thatPlayer(scope);
 }
 
-/** "They" as players: the latest spoken of, be that one or several. */
+/** "They" as players: the latest spoken of, but after "A looks at B's library and exiles it.", A. */
 export function thosePlayers(scope: Scope): Noun {
-  const found = scope.state.mentions.findLast((one) => one.sort === 'player');
+  const players = scope.state.mentions.filter((one) => one.sort === 'player');
+  const actor = scope.follows(/'s (?:library|hand|graveyard)[^.]*\.\s*$/) && scope.state.outcomes.at(-1)?.actor;
+  const found = players.findLast((one) => actor && isSame(actor, one.said ?? one.selector)) ?? players.at(-1);
   return recall(scope, found ?? refuse('“They” refers to nobody.'));
 }
 

@@ -30,6 +30,7 @@ import { apartFrom, clauses, forEachOf, inOrder, leadingUnless, plainClauses, pr
 import { delayedTrigger, reflexiveTrigger, withinDelayed } from './delayed.js';
 import { forEachWord } from './for-each-word.js';
 import { failing, replacing } from './instead.js';
+import { limiting } from './limiting.js';
 import { targetForEach } from './target-for-each.js';
 
 /** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */
@@ -236,10 +237,6 @@ export const sentence: Phrase<Effect> = rule(() => [
       ? inOrder([first, second])
       : refuse('It is no list of steps.'),
   ),
-]);
-
-const limiting: Phrase<Amendment> = rule(() => [
-  phrase`do this only once each turn`(() => amendLast('may', (effect) => ({ ...effect, oncePerTurn: true }))),
 ]);
 
 const otherwise: Phrase<Amendment> = rule<Amendment>(() => [
