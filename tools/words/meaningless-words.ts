@@ -44,7 +44,9 @@ const GRAMMAR = [
   /\bown <that> (you|your opponents) control/,
   // "Any number" may be none (107.1c).
   /\byou <may> put any number of them into your hand/,
+  /\bin addition to <paying> (its|their) other costs|\blook at <the> cards exiled|— <they> exile cards from the top of their/,
   // An instruction with no subject is for you.
+  /(^|[,:] )<you> control target (player|opponent) during|, or <you> (create|draw) /,
   pattern`${CLAUSE}<you> ${ORDERS}\b`,
   /(\band|\bthen|,) <you> (may|can|can't) /,
   // A plural with no article means all of them, and some nouns are their own plural.
@@ -73,6 +75,9 @@ const IMPLIED = [
   /\bvillainous choice — (<they> |[^.]*, or <you> (create|draw)\b)/,
   // The player was the last one spoken of, and has cast one already.
   /\bif the <first> player does|\bthis turn can't cast <additional> /,
+  /\bexiled from <their> hand this way/,
+  // An Aura enchants one thing, by one enchant ability.
+  /\b(return|put) enchanted creature <card> |\bloses "enchant <creature> card in a graveyard"/,
   // A token with no colour named has none (111.3).
   /\b(creates?|plus) [^.]*<colorless> [^.]*\btokens?\b/,
   // What an effect gives comes on top of what the rules or other effects give.
@@ -87,7 +92,7 @@ const IMPLIED = [
   /<(counter|token|spells?|cards?)>,? (or|and|and\/or) |<(counter|token)>, an? /,
   /\b(or|and) an? [^.,]*<token>|, or (an? )?[\w +/]+ <counter>|\bcounter or an? \S+ <counter>/,
   /\ban? \w+ <card>, an? \w+ card\b/,
-  /(\band\/or|\byour hand,) <your> graveyard/,
+  /\band\/or <your> graveyard/,
   /\bequip [^.]*<creature>|\bother <(creature|land)> types|\bsorcery <source>|\bstill a (<\w+> land|\w+ <land>)/,
   /\b(power|toughness)\b[^.]*'s <\1>/,
   /\bblocked by an? [^.]*\bthe <other> creature|<other> [^.]*\bcast before it/,
