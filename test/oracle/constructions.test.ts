@@ -233,3 +233,10 @@ test.each([
   );
   expect(game.cast('Trial', 'Small').life('alice')).toBe(life);
 });
+
+test('"one of them" is one of the cards just drawn', () => {
+  const game = withSpell('Draw two cards, then discard one of them.', {
+    alice: { hand: ['Large'], library: ['Small', 'Small'] },
+  }).cast('Trial');
+  expect(game.hand('alice').sort()).toEqual(['Large', 'Small']);
+});

@@ -47,7 +47,7 @@ test.each([
 });
 
 test.each([
-  '{T}, Sacrifice two lands: Draw three cards, then discard one of them.',
+  '{T}, Sacrifice two lands: Discard one of them.',
   "{T}: Tap target creature you control that doesn't have the same name as another permanent you control.",
   "When this creature enters, draw a card. If it's a land card, you gain 2 life.",
   'When this creature enters, each opponent discards a card. You gain life equal to its mana value.',
