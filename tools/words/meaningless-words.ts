@@ -78,6 +78,7 @@ const IMPLIED = [
   /\bexiled from <their> hand this way/,
   // An Aura enchants one thing, by one enchant ability.
   /\b(return|put) enchanted creature <card> |\bloses "enchant <creature> card in a graveyard"/,
+  /'s power and <its> toughness|\bequal to the damage <dealt> /,
   // A token with no colour named has none (111.3).
   /\b(creates?|plus) [^.]*<colorless> [^.]*\btokens?\b/,
   // What an effect gives comes on top of what the rules or other effects give.
@@ -106,7 +107,7 @@ const CONFIRMING: [RegExp, string][] = [
   [pattern`\b(the|those|that|all) <${PARTICIPLES}> \w`, 'destroyed'],
   [/\b(the|those|that) <(land|creature)> cards?\b/, 'planeswalker'],
   [/<[a-z]+> counters? removed this way/, 'doom'],
-  [/\b(\w+) \w+ or <\1> /, 'snow'],
+  [/\b(\w+) \w+( card)? or <\1> /, 'snow'],
 ];
 
 const MEANINGLESS = [...GRAMMAR, ...IMPLIED];
