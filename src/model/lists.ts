@@ -30,4 +30,7 @@ export function mapDefined<Item, Made>(
 }
 
 /** Each item once, in the order of its first place. */
-export const distinct = <Item>(list: readonly Item[]): Item[] => (list.length < 2 ? list.slice() : [...new Set(list)]);
+export function distinct<Item>(list: readonly Item[]): Item[] {
+  // A set costs more to make than a short list does to search.
+  return list.length > 8 ? [...new Set(list)] : list.filter((item, index) => list.indexOf(item) === index);
+}

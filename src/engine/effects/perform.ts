@@ -1,6 +1,7 @@
 import { amended } from '../../model/amended.js';
 import type { CastingEffect } from '../../model/casting.js';
 import type { Effect, FlowEffect } from '../../model/effect.js';
+import { distinct, flatMap } from '../../model/lists.js';
 import type { Slot } from '../../model/query.js';
 import { greatestSlot, isCommonSlot } from '../../model/query.js';
 import type { TurnEffect } from '../../model/turn.js';
@@ -39,15 +40,11 @@ const NOT_DONE: Binding = { done: false };
 /** Several outcomes as one. */
 function merge(bindings: readonly Binding[]): Binding {
   if (bindings.length === 1 && bindings[0]) return bindings[0];
-  const entities = new Set<Entity>();
-  const words = new Set<string>();
+  const entities = distinct(flatMap(bindings, (binding) => binding.entities ?? []));
+  const words = distinct(flatMap(bindings, (binding) => binding.words ?? []));
   let amount: number | undefined;
-  for (const binding of bindings) {
-    for (const entity of binding.entities ?? []) entities.add(entity);
-    for (const word of binding.words ?? []) words.add(word);
-    if (binding.amount !== undefined) amount = (amount ?? 0) + binding.amount;
-  }
-  return { entities: [...entities], words: [...words], amount, done: bindings.some(({ done }) => done) };
+  for (const binding of bindings) if (binding.amount !== undefined) amount = (amount ?? 0) + binding.amount;
+  return { entities, words, amount, done: bindings.some(({ done }) => done) };
 }
 
 const rootOf = (event: Proposal): Proposal => (event.within ? rootOf(event.within) : event);
@@ -61,7 +58,7 @@ function doTogether(game: Game, jobs: readonly { verb: Verb & Effect; frame: Fra
       ? plans[0].plan.events
       : withOneSettingEach(
           game,
-          plans.flatMap(({ plan }) => plan.events),
+          flatMap(plans, ({ plan }) => plan.events),
         ),
   );
   return plans.map(({ verb, frame, plan }) => {
@@ -185,8 +182,8 @@ function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Bind
   for (const own of inTurn ? frames : [])
     if (!effect.untilDone || !bindings.at(-1)?.done) bindings.push(perform(game, effect.effect, own));
   poolSlots(frame, frames, effect.slot);
-  const moved = new Set(frames.flatMap((own) => own.followed ?? []));
-  if (moved.size > 0) frame.followed = [...moved];
+  const moved = distinct(flatMap(frames, (own) => own.followed ?? []));
+  if (moved.length > 0) frame.followed = moved;
   return merge(bindings);
 }
 

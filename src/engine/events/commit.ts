@@ -1,3 +1,4 @@
+import { amended } from '../../model/amended.js';
 import { FACE_DOWN } from '../../model/characteristics.js';
 import { removeFromCombat } from '../combat/index.js';
 import { changed, changedNoObject, newTimestamp } from '../game/create.js';
@@ -106,7 +107,7 @@ function noteAttachments(game: Game, events: readonly Proposal[], known: (Curren
   for (const object of attached) {
     const index = places.get(object.attachedTo) ?? -1;
     const was = known[index];
-    if (was) known[index] = { ...was, attachments: [...(was.attachments ?? []), object] };
+    if (was) known[index] = amended(was, { attachments: [...(was.attachments ?? []), object] });
   }
 }
 

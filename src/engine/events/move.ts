@@ -69,7 +69,7 @@ export function redirectMove(game: Game, move: Proposal, to: Zone, controller?: 
 
 export function lastKnownInformation(game: Game, object: GameObject): Current {
   const now: Current = isAloneInCombat(game, object)
-    ? { ...current(game, object), wasAlone: true }
+    ? amended(current(game, object), { wasAlone: true })
     : current(game, object);
   if (attackOf(game, object)) return amended(now, { inCombat: 'attacking' });
   return game.combat?.blockers.includes(object) ? amended(now, { inCombat: 'blocking' }) : now;

@@ -193,7 +193,10 @@ export function matches(game: Game, entity: Entity, filter: Filter, frame: Frame
     case 'status':
       return hasStatus(game, entity, filter.status);
     case 'related':
-      return relativesOf(game, entity, filter.relation).some((other) => matches(game, other, filter.filter, frame));
+      for (const other of relativesOf(game, entity, filter.relation)) {
+        if (matches(game, other, filter.filter, frame)) return true;
+      }
+      return false;
     case 'stat': {
       if (unknown) return examineUnknown(game, entity);
       const value = statOf(game, entity, filter.stat, frame);

@@ -158,21 +158,24 @@ function newGroup(event: WireEvent): Group {
 
 /** The events worth telling. Those that repeat each other, or are alike and come together, make one point. */
 export function pointsOf(events: readonly WireEvent[]): Point[] {
-  const byText = new Map<string, Group>();
+  const byText = new Map<string, { group: Group; rule: string; text: string; likeness: string }>();
   const sinceLastPass = new Map<string, Group>();
   const points: Point[] = [];
   for (const event of events) {
     if (event.type === 'passed' && sinceLastPass.size > 0) sinceLastPass.clear();
     const weight = weightOf(event, event.cause === undefined ? undefined : events[event.cause - 1]);
     if (weight === ROUTINE) continue;
-    const text = textOf(event);
-    const likeness = likenessOf(event, text);
-    const group = sinceLastPass.get(likeness) ?? byText.get(event.text) ?? newGroup(event);
+    const known = byText.get(event.text);
+    // Damage is grouped by its source too, which its text need not tell apart.
+    const isRepeat = known && known.rule === event.rule && event.type !== 'damageDealt';
+    const text = isRepeat ? known.text : textOf(event);
+    const likeness = isRepeat ? known.likeness : likenessOf(event, text);
+    const group = sinceLastPass.get(likeness) ?? known?.group ?? newGroup(event);
     const { point } = group;
     if (group.events.length === 0) points.push(point);
     group.events.push(event);
     group.texts.push(text);
-    byText.set(event.text, group);
+    if (!isRepeat || known.group !== group) byText.set(event.text, { group, rule: event.rule, text, likeness });
     sinceLastPass.set(likeness, group);
     if (weight <= point.weight) continue;
     point.weight = weight;

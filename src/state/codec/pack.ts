@@ -28,7 +28,7 @@ const IMPLIED: ReadonlySet<string> = new Set(['is', 'zone']);
 /** The fields in which an object that is in no zone differs from a new one. `gone` is what it became. */
 function ownFields(object: GameObject): object {
   const { kind, owner, baseController, counters, zone, timestamp, tapped, damage, summoningSick, gone } = object;
-  return {
+  const fields = {
     ...object,
     kind: kind === 'card' ? undefined : kind,
     baseController: baseController === owner ? undefined : baseController,
@@ -38,8 +38,9 @@ function ownFields(object: GameObject): object {
     damage: damage || undefined,
     summoningSick: summoningSick || undefined,
     gone: gone?.became,
-    alsoBecame: gone?.alsoBecame,
   };
+  // A spread that adds a field is slow (see `amended`), so this one is added only where there is one.
+  return gone?.alsoBecame ? { ...fields, alsoBecame: gone.alsoBecame } : fields;
 }
 
 /** Writes game data in the stored form. Equal data gives equal text, whatever shares what and whenever it was set. */

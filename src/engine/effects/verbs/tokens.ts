@@ -1,6 +1,8 @@
 import type { Ability } from '../../../model/ability.js';
+import { amended } from '../../../model/amended.js';
 import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import type { Change } from '../../../model/continuous.js';
+import { flatMap } from '../../../model/lists.js';
 import type { TokenSpec } from '../../../model/verbs.js';
 import { perNode, someNode } from '../../../model/walk.js';
 import { canAttach } from '../../events/attach.js';
@@ -54,7 +56,7 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
     const { characteristics, power, toughness, card } = token;
     if (power === undefined && toughness === undefined) return [{ made: characteristics, card }];
     const size = { power: countOf(game, power ?? 0, frame), toughness: countOf(game, toughness ?? 0, frame) };
-    return [{ made: { ...characteristics, ...size }, card }];
+    return [{ made: amended(characteristics, size), card }];
   }
   const originals = select(game, token.of, frame)
     .filter(isObject)
@@ -104,7 +106,7 @@ function termsForEachHost(game: Game, { arrival = {} }: VerbOf<'create'>, frame:
   const terms = termsOf(game, rest, frame);
   if (!attachedTo) return [terms];
   const hosts = selectLive(game, attachedTo, frame);
-  return (hosts.length > 0 ? hosts : [null]).map((host) => ({ ...terms, host }));
+  return (hosts.length > 0 ? hosts : [null]).map((host) => amended(terms, { host }));
 }
 
 /** Tokens that are made as well, or instead, are part of the one event, so they enter together with the rest (614.6). */
@@ -124,8 +126,8 @@ export const create: VerbRules<'create'> = {
     const { replacing } = game.run;
     const replaced = replacing?.event.creation;
     const ways = replaced ? [{ ...replaced, host: undefined }] : termsForEachHost(game, verb, frame);
-    const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
-      molds.flatMap((mold) => ways.flatMap((terms) => proposeTokens(game, player, mold, amount, terms, frame))),
+    const events = flatMap(selectPlayers(game, verb.player, frame), (player) =>
+      flatMap(molds, (mold) => flatMap(ways, (terms) => proposeTokens(game, player, mold, amount, terms, frame))),
     );
     if (replacing && replaced) {
       const isAddition = events.length > 0 && !replacing.batch.cancelled.has(replacing.event);
@@ -135,7 +137,7 @@ export const create: VerbRules<'create'> = {
     return {
       events,
       finish(happened) {
-        const entities = happened.flatMap(({ type, result }) => (type === 'zoneChanged' && result ? [result] : []));
+        const entities = flatMap(happened, ({ type, result }) => (type === 'zoneChanged' && result ? [result] : []));
         return { entities, done: events.length > 0 };
       },
     };
