@@ -14,7 +14,7 @@ import { invalidChoice } from '../game/refusal.js';
 import { amountOf, countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy } from '../query/rules.js';
-import { select, selectPlayers } from '../query/select.js';
+import { select, selectChoosers } from '../query/select.js';
 import { WORD_SETS, wordsOf, wordsOfObject } from '../query/words.js';
 
 type Flow<Kind> = Extract<FlowEffect, { kind: Kind }>;
@@ -88,7 +88,7 @@ export function chooseWord(game: Game, effect: Flow<'chooseWord'>, frame: Frame)
   const isLegal = (word: string): boolean => !except.includes(word) && word !== effect.never;
   const listed = effect.from ? wordsOf(game, effect.from, frame) : set === 'option' ? [] : WORD_SETS[set];
   const spoken = (word: string): string => (set === 'color' && isColor(word) ? COLOR_NAMES[word] : word);
-  const words = selectPlayers(game, effect.player, frame).flatMap((player) => {
+  const words = selectChoosers(game, effect.player, frame).flatMap((player) => {
     const prompt = `Choose ${SET_NAMES[set]} for ${nameOf(game, source)}${effect.role ? `: ${effect.role}` : ''}.`;
     const asking = { player, kind: set === 'name' ? 'cardName' : set, rule: choiceRule(game), prompt, source };
     const open = set !== 'option' && !effect.from && (!listed || listed.length > LONGEST_LIST);
@@ -112,7 +112,7 @@ export function chooseWord(game: Game, effect: Flow<'chooseWord'>, frame: Frame)
 }
 
 export function chooseNumber(game: Game, effect: Flow<'chooseNumber'>, frame: Frame): Binding {
-  const [player] = selectPlayers(game, effect.player, frame);
+  const [player] = selectChoosers(game, effect.player, frame);
   if (!player) return { done: false };
   const { source } = frame;
   const max = effect.max === undefined ? Number.MAX_SAFE_INTEGER : countOf(game, effect.max, frame);

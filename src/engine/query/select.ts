@@ -2,7 +2,7 @@ import { flatMap } from '../../model/lists.js';
 import type { Filter, Selector } from '../../model/query.js';
 import { perNode } from '../../model/walk.js';
 import { type Place, ZONES } from '../../model/zones.js';
-import { askNumber } from '../game/ask.js';
+import { askNumber, pickEntities } from '../game/ask.js';
 import { pickAtRandom } from '../game/chance.js';
 import { choiceWords } from '../game/choice-words.js';
 import type { Frame } from '../game/frame.js';
@@ -10,7 +10,7 @@ import type { Game, Player } from '../game/game.js';
 import { spend, warn } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject, isPlayer } from '../game/object.js';
-import { inApnapOrder } from '../game/players.js';
+import { inApnapOrder, opponentsOf, sameTeam } from '../game/players.js';
 import { current } from '../layers/index.js';
 import { chooseSource } from '../replacement/source.js';
 import { countOf } from './amount.js';
@@ -77,7 +77,8 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
     return pickAtRandom(game, pool, askNumber(game, asking, Math.min(min, most), most, most), source);
   }
   const { what, rule, isPlain } = choiceWords(game, frame, selector.filter, pool, min, max);
-  const picks = selectPlayers(game, selector.by, frame).flatMap((player) => {
+  const choosers = (pool.length > 0 ? selectChoosers : selectPlayers)(game, selector.by, frame);
+  const picks = choosers.flatMap((player) => {
     const prompt = `Choose ${what} for ${nameOf(game, source)}${isPlain ? '.' : quotedText(game, frame)}`;
     const asking = { player, kind: 'choose', rule, prompt, source };
     return pickJointly(game, asking, pool, { min, max, together: selector.together }, frame);
@@ -176,6 +177,19 @@ export const selectObjects = (game: Game, selector: Selector, frame: Frame): Gam
 export function selectPlayers(game: Game, selector: Selector, frame: Frame): Player[] {
   const players = selectLive(game, selector, frame).filter(isPlayer);
   return players.length < 2 ? players : inApnapOrder(game).filter((player) => players.includes(player));
+}
+
+/** Who makes a choice. For a player who has left, the controller names another, an opponent if that one was (800.4g). */
+export function selectChoosers(game: Game, selector: Selector, frame: Frame): Player[] {
+  const present = selectPlayers(game, selector, frame);
+  if (present.length > 0 || selector.kind === 'choose') return present;
+  const { controller: player, source } = frame;
+  const absent = select(game, selector, frame).find(isPlayer);
+  if (!absent || player.lost) return [];
+  const opponents = sameTeam(player, absent) ? [] : opponentsOf(game, player);
+  const prompt = `Choose who chooses for ${nameOf(game, source)} in place of ${absent.id}, who has left the game.`;
+  const asking = { player, kind: 'chooser', rule: '800.4g', prompt, source };
+  return pickEntities(game, asking, opponents.length > 0 ? opponents : inApnapOrder(game), 1, 1);
 }
 
 /** Whether it finds as many as it asks for, counting only those that are `usable`. It asks nothing. */

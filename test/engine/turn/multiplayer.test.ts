@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { creature } from '../../support/made-up.js';
+import { creature, enchantment } from '../../support/made-up.js';
 import { play } from '../../support/play.js';
 
 describe('a player who leaves (800.4)', () => {
@@ -13,6 +13,23 @@ describe('a player who leaves (800.4)', () => {
   test("has another's card that entered under their control exiled", () => {
     const game = play({ bob: { battlefield: [{ card: 'Hill Giant', owner: 'alice' }] }, carol: {} });
     expect(game.concede('bob').exile('alice')).toEqual(['Hill Giant']);
+  });
+
+  test('has their choice made by another opponent, whom the controller names (800.4g)', () => {
+    const text =
+      'As this enchantment enters, choose an opponent.\n{0}: The chosen player chooses a creature. Destroy it.';
+    const game = play({
+      alice: { battlefield: [{ card: 'Verdict', chosen: 'bob' }, 'Grizzly Bears', 'Hill Giant'] },
+      carol: {},
+      dave: {},
+      cards: [enchantment('Verdict', text)],
+    });
+    game.activate('Verdict').concede('bob').resolve();
+    const naming = game.decision();
+    expect([naming.player, naming.rule]).toEqual(['alice', '800.4g']);
+    expect(naming.options.map(({ value }) => value)).toEqual(['carol', 'dave']);
+    expect(game.choose('dave').decision().player).toBe('dave');
+    expect(game.choose('Hill Giant').graveyard('alice')).toEqual(['Hill Giant']);
   });
 
   test('leaves their turn to go on without them (800.4j)', () => {
