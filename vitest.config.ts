@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // These need Chromium, and have their own command.
     exclude: ['test/browser/**'],
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: '100%',
     // Generous, because no test measures time: these only end a hang.
     testTimeout: 60_000,
     hookTimeout: 180_000,

@@ -66,3 +66,7 @@ export interface Card {
   readonly colorIdentity: readonly Color[];
   readonly dungeon?: Dungeon;
 }
+
+/** Card data lists the face that two cards meld into as a card of its own, with no mana cost (712.4). */
+export const isMeldResult = ({ layout, whole }: Card): boolean =>
+  layout === 'meld' && !whole.manaCost && !whole.types.includes('Land');

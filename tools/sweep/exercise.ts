@@ -1,5 +1,6 @@
 import type { ActivatedAbility } from '../../src/model/ability.js';
 import type { CardData } from '../../src/model/card-data.js';
+import { isMeldResult } from '../../src/model/characteristics.js';
 import { someNode } from '../../src/model/walk.js';
 import { compileCard } from '../../src/oracle/index.js';
 import type { Arbiter } from '../../src/service/arbiter.js';
@@ -152,7 +153,7 @@ export function exerciser(arbiter: Arbiter, withTurns: boolean): (card: CardData
   return (card) => {
     const exercise = new Exercise(arbiter, card, furniture);
     const isPermanent = !/\b(Instant|Sorcery)\b/.test(card.card_faces?.[0]?.type_line ?? card.type_line ?? '');
-    const played = exercise.play();
+    const played = isMeldResult(compileCard(card)) ? undefined : exercise.play();
     const start = played ?? exercise.open(standard({ card, zone: isPermanent ? 'battlefield' : 'graveyard' }));
     const table = exercise.useAbilities(start);
     if (withTurns) runTurns(exercise, table);

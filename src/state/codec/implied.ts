@@ -6,7 +6,7 @@ import { type GameObject, isPlayer } from '../../engine/game/object.js';
 import { opponentsOf } from '../../engine/game/players.js';
 import { current } from '../../engine/layers/index.js';
 import { settleGameEnd } from '../../engine/turn/game-end.js';
-import type { Characteristics } from '../../model/characteristics.js';
+import { type Characteristics, isMeldResult } from '../../model/characteristics.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Zone } from '../../model/zones.js';
 import { invalidState, type Listed, type LoadedGame } from './loaded-game.js';
@@ -32,7 +32,7 @@ const choosesOnEntering = perNode(({ abilities }: Characteristics) =>
 );
 
 const isMeldedFace = ({ card, kind }: GameObject): boolean =>
-  kind === 'card' && card?.layout === 'meld' && !card.whole.manaCost && !card.whole.types.includes('Land');
+  kind === 'card' && card !== undefined && isMeldResult(card);
 
 function settleExiled(game: Game, card: GameObject): void {
   const until = card.exiledWith;
