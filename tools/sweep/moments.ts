@@ -97,4 +97,5 @@ export const MOMENTS: readonly Moment[] = [
     ...['Opt', 'Memnite', 'Raging Goblin', 'Fervor'].flatMap((card) => [cast('alice', card), RESOLVE]),
     { type: 'playLand', card: 'Forest' },
   ],
+  [cast('alice', 'Opt'), RESOLVE, whatIf('You may cast spells from your graveyard this turn.'), cast('alice', 'Opt')],
 ];
