@@ -15,6 +15,7 @@ import { illegal, Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { useThisTurn } from '../game/uses.js';
 import { current } from '../layers/index.js';
+import { announceManaAbility } from '../mana/plain.js';
 import { spendMana } from '../mana/pool.js';
 import type { Draw, Purpose } from '../mana/supplies.js';
 import { countOf } from '../query/amount.js';
@@ -53,11 +54,9 @@ function countUse(game: Game, { frame }: ProposedAbility, { ability }: HeldActiv
 /** A mana ability resolves at once, and never is an object on the stack (605.3b). */
 function resolveManaAbility(game: Game, proposed: ProposedAbility, { ability }: HeldActivated): void {
   const { player, frame } = proposed;
-  const [event] = happen(game, [
-    { type: 'abilityActivated', source: frame.source, player, how: 'mana', rule: '605.3a' },
-  ]);
+  const cause = announceManaAbility(game, player, frame.source);
   const chosen = proposed.on.item?.parts.map(({ instruction }) => instruction) ?? [];
-  because(game, event?.seq, () => {
+  because(game, cause, () => {
     for (const instruction of chosen.length > 0 ? chosen : instructionsOf(ability.body).slice(0, 1)) {
       resolveNow(game, instruction, proposed.frame);
     }

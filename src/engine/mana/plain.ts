@@ -16,14 +16,17 @@ export function plainRuns({ cost, body, condition, perTurn, once, zones }: Activ
   return effect.mana.kind === 'listed' && effect.mana.times === 1 ? effect.mana.options : undefined;
 }
 
-/** Activates such an ability in the middle of a payment, for a run that is already chosen (605.3a). */
+/** The activation of any mana ability, which is no object on the stack (605.3b). Gives its log entry. */
+export const announceManaAbility = (game: Game, player: Player, source: GameObject): number | undefined =>
+  happen(game, [{ type: 'abilityActivated', source, player, how: 'mana', rule: '605.3a' }])[0]?.seq;
+
+/** Activates a plain ability in the middle of a payment, for a run that is already chosen (605.3a). */
 export function tapForMana(game: Game, player: Player, source: GameObject, run: readonly ManaType[]): void {
   // An earlier part of the payment may have used it up.
   if (source.gone || source.tapped) return;
   requireSupport(game, source, true);
   happen(game, [{ type: 'tapped', subject: source, player, rule: '107.5' }]);
-  const [event] = happen(game, [{ type: 'abilityActivated', source, player, how: 'mana', rule: '605.3a' }]);
-  because(game, event?.seq, () =>
+  because(game, announceManaAbility(game, player, source), () =>
     happen(game, [{ type: 'manaAdded', player, source, mana: [...run], amount: run.length, how: 'tap' }]),
   );
 }

@@ -1,4 +1,4 @@
-import type { ActivatedAbility, TriggeredAbility } from '../../model/ability.js';
+import type { ActivatedAbility } from '../../model/ability.js';
 import { amended } from '../../model/amended.js';
 import { sequence } from '../../model/build.js';
 import { supposeAbility } from '../casting/ability-rules.js';
@@ -9,6 +9,7 @@ import type { Entity, GameObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
 import { abilitiesInForce, activeEffects, controllerOf } from '../layers/index.js';
 import { isType } from '../query/traits.js';
+import { isAwaited } from '../triggers/match.js';
 
 /** An event that did not happen, but that players take a real one for. */
 export interface LookAlike {
@@ -92,14 +93,11 @@ const ORDINARY_ABILITY: ActivatedAbility = {
   body: { kind: 'instruction', text: '', targets: [], effect: sequence() },
 };
 
-const awaitsActivation = ({ ability }: { ability: TriggeredAbility }): boolean =>
-  ability.on.some(({ type }) => type === 'abilityActivated');
-
 function ofManaAbility(game: Game, { player, source }: Proposal, add: Add): void {
   if (!player || !source) return;
   // Every land that is tapped comes here, and few boards care.
   const isBanned = activeEffects(game, 'forbid').some(({ effect }) => effect.event.type === 'abilityActivated');
-  if (!isBanned && !abilitiesInForce(game, 'triggered').some(awaitsActivation)) return;
+  if (!isBanned && !isAwaited(abilitiesInForce(game, 'triggered'), 'abilityActivated')) return;
   const subject = supposeAbility(player, source, { ability: ORDINARY_ABILITY }).on;
   add({ how: undefined, subject }, '605.1a', () => 'that is a mana ability', 'mana');
 }

@@ -15,6 +15,7 @@ import { countOf } from '../query/amount.js';
 import { eventMatches } from '../query/pattern.js';
 import { forbiddenBy } from '../query/rules.js';
 import { selectLive } from '../query/select.js';
+import { isAwaited } from '../triggers/match.js';
 import { affectedPlayer } from './order.js';
 import { nameOfReplacer, type Replacing, tell } from './replacing.js';
 
@@ -76,11 +77,9 @@ export function prevent(game: Game, replacing: Replacing, amount: Amount | undef
     rule: replacer.rules?.rule ?? (replacer.effect.shield === undefined ? '615.1a' : '615.7'),
     text: `${prevented} ${describeDamage(game, event)} is prevented by ${name}.`,
   };
-  const isAwaited = abilitiesInForce(game, 'triggered').some(({ ability }) =>
-    ability.on.some(({ type }) => type === 'damagePrevented'),
-  );
-  if (isAwaited) replacing.batch.prevented = [...(replacing.batch.prevented ?? []), prevention];
-  const [logged] = isAwaited ? [] : happen(game, [prevention]);
+  const triggers = isAwaited(abilitiesInForce(game, 'triggered'), 'damagePrevented');
+  if (triggers) replacing.batch.prevented = [...(replacing.batch.prevented ?? []), prevention];
+  const [logged] = triggers ? [] : happen(game, [prevention]);
   game.run.cause = logged?.seq ?? game.run.cause;
   return { amount: prevented, done: true };
 }

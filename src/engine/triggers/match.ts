@@ -104,7 +104,8 @@ export function timesTriggered(game: Game, frame: Frame, events: readonly Propos
 export const stopperOf = (game: Game, frame: Frame, events: readonly Proposal[]): Entity | undefined =>
   countChanges(game, frame, events).find(({ effect }) => effect.change === 'none')?.frame.source;
 
-function isAwaited(listeners: readonly { ability: TriggeredAbility }[], { type }: Proposal): boolean {
+/** Whether any of these abilities waits for an event of that type. */
+export function isAwaited(listeners: readonly { ability: TriggeredAbility }[], type: Proposal['type']): boolean {
   for (const { ability } of listeners) for (const pattern of ability.on) if (pattern.type === type) return true;
   return false;
 }
@@ -118,7 +119,7 @@ export function matchTriggers(game: Game, batch: readonly Proposal[], moment: Mo
   const [first] = events;
   const isIdle =
     first && events.length === 1
-      ? !isAwaited(listeners, first) && !isAwaited(game.delayed, first)
+      ? !isAwaited(listeners, first.type) && !isAwaited(game.delayed, first.type)
       : listeners.length === 0 && game.delayed.length === 0;
   return isIdle ? NO_MATCHES : matchesAmong(game, listeners, events, moment);
 }
