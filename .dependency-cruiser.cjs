@@ -12,6 +12,8 @@ const mayImport = (folder, allowed, files = []) => ({
 /** Rules call rules and phrases hold phrases, so the files of these folders may refer to each other. */
 const recursive = inSrc('engine', 'oracle');
 
+const grammar = '^src/oracle/(grammar|parse|binding|sense)/';
+
 module.exports = {
   forbidden: [
     mayImport('model', []),
@@ -27,6 +29,20 @@ module.exports = {
       severity: 'error',
       from: { path: inSrc('model', 'engine', 'oracle') },
       to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'grammar-is-behind-the-reader',
+      comment: 'Only src/oracle/reader.ts imports the grammar, so that the Lambda bundle can leave it unread.',
+      severity: 'error',
+      from: { path: '^src/', pathNot: [grammar, '^src/oracle/reader\\.ts$'] },
+      to: { path: grammar, dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'grammar-remembers-no-nodes',
+      comment: 'In the Lambda bundle it would get a second copy of what is remembered.',
+      severity: 'error',
+      from: { path: [grammar, '^src/oracle/(reader\\.ts|home-zones\\.ts|text/)'] },
+      to: { path: '^src/oracle/(?!home-zones)[^/]+$', dependencyTypesNot: ['type-only'] },
     },
     {
       name: 'source-stands-alone',

@@ -10,6 +10,12 @@ export const ENVIRONMENT = {
 /** The folder of the bundle that holds the catalog. */
 export const CATALOG_FOLDER = 'catalog';
 
+/** The file of the bundle that holds the catalog's rules text, compiled. */
+export const COMPILED_FILE = 'compiled.bin';
+
+/** The file of the bundle that holds the grammar. */
+export const READER_FILE = 'reader.cjs';
+
 export const METRICS_NAMESPACE = 'Arbiter';
 
 /** The metrics that the functions publish and the stack watches. */

@@ -1,7 +1,8 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
-import { build, type Plugin, transform } from 'esbuild';
+import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
+import { READER_FILE } from '../functions/environment.js';
 import { packagePath, packageVersion } from '../src/package-root.js';
 import { digestSource } from '../src/service/cache/build-id.js';
 import { writePlaygroundScript } from '../src/web/playground-script.js';
@@ -37,30 +38,51 @@ const plainFunctions: Plugin = {
   },
 };
 
+/** Leaves the grammar out. */
+const lazyReader: Plugin = {
+  name: 'lazy-reader',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/reader\.js$/ }, ({ resolveDir }) =>
+      resolveDir === packagePath('src/oracle') ? { path: packagePath('functions/lazy-reader.ts') } : undefined,
+    );
+  },
+};
+
+const COMMON: BuildOptions = {
+  absWorkingDir: packagePath(),
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  // Names stay, so that a logged stack can be read.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 500,
+  logLevel: 'warning',
+};
+
 /** Writes the functions' code and the files it serves into the empty folder `directory`. The stack adds the catalog. */
 export async function bundleFunctions(directory: string): Promise<void> {
   await build({
-    absWorkingDir: packagePath(),
-    entryPoints: ['functions/api.ts', 'functions/warm.ts'],
+    ...COMMON,
+    entryPoints: ['functions/api.ts', 'functions/warm.ts', 'functions/precompile.ts'],
     outdir: directory,
     outExtension: { '.js': '.mjs' },
-    bundle: true,
     // What few requests need, such as MCP, is then not read on a cold start.
     splitting: true,
     format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    mainFields: ['module', 'main'],
-    // Names stay, so that a logged stack can be read.
-    minifySyntax: true,
-    minifyWhitespace: true,
-    lineLimit: 500,
     alias: { '@aws-sdk/credential-provider-node': './functions/lambda-credentials.ts' },
-    plugins: [requireBuiltIns, plainFunctions],
+    plugins: [requireBuiltIns, lazyReader, plainFunctions],
     banner: { js: REQUIRE },
     define: { BUNDLED_BUILD_ID: JSON.stringify(digestSource(packagePath('src'))) },
     external: ['esbuild'],
-    logLevel: 'warning',
+  });
+  await build({
+    ...COMMON,
+    entryPoints: ['src/oracle/reader.ts'],
+    outfile: join(directory, READER_FILE),
+    format: 'cjs',
+    plugins: [plainFunctions],
   });
   copyAssets(directory);
   await writePlaygroundScript(directory);

@@ -10,6 +10,7 @@ import { CATALOG_FOLDER, ENVIRONMENT } from '../functions/environment.js';
 import { catalogDirectory, openCatalog } from '../src/catalog/open-catalog.js';
 import { CATALOG_FILE } from '../src/catalog/stored/format.js';
 import { createLogGroup } from './logs.js';
+import { precompile } from './precompile.js';
 import type { Settings } from './settings.js';
 
 export interface FunctionsProps {
@@ -28,6 +29,7 @@ export function createFunctions(scope: Construct, props: FunctionsProps): Record
   try {
     cpSync(props.bundle, staged, { recursive: true });
     addCatalog(scope, props.settings, staged);
+    precompile(staged);
     const code = lambda.Code.fromAsset(staged);
     return {
       api: createFunction(scope, 'Handler', props, {

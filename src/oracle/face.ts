@@ -5,11 +5,10 @@ import type { Characteristics } from '../model/characteristics.js';
 import { COLORS, colorsOf, parseManaCost } from '../model/mana.js';
 import { someNode } from '../model/walk.js';
 import type { Bearer } from './binding/scope.js';
-import { SECOND_DOOR } from './grammar/turns/game.js';
 import { compileParagraph, unsupportedLine } from './paragraph.js';
 import { tightened } from './text/loose-wording.js';
 import { namesOf, withTilde } from './text/normalise.js';
-import { paragraphsOf, withStationSize } from './text/paragraphs.js';
+import { paragraphsOf, SECOND_DOOR, withStationSize } from './text/paragraphs.js';
 
 /** One paragraph of a face's text, and what it compiled to. */
 export interface CompiledLine {

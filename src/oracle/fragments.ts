@@ -2,46 +2,31 @@ import type { Ability, Instruction } from '../model/ability.js';
 import type { ManaRider } from '../model/casting.js';
 import type { Characteristics } from '../model/characteristics.js';
 import { perNode } from '../model/walk.js';
-import { manaRider } from './grammar/casting/mana-riders.js';
-import { instruction } from './grammar/sentences/sentences.js';
-import { tokenDescription } from './grammar/verbs/token-descriptions.js';
 import { type NodeSort, nodesUnder, type Origin, recordOrigins, type Source, type StoredNode } from './origin.js';
-import { compileParagraph } from './paragraph.js';
-import { type Phrase, phrase, refuse, rule } from './parse/combinators.js';
-import { read } from './parse/read.js';
-import { Refusal } from './parse/refusal.js';
+import { compileParagraph, reader } from './paragraph.js';
+import type { Compiled } from './reader.js';
 import { Remembered } from './remembered.js';
 import { linesOf } from './text/normalise.js';
 
 // Text that stands outside any card: what a request or a stored state writes out.
 
-export type Compiled<T> = { supported: true; value: T } | { supported: false; reason: string };
-
-function compiler<T extends object>(as: NonNullable<Source['as']>, grammar: Phrase<T>): (text: string) => Compiled<T> {
+function compiler<T extends object>(
+  as: NonNullable<Source['as']>,
+  read: (text: string) => Compiled<T>,
+): (text: string) => Compiled<T> {
   const known = new Remembered<Compiled<T>>(500);
   return (text) =>
     known.get(text, () => {
-      const value = read(grammar, text, { types: as === 'instruction' ? ['Sorcery'] : [] });
-      if (value instanceof Refusal) return { supported: false, reason: value.reason };
-      const result: Compiled<T> = { supported: true, value };
+      const result = read(text);
       recordOrigins(result, { text, as });
       return result;
     });
 }
 
-const token: Phrase<Characteristics> = rule(() => [
-  phrase`[a|an] ${tokenDescription} [.]`((spec) =>
-    spec.power === undefined ? spec.characteristics : refuse('Its size is not a number.'),
-  ),
-]);
-
 const COMPILERS = {
-  instruction: compiler('instruction', instruction),
-  token: compiler('token', token),
-  manaRider: compiler(
-    'manaRider',
-    rule(() => [phrase`${manaRider} [.]`((rider) => rider)]),
-  ),
+  instruction: compiler('instruction', (text) => reader().instruction(text)),
+  token: compiler('token', (text) => reader().token(text)),
+  manaRider: compiler('manaRider', (text) => reader().manaRider(text)),
 };
 
 const tidy = (text: string): string => linesOf(text).join(' ');

@@ -1,6 +1,5 @@
 export { compileCard, isSupported, type LineSupport, supportOf } from './card.js';
 export {
-  type Compiled,
   compileEmblem,
   compileInstruction,
   compileKeyword,
@@ -9,5 +8,8 @@ export {
   nodeAt,
   nodesBeside,
 } from './fragments.js';
+export type { Frozen } from './frozen.js';
 export { type Origin, originOf, type StoredNode } from './origin.js';
+export { useParagraphTable } from './paragraph.js';
+export type { Compiled } from './reader.js';
 export { reword } from './reword.js';

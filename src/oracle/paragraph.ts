@@ -1,18 +1,10 @@
 import type { Ability } from '../model/ability.js';
 import type { Zone } from '../model/zones.js';
 import type { Bearer } from './binding/scope.js';
-import { paragraph } from './grammar/abilities/paragraph.js';
-import { BUILT_IN } from './grammar/keywords/names.js';
-import { withVariantCounters } from './grammar/statics/same-keywords.js';
-import { inHomeZones } from './home-zones.js';
-import { recordOrigins } from './origin.js';
-import { read } from './parse/read.js';
-import { Refusal } from './parse/refusal.js';
+import { freeze, type ParagraphTable, thaw } from './frozen.js';
+import { nodesUnder, type Origin, recordOrigins, type StoredNode } from './origin.js';
+import { openReader, type Reader } from './reader.js';
 import { Remembered } from './remembered.js';
-import { nonsenseIn } from './sense/index.js';
-import { withoutAbilityWords } from './text/ability-words.js';
-import { rearranged } from './text/rearrange.js';
-import { withRepeatsWrittenOut } from './text/same-is-true.js';
 
 const paragraphs = new Remembered<readonly Ability[]>(4000);
 
@@ -38,24 +30,35 @@ function unsupported(text: string, reason: string): Ability {
   return { kind: 'unsupported', text, reason, zones: ['battlefield', 'stack', ...named] };
 }
 
+let opened: Reader | undefined;
+
+/** The grammar, which is opened when it is first needed. */
+export function reader(): Reader {
+  opened ??= openReader(compileParagraph);
+  return opened;
+}
+
 /** Compiles afresh, and records no origins. */
 export function readParagraph(text: string, bearer: Bearer): readonly Ability[] {
-  const result = read(
-    paragraph,
-    withRepeatsWrittenOut(rearranged(withoutAbilityWords(text)), (name) => BUILT_IN.includes(name) || name === 'skulk'),
-    bearer,
-  );
-  if (result instanceof Refusal) return [unsupported(text, result.reason)];
-  if (/The same is true for [^.]*hexproof/.test(text)) withVariantCounters(result);
-  const nonsense = nonsenseIn(result);
-  return nonsense ? [unsupported(text, nonsense)] : result.map(inHomeZones);
+  const result = reader().paragraph(text, bearer);
+  return result.supported ? result.value : [unsupported(text, result.reason)];
+}
+
+let table: ParagraphTable | undefined;
+
+/** From now on a paragraph is looked for in `next` before it is read. That saves time, and changes no result. */
+export function useParagraphTable(next: ParagraphTable | undefined): void {
+  table = next;
 }
 
 /** The abilities of one normalised paragraph, or one `unsupported` ability. The same text gives the same nodes. */
 export function compileParagraph(text: string, bearer: Bearer): readonly Ability[] {
   const { types, part, granted } = bearer;
-  return paragraphs.get(`${types.join(' ')}|${part ?? 0}|${granted ?? ''}|${text}`, () => {
-    const abilities = readParagraph(text, bearer);
+  const key = `${types.join(' ')}|${part ?? 0}|${granted ?? ''}|${text}`;
+  return paragraphs.get(key, () => {
+    const frozen = table?.get(key);
+    const abilities = frozen ? thaw(frozen, nodeOfParagraph) : readParagraph(text, bearer);
+    if (!frozen) table?.set?.(key, freeze(abilities));
     recordOrigins(abilities, {
       text,
       ...(types.length > 0 && { types }),
@@ -64,6 +67,10 @@ export function compileParagraph(text: string, bearer: Bearer): readonly Ability
     });
     return abilities;
   });
+}
+
+function nodeOfParagraph({ text, types = [], part, granted, node, index = 0 }: Origin): StoredNode | undefined {
+  return nodesUnder(compileParagraph(text, { types, part, granted }))[node][index];
 }
 
 /** For a fault outside the text box, such as an unknown card type. */

@@ -2,8 +2,8 @@ import type { Ability, Instruction } from '../model/ability.js';
 import { COLOR_NAMES, isColor } from '../model/mana.js';
 import { perNode } from '../model/walk.js';
 import { nodeAt } from './fragments.js';
-import { severalOf } from './grammar/nouns/vocabulary.js';
 import { originOf } from './origin.js';
+import { severalOf } from './text/type-words.js';
 
 // A text-changing effect (612.2) changes the words of a paragraph, which is then compiled like any other. So a word that
 // only a keyword's definition has, as "black" is for fear, stays as it is, and a state stores the result as it does any text.

@@ -1,10 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
+import { COMPILED_FILE, READER_FILE } from '../../functions/environment.js';
 import { bundleFunctions } from '../../infra/bundle.js';
+import { precompile } from '../../infra/precompile.js';
 import { EXAMPLE_REQUEST } from '../../src/http/example.js';
-import { scenarioFiles } from '../../src/scenarios/load.js';
+import { loadScenarios, scenarioFiles } from '../../src/scenarios/load.js';
 import { startLocalTable } from '../../src/store/local-table.js';
 import { gatewayEvent, invoke, lambdaEnvironment } from '../../tools/lambda/invoke.js';
 import { startFaultyProxy } from '../store/faulty-proxy.js';
@@ -74,4 +76,43 @@ test('what the warmer stores, the API finds', async () => {
   expect(results[0].missed).toEqual([]);
   const { replies } = await coldStart([{ path: '/v1/scenarios/two-quests-for-pure-flame' }]);
   expect(replies[0].headers['x-cache']).toBe('dynamodb');
+});
+
+describe('with its cards compiled ahead', async () => {
+  const ahead = mkdtempSync(join(tmpdir(), 'arbiter-bundle-'));
+  afterAll(() => rmSync(ahead, { recursive: true }));
+  cpSync(bundle, ahead, { recursive: true });
+  precompile(ahead, join(ahead, 'kept'));
+  const compiled = readFileSync(join(ahead, COMPILED_FILE));
+
+  async function answers(directory, requests) {
+    const headers = { 'Cache-Control': 'no-store' };
+    const events = requests.map((body) => gatewayEvent({ path: '/v1/resolve', body: JSON.stringify(body), headers }));
+    const { results } = await invoke(join(directory, 'api.mjs'), events, environment(table.port));
+    return results.map(({ statusCode, body }) => [statusCode, Buffer.from(body, 'base64').toString()]);
+  }
+
+  const scenarios = (await loadScenarios()).map(({ request }) => request);
+  const requests = [EXAMPLE_REQUEST, ...scenarios];
+  const expected = await answers(bundle, requests);
+
+  test('every answer is the same, byte for byte', async () => {
+    // Some scenarios are of an illegal action.
+    expect(new Set(expected.map(([status]) => status))).toEqual(new Set([200, 422]));
+    expect(await answers(ahead, requests)).toEqual(expected);
+  });
+
+  test('what is damaged is compiled again', async () => {
+    const damaged = Buffer.from(compiled).fill(0, compiled.length >> 2, compiled.length >> 1);
+    writeFileSync(join(ahead, COMPILED_FILE), damaged);
+    expect(await answers(ahead, requests.slice(0, 10))).toEqual(expected.slice(0, 10));
+  });
+
+  test('a game of catalog cards does not read the grammar, and nor does the state that it returns', async () => {
+    writeFileSync(join(ahead, COMPILED_FILE), compiled);
+    rmSync(join(ahead, READER_FILE));
+    const { state } = JSON.parse(expected[0][1]);
+    const [first, second] = await answers(ahead, [EXAMPLE_REQUEST, { state }]);
+    expect([first, second[0]]).toEqual([expected[0], 200]);
+  });
 });

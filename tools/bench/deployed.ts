@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CATALOG_FOLDER, ENVIRONMENT } from '../../functions/environment.js';
 import { bundleFunctions } from '../../infra/bundle.js';
+import { precompile } from '../../infra/precompile.js';
+import { packagePath } from '../../src/package-root.js';
 import { startLocalTable } from '../../src/store/local-table.js';
 import { lambdaEnvironment } from '../lambda/invoke.js';
 import { sharedCatalogDirectory } from '../shared-cards.js';
@@ -16,6 +18,7 @@ export async function withDeployment<Result>(
   try {
     await bundleFunctions(bundle);
     cpSync(sharedCatalogDirectory(), join(bundle, CATALOG_FOLDER), { recursive: true });
+    precompile(bundle, packagePath('dist/compiled'));
     return await work(bundle, { ...lambdaEnvironment(table.port), [ENVIRONMENT.tableTimeoutMs]: '5000' });
   } finally {
     await table.close();

@@ -1,81 +1,18 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { crc32 } from 'node:zlib';
-import { CatalogError } from '../catalog-error.js';
-import { bucketOf, FORMAT, HEADER_SIZE, INTEGER, MAGIC, type Manifest, type Span, type TableValues } from './format.js';
+import { BlockFile } from './block-file.js';
+import type { Manifest, TableValues } from './format.js';
 
-/** An open catalog file. It goes on reading the same contents when an import replaces the file. */
-export class CatalogFile {
-  readonly manifest: Manifest;
-  private readonly descriptor: number;
-  private readonly length: number;
-
-  constructor(private readonly path: string) {
-    this.descriptor = openSync(path, 'r');
-    try {
-      this.length = fstatSync(this.descriptor).size;
-      this.manifest = this.readManifest();
-    } catch (error) {
-      this.close();
-      throw error;
-    }
-  }
-
+/** An open catalog file. */
+export class CatalogFile extends BlockFile<Manifest> {
   get<Table extends keyof TableValues>(table: Table, key: string): TableValues[Table] | undefined {
-    const bucket = this.bucket(table, bucketOf(key, this.manifest.tables[table].buckets));
-    return bucket.find(([candidate]) => candidate === key)?.[1];
+    return this.find(this.manifest.tables[table], key);
   }
 
   *entries<Table extends keyof TableValues>(table: Table): Generator<[string, TableValues[Table]]> {
-    for (let index = 0; index < this.manifest.tables[table].buckets; index++) yield* this.bucket(table, index);
+    const place = this.manifest.tables[table];
+    for (let index = 0; index < place.buckets; index++) yield* this.bucket<TableValues[Table]>(place, index);
   }
 
   names(): string[] {
     return this.block(this.manifest.names);
   }
-
-  close(): void {
-    closeSync(this.descriptor);
-  }
-
-  private readManifest(): Manifest {
-    const header = this.bytes({ start: 0, end: HEADER_SIZE });
-    if (header.toString('latin1', 0, MAGIC.length) !== MAGIC) throw this.damaged();
-    const format = header.readUInt32LE(MAGIC.length);
-    if (format > FORMAT) {
-      throw new CatalogError(
-        `${this.path} has catalog format ${format}, from a newer release; this one reads up to ${FORMAT}. Upgrade mtg-arbiter.`,
-      );
-    }
-    return this.block(spanAt(header, MAGIC.length + INTEGER));
-  }
-
-  private bucket<Table extends keyof TableValues>(table: Table, index: number): [string, TableValues[Table]][] {
-    const start = this.manifest.tables[table].offsets + index * INTEGER;
-    return this.block(spanAt(this.bytes({ start, end: start + 2 * INTEGER }), 0));
-  }
-
-  /** The checksum vouches that the JSON is what the writer wrote, so its shape is not checked again. */
-  private block<Value>(span: Span): Value {
-    const bytes = this.bytes(span);
-    const json = bytes.subarray(INTEGER);
-    if (json.length === 0 || bytes.readUInt32LE(0) !== crc32(json)) throw this.damaged();
-    return JSON.parse(json.toString());
-  }
-
-  private bytes({ start, end }: Span): Buffer {
-    if (start > end || end > this.length) throw this.damaged();
-    const buffer = Buffer.allocUnsafe(end - start);
-    if (readSync(this.descriptor, buffer, 0, buffer.length, start) !== buffer.length) throw this.damaged();
-    return buffer;
-  }
-
-  private damaged(): CatalogError {
-    return new CatalogError(
-      `${this.path} is damaged. Build it again with "arbiter cards sync --replace" or "arbiter cards import --replace FILE...".`,
-    );
-  }
-}
-
-function spanAt(buffer: Buffer, position: number): Span {
-  return { start: buffer.readUInt32LE(position), end: buffer.readUInt32LE(position + INTEGER) };
 }

@@ -1,4 +1,4 @@
-import { subtypeNamed } from '../grammar/nouns/vocabulary.js';
+import { subtypeNamed } from './type-words.js';
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 

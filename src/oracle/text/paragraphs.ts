@@ -35,3 +35,6 @@ export function withStationSize(paragraphs: readonly string[], size: string): st
   const last = paragraphs.findLastIndex((paragraph) => STATION_ROW.test(paragraph));
   return paragraphs.map((paragraph, index) => (index === last ? paragraph.replace('|', `| ${size}`) : paragraph));
 }
+
+/** Among a bearer's types, it says that the text is on the right half of a Room. */
+export const SECOND_DOOR = 'second door';

@@ -1,6 +1,5 @@
 import type { Ability } from '../../../model/ability.js';
 import type { Bearer, Context, Scope } from '../../binding/scope.js';
-import { compileParagraph } from '../../paragraph.js';
 import { list, map, type Phrase, refuse, rule, token } from '../../parse/combinators.js';
 import { unquote } from '../../text/tokens.js';
 import { keyword } from '../tables.js';
@@ -14,6 +13,15 @@ const isAttachment = ({ types }: Bearer): boolean => types.includes('Aura') || t
 
 const isForAnother = (text: string, { subject }: Context): boolean =>
   text.includes('~') && subject !== undefined && subject.selector.kind !== 'self';
+
+export type ParagraphCompiler = (text: string, bearer: Bearer) => readonly Ability[];
+
+let compileParagraph: ParagraphCompiler = () => refuse('The grammar was not opened with `openReader`.');
+
+/** The compiler is handed in and not imported, for the reason that `reader.ts` gives. */
+export function compileInnerTextWith(compile: ParagraphCompiler): void {
+  compileParagraph = compile;
+}
 
 /** What some rules text compiles to by itself. If it does not, the words being bound are refused. */
 export function abilitiesOf(text: string, bearer: Bearer = ANY_BEARER): Ability[] {

@@ -31,6 +31,7 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
+import { SECOND_DOOR } from '../../text/paragraphs.js';
 import { statOf } from '../amounts.js';
 import { duration } from '../durations.js';
 import { be, does, type EventPredicate, type Happening, happening, objectParty } from '../events/happening.js';
@@ -119,9 +120,6 @@ export const gameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
     return [{ kind: 'static', text, zones: ['battlefield'], effects: [{ kind: 'replace', event: ENTERS, effect }] }];
   }),
 ]);
-
-/** Among a bearer's types, it says that the text is on the right half of a Room. */
-export const SECOND_DOOR = 'second door';
 
 export const HAS_MAX_SPEED: Condition = matches(YOU, { kind: 'stat', stat: { mark: 'speed' }, op: '=', to: 4 });
 
