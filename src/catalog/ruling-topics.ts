@@ -66,13 +66,15 @@ export type Topic = number;
 
 const TOPIC_OF_WORD = new Map(TOPICS.flatMap(([, words], topic) => words.split(' ').map((word) => [word, topic])));
 
+const TOPIC_WORDS = new RegExp(`(?<![a-z])(?:${[...TOPIC_OF_WORD.keys()].join('|')})(?![a-z])`, 'g');
+
 export function weightOf(topic: Topic): number {
   return TOPICS[topic]?.[0] ?? 0;
 }
 
 export function topicsOf(text: string): Topic[] {
   const topics: Topic[] = [];
-  for (const word of text.toLowerCase().match(/[a-z]+/g) ?? []) {
+  for (const word of text.toLowerCase().match(TOPIC_WORDS) ?? []) {
     const topic = TOPIC_OF_WORD.get(word);
     if (topic !== undefined && !topics.includes(topic)) topics.push(topic);
   }

@@ -173,22 +173,18 @@ export function compileFace(data: FaceData, isFront = true): CompiledFace {
     lines.push({ text: fault.text, abilities: [fault] });
   const manaCost = data.mana_cost ? parseManaCost(data.mana_cost) : undefined;
   const indicated = data.color_indicator ?? (manaCost ? [] : (data.colors ?? []));
-  const numbers = {
-    ...(!isStation && { power: data.power, toughness: data.toughness }),
-    loyalty: data.loyalty,
-    defense: data.defense,
-  };
   const characteristics: Characteristics = {
     name: data.name,
-    ...(manaCost && { manaCost }),
+    manaCost,
     colors: COLORS.filter((color) => indicated.includes(color) || colorsOf(manaCost).includes(color)),
     supertypes,
     types,
     subtypes,
     abilities: lines.flatMap((line) => line.abilities),
-    ...Object.fromEntries(
-      Object.entries(numbers).flatMap(([key, text]) => (text === undefined ? [] : [[key, printedNumber(text)]])),
-    ),
+    power: isStation ? undefined : printedNumber(data.power),
+    toughness: isStation ? undefined : printedNumber(data.toughness),
+    loyalty: printedNumber(data.loyalty),
+    defense: printedNumber(data.defense),
   };
   return { characteristics, lines };
 }

@@ -15,11 +15,7 @@ import { viewOf } from './view.js';
 /** What an answer and an outcome have in common. */
 export type Ending = Omit<Outcome, 'choices' | 'when'>;
 
-function withoutSecret(entry: LogEntry): WireEvent {
-  if (!entry.secret) return entry;
-  const { secret: _secret, ...event } = entry;
-  return event;
-}
+const withoutSecret = (entry: LogEntry): WireEvent => (entry.secret ? { ...entry, secret: undefined } : entry);
 
 function explain(game: Game, state: FullState): void {
   const permanents = new Map<string | undefined, Game['battlefield'][number]>(

@@ -14,6 +14,7 @@ import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { isLoyaltyAbility, isManaAbility } from './ability-kinds.js';
 import { effectsFor } from './effects-on.js';
 import type { Obstacle, Proposed } from './proposal.js';
+import { newProposed } from './proposal.js';
 import { notSorceryTime } from './timing.js';
 
 // Who may activate an ability, and when (602.2, 602.5, 606.3).
@@ -44,7 +45,7 @@ export function supposeAbility(player: Player, source: GameObject, { ability, gr
   const frame = newFrame(source, player, ability, grant);
   const on = newObject({ id: '', kind: 'ability', owner: player }, 'stack');
   on.item = { frame, parts: [] };
-  return { player, frame, on, costs: [{ cost: ability.cost, frame }], beforeTargets: true };
+  return newProposed(player, frame, on, [{ cost: ability.cost, frame }]);
 }
 
 export function activationEvent({ player, frame, on }: ProposedAbility, ability: ActivatedAbility): GameEvent {

@@ -151,7 +151,7 @@ function abilitiesMeant(game: Game, source: GameObject, meant: string | number |
   const all = activatedAbilitiesOf(game, source);
   if (typeof meant === 'number') return all.slice(meant - 1, meant);
   const distinct = all.filter(
-    (held, at) => held.grant || all.findIndex((it) => likenessOf(it) === likenessOf(held)) === at,
+    (held, at) => at === 0 || held.grant || all.findIndex((it) => likenessOf(it) === likenessOf(held)) === at,
   );
   if (meant === undefined) return distinct;
   // A word and a dash before the cost only label the ability (207.2c).
@@ -177,7 +177,7 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
   const named = findReferenced(game, action.source)
     .filter(isObject)
     .filter(({ kind, phasedOut }) => kind !== 'ability' && !phasedOut);
-  let options = named.flatMap((source) =>
+  let options = flatMap(named, (source) =>
     abilitiesMeant(game, source, action.ability).map((held) => ({ source, held })),
   );
   for (const source of named) {

@@ -142,7 +142,7 @@ export function announce(game: Game, proposed: Proposed, bodies: readonly Body[]
       const times = timesOf(cost);
       if (times === 0) continue;
       take(game, proposed, cost, times);
-      taken.push({ ...cost, times });
+      taken.push(amended<Taken>(cost, { times }));
     }
     return taken.length > before;
   };

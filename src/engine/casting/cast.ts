@@ -1,4 +1,3 @@
-import { amended } from '../../model/amended.js';
 import { type CastingTerms, SPENT_ON, TIMES_PAID } from '../../model/casting.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import type { Amount } from '../../model/query.js';
@@ -113,7 +112,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
     beginAwaited(game, spell);
     const early = termsOf(way).filter(givesAbilities);
     if (early.length > 0) bring(game, proposeSpell(game, player, way), spell, early);
-    const proposed = amended(proposeSpell(game, player, way), { given });
+    const proposed = proposeSpell(game, player, way, given);
     if (hasX(game, proposed)) proposed.allowsX = () => !proposalObstacle(game, player, way);
     const taken = announce(game, proposed, [...bodiesOf(game, spell), ...splice(game, proposed)], said);
     chooseTargets(game, spell, said.targets);

@@ -9,6 +9,7 @@ import type { GameObject } from '../game/object.js';
 import { illegal } from '../game/refusal.js';
 import { canPay, namedSources, payProposed } from './payment.js';
 import type { Proposed } from './proposal.js';
+import { newProposed } from './proposal.js';
 import { notSorceryTime } from './timing.js';
 
 // The special action of rule 116.2g.
@@ -18,7 +19,7 @@ export const TAKE_COMPANION = 'companion';
 /** The card is in no zone yet, so the object only stands for it while it is paid for. */
 function propose(player: Player, card: Card, given?: GameObject[]): Proposed {
   const frame = newFrame(newObject({ id: '', kind: 'card', owner: player, card }, 'hand'), player);
-  return { player, frame, costs: [{ cost: { mana: { ...NO_MANA, generic: 3 } }, frame }], given };
+  return newProposed(player, frame, undefined, [{ cost: { mana: { ...NO_MANA, generic: 3 } }, frame }], given);
 }
 
 export function companionActions(game: Game, player: Player): LegalAction[] {

@@ -1,6 +1,7 @@
 import { and, not, or } from '../../model/build.js';
 import type { Cost } from '../../model/cost.js';
 import type { Effect } from '../../model/effect.js';
+import { flatMap } from '../../model/lists.js';
 import type { Filter } from '../../model/query.js';
 import { canPerform } from '../effects/perform.js';
 import type { Game } from '../game/game.js';
@@ -37,7 +38,7 @@ function narrowed(cost: Cost, allowed: Filter): Cost {
 
 /** The costs, with no choice of what may not be sacrificed. */
 export function withinBans(game: Game, proposed: Proposed, costs: readonly Owed[]): readonly Owed[] {
-  const banned = bansOnCost(game, proposed).flatMap(({ effect }) => effect.sacrificed ?? []);
+  const banned = flatMap(bansOnCost(game, proposed), ({ effect }) => effect.sacrificed ?? []);
   return banned.length === 0
     ? costs
     : costs.map(({ cost, frame }) => ({ cost: narrowed(cost, not(or(...banned))), frame }));

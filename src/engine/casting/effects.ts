@@ -16,6 +16,7 @@ import { chooseLandFace, landObstacle, playLand, waysToPlayLand } from './lands.
 import { canPay, payProposed } from './payment.js';
 import type { Leave } from './permissions.js';
 import type { Proposed } from './proposal.js';
+import { newProposed } from './proposal.js';
 import { canCast, waysToCast } from './ways.js';
 import { announceX } from './x.js';
 
@@ -26,14 +27,10 @@ type Cast = Extract<CastingEffect, { kind: 'cast' }>;
 function proposePayment(player: Player, cost: Cost, frame: Frame): Proposed {
   const { mana, manaTimes, manaOf, ...rest } = cost;
   const paying = player === frame.controller ? frame : { ...frame, controller: player };
-  return {
-    player,
-    frame,
-    costs: [
-      { cost: { mana, manaTimes, manaOf }, frame },
-      { cost: rest, frame: paying },
-    ],
-  };
+  return newProposed(player, frame, undefined, [
+    { cost: { mana, manaTimes, manaOf }, frame },
+    { cost: rest, frame: paying },
+  ]);
 }
 
 function pay(game: Game, player: Player, { cost, choosesX }: Pay, frame: Frame): Binding {

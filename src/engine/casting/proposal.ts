@@ -33,10 +33,22 @@ export interface Proposed {
   beforeTargets?: boolean;
 }
 
+/** All have the same fields in one order, which makes them quick to read. */
+export function newProposed<On extends GameObject | undefined>(
+  player: Player,
+  frame: Frame,
+  on: On,
+  costs: Owed[],
+  given?: GameObject[],
+): Proposed & { on: On } {
+  return { player, frame, on, costs, freedom: undefined, given, allowsX: undefined, beforeTargets: on !== undefined };
+}
+
 /** The frame in which an effect's cost for a spell or an ability is read: the proposal's own, for its own text. */
 export function frameFor({ frame, on, player }: Proposed, effectFrame: Frame | undefined): Frame {
   if (!effectFrame || (effectFrame.source.id === frame.source.id && on?.kind !== 'ability')) return frame;
-  const own = { ...copyFrame(effectFrame), controller: player };
+  const own = copyFrame(effectFrame);
+  own.controller = player;
   own.slots.set(SPENT_ON, { entities: on ? [on] : [] });
   return own;
 }

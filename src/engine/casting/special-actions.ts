@@ -21,6 +21,7 @@ import { TAKE_COMPANION, takeCompanion } from './companion.js';
 import { effectsAmong } from './effects-on.js';
 import { canPay, namedSources, payProposed } from './payment.js';
 import type { Obstacle, Proposed } from './proposal.js';
+import { newProposed } from './proposal.js';
 import { notSorceryTime } from './timing.js';
 import { wayObstacle, waysToCast } from './ways.js';
 import { announceX } from './x.js';
@@ -110,7 +111,7 @@ function propose(game: Game, special: Special, given?: GameObject[]): Proposed {
     cost: { less: it.effect.amount },
     frame: copyFrame(it.frame),
   }));
-  return { player: frame.controller, frame, costs: [{ cost: effect.cost, frame }, ...discounts], given };
+  return newProposed(frame.controller, frame, undefined, [{ cost: effect.cost, frame }, ...discounts], given);
 }
 
 export function canTakeSpecial(game: Game, special: Special): boolean {

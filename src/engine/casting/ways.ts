@@ -21,7 +21,7 @@ import { permanents } from '../query/traits.js';
 import { effectsFor, effectsOn } from './effects-on.js';
 import { addMandatoryCosts } from './payment.js';
 import { hasUsesLeft, type Leave, leavesToPlay } from './permissions.js';
-import { frameFor, type Obstacle, type Proposed } from './proposal.js';
+import { frameFor, newProposed, type Obstacle, type Proposed } from './proposal.js';
 import { notSorceryTime } from './timing.js';
 import { canComplete } from './trial.js';
 
@@ -64,7 +64,8 @@ function supposeSpell(
   face: number | undefined,
   leaves: Leave[],
 ): GameObject {
-  const spell = newObject({ ...card, id: idOf(game, card) }, 'stack');
+  const { kind, owner, made } = card;
+  const spell = newObject({ id: idOf(game, card), kind, owner, card: card.card, made }, 'stack');
   const paid = new Map<string, number>();
   spell.face = face;
   spell.baseController = player;
@@ -218,10 +219,10 @@ export function wayObstacle(game: Game, player: Player, way: Way): Obstacle | un
 
 const MANA_COST: Cost = { manaOf: { what: SELF } };
 
-export function proposeSpell(game: Game, player: Player, way: Way): Proposed {
+export function proposeSpell(game: Game, player: Player, way: Way, given?: GameObject[]): Proposed {
   const { spell, card } = way;
   const frame = spell.item?.frame ?? newFrame(spell, player);
-  const proposed: Proposed = { player, frame, on: spell, costs: [], beforeTargets: true };
+  const proposed = newProposed(player, frame, spell, [], given);
   const all = termsOf(way);
   if (!all.some(({ terms }) => terms.cost)) proposed.costs.push({ cost: MANA_COST, frame });
   for (const { terms, frame: giving } of all) {
@@ -254,8 +255,9 @@ export function canCast(game: Game, player: Player, way: Way, given?: GameObject
   if (index >= 0) list.splice(index, 1);
   changed(game);
   try {
-    const proposed = { ...proposeSpell(game, player, { ...way, spell }), given };
-    return canComplete(game, proposed, bodiesOf(game, spell), () => !proposalObstacle(game, player, { ...way, spell }));
+    const trial: Way = { card, spell, leaves, now: way.now };
+    const proposed = proposeSpell(game, player, trial, given);
+    return canComplete(game, proposed, bodiesOf(game, spell), () => !proposalObstacle(game, player, trial));
   } finally {
     if (index >= 0) list.splice(index, 0, card);
     changed(game);

@@ -1,3 +1,4 @@
+import { amended } from '../../model/amended.js';
 import { sickness } from '../casting/ability-rules.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
@@ -95,9 +96,8 @@ export function declareAttackers(game: Game, how: StatedAttack | Unstated): void
   }
   happen(
     game,
-    attacking.map((pairing) => ({
-      ...eventOf(game, ATTACKING, pairing),
-      power: current(game, pairing.creature).power,
-    })),
+    attacking.map((pairing) =>
+      amended(eventOf(game, ATTACKING, pairing), { power: current(game, pairing.creature).power }),
+    ),
   );
 }

@@ -54,7 +54,9 @@ const TURN: Record<TurnEffect['kind'], true> = {
   endGame: true,
 };
 
-export const isCastingEffect = (effect: Effect): effect is CastingEffect => effect.kind in CASTING;
-export const isTurnEffect = (effect: Effect): effect is TurnEffect => effect.kind in TURN;
-export const isVerb = (effect: Effect): effect is Verb & Effect =>
-  !(effect.kind in FLOW || effect.kind in CASTING || effect.kind in TURN);
+const familyOf = (table: object): [string, object][] => Object.keys(table).map((kind) => [kind, table]);
+const FAMILIES = new Map([FLOW, CASTING, TURN].flatMap(familyOf));
+
+export const isCastingEffect = (effect: Effect): effect is CastingEffect => FAMILIES.get(effect.kind) === CASTING;
+export const isTurnEffect = (effect: Effect): effect is TurnEffect => FAMILIES.get(effect.kind) === TURN;
+export const isVerb = (effect: Effect): effect is Verb & Effect => !FAMILIES.has(effect.kind);

@@ -1,6 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import type { Duration, StaticEffect } from '../../model/continuous.js';
 import type { FlowEffect, LastingEffect } from '../../model/effect.js';
+import { flatMap } from '../../model/lists.js';
 import type { Condition, Slot } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { noticeControlChanges } from '../events/control.js';
@@ -102,19 +103,18 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
     log(game, 'noEffect', '611.2b', text, { source: source.id });
     return { done: false };
   }
-  const common = {
-    node,
-    frame: copyFrame(frame),
-    timestamp: newTimestamp(game),
-    span: spanOf(game, node.duration, frame),
-  };
+  const kept = copyFrame(frame);
+  const timestamp = newTimestamp(game);
+  const span = spanOf(game, node.duration, frame);
   // "The chosen color" stays this one, whatever its source chooses later.
-  if (source.chosen?.words) common.frame.slots.set(CHOSEN, { words: source.chosen.words });
-  const begun = node.effects.flatMap((effect, index) =>
-    fix(game, effect, frame).map((fixed): Lasting => ({ index, ...common, ...fixed })),
+  if (source.chosen?.words) kept.slots.set(CHOSEN, { words: source.chosen.words });
+  const begun = flatMap(node.effects, (effect, index) =>
+    fix(game, effect, frame).map(({ affected, fixed, shield, frame = kept }): Lasting => {
+      return { node, index, frame, timestamp, span, affected, fixed, shield, used: undefined };
+    }),
   );
   if (begun.length === 0) return { done: false, entities: [] };
-  const entities = [...new Set(begun.flatMap(({ affected }) => affected ?? []))];
+  const entities = [...new Set(flatMap(begun, ({ affected }) => affected ?? []))];
   const text = beginningWords(game, source, entities, withValues(spelt(game, node.text, source), begun));
   const ofKeyword = game.run.replacing && keywordRule(frame.ability);
   log(game, 'effectBegan', ofKeyword ?? (entities.length > 0 ? '611.2c' : '611.2a'), text, { source: source.id });

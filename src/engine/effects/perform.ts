@@ -124,11 +124,10 @@ function performMay(game: Game, effect: Flow<'may'>, frames: readonly Frame[]): 
   const choosers = frames.length > 1 ? frames.map((frame) => selectPlayers(game, effect.player, frame)[0]) : [];
   if (new Set(choosers).size < choosers.length) return frames.flatMap((frame) => performMay(game, effect, [frame]));
   const willing = frames.map((frame) => chooses(game, effect, frame));
-  return performWhere(game, effect.effect, frames, willing).map((binding, index) => ({
-    ...binding,
+  return performWhere(game, effect.effect, frames, willing).map((binding, index) =>
     // Choosing to pay is enough, whatever then happens (118.12).
-    done: willing[index] === true && (isVerb(effect.effect) || binding.done !== false),
-  }));
+    amended(binding, { done: willing[index] === true && (isVerb(effect.effect) || binding.done !== false) }),
+  );
 }
 
 function performEither(game: Game, effect: Flow<'either'>, frame: Frame): Binding {

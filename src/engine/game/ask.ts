@@ -1,3 +1,4 @@
+import { flatMap } from '../../model/lists.js';
 import { deciderFor } from '../query/rules.js';
 import { idOf } from './create.js';
 import type { Game, Player } from './game.js';
@@ -44,7 +45,7 @@ const optionsOf = (choices: readonly Option[]): Option[] =>
 
 function itemsOf<Item>(choices: readonly Choice<Item>[], answer: Answer): Item[] {
   const byValue = new Map(choices.map((choice) => [choice.value, choice]));
-  return (Array.isArray(answer) ? answer : []).flatMap((value) => {
+  return flatMap(Array.isArray(answer) ? answer : [], (value) => {
     const choice = byValue.get(value);
     return choice ? [choice.item] : [];
   });

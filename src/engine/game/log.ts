@@ -8,10 +8,29 @@ const STACKING = new Set(['putOnStack', 'spellCast', 'abilityActivated', 'copied
 const UNNAMED = /^an? (?:face-down|nameless|locked|emblem|unknown)\b/;
 const LOWER_A = 97;
 
-/** The log's next entry, for `addToLog`. */
+/** The log's next entry, for `addToLog`. It names the usual fields, as entries of one shape are far quicker to read. */
 export function newLogEntry({ run }: Game, type: string, rule: string, text: string, cause?: number): LogEntry {
   const sentence = text.charCodeAt(0) === LOWER_A && UNNAMED.test(text) ? `A${text.slice(1)}` : text;
-  return { seq: run.log.length + 1, type, rule, text: sentence, cause: cause ?? run.cause };
+  return {
+    seq: run.log.length + 1,
+    type,
+    rule,
+    text: sentence,
+    cause: cause ?? run.cause,
+    object: undefined,
+    target: undefined,
+    player: undefined,
+    source: undefined,
+    other: undefined,
+    amount: undefined,
+    from: undefined,
+    to: undefined,
+    how: undefined,
+    step: undefined,
+    mana: undefined,
+    seeAlso: undefined,
+    secret: undefined,
+  };
 }
 
 /** Gives its `seq`. */

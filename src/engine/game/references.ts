@@ -23,12 +23,12 @@ function answersTo(game: Game, object: GameObject, name: string, lowerCase: stri
   );
 }
 
-/** The object with that id, else the player, else every object of that name. */
+/** The object with that id, else the player, else every object of that name; of a run in a library, only the first. */
 export function findReferenced(game: Game, reference: Reference): Entity[] {
   const lists = zoneLists(game);
   for (const list of lists) {
     glance(game, list.length / 4);
-    for (const object of list) if (object.id === reference) return [object];
+    for (const object of list) if (object.id !== '' && object.id === reference) return [object];
   }
   const player = game.players.find(({ id }) => id === reference);
   if (player) return [player];
@@ -36,12 +36,9 @@ export function findReferenced(game: Game, reference: Reference): Entity[] {
   const named: GameObject[] = [];
   for (const list of lists) {
     let previous: GameObject | undefined;
-    let answers = false;
     for (const object of list) {
-      // A library is mostly runs of one card, and a card there has no other name.
-      const isRepeat = object.zone === 'library' && previous !== undefined && object.card === previous.card;
-      if (!isRepeat) answers = answersTo(game, object, reference, lowerCase);
-      if (answers) named.push(object);
+      const isRepeat = object.id === '' && object.card === previous?.card && previous?.id === '';
+      if (!isRepeat && answersTo(game, object, reference, lowerCase)) named.push(object);
       previous = object;
     }
   }

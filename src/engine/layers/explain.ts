@@ -29,7 +29,9 @@ export const LAYER_RULES = {
   '7d': '613.4d',
 };
 
-const why = (layer: keyof typeof LAYER_RULES, text: string): Why => ({ layer, rule: LAYER_RULES[layer], text });
+function why(layer: keyof typeof LAYER_RULES, text: string, source?: string, rule = LAYER_RULES[layer]): Why {
+  return { layer, rule, text, source };
+}
 
 const setsLandType = ({ plan }: Step['effect'], layer: Step['layer']): boolean =>
   plan.parts
@@ -43,12 +45,8 @@ function describe(game: Game, { effect, layer, early }: Step): Why {
   const { frame, lasting, counter } = effect;
   if (counter) return why(layer, `A ${counter} counter.`);
   const text = spelt(game, lasting?.node.text ?? frame.ability?.text, frame.source);
-  return {
-    ...why(layer === '7b' && effect.defining ? '7a' : layer, text),
-    ...(setsLandType(effect, layer) && { rule: '305.7' }),
-    ...(early && { rule: '613.8b' }),
-    source: nameOf(game, frame.source),
-  };
+  const rule = early ? '613.8b' : setsLandType(effect, layer) ? '305.7' : undefined;
+  return why(layer === '7b' && effect.defining ? '7a' : layer, text, nameOf(game, frame.source), rule);
 }
 
 /** The effects that made a permanent what it is, in the order in which they were applied. */

@@ -1,5 +1,6 @@
 import type { Ability } from '../../model/ability.js';
 import type { StaticEffect } from '../../model/continuous.js';
+import { flatMap } from '../../model/lists.js';
 import { isInForce } from '../effects/lasting.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
@@ -59,7 +60,7 @@ function indexAbilities(board: Board): Indexes['abilities'] {
   };
   for (const { object, now, phasedOut } of pass.entries) if (!phasedOut) add(object, now);
   if (board.abilityReach & ~zoneBit('battlefield')) {
-    for (const object of board.zones.flatMap(({ objects }) => objects)) {
+    for (const object of flatMap(board.zones, ({ objects }) => objects)) {
       if (board.abilityReach & zoneBit(object.zone) && !pass.byObject.has(object)) add(object, current(game, object));
     }
   }

@@ -2,6 +2,7 @@ import type { Ability } from '../../model/ability.js';
 import { compare, IS_SELF, SELF, sequence, slot, YOU } from '../../model/build.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Effect } from '../../model/effect.js';
+import { mapDefined } from '../../model/lists.js';
 import type { Color } from '../../model/mana.js';
 import { builtIn } from '../game/built-in.js';
 import type { Held } from '../game/object.js';
@@ -60,6 +61,6 @@ export const withoutLandAbilities = (abilities: readonly Held[]): Held[] =>
 
 /** These abilities, with the intrinsic ones of just these subtypes (305.6, 310.12b). */
 export function withLandAbilities(abilities: readonly Held[], subtypes: readonly string[]): readonly Held[] {
-  const all = [...subtypes.flatMap((subtype) => BY_SUBTYPE.get(subtype) ?? []), ...withoutLandAbilities(abilities)];
+  const all = [...mapDefined(subtypes, (subtype) => BY_SUBTYPE.get(subtype)), ...withoutLandAbilities(abilities)];
   return all.length === abilities.length && all.every((held, at) => held === abilities[at]) ? abilities : all;
 }

@@ -147,5 +147,6 @@ export const planOf = perNode(({ affected, changes }: Modification): Plan => {
     if (change.kind === 'lose' || change.kind === 'loseThis' || (change.kind === 'set' && change.quality === 'subtype'))
       removes |= layerBit(layer);
   });
-  return { ...readingOf([affected, ...changes.flatMap(inputsOf)]), parts, writes, removes, zones: zonesOf(affected) };
+  const { layers, volatile } = readingOf([affected, ...changes.flatMap(inputsOf)]);
+  return { layers, volatile, parts, writes, removes, zones: zonesOf(affected) };
 });

@@ -1,3 +1,4 @@
+import { flatMap } from '../../model/lists.js';
 import { MANA_TYPES, type ManaType } from '../../model/mana.js';
 import { instructionsOf, perNode } from '../../model/walk.js';
 import { newFrame } from '../game/frame.js';
@@ -8,7 +9,7 @@ import { addsMana, forecast, manaReplacements } from './forecast.js';
 
 /** The effects that add mana among these abilities, and the types that they add if those are simply written out. */
 const producersIn = perNode((abilities: readonly Held[]) => {
-  const producers = abilities.flatMap((held) =>
+  const producers = flatMap(abilities, (held) =>
     held.ability.kind === 'activated' || held.ability.kind === 'triggered'
       ? instructionsOf(held.ability.body).flatMap(({ effect }) => (addsMana(effect) ? [{ held, effect }] : []))
       : [],

@@ -1,10 +1,14 @@
 import { type EventPattern, ROLES } from '../../model/event.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
+import type { Filter } from '../../model/query.js';
 import { eventSlot } from '../../model/query.js';
+import { perNode } from '../../model/walk.js';
+import type { Complete } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
 import { copyFrame, type Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { glance } from '../game/log.js';
+import type { Entity } from '../game/object.js';
 import { headsOf } from '../game/players.js';
 import { amountOf } from './amount.js';
 import { holds } from './condition.js';
@@ -28,6 +32,31 @@ export function bindEvents(frame: Frame, events: readonly GameEvent[]): void {
   if (mana.length > 0) frame.slots.set(eventSlot('mana'), { words: distinct(mana) });
 }
 
+/** The compiler leaves out what a pattern does not ask, and patterns of a hundred shapes are slow to read. */
+const inOneShape = perNode(
+  (pattern: EventPattern): Complete<EventPattern> => ({
+    type: pattern.type,
+    subject: pattern.subject,
+    player: pattern.player,
+    source: pattern.source,
+    other: pattern.other,
+    result: pattern.result,
+    from: pattern.from,
+    to: pattern.to,
+    how: pattern.how,
+    notHow: pattern.notHow,
+    counter: pattern.counter,
+    byEffect: pattern.byEffect,
+    combat: pattern.combat,
+    excess: pattern.excess,
+    steps: pattern.steps,
+    mana: pattern.mana,
+    amount: pattern.amount,
+    nth: pattern.nth,
+    while: pattern.while,
+  }),
+);
+
 function factsMatch(event: GameEvent, pattern: EventPattern): boolean {
   const { from, to, how, notHow, counter, combat, steps, mana } = pattern;
   return (
@@ -46,18 +75,19 @@ function factsMatch(event: GameEvent, pattern: EventPattern): boolean {
 
 function partsMatch(game: Game, event: GameEvent, pattern: EventPattern, frame: Frame): boolean {
   if (event.type !== pattern.type || !factsMatch(event, pattern)) return false;
-  for (const role of ROLES) {
-    const filter = pattern[role];
-    if (!filter) continue;
-    const part = event[role];
-    if (!part) return false;
+  const fits = (part: Entity | undefined, filter: Filter): boolean => {
     // A team's turn is each of its players' turn (805.4).
-    const shared = part.is === 'player' && (event.type === 'stepBegan' || event.type === 'turnBegan');
-    const found = shared
-      ? headsOf(game, part).some((head) => matches(game, head, filter, frame))
-      : matches(game, part, filter, frame);
-    if (!found) return false;
-  }
+    if (part?.is === 'player' && (event.type === 'stepBegan' || event.type === 'turnBegan')) {
+      return headsOf(game, part).some((head) => matches(game, head, filter, frame));
+    }
+    return part !== undefined && matches(game, part, filter, frame);
+  };
+  const { subject, player, source, other, result } = pattern;
+  if (subject && !fits(event.subject, subject)) return false;
+  if (player && !fits(event.player, player)) return false;
+  if (source && !fits(event.source, source)) return false;
+  if (other && !fits(event.other, other)) return false;
+  if (result && !fits(event.result, result)) return false;
   const { amount } = pattern;
   return !amount || compares(event.amount ?? 0, amount.op, amountOf(game, amount.to, frame));
 }
@@ -72,8 +102,9 @@ function ordinalOf(game: Game, event: GameEvent, pattern: EventPattern, frame: F
   return ordinal;
 }
 
-export function eventMatches(game: Game, event: GameEvent, pattern: EventPattern, frame: Frame): boolean {
+export function eventMatches(game: Game, event: GameEvent, written: EventPattern, frame: Frame): boolean {
   glance(game);
+  const pattern = inOneShape(written);
   if (!partsMatch(game, event, pattern, frame)) return false;
   const { nth } = pattern;
   if (nth && !compares(ordinalOf(game, event, pattern, frame), nth.op, amountOf(game, nth.to, frame))) return false;

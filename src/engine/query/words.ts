@@ -6,6 +6,7 @@ import {
   SUPERTYPES,
   subtypeSetOf,
 } from '../../model/card-types.js';
+import { flatMap } from '../../model/lists.js';
 import { COLORS, isColor, MANA_TYPES } from '../../model/mana.js';
 import type { WordSet, Words } from '../../model/query.js';
 import { objectsOf } from '../game/create.js';
@@ -80,7 +81,7 @@ export function wordsOf(game: Game, words: Words, frame: Frame): readonly string
       return (frame.slots.get(words.slot) ?? frame.grant?.frame.slots.get(words.slot))?.words ?? [];
     case 'of': {
       const objects = select(game, words.what, frame).filter(isObject);
-      return [...new Set(objects.flatMap((object) => wordsOfObject(game, object, words.set)))];
+      return [...new Set(flatMap(objects, (object) => wordsOfObject(game, object, words.set)))];
     }
     case 'printedTypes':
       return select(game, words.what, frame).flatMap((it) => (isObject(it) && it.card?.whole.types) || []);

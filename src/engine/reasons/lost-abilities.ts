@@ -1,4 +1,5 @@
 import type { Ability } from '../../model/ability.js';
+import { flatMap } from '../../model/lists.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
 import { boardOf, current, passOf } from '../layers/board.js';
@@ -41,6 +42,6 @@ export function lostAbilities(game: Game): Lost[] | undefined {
   const { pass, removesAbilities } = boardOf(game);
   const { steps } = pass;
   if (!removesAbilities || !steps.some(removes)) return undefined;
-  const entries = steps.filter(removes).flatMap(({ effect }) => effect.affected?.slice(-MOST_LOOKED_AT) ?? []);
-  return [...new Set(entries)].slice(-MOST_LOOKED_AT).flatMap(({ object }) => abilitiesLostBy(game, object));
+  const entries = flatMap(steps.filter(removes), ({ effect }) => effect.affected?.slice(-MOST_LOOKED_AT) ?? []);
+  return flatMap([...new Set(entries)].slice(-MOST_LOOKED_AT), ({ object }) => abilitiesLostBy(game, object));
 }

@@ -214,7 +214,7 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
       'targets',
     );
   }
-  if (rest?.flat().length) {
+  if (rest?.some((given) => given.length > 0)) {
     const detail = jobs.length > 0 ? 'was given more targets than it takes' : 'has no targets';
     throw illegal('601.2c', `${nameOf(game, by)} ${detail}.`, 'targets');
   }

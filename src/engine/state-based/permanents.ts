@@ -1,4 +1,5 @@
 import type { TriggeredAbility } from '../../model/ability.js';
+import { mapDefined } from '../../model/lists.js';
 import { endBestowal, isBestowed } from '../casting/bestow.js';
 import { canAttach } from '../events/attach.js';
 import { proposeMove } from '../events/move.js';
@@ -17,7 +18,7 @@ type Reason = [rule: string, because: string];
 
 /** Whether it is the source of such an ability that has triggered and has not left the stack. */
 function hasTriggerPending(game: Game, source: GameObject, test: (ability: TriggeredAbility) => boolean): boolean {
-  return [...game.waiting, ...game.stack.flatMap(({ item }) => item ?? [])].some(
+  return [...game.waiting, ...mapDefined(game.stack, ({ item }) => item)].some(
     ({ frame }) => frame.source === source && frame.ability?.kind === 'triggered' && test(frame.ability),
   );
 }

@@ -1,3 +1,4 @@
+import { flatMap } from '../../model/lists.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
@@ -41,7 +42,7 @@ export function playerLosses(game: Game): Proposal[] {
 
 /** The players who would have lost but for an effect. */
 export function reprieves(game: Game): Reason[] {
-  return game.players.flatMap((player) => {
+  return flatMap(game.players, (player) => {
     if (player.lost || (player.life > 0 && !reasonToLose(game, player))) return [];
     const ban = headsOf(game, player)
       .map((head) => forbiddenBy(game, { type: 'gameLost', player: head }))

@@ -4,15 +4,13 @@ import { changed } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
-import type { Current } from '../game/object.js';
 import { inApnapOrder } from '../game/players.js';
 import { controllerOf, permanentsWhere } from '../layers/index.js';
-import { hasKeyword } from '../query/traits.js';
+import { hasKeyword, permanentsWith } from '../query/traits.js';
 
 // A creature's sector is its mark "sector": the place in `SECTORS`, from 1 (702.158).
 
 const SCULPTOR = 'space sculptor';
-const sculpts = ({ keywords }: Current): boolean => keywords.includes(SCULPTOR);
 
 /** Rule 702.158b. */
 function clearSectors(game: Game): void {
@@ -26,7 +24,7 @@ function clearSectors(game: Game): void {
 /** Rule 704.5u: those who control a sculptor choose last. */
 export function assignSectors(game: Game, hasNews: boolean): void {
   if (!hasNews && !game.hasSectors) return;
-  const sculptors = permanentsWhere(game, sculpts);
+  const sculptors = permanentsWith(game, SCULPTOR);
   if (sculptors.length === 0) {
     if (game.hasSectors) clearSectors(game);
     return;

@@ -1,3 +1,4 @@
+import { flatMap } from '../../model/lists.js';
 import { expireEffects } from '../effects/lasting.js';
 import { happen } from '../events/happen.js';
 import { proposeMove } from '../events/move.js';
@@ -30,7 +31,7 @@ function maximumHandSize(game: Game, player: Player): number {
 
 /** Rules 514.1 and 514.2. */
 export function cleanUp(game: Game): void {
-  const discards = headsOf(game, game.turn.active).flatMap((player) => {
+  const discards = flatMap(headsOf(game, game.turn.active), (player) => {
     const excess = player.hand.length - maximumHandSize(game, player);
     if (excess <= 0) return [];
     const prompt = `Discard ${excess} down to your maximum hand size.`;

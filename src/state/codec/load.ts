@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { changed } from '../../engine/game/create.js';
 import type { Game, Player } from '../../engine/game/game.js';
 import type { Run } from '../../engine/game/run.js';
+import { mapDefined } from '../../model/lists.js';
 import { STARTING_LIFE } from '../canonical/state.js';
 import { type FullPlayer, type FullState, ZONE_NAMES } from '../schema/index.js';
 import type { Cards } from './cards.js';
@@ -84,7 +85,7 @@ function emptyGame(given: FullState, run: Run): Game {
       active,
       step,
       priority: seated(given.turn.priority),
-      passed: passed.flatMap((id) => seated(id) ?? []),
+      passed: mapDefined(passed, seated),
     },
     combat: undefined,
     lasting: [],

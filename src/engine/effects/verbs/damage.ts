@@ -1,3 +1,4 @@
+import { flatMap } from '../../../model/lists.js';
 import type { Amount, Selector, Slot } from '../../../model/query.js';
 import { type Proposal, proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
@@ -67,8 +68,8 @@ export const damage: VerbRules<'damage'> = {
     const sources = select(game, verb.source, frame).filter(isObject);
     const whole = portions(game, verb.to, verb.amount, frame);
     const hits = verb.evenly ? whole.map(([to, amount]) => [to, Math.floor(amount / whole.length)] as const) : whole;
-    const events = sources.flatMap((source) =>
-      hits.flatMap(([recipient, amount]) => dealing(source, recipient, amount)),
+    const events = flatMap(sources, (source) =>
+      flatMap(hits, ([recipient, amount]) => dealing(source, recipient, amount)),
     );
     const dealt = verb.excessToController ? events.flatMap((event) => spillOver(game, event)) : events;
     if (verb.unpreventable) for (const event of dealt) event.unpreventable = true;
