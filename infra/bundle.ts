@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
 import { READER_FILE } from '../functions/environment.js';
 import { packagePath, packageVersion } from '../src/package-root.js';
@@ -48,6 +48,31 @@ const lazyReader: Plugin = {
   },
 };
 
+/** Between them, these import all that a cold start reads. */
+const CORE = ['src/http/app.ts', 'functions/gateway.ts', 'functions/services.ts', 'functions/telemetry.ts'];
+
+/**
+ * The bundler makes a chunk for each set of entry points that share code, and Node spends time on every chunk. So each
+ * of our entry points, and each module that we import late, is made to export the core too, which then is one chunk.
+ */
+const wholeCore: Plugin = {
+  name: 'whole-core',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, async ({ path, kind, importer, namespace, resolveDir }) => {
+      // An entry point may be a program, which exports nothing.
+      if (namespace === 'with-core') return { path: packagePath(path), sideEffects: true };
+      const isOurs = !relative(packagePath(), importer).includes('node_modules');
+      if (kind !== 'entry-point' && !(kind === 'dynamic-import' && isOurs)) return undefined;
+      const target = await bundler.resolve(path, { kind: 'import-statement', resolveDir });
+      return { path: relative(packagePath(), target.path), namespace: 'with-core', errors: target.errors };
+    });
+    bundler.onLoad({ filter: /./, namespace: 'with-core' }, ({ path }) => ({
+      contents: [path, ...CORE].map((file) => `export * from ${JSON.stringify(`./${file}`)};`).join(''),
+      resolveDir: packagePath(),
+    }));
+  },
+};
+
 const COMMON: BuildOptions = {
   absWorkingDir: packagePath(),
   bundle: true,
@@ -65,14 +90,14 @@ const COMMON: BuildOptions = {
 export async function bundleFunctions(directory: string): Promise<void> {
   await build({
     ...COMMON,
-    entryPoints: ['functions/api.ts', 'functions/warm.ts', 'functions/precompile.ts'],
+    entryPoints: ['./functions/api.ts', './functions/warm.ts', './functions/precompile.ts'],
     outdir: directory,
     outExtension: { '.js': '.mjs' },
     // What few requests need, such as MCP, is then not read on a cold start.
     splitting: true,
     format: 'esm',
     alias: { '@aws-sdk/credential-provider-node': './functions/lambda-credentials.ts' },
-    plugins: [requireBuiltIns, lazyReader, plainFunctions],
+    plugins: [wholeCore, requireBuiltIns, lazyReader, plainFunctions],
     banner: { js: REQUIRE },
     define: { BUNDLED_BUILD_ID: JSON.stringify(digestSource(packagePath('src'))) },
     external: ['esbuild'],

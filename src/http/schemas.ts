@@ -1,15 +1,13 @@
 import * as z from 'zod';
 import {
-  cardSchema,
   cardSupportSchema,
   outcomesAnswerSchema,
   problemSchema,
-  type Resolution,
   resolveAnswerSchema,
-  resolveRequestSchema,
   rulingSchema,
   versionsSchema,
-} from '../state/schema/index.js';
+} from '../state/schema/answers.js';
+import { cardSchema, type Resolution, resolveRequestSchema } from '../state/schema/index.js';
 
 export const healthSchema = z
   .object({

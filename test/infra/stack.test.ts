@@ -10,7 +10,7 @@ import { readSettings } from '../../infra/settings.js';
 import { createStack } from '../../infra/stack.js';
 import { API_ROUTES } from '../../src/http/app.js';
 import { MOUNTS } from '../../src/http/mounts.js';
-import { problemSchema } from '../../src/state/schema/index.js';
+import { problemSchema } from '../../src/state/schema/answers.js';
 import { writeSmallCatalog } from '../functions/small-catalog.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'arbiter-stack-'));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resolveAnswerSchema } from '../../src/state/schema/index.js';
+import { resolveAnswerSchema } from '../../src/state/schema/answers.js';
 import { arbiter, play } from '../support/play.js';
 import { refusal } from '../support/refusal.js';
 import { cast, lives, request, resolve } from '../support/requests.js';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import type { Catalog } from '../../src/catalog/catalog.js';
 import type { Arbiter } from '../../src/service/arbiter.js';
-import { resolveAnswerSchema } from '../../src/state/schema/index.js';
+import { resolveAnswerSchema } from '../../src/state/schema/answers.js';
 import {
   cardsIn,
   type Dice,

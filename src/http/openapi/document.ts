@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { packageVersion } from '../../package-root.js';
 import { Problem } from '../../state/problem.js';
-import { problemSchema } from '../../state/schema/index.js';
+import { problemSchema } from '../../state/schema/answers.js';
 import type { Services } from '../services.js';
 import { OPERATIONS, type Operation } from './operations.js';
 

@@ -2,13 +2,11 @@ import type * as z from 'zod';
 import { describeCard } from '../../service/lookup.js';
 import {
   actionsAnswerSchema,
-  actionsRequestSchema,
   checkAnswerSchema,
-  checkRequestSchema,
   outcomesAnswerSchema,
   resolveAnswerSchema,
-  resolveRequestSchema,
-} from '../../state/schema/index.js';
+} from '../../state/schema/answers.js';
+import { actionsRequestSchema, checkRequestSchema, resolveRequestSchema } from '../../state/schema/index.js';
 import { EXAMPLE_REQUEST } from '../example.js';
 import { health } from '../health.js';
 import { SEARCH_LIMIT } from '../routes/cards.js';
