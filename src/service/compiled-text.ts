@@ -3,7 +3,7 @@ import type { Catalog } from '../catalog/catalog.js';
 import { usualDungeons } from '../catalog/dungeons.js';
 import { BlockFile } from '../catalog/stored/block-file.js';
 import { BlockWriter } from '../catalog/stored/block-writer.js';
-import type { TablePlace } from '../catalog/stored/format.js';
+import type { Span, TablePlace } from '../catalog/stored/format.js';
 import { compileCard, type Frozen, useParagraphTable } from '../oracle/index.js';
 import { buildId } from './cache/build-id.js';
 
@@ -24,7 +24,10 @@ export function writeCompiledText(path: string, catalog: Catalog): void {
   const descriptor = openSync(path, 'wx');
   try {
     const out = new BlockWriter(descriptor);
-    const entries = [...paragraphs].filter(([, frozen]) => frozen);
+    // The table only says where each one is, so that a miss reads little.
+    const entries = [...paragraphs].flatMap(([key, frozen]): [string, Span][] =>
+      frozen ? [[key, out.block(frozen)]] : [],
+    );
     out.finish(out.block({ build: buildId(), paragraphs: out.table(entries) } satisfies Manifest));
   } finally {
     closeSync(descriptor);
@@ -41,7 +44,10 @@ function unlessFailing<Value>(read: () => Value): Value | undefined {
 
 class CompiledText extends BlockFile<Manifest> {
   get(key: string): Frozen | undefined {
-    return unlessFailing(() => this.find<Frozen>(this.manifest.paragraphs, key));
+    return unlessFailing(() => {
+      const span = this.find<Span>(this.manifest.paragraphs, key);
+      return span && this.block<Frozen>(span);
+    });
   }
 }
 

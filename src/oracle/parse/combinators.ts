@@ -1,5 +1,5 @@
 import type { Context, Scope } from '../binding/scope.js';
-import { found, type Match, type Phrase, pack, phrase, rule, type Unbound, word } from './phrase.js';
+import { found, type Match, NO_MATCH, type Phrase, pack, phrase, rule, type Unbound, word } from './phrase.js';
 
 export { type Phrase, phrase, rule, token, type Unbound, word, words } from './phrase.js';
 export { refuse } from './refusal.js';
@@ -23,17 +23,26 @@ export const optional = <T>(inner: Phrase<T>): Phrase<T | undefined> => orDefaul
 /** Whether these words are there. */
 export const flag = (pattern: string): Phrase<boolean> => orDefault(word(pattern, true), false);
 
+/** The same matches with other meanings. `map` would give one kind of array before it is optimised and another after. */
+function rebound<T, U>(
+  matches: readonly Match<T>[],
+  change: (bind: Unbound<T>, end: number) => Unbound<U>,
+): readonly Match<U>[] {
+  if (matches.length === 0) return NO_MATCH;
+  const changed: Match<U>[] = [];
+  for (const { end, bind } of matches) changed.push(found(end, change(bind, end)));
+  return changed;
+}
+
 /** The phrase, with its binding done by `around`. */
 export function wrap<T, U>(inner: Phrase<T>, around: (bind: Unbound<T>, scope: Scope) => U): Phrase<U> {
   return {
     opens: (token) => inner.opens(token),
     match: (input, start) =>
-      inner.match(input, start).map(({ end, bind }) =>
-        found(end, (scope) => {
-          scope.enterPhrase(start, end);
-          return around(bind, scope);
-        }),
-      ),
+      rebound(inner.match(input, start), (bind, end) => (scope) => {
+        scope.enterPhrase(start, end);
+        return around(bind, scope);
+      }),
   };
 }
 
@@ -76,9 +85,7 @@ export function fold<T, U>(item: Phrase<T>, separator: string, add: (items: U[],
     opens: (token) => item.opens(token),
     match(input, start) {
       const matches: Match<U[]>[] = [];
-      let round = item
-        .match(input, start)
-        .map(({ end, bind }): Match<U[]> => found(end, (scope) => add([], bind(scope))));
+      let round = rebound(item.match(input, start), (bind) => (scope) => add([], bind(scope)));
       while (round.length > 0) {
         matches.push(...round);
         const longer: Match<U[]>[] = [];
@@ -87,9 +94,9 @@ export function fold<T, U>(item: Phrase<T>, separator: string, add: (items: U[],
             input.step();
             if (end > head.end) longer.push(found(end, (scope) => add(head.bind(scope), bind(scope))));
           }
-        round = [...pack(longer)];
+        round = longer.length > 0 ? pack(longer) : NO_MATCH;
       }
-      return matches;
+      return matches.length > 0 ? matches : NO_MATCH;
     },
   };
   return either(repeated);

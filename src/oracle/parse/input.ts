@@ -1,4 +1,4 @@
-import { type Token, tokenise } from '../text/tokens.js';
+import { END, type Token, tokenise } from '../text/tokens.js';
 import { OutOfSteps } from './refusal.js';
 
 /** Over ten times what the longest real line takes. */
@@ -13,6 +13,11 @@ export class Input {
 
   constructor(readonly text: string) {
     this.tokens = tokenise(text);
+  }
+
+  /** `END` past the last one. A read beyond an array's end would have V8 throw away the code that it optimised. */
+  at(position: number): Token {
+    return (position < this.tokens.length && this.tokens[position]) || END;
   }
 
   step(): void {

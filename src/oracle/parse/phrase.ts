@@ -1,7 +1,8 @@
+import { mapDefined } from '../../model/lists.js';
 import type { Scope } from '../binding/scope.js';
-import { END, type Opening, type Start, type Token } from '../text/tokens.js';
+import type { Opening, Start, Token } from '../text/tokens.js';
 import type { Input } from './input.js';
-import { Refusal } from './refusal.js';
+import { Refusal, refuse } from './refusal.js';
 import { firstWordsOf, wordingsOf } from './wording.js';
 
 /** A meaning that still waits for its pronouns, targets and X. */
@@ -17,9 +18,12 @@ export interface Phrase<T> {
   /** Every way to read it from this position. */
   match(input: Input, start: number): readonly Match<T>[];
   opens(token: Token): Opening;
+  /** All the words that it can begin with, if they are a fixed few. */
+  firstWords?(): readonly string[] | undefined;
 }
 
-export const NO_MATCH: readonly never[] = [];
+/** An empty list that V8 stores as it does a list of objects. With one kind of list, the parser is optimised only once. */
+export const NO_MATCH: readonly Match<never>[] = [{ end: 0, bind: () => refuse('') }].slice(1);
 
 /** Takes the function as an argument, because naming each one as a property would cost more than the match. */
 export const found = <T>(end: number, bind: Unbound<T>): Match<T> => ({ end, bind });
@@ -48,12 +52,38 @@ function orElse<T>(first: Unbound<T>, second: Unbound<T>): Unbound<T> {
   };
 }
 
+/** A rule's alternatives, with the places of those that begin with fixed words, and of the others. */
+interface Table<T> {
+  readonly alternatives: readonly Phrase<T>[];
+  readonly byFirstWord: ReadonlyMap<string, readonly number[]>;
+  readonly others: readonly number[];
+}
+
+function tableOf<T>(alternatives: readonly Phrase<T>[]): Table<T> {
+  const byFirstWord = new Map<string, number[]>();
+  const others: number[] = [];
+  alternatives.forEach((alternative, index) => {
+    const firstWords = alternative.firstWords?.();
+    if (!firstWords) others.push(index);
+    for (const first of firstWords ?? []) {
+      const places = byFirstWord.get(first);
+      if (!places) byFirstWord.set(first, [index]);
+      else if (places.at(-1) !== index) places.push(index);
+    }
+  });
+  return { alternatives, byFirstWord, others };
+}
+
+function inserted(ascending: readonly number[], number: number): number[] {
+  return [...ascending, number].sort((a, b) => a - b);
+}
+
 const NO_START: Start = { opening: 'no', candidates: [] };
 let ruleCount = 0;
 
 class Rule<T> implements Phrase<T> {
   private readonly id = ruleCount++;
-  private alternatives: readonly Phrase<T>[] | undefined;
+  private table: Table<T> | undefined;
   private input: Input | undefined;
   private matches: (readonly Match<T>[] | undefined)[] = [];
 
@@ -64,13 +94,13 @@ class Rule<T> implements Phrase<T> {
   }
 
   match(input: Input, start: number): readonly Match<T>[] {
-    const { candidates } = this.startingWith(input.tokens[start] ?? END);
+    const { candidates } = this.startingWith(input.at(start));
     if (candidates.length === 0) return NO_MATCH;
     const known = this.input === input ? this.matches[start] : undefined;
     if (known) return known;
     let all: readonly Match<T>[] = NO_MATCH;
     for (const index of candidates) {
-      const more = this.alternatives?.[index]?.match(input, start) ?? NO_MATCH;
+      const more = this.table?.alternatives[index]?.match(input, start) ?? NO_MATCH;
       if (more.length > 0) all = all.length > 0 ? all.concat(more) : more;
     }
     all = pack(all);
@@ -83,16 +113,17 @@ class Rule<T> implements Phrase<T> {
   }
 
   private startingWith(token: Token): Start {
-    return token.starts[this.id] ?? this.findStart(token);
+    return (this.id < token.starts.length && token.starts[this.id]) || this.findStart(token);
   }
 
   private findStart(token: Token): Start {
-    this.alternatives ??= this.list();
-    let opening: Opening = 'no';
-    const candidates: number[] = [];
-    for (let index = 0; index < this.alternatives.length; index++) {
-      const answer = this.alternatives[index]?.opens(token) ?? 'no';
-      if (answer !== 'no') candidates.push(index);
+    this.table ??= tableOf(this.list());
+    const { alternatives, byFirstWord, others } = this.table;
+    let candidates = byFirstWord.get(token.word) ?? NO_START.candidates;
+    let opening: Opening = candidates.length > 0 ? 'yes' : 'no';
+    for (const index of others) {
+      const answer = alternatives[index]?.opens(token) ?? 'no';
+      if (answer !== 'no') candidates = inserted(candidates, index);
       if (answer === 'yes' || opening === 'no') opening = answer;
     }
     const start = candidates.length > 0 ? { opening, candidates } : NO_START;
@@ -109,20 +140,23 @@ class Rule<T> implements Phrase<T> {
  */
 export const rule = <T>(alternatives: () => readonly Phrase<T>[]): Phrase<T> => new Rule(alternatives);
 
+const NO_ENDS: readonly number[] = [];
+
 /** Fixed words, in the notation of `wordingsOf`. */
 class Wording {
-  private readonly firstWords: (string | undefined)[];
-  private readonly otherwise: Opening;
+  readonly firstWords: readonly string[];
+  readonly mayBeEmpty: boolean;
   /** Most patterns are only ever asked what they begin with. */
   private runs: string[][] | undefined;
 
   constructor(private readonly pattern: string) {
-    this.firstWords = firstWordsOf(pattern);
-    this.otherwise = this.firstWords.includes(undefined) ? 'skip' : 'no';
+    const firsts = firstWordsOf(pattern);
+    this.firstWords = mapDefined(firsts, (first) => first);
+    this.mayBeEmpty = firsts.includes(undefined);
   }
 
   opens(token: Token): Opening {
-    return this.firstWords.includes(token.word) ? 'yes' : this.otherwise;
+    return this.firstWords.includes(token.word) ? 'yes' : this.mayBeEmpty ? 'skip' : 'no';
   }
 
   ends(input: Input, start: number): readonly number[] {
@@ -130,13 +164,13 @@ class Wording {
     this.runs ??= wordingsOf(this.pattern);
     for (const run of this.runs) {
       let length = 0;
-      while (length < run.length && input.tokens[start + length]?.word === run[length]) length++;
+      while (length < run.length && input.at(start + length).word === run[length]) length++;
       if (length > 0) input.reach(start + length);
       if (length < run.length) continue;
       ends ??= [];
       ends.push(start + length);
     }
-    return ends ?? NO_MATCH;
+    return ends ?? NO_ENDS;
   }
 }
 
@@ -176,14 +210,19 @@ class Sequence<T> implements Phrase<T> {
     return 'skip';
   }
 
+  firstWords(): readonly string[] | undefined {
+    const first = this.part(0);
+    return first instanceof Wording && !first.mayBeEmpty ? first.firstWords : undefined;
+  }
+
   match(input: Input, start: number): readonly Match<T>[] {
     const matches: Match<T>[] = [];
     this.extend(input, start, start, 0, undefined, matches);
-    return matches;
+    return matches.length > 0 ? matches : NO_MATCH;
   }
 
   private part(index: number): Wording | Phrase<unknown> | undefined {
-    const part = this.parts[index];
+    const part = index < this.parts.length ? this.parts[index] : undefined;
     if (typeof part !== 'string') return part;
     const ready = wording(part);
     this.parts[index] = ready;
@@ -252,7 +291,7 @@ export function token<T>(read: (token: Token) => T | undefined, isOpen = false):
   return {
     opens: (first) => (read(first) === undefined ? 'no' : 'yes'),
     match(input, start) {
-      const value = read(input.tokens[start] ?? END);
+      const value = read(input.at(start));
       if (value === undefined) return NO_MATCH;
       if (!isOpen) input.reach(start + 1);
       return [found(start + 1, () => value)];

@@ -97,6 +97,5 @@ const FAULTS: [string, (node: Node) => boolean][] = [
 ];
 
 export function impossibleNode(nodes: readonly Node[]): string | undefined {
-  const proper = nodes.filter((node) => !Array.isArray(node));
-  return FAULTS.find(([, isFaulty]) => proper.some(isFaulty))?.[0];
+  return FAULTS.find(([, isFaulty]) => nodes.some(isFaulty))?.[0];
 }

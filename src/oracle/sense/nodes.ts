@@ -1,14 +1,16 @@
-import { someNode } from '../../model/walk.js';
-
 // The checks look at nodes of every sort alike, so they take them untyped.
 
 export type Node = Readonly<Record<string, unknown>>;
 
 export const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null;
 
-export function nodesOf(root: unknown): Node[] {
-  const nodes: Node[] = [];
-  someNode(root, (node) => isNode(node) && nodes.push(node) < 0);
+/** The root and all under it, outermost first. A list is no node. */
+export function nodesOf(root: unknown, nodes: Node[] = []): Node[] {
+  if (Array.isArray(root)) for (const item of root) nodesOf(item, nodes);
+  else if (isNode(root)) {
+    nodes.push(root);
+    for (const field in root) if (typeof root[field] === 'object') nodesOf(root[field], nodes);
+  }
   return nodes;
 }
 

@@ -23,10 +23,9 @@ export function unfilledSlot(nodes: readonly Node[]): string | undefined {
   const events = nodes.filter(isPattern).map(({ type }) => type);
   if (read.some((name) => LACKING[name] && events.every((type) => LACKING[name]?.some((one) => one === type))))
     return 'It refers to a part that its event does not have.';
-  const filled = new Set(
-    nodes.flatMap((node) => (isRead(node) ? [node.as] : [node.as, node.slot, node.found, node.excess])),
-  );
-  return read.some((name) => NUMBERED.test(name) && !filled.has(name))
+  const fills = (name: string) => (node: Node) =>
+    node.as === name || (!isRead(node) && (node.slot === name || node.found === name || node.excess === name));
+  return read.some((name) => NUMBERED.test(name) && !nodes.some(fills(name)))
     ? 'It refers to something that is never done.'
     : undefined;
 }

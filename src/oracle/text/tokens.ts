@@ -30,7 +30,8 @@ function tokenOf(raw: string, start: number, end: number): Token {
   if (!known) {
     const oldest = knownWords.size >= MAX_WORDS ? knownWords.keys().next().value : undefined;
     if (oldest !== undefined) knownWords.delete(oldest);
-    known = { word: key.toLowerCase(), starts: [] };
+    // Filled, so that V8 stores the list in the same way from the start.
+    known = { word: key.toLowerCase(), starts: new Array(1).fill(undefined) };
     knownWords.set(key, known);
   }
   return { word: known.word, raw, start, end, starts: known.starts };
