@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { objectsOf } from '../engine/game/create.js';
-import type { Trigger } from '../engine/game/game.js';
+import type { Game, Trigger } from '../engine/game/game.js';
 import { glance } from '../engine/game/log.js';
 import type { Answer, Question, Run, Warning } from '../engine/game/run.js';
 import { commute } from '../engine/triggers/commuting.js';
@@ -20,11 +20,18 @@ import { positionOf } from './position.js';
 const STEPS_PER_RUN = 40;
 const STEPS_PER_OBJECT = 3;
 const STEPS_PER_DESCRIPTION = 4;
+/** Past this many, an object counts twice: a search then spends its few runs on code that is not yet optimised. */
+const USUAL_OBJECTS = 300;
 const BYTES_PER_STEP = 64;
 /** Of a question that takes several at once. The answers are made by recursion, as deep as there are options. */
 const MOST_OPTIONS_SEARCHED = 1000;
 /** Room for the warnings and the versions. */
 const SPARE_BYTES = 200_000;
+
+function weightOf(game: Game): number {
+  const { length } = objectsOf(game, false);
+  return length + Math.max(0, length - USUAL_OBJECTS);
+}
 
 /** A question on the way to an ending, with the answer being tried. */
 interface Branch {
@@ -73,6 +80,8 @@ class Search implements Policy {
 
   open(asked: Asked, run: RequestRun): Answer {
     const { question } = asked;
+    // Each run words the question again, with a label for each option.
+    this.budget.steps -= question.options?.length ?? 0;
     const isVast = (question.options?.length ?? 0) > MOST_OPTIONS_SEARCHED && question.max !== 1;
     if (isVast) this.cut('search_cut', `There are too many answers to try: ${question.prompt}`);
     const untried = isVast ? [].values() : otherAnswers(question);
@@ -115,7 +124,7 @@ class Search implements Policy {
   }
 
   private position({ loaded }: RequestRun, isNamed: (id: string) => boolean): string {
-    this.budget.steps -= STEPS_PER_DESCRIPTION * objectsOf(loaded.game, false).length;
+    this.budget.steps -= STEPS_PER_DESCRIPTION * weightOf(loaded.game);
     return createHash('sha1').update(positionOf(loaded, isNamed)).digest('base64');
   }
 
@@ -165,8 +174,7 @@ class Search implements Policy {
       for (const branch of this.unproven.keys()) branch.isIdle = false;
       this.unproven.clear();
       const { game } = run.loaded;
-      this.budget.steps -=
-        STEPS_PER_RUN + STEPS_PER_OBJECT * objectsOf(game, false).length + (objectsOf(game, true).length >> 4);
+      this.budget.steps -= STEPS_PER_RUN + STEPS_PER_OBJECT * weightOf(game) + (objectsOf(game, true).length >> 4);
       for (const warning of game.run.warnings) this.warn(warning);
     }
   }

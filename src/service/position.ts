@@ -12,6 +12,9 @@ const PASSED_OVER: ReadonlySet<string> = new Set([
   ...['hand', 'library', 'graveyard', 'exile', 'command', 'lasting', 'delayed', 'pool'],
 ]);
 
+/** The same for an object, whose label has some of its fields. */
+const IN_LABEL: ReadonlySet<string> = new Set([...PASSED_OVER, 'zone', 'tapped', 'damage', 'counters']);
+
 /** The types of event that a card's text asks about afterwards. */
 const eventsReadBy = perNode((card: Card): Set<unknown> => {
   const types = new Set<unknown>();
@@ -51,9 +54,10 @@ class Position {
     const { id, zone, gone, tapped, damage, counters } = object;
     const { name, controller, power, toughness, types, subtypes, colors, keywords } = current(this.game, object);
     const place = gone ? `left for ${gone.became?.zone}` : zone === 'stack' ? this.game.stack.indexOf(object) : '';
-    const status = [tapped, damage, [...counters].sort(), this.attachments.get(object)?.sort()];
-    const looks = [name, controller.id, power, toughness, types, subtypes, colors, keywords.toSorted()];
-    label = `<${this.isNamed(id) ? id : ''}|${zone}|${place}|${looks.join('|')}|${status.join('|')}>`;
+    const counted = counters.size > 0 ? [...counters].sort().join() : '';
+    const status = `${tapped}|${damage}|${counted}|${this.attachments.get(object)?.sort().join() ?? ''}`;
+    const kinds = `${types.join()}|${subtypes.join()}|${colors.join()}|${keywords.toSorted().join()}`;
+    label = `<${this.isNamed(id) ? id : ''}|${zone}|${place}|${name}|${controller.id}|${power}|${toughness}|${kinds}|${status}>`;
     this.labels.set(object, label);
     return label;
   }
@@ -61,15 +65,19 @@ class Position {
   value(value: unknown): string {
     if (typeof value !== 'object' || value === null) return String(value);
     if (Array.isArray(value)) return `[${value.map((item) => this.value(item))}]`;
-    if (value instanceof Map || value instanceof Set) return this.unordered([...value]);
+    if (value instanceof Map || value instanceof Set) return value.size > 0 ? this.unordered([...value]) : '[]';
     if (isEntity(value)) return value.is === 'player' ? value.id : this.label(value);
     if ('kind' in value && 'text' in value) return `"${value.text}"`;
     return 'faces' in value && 'name' in value ? `${value.name}` : this.fields(value);
   }
 
-  fields(value: object): string {
-    const entries = Object.entries(value).filter(([field, item]) => item !== undefined && !PASSED_OVER.has(field));
-    return `{${entries.map(([field, item]) => `${field}:${this.value(item)}`).sort()}}`;
+  fields<Fields extends object>(value: Fields, except: ReadonlySet<string> = PASSED_OVER): string {
+    const entries: string[] = [];
+    for (const field in value) {
+      const item = value[field];
+      if (item !== undefined && !except.has(field)) entries.push(`${field}:${this.value(item)}`);
+    }
+    return `{${entries.sort().join()}}`;
   }
 
   unordered(items: readonly unknown[]): string {
@@ -77,7 +85,7 @@ class Position {
   }
 
   objects(objects: readonly GameObject[], ordered: boolean): string {
-    const described = objects.map((object) => this.label(object) + this.fields(object));
+    const described = objects.map((object) => this.label(object) + this.fields(object, IN_LABEL));
     return `${ordered ? described : described.sort()}`;
   }
 

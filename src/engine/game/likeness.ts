@@ -56,29 +56,25 @@ export function likeness(game: Game, entity: Entity): string {
   if (entity.zone === 'library') return basics;
   spend(game, 2);
   const { name, controller, power, toughness, colors, types, subtypes, abilities } = current(game, entity);
-  const { tapped, damage, counters, marks, chosen, uses, cast } = entity;
+  const { tapped, damage, summoningSick, faceDown } = entity;
+  const texts = entity.kind === 'card' ? abilities.length : abilities.map(({ ability }) => ability.text).join();
+  const looks = `${name}|${controller.id}|${power}|${toughness}|${colors.join()}|${types.join()}|${subtypes.join()}|${texts}`;
+  const status = `${tapped}|${damage}|${summoningSick && types.includes('Creature')}|${faceDown !== undefined}`;
+  return `${basics}|${looks}|${status}|${rareTraits(entity)}|${tiesOf(game, entity)}`;
+}
+
+/** Empty for most objects, for joining nested lists is slow. */
+function rareTraits({ attachedTo, exiledWith, counters, marks, chosen, uses, cast }: GameObject): string {
+  if (!attachedTo && !exiledWith && counters.size === 0 && !marks?.size && !chosen && !uses?.length && !cast?.paid.size)
+    return '';
   return [
-    basics,
-    name,
-    controller.id,
-    power,
-    toughness,
-    colors,
-    types,
-    subtypes,
-    entity.kind === 'card' ? abilities.length : abilities.map(({ ability }) => ability.text),
-    tapped,
-    damage,
-    entity.summoningSick && types.includes('Creature'),
-    entity.faceDown !== undefined,
-    entity.attachedTo?.id,
-    entity.exiledWith?.id,
+    attachedTo?.id,
+    exiledWith?.id,
     [...counters],
     marks && [...marks],
     chosen && [chosen.words, chosen.amount, chosen.entities?.map(({ id }) => id)],
     uses?.map(({ turn, count, modes }) => [turn, count, modes]),
     cast && [...cast.paid],
-    tiesOf(game, entity),
   ].join('|');
 }
 

@@ -188,7 +188,8 @@ class Search {
     const copies = Math.min(most, this.left[index] ?? 0, total);
     if (copies === 0) return this.direct(index + 1, Infinity, demand);
     // Each number is small enough to be a character: `limits.step` stops a search for more mana than that.
-    const filtering = index < this.lastFilter ? this.left.slice(index, this.lastFilter + 1).join() : '';
+    const filtering =
+      index < this.lastFilter ? String.fromCharCode(...this.left.slice(index, this.lastFilter + 1)) : '';
     const key = String.fromCharCode(index, copies, ...demand) + filtering;
     const known = this.known.get(key);
     if (known) return known;

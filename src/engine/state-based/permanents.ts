@@ -69,7 +69,12 @@ function isFinishedSaga(game: Game, permanent: GameObject): boolean {
 /** The groups of two or more that have the same key. */
 function duplicates(objects: readonly GameObject[], keyOf: (object: GameObject) => string): GameObject[][] {
   const groups = new Map<string, GameObject[]>();
-  for (const object of objects) groups.set(keyOf(object), [...(groups.get(keyOf(object)) ?? []), object]);
+  for (const object of objects) {
+    const key = keyOf(object);
+    const group = groups.get(key);
+    if (group) group.push(object);
+    else groups.set(key, [object]);
+  }
   return [...groups.values()].filter(({ length }) => length > 1);
 }
 

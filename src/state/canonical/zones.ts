@@ -119,9 +119,15 @@ function withShortCount(entry: WireObject): WireObject {
 export function canonicalZone(reading: Reading, given: WireZone, zone: WireZoneName, player: string): WireObject[] {
   if (given === 0) return [];
   const pointer = `${player}/${zone}`;
+  const read = new Map<string, WireObject>();
+  const fromKnownText = (text: string, at: string): WireObject => {
+    const entry = read.get(text) ?? fromText(reading, text, zone, at);
+    read.set(text, entry);
+    return { card: entry.card, count: entry.count, face: entry.face };
+  };
   return (typeof given === 'number' ? [{ unknown: given }] : given).map((typed, index) => {
     const at = typeof given === 'number' ? pointer : `${pointer}/${index}`;
-    const entry = typeof typed === 'string' ? fromText(reading, typed, zone, at) : fromObject(reading, typed, zone, at);
+    const entry = typeof typed === 'string' ? fromKnownText(typed, at) : fromObject(reading, typed, zone, at);
     reading.objectCount += entry.count ?? 1;
     checkLimit('objects', reading.objectCount, at);
     return withShortCount(entry);

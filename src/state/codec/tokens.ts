@@ -16,7 +16,9 @@ function readToken(cards: Cards, text: string, pointer: string): Identity {
   const copied = COPY.exec(text)?.[1];
   if (copied !== undefined)
     return { card: cards.named(copied, pointer), face: onlyMatch(cards.catalog, copied)?.face || undefined };
-  const made = tokenOf(cards, text, pointer, onlyMatch(cards.catalog, text) !== undefined);
+  // The catalog is read only for a text that describes no token.
+  const made =
+    tokenOf(cards, text, pointer, true) ?? tokenOf(cards, text, pointer, onlyMatch(cards.catalog, text) !== undefined);
   // A token that is given only by a card's name has that card's characteristics (111.11).
   return made ? { made } : { card: cards.named(text, pointer) };
 }

@@ -4,6 +4,7 @@ import { cardSchema } from './card.js';
 import {
   abilityReference,
   amounts,
+  FATAL,
   integer,
   modes,
   name,
@@ -46,10 +47,10 @@ const currentSchema = z
 
 const objectFields = {
   card: name.optional().meta({ description: "The card's name, or either face's." }),
-  token: rulesText.trim().min(1).optional().meta({
+  token: rulesText.trim().min(1, FATAL).optional().meta({
     description: 'In place of `card`: "Treasure", or "1/1 white Soldier creature token with flying".',
   }),
-  emblem: rulesText.trim().min(1).optional().meta({
+  emblem: rulesText.trim().min(1, FATAL).optional().meta({
     description: "In place of `card`, in the command zone: an emblem's text.",
   }),
   unknown: integer(0).optional().meta({ description: 'In place of `card`: that many unknown cards.' }),

@@ -4,8 +4,11 @@ import { LIMITS, type LimitName } from '../limits.js';
 /** Marks a check's failure as a passed limit, which has its own error code. */
 export const LIMIT_MARK = 'limit:';
 
-export function within(limit: LimitName): [max: number, mark: string] {
-  return [LIMITS[limit].max, LIMIT_MARK + limit];
+/** Without this, zod goes on past a value that is out of range, and a large request may have half a million. */
+export const FATAL = { abort: true } as const;
+
+export function within(limit: LimitName): [max: number, mark: { error: string; abort: true }] {
+  return [LIMITS[limit].max, { error: LIMIT_MARK + limit, ...FATAL }];
 }
 
 const NUMERAL = /^\s*[+-]?\d+(\.\d+)?\s*$/;
@@ -16,7 +19,7 @@ function readNumeral(value: unknown): unknown {
 
 /** A whole number, which may also arrive as a string. */
 export function integer(min?: number) {
-  return z.preprocess(readNumeral, min === undefined ? z.int() : z.int().min(min));
+  return z.preprocess(readNumeral, min === undefined ? z.int() : z.int().min(min, FATAL));
 }
 
 /** Spells any of some fixed words that is typed in another letter case or with other spacing. */
@@ -38,7 +41,7 @@ function readDigits(value: unknown): unknown {
 export const name = z
   .string()
   .trim()
-  .min(1)
+  .min(1, FATAL)
   .max(...within('nameLength'));
 
 /** A name or an id, where an app's numeric ids are as good as strings. */
