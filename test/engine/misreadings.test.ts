@@ -144,3 +144,79 @@ test('"the chosen cards" are those of every choice', () => {
   const game = play({ alice: { graveyard: ['Hill Giant', 'Forest'] } }).effect(text);
   expect(game.battlefield('alice')).toEqual(expect.arrayContaining(['Hill Giant', 'Forest']));
 });
+
+test.each([
+  [true, ['Forest']],
+  [false, []],
+])('"otherwise" answers the latest "if", within "if you do" (%s)', (pays, graveyard) => {
+  const text =
+    "You may pay 1 life. If you do, reveal the top card of your library. If it's a creature card, put it onto the battlefield. Otherwise, put it into your graveyard.";
+  const game = play({ alice: { library: ['Forest'] } });
+  expect(game.effect(text).choose(pays).graveyard('alice')).toEqual(graveyard);
+});
+
+test('X has its value though the player declines to pay it', () => {
+  const text = "You may pay X life, where X is the number of Giants you control. If you don't, you gain X life.";
+  expect(play({ alice: GIANT }).effect(text).choose(false).life('alice')).toBe(21);
+});
+
+test('of two clauses with their own subjects, only the second is delayed', () => {
+  const game = play().effect('You gain 2 life, and you lose 1 life at the beginning of the next end step.');
+  expect([game.life('alice'), game.advance('end').resolve().life('alice')]).toEqual([22, 21]);
+});
+
+test.each([
+  [true, ['Hill Giant']],
+  [false, []],
+])('a card is exiled later only if it was returned (%s)', (returns, exile) => {
+  const text =
+    'You may return target creature card from your graveyard to the battlefield. Exile it at the beginning of the next end step.';
+  const game = play({ alice: { graveyard: ['Hill Giant'] } }).effect(text);
+  expect(game.choose(returns).advance('end').resolve().exile('alice')).toEqual(exile);
+});
+
+test('an Aura that returns from the graveyard sees what it enchants die', () => {
+  const text = 'Enchant creature\nWhen enchanted creature dies, return this card from your graveyard to your hand.';
+  const game = play({
+    cards: [card('Echo', 'Enchantment — Aura', text)],
+    alice: { battlefield: ['Hill Giant'], hand: ['Echo'] },
+  });
+  expect(game.cast('Echo').resolve().effect('Destroy target creature.').resolve().hand('alice')).toEqual(['Echo']);
+});
+
+test('in "an ability of a creature that isn\'t a mana ability", the ability is what is none', () => {
+  const text = "Whenever you activate an ability of a creature that isn't a mana ability, you gain 1 life.";
+  const game = play({
+    cards: [
+      enchantment('Watch', text),
+      creature('Elf', '1/1', '{T}: Add {G}.'),
+      creature('Imp', '1/1', '{T}: Scry 0.'),
+    ],
+    alice: { battlefield: ['Watch', 'Elf', 'Imp'] },
+  });
+  expect(game.activate('Elf').activate('Imp').resolve().life('alice')).toBe(21);
+});
+
+test('a copy of "that card" is not a copy of what the creature was copying', () => {
+  const text = "Whenever a nontoken creature dies, exile it. If you do, create a token that's a copy of that card.";
+  const game = play({
+    cards: [enchantment('Tomb', text), creature('Imp', '1/1')],
+    alice: { battlefield: ['Tomb', 'Imp', 'Hill Giant'] },
+  });
+  game.effect('Target Beast becomes a copy of target Giant. Then destroy that Beast.').resolve();
+  expect(game.pt('Imp')).toBe('1/1');
+});
+
+test('after a choice of two ways, "this way" is either', () => {
+  const text =
+    'Discard a card or sacrifice a permanent. You gain 1 life for each land card put into a graveyard this way.';
+  const game = play({ alice: { hand: ['Forest'] } });
+  expect(game.effect(text).life('alice')).toBe(21);
+});
+
+test('"each card exiled this way" takes in the card whose ability it is', () => {
+  const text =
+    'When this creature dies, exile it, then exile target creature. You gain 1 life for each card exiled this way.';
+  const game = play({ cards: [creature('Imp', '1/1', text)], alice: { battlefield: ['Imp', 'Hill Giant'] } });
+  expect(game.effect('Destroy target Beast.').resolve().life('alice')).toBe(22);
+});

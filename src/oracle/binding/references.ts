@@ -1,4 +1,4 @@
-import { ANYTHING, has, is, related, role, SELF, slot, whose } from '../../model/build.js';
+import { ANYTHING, has, is, related, role, SELF, slot, whose, within } from '../../model/build.js';
 import type { Filter, Selector } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { refuse } from '../parse/refusal.js';
@@ -222,6 +222,29 @@ const SAME_DEED: Record<string, string[] | undefined> = {
 /** The slot of what was done with this verb. */
 export function doneSlot(scope: Scope, verb: string): { kind: 'slot'; slot: string } {
   return slot((outcomeOf(scope, verb) ?? refuse(`Nothing was ${verb}.`)).memo.use());
+}
+
+export function slotsOf(outcomes: readonly Outcome[]): Selector {
+  const slots = outcomes.map(({ memo }) => slot(memo.use()));
+  return slots.length === 1 && slots[0] ? slots[0] : { kind: 'union', of: slots };
+}
+
+/** After "discard a card or sacrifice a permanent", "this way" is either way. */
+export function withAlternatives(outcome: Outcome, { state: { outcomes } }: Scope): readonly Outcome[] {
+  const options = outcomes
+    .map(({ effect }) => (effect.kind === 'either' ? effect.options.map((option) => option.effect) : []))
+    .find((effects) => effects.includes(outcome.effect));
+  return options ? outcomes.filter(({ effect }) => options.includes(effect)) : [outcome];
+}
+
+/** "Each card exiled this way" takes in the ability's own card, where that was exiled first. */
+export function allDone(scope: Scope, verb: string): Selector {
+  const latestDone = doneSlot(scope, verb);
+  const [first, second] = scope.state.outcomes.filter((one) => one.verb === verb);
+  const move = second && first?.effect.kind === 'move' ? first.effect : undefined;
+  return move?.what.kind === 'self' && scope.follows(/\beach card$/i)
+    ? { kind: 'union', of: [{ kind: 'among', of: SELF, filter: within(move.to.zone) }, latestDone] }
+    : latestDone;
 }
 
 export function theyAreCards(scope: Scope): boolean {

@@ -1,12 +1,12 @@
 import type { Ability, TriggeredAbility } from '../../../model/ability.js';
-import { IS_YOU, PLAYER, role } from '../../../model/build.js';
+import { IS_YOU, PLAYER, related, role, SELF } from '../../../model/build.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Filter } from '../../../model/query.js';
 import type { Step } from '../../../model/steps.js';
 import { isSelf, someNode } from '../../../model/walk.js';
 import { ZONES, type Zone } from '../../../model/zones.js';
 import { asFilter } from '../../binding/noun.js';
-import { mention } from '../../binding/references.js';
+import { isSame, mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   either,
@@ -70,6 +70,10 @@ function zonesFor({ type, subject, result, from, to, how }: EventPattern): reado
   return from ?? (how === 'discard' ? ['hand'] : how === 'mill' ? ['library'] : undefined);
 }
 
+/** An Aura goes to the graveyard when what it enchants leaves, so it still triggers from the battlefield (113.6m). */
+const losesHost = ({ subject, from }: EventPattern): boolean =>
+  from?.includes('battlefield') === true && subject?.kind === 'is' && isSame(subject.what, related('host', SELF));
+
 function knowsX({ type, subject, result, to }: EventPattern): boolean {
   if (type === 'zoneChanged') return isSelf(result) && to?.[0] === 'battlefield';
   return isSelf(subject) && (type === 'spellCast' || type === 'performed' || type === 'turnedFaceUp');
@@ -90,7 +94,7 @@ export const trigger: Phrase<Happening> = rule(() => [
     (found, scope) => {
       const moves = ({ type, subject, result }: EventPattern): boolean =>
         (type === 'zoneChanged' || type === 'performed') && (isSelf(subject) || isSelf(result));
-      scope.state.selfMoved = found.patterns.some(moves);
+      scope.state.selfMoved = found.patterns.some((pattern) => moves(pattern) || losesHost(pattern));
       scope.state.x = found.patterns.every(knowsX) ? () => ({ kind: 'x' }) : undefined;
       // The X of "a spell with {X} in its mana cost" is that spell's (107.3e).
       const isOfSpellWithX = ({ type, subject }: EventPattern): boolean =>

@@ -32,7 +32,17 @@ import {
 import { someNode } from '../../../model/walk.js';
 import { ZONES } from '../../../model/zones.js';
 import { ANYWHERE, asFilter } from '../../binding/noun.js';
-import { doneSlot, isSame, outcomeOf, self, shareOf, them } from '../../binding/references.js';
+import {
+  allDone,
+  doneSlot,
+  isSame,
+  outcomeOf,
+  self,
+  shareOf,
+  slotsOf,
+  them,
+  withAlternatives,
+} from '../../binding/references.js';
 import type { Mention, Outcome, Scope } from '../../binding/scope.js';
 import { either, list, map, type Phrase, phrase, refuse, rule, series, word, words } from '../../parse/combinators.js';
 import { comparator, comparison, plus, statName, statOf } from '../amounts.js';
@@ -236,7 +246,9 @@ export const complement: Phrase<Filter> = rule<Filter>(() => [
   word('all colors', statIs('colors', '=', 5)),
   phrase`both ${color} and ${color}`((first, second) => and(has('color', first), has('color', second))),
   phrase`both ${anyOne} and ${anyOne}`((first, second) => and(first.quality, second.quality)),
-  word('a mana ability', has('keyword', 'mana')),
+  phrase`a mana ability`((scope) =>
+    scope.follows(/\bability of [^.]* that isn't$/) ? refuse('That is said of the ability.') : has('keyword', 'mana'),
+  ),
   phrase`exactly ${number} colors`((to) => statFilter('colors', { op: '=', to })),
 ]);
 
@@ -296,10 +308,10 @@ export const thisWay: Phrase<Filter> = rule(() => {
       scope.state.outcomes.findLast(({ effect, verb }) => verb && moves.includes(effect.kind)) ??
       refuse('Nothing was moved.');
     const arrived = count({ kind: 'among', of: slot(EACH), filter: inside(to) });
-    return among(slot(outcome.memo.use()), { kind: 'where', condition: compare(arrived, '=', 1) });
+    return among(slotsOf(withAlternatives(outcome, scope)), { kind: 'where', condition: compare(arrived, '=', 1) });
   };
   return [
-    phrase`[that was|that were|that's] ${participle} this way`((verb, scope) => among(doneSlot(scope, verb))),
+    phrase`[that was|that were|that's] ${participle} this way`((verb, scope) => among(allDone(scope, verb))),
     phrase`[that was|that were] dealt damage this way`((scope) => among(doneSlot(scope, 'dealt'))),
     phrase`[that was|that were] put into ${namedZone} this way`(went),
     phrase`[that was|that were] put onto the battlefield this way`((scope) => went({ zones: ['battlefield'] }, scope)),

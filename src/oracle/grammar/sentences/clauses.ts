@@ -1,7 +1,7 @@
 import { and, count, matches, SELF, sequence, slot, unless, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Condition, Filter, Selector, Slot } from '../../../model/query.js';
+import { type Condition, type Filter, isCommonSlot, type Selector, type Slot } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
 import type { Noun } from '../../binding/noun.js';
 import { nounsOf } from '../../binding/noun.js';
@@ -120,6 +120,14 @@ export function may(effect: Effect, text: string, scope: Scope): Effect {
   return { kind: 'may', player: scope.actor, effect, text };
 }
 
+/** X has its value before the player chooses, and keeps it if they decline. */
+function withXFirst(effect: Effect, scope: Scope): Effect {
+  const [first, ...rest] = stepsOf(effect);
+  if (first?.kind !== 'note' || !first.as || !isCommonSlot(first.as)) return effect;
+  scope.first(first);
+  return sequence(...rest);
+}
+
 /** In "target player discards a card, then draw a card", the form of "draw" says that it is not that player's. */
 const agreeing = (verb: Phrase<Effect>): Phrase<Effect> =>
   wrap(verb, (bind, scope) => {
@@ -153,7 +161,9 @@ export const actions: Phrase<Effect> = rule(() => [joined(simpleAction)]);
 
 const playerPredicates: Phrase<Effect> = rule(() => {
   const optionalActions = step(
-    phrase`may ${withText(given({ verbForm: 'plain' }, actions))}`(({ value, text }, scope) => may(value, text, scope)),
+    phrase`may ${withText(given({ verbForm: 'plain' }, actions))}`(({ value, text }, scope) =>
+      may(withXFirst(value, scope), text, scope),
+    ),
   );
   const plain = joined(either(simpleAction, step(continuous(continuousPlayerPredicate))));
   return [

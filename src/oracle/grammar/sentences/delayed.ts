@@ -1,11 +1,12 @@
 import type { Body, TriggeredAbility } from '../../../model/ability.js';
-import { IS_YOU, is, related, sequence, slot } from '../../../model/build.js';
+import { IS_YOU, is, PERMANENT, related, sequence, slot } from '../../../model/build.js';
 import type { Duration } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
 import { its } from '../../binding/it.js';
+import { nounsOf } from '../../binding/noun.js';
 import { isSame, thatPlayer } from '../../binding/references.js';
 import type { Mention, Scope } from '../../binding/scope.js';
 import {
@@ -89,9 +90,20 @@ function keepEventParts(scope: Scope, isOverwritten: (slotName: string) => boole
   scope.state.thatMuch = { amount: () => slot(memo.use()) };
 }
 
+/** Before the words of an ability that waits for a step. A card that did not enter after all is not "it" (603.7c). */
+function awaitStep(scope: Scope): void {
+  keepEventParts(scope, (name) => name === 'event.player');
+  if (/\bsacrifice/i.test(scope.text)) return;
+  scope.state.mentions = scope.state.mentions.map((one) =>
+    one.by === 'target' && one.movedTo === 'battlefield' && nounsOf(one.filter).includes('card')
+      ? { ...one, refer: () => ({ kind: 'among', of: one.refer(), filter: PERMANENT }) }
+      : one,
+  );
+}
+
 /** Its targets, if any, are chosen for the ability that makes it. */
 function atStep(text: string, pattern: EventPattern, bind: Unbound<Effect>, scope: Scope): Effect {
-  keepEventParts(scope, (name) => name === 'event.player');
+  awaitStep(scope);
   const body: Body = { kind: 'instruction', text, targets: [], effect: bind(scope) };
   return { kind: 'delayed', ability: triggered(text, [pattern], body, { per: [] }) };
 }
@@ -182,6 +194,10 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
     phrase`${plainClauses} and ${postponed}`((first, second) =>
       first.kind === 'move' && first.to.zone === 'exile' ? sequence(first, second) : refuse('All of it is delayed.'),
     ),
+    // A clause with a subject of its own is delayed by itself.
+    phrase`${plainClauses} , and ${postponed}`((first, second, { text }) =>
+      /^[^,]*, and you /.test(text) ? sequence(first, second) : refuse('All of it is delayed.'),
+    ),
     postponed,
     step(
       phrase`${later(plainClauses)} ${nextStep} , then ${later(plainClauses)}`((first, pattern, second, scope) =>
@@ -192,7 +208,7 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
     step(
       phrase`${nextStep} , ${rest}`((pattern, bind, scope) => {
         const { text } = scope;
-        keepEventParts(scope, (name) => name === 'event.player');
+        awaitStep(scope);
         return { kind: 'delayed', ability: triggered(text, [pattern], instructionOf(text, bind, scope), { per: [] }) };
       }),
     ),

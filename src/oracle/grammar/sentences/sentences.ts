@@ -26,11 +26,12 @@ import { description, located } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
 import { everyPlayer, playerDescription, players, playersDescription } from '../nouns/players.js';
 import { amendment } from '../tables.js';
-import { apartFrom, clauses, forEachOf, inOrder, leadingUnless, plainClauses, provided, uses } from './clauses.js';
+import { clauses, forEachOf, inOrder, leadingUnless, plainClauses, provided, uses } from './clauses.js';
 import { delayedTrigger, reflexiveTrigger, withinDelayed } from './delayed.js';
 import { forEachWord } from './for-each-word.js';
-import { failing, replacing } from './instead.js';
+import { replacing } from './instead.js';
 import { limiting } from './limiting.js';
+import { otherwise } from './otherwise.js';
 import { targetForEach } from './target-for-each.js';
 
 /** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */
@@ -237,29 +238,6 @@ export const sentence: Phrase<Effect> = rule(() => [
       ? inOrder([first, second])
       : refuse('It is no list of steps.'),
   ),
-]);
-
-const otherwise: Phrase<Amendment> = rule<Amendment>(() => [
-  phrase`otherwise , ${later(sentence)}`((bind, scope) => (previous) => {
-    // "You may put it onto the battlefield if it's a land. Otherwise, …" covers choosing not to.
-    const coversDeclining = scope.follows(/\bmay\b[^.,]* if [^.]*\.?$/);
-    const last = previous.at(-1);
-    if (last?.kind !== 'if' || !last.yes || last.no) return refuse('“Otherwise” follows no “if”.');
-    const { yes } = last;
-    // The other branch was not done, so "that much" is what it would have been.
-    const size = 'amount' in yes && yes.amount !== 'divided' && yes.amount !== 'all' ? yes.amount : undefined;
-    if (size !== undefined && !scope.state.thatMuch?.ofEvent) scope.state.thatMuch = { amount: () => size };
-    const no = apartFrom(yes, bind, scope);
-    if (coversDeclining && yes.kind === 'may') return previous.with(-1, failing(last, no, scope));
-    // After several cases of one thing, it is for when none of them holds.
-    const earlier = previous.at(-2);
-    const isCase =
-      earlier?.kind === 'if' &&
-      earlier.condition.kind === 'matches' &&
-      last.condition.kind === 'matches' &&
-      isSame(earlier.condition.what, last.condition.what);
-    return previous.with(-1, { ...last, no: isCase ? { kind: 'if', condition: earlier.condition, no } : no });
-  }),
 ]);
 
 /** A sentence that speaks of what only an earlier "if" brought about is a part of that "if". */

@@ -2,7 +2,7 @@ import { ANYTHING, and, has, PERMANENT, status } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Filter } from '../../../model/query.js';
 import type { TokenSpec } from '../../../model/verbs.js';
-import type { Noun } from '../../binding/noun.js';
+import { type Noun, nounsOf } from '../../binding/noun.js';
 import { outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
@@ -70,6 +70,12 @@ const copyOf = (original: Noun, except: Extract<TokenSpec, { kind: 'tokenCopy' }
   filter: original.filter,
 });
 
+/** "That card", of a permanent that has left, is the card that it became and not the permanent as it last was. */
+const asSaid = (original: Noun, scope: Scope): Noun =>
+  / of that card\b/.test(scope.text) && !nounsOf(original.filter).includes('card')
+    ? { ...original, selector: { kind: 'among', of: original.selector, filter: status('card') } }
+    : original;
+
 const sort: Phrase<Sort> = rule<Sort>(() => [
   phrase`${leading} ${tokenDescription} ${trailing}`((first, token, last) => ({
     token,
@@ -79,7 +85,7 @@ const sort: Phrase<Sort> = rule<Sort>(() => [
   phrase`${leading} token(s) (that's a copy|that are copies|that are each a copy|that's each a copy) of ${objects} ${optional(copyExceptions)} ${orDefault(
     phrase`and that 's|are ${arrival}`((how) => how),
     {},
-  )}`((first, original, except, last) => copyOf(original, except, { ...first, ...last })),
+  )}`((first, original, except, last, scope) => copyOf(asSaid(original, scope), except, { ...first, ...last })),
 ]);
 
 const batch: Phrase<Batch> = rule<Batch>(() => [

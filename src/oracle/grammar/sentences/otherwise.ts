@@ -1,0 +1,36 @@
+import type { Effect } from '../../../model/effect.js';
+import { isSame } from '../../binding/references.js';
+import type { Scope } from '../../binding/scope.js';
+import { later, type Phrase, phrase, refuse, rule, type Unbound } from '../../parse/combinators.js';
+import { apartFrom, inOrder, stepsOf } from './clauses.js';
+import { failing } from './instead.js';
+import { type Amendment, sentence } from './sentences.js';
+
+function withOtherwise(previous: Effect[], bind: Unbound<Effect>, scope: Scope): Effect[] {
+  // "You may put it onto the battlefield if it's a land. Otherwise, …" covers choosing not to.
+  const coversDeclining = scope.follows(/\bmay\b[^.,]* if [^.]*\.?$/);
+  const last = previous.at(-1);
+  if (last?.kind !== 'if' || !last.yes || last.no) return refuse('“Otherwise” follows no “if”.');
+  const { yes } = last;
+  // It answers the latest "if", also where that sentence has become a part of an earlier one.
+  const branch = stepsOf(yes);
+  if (branch.length > 1 && branch.at(-1)?.kind === 'if' && scope.follows(/\bif .*\. [^.]*\bif [^.]*\.?$/i))
+    return previous.with(-1, { ...last, yes: inOrder(withOtherwise(branch, bind, scope)) });
+  // The other branch was not done, so "that much" is what it would have been.
+  const size = 'amount' in yes && yes.amount !== 'divided' && yes.amount !== 'all' ? yes.amount : undefined;
+  if (size !== undefined && !scope.state.thatMuch?.ofEvent) scope.state.thatMuch = { amount: () => size };
+  const no = apartFrom(yes, bind, scope);
+  if (coversDeclining && yes.kind === 'may') return previous.with(-1, failing(last, no, scope));
+  // After several cases of one thing, it is for when none of them holds.
+  const earlier = previous.at(-2);
+  const isCase =
+    earlier?.kind === 'if' &&
+    earlier.condition.kind === 'matches' &&
+    last.condition.kind === 'matches' &&
+    isSame(earlier.condition.what, last.condition.what);
+  return previous.with(-1, { ...last, no: isCase ? { kind: 'if', condition: earlier.condition, no } : no });
+}
+
+export const otherwise: Phrase<Amendment> = rule<Amendment>(() => [
+  phrase`otherwise , ${later(sentence)}`((bind, scope) => (previous) => withOtherwise(previous, bind, scope)),
+]);
