@@ -28,7 +28,7 @@ const ASKING: Course = { attackers: 'ask', blockers: 'ask' };
 
 /** Brings a game that has just been loaded to where a player has priority (117.5). It never leaves the step. */
 export function begin(game: Game): void {
-  game.run.checked = { version: NEVER_CHECKED, clock: game.clock, unsettled: [] };
+  game.run.checked = { version: NEVER_CHECKED, clock: game.clock, unsettled: [], told: 0 };
   const { priority } = game.turn;
   if (priority && (settle(game) || priority.lost)) givePriority(game, priority);
 }
@@ -90,7 +90,7 @@ export function act(game: Game, action: Action): void {
       block(game, action);
       break;
     case 'start':
-      startGame(game);
+      startGame(game, named);
       break;
     case 'effect':
       reachPriority(game, QUIET);

@@ -55,7 +55,12 @@ const summaryFields = {
   cards: z.array(z.string()),
 };
 
-export const scenarioListSchema = z.object({ scenarios: z.array(z.object(summaryFields)) }).meta({ id: 'Scenarios' });
+export const scenarioListSchema = z
+  .object({
+    scenarios: z.array(z.object(summaryFields)),
+    suggestions: z.array(z.string()).optional().meta({ description: 'If no card has the name: the nearest ones.' }),
+  })
+  .meta({ id: 'Scenarios' });
 
 export const scenarioSchema = z
   .object({

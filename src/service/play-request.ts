@@ -6,12 +6,14 @@ import type { Answer, Question, Run } from '../engine/game/run.js';
 import { act, begin } from '../engine/index.js';
 import { compileKeyword, reword } from '../oracle/index.js';
 import { printedName, unknownCardProblem } from '../state/canonical/card-names.js';
+import { actionPointer } from '../state/canonical/request.js';
 import type { Cards } from '../state/codec/cards.js';
 import { fillGame, openGame, seedPosition } from '../state/codec/load.js';
 import type { LoadedGame } from '../state/codec/loaded-game.js';
 import { unsupportedProblem } from '../state/codec/support.js';
 import { instructionOf } from '../state/codec/texts.js';
 import { LIMITS, limitProblem } from '../state/limits.js';
+import { byNearness } from '../state/nearest.js';
 import { Problem } from '../state/problem.js';
 import type { CanonicalRequest, WireAction } from '../state/schema/index.js';
 import { type Asked, Choices } from './decisions/choices.js';
@@ -137,7 +139,7 @@ export class RequestRun {
         game.run.warnings.push({ code: 'actions_not_taken', detail });
         return;
       }
-      this.enter(`${index}`, `/actions/${index}`);
+      this.enter(`${index}`, actionPointer(this.request, index));
       act(game, engineAction(this.loaded.cards, action, this.pointer));
     }
     if (options.until !== 'stackEmpty' || game.result || game.stack.length === 0) return;
@@ -178,14 +180,15 @@ export class RequestRun {
   }
 
   private problemOf({ code, message, details }: Refusal): Problem {
-    const { field, limit, cards, rule, suggestions } = details;
+    const { field, limit, cards, rule, misspelt } = details;
+    const suggestions = misspelt ? byNearness(misspelt, details.suggestions ?? []).slice(0, 3) : details.suggestions;
     if (limit) return limitProblem(limit, this.pointer);
     if (cards?.length) return unsupportedProblem(cards, this.pointer);
-    const ofAction = field && this.pointer.startsWith('/actions') ? `${this.pointer}/${field}` : this.pointer;
+    const ofAction = field && this.pointer.startsWith('/action') ? `${this.pointer}/${field}` : this.pointer;
     const pointer = code === 'invalid_choice' ? (this.choices.latestPointer ?? ofAction) : ofAction;
     const action = code === 'illegal_action' ? this.request.actions[Number(this.choices.stage)] : undefined;
     const meant =
-      action && !suggestions?.length && this.pointer.startsWith('/actions')
+      action && !suggestions?.length && this.pointer.startsWith('/action')
         ? meantReferences(this.request, action, message)
         : suggestions;
     return new Problem(code, message, { pointer, rule, suggestions: meant?.length ? meant : undefined });

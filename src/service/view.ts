@@ -27,6 +27,7 @@ function confidants(state: FullState, viewer: string): Set<string | null | undef
 class Screen {
   private readonly trusted: Set<string | null | undefined>;
   private readonly hiddenIds = new Set<unknown>();
+  private readonly hiddenCommanders = new Map<string, string>();
 
   constructor(
     private readonly whole: FullState,
@@ -38,7 +39,11 @@ class Screen {
     this.trusted = new Set([...confidants(whole, viewer), ...controlled]);
     for (const player of whole.players) {
       for (const zone of ZONE_NAMES) {
-        for (const entry of player[zone]) if (entry.id && this.hides(player, zone, entry)) this.hiddenIds.add(entry.id);
+        for (const entry of player[zone]) {
+          if (!entry.id || !this.hides(player, zone, entry)) continue;
+          this.hiddenIds.add(entry.id);
+          if (entry.commander) this.hiddenCommanders.set(entry.id, `${player.id}'s ${entry.card}`);
+        }
       }
     }
   }
@@ -88,10 +93,18 @@ class Screen {
     return shown;
   }
 
+  /** A commander in a hand or a library goes by its name, which all know, in place of its id. */
+  private commanderDamage(taken: Record<string, number>): Record<string, number> {
+    return Object.fromEntries(
+      Object.entries(taken).map(([id, amount]) => [this.hiddenCommanders.get(id) ?? id, amount]),
+    );
+  }
+
   state(): FullState {
     const { internal: _internal, random: _random, cards, ...open } = this.whole;
     const players = open.players.map((player) => {
       const seen = { ...player, manaDetails: player.manaDetails?.map((detail) => this.withoutHiddenIds(detail)) };
+      seen.commanderDamage &&= this.commanderDamage(seen.commanderDamage);
       if (!this.trusted.has(player.id)) seen.sideboard = undefined;
       for (const zone of ZONE_NAMES) seen[zone] = this.zone(player, zone);
       return seen;

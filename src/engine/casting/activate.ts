@@ -2,6 +2,7 @@ import { amended } from '../../model/amended.js';
 import { flatMap } from '../../model/lists.js';
 import { instructionsOf } from '../../model/walk.js';
 import { happen } from '../events/happen.js';
+import { abilitiesStartingWith } from '../game/ability-reference.js';
 import type { ActionOf, Announcement } from '../game/action.js';
 import { askOne, pickEntities } from '../game/ask.js';
 import { changed, newId, newTimestamp } from '../game/create.js';
@@ -140,8 +141,6 @@ export function noteOrigin(game: Game, object: GameObject, seq: number | undefin
   game.run.origins.set(object.id, seq);
 }
 
-const fold = (text: string): string => text.toLowerCase().replace(/[−–—]/g, '-').replace(/\s+/g, '');
-
 /** The text alone would not do: one keyword may stand for several abilities (702.151a). */
 const likenessOf = ({ ability }: HeldActivated): string =>
   `${ability.text}|${instructionsOf(ability.body)[0]?.effect.kind}`;
@@ -153,18 +152,7 @@ function abilitiesMeant(game: Game, source: GameObject, meant: string | number |
   const distinct = all.filter(
     (held, at) => at === 0 || held.grant || all.findIndex((it) => likenessOf(it) === likenessOf(held)) === at,
   );
-  if (meant === undefined) return distinct;
-  // A word and a dash before the cost only label the ability (207.2c).
-  const unlabelled = meant.replace(/^[^:{]*? — (?=\S)/, '').replace(/^\[([^\]]+)\]/, '$1');
-  // A card may call itself by the first words of its name (201.5c).
-  const words = (source.card?.faces ?? []).map(({ name }) => name.split(/,? /));
-  const shortNames = words.flatMap((name) => name.map((_, last) => name.slice(0, last + 1).join(' ')));
-  const wanted = [meant, unlabelled, ...shortNames.map((name) => unlabelled.replaceAll(name, '~'))].map(fold);
-  const starts = ({ ability: { text, keyword } }: HeldActivated): boolean =>
-    [text, spelt(game, text, source), text.replace(/^[^:{]*? — /, ''), keyword ?? ''].some((words) =>
-      wanted.some((start) => fold(words).startsWith(start)),
-    );
-  return distinct.filter(starts);
+  return meant === undefined ? distinct : abilitiesStartingWith(game, source, distinct, meant);
 }
 
 /** Those that pass the test; all of them if none does, so that the first can say why it fails. */

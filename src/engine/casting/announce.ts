@@ -8,7 +8,7 @@ import { changed } from '../game/create.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
-import type { CastRecord, Part } from '../game/object.js';
+import type { CastRecord, GameObject, Part } from '../game/object.js';
 import { largest } from '../mana/demand.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { chooseModes, hasLegalTargets } from '../stack/announce.js';
@@ -130,16 +130,23 @@ function modeCosts(
   };
 }
 
+/** The optional cost that an action's `using` names, as "kicker" does, if the spell has just one of that name. */
+export function optionalCostCalled(game: Game, spell: GameObject, using: string): AdditionalCost | undefined {
+  const [only, other] = effectsFor(game, 'additionalCost', spell).filter(({ effect }) => effect.names?.includes(using));
+  return !other && (only?.effect.when === 'once' || only?.effect.when === 'allModes') ? only.effect : undefined;
+}
+
 /** Announces optional costs, X and modes, and gives the optional costs that will be paid. */
 export function announce(game: Game, proposed: Proposed, bodies: readonly Body[], said: Announcement): Taken[] {
   const { on, frame } = proposed;
   if (!on?.item) return [];
   const optional = effectsFor(game, 'additionalCost', on).filter(({ effect }) => effect.when);
+  const named = said.using && optional.length > 0 ? optionalCostCalled(game, on, said.using) : undefined;
   const taken: Taken[] = [];
   const decide = (when: AdditionalCost['when'][], timesOf: (cost: Taken) => number): boolean => {
     const before = taken.length;
     for (const cost of optional.filter(({ effect }) => when.includes(effect.when))) {
-      const times = timesOf(cost);
+      const times = cost.effect === named ? 1 : timesOf(cost);
       if (times === 0) continue;
       take(game, proposed, cost, times);
       taken.push(amended<Taken>(cost, { times }));

@@ -24,7 +24,7 @@ import { announceTargets, chooseTargets } from '../stack/announce.js';
 import { isMutating } from '../stack/mutate.js';
 import { isAuraSpell } from '../stack/targeting.js';
 import { noteOrigin, preferring } from './activate.js';
-import { announce } from './announce.js';
+import { announce, optionalCostCalled } from './announce.js';
 import { noteCastInGame } from './casts-in-game.js';
 import { beginAwaited, endAwaited } from './next-spell.js';
 import { namedSources, payProposed } from './payment.js';
@@ -179,10 +179,10 @@ export function chooseWay(game: Game, player: Player, ways: readonly Way[]): Way
 
 /** The face that an action asks for: its `face`, or the name by which it calls a card that has several. */
 export function faceMeant({ card }: GameObject, reference: string, face: string | undefined): string | undefined {
-  if (!card || card.faces.length < 2) return undefined;
+  if (!card || (card.faces.length < 2 && face === undefined)) return undefined;
   const meant = (face ?? reference).toLowerCase();
   const found = card.faces.find(({ name }) => name.toLowerCase() === meant)?.name;
-  if (face === undefined || found) return found;
+  if (face === undefined || found) return card.faces.length < 2 ? undefined : found;
   throw illegal('601.3e', `${card.name} has no face named "${face}".`, 'face');
 }
 
@@ -231,7 +231,9 @@ export function takeCast(game: Game, player: Player, action: ActionOf<'cast'>): 
   const cards = cardsNamed(game, player, action.card);
   const using = action.using?.toLowerCase();
   const ways = flatMap(cards, (card) => {
-    const all = waysToCast(game, player, card).filter((way) => !using || namesOf(way).includes(using));
+    const all = waysToCast(game, player, card).filter(
+      (way) => !using || namesOf(way).includes(using) || optionalCostCalled(game, way.spell, using),
+    );
     const face = faceMeant(card, action.card, action.face);
     const onFace = all.filter((way) => !face || faceName(way) === face);
     // A card goes by the name of its front face, whichever face is cast.

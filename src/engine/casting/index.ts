@@ -1,14 +1,16 @@
 import type { ActionOf } from '../game/action.js';
 import type { Game, Player } from '../game/game.js';
-import { isObject } from '../game/object.js';
+import { warn } from '../game/log.js';
+import { type GameObject, isObject } from '../game/object.js';
 import { findReferenced } from '../game/references.js';
 import { illegal } from '../game/refusal.js';
 import { controllerOf } from '../layers/index.js';
-import { activatedAbilitiesOf, takeActivation } from './activate.js';
+import { activatedAbilitiesOf, canActivate, takeActivation } from './activate.js';
 import { takeCast } from './cast.js';
 import { takeLandPlay } from './lands.js';
 import { leavesToPlay } from './permissions.js';
 import { takeSpecialAction } from './special-actions.js';
+import { canCast, waysToCast } from './ways.js';
 
 export { canPerformCastingEffect, performCastingEffect } from './effects.js';
 export { legalPriorityActions } from './legal-actions.js';
@@ -30,7 +32,22 @@ export function actorOf(game: Game, action: PriorityAction): Player {
   );
   const holders = (usable.length > 0 ? usable : objects).map((object) => controllerOf(game, object));
   const first = game.turn.priority ?? game.turn.active;
-  return holders.includes(first) ? first : (holders[0] ?? first);
+  if (!holders.includes(first)) return holders[0] ?? first;
+  if (game.run.strict || holders.every((holder) => holder === first)) return first;
+  const able = usable.filter((object) => canBeUsed(game, object, action)).map((object) => controllerOf(game, object));
+  const [other] = able;
+  if (!other || able.includes(first)) return first;
+  const detail = `${first.id} cannot use their card of that name, so ${other.id}'s is taken to be meant. Give "player" to be sure.`;
+  warn(game, { code: 'illegal_namesake', detail });
+  return other;
+}
+
+function canBeUsed(game: Game, object: GameObject, { type }: PriorityAction): boolean {
+  const player = controllerOf(game, object);
+  if (type === 'cast') return waysToCast(game, player, object).some((way) => canCast(game, player, way));
+  return (
+    type !== 'activate' || activatedAbilitiesOf(game, object).some((held) => canActivate(game, player, object, held))
+  );
 }
 
 /** Takes the action for a player who has priority, or refuses it. */

@@ -10,7 +10,7 @@ import { because, log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
-import { illegal } from '../game/refusal.js';
+import { illegal, Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { activeEffects, controllerOf, current } from '../layers/index.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
@@ -167,7 +167,14 @@ export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'
     },
     choices,
   );
-  if (!special)
-    throw illegal('116.2', `${player.id} has no special action "${action.name}" for ${action.card}.`, 'name');
+  if (!special) {
+    const offered = cards.flatMap((one) => specialsOf(game, player, one)).map(({ effect }) => effect.name);
+    const details = { rule: '116.2', field: 'name', suggestions: [...new Set(offered)] };
+    throw new Refusal(
+      'illegal_action',
+      `${player.id} has no special action "${action.name}" for ${action.card}.`,
+      details,
+    );
+  }
   takeSpecial(game, special, action);
 }

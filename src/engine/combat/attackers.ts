@@ -61,9 +61,11 @@ export function attackChoices(game: Game): Choices {
 function statedAttacks(game: Game, stated: StatedAttack): Pairing[] {
   const choices = attackChoices(game);
   const declared: Pairing[] = [];
-  for (const entry of stated) {
-    const { attacker, defender } = typeof entry === 'string' ? { attacker: entry, defender: undefined } : entry;
-    declared.push(namedPairing(game, ATTACKING, choices.pairings, declared, [attacker, defender], whyNoAttack));
+  const named = stated.map((entry) =>
+    typeof entry === 'string' ? ([entry, undefined] as const) : ([entry.attacker, entry.defender] as const),
+  );
+  for (const [index, one] of named.entries()) {
+    declared.push(namedPairing(game, ATTACKING, choices.pairings, declared, one, named.slice(index + 1), whyNoAttack));
   }
   checkDeclaration(game, ATTACKING, choices, declared);
   return declared;

@@ -101,9 +101,12 @@ function statedBlocks(game: Game, stated: StatedBlocks): Pairing[] {
   const eachSide = declarers(game).map((player) => blockChoices(game, player));
   const pairings = eachSide.flatMap((choices) => choices.pairings);
   const declared: Pairing[] = [];
-  for (const { blocker, attacker } of stated) {
+  const named = stated.map(({ blocker, attacker }) => [blocker, attacker] as const);
+  for (const [index, [blocker, attacker]] of named.entries()) {
     if (declared.some((pairing) => blocksThroughBand(game, pairing, blocker, attacker))) continue;
-    declared.push(namedPairing(game, BLOCKING, pairings, declared, [blocker, attacker], whyNoBlock));
+    declared.push(
+      namedPairing(game, BLOCKING, pairings, declared, [blocker, attacker], named.slice(index + 1), whyNoBlock),
+    );
   }
   for (const choices of eachSide) {
     const own = declared.filter((pairing) => choices.pairings.includes(pairing));

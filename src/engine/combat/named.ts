@@ -1,6 +1,7 @@
 import type { Reference } from '../game/action.js';
 import { pickEntity } from '../game/ask.js';
 import type { Game } from '../game/game.js';
+import { warn } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { type Entity, isObject } from '../game/object.js';
 import { findReferenced } from '../game/references.js';
@@ -16,13 +17,17 @@ function meant(game: Game, reference: Reference): Entity[] {
   return inPlay.length > 0 ? inPlay : found;
 }
 
+/** A creature, and what it attacks or blocks. */
+type Named = readonly [Reference, Reference | undefined];
+
 /** The attack or block that an action names. A name that is repeated takes the next creature that has it. */
 export function namedPairing(
   game: Game,
   side: Side,
   pairings: readonly Pairing[],
   declared: readonly Pairing[],
-  [creatureName, againstName]: [Reference, Reference | undefined],
+  [creatureName, againstName]: Named,
+  later: readonly Named[],
   whyNot: (game: Game, pairing: Pairing) => Objection | undefined,
 ): Pairing {
   const creatures = meant(game, creatureName).filter(isObject);
@@ -52,7 +57,12 @@ export function namedPairing(
   const asking = { player: controllerOf(game, first.creature), rule: side.rules.capacity };
   const candidates = [...new Set(open.map((pairing) => pairing.creature))];
   const which = `Which ${creatureName} ${side.verb}s?`;
-  const creature = pickEntity(game, { kind: `${side.verb}er`, prompt: which, ...asking }, candidates) ?? first.creature;
+  // If the name is repeated for every one of them, their order is no choice.
+  const isChoice =
+    candidates.length > 1 &&
+    1 + later.filter(([name, against]) => name === creatureName && against === againstName).length < candidates.length;
+  const creature =
+    (isChoice && pickEntity(game, { kind: `${side.verb}er`, prompt: which, ...asking }, candidates)) || first.creature;
   const ways = open.filter((pairing) => pairing.creature === creature);
   const prompt = `What does ${nameOf(game, creature)} ${side.verb}?`;
   const kind = side.verb === 'attack' ? 'defender' : 'blocked';
@@ -61,5 +71,9 @@ export function namedPairing(
     { kind, prompt, source: creature, ...asking },
     ways.map((pairing) => pairing.against),
   );
+  if (side.verb === 'block' && ways.length > 1 && declared.some((pairing) => pairing.against === against)) {
+    const detail = `Several attackers are named ${againstName}, and more than one creature blocks the same one. Use ids to block each.`;
+    warn(game, { code: 'same_attacker_blocked', detail });
+  }
   return ways.find((pairing) => pairing.against === against) ?? first;
 }

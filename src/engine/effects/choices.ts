@@ -10,7 +10,7 @@ import type { Binding, Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
-import { invalidChoice } from '../game/refusal.js';
+import { invalidChoice, Refusal } from '../game/refusal.js';
 import { amountOf, countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy } from '../query/rules.js';
@@ -60,8 +60,14 @@ function askOpenWord(game: Game, asking: Asking, set: WordSet, isLegal: (word: s
   const suggestions = wordsInPlay(game, set).filter(isLegal);
   const answer = askName(game, asking, suggestions, listed?.find(isLegal) ?? 'Wastes').trim();
   const word = (listed ?? suggestions).find((known) => known.toLowerCase() === answer.toLowerCase());
-  if (listed && !word)
-    throw invalidChoice(set === 'creatureType' ? '205.3m' : asking.rule, `"${answer}" is not ${SET_NAMES[set]}.`);
+  if (listed && !word) {
+    const details = {
+      rule: set === 'creatureType' ? '205.3m' : asking.rule,
+      suggestions: [...listed],
+      misspelt: answer,
+    };
+    throw new Refusal('invalid_choice', `"${answer}" is not ${SET_NAMES[set]}.`, details);
+  }
   if (!isLegal(word ?? answer)) throw invalidChoice(choiceRule(game), `"${answer}" may not be chosen.`);
   return word ?? answer;
 }

@@ -75,7 +75,7 @@ export function containedEvents(game: Game, event: Proposal): Proposal[] {
     case 'cardDrawn': {
       const top = player?.library[0];
       if (!top) return [];
-      noteLibraryOrderUsed(game, player);
+      noteLibraryOrderUsed(game, player, [top]);
       return [proposeMove(game, top, 'hand', { how: 'draw', source, player })];
     }
     case 'tokensCreated':

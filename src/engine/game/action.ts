@@ -14,11 +14,13 @@ export interface Announcement {
   x?: number;
   targets?: TargetReferences;
   pay?: Reference[];
+  /** A way of casting, or an optional cost that is paid. */
+  using?: string;
 }
 
 /** An action of the contract, with an `effect`'s text compiled. */
 export type Action = { player?: Reference } & (
-  | ({ type: 'cast'; card: Reference; face?: string; using?: string } & Announcement)
+  | ({ type: 'cast'; card: Reference; face?: string } & Announcement)
   | ({ type: 'activate'; source: Reference; ability?: string | number } & Announcement)
   | { type: 'playLand'; card: Reference; face?: string }
   | { type: 'special'; name: string; card: Reference; face?: string; x?: number; pay?: Reference[] }

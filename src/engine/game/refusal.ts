@@ -12,6 +12,8 @@ export class Refusal extends Error {
       /** The field of the action that is at fault. */
       field?: string;
       suggestions?: string[];
+      /** Only the suggestions that are nearest to this word are given. */
+      misspelt?: string;
     } = {},
   ) {
     super(detail);

@@ -45,7 +45,12 @@ export interface Run {
   /** How many questions have been asked. */
   asked?: number;
   /** When state-based actions were last checked, and the permanents that are checked even if none has changed. */
-  checked?: { version: number; clock: number; unsettled: readonly GameObject[] };
+  checked?: {
+    version: number;
+    clock: number;
+    unsettled: readonly GameObject[] /** The log's length then. */;
+    told: number;
+  };
   /** What the layers have worked out. */
   board?: Board;
   /** What happens now is a cost being paid, and no effect (614.16). */
@@ -56,8 +61,8 @@ export interface Run {
   replacing?: Replacing;
   /** The spell or ability that is resolving. */
   resolving?: GameObject;
-  /** Players whose libraries were shuffled into a fixed order, for want of a seed. */
-  fixedShuffles?: Set<Entity>;
+  /** For each library that was shuffled into a fixed order for want of a seed, the cards that still lie by chance. */
+  fixedShuffles?: ReadonlyMap<Entity, readonly GameObject[]>;
   /** What the summary may add to the log. */
   remarks?: Remark[];
   /** The near misses that the log has told, by their text. */

@@ -8,6 +8,7 @@ import type { Game, Player, PooledMana } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
 import { activeEffects } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 
@@ -56,7 +57,10 @@ export function spendMana(
   remove(game, player, mana);
   const symbols = formatMana(mana.map(({ type }) => type));
   const text = `${player.id} pays ${symbols} for ${nameOf(game, on ?? source)}.`;
-  log(game, 'manaPaid', on ? '601.2h' : '118.3a', text, { player: player.id, source: source.id, mana: symbols });
+  const fields: Partial<LogEntry> = { player: player.id, source: source.id, mana: symbols };
+  // A card is not revealed to be foretold (702.143a).
+  if (!on && source.zone === 'hand') fields.secret = { to: [player.id], text: `${player.id} pays ${symbols}.` };
+  log(game, 'manaPaid', on ? '601.2h' : '118.3a', text, fields);
   for (const { riders } of mana) {
     if (!riders || !on) continue;
     for (const effect of riderEffects(game, riders, on)) {

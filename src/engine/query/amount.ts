@@ -15,7 +15,7 @@ import { current } from '../layers/index.js';
 import { remarkOnCount, remarkOnStat } from '../reasons/facts.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { holds } from './condition.js';
-import { hasWord, matches } from './filter.js';
+import { examineUnknown, hasWord, isUnknown, matches } from './filter.js';
 import { eventsIn } from './history.js';
 import { eventMatches } from './pattern.js';
 import { rulesFor } from './rules.js';
@@ -98,6 +98,7 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
   if (stat === 'damage') return entity.damage;
   if (stat === 'x') return entity.cast?.x ?? entity.item?.frame.x ?? 0;
   if (stat === 'finalChapter') return finalChapterOf(game, entity);
+  if (isUnknown(entity)) examineUnknown(game, entity);
   const now = current(game, entity);
   if (stat === 'genericCost')
     return now.manaCost?.x === 0 && now.manaCost.symbols.length === 0 ? now.manaCost.generic : undefined;

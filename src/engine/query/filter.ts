@@ -159,8 +159,12 @@ function examines(filter: Filter): boolean {
   return filter.kind === 'has' || filter.kind === 'stat';
 }
 
+/** Face down on the battlefield, a card is a 2/2 creature whatever it is (708.2a). */
+export const isUnknown = ({ kind, faceDown, zone }: GameObject): boolean =>
+  kind === 'unknown' && !(faceDown && zone === 'battlefield');
+
 /** An unknown card matches no description, positive or negative. */
-function examineUnknown(game: Game, card: GameObject): false {
+export function examineUnknown(game: Game, card: GameObject): false {
   const detail = `An unknown card in ${card.owner.id}'s ${card.zone} was examined, and taken to match nothing.`;
   warn(game, { code: 'unknown_card_examined', detail });
   return false;
@@ -168,7 +172,7 @@ function examineUnknown(game: Game, card: GameObject): false {
 
 export function matches(game: Game, entity: Entity, filter: Filter, frame: Frame): boolean {
   glance(game);
-  const unknown = entity.is === 'object' && entity.kind === 'unknown';
+  const unknown = entity.is === 'object' && isUnknown(entity);
   switch (filter.kind) {
     case 'and':
       // Where and whose come first, so that only the cards that are really looked at warn.

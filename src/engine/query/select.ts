@@ -100,15 +100,17 @@ function topCards(game: Game, selector: Extract<Selector, { kind: 'top' }>, fram
   if (count === 0) return [];
   return selectPlayers(game, selector.of, frame).flatMap((player) => {
     const pile = pileOf(game, selector, player, frame);
-    if (selector.zone === 'library') noteLibraryOrderUsed(game, player);
     const fromStart = (selector.zone === 'library') !== (selector.bottom === true);
-    return fromStart ? pile.slice(0, count) : pile.slice(-count).reverse();
+    const cards = fromStart ? pile.slice(0, count) : pile.slice(-count).reverse();
+    if (selector.zone === 'library') noteLibraryOrderUsed(game, player, cards);
+    return cards;
   });
 }
 
-/** A result is about to depend on the order of this library: warns if a shuffle left that order fixed. */
-export function noteLibraryOrderUsed(game: Game, player: Player): void {
-  if (!game.run.fixedShuffles?.has(player)) return;
+/** A result is about to depend on the order of a library, or on these cards' places in it: warns if a shuffle fixed that. */
+export function noteLibraryOrderUsed(game: Game, player: Player, cards?: readonly GameObject[]): void {
+  const shuffled = game.run.fixedShuffles?.get(player);
+  if (!shuffled || cards?.every((card) => !shuffled.includes(card))) return;
   if (player.library.every(({ card }) => card === player.library[0]?.card)) return;
   const detail = `${player.id}'s library was shuffled with no seed, so it kept its order, and the result depends on it.`;
   warn(game, { code: 'shuffle_order', detail });

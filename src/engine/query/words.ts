@@ -15,6 +15,7 @@ import type { Game, Player } from '../game/game.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { couldProduce } from '../mana/could-produce.js';
+import { examineUnknown, isUnknown } from './filter.js';
 import { select } from './select.js';
 
 /** All the words of a set, where they can be listed. */
@@ -81,6 +82,7 @@ export function wordsOf(game: Game, words: Words, frame: Frame): readonly string
       return (frame.slots.get(words.slot) ?? frame.grant?.frame.slots.get(words.slot))?.words ?? [];
     case 'of': {
       const objects = select(game, words.what, frame).filter(isObject);
+      for (const object of objects) if (isUnknown(object)) examineUnknown(game, object);
       return [...new Set(flatMap(objects, (object) => wordsOfObject(game, object, words.set)))];
     }
     case 'printedTypes':

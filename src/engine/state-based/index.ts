@@ -8,6 +8,7 @@ import { exileAbandoned } from '../turn/game-end.js';
 import { reviewPairs } from '../turn/pairing.js';
 import { reviewPrepared } from '../turn/prepared.js';
 import { assignProtectors } from './battles.js';
+import { attributeCauses } from './causes.js';
 import { awardDesignations } from './designations.js';
 import { isUnsettled, needsChecking, permanentActions } from './permanents.js';
 import { playerLosses } from './players.js';
@@ -48,9 +49,12 @@ export function performStateBasedActions(game: Game): boolean {
   if (haveMoved) events.push(...commanderReturns(game, since));
   forgetSinceLastCheck(game, isFull);
   const unsettled = checked.filter((permanent) => isUnsettled(game, permanent));
-  run.checked = { version: run.version, clock: game.clock, unsettled };
+  const toldBefore = run.checked?.told ?? 0;
+  run.checked = { version: run.version, clock: game.clock, unsettled, told };
   if (events.length > 0) happen(game, events);
-  return run.log.length > told;
+  if (run.log.length === told) return false;
+  attributeCauses(run.log, toldBefore, told);
+  return true;
 }
 
 function forgetSinceLastCheck(game: Game, isFull: boolean): void {

@@ -50,7 +50,7 @@ function indexEvents(events: readonly Proposal[]): (pattern: EventPattern, sourc
   return (pattern, source) => (selfRoleOf(pattern) ? (byPart.get(source) ?? []) : events);
 }
 
-function groupBy(events: Proposal[], roles: readonly Role[] | undefined): Proposal[][] {
+export function groupBy(events: Proposal[], roles: readonly Role[] | undefined): Proposal[][] {
   if (!roles) return events.map((event) => [event]);
   const groups = new Map<string, Proposal[]>();
   for (const event of events) {

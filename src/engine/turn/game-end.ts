@@ -1,9 +1,9 @@
 import { happen } from '../events/happen.js';
 import { proposeMove, removeObject } from '../events/move.js';
 import { changed } from '../game/create.js';
-import { type GameEvent, type Proposal, proposal } from '../game/event.js';
+import { type EventFields, type GameEvent, type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
-import { log } from '../game/log.js';
+import { because, log } from '../game/log.js';
 import type { GameObject } from '../game/object.js';
 import { headsOf, inApnapOrder, playersInGame, sameTeam } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
@@ -31,8 +31,12 @@ function winGame(game: Game, winner: Player, rule: string): void {
 }
 
 /** After a batch with `gameLost` or `gameWon` events: sets the result (104), or has players leave (800.4). */
-export function settleGameEnd(game: Game, events: readonly GameEvent[]): void {
-  if (game.result) return;
+export function settleGameEnd(game: Game, events: readonly EventFields[]): void {
+  const last = events.findLast(({ type }) => type === 'gameLost' || type === 'gameWon');
+  if (!game.result) because(game, last?.seq ?? game.run.cause, () => settleResult(game, events));
+}
+
+function settleResult(game: Game, events: readonly GameEvent[]): void {
   const playersWho = (type: GameEvent['type']): Player[] =>
     events.flatMap((event) => (event.type === type && event.player ? [event.player] : []));
   // A team wins and loses as one in Two-Headed Giant (810.8a).

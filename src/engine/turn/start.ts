@@ -71,14 +71,16 @@ function beginOnBattlefield(game: Game, player: Player): void {
   }
 }
 
-/** Rule 103, up to the first priority of the game. The active player plays first. */
-export function startGame(game: Game): void {
+/** Rule 103, up to the first priority of the game. */
+export function startGame(game: Game, first: Player = game.turn.active): void {
   const hasBegun =
     game.battlefield.length + game.stack.length > 0 ||
     game.players.some(({ hand, graveyard, exile, lost }) => lost || hand.length + graveyard.length + exile.length > 0);
   if (hasBegun) throw illegal('103.3', 'A game starts with cards only in libraries and the command zone.');
-  game.turn = { number: 1, active: game.turn.active, step: 'untap', passed: [] };
+  game.turn = { number: 1, active: first, step: 'untap', passed: [] };
   changed(game);
+  const commanders = game.players.flatMap(({ library }) => library.filter((card) => card.commanderCasts !== undefined));
+  for (const card of commanders) happen(game, [proposeMove(game, card, 'command', { rule: '103.2c' })]);
   for (const player of inApnapOrder(game)) drawOpeningHand(game, player);
   takeMulligans(game);
   for (const player of inApnapOrder(game)) beginOnBattlefield(game, player);

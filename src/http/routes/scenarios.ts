@@ -2,6 +2,7 @@ import type { Catalog } from '../../catalog/catalog.js';
 import { foldName } from '../../catalog/fold-name.js';
 import type { Scenario } from '../../scenarios/schema.js';
 import { checkLimit } from '../../state/limits.js';
+import { byNearness } from '../../state/nearest.js';
 import { Problem, quote } from '../../state/problem.js';
 import { cacheableReply, type Route } from '../route.js';
 import type { ScenarioSummary } from '../schemas.js';
@@ -28,7 +29,9 @@ export const SCENARIO_ROUTES: readonly Route[] = [
     async handle(request, { scenarios, catalog }) {
       const card = request.query('card');
       const found = card ? withCard(await scenarios(), card, catalog) : await scenarios();
-      return cacheableReply(request, JSON.stringify({ scenarios: found.map(summarise) }));
+      const named = card && found.length === 0 ? catalog.find(card) : undefined;
+      const suggestions = named && 'suggestions' in named ? named.suggestions : undefined;
+      return cacheableReply(request, JSON.stringify({ scenarios: found.map(summarise), suggestions }));
     },
   },
   {
@@ -37,7 +40,15 @@ export const SCENARIO_ROUTES: readonly Route[] = [
     async handle(request, { scenarios, cache }) {
       const slug = request.param('slug') ?? '';
       const scenario = (await scenarios()).find((candidate) => candidate.slug === slug.toLowerCase());
-      if (!scenario) throw new Problem('not_found', `There is no scenario ${quote(slug)}. /v1/scenarios lists them.`);
+      if (!scenario) {
+        const suggestions = byNearness(
+          slug,
+          (await scenarios()).map((known) => known.slug),
+        ).slice(0, 3);
+        throw new Problem('not_found', `There is no scenario ${quote(slug)}. /v1/scenarios lists them.`, {
+          suggestions,
+        });
+      }
       const question = { ...summarise(scenario), request: scenario.request };
       try {
         const { body, tier } = await cache.answer('resolve', scenario.request);

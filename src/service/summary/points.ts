@@ -51,8 +51,8 @@ const QUOTES_AN_ABILITY: ReadonlySet<string> = new Set(['triggered', 'abilityAct
 /** Of those, the ones that a keyword or a special rule brings about. */
 const NOTABLE_ABILITY = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|12)$|714)/;
 
-function weightOfMove({ rule, from, to, how }: WireEvent, cause: WireEvent | undefined): number {
-  const isHeld = cause && (HOLDS_A_MOVE.has(cause.type) || cause.rule.startsWith('704'));
+function weightOfMove({ rule, from, to, how, object }: WireEvent, cause: WireEvent | undefined): number {
+  const isHeld = cause && (HOLDS_A_MOVE.has(cause.type) || (cause.rule.startsWith('704') && cause.object === object));
   if (isHeld || to === 'stack' || (from === 'stack' && to !== 'battlefield' && rule.startsWith('608'))) return ROUTINE;
   if (how === 'play' || (from === 'exile' && to === 'library')) return DETAIL;
   if ((how === 'sacrifice' || how === 'discard') && rule.startsWith('701') && (!cause || cause.to === 'stack'))

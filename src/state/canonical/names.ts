@@ -12,6 +12,7 @@ export class Names {
   private readonly cards = new Map<string, CardData>();
   private readonly players: string[] = [];
   private textLength = 0;
+  private repeats = 0;
   private spellings: Map<string, string> | undefined;
 
   addId(id: string, pointer: string): void {
@@ -42,6 +43,17 @@ export class Names {
     // It may be the line by which the card was put in its zone, with its set.
     const { count, name } = parseCardEntry(typed, { matches: () => [] });
     return (count === 1 && this.spellings.get(foldName(name))) || typed;
+  }
+
+  /** The references that one entry of a list stands for: "2 Forest" is the name twice, as it is in a zone. */
+  repeated(typed: string, pointer: string): string[] {
+    const whole = this.reference(typed);
+    if (this.ids.has(whole) || this.cards.has(whole)) return [whole];
+    const { count, name } = parseCardEntry(typed, { matches: () => [] });
+    if (count < 2) return [whole];
+    this.repeats += count;
+    checkLimit('objects', this.repeats, pointer);
+    return new Array(count).fill(this.reference(name));
   }
 
   player(typed: string, pointer: string, code: ProblemCode = 'invalid_state'): string {

@@ -1,6 +1,7 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import { isRecord, sortedRecord } from '../json.js';
 import { Problem, quote } from '../problem.js';
+import { SPECIAL_ACTIONS } from '../schema/actions.js';
 import {
   actionsRequestSchema,
   type CanonicalActionsRequest,
@@ -13,12 +14,21 @@ import {
   type WireChoice,
   type WireOptions,
 } from '../schema/index.js';
+import { speller } from '../schema/values.js';
 import { compiledWhenHot, validate } from '../validate/validate.js';
 import type { Names } from './names.js';
 import { canonicalState, canonicalTargets } from './state.js';
 
 const resolveSchema = compiledWhenHot(resolveRequestSchema);
 const actionsSchema = compiledWhenHot(actionsRequestSchema);
+
+const spellSpecial = speller(SPECIAL_ACTIONS);
+
+/** The requests that were sent with `action`. Their canonical form has `actions`, but an error points at what was sent. */
+const sentWithOneAction = new WeakSet<readonly WireAction[]>();
+
+export const actionPointer = ({ actions }: CanonicalRequest, index: number): string =>
+  sentWithOneAction.has(actions) ? '/action' : `/actions/${index}`;
 
 /** Spells the references of a freshly validated action, in place. Validation has put its keys in order. */
 function spellAction(action: WireAction, names: Names, pointer: string): WireAction {
@@ -29,11 +39,13 @@ function spellAction(action: WireAction, names: Names, pointer: string): WireAct
   if ('face' in action && action.face) action.face = spell(action.face);
   if ('using' in action && action.using) action.using = action.using.toLowerCase();
   if ('targets' in action) action.targets = canonicalTargets(names, action.targets);
-  if ('pay' in action) action.pay = action.pay?.map(spell);
+  if ('pay' in action) action.pay &&= action.pay.flatMap((typed) => names.repeated(typed, `${pointer}/pay`));
+  if (action.type === 'special') action.name = String(spellSpecial(action.name));
   if (action.type === 'attack') {
-    action.attackers = action.attackers.map((entry) => {
+    action.attackers = action.attackers.flatMap((entry) => {
       const { attacker, defender } = typeof entry === 'string' ? { attacker: entry, defender: undefined } : entry;
-      return { attacker: spell(attacker), defender: defender && spell(defender) };
+      const against = defender && spell(defender);
+      return names.repeated(attacker, `${pointer}/attackers`).map((name) => ({ attacker: name, defender: against }));
     });
   }
   if (action.type === 'block') {
@@ -96,6 +108,7 @@ export function canonicalRequest(catalog: Catalog, body: unknown): CanonicalRequ
   const actions = request.action
     ? [spellAction(request.action, names, '/action')]
     : (request.actions ?? []).map((action, index) => spellAction(action, names, `/actions/${index}`));
+  if (request.action) sentWithOneAction.add(actions);
   return {
     state,
     actions,

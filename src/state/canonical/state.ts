@@ -64,6 +64,19 @@ function sharedValue(
   return first?.[field];
 }
 
+/** A team's poison counters are shared too (810.10). In a returned state the higher count is the one that was edited. */
+function countersOf(state: WireState, teams: readonly (string | undefined)[], index: number): FullPlayer['counters'] {
+  const read = (seat: number) => canonicalCounters(state.players[seat]?.counters, `/state/players/${seat}/counters`);
+  const own = read(index);
+  if (state.format !== 'twoHeadedGiant') return own;
+  const poison = Math.max(...teams.map((team, seat) => (team === teams[index] ? (read(seat)?.poison ?? 0) : 0)));
+  if (own?.poison && own.poison !== poison && state.internal === undefined) {
+    const detail = "Teammates share their poison counters. Give the team's total for one of them, or for both.";
+    throw invalid(detail, `/state/players/${index}/counters`, '810.10');
+  }
+  return poison > 0 ? sortedRecord(Object.entries({ ...own, poison })) : own;
+}
+
 function cardName({ catalog, names }: Reading, typed: string, pointer: string): string {
   const { card } = requireCard(catalog, typed, pointer);
   names.addCard(card);
@@ -82,7 +95,7 @@ function canonicalPlayers(reading: Reading, state: WireState): FullPlayer[] {
       life: sharedValue(state, teams, index, 'life') ?? startingLife,
       startingLife: startingLife === usualLife ? undefined : startingLife,
       team: teams[index],
-      counters: canonicalCounters(player.counters, `${at}/counters`),
+      counters: countersOf(state, teams, index),
       mana: canonicalMana(player.mana ?? '', `${at}/mana`) || undefined,
       manaDetails: nonEmpty(player.manaDetails)?.map((detail, place) => ({
         ...detail,

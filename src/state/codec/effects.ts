@@ -17,7 +17,14 @@ import { loadTargets } from './targets.js';
 import { instructionOf, shownText } from './texts.js';
 
 const GIVEN_OUT = /^(effect|delayed)-\d+'*$/;
-const LASTING_KINDS: ReadonlySet<Effect['kind']> = new Set(['sequence', 'together', 'note', 'lasting', 'delayed']);
+const LASTING_KINDS: ReadonlySet<Effect['kind']> = new Set([
+  'sequence',
+  'together',
+  'forEach',
+  'note',
+  'lasting',
+  'delayed',
+]);
 
 /** The source of an effect that comes from no card. */
 export const noSource = (owner: Player): GameObject => newObject({ id: '', kind: 'ability', owner }, 'stack');

@@ -1,10 +1,11 @@
-import { changed } from '../../engine/game/create.js';
+import { changed, objectsOf } from '../../engine/game/create.js';
 import type { Game } from '../../engine/game/game.js';
 import { warn } from '../../engine/game/log.js';
 import { nameOf } from '../../engine/game/names.js';
 import { type GameObject, isPlayer } from '../../engine/game/object.js';
-import { opponentsOf } from '../../engine/game/players.js';
+import { headsOf, opponentsOf } from '../../engine/game/players.js';
 import { current } from '../../engine/layers/index.js';
+import { WORD_SETS } from '../../engine/query/words.js';
 import { settleGameEnd } from '../../engine/turn/game-end.js';
 import { type Characteristics, isMeldResult } from '../../model/characteristics.js';
 import { perNode, someNode } from '../../model/walk.js';
@@ -25,11 +26,38 @@ const returnZone = perNode(({ abilities }: Characteristics): Zone | undefined =>
   return zones[0] ?? 'battlefield';
 });
 
-const choosesOnEntering = perNode(({ abilities }: Characteristics) =>
-  abilities.some(
-    (ability) => ability.kind === 'static' && someNode(ability, (node) => isKind(node, 'chooseWord') && 'keep' in node),
-  ),
-);
+/** The kinds of word that it chooses as it enters. */
+const setsChosenOnEntering = perNode(({ abilities }: Characteristics) => {
+  const sets: unknown[] = [];
+  someNode(
+    abilities.filter(({ kind }) => kind === 'static'),
+    (node) => isKind(node, 'chooseWord') && 'keep' in node && 'set' in node && sets.push(node.set) < 0,
+  );
+  return sets;
+});
+
+function lacksChoice({ chosen }: GameObject, copiable: Characteristics): boolean {
+  const sets = setsChosenOnEntering(copiable);
+  if (!chosen) return sets.length > 0;
+  return Object.entries(WORD_SETS).some(
+    ([set, words]) => words && sets.includes(set) && !chosen.words?.some((word) => words.includes(word)),
+  );
+}
+
+/** A card is taken to be face down by its own keyword: disguise gives it ward (702.168a), and foretell lets it be cast. */
+function settleFaceDown(game: Game, object: GameObject): void {
+  const keyword = object.zone === 'exile' ? 'foretell' : 'disguise';
+  const own = object.card?.whole.abilities.filter((ability) => ability.keyword === keyword) ?? [];
+  if (own.length === 0 || object.exiledWith) return;
+  if (keyword === 'foretell') object.marks = new Map(object.marks).set('foretold', 1);
+  for (const effect of own.flatMap((ability) => (ability.kind === 'static' ? ability.effects : []))) {
+    if (effect.kind === 'alternativeCost' && typeof effect.terms.shape === 'object')
+      object.faceDown = effect.terms.shape;
+  }
+  changed(game);
+  const card = object.card?.name;
+  warn(game, { code: 'face_down_assumed', detail: `${card} is taken to be face down because of ${keyword}.`, card });
+}
 
 const isMeldedFace = ({ card, kind }: GameObject): boolean =>
   kind === 'card' && card !== undefined && isMeldResult(card);
@@ -66,10 +94,10 @@ function settlePermanent(game: Game, { object, holder }: Listed): void {
     object.protector ??= object.chosen?.entities?.find(isPlayer) ?? (other ? undefined : only);
   }
   const card = nameOf(game, object);
-  if (!object.chosen && choosesOnEntering(copiable)) {
+  if (lacksChoice(object, copiable)) {
     warn(game, {
       code: 'nothing_chosen',
-      detail: `${card} has no "chosen", so nothing counts as chosen for it.`,
+      detail: `${card} has no "chosen"${object.chosen ? ' of the kind that it asks for' : ''}, so nothing counts as chosen for it.`,
       card,
     });
   }
@@ -85,6 +113,7 @@ function settlePermanent(game: Game, { object, holder }: Listed): void {
 
 export function settleImplied(game: Game, byHand: readonly Listed[]): void {
   for (const each of byHand) {
+    if (each.object.faceDown) settleFaceDown(game, each.object);
     if (each.object.zone === 'battlefield') settlePermanent(game, each);
     else if (isMeldedFace(each.object)) {
       throw invalidState(
@@ -96,10 +125,26 @@ export function settleImplied(game: Game, byHand: readonly Listed[]): void {
   }
 }
 
+/** A player who marks no commander has those that wait in their command zone (903.6). */
+export function settleCommanders(game: Game): void {
+  const isMarked = ({ commanderCasts }: GameObject): boolean => commanderCasts !== undefined;
+  for (const player of game.players) {
+    if (player.command.length === 0 || player.command.some(isMarked)) continue;
+    if (objectsOf(game, true).some((object) => object.owner === player && isMarked(object))) continue;
+    for (const object of player.command.filter(({ kind, card }) => kind === 'card' && card?.whole.manaCost)) {
+      object.commanderCasts = 0;
+      const card = object.card?.name;
+      warn(game, { code: 'commander_assumed', detail: `${card} is taken to be ${player.id}'s commander.`, card });
+    }
+  }
+}
+
 /** A player who is marked as lost has left (800.4a), which may have ended the game. */
 export function settleLosers({ game, given }: LoadedGame, listed: readonly Listed[]): void {
+  if (game.result) game.turn.priority = undefined;
   if (game.result || !given.players.some(({ lost }) => lost)) return;
-  const losers = game.players.filter(({ lost }) => lost);
+  const losers = [...new Set(game.players.flatMap((player) => (player.lost ? headsOf(game, player) : [])))];
+  for (const player of losers) player.lost = true; // 810.8a
   const [first, ...others] = game.players.filter(({ lost }) => !lost);
   const goesOn = first && others.some(({ team }) => team === undefined || team !== first.team);
   if (!goesOn) {

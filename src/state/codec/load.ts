@@ -8,8 +8,9 @@ import { type FullPlayer, type FullState, ZONE_NAMES } from '../schema/index.js'
 import type { Cards } from './cards.js';
 import { loadCombat } from './combat.js';
 import { loadEffects } from './effects.js';
-import { settleImplied, settleLosers } from './implied.js';
+import { settleCommanders, settleImplied, settleLosers } from './implied.js';
 import { settleAttachment } from './implied-auras.js';
+import { settlePasses, settleTurnSoFar } from './implied-turn.js';
 import { linkObjects, loadCommanderDamage, settleControl } from './load-links.js';
 import { finishPermanent, loadZones, stampObjects } from './load-objects.js';
 import { invalidState, type Listed, type LoadedGame, serialOf } from './loaded-game.js';
@@ -147,10 +148,11 @@ export function fillGame(loaded: LoadedGame): void {
 
   const references = new References(game);
   linkObjects(loaded, listed, references);
+  if (!stored && game.format === 'commander') settleCommanders(game);
   loadCommanderDamage(loaded, references);
   for (const [seat, player] of given.players.entries()) {
     const seated = game.players[seat];
-    if (seated) loadPool(cards, seated, player, references, `/state/players/${seat}`);
+    if (seated) loadPool(loaded, seated, player, references, `/state/players/${seat}`);
   }
   const byHand = stored ? listed.filter(({ entry }) => entry.timestamp === undefined) : listed;
   settleControl(game, byHand);
@@ -159,8 +161,10 @@ export function fillGame(loaded: LoadedGame): void {
   loadEffects(loaded, stored?.effects ?? [], references);
   for (const { object } of byHand) if (object.attachedTo) settleAttachment(game, object);
   if (game.run.log.length > 0) settleAfterEffects(game, byHand, known);
+  if (!stored) settleTurnSoFar(game, listed);
   loadCombat(loaded, references);
   announceStack(loaded, references);
+  settlePasses(game);
   settleLosers(loaded, listed);
   if (stored) changed(game);
 }

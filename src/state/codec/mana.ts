@@ -2,10 +2,10 @@ import { newFrame } from '../../engine/game/frame.js';
 import type { Player, PooledMana } from '../../engine/game/game.js';
 import { formatMana, isManaType, type ManaType } from '../../model/mana.js';
 import type { FullPlayer, WireManaDetail } from '../schema/index.js';
-import type { Cards } from './cards.js';
 import { noSource } from './effects.js';
-import { invalidState } from './loaded-game.js';
+import { invalidState, type LoadedGame } from './loaded-game.js';
 import type { References } from './references.js';
+import { sourceNamed } from './sources.js';
 import { riderOf } from './texts.js';
 
 const typesIn = (mana = ''): ManaType[] => [...mana].filter(isManaType);
@@ -29,7 +29,7 @@ export function writeManaDetails(pool: readonly PooledMana[]): WireManaDetail[] 
 
 /** Fills a pool from the open state, unless the one that `internal` gave still agrees with it. */
 export function loadPool(
-  cards: Cards,
+  loaded: LoadedGame,
   player: Player,
   given: FullPlayer,
   references: References,
@@ -40,9 +40,13 @@ export function loadPool(
   const unclaimed = typesIn(mana);
   const detailed = manaDetails.flatMap((detail, index) => {
     const at = `${pointer}/manaDetails/${index}`;
-    const source = detail.source === undefined ? undefined : references.object(detail.source, `${at}/source`);
+    const source =
+      detail.source === undefined ? undefined : sourceNamed(loaded, references, detail.source, player, `${at}/source`);
     const riders = detail.text
-      ? { list: [riderOf(cards, detail.text, `${at}/text`)], frame: newFrame(source ?? noSource(player), player) }
+      ? {
+          list: [riderOf(loaded.cards, detail.text, `${at}/text`)],
+          frame: newFrame(source ?? noSource(player), player),
+        }
       : undefined;
     return typesIn(detail.mana).map((type): PooledMana => {
       const place = unclaimed.indexOf(type);

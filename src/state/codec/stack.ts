@@ -1,3 +1,5 @@
+import { isManaAbility } from '../../engine/casting/ability-kinds.js';
+import { abilitiesStartingWith } from '../../engine/game/ability-reference.js';
 import { changed, newId, newObject, newTimestamp } from '../../engine/game/create.js';
 import { follow, newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
@@ -7,7 +9,6 @@ import { requireSupport } from '../../engine/game/support.js';
 import { controllerOf, current } from '../../engine/layers/index.js';
 import { chooseModes } from '../../engine/stack/announce.js';
 import type { Body } from '../../model/ability.js';
-import { someNode } from '../../model/walk.js';
 import { Problem } from '../problem.js';
 import type { WireStackEntry } from '../schema/index.js';
 import { faceIndex, usualFaceDown } from './load-objects.js';
@@ -16,6 +17,7 @@ import type { References } from './references.js';
 import { announcing } from './refusals.js';
 import { faceName } from './save-objects.js';
 import { formerPermanent, sourceNamed } from './sources.js';
+import { bindTriggeringEvent, warnOfUnknownPayment } from './stack-past.js';
 import { loadTargets, writeTargets } from './targets.js';
 import { shownText } from './texts.js';
 
@@ -42,20 +44,17 @@ function announceSpell(game: Game, spell: GameObject, entry: WireStackEntry, poi
     const details = { pointer: `${pointer}/face`, rule: '709.3', suggestions };
     throw new Problem('invalid_state', `Say which half of ${card.name} was cast.`, details);
   }
-  const { name, types, abilities } = current(game, spell);
+  const { name, types, abilities, manaCost } = current(game, spell);
   if (types.includes('Land')) throw invalidState(`${name} is a land, which is never a spell.`, pointer, '305.1');
   const frame = { ...newFrame(spell, player), x: entry.x };
   const from = spell.kind === 'card' ? 'hand' : undefined;
   spell.cast = { from, by: from && player, x: entry.x ?? 0, paid: new Map(), spent: [] };
   const bodies = abilities.flatMap(({ ability }) => (ability.kind === 'spell' ? [ability.body] : []));
   spell.item = { frame, parts: chooseModes(game, bodies, frame, entry.modes, spell) };
+  const own = abilities.flatMap(({ ability }) => (ability.kind === 'activated' ? [] : [ability]));
+  warnOfUnknownPayment(game, spell, own, entry.x === undefined && Boolean(manaCost?.x));
   if (from) game.history.thisTurn.push({ type: 'spellCast', subject: spell, player, from });
 }
-
-const startsLike = (text: string, typed: string): boolean => {
-  const plain = (words: string): string => words.toLowerCase().replace(/[−–]/g, '-').replace(/’/g, "'");
-  return plain(text).startsWith(plain(typed));
-};
 
 function abilityMeant(game: Game, source: GameObject, entry: WireStackEntry, pointer: string): Held & { body: Body } {
   const all = current(game, source).abilities.flatMap((held) =>
@@ -65,9 +64,7 @@ function abilityMeant(game: Game, source: GameObject, entry: WireStackEntry, poi
   );
   const { ability: typed } = entry;
   const [only, other] =
-    typeof typed === 'number'
-      ? all.slice(typed - 1, typed)
-      : all.filter(({ ability }) => startsLike(spelt(game, ability.text, source), typed ?? ''));
+    typeof typed === 'number' ? all.slice(typed - 1, typed) : abilitiesStartingWith(game, source, all, typed ?? '');
   if (only && (!other || other.ability.text === only.ability.text)) return only;
   const fault = only ? 'more than one such ability' : 'no such activated or triggered ability';
   throw new Problem('invalid_state', `${nameOf(game, source)} has ${fault}.`, {
@@ -75,8 +72,6 @@ function abilityMeant(game: Game, source: GameObject, entry: WireStackEntry, poi
     suggestions: all.map(({ ability }) => spelt(game, ability.text, source)),
   });
 }
-
-const readsEvent = (node: object): boolean => 'slot' in node && String(node.slot).startsWith('event.');
 
 function announceAbility(
   loaded: LoadedGame,
@@ -96,9 +91,8 @@ function announceAbility(
   const { ability, grant, body } = abilityMeant(game, found, entry, at);
   const hasMoved = 'zones' in ability && ability.zones.includes('battlefield') && !ability.zones.includes(found.zone);
   const source = hasMoved && found.card ? formerPermanent(game, found.card, found.owner, found) : found;
-  if (ability.kind === 'triggered' && someNode([body, ability.condition], readsEvent)) {
-    const detail = 'This ability refers to the event that triggered it. Send the action that triggers it instead.';
-    throw invalidState(detail, at, '603.2');
+  if (ability.kind === 'activated' && isManaAbility(ability)) {
+    throw invalidState('A mana ability does not go on the stack.', at, '605.3b');
   }
   if (entry.controller === undefined) {
     Object.assign(object, { owner: controllerOf(game, source), baseController: controllerOf(game, source) });
@@ -107,6 +101,10 @@ function announceAbility(
   const sawItLeave = ability.kind === 'triggered' && ability.on.some(({ from }) => from?.includes('battlefield'));
   if (source.gone?.became && sawItLeave) follow(frame, source); // 400.7e
   object.item = { frame, parts: [] };
+  if (ability.kind === 'triggered') bindTriggeringEvent(game, object, ability, frame, at);
+  else if (ability.kind === 'activated') {
+    warnOfUnknownPayment(game, object, [ability], entry.x === undefined && Boolean(ability.cost.mana?.x));
+  }
   object.item.parts = chooseModes(game, [body], frame, entry.modes, object);
 }
 

@@ -1,10 +1,14 @@
 import type { Game } from '../../engine/game/game.js';
-import type { Entity, GameObject, Part } from '../../engine/game/object.js';
+import { type Entity, type GameObject, isPlayer, type Part } from '../../engine/game/object.js';
 import { Refusal } from '../../engine/game/refusal.js';
 import { chooseTargets } from '../../engine/stack/announce.js';
 import { targetRange } from '../../engine/stack/targeting.js';
+import { someNode } from '../../model/walk.js';
 import type { WireTargets } from '../schema/index.js';
 import { isPermanent, type References } from './references.js';
+
+const looksAtPlayers = (node: object): boolean =>
+  'places' in node && Array.isArray(node.places) && node.places.includes('players');
 
 /** Takes the targets in order without asking whether they are legal; false if their number does not fit. */
 function takeAsGiven(game: Game, { item }: GameObject, given: WireTargets, find: (name: string) => Entity): boolean {
@@ -16,7 +20,8 @@ function takeAsGiven(game: Game, { item }: GameObject, given: WireTargets, find:
       const names = rest.splice(0, Array.isArray(rest[0]) ? 1 : max).flat();
       const targets = names.map(find);
       const fits = targets.length >= min && targets.length <= max && new Set(targets).size === targets.length;
-      if (!fits || spec.divide !== undefined) return false;
+      const wasNeverLegal = targets.some(isPlayer) && !someNode(spec.filter, looksAtPlayers);
+      if (!fits || wasNeverLegal || spec.divide !== undefined) return false;
       part.targets.set(spec.slot, targets);
       item.frame.slots.set(spec.slot, { entities: targets });
     }

@@ -1,7 +1,8 @@
 import type { Game } from '../../engine/game/game.js';
-import { spelt } from '../../engine/game/names.js';
+import { capitalised, spelt } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
 import type { Instruction } from '../../model/ability.js';
+import { isKnownSubtype } from '../../model/card-types.js';
 import type { ManaRider } from '../../model/casting.js';
 import { type Characteristics, NO_CHARACTERISTICS } from '../../model/characteristics.js';
 import {
@@ -25,7 +26,9 @@ function required<Value>(compiled: Compiled<Value>, what: string, line: string, 
 }
 
 export function instructionOf(cards: Cards, text: string, pointer: string): Instruction {
-  return required(compileInstruction(cards.admit(text, pointer)), 'effect', text, pointer);
+  // Cards always name what deals damage, but a "what if" has no name.
+  const whole = text.replace(/(?<=^|\. )deal(?= (?:\d+|damage) )/gi, '~ deals');
+  return required(compileInstruction(cards.admit(whole, pointer)), 'effect', text, pointer);
 }
 
 export function riderOf(cards: Cards, text: string, pointer: string): ManaRider {
@@ -39,12 +42,19 @@ export function emblemOf(cards: Cards, text: string, pointer: string): Character
   };
 }
 
+/** "2/2 black zombie": the grammar knows a subtype by its capital. */
+function withSubtypesSpelt(description: string): string {
+  return description.replace(/^.*?(?= with | named |$)/, (head) =>
+    head.replace(/(?<=^| )[a-z][a-z'-]+/g, (word) => (isKnownSubtype(capitalised(word)) ? capitalised(word) : word)),
+  );
+}
+
 /** Undefined for a text that describes no token but names a card. */
 export function tokenOf(cards: Cards, text: string, pointer: string, isCardName: boolean): Characteristics | undefined {
   // What has a size is a creature, whether or not that is said.
-  const lacksType = /^\d+\/\d+ /.test(text) && !/\bcreature\b/i.test(text.split(' with ')[0] ?? '');
+  const lacksType = /^(?:an? )?\d+\/\d+ /i.test(text) && !/\bcreature\b/i.test(text.split(' with ')[0] ?? '');
   const whole = lacksType ? text.replace(/ token\b| with | named |$/, ' creature$&') : text;
-  const compiled = compileToken(cards.admit(whole, pointer));
+  const compiled = compileToken(cards.admit(withSubtypesSpelt(whole), pointer));
   return !compiled.supported && isCardName ? undefined : required(compiled, 'token', text, pointer);
 }
 

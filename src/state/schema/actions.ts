@@ -11,6 +11,8 @@ const pay = z.array(reference).optional().meta({
 });
 const announced = { modes: modes.optional(), x: integer(0).optional(), targets: targets.optional(), pay };
 
+export const SPECIAL_ACTIONS = ['turnFaceUp', 'suspend', 'foretell', 'plot', 'unlock', 'companion', 'endEffect'];
+
 function action<const Type extends string, Shape extends z.ZodRawShape>(type: Type, description: string, shape: Shape) {
   return z.strictObject({ type: z.literal(type), player, ...shape }).meta({ description });
 }
@@ -30,7 +32,7 @@ export const actionSchema = z
     }),
     action('playLand', 'Play a land.', { card: reference, face }),
     action('special', 'Take a special action (rule 116).', {
-      name: name.meta({ examples: ['turnFaceUp', 'suspend', 'foretell', 'plot', 'unlock', 'companion', 'endEffect'] }),
+      name: name.meta({ examples: SPECIAL_ACTIONS }),
       card: reference,
       face,
       x: integer(0).optional(),

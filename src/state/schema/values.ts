@@ -61,8 +61,11 @@ export const targets = z.array(z.union([reference, z.array(reference)])).meta({
 export const modes = z.array(integer(1)).meta({ description: 'The chosen modes, counted from 1.' });
 
 /** With a sign, as in "+2", digits are the start of a loyalty ability and not an ability's number. */
-const readUnsigned = (value: unknown): unknown =>
-  typeof value === 'string' && /^\s*\d+\s*$/.test(value) && Number(value) > 0 ? Number(value) : value;
+function readUnsigned(value: unknown): unknown {
+  // YAML reads a bare -2 as a number.
+  if (typeof value === 'number' && value < 0) return String(value);
+  return typeof value === 'string' && /^\s*\d+\s*$/.test(value) && Number(value) > 0 ? Number(value) : value;
+}
 
 export const abilityReference = z.preprocess(readUnsigned, z.union([z.int().min(1), rulesText.trim().min(1)])).meta({
   description: "The start of the ability's text, or its number from 1.",

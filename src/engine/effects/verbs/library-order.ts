@@ -63,6 +63,8 @@ export function rearrange(game: Game, cards: readonly GameObject[], depth: numbe
     const rest = owner.library.filter((card) => !own.includes(card));
     const index = depth === 'bottom' ? rest.length : depth;
     owner.library = [...rest.slice(0, index), ...own, ...rest.slice(index)];
+    const shuffled = game.run.fixedShuffles?.get(owner)?.filter((card) => !own.includes(card));
+    if (shuffled) game.run.fixedShuffles = new Map(game.run.fixedShuffles).set(owner, shuffled);
     changed(game);
     const where = depth === 'bottom' ? 'on the bottom' : depth === 0 ? 'on top' : `under the top ${depth}`;
     const told = (what: string): string =>

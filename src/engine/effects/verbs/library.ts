@@ -71,7 +71,9 @@ export const draw: VerbRules<'draw'> = {
 
 /** With no generator the library keeps its order, and whatever then depends on that warns. */
 export function shuffleLibrary(game: Game, player: Player): void {
-  if (!shuffleList(game, player.library)) game.run.fixedShuffles = new Set([...(game.run.fixedShuffles ?? []), player]);
+  if (!shuffleList(game, player.library)) {
+    game.run.fixedShuffles = new Map(game.run.fixedShuffles).set(player, [...player.library]);
+  }
   changed(game);
 }
 
@@ -143,7 +145,7 @@ function sortTop(
   const { rule, away, verb: does } = SORTING[verb.kind];
   const owner = verb.of ? selectPlayers(game, verb.of, frame)[0] : player;
   const cards = owner?.library.slice(0, count) ?? [];
-  if (owner) noteLibraryOrderUsed(game, owner);
+  if (owner) noteLibraryOrderUsed(game, owner, cards);
   lookAtCards(game, player, cards);
   const asking = { player, kind: verb.kind, rule, prompt: `Choose the cards to put ${away}.`, source };
   const picked = pickEntities(game, asking, cards, 0, cards.length);
