@@ -141,8 +141,10 @@ process.stdout.on('error', () => process.exit());
 
 if (options.help) console.log(USAGE);
 else if (options.card || options.text) {
-  for (const name of options.card ?? []) {
-    const found = realCards((row) => row.includes(name)).find((card) => namesOf(card).includes(name));
+  const names = options.card ?? [];
+  const likely = names.length > 0 ? realCards((row) => names.some((name) => row.includes(name))) : [];
+  for (const name of names) {
+    const found = likely.find((card) => namesOf(card).includes(name));
     if (found) show(found);
     else console.log(`# ${name}: no such card`);
   }

@@ -12,7 +12,7 @@ import { log } from '../game/log.js';
 import { listNames, nameOf, plural } from '../game/names.js';
 import type { Held } from '../game/object.js';
 import { illegal } from '../game/refusal.js';
-import { current } from '../layers/index.js';
+import { activeEffects, current } from '../layers/index.js';
 import { sparing } from '../mana/answering.js';
 import { costOf, type Demand, NO_DEMAND, totalOf } from '../mana/demand.js';
 import { canPayMana, type Paid, payMana } from '../mana/pay-mana.js';
@@ -64,6 +64,7 @@ const asksForTypes = perNode((abilities: readonly Held[]) =>
 
 /** The most life that the player can pay (119.4). */
 function lifeAvailable(game: Game, frame: Frame): number {
+  if (activeEffects(game, 'forbid').length === 0) return frame.controller.life;
   const canPay = canPerform(game, { kind: 'payLife', player: { kind: 'you' }, amount: 1 }, frame);
   return canPay ? frame.controller.life : 0;
 }

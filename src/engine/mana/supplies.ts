@@ -1,6 +1,7 @@
 import type { ActivatedAbility } from '../../model/ability.js';
 import type { CastingStatic, ManaFreedom } from '../../model/casting.js';
 import { distinct, flatMap } from '../../model/lists.js';
+import type { ManaSymbol } from '../../model/mana.js';
 import { isManaType, MANA_TYPES, type ManaType } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
 import { isManaAbility } from '../casting/ability-kinds.js';
@@ -109,13 +110,18 @@ export function unitMaker(game: Game, purpose: Purpose): UnitMaker {
   };
 }
 
+type Worth = (type: ManaType | undefined) => number;
+
 /** Between equally flexible sources, keeps the types that the cards in hand call for. */
-function typesInHand(game: Game, player: Player): (type: ManaType | undefined) => number {
-  const symbols = flatMap(player.hand, (card) => (card.card ? (current(game, card).manaCost?.symbols ?? []) : []));
-  return (type) => (type ? Math.min(4, symbols.filter(({ types }) => types.includes(type)).length) : 0);
+function typesInHand(game: Game, player: Player): Worth {
+  let symbols: ManaSymbol[] | undefined;
+  return (type) => {
+    symbols ??= flatMap(player.hand, (card) => (card.card ? (current(game, card).manaCost?.symbols ?? []) : []));
+    return type ? Math.min(4, symbols.filter(({ types }) => types.includes(type)).length) : 0;
+  };
 }
 
-function poolStocks({ player }: Purpose, unitOf: UnitMaker, worth: ReturnType<typeof typesInHand>): Stock[] {
+function poolStocks({ player }: Purpose, unitOf: UnitMaker, worth: Worth): Stock[] {
   if (player.pool.length === 0) return [];
   const stocks = new Map<string, Stock>();
   for (const mana of player.pool) {
@@ -182,6 +188,15 @@ const signatureOf = (options: readonly Draw[]): string =>
     )
     .join('|');
 
+/** How much is given up by using this source, with these ways to use it. */
+function weightOf(game: Game, source: GameObject, draws: readonly Draw[], worth: Worth): number {
+  const { types, abilities } = current(game, source);
+  const made = distinct(flatMap(draws, ({ units }) => units.map(({ type }) => type)));
+  const flexibility = made.reduce((sum, type) => sum + (type === 'C' ? 5 : WEIGHT.perType + worth(type)), 0);
+  const uses = manaAbilitiesIn(abilities).others * WEIGHT.perAbility;
+  return WEIGHT.source + flexibility + uses + (types.includes('Creature') ? WEIGHT.creature : 0);
+}
+
 const mostUnits = ({ options }: Stock): number => Math.max(...options.map(({ units }) => units.length));
 
 export function stocksOf(game: Game, purpose: Purpose, poolOnly = false): Stock[] {
@@ -195,14 +210,10 @@ export function stocksOf(game: Game, purpose: Purpose, poolOnly = false): Stock[
   const stocks = new Map<unknown, Stock>();
 
   const weighed = (object: GameObject, draws: Draw[]): Draw[] => {
-    const { types, abilities } = current(game, object);
-    const made = distinct(flatMap(draws, ({ units }) => units.map(({ type }) => type)));
-    const flexibility = made.reduce((sum, type) => sum + (type === 'C' ? 5 : WEIGHT.perType + worth(type)), 0);
-    const uses =
-      manaAbilitiesIn(abilities).others * WEIGHT.perAbility + (types.includes('Creature') ? WEIGHT.creature : 0);
     // A source that the action names is used rather than not.
-    const weight = given ? given.indexOf(object) - WEIGHT.given * given.length : WEIGHT.source + flexibility + uses;
-    return draws.map((draw) => ({ ...draw, weight: draw.weight + weight + (given ? 0 : draw.units.length) }));
+    const weight = given ? given.indexOf(object) - WEIGHT.given * given.length : weightOf(game, object, draws, worth);
+    for (const draw of draws) draw.weight += weight + (given ? 0 : draw.units.length);
+    return draws;
   };
   const add = (key: unknown, object: GameObject, copies: number, options: () => Draw[]): void => {
     const stock = stocks.get(key) ?? { copies: 0, options: options(), objects: [] };
