@@ -1,23 +1,27 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CatalogError } from '../../src/catalog/catalog-error.js';
 import { parseDecklist } from '../../src/catalog/decklist.js';
 import { starterCatalog } from '../../src/catalog/starter/index.js';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { Problem } from '../../src/state/problem.js';
 import { sharedCatalog } from '../../tools/shared-cards.js';
-import { mutate, withMutatedInternal } from '../support/mutations.js';
+import { mutate, mutatedText, withMutatedInternal } from '../support/mutations.js';
 import { checkRandomGame, poolOf, randomState } from '../support/random-games.js';
 import { diceFrom, listedActions, oneOf, randomAction } from '../support/random-play.js';
 import { throughJson } from '../support/requests.js';
 import { STORED_STATES } from '../support/stored-states.js';
 
-// For a longer run by hand: PROPERTY_SCALE=50 PROPERTY_SEED=7 PROPERTY_CARDS=shared npx vitest run properties
+// docs/limits.md says how to make a longer run by hand.
 const scale = Number(process.env.PROPERTY_SCALE ?? 1);
-const runs = (count) => ({ numRuns: count * scale, seed: Number(process.env.PROPERTY_SEED ?? 1), endOnFailure: true });
+const firstSeed = Number(process.env.PROPERTY_SEED ?? 1);
+const runs = (count) => ({ numRuns: count * scale, seed: firstSeed, endOnFailure: true });
 const timeout = 120_000 * scale;
 const catalog = process.env.PROPERTY_CARDS === 'shared' ? sharedCatalog() : starterCatalog();
 const arbiter = createArbiter(catalog);
-const pool = poolOf(arbiter, catalog);
+// Compiling all the real cards takes most of a minute, so a run may take every nth, from a place that its seed gives.
+const stride = Number(process.env.PROPERTY_STRIDE ?? 1);
+const pool = poolOf(arbiter, catalog, stride, firstSeed % stride);
 const seeds = fc.noBias(fc.nat());
 
 /** Fails on anything but an answer or a refusal that the contract names. */
@@ -76,38 +80,58 @@ test('a state whose `internal` was rebuilt gets an answer or a refusal', { timeo
 });
 
 test('a card with mutated rules text gets an answer or a refusal', { timeout }, () => {
-  const cards = [...catalog.cards()].filter((card) => card.oracle_text && pool.cards.includes(card.name));
+  const names = new Set(pool.cards);
+  const cards = [...catalog.cards()].filter((card) => card.oracle_text && names.has(card.name));
   fc.assert(
     fc.property(seeds, (seed) => {
       const dice = diceFrom(seed);
       const card = oneOf(dice, cards);
-      const words = card.oracle_text.split(' ');
-      const others = oneOf(dice, cards).oracle_text.split(' ');
-      const start = dice(others.length);
-      words.splice(dice(words.length), dice(3), ...others.slice(start, start + dice(4)));
-      const state = { ...randomState(dice, pool), cards: [{ ...card, oracle_text: words.join(' ') }] };
+      const changed = () => ({
+        ...card,
+        oracle_text: mutatedText(dice, card.oracle_text, oneOf(dice, cards).oracle_text),
+      });
+      // Most changes are refused by the grammar, and only the others reach the engine.
+      let odd = changed();
+      for (let tries = 0; tries < 5 && !arbiter.support(odd).supported; tries++) odd = changed();
+      const state = { ...randomState(dice, pool), cards: [odd] };
       state.players[0].hand.push({ card: card.name, id: 'odd' });
       const actions = [
         { type: 'cast', card: 'odd' },
         { type: 'advance', step: 'end', turn: 3 },
       ];
-      expectAnswerOrRefusal(throughJson({ state, actions, options: { decisions: 'default' } }));
+      const options = { decisions: 'default', seed };
+      expectAnswerOrRefusal(throughJson({ state, actions, options }));
+      expectAnswerOrRefusal({
+        state,
+        action: { type: 'effect', text: odd.oracle_text.replace(/^.*[:\n] ?/s, '') },
+        options,
+      });
+      state.players[0].battlefield.push(card.name);
+      expectAnswerOrRefusal({
+        state,
+        actions: [{ type: 'activate', source: card.name, ability: 1 }, actions[1]],
+        options,
+      });
     }),
-    runs(150),
+    runs(80),
   );
 });
 
 test('any text is read as a decklist, and checked or refused', { timeout }, () => {
   const pieces = ['4', '4x', 'x', '0', '999999999999999999999', 'Fog', 'Fire // Ice', '(M14)', '171', '*F*', '#tag'];
   const marks = ['Sideboard', 'SB:', '//', '[', '^', ' ', ' ', '\t', '\n', '\n', '\r\n', '\uFEFF'];
-  const piece = fc.oneof({ arbitrary: fc.constantFrom(...pieces, ...marks), weight: 6 }, fc.string({ unit: 'binary' }));
+  const tables = ['Name', 'Count', ',', ';', '"', '<Cards ', 'Quantity="', 'Name="', '&#', '>'];
+  const piece = fc.oneof(
+    { arbitrary: fc.constantFrom(...pieces, ...marks, ...tables), weight: 6 },
+    fc.string({ unit: 'binary' }),
+  );
   fc.assert(
-    fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (parts) => {
-      const names = parseDecklist(parts.join(' '), catalog).map(({ name }) => name);
+    fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), fc.constantFrom(' ', ''), (parts, between) => {
       try {
+        const names = parseDecklist(parts.join(between), catalog).map(({ name }) => name);
         expect(arbiter.checkCards({ cards: names }).cards).toHaveLength(names.length);
       } catch (error) {
-        if (!(error instanceof Problem) || error.status >= 500) throw error;
+        if (!(error instanceof CatalogError || (error instanceof Problem && error.status < 500))) throw error;
       }
     }),
     runs(100),

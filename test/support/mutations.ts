@@ -46,3 +46,41 @@ export function withInternal(state, change) {
 }
 
 export const withMutatedInternal = (dice, state) => withInternal(state, (contents) => mutateStored(dice, contents));
+
+const ODD_WORDS = [
+  ...['0', 'X', '999999999', '99999999999999999999', '-1', '*', '{0}', '{X}', '{99999999999}', '{W/U/P}', '{Z}', '{'],
+  ...[
+    '+X/+X',
+    '-999999999/-999999999',
+    '~',
+    '"',
+    '\n',
+    '•',
+    '—',
+    '(',
+    ':',
+    '.',
+    ',',
+    'it',
+    'each',
+    'constructor',
+    '__proto__',
+  ],
+];
+
+/** Rules text with a few words of `other` put in, an odd word or number, or a part left out or said twice. */
+export function mutatedText(dice, text, other) {
+  const words = text.split(' ');
+  const others = other.split(' ');
+  const [at, from] = [dice(words.length), dice(others.length)];
+  const kind = dice(6);
+  if (kind === 0)
+    return text.replace(/\b(?:\d+|a|two|three|X)\b/g, (number) =>
+      dice(2) ? number : oneOf(dice, ODD_WORDS.slice(0, 4)),
+    );
+  if (kind === 1) return text.replace(/[^.,:]+\.?$/, /[^.,:]+\.?$/.exec(other)?.[0].replaceAll('$', '') ?? '');
+  if (kind === 2) words.splice(at, dice(2), oneOf(dice, ODD_WORDS));
+  else if (kind === 3) words.splice(at, 0, ...words.slice(at, at + 1 + dice(8)));
+  else words.splice(at, dice(3), ...others.slice(from, from + dice(4)));
+  return words.join(' ');
+}
