@@ -18,3 +18,18 @@ test('a mode whose cost cannot be paid is not offered, and too many together are
   expect(game.fork().choose(['1', '2']).refusal().code).toBe('invalid_choice');
   expect(game.choose(['2']).resolve().life('alice')).toBe(22);
 });
+
+test('a target that makes the cost too high is not offered (601.2c, 601.2f)', () => {
+  const oracle_text = 'This spell costs {2} less to cast if it targets a tapped creature.\nDestroy target creature.';
+  const tapped = (card) => ({ card, id: card, tapped: true });
+  const offered = (lands) =>
+    play({
+      cards: [{ name: 'Plan', type_line: 'Sorcery', mana_cost: '{2}{W}', oracle_text }],
+      alice: { hand: ['Plan'], battlefield: [`${lands} Plains`] },
+      bob: { battlefield: ['Ornithopter', tapped('Grizzly Bears'), tapped('Hill Giant')] },
+    })
+      .cast('Plan')
+      .decision().options;
+  expect(offered(1).map(({ value }) => value)).toEqual(['Grizzly Bears', 'Hill Giant']);
+  expect(offered(3)).toHaveLength(3);
+});

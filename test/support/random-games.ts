@@ -68,7 +68,10 @@ export function checkRandomGame(arbiter: Arbiter, pool: Pool, seed: number, leng
   const cards = cardsIn(moves[0].answer.state);
   for (let { answer } = moves[0]; moves.length < length && answer.status !== 'gameOver'; ) {
     const { state } = answer;
-    if (!state.players.some(({ lost }) => lost)) expect(cardsIn(state), 'no card is lost or doubled').toEqual(cards);
+    // A state lists a merged permanent as one card (730.2).
+    const hasMerged = moves.some((move) => move.answer.events.some(({ how }) => how === 'mutate' || how === 'meld'));
+    if (!hasMerged && !state.players.some(({ lost }) => lost))
+      expect(cardsIn(state), 'no card is lost or doubled').toEqual(cards);
     const action = randomAction(dice, listedActions(arbiter, state));
     const move = take(arbiter, dice, { state, action, options }, (each) => expectNoHiddenCard(each, 'alice'));
     moves.push(move);

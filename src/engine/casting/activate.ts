@@ -37,7 +37,7 @@ import { alternativesFor, chooseCost } from './other-ability-costs.js';
 import { actionsObstacle, payAround, payLife } from './pay-cost.js';
 import { addMandatoryCosts, namedSources, payProposed } from './payment.js';
 import type { Proposed } from './proposal.js';
-import { canComplete } from './trial.js';
+import { affordsTargets, canComplete } from './trial.js';
 
 // Activating an ability (602.2).
 
@@ -120,7 +120,7 @@ function activate(game: Game, player: Player, source: GameObject, held: HeldActi
   addMandatoryCosts(game, proposed);
   chooseCost(game, proposed, ability);
   announce(game, proposed, [ability.body], said);
-  chooseTargets(game, on, said.targets);
+  chooseTargets(game, on, said.targets, said.targets ? undefined : affordsTargets(game, proposed));
   countUse(game, proposed, held);
   payProposed(game, proposed);
   if (isManaAbility(ability)) {

@@ -31,6 +31,7 @@ import { namedSources, payProposed } from './payment.js';
 import { countUse } from './permissions.js';
 import { frameFor, type Proposed } from './proposal.js';
 import { splice } from './splice.js';
+import { affordsTargets } from './trial.js';
 import {
   bodiesOf,
   canCast,
@@ -115,7 +116,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
     const proposed = proposeSpell(game, player, way, given);
     if (hasX(game, proposed)) proposed.allowsX = () => !proposalObstacle(game, player, way);
     const taken = announce(game, proposed, [...bodiesOf(game, spell), ...splice(game, proposed)], said);
-    chooseTargets(game, spell, said.targets);
+    chooseTargets(game, spell, said.targets, said.targets ? undefined : affordsTargets(game, proposed));
     const ban = proposalObstacle(game, player, way);
     if (ban) throw illegal(ban.rule, ban.detail);
     const { mana, helpers, life } = payProposed(game, proposed);

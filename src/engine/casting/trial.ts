@@ -2,6 +2,7 @@ import type { Body } from '../../model/ability.js';
 import { amended } from '../../model/amended.js';
 import { instructionsOf } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
+import type { GameObject } from '../game/object.js';
 import { hasLegalTargets } from '../stack/announce.js';
 import { isAuraSpell, legalTargets } from '../stack/targeting.js';
 import { discounting, supposing } from './announce.js';
@@ -12,6 +13,15 @@ import { dependsOnTargets } from './total-cost.js';
 import { hasX, isChoosy, leastX, MOST_X_TRIED, setX } from './x.js';
 
 // Whether a proposal could be carried through, for the list of legal actions and for casting on resolution.
+
+const targetsChangeCost = (game: Game, on: GameObject): boolean =>
+  effectsOn(game, 'costChange', on).some(({ effect }) => dependsOnTargets(effect));
+
+/** A test of whether it can be paid for with the targets that it then has, if those change what it costs. */
+export function affordsTargets(game: Game, proposed: Proposed): (() => boolean) | undefined {
+  if (!proposed.on || !targetsChangeCost(game, proposed.on)) return undefined;
+  return () => canPay(game, amended(proposed, { beforeTargets: false }));
+}
 
 /** Whether it can be paid for with some first target, for when that changes what it costs. */
 function canPayWithSomeTarget(game: Game, proposed: Proposed, bodies: readonly Body[], more: Owed[]): boolean {
@@ -35,7 +45,7 @@ function canCompleteAsItIs(game: Game, proposed: Proposed, bodies: readonly Body
   if (!on) return canPay(game, proposed);
   const modeCosts = bodies.flatMap(instructionsOf).map(({ cost }): Owed[] => (cost ? [{ cost, frame }] : []));
   const extras = modeCosts.some((costs) => costs.length === 0) || modeCosts.length === 0 ? [[]] : modeCosts;
-  const targetsMatter = effectsOn(game, 'costChange', on).some(({ effect }) => dependsOnTargets(effect));
+  const targetsMatter = targetsChangeCost(game, on);
   const least = leastX(proposed);
   for (let x = least; x <= (hasX(game, proposed) ? MOST_X_TRIED : least); x++) {
     if (x > 0) setX(game, proposed, x);

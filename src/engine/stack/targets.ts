@@ -167,8 +167,22 @@ const fillingFor = (game: Game, by: GameObject, frame: Frame, spec: TargetSpec):
   return { game, by, frame, spec, ...range, pool };
 };
 
-/** Fills in the targets of a spell or an ability, and divides what it divides (601.2c-d). */
-export function chooseTargets(game: Game, by: GameObject, given?: TargetReferences): void {
+/** Leaves out the targets with which the cost could not be paid (601.2f-h), unless that is all of them. */
+function keepAffordable(filling: Filling, part: Part, affords: () => boolean): void {
+  const { frame, spec, pool } = filling;
+  const affordable = pool.filter((entity) => {
+    part.targets.set(spec.slot, [entity]);
+    return withSlot(frame, spec.slot, { entities: [entity] }, affords);
+  });
+  part.targets.delete(spec.slot);
+  if (affordable.length > 0) filling.pool = affordable;
+}
+
+/**
+ * Fills in the targets of a spell or an ability, and divides what it divides (601.2c-d). `affords` is for a cost that
+ * depends on them: whether it can be paid with the targets as they stand.
+ */
+export function chooseTargets(game: Game, by: GameObject, given?: TargetReferences, affords?: () => boolean): void {
   if (!by.item) return;
   const { frame, parts } = by.item;
   if (isMutating(by)) parts.unshift({ instruction: MUTATE, targets: new Map() });
@@ -186,6 +200,7 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
       if (!rest && required.length > 0 && filling.max === 1 && position === jobs.length - 1) filling.pool = required;
       else filling.pool.sort((first, second) => Number(isRequired(second)) - Number(isRequired(first)));
     }
+    if (affords && !rest && filling.max === 1 && position === jobs.length - 1) keepAffordable(filling, part, affords);
     let chosen: Entity[] = [];
     if (rest && filling.max > 0) {
       const later = jobs.slice(position + 1).map((job) => targetRange(game, job.spec, frame));
