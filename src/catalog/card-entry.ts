@@ -13,7 +13,7 @@ const SUFFIXES: readonly RegExp[] = [
   / #!?[^\d\s].*$/, // Moxfield's tags
   / \^[^^]*\^$/, // Archidekt's labels
   / \[[^[\]]*\](?: \d+)?$/, // a category, or a set
-  /(?: \*\w+\*)+$/, // *F*, *CMDR*
+  /(?: \*\w+\*){1,9}$/, // *F*, *CMDR*
   / \([\w-]{2,8}(?::\w+)?\)(?: \S+)?$/, // (SET) 123
 ];
 
@@ -26,15 +26,18 @@ export function parseCardEntry(text: string, catalog: Pick<Catalog, 'matches'>):
   if (isKnown(text)) return { count: 1, name: text.trim() };
   // Chat bots take a name in double square brackets.
   let line = text
-    .replace(/\[\[(.+)\]\]/, '$1')
+    .replace(/\[\[([^[]+)\]\]/, '$1')
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
   let entry = splitCount(line);
+  if (isKnown(entry.name)) return entry;
+  if (line !== text && isKnown(line)) return { count: 1, name: line };
   for (const suffix of SUFFIXES) {
-    if (isKnown(entry.name)) return entry;
+    if (!suffix.test(line)) continue;
     line = line.replace(suffix, '');
     if (isKnown(line)) return { count: 1, name: line };
     entry = splitCount(line);
+    if (isKnown(entry.name)) return entry;
   }
   return entry;
 }

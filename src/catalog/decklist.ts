@@ -21,6 +21,7 @@ const HEADINGS: readonly (readonly [RegExp, Heading])[] = [
   [/^(?:(?:creature|land|instant|artifact|enchantment|planeswalker|battle)s?|sorcer(?:y|ies))$/, 'main'],
 ];
 const MOST_LINES_IN_CELL = 20;
+const LONGEST_HEADING = 60;
 const COMMENT = /^(?:\/\/|#)/;
 const RULED_LINE = /^[-=_*,;\s]*$/;
 const NAME_COLUMN = /^(?:card ?name|name|card)$/i;
@@ -39,7 +40,10 @@ export function parseDecklist(text: string, names: Names = { matches: () => [] }
 
 /** `Sideboard`, `// SIDEBOARD:`, `[Main]`, `Creatures (24)`. */
 function headingOf(line: string): Heading | undefined {
-  const words = line.toLowerCase().replace(/^[/#[\s]+|[\]:\s]*(?:\(\d+\)|\d+)?[:\s]*$/g, '');
+  const short = line.replace(/\s+/g, ' ');
+  // The pattern's time grows with the cube of the length.
+  if (short.length > LONGEST_HEADING) return undefined;
+  const words = short.toLowerCase().replace(/^[/#[\s]+|[\]:\s]*(?:\(\d+\)|\d+)?[:\s]*$/g, '');
   return HEADINGS.find(([pattern]) => pattern.test(words))?.[1];
 }
 

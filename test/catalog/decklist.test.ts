@@ -46,3 +46,10 @@ test('a quoted cell may hold a line break', () => {
     { name: 'Opt', count: 2, line: 4 },
   ]);
 });
+
+test('a line of a great many spaces or colons is read, and does not hang', () => {
+  expect(read(`4 Ott${' '.repeat(50_000)}the Host\nSideboard${' '.repeat(99)}(1)\nA${':'.repeat(50_000)}z`)).toEqual([
+    'main 4 Ott the Host',
+    `sideboard 1 A${':'.repeat(50_000)}z`,
+  ]);
+});

@@ -38,6 +38,11 @@ describe('a request past a limit is refused with its name', () => {
     ],
     ['players', 'a crowd', () => ({ state: { players: many(17, (seat) => ({ id: `p${seat}` })) } })],
     ['objects', 'a billion Forests', () => request({ alice: { battlefield: ['999999999 Forest'] } })],
+    [
+      'objects',
+      'unlike entries of no cards',
+      () => request({ alice: { hand: many(10_001, (index) => `0 Fog #a${index}`) } }),
+    ],
     ['objects', 'a billion unknown cards', () => request({ alice: { library: 1e9 } })],
     [
       'objects',

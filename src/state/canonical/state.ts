@@ -238,7 +238,7 @@ export function canonicalState(base: Catalog, given: WireState): { state: FullSt
   refuseUnreadable(given);
   const cards = canonicalCards(given.cards ?? []);
   const names = new Names();
-  const reading: Reading = { catalog: withCards(base, cards), names, objectCount: 0 };
+  const reading: Reading = { catalog: withCards(base, cards), names, objectCount: 0, emptyEntries: 0 };
   for (const [index, { id }] of given.players.entries()) names.addPlayer(id, `/state/players/${index}/id`);
   const players = canonicalPlayers(reading, given);
   const stack = (given.stack ?? []).map((entry, at) => canonicalStackEntry(reading, entry, `/state/stack/${at}`));

@@ -12,6 +12,8 @@ export interface Reading {
   catalog: Catalog;
   names: Names;
   objectCount: number;
+  /** Unlike entries such as "0 Fog". */
+  emptyEntries: number;
 }
 
 /** Layouts whose second face is only ever a spell, so naming it does not put that face up on the battlefield. */
@@ -121,8 +123,13 @@ export function canonicalZone(reading: Reading, given: WireZone, zone: WireZoneN
   const pointer = `${player}/${zone}`;
   const read = new Map<string, WireObject>();
   const fromKnownText = (text: string, at: string): WireObject => {
-    const entry = read.get(text) ?? fromText(reading, text, zone, at);
-    read.set(text, entry);
+    let entry = read.get(text);
+    if (!entry) {
+      entry = fromText(reading, text, zone, at);
+      read.set(text, entry);
+      // An entry of no cards is as costly to read as any other.
+      if (entry.count === 0) checkLimit('objects', ++reading.emptyEntries, at);
+    }
     return { card: entry.card, count: entry.count, face: entry.face };
   };
   return (typeof given === 'number' ? [{ unknown: given }] : given).map((typed, index) => {

@@ -34,6 +34,16 @@ export const SHAPES: Oversized[] = [
     body: () => play(stateOf({ hand: many(490_000, () => '0 Fog') })),
   },
   {
+    name: 'a hundred thousand unlike entries of no cards',
+    end: 'objects',
+    body: () => play(stateOf({ hand: many(100_000, (index) => `0 Fog (M14) ${index} *F* [Fogs] #fog`) })),
+  },
+  {
+    name: 'long entries of brackets',
+    end: 'answer',
+    body: () => play(stateOf({ hand: many(1300, (index) => `Fog #a${index}${'[['.repeat(1400)}é`) })),
+  },
+  {
     name: 'a quarter of a million card objects',
     end: 'objects',
     body: () => play(stateOf({ hand: many(240_000, () => ({ card: 'Fog' })) })),
