@@ -11,7 +11,7 @@ export interface Characteristics {
   readonly types: readonly string[];
   readonly subtypes: readonly string[];
   readonly abilities: readonly Ability[];
-  /** A printed "*" is 0 here, and an ability defines it (208.2a). */
+  /** A printed "*" counts as 0 here, and an ability defines it (208.2a). */
   readonly power?: number;
   readonly toughness?: number;
   readonly loyalty?: number;

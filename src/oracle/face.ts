@@ -126,7 +126,7 @@ function compileWithTextChanges(
 /** A printed "*" or "1+*" is its plain part; an ability defines the rest (208.2a). */
 function printedNumber(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
-  return /^[+-]?\d+$/.test(text) ? Number(text) : 0;
+  return Number(/^[+-]?\d+(?=$|[+-]\*$)|(?<=^\*)[+-]\d+$/.exec(text)?.[0] ?? 0);
 }
 
 /** What is printed outside the text box and cannot be understood. */

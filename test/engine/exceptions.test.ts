@@ -206,3 +206,24 @@ test('a "for as long as" that ended while its ability waited does not begin agai
   game.effect('Untap all artifacts.').effect('Tap all artifacts.').resolve();
   expect(game.battlefield('bob')).toEqual(['Hill Giant']);
 });
+
+test('what enters with no abilities gets none of the counters that its type would give it (306.5b, 714.3a)', () => {
+  const cards = [
+    card('Walker', 'Planeswalker Creature', '', { power: '2', toughness: '2', loyalty: '4' }),
+    card('Tale', 'Enchantment Creature — Saga', 'I, II — You gain 1 life.', { power: '2', toughness: '2' }),
+  ];
+  const game = play({ cards, alice: { battlefield: ['Humility'], hand: ['Walker', 'Tale'] } });
+  game.cast('Walker').resolve().cast('Tale').resolve();
+  expect(game.graveyard('alice')).toEqual(['Walker']);
+  expect(game.permanent('Tale').counters).toEqual({ lore: 0 });
+});
+
+test('an Equipment that is still a creature once it is reconfigured falls off (704.5p)', () => {
+  const cards = [
+    card('Sash', 'Artifact Creature — Equipment Cat', 'Reconfigure {0}', { power: '1', toughness: '1' }),
+    enchantment('March', 'Each noncreature artifact is an artifact creature with base power and toughness 2/2.'),
+  ];
+  const game = play({ cards, alice: { battlefield: ['Sash', 'Hill Giant', 'March'] } });
+  game.act({ type: 'activate', source: 'Sash', ability: 1, targets: ['Hill Giant'] }).resolve();
+  expect(game.permanent('Sash').attachedTo).toBeUndefined();
+});

@@ -4,7 +4,7 @@ import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import type { GameObject } from '../game/object.js';
 import { Refusal } from '../game/refusal.js';
-import { current } from '../layers/index.js';
+import { current, losesAllAbilities } from '../layers/index.js';
 import { noteLibraryOrderUsed } from '../query/select.js';
 import { unlockingOnEntering } from '../turn/rooms.js';
 import { proposeMove } from './move.js';
@@ -33,9 +33,12 @@ function arrivalCounters(game: Game, move: Proposal, object: GameObject): Propos
   };
   const entering = object.zone === 'battlefield';
   const now = entering ? current(game, object) : undefined;
-  if (now?.types.includes('Planeswalker')) add('loyalty', now.copiable.loyalty);
-  if (now?.types.includes('Battle')) add('defense', now.copiable.defense);
-  if (now?.subtypes.includes('Saga') && !now.keywords.includes('read ahead')) add('lore', 1); // 714.3a
+  // These come from intrinsic abilities, which it lacks if it will have no abilities on the battlefield (614.12).
+  if (now && !losesAllAbilities(game, object)) {
+    if (now.types.includes('Planeswalker')) add('loyalty', now.copiable.loyalty);
+    if (now.types.includes('Battle')) add('defense', now.copiable.defense);
+    if (now.subtypes.includes('Saga') && !now.keywords.includes('read ahead')) add('lore', 1); // 714.3a
+  }
   if (!counters) return [];
   return [...counters].map(([counter, amount]) =>
     proposal({

@@ -260,6 +260,15 @@ export function current(game: Game, object: GameObject): Current {
   return board.pass.byObject.get(object)?.now ?? valuesAlone(board, object);
 }
 
+/** Whether an effect takes all its abilities away, which goes for those that the rules give it too. */
+export const losesAllAbilities = (game: Game, object: GameObject): boolean =>
+  boardOf(game).removesAbilities &&
+  passOf(game, object).effects.some(
+    ({ plan, affected }) =>
+      affected?.some((entry) => entry.object === object) &&
+      plan.parts.get('6')?.some(({ change }) => change.kind === 'lose' && !change.keywords),
+  );
+
 export const changesControl = (game: Game): boolean => boardOf(game).changesControl;
 
 /** False if no permanent has the keyword, which spares a look at each. */

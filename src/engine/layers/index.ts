@@ -2,7 +2,7 @@ import type { Game, Player } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
 import { current } from './board.js';
 
-export { changesControl, current, mayHaveKeyword, permanentsWhere } from './board.js';
+export { changesControl, current, losesAllAbilities, mayHaveKeyword, permanentsWhere } from './board.js';
 export { copiedValues } from './copy.js';
 export { explainLayers, type Why } from './explain.js';
 export { type Active, abilitiesInForce, activeEffects, type InForce } from './in-force.js';

@@ -120,9 +120,10 @@ function surplus(game: Game, all: readonly GameObject[]): Map<GameObject, Reason
 /** Rules 704.5n, 704.5p and 704.5q, for a permanent that stays. */
 function corrections(game: Game, subject: GameObject, { types, subtypes }: Current): Proposal[] {
   const events: Proposal[] = [];
-  if (subject.attachedTo && !isWellAttached(game, subject)) {
-    const isGear =
-      !types.includes('Creature') && subtypes.some((type) => type === 'Equipment' || type === 'Fortification');
+  const isCreature = types.includes('Creature');
+  // Reconfigure lets a creature become attached, but not stay so if it is then still a creature.
+  if (subject.attachedTo && (isCreature || !isWellAttached(game, subject))) {
+    const isGear = !isCreature && subtypes.some((type) => type === 'Equipment' || type === 'Fortification');
     events.push(
       proposal({
         type: 'unattached',

@@ -11,6 +11,11 @@ describe('characteristic-defining abilities (604.3)', () => {
     expect(game.cast('Lightning Bolt', 'Tarmogoyf').resolve().pt('Tarmogoyf')).toBe('3/4');
   });
 
+  test('without its ability a star is 0, and the rest of what is printed stays (208.2a)', () => {
+    const game = play({ alice: { battlefield: ['Tarmogoyf'], graveyard: ['Forest'] } });
+    expect(game.effect('All creatures lose all abilities until end of turn.').pt('Tarmogoyf')).toBe('0/1');
+  });
+
   test('they work in every zone', () => {
     const game = play({ alice: { graveyard: ['Woodland Changeling', 'Hill Giant'] } });
     game.effect('Return all Goblin cards from your graveyard to your hand.');
