@@ -220,3 +220,55 @@ test('"each card exiled this way" takes in the card whose ability it is', () => 
   const game = play({ cards: [creature('Imp', '1/1', text)], alice: { battlefield: ['Imp', 'Hill Giant'] } });
   expect(game.effect('Destroy target Beast.').resolve().life('alice')).toBe(22);
 });
+
+test('who can\'t "exile two cards" exiles none', () => {
+  const game = play({ alice: { graveyard: ['Forest'] } });
+  game.effect("Exile two cards from your graveyard. If you can't, you gain 1 life.");
+  expect([game.exile('alice'), game.life('alice')]).toEqual([[], 21]);
+});
+
+test('"play a land or cast a spell" takes in a copy that is cast', () => {
+  const game = play({
+    cards: [
+      enchantment('Watch', 'Whenever you play a land or cast a spell, you gain 1 life.'),
+      card('Nudge', 'Instant', 'Scry 0.'),
+    ],
+    alice: { battlefield: ['Watch'], graveyard: ['Nudge'] },
+  });
+  game.effect('Exile target card from your graveyard and copy it. You may cast the copy without paying its mana cost.');
+  expect(game.choose(true).resolve().life('alice')).toBe(21);
+});
+
+test('"you may untap it and …" is offered for what is untapped', () => {
+  const game = play({ bob: GIANT }).effect('You may untap target creature and gain control of it.').choose(true);
+  expect(game.battlefield('alice')).toEqual(['Hill Giant']);
+});
+
+test('a card that exiles itself is no part of the evidence', () => {
+  const text = 'When this creature dies, you may exile it and collect evidence 1.';
+  const game = play({
+    cards: [creature('Imp', '1/1', text, { mana_cost: '{1}' })],
+    alice: { battlefield: ['Imp'] },
+  });
+  expect(game.effect('Destroy target creature.').resolve().graveyard('alice')).toContain('Imp');
+});
+
+test('"the exiled card\'s owner" may cast each of several', () => {
+  const text =
+    "When this enchantment enters, exile all creatures.\nWhen this enchantment leaves the battlefield, the exiled card's owner may cast that card without paying its mana cost.";
+  const game = play({ cards: [enchantment('Cell', text)], alice: { ...GIANT, hand: ['Cell'] }, bob: GIANT });
+  game.cast('Cell').resolve().effect('Destroy target enchantment.').resolve().choose(true, true).resolve();
+  expect([game.battlefield('alice'), game.battlefield('bob')]).toEqual([['Hill Giant'], ['Hill Giant']]);
+});
+
+test('what was "attached to that creature" is known after the blocker has died', () => {
+  const text =
+    'Whenever this creature blocks or becomes blocked by a creature, destroy all Equipment attached to that creature at end of combat.';
+  const game = play({
+    cards: [creature('Ooze', '4/4', text), card('Club', 'Artifact — Equipment', 'Equip {0}')],
+    alice: { battlefield: ['Hill Giant', 'Club'] },
+    bob: { battlefield: ['Ooze'] },
+  });
+  game.activate('Club').resolve().attack('Hill Giant').block(['Ooze', 'Hill Giant']).resolve().advance('end');
+  expect(game.graveyard('alice')).toEqual(['Hill Giant', 'Club']);
+});

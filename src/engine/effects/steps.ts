@@ -44,5 +44,7 @@ export function stepsToCheck(effects: readonly Effect[]): Effect[] {
       step,
       (node) => 'kind' in node && node.kind === 'slot' && 'slot' in node && results.includes(String(node.slot)),
     );
+  // "You may untap it and remove it from combat" is open for the rest, if it is untapped already.
+  if (steps.length > 1 && steps[0]?.kind === 'untap' && steps[0].what.kind !== 'choose') return steps.slice(1, 2);
   return steps.every((step) => isPayment(step) && isIndependent(step)) ? steps : steps.slice(0, 1);
 }

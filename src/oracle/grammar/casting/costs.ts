@@ -1,4 +1,4 @@
-import { and, negate, or, SELF, slot, within, YOU, YOU_CONTROL, YOU_OWN } from '../../../model/build.js';
+import { and, IS_SELF, negate, not, or, SELF, slot, within, YOU, YOU_CONTROL, YOU_OWN } from '../../../model/build.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
 import { addManaCosts, type ManaCost, NO_MANA } from '../../../model/mana.js';
@@ -101,6 +101,9 @@ export const cost: Phrase<Cost> = rule(() => {
 
 export const GATHERED = 'gathered';
 
+const hasExiledItself = ({ state }: Scope): boolean =>
+  state.mentions.some(({ by, movedTo }) => by === 'self' && movedTo === 'exile');
+
 /** Any number of matching objects whose numbers add up to enough. */
 export function gathering(text: string, filter: Filter, stat: Stat, atLeast: Amount, how: 'tap' | 'exile'): Cost {
   const what = slot(GATHERED);
@@ -197,7 +200,7 @@ export const payVerbs: Phrase<Effect> = rule<Effect>(() => {
         {
           ...gathering(
             'cards with enough mana value in the graveyard',
-            and(within('graveyard'), YOU_OWN),
+            and(within('graveyard'), YOU_OWN, ...(hasExiledItself(scope) ? [not(IS_SELF)] : [])),
             'manaValue',
             size,
             'exile',

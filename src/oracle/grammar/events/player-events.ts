@@ -76,6 +76,9 @@ const CARD: Party = {
   quality: { kind: 'status', status: 'card' },
 };
 
+/** A spell that is cast may be a copy of a card (707.12). */
+const CARD_OR_COPY: Party = { ...CARD, filter: or(CARD.filter, status('spell')) };
+
 const VICTIM = or(
   OPPONENT,
   and(within('battlefield', 'stack'), whose('controller', OPPONENT)),
@@ -115,7 +118,7 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
       : refuse('Only lands are played.');
   }),
   phrase`${does('play(s)', 'played')} a land or cast(s) a spell ${origins}`((_, places) =>
-    playing(['landPlayed', 'spellCast'], CARD, places),
+    playing(['landPlayed', 'spellCast'], CARD_OR_COPY, places),
   ),
   phrase`${does('play(s)', 'played')} a card ${origins}`((_, places) =>
     playing(['landPlayed', 'spellCast'], CARD, places),
@@ -235,7 +238,7 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   sharedEvents,
   phrase`${does('play(s)', 'played')} a land ${origins} or cast(s) a spell ${origins}`((_, lands, others) =>
     lands[0] && JSON.stringify(lands) === JSON.stringify(others)
-      ? playing(['landPlayed', 'spellCast'], CARD, lands)
+      ? playing(['landPlayed', 'spellCast'], CARD_OR_COPY, lands)
       : refuse('They come from different places.'),
   ),
   phrase`${does('kick(s)', 'kicked')} a spell`(() => act('spellCast', { subject: paid('kicker') })),

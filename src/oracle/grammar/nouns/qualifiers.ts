@@ -257,15 +257,16 @@ export const party: Phrase<Filter> = rule(() => {
   return [one, map(series(one, 'or|and/or'), (filters) => or(...filters))];
 });
 
+const isInEvent = (what: Selector): boolean =>
+  isSame(what, role('subject')) || (what.kind === 'among' && what.of.kind === 'union' && what.of.of.some(isInEvent));
+
 /** Where it is, or how it stands to something else. */
 const position: Phrase<Filter> = rule<Filter>(() => [
   combatPositions,
   whereabouts,
   phrase`attached to ${party}`((host) =>
     // What has left the battlefield still knows what was attached to it (608.2h).
-    host.kind === 'is' && isSame(host.what, role('subject'))
-      ? is(related('attachments', host.what))
-      : whose('host', host),
+    host.kind === 'is' && isInEvent(host.what) ? is(related('attachments', host.what)) : whose('host', host),
   ),
   phrase`attacking ${party}`((defender) => whose('attacked', defender)),
   phrase`blocking ${objectFilter}`((attacker) => whose('blockedAttackers', attacker)),

@@ -43,6 +43,7 @@ import {
 } from '../tables.js';
 import { lifeClauses } from '../verbs/life.js';
 import { lasting, merged, timed } from './continuous.js';
+import { byEachOwner } from './linked-owners.js';
 
 /** One thing done, which "if you do" can ask about. */
 export const step = (inner: Phrase<Effect>): Phrase<Effect> => wrap(inner, (bind, scope) => scope.clause(bind));
@@ -210,7 +211,7 @@ function multiplied(effect: Effect, loopSlot: string, of: Selector): Effect | un
 /** Binds what these players do. */
 export function byPlayers(who: Noun, predicate: Unbound<Effect>, scope: Scope): Effect {
   const act = (subject: Noun): Effect => scope.with({ actor: subject.selector, subject }, predicate);
-  return who.each || who.plural ? forEachOf(who, scope, act) : act(who);
+  return who.each || who.plural ? forEachOf(who, scope, act) : byEachOwner(who, scope, act);
 }
 
 function bySubject(

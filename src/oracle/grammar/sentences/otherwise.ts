@@ -1,3 +1,4 @@
+import { all, compare, count } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import { isSame } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
@@ -29,6 +30,14 @@ function withOtherwise(previous: Effect[], bind: Unbound<Effect>, scope: Scope):
     last.condition.kind === 'matches' &&
     isSame(earlier.condition.what, last.condition.what);
   return previous.with(-1, { ...last, no: isCase ? { kind: 'if', condition: earlier.condition, no } : no });
+}
+
+/** "Exile two cards from your graveyard. If you can't, …": with only one there, none is exiled. */
+export function allOrNothing(effect: Effect): Effect | undefined {
+  if (effect.kind !== 'move' || effect.what.kind !== 'choose') return undefined;
+  const { filter, min } = effect.what;
+  if (typeof min !== 'number' || min < 2) return undefined;
+  return { kind: 'if', condition: compare(count(all(filter)), '>=', min), yes: effect };
 }
 
 export const otherwise: Phrase<Amendment> = rule<Amendment>(() => [
