@@ -272,3 +272,10 @@ test('what was "attached to that creature" is known after the blocker has died',
   game.activate('Club').resolve().attack('Hill Giant').block(['Ooze', 'Hill Giant']).resolve().advance('end');
   expect(game.graveyard('alice')).toEqual(['Hill Giant', 'Club']);
 });
+
+test('a card sees itself "put into your hand from your graveyard"', () => {
+  const text = 'When this card is put into your hand from your graveyard, you gain 2 life.';
+  const game = play({ cards: [creature('Imp', '1/1', text)], alice: { graveyard: ['Imp'] } });
+  game.effect('Return target creature card from your graveyard to your hand.').resolve();
+  expect(game.life('alice')).toBe(22);
+});
