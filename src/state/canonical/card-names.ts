@@ -28,9 +28,9 @@ export function onlyMatch(catalog: Catalog, name: string): CardMatch | undefined
   return matches.length === 1 ? matches[0] : undefined;
 }
 
-/** The name of the card or face that is meant, as it is printed. */
+/** The name that is meant, as it is printed. Faces of several cards may have it. */
 export function printedName(catalog: Catalog, typed: string): string | undefined {
-  const match = onlyMatch(catalog, typed);
+  const match = onlyMatch(catalog, typed) ?? catalog.matches(typed)[0];
   return match && (match.card.card_faces?.[match.face ?? 0]?.name ?? match.card.name);
 }
 
