@@ -227,3 +227,13 @@ test('an Equipment that is still a creature once it is reconfigured falls off (7
   game.act({ type: 'activate', source: 'Sash', ability: 1, targets: ['Hill Giant'] }).resolve();
   expect(game.permanent('Sash').attachedTo).toBeUndefined();
 });
+
+test('after a thing of another type, "another" leaves out the ability’s own object', () => {
+  const text = 'Whenever a land you control enters, put a +1/+1 counter on another target creature.';
+  const game = play({
+    cards: [creature('Warden', '1/1', text)],
+    alice: { battlefield: ['Warden', 'Hill Giant'], hand: ['Forest'] },
+  });
+  game.act({ type: 'playLand', card: 'Forest' }).resolve();
+  expect([game.pt('Warden'), game.pt('Hill Giant')]).toEqual(['1/1', '4/4']);
+});

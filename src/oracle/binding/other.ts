@@ -118,5 +118,11 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   if (someNode(last.filter, (node) => node === IS_SELF)) return not(IS_SELF);
   // "Another permanent that shares a type with it".
   if (last.by === 'event' && /\bshares an? [^,]* with it$/.test(scope.text)) return not(is(last.refer()));
+  // After "whenever a land enters", and in a condition on activating it, "another creature" is other than this one.
+  if (
+    (namesType && rivals.every((one) => one.by === 'self' || isUnlike(one))) ||
+    scope.follows(/\bactivate only if [^.]*$/i)
+  )
+    return not(IS_SELF);
   return refuse('It is not clear what “other” leaves out.');
 }
