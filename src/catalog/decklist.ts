@@ -34,7 +34,7 @@ const SECTION_COLUMN = /^(?:board|section|sideboarded|sideboard)$/i;
  */
 export function parseDecklist(text: string, names: Names = { matches: () => [] }): DeckEntry[] {
   const lines = text.split(/\r\n?|\n/);
-  const entries = /<Cards\s/.test(text) ? fromDek(lines) : (fromTable(lines) ?? fromLines(lines, names));
+  const entries = /<Cards\s/.test(text) ? fromDek(lines.join('\n')) : (fromTable(lines) ?? fromLines(lines, names));
   return entries.filter(({ count }) => count > 0);
 }
 
@@ -69,23 +69,26 @@ function fromLines(lines: readonly string[], names: Names): DeckEntry[] {
 
 const XML_ENTITIES: Readonly<Record<string, string>> = { amp: '&', quot: '"', apos: "'", lt: '<', gt: '>' };
 
-function fromDek(lines: readonly string[]): DeckEntry[] {
-  const unescaped = (value: string): string =>
-    value.replace(/&(?:#(\d{1,5})|(\w+));/g, (whole, code, name) =>
-      code ? String.fromCodePoint(Number(code)) : (XML_ENTITIES[name] ?? whole),
-    );
-  return lines.flatMap((line, index) =>
-    [...line.matchAll(/<Cards\s[^>]*>/g)].map(([tag]): DeckEntry => {
-      const attribute = (name: string): string => new RegExp(`\\s${name}="([^"]*)"`).exec(tag)?.[1] ?? '';
-      const section = attribute('Sideboard') === 'true' ? 'sideboard' : 'main';
-      return {
-        count: Number(attribute('Quantity')) || 1,
-        name: unescaped(attribute('Name')),
-        section,
-        line: index + 1,
-      };
-    }),
+function unescaped(value: string): string {
+  return value.replace(/&(?:#(\d{1,5}|x[\da-f]{1,4})|(\w+));/gi, (whole, code, name) =>
+    code ? String.fromCodePoint(Number(`0${code}`)) : (XML_ENTITIES[name] ?? whole),
   );
+}
+
+/** A tag may run over several lines, as editors lay XML out, or be commented out. */
+function fromDek(text: string): DeckEntry[] {
+  const entries: DeckEntry[] = [];
+  let line = 1;
+  for (const [piece] of text.matchAll(/<!--[\s\S]*?(?:-->|$)|<Cards\s[^<>]*>|\n/g)) {
+    const attribute = (name: string): string =>
+      unescaped(new RegExp(`\\s${name}\\s*=\\s*(["'])(.*?)\\1`).exec(piece)?.[2] ?? '').trim();
+    if (piece.startsWith('<Cards')) {
+      const section = /^(?:true|1)$/i.test(attribute('Sideboard')) ? 'sideboard' : 'main';
+      entries.push({ count: countIn(attribute('Quantity'), line), name: attribute('Name'), section, line });
+    }
+    line += piece.split('\n').length - 1;
+  }
+  return entries;
 }
 
 function cellsOf(line: string, separator: string): string[] {

@@ -10,9 +10,9 @@ export function cardCommand(terminal: Terminal, words: readonly string[], flags:
   return EXIT.done;
 }
 
-export function ruleCommand(terminal: Terminal, number: string, flags: JsonFlag): ExitCode {
+export function ruleCommand(terminal: Terminal, words: readonly string[], flags: JsonFlag): ExitCode {
   const { catalog } = openLibrary(arbiterHome(terminal.env));
-  const rule = findRule(number, catalog);
+  const rule = findRule(words.join(' '), catalog);
   printAnswer(terminal, flags, rule, ruleText(rule, subrulesOf(rule, catalog)));
   return EXIT.done;
 }

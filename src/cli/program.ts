@@ -101,7 +101,7 @@ function addLookups(program: Command, lazily: Lazily): void {
     .argument('<name...>', "the card's name, or either face's")
     .action(lazily(async () => (await import('./lookups.js')).cardCommand));
   answering(program, 'rule', 'Show a rule of the Comprehensive Rules')
-    .argument('<number>', 'such as 613.8, or a keyword such as trample')
+    .argument('<number...>', 'such as 613.8, or a keyword such as trample')
     .action(lazily(async () => (await import('./lookups.js')).ruleCommand));
   answering(program, 'check', 'Say which cards of a deck are understood')
     .argument('[decklist]', 'as Arena, MTGO or Moxfield export it; standard input if absent or -')

@@ -21,6 +21,12 @@ test.each([
     `<?xml version="1.0"?><Deck><Cards Quantity="4" Sideboard="false" Name="Ott, the Host" />
      <Cards Quantity="20" Name="Island" /><Cards Quantity="2" Sideboard="true" Name="Ann&apos;s Ebb" /></Deck>`,
   ],
+  [
+    'a .dek that an editor has laid out',
+    `<Deck><Cards\n Quantity = '4'\n Name='Ott, the Host' /><!-- <Cards Quantity="1" Name="Opt" /> -->
+     <Cards Quantity="0" Name="Shock" /><Cards Quantity="20" Name="Island" />
+     <Cards Quantity="2" Sideboard="True" Name="Ann&#x27;s Ebb" /></Deck>`,
+  ],
 ])('a list from %s', (_source, text) => {
   expect(read(text)).toEqual(['main 4 Ott, the Host', 'main 20 Island', "sideboard 2 Ann's Ebb"]);
 });

@@ -64,6 +64,7 @@ describe('resolve', () => {
     [['check'], '// nothing', 2, /has no cards/],
     [['card', 'lightning', 'blot'], '', 1, /Lightning Bolt/],
     [['rule', '100.1'], '', 1, /not loaded/],
+    [['rule', 'first', 'strike'], '', 1, /not loaded/],
   ])('mistake %# is named on standard error', async (args, input, code, message) => {
     expect(await run(args, input)).toEqual({ code, out: '', err: expect.stringMatching(message) });
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { starterCards } from '../../src/catalog/starter/index.js';
-import { asPrinted } from '../../src/state/canonical/typed-text.js';
+import { asManaCost, asPrinted, asTypeLine } from '../../src/state/canonical/typed-text.js';
 import { arbiter } from '../support/play.js';
 
 test.each([
@@ -26,3 +26,13 @@ test.each(['[[Shock]]', '1 Shock (M21) 159'])('"%s" names a card in a zone and i
   const request = arbiter.parse({ state: { players }, action: { type: 'cast', card, targets: ['bob'] } });
   expect(arbiter.resolve(request).state.players[1].life).toBe(18);
 });
+
+test.each([
+  'Legendary Creature — Goblin Wizard',
+  'legendary creature goblin wizard',
+  'Legendary  Creature: Goblin, WIZARD',
+])('the type line "%s"', (typed) => expect(asTypeLine(typed)).toBe('Legendary Creature — Goblin Wizard'));
+
+test.each(['{1}{R}', '1r', '{1} {R}', '(1)(R)', '{1R}'])('the mana cost "%s"', (typed) =>
+  expect(asManaCost(typed)).toBe('{1}{R}'),
+);

@@ -5,7 +5,7 @@ import { checkLimit } from '../limits.js';
 import { Problem, pointerTo, quote } from '../problem.js';
 import { cardSchema, type WireCard } from '../schema/card.js';
 import { unknownField } from '../validate/validate.js';
-import { asPrinted, withBraces } from './typed-text.js';
+import { asManaCost, asPrinted, asTypeLine } from './typed-text.js';
 
 const CARD_FIELDS = Object.keys(cardSchema.shape);
 
@@ -30,8 +30,8 @@ function canonicalFace(face: FaceData, path: readonly PropertyKey[]): FaceData {
   refuseMisspeltFields(face, path);
   return {
     name: face.name,
-    mana_cost: withBraces(face.mana_cost?.toUpperCase() ?? '') || undefined,
-    type_line: face.type_line || undefined,
+    mana_cost: asManaCost(face.mana_cost ?? '') || undefined,
+    type_line: asTypeLine(face.type_line ?? '') || undefined,
     oracle_text: asPrinted(face.oracle_text ?? '', face.name) || undefined,
     power: face.power || undefined,
     toughness: face.toughness || undefined,

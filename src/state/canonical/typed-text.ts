@@ -1,3 +1,5 @@
+import { CARD_TYPES, isKnownSubtype, SUPERTYPES } from '../../model/card-types.js';
+
 // Rules text as people type it for a card of their own. Printed text comes through unchanged.
 
 /** People leave out a cost's braces, as in `2RR`. Anything else stays as typed, for the compiler to judge. */
@@ -12,6 +14,30 @@ function withSymbols(line: string): string {
   if (!cost || /^[\dX]+$/.test(cost)) return braced;
   const parts = cost.split(', ').map((part) => (part === 'T' || part === 'Tap' ? '{T}' : withBraces(part)));
   return parts.join(', ') + braced.slice(cost.length);
+}
+
+/** A mana cost may also have spaces, round brackets, or one pair of braces for all: `(1) (R)`, `{1R}`. */
+export function asManaCost(typed: string): string {
+  const symbols = typed
+    .toUpperCase()
+    .replace(/\(([^()]*)\)/g, '{$1}')
+    .replace(/(?<=\})\s+(?=\{)/g, '');
+  return withBraces(symbols.replace(/^\{(\d*[WUBRGC]+)\}$/, (whole, inner) => (inner.length > 1 ? inner : whole)));
+}
+
+const byLowerCase = (words: readonly string[]) => new Map(words.map((word) => [word.toLowerCase(), word]));
+const TYPE_WORDS = byLowerCase([...SUPERTYPES, ...CARD_TYPES]);
+
+/** Types in any letter case, and subtypes after a colon, with commas or with no dash before them. */
+export function asTypeLine(typed: string): string {
+  const words = typed.replace(/[,:]/g, ' ').split(/\s+/).filter(Boolean);
+  const spelt = words.map((word) => {
+    const title = word.toLowerCase().replace(/^./, (first) => first.toUpperCase());
+    return TYPE_WORDS.get(word.toLowerCase()) ?? (isKnownSubtype(title) ? title : word);
+  });
+  const first = spelt.findIndex((word) => !TYPE_WORDS.has(word.toLowerCase()));
+  if (first > 0 && spelt.slice(first).every(isKnownSubtype)) spelt.splice(first, 0, '—');
+  return spelt.join(' ');
 }
 
 const SENTENCE_STARTS =
@@ -31,7 +57,11 @@ const DEEDS = '(?= (?:enters|dies|deals|attacks|blocks|leaves)\\b)';
 /** The card as the subject of a verb: "this", or its name in another letter case. */
 function withOwnName(line: string, name: string): string {
   const [title = name] = name.split(', ');
-  const spelt = new Map([['this', '~'], ...[title, name].map((it) => [it.toLowerCase(), it] as const)]);
+  const spelt = new Map([
+    ['this', '~'],
+    ['cardname', '~'],
+    ...[title, name].map((it) => [it.toLowerCase(), it] as const),
+  ]);
   const subject = new RegExp(`(?<=^|\\bwhen(?:ever)? )(?<!\\(.*)((?!when)[^.:]{1,150}?)${DEEDS}`, 'gi');
   return line.replace(subject, (typed) => spelt.get(typed.toLowerCase()) ?? typed);
 }
