@@ -156,6 +156,12 @@ describe('cards, rules and scenarios', () => {
     expect(scenarios.map(({ slug }) => slug)).toContain('doubling-and-prevention-order');
     expect(scenarios.filter(({ cards }) => !cards.includes('Mending Hands'))).toEqual([]);
   });
+
+  test('a misspelt card or scenario gets suggestions', async () => {
+    const { json } = start();
+    expect(await json('/v1/scenarios?card=Lava+Ax')).toEqual({ scenarios: [], suggestions: ['Lava Axe'] });
+    expect((await json('/v1/scenarios/comander-tax')).suggestions[0]).toBe('commander-tax');
+  });
 });
 
 describe('deployed', () => {

@@ -9,6 +9,7 @@ const SCHEMAS = '#/components/schemas/';
 
 const DESCRIPTION =
   'Rulings for Magic: The Gathering. Send a game state and actions; get the new state and the rule behind each step. ' +
+  'The same server has the playground at /, this document at /openapi.json, and MCP (streamable HTTP) at /mcp. ' +
   'Later releases add fields, event types and decision kinds: tolerate those you do not know. ' +
   'Arbiter is unofficial, and is not approved or endorsed by Wizards of the Coast.';
 
