@@ -3,6 +3,7 @@ import { BASIC_LAND_TYPES, isPermanentType } from '../model/card-types.js';
 import type { Card, Characteristics, Layout } from '../model/characteristics.js';
 import { addManaCosts, COLORS, type Color, NO_MANA } from '../model/mana.js';
 import { compileDungeon } from './dungeon.js';
+import { withinEffort } from './effort.js';
 import { type CompiledFace, type CompiledLine, compileFace } from './face.js';
 import { unsupportedLine } from './paragraph.js';
 import { Remembered } from './remembered.js';
@@ -120,11 +121,15 @@ const contentOf = (face: FaceData): unknown[] => [
 export function compileCard(data: CardData): Card {
   const known = byData.get(data);
   if (known) return known;
-  const card = byContent.get(JSON.stringify([data.layout, contentOf(data), data.card_faces?.map(contentOf)]), () =>
-    compile(data),
-  );
+  const card = withinEffort(undefined, () => compileWrittenCard(data));
   byData.set(data, card);
   return card;
+}
+
+/** The same for a card that a request writes out, which counts towards the request's effort. */
+export function compileWrittenCard(data: CardData): Card {
+  const key = JSON.stringify([data.layout, contentOf(data), data.card_faces?.map(contentOf)]);
+  return byContent.get(key, () => compile(data));
 }
 
 export interface LineSupport {

@@ -9,6 +9,8 @@ export interface Frozen {
   readonly json: string;
   /** The nodes that it shares with other paragraphs, such as those of a keyword's definition. */
   readonly borrowed: readonly Origin[];
+  /** What it took to read. */
+  readonly effort: number;
 }
 
 /** By a key of the compiler's choosing. One that has `set` is told of each paragraph that it lacks. */
@@ -33,7 +35,7 @@ function survivesJson(value: unknown): boolean {
 }
 
 /** Undefined if JSON cannot hold it. The paragraph's own nodes must have no origins yet. */
-export function freeze(abilities: readonly Ability[]): Frozen | undefined {
+export function freeze(abilities: readonly Ability[], effort: number): Frozen | undefined {
   const borrowed = new Map<object, Origin>();
   const isWritable = (value: unknown): boolean => {
     if (!isObject(value)) return survivesJson(value);
@@ -49,7 +51,7 @@ export function freeze(abilities: readonly Ability[]): Frozen | undefined {
     if (number === undefined) numbers.set(value, numbers.size);
     return number === undefined ? value : ({ $: number } satisfies Link);
   });
-  return { json, borrowed: [...borrowed.values()] };
+  return { json, borrowed: [...borrowed.values()], effort };
 }
 
 /** The abilities as they were frozen: equal, and sharing the same objects with each other and with other paragraphs. */

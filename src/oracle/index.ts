@@ -1,4 +1,5 @@
-export { compileCard, isSupported, type LineSupport, supportOf } from './card.js';
+export { compileCard, compileWrittenCard, isSupported, type LineSupport, supportOf } from './card.js';
+export { OutOfEffort, withinEffort } from './effort.js';
 export {
   compileEmblem,
   compileInstruction,

@@ -1,6 +1,7 @@
 import type { Ability } from '../model/ability.js';
 import type { Zone } from '../model/zones.js';
 import type { Bearer } from './binding/scope.js';
+import { addEffort, measured, withinEffort } from './effort.js';
 import { freeze, type ParagraphTable, thaw } from './frozen.js';
 import { nodesUnder, type Origin, recordOrigins, type StoredNode } from './origin.js';
 import { openReader, type Reader } from './reader.js';
@@ -34,7 +35,7 @@ let opened: Reader | undefined;
 
 /** The grammar, which is opened when it is first needed. */
 export function reader(): Reader {
-  opened ??= openReader(compileParagraph);
+  opened ??= openReader({ compileParagraph, addEffort });
   return opened;
 }
 
@@ -56,9 +57,7 @@ export function compileParagraph(text: string, bearer: Bearer): readonly Ability
   const { types, part, granted } = bearer;
   const key = `${types.join(' ')}|${part ?? 0}|${granted ?? ''}|${text}`;
   return paragraphs.get(key, () => {
-    const frozen = table?.get(key);
-    const abilities = frozen ? thaw(frozen, nodeOfParagraph) : readParagraph(text, bearer);
-    if (!frozen) table?.set?.(key, freeze(abilities));
+    const abilities = thawed(key) ?? readAndOffer(key, text, bearer);
     recordOrigins(abilities, {
       text,
       ...(types.length > 0 && { types }),
@@ -67,6 +66,19 @@ export function compileParagraph(text: string, bearer: Bearer): readonly Ability
     });
     return abilities;
   });
+}
+
+function thawed(key: string): readonly Ability[] | undefined {
+  const frozen = table?.get(key);
+  if (!frozen) return undefined;
+  addEffort(frozen.effort);
+  return withinEffort(undefined, () => thaw(frozen, nodeOfParagraph));
+}
+
+function readAndOffer(key: string, text: string, bearer: Bearer): readonly Ability[] {
+  const { value, effort } = measured(() => readParagraph(text, bearer));
+  table?.set?.(key, freeze(value, effort));
+  return value;
 }
 
 function nodeOfParagraph({ text, types = [], part, granted, node, index = 0 }: Origin): StoredNode | undefined {

@@ -11,7 +11,7 @@ import { withVariantCounters } from './grammar/statics/same-keywords.js';
 import { tokenDescription } from './grammar/verbs/token-descriptions.js';
 import { inHomeZones } from './home-zones.js';
 import { type Phrase, phrase, refuse, rule } from './parse/combinators.js';
-import { read } from './parse/read.js';
+import { read, reportEffortTo } from './parse/read.js';
 import { Refusal } from './parse/refusal.js';
 import { nonsenseIn } from './sense/index.js';
 import { withoutAbilityWords } from './text/ability-words.js';
@@ -29,6 +29,13 @@ export interface Reader {
   instruction(text: string): Compiled<Instruction>;
   token(text: string): Compiled<Characteristics>;
   manaRider(text: string): Compiled<ManaRider>;
+}
+
+/** What the grammar needs of the compiler. */
+export interface Compiler {
+  /** For the text within a text: a quotation, or a keyword's definition. */
+  readonly compileParagraph: ParagraphCompiler;
+  readonly addEffort: (steps: number) => void;
 }
 
 const compiled = <T>(value: T | Refusal): Compiled<T> =>
@@ -54,8 +61,8 @@ const wholeToken: Phrase<Characteristics> = rule(() => [
 
 const wholeRider: Phrase<ManaRider> = rule(() => [phrase`${manaRider} [.]`((rider) => rider)]);
 
-/** `compileParagraph` is for the text within a text: a quotation, or a keyword's definition. */
-export function openReader(compileParagraph: ParagraphCompiler): Reader {
+export function openReader({ compileParagraph, addEffort }: Compiler): Reader {
+  reportEffortTo(addEffort);
   compileInnerTextWith(compileParagraph);
   return {
     paragraph: (text, bearer) => compiled(readParagraph(text, bearer)),

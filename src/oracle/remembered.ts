@@ -1,9 +1,11 @@
+import { addEffortAgain, measured } from './effort.js';
+
 /**
  * Remembers results by key. The latest are held on to, so that memory is bounded; an older one is still
  * found for as long as anything else holds it, so that one key never has two live results.
  */
 export class Remembered<Value extends object> {
-  private readonly known = new Map<string, WeakRef<Value>>();
+  private readonly known = new Map<string, { reference: WeakRef<Value>; effort: number }>();
   private readonly recent: Value[] = [];
   private next = 0;
   private sweepAt: number;
@@ -13,18 +15,22 @@ export class Remembered<Value extends object> {
   }
 
   get(key: string, make: () => Value): Value {
-    const known = this.known.get(key)?.deref();
-    if (known) return known;
-    const value = make();
+    const entry = this.known.get(key);
+    const known = entry?.reference.deref();
+    if (entry && known) {
+      addEffortAgain(known, entry.effort);
+      return known;
+    }
+    const { value, effort } = measured(make);
     if (this.known.size >= this.sweepAt) this.sweep();
-    this.known.set(key, new WeakRef(value));
+    this.known.set(key, { reference: new WeakRef(value), effort });
     this.recent[this.next] = value;
     this.next = (this.next + 1) % this.capacity;
     return value;
   }
 
   private sweep(): void {
-    for (const [key, reference] of this.known) if (!reference.deref()) this.known.delete(key);
+    for (const [key, { reference }] of this.known) if (!reference.deref()) this.known.delete(key);
     this.sweepAt = 2 * Math.max(this.capacity, this.known.size);
   }
 }

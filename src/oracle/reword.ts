@@ -3,6 +3,7 @@ import { COLOR_NAMES, isColor } from '../model/mana.js';
 import { perNode } from '../model/walk.js';
 import { nodeAt } from './fragments.js';
 import { originOf } from './origin.js';
+import { Remembered } from './remembered.js';
 import { severalOf } from './text/type-words.js';
 
 // A text-changing effect (612.2) changes the words of a paragraph, which is then compiled like any other. So a word that
@@ -64,16 +65,10 @@ function compileReworded(node: Worded, from: string, to: string): Worded | undef
   return undefined;
 }
 
-const rewordings = perNode((_: Worded) => new Map<string, Worded | undefined>());
+// A node may live as long as the process, and there are some 90,000 pairs of creature types.
+const rewordings = perNode((_: Worded) => new Remembered<{ node: Worded | undefined }>(16));
 
 /** The node as it is with one colour (by its letter) or subtype in place of another. Undefined if that does not compile. */
 export function reword(node: Worded, from: string, to: string): Worded | undefined {
-  const known = rewordings(node);
-  const key = `${from}>${to}`;
-  if (!known.has(key)) {
-    // A node may live as long as the process, and there are some 90,000 pairs of creature types.
-    if (known.size >= 16) known.clear();
-    known.set(key, compileReworded(node, from, to));
-  }
-  return known.get(key);
+  return rewordings(node).get(`${from}>${to}`, () => ({ node: compileReworded(node, from, to) })).node;
 }

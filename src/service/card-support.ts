@@ -1,7 +1,8 @@
 import { parseCardEntry } from '../catalog/card-entry.js';
 import type { Catalog } from '../catalog/catalog.js';
 import type { CardData } from '../model/card-data.js';
-import { compileCard, supportOf as linesOf } from '../oracle/index.js';
+import type { Card } from '../model/characteristics.js';
+import { compileCard, compileWrittenCard, supportOf as linesOf } from '../oracle/index.js';
 import { onlyMatch } from '../state/canonical/card-names.js';
 import { canonicalCard, WrittenText } from '../state/canonical/custom-cards.js';
 import { type CardSupport, type CheckAnswer, checkRequestSchema } from '../state/schema/index.js';
@@ -10,8 +11,10 @@ import { validate } from '../state/validate/validate.js';
 /** Each search for suggestions reads every name in the catalog. */
 const MAX_NAMES_WITH_SUGGESTIONS = 20;
 
-export function supportOf(card: CardData): CardSupport {
-  const lines = linesOf(compileCard(card));
+export const supportOf = (card: CardData): CardSupport => supportIn(compileCard(card));
+
+function supportIn(card: Card): CardSupport {
+  const lines = linesOf(card);
   return { name: card.name, supported: lines.every(({ supported }) => supported), lines };
 }
 
@@ -32,7 +35,7 @@ export function checkCards(catalog: Catalog, body: unknown): CheckAnswer {
     if (typeof given === 'string') return byName(given);
     const card = canonicalCard(given, ['cards', index]);
     written.addCard(card, '/cards');
-    return supportOf(card);
+    return supportIn(compileWrittenCard(card));
   });
   return { cards };
 }

@@ -9,6 +9,7 @@ import type { Arbiter } from './arbiter.js';
 import { checkCards, supportOf } from './card-support.js';
 import { endingOf } from './ending.js';
 import { listLegalActions } from './legal-actions.js';
+import { metered } from './metered.js';
 import { findOutcomes } from './outcomes.js';
 import { ASK, ASSUME_DEFAULTS, newBudget, RequestRun } from './play-request.js';
 
@@ -29,11 +30,11 @@ function rulingsFor(cards: Cards, events: readonly WireEvent[]): WireRuling[] {
 export function createArbiter(catalog: Catalog): Arbiter {
   const { cards: cardsVersion, rules } = catalog.versions;
   const versions: Versions = { engine: packageVersion(), cards: cardsVersion, rules };
-  const cardsOf = (state: FullState): Cards => new Cards(withCards(catalog, state.cards ?? []));
+  const cardsOf = (state: FullState): Cards => new Cards(withCards(catalog, state.cards ?? []), state.cards);
   return {
     versions,
     parse: (body) => canonicalRequest(catalog, body),
-    resolve(request) {
+    resolve: metered((request) => {
       const cards = cardsOf(request.state);
       const policy = request.options.decisions === 'default' ? ASSUME_DEFAULTS : ASK;
       const run = new RequestRun(cards, request, policy, newBudget());
@@ -41,11 +42,11 @@ export function createArbiter(catalog: Catalog): Arbiter {
       const ending = endingOf(run);
       const { warnings } = run.loaded.game.run;
       return Object.assign(ending, { rulings: rulingsFor(cards, ending.events), warnings, versions });
-    },
-    outcomes: (request) => ({ ...findOutcomes(cardsOf(request.state), request), versions }),
+    }),
+    outcomes: metered((request) => ({ ...findOutcomes(cardsOf(request.state), request), versions })),
     parseActions: (body) => canonicalActionsRequest(catalog, body),
-    legalActions: (request) => ({ ...listLegalActions(cardsOf(request.state), request), versions }),
-    checkCards: (body) => checkCards(catalog, body),
+    legalActions: metered((request) => ({ ...listLegalActions(cardsOf(request.state), request), versions })),
+    checkCards: metered((body) => checkCards(catalog, body)),
     support: supportOf,
   };
 }

@@ -21,6 +21,7 @@ export const LIMITS = {
   storedTextLength: { max: 600_000, of: 'characters of rules text that a game remembers', code: 'limit_exceeded' },
   internalBytes: { max: 16_000_000, of: 'bytes of what a game remembers, unpacked', code: 'limit_exceeded' },
   steps: { max: 200_000, of: 'engine steps for a request', code: 'limit_exceeded' },
+  grammarSteps: { max: 4_000_000, of: 'steps to read the rules text in a request', code: 'limit_exceeded' },
   outcomes: { max: 200, of: 'distinct outcomes', code: 'limit_exceeded' },
   answerBytes: { max: 4_100_000, of: 'bytes in an answer', code: 'limit_exceeded' },
   number: { max: Number.MAX_SAFE_INTEGER, of: 'as a number', code: 'limit_exceeded' },

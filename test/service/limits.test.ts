@@ -163,3 +163,29 @@ test('the documented limits are the real ones', () => {
     Object.entries(LIMITS).map(([name, { max }]) => [name, max]),
   );
 });
+
+test('text with endless readings runs out of steps at the same card, whether or not it was compiled before', () => {
+  const text = (cost) => `{${cost}}: Each ${'attacking creature '.repeat(100)}gets +1/+0 until end of turn.`;
+  const cards = many(6, (index) => ({ ...enchantment(text(index))[0], name: `Odd ${index}` }));
+  const ignoring = (some) =>
+    request({ cards: some, alice: { battlefield: some.map(({ name }) => name) } }, [], {
+      options: { unsupported: 'ignore' },
+    });
+  for (let round = 0; round < 2; round++) {
+    expect(refusal(() => resolve(ignoring(cards))).limit).toBe('grammarSteps');
+    expect(refusal(() => arbiter.checkCards({ cards })).limit).toBe('grammarSteps');
+    expect(resolve(ignoring(cards.slice(0, 3))).status).toBe('resolved');
+  }
+});
+
+test('one text is paid for once, however often a request uses it', () => {
+  const again = effect(`${'You gain 1 life. '.repeat(12)}`.trim());
+  expect(
+    resolve(
+      request(
+        {},
+        many(1000, () => again),
+      ),
+    ).state.players[0].life,
+  ).toBe(12_020);
+});

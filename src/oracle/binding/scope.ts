@@ -212,6 +212,7 @@ export class Scope {
 
   enterPhrase(start: number, end: number): void {
     this.input.step();
+    this.input.count('binding');
     this.start = start;
     this.end = end;
   }
@@ -224,6 +225,7 @@ export class Scope {
       return bind(this);
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
+      this.input.count('refusal');
       this.context = context;
       this.state = state;
       return thrown;

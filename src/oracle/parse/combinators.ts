@@ -1,4 +1,5 @@
 import type { Context, Scope } from '../binding/scope.js';
+import type { Input } from './input.js';
 import { found, type Match, NO_MATCH, type Phrase, pack, phrase, rule, type Unbound, word } from './phrase.js';
 
 export { type Phrase, phrase, rule, token, type Unbound, word, words } from './phrase.js';
@@ -74,13 +75,31 @@ export function before<T>(inner: Phrase<T>, ...next: string[]): Phrase<T> {
   };
 }
 
+/** The phrase, matched only once at each place. Unlike a rule, it keeps apart the readings that end together. */
+function once<T>(inner: Phrase<T>): Phrase<T> {
+  let latest: Input | undefined;
+  const known = new Map<number, readonly Match<T>[]>();
+  return {
+    opens: (token) => inner.opens(token),
+    match(input, start) {
+      const remembered = latest === input ? known.get(start) : undefined;
+      if (remembered) return remembered;
+      const matches = inner.match(input, start);
+      if (latest !== input) known.clear();
+      latest = input;
+      known.set(start, matches);
+      return matches;
+    },
+  };
+}
+
 /** One or more, with the separator (a pattern) between them. Of two ways to split the words, fewer items win. */
 export const many = <T>(item: Phrase<T>, separator = ''): Phrase<T[]> =>
   fold(item, separator, (items: T[], next) => [...items, next]);
 
 /** The same, with each item changing the list so far. If it refuses to, another way to split the words is tried. */
 export function fold<T, U>(item: Phrase<T>, separator: string, add: (items: U[], next: T) => U[]): Phrase<U[]> {
-  const next = separator ? phrase`${word(separator, undefined)} ${item}`((_, value) => value) : item;
+  const next = separator ? once(phrase`${word(separator, undefined)} ${item}`((_, value) => value)) : item;
   const repeated: Phrase<U[]> = {
     opens: (token) => item.opens(token),
     match(input, start) {

@@ -4,12 +4,19 @@ import { OutOfSteps } from './refusal.js';
 /** Over ten times what the longest real line takes. */
 const STEP_BUDGET = 200_000;
 
+/** No real line takes more. Later steps are slower, as there are so many readings to hold and compare. */
+const USUAL_STEPS = 20_000;
+
+/** What other work costs, in steps of matching. */
+const EFFORT = { text: 500, token: 4, binding: 6, refusal: 24, lateStep: 4 };
+
 /** One text while it is being read. */
 export class Input {
   readonly tokens: readonly Token[];
   /** How many tokens the most successful reading took in: where to point when none took them all. */
   furthest = 0;
   private steps = 0;
+  private otherEffort = EFFORT.text;
 
   constructor(readonly text: string) {
     this.tokens = tokenise(text);
@@ -22,6 +29,16 @@ export class Input {
 
   step(): void {
     if (++this.steps > STEP_BUDGET) throw new OutOfSteps();
+  }
+
+  count(work: 'binding' | 'refusal'): void {
+    this.otherEffort += EFFORT[work];
+  }
+
+  /** All the work so far, which a request's limit counts. */
+  get effort(): number {
+    const late = Math.max(0, this.steps - USUAL_STEPS);
+    return this.steps + EFFORT.lateStep * late + EFFORT.token * this.tokens.length + this.otherEffort;
   }
 
   reach(position: number): void {

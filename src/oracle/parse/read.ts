@@ -7,9 +7,22 @@ import { OutOfSteps, Refusal } from './refusal.js';
 const MAX_TOKENS = 500;
 const TOO_INVOLVED = new Refusal('The text is too long or too involved to read.');
 
+let report = (_effort: number): void => {};
+
+/** `listener` is told what each text took to read. */
+export function reportEffortTo(listener: typeof report): void {
+  report = listener;
+}
+
 /** What a whole text means as this phrase, or why it means nothing. */
 export function read<T>(grammar: Phrase<T>, text: string, bearer: Bearer): T | Refusal {
   const input = new Input(text);
+  const result = readInput(grammar, input, bearer);
+  report(input.effort);
+  return result;
+}
+
+function readInput<T>(grammar: Phrase<T>, input: Input, bearer: Bearer): T | Refusal {
   if (input.tokens.length > MAX_TOKENS) return TOO_INVOLVED;
   try {
     const whole = grammar.match(input, 0).find(({ end }) => end === input.tokens.length);

@@ -2,7 +2,7 @@ import type { Catalog } from '../../catalog/catalog.js';
 import { usualDungeons } from '../../catalog/dungeons.js';
 import { type CardData, isDungeon } from '../../model/card-data.js';
 import type { Card } from '../../model/characteristics.js';
-import { compileCard } from '../../oracle/index.js';
+import { compileCard, compileWrittenCard } from '../../oracle/index.js';
 import { requireCard, wireName } from '../canonical/card-names.js';
 import { WrittenText } from '../canonical/custom-cards.js';
 import { checkLimit } from '../limits.js';
@@ -22,14 +22,18 @@ export class Cards {
   private readonly texts = new Set<string>();
   private readonly written = new WrittenText();
 
-  constructor(readonly catalog: Catalog) {}
+  /** `custom` are the cards of `catalog` that the request itself wrote out. */
+  constructor(
+    readonly catalog: Catalog,
+    private readonly custom: readonly CardData[] = [],
+  ) {}
 
   named(name: string, pointer: string): Card {
     let card = this.byName.get(name);
     if (card) return card;
     checkLimit('cardNames', this.known.size + 1, pointer);
     const data = requireCard(this.catalog, name, pointer).card;
-    card = compileCard(data);
+    card = this.custom.includes(data) ? compileWrittenCard(data) : compileCard(data);
     this.byName.set(name, card);
     this.known.set(card, { data, name: wireName(this.catalog, data) });
     for (const [face, characteristics] of card.faces.entries()) this.printed.set(characteristics, { card, face });

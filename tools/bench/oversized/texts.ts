@@ -40,6 +40,8 @@ export const TEXTS: Oversized[] = [
     '• a\t',
     'The same is true for ',
     'Odd 1, ',
+    '.',
+    ' ',
   ].map(
     (words): Oversized => ({
       name: `text of "${words}" repeated`,
@@ -48,6 +50,26 @@ export const TEXTS: Oversized[] = [
     }),
   ),
   { name: 'text of nested nouns', end: 'answer', body: () => textCards(nestedNouns) },
+  ...[
+    (index: number) => `{${index}}: Each ${'attacking creature '.repeat(100)}gets +1/+0 until end of turn.`,
+    (index: number) => `{${index}}, ${'{T}, '.repeat(150)}Sacrifice ~: Draw a card.`,
+    (index: number) => `{${index}}: You draw a card and you ${'lose X life, '.repeat(35)}where X is 3.`,
+    (index: number) => `Goblins get +${index}/+1. ${'All Sliver creatures get +2/+0. '.repeat(28)}`,
+  ].map(
+    (paragraph): Oversized => ({
+      name: `text with endless readings: "${paragraph(1).slice(0, 36)}"`,
+      end: 'grammarSteps',
+      body: () => textCards(paragraph),
+    }),
+  ),
+  {
+    name: 'text in the names of counters',
+    end: 'grammarSteps',
+    body: () => {
+      const counters = Object.fromEntries(many(20_000, (index) => [`hexproof from x${index}`, 1]));
+      return play(stateOf(on({ card: 'Forest', counters })));
+    },
+  },
   { name: 'text with many readings', end: 'unsupported_card', body: () => textCards(ambiguous) },
   { name: 'text of long lists', end: 'unsupported_card', body: () => textCards(lists) },
   { name: 'text of short paragraphs', end: 'answer', body: () => textCards((index) => `Ward {${index}}`) },
