@@ -102,6 +102,8 @@ export class RequestRun {
       fixedShuffles: undefined,
       remarks: undefined,
       misses: undefined,
+      asides: undefined,
+      footnotes: undefined,
     } satisfies Complete<Run>);
     if (options.seed !== undefined) this.loaded.game.random ??= seedPosition(options.seed);
   }

@@ -104,6 +104,7 @@ export function abilityObstacle(
   const ban = forbiddenBy(game, activationEvent(proposed, ability));
   const banRule = ban?.frame.ability?.keyword === 'split second' ? '702.61a' : '602.5';
   if (ban) return stop(banRule, `can't be activated, because of ${nameOf(game, ban.frame.source)}`);
-  if (whilePaying && (ability.sorcerySpeed || ability.instantSpeed)) return stop('602.5e', 'needs priority');
+  if (whilePaying && (ability.sorcerySpeed || ability.instantSpeed))
+    return stop(ability.sorcerySpeed ? '602.5d' : '602.5e', 'needs priority');
   return timingObstacle(game, proposed, ability);
 }

@@ -21,6 +21,7 @@ import { spendMana } from '../mana/pool.js';
 import type { Draw, Purpose } from '../mana/supplies.js';
 import { countOf } from '../query/amount.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
+import { remarkOnActivating } from '../reasons/on-casting.js';
 import { announceTargets, chooseTargets } from '../stack/announce.js';
 import { resolveNow } from '../stack/resolve.js';
 import { isLoyaltyAbility, isManaAbility } from './ability-kinds.js';
@@ -123,6 +124,7 @@ function activate(game: Game, player: Player, source: GameObject, held: HeldActi
   chooseTargets(game, on, said.targets, said.targets ? undefined : affordsTargets(game, proposed));
   countUse(game, proposed, held);
   payProposed(game, proposed);
+  remarkOnActivating(game, proposed, isManaAbility(ability));
   if (isManaAbility(ability)) {
     resolveManaAbility(game, proposed, held);
     return;

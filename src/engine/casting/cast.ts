@@ -20,6 +20,7 @@ import { current } from '../layers/index.js';
 import { typesOf } from '../mana/pay-mana.js';
 import { amountOf } from '../query/amount.js';
 import { hasKeyword } from '../query/traits.js';
+import { remarkOnCasting } from '../reasons/on-casting.js';
 import { announceTargets, chooseTargets } from '../stack/announce.js';
 import { isMutating } from '../stack/mutate.js';
 import { isAuraSpell } from '../stack/targeting.js';
@@ -127,6 +128,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
       if (sources.some((source) => !isPlainSource(game, source))) spell.cast.manaFrom = sources;
       if (helpers.length > 0) spell.cast.helpers = helpers;
     }
+    remarkOnCasting(game, way, proposed);
     noteAsCast(game, spell, proposed.frame);
     noteCastInGame(game, player, spell);
     endAwaited(game, spell);

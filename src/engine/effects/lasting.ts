@@ -22,8 +22,8 @@ import { followed, select, selectLive, selectPlayers } from '../query/select.js'
 import { isPresent } from '../query/traits.js';
 import { CHOSEN } from '../query/words.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
-import { remarkOnUntargeted } from '../reasons/on-stack.js';
-import { remark } from '../reasons/remark.js';
+import { remarkOnLasting } from '../reasons/on-lasting.js';
+import { aside } from '../reasons/remark.js';
 import { checkStateTriggers } from '../triggers/index.js';
 import { beginningWords, withValues } from './lasting-words.js';
 
@@ -118,9 +118,9 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   const text = beginningWords(game, source, entities, withValues(spelt(game, node.text, source), begun));
   const ofKeyword = game.run.replacing && keywordRule(frame.ability);
   log(game, 'effectBegan', ofKeyword ?? (entities.length > 0 ? '611.2c' : '611.2a'), text, { source: source.id });
-  for (const entity of entities.slice(0, 8)) if (entity.is === 'object') remarkOnUntargeted(game, entity);
+  remarkOnLasting(game, node, source, entities);
   if (text.includes(' in all)'))
-    remark(game, '608.2h', `The bonus from ${nameOf(game, source)} is fixed as it resolves`, true);
+    aside(game, '608.2h', `The bonus from ${nameOf(game, source)} is fixed as it resolves`);
   game.lasting.push(...begun);
   afterEffectsChange(game);
   return { done: true, entities };
@@ -154,6 +154,8 @@ export function beginDelayed(game: Game, effect: Extract<FlowEffect, { kind: 'de
   });
   changed(game);
   const text = `${nameOf(game, frame.source)} creates a delayed triggered ability: "${spelt(game, ability.text, frame.source)}"`;
+  if (game.turn.step === 'end' && ability.on.some(({ steps }) => steps?.includes('end')))
+    aside(game, '513.2', "This end step has already begun, so that waits for the next turn's");
   log(game, 'delayedTriggerCreated', '603.7a', text, { source: frame.source.id });
   return { done: true };
 }

@@ -35,7 +35,7 @@ const STEP_RULES: Record<Step, string> = {
   upkeep: '503.1',
   draw: '504.1',
   main1: '505.1',
-  beginCombat: '506.1',
+  beginCombat: '507.2',
   declareAttackers: '508.1',
   declareBlockers: '509.1',
   firstStrikeDamage: '510.4',
@@ -58,7 +58,7 @@ function targetRule({ source }: Proposal): string {
   return parts?.some(({ targets }) => targets.has('enchanted'))
     ? '115.1b'
     : parts?.[0]?.targets.has('mutated')
-      ? '115.1'
+      ? '702.140a'
       : '115.1a';
 }
 

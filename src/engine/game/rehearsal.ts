@@ -44,17 +44,19 @@ function keepersOf(game: Game): (() => void)[] {
   return [...reached].map(keeperOf);
 }
 
+const NOTHING_REMARKED = { remarks: undefined, asides: undefined, footnotes: undefined, misses: undefined };
+
 /** Does the work, and then leaves the game, its log and its warnings as they were. */
 export function rehearse<Result>(game: Game, work: () => Result): Result {
   const { run } = game;
   const keepers = keepersOf(game);
   const before = { ...run };
-  Object.assign(run, { log: [], warnings: [], origins: undefined });
+  Object.assign(run, { log: [], warnings: [], origins: undefined }, NOTHING_REMARKED);
   try {
     return work();
   } finally {
     for (const putBack of keepers) putBack();
-    Object.assign(run, before, { version: run.version, board: undefined });
+    Object.assign(run, NOTHING_REMARKED, before, { version: run.version, board: undefined });
     changed(game);
   }
 }

@@ -65,6 +65,9 @@ export interface Run {
   fixedShuffles?: ReadonlyMap<Entity, readonly GameObject[]>;
   /** What the summary may add to the log. */
   remarks?: Remark[];
+  /** What it may add if there is room: the first for each rule. */
+  asides?: Map<string, Remark>;
+  footnotes?: Map<string, Remark>;
   /** The near misses that the log has told, by their text. */
   misses?: Set<string>;
 }

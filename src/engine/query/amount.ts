@@ -13,6 +13,7 @@ import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
 import { remarkOnCount, remarkOnStat } from '../reasons/facts.js';
+import { remarkOnNumber } from '../reasons/on-traits.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { holds } from './condition.js';
 import { examineUnknown, hasWord, isUnknown, matches } from './filter.js';
@@ -107,6 +108,7 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
   if (stat !== 'manaValue' && entity.zone === 'battlefield' && !now.types.includes('Creature')) return undefined;
   if (stat === 'basePower' || stat === 'baseToughness')
     return baseOf(now)[stat === 'basePower' ? 'power' : 'toughness'];
+  remarkOnNumber(game, entity, stat, now);
   return now[stat];
 }
 

@@ -10,6 +10,7 @@ import { glance, warn } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { current } from '../layers/index.js';
+import { remarkOnWord } from '../reasons/on-traits.js';
 import { amountOf, statOf } from './amount.js';
 import { holds } from './condition.js';
 import { eventsIn } from './history.js';
@@ -103,6 +104,7 @@ export function hasWord(game: Game, entity: Entity, quality: Quality, word: stri
   const ability = entity.is === 'object' && entity.kind === 'ability' ? entity.item?.frame.ability : undefined;
   if (quality === 'keyword') return ability ? isAbilityOfKind(ability, word) : hasKeyword(game, entity, word);
   if (entity.is === 'player') return false;
+  if (quality !== 'type' || entity.zone !== 'battlefield') remarkOnWord(game, entity, quality, word);
   const now = current(game, entity);
   switch (quality) {
     case 'name':

@@ -12,6 +12,7 @@ import { nameOf, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject, isPlayer } from '../game/object.js';
 import { inApnapOrder, opponentsOf, sameTeam } from '../game/players.js';
 import { current } from '../layers/index.js';
+import { remarkOnShortfall } from '../reasons/on-stack.js';
 import { chooseSource } from '../replacement/source.js';
 import { countOf } from './amount.js';
 import { matches } from './filter.js';
@@ -70,6 +71,7 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   const min = countOf(game, selector.min, frame);
   const max = selector.max === undefined ? pool.length : countOf(game, selector.max, frame);
   const { source } = frame;
+  if (pool.length < min) remarkOnShortfall(game, frame);
   if (selector.by === 'random') {
     const prompt = `How many does ${nameOf(game, source)} take at random?`;
     const asking = { player: frame.controller, kind: 'number', rule: '608.2d', prompt, source };

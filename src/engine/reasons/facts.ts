@@ -10,7 +10,7 @@ import { current } from '../layers/index.js';
 import { amountOf, statOf } from '../query/amount.js';
 import { select } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
-import { remark } from './remark.js';
+import { aside, footnote, remark, takesAsides } from './remark.js';
 
 // The values that an ability's words came to.
 
@@ -30,9 +30,10 @@ const STAT_NAMES: Partial<Record<Stat & string, string>> = {
 
 function ruleOfStat(game: Game, entity: Entity, stat: Stat): string | undefined {
   if (entity.is === 'object') {
-    if (stat !== 'manaValue') return entity.gone && entity.zone === 'battlefield' ? '608.2h' : undefined;
+    const lastKnown = entity.gone && entity.zone === 'battlefield' ? '608.2h' : undefined;
+    if (stat !== 'manaValue') return lastKnown;
     if (entity.card?.layout === 'split' && entity.zone !== 'stack') return '202.3d';
-    return current(game, entity).manaCost?.x ? '202.3e' : undefined;
+    return current(game, entity).manaCost?.x ? '202.3e' : lastKnown;
   }
   const { format } = game;
   if (format === 'twoHeadedGiant') return stat === 'life' ? '810.9a' : '810.4';
@@ -122,11 +123,10 @@ function isOfResolving({ run }: Game, frame: Frame): boolean {
 /** Told of each count of objects or players that is made while something resolves. */
 export function remarkOnCount(game: Game, count: number, frame: Frame): void {
   if (!isOfResolving(game, frame)) return;
-  remark(
+  aside(
     game,
     '608.2h',
-    `The count for ${nameOf(game, frame.source)} is made once, on resolution, and is ${count}`,
-    true,
+    () => `The count for ${nameOf(game, frame.source)} is made once, on resolution, and is ${count}`,
   );
 }
 
@@ -138,6 +138,12 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
   const ofOne = isNotable ? factOfStat(game, entity, amount.stat, value) : undefined;
   const fact = isDevotion(amount) ? devotion(frame, value) : ofOne;
   if (fact?.rule) remark(game, fact.rule, fact.text);
+  else if (entity && takesAsides(game) && (typeof amount.stat === 'string' || 'counters' in amount.stat)) {
+    const read = of.length === 1 ? factOfStat(game, entity, amount.stat, value)?.text : undefined;
+    const what = read ? `: ${read}` : '';
+    footnote(game, '608.2h', () => `${nameOf(game, frame.source)} takes its number once, on resolution${what}`);
+  }
+  if (value < 0) aside(game, '107.1b', 'A negative number counts as 0 for the result of an effect, but for a doubling');
 }
 
 type ManaTerm = Extract<Words, { kind: 'couldProduce' | 'commanderIdentity' }>;

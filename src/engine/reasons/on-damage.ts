@@ -6,7 +6,7 @@ import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { counterCount, hasKeyword } from '../query/traits.js';
 import { remarkOnUntargeted } from './on-stack.js';
-import { remark } from './remark.js';
+import { aside, footnote, remark } from './remark.js';
 
 export const strikesFirst = (keywords: readonly string[]): boolean =>
   keywords.includes('first strike') || keywords.includes('double strike');
@@ -47,6 +47,19 @@ function toCreature(game: Game, subject: GameObject, events: readonly Proposal[]
   });
 }
 
+function onKeywords(game: Game, { subject, combat }: Proposal, source: GameObject, keywords: readonly string[]): void {
+  const name = (): string => nameOf(game, source);
+  if (keywords.indexOf('lifelink') !== keywords.lastIndexOf('lifelink'))
+    aside(game, '702.15f', () => `A second lifelink on ${name()} adds nothing`);
+  if (combat && keywords.includes('double strike'))
+    footnote(game, '702.4b', () => `${name()} has double strike, so it deals damage in both steps`);
+  if (subject?.is !== 'player') return;
+  if (keywords.includes('infect'))
+    aside(game, '702.90b', () => `${name()} has infect, so its damage is poison and no loss of life`);
+  if (combat && keywords.includes('toxic'))
+    aside(game, '702.164c', 'Toxic gives its number of poison counters, whatever the damage comes to');
+}
+
 /** Called once the damage is marked, and before its other results. */
 export function remarkOnDamage(game: Game, event: Proposal, events: readonly Proposal[]): void {
   const { subject, source, combat } = event;
@@ -57,6 +70,8 @@ export function remarkOnDamage(game: Game, event: Proposal, events: readonly Pro
     return;
   }
   if (combat) inCombat(game, event, source);
+  const { keywords } = current(game, source);
+  if (keywords.length > 0) onKeywords(game, event, source, keywords);
   if (subject.is === 'player') {
     if (source.commanderCasts === undefined) return;
     const name = nameOf(game, source);
@@ -66,7 +81,6 @@ export function remarkOnDamage(game: Game, event: Proposal, events: readonly Pro
   }
   if (!combat && !hasKeyword(game, subject, 'protection')) remarkOnUntargeted(game, subject);
   toCreature(game, subject, events);
-  const { keywords } = current(game, source);
   if (keywords.length === 0) return;
   if (keywords.includes('infect') && current(game, subject).types.includes('Creature')) {
     remark(game, '702.90c', `${nameOf(game, source)} has infect, so its damage to a creature is -1/-1 counters`);

@@ -1,21 +1,19 @@
-import type { TriggeredAbility } from '../../model/ability.js';
-import { perNode, someNode } from '../../model/walk.js';
-import { isSummoningSick } from '../casting/ability-rules.js';
 import type { GameEvent, Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import { listNames, listWords, nameOf } from '../game/names.js';
+import { listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { headsOf } from '../game/players.js';
+import { headsOf, isActive } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
-import { abilitiesInForce, activeEffects, current } from '../layers/index.js';
-import { matches } from '../query/filter.js';
+import { activeEffects, controllerOf, current } from '../layers/index.js';
 import { eventMatches } from '../query/pattern.js';
-import { counterCount, isType } from '../query/traits.js';
+import { rulesFor } from '../query/rules.js';
+import { counterCount, hasKeyword, hasSubtype, isType } from '../query/traits.js';
 import { logOwnCastMisses } from './near-misses.js';
-import { remarkOnDamage, remarkOnLifelink, strikesFirst } from './on-damage.js';
+import { remarkOnCopied } from './on-copies.js';
+import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
 import { layerReasons } from './on-layers.js';
-import { remarkOnUntargeted } from './on-stack.js';
-import { remark, takesRemarks } from './remark.js';
+import { remarkOnEntering, remarkOnLeaving, remarkOnUnstacking } from './on-moves.js';
+import { aside, footnote, remark, takesRemarks } from './remark.js';
 
 /** How many events of a batch are looked at, and how far back the log and the history are read. */
 const MOST_EVENTS = 8;
@@ -41,42 +39,14 @@ function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undef
   remark(game, '120.6', `${earlier}, as damage stays until the cleanup step`);
 }
 
-function onLeaving(game: Game, { to, how, within, rule }: Proposal, subject: GameObject): void {
-  const { keywords, inCombat, power = 0 } = current(game, subject);
-  remarkOnUntargeted(game, subject);
-  if (to === 'graveyard' && how !== 'destroy' && keywords.includes('indestructible')) {
-    remark(game, '701.8b', `Indestructible does not save ${nameOf(game, subject)}, as that is not destruction`);
-  }
-  if (rule === '704.5f' && counterCount(subject, '+1/+1') > 0 && counterCount(subject, '-1/-1') > 0) {
-    remark(game, '704.8', `${nameOf(game, subject)} dies with both kinds of counter on it, before they can cancel`);
-  }
-  const diesOfDamage = within?.rule?.startsWith('704') || rule === '704.5f';
-  if (game.turn.step === 'firstStrikeDamage' && diesOfDamage && inCombat && power > 0 && !strikesFirst(keywords)) {
-    remark(game, '702.7b', `${nameOf(game, subject)} has no first strike, so it is gone before it can deal damage`);
-  }
-}
-
-function onEntering(game: Game, { subject, from, arrival }: Proposal, result: GameObject): void {
-  if (arrival?.attacking) {
-    remark(game, '508.4', `${nameOf(game, result)} is attacking, but was never declared as an attacker`);
-  }
-  const wasHere = ({ result: became, from: origin }: GameEvent): boolean =>
-    became === subject && origin === 'battlefield';
-  if (from === 'exile' && game.history.thisTurn.slice(-MOST_RECALLED).some(wasHere)) {
-    remark(game, '400.7', `${nameOf(game, result)} returns as a new object, with no memory of the old one`);
-  }
-  for (const { node, index, frame, affected } of game.lasting.slice(-MOST_EVENTS)) {
-    const effect = node.effects[index];
-    if (effect?.kind !== 'modify' || effect.affected.kind !== 'all' || affected?.includes(result)) continue;
-    if (!matches(game, result, effect.affected.filter, frame)) continue;
-    const missed = `${nameOf(game, frame.source)} does not affect ${nameOf(game, result)}`;
-    remark(game, '611.2c', `${missed}, which was not there as that effect began`);
-  }
-}
-
 function onReplaced(game: Game, { type, applied = [], source, within }: Proposal): void {
   const wasOrdered = game.run.remarks?.some(({ rules }) => rules[0] === '616.1');
-  if (applied.length > 1 && applied !== within?.applied && type !== 'zoneChanged' && !wasOrdered) {
+  if (
+    applied.length > 1 &&
+    (applied !== within?.applied || type === 'tokensCreated') &&
+    type !== 'zoneChanged' &&
+    !wasOrdered
+  ) {
     remark(game, '614.5', 'Each replacement effect applies once, to what the ones before it made of the event');
   }
   if (type !== 'damageDealt' || source?.zone !== 'battlefield') return;
@@ -87,35 +57,6 @@ function onReplaced(game: Game, { type, applied = [], source, within }: Proposal
   if (!older) return;
   const covers = `The effect of ${nameOf(game, older.frame.source)} changes no characteristics`;
   remark(game, '611.2c', `${covers}, so it covers ${nameOf(game, source)}, which came later`);
-}
-
-const readsManaValue = perNode(
-  ({ on, condition }: TriggeredAbility) =>
-    on.some(({ type }) => type === 'spellCast') &&
-    someNode([on, condition], (it) => 'stat' in it && it.stat === 'manaValue'),
-);
-
-function onCast(game: Game, event: Proposal, spell: GameObject): void {
-  logOwnCastMisses(game, event);
-  const { from } = event;
-  const { cast, commanderCasts } = spell;
-  if (!cast) return;
-  if (commanderCasts !== undefined && commanderCasts > (from === 'command' ? 1 : 0)) {
-    const tax = `has a commander tax of {${2 * (commanderCasts - 1)}}: {2} for each earlier time that it was cast from the command zone`;
-    const untaxed = 'is not cast from the command zone, so there is no commander tax';
-    remark(game, '903.8', `${nameOf(game, spell)} ${from === 'command' ? tax : untaxed}`);
-  }
-  const sick = cast.helpers?.filter((helper) => helper.tapped && !helper.gone && isSummoningSick(game, helper));
-  if (sick?.length && current(game, spell).keywords.includes('convoke')) {
-    remark(game, ['702.51a', '302.6'], `Summoning sickness does not keep ${listNames(game, sick)} from convoking`);
-  }
-  const { manaValue, manaCost } = current(game, spell);
-  if (!manaCost?.x && cast.spent.length === manaValue) return;
-  if (!abilitiesInForce(game, 'triggered').some(({ ability }) => readsManaValue(ability))) return;
-  const [rule, note] = manaCost?.x
-    ? ['202.3e', `as X counts as ${cast.x} on the stack`]
-    : ['202.3', 'whatever was paid'];
-  remark(game, rule, `The mana value of ${nameOf(game, spell)} is ${manaValue}, ${note}`);
 }
 
 function onLandPlayed(game: Game, { player }: Proposal): void {
@@ -132,16 +73,46 @@ function onLandPlayed(game: Game, { player }: Proposal): void {
   }
 }
 
+function onAttackStep(game: Game): void {
+  if (activeEffects(game, 'toll').length > 0 && activeEffects(game, 'require').length > 0)
+    aside(game, '508.1d', 'Nobody has to pay a cost in order to obey "attacks if able"');
+}
+
+function onTapping(game: Game, { type, player, rule }: Proposal, permanent: GameObject): void {
+  const { combat } = game;
+  if (rule === '502.3' && player && !isActive(game, player))
+    aside(game, '502.3', `${player.id}'s permanents untap together with those of the active player, with no choice`);
+  if (combat?.blockers.includes(permanent) || combat?.attacks.some(({ attacker }) => attacker === permanent))
+    aside(game, '506.4b', `${nameOf(game, permanent)} stays in combat though it is ${type}`);
+}
+
+function onControlChanged(game: Game, permanent: GameObject): void {
+  for (const { rules, text } of layerReasons(game, [permanent], '2')) remark(game, rules, text);
+  const attached = game.battlefield.find(({ attachedTo }) => attachedTo === permanent);
+  if (!attached || controllerOf(game, attached) === controllerOf(game, permanent)) return;
+  const rule = hasSubtype(game, attached, 'Aura') ? '303.4e' : '301.5d';
+  aside(game, rule, `${nameOf(game, attached)} stays attached, and keeps its own controller`);
+}
+
 function onDeclared(game: Game, event: Proposal, creature: GameObject): void {
+  const isAttack = event.type === 'attacked';
+  if (activeEffects(game, 'toll').some(({ effect, frame }) => eventMatches(game, event, effect.event, frame)))
+    aside(
+      game,
+      isAttack ? '508.1h' : '509.1d',
+      'The costs for each creature add up, and are paid with the declaration',
+    );
+  if (isAttack && creature.summoningSick && hasKeyword(game, creature, 'haste'))
+    footnote(game, '702.10b', () => `${nameOf(game, creature)} has haste, so it can attack at once`);
   const demand = activeEffects(game, 'require').find(({ effect, frame }) =>
     eventMatches(game, event, effect.event, frame),
   );
   if (!demand) return;
-  const [rule, verb] = event.type === 'attacked' ? ['508.1d', 'attack'] : ['509.1c', 'block'];
+  const [rule, verb] = isAttack ? ['508.1d', 'attack'] : ['509.1c', 'block'];
   const { source } = demand.frame;
   remark(
     game,
-    rule,
+    isAttack && rulesFor(game, 'goaded', creature).length > 0 ? ['701.15b', rule] : rule,
     `${nameOf(game, creature)} must ${verb} if able${source === creature ? '' : `, because of ${nameOf(game, source)}`}`,
   );
 }
@@ -190,26 +161,38 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   if (type === 'damageDealt' || type === 'damagePrevented') remarkOnDamage(game, event, events);
   else if (type === 'lifeGained' && rule === '702.15b') remarkOnLifelink(game, event, events);
   else if (type === 'gameLost') onLoss(game, event);
-  else if (type === 'zoneChanged' && event.to === 'battlefield' && result) onEntering(game, event, result);
+  else if (type === 'stepBegan' && event.step === 'declareAttackers') onAttackStep(game);
+  else if (type === 'manaAdded' && event.riders)
+    aside(game, '106.6', 'What is said of that mana stays with it until it is spent');
+  else if (type === 'zoneChanged' && event.to === 'battlefield' && result)
+    remarkOnEntering(game, event, result, events);
+  else if (event.from === 'library' && event.to === 'hand' && event.how !== 'draw')
+    footnote(game, '121.5', 'A card that is put into a hand is not drawn');
   else if (subject?.is !== 'object') return;
-  else if (type === 'zoneChanged' && event.from === 'battlefield') onLeaving(game, event, subject);
+  else if (type === 'zoneChanged' && event.from === 'battlefield') remarkOnLeaving(game, event, subject);
+  else if (
+    type === 'zoneChanged' &&
+    event.from === 'stack' &&
+    event.source &&
+    !event.within &&
+    subject !== game.run.resolving
+  )
+    remarkOnUnstacking(game, subject);
+  else if ((type === 'tapped' || type === 'untapped') && rule !== '508.1f') onTapping(game, event, subject);
   else if (type === 'destroyed' && rule === '704.5g') onLethalDamage(game, subject, events[0]);
-  else if (type === 'spellCast') onCast(game, event, subject);
+  else if (type === 'spellCast') logOwnCastMisses(game, event);
   else if (type === 'attacked' || type === 'blocked') onDeclared(game, event, subject);
   else if (type === 'landPlayed') onLandPlayed(game, event);
-  else if (type === 'copied' && subject.kind === 'copy' && subject.zone === 'stack') {
-    remark(game, '707.10', 'A copy is put on the stack without being cast', true);
-  } else if (type === 'countered') onCountered(game, subject);
-  else if (type === 'controlChanged') {
-    for (const { rules, text } of layerReasons(game, [subject], '2')) remark(game, rules, text);
-  }
+  else if (type === 'copied') remarkOnCopied(game, event, subject);
+  else if (type === 'countered') onCountered(game, subject);
+  else if (type === 'controlChanged') onControlChanged(game, subject);
 }
 
 /** Called for each batch of events, once it is logged. */
 export function remarkOnEvents(game: Game, events: readonly Proposal[]): void {
   const [first] = events;
   if (first && isChosenMove(first) && events.some((it) => isChosenMove(it) && it.player !== first.player)) {
-    remark(game, '101.4', 'The players choose in turn order, and then all of it happens at once', true);
+    aside(game, '101.4', 'The players choose in turn order, and then all of it happens at once');
   }
   for (let at = 0; at < events.length && at < MOST_EVENTS && takesRemarks(game); at++) {
     const event = events[at];

@@ -8,30 +8,50 @@ export interface Remark {
   /** The `seq` of the last log entry before it. */
   after: number;
   rules: readonly string[];
-  /** It seldom decides anything, so it is told only if there is little else to tell. */
-  isMinor: boolean;
   /** Its sentence, with no full stop. It is asked for when the run is over, and gives nothing if it did not matter. */
   words(): string | undefined;
 }
 
+type Rules = string | readonly string[];
+type Words = string | Remark['words'];
+
 const MOST_REMARKS = 24;
+/** A longer story leaves no room for what decided nothing. */
+const LONGEST_LOG = 400;
 
 /** False once there are more than a summary could use, so that a long run stops looking for them. */
 export const takesRemarks = ({ run }: Game): boolean => (run.remarks?.length ?? 0) < MOST_REMARKS;
 
-export function remark(
-  game: Game,
-  rules: string | readonly string[],
-  words: string | Remark['words'],
-  isMinor = false,
-): void {
+export const takesAsides = ({ run }: Game): boolean => run.log.length < LONGEST_LOG;
+
+const newRemark = ({ run }: Game, rules: Rules, words: Words): Remark => ({
+  after: run.log.length,
+  rules: typeof rules === 'string' ? [rules] : rules,
+  words: typeof words === 'string' ? () => words : words,
+});
+
+/** A rule that decided the outcome. */
+export function remark(game: Game, rules: Rules, words: Words): void {
   if (!takesRemarks(game)) return;
-  const { run } = game;
-  run.remarks ??= [];
-  run.remarks.push({
-    after: run.log.length,
-    isMinor,
-    rules: typeof rules === 'string' ? [rules] : rules,
-    words: typeof words === 'string' ? () => words : words,
-  });
+  game.run.remarks ??= [];
+  game.run.remarks.push(newRemark(game, rules, words));
+}
+
+function keepFirst(game: Game, kept: Map<string, Remark>, rules: Rules, words: Words): void {
+  const rule = typeof rules === 'string' ? rules : (rules[0] ?? '');
+  if (!kept.has(rule)) kept.set(rule, newRemark(game, rules, words));
+}
+
+/** Something unusual about this board, which may be what the question is about. It is told if there is room. */
+export function aside(game: Game, rules: Rules, words: Words): void {
+  if (!takesAsides(game)) return;
+  game.run.asides ??= new Map();
+  keepFirst(game, game.run.asides, rules, words);
+}
+
+/** What is true of such a card on any board, and often asked. It is told if there is little else to tell. */
+export function footnote(game: Game, rules: Rules, words: Words): void {
+  if (!takesAsides(game)) return;
+  game.run.footnotes ??= new Map();
+  keepFirst(game, game.run.footnotes, rules, words);
 }

@@ -15,7 +15,7 @@ import { faceOf } from '../layers/printed.js';
 import { countOf } from '../query/amount.js';
 import { select, selectLive, selectPlayers } from '../query/select.js';
 import { keywordAbilities } from '../query/traits.js';
-import { remarkOnCopying } from '../reasons/on-stack.js';
+import { remarkOnCopying } from '../reasons/on-copies.js';
 import { type Replacing, tell } from './replacing.js';
 
 type Given = NonNullable<Destination['counters']>[number];

@@ -14,7 +14,8 @@ import { holds } from '../query/condition.js';
 import { bindEvents } from '../query/pattern.js';
 import { falseCondition } from '../reasons/facts.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
-import { remarkOnTriggers } from '../reasons/on-stack.js';
+import { remarkOnTriggers } from '../reasons/on-triggers.js';
+import { remark } from '../reasons/remark.js';
 import { resolveNow } from '../stack/resolve.js';
 import { type Match, stopperOf, timesTriggered } from './match.js';
 
@@ -46,13 +47,19 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
     const prompt = `Does ${frame.controller.id} reveal ${name} for "${ability.text}"?`;
     if (!askYesNo(game, { player: frame.controller, source, kind: 'reveal', rule: '702.94a', prompt })) return;
   }
-  if (isDoneOnce(ability) && timesUsedThisTurn(game, source, ability) > 0) return;
+  if (isDoneOnce(ability) && timesUsedThisTurn(game, source, ability) > 0) {
+    remark(game, '603.2h', `${abilityName(game, source, ability)} does not trigger: that has been done once this turn`);
+    return;
+  }
   if (ability.once) {
     if (useOf(source, ability)) return;
     useThisTurn(game, source, ability).count++;
   }
   if (ability.perTurn !== undefined) {
-    if (timesUsedThisTurn(game, source, ability) >= ability.perTurn) return;
+    if (timesUsedThisTurn(game, source, ability) >= ability.perTurn) {
+      remark(game, '603.2', `${abilityName(game, source, ability)} has triggered as often as it may this turn`);
+      return;
+    }
     useThisTurn(game, source, ability).count++;
   }
   const atOnce = isManaTrigger(ability);
@@ -87,8 +94,7 @@ function frameFor(listening: Frame, events: readonly Proposal[]): Frame {
 
 const TRIGGER_RULES: Partial<Record<Proposal['type'], string>> = {
   attacked: '508.3a',
-  blocked: '509.3',
-  becameBlocked: '509.3',
+  becameBlocked: '509.3c',
   remainedUnblocked: '509.3g',
   lifeGained: '119.9',
   spellCast: '601.2i',
@@ -99,6 +105,7 @@ function ruleFor({ delayed, ability, frame: { source }, events }: Match): string
   if (delayed) return '603.7';
   if (ability.chapter !== undefined) return '714.2b';
   if (event?.type === 'stepBegan') return '603.2b';
+  if (event?.type === 'blocked') return event.other === source ? '509.3d' : ability.per ? '509.3a' : '509.3b';
   if (event?.type !== 'zoneChanged') return (event && TRIGGER_RULES[event.type]) ?? '603.2';
   // It is gone, or no longer on what has left, so only looking back in time finds it.
   if (

@@ -7,7 +7,7 @@ import { likeness } from '../game/likeness.js';
 import { because, log } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
 import { inApnapOrder } from '../game/players.js';
-import { remarkOnTriggerOrder } from '../reasons/on-stack.js';
+import { remarkOnTriggerOrder } from '../reasons/on-triggers.js';
 import { announceTargets, chooseModes, chooseTargets, hasLegalTargets, newStackAbility } from '../stack/announce.js';
 
 /** What, of its frame, an ability's resolution can depend on. */

@@ -33,6 +33,8 @@ function maximumHandSize(game: Game, player: Player): number {
 export function cleanUp(game: Game): void {
   const discards = flatMap(headsOf(game, game.turn.active), (player) => {
     const excess = player.hand.length - maximumHandSize(game, player);
+    if (excess <= 0 && player.hand.length > USUAL_HAND_SIZE)
+      remark(game, ['402.2', '514.1'], `An effect changes the maximum hand size of ${player.id}, who discards nothing`);
     if (excess <= 0) return [];
     const prompt = `Discard ${excess} down to your maximum hand size.`;
     const cards = pickEntities(game, { player, kind: 'discard', rule: '514.1', prompt }, player.hand, excess, excess);

@@ -1,11 +1,18 @@
 import type { Game } from '../../engine/game/game.js';
 import { capitalised, listWords } from '../../engine/game/names.js';
+import type { Remark } from '../../engine/reasons/remark.js';
 import { STEP_NAMES } from '../../engine/turn/schedule.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
 import { DETAIL, type Point, pointsOf, REASON, RULING, SETTING } from './points.js';
 import { standing } from './standing.js';
 
-const MOST = { reasons: 4, story: 5, sentences: 7 };
+const MOST = { reasons: 4, asides: 2, withAsides: 3, withFootnotes: 2, story: 5, sentences: 7 };
+
+/** They only define a word, so they are cited only if nothing else is. */
+const SELF_EVIDENT: readonly string[] = [
+  ...['106.4', '107.5', '110.2a', '111.2', '119.3', '120.3a', '120.3e', '121.1', '122.1', '122.1a', '400.7'],
+  ...['605.3a', '700.4', '701.8a', '701.13a', '701.26a', '701.26b'],
+];
 
 interface Story {
   game: Game;
@@ -21,13 +28,34 @@ function sentence(words: string, rules: readonly string[], { players }: FullStat
   return players.some(({ id }) => told.startsWith(id)) ? told : capitalised(told);
 }
 
-function remarksOf({ run }: Game): Point[] {
-  const told = new Map<string, Point>();
-  for (const { after, rules, words, isMinor } of run.remarks ?? []) {
+/** The first few that have something to say. */
+function pointsOfRemarks(remarks: Iterable<Remark> | undefined, most: number, isMinor: boolean): Point[] {
+  const points: Point[] = [];
+  for (const { after, rules, words } of remarks ?? []) {
+    if (points.length >= most) break;
     const text = words();
-    if (text && !told.has(text)) told.set(text, { at: after + 0.5, weight: REASON, rules, words: () => text, isMinor });
+    if (text && !points.some((point) => point.words() === text))
+      points.push({ at: after + 0.5, weight: REASON, rules, words: () => text, isMinor });
   }
-  return [...told.values()];
+  return points;
+}
+
+/** Fills the room that the deciding reasons leave with what is unusual here, and then with what is often asked. */
+function minorReasons({ run }: Game, reasons: readonly Point[]): Point[] {
+  const told: Point[] = [];
+  if (!run.asides && !run.footnotes) return told;
+  const taken = new Set(reasons.map(({ rules }) => rules[0])).size;
+  const isNew = ({ rules: [rule = ''] }: Remark): boolean =>
+    ![...reasons, ...told].some(({ rules }) => rules.includes(rule));
+  if (run.asides) {
+    const room = Math.min(MOST.asides, MOST.withAsides - taken);
+    told.push(...pointsOfRemarks([...run.asides.values()].filter(isNew), room, true));
+  }
+  if (run.footnotes) {
+    const room = MOST.withFootnotes - taken - told.length;
+    told.push(...pointsOfRemarks([...run.footnotes.values()].filter(isNew), room, true));
+  }
+  return told;
 }
 
 /** Each rule gets its turn before any is told twice. */
@@ -40,11 +68,11 @@ function varied(reasons: readonly Point[]): Point[] {
 function mainPoints({ game, events }: Story): Point[] {
   const all = pointsOf(events);
   const logged = all.filter(({ weight }) => weight === REASON).slice(-4 * MOST.reasons);
-  const remarks = remarksOf(game);
-  const reasons = varied([...logged, ...remarks.filter(({ isMinor }) => !isMinor)]).slice(0, MOST.reasons);
-  const minor = remarks.find(({ isMinor }) => isMinor);
-  if (minor && reasons.length < 2) reasons.push(minor);
+  const remarks = pointsOfRemarks(game.run.remarks, Number.POSITIVE_INFINITY, false);
+  const deciding = varied([...logged, ...remarks]).slice(0, MOST.reasons);
   const telling = all.filter(({ weight }) => weight > DETAIL && weight < REASON);
+  const minor = minorReasons(game, [...deciding, ...telling.filter(({ weight }) => weight === RULING)]);
+  const reasons = [...deciding, ...minor].slice(0, MOST.reasons);
   const story = (telling.length > 0 ? telling : all.filter(({ weight }) => weight === DETAIL))
     .sort((first, second) => second.weight - first.weight || second.at - first.at)
     .slice(0, Math.min(MOST.story, MOST.sentences - reasons.length));
@@ -85,14 +113,19 @@ export function summarise(story: Story): string {
   const atEnd = decision || game.result ? [] : standing(game, events);
   // Where a rule decided, the rules for everyday events would only hide it.
   const isDecided = decision !== undefined || points.some(({ weight, isMinor }) => weight >= RULING && !isMinor);
-  const cited = new Set<string>();
+  const cited = new Set<string>(points.some(({ isMinor }) => isMinor) ? SELF_EVIDENT : []);
   const worded = points.map((point) => ({ text: point.words(), ...point }));
   // A remark that begins with an event's words tells that event too.
   const teller = ({ text }: { text: string }) =>
     worded.find((other) => other.weight === REASON && other.text.startsWith(text)) ??
     worded.find((other) => other.text === text);
+  // That an ability triggers goes without saying if a reason speaks of it.
+  const isImplied = ({ text, weight }: { text: string; weight: number }): boolean =>
+    weight === SETTING &&
+    text.endsWith(' triggers') &&
+    worded.some((other) => other.weight === REASON && other.text.includes(text.slice(0, -' triggers'.length)));
   const told = worded
-    .filter((point) => teller(point) === point || point.weight === REASON)
+    .filter((point) => point.weight === REASON || (teller(point) === point && !(isDecided && isImplied(point))))
     .map((point) => {
       const { weight, text } = point;
       const rules = worded
@@ -100,7 +133,8 @@ export function summarise(story: Story): string {
         .flatMap((it) => it.rules);
       const cites =
         weight >= RULING || (!isDecided && (weight !== SETTING || rules.some((rule) => rule.startsWith('603'))));
-      const fresh = cites ? [...new Set(rules)].filter((rule) => !cited.has(rule)) : [];
+      const isFresh = (rule: string): boolean => !cited.has(rule) || (weight >= RULING && SELF_EVIDENT.includes(rule));
+      const fresh = cites ? [...new Set(rules)].filter(isFresh) : [];
       for (const rule of fresh) cited.add(rule);
       return sentence(text, fresh, state);
     });

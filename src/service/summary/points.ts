@@ -136,7 +136,12 @@ function likenessOf({ type, rule, source, text: whole }: WireEvent, text: string
   return shared ? `${type} ${rule} ${shared[2]}${shared[3]}` : whole.toLowerCase();
 }
 
-function textOf({ type, text }: WireEvent): string {
+/** What tells an option from its namesakes, which the story does not need. */
+const OPTION_NOTES = / \((?:in )?\S+'s\b[^)]*\)/g;
+
+function textOf({ type, text, rule }: WireEvent): string {
+  if (type === 'assumed') return text.replace(OPTION_NOTES, '').slice(0, -1);
+  if (rule === '608.3a' && type === 'zoneChanged') return text.replace(/ under .*$/, '');
   const quote = QUOTES_AN_ABILITY.has(type) ? text.indexOf(': "') : -1;
   if (quote >= 0) return text.slice(0, quote);
   if (type === 'delayedTriggerCreated')

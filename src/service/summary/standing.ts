@@ -101,6 +101,21 @@ function readings(game: Game, permanent: GameObject, isAlone: boolean): Reason[]
   });
 }
 
+/** What its being no creature, or another's commander, means for a permanent. */
+function oddities(game: Game, permanent: GameObject): Reason[] {
+  const { name, types, copiable, controller } = current(game, permanent);
+  if (copiable.types.includes('Creature') && !types.includes('Creature') && !permanent.attachedTo)
+    return [
+      {
+        text: `While ${name} is no creature, it has no creature types, power or toughness`,
+        rules: ['205.1a', '208.3'],
+      },
+    ];
+  if (permanent.commanderCasts !== undefined && controller !== permanent.owner)
+    return [{ text: `${name} is a commander whoever controls it`, rules: ['903.3'] }];
+  return [];
+}
+
 function manaReadings(game: Game, events: readonly WireEvent[]): Reason[] {
   if (events.some(({ type }) => type === 'manaPaid')) return [];
   const tapped = new Set(events.filter(({ type }) => type === 'manaAdded' || type === 'noMana').map((it) => it.source));
@@ -131,6 +146,7 @@ export function standing(game: Game, events: readonly WireEvent[]): Reason[] {
   const why = [
     ...(asked.length > 0 ? layerReasons(game, asked) : []),
     ...asked.flatMap((permanent) => readings(game, permanent, isAlone)),
+    ...asked.flatMap((permanent) => oddities(game, permanent)),
     ...manaReadings(game, events),
   ];
   return [...described, ...distinct(why, most), ...reprieves(game)];

@@ -12,6 +12,7 @@ import { current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { targetsOf } from '../../query/relations.js';
 import { followed, select, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
+import { remark } from '../../reasons/remark.js';
 import { announceTargets, chooseNewTargets, newStackAbility } from '../../stack/announce.js';
 import { bindTargets, isLegalTarget } from '../../stack/targeting.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
@@ -137,7 +138,11 @@ export const changeTargets: VerbRules<'changeTargets'> = {
         const fresh = verb.to
           ? redirect(game, object, player, selectLive(game, verb.to, frame)[0], frame)
           : chooseNewTargets(game, object, player, !verb.optional);
-        if (fresh.length === 0) return false;
+        if (fresh.length === 0) {
+          if (!verb.optional)
+            remark(game, '115.7a', `${nameOf(game, object)} keeps its target, for want of a legal new one`);
+          return false;
+        }
         const text = `${nameOf(game, object)} now targets ${listNames(game, targetsOf(object))}.`;
         log(game, 'targetsChanged', verb.optional ? '115.7d' : '115.7a', text, { object: object.id });
         announceTargets(game, object, fresh);

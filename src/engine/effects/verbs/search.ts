@@ -95,7 +95,8 @@ function searchZones(
   for (const card of found) letSee(card, player);
   const secret = { to: [player.id], text: `${player.id} finishes searching.` };
   const text = `${player.id} finds ${found.length > 0 ? listNames(game, found) : `nothing with ${nameOf(game, source)}`}.`;
-  if (searched.length > 0) log(game, 'found', '701.23a', text, { player: player.id, secret });
+  const mayFail = found.length === 0 && verb.sought.some(({ filter }) => statesQuality(filter));
+  if (searched.length > 0) log(game, 'found', mayFail ? '701.23b' : '701.23a', text, { player: player.id, secret });
   return { found, searched };
 }
 

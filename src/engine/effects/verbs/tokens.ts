@@ -21,7 +21,7 @@ import { faceOf } from '../../layers/printed.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
 import { hasSubtype } from '../../query/traits.js';
-import { remarkOnCopying } from '../../reasons/on-stack.js';
+import { remarkOnCopying } from '../../reasons/on-copies.js';
 import { type Replacing, tell } from '../../replacement/replacing.js';
 import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';

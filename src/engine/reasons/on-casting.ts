@@ -1,0 +1,127 @@
+import { MAIN_STEPS } from '../../model/steps.js';
+import { isSummoningSick } from '../casting/ability-rules.js';
+import type { Proposed } from '../casting/proposal.js';
+import type { Way } from '../casting/ways.js';
+import type { Game } from '../game/game.js';
+import { listNames, nameOf, placeWords } from '../game/names.js';
+import type { CastRecord, GameObject } from '../game/object.js';
+import { isActive } from '../game/players.js';
+import { current } from '../layers/index.js';
+import { ruleOfKeyword } from './keyword-rules.js';
+import { aside, footnote, remark, takesAsides } from './remark.js';
+
+const HELPING = ['convoke', 'improvise', 'delve'];
+
+function onHelpers(game: Game, spell: GameObject, helpers: readonly GameObject[]): void {
+  const keyword = HELPING.find((it) => current(game, spell).keywords.includes(it));
+  const rule = ruleOfKeyword(keyword);
+  if (!rule) return;
+  const sick = helpers.filter((helper) => helper.tapped && !helper.gone && isSummoningSick(game, helper));
+  if (sick.length > 0 && keyword === 'convoke')
+    remark(game, [rule, '302.6'], `Summoning sickness does not keep ${listNames(game, sick)} from convoking`);
+  else
+    aside(game, rule, `${keyword} pays for part of the total cost of ${nameOf(game, spell)}, once that is worked out`);
+}
+
+function onCosts(game: Game, { spell, leaves }: Way, cast: CastRecord, { costs }: Proposed): void {
+  const { manaCost, manaValue, name } = current(game, spell);
+  const alternative = leaves.find(({ permit }) => permit.terms?.cost)?.permit.terms;
+  const hasMore = costs.length > 1 && cast.from !== 'command';
+  if (alternative && manaCost?.x && !alternative.cost?.mana?.x && !alternative.cost?.manaOf)
+    remark(game, '107.3b', `X is 0 for ${name}, as its mana cost is not paid`);
+  if (alternative && hasMore)
+    remark(game, '118.9d', `The additional costs of ${name} are paid on top of its alternative cost`);
+  else if (alternative && !spell.faceDown) {
+    const words = `${name} is cast for an alternative cost, and its mana value is still ${manaValue}`;
+    (alternative.name ? footnote : aside)(game, '118.9c', words);
+  } else if (hasMore) {
+    const words = `The additional cost of ${name} is part of its total cost, paid before anyone can respond`;
+    (cast.paid.size > 0 ? footnote : aside)(game, '601.2f', words);
+  }
+  if (cast.paid.has('phyrexian')) aside(game, '107.4f', `Each Phyrexian symbol of ${name} takes one mana or 2 life`);
+  if (cast.x > 0) footnote(game, '107.3a', `X is ${cast.x}, announced before the cost of ${name} is worked out`);
+}
+
+function onPermission(game: Game, { spell, leaves, now }: Way, { from, by }: CastRecord): void {
+  const name = (): string => nameOf(game, spell);
+  const { resolving } = game.run;
+  if (now && resolving) {
+    aside(game, '608.2g', `${name()} is cast while ${nameOf(game, resolving)} resolves, whatever its usual timing`);
+    return;
+  }
+  const [{ frame, permit } = { frame: undefined, permit: undefined }] = leaves;
+  if (frame && from && from !== 'hand' && !permit.terms?.name) {
+    const giver = frame.source.id === spell.id ? 'its own ability' : nameOf(game, frame.source);
+    aside(
+      game,
+      '601.3',
+      `${name()} may be cast while it is ${placeWords(from)} because of ${giver}, at its usual time`,
+    );
+  }
+  if (!by || (game.stack.length === 1 && isActive(game, by) && MAIN_STEPS.includes(game.turn.step))) return;
+  const { types, keywords } = current(game, spell);
+  if (types.includes('Instant') || permit?.terms?.name) return;
+  if (keywords.includes('flash')) footnote(game, '702.8a', `${name()} has flash, so it is cast like an instant`);
+  else aside(game, '702.8a', `An effect lets ${by.id} cast ${name()} as though it had flash`);
+}
+
+function onFace(game: Game, spell: GameObject): void {
+  const { card, face } = spell;
+  const { name, subtypes } = current(game, spell);
+  if (spell.faceDown) aside(game, '708.2', 'A face-down spell is a 2/2 creature with no name, color or mana cost');
+  else if (card?.layout === 'split' && face === undefined)
+    aside(game, '702.102d', `${name} is one spell, and its left half resolves first`);
+  else if (card?.layout === 'split') {
+    const rules = subtypes.includes('Room') ? ['709.3', '709.5'] : '709.3';
+    aside(game, rules, `Only one half of the card is cast, and only that half counts: ${name}`);
+  } else if (card?.layout === 'modal' && face === 1)
+    footnote(game, '712.11b', `The face is chosen first, and only ${name} counts`);
+}
+
+/** Called when a spell has been paid for. */
+export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void {
+  const { spell } = way;
+  const { cast, commanderCasts } = spell;
+  if (!cast || !takesAsides(game)) return;
+  if (commanderCasts !== undefined && commanderCasts > 0) {
+    const tax = `has a commander tax of {${2 * commanderCasts}}: {2} for each earlier time that it was cast from the command zone`;
+    const untaxed = 'is not cast from the command zone, so there is no commander tax';
+    remark(game, '903.8', `${nameOf(game, spell)} ${cast.from === 'command' ? tax : untaxed}`);
+  }
+  if (cast.helpers) onHelpers(game, spell, cast.helpers);
+  if (spell.faceDown || spell.card?.layout !== 'normal') onFace(game, spell);
+  const parts = spell.item?.parts ?? [];
+  if (parts[0]?.mode !== undefined) {
+    const name = nameOf(game, spell);
+    if (parts[0].instruction.cost) {
+      const rules = current(game, spell).keywords.includes('tiered') ? '702.183a' : '702.172a';
+      aside(game, rules, `Each mode of ${name} that is chosen adds its cost`);
+    } else footnote(game, '700.2a', `The modes of ${name} are chosen as it is cast`);
+  }
+  onCosts(game, way, cast, proposed);
+  onPermission(game, way, cast);
+}
+
+/** Called when an ability that an action names has been paid for. */
+export function remarkOnActivating(game: Game, { frame, player }: Proposed, isMana: boolean): void {
+  const { ability, source, grant } = frame;
+  if (ability?.kind !== 'activated' || !takesAsides(game)) return;
+  const name = (): string => nameOf(game, source);
+  if (isMana) footnote(game, '605.3b', 'A mana ability does not use the stack, so nobody can respond to it');
+  else if (ability.cost.loyalty !== undefined)
+    footnote(game, '606.4', 'Loyalty changes as a cost, before anyone can respond');
+  else if (ability.cost.actions && !ability.keyword)
+    footnote(game, '602.2b', () => `The cost of ${name()}'s ability is paid in full before anyone can respond`);
+  if (source.summoningSick && source.zone === 'battlefield' && (ability.cost.tap || ability.cost.actions)) {
+    const { types, keywords } = current(game, source);
+    const isCreature = types.includes('Creature');
+    if (isCreature && ability.cost.tap) {
+      const rule = keywords.includes('haste') ? '702.10c' : '609.4';
+      aside(game, [rule, '302.6'], () => `${name()} can pay {T} at once, as with haste`);
+    } else if (isCreature) aside(game, '302.6', 'Summoning sickness stops only attacking, {T} and {Q}');
+  }
+  if (grant && grant.frame.source !== source && !isMana && !ability.keyword) {
+    const words = (): string => `The ability is ${name()}'s own now, so it speaks of ${name()} and of ${player.id}`;
+    aside(game, '201.5b', words);
+  }
+}

@@ -1,0 +1,33 @@
+import type { LastingEffect } from '../../model/effect.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { remarkOnUntargeted } from './on-stack.js';
+import { aside, footnote, takesAsides } from './remark.js';
+
+const MOST_LOOKED_AT = 8;
+
+/** Called as a continuous effect begins, with what it affects. */
+export function remarkOnLasting(
+  game: Game,
+  node: LastingEffect,
+  source: GameObject,
+  affected: readonly Entity[],
+): void {
+  for (const entity of affected.slice(0, MOST_LOOKED_AT)) if (entity.is === 'object') remarkOnUntargeted(game, entity);
+  if (!game.run.resolving || game.run.replacing || !takesAsides(game)) return;
+  const name = nameOf(game, source);
+  for (const effect of node.effects) {
+    if (effect.kind === 'rule' && effect.rule === 'goaded')
+      aside(game, '701.15b', 'A goaded creature must attack, and someone other than the goader, if able');
+    else if (effect.kind === 'rule' && effect.rule === 'controlled')
+      aside(game, '723.1', 'To control a player is to make their choices, and gives no control of their permanents');
+    if (effect.kind !== 'modify') continue;
+    if (effect.changes.some(({ kind }) => kind === 'copy'))
+      aside(game, '707.2', 'What becomes a copy has the printed values of the original, and does not enter anew');
+    if (effect.affected.kind === 'all')
+      footnote(game, '611.2c', `${name} affects only what fits as it resolves, and nothing that comes later`);
+    if (node.duration.kind === 'forever' && affected.length > 0)
+      footnote(game, '611.2a', `The effect of ${name} states no duration, so it does not wear off`);
+  }
+}

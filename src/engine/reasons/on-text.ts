@@ -1,0 +1,136 @@
+import type { Instruction } from '../../model/ability.js';
+import type { Effect } from '../../model/effect.js';
+import { perNode, someEffect, someNode } from '../../model/walk.js';
+import type { Game } from '../game/game.js';
+import { nameOf, spelt } from '../game/names.js';
+import type { GameObject, Part } from '../game/object.js';
+import { aside, footnote } from './remark.js';
+
+// What players ask about an instruction because of how it is worded, whatever the board.
+
+interface Wording {
+  applies(instruction: Instruction): boolean;
+  rules: string | readonly string[];
+  /** Few cards are worded so, and a question about one is likely to be about this. */
+  isRare?: true;
+  /** It is said only of a permanent's ability. */
+  needsPermanent?: true;
+  words(name: string, instruction: Instruction): string;
+}
+
+const hasKind = (node: unknown, ...kinds: string[]): boolean =>
+  someNode(node, (it) => 'kind' in it && kinds.some((kind) => kind === it.kind));
+
+const says =
+  (pattern: RegExp) =>
+  ({ text }: Instruction): boolean =>
+    pattern.test(text);
+
+const CONDITION =
+  /\bif (?!(?:you|they|he or she|that player|a player|no one) (?:do|does|don't|doesn't|can't|search)|able|it would|.{0,30} would |.{0,30}(?:kicked|this way))[^,."]+/i;
+
+/** They only lead up to another step, or tidy up after it. */
+const MINOR_STEPS: ReadonlySet<Effect['kind']> = new Set([
+  ...(['shuffle', 'reveal', 'look', 'search', 'note', 'performed', 'instructed', 'chooseWord'] as const),
+  ...(['chooseNumber', 'dig', 'mark', 'delayed', 'reflexive'] as const),
+]);
+
+function stepsIn(effect: Effect | undefined): number {
+  if (!effect) return 0;
+  if (effect.kind === 'sequence') return effect.effects.reduce((sum, step) => sum + stepsIn(step), 0);
+  if (effect.kind === 'if') return Math.max(stepsIn(effect.yes), stepsIn(effect.no));
+  if (effect.kind === 'may' || effect.kind === 'forEach') return stepsIn(effect.effect);
+  return MINOR_STEPS.has(effect.kind) || effect.kind === 'pay' ? 0 : 1;
+}
+
+/** Of those that are not rare, an earlier one is told before a later one. */
+const WORDINGS: readonly Wording[] = [
+  {
+    applies: says(/\bdouble (?:the|its|target|~'s|that|this|each).{0,30}\b(?:power|toughness)/i),
+    rules: '701.10b',
+    isRare: true,
+    words: (name) => `To double, ${name} gives a bonus equal to the value as it resolves`,
+  },
+  {
+    applies: says(/\bdouble the number of .{0,30}counters?/i),
+    rules: '701.10e',
+    isRare: true,
+    words: () => 'To double counters is to put on as many again',
+  },
+  {
+    applies: ({ effect }) => hasKind(effect, 'history', 'did', 'past'),
+    rules: '608.2i',
+    needsPermanent: true,
+    isRare: true,
+    words: (name) => `${name} counts all that has happened, even before its source was there`,
+  },
+  {
+    applies: ({ effect }) => someNode(effect, (it) => 'relation' in it && it.relation === 'exiled'),
+    rules: '607.2a',
+    isRare: true,
+    words: (name) => `${name} finds only the cards that this same object exiled`,
+  },
+  {
+    applies: says(/\bpopulate\b/i),
+    rules: '701.36a',
+    isRare: true,
+    words: () => "To populate is to copy one of one's own creature tokens, chosen on resolution",
+  },
+  {
+    applies: ({ effect, text }) => CONDITION.test(text) && someEffect(effect, ({ kind }) => kind === 'if'),
+    rules: '608.2c',
+    isRare: true,
+    words: (name, { text }) => `${name} checks "i${CONDITION.exec(text)?.[0].slice(1)}" only as it resolves that step`,
+  },
+  {
+    applies: ({ effect }) => someEffect(effect, (it) => it.kind === 'move' && it.until !== undefined),
+    rules: '610.3',
+    words: (name) => `What ${name} exiles comes back at once when the duration ends, with no trigger`,
+  },
+  {
+    applies: ({ effect }) => hasKind(effect, 'total', 'words', 'roster'),
+    rules: '608.2h',
+    words: (name) => `What ${name} counts is counted once, on resolution`,
+  },
+  {
+    applies: ({ effect, text }) => /\b(?:if (?:you|they) do|unless)\b/i.test(text) && hasKind(effect, 'may'),
+    rules: '118.12',
+    words: (name) => `What ${name} offers is a cost that is paid once or not at all, as it resolves`,
+  },
+  {
+    applies: ({ effect }) =>
+      someNode(
+        effect,
+        (it) => 'kind' in it && it.kind === 'choose' && !someNode(it, (part) => Object.values(part).includes('hand')),
+      ),
+    rules: '608.2d',
+    words: (name) => `The choice for ${name} is made as it resolves, and does not target`,
+  },
+  {
+    applies: ({ effect }) => stepsIn(effect) > 1,
+    rules: '608.2c',
+    words: (name) => `${name} is carried out in the order written, and nobody can act in between`,
+  },
+];
+
+const wordingsOf = perNode((instruction: Instruction) => WORDINGS.filter(({ applies }) => applies(instruction)));
+
+const addsMana = perNode(({ effect }: Instruction) => someEffect(effect, ({ kind }) => kind === 'addMana'));
+
+/** Called as a spell or an ability starts to resolve. */
+export function remarkOnText(game: Game, object: GameObject, parts: readonly Part[]): void {
+  const { ability, source } = object.item?.frame ?? {};
+  // A keyword has a rule of its own, which the log cites.
+  if (!source || ability?.keyword) return;
+  for (const { instruction } of parts) {
+    for (const { rules, isRare, needsPermanent, words } of wordingsOf(instruction)) {
+      if (needsPermanent && source.zone !== 'battlefield') continue;
+      (isRare ? aside : footnote)(game, rules, () => spelt(game, words(nameOf(game, object), instruction), source));
+    }
+    if (!addsMana(instruction)) continue;
+    const rules = object.kind === 'ability' ? (ability?.kind === 'triggered' ? '605.1b' : '605.1a') : '605.5b';
+    aside(game, rules, () => `${nameOf(game, object)} adds mana, but is no mana ability, so it uses the stack`);
+  }
+  if (parts.length > 1 && parts[0]?.mode !== undefined)
+    aside(game, ['700.2', '608.2c'], () => `The modes of ${nameOf(game, object)} happen in the order printed`);
+}

@@ -1,0 +1,131 @@
+import { BASIC_LAND_TYPES } from '../../model/card-types.js';
+import type { StaticEffect } from '../../model/continuous.js';
+import { COLOR_NAMES, isColor } from '../../model/mana.js';
+import type { Quality, Stat } from '../../model/query.js';
+import type { Game } from '../game/game.js';
+import { listWords, nameOf, placeWords } from '../game/names.js';
+import type { Current, GameObject } from '../game/object.js';
+import { current } from '../layers/index.js';
+import { aside, takesAsides } from './remark.js';
+
+// An ability looks at an object whose type, color or number is not what a glance at the card would suggest.
+
+type Finding = [rule: string, words: (name: string) => string];
+
+/** In a library that is longer, a card that stays there is one of many that were passed over. */
+const SHORT_LIBRARY = 8;
+
+function tell(game: Game, object: GameObject, finding: Finding | undefined): void {
+  if (!finding) return;
+  const [rule, words] = finding;
+  const isPassedOver = (): boolean =>
+    object.zone === 'library' && !object.gone && object.owner.library.length > SHORT_LIBRARY;
+  aside(game, rule, () => (isPassedOver() ? undefined : words(nameOf(game, object))));
+}
+
+const isLookedAt = (game: Game, { kind }: GameObject): boolean =>
+  !game.run.board?.busy && takesAsides(game) && kind !== 'unknown' && kind !== 'ability';
+
+/** Which face of a card counts where it is. */
+function ofFaces({ card, zone, face }: GameObject): Finding | undefined {
+  if (zone === 'battlefield' || (zone === 'stack' && face === undefined)) return undefined;
+  const where = (): string => placeWords(zone);
+  switch (card?.layout) {
+    case 'split':
+      if (zone === 'stack') return ['709.3b', (name) => `On the stack only the half that is cast counts: ${name}`];
+      return ['709.4', (name) => `While it is ${where()}, ${name} is one card, with both halves combined`];
+    case 'adventure':
+      if (zone === 'stack')
+        return ['715.3b', (name) => `On the stack ${name} has only the Adventure's characteristics`];
+      return ['715.4', (name) => `While ${name} is ${where()}, its Adventure does not count`];
+    case 'modal':
+    case 'transform':
+      return zone === 'stack'
+        ? undefined
+        : ['712.8a', (name) => `While it is ${where()}, ${name} has only its front face`];
+    default:
+      return undefined;
+  }
+}
+
+const basicTypesOf = ({ subtypes }: Current): string[] => subtypes.filter((type) => BASIC_LAND_TYPES.has(type));
+
+function ofLandTypes(now: Current, word: string): Finding | undefined {
+  if (!now.types.includes('Land') || now.supertypes.includes('Basic')) return undefined;
+  if (word === 'Basic') {
+    const types = basicTypesOf(now);
+    if (types.length === 0) return undefined;
+    return ['305.8', (name) => `${name} is a ${listWords(types)}, but not a basic land`];
+  }
+  if (now.subtypes.includes(word))
+    return ['205.3i', (name) => `${name} has the land type ${word}, which is what counts, basic or not`];
+  return undefined;
+}
+
+function ofColor({ manaCost, colors, keywords }: Current): Finding | undefined {
+  if (keywords.includes('devoid') && colors.length === 0)
+    return ['702.114a', (name) => `${name} has devoid, so it is colorless`];
+  const isMixed = manaCost?.symbols.some(({ types, phyrexian }) => phyrexian || types.length > 1);
+  if (!isMixed || colors.length === 0) return undefined;
+  const named = listWords(colors.filter(isColor).map((color) => COLOR_NAMES[color]));
+  return ['202.2d', (name) => `${name} is ${named}, however its cost is paid`];
+}
+
+/** Called when a description asks whether an object has this word. */
+export function remarkOnWord(game: Game, object: GameObject, quality: Quality, word: string): void {
+  if (!isLookedAt(game, object)) return;
+  if (quality === 'type') tell(game, object, ofFaces(object));
+  else if (quality === 'color') tell(game, object, ofColor(current(game, object)));
+  else if (quality === 'supertype' && word === 'Basic') tell(game, object, ofLandTypes(current(game, object), word));
+  else if (quality === 'subtype') {
+    const now = current(game, object);
+    if (now.types.includes('Land')) tell(game, object, ofLandTypes(now, word));
+    else if (now.everyCreatureType && now.keywords.includes('changeling'))
+      tell(game, object, ['702.73a', (name) => `${name} has changeling, so it has every creature type`]);
+  }
+}
+
+function ofManaValue(object: GameObject, { manaCost, manaValue, types }: Current): Finding | undefined {
+  const { zone, cast, card, face, copyOf } = object;
+  const because = (rule: string, why: string): Finding => [
+    rule,
+    (name) => `The mana value of ${name} is ${manaValue}, ${why}`,
+  ];
+  if (manaCost?.x) return because('202.3e', zone === 'stack' ? 'with its X' : 'as X is 0 anywhere but on the stack');
+  if (card?.layout === 'transform' && face === 1 && !copyOf && object.kind === 'card')
+    return because('202.3b', 'that of its front face');
+  if (!manaCost) {
+    const isPlainLand = types.includes('Land') && (zone === 'battlefield' || zone === 'library');
+    return isPlainLand || manaValue > 0 ? undefined : because('202.3a', 'as it has no mana cost');
+  }
+  if (copyOf || object.kind === 'token') return because('707.2', 'as its mana cost is copied too');
+  if (manaCost.symbols.some(({ phyrexian }) => phyrexian)) return because('202.3g', 'however it is paid for');
+  if (zone === 'stack' && cast?.spent.length && cast.spent.length !== manaValue)
+    return because('202.3', 'whatever was paid');
+  return ofFaces(object);
+}
+
+const RECENT_EVENTS = 8;
+
+const setsSize = (effect: StaticEffect): boolean =>
+  effect.kind === 'modify' && effect.changes.some(({ kind }) => kind === 'basePT');
+
+function ofSize(game: Game, object: GameObject, now: Current): Finding | undefined {
+  const size = `${now.power}/${now.toughness}`;
+  if (object.zone !== 'battlefield') {
+    const isDefined = now.abilities.some(
+      ({ ability }) => ability.kind === 'static' && ability.defining && ability.effects.some(setsSize),
+    );
+    if (!isDefined || now.power === undefined) return undefined;
+    return ['604.3', (name) => `The ability that defines the size of ${name} works in every zone, so it is ${size}`];
+  }
+  if (!now.base || !game.run.depth || object.gone) return undefined;
+  const hasEntered = game.history.thisTurn.slice(-RECENT_EVENTS).some(({ result }) => result === object);
+  return hasEntered ? ['603.6b', (name) => `${name} is ${size} from the moment that it enters`] : undefined;
+}
+
+/** Called when an object's mana value, power or toughness is read. */
+export function remarkOnNumber(game: Game, object: GameObject, stat: Stat, now: Current): void {
+  if (!isLookedAt(game, object)) return;
+  tell(game, object, stat === 'manaValue' ? ofManaValue(object, now) : ofSize(game, object, now));
+}

@@ -1,0 +1,170 @@
+import type { TriggeredAbility } from '../../model/ability.js';
+import { eventSlot } from '../../model/query.js';
+import { isSelf, perNode, someNode } from '../../model/walk.js';
+import type { Proposal } from '../game/event.js';
+import type { Frame } from '../game/frame.js';
+import type { Game, Trigger } from '../game/game.js';
+import { abilityName, nameOf, often } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { controllerOf } from '../layers/index.js';
+import { matches } from '../query/filter.js';
+import type { Match } from '../triggers/match.js';
+import { aside, footnote, remark, takesRemarks } from './remark.js';
+
+const isAmong = (object: GameObject, batch: readonly Proposal[]): boolean =>
+  batch.length > 1 && batch.slice(0, 16).some(({ result, to }) => result === object && to === 'battlefield');
+
+const SIZED: readonly unknown[] = ['lifeGained', 'lifeLost', 'countersAdded'];
+
+function onFrequency(game: Game, found: readonly Match[], { ability, frame, events }: Match, event: Proposal): void {
+  const count = found.filter((other) => other.ability === ability && other.frame.source === frame.source).length;
+  const name = (): string => abilityName(game, frame.source, ability);
+  if (count > 1 && events.length === 1 && found.every((other) => other.events[0] === event))
+    remark(game, '113.2c', `Each instance of ${name()} triggers by itself`);
+  else if (count > 1 && event.rule === '702.15b')
+    remark(game, '702.15e', 'Each source with lifelink causes its own gain of life');
+  else if (count > 1 && ability.perTurn === undefined)
+    remark(game, '603.2c', `${name()} triggers${often(count)}: once for each event, though they happen together`);
+  else if (events.length > 1) remark(game, '603.2c', `${name()} triggers only once for all that happens together`);
+  else if (SIZED.includes(event.type) && (event.amount ?? 0) > 1) {
+    const tell = /that (much|many)/.test(ability.text) ? footnote : remark;
+    tell(game, '603.2c', `${name()} triggers once for the event, whatever its amount`);
+  } else if (found.some((other) => other.frame.source !== frame.source && other.ability.text === ability.text))
+    aside(game, '603.2', () => `Each instance of ${name()} triggers by itself`);
+}
+
+const watchesOthers = perNode(({ on }: TriggeredAbility) => on.some(({ subject }) => !isSelf(subject)));
+
+/** An event that players would not expect to count. */
+function onKindOfEvent(game: Game, { ability, frame: { source, controller } }: Match, event: Proposal): void {
+  const { type, subject, how, from, to, player } = event;
+  const name = (): string => abilityName(game, source, ability);
+  if (type === 'copied') remark(game, '707.10', `${name()} triggers on the copy, which is not cast`);
+  else if (type === 'lifeLost' && how === 'damage') aside(game, '120.3a', 'Damage to a player is a loss of life');
+  else if (type === 'lifeLost' && how === 'pay') aside(game, '119.4', 'To pay life is to lose it');
+  else if (type === 'countersAdded' && event.rule === '122.6')
+    aside(game, '122.6', 'Counters that a permanent enters with are put on it');
+  else if (from === 'battlefield' && subject === source && watchesOthers(ability))
+    aside(game, '603.10a', () => `${name()} looks back in time, so it sees its own source leave`);
+  else if (from === 'battlefield' && to === 'graveyard' && subject?.is === 'object' && subject.kind === 'token')
+    aside(game, '111.7', 'A token reaches the graveyard, and triggers abilities, before it ceases to exist');
+  else if (type === 'cardDrawn' && ability.on.some(({ nth }) => nth))
+    footnote(game, '121.2', 'Each card that was drawn this turn counts, whenever the ability arrived');
+  if (player && player !== controller && type !== 'stepBegan' && type !== 'zoneChanged')
+    footnote(game, '603.3a', () => `${controller.id} controls ${name()}, whoever set it off`);
+  else if (player && player !== controller && how === 'sacrifice')
+    aside(game, '603.3a', () => `${controller.id} controls ${name()}, whoever set it off`);
+}
+
+const GOES_ON: ReadonlySet<string> = new Set(
+  'cardDrawn damageDealt spellCast lifeGained lifeLost countersAdded destroyed zoneChanged effectBegan'.split(' '),
+);
+
+/** If the resolution goes on to do something else, the ability has had to wait. */
+function onWaiting(game: Game, { ability, frame }: Match, { type }: Proposal, resolving: GameObject): void {
+  const { log } = game.run;
+  const { length } = log;
+  aside(game, '603.3', () => {
+    const later = log.slice(length, length + 64);
+    const end = later.findIndex((it) => it.type === 'putOnStack' || it.rule === '608.2n' || it.rule.startsWith('704'));
+    const isOther = (it: (typeof later)[number]): boolean =>
+      GOES_ON.has(it.type) &&
+      it.type !== type &&
+      it.rule !== '121.1' &&
+      log[(it.cause ?? 0) - 1]?.type !== 'damageDealt';
+    if (!later.slice(0, Math.max(end, 0)).some(isOther)) return undefined;
+    return `${abilityName(game, frame.source, ability)} waits until ${nameOf(game, resolving)} has finished resolving`;
+  });
+}
+
+/** Called with the abilities that one batch of events triggers. */
+export function remarkOnTriggers(game: Game, found: readonly Match[], batch: readonly Proposal[]): void {
+  const [first] = found;
+  if (!first || !takesRemarks(game)) return;
+  const [event] = first.events;
+  if (first.times === 0 || !event || first.ability.perUnit || event.type === 'manaAdded') return;
+  const entered = found.find(
+    (it) =>
+      it.events[0]?.to === 'battlefield' && it.events[0].result !== it.frame.source && isAmong(it.frame.source, batch),
+  );
+  if (entered)
+    remark(game, '603.6a', `${nameOf(game, entered.frame.source)} sees what enters the battlefield together with it`);
+  onFrequency(game, found, first, event);
+  onKindOfEvent(game, first, event);
+  if (game.run.resolving) onWaiting(game, first, event, game.run.resolving);
+}
+
+/** Called with the abilities that have just been put on the stack. */
+export function remarkOnTriggerOrder(game: Game, triggers: readonly Trigger[]): void {
+  const last = game.stack.at(-1);
+  if (!last || triggers.length < 2) return;
+  const top = last.baseController;
+  if (triggers.some(({ frame }) => frame.controller !== top)) {
+    const order = `Triggers go on the stack in turn order from the active player, so ${top.id}'s resolves first`;
+    remark(game, '603.3b', order);
+  } else if (triggers.some(({ ability }) => ability.text.toLowerCase() !== triggers[0]?.ability.text.toLowerCase()))
+    aside(
+      game,
+      '603.3b',
+      `${top.id} orders their triggers as they like, and here ${nameOf(game, last)} resolves first`,
+    );
+}
+
+/** A trigger from casting or activating is apart from what was cast or activated, and above it. */
+function onCause(game: Game, object: GameObject, { slots, source }: Frame): void {
+  const [subject] = slots.get(eventSlot('subject'))?.entities ?? [];
+  if (
+    subject?.is === 'object' &&
+    subject.zone === 'stack' &&
+    subject.gone &&
+    subject !== source &&
+    subject.gone.became?.zone !== 'battlefield'
+  ) {
+    const resolves = `${nameOf(game, object)} has triggered, and resolves whatever became of ${nameOf(game, subject)}`;
+    remark(game, '113.7a', resolves);
+  }
+  const under = game.stack.findLast((it) => it !== object && it.item?.frame.ability?.kind !== 'triggered');
+  if (!under) return;
+  const [aimer] = slots.get(eventSlot('source'))?.entities ?? [];
+  if (subject !== under && aimer !== under && subject?.id !== under.item?.frame.source.id) return;
+  const below = under.item?.frame.ability?.keyword
+    ? `the ${under.item.frame.ability.keyword} ability`
+    : nameOf(game, under);
+  aside(game, '603.3', `${nameOf(game, object)} goes on the stack above ${below}, and resolves first`);
+}
+
+/** Its patterns that ask for a number, such as a power, which may change before it resolves. */
+const measuring = perNode(({ on }: TriggeredAbility) =>
+  on
+    .filter(({ from }) => !from)
+    .flatMap((pattern) =>
+      (['subject', 'result'] as const).flatMap((role) => {
+        const filter = pattern[role];
+        return filter && someNode(filter, (it) => 'stat' in it && it.stat !== 'manaValue') ? [{ role, filter }] : [];
+      }),
+    ),
+);
+
+/** Called as a triggered ability starts to resolve. */
+export function remarkOnTriggerResolving(
+  game: Game,
+  object: GameObject,
+  frame: Frame,
+  ability: TriggeredAbility,
+): void {
+  const { source, controller, grant } = frame;
+  onCause(game, object, frame);
+  for (const { role, filter } of measuring(ability)) {
+    const [part] = frame.slots.get(eventSlot(role))?.entities ?? [];
+    if (part?.is !== 'object' || part.gone || matches(game, part, filter, frame)) continue;
+    remark(game, '603.2', `${nameOf(game, part)} had to fit only as ${nameOf(game, object)} triggered`);
+  }
+  if (source.zone !== 'battlefield') return;
+  const isAnothers = (grant && grant.frame.controller !== controller) || source.owner !== controller;
+  if (isAnothers || (!source.gone && controllerOf(game, source) !== controller))
+    aside(
+      game,
+      '603.3a',
+      `${controller.id} controls ${nameOf(game, object)}, having controlled its source as it triggered`,
+    );
+}
