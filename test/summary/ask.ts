@@ -19,3 +19,7 @@ export function ask(question, rules, { alice = {}, bob = {}, carol = undefined, 
 
 export const on = (...battlefield) => ({ battlefield });
 export const holding = (hand, ...battlefield) => ({ hand: [hand].flat(), battlefield });
+export const block = (blocker, attacker) => ({ type: 'block', blocks: [{ blocker, attacker }] });
+export const whatIf = (text, targets?, player = 'alice') => ({ type: 'effect', text, targets, player });
+export const ONE = { type: 'resolve', count: 1 };
+export const SOLDIER = { token: '1/1 white Soldier creature token', id: 'soldier' };

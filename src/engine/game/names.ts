@@ -57,7 +57,7 @@ export const plural = (amount: number, noun: string): string => `${amount} ${nou
 
 /** "no counters", "a counter", "2 counters". */
 export const counted = (amount: number, noun: string): string =>
-  amount === 1 ? `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}` : `${amount || 'no'} ${noun}s`;
+  amount === 1 ? `${/^(?:[aeio]|u(?!ni)|ho(?:u|no)r)/.test(noun) ? 'an' : 'a'} ${noun}` : `${amount || 'no'} ${noun}s`;
 
 /** "Kitchen Finks's persist ability". */
 export const abilityName = (game: Game, source: Entity, { keyword }: Ability): string =>

@@ -13,7 +13,7 @@ import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
 import { remarkOnCount, remarkOnStat } from '../reasons/facts.js';
-import { remarkOnNumber } from '../reasons/on-traits.js';
+import { remarkOnNumber, remarkOnSpent } from '../reasons/on-traits.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { holds } from './condition.js';
 import { examineUnknown, hasWord, isUnknown, matches } from './filter.js';
@@ -88,7 +88,10 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
     if ('spentFrom' in stat)
       return entity.cast?.manaFrom?.filter((it) => matches(game, it, stat.spentFrom, frame)).length ?? 0;
     if ('paid' in stat) return entity.cast?.paid.get(stat.paid) ?? 0;
-    if ('spent' in stat) return manaSpent(entity, stat.spent);
+    if ('spent' in stat) {
+      remarkOnSpent(game, entity, stat.spent);
+      return manaSpent(entity, stat.spent);
+    }
     const colors = wordsOf(game, stat.symbols, frame);
     const symbols = current(game, entity).manaCost?.symbols ?? [];
     return symbols.filter(({ types }) => types.some((type) => colors.includes(type))).length;

@@ -10,7 +10,7 @@ import { glance, warn } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { current } from '../layers/index.js';
-import { remarkOnWord } from '../reasons/on-traits.js';
+import { remarkOnCommander, remarkOnWord } from '../reasons/on-traits.js';
 import { amountOf, statOf } from './amount.js';
 import { holds } from './condition.js';
 import { eventsIn } from './history.js';
@@ -51,6 +51,7 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
     case 'card':
       return object.kind === 'card' || object.kind === 'unknown';
     case 'commander':
+      if (object.commanderCasts !== undefined) remarkOnCommander(game, object);
       return object.commanderCasts !== undefined;
     case 'spell':
       return object.zone === 'stack' && object.kind !== 'ability';

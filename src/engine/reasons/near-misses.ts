@@ -67,13 +67,16 @@ function triggersMissed(game: Game, event: Proposal, alike: LookAlike, misses: M
   }
 }
 
+const isBeingCast = ({ run }: Game, { zone, id, cast }: GameObject): boolean =>
+  zone === 'stack' && cast?.spent.length === 0 && !run.origins?.has(id);
+
 function effectsMissed(game: Game, event: Proposal, alike: LookAlike, misses: Miss[]): void {
   // Whatever waits for a real entering or for damage that is left has had its chance.
   if (event.type === 'damagePrevented' || (alike.supposed.to === 'battlefield' && event.to !== 'battlefield')) return;
   for (const kind of WATCHING) {
     for (const { effect, frame } of activeEffects(game, kind)) {
       const { source } = frame;
-      if (effect.event.type !== alike.supposed.type || !isPublic(source)) continue;
+      if (effect.event.type !== alike.supposed.type || !isPublic(source) || isBeingCast(game, source)) continue;
       if (event.applied?.some((it) => it.effect === effect) || !isTakenIn(game, event, alike, [effect.event], frame))
         continue;
       const text = `The effect of ${nameOf(game, source)} does not apply: ${alike.why()}.`;
@@ -99,18 +102,15 @@ function lostMissed(game: Game, event: Proposal, lost: readonly Lost[], misses: 
   }
 }
 
-/** A permanent's ability does not see its own card being cast. */
-export function logOwnCastMisses(game: Game, event: Proposal): void {
-  const { subject: source, player } = event;
-  if (source?.is !== 'object' || !player || !isPublic(source)) return;
+/** A permanent's ability does not see its own card being cast, or what is sacrificed or discarded for that. */
+export function logOwnCastMisses(game: Game, event: Proposal, source: GameObject): void {
+  const { player } = event;
+  if (!player || !isPublic(source) || source.kind === 'ability') return;
   for (const { ability } of current(game, source).abilities) {
     if (ability.kind !== 'triggered' || ability.zones.includes('stack')) continue;
-    if (
-      !ability.on.some(
-        (on) => on.type === 'spellCast' && eventMatches(game, event, on, newFrame(source, player, ability)),
-      )
-    )
-      continue;
+    const sees = (on: EventPattern): boolean =>
+      on.type === event.type && eventMatches(game, event, on, newFrame(source, player, ability));
+    if (!ability.on.some(sees)) continue;
     const text = `${abilityName(game, source, ability)} does not trigger: it does not work while its card is a spell.`;
     logMisses(game, [{ event, type: 'notTriggered', rule: '113.6', source, text }]);
   }

@@ -23,22 +23,27 @@ function onHelpers(game: Game, spell: GameObject, helpers: readonly GameObject[]
     aside(game, rule, `${keyword} pays for part of the total cost of ${nameOf(game, spell)}, once that is worked out`);
 }
 
+function onNamedSources(game: Game, sources: readonly GameObject[]): void {
+  if (sources.some((source) => !current(game, source).types.includes('Land')))
+    footnote(game, ['601.2g', '605.3a'], 'Mana abilities are activated once the cost is known, before it is paid');
+}
+
 function onCosts(game: Game, { spell, leaves }: Way, cast: CastRecord, { costs }: Proposed): void {
   const { manaCost, manaValue, name } = current(game, spell);
   const alternative = leaves.find(({ permit }) => permit.terms?.cost)?.permit.terms;
   const hasMore = costs.length > 1 && cast.from !== 'command';
-  if (alternative && manaCost?.x && !alternative.cost?.mana?.x && !alternative.cost?.manaOf)
-    remark(game, '107.3b', `X is 0 for ${name}, as its mana cost is not paid`);
+  const isFreeX = alternative && manaCost?.x && !alternative.cost?.mana?.x && !alternative.cost?.manaOf;
+  if (isFreeX) remark(game, '107.3b', `X is 0 for ${name}, as its mana cost is not paid`);
   if (alternative && hasMore)
     remark(game, '118.9d', `The additional costs of ${name} are paid on top of its alternative cost`);
-  else if (alternative && !spell.faceDown) {
+  else if (alternative && !spell.faceDown && !isFreeX) {
     const words = `${name} is cast for an alternative cost, and its mana value is still ${manaValue}`;
     (alternative.name ? footnote : aside)(game, '118.9c', words);
-  } else if (hasMore) {
+  } else if (hasMore && !spell.item?.parts[0]?.instruction.cost) {
     const words = `The additional cost of ${name} is part of its total cost, paid before anyone can respond`;
     (cast.paid.size > 0 ? footnote : aside)(game, '601.2f', words);
   }
-  if (cast.paid.has('phyrexian')) aside(game, '107.4f', `Each Phyrexian symbol of ${name} takes one mana or 2 life`);
+  if (cast.paid.has('phyrexian')) footnote(game, '107.4f', `Each Phyrexian symbol of ${name} takes one mana or 2 life`);
   if (cast.x > 0) footnote(game, '107.3a', `X is ${cast.x}, announced before the cost of ${name} is worked out`);
 }
 
@@ -98,15 +103,17 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
       aside(game, rules, `Each mode of ${name} that is chosen adds its cost`);
     } else footnote(game, '700.2a', `The modes of ${name} are chosen as it is cast`);
   }
+  if (proposed.given) onNamedSources(game, proposed.given);
   onCosts(game, way, cast, proposed);
   onPermission(game, way, cast);
 }
 
 /** Called when an ability that an action names has been paid for. */
-export function remarkOnActivating(game: Game, { frame, player }: Proposed, isMana: boolean): void {
+export function remarkOnActivating(game: Game, { frame, player, given }: Proposed, isMana: boolean): void {
   const { ability, source, grant } = frame;
   if (ability?.kind !== 'activated' || !takesAsides(game)) return;
   const name = (): string => nameOf(game, source);
+  if (given) onNamedSources(game, given);
   if (isMana) footnote(game, '605.3b', 'A mana ability does not use the stack, so nobody can respond to it');
   else if (ability.cost.loyalty !== undefined)
     footnote(game, '606.4', 'Loyalty changes as a cost, before anyone can respond');

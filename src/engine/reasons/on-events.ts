@@ -170,18 +170,17 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
     footnote(game, '121.5', 'A card that is put into a hand is not drawn');
   else if (subject?.is !== 'object') return;
   else if (type === 'zoneChanged' && event.from === 'battlefield') remarkOnLeaving(game, event, subject);
-  else if (
-    type === 'zoneChanged' &&
-    event.from === 'stack' &&
-    event.source &&
-    !event.within &&
-    subject !== game.run.resolving
-  )
-    remarkOnUnstacking(game, subject);
+  else if (type === 'zoneChanged' && event.from === 'stack') remarkOnUnstacking(game, event, subject);
   else if ((type === 'tapped' || type === 'untapped') && rule !== '508.1f') onTapping(game, event, subject);
   else if (type === 'destroyed' && rule === '704.5g') onLethalDamage(game, subject, events[0]);
-  else if (type === 'spellCast') logOwnCastMisses(game, event);
+  else if (type === 'spellCast') logOwnCastMisses(game, event, subject);
   else if (type === 'attacked' || type === 'blocked') onDeclared(game, event, subject);
+  else if (type === 'phasedOut')
+    aside(
+      game,
+      '702.26d',
+      'To phase out or in is no change of zone: nothing triggers on it, and counters and tokens stay',
+    );
   else if (type === 'landPlayed') onLandPlayed(game, event);
   else if (type === 'copied') remarkOnCopied(game, event, subject);
   else if (type === 'countered') onCountered(game, subject);
@@ -194,6 +193,8 @@ export function remarkOnEvents(game: Game, events: readonly Proposal[]): void {
   if (first && isChosenMove(first) && events.some((it) => isChosenMove(it) && it.player !== first.player)) {
     aside(game, '101.4', 'The players choose in turn order, and then all of it happens at once');
   }
+  const paidFor = first && game.run.paying && isChosenMove(first) && game.stack.at(-1);
+  if (first && paidFor && !game.run.resolving) logOwnCastMisses(game, first, paidFor);
   for (let at = 0; at < events.length && at < MOST_EVENTS && takesRemarks(game); at++) {
     const event = events[at];
     if (!event) return;

@@ -22,11 +22,17 @@ export function remarkOnLasting(
       aside(game, '701.15b', 'A goaded creature must attack, and someone other than the goader, if able');
     else if (effect.kind === 'rule' && effect.rule === 'controlled')
       aside(game, '723.1', 'To control a player is to make their choices, and gives no control of their permanents');
+    else if (effect.kind === 'forbid' && effect.event.type === 'blocked' && game.combat?.blockers.length)
+      aside(game, ['509.1h', '506.4a'], 'A block that has been declared stands, whatever is forbidden afterwards');
+    else if (effect.kind === 'forbid' && effect.event.type === 'attacked' && game.combat?.attacks.length)
+      aside(game, '506.4a', 'An attack that has been declared stands, whatever is forbidden afterwards');
+    else if (effect.kind === 'forbid' && effect.event.type === 'spellCast' && game.stack.length > 1)
+      aside(game, '601.3', 'A ban on casting does nothing to a spell that has been cast');
     if (effect.kind !== 'modify') continue;
     if (effect.changes.some(({ kind }) => kind === 'copy'))
       aside(game, '707.2', 'What becomes a copy has the printed values of the original, and does not enter anew');
-    if (effect.affected.kind === 'all')
-      footnote(game, '611.2c', `${name} affects only what fits as it resolves, and nothing that comes later`);
+    if (effect.affected.kind === 'all' || /^(?:those|they)\b/i.test(node.text))
+      aside(game, '611.2c', `What ${name} affects is fixed as it resolves`);
     if (node.duration.kind === 'forever' && affected.length > 0)
       footnote(game, '611.2a', `The effect of ${name} states no duration, so it does not wear off`);
   }

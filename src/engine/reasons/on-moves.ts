@@ -37,8 +37,10 @@ export function remarkOnLeaving(game: Game, { to, how, within, rule }: Proposal,
     aside(game, '400.3', () => `${name()} goes to its owner's ${to}, whoever controlled it`);
 }
 
-/** Called for a spell that leaves the stack in some other way than by resolving or being countered. */
-export function remarkOnUnstacking(game: Game, spell: GameObject): void {
+export function remarkOnUnstacking(game: Game, { to, source, within }: Proposal, spell: GameObject): void {
+  if (spell.baseController !== spell.owner && to !== 'exile')
+    aside(game, '400.3', `${nameOf(game, spell)} goes to its owner's ${to}, whoever cast it`);
+  if (!source || within || spell === game.run.resolving) return;
   const name = nameOf(game, spell);
   if (spell.kind === 'copy') remark(game, '707.10a', `The copy of ${name} ceases to exist once it is off the stack`);
   else aside(game, '701.6a', `${name} leaves the stack and does not resolve, but it is not countered`);

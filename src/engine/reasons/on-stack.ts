@@ -1,4 +1,6 @@
+import type { Instruction } from '../../model/ability.js';
 import type { Selector } from '../../model/query.js';
+import { perNode, someEffect } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { abilityName, nameOf, placeWords } from '../game/names.js';
@@ -41,6 +43,23 @@ function onTargets(game: Game, object: GameObject, parts: readonly Part[]): void
     remark(game, '601.2d', `How ${nameOf(game, object)} is divided was fixed as it went on the stack`);
 }
 
+/** What an instruction would change, of the things that it names without targeting them. Moves are told as they fail. */
+const objectsChanged = perNode(({ effect, targets }: Instruction) => {
+  const found: Selector[] = [];
+  someEffect(effect, (part) => {
+    if (part.kind === 'addCounters') found.push(part.on);
+    else if (part.kind === 'damage') found.push(part.to);
+    else if (part.kind === 'attach') found.push(part.what, part.to);
+    else if (part.kind === 'tap' || part.kind === 'untap' || part.kind === 'destroy' || part.kind === 'transform')
+      found.push(part.what);
+    else if (part.kind === 'lasting') for (const it of part.effects) if (it.kind === 'modify') found.push(it.affected);
+    return false;
+  });
+  return found.filter(
+    (it) => it.kind === 'self' || (it.kind === 'slot' && !targets.some(({ slot }) => slot === it.slot)),
+  );
+});
+
 const hasTargets = ({ instruction }: Part): boolean => instruction.targets.some(({ onlyIf }) => !onlyIf);
 
 /** Called as a spell or an ability starts to resolve. */
@@ -52,7 +71,9 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
     remark(game, '602.5', `The condition of ${nameOf(game, object)} counted only as it was activated`);
   if (parts.some(hasTargets)) onTargets(game, object, parts);
   if (object.kind === 'ability' && source.gone) onSourceGone(game, object, frame);
-  if (takesAsides(game)) remarkOnText(game, object, parts);
+  if (!takesAsides(game)) return;
+  if (ability && parts[0]) for (const what of objectsChanged(parts[0].instruction)) remarkOnLost(game, what, frame);
+  remarkOnText(game, object, parts);
 }
 
 /** Called when an effect asks for more objects than there are. */
@@ -67,9 +88,9 @@ function wasCost({ run }: Game, object: GameObject, source: GameObject): boolean
   return !run.log.slice(activated).some((entry) => entry.type === 'zoneChanged' && entry.object === source.id);
 }
 
-/** Called when an effect finds nothing to move. Says what became of the object that it meant. */
+/** Says what became of the object that an ability means, if it has gone. */
 export function remarkOnLost(game: Game, what: Selector, frame: Frame): void {
-  if (frame.ability?.kind !== 'triggered' || (what.kind !== 'self' && what.kind !== 'slot')) return;
+  if (!frame.ability || frame.ability.kind === 'static' || (what.kind !== 'self' && what.kind !== 'slot')) return;
   const [meant] = select(game, what, frame).map((entity) => followed(frame, entity));
   if (meant?.is !== 'object' || !meant.gone) return;
   const lost = `${abilityName(game, frame.source, frame.ability)} cannot find ${nameOf(game, meant)}`;

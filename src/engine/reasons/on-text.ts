@@ -115,6 +115,20 @@ const WORDINGS: readonly Wording[] = [
 
 const wordingsOf = perNode((instruction: Instruction) => WORDINGS.filter(({ applies }) => applies(instruction)));
 
+/** Words that the rules define, each with its rule and its meaning. */
+const TERMS: readonly [RegExp, string, string][] = [
+  [/\bhistoric\b/i, '700.6', 'Artifacts, legendaries and Sagas are historic'],
+  [/\bmodified\b/i, '700.9', "A permanent is modified by a counter, an Equipment or its controller's Aura"],
+  [/\bparty\b/i, '700.8', 'A party is up to one each of Cleric, Rogue, Warrior and Wizard'],
+  [/\bdescended\b/i, '700.11', 'To descend is to have a permanent card put into your graveyard from anywhere'],
+  [/\boutlaws?\b/i, '700.12', 'Assassins, Mercenaries, Pirates, Rogues and Warlocks are outlaws'],
+  [/\ba crime\b/i, '700.13', 'A crime is to target an opponent, what they control, or a card in their graveyard'],
+  [/\bexpend\b/i, '700.14', 'To expend a number is to reach that much mana spent on spells this turn'],
+  [/\bpermanent cards?\b/i, '110.4a', 'A permanent card is any card of a type that can be on the battlefield'],
+];
+
+const termsOf = perNode(({ text }: { text: string }) => TERMS.filter(([term]) => term.test(text)));
+
 const addsMana = perNode(({ effect }: Instruction) => someEffect(effect, ({ kind }) => kind === 'addMana'));
 
 /** Called as a spell or an ability starts to resolve. */
@@ -127,6 +141,8 @@ export function remarkOnText(game: Game, object: GameObject, parts: readonly Par
       if (needsPermanent && source.zone !== 'battlefield') continue;
       (isRare ? aside : footnote)(game, rules, () => spelt(game, words(nameOf(game, object), instruction), source));
     }
+    for (const [, rule, meaning] of termsOf(ability ?? instruction))
+      (rule.startsWith('700') ? aside : footnote)(game, rule, meaning);
     if (!addsMana(instruction)) continue;
     const rules = object.kind === 'ability' ? (ability?.kind === 'triggered' ? '605.1b' : '605.1a') : '605.5b';
     aside(game, rules, () => `${nameOf(game, object)} adds mana, but is no mana ability, so it uses the stack`);

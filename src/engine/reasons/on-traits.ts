@@ -1,6 +1,6 @@
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { StaticEffect } from '../../model/continuous.js';
-import { COLOR_NAMES, isColor } from '../../model/mana.js';
+import { COLOR_NAMES, formatMana, isColor } from '../../model/mana.js';
 import type { Quality, Stat } from '../../model/query.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, placeWords } from '../game/names.js';
@@ -62,7 +62,9 @@ function ofLandTypes(now: Current, word: string): Finding | undefined {
   return undefined;
 }
 
-function ofColor({ manaCost, colors, keywords }: Current): Finding | undefined {
+function ofColor({ manaCost, colors, keywords, types, supertypes }: Current): Finding | undefined {
+  if (types.includes('Land') && colors.length === 0 && !supertypes.includes('Basic'))
+    return ['202.2b', (name) => `${name} is colorless, whatever mana it makes`];
   if (keywords.includes('devoid') && colors.length === 0)
     return ['702.114a', (name) => `${name} has devoid, so it is colorless`];
   const isMixed = manaCost?.symbols.some(({ types, phyrexian }) => phyrexian || types.length > 1);
@@ -128,4 +130,22 @@ function ofSize(game: Game, object: GameObject, now: Current): Finding | undefin
 export function remarkOnNumber(game: Game, object: GameObject, stat: Stat, now: Current): void {
   if (!isLookedAt(game, object)) return;
   tell(game, object, stat === 'manaValue' ? ofManaValue(object, now) : ofSize(game, object, now));
+}
+
+/** Called when a description asks whether a commander is one. */
+export function remarkOnCommander(game: Game, object: GameObject): void {
+  if (isLookedAt(game, object) && current(game, object).controller !== object.owner)
+    tell(game, object, ['903.3', (name) => `${name} is a commander whoever controls it`]);
+}
+
+/** Called when the mana that was spent on a spell is asked about. */
+export function remarkOnSpent(game: Game, spell: GameObject, what: string): void {
+  if (!isLookedAt(game, spell)) return;
+  const spent = spell.cast?.spent ?? [];
+  if (what === 'colors' && spent.includes('C')) tell(game, spell, ['105.4', () => 'Colorless is not a color']);
+  else if (spell.kind === 'copy') tell(game, spell, ['707.10', (name) => `No mana was spent on the copy of ${name}`]);
+  else {
+    const mana = formatMana(spent) || 'none';
+    tell(game, spell, ['601.2h', (name) => `What counts is the mana that was really spent on ${name}: ${mana}`]);
+  }
 }

@@ -36,7 +36,7 @@ function onFrequency(game: Game, found: readonly Match[], { ability, frame, even
 const watchesOthers = perNode(({ on }: TriggeredAbility) => on.some(({ subject }) => !isSelf(subject)));
 
 /** An event that players would not expect to count. */
-function onKindOfEvent(game: Game, { ability, frame: { source, controller } }: Match, event: Proposal): void {
+function onKindOfEvent(game: Game, { ability, frame: { source, controller, grant } }: Match, event: Proposal): void {
   const { type, subject, how, from, to, player } = event;
   const name = (): string => abilityName(game, source, ability);
   if (type === 'copied') remark(game, '707.10', `${name()} triggers on the copy, which is not cast`);
@@ -44,6 +44,8 @@ function onKindOfEvent(game: Game, { ability, frame: { source, controller } }: M
   else if (type === 'lifeLost' && how === 'pay') aside(game, '119.4', 'To pay life is to lose it');
   else if (type === 'countersAdded' && event.rule === '122.6')
     aside(game, '122.6', 'Counters that a permanent enters with are put on it');
+  else if (from === 'battlefield' && grant?.frame.source.gone && grant.frame.ability?.kind === 'static')
+    remark(game, '603.10a', `${name()} triggers, as it was there just before the event`);
   else if (from === 'battlefield' && subject === source && watchesOthers(ability))
     aside(game, '603.10a', () => `${name()} looks back in time, so it sees its own source leave`);
   else if (from === 'battlefield' && to === 'graveyard' && subject?.is === 'object' && subject.kind === 'token')
@@ -126,7 +128,10 @@ function onCause(game: Game, object: GameObject, { slots, source }: Frame): void
   const under = game.stack.findLast((it) => it !== object && it.item?.frame.ability?.kind !== 'triggered');
   if (!under) return;
   const [aimer] = slots.get(eventSlot('source'))?.entities ?? [];
-  if (subject !== under && aimer !== under && subject?.id !== under.item?.frame.source.id) return;
+  const { log, origins } = game.run;
+  const triggeredAt = log[(origins?.get(object.id) ?? 0) - 1]?.cause ?? Number.POSITIVE_INFINITY;
+  const isFromCost = triggeredAt < (origins?.get(under.id) ?? 0);
+  if (!isFromCost && subject !== under && aimer !== under && subject?.id !== under.item?.frame.source.id) return;
   const below = under.item?.frame.ability?.keyword
     ? `the ${under.item.frame.ability.keyword} ability`
     : nameOf(game, under);

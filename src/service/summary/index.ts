@@ -6,12 +6,12 @@ import type { FullState, WireDecision, WireEvent } from '../../state/schema/inde
 import { DETAIL, type Point, pointsOf, REASON, RULING, SETTING } from './points.js';
 import { standing } from './standing.js';
 
-const MOST = { reasons: 4, asides: 2, withAsides: 3, withFootnotes: 2, story: 5, sentences: 7 };
+const MOST = { reasons: 4, asides: 2, withAsides: 3, withFootnote: 2, story: 5, sentences: 7 };
 
 /** They only define a word, so they are cited only if nothing else is. */
 const SELF_EVIDENT: readonly string[] = [
   ...['106.4', '107.5', '110.2a', '111.2', '119.3', '120.3a', '120.3e', '121.1', '122.1', '122.1a', '400.7'],
-  ...['605.3a', '700.4', '701.8a', '701.13a', '701.26a', '701.26b'],
+  ...['106.3', '601.2i', '605.3a', '700.4', '701.8a', '701.13a', '701.26a', '701.26b'],
 ];
 
 interface Story {
@@ -40,22 +40,28 @@ function pointsOfRemarks(remarks: Iterable<Remark> | undefined, most: number, is
   return points;
 }
 
-/** Fills the room that the deciding reasons leave with what is unusual here, and then with what is often asked. */
+/** The footnotes that are most often what a question is about. Others come after these. */
+const MOST_ASKED: readonly string[] = [
+  ...['611.2c', '610.3', '614.12', '608.2h', '118.12', '608.2d', '305.4', '121.5', '603.2c', '611.2a', '608.2c'],
+  ...['601.2f', '605.3b'],
+].reverse();
+
+const interestOf = ({ rules }: Remark): number => MOST_ASKED.indexOf(rules[0] ?? '');
+
+/**
+ * Fills the room that other reasons leave with what is unusual here, and then with what is often asked. A request sets
+ * its question up first, so the later of two asides is preferred.
+ */
 function minorReasons({ run }: Game, reasons: readonly Point[]): Point[] {
-  const told: Point[] = [];
-  if (!run.asides && !run.footnotes) return told;
-  const taken = new Set(reasons.map(({ rules }) => rules[0])).size;
-  const isNew = ({ rules: [rule = ''] }: Remark): boolean =>
-    ![...reasons, ...told].some(({ rules }) => rules.includes(rule));
-  if (run.asides) {
-    const room = Math.min(MOST.asides, MOST.withAsides - taken);
-    told.push(...pointsOfRemarks([...run.asides.values()].filter(isNew), room, true));
-  }
-  if (run.footnotes) {
-    const room = MOST.withFootnotes - taken - told.length;
-    told.push(...pointsOfRemarks([...run.footnotes.values()].filter(isNew), room, true));
-  }
-  return told;
+  if (!run.asides && !run.footnotes) return [];
+  const taken = new Set(reasons.map(({ rules }) => rules[0]));
+  const untold = (remarks: Map<string, Remark> | undefined): Remark[] =>
+    [...(remarks?.values() ?? [])].filter(({ rules }) => !taken.has(rules[0]));
+  const told = pointsOfRemarks(untold(run.asides).reverse(), Math.min(MOST.asides, MOST.withAsides - taken.size), true);
+  for (const { rules } of told) taken.add(rules[0]);
+  if (taken.size >= MOST.withFootnote) return told;
+  const footnotes = untold(run.footnotes).sort((first, second) => interestOf(second) - interestOf(first));
+  return [...told, ...pointsOfRemarks(footnotes, 1, true)];
 }
 
 /** Each rule gets its turn before any is told twice. */
@@ -112,7 +118,9 @@ export function summarise(story: Story): string {
   const points = mainPoints(story);
   const atEnd = decision || game.result ? [] : standing(game, events);
   // Where a rule decided, the rules for everyday events would only hide it.
-  const isDecided = decision !== undefined || points.some(({ weight, isMinor }) => weight >= RULING && !isMinor);
+  const deciding = decision
+    ? MOST.reasons
+    : points.filter(({ weight, isMinor }) => weight >= RULING && !isMinor).length;
   const cited = new Set<string>(points.some(({ isMinor }) => isMinor) ? SELF_EVIDENT : []);
   const worded = points.map((point) => ({ text: point.words(), ...point }));
   // A remark that begins with an event's words tells that event too.
@@ -125,14 +133,14 @@ export function summarise(story: Story): string {
     text.endsWith(' triggers') &&
     worded.some((other) => other.weight === REASON && other.text.includes(text.slice(0, -' triggers'.length)));
   const told = worded
-    .filter((point) => point.weight === REASON || (teller(point) === point && !(isDecided && isImplied(point))))
+    .filter((point) => point.weight === REASON || (teller(point) === point && !(deciding > 0 && isImplied(point))))
     .map((point) => {
       const { weight, text } = point;
       const rules = worded
         .filter((other) => other === point || (other.weight === RULING && teller(other) === point))
         .flatMap((it) => it.rules);
-      const cites =
-        weight >= RULING || (!isDecided && (weight !== SETTING || rules.some((rule) => rule.startsWith('603'))));
+      const isTrigger = weight === SETTING && text.includes(' triggers');
+      const cites = weight >= RULING || (isTrigger ? deciding < 2 : deciding === 0 && weight !== SETTING);
       const isFresh = (rule: string): boolean => !cited.has(rule) || (weight >= RULING && SELF_EVIDENT.includes(rule));
       const fresh = cites ? [...new Set(rules)].filter(isFresh) : [];
       for (const rule of fresh) cited.add(rule);

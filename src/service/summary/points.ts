@@ -45,11 +45,13 @@ const DID_NOT_HAPPEN = /^not?[A-Z]/;
 const QUIET_ACTIONS: ReadonlySet<unknown> = new Set(
   'search fight cycle evolve train renown crew crewing saddling vote'.split(' '),
 );
+/** The result of such a choice is told, or is of no interest: a color of mana, a payment, a scry. */
+const SMALL_CHOICES: ReadonlySet<string> = new Set(['106.3', '107.4f', '601.2g', '701.22a', '701.25a', '401.4']);
 const HOLDS_A_MOVE: ReadonlySet<string> = new Set(['cardDrawn', 'countered', 'destroyed']);
 /** Their text ends by quoting an ability, whose results are told anyway. */
 const QUOTES_AN_ABILITY: ReadonlySet<string> = new Set(['triggered', 'abilityActivated']);
 /** Of those, the ones that a keyword or a special rule brings about. */
-const NOTABLE_ABILITY = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|12)$|714)/;
+const NOTABLE_ABILITY = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|12)$|605\.4a|714)/;
 
 function weightOfMove({ rule, from, to, how, object }: WireEvent, cause: WireEvent | undefined): number {
   const isHeld = cause && (HOLDS_A_MOVE.has(cause.type) || (cause.rule.startsWith('704') && cause.object === object));
@@ -66,6 +68,7 @@ function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   const weight = WEIGHTS.get(type) ?? (DID_NOT_HAPPEN.test(type) ? REASON : RULING);
   if (weight === ROUTINE) return weight;
   if (rule.startsWith('704')) return type === 'unattached' ? SETTING : type === 'assumed' ? DETAIL : RULING;
+  if (type === 'assumed' && SMALL_CHOICES.has(rule)) return DETAIL;
   if (type === 'zoneChanged') return weightOfMove(event, cause);
   // These only repeat the event that holds them.
   if (cause?.type === 'damageDealt' && (type === 'lifeLost' || type === 'countersRemoved')) return ROUTINE;
