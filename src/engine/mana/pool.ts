@@ -11,6 +11,7 @@ import type { GameObject } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
 import { activeEffects } from '../layers/index.js';
 import { matches } from '../query/filter.js';
+import { aside } from '../reasons/remark.js';
 
 /** Whether the riders of mana let it be spent on that spell or ability, or with none on some other cost (106.6). */
 export function ridersAllow(
@@ -109,6 +110,8 @@ function isKept(game: Game, player: Player, { type, riders }: PooledMana): boole
 export function emptyPools(game: Game): void {
   for (const player of game.players) {
     if (player.pool.length === 0) continue;
+    if (player.pool.some((mana) => isKept(game, player, mana)))
+      aside(game, '106.4', `An effect lets ${player.id} keep mana that would be lost as the step ends`);
     loseMana(
       game,
       player,

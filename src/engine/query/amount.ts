@@ -12,7 +12,7 @@ import { sameTeam } from '../game/players.js';
 import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
-import { remarkOnCount, remarkOnStat } from '../reasons/facts.js';
+import { remarkOnCount, remarkOnNegative, remarkOnStat } from '../reasons/facts.js';
 import { remarkOnNumber, remarkOnSpent } from '../reasons/on-traits.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { holds } from './condition.js';
@@ -220,4 +220,8 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
 }
 
 /** As an effect's result, a negative number is 0 (107.1b). */
-export const countOf = (game: Game, amount: Amount, frame: Frame): number => Math.max(0, amountOf(game, amount, frame));
+export function countOf(game: Game, amount: Amount, frame: Frame): number {
+  const value = amountOf(game, amount, frame);
+  if (value < 0) remarkOnNegative(game, frame);
+  return Math.max(0, value);
+}

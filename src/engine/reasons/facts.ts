@@ -130,6 +130,11 @@ export function remarkOnCount(game: Game, count: number, frame: Frame): void {
   );
 }
 
+/** Told when the amount of an effect comes to less than nothing. */
+export function remarkOnNegative(game: Game, frame: Frame): void {
+  if (isOfResolving(game, frame)) aside(game, '107.1b', 'A negative number counts as 0 for the result of an effect');
+}
+
 /** Told of each number that is read from an object or a player while something resolves. */
 export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity[], value: number, frame: Frame): void {
   if (!isOfResolving(game, frame)) return;
@@ -143,7 +148,6 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
     const what = read ? `: ${read}` : '';
     footnote(game, '608.2h', () => `${nameOf(game, frame.source)} takes its number once, on resolution${what}`);
   }
-  if (value < 0) aside(game, '107.1b', 'A negative number counts as 0 for the result of an effect, but for a doubling');
 }
 
 type ManaTerm = Extract<Words, { kind: 'couldProduce' | 'commanderIdentity' }>;

@@ -58,8 +58,8 @@ const isPublic = ({ zone, faceDown }: GameObject): boolean => !isHiddenZone(zone
 function triggersMissed(game: Game, event: Proposal, alike: LookAlike, misses: Miss[]): void {
   for (const { object: source, ability, grant } of abilitiesInForce(game, 'triggered')) {
     if (!ability.on.some(({ type }) => type === alike.supposed.type) || !isPublic(source)) continue;
-    // A copy has the abilities of its original, which have done their work.
-    if (source.kind === 'copy') continue;
+    // A copy has the abilities of its original, which have done their work, as has an ability that is resolving.
+    if (source.kind === 'copy' || game.run.resolving?.item?.frame.ability === ability) continue;
     if (!isTakenIn(game, event, alike, ability.on, newFrame(source, controllerOf(game, source), ability, grant)))
       continue;
     const text = `${abilityName(game, source, ability)} does not trigger: ${alike.why()}.`;

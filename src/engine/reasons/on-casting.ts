@@ -93,6 +93,11 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
     const untaxed = 'is not cast from the command zone, so there is no commander tax';
     remark(game, '903.8', `${nameOf(game, spell)} ${cast.from === 'command' ? tax : untaxed}`);
   }
+  if (commanderCasts === 0 && cast.from === 'command') {
+    const hasPartner = spell.owner.command.some((it) => it.commanderCasts !== undefined);
+    if (hasPartner) aside(game, ['702.124d', '903.8'], 'Each of two commanders has a commander tax of its own');
+    else footnote(game, '903.8', 'There is no commander tax on the first cast from the command zone');
+  }
   if (cast.helpers) onHelpers(game, spell, cast.helpers);
   if (spell.faceDown || spell.card?.layout !== 'normal') onFace(game, spell);
   const parts = spell.item?.parts ?? [];

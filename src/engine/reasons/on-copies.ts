@@ -34,6 +34,12 @@ export function remarkOnCopying(game: Game, original: GameObject): void {
 /** Called when a spell or an ability has been copied onto the stack. */
 export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject): void {
   const { item, cast, kind } = copy;
+  if (!item)
+    aside(
+      game,
+      '707.12',
+      'A copy of a card is no copy of a spell: it is made in the zone of the card, and may be cast',
+    );
   if (!item || other?.is !== 'object') return;
   const kept = [
     ...(item.parts.some(({ mode }) => mode !== undefined) ? ['modes'] : []),

@@ -56,8 +56,8 @@ function onKeywords(game: Game, { subject, combat }: Proposal, source: GameObjec
   if (subject?.is !== 'player') return;
   if (keywords.includes('infect'))
     aside(game, '702.90b', () => `${name()} has infect, so its damage is poison and no loss of life`);
-  if (combat && keywords.includes('toxic'))
-    aside(game, '702.164c', 'Toxic gives its number of poison counters, whatever the damage comes to');
+  if (keywords.includes('toxic'))
+    aside(game, '702.164c', 'Toxic gives its own number of poison counters, and only for combat damage to a player');
 }
 
 /** Called once the damage is marked, and before its other results. */

@@ -4,10 +4,11 @@ import { listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { headsOf, isActive } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
-import { activeEffects, controllerOf, current } from '../layers/index.js';
+import { abilitiesInForce, activeEffects, controllerOf, current } from '../layers/index.js';
 import { eventMatches } from '../query/pattern.js';
 import { rulesFor } from '../query/rules.js';
 import { counterCount, hasKeyword, hasSubtype, isType } from '../query/traits.js';
+import { isAwaited } from '../triggers/match.js';
 import { logOwnCastMisses } from './near-misses.js';
 import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
@@ -49,6 +50,8 @@ function onReplaced(game: Game, { type, applied = [], source, within }: Proposal
   ) {
     remark(game, '614.5', 'Each replacement effect applies once, to what the ones before it made of the event');
   }
+  if (type === 'countersAdded' && within?.to === 'battlefield' && applied !== within.applied)
+    aside(game, '122.6', 'Counters that a permanent enters with are put on it');
   if (type !== 'damageDealt' || source?.zone !== 'battlefield') return;
   if (source.gone) {
     remark(game, '608.2h', `${nameOf(game, source)} has left the battlefield, and is judged as it last was there`);
@@ -59,7 +62,10 @@ function onReplaced(game: Game, { type, applied = [], source, within }: Proposal
   remark(game, '611.2c', `${covers}, so it covers ${nameOf(game, source)}, which came later`);
 }
 
-function onLandPlayed(game: Game, { player }: Proposal): void {
+function onLandPlayed(game: Game, { player }: Proposal, land: GameObject): void {
+  const tell = isAwaited(abilitiesInForce(game, 'triggered'), 'spellCast') ? aside : footnote;
+  tell(game, '305.1', 'A land is played, and is never a spell');
+  if (land.card?.layout === 'modal') aside(game, '712.12', 'A modal double-faced card is played with a land face up');
   const isPut = ({ to, how, result }: GameEvent): boolean =>
     to === 'battlefield' &&
     how !== 'play' &&
@@ -74,8 +80,8 @@ function onLandPlayed(game: Game, { player }: Proposal): void {
 }
 
 function onAttackStep(game: Game): void {
-  if (activeEffects(game, 'toll').length > 0 && activeEffects(game, 'require').length > 0)
-    aside(game, '508.1d', 'Nobody has to pay a cost in order to obey "attacks if able"');
+  if (activeEffects(game, 'require').some(({ effect }) => effect.event.type === 'attacked'))
+    aside(game, '508.1d', 'A creature that must attack does so only if it can, and nobody has to pay a cost for that');
 }
 
 function onTapping(game: Game, { type, player, rule }: Proposal, permanent: GameObject): void {
@@ -104,6 +110,12 @@ function onDeclared(game: Game, event: Proposal, creature: GameObject): void {
     );
   if (isAttack && creature.summoningSick && hasKeyword(game, creature, 'haste'))
     footnote(game, '702.10b', () => `${nameOf(game, creature)} has haste, so it can attack at once`);
+  else if (isAttack && !current(game, creature).copiable.types.includes('Creature'))
+    footnote(
+      game,
+      '302.6',
+      'What counts for attacking is how long it has been controlled, and not how long a creature',
+    );
   const demand = activeEffects(game, 'require').find(({ effect, frame }) =>
     eventMatches(game, event, effect.event, frame),
   );
@@ -181,7 +193,7 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
       '702.26d',
       'To phase out or in is no change of zone: nothing triggers on it, and counters and tokens stay',
     );
-  else if (type === 'landPlayed') onLandPlayed(game, event);
+  else if (type === 'landPlayed') onLandPlayed(game, event, subject);
   else if (type === 'copied') remarkOnCopied(game, event, subject);
   else if (type === 'countered') onCountered(game, subject);
   else if (type === 'controlChanged') onControlChanged(game, subject);

@@ -2,6 +2,8 @@ import type { LastingEffect } from '../../model/effect.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
+import { abilitiesInForce } from '../layers/index.js';
+import { isAwaited } from '../triggers/match.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, takesAsides } from './remark.js';
 
@@ -31,6 +33,11 @@ export function remarkOnLasting(
     if (effect.kind !== 'modify') continue;
     if (effect.changes.some(({ kind }) => kind === 'copy'))
       aside(game, '707.2', 'What becomes a copy has the printed values of the original, and does not enter anew');
+    if (
+      effect.changes.some((it) => (it.kind === 'add' || it.kind === 'set') && it.quality === 'type') &&
+      isAwaited(abilitiesInForce(game, 'triggered'), 'zoneChanged')
+    )
+      footnote(game, '603.6a', 'What only changes its type does not enter the battlefield');
     if (effect.affected.kind === 'all' || /^(?:those|they)\b/i.test(node.text))
       aside(game, '611.2c', `What ${name} affects is fixed as it resolves`);
     if (node.duration.kind === 'forever' && affected.length > 0)

@@ -1,5 +1,5 @@
 import type { Ability } from '../../model/ability.js';
-import { isSelf, perNode } from '../../model/walk.js';
+import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { GameEvent, Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -52,6 +52,10 @@ const enteringPatterns = perNode((ability: Ability) =>
     : [],
 );
 
+const looksAround = perNode((ability: Ability) =>
+  someNode(ability, (it) => 'places' in it && Object.values(it).flat().includes('battlefield')),
+);
+
 /** How its own abilities bear on its entering, and on what enters with it. */
 function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
   const { abilities, controller } = current(game, result);
@@ -70,7 +74,7 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
         const frame = newFrame(result, controller, ability, grant);
         if (others.some((other) => eventMatches(game, other, pattern, frame)))
           remark(game, '614.12', `The effect of ${name()} does not apply to what enters together with it`);
-      } else if (ability.condition && others.length > 0) {
+      } else if (others.length > 0 && (ability.condition || looksAround(ability))) {
         remark(game, '614.12', `${name()} looks only at what is already there, and not at what enters with it`);
       } else if (ability.condition && !ability.keyword) {
         const checked = (): string => `How ${name()} enters is settled by what is so just before it does`;

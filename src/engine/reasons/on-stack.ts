@@ -13,7 +13,7 @@ import { followed, select } from '../query/select.js';
 import { isProtectedFrom } from '../query/traits.js';
 import { remarkOnText } from './on-text.js';
 import { remarkOnTriggerResolving } from './on-triggers.js';
-import { aside, remark, takesAsides, takesRemarks } from './remark.js';
+import { aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
 
 function onSourceGone(game: Game, object: GameObject, { source, ability }: Frame): void {
   const left = source.gone?.became?.timestamp ?? 0;
@@ -39,6 +39,15 @@ function onTargets(game: Game, object: GameObject, parts: readonly Part[]): void
       remark(game, '405.5', order);
     }
   }
+  const [first] = targets;
+  if (
+    first?.is === 'object' &&
+    first.zone === 'graveyard' &&
+    current(game, first).keywords.some((it) => GUARDS.includes(it))
+  )
+    aside(game, '113.6', `What guards ${nameOf(game, first)} against targeting works only on the battlefield`);
+  if (first && object.item?.frame.ability?.kind === 'triggered')
+    footnote(game, '603.3d', () => `The target of ${nameOf(game, object)} is chosen as it goes on the stack`);
   if (targets.length > 1 && parts.some(({ shares }) => shares && [...shares.values()].some(({ length }) => length > 0)))
     remark(game, '601.2d', `How ${nameOf(game, object)} is divided was fixed as it went on the stack`);
 }
@@ -49,6 +58,7 @@ const objectsChanged = perNode(({ effect, targets }: Instruction) => {
   someEffect(effect, (part) => {
     if (part.kind === 'addCounters') found.push(part.on);
     else if (part.kind === 'damage') found.push(part.to);
+    else if (part.kind === 'move' && part.what.kind === 'union') found.push(...part.what.of);
     else if (part.kind === 'attach') found.push(part.what, part.to);
     else if (part.kind === 'tap' || part.kind === 'untap' || part.kind === 'destroy' || part.kind === 'transform')
       found.push(part.what);
@@ -69,6 +79,9 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
   if (ability?.kind === 'triggered') remarkOnTriggerResolving(game, object, frame, ability);
   else if (ability?.kind === 'activated' && ability.condition && !holds(game, ability.condition, frame))
     remark(game, '602.5', `The condition of ${nameOf(game, object)} counted only as it was activated`);
+  const under = game.stack.at(-2);
+  if (under?.cast?.from === 'graveyard' && under.baseController !== object.baseController)
+    aside(game, '601.2a', `${nameOf(game, under)} left the graveyard as it was cast, before anyone could respond`);
   if (parts.some(hasTargets)) onTargets(game, object, parts);
   if (object.kind === 'ability' && source.gone) onSourceGone(game, object, frame);
   if (!takesAsides(game)) return;
@@ -79,7 +92,7 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
 /** Called when an effect asks for more objects than there are. */
 export function remarkOnShortfall(game: Game, { source }: Frame): void {
   if (!game.run.resolving || game.run.board?.busy) return;
-  aside(game, '609.3', () => `With too few to choose from, ${nameOf(game, source)} does as much as it can`);
+  aside(game, '609.3', () => `With too few for all that it asks, ${nameOf(game, source)} does as much as it can`);
 }
 
 /** Whether the source left its zone before the ability was activated in full, as a cost. */
@@ -90,6 +103,7 @@ function wasCost({ run }: Game, object: GameObject, source: GameObject): boolean
 
 /** Says what became of the object that an ability means, if it has gone. */
 export function remarkOnLost(game: Game, what: Selector, frame: Frame): void {
+  if (what.kind === 'union') for (const part of what.of) remarkOnLost(game, part, frame);
   if (!frame.ability || frame.ability.kind === 'static' || (what.kind !== 'self' && what.kind !== 'slot')) return;
   const [meant] = select(game, what, frame).map((entity) => followed(frame, entity));
   if (meant?.is !== 'object' || !meant.gone) return;

@@ -4,7 +4,7 @@ import { perNode, someEffect, someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { nameOf, spelt } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
-import { aside, footnote } from './remark.js';
+import { aside, footnote, remark } from './remark.js';
 
 // What players ask about an instruction because of how it is worded, whatever the board.
 
@@ -43,7 +43,8 @@ function stepsIn(effect: Effect | undefined): number {
   return MINOR_STEPS.has(effect.kind) || effect.kind === 'pay' ? 0 : 1;
 }
 
-/** Of those that are not rare, an earlier one is told before a later one. */
+const hasSteps = perNode(({ effect }: Instruction) => stepsIn(effect) > 1);
+
 const WORDINGS: readonly Wording[] = [
   {
     applies: says(/\bdouble (?:the|its|target|~'s|that|this|each).{0,30}\b(?:power|toughness)/i),
@@ -62,13 +63,24 @@ const WORDINGS: readonly Wording[] = [
     rules: '608.2i',
     needsPermanent: true,
     isRare: true,
-    words: (name) => `${name} counts all that has happened, even before its source was there`,
+    words: (name) => `${name} looks back at what has happened, and at things as they were then`,
   },
   {
     applies: ({ effect }) => someNode(effect, (it) => 'relation' in it && it.relation === 'exiled'),
     rules: '607.2a',
     isRare: true,
     words: (name) => `${name} finds only the cards that this same object exiled`,
+  },
+  {
+    applies: ({ effect }) =>
+      someEffect(
+        effect,
+        (it) =>
+          (it.kind === 'damage' && (!!it.excess || !!it.excessToController)) || (it.kind === 'fight' && !!it.excess),
+      ),
+    rules: '120.4a',
+    isRare: true,
+    words: () => 'Excess damage is what is more than lethal, counting damage already marked and deathtouch',
   },
   {
     applies: says(/\bpopulate\b/i),
@@ -107,7 +119,7 @@ const WORDINGS: readonly Wording[] = [
     words: (name) => `The choice for ${name} is made as it resolves, and does not target`,
   },
   {
-    applies: ({ effect }) => stepsIn(effect) > 1,
+    applies: hasSteps,
     rules: '608.2c',
     words: (name) => `${name} is carried out in the order written, and nobody can act in between`,
   },
@@ -124,12 +136,28 @@ const TERMS: readonly [RegExp, string, string][] = [
   [/\boutlaws?\b/i, '700.12', 'Assassins, Mercenaries, Pirates, Rogues and Warlocks are outlaws'],
   [/\ba crime\b/i, '700.13', 'A crime is to target an opponent, what they control, or a card in their graveyard'],
   [/\bexpend\b/i, '700.14', 'To expend a number is to reach that much mana spent on spells this turn'],
+  [/\battacks alone\b/i, '506.5', 'A creature attacks alone if it is the only one that is declared as an attacker'],
+  [/\bdefending player\b/i, '508.5', 'The defending player is whoever is attacked, or controls or protects what is'],
+  [/\bcard types?\b/i, '205.2a', 'Supertypes and subtypes are not card types, and one card can have several'],
   [/\bpermanent cards?\b/i, '110.4a', 'A permanent card is any card of a type that can be on the battlefield'],
 ];
 
 const termsOf = perNode(({ text }: { text: string }) => TERMS.filter(([term]) => term.test(text)));
 
 const addsMana = perNode(({ effect }: Instruction) => someEffect(effect, ({ kind }) => kind === 'addMana'));
+
+const MOST_READ = 32;
+
+function onObstacle(game: Game, object: GameObject): void {
+  const { log } = game.run;
+  // Its own entry is the next.
+  const resolved = log.length + 1;
+  remark(game, ['609.3', '608.2c'], () =>
+    log.slice(resolved, resolved + MOST_READ).some(({ type, cause }) => type === 'forbidden' && cause === resolved)
+      ? `${nameOf(game, object)} resolves, and does the rest of what it says`
+      : undefined,
+  );
+}
 
 /** Called as a spell or an ability starts to resolve. */
 export function remarkOnText(game: Game, object: GameObject, parts: readonly Part[]): void {
@@ -143,6 +171,7 @@ export function remarkOnText(game: Game, object: GameObject, parts: readonly Par
     }
     for (const [, rule, meaning] of termsOf(ability ?? instruction))
       (rule.startsWith('700') ? aside : footnote)(game, rule, meaning);
+    if (hasSteps(instruction)) onObstacle(game, object);
     if (!addsMana(instruction)) continue;
     const rules = object.kind === 'ability' ? (ability?.kind === 'triggered' ? '605.1b' : '605.1a') : '605.5b';
     aside(game, rules, () => `${nameOf(game, object)} adds mana, but is no mana ability, so it uses the stack`);

@@ -1,7 +1,9 @@
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
+import type { Card } from '../../model/characteristics.js';
 import type { StaticEffect } from '../../model/continuous.js';
 import { COLOR_NAMES, formatMana, isColor } from '../../model/mana.js';
 import type { Quality, Stat } from '../../model/query.js';
+import { perNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, placeWords } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
@@ -28,7 +30,8 @@ const isLookedAt = (game: Game, { kind }: GameObject): boolean =>
 
 /** Which face of a card counts where it is. */
 function ofFaces({ card, zone, face }: GameObject): Finding | undefined {
-  if (zone === 'battlefield' || (zone === 'stack' && face === undefined)) return undefined;
+  // Outside the stack, a card has a face only while it is supposed to be played.
+  if (zone === 'battlefield' || (zone === 'stack') === (face === undefined)) return undefined;
   const where = (): string => placeWords(zone);
   switch (card?.layout) {
     case 'split':
@@ -48,6 +51,25 @@ function ofFaces({ card, zone, face }: GameObject): Finding | undefined {
   }
 }
 
+const changesOwnType = perNode(({ whole }: Card) =>
+  whole.abilities.some(
+    (ability) =>
+      ability.kind === 'static' &&
+      ability.zones.length === 1 &&
+      ability.effects.some(
+        (it) =>
+          it.kind === 'modify' &&
+          it.affected.kind === 'self' &&
+          it.changes.some((change) => change.kind === 'remove' && change.quality === 'type'),
+      ),
+  ),
+);
+
+const ofIdleAbility = ({ card }: GameObject): Finding | undefined =>
+  card && changesOwnType(card)
+    ? ['113.6', (name) => `What changes the type of ${name} works only on the battlefield`]
+    : undefined;
+
 const basicTypesOf = ({ subtypes }: Current): string[] => subtypes.filter((type) => BASIC_LAND_TYPES.has(type));
 
 function ofLandTypes(now: Current, word: string): Finding | undefined {
@@ -62,26 +84,37 @@ function ofLandTypes(now: Current, word: string): Finding | undefined {
   return undefined;
 }
 
-function ofColor({ manaCost, colors, keywords, types, supertypes }: Current): Finding | undefined {
+function ofColor(
+  { manaCost, colors, keywords, types, supertypes }: Current,
+  { kind, card, copyOf }: GameObject,
+): Finding | undefined {
   if (types.includes('Land') && colors.length === 0 && !supertypes.includes('Basic'))
     return ['202.2b', (name) => `${name} is colorless, whatever mana it makes`];
   if (keywords.includes('devoid') && colors.length === 0)
     return ['702.114a', (name) => `${name} has devoid, so it is colorless`];
-  const isMixed = manaCost?.symbols.some(({ types, phyrexian }) => phyrexian || types.length > 1);
-  if (!isMixed || colors.length === 0) return undefined;
-  const named = listWords(colors.filter(isColor).map((color) => COLOR_NAMES[color]));
-  return ['202.2d', (name) => `${name} is ${named}, however its cost is paid`];
+  const named = (): string => listWords(colors.filter(isColor).map((color) => COLOR_NAMES[color]));
+  if (colors.length === 0) return undefined;
+  if (!manaCost && kind === 'card' && !copyOf && card?.whole.colors.length)
+    return ['202.2e', (name) => `${name} has no mana cost, but is ${named()}`];
+  if (manaCost?.symbols.some(({ types, phyrexian }) => phyrexian || types.length > 1))
+    return ['202.2d', (name) => `${name} is ${named()}, however its cost is paid`];
+  return colors.length > 1 ? ['105.2b', (name) => `${name} is ${named()}, and counts as each`] : undefined;
 }
 
 /** Called when a description asks whether an object has this word. */
 export function remarkOnWord(game: Game, object: GameObject, quality: Quality, word: string): void {
   if (!isLookedAt(game, object)) return;
-  if (quality === 'type') tell(game, object, ofFaces(object));
-  else if (quality === 'color') tell(game, object, ofColor(current(game, object)));
+  if (quality === 'type') tell(game, object, ofFaces(object) ?? ofIdleAbility(object));
+  else if (quality === 'color') tell(game, object, ofColor(current(game, object), object));
   else if (quality === 'supertype' && word === 'Basic') tell(game, object, ofLandTypes(current(game, object), word));
   else if (quality === 'subtype') {
     const now = current(game, object);
     if (now.types.includes('Land')) tell(game, object, ofLandTypes(now, word));
+    else if (now.types.includes('Kindred') && now.subtypes.includes(word))
+      tell(game, object, [
+        '308.2',
+        (name) => `${name} is a kindred card, so it has the type ${word} without being a creature`,
+      ]);
     else if (now.everyCreatureType && now.keywords.includes('changeling'))
       tell(game, object, ['702.73a', (name) => `${name} has changeling, so it has every creature type`]);
   }

@@ -8,6 +8,7 @@ import { abilityName, nameOf, often } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf } from '../layers/index.js';
 import { matches } from '../query/filter.js';
+import { isType } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
 import { aside, footnote, remark, takesRemarks } from './remark.js';
 
@@ -41,6 +42,22 @@ function onKindOfEvent(game: Game, { ability, frame: { source, controller, grant
   const name = (): string => abilityName(game, source, ability);
   if (type === 'copied') remark(game, '707.10', `${name()} triggers on the copy, which is not cast`);
   else if (type === 'lifeLost' && how === 'damage') aside(game, '120.3a', 'Damage to a player is a loss of life');
+  else if (
+    type === 'damageDealt' &&
+    !event.combat &&
+    event.source &&
+    isType(game, event.source, 'Creature') &&
+    subject !== source
+  )
+    aside(game, '120.2b', 'Damage outside combat counts too');
+  else if (type === 'stepBegan' && game.format === 'twoHeadedGiant')
+    aside(
+      game,
+      '805.4d',
+      `A team's step triggers an ability once, or once for each player if it speaks of "that player"`,
+    );
+  else if (type === 'stepBegan' && event.step === 'draw')
+    footnote(game, '504.1', "The turn's draw comes before anything that triggers in the draw step");
   else if (type === 'lifeLost' && how === 'pay') aside(game, '119.4', 'To pay life is to lose it');
   else if (type === 'countersAdded' && event.rule === '122.6')
     aside(game, '122.6', 'Counters that a permanent enters with are put on it');
@@ -58,6 +75,8 @@ function onKindOfEvent(game: Game, { ability, frame: { source, controller, grant
     aside(game, '603.3a', () => `${controller.id} controls ${name()}, whoever set it off`);
 }
 
+const MOST_READ = 64;
+
 const GOES_ON: ReadonlySet<string> = new Set(
   'cardDrawn damageDealt spellCast lifeGained lifeLost countersAdded destroyed zoneChanged effectBegan'.split(' '),
 );
@@ -67,7 +86,7 @@ function onWaiting(game: Game, { ability, frame }: Match, { type }: Proposal, re
   const { log } = game.run;
   const { length } = log;
   aside(game, '603.3', () => {
-    const later = log.slice(length, length + 64);
+    const later = log.slice(length, length + MOST_READ);
     const end = later.findIndex((it) => it.type === 'putOnStack' || it.rule === '608.2n' || it.rule.startsWith('704'));
     const isOther = (it: (typeof later)[number]): boolean =>
       GOES_ON.has(it.type) &&
@@ -76,6 +95,18 @@ function onWaiting(game: Game, { ability, frame }: Match, { type }: Proposal, re
       log[(it.cause ?? 0) - 1]?.type !== 'damageDealt';
     if (!later.slice(0, Math.max(end, 0)).some(isOther)) return undefined;
     return `${abilityName(game, frame.source, ability)} waits until ${nameOf(game, resolving)} has finished resolving`;
+  });
+}
+
+/** What dies of the same damage, or loses by it, does so before the ability can help. */
+function onStateChecked(game: Game, { ability, frame }: Match): void {
+  const { log } = game.run;
+  const { length } = log;
+  aside(game, '704.3', () => {
+    const later = log.slice(length, length + MOST_READ);
+    const next = later.find(({ type, rule }) => type === 'putOnStack' || /^704\.5[afg]$/.test(rule));
+    if (!next || next.type === 'putOnStack') return undefined;
+    return `State-based actions come before ${abilityName(game, frame.source, ability)} can go on the stack`;
   });
 }
 
@@ -93,6 +124,8 @@ export function remarkOnTriggers(game: Game, found: readonly Match[], batch: rea
     remark(game, '603.6a', `${nameOf(game, entered.frame.source)} sees what enters the battlefield together with it`);
   onFrequency(game, found, first, event);
   onKindOfEvent(game, first, event);
+  if (event.type === 'damageDealt' || event.type === 'lifeLost' || event.type === 'lifeGained')
+    onStateChecked(game, first);
   if (game.run.resolving) onWaiting(game, first, event, game.run.resolving);
 }
 
@@ -132,9 +165,9 @@ function onCause(game: Game, object: GameObject, { slots, source }: Frame): void
   const triggeredAt = log[(origins?.get(object.id) ?? 0) - 1]?.cause ?? Number.POSITIVE_INFINITY;
   const isFromCost = triggeredAt < (origins?.get(under.id) ?? 0);
   if (!isFromCost && subject !== under && aimer !== under && subject?.id !== under.item?.frame.source.id) return;
-  const below = under.item?.frame.ability?.keyword
-    ? `the ${under.item.frame.ability.keyword} ability`
-    : nameOf(game, under);
+  const { ability, source: itsSource } = under.item?.frame ?? {};
+  const below =
+    ability && itsSource?.id === source.id ? `the ${ability.keyword ?? 'activated'} ability` : nameOf(game, under);
   aside(game, '603.3', `${nameOf(game, object)} goes on the stack above ${below}, and resolves first`);
 }
 
@@ -165,6 +198,9 @@ export function remarkOnTriggerResolving(
     remark(game, '603.2', `${nameOf(game, part)} had to fit only as ${nameOf(game, object)} triggered`);
   }
   if (source.zone !== 'battlefield') return;
+  const { attachedTo: host } = source;
+  if (host?.is === 'object' && !host.gone && controllerOf(game, host) !== controller)
+    aside(game, '109.5', `On ${nameOf(game, source)}, "you" is ${controller.id}, who controls it`);
   const isAnothers = (grant && grant.frame.controller !== controller) || source.owner !== controller;
   if (isAnothers || (!source.gone && controllerOf(game, source) !== controller))
     aside(

@@ -93,7 +93,6 @@ function frameFor(listening: Frame, events: readonly Proposal[]): Frame {
 }
 
 const TRIGGER_RULES: Partial<Record<Proposal['type'], string>> = {
-  attacked: '508.3a',
   becameBlocked: '509.3c',
   remainedUnblocked: '509.3g',
   lifeGained: '119.9',
@@ -105,6 +104,8 @@ function ruleFor({ delayed, ability, frame: { source }, events }: Match): string
   if (delayed) return '603.7';
   if (ability.chapter !== undefined) return '714.2b';
   if (event?.type === 'stepBegan') return '603.2b';
+  if (event?.type === 'attacked')
+    return ability.per && /\b(?:you|player|opponent) attacks?\b/i.test(ability.text) ? '508.3d' : '508.3a';
   if (event?.type === 'blocked') return event.other === source ? '509.3d' : ability.per ? '509.3a' : '509.3b';
   if (event?.type !== 'zoneChanged') return (event && TRIGGER_RULES[event.type]) ?? '603.2';
   // It is gone, or no longer on what has left, so only looking back in time finds it.

@@ -146,6 +146,8 @@ export function summarise(story: Story): string {
       for (const rule of fresh) cited.add(rule);
       return sentence(text, fresh, state);
     });
-  const ending = atEnd.map(({ text, rules }) => sentence(text, rules, state));
+  const ending = atEnd
+    .filter(({ text }) => !worded.some((point) => point.text === text))
+    .map(({ text, rules }) => sentence(text, rules, state));
   return [...told, ...ending, ...closing(story)].join(' ') || nothingToTell(story);
 }

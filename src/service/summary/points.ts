@@ -83,7 +83,7 @@ function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   if (type === 'found' && event.text.includes(' finds nothing')) return RULING;
   // Nobody expects an evoke or an offspring that was not paid for.
   if (type === 'notTriggered' && event.text.endsWith('was not paid.')) return DETAIL;
-  if (type === 'lifeGained' && rule === '702.15b') return RULING;
+  if ((type === 'lifeGained' && rule === '702.15b') || rule === '119.5') return RULING;
   return (type === 'tapped' || type === 'untapped') && cause?.type === 'resolved' && rule !== '107.5' ? RESULT : weight;
 }
 
@@ -142,8 +142,10 @@ function likenessOf({ type, rule, source, text: whole }: WireEvent, text: string
 /** What tells an option from its namesakes, which the story does not need. */
 const OPTION_NOTES = / \((?:in )?\S+'s\b[^)]*\)/g;
 
+const LONG_QUOTE = /("(?:[^" ]+ ){5}[^" ,]+),? [^"]{20,}"(?= for )/;
+
 function textOf({ type, text, rule }: WireEvent): string {
-  if (type === 'assumed') return text.replace(OPTION_NOTES, '').slice(0, -1);
+  if (type === 'assumed') return text.replace(OPTION_NOTES, '').replace(LONG_QUOTE, '$1 …"').slice(0, -1);
   if (rule === '608.3a' && type === 'zoneChanged') return text.replace(/ under .*$/, '');
   const quote = QUOTES_AN_ABILITY.has(type) ? text.indexOf(': "') : -1;
   if (quote >= 0) return text.slice(0, quote);

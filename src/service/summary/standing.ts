@@ -70,7 +70,7 @@ function describe(game: Game, permanent: GameObject, isAlone: boolean): Reason |
     ...(damage ? [`${damage} damage`] : []),
   ];
   const sources = [...new Set(reasons.flatMap(({ source }) => (source && source !== name ? source : [])))];
-  const rules = [...new Set(reasons.map(({ rule }) => rule))];
+  const rules = [...new Set(reasons.map(({ rule }) => (rule === '613.4a' && isAlone ? '604.3' : rule)))];
   const text = [
     `${name || 'A face-down permanent'} ${damage && isCreature ? 'survives as' : 'is'} `,
     `${/^(?:[aeio]|8|1[18]\/)/i.test(kind) ? 'an' : 'a'} ${kind}`,
@@ -103,7 +103,7 @@ function readings(game: Game, permanent: GameObject, isAlone: boolean): Reason[]
 
 /** What its being no creature, or another's commander, means for a permanent. */
 function oddities(game: Game, permanent: GameObject): Reason[] {
-  const { name, types, copiable, controller } = current(game, permanent);
+  const { name, types, subtypes, copiable, controller } = current(game, permanent);
   if (copiable.types.includes('Creature') && !types.includes('Creature') && !permanent.attachedTo)
     return [
       {
@@ -111,6 +111,14 @@ function oddities(game: Game, permanent: GameObject): Reason[] {
         rules: ['205.1a', '208.3'],
       },
     ];
+  const isLost = (type: string): boolean => !types.includes(type) && !subtypes.includes(type);
+  if (
+    (types !== copiable.types || subtypes !== copiable.subtypes) &&
+    !permanent.attachedTo &&
+    !types.includes('Land') &&
+    [...copiable.types, ...copiable.subtypes].some(isLost)
+  )
+    return [{ text: `The new types of ${name} replace its old ones, but not its supertypes`, rules: ['205.1a'] }];
   if (permanent.commanderCasts !== undefined && controller !== permanent.owner)
     return [{ text: `${name} is a commander whoever controls it`, rules: ['903.3'] }];
   return [];
