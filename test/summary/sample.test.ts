@@ -2,30 +2,25 @@ import { describe, expect, test } from 'vitest';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { hasSharedCards, sharedCatalog } from '../../tools/shared-cards.js';
 import { citing } from '../support/citing.js';
+import { FIFTH_DRAW } from './fifth-draw.js';
 import { FIRST_DRAW } from './first-draw.js';
+import { FOURTH_DRAW } from './fourth-draw.js';
 import { SECOND_DRAW } from './second-draw.js';
+import { SIXTH_DRAW } from './sixth-draw.js';
 import { THIRD_DRAW } from './third-draw.js';
 
 /** Their summaries tell what happened, and do not cite the rule that a judge would. */
 const MISSED = new Set([
-  'Can a search find an X creature?',
-  'Is a land with basic land types basic?',
-  'Does a copy trigger magecraft?',
-  'What is a * in a library?',
-  'Who creates the Treasure?',
-  'What do two Academy Manufactors make?',
-  'Is a God that is no creature a God?',
-  "Does Bastion Protector guard another's commander?",
-  'Is a dual land a Forest card?',
-  'Must an encore token pay to attack?',
-  'Is "activate only if" checked again?',
-  'Does Spellskite change a target once it is gone?',
-  'What if Gifts Ungiven finds two cards?',
-  'Does Mikaeus trigger as it is dealt lethal damage?',
-  'Does Dispatch tap before it exiles?',
   'What does a kicked Comet Storm cost?',
   'What becomes of a bounced copy of a spell?',
+  "Does Inspiring Call's indestructible outlast the counters?",
+  'Does a fetched land trigger landfall?',
+  "Does Melira change Vraska's poison?",
+  'What is excess damage with deathtouch?',
+  'Does the card return once The Eternal Wanderer is gone?',
 ]);
+
+const DRAWS = [...FIRST_DRAW, ...SECOND_DRAW, ...THIRD_DRAW, ...FOURTH_DRAW, ...FIFTH_DRAW, ...SIXTH_DRAW];
 
 describe.skipIf(!hasSharedCards())('questions drawn from the official rulings', () => {
   const arbiter = hasSharedCards() && createArbiter(sharedCatalog());
@@ -38,14 +33,11 @@ describe.skipIf(!hasSharedCards())('questions drawn from the official rulings', 
     }
   }
 
-  test.each([...FIRST_DRAW, ...SECOND_DRAW, ...THIRD_DRAW].filter(({ question }) => !MISSED.has(question)))(
-    '$question',
-    ({ rules, request }) => {
-      const ruling = rulingOn(request);
-      expect(
-        rules.filter((rule) => citing(rule).test(ruling)),
-        ruling,
-      ).not.toEqual([]);
-    },
-  );
+  test.each(DRAWS.filter(({ question }) => !MISSED.has(question)))('$question', ({ rules, request }) => {
+    const ruling = rulingOn(request);
+    expect(
+      rules.filter((rule) => citing(rule).test(ruling)),
+      ruling,
+    ).not.toEqual([]);
+  });
 });

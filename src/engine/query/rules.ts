@@ -6,6 +6,7 @@ import type { Game, Player } from '../game/game.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
 import { type Active, activeEffects, current } from '../layers/index.js';
+import { remarkOnRuleChange } from '../reasons/on-rule-changes.js';
 import { isOnlySelf } from '../replacement/applicable.js';
 import { matches } from './filter.js';
 import { eventMatches } from './pattern.js';
@@ -53,9 +54,11 @@ function ownBans(game: Game, object: GameObject): ActiveOf<'forbid'>[] {
 
 /** The effects that change this rule for an object or a player, oldest first. */
 export function rulesFor(game: Game, rule: RuleName, entity: Entity): ActiveOf<'rule'>[] {
-  return activeEffects(game, 'rule').filter(
+  const found = activeEffects(game, 'rule').filter(
     ({ effect, frame }) => effect.rule === rule && matches(game, entity, effect.affected, frame),
   );
+  if (found[0]) remarkOnRuleChange(game, rule, entity, found[0].frame.source);
+  return found;
 }
 
 /** How much damage marked on a creature is lethal (704.5g). It takes at least 1. */

@@ -102,6 +102,7 @@ function topCards(game: Game, selector: Extract<Selector, { kind: 'top' }>, fram
   if (count === 0) return [];
   return selectPlayers(game, selector.of, frame).flatMap((player) => {
     const pile = pileOf(game, selector, player, frame);
+    if (pile.length < count) remarkOnShortfall(game, frame);
     const fromStart = (selector.zone === 'library') !== (selector.bottom === true);
     const cards = fromStart ? pile.slice(0, count) : pile.slice(-count).reverse();
     if (selector.zone === 'library') noteLibraryOrderUsed(game, player, cards);

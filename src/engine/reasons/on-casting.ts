@@ -1,4 +1,6 @@
+import type { Filter } from '../../model/query.js';
 import { MAIN_STEPS } from '../../model/steps.js';
+import { perNode, someNode } from '../../model/walk.js';
 import { isSummoningSick } from '../casting/ability-rules.js';
 import type { Proposed } from '../casting/proposal.js';
 import type { Way } from '../casting/ways.js';
@@ -6,7 +8,7 @@ import type { Game } from '../game/game.js';
 import { listNames, nameOf, placeWords } from '../game/names.js';
 import type { CastRecord, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
-import { current } from '../layers/index.js';
+import { activeEffects, current } from '../layers/index.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 
@@ -98,6 +100,8 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
     if (hasPartner) aside(game, ['702.124d', '903.8'], 'Each of two commanders has a commander tax of its own');
     else footnote(game, '903.8', 'There is no commander tax on the first cast from the command zone');
   }
+  if (current(game, spell).keywords.includes('split second'))
+    aside(game, '702.61b', 'Split second stops no trigger, mana ability or special action');
   if (cast.helpers) onHelpers(game, spell, cast.helpers);
   if (spell.faceDown || spell.card?.layout !== 'normal') onFace(game, spell);
   const parts = spell.item?.parts ?? [];
@@ -113,12 +117,28 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
   onPermission(game, way, cast);
 }
 
+const isAboutPermanents = perNode((filter: Filter) =>
+  someNode(
+    filter,
+    (it) =>
+      'relation' in it &&
+      it.relation === 'source' &&
+      someNode(it, (part) => Object.values(part).includes('battlefield')),
+  ),
+);
+
 /** Called when an ability that an action names has been paid for. */
 export function remarkOnActivating(game: Game, { frame, player, given }: Proposed, isMana: boolean): void {
   const { ability, source, grant } = frame;
   if (ability?.kind !== 'activated' || !takesAsides(game)) return;
   const name = (): string => nameOf(game, source);
   if (given) onNamedSources(game, given);
+  if (
+    source.zone !== 'battlefield' &&
+    !ability.zones.includes('battlefield') &&
+    activeEffects(game, 'costChange').some(({ effect }) => isAboutPermanents(effect.of))
+  )
+    aside(game, '109.2', 'An effect on the abilities of creatures or artifacts means those on the battlefield');
   if (isMana) footnote(game, '605.3b', 'A mana ability does not use the stack, so nobody can respond to it');
   else if (ability.cost.loyalty !== undefined)
     footnote(game, '606.4', 'Loyalty changes as a cost, before anyone can respond');

@@ -45,7 +45,7 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
     ...(item.parts.some(({ mode }) => mode !== undefined) ? ['modes'] : []),
     ...(item.frame.x || cast?.x ? ['value of X'] : []),
     ...(item.parts.some(({ shares }) => shares?.size) ? ['division'] : []),
-    ...(cast?.paid.size ? ['optional costs'] : []),
+    ...(cast?.paid.size ? ['choice of costs'] : []),
   ];
   const plain = `A copy is put on the stack without being ${kind === 'ability' ? 'activated or triggered' : 'cast'}`;
   if (kept.length === 0) aside(game, '707.10', plain);

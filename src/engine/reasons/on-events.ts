@@ -193,6 +193,10 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
       '702.26d',
       'To phase out or in is no change of zone: nothing triggers on it, and counters and tokens stay',
     );
+  else if (type === 'turnedFaceUp')
+    aside(game, '708.8', 'What is turned face up is the same permanent, and does not enter');
+  else if (type === 'transformed')
+    footnote(game, '712.18', 'What transforms is the same permanent, and does not enter');
   else if (type === 'landPlayed') onLandPlayed(game, event, subject);
   else if (type === 'copied') remarkOnCopied(game, event, subject);
   else if (type === 'countered') onCountered(game, subject);

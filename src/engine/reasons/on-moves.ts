@@ -5,10 +5,12 @@ import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { activeEffects, current } from '../layers/index.js';
+import { abilitiesInForce, activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { counterCount, isType } from '../query/traits.js';
+import { isAwaited } from '../triggers/match.js';
+import { keywordRule } from './keyword-rules.js';
 import { strikesFirst } from './on-damage.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
@@ -86,7 +88,7 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
 
 /** A permanent that is put onto the battlefield, and is neither cast nor played. */
 function onPut(game: Game, { from, source }: Proposal, result: GameObject): void {
-  const { manaCost, subtypes, types } = current(game, result);
+  const { manaCost, subtypes, types, abilities } = current(game, result);
   const name = (): string => nameOf(game, result);
   if (result.faceDown)
     aside(game, '708.2a', 'A face-down permanent is a 2/2 creature with no name, color or mana cost');
@@ -97,6 +99,11 @@ function onPut(game: Game, { from, source }: Proposal, result: GameObject): void
     aside(game, '712.14', 'A double-faced card enters with its front face up, unless the effect says otherwise');
   else if (types.includes('Land') && from === 'hand')
     footnote(game, '305.4', 'To put a land onto the battlefield is not to play one');
+  const optional = abilities.find(
+    ({ ability }) => ability.kind === 'static' && ability.effects.some((it) => it.kind === 'additionalCost' && it.when),
+  );
+  const rule = keywordRule(optional?.ability);
+  if (rule) aside(game, rule, () => `${name()} is not cast, so its ${optional?.ability.keyword} cannot be paid`);
   if (source && result.baseController !== result.owner)
     aside(game, '110.2a', () => `${result.baseController.id} controls ${name()}, though ${result.owner.id} owns it`);
 }
@@ -117,6 +124,11 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
     if (!matches(game, result, effect.affected.filter, frame)) continue;
     const missed = `${nameOf(game, frame.source)} does not affect ${name()}`;
     remark(game, '611.2c', `${missed}, which was not there as that effect began`);
+  }
+  if (result.attachedTo?.is === 'object' && isAwaited(abilitiesInForce(game, 'triggered'), 'zoneChanged')) {
+    const { types, copiable } = current(game, result.attachedTo);
+    if (types.some((type) => !copiable.types.includes(type)))
+      aside(game, '603.6a', 'What only changes its type does not enter the battlefield');
   }
   if (event.rule === '608.3f')
     aside(game, '608.3f', 'A copy of a permanent spell becomes a token, which is not "created"');

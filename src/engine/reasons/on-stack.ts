@@ -1,5 +1,5 @@
 import type { Instruction } from '../../model/ability.js';
-import type { Selector } from '../../model/query.js';
+import type { Condition, Selector } from '../../model/query.js';
 import { perNode, someEffect } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -13,7 +13,7 @@ import { followed, select } from '../query/select.js';
 import { isProtectedFrom } from '../query/traits.js';
 import { remarkOnText } from './on-text.js';
 import { remarkOnTriggerResolving } from './on-triggers.js';
-import { aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
+import { aloof, aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
 
 function onSourceGone(game: Game, object: GameObject, { source, ability }: Frame): void {
   const left = source.gone?.became?.timestamp ?? 0;
@@ -70,6 +70,9 @@ const objectsChanged = perNode(({ effect, targets }: Instruction) => {
   );
 });
 
+const stillHolds = (game: Game, condition: Condition, frame: Frame): boolean =>
+  aloof(game, () => holds(game, condition, frame));
+
 const hasTargets = ({ instruction }: Part): boolean => instruction.targets.some(({ onlyIf }) => !onlyIf);
 
 /** Called as a spell or an ability starts to resolve. */
@@ -77,7 +80,7 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
   if (!takesRemarks(game)) return;
   const { ability, source } = frame;
   if (ability?.kind === 'triggered') remarkOnTriggerResolving(game, object, frame, ability);
-  else if (ability?.kind === 'activated' && ability.condition && !holds(game, ability.condition, frame))
+  else if (ability?.kind === 'activated' && ability.condition && !stillHolds(game, ability.condition, frame))
     remark(game, '602.5', `The condition of ${nameOf(game, object)} counted only as it was activated`);
   const under = game.stack.at(-2);
   if (under?.cast?.from === 'graveyard' && under.baseController !== object.baseController)

@@ -2,7 +2,7 @@ import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Card } from '../../model/characteristics.js';
 import type { StaticEffect } from '../../model/continuous.js';
 import { COLOR_NAMES, formatMana, isColor } from '../../model/mana.js';
-import type { Quality, Stat } from '../../model/query.js';
+import type { Filter, Quality, Stat } from '../../model/query.js';
 import { perNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, placeWords } from '../game/names.js';
@@ -85,10 +85,10 @@ function ofLandTypes(now: Current, word: string): Finding | undefined {
 }
 
 function ofColor(
-  { manaCost, colors, keywords, types, supertypes }: Current,
+  { manaCost, colors, keywords, types }: Current,
   { kind, card, copyOf }: GameObject,
 ): Finding | undefined {
-  if (types.includes('Land') && colors.length === 0 && !supertypes.includes('Basic'))
+  if (types.includes('Land') && colors.length === 0)
     return ['202.2b', (name) => `${name} is colorless, whatever mana it makes`];
   if (keywords.includes('devoid') && colors.length === 0)
     return ['702.114a', (name) => `${name} has devoid, so it is colorless`];
@@ -101,23 +101,24 @@ function ofColor(
   return colors.length > 1 ? ['105.2b', (name) => `${name} is ${named()}, and counts as each`] : undefined;
 }
 
+function ofWord(game: Game, object: GameObject, quality: Quality, word: string, isAsked = false): Finding | undefined {
+  if (quality === 'type') return ofFaces(object) ?? ofIdleAbility(object);
+  if (quality === 'name') return object.card?.layout === 'split' ? ofFaces(object) : undefined;
+  const now = current(game, object);
+  // That a basic land has no color would be told of every board.
+  if (quality === 'color') return now.supertypes.includes('Basic') && !isAsked ? undefined : ofColor(now, object);
+  if (quality === 'supertype') return word === 'Basic' ? ofLandTypes(now, word) : undefined;
+  if (now.types.includes('Land')) return ofLandTypes(now, word);
+  if (now.types.includes('Kindred') && now.subtypes.includes(word))
+    return ['308.2', (name) => `${name} is a kindred card, so it has the type ${word} without being a creature`];
+  if (now.everyCreatureType && now.keywords.includes('changeling'))
+    return ['702.73a', (name) => `${name} has changeling, so it has every creature type`];
+  return undefined;
+}
+
 /** Called when a description asks whether an object has this word. */
 export function remarkOnWord(game: Game, object: GameObject, quality: Quality, word: string): void {
-  if (!isLookedAt(game, object)) return;
-  if (quality === 'type') tell(game, object, ofFaces(object) ?? ofIdleAbility(object));
-  else if (quality === 'color') tell(game, object, ofColor(current(game, object), object));
-  else if (quality === 'supertype' && word === 'Basic') tell(game, object, ofLandTypes(current(game, object), word));
-  else if (quality === 'subtype') {
-    const now = current(game, object);
-    if (now.types.includes('Land')) tell(game, object, ofLandTypes(now, word));
-    else if (now.types.includes('Kindred') && now.subtypes.includes(word))
-      tell(game, object, [
-        '308.2',
-        (name) => `${name} is a kindred card, so it has the type ${word} without being a creature`,
-      ]);
-    else if (now.everyCreatureType && now.keywords.includes('changeling'))
-      tell(game, object, ['702.73a', (name) => `${name} has changeling, so it has every creature type`]);
-  }
+  if (isLookedAt(game, object)) tell(game, object, ofWord(game, object, quality, word));
 }
 
 function ofManaValue(object: GameObject, { manaCost, manaValue, types }: Current): Finding | undefined {
@@ -159,10 +160,41 @@ function ofSize(game: Game, object: GameObject, now: Current): Finding | undefin
   return hasEntered ? ['603.6b', (name) => `${name} is ${size} from the moment that it enters`] : undefined;
 }
 
+function ofNumber(game: Game, object: GameObject, stat: Stat, now: Current): Finding | undefined {
+  if (stat === 'manaValue') return ofManaValue(object, now);
+  if (stat === 'colors') return ofColor(now, object);
+  return stat === 'power' || stat === 'toughness' ? ofSize(game, object, now) : undefined;
+}
+
 /** Called when an object's mana value, power or toughness is read. */
 export function remarkOnNumber(game: Game, object: GameObject, stat: Stat, now: Current): void {
-  if (!isLookedAt(game, object)) return;
-  tell(game, object, stat === 'manaValue' ? ofManaValue(object, now) : ofSize(game, object, now));
+  if (isLookedAt(game, object)) tell(game, object, ofNumber(game, object, stat, now));
+}
+
+function findingFor(game: Game, object: GameObject, filter: Filter): Finding | undefined {
+  switch (filter.kind) {
+    case 'and':
+    case 'or':
+      return filter.filters.map((part) => findingFor(game, object, part)).findLast(Boolean);
+    case 'not':
+      return findingFor(game, object, filter.filter);
+    case 'has': {
+      const [word = ''] = 'kind' in filter.words ? [] : filter.words;
+      return filter.quality === 'keyword' ? undefined : ofWord(game, object, filter.quality, word, true);
+    }
+    case 'stat':
+      return ofNumber(game, object, filter.stat, current(game, object));
+    case 'status':
+      return filter.status === 'card' && object.kind === 'token' ? ['111.6', () => 'A token is not a card'] : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** A sentence to add to an error, if there is a surprise in why an object does not fit a description. */
+export function whyUnfit(game: Game, object: GameObject, filter: Filter): string {
+  const [rule, words] = (object.kind !== 'ability' && findingFor(game, object, filter)) || [];
+  return words ? ` ${words(nameOf(game, object))} (rule ${rule}).` : '';
 }
 
 /** Called when a description asks whether a commander is one. */

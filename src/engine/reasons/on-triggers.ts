@@ -6,11 +6,11 @@ import type { Frame } from '../game/frame.js';
 import type { Game, Trigger } from '../game/game.js';
 import { abilityName, nameOf, often } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { controllerOf } from '../layers/index.js';
+import { controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { isType } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
-import { aside, footnote, remark, takesRemarks } from './remark.js';
+import { aloof, aside, footnote, remark, takesRemarks } from './remark.js';
 
 const isAmong = (object: GameObject, batch: readonly Proposal[]): boolean =>
   batch.length > 1 && batch.slice(0, 16).some(({ result, to }) => result === object && to === 'battlefield');
@@ -178,7 +178,9 @@ const measuring = perNode(({ on }: TriggeredAbility) =>
     .flatMap((pattern) =>
       (['subject', 'result'] as const).flatMap((role) => {
         const filter = pattern[role];
-        return filter && someNode(filter, (it) => 'stat' in it && it.stat !== 'manaValue') ? [{ role, filter }] : [];
+        return filter && someNode(filter, (it) => 'stat' in it && (it.stat === 'power' || it.stat === 'toughness'))
+          ? [{ role, filter }]
+          : [];
       }),
     ),
 );
@@ -194,10 +196,13 @@ export function remarkOnTriggerResolving(
   onCause(game, object, frame);
   for (const { role, filter } of measuring(ability)) {
     const [part] = frame.slots.get(eventSlot(role))?.entities ?? [];
-    if (part?.is !== 'object' || part.gone || matches(game, part, filter, frame)) continue;
+    if (part?.is !== 'object' || part.gone || aloof(game, () => matches(game, part, filter, frame))) continue;
     remark(game, '603.2', `${nameOf(game, part)} had to fit only as ${nameOf(game, object)} triggered`);
   }
   if (source.zone !== 'battlefield') return;
+  const { types, copiable } = current(game, source);
+  if (types !== copiable.types && copiable.types.includes('Creature') && !types.includes('Creature'))
+    aside(game, '113.6', `The abilities of ${nameOf(game, source)} work on the battlefield, creature or not`);
   const { attachedTo: host } = source;
   if (host?.is === 'object' && !host.gone && controllerOf(game, host) !== controller)
     aside(game, '109.5', `On ${nameOf(game, source)}, "you" is ${controller.id}, who controls it`);

@@ -55,3 +55,12 @@ export function footnote(game: Game, rules: Rules, words: Words): void {
   game.run.footnotes ??= new Map();
   keepFirst(game, game.run.footnotes, rules, words);
 }
+
+/** Looks at the game for a remark's sake, so that what it reads is not taken for a part of the resolution. */
+export function aloof<Result>({ run }: Game, look: () => Result): Result {
+  const { resolving } = run;
+  run.resolving = undefined;
+  const result = look();
+  run.resolving = resolving;
+  return result;
+}

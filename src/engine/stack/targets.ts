@@ -17,6 +17,7 @@ import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { relativesOf, targetsOf } from '../query/relations.js';
 import { placesOf, selectPlayers } from '../query/select.js';
+import { whyUnfit } from '../reasons/on-traits.js';
 import { isMutating, MUTATE } from './mutate.js';
 import { isStillTheirs, noteHolders } from './per-player.js';
 import { targetRequirement } from './required-targets.js';
@@ -75,7 +76,12 @@ function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference
     : fitting && shieldAgainst(game, fitting, by, frame);
   const name = meant[0] ? nameOf(game, meant[0]) : `"${reference}"`;
   const reason = obstacle?.reason ?? (meant[0] ? misfit(game, meant[0], spec, frame) : unheardOf(game, pool));
-  return illegal(obstacle?.rule ?? '601.2c', `${nameOf(game, by)} cannot target ${name}: ${reason}.`, 'targets');
+  const surprise = !obstacle && meant[0]?.is === 'object' ? whyUnfit(game, meant[0], spec.filter) : '';
+  return illegal(
+    obstacle?.rule ?? '601.2c',
+    `${nameOf(game, by)} cannot target ${name}: ${reason}.${surprise}`,
+    'targets',
+  );
 }
 
 function warnOfNamesakes({ game, by, spec, pool }: Filling, reference: Reference): void {

@@ -128,12 +128,18 @@ export function summarise(story: Story): string {
     worded.find((other) => other.weight === REASON && other.text.startsWith(text)) ??
     worded.find((other) => other.text === text);
   // That an ability triggers goes without saying if a reason speaks of it.
-  const isImplied = ({ text, weight }: { text: string; weight: number }): boolean =>
+  const isImplied = ({ text, weight, rules }: { text: string } & Point): boolean =>
     weight === SETTING &&
+    (rules[0] === '603.2' || rules[0] === '601.2i') &&
     text.endsWith(' triggers') &&
-    worded.some((other) => other.weight === REASON && other.text.includes(text.slice(0, -' triggers'.length)));
+    worded.some(
+      (other) =>
+        other.weight === REASON &&
+        other.text.includes(text.slice(0, -' triggers'.length)) &&
+        !other.text.includes(' not trigger'),
+    );
   const told = worded
-    .filter((point) => point.weight === REASON || (teller(point) === point && !(deciding > 0 && isImplied(point))))
+    .filter((point) => point.weight === REASON || (teller(point) === point && !isImplied(point)))
     .map((point) => {
       const { weight, text } = point;
       const rules = worded

@@ -7,6 +7,7 @@ import { holds } from '../../engine/query/condition.js';
 import { factsOfCondition, factsOfMana } from '../../engine/reasons/facts.js';
 import { layerReasons, type Reason } from '../../engine/reasons/on-layers.js';
 import { reprieves } from '../../engine/state-based/players.js';
+import { mapDefined } from '../../model/lists.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WireEvent } from '../../state/schema/index.js';
 
@@ -27,7 +28,12 @@ function inQuestion(game: Game, events: readonly WireEvent[]): readonly GameObje
   for (const { frame, affected = [] } of game.lasting) {
     if (sources.has(frame.source.id)) for (const { id } of affected) touched.add(id);
   }
-  return touched.size === 0 ? [] : game.battlefield.filter(({ id }) => touched.has(id));
+  if (touched.size === 0) return [];
+  const asked = game.battlefield.filter(({ id }) => touched.has(id));
+  const hosts = mapDefined(asked, ({ attachedTo: host }) =>
+    host?.is === 'object' && !touched.has(host.id) ? host : undefined,
+  );
+  return hosts.length > 0 ? [...asked, ...hosts] : asked;
 }
 
 function describe(game: Game, permanent: GameObject, isAlone: boolean): Reason | undefined {

@@ -1,0 +1,34 @@
+import type { RuleName } from '../../model/rule-change.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { aside } from './remark.js';
+
+/** For each change to the rules that the log does not tell: the rule that a judge would quote, and what comes of it. */
+const CHANGES: Partial<Record<RuleName, [rules: string | string[], result: string]>> = {
+  noHexproof: ['702.11e', 'can be targeted as though it had no hexproof'],
+  noHexproofFromYou: ['702.11e', 'can be targeted as though it had no hexproof'],
+  searchesTopCards: [['614.1a', '701.23f'], 'searches only the top of the library'],
+  takesAsInfect: ['609.4', 'is dealt damage as though by infect'],
+  takesAsWither: ['609.4', 'is dealt damage as though by wither'],
+  keepsDamage: ['514.2', 'keeps its damage through the cleanup step'],
+  noLegendRule: ['704.5j', 'is exempt from the legend rule'],
+  lethalByPower: ['704.5g', 'has lethal damage measured by its power'],
+  attackDespiteDefender: [['609.4', '702.3b'], 'can attack as though it had no defender'],
+  attackAsThoughHaste: [['609.4', '302.6'], 'can attack as though it had haste, which it does not gain'],
+  blockWhileTapped: ['609.4', 'can block as though it were untapped'],
+  assignToughness: ['510.1a', 'assigns combat damage by its toughness, though its power is unchanged'],
+  assignNoDamage: ['510.1a', 'assigns no combat damage'],
+};
+
+/** Called when an effect is found to change a rule for an object or a player. */
+export function remarkOnRuleChange(game: Game, rule: RuleName, entity: Entity, source: GameObject): void {
+  const change = CHANGES[rule];
+  if (!change || game.run.board?.busy) return;
+  const [rules, result] = change;
+  aside(
+    game,
+    rules,
+    () => `${nameOf(game, entity)} ${result}${source === entity ? '' : `, because of ${nameOf(game, source)}`}`,
+  );
+}
