@@ -14,7 +14,7 @@ const MISSED = new Set([
   'What does a kicked Comet Storm cost?',
   'What becomes of a bounced copy of a spell?',
   "Does Inspiring Call's indestructible outlast the counters?",
-  'Does a fetched land trigger landfall?',
+  'Does Training Grounds reduce cycling?',
   "Does Melira change Vraska's poison?",
   'What is excess damage with deathtouch?',
   'Does the card return once The Eternal Wanderer is gone?',
