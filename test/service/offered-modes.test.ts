@@ -33,3 +33,12 @@ test('a target that makes the cost too high is not offered (601.2c, 601.2f)', ()
   expect(offered(1).map(({ value }) => value)).toEqual(['Grizzly Bears', 'Hill Giant']);
   expect(offered(3)).toHaveLength(3);
 });
+
+test('tapping too few to help with a cost is a bad answer, and no illegal action', () => {
+  const game = play({
+    cards: [{ name: 'Well', type_line: 'Enchantment', oracle_text: 'Waterbend {4}: You gain 1 life.' }],
+    alice: { battlefield: ['Well', 'Plains', 'Grizzly Bears', 'Hill Giant', 'Ornithopter'] },
+  }).activate('Well');
+  expect(game.fork().choose(['Grizzly Bears', 'Hill Giant']).refusal().code).toBe('invalid_choice');
+  expect(game.choose(['Grizzly Bears', 'Hill Giant', 'Ornithopter']).resolve().life('alice')).toBe(21);
+});

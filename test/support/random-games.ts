@@ -29,10 +29,13 @@ export interface Pool {
   permanents: string[];
 }
 
+/** The face that two cards make together, which is in no deck (712.4). */
+const isMelded = (card) => card.layout === 'meld' && !card.mana_cost && !/Land/.test(card.type_line);
+
 /** The supported cards of a catalog, or of every `stride`th of its cards. */
 export function poolOf(arbiter: Arbiter, catalog: Catalog, stride = 1, offset = 0): Pool {
   const supported = [...catalog.cards()].filter(
-    (card, at) => at % stride === offset && arbiter.support(card).supported,
+    (card, at) => at % stride === offset && !isMelded(card) && arbiter.support(card).supported,
   );
   const frontType = (card) => card.card_faces?.[0].type_line ?? card.type_line;
   const standsAlone = (card) => !/Instant|Sorcery|Aura/.test(frontType(card));

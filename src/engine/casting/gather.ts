@@ -90,5 +90,9 @@ export function pick(game: Game, picking: Picking, frame: Frame, isPayable: () =
   };
   const choices = pool.map((object) => entityChoice(game, object));
   const least = Math.max(min, Math.min(1, working[0]?.length ?? 0));
-  frame.slots.set(slot, { entities: askPick(game, asking, choices, least, max, working[0]) });
+  const entities = askPick(game, asking, choices, least, max, working[0]);
+  frame.slots.set(slot, { entities });
+  if (working.length > 0 && max > 1 && !isPayable()) {
+    throw invalidChoice('601.2h', `With those, the rest of the cost of ${nameOf(game, source)} cannot be paid.`);
+  }
 }
