@@ -20,7 +20,8 @@ import { positionOf } from './position.js';
 const STEPS_PER_RUN = 40;
 const STEPS_PER_OBJECT = 3;
 const STEPS_PER_DESCRIPTION = 4;
-/** Past this many, an object counts twice: a search then spends its few runs on code that is not yet optimised. */
+const STEPS_PER_OPTION = 2;
+/** Past this many, an object counts three times: a search then spends its few runs on code that is not yet optimised. */
 const USUAL_OBJECTS = 300;
 const BYTES_PER_STEP = 64;
 /** Of a question that takes several at once. The answers are made by recursion, as deep as there are options. */
@@ -30,7 +31,7 @@ const SPARE_BYTES = 200_000;
 
 function weightOf(game: Game): number {
   const { length } = objectsOf(game, false);
-  return length + Math.max(0, length - USUAL_OBJECTS);
+  return length + 2 * Math.max(0, length - USUAL_OBJECTS);
 }
 
 /** A question on the way to an ending, with the answer being tried. */
@@ -81,7 +82,7 @@ class Search implements Policy {
   open(asked: Asked, run: RequestRun): Answer {
     const { question } = asked;
     // Each run words the question again, with a label for each option.
-    this.budget.steps -= question.options?.length ?? 0;
+    this.budget.steps -= STEPS_PER_OPTION * (question.options?.length ?? 0);
     const isVast = (question.options?.length ?? 0) > MOST_OPTIONS_SEARCHED && question.max !== 1;
     if (isVast) this.cut('search_cut', `There are too many answers to try: ${question.prompt}`);
     const untried = isVast ? [].values() : otherAnswers(question);

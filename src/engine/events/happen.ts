@@ -56,12 +56,18 @@ const inChosenOrder = (game: Game, events: Proposal[]): Proposal[] =>
 /** Events that cause events, with no player getting priority between, run out of steps before they run out of stack. */
 const MAX_DEPTH = 100;
 
+/** However few permanents come or go, the layers and the tables of abilities are then looked at again. */
+const STEPS_PER_NEW_BOARD = 24;
+
+const entersOrLeaves = ({ type, from, to }: Proposal): boolean =>
+  type === 'zoneChanged' && (from === 'battlefield' || to === 'battlefield');
 const isDamage = ({ type }: Proposal): boolean => type === 'damageDealt';
 const endsForSomeone = ({ type }: Proposal): boolean => type === 'gameLost' || type === 'gameWon';
 
 function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
   const events = inChosenOrder(game, withoutRepeatedMoves(game, settle(game, proposed)));
   if (events.length === 0) return events;
+  if (events.some(entersOrLeaves)) spend(game, STEPS_PER_NEW_BOARD);
   const lookingBack = matchTriggers(game, events, 'before');
   const missed = nearMisses(game, events, 'before');
   commit(game, events);
