@@ -3,6 +3,7 @@ import { Metrics, MetricUnit } from '@aws-lambda-powertools/metrics';
 import type { RequestRecord } from '../src/http/endpoint.js';
 import type { StoreFailure } from '../src/store/store.js';
 import { METRICS, METRICS_NAMESPACE } from './environment.js';
+import { inSource } from './source-frames.js';
 
 const TIERS = ['miss', 'memory', 'dynamodb', 'bypass'] as const;
 
@@ -33,5 +34,5 @@ export function publishMetrics(): void {
 function withoutMessage(fault: unknown): { name: string; frames: string[] } {
   if (!(fault instanceof Error)) return { name: typeof fault, frames: [] };
   const lines = fault.stack?.split('\n').slice(fault.message.split('\n').length) ?? [];
-  return { name: fault.name, frames: lines.map((line) => line.trim()) };
+  return { name: fault.name, frames: lines.map((line) => inSource(line.trim())) };
 }

@@ -1,6 +1,6 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
 import { READER_FILE } from '../functions/environment.js';
 import { packagePath, packageVersion } from '../src/package-root.js';
@@ -32,7 +32,13 @@ const plainFunctions: Plugin = {
   name: 'plain-functions',
   setup(bundler) {
     bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'ts', supported: { arrow: false } });
+      const { code } = await transform(readFileSync(path, 'utf8'), {
+        loader: 'ts',
+        supported: { arrow: false },
+        sourcemap: 'inline',
+        sourcefile: path,
+        sourcesContent: false,
+      });
       return /\b(_this|_arguments)\d*\b/.test(code) ? undefined : { contents: code };
     });
   },
@@ -79,19 +85,25 @@ const COMMON: BuildOptions = {
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
-  // Names stay, so that a logged stack can be read.
-  minifySyntax: true,
-  minifyWhitespace: true,
+  minify: true,
+  // For a logged stack.
+  sourcemap: 'external',
+  sourcesContent: false,
   lineLimit: 500,
   logLevel: 'warning',
 };
 
+/** Builds as though into the package's own folder, so that the source maps hold no path of this machine. */
+async function buildInto(directory: string, options: BuildOptions): Promise<void> {
+  const { outputFiles } = await build({ ...COMMON, ...options, outdir: packagePath(), write: false });
+  mkdirSync(directory, { recursive: true });
+  for (const { path, contents } of outputFiles) writeFileSync(join(directory, basename(path)), contents);
+}
+
 /** Writes the functions' code and the files it serves into the empty folder `directory`. The stack adds the catalog. */
 export async function bundleFunctions(directory: string): Promise<void> {
-  await build({
-    ...COMMON,
+  await buildInto(directory, {
     entryPoints: ['./functions/api.ts', './functions/warm.ts', './functions/precompile.ts'],
-    outdir: directory,
     outExtension: { '.js': '.mjs' },
     // What few requests need, such as MCP, is then not read on a cold start.
     splitting: true,
@@ -102,10 +114,10 @@ export async function bundleFunctions(directory: string): Promise<void> {
     define: { BUNDLED_BUILD_ID: JSON.stringify(digestSource(packagePath('src'))) },
     external: ['esbuild'],
   });
-  await build({
-    ...COMMON,
+  await buildInto(directory, {
     entryPoints: ['src/oracle/reader.ts'],
-    outfile: join(directory, READER_FILE),
+    entryNames: basename(READER_FILE, '.cjs'),
+    outExtension: { '.js': '.cjs' },
     format: 'cjs',
     plugins: [plainFunctions],
   });

@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { COMPILED_FILE, READER_FILE } from '../../functions/environment.js';
 import { bundleFunctions } from '../../infra/bundle.js';
 import { precompile } from '../../infra/precompile.js';
@@ -55,6 +55,19 @@ test('a failing table changes no answer, and is counted', async () => {
   expect(replies[0]).toMatchObject({ statusCode: 200, headers: { 'x-stored': 'false' } });
   expect(JSON.parse(replies[0].text).state.players[1].life).toBe(18);
   expect(lines.flatMap(({ CacheFailures = [] }) => CacheFailures)).toEqual([1, 1]);
+});
+
+test('a fault is logged with its places in the source', async () => {
+  const broken = mkdtempSync(join(tmpdir(), 'arbiter-bundle-'));
+  onTestFinished(() => rmSync(broken, { recursive: true }));
+  cpSync(bundle, broken, { recursive: true });
+  rmSync(join(broken, READER_FILE));
+  const headers = { 'Cache-Control': 'no-store' };
+  const events = [gatewayEvent({ ...example, headers })];
+  const { results, logs } = await invoke(join(broken, 'api.mjs'), events, environment(table.port));
+  expect(results[0].statusCode).toBe(500);
+  const { frames } = logs.map((line) => JSON.parse(line)).find(({ fault }) => fault).fault;
+  expect(frames).toContainEqual(expect.stringMatching(/^at src\/oracle\/paragraph\.ts:\d+:\d+$/));
 });
 
 test('it carries the catalog, the scenarios and the pages', async () => {

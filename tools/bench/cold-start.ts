@@ -10,7 +10,7 @@ import { median } from './timing.js';
 
 const ROUNDS = 11;
 
-/** The slowest first answer: a miss, so the SDK loads, the cards compile, and the table is read and written. */
+/** The slowest first answer: a miss, so the SDK loads, the cards are built, and the table is read and written. */
 export function coldStart(): Promise<Figure[]> {
   return withDeployment(async (bundle, env) => {
     writeFileSync(join(bundle, 'bare.mjs'), 'export const handler = () => null;');
