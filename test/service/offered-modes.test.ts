@@ -42,3 +42,11 @@ test('tapping too few to help with a cost is a bad answer, and no illegal action
   expect(game.fork().choose(['Grizzly Bears', 'Hill Giant']).refusal().code).toBe('invalid_choice');
   expect(game.choose(['Grizzly Bears', 'Hill Giant', 'Ornithopter']).resolve().life('alice')).toBe(21);
 });
+
+test('a creature that can pay for no part of the cost is not offered for convoke (702.51a)', () => {
+  const game = play({
+    cards: [{ name: 'Cheer', type_line: 'Instant', mana_cost: '{R}', oracle_text: 'Convoke\nYou gain 1 life.' }],
+    alice: { hand: ['Cheer'], battlefield: ['Mountain', 'Grizzly Bears', { card: 'Hill Giant', id: 'giant' }] },
+  }).cast('Cheer');
+  expect(game.decision().options.map(({ value }) => value)).toEqual(['giant']);
+});

@@ -105,12 +105,19 @@ function stepsOf(stocks: readonly Stock[], payment: Payment): Step[] {
 
 const objectOf = ({ stock, copy }: Step): GameObject | undefined => stock.objects[copy % stock.objects.length];
 
+/** A green creature is of no help with {R} (702.51a). */
+const isOfHelp = ({ help, units }: Draw, demands: readonly Demand[]): boolean =>
+  help !== undefined &&
+  units.some(({ meets }) => demands.some((demand) => demand.some((amount, need) => amount > 0 && meets & (1 << need))));
+
 /** Asks which objects help to pay, and gives the stocks with just those as helpers, which the search then prefers. */
 function chooseHelpers(game: Game, purpose: Purpose, stocks: Stock[], demands: readonly Demand[]): [Stock[], number] {
   const help = flatMap(stocks, ({ options }) => options).find((draw) => draw.help)?.help;
   const [cheapest] = help ? search(game, stocks, demands, purpose.life, false) : [];
   if (!help || !cheapest) return [stocks, 0];
-  const able = stocks.flatMap(({ options, objects }) => (options.some((draw) => draw.help) ? objects : []));
+  const able = stocks.flatMap(({ options, objects }) =>
+    options.some((draw) => isOfHelp(draw, demands)) ? objects : [],
+  );
   const needed = stepsOf(stocks, cheapest).flatMap((step) => (step.draw.help ? (objectOf(step) ?? []) : []));
   const most = Math.min(able.length, Math.max(...demands.map(totalOf)));
   const prompt = `Choose what to ${help.by} with ${help.name} for ${nameOf(game, purpose.on ?? purpose.source)}.`;
