@@ -36,6 +36,14 @@ describe('a request past a limit is refused with its name', () => {
         return request({ alice: { battlefield: [{ card: 'Forest', count: 9000, counters }] } });
       },
     ],
+    [
+      'steps',
+      'one attacker named again and again',
+      () =>
+        request({ alice: { battlefield: ['3000 Ornithopter'] } }, [
+          { type: 'attack', attackers: many(9000, () => 'Ornithopter') },
+        ]),
+    ],
     ['players', 'a crowd', () => ({ state: { players: many(17, (seat) => ({ id: `p${seat}` })) } })],
     ['objects', 'a billion Forests', () => request({ alice: { battlefield: ['999999999 Forest'] } })],
     [

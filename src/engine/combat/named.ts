@@ -1,7 +1,7 @@
 import type { Reference } from '../game/action.js';
 import { pickEntity } from '../game/ask.js';
 import type { Game } from '../game/game.js';
-import { warn } from '../game/log.js';
+import { glance, warn } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { type Entity, isObject } from '../game/object.js';
 import { findReferenced } from '../game/references.js';
@@ -32,17 +32,24 @@ export function namedPairing(
 ): Pairing {
   const creatures = meant(game, creatureName).filter(isObject);
   const opposed = againstName === undefined ? undefined : meant(game, againstName);
-  const fitting = pairings.filter(
-    ({ creature, against }) => creatures.includes(creature) && (opposed?.includes(against) ?? true),
+  glance(
+    game,
+    2 * (creatures.length + (opposed?.length ?? 0)) + (pairings.length + declared.length + later.length) / 8,
   );
-  const unused = fitting.filter((pairing) => !declared.includes(pairing));
-  const fresh = unused.filter(({ creature }) => !declared.some((other) => other.creature === creature));
+  const [isMeant, isOpposed] = [new Set(creatures), opposed && new Set(opposed)];
+  const fitting = pairings.filter(
+    ({ creature, against }) => isMeant.has(creature) && (isOpposed?.has(against) ?? true),
+  );
+  glance(game, 2 * fitting.length);
+  const taken = new Set(declared.filter(({ creature }) => isMeant.has(creature)));
+  const busy = new Set([...taken].map(({ creature }) => creature));
+  const unused = fitting.filter((pairing) => !taken.has(pairing));
+  const fresh = unused.filter(({ creature }) => !busy.has(creature));
   const open = fresh.length > 0 ? fresh : unused;
   const [first] = open;
 
   if (!first) {
-    const isDeclared = (each: Entity): boolean => declared.some(({ creature }) => creature === each);
-    const creature = creatures.find((each) => each.zone === 'battlefield' && !isDeclared(each)) ?? creatures[0];
+    const creature = creatures.find((each) => each.zone === 'battlefield' && !busy.has(each)) ?? creatures[0];
     const against = opposed ? opposed[0] : game.players.find((player) => player !== game.turn.active && !player.lost);
     if (!creature || !against) {
       throw illegal(side.rules.declaring, `The game has no "${creature ? againstName : creatureName}".`, side.field);
