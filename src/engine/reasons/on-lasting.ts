@@ -1,13 +1,16 @@
 import type { LastingEffect } from '../../model/effect.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
-import type { Entity, GameObject } from '../game/object.js';
+import type { Entity, GameObject, Part } from '../game/object.js';
 import { abilitiesInForce } from '../layers/index.js';
 import { isAwaited } from '../triggers/match.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, takesAsides } from './remark.js';
 
 const MOST_LOOKED_AT = 8;
+
+const namesGroup = ({ instruction: { text, targets } }: Part): boolean =>
+  targets.length === 0 && /\bthose (?:creatures|permanents)\b/i.test(text);
 
 /** Called as a continuous effect begins, with what it affects. */
 export function remarkOnLasting(
@@ -38,7 +41,10 @@ export function remarkOnLasting(
       isAwaited(abilitiesInForce(game, 'triggered'), 'zoneChanged')
     )
       footnote(game, '603.6a', 'What only changes its type does not enter the battlefield');
-    if (effect.affected.kind === 'all' || /^(?:those|they)\b/i.test(node.text))
+    if (
+      effect.affected.kind === 'all' ||
+      (effect.affected.kind === 'slot' && game.run.resolving.item?.parts.some(namesGroup))
+    )
       aside(game, '611.2c', `What ${name} affects is fixed as it resolves`);
     if (node.duration.kind === 'forever' && affected.length > 0)
       footnote(game, '611.2a', `The effect of ${name} states no duration, so it does not wear off`);

@@ -3,11 +3,11 @@ import type { WireEvent } from '../../state/schema/index.js';
 
 /** How much a ruling needs something. */
 const ROUTINE = 0;
-export const DETAIL = 1;
+const DETAIL = 1;
 /** Told if there is room: a cost, or a choice that was assumed. */
 const ASIDE = 1.5;
 export const SETTING = 2;
-export const RESULT = 3;
+const RESULT = 3;
 /** What a rule or a keyword did by itself, told with that rule. So is an event of a type that is not listed. */
 export const RULING = 4;
 /** What changed the outcome, or why something did not happen. */
@@ -19,7 +19,8 @@ export interface Point {
   at: number;
   weight: number;
   rules: readonly string[];
-  isMinor?: boolean;
+  /** It decided nothing, as far as the engine can tell. */
+  isMinor: boolean;
   /** With no full stop. */
   words(): string;
 }
@@ -162,19 +163,26 @@ interface Group {
 
 function newGroup(event: WireEvent): Group {
   const words = (): string => wordsOf(group.events, group.texts);
-  const group: Group = { point: { at: event.seq, weight: ROUTINE, rules: [], words }, events: [], texts: [] };
+  const group: Group = {
+    point: { at: event.seq, weight: ROUTINE, rules: [], words, isMinor: false },
+    events: [],
+    texts: [],
+  };
   return group;
 }
 
-/** The events worth telling. Those that repeat each other, or are alike and come together, make one point. */
-export function pointsOf(events: readonly WireEvent[]): Point[] {
+/**
+ * The events worth telling, or else the details, which most summaries never need. Those that repeat each other, or are
+ * alike and come together, make one point.
+ */
+export function pointsOf(events: readonly WireEvent[], ofDetails: boolean): Point[] {
   const byText = new Map<string, { group: Group; rule: string; text: string; likeness: string }>();
   const sinceLastPass = new Map<string, Group>();
   const points: Point[] = [];
   for (const event of events) {
     if (event.type === 'passed' && sinceLastPass.size > 0) sinceLastPass.clear();
     const weight = weightOf(event, event.cause === undefined ? undefined : events[event.cause - 1]);
-    if (weight === ROUTINE) continue;
+    if (ofDetails ? weight !== DETAIL : weight <= DETAIL) continue;
     const known = byText.get(event.text);
     // Damage is grouped by its source too, which its text need not tell apart.
     const isRepeat = known && known.rule === event.rule && event.type !== 'damageDealt';

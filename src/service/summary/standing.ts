@@ -2,12 +2,13 @@ import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
 import { listWords, nameOf, spelt } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
+import { passOf } from '../../engine/layers/board.js';
 import { current, explainLayers } from '../../engine/layers/index.js';
 import { holds } from '../../engine/query/condition.js';
 import { factsOfCondition, factsOfMana } from '../../engine/reasons/facts.js';
 import { layerReasons, type Reason } from '../../engine/reasons/on-layers.js';
 import { reprieves } from '../../engine/state-based/players.js';
-import { mapDefined } from '../../model/lists.js';
+import { flatMap, mapDefined } from '../../model/lists.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WireEvent } from '../../state/schema/index.js';
 
@@ -25,7 +26,7 @@ function inQuestion(game: Game, events: readonly WireEvent[]): readonly GameObje
     else if (type === 'attached') touched.add(other);
     else if (type === 'zoneChanged' && to === 'battlefield') touched.add(object);
   }
-  for (const { frame, affected = [] } of game.lasting) {
+  for (const { frame, affected = [] } of sources.size > 0 ? game.lasting : []) {
     if (sources.has(frame.source.id)) for (const { id } of affected) touched.add(id);
   }
   if (touched.size === 0) return [];
@@ -37,6 +38,7 @@ function inQuestion(game: Game, events: readonly WireEvent[]): readonly GameObje
 }
 
 function describe(game: Game, permanent: GameObject, isAlone: boolean): Reason | undefined {
+  if (!permanent.damage && !permanent.faceDown && passOf(game, permanent).steps.length === 0) return undefined;
   // A changeling is as it always is.
   const reasons = explainLayers(game, permanent).filter(
     ({ layer, text }) => layer !== '2' && !/^changeling$/i.test(text),
@@ -92,7 +94,7 @@ function describe(game: Game, permanent: GameObject, isAlone: boolean): Reason |
 /** What the permanent's "as long as" and its mana abilities come to. */
 function readings(game: Game, permanent: GameObject, isAlone: boolean): Reason[] {
   const { abilities, controller } = current(game, permanent);
-  return abilities.flatMap(({ ability, grant }) => {
+  return flatMap(abilities, ({ ability, grant }) => {
     if (ability.kind !== 'static' || !ability.condition || !ability.zones.includes('battlefield')) return [];
     const frame = newFrame(permanent, controller, ability, grant);
     const facts = factsOfCondition(game, ability.condition, frame);
@@ -130,10 +132,11 @@ function oddities(game: Game, permanent: GameObject): Reason[] {
   return [];
 }
 
+const isOfMana = ({ type }: WireEvent): boolean => type === 'manaAdded' || type === 'noMana';
+
 function manaReadings(game: Game, events: readonly WireEvent[]): Reason[] {
-  if (events.some(({ type }) => type === 'manaPaid')) return [];
-  const tapped = new Set(events.filter(({ type }) => type === 'manaAdded' || type === 'noMana').map((it) => it.source));
-  if (events.length > 0 && tapped.size === 0) return [];
+  if (events.some(({ type }) => type === 'manaPaid') || (events.length > 0 && !events.some(isOfMana))) return [];
+  const tapped = new Set(events.filter(isOfMana).map((it) => it.source));
   const asked = game.battlefield.filter(({ id }) => events.length === 0 || tapped.has(id)).slice(0, MOST_LOOKED_AT);
   return asked.flatMap((permanent) => {
     const { abilities, controller } = current(game, permanent);
@@ -151,6 +154,7 @@ export function standing(game: Game, events: readonly WireEvent[]): Reason[] {
   const isAlone = events.length === 0;
   const most = isAlone ? MOST_TOLD.alone : MOST_TOLD.afterEvents;
   const asked = inQuestion(game, events).slice(0, MOST_LOOKED_AT);
+  if (asked.length === 0) return distinct(manaReadings(game, events), most).concat(reprieves(game));
   const described: Reason[] = [];
   for (const permanent of asked) {
     const reason = describe(game, permanent, isAlone);
@@ -158,9 +162,9 @@ export function standing(game: Game, events: readonly WireEvent[]): Reason[] {
     if (described.length === most) break;
   }
   const why = [
-    ...(asked.length > 0 ? layerReasons(game, asked) : []),
-    ...asked.flatMap((permanent) => readings(game, permanent, isAlone)),
-    ...asked.flatMap((permanent) => oddities(game, permanent)),
+    ...layerReasons(game, asked),
+    ...flatMap(asked, (permanent) => readings(game, permanent, isAlone)),
+    ...flatMap(asked, (permanent) => oddities(game, permanent)),
     ...manaReadings(game, events),
   ];
   return [...described, ...distinct(why, most), ...reprieves(game)];
