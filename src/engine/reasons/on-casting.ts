@@ -10,6 +10,7 @@ import type { CastRecord, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { activeEffects, current } from '../layers/index.js';
 import { ruleOfKeyword } from './keyword-rules.js';
+import { remarkOnSlowMana } from './on-text.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 
 const HELPING = ['convoke', 'improvise', 'delve'];
@@ -113,6 +114,8 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
     } else footnote(game, '700.2a', `The modes of ${name} are chosen as it is cast`);
   }
   if (proposed.given) onNamedSources(game, proposed.given);
+  if (proposed.freedom)
+    aside(game, '609.4b', 'Any mana may pay, but the cost and the mana that was spent stay what they are');
   onCosts(game, way, cast, proposed);
   onPermission(game, way, cast);
 }
@@ -128,11 +131,12 @@ const isAboutPermanents = perNode((filter: Filter) =>
 );
 
 /** Called when an ability that an action names has been paid for. */
-export function remarkOnActivating(game: Game, { frame, player, given }: Proposed, isMana: boolean): void {
+export function remarkOnActivating(game: Game, { frame, player, given, on }: Proposed, isMana: boolean): void {
   const { ability, source, grant } = frame;
   if (ability?.kind !== 'activated' || !takesAsides(game)) return;
   const name = (): string => nameOf(game, source);
   if (given) onNamedSources(game, given);
+  if (on && !isMana) for (const { instruction } of on.item?.parts ?? []) remarkOnSlowMana(game, on, instruction);
   if (
     source.zone !== 'battlefield' &&
     !ability.zones.includes('battlefield') &&
@@ -144,14 +148,11 @@ export function remarkOnActivating(game: Game, { frame, player, given }: Propose
     footnote(game, '606.4', 'Loyalty changes as a cost, before anyone can respond');
   else if (ability.cost.actions && !ability.keyword)
     footnote(game, '602.2b', () => `The cost of ${name()}'s ability is paid in full before anyone can respond`);
-  if (source.summoningSick && source.zone === 'battlefield' && (ability.cost.tap || ability.cost.actions)) {
-    const { types, keywords } = current(game, source);
-    const isCreature = types.includes('Creature');
-    if (isCreature && ability.cost.tap) {
-      const rule = keywords.includes('haste') ? '702.10c' : '609.4';
-      aside(game, [rule, '302.6'], () => `${name()} can pay {T} at once, as with haste`);
-    } else if (isCreature) aside(game, '302.6', 'Summoning sickness stops only attacking, {T} and {Q}');
-  }
+  if (ability.cost.tap && source.summoningSick && current(game, source).types.includes('Creature')) {
+    const rule = current(game, source).keywords.includes('haste') ? '702.10c' : '609.4';
+    aside(game, [rule, '302.6'], () => `${name()} can pay {T} at once, as with haste`);
+  } else if (source.summoningSick && source.zone === 'battlefield' && current(game, source).types.includes('Creature'))
+    footnote(game, '302.6', 'Summoning sickness stops only attacking, {T} and {Q}');
   if (grant && grant.frame.source !== source && !isMana && !ability.keyword) {
     const words = (): string => `The ability is ${name()}'s own now, so it speaks of ${name()} and of ${player.id}`;
     aside(game, '201.5b', words);

@@ -4,7 +4,7 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
-import { counterCount, hasKeyword } from '../query/traits.js';
+import { counterCount, hasKeyword, isProtectedFrom } from '../query/traits.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
 
@@ -79,7 +79,12 @@ export function remarkOnDamage(game: Game, event: Proposal, events: readonly Pro
     remark(game, '903.10a', `${tally}; 21 from one commander loses the game, and no other damage counts`);
     return;
   }
-  if (!combat && !hasKeyword(game, subject, 'protection')) remarkOnUntargeted(game, subject);
+  if (hasKeyword(game, subject, 'protection') && !event.unpreventable && !isProtectedFrom(game, subject, source)) {
+    const isColorless = current(game, source).colors.length === 0;
+    const uncovered = `The protection of ${nameOf(game, subject)} does not cover ${nameOf(game, source)}`;
+    if (isColorless) aside(game, ['702.16e', '105.4'], `${uncovered}, and colorless is not a color`);
+    else aside(game, '702.16e', uncovered);
+  } else if (!combat && !hasKeyword(game, subject, 'protection')) remarkOnUntargeted(game, subject);
   toCreature(game, subject, events);
   if (keywords.length === 0) return;
   if (keywords.includes('infect') && current(game, subject).types.includes('Creature')) {

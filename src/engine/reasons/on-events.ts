@@ -86,6 +86,8 @@ function onAttackStep(game: Game): void {
 
 function onTapping(game: Game, { type, player, rule }: Proposal, permanent: GameObject): void {
   const { combat } = game;
+  if (game.run.paying && rule !== '107.5' && permanent.summoningSick && isType(game, permanent, 'Creature'))
+    aside(game, '302.6', 'Summoning sickness stops only attacking, {T} and {Q}, and no other tapping');
   if (rule === '502.3' && player && !isActive(game, player))
     aside(game, '502.3', `${player.id}'s permanents untap together with those of the active player, with no choice`);
   if (combat?.blockers.includes(permanent) || combat?.attacks.some(({ attacker }) => attacker === permanent))
@@ -181,7 +183,7 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   else if (event.from === 'library' && event.to === 'hand' && event.how !== 'draw')
     footnote(game, '121.5', 'A card that is put into a hand is not drawn');
   else if (subject?.is !== 'object') return;
-  else if (type === 'zoneChanged' && event.from === 'battlefield') remarkOnLeaving(game, event, subject);
+  else if (type === 'zoneChanged' && event.from === 'battlefield') remarkOnLeaving(game, event, subject, events);
   else if (type === 'zoneChanged' && event.from === 'stack') remarkOnUnstacking(game, event, subject);
   else if ((type === 'tapped' || type === 'untapped') && rule !== '508.1f') onTapping(game, event, subject);
   else if (type === 'destroyed' && rule === '704.5g') onLethalDamage(game, subject, events[0]);
@@ -190,13 +192,21 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   else if (type === 'phasedOut')
     aside(
       game,
-      '702.26d',
-      'To phase out or in is no change of zone: nothing triggers on it, and counters and tokens stay',
+      ['702.26b', '702.26d'],
+      'What phases out is treated as not existing, but changes no zone, and keeps its counters',
     );
   else if (type === 'turnedFaceUp')
     aside(game, '708.8', 'What is turned face up is the same permanent, and does not enter');
   else if (type === 'transformed')
     footnote(game, '712.18', 'What transforms is the same permanent, and does not enter');
+  else if (type === 'unattached' && rule === '704.5n' && event.other?.is === 'object' && !event.other.gone)
+    remark(
+      game,
+      rule,
+      `${nameOf(game, subject)} becomes unattached from ${nameOf(game, event.other)}, because it cannot stay attached there`,
+    );
+  else if (type === 'destroyed' && event.noRegeneration && game.lasting.length > 0)
+    footnote(game, '701.19c', 'A regeneration shield is not used on what cannot be regenerated');
   else if (type === 'landPlayed') onLandPlayed(game, event, subject);
   else if (type === 'copied') remarkOnCopied(game, event, subject);
   else if (type === 'countered') onCountered(game, subject);

@@ -18,8 +18,22 @@ import { aside, footnote, remark } from './remark.js';
 const MOST_EFFECTS = 8;
 const MOST_RECALLED = 64;
 
-export function remarkOnLeaving(game: Game, { to, how, within, rule }: Proposal, subject: GameObject): void {
-  const { keywords, inCombat, power = 0, controller } = current(game, subject);
+const watchesGraveyards = perNode(
+  (ability: Ability) =>
+    ability.kind === 'triggered' &&
+    ability.zones.includes('battlefield') &&
+    ability.on.some(
+      (it) => !it.from && !it.how && it.to?.includes('graveyard') && !isSelf(it.subject) && !isSelf(it.result),
+    ),
+);
+
+export function remarkOnLeaving(
+  game: Game,
+  { to, how, within, rule }: Proposal,
+  subject: GameObject,
+  events: readonly Proposal[],
+): void {
+  const { keywords, inCombat, power = 0, controller, abilities } = current(game, subject);
   const name = (): string => nameOf(game, subject);
   remarkOnUntargeted(game, subject);
   if (to === 'graveyard' && how !== 'destroy' && keywords.includes('indestructible')) {
@@ -33,6 +47,12 @@ export function remarkOnLeaving(game: Game, { to, how, within, rule }: Proposal,
   if (game.turn.step === 'firstStrikeDamage' && diesOfDamage && inCombat && power > 0 && !strikesFirst(keywords)) {
     remark(game, '702.7b', `${name()} has no first strike, so it is gone before it can deal damage`);
   }
+  if (events.length > 2 && abilities.some(({ ability }) => watchesGraveyards(ability)))
+    aside(
+      game,
+      '603.6c',
+      () => `An ability on cards put into a graveyard "from anywhere" does not look back, and ${name()} has left`,
+    );
   if (subject.kind === 'token' && to !== 'graveyard')
     aside(game, '111.7', () => `${name()} ceases to exist, as a token does anywhere but on the battlefield`);
   else if (controller !== subject.owner && to !== 'exile' && to !== 'command')
@@ -78,6 +98,8 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
           remark(game, '614.12', `The effect of ${name()} does not apply to what enters together with it`);
       } else if (others.length > 0 && (ability.condition || looksAround(ability))) {
         remark(game, '614.12', `${name()} looks only at what is already there, and not at what enters with it`);
+      } else if (result.tapped && event.how !== 'play' && event.how !== 'resolve' && isType(game, result, 'Land')) {
+        aside(game, '614.12', () => `${name()} enters tapped if its own ability or the effect that moves it says so`);
       } else if (ability.condition && !ability.keyword) {
         const checked = (): string => `How ${name()} enters is settled by what is so just before it does`;
         footnote(game, '614.12', checked);

@@ -83,6 +83,28 @@ const WORDINGS: readonly Wording[] = [
     words: () => 'Excess damage is what is more than lethal, counting damage already marked and deathtouch',
   },
   {
+    applies: ({ effect }) => hasKind(effect, 'moveCounters'),
+    rules: '122.5',
+    isRare: true,
+    words: () => 'To move a counter is to remove it from one object and put it on another',
+  },
+  {
+    applies: says(/\bput (?:those|its) counters on\b/i),
+    rules: '122.8',
+    isRare: true,
+    words: () => 'The counters do not move: as many new ones of each kind are put on',
+  },
+  {
+    applies: ({ effect }) => hasKind(effect, 'fight'),
+    rules: '701.14a',
+    words: () => 'In a fight, each creature deals damage equal to its power to the other, at the same time',
+  },
+  {
+    applies: ({ effect }) => hasKind(effect, 'together'),
+    rules: '608.2f',
+    words: (name) => `What ${name} does to several things happens at once`,
+  },
+  {
     applies: says(/\bpopulate\b/i),
     rules: '701.36a',
     isRare: true,
@@ -139,6 +161,14 @@ const TERMS: readonly [RegExp, string, string][] = [
   [/\battacks alone\b/i, '506.5', 'A creature attacks alone if it is the only one that is declared as an attacker'],
   [/\bdefending player\b/i, '508.5', 'The defending player is whoever is attacked, or controls or protects what is'],
   [/\bcard types?\b/i, '205.2a', 'Supertypes and subtypes are not card types, and one card can have several'],
+  [/\bwith a single target\b/i, '115.9a', 'Each time that something was chosen as a target counts as one target'],
+  [/\b(?:spell|ability) that targets\b/i, '115.9b', 'A spell targets something if any one of its targets is that'],
+  [/\b(?:the same name|different names)\b/i, '201.2a', 'Objects share a name if they have one in common'],
+  [
+    /\bcolor identity\b/i,
+    '903.4',
+    'Color identity is fixed before the game, by the mana symbols and colors of the card',
+  ],
   [/\bpermanent cards?\b/i, '110.4a', 'A permanent card is any card of a type that can be on the battlefield'],
 ];
 
@@ -159,6 +189,14 @@ function onObstacle(game: Game, object: GameObject): void {
   );
 }
 
+/** Called with an instruction of what is on the stack. */
+export function remarkOnSlowMana(game: Game, object: GameObject, instruction: Instruction): void {
+  if (!addsMana(instruction)) return;
+  const kind = object.item?.frame.ability?.kind;
+  const rule = kind === 'triggered' ? '605.1b' : kind === 'activated' ? '605.1a' : '605.5b';
+  aside(game, rule, () => `${nameOf(game, object)} adds mana, but is no mana ability, so it uses the stack`);
+}
+
 /** Called as a spell or an ability starts to resolve. */
 export function remarkOnText(game: Game, object: GameObject, parts: readonly Part[]): void {
   const { ability, source } = object.item?.frame ?? {};
@@ -170,12 +208,15 @@ export function remarkOnText(game: Game, object: GameObject, parts: readonly Par
       (isRare ? aside : footnote)(game, rules, () => spelt(game, words(nameOf(game, object), instruction), source));
     }
     for (const [, rule, meaning] of termsOf(ability ?? instruction))
-      (rule.startsWith('700') ? aside : footnote)(game, rule, meaning);
+      (rule === '110.4a' || rule === '508.5' ? footnote : aside)(game, rule, meaning);
     if (hasSteps(instruction)) onObstacle(game, object);
-    if (!addsMana(instruction)) continue;
-    const rules = object.kind === 'ability' ? (ability?.kind === 'triggered' ? '605.1b' : '605.1a') : '605.5b';
-    aside(game, rules, () => `${nameOf(game, object)} adds mana, but is no mana ability, so it uses the stack`);
+    remarkOnSlowMana(game, object, instruction);
   }
-  if (parts.length > 1 && parts[0]?.mode !== undefined)
-    aside(game, ['700.2', '608.2c'], () => `The modes of ${nameOf(game, object)} happen in the order printed`);
+  if (parts[0]?.mode === undefined) return;
+  if (parts[0].instruction.weight)
+    aside(game, '700.2i', 'The modes may be worth any number of pawprints up to the limit');
+  if (parts.some(({ mode }, at) => mode === parts[at - 1]?.mode))
+    aside(game, '700.2d', 'A mode that is chosen twice happens twice, with the same target or another');
+  else if (parts.length > 1)
+    aside(game, '608.2c', () => `The modes of ${nameOf(game, object)} happen in the order printed`);
 }

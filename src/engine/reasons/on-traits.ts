@@ -131,7 +131,7 @@ function ofManaValue(object: GameObject, { manaCost, manaValue, types }: Current
   if (card?.layout === 'transform' && face === 1 && !copyOf && object.kind === 'card')
     return because('202.3b', 'that of its front face');
   if (!manaCost) {
-    const isPlainLand = types.includes('Land') && (zone === 'battlefield' || zone === 'library');
+    const isPlainLand = types.includes('Land') && zone === 'battlefield';
     return isPlainLand || manaValue > 0 ? undefined : because('202.3a', 'as it has no mana cost');
   }
   if (copyOf || object.kind === 'token') return because('707.2', 'as its mana cost is copied too');

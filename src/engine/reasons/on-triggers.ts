@@ -78,7 +78,7 @@ function onKindOfEvent(game: Game, { ability, frame: { source, controller, grant
 const MOST_READ = 64;
 
 const GOES_ON: ReadonlySet<string> = new Set(
-  'cardDrawn damageDealt spellCast lifeGained lifeLost countersAdded destroyed zoneChanged effectBegan'.split(' '),
+  'cardDrawn damageDealt spellCast lifeGained lifeLost countersAdded destroyed zoneChanged'.split(' '),
 );
 
 /** If the resolution goes on to do something else, the ability has had to wait. */
@@ -200,6 +200,8 @@ export function remarkOnTriggerResolving(
     remark(game, '603.2', `${nameOf(game, part)} had to fit only as ${nameOf(game, object)} triggered`);
   }
   if (source.zone !== 'battlefield') return;
+  if (frame.x && source.cast?.x)
+    footnote(game, '107.3m', () => `${nameOf(game, object)} uses the X that its spell was cast with`);
   const { types, copiable } = current(game, source);
   if (types !== copiable.types && copiable.types.includes('Creature') && !types.includes('Creature'))
     aside(game, '113.6', `The abilities of ${nameOf(game, source)} work on the battlefield, creature or not`);

@@ -19,11 +19,15 @@ function pointsOfRemarks(remarks: Iterable<Remark> | undefined, most: number, is
   return points;
 }
 
-/** The footnotes that are most often what a question is about. Others come after these. */
+/** The footnotes that are most often what a question is about. Any other is told only if no rule has been cited. */
 const MOST_ASKED: readonly string[] = [
   ...['611.2c', '610.3', '614.12', '608.2h', '118.12', '608.2d', '305.4', '121.5', '603.2c', '611.2a', '608.2c'],
-  ...['601.2f', '605.3b'],
+  ...['601.2f', '107.3a', '107.3m', '701.14a', '608.2f', '107.4f', '302.6'],
 ].reverse();
+
+/** That a permanent enters tapped or with counters is seldom the point. */
+const isDecisive = ({ weight, rules: [rule] }: Point): boolean =>
+  weight === REASON && rule !== '614.1c' && rule !== '614.1d';
 
 const interestOf = ({ rules }: Remark): number => MOST_ASKED.indexOf(rules[0] ?? '');
 
@@ -38,8 +42,10 @@ function minorReasons({ run }: Game, reasons: readonly Point[]): Point[] {
     [...(remarks?.values() ?? [])].filter(({ rules }) => !taken.has(rules[0]));
   const told = pointsOfRemarks(untold(run.asides).reverse(), Math.min(MOST.asides, MOST.withAsides - taken.size), true);
   for (const { rules } of told) taken.add(rules[0]);
-  if (taken.size >= MOST.withFootnote) return told;
-  const footnotes = untold(run.footnotes).sort((first, second) => interestOf(second) - interestOf(first));
+  if (taken.size >= MOST.withFootnote || reasons.some(isDecisive)) return told;
+  const footnotes = untold(run.footnotes)
+    .filter((it) => taken.size === 0 || interestOf(it) >= 0)
+    .sort((first, second) => interestOf(second) - interestOf(first));
   return [...told, ...pointsOfRemarks(footnotes, 1, true)];
 }
 

@@ -80,7 +80,11 @@ function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   if ((QUOTES_AN_ABILITY.has(type) || type === 'spellCast' || type === 'effectBegan') && NOTABLE_ABILITY.test(rule))
     return RULING;
   if (type === 'performed' && !QUIET_ACTIONS.has(event.how)) return RULING;
-  if (type === 'declined' || (type === 'chose' && rule === '614.12a')) return RULING;
+  if (
+    type === 'declined' ||
+    ((type === 'chose' || type === 'assumed') && rule === '614.12a' && !event.text.includes(' as a copy'))
+  )
+    return RULING;
   if (type === 'found' && event.text.includes(' finds nothing')) return RULING;
   // Nobody expects an evoke or an offspring that was not paid for.
   if (type === 'notTriggered' && event.text.endsWith('was not paid.')) return DETAIL;

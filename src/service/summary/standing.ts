@@ -8,6 +8,7 @@ import { holds } from '../../engine/query/condition.js';
 import { factsOfCondition, factsOfMana } from '../../engine/reasons/facts.js';
 import { layerReasons, type Reason } from '../../engine/reasons/on-layers.js';
 import { reprieves } from '../../engine/state-based/players.js';
+import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WireEvent } from '../../state/schema/index.js';
@@ -119,6 +120,14 @@ function oddities(game: Game, permanent: GameObject): Reason[] {
         rules: ['205.1a', '208.3'],
       },
     ];
+  if (
+    types.includes('Land') &&
+    subtypes !== copiable.subtypes &&
+    copiable.subtypes.every((it) => subtypes.includes(it)) &&
+    subtypes.some((it) => BASIC_LAND_TYPES.has(it) && !copiable.subtypes.includes(it)) &&
+    !permanent.attachedTo
+  )
+    return [{ text: 'A basic land type brings its mana ability, and does not make a land basic', rules: ['305.6'] }];
   const isLost = (type: string): boolean => !types.includes(type) && !subtypes.includes(type);
   if (
     (types !== copiable.types || subtypes !== copiable.subtypes) &&
