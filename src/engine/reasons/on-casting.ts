@@ -10,7 +10,7 @@ import type { CastRecord, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { activeEffects, current } from '../layers/index.js';
 import { ruleOfKeyword } from './keyword-rules.js';
-import { remarkOnSlowMana } from './on-text.js';
+import { remarkOnSlowMana, remarkOnTerms } from './on-text.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 
 const HELPING = ['convoke', 'improvise', 'delve'];
@@ -80,7 +80,7 @@ function onFace(game: Game, spell: GameObject): void {
   else if (card?.layout === 'split' && face === undefined)
     aside(game, '702.102d', `${name} is one spell, and its left half resolves first`);
   else if (card?.layout === 'split') {
-    const rules = subtypes.includes('Room') ? ['709.3', '709.5'] : '709.3';
+    const rules = subtypes.includes('Room') ? ['709.3b', '709.5'] : '709.3b';
     aside(game, rules, `Only one half of the card is cast, and only that half counts: ${name}`);
   } else if (card?.layout === 'modal' && face === 1)
     footnote(game, '712.11b', `The face is chosen first, and only ${name} counts`);
@@ -153,6 +153,9 @@ export function remarkOnActivating(game: Game, { frame, player, given, on }: Pro
     aside(game, [rule, '302.6'], () => `${name()} can pay {T} at once, as with haste`);
   } else if (source.summoningSick && source.zone === 'battlefield' && current(game, source).types.includes('Creature'))
     footnote(game, '302.6', 'Summoning sickness stops only attacking, {T} and {Q}');
+  else if (source.summoningSick && ability.cost.tap && current(game, source).copiable.types.includes('Creature'))
+    aside(game, '302.6', () => `${name()} is no creature now, so summoning sickness does not stop its {T}`);
+  if (isMana) remarkOnTerms(game, ability);
   if (grant && grant.frame.source !== source && !isMana && !ability.keyword) {
     const words = (): string => `The ability is ${name()}'s own now, so it speaks of ${name()} and of ${player.id}`;
     aside(game, '201.5b', words);

@@ -73,11 +73,7 @@ const WORDINGS: readonly Wording[] = [
   },
   {
     applies: ({ effect }) =>
-      someEffect(
-        effect,
-        (it) =>
-          (it.kind === 'damage' && (!!it.excess || !!it.excessToController)) || (it.kind === 'fight' && !!it.excess),
-      ),
+      someEffect(effect, (it) => (it.kind === 'damage' || it.kind === 'fight') && it.excess !== undefined),
     rules: '120.4a',
     isRare: true,
     words: () => 'Excess damage is what is more than lethal, counting damage already marked and deathtouch',
@@ -135,7 +131,10 @@ const WORDINGS: readonly Wording[] = [
     applies: ({ effect }) =>
       someNode(
         effect,
-        (it) => 'kind' in it && it.kind === 'choose' && !someNode(it, (part) => Object.values(part).includes('hand')),
+        (it) =>
+          'kind' in it &&
+          it.kind === 'choose' &&
+          (('min' in it && it.min === 0) || !someNode(it, (part) => Object.values(part).flat().includes('hand'))),
       ),
     rules: '608.2d',
     words: (name) => `The choice for ${name} is made as it resolves, and does not target`,
@@ -169,10 +168,18 @@ const TERMS: readonly [RegExp, string, string][] = [
     '903.4',
     'Color identity is fixed before the game, by the mana symbols and colors of the card',
   ],
+  [/\bdevotion\b/i, '700.5', 'Devotion counts the colored symbols in the mana costs of permanents, and nothing else'],
   [/\bpermanent cards?\b/i, '110.4a', 'A permanent card is any card of a type that can be on the battlefield'],
 ];
 
+/** Those that are seldom misunderstood. */
+const PLAIN_TERMS: readonly string[] = ['110.4a', '201.2a', '508.5'];
+
 const termsOf = perNode(({ text }: { text: string }) => TERMS.filter(([term]) => term.test(text)));
+
+export function remarkOnTerms(game: Game, node: { text: string }): void {
+  for (const [, rule, meaning] of termsOf(node)) (PLAIN_TERMS.includes(rule) ? footnote : aside)(game, rule, meaning);
+}
 
 const addsMana = perNode(({ effect }: Instruction) => someEffect(effect, ({ kind }) => kind === 'addMana'));
 
@@ -207,8 +214,7 @@ export function remarkOnText(game: Game, object: GameObject, parts: readonly Par
       if (needsPermanent && source.zone !== 'battlefield') continue;
       (isRare ? aside : footnote)(game, rules, () => spelt(game, words(nameOf(game, object), instruction), source));
     }
-    for (const [, rule, meaning] of termsOf(ability ?? instruction))
-      (rule === '110.4a' || rule === '508.5' ? footnote : aside)(game, rule, meaning);
+    remarkOnTerms(game, ability ?? instruction);
     if (hasSteps(instruction)) onObstacle(game, object);
     remarkOnSlowMana(game, object, instruction);
   }

@@ -1,3 +1,4 @@
+import type { Ability } from '../../model/ability.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Card } from '../../model/characteristics.js';
 import type { StaticEffect } from '../../model/continuous.js';
@@ -8,6 +9,7 @@ import type { Game } from '../game/game.js';
 import { listWords, nameOf, placeWords } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
+import { keywordRule } from './keyword-rules.js';
 import { aside, takesAsides } from './remark.js';
 
 // An ability looks at an object whose type, color or number is not what a glance at the card would suggest.
@@ -77,7 +79,11 @@ function ofLandTypes(now: Current, word: string): Finding | undefined {
   if (word === 'Basic') {
     const types = basicTypesOf(now);
     if (types.length === 0) return undefined;
-    return ['305.8', (name) => `${name} is a ${listWords(types)}, but not a basic land`];
+    return [
+      '305.8',
+      (name) =>
+        `${name} is not a basic land, though it has the ${types.length > 1 ? 'types' : 'type'} ${listWords(types)}`,
+    ];
   }
   if (now.subtypes.includes(word))
     return ['205.3i', (name) => `${name} has the land type ${word}, which is what counts, basic or not`];
@@ -192,9 +198,11 @@ function findingFor(game: Game, object: GameObject, filter: Filter): Finding | u
 }
 
 /** A sentence to add to an error, if there is a surprise in why an object does not fit a description. */
-export function whyUnfit(game: Game, object: GameObject, filter: Filter): string {
+export function whyUnfit(game: Game, object: GameObject, filter: Filter, asker?: Ability): string {
   const [rule, words] = (object.kind !== 'ability' && findingFor(game, object, filter)) || [];
-  return words ? ` ${words(nameOf(game, object))} (rule ${rule}).` : '';
+  if (words) return ` ${words(nameOf(game, object))} (rule ${rule}).`;
+  const ofKeyword = keywordRule(asker);
+  return ofKeyword ? ` That is what ${asker?.keyword} asks for (rule ${ofKeyword}).` : '';
 }
 
 /** Called when a description asks whether a commander is one. */

@@ -1,21 +1,22 @@
 import type { TriggeredAbility } from '../../model/ability.js';
+import { type EventPattern, ROLES } from '../../model/event.js';
 import { eventSlot } from '../../model/query.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Trigger } from '../game/game.js';
-import { abilityName, nameOf, often } from '../game/names.js';
+import { abilityName, nameOf, often, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { isType } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
-import { aloof, aside, footnote, remark, takesRemarks } from './remark.js';
+import { aloof, aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
 
 const isAmong = (object: GameObject, batch: readonly Proposal[]): boolean =>
   batch.length > 1 && batch.slice(0, 16).some(({ result, to }) => result === object && to === 'battlefield');
 
-const SIZED: readonly unknown[] = ['lifeGained', 'lifeLost', 'countersAdded'];
+const SIZED: readonly unknown[] = ['lifeGained', 'lifeLost', 'countersAdded', 'damageDealt'];
 
 function onFrequency(game: Game, found: readonly Match[], { ability, frame, events }: Match, event: Proposal): void {
   const count = found.filter((other) => other.ability === ability && other.frame.source === frame.source).length;
@@ -28,7 +29,7 @@ function onFrequency(game: Game, found: readonly Match[], { ability, frame, even
     remark(game, '603.2c', `${name()} triggers${often(count)}: once for each event, though they happen together`);
   else if (events.length > 1) remark(game, '603.2c', `${name()} triggers only once for all that happens together`);
   else if (SIZED.includes(event.type) && (event.amount ?? 0) > 1) {
-    const tell = /that (much|many)/.test(ability.text) ? footnote : remark;
+    const tell = event.type === 'damageDealt' || /that (much|many)/.test(ability.text) ? footnote : remark;
     tell(game, '603.2c', `${name()} triggers once for the event, whatever its amount`);
   } else if (found.some((other) => other.frame.source !== frame.source && other.ability.text === ability.text))
     aside(game, '603.2', () => `Each instance of ${name()} triggers by itself`);
@@ -127,6 +128,37 @@ export function remarkOnTriggers(game: Game, found: readonly Match[], batch: rea
   if (event.type === 'damageDealt' || event.type === 'lifeLost' || event.type === 'lifeGained')
     onStateChecked(game, first);
   if (game.run.resolving) onWaiting(game, first, event, game.run.resolving);
+}
+
+const isOfKind = (event: Proposal, { type, from, to, how, steps }: EventPattern): boolean =>
+  event.type === type &&
+  !steps &&
+  (!how || how === event.how) &&
+  (!from || from.some((it) => it === event.from)) &&
+  (!to || to.some((it) => it === event.to));
+
+const waitsForOthers = perNode(({ on }: TriggeredAbility) =>
+  on.every((it) => ROLES.every((role) => !isSelf(it[role]))),
+);
+
+/** Called for an ability that waits for events of this kind, and that none of these fits. */
+export function remarkOnIdle(
+  game: Game,
+  ability: TriggeredAbility,
+  { source }: Frame,
+  events: readonly Proposal[],
+): void {
+  if (!takesAsides(game) || game.run.footnotes?.has('603.2')) return;
+  if (source.zone !== 'battlefield' || source.faceDown || ability.keyword || !waitsForOthers(ability)) return;
+  if (!ability.on.some((pattern) => events.some((event) => isOfKind(event, pattern) && event.result !== source)))
+    return;
+  const { log } = game.run;
+  footnote(game, '603.2', () => {
+    const awaited = /\bwhen(?:ever)? [^,]+/i.exec(spelt(game, ability.text, source))?.[0];
+    if (!awaited || log.some(({ type, source: id }) => id === source.id && /^(?:triggered|notTriggered)$/.test(type)))
+      return undefined;
+    return `${abilityName(game, source, ability)} does not trigger: nothing fits "w${awaited.slice(1)}"`;
+  });
 }
 
 /** Called with the abilities that have just been put on the stack. */

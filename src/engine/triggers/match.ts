@@ -10,6 +10,7 @@ import type { Entity, GameObject } from '../game/object.js';
 import { abilitiesInForce, activeEffects, controllerOf, type InForce } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
+import { remarkOnIdle } from '../reasons/on-triggers.js';
 import { withAttachings, withUnattachings } from './hosts.js';
 
 /** An ability whose trigger event has occurred. */
@@ -112,6 +113,9 @@ export function isAwaited(listeners: readonly { ability: TriggeredAbility }[], t
   return false;
 }
 
+/** Among more abilities than this, one that does not trigger is no news. */
+const FEW_LISTENERS = 3;
+
 const NO_MATCHES: readonly Match[] = [];
 
 /** The abilities that a batch of events triggers, of those that are checked at this moment. */
@@ -144,6 +148,10 @@ function matchesAmong(
       if (!listens(pattern)) continue;
       const possible = delayed ? events : eventsFor(pattern, frame.source);
       for (const event of possible) if (eventMatches(game, event, pattern, frame)) hits.add(event);
+    }
+    if (hits.size === 0) {
+      if (!delayed && listeners.length <= FEW_LISTENERS) remarkOnIdle(game, ability, frame, events);
+      return;
     }
     const own = game.format === 'twoHeadedGiant' ? inTeamSteps(game, ability, frame, [...hits]) : [...hits];
     for (const group of groupBy(own, ability.per)) {

@@ -21,7 +21,20 @@ function pointsOfRemarks(remarks: Iterable<Remark> | undefined, most: number, is
 
 /** The footnotes that are most often what a question is about. Any other is told only if no rule has been cited. */
 const MOST_ASKED: readonly string[] = [
-  ...['611.2c', '610.3', '614.12', '608.2h', '118.12', '608.2d', '305.4', '121.5', '603.2c', '611.2a', '608.2c'],
+  ...[
+    '603.2',
+    '611.2c',
+    '610.3',
+    '614.12',
+    '608.2h',
+    '118.12',
+    '608.2d',
+    '305.4',
+    '121.5',
+    '603.2c',
+    '611.2a',
+    '608.2c',
+  ],
   ...['601.2f', '107.3a', '107.3m', '701.14a', '608.2f', '107.4f', '302.6'],
 ].reverse();
 
