@@ -2,10 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { hasSharedCards, sharedCatalog } from '../../tools/shared-cards.js';
 import { citing } from '../support/citing.js';
+import { EIGHTH_DRAW } from './eighth-draw.js';
 import { FIFTH_DRAW } from './fifth-draw.js';
 import { FIRST_DRAW } from './first-draw.js';
 import { FOURTH_DRAW } from './fourth-draw.js';
+import { NINTH_DRAW } from './ninth-draw.js';
 import { SECOND_DRAW } from './second-draw.js';
+import { SEVENTH_DRAW } from './seventh-draw.js';
 import { SIXTH_DRAW } from './sixth-draw.js';
 import { THIRD_DRAW } from './third-draw.js';
 
@@ -20,7 +23,17 @@ const MISSED = new Set([
   'Does the card return once The Eternal Wanderer is gone?',
 ]);
 
-const DRAWS = [...FIRST_DRAW, ...SECOND_DRAW, ...THIRD_DRAW, ...FOURTH_DRAW, ...FIFTH_DRAW, ...SIXTH_DRAW];
+const DRAWS = [
+  ...FIRST_DRAW,
+  ...SECOND_DRAW,
+  ...THIRD_DRAW,
+  ...FOURTH_DRAW,
+  ...FIFTH_DRAW,
+  ...SIXTH_DRAW,
+  ...SEVENTH_DRAW,
+  ...EIGHTH_DRAW,
+  ...NINTH_DRAW,
+];
 
 describe.skipIf(!hasSharedCards())('questions drawn from the official rulings', () => {
   const arbiter = hasSharedCards() && createArbiter(sharedCatalog());

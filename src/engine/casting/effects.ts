@@ -11,13 +11,14 @@ import { loseMana } from '../mana/pool.js';
 import { addMana } from '../mana/production.js';
 import { countOf } from '../query/amount.js';
 import { candidates, selectObjects, selectPlayers } from '../query/select.js';
+import { remarkOnUncast } from '../reasons/on-casting.js';
 import { cast, chooseWay } from './cast.js';
 import { chooseLandFace, landObstacle, playLand, waysToPlayLand } from './lands.js';
 import { canPay, payProposed } from './payment.js';
 import type { Leave } from './permissions.js';
 import type { Proposed } from './proposal.js';
 import { newProposed } from './proposal.js';
-import { canCast, waysToCast } from './ways.js';
+import { canCast, wayObstacle, waysToCast } from './ways.js';
 import { announceX } from './x.js';
 
 type Pay = Extract<CastingEffect, { kind: 'pay' }>;
@@ -49,8 +50,11 @@ function cardsOffered(game: Game, effect: Cast, frame: Frame): GameObject[] {
 function optionsFor(game: Game, player: Player, card: GameObject, leave: Leave) {
   if (card.zone === 'battlefield' || card.zone === 'stack' || card.kind === 'unknown') return { ways: [], lands: [] };
   requireSupport(game, card, true);
+  const offered = waysToCast(game, player, card, leave);
+  const ways = offered.filter((way) => canCast(game, player, way));
+  if (offered[0] && ways.length === 0) remarkOnUncast(game, offered[0].spell, wayObstacle(game, player, offered[0]));
   return {
-    ways: waysToCast(game, player, card, leave).filter((way) => canCast(game, player, way)),
+    ways,
     lands: waysToPlayLand(game, player, card, leave).filter((play) => !landObstacle(game, player, play, true)),
   };
 }

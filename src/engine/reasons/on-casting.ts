@@ -2,7 +2,7 @@ import type { Filter } from '../../model/query.js';
 import { MAIN_STEPS } from '../../model/steps.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isSummoningSick } from '../casting/ability-rules.js';
-import type { Proposed } from '../casting/proposal.js';
+import type { Obstacle, Proposed } from '../casting/proposal.js';
 import type { Way } from '../casting/ways.js';
 import type { Game } from '../game/game.js';
 import { listNames, nameOf, placeWords } from '../game/names.js';
@@ -10,7 +10,7 @@ import type { CastRecord, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { activeEffects, current } from '../layers/index.js';
 import { ruleOfKeyword } from './keyword-rules.js';
-import { remarkOnSlowMana, remarkOnTerms } from './on-text.js';
+import { remarkOnManaText, remarkOnSlowMana } from './on-text.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 
 const HELPING = ['convoke', 'improvise', 'delve'];
@@ -41,7 +41,7 @@ function onCosts(game: Game, { spell, leaves }: Way, cast: CastRecord, { costs }
     remark(game, '118.9d', `The additional costs of ${name} are paid on top of its alternative cost`);
   else if (alternative && !spell.faceDown && !isFreeX) {
     const words = `${name} is cast for an alternative cost, and its mana value is still ${manaValue}`;
-    (alternative.name ? footnote : aside)(game, '118.9c', words);
+    (ruleOfKeyword(alternative.name) ? footnote : aside)(game, '118.9c', words);
   } else if (hasMore && !spell.item?.parts[0]?.instruction.cost) {
     const words = `The additional cost of ${name} is part of its total cost, paid before anyone can respond`;
     (cast.paid.size > 0 ? footnote : aside)(game, '601.2f', words);
@@ -120,6 +120,12 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
   onPermission(game, way, cast);
 }
 
+/** Called for a card that an effect offers to cast, and that cannot be cast. */
+export function remarkOnUncast(game: Game, spell: GameObject, obstacle: Obstacle | undefined): void {
+  if (obstacle) remark(game, obstacle.rule, obstacle.detail.replace(/\.$/, ''));
+  else aside(game, '601.2', () => `${nameOf(game, spell)} cannot be cast, for want of a target or of what it costs`);
+}
+
 const isAboutPermanents = perNode((filter: Filter) =>
   someNode(
     filter,
@@ -155,7 +161,9 @@ export function remarkOnActivating(game: Game, { frame, player, given, on }: Pro
     footnote(game, '302.6', 'Summoning sickness stops only attacking, {T} and {Q}');
   else if (source.summoningSick && ability.cost.tap && current(game, source).copiable.types.includes('Creature'))
     aside(game, '302.6', () => `${name()} is no creature now, so summoning sickness does not stop its {T}`);
-  if (isMana) remarkOnTerms(game, ability);
+  if (isMana) remarkOnManaText(game, source, ability);
+  if (ability.condition)
+    footnote(game, '602.5', () => `The limit on when ${name()}'s ability is activated is met, and there is no other`);
   if (grant && grant.frame.source !== source && !isMana && !ability.keyword) {
     const words = (): string => `The ability is ${name()}'s own now, so it speaks of ${name()} and of ${player.id}`;
     aside(game, '201.5b', words);

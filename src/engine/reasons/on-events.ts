@@ -42,16 +42,12 @@ function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undef
 
 function onReplaced(game: Game, { type, applied = [], source, within }: Proposal): void {
   const wasOrdered = game.run.remarks?.some(({ rules }) => rules[0] === '616.1');
-  if (
-    applied.length > 1 &&
-    (applied !== within?.applied || type === 'tokensCreated') &&
-    type !== 'zoneChanged' &&
-    !wasOrdered
-  ) {
+  const isArrival = type === 'countersAdded' && within?.to === 'battlefield';
+  const own = applied.length - (isArrival ? (within.applied?.length ?? 0) : 0);
+  if (own > 1 && (applied !== within?.applied || type === 'tokensCreated') && type !== 'zoneChanged' && !wasOrdered) {
     remark(game, '614.5', 'Each replacement effect applies once, to what the ones before it made of the event');
   }
-  if (type === 'countersAdded' && within?.to === 'battlefield' && applied !== within.applied)
-    aside(game, '122.6', 'Counters that a permanent enters with are put on it');
+  if (isArrival && own > 0) remark(game, '122.6', 'Counters that a permanent enters with are put on it');
   if (type !== 'damageDealt' || source?.zone !== 'battlefield') return;
   if (source.gone) {
     remark(game, '608.2h', `${nameOf(game, source)} has left the battlefield, and is judged as it last was there`);

@@ -85,6 +85,12 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
   const under = game.stack.at(-2);
   if (under?.cast?.from === 'graveyard' && under.baseController !== object.baseController)
     aside(game, '601.2a', `${nameOf(game, under)} left the graveyard as it was cast, before anyone could respond`);
+  if (under && ability?.kind !== 'triggered' && object.kind !== 'copy')
+    footnote(
+      game,
+      '405.5',
+      () => `${nameOf(game, object)} went on the stack after ${nameOf(game, under)}, so it resolves first`,
+    );
   if (parts.some(hasTargets)) onTargets(game, object, parts);
   if (object.kind === 'ability' && source.gone) onSourceGone(game, object, frame);
   if (!takesAsides(game)) return;

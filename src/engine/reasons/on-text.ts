@@ -1,4 +1,4 @@
-import type { Instruction } from '../../model/ability.js';
+import type { ActivatedAbility, Instruction } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
@@ -101,6 +101,12 @@ const WORDINGS: readonly Wording[] = [
     words: (name) => `What ${name} does to several things happens at once`,
   },
   {
+    applies: says(/\beach (?:player|opponent) draws\b/i),
+    rules: '121.2c',
+    isRare: true,
+    words: () => 'The players draw in turn order, starting with the active player',
+  },
+  {
     applies: says(/\bpopulate\b/i),
     rules: '701.36a',
     isRare: true,
@@ -177,7 +183,13 @@ const PLAIN_TERMS: readonly string[] = ['110.4a', '201.2a', '508.5'];
 
 const termsOf = perNode(({ text }: { text: string }) => TERMS.filter(([term]) => term.test(text)));
 
-export function remarkOnTerms(game: Game, node: { text: string }): void {
+/** A sentence to add to an error about a description that uses such a word. */
+export function termIn(description: { text: string }): string {
+  const [[, rule, meaning] = []] = termsOf(description);
+  return rule ? ` ${meaning} (rule ${rule}).` : '';
+}
+
+function remarkOnTerms(game: Game, node: { text: string }): void {
   for (const [, rule, meaning] of termsOf(node)) (PLAIN_TERMS.includes(rule) ? footnote : aside)(game, rule, meaning);
 }
 
@@ -194,6 +206,17 @@ function onObstacle(game: Game, object: GameObject): void {
       ? `${nameOf(game, object)} resolves, and does the rest of what it says`
       : undefined,
   );
+}
+
+/** Called for a mana ability that an action names. */
+export function remarkOnManaText(game: Game, source: GameObject, ability: ActivatedAbility): void {
+  remarkOnTerms(game, ability);
+  if (/\bif\b.* instead\b/i.test(ability.text))
+    aside(
+      game,
+      '614.15',
+      () => `The "instead" of ${nameOf(game, source)} is not optional, and is checked as it resolves`,
+    );
 }
 
 /** Called with an instruction of what is on the stack. */

@@ -1,4 +1,4 @@
-import type { Ability } from '../../model/ability.js';
+import type { Ability, TargetSpec } from '../../model/ability.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Card } from '../../model/characteristics.js';
 import type { StaticEffect } from '../../model/continuous.js';
@@ -10,6 +10,7 @@ import { listWords, nameOf, placeWords } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { keywordRule } from './keyword-rules.js';
+import { termIn } from './on-text.js';
 import { aside, takesAsides } from './remark.js';
 
 // An ability looks at an object whose type, color or number is not what a glance at the card would suggest.
@@ -177,13 +178,19 @@ export function remarkOnNumber(game: Game, object: GameObject, stat: Stat, now: 
   if (isLookedAt(game, object)) tell(game, object, ofNumber(game, object, stat, now));
 }
 
+function ofSeveralTypes({ types }: Current, unwanted: Filter): Finding | undefined {
+  if (unwanted.kind !== 'has' || 'kind' in unwanted.words || types.length < 2) return undefined;
+  const type = unwanted.words.find((word) => types.includes(word));
+  return type ? ['205.2b', (name) => `${name} has the type ${type}, whatever other types it has`] : undefined;
+}
+
 function findingFor(game: Game, object: GameObject, filter: Filter): Finding | undefined {
   switch (filter.kind) {
     case 'and':
     case 'or':
       return filter.filters.map((part) => findingFor(game, object, part)).findLast(Boolean);
     case 'not':
-      return findingFor(game, object, filter.filter);
+      return ofSeveralTypes(current(game, object), filter.filter) ?? findingFor(game, object, filter.filter);
     case 'has': {
       const [word = ''] = 'kind' in filter.words ? [] : filter.words;
       return filter.quality === 'keyword' ? undefined : ofWord(game, object, filter.quality, word, true);
@@ -198,11 +205,11 @@ function findingFor(game: Game, object: GameObject, filter: Filter): Finding | u
 }
 
 /** A sentence to add to an error, if there is a surprise in why an object does not fit a description. */
-export function whyUnfit(game: Game, object: GameObject, filter: Filter, asker?: Ability): string {
-  const [rule, words] = (object.kind !== 'ability' && findingFor(game, object, filter)) || [];
+export function whyUnfit(game: Game, object: GameObject, spec: TargetSpec, asker?: Ability): string {
+  const [rule, words] = (object.kind !== 'ability' && findingFor(game, object, spec.filter)) || [];
   if (words) return ` ${words(nameOf(game, object))} (rule ${rule}).`;
   const ofKeyword = keywordRule(asker);
-  return ofKeyword ? ` That is what ${asker?.keyword} asks for (rule ${ofKeyword}).` : '';
+  return ofKeyword ? ` That is what ${asker?.keyword} asks for (rule ${ofKeyword}).` : termIn(spec);
 }
 
 /** Called when a description asks whether a commander is one. */

@@ -70,10 +70,14 @@ function onKindOfEvent(game: Game, { ability, frame: { source, controller, grant
     aside(game, '111.7', 'A token reaches the graveyard, and triggers abilities, before it ceases to exist');
   else if (type === 'cardDrawn' && ability.on.some(({ nth }) => nth))
     footnote(game, '121.2', 'Each card that was drawn this turn counts, whenever the ability arrived');
-  if (player && player !== controller && type !== 'stepBegan' && type !== 'zoneChanged')
-    footnote(game, '603.3a', () => `${controller.id} controls ${name()}, whoever set it off`);
-  else if (player && player !== controller && how === 'sacrifice')
-    aside(game, '603.3a', () => `${controller.id} controls ${name()}, whoever set it off`);
+  if (
+    player &&
+    player !== controller &&
+    type !== 'stepBegan' &&
+    ability.body.kind === 'instruction' &&
+    ability.body.targets.length > 0
+  )
+    aside(game, '603.3a', () => `${controller.id} controls ${name()} and chooses its target, whoever set it off`);
 }
 
 const MOST_READ = 64;

@@ -76,7 +76,7 @@ function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference
     : fitting && shieldAgainst(game, fitting, by, frame);
   const name = meant[0] ? nameOf(game, meant[0]) : `"${reference}"`;
   const reason = obstacle?.reason ?? (meant[0] ? misfit(game, meant[0], spec, frame) : unheardOf(game, pool));
-  const surprise = !obstacle && meant[0]?.is === 'object' ? whyUnfit(game, meant[0], spec.filter, frame.ability) : '';
+  const surprise = !obstacle && meant[0]?.is === 'object' ? whyUnfit(game, meant[0], spec, frame.ability) : '';
   return illegal(
     obstacle?.rule ?? '601.2c',
     `${nameOf(game, by)} cannot target ${name}: ${reason}.${surprise}`,

@@ -67,7 +67,8 @@ export function cite(points: readonly Point[], ending: readonly Line[], isDecisi
   let room = isDecision ? 0 : MOST_RULES - weighty.size;
   // Where a rule decided, the rules for everyday events would only hide it.
   const fits = ({ weight, text }: Worded, rule: string): boolean =>
-    (weight === SETTING ? deciding < 2 && text.includes(TRIGGERS) : deciding === 0) &&
+    deciding < (weight >= SETTING ? 2 : 1) &&
+    (weight !== SETTING || text.includes(TRIGGERS)) &&
     !((hasMinor || deciding > 0) && SELF_EVIDENT.has(rule)) &&
     !weighty.has(rule) &&
     room-- > 0;
