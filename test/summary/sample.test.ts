@@ -10,6 +10,7 @@ import { NINTH_DRAW } from './ninth-draw.js';
 import { SECOND_DRAW } from './second-draw.js';
 import { SEVENTH_DRAW } from './seventh-draw.js';
 import { SIXTH_DRAW } from './sixth-draw.js';
+import { TENTH_DRAW } from './tenth-draw.js';
 import { THIRD_DRAW } from './third-draw.js';
 
 /** Their summaries tell what happened, and do not cite the rule that a judge would. */
@@ -33,6 +34,7 @@ const DRAWS = [
   ...SEVENTH_DRAW,
   ...EIGHTH_DRAW,
   ...NINTH_DRAW,
+  ...TENTH_DRAW,
 ];
 
 describe.skipIf(!hasSharedCards())('questions drawn from the official rulings', () => {

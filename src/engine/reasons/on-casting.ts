@@ -1,3 +1,4 @@
+import type { ActivatedAbility } from '../../model/ability.js';
 import type { Filter } from '../../model/query.js';
 import { MAIN_STEPS } from '../../model/steps.js';
 import { perNode, someNode } from '../../model/walk.js';
@@ -102,7 +103,11 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
     else footnote(game, '903.8', 'There is no commander tax on the first cast from the command zone');
   }
   if (current(game, spell).keywords.includes('split second'))
-    aside(game, '702.61b', 'Split second stops no trigger, mana ability or special action');
+    aside(
+      game,
+      ['702.61a', '702.61b'],
+      'Split second lasts while its spell is on the stack, and stops no trigger, mana ability or special action',
+    );
   if (cast.helpers) onHelpers(game, spell, cast.helpers);
   if (spell.faceDown || spell.card?.layout !== 'normal') onFace(game, spell);
   const parts = spell.item?.parts ?? [];
@@ -125,6 +130,10 @@ export function remarkOnUncast(game: Game, spell: GameObject, obstacle: Obstacle
   if (obstacle) remark(game, obstacle.rule, obstacle.detail.replace(/\.$/, ''));
   else aside(game, '601.2', () => `${nameOf(game, spell)} cannot be cast, for want of a target or of what it costs`);
 }
+
+const gainsLevel = perNode(({ body }: ActivatedAbility) =>
+  someNode(body, (it) => 'how' in it && it.how === 'gainLevel'),
+);
 
 const isAboutPermanents = perNode((filter: Filter) =>
   someNode(
@@ -162,8 +171,7 @@ export function remarkOnActivating(game: Game, { frame, player, given, on }: Pro
   else if (source.summoningSick && ability.cost.tap && current(game, source).copiable.types.includes('Creature'))
     aside(game, '302.6', () => `${name()} is no creature now, so summoning sickness does not stop its {T}`);
   if (isMana) remarkOnManaText(game, source, ability);
-  if (ability.condition)
-    footnote(game, '602.5', () => `The limit on when ${name()}'s ability is activated is met, and there is no other`);
+  if (gainsLevel(ability)) aside(game, '716.2a', 'To gain a level is an activated ability like any other');
   if (grant && grant.frame.source !== source && !isMana && !ability.keyword) {
     const words = (): string => `The ability is ${name()}'s own now, so it speaks of ${name()} and of ${player.id}`;
     aside(game, '201.5b', words);

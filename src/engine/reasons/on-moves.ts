@@ -1,4 +1,5 @@
 import type { Ability } from '../../model/ability.js';
+import { flatMap } from '../../model/lists.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { GameEvent, Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
@@ -10,7 +11,7 @@ import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { counterCount, isType } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
-import { keywordRule } from './keyword-rules.js';
+import { ruleOfKeyword } from './keyword-rules.js';
 import { strikesFirst } from './on-damage.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
@@ -108,6 +109,12 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
   }
 }
 
+const costsAskedAbout = perNode((ability: Ability) => {
+  const names: string[] = [];
+  someNode(ability, (it) => 'paid' in it && typeof it.paid === 'string' && names.push(it.paid) > 0);
+  return names;
+});
+
 /** A permanent that is put onto the battlefield, and is neither cast nor played. */
 function onPut(game: Game, { from, source }: Proposal, result: GameObject): void {
   const { manaCost, subtypes, types, abilities } = current(game, result);
@@ -121,11 +128,9 @@ function onPut(game: Game, { from, source }: Proposal, result: GameObject): void
     aside(game, '712.14', 'A double-faced card enters with its front face up, unless the effect says otherwise');
   else if (types.includes('Land') && from === 'hand')
     footnote(game, '305.4', 'To put a land onto the battlefield is not to play one');
-  const optional = abilities.find(
-    ({ ability }) => ability.kind === 'static' && ability.effects.some((it) => it.kind === 'additionalCost' && it.when),
-  );
-  const rule = keywordRule(optional?.ability);
-  if (rule) aside(game, rule, () => `${name()} is not cast, so its ${optional?.ability.keyword} cannot be paid`);
+  const [keyword] = flatMap(abilities, ({ ability }) => costsAskedAbout(ability));
+  const rule = ruleOfKeyword(keyword);
+  if (rule) aside(game, rule, () => `${name()} is not cast, so no ${keyword} cost was paid`);
   if (source && result.baseController !== result.owner)
     aside(game, '110.2a', () => `${result.baseController.id} controls ${name()}, though ${result.owner.id} owns it`);
 }

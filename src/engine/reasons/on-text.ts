@@ -146,7 +146,7 @@ const WORDINGS: readonly Wording[] = [
     words: (name) => `The choice for ${name} is made as it resolves, and does not target`,
   },
   {
-    applies: hasSteps,
+    applies: (instruction) => hasSteps(instruction) && /\bthen\b|\. \w/i.test(instruction.text),
     rules: '608.2c',
     words: (name) => `${name} is carried out in the order written, and nobody can act in between`,
   },

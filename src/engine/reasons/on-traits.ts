@@ -184,6 +184,12 @@ function ofSeveralTypes({ types }: Current, unwanted: Filter): Finding | undefin
   return type ? ['205.2b', (name) => `${name} has the type ${type}, whatever other types it has`] : undefined;
 }
 
+/** Called for an object that does not fit a description, which may rule out one of its types. */
+export function remarkOnSeveralTypes(game: Game, object: GameObject, filter: Filter): void {
+  if (filter.kind === 'and') for (const part of filter.filters) remarkOnSeveralTypes(game, object, part);
+  else if (filter.kind === 'not') tell(game, object, ofSeveralTypes(current(game, object), filter.filter));
+}
+
 function findingFor(game: Game, object: GameObject, filter: Filter): Finding | undefined {
   switch (filter.kind) {
     case 'and':

@@ -11,6 +11,7 @@ import { controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { isType } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
+import { remarkOnSeveralTypes } from './on-traits.js';
 import { aloof, aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
 
 const isAmong = (object: GameObject, batch: readonly Proposal[]): boolean =>
@@ -156,6 +157,10 @@ export function remarkOnIdle(
   if (source.zone !== 'battlefield' || source.faceDown || ability.keyword || !waitsForOthers(ability)) return;
   if (!ability.on.some((pattern) => events.some((event) => isOfKind(event, pattern) && event.result !== source)))
     return;
+  const [{ subject: filter } = {}] = ability.on;
+  const [{ subject } = {}] = events;
+  if (filter && subject?.is === 'object' && ability.on[0]?.type === 'spellCast')
+    remarkOnSeveralTypes(game, subject, filter);
   const { log } = game.run;
   footnote(game, '603.2', () => {
     const awaited = /\bwhen(?:ever)? [^,]+/i.exec(spelt(game, ability.text, source))?.[0];
@@ -230,6 +235,8 @@ export function remarkOnTriggerResolving(
 ): void {
   const { source, controller, grant } = frame;
   onCause(game, object, frame);
+  if (ability.condition && !ability.keyword)
+    aside(game, '603.4', () => `The "if" of ${nameOf(game, object)} is true both as it triggers and as it resolves`);
   for (const { role, filter } of measuring(ability)) {
     const [part] = frame.slots.get(eventSlot(role))?.entities ?? [];
     if (part?.is !== 'object' || part.gone || aloof(game, () => matches(game, part, filter, frame))) continue;

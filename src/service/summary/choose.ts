@@ -35,7 +35,7 @@ const MOST_ASKED: readonly string[] = [
     '611.2a',
     '608.2c',
   ],
-  ...['601.2f', '107.3a', '107.3m', '701.14a', '608.2f', '107.4f', '302.6', '110.4a', '405.5', '602.5', '603.3d'],
+  ...['601.2f', '107.3a', '107.3m', '701.14a', '608.2f', '107.4f', '302.6', '110.4a', '405.5', '603.3d'],
 ].reverse();
 
 /** That a permanent enters tapped or with counters is seldom the point. */

@@ -68,7 +68,7 @@ export function cite(points: readonly Point[], ending: readonly Line[], isDecisi
   // Where a rule decided, the rules for everyday events would only hide it.
   const fits = ({ weight, text }: Worded, rule: string): boolean =>
     deciding < (weight >= SETTING ? 2 : 1) &&
-    (weight !== SETTING || text.includes(TRIGGERS)) &&
+    (weight !== SETTING || text.includes(TRIGGERS) || rule.startsWith('704')) &&
     !((hasMinor || deciding > 0) && SELF_EVIDENT.has(rule)) &&
     !weighty.has(rule) &&
     room-- > 0;
