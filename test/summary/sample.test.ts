@@ -7,6 +7,7 @@ import { FIFTH_DRAW } from './fifth-draw.js';
 import { FIRST_DRAW } from './first-draw.js';
 import { FOURTH_DRAW } from './fourth-draw.js';
 import { NINTH_DRAW } from './ninth-draw.js';
+import { ELEVENTH_DRAW } from './eleventh-draw.js';
 import { SECOND_DRAW } from './second-draw.js';
 import { SEVENTH_DRAW } from './seventh-draw.js';
 import { SIXTH_DRAW } from './sixth-draw.js';
@@ -34,7 +35,7 @@ const DRAWS = [
   ...SEVENTH_DRAW,
   ...EIGHTH_DRAW,
   ...NINTH_DRAW,
-  ...TENTH_DRAW,
+  ...TENTH_DRAW, ...ELEVENTH_DRAW,
 ];
 
 describe.skipIf(!hasSharedCards())('questions drawn from the official rulings', () => {

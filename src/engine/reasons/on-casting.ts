@@ -1,4 +1,4 @@
-import type { ActivatedAbility } from '../../model/ability.js';
+import type { Ability, ActivatedAbility } from '../../model/ability.js';
 import type { Filter } from '../../model/query.js';
 import { MAIN_STEPS } from '../../model/steps.js';
 import { perNode, someNode } from '../../model/walk.js';
@@ -32,15 +32,19 @@ function onNamedSources(game: Game, sources: readonly GameObject[]): void {
     footnote(game, ['601.2g', '605.3a'], 'Mana abilities are activated once the cost is known, before it is paid');
 }
 
-function onCosts(game: Game, { spell, leaves }: Way, cast: CastRecord, { costs }: Proposed): void {
+const offersOtherCost = perNode((ability: Ability) => ability.kind === 'static' && someNode(ability, (it) => 'terms' in it && someNode(it.terms, (terms) => 'cost' in terms)));
+
+function onCosts(game: Game, { spell, leaves, now }: Way, cast: CastRecord, { costs }: Proposed): void {
   const { manaCost, manaValue, name } = current(game, spell);
   const alternative = leaves.find(({ permit }) => permit.terms?.cost)?.permit.terms;
   const hasMore = costs.length > 1 && cast.from !== 'command';
   const isFreeX = alternative && manaCost?.x && !alternative.cost?.mana?.x && !alternative.cost?.manaOf;
   if (isFreeX) remark(game, '107.3b', `X is 0 for ${name}, as its mana cost is not paid`);
+  if (alternative && now && current(game, spell).abilities.some(({ ability }) => offersOtherCost(ability)))
+ aside(game, '118.9a', `Only one alternative cost can apply to ${name}`);
   if (alternative && hasMore)
     remark(game, '118.9d', `The additional costs of ${name} are paid on top of its alternative cost`);
-  else if (alternative && !spell.faceDown && !isFreeX) {
+  else if (alternative && !spell.faceDown && !isFreeX && !now) {
     const words = `${name} is cast for an alternative cost, and its mana value is still ${manaValue}`;
     (ruleOfKeyword(alternative.name) ? footnote : aside)(game, '118.9c', words);
   } else if (hasMore && !spell.item?.parts[0]?.instruction.cost) {

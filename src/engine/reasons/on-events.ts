@@ -135,7 +135,10 @@ function onCountered(game: Game, subject: GameObject): void {
   const origin = game.run.origins?.get(subject.id);
   const isEarlier = ({ type, how }: LogEntry): boolean =>
     type === 'spellCast' || (type === 'abilityActivated' && how !== 'mana');
-  if (!origin || game.run.log[origin - 1]?.type === 'putOnStack') return;
+  const entry = game.run.log[(origin ?? 0) - 1];
+  if (entry?.type === 'putOnStack' && game.run.log[(entry.cause ?? 0) - 1]?.rule === '603.7')
+    aside(game, '603.7b', 'A delayed ability with no stated duration triggers only once, even if it is countered');
+  if (!entry || entry.type === 'putOnStack') return;
   if (loggedBefore(game, origin, isEarlier).some(({ how }) => COSTS.includes(how))) {
     remark(game, '701.6b', `What was paid for ${nameOf(game, subject)} is not given back`);
   }

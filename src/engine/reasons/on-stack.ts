@@ -85,7 +85,7 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
   const under = game.stack.at(-2);
   if (under?.cast?.from === 'graveyard' && under.baseController !== object.baseController)
     aside(game, '601.2a', `${nameOf(game, under)} left the graveyard as it was cast, before anyone could respond`);
-  if (under && ability?.kind !== 'triggered' && object.kind !== 'copy')
+  if (under && ability?.kind !== 'triggered' && object.kind !== 'copy' && !targetsOf(object).includes(under))
     footnote(
       game,
       '405.5',

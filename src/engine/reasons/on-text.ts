@@ -60,10 +60,10 @@ const WORDINGS: readonly Wording[] = [
   },
   {
     applies: ({ effect }) => hasKind(effect, 'history', 'did', 'past'),
-    rules: '608.2i',
+    rules: ['608.2i', '608.2h'],
     needsPermanent: true,
     isRare: true,
-    words: (name) => `${name} looks back at what has happened, and at things as they were then`,
+    words: (name) => `${name} looks back, as it resolves, at all that has happened`,
   },
   {
     applies: ({ effect }) => someNode(effect, (it) => 'relation' in it && it.relation === 'exiled'),

@@ -129,6 +129,7 @@ function wordsOf(events: readonly WireEvent[], texts: readonly string[]): string
   const subjects = listCounted(parties.map((text) => SHARED.exec(text)?.[1] ?? ''));
   const each = /^ \d/.test(rest) ? 'each ' : '';
   const agreed = rest
+    .replace(/\bit helps\b/, 'they help')
     .replace(/\bit has\b/, 'they have')
     .replace(/\bits\b/, 'their')
     .replace(/\bit is\b/, 'they are');
