@@ -1,4 +1,4 @@
-import { activate, advance, ask, attack, cast, holding, ONE, on, playLand, RESOLVE, whatIf } from './ask.js';
+import { activate, advance, ask, attack, cast, holding, ONE, on, playLand, whatIf } from './ask.js';
 
 export const NINTH_DRAW = [
   ask('Do hybrid symbols count for devotion?', '700.5', {

@@ -32,7 +32,11 @@ function onNamedSources(game: Game, sources: readonly GameObject[]): void {
     footnote(game, ['601.2g', '605.3a'], 'Mana abilities are activated once the cost is known, before it is paid');
 }
 
-const offersOtherCost = perNode((ability: Ability) => ability.kind === 'static' && someNode(ability, (it) => 'terms' in it && someNode(it.terms, (terms) => 'cost' in terms)));
+const offersOtherCost = perNode(
+  (ability: Ability) =>
+    ability.kind === 'static' &&
+    someNode(ability, (it) => 'terms' in it && someNode(it.terms, (terms) => 'cost' in terms)),
+);
 
 function onCosts(game: Game, { spell, leaves, now }: Way, cast: CastRecord, { costs }: Proposed): void {
   const { manaCost, manaValue, name } = current(game, spell);
@@ -41,7 +45,7 @@ function onCosts(game: Game, { spell, leaves, now }: Way, cast: CastRecord, { co
   const isFreeX = alternative && manaCost?.x && !alternative.cost?.mana?.x && !alternative.cost?.manaOf;
   if (isFreeX) remark(game, '107.3b', `X is 0 for ${name}, as its mana cost is not paid`);
   if (alternative && now && current(game, spell).abilities.some(({ ability }) => offersOtherCost(ability)))
- aside(game, '118.9a', `Only one alternative cost can apply to ${name}`);
+    aside(game, '118.9a', `Only one alternative cost can apply to ${name}`);
   if (alternative && hasMore)
     remark(game, '118.9d', `The additional costs of ${name} are paid on top of its alternative cost`);
   else if (alternative && !spell.faceDown && !isFreeX && !now) {
