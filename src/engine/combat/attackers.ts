@@ -17,7 +17,7 @@ import { billsFor, constraintsOn, eventOf, forbiddenPairing, payBills } from './
 import type { Choices, Objection, Pairing } from './declaration.js';
 import { ATTACKING, checkDeclaration, chooseDeclaration, type Unstated } from './declare.js';
 import { addAttack, canFight, defendersOf } from './index.js';
-import { namedPairing } from './named.js';
+import { namedPairing, repeatsOf } from './named.js';
 
 export type StatedAttack = ActionOf<'attack'>['attackers'];
 
@@ -64,8 +64,9 @@ function statedAttacks(game: Game, stated: StatedAttack): Pairing[] {
   const named = stated.map((entry) =>
     typeof entry === 'string' ? ([entry, undefined] as const) : ([entry.attacker, entry.defender] as const),
   );
+  const repeats = repeatsOf(named);
   for (const [index, one] of named.entries()) {
-    declared.push(namedPairing(game, ATTACKING, choices.pairings, declared, one, named.slice(index + 1), whyNoAttack));
+    declared.push(namedPairing(game, ATTACKING, choices.pairings, declared, one, repeats[index] ?? 0, whyNoAttack));
   }
   checkDeclaration(game, ATTACKING, choices, declared);
   return declared;

@@ -18,7 +18,7 @@ import type { Choices, Limit, Objection, Pairing } from './declaration.js';
 import { BLOCKING, checkDeclaration, chooseDeclaration, type Unstated } from './declare.js';
 import { evasionOf } from './evasion.js';
 import { canFight } from './index.js';
-import { namedPairing } from './named.js';
+import { namedPairing, repeatsOf } from './named.js';
 
 export type StatedBlocks = ActionOf<'block'>['blocks'];
 
@@ -102,10 +102,11 @@ function statedBlocks(game: Game, stated: StatedBlocks): Pairing[] {
   const pairings = eachSide.flatMap((choices) => choices.pairings);
   const declared: Pairing[] = [];
   const named = stated.map(({ blocker, attacker }) => [blocker, attacker] as const);
+  const repeats = repeatsOf(named);
   for (const [index, [blocker, attacker]] of named.entries()) {
     if (declared.some((pairing) => blocksThroughBand(game, pairing, blocker, attacker))) continue;
     declared.push(
-      namedPairing(game, BLOCKING, pairings, declared, [blocker, attacker], named.slice(index + 1), whyNoBlock),
+      namedPairing(game, BLOCKING, pairings, declared, [blocker, attacker], repeats[index] ?? 0, whyNoBlock),
     );
   }
   for (const choices of eachSide) {

@@ -20,6 +20,18 @@ function meant(game: Game, reference: Reference): Entity[] {
 /** A creature, and what it attacks or blocks. */
 type Named = readonly [Reference, Reference | undefined];
 
+/** For each entry, how many later ones say the same. */
+export function repeatsOf(named: readonly Named[]): number[] {
+  const counts = new Map<Reference, Map<Reference | undefined, number>>();
+  const fromLast = named.toReversed().map(([creature, against]) => {
+    const ofCreature = counts.get(creature) ?? new Map<Reference | undefined, number>();
+    const count = ofCreature.get(against) ?? 0;
+    counts.set(creature, ofCreature.set(against, count + 1));
+    return count;
+  });
+  return fromLast.reverse();
+}
+
 /** The attack or block that an action names. A name that is repeated takes the next creature that has it. */
 export function namedPairing(
   game: Game,
@@ -27,20 +39,17 @@ export function namedPairing(
   pairings: readonly Pairing[],
   declared: readonly Pairing[],
   [creatureName, againstName]: Named,
-  later: readonly Named[],
+  repeats: number,
   whyNot: (game: Game, pairing: Pairing) => Objection | undefined,
 ): Pairing {
   const creatures = meant(game, creatureName).filter(isObject);
   const opposed = againstName === undefined ? undefined : meant(game, againstName);
-  glance(
-    game,
-    2 * (creatures.length + (opposed?.length ?? 0)) + (pairings.length + declared.length + later.length) / 8,
-  );
+  glance(game, 2 * (creatures.length + (opposed?.length ?? 0)) + (pairings.length + declared.length) / 8);
   const [isMeant, isOpposed] = [new Set(creatures), opposed && new Set(opposed)];
   const fitting = pairings.filter(
     ({ creature, against }) => isMeant.has(creature) && (isOpposed?.has(against) ?? true),
   );
-  glance(game, 2 * fitting.length);
+  glance(game, 6 * fitting.length);
   const taken = new Set(declared.filter(({ creature }) => isMeant.has(creature)));
   const busy = new Set([...taken].map(({ creature }) => creature));
   const unused = fitting.filter((pairing) => !taken.has(pairing));
@@ -65,9 +74,7 @@ export function namedPairing(
   const candidates = [...new Set(open.map((pairing) => pairing.creature))];
   const which = `Which ${creatureName} ${side.verb}s?`;
   // If the name is repeated for every one of them, their order is no choice.
-  const isChoice =
-    candidates.length > 1 &&
-    1 + later.filter(([name, against]) => name === creatureName && against === againstName).length < candidates.length;
+  const isChoice = 1 + repeats < candidates.length;
   const creature =
     (isChoice && pickEntity(game, { kind: `${side.verb}er`, prompt: which, ...asking }, candidates)) || first.creature;
   const ways = open.filter((pairing) => pairing.creature === creature);
