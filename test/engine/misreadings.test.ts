@@ -279,3 +279,13 @@ test('a card sees itself "put into your hand from your graveyard"', () => {
   game.effect('Return target creature card from your graveyard to your hand.').resolve();
   expect(game.life('alice')).toBe(22);
 });
+
+test('a card that has no abilities in the graveyard does not see itself leave it (603.10a)', () => {
+  const cards = [
+    creature('Imp', '1/1', 'When this card is put into your hand from your graveyard, you gain 2 life.'),
+    creature('Jailer', '2/1', 'Cards in graveyards lose all abilities.'),
+  ];
+  const game = play({ cards, alice: { graveyard: ['Imp'], battlefield: ['Jailer'] } });
+  game.effect('Return target creature card from your graveyard to your hand.').resolve();
+  expect(game.life('alice')).toBe(20);
+});
