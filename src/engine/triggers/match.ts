@@ -31,8 +31,6 @@ const momentOf = perNode(({ type, from, to, result }: EventPattern): Moment => {
   if (type === 'unattached') return 'before';
   if (type === 'phasedOut' || type === 'gameLost' || type === 'countered' || type === 'destroyed') return 'before';
   if (type !== 'zoneChanged' || to?.every((zone) => zone === 'battlefield')) return 'after';
-  // "When this card is put into your hand from your graveyard" works from where it arrives.
-  if (isSelf(result) && from?.every((zone) => zone === 'graveyard')) return 'after';
   return !result || from?.every((zone) => zone === 'battlefield' || zone === 'graveyard') ? 'before' : 'after';
 });
 

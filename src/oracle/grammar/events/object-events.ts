@@ -96,7 +96,9 @@ function moves(to: NamedZone, from: NamedZone | undefined, isYetToMove = false):
       return happening({ ...pattern, from: ['battlefield'], subject: owner }, ['subject', subject]);
     // "A card" names no place, and leaves out tokens and copies (108.2).
     const hasPlace = nounsOf(subject.filter).some((noun) => noun === 'permanent' || noun === 'stack');
-    const role = isYetToMove ? 'subject' : 'result';
+    // A card sees itself leave a graveyard by looking back, so it needs the ability there (603.10a).
+    const leavesGraveyard = subject.named?.kind === 'self' && from?.zones.every((zone) => zone === 'graveyard');
+    const role = isYetToMove || leavesGraveyard ? 'subject' : 'result';
     return happening({ ...pattern, [role]: owner }, [role, hasPlace ? placeless(subject) : subject]);
   };
 }
