@@ -34,12 +34,6 @@ const momentOf = perNode(({ type, from, to, result }: EventPattern): Moment => {
   return !result || from?.every((zone) => zone === 'battlefield' || zone === 'graveyard') ? 'before' : 'after';
 });
 
-/** A card sees itself leave a graveyard only if it had the ability there (603.10a). */
-function lackedIt(ability: TriggeredAbility, { from, to, result }: EventPattern, { subject }: Proposal): boolean {
-  if (from?.length !== 1 || from[0] !== 'graveyard' || to?.includes('battlefield') || !isSelf(result)) return false;
-  return subject?.is === 'object' && subject.gone?.was.abilities.every((held) => held.ability !== ability) === true;
-}
-
 const SELF_ROLES = ['subject', 'result', 'source'] as const;
 const selfRoleOf = perNode((pattern: EventPattern) => SELF_ROLES.find((role) => isSelf(pattern[role])));
 
@@ -151,8 +145,7 @@ function matchesAmong(
     for (const pattern of ability.on) {
       if (!listens(pattern)) continue;
       const possible = delayed ? events : eventsFor(pattern, frame.source);
-      for (const event of possible)
-        if (eventMatches(game, event, pattern, frame) && !lackedIt(ability, pattern, event)) hits.add(event);
+      for (const event of possible) if (eventMatches(game, event, pattern, frame)) hits.add(event);
     }
     if (hits.size === 0) {
       if (!delayed && listeners.length <= FEW_LISTENERS) remarkOnIdle(game, ability, frame, events);
