@@ -44,6 +44,111 @@ test.each([
   ).toBe('3/3');
 });
 
+test('"it also deals" is the spell again', () => {
+  const text =
+    'Kicker {0}\nZap deals 1 damage to target creature. If this spell was kicked, it also deals 2 damage to you.';
+  const game = play({
+    cards: [card('Zap', 'Instant', text), creature('Leech', '5/5', 'Lifelink')],
+    alice: { hand: ['Zap'] },
+    bob: { battlefield: ['Leech'] },
+  });
+  expect(['alice', 'bob'].map(game.cast('Zap').choose(true).resolve().life)).toEqual([18, 20]);
+});
+
+test('"if it targets", in a discount, is the ability', () => {
+  const text =
+    '{1}: Tap target creature. This ability costs {1} less to activate if it targets a creature with power 3 or less.';
+  const game = play({
+    cards: [card('Net', 'Artifact', text), creature('Titan', '6/6')],
+    alice: { battlefield: ['Net', 'Hill Giant', 'Titan'] },
+  });
+  expect(game.fork().activate('Net', 'Titan').refusal().code).toBe('illegal_action');
+  expect(game.activate('Net', 'Hill Giant').resolve().tapped('Hill Giant')).toBe(true);
+});
+
+test('"if you lose the flip" is no part of "if you win the flip"', () => {
+  const text =
+    'Flip a coin. If you win the flip, target creature gets +2/+0 until end of turn. If you lose the flip, it gets -0/-2 until end of turn.';
+  const game = play({ alice: GIANT }).effect(text);
+  const sizes = game.decision().options.map(({ value }) => game.fork().choose(value).pt('Hill Giant'));
+  expect(sizes.sort()).toEqual(['3/1', '5/3']);
+});
+
+test.each([
+  [
+    'Untap target creature and each other creature that shares a color with it. Those creatures get +2/+0 until end of turn.',
+    'Hill Giant',
+    '5/3',
+  ],
+  [
+    'Until end of turn, target land becomes a 4/3 creature. If you control a Giant, it has base power and toughness 1/1 until end of turn instead.',
+    'Forest',
+    '1/1',
+  ],
+])('"%s" makes %s a %s', (text, name, size) => {
+  expect(
+    play({ alice: { battlefield: ['Hill Giant', 'Forest'] } })
+      .effect(text)
+      .pt(name),
+  ).toBe(size);
+});
+
+test('an "instead" that comes first replaces all of the sentence before', () => {
+  const text = 'Draw a card, then discard a card. If you control a Giant, instead draw three cards.';
+  const game = play({ alice: { ...GIANT, library: ['3 Forest'] } }).effect(text);
+  expect(game.zone('alice', 'hand')).toHaveLength(3);
+});
+
+test('"that much life" after damage equal to a number is that number', () => {
+  const game = play({ alice: GIANT }).effect('Prevent all damage that would be dealt to players this turn.');
+  game.effect(
+    'Target creature deals damage to you equal to the number of creatures you control and you gain that much life.',
+  );
+  expect(game.life('alice')).toBe(21);
+});
+
+test('excess damage "to a creature" is not that to a planeswalker', () => {
+  const text = 'Zap deals 5 damage to any target. If excess damage was dealt to a creature this way, you gain 1 life.';
+  const cards = [card('Zap', 'Instant', text), card('Sage', 'Planeswalker', '', { loyalty: '2' })];
+  const game = play({ cards, alice: { hand: ['Zap'], battlefield: ['Sage', 'Hill Giant'] } });
+  const lives = ['Sage', 'Hill Giant'].map((target) => game.fork().cast('Zap', target).resolve().life('alice'));
+  expect(lives).toEqual([20, 21]);
+});
+
+test('"creatures you control that entered this turn" are still there', () => {
+  const game = play().effect('Create two 1/1 white Soldier creature tokens.').effect('Destroy all creatures.');
+  game.effect('You gain X life, where X is the number of creatures you control that entered this turn.');
+  expect(game.life('alice')).toBe(20);
+});
+
+test('the defending player of "each attacking creature" is its own', () => {
+  const game = play({
+    alice: { battlefield: ['Hill Giant', 'Grizzly Bears'] },
+    bob: { battlefield: ['Forest'] },
+    carol: { battlefield: ['3 Forest'] },
+  }).attack({ attacker: 'Hill Giant', defender: 'bob' }, { attacker: 'Grizzly Bears', defender: 'carol' });
+  game.effect('Each attacking creature gets +1/+0 until end of turn for each land defending player controls.');
+  expect([game.pt('Hill Giant'), game.pt('Grizzly Bears')]).toEqual(['4/3', '5/2']);
+});
+
+test('"before attackers are declared" is before the first combat\'s (506.7d)', () => {
+  const text = '{0}: You gain 1 life. Activate only during your turn, before attackers are declared.';
+  const game = play({ cards: [card('Gong', 'Artifact', text)], alice: { battlefield: ['Gong'] } });
+  expect(game.advance('beginCombat').can('activate', 'Gong')).toBe(true);
+  game.effect('After this phase, there is an additional combat phase.').advance('endCombat').advance('beginCombat');
+  expect([game.state.turn.active, game.can('activate', 'Gong')]).toEqual(['alice', false]);
+});
+
+test('"for each" makes one gain of life beside mana, but an accepted offer happens again', () => {
+  const cards = [
+    enchantment('Bell', 'Whenever you gain life or create one or more tokens, target opponent loses 1 life.'),
+  ];
+  const game = play({ cards, alice: { battlefield: ['Bell', '2 Forest'] }, carol: {} }, { decisions: 'default' });
+  expect(game.fork().effect('For each Forest you control, add {C} and you gain 1 life.').state.stack).toHaveLength(1);
+  game.effect('Each opponent may create a Food token. For each opponent who does, create a Food token.');
+  expect(game.state.stack).toHaveLength(2);
+});
+
 test('"another target player" is not the first target', () => {
   const game = play().effect('Target player gains 1 life. Another target player loses 1 life.', 'bob', 'bob');
   expect(game.refusal().code).toBe('illegal_action');

@@ -9,15 +9,16 @@ import type { Verb } from '../../model/verbs.js';
 import { someEffect } from '../../model/walk.js';
 import { canPerformCastingEffect, performCastingEffect } from '../casting/index.js';
 import { happen } from '../events/happen.js';
-import { askOne, askYesNo } from '../game/ask.js';
+import { askOne, askOrder, askYesNo, entityChoice } from '../game/ask.js';
 import { choiceRule } from '../game/choice-words.js';
 import type { Proposal } from '../game/event.js';
 import { type Binding, copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log, spend } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
-import type { Entity } from '../game/object.js';
+import { type Entity, isObject } from '../game/object.js';
 import { useThisTurn } from '../game/uses.js';
+import { controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { canSelect, select, selectPlayers } from '../query/select.js';
@@ -29,8 +30,9 @@ import { performTurnEffect } from '../turn/effects.js';
 import { canArriveSo, chooseNumber, chooseWord, note } from './choices.js';
 import { isCastingEffect, isTurnEffect, isVerb } from './kinds.js';
 import { beginDelayed, beginLasting } from './lasting.js';
-import { stepsToCheck, takesTurns } from './steps.js';
+import { isDecisive, onlySearches, stepsToCheck, takesTurns } from './steps.js';
 import { withOneSettingEach } from './verbs/life.js';
+import { FOUND } from './verbs/search.js';
 import { canDoVerb, planVerb } from './verbs.js';
 
 type Flow<Kind> = Extract<FlowEffect, { kind: Kind }>;
@@ -167,8 +169,23 @@ function poolSlots(frame: Frame, frames: readonly Frame[], each: Slot): void {
 /** After "starting with you", one player's cards have moved before the next player chooses. */
 const movesCards = (effect: Effect): boolean => someEffect(effect, ({ kind }) => kind === 'move');
 
-function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Binding {
+/** Who casts a spell for each of several cards, or has several creatures explore or connive, picks the order (608.2f). */
+function inChosenOrder(game: Game, effect: Flow<'forEach'>, frame: Frame): readonly Entity[] {
   const members = select(game, effect.of, frame);
+  if (members.length < 2 || !members.every(isObject)) return members;
+  const { controller: player, source } = frame;
+  const isYours = (step: Effect): boolean =>
+    step.kind === 'cast'
+      ? step.player.kind === 'you'
+      : step.kind === 'instructed' && !!step.subject && members.every((one) => controllerOf(game, one) === player);
+  if (!someEffect(effect, isYours)) return members;
+  const prompt = `Choose the order in which ${nameOf(game, source)} deals with them.`;
+  const choices = members.map((member) => entityChoice(game, member));
+  return askOrder(game, { player, kind: 'actionOrder', rule: '608.2f', prompt, source }, choices);
+}
+
+function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Binding {
+  const members = inChosenOrder(game, effect, frame);
   const first = effect.youFirst ? Math.max(members.indexOf(frame.controller), 0) : 0;
   const frames = [...members.slice(first), ...members.slice(0, first)].map((entity) => {
     const own = copyFrame(frame);
@@ -177,9 +194,15 @@ function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Bind
   });
   const inTurn =
     effect.untilDone || (effect.youFirst && movesCards(effect)) || (frames.length > 1 && takesTurns(effect, members));
+  if (inTurn && onlySearches(effect)) frames[0]?.slots.set(FOUND, { entities: [] });
   const bindings: Binding[] = frames.length > 0 && !inTurn ? performAll(game, effect.effect, frames) : [];
-  for (const own of inTurn ? frames : [])
-    if (!effect.untilDone || !bindings.at(-1)?.done) bindings.push(perform(game, effect.effect, own));
+  for (const own of inTurn ? frames : []) {
+    if (effect.untilDone && bindings.at(-1)?.done) break;
+    bindings.push(perform(game, effect.effect, own));
+    const found = own.slots.get(FOUND);
+    if (found) for (const other of frames) other.slots.set(FOUND, found);
+  }
+  for (const own of frames) own.slots.delete(FOUND);
   poolSlots(frame, frames, effect.slot);
   const moved = distinct(flatMap(frames, (own) => own.followed ?? []));
   if (moved.length > 0) frame.followed = moved;
@@ -248,7 +271,7 @@ function performSteps(game: Game, effects: readonly Effect[], frames: readonly F
   return frames.map((_, index) => {
     const merged = merge(steps.map((step) => step[index]).filter((it) => it !== undefined));
     // A cost is paid in full or not at all (118.3).
-    const isUnpaid = effects.some(({ kind }, at) => kind === 'pay' && steps[at]?.[index]?.done === false);
+    const isUnpaid = effects.some((step, at) => isDecisive(step) && steps[at]?.[index]?.done === false);
     return isUnpaid ? { ...merged, done: false } : merged;
   });
 }

@@ -29,6 +29,14 @@ export function takesTurns(
   });
 }
 
+/** Whether the cards that a loop's searches find stay where they are until it ends. */
+export const onlySearches = (loop: Effect): boolean =>
+  someEffect(loop, ({ kind }) => kind === 'search') && !someEffect(loop, ({ kind }) => kind === 'move');
+
+/** Without this step the whole is not done: a payment, or the move of "shuffle a card into your library". */
+export const isDecisive = (step: Effect): boolean =>
+  step.kind === 'pay' || (step.kind === 'move' && step.to.order === 'shuffled' && step.what.kind === 'choose');
+
 const isPayment = (step: Effect): boolean =>
   step.kind === 'pay' ||
   step.kind === 'payLife' ||

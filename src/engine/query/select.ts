@@ -119,6 +119,31 @@ export function noteLibraryOrderUsed(game: Game, player: Player, cards?: readonl
   warn(game, { code: 'shuffle_order', detail });
 }
 
+/** The card that the ability has put onto the battlefield, as it was before that. */
+function beforeEntering(frame: Frame, entity: Entity): Entity {
+  if (entity.is !== 'object' || !frame.followed?.includes(entity)) return entity;
+  const next = entity.gone?.became;
+  return next && next.zone !== 'battlefield' ? beforeEntering(frame, next) : entity;
+}
+
+function among(game: Game, { of, filter }: Extract<Selector, { kind: 'among' }>, frame: Frame): Entity[] {
+  const places = placesOf(filter);
+  const asItWas = places.every((place) => place === 'battlefield' || place === 'stack');
+  const fits = (entity: Entity): boolean => matches(game, entity, filter, frame);
+  const result = frame.followed && of.kind === 'slot' ? frame.slots.get(of.slot) : undefined;
+  // What was done "this way" stays done to that permanent or card, whatever it has since entered as.
+  if (result?.done !== undefined && result.entities) {
+    if (asItWas)
+      return result.entities
+        .map((entity) => (entity.is === 'object' && entity.zone === 'battlefield' ? entity : seen(frame, entity)))
+        .filter(fits);
+    if (places.length === EVERYWHERE.length)
+      return result.entities.flatMap((entity) => (fits(beforeEntering(frame, entity)) ? followed(frame, entity) : []));
+  }
+  const entities = select(game, of, frame);
+  return (asItWas ? entities : entities.map((entity) => followed(frame, entity))).filter(fits);
+}
+
 /** To read from. An object that has left its zone is there as its last known information. Asks for a `choose`. */
 export function select(game: Game, selector: Selector, frame: Frame): readonly Entity[] {
   switch (selector.kind) {
@@ -148,11 +173,8 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       }
       return [...new Set(from.flatMap((entity) => relativesOf(game, entity, selector.relation)))];
     }
-    case 'among': {
-      const asItWas = placesOf(selector.filter).every((place) => place === 'battlefield' || place === 'stack');
-      const entities = select(game, selector.of, frame).map((entity) => (asItWas ? entity : followed(frame, entity)));
-      return entities.filter((entity) => matches(game, entity, selector.filter, frame));
-    }
+    case 'among':
+      return among(game, selector, frame);
     case 'past': {
       const history = eventsIn(game, selector.period);
       const [last] = selector.before ? select(game, selector.before, frame) : [];

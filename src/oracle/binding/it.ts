@@ -50,7 +50,7 @@ export function it(scope: Scope): Noun {
   const { mentions, attacker } = scope.state;
   // "If this spell was kicked, it deals 5 damage": a spell that was just spoken of is the source again.
   const last = mentions.at(-1);
-  if (scope.isSpell && last?.by === 'self' && scope.precedes(/^deals (?!damage equal to its)/))
+  if (scope.isSpell && last?.by === 'self' && scope.precedes(/^(?:also )?deals (?!damage equal to its)/))
     return recall(scope, last);
   const attacking = mentions.findLast(({ selector }) => isSame(selector, attacker));
   if (attacking && scope.precedes(/^(?:'s|is) attacking/) && scope.context.aside) return recall(scope, attacking);

@@ -347,9 +347,12 @@ export class Scope {
   }
 }
 
+const isSet = (what: Selector): boolean =>
+  what.kind === 'all' || (what.kind === 'union' && what.of.every((part) => isStable(part) || isSet(part)));
+
 /** A set such as "all creatures" is noted before the verb, so that it holds even those that the verb left alone. */
 const isKnownOnlyAfter = (what: Noun | Kind): boolean =>
-  !('selector' in what) || (!isStable(what.selector) && what.selector.kind !== 'all');
+  !('selector' in what) || (!isStable(what.selector) && !isSet(what.selector));
 
 function isOpenEnded(what: Noun | Kind): boolean {
   if (!('selector' in what)) return false;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { card, creature, enchantment } from '../../support/made-up.js';
 import { play } from '../../support/play.js';
 
 describe('moving objects', () => {
@@ -181,5 +182,125 @@ describe('steps and branches', () => {
     });
     expect(game.cast('Lightning Bolt', 'bob').resolve().exile('alice')).toEqual(['Lightning Bolt']);
     expect(game.advance('end').resolve().hand('alice')).toEqual(['Lightning Bolt']);
+  });
+});
+
+describe('a list of things to sacrifice', () => {
+  const cards = [
+    card('Bayou Lake', 'Land — Swamp Forest', ''),
+    card('Altar', 'Artifact', 'Sacrifice a Swamp and a Forest: You gain 1 life.'),
+  ];
+
+  test('is not paid with one permanent that is both', () => {
+    expect(play({ cards, alice: { battlefield: ['Altar', 'Bayou Lake'] } }).can('activate', 'Altar')).toBe(false);
+  });
+
+  test('takes as many different permanents as it can (609.3)', () => {
+    const game = play({ cards, alice: { battlefield: ['Bayou Lake', 'Swamp'] } });
+    expect(game.effect('Sacrifice a Swamp and a Forest.').battlefield('alice')).toEqual([]);
+  });
+});
+
+test('a search for each of two like permanents finds two cards', () => {
+  const text =
+    'For each creature you control, search your library for a card with the same name as that creature. Put those cards onto the battlefield, then shuffle.';
+  const game = play({ alice: { battlefield: ['2 Hill Giant'], library: ['3 Hill Giant'] } }, { decisions: 'default' });
+  expect(game.effect(text).battlefield('alice')).toHaveLength(4);
+});
+
+test('cards "from an opponent\'s graveyard" are from one graveyard', () => {
+  const game = play({ bob: { graveyard: ['Forest'] }, carol: { graveyard: ['Swamp'] } });
+  const text = "Exile two target cards from an opponent's graveyard.";
+  expect(game.effect(text, ['Forest', 'Swamp']).refusal().code).toBe('illegal_action');
+});
+
+test('with an empty hand, no card is shuffled away for "if you do"', () => {
+  const text = 'Shuffle a card from your hand into your library. If you do, you gain 2 life.';
+  expect(play().effect(text).life('alice')).toBe(20);
+});
+
+test('the caster of a copy of each of several cards picks the order', () => {
+  const text =
+    'Exile all cards from your graveyard. For each card exiled this way, copy it, and you may cast the copy without paying its mana cost.';
+  const cards = [card('Sip', 'Instant', 'You gain 1 life.'), card('Gulp', 'Instant', 'Double your life total.')];
+  const game = play({ cards, alice: { graveyard: ['Sip', 'Gulp'] } }).effect(text);
+  const lives = [
+    ['Sip', 'Gulp'],
+    ['Gulp', 'Sip'],
+  ].map((order) => game.fork().choose(order, true, true).resolve().life('alice'));
+  expect(lives).toEqual([41, 42]);
+});
+
+test('a creature that convoked a spell and has left still connives (701.50b)', () => {
+  const text = 'Convoke\nDestroy all creatures. Each creature that convoked this spell connives.';
+  const game = play({
+    cards: [card('Plot', 'Instant', text, { mana_cost: '{1}' })],
+    alice: { battlefield: ['Hill Giant'], hand: ['Plot'], library: ['Forest'] },
+  });
+  expect(game.cast('Plot').resolve().zone('alice', 'graveyard')).toContain('Forest');
+});
+
+describe('what an effect puts onto the battlefield', () => {
+  const cards = [
+    card('Idol', 'Artifact', ''),
+    enchantment('March', 'Each noncreature artifact is an artifact creature with base power and toughness 2/2.'),
+    enchantment('Welcome', 'Whenever a creature you control enters, you gain 1 life.'),
+    creature('Statue', '5/5', "As long as you control no Forests, this permanent isn't a creature.", {
+      type_line: 'Artifact Creature',
+    }),
+    creature('Grove', '1/1', '', { type_line: 'Land Creature' }),
+  ];
+  const RETURN = 'Return target artifact card from your graveyard to the battlefield.';
+
+  test('"if a creature enters this way" looks at it as it will be (614.12)', () => {
+    const text = `${RETURN} If a creature enters this way, it enters with an additional +1/+1 counter on it.`;
+    const counters = (name, battlefield) =>
+      play({ cards, alice: { battlefield, graveyard: [name] } })
+        .effect(text)
+        .counters(name);
+    expect([counters('Idol', ['March']), counters('Statue', [])]).toEqual([{ '+1/+1': 1 }, {}]);
+  });
+
+  test('enters as what a conditional sentence says that it is (611.2e)', () => {
+    const game = play({ cards, alice: { battlefield: ['Welcome'], graveyard: ['Idol'] } });
+    game.effect(`${RETURN} If you control an enchantment, it's a 4/4 creature in addition to its other types.`);
+    expect(game.resolve().life('alice')).toBe(21);
+  });
+
+  test('stays one of "those creatures" if it is no creature there', () => {
+    const text =
+      "Mill a card. Put each creature card milled this way onto the battlefield. At the beginning of the next end step, return those creatures to their owner's hand.";
+    const game = play({ cards, alice: { library: ['Statue'] } }).effect(text);
+    expect(game.advance('end').resolve().zone('alice', 'hand')).toEqual(['Statue']);
+  });
+
+  test('is not also put into a hand as a card of another type', () => {
+    const text =
+      'Reveal the top card of your library. Put all land cards revealed this way onto the battlefield and put all creature cards revealed this way into your hand.';
+    const game = play({ cards, alice: { library: ['Grove'] } }).effect(text);
+    expect(game.battlefield('alice')).toEqual(['Grove']);
+  });
+
+  test('does not change what was "exiled this way"', () => {
+    const text =
+      "Exile target creature, then return that card to the battlefield under its owner's control. If a Pirate was exiled this way, you gain 1 life.";
+    const game = play({ alice: { battlefield: ['Hill Giant'] } }).effect('Target creature becomes a Pirate.');
+    expect(game.effect(text).life('alice')).toBe(21);
+  });
+
+  test('alone is sacrificed later, and not a target that survived', () => {
+    const text =
+      'Destroy target creature. If a creature card is put into a graveyard this way, return it to the battlefield under your control. Sacrifice it at the beginning of your next end step.';
+    const game = play({ cards: [creature('Rock', '1/1', 'Indestructible')], alice: { battlefield: ['Rock'] } });
+    expect(game.effect(text).advance('end').state.stack).toEqual([]);
+  });
+
+  test.each([
+    ["Put a card from your hand onto the battlefield face down. It's a 5/5 artifact creature.", 'hand'],
+    ["Turn target creature face down. It's a 5/5 artifact creature.", 'battlefield'],
+  ])('after "%s" it is that only while it is face down', (text, zone) => {
+    const game = play({ alice: { [zone]: ['Hill Giant'] } }).effect(text);
+    expect(game.pt('Hill Giant')).toBe('5/5');
+    expect(game.effect('Turn target face-down creature face up.').pt('Hill Giant')).toBe('3/3');
   });
 });

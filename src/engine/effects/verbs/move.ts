@@ -5,13 +5,14 @@ import type { Selector, Slot } from '../../../model/query.js';
 import type { Destination } from '../../../model/verbs.js';
 import { proposeMove } from '../../events/move.js';
 import { type Proposal, proposal } from '../../game/event.js';
-import type { Frame } from '../../game/frame.js';
+import { type Frame, withSlot } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
 import { type Entity, type GameObject, isObject } from '../../game/object.js';
 import { controllerOf, current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
+import { canSelectApart, listsChoices, selectApart } from '../../query/apart.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectObjects, selectPlayers } from '../../query/select.js';
 import { remarkOnLost } from '../../reasons/on-stack.js';
@@ -128,6 +129,14 @@ function neededToCount(game: Game, what: Selector, found: number, frame: Frame):
   return what.kind === 'choose' ? Math.max(countOf(game, what.min, frame), 1) : 1;
 }
 
+const PICKED: Slot = 'picked';
+
+function objectsToMove(game: Game, what: Selector, frame: Frame): GameObject[] {
+  if (!listsChoices(what)) return selectObjects(game, what, frame);
+  const entities = selectApart(game, what.of, frame);
+  return withSlot(frame, PICKED, { entities }, () => selectObjects(game, slot(PICKED), frame));
+}
+
 const neverEntered = (entity: Entity): boolean => isObject(entity) && entity.entering === true;
 
 export const move: VerbRules<'move'> = {
@@ -140,7 +149,7 @@ export const move: VerbRules<'move'> = {
       return inSteps(() => ({ entities: [], done: false }));
     }
     const players = selectPlayers(game, verb.player, frame);
-    let objects = selectObjects(
+    let objects = objectsToMove(
       game,
       sparingEntrants(game, asInstructed(game, verb, players[0], frame), frame),
       frame,
@@ -184,7 +193,9 @@ export const move: VerbRules<'move'> = {
   },
   can(game, verb, frame) {
     const players = selectPlayers(game, verb.player, frame);
-    return canSelect(game, verb.what, frame, (entity) => canMove(game, entity, verb, players, frame));
+    const usable = (entity: Entity): boolean => canMove(game, entity, verb, players, frame);
+    const { what } = verb;
+    return listsChoices(what) ? canSelectApart(game, what.of, frame, usable) : canSelect(game, what, frame, usable);
   },
 };
 

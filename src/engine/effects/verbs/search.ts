@@ -1,4 +1,4 @@
-import type { Filter } from '../../../model/query.js';
+import type { Filter, Slot } from '../../../model/query.js';
 import type { Sought } from '../../../model/verbs.js';
 import { isHiddenZone, type Zone } from '../../../model/zones.js';
 import { happen } from '../../events/happen.js';
@@ -17,6 +17,9 @@ import { forbiddenBy, rulesFor } from '../../query/rules.js';
 import { noteLibraryOrderUsed, selectPlayers } from '../../query/select.js';
 import { letSee } from './library.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
+
+/** In a loop of searches, holds the cards that its earlier rounds have found. */
+export const FOUND: Slot = 'alreadyFound';
 
 /** Whether it asks for more than "a card" (701.23b, 701.23d). */
 function statesQuality(filter: Filter): boolean {
@@ -81,17 +84,19 @@ function searchZones(
     zoneList(game, zone, owner).slice(0, zone === 'library' ? Math.min(...depths) : undefined),
   );
   const found: GameObject[] = [];
+  const earlier = frame.slots.get(FOUND)?.entities;
   for (const sought of verb.sought) {
     found.push(
       ...find(
         game,
         player,
-        cards.filter((card) => !found.includes(card)),
+        cards.filter((card) => !found.includes(card) && !earlier?.includes(card)),
         sought,
         frame,
       ),
     );
   }
+  if (earlier) frame.slots.set(FOUND, { entities: [...earlier, ...found] });
   for (const card of found) letSee(card, player);
   const secret = { to: [player.id], text: `${player.id} finishes searching.` };
   const text = `${player.id} finds ${found.length > 0 ? listNames(game, found) : `nothing with ${nameOf(game, source)}`}.`;

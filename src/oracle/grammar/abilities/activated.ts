@@ -1,10 +1,13 @@
 import type { ActivatedAbility } from '../../../model/ability.js';
 import { IS_YOU, matches, OPPONENT, PLAYER, SELF, unless } from '../../../model/build.js';
 import type { Cost } from '../../../model/cost.js';
-import type { Condition } from '../../../model/query.js';
-import { STEPS, type Step } from '../../../model/steps.js';
+import type { Condition, Selector } from '../../../model/query.js';
+import { COMBAT_STEPS, STEPS, type Step } from '../../../model/steps.js';
 import { someNode } from '../../../model/walk.js';
+import type { Scope } from '../../binding/scope.js';
 import {
+  aside,
+  either,
   list,
   many,
   map,
@@ -22,6 +25,7 @@ import { ownDiscount } from '../casting/cost-changes.js';
 import { cost } from '../casting/costs.js';
 import { withDefinedX } from '../casting/x-values.js';
 import { condition, period } from '../conditions.js';
+import { objectFilter } from '../nouns/objects.js';
 import { timesOver } from '../numbers.js';
 import { body } from '../sentences/modes.js';
 import { withX } from '../sentences/sentences.js';
@@ -34,17 +38,30 @@ export type Restriction = Pick<
 
 const stepsBefore = (step: Step): Condition => ({ kind: 'during', steps: STEPS.slice(0, STEPS.indexOf(step)) });
 
+/** That point of this combat if the words say "during combat", and else of the turn's first (506.7c-d). */
+function beforePoint(step: Step, scope: Scope): Condition {
+  if (scope.says(/\bonly during [^.,]*\bcombat (before|after|on|and)\b/)) return stepsBefore(step);
+  const steps = COMBAT_STEPS.slice(0, COMBAT_STEPS.indexOf(step));
+  return { kind: 'or', conditions: [stepsBefore('beginCombat'), { kind: 'during', steps, first: true }] };
+}
+
 /** What follows "only" and says when: "during your turn", "if you control a Swamp". */
 export const timing: Phrase<Condition> = rule<Condition>(() => {
-  const moment = words<Condition>({
-    'before attackers are declared': stepsBefore('declareAttackers'),
-    'before blockers are declared': stepsBefore('declareBlockers'),
-    'after blockers are declared': { kind: 'not', condition: stepsBefore('declareBlockers') },
-    'after combat': { kind: 'not', condition: stepsBefore('main2') },
-    'before combat': stepsBefore('beginCombat'),
-    'before the end step': stepsBefore('end'),
-    'before the combat damage step': stepsBefore('firstStrikeDamage'),
+  const point = words<Step>({
+    'attackers are declared': 'declareAttackers',
+    'blockers are declared': 'declareBlockers',
+    'the combat damage step': 'firstStrikeDamage',
   });
+  const inFirstCombat: Condition = { kind: 'during', steps: COMBAT_STEPS, first: true };
+  const moment = either<Condition>(
+    phrase`before ${point}`(beforePoint),
+    phrase`after blockers are declared`((scope) => unless(beforePoint('declareBlockers', scope))),
+    words<Condition>({
+      'after combat': unless({ kind: 'or', conditions: [stepsBefore('beginCombat'), inFirstCombat] }),
+      'before combat': stepsBefore('beginCombat'),
+      'before the end step': stepsBefore('end'),
+    }),
+  );
   return [
     phrase`if ${condition}`((held) => held),
     phrase`during ${period}`((held) => held),
@@ -88,6 +105,11 @@ export const restrictionWords: Phrase<Restriction> = rule<Restriction>(() => {
     phrase`you can't activate this ability during ${period}`((held) => ({ condition: unless(held) })),
     phrase`x can't be greater than ${amount}`((mostX) => ({ mostX })),
     map(withX(ownDiscount), (less) => ({ less })),
+    phrase`${ownDiscount} if it targets ${aside(objectFilter)}`((yes, filter, { state }) => {
+      const of = state.mentions.flatMap(({ by, selector }) => (by === 'target' && selector ? [selector] : []));
+      const targets: Selector = of.length > 0 ? { kind: 'union', of } : refuse('It has no targets.');
+      return { less: { kind: 'if', condition: matches(targets, filter), yes, no: 0 } };
+    }),
     phrase`${ownDiscount} if ${condition}`((yes, held) => ({ less: { kind: 'if', condition: held, yes, no: 0 } })),
     phrase`${who} may activate this ability`((activator) => ({ activator })),
     phrase`${who} may activate this ability but|and ${limits}`((activator, more) =>

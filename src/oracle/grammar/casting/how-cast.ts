@@ -212,7 +212,7 @@ export const castingAmounts: Phrase<Amount> = rule<Amount>(() => [
 export const castingQualifiers: Phrase<Filter> = rule<Filter>(() => [
   phrase`that convoked ${either(selfWords, word('it', undefined))}`((_, scope) =>
     scope.isSpell || scope.says(/^When this \w+ enters,/)
-      ? is(related('convokers', SELF))
+      ? and(ANYWHERE, is(related('convokers', SELF)))
       : refuse('Another spell may be meant.'),
   ),
   phrase`${playerFilter} cast(s) ${castFrom}`((player, from) => and(whose('controller', player), from)),

@@ -245,7 +245,8 @@ const playerDeed = words<{ event: EventPattern; role: Role }>({
 
 /** What follows "for each": "creature that died this turn", "spell you've cast this turn". */
 export const pastCount: Phrase<Amount> = rule(() => [
-  phrase`${description} that ${inPast(objectDeed)} ${when}`((it, predicate, period) => {
+  phrase`${description} that ${inPast(objectDeed)} ${when}`((it, predicate, period, { text }) => {
+    if (/\bcontrols? that entered\b/.test(text)) refuse('It counts those that are there now.');
     const party: Party = { ...it, sort: 'object', plural: false };
     const found = predicate(party);
     return tallyOf(found, period, roleOf(found, party));

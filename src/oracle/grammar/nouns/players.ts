@@ -98,6 +98,14 @@ function spokenOf(noun: Noun, scope: Scope): Noun {
 
 const holder: Phrase<'controller' | 'owner'> = words({ controller: 'controller', owner: 'owner' });
 
+/** After "each attacking creature", the defending player is each one's own (802.2a). */
+function attackerMeant(scope: Scope): Selector {
+  const { subject } = scope.context;
+  if (scope.state.attacker || !subject || !scope.follows(/^Each attacking creature [^.]*$/))
+    return scope.state.attacker ?? SELF;
+  return subject.each ? refuse('It refers to each of several.') : subject.selector;
+}
+
 /** One player whom the words or the game have already settled on. */
 const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
   combatPlayers,
@@ -119,7 +127,7 @@ const definitePlayer: Phrase<Noun> = rule<Noun>(() => [
       ? refuse('They may have several.')
       : onePlayer(related(relation, object.selector), scope),
   ),
-  phrase`[the] defending player`((scope) => onePlayer(related('defendingPlayer', scope.state.attacker ?? SELF), scope)),
+  phrase`[the] defending player`((scope) => onePlayer(related('defendingPlayer', attackerMeant(scope)), scope)),
   phrase`the active|attacking player`((scope) => onePlayer(all(and(PLAYER, status('activePlayer'))), scope)),
   phrase`the player who has the initiative`((scope) => onePlayer(all(and(PLAYER, status('initiative'))), scope)),
   phrase`the monarch`((scope) => onePlayer(all(and(PLAYER, status('monarch'))), scope)),

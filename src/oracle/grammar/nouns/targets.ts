@@ -63,11 +63,18 @@ const ANY_TARGET: Targetable = {
   sort: 'either',
 };
 
+/** Cards "from a single graveyard", or "from an opponent's", have one owner between them. */
+function ofOneOwner(cards: Selector, scope: Scope): void {
+  const together: TargetSpec['together'] = compare(count(related('owner', cards)), '<=', 1);
+  scope.amendTarget(cards, { together });
+}
+
 function declare(scope: Scope, text: string, size: Range, other: boolean, what: Targetable): Noun {
   const plural = size.max !== 1;
   if (what.plural === !plural) refuse('The noun does not agree with the number of targets.');
   const filter = other ? and(what.filter, otherThan(scope, what.filter, true)) : what.filter;
   const selector = scope.target({ text, filter, ...size });
+  if (plural && /\b(from|in) an? (opponent|player)'s graveyard$/.test(text)) ofOneOwner(selector, scope);
   return mention(scope, { selector, sort: what.sort, plural, filter }, 'target');
 }
 
@@ -90,12 +97,10 @@ function targetable(described: Description, scope: Scope): Targetable {
 
 const objectTargets: Phrase<Noun> = targetPhrase(rule(() => [map(bareDescription, targetable)]));
 
-/** Cards "from a single graveyard" are in a graveyard each, and have one owner between them. */
 const fromOneGraveyard: Phrase<Noun> = rule(() => [
   phrase`${given({ cardsAt: { kind: 'in', places: ['graveyard'] } }, objectTargets)} from|in a single graveyard`(
     (noun, scope) => {
-      const together: TargetSpec['together'] = compare(count(related('owner', noun.selector)), '<=', 1);
-      scope.amendTarget(noun.selector, { together });
+      ofOneOwner(noun.selector, scope);
       return noun;
     },
   ),

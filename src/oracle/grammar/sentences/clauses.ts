@@ -201,8 +201,11 @@ function multiplied(effect: Effect, loopSlot: string, of: Selector): Effect | un
   if (someNode(effect, varies)) return undefined;
   if (effect.kind === 'sequence' && !effect.as) {
     const steps = effect.effects.flatMap((part) => multiplied(part, loopSlot, of) ?? []);
-    return steps.length === effect.effects.length && of.kind !== 'all' ? sequence(...steps) : undefined;
+    const isStill = of.kind !== 'all' || steps.slice(0, -1).every(({ kind }) => kind === 'addMana');
+    return steps.length === effect.effects.length && isStill ? sequence(...steps) : undefined;
   }
+  if (effect.kind === 'addMana' && effect.mana.kind === 'listed' && effect.mana.options.length === 1)
+    return { ...effect, mana: { ...effect.mana, times: times(effect.mana.times, count(of)) } };
   if (effect.kind === 'create' || effect.kind === 'draw') return { ...effect, count: times(effect.count, count(of)) };
   const isMeasured = effect.kind === 'gainLife' || effect.kind === 'loseLife' || effect.kind === 'addCounters';
   return isMeasured && effect.amount !== 'divided' ? { ...effect, amount: times(effect.amount, count(of)) } : undefined;

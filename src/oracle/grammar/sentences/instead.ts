@@ -1,5 +1,6 @@
 import type { TargetSpec } from '../../../model/ability.js';
 import { slot, unless } from '../../../model/build.js';
+import type { Change } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Condition } from '../../../model/query.js';
 import { someEffect } from '../../../model/walk.js';
@@ -30,8 +31,21 @@ function withSlotsOf(replacement: Effect, original: Effect): Effect {
   return inOrder(steps.map((one, index) => (others[index]?.as ? { ...one, as: others[index].as } : one)));
 }
 
+/** "It has base power and toughness 1/1 instead" leaves the rest of what it becomes. */
+function withRestOf(original: Effect, replacement: Effect): Effect {
+  if (original.kind !== 'lasting' || replacement.kind !== 'lasting') return replacement;
+  const [first] = original.effects;
+  const [second, ...others] = replacement.effects;
+  if (first?.kind !== 'modify' || second?.kind !== 'modify' || others.length > 0) return replacement;
+  const isSize = ({ kind }: Change): boolean => kind === 'basePT';
+  if (!second.changes.every(isSize) || !first.changes.some(isSize)) return replacement;
+  const changes = [...first.changes.filter((change) => !isSize(change)), ...second.changes];
+  return { ...replacement, effects: original.effects.with(0, { ...second, changes }) };
+}
+
 /** "If …, … instead" takes the place of the last sentence, or of its one part that is of the same kind. */
 function instead(held: Condition, replacement: Effect, earlier: readonly TargetSpec[], scope: Scope): Amendment {
+  const replacesAll = /^If [^.]*, instead /.test(scope.text) && scope.follows(/, then [^.]*\.?$/);
   const added = scope.state.targets.slice(earlier.length);
   if (added.length > 0 && !isSettledByCasting(held, scope)) refuse('Its targets depend on the game.');
   for (const { slot: name } of added) scope.amendTarget(slot(name), { onlyIf: held });
@@ -52,7 +66,7 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
       // "It gets -4/-4 instead" lasts as long as what it replaces.
       const keepsDuration =
         replacement.kind === 'lasting' && replacement.duration === UNSTATED && no.kind === 'lasting';
-      const yes = keepsDuration ? { ...replacement, duration: no.duration } : replacement;
+      const yes = withRestOf(no, keepsDuration ? { ...replacement, duration: no.duration } : replacement);
       // Who may do something instead, and does not, does the first thing.
       if (yes.kind === 'may') return failing({ kind: 'if', condition: held, yes }, withSlotsOf(yes.effect, no), scope);
       return { kind: 'if', condition: held, yes, no: withSlotsOf(replacement, no) };
@@ -79,7 +93,7 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
     const isSearch = [parts, stepsOf(replacement)].every(
       (steps) => steps[0]?.kind === 'search' && steps.at(-1)?.kind === 'shuffle',
     );
-    if (isUnless || isSearch) return previous.with(-1, swap(last));
+    if (isUnless || isSearch || replacesAll) return previous.with(-1, swap(last));
     const isLike = (one: Effect): boolean => kindsOf(one) === kindsOf(replacement);
     if (!isLike(last) && alike.length === 0 && previous.some(isLike)) refuse('It is not clear what is replaced.');
     if (parts.length === 1 || kindsOf(last) === kindsOf(replacement)) return previous.with(-1, swap(last));

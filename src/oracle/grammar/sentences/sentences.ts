@@ -1,5 +1,5 @@
 import type { Instruction } from '../../../model/ability.js';
-import { slot, unless } from '../../../model/build.js';
+import { all, count, slot, unless } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import { type Amount, type Condition, definedSlot } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
@@ -163,8 +163,11 @@ const bareSentence: Phrase<Effect> = rule<Effect>(() => [
   phrase`for each of ${definiteObjects} , ${later(bareSentence)}`((noun, bind, scope) =>
     noun.plural ? forEachUntargeted(noun, bind, scope) : refuse('There is only one.'),
   ),
+  // A tempting offer's effect happens again, as a new event, for each who accepts.
   phrase`for each ${playerDescription} , ${later(bareSentence)}`((filter, bind, scope) =>
-    forEachUntargeted(everyPlayer(filter), bind, scope),
+    /^For each opponent who does, (put|create) /.test(scope.text)
+      ? { kind: 'repeat', times: count(all(filter)), effect: untargeted(scope, () => bind(scope)) }
+      : forEachUntargeted(everyPlayer(filter), bind, scope),
   ),
   phrase`for each ${playerDescription} , ${later(bareSentence)}`(targetForEach),
   phrase`for any number of ${playersDescription} , ${later(bareSentence)}`(targetForEach),
@@ -274,6 +277,8 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
       ((followsTrailingIf && !movedTo) || (isNextStep && someNode(last.condition, (node) => node === selector)));
     const isInside =
       asksAboutBranch ||
+      someEffect(branch, ({ kind, as }) => kind === 'chooseWord' && as !== undefined && uses(effect, as)) ||
+      (effect.kind === 'delayed' && recalled.some((one) => isPutThereBy(branch, one))) ||
       (/^You may (cast|play) that card/.test(text) && branch.kind === 'move' && branch.to.zone === 'exile') ||
       recalled.some(
         (one) =>
@@ -303,14 +308,18 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
 /** "If it comes up tails" after "if it comes up heads". */
 function isOtherCase(first: Effect & { kind: 'if' }, second: Effect): boolean {
   if (second.kind !== 'if') return false;
-  const [one, other] = [first.condition, second.condition];
+  // A flip is also asked whether it was made at all.
+  const [one, other] = [first.condition, second.condition].map((it) => (it.kind === 'and' ? it.conditions.at(-1) : it));
   return (
-    one.kind === 'compare' &&
-    other.kind === 'compare' &&
+    one?.kind === 'compare' &&
+    other?.kind === 'compare' &&
     one.op !== other.op &&
     JSON.stringify(one.amount) === JSON.stringify(other.amount)
   );
 }
+
+const isPutThereBy = (branch: Effect, { selector }: Mention): boolean =>
+  someEffect(branch, (step) => step.kind === 'move' && step.to.zone === 'battlefield' && step.what === selector);
 
 const isMadeIn = (effect: Effect, selector: object | undefined): boolean =>
   !selector || someNode(effect, (node) => node === selector);

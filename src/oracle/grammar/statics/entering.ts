@@ -1,16 +1,4 @@
-import {
-  ANYTHING,
-  alter,
-  is,
-  matches,
-  OPPONENT,
-  role,
-  SELF,
-  sequence,
-  slot,
-  within,
-  YOU,
-} from '../../../model/build.js';
+import { ANYTHING, alter, is, matches, OPPONENT, role, SELF, sequence, slot, YOU } from '../../../model/build.js';
 import type { Change, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
@@ -242,6 +230,17 @@ export const enteringClauses: Phrase<StaticEffect[]> = rule(() => {
   ];
 });
 
+/** It is judged as it will be on the battlefield, which only a replacement effect can see (614.12). */
+function withCountersIf(move: Effect & { kind: 'move' }, result: Filter, counters: Heap[], text: string): Effect {
+  const replacement: StaticEffect = {
+    kind: 'replace',
+    event: { ...ENTERS, subject: is(move.what), result },
+    effect: alter({ kind: 'arrival', arrival: { counters } }),
+    once: true,
+  };
+  return sequence({ kind: 'lasting', text, effects: [replacement], duration: { kind: 'endOfTurn' } }, move);
+}
+
 /** "It enters with a +1/+1 counter on it", of what the sentence before puts onto the battlefield (614.15). */
 export const enteringAmendments: Phrase<Amendment> = rule(() => {
   const before = optional(phrase`if ${condition} ,`((held) => held));
@@ -251,24 +250,17 @@ export const enteringAmendments: Phrase<Amendment> = rule(() => {
     phrase`it enters as ${aside(anyOne)}`((it) => it),
   );
   return [
-    phrase`if ${entrant} , it enters with ${list(heap, 'and')} ${ON_IT}`(({ quality }, heaps) =>
+    phrase`if ${entrant} , it enters with ${list(heap, 'and')} ${ON_IT}`(({ quality }, heaps, _, { text }) =>
       amendLast('move', (move) => {
         if (move.to.zone !== 'battlefield' || move.to.counters || move.what.kind !== 'slot')
           refuse('It is not clear what enters.');
-        // A card in exile or a graveyard may differ from the permanent that it was, so the card is judged.
-        const condition = matches(
-          { kind: 'among', of: move.what, filter: within('graveyard', 'exile', 'hand', 'library') },
-          quality,
-        );
-        const counters = heaps.map(
-          (one): Heap => ({ ...one, amount: { kind: 'if', condition, yes: one.amount, no: 0 } }),
-        );
-        return { ...move, to: { ...move.to, counters } };
+        return withCountersIf(move, quality, heaps, text);
       }),
     ),
     phrase`${before} (it|they|that creature|that permanent|each of them) enter(s) ${aside(arrival)} ${after}`(
       (held, how, test, scope) => {
         if (scope.state.outcomes.at(-1)?.verb === 'created') refuse('That is a token.');
+        const { text } = scope;
         return amendLast('move', (move) => {
           if (move.to.zone !== 'battlefield' || move.to.counters) refuse('Nothing is put onto the battlefield.');
           if (!held && !test) return { ...move, to: { ...move.to, ...how } };
@@ -276,9 +268,9 @@ export const enteringAmendments: Phrase<Amendment> = rule(() => {
           const isKnown = move.what.kind === 'slot' && !/\b(they|each of them)\b/i.test(scope.text);
           if (!heaps || Object.keys(others).length > 0 || (held && test) || (test && !isKnown) || (held && move.as))
             refuse('It is not clear when that is decided.');
-          const when = held ?? matches(move.what, test ?? ANYTHING);
+          if (!held) return withCountersIf(move, test ?? ANYTHING, heaps, text);
           const counted = heaps.map(
-            (one): Heap => ({ ...one, amount: { kind: 'if', condition: when, yes: one.amount, no: 0 } }),
+            (one): Heap => ({ ...one, amount: { kind: 'if', condition: held, yes: one.amount, no: 0 } }),
           );
           return { ...move, to: { ...move.to, counters: counted } };
         });

@@ -1,4 +1,4 @@
-import { compare, slot } from '../../../model/build.js';
+import { CREATURE, compare, matches, slot } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/query.js';
 import { someEffect } from '../../../model/walk.js';
@@ -33,7 +33,11 @@ const measuringExcess = (scope: Scope): { excess?: string } =>
 
 function excessDealt(scope: Scope): Amount {
   const hits = scope.state.outcomes.filter(({ effect }) => someEffect(effect, (part) => 'excess' in part));
-  return hits.length > 0 ? slot(EXCESS) : refuse('No damage was dealt.');
+  const hit = hits.at(-1)?.effect ?? refuse('No damage was dealt.');
+  if (!/ to a creature /.test(scope.text)) return slot(EXCESS);
+  // A planeswalker or a battle can be dealt excess damage too.
+  if (hit.kind !== 'damage' || hit.to.kind !== 'slot') refuse('It is not clear what was dealt it.');
+  return { kind: 'if', condition: matches(hit.to, CREATURE), yes: slot(EXCESS), no: 0 };
 }
 
 const TO_IT = '[to that creature|to a creature|to a permanent|to that permanent]';
@@ -74,7 +78,13 @@ const portion: Phrase<Effect> = rule(() => [
 ]);
 
 export const damagePredicates: Phrase<Effect> = rule<Effect>(() => [
-  phrase`deal(s) ${list(portion, '[,] and')}`((effects, scope) => scope.did(atOnce(effects), 'dealt')),
+  phrase`deal(s) ${list(portion, '[,] and')}`((effects, scope) => {
+    const dealt = scope.did(atOnce(effects), 'dealt');
+    // In "deals damage equal to N and you gain that much life", that is N, whatever is prevented.
+    const size = dealt.kind === 'damage' && scope.says(/ equal to [^.]* and you gain that much life/) && dealt.amount;
+    if (size && size !== 'divided') scope.state.thatMuch = { amount: () => size };
+    return dealt;
+  }),
   phrase`deal(s) ${measure('damage')} divided as you choose among ${recipients}`((divide, to, scope) => {
     scope.amendTarget(to.selector, { divide });
     return scope.did(damage('divided', to, scope), 'dealt');

@@ -4,7 +4,9 @@ import {
   compare,
   count,
   is,
+  matches,
   not,
+  PERMANENT,
   related,
   sequence,
   slot,
@@ -12,9 +14,11 @@ import {
   unless,
   whose,
 } from '../../../model/build.js';
+import type { Duration } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import { type Amount, type Condition, greatestSlot, type Selector } from '../../../model/query.js';
 import { ARRIVING, type Destination } from '../../../model/verbs.js';
+import { someNode } from '../../../model/walk.js';
 import type { Zone } from '../../../model/zones.js';
 import { isStable, type Noun } from '../../binding/noun.js';
 import { doneSlot, mention, outcomeOf } from '../../binding/references.js';
@@ -37,6 +41,7 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { measure, plus, thatMuch } from '../amounts.js';
+import { condition } from '../conditions.js';
 import { duration } from '../durations.js';
 import { anyOne, description, located, plural } from '../nouns/descriptions.js';
 import { chosenObjects, objectFilter, objects, participle, selfNoun } from '../nouns/objects.js';
@@ -62,8 +67,21 @@ export const moving = (what: Selector, to: Destination, player: Selector, how?: 
   ...(how && { how }),
 });
 
+const cardsSlot = (what: Selector): string | undefined =>
+  what.kind === 'among' ? cardsSlot(what.of) : what.kind === 'slot' ? what.slot : undefined;
+
+/** Of cards that are sorted by type, one that has just gone onto the battlefield does not go into a hand as well. */
+function notYetEntered(what: Selector, to: Destination, scope: Scope): Selector {
+  const name = cardsSlot(what);
+  const hasEntered = ({ effect }: { effect: Effect }): boolean =>
+    effect.kind === 'move' && effect.to.zone === 'battlefield' && cardsSlot(effect.what) === name;
+  if (to.zone !== 'hand' || !name || !scope.state.outcomes.some(hasEntered)) return what;
+  const isSorted = what.kind === 'among' || scope.follows(/onto the battlefield\. If it's an? [^.]*card, [^.]*$/);
+  return isSorted && scope.says(/\bput [^.]*into your hand/) ? all(and(is(what), not(PERMANENT))) : what;
+}
+
 function move(what: Noun, to: Destination, verb: string, scope: Scope, more?: Partial<Move>): Effect {
-  const effect = { ...moving(notYetTaken(what, scope), to, scope.actor), ...more };
+  const effect = { ...moving(notYetEntered(notYetTaken(what, scope), to, scope), to, scope.actor), ...more };
   mentionOwner(what, scope);
   return scope.did(effect, verb, what);
 }
@@ -236,8 +254,14 @@ const statingWhatItIs: Phrase<Effect> = {
     plainClauses.match(input, start).filter(({ end }) => STATES_WHAT_IT_IS.test(input.slice(start, end))),
 };
 
+/** "If it's a creature" asks about the card that is to enter, and not about the permanent that it once was. */
+const ofTheCard = (held: Condition): Condition =>
+  held.kind === 'matches' && held.what.kind === 'slot'
+    ? { ...held, what: { kind: 'among', of: held.what, filter: status('card') } }
+    : held;
+
 /** What a sentence says that a permanent "is" or "has" applies as the sentence before puts it there (611.2e). */
-function asItEnters(bind: Unbound<Effect>, scope: Scope): Amendment {
+function asItEnters(bind: Unbound<Effect>, scope: Scope, held?: Condition): Amendment {
   const last = scope.state.outcomes.findLast(({ verb }) => verb)?.effect;
   if (last?.kind !== 'move' || last.to.zone !== 'battlefield' || last.to.being) refuse('Nothing enters.');
   const said = bind(scope);
@@ -245,11 +269,36 @@ function asItEnters(bind: Unbound<Effect>, scope: Scope): Amendment {
   const effects = said.effects.map((effect) =>
     effect.kind === 'modify' ? { ...effect, affected: slot(ARRIVING) } : refuse('It says more than what it is.'),
   );
-  return amendLast('move', (move) => ({ ...move, to: { ...move.to, being: { ...said, effects } } }));
+  if (held && (last.what.kind === 'choose' || someNode(held, (node) => 'kind' in node && node.kind === 'done')))
+    refuse('That is not known before it enters.');
+  return amendLast('move', (no) => {
+    const lasts = no.to.faceDown ? whileFaceDown(slot(ARRIVING)) : said.duration;
+    const yes = { ...no, to: { ...no.to, being: { ...said, effects, duration: lasts } } };
+    return held ? { kind: 'if', condition: held, yes, no } : yes;
+  });
+}
+
+/** What a face-down permanent is said to be, it is only until it is turned face up (708.8). */
+const whileFaceDown = (what: Selector): Duration => ({ kind: 'while', condition: matches(what, status('faceDown')) });
+
+function asItTurnsFaceDown(bind: Unbound<Effect>, scope: Scope): Amendment {
+  if (!scope.follows(/\bturn [^.]* face down\.?$/i)) refuse('Nothing is turned face down.');
+  const said = bind(scope);
+  const [first, ...others] = said.kind === 'lasting' ? said.effects : [];
+  if (said.kind !== 'lasting' || first?.kind !== 'modify' || others.length > 0) refuse('It says more than what it is.');
+  const name = scope.loopSlot();
+  const effect: Effect = {
+    ...said,
+    effects: [{ ...first, affected: slot(name) }],
+    duration: whileFaceDown(slot(name)),
+  };
+  return (previous) => [...previous, { kind: 'forEach', of: first.affected, slot: name, effect }];
 }
 
 export const zoneAmendments: Phrase<Amendment> = rule(() => [
-  phrase`${later(statingWhatItIs)}`(asItEnters),
+  phrase`${later(statingWhatItIs)}`((bind, scope) => asItEnters(bind, scope)),
+  phrase`${later(statingWhatItIs)}`(asItTurnsFaceDown),
+  phrase`if ${condition} , ${later(statingWhatItIs)}`((held, bind, scope) => asItEnters(bind, scope, ofTheCard(held))),
   phrase`(it|they|that creature|the creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated`(
     () => amendLast('destroy', (effect) => ({ ...effect, noRegeneration: true })),
   ),
