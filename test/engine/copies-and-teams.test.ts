@@ -24,6 +24,11 @@ describe('Two-Headed Giant', () => {
     expect(lifeAfter("At the beginning of each player's upkeep, that player gains 1 life.")).toBe(32);
   });
 
+  test('teammates cannot together pay more life than their team has (810.9b)', () => {
+    const game = teams('{0}: Each player may pay 20 life.', 'main1').activate('Card').resolve();
+    expect([game.life('alice'), game.life('bob')]).toEqual([10, 10]);
+  });
+
   test("if one player can't get poison counters, their teammate can't (810.10c)", () => {
     const game = teams("You can't get poison counters.").effect('Target player gets a poison counter.', 'anna');
     expect(game.player('anna').counters).toBeUndefined();

@@ -237,3 +237,16 @@ test('after a thing of another type, "another" leaves out the ability’s own ob
   game.act({ type: 'playLand', card: 'Forest' }).resolve();
   expect([game.pt('Warden'), game.pt('Hill Giant')]).toEqual(['1/1', '4/4']);
 });
+
+test('a cost that has an opponent gain life takes one who can (119.7)', () => {
+  const text =
+    "If you control a Forest, rather than pay this spell's mana cost, you may have an opponent gain 3 life.\nDraw a card.";
+  const game = play({
+    cards: [card('Boon', 'Instant', text, { mana_cost: '{9}' }), enchantment('Ban', "You can't gain life.")],
+    alice: { battlefield: ['Forest'], hand: ['Boon'] },
+    bob: { battlefield: ['Ban'] },
+    carol: {},
+  });
+  game.cast('Boon');
+  expect([game.life('bob'), game.life('carol')]).toEqual([20, 23]);
+});

@@ -6,22 +6,23 @@ import type { Slot } from '../../model/query.js';
 import { greatestSlot, isCommonSlot } from '../../model/query.js';
 import type { TurnEffect } from '../../model/turn.js';
 import type { Verb } from '../../model/verbs.js';
-import { someEffect } from '../../model/walk.js';
+import { perNode, someEffect, someNode } from '../../model/walk.js';
 import { canPerformCastingEffect, performCastingEffect } from '../casting/index.js';
 import { happen } from '../events/happen.js';
 import { askOne, askOrder, askYesNo, entityChoice } from '../game/ask.js';
 import { choiceRule } from '../game/choice-words.js';
 import type { Proposal } from '../game/event.js';
 import { type Binding, copyFrame, type Frame, follow } from '../game/frame.js';
-import type { Game } from '../game/game.js';
+import type { Game, Player } from '../game/game.js';
 import { log, spend } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
 import { type Entity, isObject } from '../game/object.js';
+import { headsOf } from '../game/players.js';
 import { useThisTurn } from '../game/uses.js';
 import { controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
-import { canSelect, select, selectPlayers } from '../query/select.js';
+import { canSelect, select, selectChoosers, selectPlayers } from '../query/select.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
 import { remark } from '../reasons/remark.js';
 import { alterEvent } from '../replacement/index.js';
@@ -121,9 +122,15 @@ function performWhere(game: Game, effect: Effect | undefined, frames: readonly F
   return passes.map((passed) => (passed ? done[next++] : undefined) ?? NOT_DONE);
 }
 
+const paysLife = perNode((effect: Effect) => someNode(effect, (node) => 'kind' in node && node.kind === 'payLife'));
+
 function performMay(game: Game, effect: Flow<'may'>, frames: readonly Frame[]): Binding[] {
-  // One player's second choice must see what the first has spent.
-  const choosers = frames.length > 1 ? frames.map((frame) => selectPlayers(game, effect.player, frame)[0]) : [];
+  // One player's second choice must see what the first has spent, and so must a teammate's, of their life (810.9b).
+  const payerIn = (frame: Frame): Player | undefined => {
+    const [player] = selectPlayers(game, effect.player, frame);
+    return player && paysLife(effect) ? headsOf(game, player)[0] : player;
+  };
+  const choosers = frames.length > 1 ? frames.map(payerIn) : [];
   if (new Set(choosers).size < choosers.length) return frames.flatMap((frame) => performMay(game, effect, [frame]));
   const willing = frames.map((frame) => chooses(game, effect, frame));
   return performWhere(game, effect.effect, frames, willing).map((binding, index) =>
@@ -133,10 +140,10 @@ function performMay(game: Game, effect: Flow<'may'>, frames: readonly Frame[]): 
 }
 
 function performEither(game: Game, effect: Flow<'either'>, frame: Frame): Binding {
-  const [player] = selectPlayers(game, effect.player, frame);
+  const possible = effect.options.filter((option) => effect.evenIfImpossible || canPerform(game, option.effect, frame));
+  const [player] = (possible.length > 1 ? selectChoosers : selectPlayers)(game, effect.player, frame);
   if (!player) return NOT_DONE;
   const { source } = frame;
-  const possible = effect.options.filter((option) => effect.evenIfImpossible || canPerform(game, option.effect, frame));
   const choices = possible.map(({ text, effect: item }) => ({ item, value: text, name: text, label: text }));
   const prompt = `Choose one for ${nameOf(game, source)}.`;
   const chosen = askOne(

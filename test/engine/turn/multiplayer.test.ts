@@ -15,6 +15,17 @@ describe('a player who leaves (800.4)', () => {
     expect(game.concede('bob').exile('alice')).toEqual(['Hill Giant']);
   });
 
+  test('has a choice between two actions made by another too (800.4g)', () => {
+    const text =
+      'As this enchantment enters, choose an opponent.\n{0}: The chosen player faces a villainous choice — You draw a card, or you gain 2 life.';
+    const game = play({
+      alice: { battlefield: [{ card: 'Dilemma', chosen: 'bob' }] },
+      carol: {},
+      cards: [enchantment('Dilemma', text)],
+    });
+    expect(game.activate('Dilemma').concede('bob').resolve().decision().player).toBe('carol');
+  });
+
   test('has their choice made by another opponent, whom the controller names (800.4g)', () => {
     const text =
       'As this enchantment enters, choose an opponent.\n{0}: The chosen player chooses a creature. Destroy it.';

@@ -1,9 +1,12 @@
+import { and, is, slot } from '../../../model/build.js';
 import { flatMap } from '../../../model/lists.js';
+import type { Slot } from '../../../model/query.js';
 import { type Proposal, proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
+import { withSlot } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
-import type { GameObject } from '../../game/object.js';
+import type { Entity, GameObject } from '../../game/object.js';
 import { headsOf } from '../../game/players.js';
 import { amountOf, countOf } from '../../query/amount.js';
 import { forbiddenBy } from '../../query/rules.js';
@@ -19,9 +22,25 @@ function changeBy(player: Player, change: number, source: GameObject, fields?: P
   ];
 }
 
+function canGain(game: Game, verb: LifeChange, one: Entity, frame: Frame): boolean {
+  if (one.is !== 'player') return false;
+  return changeBy(one, countOf(game, verb.amount, frame), frame.source).every((event) => !forbiddenBy(game, event));
+}
+
+const ABLE: Slot = 'ableToGain';
+
+/** A cost that has a player gain life cannot be paid with one who can't (119.7). */
+function playersOf(game: Game, verb: LifeChange, frame: Frame): Player[] {
+  const { player: who } = verb;
+  if (!game.run.paying || verb.kind !== 'gainLife' || who.kind !== 'choose') return selectPlayers(game, who, frame);
+  const entities = game.players.filter((player) => canGain(game, verb, player, frame));
+  const narrowed = { ...who, filter: and(who.filter, is(slot(ABLE))) };
+  return withSlot(frame, ABLE, { entities }, () => selectPlayers(game, narrowed, frame));
+}
+
 function proposeChanges(game: Game, verb: LifeChange, frame: Frame): Proposal[] {
   const { source } = frame;
-  const players = selectPlayers(game, verb.player, frame);
+  const players = playersOf(game, verb, frame);
   if (verb.kind === 'setLife') {
     const total = amountOf(game, verb.amount, frame);
     // A team's shared total is set through just one of its players (810.9d).
@@ -63,14 +82,7 @@ export const changeLife: VerbRules<LifeChange['kind']> = {
   can(game, verb, frame) {
     // Nobody is chosen yet, so it is enough that one of them could gain it (119.7).
     if (verb.kind === 'gainLife' && verb.player.kind === 'choose') {
-      const isAllowed = (event: Proposal): boolean => !forbiddenBy(game, event);
-      const size = countOf(game, verb.amount, frame);
-      return canSelect(
-        game,
-        verb.player,
-        frame,
-        (one) => one.is === 'player' && changeBy(one, size, frame.source).every(isAllowed),
-      );
+      return canSelect(game, verb.player, frame, (one) => canGain(game, verb, one, frame));
     }
     const amount = verb.kind === 'payLife' ? countOf(game, verb.amount, frame) : 0;
     if (amount > 0 && selectPlayers(game, verb.player, frame).some(({ life }) => life < amount)) return false;
