@@ -50,7 +50,7 @@ export type ZoneVerb =
   | { kind: 'move'; what: Selector; to: Destination; player: Selector; how?: string; until?: Duration }
   /** The two cards enter as one permanent, which is the card of that name (701.42). */
   | { kind: 'meld'; what: Selector; into: string; arrival?: Omit<Destination, 'zone'> }
-  | { kind: 'destroy'; what: Selector; noRegeneration?: true }
+  | { kind: 'destroy'; what: Selector; noRegeneration?: true | 'creatures' }
   | { kind: 'counter'; what: Selector; to?: Destination }
   | { kind: 'emblem'; player: Selector; name?: string; abilities: Ability[] }
   /** With `actedOn`, its slot leaves out the cards that a replacement effect draws instead (614.11b). */

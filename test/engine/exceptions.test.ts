@@ -250,3 +250,10 @@ test('a cost that has an opponent gain life takes one who can (119.7)', () => {
   game.cast('Boon');
   expect([game.life('bob'), game.life('carol')]).toEqual([20, 23]);
 });
+
+test('where only creatures destroyed this way can’t be regenerated, a land can', () => {
+  const game = play({ alice: { battlefield: ['Forest', 'Hill Giant'] } });
+  game.effect('Regenerate each permanent you control.');
+  game.effect("Destroy all permanents. Creatures destroyed this way can't be regenerated.");
+  expect(game.battlefield('alice')).toEqual(['Forest']);
+});

@@ -15,6 +15,7 @@ import { countOf } from '../../query/amount.js';
 import { canSelectApart, listsChoices, selectApart } from '../../query/apart.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectObjects, selectPlayers } from '../../query/select.js';
+import { isType } from '../../query/traits.js';
 import { remarkOnLost } from '../../reasons/on-stack.js';
 import { anchorOf, isUntilMonarch } from '../returns.js';
 import { addArrivalCounters, isPermanentFace, prepareEntering, type Terms, termsOf } from './arrival.js';
@@ -200,12 +201,15 @@ export const move: VerbRules<'move'> = {
 };
 
 export const destroy: VerbRules<'destroy'> = {
-  plan(game, { what, noRegeneration }, frame) {
+  plan(game, { what, noRegeneration: barred }, frame) {
     const { source, controller: player } = frame;
     const doomed = permanentsOf(game, what, frame);
     return eventsOf(
       'destroyed',
-      doomed.map((subject) => proposal({ type: 'destroyed', subject, source, player, noRegeneration })),
+      doomed.map((subject) => {
+        const noRegeneration = barred === 'creatures' ? isType(game, subject, 'Creature') || undefined : barred;
+        return proposal({ type: 'destroyed', subject, source, player, noRegeneration });
+      }),
     );
   },
 };

@@ -299,8 +299,11 @@ export const zoneAmendments: Phrase<Amendment> = rule(() => [
   phrase`${later(statingWhatItIs)}`((bind, scope) => asItEnters(bind, scope)),
   phrase`${later(statingWhatItIs)}`(asItTurnsFaceDown),
   phrase`if ${condition} , ${later(statingWhatItIs)}`((held, bind, scope) => asItEnters(bind, scope, ofTheCard(held))),
-  phrase`(it|they|that creature|the creature|those creatures|a creature destroyed this way|creatures destroyed this way) can't be regenerated`(
-    () => amendLast('destroy', (effect) => ({ ...effect, noRegeneration: true })),
+  phrase`(it|they|that creature|the creature|those creatures) can't be regenerated`(() =>
+    amendLast('destroy', (effect) => ({ ...effect, noRegeneration: true })),
+  ),
+  phrase`(a creature|creatures) destroyed this way can't be regenerated`(() =>
+    amendLast('destroy', (effect) => ({ ...effect, noRegeneration: 'creatures' })),
   ),
   phrase`if (that spell|a spell|the spell|it) is|'s countered this way , ${counteredTo}`((to) =>
     amendLast('counter', (effect) => ({ ...effect, to })),
