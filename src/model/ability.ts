@@ -2,7 +2,7 @@ import type { StaticEffect } from './continuous.js';
 import type { Cost } from './cost.js';
 import type { Effect } from './effect.js';
 import type { EventPattern, Role } from './event.js';
-import type { Amount, Condition, Filter, Relation, Selector, Slot } from './query.js';
+import type { Amount, Condition, Filter, Relation, Selector, Slot, Stat } from './query.js';
 import type { Zone } from './zones.js';
 
 /** One use of the word "target" (115.3). */
@@ -94,8 +94,11 @@ export interface TriggeredAbility extends AbilityBase {
   per?: readonly Role[];
   /** With `per`: how many different subjects it takes, as in "attack with three or more". */
   atLeast?: number;
-  /** It triggers once for each unit of the event's amount: "whenever a +1/+1 counter is put on". */
-  perUnit?: true;
+  /**
+   * It triggers once for each unit of the event's amount ("whenever a +1/+1 counter is put on"), or of this number of
+   * the event's subject ("whenever a player kicks a spell").
+   */
+  perUnit?: true | Stat;
   /** A state trigger (603.8). */
   state?: Condition;
   /** The intervening "if" (603.4). */

@@ -10,7 +10,7 @@ import type { Place } from './zones.js';
 export type Slot = string;
 
 /** The slot that holds one part of the event that an ability triggered on or is replacing. */
-export const eventSlot = (role: Role | 'amount' | 'excess' | 'mana'): Slot => `event.${role}`;
+export const eventSlot = (role: Role | 'amount' | 'excess' | 'mana' | 'host'): Slot => `event.${role}`;
 
 /** The slot that holds the object or player that a `where` filter or a `total` is looking at. */
 export const EACH: Slot = 'each';
@@ -67,6 +67,8 @@ export type Selector =
   /** "A source of your choice" (609.7a). */
   | { kind: 'damageSource'; by: Selector; filter: Filter }
   | { kind: 'related'; relation: Relation; of: Selector }
+  /** What the source was attached to when the block that it triggered on happened. It may have moved since. */
+  | { kind: 'hostInBlock' }
   | { kind: 'top'; zone: 'library' | 'graveyard'; of: Selector; count: Amount; bottom?: true; filter?: Filter }
   /** The object whose ability granted this one, named inside the quotation marks (201.5a). */
   | { kind: 'grantor' }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { card } from '../support/made-up.js';
 import { play } from '../support/play.js';
 
 test('a creature that dies with another sees both deaths (101.4, 603.10a)', () => {
@@ -115,4 +116,34 @@ test('a coin that is not flipped is not lost (705.2)', () => {
   const text = 'You may flip a coin. If you lose the flip, you lose 3 life.';
   expect(play().effect(text).choose(false).life('alice')).toBe(20);
   expect(play().effect(text).choose(true, 'tails').life('alice')).toBe(17);
+});
+
+test('"the other creature" of a block stays the same after the Equipment has moved', () => {
+  const text =
+    'Whenever equipped creature blocks or becomes blocked by a creature, destroy the other creature.\n{0}: Attach this Equipment to target creature an opponent controls.\nEquip {0}';
+  const game = play({
+    cards: [card('Barb', 'Artifact — Equipment', text)],
+    alice: { battlefield: ['Hill Giant', { card: 'Barb', attachedTo: 'Hill Giant' }] },
+    bob: { battlefield: ['Grizzly Bears'] },
+  });
+  game.attack('Hill Giant').block(['Grizzly Bears', 'Hill Giant']);
+  game.activate('Barb', { ability: 1 }).resolve();
+  expect([game.graveyard('alice'), game.graveyard('bob')]).toEqual([[], ['Grizzly Bears']]);
+});
+
+test('a creature that an effect made blocked "was blocked this turn" (509.1h)', () => {
+  const text = 'At end of combat, destroy each creature that blocked or was blocked this turn.';
+  const game = play({ cards: [card('Heat', 'Enchantment', text)], alice: { battlefield: ['Hill Giant', 'Heat'] } });
+  game.attack('Hill Giant').advance('declareBlockers');
+  game.effect('Target unblocked attacking creature becomes blocked.').resolve().advance('end');
+  expect(game.graveyard('alice')).toEqual(['Hill Giant']);
+});
+
+test('"kicks a spell" triggers for each time that the spell is kicked (702.33d)', () => {
+  const cards = [
+    card('Fan', 'Enchantment', 'Whenever a player kicks a spell, you gain 1 life.'),
+    card('Cup', 'Artifact', 'Multikicker {1}'),
+  ];
+  const game = play({ cards, alice: { battlefield: ['Fan', '3 Forest'], hand: ['Cup'] } });
+  expect(game.cast('Cup').choose(2).resolve().life('alice')).toBe(22);
 });

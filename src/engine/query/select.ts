@@ -1,5 +1,5 @@
 import { flatMap } from '../../model/lists.js';
-import type { Filter, Selector } from '../../model/query.js';
+import { eventSlot, type Filter, type Selector } from '../../model/query.js';
 import { perNode } from '../../model/walk.js';
 import { type Place, ZONES } from '../../model/zones.js';
 import { askNumber, pickEntities } from '../game/ask.js';
@@ -173,6 +173,9 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       }
       return [...new Set(from.flatMap((entity) => relativesOf(game, entity, selector.relation)))];
     }
+    case 'hostInBlock':
+      // A trigger that was written by hand, or stored without the slot, has only the present host to go by.
+      return frame.slots.get(eventSlot('host'))?.entities ?? relativesOf(game, frame.source, 'host');
     case 'among':
       return among(game, selector, frame);
     case 'past': {

@@ -1,4 +1,5 @@
 import type { TriggeredAbility } from '../../model/ability.js';
+import { eventSlot } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { askYesNo } from '../game/ask.js';
@@ -84,6 +85,7 @@ function frameFor(listening: Frame, events: readonly Proposal[]): Frame {
     // An ability that triggers on its own object's casting or entering knows that spell's X (107.3m).
     if (result === source || (subject === source && type === 'spellCast')) frame.x ??= castX(source, frame.ability);
     if (subject === source && (type === 'performed' || type === 'turnedFaceUp')) frame.x ??= amount;
+    if (type === 'blocked' && source.attachedTo) frame.slots.set(eventSlot('host'), { entities: [source.attachedTo] });
     if (subject?.is !== 'object' || (type !== 'zoneChanged' && type !== 'destroyed' && type !== 'countered')) continue;
     // It finds what the object became in a public zone, and its own Aura in the graveyard (400.7e-f).
     if (!to || !isHiddenZone(to)) follow(frame, subject);

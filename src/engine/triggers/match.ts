@@ -8,6 +8,7 @@ import type { Delayed, Game, Player } from '../game/game.js';
 import { spend } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { abilitiesInForce, activeEffects, controllerOf, type InForce } from '../layers/index.js';
+import { statOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { remarkOnIdle } from '../reasons/on-triggers.js';
@@ -101,6 +102,11 @@ export function timesTriggered(game: Game, frame: Frame, events: readonly Propos
   return changes.some(({ effect }) => effect.change === 'none') ? 0 : 1 + changes.length;
 }
 
+function unitsOf(game: Game, { perUnit }: TriggeredAbility, frame: Frame, event: Proposal | undefined): number {
+  if (!perUnit || !event) return 1;
+  return (perUnit === true ? event.amount : event.subject && statOf(game, event.subject, perUnit, frame)) ?? 1;
+}
+
 /** The object whose effect keeps the ability from triggering. */
 export const stopperOf = (game: Game, frame: Frame, events: readonly Proposal[]): Entity | undefined =>
   countChanges(game, frame, events).find(({ effect }) => effect.change === 'none')?.frame.source;
@@ -155,7 +161,7 @@ function matchesAmong(
     for (const group of groupBy(own, ability.per)) {
       if (ability.atLeast && new Set(group.map(({ subject }) => subject)).size < ability.atLeast) continue;
       const match = { ability, frame, events: group, delayed, times: delayed ? 1 : timesTriggered(game, frame, group) };
-      const units = ability.perUnit ? (group[0]?.amount ?? 1) : 1;
+      const units = unitsOf(game, ability, frame, group[0]);
       spend(game, units);
       for (let unit = 0; unit < units; unit++) found.push(match);
     }

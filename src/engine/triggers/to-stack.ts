@@ -17,7 +17,7 @@ const readsOf = perNode(({ body, condition }: TriggeredAbility) => {
   someNode([body, condition], (node) => {
     if ('slot' in node) slots.add(node.slot);
     // A target may be protected from the source.
-    if ('kind' in node && ['self', 'chosen', 'x', 'grantor'].includes(String(node.kind))) source = true;
+    if ('kind' in node && ['self', 'chosen', 'x', 'grantor', 'hostInBlock'].includes(String(node.kind))) source = true;
     if ('targets' in node && Array.isArray(node.targets) && node.targets.length > 0) source = true;
     return false;
   });

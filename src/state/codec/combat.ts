@@ -113,11 +113,11 @@ export function loadCombat({ game, given }: LoadedGame, references: References):
 /** So that "attacked this turn" and "blocked this turn" hold. */
 function rememberDeclarations(game: Game, { attacks }: Combat): void {
   const { thisTurn } = game.history;
-  for (const { attacker, defender, blockers } of attacks) {
+  for (const { attacker, defender, blockers, blocked } of attacks) {
     thisTurn.push({ type: 'attacked', subject: attacker, player: controllerOf(game, attacker), other: defender });
     for (const subject of blockers) {
       thisTurn.push({ type: 'blocked', subject, player: controllerOf(game, subject), other: attacker });
     }
-    if (blockers.length > 0) thisTurn.push({ type: 'becameBlocked', subject: attacker });
+    if (blocked || blockers.length > 0) thisTurn.push({ type: 'becameBlocked', subject: attacker });
   }
 }

@@ -1,6 +1,6 @@
 import { ANYTHING, and, EVENT_AMOUNT, OPPONENT, or, PLAYER, role, status } from '../../../model/build.js';
 import type { EventPattern, Role } from '../../../model/event.js';
-import type { Filter, Selector } from '../../../model/query.js';
+import type { Filter, Selector, Stat } from '../../../model/query.js';
 import { asFilter, isStable, type Kind, type Noun } from '../../binding/noun.js';
 import { mentionHolder } from '../../binding/references.js';
 import type { Context, Scope } from '../../binding/scope.js';
@@ -35,7 +35,7 @@ export interface Happening {
   /** Simultaneous events that agree in these roles are one: see `TriggeredAbility.per`. */
   per?: readonly Role[];
   /** See `TriggeredAbility.perUnit`. */
-  perUnit?: boolean;
+  perUnit?: boolean | Stat;
 }
 
 /** The rest of an event's description, once its subject is known. */

@@ -175,7 +175,9 @@ function blocksOrBlockedBy(other: Party): EventPredicate {
     const { named } = subject;
     if (!named) return refuse('It is not clear which creature is meant.');
     const both: Selector = { kind: 'union', of: [role('subject'), role('other')] };
-    const found: Selector = { kind: 'among', of: both, filter: and(PERMANENT, not(is(named))) };
+    const isHost = named.kind === 'related' && named.relation === 'host' && named.of.kind === 'self';
+    const own: Selector = isHost ? { kind: 'hostInBlock' } : named;
+    const found: Selector = { kind: 'among', of: both, filter: and(PERMANENT, not(is(own))) };
     return {
       patterns: [...blocks(other)(subject).patterns, ...blockedBy(other)(subject).patterns],
       parties: [

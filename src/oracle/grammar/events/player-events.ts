@@ -241,7 +241,11 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
       ? playing(['landPlayed', 'spellCast'], CARD_OR_COPY, lands)
       : refuse('They come from different places.'),
   ),
-  phrase`${does('kick(s)', 'kicked')} a spell`(() => act('spellCast', { subject: paid('kicker') })),
+  phrase`${does('kick(s)', 'kicked')} a spell`(() => (player) => ({
+    ...act('spellCast', { subject: paid('kicker') })(player),
+    // One spell can be kicked several times (702.33d).
+    perUnit: { paid: 'kicker' },
+  })),
   phrase`${does('create(s)', 'created')} or sacrifice(s) ${objectParty}`(
     (_, it) => (player) =>
       anyOf([

@@ -65,17 +65,23 @@ export const combatPositions: Phrase<Filter> = rule<Filter>(() => [
   ),
 ]);
 
+/** An effect can make a creature blocked with no blocker (509.1h). */
+const wasBlocked = (blocker: Filter | undefined, period: Period): Filter =>
+  blocker
+    ? did('other', { type: 'blocked', subject: blocker }, period)
+    : did('subject', { type: 'becameBlocked' }, period);
+
 /** What an object has done in combat. */
 export const combatPast: Phrase<Filter> = rule<Filter>(() => [
   phrase`blocked or (was|were) blocked ${optional(phrase`by ${aside(objectFilter)}`((it) => it))} ${span}`(
     (other, period) =>
       or(
         did('subject', { type: 'blocked', notHow: 'enter', ...(other && { other }) }, period),
-        did('other', { type: 'blocked', ...(other && { subject: other }) }, period),
+        wasBlocked(other, period),
       ),
   ),
-  phrase`(was|were) blocked ${optional(phrase`by ${aside(objectFilter)}`((it) => it))} ${span}`((subject, period) =>
-    did('other', { type: 'blocked', ...(subject && { subject }) }, period),
+  phrase`(was|were) blocked ${optional(phrase`by ${aside(objectFilter)}`((it) => it))} ${span}`((blocker, period) =>
+    wasBlocked(blocker, period),
   ),
 ]);
 
