@@ -257,3 +257,14 @@ test('where only creatures destroyed this way can’t be regenerated, a land can
   game.effect("Destroy all permanents. Creatures destroyed this way can't be regenerated.");
   expect(game.battlefield('alice')).toEqual(['Forest']);
 });
+
+test('what is indestructible cannot be chosen to be destroyed (608.2d)', () => {
+  const game = play({
+    cards: [creature('Idol', '2/2', 'Indestructible')],
+    alice: { battlefield: ['Idol', 'Grizzly Bears', 'Hill Giant'] },
+  });
+  game.effect(
+    'Destroy the creature with the least power. If two or more creatures are tied for least power, you choose one of them.',
+  );
+  expect(game.resolve().graveyard('alice')).toEqual(['Grizzly Bears']);
+});

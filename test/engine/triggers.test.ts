@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { card } from '../support/made-up.js';
+import { card, creature } from '../support/made-up.js';
 import { play } from '../support/play.js';
 
 test('a creature that dies with another sees both deaths (101.4, 603.10a)', () => {
@@ -146,4 +146,12 @@ test('"kicks a spell" triggers for each time that the spell is kicked (702.33d)'
   ];
   const game = play({ cards, alice: { battlefield: ['Fan', '3 Forest'], hand: ['Cup'] } });
   expect(game.cast('Cup').choose(2).resolve().life('alice')).toBe(22);
+});
+
+test('a creature that exiles itself cannot then return as the target "from your graveyard"', () => {
+  const text =
+    'When this creature dies, exile it and return target creature card from your graveyard to the battlefield.';
+  const game = play({ cards: [creature('Thief', '2/2', text)], alice: { battlefield: ['Thief'] } });
+  game.effect('Destroy target creature.').resolve();
+  expect([game.battlefield('alice'), game.graveyard('alice')]).toEqual([[], []]);
 });

@@ -1,4 +1,4 @@
-import { and, is, not, slot } from '../../../model/build.js';
+import { and, has, is, not, slot } from '../../../model/build.js';
 import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import { flatMap } from '../../../model/lists.js';
 import type { Selector, Slot } from '../../../model/query.js';
@@ -200,10 +200,16 @@ export const move: VerbRules<'move'> = {
   },
 };
 
+const DESTRUCTIBLE = not(has('keyword', 'indestructible'));
+
+/** A player cannot choose to destroy what cannot be destroyed (608.2d). */
+const destructible = (what: Selector): Selector =>
+  what.kind === 'choose' && what.by !== 'random' ? { ...what, filter: and(what.filter, DESTRUCTIBLE) } : what;
+
 export const destroy: VerbRules<'destroy'> = {
   plan(game, { what, noRegeneration: barred }, frame) {
     const { source, controller: player } = frame;
-    const doomed = permanentsOf(game, what, frame);
+    const doomed = permanentsOf(game, destructible(what), frame);
     return eventsOf(
       'destroyed',
       doomed.map((subject) => {

@@ -13,6 +13,7 @@ import {
   status,
   unless,
   whose,
+  within,
 } from '../../../model/build.js';
 import type { Duration } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
@@ -80,8 +81,24 @@ function notYetEntered(what: Selector, to: Destination, scope: Scope): Selector 
   return isSorted && scope.says(/\bput [^.]*into your hand/) ? all(and(is(what), not(PERMANENT))) : what;
 }
 
+/** "Exile it and return target card from your graveyard" does not return a target that was the card just exiled. */
+function stillInGraveyard(what: Selector, scope: Scope): Selector {
+  const { targets, outcomes } = scope.state;
+  const target = what.kind === 'slot' ? targets.find(({ slot: name }) => name === what.slot) : undefined;
+  if (!target || !someNode(target.filter, (node) => 'places' in node && String(node.places) === 'graveyard'))
+    return what;
+  const exiles = outcomes.some(({ effect }) => effect.kind === 'move' && effect.to.zone === 'exile');
+  const isKnown = outcomes.some(({ effect }) =>
+    someNode(effect, (node) => 'slot' in node && node.slot === target.slot),
+  );
+  return exiles && !isKnown && /\btarget\b/.test(scope.text)
+    ? { kind: 'among', of: what, filter: within('graveyard') }
+    : what;
+}
+
 function move(what: Noun, to: Destination, verb: string, scope: Scope, more?: Partial<Move>): Effect {
-  const effect = { ...moving(notYetEntered(notYetTaken(what, scope), to, scope), to, scope.actor), ...more };
+  const moved = stillInGraveyard(notYetEntered(notYetTaken(what, scope), to, scope), scope);
+  const effect = { ...moving(moved, to, scope.actor), ...more };
   mentionOwner(what, scope);
   return scope.did(effect, verb, what);
 }
