@@ -1,4 +1,4 @@
-import type { CardData } from '../model/card-data.js';
+import { type CardData, isDungeon } from '../model/card-data.js';
 import { parseCardList } from './card-list.js';
 import { foldName } from './fold-name.js';
 
@@ -53,3 +53,7 @@ function dungeonsByName(): ReadonlyMap<string, CardData> {
 
 export const usualDungeons = (): CardData[] => [...dungeonsByName().values()];
 export const usualDungeon = (name: string): CardData | undefined => dungeonsByName().get(foldName(name));
+
+/** Whether this is a built-in dungeon whose words have not been compared with card data, as Undercity's have. */
+export const isUnchecked = (card: CardData): boolean =>
+  isDungeon(card) && card.name !== 'Undercity' && usualDungeon(card.name) === card;

@@ -85,6 +85,7 @@ export class RequestRun {
       afterResolution: policy.goesOn && ((left) => this.checkpoint(`${left}`)),
       cardNamed: (name) => cards.named(name, '/state'),
       dungeons: () => cards.dungeons(state.cards),
+      isUnchecked: (card) => cards.isUnchecked(card),
       unsupported: options.unsupported,
       strict: options.priority === 'strict',
       version: 0,

@@ -33,6 +33,8 @@ export interface Run {
   cardNamed(name: string): Card;
   /** The dungeon cards that each player owns outside the game (309.2). */
   dungeons?(): Card[];
+  /** Whether the card is a built-in one whose text has not been compared with card data. */
+  isUnchecked?(card: Card): boolean;
   unsupported: 'refuse' | 'ignore';
   /** Nobody passes priority unless an action says so. */
   strict: boolean;

@@ -5,7 +5,7 @@ import { askOne, wordChoice } from '../game/ask.js';
 import { changed, newId, newObject, newTimestamp } from '../game/create.js';
 import { copyFrame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { because, log } from '../game/log.js';
+import { because, log, warn } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { Refusal } from '../game/refusal.js';
@@ -25,6 +25,14 @@ export function placeMarker(dungeon: GameObject, place: number): void {
 }
 
 const isDungeonCard = ({ card }: GameObject): boolean => card?.dungeon !== undefined;
+
+export function warnIfUnchecked(game: Game, { card }: GameObject): void {
+  if (!card || !game.run.isUnchecked?.(card)) return;
+  const detail =
+    `The built-in text of ${card.name} has not been checked against the printed card. ` +
+    'To be sure of its rooms, import the card or give it in state.cards.';
+  warn(game, { code: 'unchecked_card', detail, card: card.name });
+}
 
 /** Rule 309.7. */
 function complete(game: Game, dungeon: GameObject, rule: string): void {
@@ -70,10 +78,12 @@ export function venture(game: Game, player: Player, into?: string): boolean {
     return false;
   }
   const begun = player.command.find(isDungeonCard);
+  if (begun) warnIfUnchecked(game, begun);
   const next = begun && chooseExit(game, begun, roomOf(begun)?.exits ?? []);
   if (begun && next === undefined) complete(game, begun, '701.49c');
   const dungeon = begun && next !== undefined ? begun : enterDungeon(game, player, into);
   requireSupport(game, dungeon, true);
+  warnIfUnchecked(game, dungeon);
   placeMarker(dungeon, next ?? 0);
   changed(game);
   const { name, ability } = roomOf(dungeon) ?? {};

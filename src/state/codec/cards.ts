@@ -1,5 +1,5 @@
 import type { Catalog } from '../../catalog/catalog.js';
-import { usualDungeons } from '../../catalog/dungeons.js';
+import { isUnchecked, usualDungeons } from '../../catalog/dungeons.js';
 import { type CardData, isDungeon } from '../../model/card-data.js';
 import type { Card } from '../../model/characteristics.js';
 import { compileCard, compileWrittenCard } from '../../oracle/index.js';
@@ -45,6 +45,11 @@ export class Cards {
   dungeons(custom: readonly CardData[] = []): Card[] {
     const all = [...usualDungeons(), ...custom.filter(isDungeon)].map(({ name }) => this.named(name, '/state/cards'));
     return [...new Set(all)].filter(({ dungeon }) => dungeon);
+  }
+
+  isUnchecked(card: Card): boolean {
+    const data = this.known.get(card)?.data;
+    return data !== undefined && isUnchecked(data);
   }
 
   /** Counts rules text that is written out in the request, before it is compiled. */

@@ -1,5 +1,5 @@
 import { foldName } from '../../catalog/fold-name.js';
-import { placeMarker } from '../../engine/turn/dungeons.js';
+import { placeMarker, warnIfUnchecked } from '../../engine/turn/dungeons.js';
 import { invalidState, type Listed, type LoadedGame, playerWithId } from './loaded-game.js';
 
 // Cards that begin outside the game: dungeons, with the initiative, companions and sideboards.
@@ -21,7 +21,12 @@ function loadRoom({ object, entry, holder, pointer }: Listed): void {
 }
 
 export function loadDungeons({ game, given, cards }: LoadedGame, listed: readonly Listed[]): void {
-  for (const each of listed) if (each.entry.room !== undefined || each.object.card?.dungeon) loadRoom(each);
+  for (const each of listed) {
+    if (each.entry.room === undefined && !each.object.card?.dungeon) continue;
+    loadRoom(each);
+    // A room's ability may be waiting to resolve.
+    if (given.stack.length > 0) warnIfUnchecked(game, each.object);
+  }
   for (const [seat, { initiative, completedDungeons }] of given.players.entries()) {
     if (initiative && game.initiative)
       throw invalidState('Only one player can have the initiative.', '/state/players', '726.3');

@@ -27,6 +27,16 @@ describe('dungeons (309, 701.49)', () => {
     expect(roomOf(game, 'alice')).toEqual(['Tomb of Annihilation: Trapped Entry']);
   });
 
+  test('a built-in dungeon whose text is unchecked gets a warning, unless the state gives the card', () => {
+    const codes = (game) => game.answer.warnings.map(({ code, card }) => `${code}: ${card}`);
+    const game = play().effect(VENTURE).choose('Tomb of Annihilation');
+    expect(codes(game)).toEqual(['unchecked_card: Tomb of Annihilation']);
+    expect(codes(game.resolve())).toEqual(['unchecked_card: Tomb of Annihilation']);
+    const cards = [{ name: 'Tomb of Annihilation', type_line: 'Dungeon', oracle_text: 'Door — You gain 1 life.' }];
+    expect(codes(play({ cards }).effect(VENTURE).choose('Tomb of Annihilation'))).toEqual([]);
+    expect(codes(play().effect('Venture into Undercity.'))).toEqual([]);
+  });
+
   test('the player chooses which arrow to follow', () => {
     const game = play({ alice: inRoom('Lost Mine of Phandelver', 'Cave Entrance') }).effect(VENTURE);
     expect(game.choose('Mine Tunnels').resolve().permanents('Treasure')).toHaveLength(1);
