@@ -32,5 +32,7 @@ export type TurnEffect =
   | { kind: 'becomeMonarch' | 'takeInitiative'; player: Selector }
   /** With `into`, a new dungeon must have that subtype (701.49d). */
   | { kind: 'venture'; player: Selector; into?: string }
+  | { kind: 'openAttraction'; player: Selector; count: Amount }
+  | { kind: 'rollToVisit'; player: Selector }
   | { kind: 'setDayNight'; to: 'day' | 'night' }
   | { kind: 'endGame'; player: Selector; result: 'win' | 'lose' | 'draw' };

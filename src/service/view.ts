@@ -142,7 +142,7 @@ class Screen {
 }
 
 /** Only its controller may look at it (708.5). */
-function faceDownPermanent({ card, token: _token, face: _face, ...open }: WireObject): WireObject {
+function faceDownPermanent({ card, token: _token, face: _face, lights: _lights, ...open }: WireObject): WireObject {
   return card === undefined ? { ...open, token: 'face-down token' } : { unknown: 1, ...open };
 }
 

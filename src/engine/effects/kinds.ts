@@ -49,6 +49,8 @@ const TURN: Record<TurnEffect['kind'], true> = {
   becomeMonarch: true,
   takeInitiative: true,
   venture: true,
+  openAttraction: true,
+  rollToVisit: true,
   wish: true,
   setDayNight: true,
   endGame: true,

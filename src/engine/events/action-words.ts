@@ -16,6 +16,7 @@ const SAID = new Map([
   ['plot', 'becomes plotted'],
   ['foretell', 'is foretold'],
   ['gainLevel', 'gains a level'],
+  ['claimThePrize', 'has its prize claimed'],
   ['scry', 'scries'],
 ]);
 

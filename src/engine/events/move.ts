@@ -20,6 +20,7 @@ function successor(game: Game, object: GameObject, to: Zone, controller: Player 
   const { owner, card, made } = meldedCards(object)?.[0] ?? object;
   const next = newObject({ id: idOf(game, object), kind, owner, card, made }, to);
   if (object.commanderCasts !== undefined) next.commanderCasts = object.commanderCasts;
+  next.lights = object.lights;
   if (to === 'battlefield' || to === 'stack') next.baseController = controller ?? owner;
   if (to === 'battlefield') markEntering(game, next);
   if (resolving) {

@@ -38,6 +38,7 @@ export function newObject({ id, kind, owner, card, made }: Identity, zone: Zone)
     merged: undefined,
     topKind: undefined,
     commanderCasts: undefined,
+    lights: undefined,
     exiledWith: undefined,
     seenBy: undefined,
     createdBy: undefined,

@@ -63,6 +63,8 @@ export interface GameObject {
   protector?: Player;
   /** It is a commander, cast this many times from the command zone (903.8). */
   commanderCasts?: number;
+  /** Of an Attraction card: the numbers that are lit up on it, if the state gives them (717.1). */
+  lights?: number[];
   /** The object whose ability exiled it (607.2a). */
   exiledWith?: GameObject;
   /** The players who may look at it while it is face down in exile (406.3). */
@@ -174,3 +176,7 @@ export const MELDED = 'melded';
 
 export const meldedCards = ({ merged, marks }: GameObject): GameObject[] | undefined =>
   merged && marks?.has(MELDED) ? merged.slice(0, 2) : undefined;
+
+/** It has an Astrotorium back (717.1). */
+export const isAttractionCard = ({ kind, card }: GameObject): boolean =>
+  kind === 'card' && card?.whole.subtypes.includes('Attraction') === true;

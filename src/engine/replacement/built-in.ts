@@ -6,7 +6,7 @@ import { isHiddenZone, ZONES, type Zone } from '../../model/zones.js';
 import type { Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import type { GameObject } from '../game/object.js';
+import { type GameObject, isAttractionCard } from '../game/object.js';
 import { controllerOf } from '../layers/index.js';
 import { counterCount, hasSubtype, isProtectedFrom } from '../query/traits.js';
 import type { Replacer } from './replacing.js';
@@ -33,6 +33,7 @@ const COMMANDER = replace('zoneChanged', {
   effect: alter({ kind: 'destination', to: { zone: 'command' } }),
   text: 'put it into the command zone instead',
 });
+const JUNKYARD = replace('zoneChanged', alter({ kind: 'destination', to: { zone: 'command' } }));
 const GO_TO = new Map(
   ZONES.map((zone) => [zone, replace('zoneChanged', alter({ kind: 'destination', to: { zone } }))]),
 );
@@ -45,8 +46,8 @@ const adventureOf = (seat: number): Replacement =>
 const ADVENTURES = Array.from({ length: 32 }, (_, index) => adventureOf(index + 1));
 const OMEN = goesThen('library', { kind: 'shuffle', player: related('owner', SELF) });
 
-/** It may apply to one event again and again (903.9b). */
-export const isRepeatable = ({ effect }: Replacer): boolean => effect === COMMANDER;
+/** It may apply to one event again and again (717.6, 903.9b). */
+export const isRepeatable = ({ effect }: Replacer): boolean => effect === COMMANDER || effect === JUNKYARD;
 
 /** The effects of the rules that apply to this event. */
 export function builtInReplacers(game: Game, event: Proposal): Replacer[] {
@@ -74,6 +75,9 @@ export function builtInReplacers(game: Game, event: Proposal): Replacer[] {
 
   if (subject.commanderCasts !== undefined && isHiddenZone(to) && to !== from) {
     add(subject, COMMANDER, 'the commander rule', '903.9b');
+  }
+  if ((to === 'graveyard' || isHiddenZone(to)) && isAttractionCard(subject)) {
+    add(subject, JUNKYARD, 'being an Attraction', '717.6');
   }
   if (from !== 'stack' || to === 'battlefield') return found;
   const hasResolved = to === 'graveyard' && event.how === 'resolve';

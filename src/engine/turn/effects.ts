@@ -17,6 +17,7 @@ import { isFlipped } from '../layers/doors.js';
 import { controllerOf, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { selectObjects, selectPlayers } from '../query/select.js';
+import { openAttractions, rollToVisit } from './attractions.js';
 import { setDayNight } from './day-night.js';
 import { venture } from './dungeons.js';
 import { drawGame } from './game-end.js';
@@ -212,6 +213,13 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
       return {
         done: selectPlayers(game, effect.player, frame).filter((it) => venture(game, it, effect.into)).length > 0,
       };
+    case 'openAttraction': {
+      const players = selectPlayers(game, effect.player, frame);
+      return openAttractions(game, players, countOf(game, effect.count, frame), frame.source);
+    }
+    case 'rollToVisit':
+      for (const player of selectPlayers(game, effect.player, frame)) rollToVisit(game, player, frame.source);
+      return { done: true };
     case 'wish':
       return wish(game, effect, frame);
     case 'setDayNight':

@@ -14,6 +14,7 @@ import { illegal } from '../game/refusal.js';
 import { activeEffects } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { QUIET } from './advance.js';
+import { shuffleAttractions } from './attractions.js';
 import { reachPriority } from './priority.js';
 import { endSummoningSickness, enterStep } from './steps.js';
 
@@ -81,6 +82,7 @@ export function startGame(game: Game, first: Player = game.turn.active): void {
   changed(game);
   const commanders = game.players.flatMap(({ library }) => library.filter((card) => card.commanderCasts !== undefined));
   for (const card of commanders) happen(game, [proposeMove(game, card, 'command', { rule: '103.2c' })]);
+  for (const player of inApnapOrder(game)) shuffleAttractions(game, player);
   for (const player of inApnapOrder(game)) drawOpeningHand(game, player);
   takeMulligans(game);
   for (const player of inApnapOrder(game)) beginOnBattlefield(game, player);

@@ -19,6 +19,7 @@ import { hasKeyword } from '../query/traits.js';
 import { applyReplacements } from '../replacement/index.js';
 import { awardDesignations } from '../state-based/designations.js';
 import { NEVER_CHECKED } from '../state-based/index.js';
+import { visitAttractions } from './attractions.js';
 import { cleanUp } from './cleanup.js';
 import { ventureForInitiative } from './initiative.js';
 import { drawForMonarch } from './monarch.js';
@@ -122,6 +123,7 @@ function doTurnBasedActions(game: Game, course: Course, previous: Player | undef
       break;
     case 'main1':
       addLoreCounters(game);
+      visitAttractions(game);
       break;
     case 'declareAttackers':
       declareAttackers(game, course.attackers);

@@ -76,6 +76,7 @@ import { triggerCountClauses } from './statics/trigger-counts.js';
 import { replacedEvents, replacedPlayerEvents } from './statics/would-events.js';
 import { leadingTests } from './superlatives.js';
 import { outcomeConditions, outcomeQualifiers } from './this-way.js';
+import { attractionConditions, attractionEvents, attractionVerbs, visitParagraph } from './turns/attractions.js';
 import {
   combatClauses,
   combatObjectVerbs,
@@ -123,6 +124,7 @@ export const playerVerb: Phrase<Effect> = rule(() => [
   turnVerbs,
   gameVerbs,
   dungeonVerbs,
+  attractionVerbs,
   controlVerbs,
   textVerbs,
   meldVerbs,
@@ -247,6 +249,7 @@ export const specialParagraph: Phrase<Ability[]> = rule(() => [
   anchorParagraph,
   commanderParagraphs,
   roomAbility,
+  visitParagraph,
   escapeParagraphs,
   beforeGameParagraphs,
   xLimits,
@@ -276,6 +279,7 @@ export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [
   castingPlayerEvents,
   combatPlayerEvents,
   dungeonEvents,
+  attractionEvents,
 ]);
 export const topicEvents: Phrase<Happening> = rule(() => [
   preventionEvents,
@@ -302,6 +306,7 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   resultConditions,
   outcomeConditions,
   tallyConditions,
+  attractionConditions,
   standingConditions,
 ]);
 export const topicAmounts: Phrase<Amount> = rule(() => [

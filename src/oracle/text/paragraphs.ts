@@ -1,7 +1,7 @@
 import { linesOf } from './normalise.js';
 
-/** Lines that belong to the one before: modes, and the rows of a die's table. */
-const CONTINUES = /^(?:•|(?:\{P\})+ —|\+ \{|\d+(?:[—–-]\d+|\+)? \|)/;
+/** Lines that belong to the one before: modes, the rows of a die's table, and a prize (702.159b). */
+const CONTINUES = /^(?:•|Prize — |(?:\{P\})+ —|\+ \{|\d+(?:[—–-]\d+|\+)? \|)/;
 
 /** A limit on a spell's X is an ability of its own too. */
 const LIMIT_OF_X = /(?<=^(?!When|At |\w+ \{)[^:—•]*\.) (?=X can't be [^.]*\.$)/;

@@ -99,6 +99,7 @@ function fromObject(reading: Reading, entry: WireObject, zone: WireZoneName, poi
     copyOf: entry.copyOf === undefined ? undefined : (printedName(catalog, entry.copyOf) ?? entry.copyOf),
     level: entry.level === 1 ? undefined : entry.level,
     room: entry.room,
+    lights: entry.lights && [...new Set(entry.lights)].sort(),
     faceDown: entry.faceDown || undefined,
     phasedOut: entry.phasedOut || undefined,
     commander: entry.commander || undefined,

@@ -325,6 +325,7 @@ const OBJECT: Checks<GameObject> = {
   protector: maybe(player),
   commanderCasts: maybe(count),
   exiledWith: maybe(object),
+  lights: maybe(listOf(count)),
   seenBy: maybe(players),
   createdBy: maybe(object),
   chosen: maybe(binding),

@@ -1,7 +1,7 @@
 import { newId, newObject } from '../../engine/game/create.js';
 import type { Game, Player } from '../../engine/game/game.js';
 import { spend } from '../../engine/game/log.js';
-import type { GameObject } from '../../engine/game/object.js';
+import { type GameObject, isAttractionCard } from '../../engine/game/object.js';
 import { isPermanentType } from '../../model/card-types.js';
 import { type Card, type Characteristics, FACE_DOWN, NO_CHARACTERISTICS } from '../../model/characteristics.js';
 import { isHiddenZone } from '../../model/zones.js';
@@ -62,6 +62,12 @@ function setStatus(object: GameObject, entry: WireObject, holder: Player): void 
   if (entry.counters) object.counters = new Map(Object.entries(entry.counters).filter(([, amount]) => amount > 0));
 }
 
+function setLights(object: GameObject, lights: number[], pointer: string): void {
+  if (!isAttractionCard(object))
+    throw invalidState('Only an Attraction card can have "lights".', `${pointer}/lights`, '717.1');
+  object.lights = lights;
+}
+
 function kindOf({ card, token, emblem }: WireObject): GameObject['kind'] {
   return card !== undefined ? 'card' : token !== undefined ? 'token' : emblem !== undefined ? 'emblem' : 'unknown';
 }
@@ -96,6 +102,7 @@ export function loadZones({ game, cards, given }: LoadedGame): Listed[] {
           list.push(object);
           if (isNameless) continue;
           setStatus(object, entry, holder);
+          if (entry.lights) setLights(object, entry.lights, pointer);
           object.id ||= newId(game);
           listed.push({ object, entry, holder, pointer });
         }

@@ -16,7 +16,7 @@ import { describeEmblem, describeToken } from './tokens.js';
 /** The fields of an object that its entry in the open state always gives in full. */
 const OPEN_FIELDS: ReadonlySet<string> = new Set([
   ...['is', 'id', 'kind', 'card', 'face', 'owner', 'baseController', 'zone', 'timestamp', 'tapped', 'faceDown'],
-  ...['phasedOut', 'counters', 'damage', 'attachedTo', 'summoningSick', 'commanderCasts', 'exiledWith'],
+  ...['phasedOut', 'counters', 'damage', 'attachedTo', 'summoningSick', 'commanderCasts', 'exiledWith', 'lights'],
 ]);
 
 /** "Hexproof from" is told apart from hexproof, which a client would take to be the whole of it (702.11d). */
@@ -128,6 +128,7 @@ export function writeObject({ game, cards }: LoadedGame, object: GameObject, hol
     if (object.marks?.has('level')) entry.level = object.marks.get('level');
   }
   if (card?.dungeon) entry.room = roomOf(object)?.name;
+  if (object.lights) entry.lights = object.lights;
   if (object.faceDown) entry.faceDown = true;
   if (object.phasedOut) entry.phasedOut = true;
   if (commanderCasts !== undefined) entry.commander = true;

@@ -66,6 +66,11 @@ const objectFields = {
   copyOf: name.optional().meta({ description: 'The card that it entered as a copy of (rule 707.5).' }),
   level: integer(1).optional().meta({ description: "A Class's level (rule 716.2)." }),
   room: name.optional().meta({ description: "Of a dungeon in the command zone: the venture marker's room." }),
+  lights: z
+    .array(z.int().min(1).max(6))
+    .max(6)
+    .optional()
+    .meta({ description: 'Of an Attraction: the numbers that are lit up (rule 717.1). If absent, they are asked.' }),
   faceDown: z.boolean().optional(),
   phasedOut: z.boolean().optional(),
   commander: z.boolean().optional(),

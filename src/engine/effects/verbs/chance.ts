@@ -8,6 +8,7 @@ import type { Binding, Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { spend } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
+import type { GameObject } from '../../game/object.js';
 import { amountOf, countOf } from '../../query/amount.js';
 import { followed, select, selectPlayers } from '../../query/select.js';
 import { instruct } from './instruct.js';
@@ -47,21 +48,27 @@ export const flipCoins: VerbRules<'flipCoin'> = {
     }),
 };
 
+/** What the dice show. For each die that a replacement effect adds, the lowest roll is ignored. */
+export function naturalRolls(game: Game, player: Player, sides: number, dice: number, source?: GameObject): number[] {
+  const rolled = instruct(game, 'roll', { player, source }, dice);
+  spend(game, rolled);
+  const natural = Array.from({ length: rolled }, () => rollDie(game, player, sides, source));
+  while (natural.length > dice) natural.splice(natural.indexOf(Math.min(...natural)), 1);
+  return natural;
+}
+
+export function rollEvent(player: Player, sides: number, face: number, amount: number, source?: GameObject): Proposal {
+  const text = `${player.id} rolls ${face} on a d${sides}${amount === face ? '' : `, for a result of ${amount}`}.`;
+  return proposal({ type: 'performed', how: 'roll', player, source, amount, rule: '706.2', text });
+}
+
 function rollFor(game: Game, player: Player, verb: VerbOf<'rollDice'>, frame: Frame): Proposal[] {
   const { source } = frame;
   const dice = countOf(game, verb.count, frame);
-  const rolled = instruct(game, 'roll', { player, source }, dice);
-  spend(game, rolled);
-  const natural = Array.from({ length: rolled }, () => rollDie(game, player, verb.sides, source));
-  // For each die that a replacement effect has added, the lowest roll is ignored.
-  while (natural.length > dice) natural.splice(natural.indexOf(Math.min(...natural)), 1);
+  const natural = naturalRolls(game, player, verb.sides, dice, source);
   // A roll that is ignored never happened (706.6).
   const kept = verb.keepHighest && dice > 0 ? [Math.max(...natural)] : natural;
-  return kept.map((face) => {
-    const amount = face + amountOf(game, verb.plus ?? 0, frame);
-    const text = `${player.id} rolls ${face} on a d${verb.sides}${amount === face ? '' : `, for a result of ${amount}`}.`;
-    return proposal({ type: 'performed', how: 'roll', player, source, amount, rule: '706.2', text });
-  });
+  return kept.map((face) => rollEvent(player, verb.sides, face, face + amountOf(game, verb.plus ?? 0, frame), source));
 }
 
 function chooseResult(game: Game, rolls: readonly Proposal[], other: Slot, frame: Frame): Binding {

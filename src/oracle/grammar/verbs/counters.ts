@@ -177,6 +177,9 @@ const removing: Phrase<Effect> = rule<Effect>(() => [
 /** "{E}{E}". */
 const energySymbols: Phrase<number> = token(({ raw }) => (/^(\{E\})+$/.test(raw) ? raw.length / 3 : undefined));
 
+/** Rule 107.17. */
+const ticketSymbols: Phrase<number> = token(({ raw }) => (/^(\{TK\})+$/.test(raw) ? raw.length / 4 : undefined));
+
 const energy: Phrase<Amount> = rule<Amount>(() => [
   phrase`${energySymbols} ${perEach}`((size, each) => times(size, each)),
   phrase`${quantity} {e}`((size) => size),
@@ -231,6 +234,7 @@ export const counterVerbs: Phrase<Effect> = rule<Effect>(() => [
   phrase`give ${players} ${counterHeaps} ${perEach}`((who, heaps, each, scope) => put(heaps, who, each, scope)),
   phrase`get(s) another ${counterKind} counter`((counter, scope) => get(counter, 1, scope)),
   phrase`get(s) a number of ${counterKind} counters equal to ${amount}`(get),
+  phrase`get(s) ${ticketSymbols}`((size, scope) => get('ticket', size, scope)),
   phrase`get(s) ${energy}`((size, scope) => get('energy', size, scope)),
   phrase`move any number of ${counters} from ${selfNoun} onto ${description}`(
     (counter, { selector: from }, onto, scope) => {

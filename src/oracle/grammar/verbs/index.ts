@@ -7,6 +7,7 @@ import { featureCounts } from '../features.js';
 import { eventCounts } from '../outcomes.js';
 import type { Amendment } from '../sentences/sentences.js';
 import { tieBreak } from '../superlatives.js';
+import { attractionCounts } from '../turns/attractions.js';
 import { dungeonCounts } from '../turns/dungeons.js';
 import { chanceAmounts, chanceConditions, chanceCounts, chanceVerbs, resultRows } from './chance.js';
 import { choiceClauses, choiceVerbs } from './choices.js';
@@ -97,6 +98,7 @@ export const oneShotCounts: Phrase<Amount> = rule(() => [
   chanceCounts,
   voteCounts,
   dungeonCounts,
+  attractionCounts,
   convokerCount,
   eventCounts,
   tallies,
