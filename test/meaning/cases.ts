@@ -9,7 +9,7 @@ export const IT = 'it';
 export const BEARS = 'Grizzly Bears';
 export const GIANT = 'Hill Giant';
 
-const POOL = [...'WUBRGC'].map((type) => `{${type}}`.repeat(8)).join('');
+export const POOL = [...'WUBRGC'].map((type) => `{${type}}`.repeat(8)).join('');
 const LIBRARY = ['Island', 'Forest', 'Craw Wurm', 'Shock', 'Plains', '10 Swamp'];
 
 type Step = string | ((game: Play) => unknown);
@@ -51,7 +51,7 @@ function check(game: Play, fact: string): void {
   expect(holds(game, ...pattern.exec(fact).slice(1)), `${fact}\n${game.log()}`).toBe(true);
 }
 
-function run(game: Play, script: Step[]): void {
+export function run(game: Play, script: Step[]): void {
   for (const step of script) {
     if (typeof step !== 'string') step(game);
     else for (const fact of step.split('; ')) check(game, fact);

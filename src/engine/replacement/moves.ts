@@ -1,5 +1,6 @@
 import type { EventChange } from '../../model/replacement.js';
 import type { Destination } from '../../model/verbs.js';
+import { chooseDefender } from '../combat/index.js';
 import { attachOnEntering } from '../effects/verbs/arrival.js';
 import { redirectMove } from '../events/move.js';
 import { changed } from '../game/create.js';
@@ -49,6 +50,12 @@ function setArrival(game: Game, { event }: Replacing, how: Omit<Destination, 'zo
   if (how.attachedTo) {
     [result.attachedTo] = selectLive(game, how.attachedTo, frame);
     if (result.attachedTo) said.push(`attached to ${nameOf(game, result.attachedTo)}`);
+  }
+  if (how.attacking && result.zone === 'battlefield') {
+    const among = how.attacking === true || selectLive(game, how.attacking, frame);
+    const attacking = chooseDefender(game, result.baseController, result, among);
+    event.arrival = { ...event.arrival, attacking };
+    if (attacking) said.push(`attacking ${nameOf(game, attacking)}`);
   }
   if (how.position !== undefined && how.position !== 'top') {
     const depth = how.position === 'bottom' ? how.position : countOf(game, how.position, frame) - 1;
