@@ -50,10 +50,12 @@ export const ASSUME_DEFAULTS: Policy = {
   },
 };
 
-function engineAction(cards: Cards, action: WireAction, pointer: string): Action {
+/** Undefined for an effect whose whole text is left out. */
+function engineAction(loaded: LoadedGame, action: WireAction, pointer: string): Action | undefined {
   if (action.type !== 'effect') return action;
   const { player, targets } = action;
-  return { type: 'effect', player, targets, instruction: instructionOf(cards, action.text, `${pointer}/text`) };
+  const instruction = instructionOf(loaded, action.text, `${pointer}/text`);
+  return instruction && { type: 'effect', player, targets, instruction };
 }
 
 /** One run of a request from its state. Decisions are by replay: another answer takes another run. */
@@ -143,7 +145,8 @@ export class RequestRun {
         return;
       }
       this.enter(`${index}`, actionPointer(this.request, index));
-      act(game, engineAction(this.loaded.cards, action, this.pointer));
+      const taken = engineAction(this.loaded, action, this.pointer);
+      if (taken) act(game, taken);
     }
     if (options.until !== 'stackEmpty' || game.result || game.stack.length === 0) return;
     this.enter('end', '');

@@ -60,12 +60,22 @@ describe('references', () => {
     expect(game.attack(BEARS, BEARS).state.combat.attackers).toHaveLength(2);
   });
 
-  test('two blocks of one name among several attackers warn', () => {
-    const game = play({ alice: { battlefield: [`2 ${BEARS}`] }, bob: { battlefield: ['2 Hill Giant'] } }).attack(
-      BEARS,
-      BEARS,
-    );
-    expect(warned(game.block(['Hill Giant', BEARS], ['Hill Giant', BEARS]))).toEqual(['same_attacker_blocked']);
+  test.each([
+    ['one attacker is blocked twice', 1, 2, '', [2], []],
+    ['each of two gets a blocker', 2, 2, '', [1, 1], []],
+    ['a third blocker starts over, and warns', 2, 3, '', [2, 1], ['same_attacker_blocked']],
+    ['with menace both block the first', 2, 2, 'Menace', [2, 0], ['same_attacker_blocked']],
+  ])("an attacker's name that is repeated in blocks: %s", (_, attackers, blockers, text, blocks, warnings) => {
+    const cards = [{ name: 'Raider', type_line: 'Creature', power: '2', toughness: '2', oracle_text: text }];
+    const game = play({
+      cards,
+      alice: { battlefield: [`${attackers} Raider`] },
+      bob: { battlefield: ['3 Hill Giant'] },
+    })
+      .attack(...Array(attackers).fill('Raider'))
+      .block(...Array(blockers).fill(['Hill Giant', 'Raider']));
+    expect(game.state.combat.attackers.map(({ blockedBy = [] }) => blockedBy.length)).toEqual(blocks);
+    expect(warned(game)).toEqual(warnings);
   });
 
   test('a face that the card does not have is refused', () => {
@@ -146,5 +156,42 @@ describe('hidden and unknown cards', () => {
         .choose(BEARS);
     expect(warned(after('Draw a card.'))).toEqual([]);
     expect(warned(after('Draw two cards.'))).toEqual(['shuffle_order']);
+  });
+});
+
+describe('text that is not supported', () => {
+  const ODD = 'Juggle three cards.';
+  const ignoring = (setup) => play(setup, { unsupported: 'ignore' });
+  const leftOut = (game) => game.answer.warnings.map(({ line }) => line);
+
+  test('is left out of an effect, by the line', () => {
+    const game = ignoring({}).effect(`You gain 2 life.\n${ODD}`);
+    expect([game.life('alice'), leftOut(game)]).toEqual([22, [ODD]]);
+    expect(leftOut(game.effect(ODD, 'bob'))).toEqual([ODD]);
+    expect(leftOut(ignoring({ effects: [{ text: ODD }] }))).toEqual([ODD]);
+    expect(play({}).effect(ODD).refusal().code).toBe('unsupported_card');
+  });
+
+  test('is left out of a token and an emblem, by the ability', () => {
+    const token = `2/2 blue Bird creature token with flying, juggling, and "{T}: ${ODD}"`;
+    const game = ignoring({
+      alice: { battlefield: [{ token }], command: [{ emblem: `${ODD}\nCreatures you control get +1/+1.` }] },
+    });
+    expect(leftOut(game)).toEqual(['juggling', `"{T}: ${ODD}"`, ODD]);
+    expect([game.pass().pt('Bird'), game.keywords('Bird')]).toEqual(['3/3', ['flying']]);
+    expect(play({ alice: { battlefield: [{ token }] } }).refusal().code).toBe('unsupported_card');
+  });
+
+  test('keeps an action off the list unless it is ignored', () => {
+    const cards = [{ name: 'Trick', mana_cost: '{0}', type_line: 'Instant', oracle_text: `You gain 1 life.\n${ODD}` }];
+    const state = { cards, players: [{ id: 'alice', hand: ['Trick'] }, { id: 'bob' }] };
+    const listed = (options) => arbiter.legalActions(arbiter.parseActions({ state, options }));
+    expect(listed({}).actions.map(({ label }) => label)).toEqual(['Pass priority']);
+    expect(listed({}).warnings).toContainEqual(
+      expect.objectContaining({ code: 'action_not_listed', card: 'Trick', line: ODD }),
+    );
+    const options = { unsupported: 'ignore' };
+    const [{ action }] = listed(options).actions;
+    expect(arbiter.resolve(arbiter.parse({ state, action, options })).state.players[0].life).toBe(21);
   });
 });

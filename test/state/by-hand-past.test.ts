@@ -43,9 +43,74 @@ describe('a trigger on the stack that speaks of its event', () => {
     expect(game.choose('Hill Giant').life('alice')).toBe(23);
   });
 
+  const told = (text, event, setup = {}) => waiting(text, { stack: [{ source: 'Watcher', event }], ...setup });
+
+  test('is told of damage, and takes what is obvious', () => {
+    const text =
+      'Whenever a creature you control deals combat damage to an opponent, that player mills that many cards.';
+    const bob = { library: ['5 Forest'] };
+    expect(told(text, { source: 'hill giant', amount: 3 }, { bob }).resolve().graveyard('bob')).toHaveLength(3);
+    expect(told(text, { source: 'Hill Giant' }).refusal().detail).toMatch(/"amount"/);
+    expect(told(text, { amount: 3 }).refusal().detail).toMatch(/"source"/);
+    expect(told(text, { source: 'Hill Giant', target: 'alice', amount: 3 }).refusal().pointer).toBe(
+      '/state/stack/0/event',
+    );
+  });
+
+  test('is told of a death, and finds the card (400.7e), also in a later request', () => {
+    const text =
+      'Whenever a creature dies, you gain life equal to its power. Return that card to the battlefield under your control.';
+    const game = told(text, { object: 'Hill Giant' }, { bob: { graveyard: ['Grizzly Bears', 'Hill Giant'] } });
+    expect(warned(game)).toEqual(['event_assumed']);
+    expect([game.resolve().life('alice'), game.graveyard('bob')]).toEqual([23, ['Grizzly Bears']]);
+    expect(game.effect('If a creature died this turn, you gain 1 life.').life('alice')).toBe(24);
+  });
+
+  test('finds the only death that fits, its own too', () => {
+    const text = 'Whenever a creature dies, its controller loses 2 life.';
+    expect(
+      told(text, undefined, { bob: { graveyard: ['Forest', 'Hill Giant'] } })
+        .resolve()
+        .life('bob'),
+    ).toBe(18);
+    const cards = [creature('Martyr', '3/1', 'When this creature dies, you gain life equal to its power.')];
+    expect(
+      play({ cards, alice: { graveyard: ['Martyr'] }, stack: [{ source: 'Martyr' }] })
+        .resolve()
+        .life('alice'),
+    ).toBe(23);
+  });
+
   test('is refused if the state shows none', () => {
     const game = waiting('Whenever a creature deals damage to a player, that player discards a card.');
     expect(game.refusal()).toMatchObject({ code: 'invalid_state', pointer: '/state/stack/0' });
+  });
+});
+
+describe('the costs that a spell on the stack was cast with', () => {
+  const cards = [
+    card('Tonic', 'Instant', 'Kicker {1}\nYou gain 1 life. If this spell was kicked, you gain 4 life.\nFlashback {1}'),
+    creature(
+      'Hydra',
+      '1/1',
+      'Multikicker {1}\nThis creature enters with a +1/+1 counter on it for each time it was kicked.',
+    ),
+    creature('Runner', '1/1', 'Dash {1}'),
+  ];
+  const cast = (name, using) => play({ cards, stack: [{ card: name, using }] });
+
+  test('count as it resolves, also in a later request', () => {
+    const kicked = cast('Tonic', 'Kicker');
+    expect(kicked.state.stack).toHaveLength(1);
+    expect([kicked.resolve().life('alice'), kicked.graveyard('alice')]).toEqual([25, ['Tonic']]);
+    expect(cast('Tonic', ['flashback', 'kicker']).resolve().zone('alice', 'exile')).toEqual(['Tonic']);
+    expect(cast('Hydra', ['kicker', 'kicker']).resolve().pt('Hydra')).toBe('3/3');
+    expect(cast('Runner', 'dash').resolve().keywords('Runner')).toContain('haste');
+  });
+
+  test('must be its own', () => {
+    expect(cast('Tonic', 'buyback').refusal().suggestions).toEqual(['kicker', 'normal', 'flashback']);
+    expect(cast('Tonic', ['kicker', 'kicker']).refusal().pointer).toBe('/state/stack/0/using');
   });
 });
 
@@ -85,13 +150,22 @@ describe('the turn so far', () => {
     ]);
   });
 
-  test("the draw step's card counts in that step, and later its absence warns", () => {
-    const cards = [enchantment('Ration', "Each player can't draw more than one card each turn.")];
-    const drawing = (step) =>
-      play({ cards, turn: { step }, alice: { battlefield: ['Ration'] } }).effect('Draw a card.');
-    expect(drawing('draw').hand('alice')).toEqual([]);
-    expect(warned(drawing('main1'))).toEqual(['draws_not_counted']);
-    expect(warned(drawing('upkeep'))).toEqual([]);
+  test.each([
+    ['in the draw step', { turn: { step: 'draw' } }, 21],
+    ['after it', {}, 21],
+    ['not before it', { turn: { step: 'upkeep' } }, 20],
+    ["not in another's turn", { turn: { active: 'bob', priority: 'alice' } }, 20],
+    ['not in the first turn of two players (103.8a)', { turn: { number: 1 } }, 20],
+    ['in the first turn of three (103.8c)', { turn: { number: 1 }, carol: {} }, 21],
+    ['not if the step is skipped', { alice: { battlefield: ['Study', 'Fast'] } }, 20],
+  ])("the turn's draw counts %s", (_, setup, life) => {
+    const cards = [
+      enchantment('Study', 'Whenever you draw your second card each turn, you gain 1 life.'),
+      enchantment('Fast', 'Skip your draw step.'),
+    ];
+    const game = play({ cards, alice: { battlefield: ['Study'] }, ...setup });
+    expect(warned(game)).toEqual([]);
+    expect(game.effect('Draw a card.').resolve().life('alice')).toBe(life);
   });
 
   test('damage in a cleanup step that counts as done warns', () => {
@@ -133,6 +207,26 @@ describe('what an entry implies', () => {
     const game = play({ cards, alice });
     expect(game.keywords('Spy')).toEqual(['ward']);
     expect(game.cast('Omen').resolve().life('alice')).toBe(22);
+  });
+
+  test.each([
+    ['manifested', []],
+    ['cloaked', ['ward']],
+  ])('a %s creature card turns up for its mana cost (701.40b, 701.58b)', (how, keywords) => {
+    const game = play({ alice: { battlefield: [{ card: 'Hill Giant', [how]: true }], mana: '{R}{R}{R}{R}' } });
+    expect([game.pt('Hill Giant'), game.keywords('Hill Giant')]).toEqual(['2/2', keywords]);
+    expect(game.special('turnFaceUp', 'Hill Giant').pt('Hill Giant')).toBe('3/3');
+  });
+
+  test('a plotted card is cast for nothing (702.170d), and one on an adventure for its cost (715.3d)', () => {
+    const exiled = (how, mana) => play({ alice: { exile: [{ card: 'Grizzly Bears', [how]: true }], mana } });
+    const casts = (game) => game.can('cast', 'Grizzly Bears');
+    expect([exiled('plotted'), exiled('onAdventure'), exiled('onAdventure', '{G}{G}')].map(casts)).toEqual([
+      true,
+      false,
+      true,
+    ]);
+    expect(play({ alice: { hand: [{ card: 'Fog', plotted: true }] } }).refusal().code).toBe('invalid_state');
   });
 
   test('a choice of the wrong kind warns', () => {

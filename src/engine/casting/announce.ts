@@ -26,7 +26,7 @@ const MOST_OFFERED = 1000;
 /** An optional cost that the player has said they will pay. */
 export type Taken = ActiveOf<'additionalCost'> & { times?: number };
 
-function withPaid(cast: CastRecord, { names = [], terms }: AdditionalCost, times: number): CastRecord {
+export function withPaid(cast: CastRecord, { names = [], terms }: AdditionalCost, times: number): CastRecord {
   const paid = new Map(cast.paid);
   for (const name of names) paid.set(name, (paid.get(name) ?? 0) + times);
   return amended(cast, { paid, leavesTo: terms?.leavesTo ?? cast.leavesTo });

@@ -70,7 +70,7 @@ function noteAsCast(game: Game, spell: GameObject, frame: Frame): void {
 }
 
 /** What a way of casting, or an optional cost that is paid so many times, brings with it. */
-interface Brought {
+export interface Brought {
   terms?: Pick<CastingTerms, 'onCast'>;
   frame?: Frame;
   times?: number;
@@ -80,7 +80,7 @@ interface Brought {
 const givesAbilities = ({ terms }: Brought): boolean =>
   terms?.onCast?.kind === 'lasting' && terms.onCast.effects.every(({ kind }) => kind === 'modify');
 
-function bring(game: Game, proposed: Proposed, spell: GameObject, all: readonly Brought[]): void {
+export function bring(game: Game, proposed: Proposed, spell: GameObject, all: readonly Brought[]): void {
   for (const { terms, frame, times } of all) {
     if (!terms?.onCast) continue;
     const own = copyFrame(frameFor(proposed, frame));

@@ -1,8 +1,10 @@
 import type { LegalAction } from '../game/action.js';
 import { idOf } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
+import { warn } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import { uncompiledLines } from '../game/support.js';
 import { permanents } from '../query/traits.js';
 import { activatedAbilitiesOf, canActivate } from './activate.js';
 import { describeWay, faceName } from './cast.js';
@@ -53,14 +55,28 @@ function usesOf(game: Game, player: Player, object: GameObject): LegalAction[] {
   return [...activations, ...specials];
 }
 
+/** An object's actions, unless the request's options would have them refused for a line that did not compile. */
+function sendable(game: Game, object: GameObject, actions: LegalAction[]): LegalAction[] {
+  const [gap] = actions.length > 0 && game.run.unsupported === 'refuse' ? uncompiledLines(object) : [];
+  if (!gap) return actions;
+  const card = object.card?.name ?? nameOf(game, object);
+  for (const { label } of actions) {
+    const detail = `"${label}" is not listed, because this line of ${card} is not supported: "${gap.text}" To list it, set options.unsupported to "ignore".`;
+    warn(game, { code: 'action_not_listed', detail, card, line: gap.text });
+  }
+  return [];
+}
+
 /** Every land play, cast, activation and special action that the player could complete, given priority now. */
 export function legalPriorityActions(game: Game, player: Player): LegalAction[] {
   const cards = cardsWithinReach(game, player);
   const emblems = player.command.filter(({ kind }) => kind === 'emblem');
   const spells = game.stack.filter(({ kind }) => kind !== 'ability');
   const all = [
-    ...cards.flatMap((card) => playsOf(game, player, card)),
-    ...[...permanents(game), ...cards, ...emblems, ...spells].flatMap((object) => usesOf(game, player, object)),
+    ...cards.flatMap((card) => sendable(game, card, playsOf(game, player, card))),
+    ...[...permanents(game), ...cards, ...emblems, ...spells].flatMap((object) =>
+      sendable(game, object, usesOf(game, player, object)),
+    ),
     ...companionActions(game, player),
   ];
   // Ways that differ only in which effect allows them are one action, and a decision when it is taken.

@@ -15,7 +15,7 @@ import { hasKeyword, permanents } from '../query/traits.js';
 import { bandOf } from './bands.js';
 import { billsFor, constraintsOn, eventOf, forbiddenPairing, groupedBy, payBills } from './constraints.js';
 import type { Choices, Limit, Objection, Pairing } from './declaration.js';
-import { BLOCKING, checkDeclaration, chooseDeclaration, type Unstated } from './declare.js';
+import { BLOCKING, checkDeclaration, chooseDeclaration, objectionTo, type Unstated } from './declare.js';
 import { evasionOf } from './evasion.js';
 import { canFight } from './index.js';
 import { namedPairing, repeatsOf } from './named.js';
@@ -100,19 +100,24 @@ function blocksThroughBand(
 function statedBlocks(game: Game, stated: StatedBlocks): Pairing[] {
   const eachSide = declarers(game).map((player) => blockChoices(game, player));
   const pairings = eachSide.flatMap((choices) => choices.pairings);
-  const declared: Pairing[] = [];
   const named = stated.map(({ blocker, attacker }) => [blocker, attacker] as const);
   const repeats = repeatsOf(named);
-  for (const [index, [blocker, attacker]] of named.entries()) {
-    if (declared.some((pairing) => blocksThroughBand(game, pairing, blocker, attacker))) continue;
-    declared.push(
-      namedPairing(game, BLOCKING, pairings, declared, [blocker, attacker], repeats[index] ?? 0, whyNoBlock),
-    );
-  }
-  for (const choices of eachSide) {
-    const own = declared.filter((pairing) => choices.pairings.includes(pairing));
-    checkDeclaration(game, BLOCKING, choices, own);
-  }
+  const read = (spreads: boolean): Pairing[] => {
+    const declared: Pairing[] = [];
+    for (const [index, block] of named.entries()) {
+      if (declared.some((pairing) => blocksThroughBand(game, pairing, ...block))) continue;
+      declared.push(namedPairing(game, BLOCKING, pairings, declared, block, repeats[index] ?? 0, whyNoBlock, spreads));
+    }
+    return declared;
+  };
+  const ownOf = (choices: Choices, declared: readonly Pairing[]): Pairing[] =>
+    declared.filter((pairing) => choices.pairings.includes(pairing));
+  const { asked } = game.run;
+  const spread = read(true);
+  if (!eachSide.some((choices) => objectionTo(game, BLOCKING, choices, ownOf(choices, spread)))) return spread;
+  // Two blockers against two like attackers with menace can only mean the same one.
+  const declared = game.run.asked === asked ? read(false) : spread;
+  for (const choices of eachSide) checkDeclaration(game, BLOCKING, choices, ownOf(choices, declared));
   return declared;
 }
 

@@ -39,7 +39,12 @@ export const BLOCKING: Side = {
 /** How a declaration that no action spells out is made: as a decision, or as small as the rules allow. */
 export type Unstated = 'ask' | 'least';
 
-function objectionTo(game: Game, side: Side, choices: Choices, pairings: readonly Pairing[]): Objection | undefined {
+export function objectionTo(
+  game: Game,
+  side: Side,
+  choices: Choices,
+  pairings: readonly Pairing[],
+): Objection | undefined {
   for (const { creature } of pairings) {
     if (pairings.filter((other) => other.creature === creature).length <= choices.capacity(creature)) continue;
     const excess = side === ATTACKING ? 'more than one defender' : 'that many creatures';

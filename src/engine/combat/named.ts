@@ -32,7 +32,17 @@ export function repeatsOf(named: readonly Named[]): number[] {
   return fromLast.reverse();
 }
 
-/** The attack or block that an action names. A name that is repeated takes the next creature that has it. */
+function leastOpposed(opponents: readonly Entity[], declared: readonly Pairing[]): Entity | undefined {
+  const counts = new Map<Entity, number>();
+  for (const { against } of declared) counts.set(against, (counts.get(against) ?? 0) + 1);
+  const countOf = (entity: Entity): number => counts.get(entity) ?? 0;
+  return opponents.reduce((least, each) => (countOf(each) < countOf(least) ? each : least));
+}
+
+/**
+ * The attack or block that an action names. A name that is repeated takes the next creature that has it, and
+ * with `spreads` so does the name of what is blocked, starting over when each has a blocker.
+ */
 export function namedPairing(
   game: Game,
   side: Side,
@@ -41,6 +51,7 @@ export function namedPairing(
   [creatureName, againstName]: Named,
   repeats: number,
   whyNot: (game: Game, pairing: Pairing) => Objection | undefined,
+  spreads = false,
 ): Pairing {
   const creatures = meant(game, creatureName).filter(isObject);
   const opposed = againstName === undefined ? undefined : meant(game, againstName);
@@ -80,13 +91,12 @@ export function namedPairing(
   const ways = open.filter((pairing) => pairing.creature === creature);
   const prompt = `What does ${nameOf(game, creature)} ${side.verb}?`;
   const kind = side.verb === 'attack' ? 'defender' : 'blocked';
-  const against = pickEntity(
-    game,
-    { kind, prompt, source: creature, ...asking },
-    ways.map((pairing) => pairing.against),
-  );
+  const opponents = ways.map((pairing) => pairing.against);
+  const next = spreads ? leastOpposed(opponents, declared) : undefined;
+  if (next) opponents.sort((one, other) => Number(other === next) - Number(one === next));
+  const against = pickEntity(game, { kind, prompt, source: creature, ...asking }, opponents);
   if (side.verb === 'block' && ways.length > 1 && declared.some((pairing) => pairing.against === against)) {
-    const detail = `Several attackers are named ${againstName}, and more than one creature blocks the same one. Use ids to block each.`;
+    const detail = `Several attackers are named ${againstName}, and more than one creature blocks the same one. Use ids to say which.`;
     warn(game, { code: 'same_attacker_blocked', detail });
   }
   return ways.find((pairing) => pairing.against === against) ?? first;

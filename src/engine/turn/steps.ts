@@ -90,11 +90,15 @@ function beginNextTurn(game: Game): Player {
   }
 }
 
+/** Whether this is a first turn that has no draw step (103.8). */
+export const skipsFirstDraw = ({ turn, players, format }: Game): boolean =>
+  turn.number === 1 && (players.length <= 2 || format === 'twoHeadedGiant');
+
 /** Whether the rules themselves leave the step out (103.8, 508.8, 510.4). */
 function isLeftOut(game: Game, step: Step): boolean {
   switch (step) {
     case 'draw': {
-      if (game.turn.number !== 1 || (game.players.length > 2 && game.format !== 'twoHeadedGiant')) return false;
+      if (!skipsFirstDraw(game)) return false;
       const rule = game.players.length > 2 ? '103.8b' : '103.8a';
       log(game, 'stepSkipped', rule, `${game.turn.active.id} plays first, and skips the draw step.`, { step });
       return true;

@@ -11,6 +11,7 @@ import {
   type WireStackEntry,
   type WireState,
   type WireTargets,
+  type WireTriggerEvent,
   type WireZoneName,
   ZONE_NAMES,
 } from '../schema/index.js';
@@ -132,6 +133,11 @@ function canonicalStackEntry(reading: Reading, entry: WireStackEntry, pointer: s
       pointer,
     });
   }
+  const misplaced = entry.card === undefined ? entry.using && 'using' : entry.event && 'event';
+  if (misplaced) {
+    const detail = 'Only a spell has "using", and only a triggered ability has "event".';
+    throw new Problem('invalid_request', detail, { pointer: `${pointer}/${misplaced}` });
+  }
   if (entry.id !== undefined) names.addId(entry.id, `${pointer}/id`);
   checkLimit('objects', ++reading.objectCount, pointer);
   const match = entry.card === undefined ? undefined : requireCard(catalog, entry.card, `${pointer}/card`);
@@ -146,6 +152,8 @@ function canonicalStackEntry(reading: Reading, entry: WireStackEntry, pointer: s
     commanderCasts: entry.commanderCasts || undefined,
     source: entry.source,
     ability: entry.ability,
+    event: entry.event,
+    using: entry.using && nonEmpty([entry.using].flat().map((name) => name.toLowerCase())),
     controller: entry.controller && names.player(entry.controller, `${pointer}/controller`),
     owner: entry.owner && names.player(entry.owner, `${pointer}/owner`),
     targets: entry.targets,
@@ -188,6 +196,18 @@ export function canonicalTargets(names: Names, targets: WireTargets | undefined)
   );
 }
 
+function canonicalEvent(names: Names, event: WireTriggerEvent, pointer: string): WireTriggerEvent {
+  const { object, source, target, player, amount, combat } = event;
+  return {
+    object: object && names.reference(object),
+    source: source && names.reference(source),
+    target: target && names.reference(target),
+    player: player && names.player(player, `${pointer}/player`),
+    amount,
+    combat,
+  };
+}
+
 /** References are spelt last, because they may point forwards. */
 function spellReferences(state: FullState, names: Names): void {
   for (const player of state.players) {
@@ -201,6 +221,9 @@ function spellReferences(state: FullState, names: Names): void {
         if (entry.exiledWith) entry.exiledWith = names.reference(entry.exiledWith);
       }
     }
+  }
+  for (const [index, entry] of state.stack.entries()) {
+    entry.event &&= canonicalEvent(names, entry.event, `/state/stack/${index}/event`);
   }
   for (const entry of [...state.stack, ...state.effects]) {
     entry.source &&= names.reference(entry.source);

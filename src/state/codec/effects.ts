@@ -31,7 +31,8 @@ export const noSource = (owner: Player): GameObject => newObject({ id: '', kind:
 
 function beginByHand(loaded: LoadedGame, effect: WireEffect, references: References, pointer: string): void {
   const { game, given, effectIds } = loaded;
-  const instruction = instructionOf(loaded.cards, effect.text, `${pointer}/text`);
+  const instruction = instructionOf(loaded, effect.text, `${pointer}/text`);
+  if (!instruction) return;
   if (someEffect(instruction.effect, ({ kind }) => !LASTING_KINDS.has(kind))) {
     const detail = 'This text does something once, so it cannot be in force. Send it as an "effect" action.';
     throw invalidState(detail, `${pointer}/text`, '610.1');

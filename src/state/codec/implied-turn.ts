@@ -1,41 +1,32 @@
+import type { ActiveOf } from '../../engine/casting/effects-on.js';
 import { changed } from '../../engine/game/create.js';
+import type { GameEvent } from '../../engine/game/event.js';
 import type { Game } from '../../engine/game/game.js';
 import { warn } from '../../engine/game/log.js';
-import { nameOf } from '../../engine/game/names.js';
 import { headsOf, seatsFrom } from '../../engine/game/players.js';
-import { current } from '../../engine/layers/index.js';
+import { activeEffects } from '../../engine/layers/index.js';
+import { eventMatches } from '../../engine/query/pattern.js';
+import { forbiddenBy } from '../../engine/query/rules.js';
 import { isType } from '../../engine/query/traits.js';
-import type { Characteristics } from '../../model/characteristics.js';
+import { skipsFirstDraw } from '../../engine/turn/steps.js';
 import { STEPS } from '../../model/steps.js';
-import { perNode, someNode } from '../../model/walk.js';
 import type { Listed } from './loaded-game.js';
 
 // What a state that is written by hand shows of the turn so far.
 
-const isDraw = (node: unknown): boolean =>
-  typeof node === 'object' && node !== null && 'type' in node && node.type === 'cardDrawn';
+/** The draw step's card has been drawn (504.1), unless the first turn has no such step (103.8). */
+export function recordDraws(game: Game): void {
+  const { step, active } = game.turn;
+  if (STEPS.indexOf(step) < STEPS.indexOf('draw') || skipsFirstDraw(game)) return;
+  for (const player of headsOf(game, active)) game.history.thisTurn.push({ type: 'cardDrawn', player, step: 'draw' });
+}
 
-const countsDraws = perNode(({ abilities }: Characteristics) =>
-  someNode(
-    abilities,
-    (node) => ('nth' in node && isDraw(node)) || ('period' in node && 'event' in node && isDraw(node.event)),
-  ),
-);
-
-/** The draw of the step that the state is in is done. Of an earlier one the state says nothing. */
-function settleDraw(game: Game): void {
-  const { number, step, active } = game.turn;
-  if (number === 1 || STEPS.indexOf(step) < STEPS.indexOf('draw')) return;
-  if (step === 'draw') {
-    for (const player of headsOf(game, active)) game.history.thisTurn.push({ type: 'cardDrawn', player, step });
-    return;
-  }
-  for (const permanent of game.battlefield) {
-    if (!countsDraws(current(game, permanent).copiable)) continue;
-    const card = nameOf(game, permanent);
-    const detail = `${card} counts this turn's draws, and none is counted from before the state. Start in the step "draw" to count ${active.id}'s first.`;
-    warn(game, { code: 'draws_not_counted', detail, card });
-  }
+/** What is in force now is taken to have been so in the draw step. */
+function wasNotDrawn(game: Game, draw: GameEvent): boolean {
+  const began: GameEvent = { type: 'stepBegan', player: draw.player, step: 'draw' };
+  const skips = ({ effect, frame }: ActiveOf<'replace'>): boolean =>
+    effect.event.type === 'stepBegan' && !effect.once && eventMatches(game, began, effect.event, frame);
+  return (game.turn.step !== 'draw' && activeEffects(game, 'replace').some(skips)) || !!forbiddenBy(game, draw);
 }
 
 /** The lands that were played are taken to be the newest. */
@@ -65,15 +56,17 @@ function warnOfCleanupDone(game: Game): void {
   warn(game, { code: 'cleanup_done', detail });
 }
 
-/** For a state with no `internal`, and so with no history. */
+/** For a state with no `internal`, and so with no history but that of `recordDraws`. */
 export function settleTurnSoFar(game: Game, listed: readonly Listed[]): void {
-  settleDraw(game);
+  const draws = game.history.thisTurn.length;
+  game.history.thisTurn = game.history.thisTurn.filter((draw) => !wasNotDrawn(game, draw));
+  const isDrawUndone = game.history.thisTurn.length < draws;
   settleLandsPlayed(game, listed);
   // Damage stays only for the turn in which it was dealt (514.2).
   for (const subject of game.battlefield) {
     if (subject.damage > 0) game.history.thisTurn.push({ type: 'damageDealt', subject, amount: subject.damage });
   }
-  if (game.history.thisTurn.length > 0) changed(game);
+  if (isDrawUndone || game.history.thisTurn.length > draws) changed(game);
   if (game.turn.step === 'cleanup') warnOfCleanupDone(game);
 }
 

@@ -48,7 +48,7 @@ function lacksChoice({ chosen }: GameObject, copiable: Characteristics): boolean
 function settleFaceDown(game: Game, object: GameObject): void {
   const keyword = object.zone === 'exile' ? 'foretell' : 'disguise';
   const own = object.card?.whole.abilities.filter((ability) => ability.keyword === keyword) ?? [];
-  if (own.length === 0 || object.exiledWith) return;
+  if (own.length === 0 || object.exiledWith || object.marks?.has('manifested')) return;
   if (keyword === 'foretell') object.marks = new Map(object.marks).set('foretold', 1);
   for (const effect of own.flatMap((ability) => (ability.kind === 'static' ? ability.effects : []))) {
     if (effect.kind === 'alternativeCost' && typeof effect.terms.shape === 'object')

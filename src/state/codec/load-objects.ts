@@ -5,6 +5,7 @@ import { type GameObject, isAttractionCard } from '../../engine/game/object.js';
 import { isPermanentType } from '../../model/card-types.js';
 import { type Card, type Characteristics, FACE_DOWN, NO_CHARACTERISTICS } from '../../model/characteristics.js';
 import { isHiddenZone } from '../../model/zones.js';
+import { compileKeyword } from '../../oracle/index.js';
 import { type WireObject, type WireZoneName, ZONE_NAMES } from '../schema/index.js';
 import type { Cards } from './cards.js';
 import { invalidState, type Listed, type LoadedGame, playerWithId } from './loaded-game.js';
@@ -18,6 +19,8 @@ const ONLY_OF_PERMANENTS = [
   'face',
   'copyOf',
   'level',
+  'manifested',
+  'cloaked',
 ] as const;
 
 export function faceIndex(card: Card | undefined, name: string | undefined): number | undefined {
@@ -41,6 +44,10 @@ export function startingCounter({ card, face, zone, faceDown, copyOf }: GameObje
 function checkPlace(entry: WireObject, zone: WireZoneName, holder: Player, pointer: string): void {
   if (entry.emblem !== undefined && zone !== 'command') {
     throw invalidState('An emblem can be only in the command zone.', pointer, '114.1');
+  }
+  if ((entry.plotted || entry.onAdventure) && (zone !== 'exile' || entry.card === undefined)) {
+    const [field, rule] = entry.plotted ? ['plotted', '702.170a'] : ['onAdventure', '715.3d'];
+    throw invalidState(`Only a card in exile can have "${field}".`, `${pointer}/${field}`, rule);
   }
   if (zone === 'battlefield') return;
   const field = ONLY_OF_PERMANENTS.find((each) => entry[each] !== undefined);
@@ -130,6 +137,15 @@ const BOTH_DOORS = 3;
 
 function setMark(object: GameObject, mark: string, value: number): void {
   object.marks = new Map(object.marks).set(mark, value);
+}
+
+/** What an entry says of how a card came to be face down or in exile. A returned state keeps that in `internal`. */
+export function designate(game: Game, { object, entry }: Listed): void {
+  if (entry.plotted) setMark(object, 'plotted', 1);
+  if (entry.onAdventure) setMark(object, 'adventure', game.players.indexOf(object.owner) + 1);
+  if (!entry.manifested && !entry.cloaked) return;
+  setMark(object, 'manifested', 1);
+  object.faceDown = { ...FACE_DOWN, abilities: entry.cloaked ? compileKeyword('Ward {2}') : [] };
 }
 
 /** Once `internal` has been read: what it does not have, or has otherwise, comes from the entry. */

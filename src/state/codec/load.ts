@@ -10,9 +10,9 @@ import { loadCombat } from './combat.js';
 import { loadEffects } from './effects.js';
 import { settleCommanders, settleImplied, settleLosers } from './implied.js';
 import { settleAttachment } from './implied-auras.js';
-import { settlePasses, settleTurnSoFar } from './implied-turn.js';
+import { recordDraws, settlePasses, settleTurnSoFar } from './implied-turn.js';
 import { linkObjects, loadCommanderDamage, settleControl } from './load-links.js';
-import { finishPermanent, loadZones, stampObjects } from './load-objects.js';
+import { designate, finishPermanent, loadZones, stampObjects } from './load-objects.js';
 import { invalidState, type Listed, type LoadedGame, serialOf } from './loaded-game.js';
 import { loadPool } from './mana.js';
 import { loadDungeons, loadOutsideCards } from './outside.js';
@@ -135,11 +135,13 @@ export function fillGame(loaded: LoadedGame): void {
   stampObjects(game, listed);
   loadStackObjects(loaded);
   if (stored) restore(loaded, stored);
+  else recordDraws(game);
   for (const each of listed) {
     const { object, entry } = each;
     if (!entry.faceDown && object.faceDown) object.faceDown = undefined;
     if (!entry.phasedOut && object.phasedOut) object.phasedOut = undefined;
-    if (!object.made && !object.card) makeFromText(cards, each);
+    if (entry.faceDown || object.zone === 'exile') designate(game, each);
+    if (!object.made && !object.card) makeFromText(loaded, each);
     if (object.zone === 'battlefield') finishPermanent(cards, each);
   }
   loadDungeons(loaded, listed);

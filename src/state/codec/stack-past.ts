@@ -5,14 +5,16 @@ import type { Frame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
 import { likeness } from '../../engine/game/likeness.js';
 import { warn } from '../../engine/game/log.js';
-import { abilityName, nameOf } from '../../engine/game/names.js';
+import { abilityName, nameOf, spelt } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { controllerOf } from '../../engine/layers/index.js';
 import { bindEvents, eventMatches } from '../../engine/query/pattern.js';
 import { groupBy } from '../../engine/triggers/match.js';
 import type { Ability, TriggeredAbility } from '../../model/ability.js';
 import { someNode } from '../../model/walk.js';
+import type { Problem } from '../problem.js';
 import { invalidState } from './loaded-game.js';
+import { rememberMove, type Telling, tellEvent } from './stack-event.js';
 
 // What happened as an object that is written by hand went on the stack. The state shows only some of it.
 
@@ -42,23 +44,15 @@ const isOfThisDeclaration = ({ turn: { step } }: Game, type: GameEvent['type']):
     : step === 'declareBlockers' && (type === 'blocked' || type === 'becameBlocked');
 
 function wordsFor(game: Game, event: GameEvent): string {
-  return event.result ? `${nameOf(game, event.result)} enters` : describe(game, proposal(event)).text;
+  const { result, subject, to } = event;
+  if (result && to === 'battlefield') return `${nameOf(game, result)} enters`;
+  if (subject && to) return `${nameOf(game, subject)}, as it is printed, goes to the ${to}`;
+  if (event.type !== 'damageDealt' || !subject) return describe(game, proposal(event)).text;
+  return `${event.source ? nameOf(game, event.source) : 'something'} deals damage to ${nameOf(game, subject)}`;
 }
 
-/** An ability that speaks of its event ("that player") gets the one in the state that could have triggered it. */
-export function bindTriggeringEvent(
-  game: Game,
-  object: GameObject,
-  ability: TriggeredAbility,
-  frame: Frame,
-  pointer: string,
-): void {
-  const reads = (test: (slot: string) => boolean): boolean =>
-    someNode(
-      [ability.body, ability.condition],
-      (node) => 'slot' in node && `${node.slot}`.startsWith('event.') && test(`${node.slot}`),
-    );
-  if (!reads(() => true)) return;
+/** The events in the state that could have triggered it. */
+function shownEvents(game: Game, object: GameObject, ability: TriggeredAbility, frame: Frame): GameEvent[] | undefined {
   const fitting = eventsBehind(game, object).filter((event) =>
     ability.on.some((pattern) => eventMatches(game, event, pattern, frame)),
   );
@@ -69,16 +63,63 @@ export function bindTriggeringEvent(
     const like = parts.map((part) => part && likeness(game, part)).join();
     return { item, value: String(index + 1), name, label, like };
   });
-  const name = abilityName(game, frame.source, ability);
-  const prompt = `What triggered ${name}?`;
+  const prompt = `What triggered ${abilityName(game, frame.source, ability)}?`;
   const asking = { player: frame.controller, source: frame.source, kind: 'triggeringEvent', rule: '603.2', prompt };
-  const events = askOne(game, asking, choices);
-  if (events) bindEvents(frame, events);
-  if (!events || reads((slot) => !frame.slots.has(slot))) {
-    const detail = `${name} refers to the event that triggered it, which the state does not show. Send the action that triggers it instead.`;
-    throw invalidState(detail, pointer, '603.2');
+  return askOne(game, asking, choices);
+}
+
+const FIELDS_OF_SLOTS: Readonly<Record<string, string>> = {
+  'event.subject': 'object',
+  'event.source': 'source',
+  'event.player': 'player',
+  'event.amount': 'amount',
+};
+
+const HAVE_AMOUNTS: readonly GameEvent['type'][] = [
+  'damageDealt',
+  'damagePrevented',
+  'lifeGained',
+  'lifeLost',
+  'countersAdded',
+  'countersRemoved',
+];
+
+function slotsRead({ body, condition }: TriggeredAbility): string[] {
+  const slots = new Set<string>();
+  someNode([body, condition], (node) => 'slot' in node && !slots.add(`${node.slot}`));
+  return [...slots].filter((slot) => slot.startsWith('event.'));
+}
+
+/** An ability that speaks of its event ("that player") gets the one that its entry tells, or that the state shows. */
+export function bindTriggeringEvent(telling: Telling, object: GameObject, ability: TriggeredAbility): void {
+  const { loaded, frame, given, pointer } = telling;
+  const { game } = loaded;
+  const read = slotsRead(ability);
+  if (read.length === 0 && !given) return;
+  const name = abilityName(game, frame.source, ability);
+  const refuse = (field: string | undefined): Problem => {
+    const advice = field
+      ? `Give "event" the field "${field}", with one thing that fits "${spelt(game, ability.text, frame.source)}"`
+      : 'Give it an "event" that fits its text, or send the action that triggers it instead.';
+    const detail = `${name} refers to the event that triggered it, which the state does not settle. ${advice}`;
+    return invalidState(detail, given ? `${pointer}/event` : pointer, '603.2');
+  };
+  let events = given ? undefined : shownEvents(game, object, ability, frame);
+  if (!events) {
+    const told = tellEvent(telling, ability);
+    if (typeof told !== 'object') throw refuse(told);
+    if (read.includes('event.amount') && HAVE_AMOUNTS.includes(told.type) && !told.amount) {
+      const detail = `${name} refers to how much it was. Give it "event": {"amount": …}.`;
+      throw invalidState(detail, given ? `${pointer}/event` : pointer, '603.2');
+    }
+    rememberMove(game, frame, told);
+    events = [told];
   }
-  const told = choices.find(({ item }) => item === events)?.label;
+  bindEvents(frame, events);
+  const unbound = read.find((slot) => !frame.slots.has(slot));
+  if (unbound) throw refuse(FIELDS_OF_SLOTS[unbound]);
+  if (given && !events[0]?.from) return;
+  const told = events.map((event) => wordsFor(game, event)).join('; ');
   warn(game, { code: 'event_assumed', detail: `${name} is taken to have triggered on this: ${told}.` });
 }
 

@@ -1,4 +1,5 @@
 import { isManaAbility } from '../../engine/casting/ability-kinds.js';
+import { bodiesOf } from '../../engine/casting/ways.js';
 import { abilitiesStartingWith } from '../../engine/game/ability-reference.js';
 import { changed, newId, newObject, newTimestamp } from '../../engine/game/create.js';
 import { follow, newFrame } from '../../engine/game/frame.js';
@@ -17,6 +18,7 @@ import type { References } from './references.js';
 import { announcing } from './refusals.js';
 import { faceName } from './save-objects.js';
 import { formerPermanent, sourceNamed } from './sources.js';
+import { payAsWritten } from './stack-costs.js';
 import { bindTriggeringEvent, warnOfUnknownPayment } from './stack-past.js';
 import { loadTargets, writeTargets } from './targets.js';
 import { shownText } from './texts.js';
@@ -44,16 +46,18 @@ function announceSpell(game: Game, spell: GameObject, entry: WireStackEntry, poi
     const details = { pointer: `${pointer}/face`, rule: '709.3', suggestions };
     throw new Problem('invalid_state', `Say which half of ${card.name} was cast.`, details);
   }
-  const { name, types, abilities, manaCost } = current(game, spell);
+  const { name, types } = current(game, spell);
   if (types.includes('Land')) throw invalidState(`${name} is a land, which is never a spell.`, pointer, '305.1');
   const frame = { ...newFrame(spell, player), x: entry.x };
   const from = spell.kind === 'card' ? 'hand' : undefined;
   spell.cast = { from, by: from && player, x: entry.x ?? 0, paid: new Map(), spent: [] };
-  const bodies = abilities.flatMap(({ ability }) => (ability.kind === 'spell' ? [ability.body] : []));
-  spell.item = { frame, parts: chooseModes(game, bodies, frame, entry.modes, spell) };
+  spell.item = { frame, parts: [] };
+  if (entry.using) payAsWritten(game, spell, frame, [entry.using].flat(), pointer);
+  spell.item.parts = chooseModes(game, bodiesOf(game, spell), frame, entry.modes, spell);
+  const { abilities, manaCost } = current(game, spell);
   const own = abilities.flatMap(({ ability }) => (ability.kind === 'activated' ? [] : [ability]));
   warnOfUnknownPayment(game, spell, own, entry.x === undefined && Boolean(manaCost?.x));
-  if (from) game.history.thisTurn.push({ type: 'spellCast', subject: spell, player, from });
+  if (from) game.history.thisTurn.push({ type: 'spellCast', subject: spell, player, from: spell.cast.from });
 }
 
 function abilityMeant(game: Game, source: GameObject, entry: WireStackEntry, pointer: string): Held & { body: Body } {
@@ -101,7 +105,9 @@ function announceAbility(
   const sawItLeave = ability.kind === 'triggered' && ability.on.some(({ from }) => from?.includes('battlefield'));
   if (source.gone?.became && sawItLeave) follow(frame, source); // 400.7e
   object.item = { frame, parts: [] };
-  if (ability.kind === 'triggered') bindTriggeringEvent(game, object, ability, frame, at);
+  if (ability.kind === 'triggered') {
+    bindTriggeringEvent({ loaded, references, frame, given: entry.event, pointer: at }, object, ability);
+  } else if (entry.event) throw invalidState('An activated ability has no "event".', `${at}/event`, '602.1');
   else if (ability.kind === 'activated') {
     warnOfUnknownPayment(game, object, [ability], entry.x === undefined && Boolean(ability.cost.mana?.x));
   }

@@ -5,35 +5,48 @@ import { perNode } from '../../model/walk.js';
 import { onlyMatch } from '../canonical/card-names.js';
 import { LIMITS } from '../limits.js';
 import type { Cards } from './cards.js';
-import type { Listed } from './loaded-game.js';
-import { emblemOf, tokenOf } from './texts.js';
+import type { Listed, LoadedGame } from './loaded-game.js';
+import { emblemOf, partialTokenOf, tokenOf, warnLeftOut } from './texts.js';
 
 const COPY = /^(?:a )?(?:token )?(?:that's a )?copy of (.+)$/i;
 
 type Identity = Pick<GameObject, 'card' | 'face' | 'made'>;
 
-function readToken(cards: Cards, text: string, pointer: string): Identity {
+interface Read {
+  identity: Identity;
+  leftOut?: readonly string[];
+}
+
+function readToken({ game, cards }: LoadedGame, text: string, pointer: string): Read {
   const copied = COPY.exec(text)?.[1];
-  if (copied !== undefined)
-    return { card: cards.named(copied, pointer), face: onlyMatch(cards.catalog, copied)?.face || undefined };
-  // The catalog is read only for a text that describes no token.
-  const made =
-    tokenOf(cards, text, pointer, true) ?? tokenOf(cards, text, pointer, onlyMatch(cards.catalog, text) !== undefined);
+  if (copied !== undefined) {
+    return {
+      identity: { card: cards.named(copied, pointer), face: onlyMatch(cards.catalog, copied)?.face || undefined },
+    };
+  }
+  const whole = tokenOf(cards, text, pointer, true);
+  if (whole) return { identity: { made: whole } };
   // A token that is given only by a card's name has that card's characteristics (111.11).
-  return made ? { made } : { card: cards.named(text, pointer) };
+  if (onlyMatch(cards.catalog, text)) return { identity: { card: cards.named(text, pointer) } };
+  const partial = game.run.unsupported === 'ignore' ? partialTokenOf(cards, text, pointer) : undefined;
+  return { identity: { made: partial?.made ?? tokenOf(cards, text, pointer, false) }, leftOut: partial?.leftOut };
 }
 
 /** A request may have thousands of one token, and a search loads them for each of its runs. */
-const tokensRead = perNode((_: Cards) => new Map<string, Identity>());
+const tokensRead = perNode((_: Cards) => new Map<string, Read>());
 
 /** Gives a token or an emblem that was written by hand its characteristics. */
-export function makeFromText(cards: Cards, { object, entry, pointer }: Listed): void {
-  if (entry.emblem !== undefined) Object.assign(object, { made: emblemOf(cards, entry.emblem, `${pointer}/emblem`) });
+export function makeFromText(loaded: LoadedGame, { object, entry, pointer }: Listed): void {
+  const { game, cards } = loaded;
+  if (entry.emblem !== undefined) Object.assign(object, { made: emblemOf(loaded, entry.emblem, `${pointer}/emblem`) });
   if (entry.token === undefined) return;
   const known = tokensRead(cards);
-  const identity = known.get(entry.token) ?? readToken(cards, entry.token, `${pointer}/token`);
-  known.set(entry.token, identity);
-  Object.assign(object, identity);
+  let read = known.get(entry.token);
+  if (!read || (read.leftOut && game.run.unsupported === 'refuse'))
+    read = readToken(loaded, entry.token, `${pointer}/token`);
+  known.set(entry.token, read);
+  for (const line of read.leftOut ?? []) warnLeftOut(game, 'token', line);
+  Object.assign(object, read.identity);
 }
 
 const describe = perNode((made: Characteristics): string => {

@@ -72,6 +72,12 @@ const objectFields = {
     .optional()
     .meta({ description: 'Of an Attraction: the numbers that are lit up (rule 717.1). If absent, they are asked.' }),
   faceDown: z.boolean().optional(),
+  manifested: z.boolean().optional().meta({
+    description: 'Face down, and a creature card may be turned up for its mana cost (rule 701.40).',
+  }),
+  cloaked: z.boolean().optional().meta({ description: 'As `manifested`, with ward {2} (rule 701.58).' }),
+  plotted: z.boolean().optional().meta({ description: 'In exile: plotted on an earlier turn (rule 702.170d).' }),
+  onAdventure: z.boolean().optional().meta({ description: 'In exile: its owner may play it (rule 715.3d).' }),
   phasedOut: z.boolean().optional(),
   commander: z.boolean().optional(),
   commanderCasts: integer(0).optional().meta({ description: 'Times cast from the command zone (rule 903.8).' }),
@@ -161,6 +167,20 @@ const turnSchema = z
   })
   .meta({ id: 'Turn' });
 
+const triggerEventSchema = z
+  .strictObject({
+    object: reference.optional().meta({ description: 'What it happened to, such as the creature that died.' }),
+    source: reference.optional().meta({ description: 'What dealt the damage, or caused the event.' }),
+    target: reference.optional().meta({ description: 'The player or permanent that was dealt the damage.' }),
+    player: reference.optional().meta({ description: 'Who did it, or controlled the permanent that left.' }),
+    amount: integer(1).optional().meta({ description: 'How much damage or life, or how many counters.' }),
+    combat: z.boolean().optional().meta({ description: 'Whether it was combat damage.' }),
+  })
+  .meta({
+    id: 'TriggerEvent',
+    description: 'What a triggered ability triggered on. Its text gives the kind of event; leave out what is obvious.',
+  });
+
 const stackEntrySchema = z
   .strictObject({
     id: reference.optional(),
@@ -172,6 +192,14 @@ const stackEntrySchema = z
     commanderCasts: integer(0).optional(),
     source: reference.optional().meta({ description: "In place of `card`: an ability's source." }),
     ability: abilityReference.optional(),
+    event: triggerEventSchema.optional(),
+    using: z
+      .union([name, z.array(name).max(...within('objects'))])
+      .optional()
+      .meta({
+        description: 'The optional and alternative costs that were paid for a spell, each as often as it was paid.',
+        examples: ['kicker', ['flashback', 'kicker']],
+      }),
     controller: reference.optional(),
     owner: reference.optional(),
     targets: targets.optional(),
@@ -234,6 +262,7 @@ export type WireObject = z.infer<typeof objectSchema>;
 export type WireZone = z.infer<typeof zoneSchema>;
 export type WireTurn = z.infer<typeof turnSchema>;
 export type WireStackEntry = z.infer<typeof stackEntrySchema>;
+export type WireTriggerEvent = z.infer<typeof triggerEventSchema>;
 export type WireAttacker = z.infer<typeof attackerSchema>;
 export type WireEffect = z.infer<typeof effectSchema>;
 export type WireManaDetail = z.infer<typeof manaDetailSchema>;
