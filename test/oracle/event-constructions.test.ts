@@ -42,7 +42,7 @@ test.each([
 ])('only the first of %s is revealed', (library, life) => {
   const game = under(
     'Reveal the first card you draw each turn. Whenever you reveal a land card this way, you gain 1 life. Whenever you reveal a nonland card this way, you gain 3 life.',
-    { alice: { library } },
+    { alice: { library }, turn: { step: 'upkeep' } },
   );
   expect(game.effect('Draw two cards.').life('alice')).toBe(life);
 });

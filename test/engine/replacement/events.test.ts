@@ -168,7 +168,7 @@ test('tokens that a replacement effect adds enter together with the others (614.
 
 test('a player who can draw only one card cannot choose to draw two (121.2b)', () => {
   const cards = [enchantment('Law', "Each player can't draw more than one card each turn.")];
-  const game = play({ cards, alice: { battlefield: ['Law'], library: ['3 Forest'] } });
+  const game = play({ cards, turn: { step: 'upkeep' }, alice: { battlefield: ['Law'], library: ['3 Forest'] } });
   expect(game.effect('You may draw two cards.').hand('alice')).toEqual([]);
   expect(game.effect('You may draw a card.').choose(true).hand('alice')).toEqual(['Forest']);
 });
