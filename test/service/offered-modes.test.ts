@@ -50,3 +50,26 @@ test('a creature that can pay for no part of the cost is not offered for convoke
   }).cast('Cheer');
   expect(game.decision().options.map(({ value }) => value)).toEqual(['giant']);
 });
+
+test('more targets than can be paid for are a bad answer, and no illegal action', () => {
+  const text = 'This spell costs {1} more to cast for each target beyond the first.\nTap any number of target lands.';
+  const game = play({
+    cards: [{ name: 'Plan', type_line: 'Sorcery', mana_cost: '{2}', oracle_text: text }],
+    alice: { hand: ['Plan'], battlefield: ['2 Plains'] },
+  }).cast('Plan');
+  const lands = game.decision().options.map(({ value }) => value);
+  expect(game.choose(lands).refusal().code).toBe('invalid_choice');
+});
+
+test("a discount for targets that is another player's does not raise the X that is offered", () => {
+  const discount = 'Each instant and sorcery spell you cast costs {1} less to cast for each creature it targets.';
+  const game = play({
+    cards: [
+      { name: 'Plan', type_line: 'Sorcery', mana_cost: '{X}', oracle_text: 'You gain X life.' },
+      { name: 'Sage', type_line: 'Enchantment', oracle_text: discount },
+    ],
+    alice: { hand: ['Plan'], battlefield: ['2 Plains'] },
+    bob: { battlefield: ['Sage'] },
+  }).cast('Plan');
+  expect(game.decision().max).toBe(2);
+});

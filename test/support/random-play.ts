@@ -90,8 +90,12 @@ export function cardsIn({ players, stack }: FullState): string[] {
 export function expectNoHiddenCard({ state, view }: ResolveAnswer, viewer: string): void {
   const texts = state.players.flatMap(({ battlefield }) => battlefield.flatMap(({ current }) => current.abilities));
   const mayShowTops = texts.some((text) => /(look at|with) the top card/i.test(text));
+  const mayShowHands = texts.some((text) => /with their hands? revealed/i.test(text));
   const hiddenZones = ({ players }: FullState) =>
-    players.flatMap(({ id, hand, library }) => [...(id === viewer ? [] : hand), ...library.slice(Number(mayShowTops))]);
+    players.flatMap(({ id, hand, library }) => [
+      ...(id === viewer || mayShowHands ? [] : hand),
+      ...library.slice(Number(mayShowTops)),
+    ]);
   expect(hiddenZones(view.state).filter((entry) => Object.keys(entry).join() !== 'unknown')).toEqual([]);
   // Whoever searches or looks at cards is shown them in the question.
   const shown = JSON.stringify(view.decision?.player === viewer ? { ...view, decision: undefined } : view);

@@ -1,7 +1,9 @@
 import { type CostChange, SPENT_ON } from '../../model/casting.js';
 import { flatMap } from '../../model/lists.js';
 import { addManaCosts, type ManaCost, NO_MANA } from '../../model/mana.js';
+import type { Filter } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
+import type { Frame } from '../game/frame.js';
 import { withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
@@ -64,6 +66,12 @@ export const dependsOnTargets = perNode((change: object): boolean =>
   someNode(change, (node) => 'relation' in node && node.relation === 'targets'),
 );
 
+/** Whether it fits all of the filter that is not about its targets. */
+function mayMatch(game: Game, on: GameObject, filter: Filter, frame: Frame): boolean {
+  if (!dependsOnTargets(filter)) return matches(game, on, filter, frame);
+  return filter.kind !== 'and' || filter.filters.every((part) => mayMatch(game, on, part, frame));
+}
+
 function costChanges(
   game: Game,
   { on, beforeTargets }: Proposed,
@@ -73,7 +81,9 @@ function costChanges(
     // Until the targets are known, the best is assumed of what depends on them.
     if (beforeTargets && dependsOnTargets(effect)) {
       const count = typeof effect.times === 'number' ? effect.times : 1;
-      return effect.direction === 'less' ? [{ effect, count, by: frame.source }] : [];
+      return effect.direction === 'less' && mayMatch(game, on, effect.of, frame)
+        ? [{ effect, count, by: frame.source }]
+        : [];
     }
     if (!matches(game, on, effect.of, frame)) return [];
     const count = withSlot(frame, SPENT_ON, { entities: [on] }, () => countOf(game, effect.times, frame));

@@ -226,6 +226,9 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
     frame.slots.set(spec.slot, { entities: chosen });
     noteHolders(game, spec, chosen, frame);
     checkChosen(filling, chosen, game.run.asked !== asked);
+    if (chosen.length > 1 && position === jobs.length - 1 && game.run.asked !== asked && affords?.() === false) {
+      throw invalidChoice('601.2f', `The cost of ${nameOf(game, by)} cannot be paid with all those targets.`);
+    }
     divide(filling, part, chosen);
   }
   if (isRequired && passedOver && targetsOf(by).length > 0 && !targetsOf(by).some(isRequired)) {
