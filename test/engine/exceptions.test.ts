@@ -258,6 +258,36 @@ test('where only creatures destroyed this way can’t be regenerated, a land can
   expect(game.battlefield('alice')).toEqual(['Forest']);
 });
 
+test.each([
+  ["This creature can't be sacrificed.", 'Sacrifice a creature.'],
+  ["This creature can't have counters put on it.", 'Put two -1/-1 counters on a creature you control.'],
+])('"%s" keeps it out of the choice in "%s", as an effect or as a cost (608.2d)', (ban, action) => {
+  const cards = [creature('Idol', '2/2', ban), card('Altar', 'Artifact', `${action.slice(0, -1)}: You gain 1 life.`)];
+  const setup = { cards, alice: { battlefield: ['Idol', 'Grizzly Bears', 'Altar'] } };
+  expect(play(setup).effect(action).resolve().graveyard('alice')).toEqual(['Grizzly Bears']);
+  expect(play(setup).activate('Altar').resolve().graveyard('alice')).toEqual(['Grizzly Bears']);
+});
+
+test("emerge cannot be paid with a creature that can't be sacrificed (118.3)", () => {
+  const cards = [
+    creature('Idol', '2/2', "This creature can't be sacrificed."),
+    creature('Horror', '5/5', 'Emerge {0}'),
+  ];
+  const game = play({ cards, alice: { battlefield: ['Idol', 'Grizzly Bears'], hand: ['Horror'] } });
+  expect(game.cast('Horror', { using: 'emerge' }).resolve().graveyard('alice')).toEqual(['Grizzly Bears']);
+});
+
+test('a cost of two counters is not paid by a creature that has one (118.3)', () => {
+  const cards = [card('Altar', 'Artifact', 'Remove two +1/+1 counters from a creature you control: You gain 1 life.')];
+  const battlefield = [
+    { card: 'Grizzly Bears', counters: { '+1/+1': 1 } },
+    { card: 'Hill Giant', counters: { '+1/+1': 2 } },
+    'Altar',
+  ];
+  const game = play({ cards, alice: { battlefield } }).activate('Altar').resolve();
+  expect([game.pt('Grizzly Bears'), game.pt('Hill Giant')]).toEqual(['3/3', '3/3']);
+});
+
 test('what is indestructible cannot be chosen to be destroyed (608.2d)', () => {
   const game = play({
     cards: [creature('Idol', '2/2', 'Indestructible')],

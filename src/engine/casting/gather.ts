@@ -1,23 +1,32 @@
 import type { Gathering, Picking } from '../../model/cost.js';
 import { EACH } from '../../model/query.js';
-import { perform } from '../effects/perform.js';
+import { canPerform, perform } from '../effects/perform.js';
 import { askPick, entityChoice } from '../game/ask.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { illegal, invalidChoice } from '../game/refusal.js';
-import { current } from '../layers/index.js';
+import { activeEffects, current } from '../layers/index.js';
 import { manaAbilitiesIn } from '../mana/supplies.js';
 import { amountOf, countOf } from '../query/amount.js';
 import { candidates } from '../query/select.js';
 
 // Costs that take any number of objects whose numbers add up to enough, such as crew (702.122a).
 
-function worths(game: Game, { filter, each }: Gathering, frame: Frame): Map<GameObject, number> {
-  const worth = (object: GameObject): number =>
-    withSlot(frame, EACH, { entities: [object] }, () => amountOf(game, each, frame));
+/** What can pay: a permanent that can't be sacrificed cannot (118.3). */
+function usable(game: Game, { filter, slot, effect }: Gathering | Picking, frame: Frame): GameObject[] {
   const objects = candidates(game, filter, frame).filter(isObject);
+  if (effect.kind !== 'move' || activeEffects(game, 'forbid').length === 0) return objects;
+  return objects.filter((object) =>
+    withSlot(frame, slot, { entities: [object] }, () => canPerform(game, effect, frame)),
+  );
+}
+
+function worths(game: Game, gathering: Gathering, frame: Frame): Map<GameObject, number> {
+  const worth = (object: GameObject): number =>
+    withSlot(frame, EACH, { entities: [object] }, () => amountOf(game, gathering.each, frame));
+  const objects = usable(game, gathering, frame);
   return new Map(objects.map((object) => [object, worth(object)]));
 }
 
@@ -53,9 +62,9 @@ const mostOf = (game: Game, { max }: Picking, frame: Frame): number =>
 
 /** The choices worth trying: none, each by itself, and as many as possible. */
 function likelyPicks(game: Game, picking: Picking, frame: Frame): GameObject[][] {
-  const { filter, min, effect } = picking;
+  const { min, effect } = picking;
   const max = mostOf(game, picking, frame);
-  const pool = candidates(game, filter, frame).filter(isObject);
+  const pool = usable(game, picking, frame);
   const picks = [[], ...pool.map((object) => [object])];
   if (effect.kind === 'tap' && max > 1) {
     // What is tapped makes no mana, so mana sources are the last to be used, and as few as will do.
@@ -72,13 +81,13 @@ export function canPick(game: Game, picking: Picking, frame: Frame, isPayable: (
 }
 
 export function pick(game: Game, picking: Picking, frame: Frame, isPayable: () => boolean): void {
-  const { text, filter, slot, min } = picking;
+  const { text, slot, min } = picking;
   const max = mostOf(game, picking, frame);
   const { controller: player, source } = frame;
   const working = likelyPicks(game, picking, frame).filter((entities) =>
     withSlot(frame, slot, { entities }, isPayable),
   );
-  const all = candidates(game, filter, frame).filter(isObject);
+  const all = usable(game, picking, frame);
   if (all.length < min) throw illegal('118.3', `${player.id} does not have ${text}.`);
   const pool = max === 1 && working.length > 0 ? all.filter((object) => working.some(([one]) => one === object)) : all;
   const asking = {

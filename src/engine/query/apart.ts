@@ -56,9 +56,14 @@ const named = (game: Game, parts: Selector[], frame: Frame): Entity[] =>
   parts.flatMap((part) => (isChoice(part) ? [] : select(game, part, frame)));
 
 /** Makes the choices in turn. None takes what another has, or what a later one cannot do without (609.3). */
-export function selectApart(game: Game, parts: Selector[], frame: Frame): Entity[] {
+export function selectApart(
+  game: Game,
+  parts: Selector[],
+  frame: Frame,
+  usable: (entity: Entity) => boolean = () => true,
+): Entity[] {
   const taken = named(game, parts, frame);
-  const needs = needsOf(game, parts, frame, () => true);
+  const needs = needsOf(game, parts, frame, usable);
   for (const [index, need] of needs.entries()) {
     const later = needs.slice(index + 1);
     const unclaimed = need.pool.filter((entity) => !taken.includes(entity));

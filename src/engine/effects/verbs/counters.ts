@@ -10,6 +10,7 @@ import { nameOf } from '../../game/names.js';
 import { type Entity, isObject } from '../../game/object.js';
 import { headsOf } from '../../game/players.js';
 import { countOf } from '../../query/amount.js';
+import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, select, selectLive, selectPlayers } from '../../query/select.js';
 import { portions } from './damage.js';
@@ -86,25 +87,34 @@ function choiceOf(game: Game, item: Heap, heaps: Heap[]): Choice<Heap> {
   return { item, value: `${idOf(game, subject)}:${counter}`, name, label: `A ${counter} counter on ${holder}` };
 }
 
+const allowsCounter =
+  (game: Game, counter: string, frame: Frame) =>
+  (subject: Entity): boolean =>
+    !forbiddenBy(game, adding({ subject, counter, amount: 1 }, frame.controller, frame));
+
 export const addCounters: VerbRules<'addCounters'> = {
   plan(game, verb, frame) {
     const [player] = selectPlayers(game, verb.player, frame);
-    const events = portions(game, verb.on, verb.amount, frame)
+    const allowed = allowsCounter(game, verb.counter, frame);
+    const events = amongChoosable(game, verb.on, frame, allowed, (on) => portions(game, on, verb.amount, frame))
       .filter(([subject, amount]) => amount > 0 && takesCounters(subject))
       .map(([subject, amount]) => adding({ subject, counter: verb.counter, amount }, player, frame));
     return eventsOf('countersAdded', events);
   },
-  can(game, { on, counter }, frame) {
-    const allowed = (subject: Entity): boolean =>
-      !forbiddenBy(game, adding({ subject, counter, amount: 1 }, frame.controller, frame));
-    return canSelect(game, on, frame, allowed);
-  },
+  can: (game, { on, counter }, frame) => canSelect(game, on, frame, allowsCounter(game, counter, frame)),
 };
 
 export const removeCounters: VerbRules<'removeCounters'> = {
   plan(game, verb, frame) {
     if (verb.paid && !removeCounters.can?.(game, verb, frame)) return eventsOf('countersRemoved', []);
-    const each = selectLive(game, verb.from, frame).map((subject) => heapsOn(subject, verb.counter));
+    const { amount: wanted } = verb;
+    // A cost is paid in full, so it is paid with something that has enough (118.3).
+    const isPayment = (verb.paid || game.run.paying) && !verb.among && wanted !== 'all';
+    const hasEnough = isPayment
+      ? (subject: Entity): boolean => total(heapsOn(subject, verb.counter)) >= countOf(game, wanted, frame)
+      : undefined;
+    const holders = amongChoosable(game, verb.from, frame, hasEnough, (from) => selectLive(game, from, frame));
+    const each = holders.map((subject) => heapsOn(subject, verb.counter));
     const taken = (verb.among ? [each.flat()] : each).flatMap((heaps) => takeFrom(game, heaps, verb.amount, frame));
     const plan = eventsOf(
       'countersRemoved',

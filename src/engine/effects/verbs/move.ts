@@ -10,9 +10,10 @@ import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
 import { type Entity, type GameObject, isObject } from '../../game/object.js';
-import { controllerOf, current } from '../../layers/index.js';
+import { activeEffects, controllerOf, current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { canSelectApart, listsChoices, selectApart } from '../../query/apart.js';
+import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectObjects, selectPlayers } from '../../query/select.js';
 import { isType } from '../../query/traits.js';
@@ -132,9 +133,9 @@ function neededToCount(game: Game, what: Selector, found: number, frame: Frame):
 
 const PICKED: Slot = 'picked';
 
-function objectsToMove(game: Game, what: Selector, frame: Frame): GameObject[] {
-  if (!listsChoices(what)) return selectObjects(game, what, frame);
-  const entities = selectApart(game, what.of, frame);
+function objectsToMove(game: Game, what: Selector, frame: Frame, usable?: (entity: Entity) => boolean): GameObject[] {
+  if (!listsChoices(what)) return amongChoosable(game, what, frame, usable, (it) => selectObjects(game, it, frame));
+  const entities = selectApart(game, what.of, frame, usable);
   return withSlot(frame, PICKED, { entities }, () => selectObjects(game, slot(PICKED), frame));
 }
 
@@ -150,10 +151,12 @@ export const move: VerbRules<'move'> = {
       return inSteps(() => ({ entities: [], done: false }));
     }
     const players = selectPlayers(game, verb.player, frame);
+    const mayBeBarred = to.zone === 'battlefield' || activeEffects(game, 'forbid').length > 0;
     let objects = objectsToMove(
       game,
       sparingEntrants(game, asInstructed(game, verb, players[0], frame), frame),
       frame,
+      mayBeBarred ? (entity) => canMove(game, entity, verb, players, frame) : undefined,
     ).filter((object) => moverOf(game, object, players, how));
     if (objects.length === 0) remarkOnLost(game, verb.what, frame);
     if (to.zone === 'library') objects = orderForLibrary(game, objects, to, players[0], frame);

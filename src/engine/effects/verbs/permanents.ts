@@ -9,6 +9,7 @@ import { nameOf } from '../../game/names.js';
 import { type Entity, type GameObject, isObject } from '../../game/object.js';
 import { controllerOf } from '../../layers/index.js';
 import { amountOf } from '../../query/amount.js';
+import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
 import { endEffectsAfter } from '../lasting.js';
@@ -23,18 +24,21 @@ function proposeTap(game: Game, verb: VerbOf<'tap' | 'untap'>, subject: Entity, 
   return proposal({ type: verb.kind === 'tap' ? 'tapped' : 'untapped', subject, player, source: frame.source });
 }
 
+const canTap =
+  (game: Game, verb: VerbOf<'tap' | 'untap'>, frame: Frame) =>
+  (subject: Entity): boolean => {
+    const event = proposeTap(game, verb, subject, frame);
+    return event !== undefined && !forbiddenBy(game, event);
+  };
+
 export const tap: VerbRules<'tap' | 'untap'> = {
   plan(game, verb, frame) {
-    const events = permanentsOf(game, verb.what, frame).flatMap(
-      (subject) => proposeTap(game, verb, subject, frame) ?? [],
-    );
+    const usable = canTap(game, verb, frame);
+    const chosen = amongChoosable(game, verb.what, frame, usable, (what) => permanentsOf(game, what, frame));
+    const events = chosen.flatMap((subject) => proposeTap(game, verb, subject, frame) ?? []);
     return eventsOf(verb.kind === 'tap' ? 'tapped' : 'untapped', events);
   },
-  can: (game, verb, frame) =>
-    canSelect(game, verb.what, frame, (subject) => {
-      const event = proposeTap(game, verb, subject, frame);
-      return event !== undefined && !forbiddenBy(game, event);
-    }),
+  can: (game, verb, frame) => canSelect(game, verb.what, frame, canTap(game, verb, frame)),
 };
 
 export const attach: VerbRules<'attach'> = {

@@ -1,0 +1,28 @@
+import { and, is, slot } from '../../model/build.js';
+import type { Selector, Slot } from '../../model/query.js';
+import { type Frame, withSlot } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import type { Entity } from '../game/object.js';
+import { candidates } from './select.js';
+
+const CHOOSABLE: Slot = 'choosable';
+
+/**
+ * Does the work with a selector whose choice leaves out what the verb cannot be done to (608.2d).
+ * With no `usable`, nothing is in the way. Chance picks among everything.
+ */
+export function amongChoosable<Result>(
+  game: Game,
+  what: Selector,
+  frame: Frame,
+  usable: ((entity: Entity) => boolean) | undefined,
+  work: (narrowed: Selector) => Result,
+): Result {
+  if (!usable || what.kind !== 'choose' || what.by === 'random') return work(what);
+  const pool = candidates(game, what.filter, frame);
+  const entities = pool.filter(usable);
+  // If nothing will do, the attempt is made, so that the log tells what stops it.
+  if (entities.length === pool.length || entities.length === 0) return work(what);
+  const narrowed = { ...what, filter: and(what.filter, is(slot(CHOOSABLE))) };
+  return withSlot(frame, CHOOSABLE, { entities }, () => work(narrowed));
+}
