@@ -25,6 +25,13 @@ const CODES_OF_STATUSES: Readonly<Record<number, ProblemDocument['code']>> = {
   429: 'rate_limited',
 };
 
+const DETAILS_OF_STATUSES: Readonly<Record<number, string>> = {
+  429: 'The server is refusing requests for now (429): a rate or a quota is spent. Try again later.',
+  502: 'The server could not be reached through its gateway (502). Try again.',
+  503: 'The server is unavailable (503). Try again.',
+  504: 'The server took too long to answer (504). Try again.',
+};
+
 /** The error for a reply that holds no answer. A proxy on the way may have sent anything, even a page of HTML. */
 export function errorOf(response: Response, body: string): ArbiterError {
   const made: ReceivedProblem = {
@@ -32,7 +39,9 @@ export function errorOf(response: Response, body: string): ArbiterError {
     title: response.statusText,
     status: response.status,
     code: CODES_OF_STATUSES[response.status] ?? 'internal',
-    detail: `The server answered ${response.status} with something other than Arbiter's JSON. Is the URL right?`,
+    detail:
+      DETAILS_OF_STATUSES[response.status] ??
+      `The server answered ${response.status} with something other than Arbiter's JSON. Is the URL right?`,
     pointer: '',
   };
   try {

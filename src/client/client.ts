@@ -15,8 +15,28 @@ import type {
   Rule,
 } from './types.js';
 
+type Option = NonNullable<Decision['options']>[number];
+
+/** An answer, or the decision's own options in place of their values. */
+export type Decided = Answer | Option | Option[];
+
 /** Answers a decision. `sofar` shows the game at the question. */
-export type Decide = (decision: Decision, sofar: Resolution) => Answer | Promise<Answer>;
+export type Decide = (decision: Decision, sofar: Resolution) => Decided | Promise<Decided>;
+
+const isOption = (given: unknown): given is Option =>
+  typeof given === 'object' &&
+  given !== null &&
+  'value' in given &&
+  typeof given.value === 'string' &&
+  'label' in given;
+
+function answerOf(decided: Decided, { prompt }: Decision): Answer {
+  if (decided === undefined || decided === null) {
+    throw new TypeError(`The callback gave no answer to: ${prompt} Return decision.default for the usual one.`);
+  }
+  if (Array.isArray(decided)) return decided.map((each) => (isOption(each) ? each.value : each));
+  return isOption(decided) ? decided.value : decided;
+}
 
 /** A client of the HTTP API, for Node and browsers. A refusal is thrown as an `ArbiterError`. */
 export class ArbiterClient {
@@ -25,6 +45,9 @@ export class ArbiterClient {
 
   constructor(options: ClientOptions) {
     if (!options?.url) throw new TypeError('ArbiterClient needs { url }, such as "http://127.0.0.1:8787".');
+    if (/^(?:localhost|[\d.]+)(?::\d+)?(?:\/|$)|^[\w.-]+:\d+(?:\/|$)/.test(String(options.url)) && !options.fetch) {
+      throw new TypeError(`The url needs its scheme, as in "http://${options.url}".`);
+    }
     this.#options = options;
   }
 
@@ -37,8 +60,9 @@ export class ArbiterClient {
   async resolveWith(request: ResolveRequest, decide: Decide, call?: CallOptions): Promise<Resolution> {
     for (let next = request; ; ) {
       const resolution = await this.resolve(next, call);
-      if (!resolution.decision) return resolution;
-      next = withChoice(next, resolution.decision, await decide(resolution.decision, resolution));
+      const { decision } = resolution;
+      if (!decision) return resolution;
+      next = withChoice(next, decision, answerOf(await decide(decision, resolution), decision));
     }
   }
 

@@ -2,7 +2,7 @@ import { errorOf } from './arbiter-error.js';
 
 export interface ClientOptions {
   /** Where the API is, a deployment's stage included. */
-  url: string;
+  url: string | URL;
   /** A deployed API needs one; a local server does not. */
   apiKey?: string;
   /** How often a 429 is tried again. Default 4. */
@@ -39,7 +39,7 @@ export async function send<Answer>(
     ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
   };
   for (let attempt = 0; ; attempt++) {
-    const response = await fetch(url.replace(/\/+$/, '') + path, init);
+    const response = await fetch(String(url).replace(/\/+$/, '') + path, init);
     const text = await response.text();
     if (response.ok && response.headers.get('content-type')?.includes('json')) return JSON.parse(text);
     const wait = response.status === 429 && attempt < retries ? waitMs(response, attempt) : Infinity;

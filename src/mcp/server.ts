@@ -34,7 +34,11 @@ export function createMcpServer(library: Library, onFault: (fault: unknown) => v
   });
   server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
     const tool = TOOLS.find(({ name }) => name === params.name);
-    if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool ${quote(params.name)}.`);
+    if (!tool)
+      throw new McpError(
+        ErrorCode.InvalidParams,
+        `There is no tool ${quote(params.name)}. There are: ${TOOLS.map(({ name }) => name).join(', ')}.`,
+      );
     try {
       return call(tool, params.arguments ?? {}, library);
     } catch (error) {
@@ -53,10 +57,17 @@ function describe({ name, title, description, input }: Tool): object {
 
 /** MCP wants an object at the root, where zod puts a reference to a schema that has an id. */
 function inputSchemaOf(input: z.ZodType): object {
-  // An `id` in a subschema is an error to validators of JSON Schema 2020-12.
   const { $ref, ...schema } = z.toJSONSchema(input, {
     io: 'input',
-    override: ({ jsonSchema }) => delete jsonSchema.id,
+    override({ jsonSchema }) {
+      // An `id` in a subschema is an error to validators of JSON Schema 2020-12.
+      delete jsonSchema.id;
+      // A model pays for every word of a schema, and a refusal names the limit that it meets.
+      for (const bound of ['minLength', 'maxLength', 'maxItems']) delete jsonSchema[bound];
+      for (const bound of ['minimum', 'maximum']) {
+        if (Math.abs(Number(jsonSchema[bound])) === Number.MAX_SAFE_INTEGER) delete jsonSchema[bound];
+      }
+    },
   });
   if (!$ref) return schema;
   const { [$ref.replace('#/$defs/', '')]: root, ...$defs } = schema.$defs ?? {};

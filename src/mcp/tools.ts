@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { describeCard, findRule, type Library, subrulesOf } from '../service/lookup.js';
-import { actionsRequestSchema, resolveRequestSchema } from '../state/schema/index.js';
+import { isRecord } from '../state/json.js';
+import { actionsRequestSchema, type ResolveAnswer, resolveRequestSchema } from '../state/schema/index.js';
 import { name, reference } from '../state/schema/values.js';
 import { validate } from '../state/validate/validate.js';
 import { actionsText, outcomesText, resolutionText } from '../text/answers.js';
@@ -29,6 +30,16 @@ const cardInput = z.strictObject({ name: name.meta({ description: "The card's na
 const searchInput = z.strictObject({ query: name.meta({ description: 'Some words of a name.' }) });
 const ruleInput = z.strictObject({ number: reference.meta({ examples: ['613.8', '702.19b', 'trample'] }) });
 
+function whatNext({ status, state }: ResolveAnswer): string {
+  if (status === 'gameOver') return 'The game is over.';
+  if (status === 'decision') {
+    return 'This is not the ruling yet. Call `resolve` again with the same input and the answer added to `choices`, or call `outcomes` to see every ending.';
+  }
+  // The text has told what `current` holds, and a request has no use for it.
+  const lean = JSON.stringify(state, (field, value) => (field === 'current' && isRecord(value) ? undefined : value));
+  return `To play on, send this as \`state\`, with \`internal\` unchanged:\n${lean}`;
+}
+
 export const TOOLS: readonly Tool[] = [
   {
     name: 'resolve',
@@ -36,17 +47,19 @@ export const TOOLS: readonly Tool[] = [
     description: [
       'Plays out actions in a Magic: The Gathering game by the Comprehensive Rules. Gives a ruling, a log with the rule behind each step, and the new state.',
       "Describe only what matters. By default it is the first player's first main phase, everyone has 20 life, and permanents are untapped and not summoning sick.",
+      'List every player, also an opponent who has nothing, and give each a name as their id. A token is {"token":"1/1 white Soldier creature token"}.',
       'A spell needs its card in a hand, and lands on the battlefield or `mana` in the pool to pay for it. Refer to cards by name and to players by id.',
       'Two casts in a row stack up, so the second responds to the first; put {"type":"resolve"} between them to let the first resolve. The stack resolves after the last action.',
       'For combat, use "attack", then "block", then {"type":"advance","step":"main2"}. To see what permanents are now (layers), send no actions and options.explain = true.',
-      'If the answer is a decision, send the same input again with {key, answer} added to `choices`, or use the tool `outcomes`.',
+      'To ask "what if" with no card, use {"type":"effect","text":"Destroy all creatures."}. Give a card that is custom or not in the catalog in `state.cards`, with name, mana_cost, type_line and oracle_text.',
+      'Read the warnings: they say what was assumed or left out.',
+      'If the answer is a decision, send the same input again with {key, answer} added to `choices` after any earlier ones, or use the tool `outcomes`.',
       `Example: ${JSON.stringify(EXAMPLE_INPUT)}`,
     ].join('\n'),
     input: resolveRequestSchema,
     run(input, { arbiter }) {
       const answer = arbiter.resolve(arbiter.parse(input));
-      const next = answer.decision ? [] : [`To play on, send this as \`state\`:\n${JSON.stringify(answer.state)}`];
-      return { answer, texts: [resolutionText(answer), ...next] };
+      return { answer, texts: [resolutionText(answer), whatNext(answer)] };
     },
   },
   {
@@ -64,7 +77,7 @@ export const TOOLS: readonly Tool[] = [
     name: 'legal_actions',
     title: 'What may a player do?',
     description:
-      'Lists what a player may legally do in a state, given priority now. The state is written as for `resolve`, and each action is ready to send to it.',
+      'Lists what a player may legally do in a state, given priority now. The state is written as for `resolve`, and each action is ready to send to it. An attack or a block is listed once, followed by each creature that could take part and what it could attack or block: fill in the ones you want.',
     input: actionsRequestSchema,
     run(input, { arbiter }) {
       const answer = arbiter.legalActions(arbiter.parseActions(input));

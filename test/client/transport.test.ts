@@ -58,3 +58,18 @@ test.each([
   expect(error).toBeInstanceOf(ArbiterError);
   expect(error).toMatchObject({ status, code });
 });
+
+test("the decision loop takes a decision's own options, and says when it got no answer", async () => {
+  const decision = { key: 'k', prompt: 'Which?', options: [{ value: 'o1', name: 'Fog', label: 'Fog' }] };
+  const fetch = async (_, { body }) => Response.json(JSON.parse(body).choices ? JSON.parse(body) : { decision });
+  const client = new ArbiterClient({ url: new URL('http://127.0.0.1:1'), fetch });
+  const sent = async (decide) => (await client.resolveWith({}, decide)).choices[0].answer;
+  expect([await sent(({ options }) => options[0]), await sent(({ options }) => options)]).toEqual(['o1', ['o1']]);
+  await expect(sent(() => undefined)).rejects.toThrow('no answer to: Which?');
+});
+
+test("a gateway's own 429 is told as a rate limit, and a url with no scheme as that", async () => {
+  const fetch = async () => Response.json({ message: 'Too Many Requests' }, { status: 429 });
+  await expect(new ArbiterClient({ url: 'http://127.0.0.1:1', retries: 0, fetch }).health()).rejects.toThrow('quota');
+  expect(() => new ArbiterClient({ url: 'localhost:8787' })).toThrow('"http://localhost:8787"');
+});

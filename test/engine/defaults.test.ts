@@ -46,3 +46,17 @@ test('the default X can be paid whatever the target is', () => {
   );
   expect(game.cast('Trial').permanent('Hill Giant').damage).toBe(2);
 });
+
+test('"a source of your choice" is by default what is about to deal damage', () => {
+  const text = 'The next time a source of your choice would deal damage to you this turn, prevent that damage.';
+  const chosen = (setup) => {
+    const alice = { battlefield: ['Mountain', 'Hill Giant', 'Grizzly Bears'] };
+    const decision = play({ alice, ...setup })
+      .effect(text, { player: 'bob' })
+      .decision();
+    return decision.options.find(({ value }) => [decision.default].flat().includes(value)).name;
+  };
+  const attack = { turn: { step: 'declareAttackers' }, combat: { attackers: [{ attacker: 'Grizzly Bears' }] } };
+  const stack = [{ card: 'Shock', targets: ['bob'] }, { card: 'Fog' }];
+  expect([{}, attack, { ...attack, stack }].map(chosen)).toEqual(['Hill Giant', 'Grizzly Bears', 'Shock']);
+});

@@ -4,6 +4,7 @@ import { memoryCatalog } from '../../src/catalog/memory-catalog.js';
 import { starterCatalog } from '../../src/catalog/starter/index.js';
 import { API_ROUTES, createApp } from '../../src/http/app.js';
 import { EXAMPLE_REQUEST } from '../../src/http/example.js';
+import { MOUNTS } from '../../src/http/mounts.js';
 import { createServices } from '../../src/http/services.js';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { memoryStore } from '../service/fake-arbiter.js';
@@ -19,10 +20,11 @@ const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
 );
 
 const ajv = new Ajv({ strict: false, validateFormats: false }).addSchema(document, 'openapi');
-const errors = ({ $ref }, value) => (ajv.validate(`openapi${$ref}`, value) ? [] : ajv.errors);
+const errors = (schema, value) =>
+  ajv.validate(schema.$ref ? `openapi${schema.$ref}` : schema, value) ? [] : ajv.errors;
 
 test('it has every route of the API, and says which need a key', () => {
-  const served = API_ROUTES.filter(({ path }) => path !== '/openapi.json').map((route) => {
+  const served = [...API_ROUTES, ...MOUNTS].map((route) => {
     const path = route.path.replace(/:(\w+).*/, '{$1}');
     return `${route.method} ${path} ${route.method === 'POST' || route.private === true}`;
   });
@@ -33,7 +35,7 @@ test('it has every route of the API, and says which need a key', () => {
 
 describe.each(operations)('$method $path', ({ method, path, parameters = [], requestBody, responses }) => {
   const request = requestBody?.content['application/json'];
-  const answer = responses[200].content['application/json'];
+  const [[type, answer]] = Object.entries(responses[200].content);
 
   test('its examples fit their schemas', () => {
     expect(errors(answer.schema, answer.example)).toEqual([]);
@@ -47,7 +49,10 @@ describe.each(operations)('$method $path', ({ method, path, parameters = [], req
     const inPath = { ...Object.fromEntries(examples('path')), id };
     const url = `${path.replace(/{(\w+)}/, (_, name) => inPath[name])}?${new URLSearchParams(examples('query'))}`;
     const response = await (method === 'POST' ? post(url, request.example) : app.request(url));
-    expect([response.status, errors(answer.schema, await response.json())]).toEqual([200, []]);
+    const body = await (type === 'text/html' ? response.text() : response.json());
+    expect([response.status, errors(answer.schema, body)]).toEqual([200, []]);
+    expect(response.headers.get('content-type')).toContain(type);
+    if (path === '/mcp') expect(body).toEqual(answer.example);
   });
 });
 

@@ -41,10 +41,12 @@ test("each tool has a valid schema, and the description's example fits it and wo
 test('a model can go from a decision to the end, and play on, by the text alone', async () => {
   const { call } = await connect();
   const asked = await call('resolve', { ...EXAMPLE_REQUEST, choices: [] });
+  expect(asked.text).toContain('added to `choices`');
   const { key } = JSON.parse(/\{"key".*\}/.exec(asked.text)[0]);
   const ended = await call('resolve', { ...EXAMPLE_REQUEST, choices: [{ key, answer: 'Quest for Pure Flame' }] });
   expect(ended.text).toContain('bob: 14 life');
   const state = JSON.parse(ended.text.split('\n').at(-1));
+  expect(state.players[0].battlefield[0]).not.toHaveProperty('current');
   expect((await call('legal_actions', { state })).text).toContain('{"type":"pass"');
 });
 

@@ -93,7 +93,11 @@ export function abilityObstacle(
   const isAllowed = ability.activator
     ? matches(game, player, ability.activator, { ...frame, controller })
     : player === controller;
-  if (!isAllowed) return stop('602.2', `cannot be activated by ${player.id}`);
+  if (!isAllowed)
+    return stop(
+      '602.2',
+      `cannot be activated by ${player.id}: ${ability.activator ? 'its text says who may' : `only ${controller.id} may, whose it is`}`,
+    );
   if (usesLeft(game, source, ability) <= 0) return stop('602.5b', 'has been activated as often as it may be');
   if (isLoyaltyAbility(ability) && loyaltyUses(game, source) > 0) {
     return stop('606.3', 'cannot be activated: a loyalty ability of that permanent has been activated this turn');

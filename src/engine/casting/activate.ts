@@ -21,6 +21,7 @@ import { spendMana } from '../mana/pool.js';
 import type { Draw, Purpose } from '../mana/supplies.js';
 import { countOf } from '../query/amount.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
+import { whoTook } from '../reasons/lost-abilities.js';
 import { remarkOnActivating } from '../reasons/on-casting.js';
 import { announceTargets, chooseTargets } from '../stack/announce.js';
 import { resolveNow } from '../stack/resolve.js';
@@ -174,10 +175,16 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
     if (options.length === 0 || source.zone !== 'library') requireSupport(game, source, options.length === 0);
   }
   if (options.length === 0) {
+    if (!named[0] && findReferenced(game, action.source).some((it) => isObject(it) && it.phasedOut)) {
+      throw illegal('702.26b', `${action.source} is phased out, so its abilities cannot be activated.`, 'source');
+    }
     if (!named[0]) throw illegal('602.2', `Nothing in the game is named "${action.source}".`, 'source');
     const suggestions = activatedAbilitiesOf(game, named[0]).map(({ ability }) => ability.text);
-    const detail = `${nameOf(game, named[0])} has no ${suggestions.length > 0 ? 'such ' : ''}activated ability.`;
-    throw new Refusal('illegal_action', detail, { rule: '602.1', field: 'ability', suggestions });
+    const why = named[0].faceDown
+      ? { rule: '708.2', detail: 'It is face down.' }
+      : whoTook(game, named[0], ({ kind }) => kind === 'activated');
+    const detail = `${nameOf(game, named[0])} has no ${suggestions.length > 0 ? 'such ' : ''}activated ability.${why ? ` ${why.detail}` : ''}`;
+    throw new Refusal('illegal_action', detail, { rule: why?.rule ?? '602.1', field: 'ability', suggestions });
   }
   const works = options.filter(({ source, held }) => held.ability.zones.includes(source.zone));
   if (works.length > 0) options = works;

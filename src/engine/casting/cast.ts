@@ -203,6 +203,8 @@ export function cardsNamed(game: Game, player: Player, reference: string): GameO
   return cards.filter(({ kind }) => kind !== 'ability').sort((first, second) => rank(first) - rank(second));
 }
 
+const CAST_LATER = { plotted: '702.170d', foretold: '702.143a', warped: '702.185a' };
+
 function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: GameObject | undefined): Refusal {
   if (!card) return illegal('601.3', `${action.card} is not a card.`, 'card');
   const name = card.card?.name ?? nameOf(game, card);
@@ -219,6 +221,10 @@ function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: Ga
     return illegal('601.3', `${name} is already ${placeWords(card.zone)}.`);
   if (current(game, card).types.includes('Land'))
     return illegal('305.9', `${name} is a land, which is played and not cast.`);
+  const [mark, rule] = Object.entries(CAST_LATER).find(([name]) => card.marks?.has(name)) ?? [];
+  if (rule && card.owner === player && card.zone === 'exile') {
+    return illegal(rule, `${name} was ${mark} this turn, and can be cast only on a later one.`);
+  }
   return illegal(
     '601.3',
     `Nothing allows ${player.id} to cast ${name} from ${card.owner.id}'s ${card.zone === 'command' ? 'command zone' : card.zone}.`,

@@ -26,20 +26,8 @@ import { bannedCost } from './cost-bans.js';
 import { canGather, gather } from './gather.js';
 import type { Obstacle, Owed } from './proposal.js';
 import type { Bill } from './total-cost.js';
+import { whyUnmet } from './unmet-cost.js';
 import { unpaid } from './unpaid.js';
-
-const UNPAID: Partial<Record<Effect['kind'], string>> = {
-  payLife: 'enough life',
-  removeCounters: 'enough counters to remove',
-  tap: 'enough untapped permanents to tap',
-  untap: 'enough tapped permanents to untap',
-};
-
-function lacking(action: Effect): string {
-  if (action.kind === 'move')
-    return `enough to ${action.how ?? (action.to.zone === 'exile' ? 'exile' : `put into a ${action.to.zone}`)}`;
-  return UNPAID[action.kind] ?? 'what it takes';
-}
 
 function symbolObstacle(game: Game, { cost, frame }: Owed): Obstacle | undefined {
   const { source } = frame;
@@ -112,6 +100,13 @@ export function actionsObstacle(game: Game, bill: Bill): Obstacle | undefined {
     rule,
     detail: `${player.id} cannot pay for ${nameOf(game, on ?? frame.source)}: they do not have ${what}.`,
   });
+  // Most obstacles only rule a way of paying out, so the words are found when they are read.
+  const cannot = (action: Effect, own: Frame): Obstacle => ({
+    rule: action.kind === 'payLife' ? '119.4' : '118.3',
+    get detail() {
+      return `${player.id} cannot pay for ${nameOf(game, on ?? frame.source)}: ${whyUnmet(game, action, own)}.`;
+    },
+  });
   const ban = bannedCost(game, bill.proposed, bill.costs);
   if (ban) return ban;
   for (const owed of bill.costs) {
@@ -122,13 +117,15 @@ export function actionsObstacle(game: Game, bill: Bill): Obstacle | undefined {
     const unmet = actions?.find(
       (action, index) => !(index > 0 && readsSlot(action)) && !canPerform(game, action, owed.frame),
     );
-    if (unmet) return lacks(lacking(unmet), unmet.kind === 'payLife' ? '119.4' : undefined);
+    if (unmet) return cannot(unmet, owed.frame);
     if (gathering && !canGather(game, gathering, owed.frame)) return lacks(gathering.text);
   }
   if (!bill.costs.some(({ cost }) => cost.actions)) return undefined;
   const { unmet, life } = claimsOf(game, bill);
-  if (unmet) return lacks(lacking(unmet));
-  return life > 0 && life > player.life ? lacks('enough life', '119.4') : undefined;
+  if (unmet) return cannot(unmet, frame);
+  return life > 0 && life > player.life
+    ? lacks(`enough life. It takes ${life}, and they have ${player.life}`, '119.4')
+    : undefined;
 }
 
 const readsSlot = perNode((action: Effect) => someNode(action, (node) => 'kind' in node && node.kind === 'slot'));
@@ -203,7 +200,7 @@ function payAction(game: Game, action: Effect, frame: Frame): void {
   if (!canPerform(game, action, frame)) {
     throw illegal(
       '601.2h',
-      `${frame.controller.id} no longer has ${lacking(action)} for ${nameOf(game, frame.source)}.`,
+      `${frame.controller.id} can no longer pay for ${nameOf(game, frame.source)}: ${whyUnmet(game, action, frame)}.`,
     );
   }
   const { paying } = game.run;

@@ -19,6 +19,7 @@ import { preferring } from './activate.js';
 import { cardsNamed } from './cast.js';
 import { TAKE_COMPANION, takeCompanion } from './companion.js';
 import { effectsAmong } from './effects-on.js';
+import { whyNoSpecial } from './no-special.js';
 import { canPay, namedSources, payProposed } from './payment.js';
 import type { Obstacle, Proposed } from './proposal.js';
 import { newProposed } from './proposal.js';
@@ -78,9 +79,8 @@ const changesTo = (game: Game, rule: RuleName, { effect, frame }: Special) =>
 function timingReason(game: Game, special: Special): string | undefined {
   const { effect, frame } = special;
   const { controller: player, source } = frame;
-  if (effect.name === TURN_FACE_UP && forbiddenBy(game, { type: 'turnedFaceUp', subject: source, player })) {
-    return "an effect says that it can't be turned face up";
-  }
+  const ban = effect.name === TURN_FACE_UP && forbiddenBy(game, { type: 'turnedFaceUp', subject: source, player });
+  if (ban) return `it can't be turned face up, because of ${nameOf(game, ban.frame.source)}`;
   switch (effect.timing) {
     case 'any':
       return undefined;
@@ -90,10 +90,11 @@ function timingReason(game: Game, special: Special): string | undefined {
         : `it is not ${player.id}'s turn`;
     case 'sorcery':
       return notSorceryTime(game, player);
-    case 'castable':
-      return waysToCast(game, player, source).some((way) => !wayObstacle(game, player, way))
-        ? undefined
-        : 'the card could not begin to be cast';
+    case 'castable': {
+      const obstacles = waysToCast(game, player, source).map((way) => wayObstacle(game, player, way));
+      if (obstacles.includes(undefined)) return undefined;
+      return `the card could not begin to be cast${obstacles[0] ? `. ${obstacles[0].detail.replace(/\.$/, '')}` : ''}`;
+    }
   }
 }
 
@@ -169,12 +170,11 @@ export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'
   );
   if (!special) {
     const offered = cards.flatMap((one) => specialsOf(game, player, one)).map(({ effect }) => effect.name);
-    const details = { rule: '116.2', field: 'name', suggestions: [...new Set(offered)] };
-    throw new Refusal(
-      'illegal_action',
-      `${player.id} has no special action "${action.name}" for ${action.card}.`,
-      details,
-    );
+    const meant = cards.find(({ faceDown }) => faceDown) ?? cards[0];
+    const why = meant && whyNoSpecial(game, player, meant, action.name);
+    const details = { rule: why?.rule ?? '116.2', field: 'name', suggestions: [...new Set(offered)] };
+    const detail = `${player.id} has no special action "${action.name}" for ${action.card}: ${why?.detail ?? 'nothing gives it one of that name'}.`;
+    throw new Refusal('illegal_action', detail, details);
   }
   takeSpecial(game, special, action);
 }

@@ -71,6 +71,7 @@ export function namedPairing(
   if (!first) {
     const creature = creatures.find((each) => each.zone === 'battlefield' && !busy.has(each)) ?? creatures[0];
     const against = opposed ? opposed[0] : game.players.find((player) => player !== game.turn.active && !player.lost);
+    if (creature && !opposed && !against) throw illegal('506.2', 'The game has no other player to attack.', side.field);
     if (!creature || !against) {
       throw illegal(side.rules.declaring, `The game has no "${creature ? againstName : creatureName}".`, side.field);
     }

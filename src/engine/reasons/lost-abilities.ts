@@ -1,6 +1,8 @@
 import type { Ability } from '../../model/ability.js';
 import { flatMap } from '../../model/lists.js';
+import type { Obstacle } from '../casting/proposal.js';
 import type { Game } from '../game/game.js';
+import { nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { boardOf, current, passOf } from '../layers/board.js';
 import { behindDoors } from '../layers/doors.js';
@@ -45,3 +47,14 @@ export function lostAbilities(game: Game): Lost[] | undefined {
   const entries = flatMap(steps.filter(removes), ({ effect }) => effect.affected?.slice(-MOST_LOOKED_AT) ?? []);
   return flatMap([...new Set(entries)].slice(-MOST_LOOKED_AT), ({ object }) => abilitiesLostBy(game, object));
 }
+
+/** A sentence on what has taken away an ability that passes the test, if anything has. */
+export function whoTook(game: Game, object: GameObject, test: (ability: Ability) => boolean): Obstacle | undefined {
+  const lost = abilitiesLostBy(game, object).find(({ ability }) => test(ability));
+  if (!lost) return undefined;
+  const detail = `${nameOf(game, lost.by.effect.frame.source)} has taken away "${spelt(game, lost.ability.text, object)}"`;
+  return { rule: ruleOfLoss(lost.by), detail };
+}
+
+export const stepTakingAbilities = (game: Game, object: GameObject): Step | undefined =>
+  passOf(game, object).steps.find((step) => removes(step) && isAppliedTo(step, object));

@@ -1,9 +1,12 @@
 import type { Selector } from '../../model/query.js';
+import { someEffect } from '../../model/walk.js';
 import { pickEntities } from '../game/ask.js';
 import type { Frame } from '../game/frame.js';
-import type { Game } from '../game/game.js';
+import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
+import { sameTeam } from '../game/players.js';
+import { current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { selectPlayers } from '../query/select.js';
 import { permanents } from '../query/traits.js';
@@ -27,6 +30,29 @@ function possibleSources(game: Game): GameObject[] {
   return [...new Set(sources)].filter(({ kind }) => kind !== 'ability');
 }
 
+const dealsDamage = ({ item }: GameObject): boolean =>
+  item?.parts.some(({ instruction }) => someEffect(instruction.effect, ({ kind }) => kind === 'damage')) ?? false;
+
+/** The source that is likeliest to deal damage next: one on the stack, then in combat, then a creature; an opponent's first. */
+function likeliest(game: Game, player: Player, pool: readonly GameObject[]): GameObject[] {
+  const waiting = game.stack.filter((object) => object !== game.run.resolving && dealsDamage(object));
+  const attacks = game.combat?.attacks ?? [];
+  const urgencies = new Map<GameObject | undefined, number>();
+  for (const { attacker, blockers, blocked } of attacks) {
+    for (const blocker of blockers) urgencies.set(blocker, 2);
+    urgencies.set(attacker, blocked ? 2 : 3);
+  }
+  for (const [index, { item }] of waiting.entries()) urgencies.set(item?.frame.source, 4 + index);
+  const ranked = pool.map((object) => {
+    const { controller, types, power = 0 } = current(game, object);
+    const urgency = urgencies.get(object) ?? Number(types.includes('Creature'));
+    const isTheirs = Number(!sameTeam(controller, player));
+    return { object, isDue: Number(urgency > 1), isTheirs, urgency, power };
+  });
+  ranked.sort((a, b) => b.isDue - a.isDue || b.isTheirs - a.isTheirs || b.urgency - a.urgency || b.power - a.power);
+  return ranked.slice(0, 1).map(({ object }) => object);
+}
+
 export function chooseSource(
   game: Game,
   { by, filter }: Extract<Selector, { kind: 'damageSource' }>,
@@ -39,5 +65,12 @@ export function chooseSource(
   // A card that has come back shares its id with what it was, and only the first can be named.
   const pool = [...new Map(matching.toReversed().map((object) => [object.id, object])).values()].reverse();
   const prompt = `Choose a source of damage for ${nameOf(game, source)}.`;
-  return pickEntities(game, { player, kind: 'damageSource', rule: '609.7a', prompt, source }, pool, 1, 1);
+  return pickEntities(
+    game,
+    { player, kind: 'damageSource', rule: '609.7a', prompt, source },
+    pool,
+    1,
+    1,
+    likeliest(game, player, pool),
+  );
 }

@@ -47,6 +47,7 @@ function checkGiven(
   legal: number[],
   min: number,
   max: number,
+  whyNot: (mode: Instruction) => string,
 ): void {
   const refuse = (rule: string, detail: string): never => {
     throw illegal(rule, detail, 'modes');
@@ -60,8 +61,10 @@ function checkGiven(
   if (weightOf(modal, given) > max) refuse('700.2i', `Those modes are worth more than ${max}.`);
   if (!modal.repeatable && new Set(given).size < given.length) refuse('700.2d', 'A mode may be chosen only once.');
   for (const mode of given) {
-    if (!modal.modes[mode - 1]) refuse('700.2', `${name} has no mode ${mode}: it has ${modal.modes.length}.`);
-    if (!legal.includes(mode)) refuse('700.2a', `Mode ${mode} cannot be chosen: it has no legal target, or was used.`);
+    const instruction = modal.modes[mode - 1];
+    if (!instruction) refuse('700.2', `${name} has no mode ${mode}: it has ${modal.modes.length}.`);
+    else if (!legal.includes(mode))
+      refuse('700.2a', `Mode ${mode} of ${name} cannot be chosen: ${whyNot(instruction)}.`);
   }
 }
 
@@ -131,7 +134,12 @@ export function chooseModes(
     const legal = legalModes(game, body, frame, by);
     const min = countOf(game, body.min, frame);
     const max = countOf(game, body.max, frame);
-    if (given) checkGiven(nameOf(game, frame.source), body, given, legal, min, max);
+    if (given)
+      checkGiven(nameOf(game, frame.source), body, given, legal, min, max, (mode) =>
+        canTarget(game, mode.targets, by, frame)
+          ? 'it has been chosen before'
+          : `there is no legal target for "${spelt(game, mode.text, frame.source)}"`,
+      );
     const ask = (): number[] =>
       affords
         ? askPaidModes(game, body, frame, legal, min, max, affords)

@@ -15,3 +15,7 @@ export function targetRequirement(game: Game, by: GameObject): ((entity: Entity)
   if (demands.length === 0) return undefined;
   return (entity) => demands.some((it) => matches(game, entity, it.effect.affected, it.frame));
 }
+
+/** The sources of the effects that make such a requirement. */
+export const targetDemanders = (game: Game): GameObject[] =>
+  activeEffects(game, 'rule').flatMap(({ effect, frame }) => (effect.rule === 'drawsTargets' ? frame.source : []));

@@ -16,11 +16,11 @@ import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { relativesOf, targetsOf } from '../query/relations.js';
-import { placesOf, selectPlayers } from '../query/select.js';
+import { candidates, placesOf, selectPlayers } from '../query/select.js';
 import { whyUnfit } from '../reasons/on-traits.js';
 import { isMutating, MUTATE } from './mutate.js';
 import { isStillTheirs, noteHolders } from './per-player.js';
-import { targetRequirement } from './required-targets.js';
+import { targetDemanders, targetRequirement } from './required-targets.js';
 import {
   bindTargets,
   canTarget,
@@ -125,6 +125,25 @@ function takeGiven(filling: Filling, given: TargetReferences, reserved: number, 
   return chosen;
 }
 
+const MOST_SHIELDS_TOLD = 3;
+
+/** How the legal targets fall short, and what keeps others that fit from being among them. */
+function shortage({ game, by, frame, spec, pool, min }: Filling): string {
+  if (pool.length >= min) return 'each choice leaves none for its other targets';
+  const shielded = candidates(game, spec.filter, frame)
+    .filter((entity) => entity !== by && !pool.includes(entity))
+    .slice(0, MOST_SHIELDS_TOLD)
+    .map(
+      (entity) =>
+        ` It cannot target ${nameOf(game, entity)}: ${shieldAgainst(game, entity, by, frame)?.reason ?? 'it does not fit'}.`,
+    );
+  const legal =
+    pool.length > 0
+      ? `only ${pool.length} can be chosen: ${listNames(game, pool)}`
+      : `there is no legal choice${shielded.length > 0 ? '' : ': nothing in the game fits that'}`;
+  return `${legal}.${shielded.join('')}`.slice(0, -1);
+}
+
 /** Asks for the targets that are missing, offering none that would leave a later target impossible. */
 function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[], upTo: number): Entity[] {
   const { game, by, frame, spec, pool, min, max } = filling;
@@ -137,7 +156,7 @@ function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[
   if (free.length < needed) {
     throw illegal(
       '601.2c',
-      `${nameOf(game, by)} needs ${spelt(game, spec.text, frame.source)}, and there is no legal choice.`,
+      `${nameOf(game, by)} needs ${spelt(game, spec.text, frame.source)}, and ${shortage(filling)}.`,
       'targets',
     );
   }
@@ -234,7 +253,7 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
   if (isRequired && passedOver && targetsOf(by).length > 0 && !targetsOf(by).some(isRequired)) {
     throw illegal(
       '601.2c',
-      `${nameOf(game, by)} can target ${nameOf(game, passedOver)}, so an effect says that it must.`,
+      `${nameOf(game, by)} can target ${nameOf(game, passedOver)}, so it must, because of ${listNames(game, targetDemanders(game))}.`,
       'targets',
     );
   }

@@ -3,13 +3,13 @@ import { packageVersion } from '../../package-root.js';
 import { Problem } from '../../state/problem.js';
 import { problemSchema } from '../../state/schema/answers.js';
 import type { Services } from '../services.js';
+import { MOUNTED_PATHS } from './mounted.js';
 import { OPERATIONS, type Operation } from './operations.js';
 
 const SCHEMAS = '#/components/schemas/';
 
 const DESCRIPTION =
   'Rulings for Magic: The Gathering. Send a game state and actions; get the new state and the rule behind each step. ' +
-  'The same server has the playground at /, this document at /openapi.json, and MCP (streamable HTTP) at /mcp. ' +
   'Later releases add fields, event types and decision kinds: tolerate those you do not know. ' +
   'Arbiter is unofficial, and is not approved or endorsed by Wizards of the Coast.';
 
@@ -54,7 +54,7 @@ export async function openApiDocument(services: Services): Promise<object> {
     // Relative, because a deployed API lives under its stage's name.
     servers: [{ url: '.' }],
     tags: [...new Set(OPERATIONS.map(({ tag }) => tag))].map((name) => ({ name })),
-    paths,
+    paths: { ...paths, ...MOUNTED_PATHS },
     components: {
       schemas: namedSchemas(),
       responses: { Problem: PROBLEM_RESPONSE },
