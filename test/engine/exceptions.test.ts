@@ -277,6 +277,18 @@ test("emerge cannot be paid with a creature that can't be sacrificed (118.3)", (
   expect(game.cast('Horror', { using: 'emerge' }).resolve().graveyard('alice')).toEqual(['Grizzly Bears']);
 });
 
+test("a cumulative upkeep of drawing cannot be paid by a player who can't draw (121.2b)", () => {
+  const cards = [card('Whirl', 'Enchantment', "Cumulative upkeep—Draw a card.\nPlayers can't draw cards.")];
+  const game = play({ cards, alice: { battlefield: ['Whirl'] } });
+  expect(game.advance('upkeep').advance('upkeep').resolve().graveyard('alice')).toEqual(['Whirl']);
+});
+
+test('a cumulative upkeep of counters costs nothing if no age counter can be put on (702.24a)', () => {
+  const text = "Cumulative upkeep—Put a -1/-1 counter on this creature.\nThis creature can't have counters put on it.";
+  const game = play({ cards: [creature('Hulk', '9/9', text)], alice: { battlefield: ['Hulk'] } });
+  expect(game.advance('upkeep').advance('upkeep').resolve().choose(true).battlefield('alice')).toEqual(['Hulk']);
+});
+
 test('a cost of two counters is not paid by a creature that has one (118.3)', () => {
   const cards = [card('Altar', 'Artifact', 'Remove two +1/+1 counters from a creature you control: You gain 1 life.')];
   const battlefield = [

@@ -9,7 +9,7 @@ import { spend } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
 import { type Entity, isObject } from '../../game/object.js';
 import { headsOf } from '../../game/players.js';
-import { countOf } from '../../query/amount.js';
+import { amountOf, countOf } from '../../query/amount.js';
 import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, select, selectLive, selectPlayers } from '../../query/select.js';
@@ -101,7 +101,12 @@ export const addCounters: VerbRules<'addCounters'> = {
       .map(([subject, amount]) => adding({ subject, counter: verb.counter, amount }, player, frame));
     return eventsOf('countersAdded', events);
   },
-  can: (game, { on, counter }, frame) => canSelect(game, on, frame, allowsCounter(game, counter, frame)),
+  can(game, { on, counter, amount }, frame) {
+    if (canSelect(game, on, frame, allowsCounter(game, counter, frame))) return true;
+    // Putting on no counters breaks no ban, as for a cumulative upkeep with no age counters.
+    const isNone = on.kind === 'self' && amount !== 'divided' && amountOf(game, amount, frame) === 0;
+    return isNone && canSelect(game, on, frame);
+  },
 };
 
 export const removeCounters: VerbRules<'removeCounters'> = {

@@ -57,8 +57,9 @@ function multiplied(action: Effect, by: Amount): Effect {
   if (action.kind === 'move' && action.what.kind === 'top') {
     return { ...action, what: { ...action.what, count: times(action.what.count, by) } };
   }
+  if (action.kind === 'draw') return { ...action, count: times(action.count, by) };
   // These can always be done.
-  if (['draw', 'addMana', 'flipCoin'].includes(action.kind)) return { kind: 'repeat', times: by, effect: action };
+  if (['addMana', 'flipCoin'].includes(action.kind)) return { kind: 'repeat', times: by, effect: action };
   return refuse('That cost cannot be paid several times over.');
 }
 
