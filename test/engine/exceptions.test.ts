@@ -289,6 +289,16 @@ test('a cumulative upkeep of counters costs nothing if no age counter can be put
   expect(game.advance('upkeep').advance('upkeep').resolve().choose(true).battlefield('alice')).toEqual(['Hulk']);
 });
 
+test('protection from "each of your opponents" stays with those players when control changes (702.16i)', () => {
+  const game = play({
+    cards: [card('Blast', 'Artifact', '{0}: This artifact deals 5 damage to each creature.')],
+    alice: { battlefield: ['Hill Giant', 'Blast'] },
+  });
+  game.effect('Target creature gains protection from each of your opponents until end of turn.').resolve();
+  game.effect('Target opponent gains control of target creature.').resolve();
+  expect(game.activate('Blast').resolve().graveyard('alice')).toEqual(['Hill Giant']);
+});
+
 test('a cost of two counters is not paid by a creature that has one (118.3)', () => {
   const cards = [card('Altar', 'Artifact', 'Remove two +1/+1 counters from a creature you control: You gain 1 life.')];
   const battlefield = [

@@ -38,6 +38,9 @@ export interface HeldKeyword {
   frame: Frame;
 }
 
+const isFromPlayers = ({ keyword, quality }: KeywordAbility): boolean =>
+  keyword === 'protection' && quality?.kind === 'related' && quality.relation === 'controller';
+
 /** Each instance of a built-in keyword that an object or a player has. */
 export function keywordAbilities(game: Game, entity: Entity, keyword: string): HeldKeyword[] {
   const found: HeldKeyword[] = [];
@@ -55,7 +58,9 @@ export function keywordAbilities(game: Game, entity: Entity, keyword: string): H
   for (const { ability, grant } of abilities) {
     if (ability.kind !== 'keyword' || ability.keyword !== keyword) continue;
     // A granted quality such as "the chosen color" is the granting effect's.
-    found.push({ ability, frame: grant ? { ...grant.frame, controller } : newFrame(entity, controller, ability) });
+    // Protection from "each of your opponents" is from those players, whoever controls the permanent later (702.16i).
+    const you = grant && isFromPlayers(ability) ? grant.frame.controller : controller;
+    found.push({ ability, frame: grant ? { ...grant.frame, controller: you } : newFrame(entity, you, ability) });
   }
   return found;
 }
