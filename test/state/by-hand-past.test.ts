@@ -66,6 +66,19 @@ describe('a trigger on the stack that speaks of its event', () => {
     expect(game.effect('If a creature died this turn, you gain 1 life.').life('alice')).toBe(24);
   });
 
+  test('is told of a token that died, and of the creature that an Aura was on', () => {
+    const text = 'Whenever a creature dies, you gain life equal to its power.';
+    const bob = { graveyard: [{ token: '4/4 green Beast creature token' }] };
+    expect(told(text, { object: 'Beast' }, { bob }).resolve().life('alice')).toBe(24);
+    const ward = "Enchant creature\nWhen enchanted creature dies, return that card to its owner's hand.";
+    const game = play({
+      cards: [card('Ward', 'Enchantment — Aura', ward)],
+      alice: { graveyard: ['Ward', 'Hill Giant'] },
+      stack: [{ source: 'Ward', event: { object: 'Hill Giant' } }],
+    });
+    expect(game.resolve().hand('alice')).toEqual(['Hill Giant']);
+  });
+
   test('finds the only death that fits, its own too', () => {
     const text = 'Whenever a creature dies, its controller loses 2 life.';
     expect(
@@ -95,6 +108,8 @@ describe('the costs that a spell on the stack was cast with', () => {
       '1/1',
       'Multikicker {1}\nThis creature enters with a +1/+1 counter on it for each time it was kicked.',
     ),
+    card('Both', 'Instant', 'Choose one —\n• You gain 1 life.\n• You gain 2 life.\nEntwine {1}'),
+    card('Omen', 'Instant', 'You gain 1 life. If this spell was foretold, you gain 2 life.\nForetell {1}'),
     creature('Runner', '1/1', 'Dash {1}'),
   ];
   const cast = (name, using) => play({ cards, stack: [{ card: name, using }] });
@@ -105,6 +120,8 @@ describe('the costs that a spell on the stack was cast with', () => {
     expect([kicked.resolve().life('alice'), kicked.graveyard('alice')]).toEqual([25, ['Tonic']]);
     expect(cast('Tonic', ['flashback', 'kicker']).resolve().zone('alice', 'exile')).toEqual(['Tonic']);
     expect(cast('Hydra', ['kicker', 'kicker']).resolve().pt('Hydra')).toBe('3/3');
+    expect(cast('Both', 'entwine').resolve().life('alice')).toBe(23);
+    expect(cast('Omen', 'foretell').resolve().life('alice')).toBe(23);
     expect(cast('Runner', 'dash').resolve().keywords('Runner')).toContain('haste');
   });
 

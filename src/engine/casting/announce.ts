@@ -102,7 +102,7 @@ function askTimes(
     : Number(askYesNo(game, askingFor(proposed, kind, rule, `Does ${proposed.player.id} pay ${what}?`), false));
 }
 
-const everyMode = (bodies: readonly Body[]): Part[] =>
+export const everyMode = (bodies: readonly Body[]): Part[] =>
   bodies.flatMap((body) =>
     instructionsOf(body).map((instruction, index) => ({
       instruction,

@@ -32,13 +32,14 @@ function tooFew(game: Game, what: Selector, frame: Frame, deed: string, usable?:
   if (what.kind !== 'choose') return lack;
   const pool = poolOf(game, what, frame).filter((entity) => usable?.(entity) ?? true);
   const needed = countOf(game, what.min, frame);
-  if (pool.length >= needed) return `${lack} for the whole cost`;
+  if (pool.length >= needed)
+    return what.together ? `${lack} that go together as the cost asks` : `${lack} for the whole cost`;
   const [zone] = placesOf(what.filter);
   const where = zone && zone !== 'players' ? ` ${placeWords(zone)}` : '';
   // What fits in a library is not theirs to know.
   const have =
     pool.length === 0
-      ? `nothing${where} will do`
+      ? `nothing${where} fits`
       : `only ${zone === 'library' ? pool.length : listNames(game, pool)} will do`;
   return `${lack}. It takes ${needed}, and ${have}`;
 }
@@ -85,6 +86,10 @@ function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined
       const deed = how ?? (to.zone === 'exile' ? 'exile' : `put into a ${to.zone}`);
       return banOn(game, events, how === 'sacrifice' ? 'be sacrificed' : 'be moved') ?? tooFew(game, what, frame, deed);
     }
+    case 'reveal':
+      return tooFew(game, action.what, frame, 'reveal');
+    case 'unattach':
+      return 'there is nothing attached to unattach';
     default:
       return undefined;
   }

@@ -12,10 +12,14 @@ import { Problem, quote } from '../problem.js';
 
 // How a spell that is written by hand was cast: its entry's `using`.
 
-/** The ways in which its card could have been cast from a hand or a graveyard. */
+/** The ways in which its card could have been cast from a hand, from a graveyard, or as a foretold card. */
 function waysBehind(game: Game, { id, card, baseController: owner, face }: GameObject): Way[] {
-  return (['hand', 'graveyard'] as const)
-    .flatMap((zone) => waysToCast(game, owner, newObject({ id, kind: 'card', owner, card }, zone)))
+  return (['hand', 'graveyard', 'exile'] as const)
+    .flatMap((zone) => {
+      const before = newObject({ id, kind: 'card', owner, card }, zone);
+      if (zone === 'exile') before.marks = new Map([['foretold', 1]]);
+      return waysToCast(game, owner, before);
+    })
     .filter(({ spell }) => face === undefined || spell.face === face);
 }
 
@@ -25,8 +29,11 @@ function takeWay(spell: GameObject, { spell: { cast, face, faceDown, copyOf } }:
   Object.assign(spell, { face, faceDown, copyOf });
 }
 
-/** Records the alternative cost and the optional costs that are named (601.2b), with all that paying them brings. */
-export function payAsWritten(game: Game, spell: GameObject, frame: Frame, using: string[], pointer: string): void {
+/**
+ * Records the alternative cost and the optional costs that are named (601.2b), with all that paying them brings.
+ * True if one of them was for all of the spell's modes (702.42a).
+ */
+export function payAsWritten(game: Game, spell: GameObject, frame: Frame, using: string[], pointer: string): boolean {
   const ways = waysBehind(game, spell);
   const way = ways.find((each) => namesOf(each).some((name) => name !== 'normal' && using.includes(name)));
   if (way) takeWay(spell, way);
@@ -59,4 +66,7 @@ export function payAsWritten(game: Game, spell: GameObject, frame: Frame, using:
   const logged = game.run.log.length;
   bring(game, newProposed(spell.baseController, frame, spell, []), spell, brought);
   game.run.log.length = logged;
+  return optional.some(
+    ({ effect }) => effect.when === 'allModes' && effect.names?.some((name) => using.includes(name)),
+  );
 }

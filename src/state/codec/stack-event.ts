@@ -52,7 +52,12 @@ function formerSelf({ loaded: { game }, frame }: Telling, became: GameObject, zo
 
 function named({ loaded, references, frame, pointer }: Telling, reference: string, player?: Player): Entity[] {
   const found = references.all(reference);
-  if (found.length > 0) return found;
+  // A token is known by its name only on the battlefield, but one that died may be listed in a graveyard.
+  const fold = (name = ''): string => name.toLowerCase().replace(/ token$/, '');
+  const tokens = loaded.game.players
+    .flatMap(({ graveyard }) => graveyard)
+    .filter(({ kind, made }) => kind === 'token' && fold(made?.name) === fold(reference));
+  if (found.length + tokens.length > 0) return [...new Set([...found, ...tokens])];
   // Every mention of a card that has left would otherwise be a new object.
   if (frame.source.gone && frame.source.card?.name === reference) return [frame.source];
   return [sourceNamed(loaded, references, reference, player ?? frame.controller, `${pointer}/event`)];
@@ -101,6 +106,12 @@ function toldMove(telling: Telling, pattern: EventPattern, player: Player | unde
     const hasArrived = object.zone !== from && (to?.includes(object.zone) ?? object.zone !== 'library');
     return hasArrived ? formerSelf(telling, object, from, player) : [];
   });
+  // An Aura that has left too was on the permanent that its entry names (704.5m).
+  const { source } = frame;
+  if (reference !== undefined && source.gone?.was.subtypes.includes('Aura') && !before.includes(source)) {
+    source.attachedTo ??= onlyFit(telling, undefined, before);
+    changed(loaded.game);
+  }
   const subject = onlyFit(telling, pattern.subject, before);
   if (subject?.is !== 'object') return 'object';
   const result = subject.gone?.became;
@@ -154,6 +165,7 @@ export function rememberMove(game: Game, frame: Frame, event: GameEvent): void {
   const { type, subject, to } = event;
   if (type !== 'zoneChanged' || subject?.is !== 'object') return;
   if (to && !isHiddenZone(to)) follow(frame, subject);
+  if (frame.source.attachedTo === subject) follow(frame, frame.source); // 400.7f
   if (game.history.thisTurn.some((known) => known.type === type && known.subject === subject)) return;
   game.history.thisTurn.push(event);
   changed(game);

@@ -1,4 +1,5 @@
 import { isManaAbility } from '../../engine/casting/ability-kinds.js';
+import { everyMode } from '../../engine/casting/announce.js';
 import { bodiesOf } from '../../engine/casting/ways.js';
 import { abilitiesStartingWith } from '../../engine/game/ability-reference.js';
 import { changed, newId, newObject, newTimestamp } from '../../engine/game/create.js';
@@ -52,8 +53,9 @@ function announceSpell(game: Game, spell: GameObject, entry: WireStackEntry, poi
   const from = spell.kind === 'card' ? 'hand' : undefined;
   spell.cast = { from, by: from && player, x: entry.x ?? 0, paid: new Map(), spent: [] };
   spell.item = { frame, parts: [] };
-  if (entry.using) payAsWritten(game, spell, frame, [entry.using].flat(), pointer);
-  spell.item.parts = chooseModes(game, bodiesOf(game, spell), frame, entry.modes, spell);
+  const hasAllModes = entry.using && payAsWritten(game, spell, frame, [entry.using].flat(), pointer);
+  const bodies = bodiesOf(game, spell);
+  spell.item.parts = hasAllModes ? everyMode(bodies) : chooseModes(game, bodies, frame, entry.modes, spell);
   const { abilities, manaCost } = current(game, spell);
   const own = abilities.flatMap(({ ability }) => (ability.kind === 'activated' ? [] : [ability]));
   warnOfUnknownPayment(game, spell, own, entry.x === undefined && Boolean(manaCost?.x));
