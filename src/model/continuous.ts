@@ -33,8 +33,8 @@ export type Change =
   | { kind: 'loseSubtypes'; set: SubtypeSet }
   | { kind: 'loseManaCost' }
   | { kind: 'gain'; abilities: Ability[] }
-  /** "Except it has this ability" (707.9a). */
-  | { kind: 'gainThis' }
+  /** "Except it has this ability" (707.9a); with `others`, its object's other abilities in place of it. */
+  | { kind: 'gainThis'; others?: true }
   | { kind: 'loseThis' }
   /** "Has all activated abilities of"; with `keyword`, each variant of that keyword that they have (702.1c). */
   | { kind: 'gainFrom'; of: Selector; keyword?: string }

@@ -48,6 +48,10 @@ export function fixChange(game: Game, change: Change, frame: Frame): Fixed {
     }
     case 'loseThis':
     case 'gainThis':
+      if ('others' in change) {
+        const { abilities } = current(game, frame.source).copiable;
+        return { abilities: abilities.filter((ability) => ability !== frame.ability) };
+      }
       return { abilities: frame.ability ? [frame.ability] : [] };
     case 'gainFrom': {
       const holders = select(game, change.of, frame).filter(isObject);

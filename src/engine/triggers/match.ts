@@ -134,6 +134,19 @@ export function matchTriggers(game: Game, batch: readonly Proposal[], moment: Mo
   return isIdle ? NO_MATCHES : matchesAmong(game, listeners, events, moment);
 }
 
+/** "One or more … for the first time" takes in a player's like events that happen together with the first. */
+function addCompanions(
+  game: Game,
+  hits: Set<Proposal>,
+  events: readonly Proposal[],
+  { nth, ...like }: EventPattern,
+  frame: Frame,
+): void {
+  if (nth?.op !== '=' || nth.to !== 1) return;
+  const players = new Set([...hits].map(({ player }) => player));
+  for (const event of events) if (players.has(event.player) && eventMatches(game, event, like, frame)) hits.add(event);
+}
+
 function matchesAmong(
   game: Game,
   listeners: readonly InForce<TriggeredAbility>[],
@@ -152,6 +165,7 @@ function matchesAmong(
       if (!listens(pattern)) continue;
       const possible = delayed ? events : eventsFor(pattern, frame.source);
       for (const event of possible) if (eventMatches(game, event, pattern, frame)) hits.add(event);
+      if (ability.per && pattern.nth && hits.size > 0) addCompanions(game, hits, possible, pattern, frame);
     }
     if (hits.size === 0) {
       if (!delayed && listeners.length <= FEW_LISTENERS) remarkOnIdle(game, ability, frame, events);

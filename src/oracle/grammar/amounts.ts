@@ -41,6 +41,7 @@ import { howMany, number, numeral } from './numbers.js';
 import { holdings } from './player-conditions.js';
 import { topicAmounts } from './tables.js';
 import { oneShotCounts } from './verbs/index.js';
+import { rounding } from './verbs/rounding.js';
 
 export function times(first: Amount, second: Amount): Amount {
   if (typeof first === 'number' && typeof second === 'number') return first * second + 0;
@@ -147,10 +148,6 @@ export const countable: Phrase<Amount> = rule<Amount>(() => [
       ? doneAmount('paid', scope)
       : refuse('Something else was paid.'),
   ),
-]);
-
-const rounding: Phrase<'up' | 'down'> = rule(() => [
-  phrase`[,] rounded ${words({ up: 'up', down: 'down' })} [,]`((round) => round),
 ]);
 
 const extreme = words({ 'greatest|highest': 'greatest', 'least|lowest': 'least' });

@@ -29,6 +29,7 @@ export const resultConditions: Phrase<Condition> = rule<Condition>(() => [
       ? unless(matches(role('result'), within('graveyard')))
       : refuse('Nothing has left.'),
   ),
+  phrase`it wasn't cast this way`((scope) => unless({ kind: 'done', slot: doneSlot(scope, 'cast').slot })),
   phrase`you don't|didn't cast (it|that card) [this way]`((scope) =>
     unless({ kind: 'done', slot: doneSlot(scope, 'cast').slot }),
   ),

@@ -128,6 +128,11 @@ const controls =
   (player) =>
     exists(controlled(filter, player));
 
+const controlsIt =
+  ({ selector }: { selector: Selector }): PlayerTest =>
+  (player) =>
+    exists(controlled(and(within('battlefield'), is(selector)), player));
+
 /** What follows "you control". */
 const controlledThings: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   map(anyOne, controls),
@@ -149,12 +154,7 @@ const controlledThings: Phrase<PlayerTest> = rule<PlayerTest>(() => [
       return (player) => exists(controlled(and(filter, { kind: 'stat', stat, op: '=', to }), player));
     },
   ),
-  map(
-    definiteObjects,
-    ({ selector }) =>
-      (player) =>
-        exists(controlled(and(within('battlefield'), is(selector)), player)),
-  ),
+  map(definiteObjects, controlsIt),
   phrase`${anyOne} of each ${words<WordSet>({ color: 'color', 'basic land type': 'basicLandType' })}`(
     ({ filter }, set) =>
       (player) =>
@@ -173,6 +173,7 @@ export const playerPredicate: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   phrase`don't|doesn't control ${either(
     map(anyOne, controls),
     phrase`[any] ${description}`((it) => controls(plural(it))),
+    map(definiteObjects, (noun) => (noun.plural ? refuse('It could mean any or all.') : controlsIt(noun))),
   )}`((held) => (player) => unless(held(player))),
   phrase`has|have ${compared(belongings)}`((held) => held),
   phrase`has|have a|an ${belongings}`((amount) => test(amount, { op: '>=', to: 1 })),

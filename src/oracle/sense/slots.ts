@@ -1,5 +1,5 @@
 import type { EventType } from '../../model/event.js';
-import { areEqual, isKind, isNode, isPattern, leftOutBy, listOf, type Node, nodesOf, partsOf } from './nodes.js';
+import { areEqual, isKind, isNode, isPattern, listOf, type Node, nodesOf, partsOf } from './nodes.js';
 
 // References to what is not there, or not there any more.
 
@@ -42,7 +42,8 @@ export function pooledResult(nodes: readonly Node[]): string | undefined {
     const tied = inside
       .filter((node) => partsOf(node).some(isTie))
       .flatMap(partsOf)
-      .map((part) => leftOutBy(part) ?? part.what);
+      .flatMap((part): Node[] => (part.kind === 'not' ? partsOf(part.filter) : [part]))
+      .map(({ what }) => what);
     return inside.some((node) => node.kind === 'slot' && pooled.includes(node.slot) && !tied.includes(node));
   });
   return isPooled ? 'It is not clear whose share of an earlier result is meant.' : undefined;

@@ -20,6 +20,23 @@ import { buried, costing, held, SORCERY, twoFaced, typed, using } from './define
 describe('keywords of casting', () => {
   const GAIN = 'You gain 1 life.';
   held(
+    'evoke (702.74)',
+    'Evoke {1}',
+    costing('{5}'),
+    aside(using('normal'), '1 it'),
+    using('evoke'),
+    'spent 1; it in graveyard',
+  );
+  held(
+    'surge (702.117)',
+    'Surge {1}',
+    costing('{5}', { alice: { hand: ['Relic'] } }),
+    cannot(using('surge')),
+    (game) => game.cast('Relic'),
+    using('surge'),
+    'spent 1',
+  );
+  held(
     'offering (702.48)',
     'Bear offering',
     costing('{4}{G}'),
@@ -69,7 +86,7 @@ describe('keywords of casting', () => {
   held(
     'miracle (702.94)',
     `${GAIN}\nMiracle {1}`,
-    typed('Sorcery', '{5}', { alice: { library: ['2 Subject'] } }),
+    typed('Sorcery', '{5}', { alice: { library: ['2 Subject'] }, turn: { step: 'upkeep' } }),
     does('Draw a card.'),
     prefer(true, true),
     'alice at 21; spent 1',

@@ -17,11 +17,35 @@ import {
   to,
   untap,
   use,
+  uses,
 } from '../../meaning/cases.js';
 
 import { bolt, buried, costing, held, out, twoFaced, typed } from './defined.js';
 
 describe('keyword actions', () => {
+  out(
+    'support (701.41)',
+    '{0}: Support 2.',
+    cannot(use(1, [IT])),
+    use(1, [BEARS, GIANT]),
+    'Grizzly Bears is 3/3; Hill Giant is 4/4',
+  );
+  out(
+    'incubate (701.53)',
+    '{0}: Incubate 3.',
+    use(1),
+    'Incubator is no Creature',
+    uses('Incubator'),
+    'Phyrexian is 3/3',
+  );
+  out(
+    'collect evidence (701.59)',
+    'Collect evidence 5: You gain 1 life.',
+    { alice: { graveyard: ['3 Tip'] } },
+    use(1),
+    'alice exile 2',
+    cannot(use(1)),
+  );
   held(
     'behold (701.4)',
     'As an additional cost to cast this spell, behold a Giant.',
@@ -119,6 +143,48 @@ describe('keyword actions', () => {
 });
 
 describe('keywords of combat', () => {
+  out('double strike (702.4)', 'Double strike', attack(IT), block(), fight, 'bob at 16');
+  out(
+    'rampage (702.23)',
+    'Rampage 2',
+    { bob: { battlefield: [GIANT, BEARS, 'Drone'] } },
+    attack(IT),
+    block([GIANT, IT], ['Drone', IT]),
+    'it is 4/4',
+  );
+  out('bushido (702.45)', 'Bushido 2', attack(IT), block([GIANT, IT]), 'it is 4/4');
+  out('wither (702.80)', 'Wither', attack(IT), block([GIANT, IT]), fight, 'Hill Giant is 1/1; Hill Giant took 0');
+  out('battle cry (702.91)', 'Battle cry', attack(IT, BEARS), 'it is 2/2; Grizzly Bears is 3/2');
+  out(
+    'dethrone (702.105)',
+    'Dethrone',
+    aside(attack(IT), 'it is 3/3'),
+    does('You gain 1 life.'),
+    attack(IT),
+    'it is 2/2',
+  );
+  out(
+    'melee (702.121)',
+    'Melee',
+    { carol: {} },
+    attack({ attacker: IT, defender: 'bob' }, { attacker: BEARS, defender: 'carol' }),
+    'it is 4/4',
+  );
+  out(
+    'mentor (702.134)',
+    'Mentor',
+    { mine: ['Drone'] },
+    attack(IT, BEARS, 'Drone'),
+    'Drone is 2/2; Grizzly Bears is 2/2',
+  );
+  out(
+    'training (702.149)',
+    'Training',
+    aside(attack(IT, BEARS), 'it is 2/2'),
+    does('Put a +1/+1 counter on target creature.', BEARS),
+    attack(IT, BEARS),
+    'it is 3/3',
+  );
   out('horsemanship (702.31)', 'Horsemanship', attack(IT), cannot(block([GIANT, IT])));
   out(
     'provoke (702.39)',
@@ -150,6 +216,26 @@ describe('keywords of combat', () => {
 });
 
 describe('keywords of permanents', () => {
+  out('changeling (702.73)', 'Changeling', does('Destroy all Goblins.'), 'it in graveyard; 1 Grizzly Bears');
+  out('persist (702.79)', 'Persist', kill(IT), 'it is 1/1', kill(IT), 'it in graveyard');
+  out('level up (702.87)', 'Level up {1}\nLEVEL 2+\n5/5', use(1), 'it is 2/2', use(1), 'it is 5/5');
+  out('undying (702.93)', 'Undying', kill(IT), 'it is 3/3', kill(IT), 'it in graveyard');
+  held(
+    'being championed (702.72c)',
+    'Champion a creature\nWhen a Bear is championed with this creature, you gain 3 life.',
+    { mine: ['Drone'] },
+    aside(cast(), prefer(true, 'Drone'), 'alice at 20'),
+    cast(),
+    prefer(true, BEARS),
+    'alice at 23',
+  );
+  out(
+    'an ability that goes by its keyword',
+    "Outlast {0}\n{0}: Untap this creature.\nWhenever you activate this creature's outlast or embalm ability, you gain 1 life.",
+    use(1),
+    use(2),
+    'alice at 21',
+  );
   out(
     'phasing (702.26)',
     'Phasing',

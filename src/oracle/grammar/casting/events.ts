@@ -1,9 +1,11 @@
 import { IS_YOU, slot } from '../../../model/build.js';
 import { type Condition, eventSlot } from '../../../model/query.js';
+import { asFilter } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
 import { type Phrase, phrase, rule, words } from '../../parse/combinators.js';
 import { be, does, type EventPredicate, type Happening, happening, objectParty } from '../events/happening.js';
 import { anyOne } from '../nouns/descriptions.js';
+import { selfNoun } from '../nouns/objects.js';
 import { chosenWords } from '../nouns/qualifiers.js';
 import { manaObjectEvents, manaPlayerEvents } from './mana-rules.js';
 import { activatedAbilities } from './spells.js';
@@ -41,6 +43,14 @@ export const castingObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(
   phrase`${be} tapped for mana of the chosen color`((_, scope) => (source) => {
     return happening({ type: 'manaAdded', how: 'tap', while: ofChosenColor(scope) }, ['source', source]);
   }),
+  // Rule 702.72c.
+  phrase`${be} championed with ${selfNoun}`(
+    (_, champion) => (subject) =>
+      happening(
+        { type: 'zoneChanged', how: 'champion', from: ['battlefield'], to: ['exile'], source: asFilter(champion) },
+        ['subject', subject],
+      ),
+  ),
   phrase`${does('become(s)', 'became')} ${words({ crewed: 'crew', saddled: 'saddle' })}`(
     (_, how) => (subject) => happening({ type: 'performed', how }, ['subject', subject]),
   ),

@@ -116,12 +116,15 @@ export const spells: Phrase<Filter> = rule(() => [
   ),
 ]);
 
+const NAMED_ABILITIES = [
+  ...['mana', 'loyalty', 'equip', 'cycling', 'crew', 'ninjutsu', 'exhaust', 'boast', 'power-up'],
+  ...['outlast', 'embalm', 'eternalize', 'unearth'],
+];
+
 const abilityKind: Phrase<Filter> = rule<Filter>(() => [
   word('[activated]', ANYTHING),
   word('nonmana', not(MANA_ABILITY)),
-  ...['mana', 'loyalty', 'equip', 'cycling', 'crew', 'ninjutsu', 'exhaust', 'boast', 'power-up'].map((name) =>
-    word(name, has('keyword', name)),
-  ),
+  map(list(either(...NAMED_ABILITIES.map((name) => word(name, name))), 'or'), (names) => has('keyword', ...names)),
 ]);
 
 /** The source of an ability: a "creature" is a permanent, and a "creature source" is anywhere. */

@@ -152,8 +152,10 @@ const oneEvent: Phrase<Happening> = rule(() => [
       };
     },
   ),
-  phrase`${bareEvent} ${optional(firstTime)} ${optional(circumstance)}`((found, first, when) => {
+  phrase`${bareEvent} ${optional(firstTime)} ${optional(circumstance)}`((found, first, when, scope) => {
     const counted = first ? isFirstTime(found) : found;
+    // "That many" counts all that happened together with the first.
+    if (first && scope.says(/\bthat many\b/) && found.per?.join() === 'player') counted.per = found.per;
     const isAway = ({ how }: EventPattern): boolean => how === 'cycle' || how === 'discard';
     if (when && counted.patterns.length > 1 && counted.patterns.some(isAway))
       refuse('It is not clear which event is limited.');

@@ -3,6 +3,7 @@ import {
   and,
   compare,
   count,
+  IS_SELF,
   IS_YOU,
   is,
   not,
@@ -160,6 +161,12 @@ export const pastDeed: Phrase<Filter> = rule<Filter>(() => [
     event: { type: 'damageDealt', source },
     period: 'thisTurn',
   })),
+  // A spell deals all its damage in the turn in which it resolves.
+  phrase`dealt damage by ~`((scope) =>
+    scope.isSpell && scope.precedes(/^would\b/)
+      ? { kind: 'did', role: 'subject', event: { type: 'damageDealt', source: IS_SELF }, period: 'thisTurn' }
+      : refuse('It does not say when.'),
+  ),
   phrase`dealt damage by ${aside(objectFilter)} this turn`((source) => ({
     kind: 'did',
     role: 'subject',

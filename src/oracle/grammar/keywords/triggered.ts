@@ -150,7 +150,13 @@ function soulbond(keyword: Keyword): Ability[] {
 /** Rule 702.72a. */
 function champion(keyword: Keyword, sort: Filter): Ability[] {
   const what: Selector = { kind: 'choose', by: YOU, filter: and(sort, YOU_CONTROL, not(IS_SELF)), min: 1, max: 1 };
-  const exile = may('exile another permanent of that kind', { kind: 'move', what, to: { zone: 'exile' }, player: YOU });
+  const exile = may('exile another permanent of that kind', {
+    kind: 'move',
+    what,
+    to: { zone: 'exile' },
+    player: YOU,
+    how: 'champion',
+  });
   const back: Effect = {
     kind: 'move',
     what: related('exiled', SELF),

@@ -117,7 +117,7 @@ function doneTo(verb: string, kind: Kind, scope: Scope): Noun {
   // Of several, "the exiled card" is the one that was singled out.
   if (outcome?.kind?.plural && !kind.plural) return that(scope, kind);
   const linked = verb === 'exiled' ? related('exiled', SELF) : undefined;
-  const choices = scope.state.outcomes.filter((one) => one.verb === 'chosen');
+  const choices = scope.state.outcomes.filter((one) => one.verb === 'chosen' && one.kind?.sort !== 'player');
   // "The chosen cards", after choices of one card each, are all of them.
   if (verb === 'chosen' && kind.plural && choices.length > 1 && choices.every((one) => one.kind?.plural === false))
     return mention(scope, { ...kind, selector: { kind: 'union', of: choices.map(({ memo }) => slot(memo.use())) } });

@@ -326,7 +326,7 @@ const guarded = (plain: Phrase<Effect>): Phrase<Effect> =>
       return sequence({ ...offers, as: memo.as }, { kind: 'if', condition: { kind: 'done', slot: memo.use() }, no });
     }),
     phrase`${plain} if that|the spell 's mana value is ${aside(comparison)}`((yes, test, scope) =>
-      scope.follows(/\bspell\b/) || scope.precedes(/^\. Otherwise/)
+      scope.follows(/(?<!\bthis )\bspell\b/) || scope.precedes(/^\. Otherwise/)
         ? refuse('It is not clear what the condition is about.')
         : (forSuchSpells(
             matches(SELF, { kind: 'or', filters: [and(SPELL, { kind: 'stat', stat: 'manaValue', ...test })] }),

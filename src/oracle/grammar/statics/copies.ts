@@ -1,8 +1,10 @@
-import { ANYTHING, SELF } from '../../../model/build.js';
+import { ANYTHING, SELF, YOU } from '../../../model/build.js';
 import type { Change, StaticEffect } from '../../../model/continuous.js';
 import type { Noun } from '../../binding/noun.js';
 import { either, many, orDefault, type Phrase, phrase, refuse, rule, word, wrap } from '../../parse/combinators.js';
+import { amount } from '../amounts.js';
 import { innerDuration } from '../durations.js';
+import { bareDescription, located, singular } from '../nouns/descriptions.js';
 import { objects } from '../nouns/objects.js';
 import { cardName } from '../nouns/vocabulary.js';
 import { modify } from '../sentences/continuous.js';
@@ -19,6 +21,7 @@ const predicate: Phrase<Change[]> = rule<Change[]>(() => [
       .flatMap((effect) => (effect.kind === 'modify' ? effect.changes : refuse('That is no copiable value.'))),
   ),
   word('has|have this ability', [{ kind: 'gainThis' }]),
+  word("has ~ 's other abilities", [{ kind: 'gainThis', others: true }]),
   word('has|have no mana cost', [{ kind: 'loseManaCost' }]),
 ]);
 
@@ -40,6 +43,9 @@ export const copyException: Phrase<Change[]> = rule<Change[]>(() => [
   word("(it isn't|it 's not) legendary if (the spell|that spell|that creature) is legendary", [
     { kind: 'remove', quality: 'supertype', words: ['Legendary'] },
   ]),
+  phrase`its|their power is ${amount} and its|their toughness is ${amount}`((power, toughness) => [
+    { kind: 'basePT', power, toughness },
+  ]),
   phrase`its|his|her name is ${either(cardName, word('~', undefined))}`((name) => [
     { kind: 'set', quality: 'name', words: name ? [name] : { kind: 'of', set: 'name', what: SELF } },
   ]),
@@ -52,8 +58,16 @@ export const copyExceptions: Phrase<Change[]> = rule(() => [
   phrase`[,] except [that] ${many(copyException, EXCEPTION_JOINT)}`((changes) => changes.flat()),
 ]);
 
+/** "Any creature on the battlefield", which is chosen and not targeted. */
+const anyOriginal: Phrase<Noun> = rule<Noun>(() => [
+  phrase`any ${bareDescription}`((described, scope) => {
+    const filter = located(singular(described), scope);
+    return { selector: { kind: 'choose', by: YOU, filter, min: 1, max: 1 }, sort: 'object', plural: false, filter };
+  }),
+]);
+
 export const copyChanges: Phrase<StaticEffect[]> = rule(() => [
-  phrase`become(s) (a copy|copies) of ${objects} ${innerDuration} ${orDefault(copyExceptions, [])}`(
+  phrase`become(s) (a copy|copies) of ${either(objects, anyOriginal)} ${innerDuration} ${orDefault(copyExceptions, [])}`(
     (original, _, except, scope) => {
       if (!scope.context.resolving) refuse('Nothing happens in a static ability.');
       if (original.plural || original.each) refuse('Only one thing can be copied.');

@@ -283,7 +283,9 @@ const topCards: Phrase<Noun> = rule(() => [
     word('card', 1),
     phrase`${number} cards`((size) => size),
   )}`((size, scope) =>
-    scope.says(/shuffles?( your library| their library)?, then (exile|reveal)s? the top/i)
+    scope.says(/shuffles?( your library| their library)?, then (exile|reveal)s? the top/i) ||
+    (scope.follows(/^Exile the top \w+( cards)? of your library\. If [^.]*, exile\b[^.]*$/) &&
+      scope.precedes(/^instead/))
       ? fromTop({ kind: 'top', zone: 'library', of: scope.actor, count: size }, scope)
       : refuse('It does not say of what.'),
   ),
