@@ -5,9 +5,13 @@ import { ZONES, type Zone } from '../model/zones.js';
 
 const mentionsSelf = (node: unknown): boolean => someNode(node, (part) => 'kind' in part && part.kind === 'self');
 
+const isYourZone = ([place, owner, ...rest]: Filter[]): boolean =>
+  place?.kind === 'in' && owner?.kind === 'related' && owner.relation === 'owner' && rest.length === 0;
+
 /** The zones that a filter names, if it says nothing else. */
 function zonesNamed(filter: Filter): Zone[] {
   if (filter.kind === 'in') return ZONES.filter((zone) => filter.places.includes(zone));
+  if (filter.kind === 'and' && isYourZone(filter.filters)) return filter.filters.flatMap(zonesNamed);
   const parts = filter.kind === 'or' ? filter.filters.map(zonesNamed) : [];
   return parts.every((part) => part.length > 0) ? parts.flat() : [];
 }
@@ -31,10 +35,10 @@ function isOthers(filter: Filter | undefined): boolean {
 
 /** An ability that says where its object is, or that lets it be cast, works there (113.6b, 113.6e). */
 export function inHomeZones(ability: Ability): Ability {
-  if (ability.kind !== 'triggered' && ability.kind !== 'static') return ability;
+  if (ability.kind !== 'triggered' && ability.kind !== 'static' && ability.kind !== 'activated') return ability;
   if (ability.zones.length !== 1 || ability.zones[0] !== 'battlefield') return ability;
-  if (ability.kind === 'triggered') {
-    const zones = zonesOfTrigger(ability);
+  if (ability.kind !== 'static') {
+    const zones = ability.kind === 'triggered' ? zonesOfTrigger(ability) : zonesNeeded(ability.condition);
     return zones.length > 0 ? { ...ability, zones } : ability;
   }
   const castsItself = ability.effects.some(

@@ -143,3 +143,161 @@ test('"if it isn\'t a mana ability"', () => {
   expect(game.activate('Forest').life('alice')).toBe(20);
   expect(game.activate('Bonesplitter', 'Grizzly Bears').life('alice')).toBe(21);
 });
+
+describe('words that reach further, or less far, than they seem to', () => {
+  const withGolem = (text, alice = {}, bob = {}, cards = []) =>
+    play({ cards: [creature('Golem', '2/2', text), ...cards], alice, bob });
+
+  test('a cost that takes "another" card leaves the ability working from the graveyard (113.6m)', () => {
+    const text =
+      'Exile another creature card from your graveyard: Return this card from your graveyard to the battlefield.';
+    const game = withGolem(text, { graveyard: ['Golem', 'Hill Giant'] });
+    expect(game.activate('Golem').resolve().battlefield('alice')).toEqual(['Golem']);
+  });
+
+  test.each([
+    [2, 20],
+    [3, 23],
+  ])('"mill three cards. When you do" with %i cards leaves %i life (603.12)', (size, life) => {
+    const text = 'When this creature enters, mill three cards. When you do, you gain 3 life.';
+    const game = withGolem(text, { hand: ['Golem'], library: [`${size} Forest`] });
+    expect(game.cast('Golem').resolve().life('alice')).toBe(life);
+  });
+
+  test('"any number. When you do" triggers for none (107.1c)', () => {
+    const text =
+      'When this creature enters, reveal any number of Dragon cards from your hand. When you do, you gain 2 life.';
+    expect(
+      withGolem(text, { hand: ['Golem'] })
+        .cast('Golem')
+        .resolve()
+        .life('alice'),
+    ).toBe(22);
+  });
+
+  test('"sacrifice two lands. If you do" takes none of one (118.3)', () => {
+    const text =
+      "If this land would enter, sacrifice two untapped lands instead. If you do, put this land onto the battlefield. If you don't, put it into its owner's graveyard.";
+    const vale = (lands) =>
+      play({ cards: [card('Vale', 'Land', text, { mana_cost: '' })], alice: { hand: ['Vale'], battlefield: [lands] } });
+    expect(vale('Forest').playLand('Vale').battlefield('alice')).toEqual(['Forest']);
+    expect(vale('2 Forest').playLand('Vale').battlefield('alice')).toEqual(['Vale']);
+  });
+
+  test('"otherwise" about the same card covers choosing not to move it', () => {
+    const game = play({ alice: { library: ['Forest'] } }).effect(
+      "Look at the top card of your library. If it's a land card, you may put it onto the battlefield tapped. Otherwise, put it into your hand.",
+    );
+    expect(game.fork().choose(true).battlefield('alice')).toEqual(['Forest']);
+    expect(game.choose(false).hand('alice')).toEqual(['Forest']);
+  });
+
+  test('"instead of putting it into your graveyard" passes over a spell that another owns', () => {
+    const text =
+      'Whenever you cast an instant spell, exile that card instead of putting it into your graveyard as it resolves.';
+    const game = withGolem(text, { battlefield: ['Golem'] }, { graveyard: ['Nap'] }, [
+      card('Nap', 'Instant', 'You gain 1 life.'),
+    ]);
+    game.effect('You may cast target instant card from a graveyard.').choose(true).resolve();
+    expect([game.life('alice'), game.graveyard('bob')]).toEqual([21, ['Nap']]);
+  });
+
+  test('"the creature is a Vampire" holds as it enters (611.2e)', () => {
+    const game = withGolem('Whenever a Vampire enters, you gain 1 life.', {
+      battlefield: ['Golem'],
+      graveyard: ['Hill Giant'],
+    }).effect(
+      'Return target creature card from your graveyard to the battlefield. The creature is a Vampire in addition to its other types.',
+    );
+    expect(game.resolve().life('alice')).toBe(21);
+  });
+
+  test('"spent to cast them" asks about each creature that enters', () => {
+    const text =
+      'Other creatures you control enter with an additional +1/+1 counter on them for each mana from a Forest spent to cast them.';
+    const game = withGolem(text, { battlefield: ['Golem', 'Forest', 'Mountain'], hand: ['Grizzly Bears'] });
+    expect(game.cast('Grizzly Bears').resolve().pt('Grizzly Bears')).toBe('3/3');
+  });
+
+  test('who "may play that card" does not change with the creature\'s controller', () => {
+    const text =
+      "Whenever a creature deals combat damage to a player, that player exiles the top card of their library. Until end of turn, that creature's controller may play that card.";
+    const game = withGolem(text, { battlefield: ['Golem'] }, { library: ['Forest'] });
+    game.attack('Golem').advance('main2').effect('Target opponent gains control of target creature.');
+    expect(game.can('playLand', 'Forest', { player: 'alice' })).toBe(true);
+  });
+
+  test.each([
+    ['+X/+X', '5/5'],
+    ['-X/-X', '1/1'],
+  ])('X is known to each option: %s', (option, size) => {
+    const game = play({ alice: { battlefield: ['Hill Giant', '2 Swamp'] } }).effect(
+      'Target creature gets +X/+X or -X/-X until end of turn, where X is the number of Swamps you control.',
+    );
+    expect(game.choose(option).pt('Hill Giant')).toBe(size);
+  });
+
+  test('"equipped" is not said of an Equipment', () => {
+    const game = play({
+      cards: [card('Axe', 'Artifact — Equipment', '')],
+      alice: { battlefield: ['Axe', 'Hill Giant'] },
+    });
+    game.effect('Each equipped creature and Equipment you control gains deathtouch until end of turn.');
+    expect([game.keywords('Axe'), game.keywords('Hill Giant')]).toEqual([['deathtouch'], []]);
+  });
+
+  test('what "this spell has" on a condition, a creature has on the stack', () => {
+    const game = withGolem('This spell has storm as long as you control a Forest.', {
+      battlefield: ['Forest'],
+      hand: ['Golem'],
+    });
+    expect(game.cast('Golem').state.stack).toHaveLength(2);
+  });
+
+  test('in "abilities of Equipment that target this creature", the abilities target', () => {
+    const game = withGolem(
+      'Activated abilities of Equipment you control that target this creature cost {1} less to activate.',
+      { battlefield: ['Golem', 'Hill Giant', 'Axe'] },
+      {},
+      [card('Axe', 'Artifact — Equipment', 'Equip {1}')],
+    );
+    expect(game.fork().activate('Axe', 'Hill Giant').refusal().status).toBe(422);
+    expect(game.activate('Axe', 'Golem').resolve().permanent('Axe').attachedTo).toBe(game.permanent('Golem').id);
+  });
+
+  test('"{3}, {T} or {U}, {T}" is two whole costs', () => {
+    const shard = (lands) =>
+      play({
+        cards: [card('Shard', 'Artifact', '{3}, {T} or {U}, {T}: You gain 1 life.')],
+        alice: { battlefield: ['Shard', lands] },
+      });
+    expect(shard('Island').activate('Shard').resolve().life('alice')).toBe(21);
+    expect(shard('3 Forest').activate('Shard').resolve().life('alice')).toBe(21);
+    expect(shard('2 Forest').can('activate', 'Shard')).toBe(false);
+  });
+
+  test('an ability works in each zone that its restriction names (113.6b)', () => {
+    const text =
+      "{0}: Return this creature to its owner's hand. Activate only if this creature is on the battlefield or in your graveyard.";
+    for (const zone of ['battlefield', 'graveyard'])
+      expect(
+        withGolem(text, { [zone]: ['Golem'] })
+          .activate('Golem')
+          .resolve()
+          .hand('alice'),
+      ).toEqual(['Golem']);
+  });
+
+  test('with no commander, no color is outside its identity (903.4f)', () => {
+    const text = "This creature has protection from each color that's not in your commander's color identity.";
+    const game = withGolem(text, { battlefield: ['Golem', 'Mountain'], hand: ['Lightning Bolt'] });
+    expect(game.cast('Lightning Bolt', 'Golem').resolve().graveyard('alice')).toContain('Golem');
+  });
+
+  test('an amount to prevent that several recipients would share is refused', () => {
+    const text =
+      'If a creature would deal combat damage to you and/or one or more creatures you control, prevent 1 of that damage.';
+    const game = withGolem(text, { battlefield: ['Hill Giant'] }, { battlefield: ['Golem'] });
+    expect(game.attack('Hill Giant').refusal().code).toMatch(/^unsupported/);
+  });
+});

@@ -98,8 +98,9 @@ export function leavesToPlay(game: Game, player: Player, card: GameObject): Leav
   const others = activeEffects(game, 'mayPlay').filter(({ frame, lasting }) => lasting || frame.source !== card);
   const given = [...own, ...others]
     .filter(
-      ({ effect, frame }) =>
-        matches(game, card, effect.cards, frame) && select(game, effect.players, frame).includes(player),
+      ({ effect, frame, lasting }) =>
+        matches(game, card, effect.cards, frame) &&
+        (lasting?.affected ?? select(game, effect.players, frame)).includes(player),
     )
     .map(({ effect: permit, frame, lasting }) => ({ permit, frame, lasting }))
     .filter((leave) => hasUsesLeft(game, leave));

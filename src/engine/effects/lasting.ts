@@ -82,6 +82,9 @@ function fix(game: Game, effect: StaticEffect, frame: Frame): Partial<Lasting>[]
     const affected = selectLive(game, effect.affected, frame);
     return affected.length > 0 ? [{ affected, fixed: fixChanges(game, effect, frame) }] : [];
   }
+  // "Its controller may play that card" stays with that player, whoever controls it later (608.2h).
+  if (effect.kind === 'mayPlay' && effect.players.kind === 'related' && effect.players.relation === 'controller')
+    return [{ affected: selectPlayers(game, effect.players, frame) }];
   if (effect.kind !== 'replace' || effect.shield === undefined) return [{}];
   if (effect.shield !== 'divided') {
     const shield = countOf(game, effect.shield, frame);

@@ -128,6 +128,7 @@ function sparingEntrants(game: Game, what: Selector, frame: Frame): Selector {
 /** How many must move for "if you do": all that were asked for, and none of an empty hand (118.12). */
 function neededToCount(game: Game, what: Selector, found: number, frame: Frame): number {
   if (what.kind === 'all') return Math.min(found, 1);
+  if (what.kind === 'top') return Math.max(countOf(game, what.count, frame), 1);
   return what.kind === 'choose' ? Math.max(countOf(game, what.min, frame), 1) : 1;
 }
 

@@ -20,9 +20,9 @@ import { sameForKeywords } from '../statics/same-keywords.js';
 /** A static ability of the words being bound. It works on the battlefield unless `scope.worksFrom` was told otherwise. */
 export function staticAbility(scope: Scope, effects: StaticEffect[], held?: Condition): StaticAbility {
   const defining = !held && areDefining(effects);
-  // Flash matters only while a card is being cast (113.6e).
+  // Flash, and what "this spell" has, matter only as a card is cast (113.6e).
   const changesOwnSpell =
-    (scope.isSpell || /\bhas flash\b/.test(scope.text)) &&
+    (scope.isSpell || /\bhas flash\b|\bthis spell has\b/i.test(scope.text)) &&
     effects.every((effect) => effect.kind === 'modify' && effect.affected.kind === 'self');
   const zones: readonly Zone[] = changesOwnSpell && !scope.state.zones ? ['stack'] : scope.zones;
   if (scope.isSpell && zones.every((zone) => zone === 'battlefield'))

@@ -1,9 +1,9 @@
-import { and, IS_SELF, negate, not, or, SELF, slot, within, YOU, YOU_CONTROL, YOU_OWN } from '../../../model/build.js';
+import { and, IS_SELF, negate, not, or, slot, within, YOU, YOU_CONTROL, YOU_OWN } from '../../../model/build.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
 import { addManaCosts, type ManaCost, NO_MANA } from '../../../model/mana.js';
 import { type Amount, EACH, type Filter, type Selector, type Stat } from '../../../model/query.js';
-import { someNode } from '../../../model/walk.js';
+import { someEffect } from '../../../model/walk.js';
 import { its } from '../../binding/it.js';
 
 import type { Scope } from '../../binding/scope.js';
@@ -61,8 +61,12 @@ export function addCosts(first: Cost, second: Cost): Cost {
   };
 }
 
-const movesSelf = (node: object): boolean =>
-  'kind' in node && node.kind === 'move' && 'what' in node && someNode(node.what, (it) => it === SELF);
+/** A filter that only mentions it, as "another card" does, is no part of what moves. */
+const includesSelf = (what: Selector): boolean =>
+  what.kind === 'self' || (what.kind === 'union' && what.of.some(includesSelf));
+
+const movesSelf = (action: Effect): boolean =>
+  someEffect(action, (step) => step.kind === 'move' && includesSelf(step.what));
 
 /** In "exile a card and pay its mana cost", the card is chosen before the mana is worked out. */
 function withEarlyChoice(total: Cost): Cost {
@@ -84,19 +88,21 @@ export const asPayer = (parts: Phrase<Cost[]>): Phrase<Cost> =>
       .with({ resolving: true, actor: YOU, subject: undefined, duration: undefined, aside: false }, bind)
       .reduce(addCosts);
     if (scope.state.targetCount > targetCount) refuse('A cost has no targets.');
-    scope.state.selfMoved ||= someNode(total, movesSelf);
+    scope.state.selfMoved ||= total.actions?.some(movesSelf);
     return withEarlyChoice(total);
   });
 
 /** "{1}, {T}, Sacrifice a creature". */
 export const cost: Phrase<Cost> = rule(() => {
-  const choice = map(
-    series(withText(costPart), 'or'),
-    (options): Cost => ({
-      either: options.map(({ text, value }) => ({ text, cost: value })),
-    }),
-  );
-  return [asPayer(many(either(costPart, choice), '(,|and|, and)'))];
+  const oneOf = (options: { text: string; value: Cost }[]): Cost => ({
+    either: options.map(({ text, value }) => ({ text, cost: value })),
+  });
+  const part = withText(costPart);
+  return [
+    // Two whole costs, and no choice between the middle parts of one.
+    asPayer(phrase`${part} , {t} or ${part} , {t}`((first, second): Cost[] => [oneOf([first, second]), { tap: true }])),
+    asPayer(many(either(costPart, map(series(part, 'or'), oneOf)), '(,|and|, and)')),
+  ];
 });
 
 export const GATHERED = 'gathered';

@@ -134,7 +134,8 @@ const abilitySource: Phrase<Filter> = rule(() => [
       objectFilter,
       map(series(objectFilter, 'and|or'), (filters) => or(...filters)),
     ),
-    (source) => whose('source', source),
+    (source, scope) =>
+      /\bthat targets?\b/.test(scope.text) ? refuse('It is the ability that targets.') : whose('source', source),
   ),
 ]);
 

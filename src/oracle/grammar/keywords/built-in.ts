@@ -1,9 +1,24 @@
 import type { Ability } from '../../../model/ability.js';
-import { ANYTHING, and, has, is, OPPONENT, or, related, SELF, unless, whose } from '../../../model/build.js';
+import {
+  ANYTHING,
+  and,
+  exists,
+  has,
+  is,
+  OPPONENT,
+  or,
+  related,
+  SELF,
+  status,
+  unless,
+  whose,
+  YOU_OWN,
+} from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import { COLORS } from '../../../model/mana.js';
 import type { Filter } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
+import { ANYWHERE } from '../../binding/noun.js';
 import { aside, either, list, map, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
 import { comparison } from '../amounts.js';
 import { adjective } from '../nouns/adjectives.js';
@@ -37,12 +52,16 @@ export const qualities: Phrase<Filter[]> = rule(() => {
     ),
     word(
       "each color that's not in your commander's color identity",
-      or(
-        ...COLORS.map((hue) =>
-          and(has('color', hue), {
-            kind: 'where',
-            condition: unless({ kind: 'overlap', first: [hue], second: { kind: 'commanderIdentity' } }),
-          }),
+      and(
+        // With no commander, that is undefined (903.4f).
+        { kind: 'where', condition: exists(and(ANYWHERE, status('commander'), YOU_OWN)) },
+        or(
+          ...COLORS.map((hue) =>
+            and(has('color', hue), {
+              kind: 'where',
+              condition: unless({ kind: 'overlap', first: [hue], second: { kind: 'commanderIdentity' } }),
+            }),
+          ),
         ),
       ),
     ),

@@ -11,7 +11,7 @@ export const paid = (cost: string): Filter => statIs({ paid: cost }, '>=', 1);
 /** Rule 700.12. */
 export const OUTLAW: Filter = has('subtype', 'Assassin', 'Mercenary', 'Pirate', 'Rogue', 'Warlock');
 
-const EQUIPPED = whose('attachments', has('subtype', 'Equipment'));
+export const EQUIPPED = whose('attachments', has('subtype', 'Equipment'));
 /** Rule 702.62b. */
 export const SUSPENDED: Filter = and(within('exile'), has('keyword', 'suspend'), statIs({ counters: 'time' }, '>=', 1));
 

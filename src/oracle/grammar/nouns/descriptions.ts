@@ -20,7 +20,7 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { extremeStat } from '../superlatives.js';
-import { adjective, OUTLAW, plainAdjective } from './adjectives.js';
+import { adjective, EQUIPPED, OUTLAW, plainAdjective } from './adjectives.js';
 import { qualifier } from './qualifiers.js';
 import { cardType, subtype } from './vocabulary.js';
 
@@ -130,6 +130,12 @@ const namesBasicType = ({ nouns: [first] }: Term): boolean =>
 const isCreatureType = ({ nouns: [first] }: Term): boolean =>
   first?.filter?.kind === 'has' && first.filter.quality === 'subtype' && nounsOf(first.filter).includes('creature');
 
+/** Only a basic land type is basic, and no Equipment is equipped (301.5). */
+function canDescribe(shared: Filter, one: Term): boolean {
+  if (isBasic(shared)) return namesBasicType(one);
+  return shared !== EQUIPPED || !one.nouns.some(({ filter }) => filter && nounsOf(filter).includes('equipment'));
+}
+
 /** In "instant or sorcery card" the last noun serves both; in "nontoken artifact or creature" the first adjective does. */
 function shareWords(terms: Term[]): Term[] {
   const [first] = terms;
@@ -169,9 +175,7 @@ function shareWords(terms: Term[]): Term[] {
       : [];
   return terms.map((one) => ({
     adjectives:
-      sharesAdjectives && one !== first
-        ? first.adjectives.filter((it) => !isBasic(it) || namesBasicType(one))
-        : one.adjectives,
+      sharesAdjectives && one !== first ? first.adjectives.filter((it) => canDescribe(it, one)) : one.adjectives,
     nouns: [
       ...(one !== first && one.nouns[0]?.offBattlefield ? spellTypes : []),
       ...(sharesType(one)

@@ -122,7 +122,7 @@ export function may(effect: Effect, text: string, scope: Scope): Effect {
 }
 
 /** X has its value before the player chooses, and keeps it if they decline. */
-function withXFirst(effect: Effect, scope: Scope): Effect {
+export function withXFirst(effect: Effect, scope: Scope): Effect {
   const [first, ...rest] = stepsOf(effect);
   if (first?.kind !== 'note' || !first.as || !isCommonSlot(first.as)) return effect;
   scope.first(first);

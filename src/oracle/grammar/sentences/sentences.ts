@@ -31,7 +31,7 @@ import { delayedTrigger, reflexiveTrigger, withinDelayed } from './delayed.js';
 import { forEachWord } from './for-each-word.js';
 import { replacing } from './instead.js';
 import { limiting } from './limiting.js';
-import { allOrNothing, otherwise } from './otherwise.js';
+import { allOrNothing, evenForNone, otherwise } from './otherwise.js';
 import { targetForEach } from './target-for-each.js';
 
 /** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */
@@ -263,8 +263,10 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   return (previous) => {
     const last = previous.at(-1);
     if (last && standsAlone) refuse('It is no part of the delayed ability.');
-    const whole = last && text.startsWith("If you can't,") && allOrNothing(last);
+    const whole = last && /^If you (?:can't|do),/.test(text) && allOrNothing(last);
     if (whole) return [...previous.with(-1, whole), effect];
+    const certain = last && text.startsWith('When you do,') && evenForNone(last, effect);
+    if (certain) return [...previous, certain];
     const postponed = last && withinDelayed(last, effect);
     if (postponed) return previous.with(-1, postponed);
     if (last?.kind !== 'if' || !last.yes || last.no) return [...previous, effect];

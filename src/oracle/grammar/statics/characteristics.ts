@@ -32,7 +32,7 @@ import { keywordName } from '../keywords/names.js';
 import { bareDescription, located, singular } from '../nouns/descriptions.js';
 import { objectPossessive, possessor, subjects } from '../nouns/objects.js';
 import { boost, number, numeral, powerToughness } from '../numbers.js';
-import { forEachOf } from '../sentences/clauses.js';
+import { forEachOf, withXFirst } from '../sentences/clauses.js';
 import { lasting, modify } from '../sentences/continuous.js';
 import { keyword } from '../tables.js';
 
@@ -152,7 +152,7 @@ export const chosenChanges: Phrase<Effect> = rule(() => {
           text = words;
           return lasting(scope, text, modify(scope, value), lasts);
         });
-        return { text, effect };
+        return { text, effect: withXFirst(effect, scope) };
       };
       return { kind: 'either', player: scope.actor, options: found.map(option) };
     }),

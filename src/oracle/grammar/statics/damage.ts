@@ -59,7 +59,11 @@ const rounded: Phrase<'up' | 'down'> = rule(() => [
 
 const prevents: Phrase<Effect> = rule(() => [
   phrase`prevent (that|the|all that) damage`((scope) => preventing(scope)),
-  phrase`prevent ${number} of that damage`((size, scope) => preventing(scope, size)),
+  phrase`prevent ${number} of that damage`((size, scope) =>
+    scope.follows(/\bto [^.]*\bone or more\b[^.]*$/)
+      ? refuse('The amount would be shared among all that a source damages.')
+      : preventing(scope, size),
+  ),
   phrase`prevent all but ${number} of that damage`((size, scope) =>
     preventing(scope, plus(EVENT_AMOUNT, negate(size))),
   ),

@@ -5,7 +5,7 @@ import type { EventPattern } from '../../../model/event.js';
 import type { Amount, Filter } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import { asFilter, type Noun, nounsOf } from '../../binding/noun.js';
-import { isSame, self } from '../../binding/references.js';
+import { isSame, mention, self } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -22,6 +22,7 @@ import {
   refuse,
   rule,
   series,
+  type Unbound,
   withText,
   word,
   words,
@@ -127,7 +128,22 @@ function entersIn(effect: Effect, scope: Scope): StaticEffect[] {
   ];
 }
 
-export const enteringPredicates: Phrase<StaticEffect[]> = rule(() => [phrase`enter(s) ${manner}`(entersIn)]);
+/** In "creatures enter with a counter for each mana spent to cast them", each is asked about itself. */
+function ofEachEntrant(bind: Unbound<Effect>, scope: Scope): Effect {
+  const { subject, state } = scope;
+  if (subject.selector.kind !== 'all' || !subject.plural) return bind(scope);
+  const { mentions } = state;
+  // What was cast is the spell that it is until it enters.
+  const entrant = /\bcast them\b/.test(scope.paragraph) ? role('subject') : ENTERING;
+  mention(scope, { ...subject, selector: entrant });
+  const effect = bind(scope);
+  scope.state.mentions = scope.state.mentions.filter((one) => mentions.includes(one) || !isSame(one.selector, entrant));
+  return effect;
+}
+
+export const enteringPredicates: Phrase<StaticEffect[]> = rule(() => [
+  phrase`enter(s) ${later(manner)}`((bind, scope) => entersIn(ofEachEntrant(bind, scope), scope)),
+]);
 
 /** The same words inside "As this enters, …". */
 export const enteringVerbs: Phrase<Effect> = rule(() => [

@@ -34,6 +34,7 @@ import { players } from '../nouns/players.js';
 import { counters } from '../nouns/vocabulary.js';
 import { numeral } from '../numbers.js';
 import { actions, inOrder, may, plainClauses, step, stepsOf } from '../sentences/clauses.js';
+import { allOrNothing } from '../sentences/otherwise.js';
 import { withX } from '../sentences/sentences.js';
 import { renumberedInstruction } from '../verbs/instructions.js';
 import { artifactToken } from '../verbs/token-descriptions.js';
@@ -68,6 +69,8 @@ function asChange(event: Happening, effect: Effect): Effect | undefined {
   }
   return undefined;
 }
+
+const asksIfDone = ([next]: Effect[]): boolean => next?.kind === 'if' && next.condition.kind === 'done';
 
 const isAlter = (effect: Effect): boolean => someEffect(effect, ({ kind }) => kind === 'alter');
 
@@ -302,7 +305,7 @@ export const insteadClauses: Phrase<StaticEffect[]> = rule(() => {
             const effect =
               typeof body === 'function'
                 ? sequence(body(event), ...afterwards(rest))
-                : insteadOf(event, inOrder([body, ...rest]));
+                : insteadOf(event, inOrder([(asksIfDone(rest) && allOrNothing(body)) || body, ...rest]));
             return patterns.map((pattern) => ({ kind: 'replace', event: pattern, effect, ...(once && { once }) }));
           };
         },

@@ -1,4 +1,4 @@
-import { alter, is, sequence, slot } from '../../../model/build.js';
+import { alter, and, is, sequence, slot, YOU_OWN } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Destination } from '../../../model/verbs.js';
 import type { Noun } from '../../binding/noun.js';
@@ -25,7 +25,7 @@ function divert(spell: Noun, to: Destination, then: Unbound<Effect | undefined>,
   );
   const event = {
     type: 'zoneChanged',
-    subject: is(noted),
+    subject: /\byour graveyard as it resolves/.test(text) ? and(is(noted), YOU_OWN) : is(noted),
     from: ['stack'],
     to: ['graveyard'],
     how: 'resolve',

@@ -263,7 +263,7 @@ const counteredTo: Phrase<Destination> = rule<Destination>(() => [
 ]);
 
 const STATES_WHAT_IT_IS =
-  /^(it|they|he|she|that \w+|each of (them|those \w+)|those \w+)('s|'re| is| are| has| have)\b/i;
+  /^(it|they|he|she|that \w+|the creature|each of (them|those \w+)|those \w+)('s|'re| is| are| has| have)\b/i;
 
 const statingWhatItIs: Phrase<Effect> = {
   opens: (token) => plainClauses.opens(token),
