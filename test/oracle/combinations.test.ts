@@ -214,8 +214,8 @@ describe('words that reach further, or less far, than they seem to', () => {
 
   test('"spent to cast them" asks about each creature that enters', () => {
     const text =
-      'Other creatures you control enter with an additional +1/+1 counter on them for each mana from a Forest spent to cast them.';
-    const game = withGolem(text, { battlefield: ['Golem', 'Forest', 'Mountain'], hand: ['Grizzly Bears'] });
+      'Other creatures you control enter with an additional +1/+1 counter on them for each mana from an artifact spent to cast them.';
+    const game = withGolem(text, { battlefield: ['Golem', 'Forest', 'Sol Ring'], hand: ['Grizzly Bears'] });
     expect(game.cast('Grizzly Bears').resolve().pt('Grizzly Bears')).toBe('3/3');
   });
 
@@ -286,6 +286,15 @@ describe('words that reach further, or less far, than they seem to', () => {
           .resolve()
           .hand('alice'),
       ).toEqual(['Golem']);
+  });
+
+  test.each([
+    'Each Giant you control gets +X/+X, where X is the number of other Giants you control.',
+    'All Giant creatures get +1/+1 for each other Giant on the battlefield.',
+  ])('"other" looks from each creature in "%s"', (text) => {
+    expect(withGolem(text, { battlefield: ['Golem', 'Hill Giant'] }).pt('Hill Giant')).toBe('3/3');
+    const two = withGolem(text, { battlefield: ['Golem', { card: 'Hill Giant', id: 'giant' }, 'Hill Giant'] });
+    expect(two.pt('giant')).toBe('4/4');
   });
 
   test('with no commander, no color is outside its identity (903.4f)', () => {

@@ -3,6 +3,7 @@ import { all, count, slot, unless } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import { type Amount, type Condition, definedSlot } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
+import { forEachAffected } from '../../binding/each.js';
 import { type Noun, setOf } from '../../binding/noun.js';
 import { isNewToken, isSame, lastOfEach } from '../../binding/references.js';
 import type { Mention, Scope } from '../../binding/scope.js';
@@ -140,7 +141,10 @@ export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: 
     (one.by === 'outcome' && one.firstClause >= (firstClause ?? Number.POSITIVE_INFINITY));
   scope.state.mentions = mentions.filter((one) => !isLater(one));
   // In "where X is its power", that is the subject's.
-  terms.push(scope.with({ subject: scope.state.lastSubject ?? scope.context.subject }, definition));
+  const subject = scope.state.lastSubject ?? scope.context.subject;
+  const isOfEach = !scope.context.resolving && scope.says(/^Each [^.]*\bgets [+-]/);
+  const group = isOfEach && mentions.find((one) => one.selector?.kind === 'all');
+  terms.push(group ? forEachAffected(group, definition, scope) : scope.with({ subject }, definition));
   scope.state.mentions = [...scope.state.mentions, ...mentions.filter(isLater)];
   terms.push(0);
   scope.state.x = x;

@@ -1,8 +1,9 @@
-import { all, slot } from '../../../model/build.js';
+import { all } from '../../../model/build.js';
 import type { Change, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
-import { type Amount, EACH } from '../../../model/query.js';
+import type { Amount } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
+import { forEachAffected } from '../../binding/each.js';
 import type { Noun } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
 import {
@@ -41,14 +42,8 @@ export const ofEach = <T>(inner: Phrase<T>): Phrase<T> =>
   wrap(inner, (bind, scope) => {
     const { subject, resolving } = scope.context;
     if (resolving || !subject || !(subject.each || subject.plural)) return bind(scope);
-    const one: Noun = { selector: slot(EACH), sort: 'object', plural: false, filter: subject.filter };
-    const alone = subject.each ? undefined : scope.attempt(bind);
-    if (alone !== undefined && !(alone instanceof Refusal)) return alone;
-    const { mentions } = scope.state;
-    scope.addMention({ ...one, by: 'other', refer: () => one.selector });
-    const result = scope.with({ subject: one }, bind);
-    scope.state.mentions = mentions;
-    return result;
+    const alone = subject.each || /^for each other\b/.test(scope.text) ? undefined : scope.attempt(bind);
+    return alone !== undefined && !(alone instanceof Refusal) ? alone : forEachAffected(subject, bind, scope);
   });
 
 const boosted: Phrase<Change> = rule<Change>(() => [

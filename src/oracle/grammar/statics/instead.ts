@@ -70,7 +70,10 @@ function asChange(event: Happening, effect: Effect): Effect | undefined {
   return undefined;
 }
 
-const asksIfDone = ([next]: Effect[]): boolean => next?.kind === 'if' && next.condition.kind === 'done';
+function asksIfDone(rest: Effect[]): boolean {
+  const [next] = rest.flatMap(stepsOf);
+  return next?.kind === 'if' && next.condition.kind === 'done';
+}
 
 const isAlter = (effect: Effect): boolean => someEffect(effect, ({ kind }) => kind === 'alter');
 
