@@ -30,7 +30,7 @@ test('"the rest of the revealed cards" must have been revealed', () => {
 
 test('a prevention effect cannot count the creatures that damage is dealt to', () => {
   const text = (size) =>
-    `If a creature would deal combat damage to you and/or ${size} or more creatures you control, prevent 1 of that damage.`;
+    `If a creature would deal combat damage to you and/or ${size} or more creatures you control, prevent that damage.`;
   expect([isRead(text('one'), 'Enchantment'), isRead(text('two'), 'Enchantment')]).toEqual([true, false]);
 });
 
