@@ -4,7 +4,7 @@ import type { Action, ActionOf, LegalAction } from './game/action.js';
 import type { Game, Player } from './game/game.js';
 import { because, log } from './game/log.js';
 import { headsOf } from './game/players.js';
-import { illegal } from './game/refusal.js';
+import { illegal, Refusal } from './game/refusal.js';
 import { resolveNow } from './stack/resolve.js';
 import { NEVER_CHECKED } from './state-based/index.js';
 import { advance, attack, block, QUIET } from './turn/advance.js';
@@ -69,8 +69,7 @@ function pass(game: Game, player: Player | undefined): void {
   else reachPriority(game, ASKING);
 }
 
-/** Takes one action, and goes on until a player has priority again or the game is over. */
-export function act(game: Game, action: Action): void {
+function take(game: Game, action: Action): void {
   if (game.result) throw illegal('104.1', 'The game is over.');
   const named = namedPlayer(game, action);
   switch (action.type) {
@@ -104,12 +103,25 @@ export function act(game: Game, action: Action): void {
   }
 }
 
+/** Takes one action, and goes on until a player has priority again or the game is over. */
+export function act(game: Game, action: Action): void {
+  try {
+    take(game, action);
+  } catch (error) {
+    // What seems illegal may only be what the search for a payment gave up on.
+    const doubt = game.run.warnings.find(({ code }) => code === 'payment_not_found');
+    const isDenial = error instanceof Refusal && (error.code === 'illegal_action' || error.code === 'invalid_choice');
+    throw doubt && isDenial ? new Refusal('limit_exceeded', doubt.detail, { limit: 'steps' }) : error;
+  }
+}
+
 /** What the player may do, given priority now, but for attacking and blocking. The last is to pass. */
 export function legalActions(game: Game, player: Player): LegalAction[] {
   reachPriority(game, QUIET);
   const { priority } = game.turn;
   if (!priority || player.lost) return [];
   if (!headsOf(game, player).includes(priority)) game.turn.priority = player;
+  game.run.listing = true;
   return [
     ...legalPriorityActions(game, player),
     { label: 'Pass priority', action: { type: 'pass', player: player.id } },

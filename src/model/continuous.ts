@@ -15,7 +15,7 @@ export type Duration =
   /** "Until the end of your next turn". */
   | { kind: 'endOfNextTurn'; player: Selector }
   /** "During its controller's next untap step", "during that player's next turn": only then. */
-  | { kind: 'duringNext'; period: 'untap' | 'turn'; player: Selector };
+  | { kind: 'duringNext'; period: 'untap' | 'combat' | 'turn'; player: Selector };
 
 /** A change to an object's characteristics or controller; its kind decides its layer (613.1). */
 export type Change =

@@ -51,6 +51,11 @@ export type EventType =
   | 'spellCast'
   /** subject (the ability), source, player; how is "mana" or "loyalty" for those kinds. */
   | 'abilityActivated'
+  /**
+   * subject (the ability, once it is on the stack), source, player. how is "enter" or "attack" if that of `other` caused
+   * it, or "finalChapter". Only triggered abilities see it.
+   */
+  | 'triggered'
   /** subject (the copy), player, other (the original). */
   | 'copied'
   /** subject (the land), player, from. */

@@ -10,6 +10,8 @@ export type RuleName =
   | 'noHexproofFromYou'
   /** Players: the effect's controller makes their choices, and sees what they see (723). */
   | 'controlled'
+  /** Players: the same, while they search their libraries (723.2). */
+  | 'controlledInSearch'
   /** Players: this many more lands each turn (305.2). */
   | 'additionalLands'
   /** Players: they may look at the top card of their library, or everyone may (401.5). */
@@ -38,6 +40,8 @@ export type RuleName =
   | 'keepsCounters'
   /** Permanents: an opponent who chooses targets for a spell or an activated ability must choose one, if able (601.2c). */
   | 'drawsTargets'
+  /** Permanents: they can't have more than `amount` counters of the kind `keyword` (704.5r). */
+  | 'counterLimit'
   /** Permanents: the legend rule does not apply to them (704.5j). */
   | 'noLegendRule'
   /** Creatures: their power, not their toughness, says how much damage is lethal to them (704.5g). */
@@ -110,3 +114,6 @@ export type RuleChange =
   | { kind: 'inOpeningHand'; effect: Effect }
   /** An attack or a block that has a cost (508.1h, 509.1d). */
   | { kind: 'toll'; event: EventPattern; cost: Cost };
+
+/** The mark of a permanent that was tapped as this turn began. It is kept only for those whose abilities ask. */
+export const BEGAN_TAPPED = 'beganTapped';

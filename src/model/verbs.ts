@@ -198,3 +198,7 @@ export interface Performed {
 /** An effect that makes events happen. */
 export type Verb =
   ZoneVerb | CardVerb | ObjectVerb | CounterVerb | LifeVerb | CopyVerb | ChanceVerb | Vote | Instructed | Performed;
+
+/** For an ability that triggers on a vote: who voted for a choice that its controller did, and did not, vote for. */
+export const VOTED_ALIKE: Slot = 'votedAlike';
+export const VOTED_OTHERWISE: Slot = 'votedOtherwise';

@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game/game.js';
+import { COVERED_FACE_DOWN } from '../engine/game/object.js';
 import type { LogEntry } from '../engine/game/run.js';
 import { activeEffects } from '../engine/layers/in-force.js';
 import { explainLayers } from '../engine/layers/index.js';
@@ -72,6 +73,7 @@ function viewFor(game: Game, viewer: string, state: FullState, decision: WireDec
     tops,
     eyes.flatMap((id) => [...seenInExile(game, id), ...shownByEffects(game, id)]),
     controlled,
+    game.battlefield.filter(({ marks }) => marks?.has(COVERED_FACE_DOWN)).map(({ id }) => id),
   );
 }
 

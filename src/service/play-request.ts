@@ -107,6 +107,7 @@ export class RequestRun {
       misses: undefined,
       asides: undefined,
       footnotes: undefined,
+      listing: undefined,
     } satisfies Complete<Run>);
     if (options.seed !== undefined) this.loaded.game.random ??= seedPosition(options.seed);
   }

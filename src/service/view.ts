@@ -35,6 +35,8 @@ class Screen {
     private readonly openTops: readonly string[],
     private readonly seenIds: readonly string[],
     private readonly controlled: readonly string[],
+    /** The face-up merged permanents whose own card is face down (730.2e). */
+    private readonly covered: readonly string[],
   ) {
     this.trusted = new Set([...confidants(whole, viewer), ...controlled]);
     for (const player of whole.players) {
@@ -68,7 +70,10 @@ class Screen {
       .filter((entry) => !this.hides(player, zone, entry))
       .map((entry) => this.withoutHiddenIds(entry))
       .map((entry) =>
-        zone === 'battlefield' && entry.faceDown && !this.looksAs(player.id) && !this.seenIds.includes(entry.id ?? '')
+        zone === 'battlefield' &&
+        (entry.faceDown || this.covered.includes(entry.id ?? '')) &&
+        !this.looksAs(player.id) &&
+        !this.seenIds.includes(entry.id ?? '')
           ? faceDownPermanent(entry)
           : entry,
       );
@@ -155,8 +160,9 @@ export function viewOf(
   openTops: readonly string[] = [],
   seenIds: readonly string[] = [],
   controlled: readonly string[] = [],
+  covered: readonly string[] = [],
 ): View {
-  const screen = new Screen(state, viewer, openTops, seenIds, controlled);
+  const screen = new Screen(state, viewer, openTops, seenIds, controlled, covered);
   return {
     state: screen.state(),
     events: log.map((entry) => screen.event(entry)),

@@ -276,6 +276,10 @@ export const SENTENCE_CASES = {
     'Delve',
     'Plot {R}',
   ),
+  'granted limits on counters and searches': granted(
+    "This creature can't have more than seven dream counters on it.",
+    "You control your opponents while they're searching their libraries.",
+  ),
   'granted healing': granted(
     'If damage would be dealt to this creature, instead that damage is dealt, but all other damage already dealt to it is healed.',
   ),

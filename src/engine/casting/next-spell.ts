@@ -4,6 +4,7 @@ import { changed } from '../game/create.js';
 import { copyFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
+import { rehearse } from '../game/rehearsal.js';
 import { activeEffects } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import type { ActiveOf } from './effects-on.js';
@@ -29,4 +30,13 @@ export function endAwaited(game: Game, spell: GameObject): void {
   if (used.length === 0) return;
   game.lasting = game.lasting.filter((lasting) => !used.includes(lasting));
   changed(game);
+}
+
+/** Tries out a spell that is only being considered, with the abilities that it would be given, such as convoke. */
+export function withAwaited(game: Game, spell: GameObject, works: () => boolean): boolean {
+  if (!awaiting(game, spell).some(({ effect }) => effect.onStack)) return works();
+  return rehearse(game, () => {
+    beginAwaited(game, spell);
+    return works();
+  });
 }

@@ -15,7 +15,8 @@ import { illegal } from '../game/refusal.js';
 import { activeEffects, current } from '../layers/index.js';
 import { sparing } from '../mana/answering.js';
 import { costOf, type Demand, NO_DEMAND, totalOf } from '../mana/demand.js';
-import { canPayMana, type Paid, payMana } from '../mana/pay-mana.js';
+import { canPayMana, giveUp, type Paid, payMana, tooManyWays } from '../mana/pay-mana.js';
+import { findPrelude, type Move, playPrelude } from '../mana/prelude.js';
 import type { Purpose } from '../mana/supplies.js';
 import { amountOf } from '../query/amount.js';
 import { forbiddenBy } from '../query/rules.js';
@@ -24,16 +25,19 @@ import { isSummoningSick, sickness } from './ability-rules.js';
 import { claimsOf, MOST_WAYS } from './claims.js';
 import { bannedCost } from './cost-bans.js';
 import { canGather, gather } from './gather.js';
+import { maySupply, type Want, wantOf, wantOfGathering } from './mana-first.js';
 import type { Obstacle, Owed } from './proposal.js';
 import type { Bill } from './total-cost.js';
 import { whyUnmet } from './unmet-cost.js';
 import { unpaid } from './unpaid.js';
 
-function symbolObstacle(game: Game, { cost, frame }: Owed): Obstacle | undefined {
+type Lack = Obstacle & { want?: Want };
+
+function symbolObstacle(game: Game, { cost, frame }: Owed): Lack | undefined {
   const { source } = frame;
   const name = (): string => nameOf(game, source);
-  if (cost.tap && source.tapped) return { rule: '107.5', detail: `${name()} is already tapped.` };
-  if (cost.untap && !source.tapped) return { rule: '107.6', detail: `${name()} is already untapped.` };
+  if (cost.tap && source.tapped) return { rule: '107.5', detail: `${name()} is already tapped.`, want: 'untapped' };
+  if (cost.untap && !source.tapped) return { rule: '107.6', detail: `${name()} is already untapped.`, want: 'tapped' };
   if ((cost.tap || cost.untap) && isSummoningSick(game, source)) {
     const detail = `${name()} ${sickness(game, source)}, so it can't pay {${cost.tap ? 'T' : 'Q'}}.`;
     return { rule: '302.6', detail };
@@ -94,14 +98,16 @@ function purposeOf(game: Game, bill: Bill, { untapped, kept, life } = claimsOf(g
 }
 
 /** Why the costs other than mana cannot be paid, if they cannot. */
-export function actionsObstacle(game: Game, bill: Bill): Obstacle | undefined {
+export function actionsObstacle(game: Game, bill: Bill): Lack | undefined {
   const { player, frame, on } = bill.proposed;
-  const lacks = (what: string, rule = '118.3'): Obstacle => ({
-    rule,
+  const lacks = (what: string, want: Want | undefined): Lack => ({
+    rule: want === 'life' ? '119.4' : '118.3',
+    want,
     detail: `${player.id} cannot pay for ${nameOf(game, on ?? frame.source)}: they do not have ${what}.`,
   });
   // Most obstacles only rule a way of paying out, so the words are found when they are read.
-  const cannot = (action: Effect, own: Frame): Obstacle => ({
+  const cannot = (action: Effect, own: Frame): Lack => ({
+    want: wantOf(action),
     rule: action.kind === 'payLife' ? '119.4' : '118.3',
     get detail() {
       return `${player.id} cannot pay for ${nameOf(game, on ?? frame.source)}: ${whyUnmet(game, action, own)}.`;
@@ -118,13 +124,13 @@ export function actionsObstacle(game: Game, bill: Bill): Obstacle | undefined {
       (action, index) => !(index > 0 && readsSlot(action)) && !canPerform(game, action, owed.frame),
     );
     if (unmet) return cannot(unmet, owed.frame);
-    if (gathering && !canGather(game, gathering, owed.frame)) return lacks(gathering.text);
+    if (gathering && !canGather(game, gathering, owed.frame)) return lacks(gathering.text, wantOfGathering(gathering));
   }
   if (!bill.costs.some(({ cost }) => cost.actions)) return undefined;
   const { unmet, life } = claimsOf(game, bill);
   if (unmet) return cannot(unmet, frame);
   return life > 0 && life > player.life
-    ? lacks(`enough life. It takes ${life}, and they have ${player.life}`, '119.4')
+    ? lacks(`enough life. It takes ${life}, and they have ${player.life}`, 'life')
     : undefined;
 }
 
@@ -153,8 +159,27 @@ function affordablePurpose(game: Game, bill: Bill, first = claimsOf(game, bill))
   return undefined;
 }
 
+/** The mana abilities after which the whole bill can be paid, though a cost other than mana cannot be now (601.2g). */
+function manaFirst(
+  game: Game,
+  bill: Bill,
+  { want }: Lack,
+): { purpose: Purpose; moves: Move[] | 'unknown' } | undefined {
+  // Only a cost with mana in it gives the chance.
+  if (!want || bill.variants.every(({ demand }) => totalOf(demand) === 0)) return undefined;
+  const purpose = purposeOf(game, bill, { untapped: new Set(), kept: new Set(), life: 0, ways: 1, way: 0 });
+  const isPayable = (): boolean => !actionsObstacle(game, bill) && affordablePurpose(game, bill) !== undefined;
+  const moves = findPrelude(game, purpose, isPayable, (source) => maySupply(source, want, purpose.source));
+  return moves && { purpose, moves };
+}
+
 export function canPayBill(game: Game, bill: Bill): boolean {
-  if (actionsObstacle(game, bill)) return false;
+  const obstacle = actionsObstacle(game, bill);
+  if (obstacle) {
+    const first = manaFirst(game, bill, obstacle);
+    if (first?.moves === 'unknown') giveUp(game, first.purpose);
+    return Array.isArray(first?.moves);
+  }
   return affordablePurpose(game, bill) !== undefined;
 }
 
@@ -249,7 +274,12 @@ function logTotal(game: Game, { changedBy, costs, proposed: { on } }: Bill, life
 /** Rules 601.2g-h. Gives the mana that was spent, and the life paid in place of mana. */
 export function payBill(game: Game, bill: Bill): Paid & { life: number } {
   const obstacle = actionsObstacle(game, bill);
-  if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
+  if (obstacle) {
+    const first = manaFirst(game, bill, obstacle);
+    if (!first) throw illegal(obstacle.rule, obstacle.detail);
+    if (first.moves === 'unknown') throw tooManyWays(game, first.purpose);
+    playPrelude(game, first.purpose, first.moves);
+  }
   const claims = claimsOf(game, bill);
   const whole = (claims.ways > 1 && affordablePurpose(game, bill, claims)) || purposeOf(game, bill, claims);
   const [life, demands] = chooseLife(game, bill, whole);

@@ -19,6 +19,7 @@ import { matches } from '../query/filter.js';
 import { forbiddenBy } from '../query/rules.js';
 import { permanents } from '../query/traits.js';
 import { effectsFor, effectsOn } from './effects-on.js';
+import { withAwaited } from './next-spell.js';
 import { addMandatoryCosts } from './payment.js';
 import { hasUsesLeft, type Leave, leavesToPlay } from './permissions.js';
 import { frameFor, newProposed, type Obstacle, type Proposed } from './proposal.js';
@@ -255,9 +256,11 @@ export function canCast(game: Game, player: Player, way: Way, given?: GameObject
   if (index >= 0) list.splice(index, 1);
   changed(game);
   try {
-    const trial: Way = { card, spell, leaves, now: way.now };
-    const proposed = proposeSpell(game, player, trial, given);
-    return canComplete(game, proposed, bodiesOf(game, spell), () => !proposalObstacle(game, player, trial));
+    return withAwaited(game, spell, () => {
+      const trial: Way = { card, spell, leaves, now: way.now };
+      const proposed = proposeSpell(game, player, trial, given);
+      return canComplete(game, proposed, bodiesOf(game, spell), () => !proposalObstacle(game, player, trial));
+    });
   } finally {
     if (index >= 0) list.splice(index, 0, card);
     changed(game);

@@ -3,6 +3,7 @@ import type { Duration, StaticEffect } from '../../model/continuous.js';
 import type { FlowEffect, LastingEffect } from '../../model/effect.js';
 import { flatMap } from '../../model/lists.js';
 import type { Condition, Slot } from '../../model/query.js';
+import { COMBAT_STEPS } from '../../model/steps.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { noticeControlChanges } from '../events/control.js';
 import { changed, newTimestamp } from '../game/create.js';
@@ -71,8 +72,12 @@ function isOver(game: Game, duration: Duration, frame: Frame): boolean {
   return subject?.kind === 'is' && selectLive(game, subject.what, frame).length === 0;
 }
 
+const isInCombat = (game: Game): boolean => COMBAT_STEPS.includes(game.turn.step);
+
 function spanOf(game: Game, duration: Duration, frame: Frame): Span {
-  const since = game.turn.number;
+  // The next combat may be this turn's, unless that has begun.
+  const isSooner = duration.kind === 'duringNext' && duration.period === 'combat' && !isInCombat(game);
+  const since = game.turn.number - Number(isSooner);
   return 'player' in duration ? { since, players: selectPlayers(game, duration.player, frame) } : { since };
 }
 
@@ -181,7 +186,8 @@ const awaitedIsActive = (game: Game, { players }: Span): boolean =>
 export function isInForce(game: Game, { node: { duration }, span }: Lasting): boolean {
   if (duration.kind !== 'duringNext') return true;
   if (!awaitedIsActive(game, span)) return false;
-  return game.turn.number > span.since && (duration.period === 'turn' || game.turn.step === 'untap');
+  if (game.turn.number <= span.since) return false;
+  return duration.period === 'combat' ? isInCombat(game) : duration.period === 'turn' || game.turn.step === 'untap';
 }
 
 function end(game: Game, rule: string, hasEnded: (lasting: Lasting) => boolean): boolean {
@@ -208,13 +214,15 @@ export function endOffering(game: Game, frame: Frame): void {
 
 type Moment = 'endOfTurn' | 'endOfCombat' | 'untap';
 
+const END_OF = { untap: 'untap', combat: 'endOfCombat', turn: 'endOfTurn' } as const;
+
 function endsAt(game: Game, lasting: Lasting, moment: Moment): boolean {
   const { node, span } = lasting;
   const { duration } = node;
   if (duration.kind === 'endOfTurn') return moment === 'endOfTurn';
   if (duration.kind === 'endOfCombat') return moment !== 'untap';
   if (duration.kind !== 'endOfNextTurn' && duration.kind !== 'duringNext') return false;
-  const awaited = duration.kind === 'duringNext' && duration.period === 'untap' ? 'untap' : 'endOfTurn';
+  const awaited = duration.kind === 'duringNext' ? END_OF[duration.period] : 'endOfTurn';
   if (moment !== awaited || game.turn.number <= span.since) return false;
   // It goes on for the players whose turn has not come yet.
   lasting.span = { ...span, players: span.players?.filter((player) => !player.lost && !isActive(game, player)) };

@@ -11,6 +11,7 @@ import { KEYWORD_COUNTERS } from '../layers/counters.js';
 import { controllerOf } from '../layers/index.js';
 import { counterCount } from '../query/traits.js';
 import { markDamage, noteExcess } from './damage.js';
+import { arrangeCards, turnToFace, uncover } from './merged.js';
 import { commitMove, finishArrival, lastKnownInformation, removeObject } from './move.js';
 
 function changeCounters(game: Game, entity: Entity, kind: string, change: number): void {
@@ -42,7 +43,7 @@ function commitToObject(game: Game, event: Proposal, object: GameObject): void {
       object.attachedTo = undefined;
       break;
     case 'transformed':
-      object.face = object.face === 1 ? 0 : 1;
+      turnToFace(object, object.face === 1 ? 0 : 1);
       object.timestamp = newTimestamp(game); // 613.7g
       object.transformedAt = object.timestamp;
       break;
@@ -52,6 +53,7 @@ function commitToObject(game: Game, event: Proposal, object: GameObject): void {
       break;
     case 'turnedFaceUp':
       object.marks?.delete('manifested');
+      uncover(object);
       object.faceDown = undefined;
       object.timestamp = newTimestamp(game); // 613.7f
       break;
@@ -127,5 +129,8 @@ export function commit(game: Game, events: readonly Proposal[]): void {
   let index = 0;
   for (const event of events) commitOne(game, event, known[index++]);
   changed(game);
-  for (const event of events) if (event.arrival) finishArrival(game, event);
+  for (const event of events) {
+    if (event.arrival) finishArrival(game, event);
+    if (event.from === 'battlefield') arrangeCards(game, event);
+  }
 }

@@ -13,7 +13,7 @@ const readsOrder = perNode((values: Card | Characteristics) =>
 );
 
 /** Whether any card in the game has text that could tell one order of a graveyard from another. */
-function orderMatters(game: Game): boolean {
+export function orderMatters(game: Game): boolean {
   const lists = zoneLists(game);
   for (const list of lists) {
     glance(game, list.length / 4);

@@ -7,19 +7,22 @@ import type { Arrival } from '../game/event.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import type { Current, GameObject } from '../game/object.js';
-import { meldedCards } from '../game/object.js';
+import { commanderWithin, meldedCards } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { attackOf, isAloneInCombat } from '../query/relations.js';
 import { happen } from './happen.js';
+import { moveCommanderDamage } from './merged.js';
 
 /** The new object that this one would be in that zone (400.7). */
 function successor(game: Game, object: GameObject, to: Zone, controller: Player | undefined): GameObject {
+  const commander = commanderWithin(object);
+  if (commander && to === 'command') return successor(game, commander, to, controller);
   const resolving = object.zone === 'stack' && to === 'battlefield';
   // A copy of a permanent spell becomes a token (608.3f).
   const kind = resolving && object.kind === 'copy' ? 'token' : object.kind;
   const { owner, card, made } = meldedCards(object)?.[0] ?? object;
   const next = newObject({ id: idOf(game, object), kind, owner, card, made }, to);
-  if (object.commanderCasts !== undefined) next.commanderCasts = object.commanderCasts;
+  if (object.commanderCasts !== undefined && !commander) next.commanderCasts = object.commanderCasts;
   next.lights = object.lights;
   if (to === 'battlefield' || to === 'stack') next.baseController = controller ?? owner;
   if (to === 'battlefield') markEntering(game, next);
@@ -126,26 +129,33 @@ export function commitMove(game: Game, move: Proposal, was: Current | undefined)
   if (result.entering) result.entering = undefined;
   result.timestamp = newTimestamp(game);
   // A token or a copy is no card, so it is never on top of a library while it waits to cease to exist (111.6, 111.7).
-  if (result.zone === 'library' && (result.kind === 'token' || result.kind === 'copy')) return;
-  const list = zoneList(game, result.zone, result.owner);
-  if (result.zone !== 'library' || arrival?.depth === 'bottom') list.push(result);
-  else list.splice(arrival?.depth ?? 0, 0, result);
+  if (result.zone !== 'library' || (result.kind !== 'token' && result.kind !== 'copy')) {
+    const list = zoneList(game, result.zone, result.owner);
+    if (result.zone !== 'library' || arrival?.depth === 'bottom') list.push(result);
+    else list.splice(arrival?.depth ?? 0, 0, result);
+  }
   if (subject?.is === 'object' && subject.merged) placeOtherCards(game, subject, result, arrival);
 }
 
+const ownCardOf = ({ id, kind, owner, card, zone }: GameObject): GameObject =>
+  newObject({ id, kind, owner, card }, zone);
+
 /** Each card of a merged or melded permanent goes to the same place (712.21, 730.3). */
 function placeOtherCards(game: Game, permanent: GameObject, first: GameObject, arrival: Arrival | undefined): void {
-  const cards = permanent.merged?.slice(meldedCards(permanent) ? 1 : 0).filter(({ kind }) => kind === 'card') ?? [];
+  const commander = commanderWithin(permanent);
+  if (commander) moveCommanderDamage(game, permanent.id, commander.id);
+  const parts = [...(meldedCards(permanent) ? [] : [permanent]), ...(permanent.merged ?? [])];
   const zone = arrival?.restTo ?? first.zone;
-  const others = cards.map((card) => successor(game, card, zone, undefined));
+  const others = parts
+    .filter(({ kind, id }) => kind === 'card' && id !== first.id)
+    .map((card) => successor(game, card === permanent && commander ? ownCardOf(card) : card, zone, undefined));
   for (const other of others) Object.assign(other, { timestamp: newTimestamp(game), exiledWith: first.exiledWith });
   const list = zoneList(game, zone, first.owner);
-  const place =
-    zone === first.zone
-      ? list.indexOf(first) + 1
-      : zone === 'library' && arrival?.depth !== 'bottom'
-        ? (arrival?.depth ?? 0)
-        : list.length;
+  const place = list.includes(first)
+    ? list.indexOf(first) + 1
+    : zone === 'library' && arrival?.depth !== 'bottom'
+      ? (arrival?.depth ?? 0)
+      : list.length;
   list.splice(place, 0, ...others);
   if (permanent.gone) permanent.gone.alsoBecame = others;
 }

@@ -49,6 +49,8 @@ export interface Arrival {
   beforeCopy?: Map<string, number>;
   /** Where the other cards of a merged or melded commander go, if it goes to the command zone instead (903.9c). */
   restTo?: Zone;
+  /** Of a merged or melded permanent: its owner does not arrange its cards. */
+  order?: 'random' | 'shuffled';
   faceDown?: true;
 }
 

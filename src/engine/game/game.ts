@@ -138,6 +138,10 @@ export interface PendingReturn {
 export interface Trigger {
   ability: TriggeredAbility;
   frame: Frame;
+  /** The id that it will have on the stack, if another ability has triggered on it. */
+  stackId?: string;
+  /** The `stackId` of the ability whose triggering triggered it (603.3b). */
+  about?: string;
   /** The log entry that says that it triggered. */
   cause?: number;
 }

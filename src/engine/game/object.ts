@@ -180,3 +180,10 @@ export const meldedCards = ({ merged, marks }: GameObject): GameObject[] | undef
 /** It has an Astrotorium back (717.1). */
 export const isAttractionCard = ({ kind, card }: GameObject): boolean =>
   kind === 'card' && card?.whole.subtypes.includes('Attraction') === true;
+
+/** The mark of a face-up merged permanent whose first card is face down, under another (730.2e). */
+export const COVERED_FACE_DOWN = 'coveredFaceDown';
+
+/** The commander that merged with it as a spell, and so makes it a commander (903.3c). */
+export const commanderWithin = (object: GameObject): GameObject | undefined =>
+  object.merged?.find(({ commanderCasts, id }) => commanderCasts !== undefined && id !== object.id);

@@ -61,6 +61,8 @@ export interface Run {
   spared?: ReadonlySet<Entity>;
   /** The replacement effect that is being applied. */
   replacing?: Replacing;
+  /** The legal actions are being listed. */
+  listing?: true;
   /** The spell or ability that is resolving. */
   resolving?: GameObject;
   /** For each library that was shuffled into a fixed order for want of a seed, the cards that still lie by chance. */

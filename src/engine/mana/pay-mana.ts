@@ -49,12 +49,21 @@ function preludeFor(game: Game, purpose: Purpose, demands: readonly Demand[], is
 const gaveUp = (game: Game, { on, source }: Purpose): string =>
   `No payment for ${nameOf(game, on ?? source)} was found, but there are too many ways to combine the mana abilities to try all. Activate some of them first.`;
 
+export const tooManyWays = (game: Game, purpose: Purpose): Refusal =>
+  new Refusal('limit_exceeded', gaveUp(game, purpose), { limit: 'steps' });
+
+/** An effect must not go on as if the player could not pay. Elsewhere only an offer is left out, with a warning. */
+export function giveUp(game: Game, purpose: Purpose): void {
+  if (game.run.resolving || !(purpose.on || game.run.listing)) throw tooManyWays(game, purpose);
+  warn(game, { code: 'payment_not_found', detail: gaveUp(game, purpose) });
+}
+
 export function canPayMana(game: Game, purpose: Purpose, demands: readonly Demand[]): boolean {
   if (demands.some((demand) => totalOf(demand) === 0)) return true;
   const { payments, isDoubtful } = paymentsNow(game, purpose, stocksOf(game, purpose), demands, true);
   if (payments.length > 0) return true;
   const prelude = preludeFor(game, purpose, demands, isDoubtful);
-  if (prelude === 'unknown') warn(game, { code: 'payment_not_found', detail: gaveUp(game, purpose) });
+  if (prelude === 'unknown') giveUp(game, purpose);
   return Array.isArray(prelude);
 }
 
@@ -324,7 +333,7 @@ export function payMana(
       : paymentsNow(game, purpose, stocks, demands, false);
   const prelude =
     payments.length === 0 && helping === 0 && tries > 0 ? preludeFor(game, purpose, demands, isDoubtful) : undefined;
-  if (prelude === 'unknown') throw new Refusal('limit_exceeded', gaveUp(game, purpose), { limit: 'steps' });
+  if (prelude === 'unknown') throw tooManyWays(game, purpose);
   if (prelude) return payMana(game, playPrelude(game, purpose, prelude), demands, refusal, tries - 1);
   const payment = choosePayment(game, purpose, stocks, payments);
   const steps = payment ? stepsOf(stocks, payment) : [];

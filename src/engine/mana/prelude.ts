@@ -21,7 +21,7 @@ import { unitMaker } from './supplies.js';
 // When no payment exists as the sources are now, some mana abilities are tried out first, for what they may enable.
 
 /** One activation: the mana that pays for it, by its places in the pool, and the answers to its questions. */
-interface Move extends Source {
+export interface Move extends Source {
   draw: Draw;
   spent: number[];
   answers: Answer[];
@@ -85,7 +85,7 @@ class Prelude {
     private readonly game: Game,
     private readonly whole: Purpose,
     private readonly isPayable: (purpose: Purpose) => boolean,
-    private readonly triesAll: boolean,
+    private readonly enablers: (purpose: Purpose, sources: Source[]) => Source[],
   ) {
     this.life = whole.player.life;
     this.wasTapped = [...whole.untapped].filter(({ tapped }) => tapped);
@@ -146,7 +146,7 @@ class Prelude {
     const unitOf = unitMaker(game, purpose);
     const pool = purpose.player.pool.map(unitOf);
     const sources = manaSourcesOf(game, purpose);
-    const enablers = this.triesAll ? sources : enablersAmong(game, purpose, sources);
+    const enablers = this.enablers(purpose, sources);
     const drawsOf = (source: Source): Draw[] =>
       manaAbilityUses(game, purpose, source.object, source.held, unitOf).draws;
     // Any other source is used early only to pay for one of those.
@@ -184,15 +184,20 @@ class Prelude {
   }
 }
 
-/** The activations after which a cost can be paid, if there are any; `unknown` if there was too much to try. */
+/**
+ * The activations after which a cost can be paid, if there are any; `unknown` if there was too much to try. It `tries`
+ * all abilities, those that pass a test, or else those that may enable others.
+ */
 export function findPrelude(
   game: Game,
   purpose: Purpose,
   isPayable: (purpose: Purpose) => boolean,
-  triesAll: boolean,
+  tries: boolean | ((source: Source) => boolean),
 ): Move[] | 'unknown' | undefined {
-  if (!triesAll && enablersAmong(game, purpose, manaSourcesOf(game, purpose)).length === 0) return undefined;
-  const prelude = new Prelude(game, purpose, isPayable, triesAll);
+  const enablers = (now: Purpose, sources: Source[]): Source[] =>
+    tries === true ? sources : tries ? sources.filter(tries) : enablersAmong(game, now, sources);
+  if (tries !== true && enablers(purpose, manaSourcesOf(game, purpose)).length === 0) return undefined;
+  const prelude = new Prelude(game, purpose, isPayable, enablers);
   return prelude.find() ?? (prelude.tried > MOST_TRIED ? 'unknown' : undefined);
 }
 

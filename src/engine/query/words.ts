@@ -12,7 +12,7 @@ import type { WordSet, Words } from '../../model/query.js';
 import { objectsOf } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { type GameObject, isObject } from '../game/object.js';
+import { commanderWithin, type GameObject, isObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { couldProduce } from '../mana/could-produce.js';
 import { examineUnknown, isUnknown } from './filter.js';
@@ -63,7 +63,9 @@ function commanderIdentity(game: Game, player: Player): string[] {
   const commanders = objectsOf(game, true).filter(
     ({ owner, commanderCasts }) => owner === player && commanderCasts !== undefined,
   );
-  return COLORS.filter((color) => commanders.some(({ card }) => card?.colorIdentity.includes(color)));
+  return COLORS.filter((color) =>
+    commanders.some((one) => (commanderWithin(one) ?? one).card?.colorIdentity.includes(color)),
+  );
 }
 
 /** The slot in which a lasting effect keeps what had been chosen for its source when it began. */

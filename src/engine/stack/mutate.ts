@@ -1,16 +1,17 @@
 import type { Instruction } from '../../model/ability.js';
 import { and, CREATURE, has, is, not, related, SELF, sequence, whose } from '../../model/build.js';
 import { happen } from '../events/happen.js';
+import { mergedValues, moveCommanderDamage } from '../events/merged.js';
 import { removeObject } from '../events/move.js';
 import { askOne, wordChoice } from '../game/ask.js';
 import { builtIn } from '../game/built-in.js';
 import { changed } from '../game/create.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
+import { COVERED_FACE_DOWN, type GameObject } from '../game/object.js';
 import { Refusal } from '../game/refusal.js';
 import { controllerOf, current } from '../layers/index.js';
-import { printedOf } from '../layers/printed.js';
+import { faceOf, printedOf } from '../layers/printed.js';
 
 /** What a mutating creature spell targets (702.140a). */
 export const MUTATE: Instruction = builtIn('mutate', {
@@ -31,12 +32,11 @@ export const MUTATE: Instruction = builtIn('mutate', {
 export const isMutating = ({ zone, cast }: GameObject): boolean =>
   zone === 'stack' && cast?.paid.has('mutate') === true;
 
-/** A merged permanent is one object with its first card's status, which will not do for these (730.2e-j, 903.9c). */
+/** A merged permanent has one card that can turn over, and is one commander. No printed spell with mutate needs more. */
 function requirePlain(game: Game, spell: GameObject, host: GameObject): void {
-  const isPlain = ({ faceDown, card }: GameObject): boolean =>
-    !faceDown && !['transform', 'modal', 'flip'].includes(card?.layout ?? '');
-  if (isPlain(spell) && isPlain(host) && spell.commanderCasts === undefined) return;
-  const reason = 'Mutating a commander spell, or onto a face-down, flip or double-faced permanent, is not supported.';
+  const turnsOver = ['transform', 'modal', 'flip'].includes(spell.card?.layout ?? '');
+  if (!turnsOver && (spell.commanderCasts === undefined || host.commanderCasts === undefined)) return;
+  const reason = 'Mutating a flip or double-faced card, or one commander onto another, is not supported.';
   throw new Refusal('unsupported_card', reason, { cards: [{ card: nameOf(game, spell), line: 'Mutate', reason }] });
 }
 
@@ -49,12 +49,23 @@ export function mutate(game: Game, spell: GameObject, host: GameObject): void {
   const asking = { player, kind: 'mutate', rule: '702.140c', prompt, source: spell };
   const isOnTop = askOne(game, asking, [wordChoice('top'), wordChoice('bottom')]) === 'top';
   const was = current(game, spell);
-  const [top, bottom] = isOnTop ? [was.copiable, printedOf(host)] : [printedOf(host), was.copiable];
   removeObject(game, spell, was);
-  host.copyOf = { ...top, abilities: [...top.abilities, ...bottom.abilities] };
+  // Under a face-down card, it shows only once that is turned face up (613.2).
+  host.copyOf = isOnTop
+    ? mergedValues(was.copiable, printedOf(host))
+    : mergedValues(host.copyOf ?? faceOf(host), was.copiable);
   host.merged = [...(host.merged ?? []), spell];
   if (isOnTop) host.topKind = spell.kind === 'card' ? 'card' : 'token';
   host.marks = new Map(host.marks).set('mutated', (host.marks?.get('mutated') ?? 0) + 1);
+  if (isOnTop && host.faceDown) {
+    // It is face up now, but was not turned face up (730.2e).
+    host.faceDown = undefined;
+    host.marks.set(COVERED_FACE_DOWN, 1).delete('manifested');
+  }
+  if (spell.commanderCasts !== undefined) {
+    host.commanderCasts = spell.commanderCasts; // 903.3c
+    moveCommanderDamage(game, spell.id, host.id);
+  }
   changed(game);
   const text = `${name} merges with ${hostName}, ${isOnTop ? 'on top' : 'on the bottom'}.`;
   happen(game, [{ type: 'performed', how: 'mutate', subject: host, player, rule: '702.140c', text }]);

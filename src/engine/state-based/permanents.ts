@@ -10,6 +10,7 @@ import { nameOf } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { inApnapOrder } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
 import { forbiddenBy, lethalDamageTo, rulesFor } from '../query/rules.js';
 import { counterCount } from '../query/traits.js';
 import { finalChapterOf } from '../turn/sagas.js';
@@ -117,7 +118,7 @@ function surplus(game: Game, all: readonly GameObject[]): Map<GameObject, Reason
   return found;
 }
 
-/** Rules 704.5n, 704.5p and 704.5q, for a permanent that stays. */
+/** Rules 704.5n, 704.5p, 704.5q and 704.5r, for a permanent that stays. */
 function corrections(game: Game, subject: GameObject, { types, subtypes }: Current): Proposal[] {
   const events: Proposal[] = [];
   const isCreature = types.includes('Creature');
@@ -138,6 +139,12 @@ function corrections(game: Game, subject: GameObject, { types, subtypes }: Curre
   if (amount > 0) {
     for (const counter of ['+1/+1', '-1/-1'])
       events.push(proposal({ type: 'countersRemoved', subject, counter, amount, rule: '704.5q' }));
+  }
+  for (const { effect, frame } of rulesFor(game, 'counterLimit', subject)) {
+    const { keyword: counter = '', amount: most = 0 } = effect;
+    const surplus = counterCount(subject, counter) - countOf(game, most, frame);
+    if (surplus > 0)
+      events.push(proposal({ type: 'countersRemoved', subject, counter, amount: surplus, rule: '704.5r' }));
   }
   return events;
 }
@@ -177,7 +184,7 @@ export function permanentActions(game: Game, all: readonly GameObject[]): Propos
       // A creature that dies keeps both kinds of counter in its last known information (704.8).
       const destroyed = destruction(game, permanent, now);
       if (destroyed) events.push(destroyed);
-      else if (permanent.attachedTo || permanent.counters.size > 1) events.push(...corrections(game, permanent, now));
+      else if (permanent.attachedTo || permanent.counters.size > 0) events.push(...corrections(game, permanent, now));
     }
   }
   return events;

@@ -3,11 +3,13 @@ import { eventSlot } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { askYesNo } from '../game/ask.js';
-import type { Proposal } from '../game/event.js';
+import { newId } from '../game/create.js';
+import { type Proposal, proposal } from '../game/event.js';
 import { copyFrame, type Frame, follow, newFrame } from '../game/frame.js';
-import type { Game } from '../game/game.js';
+import type { Game, Trigger } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
 import { abilityName, nameOf, spelt } from '../game/names.js';
+import type { Entity } from '../game/object.js';
 import { timesUsedThisTurn, useOf, useThisTurn } from '../game/uses.js';
 import { abilitiesInForce, controllerOf } from '../layers/index.js';
 import { castX } from '../query/amount.js';
@@ -18,7 +20,8 @@ import { keywordRule } from '../reasons/keyword-rules.js';
 import { remarkOnTriggers } from '../reasons/on-triggers.js';
 import { remark } from '../reasons/remark.js';
 import { resolveNow } from '../stack/resolve.js';
-import { type Match, stopperOf, timesTriggered } from './match.js';
+import { finalChapterOf } from '../turn/sagas.js';
+import { isAwaited, type Match, matchTriggers, stopperOf, timesTriggered } from './match.js';
 
 /** Rule 605.1b. */
 export const isManaTrigger = perNode(
@@ -121,6 +124,34 @@ function ruleFor({ delayed, ability, frame: { source }, events }: Match): string
   return event.to === 'battlefield' ? '603.6a' : event.from === 'battlefield' ? '603.6c' : '603.2';
 }
 
+/** What other abilities can ask about an ability's triggering. */
+function triggerings(game: Game, { ability, frame }: Trigger, causes: readonly Proposal[]): Proposal[] {
+  const { source, controller: player } = frame;
+  const triggered = (how: string, other?: Entity): Proposal[] => [
+    proposal({ type: 'triggered', how, source, player, other }),
+  ];
+  if (ability.chapter !== undefined)
+    return ability.chapter === finalChapterOf(game, source) ? triggered('finalChapter') : [];
+  return causes.flatMap(({ type, to, subject, result }) => {
+    if (type === 'attacked') return triggered('attack', subject);
+    return type === 'zoneChanged' && to === 'battlefield' ? triggered('enter', result) : [];
+  });
+}
+
+/** The abilities whose trigger condition is this one's triggering (603.3b). */
+function triggerOnTriggering(game: Game, first: Trigger, causes: readonly Proposal[]): void {
+  const place = game.waiting.length;
+  const found = matchTriggers(game, triggerings(game, first, causes), 'after');
+  for (const { ability, frame, events, times } of found) {
+    for (let time = 0; time < times; time++)
+      because(game, first.cause, () => trigger(game, ability, frameFor(frame, events), time > 0 ? '603.2d' : '603.2'));
+  }
+  for (const second of game.waiting.slice(place)) {
+    first.stackId ??= newId(game);
+    second.about = first.stackId;
+  }
+}
+
 export function triggerMatches(game: Game, found: readonly Match[], batch: readonly Proposal[] = []): void {
   if (found.length === 0) return;
   for (const match of found) {
@@ -137,7 +168,11 @@ export function triggerMatches(game: Game, found: readonly Match[], batch: reado
         log(game, 'notTriggered', '101.2', text, { source: frame.source.id });
       }
       for (let time = 0; time < times; time++) {
+        const place = game.waiting.length;
         trigger(game, ability, frameFor(frame, events), time > 0 ? '603.2d' : ruleFor(match));
+        const added = game.waiting[place];
+        if (added?.ability === ability && isAwaited(abilitiesInForce(game, 'triggered'), 'triggered'))
+          triggerOnTriggering(game, added, events);
       }
     });
   }

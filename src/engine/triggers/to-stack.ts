@@ -1,4 +1,5 @@
 import type { TriggeredAbility } from '../../model/ability.js';
+import { eventSlot } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { askOrder, type Choice } from '../game/ask.js';
 import { changedNoObject } from '../game/create.js';
@@ -51,8 +52,8 @@ function inChosenOrder(game: Game, player: Player, triggers: Trigger[]): Trigger
   return askOrder(game, { player, kind: 'triggerOrder', rule: '603.3b', prompt }, choices);
 }
 
-function putOnStack(game: Game, { ability, frame }: Trigger): void {
-  const object = newStackAbility(game, frame);
+function putOnStack(game: Game, { ability, frame, stackId }: Trigger): void {
+  const object = newStackAbility(game, frame, stackId);
   const name = nameOf(game, object);
   const fields = { object: object.id, source: frame.source.id, player: frame.controller.id };
   if (!hasLegalTargets(game, [ability.body], frame, object)) {
@@ -76,15 +77,24 @@ function putOnStack(game: Game, { ability, frame }: Trigger): void {
   });
 }
 
-/** Puts the abilities that have triggered on the stack, in APNAP order (603.3b). Says whether there were any. */
-export function putTriggersOnStack(game: Game): boolean {
-  const { waiting } = game;
-  if (waiting.length === 0) return false;
-  game.waiting = [];
+function putInApnapOrder(game: Game, waiting: readonly Trigger[]): void {
   for (const player of inApnapOrder(game)) {
     const own = waiting.filter(({ frame }) => frame.controller === player);
     for (const next of inChosenOrder(game, player, own)) because(game, next.cause, () => putOnStack(game, next));
   }
-  remarkOnTriggerOrder(game, waiting);
+}
+
+/** Puts the abilities that have triggered on the stack, last those that triggered on another (603.3b). Says whether there were any. */
+export function putTriggersOnStack(game: Game): boolean {
+  const { waiting } = game;
+  if (waiting.length === 0) return false;
+  game.waiting = [];
+  const later = waiting.filter(({ about }) => about !== undefined);
+  const first = later.length === 0 ? waiting : waiting.filter(({ about }) => about === undefined);
+  putInApnapOrder(game, first);
+  for (const { frame, about } of later)
+    frame.slots.set(eventSlot('subject'), { entities: game.stack.filter(({ id }) => id === about) });
+  if (later.length > 0) putInApnapOrder(game, later);
+  remarkOnTriggerOrder(game, first);
   return true;
 }

@@ -4,6 +4,7 @@ import { bandOf } from '../combat/bands.js';
 import { removeFromCombat, reselectDefender } from '../combat/index.js';
 import { endOffering } from '../effects/lasting.js';
 import { happen } from '../events/happen.js';
+import { turnToFace } from '../events/merged.js';
 import { proposeMove, removeObject } from '../events/move.js';
 import { changed } from '../game/create.js';
 import { type Proposal, proposal } from '../game/event.js';
@@ -112,7 +113,7 @@ function flip(game: Game, permanents: readonly GameObject[]): Binding {
   );
   for (const permanent of entities) {
     log(game, 'flipped', '710.2', `${nameOf(game, permanent)} flips.`, { object: permanent.id });
-    if (permanent.card?.layout === 'flip') permanent.face = 1;
+    if (permanent.card?.layout === 'flip') turnToFace(permanent, 1);
     else permanent.marks = new Map(permanent.marks).set('flipped', 1);
     changed(game);
   }

@@ -25,7 +25,7 @@ import { ventureForInitiative } from './initiative.js';
 import { drawForMonarch } from './monarch.js';
 import { addLoreCounters } from './sagas.js';
 import { stepsLeftInPhase, stepsToCome } from './schedule.js';
-import { untapStep } from './untap.js';
+import { noteTappedAtTurnStart, untapStep } from './untap.js';
 
 /** How the action that moves the game on wants its declarations made, and what it hears of on the way. */
 export interface Course {
@@ -82,6 +82,7 @@ function beginNextTurn(game: Game): Player {
     if (extra?.delayed) game.delayed.push(extra.delayed);
     if (extra?.skipsUntap) game.turn.step = 'upkeep';
     turnHistoryOver(game);
+    noteTappedAtTurnStart(game);
     for (const player of game.players) player.landsPlayed = 0;
     changed(game);
     endSummoningSickness(game);

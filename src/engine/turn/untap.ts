@@ -1,4 +1,7 @@
+import type { Ability } from '../../model/ability.js';
 import { flatMap } from '../../model/lists.js';
+import { BEGAN_TAPPED } from '../../model/rule-change.js';
+import { perNode, someNode } from '../../model/walk.js';
 import { expireEffects } from '../effects/lasting.js';
 import { isHeldOut } from '../effects/returns.js';
 import { happen } from '../events/happen.js';
@@ -8,7 +11,7 @@ import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
-import { activeEffects, controllerOf } from '../layers/index.js';
+import { abilitiesInForce, activeEffects, controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
@@ -42,6 +45,20 @@ function determineUntaps(game: Game, player: Player, tapped: readonly GameObject
     untapping = untapping.filter((permanent) => !limited.includes(permanent) || chosen.includes(permanent));
   }
   return [...untapping, ...held].map((permanent) => ownUntap(permanent, player));
+}
+
+const asksHowItBegan = perNode((ability: Ability) =>
+  someNode(ability, (node) => 'mark' in node && node.mark === BEGAN_TAPPED),
+);
+
+/** As a turn begins, for "if it started the turn untapped". */
+export function noteTappedAtTurnStart(game: Game): void {
+  for (const { object, ability } of abilitiesInForce(game, 'triggered')) {
+    if (!asksHowItBegan(ability)) continue;
+    object.marks = new Map(object.marks);
+    if (object.tapped) object.marks.set(BEGAN_TAPPED, 1);
+    else object.marks.delete(BEGAN_TAPPED);
+  }
 }
 
 /** Rule 502. `previous` took the turn before, if this step begins a turn. */

@@ -69,10 +69,11 @@ import {
   regenerationVerbs,
 } from './statics/prohibitions.js';
 import { forEachPrevented, preventionAmendments, preventionConditions } from './statics/replacing.js';
-import { preventionEvents, ruleExceptions } from './statics/rule-exceptions.js';
+import { preventionEvents, ruleExceptions, turnStartConditions } from './statics/rule-exceptions.js';
 import { sameKeywordAmendments } from './statics/same-keywords.js';
+import { findingParagraph, searchControl } from './statics/searching.js';
 import { textChanges, textVerbs } from './statics/text.js';
-import { triggerCountClauses } from './statics/trigger-counts.js';
+import { triggerCountClauses, triggeringEvents } from './statics/trigger-counts.js';
 import { replacedEvents, replacedPlayerEvents } from './statics/would-events.js';
 import { leadingTests } from './superlatives.js';
 import { outcomeConditions, outcomeQualifiers } from './this-way.js';
@@ -113,7 +114,7 @@ import {
 } from './verbs/index.js';
 import { hideaway } from './verbs/library.js';
 import { regenerationAmendments } from './verbs/regenerating.js';
-import { voteQualifiers, voterTests, voteStatics } from './verbs/votes.js';
+import { voteEvents, voteQualifiers, voterTests, voteStatics } from './verbs/votes.js';
 
 // Every topic's phrases, by their place in a sentence. The rest of the grammar combines them.
 
@@ -213,6 +214,7 @@ export const continuousClause: Phrase<StaticEffect[]> = rule(() => [
   castingStatements,
   triggerCountClauses,
   ruleExceptions,
+  searchControl,
   dungeonStatics,
   voteStatics,
   informationClauses,
@@ -254,6 +256,7 @@ export const specialParagraph: Phrase<Ability[]> = rule(() => [
   beforeGameParagraphs,
   xLimits,
   firstDrawParagraph,
+  findingParagraph,
   cheaperFlashback,
 ]);
 
@@ -283,6 +286,8 @@ export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [
 ]);
 export const topicEvents: Phrase<Happening> = rule(() => [
   preventionEvents,
+  triggeringEvents,
+  voteEvents,
   actionEvents,
   gameEvents,
   replacedEvents,
@@ -292,6 +297,7 @@ export const topicEvents: Phrase<Happening> = rule(() => [
 
 /** Conditions and amounts that belong to one mechanic. */
 export const topicConditions: Phrase<Condition> = rule(() => [
+  turnStartConditions,
   oneShotConditions,
   gameConditions,
   tributeConditions,

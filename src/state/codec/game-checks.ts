@@ -240,7 +240,9 @@ export const gameFields = changesTo<Game>({
       phaseIn: maybe(oneOf(['tapped', 'asTheyWere'] as const)),
     }),
   ),
-  waiting: listOf(recordOf<Trigger>({ ability: triggered, frame, cause: absent })),
+  waiting: listOf(
+    recordOf<Trigger>({ ability: triggered, frame, stackId: maybe(text), about: maybe(text), cause: absent }),
+  ),
   history: recordOf<Game['history']>({ thisTurn: listOf(event), lastTurn: listOf(event) }),
   clock: count,
   serial: count,

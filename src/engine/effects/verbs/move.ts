@@ -87,6 +87,8 @@ function proposeGoing(game: Game, object: GameObject, way: Going, fields: Partia
     return prepareEntering(game, event, terms) ? event : stays(game, object, '303.4g', 'it has nothing to enchant');
   }
   if (depth !== undefined) event.arrival = { ...event.arrival, depth };
+  if (object.merged && (to.order === 'random' || to.order === 'shuffled'))
+    event.arrival = { ...event.arrival, order: to.order };
   if (to.faceDown) Object.assign(event.result, { faceDown: NO_CHARACTERISTICS, seenBy: seersOf(object) }); // 406.3
   addArrivalCounters(event, terms);
   return event;

@@ -1,3 +1,4 @@
+import { distinct } from '../../../model/lists.js';
 import type { Filter, Slot } from '../../../model/query.js';
 import type { Sought } from '../../../model/verbs.js';
 import { isHiddenZone, type Zone } from '../../../model/zones.js';
@@ -15,6 +16,7 @@ import { matches } from '../../query/filter.js';
 import { pickJointly } from '../../query/jointly.js';
 import { forbiddenBy, rulesFor } from '../../query/rules.js';
 import { noteLibraryOrderUsed, selectPlayers } from '../../query/select.js';
+import { instruct } from './instruct.js';
 import { letSee } from './library.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
@@ -83,13 +85,19 @@ function searchZones(
   const cards = searched.flatMap((zone) =>
     zoneList(game, zone, owner).slice(0, zone === 'library' ? Math.min(...depths) : undefined),
   );
+  const isOwnLibrary = player === owner && searched.includes('library');
+  const seeker = (isOwnLibrary && rulesFor(game, 'controlledInSearch', player).at(-1)?.frame.controller) || player;
+  if (seeker !== player)
+    log(game, 'playerControlled', '723.2', `${seeker.id} controls ${player.id} during the search.`, {
+      player: seeker.id,
+    });
   const found: GameObject[] = [];
   const earlier = frame.slots.get(FOUND)?.entities;
   for (const sought of verb.sought) {
     found.push(
       ...find(
         game,
-        player,
+        seeker,
         cards.filter((card) => !found.includes(card) && !earlier?.includes(card)),
         sought,
         frame,
@@ -98,11 +106,13 @@ function searchZones(
   }
   if (earlier) frame.slots.set(FOUND, { entities: [...earlier, ...found] });
   for (const card of found) letSee(card, player);
-  const secret = { to: [player.id], text: `${player.id} finishes searching.` };
+  const secret = { to: distinct([player.id, seeker.id]), text: `${player.id} finishes searching.` };
   const text = `${player.id} finds ${found.length > 0 ? listNames(game, found) : `nothing with ${nameOf(game, source)}`}.`;
   const mayFail = found.length === 0 && verb.sought.some(({ filter }) => statesQuality(filter));
   if (searched.length > 0) log(game, 'found', mayFail ? '701.23b' : '701.23a', text, { player: player.id, secret });
-  return { found, searched };
+  // What an effect takes as it is found is lost to the rest of the search.
+  if (isOwnLibrary) for (const subject of found) instruct(game, 'find', { player, subject, source });
+  return { found: found.filter(({ gone }) => !gone), searched };
 }
 
 export const search: VerbRules<'search'> = {

@@ -1,4 +1,4 @@
-import type { Vote } from '../../../model/verbs.js';
+import { VOTED_ALIKE, VOTED_OTHERWISE, type Vote } from '../../../model/verbs.js';
 import { happen } from '../../events/happen.js';
 import { askOne, askPick, askYesNo, entityChoice, wordChoice } from '../../game/ask.js';
 import { type Binding, type Frame, withSlot } from '../../game/frame.js';
@@ -62,6 +62,16 @@ function countVotes({ options, candidates: among }: VerbOf<'vote'>, ballots: rea
   frame.slots.set(among.slot, { entities, shares: entities.map((entity) => votersFor(entity).length) });
 }
 
+function compareVotes(ballots: readonly Ballot[], { controller, slots }: Frame): void {
+  const cast = ballots.filter(({ choice }) => choice !== undefined);
+  const own = cast.filter(({ player }) => player === controller).map(({ choice }) => choice);
+  const voters = (agree: boolean): Player[] => [
+    ...new Set(cast.filter(({ choice }) => own.includes(choice) === agree).map(({ player }) => player)),
+  ];
+  slots.set(VOTED_ALIKE, { entities: voters(true) });
+  slots.set(VOTED_OTHERWISE, { entities: voters(false) });
+}
+
 function poll(game: Game, verb: VerbOf<'vote'>, { of, by }: NonNullable<Vote['poll']>, frame: Frame): Binding {
   const choices = verb.options.map(({ word }) => wordChoice(word));
   const ballots = selectPlayers(game, of, frame).map((about) => {
@@ -102,7 +112,9 @@ export const vote: VerbRules<'vote'> = {
       if (verb.secret) for (const ballot of ballots) tell(game, ballot);
       countVotes(verb, ballots, frame);
       const text = 'The players finish voting.';
+      const earlier = game.waiting.length;
       happen(game, [{ type: 'performed', how: 'vote', player: controller, source, rule: '701.38a', text }]);
+      for (const trigger of game.waiting.slice(earlier)) compareVotes(ballots, trigger.frame);
       return { done: true };
     }),
 };

@@ -151,6 +151,9 @@ export const players: Phrase<Noun> = rule<Noun>(() => [
   definitePlayer,
   targetPlayers,
   phrase`each ${playerDescription}`((filter, scope) => spokenOf(everyPlayer(filter, true), scope)),
+  phrase`you and each ${playerDescription}`((filter, scope) =>
+    /\bwho voted\b/.test(scope.text) ? everyPlayer(or(IS_YOU, filter), true) : refuse('Those are two subjects.'),
+  ),
   phrase`each other opponent`((scope) => everyPlayer(and(OPPONENT, not(asFilter(thatPlayer(scope)))), true)),
   phrase`each of ${targetPlayers}`((noun) => noun),
   phrase`(that player or that planeswalker's controller|that player or that permanent's controller|that permanent's controller or that player)`(

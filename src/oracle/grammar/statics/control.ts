@@ -4,7 +4,7 @@ import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Condition, Filter, Selector } from '../../../model/query.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
-import { flag, many, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { flag, many, optional, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
 import { duration } from '../durations.js';
 import { grantedAbilities } from '../keywords/expand.js';
 import { objects, selfWords, subjects } from '../nouns/objects.js';
@@ -65,12 +65,12 @@ export const attachmentConditions: Phrase<Condition> = rule(() => [
 
 /** Rule 723.1. */
 export const playerControlVerbs: Phrase<Effect> = rule(() => [
-  phrase`(control|gain control of) ${players} during (their|that player's) next turn ${flag('. after that turn , that player takes an extra turn')}`(
-    (whom, isRepaid, scope) => {
+  phrase`(control|gain control of) ${players} during (their|that player's) next ${words<'turn' | 'combat'>({ turn: 'turn', 'combat phase': 'combat' })} ${flag('. after that turn , that player takes an extra turn')}`(
+    (whom, period, isRepaid, scope) => {
       if (!scope.follows(/\byou\s*$/i)) refuse('Somebody else would control them.');
       const { selector: player } = whom;
       const effects: StaticEffect[] = [{ kind: 'rule', rule: 'controlled', affected: asFilter(whom) }];
-      const control = lasting(scope, scope.text, effects, { kind: 'duringNext', period: 'turn', player });
+      const control = lasting(scope, scope.text, effects, { kind: 'duringNext', period, player });
       return isRepaid ? sequence(control, { kind: 'laterExtraTurn', player }) : control;
     },
   ),

@@ -175,7 +175,7 @@ export const preventionVerbs: Phrase<Effect> = rule(() => [
   phrase`prevent the next ${number} damage that would be dealt to ${recipients} this turn`((size, to, scope) => {
     const { text } = scope;
     if (!to.each && !to.plural) refuse('It is one shield.');
-    if (to.selector.kind === 'union' && !/ to each /.test(text)) refuse('They share one shield.');
+    if (to.selector.kind === 'union' && !/ (to|and) each /.test(text)) refuse('They share one shield.');
     return forEachOf(to, scope, (one) => {
       const event: EventPattern = { type: 'damageDealt', subject: asFilter(one) };
       const shield: StaticEffect = { kind: 'replace', event, effect: alter({ kind: 'prevent' }), shield: size };

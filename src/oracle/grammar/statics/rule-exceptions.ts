@@ -1,16 +1,29 @@
-import { ANYTHING, and, has, IS_SELF, or, PERMANENT } from '../../../model/build.js';
+import {
+  ANYTHING,
+  and,
+  compare,
+  has,
+  IS_SELF,
+  is,
+  matches,
+  or,
+  PERMANENT,
+  SELF,
+  unless,
+} from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
-import type { Filter } from '../../../model/query.js';
-import type { RuleName } from '../../../model/rule-change.js';
+import type { Condition, Filter } from '../../../model/query.js';
+import { BEGAN_TAPPED, type RuleName } from '../../../model/rule-change.js';
 import { asFilter } from '../../binding/noun.js';
 import type { Phrase } from '../../parse/combinators.js';
-import { optional, phrase, rule, words } from '../../parse/combinators.js';
+import { optional, phrase, refuse, rule, words } from '../../parse/combinators.js';
 import { thisSpell } from '../casting/spells.js';
 import type { Happening } from '../events/happening.js';
 import { anyParty, happening } from '../events/happening.js';
-import { selfWords, subjects } from '../nouns/objects.js';
+import { selfNoun, selfWords, subjects } from '../nouns/objects.js';
 import { players } from '../nouns/players.js';
-import { subtype } from '../nouns/vocabulary.js';
+import { counterKind, subtype } from '../nouns/vocabulary.js';
+import { numeral } from '../numbers.js';
 
 // Statements that set a rule aside for some objects or players.
 
@@ -27,6 +40,9 @@ export const ruleExceptions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() =>
   phrase`while an opponent is choosing targets as part of casting a spell they control or activating an ability they control , that player must choose at least one ${subtype} on the battlefield if able`(
     ({ word: type }) => ruleFor('drawsTargets', and(PERMANENT, has('subtype', type))),
   ),
+  phrase`${selfWords} can't have more than ${numeral} ${counterKind} counters on it`((_, amount, keyword) => [
+    { kind: 'rule', rule: 'counterLimit', affected: IS_SELF, amount, keyword },
+  ]),
   phrase`you can't spend mana to cast ${thisSpell}`((of) => [{ kind: 'spendOnly', of, from: or() }]),
 ]);
 
@@ -36,4 +52,14 @@ export const preventionEvents: Phrase<Happening> = rule(() => [
     ...happening({ type: 'damagePrevented' }, ['subject', party]),
     per: ['subject', 'other'],
   })),
+]);
+
+export const turnStartConditions: Phrase<Condition> = rule<Condition>(() => [
+  phrase`${selfNoun} started the turn untapped`((_, scope) => {
+    if (!scope.says(/^(at|when)/i)) refuse('Only a triggered ability keeps track of that.');
+    const event = { type: 'zoneChanged', to: ['battlefield'] } as const;
+    const isNew = matches(SELF, is({ kind: 'past', event, role: 'result', period: 'thisTurn' }));
+    const wasUntapped = compare({ kind: 'stat', stat: { mark: BEGAN_TAPPED }, of: SELF }, '=', 0);
+    return { kind: 'and', conditions: [wasUntapped, unless(isNew)] };
+  }),
 ]);

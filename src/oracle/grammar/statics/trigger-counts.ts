@@ -1,9 +1,10 @@
-import { and, or } from '../../../model/build.js';
+import { and, is, matches, OPPONENT, or, role, status, whose } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Filter } from '../../../model/query.js';
-import { aside, list, optional, type Phrase, phrase, rule, words } from '../../parse/combinators.js';
+import { aside, either, flag, list, optional, type Phrase, phrase, rule, words } from '../../parse/combinators.js';
 import { condition } from '../conditions.js';
+import type { Happening, Party } from '../events/happening.js';
 import { objectFilter } from '../nouns/objects.js';
 import { playerFilter } from '../nouns/players.js';
 
@@ -50,6 +51,35 @@ export const triggerCountClauses: Phrase<StaticEffect[]> = rule<StaticEffect[]>(
     ]),
     phrase`${causes} don't cause abilities ${optional(phrase`of ${anyOfThem}`((of) => of))} to trigger`(
       (events, of) => [{ kind: 'triggerCount', change: 'none', ...(of && { of }), causes: events }],
+    ),
+  ];
+});
+
+/** However many events caused it, an ability triggers once. Later words can refer to that ability. */
+function triggering(pattern: Omit<EventPattern, 'type'>): Happening {
+  const filter = status('triggeredAbility');
+  const ability: Party = { sort: 'object', plural: false, filter, quality: filter };
+  return { patterns: [{ type: 'triggered', ...pattern }], parties: [['subject', ability]], per: [] };
+}
+
+/** An ability's triggering, as what triggers another (603.3b). */
+export const triggeringEvents: Phrase<Happening> = rule(() => {
+  const cause = either<Omit<EventPattern, 'type'>>(
+    phrase`${aside(objectFilter)} ${words({ entering: 'enter', attacking: 'attack' })}`((other, how) => ({
+      how,
+      other,
+    })),
+    phrase`${aside(objectFilter)} entering under an opponent's control`((what) => ({
+      how: 'enter',
+      other: and(what, whose('controller', OPPONENT)),
+    })),
+  );
+  return [
+    phrase`${cause} causes a triggered ability ${flag('of that creature')} to trigger`((pattern, isOwn) =>
+      triggering(isOwn ? { ...pattern, while: matches(role('source'), is(role('other'))) } : pattern),
+    ),
+    phrase`the final chapter ability of ${aside(objectFilter)} triggers`((source) =>
+      triggering({ how: 'finalChapter', source }),
     ),
   ];
 });

@@ -1,4 +1,4 @@
-import { all, and, is, not, OPPONENT, slot } from '../../../model/build.js';
+import { all, and, is, not, OPPONENT, related, SELF, sequence, slot, within } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Selector } from '../../../model/query.js';
 import { ZONES } from '../../../model/zones.js';
@@ -16,6 +16,26 @@ function separate(what: Noun, scope: Scope): Effect {
   return scope.did({ kind: 'note', what: { kind: 'choose', by: scope.actor, filter, min: 0 } }, 'separated');
 }
 
+/** The player picks the cards of the face-down pile, and everyone sees the rest. */
+function separateOneHidden(what: Noun, scope: Scope): Effect {
+  const hidden = separate(what, scope);
+  const { memo } = outcomeOf(scope, 'separated') ?? refuse('There are no piles.');
+  const rest = and({ kind: 'in', places: ZONES }, asFilter(what), not(is(slot(memo.use()))));
+  return sequence(hidden, { kind: 'reveal', what: all(rest), player: scope.actor });
+}
+
+/** The cards that were just exiled in a face-down pile. */
+function exiledPile(scope: Scope): Selector {
+  const { effect, memo } = outcomeOf(scope, 'exiled') ?? refuse('There is no pile.');
+  return effect.kind === 'move' && effect.to.faceDown ? slot(memo.use()) : refuse('There is no pile.');
+}
+
+/** Exile keeps no order, so the shuffle is made where the order shows: see the phrases that read the pile. */
+function shufflePile(scope: Scope): Effect {
+  const isOrderUnseen = scope.says(/shuffle that pile(, then (manifest|cloak) th|\. Then shuffle your library)/);
+  return isOrderUnseen ? { kind: 'note', what: exiledPile(scope) } : refuse('The order of the pile may matter.');
+}
+
 function choosePile(player: Selector, scope: Scope): Effect {
   const { effect, memo } = outcomeOf(scope, 'separated') ?? refuse('There are no piles.');
   if (effect.kind !== 'note' || effect.what?.kind !== 'choose') refuse('There are no piles.');
@@ -25,9 +45,10 @@ function choosePile(player: Selector, scope: Scope): Effect {
     text,
     effect: { kind: 'note', what: pile },
   });
+  const isOneHidden = scope.says(/\ba face-down pile and a face-up pile\b/);
   const options = [
-    option('the first pile', all(and(filter, first))),
-    option('the second pile', all(and(filter, not(first)))),
+    option(isOneHidden ? 'the face-down pile' : 'the first pile', all(and(filter, first))),
+    option(isOneHidden ? 'the face-up pile' : 'the second pile', all(and(filter, not(first)))),
   ];
   return scope.did({ kind: 'either', player, options }, 'picked');
 }
@@ -46,10 +67,22 @@ export const anOpponent = (by: Selector): Selector => ({ kind: 'choose', by, fil
 
 export const pileVerbs: Phrase<Effect> = rule(() => [
   phrase`separate(s) ${objects} into two piles`(separate),
+  phrase`separate(s) ${objects} into a face-down pile and a face-up pile`(separateOneHidden),
+  phrase`shuffle that pile`(shufflePile),
   phrase`choose(s) one of (those|the) piles`((scope) => choosePile(scope.actor, scope)),
 ]);
 
 export const piles: Phrase<Noun> = rule(() => [
+  // Nobody knows the order of a shuffled pile, so its top card is any of them.
+  phrase`the top card of (the exiled pile|the pile you exiled)`((): Noun => {
+    const filter = and(within('exile'), is(related('exiled', SELF)));
+    return {
+      selector: { kind: 'choose', by: 'random', filter, min: 1, max: 1 },
+      sort: 'object',
+      plural: false,
+      filter,
+    };
+  }),
   phrase`one pile`((scope) => pileChosenBy(scope.actor, scope)),
   phrase`(that|the chosen) pile`(chosenPile),
   phrase`[all cards from|all cards in|all creatures in|all permanents in] the pile of ${either(

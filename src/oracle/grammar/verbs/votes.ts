@@ -16,7 +16,7 @@ import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition, Filter, Selector, Slot } from '../../../model/query.js';
 import type { RuleName } from '../../../model/rule-change.js';
-import type { Vote } from '../../../model/verbs.js';
+import { VOTED_ALIKE, VOTED_OTHERWISE, type Vote } from '../../../model/verbs.js';
 import { ANYWHERE, type Noun } from '../../binding/noun.js';
 import { outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
@@ -34,6 +34,7 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { statOf } from '../amounts.js';
+import { type Happening, happening } from '../events/happening.js';
 import { anyOne, bareDescription, located } from '../nouns/descriptions.js';
 import { playerDescription, players } from '../nouns/players.js';
 import { cardName } from '../nouns/vocabulary.js';
@@ -100,6 +101,13 @@ export const polledPlayer: Phrase<Filter> = rule(() => [
 
 export const pollQualifiers: Phrase<Filter> = rule(() => [
   phrase`who chose ${ballotWord}`((word, scope) => is(votesFor(word, scope))),
+  phrase`who voted for a choice you ${words({ voted: VOTED_ALIKE, "didn't vote": VOTED_OTHERWISE })} for`(
+    (voters, scope) => (scope.says(/\bplayers finish voting\b/) ? is(slot(voters)) : refuse('No vote triggered it.')),
+  ),
+]);
+
+export const voteEvents: Phrase<Happening> = rule(() => [
+  phrase`players finish voting`(() => happening({ type: 'performed', how: 'vote' })),
 ]);
 
 export const voteClauses: Phrase<Effect> = rule<Effect>(() => [

@@ -1,0 +1,76 @@
+import type { Characteristics } from '../../model/characteristics.js';
+import { askOrder, type Choice } from '../game/ask.js';
+import { shuffleList } from '../game/chance.js';
+import { changed, zoneList } from '../game/create.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { COVERED_FACE_DOWN, type GameObject } from '../game/object.js';
+import { faceOf } from '../layers/printed.js';
+import { orderMatters } from './graveyard-order.js';
+
+// A merged permanent is the object that was there first. Its `copyOf` holds what all of its cards make it (730.2a).
+
+/** The topmost's characteristics, with all the abilities (702.140e). */
+export function mergedValues(top: Characteristics, bottom: Characteristics): Characteristics {
+  const values = { ...top, abilities: [...top.abilities, ...bottom.abilities] };
+  if (!top.flipped && !bottom.flipped) return values;
+  return { ...values, flipped: mergedValues(top.flipped ?? top, bottom.flipped ?? bottom) };
+}
+
+/** Transforms or flips a permanent's own card. In a merged one, the other cards stay as they are (730.2h-i). */
+export function turnToFace(permanent: GameObject, face: number): void {
+  const before = faceOf(permanent);
+  permanent.face = face;
+  const { merged, copyOf, topKind, marks } = permanent;
+  if (!merged || !copyOf || marks?.has(COVERED_FACE_DOWN)) return;
+  const others = [...copyOf.abilities];
+  for (const { text } of before.abilities) {
+    const index = others.findIndex((ability) => ability.text === text);
+    // It entered as a copy, so its own faces do not show.
+    if (index < 0) return;
+    others.splice(index, 1);
+  }
+  const rest = { ...copyOf, abilities: others };
+  permanent.copyOf = topKind ? mergedValues(rest, faceOf(permanent)) : mergedValues(faceOf(permanent), rest);
+}
+
+/** As a merged permanent is turned face up, so is a card of it that lay face down under a face-up one (730.2f). */
+export function uncover(permanent: GameObject): void {
+  const { copyOf, marks } = permanent;
+  if (copyOf && marks?.delete(COVERED_FACE_DOWN)) permanent.copyOf = mergedValues(copyOf, faceOf(permanent));
+}
+
+/** The combat damage that a commander has dealt is kept under the id of the object that it is now (903.10a). */
+export function moveCommanderDamage(game: Game, from: string, to: string): void {
+  for (const { commanderDamage } of game.players) {
+    const amount = commanderDamage.get(from);
+    if (amount === undefined) continue;
+    commanderDamage.delete(from);
+    commanderDamage.set(to, amount);
+  }
+}
+
+/** The owner arranges the cards that a merged or melded permanent has become (712.21a, 730.3a). */
+export function arrangeCards(game: Game, { subject, result, arrival }: Proposal): void {
+  const parts = subject?.is === 'object' ? subject.gone?.alsoBecame : undefined;
+  if (!parts || !result || subject?.is !== 'object' || arrival?.order === 'shuffled') return;
+  const { zone, owner } = parts[0] ?? result;
+  if (zone !== 'library' && (zone !== 'graveyard' || !orderMatters(game))) return;
+  const list = zoneList(game, zone, owner);
+  const cards = list.filter((card) => card.kind === 'card' && (card === result || parts.includes(card)));
+  const places = cards.map((card) => list.indexOf(card));
+  const choices = cards.map((item): Choice<GameObject> => {
+    const name = item.card?.name ?? '';
+    return { item, value: item.id, name, label: name, like: name };
+  });
+  const asking = {
+    player: owner,
+    kind: zone === 'library' ? 'libraryOrder' : 'graveyardOrder',
+    rule: subject.card?.layout === 'meld' ? '712.21a' : '730.3a',
+    prompt: `In what order do these cards go to ${owner.id}'s ${zone}? The ${zone === 'library' ? 'first' : 'last'} will be on top.`,
+  };
+  if (arrival?.order === 'random') shuffleList(game, cards);
+  for (const [index, card] of (arrival?.order === 'random' ? cards : askOrder(game, asking, choices)).entries())
+    list.splice(places[index] ?? 0, 1, card);
+  changed(game);
+}
