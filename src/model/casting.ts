@@ -168,6 +168,8 @@ export type CastingStatic =
       cost: Cost;
       /** `castable`: whenever the card could begin to be cast. */
       timing: 'any' | 'yourTurn' | 'sorcery' | 'castable';
+      /** Who may take it, if not the object's controller (116.2d). */
+      takers?: Filter;
       /** Of "turnFaceUp": what is done besides. */
       effect?: Effect;
     };

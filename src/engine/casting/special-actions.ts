@@ -13,6 +13,7 @@ import { isActive } from '../game/players.js';
 import { illegal, Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { activeEffects, controllerOf, current } from '../layers/index.js';
+import { matches } from '../query/filter.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { waysToUnlock } from '../turn/rooms.js';
 import { preferring } from './activate.js';
@@ -59,9 +60,13 @@ function waysToTurnUp(game: Game, object: GameObject, player: Player): Special[]
 }
 
 export function specialsOf(game: Game, player: Player, object: GameObject): Special[] {
-  const offered = activeEffects(game, 'specialAction').filter(
-    ({ lasting, frame }) => lasting && frame.source === object && frame.controller === player,
-  );
+  const offered: Special[] = [];
+  for (const { effect, frame, lasting } of activeEffects(game, 'specialAction')) {
+    if (frame.source !== object) continue;
+    if (effect.takers && matches(game, player, effect.takers, frame))
+      offered.push({ effect, frame: { ...copyFrame(frame), controller: player } });
+    else if (lasting && frame.controller === player) offered.push({ effect, frame });
+  }
   return [...offered, ...ownSpecialsOf(game, player, object)];
 }
 
@@ -70,7 +75,10 @@ function ownSpecialsOf(game: Game, player: Player, object: GameObject): Special[
   if (object.faceDown && object.zone === 'battlefield') return waysToTurnUp(game, object, player);
   const { abilities } = current(game, object);
   const granted = effectsAmong(game, 'specialAction', abilities, { object, player, zone: object.zone });
-  return [...granted.filter(({ effect }) => effect.name !== TURN_FACE_UP), ...waysToUnlock(game, object, player)];
+  return [
+    ...granted.filter(({ effect }) => effect.name !== TURN_FACE_UP && !effect.takers),
+    ...waysToUnlock(game, object, player),
+  ];
 }
 
 const changesTo = (game: Game, rule: RuleName, { effect, frame }: Special) =>

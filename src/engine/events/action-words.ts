@@ -17,6 +17,7 @@ const SAID = new Map([
   ['foretell', 'is foretold'],
   ['gainLevel', 'gains a level'],
   ['claimThePrize', 'has its prize claimed'],
+  ['ignoreEffect', 'has its effect ignored until end of turn by the player who paid'],
   ['scry', 'scries'],
 ]);
 

@@ -11,7 +11,16 @@ const pay = z.array(reference).optional().meta({
 });
 const announced = { modes: modes.optional(), x: integer(0).optional(), targets: targets.optional(), pay };
 
-export const SPECIAL_ACTIONS = ['turnFaceUp', 'suspend', 'foretell', 'plot', 'unlock', 'companion', 'endEffect'];
+export const SPECIAL_ACTIONS = [
+  'turnFaceUp',
+  'suspend',
+  'foretell',
+  'plot',
+  'unlock',
+  'companion',
+  'endEffect',
+  'ignoreEffect',
+];
 
 function action<const Type extends string, Shape extends z.ZodRawShape>(type: Type, description: string, shape: Shape) {
   return z.strictObject({ type: z.literal(type), player, ...shape }).meta({ description });

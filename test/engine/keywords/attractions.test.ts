@@ -38,6 +38,11 @@ describe('Attractions (701.51, 701.52, 702.159, 717)', () => {
     expect(game.answer.warnings[0].detail).toContain('faceDown');
   });
 
+  test('"it" is what was opened', () => {
+    const game = play({ cards, alice: { command: deck('Spa') } }).effect('Open an Attraction. Tap it.');
+    expect(game.tapped('Spa')).toBe(true);
+  });
+
   test('an unknown top card is refused', () => {
     const game = play({ alice: { command: [{ unknown: 9, faceDown: true }] } });
     expect(game.effect('Open an Attraction.').refusal().code).toBe('unsupported_card');

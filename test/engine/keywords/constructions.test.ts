@@ -1,5 +1,20 @@
 import { describe, expect } from 'vitest';
-import { aside, cast, does, GIANT, IT, prefer, to } from '../../meaning/cases.js';
+import {
+  aside,
+  attack,
+  BEARS,
+  block,
+  bobDoes,
+  cannot,
+  cast,
+  does,
+  GIANT,
+  IT,
+  prefer,
+  special,
+  to,
+  uses,
+} from '../../meaning/cases.js';
 import { held, out, SORCERY, typed, using } from './defined.js';
 
 describe('copies with exceptions (707.9)', () => {
@@ -99,5 +114,59 @@ describe('references', () => {
     'alice holds 4',
     does('Discard a card.'),
     'alice holds 3',
+  );
+});
+
+describe('ignoring an effect (116.2d)', () => {
+  const SEARCH = 'Search your library for a Forest card, put it into your hand, then shuffle.';
+  const ignore = (player) => special('ignoreEffect', { player });
+  out(
+    'only for who paid, and only this turn',
+    "Players can't search libraries. Any player may pay {2} for that player to ignore this effect until end of turn.",
+    { bob: { mana: '{C}{C}' } },
+    (game) =>
+      expect(
+        game
+          .pass()
+          .legalActions('bob')
+          .map(({ action }) => action.name),
+      ).toContain('ignoreEffect'),
+    ignore('bob'),
+    does(SEARCH),
+    'alice holds 0',
+    aside(bobDoes(SEARCH), 'bob holds 1'),
+    to('upkeep', 'bob'),
+    bobDoes(SEARCH),
+    'bob holds 0',
+  );
+  out(
+    "by the enchanted creature's controller alone",
+    "Enchant creature\nEnchanted creature can't attack or block, and its activated abilities can't be activated. Its controller may exile three cards from their graveyard for that player to ignore this effect until end of turn.",
+    typed('Enchantment — Aura', '{0}', {
+      it: { attachedTo: GIANT },
+      turn: { active: 'bob' },
+      alice: { graveyard: ['3 Swamp'] },
+      bob: { graveyard: ['3 Island'] },
+    }),
+    cannot(attack(GIANT)),
+    cannot(ignore('alice')),
+    ignore('bob'),
+    'bob exile 3; alice exile 0',
+    attack(GIANT),
+    'Hill Giant is tapped',
+  );
+  out(
+    'until then it binds blocks and abilities too',
+    "Enchant creature\nEnchanted creature can't attack or block, and its activated abilities can't be activated. Its controller may pay {0} for that player to ignore this effect until end of turn.",
+    typed('Enchantment — Aura', '{0}', {
+      it: { attachedTo: 'Llanowar Elves' },
+      bob: { battlefield: ['Llanowar Elves'] },
+    }),
+    attack(BEARS),
+    cannot(block(['Llanowar Elves', BEARS])),
+    cannot(uses('Llanowar Elves')),
+    ignore('bob'),
+    aside(uses('Llanowar Elves')),
+    block(['Llanowar Elves', BEARS]),
   );
 });

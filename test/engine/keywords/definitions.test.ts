@@ -24,6 +24,23 @@ import { bolt, buried, costing, held, out, twoFaced, typed } from './defined.js'
 
 describe('keyword actions', () => {
   out(
+    "search, when libraries can't be (701.23)",
+    "Players can't search libraries.",
+    { alice: { graveyard: ['Tip'] } },
+    does('Search your library for a card, put it into your hand, then shuffle.'),
+    'alice holds 0',
+    (game) => expect(game.events('shuffled')).toHaveLength(1),
+    does('Search your library and graveyard for a card, put it into your hand, then shuffle.'),
+    'Tip in hand',
+  );
+  out(
+    'who cannot forage does not',
+    "{0}: You may forage. If you don't, you lose 1 life.",
+    use(1),
+    prefer(true),
+    'alice at 19',
+  );
+  out(
     'support (701.41)',
     '{0}: Support 2.',
     cannot(use(1, [IT])),

@@ -41,6 +41,10 @@ const searching = (player: Player, owner: Player, zone: Zone, source: GameObject
     text: `${player.id} searches ${owner === player ? 'their' : `${owner.id}'s`} ${zone}.`,
   });
 
+/** Every such ban is on searching libraries. */
+const banOnSearch = (game: Game, player: Player, owner: Player, zone: Zone, source: GameObject) =>
+  zone === 'library' ? forbiddenBy(game, searching(player, owner, zone, source)) : undefined;
+
 function find(game: Game, player: Player, cards: GameObject[], sought: Sought, frame: Frame): GameObject[] {
   const hasQuality = statesQuality(sought.filter);
   const matching = hasQuality ? cards.filter((card) => matches(game, card, sought.filter, frame)) : cards;
@@ -66,6 +70,12 @@ function searchZones(
 ): { found: GameObject[]; searched: Zone[] } {
   const { source } = frame;
   const wanted = verb.zones.filter((zone) => {
+    const ban = banOnSearch(game, player, owner, zone, source)?.frame.source;
+    if (ban) {
+      const text = `${player.id} can't search libraries, because of ${nameOf(game, ban)}.`;
+      log(game, 'forbidden', '101.2', text, { player: player.id, source: ban.id });
+      return false;
+    }
     if (!verb.optional || zone !== 'library') return true;
     return askYesNo(game, {
       player,
@@ -124,14 +134,16 @@ export const search: VerbRules<'search'> = {
         (players.length > 1 ? [player] : owners).map((owner) => searchZones(game, verb, player, owner, frame)),
       );
       // "If you search your library this way, shuffle."
-      const done = searches.some(({ searched }) => !verb.optional || searched.includes('library'));
+      const done = searches.some(({ searched }) =>
+        verb.optional ? searched.includes('library') : searched.length > 0,
+      );
       if (verb.searchers) frame.slots.set(verb.searchers, { entities: done ? players : [] });
       return { entities: searches.flatMap(({ found }) => found), done };
     }),
   can: (game, verb, frame) =>
     selectPlayers(game, verb.player, frame).every((player) =>
       selectPlayers(game, verb.of, frame).every((owner) =>
-        verb.zones.some((zone) => !forbiddenBy(game, searching(player, owner, zone, frame.source))),
+        verb.zones.some((zone) => !banOnSearch(game, player, owner, zone, frame.source)),
       ),
     ),
 };

@@ -14,6 +14,7 @@ import { sentencesToLast, withX } from '../sentences/sentences.js';
 import { areDefining } from '../statics/characteristics.js';
 import { withOtherBonus } from '../statics/conditional.js';
 import { keepingTypes, stillWhatItWas } from '../statics/identity.js';
+import { ignoring } from '../statics/ignoring.js';
 import { goOn } from '../statics/replacing.js';
 import { sameForKeywords } from '../statics/same-keywords.js';
 
@@ -94,6 +95,11 @@ const amended: Phrase<StaticAbility> = rule(() => [
   phrase`${staticSentence} . (as long as|if) ${condition} , it gets ${boost} instead`((usual, held, bonus, scope) =>
     withOtherBonus(usual, bonus, held, scope),
   ),
+  phrase`${staticSentence} . ${ignoring}`((ability, offer, { text }) => ({
+    ...ability,
+    text,
+    effects: offer(ability),
+  })),
   phrase`${staticSentence} . this effect doesn't remove ${selfWords}`((ability, _, { text }) => ({
     ...ability,
     text,

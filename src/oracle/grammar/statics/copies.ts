@@ -1,4 +1,4 @@
-import { ANYTHING, SELF, YOU } from '../../../model/build.js';
+import { ANYTHING, SELF } from '../../../model/build.js';
 import type { Change, StaticEffect } from '../../../model/continuous.js';
 import type { Noun } from '../../binding/noun.js';
 import { either, many, orDefault, type Phrase, phrase, refuse, rule, word, wrap } from '../../parse/combinators.js';
@@ -21,7 +21,9 @@ const predicate: Phrase<Change[]> = rule<Change[]>(() => [
       .flatMap((effect) => (effect.kind === 'modify' ? effect.changes : refuse('That is no copiable value.'))),
   ),
   word('has|have this ability', [{ kind: 'gainThis' }]),
-  word("has ~ 's other abilities", [{ kind: 'gainThis', others: true }]),
+  phrase`has ~ 's other abilities`(({ context }) =>
+    context.resolving ? refuse('It is not clear which abilities those are.') : [{ kind: 'gainThis', others: true }],
+  ),
   word('has|have no mana cost', [{ kind: 'loseManaCost' }]),
 ]);
 
@@ -61,8 +63,14 @@ export const copyExceptions: Phrase<Change[]> = rule(() => [
 /** "Any creature on the battlefield", which is chosen and not targeted. */
 const anyOriginal: Phrase<Noun> = rule<Noun>(() => [
   phrase`any ${bareDescription}`((described, scope) => {
+    if (scope.subject.plural || scope.subject.each) refuse('It is not clear whether each gets a choice.');
     const filter = located(singular(described), scope);
-    return { selector: { kind: 'choose', by: YOU, filter, min: 1, max: 1 }, sort: 'object', plural: false, filter };
+    return {
+      selector: { kind: 'choose', by: scope.actor, filter, min: 1, max: 1 },
+      sort: 'object',
+      plural: false,
+      filter,
+    };
   }),
 ]);
 

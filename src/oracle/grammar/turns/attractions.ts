@@ -1,5 +1,5 @@
 import type { Ability } from '../../../model/ability.js';
-import { compare, EVENT_AMOUNT, IS_YOU, SELF } from '../../../model/build.js';
+import { and, compare, EVENT_AMOUNT, has, IS_YOU, PERMANENT, SELF } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/query.js';
 import { map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
@@ -14,7 +14,13 @@ import { numeral } from '../numbers.js';
 // Attractions (701.51, 701.52, 702.159, 717).
 
 export const attractionVerbs: Phrase<Effect> = rule<Effect>(() => [
-  phrase`open(s) ${quantity} attraction(s)`((count, { actor }) => ({ kind: 'openAttraction', player: actor, count })),
+  phrase`open(s) ${quantity} attraction(s)`((count, scope) =>
+    scope.did({ kind: 'openAttraction', player: scope.actor, count }, 'opened', {
+      sort: 'object',
+      plural: count !== 1,
+      filter: and(PERMANENT, has('subtype', 'Attraction')),
+    }),
+  ),
   phrase`roll(s) to visit (your|their) attractions`(({ actor }) => ({ kind: 'rollToVisit', player: actor })),
   // Only `withPrize` writes this, with the prize itself after it.
   phrase`claim its own prize`(({ actor }) => ({
