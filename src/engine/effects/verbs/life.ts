@@ -1,14 +1,12 @@
-import { and, is, slot } from '../../../model/build.js';
 import { flatMap } from '../../../model/lists.js';
-import type { Slot } from '../../../model/query.js';
 import { type Proposal, proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
-import { withSlot } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
 import type { Entity, GameObject } from '../../game/object.js';
 import { headsOf } from '../../game/players.js';
 import { amountOf, countOf } from '../../query/amount.js';
+import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectPlayers } from '../../query/select.js';
 import type { Plan, VerbOf, VerbRules } from './plan.js';
@@ -27,15 +25,11 @@ function canGain(game: Game, verb: LifeChange, one: Entity, frame: Frame): boole
   return changeBy(one, countOf(game, verb.amount, frame), frame.source).every((event) => !forbiddenBy(game, event));
 }
 
-const ABLE: Slot = 'ableToGain';
-
 /** A cost that has a player gain life cannot be paid with one who can't (119.7). */
 function playersOf(game: Game, verb: LifeChange, frame: Frame): Player[] {
-  const { player: who } = verb;
-  if (!game.run.paying || verb.kind !== 'gainLife' || who.kind !== 'choose') return selectPlayers(game, who, frame);
-  const entities = game.players.filter((player) => canGain(game, verb, player, frame));
-  const narrowed = { ...who, filter: and(who.filter, is(slot(ABLE))) };
-  return withSlot(frame, ABLE, { entities }, () => selectPlayers(game, narrowed, frame));
+  const isCost = game.run.paying && verb.kind === 'gainLife';
+  const isAble = isCost ? (one: Entity): boolean => canGain(game, verb, one, frame) : undefined;
+  return amongChoosable(game, verb.player, frame, isAble, (who) => selectPlayers(game, who, frame));
 }
 
 function proposeChanges(game: Game, verb: LifeChange, frame: Frame): Proposal[] {
