@@ -61,6 +61,11 @@ describe('copies with exceptions (707.9)', () => {
 
 describe('references', () => {
   held(
+    'a way of arriving that a replacement cannot carry out is refused',
+    'If a creature would die, exile it face down instead.',
+    (game) => expect(game.cast(IT).refusal().code).toBe('unsupported_card'),
+  );
+  held(
     '"the chosen creatures" leaves out a chosen player',
     'Choose an opponent. They choose a creature they control, then you choose a creature you control. The chosen creatures fight each other.',
     SORCERY,

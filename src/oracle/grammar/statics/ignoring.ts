@@ -19,10 +19,10 @@ const IS_IGNORING: Filter = {
   period: 'thisTurn',
 };
 
-const DEEDS = ['performed', 'attacked', 'blocked', 'abilityActivated', 'spellCast', 'landPlayed'];
+const DEEDS = ['search', 'attacked', 'blocked', 'abilityActivated', 'spellCast', 'landPlayed'];
 
 const unlessIgnored = (effect: StaticEffect): StaticEffect =>
-  effect.kind === 'forbid' && DEEDS.includes(effect.event.type)
+  effect.kind === 'forbid' && DEEDS.includes(effect.event.how ?? effect.event.type)
     ? { ...effect, event: { ...effect.event, player: and(effect.event.player ?? ANYTHING, not(IS_IGNORING)) } }
     : refuse('Only a ban on what a player does can be ignored.');
 

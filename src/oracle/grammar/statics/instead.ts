@@ -54,6 +54,7 @@ function asChange(event: Happening, effect: Effect): Effect | undefined {
   const [{ type, to } = refuse('No event.')] = event.patterns;
   if (type === 'zoneChanged' && effect.kind === 'move' && isParty(event, effect.what, 'subject', 'result')) {
     const { zone, ...arrival } = effect.to;
+    if (arrival.faceDown || arrival.blocking || arrival.being) refuse('A replacement effect cannot do that to it.');
     const isSameZone = zone === 'battlefield' && to?.[0] === zone;
     const change = alter(isSameZone ? { kind: 'arrival', arrival } : { kind: 'destination', to: effect.to });
     return effect.as ? { ...change, as: effect.as } : change;
