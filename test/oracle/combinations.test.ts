@@ -297,6 +297,29 @@ describe('words that reach further, or less far, than they seem to', () => {
     expect(two.pt('giant')).toBe('4/4');
   });
 
+  test.each([
+    ['Hill Giant', false],
+    ['Llanowar Elves', true],
+  ])('"block or be blocked by" names whom for both: %s', (attacker, allowed) => {
+    const text = "This creature can't block or be blocked by creatures with power 2 or greater.";
+    const game = withGolem(text, { battlefield: [attacker] }, { battlefield: ['Golem'] });
+    game.attack(attacker).block(['Golem', attacker]);
+    if (allowed) expect(game.advance('endCombat').graveyard('alice')).toEqual([attacker]);
+    else expect(game.refusal().status).toBe(422);
+  });
+
+  test('"for each counter on them" counts for each creature by itself', () => {
+    const game = withGolem('Creatures you control get +1/+1 for each slime counter on them.', {
+      battlefield: ['Golem', { card: 'Hill Giant', counters: { slime: 2 } }],
+    });
+    expect([game.pt('Golem'), game.pt('Hill Giant')]).toEqual(['2/2', '5/5']);
+  });
+
+  test('in "Giants and/or creatures with flying" a Giant needs no flying', () => {
+    const game = withGolem('Giants and/or creatures with flying get +1/+1.', { battlefield: ['Golem', 'Hill Giant'] });
+    expect([game.pt('Golem'), game.pt('Hill Giant')]).toEqual(['2/2', '4/4']);
+  });
+
   test('with no commander, no color is outside its identity (903.4f)', () => {
     const text = "This creature has protection from each color that's not in your commander's color identity.";
     const game = withGolem(text, { battlefield: ['Golem', 'Mountain'], hand: ['Lightning Bolt'] });

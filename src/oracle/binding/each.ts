@@ -9,6 +9,7 @@ export function forEachAffected<T>({ filter }: Kind, bind: Unbound<T>, scope: Sc
   const one: Noun = { selector: slot(EACH), sort: 'object', plural: false, filter };
   const { mentions } = scope.state;
   scope.addMention({ ...one, by: 'other', refer: () => one.selector });
+  if (/ on them$/.test(scope.text)) scope.addMention({ ...one, plural: true, by: 'other', refer: () => one.selector });
   const result = scope.with({ subject: one }, bind);
   scope.state.mentions = mentions;
   return result;

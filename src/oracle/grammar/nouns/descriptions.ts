@@ -227,10 +227,14 @@ function describe(written: Term[], qualifiers: Filter[], joinedByAnd = false): D
   const hasOtherTypes = terms
     .slice(0, -1)
     .some((one) => !nounsOf(qualityOf(one)).some((noun) => noun === 'creature' || noun === 'vehicle'));
+  // Likewise in "Walls and/or creatures with flying", where the second would otherwise take in the first.
+  const last = terms.at(-1) ?? refuse('No noun.');
+  const endsInAnyCreature =
+    terms.length > 1 && last.adjectives.length === 0 && nounsOf(qualityOf(last)).join() === 'creature,permanent type';
   // In "permanent or card in a graveyard", only the card is there.
   const places = heads.every((one) => one === head) ? [] : qualifiers.filter(isOffBattlefield);
   const creatureOnly =
-    hasOtherTypes && nounsOf(qualityOf(terms.at(-1) ?? refuse('No noun.'))).includes('creature')
+    endsInAnyCreature || (hasOtherTypes && nounsOf(qualityOf(last)).includes('creature'))
       ? qualifiers.filter(isAboutCreatures)
       : [];
   // In "Assassin card or card with freerunning", the second would otherwise take in the first.

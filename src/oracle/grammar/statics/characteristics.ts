@@ -42,7 +42,7 @@ export const ofEach = <T>(inner: Phrase<T>): Phrase<T> =>
   wrap(inner, (bind, scope) => {
     const { subject, resolving } = scope.context;
     if (resolving || !subject || !(subject.each || subject.plural)) return bind(scope);
-    const alone = subject.each || /^for each other\b/.test(scope.text) ? undefined : scope.attempt(bind);
+    const alone = subject.each || /^for each (other\b|.* on them$)/.test(scope.text) ? undefined : scope.attempt(bind);
     return alone !== undefined && !(alone instanceof Refusal) ? alone : forEachAffected(subject, bind, scope);
   });
 

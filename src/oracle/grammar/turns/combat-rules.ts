@@ -123,6 +123,10 @@ const toll: Phrase<Cost> = rule<Cost>(() => {
 });
 
 const restrictions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
+  // Before the list of deeds, which would take "block" by itself.
+  phrase`can't block or be blocked by ${creatures}`((other, scope) =>
+    [blocks(subjectOf(scope), other), blocks(other, subjectOf(scope))].map(forbid),
+  ),
   phrase`can't ${list(deed, 'or')}`((events) => events.map(forbid)),
   phrase`can't ${list(deed, 'or')} ${innerDuration} unless ${toll}`((events, _, price) =>
     events.map((event) =>
@@ -132,9 +136,6 @@ const restrictions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
     ),
   ),
   phrase`can't attack ${aboutDefender}`((held, scope) => [forbid({ ...attacks(subjectOf(scope)), while: held })]),
-  phrase`can't block or be blocked by ${creatures}`((other, scope) =>
-    [blocks(subjectOf(scope), other), blocks(other, subjectOf(scope))].map(forbid),
-  ),
   phrase`can't ${attackOrBlock} alone`((events) =>
     events.map((event) => ({ kind: 'quota', event, among: { type: event.type }, min: 2 })),
   ),
