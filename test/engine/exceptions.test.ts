@@ -320,3 +320,11 @@ test('what is indestructible cannot be chosen to be destroyed (608.2d)', () => {
   );
   expect(game.resolve().graveyard('alice')).toEqual(['Grizzly Bears']);
 });
+
+test('a cost that counts the colors of a commander cannot be paid without one (903.4f)', () => {
+  const text = "Pay life equal to the number of colors in your commanders' color identity: Draw a card.";
+  const using = (command) =>
+    play({ cards: [enchantment('Room', text)], alice: { battlefield: ['Room'], command } }).activate('Room');
+  expect(using([]).refusal().code).toBe('illegal_action');
+  expect(using([{ card: 'Hill Giant', commander: true }]).life('alice')).toBe(19);
+});

@@ -306,4 +306,5 @@ out(
   casts('Storm Crow'),
   'Craw Wurm in hand',
 );
-out('Mystic Skyfish', does('Draw a card.'), 'it lacks flying', does('Draw a card.'), 'it has flying');
+// The draw step's card was the first.
+out('Mystic Skyfish', 'it lacks flying', does('Draw a card.'), 'it has flying');

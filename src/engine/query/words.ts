@@ -8,7 +8,8 @@ import {
 } from '../../model/card-types.js';
 import { flatMap } from '../../model/lists.js';
 import { COLORS, isColor, MANA_TYPES } from '../../model/mana.js';
-import type { WordSet, Words } from '../../model/query.js';
+import type { Amount, WordSet, Words } from '../../model/query.js';
+import { someNode } from '../../model/walk.js';
 import { objectsOf } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -59,10 +60,18 @@ export function wordsOfObject(game: Game, object: GameObject, set: WordSet): rea
   }
 }
 
+const commandersOf = (game: Game, player: Player): GameObject[] =>
+  objectsOf(game, true).filter(({ owner, commanderCasts }) => owner === player && commanderCasts !== undefined);
+
+const readsIdentity = (amount: Amount): boolean =>
+  someNode(amount, (node) => 'kind' in node && node.kind === 'commanderIdentity');
+
+/** With no commander there is no color identity, and a cost that counts its colors cannot be paid (903.4f). */
+export const isUndefinedFor = (game: Game, amount: Amount, player: Player): boolean =>
+  readsIdentity(amount) && commandersOf(game, player).length === 0;
+
 function commanderIdentity(game: Game, player: Player): string[] {
-  const commanders = objectsOf(game, true).filter(
-    ({ owner, commanderCasts }) => owner === player && commanderCasts !== undefined,
-  );
+  const commanders = commandersOf(game, player);
   return COLORS.filter((color) =>
     commanders.some((one) => (commanderWithin(one) ?? one).card?.colorIdentity.includes(color)),
   );

@@ -2,6 +2,8 @@ import { isKnownSubtype, subtypeSetOf } from '../../model/card-types.js';
 import { OLDER_WORDING } from './older-wording.js';
 
 const REWRITES: [RegExp, string][] = [
+  // A sentence that goes on in lower case has not ended.
+  [/(?<=[a-z])\. then /g, ', then '],
   [/[“”]/g, '"'],
   [/[‘’]/g, "'"],
   [/−|–(?=[\dX])/g, '-'],

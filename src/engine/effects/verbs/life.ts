@@ -9,6 +9,7 @@ import { amountOf, countOf } from '../../query/amount.js';
 import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectPlayers } from '../../query/select.js';
+import { isUndefinedFor } from '../../query/words.js';
 import type { Plan, VerbOf, VerbRules } from './plan.js';
 
 type LifeChange = VerbOf<'gainLife' | 'loseLife' | 'payLife' | 'setLife'>;
@@ -78,6 +79,7 @@ export const changeLife: VerbRules<LifeChange['kind']> = {
     if (verb.kind === 'gainLife' && verb.player.kind === 'choose') {
       return canSelect(game, verb.player, frame, (one) => canGain(game, verb, one, frame));
     }
+    if (verb.kind === 'payLife' && isUndefinedFor(game, verb.amount, frame.controller)) return false;
     const amount = verb.kind === 'payLife' ? countOf(game, verb.amount, frame) : 0;
     if (amount > 0 && selectPlayers(game, verb.player, frame).some(({ life }) => life < amount)) return false;
     return proposeChanges(game, verb, frame).every((event) => !forbiddenBy(game, event));
