@@ -1,5 +1,7 @@
+import { and } from '../../model/build.js';
 import type { Modification } from '../../model/continuous.js';
 import { flatMap } from '../../model/lists.js';
+import type { Filter } from '../../model/query.js';
 import { type Condition, EACH, type Selector } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isInForce } from '../effects/lasting.js';
@@ -38,6 +40,8 @@ export interface Layered {
   origin?: { entry: Entry; held: Held; condition?: Condition };
   lasting?: Lasting;
   counter?: string;
+  /** What it last found before asking about its own source, for a like effect to start from. */
+  candidates?: readonly Entry[];
   /** Set as it starts to apply; it then goes on, whatever becomes of its ability (613.6). */
   affected?: readonly Entry[];
 }
@@ -56,6 +60,7 @@ function newLayered(modification: Modification, frame: Frame, timestamp: number)
     origin: undefined,
     lasting: undefined,
     counter: undefined,
+    candidates: undefined,
     affected: undefined,
   };
 }
@@ -75,6 +80,7 @@ export function unapplied(effect: Layered): Layered {
     origin: undefined,
     lasting,
     counter,
+    candidates: undefined,
     affected: undefined,
   } satisfies Complete<Layered>;
 }
@@ -146,17 +152,29 @@ function selectIn(game: Game, scope: Scope, selector: Selector, frame: Frame): E
 }
 
 const OF_CONTROLLER_ONLY = new Set<unknown>(['all', 'and', 'or', 'not', 'in', 'is', 'has', 'status', 'related', 'you']);
-const readsItsSource = perNode((selector: Selector) =>
-  someNode(selector, (node) => 'kind' in node && !OF_CONTROLLER_ONLY.has(node.kind)),
-);
+const readsItsSource = (filter: Filter): boolean =>
+  someNode(filter, (node) => 'kind' in node && !OF_CONTROLLER_ONLY.has(node.kind));
 
-/** Whether an effect finds just what the one applied before it found, as a player's second anthem does. */
+/** A filter in two: what is the same for all of one player's sources, and the rest, such as "other". */
+const partsOf = perNode((filter: Filter) => {
+  const parts = filter.kind === 'and' ? filter.filters : [filter];
+  return { common: and(...parts.filter((part) => !readsItsSource(part))), own: parts.filter(readsItsSource) };
+});
+
+/** Whether an effect has the candidates of the one applied before it, as a player's second anthem or lord does. */
 function findsTheSame(effect: Layered, before: Layered): boolean {
-  if (before.modification !== effect.modification || before.lasting) return false;
+  if (before.modification !== effect.modification) return false;
   const isUnmoved = effect.plan.parts.size === 1 && (effect.reads & effect.plan.writes) === 0;
-  return (
-    isUnmoved && before.frame.controller === effect.frame.controller && !readsItsSource(effect.modification.affected)
-  );
+  return isUnmoved && before.frame.controller === effect.frame.controller;
+}
+
+function matchingIn(game: Game, scope: Scope, filter: Filter, effect: Layered, before?: Layered): readonly Entry[] {
+  const { frame } = effect;
+  const { common, own } = partsOf(filter);
+  const known = before && findsTheSame(effect, before) ? before.candidates : undefined;
+  effect.candidates = known ?? scope.entries.filter((it) => !it.phasedOut && matches(game, it.object, common, frame));
+  if (own.length === 0) return effect.candidates;
+  return effect.candidates.filter(({ object }) => own.every((part) => matches(game, object, part, frame)));
 }
 
 /** What the effect would apply to now; undefined if there is no such effect now. `before` was applied last. */
@@ -169,8 +187,9 @@ export function affectedBy(game: Game, scope: Scope, effect: Layered, before?: L
     if (!origin.entry.now.abilities.includes(origin.held)) return undefined;
     if (origin.condition && !holds(game, origin.condition, frame)) return undefined;
   }
-  if (before && findsTheSame(effect, before)) return before.affected;
-  return selectIn(game, scope, effect.modification.affected, frame);
+  const { affected } = effect.modification;
+  if (affected.kind === 'all') return matchingIn(game, scope, affected.filter, effect, before);
+  return selectIn(game, scope, affected, frame);
 }
 
 /** What one of its changes comes to: one value for all that it affects, or one for each. */

@@ -47,7 +47,8 @@ function applyLayer(game: Game, pass: Pass, layer: Layer): void {
   for (let first = waiting[0]; first; first = waiting[0]) {
     const needsTrial = waiting.length > 1 && canDepend(first, layer, hasRemover);
     const effect = (needsTrial && nextToApply(game, pass, layer, waiting)) || first;
-    waiting.splice(waiting.indexOf(effect), 1);
+    if (effect === first) waiting.shift();
+    else waiting.splice(waiting.indexOf(effect), 1);
     const affected = affectedBy(game, pass, effect, before);
     if (!affected) continue;
     effect.affected = affected;

@@ -199,6 +199,7 @@ function onCause(game: Game, object: GameObject, { slots, source }: Frame): void
     const resolves = `${nameOf(game, object)} has triggered, and resolves whatever became of ${nameOf(game, subject)}`;
     remark(game, '113.7a', resolves);
   }
+  if (!takesAsides(game)) return;
   const under = game.stack.findLast((it) => it !== object && it.item?.frame.ability?.kind !== 'triggered');
   if (!under) return;
   const [aimer] = slots.get(eventSlot('source'))?.entities ?? [];

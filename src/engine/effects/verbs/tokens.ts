@@ -20,7 +20,6 @@ import { copiedValues, current } from '../../layers/index.js';
 import { faceOf } from '../../layers/printed.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
-import { hasSubtype } from '../../query/traits.js';
 import { remarkOnCopying } from '../../reasons/on-copies.js';
 import { type Replacing, tell } from '../../replacement/replacing.js';
 import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
@@ -69,7 +68,7 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
 
 /** An Aura with nothing to enchant is not created (303.4g, 303.4i). */
 function canEnter(game: Game, sample: GameObject, { host }: Terms): boolean {
-  if (!hasSubtype(game, sample, 'Aura')) return true;
+  if (!faceOf(sample).subtypes.includes('Aura')) return true;
   return host === undefined ? possibleHosts(game, sample).length > 0 : host !== null && canAttach(game, sample, host);
 }
 
