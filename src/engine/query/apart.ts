@@ -1,10 +1,10 @@
-import { and, is, slot } from '../../model/build.js';
-import type { Selector, Slot } from '../../model/query.js';
-import { type Frame, withSlot } from '../game/frame.js';
+import type { Selector } from '../../model/query.js';
+import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
 import type { Entity } from '../game/object.js';
 import { countOf } from './amount.js';
+import { choosingFrom } from './choosable.js';
 import { candidates, canSelect, select } from './select.js';
 
 // "Sacrifice a Swamp and a Forest" takes two lands, even if one land is both.
@@ -17,8 +17,6 @@ interface Need {
   pool: Entity[];
   min: number;
 }
-
-const FREE: Slot = 'free';
 
 const isChoice = (part: Selector): part is Choose => part.kind === 'choose';
 
@@ -71,8 +69,7 @@ export function selectApart(
     const leavesEnough = (entity: Entity): boolean =>
       1 + mostFilled(game, [{ ...need, min: need.min - 1 }, ...later], [...taken, entity]) >= most;
     const entities = later.length > 0 ? unclaimed.filter(leavesEnough) : unclaimed;
-    const narrowed = { ...need.part, filter: and(need.part.filter, is(slot(FREE))) };
-    taken.push(...withSlot(frame, FREE, { entities }, () => select(game, narrowed, frame)));
+    taken.push(...choosingFrom(need.part, entities, frame, (narrowed) => select(game, narrowed, frame)));
   }
   return [...new Set(taken)];
 }

@@ -7,6 +7,17 @@ import { candidates } from './select.js';
 
 const CHOOSABLE: Slot = 'choosable';
 
+/** Does the work with a choice that can fall only on these. */
+export function choosingFrom<Result>(
+  choice: Extract<Selector, { kind: 'choose' }>,
+  entities: Entity[],
+  frame: Frame,
+  work: (narrowed: Selector) => Result,
+): Result {
+  const narrowed = { ...choice, filter: and(choice.filter, is(slot(CHOOSABLE))) };
+  return withSlot(frame, CHOOSABLE, { entities }, () => work(narrowed));
+}
+
 /**
  * Does the work with a selector whose choice leaves out what the verb cannot be done to (608.2d).
  * With no `usable`, nothing is in the way. Chance picks among everything.
@@ -23,6 +34,5 @@ export function amongChoosable<Result>(
   const entities = pool.filter(usable);
   // If nothing will do, the attempt is made, so that the log tells what stops it.
   if (entities.length === pool.length || entities.length === 0) return work(what);
-  const narrowed = { ...what, filter: and(what.filter, is(slot(CHOOSABLE))) };
-  return withSlot(frame, CHOOSABLE, { entities }, () => work(narrowed));
+  return choosingFrom(what, entities, frame, work);
 }
