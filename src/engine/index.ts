@@ -1,4 +1,5 @@
 import { actorOf, legalPriorityActions, type PriorityAction, takePriorityAction } from './casting/index.js';
+import { endEffectsAfterResolution } from './effects/lasting.js';
 import { happen } from './events/happen.js';
 import type { Action, ActionOf, LegalAction } from './game/action.js';
 import type { Game, Player } from './game/game.js';
@@ -43,7 +44,11 @@ function namedPlayer(game: Game, { player: id }: Action): Player | undefined {
 function resolveSentence(game: Game, player: Player, { instruction, targets }: ActionOf<'effect'>): void {
   if (player.lost) throw illegal('800.4a', `${player.id} has left the game.`, 'player');
   const cause = log(game, 'effect', '609.1', `For ${player.id}: ${instruction.text}`, { player: player.id });
-  because(game, cause, () => resolveNow(game, instruction, sourcelessFrame(game, player, 'the "what if"'), targets));
+  const frame = sourcelessFrame(game, player, 'the "what if"');
+  game.run.whatIf = frame.source;
+  because(game, cause, () => resolveNow(game, instruction, frame, targets));
+  game.run.whatIf = undefined;
+  endEffectsAfterResolution(game);
   afterResolving(game, QUIET, game.turn.priority);
 }
 

@@ -81,8 +81,18 @@ export type CastingEffect =
   | { kind: 'loseMana'; player: Selector }
   /** With `choosesX`, the player chooses X as they pay (107.3f). */
   | { kind: 'pay'; player: Selector; cost: Cost; choosesX?: true }
-  /** Casts one of these cards now (608.2g), or with `upTo` as many as the player likes; with `each`, at least one. */
-  | ({ kind: 'cast'; player: Selector; what: Selector; upTo?: Amount | 'any'; each?: true } & Permit);
+  /**
+   * Casts one of these cards now (608.2g), or with `upTo` as many as the player likes; with `each`, at least one.
+   * With `manaFrom`, the player may activate only the mana abilities of such objects, and only to pay for it.
+   */
+  | ({
+      kind: 'cast';
+      player: Selector;
+      what: Selector;
+      upTo?: Amount | 'any';
+      each?: true;
+      manaFrom?: Filter;
+    } & Permit);
 
 /** An additional cost (118.8) of the spells or abilities that match. */
 export interface AdditionalCost {

@@ -112,6 +112,8 @@ export type Status =
   | 'spell'
   | 'activatedAbility'
   | 'triggeredAbility'
+  /** A spell that has begun to resolve and not finished, even if it has left the stack (608.2m). */
+  | 'resolving'
   | 'attacking'
   | 'blocking'
   | 'blocked'

@@ -29,6 +29,8 @@ export type TurnEffect =
   /** Ends the lasting effect that offers this as a special action (116.2c). */
   | { kind: 'endEffect' }
   | { kind: 'reverseTurnOrder' }
+  /** Rule 727. The cards of `except` stay in exile. */
+  | { kind: 'restart'; except?: Selector }
   | { kind: 'becomeMonarch' | 'takeInitiative'; player: Selector }
   /** With `into`, a new dungeon must have that subtype (701.49d). */
   | { kind: 'venture'; player: Selector; into?: string }

@@ -108,6 +108,9 @@ export class RequestRun {
       asides: undefined,
       footnotes: undefined,
       listing: undefined,
+      manaSources: undefined,
+      restarted: undefined,
+      whatIf: undefined,
     } satisfies Complete<Run>);
     if (options.seed !== undefined) this.loaded.game.random ??= seedPosition(options.seed);
   }

@@ -110,7 +110,8 @@ class Screen {
     const players = open.players.map((player) => {
       const seen = { ...player, manaDetails: player.manaDetails?.map((detail) => this.withoutHiddenIds(detail)) };
       seen.commanderDamage &&= this.commanderDamage(seen.commanderDamage);
-      if (!this.trusted.has(player.id)) seen.sideboard = undefined;
+      // To control a player is not to see their cards outside the game (723.4).
+      if (!confidants(this.whole, this.viewer).has(player.id)) seen.sideboard = undefined;
       for (const zone of ZONE_NAMES) seen[zone] = this.zone(player, zone);
       return seen;
     });

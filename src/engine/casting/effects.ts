@@ -3,13 +3,14 @@ import type { Cost } from '../../model/cost.js';
 import { askPick, askYesNo, entityChoice } from '../game/ask.js';
 import { type Binding, type Frame, follow } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { log, spend } from '../game/log.js';
+import { log, spend, warn } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { requireSupport } from '../game/support.js';
 import { loseMana } from '../mana/pool.js';
 import { addMana } from '../mana/production.js';
 import { countOf } from '../query/amount.js';
+import { matches } from '../query/filter.js';
 import { candidates, selectObjects, selectPlayers } from '../query/select.js';
 import { remarkOnUncast } from '../reasons/on-casting.js';
 import { cast, chooseWay } from './cast.js';
@@ -121,12 +122,28 @@ function castNow(game: Game, effect: Cast, frame: Frame): Binding {
   return { entities: played, done: played.length > 0 };
 }
 
+/** Rule 723.7. A payment never uses a source that it can do without, so some of each source's mana is spent. */
+function withManaFrom<Result>(game: Game, { manaFrom, player: who }: Cast, frame: Frame, work: () => Result): Result {
+  const [player] = manaFrom ? selectPlayers(game, who, frame) : [];
+  if (!manaFrom || !player) return work();
+  const { run } = game;
+  const before = { sources: run.manaSources, pool: [...player.pool] };
+  run.manaSources = { player, allows: (source) => matches(game, source, manaFrom, frame) };
+  const result = work();
+  run.manaSources = before.sources;
+  if (player.pool.some((mana) => !before.pool.includes(mana))) {
+    const detail = `${player.id} has mana left over. ${nameOf(game, frame.source)} was taken to allow a mana ability if some of its mana is spent.`;
+    warn(game, { code: 'assumed', detail });
+  }
+  return result;
+}
+
 export function performCastingEffect(game: Game, effect: CastingEffect, frame: Frame): Binding {
   switch (effect.kind) {
     case 'addMana':
       return addMana(game, effect, frame);
     case 'cast':
-      return castNow(game, effect, frame);
+      return withManaFrom(game, effect, frame, () => castNow(game, effect, frame));
     case 'loseMana':
       for (const player of selectPlayers(game, effect.player, frame)) loseMana(game, player, player.pool, '106.4');
       return { done: true };
@@ -145,5 +162,7 @@ export function canPerformCastingEffect(game: Game, effect: CastingEffect, frame
   }
   if (effect.kind !== 'cast') return true;
   const { player, cards, leave } = offer(game, effect, frame);
-  return player !== undefined && playable(game, player, cards, leave).length > 0;
+  return (
+    player !== undefined && withManaFrom(game, effect, frame, () => playable(game, player, cards, leave).length > 0)
+  );
 }

@@ -43,6 +43,7 @@ const TURN: Record<TurnEffect['kind'], true> = {
   pair: true,
   tie: true,
   reverseTurnOrder: true,
+  restart: true,
   prepare: true,
   unprepare: true,
   unlock: true,

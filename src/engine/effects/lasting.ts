@@ -266,3 +266,12 @@ export function endEffectsAfter(game: Game, events: readonly GameEvent[]): void 
   };
   while (end(game, '611.2a', hasEnded));
 }
+
+const awaitsResolution = perNode(({ duration }: LastingEffect) =>
+  someNode(duration, (node) => 'status' in node && node.status === 'resolving'),
+);
+
+/** A spell finishes resolving only after its last event, so no event ends what lasts until then. */
+export function endEffectsAfterResolution(game: Game): void {
+  if (game.lasting.some(({ node }) => awaitsResolution(node))) endEffectsAfter(game, []);
+}

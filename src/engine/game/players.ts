@@ -1,4 +1,5 @@
 import type { Game, Player } from './game.js';
+import { SITS_OUT } from './turn.js';
 
 export const playersInGame = (game: Game): Player[] => game.players.filter((player) => !player.lost);
 
@@ -32,3 +33,7 @@ export function inApnapOrder(game: Game): Player[] {
   const seats = seatsFrom(game, game.turn.active).filter((player) => !player.lost);
   return game.format === 'twoHeadedGiant' ? [...new Set(seats.flatMap((player) => headsOf(game, player)))] : seats;
 }
+
+/** Whether the game began with more than two players (100.1b). */
+export const isMultiplayer = ({ players }: Game): boolean =>
+  players.length > 2 && players.filter(({ marks }) => !marks.has(SITS_OUT)).length > 2;

@@ -3,7 +3,7 @@ import type { Card } from '../../model/characteristics.js';
 import type { Board } from '../layers/board.js';
 import type { Remark } from '../reasons/remark.js';
 import type { Replacing } from '../replacement/replacing.js';
-import type { Trigger } from './game.js';
+import type { Player, Trigger } from './game.js';
 import type { Entity, GameObject } from './object.js';
 
 /** What belongs to one request, and is not stored. */
@@ -65,6 +65,12 @@ export interface Run {
   listing?: true;
   /** The spell or ability that is resolving. */
   resolving?: GameObject;
+  /** The source of the "what if" that is resolving. */
+  whatIf?: GameObject;
+  /** What is resolving has restarted the game, whose first turn has not begun (727.4). */
+  restarted?: true;
+  /** While an effect has this player play a card: the only objects whose mana abilities they may activate (723.7). */
+  manaSources?: { player: Player; allows(source: GameObject): boolean };
   /** For each library that was shuffled into a fixed order for want of a seed, the cards that still lie by chance. */
   fixedShuffles?: ReadonlyMap<Entity, readonly GameObject[]>;
   /** What the summary may add to the log. */

@@ -7,7 +7,7 @@ import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
 import { activeEffects, current } from '../layers/index.js';
 import type { Purpose } from './supplies.js';
-import { manaAbilitiesIn } from './supplies.js';
+import { manaAbilitiesIn, mayUse } from './supplies.js';
 
 // The search for a payment takes each source as it is now. But one mana ability can change what another does: it untaps
 // a source, fills a graveyard, removes a ban, gains life or fills a pool. This says which abilities may do so.
@@ -35,10 +35,11 @@ export interface Source {
   held: HeldActivated;
 }
 
-export function manaSourcesOf(game: Game, { player, given }: Purpose): Source[] {
+export function manaSourcesOf(game: Game, purpose: Purpose): Source[] {
+  const { player } = purpose;
   const sources: Source[] = [];
   for (const object of [...game.battlefield, ...player.hand, ...player.graveyard]) {
-    if (object.phasedOut || object.kind === 'unknown' || (given && !given.includes(object))) continue;
+    if (object.phasedOut || object.kind === 'unknown' || !mayUse(game, purpose, object)) continue;
     const { abilities, controller } = current(game, object);
     if (controller !== player) continue;
     for (const held of manaAbilitiesIn(abilities).list)

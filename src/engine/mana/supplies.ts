@@ -51,6 +51,11 @@ export interface Purpose {
   given?: readonly GameObject[];
 }
 
+/** Whether its mana abilities are among those that the action names, and that an effect leaves the player (723.7). */
+export function mayUse({ run: { manaSources } }: Game, { player, given }: Purpose, source: GameObject): boolean {
+  return (!given || given.includes(source)) && (manaSources?.player !== player || manaSources.allows(source));
+}
+
 export interface Draw extends Yield {
   /** The mana ability, with the answers that make it yield this. */
   held?: Held & { ability: ActivatedAbility };
@@ -224,7 +229,7 @@ export function stocksOf(game: Game, purpose: Purpose, poolOnly = false): Stock[
 
   for (const object of game.battlefield.concat(player.hand, player.graveyard)) {
     const helping = helpers.get(object) ?? [];
-    const isOffered = !object.phasedOut && object.kind !== 'unknown' && (!given || given.includes(object));
+    const isOffered = !object.phasedOut && object.kind !== 'unknown' && mayUse(game, purpose, object);
     const now = isOffered ? current(game, object) : undefined;
     const mana = now?.controller === player ? manaAbilitiesIn(now.abilities) : undefined;
     if (!mana?.list.length && helping.length === 0) continue;

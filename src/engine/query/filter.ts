@@ -55,6 +55,8 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
       return object.commanderCasts !== undefined;
     case 'spell':
       return object.zone === 'stack' && object.kind !== 'ability';
+    case 'resolving':
+      return game.run.resolving === object || game.run.whatIf === object;
     case 'activatedAbility':
       return object.kind === 'ability' && object.item?.frame.ability?.kind === 'activated';
     case 'triggeredAbility':

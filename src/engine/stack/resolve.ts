@@ -2,6 +2,7 @@ import type { Instruction } from '../../model/ability.js';
 import { amended } from '../../model/amended.js';
 import { isPermanentType } from '../../model/card-types.js';
 import { endBestowal, isBestowed } from '../casting/bestow.js';
+import { endEffectsAfterResolution } from '../effects/lasting.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import { foreseeEffectsOn, proposeMove, removeObject } from '../events/move.js';
@@ -125,6 +126,7 @@ export function resolveTop(game: Game): void {
   game.run.resolving = object;
   because(game, game.run.origins?.get(object.id), () => resolve(game, object, item));
   game.run.resolving = undefined;
+  endEffectsAfterResolution(game);
 }
 
 /** Resolves an instruction that does not use the stack: a mana ability (605.3b), or a "what if". */

@@ -27,6 +27,7 @@ import { becomeMonarch } from './monarch.js';
 import { pair } from './pairing.js';
 import { phaseOut } from './phasing.js';
 import { prepare, unprepare } from './prepared.js';
+import { restartGame } from './restart.js';
 import { unlockDoor } from './rooms.js';
 import { addSteps, STEP_NAMES } from './schedule.js';
 import { wish } from './wishes.js';
@@ -202,6 +203,8 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
       game.reversed = !game.reversed;
       log(game, 'turnOrderReversed', '103.1', "The game's turn order is reversed.");
       return { done: true };
+    case 'restart':
+      return restartGame(game, effect, frame);
     case 'pair':
       return { done: pair(game, selectObjects(game, effect.what, frame)) };
     case 'becomeMonarch':

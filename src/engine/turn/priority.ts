@@ -6,6 +6,7 @@ import { resolveTop } from '../stack/resolve.js';
 import { performStateBasedActions } from '../state-based/index.js';
 import { checkStateTriggers, putTriggersOnStack } from '../triggers/index.js';
 import { loopWatcher } from './loops.js';
+import { beginFirstTurn } from './start.js';
 import { type Course, nextStep } from './steps.js';
 
 /** Rule 117.5. Says whether anything was done. */
@@ -48,9 +49,13 @@ export function reachPriority(game: Game, course: Course): void {
   while (!game.turn.priority && !game.result) moveOn(game, course);
 }
 
-/** After a spell or an ability has resolved (117.3b, 724.1c-d). */
+/** After a spell or an ability has resolved (117.3b, 724.1c-d, 727.4). */
 export function afterResolving(game: Game, course: Course, next: Player = game.turn.active): void {
   if (game.result) return;
+  if (game.run.restarted) {
+    beginFirstTurn(game, course);
+    return;
+  }
   if (!game.turn.ending) {
     givePriority(game, next);
     return;

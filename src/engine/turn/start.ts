@@ -9,14 +9,15 @@ import { copyFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
-import { headsOf, inApnapOrder } from '../game/players.js';
+import { headsOf, inApnapOrder, isMultiplayer } from '../game/players.js';
 import { illegal } from '../game/refusal.js';
 import { activeEffects } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { QUIET } from './advance.js';
 import { shuffleAttractions } from './attractions.js';
 import { reachPriority } from './priority.js';
-import { endSummoningSickness, enterStep } from './steps.js';
+import { type Course, endSummoningSickness, enterStep } from './steps.js';
+import { noteTappedAtTurnStart } from './untap.js';
 
 const STARTING_HAND_SIZE = 7;
 
@@ -51,7 +52,7 @@ function takeMulligan(game: Game, player: Player, penalty: number): void {
 /** Rule 103.5. In a multiplayer game the first mulligan is free (103.5c). */
 function takeMulligans(game: Game): void {
   let undecided = inApnapOrder(game);
-  for (let penalty = game.players.length > 2 ? 0 : 1; penalty <= STARTING_HAND_SIZE; penalty++) {
+  for (let penalty = isMultiplayer(game) ? 0 : 1; penalty <= STARTING_HAND_SIZE; penalty++) {
     undecided = undecided.filter((player) => {
       const prompt = `Take a mulligan, to ${STARTING_HAND_SIZE - penalty} cards?`;
       return askYesNo(game, { player, kind: 'mulligan', rule: '103.5', prompt }, false);
@@ -72,12 +73,8 @@ function beginOnBattlefield(game: Game, player: Player): void {
   }
 }
 
-/** Rule 103, up to the first priority of the game. */
-export function startGame(game: Game, first: Player = game.turn.active): void {
-  const hasBegun =
-    game.battlefield.length + game.stack.length > 0 ||
-    game.players.some(({ hand, graveyard, exile, lost }) => lost || hand.length + graveyard.length + exile.length > 0);
-  if (hasBegun) throw illegal('103.3', 'A game starts with cards only in libraries and the command zone.');
+/** Rules 103.2-103.6. */
+export function prepareGame(game: Game, first: Player): void {
   game.turn = { number: 1, active: first, step: 'untap', passed: [] };
   changed(game);
   const commanders = game.players.flatMap(({ library }) => library.filter((card) => card.commanderCasts !== undefined));
@@ -86,16 +83,30 @@ export function startGame(game: Game, first: Player = game.turn.active): void {
   for (const player of inApnapOrder(game)) drawOpeningHand(game, player);
   takeMulligans(game);
   for (const player of inApnapOrder(game)) beginOnBattlefield(game, player);
+}
 
+/** Rule 103.8, up to the first priority of the game. */
+export function beginFirstTurn(game: Game, course: Course): void {
+  game.run.restarted = undefined;
   // What was drawn before the game began was not drawn in its first turn.
   game.history = { thisTurn: [], lastTurn: [] };
   const team = headsOf(game, game.turn.active);
+  noteTappedAtTurnStart(game);
   endSummoningSickness(game);
   changed(game);
   happen(
     game,
     team.map((player) => proposal({ type: 'turnBegan', player })),
   );
-  enterStep(game, QUIET);
-  reachPriority(game, QUIET);
+  enterStep(game, course);
+  reachPriority(game, course);
+}
+
+export function startGame(game: Game, first: Player = game.turn.active): void {
+  const hasBegun =
+    game.battlefield.length + game.stack.length > 0 ||
+    game.players.some(({ hand, graveyard, exile, lost }) => lost || hand.length + graveyard.length + exile.length > 0);
+  if (hasBegun) throw illegal('103.3', 'A game starts with cards only in libraries and the command zone.');
+  prepareGame(game, first);
+  beginFirstTurn(game, QUIET);
 }

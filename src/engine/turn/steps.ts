@@ -11,7 +11,7 @@ import { changed, changedNoObject } from '../game/create.js';
 import { proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
-import { headsOf, isActive, sameTeam, seatsFrom } from '../game/players.js';
+import { headsOf, isActive, isMultiplayer, sameTeam, seatsFrom } from '../game/players.js';
 import { OWED_TURNS } from '../game/turn.js';
 import { controllerOf } from '../layers/index.js';
 import { emptyPools } from '../mana/pool.js';
@@ -92,15 +92,15 @@ function beginNextTurn(game: Game): Player {
 }
 
 /** Whether this is a first turn that has no draw step (103.8). */
-export const skipsFirstDraw = ({ turn, players, format }: Game): boolean =>
-  turn.number === 1 && (players.length <= 2 || format === 'twoHeadedGiant');
+export const skipsFirstDraw = (game: Game): boolean =>
+  game.turn.number === 1 && (!isMultiplayer(game) || game.format === 'twoHeadedGiant');
 
 /** Whether the rules themselves leave the step out (103.8, 508.8, 510.4). */
 function isLeftOut(game: Game, step: Step): boolean {
   switch (step) {
     case 'draw': {
       if (!skipsFirstDraw(game)) return false;
-      const rule = game.players.length > 2 ? '103.8b' : '103.8a';
+      const rule = isMultiplayer(game) ? '103.8b' : '103.8a';
       log(game, 'stepSkipped', rule, `${game.turn.active.id} plays first, and skips the draw step.`, { step });
       return true;
     }

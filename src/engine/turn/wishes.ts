@@ -6,12 +6,14 @@ import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { requireSupport } from '../game/support.js';
 import { matches } from '../query/filter.js';
+import { deciderFor } from '../query/rules.js';
 import { selectPlayers } from '../query/select.js';
 
 /** Rule 400.11b. A companion is in the sideboard too, and a Commander game has none (903.11). */
 export function wish(game: Game, effect: Extract<TurnEffect, { kind: 'wish' }>, frame: Frame): Binding {
   const [player] = selectPlayers(game, effect.player, frame);
-  if (!player || game.format === 'commander') return { done: false };
+  // Whoever controls a player does not see those cards, and so can choose none (723.4).
+  if (!player || game.format === 'commander' || deciderFor(game, player) !== player) return { done: false };
   const { source } = frame;
   const outside = [...new Set([...(player.sideboard ?? []), ...(player.companion ? [player.companion] : [])])];
   const choices = outside

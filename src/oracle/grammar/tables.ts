@@ -53,7 +53,6 @@ import {
   controlClauses,
   controlVerbs,
   endingAmendments,
-  playerControlVerbs,
   playerKeywords,
 } from './statics/control.js';
 import { copyChanges } from './statics/copies.js';
@@ -62,6 +61,7 @@ import { enteringAmendments, enteringClauses, enteringPredicates, enteringVerbs 
 import { identityAmendments, identityChanges } from './statics/identity.js';
 import { informationClauses, informationPredicates } from './statics/information.js';
 import { insteadClauses, skippingVerbs } from './statics/instead.js';
+import { forcedPlayAmendments, forcedPlayConditions, playerControlVerbs } from './statics/player-control.js';
 import {
   objectProhibitions,
   playerProhibitions,
@@ -170,6 +170,7 @@ export const amendment: Phrase<Amendment> = rule(() => [
   enteringAmendments,
   sameKeywordAmendments,
   extraTurnAmendments,
+  forcedPlayAmendments,
   endingAmendments,
   regenerationAmendments,
 ]);
@@ -313,6 +314,7 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   outcomeConditions,
   tallyConditions,
   attractionConditions,
+  forcedPlayConditions,
   standingConditions,
 ]);
 export const topicAmounts: Phrase<Amount> = rule(() => [

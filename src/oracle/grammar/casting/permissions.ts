@@ -153,7 +153,8 @@ const isOpenEnded = ({ plays }: Playable, { bearer }: Scope): boolean =>
   plays === 'both' && bearer.types.includes('Dungeon');
 
 export const castVerbs: Phrase<Effect> = rule<Effect>(() => [
-  phrase`${playable} ${riders}`(([what, ...more], said, scope) => {
+  // Whatever is done is done only if able (609.3).
+  phrase`${playable} ${riders} [if able]`(([what, ...more], said, scope) => {
     if (!what || more.length > 0 || said.duration || scope.context.duration) refuse('That lasts for a time.');
     if (isOpenEnded(what, scope)) refuse('That lasts while the cards stay where they are.');
     if (/^cast this spell\b/i.test(scope.text)) refuse('That is said of a spell before it resolves.');

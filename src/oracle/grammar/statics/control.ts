@@ -1,14 +1,13 @@
 import type { Ability } from '../../../model/ability.js';
-import { IS_SELF, IS_YOU, is, matches, SELF, sequence, whose, YOU } from '../../../model/build.js';
+import { IS_SELF, IS_YOU, is, matches, SELF, whose, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Condition, Filter, Selector } from '../../../model/query.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
-import { flag, many, optional, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
+import { many, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { duration } from '../durations.js';
 import { grantedAbilities } from '../keywords/expand.js';
 import { objects, selfWords, subjects } from '../nouns/objects.js';
-import { players } from '../nouns/players.js';
 import { manaCost } from '../numbers.js';
 import { lasting } from '../sentences/continuous.js';
 import type { Amendment } from '../sentences/sentences.js';
@@ -61,19 +60,6 @@ export const attachmentConditions: Phrase<Condition> = rule(() => [
     const host = scope.state.mentions.findLast(({ by, sort, plural }) => by !== 'self' && sort === 'object' && !plural);
     return matches(SELF, whose('host', is((host ?? refuse('“It” refers to nothing.')).refer())));
   }),
-]);
-
-/** Rule 723.1. */
-export const playerControlVerbs: Phrase<Effect> = rule(() => [
-  phrase`(control|gain control of) ${players} during (their|that player's) next ${words<'turn' | 'combat'>({ turn: 'turn', 'combat phase': 'combat' })} ${flag('. after that turn , that player takes an extra turn')}`(
-    (whom, period, isRepaid, scope) => {
-      if (!scope.follows(/\byou\s*$/i)) refuse('Somebody else would control them.');
-      const { selector: player } = whom;
-      const effects: StaticEffect[] = [{ kind: 'rule', rule: 'controlled', affected: asFilter(whom) }];
-      const control = lasting(scope, scope.text, effects, { kind: 'duringNext', period, player });
-      return isRepaid ? sequence(control, { kind: 'laterExtraTurn', player }) : control;
-    },
-  ),
 ]);
 
 /** "You may pay {U} to end this effect" (116.2c). */

@@ -77,6 +77,13 @@ export const gameObjectVerbs: Phrase<Effect> = rule<Effect>(() => [
 
 export const gameClauses: Phrase<Effect> = rule<Effect>(() => [
   phrase`it becomes ${time}`((to) => ({ kind: 'setDayNight', to })),
+  phrase`restart the game ${optional(phrase`, leaving in exile ${objects}`((noun) => noun))}`((left, scope) => {
+    if (!left) return { kind: 'restart' };
+    const { selector: except, sort, plural, filter } = left;
+    // They are new objects in the new game, so later words must find them through this effect.
+    scope.state.mentions = scope.state.mentions.filter((mention) => mention.selector !== except);
+    return scope.did({ kind: 'restart', except }, undefined, { sort, plural, filter });
+  }),
   phrase`the game is a draw`(() => ({ kind: 'endGame', player: YOU, result: 'draw' })),
 ]);
 
