@@ -11,7 +11,6 @@ import {
   type WireStackEntry,
   type WireState,
   type WireTargets,
-  type WireTriggerEvent,
   type WireZoneName,
   ZONE_NAMES,
 } from '../schema/index.js';
@@ -19,6 +18,7 @@ import { requireCard, wireName } from './card-names.js';
 import { canonicalCards } from './custom-cards.js';
 import { canonicalMana } from './mana.js';
 import { Names } from './names.js';
+import { canonicalHistory, canonicalTriggerEvent } from './past.js';
 import { canonicalCounters, canonicalZone, faceUp, type Reading } from './zones.js';
 
 export const STATE_VERSION = 1;
@@ -133,9 +133,9 @@ function canonicalStackEntry(reading: Reading, entry: WireStackEntry, pointer: s
       pointer,
     });
   }
-  const misplaced = entry.card === undefined ? entry.using && 'using' : entry.event && 'event';
+  const misplaced = entry.card === undefined ? (entry.using ? 'using' : entry.from && 'from') : entry.event && 'event';
   if (misplaced) {
-    const detail = 'Only a spell has "using", and only a triggered ability has "event".';
+    const detail = 'Only a spell has "using" and "from", and only a triggered ability has "event".';
     throw new Problem('invalid_request', detail, { pointer: `${pointer}/${misplaced}` });
   }
   if (entry.id !== undefined) names.addId(entry.id, `${pointer}/id`);
@@ -153,6 +153,7 @@ function canonicalStackEntry(reading: Reading, entry: WireStackEntry, pointer: s
     source: entry.source,
     ability: entry.ability,
     event: entry.event,
+    from: entry.from,
     using: entry.using && nonEmpty([entry.using].flat().map((name) => name.toLowerCase())),
     controller: entry.controller && names.player(entry.controller, `${pointer}/controller`),
     owner: entry.owner && names.player(entry.owner, `${pointer}/owner`),
@@ -196,18 +197,6 @@ export function canonicalTargets(names: Names, targets: WireTargets | undefined)
   );
 }
 
-function canonicalEvent(names: Names, event: WireTriggerEvent, pointer: string): WireTriggerEvent {
-  const { object, source, target, player, amount, combat } = event;
-  return {
-    object: object && names.reference(object),
-    source: source && names.reference(source),
-    target: target && names.reference(target),
-    player: player && names.player(player, `${pointer}/player`),
-    amount,
-    combat,
-  };
-}
-
 /** References are spelt last, because they may point forwards. */
 function spellReferences(state: FullState, names: Names): void {
   for (const player of state.players) {
@@ -223,7 +212,7 @@ function spellReferences(state: FullState, names: Names): void {
     }
   }
   for (const [index, entry] of state.stack.entries()) {
-    entry.event &&= canonicalEvent(names, entry.event, `/state/stack/${index}/event`);
+    entry.event &&= canonicalTriggerEvent(names, entry.event, `/state/stack/${index}/event`);
   }
   for (const entry of [...state.stack, ...state.effects]) {
     entry.source &&= names.reference(entry.source);
@@ -275,6 +264,7 @@ export function canonicalState(base: Catalog, given: WireState): { state: FullSt
     stack,
     combat: canonicalCombat(given.combat, names),
     effects,
+    history: given.history && canonicalHistory(reading, given.history),
     dayNight: given.dayNight,
     random: given.random,
     internal: given.internal,

@@ -106,6 +106,7 @@ function fromObject(reading: Reading, entry: WireObject, zone: WireZoneName, poi
     plotted: entry.plotted || undefined,
     onAdventure: entry.onAdventure || undefined,
     phasedOut: entry.phasedOut || undefined,
+    left: entry.left,
     commander: entry.commander || undefined,
     commanderCasts: entry.commanderCasts || undefined,
     exiledWith: entry.exiledWith,

@@ -16,6 +16,7 @@ const ONLY_OF_PERMANENTS = [
   'attachedTo',
   'summoningSick',
   'phasedOut',
+  'left',
   'face',
   'copyOf',
   'level',

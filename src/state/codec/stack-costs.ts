@@ -4,23 +4,68 @@ import { effectsFor } from '../../engine/casting/effects-on.js';
 import { newProposed } from '../../engine/casting/proposal.js';
 import { namesOf, termsOf, type Way, waysToCast } from '../../engine/casting/ways.js';
 import { changed, newObject } from '../../engine/game/create.js';
-import type { Frame } from '../../engine/game/frame.js';
+import { type Frame, newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
 import { nameOf } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
+import { current } from '../../engine/layers/index.js';
+import type { Ability } from '../../model/ability.js';
+import type { CastingEffect, CastingStatic, CastingTerms } from '../../model/casting.js';
+import { isSelf, someNode } from '../../model/walk.js';
+import type { Zone } from '../../model/zones.js';
 import { Problem, quote } from '../problem.js';
 
 // How a spell that is written by hand was cast: its entry's `using`.
 
-/** The ways in which its card could have been cast from a hand, from a graveyard, or as a foretold card. */
-function waysBehind(game: Game, { id, card, baseController: owner, face }: GameObject): Way[] {
-  return (['hand', 'graveyard', 'exile'] as const)
-    .flatMap((zone) => {
-      const before = newObject({ id, kind: 'card', owner, card }, zone);
-      if (zone === 'exile') before.marks = new Map([['foretold', 1]]);
-      return waysToCast(game, owner, before);
-    })
-    .filter(({ spell }) => face === undefined || spell.face === face);
+function cardBefore({ id, card, baseController: owner }: GameObject, zone: Zone, mark?: string): GameObject {
+  const before = newObject({ id, kind: 'card', owner, card }, zone);
+  if (mark) before.marks = new Map([[mark, 1]]);
+  return before;
+}
+
+type Offer = Extract<CastingEffect | CastingStatic, { kind: 'cast' | 'mayPlay' | 'alternativeCost' }>;
+
+const isOffer = (node: object): node is Offer =>
+  'kind' in node && (node.kind === 'cast' || node.kind === 'mayPlay' || node.kind === 'alternativeCost');
+
+/** The terms on which an ability lets its own card be cast, and from where. */
+function ownOffers(ability: Ability): { terms: CastingTerms; zone: Zone }[] {
+  const offers: { terms: CastingTerms; zone: Zone }[] = [];
+  const [home = 'hand'] = 'zones' in ability ? ability.zones : [];
+  someNode(ability, (node) => {
+    if (!isOffer(node) || !node.terms) return false;
+    const isOwn =
+      node.kind === 'cast' ? node.what.kind === 'self' : isSelf(node.kind === 'mayPlay' ? node.cards : node.of);
+    const zone = node.kind === 'alternativeCost' || home === 'stack' ? 'hand' : home;
+    if (isOwn) offers.push({ terms: { name: ability.keyword, ...node.terms }, zone });
+    return false;
+  });
+  return offers;
+}
+
+/** The ways that are open only after some event, as madness and surge are. That it was cast so says that they were. */
+function waysOnceOpen(game: Game, spell: GameObject): Way[] {
+  const { baseController: player } = spell;
+  const inHand = current(game, cardBefore(spell, 'hand')).abilities.map(({ ability }) => ability);
+  const printed = spell.card?.faces.flatMap(({ abilities }) => abilities) ?? [];
+  return [...new Set([...inHand, ...printed])].flatMap((ability) =>
+    ownOffers(ability).flatMap(({ terms, zone }) => {
+      const card = cardBefore(spell, zone);
+      const offered = { permit: { plays: 'spells', terms }, frame: newFrame(card, player, ability) } as const;
+      return terms.name ? waysToCast(game, player, card, offered) : [];
+    }),
+  );
+}
+
+/** The ways in which its card could have been cast. */
+function waysBehind(game: Game, spell: GameObject): Way[] {
+  const cards = [cardBefore(spell, 'hand'), cardBefore(spell, 'graveyard'), cardBefore(spell, 'exile', 'foretold')];
+  if (spell.card?.whole.abilities.some(({ keyword }) => keyword === 'plot'))
+    cards.push(cardBefore(spell, 'exile', 'plotted'));
+  return [
+    ...cards.flatMap((card) => waysToCast(game, spell.baseController, card)),
+    ...waysOnceOpen(game, spell),
+  ].filter((way) => spell.face === undefined || way.spell.face === spell.face);
 }
 
 function takeWay(spell: GameObject, { spell: { cast, face, faceDown, copyOf } }: Way): void {

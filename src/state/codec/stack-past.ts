@@ -1,31 +1,35 @@
 import { describe } from '../../engine/events/describe.js';
 import { askOne } from '../../engine/game/ask.js';
 import { type GameEvent, proposal } from '../../engine/game/event.js';
-import type { Frame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
 import { likeness } from '../../engine/game/likeness.js';
-import { warn } from '../../engine/game/log.js';
+import { spend, warn } from '../../engine/game/log.js';
 import { abilityName, nameOf, spelt } from '../../engine/game/names.js';
-import type { GameObject } from '../../engine/game/object.js';
+import type { Entity, GameObject } from '../../engine/game/object.js';
 import { controllerOf } from '../../engine/layers/index.js';
 import { bindEvents, eventMatches } from '../../engine/query/pattern.js';
 import { groupBy } from '../../engine/triggers/match.js';
 import type { Ability, TriggeredAbility } from '../../model/ability.js';
 import { someNode } from '../../model/walk.js';
 import type { Problem } from '../problem.js';
+import type { WireStackEntry } from '../schema/index.js';
 import { invalidState } from './loaded-game.js';
-import { rememberMove, type Telling, tellEvent } from './stack-event.js';
+import { type Entered, rememberMove, tellEvent } from './stack-event.js';
 
 // What happened as an object that is written by hand went on the stack. The state shows only some of it.
 
 /** The events that the state gives reason to suppose, before this object went on the stack. */
-function eventsBehind(game: Game, object: GameObject): GameEvent[] {
+function eventsBehind(game: Game, object: GameObject, departed: ReadonlySet<Entity | undefined>): GameEvent[] {
   const below = game.stack.slice(0, game.stack.indexOf(object));
   const { step, active } = game.turn;
   return [
     { type: 'stepBegan', player: active, step },
-    ...game.history.thisTurn.filter(({ type, subject }) =>
-      type === 'spellCast' ? below.some((spell) => spell === subject) : isOfThisDeclaration(game, type),
+    ...game.history.thisTurn.filter(({ type, subject, pastCombat }) =>
+      type === 'spellCast'
+        ? below.some((spell) => spell === subject)
+        : type === 'zoneChanged'
+          ? departed.has(subject)
+          : !pastCombat && isOfThisDeclaration(game, type),
     ),
     ...below.flatMap((source) =>
       (source.item?.parts ?? [])
@@ -43,24 +47,28 @@ const isOfThisDeclaration = ({ turn: { step } }: Game, type: GameEvent['type']):
     ? type === 'attacked'
     : step === 'declareBlockers' && (type === 'blocked' || type === 'becameBlocked');
 
-function wordsFor(game: Game, event: GameEvent): string {
+function wordsFor({ loaded: { game }, references }: Entered, event: GameEvent): string {
   const { result, subject, to } = event;
   if (result && to === 'battlefield') return `${nameOf(game, result)} enters`;
-  if (subject && to) return `${nameOf(game, subject)}, as it is printed, goes to the ${to}`;
+  const isKnown = references.departed.some((it) => it === subject);
+  if (subject && to) return `${nameOf(game, subject)}${isKnown ? '' : ', as it is printed,'} goes to the ${to}`;
   if (event.type !== 'damageDealt' || !subject) return describe(game, proposal(event)).text;
   return `${event.source ? nameOf(game, event.source) : 'something'} deals damage to ${nameOf(game, subject)}`;
 }
 
 /** The events in the state that could have triggered it. */
-function shownEvents(game: Game, object: GameObject, ability: TriggeredAbility, frame: Frame): GameEvent[] | undefined {
-  const fitting = eventsBehind(game, object).filter((event) =>
+function shownEvents(entered: Entered, object: GameObject, ability: TriggeredAbility): GameEvent[] | undefined {
+  const { loaded, references, frame } = entered;
+  const { game } = loaded;
+  const fitting = eventsBehind(game, object, new Set(references.departed)).filter((event) =>
     ability.on.some((pattern) => eventMatches(game, event, pattern, frame)),
   );
   const choices = groupBy(fitting.map(proposal), ability.per).map((item, index) => {
-    const label = item.map((event) => wordsFor(game, event)).join('; ');
+    const label = item.map((event) => wordsFor(entered, event)).join('; ');
     const parts = item.flatMap(({ subject, result, source, other }) => [result ?? subject, source, other]);
     const name = parts[0] ? nameOf(game, parts[0]) : label;
-    const like = parts.map((part) => part && likeness(game, part)).join();
+    const former = item.flatMap(({ subject, result }) => (result && subject) ?? []);
+    const like = [...parts, ...former].map((part) => part && likeness(game, part)).join();
     return { item, value: String(index + 1), name, label, like };
   });
   const prompt = `What triggered ${abilityName(game, frame.source, ability)}?`;
@@ -90,37 +98,68 @@ function slotsRead({ body, condition }: TriggeredAbility): string[] {
   return [...slots].filter((slot) => slot.startsWith('event.'));
 }
 
+function unsettled(
+  { loaded: { game }, frame }: Entered,
+  ability: TriggeredAbility,
+  at: string,
+  field?: string,
+): Problem {
+  const text = spelt(game, ability.text, frame.source);
+  const asItWas = ability.on.some(({ from }) => from?.includes('battlefield'))
+    ? ' To say what a permanent was like as it left, list it on the battlefield with "left".'
+    : '';
+  const advice = field
+    ? `Give "event" the field "${field}", with one thing that fits "${text}"${asItWas}`
+    : `Give it an "event" that fits its text, or send the action that triggers it instead.${asItWas}`;
+  const name = abilityName(game, frame.source, ability);
+  const detail = `${name} refers to the event that triggered it, which the state does not settle. ${advice}`;
+  return invalidState(detail, at, '603.2');
+}
+
+/** The events that an entry tells, which must be such as trigger the ability just once (603.2c). */
+function toldEvents(entered: Entered, written: WireStackEntry['event'], ability: TriggeredAbility): GameEvent[] {
+  const { loaded, frame, pointer } = entered;
+  const { game } = loaded;
+  const name = abilityName(game, frame.source, ability);
+  const asksAmount = slotsRead(ability).includes('event.amount');
+  const events: GameEvent[] = [];
+  for (const [index, given] of [written].flat().entries()) {
+    const at = Array.isArray(written) ? `${pointer}/event/${index}` : given ? `${pointer}/event` : pointer;
+    spend(game, 1 + index);
+    const told = tellEvent({ ...entered, given, before: events }, ability);
+    if (typeof told !== 'object') throw unsettled(entered, ability, at, told);
+    if (asksAmount && HAVE_AMOUNTS.includes(told.type) && !told.amount) {
+      throw invalidState(`${name} refers to how much it was. Give it "event": {"amount": …}.`, at, '603.2');
+    }
+    events.push(told);
+  }
+  if (groupBy(events.map(proposal), ability.per).length === 1) return events;
+  const detail = `${name} triggers more than once on these events. Write a stack entry for each time.`;
+  throw invalidState(detail, `${pointer}/event`, '603.2c');
+}
+
 /** An ability that speaks of its event ("that player") gets the one that its entry tells, or that the state shows. */
-export function bindTriggeringEvent(telling: Telling, object: GameObject, ability: TriggeredAbility): void {
-  const { loaded, frame, given, pointer } = telling;
+export function bindTriggeringEvent(
+  entered: Entered,
+  written: WireStackEntry['event'],
+  object: GameObject,
+  ability: TriggeredAbility,
+): void {
+  const { loaded, references, frame, pointer } = entered;
   const { game } = loaded;
   const read = slotsRead(ability);
-  if (read.length === 0 && !given) return;
-  const name = abilityName(game, frame.source, ability);
-  const refuse = (field: string | undefined): Problem => {
-    const advice = field
-      ? `Give "event" the field "${field}", with one thing that fits "${spelt(game, ability.text, frame.source)}"`
-      : 'Give it an "event" that fits its text, or send the action that triggers it instead.';
-    const detail = `${name} refers to the event that triggered it, which the state does not settle. ${advice}`;
-    return invalidState(detail, given ? `${pointer}/event` : pointer, '603.2');
-  };
-  let events = given ? undefined : shownEvents(game, object, ability, frame);
-  if (!events) {
-    const told = tellEvent(telling, ability);
-    if (typeof told !== 'object') throw refuse(told);
-    if (read.includes('event.amount') && HAVE_AMOUNTS.includes(told.type) && !told.amount) {
-      const detail = `${name} refers to how much it was. Give it "event": {"amount": …}.`;
-      throw invalidState(detail, given ? `${pointer}/event` : pointer, '603.2');
-    }
-    rememberMove(game, frame, told);
-    events = [told];
-  }
+  if (read.length === 0 && !written) return;
+  const events = (written ? undefined : shownEvents(entered, object, ability)) ?? toldEvents(entered, written, ability);
+  for (const event of events) rememberMove(game, frame, event);
   bindEvents(frame, events);
   const unbound = read.find((slot) => !frame.slots.has(slot));
-  if (unbound) throw refuse(FIELDS_OF_SLOTS[unbound]);
-  if (given && !events[0]?.from) return;
-  const told = events.map((event) => wordsFor(game, event)).join('; ');
-  warn(game, { code: 'event_assumed', detail: `${name} is taken to have triggered on this: ${told}.` });
+  if (unbound) throw unsettled(entered, ability, written ? `${pointer}/event` : pointer, FIELDS_OF_SLOTS[unbound]);
+  const isAssumed = ({ from, subject }: GameEvent): boolean =>
+    from !== undefined && !references.departed.some((it) => it === subject);
+  if (written && !events.some(isAssumed)) return;
+  const told = events.map((event) => wordsFor(entered, event)).join('; ');
+  const detail = `${abilityName(game, frame.source, ability)} is taken to have triggered on this: ${told}.`;
+  warn(game, { code: 'event_assumed', detail });
 }
 
 /** Warns if what the object does rests on how it was paid for, or on an X that its entry leaves out. */

@@ -18,7 +18,7 @@ import { invalidState, type LoadedGame, playerWithId } from './loaded-game.js';
 import type { References } from './references.js';
 import { announcing } from './refusals.js';
 import { faceName } from './save-objects.js';
-import { formerPermanent, sourceNamed } from './sources.js';
+import { sourceNamed } from './sources.js';
 import { payAsWritten } from './stack-costs.js';
 import { bindTriggeringEvent, warnOfUnknownPayment } from './stack-past.js';
 import { loadTargets, writeTargets } from './targets.js';
@@ -54,6 +54,7 @@ function announceSpell(game: Game, spell: GameObject, entry: WireStackEntry, poi
   spell.cast = { from, by: from && player, x: entry.x ?? 0, paid: new Map(), spent: [] };
   spell.item = { frame, parts: [] };
   const hasAllModes = entry.using && payAsWritten(game, spell, frame, [entry.using].flat(), pointer);
+  if (from && entry.from) spell.cast.from = entry.from;
   const bodies = bodiesOf(game, spell);
   spell.item.parts = hasAllModes ? everyMode(bodies) : chooseModes(game, bodies, frame, entry.modes, spell);
   const { abilities, manaCost } = current(game, spell);
@@ -96,7 +97,9 @@ function announceAbility(
   requireSupport(game, found, true);
   const { ability, grant, body } = abilityMeant(game, found, entry, at);
   const hasMoved = 'zones' in ability && ability.zones.includes('battlefield') && !ability.zones.includes(found.zone);
-  const source = hasMoved && found.card ? formerPermanent(game, found.card, found.owner, found) : found;
+  const became = found.gone?.became;
+  const worksThere = became && 'zones' in ability && !ability.zones.includes('battlefield');
+  const source = worksThere ? became : hasMoved && found.card ? references.formerSelf(found, 'battlefield') : found;
   if (ability.kind === 'activated' && isManaAbility(ability)) {
     throw invalidState('A mana ability does not go on the stack.', at, '605.3b');
   }
@@ -108,7 +111,7 @@ function announceAbility(
   if (source.gone?.became && sawItLeave) follow(frame, source); // 400.7e
   object.item = { frame, parts: [] };
   if (ability.kind === 'triggered') {
-    bindTriggeringEvent({ loaded, references, frame, given: entry.event, pointer: at }, object, ability);
+    bindTriggeringEvent({ loaded, references, frame, pointer: at }, entry.event, object, ability);
   } else if (entry.event) throw invalidState('An activated ability has no "event".', `${at}/event`, '602.1');
   else if (ability.kind === 'activated') {
     warnOfUnknownPayment(game, object, [ability], entry.x === undefined && Boolean(ability.cost.mana?.x));

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { STEPS } from '../../model/steps.js';
 import { cardSchema } from './card.js';
+import { historySchema, triggerEventSchema, zoneName } from './past.js';
 import {
   abilityReference,
   amounts,
@@ -76,9 +77,15 @@ const objectFields = {
     description: 'Face down, and a creature card may be turned up for its mana cost (rule 701.40).',
   }),
   cloaked: z.boolean().optional().meta({ description: 'As `manifested`, with ward {2} (rule 701.58).' }),
-  plotted: z.boolean().optional().meta({ description: 'In exile: plotted on an earlier turn (rule 702.170d).' }),
+  plotted: z
+    .boolean()
+    .optional()
+    .meta({ description: 'In exile: plotted, on an earlier turn unless `history` has its move (rule 702.170d).' }),
   onAdventure: z.boolean().optional().meta({ description: 'In exile: its owner may play it (rule 715.3d).' }),
   phasedOut: z.boolean().optional(),
+  left: word(['graveyard', 'exile', 'hand', 'library', 'command']).optional().meta({
+    description: 'Of a permanent: it has gone to that zone this turn, and the entry is as it last was (rule 608.2h).',
+  }),
   commander: z.boolean().optional(),
   commanderCasts: integer(0).optional().meta({ description: 'Times cast from the command zone (rule 903.8).' }),
   exiledWith: reference.optional().meta({ description: 'The permanent that exiled this card (rule 607.2a).' }),
@@ -167,20 +174,6 @@ const turnSchema = z
   })
   .meta({ id: 'Turn' });
 
-const triggerEventSchema = z
-  .strictObject({
-    object: reference.optional().meta({ description: 'What it happened to, such as the creature that died.' }),
-    source: reference.optional().meta({ description: 'What dealt the damage, or caused the event.' }),
-    target: reference.optional().meta({ description: 'The player or permanent that was dealt the damage.' }),
-    player: reference.optional().meta({ description: 'Who did it, or controlled the permanent that left.' }),
-    amount: integer(1).optional().meta({ description: 'How much damage or life, or how many counters.' }),
-    combat: z.boolean().optional().meta({ description: 'Whether it was combat damage.' }),
-  })
-  .meta({
-    id: 'TriggerEvent',
-    description: 'What a triggered ability triggered on. Its text gives the kind of event; leave out what is obvious.',
-  });
-
 const stackEntrySchema = z
   .strictObject({
     id: reference.optional(),
@@ -192,7 +185,17 @@ const stackEntrySchema = z
     commanderCasts: integer(0).optional(),
     source: reference.optional().meta({ description: "In place of `card`: an ability's source." }),
     ability: abilityReference.optional(),
-    event: triggerEventSchema.optional(),
+    event: z
+      .union([
+        triggerEventSchema,
+        z
+          .array(triggerEventSchema)
+          .min(1)
+          .max(...within('objects')),
+      ])
+      .optional()
+      .meta({ description: 'What it triggered on; a list for simultaneous events that triggered it once.' }),
+    from: zoneName.optional().meta({ description: 'Where a spell was cast from, if neither a hand nor by `using`.' }),
     using: z
       .union([name, z.array(name).max(...within('objects'))])
       .optional()
@@ -245,6 +248,7 @@ const stateFields = {
   stack: z.array(stackEntrySchema).optional().meta({ description: 'Bottom first.' }),
   combat: z.strictObject({ attackers: z.array(attackerSchema) }).optional(),
   effects: z.array(effectSchema).optional().meta({ description: 'Effects in force.' }),
+  history: historySchema.optional(),
   dayNight: word(['day', 'night']).optional().meta({ description: 'Absent while it is neither.' }),
   random: name.optional().meta({ description: "The random generator's position." }),
   internal: z.unknown().optional().meta({
@@ -262,7 +266,6 @@ export type WireObject = z.infer<typeof objectSchema>;
 export type WireZone = z.infer<typeof zoneSchema>;
 export type WireTurn = z.infer<typeof turnSchema>;
 export type WireStackEntry = z.infer<typeof stackEntrySchema>;
-export type WireTriggerEvent = z.infer<typeof triggerEventSchema>;
 export type WireAttacker = z.infer<typeof attackerSchema>;
 export type WireEffect = z.infer<typeof effectSchema>;
 export type WireManaDetail = z.infer<typeof manaDetailSchema>;
