@@ -22,6 +22,8 @@ export interface Characteristics {
   readonly flipped?: Characteristics;
   /** Of a double-faced token or copy: its back face, with the copy's exceptions (707.8a). */
   readonly back?: Characteristics;
+  /** Of a copy: the card whose Adventure, Omen or prepare spell it has (715.2b, 722.2b). */
+  readonly insetOf?: Card;
 }
 
 export const NO_CHARACTERISTICS: Characteristics = {

@@ -12,6 +12,7 @@ import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { illegal, Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
+import { valuesFaceUp } from '../layers/face-up.js';
 import { activeEffects, controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
@@ -44,8 +45,7 @@ const FOR_ITS_MANA_COST = { kind: 'specialAction', name: TURN_FACE_UP, rule: '70
 
 /** What a face-down permanent would offer if it were face up (702.37e). */
 function waysToTurnUp(game: Game, object: GameObject, player: Player): Special[] {
-  const faceUp: GameObject = { ...object, faceDown: undefined };
-  const { abilities, copiable } = current(game, faceUp);
+  const { abilities, copiable } = valuesFaceUp(game, object);
   const found: Special[] = effectsAmong(game, 'specialAction', abilities, {
     object,
     player,

@@ -16,6 +16,7 @@ import { current } from '../layers/index.js';
 import { faceOf } from '../layers/printed.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
+import { payingFrame } from '../query/links.js';
 import { forbiddenBy } from '../query/rules.js';
 import { permanents } from '../query/traits.js';
 import { effectsFor, effectsOn } from './effects-on.js';
@@ -228,7 +229,8 @@ export function proposeSpell(game: Game, player: Player, way: Way, given?: GameO
   if (!all.some(({ terms }) => terms.cost)) proposed.costs.push({ cost: MANA_COST, frame });
   for (const { terms, frame: giving } of all) {
     const own = frameFor(proposed, giving);
-    for (const cost of [terms.cost, terms.extra]) if (cost) proposed.costs.push({ cost, frame: own });
+    for (const cost of [terms.cost, terms.extra])
+      if (cost) proposed.costs.push({ cost, frame: payingFrame(cost, own, giving) });
     proposed.freedom ??= terms.manaAs;
   }
   // Rule 903.8.

@@ -4,6 +4,8 @@ import type { GameEvent, Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { addToLog, newLogEntry } from '../game/log.js';
 import type { LogEntry } from '../game/run.js';
+import { noteSightings } from '../query/looking-back.js';
+import { hasOtherCards, movesOfOtherCards } from '../triggers/other-cards.js';
 import { describe } from './describe.js';
 
 function addParts(entry: LogEntry, event: Proposal): void {
@@ -28,7 +30,22 @@ function remembered(event: Proposal): GameEvent {
   const { type, subject, player, source, other, result, amount, from, to, how, counter, combat, power } = event;
   // A token that was only supposed, for replacement effects to look at, is not kept.
   const made = type === 'tokensCreated' ? undefined : result;
-  return { type, subject, player, source, other, result: made, amount, from, to, how, counter, combat, power };
+  return {
+    type,
+    subject,
+    player,
+    source,
+    other,
+    result: made,
+    amount,
+    from,
+    to,
+    how,
+    counter,
+    combat,
+    power,
+    sightings: undefined,
+  };
 }
 
 /** Writes an event that has happened to the log and to the turn's history. */
@@ -47,7 +64,9 @@ export function record(game: Game, event: Proposal): void {
   event.recorded = remembered(event);
   if (event.excess) event.recorded.excess = event.excess;
   if (event.type === 'cardDrawn') event.recorded.step = game.turn.step;
+  noteSightings(game, event.recorded);
   game.history.thisTurn.push(event.recorded);
+  if (hasOtherCards(event)) game.history.thisTurn.push(...movesOfOtherCards(event).map(remembered));
 }
 
 /** As a turn begins: keeps of the turn that ended only what rules text can still ask about. */

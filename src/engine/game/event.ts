@@ -6,7 +6,14 @@ import type { Terms } from '../effects/verbs/arrival.js';
 import type { Replacer } from '../replacement/replacing.js';
 import type { Complete } from './create.js';
 import type { Player, PooledMana } from './game.js';
-import type { Entity, GameObject } from './object.js';
+import type { Current, Entity, GameObject } from './object.js';
+
+/** A permanent as it was when an event happened. */
+export interface Sighting {
+  object: GameObject;
+  values: Pick<Current, 'controller' | 'name' | 'colors' | 'supertypes' | 'types' | 'subtypes' | 'everyCreatureType'>;
+  faceDown?: boolean;
+}
 
 /** Something that has happened. `EventType` says which roles each type fills. */
 export interface GameEvent {
@@ -32,6 +39,8 @@ export interface GameEvent {
   /** In the turn's history: another combat phase has begun since. */
   pastCombat?: true;
   mana?: ManaType[];
+  /** In the history: its permanents as they were then (608.2i). */
+  sightings?: Sighting[];
   /** Its entry in the game's history. */
   recorded?: GameEvent;
 }
@@ -112,6 +121,7 @@ export function proposal(fields: EventFields): Proposal {
     excess: undefined,
     byRule: undefined,
     pastCombat: undefined,
+    sightings: undefined,
     recorded: undefined,
     rule: undefined,
     text: undefined,

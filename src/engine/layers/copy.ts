@@ -1,5 +1,5 @@
 import type { Ability } from '../../model/ability.js';
-import type { Characteristics } from '../../model/characteristics.js';
+import type { Card, Characteristics } from '../../model/characteristics.js';
 import type { Change } from '../../model/continuous.js';
 import { isColor } from '../../model/mana.js';
 import { newObject } from '../game/create.js';
@@ -69,6 +69,12 @@ function withBothHalves({ card, made }: GameObject, copiable: Characteristics): 
   return { ...(copiable.name === upright.name ? copiable : (made ?? upright)), flipped };
 }
 
+/** The card whose Adventure, Omen or prepare spell an object has, which goes with its copiable values (715.2b, 722.2b). */
+export function cardWithInset({ card }: GameObject, copiable: Characteristics): Card | undefined {
+  const isOwn = (card?.layout === 'adventure' || card?.layout === 'prepare') && copiable.name === card.faces[0].name;
+  return copiable.insetOf ?? (isOwn ? card : undefined);
+}
+
 /** An object's copiable values with a copy effect's exceptions (707.2, 707.9). */
 export function copiedValues(
   game: Game,
@@ -76,7 +82,9 @@ export function copiedValues(
   except: readonly Change[] | undefined,
   frame: Frame,
 ): Characteristics {
-  const values = withBothHalves(original, current(game, original).copiable);
+  const { copiable } = current(game, original);
+  const insetOf = cardWithInset(original, copiable);
+  const values = insetOf ? { ...copiable, insetOf } : withBothHalves(original, copiable);
   if (!except?.length) return values;
   const flipped = values.flipped && withExceptions(game, values.flipped, except, frame);
   return { ...withExceptions(game, values, except, frame), ...(flipped && { flipped }) };

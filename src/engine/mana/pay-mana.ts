@@ -304,7 +304,10 @@ function useHelpers(game: Game, { player, on }: Purpose, steps: readonly Step[])
       ? proposal({ type: 'tapped' as const, subject: object, ...fields })
       : proposeMove(game, object, 'exile', { ...fields, how: 'exile' });
   });
-  for (const { result } of happen(game, events)) if (result?.zone === 'exile') result.exiledWith = on; // 607.2q
+  for (const { result } of happen(game, events)) {
+    if (result?.zone !== 'exile' || !on) continue;
+    if (current(game, on).copiable.abilities.some(({ keyword }) => keyword === 'delve')) result.exiledWith = on; // 607.2q
+  }
   return helpers.map(({ object }) => object);
 }
 

@@ -9,6 +9,7 @@ import type { Game } from '../game/game.js';
 import { glance, warn } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
+import { cardWithInset } from '../layers/copy.js';
 import { current } from '../layers/index.js';
 import { remarkOnCommander, remarkOnWord } from '../reasons/on-traits.js';
 import { amountOf, statOf } from './amount.js';
@@ -17,7 +18,7 @@ import { eventsIn } from './history.js';
 import { eventMatches } from './pattern.js';
 import { attackOf, isAloneInCombat, relativesOf } from './relations.js';
 import { rulesFor } from './rules.js';
-import { followed, select } from './select.js';
+import { allFollowed, followed, select } from './select.js';
 import { hasKeyword, hasSubtype } from './traits.js';
 import { wordsOf } from './words.js';
 
@@ -82,12 +83,7 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
       if (object.item?.frame.ability?.kind === 'activated') return (object.item.frame.ability.cost.mana?.x ?? 0) > 0;
       return (current(game, object).manaCost?.x ?? 0) > 0;
     case 'hasAdventure':
-      return (
-        !object.faceDown &&
-        !object.copyOf &&
-        object.card?.faces[1]?.subtypes.includes('Adventure') === true &&
-        !object.face
-      );
+      return cardWithInset(object, current(game, object).copiable)?.faces[1]?.subtypes.includes('Adventure') === true;
     case 'hasAbilities':
       return current(game, object).abilities.length > 0;
     case 'activePlayer':
@@ -146,7 +142,7 @@ function isAmong(game: Game, entity: Entity, what: Selector, frame: Frame): bool
     return true;
   if (!frame.followed) return false;
   const now = followed(frame, entity);
-  return among.some((other) => followed(frame, other) === now);
+  return among.some((other) => allFollowed(frame, other).includes(now));
 }
 
 /** A permanent knows how the spell that it was came to be cast (400.7d). */

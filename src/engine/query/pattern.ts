@@ -13,6 +13,7 @@ import { headsOf } from '../game/players.js';
 import { amountOf } from './amount.js';
 import { holds } from './condition.js';
 import { compares, matches } from './filter.js';
+import { matchedThen, sightingOf } from './looking-back.js';
 
 const ROLE_SLOTS = ROLES.map((role) => [role, eventSlot(role)] as const);
 
@@ -80,7 +81,9 @@ function partsMatch(game: Game, event: GameEvent, pattern: EventPattern, frame: 
     if (part?.is === 'player' && (event.type === 'stepBegan' || event.type === 'turnBegan')) {
       return headsOf(game, part).some((head) => matches(game, head, filter, frame));
     }
-    return part !== undefined && matches(game, part, filter, frame);
+    if (!part) return false;
+    const sighting = sightingOf(event, part);
+    return sighting ? matchedThen(game, sighting, filter, frame) : matches(game, part, filter, frame);
   };
   const { subject, player, source, other, result } = pattern;
   if (subject && !fits(event.subject, subject)) return false;

@@ -18,6 +18,7 @@ import { countOf } from './amount.js';
 import { matches } from './filter.js';
 import { eventsIn } from './history.js';
 import { pickJointly, someJointChoice } from './jointly.js';
+import { isLinkedTo } from './links.js';
 import { eventMatches } from './pattern.js';
 import { relativesOf } from './relations.js';
 import { isPresent } from './traits.js';
@@ -169,6 +170,7 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       const from = select(game, selector.of, frame);
       if (from.length === 1 && from[0]) {
         const relatives = relativesOf(game, from[0], selector.relation);
+        if (selector.relation === 'exiled') return relatives.filter((card) => isLinkedTo(frame, card));
         return frame.followed && selector.relation === 'host' ? relatives.map((host) => seen(frame, host)) : relatives;
       }
       return [...new Set(from.flatMap((entity) => relativesOf(game, entity, selector.relation)))];
@@ -257,7 +259,7 @@ export function canSelect(
 }
 
 /** What follows a merged permanent finds each of its cards (730.3c). */
-function allFollowed(frame: Frame, entity: Entity): Entity[] {
+export function allFollowed(frame: Frame, entity: Entity): Entity[] {
   const now = followed(frame, entity);
   const others = now !== entity && entity.is === 'object' ? (entity.gone?.alsoBecame ?? []) : [];
   return [now, ...others.map((other) => followed(frame, other))];

@@ -5,6 +5,7 @@ import type { EventChange } from '../../model/replacement.js';
 import { someEffect, someNode } from '../../model/walk.js';
 import { removeFromCombat } from '../combat/index.js';
 import { perform } from '../effects/perform.js';
+import { keepPlaces } from '../effects/verbs/simultaneous.js';
 import { describeWith } from '../events/describe.js';
 import { happen } from '../events/happen.js';
 import { changed } from '../game/create.js';
@@ -103,7 +104,13 @@ function followPrevention(game: Game, { replacer, event, batch }: Replacing, eff
       (!bySource || it.event.source === event.source),
   );
   if (!earlier) {
-    batch.followUps.push({ replacer, event, frame, work: () => perform(game, effect, frame) });
+    batch.followUps.push({
+      replacer,
+      event,
+      frame,
+      work: () => perform(game, effect, frame),
+      gainsLife: effect.kind === 'gainLife',
+    });
     return;
   }
   for (const [slot, binding] of frame.slots) {
@@ -131,6 +138,7 @@ function afterwards(game: Game, replacing: Replacing, effect: Effect, source: Fr
     game.run.replacing = replacing;
     perform(game, effect, frame);
     game.run.replacing = outer;
+    if (event.arrival?.order === 'shuffled') keepPlaces(game, event, replacing.batch.all);
   };
   event.afterwards = [...(event.afterwards ?? []), work];
   return DONE;

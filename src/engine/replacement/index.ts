@@ -28,13 +28,13 @@ function apply(game: Game, batch: Batch, event: Proposal, replacer: Replacer): v
   const { run } = game;
   const { effect, lasting } = replacer;
   const { to } = event;
+  const outer = run.replacing;
   event.applied = [...(event.applied ?? []), replacer];
   // What a prevention effect goes on to do is no form of the damage, so the others may apply to it.
   const applied = natureOf(effect).prevents ? [replacer] : event.applied;
-  const replacing: Replacing = { replacer, event, batch, applied };
+  const replacing: Replacing = { replacer, event, batch, applied, outer };
   const frame = copyFrame(replacer.frame);
   bindEvents(frame, [event]);
-  const outer = run.replacing;
   run.replacing = replacing;
   because(game, event.cause ?? run.cause, () => perform(game, effect.effect, frame));
   run.replacing = outer;
@@ -86,8 +86,12 @@ function replaceAmong(game: Game, events: Proposal[], watched: Proposal[]): Prop
   endUsed(game, batch);
   if (batch.prevented) happen(game, batch.prevented);
 
+  // Life that is gained for prevented damage is there when the rest of the damage has its results (120.4d).
+  for (const { gainsLife, work } of batch.followUps) if (gainsLife) work();
+  const later = batch.followUps.flatMap(({ gainsLife, work }) => (gainsLife ? [] : work));
+
   const kept = [...events, ...waiting.slice(length)].filter((it) => !batch.cancelled.has(it) && isPossible(game, it));
-  const rest = [...[...batch.cancelled].flatMap((it) => it.afterwards ?? []), ...batch.followUps.map((it) => it.work)];
+  const rest = [...[...batch.cancelled].flatMap((it) => it.afterwards ?? []), ...later];
   const last = kept.at(-1);
   if (last && rest.length > 0) last.afterwards = [...(last.afterwards ?? []), ...rest];
   else for (const work of rest) work();

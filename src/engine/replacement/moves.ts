@@ -14,6 +14,7 @@ import { withExceptions } from '../layers/copy.js';
 import { copiedValues } from '../layers/index.js';
 import { faceOf } from '../layers/printed.js';
 import { countOf } from '../query/amount.js';
+import { linkExiled } from '../query/links.js';
 import { select, selectLive, selectPlayers } from '../query/select.js';
 import { keywordAbilities } from '../query/traits.js';
 import { remarkOnCopying } from '../reasons/on-copies.js';
@@ -101,7 +102,8 @@ export function alterDestination(game: Game, replacing: Replacing, to: Destinati
   if (!result) return { done: false };
   if (to.zone === 'command' && replacer.rules) event.arrival = { restTo: before, depth };
   if (stays) event.rule = '614.6';
-  if (to.zone === 'exile' && !replacer.rules) result.exiledWith = frame.source; // 614.14
+  if (to.zone === 'exile' && !replacer.rules) linkExiled(result, frame); // 614.14
+  if (to.order === 'shuffled') event.arrival = { ...event.arrival, order: to.order };
   setArrival(game, replacing, to, frame);
   const isHidden = subject?.is === 'object' && isSecret(subject) && isSecret(result) && subject !== frame.source;
   const name = isHidden ? 'A card' : nameOf(game, subject ?? result);

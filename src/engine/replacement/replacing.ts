@@ -26,7 +26,7 @@ export interface Batch {
   settled: number;
   cancelled: Set<Proposal>;
   /** The rest of each prevention effect, done once for damage that is dealt at once (615.5). */
-  followUps: { replacer: Replacer; event: Proposal; frame: Frame; work: () => void }[];
+  followUps: { replacer: Replacer; event: Proposal; frame: Frame; work: () => void; gainsLife: boolean }[];
   /** "The next time" covers all the damage that is dealt at that time (615.8). */
   used: Set<Lasting>;
   /** What was prevented, if an ability waits for that: it is one event for each effect (615.13). */
@@ -41,6 +41,8 @@ export interface Replacing {
   /** The effects that do not apply again to the events that this one proposes (614.5). */
   applied: readonly Replacer[];
   altered?: true;
+  /** The effect whose work led to this event. */
+  outer?: Replacing;
 }
 
 /** Whether two are the same effect, though the layers may have been worked out again in between. */

@@ -13,6 +13,7 @@ import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { remarkOnIdle } from '../reasons/on-triggers.js';
 import { withAttachings, withUnattachings } from './hosts.js';
+import { withOtherCards } from './other-cards.js';
 
 /** An ability whose trigger event has occurred. */
 export interface Match {
@@ -124,7 +125,7 @@ const NO_MATCHES: readonly Match[] = [];
 
 /** The abilities that a batch of events triggers, of those that are checked at this moment. */
 export function matchTriggers(game: Game, batch: readonly Proposal[], moment: Moment): readonly Match[] {
-  const events = moment === 'before' ? withUnattachings(batch) : withAttachings(batch);
+  const events = moment === 'before' ? withUnattachings(batch) : withOtherCards(withAttachings(batch));
   const listeners = abilitiesInForce(game, 'triggered');
   const [first] = events;
   const isIdle =

@@ -1,15 +1,16 @@
+import type { Card } from '../../model/characteristics.js';
 import { removeObject } from '../events/move.js';
 import { changed, newId, newObject, newTimestamp } from '../game/create.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import { cardWithInset } from '../layers/copy.js';
 import { controllerOf, current } from '../layers/index.js';
 
 // Preparation cards (722.3).
 
-function exileCopy(game: Game, permanent: GameObject): void {
-  const { card } = permanent;
+function exileCopy(game: Game, permanent: GameObject, card: Card | undefined): void {
   const owner = controllerOf(game, permanent);
   const copy = newObject({ id: newId(game), kind: 'copy', owner, card, made: card?.faces[1] }, 'exile');
   copy.timestamp = newTimestamp(game);
@@ -19,10 +20,10 @@ function exileCopy(game: Game, permanent: GameObject): void {
 }
 
 export function prepare(game: Game, permanent: GameObject): boolean {
-  const hasSpell = permanent.card?.layout === 'prepare' && !permanent.faceDown;
-  if (!hasSpell || permanent.zone !== 'battlefield' || permanent.prepared) return false;
+  const card = cardWithInset(permanent, current(game, permanent).copiable);
+  if (card?.layout !== 'prepare' || permanent.zone !== 'battlefield' || permanent.prepared) return false;
   log(game, 'prepared', '722.3a', `${nameOf(game, permanent)} becomes prepared.`, { object: permanent.id });
-  exileCopy(game, permanent);
+  exileCopy(game, permanent, card);
   return true;
 }
 
@@ -51,7 +52,7 @@ export function reviewPrepared(game: Game): void {
     if (copy?.gone) unprepare(game, permanent, '722.3c');
     else if (copy && copy.owner !== controllerOf(game, permanent)) {
       dropCopy(game, permanent);
-      exileCopy(game, permanent);
+      exileCopy(game, permanent, copy.card);
     }
   }
 }

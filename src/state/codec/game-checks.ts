@@ -1,5 +1,5 @@
 import { builtInBody, builtInName } from '../../engine/game/built-in.js';
-import type { GameEvent } from '../../engine/game/event.js';
+import type { GameEvent, Sighting } from '../../engine/game/event.js';
 import type { Binding, Frame } from '../../engine/game/frame.js';
 import type {
   Delayed,
@@ -101,11 +101,12 @@ const characteristics: Check<Characteristics> = once(
     doors: maybe(listOf((value) => characteristics(value))),
     flipped: maybe((value) => characteristics(value)),
     back: maybe((value) => characteristics(value)),
+    insetOf: maybe((value) => card(value)),
   }),
 );
 
 /** A card of the catalog, or the faces of a double-faced token. */
-const card = once(
+const card: Check<Card> = once(
   recordOf<Card>(
     {
       name: text,
@@ -186,6 +187,15 @@ const delayed = recordOf<Delayed>({
   once: flag,
 });
 
+const sighting = recordOf<Sighting>({
+  object,
+  values: recordOf<Sighting['values']>({
+    ...{ controller: player, name: text, colors: words, supertypes: words, types: words, subtypes: words },
+    everyCreatureType: flag,
+  }),
+  faceDown: maybe(flag),
+});
+
 const event = recordOf<GameEvent>({
   type: text,
   subject: maybe(entity),
@@ -205,6 +215,7 @@ const event = recordOf<GameEvent>({
   step: maybe(step),
   pastCombat: maybe(flag),
   mana: maybe(listOf(manaType)),
+  sightings: maybe(listOf(sighting)),
   recorded: absent,
 });
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { changed } from '../../engine/game/create.js';
 import type { Game, Player } from '../../engine/game/game.js';
 import type { Run } from '../../engine/game/run.js';
+import { noteSightings } from '../../engine/query/looking-back.js';
 import { mapDefined } from '../../model/lists.js';
 import { STARTING_LIFE } from '../canonical/state.js';
 import { type FullPlayer, type FullState, ZONE_NAMES } from '../schema/index.js';
@@ -174,4 +175,6 @@ export function fillGame(loaded: LoadedGame): void {
   settlePasses(game);
   settleLosers(loaded, listed);
   if (stored) changed(game);
+  for (const event of game.history.thisTurn) noteSightings(game, event);
+  for (const event of game.history.lastTurn) noteSightings(game, event);
 }

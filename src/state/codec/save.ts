@@ -3,6 +3,7 @@ import { objectsOf } from '../../engine/game/create.js';
 import type { Game, Player } from '../../engine/game/game.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { controllerOf } from '../../engine/layers/index.js';
+import { keepChangedSightings } from '../../engine/query/looking-back.js';
 import { flatMap } from '../../model/lists.js';
 import { STARTING_LIFE, STATE_VERSION } from '../canonical/state.js';
 import { sortedRecord } from '../json.js';
@@ -81,6 +82,8 @@ function isInTimestampOrder({ battlefield }: Game): boolean {
 function storedForm({ game, cards }: LoadedGame, effects: string[]): StoredForm {
   // A trigger's cause is an entry in this request's log.
   for (const trigger of game.waiting) trigger.cause = undefined;
+  for (const event of game.history.thisTurn) keepChangedSightings(game, event);
+  for (const event of game.history.lastTurn) keepChangedSightings(game, event);
   const packer = new Packer(game, cards);
   const unlisted = new Map<GameObject, object>();
   for (const object of objectsOf(game, true)) {

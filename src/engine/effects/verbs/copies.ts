@@ -1,7 +1,8 @@
 import { SPENT_ON } from '../../../model/casting.js';
+import type { Selector } from '../../../model/query.js';
 import { requireRoom } from '../../events/contained.js';
 import { happen } from '../../events/happen.js';
-import { askOne, entityChoice } from '../../game/ask.js';
+import { askOne, entityChoice, pickEntities } from '../../game/ask.js';
 import { changed, newId, newObject, newTimestamp, zoneList } from '../../game/create.js';
 import { copyFrame, type Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
@@ -88,6 +89,20 @@ const isUncopiable = (game: Game, spell: GameObject): boolean =>
       ability.kind === 'static' && ability.effects.some((it) => it.kind === 'forbid' && it.event.type === 'copied'),
   );
 
+/** "The copy targets that token" is one copy, even if a replacement effect made several tokens (707.10e). */
+function aimsOf(game: Game, targeting: Selector, frame: Frame): Entity[] {
+  const aims = selectLive(game, targeting, frame);
+  if (targeting.kind === 'all') return aims;
+  const { controller: player, source } = frame;
+  return pickEntities(
+    game,
+    { player, kind: 'target', rule: '707.10e', prompt: "Choose the copy's target.", source },
+    aims,
+    1,
+    1,
+  );
+}
+
 export const copy: VerbRules<'copy'> = {
   plan: (game, verb, frame) =>
     inSteps(() => {
@@ -97,7 +112,7 @@ export const copy: VerbRules<'copy'> = {
         .filter(isObject)
         .filter((original) => original.kind !== 'unknown' && !isUncopiable(game, original));
       const count = countOf(game, verb.count, frame);
-      const aims = verb.targeting && selectLive(game, verb.targeting, frame);
+      const aims = verb.targeting && aimsOf(game, verb.targeting, frame);
       requireRoom(game, count * originals.length);
       const entities: GameObject[] = [];
       for (const player of selectPlayers(game, verb.player, frame)) {

@@ -12,6 +12,7 @@ import type { GameObject } from '../../game/object.js';
 import { activeEffects } from '../../layers/index.js';
 import { countOf, statOf } from '../../query/amount.js';
 import { matches } from '../../query/filter.js';
+import { linkExiled } from '../../query/links.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, noteLibraryOrderUsed, selectObjects, selectPlayers } from '../../query/select.js';
 import { remarkOnDraws } from '../../reasons/on-events.js';
@@ -207,7 +208,7 @@ function digThrough(
     if (verb.how === 'exile') {
       happen(game, [proposeMove(game, card, 'exile', { player, source: frame.source })]);
       follow(frame, card);
-      if (card.gone?.became) card.gone.became.exiledWith = frame.source;
+      if (card.gone?.became) linkExiled(card.gone.became, frame);
     }
   }
   if (verb.how === 'reveal') revealCards(game, player, seen);

@@ -1,4 +1,4 @@
-import { and, has, is, not, slot } from '../../../model/build.js';
+import { and, has, not, slot } from '../../../model/build.js';
 import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import { flatMap } from '../../../model/lists.js';
 import type { Selector, Slot } from '../../../model/query.js';
@@ -14,6 +14,7 @@ import { activeEffects, controllerOf, current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { canSelectApart, listsChoices, selectApart } from '../../query/apart.js';
 import { amongChoosable } from '../../query/choosable.js';
+import { linkExiled } from '../../query/links.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectObjects, selectPlayers } from '../../query/select.js';
 import { isType } from '../../query/traits.js';
@@ -24,6 +25,7 @@ import { instruct } from './instruct.js';
 import { seersOf } from './library.js';
 import { depthOf, orderForLibrary, rearrange } from './library-order.js';
 import { eventsOf, inSteps, permanentsOf, type VerbOf, type VerbRules } from './plan.js';
+import { sparingEntrants, withoutThoseLeftToDie } from './simultaneous.js';
 import { asksForItsTokens } from './tokens.js';
 
 /** The verbs that move an object only from one zone, and only for the player who has it there. */
@@ -116,17 +118,6 @@ function asInstructed(game: Game, { what, how }: VerbOf<'move'>, player: Player 
   return { ...what, count: instruct(game, how, { player, source: frame.source }, countOf(game, what.count, frame)) };
 }
 
-const ENTRANTS: Slot = 'entrants';
-
-/** What moves as a permanent enters is not that card, nor one that enters with it (614.13a). */
-function sparingEntrants(game: Game, what: Selector, frame: Frame): Selector {
-  const { replacing } = game.run;
-  if (replacing?.event.to !== 'battlefield' || (what.kind !== 'choose' && what.kind !== 'all')) return what;
-  const entities = replacing.batch.all.flatMap(({ to, subject }) => (to === 'battlefield' && subject ? [subject] : []));
-  frame.slots.set(ENTRANTS, { entities });
-  return { ...what, filter: and(what.filter, not(is(slot(ENTRANTS)))) };
-}
-
 /** How many must move for "if you do": all that were asked for, and none of an empty hand (118.12). */
 function neededToCount(game: Game, what: Selector, found: number, frame: Frame): number {
   if (what.kind === 'all') return Math.min(found, 1);
@@ -162,6 +153,7 @@ export const move: VerbRules<'move'> = {
       mayBeBarred ? (entity) => canMove(game, entity, verb, players, frame) : undefined,
     ).filter((object) => moverOf(game, object, players, how));
     if (objects.length === 0) remarkOnLost(game, verb.what, frame);
+    objects = withoutThoseLeftToDie(game, objects, frame);
     if (to.zone === 'library') objects = orderForLibrary(game, objects, to, players[0], frame);
     const needed = neededToCount(game, verb.what, objects.length, frame);
     const way = going(game, to, frame);
@@ -187,7 +179,7 @@ export const move: VerbRules<'move'> = {
             ({ node, affected }) => node !== to.being || !affected?.some(neverEntered),
           );
         rearrange(game, within, way.depth ?? 0);
-        for (const { result } of arrived) if (result?.zone === 'exile') result.exiledWith ??= frame.source;
+        for (const { result } of arrived) if (result?.zone === 'exile' && !result.exiledWith) linkExiled(result, frame);
         if (anchor)
           awaitReturn(game, arrived, anchor, verb.until && isUntilMonarch(verb.until) ? frame.controller : undefined);
         const entities = [...flatMap(arrived, ({ subject }) => subject ?? []), ...within];
