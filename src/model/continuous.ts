@@ -22,7 +22,13 @@ export type Change =
   | { kind: 'copy'; of: Selector; except?: Change[] }
   | { kind: 'control'; player: Selector }
   /** Setting subtypes replaces those of the same set (205.1a); setting a land's also does what 305.7 says. */
-  | { kind: 'set' | 'add' | 'remove'; quality: Exclude<Quality, 'keyword'>; words: Words }
+  | {
+      kind: 'set' | 'add' | 'remove';
+      quality: Exclude<Quality, 'keyword'>;
+      words: Words;
+      /** The words go into its name, after so many of its own (123.6). */
+      after?: number;
+    }
   /** In its rules text and its type line, a colour word or a subtype becomes another (612.2). */
   | { kind: 'replaceWord'; from: Words; to: Words }
   /** The two objects that the selector gives each get the other's rules text (612.5). */
@@ -37,7 +43,13 @@ export type Change =
   | { kind: 'gainThis'; others?: true }
   | { kind: 'loseThis' }
   /** "Has all activated abilities of"; with `keyword`, each variant of that keyword that they have (702.1c). */
-  | { kind: 'gainFrom'; of: Selector; keyword?: string }
+  | {
+      kind: 'gainFrom';
+      of: Selector;
+      keyword?: string;
+      /** In place of their own, all those of the stickers on them (123.7a). */
+      stickers?: true;
+    }
   /** With no keywords, all abilities. `forGood`: "can't have or gain" (113.11). `others`: but those it gives. */
   | { kind: 'lose'; keywords?: readonly string[]; forGood?: true; others?: true }
   | { kind: 'basePT'; power?: Amount; toughness?: Amount }

@@ -1,5 +1,6 @@
 import type { EventPattern, Role } from './event.js';
 import type { Step } from './steps.js';
+import type { StickerStat } from './stickers.js';
 import type { Place } from './zones.js';
 
 /**
@@ -10,7 +11,7 @@ import type { Place } from './zones.js';
 export type Slot = string;
 
 /** The slot that holds one part of the event that an ability triggered on or is replacing. */
-export const eventSlot = (role: Role | 'amount' | 'excess' | 'mana' | 'host'): Slot => `event.${role}`;
+export const eventSlot = (role: Role | 'amount' | 'excess' | 'mana' | 'host' | 'sticker'): Slot => `event.${role}`;
 
 /** The slot that holds the object or player that a `where` filter or a `total` is looking at. */
 export const EACH: Slot = 'each';
@@ -158,6 +159,7 @@ export type Stat =
   | { castAs: Filter }
   /** Counters of one kind, or of all. */
   | { counters: string | 'any' }
+  | StickerStat
   /** Symbols of these colours in its mana cost (700.5). */
   | { symbols: Words }
   /** A designation or a tally that a keyword keeps on it, such as "monstrous" or "level"; 0 if absent. */
@@ -230,6 +232,8 @@ export type Amount =
   | { kind: 'total'; of: Selector; each: Amount; take?: Take }
   /** How many different words: "card types among cards in your graveyard". */
   | { kind: 'words'; words: Words }
+  /** How many different vowels they have (123.6e). */
+  | { kind: 'vowels'; words: Words }
   /** Of the matching events: how many, their amounts summed, or how many different things had a role. */
   | { kind: 'history'; event: EventPattern; period: Period; tally: 'events' | 'amount' | 'power' | 'excess' | Role }
   /** The most of these subtypes that different ones of them can stand for, one each: a party (700.8). */

@@ -2,6 +2,7 @@ import type { TriggeredAbility } from './ability.js';
 import type { Duration } from './continuous.js';
 import type { Amount, Filter, Selector } from './query.js';
 import type { Step } from './steps.js';
+import type { PutSticker } from './stickers.js';
 
 /** Effects on turns, combat and the game itself. */
 export type TurnEffect =
@@ -35,6 +36,7 @@ export type TurnEffect =
   /** With `into`, a new dungeon must have that subtype (701.49d). */
   | { kind: 'venture'; player: Selector; into?: string }
   | { kind: 'openAttraction'; player: Selector; count: Amount }
+  | PutSticker
   | { kind: 'rollToVisit'; player: Selector }
   | { kind: 'setDayNight'; to: 'day' | 'night' }
   | { kind: 'endGame'; player: Selector; result: 'win' | 'lose' | 'draw' };

@@ -48,11 +48,20 @@ export const compileManaRider = (text: string): Compiled<ManaRider> => COMPILERS
 /** "hexproof from black", as a counter is called. */
 export const compileKeyword = (text: string): readonly Ability[] => compileParagraph(text, { types: [] });
 
-/** An emblem's abilities, a paragraph to a line. They work in the command zone (114.4). */
-export function compileEmblem(text: string): Compiled<Ability[]> {
-  const abilities = linesOf(text).flatMap((line) => compileParagraph(withFullStop(line), { types: ['Emblem'] }));
+function allOrNone(abilities: Ability[]): Compiled<Ability[]> {
   const fault = abilities.find((ability) => ability.kind === 'unsupported');
   return fault ? { supported: false, reason: fault.reason } : { supported: true, value: abilities };
+}
+
+/** An emblem's abilities, a paragraph to a line. They work in the command zone (114.4). */
+export const compileEmblem = (text: string): Compiled<Ability[]> =>
+  allOrNone(linesOf(text).flatMap((line) => compileParagraph(withFullStop(line), { types: ['Emblem'] })));
+
+/** An ability sticker's, which may be on any object. Keywords have no full stop, and a sentence may lack its own. */
+export function compileSticker(text: string): Compiled<Ability[]> {
+  const compile = (line: string): readonly Ability[] => compileParagraph(line, { types: [] });
+  const isRead = (line: string): boolean => compile(line).every(({ kind }) => kind !== 'unsupported');
+  return allOrNone(linesOf(text).flatMap((line) => compile(isRead(line) ? line : withFullStop(line))));
 }
 
 const isText = (value: unknown): value is string => typeof value === 'string';

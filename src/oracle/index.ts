@@ -5,6 +5,7 @@ export {
   compileInstruction,
   compileKeyword,
   compileManaRider,
+  compileSticker,
   compileToken,
   nodeAt,
   nodesBeside,

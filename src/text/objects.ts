@@ -74,6 +74,7 @@ export function statusWords(object: WireObject, name: Namer): string[] {
     object.token !== undefined && 'token',
     object.commander && 'commander',
     object.room && `in ${object.room}`,
+    object.stickers && `${object.stickers.length} sticker${object.stickers.length === 1 ? '' : 's'}`,
     object.tapped && 'tapped',
     object.faceDown && 'face down',
     object.phasedOut && 'phased out',

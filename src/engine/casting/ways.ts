@@ -70,6 +70,7 @@ function supposeSpell(
   const spell = newObject({ id: idOf(game, card), kind, owner, card: card.card, made }, 'stack');
   const paid = new Map<string, number>();
   spell.face = face;
+  spell.stickers = card.stickers;
   spell.baseController = player;
   spell.timestamp = game.clock + 1;
   if (card.commanderCasts !== undefined) spell.commanderCasts = card.commanderCasts;

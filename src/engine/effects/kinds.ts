@@ -52,6 +52,7 @@ const TURN: Record<TurnEffect['kind'], true> = {
   venture: true,
   openAttraction: true,
   rollToVisit: true,
+  putSticker: true,
   wish: true,
   setDayNight: true,
   endGame: true,

@@ -32,6 +32,7 @@ import { canArriveSo, chooseNumber, chooseWord, note } from './choices.js';
 import { isCastingEffect, isTurnEffect, isVerb } from './kinds.js';
 import { beginDelayed, beginLasting } from './lasting.js';
 import { isDecisive, onlySearches, stepsToCheck, takesTurns } from './steps.js';
+import { canPutSticker } from './stickers.js';
 import { withOneSettingEach } from './verbs/life.js';
 import { FOUND } from './verbs/search.js';
 import { canDoVerb, planVerb } from './verbs.js';
@@ -354,6 +355,8 @@ export function canPerform(game: Game, effect: Effect, frame: Frame): boolean {
       return effect.max === undefined || countOf(game, effect.min, frame) <= countOf(game, effect.max, frame);
     case 'alter':
       return canArriveSo(game, effect.change, frame);
+    case 'putSticker':
+      return canPutSticker(game, effect, frame);
     case 'note':
       return !effect.what || canSelect(game, effect.what, frame);
     default:

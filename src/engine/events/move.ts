@@ -12,6 +12,7 @@ import { current } from '../layers/index.js';
 import { attackOf, isAloneInCombat } from '../query/relations.js';
 import { happen } from './happen.js';
 import { moveCommanderDamage } from './merged.js';
+import { handDownStickers } from './stickers.js';
 
 /** The new object that this one would be in that zone (400.7). */
 function successor(game: Game, object: GameObject, to: Zone, controller: Player | undefined): GameObject {
@@ -24,6 +25,7 @@ function successor(game: Game, object: GameObject, to: Zone, controller: Player 
   const next = newObject({ id: idOf(game, object), kind, owner, card, made }, to);
   if (object.commanderCasts !== undefined && !commander) next.commanderCasts = object.commanderCasts;
   next.lights = object.lights;
+  if (object.stickers && !isHiddenZone(to)) next.stickers = object.stickers; // 123.5
   if (to === 'battlefield' || to === 'stack') next.baseController = controller ?? owner;
   if (to === 'battlefield') markEntering(game, next);
   if (resolving) {
@@ -158,6 +160,7 @@ function placeOtherCards(game: Game, permanent: GameObject, first: GameObject, a
       : list.length;
   list.splice(place, 0, ...others);
   if (permanent.gone) permanent.gone.alsoBecame = others;
+  handDownStickers(game, permanent, [first, ...others]);
 }
 
 /** Once all of a batch has arrived, so that the layers are worked out once. */

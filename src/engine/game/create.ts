@@ -39,6 +39,7 @@ export function newObject({ id, kind, owner, card, made }: Identity, zone: Zone)
     topKind: undefined,
     commanderCasts: undefined,
     lights: undefined,
+    stickers: undefined,
     exiledWith: undefined,
     seenBy: undefined,
     createdBy: undefined,

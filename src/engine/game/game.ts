@@ -9,6 +9,7 @@ import type { GameEvent } from './event.js';
 import type { Frame } from './frame.js';
 import type { Entity, GameObject } from './object.js';
 import type { Run } from './run.js';
+import type { Sticker } from './stickers.js';
 import type { Combat, Turn } from './turn.js';
 
 // Everything in a Game but `run` is stored between requests. So it is plain data (objects, arrays
@@ -64,6 +65,8 @@ export interface Player {
   companion?: Card;
   /** The other cards that they own outside the game (400.11a). */
   sideboard?: Card[];
+  /** Those of their sheets, on an object or not (123.2c). Absent: the state does not say. */
+  stickers?: readonly Sticker[];
   pool: PooledMana[];
   landsPlayed: number;
   /** By the commander's id (903.10a). */

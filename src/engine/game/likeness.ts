@@ -60,7 +60,7 @@ export function likeness(game: Game, entity: Entity): string {
   const texts = entity.kind === 'card' ? abilities.length : abilities.map(({ ability }) => ability.text).join();
   const looks = `${name}|${controller.id}|${power}|${toughness}|${colors.join()}|${types.join()}|${subtypes.join()}|${texts}`;
   const status = `${tapped}|${damage}|${summoningSick && types.includes('Creature')}|${faceDown !== undefined}`;
-  return `${basics}|${looks}|${status}|${entity.lights}|${rareTraits(entity)}|${tiesOf(game, entity)}`;
+  return `${basics}|${looks}|${status}|${entity.lights}|${entity.stickers && entity.id}|${rareTraits(entity)}|${tiesOf(game, entity)}`;
 }
 
 /** Empty for most objects, for joining nested lists is slow. */

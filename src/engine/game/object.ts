@@ -6,6 +6,7 @@ import type { Slot } from '../../model/query.js';
 import type { Zone } from '../../model/zones.js';
 import type { Binding, Frame } from './frame.js';
 import type { Player } from './game.js';
+import type { Placed } from './stickers.js';
 
 export type Entity = GameObject | Player;
 
@@ -65,6 +66,8 @@ export interface GameObject {
   commanderCasts?: number;
   /** Of an Attraction card: the numbers that are lit up on it, if the state gives them (717.1). */
   lights?: number[];
+  /** Oldest first, and never empty (123.4). */
+  stickers?: readonly Placed[];
   /** The object whose ability exiled it (607.2a). */
   exiledWith?: GameObject;
   /** The players who may look at it while it is face down in exile (406.3). */

@@ -7,6 +7,7 @@ import { glance } from './log.js';
 /** Fields that hold compiled cards, which never change, or that are no part of the game. */
 const UNCHANGING: ReadonlySet<string> = new Set([
   ...['card', 'made', 'copyOf', 'faceDown', 'was', 'ability', 'node', 'instruction', 'fixed', 'list', 'run'],
+  'stickers',
 ]);
 
 /** Gives a function that puts one array, map or record back as it is now. */

@@ -236,7 +236,7 @@ function singlePass(board: Board, object: GameObject): Pass {
 /** The values of an object that does not go through the layers with the permanents. */
 function valuesAlone(board: Board, object: GameObject): Current {
   const isReached = board.reach !== 0 && (board.reach & zoneBit(object.zone)) !== 0;
-  if (!isReached && object.counters.size === 0) {
+  if (!isReached && object.counters.size === 0 && !object.stickers) {
     let entry = board.plain.get(object);
     if (!entry || !stillDescribes(entry)) {
       entry = newEntry(object);

@@ -15,7 +15,8 @@ const zonesOfValues = perNode((values: Characteristics) =>
 const zonesOfCard = perNode((card: Card) => card.faces.reduce((bits, face) => bits | zonesOfValues(face), 0));
 
 /** Whether an object off the battlefield may have an ability that works where it is. */
-function isCarrier({ card, made, faceDown, zone }: GameObject): boolean {
+function isCarrier({ card, made, faceDown, zone, stickers }: GameObject): boolean {
+  if (stickers) return true;
   if (!card && !made) return false;
   const zones =
     (card ? zonesOfCard(card) : 0) | (made ? zonesOfValues(made) : 0) | (faceDown ? zonesOfValues(faceDown) : 0);

@@ -4,6 +4,7 @@ import { COLORS } from '../../model/mana.js';
 import type { Complete } from '../game/create.js';
 import { exact } from '../game/log.js';
 import type { Current, GameObject, Grant, Held } from '../game/object.js';
+import { nameWith } from '../game/stickers.js';
 import type { Fixed } from './fixed.js';
 import { withLandAbilities } from './intrinsic.js';
 import { keywordsOf, startingValues } from './printed.js';
@@ -82,12 +83,13 @@ function editSubtypes(values: Current, edit: Edit, words: readonly string[]): Cu
 
 function editWords(
   values: Current,
-  { kind, quality }: Extract<Change, { quality: string }>,
+  { kind, quality, after }: Extract<Change, { quality: string }>,
   words: readonly string[],
   object: GameObject,
 ): Current {
   switch (quality) {
     case 'name':
+      if (after !== undefined) return changedTo(values, { name: nameWith(values.name, words.join(' '), after) });
       return changedTo(values, { name: kind === 'remove' ? '' : (words[0] ?? values.name) });
     case 'color': {
       const colors = edited(values.colors, kind, words);

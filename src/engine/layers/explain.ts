@@ -3,6 +3,7 @@ import type { Game } from '../game/game.js';
 import { glance } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import { stickerWords } from '../game/stickers.js';
 import { passOf } from './board.js';
 import { boostOfCounter } from './counters.js';
 import type { Step } from './pass.js';
@@ -29,6 +30,8 @@ export const LAYER_RULES = {
   '7d': '613.4d',
 };
 
+const STICKER_RULES = { name: '123.6', ability: '123.7', size: '123.8', art: '123.9' };
+
 function why(layer: keyof typeof LAYER_RULES, text: string, source?: string, rule = LAYER_RULES[layer]): Why {
   return { layer, rule, text, source };
 }
@@ -42,7 +45,8 @@ const setsLandType = ({ plan }: Step['effect'], layer: Step['layer']): boolean =
     ) === true;
 
 function describe(game: Game, { effect, layer, early }: Step): Why {
-  const { frame, lasting, counter } = effect;
+  const { frame, lasting, counter, sticker } = effect;
+  if (sticker) return why(layer, `It has ${stickerWords(sticker)}.`, undefined, STICKER_RULES[sticker.kind]);
   if (counter) return why(layer, `A ${counter} counter.`);
   const text = spelt(game, lasting?.node.text ?? frame.ability?.text, frame.source);
   const rule = early ? '613.8b' : setsLandType(effect, layer) ? '305.7' : undefined;

@@ -55,6 +55,10 @@ export function fixChange(game: Game, change: Change, frame: Frame): Fixed {
       return { abilities: frame.ability ? [frame.ability] : [] };
     case 'gainFrom': {
       const holders = select(game, change.of, frame).filter(isObject);
+      if (change.stickers)
+        return {
+          abilities: holders.flatMap(({ stickers = [] }) => stickers.flatMap((it) => it.sticker.abilities ?? [])),
+        };
       const held = holders.flatMap((object) => current(game, object).abilities);
       return {
         abilities: held

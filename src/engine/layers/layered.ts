@@ -9,6 +9,7 @@ import type { Complete } from '../game/create.js';
 import { type Frame, newFrame, withSlot } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
 import { type Entity, type Held, isObject } from '../game/object.js';
+import type { Sticker } from '../game/stickers.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { select } from '../query/select.js';
@@ -17,6 +18,7 @@ import { KEYWORD_COUNTERS, variantCounter } from './counters.js';
 import type { Entry } from './entry.js';
 import { type Fixed, fixChange } from './fixed.js';
 import { type Layer, type Part, type Plan, planOf, readingOf, zoneBit } from './plan.js';
+import { modificationOf } from './stickers.js';
 import { afterTextChange } from './text.js';
 
 /** The objects that one pass through the layers works on. */
@@ -40,6 +42,7 @@ export interface Layered {
   origin?: { entry: Entry; held: Held; condition?: Condition };
   lasting?: Lasting;
   counter?: string;
+  sticker?: Sticker;
   /** What it last found before asking about its own source, for a like effect to start from. */
   candidates?: readonly Entry[];
   /** Set as it starts to apply; it then goes on, whatever becomes of its ability (613.6). */
@@ -60,6 +63,7 @@ function newLayered(modification: Modification, frame: Frame, timestamp: number)
     origin: undefined,
     lasting: undefined,
     counter: undefined,
+    sticker: undefined,
     candidates: undefined,
     affected: undefined,
   };
@@ -80,6 +84,7 @@ export function unapplied(effect: Layered): Layered {
     origin: undefined,
     lasting,
     counter,
+    sticker: undefined,
     candidates: undefined,
     affected: undefined,
   } satisfies Complete<Layered>;
@@ -126,6 +131,15 @@ export function effectsOfCounters(game: Game, { object, now }: Entry): Layered[]
       layered.counter = counter;
       return layered;
     });
+  });
+}
+
+export function effectsOfStickers({ object, now }: Entry): Layered[] {
+  return (object.stickers ?? []).map((placed) => {
+    const timestamp = Math.max(placed.timestamp, object.timestamp);
+    const layered = newLayered(modificationOf(placed), newFrame(object, now.controller), timestamp);
+    layered.sticker = placed.sticker;
+    return layered;
   });
 }
 

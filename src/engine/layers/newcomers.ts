@@ -22,7 +22,7 @@ const isSimple = perNode(({ affected, changes }: Modification): boolean => {
 });
 
 function isPlain({ object, modifying, counters, attachedTo, phasedOut }: Entry, { effects }: Pass): boolean {
-  if (modifying.length > 0 || counters.size > 0 || attachedTo || phasedOut) return false;
+  if (modifying.length > 0 || counters.size > 0 || attachedTo || phasedOut || object.stickers) return false;
   return !effects.some(({ lasting }) => lasting?.affected?.includes(object));
 }
 

@@ -7,8 +7,16 @@ import { boostOfCounter } from './counters.js';
 import { canDepend, forgetOtherZones, nextToApply, reachesOtherZones } from './dependency.js';
 import { behindDoors } from './doors.js';
 import type { Entry } from './entry.js';
-import { affectedBy, applyTo, effectsOfAbility, effectsOfCounters, type Layered, type Scope } from './layered.js';
-import { LAYERS, type Layer, layerBit } from './plan.js';
+import {
+  affectedBy,
+  applyTo,
+  effectsOfAbility,
+  effectsOfCounters,
+  effectsOfStickers,
+  type Layered,
+  type Scope,
+} from './layered.js';
+import { LAYERS, type Layer, layerBit, type Part } from './plan.js';
 import { modifies, sharedBy } from './printed.js';
 
 /** One effect applied in one layer. */
@@ -28,10 +36,13 @@ export interface Pass extends Scope {
 const inOrder = (first: Layered, second: Layered): number =>
   Number(second.defining) - Number(first.defining) || first.timestamp - second.timestamp;
 
+const mayGrantEffects = ({ change }: Part): boolean =>
+  change.kind === 'gain' ? change.abilities.some(modifies) : change.kind === 'gainFrom' && change.stickers === true;
+
 /** The static abilities that an effect has just granted have effects of their own, from this layer on. */
 function grantedBy(effect: Layered, affected: readonly Entry[]): Layered[] {
   const parts = effect.plan.parts.get('6') ?? [];
-  if (!parts.some(({ change }) => change.kind === 'gain' && change.abilities.some(modifies))) return [];
+  if (!parts.some(mayGrantEffects)) return [];
   return affected.flatMap((entry) =>
     entry.now.abilities
       .filter(({ grant }) => grant?.frame === effect.frame && grant.timestamp === effect.timestamp)
@@ -114,6 +125,7 @@ export function runPass(game: Game, pass: Pass): void {
     const modifying =
       entry.now === entry.base ? entry.modifying : sharedBy(behindDoors(entry.object, entry.now.copiable)).modifying;
     for (const held of modifying) effects.push(...effectsOfAbility(entry, held));
+    if (entry.object.stickers) effects.push(...effectsOfStickers(entry));
   }
   for (const entry of withCounters) effects.push(...effectsOfCounters(game, entry));
 

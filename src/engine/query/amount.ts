@@ -3,6 +3,7 @@ import { flatMap } from '../../model/lists.js';
 import { COLORS } from '../../model/mana.js';
 import { type Amount, EACH, type Stat, type Take } from '../../model/query.js';
 import type { RuleName } from '../../model/rule-change.js';
+import { STICKER_KICKER } from '../../model/stickers.js';
 import { castsInGame } from '../casting/casts-in-game.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -21,6 +22,7 @@ import { eventsIn } from './history.js';
 import { eventMatches } from './pattern.js';
 import { rulesFor } from './rules.js';
 import { select } from './select.js';
+import { stickerStat, uniqueVowels } from './stickers.js';
 import { counterCount } from './traits.js';
 import { wordsOf } from './words.js';
 
@@ -49,6 +51,12 @@ function effortOf(game: Game, creature: Entity, keyword: string, frame: Frame): 
   if (changes('toughnessAtWork').length > 0) return statOf(game, creature, 'toughness', frame) ?? 0;
   const bonuses = changes('strongerAtWork').map((each) => amountOf(game, each.effect.amount ?? 0, each.frame));
   return (statOf(game, creature, 'power', frame) ?? 0) + sum(bonuses);
+}
+
+/** Sticker kicker kicks a spell, but the spell's own abilities are linked to its own kicker (702.33e, 702.33h). */
+function timesPaid({ cast, id }: GameObject, name: string, { source }: Frame): number {
+  const others = name === 'kicker' && id !== source.id ? cast?.paid.get(STICKER_KICKER) : 0;
+  return (cast?.paid.get(name) ?? 0) + (others ?? 0);
 }
 
 /** Undefined if it has no such number, as a land has no power. */
@@ -87,7 +95,8 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
     }
     if ('spentFrom' in stat)
       return entity.cast?.manaFrom?.filter((it) => matches(game, it, stat.spentFrom, frame)).length ?? 0;
-    if ('paid' in stat) return entity.cast?.paid.get(stat.paid) ?? 0;
+    if ('paid' in stat) return timesPaid(entity, stat.paid, frame);
+    if ('stickers' in stat) return stickerStat(game, entity, stat, frame);
     if ('spent' in stat) {
       remarkOnSpent(game, entity, stat.spent);
       return manaSpent(entity, stat.spent);
@@ -196,6 +205,8 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
     }
     case 'words':
       return wordsOf(game, amount.words, frame).length;
+    case 'vowels':
+      return uniqueVowels(wordsOf(game, amount.words, frame));
     case 'roster':
       return rosterSize(game, select(game, amount.of, frame), amount.subtypes);
     case 'resolutions':

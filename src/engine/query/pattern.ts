@@ -2,6 +2,7 @@ import { type EventPattern, ROLES } from '../../model/event.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import type { Filter } from '../../model/query.js';
 import { eventSlot } from '../../model/query.js';
+import { STICKER_KINDS, stickerAction } from '../../model/stickers.js';
 import { perNode } from '../../model/walk.js';
 import type { Complete } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
@@ -16,6 +17,7 @@ import { compares, matches } from './filter.js';
 import { matchedThen, sightingOf } from './looking-back.js';
 
 const ROLE_SLOTS = ROLES.map((role) => [role, eventSlot(role)] as const);
+const STICKERS_BY_ACTION = new Map<unknown, string>(STICKER_KINDS.map((kind) => [stickerAction(kind), kind]));
 
 /** Puts the parts of simultaneous events into the frame's slots. */
 export function bindEvents(frame: Frame, events: readonly GameEvent[]): void {
@@ -31,6 +33,8 @@ export function bindEvents(frame: Frame, events: readonly GameEvent[]): void {
   if (excess > 0) frame.slots.set(eventSlot('excess'), { amount: excess });
   const mana = flatMap(events, (event) => event.mana ?? []);
   if (mana.length > 0) frame.slots.set(eventSlot('mana'), { words: distinct(mana) });
+  const sticker = events[0]?.type === 'performed' && STICKERS_BY_ACTION.get(events[0].how);
+  if (sticker) frame.slots.set(eventSlot('sticker'), { words: [sticker] });
 }
 
 /** The compiler leaves out what a pattern does not ask, and patterns of a hundred shapes are slow to read. */

@@ -10,6 +10,7 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import { COVERED_FACE_DOWN, type GameObject } from '../game/object.js';
 import { Refusal } from '../game/refusal.js';
+import { mergeStickers } from '../game/stickers.js';
 import { controllerOf, current } from '../layers/index.js';
 import { faceOf, printedOf } from '../layers/printed.js';
 
@@ -66,6 +67,7 @@ export function mutate(game: Game, spell: GameObject, host: GameObject): void {
     host.commanderCasts = spell.commanderCasts; // 903.3c
     moveCommanderDamage(game, spell.id, host.id);
   }
+  mergeStickers(game, spell, host);
   changed(game);
   const text = `${name} merges with ${hostName}, ${isOnTop ? 'on top' : 'on the bottom'}.`;
   happen(game, [{ type: 'performed', how: 'mutate', subject: host, player, rule: '702.140c', text }]);

@@ -3,6 +3,7 @@ import type { TurnEffect } from '../../model/turn.js';
 import { bandOf } from '../combat/bands.js';
 import { removeFromCombat, reselectDefender } from '../combat/index.js';
 import { endOffering } from '../effects/lasting.js';
+import { putStickers } from '../effects/stickers.js';
 import { happen } from '../events/happen.js';
 import { turnToFace } from '../events/merged.js';
 import { proposeMove, removeObject } from '../events/move.js';
@@ -226,6 +227,8 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
       return { done: true };
     case 'wish':
       return wish(game, effect, frame);
+    case 'putSticker':
+      return putStickers(game, effect, frame);
     case 'setDayNight':
       setDayNight(game, effect.to);
       return { done: true };

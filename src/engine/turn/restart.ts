@@ -4,7 +4,7 @@ import { isManaAbility } from '../casting/ability-kinds.js';
 import { changed, newObject, objectsOf } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { because, log, spend } from '../game/log.js';
+import { because, log, spend, warn } from '../game/log.js';
 import { listNames, nameOf } from '../game/names.js';
 import { commanderWithin, type GameObject, isAttractionCard, meldedCards } from '../game/object.js';
 import { headsOf, playersInGame } from '../game/players.js';
@@ -17,7 +17,7 @@ import { prepareGame } from './start.js';
 // Rule 727. The new game is the same `Game`, with all that the old one did taken out of it.
 
 type KeptOfGame = 'format' | 'players' | 'turn' | 'clock' | 'serial' | 'random' | 'run';
-type KeptOfPlayer = 'is' | 'id' | 'team' | 'startingLife' | 'lost' | 'companion' | 'sideboard';
+type KeptOfPlayer = 'is' | 'id' | 'team' | 'startingLife' | 'lost' | 'companion' | 'sideboard' | 'stickers';
 
 function resetGame(game: Game): void {
   Object.assign(game, {
@@ -78,6 +78,10 @@ export function restartGame(game: Game, { except }: Extract<TurnEffect, { kind: 
   const cards = objects.flatMap(cardsOf).map((old) => gather(old, exempt.includes(old)));
   changed(game);
 
+  for (const { id } of playersInGame(game).filter(({ stickers }) => stickers?.length)) {
+    const detail = `${id} keeps the same sticker sheets, though the new game chooses three at random (rule 103.2d).`;
+    warn(game, { code: 'assumed', detail });
+  }
   const [first = controller] = headsOf(game, controller);
   because(game, cause, () => prepareGame(game, first));
   game.run.restarted = true;

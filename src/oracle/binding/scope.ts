@@ -137,6 +137,8 @@ export interface State {
   asked?: Outcome;
   /** What several things were chosen from among, for "the rest". */
   chosenAmong?: Filter;
+  /** The objects that "those stickers" are on. */
+  stickersOn?: Selector;
   /** The attacking creature whose defending player is meant. */
   attacker?: Selector;
   /** The trigger event is one creature's blocking another. */

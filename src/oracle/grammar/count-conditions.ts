@@ -1,4 +1,5 @@
-import { all, and, compare, count, IS_YOU, status } from '../../model/build.js';
+import { all, and, compare, count, exists, has, IS_YOU, PERMANENT, status, YOU_CONTROL } from '../../model/build.js';
+import { isKnownSubtype } from '../../model/card-types.js';
 import type { Amount, Condition } from '../../model/query.js';
 import { aside, type Phrase, phrase, refuse, rule, words } from '../parse/combinators.js';
 import { amount, plus, times } from './amounts.js';
@@ -18,6 +19,11 @@ export const countConditions: Phrase<Condition> = rule<Condition>(() => [
       ? compare(count(all(and(inside(named), status('card')))), op, 0)
       : refuse('It is not clear whose is meant.'),
   ),
+  phrase`you control all three`((scope) => {
+    const kinds = /\byou control an? (\w+), an? (\w+), or an? (\w+),/.exec(scope.paragraph)?.slice(1);
+    if (!kinds?.every(isKnownSubtype)) refuse('It refers to no three types.');
+    return { kind: 'and', conditions: kinds.map((kind) => exists(and(PERMANENT, has('subtype', kind), YOU_CONTROL))) };
+  }),
   phrase`${players} control(s) ${words({ more: '>', fewer: '<' })} ${aside(holdings)} than ${aside(holdings)}`(
     ({ selector, each, plural }, op, first, second) =>
       each || plural ? refuse('It refers to each of several.') : compare(first(selector), op, second(selector)),

@@ -114,6 +114,14 @@ import {
 } from './verbs/index.js';
 import { hideaway } from './verbs/library.js';
 import { regenerationAmendments } from './verbs/regenerating.js';
+import {
+  stickerAmounts,
+  stickerConditions,
+  stickerEvents,
+  stickerKeywords,
+  stickerQualifiers,
+  stickerVerbs,
+} from './verbs/stickers.js';
 import { voteEvents, voteQualifiers, voterTests, voteStatics } from './verbs/votes.js';
 
 // Every topic's phrases, by their place in a sentence. The rest of the grammar combines them.
@@ -136,6 +144,7 @@ export const playerVerb: Phrase<Effect> = rule(() => [
   preventionVerbs,
   skippingVerbs,
   wishVerbs,
+  stickerVerbs,
 ]);
 
 /** What an object does at once: "deals 2 damage to any target". The object is `scope.subject`. */
@@ -240,6 +249,7 @@ export const keyword: Phrase<Ability[]> = rule(() => [
   commanderKeywords,
   tieKeywords,
   sectorKeywords,
+  stickerKeywords,
 ]);
 
 /** Whole paragraphs of a shape of their own, with their last full stop. These are tried first. */
@@ -284,6 +294,7 @@ export const topicPlayerEvents: Phrase<EventPredicate> = rule(() => [
   combatPlayerEvents,
   dungeonEvents,
   attractionEvents,
+  stickerEvents,
 ]);
 export const topicEvents: Phrase<Happening> = rule(() => [
   preventionEvents,
@@ -315,6 +326,7 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   tallyConditions,
   attractionConditions,
   forcedPlayConditions,
+  stickerConditions,
   standingConditions,
 ]);
 export const topicAmounts: Phrase<Amount> = rule(() => [
@@ -324,6 +336,7 @@ export const topicAmounts: Phrase<Amount> = rule(() => [
   eventAmounts,
   damageJustDealt,
   excessOfEvent,
+  stickerAmounts,
 ]);
 
 /** What follows a noun and narrows it, and what can be said of a player. */
@@ -336,6 +349,7 @@ export const topicQualifiers: Phrase<Filter> = rule(() => [
   sectorQualifiers,
   relativeQualifiers,
   outcomeQualifiers,
+  stickerQualifiers,
 ]);
 export const topicPlayerTests: Phrase<PlayerTest> = rule(() => [
   dungeonTests,

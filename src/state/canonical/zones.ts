@@ -100,6 +100,7 @@ function fromObject(reading: Reading, entry: WireObject, zone: WireZoneName, poi
     level: entry.level === 1 ? undefined : entry.level,
     room: entry.room,
     lights: entry.lights && [...new Set(entry.lights)].sort(),
+    stickers: entry.stickers?.length ? entry.stickers : undefined,
     faceDown: entry.faceDown || entry.manifested || entry.cloaked || undefined,
     manifested: entry.manifested || undefined,
     cloaked: entry.cloaked || undefined,

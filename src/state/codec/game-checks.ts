@@ -21,6 +21,7 @@ import type {
   Part,
   StackItem,
 } from '../../engine/game/object.js';
+import type { Placed, Sticker } from '../../engine/game/stickers.js';
 import type { Attack, Combat, ExtraTurn, Turn } from '../../engine/game/turn.js';
 import type { Fixed } from '../../engine/layers/fixed.js';
 import type { Ability, Instruction, TriggeredAbility } from '../../model/ability.js';
@@ -29,6 +30,7 @@ import type { Card, Characteristics, Dungeon, DungeonRoom } from '../../model/ch
 import type { LastingEffect } from '../../model/effect.js';
 import { COLORS, MANA_TYPES, type ManaCost, type ManaSymbol } from '../../model/mana.js';
 import { STEPS } from '../../model/steps.js';
+import { STICKER_KINDS } from '../../model/stickers.js';
 import { ZONES } from '../../model/zones.js';
 import { originOf } from '../../oracle/index.js';
 import { isRecord } from '../json.js';
@@ -283,6 +285,7 @@ export const playerFields = changesTo<Player>({
   completed: open,
   companion: open,
   sideboard: open,
+  stickers: open,
 });
 
 const departure = recordOf<Departure>({ zone, when: oneOf(['resolves', 'graveyard', 'always']), rule: text });
@@ -306,6 +309,15 @@ const part = recordOf<Part>({
 });
 
 const use = recordOf<AbilityUse>({ resolved: maybe(count), ability, turn: count, count, modes: maybe(listOf(count)) });
+
+const sticker = recordOf<Sticker>({
+  kind: oneOf(STICKER_KINDS),
+  text,
+  abilities: maybe(listOf(ability)),
+  power: maybe(whole),
+  toughness: maybe(whole),
+  tickets: count,
+});
 
 const OBJECT: Checks<GameObject> = {
   is: open,
@@ -339,6 +351,7 @@ const OBJECT: Checks<GameObject> = {
   commanderCasts: maybe(count),
   exiledWith: maybe(object),
   lights: maybe(listOf(count)),
+  stickers: maybe(listOf(recordOf<Placed>({ sticker, timestamp: count, after: maybe(count) }))),
   seenBy: maybe(players),
   createdBy: maybe(object),
   chosen: maybe(binding),
@@ -349,7 +362,7 @@ const OBJECT: Checks<GameObject> = {
   entering: maybe(flag),
 };
 
-export const listedObjectFields = changesTo<GameObject>({ ...OBJECT, owner: open });
+export const listedObjectFields = changesTo<GameObject>({ ...OBJECT, owner: open, stickers: open });
 
 /** Of an object that is in no zone. Its `gone` is stored as what it became. */
 export const unlistedObjectFields = changesTo<

@@ -9,6 +9,7 @@ import { compileKeyword } from '../../oracle/index.js';
 import { type WireObject, type WireZoneName, ZONE_NAMES } from '../schema/index.js';
 import type { Cards } from './cards.js';
 import { invalidState, type Listed, type LoadedGame, playerWithId } from './loaded-game.js';
+import { loadStickers } from './stickers.js';
 
 const ONLY_OF_PERMANENTS = [
   'tapped',
@@ -89,7 +90,8 @@ function isBare({ id, counters, faceDown, commander, commanderCasts, exiledWith,
  * Fills the players' zones. Gives the objects that need more work: all but the bare cards of a library and unknown
  * ones, which get no id until something names them.
  */
-export function loadZones({ game, cards, given }: LoadedGame): Listed[] {
+export function loadZones(loaded: LoadedGame): Listed[] {
+  const { game, cards, given } = loaded;
   const listed: Listed[] = [];
   for (const [seat, player] of given.players.entries()) {
     const holder = playerWithId(game, player.id);
@@ -103,7 +105,8 @@ export function loadZones({ game, cards, given }: LoadedGame): Listed[] {
         const identity = { id: entry.id ?? '', kind: kindOf(entry), owner, card };
         const count = entry.unknown ?? entry.count ?? 1;
         const isRun = zone === 'library' && (count > 1 || given.internal !== undefined);
-        const isNameless = isBare(entry) && zone !== 'battlefield' && (isRun || identity.kind === 'unknown');
+        const isNameless =
+          isBare(entry) && !entry.stickers && zone !== 'battlefield' && (isRun || identity.kind === 'unknown');
         if (entry.counters) spend(game, count * Object.keys(entry.counters).length);
         for (let made = 0; made < count; made++) {
           const object = newObject(identity, zone);
@@ -111,6 +114,7 @@ export function loadZones({ game, cards, given }: LoadedGame): Listed[] {
           if (isNameless) continue;
           setStatus(object, entry, holder);
           if (entry.lights) setLights(object, entry.lights, pointer);
+          if (entry.stickers) loadStickers(loaded, object, entry.stickers, pointer);
           object.id ||= newId(game);
           listed.push({ object, entry, holder, pointer });
         }
@@ -129,6 +133,7 @@ export function stampObjects(game: Game, listed: readonly Listed[]): void {
     if (entry.timestamp === undefined) while (taken.has(++game.clock));
     object.timestamp = entry.timestamp ?? game.clock;
     latest = Math.max(latest, object.timestamp);
+    if (object.stickers) latest = Math.max(latest, ...object.stickers.map(({ timestamp }) => timestamp));
   }
   game.clock = latest;
   game.battlefield.sort((first, second) => first.timestamp - second.timestamp);

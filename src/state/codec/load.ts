@@ -22,6 +22,7 @@ import { loadDungeons, loadOutsideCards } from './outside.js';
 import { References } from './references.js';
 import { openInternal, restore } from './restore.js';
 import { announceStack, loadStackObjects } from './stack.js';
+import { loadSheets } from './stickers.js';
 import { checkSupport } from './support.js';
 import { makeFromText } from './tokens.js';
 
@@ -37,6 +38,7 @@ function newPlayer(given: FullPlayer, format: FullState['format']): Player {
     completed: given.completedDungeons,
     companion: undefined,
     sideboard: undefined,
+    stickers: undefined,
     pool: [],
     landsPlayed: given.landsPlayed ?? 0,
     commanderDamage: new Map(),
@@ -134,6 +136,7 @@ export function fillGame(loaded: LoadedGame): void {
   const stored = openInternal(given.internal);
   game.serial = Math.max(game.serial, Number(stored?.game.serial ?? 0));
   game.clock = Number(stored?.game.clock ?? 0);
+  loadSheets(loaded);
   const listed = loadZones(loaded);
   stampObjects(game, listed);
   loadStackObjects(loaded);

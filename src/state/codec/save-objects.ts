@@ -11,12 +11,14 @@ import type { Current, WireObject } from '../schema/index.js';
 import { writeChosen } from './chosen.js';
 import { startingCounter, usualFaceDown } from './load-objects.js';
 import { type LoadedGame, serialOf } from './loaded-game.js';
+import { writeStickers } from './stickers.js';
 import { describeEmblem, describeToken } from './tokens.js';
 
 /** The fields of an object that its entry in the open state always gives in full. */
 const OPEN_FIELDS: ReadonlySet<string> = new Set([
   ...['is', 'id', 'kind', 'card', 'face', 'owner', 'baseController', 'zone', 'timestamp', 'tapped', 'faceDown'],
   ...['phasedOut', 'counters', 'damage', 'attachedTo', 'summoningSick', 'commanderCasts', 'exiledWith', 'lights'],
+  'stickers',
 ]);
 
 /** "Hexproof from" is told apart from hexproof, which a client would take to be the whole of it (702.11d). */
@@ -34,9 +36,15 @@ export function faceName({ card, face, zone, kind }: GameObject): string | undef
 }
 
 /** Unknown cards are counted, so their ids are not shown unless the request gave them. */
-export function showsId({ id, kind, zone, counters, faceDown, exiledWith }: GameObject): boolean {
+export function showsId({ id, kind, zone, counters, faceDown, exiledWith, stickers }: GameObject): boolean {
   if (kind !== 'unknown' || zone === 'battlefield' || id === '') return id !== '';
-  return serialOf(id) === 0 || counters.size > 0 || faceDown !== undefined || exiledWith !== undefined;
+  return (
+    serialOf(id) === 0 ||
+    counters.size > 0 ||
+    faceDown !== undefined ||
+    exiledWith !== undefined ||
+    stickers !== undefined
+  );
 }
 
 /** The source of a "what if" is an emblem that is in no zone. */
@@ -129,6 +137,7 @@ export function writeObject({ game, cards }: LoadedGame, object: GameObject, hol
   }
   if (card?.dungeon) entry.room = roomOf(object)?.name;
   if (object.lights) entry.lights = object.lights;
+  if (object.stickers) entry.stickers = writeStickers(object);
   if (object.faceDown) entry.faceDown = true;
   if (object.phasedOut) entry.phasedOut = true;
   if (commanderCasts !== undefined) entry.commander = true;

@@ -17,6 +17,7 @@ import { writeMana, writeManaDetails } from './mana.js';
 import { Packer } from './pack.js';
 import { showsId, unlistedFields, writeZone } from './save-objects.js';
 import { writeStackEntry } from './stack.js';
+import { writeSticker } from './stickers.js';
 import type { PackedRecord, StoredForm } from './stored-form.js';
 
 // What the open state gives in full. Every other field, whenever it was added, goes into `internal`.
@@ -26,7 +27,7 @@ const OPEN_IN_GAME: ReadonlySet<string> = new Set([
 const OPEN_IN_TURN: ReadonlySet<string> = new Set(['number', 'active', 'step', 'priority', 'passed']);
 const OPEN_IN_PLAYER: ReadonlySet<string> = new Set([
   ...['is', 'id', 'team', 'life', 'startingLife', 'counters', 'landsPlayed', 'commanderDamage', 'lost'],
-  ...['hand', 'library', 'graveyard', 'exile', 'command', 'completed', 'companion', 'sideboard'],
+  ...['hand', 'library', 'graveyard', 'exile', 'command', 'completed', 'companion', 'sideboard', 'stickers'],
 ]);
 
 const amounts = (map: ReadonlyMap<string, number>): Record<string, number> | undefined =>
@@ -50,6 +51,7 @@ function writePlayer(loaded: LoadedGame, player: Player): FullPlayer {
     completedDungeons: player.completed,
     sideboard: player.sideboard?.length ? player.sideboard.map((card) => loaded.cards.nameOf(card)) : undefined,
     companion: player.companion && loaded.cards.nameOf(player.companion),
+    stickers: player.stickers?.map(writeSticker),
     lost: player.lost || undefined,
     battlefield: writeZone(loaded, controlled, player),
     hand: writeZone(loaded, player.hand, player),

@@ -21,11 +21,13 @@ import { faceName } from './save-objects.js';
 import { sourceNamed } from './sources.js';
 import { payAsWritten } from './stack-costs.js';
 import { bindTriggeringEvent, warnOfUnknownPayment } from './stack-past.js';
+import { loadStickers, writeStickers } from './stickers.js';
 import { loadTargets, writeTargets } from './targets.js';
 import { shownText } from './texts.js';
 
 /** Puts the objects on the stack, with nothing announced yet: a target may be any of them. */
-export function loadStackObjects({ game, cards, given }: LoadedGame): void {
+export function loadStackObjects(loaded: LoadedGame): void {
+  const { game, cards, given } = loaded;
   for (const [index, entry] of given.stack.entries()) {
     const controller = playerWithId(game, entry.controller ?? entry.owner ?? given.turn.active);
     const card = entry.card === undefined ? undefined : cards.named(entry.card, `/state/stack/${index}/card`);
@@ -36,6 +38,7 @@ export function loadStackObjects({ game, cards, given }: LoadedGame): void {
     if (entry.face !== undefined) object.face = faceIndex(card, entry.face);
     if (entry.faceDown) object.faceDown = usualFaceDown(object);
     if (entry.commander || entry.commanderCasts) object.commanderCasts = entry.commanderCasts ?? 0;
+    if (entry.stickers) loadStickers(loaded, object, entry.stickers, `/state/stack/${index}`);
     game.stack.push(object);
   }
 }
@@ -150,6 +153,7 @@ export function writeStackEntry({ game, cards }: LoadedGame, object: GameObject)
     copy: kind === 'card' || isAbility ? undefined : true,
     commander: commanderCasts === undefined ? undefined : true,
     commanderCasts: commanderCasts || undefined,
+    stickers: writeStickers(object),
     source: (isAbility && item?.frame.source.id) || undefined,
     ability: (isAbility && item && shownText(game, item.frame.ability?.text, item.frame.source)) || undefined,
     controller: controller.id,

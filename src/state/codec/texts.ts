@@ -2,7 +2,7 @@ import type { Game } from '../../engine/game/game.js';
 import { warn } from '../../engine/game/log.js';
 import { capitalised, spelt } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
-import type { Instruction } from '../../model/ability.js';
+import type { Ability, Instruction } from '../../model/ability.js';
 import { isKnownSubtype } from '../../model/card-types.js';
 import type { ManaRider } from '../../model/casting.js';
 import { type Characteristics, NO_CHARACTERISTICS } from '../../model/characteristics.js';
@@ -11,6 +11,7 @@ import {
   compileEmblem,
   compileInstruction,
   compileManaRider,
+  compileSticker,
   compileToken,
 } from '../../oracle/index.js';
 import { LIMITS } from '../limits.js';
@@ -60,6 +61,13 @@ export function emblemOf({ game, cards }: LoadedGame, text: string, pointer: str
   const isWhole = game.run.unsupported === 'refuse';
   const kept = isWhole ? text : withoutUnsupported(game, 'emblem', text, (line) => compile(line).supported);
   return { ...NO_CHARACTERISTICS, abilities: required(compile(kept), 'emblem', text, pointer) };
+}
+
+export function stickerAbilitiesOf({ game, cards }: LoadedGame, text: string, pointer: string): Ability[] {
+  const compile = (words: string) => compileSticker(cards.admit(words, pointer));
+  const isWhole = game.run.unsupported === 'refuse';
+  const kept = isWhole ? text : withoutUnsupported(game, 'sticker', text, (line) => compile(line).supported);
+  return required(compile(kept), 'sticker', text, pointer);
 }
 
 /** "2/2 black zombie": the grammar knows a subtype by its capital. */

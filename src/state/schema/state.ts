@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { STEPS } from '../../model/steps.js';
 import { cardSchema } from './card.js';
 import { historySchema, triggerEventSchema, zoneName } from './past.js';
+import { placedStickers, sheetStickers } from './stickers.js';
 import {
   abilityReference,
   amounts,
@@ -72,6 +73,7 @@ const objectFields = {
     .max(6)
     .optional()
     .meta({ description: 'Of an Attraction: the numbers that are lit up (rule 717.1). If absent, they are asked.' }),
+  stickers: placedStickers,
   faceDown: z.boolean().optional(),
   manifested: z.boolean().optional().meta({
     description: 'Face down, and a creature card may be turned up for its mana cost (rule 701.40).',
@@ -142,6 +144,7 @@ const playerFields = {
     .optional()
     .meta({ description: 'Their other cards outside the game (rule 400.11a).' }),
   companion: name.optional().meta({ description: 'Their companion, while it is outside the game (rule 702.139a).' }),
+  stickers: sheetStickers,
   lost: z.boolean().optional(),
 };
 
@@ -183,6 +186,7 @@ const stackEntrySchema = z
     copy: z.boolean().optional().meta({ description: 'A copy of a spell, which is no card (rule 707.10).' }),
     commander: z.boolean().optional(),
     commanderCasts: integer(0).optional(),
+    stickers: placedStickers,
     source: reference.optional().meta({ description: "In place of `card`: an ability's source." }),
     ability: abilityReference.optional(),
     event: z

@@ -4,6 +4,7 @@ import { log } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
 import type { GameObject } from '../../game/object.js';
 import { MELDED } from '../../game/object.js';
+import { stickersOfAll } from '../../game/stickers.js';
 import { selectObjects } from '../../query/select.js';
 import { prepareEntering, termsOf } from './arrival.js';
 import type { VerbRules } from './plan.js';
@@ -30,6 +31,7 @@ export const meld: VerbRules<'meld'> = {
     result.commanderCasts = first.commanderCasts;
     result.baseController = frame.controller;
     result.merged = [first, second];
+    result.stickers = stickersOfAll(cards);
     result.marks = new Map([[MELDED, 1]]);
     const text = `${nameOf(game, first)} and ${nameOf(game, second)} enter the battlefield melded into ${verb.into}.`;
     const fields = { subject: first, from: first.zone, player: frame.controller, source: frame.source };

@@ -83,6 +83,7 @@ export const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     enchanted: whose('attachments', has('subtype', 'Aura')),
     equipped: EQUIPPED,
     kicked: paid('kicker'),
+    stickered: statIs({ stickers: 'any' }, '>=', 1),
     exiled: within('exile'),
     suspended: SUSPENDED,
     monstrous: marked('monstrous'),

@@ -36,6 +36,7 @@ import { boost, number, numeral, powerToughness } from '../numbers.js';
 import { forEachOf, withXFirst } from '../sentences/clauses.js';
 import { lasting, modify } from '../sentences/continuous.js';
 import { keyword } from '../tables.js';
+import { stickerAbilities } from '../verbs/stickers.js';
 
 /** In a static ability about several objects, "it" may be each of them by itself: "equal to its mana value". */
 export const ofEach = <T>(inner: Phrase<T>): Phrase<T> =>
@@ -73,6 +74,7 @@ export const endowment: Phrase<Change[]> = rule<Change[]>(() => [
   map(basePT, (change) => [change]),
   word('all creature types', [{ kind: 'everyCreatureType' }]),
   phrase`all activated abilities of ${subjects}`(({ selector }) => [{ kind: 'gainFrom', of: selector }]),
+  stickerAbilities,
 ]);
 
 export const endowments: Phrase<Change[]> = rule(() => [map(list(endowment, '[,] and'), (changes) => changes.flat())]);
@@ -230,6 +232,9 @@ export const sizeClauses: Phrase<StaticEffect[]> = rule(() => {
       (noun, power, more) => setting(noun, power, plus(power, more)),
     ),
     phrase`${holder} power is equal to ${amount} and its|his|her toughness is equal to ${amount}`(setting),
+    phrase`${holder} base power become(s) equal to ${amount} and its base toughness become(s) equal to ${amount}`(
+      setting,
+    ),
     phrase`${holder} base power and toughness become [equal to] ${newSize}`((noun, { power, toughness }) =>
       setting(noun, power, toughness),
     ),

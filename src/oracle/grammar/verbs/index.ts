@@ -27,6 +27,7 @@ import { pileVerbs } from './piles.js';
 import { repeatedClauses, repetitions } from './repeating.js';
 import { resolvingVerbs } from './resolving.js';
 import { roundingAmendment } from './rounding.js';
+import { stickerCounts } from './stickers.js';
 import { sweepingVerbs } from './sweeping.js';
 import { tokenAmendments, tokenVerbs } from './tokens.js';
 import { voteClauses, voteConditions, voteCounts } from './votes.js';
@@ -99,6 +100,7 @@ export const oneShotCounts: Phrase<Amount> = rule(() => [
   voteCounts,
   dungeonCounts,
   attractionCounts,
+  stickerCounts,
   convokerCount,
   eventCounts,
   tallies,
