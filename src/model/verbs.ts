@@ -69,6 +69,9 @@ export interface Sought {
 /** What is done with cards where they are, in a library or a hand. */
 export type CardVerb =
   | { kind: 'shuffle'; player: Selector }
+  /** They are now a pile, which later words find by a filter of their own (700.3). */
+  | { kind: 'pile'; what: Selector; player: Selector; name: string; faceDown?: true }
+  | { kind: 'shufflePile'; what: Selector; player: Selector }
   | { kind: 'reveal' | 'look'; what: Selector; player: Selector }
   /** Its slot gets the cards found. With `optional`, the player picks among the zones: "library and/or graveyard". */
   | {

@@ -222,6 +222,57 @@ describe('merged permanents (730)', () => {
     expect(game.player('bob').commanderDamage).toEqual({ chief: 6 });
   });
 
+  describe('two commanders in one permanent', () => {
+    const merged = () =>
+      play({
+        cards: [{ ...mutant, mana_cost: '{U}' }],
+        format: 'commander',
+        alice: {
+          battlefield: [{ id: 'host', card: 'Grizzly Bears', commanderCasts: 2 }],
+          command: [{ card: 'Mutant', id: 'chief', commander: true }],
+        },
+        bob: { commanderDamage: { chief: 9, host: 8 } },
+      })
+        .cast('Mutant', 'host', { using: 'mutate' })
+        .resolve()
+        .choose('top');
+    const casts = (game) => game.player('alice').command.map(({ id, commanderCasts }) => [id, commanderCasts]);
+
+    test('have their damage counted apart (702.124d)', () => {
+      const game = merged().attack('host').advance('main2');
+      expect([game.player('bob').commanderDamage, game.answer.status]).toEqual([{ chief: 13, host: 12 }, 'resolved']);
+      game.advance('main1', { turn: 4 }).effect('Target creature gets +4/+0 until end of turn.');
+      expect(game.attack('host').advance('main2').events('gameLost')).toMatchObject([{ rule: '704.6c' }]);
+    });
+
+    test('both count for color identity and for casts', () => {
+      const game = merged().effect("Add one mana of any color in your commander's color identity.");
+      expect(game.decision().options).toHaveLength(2);
+      const text = "You gain 1 life for each time you've cast a commander from the command zone this game.";
+      expect(merged().effect(text).life('alice')).toBe(43);
+    });
+
+    test('may each go back from a graveyard (903.9a), with their own tax (903.8)', () => {
+      expect(casts(merged().effect('Destroy target creature.').choose(true, true))).toEqual([
+        ['host', 2],
+        ['chief', 1],
+      ]);
+    });
+
+    test.each([
+      [true, true, []],
+      [true, false, ['Mutant']],
+      [false, true, ['Grizzly Bears']],
+      [false, false, ['Grizzly Bears', 'Mutant']],
+    ])('may each go back in place of a hand (903.9b-c): %s, %s', (first, second, hand) => {
+      const game = merged().effect("Return target creature to its owner's hand.");
+      expect(game.decision().prompt).toContain('put Grizzly Bears into');
+      expect(game.choose(first, second).hand('alice')).toEqual(hand);
+      expect(casts(game)).toEqual([first && ['host', 2], second && ['chief', 1]].filter(Boolean));
+      expect(game.pass().player('bob').commanderDamage).toEqual({ chief: 9, host: 8 });
+    });
+  });
+
   test('the owner arranges its cards in a library (730.3a)', () => {
     const game = onto({ card: 'Hill Giant' }, 'top').effect("Put target creature on top of its owner's library.", {
       player: 'bob',

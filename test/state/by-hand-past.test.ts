@@ -57,6 +57,31 @@ describe('a trigger on the stack that speaks of its event', () => {
     );
   });
 
+  test('is told who drew a card', () => {
+    const text = 'Whenever a player draws a card, this enchantment deals 1 damage to that player.';
+    expect(told(text, { player: 'bob' }).resolve().life('bob')).toBe(19);
+    expect(told(text).refusal().detail).toMatch(/"player"/);
+  });
+
+  test('finds the ability that was activated below it, and an attachment', () => {
+    const cards = [
+      creature('Monk', '1/1', '{1}: You gain 2 life.'),
+      enchantment('Watcher', "Whenever you activate an ability, if it isn't a mana ability, copy that ability."),
+      card(
+        'Weight',
+        'Artifact — Equipment',
+        'Whenever this Equipment becomes attached to a creature, tap that creature.',
+      ),
+    ];
+    const alice = { battlefield: ['Watcher', 'Monk', { card: 'Weight', attachedTo: 'Monk' }] };
+    const game = play({
+      cards,
+      alice,
+      stack: [{ source: 'Monk' }, { source: 'Watcher' }, { source: 'Weight' }],
+    }).resolve();
+    expect([game.life('alice'), game.tapped('Monk')]).toEqual([24, true]);
+  });
+
   test('is told of a death, and finds the card (400.7e), also in a later request', () => {
     const text =
       'Whenever a creature dies, you gain life equal to its power. Return that card to the battlefield under your control.';

@@ -103,7 +103,7 @@ function castNow(game: Game, effect: Cast, frame: Frame): Binding {
   const played: GameObject[] = [];
   while (player && played.length < most) {
     spend(game);
-    const choices = playable(game, player, cards, leave).map((card) => entityChoice(game, card));
+    const choices = playable(game, player, cards, leave).map((card) => entityChoice(game, card, player));
     const asking = {
       player,
       source,

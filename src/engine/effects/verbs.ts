@@ -11,6 +11,7 @@ import { changeLife, exchangeLife } from './verbs/life.js';
 import { meld } from './verbs/meld.js';
 import { counter, destroy, move } from './verbs/move.js';
 import { attach, mark, tap, turnOver, unattach } from './verbs/permanents.js';
+import { pile, shufflePile } from './verbs/piles.js';
 import type { Plan, VerbOf, VerbRules } from './verbs/plan.js';
 import { search } from './verbs/search.js';
 import { create, emblem } from './verbs/tokens.js';
@@ -29,6 +30,8 @@ const VERBS: { [Kind in Verb['kind']]: VerbRules<Kind> } = {
   copy,
   changeTargets,
   shuffle,
+  pile,
+  shufflePile,
   reveal: show,
   look: show,
   search,

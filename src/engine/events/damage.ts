@@ -3,7 +3,7 @@ import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { exact } from '../game/log.js';
 import { nameOf } from '../game/names.js';
-import type { Entity, GameObject } from '../game/object.js';
+import { type Entity, furtherCommanders, type GameObject } from '../game/object.js';
 import { controllerOf } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, isType, keywordAbilities } from '../query/traits.js';
@@ -36,7 +36,8 @@ export function markDamage(game: Game, { subject, source, combat, amount = 0 }: 
   if (!subject || !source) return;
   if (subject.is === 'player') {
     if (!combat || source.commanderCasts === undefined) return;
-    subject.commanderDamage.set(source.id, exact((subject.commanderDamage.get(source.id) ?? 0) + amount));
+    for (const { id } of [source, ...furtherCommanders(source)])
+      subject.commanderDamage.set(id, exact((subject.commanderDamage.get(id) ?? 0) + amount));
   } else if (isType(game, subject, 'Creature')) {
     if (!withers(game, source, subject)) subject.damage = exact(subject.damage + amount);
     if (hasKeyword(game, source, 'deathtouch')) subject.deathtouched = true;

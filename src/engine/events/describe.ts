@@ -177,7 +177,8 @@ function describeMove(game: Game, move: Proposal, result: GameObject): Descripti
   const shown = move.subject && move.from === 'battlefield' ? move.subject : result;
   const [rule, text] = tellMove(game, move, result, nameOf(game, shown));
   const arrivesHidden = isHiddenZone(result.zone) || result.faceDown !== undefined || move.arrival?.faceDown;
-  const hidden = move.from && isHiddenZone(move.from) && arrivesHidden;
+  const wasFaceDown = move.from === 'exile' && move.subject?.is === 'object' && move.subject.faceDown !== undefined;
+  const hidden = move.from && (isHiddenZone(move.from) || wasFaceDown) && arrivesHidden;
   return { rule, text, publicText: hidden ? tellMove(game, move, result, 'a card')[1] : undefined };
 }
 

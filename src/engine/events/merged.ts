@@ -1,9 +1,11 @@
 import type { Characteristics } from '../../model/characteristics.js';
-import { askOrder, type Choice } from '../game/ask.js';
+import type { Zone } from '../../model/zones.js';
+import { askOrder, askYesNo, type Choice } from '../game/ask.js';
 import { shuffleList } from '../game/chance.js';
 import { changed, zoneList } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
+import { log } from '../game/log.js';
 import { COVERED_FACE_DOWN, type GameObject } from '../game/object.js';
 import { faceOf } from '../layers/printed.js';
 import { orderMatters } from './graveyard-order.js';
@@ -48,6 +50,16 @@ export function moveCommanderDamage(game: Game, from: string, to: string): void 
     commanderDamage.delete(from);
     commanderDamage.set(to, amount);
   }
+}
+
+/** The replacement of rule 903.9b, for a commander in a merged permanent that stands for another one (903.9c). */
+export function goesHome(game: Game, commander: GameObject, insteadOf: Zone): boolean {
+  const { owner: player, card, id } = commander;
+  const prompt = `Put ${card?.name} into the command zone instead of ${player.id}'s ${insteadOf}?`;
+  if (!askYesNo(game, { player, kind: 'commandZone', rule: '903.9b', prompt, source: commander })) return false;
+  const fields = { object: id, player: player.id, from: 'battlefield', to: 'command' };
+  log(game, 'zoneChanged', '903.9c', `${card?.name} goes from the battlefield to the command zone.`, fields);
+  return true;
 }
 
 /** The owner arranges the cards that a merged or melded permanent has become (712.21a, 730.3a). */

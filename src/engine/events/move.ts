@@ -6,12 +6,11 @@ import { changed, idOf, newObject, newTimestamp, zoneList } from '../game/create
 import type { Arrival } from '../game/event.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
-import type { Current, GameObject } from '../game/object.js';
-import { commanderWithin, meldedCards } from '../game/object.js';
+import { type Current, commanderWithin, furtherCommanders, type GameObject, meldedCards } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { attackOf, isAloneInCombat } from '../query/relations.js';
 import { happen } from './happen.js';
-import { moveCommanderDamage } from './merged.js';
+import { goesHome, moveCommanderDamage } from './merged.js';
 import { handDownStickers } from './stickers.js';
 
 /** The new object that this one would be in that zone (400.7). */
@@ -148,8 +147,14 @@ function placeOtherCards(game: Game, permanent: GameObject, first: GameObject, a
   if (commander) moveCommanderDamage(game, permanent.id, commander.id);
   const parts = [...(meldedCards(permanent) ? [] : [permanent]), ...(permanent.merged ?? [])];
   const zone = arrival?.restTo ?? first.zone;
+  const returning = isHiddenZone(zone) ? furtherCommanders(permanent).filter((card) => goesHome(game, card, zone)) : [];
+  for (const card of returning) {
+    card.owner.command.push(
+      Object.assign(successor(game, card, 'command', undefined), { timestamp: newTimestamp(game) }),
+    );
+  }
   const others = parts
-    .filter(({ kind, id }) => kind === 'card' && id !== first.id)
+    .filter((card) => card.kind === 'card' && card.id !== first.id && !returning.includes(card))
     .map((card) => successor(game, card === permanent && commander ? ownCardOf(card) : card, zone, undefined));
   for (const other of others) Object.assign(other, { timestamp: newTimestamp(game), exiledWith: first.exiledWith });
   const list = zoneList(game, zone, first.owner);

@@ -4,7 +4,7 @@ import { idOf } from './create.js';
 import type { Game, Player } from './game.js';
 import { allAlike, likeness } from './likeness.js';
 import { spend } from './log.js';
-import { labelOf, nameOf } from './names.js';
+import { labelOf, nameOf, nameSeen } from './names.js';
 import type { Entity, GameObject } from './object.js';
 import type { Answer, Option, Question } from './run.js';
 
@@ -124,13 +124,14 @@ export const wordChoice = (word: string, name = word): Choice<string> => ({
   label: name,
 });
 
-export function entityChoice<Item extends Entity>(game: Game, item: Item): Choice<Item> {
+export function entityChoice<Item extends Entity>(game: Game, item: Item, chooser?: Player | null): Choice<Item> {
+  const seen = nameSeen(item, chooser);
   const name = item.is === 'object' && item.kind === 'ability' ? nameOf(game, item.item?.frame.source ?? item) : '';
   return {
     item,
     value: idOf(game, item),
-    name: name || nameOf(game, item),
-    label: labelOf(game, item),
+    name: seen ?? (name || nameOf(game, item)),
+    label: seen ? `${seen} (face down in exile)` : labelOf(game, item),
     like: likeness(game, item),
   };
 }
@@ -157,7 +158,7 @@ export function pickEntities<Item extends Entity>(
 ): Item[] {
   if (pool.length <= min || max <= 0 || (min >= max && allAlike(game, pool))) return pool.slice(0, Math.max(max, 0));
   spend(game, pool.length >> 3);
-  const choices = withoutSpares(game, pool, max).map((entity) => entityChoice(game, entity));
+  const choices = withoutSpares(game, pool, max).map((entity) => entityChoice(game, entity, asking.player));
   return askPick(game, asking, choices, min, max, suggested);
 }
 

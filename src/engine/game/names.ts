@@ -1,7 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import type { Zone } from '../../model/zones.js';
 import { current } from '../layers/index.js';
-import type { Game } from './game.js';
+import type { Game, Player } from './game.js';
 import type { Entity } from './object.js';
 
 /** What the log and the questions call it. */
@@ -24,6 +24,12 @@ export function nameOf(game: Game, entity: Entity): string {
         : 'card';
   return `a ${entity.faceDown ? 'face-down' : 'nameless'} ${noun}`;
 }
+
+/** The name of a face-down card in exile, for a player who may look at it (406.3). */
+export const nameSeen = (entity: Entity, player: Player | null | undefined): string | undefined =>
+  entity.is === 'object' && entity.faceDown && player && entity.seenBy?.includes(player)
+    ? entity.card?.name
+    : undefined;
 
 /** "A", "A and B", "A, B and C". */
 export function listWords(words: readonly string[], conjunction = 'and'): string {

@@ -187,6 +187,17 @@ export const isAttractionCard = ({ kind, card }: GameObject): boolean =>
 /** The mark of a face-up merged permanent whose first card is face down, under another (730.2e). */
 export const COVERED_FACE_DOWN = 'coveredFaceDown';
 
-/** The commander that merged with it as a spell, and so makes it a commander (903.3c). */
-export const commanderWithin = (object: GameObject): GameObject | undefined =>
-  object.merged?.find(({ commanderCasts, id }) => commanderCasts !== undefined && id !== object.id);
+/** The mark of a merged permanent whose first card is a commander, and with which another has merged. */
+export const OWN_COMMANDER = 'ownCommander';
+
+const isCommander = ({ commanderCasts }: GameObject): boolean => commanderCasts !== undefined;
+
+/** The commander that merged with it as a spell, and so made it a commander (903.3c). The permanent stands for that. */
+export function commanderWithin({ merged, marks, id }: GameObject): GameObject | undefined {
+  const first = marks?.has(OWN_COMMANDER) ? undefined : merged?.find(isCommander);
+  return first?.id === id ? undefined : first;
+}
+
+/** Its commanders besides the one that it stands for. Each keeps its own id, tax and damage (702.124d). */
+export const furtherCommanders = ({ merged = [], marks }: GameObject): GameObject[] =>
+  merged.filter(isCommander).slice(marks?.has(OWN_COMMANDER) ? 0 : 1);

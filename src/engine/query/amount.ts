@@ -8,7 +8,7 @@ import { castsInGame } from '../casting/casts-in-game.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { exact } from '../game/log.js';
-import type { Entity, GameObject } from '../game/object.js';
+import { type Entity, furtherCommanders, type GameObject } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
 import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
@@ -107,7 +107,7 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
   }
   if (stat === 'life' || stat === 'startingLife') return entity.is === 'player' ? entity[stat] : undefined;
   if (entity.is === 'player') return undefined;
-  if (stat === 'commanderCasts') return entity.commanderCasts ?? 0;
+  if (stat === 'commanderCasts') return sum([entity, ...furtherCommanders(entity)].map((it) => it.commanderCasts ?? 0));
   if (stat === 'damage') return entity.damage;
   if (stat === 'x') return entity.cast?.x ?? entity.item?.frame.x ?? 0;
   if (stat === 'finalChapter') return finalChapterOf(game, entity);

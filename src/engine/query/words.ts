@@ -13,7 +13,7 @@ import { someNode } from '../../model/walk.js';
 import { objectsOf } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { commanderWithin, type GameObject, isObject } from '../game/object.js';
+import { commanderWithin, furtherCommanders, type GameObject, isObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { couldProduce } from '../mana/could-produce.js';
 import { examineUnknown, isUnknown } from './filter.js';
@@ -71,10 +71,11 @@ export const isUndefinedFor = (game: Game, amount: Amount, player: Player): bool
   readsIdentity(amount) && commandersOf(game, player).length === 0;
 
 function commanderIdentity(game: Game, player: Player): string[] {
-  const commanders = commandersOf(game, player);
-  return COLORS.filter((color) =>
-    commanders.some((one) => (commanderWithin(one) ?? one).card?.colorIdentity.includes(color)),
-  );
+  const commanders = commandersOf(game, player).flatMap((one) => [
+    commanderWithin(one) ?? one,
+    ...furtherCommanders(one),
+  ]);
+  return COLORS.filter((color) => commanders.some(({ card }) => card?.colorIdentity.includes(color)));
 }
 
 /** The slot in which a lasting effect keeps what had been chosen for its source when it began. */

@@ -1,12 +1,14 @@
 import { alter, IS_SELF, related, role, SELF, sequence } from '../../model/build.js';
+import type { Card } from '../../model/characteristics.js';
 import type { Effect } from '../../model/effect.js';
 import type { EventPattern } from '../../model/event.js';
 import type { Replacement } from '../../model/replacement.js';
+import { perNode } from '../../model/walk.js';
 import { isHiddenZone, ZONES, type Zone } from '../../model/zones.js';
 import type { Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { type GameObject, isAttractionCard } from '../game/object.js';
+import { commanderWithin, furtherCommanders, type GameObject, isAttractionCard } from '../game/object.js';
 import { controllerOf } from '../layers/index.js';
 import { counterCount, hasSubtype, isProtectedFrom } from '../query/traits.js';
 import type { Replacer } from './replacing.js';
@@ -27,12 +29,16 @@ const PROTECTION = replace('damageDealt', PREVENT);
 const SHIELD_FROM_DAMAGE = replace('damageDealt', PREVENT, alter({ kind: 'afterwards', effect: removeOne('shield') }));
 const SHIELD_FROM_DESTRUCTION = replace('destroyed', CANCEL, removeOne('shield'));
 const STUN = replace('untapped', CANCEL, removeOne('stun'));
-const COMMANDER = replace('zoneChanged', {
-  kind: 'may',
-  player: related('owner', SELF),
-  effect: alter({ kind: 'destination', to: { zone: 'command' } }),
-  text: 'put it into the command zone instead',
-});
+const toCommandZone = (what: string): Replacement =>
+  replace('zoneChanged', {
+    kind: 'may',
+    player: related('owner', SELF),
+    effect: alter({ kind: 'destination', to: { zone: 'command' } }),
+    text: `put ${what} into the command zone instead`,
+  });
+const COMMANDER = toCommandZone('it');
+/** Of several commanders in one permanent, it must say which it is about. */
+const namedCommander = perNode(({ name }: Card) => toCommandZone(name));
 const JUNKYARD = replace('zoneChanged', alter({ kind: 'destination', to: { zone: 'command' } }));
 const GO_TO = new Map(
   ZONES.map((zone) => [zone, replace('zoneChanged', alter({ kind: 'destination', to: { zone } }))]),
@@ -47,7 +53,7 @@ const ADVENTURES = Array.from({ length: 32 }, (_, index) => adventureOf(index + 
 const OMEN = goesThen('library', { kind: 'shuffle', player: related('owner', SELF) });
 
 /** It may apply to one event again and again (717.6, 903.9b). */
-export const isRepeatable = ({ effect }: Replacer): boolean => effect === COMMANDER || effect === JUNKYARD;
+export const isRepeatable = ({ effect, rules }: Replacer): boolean => rules?.rule === '903.9b' || effect === JUNKYARD;
 
 /** The effects of the rules that apply to this event. */
 export function builtInReplacers(game: Game, event: Proposal): Replacer[] {
@@ -74,7 +80,10 @@ export function builtInReplacers(game: Game, event: Proposal): Replacer[] {
   if (type !== 'zoneChanged' || !to) return found;
 
   if (subject.commanderCasts !== undefined && isHiddenZone(to) && to !== from) {
-    add(subject, COMMANDER, 'the commander rule', '903.9b');
+    const card =
+      furtherCommanders(subject).length > 0 &&
+      (commanderWithin(subject) ?? subject.merged?.find(({ id }) => id === subject.id) ?? subject).card;
+    add(subject, card ? namedCommander(card) : COMMANDER, 'the commander rule', '903.9b');
   }
   if ((to === 'graveyard' || isHiddenZone(to)) && isAttractionCard(subject)) {
     add(subject, JUNKYARD, 'being an Attraction', '717.6');

@@ -8,7 +8,7 @@ import { builtIn } from '../game/built-in.js';
 import { changed } from '../game/create.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
-import { COVERED_FACE_DOWN, type GameObject } from '../game/object.js';
+import { COVERED_FACE_DOWN, type GameObject, OWN_COMMANDER } from '../game/object.js';
 import { Refusal } from '../game/refusal.js';
 import { mergeStickers } from '../game/stickers.js';
 import { controllerOf, current } from '../layers/index.js';
@@ -33,23 +33,24 @@ export const MUTATE: Instruction = builtIn('mutate', {
 export const isMutating = ({ zone, cast }: GameObject): boolean =>
   zone === 'stack' && cast?.paid.has('mutate') === true;
 
-/** A merged permanent has one card that can turn over, and is one commander. No printed spell with mutate needs more. */
-function requirePlain(game: Game, spell: GameObject, host: GameObject): void {
+/** A merged permanent has one card that can turn over. No printed spell with mutate needs more. */
+function requirePlain(game: Game, spell: GameObject): void {
   const turnsOver = ['transform', 'modal', 'flip'].includes(spell.card?.layout ?? '');
-  if (!turnsOver && (spell.commanderCasts === undefined || host.commanderCasts === undefined)) return;
-  const reason = 'Mutating a flip or double-faced card, or one commander onto another, is not supported.';
+  if (!turnsOver) return;
+  const reason = 'Mutating a flip or double-faced card is not supported.';
   throw new Refusal('unsupported_card', reason, { cards: [{ card: nameOf(game, spell), line: 'Mutate', reason }] });
 }
 
 /** Rules 702.140c-e. */
 export function mutate(game: Game, spell: GameObject, host: GameObject): void {
-  requirePlain(game, spell, host);
+  requirePlain(game, spell);
   const player = controllerOf(game, spell);
   const [name, hostName] = [nameOf(game, spell), nameOf(game, host)];
   const prompt = `Does ${name} go on top of ${hostName}, or on the bottom?`;
   const asking = { player, kind: 'mutate', rule: '702.140c', prompt, source: spell };
   const isOnTop = askOne(game, asking, [wordChoice('top'), wordChoice('bottom')]) === 'top';
   const was = current(game, spell);
+  const hasCommanderWithin = host.merged?.some(({ commanderCasts }) => commanderCasts !== undefined);
   removeObject(game, spell, was);
   // Under a face-down card, it shows only once that is turned face up (613.2).
   host.copyOf = isOnTop
@@ -63,10 +64,10 @@ export function mutate(game: Game, spell: GameObject, host: GameObject): void {
     host.faceDown = undefined;
     host.marks.set(COVERED_FACE_DOWN, 1).delete('manifested');
   }
-  if (spell.commanderCasts !== undefined) {
+  if (spell.commanderCasts !== undefined && host.commanderCasts === undefined) {
     host.commanderCasts = spell.commanderCasts; // 903.3c
     moveCommanderDamage(game, spell.id, host.id);
-  }
+  } else if (spell.commanderCasts !== undefined && !hasCommanderWithin) host.marks.set(OWN_COMMANDER, 1);
   mergeStickers(game, spell, host);
   changed(game);
   const text = `${name} merges with ${hostName}, ${isOnTop ? 'on top' : 'on the bottom'}.`;

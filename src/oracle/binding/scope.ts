@@ -58,6 +58,14 @@ export interface Outcome {
   clause: number;
 }
 
+/** Objects that an earlier clause has grouped (700.3). */
+export interface Pile {
+  /** What a choice among piles calls it. */
+  name: string;
+  cards: Filter;
+  faceDown?: true;
+}
+
 /** What the surrounding words say about a phrase. It lasts while that phrase is bound. */
 export interface Context {
   /** The player who does what a verb says. */
@@ -139,6 +147,7 @@ export interface State {
   chosenAmong?: Filter;
   /** The objects that "those stickers" are on. */
   stickersOn?: Selector;
+  piles?: readonly Pile[];
   /** The attacking creature whose defending player is meant. */
   attacker?: Selector;
   /** The trigger event is one creature's blocking another. */

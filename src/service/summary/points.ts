@@ -31,7 +31,7 @@ const WEIGHTS: ReadonlyMap<string, number> = new Map([
   ...weighing(ROUTINE, 'passed stepBegan turnBegan putOnStack resolved targeted damageRemoved remainedUnblocked'),
   ...weighing(ROUTINE, 'becameBlocked ceasedToExist tokensCreated manaPaid gameWon'),
   ...weighing(DETAIL, 'tapped untapped manaAdded shuffled effectEnded chose performed lookedAt'),
-  ...weighing(DETAIL, 'libraryArranged countersRemoved unattached revealed found effect'),
+  ...weighing(DETAIL, 'libraryArranged pileMade pileShuffled countersRemoved unattached revealed found effect'),
   ...weighing(ASIDE, 'assumed'),
   ...weighing(SETTING, 'spellCast abilityActivated triggered attacked blocked landPlayed effectBegan cardDrawn'),
   ...weighing(SETTING, 'delayedTriggerCreated attached copied'),

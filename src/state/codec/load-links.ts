@@ -1,6 +1,6 @@
 import { changed } from '../../engine/game/create.js';
 import type { Game } from '../../engine/game/game.js';
-import type { Entity, GameObject } from '../../engine/game/object.js';
+import { type Entity, furtherCommanders, type GameObject } from '../../engine/game/object.js';
 import { controllerOf } from '../../engine/layers/index.js';
 import { readChosen, writeChosen } from './chosen.js';
 import { invalidState, type Listed, type LoadedGame, playerWithId } from './loaded-game.js';
@@ -77,7 +77,8 @@ export function loadCommanderDamage({ game, given }: LoadedGame, references: Ref
     for (const [reference, amount] of Object.entries(commanderDamage)) {
       // The commander of a player who has left is known only by the id that it had.
       const hasLeft = given.players.some(({ lost }) => lost) && references.all(reference).length === 0;
-      const commander = hasLeft ? undefined : references.one(reference, pointer, isCommander);
+      const merged = game.battlefield.flatMap(furtherCommanders).find(({ id }) => id === reference);
+      const commander = hasLeft ? undefined : (merged ?? references.one(reference, pointer, isCommander));
       if (commander && !isCommander(commander)) {
         throw invalidState(`${reference} is not marked as a commander.`, pointer, '903.10a');
       }

@@ -11,7 +11,7 @@ import { eventMatches } from '../../engine/query/pattern.js';
 import type { TriggeredAbility } from '../../model/ability.js';
 import { ANYTHING } from '../../model/build.js';
 import type { EventPattern, EventType } from '../../model/event.js';
-import type { Filter } from '../../model/query.js';
+import { eventSlot, type Filter } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import type { WireTriggerEvent } from '../schema/index.js';
@@ -133,6 +133,25 @@ function toldMove(telling: Telling, pattern: EventPattern, player: Player | unde
   return { type: 'zoneChanged', subject, result, player: player ?? subject.baseController, from, to: arrivedIn, how };
 }
 
+/** Unless `object` names the card, it is an unknown one, which will do for an ability that does not speak of it. */
+function toldDraw(telling: Telling, pattern: EventPattern, stated: Player | undefined): Told {
+  const { given, loaded, frame } = telling;
+  const { game } = loaded;
+  const player = stated ?? onlyFit(telling, pattern.player, game.players);
+  if (player?.is !== 'player') return 'player';
+  const isSpokenOf = someNode(frame.ability, (node) => 'slot' in node && node.slot === eventSlot('result'));
+  const cards = given?.object ? named(telling, given.object, player).filter(isObject) : player.hand;
+  const result =
+    given?.object || isSpokenOf
+      ? onlyFit(
+          telling,
+          pattern.result,
+          cards.filter(({ zone, owner }) => zone === 'hand' && owner === player),
+        )
+      : absentObject(game, undefined, 'hand', player);
+  return result?.is === 'object' ? { type: 'cardDrawn', player, result, step: game.turn.step } : 'object';
+}
+
 function toldDeed(telling: Telling, pattern: EventPattern, stated: Player | undefined): Told {
   const { given, loaded } = telling;
   const { type, how, counter } = pattern;
@@ -167,7 +186,11 @@ function toldBy(telling: Telling, pattern: EventPattern): Told {
   const { loaded, given, frame } = telling;
   if (!given && SHOWN.includes(pattern.type)) return undefined;
   const player = loaded.game.players.find(({ id }) => id === given?.player);
-  const told = (pattern.type === 'zoneChanged' ? toldMove : toldDeed)(telling, pattern, player);
+  const told = (pattern.type === 'zoneChanged' ? toldMove : pattern.type === 'cardDrawn' ? toldDraw : toldDeed)(
+    telling,
+    pattern,
+    player,
+  );
   if (typeof told !== 'object') return told;
   // That it triggered says that it was the right one of the turn.
   return eventMatches(loaded.game, told, { ...pattern, nth: undefined }, frame) ? told : undefined;

@@ -36,6 +36,14 @@ function eventsBehind(game: Game, object: GameObject, departed: ReadonlySet<Enti
         .flatMap(({ targets }) => [...targets.values()].flat())
         .map((subject): GameEvent => ({ type: 'targeted', subject, source, player: source.baseController })),
     ),
+    ...below.flatMap((subject): GameEvent[] => {
+      const { ability, source, controller: player } = subject.item?.frame ?? {};
+      const how = ability?.kind === 'activated' && ability.cost.loyalty !== undefined ? 'loyalty' : undefined;
+      return ability?.kind === 'activated' ? [{ type: 'abilityActivated', subject, source, player, how }] : [];
+    }),
+    ...game.battlefield.flatMap((subject): GameEvent[] =>
+      subject.attachedTo ? [{ type: 'attached', subject, other: subject.attachedTo }] : [],
+    ),
     ...game.battlefield.map(
       (result): GameEvent => ({ type: 'zoneChanged', result, player: controllerOf(game, result), to: 'battlefield' }),
     ),

@@ -56,6 +56,14 @@ export function orderForLibrary(
   });
 }
 
+/** With no generator a random order is a fixed one, so whatever then takes these cards from the top warns. */
+export function noteRandomOrder(game: Game, cards: readonly GameObject[]): void {
+  if (game.random !== undefined || cards.length < 2) return;
+  const shuffles = new Map(game.run.fixedShuffles);
+  for (const card of cards) shuffles.set(card.owner, [...(shuffles.get(card.owner) ?? []), card]);
+  game.run.fixedShuffles = shuffles;
+}
+
 /** Puts cards at another place in the libraries that they are in, which is no zone change (400.7). */
 export function rearrange(game: Game, cards: readonly GameObject[], depth: number | 'bottom'): void {
   for (const owner of new Set(cards.map((card) => card.owner))) {

@@ -7,7 +7,7 @@ import { proposal } from '../../game/event.js';
 import { type Frame, follow } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log, spend } from '../../game/log.js';
-import { listNames } from '../../game/names.js';
+import { listCounted, listNames, nameOf, nameSeen } from '../../game/names.js';
 import type { GameObject } from '../../game/object.js';
 import { activeEffects } from '../../layers/index.js';
 import { countOf, statOf } from '../../query/amount.js';
@@ -111,7 +111,8 @@ export function lookAtCards(game: Game, player: Player, cards: readonly GameObje
   if (cards.length === 0) return;
   for (const card of cards) letSee(card, player);
   const secret = { to: [player.id], text: `${player.id} looks at ${cardCount(cards.length)}.` };
-  log(game, 'lookedAt', '701.20e', `${player.id} looks at ${listNames(game, cards)}.`, { player: player.id, secret });
+  const names = listCounted(cards.map((card) => nameSeen(card, player) ?? nameOf(game, card)));
+  log(game, 'lookedAt', '701.20e', `${player.id} looks at ${names}.`, { player: player.id, secret });
 }
 
 export const show: VerbRules<'reveal' | 'look'> = {

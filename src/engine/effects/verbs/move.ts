@@ -23,7 +23,7 @@ import { anchorOf, isUntilMonarch } from '../returns.js';
 import { addArrivalCounters, isPermanentFace, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { instruct } from './instruct.js';
 import { seersOf } from './library.js';
-import { depthOf, orderForLibrary, rearrange } from './library-order.js';
+import { depthOf, noteRandomOrder, orderForLibrary, rearrange } from './library-order.js';
 import { eventsOf, inSteps, permanentsOf, type VerbOf, type VerbRules } from './plan.js';
 import { sparingEntrants, withoutThoseLeftToDie } from './simultaneous.js';
 import { asksForItsTokens } from './tokens.js';
@@ -179,6 +179,8 @@ export const move: VerbRules<'move'> = {
             ({ node, affected }) => node !== to.being || !affected?.some(neverEntered),
           );
         rearrange(game, within, way.depth ?? 0);
+        if (to.zone === 'library' && to.order === 'random' && way.depth !== 'bottom')
+          noteRandomOrder(game, [...within, ...flatMap(arrived, ({ result }) => result ?? [])]);
         for (const { result } of arrived) if (result?.zone === 'exile' && !result.exiledWith) linkExiled(result, frame);
         if (anchor)
           awaitReturn(game, arrived, anchor, verb.until && isUntilMonarch(verb.until) ? frame.controller : undefined);

@@ -284,6 +284,7 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
     const isInside =
       asksAboutBranch ||
       someEffect(branch, ({ kind, as }) => kind === 'chooseWord' && as !== undefined && uses(effect, as)) ||
+      (/\bpiles?\b/.test(text) && someEffect(branch, ({ kind }) => kind === 'pile')) ||
       (effect.kind === 'delayed' && recalled.some((one) => isPutThereBy(branch, one))) ||
       (/^You may (cast|play) that card/.test(text) && branch.kind === 'move' && branch.to.zone === 'exile') ||
       recalled.some(

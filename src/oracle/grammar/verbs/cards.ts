@@ -28,7 +28,7 @@ import { type Range, range } from '../nouns/targets.js';
 import { inside, namedZone, ownedZone } from '../nouns/zones.js';
 import { number } from '../numbers.js';
 import { elaborateChoices } from './picks.js';
-import { piles } from './piles.js';
+import { otherExiledPile, piles } from './piles.js';
 import { rounding } from './rounding.js';
 
 // The noun phrases that only verbs take: whole zones, and parts of the cards that an earlier verb turned up.
@@ -68,7 +68,9 @@ function spreadZones({ effect }: Outcome): readonly Zone[] | undefined {
 }
 
 export function lastSpread(scope: Scope): Outcome | undefined {
-  const spread = scope.state.outcomes.findLast(spreadZones);
+  // Of two piles that were exiled one after the other, the second is not all that is laid out.
+  const isPile = ({ effect }: Outcome): boolean => effect.kind === 'move' && scope.state.piles?.length === 2;
+  const spread = scope.state.outcomes.findLast((outcome) => spreadZones(outcome) && !isPile(outcome));
   // Cards that have been targeted since are what "them" and "the other" are about.
   const isNearer = ({ by, plural, firstClause, filter }: Mention): boolean =>
     by === 'target' && plural && firstClause > (spread?.clause ?? 0) && nounsOf(filter).includes('card');
@@ -210,7 +212,7 @@ const partsOfSpread: Phrase<Noun> = rule<Noun>(() => {
     phrase`the rest [of them|of those cards]`((scope) => rest(scope, false)),
     phrase`the rest of the|those ${cards}`((_, scope) => rest(scope, false)),
     phrase`the (other|others|other pile)`((scope) => {
-      const inner = innerSpread(scope);
+      const inner = otherExiledPile(scope) ?? innerSpread(scope);
       return inner ? everyCard(inner, scope) : rest(scope, false);
     }),
     phrase`the|all other ${cards}`((_, scope) =>

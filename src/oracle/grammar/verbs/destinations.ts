@@ -96,7 +96,7 @@ export const arrival: Phrase<Arrival> = rule(() => [
 
 /** What may follow "exile it". */
 export const exiledAs: Phrase<Arrival> = rule(() => [
-  orDefault(either<Arrival>(word('(face down|in a face-down pile)', { faceDown: true }), withCounters), {}),
+  orDefault(either<Arrival>(word('face down', { faceDown: true }), withCounters), {}),
 ]);
 
 const libraryPlace: Phrase<Arrival> = rule<Arrival>(() => {

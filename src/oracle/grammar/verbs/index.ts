@@ -23,7 +23,7 @@ import { likewiseClauses } from './likewise.js';
 import { measuredVerbs } from './measured.js';
 import { permanentActions } from './permanent-actions.js';
 import { permanentVerbs } from './permanents.js';
-import { pileVerbs } from './piles.js';
+import { pileCounts, pileVerbs } from './piles.js';
 import { repeatedClauses, repetitions } from './repeating.js';
 import { resolvingVerbs } from './resolving.js';
 import { roundingAmendment } from './rounding.js';
@@ -98,6 +98,7 @@ export const oneShotAmounts: Phrase<Amount> = rule(() => [zoneAmounts, chanceAmo
 export const oneShotCounts: Phrase<Amount> = rule(() => [
   chanceCounts,
   voteCounts,
+  pileCounts,
   dungeonCounts,
   attractionCounts,
   stickerCounts,

@@ -1,27 +1,70 @@
-import { all, and, is, not, OPPONENT, related, SELF, sequence, slot, within } from '../../../model/build.js';
+import { all, and, is, not, OPPONENT, or, related, SELF, sequence, slot, within } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Selector } from '../../../model/query.js';
+import type { Amount, Filter, Selector } from '../../../model/query.js';
+import type { Destination } from '../../../model/verbs.js';
 import { ZONES } from '../../../model/zones.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
 import { mention, outcomeOf } from '../../binding/references.js';
-import type { Scope } from '../../binding/scope.js';
-import { aside, either, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import type { Outcome, Pile, Scope } from '../../binding/scope.js';
+import { aside, either, later, type Phrase, phrase, refuse, rule, series, words } from '../../parse/combinators.js';
+import { plus } from '../amounts.js';
+import { history } from '../events/history.js';
 import { objects } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
+import { cardsKind, cardsOrObjects } from './cards.js';
+import { destination } from './destinations.js';
+import { exile } from './zones.js';
 
-// Rule 700.3. The first pile is a choice of any number of the objects, and the second is the rest.
+// Rule 700.3. A pile is no object, only a filter that the scope keeps for the later words.
 
-function separate(what: Noun, scope: Scope): Effect {
-  const filter = and({ kind: 'in', places: ZONES }, asFilter(what));
-  return scope.did({ kind: 'note', what: { kind: 'choose', by: scope.actor, filter, min: 0 } }, 'separated');
+const [FIRST, SECOND] = ['the first pile', 'the second pile'];
+const [FACE_DOWN, FACE_UP] = ['the face-down pile', 'the face-up pile'];
+
+function makePile(pile: Pile, scope: Scope): Effect {
+  const { name, cards, faceDown } = pile;
+  scope.state.piles = [...(scope.state.piles ?? []), pile];
+  return { kind: 'pile', what: all(cards), name, player: scope.actor, ...(faceDown && { faceDown }) };
 }
 
-/** The player picks the cards of the face-down pile, and everyone sees the rest. */
-function separateOneHidden(what: Noun, scope: Scope): Effect {
-  const hidden = separate(what, scope);
-  const { memo } = outcomeOf(scope, 'separated') ?? refuse('There are no piles.');
-  const rest = and({ kind: 'in', places: ZONES }, asFilter(what), not(is(slot(memo.use()))));
-  return sequence(hidden, { kind: 'reveal', what: all(rest), player: scope.actor });
+const latestSlot = (scope: Scope, verb: string): Selector =>
+  slot((outcomeOf(scope, verb) ?? refuse('There is no such pile.')).memo.use());
+
+/** The first pile is a choice of any number of the objects, and the second is the rest. */
+function separate(what: Noun, faceDown: 0 | 1 | 2, scope: Scope): Effect {
+  const filter = and({ kind: 'in', places: ZONES }, asFilter(what));
+  const choice = scope.did({ kind: 'note', what: { kind: 'choose', by: scope.actor, filter, min: 0 } }, 'separated');
+  const first = is(latestSlot(scope, 'separated'));
+  const [one, other] = faceDown === 1 ? [FACE_DOWN, FACE_UP] : [FIRST, SECOND];
+  const rest = and(filter, not(first));
+  return sequence(
+    choice,
+    makePile({ name: one, cards: and(filter, first), ...(faceDown > 0 && { faceDown: true }) }, scope),
+    ...(faceDown === 1 ? [{ kind: 'reveal', what: all(rest), player: scope.actor } as const] : []),
+    makePile({ name: other, cards: rest, ...(faceDown > 1 && { faceDown: true }) }, scope),
+  );
+}
+
+type Manner = 'faceDown' | 'anotherFaceDown' | 'faceUp';
+
+const manner: Phrase<Manner> = words({
+  'a face-down': 'faceDown',
+  'another face-down': 'anotherFaceDown',
+  'a face-up': 'faceUp',
+});
+
+function exileInPile(what: Noun, how: Manner, scope: Scope): Effect {
+  const earlier = scope.state.piles ?? [];
+  const isSecond = earlier.length === 1 && earlier[0]?.faceDown === true;
+  if (how === 'faceDown' ? earlier.length > 0 : !isSecond) refuse('It is not clear which pile is which.');
+  const faceDown = how === 'faceUp' ? undefined : ({ faceDown: true } as const);
+  const exiling = exile(what, { ...faceDown }, undefined, scope);
+  const first = scope.says(/\banother face-down pile\b/) ? FIRST : FACE_DOWN;
+  const name = { faceDown: first, anotherFaceDown: SECOND, faceUp: FACE_UP }[how];
+  const cards = and(within('exile'), is(latestSlot(scope, 'exiled')));
+  const effect = sequence(exiling, makePile({ name, cards, ...faceDown }, scope));
+  // Then it is a cost, which is paid in full or not at all (118.3, 118.12).
+  const isCost = scope.precedes(/^\. If you\b/);
+  return isCost ? { kind: 'either', player: scope.actor, options: [{ text: scope.text, effect }] } : effect;
 }
 
 /** The cards that were just exiled in a face-down pile. */
@@ -30,32 +73,48 @@ function exiledPile(scope: Scope): Selector {
   return effect.kind === 'move' && effect.to.faceDown ? slot(memo.use()) : refuse('There is no pile.');
 }
 
+const shuffling = (scope: Scope): Effect => ({ kind: 'shufflePile', what: exiledPile(scope), player: scope.actor });
+
 /** Exile keeps no order, so the shuffle is made where the order shows: see the phrases that read the pile. */
 function shufflePile(scope: Scope): Effect {
   const isOrderUnseen = scope.says(/shuffle that pile(, then (manifest|cloak) th|\. Then shuffle your library)/);
-  return isOrderUnseen ? { kind: 'note', what: exiledPile(scope) } : refuse('The order of the pile may matter.');
+  return isOrderUnseen ? shuffling(scope) : refuse('The order of the pile may matter.');
 }
 
-function choosePile(player: Selector, scope: Scope): Effect {
-  const { effect, memo } = outcomeOf(scope, 'separated') ?? refuse('There are no piles.');
-  if (effect.kind !== 'note' || effect.what?.kind !== 'choose') refuse('There are no piles.');
-  const first = is(slot(memo.use()));
-  const { filter } = effect.what;
-  const option = (text: string, pile: Selector): { text: string; effect: Effect } => ({
-    text,
-    effect: { kind: 'note', what: pile },
-  });
-  const isOneHidden = scope.says(/\ba face-down pile and a face-up pile\b/);
-  const options = [
-    option(isOneHidden ? 'the face-down pile' : 'the first pile', all(and(filter, first))),
-    option(isOneHidden ? 'the face-up pile' : 'the second pile', all(and(filter, not(first)))),
+function shuffleAndPut(to: Destination, scope: Scope): Effect {
+  if (to.zone !== 'library' || to.order) refuse('A shuffled pile keeps its order only in a library.');
+  const what = exiledPile(scope);
+  return sequence(shuffling(scope), { kind: 'move', what, to: { ...to, order: 'random' }, player: scope.actor });
+}
+
+const twoPiles = ({ state: { piles } }: Scope): readonly Pile[] =>
+  piles?.length === 2 ? piles : refuse('There are not two piles.');
+
+const inEither = (piles: readonly Pile[]): Filter => or(...piles.map(({ cards }) => cards));
+
+function choosePile(player: Selector, scope: Scope, verb = 'picked'): Effect {
+  const options = twoPiles(scope).map(({ name, cards }) => ({
+    text: name,
+    effect: { kind: 'note', what: all(cards) } as const,
+  }));
+  return scope.did({ kind: 'either', player, options }, verb);
+}
+
+/** From then on the piles are known by which way up they are. */
+function turnPileUp(scope: Scope): Effect {
+  const piles = twoPiles(scope);
+  if (!piles.every(({ faceDown }) => faceDown)) refuse('A pile is face up already.');
+  const choice = choosePile(scope.actor, scope, 'turned');
+  const turned = latestSlot(scope, 'turned');
+  scope.state.piles = [
+    { name: FACE_DOWN, cards: and(inEither(piles), not(is(turned))), faceDown: true },
+    { name: FACE_UP, cards: and(inEither(piles), is(turned)) },
   ];
-  return scope.did({ kind: 'either', player, options }, 'picked');
+  return sequence(choice, { kind: 'turnFaceUp', what: turned });
 }
 
 function chosenPile(scope: Scope): Noun {
-  const { memo } = outcomeOf(scope, 'picked') ?? refuse('No pile was chosen.');
-  return mention(scope, { selector: slot(memo.use()), sort: 'object', plural: true, filter: and() });
+  return mention(scope, { selector: latestSlot(scope, 'picked'), sort: 'object', plural: true, filter: and() });
 }
 
 function pileChosenBy(player: Selector, scope: Scope): Noun {
@@ -63,13 +122,46 @@ function pileChosenBy(player: Selector, scope: Scope): Noun {
   return chosenPile(scope);
 }
 
+const unchosen = (scope: Scope): Filter => and(inEither(twoPiles(scope)), not(is(latestSlot(scope, 'picked'))));
+
+/** Piles that were exiled one after the other are no one set of cards, of which "the other" could be the rest. */
+export function otherExiledPile(scope: Scope): Filter | undefined {
+  const isMeant = scope.state.piles && outcomeOf(scope, 'picked') && !outcomeOf(scope, 'separated');
+  return isMeant ? and(within('exile'), unchosen(scope)) : undefined;
+}
+
+/** To search a pile is not to search the library that it lies in. "A card" must be found (701.23d). */
+function searchOtherPile(scope: Scope): Effect {
+  const filter = unchosen(scope);
+  const what: Selector = { kind: 'choose', by: scope.actor, filter, min: 1, max: 1 };
+  const looking: Effect = { kind: 'look', what: all(filter), player: scope.actor };
+  return sequence(looking, scope.did({ kind: 'note', what }, 'found', cardsKind(false)));
+}
+
+function restOfSearchedPile(scope: Scope): Noun {
+  const { effect, memo }: Outcome = outcomeOf(scope, 'found') ?? refuse('No pile was searched.');
+  if (effect.kind !== 'note') refuse('No pile was searched.');
+  return { ...cardsKind(true), selector: all(and(unchosen(scope), not(is(slot(memo.use()))))) };
+}
+
 export const anOpponent = (by: Selector): Selector => ({ kind: 'choose', by, filter: OPPONENT, min: 1, max: 1 });
 
 export const pileVerbs: Phrase<Effect> = rule(() => [
-  phrase`separate(s) ${objects} into two piles`(separate),
-  phrase`separate(s) ${objects} into a face-down pile and a face-up pile`(separateOneHidden),
+  phrase`separate(s) ${objects} into ${words<0 | 1 | 2>({
+    'two piles': 0,
+    'a face-down pile and a face-up pile': 1,
+    'two face-down piles': 2,
+  })}`(separate),
+  phrase`exile(s) ${cardsOrObjects} in ${manner} pile`(exileInPile),
+  phrase`exile(s) ${cardsOrObjects} in ${manner} pile and ${later(cardsOrObjects)} in ${manner} pile`(
+    (what, how, bindOther, otherHow, scope) =>
+      sequence(exileInPile(what, how, scope), exileInPile(bindOther(scope), otherHow, scope)),
+  ),
   phrase`shuffle that pile`(shufflePile),
+  phrase`shuffle that pile and put it ${destination}`(shuffleAndPut),
   phrase`choose(s) one of (those|the) piles`((scope) => choosePile(scope.actor, scope)),
+  phrase`turn a pile of your choice face up`(turnPileUp),
+  phrase`search the other pile for a card`(searchOtherPile),
 ]);
 
 export const piles: Phrase<Noun> = rule(() => [
@@ -83,10 +175,24 @@ export const piles: Phrase<Noun> = rule(() => [
       filter,
     };
   }),
-  phrase`one pile`((scope) => pileChosenBy(scope.actor, scope)),
+  phrase`(one pile|one of those piles)`((scope) => pileChosenBy(scope.actor, scope)),
   phrase`(that|the chosen) pile`(chosenPile),
+  phrase`the cards in each pile`((scope): Noun => ({ ...cardsKind(true), selector: all(inEither(twoPiles(scope))) })),
+  phrase`the cards in the other pile`((scope) => {
+    const selector = all(otherExiledPile(scope) ?? refuse('There is no other pile.'));
+    return mention(scope, { ...cardsKind(true), selector });
+  }),
+  phrase`the rest of that pile`(restOfSearchedPile),
   phrase`[all cards from|all cards in|all creatures in|all permanents in] the pile of ${either(
     phrase`an opponent's`(({ actor }) => anOpponent(actor)),
     phrase`${aside(playerPossessive)}`(({ selector }) => selector),
   )} choice`(pileChosenBy),
+]);
+
+/** What follows "for each". No phrase makes a player guess yet: one that does must record that deed, once a resolution. */
+export const pileCounts: Phrase<Amount> = rule(() => [
+  phrase`spell or ability that caused one or more players ${series(
+    words({ 'to guess': 'guess', 'to group cards or permanents into a pile': 'pile' }),
+    'or',
+  )} this turn`((deeds) => plus(...deeds.map((how) => history({ type: 'performed', how })))),
 ]);

@@ -158,7 +158,7 @@ function shuffleInto(what: Noun, whose: Noun | undefined, scope: Scope): Effect 
   return sequence(moved, { kind: 'shuffle', player: whose?.selector ?? related('owner', cards()) });
 }
 
-function exile(what: Noun, to: Omit<Destination, 'zone'>, until: Move['until'], scope: Scope): Effect {
+export function exile(what: Noun, to: Omit<Destination, 'zone'>, until: Move['until'], scope: Scope): Effect {
   if (until && (until.kind !== 'until' || (until.event.type !== 'zoneChanged' && until.event.how !== 'becomeMonarch')))
     refuse('Nothing can be exiled for that long.');
   return move(what, { zone: 'exile', ...to }, 'exiled', scope, { how: 'exile', ...(until && { until }) });
