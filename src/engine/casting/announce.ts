@@ -20,6 +20,9 @@ import { announceX, hasX, setX } from './x.js';
 
 // Rule 601.2b: optional costs and modes.
 
+const ruleOfCost = ({ names: [name] = [], when }: AdditionalCost): string =>
+  ruleOfKeyword(name === 'kicker' && when === 'repeated' ? 'multikicker' : name) ?? '601.2b';
+
 /** A cost is not offered more often than this. */
 const MOST_OFFERED = 1000;
 
@@ -40,7 +43,7 @@ function take(game: Game, proposed: Proposed, { effect, frame }: Taken, times: n
   on.cast = withPaid(on.cast, effect, times);
   changed(game);
   const text = `${player.id} will pay "${effect.text}"${times > 1 ? ` ${times} times` : ''} for ${nameOf(game, on)}.`;
-  log(game, 'additionalCost', ruleOfKeyword(effect.names?.[0]) ?? '601.2b', text, {
+  log(game, 'additionalCost', ruleOfCost(effect), text, {
     player: player.id,
     object: on.id,
     amount: times,
@@ -91,7 +94,7 @@ function askTimes(
   if (most === 1 && (later.length === 0 || discounts.length === later.length) && !isPossible(proposed)) return 1;
   const what = `the optional cost "${effect.text}" for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
   const kind = effect.names?.[0] ?? 'additionalCost';
-  const rule = ruleOfKeyword(kind) ?? '601.2b';
+  const rule = ruleOfCost(effect);
   return effect.when === 'repeated'
     ? askNumber(
         game,

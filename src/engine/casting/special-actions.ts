@@ -156,7 +156,8 @@ export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'
   };
   const found = cards.flatMap((card) => specialsOf(game, player, card).filter(isMeant));
   const specials = preferring(found, (special) => canTakeSpecial(game, special));
-  const asking = { player, kind: 'card', rule: '116.1', prompt: `Which ${action.card}?` };
+  const rule = specials[0]?.effect.rule ?? '116.1';
+  const asking = { player, kind: 'card', rule, prompt: `Which ${action.card}?` };
   const [card] = pickEntities(game, asking, [...new Set(specials.map(({ frame }) => frame.source))], 1, 1);
   for (const one of card ? [card] : cards) if (one.zone !== 'library') requireSupport(game, one, true);
   const choices = specials
@@ -171,7 +172,7 @@ export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'
       player,
       source: card,
       kind: 'cost',
-      rule: '116.1',
+      rule,
       prompt: `Which cost does ${player.id} pay for ${card ? nameOf(game, card) : action.card}?`,
     },
     choices,

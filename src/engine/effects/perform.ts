@@ -19,7 +19,7 @@ import { nameOf, spelt } from '../game/names.js';
 import { type Entity, isObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
 import { useThisTurn } from '../game/uses.js';
-import { controllerOf } from '../layers/index.js';
+import { controllerOf, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { canSelect, select, selectChoosers, selectPlayers } from '../query/select.js';
@@ -79,10 +79,12 @@ function doTogether(game: Game, jobs: readonly { verb: Verb & Effect; frame: Fra
 const prolongsChain = (effect: Effect, { source }: Frame): boolean =>
   source.kind === 'copy' && someEffect(effect, (part) => part.kind === 'copy' && part.what.kind === 'self');
 
-function mayRule(game: Game, effect: Effect, { ability }: Frame): string {
+function mayRule(game: Game, effect: Effect, { ability, source }: Frame): string {
   const general = choiceRule(game);
   if (game.run.replacing?.replacer.rules) return general;
-  const special = effect.kind === 'pay' ? '118.12' : ability?.kind === 'triggered' ? '603.5' : general;
+  const texts = ability ? [ability.text] : current(game, source).abilities.map((held) => held.ability.text);
+  const ofCost = texts.some((text) => /\bunless\b[^.]*\bpays?\b/.test(text)) ? '118.12a' : '118.12';
+  const special = effect.kind === 'pay' ? ofCost : ability?.kind === 'triggered' ? '603.5' : general;
   return keywordRule(ability) ?? (general === '608.2d' ? special : general);
 }
 

@@ -33,11 +33,12 @@ function arrivalCounters(game: Game, move: Proposal, object: GameObject): Propos
   };
   const entering = object.zone === 'battlefield';
   const now = entering ? current(game, object) : undefined;
+  const readsAhead = now?.keywords.includes('read ahead');
   // These come from intrinsic abilities, which it lacks if it will have no abilities on the battlefield (614.12).
   if (now && !losesAllAbilities(game, object)) {
     if (now.types.includes('Planeswalker')) add('loyalty', now.copiable.loyalty);
     if (now.types.includes('Battle')) add('defense', now.copiable.defense);
-    if (now.subtypes.includes('Saga') && !now.keywords.includes('read ahead')) add('lore', 1); // 714.3a
+    if (now.subtypes.includes('Saga') && !readsAhead) add('lore', 1); // 714.3a
   }
   if (!counters) return [];
   return [...counters].map(([counter, amount]) =>
@@ -49,7 +50,7 @@ function arrivalCounters(game: Game, move: Proposal, object: GameObject): Propos
       counter,
       amount,
       how: entering ? 'enter' : undefined,
-      rule: entering ? (INTRINSIC_COUNTERS.get(counter) ?? '122.6') : undefined,
+      rule: now && (counter === 'lore' && readsAhead ? '714.3b' : (INTRINSIC_COUNTERS.get(counter) ?? '122.6')),
     }),
   );
 }

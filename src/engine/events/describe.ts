@@ -46,10 +46,17 @@ const STEP_RULES: Record<Step, string> = {
   cleanup: '514.1',
 };
 
+const COUNTER_RULES = new Map(
+  Object.entries({
+    ...{ shield: '122.1c', stun: '122.1d', loyalty: '122.1e', poison: '122.1f', defense: '122.1g' },
+    ...{ finality: '122.1h', rad: '122.1i', hone: '122.1j', energy: '107.14' },
+  }),
+);
+
 function counterRule({ counter = '' }: Proposal): string {
   if (counter.includes('/')) return '122.1a';
   if (KEYWORD_COUNTERS.has(counter)) return '122.1b';
-  return counter === 'poison' ? '122.1f' : counter === 'energy' ? '107.14' : '122.1';
+  return COUNTER_RULES.get(counter) ?? '122.1';
 }
 
 function targetRule({ source }: Proposal): string {
@@ -62,9 +69,16 @@ function targetRule({ source }: Proposal): string {
       : '115.1a';
 }
 
-/** The keywords whose costs were paid for a spell. */
-const keywordsPaid = ({ subject }: Proposal): string[] =>
-  subject?.is === 'object' && subject.cast?.paid.size ? [...subject.cast.paid.keys()].filter(ruleOfKeyword) : [];
+/** The keywords whose costs were paid for a spell. Nobody is told that a morph cost is a megamorph cost (702.37b). */
+function keywordsPaid({ subject }: Proposal): string[] {
+  if (subject?.is !== 'object' || !subject.cast?.paid.size) return [];
+  return [...subject.cast.paid.keys()].filter(ruleOfKeyword).map((name) => (name === 'megamorph' ? 'morph' : name));
+}
+
+function castRule(event: Proposal): string {
+  const [keyword] = keywordsPaid(event);
+  return keyword === 'plot' ? '702.170d' : (ruleOfKeyword(keyword) ?? '601.2i');
+}
 
 function tellCast({ player, subject, event }: Said): string {
   const keywords = keywordsPaid(event);
@@ -102,7 +116,7 @@ const TELLINGS: Record<Exclude<EventType, 'zoneChanged'>, Telling> = {
   unattached: ['701.3d', (it) => `${it.subject} becomes unattached from ${it.other}`],
   controlChanged: ['613.1b', (it) => `${it.player} gains control of ${it.subject}`],
   manaAdded: ['106.4', (it) => `${it.player} adds ${formatMana(it.event.mana ?? [])} from ${it.source}`],
-  spellCast: [(event) => ruleOfKeyword(keywordsPaid(event)[0]) ?? '601.2i', tellCast],
+  spellCast: [castRule, tellCast],
   abilityActivated: ['602.2', (it) => `${it.player} activates ${it.source}'s ability`],
   copied: ['707.10', (it) => `${it.player} copies ${it.other}`],
   landPlayed: ['305.1', (it) => `${it.player} plays ${it.subject}`],
@@ -147,7 +161,17 @@ const HELD_MOVES = new Map([
   ['draw', '121.1'],
   ['destroy', '701.8a'],
   ['counter', '701.6a'],
+  ['surveil', '701.25a'],
 ]);
+
+/** The rule for the way in which something is put onto the battlefield. */
+function enteringRule({ subject, arrival }: Proposal, { faceDown, marks, face }: GameObject): string {
+  if (arrival?.attacking) return '508.4';
+  if (arrival?.blocking) return '509.4';
+  if (!subject) return '111.2';
+  if (faceDown && marks?.has('manifested')) return faceDown.abilities.length > 0 ? '701.58a' : '701.40a';
+  return faceDown ? '708.3' : face === 1 ? '712.14a' : '110.2a';
+}
 
 function tellMove(game: Game, move: Proposal, result: GameObject, name: string): [rule: string, text: string] {
   const { subject, from, player, source, how = '' } = move;
@@ -163,7 +187,7 @@ function tellMove(game: Game, move: Proposal, result: GameObject, name: string):
     const host = result.attachedTo ? `, attached to ${nameOf(game, result.attachedTo)}` : '';
     const how = `${result.tapped ? ' tapped' : ''}${attacking} under ${result.baseController.id}'s control${host}`;
     const token = subject || name.endsWith(' Token') || name.startsWith('a ') ? '' : ' Token';
-    return [subject ? '110.2a' : '111.2', `${name}${token} enters the battlefield${how}`];
+    return [enteringRule(move, result), `${name}${token} enters the battlefield${how}`];
   }
   if (to === 'exile') return ['701.13a', `${name} is exiled${isCaused ? ` by ${nameOf(game, source)}` : ''}`];
   if (from === 'battlefield' && to === 'graveyard' && subject && isType(game, subject, 'Creature')) {

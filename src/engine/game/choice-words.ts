@@ -1,6 +1,7 @@
 import type { Filter } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { current } from '../layers/index.js';
+import type { Replacing } from '../replacement/replacing.js';
 import type { Frame } from './frame.js';
 import type { Game } from './game.js';
 import { counted } from './names.js';
@@ -8,9 +9,14 @@ import type { Entity } from './object.js';
 
 // How a choice that an effect offers is put to a player, and under which rule.
 
+function ruleOfReplacing({ event, replacer }: Replacing): string {
+  if (event.to === 'battlefield') return '614.12a';
+  return someNode(replacer.effect, (node) => 'kind' in node && node.kind === 'prevent') ? '615.1' : '614.1';
+}
+
 /** The rule for a choice that is made now: in a replacement effect, for a cost, or as something resolves. */
 export function choiceRule({ run: { replacing, paying } }: Game): string {
-  if (replacing) return replacing.replacer.rules?.rule ?? (replacing.event.to === 'battlefield' ? '614.12a' : '614.1');
+  if (replacing) return replacing.replacer.rules?.rule ?? ruleOfReplacing(replacing);
   return paying ? '601.2h' : '608.2d';
 }
 

@@ -66,6 +66,7 @@ export function prevent(game: Game, replacing: Replacing, amount: Amount | undef
   if (prevented === 0) return { amount: 0, done: false };
   event.amount = dealt - prevented;
   replacing.altered = true;
+  const { shield, once, event: pattern } = replacer.effect;
   const prevention: EventFields = {
     type: 'damagePrevented',
     subject,
@@ -74,7 +75,7 @@ export function prevent(game: Game, replacing: Replacing, amount: Amount | undef
     combat,
     amount: prevented,
     cause,
-    rule: replacer.rules?.rule ?? (replacer.effect.shield === undefined ? '615.1a' : '615.7'),
+    rule: replacer.rules?.rule ?? (shield !== undefined ? '615.7' : once && pattern.source ? '615.8' : '615.1a'),
     text: `${prevented} ${describeDamage(game, event)} is prevented by ${name}.`,
   };
   const triggers = isAwaited(abilitiesInForce(game, 'triggered'), 'damagePrevented');

@@ -17,6 +17,7 @@ import { countOf } from '../query/amount.js';
 import { linkExiled } from '../query/links.js';
 import { select, selectLive, selectPlayers } from '../query/select.js';
 import { keywordAbilities } from '../query/traits.js';
+import { keywordRule } from '../reasons/keyword-rules.js';
 import { remarkOnCopying } from '../reasons/on-copies.js';
 import { type Replacing, tell } from './replacing.js';
 
@@ -78,7 +79,12 @@ export function alterArrival(game: Game, replacing: Replacing, how: Omit<Destina
   const { result } = replacing.event;
   const said = setArrival(game, replacing, how, frame);
   if (!result || said.length === 0) return { done: false };
-  tell(game, replacing, how.counters ? '614.1c' : '614.1d', `${nameOf(game, result)} will enter ${listWords(said)}`);
+  tell(
+    game,
+    replacing,
+    how.counters ? '614.1c' : how.controller ? '614.1a' : '614.1d',
+    `${nameOf(game, result)} will enter ${listWords(said)}`,
+  );
   return { done: true, entities: [result] };
 }
 
@@ -102,6 +108,9 @@ export function alterDestination(game: Game, replacing: Replacing, to: Destinati
   if (!result) return { done: false };
   if (to.zone === 'command' && replacer.rules) event.arrival = { restTo: before, depth };
   if (stays) event.rule = '614.6';
+  // Rule 608.2n speaks only of the graveyard.
+  else if (to.zone === 'command' || event.rule === '608.2n')
+    event.rule = replacer.rules?.rule ?? keywordRule(replacer.frame.ability) ?? '614.6';
   if (to.zone === 'exile' && !replacer.rules) linkExiled(result, frame); // 614.14
   if (to.order === 'shuffled') event.arrival = { ...event.arrival, order: to.order };
   setArrival(game, replacing, to, frame);

@@ -104,13 +104,23 @@ const TRIGGER_RULES: Partial<Record<Proposal['type'], string>> = {
   spellCast: '601.2i',
 };
 
+/** Rule 508.3 tells these triggers apart by their wording. */
+const attackRule = perNode(({ text }: TriggeredAbility): string => {
+  const [trigger = ''] = text.split(',');
+  if (/\b(?:is|are) attacked\b/.test(trigger)) return '508.3b';
+  const rest = /\b(?:you|player|opponent) attacks?\b(.*)/i.exec(trigger)?.[1];
+  if (rest === undefined || /\b(?:creature|token)s? [^,]*\bcontrols? attacks?\b/.test(trigger)) return '508.3a';
+  if (/^ (?:you|(?:an?|another|enchanted|one of your|one or more of your) (?:player|opponent)s?)\b/.test(rest))
+    return '508.3e';
+  return /\bwith\b/.test(rest) ? '508.3c' : '508.3d';
+});
+
 function ruleFor({ delayed, ability, frame: { source }, events }: Match): string {
   const [event] = events;
   if (delayed) return '603.7';
   if (ability.chapter !== undefined) return '714.2b';
   if (event?.type === 'stepBegan') return '603.2b';
-  if (event?.type === 'attacked')
-    return ability.per && /\b(?:you|player|opponent) attacks?\b/i.test(ability.text) ? '508.3d' : '508.3a';
+  if (event?.type === 'attacked') return attackRule(ability);
   if (event?.type === 'blocked') return event.other === source ? '509.3d' : ability.per ? '509.3a' : '509.3b';
   if (event?.type !== 'zoneChanged') return (event && TRIGGER_RULES[event.type]) ?? '603.2';
   // It is gone, or no longer on what has left, so only looking back in time finds it.

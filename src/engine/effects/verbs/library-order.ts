@@ -23,10 +23,11 @@ export function chooseOrder(
   cards: GameObject[],
   where: string,
   frame: Frame,
+  rule = '401.4',
 ): GameObject[] {
   const prompt = `Order the cards that go ${where} of the library, topmost first.`;
   if (allAlike(game, cards)) return cards;
-  const asking = { player, kind: 'libraryOrder', rule: '401.4', prompt, source: frame.source };
+  const asking = { player, kind: 'libraryOrder', rule, prompt, source: frame.source };
   return askOrder(
     game,
     asking,
@@ -65,7 +66,7 @@ export function noteRandomOrder(game: Game, cards: readonly GameObject[]): void 
 }
 
 /** Puts cards at another place in the libraries that they are in, which is no zone change (400.7). */
-export function rearrange(game: Game, cards: readonly GameObject[], depth: number | 'bottom'): void {
+export function rearrange(game: Game, cards: readonly GameObject[], depth: number | 'bottom', rule?: string): void {
   for (const owner of new Set(cards.map((card) => card.owner))) {
     const own = cards.filter((card) => card.owner === owner && !card.gone);
     const rest = owner.library.filter((card) => !own.includes(card));
@@ -78,6 +79,9 @@ export function rearrange(game: Game, cards: readonly GameObject[], depth: numbe
     const told = (what: string): string =>
       `${what} ${own.length === 1 ? 'is' : 'are'} put ${where} of ${owner.id}'s library.`;
     const secret = { to: [], text: told(own.length === 1 ? 'A card' : cardCount(own.length)) };
-    log(game, 'libraryArranged', '401.4', told(listNames(game, own)), { player: owner.id, secret });
+    log(game, 'libraryArranged', rule ?? (own.length > 1 ? '401.4' : '608.2c'), told(listNames(game, own)), {
+      player: owner.id,
+      secret,
+    });
   }
 }

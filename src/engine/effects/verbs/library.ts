@@ -144,31 +144,33 @@ function sortTop(
   frame: Frame,
 ): () => GameObject[] {
   const { source } = frame;
-  const { rule, away, verb: does } = SORTING[verb.kind];
+  const { away, verb: does } = SORTING[verb.kind];
+  const rule = verb.of ? '701.29a' : SORTING[verb.kind].rule;
   const owner = verb.of ? selectPlayers(game, verb.of, frame)[0] : player;
   const cards = owner?.library.slice(0, count) ?? [];
   if (owner) noteLibraryOrderUsed(game, owner, cards);
   lookAtCards(game, player, cards);
   const asking = { player, kind: verb.kind, rule, prompt: `Choose the cards to put ${away}.`, source };
   const picked = pickEntities(game, asking, cards, 0, cards.length);
-  const leaving = verb.kind === 'scry' ? chooseOrder(game, player, picked, 'on the bottom', frame) : picked;
+  const leaving = verb.kind === 'scry' ? chooseOrder(game, player, picked, 'on the bottom', frame, rule) : picked;
   const kept = chooseOrder(
     game,
     player,
     cards.filter((card) => !picked.includes(card)),
     'on top',
     frame,
+    rule,
   );
   return () => {
-    if (verb.kind === 'scry') rearrange(game, leaving, 'bottom');
+    if (verb.kind === 'scry') rearrange(game, leaving, 'bottom', rule);
     else
       happen(
         game,
         leaving.map((card) => proposeMove(game, card, 'graveyard', { player, source, how: 'surveil' })),
       );
-    rearrange(game, kept, 0);
+    rearrange(game, kept, 0, rule);
     const told = verb.of
-      ? { how: 'fateseal', rule: '701.29a', text: `${player.id} fateseals ${count}.` }
+      ? { how: 'fateseal', rule, text: `${player.id} fateseals ${count}.` }
       : { how: verb.kind, rule, text: `${player.id} ${does} ${count}.` };
     happen(game, [{ type: 'performed', player, source, amount: cards.length, ...told }]);
     return cards;

@@ -178,7 +178,12 @@ export const move: VerbRules<'move'> = {
           game.lasting = game.lasting.filter(
             ({ node, affected }) => node !== to.being || !affected?.some(neverEntered),
           );
-        rearrange(game, within, way.depth ?? 0);
+        rearrange(
+          game,
+          within,
+          way.depth ?? 0,
+          to.order === 'random' || to.order === 'shuffled' ? '608.2c' : undefined,
+        );
         if (to.zone === 'library' && to.order === 'random' && way.depth !== 'bottom')
           noteRandomOrder(game, [...within, ...flatMap(arrived, ({ result }) => result ?? [])]);
         for (const { result } of arrived) if (result?.zone === 'exile' && !result.exiledWith) linkExiled(result, frame);
