@@ -13,6 +13,7 @@ import { allAlike } from '../game/likeness.js';
 import { because } from '../game/log.js';
 import { listWords, nameOf, placeWords } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
+import { outsideCards } from '../game/outside.js';
 import { findReferenced } from '../game/references.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
@@ -192,8 +193,13 @@ export function faceMeant({ card }: GameObject, reference: string, face: string 
 /** The cards that a reference can mean, those that the player could most plausibly play first. */
 export function cardsNamed(game: Game, player: Player, reference: string): GameObject[] {
   const rank = ({ owner, zone }: GameObject): number =>
-    (owner === player ? 0 : 1) + (zone === 'battlefield' || zone === 'stack' ? 4 : zone === 'library' ? 2 : 0);
+    (owner === player ? 0 : 1) +
+    (zone === 'battlefield' || zone === 'stack' ? 4 : zone === 'library' || zone === 'outside' ? 2 : 0);
   const cards = findReferenced(game, reference).filter(isObject);
+  for (const object of outsideCards(game, player)) {
+    const { card } = object;
+    if (card && [card, ...card.faces].some(({ name }) => name === reference)) cards.push(object);
+  }
   if (cards.length === 0)
     throw illegal(
       '601.3',
@@ -221,6 +227,8 @@ function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: Ga
     return illegal('601.3', `${name} is already ${placeWords(card.zone)}.`);
   if (current(game, card).types.includes('Land'))
     return illegal('305.9', `${name} is a land, which is played and not cast.`);
+  if (card.zone === 'outside')
+    return illegal('400.11c', `Nothing allows ${player.id} to cast ${name} from outside the game.`);
   const [mark, rule] = Object.entries(CAST_LATER).find(([name]) => card.marks?.has(name)) ?? [];
   if (rule && card.owner === player && card.zone === 'exile') {
     return illegal(rule, `${name} was ${mark} this turn, and can be cast only on a later one.`);

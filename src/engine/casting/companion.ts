@@ -41,6 +41,10 @@ export function takeCompanion(game: Game, player: Player, action: ActionOf<'spec
   because(game, log(game, 'specialAction', '116.2g', text, { player: player.id, name: TAKE_COMPANION }), () => {
     payProposed(game, propose(player, card, namedSources(game, player, action.pay)));
     player.companion = undefined;
+    player.outside.splice(
+      player.outside.findLastIndex((object) => object.card === card),
+      1,
+    );
     player.hand.push(newObject({ id: newId(game), kind: 'card', owner: player, card }, 'hand'));
     changed(game);
   });

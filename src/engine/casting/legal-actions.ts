@@ -16,7 +16,7 @@ import { canCast, namesOf, waysToCast } from './ways.js';
 
 function playsOf(game: Game, player: Player, object: GameObject): LegalAction[] {
   // A card in a library may have no id in the state, and then goes by its name.
-  const card = object.id || (object.card?.name ?? '');
+  const card = (object.zone !== 'outside' && object.id) || (object.card?.name ?? '');
   const lands = waysToPlayLand(game, player, object)
     .filter((play) => !landObstacle(game, player, play))
     .map((play): LegalAction => {

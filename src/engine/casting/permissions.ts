@@ -5,6 +5,7 @@ import { changed } from '../game/create.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Lasting, Player } from '../game/game.js';
 import type { GameObject, Held } from '../game/object.js';
+import { outsideCards } from '../game/outside.js';
 import { timesUsedThisTurn, useThisTurn } from '../game/uses.js';
 import { activeEffects, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
@@ -111,7 +112,8 @@ export function leavesToPlay(game: Game, player: Player, card: GameObject): Leav
 
 /** The cards that a player might be allowed to play. */
 export function cardsWithinReach(game: Game, player: Player): GameObject[] {
-  const holders = activeEffects(game, 'mayPlay').length > 0 ? game.players : [player];
+  const hasLeave = activeEffects(game, 'mayPlay').length > 0;
+  const holders = hasLeave ? game.players : [player];
   return holders
     .flatMap(({ hand, command, graveyard, exile, library }) => [
       ...hand,
@@ -120,5 +122,6 @@ export function cardsWithinReach(game: Game, player: Player): GameObject[] {
       ...exile,
       ...library.slice(0, 1),
     ])
+    .concat(hasLeave ? outsideCards(game, player) : [])
     .filter(({ kind }) => kind === 'card' || kind === 'copy');
 }

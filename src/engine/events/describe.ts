@@ -147,6 +147,7 @@ export interface Description {
 
 function placeName(zone: Zone, { owner }: GameObject): string {
   if (zone === 'exile') return zone;
+  if (zone === 'outside') return 'outside the game';
   if (zone === 'command') return 'the command zone';
   return zone === 'battlefield' || zone === 'stack' ? `the ${zone}` : `${owner.id}'s ${zone}`;
 }

@@ -7,6 +7,7 @@ import type { Arrival } from '../game/event.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { type Current, commanderWithin, furtherCommanders, type GameObject, meldedCards } from '../game/object.js';
+import { noteBroughtIn } from '../game/outside.js';
 import { current } from '../layers/index.js';
 import { attackOf, isAloneInCombat } from '../query/relations.js';
 import { happen } from './happen.js';
@@ -87,6 +88,7 @@ export function removeObject(game: Game, object: GameObject, was: Current, becam
   if (index >= 0) list.splice(index, 1);
   object.gone = { was, became };
   if (object.zone === 'battlefield' && game.combat) removeFromCombat(game, object);
+  if (object.zone === 'outside') noteBroughtIn(object.owner);
 }
 
 /** Effects on a permanent spell go on applying to the permanent (400.7a, 400.7c). */

@@ -63,8 +63,8 @@ export interface Player {
   completed?: string[];
   /** Their companion, while it is outside the game (702.139a). */
   companion?: Card;
-  /** The other cards that they own outside the game (400.11a). */
-  sideboard?: Card[];
+  /** The cards that they own outside the game: their sideboard, and then their companion (400.11a). */
+  outside: GameObject[];
   /** Those of their sheets, on an object or not (123.2c). Absent: the state does not say. */
   stickers?: readonly Sticker[];
   pool: PooledMana[];

@@ -72,6 +72,7 @@ export const abilityName = (game: Game, source: Entity, { keyword }: Ability): s
 /** "on the battlefield", "in a graveyard". */
 export function placeWords(zone: Zone): string {
   if (zone === 'battlefield' || zone === 'stack') return `on the ${zone}`;
+  if (zone === 'outside') return 'outside the game';
   return zone === 'exile' ? 'in exile' : zone === 'command' ? 'in the command zone' : `in a ${zone}`;
 }
 

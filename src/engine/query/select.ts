@@ -10,6 +10,7 @@ import type { Game, Player } from '../game/game.js';
 import { spend, warn } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject, isPlayer } from '../game/object.js';
+import { outsideCards } from '../game/outside.js';
 import { inApnapOrder, opponentsOf, sameTeam } from '../game/players.js';
 import { current } from '../layers/index.js';
 import { remarkOnShortfall } from '../reasons/on-stack.js';
@@ -45,9 +46,11 @@ export const placesOf: (filter: Filter) => readonly Place[] = perNode((filter: F
   if (filter.kind === 'in') return filter.places;
   if (filter.kind !== 'and' && filter.kind !== 'or') return EVERYWHERE;
   const parts = filter.filters.map(placesOf);
-  return EVERYWHERE.filter((place) =>
+  const places = EVERYWHERE.filter((place) =>
     filter.kind === 'and' ? parts.every((part) => part.includes(place)) : parts.some((part) => part.includes(place)),
   );
+  // Only a filter that names it looks outside the game (400.11c).
+  return parts.some((part) => part.includes('outside')) ? [...places, 'outside'] : places;
 });
 
 /** Everything that matches now. */
@@ -60,6 +63,7 @@ export function candidates(game: Game, filter: Filter, frame: Frame): Entity[] {
   for (const place of placesOf(filter)) {
     if (place === 'players') search(inApnapOrder(game));
     else if (place === 'battlefield' || place === 'stack') search(game[place]);
+    else if (place === 'outside') for (const player of game.players) search(outsideCards(game, player));
     else for (const player of game.players) search(player[place]);
   }
   return found;

@@ -4,7 +4,7 @@ import type { Effect } from '../../model/effect.js';
 import type { EventPattern } from '../../model/event.js';
 import type { Replacement } from '../../model/replacement.js';
 import { perNode } from '../../model/walk.js';
-import { isHiddenZone, ZONES, type Zone } from '../../model/zones.js';
+import { isHiddenZone, ORIGINS, type Zone } from '../../model/zones.js';
 import type { Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -41,7 +41,7 @@ const COMMANDER = toCommandZone('it');
 const namedCommander = perNode(({ name }: Card) => toCommandZone(name));
 const JUNKYARD = replace('zoneChanged', alter({ kind: 'destination', to: { zone: 'command' } }));
 const GO_TO = new Map(
-  ZONES.map((zone) => [zone, replace('zoneChanged', alter({ kind: 'destination', to: { zone } }))]),
+  ORIGINS.map((zone) => [zone, replace('zoneChanged', alter({ kind: 'destination', to: { zone } }))]),
 );
 
 const goesThen = (zone: Zone, effect: Effect): Replacement =>

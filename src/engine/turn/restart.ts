@@ -17,7 +17,7 @@ import { prepareGame } from './start.js';
 // Rule 727. The new game is the same `Game`, with all that the old one did taken out of it.
 
 type KeptOfGame = 'format' | 'players' | 'turn' | 'clock' | 'serial' | 'random' | 'run';
-type KeptOfPlayer = 'is' | 'id' | 'team' | 'startingLife' | 'lost' | 'companion' | 'sideboard' | 'stickers';
+type KeptOfPlayer = 'is' | 'id' | 'team' | 'startingLife' | 'lost' | 'companion' | 'outside' | 'stickers';
 
 function resetGame(game: Game): void {
   Object.assign(game, {

@@ -128,6 +128,7 @@ import { voteEvents, voteQualifiers, voterTests, voteStatics } from './verbs/vot
 
 /** What a player does, with no subject: "draw(s) a card". The player is `scope.actor`. */
 export const playerVerb: Phrase<Effect> = rule(() => [
+  wishVerbs,
   oneShotVerbs,
   combatVerbs,
   turnVerbs,
@@ -143,7 +144,6 @@ export const playerVerb: Phrase<Effect> = rule(() => [
   castingVerbs,
   preventionVerbs,
   skippingVerbs,
-  wishVerbs,
   stickerVerbs,
 ]);
 

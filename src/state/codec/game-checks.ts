@@ -31,7 +31,7 @@ import type { LastingEffect } from '../../model/effect.js';
 import { COLORS, MANA_TYPES, type ManaCost, type ManaSymbol } from '../../model/mana.js';
 import { STEPS } from '../../model/steps.js';
 import { STICKER_KINDS } from '../../model/stickers.js';
-import { ZONES } from '../../model/zones.js';
+import { ORIGINS } from '../../model/zones.js';
 import { originOf } from '../../oracle/index.js';
 import { isRecord } from '../json.js';
 import {
@@ -62,7 +62,7 @@ const entity = either(object, player);
 const objects = listOf(object);
 const players = listOf(player);
 const words = listOf(text);
-const zone = oneOf(ZONES);
+const zone = oneOf(ORIGINS);
 const step = oneOf(STEPS);
 const manaType = oneOf(MANA_TYPES);
 const amounts = mapOf(text, whole);
@@ -284,7 +284,7 @@ export const playerFields = changesTo<Player>({
   drewFromEmpty: maybe(flag),
   completed: open,
   companion: open,
-  sideboard: open,
+  outside: open,
   stickers: open,
 });
 

@@ -37,7 +37,7 @@ function newPlayer(given: FullPlayer, format: FullState['format']): Player {
     marks: new Map(),
     completed: given.completedDungeons,
     companion: undefined,
-    sideboard: undefined,
+    outside: [],
     stickers: undefined,
     pool: [],
     landsPlayed: given.landsPlayed ?? 0,

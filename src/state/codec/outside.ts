@@ -1,5 +1,8 @@
 import { foldName } from '../../catalog/fold-name.js';
+import { newObject } from '../../engine/game/create.js';
+import type { Player } from '../../engine/game/game.js';
 import { placeMarker, warnIfUnchecked } from '../../engine/turn/dungeons.js';
+import type { Card } from '../../model/characteristics.js';
 import { invalidState, type Listed, type LoadedGame, playerWithId } from './loaded-game.js';
 
 // Cards that begin outside the game: dungeons, with the initiative, companions and sideboards.
@@ -40,14 +43,24 @@ export function loadDungeons({ game, given, cards }: LoadedGame, listed: readonl
 
 export function loadOutsideCards({ game, given, cards }: LoadedGame): void {
   for (const [seat, { id, companion, sideboard }] of given.players.entries()) {
-    if (sideboard)
-      playerWithId(game, id).sideboard = sideboard.map((name) => cards.named(name, `/state/players/${seat}/sideboard`));
+    if (!sideboard && companion === undefined) continue;
+    const owner = playerWithId(game, id);
+    const add = (card: Card): number => owner.outside.push(newObject({ id: '', kind: 'card', owner, card }, 'outside'));
+    for (const name of sideboard ?? []) add(cards.named(name, `/state/players/${seat}/sideboard`));
     if (companion === undefined) continue;
     const pointer = `/state/players/${seat}/companion`;
     const card = cards.named(companion, pointer);
     if (!card.whole.abilities.some(({ keyword }) => keyword === 'companion')) {
       throw invalidState(`${companion} has no companion ability.`, pointer, '702.139a');
     }
-    playerWithId(game, id).companion = card;
+    owner.companion = card;
+    add(card);
   }
+}
+
+export function writeSideboard({ cards }: LoadedGame, { outside, companion }: Player): string[] | undefined {
+  if (outside.length === 0) return undefined;
+  const own = outside.findLast(({ card }) => card === companion);
+  const names = outside.flatMap((object) => (object.card && object !== own ? cards.nameOf(object.card) : []));
+  return names.length > 0 ? names : undefined;
 }

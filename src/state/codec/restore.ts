@@ -3,7 +3,7 @@ import type { Game, Player } from '../../engine/game/game.js';
 import { warn } from '../../engine/game/log.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { NO_CHARACTERISTICS } from '../../model/characteristics.js';
-import { ZONES, type Zone } from '../../model/zones.js';
+import { ORIGINS, type Zone } from '../../model/zones.js';
 import { isRecord } from '../json.js';
 import { quote } from '../problem.js';
 import { type Check, count, either, listOf, maybe, recordOf, text } from './checks.js';
@@ -59,7 +59,7 @@ export function openInternal(internal: unknown): StoredForm | undefined {
 }
 
 function zoneOf({ zone }: StoredObject): Zone {
-  const known = ZONES.find((each) => each === zone);
+  const known = ORIGINS.find((each) => each === zone);
   if (!known) throw damagedInternal();
   return known;
 }

@@ -14,6 +14,7 @@ import { writeEffects } from './effects.js';
 import { seal } from './envelope.js';
 import type { LoadedGame } from './loaded-game.js';
 import { writeMana, writeManaDetails } from './mana.js';
+import { writeSideboard } from './outside.js';
 import { Packer } from './pack.js';
 import { showsId, unlistedFields, writeZone } from './save-objects.js';
 import { writeStackEntry } from './stack.js';
@@ -27,7 +28,7 @@ const OPEN_IN_GAME: ReadonlySet<string> = new Set([
 const OPEN_IN_TURN: ReadonlySet<string> = new Set(['number', 'active', 'step', 'priority', 'passed']);
 const OPEN_IN_PLAYER: ReadonlySet<string> = new Set([
   ...['is', 'id', 'team', 'life', 'startingLife', 'counters', 'landsPlayed', 'commanderDamage', 'lost'],
-  ...['hand', 'library', 'graveyard', 'exile', 'command', 'completed', 'companion', 'sideboard', 'stickers'],
+  ...['hand', 'library', 'graveyard', 'exile', 'command', 'completed', 'companion', 'outside', 'stickers'],
 ]);
 
 const amounts = (map: ReadonlyMap<string, number>): Record<string, number> | undefined =>
@@ -49,7 +50,7 @@ function writePlayer(loaded: LoadedGame, player: Player): FullPlayer {
     monarch: game.monarch === player || undefined,
     initiative: game.initiative === player || undefined,
     completedDungeons: player.completed,
-    sideboard: player.sideboard?.length ? player.sideboard.map((card) => loaded.cards.nameOf(card)) : undefined,
+    sideboard: writeSideboard(loaded, player),
     companion: player.companion && loaded.cards.nameOf(player.companion),
     stickers: player.stickers?.map(writeSticker),
     lost: player.lost || undefined,

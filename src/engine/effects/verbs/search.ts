@@ -11,6 +11,7 @@ import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
 import { listNames, nameOf } from '../../game/names.js';
 import type { GameObject } from '../../game/object.js';
+import { outsideCards } from '../../game/outside.js';
 import { countOf } from '../../query/amount.js';
 import { matches } from '../../query/filter.js';
 import { pickJointly } from '../../query/jointly.js';
@@ -38,7 +39,7 @@ const searching = (player: Player, owner: Player, zone: Zone, source: GameObject
     from: zone,
     source,
     rule: '701.23a',
-    text: `${player.id} searches ${owner === player ? 'their' : `${owner.id}'s`} ${zone}.`,
+    text: `${player.id} searches ${owner === player ? 'their' : `${owner.id}'s`} ${zone === 'outside' ? 'cards outside the game' : zone}.`,
   });
 
 /** Every such ban is on searching libraries. */
@@ -93,7 +94,10 @@ function searchZones(
   const depths = rulesFor(game, 'searchesTopCards', player).map((it) => countOf(game, it.effect.amount ?? 0, it.frame));
   if (depths.length > 0 && searched.includes('library')) noteLibraryOrderUsed(game, owner);
   const cards = searched.flatMap((zone) =>
-    zoneList(game, zone, owner).slice(0, zone === 'library' ? Math.min(...depths) : undefined),
+    (zone === 'outside' ? outsideCards(game, owner) : zoneList(game, zone, owner)).slice(
+      0,
+      zone === 'library' ? Math.min(...depths) : undefined,
+    ),
   );
   const isOwnLibrary = player === owner && searched.includes('library');
   const seeker = (isOwnLibrary && rulesFor(game, 'controlledInSearch', player).at(-1)?.frame.controller) || player;

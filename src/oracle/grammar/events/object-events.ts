@@ -15,7 +15,7 @@ import {
 } from '../../../model/build.js';
 import type { EventPattern, EventType } from '../../../model/event.js';
 import type { Amount, Comparison, Condition, Filter, Selector } from '../../../model/query.js';
-import { ZONES, type Zone } from '../../../model/zones.js';
+import { ORIGINS, ZONES, type Zone } from '../../../model/zones.js';
 import { nounsOf } from '../../binding/noun.js';
 import {
   aside,
@@ -57,7 +57,7 @@ const simply =
   (subject) =>
     happening({ type, ...fields }, ['subject', subject]);
 
-const ANYWHERE: NamedZone = { zones: [...ZONES] };
+const ANYWHERE: NamedZone = { zones: [...ORIGINS] };
 
 const BATTLEFIELD: NamedZone = { zones: ['battlefield'] };
 
@@ -66,7 +66,7 @@ export const origin: Phrase<NamedZone> = rule<NamedZone>(() => [
   word('from anywhere', ANYWHERE),
   word('from their hand', OWN_HAND),
   phrase`from anywhere other than ${namedZone}`(({ zones }) => ({
-    zones: ZONES.filter((zone) => !zones.includes(zone)),
+    zones: ORIGINS.filter((zone) => !zones.includes(zone)),
   })),
   phrase`from their library`((scope) =>
     scope.follows(/ into an? \w+'s graveyard$/) ? { zones: ['library'] } : refuse('It does not say whose.'),

@@ -1,6 +1,6 @@
 import { ANYTHING, and, is, matches, not, or, related, slot, whose, within } from '../../../model/build.js';
 import { EACH, type Filter } from '../../../model/query.js';
-import { ZONES, type Zone } from '../../../model/zones.js';
+import { ORIGINS, type Zone } from '../../../model/zones.js';
 import { list, map, type Phrase, phrase, refuse, rule, series, word, words } from '../../parse/combinators.js';
 import { playerFilterPossessive } from './players.js';
 
@@ -36,6 +36,7 @@ export const namedZone: Phrase<NamedZone> = rule<NamedZone>(() => [
     'the battlefield': { zones: ['battlefield'] },
     'the command zone': { zones: ['command'] },
     'the stack': { zones: ['stack'] },
+    'outside the game': { zones: ['outside'] },
   }),
   phrase`all ${series(ownedZone, 'and')}`((zones) => ({ zones })),
 ]);
@@ -50,7 +51,7 @@ export const OWN_HAND: NamedZone = {
 
 /** "Anywhere other than your hand" takes in the hands of others. */
 export function otherPlaces(named: NamedZone): NamedZone[] {
-  const others: NamedZone = { zones: ZONES.filter((zone) => !named.zones.includes(zone)) };
+  const others: NamedZone = { zones: ORIGINS.filter((zone) => !named.zones.includes(zone)) };
   return named.owner || named.holds ? [others, { zones: named.zones, holds: not(ownedBy(named)) }] : [others];
 }
 

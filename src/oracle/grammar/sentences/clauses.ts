@@ -3,6 +3,7 @@ import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import { type Condition, type Filter, isCommonSlot, type Selector, type Slot } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
+import { eitherOf } from '../../binding/alternatives.js';
 import type { Noun } from '../../binding/noun.js';
 import { nounsOf } from '../../binding/noun.js';
 import { isNewToken, mention } from '../../binding/references.js';
@@ -108,11 +109,11 @@ const continuous = (inner: Phrase<StaticEffect[]>): Phrase<Effect> =>
   );
 
 /** The player picks which: "tap or untap", "discards a card or sacrifices a creature". */
-export const choiceOf = (options: { text: string; value: Effect }[], scope: Scope): Effect => ({
-  kind: 'either',
-  player: scope.actor,
-  options: options.map(({ text, value }) => ({ text, effect: value })),
-});
+export const choiceOf = (options: { text: string; value: Effect }[], scope: Scope): Effect =>
+  eitherOf(
+    options.map(({ text, value }) => ({ text, effect: value })),
+    scope,
+  );
 
 export function may(effect: Effect, text: string, scope: Scope): Effect {
   if (/, then (put|exile) the rest\b/.test(text)) refuse('The rest go there whatever is chosen.');

@@ -34,6 +34,8 @@ export const instructedPlayer: Phrase<EventPredicate> = rule(() => [
 ]);
 
 export const instructedPermanent: Phrase<EventPredicate> = rule(() => [
+  // The rules do not define it (701.45a), so no text that assembles is read, and this never happens.
+  phrase`would assemble a contraption`((scope) => about('assemble', 'subject', scope)),
   phrase`would ${words({ explore: 'explore', connive: 'connive' })}`((how, scope) => about(how, 'subject', scope)),
 ]);
 
@@ -58,6 +60,7 @@ export const renumberedInstruction: Phrase<(event: Happening) => Effect> = rule(
     phrase`[you|they] roll that many dice plus one and ignore the lowest roll`(() =>
       changed('roll', plus(EVENT_AMOUNT, 1)),
     ),
+    phrase`it assembles ${numeral} contraptions`((amount) => changed('assemble', amount)),
     phrase`[you|they] flip two coins and ignore one`(() => changed('flip', times(2, EVENT_AMOUNT))),
   ];
 });

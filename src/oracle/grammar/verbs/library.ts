@@ -65,7 +65,10 @@ interface Searched {
 
 const searched: Phrase<Searched> = rule<Searched>(() => [
   map(list(ownedZone, 'and'), (zones) => ({ zones })),
-  map(series(ownedZone, 'and/or'), (zones) => ({ zones, optional: true })),
+  map(series(either(ownedZone, word<Zone>('outside the game', 'outside')), 'and/or'), (zones) => ({
+    zones,
+    optional: true,
+  })),
 ]);
 
 function search(owner: Noun, where: Searched, wanted: Sought[], scope: Scope): Effect {
