@@ -144,10 +144,24 @@ describe('the costs that a spell on the stack was cast with', () => {
     expect(kicked.state.stack).toHaveLength(1);
     expect([kicked.resolve().life('alice'), kicked.graveyard('alice')]).toEqual([25, ['Tonic']]);
     expect(cast('Tonic', ['flashback', 'kicker']).resolve().zone('alice', 'exile')).toEqual(['Tonic']);
-    expect(cast('Hydra', ['kicker', 'kicker']).resolve().pt('Hydra')).toBe('3/3');
+    expect(cast('Hydra', ['kicker', 'multikicker']).resolve().pt('Hydra')).toBe('3/3');
     expect(cast('Both', 'entwine').resolve().life('alice')).toBe(23);
     expect(cast('Omen', 'foretell').resolve().life('alice')).toBe(23);
     expect(cast('Runner', 'dash').resolve().keywords('Runner')).toContain('haste');
+  });
+
+  test('say which halves of a split card were cast (702.102a, 702.127a)', () => {
+    const lifeAfter = (keyword, using) => {
+      const card_faces = [
+        card('Ebb', 'Instant', 'You gain 1 life.'),
+        card('Flow', 'Instant', `You gain 2 life.\n${keyword}`),
+      ];
+      const split = { name: 'Ebb // Flow', layout: 'split', card_faces };
+      return play({ cards: [split], stack: [{ card: split.name, using }] })
+        .resolve()
+        .life('alice');
+    };
+    expect([lifeAfter('Fuse', 'fuse'), lifeAfter('Aftermath', 'aftermath')]).toEqual([23, 22]);
   });
 
   test('must be its own', () => {

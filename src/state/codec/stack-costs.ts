@@ -78,7 +78,8 @@ function takeWay(spell: GameObject, { spell: { cast, face, faceDown, copyOf } }:
  * Records the alternative cost and the optional costs that are named (601.2b), with all that paying them brings.
  * True if one of them was for all of the spell's modes (702.42a).
  */
-export function payAsWritten(game: Game, spell: GameObject, frame: Frame, using: string[], pointer: string): boolean {
+export function payAsWritten(game: Game, spell: GameObject, frame: Frame, written: string[], pointer: string): boolean {
+  const using = written.map((name) => (name === 'multikicker' ? 'kicker' : name)); // 702.33c
   const ways = waysBehind(game, spell);
   const way = ways.find((each) => namesOf(each).some((name) => name !== 'normal' && using.includes(name)));
   if (way) takeWay(spell, way);

@@ -45,11 +45,6 @@ export function loadStackObjects(loaded: LoadedGame): void {
 
 function announceSpell(game: Game, spell: GameObject, entry: WireStackEntry, pointer: string): void {
   const { card, baseController: player } = spell;
-  if (card?.layout === 'split' && spell.face === undefined && !entry.face && !entry.faceDown) {
-    const suggestions = card.faces.map(({ name }) => name);
-    const details = { pointer: `${pointer}/face`, rule: '709.3', suggestions };
-    throw new Problem('invalid_state', `Say which half of ${card.name} was cast.`, details);
-  }
   const { name, types } = current(game, spell);
   if (types.includes('Land')) throw invalidState(`${name} is a land, which is never a spell.`, pointer, '305.1');
   const frame = { ...newFrame(spell, player), x: entry.x };
@@ -57,6 +52,17 @@ function announceSpell(game: Game, spell: GameObject, entry: WireStackEntry, poi
   spell.cast = { from, by: from && player, x: entry.x ?? 0, paid: new Map(), spent: [] };
   spell.item = { frame, parts: [] };
   const hasAllModes = entry.using && payAsWritten(game, spell, frame, [entry.using].flat(), pointer);
+  if (
+    card?.layout === 'split' &&
+    spell.face === undefined &&
+    !entry.face &&
+    !entry.faceDown &&
+    !spell.cast.paid.has('fuse')
+  ) {
+    const suggestions = card.faces.map(({ name }) => name);
+    const details = { pointer: `${pointer}/face`, rule: '709.3', suggestions };
+    throw new Problem('invalid_state', `Say which half of ${card.name} was cast.`, details);
+  }
   if (from && entry.from) spell.cast.from = entry.from;
   const bodies = bodiesOf(game, spell);
   spell.item.parts = hasAllModes ? everyMode(bodies) : chooseModes(game, bodies, frame, entry.modes, spell);
