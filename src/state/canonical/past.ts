@@ -1,5 +1,6 @@
 import { checkLimit } from '../limits.js';
 import type { WireHistory, WirePastEvent, WireStackEntry, WireTriggerEvent } from '../schema/index.js';
+import { onlyMatch } from './card-names.js';
 import type { Names } from './names.js';
 import { canonicalCounters, type Reading } from './zones.js';
 
@@ -22,9 +23,13 @@ export function canonicalTriggerEvent(names: Names, event: WireStackEntry['event
 
 function canonicalPastEvent(reading: Reading, event: WirePastEvent, pointer: string): WirePastEvent {
   const { type, from, to, how, counter, count = 1 } = event;
-  // An event may bring back an object that has left, which the game then keeps.
+  // An event may bring back an object that has left, so it counts towards the limits, as do the cards that it names.
   reading.objectCount += count;
   checkLimit('objects', reading.objectCount, pointer);
+  for (const reference of [event.object, event.source, event.target]) {
+    const match = reference && onlyMatch(reading.catalog, reference);
+    if (match) reading.names.addCard(match.card);
+  }
   const [kind] = counter ? Object.keys(canonicalCounters({ [counter]: 1 }, `${pointer}/counter`) ?? {}) : [];
   const parts = canonicalParts(reading.names, event, pointer);
   return { type, ...parts, from, to, how, counter: kind, count: count === 1 ? undefined : count };
