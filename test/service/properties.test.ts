@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CatalogError } from '../../src/catalog/catalog-error.js';
 import { parseDecklist } from '../../src/catalog/decklist.js';
+import { withCards } from '../../src/catalog/memory-catalog.js';
 import { starterCatalog } from '../../src/catalog/starter/index.js';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { Problem } from '../../src/state/problem.js';
 import { sharedCatalog } from '../../tools/shared-cards.js';
+import { card, creature } from '../support/made-up.js';
 import { mutate, mutatedText, withMutatedInternal } from '../support/mutations.js';
 import { checkRandomGame, poolOf, randomState } from '../support/random-games.js';
 import { diceFrom, listedActions, oneOf, randomAction } from '../support/random-play.js';
@@ -39,6 +41,27 @@ test('random legal play keeps the promises of the contract', { timeout }, () => 
     fc.property(seeds, (seed) => checkRandomGame(arbiter, pool, seed, 25).length > 1),
     runs(8),
   );
+});
+
+test('the cards of merged and melded permanents are neither lost nor doubled (712.21, 730.3)', { timeout }, () => {
+  const meld =
+    'If you both own and control this creature and a creature named Right, exile them, then meld them into Whole.';
+  const instant = (name, text) => card(name, 'Instant', text);
+  const halves = [creature('Left', '1/1', `{0}: ${meld}`), creature('Right', '1/1')];
+  const spells = [
+    creature('Mutant', '4/4', 'Mutate {0}'),
+    creature('Shifter', '3/3', 'Mutate {0}\nFlash'),
+    instant('Twin', "Create a token that's a copy of target creature."),
+    instant('Blink', "Exile target creature, then return it to the battlefield under its owner's control."),
+    instant('Tuck', "Put target creature on top of its owner's library."),
+    instant('Slay', 'Destroy target creature.'),
+  ];
+  const faces = [...halves, creature('Whole', '7/7', '', { mana_cost: '' })].map((it) => ({ ...it, layout: 'meld' }));
+  const merging = createArbiter(withCards(catalog, [...faces, ...spells]));
+  const names = { cards: spells.map(({ name }) => name), permanents: halves.map(({ name }) => name) };
+  const games = fc.sample(seeds, runs(6)).map((seed) => checkRandomGame(merging, names, seed, 25));
+  const happened = games.flat().flatMap(({ answer }) => answer.events.map(({ how }) => how));
+  expect(happened).toEqual(expect.arrayContaining(['mutate', 'meld']));
 });
 
 test('a mutated request gets an answer or a refusal', { timeout }, () => {

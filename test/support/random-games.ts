@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import type { Catalog } from '../../src/catalog/catalog.js';
 import type { Arbiter } from '../../src/service/arbiter.js';
 import { resolveAnswerSchema } from '../../src/state/schema/answers.js';
+import type { FullState } from '../../src/state/schema/index.js';
 import {
   cardsIn,
   type Dice,
@@ -62,6 +63,12 @@ export function randomState(dice: Dice, pool: Pool): object {
   return { format, players };
 }
 
+/** A player who leaves the game takes their cards along (800.4a). */
+function expectSameCards(state: FullState, cards: string[]): void {
+  const stays = (card: string) => !state.players.some(({ id, lost }) => lost && card.startsWith(`${id}: `));
+  expect(cardsIn(state).filter(stays), 'no card is lost or doubled').toEqual(cards.filter(stays));
+}
+
 /** Plays at random, and holds every answer to the promises of the contract. Gives the moves. */
 export function checkRandomGame(arbiter: Arbiter, pool: Pool, seed: number, length: number): Move[] {
   const dice = diceFrom(seed);
@@ -71,14 +78,11 @@ export function checkRandomGame(arbiter: Arbiter, pool: Pool, seed: number, leng
   const cards = cardsIn(moves[0].answer.state);
   for (let { answer } = moves[0]; moves.length < length && answer.status !== 'gameOver'; ) {
     const { state } = answer;
-    // A state lists a merged permanent as one card (730.2).
-    const hasMerged = moves.some((move) => move.answer.events.some(({ how }) => how === 'mutate' || how === 'meld'));
-    if (!hasMerged && !state.players.some(({ lost }) => lost))
-      expect(cardsIn(state), 'no card is lost or doubled').toEqual(cards);
     const action = randomAction(dice, listedActions(arbiter, state));
     const move = take(arbiter, dice, { state, action, options }, (each) => expectNoHiddenCard(each, 'alice'));
     moves.push(move);
     answer = move.answer;
+    expectSameCards(answer.state, cards);
     expect(resolveAnswerSchema.safeParse({ id: '', ...answer }).error, 'the answer fits its schema').toBeUndefined();
   }
 

@@ -1,6 +1,8 @@
 import { expect } from 'vitest';
+import { MELDED } from '../../src/engine/game/object.js';
 import type { Arbiter } from '../../src/service/arbiter.js';
 import { possibleAnswers } from '../../src/service/decisions/possible-answers.js';
+import { unseal } from '../../src/state/codec/envelope.js';
 import { Problem } from '../../src/state/problem.js';
 import {
   type FullState,
@@ -79,11 +81,32 @@ export function listedActions(arbiter: Arbiter, state: FullState): WireLegalActi
   return arbiter.legalActions(arbiter.parseActions(throughJson({ state }))).actions;
 }
 
-/** The names of all cards in all zones, in order of the alphabet. A dungeon comes from outside the game (309.2). */
-export function cardsIn({ players, stack }: FullState): string[] {
-  const entries = players.flatMap((player) => ZONE_NAMES.flatMap((zone) => player[zone]));
-  const names = entries.flatMap(({ card, room, count = 1 }) => (card && !room ? Array(count).fill(card) : []));
-  return [...names, ...stack.flatMap(({ card, copy }) => (card && !copy ? [card] : []))].sort();
+/** By a merged or melded permanent's id, the cards that it is made of. Its entry names only one (712.4, 730.2). */
+function componentsOf({ internal }: FullState): Map<string, (own: string[]) => string[]> {
+  const { objects = [] } = unseal(internal);
+  const merged = objects.filter(({ at, fields }) => at && fields?.merged);
+  return new Map(
+    merged.map(({ at, fields }) => {
+      const parts = fields.merged.map((mark) => objects[Number(mark.slice(1))].fields);
+      const names = parts.filter(({ kind = 'card' }) => kind === 'card').map(({ card }) => card.slice(1));
+      return [at, (own) => (fields.marks?.$map.includes(MELDED) ? names : [...own, ...names])];
+    }),
+  );
+}
+
+/** All cards in all zones, as "owner: name", in order of the alphabet. A dungeon comes from outside the game (309.2). */
+export function cardsIn(state: FullState): string[] {
+  const components = componentsOf(state);
+  const inZones = state.players.flatMap((player) =>
+    ZONE_NAMES.flatMap((zone) => player[zone]).flatMap(({ id, card, room, count = 1, owner = player.id }) => {
+      const own = card && !room ? Array(count).fill(card) : [];
+      return (components.get(id)?.(own) ?? own).map((name) => `${owner}: ${name}`);
+    }),
+  );
+  const onStack = state.stack.flatMap(({ card, copy, controller, owner = controller }) =>
+    card && !copy ? [`${owner}: ${card}`] : [],
+  );
+  return [...inZones, ...onStack].sort();
 }
 
 /** Fails if the viewer is shown the id of a card in a library or in another player's hand, or any card there. */
