@@ -1,6 +1,6 @@
 import type { Context, Scope } from '../binding/scope.js';
 import type { Input } from './input.js';
-import { found, type Match, NO_MATCH, type Phrase, pack, phrase, rule, type Unbound, word } from './phrase.js';
+import { found, type Match, NO_MATCH, orElse, type Phrase, phrase, rule, type Unbound, word } from './phrase.js';
 
 export { type Phrase, phrase, rule, token, type Unbound, word, words } from './phrase.js';
 export { refuse } from './refusal.js';
@@ -78,16 +78,17 @@ export function before<T>(inner: Phrase<T>, ...next: string[]): Phrase<T> {
 /** The phrase, matched only once at each place. Unlike a rule, it keeps apart the readings that end together. */
 function once<T>(inner: Phrase<T>): Phrase<T> {
   let latest: Input | undefined;
-  const known = new Map<number, readonly Match<T>[]>();
+  // No `Map`: one that is cleared keeps all its earlier contents alive until V8's next full collection.
+  let known: (readonly Match<T>[] | undefined)[] = [];
   return {
     opens: (token) => inner.opens(token),
     match(input, start) {
-      const remembered = latest === input ? known.get(start) : undefined;
+      const remembered = latest === input ? known[start] : undefined;
       if (remembered) return remembered;
       const matches = inner.match(input, start);
-      if (latest !== input) known.clear();
+      if (latest !== input) known = new Array(input.tokens.length + 1);
       latest = input;
-      known.set(start, matches);
+      known[start] = matches;
       return matches;
     },
   };
@@ -100,6 +101,41 @@ export const many = <T>(item: Phrase<T>, separator = ''): Phrase<T[]> =>
 /** The same, with each item changing the list so far. If it refuses to, another way to split the words is tried. */
 export function fold<T, U>(item: Phrase<T>, separator: string, add: (items: U[], next: T) => U[]): Phrase<U[]> {
   const next = separator ? once(phrase`${word(separator, undefined)} ${item}`((_, value) => value)) : item;
+
+  /** Each of these lists with one item more. Their number can be squared, so they are put together only when bound. */
+  function longer(input: Input, heads: readonly Match<U[]>[]): readonly Match<U[]>[] {
+    const tails: (readonly Match<T>[])[] = [];
+    const ends: number[] = [];
+    for (const head of heads) {
+      const items = next.match(input, head.end);
+      tails.push(items);
+      for (const { end } of items) {
+        input.step();
+        if (end > head.end && !ends.includes(end)) ends.push(end);
+      }
+    }
+    return ends.length > 0 ? endingAt(ends, heads, tails) : NO_MATCH;
+  }
+
+  function endingAt(ends: number[], heads: readonly Match<U[]>[], tails: (readonly Match<T>[])[]): Match<U[]>[] {
+    const matches: Match<U[]>[] = [];
+    for (const end of ends) {
+      let bindAny: Unbound<U[]> | undefined;
+      const readings = (): Unbound<U[]>[] =>
+        heads.flatMap((head, at) =>
+          (tails[at] ?? NO_MATCH)
+            .filter((tail) => tail.end === end && end > head.end)
+            .map((tail) => (scope: Scope) => add(head.bind(scope), tail.bind(scope))),
+        );
+      const bind: Unbound<U[]> = (scope) => {
+        bindAny ??= readings().reduce(orElse);
+        return bindAny(scope);
+      };
+      matches.push(found(end, bind));
+    }
+    return matches;
+  }
+
   const repeated: Phrase<U[]> = {
     opens: (token) => item.opens(token),
     match(input, start) {
@@ -107,13 +143,7 @@ export function fold<T, U>(item: Phrase<T>, separator: string, add: (items: U[],
       let round = rebound(item.match(input, start), (bind) => (scope) => add([], bind(scope)));
       while (round.length > 0) {
         matches.push(...round);
-        const longer: Match<U[]>[] = [];
-        for (const head of round)
-          for (const { end, bind } of next.match(input, head.end)) {
-            input.step();
-            if (end > head.end) longer.push(found(end, (scope) => add(head.bind(scope), bind(scope))));
-          }
-        round = longer.length > 0 ? pack(longer) : NO_MATCH;
+        round = longer(input, round);
       }
       return matches.length > 0 ? matches : NO_MATCH;
     },

@@ -29,7 +29,7 @@ export const NO_MATCH: readonly Match<never>[] = [{ end: 0, bind: () => refuse('
 export const found = <T>(end: number, bind: Unbound<T>): Match<T> => ({ end, bind });
 
 /** Makes one match of those that end at the same place: the first whose binding is not refused. */
-export function pack<T>(matches: readonly Match<T>[]): readonly Match<T>[] {
+function pack<T>(matches: readonly Match<T>[]): readonly Match<T>[] {
   if (matches.length < 2) return matches;
   const packed: Match<T>[] = [];
   for (const match of matches) {
@@ -42,7 +42,7 @@ export function pack<T>(matches: readonly Match<T>[]): readonly Match<T>[] {
   return packed;
 }
 
-function orElse<T>(first: Unbound<T>, second: Unbound<T>): Unbound<T> {
+export function orElse<T>(first: Unbound<T>, second: Unbound<T>): Unbound<T> {
   return (scope) => {
     const result = scope.attempt(first);
     if (!(result instanceof Refusal)) return result;
@@ -75,7 +75,9 @@ function tableOf<T>(alternatives: readonly Phrase<T>[]): Table<T> {
 }
 
 function inserted(ascending: readonly number[], number: number): number[] {
-  return [...ascending, number].sort((a, b) => a - b);
+  let place = ascending.length;
+  while (place > 0 && (ascending[place - 1] ?? 0) > number) place--;
+  return ascending.toSpliced(place, 0, number);
 }
 
 const NO_START: Start = { opening: 'no', candidates: [] };
