@@ -1,3 +1,4 @@
+import type { Gathering } from '../../model/cost.js';
 import type { Effect } from '../../model/effect.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -22,13 +23,15 @@ export interface Claims {
   /** How many ways there are to choose the mana sources among them, and which of those this is. */
   ways: number;
   way: number;
+  /** There may be more ways than that. */
+  isCut?: boolean;
 }
 
 /** More ways than this to give up mana sources for the rest of a cost are not tried. */
 export const MOST_WAYS = 64;
 
 /** The unlike ways to take so many of these objects. */
-function waysToTake(game: Game, objects: readonly GameObject[], count: number): GameObject[][] {
+function waysToTake(game: Game, objects: readonly GameObject[], count: number, claims: Claims): GameObject[][] {
   if (count === 0) return [[]];
   const kinds = new Map<string, GameObject[]>();
   for (const object of objects)
@@ -39,9 +42,25 @@ function waysToTake(game: Game, objects: readonly GameObject[], count: number): 
       const most = Math.min(alike.length, count - way.length);
       return Array.from({ length: most + 1 }, (_, fewer) => [...way, ...alike.slice(0, most - fewer)]);
     };
-    ways = ways.flatMap(longer).slice(0, MOST_WAYS);
+    ways = ways.flatMap(longer);
+    if (ways.splice(MOST_WAYS).length > 0) claims.isCut = true;
   }
   return ways.filter(({ length }) => length === count);
+}
+
+const manaAbilityCount = (game: Game, object: GameObject): number =>
+  manaAbilitiesIn(current(game, object).abilities).list.length;
+
+/** Each way spares another set of the mana sources that could be tapped. */
+function claimGathered(game: Game, gathering: Gathering, frame: Frame, claims: Claims): void {
+  const sources = candidates(game, gathering.filter, frame)
+    .filter(isObject)
+    .filter((object) => manaAbilityCount(game, object) > 0);
+  const bits = Math.floor(claims.way / claims.ways);
+  const spared = sources.filter((_, at) => Math.floor(bits / 2 ** at) % 2 === 1);
+  const tapped = canGather(game, gathering, frame, spared) ?? canGather(game, gathering, frame);
+  for (const object of tapped ?? []) claims.untapped.add(object);
+  claims.ways *= 2 ** sources.length;
 }
 
 function claim(game: Game, action: Effect, frame: Frame, claims: Claims): void {
@@ -55,12 +74,12 @@ function claim(game: Game, action: Effect, frame: Frame, claims: Claims): void {
     .filter(isObject)
     .filter((object) => !claimed.has(object) && (action.kind !== 'tap' || !object.tapped));
   if (free.length < needed) claims.unmet = action;
-  const makesMana = (object: GameObject): number => manaAbilitiesIn(current(game, object).abilities).list.length;
+  const makesMana = (object: GameObject): number => manaAbilityCount(game, object);
   free.sort((first, second) => makesMana(first) - makesMana(second));
   const spare = free.slice(0, needed);
   // What makes no mana is the best to give up, unless a mana ability could take it too.
   const isContested = spare.some(makesMana) || game.battlefield.some((object) => takesOthersForMana(game, object));
-  const ways = isContested ? waysToTake(game, free, needed) : [spare];
+  const ways = isContested ? waysToTake(game, free, needed, claims) : [spare];
   for (const object of ways[Math.floor(claims.way / claims.ways) % ways.length] ?? spare) claimed.add(object);
   claims.ways *= Math.max(1, ways.length);
 }
@@ -73,8 +92,7 @@ export function claimsOf(game: Game, { costs }: Bill, way = 0): Claims {
     for (const object of (cost.pick && frame.slots.get(cost.pick.slot)?.entities?.filter(isObject)) ?? []) {
       claims[cost.pick?.effect.kind === 'tap' ? 'untapped' : 'kept'].add(object);
     }
-    if (cost.gather?.effect.kind !== 'tap') continue;
-    for (const object of canGather(game, cost.gather, frame) ?? []) claims.untapped.add(object);
+    if (cost.gather?.effect.kind === 'tap') claimGathered(game, cost.gather, frame, claims);
   }
   // A source that is to be tapped must still be there.
   for (const object of claims.untapped) claims.kept.add(object);

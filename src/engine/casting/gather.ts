@@ -31,11 +31,17 @@ function worths(game: Game, gathering: Gathering, frame: Frame): Map<GameObject,
 }
 
 /** As few objects as are enough, if there are any such. */
-export function canGather(game: Game, gathering: Gathering, frame: Frame): GameObject[] | undefined {
+export function canGather(
+  game: Game,
+  gathering: Gathering,
+  frame: Frame,
+  spared: readonly GameObject[] = [],
+): GameObject[] | undefined {
   let missing = countOf(game, gathering.atLeast, frame);
   const taken: GameObject[] = [];
   for (const [object, worth] of [...worths(game, gathering, frame)].sort(([, first], [, second]) => second - first)) {
     if (missing <= 0) break;
+    if (spared.includes(object)) continue;
     taken.push(object);
     missing -= worth;
   }

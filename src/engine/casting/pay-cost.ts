@@ -156,6 +156,10 @@ function affordablePurpose(game: Game, bill: Bill, first = claimsOf(game, bill))
     const purpose = purposeOf(game, bill, way === 0 ? first : claimsOf(game, bill, way));
     if (byLife(bill).some((group) => isAffordable(game, purpose, group))) return purpose;
   }
+  if (first.isCut || first.ways > MOST_WAYS) {
+    const unclaimed = purposeOf(game, bill, { ...first, untapped: new Set(), kept: new Set() });
+    if (byLife(bill).some((group) => isAffordable(game, unclaimed, group))) giveUp(game, unclaimed);
+  }
   return undefined;
 }
 

@@ -1,16 +1,19 @@
 import type { ActivatedAbility } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
-import type { HeldActivated } from '../casting/ability-rules.js';
+import { type HeldActivated, supposeAbility } from '../casting/ability-rules.js';
 import type { ActiveOf } from '../casting/effects-on.js';
 import { effectsFor } from '../casting/effects-on.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
 import { activeEffects, current } from '../layers/index.js';
+import { candidates } from '../query/select.js';
 import type { Purpose } from './supplies.js';
 import { manaAbilitiesIn, mayUse } from './supplies.js';
 
 // The search for a payment takes each source as it is now. But one mana ability can change what another does: it untaps
 // a source, fills a graveyard, removes a ban, gains life or fills a pool. This says which abilities may do so.
+
+type AbilityTest = (ability: ActivatedAbility) => boolean;
 
 const someAbility = (test: (node: object) => boolean) =>
   perNode((ability: ActivatedAbility) => someNode([ability.cost, ability.condition, ability.body], test));
@@ -18,6 +21,7 @@ const ofKind = (kind: string) => (node: object) => 'kind' in node && node.kind =
 
 const untaps = someAbility((node) => ('untap' in node && node.untap === true) || ofKind('untap')(node));
 const movesCards = someAbility(ofKind('move'));
+const buriesCards = someAbility((node) => 'zone' in node && node.zone === 'graveyard');
 const gainsLife = someAbility(ofKind('gainLife'));
 export const readsPool = someAbility((node) => 'unspent' in node);
 const readsGraveyard = someAbility(
@@ -48,45 +52,78 @@ export function manaSourcesOf(game: Game, purpose: Purpose): Source[] {
   return sources;
 }
 
-/** Whether a card's leaving its zone could make more mana available. */
-function movesMatter(game: Game, { on, player }: Purpose, sources: readonly Source[]): boolean {
+/** Which mana abilities could make more mana available by moving a card: all that do, those that bury one, or none. */
+function movingThatMatters(game: Game, { on, player }: Purpose, sources: readonly Source[]): AbilityTest | undefined {
+  if (!sources.some(({ held }) => movesCards(held.ability))) return undefined;
   const isOwnBan = ({ effect, frame }: ActiveOf<'forbid'>): boolean =>
     effect.event.type === 'abilityActivated' && frame.controller === player && frame.source.zone === 'battlefield';
-  return (
+  if (activeEffects(game, 'forbid').some(isOwnBan)) return movesCards;
+  const wantsGraveyard =
     sources.some(({ held }) => readsGraveyard(held.ability)) ||
-    activeEffects(game, 'forbid').some(isOwnBan) ||
-    (on !== undefined && effectsFor(game, 'payWith', on).some(({ effect }) => effect.by === 'exile'))
-  );
+    (on !== undefined && effectsFor(game, 'payWith', on).some(({ effect }) => effect.by === 'exile'));
+  return wantsGraveyard && sources.some(({ held }) => buriesCards(held.ability)) ? buriesCards : undefined;
 }
 
-/** With more life than this to spare, gaining some opens no payment that is worth looking for. */
+/** With this much life to spare, one can pay for the Phyrexian symbols of mana abilities too. */
 const PLENTY_OF_LIFE = 6;
 
-/** The mana abilities that may have to be activated before others can do their part. Usually there is none. */
-export function enablersAmong(game: Game, purpose: Purpose, sources: readonly Source[]): Source[] {
+/** The most life that activating it as often as possible could take. */
+const lifeTaken = perNode(({ cost }: ActivatedAbility): number => {
+  const [amount = 0] = cost.actions?.flatMap((action) => (action.kind === 'payLife' ? [action.amount] : [])) ?? [];
+  return amount === 0 ? 0 : cost.tap && typeof amount === 'number' ? amount : Infinity;
+});
+
+const gainingLifeMatters = ({ life }: Purpose, sources: readonly Source[]): boolean =>
+  sources.some(({ held }) => gainsLife(held.ability)) &&
+  life < sources.reduce((sum, { held }) => sum + lifeTaken(held.ability), PLENTY_OF_LIFE);
+
+const hasManaForAbilities = ({ player }: Purpose, sources: readonly Source[]): boolean =>
+  sources.some(({ held }) => held.ability.cost.mana) &&
+  (sources.some(({ held }) => addsManaForAbilities(held.ability)) ||
+    player.pool.some(({ riders }) => someNode(riders?.list, isForAbilities)));
+
+/** The mana abilities that change what others can do. */
+function changersAmong(game: Game, purpose: Purpose, sources: readonly Source[]): Source[] {
   if (sources.some(({ held }) => readsPool(held.ability))) return [...sources];
-  const costly = sources.filter(({ held }) => held.ability.cost.mana);
-  const hasManaForAbilities =
-    costly.length > 0 &&
-    (sources.some(({ held }) => addsManaForAbilities(held.ability)) ||
-      purpose.player.pool.some(({ riders }) => someNode(riders?.list, isForAbilities)));
   const untapping = sources.filter(({ held }) => untaps(held.ability));
-  const moving = sources.some(({ held }) => movesCards(held.ability)) && movesMatter(game, purpose, sources);
-  const isShortOfLife = purpose.life < PLENTY_OF_LIFE && sources.some(({ held }) => gainsLife(held.ability));
-  if (untapping.length === 0 && !moving && !isShortOfLife && !hasManaForAbilities) return [];
-  // What is to be untapped is tapped first, and what is to be sacrificed gives its own mana first.
-  const takesOthers = moving && sources.some(({ held }) => takesAnother(held.ability));
+  const moves = movingThatMatters(game, purpose, sources);
+  const isShortOfLife = gainingLifeMatters(purpose, sources);
+  if (untapping.length === 0 && !moves && !isShortOfLife) return [];
+  // What is to be untapped is tapped first.
   return sources.filter(
     ({ object, held: { ability } }) =>
       untapping.some((source) => source.object === object) ||
       (untapping.length > 0 && takesAnother(ability)) ||
-      (moving && (movesCards(ability) || (takesOthers && !isOnlyLand(game, object)))) ||
-      (hasManaForAbilities && ability.cost.mana !== undefined) ||
+      moves?.(ability) ||
       (isShortOfLife && gainsLife(ability)),
   );
 }
 
-const isOnlyLand = (game: Game, object: GameObject): boolean => String(current(game, object).types) === 'Land';
+/** The mana abilities that may have to be activated before others can do their part. Usually there is none. */
+export function enablersAmong(game: Game, purpose: Purpose, sources: readonly Source[]): Source[] {
+  const changers = changersAmong(game, purpose, sources);
+  if (!hasManaForAbilities(purpose, sources)) return changers;
+  return sources.filter((source) => changers.includes(source) || source.held.ability.cost.mana !== undefined);
+}
+
+/** Whether all that the search misses is that some restricted mana may pay for some mana abilities (106.6). */
+export function onlyRestrictionsEnable(game: Game, purpose: Purpose): boolean {
+  const sources = manaSourcesOf(game, purpose);
+  return hasManaForAbilities(purpose, sources) && changersAmong(game, purpose, sources).length === 0;
+}
+
+/** The enablers, and the sources that they could sacrifice, which may have to give their own mana first. */
+export function withVictims(game: Game, { player }: Purpose, sources: Source[], enablers: Source[]): Source[] {
+  const victims = new Set<unknown>();
+  for (const { object, held } of enablers) {
+    for (const action of held.ability.cost.actions ?? []) {
+      if (action.kind !== 'move' || action.what.kind !== 'choose') continue;
+      const { frame } = supposeAbility(player, object, held);
+      for (const victim of candidates(game, action.what.filter, frame)) victims.add(victim);
+    }
+  }
+  return sources.filter((source) => victims.has(source.object) || enablers.includes(source));
+}
 
 export const takesOthersForMana = (game: Game, object: GameObject): boolean =>
   manaAbilitiesIn(current(game, object).abilities).list.some(({ ability }) => takesAnother(ability));

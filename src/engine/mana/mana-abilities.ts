@@ -39,8 +39,9 @@ export function isPlainBoard(game: Game): boolean {
   );
 }
 
-/** More uses of one ability than this are never planned for one payment. */
-const MOST_REPEATS = 60;
+/** So many uses of one ability are planned for, however small the cost: some may only pay for other abilities. */
+const USUAL_REPEATS = 60;
+const mostRepeats = ({ total }: Purpose): number => Math.max(USUAL_REPEATS, 2 * total);
 
 const movesItself = (action: Effect): boolean => action.kind === 'move' && action.what.kind === 'self';
 
@@ -59,14 +60,14 @@ function takingsOf(game: Game, action: Effect, frame: Frame, { kept, untapped, s
 /** How often a part of a cost could be paid. */
 function timesPayable(game: Game, action: Effect, frame: Frame, purpose: Purpose): number {
   const { kept } = purpose;
-  const each = (amount: number, have: number): number => (amount > 0 ? Math.floor(have / amount) : MOST_REPEATS);
+  const each = (amount: number, have: number): number => (amount > 0 ? Math.floor(have / amount) : Infinity);
   const takings = takingsOf(game, action, frame, purpose);
   if (takings[0]) return each(takings.length, takings[0].among.length);
   if (action.kind === 'removeCounters' && action.from.kind === 'self' && action.amount !== 'all') {
     return each(countOf(game, action.amount, frame), counterCount(frame.source, action.counter));
   }
   if (movesItself(action)) return kept.has(frame.source) ? 0 : 1;
-  return action.kind === 'payLife' ? MOST_REPEATS : 1;
+  return action.kind === 'payLife' ? Infinity : 1;
 }
 
 /** It does something whenever it becomes tapped, as a land that then deals damage does. */
@@ -83,7 +84,7 @@ interface Foreseen {
 }
 
 /** What each action of a cost could leave in its slot, for the mana to depend on: "the sacrificed creature". */
-function payments(game: Game, actions: readonly Effect[], frame: Frame): Foreseen[] {
+function payments(game: Game, actions: readonly Effect[], frame: Frame, { total }: Purpose): Foreseen[] {
   const filling = (before: Foreseen, slot: string, binding: Binding, ...answers: Answer[]): Foreseen => {
     const next = copyFrame(before.frame);
     next.slots.set(slot, binding);
@@ -93,7 +94,7 @@ function payments(game: Game, actions: readonly Effect[], frame: Frame): Foresee
     const { as } = action;
     if (!as) return [before];
     const upTo = (most: number): number[] =>
-      Array.from({ length: Math.min(most, MOST_REPEATS) }, (_, index) => index + 1);
+      Array.from({ length: Math.min(most, Math.max(USUAL_REPEATS, total)) }, (_, index) => index + 1);
     if (action.kind === 'chooseNumber' && action.max !== undefined) {
       return upTo(countOf(game, action.max, before.frame)).map((amount) => filling(before, as, { amount }, amount));
     }
@@ -149,7 +150,7 @@ function usesWithX(
   const actions = withinBans(game, proposal, proposal.costs).flatMap((owed) => owed.cost.actions ?? []);
   const times = Math.min(
     usesLeft(game, object, ability),
-    MOST_REPEATS,
+    mostRepeats(purpose),
     ...actions.map((action) => timesPayable(game, action, frame, purpose)),
   );
   const bill = billOf(game, proposal, proposal.costs);
@@ -160,7 +161,7 @@ function usesWithX(
   const takes = taken.length > 0 ? taken : undefined;
   const hasPrice = actions.length > 0 || (cost.tap === true && reactsToTapping(game, frame));
   const outlook = { game, wanted: purpose.wanted, triggers: true };
-  const forecasts = payments(game, actions, frame).flatMap(({ frame: paid, answers }) =>
+  const forecasts = payments(game, actions, frame, purpose).flatMap(({ frame: paid, answers }) =>
     instructionsOf(ability.body)
       .flatMap(({ effect }) => forecast(outlook, effect, paid))
       .map((one) => ({ ...one, answers: [...answers, ...one.answers] })),
@@ -188,6 +189,11 @@ export function manaAbilityUses(
   unitOf: UnitMaker,
 ): AbilityUses {
   if (!costHasX(held.ability.cost)) return usesWithX(game, purpose, object, held, unitOf);
-  const values = Array.from({ length: Math.min(purpose.total, MOST_REPEATS) + 1 }, (_, x) => x);
-  return { draws: values.flatMap((x) => usesWithX(game, purpose, object, held, unitOf, x).draws) };
+  const draws: Draw[] = [];
+  for (let x = 0; x <= purpose.total; x++) {
+    const more = usesWithX(game, purpose, object, held, unitOf, x).draws;
+    if (more.length === 0 && x > USUAL_REPEATS) break;
+    draws.push(...more);
+  }
+  return { draws };
 }

@@ -1,4 +1,5 @@
 import type { ActivatedAbility } from '../../model/ability.js';
+import { amended } from '../../model/amended.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
 import { formatManaCost, type ManaType } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
@@ -19,30 +20,41 @@ import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { answering, sparing } from './answering.js';
 import { canShare, hasTakers, isShown, usesUpItself } from './conflicts.js';
 import { costOf, type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
+import { onlyRestrictionsEnable } from './enablers.js';
 import { tapForMana } from './plain.js';
 import { ridersAllow, spendMana } from './pool.js';
 import { findPrelude, leavesEnough, playPrelude } from './prelude.js';
-import { findPayments, keep, type Payment, type Use, usesOf } from './search.js';
+import { findPayments, keep, MOST_PAYMENTS, type Payment, type Use, usesOf } from './search.js';
 import { type Draw, type Purpose, type Stock, stocksOf } from './supplies.js';
 
 /** The search recurses once for each mana that it does not pay in bulk, so more than this runs out of steps. */
 const MOST_MANA = 1500;
 
-function search(game: Game, stocks: Stock[], demands: readonly Demand[], life: number, first: boolean): Payment[] {
+/** `isCut` if there were more payments than are kept, so that one which was dropped may be the only one that works. */
+function searchAll(game: Game, stocks: Stock[], demands: readonly Demand[], life: number, first: boolean) {
   // A try takes longer the more kinds of source there are.
   const step = (wanted: number): void => spend(game, wanted > MOST_MANA ? Infinity : 1 + stocks.length / 64);
-  if (!hasTakers(stocks)) return findPayments(stocks, demands, { life, first, step });
+  if (!hasTakers(stocks)) return { found: findPayments(stocks, demands, { life, first, step }), isCut: false };
   const possible: Payment[] = [];
-  for (const payment of findPayments(stocks, demands, { life, first: false, step })) {
+  const all = findPayments(stocks, demands, { life, first: false, step });
+  for (const payment of all) {
     const uses = stepsOf(stocks, payment).map((one) => ({ draw: one.draw, object: objectOf(one) }));
     if (canShare(uses)) keep(possible, { ...payment, tags: payment.tags.filter(isShown) });
   }
-  return possible;
+  return { found: possible, isCut: all.length >= MOST_PAYMENTS };
 }
+
+const search = (...terms: Parameters<typeof searchAll>): Payment[] => searchAll(...terms).found;
 
 function preludeFor(game: Game, purpose: Purpose, demands: readonly Demand[], isDoubtful: boolean) {
   const isPayable = (then: Purpose): boolean =>
     paymentsNow(game, then, stocksOf(game, then), demands, true).payments.length > 0;
+  if (!isDoubtful && onlyRestrictionsEnable(game, purpose)) {
+    // If it falls short even when every mana may pay for every mana ability, there is nothing to try out.
+    const hopeful = amended(purpose, { isHopeful: true });
+    const { found, isCut } = searchAll(game, stocksOf(game, hopeful), demands, purpose.life, true);
+    if (found.length === 0 && !isCut) return undefined;
+  }
   return findPrelude(game, purpose, isPayable, isDoubtful);
 }
 
@@ -52,9 +64,9 @@ const gaveUp = (game: Game, { on, source }: Purpose): string =>
 export const tooManyWays = (game: Game, purpose: Purpose): Refusal =>
   new Refusal('limit_exceeded', gaveUp(game, purpose), { limit: 'steps' });
 
-/** An effect must not go on as if the player could not pay. Elsewhere only an offer is left out, with a warning. */
+/** The game must not go on as if the player could not pay. A list of actions leaves the one out, and warns. */
 export function giveUp(game: Game, purpose: Purpose): void {
-  if (game.run.resolving || !(purpose.on || game.run.listing)) throw tooManyWays(game, purpose);
+  if (game.run.resolving || !game.run.listing) throw tooManyWays(game, purpose);
   warn(game, { code: 'payment_not_found', detail: gaveUp(game, purpose) });
 }
 
@@ -122,7 +134,7 @@ const isOfHelp = ({ help, units }: Draw, demands: readonly Demand[]): boolean =>
 /** Asks which objects help to pay, and gives the stocks with just those as helpers, which the search then prefers. */
 function chooseHelpers(game: Game, purpose: Purpose, stocks: Stock[], demands: readonly Demand[]): [Stock[], number] {
   const help = flatMap(stocks, ({ options }) => options).find((draw) => draw.help)?.help;
-  const [cheapest] = help ? search(game, stocks, demands, purpose.life, false) : [];
+  const [cheapest] = help ? paymentsNow(game, purpose, stocks, demands, false).payments : [];
   if (!help || !cheapest) return [stocks, 0];
   const able = stocks.flatMap(({ options, objects }) =>
     options.some((draw) => isOfHelp(draw, demands)) ? objects : [],
@@ -284,13 +296,13 @@ function works(game: Game, purpose: Purpose, steps: readonly Step[]): boolean {
 
 /** The payments with the sources as they are now. `isDoubtful` if the search found some, and none of them works. */
 function paymentsNow(game: Game, purpose: Purpose, stocks: Stock[], demands: readonly Demand[], first: boolean) {
-  const found = search(game, stocks, demands, purpose.life, first);
+  const { found, isCut } = searchAll(game, stocks, demands, purpose.life, first);
   const isSound = (payment: Payment): boolean => {
     const steps = stepsOf(stocks, payment);
     return !isIntricate(purpose, steps) || works(game, purpose, steps);
   };
   const payments = first ? [found.find(isSound) ?? []].flat() : found.filter(isSound);
-  return { payments, isDoubtful: found.length > 0 };
+  return { payments, isDoubtful: isCut || found.length > 0 };
 }
 
 function useHelpers(game: Game, { player, on }: Purpose, steps: readonly Step[]): GameObject[] {

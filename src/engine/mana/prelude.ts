@@ -1,7 +1,7 @@
 import { amended } from '../../model/amended.js';
 import { supposeAbility } from '../casting/ability-rules.js';
 import { activateForMana } from '../casting/activate.js';
-import type { Game } from '../game/game.js';
+import type { Game, PooledMana } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
 import type { GameObject } from '../game/object.js';
 import { Refusal } from '../game/refusal.js';
@@ -11,10 +11,10 @@ import { answering, fitsQuestion, sparing } from './answering.js';
 import type { Demand } from './demand.js';
 import { totalOf } from './demand.js';
 import type { Source } from './enablers.js';
-import { enablersAmong, manaSourcesOf } from './enablers.js';
+import { enablersAmong, manaSourcesOf, withVictims } from './enablers.js';
+import { needsInPlay, unlikeDraws } from './like-mana.js';
 import { manaAbilityUses } from './mana-abilities.js';
 import { ridersAllow } from './pool.js';
-import type { Unit } from './search.js';
 import type { Draw, Purpose } from './supplies.js';
 import { unitMaker } from './supplies.js';
 
@@ -25,20 +25,43 @@ export interface Move extends Source {
   draw: Draw;
   spent: number[];
   answers: Answer[];
+  /** It enables nothing, and only pays for an ability that does. */
+  isEarly: boolean;
 }
 
-/** How many activations are tried out for one payment. */
-const MOST_TRIED = 400;
+/** For a list of actions, which has many payments to look for. Any other search goes on while there are steps. */
+const MOST_TRIED_FOR_LIST = 400;
+/** Abilities can enable each other without end. */
+const MOST_MOVES = 400;
+
+/** How the search got to where it is. */
+interface Way {
+  length: number;
+  /** What each source added that was used since the last enabler, and has not yet paid for anything. */
+  early: readonly (readonly PooledMana[])[];
+}
+
+const START: Way = { length: 0, early: [] };
+
+/** Those of the early sources whose mana has no part in paying for this move. */
+const unpaying = (early: Way['early'], { spent }: Move, pool: readonly PooledMana[]): Way['early'] =>
+  early.filter((added) => !added.some((mana) => spent.includes(pool.indexOf(mana))));
+
+/** One mana in the pool. Those of one kind are interchangeable. */
+interface Coin {
+  meets: number;
+  kind: string;
+}
 
 /** The different ways to pay a mana ability's cost from the pool. */
-function waysToSpend(pool: readonly Unit[], costs: Demand | undefined): number[][] {
+function waysToSpend(pool: readonly Coin[], costs: Demand | undefined): number[][] {
   let ways: number[][] = [[]];
   for (const [need, amount] of (costs ?? []).entries()) {
     for (let paid = 0; paid < amount; paid++) {
       const longer = ways.flatMap((way) =>
         pool.flatMap(({ meets }, at) => (meets & (1 << need) && !way.includes(at) ? [[...way, at]] : [])),
       );
-      ways = [...new Map(longer.map((way) => [String(way.map((at) => pool[at]?.meets).sort()), way])).values()];
+      ways = [...new Map(longer.map((way) => [String(way.map((at) => pool[at]?.kind).sort()), way])).values()];
     }
   }
   return ways;
@@ -79,7 +102,11 @@ class Prelude {
   private readonly seen = new Set<string>();
   private readonly life: number;
   private readonly wasTapped: readonly GameObject[];
-  tried = 0;
+  /** A bit for each need that the cost or any mana ability has. Mana that differs only in the others is alike. */
+  private readonly needs: number;
+  private triesLeft: number;
+  /** Something was left untried. */
+  isCut = false;
 
   constructor(
     private readonly game: Game,
@@ -88,6 +115,8 @@ class Prelude {
     private readonly enablers: (purpose: Purpose, sources: Source[]) => Source[],
   ) {
     this.life = whole.player.life;
+    this.needs = needsInPlay(whole, manaSourcesOf(game, whole));
+    this.triesLeft = game.run.listing ? MOST_TRIED_FOR_LIST : Infinity;
     this.wasTapped = [...whole.untapped].filter(({ tapped }) => tapped);
   }
 
@@ -96,11 +125,14 @@ class Prelude {
     return amended(this.whole, { life: this.whole.life + this.whole.player.life - this.life });
   }
 
-  /** The moves that lead from here to a position from which the cost can be paid. */
-  find(): Move[] | undefined {
-    const moves = this.moves();
+  /** The moves that lead on to a position from which the cost can be paid. */
+  find(way: Way = START): Move[] | undefined {
+    const moves = this.moves(way);
     for (const move of moves) {
-      if (++this.tried > MOST_TRIED) return undefined;
+      if (--this.triesLeft < 0 || way.length >= MOST_MOVES) {
+        this.isCut = true;
+        return undefined;
+      }
       const given: Answer[] = [];
       const answer = (question: Question): Answer => {
         const planned = move.answers[given.length];
@@ -109,13 +141,14 @@ class Prelude {
         given.push(planned ?? question.default);
         return planned ?? question.default;
       };
-      const rest = rehearse(this.game, () => this.after(move, answer));
+      const rest = rehearse(this.game, () => this.after(way, move, answer));
       if (rest) return [{ ...move, answers: given }, ...rest];
     }
     return undefined;
   }
 
-  private after(move: Move, answer: Run['answer']): Move[] | undefined {
+  private after({ length, early }: Way, move: Move, answer: Run['answer']): Move[] | undefined {
+    const before = new Set(this.whole.player.pool);
     try {
       make(this.game, this.purpose, move, answer);
     } catch (error) {
@@ -123,43 +156,54 @@ class Prelude {
       throw error;
     }
     const spoils = this.purpose.life < 0 || !leavesEnough(this.whole, this.wasTapped);
-    const position = this.position();
-    if (spoils || this.seen.has(position)) return undefined;
+    if (spoils) return undefined;
+    const added = this.whole.player.pool.filter((mana) => !before.has(mana));
+    const way = { length: length + 1, early: move.isEarly ? [...unpaying(early, move, [...before]), added] : [] };
+    const position = this.position(way);
+    if (this.seen.has(position)) return undefined;
     this.seen.add(position);
-    return this.isPayable(this.purpose) ? [] : this.find();
+    return this.isPayable(this.purpose) ? [] : this.find(way);
   }
 
   private kindOf(object: GameObject): string {
     return `${likeness(this.game, object)}/${this.whole.kept.has(object)}`;
   }
 
-  private position(): string {
+  private position({ early }: Way): string {
     const { game } = this;
     const { pool, graveyard, hand, life } = this.whole.player;
     const unitOf = unitMaker(game, this.whole);
     const objects = [...game.battlefield, ...graveyard, ...hand].map((object) => this.kindOf(object));
-    return `${life}/${pool.map((mana) => `${mana.type}${unitOf(mana).meets}`).sort()}/${objects.sort()}`;
+    const kindsOf = (list: readonly PooledMana[]): string =>
+      `${list.map((mana) => `${unitOf(mana).meets & this.needs}${mana.riders?.frame.source.card?.name ?? ''}`).sort()}`;
+    return `${life}/${kindsOf(pool)}/${early.map(kindsOf).sort().join(';')}/${objects.sort()}`;
   }
 
-  private moves(): Move[] {
+  private moves({ early }: Way): Move[] {
     const { game, purpose } = this;
     const unitOf = unitMaker(game, purpose);
     const pool = purpose.player.pool.map(unitOf);
     const sources = manaSourcesOf(game, purpose);
-    const enablers = this.enablers(purpose, sources);
+    const enablers = withVictims(game, purpose, sources, this.enablers(purpose, sources));
     const drawsOf = (source: Source): Draw[] =>
-      manaAbilityUses(game, purpose, source.object, source.held, unitOf).draws;
-    // Any other source is used early only to pay for one of those.
-    const needsMana = enablers.some((source) => drawsOf(source).some(({ costs }) => costs && totalOf(costs) > 0));
-    const others = needsMana ? sources.filter((source) => !enablers.includes(source)) : [];
+      unlikeDraws(manaAbilityUses(game, purpose, source.object, source.held, unitOf).draws, this.needs);
+    // Any other source is used early only to pay for the very next of those, or for a source that does.
+    const dearest = (among: readonly Source[]): number =>
+      Math.max(0, ...among.flatMap(drawsOf).map(({ costs }) => (costs ? totalOf(costs) : 0)));
+    const price = dearest(enablers);
+    const rest = price > 0 ? sources.filter((source) => !enablers.includes(source)) : [];
+    const costly = rest.filter(({ held }) => held.ability.cost.mana);
+    const others = early.length < price + Math.max(0, dearest(costly) - 1) ? rest : costly;
     const unlike = new Map(
       [...enablers, ...others].map((one) => [`${this.kindOf(one.object)}/${one.held.ability.text}`, one]),
     );
-    const poolFor = ({ object, held }: Source): Unit[] => {
+    const poolFor = ({ object, held }: Source): Coin[] => {
       const { on } = supposeAbility(purpose.player, object, held);
-      return purpose.player.pool.map((mana) =>
-        unitOf(ridersAllow(game, mana.riders, on) ? { ...mana, riders: undefined } : mana),
-      );
+      return purpose.player.pool.map((mana) => {
+        const { meets } = unitOf(ridersAllow(game, mana.riders, on) ? { ...mana, riders: undefined } : mana);
+        const batch = early.findIndex((added) => added.includes(mana));
+        return { meets, kind: `${meets & this.needs}/${unitOf(mana).meets & this.needs}/${batch}` };
+      });
     };
     const lacking = ({ units }: Draw): number => {
       const count = (type: unknown, list: readonly unknown[]): number => list.filter((other) => other === type).length;
@@ -174,13 +218,16 @@ class Prelude {
         ),
       );
     };
-    return [...unlike.values()].flatMap((source) =>
+    const moves = [...unlike.values()].flatMap((source) =>
       drawsOf(source)
         .sort((first, second) => lacking(second) - lacking(first))
         .flatMap((draw) =>
-          waysToSpend(poolFor(source), draw.costs).map((spent) => ({ ...source, draw, spent, answers: [] })),
+          waysToSpend(poolFor(source), draw.costs).map(
+            (spent): Move => ({ ...source, draw, spent, answers: [], isEarly: !enablers.includes(source) }),
+          ),
         ),
     );
+    return moves.filter((move) => move.isEarly || unpaying(early, move, purpose.player.pool).length === 0);
   }
 }
 
@@ -198,7 +245,7 @@ export function findPrelude(
     tries === true ? sources : tries ? sources.filter(tries) : enablersAmong(game, now, sources);
   if (tries !== true && enablers(purpose, manaSourcesOf(game, purpose)).length === 0) return undefined;
   const prelude = new Prelude(game, purpose, isPayable, enablers);
-  return prelude.find() ?? (prelude.tried > MOST_TRIED ? 'unknown' : undefined);
+  return prelude.find() ?? (prelude.isCut ? 'unknown' : undefined);
 }
 
 /** Makes the moves in earnest. The player is asked what they leave open, with what was found to work as the default. */

@@ -56,7 +56,7 @@ export interface Limits {
 
 const PAID: Payment = { weight: 0, life: 0, tags: [] };
 /** Payments that differ in their tags are offered as a decision, and more than this could not be read. */
-const MOST_PAYMENTS = 32;
+export const MOST_PAYMENTS = 32;
 
 /** With more kinds of supply than this, the first way to use the untagged ones is taken rather than the lightest. */
 export const MOST_WEIGHED = 12;

@@ -49,6 +49,8 @@ export interface Purpose {
   total: number;
   /** Only these sources may be used, the earlier first. */
   given?: readonly GameObject[];
+  /** For an upper bound: mana that may be spent only on some abilities counts for all mana abilities. */
+  isHopeful?: true;
 }
 
 /** Whether its mana abilities are among those that the action names, and that an effect leaves the player (723.7). */
@@ -108,7 +110,8 @@ export function unitMaker(game: Game, purpose: Purpose): UnitMaker {
     const snow = source && current(game, source).supertypes.includes('Snow') ? 1 << SNOW : 0;
     const forCost =
       ridersAllow(game, riders, on, purpose.symbols) && isFromAllowed(source) ? (main[needOf(type)] ?? 0) | snow : 0;
-    const forAbilities = ridersAllow(game, riders, undefined) ? (side[needOf(type)] ?? 0) | snow : 0;
+    const isForAny = purpose.isHopeful || ridersAllow(game, riders, undefined);
+    const forAbilities = isForAny ? (side[needOf(type)] ?? 0) | snow : 0;
     const rider = source && riderEffects(game, riders, on).length > 0 ? nameOf(game, source) : '';
     const tag = typesMatter ? `${rider} {${type}}`.trim() : rider;
     return { type, meets: forCost | (forAbilities << NEEDS), tag: tag || undefined };

@@ -156,3 +156,50 @@ test('a card that is sacrificed for mana can then be exiled for delve (601.2g-h)
   const game = play({ cards, alice: { hand: ['Spell'], battlefield: ['Petal'] } });
   expect(game.cast('Spell').resolve().exile('alice')).toEqual(['Petal']);
 });
+
+const costing = (mana_cost) => card('Spell', 'Sorcery', 'You gain 1 life.', { mana_cost });
+
+test.each([
+  ['Pay 1 life: Add {C}.', {}],
+  ['{T}, Remove X storage counters from this artifact: Add X mana of any one color.', { storage: 80 }],
+  [
+    '{T}, Remove any number of storage counters from this artifact: Add {B} for each storage counter removed this way.',
+    { storage: 80 },
+  ],
+])('"%s" pays for a cost of any size', (text, counters) => {
+  const alice = { life: 100, hand: ['Spell'], battlefield: [{ card: 'Well', counters }] };
+  const game = play({ cards: [costing('{75}'), rock('Well', text)], alice }, { decisions: 'default' });
+  expect(game.cast('Spell').events('spellCast')).toHaveLength(1);
+});
+
+test('a land gives its own mana before it is sacrificed for more, and is then exiled for delve (601.2g)', () => {
+  const cards = [
+    card('Spell', 'Sorcery', 'Delve\nScry 0.', { mana_cost: '{3}' }),
+    rock('Pit', 'Sacrifice a land: Add {B}.'),
+  ];
+  const game = play({ cards, alice: { hand: ['Spell'], battlefield: ['Pit', 'Forest'] } }, { decisions: 'default' });
+  expect(game.cast('Spell').exile('alice')).toEqual(['Forest']);
+});
+
+test('restricted mana and a filter among many lands leave no doubt about a cost that is too high', () => {
+  const cards = [
+    costing('{13}'),
+    rock('Dynamo', '{T}: Add {C}{C}. Spend this mana only to activate abilities.'),
+    SOURCES.Signet.card,
+  ];
+  const battlefield = ['Dynamo', 'Signet', '2 Plains', '2 Island', '2 Swamp', '2 Mountain', '2 Forest'];
+  expect(
+    play({ cards, alice: { hand: ['Spell'], battlefield } })
+      .cast('Spell')
+      .refusal().code,
+  ).toBe('illegal_action');
+});
+
+test('a search that cannot end is a limit, and never a cost that cannot be paid', () => {
+  const cards = [
+    card('Spell', 'Sorcery', 'Kicker {W}\nYou gain 1 life.'),
+    rock('Spring', '{T}: Add {G}{G}.\n{1}, {Q}: Add {U}.'),
+  ];
+  const game = play({ cards, alice: { hand: ['Spell'], battlefield: ['Spring'] } });
+  expect(game.cast('Spell').refusal()).toMatchObject({ code: 'limit_exceeded', limit: 'steps' });
+});
