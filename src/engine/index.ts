@@ -5,7 +5,7 @@ import type { Action, ActionOf, LegalAction } from './game/action.js';
 import type { Game, Player } from './game/game.js';
 import { because, log } from './game/log.js';
 import { headsOf } from './game/players.js';
-import { illegal, Refusal } from './game/refusal.js';
+import { illegal } from './game/refusal.js';
 import { resolveNow } from './stack/resolve.js';
 import { NEVER_CHECKED } from './state-based/index.js';
 import { advance, attack, block, QUIET } from './turn/advance.js';
@@ -22,6 +22,7 @@ import {
 import { startGame } from './turn/start.js';
 import type { Course } from './turn/steps.js';
 
+export { bearsOnProposal } from './casting/trial.js';
 export { legalDeclaration } from './combat/legal.js';
 
 /** A declaration that passing leads to is a decision. */
@@ -74,7 +75,8 @@ function pass(game: Game, player: Player | undefined): void {
   else reachPriority(game, ASKING);
 }
 
-function take(game: Game, action: Action): void {
+/** Takes one action, and goes on until a player has priority again or the game is over. */
+export function act(game: Game, action: Action): void {
   if (game.result) throw illegal('104.1', 'The game is over.');
   const named = namedPlayer(game, action);
   switch (action.type) {
@@ -105,18 +107,6 @@ function take(game: Game, action: Action): void {
       break;
     default:
       actWithPriority(game, action);
-  }
-}
-
-/** Takes one action, and goes on until a player has priority again or the game is over. */
-export function act(game: Game, action: Action): void {
-  try {
-    take(game, action);
-  } catch (error) {
-    // What seems illegal may only be what the search for a payment gave up on.
-    const doubt = game.run.warnings.find(({ code }) => code === 'payment_not_found');
-    const isDenial = error instanceof Refusal && (error.code === 'illegal_action' || error.code === 'invalid_choice');
-    throw doubt && isDenial ? new Refusal('limit_exceeded', doubt.detail, { limit: 'steps' }) : error;
   }
 }
 

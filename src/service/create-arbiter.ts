@@ -7,11 +7,11 @@ import { Cards } from '../state/codec/cards.js';
 import type { FullState, Versions, WireEvent, WireRuling } from '../state/schema/index.js';
 import type { Arbiter } from './arbiter.js';
 import { checkCards, supportOf } from './card-support.js';
+import { playAvoidingDeadEnds } from './decisions/dead-ends.js';
 import { endingOf } from './ending.js';
 import { listLegalActions } from './legal-actions.js';
 import { metered } from './metered.js';
 import { findOutcomes } from './outcomes.js';
-import { ASK, ASSUME_DEFAULTS, newBudget, RequestRun } from './play-request.js';
 
 /** The official rulings that bear on the events, of the cards that the events name. */
 function rulingsFor(cards: Cards, events: readonly WireEvent[]): WireRuling[] {
@@ -36,9 +36,7 @@ export function createArbiter(catalog: Catalog): Arbiter {
     parse: (body) => canonicalRequest(catalog, body),
     resolve: metered((request) => {
       const cards = cardsOf(request.state);
-      const policy = request.options.decisions === 'default' ? ASSUME_DEFAULTS : ASK;
-      const run = new RequestRun(cards, request, policy, newBudget());
-      run.play();
+      const run = playAvoidingDeadEnds(cards, request);
       const ending = endingOf(run);
       const { warnings } = run.loaded.game.run;
       return Object.assign(ending, { rulings: rulingsFor(cards, ending.events), warnings, versions });

@@ -1,38 +1,24 @@
 import { createHash } from 'node:crypto';
-import { objectsOf } from '../engine/game/create.js';
-import type { Game, Trigger } from '../engine/game/game.js';
+import type { Trigger } from '../engine/game/game.js';
 import { glance } from '../engine/game/log.js';
-import type { Answer, Question, Run, Warning } from '../engine/game/run.js';
+import type { Answer, Run, Warning } from '../engine/game/run.js';
 import { commute } from '../engine/triggers/commuting.js';
 import type { Cards } from '../state/codec/cards.js';
 import { LIMITS, limitProblem } from '../state/limits.js';
 import { Problem } from '../state/problem.js';
 import type { CanonicalRequest, Outcome, OutcomesAnswer } from '../state/schema/index.js';
 import type { Asked } from './decisions/choices.js';
-import { possibleAnswers } from './decisions/possible-answers.js';
-import { readAnswer } from './decisions/read-answer.js';
+import { isVast, otherAnswers } from './decisions/possible-answers.js';
 import { describeAnswer, wireAnswer } from './decisions/write-answer.js';
 import { endingOf } from './ending.js';
 import { newBudget, type Policy, RequestRun } from './play-request.js';
 import { positionOf } from './position.js';
+import { costOfAsking, costOfRun, weightOf } from './run-cost.js';
 
-/** What a run costs beyond the engine's own steps, and what loading an object does. */
-const STEPS_PER_RUN = 40;
-const STEPS_PER_OBJECT = 3;
 const STEPS_PER_DESCRIPTION = 4;
-const STEPS_PER_OPTION = 2;
-/** Past this many, an object counts three times: a search then spends its few runs on code that is not yet optimised. */
-const USUAL_OBJECTS = 300;
 const BYTES_PER_STEP = 64;
-/** Of a question that takes several at once. The answers are made by recursion, as deep as there are options. */
-const MOST_OPTIONS_SEARCHED = 1000;
 /** Room for the warnings and the versions. */
 const SPARE_BYTES = 200_000;
-
-function weightOf(game: Game): number {
-  const { length } = objectsOf(game, false);
-  return length + 2 * Math.max(0, length - USUAL_OBJECTS);
-}
 
 /** A question on the way to an ending, with the answer being tried. */
 interface Branch {
@@ -40,14 +26,6 @@ interface Branch {
   untried: Iterator<Answer>;
   /** Of an order of triggers: every run so far has shown that no other order can end differently. */
   isIdle: boolean;
-}
-
-/** The answers but for the default, which is tried first. */
-function* otherAnswers(question: Question): Generator<Answer> {
-  const usual = JSON.stringify(wireAnswer(question, question.default));
-  for (const answer of possibleAnswers(question)) {
-    if (JSON.stringify(answer) !== usual) yield readAnswer(question, answer);
-  }
 }
 
 /** Walks the tree of decisions depth first, with one run of the request for each ending. */
@@ -81,11 +59,9 @@ class Search implements Policy {
 
   open(asked: Asked, run: RequestRun): Answer {
     const { question } = asked;
-    // Each run words the question again, with a label for each option.
-    this.budget.steps -= STEPS_PER_OPTION * (question.options?.length ?? 0);
-    const isVast = (question.options?.length ?? 0) > MOST_OPTIONS_SEARCHED && question.max !== 1;
-    if (isVast) this.cut('search_cut', `There are too many answers to try: ${question.prompt}`);
-    const untried = isVast ? [].values() : otherAnswers(question);
+    this.budget.steps -= costOfAsking(question);
+    if (isVast(question)) this.cut('search_cut', `There are too many answers to try: ${question.prompt}`);
+    const untried = isVast(question) ? [].values() : otherAnswers(question);
     // The request's own answers go to whichever question comes first, and so depend on the order.
     const isIdle = question.kind === 'triggerOrder' && run.choices.unusedCount === 0;
     const branch = this.path[this.depth] ?? { answer: question.default, untried, isIdle };
@@ -175,7 +151,7 @@ class Search implements Policy {
       for (const branch of this.unproven.keys()) branch.isIdle = false;
       this.unproven.clear();
       const { game } = run.loaded;
-      this.budget.steps -= STEPS_PER_RUN + STEPS_PER_OBJECT * weightOf(game) + (objectsOf(game, true).length >> 4);
+      this.budget.steps -= costOfRun(run.loaded);
       for (const warning of game.run.warnings) this.warn(warning);
     }
   }

@@ -25,7 +25,7 @@ export interface Policy {
   /** Undefined stops the run at the question. */
   open(asked: Asked, run: RequestRun): Answer | undefined;
   /** Told of each answer that the request itself gave. */
-  given?(asked: Asked, answer: Answer): void;
+  given?(asked: Asked, answer: Answer, run: RequestRun): void;
   /** Told before each resolution, with how many may follow before the next action, itself included. */
   beforeResolution?(run: RequestRun, left: number): void;
   /** Called where the game is all there is to know, with what is still to do. False stops the run. */
@@ -36,8 +36,6 @@ export interface Policy {
 const STOP = new Error('The run stops here.');
 
 export const newBudget = (): Run['budget'] => ({ steps: LIMITS.steps.max });
-
-export const ASK: Policy = { open: () => undefined };
 
 export const ASSUME_DEFAULTS: Policy = {
   open({ key, question }, { loaded: { game } }) {
@@ -107,6 +105,7 @@ export class RequestRun {
       misses: undefined,
       asides: undefined,
       footnotes: undefined,
+      proposed: undefined,
       listing: undefined,
       manaSources: undefined,
       restarted: undefined,
@@ -172,7 +171,7 @@ export class RequestRun {
     const given = this.choices.take(asked);
     if (given !== undefined) {
       const answer = question.kind === 'cardName' ? this.cardName(String(given)) : given;
-      this.policy.given?.(asked, answer);
+      this.policy.given?.(asked, answer, this);
       return answer;
     }
     const answer = this.policy.open(asked, this);

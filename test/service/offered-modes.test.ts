@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { card, creature } from '../support/made-up.js';
 import { play } from '../support/play.js';
 
 const casting = (oracle_text, lands) =>
@@ -17,6 +18,12 @@ test('a mode whose cost cannot be paid is not offered, and too many together are
   expect(game.decision().options.map(({ value }) => value)).toEqual(['1', '2']);
   expect(game.fork().choose(['1', '2']).refusal().code).toBe('invalid_choice');
   expect(game.choose(['2']).resolve().life('alice')).toBe(22);
+});
+
+test('a spell is not listed if the only mode that can be paid for has no target (700.2a)', () => {
+  const cards = [card('Plan', 'Sorcery', 'Spree\n+ {1} — Destroy target creature.\n+ {2} — You gain 2 life.')];
+  const listed = (lands) => play({ cards, alice: { hand: ['Plan'], battlefield: [lands] } }).can('cast', 'Plan');
+  expect(['1 Plains', '2 Plains'].map(listed)).toEqual([false, true]);
 });
 
 test('a target that makes the cost too high is not offered (601.2c, 601.2f)', () => {
@@ -72,4 +79,44 @@ test("a discount for targets that is another player's does not raise the X that 
     bob: { battlefield: ['Sage'] },
   }).cast('Plan');
   expect(game.decision().max).toBe(2);
+});
+
+describe('dead ends that only trying shows (601.2h)', () => {
+  const cards = [
+    card('Altar', 'Artifact', 'Sacrifice a creature: Add {C}.'),
+    creature('Martyr', '1/1', '{1}, Sacrifice this creature: You gain 1 life.'),
+    creature('Elf', '3/3', '{T}: Add {G}.'),
+    card('Rally', 'Sorcery', 'Teamwork 2\nYou gain 1 life.', { mana_cost: '{G}' }),
+    card('Plan', 'Sorcery', 'Target creature gets +1/+1 until end of turn.'),
+    creature(
+      'Terror',
+      '5/5',
+      'Spells your opponents cast that target this creature cost an additional 3 life to cast.',
+    ),
+  ];
+  const named = (...names) => names.map((name) => ({ card: name, id: name }));
+  const offered = (game) => game.decision().options.map(({ value }) => value);
+
+  test('what the rest of the cost needs is not offered to a mana ability', () => {
+    const game = play({ cards, alice: { battlefield: named('Altar', 'Martyr', 'Grizzly Bears', 'Hill Giant') } });
+    expect(offered(game.activate('Martyr'))).toEqual(['Grizzly Bears', 'Hill Giant']);
+  });
+
+  test('a target for which the life cannot be paid is neither offered nor assumed (119.4)', () => {
+    const setup = { cards, alice: { life: 2, hand: ['Plan'] }, bob: { battlefield: named('Terror', 'Hill Giant') } };
+    expect(play(setup).cast('Plan').decision()).toMatchObject({
+      options: [{ value: 'Hill Giant' }],
+      default: 'Hill Giant',
+    });
+    const assumed = play(setup, { decisions: 'default' }).cast('Plan');
+    expect(assumed.state.stack).toMatchObject([{ card: 'Plan', targets: ['Hill Giant'] }]);
+  });
+
+  test('the only source of mana is not among the creatures to tap, though it is the strongest', () => {
+    const battlefield = named('Elf', 'Grizzly Bears', 'Ornithopter');
+    const casting = () => play({ cards, alice: { hand: ['Rally'], battlefield } }).cast('Rally');
+    expect(offered(casting().choose(true))).toEqual(['Grizzly Bears', 'Ornithopter']);
+    expect(casting().choose(true, ['Elf']).refusal()).toMatchObject({ code: 'invalid_choice', pointer: '/choices/1' });
+    expect(casting().choose(true, ['Grizzly Bears']).resolve().life('alice')).toBe(21);
+  });
 });

@@ -113,6 +113,7 @@ function activate(game: Game, player: Player, source: GameObject, held: HeldActi
   const obstacle = abilityObstacle(game, proposed, ability);
   if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
   proposed.given = namedSources(game, player, said.pay);
+  game.run.proposed ??= proposed;
   if (!isManaAbility(ability)) {
     on.id = newId(game);
     on.timestamp = newTimestamp(game);

@@ -116,6 +116,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
     const early = termsOf(way).filter(givesAbilities);
     if (early.length > 0) bring(game, proposeSpell(game, player, way), spell, early);
     const proposed = proposeSpell(game, player, way, given);
+    game.run.proposed ??= proposed;
     if (hasX(game, proposed)) proposed.allowsX = () => !proposalObstacle(game, player, way);
     const taken = announce(game, proposed, [...bodiesOf(game, spell), ...splice(game, proposed)], said);
     chooseTargets(game, spell, said.targets, said.targets ? undefined : affordsTargets(game, proposed));

@@ -60,6 +60,7 @@ function chooseSettlement(game: Game, proposed: Proposed): Owed[] {
 
 /** Locks in the total cost and pays it (601.2f-h). */
 export function payProposed(game: Game, proposed: Proposed): ReturnType<typeof payBill> {
+  game.run.proposed ??= proposed;
   proposed.beforeTargets = false;
   addMandatoryCosts(game, proposed, true);
   const settled = proposed.costs.some(({ cost }) => cost.either) ? chooseSettlement(game, proposed) : proposed.costs;
@@ -75,7 +76,9 @@ export function payProposed(game: Game, proposed: Proposed): ReturnType<typeof p
       '118.6',
       `${nameOf(game, proposed.on ?? proposed.frame.source)} has no mana cost, which cannot be paid.`,
     );
-  return hasAssist(game, bill) ? payAssisted(game, bill) : payBill(game, bill);
+  const paid = hasAssist(game, bill) ? payAssisted(game, bill) : payBill(game, bill);
+  if (game.run.proposed === proposed) game.run.proposed = undefined;
+  return paid;
 }
 
 /** Adds the additional costs that must be paid: first those that do not depend on its targets, later those that do. */

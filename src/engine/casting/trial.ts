@@ -3,7 +3,10 @@ import { amended } from '../../model/amended.js';
 import { instructionsOf } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
+import type { Question } from '../game/run.js';
+import { activeEffects } from '../layers/index.js';
 import { hasLegalTargets } from '../stack/announce.js';
+import { targetRequirement } from '../stack/required-targets.js';
 import { isAuraSpell, legalTargets } from '../stack/targeting.js';
 import { discounting, supposing } from './announce.js';
 import { effectsFor, effectsOn } from './effects-on.js';
@@ -23,6 +26,23 @@ export function affordsTargets(game: Game, proposed: Proposed): (() => boolean) 
   return () => canPay(game, amended(proposed, { beforeTargets: false }));
 }
 
+/** Whether some answers to the open question may let what is proposed be completed, and others not. */
+export function bearsOnProposal(game: Game, { kind }: Question): boolean {
+  const { proposed } = game.run;
+  const on = proposed?.on;
+  if (kind !== 'target' || !on?.item) return proposed !== undefined;
+  // The most common question of all: one target is as good as another, unless something looks at it.
+  const specs = on.item.parts.flatMap(({ instruction }) => instruction.targets);
+  return (
+    specs.length > 1 ||
+    specs.some(({ together }) => together) ||
+    targetsChangeCost(game, on) ||
+    effectsOn(game, 'additionalCost', on).some(({ effect }) => dependsOnTargets(effect.of)) ||
+    activeEffects(game, 'forbid').some(({ effect }) => dependsOnTargets(effect.event)) ||
+    targetRequirement(game, on) !== undefined
+  );
+}
+
 /** Whether it can be paid for with some first target, for when that changes what it costs. */
 function canPayWithSomeTarget(game: Game, proposed: Proposed, bodies: readonly Body[], more: Owed[]): boolean {
   const { on, frame } = proposed;
@@ -39,16 +59,23 @@ function canPayWithSomeTarget(game: Game, proposed: Proposed, bodies: readonly B
   });
 }
 
+/** If every mode has a cost, those of the modes that have legal targets (700.2a, 700.2h). One of them must be paid. */
+function costsOfModes(game: Game, { frame }: Proposed, on: GameObject, bodies: readonly Body[]): Owed[][] {
+  const modes = bodies.flatMap(instructionsOf);
+  if (modes.some(({ cost }) => !cost)) return [[]];
+  const open = modes.filter((mode) => hasLegalTargets(game, [mode], frame, on));
+  return open.length === 0 ? [[]] : open.map(({ cost }) => (cost ? [{ cost, frame }] : []));
+}
+
 /** Whether the proposal could be completed: some X, modes and targets are legal, and can be paid for. */
 function canCompleteAsItIs(game: Game, proposed: Proposed, bodies: readonly Body[], isLegal: () => boolean): boolean {
   const { on, frame } = proposed;
   if (!on) return canPay(game, proposed);
-  const modeCosts = bodies.flatMap(instructionsOf).map(({ cost }): Owed[] => (cost ? [{ cost, frame }] : []));
-  const extras = modeCosts.some((costs) => costs.length === 0) || modeCosts.length === 0 ? [[]] : modeCosts;
   const targetsMatter = targetsChangeCost(game, on);
   const least = leastX(proposed);
   for (let x = least; x <= (hasX(game, proposed) ? MOST_X_TRIED : least); x++) {
     if (x > 0) setX(game, proposed, x);
+    const extras = costsOfModes(game, proposed, on, bodies);
     if (!extras.some((more) => canPay(game, proposed, more))) {
       if (isChoosy(proposed)) continue;
       return false;

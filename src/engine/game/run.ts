@@ -1,5 +1,6 @@
 import type { Ability, Instruction } from '../../model/ability.js';
 import type { Card } from '../../model/characteristics.js';
+import type { Proposed } from '../casting/proposal.js';
 import type { Board } from '../layers/board.js';
 import type { Remark } from '../reasons/remark.js';
 import type { Replacing } from '../replacement/replacing.js';
@@ -61,6 +62,8 @@ export interface Run {
   spared?: ReadonlySet<Entity>;
   /** The replacement effect that is being applied. */
   replacing?: Replacing;
+  /** What is being announced or paid for. A bad choice now makes the whole of it illegal (601.2). */
+  proposed?: Proposed;
   /** The legal actions are being listed. */
   listing?: true;
   /** The spell or ability that is resolving. */

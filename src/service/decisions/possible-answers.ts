@@ -1,5 +1,12 @@
-import type { Option, Question } from '../../engine/game/run.js';
+import type { Answer, Option, Question } from '../../engine/game/run.js';
 import type { WireAnswer } from '../../state/schema/index.js';
+import { readAnswer } from './read-answer.js';
+import { wireAnswer } from './write-answer.js';
+
+/** Of a question that takes several at once. The answers are made by recursion, as deep as there are options. */
+const MOST_OPTIONS_SEARCHED = 1000;
+
+export const isVast = ({ options = [], max }: Question): boolean => options.length > MOST_OPTIONS_SEARCHED && max !== 1;
 
 /** The options' values, with interchangeable ones together. */
 function groupsOf(options: readonly Option[]): string[][] {
@@ -78,5 +85,13 @@ export function* possibleAnswers(question: Omit<Question, 'default'>): Generator
         for (const picked of subsets(groups, size, values.length)) yield max === 1 ? (picked[0] ?? []) : picked;
       }
     }
+  }
+}
+
+/** The answers but for the default, which is tried first. */
+export function* otherAnswers(question: Question): Generator<Answer> {
+  const usual = JSON.stringify(wireAnswer(question, question.default));
+  for (const answer of possibleAnswers(question)) {
+    if (JSON.stringify(answer) !== usual) yield readAnswer(question, answer);
   }
 }

@@ -135,7 +135,8 @@ export function readAnswer(question: Question, given: WireAnswer): Answer {
     case 'number':
       return readNumber(question, given);
     case 'yesNo':
-      return readYesNo(question, given);
+      // Where only one answer would do, the question was shown as a pick.
+      return readYesNo(question, Array.isArray(given) && given.length === 1 ? String(given[0]) : given);
     case 'name':
       return readName(question, given);
   }

@@ -37,14 +37,27 @@ function isTooDense(json: string): boolean {
   return count > MOST_CONTAINERS;
 }
 
+const inflated = (body: string): Buffer =>
+  inflateRawSync(Buffer.from(body, 'base64'), { maxOutputLength: LIMITS.internalBytes.max });
+
+/** How much JSON there is to read in it; 0 if it cannot be read at all. */
+export function unsealedLength(internal: unknown): number {
+  if (typeof internal !== 'string') return 0;
+  if (!internal.startsWith(DEFLATED)) return internal.length;
+  try {
+    return inflated(internal.slice(DEFLATED.length + SUM_LENGTH + 2)).length;
+  } catch {
+    return 0;
+  }
+}
+
 export function unseal(internal: unknown): unknown {
   if (typeof internal !== 'string') throw damagedInternal();
   const format = internal.startsWith(DEFLATED) ? DEFLATED : PLAIN;
   const body = internal.slice(format.length + SUM_LENGTH + 2);
   if (internal !== wrap(format, body)) throw damagedInternal();
   try {
-    const bounds = { maxOutputLength: LIMITS.internalBytes.max };
-    const json = format === PLAIN ? body : inflateRawSync(Buffer.from(body, 'base64'), bounds).toString();
+    const json = format === PLAIN ? body : inflated(body).toString();
     if (json.length > MOST_CONTAINERS && isTooDense(json)) throw damagedInternal();
     return JSON.parse(json);
   } catch {
