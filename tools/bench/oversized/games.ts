@@ -247,6 +247,29 @@ function payment(text: (first: string, second: string, index: number) => string,
 
 export const PAYMENTS: Oversized[] = [
   {
+    name: 'mana abilities that enable each other without end',
+    end: 'steps',
+    body: () => {
+      const cards = [
+        custom('Spring', 'Artifact', '{T}: Add {G}{G}.\n{1}, {Q}: Add {U} or {R}.'),
+        { name: 'Colossus', type_line: 'Artifact', mana_cost: '{W}{U}{R}{G}' },
+      ];
+      return play(stateOf({ hand: ['Colossus'], ...on('3 Spring') }, {}, { cards }), {
+        type: 'cast',
+        card: 'Colossus',
+      });
+    },
+  },
+  {
+    name: 'dead ends among the ways to pay',
+    end: 'answer',
+    body: () => {
+      const cards = [{ name: 'Colossus', type_line: 'Artifact', mana_cost: '{40}', oracle_text: 'Convoke' }];
+      const state = stateOf({ hand: ['Colossus'], ...on('20 Forest', ...unlike(200)) }, {}, { cards });
+      return { state, action: { type: 'cast', card: 'Colossus' } };
+    },
+  },
+  {
     name: 'a hundred unlike sources',
     end: 'steps',
     body: () =>

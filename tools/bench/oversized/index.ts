@@ -1,4 +1,5 @@
 import type { Catalog } from '../../../src/catalog/catalog.js';
+import { COMBINED } from './combined.js';
 import { GAMES, PAYMENTS } from './games.js';
 import type { Oversized } from './request.js';
 import { SHAPES } from './shapes.js';
@@ -11,4 +12,5 @@ export const oversizedRequests = (catalog: Catalog): Oversized[] => [
   ...TEXTS,
   ...INTERNALS,
   ...realCards(catalog),
+  ...COMBINED,
 ];

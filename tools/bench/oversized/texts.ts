@@ -7,20 +7,25 @@ function texts(paragraph: (index: number) => string): string[] {
   return many(Math.min(3000, Math.floor(199_000 / (paragraph(99_999).length + 1))), paragraph);
 }
 
-function textCards(paragraph: (index: number) => string): object {
+/** Enchantments named "Odd 0" and up, which hold that text. */
+export function cardsOf(paragraph: (index: number) => string): object[] {
   const all = texts(paragraph);
   const each = Math.floor(2990 / (paragraph(99_999).length + 1));
-  const cards = many(Math.ceil(all.length / each), (index) =>
+  return many(Math.ceil(all.length / each), (index) =>
     custom(`Odd ${index}`, 'Enchantment', all.slice(index * each, (index + 1) * each).join('\n')),
   );
+}
+
+function textCards(paragraph: (index: number) => string): object {
+  const cards = cardsOf(paragraph);
   return play(stateOf(on(...many(cards.length, (index) => `Odd ${index}`)), {}, { cards }));
 }
 
-const nestedNouns = (index: number): string =>
+export const nestedNouns = (index: number): string =>
   `{${index}}: Destroy target ${'creature with power equal to the number of '.repeat(12)}Elves.`;
 const ambiguous = (index: number): string =>
   `{${index}}: ${'Tap it and it and that creature, then '.repeat(12)}tap it.`;
-const lists = (index: number): string =>
+export const lists = (index: number): string =>
   `{${index}}: Destroy all ${'artifacts and creatures or lands you control, '.repeat(12)}and Elves.`;
 
 const repeated =
