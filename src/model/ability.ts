@@ -107,6 +107,8 @@ export interface TriggeredAbility extends AbilityBase {
   chapter?: number;
   /** It triggers only if its controller chooses to reveal the card (702.94a). */
   ifRevealed?: true;
+  /** The static ability that it is linked to reveals the card of each such draw, whether or not this one triggers. */
+  reveals?: EventPattern;
   /** "This ability triggers only once each turn." */
   perTurn?: number;
   /** "This ability triggers only once." */

@@ -79,8 +79,8 @@ export interface Permit {
 export type CastingEffect =
   | { kind: 'addMana'; player: Selector; mana: ManaProduction; riders?: ManaRider[] }
   | { kind: 'loseMana'; player: Selector }
-  /** With `choosesX`, the player chooses X as they pay (107.3f). */
-  | { kind: 'pay'; player: Selector; cost: Cost; choosesX?: true }
+  /** With `choosesX`, the player chooses X as they pay (107.3f). A `mandatory` one follows no "may" (118.12). */
+  | { kind: 'pay'; player: Selector; cost: Cost; choosesX?: true; mandatory?: true }
   /**
    * Casts one of these cards now (608.2g), or with `upTo` as many as the player likes; with `each`, at least one.
    * With `manaFrom`, the player may activate only the mana abilities of such objects, and only to pay for it.

@@ -42,7 +42,15 @@ export type FlowEffect =
   | { kind: 'chooseNumber'; player: Selector; min: Amount; max?: Amount; keep?: true }
   | LastingEffect
   /** A delayed triggered ability (603.7). With no duration it triggers once. `unique`: a player has one for each name. */
-  | { kind: 'delayed'; ability: TriggeredAbility; duration?: Duration; once?: true; unique?: true }
+  | {
+      kind: 'delayed';
+      ability: TriggeredAbility;
+      duration?: Duration;
+      once?: true;
+      unique?: true;
+      /** It follows a prevention, but is made once, with the shield. This slot adds up all that is prevented. */
+      tally?: Slot;
+    }
   /** "When you do" (603.12): triggers now. Put it under an `if`. */
   | { kind: 'reflexive'; ability: TriggeredAbility }
   /** Inside a replacement effect: changes the event that is about to happen. */
@@ -54,6 +62,8 @@ export interface LastingEffect {
   text: string;
   effects: StaticEffect[];
   duration: Duration;
+  /** It lists what a face-down permanent is, which becomes its copiable values and no continuous effect (708.2). */
+  listsFaceDown?: true;
 }
 
 /** Something that an ability does. With `as`, what it did is kept in that slot: the objects, the amount, and whether. */

@@ -1,7 +1,7 @@
 import type { Cost } from './cost.js';
 import type { Effect } from './effect.js';
 import type { EventPattern } from './event.js';
-import type { Amount, Filter } from './query.js';
+import type { Amount, Filter, Slot } from './query.js';
 
 /** The rules that an effect can change for some objects or players, where "can't" does not say it. */
 export type RuleName =
@@ -81,6 +81,9 @@ export type RuleName =
   | 'assignNoDamage'
   /** Creatures: their controller may assign their combat damage as though they were not blocked. */
   | 'assignAsUnblocked';
+
+/** An `assignAsUnblocked` whose frame has this slot was chosen as its spell or ability resolved, once and for all. */
+export const CHOSEN_ONCE: Slot = 'chosenOnce';
 
 /** An attack or a block that must be made if able (508.1d, 509.1c). */
 export interface Requirement {

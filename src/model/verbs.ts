@@ -12,7 +12,7 @@ export interface Destination {
   zone: Zone;
   /** In a library: the top (the default), the bottom, or the nth from the top. */
   position?: 'top' | 'bottom' | Amount;
-  /** Of several cards put into a library; by default their owner orders them (401.4). `chosen`: by the player who puts them. `shuffled`: a shuffle follows. */
+  /** Of several cards put into a library; by default their owner orders them (401.4). `chosen`: by the player who puts them. `shuffled`: a shuffle follows. `random` is also for a shuffled pile that enters the battlefield. */
   order?: 'chosen' | 'random' | 'shuffled';
   /** On the battlefield; by default the player who puts it there (110.2a). */
   controller?: Selector | 'owner';
@@ -184,6 +184,8 @@ export type ChanceVerb =
 export interface Instructed {
   kind: 'instructed';
   how: string;
+  /** The N of "connive N". */
+  amount?: Amount;
   player: Selector;
   subject?: Selector;
 }

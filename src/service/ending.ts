@@ -8,6 +8,7 @@ import { candidates } from '../engine/query/select.js';
 import { saveGame } from '../state/codec/save.js';
 import type { View, WireDecision } from '../state/schema/answers.js';
 import type { FullState, Outcome, WireEvent } from '../state/schema/index.js';
+import { Aliases } from './aliases.js';
 import { wireDecision } from './decisions/write-answer.js';
 import { newBudget, type RequestRun } from './play-request.js';
 import { summarise } from './summary/index.js';
@@ -35,14 +36,19 @@ function openTops(game: Game, viewer: string): string[] {
   return game.players.filter(isOpen).map(({ id }) => id);
 }
 
+function stateOf(run: RequestRun, partial: boolean): FullState {
+  const state = run.guarded(() => saveGame(run.loaded, partial));
+  if (run.request.options.explain) run.guarded(() => explain(run.loaded.game, state));
+  return state;
+}
+
 export function endingOf(run: RequestRun): Ending {
   const { loaded, asked, request } = run;
   const { game, given } = loaded;
   const { viewer } = request.options;
   // What was played within the budget can always be written down.
   game.run.budget = newBudget();
-  const state = run.guarded(() => saveGame(loaded, asked !== undefined));
-  if (request.options.explain) run.guarded(() => explain(game, state));
+  const state = stateOf(run, asked !== undefined);
   const events = game.run.log.map(withoutSecret);
   const decision = asked && wireDecision(asked.key, asked.question);
   const ids = (players: Game['players']): string[] => players.map(({ id }) => id);
@@ -54,26 +60,29 @@ export function endingOf(run: RequestRun): Ending {
     summary: run.guarded(() => summarise({ game, before: given, state, events, decision })),
     decision,
     result,
-    view: viewer === undefined ? undefined : viewFor(game, viewer, state, decision),
+    view: viewer === undefined ? undefined : viewFor(run, viewer, state, decision),
   };
 }
 
 /** A player also sees what the players whom they control see (723.4). */
-function viewFor(game: Game, viewer: string, state: FullState, decision: WireDecision | undefined): View {
+function viewFor(run: RequestRun, viewer: string, state: FullState, decision: WireDecision | undefined): View {
+  const { game } = run.loaded;
   const controlled = game.players
     .filter((player) => player.id !== viewer && deciderFor(game, player).id === viewer)
     .map(({ id }) => id);
   const eyes = [viewer, ...controlled];
   const tops = eyes.flatMap((id) => openTops(game, id));
-  return viewOf(
-    viewer,
-    state,
-    game.run.log,
-    decision,
-    tops,
-    eyes.flatMap((id) => [...seenInExile(game, id), ...shownByEffects(game, id)]),
-    controlled,
+  const seenIds = eyes.flatMap((id) => [...seenInExile(game, id), ...shownByEffects(game, id)]);
+  const aliases = new Aliases(game, eyes, seenIds);
+  const covered = aliases.during(() =>
     game.battlefield.filter(({ marks }) => marks?.has(COVERED_FACE_DOWN)).map(({ id }) => id),
+  );
+  return viewOf(
+    { viewer, controlled, openTops: tops, seenIds, covered, aliases: aliases.byId },
+    aliases.byId.size > 0 ? { ...aliases.during(() => stateOf(run, true)), partial: state.partial } : state,
+    game.run.log.map((entry) => aliases.entry(entry)),
+    decision && aliases.decision(decision),
+    run.asked?.blindKey,
   );
 }
 

@@ -16,6 +16,7 @@ import { LIMITS, limitProblem } from '../state/limits.js';
 import { byNearness } from '../state/nearest.js';
 import { Problem } from '../state/problem.js';
 import type { CanonicalRequest, WireAction } from '../state/schema/index.js';
+import { withoutAliases } from './aliases.js';
 import { type Asked, Choices } from './decisions/choices.js';
 import { describeAnswer } from './decisions/write-answer.js';
 import { meantReferences } from './misspelt-reference.js';
@@ -56,6 +57,12 @@ function engineAction(loaded: LoadedGame, action: WireAction, pointer: string): 
   return instruction && { type: 'effect', player, targets, instruction };
 }
 
+/** Every word of an action that could be an id. */
+function referencesIn(part: unknown): string[] {
+  if (typeof part === 'string') return [part];
+  return typeof part === 'object' && part !== null ? Object.values(part).flatMap(referencesIn) : [];
+}
+
 /** One run of a request from its state. Decisions are by replay: another answer takes another run. */
 export class RequestRun {
   readonly loaded: LoadedGame;
@@ -63,6 +70,7 @@ export class RequestRun {
   /** The question at which it stopped. */
   asked: Asked | undefined;
   private pointer = '/state';
+  private lastNamings: Map<string, number> | undefined;
 
   constructor(
     cards: Cards,
@@ -75,6 +83,8 @@ export class RequestRun {
     this.loaded = openGame(cards, state, {
       log: [],
       warnings: [],
+      logged: options.viewer === undefined ? undefined : new Map(),
+      isNamedLater: request.actions.length > 1 ? (id) => this.isNamedLater(id) : undefined,
       budget,
       maxObjects: LIMITS.objects.max,
       answer: (question) => this.answer(question),
@@ -167,8 +177,8 @@ export class RequestRun {
   }
 
   private answer(question: Question): Answer {
-    const asked = { key: this.choices.keyOf(question), question };
-    const given = this.choices.take(asked);
+    const asked = this.choices.ask(question);
+    const given = this.choices.take(asked, (answer) => withoutAliases(this.loaded.game, answer));
     if (given !== undefined) {
       const answer = question.kind === 'cardName' ? this.cardName(String(given)) : given;
       this.policy.given?.(asked, answer, this);
@@ -178,6 +188,14 @@ export class RequestRun {
     if (answer !== undefined) return answer;
     this.asked = asked;
     throw STOP;
+  }
+
+  private isNamedLater(id: string): boolean {
+    this.lastNamings ??= new Map(
+      this.request.actions.flatMap((action, index) => referencesIn(action).map((word) => [word, index] as const)),
+    );
+    const { stage } = this.choices;
+    return (this.lastNamings.get(id) ?? -1) > (stage === 'start' ? -1 : Number(stage));
   }
 
   /** Only a real card's name may be chosen (201.4). */

@@ -8,7 +8,7 @@ import { isEntity } from '../state/codec/pack.js';
 
 /** What only records how the game came about, or is described elsewhere. */
 const PASSED_OVER: ReadonlySet<string> = new Set([
-  ...['is', 'id', 'timestamp', 'clock', 'serial', 'cause', 'run', 'history', 'players', 'battlefield', 'stack'],
+  ...['is', 'id', 'timestamp', 'clock', 'serial', 'veil', 'cause', 'run', 'history', 'players', 'battlefield', 'stack'],
   ...['hand', 'library', 'graveyard', 'exile', 'command', 'lasting', 'delayed', 'pool'],
 ]);
 

@@ -24,21 +24,33 @@ function confidants(state: FullState, viewer: string): Set<string | null | undef
   return new Set(state.players.filter((player) => player.id === viewer || player.team === team).map(({ id }) => id));
 }
 
+/** What one player sees beyond what is open to all. */
+export interface Sight {
+  viewer: string;
+  /** The players whom they control (723.4). */
+  controlled: readonly string[];
+  /** The players whose top card of the library they see (401.5). */
+  openTops: readonly string[];
+  /** The hidden cards that they may look at. */
+  seenIds: readonly string[];
+  /** The face-up merged permanents whose own card is face down (730.2e). */
+  covered: readonly string[];
+  /** For the ids of the face-down objects that they know by an alias, that alias. */
+  aliases: ReadonlyMap<string, string>;
+}
+
 class Screen {
   private readonly trusted: Set<string | null | undefined>;
-  private readonly hiddenIds = new Set<unknown>();
-  private readonly hiddenCommanders = new Map<string, string>();
+  private readonly hiddenIds: Set<unknown>;
+  private readonly hiddenCommanders: Map<string, string>;
 
   constructor(
     private readonly whole: FullState,
-    private readonly viewer: string,
-    private readonly openTops: readonly string[],
-    private readonly seenIds: readonly string[],
-    private readonly controlled: readonly string[],
-    /** The face-up merged permanents whose own card is face down (730.2e). */
-    private readonly covered: readonly string[],
+    private readonly sight: Sight,
   ) {
-    this.trusted = new Set([...confidants(whole, viewer), ...controlled]);
+    this.trusted = new Set([...confidants(whole, sight.viewer), ...sight.controlled]);
+    this.hiddenIds = new Set(sight.aliases.keys());
+    this.hiddenCommanders = new Map(sight.aliases);
     for (const player of whole.players) {
       for (const zone of ZONE_NAMES) {
         for (const entry of player[zone]) {
@@ -52,14 +64,14 @@ class Screen {
 
   /** Rule 723.4. */
   private looksAs(player: string | undefined): boolean {
-    return player === this.viewer || this.controlled.some((id) => id === player);
+    return player === this.sight.viewer || this.sight.controlled.some((id) => id === player);
   }
 
   /** Rules 401.2, 402.3 and 406.3. */
   private hides(holder: FullPlayer, zone: WireZoneName, entry: WireObject): boolean {
     if (zone === 'library' && entry === holder.library[0] && (entry.count ?? 1) === 1)
-      return !this.openTops.includes(holder.id);
-    if (zone !== 'library' && this.seenIds.includes(entry.id ?? '')) return false;
+      return !this.sight.openTops.includes(holder.id);
+    if (zone !== 'library' && this.sight.seenIds.includes(entry.id ?? '')) return false;
     if (zone === 'hand') return !this.trusted.has(holder.id);
     return zone === 'library' || (zone !== 'battlefield' && entry.faceDown === true);
   }
@@ -71,14 +83,14 @@ class Screen {
       .map((entry) => this.withoutHiddenIds(entry))
       .map((entry) =>
         zone === 'battlefield' &&
-        (entry.faceDown || this.covered.includes(entry.id ?? '')) &&
+        (entry.faceDown || this.sight.covered.includes(entry.id ?? '')) &&
         !this.looksAs(player.id) &&
-        !this.seenIds.includes(entry.id ?? '')
+        !this.sight.seenIds.includes(entry.id ?? '')
           ? faceDownPermanent(entry)
           : entry,
       );
     const [top] = player[zone];
-    if (zone === 'library' && shown.length === 0 && top?.card && this.openTops.includes(player.id)) {
+    if (zone === 'library' && shown.length === 0 && top?.card && this.sight.openTops.includes(player.id)) {
       return [{ card: top.card }, { unknown: unknown - 1 }];
     }
     return unknown > 0 ? [...shown, { unknown }] : shown;
@@ -98,6 +110,12 @@ class Screen {
     return shown;
   }
 
+  /** A decision's key ends with the id of its source, and then perhaps a number. */
+  private namesHidden(key: string): boolean {
+    const stem = key.replace(/#\d+$/, '');
+    return [...this.hiddenIds].some((id) => stem.endsWith(`:${id}`));
+  }
+
   /** A commander in a hand or a library goes by its name, which all know, in place of its id. */
   private commanderDamage(taken: Record<string, number>): Record<string, number> {
     return Object.fromEntries(
@@ -111,7 +129,7 @@ class Screen {
       const seen = { ...player, manaDetails: player.manaDetails?.map((detail) => this.withoutHiddenIds(detail)) };
       seen.commanderDamage &&= this.commanderDamage(seen.commanderDamage);
       // To control a player is not to see their cards outside the game (723.4).
-      if (!confidants(this.whole, this.viewer).has(player.id)) seen.sideboard = undefined;
+      if (!confidants(this.whole, this.sight.viewer).has(player.id)) seen.sideboard = undefined;
       for (const zone of ZONE_NAMES) seen[zone] = this.zone(player, zone);
       return seen;
     });
@@ -127,6 +145,7 @@ class Screen {
   }
 
   event({ secret, ...event }: LogEntry): WireEvent {
+    if (typeof event.key === 'string' && this.namesHidden(event.key)) event.key = undefined;
     if (!secret || secret.to.some((id) => this.trusted.has(id))) return this.withoutHiddenIds(event);
     const { seq, type, rule } = event;
     return {
@@ -139,8 +158,9 @@ class Screen {
   }
 
   /** A question may name hidden cards, so only the one who must answer sees it whole. */
-  decision(decision: WireDecision): WireDecision {
-    if (this.trusted.has(decision.player)) return decision;
+  decision(decision: WireDecision, blindKey: string): WireDecision {
+    if (this.trusted.has(decision.player))
+      return this.hiddenIds.has(decision.source) ? { ...decision, key: blindKey, source: undefined } : decision;
     const { player, kind, form, rule } = decision;
     const prompt = player === null ? 'Chance decides.' : `${player} has a choice to make.`;
     return { key: '', player, kind, form, rule, prompt, default: '' };
@@ -152,21 +172,18 @@ function faceDownPermanent({ card, token: _token, face: _face, lights: _lights, 
   return card === undefined ? { ...open, token: 'face-down token' } : { unknown: 1, ...open };
 }
 
-/** The game as one player may see it. `openTops`: the players whose top card of the library they see (401.5). */
+/** The game as one player may see it. `blindKey` is the decision's, for when its source is hidden. */
 export function viewOf(
-  viewer: string,
+  sight: Sight,
   state: FullState,
   log: readonly LogEntry[],
   decision?: WireDecision,
-  openTops: readonly string[] = [],
-  seenIds: readonly string[] = [],
-  controlled: readonly string[] = [],
-  covered: readonly string[] = [],
+  blindKey = '',
 ): View {
-  const screen = new Screen(state, viewer, openTops, seenIds, controlled, covered);
+  const screen = new Screen(state, sight);
   return {
     state: screen.state(),
     events: log.map((entry) => screen.event(entry)),
-    decision: decision && screen.decision(decision),
+    decision: decision && screen.decision(decision, blindKey),
   };
 }

@@ -99,10 +99,21 @@ describe('melding (701.42)', () => {
     expect(game.advance('end').resolve().battlefield('alice')).toEqual(['Left', 'Right']);
   });
 
-  test('the melded face written by itself warns on the battlefield, and is refused elsewhere (712.4b)', () => {
-    expect(play({ cards, alice: { battlefield: ['Whole'] } }).answer.warnings).toMatchObject([
-      { code: 'melded_cards_unknown' },
-    ]);
+  test('the melded face written by itself is both cards (712.8g, 712.21)', () => {
+    const game = play({ cards, alice: { battlefield: ['Whole'] } }).pass();
+    expect(game.effect('Destroy all creatures with mana value 5.').graveyard('alice')).toEqual(['Left', 'Right']);
+  });
+
+  test('a melded face of the rules is the pair that they list (712.5a)', () => {
+    const host = creature('Chittering Host', '5/6', '', { mana_cost: '', layout: 'meld' });
+    const real = [host, half('Graf Rats', '{1}{B}'), half('Midnight Scavengers', '{4}{B}')];
+    const game = play({ cards: real, alice: { battlefield: ['Chittering Host'] } });
+    game.effect("Return all creatures with mana value 7 to their owners' hands.");
+    expect(game.hand('alice')).toEqual(['Graf Rats', 'Midnight Scavengers']);
+  });
+
+  test('the melded face is refused without its cards, and off the battlefield (712.4b)', () => {
+    expect(play({ cards: cards.slice(2), alice: { battlefield: ['Whole'] } }).refusal().rule).toBe('712.4');
     expect(play({ cards, alice: { hand: ['Whole'] } }).refusal().code).toBe('invalid_state');
   });
 

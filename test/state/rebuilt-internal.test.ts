@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { nodesNamed } from '../../src/state/codec/stored-nodes.js';
 import { withInternal } from '../support/mutations.js';
 import { arbiter, Play, play } from '../support/play.js';
 import { refusal } from '../support/refusal.js';
@@ -67,4 +68,11 @@ describe('after a release that compiles a stored text otherwise', () => {
     const changed = withInternal(state, ({ nodes }) => Object.assign(nodes[1], { text: other }));
     expect(refusal(() => resolve({ state: changed })).code).toBe('unsupported_card');
   });
+});
+
+test('a static ability that was stored before it read its event is still found', () => {
+  const text = "Each creature you control can't be blocked as long as defending player controls an artifact land.";
+  const named = (shape) => nodesNamed([{ text, types: ['Creature'], node: 'ability', shape }]);
+  expect(named('3PqUeG')).toMatchObject([{ kind: 'static', text }]);
+  expect(() => named('other')).toThrow(/does not read as it was stored/);
 });

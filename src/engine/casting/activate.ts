@@ -4,14 +4,14 @@ import { instructionsOf } from '../../model/walk.js';
 import { happen } from '../events/happen.js';
 import { abilitiesStartingWith } from '../game/ability-reference.js';
 import type { ActionOf, Announcement } from '../game/action.js';
-import { askOne, pickEntities } from '../game/ask.js';
+import { askOne } from '../game/ask.js';
 import { changed, newId, newTimestamp } from '../game/create.js';
 import type { EventFields } from '../game/event.js';
 import type { Game, Player, PooledMana } from '../game/game.js';
 import { because } from '../game/log.js';
 import { abilityName, nameOf, spelt } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
-import { findReferenced } from '../game/references.js';
+import { findReferenced, pickMeant } from '../game/references.js';
 import { illegal, Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { useThisTurn } from '../game/uses.js';
@@ -200,7 +200,7 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
   );
   options = preferring(options, ({ source, held }) => canActivate(game, player, source, held));
   const asking = { player, kind: 'source', rule: '602.2', prompt: `Which ${action.source}?` };
-  const [source] = pickEntities(game, asking, [...new Set(options.map((option) => option.source))], 1, 1);
+  const source = pickMeant(game, asking, [...new Set(options.map((option) => option.source))]);
   if (!source) return;
   const choices = options
     .filter((option) => option.source === source)

@@ -5,7 +5,7 @@ import { instructionsOf, perNode, someNode } from '../../model/walk.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import type { ActionOf, Announcement } from '../game/action.js';
-import { askOne, type Choice, pickEntities } from '../game/ask.js';
+import { askOne, type Choice } from '../game/ask.js';
 import { changed } from '../game/create.js';
 import { copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -14,7 +14,7 @@ import { because } from '../game/log.js';
 import { listWords, nameOf, placeWords } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
 import { outsideCards } from '../game/outside.js';
-import { findReferenced } from '../game/references.js';
+import { findReferenced, pickMeant } from '../game/references.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { current } from '../layers/index.js';
@@ -275,7 +275,7 @@ function settleWay(game: Game, player: Player, action: ActionOf<'cast'>, offered
     ways = preferring(ways, (way) => canCast(game, player, way, given));
   }
   const asking = { player, kind: 'card', rule: '601.2a', prompt: `Which ${action.card}?` };
-  const [card] = pickEntities(game, asking, alike(), 1, 1);
+  const card = pickMeant(game, asking, alike());
   const own = ways.filter((way) => way.card === card);
   return chooseWay(game, player, own);
 }

@@ -18,7 +18,7 @@ import { chooseLandFace, landObstacle, playLand, waysToPlayLand } from './lands.
 import { canPay, payProposed } from './payment.js';
 import type { Leave } from './permissions.js';
 import type { Proposed } from './proposal.js';
-import { newProposed } from './proposal.js';
+import { askingFor, newProposed } from './proposal.js';
 import { canCast, wayObstacle, waysToCast } from './ways.js';
 import { announceX } from './x.js';
 
@@ -35,10 +35,22 @@ function proposePayment(player: Player, cost: Cost, frame: Frame): Proposed {
   ]);
 }
 
-function pay(game: Game, player: Player, { cost, choosesX }: Pay, frame: Frame): Binding {
+/** A payment must be made with mana that is in the pool, but nobody has to activate mana abilities for it (118.3c). */
+function withholdsMana(game: Game, proposed: Proposed): boolean {
+  if (canPay(game, { ...proposed, given: [] })) return false;
+  const { player, frame } = proposed;
+  const name = nameOf(game, frame.source);
+  const prompt = `${name}: does ${player.id} choose to "activate mana abilities to pay"?`;
+  if (askYesNo(game, askingFor(proposed, 'may', '118.3c', prompt))) return false;
+  const text = `${player.id} chooses not to activate mana abilities, and so cannot pay for ${name}.`;
+  log(game, 'declined', '118.3c', text, { player: player.id, source: frame.source.id });
+  return true;
+}
+
+function pay(game: Game, player: Player, { cost, choosesX, mandatory }: Pay, frame: Frame): Binding {
   if (choosesX) frame.x = 0;
   const proposed = proposePayment(player, cost, frame);
-  if (!canPay(game, proposed)) return { done: false };
+  if (!canPay(game, proposed) || (mandatory && withholdsMana(game, proposed))) return { done: false };
   if (choosesX) announceX(game, proposed, undefined);
   return { done: true, amount: payProposed(game, proposed).mana.length };
 }

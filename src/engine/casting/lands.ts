@@ -1,12 +1,13 @@
 import { happen } from '../events/happen.js';
 import { proposeMove } from '../events/move.js';
 import type { ActionOf } from '../game/action.js';
-import { askOne, pickEntities } from '../game/ask.js';
+import { askOne } from '../game/ask.js';
 import { changed, newObject } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf, placeWords, plural } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
+import { pickMeant } from '../game/references.js';
 import { illegal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { current } from '../layers/index.js';
@@ -110,7 +111,7 @@ export function takeLandPlay(game: Game, player: Player, action: ActionOf<'playL
   const obstacle = legal.length === 0 && landObstacle(game, player, plays[0]);
   if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
   const asking = { player, kind: 'card', rule: '305.1', prompt: `Which ${action.card}?` };
-  const [card] = pickEntities(game, asking, [...new Set(legal.map((play) => play.card))], 1, 1);
+  const card = pickMeant(game, asking, [...new Set(legal.map((play) => play.card))]);
   const play = chooseLandFace(
     game,
     player,

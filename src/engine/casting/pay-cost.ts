@@ -6,7 +6,7 @@ import { perNode, someNode } from '../../model/walk.js';
 import { canPerform, perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import { askOne } from '../game/ask.js';
-import type { Frame } from '../game/frame.js';
+import { type Frame, PAID_WITH_ITSELF } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { listNames, nameOf, plural } from '../game/names.js';
@@ -234,7 +234,9 @@ function payAction(game: Game, action: Effect, frame: Frame): void {
   }
   const { paying } = game.run;
   game.run.paying = true;
-  perform(game, action, frame);
+  const { entities } = perform(game, action, frame);
+  if (action.kind === 'move' && action.what.kind === 'choose' && entities?.includes(frame.source))
+    frame.slots.set(PAID_WITH_ITSELF, { done: true });
   game.run.paying = paying;
 }
 

@@ -3,13 +3,14 @@ import type { RuleName } from '../../model/rule-change.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import type { ActionOf } from '../game/action.js';
-import { askOne, pickEntities } from '../game/ask.js';
+import { askOne } from '../game/ask.js';
 import { copyFrame, type Frame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
+import { pickMeant } from '../game/references.js';
 import { illegal, Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { valuesFaceUp } from '../layers/face-up.js';
@@ -158,7 +159,7 @@ export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'
   const specials = preferring(found, (special) => canTakeSpecial(game, special));
   const rule = specials[0]?.effect.rule ?? '116.1';
   const asking = { player, kind: 'card', rule, prompt: `Which ${action.card}?` };
-  const [card] = pickEntities(game, asking, [...new Set(specials.map(({ frame }) => frame.source))], 1, 1);
+  const card = pickMeant(game, asking, [...new Set(specials.map(({ frame }) => frame.source))]);
   for (const one of card ? [card] : cards) if (one.zone !== 'library') requireSupport(game, one, true);
   const choices = specials
     .filter(({ frame }) => frame.source === card)

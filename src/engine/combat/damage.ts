@@ -1,3 +1,4 @@
+import { CHOSEN_ONCE } from '../../model/rule-change.js';
 import { happen } from '../events/happen.js';
 import { askDivide, askYesNo, entityChoice } from '../game/ask.js';
 import { type Proposal, proposal } from '../game/event.js';
@@ -100,7 +101,9 @@ const tramples = (game: Game, { attacker, defender }: Attack): boolean =>
 
 function ignoresBlockers(game: Game, { attacker, blocked }: Attack): boolean {
   if (!blocked) return true;
-  if (rulesFor(game, 'assignAsUnblocked', attacker).length === 0) return false;
+  const leaves = rulesFor(game, 'assignAsUnblocked', attacker);
+  if (leaves.length === 0) return false;
+  if (leaves.some(({ frame }) => frame.slots.has(CHOSEN_ONCE))) return true;
   const prompt = `Have ${nameOf(game, attacker)} assign its combat damage as though it weren't blocked?`;
   const player = controllerOf(game, attacker);
   return askYesNo(game, { player, kind: 'combatDamageUnblocked', rule: '510.1c', prompt, source: attacker });

@@ -1,10 +1,9 @@
 import type { Reference } from '../game/action.js';
-import { pickEntity } from '../game/ask.js';
 import type { Game } from '../game/game.js';
 import { glance, warn } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { type Entity, isObject } from '../game/object.js';
-import { findReferenced } from '../game/references.js';
+import { findReferenced, pickMeant } from '../game/references.js';
 import { illegal } from '../game/refusal.js';
 import { controllerOf } from '../layers/index.js';
 import type { Objection, Pairing } from './declaration.js';
@@ -88,14 +87,14 @@ export function namedPairing(
   // If the name is repeated for every one of them, their order is no choice.
   const isChoice = 1 + repeats < candidates.length;
   const creature =
-    (isChoice && pickEntity(game, { kind: `${side.verb}er`, prompt: which, ...asking }, candidates)) || first.creature;
+    (isChoice && pickMeant(game, { kind: `${side.verb}er`, prompt: which, ...asking }, candidates)) || first.creature;
   const ways = open.filter((pairing) => pairing.creature === creature);
   const prompt = `What does ${nameOf(game, creature)} ${side.verb}?`;
   const kind = side.verb === 'attack' ? 'defender' : 'blocked';
   const opponents = ways.map((pairing) => pairing.against);
   const next = spreads ? leastOpposed(opponents, declared) : undefined;
   if (next) opponents.sort((one, other) => Number(other === next) - Number(one === next));
-  const against = pickEntity(game, { kind, prompt, source: creature, ...asking }, opponents);
+  const against = pickMeant(game, { kind, prompt, source: creature, ...asking }, opponents);
   if (side.verb === 'block' && ways.length > 1 && declared.some((pairing) => pairing.against === against)) {
     const detail = `Several attackers are named ${againstName}, and more than one creature blocks the same one. Use ids to say which.`;
     warn(game, { code: 'same_attacker_blocked', detail });

@@ -25,7 +25,9 @@ import { CHOSEN } from '../query/words.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
 import { remarkOnLasting } from '../reasons/on-lasting.js';
 import { aside } from '../reasons/remark.js';
+import { beginTallies } from '../replacement/tally.js';
 import { checkStateTriggers } from '../triggers/index.js';
+import { listFaceDownValues } from './face-down.js';
 import { beginningWords, withValues } from './lasting-words.js';
 
 /** Nothing "remains" so of an object that has left or phased out, whatever it last was (611.2b, 702.26f). */
@@ -105,6 +107,7 @@ function fix(game: Game, effect: StaticEffect, frame: Frame): Partial<Lasting>[]
 }
 
 export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Binding {
+  if (node.listsFaceDown) return listFaceDownValues(game, node, frame);
   const { source } = frame;
   if (isOver(game, node.duration, frame)) {
     const text = `The duration of ${nameOf(game, source)}'s effect is already over, so it does nothing.`;
@@ -130,6 +133,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   if (text.includes(' in all)'))
     aside(game, '608.2h', `The bonus from ${nameOf(game, source)} is fixed as it resolves`);
   game.lasting.push(...begun);
+  beginTallies(game, node, kept, timestamp);
   afterEffectsChange(game);
   return { done: true, entities };
 }

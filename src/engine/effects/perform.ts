@@ -33,6 +33,7 @@ import { isCastingEffect, isTurnEffect, isVerb } from './kinds.js';
 import { beginDelayed, beginLasting } from './lasting.js';
 import { isDecisive, onlySearches, stepsToCheck, takesTurns } from './steps.js';
 import { canPutSticker } from './stickers.js';
+import { choosingTogether, eventsTogether, type Job } from './together.js';
 import { withOneSettingEach } from './verbs/life.js';
 import { FOUND } from './verbs/search.js';
 import { canDoVerb, planVerb } from './verbs.js';
@@ -53,17 +54,18 @@ function merge(bindings: readonly Binding[]): Binding {
 
 const rootOf = (event: Proposal): Proposal => (event.within ? rootOf(event.within) : event);
 
-/** Makes every verb's choices, and then has all their events happen at once (608.2e-f). */
-function doTogether(game: Game, jobs: readonly { verb: Verb & Effect; frame: Frame }[]): Binding[] {
-  const plans = jobs.map(({ verb, frame }) => ({ verb, frame, plan: planVerb(game, verb, frame) }));
+/** Makes the verb's choices. */
+const planned = (game: Game, verb: Verb & Effect, frame: Frame): Job => ({
+  verb,
+  frame,
+  plan: planVerb(game, verb, frame),
+});
+
+/** Has all their events happen at once (608.2e-f). */
+function doTogether(game: Game, plans: readonly Job[]): Binding[] {
   const happened = happen(
     game,
-    plans.length === 1 && plans[0]
-      ? plans[0].plan.events
-      : withOneSettingEach(
-          game,
-          flatMap(plans, ({ plan }) => plan.events),
-        ),
+    plans.length === 1 && plans[0] ? plans[0].plan.events : withOneSettingEach(game, eventsTogether(game, plans)),
   );
   return plans.map(({ verb, frame, plan }) => {
     const proposed = plans.length > 1 ? new Set(plan.events) : undefined;
@@ -142,19 +144,33 @@ function performMay(game: Game, effect: Flow<'may'>, frames: readonly Frame[]): 
   );
 }
 
-function performEither(game: Game, effect: Flow<'either'>, frame: Frame): Binding {
+function chooseOption(game: Game, effect: Flow<'either'>, frame: Frame, about = ''): Effect | undefined {
   const possible = effect.options.filter((option) => effect.evenIfImpossible || canPerform(game, option.effect, frame));
   const [player] = (possible.length > 1 ? selectChoosers : selectPlayers)(game, effect.player, frame);
-  if (!player) return NOT_DONE;
+  if (!player) return undefined;
   const { source } = frame;
   const choices = possible.map(({ text, effect: item }) => ({ item, value: text, name: text, label: text }));
-  const prompt = `Choose one for ${nameOf(game, source)}.`;
-  const chosen = askOne(
-    game,
-    { player, kind: 'option', rule: effect.evenIfImpossible ? '701.55a' : choiceRule(game), prompt, source },
-    choices,
-  );
-  return chosen ? perform(game, chosen, frame) : NOT_DONE;
+  const prompt = `Choose one for ${nameOf(game, source)}${about}.`;
+  const rule = effect.evenIfImpossible ? '701.55a' : choiceRule(game);
+  return askOne(game, { player, kind: 'option', rule, prompt, source }, choices);
+}
+
+/** All choose, in APNAP order, and then all that they chose happens at once (608.2e-f). */
+function performEither(game: Game, effect: Flow<'either'>, frames: readonly Frame[]): Binding[] {
+  const turns = frames.length > 1 ? choosingTogether(game, effect, frames) : undefined;
+  if (!turns) {
+    return frames.map((frame) => {
+      const chosen = chooseOption(game, effect, frame);
+      return chosen ? perform(game, chosen, frame) : NOT_DONE;
+    });
+  }
+  const jobs = flatMap(turns, ({ frame, about }) => {
+    const verb = chooseOption(game, effect, frame, about);
+    return verb && isVerb(verb) ? planned(game, verb, frame) : [];
+  });
+  const done = doTogether(game, jobs);
+  const byFrame = new Map(jobs.map(({ frame }, index) => [frame, done[index]]));
+  return frames.map((frame) => byFrame.get(frame) ?? NOT_DONE);
 }
 
 /** What each of `frames` remembered is pooled for the sentences that follow. `each` holds whom a frame was for. */
@@ -246,14 +262,13 @@ function performRepeat(game: Game, effect: Flow<'repeat'>, frame: Frame): Bindin
   return merge(rounds);
 }
 
-type Single = Exclude<FlowEffect, { kind: 'sequence' | 'if' | 'may' | 'together' }> | CastingEffect | TurnEffect;
+type Single =
+  Exclude<FlowEffect, { kind: 'sequence' | 'if' | 'may' | 'together' | 'either' }> | CastingEffect | TurnEffect;
 
 function performSingle(game: Game, effect: Single, frame: Frame): Binding {
   if (isCastingEffect(effect)) return performCastingEffect(game, effect, frame);
   if (isTurnEffect(effect)) return performTurnEffect(game, effect, frame);
   switch (effect.kind) {
-    case 'either':
-      return performEither(game, effect, frame);
     case 'forEach':
       return performForEach(game, effect, frame);
     case 'repeat':
@@ -290,7 +305,7 @@ function dispatch(game: Game, effect: Effect, frames: readonly Frame[]): Binding
   if (isVerb(effect))
     return doTogether(
       game,
-      frames.map((frame) => ({ verb: effect, frame })),
+      frames.map((frame) => planned(game, effect, frame)),
     );
   switch (effect.kind) {
     case 'sequence':
@@ -300,7 +315,7 @@ function dispatch(game: Game, effect: Effect, frames: readonly Frame[]): Binding
       if (verbs.length < effect.effects.length) return performSteps(game, effect.effects, frames);
       const done = doTogether(
         game,
-        frames.flatMap((frame) => verbs.map((verb) => ({ verb, frame }))),
+        frames.flatMap((frame) => verbs.map((verb) => planned(game, verb, frame))),
       );
       return frames.map((_, index) => merge(done.slice(index * verbs.length, (index + 1) * verbs.length)));
     }
@@ -317,6 +332,8 @@ function dispatch(game: Game, effect: Effect, frames: readonly Frame[]): Binding
     }
     case 'may':
       return performMay(game, effect, frames);
+    case 'either':
+      return performEither(game, effect, frames);
     default:
       return frames.map((frame) => performSingle(game, effect, frame));
   }

@@ -55,6 +55,7 @@ function commitToObject(game: Game, event: Proposal, object: GameObject): void {
       object.marks?.delete('manifested');
       uncover(object);
       object.faceDown = undefined;
+      object.veil = undefined;
       object.timestamp = newTimestamp(game); // 613.7f
       break;
     case 'phasedOut':

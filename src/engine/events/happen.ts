@@ -18,6 +18,7 @@ import { inTimestampOrder } from './entering-order.js';
 import { inGraveyardOrder } from './graveyard-order.js';
 import { isAllowed, isPossible } from './possible.js';
 import { record } from './record.js';
+import { revealDrawn } from './reveal-drawn.js';
 
 /** What is left of the proposals after "can't" and replacement effects, followed by the events that those hold. */
 function settle(game: Game, proposed: readonly Proposal[]): Proposal[] {
@@ -75,6 +76,7 @@ function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
     record(game, event);
     if (event.type === 'zoneChanged' && event.result) requireSupport(game, event.result);
   }
+  if (events[0]?.type === 'cardDrawn') revealDrawn(game, events[0]);
   remarkOnEvents(game, events);
   logMisses(game, missed);
   logMisses(game, nearMisses(game, events, 'after'));

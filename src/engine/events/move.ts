@@ -8,6 +8,7 @@ import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { type Current, commanderWithin, furtherCommanders, type GameObject, meldedCards } from '../game/object.js';
 import { noteBroughtIn } from '../game/outside.js';
+import { drawVeil } from '../game/veil.js';
 import { current } from '../layers/index.js';
 import { attackOf, isAloneInCombat } from '../query/relations.js';
 import { happen } from './happen.js';
@@ -131,6 +132,7 @@ export function commitMove(game: Game, move: Proposal, was: Current | undefined)
   if (partner) removeObject(game, partner, current(game, partner), result);
   if (result.entering) result.entering = undefined;
   result.timestamp = newTimestamp(game);
+  if (result.faceDown && subject?.is === 'object') drawVeil(subject, result);
   // A token or a copy is no card, so it is never on top of a library while it waits to cease to exist (111.6, 111.7).
   if (result.zone !== 'library' || (result.kind !== 'token' && result.kind !== 'copy')) {
     const list = zoneList(game, result.zone, result.owner);

@@ -1,5 +1,5 @@
 import { isPermanentType } from '../../model/card-types.js';
-import type { Proposal } from '../game/event.js';
+import type { GameEvent, Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
@@ -91,7 +91,7 @@ const CHECKED: readonly Proposal['type'][] = [
   'gameWon',
 ];
 
-function forbiddingEffect(game: Game, event: Proposal): ReturnType<typeof forbiddenBy> {
+export function forbiddingEffect(game: Game, event: GameEvent): ReturnType<typeof forbiddenBy> {
   const { subject, result } = event;
   // A card is turned face down, and is a creature card, before it is put onto the battlefield (701.40a).
   const isTurned = result?.entering && result.faceDown && subject?.is === 'object' && !subject.faceDown;

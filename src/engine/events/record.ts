@@ -60,6 +60,7 @@ export function record(game: Game, event: Proposal): void {
     entry.secret = { to: seers, text: `${publicText.replace(/^a card /, 'A card ')}.` };
   }
   event.seq = addToLog(game, entry);
+  game.run.logged?.set(entry, event);
   if (FORGOTTEN_EVENTS.includes(event.type)) return;
   event.recorded = remembered(event);
   if (event.excess) event.recorded.excess = event.excess;

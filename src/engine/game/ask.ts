@@ -41,7 +41,7 @@ function ask(game: Game, { player, kind, rule, prompt, source }: Asking, form: F
 }
 
 const optionsOf = (choices: readonly Option[]): Option[] =>
-  choices.map(({ value, name, label, like }) => ({ value, name, label, like }));
+  choices.map(({ value, name, label, like, singledOut }) => ({ value, name, label, like, singledOut }));
 
 function itemsOf<Item>(choices: readonly Choice<Item>[], answer: Answer): Item[] {
   const byValue = new Map(choices.map((choice) => [choice.value, choice]));
@@ -52,7 +52,8 @@ function itemsOf<Item>(choices: readonly Choice<Item>[], answer: Answer): Item[]
 }
 
 const sameLikeness = (choices: readonly Option[]): boolean =>
-  choices.length < 2 || choices.every(({ like }) => like !== undefined && like === choices[0]?.like);
+  choices.length < 2 ||
+  choices.every(({ like, singledOut }) => like !== undefined && !singledOut && like === choices[0]?.like);
 
 export function askYesNo(game: Game, asking: Asking, fallback = true): boolean {
   return ask(game, asking, { form: 'yesNo', default: fallback }) === true;
@@ -124,6 +125,9 @@ export const wordChoice = (word: string, name = word): Choice<string> => ({
   label: name,
 });
 
+/** What happens to it and not to its twin makes a difference to a later action that names it. */
+const isSingledOut = ({ run }: Game, { id }: Entity): boolean => run.isNamedLater?.(id) === true;
+
 export function entityChoice<Item extends Entity>(game: Game, item: Item, chooser?: Player | null): Choice<Item> {
   const seen = nameSeen(item, chooser);
   const name = item.is === 'object' && item.kind === 'ability' ? nameOf(game, item.item?.frame.source ?? item) : '';
@@ -133,6 +137,7 @@ export function entityChoice<Item extends Entity>(game: Game, item: Item, choose
     name: seen ?? (name || nameOf(game, item)),
     label: seen ? `${seen} (face down in exile)` : labelOf(game, item),
     like: likeness(game, item),
+    singledOut: isSingledOut(game, item),
   };
 }
 
@@ -156,7 +161,8 @@ export function pickEntities<Item extends Entity>(
   max: number,
   suggested?: readonly Item[],
 ): Item[] {
-  if (pool.length <= min || max <= 0 || (min >= max && allAlike(game, pool))) return pool.slice(0, Math.max(max, 0));
+  const isSettled = (): boolean => allAlike(game, pool) && !pool.some((entity) => isSingledOut(game, entity));
+  if (pool.length <= min || max <= 0 || (min >= max && isSettled())) return pool.slice(0, Math.max(max, 0));
   spend(game, pool.length >> 3);
   const choices = withoutSpares(game, pool, max).map((entity) => entityChoice(game, entity, asking.player));
   return askPick(game, asking, choices, min, max, suggested);

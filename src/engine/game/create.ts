@@ -25,6 +25,7 @@ export function newObject({ id, kind, owner, card, made }: Identity, zone: Zone)
     summoningSick: false,
     face: undefined,
     faceDown: undefined,
+    veil: undefined,
     transformedAt: undefined,
     phasedOut: undefined,
     copyOf: undefined,

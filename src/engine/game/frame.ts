@@ -48,6 +48,9 @@ export function withSlot<Result>(frame: Frame, slot: Slot, binding: Binding, wor
   return result;
 }
 
+/** An ability has this slot if its own object was picked to pay a cost that does not name it. */
+export const PAID_WITH_ITSELF: Slot = 'paidWithItself';
+
 export function follow(frame: Frame, object: GameObject): void {
   frame.followed ??= [];
   frame.followed.push(object);

@@ -35,6 +35,8 @@ export interface GameObject {
   tapped: boolean;
   /** What it is while face down (708.2). */
   faceDown?: Characteristics;
+  /** It came face down from where its card was hidden: the number in its alias. See `veil.ts`. */
+  veil?: number;
   /** The timestamp of its latest transformation (701.27f). */
   transformedAt?: number;
   /** Phased out, and the player during whose untap step it phases in; or with its host (702.26g). */

@@ -1,10 +1,12 @@
 import { current } from '../layers/index.js';
 import type { Reference } from './action.js';
-import { type Asking, pickEntities } from './ask.js';
+import { type Asking, pickEntity } from './ask.js';
 import { zoneLists } from './create.js';
 import type { Game } from './game.js';
+import { allAlike } from './likeness.js';
 import { glance } from './log.js';
 import type { Entity, GameObject } from './object.js';
+import { withAlias } from './veil.js';
 
 /** Whether a name can mean this object: its name now, its card's or a face's; for an ability, its source's. */
 function answersTo(game: Game, object: GameObject, name: string, lowerCase: string): boolean {
@@ -23,7 +25,7 @@ function answersTo(game: Game, object: GameObject, name: string, lowerCase: stri
   );
 }
 
-/** The object with that id, else the player, else every object of that name; of a run in a library, only the first. */
+/** The object with that id or alias, else the player, else every object of that name; of a run in a library, only the first. */
 export function findReferenced(game: Game, reference: Reference): Entity[] {
   const lists = zoneLists(game);
   for (const list of lists) {
@@ -32,6 +34,8 @@ export function findReferenced(game: Game, reference: Reference): Entity[] {
   }
   const player = game.players.find(({ id }) => id === reference);
   if (player) return [player];
+  const veiled = withAlias(game, reference);
+  if (veiled) return [veiled];
   const lowerCase = reference.toLowerCase();
   const named: GameObject[] = [];
   for (const list of lists) {
@@ -54,12 +58,16 @@ export function referencedAmong<Item extends Entity>(game: Game, reference: Refe
   return named.length > 0 ? named : found;
 }
 
-/** The one among `legal` that a reference means: the first if they are interchangeable, else a decision. */
+/** Of all that a name could mean: the first if they are interchangeable, else a decision. */
+export const pickMeant = <Item extends Entity>(game: Game, asking: Asking, meant: readonly Item[]): Item | undefined =>
+  allAlike(game, meant) ? meant[0] : pickEntity(game, asking, meant);
+
+/** The one among `legal` that a reference means. */
 export function pickReferenced<Item extends Entity>(
   game: Game,
   reference: Reference,
   legal: readonly Item[],
   asking: Asking,
 ): Item | undefined {
-  return pickEntities(game, asking, referencedAmong(game, reference, legal), 1, 1)[0];
+  return pickMeant(game, asking, referencedAmong(game, reference, legal));
 }

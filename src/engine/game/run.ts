@@ -4,6 +4,7 @@ import type { Proposed } from '../casting/proposal.js';
 import type { Board } from '../layers/board.js';
 import type { Remark } from '../reasons/remark.js';
 import type { Replacing } from '../replacement/replacing.js';
+import type { GameEvent } from './event.js';
 import type { Player, Trigger } from './game.js';
 import type { Entity, GameObject } from './object.js';
 
@@ -11,6 +12,10 @@ import type { Entity, GameObject } from './object.js';
 export interface Run {
   log: LogEntry[];
   warnings: Warning[];
+  /** The event behind each entry that has one. It is kept only for a view, which must tell objects of one id apart. */
+  logged?: Map<LogEntry, GameEvent>;
+  /** Whether a later action of the request names this id, which makes its object unlike any other. */
+  isNamedLater?(id: string): boolean;
   /** The `seq` of the entry that what happens now follows from. */
   cause?: number;
   /** For each id, the log entry by which that object last came to be on the stack. */
@@ -109,6 +114,8 @@ export interface Option {
   label: string;
   /** Options that share it are interchangeable: a search need try only one. */
   like?: string;
+  /** A later action names it by its id, so taking it is not the same as taking one like it. */
+  singledOut?: boolean;
 }
 
 /** A decision of the contract, but for its key. */

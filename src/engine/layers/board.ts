@@ -6,7 +6,7 @@ import { type Entry, isUnchanged, newEntry, stillDescribes } from './entry.js';
 import type { Indexes } from './in-force.js';
 import { effectOfLasting, type Layered, unapplied } from './layered.js';
 import { canJoin, join } from './newcomers.js';
-import { type Pass, runPass } from './pass.js';
+import { isAppliedTo, type Pass, runPass } from './pass.js';
 import { layerBit, zoneBit } from './plan.js';
 
 /**
@@ -264,9 +264,9 @@ export function current(game: Game, object: GameObject): Current {
 export const losesAllAbilities = (game: Game, object: GameObject): boolean =>
   boardOf(game).removesAbilities &&
   passOf(game, object).effects.some(
-    ({ plan, affected }) =>
-      affected?.some((entry) => entry.object === object) &&
-      plan.parts.get('6')?.some(({ change }) => change.kind === 'lose' && !change.keywords),
+    (effect) =>
+      isAppliedTo(effect, object) &&
+      effect.plan.parts.get('6')?.some(({ change }) => change.kind === 'lose' && !change.keywords),
   );
 
 export const changesControl = (game: Game): boolean => boardOf(game).changesControl;

@@ -1,6 +1,6 @@
 import type { Game } from '../game/game.js';
 import { glance } from '../game/log.js';
-import type { Held } from '../game/object.js';
+import type { GameObject, Held } from '../game/object.js';
 import { asWritten } from '../game/rewording.js';
 import { afterChange, boosted } from './change.js';
 import { boostOfCounter } from './counters.js';
@@ -139,3 +139,6 @@ export function runPass(game: Game, pass: Pass): void {
     if (layer === '6') removeForbiddenAbilities(pass);
   }
 }
+
+export const isAppliedTo = ({ affected }: Step['effect'], object: GameObject): boolean =>
+  affected?.some((entry) => entry.object === object) === true;

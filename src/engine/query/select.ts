@@ -5,7 +5,7 @@ import { type Place, ZONES } from '../../model/zones.js';
 import { askNumber, pickEntities } from '../game/ask.js';
 import { pickAtRandom } from '../game/chance.js';
 import { choiceWords } from '../game/choice-words.js';
-import type { Frame } from '../game/frame.js';
+import { type Frame, PAID_WITH_ITSELF } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { spend, warn } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
@@ -203,7 +203,9 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
 /** To act on: only what is still there. */
 export function selectLive(game: Game, selector: Selector, frame: Frame): Entity[] {
   const entities = select(game, selector, frame);
-  return (frame.followed ? flatMap(entities, (entity) => allFollowed(frame, entity)) : entities).filter(isPresent);
+  // It finds "the sacrificed creature" (400.7j), but its own name still means the permanent, which is gone (201.5).
+  const follows = frame.followed && !(selector.kind === 'self' && frame.slots.has(PAID_WITH_ITSELF));
+  return (follows ? flatMap(entities, (entity) => allFollowed(frame, entity)) : entities).filter(isPresent);
 }
 
 export const selectObjects = (game: Game, selector: Selector, frame: Frame): GameObject[] =>

@@ -6,7 +6,7 @@ import { nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { boardOf, current, passOf } from '../layers/board.js';
 import { behindDoors } from '../layers/doors.js';
-import type { Step } from '../layers/pass.js';
+import { isAppliedTo, type Step } from '../layers/pass.js';
 import { layerBit } from '../layers/plan.js';
 
 /** An ability that an object's text gives it, and that an effect has taken away. */
@@ -19,9 +19,6 @@ export interface Lost {
 const removes = ({ effect, layer }: Step): boolean =>
   effect.plan.removes !== 0 && (effect.plan.removes & layerBit(layer)) !== 0;
 
-export const isAppliedTo = ({ effect }: Step, object: GameObject): boolean =>
-  effect.affected?.some((entry) => entry.object === object) === true;
-
 /** A land loses its text with its land types (305.7); all else loses abilities in layer 6. */
 export const ruleOfLoss = ({ layer }: Step): string => (layer === '4' ? '305.7' : '613.1f');
 
@@ -32,7 +29,7 @@ export function abilitiesLostBy(game: Game, object: GameObject): Lost[] {
   );
   if (missing.length === 0) return [];
   const by = passOf(game, object).steps.find(
-    (step) => removes(step) && (step.layer !== '4' || types.includes('Land')) && isAppliedTo(step, object),
+    (step) => removes(step) && (step.layer !== '4' || types.includes('Land')) && isAppliedTo(step.effect, object),
   );
   return by ? missing.map((ability) => ({ object, ability, by })) : [];
 }
@@ -57,4 +54,4 @@ export function whoTook(game: Game, object: GameObject, test: (ability: Ability)
 }
 
 export const stepTakingAbilities = (game: Game, object: GameObject): Step | undefined =>
-  passOf(game, object).steps.find((step) => removes(step) && isAppliedTo(step, object));
+  passOf(game, object).steps.find((step) => removes(step) && isAppliedTo(step.effect, object));

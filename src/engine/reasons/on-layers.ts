@@ -5,8 +5,9 @@ import { boardOf } from '../layers/board.js';
 import { LAYER_RULES } from '../layers/explain.js';
 import type { Layered } from '../layers/layered.js';
 import type { Step } from '../layers/pass.js';
+import { isAppliedTo } from '../layers/pass.js';
 import { type Layer, layerBit } from '../layers/plan.js';
-import { abilitiesLostBy, isAppliedTo, ruleOfLoss } from './lost-abilities.js';
+import { abilitiesLostBy, ruleOfLoss } from './lost-abilities.js';
 
 export interface Reason {
   rules: readonly string[];
@@ -41,7 +42,7 @@ const nameOfEffect = (game: Game, { frame, counter }: Layered): string =>
 
 /** Why, of the effects on one permanent, these had the last word. */
 function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[] {
-  const steps = all.filter((step) => !step.effect.defining && isAppliedTo(step, object));
+  const steps = all.filter((step) => !step.effect.defining && isAppliedTo(step.effect, object));
   const reasons: Reason[] = [];
   for (const [at, step] of steps.entries()) {
     const { effect, layer } = step;

@@ -22,6 +22,7 @@ import { manaAfter } from './mana.js';
 import { alterArrival, alterDestination, enterAsCopy } from './moves.js';
 import { natureOf } from './nature.js';
 import { isSameReplacer, type Replacing, tell } from './replacing.js';
+import { addToTally } from './tally.js';
 
 const DONE: Binding = { done: true };
 const LIFE_SIGNS: Partial<Record<Proposal['type'], number>> = { lifeGained: 1, lifeLost: -1 };
@@ -125,7 +126,7 @@ function afterwards(game: Game, replacing: Replacing, effect: Effect, source: Fr
   const { event, replacer } = replacing;
   const frame = copyFrame(source);
   if (natureOf(replacer.effect).prevents) {
-    followPrevention(game, replacing, effect, frame);
+    if (!addToTally(game, effect, frame)) followPrevention(game, replacing, effect, frame);
     return DONE;
   }
   replacing.altered = true;

@@ -1,4 +1,4 @@
-import { and, IS_SELF, IS_YOU, is, not, slot } from '../../model/build.js';
+import { and, IS_SELF, IS_YOU, is, not, related, SELF, slot } from '../../model/build.js';
 import { PERMANENT_TYPES } from '../../model/card-types.js';
 import type { Filter } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
@@ -75,6 +75,12 @@ export function otherThan(scope: Scope, filter: Filter, isTarget = false): Filte
   // "If that creature is another Hero" cannot ask whether it is other than itself.
   if (couldBeSelf && scope.follows(/(?:\bis|'s)$/)) return not(IS_SELF);
   const last = rivals.at(-1);
+  // An Aura that is attached to "another" creature leaves the one that it is on.
+  if (last && scope.follows(/\battach target \w+ attached to [^.]* to$/i))
+    return not(is(related('host', last.refer())));
+  // An Equipment or an Aura is no creature, so "another creature" looks from the one that it is on.
+  if (!last && !couldBeSelf && nouns.includes('creature') && scope.says(/\b(equipped|enchanted) creature\b/i))
+    return not(is(related('host', SELF)));
   const targets = rivals.filter((one) => one.by === 'target');
   // After "target artifact", "other target creatures" are other than this creature.
   const typesOf = (list: string[]): string[] =>

@@ -84,6 +84,7 @@ import {
   combatPlayerPredicates,
   combatPredicates,
   combatVerbs,
+  resolvingCombatClauses,
 } from './turns/combat-rules.js';
 import { combatConditions, combatEvents, combatObjectEvents, combatPlayerEvents } from './turns/combat-words.js';
 import { dungeonEvents, dungeonStatics, dungeonTests, dungeonVerbs, roomAbility } from './turns/dungeons.js';
@@ -167,6 +168,7 @@ export const wholeClause: Phrase<Effect> = rule(() => [
   manaClauses,
   nextSpellClauses,
   forEachPrevented,
+  resolvingCombatClauses,
 ]);
 
 /** Sentences that change what came before: "They can't be regenerated". */

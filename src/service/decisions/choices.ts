@@ -12,6 +12,8 @@ interface Given {
 
 export interface Asked {
   key: string;
+  /** Another key for it, which does not name its source: for a view in which that id is hidden. */
+  blindKey: string;
   question: Question;
 }
 
@@ -32,19 +34,26 @@ export class Choices {
     }
   }
 
-  /** Made of what is asked and not of when, so that it outlives a release that adds or drops another question. */
-  keyOf({ kind, player, source }: Question): string {
-    const key = `${this.stage}:${kind}:${player ?? 'chance'}${source === undefined ? '' : `:${source}`}`;
+  /** A key is made of what is asked and not of when, so that it outlives a release that adds or drops another question. */
+  ask(question: Question): Asked {
+    const { kind, player, source } = question;
+    const stem = `${this.stage}:${kind}:${player ?? 'chance'}`;
+    const key = this.numbered(source === undefined ? stem : `${stem}:${source}`);
+    return { key, blindKey: this.numbered(`?${stem}`), question };
+  }
+
+  private numbered(key: string): string {
     const times = (this.timesAsked.get(key) ?? 0) + 1;
     this.timesAsked.set(key, times);
     return times === 1 ? key : `${key}#${times}`;
   }
 
-  take({ key, question }: Asked): Answer | undefined {
+  take({ key: usual, blindKey, question }: Asked, respell: (answer: WireAnswer) => WireAnswer): Answer | undefined {
+    const key = this.keyed.has(usual) ? usual : blindKey;
     const given = this.keyed.get(key) ?? this.bare.shift();
     this.keyed.delete(key);
     this.latestPointer = given && `/choices/${given.index}`;
-    return given && readAnswer(question, given.answer);
+    return given && readAnswer(question, respell(given.answer));
   }
 
   get unusedCount(): number {

@@ -30,13 +30,14 @@ class Noting implements Policy {
     private readonly repaired: Path,
   ) {}
 
-  open({ key, question }: Asked, run: RequestRun): Answer | undefined {
+  open(asked: Asked, run: RequestRun): Answer | undefined {
     if (!this.assumes) return undefined;
+    const { question } = asked;
     this.notice(run);
     const usual = this.repaired[this.path.length];
     this.path.push(usual ?? question.default);
     return ASSUME_DEFAULTS.open(
-      { key, question: usual === undefined ? question : { ...question, default: usual } },
+      { ...asked, question: usual === undefined ? question : { ...question, default: usual } },
       run,
     );
   }
@@ -111,7 +112,7 @@ export function playAvoidingDeadEnds(cards: Cards, request: CanonicalRequest): R
     }
     const { asked } = run;
     if (asked?.question.player && run.guarded(() => bearsOnProposal(game, asked.question))) {
-      run.asked = { key: asked.key, question: withoutDeadEnds(trialsOf(request, 0), asked.question) };
+      run.asked = { ...asked, question: withoutDeadEnds(trialsOf(request, 0), asked.question) };
     }
     return run;
   }

@@ -12,9 +12,10 @@ export const isVast = ({ options = [], max }: Question): boolean => options.leng
 function groupsOf(options: readonly Option[]): string[][] {
   const groups = new Map<string | Option, string[]>();
   for (const option of options) {
-    const group = groups.get(option.like ?? option);
+    const kind = option.singledOut ? option : (option.like ?? option);
+    const group = groups.get(kind);
     if (group) group.push(option.value);
-    else groups.set(option.like ?? option, [option.value]);
+    else groups.set(kind, [option.value]);
   }
   return [...groups.values()];
 }

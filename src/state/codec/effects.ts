@@ -33,7 +33,9 @@ function beginByHand(loaded: LoadedGame, effect: WireEffect, references: Referen
   const { game, given, effectIds } = loaded;
   const instruction = instructionOf(loaded, effect.text, `${pointer}/text`);
   if (!instruction) return;
-  if (someEffect(instruction.effect, ({ kind }) => !LASTING_KINDS.has(kind))) {
+  // What is in force was chosen.
+  const done = instruction.effect.kind === 'may' ? instruction.effect.effect : instruction.effect;
+  if (someEffect(done, ({ kind }) => !LASTING_KINDS.has(kind))) {
     const detail = 'This text does something once, so it cannot be in force. Send it as an "effect" action.';
     throw invalidState(detail, `${pointer}/text`, '610.1');
   }
@@ -48,7 +50,7 @@ function beginByHand(loaded: LoadedGame, effect: WireEffect, references: Referen
   object.item = undefined;
   bindTargets(part, frame);
   const before = effect.id === undefined ? undefined : new Set([...game.lasting, ...game.delayed]);
-  perform(game, instruction.effect, frame);
+  perform(game, done, frame);
   if (effect.id === undefined) return;
   for (const made of [...game.lasting, ...game.delayed]) if (!before?.has(made)) effectIds.set(made, effect.id);
 }

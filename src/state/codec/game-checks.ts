@@ -333,6 +333,7 @@ const OBJECT: Checks<GameObject> = {
   timestamp: whole,
   tapped: flag,
   faceDown: maybe(characteristics),
+  veil: maybe(count),
   transformedAt: maybe(count),
   phasedOut: maybe(either(player, oneOf(['indirectly']))),
   copyOf: maybe(characteristics),

@@ -101,10 +101,6 @@ function settlePermanent(game: Game, { object, holder }: Listed): void {
       card,
     });
   }
-  if (isMeldedFace(object)) {
-    const detail = `${card} is two melded cards, which the state does not give: its mana value is taken as 0, and it leaves as one card. Write those cards, and meld them.`;
-    warn(game, { code: 'melded_cards_unknown', detail, card });
-  }
   if (subtypes.includes('Class') && object.counters.has('level')) {
     const detail = `Level counters do nothing on ${card} (rule 716.4). Give a Class's level as "level".`;
     warn(game, { code: 'level_counters', detail, card });

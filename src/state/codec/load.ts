@@ -18,6 +18,7 @@ import { linkObjects, loadCommanderDamage, settleControl } from './load-links.js
 import { designate, finishPermanent, loadZones, stampObjects } from './load-objects.js';
 import { invalidState, type Listed, type LoadedGame, serialOf } from './loaded-game.js';
 import { loadPool } from './mana.js';
+import { settleMelded } from './melded.js';
 import { loadDungeons, loadOutsideCards } from './outside.js';
 import { References } from './references.js';
 import { openInternal, restore } from './restore.js';
@@ -164,6 +165,7 @@ export function fillGame(loaded: LoadedGame): void {
   }
   const byHand = stored ? listed.filter(({ entry }) => entry.timestamp === undefined) : listed;
   settleControl(game, byHand);
+  for (const each of listed) if (each.object.zone === 'battlefield') settleMelded(loaded, each);
   settleImplied(game, byHand);
   const known = game.history.thisTurn.length;
   loadEffects(loaded, stored?.effects ?? [], references);

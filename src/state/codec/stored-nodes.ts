@@ -36,11 +36,17 @@ function placesIn(node: StoredNode): unknown[] {
 }
 
 /** Equal for two nodes of one text if either can take the other's place in a game. It is part of the stored format. */
-export const shapeOf = perNode((node: StoredNode): string => {
+export const shapeOf = perNode((node: StoredNode): string => shapeWith(node, slotsTakenBy(node)));
+
+function shapeWith(node: StoredNode, slots: readonly string[]): string {
   const words = node.text.toLowerCase().replace(/[\s.,]/g, '');
-  const shape = JSON.stringify([node.kind, words, placesIn(node), slotsTakenBy(node)]);
+  const shape = JSON.stringify([node.kind, words, placesIn(node), slots]);
   return hash('sha1', shape, 'base64url').slice(0, SHAPE_LENGTH);
-});
+}
+
+/** A static ability takes nothing from a stored frame, so it may have come to read the event that it is about. */
+const hasShape = (node: StoredNode, shape: unknown): boolean =>
+  shapeOf(node) === shape || (node.kind === 'static' && shapeWith(node, []) === shape);
 
 export interface NodeName extends Origin {
   /** Absent from the earliest states, and from a line that did not compile, which a later release may read. */
@@ -61,8 +67,8 @@ const nameOf = perNode((node: StoredNode): NodeName | undefined => {
 
 function pick(nodes: readonly StoredNode[], { text, index = 0, shape }: Record<string, unknown>): StoredNode {
   const inPlace = nodes[Number(index)];
-  if (inPlace && (shape === undefined || shapeOf(inPlace) === shape)) return inPlace;
-  const moved = nodes.find((node) => shapeOf(node) === shape);
+  if (inPlace && (shape === undefined || hasShape(inPlace, shape))) return inPlace;
+  const moved = nodes.find((node) => hasShape(node, shape));
   if (moved) return moved;
   const detail = `The state holds an ability or effect that this release does not read as it was stored: ${quote(String(text))}.`;
   throw new Problem('unsupported_card', detail, { pointer: POINTER });

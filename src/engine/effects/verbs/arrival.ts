@@ -1,18 +1,22 @@
 import { type Characteristics, FACE_DOWN } from '../../../model/characteristics.js';
+import type { Selector } from '../../../model/query.js';
 import { ARRIVING, type Destination } from '../../../model/verbs.js';
 import { chooseDefender } from '../../combat/index.js';
 import { canAttach } from '../../events/attach.js';
+import { forbiddingEffect } from '../../events/possible.js';
 import { pickEntities } from '../../game/ask.js';
-import { changed } from '../../game/create.js';
+import { changed, newObject } from '../../game/create.js';
 import type { Proposal } from '../../game/event.js';
 import { type Frame, withSlot } from '../../game/frame.js';
-import type { Game } from '../../game/game.js';
+import type { Game, Player } from '../../game/game.js';
 import { nameOf } from '../../game/names.js';
-import type { Entity, GameObject } from '../../game/object.js';
+import { type Entity, type GameObject, isPlayer } from '../../game/object.js';
 import { playersInGame } from '../../game/players.js';
+import { activeEffects } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
-import { selectLive } from '../../query/select.js';
+import { candidates, selectLive } from '../../query/select.js';
 import { hasSubtype, permanents } from '../../query/traits.js';
+import { remark } from '../../reasons/remark.js';
 import { beginLasting } from '../lasting.js';
 
 /** How things arrive by one effect, with its selectors and amounts worked out once for all of them. */
@@ -70,6 +74,43 @@ export function attachOnEntering(game: Game, object: GameObject, named?: Entity 
   }
   return !isAura || object.attachedTo !== undefined;
 }
+
+/** Whether an effect could put the card there: no "can't" stops it, and an Aura has something to enchant (608.2d, 303.4g). */
+export function couldEnter(game: Game, card: GameObject, to: Destination, player: Player, frame: Frame): boolean {
+  const isAura = !to.faceDown && !to.transformed && !to.being && hasSubtype(game, card, 'Aura');
+  if (!isAura && activeEffects(game, 'forbid').length === 0) return true;
+  const result = newObject(card, 'battlefield');
+  const named =
+    to.controller === 'owner' ? card.owner : to.controller && possible(game, to.controller, frame).find(isPlayer);
+  Object.assign(result, { entering: true, baseController: named ?? player, timestamp: game.clock + 1 });
+  if (to.transformed) result.face = 1;
+  if (to.faceDown) result.faceDown = FACE_DOWN;
+  const { source } = frame;
+  const ban = forbiddingEffect(game, {
+    type: 'zoneChanged',
+    subject: card,
+    result,
+    from: card.zone,
+    to: 'battlefield',
+    player,
+    source,
+  });
+  if (ban)
+    remark(
+      game,
+      ['101.2', '608.2d'],
+      `${nameOf(game, card)} can't enter the battlefield, because of ${nameOf(game, ban.frame.source)}`,
+    );
+  if (ban || !isAura) return !ban;
+  const hosts = to.attachedTo ? possible(game, to.attachedTo, frame) : possibleHosts(game, result);
+  if (hosts.some((host) => canAttach(game, result, host))) return true;
+  remark(game, to.attachedTo ? '303.4i' : '303.4g', `${nameOf(game, card)} has nothing to enchant, so it can't enter`);
+  return false;
+}
+
+/** What a selector could give, found with no question. */
+const possible = (game: Game, what: Selector, frame: Frame): Entity[] =>
+  what.kind === 'choose' ? candidates(game, what.filter, frame) : selectLive(game, what, frame);
 
 /** Sets how the new permanent enters. False if it cannot enter in that way. */
 export function prepareEntering(game: Game, event: Proposal, terms: Terms): boolean {

@@ -1,5 +1,9 @@
 import { type Proposal, proposal } from '../../game/event.js';
+import type { Frame } from '../../game/frame.js';
 import type { Game } from '../../game/game.js';
+import { nameOf, spelt } from '../../game/names.js';
+import { Refusal } from '../../game/refusal.js';
+import { countOf } from '../../query/amount.js';
 import { select, selectPlayers } from '../../query/select.js';
 import { applyReplacements } from '../../replacement/index.js';
 import { inSteps, type VerbRules } from './plan.js';
@@ -20,11 +24,25 @@ export function instruct(
   return kept?.amount ?? 0;
 }
 
+/** No rule says whether "instead …, then it connives" keeps the number of the "connive N" that it replaces (701.50d). */
+function refuseIfRenumbered(game: Game, how: string, amount: number, { source, ability }: Frame): void {
+  const replaced = game.run.replacing?.event;
+  if (replaced?.type !== 'instructed' || replaced.how !== how || amount > 1 || (replaced.amount ?? 1) === 1) return;
+  const reason = `The rules do not say whether this keeps the number of "${how} ${replaced.amount}".`;
+  const card = nameOf(game, source);
+  throw new Refusal('unsupported_card', reason, {
+    cards: [{ card, line: spelt(game, ability?.text, source), reason }],
+  });
+}
+
 export const instructed: VerbRules<'instructed'> = {
   plan: (game, verb, frame) =>
     inSteps(() => {
       const [player] = selectPlayers(game, verb.player, frame);
       const [subject] = verb.subject ? select(game, verb.subject, frame) : [];
-      return { done: player !== undefined && instruct(game, verb.how, { player, subject, source: frame.source }) > 0 };
+      const amount = verb.amount === undefined ? 1 : countOf(game, verb.amount, frame);
+      refuseIfRenumbered(game, verb.how, amount, frame);
+      const parts = { player, subject, source: frame.source };
+      return { done: player !== undefined && instruct(game, verb.how, parts, amount) > 0 };
     }),
 };

@@ -4,6 +4,7 @@ import { flatMap } from '../../../model/lists.js';
 import type { Selector, Slot } from '../../../model/query.js';
 import type { Destination } from '../../../model/verbs.js';
 import { proposeMove } from '../../events/move.js';
+import { shuffleList } from '../../game/chance.js';
 import { type Proposal, proposal } from '../../game/event.js';
 import { type Frame, withSlot } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
@@ -20,7 +21,7 @@ import { canSelect, selectObjects, selectPlayers } from '../../query/select.js';
 import { isType } from '../../query/traits.js';
 import { remarkOnLost } from '../../reasons/on-stack.js';
 import { anchorOf, isUntilMonarch } from '../returns.js';
-import { addArrivalCounters, isPermanentFace, prepareEntering, type Terms, termsOf } from './arrival.js';
+import { addArrivalCounters, couldEnter, isPermanentFace, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { instruct } from './instruct.js';
 import { seersOf } from './library.js';
 import { depthOf, noteRandomOrder, orderForLibrary, rearrange } from './library-order.js';
@@ -107,9 +108,9 @@ function canMove(game: Game, entity: Entity, verb: VerbOf<'move'>, players: Play
   if (!isObject(entity) || obstacle(game, entity, verb.to)) return false;
   const player = moverOf(game, entity, players, verb.how);
   const event = { subject: entity, player, source: frame.source, from: entity.zone, to: verb.to.zone, how: verb.how };
-  return (
-    player !== undefined && (verb.to.zone === 'battlefield' || !forbiddenBy(game, { type: 'zoneChanged', ...event }))
-  );
+  if (!player) return false;
+  if (verb.to.zone === 'battlefield') return couldEnter(game, entity, verb.to, player, frame);
+  return !forbiddenBy(game, { type: 'zoneChanged', ...event });
 }
 
 /** What is to move, once replacement effects have had their say in how many cards are milled. */
@@ -155,6 +156,7 @@ export const move: VerbRules<'move'> = {
     if (objects.length === 0) remarkOnLost(game, verb.what, frame);
     objects = withoutThoseLeftToDie(game, objects, frame);
     if (to.zone === 'library') objects = orderForLibrary(game, objects, to, players[0], frame);
+    else if (to.order === 'random') shuffleList(game, objects);
     const needed = neededToCount(game, verb.what, objects.length, frame);
     const way = going(game, to, frame);
     const within = to.zone === 'library' ? objects.filter((object) => object.zone === 'library') : [];

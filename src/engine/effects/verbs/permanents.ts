@@ -45,7 +45,9 @@ export const attach: VerbRules<'attach'> = {
   plan(game, verb, frame) {
     const { source, controller: player } = frame;
     const attachments = permanentsOf(game, verb.what, frame);
-    const hosts = attachments.length > 0 ? selectLive(game, verb.to, frame) : [];
+    const takesOne = (host: Entity): boolean => attachments.some((subject) => canAttach(game, subject, host));
+    const hosts =
+      attachments.length > 0 ? amongChoosable(game, verb.to, frame, takesOne, (to) => selectLive(game, to, frame)) : [];
     const events = attachments.flatMap((subject): Proposal[] => {
       const legal = hosts.filter((host) => canAttach(game, subject, host));
       const name = nameOf(game, subject);

@@ -9,19 +9,18 @@ import { anyOne, type Description } from '../nouns/descriptions.js';
 import { body } from '../sentences/modes.js';
 import { cardsKind } from '../verbs/cards.js';
 
+const OWN_TURN: Condition = { kind: 'during', turnOf: IS_YOU };
+
 /** The card is judged as it is drawn, which is when it is revealed. */
 function onFirstDraw(kind: Description, onlyOwnTurn: boolean, does: Unbound<Body>, scope: Scope): Ability {
   const { text } = scope;
   const conditions: Condition[] = [matches(role('result'), kind.filter)];
-  if (onlyOwnTurn) conditions.push({ kind: 'during', turnOf: IS_YOU });
-  const first: EventPattern = {
-    type: 'cardDrawn',
-    player: IS_YOU,
-    nth: { op: '=', to: 1 },
-    while: { kind: 'and', conditions },
-  };
+  if (onlyOwnTurn) conditions.push(OWN_TURN);
+  const first: EventPattern = { type: 'cardDrawn', player: IS_YOU, nth: { op: '=', to: 1 } };
+  const reveals: EventPattern = onlyOwnTurn ? { ...first, while: OWN_TURN } : first;
+  const on: EventPattern[] = [{ ...first, while: { kind: 'and', conditions } }];
   mention(scope, { ...cardsKind(false, kind.filter), selector: role('result') }, 'event');
-  return { kind: 'triggered', text, zones: scope.zones, on: [first], body: does(scope) };
+  return { kind: 'triggered', text, zones: scope.zones, on, reveals, body: does(scope) };
 }
 
 /** "Reveal the first card you draw each turn", with the triggered abilities that are linked to it. */

@@ -1,10 +1,11 @@
 import type { StaticAbility } from '../../../model/ability.js';
-import { unless } from '../../../model/build.js';
+import { role, unless } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Condition } from '../../../model/query.js';
+import { isSelf } from '../../../model/walk.js';
 import type { Zone } from '../../../model/zones.js';
 import type { Scope } from '../../binding/scope.js';
-import { either, later, many, map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { either, later, many, map, type Phrase, phrase, refuse, rule, type Unbound } from '../../parse/combinators.js';
 import { condition, period } from '../conditions.js';
 import { sparingItself } from '../keywords/built-in.js';
 import { selfWords, subjects } from '../nouns/objects.js';
@@ -51,9 +52,26 @@ const whenever: Phrase<Condition> = rule(() => [
   phrase`during ${period}`((held) => held),
 ]);
 
+/** What keeps several attackers from being blocked looks at each one's own defending player (508.5a). */
+function forEachAttacker(effects: StaticEffect[], bind: Unbound<Condition>, scope: Scope): StaticAbility {
+  const { text } = scope;
+  if (!/\bas long as defending player\b/.test(text)) refuse('It is the same for every attacker.');
+  const { attacker } = scope.state;
+  scope.state.attacker = role('other');
+  const held = bind(scope);
+  scope.state.attacker = attacker;
+  const bans = effects.map((effect) =>
+    effect.kind === 'forbid' && effect.event.type === 'blocked' && !isSelf(effect.event.other) && !effect.event.while
+      ? { ...effect, event: { ...effect.event, while: held } }
+      : refuse('It is not about other attackers.'),
+  );
+  return { ...staticAbility(scope, bans), text };
+}
+
 const staticSentence: Phrase<StaticAbility> = rule(() => [
   withX(
     rule(() => [
+      phrase`${statement} as long as ${later(condition)}`(forEachAttacker),
       map(statement, (effects, scope) => staticAbility(scope, effects)),
       phrase`${either(
         whenever,

@@ -140,7 +140,14 @@ function behold(quality: Filter, text: string): Cost {
 /** X is what the words have defined, or else the player chooses it as they pay (107.3f). */
 function payMana(mana: ManaCost, each: Amount, scope: Scope): Effect {
   const player = scope.actor;
-  if (mana.x === 0) return { kind: 'pay', player, cost: each === 1 ? { mana } : { mana, manaTimes: each } };
+  const mandatory = scope.precedes(/^\. If /) && !scope.follows(/\b(may|unless)\b[^.]*$/i);
+  if (mana.x === 0)
+    return {
+      kind: 'pay',
+      player,
+      cost: each === 1 ? { mana } : { mana, manaTimes: each },
+      ...(mandatory && { mandatory }),
+    };
   const x = scope.state.x?.(scope);
   // A permanent's "you may pay {X}" is a new choice, whatever X its spell had.
   if (x === undefined || (typeof x === 'object' && x.kind === 'x' && !scope.isSpell && player.kind === 'you')) {

@@ -19,7 +19,7 @@ import {
 import { times } from '../amounts.js';
 import { UNSTATED } from '../durations.js';
 import { anyOne } from '../nouns/descriptions.js';
-import { inOrder } from '../sentences/clauses.js';
+import { inOrder, uses } from '../sentences/clauses.js';
 import { type Amendment, amendLast, sentence } from '../sentences/sentences.js';
 
 /** Binds what a replacement effect does. Only the spell or ability that makes one can give it targets. */
@@ -57,6 +57,15 @@ export const replacementEffect = (inner: Phrase<Extensible>): Phrase<StaticEffec
 const isForGood = (effect: Effect): boolean =>
   effect.kind === 'lasting' && effect.duration === UNSTATED && effect.effects.some(({ kind }) => kind !== 'modify');
 
+/** "At the beginning of the next end step, … for each 1 damage prevented this way" is one delayed trigger (603.7a). */
+function tallied(effect: Effect, scope: Scope): Effect {
+  const delayed = effect.kind === 'if' && !effect.no ? effect.yes : effect;
+  if (delayed?.kind !== 'delayed' || !scope.text.includes('prevented this way')) return effect;
+  const { slot: tally } = prevented(scope);
+  if (effect.kind !== 'if') return { ...delayed, tally };
+  return uses(effect.condition, tally) ? effect : { ...effect, yes: { ...delayed, tally } };
+}
+
 /** Binds sentences that go on with the latest replacement effect, and puts it among these effects anew. */
 export function goOn(scope: Scope, bind: Unbound<Effect>): (effects: readonly StaticEffect[]) => StaticEffect[] {
   const { inside, effects: before, extend } = scope.state.replacement ?? refuse('No event was replaced.');
@@ -67,7 +76,8 @@ export function goOn(scope: Scope, bind: Unbound<Effect>): (effects: readonly St
     const effect = replacing(scope, bind);
     if (effect.kind === 'lasting' ? effect.duration === UNSTATED : someEffect(effect, isForGood))
       refuse('That is an ability by itself.');
-    return (rest) => extend([effect, ...rest]);
+    const followUp = scope.context.resolving ? tallied(effect, scope) : effect;
+    return (rest) => extend([followUp, ...rest]);
   });
   return (effects) =>
     before.every((one) => effects.includes(one))

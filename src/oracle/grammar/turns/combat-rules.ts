@@ -1,10 +1,10 @@
-import { ANYTHING, and, IS_YOU, is, not, PLAYER, related, role, sequence, unless } from '../../../model/build.js';
+import { ANYTHING, and, IS_YOU, is, not, PLAYER, related, role, sequence, unless, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Amount, Condition, Filter, Selector } from '../../../model/query.js';
-import type { RuleName } from '../../../model/rule-change.js';
+import { CHOSEN_ONCE, type RuleName } from '../../../model/rule-change.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
 import {
@@ -18,6 +18,7 @@ import {
   phrase,
   refuse,
   rule,
+  withText,
   word,
   words,
 } from '../../parse/combinators.js';
@@ -29,7 +30,7 @@ import { anyParty, objectParty } from '../events/happening.js';
 import { keywordName } from '../keywords/names.js';
 import { objects, subjects } from '../nouns/objects.js';
 import { manaCost, number } from '../numbers.js';
-import { lasting } from '../sentences/continuous.js';
+import { lasting, timed } from '../sentences/continuous.js';
 
 // Restrictions, requirements and costs of attacking and blocking, and changes to the rules of combat.
 
@@ -233,6 +234,20 @@ export const combatPlayerPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[
   ]),
 ]);
 
+const asThoughUnblocked: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
+  phrase`you may have ${subjects} assign its|their|his|her combat damage ${innerDuration} as though it|they|he|she weren't blocked`(
+    (attacker) => [{ kind: 'rule', rule: 'assignAsUnblocked', affected: asFilter(attacker) }],
+  ),
+]);
+
+/** In a spell or an ability, that "may" is a choice that is made as it resolves (608.2d). */
+export const resolvingCombatClauses: Phrase<Effect> = rule<Effect>(() => [
+  phrase`${withText(timed(asThoughUnblocked))}`(({ value: { effects, duration }, text }, scope) => {
+    const effect = sequence({ kind: 'note', amount: 1, as: CHOSEN_ONCE }, lasting(scope, text, effects, duration));
+    return { kind: 'may', player: YOU, effect, text: text.replace(/^you may /i, '') };
+  }),
+]);
+
 export const combatClauses: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`all ${creatures} able to block ${subjects} ${innerDuration} do so`((blocker, attacker) => [
     { kind: 'require', event: blocks(blocker, asFilter(attacker)) },
@@ -243,9 +258,7 @@ export const combatClauses: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => 
   phrase`no more than ${number} creature(s) can block each combat`((max) => [
     { kind: 'quota', event: blocks(ANYTHING), max },
   ]),
-  phrase`you may have ${subjects} assign its|their|his|her combat damage ${innerDuration} as though it|they|he|she weren't blocked`(
-    (attacker) => [{ kind: 'rule', rule: 'assignAsUnblocked', affected: asFilter(attacker) }],
-  ),
+  asThoughUnblocked,
 ]);
 
 /** The objects as they are now: a designation stays with them, and does not spread to newcomers. */

@@ -61,10 +61,17 @@ export const performed = (how: string, ruleNumber: string, player: Selector, sub
 });
 
 /** The steps of a keyword action, unless an effect replaces it as a whole. */
-export function unlessReplaced(how: string, steps: Effect, scope: Scope, player: Selector, subject?: Selector): Effect {
+export function unlessReplaced(
+  how: string,
+  steps: Effect,
+  scope: Scope,
+  player: Selector,
+  subject?: Selector,
+  amount?: Amount,
+): Effect {
   const as = scope.loopSlot();
   return sequence(
-    { kind: 'instructed', how, player, ...(subject && { subject }), as },
+    { kind: 'instructed', how, player, ...(subject && { subject }), ...(amount && { amount }), as },
     { kind: 'if', condition: { kind: 'done', slot: as }, yes: steps },
   );
 }
@@ -87,11 +94,13 @@ function bolster(size: Amount, scope: Scope): Effect {
     op: '=',
     to: { kind: 'stat', stat: 'toughness', of: all(own), take: 'least' },
   };
-  return scope.did(adding(pick(scope.actor, and(own, least)), '+1/+1', size, scope.actor), 'chosen', {
-    sort: 'object',
-    plural: false,
-    filter: own,
-  });
+  // The choice comes first, so it may fall on one that can't get counters.
+  const chosen = slot('bolstered');
+  return sequence(
+    { kind: 'note', what: pick(scope.actor, and(own, least)), as: chosen.slot },
+    adding(chosen, '+1/+1', size, scope.actor),
+    scope.did({ kind: 'note', what: chosen }, 'chosen', { sort: 'object', plural: false, filter: own }),
+  );
 }
 
 /** Rule 701.41a. */
@@ -166,8 +175,9 @@ function earthbend(size: Amount, scope: Scope): Effect {
 }
 
 /** Rules 701.40a and 701.58a. Cards from a library go one at a time. */
-function manifest(cards: Selector, isCloak: boolean, player: Selector): Effect {
+function manifest(cards: Selector, isCloak: boolean, player: Selector, isShuffled = false): Effect {
   const to = { zone: 'battlefield', faceDown: true, manifested: isCloak ? abilitiesOf('Ward {2}') : [] } as const;
+  if (isShuffled) return moving(cards, { ...to, order: 'random' }, player);
   if (cards.kind !== 'top' || cards.count === 1) return moving(cards, to, player);
   return { kind: 'repeat', times: cards.count, effect: moving({ ...cards, count: 1 }, to, player) };
 }
@@ -337,7 +347,11 @@ export const keywordActions: Phrase<Effect> = rule<Effect>(() => [
     ),
   })),
   phrase`${words({ 'manifest(s)': false, 'cloak(s)': true })} ${cardsOrObjects}`((isCloak, cards, scope) =>
-    scope.did(manifest(cards.selector, isCloak, scope.actor), 'manifested', { ...cards, filter: CREATURE }),
+    scope.did(
+      manifest(cards.selector, isCloak, scope.actor, scope.follows(/\bshuffle that pile, then$/)),
+      'manifested',
+      { ...cards, filter: CREATURE },
+    ),
   ),
   phrase`blight(s) ${number}`((size, scope) => {
     const filter = and(CREATURE, controlledBy(scope.actor));

@@ -44,7 +44,11 @@ function connive(conniver: Selector, size: Amount, scope: Scope): Effect {
   );
   return sequence(
     { kind: 'note', amount: size, as: cards.slot },
-    { kind: 'if', condition: compare(cards, '>', 0), yes: unlessReplaced('connive', steps, scope, player, conniver) },
+    {
+      kind: 'if',
+      condition: compare(cards, '>', 0),
+      yes: unlessReplaced('connive', steps, scope, player, conniver, cards),
+    },
   );
 }
 

@@ -15,8 +15,7 @@ import {
   whose,
   within,
 } from '../../../model/build.js';
-import type { Duration } from '../../../model/continuous.js';
-import type { Effect } from '../../../model/effect.js';
+import type { Effect, LastingEffect } from '../../../model/effect.js';
 import { type Amount, type Condition, greatestSlot, type Selector } from '../../../model/query.js';
 import { ARRIVING, type Destination } from '../../../model/verbs.js';
 import { someNode } from '../../../model/walk.js';
@@ -289,14 +288,17 @@ function asItEnters(bind: Unbound<Effect>, scope: Scope, held?: Condition): Amen
   if (held && (last.what.kind === 'choose' || someNode(held, (node) => 'kind' in node && node.kind === 'done')))
     refuse('That is not known before it enters.');
   return amendLast('move', (no) => {
-    const lasts = no.to.faceDown ? whileFaceDown(slot(ARRIVING)) : said.duration;
-    const yes = { ...no, to: { ...no.to, being: { ...said, effects, duration: lasts } } };
+    const being = { ...said, effects, ...(no.to.faceDown && whileFaceDown(slot(ARRIVING))) };
+    const yes = { ...no, to: { ...no.to, being } };
     return held ? { kind: 'if', condition: held, yes, no } : yes;
   });
 }
 
 /** What a face-down permanent is said to be, it is only until it is turned face up (708.8). */
-const whileFaceDown = (what: Selector): Duration => ({ kind: 'while', condition: matches(what, status('faceDown')) });
+const whileFaceDown = (what: Selector): Pick<LastingEffect, 'duration' | 'listsFaceDown'> => ({
+  duration: { kind: 'while', condition: matches(what, status('faceDown')) },
+  listsFaceDown: true,
+});
 
 function asItTurnsFaceDown(bind: Unbound<Effect>, scope: Scope): Amendment {
   if (!scope.follows(/\bturn [^.]* face down\.?$/i)) refuse('Nothing is turned face down.');
@@ -304,12 +306,11 @@ function asItTurnsFaceDown(bind: Unbound<Effect>, scope: Scope): Amendment {
   const [first, ...others] = said.kind === 'lasting' ? said.effects : [];
   if (said.kind !== 'lasting' || first?.kind !== 'modify' || others.length > 0) refuse('It says more than what it is.');
   const name = scope.loopSlot();
-  const effect: Effect = {
-    ...said,
-    effects: [{ ...first, affected: slot(name) }],
-    duration: whileFaceDown(slot(name)),
-  };
-  return (previous) => [...previous, { kind: 'forEach', of: first.affected, slot: name, effect }];
+  const effect: Effect = { ...said, effects: [{ ...first, affected: slot(name) }], ...whileFaceDown(slot(name)) };
+  // One that was face down already stays what it was (708.2b).
+  const { memo } = outcomeOf(scope, 'turned') ?? refuse('Nothing is turned face down.');
+  const turned = slot(memo.use());
+  return (previous) => [...previous, { kind: 'forEach', of: turned, slot: name, effect }];
 }
 
 export const zoneAmendments: Phrase<Amendment> = rule(() => [

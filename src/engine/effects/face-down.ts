@@ -1,0 +1,30 @@
+import type { LastingEffect } from '../../model/effect.js';
+import { changed } from '../game/create.js';
+import type { Binding, Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { log } from '../game/log.js';
+import { nameOf, spelt } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { withExceptions } from '../layers/copy.js';
+import { selectObjects } from '../query/select.js';
+
+/** What an effect says that a face-down permanent is, are its copiable values (708.2). */
+export function listFaceDownValues(game: Game, node: LastingEffect, frame: Frame): Binding {
+  const entities: GameObject[] = [];
+  for (const effect of node.effects) {
+    if (effect.kind !== 'modify') continue;
+    for (const object of selectObjects(game, effect.affected, frame)) {
+      if (!object.faceDown) continue;
+      const values = withExceptions(game, object.faceDown, effect.changes, frame);
+      const isCreature = values.types.includes('Creature');
+      object.faceDown = isCreature ? values : { ...values, power: undefined, toughness: undefined };
+      entities.push(object);
+    }
+  }
+  if (entities.length === 0) return { entities, done: false };
+  changed(game);
+  const { source } = frame;
+  const text = `${nameOf(game, source)} says what the face-down permanent is: "${spelt(game, node.text, source)}".`;
+  log(game, 'effectBegan', '708.2', text, { source: source.id });
+  return { entities, done: true };
+}
