@@ -113,3 +113,9 @@ export const LAST_TURN_EVENTS: readonly EventType[] = ['spellCast', 'lifeLost', 
 
 /** The only events that rules text can ask about for "this combat". */
 export const COMBAT_EVENTS: readonly EventType[] = ['attacked', 'blocked', 'becameBlocked'];
+
+/** The events that have an amount of their own, which "that much" means. */
+export const MEASURED_EVENTS: readonly EventType[] = [
+  ...(['damageDealt', 'damagePrevented', 'lifeGained', 'lifeLost', 'countersAdded', 'countersRemoved'] as const),
+  ...(['tokensCreated', 'instructed', 'manaAdded'] as const),
+];

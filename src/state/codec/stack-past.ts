@@ -10,6 +10,7 @@ import { controllerOf } from '../../engine/layers/index.js';
 import { bindEvents, eventMatches } from '../../engine/query/pattern.js';
 import { groupBy } from '../../engine/triggers/match.js';
 import type { Ability, TriggeredAbility } from '../../model/ability.js';
+import { MEASURED_EVENTS } from '../../model/event.js';
 import { someNode } from '../../model/walk.js';
 import type { Problem } from '../problem.js';
 import type { WireStackEntry } from '../schema/index.js';
@@ -91,15 +92,6 @@ const FIELDS_OF_SLOTS: Readonly<Record<string, string>> = {
   'event.amount': 'amount',
 };
 
-const HAVE_AMOUNTS: readonly GameEvent['type'][] = [
-  'damageDealt',
-  'damagePrevented',
-  'lifeGained',
-  'lifeLost',
-  'countersAdded',
-  'countersRemoved',
-];
-
 function slotsRead({ body, condition }: TriggeredAbility): string[] {
   const slots = new Set<string>();
   someNode([body, condition], (node) => 'slot' in node && !slots.add(`${node.slot}`));
@@ -136,7 +128,7 @@ function toldEvents(entered: Entered, written: WireStackEntry['event'], ability:
     spend(game, 1 + index);
     const told = tellEvent({ ...entered, given, before: events }, ability);
     if (typeof told !== 'object') throw unsettled(entered, ability, at, told);
-    if (asksAmount && HAVE_AMOUNTS.includes(told.type) && !told.amount) {
+    if (asksAmount && MEASURED_EVENTS.includes(told.type) && !told.amount) {
       throw invalidState(`${name} refers to how much it was. Give it "event": {"amount": …}.`, at, '603.2');
     }
     events.push(told);

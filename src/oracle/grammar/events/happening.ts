@@ -1,5 +1,5 @@
 import { ANYTHING, and, EVENT_AMOUNT, OPPONENT, or, PLAYER, role, status } from '../../../model/build.js';
-import type { EventPattern, Role } from '../../../model/event.js';
+import { type EventPattern, MEASURED_EVENTS, type Role } from '../../../model/event.js';
 import type { Filter, Selector, Stat } from '../../../model/query.js';
 import { asFilter, isStable, type Kind, type Noun } from '../../binding/noun.js';
 import { mentionHolder } from '../../binding/references.js';
@@ -203,7 +203,8 @@ export function introduce({ patterns, parties, per }: Happening, scope: Scope): 
     scope.addMention({ sort: 'object', plural: false, filter: ANYTHING, by: 'self', refer });
   }
   const [{ type } = { type: undefined }] = patterns;
-  if (per || (type && MEASURED.has(type))) scope.state.thatMuch = { amount: () => EVENT_AMOUNT, ofEvent: true };
+  if (per || (type && MEASURED_EVENTS.includes(type)))
+    scope.state.thatMuch = { amount: () => EVENT_AMOUNT, ofEvent: true };
   if (
     patterns.every(({ type: kind }) => kind === 'attacked' || kind === 'becameBlocked' || kind === 'remainedUnblocked')
   )
@@ -211,15 +212,3 @@ export function introduce({ patterns, parties, per }: Happening, scope: Scope): 
   scope.state.block = !per && patterns.every(({ type: kind }) => kind === 'blocked');
   scope.state.clause++;
 }
-
-const MEASURED = new Set([
-  'damageDealt',
-  'damagePrevented',
-  'lifeGained',
-  'lifeLost',
-  'countersAdded',
-  'countersRemoved',
-  'tokensCreated',
-  'instructed',
-  'manaAdded',
-]);
