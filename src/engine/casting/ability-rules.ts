@@ -55,10 +55,10 @@ export function activationEvent({ player, frame, on }: ProposedAbility, ability:
 
 /** How many more times it may be activated this turn. An object may have the same ability more than once (602.5c). */
 export function usesLeft(game: Game, source: GameObject, ability: ActivatedAbility): number {
-  if (ability.once) return useOf(source, ability) ? 0 : 1;
+  if (ability.once) return useOf({ source }, ability) ? 0 : 1;
   if (ability.perTurn === undefined) return Infinity;
   const instances = current(game, source).abilities.filter((held) => held.ability === ability).length;
-  return ability.perTurn * instances - timesUsedThisTurn(game, source, ability);
+  return ability.perTurn * instances - timesUsedThisTurn(game, { source }, ability);
 }
 
 function loyaltyUses(game: Game, { uses = [] }: GameObject): number {

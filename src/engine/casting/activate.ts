@@ -50,7 +50,7 @@ export const activatedAbilitiesOf = (game: Game, object: GameObject): HeldActiva
 
 function countUse(game: Game, { frame }: ProposedAbility, { ability }: HeldActivated): void {
   if (ability.perTurn !== undefined || ability.once || isLoyaltyAbility(ability)) {
-    useThisTurn(game, frame.source, ability).count++;
+    useThisTurn(game, frame, ability).count++;
   }
 }
 

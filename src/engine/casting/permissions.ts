@@ -71,7 +71,7 @@ function abilitiesToCast(game: Game, card: GameObject): readonly Held[] {
 export function hasUsesLeft(game: Game, { permit: { limit }, frame, lasting }: Leave): boolean {
   if (!limit || limit === 'once' || !frame) return true;
   const used = lasting ? (lasting.used?.turn === game.turn.number ? lasting.used.count : 0) : undefined;
-  const count = used ?? (frame.ability ? timesUsedThisTurn(game, frame.source, frame.ability) : 0);
+  const count = used ?? (frame.ability ? timesUsedThisTurn(game, frame, frame.ability) : 0);
   return count < countOf(game, limit.perTurn, frame);
 }
 
@@ -80,7 +80,7 @@ export function countUse(game: Game, { permit: { limit }, frame, lasting }: Leav
   if (!limit) return;
   const turn = game.turn.number;
   if (!lasting) {
-    if (frame?.ability) useThisTurn(game, frame.source, frame.ability).count++;
+    if (frame?.ability) useThisTurn(game, frame, frame.ability).count++;
   } else if (limit === 'once') game.lasting = game.lasting.filter((other) => other !== lasting);
   else lasting.used = { turn, count: (lasting.used?.turn === turn ? lasting.used.count : 0) + 1 };
   changed(game);

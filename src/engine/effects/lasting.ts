@@ -152,14 +152,23 @@ function expiryOf(duration: Duration | undefined): Delayed['expires'] {
   throw new Refusal('unsupported_card', 'A delayed triggered ability with such a duration is not supported.');
 }
 
+/** A delayed ability that transforms something keeps the time of its creation in this slot (701.27f). */
+export const DELAYED_AT: Slot = 'delayedAt';
+
+const transforms = perNode((ability: Ability) =>
+  someNode(ability, (node) => 'kind' in node && node.kind === 'transform'),
+);
+
 export function beginDelayed(game: Game, effect: Extract<FlowEffect, { kind: 'delayed' }>, frame: Frame): Binding {
   const { ability, duration } = effect;
   const isSame = ({ ability: { text }, frame: { controller, source } }: Delayed): boolean =>
     text === ability.text && controller === frame.controller && nameOf(game, source) === nameOf(game, frame.source);
   if (effect.unique && game.delayed.some(isSame)) return { done: false };
+  const own = { ...copyFrame(frame), ability };
+  if (transforms(ability)) own.slots.set(DELAYED_AT, { amount: game.clock });
   game.delayed.push({
     ability,
-    frame: { ...copyFrame(frame), ability },
+    frame: own,
     expires: expiryOf(duration),
     span: { since: game.turn.number },
     once: effect.once ?? duration === undefined,

@@ -33,6 +33,7 @@ import { isCastingEffect, isTurnEffect, isVerb } from './kinds.js';
 import { beginDelayed, beginLasting } from './lasting.js';
 import { isDecisive, onlySearches, stepsToCheck, takesTurns } from './steps.js';
 import { canPutSticker } from './stickers.js';
+import { oneForEachTeam } from './teams.js';
 import { choosingTogether, eventsTogether, type Job } from './together.js';
 import { withOneSettingEach } from './verbs/life.js';
 import { FOUND } from './verbs/search.js';
@@ -95,7 +96,7 @@ function chooses(
   { player: who, effect, text, oncePerTurn, defaultsToNo }: Flow<'may'>,
   frame: Frame,
 ): boolean {
-  const use = oncePerTurn && frame.ability && useThisTurn(game, frame.source, frame.ability);
+  const use = oncePerTurn && frame.ability && useThisTurn(game, frame, frame.ability);
   if (use && use.count > 0) return false;
   const [player] = selectPlayers(game, who, frame);
   if (!player) return false;
@@ -211,7 +212,7 @@ function inChosenOrder(game: Game, effect: Flow<'forEach'>, frame: Frame): reado
 }
 
 function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Binding {
-  const members = inChosenOrder(game, effect, frame);
+  const members = oneForEachTeam(game, effect.effect, inChosenOrder(game, effect, frame), frame);
   const first = effect.youFirst ? Math.max(members.indexOf(frame.controller), 0) : 0;
   const frames = [...members.slice(first), ...members.slice(0, first)].map((entity) => {
     const own = copyFrame(frame);
@@ -377,7 +378,12 @@ export function canPerform(game: Game, effect: Effect, frame: Frame): boolean {
     case 'putSticker':
       return canPutSticker(game, effect, frame);
     case 'note':
-      return !effect.what || canSelect(game, effect.what, frame);
+      // What an attacker attacks is noted for ninjutsu, even if that is nothing (506.4c).
+      return (
+        !effect.what ||
+        (effect.what.kind === 'related' && effect.what.relation === 'attacked') ||
+        canSelect(game, effect.what, frame)
+      );
     default:
       return true;
   }

@@ -8,6 +8,7 @@ import { requireSupport } from '../game/support.js';
 import { logMisses, nearMisses } from '../reasons/near-misses.js';
 import { remarkOnEvents } from '../reasons/on-events.js';
 import { applyReplacements } from '../replacement/index.js';
+import { awardDesignations } from '../state-based/designations.js';
 import { checkStateTriggers, matchTriggers, triggerMatches } from '../triggers/index.js';
 import { settleGameEnd } from '../turn/game-end.js';
 import { commit } from './commit.js';
@@ -62,6 +63,7 @@ const STEPS_PER_NEW_BOARD = 24;
 
 const entersOrLeaves = ({ type, from, to }: Proposal): boolean =>
   type === 'zoneChanged' && (from === 'battlefield' || to === 'battlefield');
+const bringsPermanent = ({ type, to }: Proposal): boolean => to === 'battlefield' || type === 'controlChanged';
 const isDamage = ({ type }: Proposal): boolean => type === 'damageDealt';
 const endsForSomeone = ({ type }: Proposal): boolean => type === 'gameLost' || type === 'gameWon';
 
@@ -77,6 +79,7 @@ function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
     if (event.type === 'zoneChanged' && event.result) requireSupport(game, event.result);
   }
   if (events[0]?.type === 'cardDrawn') revealDrawn(game, events[0]);
+  if (events.some(bringsPermanent)) awardDesignations(game, false);
   remarkOnEvents(game, events);
   logMisses(game, missed);
   logMisses(game, nearMisses(game, events, 'after'));

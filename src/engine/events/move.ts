@@ -161,6 +161,7 @@ function placeOtherCards(game: Game, permanent: GameObject, first: GameObject, a
     .filter((card) => card.kind === 'card' && card.id !== first.id && !returning.includes(card))
     .map((card) => successor(game, card === permanent && commander ? ownCardOf(card) : card, zone, undefined));
   for (const other of others) Object.assign(other, { timestamp: newTimestamp(game), exiledWith: first.exiledWith });
+  if (arrival?.counters && zone === 'exile') for (const other of others) other.counters = arrival.counters;
   const list = zoneList(game, zone, first.owner);
   const place = list.includes(first)
     ? list.indexOf(first) + 1

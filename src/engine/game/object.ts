@@ -96,6 +96,8 @@ export interface AbilityUse {
   /** How often it has resolved in that turn, if its text asks. */
   resolved?: number;
   ability: Ability;
+  /** Which instance of it: the timestamp of the effect that gave it. */
+  acquiredAt?: number;
   turn: number;
   /** Times in that turn. */
   count: number;

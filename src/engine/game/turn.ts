@@ -56,5 +56,8 @@ export interface Combat {
 /** A player's mark: how many extra turns follow the next turn that they take. */
 export const OWED_TURNS = 'owedTurns';
 
+/** A player's mark: they have left, and a turn of theirs would have begun since (702.26n). */
+export const MISSED_TURN = 'missedTurn';
+
 /** A player's mark: they left before the game was restarted, so they are no player of this one (727.1). */
 export const SITS_OUT = 'sitsOut';

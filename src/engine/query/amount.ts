@@ -210,7 +210,7 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
     case 'roster':
       return rosterSize(game, select(game, amount.of, frame), amount.subtypes);
     case 'resolutions':
-      return frame.ability ? timesResolvedThisTurn(game, frame.source, frame.ability) : 0;
+      return frame.ability ? timesResolvedThisTurn(game, frame, frame.ability) : 0;
     case 'history':
       return tally(game, amount, frame);
     case 'sum':

@@ -44,13 +44,21 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
     case 'faceDown':
       return object.faceDown !== undefined;
     case 'transformed':
-      return object.face === 1 && (object.card?.layout === 'transform' || object.card?.layout === 'modal');
+      // A merged permanent never is (701.27g).
+      return (
+        object.face === 1 && !object.merged && (object.card?.layout === 'transform' || object.card?.layout === 'modal')
+      );
     case 'doubleFaced':
       return ['transform', 'modal', 'meld'].includes(object.card?.layout ?? '');
     case 'token':
       return (object.topKind ?? object.kind) === 'token'; // 730.2d
     case 'card':
-      return object.kind === 'card' || object.kind === 'unknown';
+      // What replaces the move of a card applies to those in a merged token too (730.3e).
+      return (
+        object.kind === 'card' ||
+        object.kind === 'unknown' ||
+        object.merged?.some(({ kind }) => kind === 'card') === true
+      );
     case 'commander':
       if (object.commanderCasts !== undefined) remarkOnCommander(game, object);
       return object.commanderCasts !== undefined;

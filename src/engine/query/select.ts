@@ -19,7 +19,7 @@ import { countOf } from './amount.js';
 import { matches } from './filter.js';
 import { eventsIn } from './history.js';
 import { pickJointly, someJointChoice } from './jointly.js';
-import { isLinkedTo } from './links.js';
+import { isLinkedTo, linkedChoice } from './links.js';
 import { eventMatches } from './pattern.js';
 import { relativesOf } from './relations.js';
 import { isPresent } from './traits.js';
@@ -174,7 +174,9 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       const from = select(game, selector.of, frame);
       if (from.length === 1 && from[0]) {
         const relatives = relativesOf(game, from[0], selector.relation);
-        if (selector.relation === 'exiled') return relatives.filter((card) => isLinkedTo(frame, card));
+        if (selector.relation === 'chosen' && from[0] === frame.source)
+          return linkedChoice(game, frame)?.entities ?? [];
+        if (selector.relation === 'exiled') return relatives.filter((card) => isLinkedTo(game, frame, card));
         return frame.followed && selector.relation === 'host' ? relatives.map((host) => seen(frame, host)) : relatives;
       }
       return [...new Set(from.flatMap((entity) => relativesOf(game, entity, selector.relation)))];

@@ -17,6 +17,7 @@ import { commanderWithin, furtherCommanders, type GameObject, isObject } from '.
 import { current } from '../layers/index.js';
 import { couldProduce } from '../mana/could-produce.js';
 import { examineUnknown, isUnknown } from './filter.js';
+import { linkedChoice } from './links.js';
 import { select } from './select.js';
 
 /** All the words of a set, where they can be listed. */
@@ -81,13 +82,14 @@ function commanderIdentity(game: Game, player: Player): string[] {
 /** The slot in which a lasting effect keeps what had been chosen for its source when it began. */
 export const CHOSEN = 'chosen';
 
-const chosenIn = ({ slots, source }: Frame): Binding | undefined => slots.get(CHOSEN) ?? source.chosen;
+const chosenIn = (game: Game, frame: Frame): Binding | undefined =>
+  frame.slots.get(CHOSEN) ?? linkedChoice(game, frame);
 
 export function wordsOf(game: Game, words: Words, frame: Frame): readonly string[] {
   if (!('kind' in words)) return words;
   switch (words.kind) {
     case 'chosen': {
-      const chosen = chosenIn(frame) ?? (frame.grant && chosenIn(frame.grant.frame));
+      const chosen = chosenIn(game, frame) ?? (frame.grant && chosenIn(game, frame.grant.frame));
       return chosen?.words?.filter((word) => words.set === 'option' || belongsTo(words.set, word)) ?? [];
     }
     case 'slot':

@@ -1,5 +1,6 @@
 import type { EventChange } from '../../model/replacement.js';
 import type { Destination } from '../../model/verbs.js';
+import { someNode } from '../../model/walk.js';
 import { chooseDefender } from '../combat/index.js';
 import { attachOnEntering } from '../effects/verbs/arrival.js';
 import { redirectMove } from '../events/move.js';
@@ -98,11 +99,25 @@ const zoneName = (zone = ''): string => ZONE_NAMES.get(zone) ?? `its owner's ${z
 
 const isSecret = ({ zone }: GameObject): boolean => zone === 'library' || zone === 'hand';
 
+/** Whether an effect that is about cards meets a merged permanent that is a token (730.3e). */
+const movesOnlyCards = ({ event: { subject }, replacer }: Replacing): boolean =>
+  subject?.is === 'object' &&
+  subject.merged !== undefined &&
+  subject.kind === 'token' &&
+  subject.topKind !== 'card' &&
+  someNode(replacer.effect.event, (node) => 'status' in node && node.status === 'card');
+
 export function alterDestination(game: Game, replacing: Replacing, to: Destination, frame: Frame): Binding {
   const { event, replacer } = replacing;
   const { subject, to: before } = event;
   const stays = to.zone === event.from && to.zone === 'library';
   const depth = event.arrival?.depth;
+  if (movesOnlyCards(replacing)) {
+    setArrival(game, replacing, to, frame);
+    event.arrival = { ...event.arrival, restTo: to.zone };
+    tell(game, replacing, '730.3e', `The cards of the merged token go to ${zoneName(to.zone)}`);
+    return { done: true };
+  }
   redirectMove(game, event, to.zone, to.zone === 'battlefield' ? frame.controller : undefined);
   const { result } = event;
   if (!result) return { done: false };
@@ -111,7 +126,7 @@ export function alterDestination(game: Game, replacing: Replacing, to: Destinati
   // Rule 608.2n speaks only of the graveyard.
   else if (to.zone === 'command' || event.rule === '608.2n')
     event.rule = replacer.rules?.rule ?? keywordRule(replacer.frame.ability) ?? '614.6';
-  if (to.zone === 'exile' && !replacer.rules) linkExiled(result, frame); // 614.14
+  if (to.zone === 'exile' && !replacer.rules) linkExiled(game, result, frame); // 614.14
   if (to.order === 'shuffled') event.arrival = { ...event.arrival, order: to.order };
   setArrival(game, replacing, to, frame);
   const isHidden = subject?.is === 'object' && isSecret(subject) && isSecret(result) && subject !== frame.source;

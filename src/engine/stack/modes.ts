@@ -12,8 +12,9 @@ import { countOf } from '../query/amount.js';
 import { isMutating, MUTATE } from './mutate.js';
 import { canTarget, ENCHANT, isAuraSpell } from './targeting.js';
 
-function modesUsed(game: Game, { fresh }: Modal, { source, ability }: Frame): readonly number[] {
-  const use = fresh && ability && useOf(source, ability);
+function modesUsed(game: Game, { fresh }: Modal, frame: Frame): readonly number[] {
+  const { ability } = frame;
+  const use = fresh && ability && useOf(frame, ability);
   return use && (fresh === 'ever' || use.turn === game.turn.number) ? (use.modes ?? []) : [];
 }
 
@@ -147,7 +148,7 @@ export function chooseModes(
     const modes = [...(given ?? ask())].sort((first, second) => first - second);
     if (body.fresh && frame.ability) {
       const used = modesUsed(game, body, frame);
-      useThisTurn(game, frame.source, frame.ability).modes = [...used, ...modes];
+      useThisTurn(game, frame, frame.ability).modes = [...used, ...modes];
     }
     return modes.flatMap((mode) => body.modes.slice(mode - 1, mode).map((instruction) => partOf(instruction, mode)));
   });

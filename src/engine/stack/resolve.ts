@@ -101,7 +101,7 @@ function resolve(game: Game, object: GameObject, { frame, parts: announced }: St
     fail(isAuraSpell(game, object) ? '608.3b' : '608.2b', 'it has no legal target');
     return;
   }
-  if (ability) noteResolution(game, frame.source, ability);
+  if (ability) noteResolution(game, frame, ability);
   remarkOnResolving(game, object, frame, announced);
   const isPermanent = current(game, object).types.some(isPermanentType);
   because(game, log(game, 'resolved', isPermanent ? '608.3' : '608.2', `${name} resolves.`, fields), () => {

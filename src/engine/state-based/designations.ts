@@ -67,8 +67,10 @@ function designate(game: Game, player: Player, { mark, rule, told }: Designation
   log(game, 'designated', rule, `${player.id} ${told}.`, { player: player.id });
 }
 
-export function awardDesignations(game: Game): void {
+/** Speed is a state-based action. The others are static abilities, which do not wait for one (702.131d, 702.195c). */
+export function awardDesignations(game: Game, withSpeed = true): void {
   for (const [keyword, designation] of DESIGNATIONS) {
+    if (!withSpeed && designation.mark === 'speed') continue;
     for (const awarder of permanentsWith(game, keyword)) {
       const { controller } = current(game, awarder);
       if (controller.marks.has(designation.mark)) continue;

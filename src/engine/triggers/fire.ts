@@ -51,20 +51,20 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
     const prompt = `Does ${frame.controller.id} reveal ${name} for "${ability.text}"?`;
     if (!askYesNo(game, { player: frame.controller, source, kind: 'reveal', rule: '702.94a', prompt })) return;
   }
-  if (isDoneOnce(ability) && timesUsedThisTurn(game, source, ability) > 0) {
+  if (isDoneOnce(ability) && timesUsedThisTurn(game, frame, ability) > 0) {
     remark(game, '603.2h', `${abilityName(game, source, ability)} does not trigger: that has been done once this turn`);
     return;
   }
   if (ability.once) {
-    if (useOf(source, ability)) return;
-    useThisTurn(game, source, ability).count++;
+    if (useOf(frame, ability)) return;
+    useThisTurn(game, frame, ability).count++;
   }
   if (ability.perTurn !== undefined) {
-    if (timesUsedThisTurn(game, source, ability) >= ability.perTurn) {
+    if (timesUsedThisTurn(game, frame, ability) >= ability.perTurn) {
       remark(game, '603.2', `${abilityName(game, source, ability)} has triggered as often as it may this turn`);
       return;
     }
-    useThisTurn(game, source, ability).count++;
+    useThisTurn(game, frame, ability).count++;
   }
   const atOnce = isManaTrigger(ability);
   const fields = { source: source.id, player: frame.controller.id };

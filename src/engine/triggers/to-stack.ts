@@ -7,7 +7,7 @@ import type { Game, Player, Trigger } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
 import { because, log } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
-import { inApnapOrder } from '../game/players.js';
+import { inApnapOrder, sameTeam } from '../game/players.js';
 import { remarkOnTriggerOrder } from '../reasons/on-triggers.js';
 import { announceTargets, chooseModes, chooseTargets, hasLegalTargets, newStackAbility } from '../stack/announce.js';
 
@@ -31,7 +31,9 @@ function triggerLikeness(game: Game, { ability, frame }: Trigger): string {
   const slots = [...frame.slots]
     .filter(([slot]) => reads.slots.has(slot))
     .map(([slot, { entities, amount, words }]) => [slot, entities?.map((one) => likeness(game, one)), amount, words]);
-  return [ability.text, reads.source ? likeness(game, frame.source) : '', frame.x, slots].join('#');
+  return [ability.text, frame.controller.id, reads.source ? likeness(game, frame.source) : '', frame.x, slots].join(
+    '#',
+  );
 }
 
 function inChosenOrder(game: Game, player: Player, triggers: Trigger[]): Trigger[] {
@@ -49,7 +51,8 @@ function inChosenOrder(game: Game, player: Player, triggers: Trigger[]): Trigger
   });
   const prompt = `In what order does ${player.id} put these abilities on the stack? The last resolves first.`;
   game.run.ordering = triggers;
-  return askOrder(game, { player, kind: 'triggerOrder', rule: '603.3b', prompt }, choices);
+  const rule = triggers.every(({ frame }) => frame.controller === player) ? '603.3b' : '805.7';
+  return askOrder(game, { player, kind: 'triggerOrder', rule, prompt }, choices);
 }
 
 function putOnStack(game: Game, { ability, frame, stackId }: Trigger): void {
@@ -78,9 +81,14 @@ function putOnStack(game: Game, { ability, frame, stackId }: Trigger): void {
 }
 
 function putInApnapOrder(game: Game, waiting: readonly Trigger[]): void {
-  for (const player of inApnapOrder(game)) {
-    const own = waiting.filter(({ frame }) => frame.controller === player);
-    for (const next of inChosenOrder(game, player, own)) because(game, next.cause, () => putOnStack(game, next));
+  const seats = inApnapOrder(game);
+  for (const player of seats) {
+    // A team orders all of its abilities together (805.7).
+    const team = game.format === 'twoHeadedGiant' ? seats.filter((other) => sameTeam(player, other)) : undefined;
+    if (team && team[0] !== player) continue;
+    const own = waiting.filter(({ frame }) => team?.includes(frame.controller) ?? frame.controller === player);
+    const chooser = team?.find((head) => own.some(({ frame }) => frame.controller === head)) ?? player;
+    for (const next of inChosenOrder(game, chooser, own)) because(game, next.cause, () => putOnStack(game, next));
   }
 }
 

@@ -12,7 +12,7 @@ import { proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
 import { headsOf, isActive, isMultiplayer, sameTeam, seatsFrom } from '../game/players.js';
-import { OWED_TURNS } from '../game/turn.js';
+import { MISSED_TURN, OWED_TURNS } from '../game/turn.js';
 import { controllerOf } from '../layers/index.js';
 import { emptyPools } from '../mana/pool.js';
 import { hasKeyword } from '../query/traits.js';
@@ -23,6 +23,7 @@ import { visitAttractions } from './attractions.js';
 import { cleanUp } from './cleanup.js';
 import { ventureForInitiative } from './initiative.js';
 import { drawForMonarch } from './monarch.js';
+import { irradiate } from './radiation.js';
 import { addLoreCounters } from './sagas.js';
 import { stepsLeftInPhase, stepsToCome } from './schedule.js';
 import { noteTappedAtTurnStart, untapStep } from './untap.js';
@@ -63,6 +64,7 @@ function beginNextTurn(game: Game): Player {
     if (!extra) ordinary = seatAfter(game, ordinary);
     const [active = ordinary] = headsOf(game, extra?.player ?? ordinary);
     if (active.lost) {
+      active.marks.set(MISSED_TURN, 1);
       // What waits for this player's turn ends when it would have begun (800.4m).
       endEffectsAfter(game, [{ type: 'turnBegan', player: active }]);
       continue;
@@ -129,6 +131,7 @@ function doTurnBasedActions(game: Game, course: Course, previous: Player | undef
     case 'main1':
       addLoreCounters(game);
       visitAttractions(game);
+      irradiate(game);
       break;
     case 'declareAttackers':
       declareAttackers(game, course.attackers);

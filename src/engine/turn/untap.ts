@@ -11,6 +11,7 @@ import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
+import { MISSED_TURN } from '../game/turn.js';
 import { abilitiesInForce, activeEffects, controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
@@ -65,7 +66,9 @@ export function noteTappedAtTurnStart(game: Game): void {
 export function untapStep(game: Game, previous: Player | undefined): void {
   const returning = game.battlefield.filter(
     (it) =>
-      typeof it.phasedOut === 'object' && (it.phasedOut.lost || isActive(game, it.phasedOut)) && !isHeldOut(game, it),
+      typeof it.phasedOut === 'object' &&
+      (it.phasedOut.marks.has(MISSED_TURN) || isActive(game, it.phasedOut)) &&
+      !isHeldOut(game, it),
   );
   const leaving = permanentsWith(game, 'phasing').filter((permanent) => isActive(game, controllerOf(game, permanent)));
   if (returning.length + leaving.length > 0) happen(game, phasingEvents(game, leaving, returning));

@@ -308,7 +308,14 @@ const part = recordOf<Part>({
   shares: maybe(mapOf(text, listOf(count))),
 });
 
-const use = recordOf<AbilityUse>({ resolved: maybe(count), ability, turn: count, count, modes: maybe(listOf(count)) });
+const use = recordOf<AbilityUse>({
+  resolved: maybe(count),
+  ability,
+  acquiredAt: maybe(whole),
+  turn: count,
+  count,
+  modes: maybe(listOf(count)),
+});
 
 const sticker = recordOf<Sticker>({
   kind: oneOf(STICKER_KINDS),

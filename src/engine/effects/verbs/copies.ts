@@ -2,7 +2,7 @@ import { SPENT_ON } from '../../../model/casting.js';
 import type { Selector } from '../../../model/query.js';
 import { requireRoom } from '../../events/contained.js';
 import { happen } from '../../events/happen.js';
-import { askOne, entityChoice, pickEntities } from '../../game/ask.js';
+import { askOne, askOrder, entityChoice, pickEntities } from '../../game/ask.js';
 import { changed, newId, newObject, newTimestamp, zoneList } from '../../game/create.js';
 import { copyFrame, type Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
@@ -89,18 +89,23 @@ const isUncopiable = (game: Game, spell: GameObject): boolean =>
       ability.kind === 'static' && ability.effects.some((it) => it.kind === 'forbid' && it.event.type === 'copied'),
   );
 
-/** "The copy targets that token" is one copy, even if a replacement effect made several tokens (707.10e). */
-function aimsOf(game: Game, targeting: Selector, frame: Frame): Entity[] {
+const couldTarget = (game: Game, spell: GameObject, aim: Entity): boolean =>
+  targetsOf(spell).length > 0 && replaceable(game, spell, aim).length === targetsOf(spell).length;
+
+/** What the copies will target, in the order in which they go on the stack. */
+function aimsOf(game: Game, targeting: Selector, originals: readonly GameObject[], frame: Frame): Entity[] {
   const aims = selectLive(game, targeting, frame);
-  if (targeting.kind === 'all') return aims;
   const { controller: player, source } = frame;
-  return pickEntities(
-    game,
-    { player, kind: 'target', rule: '707.10e', prompt: "Choose the copy's target.", source },
-    aims,
-    1,
-    1,
-  );
+  if (targeting.kind !== 'all') {
+    // "The copy targets that token" is one copy, even if a replacement effect made several tokens.
+    const prompt = "Choose the copy's target.";
+    return pickEntities(game, { player, kind: 'target', rule: '707.10e', prompt, source }, aims, 1, 1);
+  }
+  const legal = aims.filter((aim) => originals.some((spell) => couldTarget(game, spell, aim)));
+  const prompt = 'In what order do the copies that target these go on the stack? The last resolves first.';
+  const choices = legal.map((aim) => entityChoice(game, aim));
+  const ordered = askOrder(game, { player, kind: 'actionOrder', rule: '707.10d', prompt, source }, choices);
+  return [...ordered, ...aims.filter((aim) => !legal.includes(aim))];
 }
 
 export const copy: VerbRules<'copy'> = {
@@ -112,7 +117,7 @@ export const copy: VerbRules<'copy'> = {
         .filter(isObject)
         .filter((original) => original.kind !== 'unknown' && !isUncopiable(game, original));
       const count = countOf(game, verb.count, frame);
-      const aims = verb.targeting && aimsOf(game, verb.targeting, frame);
+      const aims = verb.targeting && aimsOf(game, verb.targeting, originals, frame);
       requireRoom(game, count * originals.length);
       const entities: GameObject[] = [];
       for (const player of selectPlayers(game, verb.player, frame)) {

@@ -211,7 +211,7 @@ function digThrough(
     if (verb.how === 'exile') {
       happen(game, [proposeMove(game, card, 'exile', { player, source: frame.source })]);
       follow(frame, card);
-      if (card.gone?.became) linkExiled(card.gone.became, frame);
+      if (card.gone?.became) linkExiled(game, card.gone.became, frame);
     }
   }
   if (verb.how === 'reveal') revealCards(game, player, seen);

@@ -188,7 +188,8 @@ export const move: VerbRules<'move'> = {
         );
         if (to.zone === 'library' && to.order === 'random' && way.depth !== 'bottom')
           noteRandomOrder(game, [...within, ...flatMap(arrived, ({ result }) => result ?? [])]);
-        for (const { result } of arrived) if (result?.zone === 'exile' && !result.exiledWith) linkExiled(result, frame);
+        for (const { result } of arrived)
+          if (result?.zone === 'exile' && !result.exiledWith) linkExiled(game, result, frame);
         if (anchor)
           awaitReturn(game, arrived, anchor, verb.until && isUntilMonarch(verb.until) ? frame.controller : undefined);
         const entities = [...flatMap(arrived, ({ subject }) => subject ?? []), ...within];

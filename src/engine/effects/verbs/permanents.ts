@@ -12,9 +12,10 @@ import { amountOf } from '../../query/amount.js';
 import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
-import { endEffectsAfter } from '../lasting.js';
+import { DELAYED_AT, endEffectsAfter } from '../lasting.js';
 import { isPermanentFace } from './arrival.js';
 import { eventsOf, inSteps, permanentsOf, type VerbOf, type VerbRules } from './plan.js';
+import { waitsToBeFaceUp } from './simultaneous.js';
 
 const isPermanent = (entity: Entity): entity is GameObject => isObject(entity) && entity.zone === 'battlefield';
 
@@ -43,6 +44,7 @@ export const tap: VerbRules<'tap' | 'untap'> = {
 
 export const attach: VerbRules<'attach'> = {
   plan(game, verb, frame) {
+    if (waitsToBeFaceUp(game, verb, frame)) return inSteps(() => ({ done: true }));
     const { source, controller: player } = frame;
     const attachments = permanentsOf(game, verb.what, frame);
     const takesOne = (host: Entity): boolean => attachments.some((subject) => canAttach(game, subject, host));
@@ -89,10 +91,8 @@ function canTransform(permanent: GameObject, game: Game, frame: Frame): boolean 
   const other = permanent.card?.faces[permanent.face ? 0 : 1];
   if (!other || !isDoubleFaced(permanent) || permanent.faceDown || !isPermanentFace(other)) return false;
   // Its own ability does not transform it again once something else has (701.27f).
-  return (
-    permanent !== frame.source ||
-    (permanent.transformedAt ?? 0) <= (game.run.resolving?.timestamp ?? Number.POSITIVE_INFINITY)
-  );
+  const since = frame.slots.get(DELAYED_AT)?.amount ?? game.run.resolving?.timestamp ?? Number.POSITIVE_INFINITY;
+  return permanent !== frame.source || (permanent.transformedAt ?? 0) <= since;
 }
 
 const TURNS = {

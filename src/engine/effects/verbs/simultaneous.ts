@@ -7,7 +7,9 @@ import type { Game } from '../../game/game.js';
 import { nameOf } from '../../game/names.js';
 import type { GameObject } from '../../game/object.js';
 import { controllerOf } from '../../layers/index.js';
+import { perform } from '../perform.js';
 import { rearrange } from './library-order.js';
+import type { VerbOf } from './plan.js';
 
 // What a replacement effect moves or shuffles must fit in with the other moves of the batch that it interrupts.
 
@@ -46,4 +48,12 @@ export function keepPlaces(game: Game, shuffling: Proposal, batch: readonly Prop
       continue;
     if (result.owner === shuffling.result?.owner) rearrange(game, [result], arrival?.depth ?? 0);
   }
+}
+
+/** An Aura that is attached as it is turned face up is judged face up (303.4k). Says whether that has put it off. */
+export function waitsToBeFaceUp(game: Game, verb: VerbOf<'attach'>, frame: Frame): boolean {
+  const event = game.run.replacing?.event;
+  if (event?.type !== 'turnedFaceUp' || event.subject !== frame.source || !frame.source.faceDown) return false;
+  event.afterwards = [...(event.afterwards ?? []), () => perform(game, verb, frame)];
+  return true;
 }

@@ -17,7 +17,7 @@ import { log } from '../../game/log.js';
 import { type GameObject, isObject } from '../../game/object.js';
 import { withExceptions } from '../../layers/copy.js';
 import { copiedValues, current } from '../../layers/index.js';
-import { faceOf } from '../../layers/printed.js';
+import { faceOf, startingValues } from '../../layers/printed.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
 import { remarkOnCopying } from '../../reasons/on-copies.js';
@@ -91,6 +91,8 @@ function proposeTokens(game: Game, player: Player, mold: Mold, amount: number, t
   };
   const { result } = entering('');
   if (!result || !canEnter(game, result, terms)) return [];
+  // What replaces a creation sees the token without the effects that will apply to it (701.7b).
+  result.gone = { was: startingValues(result, faceOf(result), player) };
   const token = (): Proposal => {
     const event = entering(newId(game));
     prepareEntering(game, event, terms);

@@ -16,6 +16,7 @@ import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Filter } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
 import { asFilter } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
 import {
@@ -92,7 +93,10 @@ function banOnSubject(event: EventPattern, scope: Scope): StaticEffect[] {
     if (context.resolving) refuse('It is resolving already.');
     scope.worksFrom('stack'); // 113.6g
   }
-  return [forbid({ ...event, subject: asFilter(subject) })];
+  const filter = asFilter(subject);
+  // "Lands can't enter" describes the permanent as it would be (614.17d), and "cards in graveyards" what it is now.
+  const isPermanent = event.to && someNode(filter, (node) => 'places' in node && String(node.places) === 'battlefield');
+  return [forbid(isPermanent ? { ...event, result: filter } : { ...event, subject: filter })];
 }
 
 export const objectProhibitions: Phrase<StaticEffect[]> = rule(() => [
