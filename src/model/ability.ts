@@ -105,7 +105,7 @@ export interface TriggeredAbility extends AbilityBase {
   condition?: Condition;
   /** Of a Saga's chapter ability: its number (714.2). */
   chapter?: number;
-  /** It triggers only if its controller chooses to reveal the card (702.94a). */
+  /** It triggers only if its controller chooses to reveal the card (121.9, 702.94a). */
   ifRevealed?: true;
   /** The static ability that it is linked to reveals the card of each such draw, whether or not this one triggers. */
   reveals?: EventPattern;
@@ -113,6 +113,8 @@ export interface TriggeredAbility extends AbilityBase {
   perTurn?: number;
   /** "This ability triggers only once." */
   once?: true;
+  /** Of a delayed ability: it does not trigger in the turn in which it was created. */
+  inLaterTurn?: true;
   body: Body;
 }
 

@@ -61,7 +61,7 @@ export interface CastingTerms {
   leavesTo?: Departure;
   /** `leavesTo` holds only for an instant or a sorcery. */
   unlessPermanent?: true;
-  /** Done as it becomes cast, with the spell in the slot `SPENT_ON`. */
+  /** Done as it becomes cast, or once it has been played as a land, with it in the slot `SPENT_ON`. */
   onCast?: Effect;
 }
 
@@ -120,6 +120,8 @@ export interface CostChange {
   times: Amount;
   /** A reduction that leaves at least one mana, or that takes only coloured mana. */
   limit?: 'oneMana' | 'coloredOnly';
+  /** A reduction comes only off the alternative cost of this name. */
+  part?: string;
 }
 
 /** "You may cast", "you may play": a permission to play cards from where they are (601.3). */
@@ -135,6 +137,8 @@ export interface PlayPermission extends Permit {
 export interface NextSpell {
   kind: 'nextSpell';
   of: Filter;
+  /** It is not used up, but goes on for each such spell. */
+  every?: true;
   /** These apply to the casting of that spell. */
   effects?: CastingStatic[];
   /** Done as it is put on the stack, with it in the slot `SPENT_ON`. */

@@ -1,5 +1,5 @@
 import type { Effect } from './effect.js';
-import type { ManaCost } from './mana.js';
+import type { ManaCost, ManaType } from './mana.js';
 import type { Amount, Condition, Filter, Selector, Slot } from './query.js';
 
 /** Any number of objects whose numbers add up to enough, as for crew. They go into the slot, for the effect. */
@@ -42,6 +42,8 @@ export interface Cost {
   less?: Amount;
   /** The total cost is reduced by this mana, or by that object's mana cost (118.7). */
   lessMana?: { by: ManaCost | Selector; condition?: Condition; coloredOnly?: true };
+  /** Only mana of these types may be spent on X. */
+  spendOnX?: readonly ManaType[];
   /** "X can't be 0." */
   leastX?: number;
   /** "X can't be greater than …". */

@@ -130,6 +130,9 @@ export type Status =
   /** An adventurer card, or what represents one (715.2a). */
   | 'hasAdventure'
   | 'hasAbilities'
+  /** An activated ability that is a mana ability, or one that is not (605.1a). */
+  | 'hasManaAbility'
+  | 'hasNonmanaAbility'
   | 'activePlayer'
   | 'initiative'
   | 'monarch';
@@ -147,6 +150,10 @@ export type Stat =
   | 'startingLife'
   /** Its mana cost, if that is one generic symbol. */
   | 'genericCost'
+  /** The number that was chosen for it (607.2d). */
+  | 'chosenNumber'
+  /** Its place in the order in which objects came to their zones (613.7). */
+  | 'timestamp'
   /** Of a Saga (714.2d). */
   | 'finalChapter'
   /** How often a commander has been cast from the command zone. */
@@ -210,7 +217,7 @@ export type Filter =
   /** A spell, or the permanent it became, that was cast; from one of these zones, if given. */
   | { kind: 'cast'; from?: readonly Place[] }
   /** It is of the kind that that Aura enchants or that Equipment equips (301.5, 303.4). */
-  | { kind: 'canHost'; what: Selector }
+  | { kind: 'canHost'; what: Selector /** And nothing, such as protection, stops it (701.3a). */; now?: true }
   /** In a `forEach`, it was one for which the effect that fills this slot was carried out. */
   | { kind: 'doer'; slot: Slot }
   /** An activation of the very ability that asks. */
@@ -234,12 +241,20 @@ export type Amount =
   | { kind: 'words'; words: Words }
   /** How many different vowels they have (123.6e). */
   | { kind: 'vowels'; words: Words }
+  /** How many different kinds of counters, or different mana costs, they have between them. */
+  | { kind: 'variety'; of: Selector; in: 'counters' | 'manaCost' }
+  /** The most of them that have one word of the set in common. */
+  | { kind: 'commonest'; of: Selector; set: WordSet }
   /** Of the matching events: how many, their amounts summed, or how many different things had a role. */
   | { kind: 'history'; event: EventPattern; period: Period; tally: 'events' | 'amount' | 'power' | 'excess' | Role }
   /** The most of these subtypes that different ones of them can stand for, one each: a party (700.8). */
   | { kind: 'roster'; of: Selector; subtypes: readonly string[] }
   /** How often this ability has begun to resolve this turn. */
   | { kind: 'resolutions' }
+  /** Which of the active player's turns this is, from 1. */
+  | { kind: 'ownTurn' }
+  /** How many combat phases of this turn have yet to begin. */
+  | { kind: 'combatsToCome' }
   | { kind: 'sum' | 'product' | 'max' | 'min'; terms: Amount[] }
   | { kind: 'divide'; amount: Amount; by: number; round: 'up' | 'down' }
   | { kind: 'if'; condition: Condition; yes: Amount; no: Amount };

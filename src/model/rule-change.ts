@@ -49,6 +49,8 @@ export type RuleName =
   /** Creatures: for the `keyword` (crew, saddle, station) their power is `amount` greater, or their toughness counts. */
   | 'strongerAtWork'
   | 'toughnessAtWork'
+  /** Permanents: their abilities of the kind `keyword` (boast, loyalty) may be activated `amount` times a turn. */
+  | 'activationsPerTurn'
   /** Creatures: they can't crew Vehicles (702.122d). */
   | 'unableToCrew'
   /** Players: they get, or may take, one more vote (701.38d). */

@@ -40,3 +40,6 @@ export type TurnEffect =
   | { kind: 'rollToVisit'; player: Selector }
   | { kind: 'setDayNight'; to: 'day' | 'night' }
   | { kind: 'endGame'; player: Selector; result: 'win' | 'lose' | 'draw' };
+
+/** Rules text can ask whether a turn is one of a player's first so many. */
+export const MOST_TURNS_COUNTED = 3;

@@ -197,6 +197,8 @@ export interface Performed {
   rule: string;
   player: Selector;
   subject?: Selector;
+  /** A second party, if there is one. */
+  other?: Selector;
   amount?: Amount;
 }
 

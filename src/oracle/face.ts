@@ -95,6 +95,20 @@ function withKnownCosts(line: CompiledLine, faceText: string): CompiledLine {
   return { ...line, abilities: [unsupportedLine(line.text, 'The card has no such cost.')] };
 }
 
+/** "The chosen creature" and "the chosen number" are understood only on a card whose other lines make that choice. */
+function withKnownChoices(line: CompiledLine, faceText: string): CompiledLine {
+  const [, what] = /\bthe chosen (creature|permanent|number)\b(?! type)/i.exec(line.text) ?? [];
+  if (!what || /\bchooses?\b/i.test(line.text)) return line;
+  const choice =
+    what === 'number'
+      ? /\bchoose a number\b/i
+      : /\bAs [^,]* enters, choose (?:an?|another) (?!\w+ type)[^.]*\b(?:creature|permanent)\b/;
+  const isLinked = (node: object): boolean =>
+    ('relation' in node && node.relation === 'chosen') || ('stat' in node && node.stat === 'chosenNumber');
+  if (choice.test(faceText) || !someNode(line.abilities, isLinked)) return line;
+  return { ...line, abilities: [unsupportedLine(line.text, 'The card makes no such choice.')] };
+}
+
 /** Keywords whose cost changes the words of the spell (702.96a, 702.148a). */
 const TEXT_CHANGES: Record<string, (text: string) => string> = {
   Overload: (text) => text.replace(/\btarget\b/g, 'each').replace(/\bTarget\b/g, 'Each'),
@@ -164,7 +178,7 @@ export function compileFace(data: FaceData, isFront = true): CompiledFace {
     isStation ? withStationSize(paragraphs, `${data.power}/${data.toughness}`) : paragraphs,
     namesOf(data.name, supertypes.includes('Legendary')),
     bearerTypes,
-  ).map((line) => withKnownCosts(line, data.oracle_text ?? ''));
+  ).map((line) => withKnownChoices(withKnownCosts(line, data.oracle_text ?? ''), data.oracle_text ?? ''));
   for (const fault of faults(
     data,
     typeLine,

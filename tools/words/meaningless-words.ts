@@ -14,7 +14,7 @@ const ORDERS =
   put recruit return reveal sacrifice scry shuffle skip surveil take tap untap win`);
 
 const PARTICIPLES = anyOf(
-  `amassed attacking blighted blocking chosen discarded exiled milled revealed sacrificed tapped`,
+  `amassed attacking blighted blocking chosen discarded exiled exploited milled revealed sacrificed tapped`,
 );
 
 /** They only make the sentence English. */
@@ -53,8 +53,8 @@ const GRAMMAR = [
   /<all> (?!but\b|of\b|the\b|damage\b|combat\b|colors\b|creature types\b|counters\b)/,
   /\b(on|untap) <each> (other )?(merfolk|myr)\b|\band <each> (player|planeswalker|opponent)\b/,
   /(?<!for |of |on |to )<each> (equal|get|gain|have|deal|become|draw|discard|lose|sacrifice|mill|manifest|put|with)\b/,
-  /^<each> [\w ]*spell (you|a player) casts? /,
-  /beginning of <each> (upkeep|end step|combat)/,
+  /^<each> [\w ]*spell ((you|a player) casts?|costs) /,
+  /beginning of <each> (upkeep|end step|combat|postcombat)|\bfor each <of> your opponents/,
   // A relative pronoun may be left out, and so may a verb or a possessive that would be repeated.
   /\b(own|choice|graveyard) <that> (you|your|one of)\b|\bthan they <do> |\byour hand, <your> graveyard/,
   // A flavour word inside a quotation (207.2d).
@@ -76,6 +76,11 @@ const IMPLIED = [
   // The player was the last one spoken of, and has cast one already.
   /\bif the <first> player does|\bthis turn can't cast <additional> /,
   /\bexiled from <their> hand this way/,
+  /\bone \S+ counter and you can't get <additional> /,
+  // What is entering is not there yet, and what has been done "this turn" has been done already.
+  /\byou <already> control|\bhas <already> attacked|\bmay <each> |<the> loyalty abilities|<different> kinds? of counters?/,
+  /\bwith \w+ <abilities>|\bis <still> on the battlefield|\bdeals damage to a creature, [^.]*\bthe <other> creature/,
+  /\bthat (permanent <card>|artifact <token> produced)/,
   // An Aura enchants one thing, by one enchant ability.
   /\b(return|put) enchanted creature <card> |\bloses "enchant <creature> card in a graveyard"/,
   /'s power and <its> toughness|\bequal to the damage <dealt> /,
@@ -94,7 +99,7 @@ const IMPLIED = [
   /\b(or|and) an? [^.,]*<token>|, or (an? )?[\w +/]+ <counter>|\bcounter or an? \S+ <counter>/,
   /\ban? \w+ <card>, an? \w+ card\b/,
   /\band\/or <your> graveyard/,
-  /\bequip [^.]*<creature>|\bother <(creature|land)> types|\bsorcery <source>|\bstill a (<\w+> land|\w+ <land>)/,
+  /\bequip [^.]*<creature>|\bother <(creature|land)> types|\b(sorcery|from an artifact) <source>|\bstill a (<\w+> land|\w+ <land>)/,
   /\b(power|toughness)\b[^.]*'s <\1>/,
   /\bblocked by an? [^.]*\bthe <other> creature|<other> [^.]*\bcast before it/,
 ];
@@ -107,6 +112,7 @@ const CONFIRMING: [RegExp, string][] = [
   [pattern`\b(the|those|that|all) <${PARTICIPLES}> \w`, 'destroyed'],
   [/\b(the|those|that) <(land|creature)> cards?\b/, 'planeswalker'],
   [/<[a-z]+> counters? removed this way/, 'doom'],
+  [/\b(the exiled|those|that) (nonland )?<(nonland|permanent|artifact)> (permanent )?(cards?|token)\b/, 'snow'],
   [/\b(\w+) \w+( card)? or <\1> /, 'snow'],
 ];
 

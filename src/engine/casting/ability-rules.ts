@@ -8,6 +8,7 @@ import type { GameObject, Held } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { timesUsedThisTurn, useOf } from '../game/uses.js';
 import { current } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
@@ -53,12 +54,22 @@ export function activationEvent({ player, frame, on }: ProposedAbility, ability:
   return { type: 'abilityActivated', subject: on, source: frame.source, player, how };
 }
 
+/** "Twice rather than only once" is no more often for being said twice. */
+function allowedPerTurn(game: Game, source: GameObject, keyword: string): number {
+  return rulesFor(game, 'activationsPerTurn', source).reduce(
+    (most, { effect, frame }) =>
+      effect.keyword === keyword ? Math.max(most, countOf(game, effect.amount ?? 1, frame)) : most,
+    1,
+  );
+}
+
 /** How many more times it may be activated this turn. An object may have the same ability more than once (602.5c). */
 export function usesLeft(game: Game, source: GameObject, ability: ActivatedAbility): number {
   if (ability.once) return useOf({ source }, ability) ? 0 : 1;
   if (ability.perTurn === undefined) return Infinity;
   const instances = current(game, source).abilities.filter((held) => held.ability === ability).length;
-  return ability.perTurn * instances - timesUsedThisTurn(game, { source }, ability);
+  const perTurn = ability.keyword === 'boast' ? allowedPerTurn(game, source, 'boast') : ability.perTurn;
+  return perTurn * instances - timesUsedThisTurn(game, { source }, ability);
 }
 
 function loyaltyUses(game: Game, { uses = [] }: GameObject): number {
@@ -99,7 +110,7 @@ export function abilityObstacle(
       `cannot be activated by ${player.id}: ${ability.activator ? 'its text says who may' : `only ${controller.id} may, whose it is`}`,
     );
   if (usesLeft(game, source, ability) <= 0) return stop('602.5b', 'has been activated as often as it may be');
-  if (isLoyaltyAbility(ability) && loyaltyUses(game, source) > 0) {
+  if (isLoyaltyAbility(ability) && loyaltyUses(game, source) >= allowedPerTurn(game, source, 'loyalty')) {
     return stop('606.3', 'cannot be activated: a loyalty ability of that permanent has been activated this turn');
   }
   if (ability.condition && !holds(game, ability.condition, frame)) {

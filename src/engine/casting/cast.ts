@@ -28,7 +28,7 @@ import { isAuraSpell } from '../stack/targeting.js';
 import { noteOrigin, preferring } from './activate.js';
 import { announce, optionalCostCalled } from './announce.js';
 import { noteCastInGame } from './casts-in-game.js';
-import { beginAwaited, endAwaited } from './next-spell.js';
+import { beginAwaited, endAwaited, withAwaited } from './next-spell.js';
 import { namedSources, payProposed } from './payment.js';
 import { countUse } from './permissions.js';
 import { frameFor, type Proposed } from './proposal.js';
@@ -85,6 +85,8 @@ export function bring(game: Game, proposed: Proposed, spell: GameObject, all: re
   for (const { terms, frame, times } of all) {
     if (!terms?.onCast) continue;
     const own = copyFrame(frameFor(proposed, frame));
+    // What triggers is controlled by whoever controls the effect, even if another player casts the spell.
+    if (frame && terms.onCast.kind === 'reflexive' && frame.source.id !== spell.id) own.controller = frame.controller;
     follow(own, spell);
     own.slots.set(SPENT_ON, { entities: [spell] });
     own.slots.set(TIMES_PAID, { amount: times ?? 1 });
@@ -250,7 +252,10 @@ export function takeCast(game: Game, player: Player, action: ActionOf<'cast'>): 
   const using = action.using?.toLowerCase();
   const ways = flatMap(cards, (card) => {
     const all = waysToCast(game, player, card).filter(
-      (way) => !using || namesOf(way).includes(using) || optionalCostCalled(game, way.spell, using),
+      (way) =>
+        !using ||
+        namesOf(way).includes(using) ||
+        withAwaited(game, way.spell, () => Boolean(optionalCostCalled(game, way.spell, using))),
     );
     const face = faceMeant(card, action.card, action.face);
     const onFace = all.filter((way) => !face || faceName(way) === face);

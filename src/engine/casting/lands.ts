@@ -1,8 +1,11 @@
+import { SPENT_ON } from '../../model/casting.js';
+import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import { proposeMove } from '../events/move.js';
 import type { ActionOf } from '../game/action.js';
 import { askOne } from '../game/ask.js';
 import { changed, newObject } from '../game/create.js';
+import { copyFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf, placeWords, plural } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
@@ -39,7 +42,10 @@ export function waysToPlayLand(game: Game, player: Player, card: GameObject, off
     const allows = ({ permit, frame }: Leave): boolean =>
       permit.plays !== 'spells' && (!permit.land || !frame || matches(game, withFace(card, face), permit.land, frame));
     const usable = leaves.filter(allows);
-    const leave = usable.find(({ permit }) => !permit.limit) ?? usable[0];
+    const leave =
+      usable.find(({ permit }) => !permit.limit && !permit.terms?.onCast) ??
+      usable.find(({ permit }) => !permit.limit) ??
+      usable[0];
     return leave ? [{ card, face, leave }] : [];
   });
 }
@@ -74,6 +80,12 @@ export function playLand(game: Game, player: Player, { card, face, leave }: Land
   const land = move.result;
   const text = `${player.id} plays ${nameOf(game, withFace(card, face))}.`;
   happen(game, [{ type: 'landPlayed', subject: land, player, from, text }, move]);
+  const onPlay = leave.permit.terms?.onCast;
+  if (onPlay && leave.frame) {
+    const frame = copyFrame(leave.frame);
+    frame.slots.set(SPENT_ON, { entities: [land] });
+    perform(game, onPlay, frame);
+  }
   return land;
 }
 

@@ -26,7 +26,7 @@ export function beginAwaited(game: Game, spell: GameObject): void {
 
 /** As it becomes cast: it was the next one. */
 export function endAwaited(game: Game, spell: GameObject): void {
-  const used = awaiting(game, spell).map(({ lasting }) => lasting);
+  const used = awaiting(game, spell).flatMap(({ effect, lasting }) => (effect.every ? [] : [lasting]));
   if (used.length === 0) return;
   game.lasting = game.lasting.filter((lasting) => !used.includes(lasting));
   changed(game);

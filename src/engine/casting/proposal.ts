@@ -15,6 +15,8 @@ export interface Obstacle {
 export interface Owed {
   cost: Cost;
   frame: Frame;
+  /** Of an alternative cost: what it is called. */
+  name?: string;
 }
 
 /** A spell, an ability or some other payment whose costs are being announced (601.2b). */

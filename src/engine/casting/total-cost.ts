@@ -96,15 +96,21 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
   const { on } = proposed;
   const reductions: Reduction[] = [];
   let mana = NO_MANA;
+  let reducible = 0;
   for (const owed of costs) {
     const part = manaOwed(game, owed, proposed.frame.x ?? 0);
     if (!part) return undefined;
     mana = addManaCosts(mana, part);
+    if (owed.name) reducible = part.generic;
     if (owed.cost.manaOf?.less) reductions.push({ mana: owed.cost.manaOf.less });
   }
   const changes = costChanges(game, proposed);
   for (const { effect, count } of changes) {
-    const change = times(game, effect.mana, count);
+    let change = times(game, effect.mana, count);
+    if (effect.part && effect.direction === 'less') {
+      change = { ...change, generic: Math.min(change.generic, reducible) };
+      reducible -= change.generic;
+    }
     if (effect.direction === 'more') mana = addManaCosts(mana, change);
     // Those that must leave one mana are best applied first.
     else reductions[effect.limit === 'oneMana' ? 'unshift' : 'push']({ mana: change, limit: effect.limit });
@@ -142,10 +148,16 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
 }
 
 /** The total cost with the types that X must be paid in, and with the life that may take the place of mana. */
-function waysToSpend(game: Game, { on, frame, player }: Proposed, total: Variant[]): Variant[] {
+function waysToSpend(game: Game, { on, frame, player, costs }: Proposed, total: Variant[]): Variant[] {
   let variants = total;
-  for (const { effect } of on && frame.x ? effectsFor(game, 'spendOnly', on) : []) {
-    const { forX: types } = effect;
+  const limits =
+    on && frame.x
+      ? [
+          ...effectsFor(game, 'spendOnly', on).map(({ effect }) => effect.forX),
+          ...costs.map(({ cost }) => cost.spendOnX),
+        ]
+      : [];
+  for (const types of limits) {
     if (!types) continue;
     variants = variants.flatMap(({ demand, life }) => {
       const amount = Math.min(frame.x ?? 0, demand[GENERIC] ?? 0);

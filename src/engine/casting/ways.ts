@@ -231,7 +231,12 @@ export function proposeSpell(game: Game, player: Player, way: Way, given?: GameO
   for (const { terms, frame: giving } of all) {
     const own = frameFor(proposed, giving);
     for (const cost of [terms.cost, terms.extra])
-      if (cost) proposed.costs.push({ cost, frame: payingFrame(cost, own, giving) });
+      if (cost)
+        proposed.costs.push({
+          cost,
+          frame: payingFrame(cost, own, giving),
+          name: cost === terms.cost ? terms.name : undefined,
+        });
     proposed.freedom ??= terms.manaAs;
   }
   // Rule 903.8.

@@ -149,6 +149,7 @@ function expiryOf(duration: Duration | undefined): Delayed['expires'] {
   if (!duration || duration.kind === 'forever') return 'never';
   if (duration.kind === 'endOfTurn' || duration.kind === 'endOfCombat') return duration.kind;
   if (duration.kind === 'until' && duration.event.type === 'turnBegan') return 'nextTurn';
+  if (duration.kind === 'endOfNextTurn' && duration.player.kind === 'you') return duration.kind;
   throw new Refusal('unsupported_card', 'A delayed triggered ability with such a duration is not supported.');
 }
 
@@ -244,8 +245,11 @@ function endsAt(game: Game, lasting: Lasting, moment: Moment): boolean {
 
 /** Ends what lasts until the end of this turn (514.2), this combat (511.2) or this untap step. */
 export function expireEffects(game: Game, moment: Moment): void {
+  const endsWithTurn = ({ expires, span, frame }: Delayed): boolean =>
+    expires === 'endOfCombat' ||
+    (expires === 'endOfNextTurn' && game.turn.number > span.since && isActive(game, frame.controller));
   game.delayed = game.delayed.filter(
-    ({ expires }) => !(expires === moment || (expires === 'endOfCombat' && moment === 'endOfTurn')),
+    (one) => !(one.expires === moment || (moment === 'endOfTurn' && endsWithTurn(one))),
   );
   const rule = moment === 'endOfTurn' ? '514.2' : moment === 'endOfCombat' ? '511.2' : '611.2a';
   if (end(game, rule, (lasting) => endsAt(game, lasting, moment))) afterEffectsChange(game);

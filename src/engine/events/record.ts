@@ -1,9 +1,12 @@
+import type { Characteristics } from '../../model/characteristics.js';
 import { FORGOTTEN_EVENTS, LAST_TURN_EVENTS } from '../../model/event.js';
 import { formatMana } from '../../model/mana.js';
+import { perNode, someNode } from '../../model/walk.js';
 import type { GameEvent, Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { addToLog, newLogEntry } from '../game/log.js';
 import type { LogEntry } from '../game/run.js';
+import { current } from '../layers/board.js';
 import { noteSightings } from '../query/looking-back.js';
 import { hasOtherCards, movesOfOtherCards } from '../triggers/other-cards.js';
 import { describe } from './describe.js';
@@ -70,8 +73,25 @@ export function record(game: Game, event: Proposal): void {
   if (hasOtherCards(event)) game.history.thisTurn.push(...movesOfOtherCards(event).map(remembered));
 }
 
+const asksWhatEntered = perNode(({ abilities }: Characteristics) =>
+  abilities.some(
+    (ability) =>
+      ability.kind === 'triggered' &&
+      someNode(
+        ability.condition,
+        (node) => 'period' in node && node.period === 'lastTurn' && someNode(node, (part) => 'result' in part),
+      ),
+  ),
+);
+
 /** As a turn begins: keeps of the turn that ended only what rules text can still ask about. */
 export function turnHistoryOver(game: Game): void {
-  const lastTurn = game.history.thisTurn.filter(({ type }) => LAST_TURN_EVENTS.includes(type));
+  let isAsked: boolean | undefined;
+  const isKept = ({ type, to }: GameEvent): boolean => {
+    if (to !== 'battlefield') return LAST_TURN_EVENTS.includes(type);
+    isAsked ??= game.battlefield.some((permanent) => asksWhatEntered(current(game, permanent).copiable));
+    return isAsked;
+  };
+  const lastTurn = game.history.thisTurn.filter(isKept);
   game.history = { thisTurn: [], lastTurn };
 }

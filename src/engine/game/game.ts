@@ -121,7 +121,7 @@ export interface Delayed {
   ability: TriggeredAbility;
   frame: Frame;
   /** Absent: it waits until it triggers, once. */
-  expires?: 'endOfTurn' | 'endOfCombat' | 'nextTurn' | 'never';
+  expires?: 'endOfTurn' | 'endOfCombat' | 'nextTurn' | 'endOfNextTurn' | 'never';
   span: Span;
   once: boolean;
 }

@@ -8,7 +8,7 @@ import { castsInGame } from '../casting/casts-in-game.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { exact } from '../game/log.js';
-import { type Entity, furtherCommanders, type GameObject } from '../game/object.js';
+import { type Entity, furtherCommanders, type GameObject, isObject } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
 import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
@@ -16,6 +16,8 @@ import { current } from '../layers/index.js';
 import { remarkOnCount, remarkOnNegative, remarkOnStat } from '../reasons/facts.js';
 import { remarkOnNumber, remarkOnSpent } from '../reasons/on-traits.js';
 import { finalChapterOf } from '../turn/sagas.js';
+import { stepsToCome } from '../turn/schedule.js';
+import { turnsTaken } from '../turn/turns-taken.js';
 import { holds } from './condition.js';
 import { examineUnknown, hasWord, isUnknown, matches } from './filter.js';
 import { eventsIn } from './history.js';
@@ -24,7 +26,7 @@ import { rulesFor } from './rules.js';
 import { select } from './select.js';
 import { stickerStat, uniqueVowels } from './stickers.js';
 import { counterCount } from './traits.js';
-import { wordsOf } from './words.js';
+import { wordsOf, wordsOfObject } from './words.js';
 
 const sum = (values: Iterable<number>): number => exact([...values].reduce((total, value) => total + value, 0));
 
@@ -109,6 +111,8 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
   if (entity.is === 'player') return undefined;
   if (stat === 'commanderCasts') return sum([entity, ...furtherCommanders(entity)].map((it) => it.commanderCasts ?? 0));
   if (stat === 'damage') return entity.damage;
+  if (stat === 'chosenNumber') return entity.chosen?.amount;
+  if (stat === 'timestamp') return entity.timestamp;
   if (stat === 'x') return entity.cast?.x ?? entity.item?.frame.x ?? 0;
   if (stat === 'finalChapter') return finalChapterOf(game, entity);
   if (isUnknown(entity)) examineUnknown(game, entity);
@@ -142,6 +146,14 @@ function tally(game: Game, amount: Extract<Amount, { kind: 'history' }>, frame: 
   if (what === 'events') return events.length;
   if (what === 'amount' || what === 'power' || what === 'excess') return sum(events.map((event) => event[what] ?? 0));
   return new Set(events.map((event) => event[what])).size;
+}
+
+function kindsOn(game: Game, entity: Entity, what: 'counters' | 'manaCost'): string[] {
+  if (what === 'counters') return [...entity.counters].flatMap(([kind, size]) => (size > 0 ? kind : []));
+  const cost = entity.is === 'object' ? current(game, entity).manaCost : undefined;
+  return cost
+    ? [JSON.stringify([cost.generic, cost.x, cost.symbols.map((symbol) => JSON.stringify(symbol)).sort()])]
+    : [];
 }
 
 /** The largest matching of creatures to subtypes, by trying each creature for the first subtype. */
@@ -207,8 +219,20 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
       return wordsOf(game, amount.words, frame).length;
     case 'vowels':
       return uniqueVowels(wordsOf(game, amount.words, frame));
+    case 'variety':
+      return new Set(flatMap(select(game, amount.of, frame), (one) => kindsOn(game, one, amount.in))).size;
+    case 'commonest': {
+      const sizes = new Map<string, number>();
+      for (const one of select(game, amount.of, frame).filter(isObject))
+        for (const word of wordsOfObject(game, one, amount.set)) sizes.set(word, (sizes.get(word) ?? 0) + 1);
+      return combine([...sizes.values()], 'greatest');
+    }
     case 'roster':
       return rosterSize(game, select(game, amount.of, frame), amount.subtypes);
+    case 'ownTurn':
+      return turnsTaken(game, game.turn.active);
+    case 'combatsToCome':
+      return stepsToCome(game).filter((step) => step === 'beginCombat').length;
     case 'resolutions':
       return frame.ability ? timesResolvedThisTurn(game, frame, frame.ability) : 0;
     case 'history':

@@ -1,14 +1,15 @@
 import type { Role } from '../../model/event.js';
 import type { Comparator, Filter, Quality, Selector, Status } from '../../model/query.js';
 import { EACH } from '../../model/query.js';
-import { isAbilityOfKind } from '../casting/ability-kinds.js';
-import { suits } from '../events/attach.js';
+import { isAbilityOfKind, isManaAbility } from '../casting/ability-kinds.js';
+import { canAttach, suits } from '../events/attach.js';
 import type { GameEvent } from '../game/event.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { glance, warn } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
+import { requireSupport } from '../game/support.js';
 import { cardWithInset } from '../layers/copy.js';
 import { current } from '../layers/index.js';
 import { remarkOnCommander, remarkOnWord } from '../reasons/on-traits.js';
@@ -94,6 +95,12 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
       return cardWithInset(object, current(game, object).copiable)?.faces[1]?.subtypes.includes('Adventure') === true;
     case 'hasAbilities':
       return current(game, object).abilities.length > 0;
+    case 'hasManaAbility':
+    case 'hasNonmanaAbility':
+      requireSupport(game, object, true);
+      return current(game, object).abilities.some(
+        ({ ability }) => ability.kind === 'activated' && isManaAbility(ability) === (status === 'hasManaAbility'),
+      );
     case 'activePlayer':
     case 'monarch':
     case 'initiative':
@@ -228,7 +235,9 @@ export function matches(game: Game, entity: Entity, filter: Filter, frame: Frame
       return own !== undefined && own.ability === frame.ability && own.source === frame.source;
     }
     case 'canHost':
-      return select(game, filter.what, frame).some((it) => it.is === 'object' && suits(game, it, entity));
+      return select(game, filter.what, frame).some(
+        (it) => it.is === 'object' && (filter.now ? canAttach : suits)(game, it, entity),
+      );
     case 'doer':
       return frame.slots.get(filter.slot)?.doers?.includes(entity) ?? false;
     case 'where':

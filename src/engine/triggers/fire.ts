@@ -49,7 +49,16 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
   }
   if (ability.ifRevealed) {
     const prompt = `Does ${frame.controller.id} reveal ${name} for "${ability.text}"?`;
-    if (!askYesNo(game, { player: frame.controller, source, kind: 'reveal', rule: '702.94a', prompt })) return;
+    if (
+      !askYesNo(game, {
+        player: frame.controller,
+        source,
+        kind: 'reveal',
+        rule: ability.keyword ? '702.94a' : '121.9',
+        prompt,
+      })
+    )
+      return;
   }
   if (isDoneOnce(ability) && timesUsedThisTurn(game, frame, ability) > 0) {
     remark(game, '603.2h', `${abilityName(game, source, ability)} does not trigger: that has been done once this turn`);

@@ -190,6 +190,7 @@ function matchesAmong(
       );
   }
   for (const delayed of game.delayed) {
+    if (delayed.ability.inLaterTurn && game.turn.number <= delayed.span.since) continue;
     if (delayed.ability.on.some(listens)) tryAbility(delayed.ability, delayed.frame, delayed);
   }
   return found;

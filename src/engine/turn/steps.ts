@@ -26,6 +26,7 @@ import { drawForMonarch } from './monarch.js';
 import { irradiate } from './radiation.js';
 import { addLoreCounters } from './sagas.js';
 import { stepsLeftInPhase, stepsToCome } from './schedule.js';
+import { countTurn } from './turns-taken.js';
 import { noteTappedAtTurnStart, untapStep } from './untap.js';
 
 /** How the action that moves the game on wants its declarations made, and what it hears of on the way. */
@@ -58,7 +59,7 @@ const EXTRA = { how: 'extra', rule: '500.7' };
 function beginNextTurn(game: Game): Player {
   const { number, active: previous, extraTurns = [] } = game.turn;
   let ordinary = game.turn.extraAfter ?? previous;
-  for (;;) {
+  for (let passedOver = 0; ; passedOver++) {
     spend(game);
     const extra = extraTurns.pop();
     if (!extra) ordinary = seatAfter(game, ordinary);
@@ -74,6 +75,7 @@ function beginNextTurn(game: Game): Player {
     );
     const events = applyReplacements(game, proposed);
     if (events.length < proposed.length) continue;
+    countTurn(game, headsOf(game, active), !extra && passedOver === 0);
     game.turn = { number: number + 1, active, step: 'untap', passed: [] };
     for (const player of headsOf(game, active)) {
       for (let owed = player.marks.get(OWED_TURNS) ?? 0; owed > 0; owed--) extraTurns.push({ player });

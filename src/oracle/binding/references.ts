@@ -140,6 +140,14 @@ export function theyArePlayer(scope: Scope): boolean {
   return found?.sort === 'player';
 }
 
+/** A "nonland permanent card" is not "that land". */
+const isSaidNotToBe = ({ filter }: Mention, nouns: readonly string[]): boolean =>
+  filter.kind === 'and' &&
+  filter.filters.some(
+    (part) =>
+      part.kind === 'not' && part.filter.kind === 'has' && nouns.length === 1 && nounsOf(part.filter)[0] === nouns[0],
+  );
+
 /** "That creature", "those cards": the latest thing that can be called so, and never the ability's own object. */
 export function that(scope: Scope, kind: Kind): Noun {
   const wanted = nounsOf(kind.filter).filter((noun) => noun !== 'permanent type' && noun !== 'stack');
@@ -149,7 +157,8 @@ export function that(scope: Scope, kind: Kind): Noun {
       one.by !== 'self' &&
       one.plural === kind.plural &&
       (one.sort !== 'player' || kind.sort === 'either') &&
-      !(wanted.includes('card') && isNewToken(one)),
+      !(wanted.includes('card') && isNewToken(one)) &&
+      !isSaidNotToBe(one, specific),
   );
   // "That creature's controller" may well be of a creature in the same clause.
   const elsewhere = everyone.filter(
@@ -216,6 +225,7 @@ const SAME_DEED: Record<string, string[] | undefined> = {
   returned: ['put'],
   drew: ['drawn'],
   chose: ['chosen'],
+  chosen: ['found'],
   lost: ['paid'],
 };
 

@@ -3,6 +3,7 @@ import {
   and,
   CREATURE,
   count,
+  matches,
   negate,
   PERMANENT,
   SELF,
@@ -32,12 +33,13 @@ import {
 } from '../parse/combinators.js';
 import { castingCountables } from './casting/how-cast.js';
 import { pastAmount, pastCount } from './events/history.js';
+import { statIs } from './nouns/adjectives.js';
 import { anyOne, description, kindOf, located } from './nouns/descriptions.js';
 import { definiteObjects, participle, possessor, subjects } from './nouns/objects.js';
 import { anyPlayer, playerDescription, playerPossessive, players, playersDescription } from './nouns/players.js';
 import { chosenWords, wordSet } from './nouns/qualifiers.js';
 import { color, counters } from './nouns/vocabulary.js';
-import { howMany, number, numeral } from './numbers.js';
+import { howMany, number, numeral, xOf } from './numbers.js';
 import { holdings } from './player-conditions.js';
 import { topicAmounts } from './tables.js';
 import { oneShotCounts } from './verbs/index.js';
@@ -191,7 +193,21 @@ const simpleAmount: Phrase<Amount> = rule<Amount>(() => [
   ),
   phrase`the chosen number`((scope) => {
     const choice = scope.state.outcomes.findLast(({ effect }) => effect.kind === 'chooseNumber');
-    return slot((choice ?? refuse('No number was chosen.')).memo.use());
+    if (choice) return slot(choice.memo.use());
+    if (
+      scope.isSpell ||
+      scope.bearer.types.length === 0 ||
+      scope.says(/\bchooses?\b/i) ||
+      !scope.follows(/(?<!or) equal to$/)
+    )
+      refuse('No number was chosen.');
+    // If none was chosen, nothing is equal to it (607.5a).
+    return {
+      kind: 'if',
+      condition: matches(SELF, statIs('chosenNumber', '>=', 0)),
+      yes: statOf('chosenNumber', SELF),
+      no: Number.MIN_SAFE_INTEGER,
+    };
   }),
   phrase`the ${extreme} ${statName} of ${anyOne}`((take, stat, described, scope) => ({
     kind: 'stat',
@@ -269,11 +285,11 @@ export const forEach: Phrase<Amount> = rule(() => [
     phrase`for each ${countable} beyond the first`((size): Amount => ({ kind: 'max', terms: [0, plus(size, -1)] })),
   ),
   aside(
-    phrase`for every ${numeral} ${countable}`(
+    phrase`for every|each ${numeral} ${countable}`(
       (by, size): Amount => ({
         kind: 'divide',
         amount: size,
-        by: by || refuse('Nothing divides by zero.'),
+        by: by > 1 ? by : refuse('That is no group.'),
         round: 'down',
       }),
     ),
@@ -284,12 +300,27 @@ export const forEach: Phrase<Amount> = rule(() => [
 /** The same, or 1 if the words are not there. */
 export const perEach: Phrase<Amount> = rule(() => [orDefault(forEach, 1)]);
 
+/** "Half X", where the rounding comes after the noun. */
+export const halved: Phrase<Amount> = rule(() => [
+  phrase`half ${either(number, phrase`that many|much`(thatMuch))}`((size) => size),
+]);
+
 /** How much of a noun, given as a pattern: "3 life", "life equal to its power", "a card for each Elf". */
 export const measure = (noun: string): Phrase<Amount> =>
   rule(() => [
     phrase`${quantity} ${word(noun, undefined)} ${perEach}`((size, _, each) => times(size, each)),
     phrase`that amount of ${word(noun, undefined)}`((_, scope) => thatMuch(scope)),
     phrase`[a number of|an amount of] ${word(noun, undefined)} equal to ${amount}`((_, size) => size),
+    phrase`${number} ${word(noun, undefined)} plus ${either(
+      quantity,
+      phrase`an additional ${number}`((more) => more),
+    )} ${word(noun, undefined)} ${forEach}`((base, _, more, __, each) => plus(base, times(more, each))),
+    phrase`${halved} ${word(noun, undefined)} ${rounding}`((size, _, round) => ({
+      kind: 'divide',
+      amount: size,
+      by: 2,
+      round,
+    })),
   ]);
 
 /** What a number must be: "3 or less", "greater than its power", "2". */
@@ -297,6 +328,7 @@ export const comparison: Phrase<Comparison> = rule<Comparison>(() => [
   howMany,
   map(number, (to) => ({ op: '=', to })),
   phrase`${comparator} ${amount}`((op, to) => ({ op, to })),
+  phrase`x plus ${numeral}`((more, scope) => ({ op: '=', to: plus(xOf(scope), more) })),
 ]);
 
 export const comparator: Phrase<Comparison['op']> = words({

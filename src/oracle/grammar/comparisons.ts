@@ -6,12 +6,14 @@ import {
   exists,
   has,
   is,
+  matches,
   not,
   OPPONENT,
   or,
   PERMANENT,
   PLAYER,
   slot,
+  status,
   unless,
   whose,
   YOU,
@@ -19,14 +21,14 @@ import {
 import { COLORS } from '../../model/mana.js';
 import { type Amount, type Condition, EACH, type Filter, type Selector, type WordSet } from '../../model/query.js';
 import { doneSlot } from '../binding/references.js';
-import { aside, type Phrase, phrase, refuse, rule, series, word, words } from '../parse/combinators.js';
-import { plus, statName, statOf } from './amounts.js';
+import { aside, either, type Phrase, phrase, refuse, rule, series, word, words } from '../parse/combinators.js';
+import { countable, plus, statName, statOf } from './amounts.js';
 import { bareDescription, description, located, plural } from './nouns/descriptions.js';
 import { definiteObjects, objectPossessive, participle, possessor } from './nouns/objects.js';
 import { complement, hasOneOf, wordSet } from './nouns/qualifiers.js';
 import { cardName, color } from './nouns/vocabulary.js';
 import { howMany, numeral } from './numbers.js';
-import { holdings, type PlayerTest } from './player-conditions.js';
+import { belongings, holdings, type PlayerTest } from './player-conditions.js';
 
 // Words that set objects or players against one another.
 
@@ -77,6 +79,35 @@ function mostOfOneName(among: Filter): Amount {
   return { kind: 'total', of: all(among), each: count(all(namesakes)), take: 'greatest' };
 }
 
+/** The size of the largest group of them with one creature type. */
+function mostOfOneType(among: Filter): Amount {
+  return { kind: 'commonest', of: all(among), set: 'creatureType' };
+}
+
+export const comparingAmounts: Phrase<Amount> = rule(() => [
+  phrase`the greatest number of ${description} that have a creature type in common`((described, scope) =>
+    mostOfOneType(located(plural(described), scope)),
+  ),
+  // What is divided, and how many targets there are, is settled as they are announced (601.2c-d).
+  phrase`${either(
+    phrase`the number of ${countable}`((size) => size),
+    phrase`the greatest ${statName} among ${description}`(
+      (stat, among, scope): Amount => ({
+        kind: 'stat',
+        stat,
+        of: all(located(plural(among), scope)),
+        take: 'greatest',
+      }),
+    ),
+  )} (as you cast this spell|as you activate this ability)`((size, scope) =>
+    scope.paragraph.match(/\bX\b/g)?.length === 2 &&
+    scope.says(/\bX damage divided as you choose\b|\bup to X target\b/) &&
+    !/\btarget\b/.test(scope.text)
+      ? size
+      : refuse('It would have to be remembered.'),
+  ),
+]);
+
 export const comparingTests: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   phrase`control ${numeral} or more ${description} with the same name [as one another]`(
     (size, { filter }) =>
@@ -105,6 +136,20 @@ export const comparingTests: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   word('has more life than another of your opponents', (player) =>
     compare(statOf('life', player), '>', { kind: 'stat', stat: 'life', of: all(OPPONENT), take: 'least' }),
   ),
+  phrase`control(s) ${howMany} ${description} that share a creature type`(({ op, to }, { filter }) =>
+    op === '>='
+      ? (player) => compare(mostOfOneType(controlledBy(filter, player)), op, to)
+      : refuse('It is not clear which group is meant.'),
+  ),
+  phrase`has|have at least ${numeral} more ${belongings} than you [do]`(
+    (lead, size) => (player) => compare(size(player), '>=', plus(size(YOU), lead)),
+  ),
+  phrase`has|have exactly ${numeral} or exactly ${numeral} ${belongings}`((first, second, size) => (player) => ({
+    kind: 'or',
+    conditions: [first, second].map((to) => compare(size(player), '=', to)),
+  })),
+  word('has|have the initiative', (player) => matches(player, status('initiative'))),
+  word("doesn't|don't have max speed", (player) => compare(statOf({ mark: 'speed' }, player), '<', 4)),
 ]);
 
 export const comparingQualifiers: Phrase<Filter> = rule<Filter>(() => [

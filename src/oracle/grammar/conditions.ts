@@ -62,6 +62,7 @@ import { castElsewhere, castOutOf, namedZone, ownedBy, whereabouts } from './nou
 import { howMany, manaCost, number, ordinal } from './numbers.js';
 import { playerPredicate, whoPasses } from './player-conditions.js';
 import { topicConditions } from './tables.js';
+import { earlyTurns } from './turns/turns.js';
 
 /** "Upkeep", "main phase", "combat". */
 export const steps: Phrase<readonly Step[]> = words<readonly Step[]>({
@@ -87,6 +88,7 @@ export const period: Phrase<Condition> = rule<Condition>(() => [
   phrase`${playerFilterPossessive} ${steps}`((turnOf, which) => ({ kind: 'during', turnOf, steps: which })),
   phrase`[the|any|a|an] ${steps}`((which) => ({ kind: 'during', steps: which })),
   phrase`combat on ${playerFilterPossessive} turn`((turnOf) => ({ kind: 'during', turnOf, steps: COMBAT_STEPS })),
+  earlyTurns,
 ]);
 
 /** What can be said of an object: "is tapped", "has flying", "was kicked". */

@@ -5,30 +5,41 @@ import {
   count,
   exists,
   has,
+  IS_YOU,
   is,
   matches,
+  negate,
+  or,
+  PERMANENT,
   PLAYER,
   related,
+  role,
   slot,
   status,
   unless,
   whose,
   within,
   YOU,
+  YOU_CONTROL,
+  YOU_OWN,
 } from '../../model/build.js';
 import { PERMANENT_TYPES } from '../../model/card-types.js';
+import type { EventPattern } from '../../model/event.js';
+import type { Filter, WordSet } from '../../model/query.js';
 import { type Amount, type Comparator, type Condition, EACH, type Selector } from '../../model/query.js';
-import { asFilter, type Noun } from '../binding/noun.js';
-import { mention } from '../binding/references.js';
+import { ANYWHERE, asFilter, type Noun } from '../binding/noun.js';
+import { mention, thatPlayer, them } from '../binding/references.js';
 import type { Scope } from '../binding/scope.js';
-import { aside, type Phrase, phrase, refuse, rule } from '../parse/combinators.js';
+import { aside, either, type Phrase, phrase, refuse, rule, series, words } from '../parse/combinators.js';
 import { comparator, plus, statOf, times } from './amounts.js';
-import { anyOne, description, located, plural } from './nouns/descriptions.js';
-import { definiteObjects, selfNoun } from './nouns/objects.js';
-import { anyPlayer } from './nouns/players.js';
-import { possession } from './nouns/qualifiers.js';
+import { history } from './events/history.js';
+import { anyOne, description, located, plural, simpleDescription, singular } from './nouns/descriptions.js';
+import { definiteObjects, possessor, selfNoun } from './nouns/objects.js';
+import { anyPlayer, playerPossessive, playersDescription } from './nouns/players.js';
+import { possession, wordSet } from './nouns/qualifiers.js';
 import { counters } from './nouns/vocabulary.js';
-import { howMany } from './numbers.js';
+import { whereabouts } from './nouns/zones.js';
+import { howMany, numeral } from './numbers.js';
 
 // Numbers and conditions that read how objects and players now stand.
 
@@ -59,11 +70,80 @@ export const featureCounts: Phrase<Amount> = rule<Amount>(() => [
       ),
     );
   }),
+  phrase`${description} among (them|those cards)`(({ filter, head }, scope) =>
+    head === 'card' ? count({ kind: 'among', of: them(scope).selector, filter }) : refuse('They are no cards.'),
+  ),
+  phrase`of ${definiteObjects} that is|are still exiled`(({ selector }) =>
+    count(all(and(within('exile'), is(selector)))),
+  ),
+  phrase`of your ${playersDescription}`((filter) => count(all(filter))),
+  phrase`of ${possessor('other')} ${words<WordSet>({ 'creature types': 'creatureType', 'card types': 'type' })}`(
+    (noun, set) => ({
+      kind: 'words',
+      words: { kind: 'of', set, what: only(noun) },
+    }),
+  ),
+  phrase`${series(either(wordSet, words<WordSet>({ supertype: 'supertype', subtype: 'subtype' })), 'and')} ${definiteObjects} has`(
+    (sets, noun) =>
+      plus(...sets.map((set): Amount => ({ kind: 'words', words: { kind: 'of', set, what: only(noun) } }))),
+  ),
+  phrase`${counters} among players and permanents`((kind) => statOf({ counters: kind }, all(or(PLAYER, PERMANENT)))),
+  phrase`[different] kind(s) of counter(s) among ${description}`((described, scope) => ({
+    kind: 'variety',
+    of: all(located(plural(described), scope)),
+    in: 'counters',
+  })),
+  phrase`different mana cost(s) among ${description}`((described, scope) => ({
+    kind: 'variety',
+    of: all(located(plural(described), scope)),
+    in: 'manaCost',
+  })),
+  phrase`${wordSet} among ${description} you 've ${words<EventPattern>({ sacrificed: { type: 'zoneChanged', how: 'sacrifice' }, cast: { type: 'spellCast' } })} this turn`(
+    (set, { quality }, event) => ({
+      kind: 'words',
+      words: {
+        kind: 'of',
+        set,
+        what: {
+          kind: 'past',
+          role: 'subject',
+          event: { ...event, player: IS_YOU, subject: quality },
+          period: 'thisTurn',
+        },
+      },
+    }),
+  ),
+  phrase`time(s) you descended this turn`(() =>
+    history({
+      type: 'zoneChanged',
+      to: ['graveyard'],
+      result: and(status('card'), has('type', ...PERMANENT_TYPES), YOU_OWN),
+    }),
+  ),
+  phrase`time(s) they 've cast a commander from the command zone this game`((scope) =>
+    statOf('commanderCasts', all(and(ANYWHERE, status('commander'), whose('owner', asFilter(thatPlayer(scope)))))),
+  ),
+  phrase`card(s) fewer than ${numeral} in ${playerPossessive} hand`((full, owner) => ({
+    kind: 'max',
+    terms: [0, plus(full, negate(count(all(and(within('hand'), whose('owner', is(only(owner))))))))],
+  })),
 ]);
 
 /** Half a total need not be whole, so the other side is doubled. */
-const againstHalf = (player: Selector, op: Comparator): Condition =>
+export const againstHalf = (player: Selector, op: Comparator): Condition =>
   compare(times(2, statOf('life', player)), op, statOf('startingLife', player));
+
+const plainIndefinite: Phrase<Filter> = rule(() => [phrase`a|an ${simpleDescription}`((it) => singular(it).filter)]);
+
+/** One card that is both is not two cards. */
+const oneOfEach = (first: Filter, second: Filter, place: Filter): Condition => ({
+  kind: 'and',
+  conditions: [
+    exists(and(first, place)),
+    exists(and(second, place)),
+    compare(count(all(and(or(first, second), place))), '>=', 2),
+  ],
+});
 
 export const standingConditions: Phrase<Condition> = rule<Condition>(() => [
   phrase`your life total is ${comparator} half your starting life total`((op) => againstHalf(YOU, op)),
@@ -108,6 +188,22 @@ export const standingConditions: Phrase<Condition> = rule<Condition>(() => [
     scope.addMention({ sort: 'object', plural: true, filter, by: 'other', refer: () => all(filter) });
     return exists(filter);
   }),
+  phrase`${aside(anyOne)} is exiled with ${definiteObjects}`(({ filter }, { selector }) =>
+    exists(and(filter, within('exile'), is(related('exiled', selector)))),
+  ),
+  phrase`you control exactly one ${aside(simpleDescription)}`((described, scope) => {
+    if (scope.context.resolving || !scope.precedes(/^, that /)) refuse('Nothing speaks of it.');
+    const filter = and(singular(described).filter, YOU_CONTROL);
+    scope.addMention({ sort: 'object', plural: false, filter, by: 'other', refer: () => all(filter) });
+    return compare(count(all(filter)), '=', 1);
+  }),
+  phrase`${plainIndefinite} and ${plainIndefinite} are ${whereabouts}`(oneOfEach),
+  phrase`there is|are ${plainIndefinite} and ${plainIndefinite} ${whereabouts}`(oneOfEach),
+  phrase`you chose ${aside(anyOne)} as your ring-bearer`(({ filter }, scope) =>
+    scope.follows(/^Whenever the Ring tempts you, if$/)
+      ? matches(role('other'), filter)
+      : refuse('Nothing was chosen.'),
+  ),
 ]);
 
 /** After "if it had one or more counters on it", their number is "that many". */

@@ -6,13 +6,26 @@ import { map, type Phrase, phrase, refuse, rule, token, word } from '../parse/co
 
 const NUMBER_WORDS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
   sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
-const TENS: Record<string, number> = { thirty: 30, forty: 40, fifty: 50 };
+const TENS: Record<string, number> = {
+  twenty: 20,
+  thirty: 30,
+  forty: 40,
+  fifty: 50,
+  sixty: 60,
+  seventy: 70,
+  eighty: 80,
+  ninety: 90,
+};
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
 
 function numberOf(text: string): number | undefined {
   if (/^\d[\d,]{0,8}$/.test(text)) return Number(text.replaceAll(',', ''));
   const index = NUMBER_WORDS.indexOf(text);
-  return index >= 0 ? index : Object.hasOwn(TENS, text) ? TENS[text] : undefined;
+  if (index >= 0) return index;
+  const [tens = '', unit, more] = text.split('-');
+  const base = Object.hasOwn(TENS, tens) ? TENS[tens] : undefined;
+  const units = unit === undefined ? 0 : NUMBER_WORDS.slice(1, 10).indexOf(unit) + 1 || undefined;
+  return base === undefined || units === undefined || more ? undefined : base + units;
 }
 
 /** "3", "three". */
@@ -24,7 +37,7 @@ export const ordinal: Phrase<number> = token(({ word: text }) => ORDINALS.indexO
 export const xOf = (scope: Scope): Amount => scope.state.x?.(scope) ?? refuse('Nothing says what X is.');
 
 /** A numeral or X. */
-export const number: Phrase<Amount> = rule<Amount>(() => [numeral, phrase`x`(xOf)]);
+export const number: Phrase<Amount> = rule<Amount>(() => [numeral, phrase`x`(xOf), word('one hundred', 100)]);
 
 function signedOf(text: string, scope: Scope): Amount {
   const digits = text.replace(/^[+-]/, '');

@@ -4,8 +4,9 @@ import { doneSlot } from '../binding/references.js';
 import type { Scope } from '../binding/scope.js';
 import { aside, type Phrase, phrase, refuse, rule, word } from '../parse/combinators.js';
 import { history } from './events/history.js';
-import { selfWords } from './nouns/objects.js';
+import { participle, selfWords } from './nouns/objects.js';
 import { party } from './nouns/qualifiers.js';
+import { ofTrigger } from './nouns/recalled.js';
 
 // What later words can ask about the event that triggered an ability, and about its own earlier steps.
 
@@ -14,6 +15,9 @@ const ofEvent = (opening: RegExp, scope: Scope): Amount =>
 
 export const eventCounts: Phrase<Amount> = rule(() => [
   phrase`card(s) looked at while scrying this way`((scope) => ofEvent(/^Whenever you scry,/, scope)),
+  phrase`card(s) ${participle} this way`((verb, scope) =>
+    ofTrigger(verb, true, scope) ? EVENT_AMOUNT : refuse(`Nothing was ${verb}.`),
+  ),
 ]);
 
 export const eventAmounts: Phrase<Amount> = rule(() => [

@@ -9,6 +9,7 @@ import {
   matches,
   not,
   OPPONENT,
+  or,
   PLAYER,
   related,
   SELF,
@@ -45,11 +46,12 @@ import {
   word,
   words,
 } from '../parse/combinators.js';
-import { PARTY, plus, statName, statOf } from './amounts.js';
+import { comparator, comparison, PARTY, plus, statName, statOf } from './amounts.js';
 import { playerPast } from './events/history.js';
+import { againstHalf } from './features.js';
 import { marked } from './nouns/adjectives.js';
 import { anyOne, bareDescription, type Description, description, located, plural } from './nouns/descriptions.js';
-import { definiteObjects, participle } from './nouns/objects.js';
+import { definiteObjects, objectFilter, participle } from './nouns/objects.js';
 import { players } from './nouns/players.js';
 import { counters } from './nouns/vocabulary.js';
 import { ownedZone } from './nouns/zones.js';
@@ -209,6 +211,7 @@ export const playerPredicate: Phrase<PlayerTest> = rule<PlayerTest>(() => [
     const filter = located(described, scope);
     return test((player) => count(all(and(filter, whose('owner', is(player))))), size);
   }),
+  phrase`is your opponent and ${playerPredicate}`((held) => allOf([(player) => matches(player, OPPONENT), held])),
 ]);
 
 const mostLife: Phrase<PlayerTest> = rule<PlayerTest>(() => [
@@ -220,7 +223,7 @@ const mostLife: Phrase<PlayerTest> = rule<PlayerTest>(() => [
 export const whoPasses = (held: PlayerTest): Filter => ({ kind: 'where', condition: held(slot(EACH)) });
 
 /** "Who controls a Forest", "with no cards in hand". */
-export const playerQualifier: Phrase<Filter> = rule(() => [
+export const playerQualifier: Phrase<Filter> = rule<Filter>(() => [
   combatPlayerQualifiers,
   pollQualifiers,
   phrase`who|that ${given({ aside: true }, playerPredicate)}`(whoPasses),
@@ -251,4 +254,15 @@ export const playerQualifier: Phrase<Filter> = rule(() => [
   phrase`who ${aside(playerPredicate)} and is their opponent`((held, scope) =>
     and(whoPasses(held), whose('opponents', asFilter(thatPlayer(scope)))),
   ),
+  phrase`whose life total is ${comparison}`((test) => ({ kind: 'stat', stat: 'life', ...test })),
+  phrase`whose life total is ${comparator} half their starting life total`((op) =>
+    whoPasses((player) => againstHalf(player, op)),
+  ),
+  phrase`dealt damage by ${aside(objectFilter)} this turn`((source) => ({
+    kind: 'did',
+    role: 'subject',
+    event: { type: 'damageDealt', source },
+    period: 'thisTurn',
+  })),
+  word('on your team', or(IS_YOU, whose('teammates', IS_YOU))),
 ]);

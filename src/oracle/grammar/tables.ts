@@ -22,7 +22,7 @@ import { manaAmendments } from './casting/mana-riders.js';
 import { nextSpellClauses } from './casting/next-spell.js';
 import { cheaperFlashback, lifeForOthers, pricesForAll } from './casting/prices.js';
 import { xLimits } from './casting/x-values.js';
-import { comparingConditions, comparingQualifiers, comparingTests } from './comparisons.js';
+import { comparingAmounts, comparingConditions, comparingQualifiers, comparingTests } from './comparisons.js';
 import { countConditions } from './count-conditions.js';
 import { excessEvents, excessOfEvent } from './events/excess.js';
 import type { EventPredicate, Happening } from './events/happening.js';
@@ -339,6 +339,7 @@ export const topicAmounts: Phrase<Amount> = rule(() => [
   damageJustDealt,
   excessOfEvent,
   stickerAmounts,
+  comparingAmounts,
 ]);
 
 /** What follows a noun and narrows it, and what can be said of a player. */

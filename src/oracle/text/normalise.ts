@@ -59,7 +59,8 @@ function replaceName(text: string, name: string, isShort: boolean): string {
       /(?:[\p{L}-]|named |meld them into )$/u.test(before.slice(-15)) ||
       /^(?:[\p{L}-]| planeswalker)/u.test(after) ||
       (/[Cc]reate $/.test(before.slice(-7)) && /^'s \p{Lu}/u.test(after)) ||
-      (isShort && (/^ (?:the )?\p{Lu}/u.test(after) || /\b(?:an?|another|target|each) $/i.test(before.slice(-9))));
+      (isShort &&
+        (/^ (?:the )?\p{Lu}/u.test(after) || /\b(?:an?|another|(?<!that )target|each) $/i.test(before.slice(-14))));
     return `${before}${isOtherUse ? name : '~'}${after}`;
   }, first);
 }

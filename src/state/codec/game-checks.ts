@@ -184,7 +184,7 @@ const lasting = recordOf<Lasting>(
 const delayed = recordOf<Delayed>({
   ability: triggered,
   frame,
-  expires: maybe(oneOf(['endOfTurn', 'endOfCombat', 'nextTurn', 'never'])),
+  expires: maybe(oneOf(['endOfTurn', 'endOfCombat', 'nextTurn', 'endOfNextTurn', 'never'])),
   span,
   once: flag,
 });

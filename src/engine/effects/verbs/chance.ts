@@ -109,10 +109,11 @@ export const performed: VerbRules<'performed'> = {
     const subjects = verb.subject ? select(game, verb.subject, frame).map((it) => followed(frame, it)) : [undefined];
     // What triggers on cycling knows the X of the cycling cost (107.3e).
     const amount = how === 'cycle' ? frame.x : verb.amount && amountOf(game, verb.amount, frame);
+    const [other] = verb.other ? select(game, verb.other, frame) : [];
     const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
       subjects.map((subject): Proposal => {
         const text = `${subject ? nameOf(game, subject) : player.id} ${actionWords(how)}.`;
-        return proposal({ type: 'performed', how, rule, text, player, subject, source: frame.source, amount });
+        return proposal({ type: 'performed', how, rule, text, player, subject, other, source: frame.source, amount });
       }),
     );
     return { events, finish: () => ({ done: events.length > 0 }) };

@@ -24,9 +24,10 @@ import { amount } from '../amounts.js';
 import { ownDiscount } from '../casting/cost-changes.js';
 import { cost } from '../casting/costs.js';
 import { withDefinedX } from '../casting/x-values.js';
-import { condition, period } from '../conditions.js';
+import { condition, period, steps } from '../conditions.js';
 import { objectFilter } from '../nouns/objects.js';
-import { timesOver } from '../numbers.js';
+import { color } from '../nouns/vocabulary.js';
+import { manaCost, timesOver } from '../numbers.js';
 import { body } from '../sentences/modes.js';
 import { withX } from '../sentences/sentences.js';
 
@@ -34,7 +35,7 @@ export type Restriction = Pick<
   ActivatedAbility,
   'sorcerySpeed' | 'instantSpeed' | 'condition' | 'perTurn' | 'once' | 'activator'
 > &
-  Pick<Cost, 'less' | 'leastX' | 'mostX'>;
+  Pick<Cost, 'less' | 'lessMana' | 'leastX' | 'mostX' | 'spendOnX'>;
 
 const stepsBefore = (step: Step): Condition => ({ kind: 'during', steps: STEPS.slice(0, STEPS.indexOf(step)) });
 
@@ -117,6 +118,18 @@ export const restrictionWords: Phrase<Restriction> = rule<Restriction>(() => {
         ? refuse('It is not clear whose turn is meant.')
         : { activator, ...more },
     ),
+    phrase`spend only ${list(color, 'and/or')} mana on x`((spendOnX) => ({ spendOnX })),
+    phrase`${ownDiscount} during ${period}`((yes, held) => ({ less: { kind: 'if', condition: held, yes, no: 0 } })),
+    phrase`this ability costs ${manaCost} less to activate if ${condition}`((by, held) =>
+      by.x > 0 ? refuse('Nothing says what X is.') : { lessMana: { by, condition: held } },
+    ),
+    // In a condition on activating it, "you" is whoever would.
+    phrase`${who} may activate this ability but only during their ${either<readonly Step[] | undefined>(word('turn', undefined), steps)}`(
+      (activator, which) => ({
+        activator,
+        condition: { kind: 'during', turnOf: IS_YOU, ...(which && { steps: which }) },
+      }),
+    ),
   ];
 });
 
@@ -132,7 +145,7 @@ export const activatedAbility: Phrase<ActivatedAbility> = rule<ActivatedAbility>
     return paid;
   });
   const plain = phrase`${price} : ${body} ${optional(phrase`x is ${amount} .`((x) => x))} ${restrictions}`(
-    (paid, does, x, { less, leastX, mostX, ...limits }, scope): ActivatedAbility => ({
+    (paid, does, x, { less, lessMana, leastX, mostX, spendOnX, ...limits }, scope): ActivatedAbility => ({
       kind: 'activated',
       text: scope.text,
       zones: scope.zones,
@@ -141,6 +154,8 @@ export const activatedAbility: Phrase<ActivatedAbility> = rule<ActivatedAbility>
         ...(mostX !== undefined && { mostX }),
         ...(less !== undefined && { less }),
         ...(leastX && { leastX }),
+        ...(lessMana && { lessMana }),
+        ...(spendOnX && { spendOnX }),
       },
       body: does,
       ...limits,

@@ -4,7 +4,7 @@ import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
 import { mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, later, many, type Phrase, phrase, rule, type Unbound } from '../../parse/combinators.js';
+import { aside, later, many, type Phrase, phrase, refuse, rule, type Unbound } from '../../parse/combinators.js';
 import { anyOne, type Description } from '../nouns/descriptions.js';
 import { body } from '../sentences/modes.js';
 import { cardsKind } from '../verbs/cards.js';
@@ -31,6 +31,9 @@ export const firstDrawParagraph: Phrase<Ability[]> = rule(() => {
   return [
     phrase`reveal the first card you draw (each turn|on each of your turns) . ${many(linked)}`(
       (abilities) => abilities,
+    ),
+    phrase`you may reveal the first card you draw each turn as you draw it . ${linked}`((ability) =>
+      ability.kind === 'triggered' ? [{ ...ability, ifRevealed: true }] : refuse('Nothing triggers.'),
     ),
   ];
 });

@@ -3,6 +3,7 @@ import { many, map, type Phrase, phrase, refuse, rule, wrap } from '../../parse/
 import { body } from '../sentences/modes.js';
 import { keyword, specialParagraph } from '../tables.js';
 import { activatedAbility } from './activated.js';
+import { severalConditions } from './several-conditions.js';
 import { staticAbilities } from './static.js';
 import { separateTriggers, triggeredAbility } from './triggered.js';
 
@@ -30,6 +31,7 @@ export const paragraph: Phrase<Ability[]> = rule(() => [
       staticAbilities,
       spellAbility,
       separateTriggers,
+      severalConditions,
     ]),
     (bind, scope) => {
       scope.state.x = () => ({ kind: 'x' });

@@ -53,6 +53,13 @@ const stepEvent: Phrase<Happening> = rule(() => [
   phrase`the beginning of the ${steps} of ${players}`((which, player, scope) => atStep(which, asFilter(player), scope)),
   phrase`[the] end of combat`((scope) => atStep(['endCombat'], undefined, scope)),
   phrase`[the] end of combat on your turn`((scope) => atStep(['endCombat'], IS_YOU, scope)),
+  phrase`the beginning of ${playerFilterPossessive} first upkeep each turn`((player, scope) => {
+    const found = atStep(['upkeep'], player, scope);
+    return {
+      ...found,
+      patterns: found.patterns.map((pattern) => ({ ...pattern, while: { kind: 'during', first: true } })),
+    };
+  }),
 ]);
 
 const oneTrigger: Phrase<Happening> = rule(() => [

@@ -8,7 +8,7 @@ import { period } from '../conditions.js';
 import { innerDuration } from '../durations.js';
 import { description, plural, singular } from '../nouns/descriptions.js';
 import { onePlayer } from '../nouns/players.js';
-import { namedZone } from '../nouns/zones.js';
+import { namedZone, ownedBy } from '../nouns/zones.js';
 import { numeral } from '../numbers.js';
 import { activatedAbilities, asSpell, butForMana, spells } from './spells.js';
 
@@ -22,6 +22,9 @@ const lands: Phrase<EventPattern> = rule(() => [
       /^(\w+ )?lands\b/i.test(scope.text)
         ? { type: 'landPlayed', subject: plural(it).quality, ...(from && { from: from.zones }) }
         : refuse('Only lands are played.'),
+  ),
+  phrase`land cards from ${namedZone}`(
+    (from): EventPattern => ({ type: 'landPlayed', subject: ownedBy(from), from: from.zones }),
   ),
 ]);
 

@@ -1,4 +1,4 @@
-import { ANYTHING, and, count, PLAYER, related, slot, whose } from '../../../model/build.js';
+import { ANYTHING, all, and, count, IS_SELF, not, PLAYER, related, slot, status, whose } from '../../../model/build.js';
 import { type CostChange, SPENT_ON } from '../../../model/casting.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import { type ManaCost, NO_MANA } from '../../../model/mana.js';
@@ -21,9 +21,12 @@ import {
 import { perEach, plus, times } from '../amounts.js';
 import { period } from '../conditions.js';
 import { innerDuration } from '../durations.js';
+import { grantedAbilities } from '../keywords/expand.js';
+import { paid } from '../nouns/adjectives.js';
 import { description } from '../nouns/descriptions.js';
 import { objectFilter } from '../nouns/objects.js';
 import { playerFilter } from '../nouns/players.js';
+import { possession } from '../nouns/qualifiers.js';
 import { manaCost, numeral, xOf } from '../numbers.js';
 import { activatedAbilities, butForMana, SPELL, spells, thisSpell } from './spells.js';
 
@@ -50,7 +53,12 @@ const howOften: Phrase<Amount> = rule<Amount>(() => [
 
 const ifItTargets: Phrase<Filter> = rule(() => [
   orDefault(
-    phrase`if it targets ${aside(either(objectFilter, playerFilter))}`((target) => whose('targets', target)),
+    either(
+      phrase`if it targets ${aside(either(objectFilter, playerFilter))}`((target) => whose('targets', target)),
+      phrase`if it has ${aside(possession)}`((filter, scope) =>
+        scope.follows(/^Each [^,]*spell /) ? filter : refuse('“It” may be something else.'),
+      ),
+    ),
     ANYTHING,
   ),
 ]);
@@ -78,6 +86,8 @@ const change = (verb: string): Phrase<(of: Filter) => CostChange> =>
         if (/\bthat player\b/.test(scope.text)) {
           mention(scope, { selector: related('controller', PAID_FOR), sort: 'player', plural: false, filter: PLAYER });
         }
+        if (/\b(its controller|that spell)\b/.test(scope.text) && !scope.context.resolving && of !== IS_SELF)
+          mention(scope, { selector: PAID_FOR, sort: 'object', plural: false, filter: SPELL });
         return {
           kind: 'costChange',
           of: and(of, targeting, nonmana),
@@ -105,6 +115,33 @@ export const costStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() =>
       ? [changing(and(of, { kind: 'where', condition: held }))]
       : refuse('It is not clear whose turn is meant.'),
   ),
+  phrase`${words({ blitz: 'blitz', dash: 'dash', flashback: 'flashback', evoke: 'evoke', warp: 'warp' })} costs ${playerFilter} pay cost ${manaCost} ${direction} ${perEach}`(
+    (name, player, mana, way, each) =>
+      mana.x + mana.symbols.length > 0
+        ? refuse('Only generic mana is changed.')
+        : [
+            {
+              kind: 'costChange',
+              of: and(SPELL, whose('controller', player), paid(name)),
+              direction: way,
+              mana,
+              times: each,
+              part: name,
+            },
+          ],
+  ),
+  phrase`${spells} cost(s) ${castingChange} and has|have ${grantedAbilities}`((of, changing, abilities, { context }) =>
+    context.resolving
+      ? refuse('The set would be fixed as it begins.')
+      : [changing(of), { kind: 'modify', affected: all(of), changes: [{ kind: 'gain', abilities }] }],
+  ),
+  phrase`${spells} cost(s) ${castingChange} and can be cast as though it|they had flash`((of, changing) => [
+    changing(of),
+    { kind: 'timing', of, timing: 'instant' },
+  ]),
+  phrase`${spells} cost(s) ${castingChange} except during its controller 's turn`((of, changing) => [
+    changing(and(of, not(whose('controller', status('activePlayer'))))),
+  ]),
 ]);
 
 /** "This ability costs {1} less to activate for each …": the generic mana that comes off. */

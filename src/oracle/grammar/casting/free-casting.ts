@@ -3,7 +3,7 @@ import type { CastingTerms } from '../../../model/casting.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Filter } from '../../../model/query.js';
 import { aside, flag, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
-import { condition } from '../conditions.js';
+import { condition, period } from '../conditions.js';
 import { bareDescription, description, plural } from '../nouns/descriptions.js';
 import { asSpell, thisSpell } from './spells.js';
 
@@ -24,4 +24,5 @@ export const freeCasting: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
     return [{ kind: 'forbid', event: { type: 'countered', subject: asSpell(plural(described)) } }];
   }),
   phrase`you can't cast ${thisSpell} if ${condition}`((_, held) => [{ kind: 'castOnly', condition: unless(held) }]),
+  phrase`you can't cast ${thisSpell} during ${period}`((_, held) => [{ kind: 'castOnly', condition: unless(held) }]),
 ]);

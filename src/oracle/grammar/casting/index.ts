@@ -14,7 +14,7 @@ import { copyingKeywords } from './keywords/copying.js';
 import { discoverVerb, zoneKeywords } from './keywords/zones.js';
 import { manaVerbs } from './mana.js';
 import { manaPlayerPredicates, manaStatements } from './mana-rules.js';
-import { nthSpellStatements } from './next-spell.js';
+import { gainsAsCast, nthSpellStatements } from './next-spell.js';
 import { costAndSpell, otherCostStatements, timingPredicates } from './other-costs.js';
 import { paymentVerbs } from './payments.js';
 import { castVerbs, onePerType, permissionPredicates, permissionStatements } from './permissions.js';
@@ -46,6 +46,7 @@ export const castingStatements: Phrase<StaticEffect[]> = rule(() => [
   permissionStatements,
   banStatements,
   nthSpellStatements,
+  gainsAsCast,
 ]);
 
 export const castingKeywords: Phrase<Ability[]> = rule(() => [

@@ -1,9 +1,10 @@
-import type { Instruction, TriggeredAbility } from '../../../model/ability.js';
-import { all, alter, and, IS_YOU, is, role, slot, YOU, YOU_CONTROL } from '../../../model/build.js';
+import type { Ability, Instruction, TriggeredAbility } from '../../../model/ability.js';
+import { all, alter, and, IS_YOU, is, role, SELF, slot, YOU, YOU_CONTROL } from '../../../model/build.js';
 import { type NextSpell, SPENT_ON } from '../../../model/casting.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Filter } from '../../../model/query.js';
+import { someNode } from '../../../model/walk.js';
 import type { Scope } from '../../binding/scope.js';
 import { aside, later, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { grantedAbilities } from '../keywords/expand.js';
@@ -11,7 +12,7 @@ import { anyOne } from '../nouns/descriptions.js';
 import { lasting } from '../sentences/continuous.js';
 import { continuousPredicate } from '../tables.js';
 import { castingChange } from './cost-changes.js';
-import { asSpell, castFrom, describedSpell, nthSpellEachTurn, SPELL } from './spells.js';
+import { asSpell, castFrom, describedSpell, nthSpellEachTurn, SPELL, spells } from './spells.js';
 
 // "The next spell you cast this turn …" (611.2f), and "the first spell you cast each turn …".
 
@@ -83,4 +84,28 @@ export const nthSpellStatements: Phrase<StaticEffect[]> = rule(() => [
   phrase`${nthSpellEachTurn} ${later(continuousPredicate)}`((filter, bind, scope) =>
     scope.with({ subject: { selector: all(filter), sort: 'object', plural: false, filter, each: true } }, bind),
   ),
+]);
+
+/** Each spell keeps them, whatever becomes of the effect's source (610.5). */
+function gainingAsCast(of: Filter, abilities: Ability[], { text }: Scope): StaticEffect[] {
+  // An alternative cost is picked before the spell is there to gain it.
+  const prices = abilities
+    .flatMap((ability) => (ability.kind === 'static' ? ability.effects : []))
+    .flatMap((effect) => (effect.kind === 'alternativeCost' ? [{ ...effect, of: SPELL }] : []));
+  if (someNode(prices, (node) => node === SELF || ('kind' in node && node.kind === 'lasting')))
+    refuse('That cost speaks of its own card.');
+  const onStack = forTheSpell(text, [{ kind: 'modify', affected: THE_SPELL, changes: [{ kind: 'gain', abilities }] }]);
+  return [{ kind: 'nextSpell', of, every: true, onStack, ...(prices.length > 0 && { effects: prices }) }];
+}
+
+export const gainsAsCast: Phrase<StaticEffect[]> = rule(() => [
+  phrase`${spells} gain ${grantedAbilities} as you cast them`((of, abilities, scope) =>
+    / you cast\b.* gain /.test(scope.text)
+      ? gainingAsCast(of, abilities, scope)
+      : refuse('It is not clear who casts them.'),
+  ),
+  phrase`as you cast ${spells} this turn , they gain ${grantedAbilities}`((of, abilities, scope) => {
+    scope.state.duration = { kind: 'endOfTurn' };
+    return gainingAsCast(and(of, YOU_CONTROL), abilities, scope);
+  }),
 ]);

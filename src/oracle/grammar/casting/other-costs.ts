@@ -1,4 +1,4 @@
-import type { Ability } from '../../../model/ability.js';
+import type { Ability, TriggeredAbility } from '../../../model/ability.js';
 import {
   all,
   and,
@@ -28,6 +28,7 @@ import type { Scope } from '../../binding/scope.js';
 import {
   either,
   flag,
+  later,
   list,
   map,
   type Phrase,
@@ -46,6 +47,7 @@ import { objectFilter, participle } from '../nouns/objects.js';
 import { color } from '../nouns/vocabulary.js';
 import { manaCost, number, numeral } from '../numbers.js';
 import { body } from '../sentences/modes.js';
+import { instructionOf, sentence } from '../sentences/sentences.js';
 import { cost } from './costs.js';
 import { gerundCost } from './gerunds.js';
 import { ADDITIONAL } from './how-cast.js';
@@ -206,6 +208,18 @@ export const otherCostStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(
       phrase`only ${timing}`((held) => held),
       'and',
     )}`((_, conditions) => [{ kind: 'castOnly', condition: { kind: 'and', conditions } }]),
+    phrase`${additionalCost} . when you do , ${later(sentence)}`((effect, bind, scope) => {
+      if (effect.when !== 'once' || effect.of !== IS_SELF) refuse('It is not clear when that triggers.');
+      const text = scope.text.slice(scope.text.indexOf('When you do'));
+      const ability: TriggeredAbility = {
+        kind: 'triggered',
+        text,
+        zones: [],
+        on: [],
+        body: instructionOf(text, bind, scope),
+      };
+      return forgettingCost(scope, { ...effect, terms: { onCast: { kind: 'reflexive', ability } } });
+    }),
   ];
 });
 

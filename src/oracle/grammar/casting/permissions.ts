@@ -1,5 +1,5 @@
 import type { Ability } from '../../../model/ability.js';
-import { and, exists, has, IS_YOU, slot, within, YOU, YOU_CONTROL } from '../../../model/build.js';
+import { all, and, exists, has, IS_YOU, PLAYER, slot, status, within, YOU, YOU_CONTROL } from '../../../model/build.js';
 import { PERMANENT_TYPES } from '../../../model/card-types.js';
 import type { CastingTerms, Departure, Permit, PlayPermission } from '../../../model/casting.js';
 import { SPENT_ON } from '../../../model/casting.js';
@@ -7,9 +7,8 @@ import type { Duration, StaticEffect } from '../../../model/continuous.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Filter, Selector } from '../../../model/query.js';
-import { someNode } from '../../../model/walk.js';
 import { asFilter } from '../../binding/noun.js';
-import { mention, outcomeOf } from '../../binding/references.js';
+import { outcomeOf } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
@@ -17,7 +16,6 @@ import {
   later,
   many,
   map,
-  optional,
   orDefault,
   type Phrase,
   phrase,
@@ -26,19 +24,23 @@ import {
   token,
   word,
   words,
+  written,
 } from '../../parse/combinators.js';
 import { statOf } from '../amounts.js';
 import { duration } from '../durations.js';
 import { abilitiesOf } from '../keywords/expand.js';
+import { rest } from '../layouts/sections.js';
 import { paid } from '../nouns/adjectives.js';
+import { simpleDescription } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
+import { onePlayer } from '../nouns/players.js';
 import { manaCost, number } from '../numbers.js';
-import { instructionOf, sentence } from '../sentences/sentences.js';
+import { consequence, servesLands } from './consequences.js';
 import { gerundCost } from './gerunds.js';
 import { freedom } from './mana-rules.js';
 import { LIFE_FOR_MANA } from './other-costs.js';
 import { type Playable, playable, selectorOf } from './playable.js';
-import { SPELL, spells } from './spells.js';
+import { spells } from './spells.js';
 
 // Permission to play cards: always, for a time, or as something resolves (608.2g).
 
@@ -47,6 +49,8 @@ interface Rider extends CastingTerms {
   duration?: Duration;
   /** It must be cast with that alternative cost of its own. */
   using?: string;
+  asAdventure?: true;
+  isForced?: true;
 }
 
 const EXILED_INSTEAD: Departure = { zone: 'exile', when: 'graveyard', rule: '614.1a' };
@@ -73,10 +77,12 @@ const rider: Phrase<Rider> = rule<Rider>(() => [
   word('without paying (its mana cost|their mana costs)', { cost: {} }),
   word('[and] as though it|they had flash', { timing: 'instant' }),
   word('transformed', { shape: 'transformed' }),
+  word('as an adventure', { asAdventure: true }),
+  word('if able', { isForced: true }),
   map(duration, (lasts) => ({ duration: lasts })),
   phrase`by ${price} rather than paying (its mana cost|their mana costs)`((cost) => ({ cost })),
   phrase`by ${price} in addition to [paying] its|their other costs`((extra) => ({ extra })),
-  phrase`using its ${token(({ word: text }) => (['blitz', 'bestow', 'dash'].includes(text) ? text : undefined))} ability`(
+  phrase`using its ${token(({ word: text }) => (['blitz', 'bestow', 'dash', 'mutate'].includes(text) ? text : undefined))} ability`(
     (using) => ({ using }),
   ),
   phrase`[,] and ${spendAnything}`((found) => found),
@@ -103,30 +109,16 @@ const afterword: Phrase<Rider> = rule<Rider>(() => [
   phrase`(a spell|each spell) cast this way costs ${manaCost} more to cast`((mana) =>
     mana.x > 0 ? refuse('Nothing says what X is.') : { extra: { mana } },
   ),
+  phrase`(that copy costs|a spell cast this way costs|spells you cast this way cost) ${manaCost} less to cast`(
+    ({ generic, x, symbols }) =>
+      x + symbols.length > 0 ? refuse('Only generic mana comes off.') : { extra: { less: generic } },
+  ),
 ]);
 
 function combined(all: Rider[]): Rider {
   const keys = all.flatMap((one) => Object.keys(one));
   return new Set(keys).size < keys.length ? refuse('It says one thing twice.') : Object.assign({}, ...all);
 }
-
-/** "If you cast a spell this way, it enters with a finality counter on it." */
-const consequence: Phrase<Effect | undefined> = rule(() => [
-  optional(
-    phrase`. if (you cast a spell this way|you cast it this way|you do) , ${later(sentence)}`((bind, scope) => {
-      mention(scope, {
-        selector: slot(SPENT_ON),
-        sort: 'object',
-        plural: false,
-        filter: and(SPELL, has('type', ...PERMANENT_TYPES)),
-      });
-      const { effect, targets } = instructionOf(scope.text, bind, scope);
-      return targets.length > 0 || !someNode(effect, (node) => 'slot' in node && node.slot === SPENT_ON)
-        ? refuse('That is not about the spell.')
-        : effect;
-    }),
-  ),
-]);
 
 const lastingRiders: Phrase<Rider> = rule(() => [
   phrase`${riders} ${consequence}`((said, onCast) => (onCast ? { ...said, onCast } : said)),
@@ -138,8 +130,12 @@ const riders: Phrase<Rider> = rule(() => [
   ),
 ]);
 
-function permitOf({ plays, spell, land }: Playable, { duration: _, using, ...terms }: Rider): Permit {
-  const kind = using ? and(spell ?? and(), paid(using)) : spell;
+function permitOf(
+  { plays, spell, land }: Playable,
+  { duration: _, using, asAdventure, isForced: __, ...terms }: Rider,
+): Permit {
+  const ways = [...(using ? [paid(using)] : []), ...(asAdventure ? [has('subtype', 'Adventure')] : [])];
+  const kind = ways.length > 0 ? and(spell ?? and(), ...ways) : spell;
   return {
     plays,
     ...(kind && { spell: kind }),
@@ -152,10 +148,21 @@ function permitOf({ plays, spell, land }: Playable, { duration: _, using, ...ter
 const isOpenEnded = ({ plays }: Playable, { bearer }: Scope): boolean =>
   plays === 'both' && bearer.types.includes('Dungeon');
 
+/** As something resolves, "play lands and cast spells from among them" is one offer of them all. */
+function asOneOffer([first, second, ...more]: Playable[]): Playable | undefined {
+  if (!second) return first;
+  const isWhole =
+    first?.plays === 'lands' && second.plays === 'spells' && first.most === 'any' && second.most === 'any';
+  return isWhole && more.length === 0 ? { ...first, plays: 'both', spell: second.spell } : undefined;
+}
+
 export const castVerbs: Phrase<Effect> = rule<Effect>(() => [
   // Whatever is done is done only if able (609.3).
-  phrase`${playable} ${riders} [if able]`(([what, ...more], said, scope) => {
-    if (!what || more.length > 0 || said.duration || scope.context.duration) refuse('That lasts for a time.');
+  phrase`${playable} ${riders} [if able]`((all, said, scope) => {
+    const what = asOneOffer(all);
+    if (!what || said.duration || scope.context.duration) refuse('That lasts for a time.');
+    if (said.isForced && (!what.named || what.most !== 1 || scope.follows(/\bmay$/)))
+      refuse('It is not clear what must be cast.');
     if (isOpenEnded(what, scope)) refuse('That lasts while the cards stay where they are.');
     if (/^cast this spell\b/i.test(scope.text)) refuse('That is said of a spell before it resolves.');
     const effect: Effect = {
@@ -174,21 +181,23 @@ export const castVerbs: Phrase<Effect> = rule<Effect>(() => [
 ]);
 
 function permissions(
-  all: Playable[],
+  offered: Playable[],
   said: Rider,
   players: Selector,
   scope: Scope,
   perTurn?: Filter,
 ): PlayPermission[] {
   const { resolving, duration: stated } = scope.context;
+  if (said.isForced) refuse('A permission forces nothing.');
   if (said.duration) scope.state.duration = said.duration;
-  if (resolving && !said.duration && !stated && !all.every((what) => isOpenEnded(what, scope)))
+  if (resolving && !said.duration && !stated && !offered.every((what) => isOpenEnded(what, scope)))
     refuse('It does not say for how long.');
-  return all.map((what): PlayPermission => {
+  return offered.map((what): PlayPermission => {
     const isLimited = what.most !== 'any' && !(what.named && !what.named.plural);
     if (isLimited && (what.most !== 1 || (!resolving && !perTurn))) refuse('It does not say how often.');
     if (!resolving && what.named?.selector.kind === 'self') scope.worksFrom('hand');
-    if (said.onCast && what.plays !== 'spells') refuse('That is done only for a spell.');
+    if (said.onCast && what.plays !== 'spells' && !servesLands(said.onCast, scope))
+      refuse('That is done only for a spell.');
     if (perTurn && what.most !== 1) refuse('It does not say how often.');
     const limit: PlayPermission['limit'] = perTurn ? { perTurn: 1 } : isLimited ? 'once' : undefined;
     return {
@@ -240,14 +249,23 @@ export const permissionStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>
     { kind: 'rule', rule: 'topCardRevealed', affected: IS_YOU },
   ]),
   // With no zone named, it is a price for spells that may be cast anyway (118.9).
-  phrase`you may cast ${spells} ${riders}`((kind, { duration: lasts, using, ...terms }, scope) =>
-    terms.cost &&
-    !lasts &&
-    !using &&
-    !scope.context.resolving &&
-    /^you may cast (?!an? )(?!.*\bfrom\b).*\bspells\b.* by /i.test(scope.text)
-      ? [{ kind: 'alternativeCost', of: and(kind, YOU_CONTROL), terms }]
-      : refuse('It does not say from where.'),
+  phrase`you may cast ${spells} ${riders}`(
+    (kind, { duration: lasts, using, asAdventure, isForced, ...terms }, scope) =>
+      terms.cost &&
+      !(lasts || using || asAdventure || isForced) &&
+      !scope.context.resolving &&
+      /^you may cast (?!an? )(?!.*\bfrom\b).*\bspells\b.* by /i.test(scope.text)
+        ? [{ kind: 'alternativeCost', of: and(kind, YOU_CONTROL), terms }]
+        : refuse('It does not say from where.'),
+  ),
+  phrase`during each player 's turn , that player may ${later(playable)} ${later(lastingRiders)}`(
+    (what, how, scope) => {
+      const player = onePlayer(all(and(PLAYER, status('activePlayer'))), scope).selector;
+      const offered = what(scope);
+      return offered.length > 1
+        ? refuse('They would share one use.')
+        : permissions(offered, how(scope), player, scope, and());
+    },
   ),
 ]);
 
@@ -260,6 +278,17 @@ export const onePerType: Phrase<Ability[]> = rule(() => [
         const deed = type === 'Land' ? 'play a land' : `cast ${noun} spell`;
         return abilitiesOf(`Once during each of your turns, you may ${deed} from your graveyard.`);
       }),
+  ),
+  phrase`during each of your turns , you may play a land and cast ${written(phrase`a|an ${simpleDescription}`((it) => it))} from ${rest}`(
+    (spell, where, { text }) =>
+      ['play a land', `cast ${spell}`].flatMap((deed) =>
+        /\.\s/.test(where)
+          ? refuse('It is not clear what goes with each.')
+          : abilitiesOf(`Once during each of your turns, you may ${deed} from ${where}`).map((ability) => ({
+              ...ability,
+              text,
+            })),
+      ),
   ),
 ]);
 

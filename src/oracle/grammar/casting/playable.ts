@@ -22,7 +22,7 @@ import {
 import { type Description, description, located } from '../nouns/descriptions.js';
 import { definiteObjects, selfWords, subjects } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
-import { qualifier } from '../nouns/qualifiers.js';
+import { bearing, possession, qualifier } from '../nouns/qualifiers.js';
 import { inside, namedZone } from '../nouns/zones.js';
 import { number } from '../numbers.js';
 
@@ -147,6 +147,28 @@ export const playable: Phrase<Playable[]> = rule<Playable[]>(() => {
     phrase`${verb} ${either<Amount | 'any'>(word('one', 1), howMany)} [of] ${definiteObjects}`(
       (how, most, noun, scope) =>
         noun.plural && / of /.test(scope.text) ? [named(how, noun, most)] : refuse('There is only one.'),
+    ),
+    phrase`${verb} ${howMany} ${aside(description)}`((how, most, it, scope) =>
+      it.head === 'card' && / exiled with /.test(scope.text) && !/\bfrom\b/.test(scope.text) && scope.context.resolving
+        ? [
+            {
+              plays: how === 'cast' ? 'spells' : 'both',
+              cards:
+                it.plural === (most === 1) ? refuse('The noun does not agree with its number.') : located(it, scope),
+              most,
+            },
+          ]
+        : refuse('It does not say where they are.'),
+    ),
+    phrase`cast ${howMany} ${unplaced} ${source} if it ${aside(
+      either(
+        bearing,
+        phrase`has ${possession}`((filter) => filter),
+      ),
+    )}`((most, it, cards, test, scope) =>
+      scope.context.resolving
+        ? refuse('It may be judged now or later.')
+        : [{ ...sortOf('cast', most, it, [test]), cards }],
     ),
   ];
 });

@@ -37,7 +37,7 @@ import { statIs } from '../nouns/adjectives.js';
 import { anyOne, bareDescription, type Description, description, refine } from '../nouns/descriptions.js';
 import { objectFilter, objectPossessive, selfWords } from '../nouns/objects.js';
 import { playerFilter } from '../nouns/players.js';
-import { qualifier } from '../nouns/qualifiers.js';
+import { party, qualifier } from '../nouns/qualifiers.js';
 import { castElsewhere, castOutOf, namedZone, OWN_HAND } from '../nouns/zones.js';
 import { ordinal } from '../numbers.js';
 
@@ -143,6 +143,7 @@ const abilityQualifier: Phrase<Filter> = rule<Filter>(() => [
   phrase`of ${abilitySource}`((filter) => filter),
   phrase`${playerFilter} activate(s)`((player) => whose('controller', player)),
   phrase`that target(s) ${objectFilter}`((target) => whose('targets', target)),
+  phrase`that target(s) ${party}`((target) => whose('targets', target)),
   word("that (aren't mana abilities|isn't a mana ability)", not(MANA_ABILITY)),
 ]);
 

@@ -1,5 +1,6 @@
-import { whose, YOU_OWN } from '../../../model/build.js';
+import { role, whose, YOU_OWN } from '../../../model/build.js';
 import type { Filter } from '../../../model/query.js';
+import { mentionHolder } from '../../binding/references.js';
 import { aside, given, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
 import { playerFilter } from '../nouns/players.js';
 import { anyPlayerEvent } from './events.js';
@@ -7,7 +8,11 @@ import { type Happening, happening, objectParty, playerParty } from './happening
 
 /** An ability's events have the ability's source for theirs. */
 const cause: Phrase<Filter> = rule(() => [
-  phrase`a spell or ability ${aside(playerFilter)} control(s)`((player) => whose('controller', player)),
+  phrase`a spell or ability ${aside(playerFilter)} control(s)`((player, scope) => {
+    const filter = whose('controller', player);
+    if (scope.says(/\bthat (?:player|opponent)\b/)) mentionHolder(scope, filter, () => role('source'));
+    return filter;
+  }),
 ]);
 
 function causedBy(source: Filter, found: Happening): Happening {

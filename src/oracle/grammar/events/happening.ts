@@ -1,11 +1,31 @@
-import { ANYTHING, and, EVENT_AMOUNT, OPPONENT, or, PLAYER, role, status } from '../../../model/build.js';
+import {
+  ANYTHING,
+  and,
+  EVENT_AMOUNT,
+  has,
+  OPPONENT,
+  or,
+  PERMANENT,
+  PLAYER,
+  role,
+  status,
+  whose,
+} from '../../../model/build.js';
 import { type EventPattern, MEASURED_EVENTS, type Role } from '../../../model/event.js';
 import type { Filter, Selector, Stat } from '../../../model/query.js';
 import { asFilter, isStable, type Kind, type Noun } from '../../binding/noun.js';
 import { mentionHolder } from '../../binding/references.js';
 import type { Context, Scope } from '../../binding/scope.js';
 import { either, map, type Phrase, phrase, refuse, rule, series, word } from '../../parse/combinators.js';
-import { anyOne, bareDescription, type Description, description, plural, singular } from '../nouns/descriptions.js';
+import {
+  anyOne,
+  bareDescription,
+  type Description,
+  description,
+  plural,
+  simpleDescription,
+  singular,
+} from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
 import { anyPlayer, players } from '../nouns/players.js';
 import { targetObjects } from '../nouns/targets.js';
@@ -115,6 +135,18 @@ export const anyParty: Phrase<Party> = rule(() => {
     map(series(one, 'or|and/or'), eitherParty),
     phrase`a|an ${person} or ${bareDescription}`((player, it) => eitherParty([player, described(singular(it))])),
     phrase`a|an ${bareDescription} or ${person}`((it, player) => eitherParty([described(singular(it)), player])),
+    phrase`a|an ${series(
+      either(
+        person,
+        map(simpleDescription, (it) => described(singular(it))),
+      ),
+      'or',
+    )}`((parties) =>
+      parties.length > 2 && parties.some(({ sort }) => sort === 'player')
+        ? eitherParty(parties)
+        : refuse('That is no mixed list.'),
+    ),
+    map(opponentsAndTheirs, (filter): Party => ({ sort: 'either', plural: false, filter, quality: filter })),
   ];
 });
 
@@ -212,3 +244,10 @@ export function introduce({ patterns, parties, per }: Happening, scope: Scope): 
   scope.state.block = !per && patterns.every(({ type: kind }) => kind === 'blocked');
   scope.state.clause++;
 }
+
+export const opponentsAndTheirs: Phrase<Filter> = rule(() => [
+  word(
+    '(one of your opponents or a planeswalker they control|an opponent or a planeswalker they control|your opponents and/or planeswalkers they control)',
+    or(OPPONENT, and(PERMANENT, has('type', 'Planeswalker'), whose('controller', OPPONENT))),
+  ),
+]);

@@ -133,6 +133,9 @@ export const objectPast: Phrase<Filter> = rule<Filter>(() => [
   phrase`didn't ${given({ tense: 'present' }, series(anyObjectEvent, 'or'))} ${when}`((predicates, period) =>
     not(or(...predicates.map((one) => did(one, period)))),
   ),
+  phrase`wasn't|weren't dealt damage ${when}`((period) =>
+    not({ kind: 'did', role: 'subject', event: remembered({ type: 'damageDealt' }, period), period }),
+  ),
 ]);
 
 const arrived = (event: EventPattern): Filter => ({ kind: 'did', role: 'result', event, period: 'thisTurn' });
@@ -201,6 +204,19 @@ export const playerPast: Phrase<PlayerTest> = rule<PlayerTest>(() => [
   phrase`didn't ${given({ tense: 'present' }, anyPlayerEvent)} ${when}`(
     (predicate, period) => (player) => unless(happened(predicate(thePlayer(player)), period)),
   ),
+  phrase`had ${inPast(objectParty)} enter under your|their control last turn`((party, scope) => {
+    // The game keeps these only for a permanent that is there as the turn begins.
+    if (!scope.says(/^At the beginning of (?:each|your) upkeep, if /) || scope.bearer.types.length === 0)
+      refuse('The game does not remember that.');
+    return (player) => {
+      const event: EventPattern = {
+        type: 'zoneChanged',
+        to: ['battlefield'],
+        result: and(party.filter, whose('controller', is(player))),
+      };
+      return compare({ kind: 'history', event, period: 'lastTurn', tally: 'events' }, '>=', party.atLeast ?? 1);
+    };
+  }),
   phrase`had ${inPast(objectParty)} enter under your|their control ${when}`(
     (party, period) => (player) =>
       happened(

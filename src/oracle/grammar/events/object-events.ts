@@ -9,6 +9,7 @@ import {
   not,
   PERMANENT,
   PLAYER,
+  related,
   role,
   status,
   whose,
@@ -33,7 +34,7 @@ import { plus, statOf } from '../amounts.js';
 import { SADDLED } from '../nouns/adjectives.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
-import { playerFilterPossessive } from '../nouns/players.js';
+import { onePlayer, playerFilterPossessive } from '../nouns/players.js';
 import { counters } from '../nouns/vocabulary.js';
 import { type NamedZone, namedZone, OWN_HAND, otherPlaces, ownedBy } from '../nouns/zones.js';
 import { howMany, numeral, ordinal } from '../numbers.js';
@@ -71,6 +72,10 @@ export const origin: Phrase<NamedZone> = rule<NamedZone>(() => [
   phrase`from their library`((scope) =>
     scope.follows(/ into an? \w+'s graveyard$/) ? { zones: ['library'] } : refuse('It does not say whose.'),
   ),
+  word('from libraries', { zones: ['library'] }),
+  word('from anywhere other than a graveyard or exile', {
+    zones: ZONES.filter((zone) => zone !== 'graveyard' && zone !== 'exile'),
+  }),
 ]);
 
 /** The same, for a card that is played or enters, which may come from the zone of a player who does not control it. */
@@ -86,6 +91,9 @@ const fromOf = (from: NamedZone | undefined): { from?: Zone[] } =>
 function moves(to: NamedZone, from: NamedZone | undefined, isYetToMove = false): EventPredicate {
   return (subject) => {
     const owner = and(ownedBy(to), ownedBy(from ?? ANYWHERE));
+    // "A permanent, spell, or card not on the battlefield" names the place of each.
+    if (!from && isYetToMove && ['permanent', 'stack', 'card'].every((noun) => nounsOf(subject.filter).includes(noun)))
+      return happening({ type: 'zoneChanged', to: to.zones, subject: owner }, ['subject', subject]);
     const isPermanent =
       !from &&
       (subject.named?.kind === 'related' ||
@@ -198,9 +206,10 @@ const combat: Phrase<EventPredicate> = rule<EventPredicate>(() => {
     phrase`${attacks} while saddled`(
       () => (subject) => happening({ type: 'attacked', subject: SADDLED }, ['subject', subject]),
     ),
-    phrase`${attacks} a player and isn't blocked`(() =>
-      simply('remainedUnblocked', { subject: whose('attacked', PLAYER) }),
-    ),
+    phrase`${attacks} a player and isn't blocked`((_, scope) => {
+      if (scope.says(/\bthat player\b/)) onePlayer(related('defendingPlayer', role('subject')), scope);
+      return simply('remainedUnblocked', { subject: whose('attacked', PLAYER) });
+    }),
     phrase`${attacks} ${aside(playerParty)} and isn't|aren't blocked`((_, defender) =>
       simply('remainedUnblocked', { subject: whose('attacked', defender.filter) }),
     ),
@@ -240,6 +249,9 @@ const damage: Phrase<EventPredicate> = rule<EventPredicate>(() => [
       if (!by && kind.amount) refuse('Damage from several sources is not added up first.');
       return by || found.per ? found : { ...found, per: ['subject'] };
     },
+  ),
+  phrase`${be} dealt ${damageKind} by a single source`(
+    (_, kind) => (subject) => happening({ type: 'damageDealt', ...kind }, ['subject', subject]),
   ),
 ]);
 

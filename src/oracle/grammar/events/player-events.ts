@@ -3,12 +3,14 @@ import {
   CREATURE,
   compare,
   has,
+  IS_SELF,
   IS_YOU,
   is,
   matches,
   negate,
   OPPONENT,
   or,
+  PLAYER,
   role,
   status,
   whose,
@@ -16,13 +18,15 @@ import {
 } from '../../../model/build.js';
 import { PERMANENT_TYPES } from '../../../model/card-types.js';
 import type { EventPattern, EventType, Role } from '../../../model/event.js';
-import type { Comparison } from '../../../model/query.js';
+import type { Comparison, Filter } from '../../../model/query.js';
 import { nounsOf } from '../../binding/noun.js';
-import { map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { map, type Phrase, phrase, refuse, rule, written } from '../../parse/combinators.js';
 import { plus, statOf } from '../amounts.js';
-import { paid } from '../nouns/adjectives.js';
-import { bareDescription, singular } from '../nouns/descriptions.js';
-import { definiteObjects } from '../nouns/objects.js';
+import { comparingQualifiers } from '../comparisons.js';
+import { paid, statIs } from '../nouns/adjectives.js';
+import { bareDescription, plural, simpleDescription, singular } from '../nouns/descriptions.js';
+import { definiteObjects, selfWords } from '../nouns/objects.js';
+import { possession } from '../nouns/qualifiers.js';
 import { type NamedZone, ownedBy } from '../nouns/zones.js';
 import { howMany, numeral, ordinal } from '../numbers.js';
 import { anyOf } from './events.js';
@@ -79,11 +83,16 @@ const CARD: Party = {
 /** A spell that is cast may be a copy of a card (707.12). */
 const CARD_OR_COPY: Party = { ...CARD, filter: or(CARD.filter, status('spell')) };
 
-const VICTIM = or(
-  OPPONENT,
-  and(within('battlefield', 'stack'), whose('controller', OPPONENT)),
-  and(within('graveyard'), whose('owner', OPPONENT)),
-);
+const victimAmong = (opponents: Filter): Filter =>
+  or(
+    opponents,
+    and(within('battlefield', 'stack'), whose('controller', opponents)),
+    and(within('graveyard'), whose('owner', opponents)),
+  );
+
+/** A card is played as a land or cast as a spell (601.1a). */
+const playingSuch = (filter: Filter): EventPredicate =>
+  playing(['landPlayed', 'spellCast'], { ...CARD, filter: and(CARD.filter, filter) }, [undefined]);
 
 /** Keyword actions that the engine reports as `performed`, by their verbs. */
 const performed: Phrase<string> = rule(() =>
@@ -199,12 +208,15 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
     return anyOf([happening({ type: 'controlChanged', other: player.filter }, ['subject', object]), left]);
   }),
   // Rule 700.13.
-  phrase`${does('commit(s)', 'committed')} a crime`(
-    () => (player) =>
+  phrase`${does('commit(s)', 'committed')} a crime`(() => (player) => ({
+    ...act(
+      'targeted',
       JSON.stringify(player.filter) === JSON.stringify(IS_YOU)
-        ? { ...act('targeted', { subject: VICTIM })(player), per: ['source'] }
-        : refuse('Only your crimes are known.'),
-  ),
+        ? { subject: victimAmong(OPPONENT) }
+        : { while: matches(role('subject'), victimAmong(and(PLAYER, whose('opponents', is(role('player')))))) },
+    )(player),
+    per: ['source'],
+  })),
   // Rule 700.14.
   phrase`${does('expend(s)', 'expended')} ${numeral}`((_, size) => {
     const total = statOf(
@@ -252,5 +264,21 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
         act('zoneChanged', { how: 'create' }, 'result', it)(player),
         act('zoneChanged', { how: 'sacrifice' }, 'subject', it)(player),
       ]),
+  ),
+  phrase`${does('tap(s)', 'tapped')} one or more untapped ${bareDescription}`((_, it) =>
+    act('tapped', {}, 'subject', { ...plural(it), sort: 'object', plural: true, atLeast: 1 }),
+  ),
+  phrase`${does('play(s)', 'played')} a card with ${possession}`((_, filter) => playingSuch(filter)),
+  phrase`${does('play(s)', 'played')} a card ${comparingQualifiers}`((_, filter) => playingSuch(filter)),
+  phrase`${casts} ${objectParty} using mana produced by ${selfWords}`((_, spell) =>
+    act('spellCast', { subject: statIs({ spentFrom: IS_SELF }, '>=', 1) }, 'subject', placeless(spell)),
+  ),
+  phrase`${casts} ${objectParty} other than the first ${written(simpleDescription)} (they|that player|you) cast(s) each turn`(
+    (_, spell, first, scope) => {
+      const [, own] = / an? (.*) other than the first /.exec(scope.text) ?? [];
+      return own === first
+        ? act('spellCast', { nth: { op: '>', to: 1 } }, 'subject', spell)
+        : refuse('It is not clear which are counted.');
+    },
   ),
 ]);

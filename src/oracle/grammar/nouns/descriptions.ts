@@ -256,6 +256,9 @@ function describe(written: Term[], qualifiers: Filter[], joinedByAnd = false): D
 
 const qualifiers: Phrase<Filter[]> = rule(() => [orDefault(aside(many(qualifier, '[each]')), [])]);
 
+/** Adjectives and nouns, and nothing after them. */
+export const simpleDescription: Phrase<Description> = rule(() => [map(term, (only) => describe([only], []))]);
+
 /** With no "other" in front. */
 export const bareDescription: Phrase<Description> = rule(() => [
   phrase`${term} ${qualifiers}`((only, filters) => describe([only], filters)),
@@ -269,6 +272,10 @@ export const bareDescription: Phrase<Description> = rule(() => [
   // "Noncreature or Dragon spell".
   phrase`${plainAdjective} or ${typeNoun} ${headNoun} ${qualifiers}`((first, second, head, filters) =>
     describe([{ adjectives: [or(first, second.filter ?? refuse('No type.'))], nouns: [head] }], filters),
+  ),
+  // "Black or artifact creature", "legendary and/or enchantment cards".
+  phrase`${plainAdjective} or|and/or ${cardType} ${nouns} ${qualifiers}`((first, second, rest, filters) =>
+    describe([{ adjectives: [or(first, has('type', second.word))], nouns: rest }], filters),
   ),
   phrase`${series(term, 'and')} ${qualifiers}`((terms, filters) => describe(terms, filters, true)),
   phrase`${term} ${qualifiers} ${extremeStat}`((only, filters, extreme) => {
@@ -343,7 +350,11 @@ const isControl = (node: object): boolean => 'relation' in node && node.relation
 export const anyOne: Phrase<Description> = rule(() => [
   indefinite,
   map(series(indefinite, 'or'), (written, { text }) => {
-    const choices = / card from your (?:hand|graveyard)$/.test(text) ? sharingZone(written) : written;
+    const choices = / card from your (?:hand|graveyard)$| from among (?:them|those cards|the cards \w+ this way)$/.test(
+      text,
+    )
+      ? sharingZone(written)
+      : written;
     const last = choices.at(-1) ?? refuse('No noun.');
     if (choices.some(({ filter }) => hasPlace(filter) !== hasPlace(last.filter)))
       refuse('It is not clear where each is.');

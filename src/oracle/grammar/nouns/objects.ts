@@ -17,8 +17,9 @@ import type { Selector } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import { ZONES } from '../../../model/zones.js';
 import { it, its } from '../../binding/it.js';
-import { asFilter, type Kind, type Noun, nounsOf, setOf } from '../../binding/noun.js';
+import { asFilter, isStable, type Kind, type Noun, nounsOf, setOf } from '../../binding/noun.js';
 import {
+  isSame,
   mention,
   mentionEach,
   outcomeOf,
@@ -65,6 +66,7 @@ import {
   singular,
 } from './descriptions.js';
 import { everyPlayer, playerPossessive, players } from './players.js';
+import { recalledObjects } from './recalled.js';
 import { pickedRecipients, someOfThose } from './relatives.js';
 import { mixedTargets, type Range, range, targetObjects } from './targets.js';
 import { cardType, subtype } from './vocabulary.js';
@@ -183,6 +185,7 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
     scope.worksFrom(zone);
     return noun;
   }),
+  recalledObjects,
 ]);
 
 function every(described: Description, scope: Scope, each?: true): Noun {
@@ -282,6 +285,13 @@ const settledObject: Phrase<Noun> = rule<Noun>(() => [
 export function together(nouns: Noun[], scope: Scope): Noun {
   // In "this card and two other cards from your graveyard", the zone is that of both (113.6m).
   if (/^this card and .* from your graveyard$/i.test(scope.text)) scope.worksFrom('graveyard');
+  if (
+    nouns.some(
+      (one, index) =>
+        index > 0 && one.sort === 'player' && isStable(one.selector) && isSame(one.selector, nouns[0]?.selector),
+    )
+  )
+    refuse('Two nouns would mean the same player.');
   const sorts = new Set(nouns.map(({ sort }) => sort));
   const noun: Noun = {
     selector: { kind: 'union', of: nouns.map(({ selector }) => selector) },

@@ -190,6 +190,13 @@ export const players: Phrase<Noun> = rule<Noun>(() => [
     return { selector: related(relation, them(scope).selector), sort: 'player', plural: true, filter: PLAYER };
   }),
   leadingPlayer,
+  phrase`each of those players|opponents`((scope) => {
+    const targeted = scope.state.mentions.filter(({ sort, by }) => sort === 'player' && by === 'target');
+    const [found, ...others] = targeted;
+    return found?.plural && others.length === 0
+      ? { ...recall(scope, found), each: true }
+      : refuse('It does not say which players.');
+  }),
 ]);
 
 /** "An opponent": any one such player. */

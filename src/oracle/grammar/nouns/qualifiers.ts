@@ -10,6 +10,7 @@ import {
   is,
   not,
   or,
+  PLAYER,
   related,
   role,
   SELF,
@@ -48,6 +49,7 @@ import { either, list, map, type Phrase, phrase, refuse, rule, series, word, wor
 import { comparator, comparison, plus, statName, statOf } from '../amounts.js';
 import { sharesCommonestColor } from '../comparisons.js';
 import { hasParity } from '../count-conditions.js';
+import { opponentsAndTheirs } from '../events/happening.js';
 import { pastDeed } from '../events/history.js';
 import { keywordName } from '../keywords/names.js';
 import { howMany, number, numeral, powerToughness } from '../numbers.js';
@@ -55,8 +57,9 @@ import { playerPredicate, whoPasses } from '../player-conditions.js';
 import { topicQualifiers } from '../tables.js';
 import { combatPositions, combatQualifiers } from '../turns/combat-words.js';
 import { cardQualifiers } from '../verbs/library.js';
+import { abilityPossession } from './abilities-had.js';
 import { adjective, statIs } from './adjectives.js';
-import { anyOne, description, located, plural } from './descriptions.js';
+import { anyOne, description, located, plural, simpleDescription, singular } from './descriptions.js';
 import { definiteObjects, objectFilter, participle, selfNoun, selfWords } from './objects.js';
 import { playerFilter, playerFilterPossessive, players } from './players.js';
 import { mentionOnlyTarget, mentionTargets } from './relatives.js';
@@ -220,6 +223,7 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
   phrase`${statName} ${comparator} ${selfNoun} 's`((stat, op, { selector }) =>
     statFilter(stat, { op, to: statOf(stat, selector) }),
   ),
+  abilityPossession,
 ]);
 
 const sharer: Phrase<Selector> = rule(() => [
@@ -254,7 +258,12 @@ export const complement: Phrase<Filter> = rule<Filter>(() => [
 
 export const party: Phrase<Filter> = rule(() => {
   const one = either(objectFilter, playerFilter);
-  return [one, map(series(one, 'or|and/or'), (filters) => or(...filters))];
+  return [
+    one,
+    map(series(one, 'or|and/or'), (filters) => or(...filters)),
+    opponentsAndTheirs,
+    phrase`a|an ${simpleDescription} or player`((it) => or(singular(it).filter, PLAYER)),
+  ];
 });
 
 const isInEvent = (what: Selector): boolean =>

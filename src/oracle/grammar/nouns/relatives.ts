@@ -9,6 +9,7 @@ import {
   PLAYER,
   related,
   role,
+  slot,
   whose,
   within,
   YOU,
@@ -17,15 +18,19 @@ import {
 } from '../../../model/build.js';
 import { PERMANENT_TYPES } from '../../../model/card-types.js';
 import type { Filter, Selector } from '../../../model/query.js';
-import { asFilter, type Kind, type Noun } from '../../binding/noun.js';
+import { EACH } from '../../../model/query.js';
+import { ANYWHERE, asFilter, type Kind, type Noun } from '../../binding/noun.js';
 import { mention, thatPlayer } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import { aside, type Phrase, phrase, refuse, rule, withText, word, words } from '../../parse/combinators.js';
+import { statName, statOf } from '../amounts.js';
+import { oneMana } from '../casting/mana.js';
 import { castFrom } from '../casting/spells.js';
 import { anyOne, located } from './descriptions.js';
 import { definiteObjects, objectFilter } from './objects.js';
 import { anyPlayer, playerFilter } from './players.js';
 import { qualifier } from './qualifiers.js';
+import { counters } from './vocabulary.js';
 
 // Nouns and qualifiers that pick things out by how they stand to something already spoken of.
 
@@ -58,6 +63,40 @@ export const relativeQualifiers: Phrase<Filter> = rule<Filter>(() => [
   // Only a permanent or a spell has a controller (108.4).
   phrase`you didn't control`(({ context }) =>
     context.tense === 'would' ? not(and(within('battlefield', 'stack'), YOU_CONTROL)) : refuse('It does not say when.'),
+  ),
+  // The host may have left, and what was attached to it too (608.2h).
+  phrase`that was|were attached to ${definiteObjects}`((host, scope) =>
+    host.plural || scope.follows(/\bcards?$/)
+      ? refuse('It is not clear what was attached.')
+      : and(ANYWHERE, is(related('attachments', host.selector))),
+  ),
+  phrase`that could enchant ${definiteObjects}`(({ selector }) => ({
+    kind: 'where',
+    condition: matches(selector, { kind: 'canHost', what: slot(EACH), now: true }),
+  })),
+  phrase`enchanting ${objectFilter}`((host) => and(has('subtype', 'Aura'), whose('host', host))),
+  phrase`${playerFilter} protect(s)`((player) => whose('protector', player)),
+  phrase`that could produce ${oneMana}`((type) => ({
+    kind: 'where',
+    condition: { kind: 'overlap', first: [type], second: { kind: 'couldProduce', what: slot(EACH) } },
+  })),
+  phrase`with the same ${statName}`((stat, scope) => {
+    const [other, ...more] = scope.state.mentions.filter(
+      ({ by, sort, said }) => by === 'event' && sort === 'object' && !said,
+    );
+    if (!other || other.plural || more.length > 0 || !/\btarget \w+[^,]*$/.test(scope.paragraph))
+      refuse('The same as what?');
+    return { kind: 'stat', stat, op: '=', to: statOf(stat, other.refer()) };
+  }),
+  phrase`that had [a|an] ${counters} put on it|them this way`((counter, scope) => {
+    const put = scope.state.outcomes.findLast(
+      ({ effect }) => effect.kind === 'addCounters' && (counter === 'any' || effect.counter === counter),
+    );
+    return is(slot((put ?? refuse('No counters were put on anything.')).memo.use()));
+  }),
+  // What is entering is not there yet.
+  phrase`you already control`((scope) =>
+    scope.follows(/\benters with\b/) ? YOU_CONTROL : refuse('Already, before what?'),
   ),
 ]);
 

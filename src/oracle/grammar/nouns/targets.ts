@@ -21,6 +21,7 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
+import { times } from '../amounts.js';
 import { objectPast } from '../events/history.js';
 import { number } from '../numbers.js';
 import { bareDescription, type Description, located } from './descriptions.js';
@@ -49,6 +50,7 @@ export const range: Phrase<Range> = rule<Range>(() => [
     'one or two': { min: 1, max: 2 },
     'one , two , or three': { min: 1, max: 3 },
   }),
+  phrase`up to twice ${number}`((most) => ({ min: 0, max: times(2, most) })),
 ]);
 
 interface Targetable {
@@ -67,6 +69,14 @@ const ANY_TARGET: Targetable = {
 function ofOneOwner(cards: Selector, scope: Scope): void {
   const together: TargetSpec['together'] = compare(count(related('owner', cards)), '<=', 1);
   scope.amendTarget(cards, { together });
+  if (scope.says(/'s graveyard (?:to|on top of|into) their /) && !scope.says(/\bthat player\b/i))
+    scope.addMention({
+      sort: 'player',
+      plural: false,
+      filter: PLAYER,
+      by: 'other',
+      refer: () => related('owner', cards),
+    });
 }
 
 function declare(scope: Scope, text: string, size: Range, other: boolean, what: Targetable): Noun {

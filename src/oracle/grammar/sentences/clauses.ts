@@ -50,7 +50,7 @@ import { byEachOwner } from './linked-owners.js';
 export const step = (inner: Phrase<Effect>): Phrase<Effect> => wrap(inner, (bind, scope) => scope.clause(bind));
 
 /** Keeps what the nouns of a phrase need noted, without making it something done. */
-const withPrelude = (inner: Phrase<Effect>): Phrase<Effect> =>
+export const withPrelude = (inner: Phrase<Effect>): Phrase<Effect> =>
   wrap(inner, (bind, scope) => {
     const outer = scope.state.prelude;
     scope.state.prelude = [];
@@ -100,7 +100,7 @@ const listed = (item: Phrase<Effect>): Phrase<Effect> =>
 /** The same, and "then". */
 const joined = (item: Phrase<Effect>): Phrase<Effect> => rule(() => [map(many(listed(item), THEN), inOrder)]);
 
-const continuous = (inner: Phrase<StaticEffect[]>): Phrase<Effect> =>
+export const continuous = (inner: Phrase<StaticEffect[]>): Phrase<Effect> =>
   phrase`${withText(phrase`${timed(inner)} ${optional(duration)}`((first, after) => ({ ...first, after })))}`(
     ({ value, text }, scope) => {
       if (value.duration && value.after) refuse('It has two durations.');
@@ -163,7 +163,7 @@ export const actions: Phrase<Effect> = rule(() => [joined(simpleAction)]);
 
 const playerPredicates: Phrase<Effect> = rule(() => {
   const optionalActions = step(
-    phrase`may ${withText(given({ verbForm: 'plain' }, actions))}`(({ value, text }, scope) =>
+    phrase`may [each] ${withText(given({ verbForm: 'plain' }, actions))}`(({ value, text }, scope) =>
       may(withXFirst(value, scope), text, scope),
     ),
   );
@@ -228,7 +228,7 @@ function bySubject(
 }
 
 /** "Any player may": in turn order until one does, though all may sacrifice. */
-function byAnyOf(filter: Filter, offered: Unbound<{ value: Effect; text: string }>, scope: Scope): Effect {
+export function byAnyOf(filter: Filter, offered: Unbound<{ value: Effect; text: string }>, scope: Scope): Effect {
   const offer = (inner: Scope): Effect =>
     inner.clause(() => {
       const { value, text } = offered(inner);
@@ -277,7 +277,7 @@ const playerClause: Phrase<Effect> = rule(() => [
   ),
 ]);
 
-const bareClause: Phrase<Effect> = rule(() => [
+export const bareClause: Phrase<Effect> = rule(() => [
   objectClause,
   playerClause,
   given({ actor: YOU, subject: undefined, verbForm: 'plain' }, simpleAction),

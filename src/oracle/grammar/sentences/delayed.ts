@@ -1,9 +1,10 @@
 import type { Body, TriggeredAbility } from '../../../model/ability.js';
-import { IS_YOU, is, PERMANENT, related, sequence, slot } from '../../../model/build.js';
+import { IS_YOU, is, PERMANENT, related, sequence, slot, YOU } from '../../../model/build.js';
 import type { Duration } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
+import { MAIN_STEPS } from '../../../model/steps.js';
 import { someEffect, someNode } from '../../../model/walk.js';
 import { its } from '../../binding/it.js';
 import { nounsOf } from '../../binding/noun.js';
@@ -29,10 +30,14 @@ import { condition, outcomeCondition, steps } from '../conditions.js';
 import { event } from '../events/events.js';
 import type { Happening } from '../events/happening.js';
 import { preventionConditions } from '../statics/replacing.js';
+
+import { excessConditions } from '../verbs/damage.js';
 import { libraryConditions } from '../verbs/library.js';
+import { zoneConditions } from '../verbs/zones.js';
 import { plainClauses, step, uses } from './clauses.js';
+import { didIt } from './did-it.js';
 import { modalBody } from './modes.js';
-import { didIt, instructionOf, sentence, sentencesToLast } from './sentences.js';
+import { instructionOf, sentence, sentencesToLast } from './sentences.js';
 
 /** "The next end step", "your next upkeep". */
 const nextStep: Phrase<EventPattern> = rule<EventPattern>(() => [
@@ -56,6 +61,19 @@ const nextStep: Phrase<EventPattern> = rule<EventPattern>(() => [
       ? refuse('That player is not remembered.')
       : { type: 'stepBegan', steps: which, player: is(player) };
   }),
+]);
+
+const stepOfThisTurn: Phrase<EventPattern> = words<EventPattern>({
+  "at this turn's next end of combat": { type: 'stepBegan', steps: ['endCombat'] },
+  'at the beginning of the next main phase this turn': { type: 'stepBegan', steps: MAIN_STEPS },
+  'at the beginning of your next main phase this turn': { type: 'stepBegan', steps: MAIN_STEPS, player: IS_YOU },
+  'at the beginning of the next combat [phase] this turn': { type: 'stepBegan', steps: ['beginCombat'] },
+});
+
+const stepOfNextTurn: Phrase<EventPattern> = rule<EventPattern>(() => [
+  phrase`at the beginning of the ${steps} on|of your next turn`((which) =>
+    which.length > 1 ? refuse('That is several steps.') : { type: 'stepBegan', steps: which, player: IS_YOU },
+  ),
 ]);
 
 const triggered = (
@@ -110,6 +128,13 @@ function atStep(text: string, pattern: EventPattern, bind: Unbound<Effect>, scop
 
 const THIS_TURN: Duration = { kind: 'endOfTurn' };
 
+function inYourNextTurn(pattern: EventPattern, bind: Unbound<Effect>, scope: Scope): Effect {
+  const { text } = scope;
+  awaitStep(scope);
+  const ability = triggered(text, [pattern], instructionOf(text, bind, scope), { per: [], inLaterTurn: true });
+  return { kind: 'delayed', ability, duration: { kind: 'endOfNextTurn', player: YOU }, once: true };
+}
+
 function onEvent(
   happens: Unbound<Happening>,
   held: Unbound<Condition | undefined>,
@@ -137,6 +162,7 @@ function onEvent(
     duration &&
     duration.kind !== 'endOfTurn' &&
     duration.kind !== 'endOfCombat' &&
+    !(duration.kind === 'endOfNextTurn' && duration.player.kind === 'you') &&
     !(duration.kind === 'until' && duration.event.type === 'turnBegan')
   )
     refuse('A delayed ability cannot last that long.');
@@ -242,12 +268,51 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
           : onEvent(happens, () => undefined, bind, scope),
       ),
     ),
+    // The condition is a part of what is delayed.
+    step(
+      phrase`${later(plainClauses)} ${nextStep} if ${later(condition)}`((bind, pattern, held, scope) =>
+        / then |, and /.test(scope.text)
+          ? refuse('It is not clear what is delayed.')
+          : atStep(
+              scope.text,
+              pattern,
+              (inner) => {
+                const yes = bind(inner);
+                return { kind: 'if', condition: held(inner), yes };
+              },
+              scope,
+            ),
+      ),
+    ),
+    step(
+      phrase`${nextStep} , ${later(modalBody)}`((pattern, bind, scope) => {
+        const { text } = scope;
+        awaitStep(scope);
+        return { kind: 'delayed', ability: triggered(text, [pattern], bind(scope), { per: [] }) };
+      }),
+    ),
+    step(
+      phrase`${stepOfThisTurn} , ${rest}`((pattern, bind, scope) => {
+        const { text } = scope;
+        awaitStep(scope);
+        const ability = triggered(text, [pattern], instructionOf(text, bind, scope), { per: [] });
+        return { kind: 'delayed', ability, duration: THIS_TURN, once: true };
+      }),
+    ),
+    step(phrase`${stepOfNextTurn} , ${rest}`((pattern, bind, scope) => inYourNextTurn(pattern, bind, scope))),
+    step(
+      phrase`${later(plainClauses)} ${stepOfNextTurn}`((bind, pattern, scope) =>
+        / then |\btarget\b/.test(scope.text)
+          ? refuse('It is not clear what is delayed.')
+          : inYourNextTurn(pattern, bind, scope),
+      ),
+    ),
   ];
 });
 
 /** "When you discard a card this way" would trigger for each of several, so it is read only where there is one (603.12a). */
 const reflexiveOutcome: Phrase<Condition> = rule(() => [
-  map(either(outcomeCondition, libraryConditions), (held, scope) => {
+  map(either(outcomeCondition, libraryConditions, zoneConditions), (held, scope) => {
     const last = scope.state.outcomes.findLast(({ verb }) => verb);
     return /one or more|search/.test(scope.text) || last?.kind?.plural === false
       ? held
@@ -262,7 +327,7 @@ export const reflexiveTrigger: Phrase<Effect> = rule<Effect>(() => [
     condition: done,
     yes: { kind: 'reflexive', ability: triggered(text, [], body) },
   })),
-  phrase`when ${either(didIt, preventionConditions, reflexiveOutcome, paidAtAll)} , ${later(optional(phrase`if ${condition} ,`((held) => held)))} ${later(sentencesToLast)}`(
+  phrase`when ${either(didIt, preventionConditions, reflexiveOutcome, paidAtAll, excessConditions)} , ${later(optional(phrase`if ${condition} ,`((held) => held)))} ${later(sentencesToLast)}`(
     (done, held, bind, scope) => {
       const { text } = scope;
       const intervening = held(scope);

@@ -2,14 +2,17 @@ import type { TargetSpec } from '../../../model/ability.js';
 import { slot, unless } from '../../../model/build.js';
 import type { Change } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
-import type { Condition } from '../../../model/query.js';
+import type { Amount, Condition } from '../../../model/query.js';
 import { someEffect } from '../../../model/walk.js';
 import type { Scope } from '../../binding/scope.js';
-import { type Phrase, phrase, refuse, rule, wrap } from '../../parse/combinators.js';
+import { aside, type Phrase, phrase, refuse, rule, wrap } from '../../parse/combinators.js';
 import { condition } from '../conditions.js';
 import { UNSTATED } from '../durations.js';
+import { description } from '../nouns/descriptions.js';
+import { numeral } from '../numbers.js';
 import { apartFrom, clauses, inOrder, isSettledByCasting, stepsOf, uses } from './clauses.js';
-import { type Amendment, anyCondition, withX } from './sentences.js';
+import { anyCondition } from './did-it.js';
+import { type Amendment, amendLast, withX } from './sentences.js';
 
 // Sentences that take the place of the one before them (614.15).
 
@@ -17,6 +20,19 @@ const kindsOf = (effect: Effect): string =>
   stepsOf(effect)
     .map(({ kind }) => kind)
     .join();
+
+function sizeOf(effect: Effect | undefined): Amount | undefined {
+  if (effect?.kind === 'move') return effect.what.kind === 'top' ? effect.what.count : undefined;
+  if (effect?.kind === 'draw' || effect?.kind === 'create') return effect.count;
+  const size = effect && 'amount' in effect ? effect.amount : undefined;
+  return size === 'divided' || size === 'all' ? undefined : size;
+}
+
+/** "Put each of those cards into your hand instead" leaves nothing for the steps that shared them out. */
+const takesThemAll = (replacement: Effect, parts: readonly Effect[]): boolean => {
+  const what = replacement.kind === 'move' ? replacement.what : undefined;
+  return what?.kind === 'slot' && parts.every((part) => part.kind === 'move' && uses(part.what, what.slot));
+};
 
 /** Later words speak of whichever of the two was done. */
 function withSlotsOf(replacement: Effect, original: Effect): Effect {
@@ -93,7 +109,9 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
     const isSearch = [parts, stepsOf(replacement)].every(
       (steps) => steps[0]?.kind === 'search' && steps.at(-1)?.kind === 'shuffle',
     );
-    if (isUnless || isSearch || replacesAll) return previous.with(-1, swap(last));
+    const isRepeated = replacement.kind === 'repeat' && kindsOf(replacement.effect) === kindsOf(last);
+    if (isUnless || isSearch || replacesAll || isRepeated || takesThemAll(replacement, parts))
+      return previous.with(-1, swap(last));
     const isLike = (one: Effect): boolean => kindsOf(one) === kindsOf(replacement);
     if (!isLike(last) && alike.length === 0 && previous.some(isLike)) refuse('It is not clear what is replaced.');
     if (parts.length === 1 || kindsOf(last) === kindsOf(replacement)) return previous.with(-1, swap(last));
@@ -103,7 +121,16 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
 }
 
 export const replacing: Phrase<Amendment> = rule(() => {
-  const body = wrap(withX(clauses), (bind, scope) => ({ earlier: scope.state.targets, effect: bind(scope) }));
+  const body = wrap(withX(clauses), (bind, scope) => {
+    const earlier = scope.state.targets;
+    // What is replaced is not done, so "twice that many" is twice what it would have been.
+    const size =
+      /\btwice that m/.test(scope.text) && !scope.state.thatMuch?.ofEvent
+        ? sizeOf(scope.state.outcomes.at(-1)?.effect)
+        : undefined;
+    if (size !== undefined) scope.state.thatMuch = { amount: () => size };
+    return { earlier, effect: bind(scope) };
+  });
   // The tokens that would be replaced do not exist yet, so the condition is not about them.
   const asked = wrap(anyCondition, (bind, scope) => {
     const made = scope.state.outcomes.at(-1)?.effect;
@@ -116,6 +143,15 @@ export const replacing: Phrase<Amendment> = rule(() => {
     phrase`if ${asked} , instead ${body}`((held, { effect, earlier }, scope) => instead(held, effect, earlier, scope)),
     phrase`${body} instead if ${condition}`(({ effect, earlier }, held, scope) =>
       instead(held, effect, earlier, scope),
+    ),
+    phrase`if ${condition} , search your library for up to ${numeral} ${aside(description)} instead of ${numeral}`(
+      (held, yes, { filter }, no) =>
+        amendLast('search', (search) => {
+          const [one, ...more] = search.sought;
+          if (one?.max !== no || more.length > 0 || JSON.stringify(one.filter) !== JSON.stringify(filter))
+            refuse('It is another search.');
+          return { ...search, sought: [{ ...one, max: { kind: 'if', condition: held, yes, no } }] };
+        }),
     ),
   ];
 });

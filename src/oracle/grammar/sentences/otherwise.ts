@@ -3,7 +3,7 @@ import type { Effect } from '../../../model/effect.js';
 import type { Selector } from '../../../model/query.js';
 import { isSame } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { later, type Phrase, phrase, refuse, rule, type Unbound } from '../../parse/combinators.js';
+import { later, type Phrase, phrase, refuse, rule, type Unbound, words } from '../../parse/combinators.js';
 import { apartFrom, inOrder, stepsOf } from './clauses.js';
 import { failing } from './instead.js';
 import { type Amendment, sentence } from './sentences.js';
@@ -62,4 +62,15 @@ export function evenForNone(effect: Effect, next: Effect): Effect | undefined {
 
 export const otherwise: Phrase<Amendment> = rule<Amendment>(() => [
   phrase`otherwise , ${later(sentence)}`((bind, scope) => (previous) => withOtherwise(previous, bind, scope)),
+  phrase`if ${words({ not: /\bif [^.]*\.$/i, "it doesn't": /\bif (?:it|that \w+) has [^.]*\.$/i, "(it isn't|it 's not)": /\bif (?:it's|it is|that \w+ is) [^.]*\.$/i })} , ${later(sentence)}`(
+    (question, bind, scope) => {
+      if (!scope.follows(question)) refuse('It answers no “if”.');
+      return (previous) => {
+        const last = previous.at(-1);
+        if (last?.kind !== 'if' || !last.yes || last.no || stepsOf(last.yes).some(({ kind }) => kind === 'if'))
+          return refuse('It answers no “if”.');
+        return previous.with(-1, { ...last, no: apartFrom(last.yes, bind, scope) });
+      };
+    },
+  ),
 ]);

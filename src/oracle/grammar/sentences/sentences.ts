@@ -1,34 +1,25 @@
 import type { Instruction } from '../../../model/ability.js';
-import { all, count, slot, unless } from '../../../model/build.js';
+import { all, count, slot } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
-import { type Amount, type Condition, definedSlot } from '../../../model/query.js';
+import { type Amount, definedSlot } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
 import { forEachAffected } from '../../binding/each.js';
 import { type Noun, setOf } from '../../binding/noun.js';
-import { isNewToken, isSame, lastOfEach } from '../../binding/references.js';
+import { isNewToken } from '../../binding/references.js';
 import type { Mention, Scope } from '../../binding/scope.js';
-import {
-  fold,
-  later,
-  map,
-  type Phrase,
-  phrase,
-  refuse,
-  rule,
-  type Unbound,
-  words,
-  wrap,
-} from '../../parse/combinators.js';
+import { fold, later, map, type Phrase, phrase, refuse, rule, type Unbound, wrap } from '../../parse/combinators.js';
 import { amount, forEach } from '../amounts.js';
 import { duringAnyTurn } from '../casting/any-turn.js';
-import { condition } from '../conditions.js';
 import { duration } from '../durations.js';
 import { description, located } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
-import { everyPlayer, playerDescription, players, playersDescription } from '../nouns/players.js';
+import { everyPlayer, playerDescription, playersDescription } from '../nouns/players.js';
+import { targetObjects } from '../nouns/targets.js';
 import { amendment } from '../tables.js';
 import { clauses, forEachOf, inOrder, leadingUnless, plainClauses, provided, uses } from './clauses.js';
+import { conjoined, severallyGuarded } from './conjoined.js';
 import { delayedTrigger, reflexiveTrigger, withinDelayed } from './delayed.js';
+import { anyCondition } from './did-it.js';
 import { forEachWord } from './for-each-word.js';
 import { replacing } from './instead.js';
 import { limiting } from './limiting.js';
@@ -74,41 +65,6 @@ export function amendLast<Kind extends Effect['kind']>(
   return inList;
 }
 
-/** "You do", "that player doesn't": about the last thing that this player was told or allowed to do. */
-export const didIt: Phrase<Condition> = rule(() => [
-  phrase`${players} ${words({ 'do|does': true, "don't|doesn't|can't": false })}`((who, isDone, scope) => {
-    const { outcomes } = scope.state;
-    const own = outcomes.filter(({ actor, effect }) => isSame(actor, who.selector) && effect.kind !== 'delayed');
-    // "If you do, …. If you don't, …" asks the same thing twice.
-    const { asked } = scope.state;
-    const isOtherBranch =
-      !isDone &&
-      asked &&
-      own.includes(asked) &&
-      !own.slice(own.indexOf(asked) + 1).some(({ effect }) => effect.kind === 'may');
-    const outcome =
-      (isOtherBranch && !scope.text.endsWith("can't") ? asked : own.at(-1)) ?? refuse('Nothing was to be done.');
-    scope.state.asked = isDone ? outcome : undefined;
-    if (who.each || who.plural) refuse('Several players may have.');
-    if (outcome.effect.kind === 'lasting') refuse('That is done later, if at all.');
-    if (scope.text.endsWith("can't") && outcome.effect.kind === 'may') refuse('It was a choice.');
-    const done: Condition = { kind: 'done', slot: outcome.memo.use() };
-    return isDone ? done : unless(done);
-  }),
-  phrase`${words({ '(a player|any player|an opponent) does': true, '(no one|no player|no opponent) does': false })}`(
-    (isDone, scope) => {
-      const done: Condition = { kind: 'done', slot: lastOfEach(scope).memo.use() };
-      return isDone ? done : unless(done);
-    },
-  ),
-]);
-
-export const anyCondition: Phrase<Condition> = rule<Condition>(() => [
-  didIt,
-  condition,
-  phrase`${didIt} or if ${condition}`((done, held) => ({ kind: 'or', conditions: [done, held] })),
-]);
-
 /** Binds words that use an X which later words define (107.3c). */
 export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: Scope): T {
   const terms: Amount[] = [];
@@ -152,7 +108,7 @@ export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: 
 }
 
 /** A sentence, without its full stop and without "where X is". */
-const bareSentence: Phrase<Effect> = rule<Effect>(() => [
+export const bareSentence: Phrase<Effect> = rule<Effect>(() => [
   delayedTrigger,
   clauses,
   phrase`if ${anyCondition} , [then] ${bareSentence}`(provided),
@@ -174,6 +130,9 @@ const bareSentence: Phrase<Effect> = rule<Effect>(() => [
       : forEachUntargeted(everyPlayer(filter), bind, scope),
   ),
   phrase`for each ${playerDescription} , ${later(bareSentence)}`(targetForEach),
+  phrase`for each of ${targetObjects} , ${later(bareSentence)}`((noun, bind, scope) =>
+    noun.plural ? forEachUntargeted(noun, bind, scope) : refuse('There is only one.'),
+  ),
   phrase`for any number of ${playersDescription} , ${later(bareSentence)}`(targetForEach),
   phrase`also ${clauses}`((effect) => effect),
   phrase`${forEach} , ${later(plainClauses)}`((times, bind, scope) => {
@@ -198,6 +157,8 @@ const bareSentence: Phrase<Effect> = rule<Effect>(() => [
     (body, definition, rest, scope) => inOrder([whereX(body, definition, scope), rest(scope)]),
   ),
   duringAnyTurn,
+  conjoined,
+  severallyGuarded,
 ]);
 
 const product = (first: Amount, second: Amount): Amount => ({ kind: 'product', terms: [first, second] });
@@ -247,6 +208,8 @@ export const sentence: Phrase<Effect> = rule(() => [
   ),
 ]);
 
+const ASKS_IF_DONE = /^(If|When) (you|they|that player) (do|does|don't|doesn't|can't),/;
+
 /** A sentence that speaks of what only an earlier "if" brought about is a part of that "if". */
 function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   const { referred, sentenceStart = 0 } = scope.state;
@@ -260,9 +223,9 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
   const { text } = scope;
   const effect = bind(scope);
   const goesOn = scope.state.referred.length > referred.length || scope.state.usedMemos.length > usedMemos.length;
+  const hasOwnTarget = scope.state.targetCount > targetCount && !ASKS_IF_DONE.test(text);
   const standsAlone =
-    scope.context.delayed &&
-    (!goesOn || /(?:^When|, when) [^,]* this turn,/.test(text) || scope.state.targetCount > targetCount);
+    scope.context.delayed && (!goesOn || /(?:^When|, when) [^,]* this turn,/.test(text) || hasOwnTarget);
   const recalled = scope.state.referred.slice(referred.length).filter(({ by }) => by !== 'self');
   return (previous) => {
     const last = previous.at(-1);
@@ -272,6 +235,7 @@ function following(bind: Unbound<Effect>, scope: Scope): Amendment {
     const certain = last && text.startsWith('When you do,') && evenForNone(last, effect);
     if (certain) return [...previous, certain];
     const postponed = last && withinDelayed(last, effect);
+    if (postponed && scope.state.targetCount > targetCount) refuse('Its target would be chosen too early.');
     if (postponed) return previous.with(-1, postponed);
     if (last?.kind !== 'if' || !last.yes || last.no) return [...previous, effect];
     const branch = last.yes;

@@ -1,4 +1,5 @@
-import { all } from '../../../model/build.js';
+import { all, and } from '../../../model/build.js';
+import { BASIC_LAND_TYPES } from '../../../model/card-types.js';
 import type { Change, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount } from '../../../model/query.js';
@@ -7,6 +8,7 @@ import { forEachAffected } from '../../binding/each.js';
 import type { Noun } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
 import {
+  aside,
   either,
   later,
   list,
@@ -30,8 +32,9 @@ import { duration, innerDuration } from '../durations.js';
 import { qualities } from '../keywords/built-in.js';
 import { grantedAbilities, quotation } from '../keywords/expand.js';
 import { keywordName } from '../keywords/names.js';
-import { bareDescription, located, singular } from '../nouns/descriptions.js';
+import { bareDescription, description, located, singular } from '../nouns/descriptions.js';
 import { objectPossessive, possessor, subjects } from '../nouns/objects.js';
+import { subtype } from '../nouns/vocabulary.js';
 import { boost, number, numeral, powerToughness } from '../numbers.js';
 import { forEachOf, withXFirst } from '../sentences/clauses.js';
 import { lasting, modify } from '../sentences/continuous.js';
@@ -73,6 +76,20 @@ export const endowment: Phrase<Change[]> = rule<Change[]>(() => [
   map(grantedAbilities, (abilities) => [{ kind: 'gain', abilities }]),
   map(basePT, (change) => [change]),
   word('all creature types', [{ kind: 'everyCreatureType' }]),
+  phrase`the ${series(words({ power: 'power', toughness: 'toughness', 'creature types': 'types' }), 'and')} of the last ${aside(description)}`(
+    (parts, described, scope) => {
+      const among = located(singular(described), scope);
+      if (!/ exiled with /.test(scope.text) || scope.context.resolving) refuse('It is not clear which came last.');
+      const latest: Amount = { kind: 'stat', stat: 'timestamp', of: all(among), take: 'greatest' };
+      const what = all(and(among, { kind: 'stat', stat: 'timestamp', op: '=', to: latest }));
+      return parts.map(
+        (part): Change =>
+          part === 'types'
+            ? { kind: 'set', quality: 'subtype', words: { kind: 'of', set: 'creatureType', what } }
+            : { kind: 'basePT', [part]: statOf(part, what) },
+      );
+    },
+  ),
   phrase`all activated abilities of ${subjects}`(({ selector }) => [{ kind: 'gainFrom', of: selector }]),
   stickerAbilities,
 ]);
@@ -138,6 +155,12 @@ export const chosenChanges: Phrase<Effect> = rule(() => {
     phrase`gain(s) [your choice of] ${several(gained)}`((found) => found),
     phrase`gain(s) protection ${several(protection)}`((found) => found),
     phrase`get(s) [your choice of] ${several(boosted)}`((found) => found),
+    phrase`lose(s) your choice of ${several(map(keywordName, (name): Change => ({ kind: 'lose', keywords: [name] })))}`(
+      (found) => found,
+    ),
+    phrase`become(s) ${several(phrase`a|an ${subtype}`(({ word: type }): Change => (BASIC_LAND_TYPES.has(type) ? { kind: 'set', quality: 'subtype', words: [type] } : refuse('That is no basic land type.'))))}`(
+      (found) => found,
+    ),
   );
   return [
     phrase`${options} ${optional(duration)}`((found, lasts, scope): Effect => {

@@ -13,7 +13,7 @@ import { continuousPredicate } from '../tables.js';
 
 /** "Each land gets +2/+2 as long as it's a creature". */
 export const eachWhile: Phrase<StaticEffect[]> = rule(() => [
-  phrase`each ${aside(description)} ${later(continuousPredicate)} as long as it 's ${flag('not')} ${aside(complement)}`(
+  phrase`each ${aside(description)} ${later(continuousPredicate)} (as long as|if) it 's ${flag('not')} ${aside(complement)}`(
     (described, bind, isNot, test, scope) => {
       if (scope.context.resolving) refuse('The set is fixed as it begins.');
       const filter = and(located(singular(described), scope), isNot ? not(test) : test);

@@ -131,11 +131,11 @@ function entersIn(effect: Effect, scope: Scope): StaticEffect[] {
 /** In "creatures enter with a counter for each mana spent to cast them", each is asked about itself. */
 function ofEachEntrant(bind: Unbound<Effect>, scope: Scope): Effect {
   const { subject, state } = scope;
-  if (subject.selector.kind !== 'all' || !subject.plural) return bind(scope);
+  if (subject.selector.kind !== 'all' || !(subject.plural || /\bto cast it\b/.test(scope.text))) return bind(scope);
   const { mentions } = state;
   // What was cast is the spell that it is until it enters.
-  const entrant = /\bcast them\b/.test(scope.paragraph) ? role('subject') : ENTERING;
-  mention(scope, { ...subject, selector: entrant });
+  const entrant = /\bcast (them|it)\b/.test(scope.paragraph) ? role('subject') : ENTERING;
+  mention(scope, { ...subject, each: undefined, selector: entrant });
   const effect = bind(scope);
   scope.state.mentions = scope.state.mentions.filter((one) => mentions.includes(one) || !isSame(one.selector, entrant));
   return effect;

@@ -139,6 +139,11 @@ const playerBan: Phrase<(player: Filter) => EventPattern> = rule<(player: Filter
   })),
   phrase`get ${counters}`((counter) => (subject) => ({ type: 'countersAdded', subject, ...ofCounter(counter) })),
   phrase`be the target(s) of ${spellsOrAbilities}`((source) => (subject) => ({ type: 'targeted', subject, source })),
+  phrase`get additional ${counters}`((counter, scope) =>
+    scope.follows(/\bget one \S+ counter and you can't$/)
+      ? (subject) => ({ type: 'countersAdded', subject, ...ofCounter(counter) })
+      : refuse('Additional to what?'),
+  ),
 ]);
 
 export const playerProhibitions: Phrase<StaticEffect[]> = rule(() => [

@@ -4,12 +4,14 @@ import {
   compare,
   has,
   IS_SELF,
+  IS_YOU,
   is,
   matches,
   or,
   PERMANENT,
   SELF,
   unless,
+  YOU_CONTROL,
 } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Condition, Filter } from '../../../model/query.js';
@@ -23,7 +25,7 @@ import { anyParty, happening } from '../events/happening.js';
 import { selfNoun, selfWords, subjects } from '../nouns/objects.js';
 import { players } from '../nouns/players.js';
 import { counterKind, subtype } from '../nouns/vocabulary.js';
-import { numeral } from '../numbers.js';
+import { numeral, timesOver } from '../numbers.js';
 
 // Statements that set a rule aside for some objects or players.
 
@@ -44,6 +46,29 @@ export const ruleExceptions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() =>
     { kind: 'rule', rule: 'counterLimit', affected: IS_SELF, amount, keyword },
   ]),
   phrase`you can't spend mana to cast ${thisSpell}`((of) => [{ kind: 'spendOnly', of, from: or() }]),
+  phrase`you may activate [the] loyalty abilities of ${subjects} ${timesOver} ${words({ 'each turn': false, 'this turn': true })} rather than only once`(
+    (what, amount, isBrief, scope) => {
+      if (isBrief) scope.state.duration = { kind: 'endOfTurn' };
+      return [
+        {
+          kind: 'rule',
+          rule: 'activationsPerTurn',
+          keyword: 'loyalty',
+          affected: and(asFilter(what), YOU_CONTROL),
+          amount,
+        },
+      ];
+    },
+  ),
+  phrase`${subjects} can boast ${timesOver} during each of your turns rather than once`((what, amount) => [
+    {
+      kind: 'rule',
+      rule: 'activationsPerTurn',
+      keyword: 'boast',
+      affected: and(asFilter(what), { kind: 'where', condition: { kind: 'during', turnOf: IS_YOU } }),
+      amount,
+    },
+  ]),
 ]);
 
 export const preventionEvents: Phrase<Happening> = rule(() => [

@@ -4,6 +4,8 @@ import {
   CREATURE,
   compare,
   count,
+  exists,
+  IS_SELF,
   IS_YOU,
   is,
   not,
@@ -36,7 +38,7 @@ import {
 import { comparison } from '../amounts.js';
 import { does, type EventPredicate, type Happening, happening, partyOf } from '../events/happening.js';
 import { anyOne, description } from '../nouns/descriptions.js';
-import { definiteObjects, objectFilter } from '../nouns/objects.js';
+import { definiteObjects, objectFilter, selfNoun } from '../nouns/objects.js';
 import { onePlayer, playerFilter } from '../nouns/players.js';
 import { numeral } from '../numbers.js';
 
@@ -101,6 +103,9 @@ export const combatPlayerQualifiers: Phrase<Filter> = rule<Filter>(() => [
   ),
   phrase`you attacked ${span}`((period) => did('other', { type: 'attacked', player: IS_YOU }, period)),
   phrase`${aside(definiteObjects)} attacked ${span}`((attacker, period) =>
+    did('other', { type: 'attacked', subject: asFilter(attacker) }, period),
+  ),
+  phrase`${aside(definiteObjects)} has already attacked ${span}`((attacker, period) =>
     did('other', { type: 'attacked', subject: asFilter(attacker) }, period),
   ),
 ]);
@@ -187,6 +192,10 @@ export const combatPlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>((
         per: ['player'],
       }),
   ),
+  phrase`${does('attack(s)', 'attacked')} with ${selfNoun} and ${aside(anyOne)}`((_, own, { filter }) => (player) => {
+    const company = exists(and(ATTACKING, filter, whose('controller', is(role('player'))), not(IS_SELF)));
+    return happening({ type: 'attacked', while: company }, ['player', player], ['subject', partyOf(own)]);
+  }),
 ]);
 
 export const combatObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(() => [

@@ -1,16 +1,18 @@
 import type { TriggeredAbility } from '../../../model/ability.js';
-import { alter, IS_YOU, is, negate } from '../../../model/build.js';
+import { alter, compare, IS_YOU, is, negate, sequence, slot } from '../../../model/build.js';
 import type { Duration, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
-import type { Amount, Filter } from '../../../model/query.js';
+import type { Amount, Condition, Filter } from '../../../model/query.js';
 import { BEGINNING_STEPS, COMBAT_STEPS, type Step } from '../../../model/steps.js';
+import { MOST_TURNS_COUNTED } from '../../../model/turn.js';
 import { asFilter } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, flag, later, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import { aside, flag, later, list, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
+import { amount } from '../amounts.js';
 import { UNSTATED } from '../durations.js';
 import { anyPlayer, playerFilterPossessive } from '../nouns/players.js';
-import { number, numeral } from '../numbers.js';
+import { number, numeral, ordinal } from '../numbers.js';
 import { lasting } from '../sentences/continuous.js';
 import { type Amendment, amendLast, instructionOf, sentence } from '../sentences/sentences.js';
 import { changesRule } from './combat-rules.js';
@@ -64,6 +66,12 @@ export const turnVerbs: Phrase<Effect> = rule<Effect>(() => [
   ),
   phrase`reverse the game 's turn order`(() => ({ kind: 'reverseTurnOrder' })),
   phrase`end(s) the turn`(() => ({ kind: 'endTurn' })),
+  // Only in a player's own turn does that player get a step (500.10a).
+  phrase`get(s) an additional ${words({ upkeep: 'upkeep', end: 'end' })} step after this step`((step, { actor }) => ({
+    kind: 'if',
+    condition: { kind: 'during', turnOf: is(actor) },
+    yes: { kind: 'extraSteps', steps: [step], after: 'step' },
+  })),
 ]);
 
 const addedPhases: Phrase<readonly Step[]> = words<readonly Step[]>({
@@ -109,6 +117,9 @@ export const turnStatics: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => {
     phrase`${holder} maximum hand size is ${words({ increased: true, reduced: false })} by ${number}`(
       (affected, isMore, by) => [{ kind: 'rule', rule: 'handSizeChange', affected, amount: isMore ? by : negate(by) }],
     ),
+    phrase`${holder} maximum hand size is equal to ${amount}`((affected, size) => [
+      { kind: 'rule', rule: 'maximumHandSize', affected, amount: size },
+    ]),
   ];
 });
 
@@ -128,4 +139,46 @@ export const extraTurnAmendments: Phrase<Amendment> = rule<Amendment>(() => [
     return amendLast('extraTurn', (effect) => ({ ...effect, during }));
   }),
   phrase`skip the untap step of that turn`(() => amendLast('extraTurn', (effect) => ({ ...effect, skipsUntap: true }))),
+  // Phases that are added later come before it, so it is known by how many combats follow it (500.8).
+  phrase`at the beginning of that combat , ${later(sentence)}`((bind, scope) => {
+    const { text } = scope;
+    if (/\b(it|they|them|those)\b|\bthat (?!combat|attacked)/.test(text))
+      refuse('It is not clear what is meant by then.');
+    const following = slot(scope.loopSlot());
+    const toCome: Amount = { kind: 'combatsToCome' };
+    const on: EventPattern[] = [{ type: 'stepBegan', steps: ['beginCombat'], while: compare(toCome, '=', following) }];
+    const ability: TriggeredAbility = {
+      kind: 'triggered',
+      text,
+      zones: [],
+      on,
+      per: [],
+      body: instructionOf(text, bind, scope),
+    };
+    return amendLast('extraSteps', (added) =>
+      added.after === 'phase' && added.steps.filter((step) => step === 'beginCombat').length === 1
+        ? sequence({ kind: 'note', amount: toCome, as: following.slot }, added, {
+            kind: 'delayed',
+            ability,
+            duration: { kind: 'endOfTurn' },
+            once: true,
+          })
+        : refuse('It is not clear which combat is meant.'),
+    );
+  }),
+]);
+
+/** "Your first, second, or third turn of the game". */
+export const earlyTurns: Phrase<Condition> = rule<Condition>(() => [
+  phrase`your ${list(ordinal, 'or')} turn(s) of the game`((places) =>
+    places.some((place) => place > MOST_TURNS_COUNTED)
+      ? refuse('Later turns are not counted.')
+      : {
+          kind: 'and',
+          conditions: [
+            { kind: 'during', turnOf: IS_YOU },
+            { kind: 'or', conditions: places.map((place) => compare({ kind: 'ownTurn' }, '=', place)) },
+          ],
+        },
+  ),
 ]);

@@ -146,6 +146,9 @@ function theRest(scope: Scope, withoutFound: boolean): Filter {
   const spread = lastSpread(scope);
   if (spread && isShuffledAway(spread, scope))
     return innerSpread(scope) ?? refuse('“The rest” have been shuffled away.');
+  // Straight after a search, "the rest" are the cards that were not found.
+  if (spread?.effect.kind === 'search' && since(scope, spread).length === 0 && !spread.effect.optional)
+    return and(within(...spread.effect.zones), whose('owner', is(spread.effect.of)), not(is(slot(spread.memo.use()))));
   if (spread) return leftOver(spread, scope, withoutFound);
   const piled = outcomeOf(scope, 'separated')?.effect;
   const picked = outcomeOf(scope, 'picked');

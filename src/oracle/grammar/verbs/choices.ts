@@ -1,8 +1,8 @@
-import { and, has, not, sequence, slot } from '../../../model/build.js';
+import { and, has, not, sequence, slot, YOU } from '../../../model/build.js';
 import { BASIC_LAND_TYPES, PERMANENT_TYPES, SUBTYPES } from '../../../model/card-types.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Filter, Selector } from '../../../model/query.js';
-import { someNode } from '../../../model/walk.js';
+import { someEffect, someNode } from '../../../model/walk.js';
 import type { Noun } from '../../binding/noun.js';
 import { isSame, mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
@@ -33,6 +33,7 @@ import { cardType, color, subtype } from '../nouns/vocabulary.js';
 import { number } from '../numbers.js';
 import { actions } from '../sentences/clauses.js';
 import { cardsOrObjects, notYetTaken } from './cards.js';
+import { pick } from './keyword-actions.js';
 import { anOpponent } from './piles.js';
 
 /** A linked ability calls it "the chosen …" (607.2d), so a permanent's choice is kept. */
@@ -121,9 +122,12 @@ export const choiceVerbs: Phrase<Effect> = rule(() => {
     phrase`choose(s) ${wordChoice}`(
       (choice, { actor }): Effect => ({ kind: 'chooseWord', player: actor, ...choice, keep: true }),
     ),
-    phrase`choose(s) a number ${orDefault(bounds, { min: 0 })}`(
-      (limits, { actor }): Effect => ({ kind: 'chooseNumber', player: actor, ...limits, keep: true }),
-    ),
+    phrase`choose(s) a number ${orDefault(bounds, { min: 0 })}`((limits, scope): Effect => {
+      const effect = scope.did({ kind: 'chooseNumber', player: scope.actor, ...limits, keep: true });
+      const memo = scope.state.outcomes.at(-1)?.memo;
+      if (memo) scope.state.thatMuch ??= { amount: () => slot(memo.use()) };
+      return effect;
+    }),
     phrase`choose(s) ${anyPlayer} ${flag('at random')}`(choosePlayer),
     phrase`choose(s) ${anyOne} of each ${words<Filter[]>({
       'permanent type': PERMANENT_TYPES.map((type) => has('type', type)),
@@ -141,5 +145,11 @@ export const choiceClauses: Phrase<Effect> = rule(() => [
     const opponent = slot(scope.loopSlot());
     const effect = scope.with({ actor: onePlayer(opponent, scope).selector }, bind);
     return sequence({ kind: 'note', what: anOpponent(scope.actor), as: opponent.slot }, effect);
+  }),
+  phrase`${anyPlayer} of your choice ${later(actions)}`((filter, bind, scope) => {
+    const chosen = slot(scope.loopSlot());
+    const effect = scope.with({ actor: onePlayer(chosen, scope).selector, verbForm: 'third' }, bind);
+    if (someEffect(effect, ({ kind }) => kind === 'addMana')) refuse('A payment cannot foresee who gets the mana.');
+    return sequence({ kind: 'note', what: pick(YOU, filter), as: chosen.slot }, effect);
   }),
 ]);

@@ -2,10 +2,10 @@ import { and, or, PERMANENT, PLAYER, sequence, slot, YOU } from '../../../model/
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Selector } from '../../../model/query.js';
 import { its } from '../../binding/it.js';
-import { isStable, type Noun } from '../../binding/noun.js';
-
+import { asFilter, isStable, type Noun } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
 import {
+  aside,
   either,
   later,
   map,
@@ -20,7 +20,7 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
-import { amount, perEach, quantity, statOf, times } from '../amounts.js';
+import { amount, halved, perEach, quantity, statOf, times } from '../amounts.js';
 import { statIs } from '../nouns/adjectives.js';
 import { description, located, plural } from '../nouns/descriptions.js';
 import { chosenObjects, definiteObjects, objectPossessive, objects, recipients, selfNoun } from '../nouns/objects.js';
@@ -31,7 +31,8 @@ import { choiceOf, step } from '../sentences/clauses.js';
 import { limitedTo } from './cards.js';
 import { type CounterHeap, counterHeaps } from './destinations.js';
 import { toEach } from './each.js';
-import { unlessReplaced } from './keyword-actions.js';
+import { pick, unlessReplaced } from './keyword-actions.js';
+import { rounding } from './rounding.js';
 
 export const adding = (on: Selector, counter: string, size: Amount | 'divided', player: Selector): Effect => ({
   kind: 'addCounters',
@@ -253,16 +254,25 @@ export const counterVerbs: Phrase<Effect> = rule<Effect>(() => [
       return { kind: 'forEach', of, slot: one.slot, effect };
     },
   ),
-  phrase`lose(s) all ${counters}`((counter, { actor }) => ({
-    kind: 'removeCounters',
-    from: actor,
-    counter,
-    amount: 'all',
-  })),
+  phrase`lose(s) all ${counters}`((counter, scope) =>
+    scope.did({ kind: 'removeCounters', from: scope.actor, counter, amount: 'all' }, 'removed'),
+  ),
   phrase`pay(s) ${energy}`(payEnergy),
   phrase`pay(s) ${words({ 'any amount of': 0, 'one or more': 1 })} {e}`((min, scope) =>
     payEnergy(pickedNumber(min, { kind: 'max', terms: [heldBy(scope.actor, 'energy'), min] }, scope), scope),
   ),
   phrase`proliferate(s) [again]`(proliferate),
   phrase`proliferate(s) ${timesOver}`((size, scope) => ({ kind: 'repeat', times: size, effect: proliferate(scope) })),
+  phrase`get(s) ${halved} ${counterKind} counters ${rounding}`((size, counter, round, scope) =>
+    get(counter, { kind: 'divide', amount: size, by: 2, round }, scope),
+  ),
+  phrase`put(s) its ${counterKind} counters on ${later(objects)}`((counter, bind, scope) => {
+    const size = heldBy(its(scope).selector, counter);
+    return put([{ counter, amount: size }], bind(scope), 1, scope);
+  }),
+  phrase`put(s) a|an ${counterKind} counter on either of ${aside(definiteObjects)}`((counter, among, scope) =>
+    among.plural
+      ? adding(pick(scope.actor, and(PERMANENT, asFilter(among))), counter, 1, scope.actor)
+      : refuse('There is only one.'),
+  ),
 ]);

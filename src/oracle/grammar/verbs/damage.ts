@@ -6,6 +6,7 @@ import { isStable, type Noun } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
 import {
   before,
+  either,
   later,
   list,
   map,
@@ -29,7 +30,11 @@ function damage(size: Amount | 'divided', to: Noun, scope: Scope): Effect {
 
 const EXCESS = 'excess';
 const measuringExcess = (scope: Scope): { excess?: string } =>
-  scope.says(/excess damage (was )?dealt|dealt excess damage this way/) ? { excess: EXCESS } : {};
+  scope.says(
+    /excess damage (was )?dealt|excess damage is dealt [^.]*this way|dealt excess damage this way|deals excess damage this way/,
+  )
+    ? { excess: EXCESS }
+    : {};
 
 function excessDealt(scope: Scope): Amount {
   const hits = scope.state.outcomes.filter(({ effect }) => someEffect(effect, (part) => 'excess' in part));
@@ -47,8 +52,14 @@ export const excessAmounts: Phrase<Amount> = rule(() => [
   phrase`that [amount of] excess damage`(excessDealt),
 ]);
 
+const dealsExcess: Phrase<undefined> = rule(() => [
+  phrase`it|~ deals excess damage this way`((scope) =>
+    scope.state.outcomes.at(-1)?.effect.kind === 'damage' ? undefined : refuse('No damage was dealt.'),
+  ),
+]);
+
 export const excessConditions: Phrase<Condition> = rule(() => [
-  map(word(`excess damage was dealt ${TO_IT} this way`, undefined), (_, scope) => {
+  map(either(word(`excess damage was|is dealt ${TO_IT} this way`, undefined), dealsExcess), (_, scope) => {
     const excess = excessDealt(scope);
     scope.state.thatMuch = { amount: () => excess };
     return compare(excess, '>', 0);

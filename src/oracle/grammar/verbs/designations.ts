@@ -23,7 +23,7 @@ import { abilitiesOf } from '../keywords/expand.js';
 import { marked } from '../nouns/adjectives.js';
 import { definiteObjects, objects } from '../nouns/objects.js';
 import { howMany } from '../numbers.js';
-import { performed, pick } from './keyword-actions.js';
+import { pick } from './keyword-actions.js';
 
 // Keyword actions that leave a designation on a permanent or a player.
 
@@ -84,7 +84,7 @@ function tempt(scope: Scope): Effect {
       condition: { kind: 'done', slot: bearer.slot },
       yes: sequence(marking(all(YOUR_BEARER), 'ringBearer', 0), marking(bearer, 'ringBearer', 1)),
     },
-    performed('tempt', '701.54a', YOU),
+    { kind: 'performed', how: 'tempt', rule: '701.54a', player: YOU, other: bearer },
   );
 }
 

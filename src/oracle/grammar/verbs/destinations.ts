@@ -111,6 +111,9 @@ const libraryPlace: Phrase<Arrival> = rule<Arrival>(() => {
   return [
     phrase`[back] on [the] top ${ofLibrary}`(() => ({})),
     word('back', {}),
+    phrase`${ordinal} from the top`((position, scope) =>
+      scope.follows(/\bshuffle and put [^,.]*$/) ? { position } : refuse('It does not say of what.'),
+    ),
     phrase`on the bottom ${ofLibrary}`(() => ({ position: 'bottom' })),
     phrase`into ${library} ${ordinal} from the top`((_, position) => ({ position })),
     phrase`into ${library} just beneath the top ${number} cards of that library`((_, above) => ({

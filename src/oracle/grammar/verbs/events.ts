@@ -1,4 +1,4 @@
-import { IS_YOU } from '../../../model/build.js';
+import { CREATURE, IS_YOU } from '../../../model/build.js';
 import type { EventPattern } from '../../../model/event.js';
 import { map, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { does, type EventPredicate, type Happening, happening } from '../events/happening.js';
@@ -65,5 +65,8 @@ export const actionObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>((
 export const actionEvents: Phrase<Happening> = rule(() => [
   phrase`the ring ${does('tempts', 'tempted')} you`(() =>
     happening({ type: 'performed', how: 'tempt', player: IS_YOU }),
+  ),
+  phrase`you choose a creature as your ring-bearer`(() =>
+    happening({ type: 'performed', how: 'tempt', player: IS_YOU, other: CREATURE }),
   ),
 ]);

@@ -26,7 +26,7 @@ import { expand } from '../keywords/expand.js';
 import { statIs } from '../nouns/adjectives.js';
 import { anyOne, type Description, description, plural, singular } from '../nouns/descriptions.js';
 import { definiteObjects, selfWords } from '../nouns/objects.js';
-import { playerPossessive, players } from '../nouns/players.js';
+import { playerPossessive, players, YOU_NOUN } from '../nouns/players.js';
 import { hasOneOf, possession, wordSet } from '../nouns/qualifiers.js';
 import { range } from '../nouns/targets.js';
 import { ownedZone } from '../nouns/zones.js';
@@ -108,7 +108,12 @@ function dig(how: 'reveal' | 'exile', owner: Noun, count: Amount, until: Descrip
 
 const digging: Phrase<Effect> = rule(() => {
   const how = words({ 'reveal(s)': 'reveal', 'exile(s)': 'exile' });
-  const from = phrase`cards from the top of ${playerPossessive} library until`((owner) => owner);
+  const from = either(
+    phrase`cards from the top of ${playerPossessive} library until`((owner) => owner),
+    phrase`cards from the top of it until`((scope) =>
+      scope.follows(/\bshuffle your library, then \w+$/i) ? YOU_NOUN : refuse('It does not say of what.'),
+    ),
+  );
   const again = word('you|they reveal|exile', undefined);
   return [
     phrase`${how} ${from} ${again} ${aside(anyOne)}`((verb, owner, _, until, scope) =>
@@ -116,6 +121,9 @@ const digging: Phrase<Effect> = rule(() => {
     ),
     phrase`${how} ${from} ${aside(anyOne)} is revealed|exiled`((verb, owner, until, scope) =>
       dig(verb, owner, 1, until, scope),
+    ),
+    phrase`${how} ${from} ${number} ${aside(description)} are revealed|exiled`((verb, owner, count, until, scope) =>
+      dig(verb, owner, count, plural(until), scope),
     ),
     phrase`${how} ${from} ${again} ${quantity} ${aside(description)}`((verb, owner, _, count, until, scope) =>
       dig(verb, owner, count, plural(until), scope),
@@ -169,6 +177,11 @@ export const cardQualifiers: Phrase<Filter> = rule(() => [
   phrase`with a basic land type`(() => has('subtype', ...BASIC_LAND_TYPES.keys())),
   phrase`of the ${wordSet} of your choice`((set, scope) => hasOneOf(set, wordOfChoice(scope, set))),
   phrase`from it`((scope) => stillSpread(lastSpread(scope) ?? refuse('No hand was shown.'), scope)),
+  phrase`in it`((scope) =>
+    scope.follows(/\breveals their hand\. [^.]*\bcards?$/)
+      ? stillSpread(lastSpread(scope) ?? refuse('No hand was shown.'), scope)
+      : refuse('No hand was shown.'),
+  ),
 ]);
 
 export const libraryConditions: Phrase<Condition> = rule<Condition>(() => [

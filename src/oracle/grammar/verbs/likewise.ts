@@ -64,9 +64,10 @@ export const likewiseClauses: Phrase<Effect> = rule<Effect>(() => {
         : refuse('The same way as what?'),
     ),
     // The second sentence is about each of them too.
-    phrase`${players} may ${later(withText(actions))} . if (they|that player|the player) ${words({ 'do|does': true, "don't|doesn't": false })} , ${later(before(sentence, '.'))}`(
+    phrase`${players} may ${later(withText(actions))} . if (they|that player|the player|a player) ${words({ 'do|does': true, "don't|doesn't": false })} , ${later(before(sentence, '.'))}`(
       (who, offered, isDone, then, scope) => {
         if (!who.each) refuse('There is only one.');
+        if (/\. If a player (?!does, [^.]*\bthat player\b)/.test(scope.text)) refuse('It is about them all.');
         return byPlayers(
           who,
           (inner) => {

@@ -2,8 +2,8 @@ import { and, not, sequence, slot, status } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount } from '../../../model/query.js';
 import type { Scope } from '../../binding/scope.js';
-import { type Phrase, phrase, rule, words } from '../../parse/combinators.js';
-import { amount, forEach } from '../amounts.js';
+import { aside, type Phrase, phrase, rule, words } from '../../parse/combinators.js';
+import { amount, countable, forEach } from '../amounts.js';
 import { anyOne, located } from '../nouns/descriptions.js';
 import { actorsZone } from './cards.js';
 import { destination } from './destinations.js';
@@ -50,4 +50,9 @@ export const measuredVerbs: Phrase<Effect> = rule<Effect>(() => [
   phrase`${words({ 'scry|scries': 'scry', 'surveil(s)': 'surveil' })} a number of cards equal to ${amount}`(
     (kind, size, { actor }) => ({ kind, player: actor, count: size }),
   ),
+  phrase`count the number of ${aside(countable)}`((size, scope) => {
+    const noted = slot(scope.loopSlot());
+    scope.state.thatMuch = { amount: () => noted };
+    return { kind: 'note', amount: size, as: noted.slot };
+  }),
 ]);

@@ -22,13 +22,22 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { amount, comparison, forEach, plus, statName, statOf, times } from '../amounts.js';
-import { anyOne, type Description, description, located, plural } from '../nouns/descriptions.js';
+import {
+  anyOne,
+  type Description,
+  description,
+  located,
+  plural,
+  simpleDescription,
+  singular,
+} from '../nouns/descriptions.js';
 import { chosenObjects, together } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
 import { qualifier, wordSet } from '../nouns/qualifiers.js';
 import { targetObjects } from '../nouns/targets.js';
 import { inside, namedZone } from '../nouns/zones.js';
 import { howMany, number } from '../numbers.js';
+import { cardsKind } from './cards.js';
 import { rounding } from './rounding.js';
 
 // Choices whose words say more than what and how many: who chooses, a size that is worked out, a condition on the whole.
@@ -131,6 +140,10 @@ function sizedChoice(described: Description, size: (among: Selector) => Amount, 
   return mention(scope, { selector, sort: 'object', plural: true, filter });
 }
 
+const plainCard: Phrase<Filter> = rule(() => [
+  phrase`a|an ${simpleDescription}`((it) => (it.head === 'card' ? singular(it).filter : refuse('That is no card.'))),
+]);
+
 const OF_CHOICE = word('[of their choice]', undefined);
 
 export const elaborateChoices: Phrase<Noun> = rule<Noun>(() => [
@@ -165,5 +178,20 @@ export const elaborateChoices: Phrase<Noun> = rule<Noun>(() => [
   ),
   phrase`all but ${number} ${description} ${OF_CHOICE}`((kept, described, _, scope) =>
     sizedChoice(described, (among) => plus(count(among), negate(kept)), scope),
+  ),
+  phrase`${series(plainCard, 'and/or')} from ${aside(namedZone)}`((kinds, zone, scope) => {
+    const of = kinds.map(
+      (kind): Selector => ({ kind: 'choose', by: scope.actor, filter: and(inside(zone), kind), min: 0, max: 1 }),
+    );
+    if (!scope.follows(/\bmay \w+$/)) refuse('It is not clear how many must be chosen.');
+    return mention(scope, { ...cardsKind(true), selector: { kind: 'union', of } });
+  }),
+  phrase`${later(targetObjects)} and all ${later(description)} from ${aside(namedZone)}`(
+    (target, others, zone, scope) =>
+      scope.with({ cardsAt: inside(zone) }, (inner) => {
+        const first = target(inner);
+        const filter = located(plural(others(inner)), inner);
+        return together([first, { selector: all(filter), sort: 'object', plural: true, filter }], inner);
+      }),
   ),
 ]);

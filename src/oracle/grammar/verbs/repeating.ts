@@ -8,7 +8,8 @@ import { plus } from '../amounts.js';
 import { condition } from '../conditions.js';
 import { number, timesOver } from '../numbers.js';
 import { inOrder, plainClauses } from '../sentences/clauses.js';
-import { type Amendment, didIt, sentencesToLast } from '../sentences/sentences.js';
+import { didIt } from '../sentences/did-it.js';
+import { type Amendment, sentencesToLast } from '../sentences/sentences.js';
 
 // "This process" is all that the ability has said so far.
 

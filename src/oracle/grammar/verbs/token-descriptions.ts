@@ -14,6 +14,7 @@ import {
   phrase,
   refuse,
   rule,
+  series,
   word,
   wrap,
 } from '../../parse/combinators.js';
@@ -173,6 +174,9 @@ const tokenDetail: Phrase<(token: Token) => Token> = rule(() => [
   phrase`named ${cardName}`((name) => (token: Token) => withValues(token, { name })),
   phrase`that 's|is|are every basic land type`(
     () => (token: Token) => withValues(token, { subtypes: [...BASIC_LAND_TYPES.keys()] }),
+  ),
+  phrase`that 's|is|are ${series(color, 'and')}`(
+    (named) => (token: Token) => withValues(token, { colors: COLORS.filter((each) => named.includes(each)) }),
   ),
   phrase`that 's|is|are all colors`(() => (token: Token) => withValues(token, { colors: COLORS })),
 ]);

@@ -20,7 +20,7 @@ import {
   withText,
   words,
 } from '../../parse/combinators.js';
-import { amount, perEach, quantity, times } from '../amounts.js';
+import { amount, halved, perEach, quantity, times } from '../amounts.js';
 import { abilitiesOf, quotation } from '../keywords/expand.js';
 import { objects } from '../nouns/objects.js';
 import { cardName } from '../nouns/vocabulary.js';
@@ -28,6 +28,7 @@ import { apartFrom, choiceOf } from '../sentences/clauses.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
 import { copyExceptions } from '../statics/copies.js';
 import { type Arrival, arrival } from './destinations.js';
+import { rounding } from './rounding.js';
 import {
   predefinedToken,
   type Token,
@@ -96,6 +97,10 @@ const batch: Phrase<Batch> = rule<Batch>(() => [
       ? { ...kind, count: 1, token: withValues(token, { name }) }
       : refuse('A copy has the name of its original.'),
   ),
+  phrase`${halved} ${sort} ${rounding}`((amount, kind, round) => ({
+    ...kind,
+    count: { kind: 'divide', amount, by: 2, round },
+  })),
 ]);
 
 export const creating = (token: TokenSpec, count: Amount, scope: Scope, how: Arrival = {}): Effect => ({

@@ -44,7 +44,7 @@ import { measure, plus, thatMuch } from '../amounts.js';
 import { condition } from '../conditions.js';
 import { duration } from '../durations.js';
 import { anyOne, description, located, plural } from '../nouns/descriptions.js';
-import { chosenObjects, objectFilter, objects, participle, selfNoun } from '../nouns/objects.js';
+import { chosenObjects, definiteObjects, objectFilter, objects, participle, selfNoun } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
 import { cardType, subtype } from '../nouns/vocabulary.js';
 import { inside, namedZone, ownedZone } from '../nouns/zones.js';
@@ -251,6 +251,25 @@ export const zoneVerbs: Phrase<Effect> = rule<Effect>(() => [
   }),
   phrase`draw(s) another card`((scope) => drawing(1, scope)),
   phrase`counter ${objects}`((what, scope) => scope.did({ kind: 'counter', what: what.selector }, 'countered', what)),
+  phrase`put(s)|return(s) ${definiteObjects} ${series(withText(destination), 'or')}`((what, places, scope) =>
+    isStable(what.selector)
+      ? choiceOf(
+          places.map(({ text, value }) => ({ text, value: moving(what.selector, value, scope.actor) })),
+          scope,
+        )
+      : refuse('It is not clear what is put there.'),
+  ),
+  phrase`put(s) ${definiteObjects} into your hand or graveyard`((what, scope) =>
+    isStable(what.selector) && !what.plural
+      ? choiceOf(
+          (['hand', 'graveyard'] as const).map((zone) => ({
+            text: zone,
+            value: moving(what.selector, { zone }, scope.actor),
+          })),
+          scope,
+        )
+      : refuse('It is not clear what is put there.'),
+  ),
 ]);
 
 const counteredTo: Phrase<Destination> = rule<Destination>(() => [
@@ -325,6 +344,13 @@ export const zoneAmendments: Phrase<Amendment> = rule(() => [
   ),
   phrase`if (that spell|a spell|the spell|it) is|'s countered this way , ${counteredTo}`((to) =>
     amendLast('counter', (effect) => ({ ...effect, to })),
+  ),
+  phrase`if ${aside(anyOne)} is countered this way , ${counteredTo}`(({ filter }, to, { paragraph, text }) =>
+    amendLast('counter', (no) =>
+      no.what.kind === 'slot' && !no.as && paragraph.endsWith(`${text}.`)
+        ? { kind: 'if', condition: matches(no.what, filter), yes: { ...no, to }, no }
+        : refuse('It is not clear which spell.'),
+    ),
   ),
 ]);
 
