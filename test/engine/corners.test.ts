@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { card, creature, enchantment } from '../support/made-up.js';
 import { arbiter, play, stateOf } from '../support/play.js';
 
+// Corners of the rules in which the plain reading of a text would give a wrong answer.
+
 const GIANT = 'Hill Giant';
 const BEARS = 'Grizzly Bears';
 const COPY = "Create a token that's a copy of target creature.";
@@ -145,8 +147,12 @@ test('to an Equipment, "another creature" is not the equipped one', () => {
 
 test('a replacement that has a creature connive is refused only where the number is in doubt (701.50d)', () => {
   const text = 'If a creature you control would connive, instead you draw a card, then that creature connives.';
-  const game = play({ cards: [creature('Boss', '1/3', text)], alice: { battlefield: ['Boss'], library: ['9 Shock'] } });
+  const cards = [creature('Boss', '1/3', text)];
+  const alice = { battlefield: ['Boss'], library: ['9 Shock'] };
+  const game = play({ cards, alice });
   expect(game.effect('Target creature connives 2.').refusal().code).toBe('unsupported_card');
+  const ignoring = play({ cards, alice }, { unsupported: 'ignore' }).effect('Target creature connives 2.');
+  expect(ignoring.answer.warnings).toMatchObject([{ code: 'unsupported_line', card: 'Boss' }]);
   game.effect('Target creature connives.');
   expect([game.hand('alice'), game.pt('Boss')]).toEqual([['Shock'], '2/4']);
 });
@@ -269,8 +275,8 @@ describe('a view does not tell a face-down object by its id (708.5)', () => {
     const game = bounced('bob').resolve();
     const [{ id: alias }] = faceDown(game.answer);
     const request = { state: game.state, options: { viewer: 'bob' }, choices: [] };
-    const shock = card('Zap', 'Instant', 'Destroy target creature.');
-    request.state = { ...game.state, cards: [...cards, shock] };
+    const zap = card('Zap', 'Instant', 'Destroy target creature.');
+    request.state = { ...game.state, cards: [...cards, zap] };
     request.state.players[1].hand = ['Zap'];
     const send = (action) => arbiter.resolve(arbiter.parse(JSON.parse(JSON.stringify({ ...request, action }))));
     expect(send({ type: 'cast', card: 'Zap', targets: [alias] }).decision.kind).toBe('may');

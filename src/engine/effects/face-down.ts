@@ -24,7 +24,8 @@ export function listFaceDownValues(game: Game, node: LastingEffect, frame: Frame
   if (entities.length === 0) return { entities, done: false };
   changed(game);
   const { source } = frame;
-  const text = `${nameOf(game, source)} says what the face-down permanent is: "${spelt(game, node.text, source)}".`;
+  const what = spelt(game, node.text, source).replace(/^(?:'s|'re|is|are) /, '');
+  const text = `${nameOf(game, source)} lists the face-down characteristics: ${what}.`;
   log(game, 'effectBegan', '708.2', text, { source: source.id });
   return { entities, done: true };
 }

@@ -1,6 +1,7 @@
 import { type Proposal, proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game } from '../../game/game.js';
+import { warn } from '../../game/log.js';
 import { nameOf, spelt } from '../../game/names.js';
 import { Refusal } from '../../game/refusal.js';
 import { countOf } from '../../query/amount.js';
@@ -30,9 +31,10 @@ function refuseIfRenumbered(game: Game, how: string, amount: number, { source, a
   if (replaced?.type !== 'instructed' || replaced.how !== how || amount > 1 || (replaced.amount ?? 1) === 1) return;
   const reason = `The rules do not say whether this keeps the number of "${how} ${replaced.amount}".`;
   const card = nameOf(game, source);
-  throw new Refusal('unsupported_card', reason, {
-    cards: [{ card, line: spelt(game, ability?.text, source), reason }],
-  });
+  const line = spelt(game, ability?.text, source);
+  if (game.run.unsupported === 'refuse')
+    throw new Refusal('unsupported_card', reason, { cards: [{ card, line, reason }] });
+  warn(game, { code: 'unsupported_line', detail: `${card}: ${reason} It is taken not to.`, card, line });
 }
 
 export const instructed: VerbRules<'instructed'> = {
