@@ -20,14 +20,63 @@ test.each([
     /Darksteel Myr survives as a 0\/1 with 1 damage, because it is indestructible \(rule 702\.12b\)/,
   ],
   ['path-of-bravery-gains-once', /Combat damage is still to come/],
-  ['furnace-and-dictate', /would deal 3 damage to bob, and that becomes 6, because of .*would deal 6 damage/],
-  ['platinum-angel-dies', /Platinum Angel is destroyed by Disenchant\. bob loses the game/],
+  ['furnace-and-dictate', /^bob ends at 8 life\. .* but Furnace of Rath makes that 6, then Dictate.* makes that 12/],
+  ['platinum-angel-dies', /^alice wins, and bob loses the game.* Platinum Angel is destroyed by Disenchant/],
+  ['spell-with-no-target-left', /^Unsummon returns Grizzly Bears to bob's hand, and Lightning Helix does not resolve/],
+  ['clone-ignores-counters-and-auras', /^Clone enters the battlefield as a copy of Grizzly Bears \(rule 707\.5\)/],
+  ['two-token-doublers', /^alice creates 8 Soldier Tokens with Raise the Alarm\./],
+  ['two-panharmonicons', /^alice draws 3 cards from Elvish Visionary's trigger\..* 2 additional times/],
+  [
+    'persist-and-a-plus-counter',
+    /^Kitchen Finks returns .* with a -1\/-1 counter.* Earlier, Kitchen Finks is destroyed/,
+  ],
+  ['first-strike-in-a-fight', /Youthful Knight deals 2 damage to Grizzly Bears and takes 2 from it/],
+  ['dividing-damage-among-blockers', /Hill Giant deals 1 combat damage to Grizzly Bears and 2 to Serra Angel/],
+  ['commander-tax', /^Isamaru, Hound of Konda enters the battlefield\. Isamaru has a commander tax/],
+  ['torbran-and-furnace', /^bob must decide \(rule 616\.1\): .* So far, alice casts Lightning Bolt\.$/],
+  // Shock is resolving as control changes, but does not change it.
+  ['leaving-the-game-with-a-stolen-creature', /carol gains control of Serra Angel(?! with)/],
 ])('the summary of %s gives the ruling', (slug, ruling) => {
   expect(answerTo(slug).summary).toMatch(ruling);
 });
 
 test('a summary does not speak of the stack once the game is over', () => {
-  expect(answerTo('whose-trigger-resolves-first').summary).toMatch(/bob wins.*bob is at 2 life\.$/);
+  expect(answerTo('whose-trigger-resolves-first').summary).toMatch(/^bob wins(?!.*stack still holds)/);
+});
+
+const effect = (text, targets?) => ({ type: 'effect', text, targets });
+const cast = (card, ...targets) => ({ type: 'cast', card, targets });
+
+test.each([
+  [
+    'one result, with its cause',
+    [cast('Shock', 'bob')],
+    'Shock deals 2 damage to bob, who ends at 18 life (rule 120.3a).',
+  ],
+  ['a spell that its result names', [cast('Murder', 'Hill Giant')], 'Hill Giant is destroyed by Murder (rule 701.8a).'],
+  ['a permanent that only enters', [cast('Grizzly Bears')], 'Grizzly Bears enters the battlefield (rule 608.3a).'],
+  [
+    'a "what if" with no result',
+    [effect('If you control an artifact, you gain 2 life.')],
+    'The "what if" changes nothing of note.',
+  ],
+  [
+    'like deeds of several players',
+    [effect('Each player creates a Treasure token.')],
+    /^alice and bob each create a Treasure/,
+  ],
+  ['many basic lands', [effect('Destroy all lands.')], /^8 basic lands are destroyed/],
+])('a summary tells %s', (_, actions, summary) => {
+  const battlefield = ['2 Mountain', '3 Swamp', '2 Forest', 'Island'];
+  const players = [
+    { id: 'alice', hand: ['Shock', 'Murder', 'Grizzly Bears'], battlefield },
+    { id: 'bob', battlefield: ['Hill Giant'] },
+  ];
+  const told = arbiter.resolve(
+    arbiter.parse({ state: { players }, actions, options: { decisions: 'default' } }),
+  ).summary;
+  if (typeof summary === 'string') expect(told).toBe(summary);
+  else expect(told).toMatch(summary);
 });
 
 test('an ending names the effect that was chosen, without its text', () => {

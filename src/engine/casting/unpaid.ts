@@ -1,5 +1,5 @@
 import type { Game } from '../game/game.js';
-import { listNames, nameOf } from '../game/names.js';
+import { capitalised, listNames, nameOf } from '../game/names.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { controllerOf, current } from '../layers/index.js';
 import { couldProduce } from '../mana/could-produce.js';
@@ -7,6 +7,7 @@ import { type Demand, GENERIC, NO_DEMAND } from '../mana/demand.js';
 import { canPayMana, shortfall } from '../mana/pay-mana.js';
 import type { Purpose } from '../mana/supplies.js';
 import { permanents } from '../query/traits.js';
+import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { isSummoningSick, sickness } from './ability-rules.js';
 import type { Bill } from './total-cost.js';
 
@@ -32,6 +33,8 @@ function idleSources(game: Game, { player, given }: Purpose, missing: string): {
   };
 }
 
+const HELPING = ['improvise', 'delve'];
+
 /** Says what is missing, and cites the rule that a player who thought it payable has overlooked. */
 export function unpaid(
   game: Game,
@@ -53,6 +56,12 @@ export function unpaid(
   const { on } = proposed;
   const tax = on?.cast?.from === 'command' && on.commanderCasts;
   if (tax) return illegal('903.8', `${missing} That includes a commander tax of {${2 * tax}}.`);
+  const helping = on && HELPING.find((keyword) => current(game, on).keywords.includes(keyword));
+  if (helping && !/: [^:]*\d[^:]* is missing/.test(missing))
+    return illegal(
+      ruleOfKeyword(helping) ?? '601.2h',
+      `${missing} ${capitalised(helping)} pays only for generic mana.`,
+    );
   const { rule = on ? '601.2h' : '118.3', note } = idleSources(game, purpose, missing);
   return illegal(rule, `${missing}${note}`);
 }

@@ -103,7 +103,7 @@ export function chooseWord(game: Game, effect: Flow<'chooseWord'>, frame: Frame)
       ? [askOpenWord(game, asking, set, isLegal)]
       : askPick(game, asking, choices, 1, effect.several ? choices.length : 1);
     for (const word of picked)
-      log(game, 'chose', choiceRule(game), `${player.id} chooses ${spoken(word)}.`, {
+      log(game, 'chose', choiceRule(game), `${player.id} chooses ${spoken(word)} for ${nameOf(game, source)}.`, {
         player: player.id,
         source: source.id,
       });
@@ -130,7 +130,10 @@ export function chooseNumber(game: Game, effect: Flow<'chooseNumber'>, frame: Fr
     source,
   };
   const amount = askNumber(game, asking, countOf(game, effect.min, frame), max);
-  log(game, 'chose', choiceRule(game), `${player.id} chooses ${amount}.`, { player: player.id, source: source.id });
+  log(game, 'chose', choiceRule(game), `${player.id} chooses ${amount} for ${nameOf(game, source)}.`, {
+    player: player.id,
+    source: source.id,
+  });
   if (effect.keep) keep(game, frame, { amount });
   return { amount, done: true };
 }

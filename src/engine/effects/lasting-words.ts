@@ -12,14 +12,24 @@ function agreeing(predicate: string, isPlural: boolean): string {
   return [agreed, ...quoted].join('"');
 }
 
+/** The text is a part of the card's sentence, which may have left its verb behind. */
+const asPredicate = (words: string): string =>
+  words
+    .replace(/\.$/, '')
+    .replace(/^(?:They|It) (?=(?:get|gain|lose|become)s? )/, '')
+    .replace(/^with (?!base |power |toughness )/, 'gains ')
+    .replace(/^from /, 'gains protection from ')
+    .replace(/^(gains? [^".]+)\. (The [^".]+)$/, (_, gain, terms) => `${gain} (t${terms.slice(1)})`);
+
 /** What the log says as a continuous effect with this text begins. */
 export function beginningWords(game: Game, source: Entity, affected: readonly Entity[], words: string): string {
-  const text = words.replace(/\.$/, '').replace(/^(?:They|It) (?=(?:get|gain|lose|become)s? )/, '');
+  const text = asPredicate(words);
   const name = nameOf(game, source);
   if (affected.length === 0) {
     // A predicate says too little without its subject.
-    const whole = /^[a-z]/.test(text) && game.run.resolving?.item?.parts[0]?.instruction.text;
-    const isShort = whole && game.run.resolving?.item?.parts.length === 1 && whole.length < 200;
+    const { frame, parts = [] } = game.run.resolving?.item ?? {};
+    const whole = /^[a-z]/.test(text) && frame?.source === source && parts[0]?.instruction.text;
+    const isShort = whole && parts.length === 1 && whole.length < 200;
     return `${name} creates an effect: "${isShort ? spelt(game, whole, source).replace(/\.$/, '') : text}".`;
   }
   const subject = listNames(game, affected);
@@ -30,7 +40,8 @@ export function beginningWords(game: Game, source: Entity, affected: readonly En
 /** Puts in what the text leaves to be worked out: the size of a bonus (611.2d), or what is copied. */
 export function withValues(text: string, begun: readonly Lasting[]): string {
   const copied = text.includes(' of ') && begun[0]?.fixed?.find((it) => it?.copied)?.copied?.name;
-  if (copied)
+  // With a name of its own, the copy no longer says what it copies.
+  if (copied && !text.includes(' name is '))
     return text.replace(
       /\b(a copy|copies) of (?:that|this|target|the|an?) .+?(?= until |, except|$)/,
       (_, copy) => `${copy} of ${copied}`,

@@ -24,6 +24,7 @@ import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { canSelect, select, selectChoosers, selectPlayers } from '../query/select.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
+import { remarkOnBranch } from '../reasons/on-text.js';
 import { remark } from '../reasons/remark.js';
 import { alterEvent } from '../replacement/index.js';
 import { trigger } from '../triggers/index.js';
@@ -322,6 +323,7 @@ function dispatch(game: Game, effect: Effect, frames: readonly Frame[]): Binding
     }
     case 'if': {
       const met = frames.map((frame) => holds(game, effect.condition, frame));
+      if (frames.length === 1) remarkOnBranch(game, effect, frames[0], met[0]);
       const yes = performWhere(game, effect.yes, frames, met);
       const no = performWhere(
         game,

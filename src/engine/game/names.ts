@@ -1,4 +1,5 @@
 import type { Ability } from '../../model/ability.js';
+import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Zone } from '../../model/zones.js';
 import { current } from '../layers/index.js';
 import type { Game, Player } from './game.js';
@@ -37,17 +38,23 @@ export function listWords(words: readonly string[], conjunction = 'and'): string
 }
 
 const LISTED_NAMES = 8;
-const HAS_PLURAL = / Token$|^[Aa]n? (?:face-down|nameless|unknown) /;
+const BASIC_LAND = 'basic land';
+const HAS_PLURAL = / Token$|^basic land$|^[Aa]n? (?:face-down|nameless|unknown) /;
 
 export function listNames(game: Game, entities: readonly Entity[]): string {
   return listCounted(entities.map((entity) => nameOf(game, entity)));
 }
 
-/** "Hill Giant, 2 Soldier Tokens and Forest ×3". */
+/** "Hill Giant, 2 Soldier Tokens and Forest ×3". Basic lands of many kinds are only counted. */
 export function listCounted(names: readonly string[]): string {
   if (names.length === 1) return names[0] ?? '';
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const basics = counts.size > 2 ? [...counts].filter(([name]) => BASIC_LAND_TYPES.has(name)) : [];
+  for (const [name, count] of basics.length > 3 ? basics : []) {
+    counts.delete(name);
+    counts.set(BASIC_LAND, (counts.get(BASIC_LAND) ?? 0) + count);
+  }
   const listed = [...counts].slice(0, LISTED_NAMES);
   const words = listed.map(([name, count]) =>
     count === 1 ? name : HAS_PLURAL.test(name) ? `${count} ${name.replace(/^an? /i, '')}s` : `${name} ×${count}`,

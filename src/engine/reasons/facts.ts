@@ -101,7 +101,7 @@ export function factsOfCondition(game: Game, condition: Condition, frame: Frame)
 export function falseCondition(game: Game, ability: Ability, condition: Condition, frame: Frame, is: string): string {
   const clause = /, (if [^,]+),/.exec(ability.text)?.[1];
   const facts = listWords(factsOfCondition(game, condition, frame).map(({ text }) => text));
-  if (!clause) return facts || `the "if" of ${ability.keyword ?? 'that ability'} ${is}`;
+  if (!clause) return facts || `its condition ${is}`;
   return `"${spelt(game, clause, frame.source)}" ${is}${facts && `: ${facts}`}`;
 }
 
@@ -123,11 +123,7 @@ function isOfResolving({ run }: Game, frame: Frame): boolean {
 /** Told of each count of objects or players that is made while something resolves. */
 export function remarkOnCount(game: Game, count: number, frame: Frame): void {
   if (!isOfResolving(game, frame)) return;
-  aside(
-    game,
-    '608.2h',
-    () => `The count for ${nameOf(game, frame.source)} is made once, on resolution, and is ${count}`,
-  );
+  aside(game, '608.2h', () => `${nameOf(game, frame.source)} counts only as it resolves, and the count is ${count}`);
 }
 
 /** Told when the amount of an effect comes to less than nothing. */
@@ -146,7 +142,7 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
   else if (entity && takesAsides(game) && (typeof amount.stat === 'string' || 'counters' in amount.stat)) {
     const read = of.length === 1 ? factOfStat(game, entity, amount.stat, value)?.text : undefined;
     const what = read ? `: ${read}` : '';
-    footnote(game, '608.2h', () => `${nameOf(game, frame.source)} takes its number once, on resolution${what}`);
+    footnote(game, '608.2h', () => `${nameOf(game, frame.source)} takes its number only as it resolves${what}`);
   }
 }
 

@@ -94,12 +94,12 @@ const ORDINARY_ABILITY: ActivatedAbility = {
 };
 
 function ofManaAbility(game: Game, { player, source }: Proposal, add: Add): void {
-  if (!player || !source) return;
+  if (!player || !source || (game.run.paying && isType(game, source, 'Land'))) return;
   // Every land that is tapped comes here, and few boards care.
   const isBanned = activeEffects(game, 'forbid').some(({ effect }) => effect.event.type === 'abilityActivated');
   if (!isBanned && !isAwaited(abilitiesInForce(game, 'triggered'), 'abilityActivated')) return;
   const subject = supposeAbility(player, source, { ability: ORDINARY_ABILITY }).on;
-  add({ how: undefined, subject }, '605.1a', () => 'that is a mana ability', 'mana');
+  add({ how: undefined, subject }, '605.1a', () => `${nameOf(game, source)}'s ability is a mana ability`, 'mana');
 }
 
 function ofAttack(game: Game, { other }: Proposal, add: Add): void {
@@ -129,7 +129,7 @@ const FINDERS: Partial<Record<Proposal['type'], (game: Game, event: Proposal, ad
   },
   countersAdded(_, { byRule, combat, how }, add) {
     const cause = how === 'cost' ? 'a cost' : combat || how === 'damage' ? 'combat damage' : 'a rule or a cost';
-    if (byRule) add({ byRule: false }, '614.16', () => `${cause} puts those counters there, and no effect`);
+    if (byRule) add({ byRule: false }, '614.16', () => `those counters come from ${cause}, not from an effect`);
   },
   phasedIn: (game, { subject }, add) => stays(game, subject, '702.26d', 'phases in', add),
   turnedFaceUp: (game, { subject }, add) => stays(game, subject, '708.8', 'is turned face up', add),

@@ -51,9 +51,9 @@ function onCosts(game: Game, { spell, leaves, now }: Way, cast: CastRecord, { co
   else if (alternative && !spell.faceDown && !isFreeX && !now) {
     const words = `${name} is cast for an alternative cost, and its mana value is still ${manaValue}`;
     (ruleOfKeyword(alternative.name) ? footnote : aside)(game, '118.9c', words);
-  } else if (hasMore && !spell.item?.parts[0]?.instruction.cost) {
+  } else if (hasMore && cast.paid.size === 0 && !spell.item?.parts[0]?.instruction.cost) {
     const words = `The additional cost of ${name} is part of its total cost, paid before anyone can respond`;
-    (cast.paid.size > 0 ? footnote : aside)(game, '601.2f', words);
+    aside(game, '601.2f', words);
   }
   if (cast.paid.has('phyrexian')) footnote(game, '107.4f', `Each Phyrexian symbol of ${name} takes one mana or 2 life`);
   if (cast.x > 0) footnote(game, '107.3a', `X is ${cast.x}, announced before the cost of ${name} is worked out`);
@@ -63,17 +63,13 @@ function onPermission(game: Game, { spell, leaves, now }: Way, { from, by }: Cas
   const name = (): string => nameOf(game, spell);
   const { resolving } = game.run;
   if (now && resolving) {
-    aside(game, '608.2g', `${name()} is cast while ${nameOf(game, resolving)} resolves, whatever its usual timing`);
+    footnote(game, '608.2g', `${name()} is cast while ${nameOf(game, resolving)} resolves, ignoring its usual timing`);
     return;
   }
   const [{ frame, permit } = { frame: undefined, permit: undefined }] = leaves;
   if (frame && from && from !== 'hand' && !permit.terms?.name) {
     const giver = frame.source.id === spell.id ? 'its own ability' : nameOf(game, frame.source);
-    aside(
-      game,
-      '601.3',
-      `${name()} may be cast while it is ${placeWords(from)} because of ${giver}, at its usual time`,
-    );
+    aside(game, '601.3', `${name()} can be cast from ${placeWords(from).replace(/^.n /, '')}, because of ${giver}`);
   }
   if (!by || (game.stack.length === 1 && isActive(game, by) && MAIN_STEPS.includes(game.turn.step))) return;
   const { types, keywords } = current(game, spell);
@@ -90,7 +86,7 @@ function onFace(game: Game, spell: GameObject): void {
     aside(game, '702.102d', `${name} is one spell, and its left half resolves first`);
   else if (card?.layout === 'split') {
     const rules = subtypes.includes('Room') ? ['709.3b', '709.5'] : '709.3b';
-    aside(game, rules, `Only one half of the card is cast, and only that half counts: ${name}`);
+    aside(game, rules, `Only ${name}, the half that is cast, counts on the stack`);
   } else if (card?.layout === 'modal' && face === 1)
     footnote(game, '712.11b', `The face is chosen first, and only ${name} counts`);
 }
@@ -166,10 +162,13 @@ export function remarkOnActivating(game: Game, { frame, player, given, on }: Pro
     activeEffects(game, 'costChange').some(({ effect }) => isAboutPermanents(effect.of))
   )
     aside(game, '109.2', 'An effect on the abilities of creatures or artifacts means those on the battlefield');
-  if (isMana) footnote(game, '605.3b', 'A mana ability does not use the stack, so nobody can respond to it');
+  if (isMana)
+    footnote(game, '605.3b', () =>
+      game.run.origins?.size === 1 ? 'A mana ability does not use the stack, so nobody can respond to it' : undefined,
+    );
   else if (ability.cost.loyalty !== undefined)
     footnote(game, '606.4', 'Loyalty changes as a cost, before anyone can respond');
-  else if (ability.cost.actions && !ability.keyword)
+  else if (source.gone && !ability.keyword)
     footnote(game, '602.2b', () => `The cost of ${name()}'s ability is paid in full before anyone can respond`);
   if (ability.cost.tap && source.summoningSick && current(game, source).types.includes('Creature')) {
     const rule = current(game, source).keywords.includes('haste') ? '702.10c' : '609.4';
@@ -181,7 +180,7 @@ export function remarkOnActivating(game: Game, { frame, player, given, on }: Pro
   if (isMana) remarkOnManaText(game, source, ability);
   if (gainsLevel(ability)) aside(game, '716.2a', 'To gain a level is an activated ability like any other');
   if (grant && grant.frame.source !== source && !isMana && !ability.keyword) {
-    const words = (): string => `The ability is ${name()}'s own now, so it speaks of ${name()} and of ${player.id}`;
+    const words = (): string => `${name()} has the granted ability as its own, so its "you" is ${player.id}`;
     aside(game, '201.5b', words);
   }
 }

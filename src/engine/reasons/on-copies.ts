@@ -12,7 +12,7 @@ export function remarkOnCopying(game: Game, original: GameObject): void {
   const name = nameOf(game, original);
   const { copiable, power, toughness, abilities, types, manaCost } = current(game, original);
   if (original.copyOf || (original.kind === 'token' && manaCost))
-    remark(game, '707.3', `A copy of a copy is what that one copies, with its exceptions: ${name}`);
+    remark(game, '707.3', `To copy a copy is to copy what it copies, here ${name}, with any exceptions`);
   if (original.zone === 'battlefield') remarkOnUntargeted(game, original);
   if (manaCost?.x) remark(game, '107.3g', `X is 0 for a copy of ${name}`);
   const actsAsItEnters = copiable.abilities.some((ability) =>
@@ -21,7 +21,7 @@ export function remarkOnCopying(game: Game, original: GameObject): void {
       : ability.kind === 'static' && ability.effects.some((it) => it.kind === 'replace' && isSelf(it.event.result)),
   );
   if (actsAsItEnters)
-    aside(game, '707.5', `The copy has the abilities of ${name} as it enters, so those on entering work`);
+    aside(game, '707.5', `The copy has the abilities of ${name} as it enters, so those that apply on entering work`);
   const isAsPrinted =
     types.length === copiable.types.length &&
     !abilities.some(({ grant }) => grant) &&
@@ -47,7 +47,8 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
     ...(item.parts.some(({ shares }) => shares?.size) ? ['division'] : []),
     ...(cast?.paid.size ? ['choice of costs'] : []),
   ];
-  const plain = `A copy is put on the stack without being ${kind === 'ability' ? 'activated or triggered' : 'cast'}`;
+  const plain =
+    kind === 'ability' ? 'A copy of an ability is not activated or triggered' : 'A copy of a spell is not cast';
   if (kept.length === 0) aside(game, '707.10', plain);
-  else remark(game, '707.10', `${plain}, and keeps the ${listWords(kept)} of the original`);
+  else remark(game, '707.10', `${plain}, but keeps the ${listWords(kept)} of the original`);
 }

@@ -45,9 +45,9 @@ function onReplaced(game: Game, { type, applied = [], source, within }: Proposal
   const isArrival = type === 'countersAdded' && within?.to === 'battlefield';
   const own = applied.length - (isArrival ? (within.applied?.length ?? 0) : 0);
   if (own > 1 && (applied !== within?.applied || type === 'tokensCreated') && type !== 'zoneChanged' && !wasOrdered) {
-    remark(game, '614.5', 'Each replacement effect applies once, to what the ones before it made of the event');
+    remark(game, '614.5', 'Each replacement effect applies only once to an event');
   }
-  if (isArrival && own > 0) remark(game, '122.6', 'Counters that a permanent enters with are put on it');
+  if (isArrival && own > 0) remark(game, '122.6', 'Entering with counters counts as having them put on');
   if (type !== 'damageDealt' || source?.zone !== 'battlefield') return;
   if (source.gone) {
     remark(game, '608.2h', `${nameOf(game, source)} has left the battlefield, and is judged as it last was there`);
@@ -104,16 +104,12 @@ function onDeclared(game: Game, event: Proposal, creature: GameObject): void {
     aside(
       game,
       isAttack ? '508.1h' : '509.1d',
-      'The costs for each creature add up, and are paid with the declaration',
+      `The cost to ${isAttack ? 'attack' : 'block'} is paid for each creature, all at once as they are declared`,
     );
   if (isAttack && creature.summoningSick && hasKeyword(game, creature, 'haste'))
     footnote(game, '702.10b', () => `${nameOf(game, creature)} has haste, so it can attack at once`);
   else if (isAttack && !current(game, creature).copiable.types.includes('Creature'))
-    footnote(
-      game,
-      '302.6',
-      'What counts for attacking is how long it has been controlled, and not how long a creature',
-    );
+    footnote(game, '302.6', 'To attack, it need only have been controlled since the turn began, as a creature or not');
   const demand = activeEffects(game, 'require').find(({ effect, frame }) =>
     eventMatches(game, event, effect.event, frame),
   );
@@ -140,7 +136,7 @@ function onCountered(game: Game, subject: GameObject): void {
     aside(game, '603.7b', 'A delayed ability with no stated duration triggers only once, even if it is countered');
   if (!entry || entry.type === 'putOnStack') return;
   if (loggedBefore(game, origin, isEarlier).some(({ how }) => COSTS.includes(how))) {
-    remark(game, '701.6b', `What was paid for ${nameOf(game, subject)} is not given back`);
+    aside(game, '701.6b', `What was paid for ${nameOf(game, subject)} is not given back`);
   }
 }
 
@@ -176,7 +172,7 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   else if (type === 'gameLost') onLoss(game, event);
   else if (type === 'stepBegan' && event.step === 'declareAttackers') onAttackStep(game);
   else if (type === 'manaAdded' && event.riders)
-    aside(game, '106.6', 'What is said of that mana stays with it until it is spent');
+    footnote(game, '106.6', 'Restrictions and effects on mana stay with it until it is spent');
   else if (type === 'zoneChanged' && event.to === 'battlefield' && result)
     remarkOnEntering(game, event, result, events);
   else if (event.from === 'library' && event.to === 'hand' && event.how !== 'draw')
@@ -192,12 +188,12 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
     aside(
       game,
       ['702.26b', '702.26d'],
-      'What phases out is treated as not existing, but changes no zone, and keeps its counters',
+      'A phased-out permanent is treated as not existing, but has not left the battlefield',
     );
   else if (type === 'turnedFaceUp')
-    aside(game, '708.8', 'What is turned face up is the same permanent, and does not enter');
+    aside(game, '708.8', 'A permanent that is turned face up stays the same one, and does not enter');
   else if (type === 'transformed')
-    footnote(game, '712.18', 'What transforms is the same permanent, and does not enter');
+    footnote(game, '712.18', 'A permanent that transforms stays the same one, and does not enter');
   else if (type === 'unattached' && rule === '704.5n' && event.other?.is === 'object' && !event.other.gone)
     remark(
       game,

@@ -12,6 +12,14 @@ const MOST_LOOKED_AT = 8;
 const namesGroup = ({ instruction: { text, targets } }: Part): boolean =>
   targets.length === 0 && /\bthose (?:creatures|permanents)\b/i.test(text);
 
+/** It is more likely to be the question if somebody acts afterwards. */
+function onFixedSet(game: Game, name: string): void {
+  const words = `The effect of ${name} covers only what is there as it resolves`;
+  const actions = game.run.origins?.size;
+  aside(game, '611.2c', () => (game.run.origins?.size === actions ? undefined : words));
+  footnote(game, '611.2c', words);
+}
+
 /** Called as a continuous effect begins, with what it affects. */
 export function remarkOnLasting(
   game: Game,
@@ -35,17 +43,21 @@ export function remarkOnLasting(
       aside(game, '601.3', 'A ban on casting does nothing to a spell that has been cast');
     if (effect.kind !== 'modify') continue;
     if (effect.changes.some(({ kind }) => kind === 'copy'))
-      aside(game, '707.2', 'What becomes a copy has the printed values of the original, and does not enter anew');
+      aside(
+        game,
+        '707.2',
+        'A permanent that becomes a copy takes only the printed values of the original, and does not enter anew',
+      );
     if (
       effect.changes.some((it) => (it.kind === 'add' || it.kind === 'set') && it.quality === 'type') &&
       isAwaited(abilitiesInForce(game, 'triggered'), 'zoneChanged')
     )
-      footnote(game, '603.6a', 'What only changes its type does not enter the battlefield');
+      footnote(game, '603.6a', 'A permanent that only changes its type does not enter the battlefield');
     if (
       effect.affected.kind === 'all' ||
       (effect.affected.kind === 'slot' && game.run.resolving.item?.parts.some(namesGroup))
     )
-      aside(game, '611.2c', `What ${name} affects is fixed as it resolves`);
+      onFixedSet(game, name);
     if (node.duration.kind === 'forever' && affected.length > 0)
       footnote(game, '611.2a', `The effect of ${name} states no duration, so it does not wear off`);
   }

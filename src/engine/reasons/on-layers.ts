@@ -60,7 +60,8 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
   const hasBonus =
     steps.some(({ layer }) => layer === '7c') || object.counters.has('+1/+1') || object.counters.has('-1/-1');
   if (setter && hasBonus) {
-    const sets = `${nameOfEffect(game, setter.effect)} sets only the base power and toughness of ${nameOf(game, object)}`;
+    const who = setter.effect.frame.source === object ? 'The effect' : nameOfEffect(game, setter.effect);
+    const sets = `${who} sets only the base power and toughness of ${nameOf(game, object)}`;
     reasons.push({ rules: ['613.4b', '613.4c'], text: `${sets}: counters and bonuses apply after that, however old` });
   }
   return reasons;

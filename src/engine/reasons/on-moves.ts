@@ -142,8 +142,7 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
   const wasHere = ({ result: became, from: origin }: GameEvent): boolean =>
     became === subject && origin === 'battlefield';
   if ((from === 'exile' || from === 'graveyard') && game.history.thisTurn.slice(-MOST_RECALLED).some(wasHere)) {
-    const isNew = `${name()} returns as a new object, with no memory of the old one`;
-    (from === 'exile' ? remark : aside)(game, '400.7', isNew);
+    aside(game, '400.7', `${name()} comes back as a new object`);
   }
   for (const { node, index, frame, affected } of game.lasting.slice(-MOST_EFFECTS)) {
     const effect = node.effects[index];
@@ -155,7 +154,7 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
   if (result.attachedTo?.is === 'object' && isAwaited(abilitiesInForce(game, 'triggered'), 'zoneChanged')) {
     const { types, copiable } = current(game, result.attachedTo);
     if (types.some((type) => !copiable.types.includes(type)))
-      aside(game, '603.6a', 'What only changes its type does not enter the battlefield');
+      aside(game, '603.6a', 'A permanent that only changes its type does not enter the battlefield');
   }
   if (event.rule === '608.3f')
     aside(game, '608.3f', 'A copy of a permanent spell becomes a token, which is not "created"');

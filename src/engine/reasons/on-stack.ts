@@ -36,7 +36,7 @@ function onTargets(game: Game, object: GameObject, parts: readonly Part[]): void
   } else if (under && under.baseController !== object.baseController) {
     if (targetsOf(under).some((target) => target.is === 'object' && targets.includes(target))) {
       const order = `${nameOf(game, object)} went on the stack after ${nameOf(game, under)}, so it resolves first`;
-      remark(game, '405.5', order);
+      aside(game, '405.5', order);
     }
   }
   const [first] = targets;
@@ -101,7 +101,7 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
 /** Called when an effect asks for more objects than there are. */
 export function remarkOnShortfall(game: Game, { source }: Frame): void {
   if (!game.run.resolving || game.run.board?.busy) return;
-  aside(game, '609.3', () => `With too few for all that it asks, ${nameOf(game, source)} does as much as it can`);
+  aside(game, '609.3', () => `${nameOf(game, source)} asks for more than there is, so it does as much as it can`);
 }
 
 /** Whether the source left its zone before the ability was activated in full, as a cost. */

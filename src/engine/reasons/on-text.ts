@@ -1,6 +1,7 @@
 import type { ActivatedAbility, Instruction } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
+import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf, spelt } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
@@ -9,25 +10,28 @@ import { aside, footnote, remark } from './remark.js';
 // What players ask about an instruction because of how it is worded, whatever the board.
 
 interface Wording {
-  applies(instruction: Instruction): boolean;
+  applies(effect: Effect): boolean;
   rules: string | readonly string[];
   /** Few cards are worded so, and a question about one is likely to be about this. */
   isRare?: true;
   /** It is said only of a permanent's ability. */
   needsPermanent?: true;
-  words(name: string, instruction: Instruction): string;
+  /** It decides, if the game ends. */
+  canEndGame?: true;
+  words(name: string): string;
 }
 
-const hasKind = (node: unknown, ...kinds: string[]): boolean =>
-  someNode(node, (it) => 'kind' in it && kinds.some((kind) => kind === it.kind));
+/** Whether it has a node of such a kind, outside the abilities that it grants. */
+function hasKind(node: unknown, ...kinds: unknown[]): boolean {
+  if (typeof node !== 'object' || node === null) return false;
+  const kind = 'kind' in node ? node.kind : undefined;
+  if (kind === 'static' || kind === 'triggered' || kind === 'activated') return false;
+  return kinds.includes(kind) || Object.values(node).some((child) => hasKind(child, ...kinds));
+}
 
-const says =
-  (pattern: RegExp) =>
-  ({ text }: Instruction): boolean =>
-    pattern.test(text);
-
-const CONDITION =
-  /\bif (?!(?:you|they|he or she|that player|a player|no one) (?:do|does|don't|doesn't|can't|search)|able|it would|.{0,30} would |.{0,30}(?:kicked|this way))[^,."]+/i;
+const isOfPlayers = (node: object): boolean =>
+  ('places' in node && Object.values(node).flat().includes('players')) || Object.values(node).includes('opponents');
+const isDraw = (effect: Effect): boolean => someEffect(effect, ({ kind }) => kind === 'draw');
 
 /** They only lead up to another step, or tidy up after it. */
 const MINOR_STEPS: ReadonlySet<Effect['kind']> = new Set([
@@ -47,94 +51,73 @@ const hasSteps = perNode(({ effect }: Instruction) => stepsIn(effect) > 1);
 
 const WORDINGS: readonly Wording[] = [
   {
-    applies: says(/\bdouble (?:the|its|target|~'s|that|this|each).{0,30}\b(?:power|toughness)/i),
-    rules: '701.10b',
-    isRare: true,
-    words: (name) => `To double, ${name} gives a bonus equal to the value as it resolves`,
-  },
-  {
-    applies: says(/\bdouble the number of .{0,30}counters?/i),
-    rules: '701.10e',
-    isRare: true,
-    words: () => 'To double counters is to put on as many again',
-  },
-  {
-    applies: ({ effect }) => hasKind(effect, 'history', 'did', 'past'),
+    applies: (effect) => hasKind(effect, 'history', 'did', 'past'),
     rules: ['608.2i', '608.2h'],
     needsPermanent: true,
     isRare: true,
-    words: (name) => `${name} looks back, as it resolves, at all that has happened`,
+    words: (name) => `${name} looks back, as it resolves, at what has already happened`,
   },
   {
-    applies: ({ effect }) => someNode(effect, (it) => 'relation' in it && it.relation === 'exiled'),
+    applies: (effect) => someNode(effect, (it) => 'relation' in it && it.relation === 'exiled'),
     rules: '607.2a',
     isRare: true,
     words: (name) => `${name} finds only the cards that this same object exiled`,
   },
   {
-    applies: ({ effect }) =>
+    applies: (effect) =>
       someEffect(effect, (it) => (it.kind === 'damage' || it.kind === 'fight') && it.excess !== undefined),
     rules: '120.4a',
     isRare: true,
     words: () => 'Excess damage is what is more than lethal, counting damage already marked and deathtouch',
   },
   {
-    applies: ({ effect }) => hasKind(effect, 'moveCounters'),
+    applies: (effect) => hasKind(effect, 'moveCounters'),
     rules: '122.5',
     isRare: true,
     words: () => 'To move a counter is to remove it from one object and put it on another',
   },
   {
-    applies: says(/\bput (?:those|its) counters on\b/i),
+    applies: (effect) => someEffect(effect, (it) => it.kind === 'matchCounters' && it.from !== undefined),
     rules: '122.8',
     isRare: true,
     words: () => 'The counters do not move: as many new ones of each kind are put on',
   },
   {
-    applies: ({ effect }) => hasKind(effect, 'fight'),
+    applies: (effect) => hasKind(effect, 'fight'),
     rules: '701.14a',
     words: () => 'In a fight, each creature deals damage equal to its power to the other, at the same time',
   },
   {
-    applies: ({ effect }) => hasKind(effect, 'together'),
+    applies: (effect) => hasKind(effect, 'together'),
     rules: '608.2f',
-    words: (name) => `What ${name} does to several things happens at once`,
+    words: (name) => `${name} affects them all at once`,
   },
   {
-    applies: says(/\beach (?:player|opponent) draws\b/i),
+    applies: (effect) =>
+      someEffect(effect, (it) => it.kind === 'forEach' && someNode(it.of, isOfPlayers) && isDraw(it.effect)),
     rules: '121.2c',
-    isRare: true,
+    canEndGame: true,
     words: () => 'The players draw in turn order, starting with the active player',
   },
   {
-    applies: says(/\bpopulate\b/i),
-    rules: '701.36a',
-    isRare: true,
-    words: () => "To populate is to copy one of one's own creature tokens, chosen on resolution",
-  },
-  {
-    applies: ({ effect, text }) => CONDITION.test(text) && someEffect(effect, ({ kind }) => kind === 'if'),
-    rules: '608.2c',
-    isRare: true,
-    words: (name, { text }) => `${name} checks "i${CONDITION.exec(text)?.[0].slice(1)}" only as it resolves that step`,
-  },
-  {
-    applies: ({ effect }) => someEffect(effect, (it) => it.kind === 'move' && it.until !== undefined),
+    applies: (effect) => someEffect(effect, (it) => it.kind === 'move' && it.until !== undefined),
     rules: '610.3',
     words: (name) => `What ${name} exiles comes back at once when the duration ends, with no trigger`,
   },
   {
-    applies: ({ effect }) => hasKind(effect, 'total', 'words', 'roster'),
+    applies: (effect) => hasKind(effect, 'total', 'words', 'roster'),
     rules: '608.2h',
-    words: (name) => `What ${name} counts is counted once, on resolution`,
+    words: (name) => `${name} counts only once, as it resolves`,
   },
   {
-    applies: ({ effect, text }) => /\b(?:if (?:you|they) do|unless)\b/i.test(text) && hasKind(effect, 'may'),
+    applies: (effect) =>
+      someEffect(effect, (it) => it.kind === 'may') &&
+      someEffect(effect, (it) => it.kind === 'if' && hasKind(it.condition, 'done')),
     rules: '118.12',
-    words: (name) => `What ${name} offers is a cost that is paid once or not at all, as it resolves`,
+    words: (name) => `The optional cost of ${name} is paid once or not at all, as it resolves`,
   },
   {
-    applies: ({ effect }) =>
+    applies: (effect) =>
       someNode(
         effect,
         (it) =>
@@ -145,17 +128,15 @@ const WORDINGS: readonly Wording[] = [
     rules: '608.2d',
     words: (name) => `The choice for ${name} is made as it resolves, and does not target`,
   },
-  {
-    applies: (instruction) => hasSteps(instruction) && /\bthen\b|\. \w/i.test(instruction.text),
-    rules: '608.2c',
-    words: (name) => `${name} is carried out in the order written, and nobody can act in between`,
-  },
 ];
 
-const wordingsOf = perNode((instruction: Instruction) => WORDINGS.filter(({ applies }) => applies(instruction)));
+const wordingsOf = perNode(({ effect }: Instruction) => WORDINGS.filter(({ applies }) => applies(effect)));
 
-/** Words that the rules define, each with its rule and its meaning. */
+/** Words that the rules define, each with its rule and its meaning. The model has only what they stand for. */
 const TERMS: readonly [RegExp, string, string][] = [
+  [/\bdouble [^.]{0,40}\b(?:power|toughness)\b/i, '701.10b', 'To double power or toughness is to add its value then'],
+  [/\bdouble the number of [^.]{0,30}counter/i, '701.10e', 'To double counters is to put on as many again'],
+  [/\bpopulate\b/i, '701.36a', "To populate is to copy one of one's own creature tokens, chosen on resolution"],
   [/\bhistoric\b/i, '700.6', 'Artifacts, legendaries and Sagas are historic'],
   [/\bmodified\b/i, '700.9', "A permanent is modified by a counter, an Equipment or its controller's Aura"],
   [/\bparty\b/i, '700.8', 'A party is up to one each of Cleric, Rogue, Warrior and Wizard'],
@@ -179,7 +160,7 @@ const TERMS: readonly [RegExp, string, string][] = [
 ];
 
 /** Those that are seldom misunderstood. */
-const PLAIN_TERMS: readonly string[] = ['110.4a', '201.2a', '508.5'];
+const PLAIN_TERMS: readonly string[] = ['110.4a', '201.2a', '508.5', '115.9a', '205.2a'];
 
 const termsOf = perNode(({ text }: { text: string }) => TERMS.filter(([term]) => term.test(text)));
 
@@ -195,23 +176,62 @@ function remarkOnTerms(game: Game, node: { text: string }): void {
 
 const addsMana = perNode(({ effect }: Instruction) => someEffect(effect, ({ kind }) => kind === 'addMana'));
 
+const hasOtherMana = perNode(({ effect }: Instruction) =>
+  someEffect(effect, (it) => it.kind === 'if' && hasKind(it.yes, 'addMana') && hasKind(it.no, 'addMana')),
+);
+
 const MOST_READ = 32;
 
 function onObstacle(game: Game, object: GameObject): void {
   const { log } = game.run;
   // Its own entry is the next.
   const resolved = log.length + 1;
-  remark(game, ['609.3', '608.2c'], () =>
-    log.slice(resolved, resolved + MOST_READ).some(({ type, cause }) => type === 'forbidden' && cause === resolved)
-      ? `${nameOf(game, object)} resolves, and does the rest of what it says`
-      : undefined,
-  );
+  remark(game, ['609.3', '608.2c'], () => {
+    const deeds = log.slice(resolved, resolved + MOST_READ).filter(({ cause }) => cause === resolved);
+    const isPartial =
+      deeds.some(({ type }) => type === 'forbidden') &&
+      deeds.some(({ type, rule }) => type !== 'forbidden' && rule !== '608.2n');
+    return isPartial ? `${nameOf(game, object)} still does the rest of what it says` : undefined;
+  });
+}
+
+function remarkOnWordings(game: Game, named: GameObject, source: GameObject, instruction: Instruction): void {
+  for (const { rules, isRare, needsPermanent, canEndGame, words } of wordingsOf(instruction)) {
+    if (needsPermanent && source.zone !== 'battlefield') continue;
+    const told = (): string => words(nameOf(game, named));
+    if (canEndGame) remark(game, rules, () => game.result && told());
+    (isRare ? aside : footnote)(game, rules, told);
+  }
+}
+
+/** Whether an "if" asks about the game, and not about what an earlier step did. */
+const asksOfGame = (effect: Effect): boolean => effect.kind === 'if' && !hasKind(effect.condition, 'done');
+
+/** The words of an instruction's one such "if". The model does not keep them, so with two they cannot be told apart. */
+const clauseOf = perNode(({ effect, text }: Instruction) => {
+  let count = 0;
+  someEffect(effect, (part) => asksOfGame(part) && count++ < 0);
+  const [clause, second] = text.replace(/"[^"]*"/g, '').match(/(?<=\b[Ii]f )[^,.]+/g) ?? [];
+  return count === 1 && !second && !/\b(?:would|able|unless|this way)\b/.test(text) ? clause : undefined;
+});
+
+/** Called when a resolving spell or ability has checked an "if". */
+export function remarkOnBranch(game: Game, effect: Effect, frame: Frame | undefined, isMet: boolean | undefined): void {
+  const { resolving, replacing } = game.run;
+  if (!resolving || replacing || !frame || frame.ability?.keyword) return;
+  const part = resolving.item?.parts.find(({ instruction }) => someEffect(instruction.effect, (it) => it === effect));
+  const clause = part && asksOfGame(effect) && clauseOf(part.instruction);
+  if (!clause) return;
+  const verdict = `"if ${spelt(game, clause, frame.source)}" is ${isMet ? 'true' : 'false'}`;
+  aside(game, '608.2c', `As ${nameOf(game, resolving)} resolves, ${verdict}`);
 }
 
 /** Called for a mana ability that an action names. */
 export function remarkOnManaText(game: Game, source: GameObject, ability: ActivatedAbility): void {
   remarkOnTerms(game, ability);
-  if (/\bif\b.* instead\b/i.test(ability.text))
+  if (ability.body.kind !== 'instruction') return;
+  remarkOnWordings(game, source, source, ability.body);
+  if (hasOtherMana(ability.body))
     aside(
       game,
       '614.15',
@@ -233,10 +253,7 @@ export function remarkOnText(game: Game, object: GameObject, parts: readonly Par
   // A keyword has a rule of its own, which the log cites.
   if (!source || ability?.keyword) return;
   for (const { instruction } of parts) {
-    for (const { rules, isRare, needsPermanent, words } of wordingsOf(instruction)) {
-      if (needsPermanent && source.zone !== 'battlefield') continue;
-      (isRare ? aside : footnote)(game, rules, () => spelt(game, words(nameOf(game, object), instruction), source));
-    }
+    remarkOnWordings(game, object, source, instruction);
     remarkOnTerms(game, ability ?? instruction);
     if (hasSteps(instruction)) onObstacle(game, object);
     remarkOnSlowMana(game, object, instruction);

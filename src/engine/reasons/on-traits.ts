@@ -113,7 +113,11 @@ function ofWord(game: Game, object: GameObject, quality: Quality, word: string, 
   if (quality === 'name') return object.card?.layout === 'split' ? ofFaces(object) : undefined;
   const now = current(game, object);
   // That a basic land has no color would be told of every board.
-  if (quality === 'color') return now.supertypes.includes('Basic') && !isAsked ? undefined : ofColor(now, object);
+  if (quality === 'color') {
+    const matters =
+      isAsked || now.colors.includes(word) || (now.colors.length === 0 && !now.supertypes.includes('Basic'));
+    return matters ? ofColor(now, object) : undefined;
+  }
   if (quality === 'supertype') return word === 'Basic' ? ofLandTypes(now, word) : undefined;
   if (now.types.includes('Land')) return ofLandTypes(now, word);
   if (now.types.includes('Kindred') && now.subtypes.includes(word))
@@ -232,6 +236,6 @@ export function remarkOnSpent(game: Game, spell: GameObject, what: string): void
   else if (spell.kind === 'copy') tell(game, spell, ['707.10', (name) => `No mana was spent on the copy of ${name}`]);
   else {
     const mana = formatMana(spent) || 'none';
-    tell(game, spell, ['601.2h', (name) => `What counts is the mana that was really spent on ${name}: ${mana}`]);
+    aside(game, '601.2h', `The mana that was really spent counts: ${mana}`);
   }
 }

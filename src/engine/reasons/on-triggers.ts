@@ -23,7 +23,7 @@ function onFrequency(game: Game, found: readonly Match[], { ability, frame, even
   const count = found.filter((other) => other.ability === ability && other.frame.source === frame.source).length;
   const name = (): string => abilityName(game, frame.source, ability);
   if (count > 1 && events.length === 1 && found.every((other) => other.events[0] === event))
-    remark(game, '113.2c', `Each instance of ${name()} triggers by itself`);
+    remark(game, '113.2c', `${name()} triggers${often(count)}: each instance does so separately`);
   else if (count > 1 && event.rule === '702.15b')
     remark(game, '702.15e', 'Each source with lifelink causes its own gain of life');
   else if (count > 1 && ability.perTurn === undefined)
@@ -33,7 +33,7 @@ function onFrequency(game: Game, found: readonly Match[], { ability, frame, even
     const tell = event.type === 'damageDealt' || /that (much|many)/.test(ability.text) ? footnote : remark;
     tell(game, '603.2c', `${name()} triggers once for the event, whatever its amount`);
   } else if (found.some((other) => other.frame.source !== frame.source && other.ability.text === ability.text))
-    aside(game, '603.2', () => `Each instance of ${name()} triggers by itself`);
+    aside(game, '603.2', () => `Each instance of ${name()} triggers separately`);
 }
 
 const watchesOthers = perNode(({ on }: TriggeredAbility) => on.some(({ subject }) => !isSelf(subject)));
@@ -62,7 +62,7 @@ function onKindOfEvent(game: Game, { ability, frame: { source, controller, grant
     footnote(game, '504.1', "The turn's draw comes before anything that triggers in the draw step");
   else if (type === 'lifeLost' && how === 'pay') aside(game, '119.4', 'To pay life is to lose it');
   else if (type === 'countersAdded' && event.rule === '122.6')
-    aside(game, '122.6', 'Counters that a permanent enters with are put on it');
+    aside(game, '122.6', 'Entering with counters counts as having them put on');
   else if (from === 'battlefield' && grant?.frame.source.gone && grant.frame.ability?.kind === 'static')
     remark(game, '603.10a', `${name()} triggers, as it was there just before the event`);
   else if (from === 'battlefield' && subject === source && watchesOthers(ability))
@@ -179,11 +179,12 @@ export function remarkOnTriggerOrder(game: Game, triggers: readonly Trigger[]): 
     const order = `Triggers go on the stack in turn order from the active player, so ${top.id}'s resolves first`;
     remark(game, '603.3b', order);
   } else if (triggers.some(({ ability }) => ability.text.toLowerCase() !== triggers[0]?.ability.text.toLowerCase()))
-    aside(
-      game,
-      '603.3b',
-      `${top.id} orders their triggers as they like, and here ${nameOf(game, last)} resolves first`,
-    );
+    aside(game, '603.3b', () => {
+      const isOwnName = triggers.some(
+        ({ frame }) => nameOf(game, frame.source) !== nameOf(game, triggers[0]?.frame.source ?? last),
+      );
+      return `${top.id} chooses the order of their triggers${isOwnName ? `, and here ${nameOf(game, last)} resolves first` : ''}`;
+    });
 }
 
 /** A trigger from casting or activating is apart from what was cast or activated, and above it. */
@@ -196,7 +197,7 @@ function onCause(game: Game, object: GameObject, { slots, source }: Frame): void
     subject !== source &&
     subject.gone.became?.zone !== 'battlefield'
   ) {
-    const resolves = `${nameOf(game, object)} has triggered, and resolves whatever became of ${nameOf(game, subject)}`;
+    const resolves = `${nameOf(game, object)} has already triggered, so it resolves whatever happens to ${nameOf(game, subject)}`;
     remark(game, '113.7a', resolves);
   }
   if (!takesAsides(game)) return;
@@ -210,7 +211,7 @@ function onCause(game: Game, object: GameObject, { slots, source }: Frame): void
   const { ability, source: itsSource } = under.item?.frame ?? {};
   const below =
     ability && itsSource?.id === source.id ? `the ${ability.keyword ?? 'activated'} ability` : nameOf(game, under);
-  aside(game, '603.3', `${nameOf(game, object)} goes on the stack above ${below}, and resolves first`);
+  aside(game, '603.3', `${nameOf(game, object)} goes on the stack above ${below}, so it resolves first`);
 }
 
 /** Its patterns that ask for a number, such as a power, which may change before it resolves. */
@@ -237,7 +238,7 @@ export function remarkOnTriggerResolving(
   const { source, controller, grant } = frame;
   onCause(game, object, frame);
   if (ability.condition && !ability.keyword)
-    aside(game, '603.4', () => `The "if" of ${nameOf(game, object)} is true both as it triggers and as it resolves`);
+    aside(game, '603.4', () => `The condition of ${nameOf(game, object)} holds both as it triggers and as it resolves`);
   for (const { role, filter } of measuring(ability)) {
     const [part] = frame.slots.get(eventSlot(role))?.entities ?? [];
     if (part?.is !== 'object' || part.gone || aloof(game, () => matches(game, part, filter, frame))) continue;

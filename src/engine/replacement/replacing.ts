@@ -1,4 +1,5 @@
 import type { Replacement } from '../../model/replacement.js';
+import { isHiddenZone } from '../../model/zones.js';
 import type { EventFields, Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
@@ -58,6 +59,10 @@ export function isSameReplacer(first: Replacer, second: Replacer): boolean {
 export const nameOfReplacer = (game: Game, { rules, frame }: Replacer): string =>
   rules?.name ?? nameOf(game, frame.source);
 
+/** Everyone sees which card makes such a move. */
+const isOpenMove = ({ type, from, to }: Proposal): boolean =>
+  type === 'zoneChanged' && [from, to].some((zone) => zone && !isHiddenZone(zone));
+
 /** Logs what the effect changed. What it goes on to do follows from that entry. */
 export function tell(game: Game, replacing: Replacing, rule: string, what: string): void {
   const { replacer, event } = replacing;
@@ -69,6 +74,7 @@ export function tell(game: Game, replacing: Replacing, rule: string, what: strin
   const fields = {
     source: replacer.frame.source.id,
     event: event.type,
+    object: isOpenMove(event) ? (event.subject ?? event.result)?.id : undefined,
     cause: event.cause,
     seeAlso: ofKeyword && rule,
   };

@@ -66,6 +66,8 @@ function beginNextTurn(game: Game): Player {
     const [active = ordinary] = headsOf(game, extra?.player ?? ordinary);
     if (active.lost) {
       active.marks.set(MISSED_TURN, 1);
+      if (extra)
+        log(game, 'stepSkipped', '800.4k', `${active.id} has left the game, so their extra turn does not begin.`);
       // What waits for this player's turn ends when it would have begun (800.4m).
       endEffectsAfter(game, [{ type: 'turnBegan', player: active }]);
       continue;

@@ -1,85 +1,101 @@
 import type { Game } from '../../engine/game/game.js';
-import type { Remark } from '../../engine/reasons/remark.js';
-import type { WireEvent } from '../../state/schema/index.js';
-import { type Point, pointsOf, REASON, RULING } from './points.js';
+import type { Beat } from './beats.js';
+import { inOrder, type Point, pointsOf, rankAmong } from './points.js';
+import { decidingReasons, minorReasons } from './reasons.js';
+import { ASIDE, REASON, RESULT, RULING, SETTING } from './weights.js';
 
-// Which of the events and the remarks a summary tells.
+// What a summary tells after the outcome: the reasons, and as much of the story as they need.
 
-const MOST = { reasons: 4, asides: 2, withAsides: 3, withFootnote: 2, story: 5, sentences: 7 };
+/** In sentences. */
+const MOST = { story: 3, all: 4, withCosts: 2 };
+const MOST_LOOKED_AT = 16;
 
-/** The first few that have something to say. */
-function pointsOfRemarks(remarks: Iterable<Remark> | undefined, most: number, isMinor: boolean): Point[] {
-  const points: Point[] = [];
-  for (const { after, rules, words } of remarks ?? []) {
-    if (points.length >= most) break;
-    const text = words();
-    if (text && !points.some((point) => point.words() === text))
-      points.push({ at: after + 0.5, weight: REASON, rules, words: () => text, isMinor });
+/** That a card is cast, enters or attacks goes without saying once it is named for what it does. */
+const isNamed = ({ introduces: name }: Beat, told: readonly Point[]): boolean =>
+  name !== undefined && told.some(({ text }) => text.includes(name) && !text.includes(`${name} does not`));
+
+/** An ability goes without saying once something that it did is told, which then cites its rule. */
+function isCredited({ first, beats, weight, rules }: Point, told: readonly Point[]): boolean {
+  if (!first || beats.length > 1) return false;
+  const { event } = first;
+  if ((event.type !== 'triggered' && event.type !== 'abilityActivated') || event.rule === '603.2d') return false;
+  const deed = told.find(({ first: beat, text }) => {
+    if (beat?.agent?.origin !== event) return false;
+    const { name } = beat.agent;
+    const end = name.lastIndexOf("'s ");
+    return text.includes(name.slice(end + "'s".length)) || (weight < RULING && text.includes(name.slice(0, end)));
+  });
+  if (!deed) return false;
+  if (weight >= RULING) deed.rules = deed.weight >= RULING ? deed.rules.concat(rules) : rules;
+  else if (deed.weight < RULING && event.type === 'triggered')
+    deed.rules = [event.rule === '601.2i' ? '603.2' : event.rule].concat(deed.rules);
+  deed.weight = Math.max(deed.weight, weight);
+  return true;
+}
+
+const GIFT = /^(.+?) (?:gains|loses|becomes|has) (?!.* gets [+-])(?:.*, because of (.*)\.$)?/s;
+
+/** A description that names its source has told an effect, unless that has the size of a bonus to add. */
+function isDescribed({ event }: Beat, told: readonly Point[]): boolean {
+  if (event.type !== 'effectBegan') return false;
+  const [, party, source = ''] = GIFT.exec(event.text) ?? [];
+  return told.some(({ text, first }) => !first && text.startsWith(`${party} is a`) && text.includes(source));
+}
+
+function addsNothing(point: Point, told: readonly Point[]): boolean {
+  const { first, weight, beats } = point;
+  const teller = told.find((it) => it.weight === REASON && it.text.startsWith(point.text));
+  if (teller && weight === RULING) teller.rules = point.rules.concat(teller.rules);
+  if (teller || isCredited(point, told)) return true;
+  if (!first || weight > SETTING || (first.event.type === 'triggered' && beats.length > 1)) return false;
+  return isNamed(first, told) || isDescribed(first, told);
+}
+
+/** An event is worth more if the outcome or a reason speaks of what it happened to. */
+function worthOf({ weight, first }: Point, outcome: readonly Point[], reasons: readonly Point[]): number {
+  const party = first?.phrase.party;
+  if (!party) return weight;
+  const names = ({ text }: Point): boolean => text.includes(party);
+  if (weight === ASIDE) return first.event.type === 'zoneChanged' && reasons.some(names) ? RESULT : weight;
+  return weight === RESULT && first.event.type !== 'lifeGained' && outcome.some(names) ? weight + 0.5 : weight;
+}
+
+function untold(beats: readonly Beat[], outcome: readonly Point[]): Point[] {
+  for (const point of outcome) for (const beat of point.beats) beat.isInOutcome = true;
+  const isOpen = (beat: Beat): boolean =>
+    !beat.isInOutcome && (beat.weight > SETTING || beat.event.type === 'triggered' || !isNamed(beat, outcome));
+  return pointsOf(beats.filter(isOpen), false).filter(({ text }) => !outcome.some((it) => it.text === text));
+}
+
+/** In the order in which they happened. */
+export function explanationOf(
+  { run }: Game,
+  beats: readonly Beat[],
+  outcome: readonly Point[],
+  why: readonly Point[],
+): Point[] {
+  const points = untold(beats, outcome);
+  const reasons = decidingReasons(
+    run,
+    points.filter(({ weight }) => weight === REASON),
+  );
+  for (const point of why) reasons.push(point);
+  const story: Point[] = [];
+  for (const point of points) {
+    if (point.weight === REASON) continue;
+    point.worth = worthOf(point, outcome, reasons);
+    rankAmong(story, point, MOST_LOOKED_AT);
   }
-  return points;
-}
-
-/** The footnotes that are most often what a question is about. Any other is told only if no rule has been cited. */
-const MOST_ASKED: readonly string[] = [
-  ...[
-    '603.2',
-    '611.2c',
-    '610.3',
-    '614.12',
-    '608.2h',
-    '118.12',
-    '608.2d',
-    '305.4',
-    '121.5',
-    '603.2c',
-    '611.2a',
-    '608.2c',
-  ],
-  ...['601.2f', '107.3a', '107.3m', '701.14a', '608.2f', '107.4f', '302.6', '110.4a', '405.5', '603.3d'],
-].reverse();
-
-/** That a permanent enters tapped or with counters is seldom the point. */
-const isDecisive = ({ weight, rules: [rule] }: Point): boolean =>
-  weight === REASON && rule !== '614.1c' && rule !== '614.1d';
-
-const interestOf = ({ rules }: Remark): number => MOST_ASKED.indexOf(rules[0] ?? '');
-
-/**
- * Fills the room that other reasons leave with what is unusual here, and then with what is often asked. A request sets
- * its question up first, so the later of two asides is preferred.
- */
-function minorReasons({ run }: Game, reasons: readonly Point[]): Point[] {
-  if (!run.asides && !run.footnotes) return [];
-  const taken = new Set(reasons.map(({ rules }) => rules[0]));
-  const untold = (remarks: Map<string, Remark> | undefined): Remark[] =>
-    [...(remarks?.values() ?? [])].filter(({ rules }) => !taken.has(rules[0]));
-  const told = pointsOfRemarks(untold(run.asides).reverse(), Math.min(MOST.asides, MOST.withAsides - taken.size), true);
-  for (const { rules } of told) taken.add(rules[0]);
-  if (taken.size >= MOST.withFootnote || reasons.some(isDecisive)) return told;
-  const footnotes = untold(run.footnotes)
-    .filter((it) => taken.size === 0 || interestOf(it) >= 0)
-    .sort((first, second) => interestOf(second) - interestOf(first));
-  return [...told, ...pointsOfRemarks(footnotes, 1, true)];
-}
-
-/** Each rule gets its turn before any is told twice. */
-function varied(reasons: Point[]): Point[] {
-  if (reasons.length < 3) return reasons;
-  const isFirst = (point: Point): boolean => reasons.find(({ rules }) => rules[0] === point.rules[0]) === point;
-  return [...reasons.filter(isFirst), ...reasons.filter((point) => !isFirst(point))];
-}
-
-/** The weightiest points, in the order in which they happened. Of equal events, the later are nearer the result. */
-export function mainPoints(game: Game, events: readonly WireEvent[]): Point[] {
-  const all = pointsOf(events, false);
-  const logged = all.filter(({ weight }) => weight === REASON).slice(-4 * MOST.reasons);
-  const remarks = pointsOfRemarks(game.run.remarks, Number.POSITIVE_INFINITY, false);
-  const deciding = varied(logged.concat(remarks)).slice(0, MOST.reasons);
-  const telling = all.filter(({ weight }) => weight < REASON);
-  const minor = minorReasons(game, deciding.concat(telling.filter(({ weight }) => weight === RULING)));
-  const reasons = deciding.concat(minor).slice(0, MOST.reasons);
-  const story = (telling.length > 0 ? telling : pointsOf(events, true))
-    .sort((first, second) => second.weight - first.weight || second.at - first.at)
-    .slice(0, Math.min(MOST.story, MOST.sentences - reasons.length));
-  return reasons.concat(story).sort((first, second) => first.at - second.at);
+  const told = outcome.slice();
+  for (const point of reasons) told.push(point);
+  const ruled = told.filter(({ weight }) => weight >= RULING);
+  for (const point of story) if (point.weight >= RULING) ruled.push(point);
+  for (const point of minorReasons(run, ruled, beats)) told.push(point);
+  const most = told.length + Math.min(MOST.story, Math.max(MOST.all - told.length + outcome.length, 2));
+  for (const point of story) {
+    const room = point.worth === ASIDE ? outcome.length + MOST.withCosts : most;
+    if (!addsNothing(point, told) && told.length < room) told.push(point);
+  }
+  // A keyword's ability outweighs what it did, and so was taken before it.
+  return inOrder(told.filter((point, at) => at >= outcome.length && !isCredited(point, told)));
 }

@@ -1,10 +1,15 @@
 import type { Game } from '../../engine/game/game.js';
-import { capitalised, listWords } from '../../engine/game/names.js';
+import type { GameObject } from '../../engine/game/object.js';
 import { STEP_NAMES } from '../../engine/turn/schedule.js';
+import { distinct } from '../../model/lists.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
-import { mainPoints } from './choose.js';
-import { cite } from './cite.js';
-import { standing } from './standing.js';
+import { type Beat, beatsOf, detailsOf } from './beats.js';
+import { explanationOf } from './choose.js';
+import { settleCitations } from './cite.js';
+import { outcomeOf } from './outcome.js';
+import type { Point } from './points.js';
+import { joined, sentence, uncapitalised, withRules, withShortNames } from './prose.js';
+import { NO_STANDING, standing } from './standing.js';
 
 interface Story {
   game: Game;
@@ -14,44 +19,80 @@ interface Story {
   decision: WireDecision | undefined;
 }
 
-function sentence(words: string, rules: readonly string[], { players }: FullState): string {
-  const cited = rules.length === 0 ? '' : ` (${rules.length > 1 ? 'rules' : 'rule'} ${listWords(rules)})`;
-  const told = `${words}${cited}.`;
-  return players.some(({ id }) => told.startsWith(id)) ? told : capitalised(told);
-}
-
 function isBeforeDamage({ combat, turn: { step } }: FullState): boolean {
   return (combat?.attackers.length ?? 0) > 0 && (step === 'declareAttackers' || step === 'declareBlockers');
 }
 
-/** Where things stand at the end. */
-function closing({ before, state, decision }: Story): string[] {
-  if (decision) return [`${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`];
-  const changes: string[] = [];
-  for (const [seat, { id, life, mana, lost }] of state.players.entries()) {
-    const earlier = before.players[seat];
-    if (life !== earlier?.life) changes.push(`${id} is at ${life} life`);
-    if (mana && mana !== earlier?.mana && !lost) changes.push(`${id} has ${mana.length > 60 ? 'mana' : mana} unspent`);
-  }
-  const told = changes.length > 0 ? [`In the end ${listWords(changes)}.`] : [];
-  if (state.players.filter(({ lost }) => !lost).length < 2) return told;
-  if (isBeforeDamage(state)) told.push('Combat damage is still to come: advance to a later step to deal it.');
+function whatIsToCome({ game, state, decision }: Story): string {
+  if (decision || game.result) return '';
+  const combat = isBeforeDamage(state) ? ' Combat damage is still to come: advance to a later step to deal it.' : '';
   const { length } = state.stack;
-  if (length > 0) told.push(`The stack holds ${length === 1 ? 'one object' : `${length} objects`}.`);
-  return told;
+  return length > 0 ? `${combat} The stack still holds ${length === 1 ? 'one object' : `${length} objects`}.` : combat;
 }
 
 function nothingToTell({ state: { turn }, events }: Story): string {
   if (events.length === 0) return 'Nothing happens.';
+  if (events.at(-1)?.type === 'effect') return 'The "what if" changes nothing of note.';
   const holder = turn.priority === null ? '' : `, and ${turn.priority} has priority`;
   return `It is ${turn.active}'s ${STEP_NAMES[turn.step]}${holder}.`;
 }
 
-/** The ruling in a few plain sentences: what happened, and the rules that decided it. */
+const REVERSIBLE: ReadonlySet<string> = new Set(
+  'zoneChanged destroyed countered controlChanged phasedOut tapped untapped transformed'.split(' '),
+);
+
+/** The story goes back in time after the outcome, which must be said where the two would seem to disagree. */
+function goesBack({ first }: Point, outcome: readonly Point[]): boolean {
+  if (!first?.isUndone || !REVERSIBLE.has(first.event.type)) return false;
+  const isSame = ({ event }: Beat): boolean => event.object === first.event.object && event.type !== 'replaced';
+  return outcome.some(({ beats }) => beats.some(isSame));
+}
+
+/** An ability that triggers once and not again would seem to do both at once. */
+function isSecondOccasion({ first, text }: Point, beats: readonly Beat[]): boolean {
+  if (first?.event.type !== 'notTriggered' || first.event.rule !== '603.4') return false;
+  const ability = text.slice(0, text.indexOf(' does not trigger'));
+  return beats.some(({ event }) => event.type === 'triggered' && event.text.startsWith(`${ability} triggers`));
+}
+
+function legendsIn({ players, battlefield }: Game): string[] {
+  const names: string[] = [];
+  const look = (cards: readonly GameObject[]): void => {
+    for (const { card } of cards) {
+      const name = card?.faces[0]?.name;
+      if (name?.includes(', ')) names.push(name);
+    }
+  };
+  look(battlefield);
+  for (const it of players) [it.graveyard, it.exile, it.hand, it.command].forEach(look);
+  return distinct(names);
+}
+
+const isTimePassing = ({ event }: Beat): boolean => event.rule === '103.8a' || event.rule === '504.1';
+
+function opening({ decision, state }: Story, outcome: readonly Point[]): string {
+  if (decision) return `${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`;
+  return outcome.length > 0 ? sentence(joined(outcome.map(({ text, rules }) => withRules(text, rules))), state) : '';
+}
+
+/** The ruling in a few plain sentences: how it comes out, then how that came about, with the rules that decided it. */
 export function summarise(story: Story): string {
-  const { game, state, events, decision } = story;
-  const points = mainPoints(game, events);
-  const atEnd = decision || game.result ? [] : standing(game, events);
-  const told = cite(points, atEnd, decision !== undefined).map(({ text, rules }) => sentence(text, rules, state));
-  return told.concat(closing(story)).join(' ') || nothingToTell(story);
+  const { game, before, state, events, decision } = story;
+  const notable = beatsOf(events);
+  const details = notable.length > 0 ? notable : detailsOf(events);
+  // If only time has passed, the question is what the permanents are.
+  const isStill = notable.length === 0 && details.every(isTimePassing);
+  const { described, why } = decision || game.result ? NO_STANDING : standing(game, isStill ? [] : events);
+  const beats = described.length > 0 ? notable : details;
+  const outcome = decision ? [] : outcomeOf(beats, described, before, state);
+  const explanation = explanationOf(game, beats, outcome, why);
+  settleCitations(outcome.concat(explanation), decision !== undefined);
+  const back = explanation.find((point) => goesBack(point, outcome));
+  let told = opening(story, outcome);
+  for (const point of explanation) {
+    const turn = point === back ? 'earlier, ' : isSecondOccasion(point, beats) ? 'at another point, ' : '';
+    const when = decision && point.first && point === explanation[0] ? 'so far, ' : turn;
+    told += ` ${sentence(withRules(when ? when + uncapitalised(point.text) : point.text, point.rules), state)}`;
+  }
+  return withShortNames((told + whatIsToCome(story)).trimStart(), () => legendsIn(game)) || nothingToTell(story);
 }

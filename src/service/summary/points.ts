@@ -1,208 +1,215 @@
-import { listCounted, often } from '../../engine/game/names.js';
-import type { WireEvent } from '../../state/schema/index.js';
+import { counted, listCounted, often } from '../../engine/game/names.js';
+import { distinct, flatMap } from '../../model/lists.js';
+import type { Beat } from './beats.js';
+import { REASON, RULING } from './weights.js';
 
-/** How much a ruling needs something. */
-const ROUTINE = 0;
-const DETAIL = 1;
-/** Told if there is room: a cost, or a choice that was assumed. */
-const ASIDE = 1.5;
-export const SETTING = 2;
-const RESULT = 3;
-/** What a rule or a keyword did by itself, told with that rule. So is an event of a type that is not listed. */
-export const RULING = 4;
-/** What changed the outcome, or why something did not happen. */
-export const REASON = 5;
-
-/** One sentence that a summary could hold. */
+/** One statement that a summary could hold. */
 export interface Point {
+  /** With no full stop. */
+  text: string;
+  rules: readonly string[];
+  weight: number;
   /** Its place in the log. */
   at: number;
-  weight: number;
-  rules: readonly string[];
+  /** The events that it tells, and the first of them. A remark has none. */
+  beats: readonly Beat[];
+  first: Beat | undefined;
   /** It decided nothing, as far as the engine can tell. */
   isMinor: boolean;
-  /** With no full stop. */
-  words(): string;
+  /** How it compares with the others among which it is chosen. */
+  worth: number;
 }
 
-const weighing = (weight: number, types: string): [string, number][] => types.split(' ').map((type) => [type, weight]);
+const NO_BEATS: readonly Beat[] = [];
 
-const WEIGHTS: ReadonlyMap<string, number> = new Map([
-  ...weighing(ROUTINE, 'passed stepBegan turnBegan putOnStack resolved targeted damageRemoved remainedUnblocked'),
-  ...weighing(ROUTINE, 'becameBlocked ceasedToExist tokensCreated manaPaid gameWon'),
-  ...weighing(DETAIL, 'tapped untapped manaAdded shuffled effectEnded chose performed lookedAt'),
-  ...weighing(DETAIL, 'libraryArranged pileMade pileShuffled countersRemoved unattached revealed found effect'),
-  ...weighing(ASIDE, 'assumed'),
-  ...weighing(SETTING, 'spellCast abilityActivated triggered attacked blocked landPlayed effectBegan cardDrawn'),
-  ...weighing(SETTING, 'delayedTriggerCreated attached copied'),
-  ...weighing(RESULT, 'damageDealt lifeGained lifeLost countersAdded zoneChanged transformed turnedFaceUp destroyed'),
-  ...weighing(RESULT, 'countered controlChanged phasedIn phasedOut'),
-  ...weighing(REASON, 'replaced forbidden illegalTarget removedFromStack damagePrevented drawFailed stepSkipped'),
-  ...weighing(DETAIL, 'additionalCost'),
-]);
-
-const DID_NOT_HAPPEN = /^not?[A-Z]/;
-/** Another event tells as much. */
-const QUIET_ACTIONS: ReadonlySet<unknown> = new Set(
-  'search fight cycle evolve train renown crew crewing saddling vote'.split(' '),
-);
-/** The result of such a choice is told, or is of no interest: a color of mana, a payment, a scry. */
-const SMALL_CHOICES: ReadonlySet<string> = new Set(['106.3', '107.4f', '601.2g', '701.22a', '701.25a', '401.4']);
-const HOLDS_A_MOVE: ReadonlySet<string> = new Set(['cardDrawn', 'countered', 'destroyed']);
-/** Their text ends by quoting an ability, whose results are told anyway. */
-const QUOTES_AN_ABILITY: ReadonlySet<string> = new Set(['triggered', 'abilityActivated']);
-/** Of those, the ones that a keyword or a special rule brings about. */
-const NOTABLE_ABILITY = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|12)$|605\.4a|714)/;
-
-function weightOfMove({ rule, from, to, how, object }: WireEvent, cause: WireEvent | undefined): number {
-  const isHeld = cause && (HOLDS_A_MOVE.has(cause.type) || (cause.rule.startsWith('704') && cause.object === object));
-  if (isHeld || to === 'stack' || (from === 'stack' && to !== 'battlefield' && rule.startsWith('608'))) return ROUTINE;
-  if (how === 'play' || (from === 'exile' && to === 'library')) return DETAIL;
-  if ((how === 'sacrifice' || how === 'discard') && rule.startsWith('701') && (!cause || cause.to === 'stack'))
-    return ASIDE;
-  if (rule === '903.9a' || rule === '610.3') return RULING;
-  return from === 'stack' && to === 'battlefield' ? SETTING : RESULT;
+export function newPoint(text: string, rules: readonly string[], weight: number, at: number, beats = NO_BEATS): Point {
+  return { text, rules, weight, at, beats, first: beats[0], isMinor: false, worth: 0 };
 }
 
-function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
-  const { type, rule } = event;
-  const weight = WEIGHTS.get(type) ?? (DID_NOT_HAPPEN.test(type) ? REASON : RULING);
-  if (weight === ROUTINE) return weight;
-  if (rule.startsWith('704')) return type === 'unattached' ? SETTING : type === 'assumed' ? DETAIL : RULING;
-  if (type === 'assumed' && SMALL_CHOICES.has(rule)) return DETAIL;
-  if (type === 'zoneChanged') return weightOfMove(event, cause);
-  // These only repeat the event that holds them.
-  if (cause?.type === 'damageDealt' && (type === 'lifeLost' || type === 'countersRemoved')) return ROUTINE;
-  if (type === 'cardDrawn' && rule === '504.1') return DETAIL;
-  // An effect on no object is told when it applies.
-  if (type === 'effectBegan' && (rule === '611.2a' || /: "gains? control/i.test(event.text))) return DETAIL;
-  if (type === 'abilityActivated' && event.how === 'mana') return DETAIL;
-  if ((QUOTES_AN_ABILITY.has(type) || type === 'spellCast' || type === 'effectBegan') && NOTABLE_ABILITY.test(rule))
-    return RULING;
-  if (type === 'performed' && !QUIET_ACTIONS.has(event.how)) return RULING;
-  if (
-    type === 'declined' ||
-    ((type === 'chose' || type === 'assumed') && rule === '614.12a' && !event.text.includes(' as a copy'))
-  )
-    return RULING;
-  if (type === 'found' && event.text.includes(' finds nothing')) return RULING;
-  // Nobody expects an evoke or an offspring that was not paid for.
-  if (type === 'notTriggered' && event.text.endsWith('was not paid.')) return DETAIL;
-  if ((type === 'lifeGained' && rule === '702.15b') || rule === '119.5') return RULING;
-  return (type === 'tapped' || type === 'untapped') && cause?.type === 'resolved' && rule !== '107.5' ? RESULT : weight;
-}
-
-/** The sentences in which several subjects, or several recipients of damage, can be listed. */
-const SHARED =
-  /^(.+?) (is|dies|becomes|enters|attacks|untaps|goes|loses|gains|gets|phases)\b(?<!\b(?:would|to) \w+)(.*)$/s;
-const DAMAGE = /^(.+ deals \d+ (?:combat )?damage to) (.+)$/s;
-const DEED = /^(.+? (?:discards|sacrifices|mills)) (?!.*, (?:which|because))/s;
-const LISTABLE: ReadonlySet<string> = new Set(
-  'zoneChanged destroyed attacked tapped untapped lifeLost lifeGained countersAdded phasedIn phasedOut'.split(' '),
-);
-const PLURAL_VERBS = new Map([
-  ['is', 'are'],
-  ['goes', 'go'],
-]);
-
-/** Like events as one sentence. */
-function wordsOf(events: readonly WireEvent[], texts: readonly string[]): string {
-  const [first = ''] = texts;
-  const [{ type } = { type: '' }] = events;
-  if (texts.length === 1) return first;
-  if (type === 'illegalTarget') return first;
-  const deed = type === 'zoneChanged' && DEED.exec(first)?.[1];
-  if (deed) return `${deed} ${listCounted(texts.map((text) => text.slice(deed.length + 1)))}`;
-  if (type === 'cardDrawn') return first.replace('a card', `${texts.length} cards`);
-  const byParty = new Map(
-    events.map(({ object, target, player }, at) => [object ?? target ?? player, texts[at] ?? '']),
-  );
-  const parties = [...byParty.values()];
-  const times = texts.length / parties.length;
-  const repeats = often(Math.round(times));
-  const damage = type === 'damageDealt' && DAMAGE.exec(first);
-  if (damage && parties.length > 1 && events.every(({ source }) => source === events[0]?.source)) {
-    return `${damage[1]} each of ${listCounted(parties.map((text) => DAMAGE.exec(text)?.[2] ?? ''))}${times > 1 ? ', more than once' : ''}`;
+/** Adds to a list that holds the worthiest few, of which the later come first. */
+export function rankAmong(best: Point[], point: Point, most: number): void {
+  let place = best.length;
+  for (let other = best[place - 1]; other; other = place > 0 ? best[place - 1] : undefined) {
+    if (other.worth > point.worth || (other.worth === point.worth && other.at >= point.at)) break;
+    best[place--] = other;
   }
-  const [, , verb, rest = ''] = (LISTABLE.has(type) && parties.length > 1 && SHARED.exec(first)) || [];
-  if (!verb) return `${first}${/, because|\d life$|time$/.test(first) ? ',' : ''}${often(texts.length)}`;
-  const subjects = listCounted(parties.map((text) => SHARED.exec(text)?.[1] ?? ''));
-  const each = /^ \d/.test(rest) ? 'each ' : '';
-  const agreed = rest
-    .replace(/\bit helps\b/, 'they help')
-    .replace(/\bit has\b/, 'they have')
-    .replace(/\bits\b/, 'their')
-    .replace(/\bit is\b/, 'they are');
-  return `${subjects} ${each}${PLURAL_VERBS.get(verb) ?? verb.slice(0, -1)}${agreed}${Number.isInteger(times) ? repeats : ''}`;
+  best[place] = point;
+  if (best.length > most) best.pop();
 }
 
-/** What like events have in common. */
-function likenessOf({ type, rule, source, text: whole }: WireEvent, text: string): string {
-  if (type === 'damageDealt') return `${source} ${text.slice(0, text.indexOf(' damage to '))}`;
-  const deed = type === 'zoneChanged' && DEED.exec(text)?.[1];
-  if (deed) return deed;
-  const shared = LISTABLE.has(type) && SHARED.exec(text);
-  return shared ? `${type} ${rule} ${shared[2]}${shared[3]}` : whole.toLowerCase();
+export const inOrder = (points: Point[]): Point[] =>
+  points.length < 2 ? points : points.sort((first, second) => first.at - second.at);
+
+/** The same thing, once or more often, to one party. */
+interface Repeats {
+  first: Beat;
+  beats: Beat[];
 }
 
-/** What tells an option from its namesakes, which the story does not need. */
-const OPTION_NOTES = / \((?:in )?\S+'s\b[^)]*\)/g;
-
-const LONG_QUOTE = /("(?:[^" ]+ ){5}[^" ,]+),? [^"]{20,}"(?= for )/;
-
-function textOf({ type, text, rule }: WireEvent): string {
-  if (type === 'assumed') return text.replace(OPTION_NOTES, '').replace(LONG_QUOTE, '$1 …"').slice(0, -1);
-  if (rule === '608.3a' && type === 'zoneChanged') return text.replace(/ under .*$/, '');
-  const quote = QUOTES_AN_ABILITY.has(type) ? text.indexOf(': "') : -1;
-  if (quote >= 0) return text.slice(0, quote);
-  if (type === 'delayedTriggerCreated')
-    return text.replace(' creates a delayed triggered ability:', ' sets up for later:').replace(/\."$/, '"');
-  return text.endsWith('."') ? `${text.slice(0, -2)}"` : text.endsWith('.') ? text.slice(0, -1) : text;
+/** The same thing to several parties. */
+interface Alike {
+  first: Beat;
+  predicate: string;
+  parties: Repeats[];
 }
 
-interface Group {
-  point: Point;
-  events: WireEvent[];
-  texts: string[];
+const isCombat = ({ phrase }: Beat): boolean => phrase.unit === 'combat damage';
+const total = (beats: readonly Beat[]): number => beats.reduce((sum, { event }) => sum + Number(event.amount ?? 1), 0);
+
+/** All that follows the party. */
+function predicateOf({ first, beats }: Repeats): string {
+  const { rest, unit, tail } = first.phrase;
+  // What does not happen needs no count.
+  const times = first.weight === REASON && first.event.type !== 'replaced' ? '' : often(beats.length);
+  if (!unit) return rest + times + tail;
+  return isCombat(first)
+    ? `${rest}${first.event.amount} ${unit}${tail}${times}`
+    : rest + counted(total(beats), unit) + tail;
 }
 
-function newGroup(event: WireEvent): Group {
-  const words = (): string => wordsOf(group.events, group.texts);
-  const group: Group = {
-    point: { at: event.seq, weight: ROUTINE, rules: [], words, isMinor: false },
-    events: [],
-    texts: [],
-  };
-  return group;
+function inPlural(predicate: string): string {
+  return predicate
+    .replace(/^ (?:(is)|(goes)|(\w+)s)\b/, (_, is, goes, stem) => ` ${is ? 'are' : goes ? 'go' : stem}`)
+    .replace(/\bit (has|is|helps)\b/, (_, verb) => `they ${verb === 'has' ? 'have' : verb === 'is' ? 'are' : 'help'}`)
+    .replace(/\bits /g, 'their ');
 }
 
-/**
- * The events worth telling, or else the details, which most summaries never need. Those that repeat each other, or are
- * alike and come together, make one point.
- */
-export function pointsOf(events: readonly WireEvent[], ofDetails: boolean): Point[] {
-  const byText = new Map<string, { group: Group; rule: string; text: string; likeness: string }>();
-  const sinceLastPass = new Map<string, Group>();
+function wordsOf({ first, predicate, parties }: Alike, beats: readonly Beat[]): string {
+  const { lead, party, unit, tail } = first.phrase;
+  const { type, from, rule } = first.event;
+  if (parties.length === 1) {
+    if (rule === '603.2d' && beats.length > 1)
+      return lead.replace('an additional time', `${beats.length} additional times`);
+    const isCreated = type === 'zoneChanged' && from === undefined && !party.startsWith('a ');
+    return lead + (isCreated ? ('AEIOU'.includes(party.charAt(0)) ? 'an ' : 'a ') : '') + party + predicate;
+  }
+  const list = listCounted(parties.map((it) => it.first.phrase.party));
+  if (lead && type === 'damageDealt')
+    return list === `${party} ×${parties.length}`
+      ? `${lead.slice(0, -'to '.length)}each to ${list}${predicate}`
+      : `${lead}each of ${list}${predicate}`;
+  if (lead) return lead + list + predicate;
+  if (isCombat(first) && beats.length === parties.length) return `${list} deal ${total(beats)} ${unit}${tail}`;
+  return `${list}${unit || /^ \w+ \d/.test(predicate) ? ' each' : ''}${inPlural(predicate)}`;
+}
+
+function pointOf(alike: Alike): Point {
+  const { first, parties } = alike;
+  const beats = (parties.length === 1 && parties[0]?.beats) || flatMap(parties, (it) => it.beats);
+  let { weight, rules } = first;
+  for (const beat of beats) {
+    if (beat.weight > weight) ({ weight, rules } = beat);
+    else if (beat.weight === weight && weight >= RULING && rules.length === 1 && beat.rules[0] !== rules[0])
+      rules = distinct(rules.concat(beat.rules));
+  }
+  return newPoint(wordsOf(alike, beats), rules, weight, first.at, beats);
+}
+
+/** What a beat happened to or came from, which a repeat must share. */
+function partyOf({ event, phrase }: Beat): unknown {
+  if (phrase.unit === 'combat damage') return event.source;
+  return phrase.party ? (event.object ?? event.target) : event.type;
+}
+
+function isRepeat({ phrase, event }: Beat, { phrase: other, event: earlier }: Beat): boolean {
+  if (phrase.lead !== other.lead || phrase.rest !== other.rest || phrase.tail !== other.tail) return false;
+  if (phrase.party !== other.party || phrase.unit !== other.unit) return false;
+  if (event.type === 'triggered') return event.text === earlier.text || event.rule.startsWith('702');
+  return phrase.unit !== 'combat damage' || event.amount === earlier.amount;
+}
+
+/** How many of the latest groups a beat is compared with, so that a long log takes no more than its share. */
+const MOST_COMPARED = 24;
+
+function latest<Group>(groups: readonly Group[], fits: (group: Group) => boolean): Group | undefined {
+  for (let at = groups.length - 1; at >= 0 && at >= groups.length - MOST_COMPARED; at--) {
+    const group = groups[at];
+    if (group && fits(group)) return group;
+  }
+  return undefined;
+}
+
+function repeatsIn(beats: readonly Beat[]): Repeats[] {
+  const all: Repeats[] = [];
+  const byParty = beats.length > MOST_COMPARED ? new Map<unknown, Repeats[]>() : undefined;
+  for (const beat of beats) {
+    const party = partyOf(beat);
+    const known = byParty ? (byParty.get(party) ?? []) : all;
+    const same = latest(known, ({ first }) => partyOf(first) === party && isRepeat(beat, first));
+    if (same) {
+      same.beats.push(beat);
+      continue;
+    }
+    const repeats = { first: beat, beats: [beat] };
+    all.push(repeats);
+    if (byParty && known.push(repeats) === 1) byParty.set(party, known);
+  }
+  return all;
+}
+
+function isAlike({ first, predicate, parties }: Alike, own: Repeats, words: string, isTimeless: boolean): boolean {
+  const { phrase, scene } = own.first;
+  if (!first.phrase.party || first.phrase.lead !== phrase.lead || (!isTimeless && first.scene !== scene)) return false;
+  // The combat damage of several creatures adds up.
+  const isSingle = isCombat(first) && isCombat(own.first) && own.beats.length === 1 && parties[0]?.beats.length === 1;
+  return isSingle ? first.phrase.tail === phrase.tail : predicate === words;
+}
+
+/** What a second blow of the same moment adds to the sentence of the first, if they share a party. */
+function furtherBlow(last: Point, { event, phrase, scene }: Beat): string | undefined {
+  const { first, beats, text } = last;
+  if (!first?.phrase.lead || !phrase.lead || first.scene !== scene) return undefined;
+  const { source, target } = first.event;
+  if (source === event.target && target === event.source && beats.length === 1)
+    return `${text} and takes ${event.amount} from it`;
+  if (beats.length > 1) return undefined;
+  if (source === event.source) return `${text} and ${event.amount} to ${phrase.party}`;
+  return target === event.target ? `${text}, and ${phrase.lead.replace(/ (?:combat )?damage to $/, '')}` : undefined;
+}
+
+const DEEDS = / (create|sacrifice|discard|mill)s $/;
+
+/** "alice and bob each sacrifice Memnite". */
+function furtherDoer(last: Point, { phrase: { lead } }: Beat, text: string): string | undefined {
+  const deed = lead !== last.first?.phrase.lead && DEEDS.exec(lead);
+  if (!deed) return undefined;
+  const what = text.slice(lead.length);
+  const shared = ` each ${deed[1]} ${what}`;
+  const ending = [deed[0] + what, shared].find((it) => last.text.endsWith(it));
+  return (
+    ending && `${last.text.slice(0, -ending.length).replace(' and ', ', ')} and ${lead.slice(0, deed.index)}${shared}`
+  );
+}
+
+/** Makes one sentence of two points, if they go together. */
+function absorbs(last: Point, { first, beats, text, rules }: Point): boolean {
+  const type = first?.event.type;
+  if (!first || type !== last.first?.event.type) return false;
+  const isBlow = type === 'damageDealt' && beats.length === 1;
+  const both = isBlow ? furtherBlow(last, first) : type === 'zoneChanged' && furtherDoer(last, first, text);
+  if (!both) return false;
+  last.text = both;
+  last.rules = distinct(last.rules.concat(rules));
+  last.beats = last.beats.concat(beats);
+  return true;
+}
+
+/** Beats that repeat each other make one point, as do like ones of one scene, or of any if the order is of no account. */
+export function pointsOf(beats: readonly Beat[], isTimeless: boolean): Point[] {
+  const groups: Alike[] = [];
+  for (const own of repeatsIn(beats)) {
+    const predicate = predicateOf(own);
+    const alike = own.first.phrase.party && latest(groups, (group) => isAlike(group, own, predicate, isTimeless));
+    if (alike) alike.parties.push(own);
+    else groups.push({ first: own.first, predicate, parties: [own] });
+  }
   const points: Point[] = [];
-  for (const event of events) {
-    if (event.type === 'passed' && sinceLastPass.size > 0) sinceLastPass.clear();
-    const weight = weightOf(event, event.cause === undefined ? undefined : events[event.cause - 1]);
-    if (ofDetails ? weight !== DETAIL : weight <= DETAIL) continue;
-    const known = byText.get(event.text);
-    // Damage is grouped by its source too, which its text need not tell apart.
-    const isRepeat = known && known.rule === event.rule && event.type !== 'damageDealt';
-    const text = isRepeat ? known.text : textOf(event);
-    const likeness = isRepeat ? known.likeness : likenessOf(event, text);
-    const group = sinceLastPass.get(likeness) ?? known?.group ?? newGroup(event);
-    const { point } = group;
-    if (group.events.length === 0) points.push(point);
-    group.events.push(event);
-    group.texts.push(text);
-    if (!isRepeat || known.group !== group) byText.set(event.text, { group, rule: event.rule, text, likeness });
-    sinceLastPass.set(likeness, group);
-    if (weight <= point.weight) continue;
-    point.weight = weight;
-    point.rules = typeof event.seeAlso === 'string' ? [event.rule, event.seeAlso] : [event.rule];
+  let last: Point | undefined;
+  for (const group of groups) {
+    const point = pointOf(group);
+    if (last && absorbs(last, point)) continue;
+    points.push(point);
+    last = point;
   }
   return points;
 }

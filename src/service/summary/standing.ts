@@ -1,108 +1,151 @@
 import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
 import { listWords, nameOf, spelt } from '../../engine/game/names.js';
-import type { GameObject } from '../../engine/game/object.js';
+import type { Current, GameObject } from '../../engine/game/object.js';
 import { passOf } from '../../engine/layers/board.js';
+import type { Why } from '../../engine/layers/explain.js';
 import { current, explainLayers } from '../../engine/layers/index.js';
+import { isAppliedTo } from '../../engine/layers/pass.js';
 import { holds } from '../../engine/query/condition.js';
+import { counterCount } from '../../engine/query/traits.js';
 import { factsOfCondition, factsOfMana } from '../../engine/reasons/facts.js';
 import { layerReasons, type Reason } from '../../engine/reasons/on-layers.js';
 import { reprieves } from '../../engine/state-based/players.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
-import { flatMap, mapDefined } from '../../model/lists.js';
+import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import { newPoint, type Point } from './points.js';
+import { REASON, RESULT, RULING } from './weights.js';
 
-const MOST_TOLD = { afterEvents: 2, alone: 4 };
-const MOST_LOOKED_AT = 40;
+// What a few permanents are at the end, if not as printed, and why; and why a player is still in the game.
 
-/** With no events the question is what the permanents are. Otherwise only those that the events touched are news. */
-function inQuestion(game: Game, events: readonly WireEvent[]): readonly GameObject[] {
-  if (events.length === 0) return game.battlefield;
-  const touched = new Set<unknown>();
-  const sources = new Set<unknown>();
-  for (const { type, source, target, object, other, to } of events) {
-    if (type === 'damageDealt') touched.add(target);
-    else if (type === 'effectBegan') sources.add(source);
-    else if (type === 'attached') touched.add(other);
-    else if (type === 'zoneChanged' && to === 'battlefield') touched.add(object);
-  }
-  for (const { frame, affected = [] } of sources.size > 0 ? game.lasting : []) {
-    if (sources.has(frame.source.id)) for (const { id } of affected) touched.add(id);
-  }
-  if (touched.size === 0) return [];
-  const asked = game.battlefield.filter(({ id }) => touched.has(id));
-  const hosts = mapDefined(asked, ({ attachedTo: host }) =>
-    host?.is === 'object' && !touched.has(host.id) ? host : undefined,
-  );
-  return hosts.length > 0 ? [...asked, ...hosts] : asked;
+export interface Standing {
+  described: readonly Point[];
+  why: readonly Point[];
 }
 
-function describe(game: Game, permanent: GameObject, isAlone: boolean): Reason | undefined {
-  if (!permanent.damage && !permanent.faceDown && passOf(game, permanent).steps.length === 0) return undefined;
-  // A changeling is as it always is.
-  const reasons = explainLayers(game, permanent).filter(
-    ({ layer, text }) => layer !== '2' && !/^changeling$/i.test(text),
+export const NO_STANDING: Standing = { described: [], why: [] };
+
+const MOST_TOLD = { afterEvents: 2, alone: 3 };
+const MOST_LOOKED_AT = 40;
+const LONGEST_QUOTE = 60;
+
+/** The latest event that changed each object or dealt it damage. */
+function touchesIn(game: Game, events: readonly WireEvent[]): Map<unknown, WireEvent> {
+  const touches = new Map<unknown, WireEvent>();
+  const begun = new Map<unknown, WireEvent>();
+  for (const event of events) {
+    const { type } = event;
+    if (type === 'damageDealt') touches.set(event.target, event);
+    else if (type === 'effectBegan') begun.set(event.source, event);
+    else if (type === 'countersAdded' && !touches.has(event.object)) touches.set(event.object, event);
+    else if (type === 'attached') touches.set(event.other, event);
+    else if (type === 'zoneChanged' && event.to === 'battlefield') touches.set(event.object, event);
+  }
+  for (const { frame, affected = [] } of begun.size > 0 ? game.lasting : []) {
+    const event = begun.get(frame.source.id);
+    for (const { id } of event ? affected : []) if (event && !touches.has(id)) touches.set(id, event);
+  }
+  for (const { id, attachedTo: host } of touches.size > 0 ? game.battlefield : []) {
+    const event = host?.is === 'object' && !touches.has(host.id) && touches.get(id);
+    if (event) touches.set(host?.id, event);
+  }
+  return touches;
+}
+
+/** Whether the log or the card itself has said all that these effects do. */
+const isEvident = (reasons: readonly Why[], name: string): boolean =>
+  reasons.every(
+    ({ layer, source }) =>
+      layer === '1' ||
+      layer === '1b' ||
+      (layer === '7c' && !source) ||
+      ((layer === '5' || layer === '6') && source === name),
   );
-  const { damage, copyOf } = permanent;
-  // Counters alone need no explaining, and the log has told of a copy.
-  if (!damage && reasons.every(({ layer, source }) => !source && (layer === '7c' || (layer === '1' && copyOf))))
-    return undefined;
-  // The log has told of one effect that only gives abilities.
-  if (
-    !isAlone &&
-    !damage &&
-    reasons.length === 1 &&
-    reasons[0]?.layer === '6' &&
-    game.lasting.some(({ affected }) => affected?.includes(permanent))
-  )
-    return undefined;
-  const { name, colors, supertypes, types, subtypes, power, toughness, abilities, keywords } = current(game, permanent);
+
+function kindOf({ colors, supertypes, types, subtypes, power, toughness }: Current, reasons: readonly Why[]): string {
   const isChangedIn = (layer: string): boolean => reasons.some((reason) => reason.layer === layer);
   const isCreature = types.includes('Creature');
-  const kind = [
-    ...(isCreature ? [`${power}/${toughness}`] : []),
-    ...(isChangedIn('5') ? [listWords(colors.filter(isColor).map((color) => COLOR_NAMES[color])) || 'colorless'] : []),
-    ...(isChangedIn('4') || !isCreature ? supertypes.map((type) => type.toLowerCase()) : []),
-    // A changeling's subtypes would fill a page.
-    ...(isChangedIn('4') && subtypes.length < 5 ? subtypes : []),
-    ...(isChangedIn('4') || isChangedIn('5') || !isCreature ? types.map((type) => type.toLowerCase()) : []),
-  ].join(' ');
-  const notes = [
-    ...(isChangedIn('6') && abilities.length === 0 ? ['no abilities'] : []),
-    ...(isChangedIn('6') ? keywords.filter((keyword) => keyword !== 'enchant') : []),
-    ...new Set(
-      abilities.flatMap(({ ability, grant }) =>
-        grant && !ability.keyword ? `"${spelt(game, ability.text, permanent).replace(/\.$/, '')}"` : [],
-      ),
-    ),
-    ...(damage ? [`${damage} damage`] : []),
-  ];
-  const sources = [...new Set(reasons.flatMap(({ source }) => (source && source !== name ? source : [])))];
-  const rules = [...new Set(reasons.map(({ rule }) => (rule === '613.4a' && isAlone ? '604.3' : rule)))];
-  const text = [
-    `${name || 'A face-down permanent'} ${damage && isCreature ? 'survives as' : 'is'} `,
-    `${/^(?:[aeio]|8|1[18]\/)/i.test(kind) ? 'an' : 'a'} ${kind}`,
-    notes.length > 0 ? ` with ${listWords(notes)}` : '',
-  ].join('');
-  if (isCreature && keywords.includes('indestructible') && damage >= (toughness ?? 0)) {
-    return { text: `${text}, because it is indestructible`, rules: ['702.12b'] };
-  }
-  const because = sources.length > 0 ? `${damage ? ', counting' : ', because of'} ${listWords(sources)}` : '';
-  return { text: text + because, rules: rules.length > 2 ? ['613.1'] : rules };
+  const words = isCreature ? [`${power}/${toughness}`] : [];
+  if (isChangedIn('5')) words.push(listWords(colors.filter(isColor).map((color) => COLOR_NAMES[color])) || 'colorless');
+  if (isChangedIn('4') || !isCreature) for (const type of supertypes) words.push(type.toLowerCase());
+  // A changeling's subtypes would fill a page.
+  if (isChangedIn('4') && subtypes.length < 5) words.push(...subtypes);
+  if (isChangedIn('4') || isChangedIn('5') || !isCreature) for (const type of types) words.push(type.toLowerCase());
+  const kind = words.join(' ');
+  return `${/^(?:[aeio]|8|1[18]\/)/i.test(kind) ? 'an' : 'a'} ${kind}`;
+}
+
+function abilityWords(game: Game, permanent: GameObject, { abilities, keywords }: Current): string[] {
+  if (abilities.length === 0) return ['no abilities'];
+  const quoted = flatMap(abilities, ({ ability, grant }) => {
+    const text = grant && !ability.keyword ? spelt(game, ability.text, permanent).replace(/\.$/, '') : '';
+    return text ? [text.length > LONGEST_QUOTE ? 'an added ability' : `"${text}"`] : [];
+  });
+  const inFull = (keyword: string): string =>
+    abilities.find(({ ability }) => ability.keyword === keyword && ability.text.startsWith(`${keyword} from `))?.ability
+      .text ?? keyword;
+  return distinct(
+    keywords
+      .filter((keyword) => keyword !== 'enchant')
+      .map(inFull)
+      .concat(quoted),
+  );
+}
+
+function describe(game: Game, permanent: GameObject, touch: WireEvent | undefined): Point | undefined {
+  const { damage, faceDown } = permanent;
+  // What counters do needs no telling.
+  if (touch?.type === 'countersAdded' && !damage) return undefined;
+  const isHit = damage > 0 || touch?.type === 'damageDealt';
+  const isAsPrinted = !faceDown && !passOf(game, permanent).steps.some(({ effect }) => isAppliedTo(effect, permanent));
+  if (!isHit && isAsPrinted && (touch || (permanent.counters.size === 0 && !permanent.copyOf))) return undefined;
+  const now = current(game, permanent);
+  const name = nameOf(game, permanent);
+  const at = touch?.seq ?? 0;
+  const isCreature = now.types.includes('Creature');
+  if (isHit && now.types.includes('Planeswalker'))
+    return newPoint(`${name} ends with ${counterCount(permanent, 'loyalty')} loyalty`, [], RESULT, at);
+  // A changeling is as it always is.
+  const reasons = (isAsPrinted && touch ? [] : explainLayers(game, permanent)).filter(
+    ({ layer, text }) => layer !== '2' && !/^changeling$/i.test(text),
+  );
+  if (!(isHit && isCreature) && (touch ? isEvident(reasons, name) : reasons.length === 0)) return undefined;
+  // The log has told of an effect that only gives abilities, which on lands would crowd out all else.
+  if (touch?.type === 'effectBegan' && !isCreature && reasons.every(({ layer }) => layer === '6')) return undefined;
+  const notes = reasons.some(({ layer }) => layer === '6') ? abilityWords(game, permanent, now) : [];
+  if (damage) notes.push(`${damage} damage`);
+  const verb = isHit && isCreature ? 'survives as' : 'is';
+  const text = `${name} ${verb} ${kindOf(now, reasons)}${notes.length > 0 ? ` with ${listWords(notes)}` : ''}`;
+  if (isCreature && now.keywords.includes('indestructible') && damage >= (now.toughness ?? 0))
+    return newPoint(`${text}, because it is indestructible`, ['702.12b'], RULING, at);
+  // The story tells of a bonus that began in this request.
+  const isTold = (source: string): boolean =>
+    game.run.log.some(
+      ({ type, text }) =>
+        type === 'effectBegan' && text.endsWith(`, because of ${source}.`) && / gets? [+-]/.test(text),
+    );
+  const sources = distinct(mapDefined(reasons, ({ source }) => source)).filter((it) => it !== name && !isTold(it));
+  const rules = distinct(reasons.map(({ rule }) => (rule === '613.4a' && !touch ? '604.3' : rule)));
+  const because = sources.length > 0 ? `${isHit ? ', counting' : ', because of'} ${listWords(sources)}` : '';
+  const isPlain = touch && rules.every((rule) => rule === '613.4c' || rule === '613.1f');
+  return newPoint(text + because, rules.length > 2 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
 }
 
 /** What the permanent's "as long as" and its mana abilities come to. */
-function readings(game: Game, permanent: GameObject, isAlone: boolean): Reason[] {
+function readings(game: Game, permanent: GameObject, touch: WireEvent | undefined): Reason[] {
   const { abilities, controller } = current(game, permanent);
   return flatMap(abilities, ({ ability, grant }) => {
     if (ability.kind !== 'static' || !ability.condition || !ability.zones.includes('battlefield')) return [];
     const frame = newFrame(permanent, controller, ability, grant);
     const facts = factsOfCondition(game, ability.condition, frame);
     const rules = [...new Set(facts.flatMap(({ rule }) => rule ?? []))];
-    if (!isAlone && rules.length === 0) return [];
+    const isCounting =
+      touch?.type === 'countersAdded' && facts.some(({ text }) => text.includes(`${touch.counter} counter`));
+    if (touch && !isCounting && (rules.length === 0 || touch.type === 'countersAdded')) return [];
     const clause = /\b(?:as long as|during|while|if) [^,.]+/i.exec(spelt(game, ability.text, permanent))?.[0];
-    const condition = clause ? `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"` : 'the condition';
+    const condition = clause ? `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"` : 'its condition';
     const isMet = holds(game, ability.condition, frame);
     const verdict = `For ${nameOf(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
     const values = facts.length > 0 ? `: ${listWords(facts.map(({ text }) => text))}` : '';
@@ -147,34 +190,37 @@ function manaReadings(game: Game, events: readonly WireEvent[]): Reason[] {
   if (events.some(({ type }) => type === 'manaPaid') || (events.length > 0 && !events.some(isOfMana))) return [];
   const tapped = new Set(events.filter(isOfMana).map((it) => it.source));
   const asked = game.battlefield.filter(({ id }) => events.length === 0 || tapped.has(id)).slice(0, MOST_LOOKED_AT);
-  return asked.flatMap((permanent) => {
+  return flatMap(asked, (permanent) => {
     const { abilities, controller } = current(game, permanent);
-    return abilities
-      .flatMap(({ ability, grant }) => factsOfMana(game, ability, newFrame(permanent, controller, ability, grant)))
-      .map(({ text, rule }) => ({ text, rules: rule ? [rule] : [] }));
+    return flatMap(abilities, ({ ability, grant }) =>
+      factsOfMana(game, ability, newFrame(permanent, controller, ability, grant)),
+    ).map(({ text, rule }) => ({ text, rules: rule ? [rule] : [] }));
   });
 }
 
-const distinct = (reasons: readonly Reason[], most: number): Reason[] =>
-  reasons.filter((reason, at) => reasons.findIndex(({ text }) => text === reason.text) === at).slice(0, most);
-
-/** What a few permanents are at the end, if not as printed, and why; and why a player is still in the game. */
-export function standing(game: Game, events: readonly WireEvent[]): Reason[] {
+/** With no events the question is what the permanents are. Otherwise only those that the events touched are news. */
+export function standing(game: Game, events: readonly WireEvent[]): Standing {
   const isAlone = events.length === 0;
   const most = isAlone ? MOST_TOLD.alone : MOST_TOLD.afterEvents;
-  const asked = inQuestion(game, events).slice(0, MOST_LOOKED_AT);
-  if (asked.length === 0) return distinct(manaReadings(game, events), most).concat(reprieves(game));
-  const described: Reason[] = [];
-  for (const permanent of asked) {
-    const reason = describe(game, permanent, isAlone);
-    if (reason && !described.some(({ text }) => text === reason.text)) described.push(reason);
-    if (described.length === most) break;
+  const touches = touchesIn(game, events);
+  const asked = isAlone || touches.size > 0 ? game.battlefield.filter(({ id }) => isAlone || touches.has(id)) : [];
+  if (asked.length > MOST_LOOKED_AT) asked.length = MOST_LOOKED_AT;
+  const why: Reason[] = [];
+  const add = (reasons: readonly Reason[]): void => {
+    for (const it of reasons) if (why.length < most && !why.some(({ text }) => text === it.text)) why.push(it);
+  };
+  for (const reason of asked.length > 0 ? layerReasons(game, asked) : [])
+    if (!why.some(({ rules }) => rules[0] === reason.rules[0])) add([reason]);
+  for (const permanent of asked) add(readings(game, permanent, touches.get(permanent.id)));
+  add(manaReadings(game, events));
+  const enough = isAlone ? why.length + 1 : 1;
+  for (const permanent of asked)
+    if (why.length < enough && touches.get(permanent.id)?.type !== 'countersAdded') add(oddities(game, permanent));
+  for (const reason of reprieves(game)) why.push(reason);
+  const described: Point[] = [];
+  for (const permanent of isAlone ? asked : asked.reverse()) {
+    const point = described.length < most && describe(game, permanent, touches.get(permanent.id));
+    if (point && !described.some(({ text }) => text === point.text)) described.push(point);
   }
-  const why = [
-    ...layerReasons(game, asked),
-    ...flatMap(asked, (permanent) => readings(game, permanent, isAlone)),
-    ...flatMap(asked, (permanent) => oddities(game, permanent)),
-    ...manaReadings(game, events),
-  ];
-  return [...described, ...distinct(why, most), ...reprieves(game)];
+  return { described, why: why.map(({ text, rules }) => newPoint(text, rules, REASON, events.length + 1)) };
 }

@@ -1,0 +1,129 @@
+import type { WireEvent } from '../../state/schema/index.js';
+
+// How much a ruling needs an event.
+
+export const ROUTINE = 0;
+/** Told only if nothing else happened. */
+export const DETAIL = 1;
+/** Told if there is room: a cost, or a choice that was assumed. */
+export const ASIDE = 2;
+/** It leads up to a result. */
+export const SETTING = 3;
+export const RESULT = 4;
+/** What a rule or a keyword did by itself, told with that rule. So is an event of a type that is not listed. */
+export const RULING = 5;
+/** What changed the outcome, or why something did not happen. */
+export const REASON = 6;
+
+const weighing = (weight: number, types: string): [string, number][] => types.split(' ').map((type) => [type, weight]);
+
+const WEIGHTS: ReadonlyMap<string, number> = new Map([
+  ...weighing(ROUTINE, 'passed stepBegan turnBegan putOnStack resolved targeted damageRemoved remainedUnblocked'),
+  ...weighing(ROUTINE, 'becameBlocked ceasedToExist tokensCreated manaPaid gameWon additionalCost effect'),
+  ...weighing(DETAIL, 'tapped untapped manaAdded shuffled effectEnded chose performed lookedAt'),
+  ...weighing(DETAIL, 'libraryArranged pileMade pileShuffled countersRemoved unattached revealed found'),
+  ...weighing(ASIDE, 'assumed'),
+  ...weighing(SETTING, 'spellCast abilityActivated triggered attacked blocked landPlayed effectBegan'),
+  ...weighing(SETTING, 'delayedTriggerCreated'),
+  ...weighing(RESULT, 'damageDealt lifeGained lifeLost countersAdded zoneChanged transformed turnedFaceUp destroyed'),
+  ...weighing(RESULT, 'copied controlChanged phasedIn cardDrawn attached gameOver'),
+  ...weighing(REASON, 'replaced forbidden illegalTarget removedFromStack damagePrevented drawFailed stepSkipped'),
+]);
+
+const DID_NOT_HAPPEN = /^not?[A-Z]/;
+/** Another event tells as much. */
+const QUIET_ACTIONS: ReadonlySet<unknown> = new Set(
+  'search fight cycle evolve train renown crew crewing saddling vote investigate'.split(' '),
+);
+/** A scry or a surveil is seldom the point. */
+const SMALL_ACTIONS: ReadonlySet<string> = new Set(['701.22a', '701.25a']);
+/** The result of such a choice is told, or is of no interest: a color of mana, a payment, an order, a "may". */
+const SMALL_CHOICES: ReadonlySet<string> = new Set(
+  '106.3 107.4f 601.2g 701.22a 701.25a 401.4 603.3b 603.5 616.1'.split(' '),
+);
+/** Of the abilities and effects, those that a keyword or a special rule brings about. */
+const NOTABLE = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|12)$|605\.4a|714)/;
+
+/** Whether a move is a part of its cause, which tells it: a draw, a destruction, a countering. */
+export const isHeldBy = ({ object }: WireEvent, cause: WireEvent | undefined): boolean =>
+  cause !== undefined &&
+  (cause.type === 'cardDrawn' ||
+    (cause.object === object &&
+      (cause.type === 'countered' ||
+        cause.type === 'destroyed' ||
+        cause.type === 'removedFromStack' ||
+        cause.rule.startsWith('704'))));
+
+function weightOfMove(event: WireEvent, cause: WireEvent | undefined): number {
+  const { rule, from, to, how } = event;
+  if (to === 'stack' || (from === 'stack' && to !== 'battlefield' && rule.startsWith('608'))) return ROUTINE;
+  if (rule.startsWith('704') || rule === '903.9a' || rule === '610.3') return RULING;
+  if (isHeldBy(event, cause)) return ROUTINE;
+  if (from === 'exile' && to === 'library') return DETAIL;
+  const isCost = from !== undefined && to !== 'battlefield' && (!cause || cause.to === 'stack');
+  if (isCost && !rule.startsWith('800')) return ASIDE;
+  return how === 'play' || (from === 'stack' && to === 'battlefield') ? SETTING : RESULT;
+}
+
+const isOfEffect = (cause: WireEvent | undefined): boolean => cause?.type === 'resolved' || cause?.type === 'effect';
+
+function weightOfChoice({ type, rule, text }: WireEvent, weight: number): number {
+  if (rule === '614.12a') return text.includes(' as a copy') ? DETAIL : RULING;
+  return type === 'assumed' && (SMALL_CHOICES.has(rule) || rule.startsWith('70') || text.includes('? '))
+    ? DETAIL
+    : weight;
+}
+
+export function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
+  const { type, rule, text } = event;
+  const weight = WEIGHTS.get(type) ?? (DID_NOT_HAPPEN.test(type) ? REASON : RULING);
+  if (weight === ROUTINE) return weight;
+  switch (type) {
+    case 'zoneChanged':
+      return weightOfMove(event, cause);
+    case 'tapped':
+    case 'untapped':
+      if (rule === '107.5' || rule === '508.1f') return ROUTINE;
+      return isOfEffect(cause) ? RESULT : weight;
+    case 'manaAdded':
+      return weight;
+    case 'abilityActivated':
+      return event.how === 'mana' ? ROUTINE : NOTABLE.test(rule) ? RULING : weight;
+    case 'spellCast':
+    case 'triggered':
+      return NOTABLE.test(rule) ? RULING : weight;
+    case 'effectBegan':
+      // A change of control is an event of its own.
+      if (/: "gains? control/i.test(text)) return ROUTINE;
+      return NOTABLE.test(rule) ? RULING : rule === '611.2a' ? ASIDE : weight;
+    case 'assumed':
+    case 'chose':
+      return weightOfChoice(event, weight);
+    case 'cardDrawn':
+      return rule === '504.1' ? DETAIL : weight;
+    case 'stepSkipped':
+      return rule === '103.8a' ? DETAIL : weight;
+    case 'lifeLost':
+    case 'lifeGained':
+      if (cause?.type === 'damageDealt' && type === 'lifeLost') return ROUTINE;
+      return rule === '702.15b' || rule === '119.5' ? RULING : weight;
+    case 'countersAdded':
+      return rule === '606.4' ? ASIDE : weight;
+    case 'countersRemoved':
+      if (cause?.type === 'damageDealt') return ROUTINE;
+      return rule.startsWith('704') ? RULING : isOfEffect(cause) ? RESULT : weight;
+    case 'unattached':
+      return rule.startsWith('704') ? ASIDE : weight;
+    case 'performed':
+      return QUIET_ACTIONS.has(event.how) ? weight : SMALL_ACTIONS.has(rule) ? ASIDE : RULING;
+    case 'found':
+      return text.includes(' finds nothing') ? RULING : weight;
+    case 'gameOver':
+      return rule === '104.2a' ? weight : RULING;
+    case 'notTriggered':
+      // Nobody expects an evoke or an offspring that was not paid for.
+      return text.endsWith('was not paid.') ? DETAIL : weight;
+    default:
+      return rule.startsWith('704') ? RULING : weight;
+  }
+}
