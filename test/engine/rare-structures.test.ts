@@ -104,6 +104,25 @@ describe('melding (701.42)', () => {
     expect(game.effect('Destroy all creatures with mana value 5.').graveyard('alice')).toEqual(['Left', 'Right']);
   });
 
+  test('whoever exiles it says which card is the last one exiled (712.21b)', () => {
+    const text = `{0}: Exile target creature.
+As long as a card exiled with this creature is a creature card, this creature has the power, toughness, and creature types of the last creature card exiled with it. It's still a Shapeshifter.`;
+    const unequal = [cards[0], { ...cards[1], power: '3' }, cards[2], creature('Mimic', '2/4', text)];
+    const sizeAfter = (order) => {
+      const game = play({ cards: unequal, alice: { battlefield: ['Mimic'] }, bob: { battlefield: ['Whole'] } });
+      expect(game.activate('Mimic', 'Whole').resolve().decision()).toMatchObject({ player: 'alice', rule: '712.21b' });
+      return game.choose(order).pt('Mimic');
+    };
+    expect([sizeAfter(['Left', 'Right']), sizeAfter(['Right', 'Left'])]).toEqual(['3/1', '1/1']);
+  });
+
+  test('an exile "until" returns both cards (712.21c)', () => {
+    const jail = creature('Jail', '1/1', '{0}: Exile target creature until this creature leaves the battlefield.');
+    const game = play({ cards: [...cards, jail], alice: { battlefield: ['Jail'] }, bob: { battlefield: ['Whole'] } });
+    game.activate('Jail', 'Whole').resolve().effect('Destroy target creature.', 'Jail');
+    expect(game.battlefield('bob')).toEqual(['Left', 'Right']);
+  });
+
   test('a melded face of the rules is the pair that they list (712.5a)', () => {
     const host = creature('Chittering Host', '5/6', '', { mana_cost: '', layout: 'meld' });
     const real = [host, half('Graf Rats', '{1}{B}'), half('Midnight Scavengers', '{4}{B}')];

@@ -1,12 +1,15 @@
+import type { Ability } from '../../model/ability.js';
 import type { Characteristics } from '../../model/characteristics.js';
+import { perNode, someNode } from '../../model/walk.js';
 import type { Zone } from '../../model/zones.js';
 import { askOrder, askYesNo, type Choice } from '../game/ask.js';
 import { shuffleList } from '../game/chance.js';
-import { changed, zoneList } from '../game/create.js';
+import { changed, newTimestamp, zoneList } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { COVERED_FACE_DOWN, type GameObject } from '../game/object.js';
+import { current } from '../layers/index.js';
 import { faceOf } from '../layers/printed.js';
 import { orderMatters } from './graveyard-order.js';
 
@@ -62,27 +65,48 @@ export function goesHome(game: Game, commander: GameObject, insteadOf: Zone): bo
   return true;
 }
 
+const cardChoices = (cards: readonly GameObject[]): Choice<GameObject>[] =>
+  cards.map((item) => {
+    const name = item.card?.name ?? '';
+    return { item, value: item.id, name, label: name, like: name };
+  });
+
+const readsTimestamps = perNode((ability: Ability) =>
+  someNode(ability, (node) => 'stat' in node && node.stat === 'timestamp'),
+);
+
+/** Whoever exiles it orders its cards' timestamps, which only "the last card exiled with" reads (712.21b, 730.3b). */
+function stampExiled(game: Game, { player, source }: Proposal, cards: GameObject[], rule: string): void {
+  if (!player || !source || !current(game, source).abilities.some(({ ability }) => readsTimestamps(ability))) return;
+  const prompt = 'In what order do these cards get their timestamps in exile? The last is the last card exiled.';
+  const asking = { player, kind: 'timestampOrder', rule, prompt, source };
+  for (const card of askOrder(game, asking, cardChoices(cards))) card.timestamp = newTimestamp(game);
+  changed(game);
+}
+
 /** The owner arranges the cards that a merged or melded permanent has become (712.21a, 730.3a). */
-export function arrangeCards(game: Game, { subject, result, arrival }: Proposal): void {
+export function arrangeCards(game: Game, move: Proposal): void {
+  const { subject, result, arrival } = move;
   const parts = subject?.is === 'object' ? subject.gone?.alsoBecame : undefined;
   if (!parts || !result || subject?.is !== 'object' || arrival?.order === 'shuffled') return;
   const { zone, owner } = parts[0] ?? result;
+  const isMelded = subject.card?.layout === 'meld';
+  if (result.zone === 'exile') stampExiled(game, move, [result, ...parts], isMelded ? '712.21b' : '730.3b');
   if (zone !== 'library' && (zone !== 'graveyard' || !orderMatters(game))) return;
   const list = zoneList(game, zone, owner);
   const cards = list.filter((card) => card.kind === 'card' && (card === result || parts.includes(card)));
   const places = cards.map((card) => list.indexOf(card));
-  const choices = cards.map((item): Choice<GameObject> => {
-    const name = item.card?.name ?? '';
-    return { item, value: item.id, name, label: name, like: name };
-  });
   const asking = {
     player: owner,
     kind: zone === 'library' ? 'libraryOrder' : 'graveyardOrder',
-    rule: subject.card?.layout === 'meld' ? '712.21a' : '730.3a',
+    rule: isMelded ? '712.21a' : '730.3a',
     prompt: `In what order do these cards go to ${owner.id}'s ${zone}? The ${zone === 'library' ? 'first' : 'last'} will be on top.`,
   };
   if (arrival?.order === 'random') shuffleList(game, cards);
-  for (const [index, card] of (arrival?.order === 'random' ? cards : askOrder(game, asking, choices)).entries())
+  for (const [index, card] of (arrival?.order === 'random'
+    ? cards
+    : askOrder(game, asking, cardChoices(cards))
+  ).entries())
     list.splice(places[index] ?? 0, 1, card);
   changed(game);
 }

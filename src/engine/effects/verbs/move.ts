@@ -97,9 +97,15 @@ function proposeGoing(game: Game, object: GameObject, way: Going, fields: Partia
   return event;
 }
 
+/** What arrived by a move: of a melded or merged permanent, each of its cards (712.21c, 730.3c). */
+function arrivalsOf({ subject, result }: Proposal): GameObject[] {
+  const others = subject?.is === 'object' ? subject.gone?.alsoBecame : undefined;
+  return result ? [result, ...(others ?? [])] : [];
+}
+
 function awaitReturn(game: Game, moves: readonly Proposal[], until: GameObject, untilRivalOf?: Player): void {
   for (const to of new Set(moves.flatMap(({ from }) => from ?? []))) {
-    const objects = moves.flatMap(({ from, result }) => (from === to && result ? [result] : []));
+    const objects = moves.filter(({ from }) => from === to).flatMap(arrivalsOf);
     game.returns.push({ objects, to, until, untilRivalOf });
   }
 }
@@ -188,8 +194,8 @@ export const move: VerbRules<'move'> = {
         );
         if (to.zone === 'library' && to.order === 'random' && way.depth !== 'bottom')
           noteRandomOrder(game, [...within, ...flatMap(arrived, ({ result }) => result ?? [])]);
-        for (const { result } of arrived)
-          if (result?.zone === 'exile' && !result.exiledWith) linkExiled(game, result, frame);
+        for (const card of flatMap(arrived, arrivalsOf))
+          if (card.zone === 'exile' && !card.exiledWith) linkExiled(game, card, frame);
         if (anchor)
           awaitReturn(game, arrived, anchor, verb.until && isUntilMonarch(verb.until) ? frame.controller : undefined);
         const entities = [...flatMap(arrived, ({ subject }) => subject ?? []), ...within];
