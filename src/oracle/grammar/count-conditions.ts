@@ -1,8 +1,8 @@
 import { all, and, compare, count, exists, has, IS_YOU, PERMANENT, status, YOU_CONTROL } from '../../model/build.js';
 import { isKnownSubtype } from '../../model/card-types.js';
 import type { Amount, Condition } from '../../model/query.js';
-import { aside, type Phrase, phrase, refuse, rule, words } from '../parse/combinators.js';
-import { amount, plus, times } from './amounts.js';
+import { aside, map, type Phrase, phrase, refuse, rule, words } from '../parse/combinators.js';
+import { amount, plus, thatMuch, times } from './amounts.js';
 import { players } from './nouns/players.js';
 import { inside, namedZone } from './nouns/zones.js';
 import { holdings } from './player-conditions.js';
@@ -11,14 +11,19 @@ import { holdings } from './player-conditions.js';
 export const hasParity = (value: Amount, rest: number): Condition =>
   compare(value, '=', plus(times(2, { kind: 'divide', amount: value, by: 2, round: 'down' }), rest));
 
+const ownZoneSize: Phrase<Amount> = rule(() => [
+  map(namedZone, (named) =>
+    JSON.stringify(named.owner) === JSON.stringify(IS_YOU)
+      ? count(all(and(inside(named), status('card'))))
+      : refuse('It is not clear whose is meant.'),
+  ),
+]);
+
 /** Conditions on how many there are, other than a comparison with a number. */
 export const countConditions: Phrase<Condition> = rule<Condition>(() => [
   phrase`${amount} is ${words({ odd: 1, even: 0 })}`(hasParity),
-  phrase`${namedZone} ${words({ 'is empty': '=', "(isn't|is not) empty": '>' })}`((named, op) =>
-    JSON.stringify(named.owner) === JSON.stringify(IS_YOU)
-      ? compare(count(all(and(inside(named), status('card')))), op, 0)
-      : refuse('It is not clear whose is meant.'),
-  ),
+  phrase`${ownZoneSize} ${words({ 'is empty': '=', "(isn't|is not) empty": '>' })}`((size, op) => compare(size, op, 0)),
+  phrase`${ownZoneSize} has at least that many cards in it`((size, scope) => compare(size, '>=', thatMuch(scope))),
   phrase`you control all three`((scope) => {
     const kinds = /\byou control an? (\w+), an? (\w+), or an? (\w+),/.exec(scope.paragraph)?.slice(1);
     if (!kinds?.every(isKnownSubtype)) refuse('It refers to no three types.');

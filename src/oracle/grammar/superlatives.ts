@@ -44,9 +44,16 @@ const leading =
   (player) =>
     compare(size(player), '=', { kind: 'total', of: all(PLAYER), each: size(slot(EACH)), take });
 
+const extent: Phrase<'greatest' | 'least'> = words({ most: 'greatest', 'fewest|least': 'least' });
+
 /** Players who are tied all pass. */
 export const leadingTests: Phrase<PlayerTest> = rule<PlayerTest>(() => [
-  phrase`controls the most ${holdings} or is tied for the most`((size) => leading(size, 'greatest')),
+  phrase`${either(
+    phrase`controls the ${extent} ${holdings}`((take, size) => ({ take, size })),
+    phrase`has the ${extent} ${belongings}`((take, size) => ({ take, size })),
+  )} or is tied for the ${extent}`(({ take, size }, tied) =>
+    take === tied ? leading(size, take) : refuse('It is tied for something else.'),
+  ),
 ]);
 
 /** "The player with the most life", once the ability has asked whether one player leads alone. */

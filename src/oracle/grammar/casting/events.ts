@@ -2,7 +2,7 @@ import { IS_YOU, slot } from '../../../model/build.js';
 import { type Condition, eventSlot } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
-import { type Phrase, phrase, rule, words } from '../../parse/combinators.js';
+import { flag, type Phrase, phrase, rule, words } from '../../parse/combinators.js';
 import { be, does, type EventPredicate, type Happening, happening, objectParty } from '../events/happening.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { selfNoun } from '../nouns/objects.js';
@@ -57,8 +57,14 @@ export const castingObjectEvents: Phrase<EventPredicate> = rule<EventPredicate>(
 ]);
 
 export const castingEvents: Phrase<Happening> = rule<Happening>(() => [
-  phrase`${anyOne} 's ability causes you to add one or more mana of the chosen color`(({ filter }, scope) =>
-    happening({ type: 'manaAdded', player: IS_YOU, source: filter, while: ofChosenColor(scope) }),
+  phrase`${anyOne} 's ability causes you to add one or more mana ${flag('of the chosen color')}`(
+    ({ filter }, isChosen, scope) =>
+      happening({
+        type: 'manaAdded',
+        player: IS_YOU,
+        source: filter,
+        ...(isChosen && { while: ofChosenColor(scope) }),
+      }),
   ),
   phrase`${activatedAbilities} ${be} activated`((filter) =>
     happening({ type: 'abilityActivated' }, ['subject', { sort: 'object', plural: false, filter, quality: filter }]),

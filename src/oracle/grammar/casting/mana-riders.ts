@@ -86,11 +86,8 @@ export const manaRider: Phrase<ManaRider> = rule(() => {
     phrase`when (that mana is spent|this mana is spent|you spend this mana) ${spentOn} , ${later(sentence)}`(
       withTrigger,
     ),
-    phrase`until end of turn , you|they don't lose this mana as steps and phases end`((scope) =>
-      rider(scope.text, { keptUntil: 'endOfTurn' }),
-    ),
-    phrase`until end of combat , you|they don't lose this mana as steps [and phases] end`((scope) =>
-      rider(scope.text, { keptUntil: 'endOfCombat' }),
+    phrase`until end of ${words({ turn: 'endOfTurn', combat: 'endOfCombat' })} , you|they don't lose this mana as steps [and phases] end`(
+      (keptUntil, scope) => rider(scope.text, { keptUntil }),
     ),
   ];
 });

@@ -22,7 +22,7 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
-import { amount, plus, times } from '../amounts.js';
+import { measure, plus, times } from '../amounts.js';
 import { condition } from '../conditions.js';
 import { innerDuration } from '../durations.js';
 import type { Happening } from '../events/happening.js';
@@ -33,6 +33,7 @@ import { forEachOf, plainClauses } from '../sentences/clauses.js';
 import { lasting, timed } from '../sentences/continuous.js';
 import { type Amendment, amendLast, withX } from '../sentences/sentences.js';
 import { damagePredicates } from '../verbs/damage.js';
+import { halfOfEvent } from '../verbs/rounding.js';
 import { damageOf, damageSides, wouldDamage } from './damage-events.js';
 import { insteadOf, insteadWords } from './instead.js';
 import { afterwards, type Extensible, replacementEffect, replacing } from './replacing.js';
@@ -52,7 +53,6 @@ const onDamage =
   (rest) =>
     replaceAll(damage, sequence(effect, ...afterwards(rest)), limit);
 
-const half = (round: 'up' | 'down'): Amount => ({ kind: 'divide', amount: EVENT_AMOUNT, by: 2, round });
 const rounded: Phrase<'up' | 'down'> = rule(() => [
   phrase`, rounded ${words({ up: 'up', down: 'down' })} [,]`((way) => way),
 ]);
@@ -67,17 +67,16 @@ const prevents: Phrase<Effect> = rule(() => [
   phrase`prevent all but ${number} of that damage`((size, scope) =>
     preventing(scope, plus(EVENT_AMOUNT, negate(size))),
   ),
-  phrase`prevent half that damage ${rounded}`((way, scope) => preventing(scope, half(way))),
+  phrase`prevent half that damage ${rounded}`((way, scope) => preventing(scope, halfOfEvent(way))),
 ]);
 
 const newAmount: Phrase<Amount> = rule<Amount>(() => [
   phrase`${words({ '(double that|twice that much)': 2, 'triple that': 3 })} damage`((factor) =>
     times(factor, EVENT_AMOUNT),
   ),
-  phrase`that much damage plus ${number}`((more) => plus(EVENT_AMOUNT, more)),
-  phrase`that much damage plus an amount of damage equal to ${amount}`((more) => plus(EVENT_AMOUNT, more)),
+  phrase`that much damage plus ${either(number, measure('damage'))}`((more) => plus(EVENT_AMOUNT, more)),
   phrase`that much damage minus ${number}`((less) => plus(EVENT_AMOUNT, negate(less))),
-  phrase`half that damage ${rounded}`(half),
+  phrase`half that damage ${rounded}`(halfOfEvent),
   phrase`${number} damage`((size) => size),
 ]);
 

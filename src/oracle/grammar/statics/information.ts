@@ -10,7 +10,7 @@ import { numeral } from '../numbers.js';
 // Who may see hidden cards, and how much of a library is searched.
 
 export const informationClauses: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
-  phrase`if ${playerFilter} would search a library , that player searches the top ${numeral} cards of that library instead`(
+  phrase`if ${playerFilter} would search a library , (that player searches|they search|you search) the top ${numeral} cards of that library instead`(
     (affected, amount) => [{ kind: 'rule', rule: 'searchesTopCards', affected, amount }],
   ),
   phrase`you may look at ${subjects} ${innerDuration} ${flag('any time')}`((what, _, isAnyTime, scope) =>

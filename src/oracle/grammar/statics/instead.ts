@@ -1,4 +1,4 @@
-import { ANYTHING, alter, compare, EVENT_AMOUNT, IS_YOU, negate, role, sequence, YOU } from '../../../model/build.js';
+import { ANYTHING, alter, compare, EVENT_AMOUNT, IS_YOU, negate, role, sequence } from '../../../model/build.js';
 import { SUBTYPES } from '../../../model/card-types.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
@@ -36,7 +36,9 @@ import { numeral } from '../numbers.js';
 import { actions, inOrder, may, plainClauses, step, stepsOf } from '../sentences/clauses.js';
 import { allOrNothing } from '../sentences/otherwise.js';
 import { withX } from '../sentences/sentences.js';
+import { type Arrival, arrival } from '../verbs/destinations.js';
 import { renumberedInstruction } from '../verbs/instructions.js';
+import { halfOfEvent } from '../verbs/rounding.js';
 import { artifactToken } from '../verbs/token-descriptions.js';
 import { createdTokens, creating } from '../verbs/tokens.js';
 import { afterwards, type Extensible, replacementEffect, replacing } from './replacing.js';
@@ -49,14 +51,19 @@ function isParty({ parties }: Happening, selector: Selector, ...roles: Role[]): 
   return parties.some(([name, { named }]) => roles.includes(name) && isSame(named ?? role(name), selector));
 }
 
+function arrivingSo(how: Arrival): Effect {
+  if (how.faceDown || how.blocking || how.being) refuse('A replacement effect cannot do that to it.');
+  return alter({ kind: 'arrival', arrival: how });
+}
+
 /** A step that is the event itself with something changed, as that change. */
 function asChange(event: Happening, effect: Effect): Effect | undefined {
   const [{ type, to } = refuse('No event.')] = event.patterns;
   if (type === 'zoneChanged' && effect.kind === 'move' && isParty(event, effect.what, 'subject', 'result')) {
-    const { zone, ...arrival } = effect.to;
-    if (arrival.faceDown || arrival.blocking || arrival.being) refuse('A replacement effect cannot do that to it.');
-    const isSameZone = zone === 'battlefield' && to?.[0] === zone;
-    const change = alter(isSameZone ? { kind: 'arrival', arrival } : { kind: 'destination', to: effect.to });
+    const { zone, ...how } = effect.to;
+    const arriving = arrivingSo(how);
+    const change =
+      zone === 'battlefield' && to?.[0] === zone ? arriving : alter({ kind: 'destination', to: effect.to });
     return effect.as ? { ...change, as: effect.as } : change;
   }
   if (type === 'damageDealt' && effect.kind === 'damage' && effect.amount === EVENT_AMOUNT) {
@@ -135,33 +142,49 @@ function moreOf(type: EventPattern['type'], size: Amount, counter?: string): Rew
       : refuse('It speaks of another event.');
 }
 
+const counterKinds: Phrase<string | undefined> = rule(() => [
+  counters,
+  word('of (those counters|each of those kinds of counters)', undefined),
+]);
+
+const ON_IT = word(
+  'on (it|them|that creature|that permanent|that permanent or player|that creature or planeswalker|that planeswalker)',
+  undefined,
+);
+
+const sameKind =
+  (size: Amount, counter: string | undefined): Rewrite =>
+  (event) =>
+    moreOf('countersAdded', size, counter ?? event.patterns[0]?.counter)(event);
+
+/** The event's counters or tokens again, in the number that `many` reads. */
+const recounted = (many: Phrase<Amount>): Phrase<Rewrite> =>
+  rule(() => [
+    phrase`${many} ${counterKinds} are put ${ON_IT}`(sameKind),
+    phrase`[it|you|they] put(s) ${many} ${counterKinds} ${ON_IT}`(sameKind),
+    phrase`you get ${many} ${either(counterKinds, word('{e}', 'energy'))}`(sameKind),
+    phrase`${many} of those tokens are created`((size) => moreOf('tokensCreated', size)),
+    phrase`[it|you] create(s) ${many} of those tokens`((size) => moreOf('tokensCreated', size)),
+  ]);
+
 /** The event again, with another number. */
-const renumbered: Phrase<Rewrite> = rule<Rewrite>(() => {
-  const kind = either(counters, word('of (those counters|each of those kinds of counters)', undefined));
-  const onIt = word(
-    'on (it|them|that creature|that permanent|that permanent or player|that creature or planeswalker|that planeswalker)',
-    undefined,
+const renumbered: Phrase<Rewrite> = rule<Rewrite>(() => [
+  renumberedInstruction,
+  recounted(thatMany),
+  phrase`that many ${counters} minus ${numeral} are put ${ON_IT}`((counter, less) =>
+    sameKind(plus(EVENT_AMOUNT, negate(less)), counter),
+  ),
+  phrase`you gain that much life plus ${numeral}`((more) => moreOf('lifeGained', plus(EVENT_AMOUNT, more))),
+  phrase`you|they ${words<EventPattern['type']>({ gain: 'lifeGained', lose: 'lifeLost' })} that much life ${words({ plus: 1, minus: -1 })} ${numeral}`(
+    (type, sign, size) => moreOf(type, { kind: 'max', terms: [plus(EVENT_AMOUNT, sign * size), 0] }),
+  ),
+]);
+
+/** The rounding comes after "instead", and so after the number that it is for. */
+const halved = (round: 'up' | 'down'): Phrase<Rewrite> =>
+  phrase`${recounted(word('half that many', halfOfEvent(round)))} instead , rounded ${word(round, undefined)}`(
+    (rewrite) => rewrite,
   );
-  const sameKind =
-    (size: Amount, counter: string | undefined): Rewrite =>
-    (event) =>
-      moreOf('countersAdded', size, counter ?? event.patterns[0]?.counter)(event);
-  return [
-    renumberedInstruction,
-    phrase`${thatMany} ${kind} are put ${onIt}`(sameKind),
-    phrase`[it|you|they] put(s) ${thatMany} ${kind} ${onIt}`(sameKind),
-    phrase`that many ${counters} minus ${numeral} are put ${onIt}`((counter, less) =>
-      sameKind(plus(EVENT_AMOUNT, negate(less)), counter),
-    ),
-    phrase`${thatMany} of those tokens are created`((size) => moreOf('tokensCreated', size)),
-    phrase`[it|you] create(s) ${thatMany} of those tokens`((size) => moreOf('tokensCreated', size)),
-    phrase`you gain that much life plus ${numeral}`((more) => moreOf('lifeGained', plus(EVENT_AMOUNT, more))),
-    phrase`you|they ${words<EventPattern['type']>({ gain: 'lifeGained', lose: 'lifeLost' })} that much life ${words({ plus: 1, minus: -1 })} ${numeral}`(
-      (type, sign, size) => moreOf(type, { kind: 'max', terms: [plus(EVENT_AMOUNT, sign * size), 0] }),
-    ),
-    phrase`you get ${thatMany} ${either(kind, word('{e}', 'energy'))}`(sameKind),
-  ];
-});
 
 /** The event's filters are tested before it happens, so a card that moves is judged where it is. */
 function beforehand(described: EventPattern, held: Condition | undefined): EventPattern {
@@ -234,7 +257,9 @@ export const skippingVerbs: Phrase<Effect> = rule(() => [
   ),
 ]);
 
-const andIf: Phrase<Condition | undefined> = rule(() => [optional(phrase`and ${aside(condition)}`((held) => held))]);
+const andIf: Phrase<Condition | undefined> = rule(() => [
+  optional(phrase`and|while ${aside(condition)}`((held) => held)),
+]);
 
 /** Tokens that were created in place of others count too, so it is the first time if none have been. */
 const firstCreation: Phrase<Extensible> = rule(() => [
@@ -263,14 +288,17 @@ export const insteadClauses: Phrase<StaticEffect[]> = rule(() => {
   const outcome = either<Rewrite | Effect>(
     phrase`${rewrite} instead`((it) => it),
     phrase`instead ${rewrite}`((it) => it),
-    phrase`[it|you|they] put(s) half that many of each of those kinds of counters on that permanent or player instead , rounded down`(
-      () => (event) => moreOf('countersAdded', { kind: 'divide', amount: EVENT_AMOUNT, by: 2, round: 'down' })(event),
-    ),
+    halved('down'),
+    halved('up'),
     phrase`regenerate it`(({ context }) =>
       context.replaced === 'destroyed' ? alter({ kind: 'regenerate' }) : refuse('It is not destroyed.'),
     ),
-    phrase`it enters under your control instead`(() => alter({ kind: 'arrival', arrival: { controller: YOU } })),
     insteadWords,
+    phrase`it enters ${arrival} instead`(
+      (how): Rewrite =>
+        ({ patterns }) =>
+          patterns.every(({ to }) => to?.[0] === 'battlefield') ? arrivingSo(how) : refuse('Nothing enters.'),
+    ),
   );
   return [
     replacementEffect(

@@ -1,5 +1,5 @@
 import { SELF, sequence, slot } from '../../../model/build.js';
-import { subtypeSetOf } from '../../../model/card-types.js';
+import { BASIC_LAND_TYPES, subtypeSetOf } from '../../../model/card-types.js';
 import type { Change, Duration, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Selector, WordSet } from '../../../model/query.js';
@@ -24,10 +24,14 @@ interface Swap {
   to?: string;
 }
 
+const changeable = words<Changeable>({
+  'color word': 'color',
+  'basic land type': 'basicLandType',
+  'creature type': 'creatureType',
+});
+
 const swap: Phrase<Swap> = rule<Swap>(() => {
-  const kind = withText(
-    words<Changeable>({ 'color word': 'color', 'basic land type': 'basicLandType', 'creature type': 'creatureType' }),
-  );
+  const kind = withText(changeable);
   return [
     phrase`one ${kind} with another`(({ value, text }) => ({ set: value, text })),
     phrase`one ${kind} with ${subtype}`(({ value, text }, { word: to }) =>
@@ -38,7 +42,28 @@ const swap: Phrase<Swap> = rule<Swap>(() => {
   ];
 });
 
-function replacing(what: Noun, swaps: Swap[], lasts: Duration | undefined, scope: Scope, banned?: string): Effect {
+/** A word that may not be the new one. */
+interface Ban {
+  set: Changeable;
+  word: string;
+}
+
+const bannedWord: Phrase<Ban> = rule(() => [
+  phrase`. the new ${changeable} can't be ${subtype}`((set, { word }) =>
+    set === (BASIC_LAND_TYPES.has(word) ? 'basicLandType' : `${subtypeSetOf(word)}Type`)
+      ? { set, word }
+      : refuse('That is of another kind.'),
+  ),
+]);
+
+function replacing(
+  what: Noun,
+  swaps: Swap[],
+  lasts: Duration | undefined,
+  banned: Ban | undefined,
+  scope: Scope,
+): Effect {
+  if (banned && !swaps.every(({ set, to }) => set === banned.set && !to)) refuse('No such word is chosen.');
   const { actor: player, text } = scope;
   const [from, to] = [slot(scope.loopSlot()), slot(scope.loopSlot())];
   const choices = ({ set, to: fixed }: Swap): Effect =>
@@ -52,7 +77,7 @@ function replacing(what: Noun, swaps: Swap[], lasts: Duration | undefined, scope
             set,
             role: 'the new word',
             except: from,
-            ...(banned && { never: banned }),
+            ...(banned && { never: banned.word }),
             as: to.slot,
           },
     );
@@ -66,11 +91,8 @@ const exchanging = (of: Selector, lasts: Duration | undefined, scope: Scope): Ef
   lasting(scope, scope.text, [{ kind: 'modify', affected: of, changes: [{ kind: 'exchangeText', of }] }], lasts);
 
 export const textVerbs: Phrase<Effect> = rule(() => [
-  phrase`change(s) the text of ${objects} by replacing all instances of ${list(swap, 'or')} ${optional(duration)}`(
+  phrase`change(s) the text of ${objects} by replacing all instances of ${list(swap, 'or')} ${optional(duration)} ${optional(bannedWord)}`(
     replacing,
-  ),
-  phrase`change(s) the text of ${objects} by replacing all instances of ${swap} . the new creature type can't be ${subtype}`(
-    (what, one, { word: banned }, scope) => replacing(what, [one], undefined, scope, banned),
   ),
   phrase`exchange(s) the text boxes of ${definiteObjects}`((both, scope) =>
     exchanging(both.selector, undefined, scope),

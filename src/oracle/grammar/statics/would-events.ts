@@ -1,18 +1,4 @@
-import {
-  all,
-  and,
-  compare,
-  count,
-  EVENT_AMOUNT,
-  IS_YOU,
-  is,
-  or,
-  role,
-  unless,
-  whose,
-  within,
-  YOU_OWN,
-} from '../../../model/build.js';
+import { compare, IS_YOU, is, or, role, unless, whose } from '../../../model/build.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
 import { either, map, optional, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
@@ -85,10 +71,7 @@ export const replacedPlayerEvents: Phrase<EventPredicate> = rule<EventPredicate>
         ['subject', { ...on, sort: 'either', filter: or(on.filter, IS_YOU) }],
       ),
   ),
-  phrase`${WOULD} pay life while your library has at least that many cards in it`(() => (player) => {
-    const isEnough = compare(count(all(and(within('library'), YOU_OWN))), '>=', EVENT_AMOUNT);
-    return happening({ type: 'lifeLost', how: 'pay', while: isEnough }, ['player', player]);
-  }),
+  phrase`${WOULD} pay life`(() => (player) => happening({ type: 'lifeLost', how: 'pay' }, ['player', player])),
   phrase`${WOULD} draw a card except the first one (you draw in each of your|they draw in each of their) draw steps`(
     () => (player) => happening({ type: 'cardDrawn', while: unless(isFirstOfDrawStep()) }, ['player', player]),
   ),

@@ -1,3 +1,5 @@
+import { EVENT_AMOUNT } from '../../../model/build.js';
+import type { Amount } from '../../../model/query.js';
 import { type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
 import type { Amendment } from '../sentences/sentences.js';
 
@@ -20,3 +22,6 @@ export const roundingAmendment: Phrase<Amendment> = rule<Amendment>(() => [
     scope.says(/\b(half|a third)\b/) ? (previous) => previous : refuse('Nothing is rounded.'),
   ),
 ]);
+
+/** "Half that damage", "half that many". */
+export const halfOfEvent = (round: Round): Amount => ({ kind: 'divide', amount: EVENT_AMOUNT, by: 2, round });
