@@ -151,8 +151,8 @@ export type CopyVerb =
       intoExile?: true;
       except?: Change[];
     }
-  /** `optional`: "choose new targets" (115.7d). With `to`, one target becomes that. */
-  | { kind: 'changeTargets'; of: Selector; player: Selector; optional?: true; to?: Selector };
+  /** `optional`: "choose new targets" (115.7d). With `to`, one target becomes that; `sole`: "the target". */
+  | { kind: 'changeTargets'; of: Selector; player: Selector; optional?: true; to?: Selector; sole?: true };
 
 /** Each option's slot gets the players who voted for it, once for each vote. */
 export interface Vote {

@@ -2,8 +2,10 @@ import type { ActivatedAbility } from '../../model/ability.js';
 import type { Cost } from '../../model/cost.js';
 import type { Effect } from '../../model/effect.js';
 import { perNode, someNode } from '../../model/walk.js';
+import type { Game } from '../game/game.js';
 import type { Source } from '../mana/enablers.js';
 import { placesOf } from '../query/select.js';
+import { isType } from '../query/traits.js';
 
 // Mana abilities are activated before any cost is paid (601.2g), so what they do besides can pay the rest of the cost.
 
@@ -42,7 +44,13 @@ const suppliedBy = perNode(({ cost, body }: ActivatedAbility): Record<Want, bool
 });
 
 /** Whether a mana ability may supply what a cost of `payingFor` lacks. */
-export function maySupply({ object, held: { ability } }: Source, want: Want, payingFor: Source['object']): boolean {
+export function maySupply(
+  game: Game,
+  { object, held: { ability } }: Source,
+  want: Want,
+  payingFor: Source['object'],
+): boolean {
   if (want === 'graveyard' && object.kind === 'token' && !someNode(ability.cost, (node) => 'min' in node)) return false;
-  return suppliedBy(ability)[want] || (want === 'tapped' && ability.cost.tap === true && object === payingFor);
+  if (suppliedBy(ability)[want]) return true;
+  return want === 'tapped' && ability.cost.tap === true && (object === payingFor || isType(game, object, 'Creature'));
 }

@@ -173,7 +173,7 @@ function manaFirst(
   if (!want || bill.variants.every(({ demand }) => totalOf(demand) === 0)) return undefined;
   const purpose = purposeOf(game, bill, { untapped: new Set(), kept: new Set(), life: 0, ways: 1, way: 0 });
   const isPayable = (): boolean => !actionsObstacle(game, bill) && affordablePurpose(game, bill) !== undefined;
-  const moves = findPrelude(game, purpose, isPayable, (source) => maySupply(source, want, purpose.source));
+  const moves = findPrelude(game, purpose, isPayable, (source) => maySupply(game, source, want, purpose.source));
   return moves && { purpose, moves };
 }
 

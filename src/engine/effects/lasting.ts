@@ -12,10 +12,11 @@ import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Delayed, Game, Lasting, Span } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
-import type { Entity, GameObject } from '../game/object.js';
+import type { AbilityUse, Entity, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { Refusal } from '../game/refusal.js';
 import { fixChanges } from '../layers/fixed.js';
+import { printedOf } from '../layers/printed.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { eventMatches } from '../query/pattern.js';
@@ -106,6 +107,18 @@ function fix(game: Game, effect: StaticEffect, frame: Frame): Partial<Lasting>[]
   );
 }
 
+const makesCopy = perNode(({ effects }: LastingEffect) =>
+  effects.some((effect) => effect.kind === 'modify' && effect.changes.some(({ kind }) => kind === 'copy')),
+);
+
+/** What a permanent copies anew are new abilities. The limit on loyalty abilities is the permanent's (606.3). */
+function forgetCopiedUses(object: GameObject): void {
+  const { abilities } = printedOf(object);
+  const stays = ({ ability }: AbilityUse): boolean =>
+    abilities.includes(ability) || (ability.kind === 'activated' && ability.cost.loyalty !== undefined);
+  object.uses &&= object.uses.filter((use) => use.acquiredAt !== undefined || stays(use));
+}
+
 export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Binding {
   if (node.listsFaceDown) return listFaceDownValues(game, node, frame);
   const { source } = frame;
@@ -133,6 +146,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   if (text.includes(' in all)'))
     aside(game, '608.2h', `The bonus from ${nameOf(game, source)} is fixed as it resolves`);
   game.lasting.push(...begun);
+  if (makesCopy(node)) for (const entity of entities) if (entity.is === 'object') forgetCopiedUses(entity);
   beginTallies(game, node, kept, timestamp);
   afterEffectsChange(game);
   return { done: true, entities };

@@ -2,7 +2,10 @@ import type { Ability } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Frame } from './frame.js';
 
-const borrows = perNode((ability: Ability) => someNode(ability, (node) => 'kind' in node && node.kind === 'gainFrom'));
+/** Whether it gives abilities that it finds on other objects. */
+export const borrows = perNode((ability: Ability) =>
+  someNode(ability, (node) => 'kind' in node && node.kind === 'gainFrom'),
+);
 
 /** The timestamp of the effect that gave an ability. Nothing for one that is printed on its object, if only within another (607.1a). */
 export function acquiredAt({ grant, source }: Pick<Frame, 'grant' | 'source'>): number | undefined {

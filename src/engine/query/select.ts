@@ -2,6 +2,7 @@ import { flatMap } from '../../model/lists.js';
 import { eventSlot, type Filter, type Selector } from '../../model/query.js';
 import { perNode } from '../../model/walk.js';
 import { type Place, ZONES } from '../../model/zones.js';
+import { borrows } from '../game/acquired.js';
 import { askNumber, pickEntities } from '../game/ask.js';
 import { pickAtRandom } from '../game/chance.js';
 import { choiceWords } from '../game/choice-words.js';
@@ -12,6 +13,7 @@ import { nameOf, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject, isPlayer } from '../game/object.js';
 import { outsideCards } from '../game/outside.js';
 import { inApnapOrder, opponentsOf, sameTeam } from '../game/players.js';
+import { Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
 import { remarkOnShortfall } from '../reasons/on-stack.js';
 import { chooseSource } from '../replacement/source.js';
@@ -161,6 +163,10 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       return frame.followed ? entities.map((entity) => seen(frame, entity)) : entities;
     }
     case 'grantor':
+      if (frame.grant?.frame.ability && borrows(frame.grant.frame.ability)) {
+        const detail = 'An ability that names the object which granted it cannot be gained by a third object.';
+        throw new Refusal('unsupported_card', detail);
+      }
       return [frame.grant?.frame.source ?? frame.source.createdBy ?? []].flat();
     case 'all':
       return candidates(game, selector.filter, frame);

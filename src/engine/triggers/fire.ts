@@ -1,4 +1,5 @@
 import type { TriggeredAbility } from '../../model/ability.js';
+import type { Condition } from '../../model/query.js';
 import { eventSlot } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
@@ -11,9 +12,10 @@ import { because, log, spend } from '../game/log.js';
 import { abilityName, nameOf, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { timesUsedThisTurn, useOf, useThisTurn } from '../game/uses.js';
-import { abilitiesInForce, controllerOf } from '../layers/index.js';
+import { abilitiesInForce, controllerOf, losesAllAbilities } from '../layers/index.js';
 import { castX } from '../query/amount.js';
 import { holds } from '../query/condition.js';
+import { linkedChoice } from '../query/links.js';
 import { bindEvents } from '../query/pattern.js';
 import { falseCondition } from '../reasons/facts.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
@@ -171,10 +173,17 @@ function triggerOnTriggering(game: Game, first: Trigger, causes: readonly Propos
   }
 }
 
+/** A card that goes to a graveyard from a hidden zone triggers from there, with no looking back (603.10). */
+function isLostInGraveyard(game: Game, { source }: Frame): boolean {
+  const card = isHiddenZone(source.zone) ? source.gone?.became : undefined;
+  return card?.zone === 'graveyard' && losesAllAbilities(game, card);
+}
+
 export function triggerMatches(game: Game, found: readonly Match[], batch: readonly Proposal[] = []): void {
   if (found.length === 0) return;
   for (const match of found) {
     const { ability, frame, events, times, delayed } = match;
+    if (!delayed && isLostInGraveyard(game, frame)) continue;
     if (delayed?.once) {
       // It triggers only once, even on simultaneous events (603.7b).
       if (!game.delayed.includes(delayed)) continue;
@@ -198,6 +207,10 @@ export function triggerMatches(game: Game, found: readonly Match[], batch: reado
   remarkOnTriggers(game, found, batch);
 }
 
+const readsChosenWord = perNode((state: Condition) =>
+  someNode(state, (node) => 'kind' in node && node.kind === 'chosen'),
+);
+
 /** A state trigger triggers when its state holds, and not again until it has left the stack (603.8). */
 export function checkStateTriggers(game: Game): void {
   for (const { object, ability, grant } of abilitiesInForce(game, 'triggered')) {
@@ -205,6 +218,8 @@ export function checkStateTriggers(game: Game): void {
     const isSame = (frame: Frame | undefined): boolean => frame?.ability === ability && frame.source === object;
     if (game.waiting.some(({ frame }) => isSame(frame)) || game.stack.some(({ item }) => isSame(item?.frame))) continue;
     const frame = newFrame(object, controllerOf(game, object), ability, grant);
+    // A state that speaks of a choice that was never made does not come about (607.5a).
+    if (readsChosenWord(ability.state) && !grant && !linkedChoice(game, frame)) continue;
     if (holds(game, ability.state, frame) && (!ability.condition || holds(game, ability.condition, frame))) {
       for (let times = timesTriggered(game, frame, []); times > 0; times--)
         trigger(game, ability, copyFrame(frame), '603.8');

@@ -79,7 +79,11 @@ export function untapStep(game: Game, previous: Player | undefined): void {
     const own = tapped.filter((permanent) => controllerOf(game, permanent) === player);
     if (own.length === 0) return [];
     if (isActive(game, player)) return determineUntaps(game, player, own);
-    return own.flatMap((subject) =>
+    // Only what is said of this very step holds them back: "creatures don't untap during that player's next untap step".
+    const free = own.filter(
+      (it) => forbiddenBy(game, ownUntap(it, player))?.lasting?.node.duration.kind !== 'duringNext',
+    );
+    return free.flatMap((subject) =>
       rulesFor(game, 'untapWithOthers', subject)
         .slice(0, 1)
         .map(({ frame }) =>

@@ -136,9 +136,24 @@ export const copy: VerbRules<'copy'> = {
 };
 
 /** Changes one target to the one given, if that is legal (115.7a-b). */
-function redirect(game: Game, object: GameObject, player: Player, to: Entity | undefined, frame: Frame): Entity[] {
+function redirect(
+  game: Game,
+  object: GameObject,
+  player: Player,
+  verb: VerbOf<'changeTargets'>,
+  frame: Frame,
+): Entity[] {
+  const [to] = verb.to ? selectLive(game, verb.to, frame) : [];
   if (!to) return [];
-  const choices = replaceable(game, object, to).map(({ old, replace }, index) => {
+  const uses = replaceable(game, object, to);
+  // "The target" of a spell that targets one thing several times is all of them.
+  if (verb.sole && new Set(targetsOf(object)).size === 1) {
+    if (uses.length === 0 || uses.length < targetsOf(object).length) return [];
+    aimAt(game, object, to);
+    changed(game);
+    return [to];
+  }
+  const choices = uses.map(({ old, replace }, index) => {
     const choice = entityChoice(game, old);
     return { ...choice, value: `${choice.value}:${index}`, like: undefined, item: replace };
   });
@@ -156,7 +171,7 @@ export const changeTargets: VerbRules<'changeTargets'> = {
       if (!player) return { done: false };
       const entities = selectObjects(game, verb.of, frame).filter((object) => {
         const fresh = verb.to
-          ? redirect(game, object, player, selectLive(game, verb.to, frame)[0], frame)
+          ? redirect(game, object, player, verb, frame)
           : chooseNewTargets(game, object, player, !verb.optional);
         if (fresh.length === 0) {
           if (!verb.optional)

@@ -110,10 +110,23 @@ function awaitReturn(game: Game, moves: readonly Proposal[], until: GameObject, 
   }
 }
 
+/** What causes a move. Nothing does if a player pays with it for a special action or an ability of another's permanent. */
+function causeOf(game: Game, { source, controller, ability }: Frame): GameObject | undefined {
+  const isUnforced = ability !== undefined && !game.run.resolving && !game.run.replacing;
+  return isUnforced && controllerOf(game, source) !== controller ? undefined : source;
+}
+
 function canMove(game: Game, entity: Entity, verb: VerbOf<'move'>, players: Player[], frame: Frame): boolean {
   if (!isObject(entity) || obstacle(game, entity, verb.to)) return false;
   const player = moverOf(game, entity, players, verb.how);
-  const event = { subject: entity, player, source: frame.source, from: entity.zone, to: verb.to.zone, how: verb.how };
+  const event = {
+    subject: entity,
+    player,
+    source: causeOf(game, frame),
+    from: entity.zone,
+    to: verb.to.zone,
+    how: verb.how,
+  };
   if (!player) return false;
   if (verb.to.zone === 'battlefield') return couldEnter(game, entity, verb.to, player, frame);
   return !forbiddenBy(game, { type: 'zoneChanged', ...event });
@@ -172,7 +185,7 @@ export const move: VerbRules<'move'> = {
     if (to.zone === 'library' && way.depth !== 'bottom') moving.reverse();
     const events = flatMap(moving, (object) => {
       const player = moverOf(game, object, players, how);
-      return proposeGoing(game, object, way, { player, source: frame.source, how }) ?? [];
+      return proposeGoing(game, object, way, { player, source: causeOf(game, frame), how }) ?? [];
     });
     return {
       events,
@@ -181,7 +194,9 @@ export const move: VerbRules<'move'> = {
           ({ type, subject }) => type === 'zoneChanged' && moving.some((each) => each === subject),
         );
         // A card is sacrificed, discarded or milled wherever it ends up.
-        const arrived = OWN_ZONE[how ?? ''] ? moves : moves.filter((event) => event.to === to.zone);
+        // One that is exiled in place of going to a graveyard is still found (400.7j).
+        const isFound = (zone?: string): boolean => zone === to.zone || (to.zone === 'graveyard' && zone === 'exile');
+        const arrived = OWN_ZONE[how ?? ''] ? moves : moves.filter((event) => isFound(event.to));
         if (to.being)
           game.lasting = game.lasting.filter(
             ({ node, affected }) => node !== to.being || !affected?.some(neverEntered),

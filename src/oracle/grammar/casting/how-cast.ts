@@ -10,6 +10,7 @@ import {
   is,
   matches,
   or,
+  PERMANENT,
   related,
   SELF,
   status,
@@ -72,8 +73,8 @@ const controlledThen: Phrase<Condition> = rule(() => [
 ]);
 
 const manaSource: Phrase<Filter> = rule(() => [
-  phrase`${aside(anyOne)}`(({ quality }) => quality),
-  phrase`${aside(description)}`(({ quality }) => quality),
+  phrase`${aside(anyOne)}`(({ quality }) => and(PERMANENT, quality)),
+  phrase`${aside(description)}`(({ quality }) => and(PERMANENT, quality)),
 ]);
 
 const THIS_ABILITY: Filter = { kind: 'thisAbility' };

@@ -160,7 +160,7 @@ export const otherCostStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(
       return [{ kind: 'spendOnly', of: IS_SELF, forX }];
     }),
     phrase`spend only mana produced by ${description} to cast ${thisSpell}`(({ quality: from }, of) => [
-      { kind: 'spendOnly', of, from },
+      { kind: 'spendOnly', of, from: and(PERMANENT, from) },
     ]),
     phrase`for each ${oneMana} in a cost , you may pay 2 life rather than pay that mana`((type) => [
       { kind: 'lifeForMana', players: IS_YOU, type },

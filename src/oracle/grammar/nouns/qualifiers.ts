@@ -291,7 +291,11 @@ const position: Phrase<Filter> = rule<Filter>(() => [
 ]);
 
 const onlyTargets = (target: Filter): Filter => and(whose('targets', ANYTHING), not(whose('targets', not(target))));
-const ONE_TARGET: Filter = { kind: 'where', condition: compare(count(related('targets', slot(EACH))), '=', 1) };
+/** A union counts each once, however often it is targeted (115.9c). */
+const ONE_TARGET: Filter = {
+  kind: 'where',
+  condition: compare(count({ kind: 'union', of: [related('targets', slot(EACH))] }), '=', 1),
+};
 
 /** Verbs that describe, after "that" or a subject: "targets a creature", "shares a color with it". */
 export const bearing: Phrase<Filter> = rule<Filter>(() => [

@@ -15,6 +15,7 @@ import {
   refuse,
   rule,
   word,
+  words,
 } from '../../parse/combinators.js';
 import { forEach } from '../amounts.js';
 import { bareDescription, located } from '../nouns/descriptions.js';
@@ -79,12 +80,15 @@ export const copyVerbs: Phrase<Effect> = rule<Effect>(() => [
     of: of.selector,
     player: scope.actor,
   })),
-  phrase`change(s) a|the target of ${objects} to ${definiteObjects}`((of, to, scope) => ({
-    kind: 'changeTargets',
-    of: of.selector,
-    player: scope.actor,
-    to: to.selector,
-  })),
+  phrase`change(s) ${words({ a: false, the: true })} target of ${objects} to ${definiteObjects}`(
+    (isSole, of, to, scope) => ({
+      kind: 'changeTargets',
+      of: of.selector,
+      player: scope.actor,
+      to: to.selector,
+      ...(isSole && { sole: true as const }),
+    }),
+  ),
 ]);
 
 export const copyAmendments: Phrase<Amendment> = rule(() => [
