@@ -78,7 +78,10 @@ export interface Permit {
 
 export type CastingEffect =
   | { kind: 'addMana'; player: Selector; mana: ManaProduction; riders?: ManaRider[] }
-  | { kind: 'loseMana'; player: Selector }
+  /** With `addedBy`, that player adds the mana that is lost (106.13). */
+  | { kind: 'loseMana'; player: Selector; addedBy?: Selector }
+  /** The player activates one mana ability of each of them, where they can. */
+  | { kind: 'activateMana'; player: Selector; of: Selector }
   /** With `choosesX`, the player chooses X as they pay (107.3f). A `mandatory` one follows no "may" (118.12). */
   | { kind: 'pay'; player: Selector; cost: Cost; choosesX?: true; mandatory?: true }
   /**
@@ -131,6 +134,8 @@ export interface PlayPermission extends Permit {
   cards: Filter;
   /** How often it may be used each turn, or once in all. */
   limit?: { perTurn: Amount } | 'once';
+  /** Of a card's own ability: only while its owner is searching the library that it is in. */
+  inSearch?: true;
 }
 
 /** It waits for the next matching spell to be cast (611.2f). */

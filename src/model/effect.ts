@@ -37,6 +37,8 @@ export type FlowEffect =
       only?: Filter;
       /** One or more of them. */
       several?: true;
+      /** No word may be chosen twice for the same object. */
+      once?: true;
       keep?: true;
     }
   | { kind: 'chooseNumber'; player: Selector; min: Amount; max?: Amount; keep?: true }

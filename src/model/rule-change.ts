@@ -115,8 +115,8 @@ export type RuleChange =
   | Quota
   /** What its controller may do as the ability's own creature attacks (508.1g). */
   | { kind: 'asItAttacks'; effect: Effect }
-  /** What is done before the game begins if the ability's own card is in an opening hand (103.6). */
-  | { kind: 'inOpeningHand'; effect: Effect }
+  /** What is done before the game begins if the ability's own card is in an opening hand (103.6), or sooner (103.5b). */
+  | { kind: 'inOpeningHand'; effect: Effect; beforeMulligan?: true }
   /** An attack or a block that has a cost (508.1h, 509.1d). */
   | { kind: 'toll'; event: EventPattern; cost: Cost };
 

@@ -1,6 +1,6 @@
 import type { TriggeredAbility } from './ability.js';
 import type { Duration } from './continuous.js';
-import type { Amount, Filter, Selector } from './query.js';
+import type { Amount, Filter, Selector, Words } from './query.js';
 import type { Step } from './steps.js';
 import type { PutSticker } from './stickers.js';
 
@@ -12,7 +12,7 @@ export type TurnEffect =
   | { kind: 'laterExtraTurn'; player: Selector }
   /** Adds steps directly after this phase or this step (500.8, 500.9). */
   | { kind: 'extraSteps'; steps: readonly Step[]; after: 'phase' | 'mainPhase' | 'step' }
-  | { kind: 'endTurn' }
+  | { kind: 'endTurn' | 'endCombat' }
   | { kind: 'removeFromCombat' | 'becomeBlocked'; what: Selector }
   /** With `until`, they phase in then and only then (610.4). */
   | { kind: 'phaseOut'; what: Selector; until?: Duration; returnsTapped?: true }
@@ -36,6 +36,8 @@ export type TurnEffect =
   /** With `into`, a new dungeon must have that subtype (701.49d). */
   | { kind: 'venture'; player: Selector; into?: string }
   | { kind: 'openAttraction'; player: Selector; count: Amount }
+  /** Creates a copy of the card with this name, outside the game (707.13). */
+  | { kind: 'copyNamed'; player: Selector; name: Words }
   | PutSticker
   | { kind: 'rollToVisit'; player: Selector }
   | { kind: 'setDayNight'; to: 'day' | 'night' }

@@ -180,7 +180,7 @@ export class RequestRun {
     const asked = this.choices.ask(question);
     const given = this.choices.take(asked, (answer) => withoutAliases(this.loaded.game, answer));
     if (given !== undefined) {
-      const answer = question.kind === 'cardName' ? this.cardName(String(given)) : given;
+      const answer = question.kind === 'cardName' && question.form === 'name' ? this.cardName(String(given)) : given;
       this.policy.given?.(asked, answer, this);
       return answer;
     }

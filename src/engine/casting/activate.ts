@@ -106,7 +106,13 @@ export function canActivate(game: Game, player: Player, source: GameObject, held
   );
 }
 
-function activate(game: Game, player: Player, source: GameObject, held: HeldActivated, said: Announcement): void {
+export function activate(
+  game: Game,
+  player: Player,
+  source: GameObject,
+  held: HeldActivated,
+  said: Announcement,
+): void {
   const { ability } = held;
   const proposed = supposeAbility(player, source, held);
   const { on } = proposed;

@@ -7,13 +7,13 @@ import { log, spend, warn } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { requireSupport } from '../game/support.js';
-import { loseMana } from '../mana/pool.js';
 import { addMana } from '../mana/production.js';
 import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { candidates, selectObjects, selectPlayers } from '../query/select.js';
 import { remarkOnUncast } from '../reasons/on-casting.js';
 import { cast, chooseWay } from './cast.js';
+import { activateManaAbilities, loseAllMana } from './forced-mana.js';
 import { chooseLandFace, landObstacle, playLand, waysToPlayLand } from './lands.js';
 import { canPay, payProposed } from './payment.js';
 import type { Leave } from './permissions.js';
@@ -157,8 +157,9 @@ export function performCastingEffect(game: Game, effect: CastingEffect, frame: F
     case 'cast':
       return withManaFrom(game, effect, frame, () => castNow(game, effect, frame));
     case 'loseMana':
-      for (const player of selectPlayers(game, effect.player, frame)) loseMana(game, player, player.pool, '106.4');
-      return { done: true };
+      return loseAllMana(game, effect, frame);
+    case 'activateMana':
+      return activateManaAbilities(game, effect, frame);
     case 'pay': {
       const payments = selectPlayers(game, effect.player, frame).map((player) => pay(game, player, effect, frame));
       return payments.find(({ done }) => done) ?? { done: false };

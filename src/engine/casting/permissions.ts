@@ -100,6 +100,7 @@ export function leavesToPlay(game: Game, player: Player, card: GameObject): Leav
   const given = [...own, ...others]
     .filter(
       ({ effect, frame, lasting }) =>
+        !effect.inSearch &&
         matches(game, card, effect.cards, frame) &&
         (lasting?.affected ?? select(game, effect.players, frame)).includes(player),
     )

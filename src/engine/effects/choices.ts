@@ -91,7 +91,8 @@ export function chooseWord(game: Game, effect: Flow<'chooseWord'>, frame: Frame)
   const { set } = effect;
   const { source } = frame;
   const except = [...(effect.except ? wordsOf(game, effect.except, frame) : []), ...unfitNames(game, effect, frame)];
-  const isLegal = (word: string): boolean => !except.includes(word) && word !== effect.never;
+  const isUsedUp = (word: string): boolean => effect.once === true && source.marks?.has(`chose ${word}`) === true;
+  const isLegal = (word: string): boolean => !except.includes(word) && word !== effect.never && !isUsedUp(word);
   const listed = effect.from ? wordsOf(game, effect.from, frame) : set === 'option' ? [] : WORD_SETS[set];
   const spoken = (word: string): string => (set === 'color' && isColor(word) ? COLOR_NAMES[word] : word);
   const words = selectChoosers(game, effect.player, frame).flatMap((player) => {
@@ -109,6 +110,7 @@ export function chooseWord(game: Game, effect: Flow<'chooseWord'>, frame: Frame)
       });
     return picked;
   });
+  for (const word of effect.once ? words : []) source.marks = new Map(source.marks).set(`chose ${word}`, 1);
   if (effect.keep) {
     // A new choice replaces an earlier one of the same set.
     const others = source.chosen?.words?.filter((word) => listed !== undefined && !listed.includes(word)) ?? [];

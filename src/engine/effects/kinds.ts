@@ -27,6 +27,7 @@ const CASTING: Record<CastingEffect['kind'], true> = {
   pay: true,
   cast: true,
   loseMana: true,
+  activateMana: true,
 };
 
 const TURN: Record<TurnEffect['kind'], true> = {
@@ -36,6 +37,8 @@ const TURN: Record<TurnEffect['kind'], true> = {
   reselect: true,
   extraSteps: true,
   endTurn: true,
+  endCombat: true,
+  copyNamed: true,
   removeFromCombat: true,
   becomeBlocked: true,
   phaseOut: true,

@@ -18,8 +18,8 @@ export interface Turn {
   extraTurns?: ExtraTurn[];
   /** In an extra turn: who took the last ordinary one. */
   extraAfter?: Player;
-  /** An effect that is resolving has ended the turn (724.1). */
-  ending?: true;
+  /** An effect that is resolving has ended the turn, or only the combat phase (724.1, 724.2). */
+  ending?: true | 'combat';
 }
 
 export interface ExtraTurn {

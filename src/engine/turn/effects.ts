@@ -31,7 +31,7 @@ import { prepare, unprepare } from './prepared.js';
 import { restartGame } from './restart.js';
 import { unlockDoor } from './rooms.js';
 import { addSteps, STEP_NAMES } from './schedule.js';
-import { wish } from './wishes.js';
+import { copyNamed, wish } from './wishes.js';
 
 type EffectOf<Kind extends TurnEffect['kind']> = Extract<TurnEffect, { kind: Kind }>;
 
@@ -71,18 +71,37 @@ function addExtraSteps(game: Game, { steps, after }: EffectOf<'extraSteps'>): vo
   log(game, 'stepsAdded', after === 'step' ? '500.9' : '500.8', text, { steps });
 }
 
-/** Rules 724.1a-b. The rest follows once the spell or ability has resolved. */
 function endTurn(game: Game): void {
   log(game, 'turnEnded', '724.1', 'The turn ends: the stack is exiled, and the game skips to the cleanup step.');
-  game.waiting = [];
   game.turn.ending = true;
+  exileStack(game, '724.1b');
+}
+
+function endCombat(game: Game): void {
+  if (!COMBAT_STEPS.includes(game.turn.step)) {
+    log(game, 'noEffect', '724.2g', 'This is not a combat phase, so none ends.');
+    return;
+  }
+  log(
+    game,
+    'combatEnded',
+    '724.2',
+    'The combat phase ends: the stack is exiled, and the game skips to the next phase.',
+  );
+  game.turn.ending ??= 'combat';
+  exileStack(game, '724.2b');
+}
+
+/** Rules 724.1a-b and 724.2a-b. The rest follows once the spell or ability has resolved. */
+function exileStack(game: Game, rule: string): void {
+  game.waiting = [];
   const spells = game.stack.filter(({ kind }) => kind !== 'ability');
   for (const ability of game.stack.filter(({ kind }) => kind === 'ability'))
     removeObject(game, ability, current(game, ability));
   changed(game);
   happen(
     game,
-    spells.map((spell) => proposeMove(game, spell, 'exile', { rule: '724.1b' })),
+    spells.map((spell) => proposeMove(game, spell, 'exile', { rule })),
   );
 }
 
@@ -162,6 +181,11 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
     case 'endTurn':
       endTurn(game);
       return { done: true };
+    case 'endCombat':
+      endCombat(game);
+      return { done: true };
+    case 'copyNamed':
+      return copyNamed(game, effect, frame);
     case 'removeFromCombat': {
       const entities = selectObjects(game, effect.what, frame);
       for (const permanent of entities) {

@@ -49,11 +49,25 @@ function takeMulligan(game: Game, player: Player, penalty: number): void {
   );
 }
 
+/** Rule 103.5b. What they do may bring them another such card. */
+function actBeforeMulligan(game: Game, player: Player): void {
+  const declined = new Set<unknown>();
+  for (;;) {
+    const offer = activeEffects(game, 'inOpeningHand').find(
+      ({ effect, frame }) => effect.beforeMulligan && frame.controller === player && !declined.has(effect),
+    );
+    if (!offer) return;
+    if (perform(game, offer.effect.effect, copyFrame(offer.frame)).done) declined.clear();
+    else declined.add(offer.effect);
+  }
+}
+
 /** Rule 103.5. In a multiplayer game the first mulligan is free (103.5c). */
 function takeMulligans(game: Game): void {
   let undecided = inApnapOrder(game);
   for (let penalty = isMultiplayer(game) ? 0 : 1; penalty <= STARTING_HAND_SIZE; penalty++) {
     undecided = undecided.filter((player) => {
+      actBeforeMulligan(game, player);
       const prompt = `Take a mulligan, to ${STARTING_HAND_SIZE - penalty} cards?`;
       return askYesNo(game, { player, kind: 'mulligan', rule: '103.5', prompt }, false);
     });
@@ -69,7 +83,7 @@ function beginOnBattlefield(game: Game, player: Player): void {
     happen(game, [proposeMove(game, card, 'battlefield', { player, rule: '103.6a' }, player)]);
   }
   for (const { effect, frame } of activeEffects(game, 'inOpeningHand')) {
-    if (frame.controller === player) perform(game, effect.effect, copyFrame(frame));
+    if (frame.controller === player && !effect.beforeMulligan) perform(game, effect.effect, copyFrame(frame));
   }
 }
 

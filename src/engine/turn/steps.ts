@@ -210,7 +210,10 @@ export function nextStep(game: Game, course: Course): void {
   // A cleanup step in which players got priority is followed by another (514.3a).
   const repeatsCleanup = turn.step === 'cleanup' && turn.priority !== undefined;
   leaveStep(game);
-  if (turn.ending || repeatsCleanup) {
+  if (turn.ending === 'combat') {
+    turn.ending = undefined;
+    for (let rest = stepsLeftInPhase(game); rest > 0 && takeNextStep(game); rest--) course.passing?.(turn.step, true);
+  } else if (turn.ending || repeatsCleanup) {
     for (const step of stepsToCome(game)) if (step !== 'cleanup') course.passing?.(step, true);
     turn.remaining = ['cleanup'];
     turn.ending = undefined;

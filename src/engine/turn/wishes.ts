@@ -10,6 +10,7 @@ import { requireSupport } from '../game/support.js';
 import { current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { selectPlayers } from '../query/select.js';
+import { wordsOf } from '../query/words.js';
 
 /** Rule 400.11b. */
 export function wish(game: Game, effect: Extract<TurnEffect, { kind: 'wish' }>, frame: Frame): Binding {
@@ -38,4 +39,15 @@ export function wish(game: Game, effect: Extract<TurnEffect, { kind: 'wish' }>, 
   log(game, 'cardBrought', '400.11b', told(chosen.card.name), { player: player.id, secret });
   requireSupport(game, taken);
   return { entities: [taken], done: true };
+}
+
+/** Rule 707.13. It is in no list, so it is gone unless the rest of the effect casts it. */
+export function copyNamed(game: Game, effect: Extract<TurnEffect, { kind: 'copyNamed' }>, frame: Frame): Binding {
+  const entities = selectPlayers(game, effect.player, frame).flatMap((owner) =>
+    wordsOf(game, effect.name, frame).map((name) => {
+      log(game, 'copyCreated', '707.13', `${owner.id} creates a copy of ${name}.`, { player: owner.id });
+      return newObject({ id: newId(game), kind: 'copy', owner, card: game.run.cardNamed(name) }, 'outside');
+    }),
+  );
+  return { entities, done: entities.length > 0 };
 }

@@ -271,7 +271,7 @@ export const turnFields = changesTo<Turn>({
   begun: maybe(listOf(step)),
   extraTurns: maybe(listOf(recordOf<ExtraTurn>({ player, delayed: maybe(delayed), skipsUntap: maybe(flag) }))),
   extraAfter: maybe(player),
-  ending: maybe(flag),
+  ending: maybe(either(flag, oneOf(['combat']))),
 });
 
 const riders = recordOf<NonNullable<PooledMana['riders']>>({ list: listOf(node<ManaRider>('manaRider')), frame });

@@ -63,6 +63,16 @@ describe('cards outside the game (400.11)', () => {
     expect(having({ exile }, { format: 'commander' }).effect(EITHER).choose(true).hand('alice')).toEqual(exile);
   });
 
+  test('a copy of a named card is made there, and each name serves once (707.13)', () => {
+    const text =
+      "{0}: Choose a card name that hasn't been chosen from among Fog, Hill Giant, and Ornithopter. Create a copy of the card with the chosen name. You may cast the copy.";
+    const game = having({ battlefield: ['Mage', 'Paradox'] }, { cards: [...cards, creature('Mage', '1/1', text)] });
+    game.activate('Mage').resolve().choose('Ornithopter', true);
+    expect([game.permanent('Ornithopter').card, game.life('alice')]).toEqual([undefined, 21]);
+    const { options } = game.activate('Mage').resolve().decision();
+    expect(options.map(({ name }) => name)).toEqual(['Fog', 'Hill Giant']);
+  });
+
   test('they go into a library unseen', () => {
     const game = having({ library: [] }, {}, { viewer: 'bob' });
     game

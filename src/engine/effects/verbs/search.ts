@@ -2,6 +2,7 @@ import { distinct } from '../../../model/lists.js';
 import type { Filter, Slot } from '../../../model/query.js';
 import type { Sought } from '../../../model/verbs.js';
 import { isHiddenZone, type Zone } from '../../../model/zones.js';
+import { castInSearch } from '../../casting/in-search.js';
 import { happen } from '../../events/happen.js';
 import { askYesNo } from '../../game/ask.js';
 import { zoneList } from '../../game/create.js';
@@ -105,6 +106,7 @@ function searchZones(
     log(game, 'playerControlled', '723.2', `${seeker.id} controls ${player.id} during the search.`, {
       player: seeker.id,
     });
+  if (isOwnLibrary) castInSearch(game, player, seeker, cards);
   const found: GameObject[] = [];
   const earlier = frame.slots.get(FOUND)?.entities;
   for (const sought of verb.sought) {
@@ -112,7 +114,7 @@ function searchZones(
       ...find(
         game,
         seeker,
-        cards.filter((card) => !found.includes(card) && !earlier?.includes(card)),
+        cards.filter((card) => !card.gone && !found.includes(card) && !earlier?.includes(card)),
         sought,
         frame,
       ),

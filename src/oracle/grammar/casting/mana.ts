@@ -20,7 +20,7 @@ import {
 } from '../../parse/combinators.js';
 import { amount, perEach, quantity, statOf, times } from '../amounts.js';
 import { anyOne, located } from '../nouns/descriptions.js';
-import { definiteObjects, objectPossessive, subjects } from '../nouns/objects.js';
+import { definiteObjects, objectPossessive, objects, subjects } from '../nouns/objects.js';
 import { chosenWords } from '../nouns/qualifiers.js';
 import { choiceOf } from '../sentences/clauses.js';
 
@@ -134,6 +134,16 @@ export const manaVerbs: Phrase<Effect> = rule<Effect>(() => [
       const unspent: Amount = { kind: 'stat', stat: { unspent: type }, of: YOU };
       return { kind: 'if', condition: compare(unspent, '>', 0), yes: add(listed([[type]], unspent), scope) };
     }),
+  })),
+  phrase`activate(s) a mana ability of ${aside(objects)}`(({ selector: of }, { actor }) => ({
+    kind: 'activateMana',
+    player: actor,
+    of,
+  })),
+  phrase`lose(s) all unspent mana and you add the mana lost this way`(({ actor }) => ({
+    kind: 'loseMana',
+    player: actor,
+    addedBy: YOU,
   })),
   phrase`lose(s) all unspent mana`((scope) => ({ kind: 'loseMana', player: scope.actor })),
 ]);

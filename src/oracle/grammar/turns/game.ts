@@ -118,6 +118,15 @@ export const gameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
       },
     ],
   ),
+  phrase`you may discard this card any time you could cast an instant .`(({ text }) => {
+    const effect: Effect = { kind: 'move', what: SELF, to: { zone: 'graveyard' }, player: YOU, how: 'discard' };
+    const action = { kind: 'specialAction', name: 'discard', rule: '116.2e', cost: {}, timing: 'any', effect } as const;
+    return [{ kind: 'static', text, zones: ['hand'], effects: [action] }];
+  }),
+  phrase`while you 're searching your library , you may cast this card from your library .`(({ text }) => {
+    const leave = { kind: 'mayPlay', players: YOU, cards: IS_SELF, plays: 'spells', inSearch: true } as const;
+    return [{ kind: 'static', text, zones: ['library'], effects: [leave] }];
+  }),
   phrase`if it 's neither day nor night , it becomes ${time} as ${selfWords} enters .`((to, _, { text }) => {
     const effect: Effect = {
       kind: 'if',

@@ -1,5 +1,5 @@
 import type { Ability, TriggeredAbility } from '../../../model/ability.js';
-import { IS_YOU, SELF, YOU } from '../../../model/build.js';
+import { IS_YOU, SELF, within, YOU } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
 import {
@@ -18,6 +18,7 @@ import { ifDone, may } from '../keywords/parts.js';
 import { rest } from '../layouts/sections.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { selfWords } from '../nouns/objects.js';
+import { chosenWords } from '../nouns/qualifiers.js';
 import { numeral } from '../numbers.js';
 import { instruction } from '../sentences/sentences.js';
 import { arrival } from '../verbs/destinations.js';
@@ -55,6 +56,13 @@ export const beforeGameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
       );
     },
   ),
+  phrase`any time you could mulligan and this card is in your hand , ${instruction}`(
+    ({ effect, targets }, { text }) => {
+      if (effect.kind !== 'may' || targets.length > 0) refuse('It is no choice that can be made before the game.');
+      const offer = { kind: 'inOpeningHand', effect: { ...effect, defaultsToNo: true }, beforeMulligan: true } as const;
+      return [{ kind: 'static', text, zones: ['hand'], effects: [offer] }];
+    },
+  ),
   phrase`if ${selfWords} is in your opening hand and you 're not the starting player , you may begin the game with ${selfWords} on the battlefield ${arrival} . if you do , ${instruction}`(
     (_first, _second, how, then, { text }) => {
       const begin: Effect = { kind: 'move', what: SELF, to: { zone: 'battlefield', ...how }, player: YOU };
@@ -76,6 +84,13 @@ export const wishVerbs: Phrase<Effect> = rule<Effect>(() => {
       filter,
       revealed: true,
     })),
+    phrase`create(s) a copy of the card with the chosen name`((scope) =>
+      scope.did({ kind: 'copyNamed', player: scope.actor, name: chosenWords('name', scope) }, 'copied', {
+        sort: 'object',
+        plural: false,
+        filter: within('outside'),
+      }),
+    ),
     phrase`put ${wanted} from outside the game into your hand`((filter, { actor }) => ({
       kind: 'wish',
       player: actor,

@@ -72,6 +72,7 @@ export const turnVerbs: Phrase<Effect> = rule<Effect>(() => [
     condition: { kind: 'during', turnOf: is(actor) },
     yes: { kind: 'extraSteps', steps: [step], after: 'step' },
   })),
+  phrase`end(s) the combat phase`(() => ({ kind: 'endCombat' })),
 ]);
 
 const addedPhases: Phrase<readonly Step[]> = words<readonly Step[]>({

@@ -29,7 +29,7 @@ import { anyOne, bareDescription, description, located, plural } from '../nouns/
 import { anyPlayer, onePlayer } from '../nouns/players.js';
 import { wordSet } from '../nouns/qualifiers.js';
 import { mixedTargets, type Range, targetObjects, targetPlayers } from '../nouns/targets.js';
-import { cardType, color, subtype } from '../nouns/vocabulary.js';
+import { cardName, cardType, color, subtype } from '../nouns/vocabulary.js';
 import { number } from '../numbers.js';
 import { actions } from '../sentences/clauses.js';
 import { cardsOrObjects, notYetTaken } from './cards.js';
@@ -118,6 +118,16 @@ export const choiceVerbs: Phrase<Effect> = rule(() => {
         scope.amendTarget(what.selector, { min: plus(1, more), max: plus(1, more) });
         return choose(mention(scope, { ...what, plural: true }, 'target'), scope);
       },
+    ),
+    // A name may hold commas, so the series is found as two names. A wrong split gives a card that does not exist.
+    phrase`choose(s) a card name that hasn't been chosen from among ${cardName} , and ${cardName}`(
+      (first, last, { actor }): Effect => ({
+        kind: 'chooseWord',
+        player: actor,
+        set: 'name',
+        from: [...first.split(', '), last],
+        once: true,
+      }),
     ),
     phrase`choose(s) ${wordChoice}`(
       (choice, { actor }): Effect => ({ kind: 'chooseWord', player: actor, ...choice, keep: true }),
