@@ -24,8 +24,9 @@ export interface PutSticker {
   sticker: StickerKind | 'any';
   /** Absent: exactly one. */
   upTo?: Amount;
-  /** Its ticket cost is no more than this, and is not paid. */
-  freeUpTo?: Amount;
+  /** What its ticket cost must be, and whether that is waived. */
+  cost?: Comparison;
+  free?: true;
 }
 
 /** Rule 702.33h. */

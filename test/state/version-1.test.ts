@@ -171,6 +171,21 @@ const CASES = {
       ),
     (game) => expect(game.resolve().choose(['Fog', 'Clone']).hand('bob')).toEqual(['Blaze']),
   ],
+  'stickers, also on a creature that has died and whose trigger waits': [
+    () => {
+      const stickers = [
+        { power: 5, toughness: 1 },
+        { ability: 'When this creature dies, you gain life equal to its power.' },
+      ];
+      return kill(play({ alice: { battlefield: [{ card: GIANT, stickers }] } }), GIANT);
+    },
+    (game) => {
+      expect(game.resolve().life('alice')).toBe(25);
+      expect(game.effect('Return target creature card from your graveyard to the battlefield.', GIANT).pt(GIANT)).toBe(
+        '5/1',
+      );
+    },
+  ],
   'a loyalty ability that has been used': [
     () => board([], ['Jace Beleren']).activate('Jace Beleren', { ability: 1 }).resolve(),
     (game) => expect(game.activate('Jace Beleren', { ability: 1 }).refusal().rule).toBe('606.3'),

@@ -20,6 +20,7 @@ import {
 } from '../game/stickers.js';
 import { current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
+import { compares } from '../query/filter.js';
 import { candidates, selectLive, selectPlayers } from '../query/select.js';
 import { counterCount } from '../query/traits.js';
 
@@ -33,9 +34,12 @@ function stickersOffered(game: Game, player: Player, effect: PutSticker, frame: 
   const objects = objectsOf(game, false);
   glance(game, objects.length + player.stickers.length);
   const inUse = new Set(objects.flatMap(({ stickers = [] }) => stickers.map(({ sticker }) => sticker)));
-  const most = effect.freeUpTo === undefined ? counterCount(player, 'ticket') : countOf(game, effect.freeUpTo, frame);
+  const { sticker, cost, free } = effect;
+  const fitsCost = (tickets: number): boolean =>
+    (free || tickets <= counterCount(player, 'ticket')) &&
+    (!cost || compares(tickets, cost.op, countOf(game, cost.to, frame)));
   return player.stickers.filter(
-    (it) => !inUse.has(it) && it.tickets <= most && (effect.sticker === 'any' || it.kind === effect.sticker),
+    (it) => !inUse.has(it) && fitsCost(it.tickets) && (sticker === 'any' || it.kind === sticker),
   );
 }
 
@@ -110,7 +114,7 @@ export function putStickers(game: Game, effect: PutSticker, frame: Frame): Bindi
     for (let put = 0; put < most; put++) {
       const sticker = chooseSticker(game, player, effect, frame);
       if (!sticker) break;
-      place(game, player, sticker, object, effect.freeUpTo !== undefined, frame);
+      place(game, player, sticker, object, effect.free === true, frame);
       entities.add(object);
       if (sticker.kind === 'name') words.push(sticker.text);
     }

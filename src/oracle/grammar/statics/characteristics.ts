@@ -254,9 +254,8 @@ export const sizeClauses: Phrase<StaticEffect[]> = rule(() => {
     phrase`${holder} power is equal to ${amount} and its|his|her toughness is equal to that number plus ${numeral}`(
       (noun, power, more) => setting(noun, power, plus(power, more)),
     ),
-    phrase`${holder} power is equal to ${amount} and its|his|her toughness is equal to ${amount}`(setting),
-    phrase`${holder} base power become(s) equal to ${amount} and its base toughness become(s) equal to ${amount}`(
-      setting,
+    phrase`${holder} [base] power ${equals} ${amount} and its|his|her [base] toughness ${equals} ${amount}`(
+      (noun, _, power, _again, toughness) => setting(noun, power, toughness),
     ),
     phrase`${holder} base power and toughness become [equal to] ${newSize}`((noun, { power, toughness }) =>
       setting(noun, power, toughness),

@@ -3,8 +3,9 @@ import type { Duration } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Condition, Filter, Selector } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
+import { isSame } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, flag, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
+import { aside, flag, list, type Phrase, phrase, refuse, rule, words } from '../../parse/combinators.js';
 import { definiteObjects, selfWords, subjects } from '../nouns/objects.js';
 import { players } from '../nouns/players.js';
 import { lasting } from '../sentences/continuous.js';
@@ -50,18 +51,35 @@ export const forcedPlayConditions: Phrase<Condition> = rule(() => [
   }),
 ]);
 
-/** Rule 723.7. */
-export const forcedPlayAmendments: Phrase<Amendment> = rule(() => {
-  const sources = aside(subjects);
-  return [
-    phrase`while doing so , ${aside(players)} can activate mana abilities only if they 're from ${sources} and only if mana they produce is spent to activate other mana abilities of ${sources} and/or to play ${aside(definiteObjects)}`(
-      (who, first, second, card) =>
-        amendLast('cast', (effect) => {
-          const said = JSON.stringify([who.selector, card.selector, second.selector]);
-          if (said !== JSON.stringify([effect.player, effect.what, first.selector]))
-            refuse('It speaks of other things.');
-          return { ...effect, manaFrom: asFilter(first) };
-        }),
-    ),
-  ];
-});
+/** What mana may be spent on: playing that card, or the mana abilities of such objects. */
+type Use = { card: Selector } | { sources: Filter };
+
+const use: Phrase<Use> = rule<Use>(() => [
+  phrase`to play|cast ${definiteObjects}`(({ selector }) => ({ card: selector })),
+  phrase`to activate other mana abilities of ${subjects}`((noun) => ({ sources: asFilter(noun) })),
+]);
+
+interface ManaLimit {
+  from?: Filter;
+  uses?: Use[];
+}
+
+const manaLimit: Phrase<ManaLimit> = rule<ManaLimit>(() => [
+  phrase`only if they 're from ${subjects}`((noun) => ({ from: asFilter(noun) })),
+  phrase`only if mana they produce is spent ${list(use, 'and/or|or')}`((uses) => ({ uses })),
+]);
+
+/** Rule 723.7. A payment spends mana only on the card and on its other sources, so no narrower use can be kept to. */
+export const forcedPlayAmendments: Phrase<Amendment> = rule(() => [
+  phrase`while doing so , ${aside(players)} can activate mana abilities ${aside(list(manaLimit, 'and'))}`(
+    (who, limits) =>
+      amendLast('cast', (effect) => {
+        const manaFrom = and(...limits.flatMap(({ from }) => from ?? []));
+        const needed: Use[] = [{ card: effect.what }, { sources: manaFrom }];
+        const isKept = ({ uses = needed }: ManaLimit): boolean =>
+          needed.every((one) => uses.some((other) => JSON.stringify(one) === JSON.stringify(other)));
+        if (!isSame(who.selector, effect.player) || !limits.every(isKept)) refuse('It speaks of other things.');
+        return { ...effect, manaFrom };
+      }),
+  ),
+]);

@@ -2,8 +2,16 @@ import type { Ability } from '../../../model/ability.js';
 import { SELF, sequence, slot, YOU } from '../../../model/build.js';
 import type { Change } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
-import { type Amount, type Condition, eventSlot, type Filter, type Words } from '../../../model/query.js';
 import {
+  type Amount,
+  type Comparison,
+  type Condition,
+  eventSlot,
+  type Filter,
+  type Words,
+} from '../../../model/query.js';
+import {
+  type PutSticker,
   STICKER_KICKER,
   STICKER_KINDS,
   type StickerKind,
@@ -13,7 +21,7 @@ import {
 import type { Scope } from '../../binding/scope.js';
 import {
   aside,
-  either,
+  flag,
   optional,
   orDefault,
   type Phrase,
@@ -44,22 +52,31 @@ const stickers: Phrase<Wanted> = rule<Wanted>(() => [
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
+const upTo: Phrase<Pick<PutSticker, 'upTo'>> = rule<Pick<PutSticker, 'upTo'>>(() => [
+  word('a|an', {}),
+  phrase`up to ${number}`((most) => ({ upTo: most })),
+]);
+
+const ticketCost: Phrase<Comparison> = rule(() => [phrase`with ticket cost ${comparison}`((cost) => cost)]);
+
+const FREE = "without paying (its|their|that sticker 's) ticket cost(s)";
+
 export const stickerVerbs: Phrase<Effect> = rule<Effect>(() => [
-  phrase`put(s) ${either<Amount | undefined>(
-    word('a|an', undefined),
-    phrase`up to ${number}`((most) => most),
-  )} ${stickers} on ${objects}`((upTo, sticker, what, scope) =>
-    scope.did(
-      { kind: 'putSticker', player: scope.actor, on: what.selector, sticker, ...(upTo !== undefined && { upTo }) },
-      undefined,
-      what,
-    ),
-  ),
-  phrase`put(s) a|an ${stickers} with ticket cost ${comparison} on ${objects} without paying that sticker 's ticket cost`(
-    (sticker, { op, to: freeUpTo }, what, scope) =>
-      op === '<='
-        ? scope.did({ kind: 'putSticker', player: scope.actor, on: what.selector, sticker, freeUpTo }, undefined, what)
-        : refuse('That is no upper limit.'),
+  phrase`put(s) ${upTo} ${stickers} ${optional(ticketCost)} on ${objects} ${flag(FREE)}`(
+    (size, sticker, cost, what, free, scope) =>
+      scope.did(
+        {
+          kind: 'putSticker',
+          player: scope.actor,
+          on: what.selector,
+          sticker,
+          ...size,
+          ...(cost && { cost }),
+          ...(free && { free }),
+        },
+        undefined,
+        what,
+      ),
   ),
   phrase`distribute up to ${numeral} ${stickers} among ${aside(objects)}`((times, sticker, { selector }, { actor }) => {
     if (selector.kind !== 'choose' || selector.min !== 1 || selector.max !== times)
