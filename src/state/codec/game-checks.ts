@@ -1,4 +1,3 @@
-import { builtInBody, builtInName } from '../../engine/game/built-in.js';
 import type { GameEvent, Sighting } from '../../engine/game/event.js';
 import type { Binding, Frame } from '../../engine/game/frame.js';
 import type {
@@ -21,19 +20,17 @@ import type {
   Part,
   StackItem,
 } from '../../engine/game/object.js';
-import type { Placed, Sticker } from '../../engine/game/stickers.js';
+import type { Placed } from '../../engine/game/stickers.js';
 import type { Attack, Combat, ExtraTurn, Turn } from '../../engine/game/turn.js';
 import type { Fixed } from '../../engine/layers/fixed.js';
-import type { Ability, Instruction, TriggeredAbility } from '../../model/ability.js';
+import type { Instruction } from '../../model/ability.js';
 import type { Departure, ManaRider } from '../../model/casting.js';
-import type { Card, Characteristics, Dungeon, DungeonRoom } from '../../model/characteristics.js';
 import type { LastingEffect } from '../../model/effect.js';
-import { COLORS, MANA_TYPES, type ManaCost, type ManaSymbol } from '../../model/mana.js';
+import { MANA_TYPES } from '../../model/mana.js';
 import { STEPS } from '../../model/steps.js';
-import { STICKER_KINDS } from '../../model/stickers.js';
 import { ORIGINS } from '../../model/zones.js';
-import { originOf } from '../../oracle/index.js';
 import { isRecord } from '../json.js';
+import { ability, card, characteristics, manaCost, node, sticker, triggered } from './card-checks.js';
 import {
   absent,
   amount,
@@ -46,7 +43,6 @@ import {
   listOf,
   mapOf,
   maybe,
-  once,
   oneOf,
   open,
   recordOf,
@@ -66,66 +62,6 @@ const zone = oneOf(ORIGINS);
 const step = oneOf(STEPS);
 const manaType = oneOf(MANA_TYPES);
 const amounts = mapOf(text, whole);
-
-/** What the compiler or the rules made, and no record that looks like it. */
-function node<Node extends { kind: string }>(...kinds: Node['kind'][]): Check<Node> {
-  const known: readonly unknown[] = kinds;
-  return (value) =>
-    isRecord(value) &&
-    known.includes(value.kind) &&
-    (originOf(value) !== undefined || builtInName(value) !== undefined || builtInBody(value.text) === Object(value));
-}
-
-const ability = node<Ability>('keyword', 'static', 'triggered', 'activated', 'spell', 'unsupported');
-const triggered = node<TriggeredAbility>('triggered');
-
-const manaCost = recordOf<ManaCost>({
-  generic: count,
-  x: count,
-  symbols: listOf(
-    recordOf<ManaSymbol>({ types: listOf(manaType), generic: maybe(count), phyrexian: maybe(flag), snow: maybe(flag) }),
-  ),
-});
-
-const characteristics: Check<Characteristics> = once(
-  recordOf<Characteristics>({
-    name: text,
-    manaCost: maybe(manaCost),
-    colors: listOf(oneOf(COLORS)),
-    supertypes: words,
-    types: words,
-    subtypes: words,
-    abilities: listOf(ability),
-    power: maybe(whole),
-    toughness: maybe(whole),
-    loyalty: maybe(whole),
-    defense: maybe(whole),
-    doors: maybe(listOf((value) => characteristics(value))),
-    flipped: maybe((value) => characteristics(value)),
-    back: maybe((value) => characteristics(value)),
-    insetOf: maybe((value) => card(value)),
-  }),
-);
-
-/** A card of the catalog, or the faces of a double-faced token. */
-const card: Check<Card> = once(
-  recordOf<Card>(
-    {
-      name: text,
-      layout: text,
-      faces: listOf(characteristics),
-      whole: characteristics,
-      colorIdentity: listOf(oneOf(COLORS)),
-      dungeon: maybe(
-        recordOf<Dungeon>({
-          rooms: listOf(recordOf<DungeonRoom>({ name: text, ability, exits: listOf(count) })),
-          isGuarded: flag,
-        }),
-      ),
-    },
-    ({ faces }) => faces.length > 0,
-  ),
-);
 
 const binding = recordOf<Binding>({
   entities: maybe(listOf(entity)),
@@ -315,15 +251,6 @@ const use = recordOf<AbilityUse>({
   turn: count,
   count,
   modes: maybe(listOf(count)),
-});
-
-const sticker = recordOf<Sticker>({
-  kind: oneOf(STICKER_KINDS),
-  text,
-  abilities: maybe(listOf(ability)),
-  power: maybe(whole),
-  toughness: maybe(whole),
-  tickets: count,
 });
 
 const OBJECT: Checks<GameObject> = {
