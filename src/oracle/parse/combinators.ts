@@ -1,6 +1,6 @@
 import type { Context, Scope } from '../binding/scope.js';
 import type { Input } from './input.js';
-import { found, type Match, NO_MATCH, orElse, type Phrase, phrase, rule, type Unbound, word } from './phrase.js';
+import { found, type Match, NO_MATCH, orElse, type Phrase, pack, phrase, rule, type Unbound, word } from './phrase.js';
 
 export { type Phrase, phrase, rule, token, type Unbound, word, words } from './phrase.js';
 export { refuse } from './refusal.js';
@@ -94,6 +94,9 @@ function once<T>(inner: Phrase<T>): Phrase<T> {
   };
 }
 
+/** More than any real list has with one number of items. */
+const MANY_READINGS = 16;
+
 /** One or more, with the separator (a pattern) between them. Of two ways to split the words, fewer items win. */
 export const many = <T>(item: Phrase<T>, separator = ''): Phrase<T[]> =>
   fold(item, separator, (items: T[], next) => [...items, next]);
@@ -102,38 +105,42 @@ export const many = <T>(item: Phrase<T>, separator = ''): Phrase<T[]> =>
 export function fold<T, U>(item: Phrase<T>, separator: string, add: (items: U[], next: T) => U[]): Phrase<U[]> {
   const next = separator ? once(phrase`${word(separator, undefined)} ${item}`((_, value) => value)) : item;
 
-  /** Each of these lists with one item more. Their number can be squared, so they are put together only when bound. */
+  const joined = (head: Match<U[]>, { end, bind }: Match<T>): Match<U[]> =>
+    found(end, (scope) => add(head.bind(scope), bind(scope)));
+
+  /** Each of these lists with one item more. */
   function longer(input: Input, heads: readonly Match<U[]>[]): readonly Match<U[]>[] {
-    const tails: (readonly Match<T>[])[] = [];
-    const ends: number[] = [];
-    for (const head of heads) {
-      const items = next.match(input, head.end);
-      tails.push(items);
-      for (const { end } of items) {
+    if (heads.length > MANY_READINGS) return longerWhenBound(input, heads);
+    const matches: Match<U[]>[] = [];
+    for (const head of heads)
+      for (const tail of next.match(input, head.end)) {
         input.step();
-        if (end > head.end && !ends.includes(end)) ends.push(end);
+        if (tail.end > head.end) matches.push(joined(head, tail));
       }
-    }
-    return ends.length > 0 ? endingAt(ends, heads, tails) : NO_MATCH;
+    return matches.length > 0 ? pack(matches) : NO_MATCH;
   }
 
-  function endingAt(ends: number[], heads: readonly Match<U[]>[], tails: (readonly Match<T>[])[]): Match<U[]>[] {
-    const matches: Match<U[]>[] = [];
-    for (const end of ends) {
-      let bindAny: Unbound<U[]> | undefined;
-      const readings = (): Unbound<U[]>[] =>
-        heads.flatMap((head, at) =>
-          (tails[at] ?? NO_MATCH)
-            .filter((tail) => tail.end === end && end > head.end)
-            .map((tail) => (scope: Scope) => add(head.bind(scope), tail.bind(scope))),
-        );
-      const bind: Unbound<U[]> = (scope) => {
-        bindAny ??= readings().reduce(orElse);
-        return bindAny(scope);
-      };
-      matches.push(found(end, bind));
-    }
-    return matches;
+  /** The same, where there may be thousands of pairs of which few are ever bound. */
+  function longerWhenBound(input: Input, heads: readonly Match<U[]>[]): readonly Match<U[]>[] {
+    const ends = new Set<number>();
+    const pairs = heads.map((head) => {
+      const tails = next.match(input, head.end);
+      for (const { end } of tails) {
+        input.step();
+        if (end > head.end) ends.add(end);
+      }
+      return { head, tails };
+    });
+    return Array.from(ends, (end) => {
+      let bind: Unbound<U[]> | undefined;
+      return found(end, (scope) => {
+        const readings: Unbound<U[]>[] = [];
+        for (const { head, tails } of bind ? [] : pairs)
+          for (const tail of tails) if (tail.end === end && end > head.end) readings.push(joined(head, tail).bind);
+        bind ??= readings.reduce(orElse);
+        return bind(scope);
+      });
+    });
   }
 
   const repeated: Phrase<U[]> = {

@@ -29,7 +29,7 @@ export const NO_MATCH: readonly Match<never>[] = [{ end: 0, bind: () => refuse('
 export const found = <T>(end: number, bind: Unbound<T>): Match<T> => ({ end, bind });
 
 /** Makes one match of those that end at the same place: the first whose binding is not refused. */
-function pack<T>(matches: readonly Match<T>[]): readonly Match<T>[] {
+export function pack<T>(matches: readonly Match<T>[]): readonly Match<T>[] {
   if (matches.length < 2) return matches;
   const packed: Match<T>[] = [];
   for (const match of matches) {
