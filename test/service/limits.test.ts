@@ -197,3 +197,9 @@ test('one text is paid for once, however often a request uses it', () => {
     ).state.players[0].life,
   ).toBe(12_020);
 });
+
+test('an error points at its entry, though repeated entries of no cards are dropped', () => {
+  const hand = ['0 Fog', '0 Fog', '0 Fog', { card: 'Fog', tapped: true }];
+  const state = { players: [{ id: 'alice', hand }, { id: 'bob' }] };
+  expect(refusal(() => resolve({ state })).pointer).toBe('/state/players/0/hand/3/tapped');
+});

@@ -43,7 +43,7 @@ export function isPlainBoard(game: Game): boolean {
 const USUAL_REPEATS = 60;
 const mostRepeats = ({ total }: Purpose): number => Math.max(USUAL_REPEATS, 2 * total);
 
-const movesItself = (action: Effect): boolean => action.kind === 'move' && action.what.kind === 'self';
+export const movesItself = (action: Effect): boolean => action.kind === 'move' && action.what.kind === 'self';
 
 /** The permanents that a part of a cost takes, without those that the rest of the payment needs. */
 function takingsOf(game: Game, action: Effect, frame: Frame, { kept, untapped, source }: Purpose): Taking[] {

@@ -4,6 +4,7 @@ import { flatMap, mapDefined } from '../../model/lists.js';
 import { formatManaCost, type ManaType } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
 import { activateForMana } from '../casting/activate.js';
+import type { Owed } from '../casting/proposal.js';
 import { happen } from '../events/happen.js';
 import { proposeMove } from '../events/move.js';
 import { type Asking, askOne, askPick, entityChoice } from '../game/ask.js';
@@ -13,7 +14,7 @@ import { allAlike } from '../game/likeness.js';
 import { spend, warn } from '../game/log.js';
 import { listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { invalidChoice, Refusal } from '../game/refusal.js';
+import { illegal, invalidChoice, Refusal } from '../game/refusal.js';
 import { rehearse } from '../game/rehearsal.js';
 import { current } from '../layers/index.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
@@ -21,6 +22,7 @@ import { answering, sparing } from './answering.js';
 import { canShare, hasTakers, isShown, usesUpItself } from './conflicts.js';
 import { costOf, type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
 import { onlyRestrictionsEnable } from './enablers.js';
+import { movesItself } from './mana-abilities.js';
 import { tapForMana } from './plain.js';
 import { ridersAllow, spendMana } from './pool.js';
 import { findPrelude, leavesEnough, playPrelude } from './prelude.js';
@@ -241,6 +243,14 @@ function inActivationOrder(steps: readonly Step[]): readonly Step[] {
   ];
 }
 
+/** A mana ability has taken the source. If the cost taps or moves that, nothing that is chosen later can help. */
+function requireSourceUnneeded(game: Game, { player, source }: Purpose): void {
+  const needsIt = ({ cost, frame }: Owed): boolean =>
+    frame.source === source && (cost.tap === true || cost.actions?.some(movesItself) === true);
+  if (!game.run.proposed?.costs.some(needsIt)) return;
+  throw illegal('601.2h', `${player.id} can no longer pay for ${nameOf(game, source)}: it was used up for mana.`);
+}
+
 /** Activates the mana abilities (601.2g), and gives the mana that pays; nothing if less came than was forecast. */
 function produce(game: Game, purpose: Purpose, steps: readonly Step[]): PooledMana[] | undefined {
   const { player } = purpose;
@@ -263,6 +273,7 @@ function produce(game: Game, purpose: Purpose, steps: readonly Step[]): PooledMa
       const later = draw.takes && ordered.slice(ordered.indexOf(step) + 1).flatMap((one) => objectOf(one) ?? []);
       if (later) sparing(game, [...purpose.kept, ...later], activate);
       else activate();
+      if (purpose.source.gone) requireSourceUnneeded(game, purpose);
       added = player.pool.slice(before);
     }
     const found = earmark(game, purpose, step, added);

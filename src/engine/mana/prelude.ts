@@ -3,9 +3,10 @@ import { supposeAbility } from '../casting/ability-rules.js';
 import { activateForMana } from '../casting/activate.js';
 import type { Game, PooledMana } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
+import { glance } from '../game/log.js';
 import type { GameObject } from '../game/object.js';
 import { Refusal } from '../game/refusal.js';
-import { rehearse } from '../game/rehearsal.js';
+import { rehearsals } from '../game/rehearsal.js';
 import type { Answer, Question, Run } from '../game/run.js';
 import { answering, fitsQuestion, sparing } from './answering.js';
 import type { Demand } from './demand.js';
@@ -29,10 +30,16 @@ export interface Move extends Source {
   isEarly: boolean;
 }
 
-/** For a list of actions, which has many payments to look for. Any other search goes on while there are steps. */
-const MOST_TRIED_FOR_LIST = 400;
+/** After so many activations a search goes on only until it has taken this many steps. */
+const USUAL_TRIES = 400;
+const MOST_STEPS = 60_000;
+/** A list of actions has many payments to look for, so it stops at the usual number, and leaves steps for the rest. */
+const STEPS_KEPT_FOR_LIST = 50_000;
+/** For describing an object or a mana. */
+const GLANCES_PER_ITEM = 8;
 /** Abilities can enable each other without end. */
 const MOST_MOVES = 400;
+const SPARE_MANA = 30;
 
 /** How the search got to where it is. */
 interface Way {
@@ -104,7 +111,9 @@ class Prelude {
   private readonly wasTapped: readonly GameObject[];
   /** A bit for each need that the cost or any mana ability has. Mana that differs only in the others is alike. */
   private readonly needs: number;
-  private triesLeft: number;
+  private readonly steps: number;
+  private readonly plenty: number;
+  private tried = 0;
   /** Something was left untried. */
   isCut = false;
 
@@ -115,8 +124,9 @@ class Prelude {
     private readonly enablers: (purpose: Purpose, sources: Source[]) => Source[],
   ) {
     this.life = whole.player.life;
+    this.plenty = whole.player.pool.length + 2 * whole.total + SPARE_MANA;
+    this.steps = game.run.budget.steps;
     this.needs = needsInPlay(whole, manaSourcesOf(game, whole));
-    this.triesLeft = game.run.listing ? MOST_TRIED_FOR_LIST : Infinity;
     this.wasTapped = [...whole.untapped].filter(({ tapped }) => tapped);
   }
 
@@ -128,11 +138,10 @@ class Prelude {
   /** The moves that lead on to a position from which the cost can be paid. */
   find(way: Way = START): Move[] | undefined {
     const moves = this.moves(way);
+    if (moves.length === 0) return undefined;
+    const rehearse = rehearsals(this.game);
     for (const move of moves) {
-      if (--this.triesLeft < 0 || way.length >= MOST_MOVES) {
-        this.isCut = true;
-        return undefined;
-      }
+      if (way.length >= MOST_MOVES || this.hasTriedEnough()) return this.cut();
       const given: Answer[] = [];
       const answer = (question: Question): Answer => {
         const planned = move.answers[given.length];
@@ -141,10 +150,21 @@ class Prelude {
         given.push(planned ?? question.default);
         return planned ?? question.default;
       };
-      const rest = rehearse(this.game, () => this.after(way, move, answer));
+      const rest = rehearse(() => this.after(way, move, answer));
       if (rest) return [{ ...move, answers: given }, ...rest];
     }
     return undefined;
+  }
+
+  private cut(): undefined {
+    this.isCut = true;
+    return undefined;
+  }
+
+  private hasTriedEnough(): boolean {
+    const { listing, budget } = this.game.run;
+    const isLong = ++this.tried > USUAL_TRIES;
+    return listing ? isLong || budget.steps < STEPS_KEPT_FOR_LIST : isLong && this.steps - budget.steps > MOST_STEPS;
   }
 
   private after({ length, early }: Way, move: Move, answer: Run['answer']): Move[] | undefined {
@@ -157,12 +177,14 @@ class Prelude {
     }
     const spoils = this.purpose.life < 0 || !leavesEnough(this.whole, this.wasTapped);
     if (spoils) return undefined;
+    // A loop that makes useless mana would be followed for ever, and nothing else tried.
+    const isGlut = this.whole.player.pool.length > this.plenty;
     const added = this.whole.player.pool.filter((mana) => !before.has(mana));
     const way = { length: length + 1, early: move.isEarly ? [...unpaying(early, move, [...before]), added] : [] };
     const position = this.position(way);
     if (this.seen.has(position)) return undefined;
     this.seen.add(position);
-    return this.isPayable(this.purpose) ? [] : this.find(way);
+    return this.isPayable(this.purpose) ? [] : isGlut ? this.cut() : this.find(way);
   }
 
   private kindOf(object: GameObject): string {
@@ -174,6 +196,7 @@ class Prelude {
     const { pool, graveyard, hand, life } = this.whole.player;
     const unitOf = unitMaker(game, this.whole);
     const objects = [...game.battlefield, ...graveyard, ...hand].map((object) => this.kindOf(object));
+    glance(game, GLANCES_PER_ITEM * (pool.length + objects.length));
     const kindsOf = (list: readonly PooledMana[]): string =>
       `${list.map((mana) => `${unitOf(mana).meets & this.needs}${mana.riders?.frame.source.card?.name ?? ''}`).sort()}`;
     return `${life}/${kindsOf(pool)}/${early.map(kindsOf).sort().join(';')}/${objects.sort()}`;
@@ -198,6 +221,7 @@ class Prelude {
       [...enablers, ...others].map((one) => [`${this.kindOf(one.object)}/${one.held.ability.text}`, one]),
     );
     const poolFor = ({ object, held }: Source): Coin[] => {
+      glance(game, GLANCES_PER_ITEM * pool.length);
       const { on } = supposeAbility(purpose.player, object, held);
       return purpose.player.pool.map((mana) => {
         const { meets } = unitOf(ridersAllow(game, mana.riders, on) ? { ...mana, riders: undefined } : mana);
@@ -222,7 +246,7 @@ class Prelude {
       drawsOf(source)
         .sort((first, second) => lacking(second) - lacking(first))
         .flatMap((draw) =>
-          waysToSpend(poolFor(source), draw.costs).map(
+          waysToSpend(draw.costs ? poolFor(source) : [], draw.costs).map(
             (spent): Move => ({ ...source, draw, spent, answers: [], isEarly: !enablers.includes(source) }),
           ),
         ),

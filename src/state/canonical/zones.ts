@@ -124,7 +124,14 @@ function withShortCount(entry: WireObject): WireObject {
   return entry;
 }
 
-/** A zone as objects. Entries keep their places, so that a later error's pointer fits the request as it was sent. */
+/** For a zone from which entries were dropped, where each of the others stood. */
+const placesAsSent = new WeakMap<readonly WireObject[], number[]>();
+
+/** An entry's place in the request, for an error's pointer. */
+export const placeAsSent = (entries: readonly WireObject[], index: number): number =>
+  placesAsSent.get(entries)?.[index] ?? index;
+
+/** A zone as objects. An entry of no cards that is repeated says nothing, and is dropped: no limit bounds those. */
 export function canonicalZone(reading: Reading, given: WireZone, zone: WireZoneName, player: string): WireObject[] {
   if (given === 0) return [];
   const pointer = `${player}/${zone}`;
@@ -139,11 +146,18 @@ export function canonicalZone(reading: Reading, given: WireZone, zone: WireZoneN
     }
     return { card: entry.card, count: entry.count, face: entry.face };
   };
-  return (typeof given === 'number' ? [{ unknown: given }] : given).map((typed, index) => {
+  const all = typeof given === 'number' ? [{ unknown: given }] : given;
+  const entries: WireObject[] = [];
+  const places: number[] = [];
+  all.forEach((typed, index) => {
+    if (typeof typed === 'string' && read.get(typed)?.count === 0) return;
     const at = typeof given === 'number' ? pointer : `${pointer}/${index}`;
     const entry = typeof typed === 'string' ? fromKnownText(typed, at) : fromObject(reading, typed, zone, at);
     reading.objectCount += entry.count ?? 1;
     checkLimit('objects', reading.objectCount, at);
-    return withShortCount(entry);
+    entries.push(withShortCount(entry));
+    places.push(index);
   });
+  if (entries.length < all.length) placesAsSent.set(entries, places);
+  return entries;
 }

@@ -6,6 +6,7 @@ import { isPermanentType } from '../../model/card-types.js';
 import { type Card, type Characteristics, FACE_DOWN, NO_CHARACTERISTICS } from '../../model/characteristics.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { compileKeyword } from '../../oracle/index.js';
+import { placeAsSent } from '../canonical/zones.js';
 import { type WireObject, type WireZoneName, ZONE_NAMES } from '../schema/index.js';
 import type { Cards } from './cards.js';
 import { invalidState, type Listed, type LoadedGame, playerWithId } from './loaded-game.js';
@@ -98,7 +99,7 @@ export function loadZones(loaded: LoadedGame): Listed[] {
     for (const zone of ZONE_NAMES) {
       const list = zone === 'battlefield' ? game.battlefield : holder[zone];
       for (const [index, entry] of player[zone].entries()) {
-        const pointer = `/state/players/${seat}/${zone}/${index}`;
+        const pointer = `/state/players/${seat}/${zone}/${placeAsSent(player[zone], index)}`;
         checkPlace(entry, zone, holder, pointer);
         const card = entry.card === undefined ? undefined : cards.named(entry.card, pointer);
         const owner = entry.owner === undefined ? holder : playerWithId(game, entry.owner);

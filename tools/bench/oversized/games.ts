@@ -245,21 +245,18 @@ function payment(text: (first: string, second: string, index: number) => string,
   return play(stateOf(alice, {}, { cards }), { type: 'cast', card: 'Colossus' });
 }
 
+function endlessMana(...others: string[]): object {
+  const cards = [
+    custom('Spring', 'Artifact', '{T}: Add {G}{G}.\n{1}, {Q}: Add {U} or {R}.'),
+    { name: 'Colossus', type_line: 'Artifact', mana_cost: '{W}{U}{R}{G}' },
+  ];
+  const state = stateOf({ hand: ['Colossus'], ...on('3 Spring', ...others) }, {}, { cards });
+  return play(state, { type: 'cast', card: 'Colossus' });
+}
+
 export const PAYMENTS: Oversized[] = [
-  {
-    name: 'mana abilities that enable each other without end',
-    end: 'steps',
-    body: () => {
-      const cards = [
-        custom('Spring', 'Artifact', '{T}: Add {G}{G}.\n{1}, {Q}: Add {U} or {R}.'),
-        { name: 'Colossus', type_line: 'Artifact', mana_cost: '{W}{U}{R}{G}' },
-      ];
-      return play(stateOf({ hand: ['Colossus'], ...on('3 Spring') }, {}, { cards }), {
-        type: 'cast',
-        card: 'Colossus',
-      });
-    },
-  },
+  { name: 'mana abilities that enable each other without end', end: 'steps', body: () => endlessMana() },
+  { name: 'endless mana abilities on a large board', end: 'steps', body: () => endlessMana('5000 Grizzly Bears') },
   {
     name: 'dead ends among the ways to pay',
     end: 'answer',
