@@ -23,3 +23,6 @@ export const block = (blocker, attacker) => ({ type: 'block', blocks: [{ blocker
 export const whatIf = (text, targets?, player = 'alice') => ({ type: 'effect', text, targets, player });
 export const ONE = { type: 'resolve', count: 1 };
 export const SOLDIER = { token: '1/1 white Soldier creature token', id: 'soldier' };
+export const MARKED = { card: 'Memnite', counters: { '+1/+1': 1 } };
+export const ISAMARU = { card: 'Isamaru, Hound of Konda', commander: true };
+export const HAWKS = { card: 'Suntail Hawk', summoningSick: true, count: 4 };

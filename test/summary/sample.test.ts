@@ -2,17 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { hasSharedCards, sharedCatalog } from '../../tools/shared-cards.js';
 import { citing } from '../support/citing.js';
-import { EIGHTH_DRAW } from './eighth-draw.js';
-import { ELEVENTH_DRAW } from './eleventh-draw.js';
-import { FIFTH_DRAW } from './fifth-draw.js';
-import { FIRST_DRAW } from './first-draw.js';
-import { FOURTH_DRAW } from './fourth-draw.js';
-import { NINTH_DRAW } from './ninth-draw.js';
-import { SECOND_DRAW } from './second-draw.js';
-import { SEVENTH_DRAW } from './seventh-draw.js';
-import { SIXTH_DRAW } from './sixth-draw.js';
-import { TENTH_DRAW } from './tenth-draw.js';
-import { THIRD_DRAW } from './third-draw.js';
+import { CASTING } from './questions/casting.js';
+import { COMBAT_AND_FORMATS } from './questions/combat-and-formats.js';
+import { COPIES_AND_FACES } from './questions/copies-and-faces.js';
+import { KEYWORD_ABILITIES } from './questions/keyword-abilities.js';
+import { KEYWORD_ACTIONS } from './questions/keyword-actions.js';
+import { KINDS_OF_TRIGGERS } from './questions/kinds-of-triggers.js';
+import { LAYERS } from './questions/layers.js';
+import { MANA_AND_COSTS } from './questions/mana-and-costs.js';
+import { REPLACEMENT } from './questions/replacement.js';
+import { RESOLVING } from './questions/resolving.js';
+import { TRIGGERS } from './questions/triggers.js';
+import { ZONES_AND_RESOURCES } from './questions/zones-and-resources.js';
 
 /** They are refused for a card's text, or their summaries do not cite the rule that a judge would. */
 const MISSED = new Set([
@@ -37,18 +38,19 @@ const MISSED = new Set([
   'Can a free Baleful Mastery take its own alternative cost?',
 ]);
 
-const DRAWS = [
-  ...FIRST_DRAW,
-  ...SECOND_DRAW,
-  ...THIRD_DRAW,
-  ...FOURTH_DRAW,
-  ...FIFTH_DRAW,
-  ...SIXTH_DRAW,
-  ...SEVENTH_DRAW,
-  ...EIGHTH_DRAW,
-  ...NINTH_DRAW,
-  ...TENTH_DRAW,
-  ...ELEVENTH_DRAW,
+const QUESTIONS = [
+  ...MANA_AND_COSTS,
+  ...CASTING,
+  ...TRIGGERS,
+  ...KINDS_OF_TRIGGERS,
+  ...RESOLVING,
+  ...LAYERS,
+  ...REPLACEMENT,
+  ...COPIES_AND_FACES,
+  ...KEYWORD_ACTIONS,
+  ...KEYWORD_ABILITIES,
+  ...COMBAT_AND_FORMATS,
+  ...ZONES_AND_RESOURCES,
 ];
 
 describe.skipIf(!hasSharedCards())('questions drawn from the official rulings', () => {
@@ -62,7 +64,7 @@ describe.skipIf(!hasSharedCards())('questions drawn from the official rulings', 
     }
   }
 
-  test.each(DRAWS.filter(({ question }) => !MISSED.has(question)))('$question', ({ rules, request }) => {
+  test.each(QUESTIONS.filter(({ question }) => !MISSED.has(question)))('$question', ({ rules, request }) => {
     const ruling = rulingOn(request);
     expect(
       rules.filter((rule) => citing(rule).test(ruling)),

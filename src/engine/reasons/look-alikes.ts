@@ -94,8 +94,8 @@ const ORDINARY_ABILITY: ActivatedAbility = {
 };
 
 function ofManaAbility(game: Game, { player, source }: Proposal, add: Add): void {
-  if (!player || !source || (game.run.paying && isType(game, source, 'Land'))) return;
-  // Every land that is tapped comes here, and few boards care.
+  if (!player || !source) return;
+  // Few boards care.
   const isBanned = activeEffects(game, 'forbid').some(({ effect }) => effect.event.type === 'abilityActivated');
   if (!isBanned && !isAwaited(abilitiesInForce(game, 'triggered'), 'abilityActivated')) return;
   const subject = supposeAbility(player, source, { ability: ORDINARY_ABILITY }).on;

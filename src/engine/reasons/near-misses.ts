@@ -13,6 +13,7 @@ import { abilitiesInForce, activeEffects, controllerOf, current } from '../layer
 import { eventMatches } from '../query/pattern.js';
 import { hasLookAlikes, type LookAlike, lookAlikesOf } from './look-alikes.js';
 import { abilitiesLostBy, type Lost, lostAbilities, ruleOfLoss } from './lost-abilities.js';
+import { isPlainPayment } from './remark.js';
 
 // An ability that a player would expect to trigger or apply, and that does not: the event only looks like the one
 // that it waits for, or the ability has been lost.
@@ -120,7 +121,9 @@ export function logOwnCastMisses(game: Game, event: Proposal, source: GameObject
 const looksBack = ({ type, from }: Proposal): boolean => from === 'battlefield' || type === 'destroyed';
 
 function isWatched(game: Game): boolean {
-  return abilitiesInForce(game, 'triggered').length > 0 || WATCHING.some((it) => activeEffects(game, it).length > 0);
+  if (abilitiesInForce(game, 'triggered').length > 0) return true;
+  for (const kind of WATCHING) if (activeEffects(game, kind).length > 0) return true;
+  return false;
 }
 
 type Moment = 'before' | 'after';
@@ -128,7 +131,7 @@ const NO_MISSES: readonly Miss[] = [];
 
 /** What a batch of events misses. Effects are judged before it happens, and most triggers after. */
 export function nearMisses(game: Game, events: readonly Proposal[], moment: Moment): readonly Miss[] {
-  if ((game.run.misses?.size ?? 0) >= MOST_MISSES) return NO_MISSES;
+  if (isPlainPayment(game, events) || (game.run.misses?.size ?? 0) >= MOST_MISSES) return NO_MISSES;
   const lost = lostAbilities(game);
   const watched = events.some(hasLookAlikes) && isWatched(game);
   return lost || watched ? missesOf(game, events, moment, lost, watched) : NO_MISSES;

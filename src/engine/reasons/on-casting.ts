@@ -38,11 +38,18 @@ const offersOtherCost = perNode(
     someNode(ability, (it) => 'terms' in it && someNode(it.terms, (terms) => 'cost' in terms)),
 );
 
+const isX = (node: object): boolean => 'kind' in node && node.kind === 'x';
+
 function onCosts(game: Game, { spell, leaves, now }: Way, cast: CastRecord, { costs }: Proposed): void {
   const { manaCost, manaValue, name } = current(game, spell);
   const alternative = leaves.find(({ permit }) => permit.terms?.cost)?.permit.terms;
   const hasMore = costs.length > 1 && cast.from !== 'command';
-  const isFreeX = alternative && manaCost?.x && !alternative.cost?.mana?.x && !alternative.cost?.manaOf;
+  const isFreeX =
+    alternative &&
+    manaCost?.x &&
+    !alternative.cost?.mana?.x &&
+    !alternative.cost?.manaOf &&
+    !someNode(alternative.cost, isX);
   if (isFreeX) remark(game, '107.3b', `X is 0 for ${name}, as its mana cost is not paid`);
   if (alternative && now && current(game, spell).abilities.some(({ ability }) => offersOtherCost(ability)))
     aside(game, '118.9a', `Only one alternative cost can apply to ${name}`);

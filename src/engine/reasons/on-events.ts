@@ -14,7 +14,7 @@ import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
 import { layerReasons } from './on-layers.js';
 import { remarkOnEntering, remarkOnLeaving, remarkOnUnstacking } from './on-moves.js';
-import { aside, footnote, remark, takesRemarks } from './remark.js';
+import { aside, footnote, isPlainPayment, remark, takesRemarks } from './remark.js';
 
 /** How many events of a batch are looked at, and how far back the log and the history are read. */
 const MOST_EVENTS = 8;
@@ -210,7 +210,8 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
 
 /** Called for each batch of events, once it is logged. */
 export function remarkOnEvents(game: Game, events: readonly Proposal[]): void {
-  const [first] = events;
+  if (isPlainPayment(game, events)) return;
+  const first = events[0];
   if (first && isChosenMove(first) && events.some((it) => isChosenMove(it) && it.player !== first.player)) {
     aside(game, '101.4', 'The players choose in turn order, and then all of it happens at once');
   }

@@ -129,6 +129,8 @@ function ofWord(game: Game, object: GameObject, quality: Quality, word: string, 
 
 /** Called when a description asks whether an object has this word. */
 export function remarkOnWord(game: Game, object: GameObject, quality: Quality, word: string): void {
+  // Nothing is surprising about the type of an ordinary card that has only one.
+  if (quality === 'type' && object.card?.layout === 'normal' && object.card.whole.types.length === 1) return;
   if (isLookedAt(game, object)) tell(game, object, ofWord(game, object, quality, word));
 }
 

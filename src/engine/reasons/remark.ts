@@ -1,3 +1,4 @@
+import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 
 /**
@@ -23,6 +24,15 @@ const LONGEST_LOG = 400;
 export const takesRemarks = ({ run }: Game): boolean => (run.remarks?.length ?? 0) < MOST_REMARKS;
 
 export const takesAsides = ({ run }: Game): boolean => run.log.length < LONGEST_LOG;
+
+/** Mana that is made for a spell: the commonest event of all, and one that raises no question. */
+export function isPlainPayment({ stack }: Game, events: readonly Proposal[]): boolean {
+  const event = events[0];
+  if (!event || events.length > 1 || stack[stack.length - 1]?.cast?.spent.length !== 0) return false;
+  const { type, how, rule, riders, applied } = event;
+  if (type === 'manaAdded') return how === 'tap' && !riders && !applied;
+  return type === 'abilityActivated' ? how === 'mana' : type === 'tapped' && rule === '107.5';
+}
 
 const newRemark = ({ run }: Game, rules: Rules, words: Words): Remark => ({
   after: run.log.length,

@@ -51,8 +51,12 @@ function addsNothing(point: Point, told: readonly Point[]): boolean {
   return isNamed(first, told) || isDescribed(first, told);
 }
 
+/** The asker knows of these. */
+const ARRIVALS: readonly string[] = ['spellCast', 'landPlayed', 'zoneChanged'];
+
 /** An event is worth more if the outcome or a reason speaks of what it happened to. */
 function worthOf({ weight, first }: Point, outcome: readonly Point[], reasons: readonly Point[]): number {
+  if (weight === SETTING && first && ARRIVALS.includes(first.event.type)) return ASIDE;
   const party = first?.phrase.party;
   if (!party) return weight;
   const names = ({ text }: Point): boolean => text.includes(party);

@@ -187,7 +187,8 @@ function oddities(game: Game, permanent: GameObject): Reason[] {
 const isOfMana = ({ type }: WireEvent): boolean => type === 'manaAdded' || type === 'noMana';
 
 function manaReadings(game: Game, events: readonly WireEvent[]): Reason[] {
-  if (events.some(({ type }) => type === 'manaPaid') || (events.length > 0 && !events.some(isOfMana))) return [];
+  for (const { type } of events) if (type === 'manaPaid') return [];
+  if (events.length > 0 && !events.some(isOfMana)) return [];
   const tapped = new Set(events.filter(isOfMana).map((it) => it.source));
   const asked = game.battlefield.filter(({ id }) => events.length === 0 || tapped.has(id)).slice(0, MOST_LOOKED_AT);
   return flatMap(asked, (permanent) => {
