@@ -15,11 +15,10 @@ import { RESOLVING } from './questions/resolving.js';
 import { TRIGGERS } from './questions/triggers.js';
 import { ZONES_AND_RESOURCES } from './questions/zones-and-resources.js';
 
-/** They are refused for a card's text, or their summaries do not cite the rule that a judge would. */
+/** Their summaries do not cite the rule that a judge would. */
 const MISSED = new Set([
   'When is the opponent chosen for Baleful Mastery?',
   'What becomes of a bounced copy of a spell?',
-  "Does Melira change Vraska's poison?",
   'Can Heliod put its counter on itself?',
   "Where does Cultivate's only land go?",
   'How many cards go back for Sylvan Library?',

@@ -2,14 +2,14 @@ import type { Game, Lasting } from '../game/game.js';
 import { listNames, nameOf, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 
-const PREDICATE = /^(?:(?:get|gain|lose|become)s?|has|have|can't) /;
+const PREDICATE = /^(?:(?:get|gain|lose|become)s?|has|have|can't|isn't) /;
 const VERB = /(?<=^|, | and )(?:(get|gain|lose|become)s?|has|have)(?= )/g;
 
 /** The card's predicate was written for its own subject, which may differ in number from what it affects now. */
 function agreeing(predicate: string, isPlural: boolean): string {
   const [own = '', ...quoted] = predicate.split('"');
   const agreed = own.replace(VERB, (_, stem) => (stem ? stem + (isPlural ? '' : 's') : isPlural ? 'have' : 'has'));
-  return [agreed, ...quoted].join('"');
+  return [isPlural ? agreed.replace(/^isn't /, "aren't ") : agreed, ...quoted].join('"');
 }
 
 /** The text is a part of the card's sentence, which may have left its verb behind. */

@@ -133,7 +133,11 @@ const TELLINGS: Record<Exclude<EventType, 'zoneChanged'>, Telling> = {
   shuffled: ['701.24a', (it) => `${it.player} shuffles their library`],
   gameLost: ['104.3e', (it) => `${it.player} loses the game`],
   gameWon: ['104.2b', (it) => `${it.player} wins the game`],
-  instructed: ['616.1g', (it) => `${it.subject || it.player} ${actionWords(it.event.how ?? '')} ${it.amount}`],
+  instructed: [
+    '616.1g',
+    (it) =>
+      `${it.subject || it.player} ${actionWords(it.event.how ?? '')} ${it.event.how === 'draw' || it.event.how === 'mill' ? counted(it.amount, 'card') : it.amount}`,
+  ],
   triggered: ['603.2', () => 'An ability triggers'],
   performed: ['701.1', (it) => `${it.player || it.subject} ${actionWords(it.event.how ?? '')}`],
 };

@@ -59,8 +59,8 @@ function onReplaced(game: Game, { type, applied = [], source, within }: Proposal
 }
 
 function onLandPlayed(game: Game, { player }: Proposal, land: GameObject): void {
-  const tell = isAwaited(abilitiesInForce(game, 'triggered'), 'spellCast') ? aside : footnote;
-  tell(game, '305.1', 'A land is played, and is never a spell');
+  if (isAwaited(abilitiesInForce(game, 'triggered'), 'spellCast'))
+    aside(game, '305.1', 'A land is played, and is never a spell');
   if (land.card?.layout === 'modal') aside(game, '712.12', 'A modal double-faced card is played with a land face up');
   const isPut = ({ to, how, result }: GameEvent): boolean =>
     to === 'battlefield' &&

@@ -112,12 +112,11 @@ function readMove(reading: Reading, move: WireEvent, cause: WireEvent | undefine
   if (diverted) {
     diverted.at = move.seq + 0.25;
     // That a spell exiles itself as it resolves is seldom the point.
-    if (move.rule === '608.2n' && diverted.event.source === move.object)
-      diverted.weight = diverted.phrase.tail.endsWith('it was cast') ? ASIDE : SETTING;
+    if (diverted.phrase.tail.endsWith('it was cast') && move.rule === '608.2n') diverted.weight = ASIDE;
+    else if (move.rule === '608.2n' && diverted.event.source === move.object) diverted.weight = SETTING;
     if (beat && beat.weight < RULING && !beat.phrase.lead) beat.weight = ROUTINE;
     else if (beat) beat.isUndone = true;
-  }
-  if (beat && move.to === 'exile' && move.from === 'stack' && beat.agent?.origin?.object === move.object)
+  } else if (beat && move.to === 'exile' && move.from === 'stack' && beat.agent?.origin?.object === move.object)
     beat.weight = ASIDE;
   // A permanent spell is more than expected if it is a copy, or its card has a story.
   if (beat?.weight === SETTING && move.from === 'stack' && (move.rule === '608.3f' || earlier !== NO_BEATS))

@@ -46,7 +46,7 @@ function addsNothing(point: Point, told: readonly Point[]): boolean {
   const { first, weight, beats } = point;
   const teller = told.find((it) => it.weight === REASON && it.text.startsWith(point.text));
   if (teller && weight === RULING) teller.rules = point.rules.concat(teller.rules);
-  if (teller || isCredited(point, told)) return true;
+  if (teller || isCredited(point, told) || told.some(({ text }) => text === point.text)) return true;
   if (!first || weight > SETTING || (first.event.type === 'triggered' && beats.length > 1)) return false;
   return isNamed(first, told) || isDescribed(first, told);
 }

@@ -83,7 +83,7 @@ export function summarise(story: Story): string {
   // If only time has passed, the question is what the permanents are.
   const isStill = notable.length === 0 && details.every(isTimePassing);
   const { described, why } = decision || game.result ? NO_STANDING : standing(game, isStill ? [] : events);
-  const beats = described.length > 0 ? notable : details;
+  const beats = described.length > 0 || (isStill && why.length > 0) ? notable : details;
   const outcome = decision ? [] : outcomeOf(beats, described, before, state);
   const explanation = explanationOf(game, beats, outcome, why);
   settleCitations(outcome.concat(explanation), decision !== undefined);

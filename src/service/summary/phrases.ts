@@ -51,7 +51,8 @@ export function agentOf({ cause, type, seq, rule, how }: WireEvent, events: read
 const OPTION_NOTES = / \((?:in )?\S+'s\b[^)]*\)/g;
 const ENTERS = ' enters the battlefield';
 const UNNAMED = /^An? (?:face-down|nameless|locked|emblem|unknown)\b/;
-const VERB = / (?:is|dies|becomes|enters|attacks|blocks|untaps|goes|loses|gains|gets|phases|draws|deals|will)\b/;
+const VERB =
+  / (?:is|dies|becomes|enters|attacks|blocks|untaps|goes|loses|gains|gets|phases|draws|deals|will|does|can't)\b/;
 const DEED = /^(.+? (?:discards|sacrifices|mills) )(.+?)(?:, which goes to .*?)?(, because .*)?$/s;
 const AMOUNT_CHANGE = /^(.+), and that becomes (\d+), because of (.+)$/s;
 const CANCELLED = /^(.+?) does not (.+), because of (.+)$/s;
@@ -190,6 +191,7 @@ export function phraseOf(event: WireEvent, agent: Agent | undefined): Phrase {
       return phrase(text, '', '');
     case 'attacked':
     case 'blocked':
+    case 'forbidden':
     case 'phasedIn':
     case 'gameLost':
       return bySubject(text);

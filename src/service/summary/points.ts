@@ -69,7 +69,7 @@ function predicateOf({ first, beats }: Repeats): string {
 
 function inPlural(predicate: string): string {
   return predicate
-    .replace(/^ (?:(is)|(goes)|(\w+)s)\b/, (_, is, goes, stem) => ` ${is ? 'are' : goes ? 'go' : stem}`)
+    .replace(/^ (?:(is)|([dg]o)es|(\w+)s)\b/, (_, is, short, stem) => ` ${is ? 'are' : (short ?? stem)}`)
     .replace(/\bit (has|is|helps)\b/, (_, verb) => `they ${verb === 'has' ? 'have' : verb === 'is' ? 'are' : 'help'}`)
     .replace(/\bits /g, 'their ');
 }

@@ -155,7 +155,8 @@ function readings(game: Game, permanent: GameObject, touch: WireEvent | undefine
 
 /** What its being no creature, or another's commander, means for a permanent. */
 function oddities(game: Game, permanent: GameObject): Reason[] {
-  const { name, types, subtypes, copiable, controller } = current(game, permanent);
+  const { types, subtypes, copiable, controller } = current(game, permanent);
+  const name = nameOf(game, permanent);
   if (copiable.types.includes('Creature') && !types.includes('Creature') && !permanent.attachedTo)
     return [
       {
