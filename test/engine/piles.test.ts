@@ -131,7 +131,7 @@ describe('a pile that is shuffled', () => {
 
   test('warns if a draw then depends on an order that no seed gave', () => {
     const game = play({ alice: { library } }).effect(
-      'Exile the top three cards of your library in a face-down pile, shuffle that pile and put it back on top of your library. Draw a card.',
+      'Exile the top three cards of your library in a face-down pile, shuffle that pile, then put that pile on top of your library. Draw a card.',
     );
     expect(game.answer.warnings.map(({ code }) => code)).toEqual(['shuffle_order']);
   });

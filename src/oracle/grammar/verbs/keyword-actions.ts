@@ -348,7 +348,12 @@ export const keywordActions: Phrase<Effect> = rule<Effect>(() => [
   })),
   phrase`${words({ 'manifest(s)': false, 'cloak(s)': true })} ${cardsOrObjects}`((isCloak, cards, scope) =>
     scope.did(
-      manifest(cards.selector, isCloak, scope.actor, scope.follows(/\bshuffle that pile, then$/)),
+      manifest(
+        cards.selector,
+        isCloak,
+        scope.actor,
+        scope.state.outcomes.some(({ effect }) => effect.kind === 'shufflePile'),
+      ),
       'manifested',
       { ...cards, filter: CREATURE },
     ),

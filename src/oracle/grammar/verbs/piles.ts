@@ -1,18 +1,17 @@
 import { all, and, is, not, OPPONENT, or, related, SELF, sequence, slot, within } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Filter, Selector } from '../../../model/query.js';
-import type { Destination } from '../../../model/verbs.js';
 import { ZONES } from '../../../model/zones.js';
 import { asFilter, type Noun } from '../../binding/noun.js';
-import { mention, outcomeOf } from '../../binding/references.js';
-import type { Outcome, Pile, Scope } from '../../binding/scope.js';
-import { aside, either, later, type Phrase, phrase, refuse, rule, series, words } from '../../parse/combinators.js';
-import { plus } from '../amounts.js';
+import { isSame, mention, outcomeOf } from '../../binding/references.js';
+import type { Pile, Scope } from '../../binding/scope.js';
+import { aside, either, list, type Phrase, phrase, refuse, rule, series, words } from '../../parse/combinators.js';
+import { measure, plus } from '../amounts.js';
 import { history } from '../events/history.js';
 import { objects } from '../nouns/objects.js';
 import { playerPossessive } from '../nouns/players.js';
+import { inOrder, step } from '../sentences/clauses.js';
 import { cardsKind, cardsOrObjects } from './cards.js';
-import { destination } from './destinations.js';
 import { exile } from './zones.js';
 
 // Rule 700.3. A pile is no object, only a filter that the scope keeps for the later words.
@@ -73,19 +72,15 @@ function exiledPile(scope: Scope): Selector {
   return effect.kind === 'move' && effect.to.faceDown ? slot(memo.use()) : refuse('There is no pile.');
 }
 
-const shuffling = (scope: Scope): Effect => ({ kind: 'shufflePile', what: exiledPile(scope), player: scope.actor });
-
-/** Exile keeps no order, so the shuffle is made where the order shows: see the phrases that read the pile. */
+/** Exile keeps no order, so the shuffle is made where the order shows, by whatever then takes the pile or its top card. */
 function shufflePile(scope: Scope): Effect {
-  const isOrderUnseen = scope.says(/shuffle that pile(, then (manifest|cloak) th|\. Then shuffle your library)/);
-  return isOrderUnseen ? shuffling(scope) : refuse('The order of the pile may matter.');
+  const what = exiledPile(scope);
+  scope.addMention({ sort: 'object', plural: false, filter: and(), by: 'other', refer: () => what });
+  return { kind: 'shufflePile', what, player: scope.actor };
 }
 
-function shuffleAndPut(to: Destination, scope: Scope): Effect {
-  if (to.zone !== 'library' || to.order) refuse('A shuffled pile keeps its order only in a library.');
-  const what = exiledPile(scope);
-  return sequence(shuffling(scope), { kind: 'move', what, to: { ...to, order: 'random' }, player: scope.actor });
-}
+export const isShuffledPile = ({ selector }: Noun, { state }: Scope): boolean =>
+  state.outcomes.some(({ effect }) => effect.kind === 'shufflePile' && isSame(effect.what, selector));
 
 const twoPiles = ({ state: { piles } }: Scope): readonly Pile[] =>
   piles?.length === 2 ? piles : refuse('There are not two piles.');
@@ -113,13 +108,15 @@ function turnPileUp(scope: Scope): Effect {
   return sequence(choice, { kind: 'turnFaceUp', what: turned });
 }
 
-function chosenPile(scope: Scope): Noun {
-  return mention(scope, { selector: latestSlot(scope, 'picked'), sort: 'object', plural: true, filter: and() });
+/** The pile that was chosen, or else the only one. */
+function thatPile(scope: Scope): Noun {
+  const selector = scope.state.piles?.length === 1 ? exiledPile(scope) : latestSlot(scope, 'picked');
+  return mention(scope, { selector, sort: 'object', plural: true, filter: and() });
 }
 
 function pileChosenBy(player: Selector, scope: Scope): Noun {
   scope.first(choosePile(player, scope));
-  return chosenPile(scope);
+  return thatPile(scope);
 }
 
 const unchosen = (scope: Scope): Filter => and(inEither(twoPiles(scope)), not(is(latestSlot(scope, 'picked'))));
@@ -130,21 +127,29 @@ export function otherExiledPile(scope: Scope): Filter | undefined {
   return isMeant ? and(within('exile'), unchosen(scope)) : undefined;
 }
 
+/** The cards of a pile that is named by its place among the piles. */
+const namedPile: Phrase<Filter> = rule(() => [
+  phrase`each pile`((scope) => inEither(twoPiles(scope))),
+  phrase`the other pile`((scope) => otherExiledPile(scope) ?? unchosen(scope)),
+  phrase`(that|the chosen) pile`((scope) => and(inEither(twoPiles(scope)), is(latestSlot(scope, 'picked')))),
+]);
+
 /** To search a pile is not to search the library that it lies in. "A card" must be found (701.23d). */
-function searchOtherPile(scope: Scope): Effect {
-  const filter = unchosen(scope);
-  const what: Selector = { kind: 'choose', by: scope.actor, filter, min: 1, max: 1 };
+function searchPile(filter: Filter, size: Amount, scope: Scope): Effect {
+  const what: Selector = { kind: 'choose', by: scope.actor, filter, min: size, max: size };
   const looking: Effect = { kind: 'look', what: all(filter), player: scope.actor };
-  return sequence(looking, scope.did({ kind: 'note', what }, 'found', cardsKind(false)));
+  return sequence(looking, scope.did({ kind: 'note', what }, 'found', cardsKind(size !== 1)));
 }
 
 function restOfSearchedPile(scope: Scope): Noun {
-  const { effect, memo }: Outcome = outcomeOf(scope, 'found') ?? refuse('No pile was searched.');
-  if (effect.kind !== 'note') refuse('No pile was searched.');
-  return { ...cardsKind(true), selector: all(and(unchosen(scope), not(is(slot(memo.use()))))) };
+  const { effect, memo } = outcomeOf(scope, 'found') ?? refuse('No pile was searched.');
+  if (effect.kind !== 'note' || effect.what?.kind !== 'choose') refuse('No pile was searched.');
+  return { ...cardsKind(true), selector: all(and(effect.what.filter, not(is(slot(memo.use()))))) };
 }
 
 export const anOpponent = (by: Selector): Selector => ({ kind: 'choose', by, filter: OPPONENT, min: 1, max: 1 });
+
+const intoPile: Phrase<Effect> = rule(() => [phrase`${cardsOrObjects} in ${manner} pile`(exileInPile)]);
 
 export const pileVerbs: Phrase<Effect> = rule(() => [
   phrase`separate(s) ${objects} into ${words<0 | 1 | 2>({
@@ -152,16 +157,12 @@ export const pileVerbs: Phrase<Effect> = rule(() => [
     'a face-down pile and a face-up pile': 1,
     'two face-down piles': 2,
   })}`(separate),
-  phrase`exile(s) ${cardsOrObjects} in ${manner} pile`(exileInPile),
-  phrase`exile(s) ${cardsOrObjects} in ${manner} pile and ${later(cardsOrObjects)} in ${manner} pile`(
-    (what, how, bindOther, otherHow, scope) =>
-      sequence(exileInPile(what, how, scope), exileInPile(bindOther(scope), otherHow, scope)),
-  ),
+  phrase`exile(s) ${intoPile}`((effect) => effect),
+  phrase`exile(s) ${list(step(intoPile), 'and')}`(inOrder),
   phrase`shuffle that pile`(shufflePile),
-  phrase`shuffle that pile and put it ${destination}`(shuffleAndPut),
   phrase`choose(s) one of (those|the) piles`((scope) => choosePile(scope.actor, scope)),
   phrase`turn a pile of your choice face up`(turnPileUp),
-  phrase`search the other pile for a card`(searchOtherPile),
+  phrase`search(es) ${namedPile} for ${measure('card(s)')}`(searchPile),
 ]);
 
 export const piles: Phrase<Noun> = rule(() => [
@@ -176,12 +177,8 @@ export const piles: Phrase<Noun> = rule(() => [
     };
   }),
   phrase`(one pile|one of those piles)`((scope) => pileChosenBy(scope.actor, scope)),
-  phrase`(that|the chosen) pile`(chosenPile),
-  phrase`the cards in each pile`((scope): Noun => ({ ...cardsKind(true), selector: all(inEither(twoPiles(scope))) })),
-  phrase`the cards in the other pile`((scope) => {
-    const selector = all(otherExiledPile(scope) ?? refuse('There is no other pile.'));
-    return mention(scope, { ...cardsKind(true), selector });
-  }),
+  phrase`(that|the chosen) pile`(thatPile),
+  phrase`the cards in ${namedPile}`((filter, scope) => mention(scope, { ...cardsKind(true), selector: all(filter) })),
   phrase`the rest of that pile`(restOfSearchedPile),
   phrase`[all cards from|all cards in|all creatures in|all permanents in] the pile of ${either(
     phrase`an opponent's`(({ actor }) => anOpponent(actor)),

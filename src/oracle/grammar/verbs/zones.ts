@@ -55,6 +55,7 @@ import { actorsZone, cardsKind, cardsOrObjects, halfLibrary, limitedTo, notYetTa
 import { pickedNumber } from './counters.js';
 import { destination, exiledAs, mentionOwner } from './destinations.js';
 import { pick } from './keyword-actions.js';
+import { isShuffledPile } from './piles.js';
 import { rounding } from './rounding.js';
 
 export type Move = Extract<Effect, { kind: 'move' }>;
@@ -97,7 +98,8 @@ function stillInGraveyard(what: Selector, scope: Scope): Selector {
 
 function move(what: Noun, to: Destination, verb: string, scope: Scope, more?: Partial<Move>): Effect {
   const moved = stillInGraveyard(notYetEntered(notYetTaken(what, scope), to, scope), scope);
-  const effect = { ...moving(moved, to, scope.actor), ...more };
+  const isShuffled = to.zone === 'library' && !to.order && isShuffledPile(what, scope);
+  const effect = { ...moving(moved, isShuffled ? { ...to, order: 'random' } : to, scope.actor), ...more };
   mentionOwner(what, scope);
   return scope.did(effect, verb, what);
 }
