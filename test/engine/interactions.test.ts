@@ -130,3 +130,42 @@ test('a creature that is tapped for mana can be untapped for the same cost (601.
   const it = game([fountain], { alice: { battlefield: ['Fountain', 'Llanowar Elves'] } }).activate('Fountain');
   expect([it.life('alice'), it.tapped('Llanowar Elves')]).toEqual([21, false]);
 });
+
+test('"if this is in the command zone or on the battlefield" is false once it has gone from one to the other (603.4)', () => {
+  const text = 'Whenever you gain life, if Count is in the command zone or on the battlefield, draw a card.';
+  const it = play({
+    cards: [creature('Count', '4/4', text)],
+    format: 'commander',
+    alice: { battlefield: [{ card: 'Count', commander: true }] },
+  });
+  it.effect('You gain 1 life.');
+  expect(it.fork().resolve().hand('alice')).toHaveLength(1);
+  expect(it.effect('Destroy target creature.').choose(true).resolve().hand('alice')).toEqual([]);
+});
+
+test('what happened to a player this turn still counts once they have left the game (800.4i)', () => {
+  const cards = [creature('Brute', '3/3', 'Bloodthirst 2')];
+  const it = game(cards, { alice: { hand: ['Brute'] }, bob: { life: 3 }, carol: {} }).effect(
+    '~ deals 3 damage to target player.',
+    'bob',
+  );
+  expect(it.cast('Brute').pt('Brute')).toBe('5/5');
+  expect(it.effect('You gain 1 life for each opponent who lost life this turn.').life('alice')).toBe(21);
+  expect(it.effect('You gain 1 life for each opponent.').life('alice')).toBe(22);
+});
+
+test.each([
+  ['Destroy all creatures.', 0],
+  ['Destroy all creatures and enchantments.', 1],
+])('an Aura copies its host as it last was only if they left together (608.2h): %s', (text, tokens) => {
+  const aura = card(
+    'Steps',
+    'Enchantment — Aura',
+    "Enchant creature\nWhenever you gain life, create a token that's a copy of enchanted creature.",
+  );
+  const it = play({
+    cards: [aura],
+    alice: { battlefield: ['Hill Giant', { card: 'Steps', attachedTo: 'Hill Giant' }] },
+  });
+  expect(it.effect('You gain 1 life.').effect(text).resolve().permanents('Hill Giant')).toHaveLength(tokens);
+});

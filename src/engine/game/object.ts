@@ -184,6 +184,9 @@ export const MELDED = 'melded';
 export const meldedCards = ({ merged, marks }: GameObject): GameObject[] | undefined =>
   merged && marks?.has(MELDED) ? merged.slice(0, 2) : undefined;
 
+/** The mark of an Aura that was last on the battlefield with nothing to enchant, as its host had left (704.5m). */
+export const OUTLIVED_HOST = 'outlivedHost';
+
 /** It has an Astrotorium back (717.1). */
 export const isAttractionCard = ({ kind, card }: GameObject): boolean =>
   kind === 'card' && card?.whole.subtypes.includes('Attraction') === true;

@@ -1,4 +1,4 @@
-import type { Condition } from '../../model/query.js';
+import type { Condition, Filter } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -16,6 +16,12 @@ const isAboutLastTurn = perNode(
     someNode(condition, (node) => 'period' in node && node.period === 'lastTurn'),
 );
 
+/** "In the command zone or on the battlefield", "suspended", "your Ring-bearer". */
+function namesPlace(filter: Filter): boolean {
+  if (filter.kind === 'or') return filter.filters.every(namesPlace);
+  return filter.kind === 'and' ? filter.filters.some(namesPlace) : filter.kind === 'in';
+}
+
 export function holds(game: Game, condition: Condition, frame: Frame): boolean {
   // The first turn has no turn before it, so nothing is true of that turn.
   if (game.turn.number === 1 && isAboutLastTurn(condition)) return false;
@@ -28,7 +34,8 @@ export function holds(game: Game, condition: Condition, frame: Frame): boolean {
       return !holds(game, condition.condition, frame);
     case 'matches': {
       // "If it's on the battlefield" asks where it is now; any other description may be of what it last was.
-      const asksWhere = condition.filter.kind === 'in';
+      const asksWhere =
+        condition.filter.kind === 'in' || (condition.what.kind === 'self' && namesPlace(condition.filter));
       const entities = (asksWhere ? selectLive : select)(game, condition.what, frame);
       return entities.some((entity) => matches(game, entity, condition.filter, frame));
     }

@@ -1,11 +1,13 @@
 import { subtypeSetOf } from '../../model/card-types.js';
 import type { Filter, Quality } from '../../model/query.js';
+import { perNode } from '../../model/walk.js';
 import type { GameEvent, Sighting } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { matches } from './filter.js';
+import { placesOf } from './select.js';
 import { wordsOf } from './words.js';
 
 // A question about an earlier event is about its permanents as they were then, whatever they have become (608.2i).
@@ -85,4 +87,26 @@ export function matchedThen(game: Game, sighting: Sighting, filter: Filter, fram
   if (filter.kind !== 'has' || filter.quality === 'keyword') return matches(game, object, filter, frame);
   const { quality } = filter;
   return wordsOf(game, filter.words, frame).some((word) => hadWord(values, quality, word));
+}
+
+function asksForDeed(filter: Filter): boolean {
+  if (filter.kind === 'and') return filter.filters.some(asksForDeed);
+  if (filter.kind !== 'where') return filter.kind === 'did';
+  const { condition } = filter;
+  return (
+    condition.kind === 'compare' &&
+    condition.op.startsWith('>') &&
+    typeof condition.amount === 'object' &&
+    condition.amount.kind === 'history'
+  );
+}
+
+const findsPlayersByDeed = perNode((filter: Filter) => asksForDeed(filter) && placesOf(filter).join() === 'players');
+
+/** "An opponent who was dealt damage this turn" may have left the game since (800.4i). */
+export function withFormerPlayers(game: Game, found: Entity[], filter: Filter, frame: Frame): Entity[] {
+  for (const player of game.players) {
+    if (player.lost && findsPlayersByDeed(filter) && matches(game, player, filter, frame)) found.push(player);
+  }
+  return found;
 }

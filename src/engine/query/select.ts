@@ -22,6 +22,7 @@ import { matches } from './filter.js';
 import { eventsIn } from './history.js';
 import { pickJointly, someJointChoice } from './jointly.js';
 import { isLinkedTo, linkedChoice } from './links.js';
+import { withFormerPlayers } from './looking-back.js';
 import { eventMatches } from './pattern.js';
 import { relativesOf } from './relations.js';
 import { isPresent } from './traits.js';
@@ -169,7 +170,7 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       }
       return [frame.grant?.frame.source ?? frame.source.createdBy ?? []].flat();
     case 'all':
-      return candidates(game, selector.filter, frame);
+      return withFormerPlayers(game, candidates(game, selector.filter, frame), selector.filter, frame);
     case 'choose':
       return choose(game, selector, frame);
     case 'damageSource':

@@ -8,6 +8,7 @@ import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
+import { OUTLIVED_HOST } from '../game/object.js';
 import { inApnapOrder } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
@@ -175,6 +176,8 @@ export function permanentActions(game: Game, all: readonly GameObject[]): Propos
     const now = current(game, permanent);
     const reason = reasonToGo(game, permanent, now) ?? extra?.get(permanent);
     if (reason) {
+      if (permanent.attachedTo?.is === 'object' && permanent.attachedTo.gone)
+        permanent.marks = new Map(permanent.marks).set(OUTLIVED_HOST, 1);
       events.push(proposeMove(game, permanent, 'graveyard', { rule: reason[0], because: reason[1] }));
     } else if (isFinishedSaga(game, permanent)) {
       const fields = { player: now.controller, how: 'sacrifice', rule: '704.5s', because: 'its final chapter is over' };

@@ -14,7 +14,7 @@ import { type Proposal, proposal } from '../../game/event.js';
 import type { Binding, Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
-import { type GameObject, isObject } from '../../game/object.js';
+import { type GameObject, isObject, OUTLIVED_HOST } from '../../game/object.js';
 import { withExceptions } from '../../layers/copy.js';
 import { copiedValues, current } from '../../layers/index.js';
 import { faceOf, startingValues } from '../../layers/printed.js';
@@ -57,6 +57,9 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
     const size = { power: countOf(game, power ?? 0, frame), toughness: countOf(game, toughness ?? 0, frame) };
     return [{ made: amended(characteristics, size), card }];
   }
+  const isOfHost = token.of.kind === 'related' && token.of.relation === 'host' && token.of.of.kind === 'self';
+  // An Aura whose host left first enchants nothing as it last was (608.2h), unless that leaving is what triggered it.
+  if (isOfHost && frame.source.marks?.has(OUTLIVED_HOST) && !frame.followed?.includes(frame.source)) return [];
   const originals = select(game, token.of, frame)
     .filter(isObject)
     .filter(({ kind }) => kind !== 'unknown');
