@@ -17,8 +17,8 @@ export interface ManaRider {
   text: string;
   /** It may be spent only on such a spell, or on such an ability. */
   only?: Filter;
-  /** Or on any cost that contains this symbol. */
-  orCostWith?: 'X' | 'C';
+  /** Or on any cost that contains this symbol, or on the special action of this name. */
+  orCostWith?: 'X' | 'C' | 'foretell' | 'turnFaceUp' | 'unlock';
   /** It may be spent on anything but such a spell or ability. */
   never?: Filter;
   /** Done as it is spent on a match, which is in the slot `SPENT_ON`. A trigger is a `reflexive` effect. */

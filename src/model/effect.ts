@@ -21,7 +21,14 @@ export type FlowEffect =
   /** That many times, and then again for as long as `while` holds. */
   | { kind: 'repeat'; times: Amount; effect: Effect; while?: Condition }
   /** Only fills its slot: with a choice, or with the objects or the number as they are now. With `keep`, see below. */
-  | { kind: 'note'; what?: Selector; amount?: Amount; keep?: true }
+  | {
+      kind: 'note';
+      what?: Selector;
+      amount?: Amount;
+      keep?: true;
+      /** The ability's controller divides this much among them (608.2d). */
+      divide?: Amount;
+    }
   /** With `keep`, the ability's object remembers it as "the chosen …" (607.2d). */
   | {
       kind: 'chooseWord';

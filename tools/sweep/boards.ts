@@ -1,4 +1,6 @@
 import type { CardData } from '../../src/model/card-data.js';
+import { isMeldResult } from '../../src/model/characteristics.js';
+import { compileCard } from '../../src/oracle/index.js';
 import { textOf } from '../coverage/pool.js';
 import { namesIn, propsFor } from './props.js';
 
@@ -88,6 +90,7 @@ function hostFor(card: CardData): string {
 
 function plenty(id: string, card: CardData, counters: object): Zones {
   const named = namesIn(card);
+  const copies = isMeldResult(compileCard(card)) ? [] : [card.name];
   const cards = ['8 Prop Chimera', 'Prop Legend', 'Prop Spell', 'Prop Rite', 'Prop Land', 'Prop Husk', 'Prop Walker'];
   const sizes = ['Prop Zero', 'Prop One', 'Prop Three', 'Prop Giant'];
   return joined(usual(id), {
@@ -107,7 +110,7 @@ function plenty(id: string, card: CardData, counters: object): Zones {
       { token: 'copy of Prop Relic', count: 13 },
       ...named,
     ],
-    hand: [...cards, ...sizes, 'Prop Relic', card.name, ...named],
+    hand: [...cards, ...sizes, 'Prop Relic', ...copies, ...named],
     graveyard: [
       ...cards,
       'Prop Gear',
@@ -116,7 +119,8 @@ function plenty(id: string, card: CardData, counters: object): Zones {
       ...sizes,
       '3 Prop Spell',
       '4 Prop Land',
-      { card: card.name, count: 2 },
+      ...copies,
+      ...copies,
       ...named,
     ],
     exile: [{ card: 'Prop Chimera', count: 2, counters }, 'Prop Spell', { card: 'Forest', faceDown: true }],

@@ -34,7 +34,7 @@ const GRAMMAR = [
   /<both> (own and|gain)\b|<back> on top|<once> for each|<total> (number|amount|life)\b/,
   /<that's> (tapped|attacking|blocking|attached|enchanted)\b/,
   /\b(color|type|damage) <that> [^.]* (could|would) |\bexcept <that> |<that> (the spell could|died this way)/,
-  /\b(only|spent|this mana|or) <to> (cast|activate) |n't <of> the chosen/,
+  /\b(only|spent|this mana|or) <to> (cast|activate) |n't <of> (the chosen|a type chosen)/,
   /\bupkeep <steps?>|\bcombat <phase>|\bduring <any> upkeep|\bis <exactly> \d|<chosen> at random/,
   // The second half of a sentence need not repeat the first one's subject, verb or conjunction.
   /\b(and|then) <(it|he|she|they)> \w|\b(would|named|can't)\b[^.]*, <(it|they)> \w/,

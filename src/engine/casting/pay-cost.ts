@@ -75,6 +75,7 @@ function purposeOf(game: Game, bill: Bill, { untapped, kept, life } = claimsOf(g
     (cost.mana?.x ?? 0) > 0 ||
     (cost.manaOf !== undefined && (current(game, own.source).manaCost?.x ?? 0) > 0);
   const symbols = [...(bill.costs.some(hasX) ? ['X'] : []), ...(wanted.includes('C') ? ['C'] : [])];
+  if (bill.proposed.special) symbols.push(bill.proposed.special);
   const typesMatter = on !== undefined && on.kind !== 'ability' && asksForTypes(current(game, on).abilities);
   const left = Math.max(
     0,

@@ -33,6 +33,8 @@ export interface Proposed {
   allowsX?: () => boolean;
   /** It will have targets, which are not chosen yet. */
   beforeTargets?: boolean;
+  /** The name of the special action, if it is one. */
+  special?: string;
 }
 
 /** All have the same fields in one order, which makes them quick to read. */
@@ -43,7 +45,17 @@ export function newProposed<On extends GameObject | undefined>(
   costs: Owed[],
   given?: GameObject[],
 ): Proposed & { on: On } {
-  return { player, frame, on, costs, freedom: undefined, given, allowsX: undefined, beforeTargets: on !== undefined };
+  return {
+    player,
+    frame,
+    on,
+    costs,
+    freedom: undefined,
+    given,
+    allowsX: undefined,
+    beforeTargets: on !== undefined,
+    special: undefined,
+  };
 }
 
 /** The frame in which an effect's cost for a spell or an ability is read: the proposal's own, for its own text. */

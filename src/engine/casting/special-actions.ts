@@ -121,7 +121,9 @@ function propose(game: Game, special: Special, given?: GameObject[]): Proposed {
     cost: { less: it.effect.amount },
     frame: copyFrame(it.frame),
   }));
-  return newProposed(frame.controller, frame, undefined, [{ cost: effect.cost, frame }, ...discounts], given);
+  const proposed = newProposed(frame.controller, frame, undefined, [{ cost: effect.cost, frame }, ...discounts], given);
+  proposed.special = effect.name;
+  return proposed;
 }
 
 export function canTakeSpecial(game: Game, special: Special): boolean {

@@ -3,7 +3,7 @@ import type { FlowEffect } from '../../model/effect.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import { eventSlot, type WordSet } from '../../model/query.js';
 import type { EventChange } from '../../model/replacement.js';
-import { type Asking, askName, askNumber, askPick, wordChoice } from '../game/ask.js';
+import { type Asking, askDivide, askName, askNumber, askPick, entityChoice, wordChoice } from '../game/ask.js';
 import { choiceRule } from '../game/choice-words.js';
 import { changed, newObject, objectsOf } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
@@ -42,6 +42,24 @@ export function note(game: Game, effect: Flow<'note'>, frame: Frame): Binding {
   const binding: Binding = {};
   if (effect.what) binding.entities = [...select(game, effect.what, frame)];
   if (effect.amount !== undefined) binding.amount = amountOf(game, effect.amount, frame);
+  if (effect.divide !== undefined && binding.entities?.length) {
+    const { controller: player, source } = frame;
+    const total = countOf(game, effect.divide, frame);
+    const asking = {
+      player,
+      kind: 'divide',
+      rule: '608.2d',
+      prompt: `Divide ${total} for ${nameOf(game, source)}.`,
+      source,
+    };
+    binding.shares = askDivide(
+      game,
+      asking,
+      binding.entities.map((entity) => entityChoice(game, entity)),
+      total,
+      0,
+    );
+  }
   if (effect.keep) keep(game, frame, binding);
   return amended(binding, { done: binding.entities?.length !== 0 });
 }

@@ -1,6 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import type { Characteristics } from '../../model/characteristics.js';
 import type { Change, Modification } from '../../model/continuous.js';
+import { isAbilityOfKind } from '../casting/ability-kinds.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
@@ -63,7 +64,9 @@ export function fixChange(game: Game, change: Change, frame: Frame): Fixed {
       return {
         abilities: held
           .map(({ ability }) => ability)
-          .filter(({ kind, keyword }) => (change.keyword ? keyword === change.keyword : kind === 'activated')),
+          .filter((ability) =>
+            change.keyword ? isAbilityOfKind(ability, change.keyword) : ability.kind === 'activated',
+          ),
       };
     }
     case 'basePT':

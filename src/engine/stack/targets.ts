@@ -2,6 +2,7 @@ import type { TargetSpec } from '../../model/ability.js';
 import { flatMap } from '../../model/lists.js';
 import type { Reference, TargetReferences } from '../game/action.js';
 import { type Asking, askDivide, askYesNo, entityChoice, pickEntities } from '../game/ask.js';
+import { pickAtRandom } from '../game/chance.js';
 import { changed } from '../game/create.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -218,6 +219,7 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
   let passedOver: Entity | undefined;
   for (const [position, { part, spec, index }] of jobs.entries()) {
     const filling = fillingFor(game, by, frame, spec);
+    if (spec.atRandom) filling.pool = pickAtRandom(game, filling.pool, 1, frame.source);
     if (isRequired && !spec.chooser && !targetsOf(by).some(isRequired)) {
       const required = filling.pool.filter(isRequired);
       passedOver ??= required[0];
@@ -227,7 +229,7 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
     }
     if (affords && !rest && filling.max === 1 && position === jobs.length - 1) keepAffordable(filling, part, affords);
     let chosen: Entity[] = [];
-    if (rest && filling.max > 0) {
+    if (rest && filling.max > 0 && !spec.atRandom) {
       const later = jobs.slice(position + 1).map((job) => targetRange(game, job.spec, frame));
       const reserved = later.reduce((sum, { min }) => sum + min, 0);
       chosen = takeGiven(

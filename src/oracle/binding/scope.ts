@@ -329,7 +329,10 @@ export class Scope {
     const { clause, outcomes, thatMuch } = this.state;
     this.state.outcomes = [...outcomes, { effect: result, memo, verb, kind: what, actor, clause }];
     const isResult = verb === 'rolled' && this.says(/\broll.*\bthat m(uch|any)\b/i);
-    if (verb && (thatMuch?.ofEvent && !isResult ? what && isOpenEnded(what) : !what || what.plural))
+    // In "draw that many cards and gain that much life", both are the same number.
+    const isRepeating =
+      thatMuch !== undefined && /^\w+ that m(?:any|uch)\b(?!.*\b(?:plus|minus|for each)\b)/i.test(this.text);
+    if (verb && !isRepeating && (thatMuch?.ofEvent && !isResult ? what && isOpenEnded(what) : !what || what.plural))
       this.state.thatMuch = { amount: () => slot(memo.use()) };
     if (what && isKnownOnlyAfter(what)) {
       const { sort, plural, filter } = what;

@@ -315,6 +315,12 @@ export const measure = (noun: string): Phrase<Amount> =>
       quantity,
       phrase`an additional ${number}`((more) => more),
     )} ${word(noun, undefined)} ${forEach}`((base, _, more, __, each) => plus(base, times(more, each))),
+    phrase`${quantity} ${word(noun, undefined)} ${forEach} and ${quantity} ${word(noun, undefined)} ${forEach}`(
+      (first, _, each, second, __, eachOther) =>
+        noun === 'damage'
+          ? refuse('Each part has its own recipient.')
+          : plus(times(first, each), times(second, eachOther)),
+    ),
     phrase`${halved} ${word(noun, undefined)} ${rounding}`((size, _, round) => ({
       kind: 'divide',
       amount: size,

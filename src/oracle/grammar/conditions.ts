@@ -366,6 +366,11 @@ const simpleCondition: Phrase<Condition> = rule<Condition>(() => [
     kind: 'and',
     conditions: tests.map((test) => test(YOU)),
   })),
+  phrase`you ${aside(series(playerPredicate, 'or'))}`((tests, { text }) =>
+    /\b(don't|didn't|haven't|no)\b/.test(text)
+      ? refuse('It is not clear how far the negation reaches.')
+      : { kind: 'or', conditions: tests.map((test) => test(YOU)) },
+  ),
 ]);
 
 /** A condition has nouns of its own, which its "it" does not pass over. */

@@ -38,8 +38,8 @@ import { definiteObjects, possessor, selfNoun } from './nouns/objects.js';
 import { anyPlayer, playerPossessive, playersDescription } from './nouns/players.js';
 import { possession, wordSet } from './nouns/qualifiers.js';
 import { counters } from './nouns/vocabulary.js';
-import { whereabouts } from './nouns/zones.js';
-import { howMany, numeral } from './numbers.js';
+import { castElsewhere, namedZone, whereabouts } from './nouns/zones.js';
+import { howMany, number, numeral } from './numbers.js';
 
 // Numbers and conditions that read how objects and players now stand.
 
@@ -203,6 +203,16 @@ export const standingConditions: Phrase<Condition> = rule<Condition>(() => [
     scope.follows(/^Whenever the Ring tempts you, if$/)
       ? matches(role('other'), filter)
       : refuse('Nothing was chosen.'),
+  ),
+  phrase`there are ${howMany} ${aside(description)} in a single graveyard`(({ op, to }, { filter }) => {
+    const size = count(all(and(within('graveyard'), filter, whose('owner', is(slot(EACH))))));
+    return exists(and(PLAYER, { kind: 'where', condition: compare(size, op, to) }));
+  }),
+  phrase`at least ${number} colorless mana was spent to cast ${definiteObjects}`((to, spell) =>
+    compare(statOf({ spent: 'C' }, only(spell)), '>=', to),
+  ),
+  phrase`you cast ${definiteObjects} from anywhere other than ${namedZone}`((spell, named) =>
+    matches(only(spell), castElsewhere(named)),
   ),
 ]);
 

@@ -24,6 +24,7 @@ const to =
 /** How people write what Oracle text has one way to say. Each has only that meaning. */
 const LOOSE_WORDING: Rewrite[] = [
   [/\bcan ?not\b/g, to("can't")],
+  [/; otherwise,? /g, to('. Otherwise, ')],
   [/\b(do|does|did|is|are|was|were|has|have) not\b/g, to("$1n't")],
   [/\buntil (?:the end of(?: the| this)?|end of the) turn\b/g, to('until end of turn')],
   [/\bAt the start of\b/g, to('At the beginning of')],

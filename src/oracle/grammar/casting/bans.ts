@@ -3,7 +3,7 @@ import type { StaticEffect } from '../../../model/continuous.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Condition } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
-import { aside, later, list, map, optional, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { aside, later, list, map, optional, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
 import { period } from '../conditions.js';
 import { innerDuration } from '../durations.js';
 import { description, plural, singular } from '../nouns/descriptions.js';
@@ -43,6 +43,7 @@ const deed: Phrase<EventPattern> = rule<EventPattern>(() => [
       ? { type: 'spellCast', subject: asSpell(plural(it)) }
       : refuse('Additional to what?'),
   ),
+  word('cycle cards', { type: 'abilityActivated', how: 'cycling' }),
 ]);
 
 const whenever: Phrase<Condition | undefined> = rule(() => [optional(aside(phrase`during ${period}`((held) => held)))]);

@@ -142,6 +142,10 @@ export const costStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() =>
   phrase`${spells} cost(s) ${castingChange} except during its controller 's turn`((of, changing) => [
     changing(and(of, not(whose('controller', status('activePlayer'))))),
   ]),
+  phrase`${spells} can't be countered and cost(s) ${castingChange}`((of, changing) => [
+    { kind: 'forbid', event: { type: 'countered', subject: of } },
+    changing(of),
+  ]),
 ]);
 
 /** "This ability costs {1} less to activate for each …": the generic mana that comes off. */

@@ -89,7 +89,7 @@ export const castingConditions: Phrase<Condition> = rule<Condition>(() => {
     escaped: 'escape',
     '(was foretold|is foretold)': 'foretold',
     "is|'s bargained": 'bargain',
-    'was cast using web-slinging': 'web-slinging',
+    'was|were cast using web-slinging': 'web-slinging',
     'was cast using teamwork': 'teamwork',
   });
   return [

@@ -33,6 +33,12 @@ const use: Phrase<Filter> = rule(() => [
   phrase`[to] activate ${aside(activatedAbilities)}`((filter) => filter),
 ]);
 
+const specialUse: Phrase<ManaRider['orCostWith']> = words<ManaRider['orCostWith']>({
+  'to foretell (cards|a card from your hand)': 'foretell',
+  'to turn permanents face up': 'turnFaceUp',
+  'to unlock (doors|a door)': 'unlock',
+});
+
 const uses: Phrase<Filter> = rule(() => [map(list(use, 'or|and'), (filters) => or(...filters))]);
 
 /** Binds what is done as the mana is spent, with the spell as "it" and "that spell". */
@@ -79,6 +85,14 @@ export const manaRider: Phrase<ManaRider> = rule(() => {
     phrase`spend this mana only ${many(use, ',')} [,] or pay a cost that contains ${symbol}`(
       (filters, orCostWith, scope) => rider(scope.text, { only: or(...filters), orCostWith }),
     ),
+    phrase`spend this mana only ${specialUse}`((orCostWith, scope) => rider(scope.text, { only: or(), orCostWith })),
+    phrase`spend this mana only ${specialUse} or ${uses}`((orCostWith, only, scope) =>
+      rider(scope.text, { only, orCostWith }),
+    ),
+    phrase`spend this mana only ${uses} or ${specialUse}`((only, orCostWith, scope) =>
+      rider(scope.text, { only, orCostWith }),
+    ),
+    phrase`you can't spend this mana ${uses}`((never, scope) => rider(scope.text, { never })),
     phrase`this mana can't be spent ${uses}`((never, scope) => rider(scope.text, { never })),
     phrase`if (that mana is spent|this mana is spent|any of that mana is spent|you spend this mana) ${spentOn} , ${later(sentence)}`(
       (on, bind, scope) => withEffect(on, bind, scope),

@@ -240,6 +240,10 @@ export const playerPast: Phrase<PlayerTest> = rule<PlayerTest>(() => [
       (player) =>
         compare(history({ type: 'cardDrawn', player: is(player) }, period), op, to),
   ),
+  phrase`${inPast(series(anyPlayerEvent, 'and'))} ${when}`((deeds, period) => (player) => ({
+    kind: 'and',
+    conditions: deeds.map((deed) => happened(deed(thePlayer(player)), period)),
+  })),
 ]);
 
 /** "A creature died this turn". */
@@ -253,6 +257,10 @@ export const pastEvent: Phrase<Condition> = rule(() => [
   ),
   phrase`no ${description} ${inPast(anyObjectEvent)} ${when}`((it, predicate, period) =>
     unless(happened(predicate({ ...it, sort: 'object', plural: false }), period)),
+  ),
+  // The period at the end serves them all.
+  phrase`${inPast(series(bareEvent, 'and'))} ${when}`(
+    (events, period): Condition => ({ kind: 'and', conditions: events.map((one) => happened(one, period)) }),
   ),
 ]);
 

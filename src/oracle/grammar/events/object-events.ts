@@ -5,6 +5,7 @@ import {
   count,
   EVENT_AMOUNT,
   is,
+  matches,
   negate,
   not,
   PERMANENT,
@@ -76,6 +77,7 @@ export const origin: Phrase<NamedZone> = rule<NamedZone>(() => [
   word('from anywhere other than a graveyard or exile', {
     zones: ZONES.filter((zone) => zone !== 'graveyard' && zone !== 'exile'),
   }),
+  word('from graveyards and/or the battlefield', { zones: ['graveyard', 'battlefield'] }),
 ]);
 
 /** The same, for a card that is played or enters, which may come from the zone of a player who does not control it. */
@@ -283,6 +285,19 @@ export const objectEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   phrase`${does('phase(s)', 'phased')} ${words({ in: 'phasedIn', out: 'phasedOut' })}`((_, type) => simply(type)),
   phrase`${becomes} attached to ${aside(objectParty)}`(
     (_, host) => (subject) => happening({ type: 'attached' }, ['subject', subject], ['other', host]),
+  ),
+  phrase`${becomes} tapped or untapped`(
+    () => (subject) => anyOf([simply('tapped')(subject), simply('untapped')(subject)]),
+  ),
+  phrase`${be} returned to its owner's hand`((_, { context }) =>
+    moves({ zones: ['hand'] }, undefined, context.tense === 'would'),
+  ),
+  phrase`${does('deal(s)', 'dealt')} ${damageKind} to its ${words({ owner: 'owner', controller: 'controller' })}`(
+    (_, kind, relation) => (source) =>
+      happening(
+        { type: 'damageDealt', ...kind, while: matches(role('subject'), is(related(relation, role('source')))) },
+        ['source', source],
+      ),
   ),
 ]);
 

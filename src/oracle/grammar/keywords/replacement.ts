@@ -41,6 +41,13 @@ const entering: Phrase<Ability[]> = rule(() => [
   phrase`bloodthirst ${numeral}`((size, scope) =>
     expand('bloodthirst', scope, `If an opponent was dealt damage this turn, ${entersWith(size, '+1/+1')}`),
   ),
+  phrase`bloodthirst x`((scope) =>
+    expand(
+      'bloodthirst',
+      scope,
+      '~ enters with X +1/+1 counters on it, where X is the total damage dealt to your opponents this turn.',
+    ),
+  ),
   phrase`devour ${optional(written(bareDescription))} ${numeral}`((kind = 'creature', size, scope) =>
     expand(
       'devour',

@@ -23,6 +23,7 @@ import { extremeStat } from '../superlatives.js';
 import { adjective, EQUIPPED, OUTLAW, plainAdjective } from './adjectives.js';
 import { qualifier } from './qualifiers.js';
 import { cardType, subtype } from './vocabulary.js';
+import { whereabouts } from './zones.js';
 
 /** The last noun of a description, which says where to look for it (109.2). */
 export type Head = 'permanent' | 'card' | 'spell' | 'source' | 'ability';
@@ -97,7 +98,11 @@ const abilityNoun: Phrase<NounWord> = rule(() => [
       // After "an ability of a permanent", that is said of the ability.
       scope.follows(/\bthat (isn't a|aren't)$/)
         ? refuse('It is not said of the nearest noun.')
-        : { head: 'ability', filter: has('keyword', kind), plural: scope.text.endsWith('ies') },
+        : {
+            head: 'ability',
+            filter: kind === 'backup' ? and(TRIGGERED, has('keyword', kind)) : has('keyword', kind),
+            plural: scope.text.endsWith('ies'),
+          },
   ),
   ...bothNumbers('triggered ability', 'triggered abilities', { head: 'ability', filter: TRIGGERED }),
 ]);
@@ -267,6 +272,12 @@ export const bareDescription: Phrase<Description> = rule(() => [
   phrase`${term} ${aside(many(qualifier))} or|and/or ${term} ${qualifiers}`((first, own, second, others) => {
     const [one, other] = [describe([first], own), describe([second], others)];
     if (one.plural !== other.plural || hasPlace(one.filter) !== hasPlace(other.filter)) refuse('The two do not agree.');
+    return { ...other, filter: or(one.filter, other.filter), quality: or(one.quality, other.quality) };
+  }),
+  // "Instant or sorcery card from your graveyard or exiled card you own".
+  phrase`${series(term, 'or')} ${aside(whereabouts)} or ${term} ${qualifiers}`((first, place, second, others) => {
+    const [one, other] = [describe(first, [place]), describe([second], others)];
+    if (one.plural !== other.plural || !hasPlace(other.filter)) refuse('The two do not agree.');
     return { ...other, filter: or(one.filter, other.filter), quality: or(one.quality, other.quality) };
   }),
   // "Noncreature or Dragon spell".

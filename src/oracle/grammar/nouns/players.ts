@@ -56,6 +56,8 @@ export const onePlayer = (selector: Selector, scope: Scope): Noun =>
 
 /** "Other player" leaves out the player last spoken of, or else you. */
 function otherPlayer(scope: Scope): Filter {
+  if (scope.follows(/\beach (?:player|opponent) (?:who|with) [^.]* and each$/i))
+    refuse('It is not clear what “other” leaves out.');
   const last = scope.state.mentions.findLast((one) => one.sort === 'player' && !one.plural && one.selector);
   return and(PLAYER, not(last ? is(last.refer()) : IS_YOU));
 }

@@ -114,6 +114,7 @@ export const chosenQuality: Phrase<Filter> = rule(() => [
   phrase`that color|type`(({ context }) => context.eachWord ?? refuse('Nothing was chosen.')),
   phrase`that ${wordSet}`((set, scope) => ofChosen((chosen) => chosen === set, scope) ?? refuse('Nothing was chosen.')),
   phrase`that type`((scope) => ofChosen(isTypeSet, scope) ?? refuse('Nothing was chosen.')),
+  phrase`a type chosen this way`((scope) => ofChosen(isTypeSet, scope) ?? refuse('Nothing was chosen.')),
 ]);
 
 const statFilter = (stat: Stat, { op, to }: Comparison): Filter => ({ kind: 'stat', stat, op, to });

@@ -20,7 +20,7 @@ import { PERMANENT_TYPES } from '../../../model/card-types.js';
 import type { Filter, Selector } from '../../../model/query.js';
 import { EACH } from '../../../model/query.js';
 import { ANYWHERE, asFilter, type Kind, type Noun } from '../../binding/noun.js';
-import { mention, thatPlayer } from '../../binding/references.js';
+import { mention, thatPlayer, them } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import { aside, type Phrase, phrase, refuse, rule, withText, word, words } from '../../parse/combinators.js';
 import { statName, statOf } from '../amounts.js';
@@ -109,6 +109,11 @@ export const someOfThose: Phrase<Noun> = rule(() => [
       return mention(scope, { ...noun, selector: { kind: 'among', of: noun.selector, filter: value } });
     },
   ),
+  phrase`those ${withText(aside(qualifier))}`(({ value, text }, scope) => {
+    if (!/^with(out)? /.test(text)) refuse('It does not say which of them.');
+    const noun = them(scope);
+    return mention(scope, { ...noun, selector: { kind: 'among', of: noun.selector, filter: value } });
+  }),
 ]);
 
 const oneOf = (by: Selector | 'random', kind: Kind, scope: Scope): Noun =>

@@ -120,6 +120,7 @@ export const targetObjects: Phrase<Noun> = rule(() => [
   objectTargets,
   fromOneGraveyard,
   chosenByAnother(objectTargets),
+  chosenAtRandom(objectTargets),
 ]);
 
 /** "Of an opponent's choice" (601.7). */
@@ -138,7 +139,9 @@ function chosenByAnother(targets: Phrase<Noun>): Phrase<Noun> {
   });
 }
 
-export const targetPlayers: Phrase<Noun> = targetPhrase(
+export const targetPlayers: Phrase<Noun> = rule(() => [playerTargets, chosenAtRandom(playerTargets)]);
+
+const playerTargets: Phrase<Noun> = targetPhrase(
   rule<Targetable>(() => [
     map(playerDescription, (filter) => ({ filter, sort: 'player', plural: false })),
     map(playersDescription, (filter) => ({ filter, sort: 'player', plural: true })),
@@ -153,7 +156,11 @@ function objectOrPlayer(described: Description, player: Filter, scope: Scope): T
 }
 
 /** Targets that may be objects or players: "any target", "target player or planeswalker". */
-export const mixedTargets: Phrase<Noun> = rule(() => [anyTargets, chosenByAnother(anyTargets)]);
+export const mixedTargets: Phrase<Noun> = rule(() => [
+  anyTargets,
+  chosenByAnother(anyTargets),
+  chosenAtRandom(anyTargets),
+]);
 
 const anyTargets: Phrase<Noun> = rule(() => [
   phrase`any ${flag('other')} target`((other, scope) => declare(scope, scope.text, ONE, other, ANY_TARGET)),
@@ -196,3 +203,11 @@ const anyTargets: Phrase<Noun> = rule(() => [
       : refuse('It is not the third.'),
   ),
 ]);
+
+function chosenAtRandom(targets: Phrase<Noun>): Phrase<Noun> {
+  return phrase`${targets} chosen at random`((noun, scope) => {
+    if (/^up to/i.test(scope.text) || noun.plural) refuse('Only one target is chosen at random.');
+    scope.amendTarget(noun.selector, { atRandom: true });
+    return noun;
+  });
+}

@@ -1,11 +1,10 @@
 import { and, count, matches, SELF, sequence, slot, unless, YOU } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
-import { type Condition, type Filter, isCommonSlot, type Selector, type Slot } from '../../../model/query.js';
+import { type Filter, isCommonSlot, type Selector } from '../../../model/query.js';
 import { someEffect, someNode } from '../../../model/walk.js';
 import { eitherOf } from '../../binding/alternatives.js';
 import type { Noun } from '../../binding/noun.js';
-import { nounsOf } from '../../binding/noun.js';
 import { isNewToken, mention } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
 import {
@@ -45,6 +44,7 @@ import {
 import { lifeClauses } from '../verbs/life.js';
 import { lasting, merged, timed } from './continuous.js';
 import { byEachOwner } from './linked-owners.js';
+import { forSuchSpells, provided } from './provided.js';
 
 /** One thing done, which "if you do" can ask about. */
 export const step = (inner: Phrase<Effect>): Phrase<Effect> => wrap(inner, (bind, scope) => scope.clause(bind));
@@ -314,6 +314,12 @@ const withoutThen = (plain: Phrase<Effect>): Phrase<Effect> =>
     scope.text.includes(', then ') ? refuse('“Unless” governs only the last step.') : bind(scope),
   );
 
+/** After ", and you …", or where it asks what something was, "if" does not reach back over "and". */
+const isForLastClause = (governed: string, scope: Scope): boolean =>
+  /^[^,"]*, and you [^"]*$/.test(governed) ||
+  (/^(?:destroy|exile|return|counter) [^"]* and you [^"]*$/i.test(governed) &&
+    / if (?:it|that \w+) (?:was|had)\b/.test(scope.text));
+
 /** "Unless …" and "if …" after what they govern, which reaches back to the last "then". */
 const guarded = (plain: Phrase<Effect>): Phrase<Effect> =>
   rule<Effect>(() => [
@@ -335,10 +341,12 @@ const guarded = (plain: Phrase<Effect>): Phrase<Effect> =>
           ) ?? refuse('Nothing is cast.')),
     ),
     phrase`${plain} unless ${condition}`((yes, held) => ({ kind: 'if', condition: unless(held), yes })),
-    phrase`${plain} if ${condition}`((yes, held, scope) =>
-      scope.context.duration && someNode(yes, (node) => 'kind' in node && node.kind === 'mayPlay')
-        ? (forSuchSpells(held, yes) ?? refuse('The condition is for whenever the card is played.'))
-        : provided(held, yes, scope),
+    phrase`${withText(plain)} if ${condition}`(({ value: yes, text }, held, scope) =>
+      isForLastClause(text, scope)
+        ? refuse('It is not clear how far the condition reaches.')
+        : scope.context.duration && someNode(yes, (node) => 'kind' in node && node.kind === 'mayPlay')
+          ? (forSuchSpells(held, yes) ?? refuse('The condition is for whenever the card is played.'))
+          : provided(held, yes, scope),
     ),
   ]);
 
@@ -362,36 +370,3 @@ export const leadingUnless: Phrase<Effect> = rule(() => [
     ),
   ),
 ]);
-
-/** Whether the spell's casting settled it, as "if this spell was kicked" is. */
-export const isSettledByCasting = (held: Condition, scope: Scope): boolean =>
-  scope.isSpell &&
-  held.kind !== 'and' &&
-  held.kind !== 'or' &&
-  someNode(held, (node) => 'paid' in node) &&
-  someNode(held, (node) => node === SELF);
-
-export const uses = (node: unknown, name: Slot): boolean =>
-  someNode(node, (part) => 'slot' in part && part.slot === name);
-
-/** What a spell does only if it was kicked has targets only then (601.2c). */
-export function provided(held: Condition, yes: Effect, scope: Scope): Effect {
-  if (isSettledByCasting(held, scope))
-    for (const target of scope.state.targets.slice(scope.state.targetsBeforeSentence))
-      if (uses(yes, target.slot)) scope.amendTarget(slot(target.slot), { onlyIf: held });
-  // What the effect itself picks is not there to be tested before it.
-  if (someEffect(yes, ({ as }) => as !== undefined && uses(held, as))) refuse('The condition comes too early.');
-  return forSuchSpells(held, yes) ?? { kind: 'if', condition: held, yes };
-}
-
-/** "You may cast it if it's a creature spell" is judged of the spell, as it would be cast (601.3e). */
-function forSuchSpells(held: Condition, yes: Effect): Effect | undefined {
-  const [spell] = held.kind === 'matches' && held.filter.kind === 'or' ? held.filter.filters : [];
-  if (!spell || !nounsOf(spell).includes('spell')) return undefined;
-  if (yes.kind === 'may' && yes.effect.kind === 'cast' && !yes.effect.spell)
-    return { ...yes, effect: { ...yes.effect, spell } };
-  const [permission, ...others] = yes.kind === 'lasting' ? yes.effects : [];
-  return yes.kind === 'lasting' && permission?.kind === 'mayPlay' && !permission.spell && others.length === 0
-    ? { ...yes, effects: [{ ...permission, spell }] }
-    : undefined;
-}

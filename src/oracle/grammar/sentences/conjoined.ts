@@ -17,10 +17,10 @@ import {
   continuous,
   inOrder,
   plainClauses,
-  provided,
   step,
   withPrelude,
 } from './clauses.js';
+import { provided } from './provided.js';
 import { bareSentence } from './sentences.js';
 
 // Sentences whose parts each have a duration, a condition or a time of their own.
@@ -61,6 +61,11 @@ export const conjoined: Phrase<Effect> = rule<Effect>(() => [
       { kind: 'if', condition: { kind: 'done', slot: memo.use() }, no: bind(scope) },
     );
   }),
+  phrase`${bareClause} (, and|and) ${withText(onCondition(bareClause))}`((first, { value: second, text }) =>
+    /^you /.test(text) && !isOpenEnded(first)
+      ? inOrder([first, second])
+      : refuse('It is not clear how far the condition reaches.'),
+  ),
 ]);
 
 const JOINT = '(, and|and|,)';

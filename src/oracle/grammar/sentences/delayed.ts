@@ -30,13 +30,15 @@ import { condition, outcomeCondition, steps } from '../conditions.js';
 import { event } from '../events/events.js';
 import type { Happening } from '../events/happening.js';
 import { preventionConditions } from '../statics/replacing.js';
+import { outcomeConditions } from '../this-way.js';
 
 import { excessConditions } from '../verbs/damage.js';
 import { libraryConditions } from '../verbs/library.js';
 import { zoneConditions } from '../verbs/zones.js';
-import { plainClauses, step, uses } from './clauses.js';
+import { plainClauses, step } from './clauses.js';
 import { didIt } from './did-it.js';
 import { modalBody } from './modes.js';
+import { uses } from './provided.js';
 import { instructionOf, sentence, sentencesToLast } from './sentences.js';
 
 /** "The next end step", "your next upkeep". */
@@ -232,10 +234,18 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
     ),
     phrase`${plainClauses} , then ${postponed}`((first, second) => sequence(first, second)),
     step(
-      phrase`${nextStep} , ${rest}`((pattern, bind, scope) => {
+      phrase`${nextStep} , ${intervening} ${rest}`((pattern, held, bind, scope) => {
         const { text } = scope;
         awaitStep(scope);
-        return { kind: 'delayed', ability: triggered(text, [pattern], instructionOf(text, bind, scope), { per: [] }) };
+        const test = held(scope);
+        if (test && scope.precedes(/^\. (?:Otherwise|If)/)) refuse('Later words answer the “if”.');
+        return {
+          kind: 'delayed',
+          ability: triggered(text, [pattern], instructionOf(text, bind, scope), {
+            per: [],
+            ...(test && { condition: test }),
+          }),
+        };
       }),
     ),
     step(
@@ -312,7 +322,7 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
 
 /** "When you discard a card this way" would trigger for each of several, so it is read only where there is one (603.12a). */
 const reflexiveOutcome: Phrase<Condition> = rule(() => [
-  map(either(outcomeCondition, libraryConditions, zoneConditions), (held, scope) => {
+  map(either(outcomeCondition, libraryConditions, zoneConditions, outcomeConditions), (held, scope) => {
     const last = scope.state.outcomes.findLast(({ verb }) => verb);
     return /one or more|search/.test(scope.text) || last?.kind?.plural === false
       ? held

@@ -10,8 +10,9 @@ import { condition } from '../conditions.js';
 import { UNSTATED } from '../durations.js';
 import { description } from '../nouns/descriptions.js';
 import { numeral } from '../numbers.js';
-import { apartFrom, clauses, inOrder, isSettledByCasting, stepsOf, uses } from './clauses.js';
+import { apartFrom, clauses, inOrder, stepsOf } from './clauses.js';
 import { anyCondition } from './did-it.js';
+import { isSettledByCasting, uses } from './provided.js';
 import { type Amendment, amendLast, withX } from './sentences.js';
 
 // Sentences that take the place of the one before them (614.15).
@@ -28,11 +29,19 @@ function sizeOf(effect: Effect | undefined): Amount | undefined {
   return size === 'divided' || size === 'all' ? undefined : size;
 }
 
-/** "Put each of those cards into your hand instead" leaves nothing for the steps that shared them out. */
-const takesThemAll = (replacement: Effect, parts: readonly Effect[]): boolean => {
-  const what = replacement.kind === 'move' ? replacement.what : undefined;
-  return what?.kind === 'slot' && parts.every((part) => part.kind === 'move' && uses(part.what, what.slot));
-};
+/** Cards that the last sentence would have shared out are all still there for the one that takes its place. */
+const sharesOutAgain = (scope: Scope): boolean =>
+  /^put (?:each of (?:them|those cards) [^,.]*|\w+ of (?:them|those cards) [^,.]* and the rest [^,.]*)$/i.test(
+    scope.text,
+  ) && scope.follows(/\. Put \w+ of (?:them|those cards) [^,.]* and the rest [^,.]*\.(?:\s*If [^.]*)?$/);
+
+interface Replacement {
+  effect: Effect;
+  /** The targets that were declared before it. */
+  earlier: readonly TargetSpec[];
+  /** It takes the place of all of the last sentence. */
+  isWhole: boolean;
+}
 
 /** Later words speak of whichever of the two was done. */
 function withSlotsOf(replacement: Effect, original: Effect): Effect {
@@ -60,8 +69,8 @@ function withRestOf(original: Effect, replacement: Effect): Effect {
 }
 
 /** "If …, … instead" takes the place of the last sentence, or of its one part that is of the same kind. */
-function instead(held: Condition, replacement: Effect, earlier: readonly TargetSpec[], scope: Scope): Amendment {
-  const replacesAll = /^If [^.]*, instead /.test(scope.text) && scope.follows(/, then [^.]*\.?$/);
+function instead(held: Condition, { effect: replacement, earlier, isWhole }: Replacement, scope: Scope): Amendment {
+  const replacesAll = isWhole || (/^If [^.]*, instead /.test(scope.text) && scope.follows(/, then [^.]*\.?$/));
   const added = scope.state.targets.slice(earlier.length);
   if (added.length > 0 && !isSettledByCasting(held, scope)) refuse('Its targets depend on the game.');
   for (const { slot: name } of added) scope.amendTarget(slot(name), { onlyIf: held });
@@ -96,6 +105,9 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
       replacement.kind !== 'if'
     )
       return previous.with(-1, { ...last, yes: swap(last.yes) });
+    // The very same thing on another condition.
+    if (last.kind === 'if' && !last.no && JSON.stringify(last.yes) === JSON.stringify(replacement))
+      return previous.with(-1, swap(last));
     if (last.kind === 'if' && last.no === undefined && replacement.kind !== 'if')
       refuse('It is not clear what is replaced.');
     // "Counter it unless its controller pays", and a search with all its steps, are replaced as a whole.
@@ -110,8 +122,7 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
       (steps) => steps[0]?.kind === 'search' && steps.at(-1)?.kind === 'shuffle',
     );
     const isRepeated = replacement.kind === 'repeat' && kindsOf(replacement.effect) === kindsOf(last);
-    if (isUnless || isSearch || replacesAll || isRepeated || takesThemAll(replacement, parts))
-      return previous.with(-1, swap(last));
+    if (isUnless || isSearch || replacesAll || isRepeated) return previous.with(-1, swap(last));
     const isLike = (one: Effect): boolean => kindsOf(one) === kindsOf(replacement);
     if (!isLike(last) && alike.length === 0 && previous.some(isLike)) refuse('It is not clear what is replaced.');
     if (parts.length === 1 || kindsOf(last) === kindsOf(replacement)) return previous.with(-1, swap(last));
@@ -123,13 +134,19 @@ function instead(held: Condition, replacement: Effect, earlier: readonly TargetS
 export const replacing: Phrase<Amendment> = rule(() => {
   const body = wrap(withX(clauses), (bind, scope) => {
     const earlier = scope.state.targets;
+    if (sharesOutAgain(scope)) {
+      const start = scope.state.sentenceStart ?? 0;
+      scope.state.outcomes = scope.state.outcomes.filter(({ clause }) => clause < start);
+      scope.state.mentions = scope.state.mentions.filter(({ clause }) => clause < start);
+      return { earlier, effect: bind(scope), isWhole: true };
+    }
     // What is replaced is not done, so "twice that many" is twice what it would have been.
     const size =
       /\btwice that m/.test(scope.text) && !scope.state.thatMuch?.ofEvent
         ? sizeOf(scope.state.outcomes.at(-1)?.effect)
         : undefined;
     if (size !== undefined) scope.state.thatMuch = { amount: () => size };
-    return { earlier, effect: bind(scope) };
+    return { earlier, effect: bind(scope), isWhole: false };
   });
   // The tokens that would be replaced do not exist yet, so the condition is not about them.
   const asked = wrap(anyCondition, (bind, scope) => {
@@ -139,11 +156,9 @@ export const replacing: Phrase<Amendment> = rule(() => {
       : bind(scope);
   });
   return [
-    phrase`if ${asked} , ${body} instead`((held, { effect, earlier }, scope) => instead(held, effect, earlier, scope)),
-    phrase`if ${asked} , instead ${body}`((held, { effect, earlier }, scope) => instead(held, effect, earlier, scope)),
-    phrase`${body} instead if ${condition}`(({ effect, earlier }, held, scope) =>
-      instead(held, effect, earlier, scope),
-    ),
+    phrase`if ${asked} , ${body} instead`(instead),
+    phrase`if ${asked} , instead ${body}`(instead),
+    phrase`${body} instead if ${condition}`((words, held, scope) => instead(held, words, scope)),
     phrase`if ${condition} , search your library for up to ${numeral} ${aside(description)} instead of ${numeral}`(
       (held, yes, { filter }, no) =>
         amendLast('search', (search) => {

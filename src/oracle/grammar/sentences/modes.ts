@@ -77,6 +77,7 @@ export const modalBody: Phrase<Modal> = rule(() => {
     phrase`choose up to ${number} {p} worth of modes . you may choose the same mode more than once . ${many(weighted)}`(
       (max, list) => modal({ min: 0, max }, list, { repeatable: true }),
     ),
+    phrase`choose up to x , where x is ${amount} — ${modes}`((max, list) => modal({ min: 0, max }, list)),
     phrase`choose ${modeCount} . x is ${amount} . ${later(modes)}`((size, x, list, scope) => {
       scope.state.x = () => x;
       return modal(size, list(scope));

@@ -16,7 +16,7 @@ import { definiteObjects } from '../nouns/objects.js';
 import { everyPlayer, playerDescription, playersDescription } from '../nouns/players.js';
 import { targetObjects } from '../nouns/targets.js';
 import { amendment } from '../tables.js';
-import { clauses, forEachOf, inOrder, leadingUnless, plainClauses, provided, uses } from './clauses.js';
+import { clauses, forEachOf, inOrder, leadingUnless, plainClauses } from './clauses.js';
 import { conjoined, severallyGuarded } from './conjoined.js';
 import { delayedTrigger, reflexiveTrigger, withinDelayed } from './delayed.js';
 import { anyCondition } from './did-it.js';
@@ -24,6 +24,7 @@ import { forEachWord } from './for-each-word.js';
 import { replacing } from './instead.js';
 import { limiting } from './limiting.js';
 import { allOrNothing, evenForNone, otherwise } from './otherwise.js';
+import { provided, uses } from './provided.js';
 import { targetForEach } from './target-for-each.js';
 
 /** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */

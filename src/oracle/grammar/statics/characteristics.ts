@@ -91,6 +91,9 @@ export const endowment: Phrase<Change[]> = rule<Change[]>(() => [
     },
   ),
   phrase`all activated abilities of ${subjects}`(({ selector }) => [{ kind: 'gainFrom', of: selector }]),
+  phrase`all|the loyalty abilities of ${subjects}`(({ selector }) => [
+    { kind: 'gainFrom', of: selector, keyword: 'loyalty' },
+  ]),
   stickerAbilities,
 ]);
 
@@ -155,6 +158,12 @@ export const chosenChanges: Phrase<Effect> = rule(() => {
     phrase`gain(s) [your choice of] ${several(gained)}`((found) => found),
     phrase`gain(s) protection ${several(protection)}`((found) => found),
     phrase`get(s) [your choice of] ${several(boosted)}`((found) => found),
+    several(
+      either(
+        phrase`gain(s) ${gained}`((change) => change),
+        phrase`get(s) ${boosted}`((change) => change),
+      ),
+    ),
     phrase`lose(s) your choice of ${several(map(keywordName, (name): Change => ({ kind: 'lose', keywords: [name] })))}`(
       (found) => found,
     ),

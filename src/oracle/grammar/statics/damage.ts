@@ -29,7 +29,7 @@ import type { Happening } from '../events/happening.js';
 import { damageKind } from '../events/object-events.js';
 import { recipients } from '../nouns/objects.js';
 import { number, numeral } from '../numbers.js';
-import { forEachOf, plainClauses } from '../sentences/clauses.js';
+import { forEachOf, plainClauses, stepsOf } from '../sentences/clauses.js';
 import { lasting, timed } from '../sentences/continuous.js';
 import { type Amendment, amendLast, withX } from '../sentences/sentences.js';
 import { damagePredicates } from '../verbs/damage.js';
@@ -47,11 +47,20 @@ const replaceAll = ({ patterns }: Happening, effect: Effect, limit: Limit = {}):
 const preventing = (scope: Scope, size?: Amount): Effect =>
   scope.did(alter({ kind: 'prevent', ...(size !== undefined && { amount: size }) }), 'prevented');
 
+/** All that is done afterwards is one step, so that each part sees what the others did. */
+function goingOnWith(effect: Effect, rest: Effect[]): Effect {
+  const steps = stepsOf(effect);
+  const last = steps.at(-1);
+  return rest.length > 0 && last?.kind === 'alter' && last.change.kind === 'afterwards'
+    ? sequence(...steps.slice(0, -1), ...afterwards([last.change.effect, ...rest]))
+    : sequence(effect, ...afterwards(rest));
+}
+
 /** An effect on damage. Sentences that go on with it are done afterwards. */
 const onDamage =
   (damage: Happening, effect: Effect, limit: Limit): Extensible =>
   (rest) =>
-    replaceAll(damage, sequence(effect, ...afterwards(rest)), limit);
+    replaceAll(damage, goingOnWith(effect, rest), limit);
 
 const rounded: Phrase<'up' | 'down'> = rule(() => [
   phrase`, rounded ${words({ up: 'up', down: 'down' })} [,]`((way) => way),

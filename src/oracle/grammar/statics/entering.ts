@@ -276,6 +276,11 @@ export const enteringAmendments: Phrase<Amendment> = rule(() => {
     phrase`${before} (it|they|that creature|that permanent|each of them) enter(s) ${aside(arrival)} ${after}`(
       (held, how, test, scope) => {
         if (scope.state.outcomes.at(-1)?.verb === 'created') refuse('That is a token.');
+        if (
+          scope.context.entering &&
+          !scope.state.outcomes.some(({ effect }) => effect.kind === 'move' && effect.to.zone === 'battlefield')
+        )
+          refuse('It is the permanent itself that enters.');
         const { text } = scope;
         return amendLast('move', (move) => {
           if (move.to.zone !== 'battlefield' || move.to.counters) refuse('Nothing is put onto the battlefield.');

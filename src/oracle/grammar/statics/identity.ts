@@ -125,6 +125,7 @@ const identity: Phrase<Identity> = rule<Identity>(() => [
   phrase`the ${words<WordSet>({ 'creature type': 'creatureType', 'basic land type': 'basicLandType' })} of your choice`(
     (set, scope) => ({ subtypes: wordOfChoice(scope, set) }),
   ),
+  word('every nonbasic land type', { subtypes: SUBTYPES.land.filter((type) => !BASIC_LAND_TYPES.has(type)) }),
 ]);
 
 const kept: Phrase<Kept> = rule<Kept>(() => [

@@ -1,7 +1,7 @@
-import { and, whose, within } from '../../../model/build.js';
+import { and, whose, within, YOU_OWN } from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import { asFilter } from '../../binding/noun.js';
-import { flag, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { flag, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
 import { innerDuration } from '../durations.js';
 import { subjects } from '../nouns/objects.js';
 import { playerFilter } from '../nouns/players.js';
@@ -18,6 +18,7 @@ export const informationClauses: Phrase<StaticEffect[]> = rule<StaticEffect[]>((
       ? [{ kind: 'rule', rule: 'seenByYou', affected: asFilter(what) }]
       : refuse('That is done once.'),
   ),
+  word('play with your hand revealed', [{ kind: 'rule', rule: 'revealed', affected: and(within('hand'), YOU_OWN) }]),
 ]);
 
 export const informationPredicates: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [

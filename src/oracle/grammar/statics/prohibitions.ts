@@ -1,4 +1,5 @@
 import {
+  all,
   alter,
   and,
   has,
@@ -23,6 +24,7 @@ import {
   aside,
   either,
   flag,
+  later,
   list,
   map,
   optional,
@@ -35,7 +37,7 @@ import {
 } from '../../parse/combinators.js';
 import { innerDuration } from '../durations.js';
 import { anyOne, bareDescription, plural } from '../nouns/descriptions.js';
-import { objectFilter, objects } from '../nouns/objects.js';
+import { objectFilter, objects, subjects } from '../nouns/objects.js';
 import { playerFilter, playerFilterPossessive } from '../nouns/players.js';
 import { counters } from '../nouns/vocabulary.js';
 import { numeral } from '../numbers.js';
@@ -184,6 +186,11 @@ export const prohibitionClauses: Phrase<StaticEffect[]> = rule(() => [
       ? [forbid({ type: 'damagePrevented', source: IS_SELF })]
       : refuse('It does not say which damage.'),
   ),
+  phrase`your opponents and ${subjects} ${later(objectProhibitions)}`((subject, bind, scope) => {
+    const hasHexproof = / with hexproof can be the targets of /.test(scope.text);
+    if (!hasHexproof) refuse('That is not said of players.');
+    return scope.with({ subject: { ...subject, selector: all(or(OPPONENT, asFilter(subject))) } }, bind);
+  }),
 ]);
 
 /** Rule 701.19a: a shield for each permanent. */

@@ -19,7 +19,8 @@ import {
 import { times } from '../amounts.js';
 import { UNSTATED } from '../durations.js';
 import { anyOne } from '../nouns/descriptions.js';
-import { inOrder, uses } from '../sentences/clauses.js';
+import { inOrder } from '../sentences/clauses.js';
+import { uses } from '../sentences/provided.js';
 import { type Amendment, amendLast, sentence } from '../sentences/sentences.js';
 
 /** Binds what a replacement effect does. Only the spell or ability that makes one can give it targets. */

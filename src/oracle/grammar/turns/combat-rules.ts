@@ -1,4 +1,17 @@
-import { ANYTHING, and, IS_YOU, is, not, PLAYER, related, role, sequence, unless, YOU } from '../../../model/build.js';
+import {
+  ANYTHING,
+  and,
+  IS_YOU,
+  is,
+  not,
+  or,
+  PLAYER,
+  related,
+  role,
+  sequence,
+  unless,
+  YOU,
+} from '../../../model/build.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Cost } from '../../../model/cost.js';
 import type { Effect } from '../../../model/effect.js';
@@ -18,6 +31,7 @@ import {
   phrase,
   refuse,
   rule,
+  series,
   withText,
   word,
   words,
@@ -164,6 +178,10 @@ const restrictions: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
     forbid(blocks(not(blocker), subjectOf(scope))),
   ]),
   phrase`can block only ${creatures}`((other, scope) => [forbid(blocks(subjectOf(scope), not(other)))]),
+  phrase`can't be blocked ${innerDuration} ${series(
+    phrase`by ${creatures}`((it) => it),
+    'or',
+  )}`((_, blockers, scope) => [forbid(blocks(or(...blockers), subjectOf(scope)))]),
 ]);
 
 /** When a requirement holds: "each combat" for as long as the effect lasts, or a duration. */

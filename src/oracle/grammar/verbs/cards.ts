@@ -230,6 +230,11 @@ const partsOfSpread: Phrase<Noun> = rule<Noun>(() => {
     phrase`any number of (them|those cards)`((scope) =>
       pickFrom(innerSpread(scope) ?? spreadOf(scope), { min: 0 }, scope),
     ),
+    phrase`any number of those ${bareDescription}`(({ filter, head }, scope) =>
+      head === 'card'
+        ? pickFrom(and(innerSpread(scope) ?? spreadOf(scope), filter), { min: 0 }, scope)
+        : refuse('They are no cards.'),
+    ),
     phrase`${range} of those ${bareDescription}`((size, { filter, head }, scope) =>
       head === 'card'
         ? pickFrom(and(innerSpread(scope) ?? spreadOf(scope), filter), size, scope)

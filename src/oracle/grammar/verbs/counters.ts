@@ -1,4 +1,4 @@
-import { and, or, PERMANENT, PLAYER, sequence, slot, YOU } from '../../../model/build.js';
+import { all, and, or, PERMANENT, PLAYER, sequence, slot, YOU } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Selector } from '../../../model/query.js';
 import { its } from '../../binding/it.js';
@@ -275,4 +275,16 @@ export const counterVerbs: Phrase<Effect> = rule<Effect>(() => [
       ? adding(pick(scope.actor, and(PERMANENT, asFilter(among))), counter, 1, scope.actor)
       : refuse('There is only one.'),
   ),
+  phrase`distribute ${either<CounterHeap>(
+    phrase`${quantity} ${counterKind} counters`((size, counter) => ({ counter, amount: size })),
+    phrase`a number of ${counterKind} counters equal to ${amount}`((counter, size) => ({ counter, amount: size })),
+  )} among any number of ${aside(description)}`(({ counter, amount: divide }, among, scope) => {
+    if (scope.actor.kind !== 'you') refuse('Another player would divide them.');
+    const shares = slot(scope.loopSlot());
+    return sequence(
+      { kind: 'note', what: all(located(plural(among), scope)), divide, as: shares.slot },
+      adding(shares, counter, 'divided', YOU),
+    );
+  }),
+  phrase`double the number of each kind of counter you have`(() => ({ kind: 'matchCounters', on: YOU, player: YOU })),
 ]);

@@ -7,6 +7,7 @@ import { featureCounts } from '../features.js';
 import { eventCounts } from '../outcomes.js';
 import type { Amendment } from '../sentences/sentences.js';
 import { tieBreak } from '../superlatives.js';
+import { outcomeCounts } from '../this-way.js';
 import { attractionCounts } from '../turns/attractions.js';
 import { dungeonCounts } from '../turns/dungeons.js';
 import { chanceAmounts, chanceConditions, chanceCounts, chanceVerbs, resultRows } from './chance.js';
@@ -106,4 +107,5 @@ export const oneShotCounts: Phrase<Amount> = rule(() => [
   eventCounts,
   tallies,
   featureCounts,
+  outcomeCounts,
 ]);

@@ -128,7 +128,7 @@ const digging: Phrase<Effect> = rule(() => {
     phrase`${how} ${from} ${again} ${quantity} ${aside(description)}`((verb, owner, _, count, until, scope) =>
       dig(verb, owner, count, plural(until), scope),
     ),
-    phrase`exile(s) ${from} (you exile|they have exiled|that player has exiled) cards with total mana value ${number} or greater`(
+    phrase`exile(s) ${from} (you exile|they have exiled|that player has exiled) cards with total mana value ${number} or greater [this way]`(
       (owner, size, scope) => {
         // An unknown card does not match, which warns.
         const until = statIs('manaValue', '>=', 0);

@@ -1,4 +1,16 @@
-import { ANYTHING, all, and, compare, count, negate, OPPONENT, related, slot, within } from '../../../model/build.js';
+import {
+  ANYTHING,
+  all,
+  and,
+  compare,
+  count,
+  negate,
+  OPPONENT,
+  related,
+  slot,
+  whose,
+  within,
+} from '../../../model/build.js';
 import { type Amount, type Condition, EACH, type Filter, type Selector } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
 import type { Noun } from '../../binding/noun.js';
@@ -32,7 +44,7 @@ import {
   singular,
 } from '../nouns/descriptions.js';
 import { chosenObjects, together } from '../nouns/objects.js';
-import { playerPossessive } from '../nouns/players.js';
+import { onePlayer, playerPossessive } from '../nouns/players.js';
 import { qualifier, wordSet } from '../nouns/qualifiers.js';
 import { targetObjects } from '../nouns/targets.js';
 import { inside, namedZone } from '../nouns/zones.js';
@@ -70,7 +82,7 @@ export const jointly: Phrase<(set: Selector) => Condition> = rule<(set: Selector
         (what) =>
           compare({ kind: 'words', words: { kind: 'of', set, what } }, op, to),
     ),
-    word('controlled by the same player', (set) => compare(count(related('controller', set)), '<=', 1)),
+    word('controlled by the same player|opponent', (set) => compare(count(related('controller', set)), '<=', 1)),
     word('(controlled by different players|with different controllers)', (set) =>
       distinct(count(related('controller', set)), set),
     ),
@@ -104,15 +116,23 @@ function constrained(
   more: Filter,
   scope: Scope,
 ): Noun {
-  const isOfPair = / that share /.test(scope.text);
+  const { text } = scope;
+  const isOfPair = / that share /.test(text);
   const noun = bindAt(bind, more, scope);
   const condition = together(scope);
   const { selector } = noun;
   const spec = scope.state.targets.find((one) => selector.kind === 'slot' && one.slot === selector.slot);
   const max = selector.kind === 'choose' ? selector.max : spec?.max;
   if (max === 1 || (isOfPair && max !== 2) || spec?.together) refuse('That cannot be said of so many.');
+  if (!spec && text.endsWith('same opponent')) refuse('That is said of targets.');
   if (!spec) return amendChoice(noun, more, () => ({ together: condition(slot(EACH)) }));
-  scope.amendTarget(selector, { together: condition(selector), filter: and(spec.filter, more) });
+  const isOfOpponent = text.endsWith('controlled by the same opponent');
+  scope.amendTarget(selector, {
+    together: condition(selector),
+    filter: and(spec.filter, more, ...(isOfOpponent ? [whose('controller', OPPONENT)] : [])),
+  });
+  if (/controlled by the same (player|opponent)$/.test(text) && scope.precedes(/^\. That player/))
+    onePlayer(related('controller', selector), scope);
   return noun;
 }
 

@@ -21,6 +21,7 @@ import {
   words,
 } from '../../parse/combinators.js';
 import { amount, halved, perEach, quantity, times } from '../amounts.js';
+import { condition } from '../conditions.js';
 import { abilitiesOf, quotation } from '../keywords/expand.js';
 import { objects } from '../nouns/objects.js';
 import { cardName } from '../nouns/vocabulary.js';
@@ -197,6 +198,13 @@ export const tokenAmendments: Phrase<Amendment> = rule(() => {
         effect.token.kind === 'token' && effect.token.characteristics.name === name
           ? { ...effect, arrival: { ...effect.arrival, ...how } }
           : refuse('No token has that name.'),
+      ),
+    ),
+    phrase`if ${condition} , ${subject} enter(s) ${aside(arrival)}`((held, _, how, scope) =>
+      amendTokens(scope, (no) =>
+        no.as
+          ? refuse('Later words could mean either.')
+          : { kind: 'if', condition: held, yes: { ...no, arrival: { ...no.arrival, ...how } }, no },
       ),
     ),
   ];

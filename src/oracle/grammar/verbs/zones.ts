@@ -40,7 +40,7 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
-import { measure, plus, thatMuch } from '../amounts.js';
+import { halved, measure, plus, thatMuch } from '../amounts.js';
 import { condition } from '../conditions.js';
 import { duration } from '../durations.js';
 import { anyOne, description, located, plural } from '../nouns/descriptions.js';
@@ -250,6 +250,10 @@ export const zoneVerbs: Phrase<Effect> = rule<Effect>(() => [
     const sending = (from: Zone, zone: Zone): Effect =>
       moving(all(actorsZone(from, scope)), { zone, ...(zone === 'library' && { order: 'shuffled' }) }, scope.actor);
     return { kind: 'together', effects: [sending(first, second), sending(second, first)] };
+  }),
+  phrase`discard(s) ${halved} cards ${rounding}`((size, round, scope) => {
+    const what = pick(scope.actor, actorsZone('hand', scope), { kind: 'divide', amount: size, by: 2, round });
+    return scope.did(moving(what, { zone: 'graveyard' }, scope.actor, 'discard'), 'discarded', cardsKind(true));
   }),
   phrase`draw(s) another card`((scope) => drawing(1, scope)),
   phrase`counter ${objects}`((what, scope) => scope.did({ kind: 'counter', what: what.selector }, 'countered', what)),
