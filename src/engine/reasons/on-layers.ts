@@ -1,3 +1,4 @@
+import { flatMap } from '../../model/lists.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
@@ -44,6 +45,7 @@ const nameOfEffect = (game: Game, { frame, counter }: Layered): string =>
 function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[] {
   const steps = all.filter((step) => !step.effect.defining && isAppliedTo(step.effect, object));
   const reasons: Reason[] = [];
+  if (steps.length === 0) return reasons;
   for (const [at, step] of steps.entries()) {
     const { effect, layer } = step;
     const before = steps[at - 1];
@@ -116,14 +118,14 @@ export function layerReasons(game: Game, permanents: readonly GameObject[], only
   const { effects, steps } = boardOf(game).pass;
   if (effects.length === 0 || effects.length > MOST_EFFECTS) return [];
   const told = only ? steps.filter(({ layer }) => layer === only) : steps;
-  const orders = permanents.flatMap((permanent) => orderOn(game, permanent, told));
+  const orders = flatMap(permanents, (permanent) => orderOn(game, permanent, told));
   if (only) return orders;
   const matters = (effect: Layered): boolean =>
     permanents.includes(effect.frame.source) ||
     effect.affected?.some(({ object }) => permanents.includes(object)) === true;
-  return [
-    ...steps.filter(({ early, effect }) => early && matters(effect)).flatMap((step) => dependency(game, step, steps)),
-    ...orders,
-    ...effects.filter(matters).flatMap((effect) => afterLoss(game, effect, steps)),
-  ];
+  const early = steps.filter((step) => step.early && matters(step.effect));
+  const losses = flatMap(effects.filter(matters), (effect) => afterLoss(game, effect, steps));
+  return early.length + losses.length === 0
+    ? orders
+    : flatMap(early, (step) => dependency(game, step, steps)).concat(orders, losses);
 }

@@ -71,7 +71,7 @@ function introducedBy({ type, player }: WireEvent, { lead, party }: Phrase, weig
 
 function newBeat({ events, scene }: Reading, event: WireEvent, weight: number): Beat {
   const { seq, rule, seeAlso } = event;
-  const agent = agentOf(event, events);
+  const agent = event.type === 'spellCast' || rule === '608.3a' ? undefined : agentOf(event, events);
   const rules = typeof seeAlso === 'string' ? [rule, seeAlso] : [event.how === 'indirectly' ? '702.26g' : rule];
   const phrase = phraseOf(event, agent);
   const introduces = weight <= SETTING ? introducedBy(event, phrase, weight) : undefined;

@@ -10,9 +10,14 @@ import { ASIDE, REASON, RESULT, RULING, SETTING } from './weights.js';
 const MOST = { story: 3, all: 4, withCosts: 2 };
 const MOST_LOOKED_AT = 16;
 
+function isDoer(text: string, name: string): boolean {
+  const at = text.indexOf(name);
+  return at >= 0 && !text.startsWith(' does not', at + name.length);
+}
+
 /** That a card is cast, enters or attacks goes without saying once it is named for what it does. */
 const isNamed = ({ introduces: name }: Beat, told: readonly Point[]): boolean =>
-  name !== undefined && told.some(({ text }) => text.includes(name) && !text.includes(`${name} does not`));
+  name !== undefined && told.some(({ text }) => isDoer(text, name));
 
 /** An ability goes without saying once something that it did is told, which then cites its rule. */
 function isCredited({ first, beats, weight, rules }: Point, told: readonly Point[]): boolean {

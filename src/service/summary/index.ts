@@ -94,5 +94,6 @@ export function summarise(story: Story): string {
     const when = decision && point.first && point === explanation[0] ? 'so far, ' : turn;
     told += ` ${sentence(withRules(when ? when + uncapitalised(point.text) : point.text, point.rules), state)}`;
   }
-  return withShortNames((told + whatIsToCome(story)).trimStart(), () => legendsIn(game)) || nothingToTell(story);
+  const whole = withShortNames(told, () => legendsIn(game)) + whatIsToCome(story);
+  return (decision || outcome.length > 0 ? whole : whole.trimStart()) || nothingToTell(story);
 }

@@ -68,8 +68,12 @@ function predicateOf({ first, beats }: Repeats): string {
 }
 
 function inPlural(predicate: string): string {
-  return predicate
-    .replace(/^ (?:(is)|([dg]o)es|(\w+)s)\b/, (_, is, short, stem) => ` ${is ? 'are' : (short ?? stem)}`)
+  const agreed = predicate.replace(
+    /^ (?:(is)|([dg]o)es|(\w+)s)\b/,
+    (_, is, short, stem) => ` ${is ? 'are' : (short ?? stem)}`,
+  );
+  if (!agreed.includes(' it')) return agreed;
+  return agreed
     .replace(/\bit (has|is|helps)\b/, (_, verb) => `they ${verb === 'has' ? 'have' : verb === 'is' ? 'are' : 'help'}`)
     .replace(/\bits /g, 'their ');
 }

@@ -39,9 +39,11 @@ export function joined(clauses: readonly string[]): string {
   return hasPause ? parts.join('; ') : `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}`;
 }
 
+const LEGEND_TWICE = /(, (?:the )?[A-Z]\S\S).*\1/;
+
 /** A legend goes by its short name once it has been named in full, unless that could be another card's. */
 export function withShortNames(text: string, names: () => Iterable<string>): string {
-  if (!/, (?:the )?[A-Z]/.test(text)) return text;
+  if (!LEGEND_TWICE.test(text)) return text;
   let told = text;
   for (const name of names()) {
     if (told.indexOf(name) === told.lastIndexOf(name)) continue;

@@ -47,10 +47,6 @@ function touchesIn(game: Game, events: readonly WireEvent[]): Map<unknown, WireE
     const event = begun.get(frame.source.id);
     for (const { id } of event ? affected : []) if (event && !touches.has(id)) touches.set(id, event);
   }
-  for (const { id, attachedTo: host } of touches.size > 0 ? game.battlefield : []) {
-    const event = host?.is === 'object' && !touches.has(host.id) && touches.get(id);
-    if (event) touches.set(host?.id, event);
-  }
   return touches;
 }
 
@@ -136,26 +132,27 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
 /** What the permanent's "as long as" and its mana abilities come to. */
 function readings(game: Game, permanent: GameObject, touch: WireEvent | undefined): Reason[] {
   const { abilities, controller } = current(game, permanent);
-  return flatMap(abilities, ({ ability, grant }) => {
-    if (ability.kind !== 'static' || !ability.condition || !ability.zones.includes('battlefield')) return [];
+  return mapDefined(abilities, ({ ability, grant }) => {
+    if (ability.kind !== 'static' || !ability.condition || !ability.zones.includes('battlefield')) return undefined;
     const frame = newFrame(permanent, controller, ability, grant);
     const facts = factsOfCondition(game, ability.condition, frame);
-    const rules = [...new Set(facts.flatMap(({ rule }) => rule ?? []))];
+    const rules = distinct(mapDefined(facts, ({ rule }) => rule));
     const isCounting =
       touch?.type === 'countersAdded' && facts.some(({ text }) => text.includes(`${touch.counter} counter`));
-    if (touch && !isCounting && (rules.length === 0 || touch.type === 'countersAdded')) return [];
+    if (touch && !isCounting && (rules.length === 0 || touch.type === 'countersAdded')) return undefined;
     const clause = /\b(?:as long as|during|while|if) [^,.]+/i.exec(spelt(game, ability.text, permanent))?.[0];
     const condition = clause ? `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"` : 'its condition';
     const isMet = holds(game, ability.condition, frame);
     const verdict = `For ${nameOf(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
     const values = facts.length > 0 ? `: ${listWords(facts.map(({ text }) => text))}` : '';
-    return [{ text: verdict + values, rules: rules.length > 0 ? rules : ['611.3a'] }];
+    return { text: verdict + values, rules: rules.length > 0 ? rules : ['611.3a'] };
   });
 }
 
 /** What its being no creature, or another's commander, means for a permanent. */
 function oddities(game: Game, permanent: GameObject): Reason[] {
   const { types, subtypes, copiable, controller } = current(game, permanent);
+  if (types === copiable.types && subtypes === copiable.subtypes && controller === permanent.owner) return [];
   const name = nameOf(game, permanent);
   if (copiable.types.includes('Creature') && !types.includes('Creature') && !permanent.attachedTo)
     return [
@@ -207,6 +204,12 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
   const touches = touchesIn(game, events);
   const asked = isAlone || touches.size > 0 ? game.battlefield.filter(({ id }) => isAlone || touches.has(id)) : [];
   if (asked.length > MOST_LOOKED_AT) asked.length = MOST_LOOKED_AT;
+  for (const { id, attachedTo: host } of asked) {
+    const touch = host && touches.get(id);
+    if (!touch || host.is !== 'object' || touches.has(host.id)) continue;
+    touches.set(host.id, touch);
+    asked.push(host);
+  }
   const why: Reason[] = [];
   const add = (reasons: readonly Reason[]): void => {
     for (const it of reasons) if (why.length < most && !why.some(({ text }) => text === it.text)) why.push(it);
