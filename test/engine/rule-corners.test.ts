@@ -106,6 +106,32 @@ describe('a team in Two-Headed Giant', () => {
     expect(it.effect('Destroy all Bears.').choose(order).life('alice')).toBe(life);
   });
 
+  test.each([
+    [
+      'Damage that would reduce your life total to less than 1 reduces it to 1 instead.',
+      '~ deals 20 damage to each player who controls no Giants.',
+      1,
+    ],
+    [
+      'Damage that would reduce your life total to less than 1 reduces it to 1 instead.',
+      '~ deals 40 damage to you.',
+      1,
+    ],
+    ['If you would lose the game, instead your life total becomes 5.', 'You lose 30 life.', 5],
+    ['If you would lose the game, instead your life total becomes 5.', 'You lose the game.', 5],
+  ])('is saved as one (810.8a, 810.9): %s %s', (text, harm, life) => {
+    const it = teams([enchantment('Trial', text)], { battlefield: ['Trial'] }).effect(harm, { player: 'bob' });
+    expect([it.answer.status, it.life('bob')]).toEqual(['resolved', life]);
+  });
+
+  test('has one of its players be "the active player" (805.9)', () => {
+    const it = teams([enchantment('Trial', 'Whenever you gain life, the active player draws a card.')], {
+      battlefield: ['Trial'],
+    });
+    it.effect('You gain 1 life.').choose('bob');
+    expect([it.hand('alice').length, it.hand('bob').length]).toEqual([0, 1]);
+  });
+
   test('gets one extra turn from one effect (805.8)', () => {
     const it = teams([]).effect('Each opponent takes an extra turn after this one.');
     expect(it.advance('main1', { turn: 5 }).state.turn.active).toBe('alice');

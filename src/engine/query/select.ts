@@ -17,6 +17,7 @@ import { Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
 import { remarkOnShortfall } from '../reasons/on-stack.js';
 import { chooseSource } from '../replacement/source.js';
+import { isTheActivePlayer, oneActivePlayer } from './active-player.js';
 import { countOf } from './amount.js';
 import { matches } from './filter.js';
 import { eventsIn } from './history.js';
@@ -170,6 +171,7 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       }
       return [frame.grant?.frame.source ?? frame.source.createdBy ?? []].flat();
     case 'all':
+      if (game.format === 'twoHeadedGiant' && isTheActivePlayer(selector.filter)) return oneActivePlayer(game, frame);
       return withFormerPlayers(game, candidates(game, selector.filter, frame), selector.filter, frame);
     case 'choose':
       return choose(game, selector, frame);

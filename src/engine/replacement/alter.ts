@@ -13,6 +13,7 @@ import type { Proposal } from '../game/event.js';
 import { type Binding, copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
+import { headsOf } from '../game/players.js';
 import { controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { bindEvents } from '../query/pattern.js';
@@ -46,6 +47,10 @@ function cancel(game: Game, replacing: Replacing): Binding {
   const isSkip = event.type === 'stepBegan' || event.type === 'turnBegan';
   tell(game, replacing, isSkip ? '614.10' : '614.6', describeWith(game, event, 'does not'));
   batch.cancelled.add(event);
+  // A team loses once, however many of its players would (810.8a).
+  const team = event.type === 'gameLost' && event.player ? headsOf(game, event.player) : [];
+  for (const other of batch.all)
+    if (other.type === 'gameLost' && team.some((head) => head === other.player)) batch.cancelled.add(other);
   return DONE;
 }
 
@@ -56,7 +61,11 @@ function keepLife(game: Game, replacing: Replacing, total: number): Binding {
   if (!player || player.life < total) return { done: false };
   const unsettled = batch.waiting.slice(batch.settled);
   const change = batch.all
-    .filter((other) => other.player === player && (other.type === 'lifeGained' || !unsettled.includes(other)))
+    .filter(
+      (other) =>
+        headsOf(game, player).some((head) => head === other.player) &&
+        (other.type === 'lifeGained' || !unsettled.includes(other)),
+    )
     .reduce((sum, other) => sum + (LIFE_SIGNS[other.type] ?? 0) * (other.amount ?? 0), 0);
   const spare = Math.max(0, player.life + change - total);
   if (amount <= spare) return { done: false };

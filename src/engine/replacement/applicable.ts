@@ -5,6 +5,7 @@ import type { Proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
+import { headsOf } from '../game/players.js';
 import { activeEffects, current } from '../layers/index.js';
 import { castX } from '../query/amount.js';
 import { holds } from '../query/condition.js';
@@ -41,6 +42,14 @@ function isBarred(game: Game, effect: Replacement, { subject, noRegeneration }: 
   return noRegeneration || forbiddenBy(game, { type: 'performed', how: 'regenerate', subject }) !== undefined;
 }
 
+/** What keeps a player from losing, or their life total from falling, does so for their team (810.8a, 810.9). */
+function isAbout(game: Game, event: Proposal, { effect, frame }: Replacer): boolean {
+  const { player } = event;
+  const isShared = game.format === 'twoHeadedGiant' && (event.type === 'gameLost' || natureOf(effect).keepsLife);
+  if (!isShared || !player) return eventMatches(game, event, effect.event, frame);
+  return headsOf(game, player).some((head) => eventMatches(game, { ...event, player: head }, effect.event, frame));
+}
+
 /** False for the many events, such as a land's being tapped, that nothing could replace. */
 export function mayBeReplaced(game: Game, { type, subject }: Proposal): boolean {
   if (type === 'zoneChanged' || type === 'damageDealt' || type === 'turnedFaceUp') return true;
@@ -56,8 +65,7 @@ export function applicableTo(game: Game, event: Proposal): Replacer[] {
   const found = builtInReplacers(game, event);
   const consider = (replacer: Replacer): void => {
     const { effect, frame, lasting } = replacer;
-    if (lasting?.shield === 0 || !eventMatches(game, event, effect.event, frame) || isBarred(game, effect, event))
-      return;
+    if (lasting?.shield === 0 || !isAbout(game, event, replacer) || isBarred(game, effect, event)) return;
     const twins = lasting ? [] : found.filter((it) => it.effect === effect && it.frame.source === frame.source);
     found.push(twins.length > 0 ? amended(replacer, { instance: twins.length }) : replacer);
   };

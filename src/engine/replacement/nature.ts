@@ -11,6 +11,7 @@ export interface Nature {
   family?: string;
   prevents: boolean;
   regenerates: boolean;
+  keepsLife: boolean;
 }
 
 function changesOf(effect: Effect): EventChange[] {
@@ -57,6 +58,7 @@ export const natureOf = perNode((replacement: Replacement): Nature => {
     rule,
     family: rule === '616.1' ? familyOf(replacement, changes) : undefined,
     prevents: changes.some(({ kind }) => kind === 'prevent'),
+    keepsLife: changes.some(({ kind }) => kind === 'keepLife'),
     regenerates: changes.some(({ kind }) => kind === 'regenerate'),
   };
 });
