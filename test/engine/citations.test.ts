@@ -56,6 +56,14 @@ test.each([
   expect(game.cast('Toll').resolve().decision().rule).toBe(rule);
 });
 
+test.each([
+  ['Cycling {0}', '702.29a'],
+  ['Forestcycling {0}', '702.29e'],
+])('%s', (keyword, rule) => {
+  const game = play({ cards: [creature('Elk', '1/1', keyword)], alice: { hand: ['Elk'] } }).activate('Elk');
+  expect(cited(game, /activates/)).toBe(rule);
+});
+
 test('a commander that goes to the command zone in place of a hand', () => {
   const game = play({ format: 'commander', alice: { battlefield: [{ card: 'Hill Giant', commander: true }] } });
   game.effect("Return target creature to its owner's hand.").choose(true);

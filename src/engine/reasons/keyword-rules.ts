@@ -22,13 +22,13 @@ const LISTED = `
   mentor 702.134a, afterlife 702.135a, riot 702.136a, spectacle 702.137a, escape 702.138a, mutate 702.140a,
   encore 702.141a, boast 702.142a, foretell 702.143a, demonstrate 702.144a, disturb 702.146a, decayed 702.147a,
   cleave 702.148a, training 702.149a, compleated 702.150a, reconfigure 702.151a, blitz 702.152a, casualty 702.153a,
-  enlist 702.154a, read ahead 702.155a, ravenous 702.156a, squad 702.157a, prototype 702.160a, living metal 702.161a,
+  enlist 702.154a, read ahead 702.155b, ravenous 702.156a, squad 702.157a, prototype 702.160a, living metal 702.161a,
   more than meets the eye 702.162a, for mirrodin 702.163a, backup 702.165a, bargain 702.166a, craft 702.167a,
   disguise 702.168a, plot 702.170a, saddle 702.171a, spree 702.172a, freerunning 702.173a, gift 702.174a,
   offspring 702.175a, impending 702.176a, exhaust 702.177a, harmonize 702.180a, mobilize 702.181a,
   job select 702.182a, tiered 702.183a, station 702.184a, warp 702.185a, web-slinging 702.188a, firebending 702.189a,
   sneak 702.190a, increment 702.191a, paradigm 702.192a, power-up 702.193a, teamwork 702.194a, storied 702.195a,
-  visit 702.159a, megamorph 702.37b, multikicker 702.33c, sticker kicker 702.33h, to solve 719.3a`;
+  visit 702.159a, daybound 702.145b, megamorph 702.37b, multikicker 702.33c, sticker kicker 702.33h, to solve 719.3a`;
 
 const RULES = new Map(
   LISTED.split(',').map((entry) => {
@@ -40,4 +40,8 @@ const RULES = new Map(
 export const ruleOfKeyword = (keyword: string | undefined): string | undefined => RULES.get(keyword ?? '');
 
 /** The rule of the keyword that this ability is a part of. */
-export const keywordRule = (ability: Ability | undefined): string | undefined => ruleOfKeyword(ability?.keyword);
+export function keywordRule(ability: Ability | undefined): string | undefined {
+  if (ability?.keyword === 'cycling' && /\wcycling/.test(ability.text)) return '702.29e';
+  if (ability?.keyword?.endsWith('ninjutsu') && /commander/i.test(ability.text)) return '702.49d';
+  return ruleOfKeyword(ability?.keyword);
+}

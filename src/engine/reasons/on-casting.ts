@@ -82,13 +82,14 @@ function onPermission(game: Game, { spell, leaves, now }: Way, { from, by }: Cas
   const { types, keywords } = current(game, spell);
   if (types.includes('Instant') || permit?.terms?.name) return;
   if (keywords.includes('flash')) footnote(game, '702.8a', `${name()} has flash, so it is cast like an instant`);
-  else aside(game, '702.8a', `An effect lets ${by.id} cast ${name()} as though it had flash`);
+  else aside(game, ['609.4', '702.8a'], `An effect lets ${by.id} cast ${name()} as though it had flash`);
 }
 
 function onFace(game: Game, spell: GameObject): void {
   const { card, face } = spell;
   const { name, subtypes } = current(game, spell);
-  if (spell.faceDown) aside(game, '708.2', 'A face-down spell is a 2/2 creature with no name, color or mana cost');
+  if (spell.faceDown)
+    aside(game, ['708.2', '708.4'], 'A face-down spell is a 2/2 creature with no name, color or mana cost');
   else if (card?.layout === 'split' && face === undefined)
     aside(game, '702.102d', `${name} is one spell, and its left half resolves first`);
   else if (card?.layout === 'split') {
@@ -188,6 +189,6 @@ export function remarkOnActivating(game: Game, { frame, player, given, on }: Pro
   if (gainsLevel(ability)) aside(game, '716.2a', 'To gain a level is an activated ability like any other');
   if (grant && grant.frame.source !== source && !isMana && !ability.keyword) {
     const words = (): string => `${name()} has the granted ability as its own, so its "you" is ${player.id}`;
-    aside(game, '201.5b', words);
+    aside(game, '109.5', words);
   }
 }

@@ -34,7 +34,11 @@ export function remarkOnLasting(
     if (effect.kind === 'rule' && effect.rule === 'goaded')
       aside(game, '701.15b', 'A goaded creature must attack, and someone other than the goader, if able');
     else if (effect.kind === 'rule' && effect.rule === 'controlled')
-      aside(game, '723.1', 'To control a player is to make their choices, and gives no control of their permanents');
+      aside(
+        game,
+        ['723.5', '723.3'],
+        'To control a player is to make their choices, and gives no control of their permanents',
+      );
     else if (effect.kind === 'forbid' && effect.event.type === 'blocked' && game.combat?.blockers.length)
       aside(game, ['509.1h', '506.4a'], 'A block that has been declared stands, whatever is forbidden afterwards');
     else if (effect.kind === 'forbid' && effect.event.type === 'attacked' && game.combat?.attacks.length)

@@ -6,8 +6,8 @@ import { aside } from './remark.js';
 
 /** For each change to the rules that the log does not tell: the rule that a judge would quote, and what comes of it. */
 const CHANGES: Partial<Record<RuleName, [rules: string | string[], result: string]>> = {
-  noHexproof: ['702.11e', 'can be targeted as though it had no hexproof'],
-  noHexproofFromYou: ['702.11e', 'can be targeted as though it had no hexproof'],
+  noHexproof: [['609.4', '702.11e'], 'can be targeted as though it had no hexproof'],
+  noHexproofFromYou: [['609.4', '702.11e'], 'can be targeted as though it had no hexproof'],
   searchesTopCards: [['614.1a', '701.23f'], 'searches only the top of the library'],
   takesAsInfect: ['609.4', 'is dealt damage as though by infect'],
   takesAsWither: ['609.4', 'is dealt damage as though by wither'],

@@ -81,7 +81,7 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
   const { ability, source } = frame;
   if (ability?.kind === 'triggered') remarkOnTriggerResolving(game, object, frame, ability);
   else if (ability?.kind === 'activated' && ability.condition && !stillHolds(game, ability.condition, frame))
-    remark(game, '602.5', `The condition of ${nameOf(game, object)} counted only as it was activated`);
+    remark(game, ['602.5', '602.1b'], `The condition of ${nameOf(game, object)} counted only as it was activated`);
   const under = game.stack.at(-2);
   if (under?.cast?.from === 'graveyard' && under.baseController !== object.baseController)
     aside(game, '601.2a', `${nameOf(game, under)} left the graveyard as it was cast, before anyone could respond`);

@@ -152,7 +152,7 @@ const TERMS: readonly [RegExp, string, string][] = [
   [/\b(?:the same name|different names)\b/i, '201.2a', 'Objects share a name if they have one in common'],
   [
     /\bcolor identity\b/i,
-    '903.4',
+    '903.4a',
     'Color identity is fixed before the game, by the mana symbols and colors of the card',
   ],
   [/\bdevotion\b/i, '700.5', 'Devotion counts the colored symbols in the mana costs of permanents, and nothing else'],
@@ -190,7 +190,7 @@ function onObstacle(game: Game, object: GameObject): void {
     const deeds = log.slice(resolved, resolved + MOST_READ).filter(({ cause }) => cause === resolved);
     const isPartial =
       deeds.some(({ type }) => type === 'forbidden') &&
-      deeds.some(({ type, rule }) => type !== 'forbidden' && rule !== '608.2n');
+      deeds.some(({ type, how }) => type !== 'forbidden' && how !== 'resolve');
     return isPartial ? `${nameOf(game, object)} still does the rest of what it says` : undefined;
   });
 }

@@ -93,7 +93,7 @@ function onWaiting(game: Game, { ability, frame }: Match, { type }: Proposal, re
   const { length } = log;
   aside(game, '603.3', () => {
     const later = log.slice(length, length + MOST_READ);
-    const end = later.findIndex((it) => it.type === 'putOnStack' || it.rule === '608.2n' || it.rule.startsWith('704'));
+    const end = later.findIndex((it) => it.type === 'putOnStack' || it.how === 'resolve' || it.rule.startsWith('704'));
     const isOther = (it: (typeof later)[number]): boolean =>
       GOES_ON.has(it.type) &&
       it.type !== type &&

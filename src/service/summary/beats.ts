@@ -112,8 +112,9 @@ function readMove(reading: Reading, move: WireEvent, cause: WireEvent | undefine
   if (diverted) {
     diverted.at = move.seq + 0.25;
     // That a spell exiles itself as it resolves is seldom the point.
-    if (diverted.phrase.tail.endsWith('it was cast') && move.rule === '608.2n') diverted.weight = ASIDE;
-    else if (move.rule === '608.2n' && diverted.event.source === move.object) diverted.weight = SETTING;
+    if (diverted.phrase.tail.endsWith('it was cast') && move.how === 'resolve') diverted.weight = ASIDE;
+    else if (move.how === 'resolve' && move.to !== 'battlefield' && diverted.event.source === move.object)
+      diverted.weight = SETTING;
     if (beat && beat.weight < RULING && !beat.phrase.lead) beat.weight = ROUTINE;
     else if (beat) beat.isUndone = true;
   } else if (beat && move.to === 'exile' && move.from === 'stack' && beat.agent?.origin?.object === move.object)

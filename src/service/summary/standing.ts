@@ -168,7 +168,9 @@ function oddities(game: Game, permanent: GameObject): Reason[] {
     subtypes.some((it) => BASIC_LAND_TYPES.has(it) && !copiable.subtypes.includes(it)) &&
     !permanent.attachedTo
   )
-    return [{ text: 'A basic land type brings its mana ability, and does not make a land basic', rules: ['305.6'] }];
+    return [
+      { text: 'A basic land type brings its mana ability, and does not make a land basic', rules: ['305.6', '305.8'] },
+    ];
   const isLost = (type: string): boolean => !types.includes(type) && !subtypes.includes(type);
   if (
     (types !== copiable.types || subtypes !== copiable.subtypes) &&

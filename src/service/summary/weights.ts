@@ -56,7 +56,11 @@ export const isHeldBy = ({ object }: WireEvent, cause: WireEvent | undefined): b
 
 function weightOfMove(event: WireEvent, cause: WireEvent | undefined): number {
   const { rule, from, to, how } = event;
-  if (to === 'stack' || (from === 'stack' && to !== 'battlefield' && rule.startsWith('608'))) return ROUTINE;
+  if (
+    to === 'stack' ||
+    (from === 'stack' && to !== 'battlefield' && (event.how === 'resolve' || rule.startsWith('608')))
+  )
+    return ROUTINE;
   if (rule.startsWith('704') || rule === '903.9a' || rule === '610.3') return RULING;
   if (isHeldBy(event, cause)) return ROUTINE;
   if (from === 'exile' && to === 'library') return DETAIL;
