@@ -169,3 +169,20 @@ test.each([
   });
   expect(it.effect('You gain 1 life.').effect(text).resolve().permanents('Hill Giant')).toHaveLength(tokens);
 });
+
+test('a copy of a spell gives the gift that was promised too (707.10)', () => {
+  const it = play({
+    cards: [card('Present', 'Instant', 'Gift a card\nYou gain 1 life.')],
+    alice: { hand: ['Present'] },
+  });
+  expect(it.cast('Present').choose(true).effect('Copy target spell.').resolve().hand('bob')).toHaveLength(2);
+});
+
+test('a permanent that is devoured still changes how the devourer enters (614.12)', () => {
+  const cards = [
+    creature('Coach', '1/1', 'Each other creature you control enters with an additional +1/+1 counter on it.'),
+    creature('Glutton', '1/1', 'Devour 1'),
+  ];
+  const it = game(cards, { alice: { battlefield: ['Coach'], hand: ['Glutton'] } });
+  expect(it.cast('Glutton').prefer(true, 'Coach').pt('Glutton')).toBe('3/3');
+});

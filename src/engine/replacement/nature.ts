@@ -12,6 +12,7 @@ export interface Nature {
   prevents: boolean;
   regenerates: boolean;
   keepsLife: boolean;
+  moves: boolean;
 }
 
 function changesOf(effect: Effect): EventChange[] {
@@ -58,6 +59,7 @@ export const natureOf = perNode((replacement: Replacement): Nature => {
     rule,
     family: rule === '616.1' ? familyOf(replacement, changes) : undefined,
     prevents: changes.some(({ kind }) => kind === 'prevent'),
+    moves: someEffect(replacement.effect, ({ kind }) => kind === 'move'),
     keepsLife: changes.some(({ kind }) => kind === 'keepLife'),
     regenerates: changes.some(({ kind }) => kind === 'regenerate'),
   };

@@ -78,7 +78,12 @@ export function chooseReplacer(game: Game, event: Proposal, applicable: readonly
   const rule = STEPS.find((step) => applicable.some(({ effect }) => natureOf(effect).rule === step)) ?? '616.1';
   const eligible = applicable.filter(({ effect }) => natureOf(effect).rule === rule);
   if (eligible.length < 2 || commute(game, eligible)) {
-    return eligible.find(({ effect }) => natureOf(effect).family === 'nothing') ?? eligible[0];
+    // One that moves a permanent as this enters comes last, so as not to take another's source away (614.12).
+    return (
+      eligible.find(({ effect }) => natureOf(effect).family === 'nothing') ??
+      eligible.find(({ effect }) => !natureOf(effect).moves) ??
+      eligible[0]
+    );
   }
   const player = affectedPlayer(game, event);
   const prompt = `Which effect applies first to ${describeEvent(game, event)}?`;

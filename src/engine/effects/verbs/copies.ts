@@ -40,6 +40,9 @@ function makeCopy(game: Game, original: GameObject, owner: Player, verb: VerbOf<
     item.frame.source = copy;
     // No mana was spent on it, and it was not cast.
     copy.cast = { x: original.cast?.x ?? 0, paid: new Map(original.cast?.paid), spent: [] };
+    // It has the same choices, such as who was promised a gift, and the same objects paid for it (707.10).
+    copy.chosen = original.chosen && { ...original.chosen };
+    copy.cast.helpers = original.cast?.helpers;
   }
   return copy;
 }
