@@ -2,11 +2,12 @@ import { compare, EVENT_AMOUNT, IS_YOU, matches, role, unless, within } from '..
 import type { Amount, Condition } from '../../model/query.js';
 import { doneSlot } from '../binding/references.js';
 import type { Scope } from '../binding/scope.js';
-import { aside, type Phrase, phrase, refuse, rule, word } from '../parse/combinators.js';
+import { aside, type Phrase, phrase, refuse, rule, series, word } from '../parse/combinators.js';
 import { history } from './events/history.js';
 import { participle, selfWords } from './nouns/objects.js';
 import { party } from './nouns/qualifiers.js';
 import { ofTrigger } from './nouns/recalled.js';
+import { ordinal } from './numbers.js';
 
 // What later words can ask about the event that triggered an ability, and about its own earlier steps.
 
@@ -40,10 +41,10 @@ export const resultConditions: Phrase<Condition> = rule<Condition>(() => [
   phrase`${selfWords} deals damage to ${aside(party)} this way`((_, victim, scope) =>
     matches(doneSlot(scope, 'dealt'), victim),
   ),
-  word(
-    'this is the first or second time this ability has resolved this turn',
-    compare({ kind: 'resolutions' }, '<=', 2),
-  ),
+  phrase`(this is|it's) the ${series(ordinal, 'or')} time this ability has resolved this turn`((times) => ({
+    kind: 'or',
+    conditions: times.map((nth) => compare({ kind: 'resolutions' }, '=', nth)),
+  })),
   word('you gained and lost life this turn', {
     kind: 'and',
     conditions: (['lifeGained', 'lifeLost'] as const).map((type) => compare(history({ type, player: IS_YOU }), '>', 0)),

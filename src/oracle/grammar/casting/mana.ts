@@ -1,4 +1,4 @@
-import { all, and, compare, PERMANENT, sequence, YOU, YOU_CONTROL } from '../../../model/build.js';
+import { all, and, compare, PERMANENT, YOU, YOU_CONTROL } from '../../../model/build.js';
 import type { ManaProduction } from '../../../model/casting.js';
 import type { Effect } from '../../../model/effect.js';
 import { COLORS, isManaType, MANA_TYPES, type ManaType } from '../../../model/mana.js';
@@ -18,7 +18,7 @@ import {
   word,
   words,
 } from '../../parse/combinators.js';
-import { amount, perEach, quantity, statOf, times } from '../amounts.js';
+import { amount, perEach, quantity, times } from '../amounts.js';
 import { anyOne, located } from '../nouns/descriptions.js';
 import { definiteObjects, objectPossessive, objects, subjects } from '../nouns/objects.js';
 import { chosenWords } from '../nouns/qualifiers.js';
@@ -149,17 +149,6 @@ export const manaVerbs: Phrase<Effect> = rule<Effect>(() => [
 ]);
 
 export const manaClauses: Phrase<Effect> = rule<Effect>(() => [
-  phrase`double the amount of each type of unspent mana you have`(() =>
-    sequence(
-      ...MANA_TYPES.map(
-        (type): Effect => ({
-          kind: 'addMana',
-          player: YOU,
-          mana: { kind: 'listed', options: [[type]], times: statOf({ unspent: type }, YOU) },
-        }),
-      ),
-    ),
-  ),
   phrase`for each color among ${aside(subjects)} , add one mana of that color`(({ selector }, scope) =>
     add({ kind: 'chosen', types: colorsOf(selector), amount: 1, spread: 'each' }, scope),
   ),

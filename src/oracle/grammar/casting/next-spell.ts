@@ -4,13 +4,16 @@ import { type NextSpell, SPENT_ON } from '../../../model/casting.js';
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Filter } from '../../../model/query.js';
+import type { Destination } from '../../../model/verbs.js';
 import { someNode } from '../../../model/walk.js';
 import type { Scope } from '../../binding/scope.js';
-import { aside, later, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { aside, later, optional, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
 import { grantedAbilities } from '../keywords/expand.js';
 import { anyOne } from '../nouns/descriptions.js';
 import { lasting } from '../sentences/continuous.js';
 import { continuousPredicate } from '../tables.js';
+import { destination } from '../verbs/destinations.js';
+import { INSTEAD_AS_IT_RESOLVES } from '../verbs/resolving.js';
 import { castingChange } from './cost-changes.js';
 import { asSpell, castFrom, describedSpell, nthSpellEachTurn, SPELL, spells } from './spells.js';
 
@@ -33,6 +36,11 @@ const nextSpell: Phrase<Filter> = rule(() => [
   phrase`the next ${aside(describedSpell)} this turn`((filter, scope) =>
     / you cast /.test(scope.text) ? filter : refuse('It is not clear who casts it.'),
   ),
+]);
+
+const diverted: Phrase<Destination> = rule<Destination>(() => [
+  phrase`put (it|that card) ${destination}`((to) => to),
+  word('exile (it|that card)', { zone: 'exile' }),
 ]);
 
 export const nextSpellClauses: Phrase<Effect> = rule<Effect>(() => [
@@ -69,11 +77,11 @@ export const nextSpellClauses: Phrase<Effect> = rule<Effect>(() => [
       ]),
     }),
   ),
-  phrase`the next time you cast ${aside(anyOne)} ${castFrom} this turn , put that card into your hand instead of into your graveyard as it resolves`(
-    (it, from, scope) => {
+  phrase`the next time you cast ${aside(anyOne)} ${optional(castFrom)} this turn , ${diverted} ${INSTEAD_AS_IT_RESOLVES}`(
+    (it, from = and(), to, _, scope) => {
       const event = { type: 'zoneChanged', how: 'resolve', subject: is(THE_SPELL), to: ['graveyard'] } as const;
       const effect = forTheSpell(scope.text, [
-        { kind: 'replace', event, effect: alter({ kind: 'destination', to: { zone: 'hand' } }), once: true },
+        { kind: 'replace', event, effect: alter({ kind: 'destination', to }), once: true },
       ]);
       return waiting(scope, scope.text, and(asSpell(it), from, YOU_CONTROL), { onStack: effect });
     },

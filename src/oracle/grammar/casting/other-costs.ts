@@ -133,6 +133,11 @@ const NO_SORCERY_TIME: Condition = {
   ],
 };
 
+const surcharge: Phrase<Cost> = rule<Cost>(() => [
+  phrase`if you pay ${manaCost} more to cast it`((mana) => ({ mana })),
+  phrase`by ${gerundCost} in addition to paying its other costs`((extra) => extra),
+]);
+
 export const otherCostStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => {
   const ownCost = phrase`${thisSpell} 's mana cost`((filter) => filter);
   const yours = map(spells, (filter) => and(filter, whose('controller', { kind: 'is', what: YOU })));
@@ -197,11 +202,8 @@ export const otherCostStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(
         });
       },
     ),
-    phrase`you may cast ${thisSpell} as though it had flash if you pay ${manaCost} more to cast it`((of, mana) =>
-      alternative(of, { name: 'flash', extra: { mana }, timing: 'instant' }),
-    ),
-    phrase`you may cast ${thisSpell} as though it had flash by ${gerundCost} in addition to paying its other costs`(
-      (of, extra) => alternative(of, { name: 'flash', extra, timing: 'instant' }),
+    phrase`you may cast ${thisSpell} as though it had flash ${surcharge}`((of, extra) =>
+      alternative(of, { name: 'flash', extra, timing: 'instant' }),
     ),
     phrase`${thisSpell} can't be copied`((other) => [{ kind: 'forbid', event: { type: 'copied', other } }]),
     phrase`cast ${thisSpell} ${list(

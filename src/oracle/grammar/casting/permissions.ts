@@ -13,6 +13,7 @@ import type { Scope } from '../../binding/scope.js';
 import {
   aside,
   either,
+  flag,
   later,
   many,
   map,
@@ -34,6 +35,7 @@ import { paid } from '../nouns/adjectives.js';
 import { simpleDescription } from '../nouns/descriptions.js';
 import { definiteObjects } from '../nouns/objects.js';
 import { onePlayer } from '../nouns/players.js';
+import { namedZone } from '../nouns/zones.js';
 import { manaCost, number } from '../numbers.js';
 import { consequence, servesLands } from './consequences.js';
 import { gerundCost } from './gerunds.js';
@@ -63,15 +65,15 @@ const spendAnything: Phrase<Rider> = rule<Rider>(() => [
   phrase`${freedom} can be spent to cast ${word(THE_SPELLS, true)}`((manaAs) => ({ manaAs })),
 ]);
 
-const price: Phrase<Cost> = rule(() => [
-  word("paying life equal to (its|the spell 's) mana value", LIFE_FOR_MANA),
-  gerundCost,
-  word('paying an amount of {e} equal to its mana value', {
-    actions: [
-      { kind: 'removeCounters', from: YOU, counter: 'energy', amount: statOf('manaValue', slot(SPENT_ON)), paid: true },
-    ],
-  }),
-]);
+/** What is paid as much of as the spell's mana value. */
+const forManaValue: Phrase<Cost> = rule(() => {
+  const amount = statOf('manaValue', slot(SPENT_ON));
+  const energy: Cost = { actions: [{ kind: 'removeCounters', from: YOU, counter: 'energy', amount, paid: true }] };
+  const paidWith = words<Cost>({ life: LIFE_FOR_MANA, 'an amount of {e}': energy });
+  return [phrase`${paidWith} equal to (its|the spell 's|that spell 's) mana value`((cost) => cost)];
+});
+
+const price: Phrase<Cost> = rule(() => [phrase`paying ${forManaValue}`((cost) => cost), gerundCost]);
 
 const rider: Phrase<Rider> = rule<Rider>(() => [
   word('without paying (its mana cost|their mana costs)', { cost: {} }),
@@ -93,19 +95,16 @@ const afterword: Phrase<Rider> = rule<Rider>(() => [
   spendAnything,
   phrase`if (you cast a spell this way|you do) , ${either<Rider>(
     spendAnything,
-    word("pay life equal to (its|that spell 's) mana value rather than pay|paying its mana cost", {
-      cost: LIFE_FOR_MANA,
-    }),
+    phrase`pay ${forManaValue} rather than pay|paying its mana cost`((cost) => ({ cost })),
     word('you may cast it as though it had flash', { timing: 'instant' }),
   )}`((found) => found),
-  word(
-    'if (that spell|a spell cast this way) would be put into a|your|their graveyard [this turn] , exile it instead',
-    { leavesTo: EXILED_INSTEAD },
-  ),
-  word('if an instant or sorcery spell cast this way would be put into a|your|their graveyard , exile it instead', {
+  phrase`if ${words<Rider>({
+    '(that spell|a spell cast this way)': {},
+    'an instant or sorcery spell cast this way': { unlessPermanent: true },
+  })} would be put into a|your|their graveyard [this turn] , exile it instead`((which) => ({
     leavesTo: EXILED_INSTEAD,
-    unlessPermanent: true,
-  }),
+    ...which,
+  })),
   phrase`(a spell|each spell) cast this way costs ${manaCost} more to cast`((mana) =>
     mana.x > 0 ? refuse('Nothing says what X is.') : { extra: { mana } },
   ),
@@ -271,12 +270,12 @@ export const permissionStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>
 
 /** Each type's permission is used up by itself. */
 export const onePerType: Phrase<Ability[]> = rule(() => [
-  phrase`during each of your turns , you may play a land and cast a permanent spell of each permanent type from your graveyard .`(
-    () =>
-      PERMANENT_TYPES.flatMap((type) => {
+  phrase`during each of your turns , you may ${flag('play a land and')} cast a permanent spell of each permanent type from ${written(namedZone)} .`(
+    (withLand, where) =>
+      PERMANENT_TYPES.filter((type) => withLand || type !== 'Land').flatMap((type) => {
         const noun = `${/^[AE]/.test(type) ? 'an' : 'a'} ${type.toLowerCase()}`;
         const deed = type === 'Land' ? 'play a land' : `cast ${noun} spell`;
-        return abilitiesOf(`Once during each of your turns, you may ${deed} from your graveyard.`);
+        return abilitiesOf(`Once during each of your turns, you may ${deed} from ${where}.`);
       }),
   ),
   phrase`during each of your turns , you may play a land and cast ${written(phrase`a|an ${simpleDescription}`((it) => it))} from ${rest}`(

@@ -16,6 +16,7 @@ import {
 import type { StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/query.js';
+import type { Step } from '../../../model/steps.js';
 import { COMBAT_STEPS } from '../../../model/steps.js';
 import { asFilter } from '../../binding/noun.js';
 import {
@@ -141,14 +142,9 @@ export const HAS_MAX_SPEED: Condition = matches(YOU, { kind: 'stat', stat: { mar
 
 export const gameConditions: Phrase<Condition> = rule<Condition>(() => [
   word('you have max speed', HAS_MAX_SPEED),
-  word("it 's the first combat phase of the turn", { kind: 'during', steps: COMBAT_STEPS, first: true }),
-  word("it 's the first combat phase of your turn", {
-    kind: 'during',
-    steps: COMBAT_STEPS,
-    first: true,
-    turnOf: IS_YOU,
-  }),
-  word("it 's the first end step of the turn", { kind: 'during', steps: ['end'], first: true }),
+  phrase`it 's the first ${words<readonly Step[]>({ 'combat phase': COMBAT_STEPS, 'end step': ['end'], 'upkeep [step]': ['upkeep'] })} of ${words({ the: false, your: true })} turn`(
+    (steps, isYours) => ({ kind: 'during', steps, first: true, ...(isYours && { turnOf: IS_YOU }) }),
+  ),
   word('you have an enduring story', matches(YOU, marked('enduringStory'))),
   word('there is no monarch', unless(matches(all(PLAYER), status('monarch')))),
 ]);

@@ -6,6 +6,7 @@ import {
   aside,
   either,
   map,
+  optional,
   type Phrase,
   phrase,
   refuse,
@@ -33,6 +34,12 @@ const firstStep: Phrase<Omit<EventPattern, 'type'>> = words<Omit<EventPattern, '
   'the first upkeep [of the game]': { steps: ['upkeep'] },
   'your first upkeep [of the game]': { steps: ['upkeep'], player: IS_YOU },
   'your first main phase [of the game]': { steps: ['main1'], player: IS_YOU },
+});
+
+/** Before the game, the turn is the starting player's. */
+const startingPlayer: Phrase<'yes' | 'no'> = words({
+  "and you 're the starting player": 'yes',
+  "and you 're not the starting player": 'no',
 });
 
 export const beforeGameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
@@ -63,14 +70,16 @@ export const beforeGameParagraphs: Phrase<Ability[]> = rule<Ability[]>(() => [
       return [{ kind: 'static', text, zones: ['hand'], effects: [offer] }];
     },
   ),
-  phrase`if ${selfWords} is in your opening hand and you 're not the starting player , you may begin the game with ${selfWords} on the battlefield ${arrival} . if you do , ${instruction}`(
-    (_first, _second, how, then, { text }) => {
-      const begin: Effect = { kind: 'move', what: SELF, to: { zone: 'battlefield', ...how }, player: YOU };
-      const no = ifDone(
-        may('begin the game with it on the battlefield', begin),
-        then.targets.length > 0 ? refuse('Nothing can be targeted yet.') : then.effect,
+  phrase`if ${selfWords} is in your opening hand ${optional(startingPlayer)} , you may begin the game with ${either<unknown>(selfWords, word('it', undefined))} on the battlefield ${optional(arrival)} . ${optional(phrase`if you do , ${instruction}`((then) => then))}`(
+    (_first, branch, _second, how, then, { text }) => {
+      if (then?.targets.length) refuse('Nothing can be targeted yet.');
+      const to = { zone: 'battlefield', ...how } as const;
+      const begin = may('begin the game with it on the battlefield', { kind: 'move', what: SELF, to, player: YOU });
+      const effect = then ? ifDone(begin, then.effect) : begin;
+      return inOpeningHand(
+        text,
+        branch ? { kind: 'if', condition: { kind: 'during', turnOf: IS_YOU }, [branch]: effect } : effect,
       );
-      return inOpeningHand(text, { kind: 'if', condition: { kind: 'during', turnOf: IS_YOU }, no });
     },
   ),
 ]);

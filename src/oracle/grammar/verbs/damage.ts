@@ -10,6 +10,7 @@ import {
   later,
   list,
   map,
+  optional,
   type Phrase,
   phrase,
   refuse,
@@ -67,11 +68,12 @@ export const excessConditions: Phrase<Condition> = rule(() => [
 ]);
 
 export const excessAmendments: Phrase<Amendment> = rule(() => [
-  phrase`if ${condition} , excess damage is dealt to that creature's controller instead`((held) =>
-    amendLast('damage', (no) => ({ kind: 'if', condition: held, yes: { ...no, excessToController: true }, no })),
-  ),
-  phrase`excess damage is dealt to that creature's controller instead`(() =>
-    amendLast('damage', (effect) => ({ ...effect, excessToController: true })),
+  phrase`${optional(phrase`if ${condition} ,`((held) => held))} excess damage is dealt to that creature's controller instead`(
+    (held) =>
+      amendLast('damage', (no) => {
+        const yes = { ...no, excessToController: true } as const;
+        return held ? { kind: 'if', condition: held, yes, no } : yes;
+      }),
   ),
 ]);
 

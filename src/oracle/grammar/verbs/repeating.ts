@@ -25,15 +25,19 @@ function looping(last: (again: Effect) => Effect, scope: Scope): Amendment {
   };
 }
 
+const moreTimes: Phrase<Amount> = rule<Amount>(() => [word('once', 1), phrase`${number} more times`((more) => more)]);
+
 export const repetitions: Phrase<Amendment> = rule<Amendment>(() => [
-  phrase`[then] repeat this process ${either<Amount>(
-    word('once', 1),
-    phrase`${number} more times`((more) => more),
-  )}`((more) => (previous) => [{ kind: 'repeat', times: plus(more, 1), effect: inOrder(previous) }]),
-  phrase`then if ${condition} , repeat this process once`((held) => (previous) => [
-    ...previous,
-    { kind: 'if', condition: held, yes: inOrder(previous) },
+  phrase`[then] repeat this process ${moreTimes}`((more) => (previous) => [
+    { kind: 'repeat', times: plus(more, 1), effect: inOrder(previous) },
   ]),
+  phrase`then if ${condition} , repeat this process ${moreTimes}`((held, times) => (previous) => {
+    const effect = inOrder(previous);
+    return [
+      ...previous,
+      { kind: 'if', condition: held, yes: times === 1 ? effect : { kind: 'repeat', times, effect } },
+    ];
+  }),
   phrase`you may repeat this process any number of times`((scope) =>
     looping(
       (effect) => ({ kind: 'may', player: scope.actor, text: 'repeat this process', effect, defaultsToNo: true }),

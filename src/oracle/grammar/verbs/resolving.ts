@@ -41,14 +41,18 @@ function divert(spell: Noun, to: Destination, then: Unbound<Effect | undefined>,
   );
 }
 
+export const INSTEAD_AS_IT_RESOLVES: Phrase<undefined> = word(
+  "instead of [putting it] into (your|a|its owner's) graveyard as it resolves",
+  undefined,
+);
+
 export const resolvingVerbs: Phrase<Effect> = rule(() => {
-  const instead = word("instead of [putting it] into (your|a|its owner's) graveyard as it resolves", undefined);
   const then = later(optional(phrase`. if you do , ${sentence}`((effect) => effect)));
   return [
-    phrase`exile ${definiteObjects} ${exiledAs} ${instead} ${then}`((spell, how, _, rest, scope) =>
+    phrase`exile ${definiteObjects} ${exiledAs} ${INSTEAD_AS_IT_RESOLVES} ${then}`((spell, how, _, rest, scope) =>
       divert(spell, { zone: 'exile', ...how }, rest, scope),
     ),
-    phrase`put ${definiteObjects} ${destination} ${instead} ${then}`((spell, to, _, rest, scope) =>
+    phrase`put ${definiteObjects} ${destination} ${INSTEAD_AS_IT_RESOLVES} ${then}`((spell, to, _, rest, scope) =>
       divert(spell, to, rest, scope),
     ),
   ];

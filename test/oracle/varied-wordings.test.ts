@@ -65,3 +65,36 @@ test.each([
 ])('parts that do not fit are refused: %s', (text) => {
   expect(isSupported(compileCard(enchantment('Trial', text)))).toBe(false);
 });
+
+test('"the second or third time" counts the resolutions of that ability', () => {
+  const game = under('{0}: If this is the second or third time this ability has resolved this turn, you gain 1 life.');
+  const lives = [1, 2, 3, 4].map(() => game.activate('Trial').life('alice'));
+  expect(lives).toEqual([20, 21, 22, 22]);
+});
+
+test('a process is repeated more than once if its condition then holds', () => {
+  const game = play({}).effect(
+    'You gain 1 life. Then if you have 21 or more life, repeat this process two more times.',
+  );
+  expect(game.life('alice')).toBe(23);
+});
+
+test('only the next spell is exiled as it resolves (608.2n)', () => {
+  const game = under(
+    '{0}: The next time you cast an instant spell this turn, exile that card instead of putting it into your graveyard as it resolves.',
+    { alice: { hand: ['2 Lightning Bolt'], battlefield: ['2 Mountain'] } },
+  ).activate('Trial');
+  game.cast('Lightning Bolt', 'bob').cast('Lightning Bolt', 'bob');
+  expect([game.zone('alice', 'exile'), game.graveyard('alice')]).toEqual([['Lightning Bolt'], ['Lightning Bolt']]);
+});
+
+test('one spell of each permanent type allows no land', () => {
+  const game = under(
+    'During each of your turns, you may cast a permanent spell of each permanent type from your graveyard.',
+    {
+      alice: { graveyard: ['2 Grizzly Bears', 'Forest'], battlefield: ['4 Forest'] },
+    },
+  );
+  expect([game.can('cast', 'Grizzly Bears'), game.can('playLand', 'Forest')]).toEqual([true, false]);
+  expect(game.cast('Grizzly Bears').can('cast', 'Grizzly Bears')).toBe(false);
+});
