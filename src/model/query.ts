@@ -239,6 +239,8 @@ export type Amount =
   | { kind: 'total'; of: Selector; each: Amount; take?: Take }
   /** How many different words: "card types among cards in your graveyard". */
   | { kind: 'words'; words: Words }
+  /** Of the dice rolled into a slot, or stored on objects: how many show this value or, with none, the commonest (706). */
+  | { kind: 'results'; of: Slot | Selector; value?: number }
   /** How many different vowels they have (123.6e). */
   | { kind: 'vowels'; words: Words }
   /** How many different kinds of counters, or different mana costs, they have between them. */

@@ -1,6 +1,6 @@
 import type { TriggeredAbility } from './ability.js';
 import type { Duration } from './continuous.js';
-import type { Amount, Filter, Selector, Words } from './query.js';
+import type { Amount, Filter, Selector, Slot, Words } from './query.js';
 import type { Step } from './steps.js';
 import type { PutSticker } from './stickers.js';
 
@@ -38,6 +38,11 @@ export type TurnEffect =
   | { kind: 'openAttraction'; player: Selector; count: Amount }
   /** Creates a copy of the card with this name, outside the game (707.13). */
   | { kind: 'copyNamed'; player: Selector; name: Words }
+  /** Rule 706.8. The results are those of the dice that were rolled into that slot. */
+  | { kind: 'storeResults'; on: Selector; rolled: Slot; sides: number }
+  | { kind: 'reroll'; player: Selector; on: Selector }
+  /** They remember these words, as though those were chosen for them (707.14). */
+  | { kind: 'noteOn'; what: Selector; words: Words }
   | PutSticker
   | { kind: 'rollToVisit'; player: Selector }
   | { kind: 'setDayNight'; to: 'day' | 'night' }

@@ -81,3 +81,42 @@ test('a card can be cast during a search of its library, and at no other time (6
   game.effect('Search your library for a card, put it into your hand, then shuffle.').choose(true);
   expect([game.hand('alice'), game.tapped('Forest'), game.resolve().pt('Wurm')]).toEqual([['Island'], true, '9/5']);
 });
+
+describe('the results of dice, one by one', () => {
+  const clown = creature(
+    'Clown',
+    '3/3',
+    '{0}: Roll two six-sided dice. For each result of 1, this creature gets +1/+1 until end of turn. For each other result, it gains the indicated ability until end of turn. If you rolled doubles, it also gains double strike until end of turn.\n• 2 — menace\n• 3 — vigilance',
+  );
+  const centaur = creature(
+    'Centaur',
+    '3/3',
+    "When this creature enters, roll five six-sided dice and store those results on it.\n{0}: Reroll any number of this creature's stored results.\nThis creature gets +X/+X, where X is the greatest number of stored results on it of the same value.",
+  );
+
+  test.each([
+    [1, 1, '5/5', ['double strike']],
+    [1, 2, '4/4', ['menace']],
+    [3, 2, '3/3', ['menace', 'vigilance']],
+  ])('%i and %i are doubles only if they are equal (706.5)', (first, second, size, keywords) => {
+    const game = play({ cards: [clown], alice: { battlefield: ['Clown'] } });
+    game.activate('Clown').resolve().choose(first, second);
+    expect([game.pt('Clown'), game.keywords('Clown')]).toEqual([size, keywords]);
+  });
+
+  test('stored results stay until they are rerolled (706.8)', () => {
+    const game = play({ cards: [centaur], alice: { hand: ['Centaur'] } });
+    expect(game.cast('Centaur').resolve().choose(1, 1, 3, 3, 4).pt('Centaur')).toBe('5/5');
+    expect(game.activate('Centaur').resolve().choose(['1', '4'], 3, 3).pt('Centaur')).toBe('7/7');
+  });
+});
+
+test('a noted name stays with the card, and a copy of its permanent has none (707.14)', () => {
+  const text =
+    'Note the name of target instant or sorcery card in your graveyard and put it onto the battlefield face down. It\'s a 3/3 creature with "{0}: Create a copy of the card with the noted name. You may cast the copy without paying its mana cost."';
+  const game = play({ alice: { graveyard: [{ card: 'Lightning Bolt', id: 'bolt' }] } }).effect(text, 'bolt');
+  const [{ id }] = game.player('alice').battlefield;
+  expect(game.activate(id).resolve().choose(true, 'bob').life('bob')).toBe(17);
+  game.effect("Create a token that's a copy of target creature.", id);
+  expect(game.activate(game.player('alice').battlefield[1].id).resolve().life('bob')).toBe(17);
+});

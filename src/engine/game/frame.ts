@@ -14,6 +14,8 @@ export interface Binding {
   doers?: Entity[];
   /** Of targets: each one's share of a divided amount. */
   shares?: number[];
+  /** Of one roll of dice: each one's result. */
+  results?: number[];
 }
 
 /** What an ability's words mean here and now: who "you" is, what "this" is, and what its slots hold. */

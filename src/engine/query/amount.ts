@@ -5,6 +5,7 @@ import { type Amount, EACH, type Stat, type Take } from '../../model/query.js';
 import type { RuleName } from '../../model/rule-change.js';
 import { STICKER_KICKER } from '../../model/stickers.js';
 import { castsInGame } from '../casting/casts-in-game.js';
+import { countResults } from '../effects/stored-results.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { exact } from '../game/log.js';
@@ -217,6 +218,8 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
     }
     case 'words':
       return wordsOf(game, amount.words, frame).length;
+    case 'results':
+      return countResults(game, amount, frame);
     case 'vowels':
       return uniqueVowels(wordsOf(game, amount.words, frame));
     case 'variety':

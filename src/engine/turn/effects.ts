@@ -4,6 +4,7 @@ import { bandOf } from '../combat/bands.js';
 import { removeFromCombat, reselectDefender } from '../combat/index.js';
 import { endOffering } from '../effects/lasting.js';
 import { putStickers } from '../effects/stickers.js';
+import { reroll, storeResults } from '../effects/stored-results.js';
 import { happen } from '../events/happen.js';
 import { turnToFace } from '../events/merged.js';
 import { proposeMove, removeObject } from '../events/move.js';
@@ -19,6 +20,7 @@ import { isFlipped } from '../layers/doors.js';
 import { controllerOf, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { selectObjects, selectPlayers } from '../query/select.js';
+import { wordsOf } from '../query/words.js';
 import { openAttractions, rollToVisit } from './attractions.js';
 import { setDayNight } from './day-night.js';
 import { venture } from './dungeons.js';
@@ -183,6 +185,15 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
       return { done: true };
     case 'endCombat':
       endCombat(game);
+      return { done: true };
+    case 'storeResults':
+      return storeResults(game, effect, frame);
+    case 'reroll':
+      return reroll(game, effect, frame);
+    case 'noteOn':
+      for (const object of selectObjects(game, effect.what, frame))
+        object.chosen = { words: [...wordsOf(game, effect.words, frame)] };
+      changed(game);
       return { done: true };
     case 'copyNamed':
       return copyNamed(game, effect, frame);

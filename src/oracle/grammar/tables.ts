@@ -115,6 +115,7 @@ import {
 } from './verbs/index.js';
 import { hideaway } from './verbs/library.js';
 import { regenerationAmendments } from './verbs/regenerating.js';
+import { doublesConditions, resultVerbs, storedAmounts } from './verbs/results.js';
 import {
   stickerAmounts,
   stickerConditions,
@@ -146,6 +147,7 @@ export const playerVerb: Phrase<Effect> = rule(() => [
   preventionVerbs,
   skippingVerbs,
   stickerVerbs,
+  resultVerbs,
 ]);
 
 /** What an object does at once: "deals 2 damage to any target". The object is `scope.subject`. */
@@ -328,6 +330,7 @@ export const topicConditions: Phrase<Condition> = rule(() => [
   tallyConditions,
   attractionConditions,
   forcedPlayConditions,
+  doublesConditions,
   stickerConditions,
   standingConditions,
 ]);
@@ -340,6 +343,7 @@ export const topicAmounts: Phrase<Amount> = rule(() => [
   excessOfEvent,
   stickerAmounts,
   comparingAmounts,
+  storedAmounts,
 ]);
 
 /** What follows a noun and narrows it, and what can be said of a player. */

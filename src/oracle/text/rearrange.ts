@@ -17,8 +17,20 @@ const writtenOut = (text: string): string =>
         `${words.startsWith('c') ? gains.charAt(0).toLowerCase() + gains.slice(1) : gains} your choice of ${abilities}`,
     );
 
+const INDICATED = /For each other result, ([^.]*) the indicated ability([^.]*\.)([^\n]*)((?:\n• \d+ — [^\n]+)+)/;
+
+/** A table of results and abilities becomes a sentence for each row. */
+const withRowsWrittenOut = (text: string): string =>
+  text.replace(INDICATED, (_, gains: string, duration: string, rest: string, table: string) => {
+    const rows = [...table.matchAll(/• (\d+) — ([^\n]+)/g)];
+    return (
+      rows.map(([, result, ability]) => `For each result of ${result}, ${gains} ${ability}${duration}`).join(' ') + rest
+    );
+  });
+
 /** Says the same in the order, and with the nouns, that the grammar reads. */
 export function rearranged(printed: string): string {
+  if (printed.includes(' the indicated ability')) return withRowsWrittenOut(printed);
   const text = / the same for | that ability until/.test(printed) ? writtenOut(printed) : printed;
   if (!text.includes(', a legendary ')) return text.includes('\n•') ? text.replace(RESTRICTED_MODES, '$1$3 $2') : text;
   // In a token's own abilities, its name means itself (201.5).

@@ -70,6 +70,7 @@ const binding = recordOf<Binding>({
   done: maybe(flag),
   doers: maybe(listOf(entity)),
   shares: maybe(listOf(count)),
+  results: maybe(listOf(whole)),
 });
 
 const grant: Check<Grant> = recordOf<Grant>({ frame: (value) => frame(value), timestamp: whole });

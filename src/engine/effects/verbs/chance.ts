@@ -100,7 +100,8 @@ export const rollDice: VerbRules<'rollDice'> = {
       const rolls = selectPlayers(game, verb.player, frame).flatMap((player) => rollFor(game, player, verb, frame));
       happen(game, rolls);
       if (verb.other) return chooseResult(game, rolls, verb.other, frame);
-      return { amount: rolls.reduce((sum, { amount = 0 }) => sum + amount, 0), done: true };
+      const results = rolls.map(({ amount = 0 }) => amount);
+      return { amount: results.reduce((sum, one) => sum + one, 0), results, done: true };
     }),
 };
 

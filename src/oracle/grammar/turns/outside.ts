@@ -1,10 +1,13 @@
 import type { Ability, TriggeredAbility } from '../../../model/ability.js';
-import { IS_YOU, SELF, within, YOU } from '../../../model/build.js';
+import { IS_YOU, SELF, sequence, slot, within, YOU } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { EventPattern } from '../../../model/event.js';
+import { isStable } from '../../binding/noun.js';
+import { isSame } from '../../binding/references.js';
 import {
   aside,
   either,
+  later,
   map,
   optional,
   type Phrase,
@@ -18,10 +21,11 @@ import {
 import { ifDone, may } from '../keywords/parts.js';
 import { rest } from '../layouts/sections.js';
 import { anyOne } from '../nouns/descriptions.js';
-import { selfWords } from '../nouns/objects.js';
+import { objects, selfWords } from '../nouns/objects.js';
 import { chosenWords } from '../nouns/qualifiers.js';
 import { numeral } from '../numbers.js';
 import { instruction } from '../sentences/sentences.js';
+import { playerVerb } from '../tables.js';
 import { arrival } from '../verbs/destinations.js';
 
 // Before the game and outside it: decks, opening hands and sideboards (100.2, 103.6, 400.11).
@@ -93,7 +97,18 @@ export const wishVerbs: Phrase<Effect> = rule<Effect>(() => {
       filter,
       revealed: true,
     })),
-    phrase`create(s) a copy of the card with the chosen name`((scope) =>
+    // What the card becomes keeps the name, for the abilities that it is given (707.14).
+    phrase`note the name of ${objects} and ${later(playerVerb)}`(({ selector: what, plural }, bind, scope) => {
+      if (plural || !isStable(what)) refuse('It is not clear whose name is noted.');
+      const memo = scope.memo();
+      const words = slot(memo.use());
+      const from = { kind: 'of', set: 'name', what } as const;
+      const noting: Effect = { kind: 'chooseWord', player: scope.actor, set: 'name', from, as: memo.as };
+      const move = bind(scope);
+      if (move.kind !== 'move' || !isSame(move.what, what)) refuse('Nothing is there to keep the name.');
+      return sequence(noting, move, { kind: 'noteOn', what, words });
+    }),
+    phrase`create(s) a copy of the card with the chosen|noted name`((scope) =>
       scope.did({ kind: 'copyNamed', player: scope.actor, name: chosenWords('name', scope) }, 'copied', {
         sort: 'object',
         plural: false,

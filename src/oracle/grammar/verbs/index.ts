@@ -27,6 +27,7 @@ import { permanentVerbs } from './permanents.js';
 import { pileCounts, pileVerbs } from './piles.js';
 import { repeatedClauses, repetitions } from './repeating.js';
 import { resolvingVerbs } from './resolving.js';
+import { resultCounts } from './results.js';
 import { roundingAmendment } from './rounding.js';
 import { stickerCounts } from './stickers.js';
 import { sweepingVerbs } from './sweeping.js';
@@ -103,6 +104,7 @@ export const oneShotCounts: Phrase<Amount> = rule(() => [
   dungeonCounts,
   attractionCounts,
   stickerCounts,
+  resultCounts,
   convokerCount,
   eventCounts,
   tallies,
