@@ -186,3 +186,39 @@ test('a permanent that is devoured still changes how the devourer enters (614.12
   const it = game(cards, { alice: { battlefield: ['Coach'], hand: ['Glutton'] } });
   expect(it.cast('Glutton').prefer(true, 'Coach').pt('Glutton')).toBe('3/3');
 });
+
+test('an effect that adds to a number of draws does not add to the draws that replace them (614.5)', () => {
+  const cards = [
+    enchantment('Riddle', 'If you would draw one or more cards, you draw that many cards plus one instead.'),
+    enchantment('Mirror', 'If you would draw a card, draw two cards instead.'),
+  ];
+  const it = game(cards, { alice: { battlefield: ['Riddle', 'Mirror'], library: ['20 Forest'] } });
+  expect(it.effect('Draw two cards.').hand('alice')).toHaveLength(6);
+});
+
+describe('cards that are exiled with a permanent that becomes a copy again and again (607.5)', () => {
+  test('one copy effect is not linked to the next', () => {
+    const cards = [
+      creature('Slogger', '4/5', '{0}: Exile target creature.'),
+      creature(
+        'Sisters',
+        '7/5',
+        '{9}: Exile target creature.\n{0}: Put each creature card exiled with this creature onto the battlefield under your control.',
+      ),
+    ];
+    const battlefield = [{ card: 'Hill Giant', id: 'it' }, 'Slogger', 'Sisters', 'Grizzly Bears'];
+    const it = game(cards, { alice: { battlefield } });
+    it.effect(BECOME, 'it', 'Slogger').activate('it', 'Grizzly Bears').effect(BECOME, 'it', 'Sisters');
+    expect(it.activate('it', { ability: 2 }).permanents('Grizzly Bears')).toEqual([]);
+  });
+
+  test('an ability that it keeps stays linked', () => {
+    const text =
+      'When this creature enters, exile all creature cards from your graveyard.\n{0}: This creature becomes a copy of target creature card exiled with it, except it has this ability.';
+    const it = game([creature('Ooze', '1/1', text)], {
+      alice: { hand: ['Ooze'], graveyard: ['Hill Giant', 'Grizzly Bears'] },
+    });
+    it.cast('Ooze').activate('Ooze', 'Hill Giant').activate('Ooze', 'Grizzly Bears');
+    expect(it.pt('Ooze')).toBe('2/2');
+  });
+});

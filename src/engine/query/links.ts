@@ -13,7 +13,7 @@ import { printedOf } from '../layers/printed.js';
 /** The mark of an exiled card: the timestamp of the effect that gave the ability which exiled it. */
 const EXILED_BY_GRANT = 'exiledByGrant';
 
-/** Stands for the timestamp of a copy effect. */
+/** Stands for the timestamp of a copy effect that a static ability makes. */
 const BY_COPYING = -1;
 
 /** Whether the object has the ability only because it has become a copy of something since it entered. */
@@ -27,8 +27,17 @@ function isCopied(game: Game, { source, ability, grant }: Frame): boolean {
   );
 }
 
-const originOf = (game: Game, frame: Frame): number | undefined =>
-  isCopied(game, frame) ? BY_COPYING : acquiredAt(frame);
+/** The timestamp of the effect by which the frame's object has the ability. Nothing for one of its own. */
+function originOf(game: Game, frame: Frame): number | undefined {
+  const { source, ability } = frame;
+  if (!ability || !isCopied(game, frame)) return acquiredAt(frame);
+  const copying = game.lasting.findLast(
+    ({ affected, fixed }) => affected?.includes(source) && fixed?.some(({ copied }) => copied),
+  );
+  // "Except it has this ability" keeps the ability that it had.
+  const isKept = copying?.frame.source === source && printedOf(source).abilities.includes(ability);
+  return isKept ? undefined : (copying?.timestamp ?? BY_COPYING);
+}
 
 const exiles = perNode((node: Cost | Ability) => someNode(node, (part) => 'how' in part && part.how === 'exile'));
 

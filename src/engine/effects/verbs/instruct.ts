@@ -9,21 +9,22 @@ import { select, selectPlayers } from '../../query/select.js';
 import { applyReplacements } from '../../replacement/index.js';
 import { inSteps, type VerbRules } from './plan.js';
 
+type Parts = Pick<Proposal, 'player' | 'subject' | 'source'>;
+
 /**
- * Lets replacement effects change an instruction as a whole, before any of its steps (616.1g). Gives how many
- * cards, dice or times it now calls for: none if something else was done instead.
+ * Lets replacement effects change an instruction as a whole, before any of its steps (616.1g). Gives what it has
+ * become: nothing if something else was done instead.
  */
-export function instruct(
-  game: Game,
-  how: string,
-  parts: Pick<Proposal, 'player' | 'subject' | 'source'>,
-  amount = 1,
-): number {
-  if (amount <= 0) return 0;
+export function instruction(game: Game, how: string, parts: Parts, amount: number): Proposal | undefined {
+  if (amount <= 0) return undefined;
   const [kept] = applyReplacements(game, [proposal({ type: 'instructed', how, amount, ...parts })]);
   for (const work of kept?.afterwards ?? []) work();
-  return kept?.amount ?? 0;
+  return kept;
 }
+
+/** How many cards, dice or times an instruction calls for once replacement effects have changed it. */
+export const instruct = (game: Game, how: string, parts: Parts, amount = 1): number =>
+  instruction(game, how, parts, amount)?.amount ?? 0;
 
 /** No rule says whether "instead …, then it connives" keeps the number of the "connive N" that it replaces (701.50d). */
 function refuseIfRenumbered(game: Game, how: string, amount: number, { source, ability }: Frame): void {

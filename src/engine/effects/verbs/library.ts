@@ -16,18 +16,19 @@ import { linkExiled } from '../../query/links.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, noteLibraryOrderUsed, selectObjects, selectPlayers } from '../../query/select.js';
 import { remarkOnDraws } from '../../reasons/on-events.js';
-import { instruct } from './instruct.js';
+import { instruct, instruction } from './instruct.js';
 import { cardCount, chooseOrder, rearrange } from './library-order.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
 /** Cards are drawn one at a time (121.2). Gives those that reached a hand. */
 export function drawCards(game: Game, player: Player, wanted: number, source?: GameObject): GameObject[] {
-  const count = instruct(game, 'draw', { player, source }, wanted); // 121.2a
+  // What changed the number gets no second chance at a draw that replaces one of these (121.2a, 614.5).
+  const { amount: count = 0, applied } = instruction(game, 'draw', { player, source }, wanted) ?? {};
   const drawn: GameObject[] = [];
   const told = game.run.log.length;
   for (let index = 0; index < count && !player.lost && !game.result; index++) {
     spend(game);
-    const happened = happen(game, [{ type: 'cardDrawn', player, source }]);
+    const happened = happen(game, [{ type: 'cardDrawn', player, source, applied }]);
     for (const { type, result } of happened) if (type === 'cardDrawn' && result) drawn.push(result);
   }
   if (count > 1) remarkOnDraws(game, told);
