@@ -7,7 +7,7 @@ import { Cards } from '../state/codec/cards.js';
 import type { FullState, Versions, WireEvent, WireRuling } from '../state/schema/index.js';
 import type { Arbiter } from './arbiter.js';
 import { checkCards, supportOf } from './card-support.js';
-import { playAvoidingDeadEnds } from './decisions/dead-ends.js';
+import { playToAnswer } from './decisions/twins.js';
 import { endingOf } from './ending.js';
 import { listLegalActions } from './legal-actions.js';
 import { metered } from './metered.js';
@@ -36,7 +36,7 @@ export function createArbiter(catalog: Catalog): Arbiter {
     parse: (body) => canonicalRequest(catalog, body),
     resolve: metered((request) => {
       const cards = cardsOf(request.state);
-      const run = playAvoidingDeadEnds(cards, request);
+      const run = playToAnswer(cards, request);
       const ending = endingOf(run);
       const { warnings } = run.loaded.game.run;
       return Object.assign(ending, { rulings: rulingsFor(cards, ending.events), warnings, versions });

@@ -33,6 +33,11 @@ export interface Policy {
   goesOn?(run: RequestRun, ahead: string): boolean;
 }
 
+export interface PlayedRequest extends CanonicalRequest {
+  /** With this, an object that a later action names by its id stays like its twins. It is told when there is one. */
+  passOver?(): void;
+}
+
 /** Unwinds the engine. It is made once, for no stack trace is wanted. */
 const STOP = new Error('The run stops here.');
 
@@ -74,7 +79,7 @@ export class RequestRun {
 
   constructor(
     cards: Cards,
-    readonly request: CanonicalRequest,
+    readonly request: PlayedRequest,
     private readonly policy: Policy,
     budget: Run['budget'],
   ) {
@@ -195,7 +200,10 @@ export class RequestRun {
       this.request.actions.flatMap((action, index) => referencesIn(action).map((word) => [word, index] as const)),
     );
     const { stage } = this.choices;
-    return (this.lastNamings.get(id) ?? -1) > (stage === 'start' ? -1 : Number(stage));
+    const isNamed = (this.lastNamings.get(id) ?? -1) > (stage === 'start' ? -1 : Number(stage));
+    const { passOver } = this.request;
+    if (isNamed) passOver?.();
+    return isNamed && !passOver;
   }
 
   /** Only a real card's name may be chosen (201.4). */

@@ -234,6 +234,17 @@ describe('of like objects, one that a later action names by its id', () => {
     expect(arbiter.outcomes(arbiter.parse({ state, actions: [edict, attack('one')] })).outcomes).toHaveLength(1);
   });
 
+  test('but not if the first will do, unless the choice is answered', () => {
+    expect(resolve([edict, attack('two')]).state.combat.attackers).toMatchObject([{ attacker: 'two' }]);
+    const actions = [
+      { type: 'effect', text: 'Tap a creature you control.' },
+      { type: 'effect', text: 'Untap target creature.', targets: ['one'] },
+    ];
+    const { outcomes } = arbiter.outcomes(arbiter.parse({ state, actions }));
+    expect(outcomes).toHaveLength(2);
+    for (const outcome of outcomes) expect(resolve(actions, outcome.choices).state).toEqual(outcome.state);
+  });
+
   test('but not a later name, an earlier id, or the meaning of a name', () => {
     const pump = { type: 'effect', text: 'Target creature gets +1/+1 until end of turn.', targets: [BEARS] };
     const untap = { type: 'effect', text: 'Untap target creature.', targets: ['two'] };

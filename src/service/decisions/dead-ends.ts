@@ -4,7 +4,7 @@ import { isKeyed } from '../../state/canonical/request.js';
 import type { Cards } from '../../state/codec/cards.js';
 import { Problem } from '../../state/problem.js';
 import type { CanonicalRequest } from '../../state/schema/index.js';
-import { ASSUME_DEFAULTS, newBudget, type Policy, RequestRun } from '../play-request.js';
+import { ASSUME_DEFAULTS, type Policy, RequestRun } from '../play-request.js';
 import type { Asked } from './choices.js';
 import { narrowed } from './narrow.js';
 import { isDenial, OUT_OF_TRIALS, type Path, Trials } from './trials.js';
@@ -77,8 +77,7 @@ function withoutDeadEnds(trials: Trials, question: Question): Question {
 }
 
 /** Plays a request to its end, or to its first open question. */
-export function playAvoidingDeadEnds(cards: Cards, request: CanonicalRequest): RequestRun {
-  const budget = newBudget();
+export function playAvoidingDeadEnds(cards: Cards, request: CanonicalRequest, budget: Run['budget']): RequestRun {
   let forTrials: Run['budget'] | undefined;
   const trialsOf = (tried: CanonicalRequest, start: number): Trials => {
     forTrials ??= { steps: Math.min(MOST_STEPS, budget.steps) };
