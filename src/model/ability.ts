@@ -23,6 +23,8 @@ export interface TargetSpec {
   perPlayer?: { tie: Relation; required?: true };
   /** Who chooses, if not the controller. */
   chooser?: Selector;
+  /** It is one that the chooser controls. */
+  ofChooser?: true;
   /** Nobody chooses: it is one of the legal targets, at random. */
   atRandom?: true;
   /** It is a target only if this holds as targets are chosen: "if this spell was kicked" (601.2c). */

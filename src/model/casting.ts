@@ -8,6 +8,9 @@ import type { Zone } from './zones.js';
 /** The slot that holds the spell or ability that is being paid for, for a rider or an effect on its cost. */
 export const SPENT_ON: Slot = 'spentOn';
 
+/** The slot that holds what the `times` of a lasting change to costs came to as it began (608.2h). */
+export const SETTLED_TIMES: Slot = 'settledTimes';
+
 /** The slot that holds how often an optional cost was paid, for what paying it brings. */
 export const TIMES_PAID: Slot = 'timesPaid';
 

@@ -280,6 +280,16 @@ export const SENTENCE_CASES = {
     "This creature can't have more than seven dream counters on it.",
     "You control your opponents while they're searching their libraries.",
   ),
+  'a granted second boast': granted(
+    'Creatures you control can boast twice during each of your turns rather than once.',
+  ),
+  'a delayed ability until the end of your next turn': [
+    [['Until the end of your next turn, whenever a Bear dies, you gain 2 life.']],
+    (game) => {
+      const later = game.advance('upkeep', { player: 'alice' });
+      expect(burn(later, 'bears').resolve().life('alice')).toBe(22);
+    },
+  ],
   'granted healing': granted(
     'If damage would be dealt to this creature, instead that damage is dealt, but all other damage already dealt to it is healed.',
   ),

@@ -1,4 +1,4 @@
-import { type CostChange, SPENT_ON } from '../../model/casting.js';
+import { type CostChange, SETTLED_TIMES, SPENT_ON } from '../../model/casting.js';
 import { flatMap } from '../../model/lists.js';
 import { addManaCosts, type ManaCost, NO_MANA } from '../../model/mana.js';
 import type { Filter } from '../../model/query.js';
@@ -86,7 +86,9 @@ function costChanges(
         : [];
     }
     if (!matches(game, on, effect.of, frame)) return [];
-    const count = withSlot(frame, SPENT_ON, { entities: [on] }, () => countOf(game, effect.times, frame));
+    const count =
+      frame.slots.get(SETTLED_TIMES)?.amount ??
+      withSlot(frame, SPENT_ON, { entities: [on] }, () => countOf(game, effect.times, frame));
     return count > 0 ? [{ effect, count, by: frame.source }] : [];
   });
 }

@@ -1,8 +1,9 @@
 import type { Ability } from '../../model/ability.js';
+import { SETTLED_TIMES, SPENT_ON } from '../../model/casting.js';
 import type { Duration, StaticEffect } from '../../model/continuous.js';
 import type { FlowEffect, LastingEffect } from '../../model/effect.js';
 import { flatMap } from '../../model/lists.js';
-import type { Condition, Slot } from '../../model/query.js';
+import type { Amount, Condition, Slot } from '../../model/query.js';
 import { COMBAT_STEPS } from '../../model/steps.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { noticeControlChanges } from '../events/control.js';
@@ -84,8 +85,10 @@ function spanOf(game: Game, duration: Duration, frame: Frame): Span {
   return 'player' in duration ? { since, players: selectPlayers(game, duration.player, frame) } : { since };
 }
 
+const readsSpell = (times: Amount): boolean => someNode(times, (node) => 'slot' in node && node.slot === SPENT_ON);
+
 /** What is fixed about one effect as it begins; nothing if it would affect nothing. */
-function fix(game: Game, effect: StaticEffect, frame: Frame): Partial<Lasting>[] {
+function fix(game: Game, effect: StaticEffect, frame: Frame, kept: Frame): Partial<Lasting>[] {
   if (effect.kind === 'modify') {
     const affected = selectLive(game, effect.affected, frame);
     return affected.length > 0 ? [{ affected, fixed: fixChanges(game, effect, frame) }] : [];
@@ -93,6 +96,11 @@ function fix(game: Game, effect: StaticEffect, frame: Frame): Partial<Lasting>[]
   // "Its controller may play that card" stays with that player, whoever controls it later (608.2h).
   if (effect.kind === 'mayPlay' && effect.players.kind === 'related' && effect.players.relation === 'controller')
     return [{ affected: selectPlayers(game, effect.players, frame) }];
+  if (effect.kind === 'costChange' && typeof effect.times !== 'number' && !readsSpell(effect.times)) {
+    const own = copyFrame(kept);
+    own.slots.set(SETTLED_TIMES, { amount: countOf(game, effect.times, frame) });
+    return [{ frame: own }];
+  }
   if (effect.kind !== 'replace' || effect.shield === undefined) return [{}];
   if (effect.shield !== 'divided') {
     const shield = countOf(game, effect.shield, frame);
@@ -133,7 +141,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   // "The chosen color" stays this one, whatever its source chooses later.
   if (source.chosen?.words) kept.slots.set(CHOSEN, { words: source.chosen.words });
   const begun = flatMap(node.effects, (effect, index) =>
-    fix(game, effect, frame).map(({ affected, fixed, shield, frame = kept }): Lasting => {
+    fix(game, effect, frame, kept).map(({ affected, fixed, shield, frame = kept }): Lasting => {
       return { node, index, frame, timestamp, span, affected, fixed, shield, used: undefined };
     }),
   );

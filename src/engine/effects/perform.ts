@@ -194,8 +194,8 @@ function poolSlots(frame: Frame, frames: readonly Frame[], each: Slot): void {
   }
 }
 
-/** After "starting with you", one player's cards have moved before the next player chooses. */
-const movesCards = (effect: Effect): boolean => someEffect(effect, ({ kind }) => kind === 'move');
+/** After "starting with you", one player's cards have moved, or their mana is paid, before the next player chooses. */
+const movesOrPays = (effect: Effect): boolean => someEffect(effect, ({ kind }) => kind === 'move' || kind === 'pay');
 
 /** Who casts a spell for each of several cards, or has several creatures explore or connive, picks the order (608.2f). */
 function inChosenOrder(game: Game, effect: Flow<'forEach'>, frame: Frame): readonly Entity[] {
@@ -221,7 +221,7 @@ function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Bind
     return own;
   });
   const inTurn =
-    effect.untilDone || (effect.youFirst && movesCards(effect)) || (frames.length > 1 && takesTurns(effect, members));
+    effect.untilDone || (effect.youFirst && movesOrPays(effect)) || (frames.length > 1 && takesTurns(effect, members));
   if (inTurn && onlySearches(effect)) frames[0]?.slots.set(FOUND, { entities: [] });
   const bindings: Binding[] = frames.length > 0 && !inTurn ? performAll(game, effect.effect, frames) : [];
   for (const own of inTurn ? frames : []) {

@@ -5,7 +5,7 @@ import { type Asking, askDivide, askYesNo, entityChoice, pickEntities } from '..
 import { pickAtRandom } from '../game/chance.js';
 import { changed } from '../game/create.js';
 import { type Frame, withSlot } from '../game/frame.js';
-import type { Game } from '../game/game.js';
+import type { Game, Player } from '../game/game.js';
 import { warn } from '../game/log.js';
 import { listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
@@ -42,10 +42,12 @@ interface Filling {
   pool: Entity[];
   min: number;
   max: number;
+  /** The player who chooses it among their own. */
+  holder?: Player;
 }
 
-function askingFor({ game, by, frame, spec }: Filling, prompt?: string): Asking {
-  const [chooser] = spec.chooser ? selectPlayers(game, spec.chooser, frame) : [];
+function askingFor({ game, by, frame, spec, holder }: Filling, prompt?: string): Asking {
+  const [chooser] = holder ? [holder] : spec.chooser ? selectPlayers(game, spec.chooser, frame) : [];
   const wanted = spelt(game, spec.text, frame.source).replace(/^(?:Target|Any|Up|Another|One|Two|Three)\b/, (word) =>
     word.toLowerCase(),
   );
@@ -193,6 +195,19 @@ const fillingFor = (game: Game, by: GameObject, frame: Frame, spec: TargetSpec):
   return { game, by, frame, spec, ...range, pool };
 };
 
+/** The controller picks a player who has a legal target, and only that one's are left (601.7). */
+function keepOnePlayers(filling: Filling): void {
+  const { game, by, frame, pool } = filling;
+  const holderOf = (entity: Entity): Player | undefined =>
+    entity.is === 'object' ? controllerOf(game, entity) : undefined;
+  const holders = game.players.filter((player) => pool.some((entity) => holderOf(entity) === player));
+  if (holders.length === 0) return;
+  const prompt = `Choose the opponent who chooses a target for ${nameOf(game, by)}.`;
+  const asking = { player: frame.controller, kind: 'choose', rule: '601.7', prompt, source: frame.source };
+  [filling.holder] = pickEntities(game, asking, holders, 1, 1);
+  filling.pool = pool.filter((entity) => holderOf(entity) === filling.holder);
+}
+
 /** Leaves out the targets with which the cost could not be paid (601.2f-h), unless that is all of them. */
 function keepAffordable(filling: Filling, part: Part, affords: () => boolean): void {
   const { frame, spec, pool } = filling;
@@ -219,6 +234,7 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
   let passedOver: Entity | undefined;
   for (const [position, { part, spec, index }] of jobs.entries()) {
     const filling = fillingFor(game, by, frame, spec);
+    if (spec.ofChooser) keepOnePlayers(filling);
     if (spec.atRandom) filling.pool = pickAtRandom(game, filling.pool, 1, frame.source);
     if (isRequired && !spec.chooser && !targetsOf(by).some(isRequired)) {
       const required = filling.pool.filter(isRequired);

@@ -1,7 +1,7 @@
 import { YOU_CONTROL } from '../../model/build.js';
 import { refuse } from '../parse/refusal.js';
 import { type Noun, nounsOf } from './noun.js';
-import { isInThisClause, isLoop, isNewToken, isSame, latest, recall } from './references.js';
+import { isInThisClause, isLoop, isNewToken, isSame, latest, recall, self } from './references.js';
 import type { Mention, Outcome, Scope } from './scope.js';
 
 // "It" and "its" mean the latest object of which the words around them could be said.
@@ -52,6 +52,8 @@ export function it(scope: Scope): Noun {
   const last = mentions.at(-1);
   if (scope.isSpell && last?.by === 'self' && scope.precedes(/^(?:also )?deals (?!damage equal to its)/))
     return recall(scope, last);
+  const isOnlySpell = scope.isSpell && !mentions.some((one) => one.by !== 'self' && isCalled(one, 'spell'));
+  if (isOnlySpell && scope.follows(/\. If$/) && scope.precedes(/^was (?:kicked|bargained)/)) return self(scope);
   const attacking = mentions.findLast(({ selector }) => isSame(selector, attacker));
   if (attacking && scope.precedes(/^(?:'s|is) attacking/) && scope.context.aside) return recall(scope, attacking);
   const fits: Test = (one) => isOneObject(one) && !isInThisClause(scope, one) && !isTooNew(one, scope);

@@ -115,6 +115,8 @@ export interface State {
   x?: (scope: Scope) => Amount;
   /** By how much the two sides of the latest comparison differ. */
   difference?: Amount;
+  /** After "with the same name as that card": what has "that name". */
+  name?: Filter;
   /** The subject of the latest clause about objects. */
   lastSubject?: Noun;
   y?: Amount;

@@ -8,7 +8,6 @@ import {
   IS_YOU,
   is,
   matches,
-  negate,
   not,
   OPPONENT,
   or,
@@ -48,10 +47,10 @@ import {
   words,
   wrap,
 } from '../parse/combinators.js';
-import { amount, comparator, comparison, countable, plus, statName, statOf } from './amounts.js';
+import { amount, comparator, comparison, countable, statName, statOf } from './amounts.js';
 import { objectPast, pastEvent } from './events/history.js';
 import { ALONE } from './events/object-events.js';
-import { noteQuantity } from './features.js';
+import { noteDifference, noteQuantity } from './features.js';
 import { paid, SUSPENDED } from './nouns/adjectives.js';
 import { anyOne, description, located } from './nouns/descriptions.js';
 import { definiteObjects, participle, possessor, selfNoun, topCards } from './nouns/objects.js';
@@ -380,10 +379,7 @@ const inOwnClause = (inner: Phrase<Condition>): Phrase<Condition> =>
     const result = scope.with({ subject: undefined }, bind);
     scope.state.clause++;
     noteQuantity(result, scope);
-    if (result.kind === 'compare' && (result.op === '<' || result.op === '>')) {
-      const [more, less] = result.op === '>' ? [result.amount, result.to] : [result.to, result.amount];
-      scope.state.difference = plus(more, negate(less));
-    }
+    noteDifference(result, scope);
     return result;
   });
 

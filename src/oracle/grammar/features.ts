@@ -218,7 +218,10 @@ export const standingConditions: Phrase<Condition> = rule<Condition>(() => [
 
 /** After "if it had one or more counters on it", their number is "that many". */
 export function noteQuantity(held: Condition, scope: Scope): void {
-  if (scope.state.thatMuch || !/\bone or more\b/.test(scope.text) || !scope.says(/\bthat (many|much)\b/)) return;
+  const isOfCount = held.kind === 'compare' && typeof held.amount === 'object' && held.amount.kind === 'count';
+  // What has just been counted is nearer than the number of any earlier verb or event.
+  if (scope.state.thatMuch && !(isOfCount && scope.text.endsWith(' this way'))) return;
+  if (!/\bone or more\b/.test(scope.text) || !scope.says(/\bthat (many|much)\b/)) return;
   const size =
     held.kind === 'compare'
       ? held.amount
@@ -226,4 +229,16 @@ export function noteQuantity(held: Condition, scope: Scope): void {
         ? statOf(held.filter.stat, held.what)
         : undefined;
   if (size !== undefined) scope.state.thatMuch = { amount: () => size, ofEvent: true };
+}
+
+/** After "if it has greater power than this creature", the two have a "difference". */
+export function noteDifference(held: Condition, scope: Scope): void {
+  const test =
+    held.kind === 'matches' && held.filter.kind === 'stat' && scope.says(/\bthe difference\b/)
+      ? { ...held.filter, amount: statOf(held.filter.stat, held.what) }
+      : held.kind === 'compare'
+        ? held
+        : undefined;
+  if (test?.op === '>') scope.state.difference = plus(test.amount, negate(test.to));
+  if (test?.op === '<') scope.state.difference = plus(test.to, negate(test.amount));
 }

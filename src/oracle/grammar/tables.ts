@@ -40,7 +40,7 @@ import { upkeepKeywords } from './keywords/upkeep.js';
 import { meldConditions, meldVerbs } from './layouts/meld.js';
 import { chapters, readAhead } from './layouts/sagas.js';
 import { sectionKeywords, sections } from './layouts/sections.js';
-import { parityQualifiers } from './nouns/qualifiers.js';
+import { parityQualifiers } from './nouns/parity.js';
 import { relativeQualifiers } from './nouns/relatives.js';
 import { eventAmounts, resultConditions } from './outcomes.js';
 import type { PlayerTest } from './player-conditions.js';

@@ -33,10 +33,15 @@ export function unfilledSlot(nodes: readonly Node[]): string | undefined {
 /** A loop must not read what all the rounds of an earlier one did, with nothing to tie that to its own player. */
 export function pooledResult(nodes: readonly Node[]): string | undefined {
   const loops = nodes.filter(({ kind }) => kind === 'forEach').map((loop) => ({ loop, inside: nodesOf(loop.effect) }));
+  const says = (words: RegExp): boolean => nodes.some(({ text }) => typeof text === 'string' && words.test(text));
+  const isShared = ({ kind }: Node): boolean =>
+    (kind === 'pay' && says(/the total amount of mana paid this way/)) ||
+    (kind === 'chooseWord' && says(/of a type chosen this way/));
   const isPooled = loops.some(({ loop, inside }) => {
     const pooled = loops
       .filter((other) => !other.inside.includes(loop) && other.loop !== loop)
-      .flatMap((other) => other.inside.filter((node) => node.as && !inside.includes(node)).map(({ as }) => as));
+      .flatMap((other) => other.inside.filter((node) => node.as && !inside.includes(node) && !isShared(node)))
+      .map(({ as }) => as);
     const isTie = (part: Node): boolean =>
       part.kind === 'related' && nodesOf(part).some(({ slot }) => slot === loop.slot);
     const tied = inside
@@ -44,7 +49,12 @@ export function pooledResult(nodes: readonly Node[]): string | undefined {
       .flatMap(partsOf)
       .flatMap((part): Node[] => (part.kind === 'not' ? partsOf(part.filter) : [part]))
       .map(({ what }) => what);
-    return inside.some((node) => node.kind === 'slot' && pooled.includes(node.slot) && !tied.includes(node));
+    const sifted = inside
+      .filter((node) => node.kind === 'among' && partsOf(node.filter).some(isTie))
+      .map(({ of }) => of);
+    return inside.some(
+      (node) => node.kind === 'slot' && pooled.includes(node.slot) && !tied.includes(node) && !sifted.includes(node),
+    );
   });
   return isPooled ? 'It is not clear whose share of an earlier result is meant.' : undefined;
 }

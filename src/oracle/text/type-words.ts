@@ -9,7 +9,7 @@ export interface TypeWord {
 const UNCHANGED = new Set(
   `Aetherborn Astartes Aurochs Bison Caribou Custodes Dauthi Djinn Drix Efreet Eldrazi Elk Equipment Fish Gith Graveborn
   Jellyfish Kavu Kirin Kithkin Kor Kree Merfolk Metathran Moonfolk Myr Nephilim Ninja Pegasus Plains Samurai Sheep Soltari
-  Spacecraft Squid Starfish Surrakar Thalakos Treefolk Vedalken Zubera Food Junk Naga`.split(/\s+/),
+  Spacecraft Squid Starfish Surrakar Thalakos Treefolk Vedalken Zubera Spawn Food Junk Naga`.split(/\s+/),
 );
 
 const IRREGULAR: Record<string, string> = {

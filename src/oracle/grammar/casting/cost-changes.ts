@@ -26,7 +26,7 @@ import { paid } from '../nouns/adjectives.js';
 import { description } from '../nouns/descriptions.js';
 import { objectFilter } from '../nouns/objects.js';
 import { playerFilter } from '../nouns/players.js';
-import { possession } from '../nouns/qualifiers.js';
+import { complement, possession } from '../nouns/qualifiers.js';
 import { manaCost, numeral, xOf } from '../numbers.js';
 import { activatedAbilities, butForMana, SPELL, spells, thisSpell } from './spells.js';
 
@@ -102,6 +102,9 @@ export const castingChange: Phrase<(of: Filter) => CostChange> = rule(() => [cha
 
 export const costStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(() => [
   phrase`${either(thisSpell, spells)} ${innerDuration} cost(s) ${castingChange}`((of, _, changing) => [changing(of)]),
+  phrase`${spells} ${innerDuration} that are ${aside(complement)} cost ${castingChange}`((of, _, more, changing) => [
+    changing(and(of, more)),
+  ]),
   phrase`${activatedAbilities} cost(s) ${change('[to activate]')}`((of, changing) => [changing(of)]),
   phrase`each spell that would cost less than ${numeral} mana to cast costs ${numeral} mana to cast`((least, amount) =>
     least === amount ? [{ kind: 'costMinimum', of: SPELL, amount }] : refuse('The numbers differ.'),

@@ -237,6 +237,15 @@ export function introduce({ patterns, parties, per }: Happening, scope: Scope): 
   const [{ type } = { type: undefined }] = patterns;
   if (per || (type && MEASURED_EVENTS.includes(type)))
     scope.state.thatMuch = { amount: () => EVENT_AMOUNT, ofEvent: true };
+  else if (
+    parties.length === 1 &&
+    first?.[0] === 'subject' &&
+    / with one or more counters on it (dies|leaves)/.test(scope.text)
+  )
+    scope.state.thatMuch = {
+      amount: () => ({ kind: 'stat', stat: { counters: 'any' }, of: role('subject') }),
+      ofEvent: true,
+    };
   if (
     patterns.every(({ type: kind }) => kind === 'attacked' || kind === 'becameBlocked' || kind === 'remainedUnblocked')
   )

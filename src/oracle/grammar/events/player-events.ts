@@ -20,7 +20,7 @@ import { PERMANENT_TYPES } from '../../../model/card-types.js';
 import type { EventPattern, EventType, Role } from '../../../model/event.js';
 import type { Comparison, Filter } from '../../../model/query.js';
 import { nounsOf } from '../../binding/noun.js';
-import { map, type Phrase, phrase, refuse, rule, written } from '../../parse/combinators.js';
+import { map, type Phrase, phrase, refuse, rule, words, written } from '../../parse/combinators.js';
 import { plus, statOf } from '../amounts.js';
 import { comparingQualifiers } from '../comparisons.js';
 import { paid, statIs } from '../nouns/adjectives.js';
@@ -108,8 +108,9 @@ export const playerEvent: Phrase<EventPredicate> = rule<EventPredicate>(() => [
   phrase`${casts} ${nthSpell} (each turn|in a turn)`((_, [place, spell]) =>
     act('spellCast', { nth: place }, 'subject', spell),
   ),
-  phrase`${casts} ${nthSpell} during each opponent's turn`((_, [place, spell]) =>
-    act('spellCast', { nth: place, while: { kind: 'during', turnOf: OPPONENT } }, 'subject', spell),
+  phrase`${casts} ${nthSpell} during each ${words({ "opponent's turn": OPPONENT, 'of your turns': IS_YOU })}`(
+    (_, [place, spell], turnOf) =>
+      act('spellCast', { nth: place, while: { kind: 'during', turnOf } }, 'subject', spell),
   ),
   phrase`cast your next ${bareDescription}`((it, scope) =>
     scope.context.resolving && scope.follows(/\bwhen you$/i)

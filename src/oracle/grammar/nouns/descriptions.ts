@@ -261,12 +261,20 @@ function describe(written: Term[], qualifiers: Filter[], joinedByAnd = false): D
 
 const qualifiers: Phrase<Filter[]> = rule(() => [orDefault(aside(many(qualifier, '[each]')), [])]);
 
+/** As in "a card other than a land card from your hand" and "… the number of lands you control from among them". */
+const endsInOuterPlace = (scope: Scope): boolean =>
+  scope.context.aside === true &&
+  ((/^\w+ you control from among /.test(scope.text) && scope.follows(/\bcards? [^.,]*$/)) ||
+    (/^[\w ]*card (?:from|in) /.test(scope.text) && scope.follows(/\bcard other than an?$/)));
+
 /** Adjectives and nouns, and nothing after them. */
 export const simpleDescription: Phrase<Description> = rule(() => [map(term, (only) => describe([only], []))]);
 
 /** With no "other" in front. */
 export const bareDescription: Phrase<Description> = rule(() => [
-  phrase`${term} ${qualifiers}`((only, filters) => describe([only], filters)),
+  phrase`${term} ${qualifiers}`((only, filters, scope) =>
+    endsInOuterPlace(scope) ? refuse('That place belongs to another noun.') : describe([only], filters),
+  ),
   phrase`${series(term, 'or|and/or')} ${qualifiers}`((terms, filters) => describe(terms, filters)),
   // "Creature with flying or artifact", "creature you control or creature card in your graveyard".
   phrase`${term} ${aside(many(qualifier))} or|and/or ${term} ${qualifiers}`((first, own, second, others) => {

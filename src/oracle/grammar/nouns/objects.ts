@@ -25,6 +25,7 @@ import {
   outcomeOf,
   recall,
   self,
+  slotsOf,
   that,
   thatPlayer,
   them,
@@ -88,6 +89,9 @@ const plainNoun: Phrase<Kind> = rule<Kind>(() => {
     ...heads.flatMap(([noun, filter]) => [word(noun, kind(filter)), word(`${noun}s`, kind(filter, true))]),
     phrase`${cardType} card(s)`((type, scope) => kind(has('type', type.word), scope.text.endsWith('s'))),
     phrase`${cardType} spell`((type) => kind(has('type', type.word))),
+    phrase`artifact creature`((scope) =>
+      scope.follows(/\b(enchanted|equipped)$/i) ? kind(has('type', 'Creature')) : refuse('It may be another.'),
+    ),
     phrase`${subtype} or ${subtype}`((first, second) => kind(has('subtype', first.word, second.word), second.plural)),
     word('copy', kind(status('spell'))),
     word('copies', kind(status('spell'), true)),
@@ -123,6 +127,9 @@ function doneTo(verb: string, kind: Kind, scope: Scope): Noun {
   // "The chosen cards", after choices of one card each, are all of them.
   if (verb === 'chosen' && kind.plural && choices.length > 1 && choices.every((one) => one.kind?.plural === false))
     return mention(scope, { ...kind, selector: { kind: 'union', of: choices.map(({ memo }) => slot(memo.use())) } });
+  // A card that was exiled before its namesakes were searched for is one of "the exiled cards".
+  if (verb === 'exiled' && kind.plural && scope.follows(/\bexile target [^.]*card[^.]*\. Search /i))
+    return mention(scope, { ...kind, selector: slotsOf(scope.state.outcomes.filter((one) => one.verb === verb)) });
   const selector = outcome ? slot(outcome.memo.use()) : (linked ?? refuse(`Nothing was ${verb}.`));
   return mention(scope, { ...kind, selector, filter: and(kind.filter, outcome?.kind?.filter ?? status('card')) });
 }
@@ -139,7 +146,11 @@ export const definiteObjects: Phrase<Noun> = rule<Noun>(() => [
   phrase`he|she|him|her|himself|herself`((scope) => (scope.isSpell ? it(scope) : self(scope))),
   phrase`it`(it),
   phrase`itself`((scope) => (scope.subject.each ? refuse('It refers to each of several.') : scope.subject)),
-  phrase`they|them`((scope) => (theyArePlayer(scope) ? refuse('“They” is a player here.') : them(scope))),
+  phrase`they|them`((scope) =>
+    theyArePlayer(scope) && !scope.follows(/\b(?:sacrifices?|returns?|exiles?|destroy) one of$/)
+      ? refuse('“They” is a player here.')
+      : them(scope),
+  ),
   phrase`that|those|the ${plainNoun}`((kind, scope) =>
     / cop(?:y|ies)$/.test(scope.text) && outcomeOf(scope, 'copied')
       ? refuse('That is what was just made.')
@@ -239,7 +250,7 @@ function topOf(size: Selector & { kind: 'top' }, scope: Scope): Noun {
   return mention(scope, {
     selector: size,
     sort: 'object',
-    plural: size.count !== 1 || size.of.kind === 'all',
+    plural: size.count !== 1 || (size.of.kind === 'all' && !/\bthe (monarch|\w+ player)'s /.test(scope.text)),
     filter: and(within(size.zone), status('card')),
   });
 }

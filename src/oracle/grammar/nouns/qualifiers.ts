@@ -48,7 +48,6 @@ import type { Mention, Outcome, Scope } from '../../binding/scope.js';
 import { either, list, map, type Phrase, phrase, refuse, rule, series, word, words } from '../../parse/combinators.js';
 import { comparator, comparison, plus, statName, statOf } from '../amounts.js';
 import { sharesCommonestColor } from '../comparisons.js';
-import { hasParity } from '../count-conditions.js';
 import { opponentsAndTheirs } from '../events/happening.js';
 import { pastDeed } from '../events/history.js';
 import { keywordName } from '../keywords/names.js';
@@ -61,6 +60,7 @@ import { abilityPossession } from './abilities-had.js';
 import { adjective, statIs } from './adjectives.js';
 import { anyOne, description, located, plural, simpleDescription, singular } from './descriptions.js';
 import { definiteObjects, objectFilter, participle, selfNoun, selfWords } from './objects.js';
+import { parity } from './parity.js';
 import { playerFilter, playerFilterPossessive, players } from './players.js';
 import { mentionOnlyTarget, mentionTargets } from './relatives.js';
 import { targetObjects } from './targets.js';
@@ -119,21 +119,6 @@ export const chosenQuality: Phrase<Filter> = rule(() => [
 
 const statFilter = (stat: Stat, { op, to }: Comparison): Filter => ({ kind: 'stat', stat, op, to });
 
-const parity = (rest: number): Filter => ({
-  kind: 'where',
-  condition: hasParity(statOf('manaValue', slot(EACH)), rest),
-});
-
-export const parityQualifiers: Phrase<Filter> = rule(() => [
-  phrase`${words({ with: true, without: false })} mana value of the chosen quality`((isWith) => {
-    const chose = (word: string): Filter => ({
-      kind: 'where',
-      condition: { kind: 'overlap', first: [word], second: { kind: 'chosen', set: 'option' } },
-    });
-    return or(and(chose('odd'), parity(isWith ? 1 : 0)), and(chose('even'), parity(isWith ? 0 : 1)));
-  }),
-]);
-
 const countersOnIt: Phrase<Filter> = rule(() => {
   const size = either<Comparison>(
     word('[a|an]', { op: '>=', to: 1 }),
@@ -179,14 +164,20 @@ export const possession: Phrase<Filter> = rule<Filter>(() => [
     (op, stat, { selector }) => statFilter(stat, { op, to: statOf(stat, selector) }),
   ),
   phrase`the chosen name`((scope) => hasOneOf('name', chosenWords('name', scope))),
-  phrase`that name`((scope) => ofChosen((set) => set === 'name', scope) ?? refuse('Nothing was chosen.')),
+  phrase`that name`(
+    (scope) => ofChosen((set) => set === 'name', scope) ?? scope.state.name ?? refuse('Nothing was chosen.'),
+  ),
   phrase`the same ${statName} as ${definiteObjects}`((stat, { selector }) =>
     statFilter(stat, { op: '=', to: statOf(stat, selector) }),
   ),
   phrase`${anyOne} attached to it|them`(({ filter }) => whose('attachments', filter)),
   phrase`an ${words({ odd: 1, even: 0 })} mana value`((rest) => parity(rest)),
   phrase`${words({ odd: 1, even: 0 })} mana values`((rest) => parity(rest)),
-  phrase`the same name as ${sharer}`((what) => hasOneOf('name', { kind: 'of', set: 'name', what })),
+  phrase`the same name as ${sharer}`((what, scope) => {
+    const filter = hasOneOf('name', { kind: 'of', set: 'name', what });
+    scope.state.name = what.kind === 'slot' ? filter : undefined;
+    return filter;
+  }),
   phrase`the ${words({ 'greatest|highest': 'greatest', 'least|lowest': 'least' })} ${statName} among ${description}`(
     (take, stat, among, scope) => {
       const group = located(plural(among), scope);

@@ -72,4 +72,10 @@ export const recalledObjects: Phrase<Noun> = rule<Noun>(() => [
       ? refuse('Nothing was chosen.')
       : mention(scope, { sort: 'object', plural: false, selector: related('chosen', SELF), filter: PERMANENT }),
   ),
+  phrase`that target`((scope) => {
+    const found = scope.state.mentions.findLast(({ by }) => by === 'target');
+    return found?.sort === 'object' && !found.plural && scope.state.targetCount === 1 && scope.follows(/\bif$/i)
+      ? recall(scope, found)
+      : refuse('It does not say which.');
+  }),
 ]);

@@ -1,5 +1,18 @@
 import type { TargetSpec } from '../../../model/ability.js';
-import { and, compare, count, has, not, OPPONENT, or, PERMANENT, PLAYER, related, YOU } from '../../../model/build.js';
+import {
+  and,
+  compare,
+  count,
+  has,
+  not,
+  OPPONENT,
+  or,
+  PERMANENT,
+  PLAYER,
+  related,
+  whose,
+  YOU,
+} from '../../../model/build.js';
 import type { Amount, Filter, Selector } from '../../../model/query.js';
 import type { Noun } from '../../binding/noun.js';
 import { asFilter } from '../../binding/noun.js';
@@ -133,8 +146,12 @@ function chosenByAnother(targets: Phrase<Noun>): Phrase<Noun> {
         : who.selector,
     ),
   );
-  return phrase`${targets} of ${chooser} choice`((noun, player, scope) => {
+  return phrase`${targets} of ${chooser} choice ${flag('they control')}`((noun, player, isTheirs, scope) => {
     scope.amendTarget(noun.selector, { chooser: player });
+    if (!isTheirs) return noun;
+    if (player.kind !== 'choose' || noun.plural || noun.sort !== 'object') refuse('It is not clear who controls it.');
+    const filter = and(noun.filter, whose('controller', OPPONENT));
+    scope.amendTarget(noun.selector, { filter, perPlayer: { tie: 'controller' }, ofChooser: true });
     return noun;
   });
 }

@@ -1,8 +1,9 @@
 import type { Change, Duration, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Noun } from '../../binding/noun.js';
+import { nounsOf } from '../../binding/noun.js';
 import type { Scope } from '../../binding/scope.js';
-import { later, list, many, type Phrase, phrase, rule, type Unbound, wrap } from '../../parse/combinators.js';
+import { later, list, many, type Phrase, phrase, refuse, rule, type Unbound, wrap } from '../../parse/combinators.js';
 import { UNSTATED } from '../durations.js';
 import { subjects } from '../nouns/objects.js';
 import { players } from '../nouns/players.js';
@@ -28,8 +29,16 @@ export function merged(effects: StaticEffect[]): StaticEffect[] {
   return result;
 }
 
+const isOfLaterSpells = (effect: StaticEffect): boolean =>
+  effect.kind === 'modify' &&
+  effect.affected.kind === 'all' &&
+  effect.affected.filter.kind === 'and' &&
+  effect.affected.filter.filters.some(({ kind }) => kind === 'cast') &&
+  nounsOf(effect.affected.filter).includes('spell');
+
 /** Continuous effects as something that a spell or ability makes (611.2). */
 export function lasting(scope: Scope, text: string, effects: StaticEffect[], duration?: Duration): Effect {
+  if (effects.some(isOfLaterSpells)) refuse('It would reach only the spells that are on the stack now (611.2c).');
   return { kind: 'lasting', text, effects: merged(effects), duration: duration ?? scope.context.duration ?? UNSTATED };
 }
 

@@ -29,6 +29,7 @@ import { paidAtAll } from '../casting/payments.js';
 import { condition, outcomeCondition, steps } from '../conditions.js';
 import { event } from '../events/events.js';
 import type { Happening } from '../events/happening.js';
+import { noteQuantity } from '../features.js';
 import { preventionConditions } from '../statics/replacing.js';
 import { outcomeConditions } from '../this-way.js';
 
@@ -323,8 +324,11 @@ export const delayedTrigger: Phrase<Effect> = rule(() => {
 /** "When you discard a card this way" would trigger for each of several, so it is read only where there is one (603.12a). */
 const reflexiveOutcome: Phrase<Condition> = rule(() => [
   map(either(outcomeCondition, libraryConditions, zoneConditions, outcomeConditions), (held, scope) => {
-    const last = scope.state.outcomes.findLast(({ verb }) => verb);
-    return /one or more|search/.test(scope.text) || last?.kind?.plural === false
+    const { outcomes } = scope.state;
+    const last = outcomes.findLast(({ verb }) => verb);
+    const named = outcomes.findLast(({ verb }) => verb && scope.text.includes(`you ${verb.replace(/e?d$/, '')}`));
+    if (scope.text.startsWith('one or more')) noteQuantity(held, scope);
+    return /one or more|search/.test(scope.text) || (named ?? last)?.kind?.plural === false
       ? held
       : refuse('It may trigger several times.');
   }),

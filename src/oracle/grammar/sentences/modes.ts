@@ -1,5 +1,7 @@
-import type { Body, Instruction, Modal } from '../../../model/ability.js';
+import type { Body, Instruction, Modal, TargetSpec } from '../../../model/ability.js';
+import { all, and, count, is, not, or, slot } from '../../../model/build.js';
 import type { Amount } from '../../../model/query.js';
+import { nounsOf } from '../../binding/noun.js';
 import {
   before,
   flag,
@@ -64,6 +66,27 @@ function modal({ min, max }: ModeCount, list: Instruction[], more: Partial<Modal
     : refuse('It has only one mode.');
 }
 
+/** No two modes have the same target, so there are no more of them than players to target. */
+function forDifferentPlayers(body: Modal): Modal {
+  const specs = body.modes.map(({ targets: [only, ...more] }) =>
+    only && only.max === 1 && more.length === 0 ? only : refuse('A mode does not have one target.'),
+  );
+  const players = or(...specs.map(({ filter }) => filter));
+  if (nounsOf(players).some((noun) => noun !== 'player')) refuse('A mode targets no player.');
+  const apart = (own: TargetSpec): TargetSpec => ({
+    ...own,
+    filter: and(
+      own.filter,
+      ...specs.filter((other) => other.slot !== own.slot).map((other) => not(is(slot(other.slot)))),
+    ),
+  });
+  return {
+    ...body,
+    max: { kind: 'max', terms: [body.min, { kind: 'min', terms: [body.max, count(all(players))] }] },
+    modes: body.modes.map((one) => ({ ...one, targets: one.targets.map(apart) })),
+  };
+}
+
 /** Rule 700.2. */
 export const modalBody: Phrase<Modal> = rule(() => {
   const fresh = words({ "that hasn't been chosen": 'ever', "that hasn't been chosen this turn": 'thisTurn' });
@@ -76,6 +99,9 @@ export const modalBody: Phrase<Modal> = rule(() => {
     ),
     phrase`choose up to ${number} {p} worth of modes . you may choose the same mode more than once . ${many(weighted)}`(
       (max, list) => modal({ min: 0, max }, list, { repeatable: true }),
+    ),
+    phrase`choose ${modeCount} . each mode must target a different player . ${modes}`((size, list) =>
+      forDifferentPlayers(modal(size, list)),
     ),
     phrase`choose up to x , where x is ${amount} — ${modes}`((max, list) => modal({ min: 0, max }, list)),
     phrase`choose ${modeCount} . x is ${amount} . ${later(modes)}`((size, x, list, scope) => {

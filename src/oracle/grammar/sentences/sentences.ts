@@ -25,6 +25,7 @@ import { replacing } from './instead.js';
 import { limiting } from './limiting.js';
 import { allOrNothing, evenForNone, otherwise } from './otherwise.js';
 import { provided, uses } from './provided.js';
+import { withSettledX } from './settled-x.js';
 import { targetForEach } from './target-for-each.js';
 
 /** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */
@@ -66,8 +67,10 @@ export function amendLast<Kind extends Effect['kind']>(
   return inList;
 }
 
+type Settle<T> = (result: T, terms: Amount[], scope: Scope) => T;
+
 /** Binds words that use an X which later words define (107.3c). */
-export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: Scope): T {
+export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: Scope, settle?: Settle<T>): T {
   const terms: Amount[] = [];
   // A negative X is 0 (107.1b).
   const value: Amount = { kind: 'max', terms };
@@ -105,7 +108,7 @@ export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: 
   scope.state.mentions = [...scope.state.mentions, ...mentions.filter(isLater)];
   terms.push(0);
   scope.state.x = x;
-  return result;
+  return settle ? settle(result, terms, scope) : result;
 }
 
 /** A sentence, without its full stop and without "where X is". */
@@ -155,7 +158,7 @@ export const bareSentence: Phrase<Effect> = rule<Effect>(() => [
       : refuse('It has no “unless”.'),
   ),
   phrase`${later(plainClauses)} , where x is ${later(amount)} , and ${later(plainClauses)}`(
-    (body, definition, rest, scope) => inOrder([whereX(body, definition, scope), rest(scope)]),
+    (body, definition, rest, scope) => inOrder([whereX(body, definition, scope, withSettledX), rest(scope)]),
   ),
   duringAnyTurn,
   conjoined,
@@ -180,7 +183,7 @@ const ofTheSame = (y: Amount, x: Amount | undefined): Amount =>
     : y;
 
 /** The phrase, with or without ", where X is …". */
-export const withX = <T>(inner: Phrase<T>): Phrase<T> =>
+export const withX = <T>(inner: Phrase<T>, settle?: Settle<T>): Phrase<T> =>
   rule(() => [
     inner,
     phrase`${later(inner)} , where x is ${later(amount)} and y is ${later(amount)}`((body, x, y, scope) => {
@@ -195,14 +198,18 @@ export const withX = <T>(inner: Phrase<T>): Phrase<T> =>
       terms.push(ofTheSame(y(scope), first));
       return result;
     }),
-    phrase`${later(inner)} , where x is ${later(amount)}`((body, definition, scope) => whereX(body, definition, scope)),
+    phrase`${later(inner)} , where x is ${later(amount)}`((body, definition, scope) =>
+      whereX(body, definition, scope, settle),
+    ),
   ]);
+
+const sentenceWithX: Phrase<Effect> = rule(() => [withX(bareSentence, withSettledX)]);
 
 /** One sentence that does something, without its full stop. */
 export const sentence: Phrase<Effect> = rule(() => [
-  withX(bareSentence),
-  phrase`${withX(bareSentence)} , [and] then ${bareSentence}`((first, second) => inOrder([first, second])),
-  phrase`${withX(bareSentence)} , ${plainClauses}`((first, second, { text }) =>
+  sentenceWithX,
+  phrase`${sentenceWithX} , [and] then ${bareSentence}`((first, second) => inOrder([first, second])),
+  phrase`${sentenceWithX} , ${plainClauses}`((first, second, { text }) =>
     /^search [^.]*, where X is [^,]*, (put|reveal) /i.test(text)
       ? inOrder([first, second])
       : refuse('It is no list of steps.'),

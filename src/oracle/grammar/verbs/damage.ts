@@ -83,7 +83,10 @@ const damageEach = (to: Noun, size: Unbound<Amount>, scope: Scope): Effect =>
   toEach(to, SPEAKS_OF_EACH.test(scope.text), scope, (one) => damage(size(scope), one, scope));
 
 const portion: Phrase<Effect> = rule(() => [
-  phrase`${measure('damage')} to ${recipients}`(damage),
+  phrase`${measure('damage')} to ${recipients}`((size, to, scope) => {
+    if (scope.precedes(/^and that much$/)) scope.state.thatMuch = { amount: () => size };
+    return damage(size, to, scope);
+  }),
   phrase`${quantity} damage to ${recipients} ${later(perEach)}`((size, to, each, scope) =>
     damageEach(to, (inner) => times(size, each(inner)), scope),
   ),

@@ -1,11 +1,13 @@
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Condition } from '../../../model/query.js';
-import { type Phrase, rule } from '../../parse/combinators.js';
+import { type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
+import { amount } from '../amounts.js';
 import { convokerCount } from '../casting/how-cast.js';
 import { tallies } from '../events/tallies.js';
 import { featureCounts } from '../features.js';
 import { eventCounts } from '../outcomes.js';
 import type { Amendment } from '../sentences/sentences.js';
+import { amendLast } from '../sentences/sentences.js';
 import { tieBreak } from '../superlatives.js';
 import { outcomeCounts } from '../this-way.js';
 import { attractionCounts } from '../turns/attractions.js';
@@ -82,6 +84,11 @@ export const oneShotAmendments: Phrase<Amendment> = rule(() => [
   repetitions,
   roundingAmendment,
   tieBreak,
+  phrase`x can't be greater than ${amount}`((mostX) =>
+    amendLast('pay', (paid) =>
+      paid.choosesX ? { ...paid, cost: { ...paid.cost, mostX } } : refuse('Nobody chooses X.'),
+    ),
+  ),
 ]);
 
 export const oneShotConditions: Phrase<Condition> = rule(() => [
