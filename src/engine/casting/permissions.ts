@@ -21,6 +21,8 @@ export interface Leave {
   permit: Permit & { limit?: PlayPermission['limit'] };
   frame?: Frame;
   lasting?: Lasting;
+  /** It is an ability that the spell has only with a large enough X (601.2b). */
+  needsX?: boolean;
 }
 
 const FROM_HAND: Leave = { permit: { plays: 'both' } };

@@ -19,7 +19,7 @@ import { matches } from '../query/filter.js';
 import { payingFrame } from '../query/links.js';
 import { forbiddenBy } from '../query/rules.js';
 import { permanents } from '../query/traits.js';
-import { effectsFor, effectsOn } from './effects-on.js';
+import { type ActiveOf, effectsAmong, effectsFor, effectsOn } from './effects-on.js';
 import { withAwaited } from './next-spell.js';
 import { addMandatoryCosts } from './payment.js';
 import { hasUsesLeft, type Leave, leavesToPlay } from './permissions.js';
@@ -127,9 +127,39 @@ export function proposalObstacle(game: Game, player: Player, { spell, leaves }: 
     ({ permit, frame }) =>
       permit.spell && frame && dependsOnX(game, spell, permit.spell) && !matches(game, spell, permit.spell, frame),
   );
+  const lacking = leaves.find(
+    ({ needsX, frame }) => needsX && !current(game, spell).abilities.some(({ ability }) => ability === frame?.ability),
+  );
+  if (lacking) {
+    const detail = `With X = ${spell.cast?.x}, ${nameOf(game, spell)} does not have ${lacking.permit.terms?.name ?? 'that cost'}.`;
+    return { rule: '601.2e', detail };
+  }
   if (!unmet?.frame) return banOn(game, player, spell);
   const detail = `With X = ${spell.cast?.x}, ${nameOf(game, spell)} has a mana value that ${nameOf(game, unmet.frame.source)} does not allow.`;
   return { rule: '601.2e', detail };
+}
+
+/** With those that the card was given where it lies, which go with it to the stack (400.7g). */
+function alternativeCosts(game: Game, player: Player, { card, spell }: Way): ActiveOf<'alternativeCost'>[] {
+  const ofSpell = effectsFor(game, 'alternativeCost', spell);
+  const given = current(game, card).abilities.filter(({ grant }) => grant);
+  if (given.length === 0) return ofSpell;
+  const ofCard = effectsAmong(game, 'alternativeCost', given, { object: spell, player, zone: 'stack' });
+  return [...ofSpell, ...ofCard.filter(({ effect }) => !ofSpell.some((other) => other.effect === effect))];
+}
+
+/** More than any mana value that a card asks for. */
+const LARGE_X = 20;
+
+/** Those that the spell would be given for its mana value, once X is chosen (202.3e). */
+function costsForLargeX(game: Game, player: Player, { card, spell, leaves }: Way): ActiveOf<'alternativeCost'>[] {
+  if (!current(game, spell).manaCost?.x) return [];
+  const large = supposeSpell(game, player, card, spell.face, leaves);
+  if (large.cast) large.cast.x = LARGE_X;
+  const gained = current(game, large).abilities.filter(
+    ({ ability }) => !current(game, spell).abilities.some((held) => held.ability === ability),
+  );
+  return effectsAmong(game, 'alternativeCost', gained, { object: spell, player, zone: 'stack' });
 }
 
 /** Every way that a rule or an effect offers, whether or not it can be used now. `offered` is for rule 608.2g. */
@@ -145,14 +175,17 @@ export function waysToCast(game: Game, player: Player, card: GameObject, offered
       const plain = wayWith(leave);
       ways.push(plain);
       // Only one alternative cost can be applied (118.9a).
-      const alternatives = effectsFor(game, 'alternativeCost', plain.spell).filter(
+      const forLargeX = costsForLargeX(game, player, plain);
+      const alternatives = [...alternativeCosts(game, player, plain), ...forLargeX].filter(
         ({ effect: { terms } }) => !(terms.cost && leave.permit.terms?.cost) && !(terms.shape && face),
       );
-      for (const { effect, frame, lasting } of alternatives) {
+      for (const active of alternatives) {
+        const { effect, frame, lasting } = active;
         const alternative: Leave = {
           permit: { plays: 'spells', terms: effect.terms, limit: effect.limit },
           frame,
           lasting,
+          needsX: forLargeX.includes(active),
         };
         if (hasUsesLeft(game, alternative)) ways.push(wayWith(leave, alternative));
       }

@@ -6,6 +6,7 @@ import { isSelf } from '../../../model/walk.js';
 import type { Zone } from '../../../model/zones.js';
 import type { Scope } from '../../binding/scope.js';
 import { either, later, many, map, type Phrase, phrase, refuse, rule, type Unbound } from '../../parse/combinators.js';
+import { withKeptAbilities } from '../casting/kept-abilities.js';
 import { condition, period } from '../conditions.js';
 import { sparingItself } from '../keywords/built-in.js';
 import { selfWords, subjects } from '../nouns/objects.js';
@@ -33,7 +34,7 @@ export function staticAbility(scope: Scope, effects: StaticEffect[], held?: Cond
     kind: 'static',
     text: scope.text,
     zones,
-    effects,
+    effects: effects.flatMap((effect) => withKeptAbilities(effect, scope.text)),
     ...(held && { condition: held }),
     ...(defining && { defining }),
   };
