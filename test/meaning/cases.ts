@@ -8,6 +8,7 @@ import { type Play, play } from '../support/play.js';
 export const IT = 'it';
 export const BEARS = 'Grizzly Bears';
 export const GIANT = 'Hill Giant';
+export const WURM = 'Craw Wurm';
 
 export const POOL = [...'WUBRGC'].map((type) => `{${type}}`.repeat(8)).join('');
 const LIBRARY = ['Island', 'Forest', 'Craw Wurm', 'Shock', 'Plains', '10 Swamp'];
@@ -21,9 +22,11 @@ const each = (game: Play, name: string) => {
 };
 const every = (test) => (game, name, wanted, more) => each(game, name).every((it) => test(it, wanted, more, game));
 const words = ({ current }) => [...current.types, ...current.subtypes, ...current.supertypes, ...current.colors];
+const sees = (game: Play, viewer: string, name: string) =>
+  JSON.stringify(play({ ...game.state }, { viewer }, sharedCatalog()).answer.view.state).includes(name);
 
 const FACTS: [RegExp, (game: Play, ...parts: string[]) => boolean][] = [
-  [/^(alice|bob) at (-?\d+)$/, (game, player, life) => game.life(player) === Number(life)],
+  [/^(alice|bob|carol) at (-?\d+)$/, (game, player, life) => game.life(player) === Number(life)],
   [/^(alice|bob) holds (\d+)$/, (game, player, size) => game.hand(player).length === Number(size)],
   [/^(alice|bob) has (\d+) (.+)$/, (game, player, n, kind) => (game.player(player).counters?.[kind] ?? 0) === +n],
   [/^(alice|bob) controls (.+)$/, (game, id, name) => game.player(id).battlefield.includes(game.permanent(name))],
@@ -31,6 +34,8 @@ const FACTS: [RegExp, (game: Play, ...parts: string[]) => boolean][] = [
   [/^top is (.+)$/, (game, name) => game.library('alice')[0] === name],
   [/^spent (\d+)$/, (game, size) => game.mana('alice').length === POOL.length - 3 * Number(size)],
   [/^scried (\d+) times$/, (game, n) => game.events().filter(({ text }) => / scries /.test(text)).length === Number(n)],
+  [/^(alice|bob) sees (.+)$/, (game, viewer, name) => sees(game, viewer, name)],
+  [/^(alice|bob) cannot see (.+)$/, (game, viewer, name) => !sees(game, viewer, name)],
   [/^pool ?(.*)$/, (game, mana) => game.mana('alice') === mana],
   [/^(\d+) (.+)$/, (game, count, name) => game.permanents(name).length === Number(count)],
   [/^(.+) in (graveyard|exile|hand|library)$/, (game, name, zone) => game.all(name, [zone]).length > 0],
@@ -138,6 +143,11 @@ export const aside =
     void game.state;
     run(game.fork(), script);
   };
+/** Another line of play from the setup, while its stack still waits. */
+export const atOnce =
+  (...script: Step[]) =>
+  (game: Play) =>
+    run(game.fork(), script);
 export const kill = (name) => does('Destroy target permanent.', name);
 export const mana = does(`Add ${POOL}.`);
 export const to =

@@ -1,14 +1,16 @@
 import {
+  answering,
   aside,
   attack,
   BEARS,
   BOBS_TURN,
   block,
-  bobDoes,
   buried,
   cannot,
   cast,
   casts,
+  choose,
+  deck,
   does,
   fight,
   GIANT,
@@ -28,6 +30,20 @@ import {
   uses,
 } from './cases.js';
 
+held(
+  'Damnation',
+  { theirs: ['Drudge Skeletons'] },
+  uses('Drudge Skeletons'),
+  cast(),
+  '0 Drudge Skeletons; 0 Grizzly Bears',
+);
+held(
+  'Dance of Shadows',
+  cast(),
+  'Grizzly Bears is 3/2; Hill Giant is 3/3',
+  attack(BEARS),
+  cannot(block([GIANT, BEARS])),
+);
 held(
   'Dance with Devils',
   cast(),
@@ -60,6 +76,13 @@ held(
   land(),
   'it is tapped',
 );
+out(
+  'Davros, Dalek Creator',
+  aside(to('end'), '0 Dalek; alice holds 0'),
+  does('Each opponent loses 3 life.'),
+  to('end'),
+  'Dalek has menace; alice holds 1',
+);
 held('Daysquad Marshal', cast(), 'Human Soldier is 1/1; Human Soldier is W');
 held(
   'Dazzling Beauty',
@@ -90,6 +113,8 @@ held(
   special('turnFaceUp'),
   'it is 2/6; bears is 2/4; giant is 3/3; spent 5',
 );
+held('Demonlord Belzenlok', cast(), 'Craw Wurm in hand; Shock in hand; alice exile 2; alice at 18; top is Plains');
+out('Descent into Avernus', to('upkeep'), '4 Treasure; alice at 18; bob at 18');
 held(
   'Desolation Angel',
   { mine: ['Swamp'], theirs: ['Mountain'] },
@@ -123,6 +148,28 @@ held(
   use(1),
   'Thopter is 1/1; Thopter has flying; Thopter is Artifact',
 );
+buried(
+  'Devoted Grafkeeper',
+  cast({ using: 'disturb' }),
+  'it is 3/1; it has flying; alice graveyard 0',
+  kill(IT),
+  'it in exile',
+);
+held(
+  'Dire Fleet Daredevil',
+  { ...only('{R}{R}{R}{R}{R}'), bob: { graveyard: ['Divination'] } },
+  cast(),
+  casts('Divination', { player: 'alice' }),
+  'alice holds 2; Divination in exile',
+);
+held(
+  'Dire-Strain Rampage',
+  { theirs: ['Sol Ring', 'Mountain'] },
+  aside(cast('Mountain'), prefer(['Island', 'Plains']), 'bob controls Island; bob controls Plains; 0 Swamp'),
+  cast('Sol Ring'),
+  'bob controls Island; Island is tapped; 0 Forest',
+);
+out('Disruptive Pitmage', { ...answering('Shock', 'alice'), bob: { mana: '' } }, use(1, 'Shock'), 'alice at 20');
 out(
   'Distracting Geist // Clever Distraction',
   aside(attack(IT), 'giant is tapped; bears is untapped'),
@@ -133,6 +180,17 @@ out(
   'giant is tapped',
   kill(BEARS),
   'it in exile',
+);
+out("Diviner's Lockbox", use(1), choose('Island'), 'it in graveyard; alice holds 3');
+out(
+  'Doom Foretold',
+  { bob: { hand: ['2 Opt'] } },
+  to('upkeep', 'bob'),
+  '0 giant',
+  to('upkeep'),
+  prefer('bears'),
+  to('upkeep', 'bob'),
+  'bob at 18; bob graveyard 2; alice at 22; alice controls Knight; 0 it',
 );
 out(
   'Dragonsguard Elite',
@@ -161,6 +219,26 @@ held(
   cast({ x: 2 }),
   'alice at 18; bob at 18; 0 bears; giant took 2; Storm Crow took 0',
 );
+out('Ecstatic Awakener', use(1), 'Grizzly Bears in graveyard; alice holds 1; it is 4/4');
+out(
+  'Eidolon of the Great Revel',
+  { bob: { hand: ['Giant Growth'] }, alice: { hand: ['Serra Angel'] } },
+  casts('Giant Growth', GIANT),
+  casts('Serra Angel'),
+  'bob at 18; alice at 20',
+);
+held('Electric Eel', cast(), 'alice at 19', use(1), 'it is 3/1; alice at 18');
+held(
+  'Elspeth Conquers Death',
+  { alice: { graveyard: ['Serra Angel'] } },
+  cast(),
+  'Hill Giant in exile',
+  to('main1', 'bob'),
+  to('main1'),
+  to('main1', 'bob'),
+  to('main1'),
+  'Serra Angel has 1 +1/+1; it in graveyard',
+);
 out(
   'Elven Raft-Steerer',
   { ...holding('Forest'), mine: [tapped('Craw Wurm')] },
@@ -168,6 +246,26 @@ out(
   land('Forest'),
   prefer('2', 'Craw Wurm'),
   'Craw Wurm is untapped; giant is untapped',
+);
+out(
+  'Emperor of Bones',
+  { bob: { graveyard: ['Squire'] } },
+  to('beginCombat'),
+  'Squire in exile',
+  mana,
+  use(1),
+  'it is 4/4; alice controls Squire; Squire has haste',
+  to('end'),
+  'Squire in exile; 1 it',
+);
+held(
+  'End-Blaze Epiphany',
+  cast(GIANT, { x: 3 }),
+  prefer('Forest'),
+  'alice exile 3',
+  cannot(land('Island')),
+  land('Forest'),
+  '1 Forest',
 );
 held('Endless Scream', cast(BEARS, { x: 3 }), 'it has 3 scream; bears is 5/2');
 held(
@@ -181,6 +279,7 @@ held(
   to('upkeep'),
   '7 Snake',
 );
+held('Erratic Mutation', deck(['Forest', 'Squire', 'Opt']), cast(GIANT), 'giant is 5/1; top is Opt');
 out(
   'Esior, Wardwing Familiar',
   { mine: [{ card: 'Craw Wurm', commander: true }], bob: { mana: '{R}{R}{R}{R}{R}', hand: ['3 Shock'] } },
@@ -190,144 +289,25 @@ out(
   'Craw Wurm took 2',
   cannot(casts('Shock', 'alice')),
 );
+out('Eumidian Terrabotanist', { alice: { hand: ['Mountain'] } }, land('Mountain'), 'alice at 21');
+out('Eusocial Engineering', { alice: { hand: ['Mountain'] } }, land('Mountain'), '1 Robot; Robot is 2/2');
 held(
-  'Fated Infatuation',
-  cannot(cast(GIANT)),
-  aside(to('upkeep', 'bob'), mana, cast(BEARS), '2 Grizzly Bears; scried 0 times'),
-  cast(BEARS),
-  '2 Grizzly Bears; scried 1 times',
-);
-out(
-  'Fateful Discovery',
-  bobDoes('Create a Food token.'),
-  'alice holds 0',
-  does('Create two Food tokens.'),
+  'Exhumer Thrull',
+  { alice: { graveyard: ['2 Serra Angel'] } },
+  cast(),
+  'alice holds 1',
+  kill(IT),
+  choose(GIANT),
+  'it in exile',
+  kill(GIANT),
   'alice holds 2',
 );
-held('Fatigue', cast('bob'), to('main1', 'bob'), 'bob holds 0', to('main1', 'bob'), 'bob holds 1');
-held('Flame Rift', cast(), 'alice at 16; bob at 16; 1 bears');
-held('Forlorn Flats', land(), 'it is tapped; bob at 19', to('upkeep'), use(1), prefer('{B}'), 'pool {B}');
+out('Exotic Orchard', { theirs: ['Mountain', 'Wastes'], alice: { mana: '' } }, use(1), 'pool {R}');
+held('Ezrim, Agency Chief', cast(), '2 Clue', use(1), choose('lifelink'), '1 Clue; it has lifelink; it lacks hexproof');
 out(
-  'Fountain of Ichor',
+  'Ezuri, Renegade Leader',
+  { mine: ['Llanowar Elves'] },
+  cannot(use(1, IT)),
   use(2),
-  'it is 3/3; it is Dinosaur Artifact Creature',
-  to('upkeep'),
-  'it is no Creature',
-  use(1),
-  prefer('{G}'),
-  'pool {G}',
-);
-held('Fractal Summoning', cast({ x: 3 }), 'Fractal is 3/3; Fractal is G U; Fractal has 3 +1/+1');
-out(
-  'Frostweb Spider',
-  { ...BOBS_TURN, theirs: ['Storm Crow', 'Squire'] },
-  attack('Storm Crow', 'Squire'),
-  aside(block([IT, 'Squire']), fight, 'it is 1/3'),
-  block([IT, 'Storm Crow']),
-  'it is 1/3',
-  fight,
-  'it is 2/4',
-);
-out(
-  'Galepowder Mage',
-  'it has flying',
-  attack(IT),
-  prefer('giant'),
-  'giant in exile',
-  kill(IT),
-  to('end'),
-  'bob controls giant',
-);
-out(
-  'Gavel of the Righteous',
-  { it: { counters: { oil: 3 } } },
-  aside(use(1, BEARS), prefer('Pay {3}'), 'bears is 5/5; spent 3'),
-  use(1, BEARS),
-  prefer('remove a counter from ~', 'remove a counter from this Equipment'),
-  'bears is 4/4; spent 0',
-  to('beginCombat'),
-  'bears is 5/5; bears lacks double strike',
-  to('beginCombat'),
-  'bears is 6/6; bears has double strike',
-);
-buried(
-  'Genesis',
-  { mine: ['3 Forest'], alice: { graveyard: ['Craw Wurm'] } },
-  to('upkeep'),
-  prefer('Craw Wurm'),
-  'Craw Wurm in hand; Forest is tapped; it in graveyard',
-);
-held(
-  'Ghost-Lit Nourisher',
-  aside(use('{3}{G}', BEARS), 'bears is 6/6; it in graveyard; spent 4'),
-  cast(),
-  to('upkeep'),
-  mana,
-  use(1, BEARS),
-  'bears is 4/4; it is tapped',
-);
-out(
-  'Gideon Jura',
-  { theirs: [tapped('Craw Wurm')] },
-  cannot(use(2, GIANT)),
-  aside(use(2, 'Craw Wurm'), '0 Craw Wurm; it has 4 loyalty'),
-  aside(
-    use(3),
-    'it is 6/6; it is Human Soldier Planeswalker Gideon',
-    attack(IT),
-    block([GIANT, IT]),
-    fight,
-    'it has 6 loyalty; it took 0; 0 giant',
-  ),
-  kill('Craw Wurm'),
-  use(1, 'bob'),
-  to('main2', 'bob'),
-  'it has 5 loyalty; alice at 20',
-);
-held(
-  'Gift of Paradise',
-  { mine: ['Mountain'] },
-  cast('Mountain'),
-  'alice at 23',
-  to('end'),
-  uses('Mountain', { ability: 2 }),
-  prefer('{U}{U}'),
-  'pool {U}{U}',
-);
-held(
-  "Gix's Command",
-  { theirs: ['Craw Wurm'], alice: { graveyard: ['Serra Angel', 'Squire', 'Opt'] } },
-  aside(cast({ modes: [1, 2] }), prefer('bears'), 'bears is 4/4; bears has lifelink; 1 giant'),
-  aside(cast({ modes: [2, 4] }), '0 bears; 0 Craw Wurm; 1 giant'),
-  cast({ modes: [3, 4] }),
-  prefer(['Serra Angel', 'Squire']),
-  'alice holds 2; 0 Craw Wurm',
-);
-out(
-  'God-Eternal Oketra',
-  holding('Ornithopter'),
-  'it has double strike',
-  casts('Ornithopter'),
-  'Zombie Warrior is 4/4; Zombie Warrior is B; Zombie Warrior has vigilance',
-  aside(does('Exile target creature.', IT), 'it in library'),
-  kill(IT),
-  does('Draw two cards.'),
-  'top is God-Eternal Oketra',
-);
-held(
-  'Granulate',
-  { theirs: ['Sol Ring', 'Seat of the Synod', 'Gilded Lotus', 'Juggernaut'] },
-  cast(),
-  '0 Sol Ring; 0 Juggernaut; 1 Seat of the Synod; 1 Gilded Lotus',
-);
-out(
-  'Grasping Giant',
-  { theirs: ['Craw Wurm'] },
-  attack(IT),
-  'it is untapped',
-  block([GIANT, IT], ['Craw Wurm', IT]),
-  fight,
-  'giant in exile; Craw Wurm in exile; bob at 20; it took 0',
-  kill(IT),
-  'bob controls giant; 1 Craw Wurm',
+  'it is 5/5; Llanowar Elves has trample; Grizzly Bears is 2/2',
 );

@@ -1,13 +1,17 @@
 import {
+  answering,
   aside,
   attack,
   BEARS,
   BOBS_TURN,
   block,
   bobDoes,
+  buried,
   cannot,
   cast,
   casts,
+  choose,
+  deck,
   does,
   fight,
   GIANT,
@@ -16,8 +20,6 @@ import {
   IT,
   kill,
   land,
-  mana,
-  only,
   out,
   prefer,
   tapped,
@@ -26,6 +28,16 @@ import {
   uses,
 } from './cases.js';
 
+held(
+  'Haliya, Guided by Light',
+  { alice: { hand: ['2 Ornithopter'] } },
+  cast({ using: 'warp' }),
+  casts('Ornithopter'),
+  casts('Ornithopter'),
+  'alice at 23',
+  to('end'),
+  'alice holds 1; it in exile',
+);
 out(
   'Hand of Justice',
   { mine: ['2 Savannah Lions'] },
@@ -66,6 +78,22 @@ out(
   'bob at 18',
 );
 out(
+  'Heartfire Immolator',
+  { alice: { hand: ['Shock'] } },
+  casts('Shock', 'bob'),
+  use(1, GIANT),
+  'Hill Giant in graveyard',
+);
+out(
+  'Heirloom Blade',
+  deck(['Squire', 'Runeclaw Bear', 'Opt']),
+  use(1, BEARS),
+  'bears is 5/3',
+  kill(BEARS),
+  'Runeclaw Bear in hand; top is Opt',
+);
+held('Hellhole Flailer', cast(), choose(true), use(1, 'bob'), 'bob at 16');
+out(
   'Heroism',
   { ...BOBS_TURN, mine: ['Savannah Lions'], theirs: ['Craw Wurm', '3 Mountain'] },
   attack(GIANT, 'Craw Wurm'),
@@ -73,6 +101,14 @@ out(
   use(1),
   fight,
   'alice at 11; Mountain is tapped',
+);
+held('Highspire Infusion', cast(BEARS), 'Grizzly Bears is 5/5; alice has 2 energy');
+held('Highway Robber', cast(), 'bob at 18; alice at 22');
+out(
+  'Hisoka, Minamo Sensei',
+  { ...answering('Shock', 'alice'), alice: { hand: ['Opt'] } },
+  use(1, 'Shock'),
+  'alice at 20',
 );
 held(
   'Homing Sliver',
@@ -101,6 +137,7 @@ held(
   use(1, BEARS),
   'bears is 5/5; spent 9',
 );
+held("Horncaller's Chant", cast(), '2 Rhino; Rhino is 4/4');
 out(
   'Hostile Desert',
   cannot(use(2)),
@@ -111,6 +148,13 @@ out(
   'it is no Creature',
   use(1),
   'pool {C}',
+);
+out(
+  'Ib Halfheart, Goblin Tactician',
+  { mine: ['Raging Goblin'] },
+  attack('Raging Goblin'),
+  block([GIANT, 'Raging Goblin']),
+  'Raging Goblin in graveyard; Hill Giant in graveyard',
 );
 held(
   'Ice Tunnel',
@@ -130,7 +174,34 @@ held(
   cast({ x: 2 }),
   '1 Squire; 1 Walking Corpse; 0 Savannah Lions; 0 Storm Crow',
 );
+held(
+  'In Too Deep',
+  { theirs: ['Serra Angel'] },
+  cast('Serra Angel'),
+  'Serra Angel is Clue Artifact; Serra Angel is no Creature; Serra Angel is no W; Serra Angel lacks flying',
+  uses('Serra Angel'),
+  'bob holds 1',
+);
+out('Incisor Glider', { bob: { counters: { poison: 3 } } }, attack(IT), 'Grizzly Bears is 3/3; it is 2/4');
+held('Indoctrination Attendant', cast(), 'Grizzly Bears in hand; 1 Phyrexian Mite');
+out(
+  'Infernal Sovereign',
+  { alice: { hand: ['Mountain'] } },
+  land('Mountain'),
+  'alice holds 1; alice at 19',
+  to('main1', 'bob'),
+  to('main1'),
+  'alice holds 1',
+);
 out('Infestation Sage', kill(IT), 'Insect is 1/1; Insect is B G; Insect has flying');
+out(
+  'Inscribed Tablet',
+  deck(['4 Opt', 'Forest', '5 Shock', 'Fog']),
+  aside(use(1), 'Forest in hand; alice holds 1'),
+  does('Mill five cards.'),
+  use(1),
+  'Fog in hand',
+);
 out(
   'Intet, the Dreamer',
   { mine: ['3 Island'], alice: { library: [{ card: 'Craw Wurm', id: 'wurm' }, '5 Forest'] } },
@@ -141,7 +212,18 @@ out(
   casts('wurm'),
   '1 Craw Wurm',
 );
+out(
+  'Ixhel, Scion of Atraxa',
+  { bob: { counters: { poison: 3 }, library: ['Shock', '5 Island'] } },
+  to('end'),
+  'bob exile 1',
+  kill(IT),
+  does('Add {G}.'),
+  casts('Shock', 'bob', { player: 'alice' }),
+  'bob at 18',
+);
 out('Jade Avenger', attack(IT), 'it is 2/2', block([GIANT, IT]), 'it is 4/4', fight, '0 giant; 1 it');
+held('Jeering Homunculus', cast(), choose(GIANT, true), to('main2', 'bob'), 'alice at 17');
 held(
   "Jhoira's Familiar",
   holding('Juggernaut', 'Squire', 'History of Benalia', 'Baird, Steward of Argive'),
@@ -156,6 +238,35 @@ held(
   casts('Baird, Steward of Argive'),
   'spent 14',
 );
+out(
+  "Joven's Ferrets",
+  { theirs: ['Wall of Wood'] },
+  attack(IT),
+  'it is 1/3',
+  block(['Wall of Wood', IT]),
+  fight,
+  to('upkeep', 'bob'),
+  'Wall of Wood is tapped; Hill Giant is untapped',
+);
+out(
+  "Joven's Tools",
+  { theirs: ['Wall of Wood'] },
+  use(1, BEARS),
+  attack(BEARS),
+  cannot(block([GIANT, BEARS])),
+  block(['Wall of Wood', BEARS]),
+  fight,
+  'bob at 20',
+);
+out(
+  'Junkyo Bell',
+  { mine: ['Ornithopter'] },
+  to('upkeep'),
+  choose(BEARS, true),
+  'Grizzly Bears is 4/4',
+  to('end'),
+  'Grizzly Bears in graveyard; 1 Ornithopter',
+);
 held(
   "Kayla's Command",
   aside(cast({ modes: [3, 4] }), 'Plains in hand; alice at 22; scried 1 times'),
@@ -164,6 +275,30 @@ held(
   'Construct is 3/3; Construct is Artifact; Construct has double strike; bears is 2/2',
 );
 held('Kazandu Refuge', land(), 'it is tapped; alice at 21', to('upkeep'), use(1), prefer('{G}'), 'pool {G}');
+buried(
+  'Kederekt Leviathan',
+  { theirs: ['Forest'] },
+  use(1),
+  'Grizzly Bears in hand; Hill Giant in hand; 1 Forest; it has haste',
+  to('end'),
+  'it in exile',
+);
+held(
+  "Kefnet's Last Word",
+  { mine: [tapped('Island')] },
+  cast(GIANT),
+  to('upkeep'),
+  'alice controls Hill Giant; Island is tapped',
+);
+held(
+  'Kilnmouth Dragon',
+  { alice: { hand: ['Shivan Dragon'] } },
+  cast(),
+  'it has 3 +1/+1',
+  to('upkeep'),
+  use(1, 'bob'),
+  'bob at 17',
+);
 out(
   "Kinjalli's Caller",
   holding('Colossal Dreadmaw', 'Craw Wurm'),
@@ -171,6 +306,11 @@ out(
   'spent 5',
   casts('Craw Wurm'),
   'spent 11',
+);
+out(
+  'Kinsbaile Cavalier',
+  { theirs: ['White Knight'] },
+  'it has double strike; Grizzly Bears lacks double strike; White Knight lacks double strike',
 );
 out(
   'Kirri, Talented Sprout',
@@ -181,6 +321,15 @@ out(
   to('main2', 'bob'),
   'alice holds 1',
 );
+held(
+  'Kitesail Larcenist',
+  cast(),
+  prefer(['bears', 'giant']),
+  'giant is Treasure Artifact; giant is no Creature; bears is Treasure',
+  kill(IT),
+  'giant is 3/3',
+);
+out('Kitsune Blademaster', attack(IT), block([GIANT, IT]), fight, 'Hill Giant in graveyard; it is 3/3; it took 0');
 out(
   'Knight of the Stampede',
   holding('Colossal Dreadmaw', 'Craw Wurm'),
@@ -199,169 +348,16 @@ held(
   '0 Sol Ring; alice holds 1; alice graveyard 0',
 );
 held(
-  'Lake-town Mariners // Gone Fishing',
-  { mine: [tapped('Forest')], bob: { mana: '{R}', hand: ['Shock'] } },
-  cast(BEARS, 'Forest', { face: 'Gone Fishing' }),
-  'Forest is untapped; it in exile',
+  'Kor Dirge',
+  answering('Shock', BEARS),
+  cast(BEARS, GIANT),
+  choose('Shock'),
+  'Grizzly Bears took 0; Hill Giant took 2',
+);
+held(
+  "Krenko's Buzzcrusher",
+  { mine: ['Badlands'], theirs: ['Bayou', 'Mountain'] },
   cast(),
-  'it has vigilance',
-  casts('Shock', IT),
-  'it took 0; Shock in graveyard',
-  cannot(attack(BEARS)),
-);
-held('Languish', { theirs: ['Colossal Dreadmaw'] }, cast(), '0 bears; 0 giant; Colossal Dreadmaw is 2/2');
-held('Last Kiss', cast(GIANT), 'giant took 2; alice at 22');
-out(
-  'Lavaleaper',
-  { mine: ['Forest', 'Badlands'], ...only('') },
-  'it has haste; giant has haste',
-  uses('Forest'),
-  'pool {G}{G}',
-  uses('Badlands', { ability: 1 }),
-  'pool {B}{G}{G}',
-);
-out(
-  'Leinore, Autumn Sovereign',
-  { mine: ['Walking Corpse'] },
-  aside(to('beginCombat'), prefer([]), 'alice holds 0'),
-  to('beginCombat'),
-  prefer('bears'),
-  'bears is 3/3; alice holds 1',
-);
-held(
-  'Lord Xander, the Collector',
-  { theirs: ['2 Sol Ring', '4 Forest'], bob: { hand: ['5 Opt'], library: ['10 Island'] } },
-  cast(),
-  'bob holds 3',
-  to('main1'),
-  attack(IT),
-  'bob graveyard 6',
-  kill(IT),
-  'bob graveyard 7; 4 Forest',
-);
-held(
-  'Lorehold Command',
-  aside(cast({ modes: [1, 2] }), 'Spirit is 4/2; Spirit is R W; Spirit has indestructible, haste; bears is 3/2'),
-  cast(GIANT, 'alice', { modes: [3, 4] }),
-  '0 giant; alice at 23; 0 bears; alice holds 2',
-);
-held('Los Diablos Missile Base', land(), 'it is tapped; alice at 21', to('upkeep'), use(1), prefer('{G}'), 'pool {G}');
-out('Lotus Petal', only(''), use(1), prefer('{B}'), 'pool {B}; it in graveyard');
-out(
-  'Luminarch Ascension',
-  { it: { counters: { quest: 3 } } },
-  cannot(use(1)),
-  to('main1', 'bob'),
-  'it has 3 quest',
-  aside(does('You lose 1 life. You gain 5 life.'), to('end', 'bob'), 'it has 3 quest'),
-  to('end', 'bob'),
-  'it has 4 quest',
-  mana,
-  use(1),
-  'Angel is 4/4; Angel has flying',
-);
-out(
-  'Maester Seymour',
-  to('beginCombat'),
-  'bears has 1 +1/+1',
-  does('Put two oil counters on target creature.', BEARS),
-  mana,
-  use(1),
-  'it has 3 +1/+1',
-  use(1),
-  'it has 3 +1/+1',
-  to('beginCombat'),
-  'bears has 5 +1/+1',
-);
-out(
-  "Marchesa's Infiltrator",
-  aside(does('You gain 1 life.'), attack(IT), 'it is 1/1'),
-  attack(IT),
-  'it is 2/2',
-  fight,
-  'bob at 18; alice holds 1',
-);
-held(
-  'Mardu Warshrieker',
-  aside(cast(), 'spent 4'),
-  attack(BEARS),
-  fight,
-  does('Add {R}{R}{R}{R}.'),
-  cast(),
-  'pool {W}{B}{R}',
-);
-held(
-  'Master of Waves',
-  { mine: ['Air Elemental'], bob: { hand: ['Shock'] } },
-  cast(),
-  '3 Elemental; Elemental is 2/1; Air Elemental is 5/5',
-  cannot(casts('Shock', IT)),
-  kill(IT),
-  '0 Elemental',
-);
-out(
-  'Maze Sentinel',
-  { mine: ['Watchwolf'], theirs: ['Woolly Thoctar'] },
-  'it has vigilance; Watchwolf has vigilance; bears lacks vigilance; Woolly Thoctar lacks vigilance',
-);
-held('Mire Triton', cast(), 'it has deathtouch; alice graveyard 2; alice at 22');
-out(
-  'Mischievous Chimera',
-  holding('3 Fog'),
-  'it has flying',
-  casts('Fog'),
-  'bob at 20',
-  to('upkeep', 'bob'),
-  mana,
-  casts('Fog'),
-  'bob at 19; scried 1 times',
-  casts('Fog'),
-  'bob at 19',
-);
-out(
-  "Mishra's Self-Replicator",
-  holding('2 Ornithopter', 'Squire'),
-  casts('Squire'),
-  "1 Mishra's Self-Replicator",
-  casts('Ornithopter'),
-  casts('Ornithopter'),
-  "4 Mishra's Self-Replicator; spent 5",
-);
-held(
-  "Misthios's Fury",
-  aside(cast(GIANT), '0 giant; bob at 20'),
-  does('Create a colorless Equipment artifact token.'),
-  cast(GIANT),
-  '0 giant; bob at 18',
-);
-held(
-  "Mizzix's Mastery",
-  { alice: { graveyard: ['Divination', 'Flame Rift', 'Squire'] } },
-  cannot(cast('Squire')),
-  aside(cast('Divination'), 'alice holds 2; Divination in exile; it in exile; bob at 20; spent 4'),
-  cast({ using: 'overload' }),
-  'alice holds 2; bob at 16; alice exile 3; alice graveyard 1; spent 8',
-);
-out(
-  'Mizzix, Replica Rider',
-  { alice: { hand: ['Shock'], graveyard: ['Think Twice', 'Squire'] } },
-  'it has flying',
-  casts('Shock', 'bob'),
-  'bob at 18',
-  casts('Think Twice'),
-  'alice holds 2; spent 6',
-  does('You may cast creature spells from your graveyard this turn.'),
-  casts('Squire'),
-  '2 Squire',
-  aside(attack('Squire'), fight, 'bob at 17'),
-  to('end'),
-  '1 Squire; Squire lacks haste',
-);
-out(
-  'Moorland Inquisitor',
-  'it lacks first strike',
-  use(1),
-  'it has first strike; spent 3',
-  to('upkeep', 'bob'),
-  'it lacks first strike',
+  prefer('Badlands', 'Bayou', 'Plains', 'Forest'),
+  '0 Badlands; 0 Bayou; alice controls Plains; bob controls Forest; Forest is tapped',
 );
