@@ -26,3 +26,9 @@ export const SOLDIER = { token: '1/1 white Soldier creature token', id: 'soldier
 export const MARKED = { card: 'Memnite', counters: { '+1/+1': 1 } };
 export const ISAMARU = { card: 'Isamaru, Hound of Konda', commander: true };
 export const HAWKS = { card: 'Suntail Hawk', summoningSick: true, count: 4 };
+
+/** The same question without the lands, where they would change the answer. */
+export function landless(asked) {
+  for (const player of asked.request.state.players) player.battlefield.splice(-LANDS.length);
+  return asked;
+}

@@ -33,7 +33,8 @@ export function beginningWords(game: Game, source: Entity, affected: readonly En
     return `${name} creates an effect: "${isShort ? spelt(game, whole, source).replace(/\.$/, '') : text}".`;
   }
   const subject = listNames(game, affected);
-  if (!PREDICATE.test(text) || /^gains? control/.test(text)) return `${name} affects ${subject}: "${text}".`;
+  if (!PREDICATE.test(text) || /^gains? control/.test(text))
+    return `${name} affects ${affected.length === 1 && affected[0] === source ? 'itself' : subject}: "${text}".`;
   return `${subject} ${agreeing(text, affected.length > 1)}${subject === name ? '' : `, because of ${name}`}.`;
 }
 

@@ -123,7 +123,8 @@ function isOfResolving({ run }: Game, frame: Frame): boolean {
 /** Told of each count of objects or players that is made while something resolves. */
 export function remarkOnCount(game: Game, count: number, frame: Frame): void {
   if (!isOfResolving(game, frame)) return;
-  aside(game, '608.2h', () => `${nameOf(game, frame.source)} counts only as it resolves, and the count is ${count}`);
+  const { resolving = frame.source } = game.run;
+  aside(game, '608.2h', () => `${nameOf(game, resolving)} counts only as it resolves, and the count is ${count}`);
 }
 
 /** Told when the amount of an effect comes to less than nothing. */
@@ -141,8 +142,9 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
   if (fact?.rule) remark(game, fact.rule, fact.text);
   else if (entity && takesAsides(game) && (typeof amount.stat === 'string' || 'counters' in amount.stat)) {
     const read = of.length === 1 ? factOfStat(game, entity, amount.stat, value)?.text : undefined;
-    const what = read ? `: ${read}` : '';
-    footnote(game, '608.2h', () => `${nameOf(game, frame.source)} takes its number only as it resolves${what}`);
+    const what = read ? `only as it resolves: ${read}` : 'the numbers only as it resolves';
+    const { resolving = frame.source } = game.run;
+    footnote(game, '608.2h', () => `${nameOf(game, resolving)} checks ${what}`);
   }
 }
 

@@ -187,6 +187,16 @@ export function remarkOnActivating(game: Game, { frame, player, given, on }: Pro
     aside(game, '302.6', () => `${name()} is no creature now, so summoning sickness does not stop its {T}`);
   if (isMana) remarkOnManaText(game, source, ability);
   if (gainsLevel(ability)) aside(game, '716.2a', 'To gain a level is an activated ability like any other');
+  if (
+    grant?.frame.source === source &&
+    !ability.keyword &&
+    /~|\bthis (?:creature|permanent|artifact|land)\b/i.test(ability.text)
+  )
+    aside(
+      game,
+      '201.5b',
+      () => `Where an ability that ${name()} has gained speaks of its own source, it means ${name()}`,
+    );
   if (grant && grant.frame.source !== source && !isMana && !ability.keyword) {
     const words = (): string => `${name()} has the granted ability as its own, so its "you" is ${player.id}`;
     aside(game, '109.5', words);

@@ -24,11 +24,14 @@ export function remarkOnCopying(game: Game, original: GameObject): void {
     aside(game, '707.5', `The copy has the abilities of ${name} as it enters, so those that apply on entering work`);
   const isAsPrinted =
     types.length === copiable.types.length &&
+    original.counters.size === 0 &&
     !abilities.some(({ grant }) => grant) &&
     (copiable.power === undefined || (power === copiable.power && toughness === copiable.toughness));
   const isPlain = isAsPrinted || copiable.abilities.some((ability) => ability.kind === 'static' && ability.defining);
   const what = original.kind === 'token' ? `what ${name} was created as` : `what is printed on ${name}`;
-  (isPlain ? aside : remark)(game, '707.2', `A copy takes ${what}, and not its counters or other effects`);
+  if (original.faceDown)
+    remark(game, ['708.2', '707.2'], 'A copy of what is face down has nothing from the face of the card');
+  else (isPlain ? aside : remark)(game, '707.2', `A copy takes ${what}, and not its counters or other effects`);
 }
 
 /** Called when a spell or an ability has been copied onto the stack. */

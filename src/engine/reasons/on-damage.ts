@@ -35,6 +35,13 @@ function inCombat(game: Game, { subject, amount = 0 }: Proposal, source: GameObj
 function toCreature(game: Game, subject: GameObject, events: readonly Proposal[]): void {
   const { toughness, controller } = current(game, subject);
   if (toughness === undefined || subject.damage < toughness) return;
+  if (hasKeyword(game, subject, 'indestructible'))
+    remark(game, '702.12b', () =>
+      // While the damage is marked, the summary says as much of the permanent.
+      subject.gone || subject.damage > 0
+        ? undefined
+        : `${nameOf(game, subject)} was indestructible, so lethal damage did not destroy it`,
+    );
   const hasLifelink = ({ source, type }: Proposal): boolean =>
     type === 'damageDealt' &&
     !!source &&
@@ -49,8 +56,8 @@ function toCreature(game: Game, subject: GameObject, events: readonly Proposal[]
 
 function onKeywords(game: Game, { subject, combat }: Proposal, source: GameObject, keywords: readonly string[]): void {
   const name = (): string => nameOf(game, source);
-  if (keywords.indexOf('lifelink') !== keywords.lastIndexOf('lifelink'))
-    aside(game, '702.15f', () => `A second lifelink on ${name()} adds nothing`);
+  if (current(game, source).abilities.filter(({ ability }) => ability.keyword === 'lifelink').length > 1)
+    remark(game, '702.15f', () => `A second lifelink on ${name()} adds nothing`);
   if (combat && keywords.includes('double strike'))
     footnote(game, '702.4b', () => `${name()} has double strike, so it deals damage in both steps`);
   if (subject?.is !== 'player') return;

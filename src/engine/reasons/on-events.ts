@@ -165,6 +165,9 @@ function onTeams(game: Game, { type, player, subject, other, counter }: Proposal
   }
 }
 
+const mightRegenerate = (game: Game): boolean =>
+  game.lasting.length > 0 || activeEffects(game, 'replace').some(({ effect }) => effect.event.type === 'destroyed');
+
 function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): void {
   const { type, subject, result, rule } = event;
   if (type === 'damageDealt' || type === 'damagePrevented') remarkOnDamage(game, event, events);
@@ -180,6 +183,8 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   else if (subject?.is !== 'object') return;
   else if (type === 'zoneChanged' && event.from === 'battlefield') remarkOnLeaving(game, event, subject, events);
   else if (type === 'zoneChanged' && event.from === 'stack') remarkOnUnstacking(game, event, subject);
+  else if (type === 'zoneChanged' && event.to === 'graveyard' && subject.card?.layout === 'split')
+    footnote(game, '709.2', () => `${nameOf(game, subject)} is one card, not two`);
   else if ((type === 'tapped' || type === 'untapped') && rule !== '508.1f') onTapping(game, event, subject);
   else if (type === 'destroyed' && rule === '704.5g') onLethalDamage(game, subject, events[0]);
   else if (type === 'spellCast') logOwnCastMisses(game, event, subject);
@@ -200,8 +205,8 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
       rule,
       `${nameOf(game, subject)} becomes unattached from ${nameOf(game, event.other)}, because it cannot stay attached there`,
     );
-  else if (type === 'destroyed' && event.noRegeneration && game.lasting.length > 0)
-    footnote(game, '701.19c', 'A regeneration shield is not used on what cannot be regenerated');
+  else if (type === 'destroyed' && event.noRegeneration && mightRegenerate(game))
+    footnote(game, '701.19c', 'Regeneration does not save what cannot be regenerated');
   else if (type === 'landPlayed') onLandPlayed(game, event, subject);
   else if (type === 'copied') remarkOnCopied(game, event, subject);
   else if (type === 'countered') onCountered(game, subject);

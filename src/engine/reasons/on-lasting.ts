@@ -50,7 +50,7 @@ export function remarkOnLasting(
       aside(
         game,
         '707.2',
-        'A permanent that becomes a copy takes only the printed values of the original, and does not enter anew',
+        'A permanent that becomes a copy takes no counters or other effects from the original, and does not enter anew',
       );
     if (
       effect.changes.some((it) => (it.kind === 'add' || it.kind === 'set') && it.quality === 'type') &&

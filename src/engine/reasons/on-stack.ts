@@ -28,6 +28,12 @@ function onSourceGone(game: Game, object: GameObject, { source, ability }: Frame
   }
 }
 
+function orderOf(game: Game, top: GameObject, under: GameObject): string {
+  const [later, earlier] = [nameOf(game, top), nameOf(game, under)];
+  if (later === earlier) return 'What went on the stack last resolves first';
+  return `${later} went on the stack after ${earlier}, so it resolves first`;
+}
+
 function onTargets(game: Game, object: GameObject, parts: readonly Part[]): void {
   const targets = targetsOf(object);
   const under = game.stack.at(-2);
@@ -35,8 +41,7 @@ function onTargets(game: Game, object: GameObject, parts: readonly Part[]): void
     aside(game, '115.6', () => `${nameOf(game, object)} needs no target, and with none it resolves all the same`);
   } else if (under && under.baseController !== object.baseController) {
     if (targetsOf(under).some((target) => target.is === 'object' && targets.includes(target))) {
-      const order = `${nameOf(game, object)} went on the stack after ${nameOf(game, under)}, so it resolves first`;
-      aside(game, '405.5', order);
+      aside(game, '405.5', orderOf(game, object, under));
     }
   }
   const [first] = targets;
@@ -86,11 +91,7 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
   if (under?.cast?.from === 'graveyard' && under.baseController !== object.baseController)
     aside(game, '601.2a', `${nameOf(game, under)} left the graveyard as it was cast, before anyone could respond`);
   if (under && ability?.kind !== 'triggered' && object.kind !== 'copy' && !targetsOf(object).includes(under))
-    footnote(
-      game,
-      '405.5',
-      () => `${nameOf(game, object)} went on the stack after ${nameOf(game, under)}, so it resolves first`,
-    );
+    footnote(game, '405.5', () => orderOf(game, object, under));
   if (parts.some(hasTargets)) onTargets(game, object, parts);
   if (object.kind === 'ability' && source.gone) onSourceGone(game, object, frame);
   if (!takesAsides(game)) return;

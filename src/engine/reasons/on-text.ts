@@ -170,8 +170,8 @@ export function termIn(description: { text: string }): string {
   return rule ? ` ${meaning} (rule ${rule}).` : '';
 }
 
-function remarkOnTerms(game: Game, node: { text: string }): void {
-  for (const [, rule, meaning] of termsOf(node)) (PLAIN_TERMS.includes(rule) ? footnote : aside)(game, rule, meaning);
+export function remarkOnTerms(game: Game, node: { text: string }, tellPlain = footnote): void {
+  for (const [, rule, meaning] of termsOf(node)) (PLAIN_TERMS.includes(rule) ? tellPlain : aside)(game, rule, meaning);
 }
 
 const addsMana = perNode(({ effect }: Instruction) => someEffect(effect, ({ kind }) => kind === 'addMana'));
@@ -211,8 +211,9 @@ const asksOfGame = (effect: Effect): boolean => effect.kind === 'if' && !hasKind
 const clauseOf = perNode(({ effect, text }: Instruction) => {
   let count = 0;
   someEffect(effect, (part) => asksOfGame(part) && count++ < 0);
-  const [clause, second] = text.replace(/"[^"]*"/g, '').match(/(?<=\b[Ii]f )[^,.]+/g) ?? [];
-  return count === 1 && !second && !/\b(?:would|able|unless|this way)\b/.test(text) ? clause : undefined;
+  const [clause, second] = text.replace(/"[^"]*"/g, '').match(/\b(?:[Ii]f|unless) [^,.]+/g) ?? [];
+  const isPlain = count === 1 && !second && !/\b(?:would|able|this way)\b/.test(text);
+  return isPlain ? clause?.replace(/^If/, 'if') : undefined;
 });
 
 /** Called when a resolving spell or ability has checked an "if". */
@@ -222,7 +223,13 @@ export function remarkOnBranch(game: Game, effect: Effect, frame: Frame | undefi
   const part = resolving.item?.parts.find(({ instruction }) => someEffect(instruction.effect, (it) => it === effect));
   const clause = part && asksOfGame(effect) && clauseOf(part.instruction);
   if (!clause) return;
-  const verdict = `"if ${spelt(game, clause, frame.source)}" is ${isMet ? 'true' : 'false'}`;
+  const words = spelt(game, clause, frame.source);
+  let verdict = `"${words}" is ${isMet ? 'true' : 'false'}`;
+  if (clause.startsWith('unless')) {
+    // The exception holds if the branch that is taken does nothing.
+    if (effect.kind !== 'if' || stepsIn(effect.yes) > 0 === stepsIn(effect.no) > 0 || /\bpays?\b/.test(clause)) return;
+    verdict = `"${words}" ${stepsIn(isMet ? effect.yes : effect.no) > 0 ? 'does not apply' : 'applies'}`;
+  }
   aside(game, '608.2c', `As ${nameOf(game, resolving)} resolves, ${verdict}`);
 }
 

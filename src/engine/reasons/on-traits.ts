@@ -25,7 +25,15 @@ function tell(game: Game, object: GameObject, finding: Finding | undefined): voi
   const [rule, words] = finding;
   const isPassedOver = (): boolean =>
     object.zone === 'library' && !object.gone && object.owner.library.length > SHORT_LIBRARY;
-  aside(game, rule, () => (isPassedOver() ? undefined : words(nameOf(game, object))));
+  // Each face is looked at as a spell before one is chosen.
+  const isOtherFaceCast = (name: string): boolean =>
+    object.zone === 'stack' &&
+    object.face !== undefined &&
+    game.run.log.findLast((it) => it.type === 'spellCast' && it.object === object.id)?.text.includes(name) === false;
+  aside(game, rule, () => {
+    const name = nameOf(game, object);
+    return isPassedOver() || isOtherFaceCast(name) ? undefined : words(name);
+  });
 }
 
 const isLookedAt = (game: Game, { kind }: GameObject): boolean =>
@@ -140,7 +148,9 @@ function ofManaValue(object: GameObject, { manaCost, manaValue, types }: Current
     rule,
     (name) => `The mana value of ${name} is ${manaValue}, ${why}`,
   ];
-  if (manaCost?.x) return because('202.3e', zone === 'stack' ? 'with its X' : 'as X is 0 anywhere but on the stack');
+  if (manaCost?.x && zone === 'stack')
+    return ['202.3e', (name) => `On the stack, where X counts, the mana value of ${name} is ${manaValue}`];
+  if (manaCost?.x) return because('202.3e', 'as X is 0 anywhere but on the stack');
   if (card?.layout === 'transform' && face === 1 && !copyOf && object.kind === 'card')
     return because('202.3b', 'that of its front face');
   if (!manaCost) {

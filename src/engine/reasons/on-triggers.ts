@@ -6,18 +6,24 @@ import type { Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Trigger } from '../game/game.js';
 import { abilityName, nameOf, often, spelt } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
+import type { Entity, GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { isType } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
+import { remarkOnTerms } from './on-text.js';
 import { remarkOnSeveralTypes } from './on-traits.js';
-import { aloof, aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
+import { aloof, aside, footnote, isPlainPayment, remark, takesAsides, takesRemarks } from './remark.js';
 
 const isAmong = (object: GameObject, batch: readonly Proposal[]): boolean =>
   batch.length > 1 && batch.slice(0, 16).some(({ result, to }) => result === object && to === 'battlefield');
 
 const SIZED: readonly unknown[] = ['lifeGained', 'lifeLost', 'countersAdded', 'damageDealt'];
+
+const separately = (one: string, other: string): string =>
+  one === other
+    ? `The ability of each ${one} triggers separately`
+    : `The abilities of ${one} and ${other} trigger separately`;
 
 function onFrequency(game: Game, found: readonly Match[], { ability, frame, events }: Match, event: Proposal): void {
   const count = found.filter((other) => other.ability === ability && other.frame.source === frame.source).length;
@@ -30,10 +36,12 @@ function onFrequency(game: Game, found: readonly Match[], { ability, frame, even
     remark(game, '603.2c', `${name()} triggers${often(count)}: once for each event, though they happen together`);
   else if (events.length > 1) remark(game, '603.2c', `${name()} triggers only once for all that happens together`);
   else if (SIZED.includes(event.type) && (event.amount ?? 0) > 1) {
-    const tell = event.type === 'damageDealt' || /that (much|many)/.test(ability.text) ? footnote : remark;
+    const tell = event.type === 'damageDealt' || /that (much|many)/.test(ability.text) ? footnote : aside;
     tell(game, '603.2c', `${name()} triggers once for the event, whatever its amount`);
-  } else if (found.some((other) => other.frame.source !== frame.source && other.ability.text === ability.text))
-    aside(game, '603.2', () => `Each instance of ${name()} triggers separately`);
+  } else {
+    const like = found.find((other) => other.frame.source !== frame.source && other.ability.text === ability.text);
+    if (like) aside(game, '603.2', () => separately(nameOf(game, frame.source), nameOf(game, like.frame.source)));
+  }
 }
 
 const watchesOthers = perNode(({ on }: TriggeredAbility) => on.some(({ subject }) => !isSelf(subject)));
@@ -146,11 +154,14 @@ const waitsForOthers = perNode(({ on }: TriggeredAbility) =>
   on.every((it) => ROLES.every((role) => !isSelf(it[role]))),
 );
 
+/** A trigger condition, with any list in it and any "if" after it. */
+const AWAITED = /\bwhen(?:ever)? [^,]+(?:(?:, [^,.]{1,30}){1,6}?, (?:or|and\/or) [^,]+|, non[^,]+)?(?:, if [^,]+)?/i;
+
 /** Called for an ability that waits for events of this kind, and that none of these fits. */
 export function remarkOnIdle(
   game: Game,
   ability: TriggeredAbility,
-  { source }: Frame,
+  { source, controller }: Frame,
   events: readonly Proposal[],
 ): void {
   if (!takesAsides(game) || game.run.footnotes?.has('603.2')) return;
@@ -161,13 +172,23 @@ export function remarkOnIdle(
   const [{ subject } = {}] = events;
   if (filter && subject?.is === 'object' && ability.on[0]?.type === 'spellCast')
     remarkOnSeveralTypes(game, subject, filter);
+  const maker = events[0]?.how === 'mana' && !isPlainPayment(game, events) && events[0].source;
+  if (maker) aside(game, '605.1a', `${nameOf(game, maker)}'s ability is a mana ability, whatever it costs`);
   const { log } = game.run;
   footnote(game, '603.2', () => {
-    const awaited = /\bwhen(?:ever)? [^,]+/i.exec(spelt(game, ability.text, source))?.[0];
+    const awaited = spelt(game, AWAITED.exec(ability.text)?.[0], source);
     if (!awaited || log.some(({ type, source: id }) => id === source.id && /^(?:triggered|notTriggered)$/.test(type)))
       return undefined;
-    return `${abilityName(game, source, ability)} does not trigger: nothing fits "w${awaited.slice(1)}"`;
+    const name = abilityName(game, source, ability);
+    const hasNamesake = log.some(({ type, text }) => type === 'triggered' && text.startsWith(name));
+    const subject = hasNamesake ? `The ability of ${controller.id}'s ${nameOf(game, source)}` : name;
+    return `${subject} does not trigger, as "w${awaited.slice(1)}" is not what happened`;
   });
+}
+
+/** Called for an ability that is removed from the stack for want of a target. */
+export function remarkOnTargetless(game: Game, { body }: TriggeredAbility): void {
+  for (const spec of body.kind === 'instruction' ? body.targets : []) remarkOnTerms(game, spec, aside);
 }
 
 /** Called with the abilities that have just been put on the stack. */
@@ -187,6 +208,19 @@ export function remarkOnTriggerOrder(game: Game, triggers: readonly Trigger[]): 
     });
 }
 
+/** An ability that does nothing, once the card whose move set it off has moved again. */
+function onCardGone(game: Game, object: GameObject, card: Entity | undefined): void {
+  if (card?.is !== 'object' || !card.gone || card.kind !== 'card' || card.zone !== 'graveyard') return;
+  const { log } = game.run;
+  // Its own entry is the next.
+  const resolved = log.length + 1;
+  aside(game, '400.7', () =>
+    log[resolved]?.cause === resolved
+      ? undefined
+      : `${nameOf(game, card)} has left the graveyard, and is a new object to ${nameOf(game, object)}`,
+  );
+}
+
 /** A trigger from casting or activating is apart from what was cast or activated, and above it. */
 function onCause(game: Game, object: GameObject, { slots, source }: Frame): void {
   const [subject] = slots.get(eventSlot('subject'))?.entities ?? [];
@@ -201,6 +235,7 @@ function onCause(game: Game, object: GameObject, { slots, source }: Frame): void
     remark(game, '113.7a', resolves);
   }
   if (!takesAsides(game)) return;
+  onCardGone(game, object, slots.get(eventSlot('result'))?.entities?.[0]);
   const under = game.stack.findLast((it) => it !== object && it.item?.frame.ability?.kind !== 'triggered');
   if (!under) return;
   const [aimer] = slots.get(eventSlot('source'))?.entities ?? [];

@@ -191,9 +191,11 @@ export function triggerMatches(game: Game, found: readonly Match[], batch: reado
     }
     because(game, events[0]?.seq ?? events[0]?.within?.seq, () => {
       if (times === 0) {
-        const stopper = nameOf(game, stopperOf(game, frame, events) ?? frame.source);
-        const text = `${abilityName(game, frame.source, ability)} does not trigger, because of ${stopper}.`;
-        log(game, 'notTriggered', '101.2', text, { source: frame.source.id });
+        const stopper = stopperOf(game, frame, events) ?? frame.source;
+        const isNew = events.some(({ result }) => result === stopper);
+        const why = `because of ${nameOf(game, stopper)}${isNew ? ', which counts from the moment that it enters' : ''}`;
+        const text = `${abilityName(game, frame.source, ability)} does not trigger, ${why}.`;
+        log(game, 'notTriggered', '101.2', text, { source: frame.source.id, ...(isNew && { seeAlso: '603.10' }) });
       }
       for (let time = 0; time < times; time++) {
         const place = game.waiting.length;

@@ -8,7 +8,7 @@ import { likeness } from '../game/likeness.js';
 import { because, log } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
 import { inApnapOrder, sameTeam } from '../game/players.js';
-import { remarkOnTriggerOrder } from '../reasons/on-triggers.js';
+import { remarkOnTargetless, remarkOnTriggerOrder } from '../reasons/on-triggers.js';
 import { announceTargets, chooseModes, chooseTargets, hasLegalTargets, newStackAbility } from '../stack/announce.js';
 
 /** What, of its frame, an ability's resolution can depend on. */
@@ -63,6 +63,7 @@ function putOnStack(game: Game, { ability, frame, stackId }: Trigger): void {
     const [rule, lack] =
       ability.body.kind === 'modal' ? ['603.3c', 'mode that can be chosen'] : ['603.3d', 'legal target'];
     log(game, 'removedFromStack', rule, `${name} has no ${lack}, so it is removed from the stack.`, fields);
+    remarkOnTargetless(game, ability);
     return;
   }
   const parts = chooseModes(game, [ability.body], frame, undefined, object);

@@ -1,5 +1,6 @@
 import { counted } from '../../engine/game/names.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import { type Copies, noteCopy, tellApart } from './namesakes.js';
 import { type Agent, agentOf, type Phrase, phraseOf } from './phrases.js';
 import { ASIDE, DETAIL, isHeldBy, RESULT, ROUTINE, RULING, SETTING, weightOf } from './weights.js';
 
@@ -44,7 +45,19 @@ interface Reading {
   /** What has been told of each object since it last moved. */
   ofObject: Map<unknown, Beat[]>;
   scene: number;
+  copies: Copies;
+  /** Changes of life, by their text. A board wipe repeats a few of these hundreds of times. */
+  ofLife: Map<unknown, Beat>;
 }
+
+const newReading = (events: readonly WireEvent[]): Reading => ({
+  events,
+  beats: [],
+  ofObject: new Map(),
+  scene: 0,
+  copies: new Map(),
+  ofLife: new Map(),
+});
 
 function introducedBy({ type, player }: WireEvent, { lead, party }: Phrase, weight: number): string | undefined {
   const deed = (verb: string): string => lead.slice(String(player).length + verb.length);
@@ -69,11 +82,27 @@ function introducedBy({ type, player }: WireEvent, { lead, party }: Phrase, weig
   }
 }
 
-function newBeat({ events, scene }: Reading, event: WireEvent, weight: number): Beat {
+function lifeBeat(reading: Reading, event: WireEvent, weight: number): Beat {
+  const { events, beats, ofLife, scene } = reading;
+  const like = ofLife.get(event.text);
+  const last = beats[beats.length - 1];
+  if (like?.event.rule === event.rule && like.weight === weight && !event.seeAlso) {
+    const isOfOneDeed =
+      last?.event.cause === event.cause && last?.event.rule === event.rule && !last.event.how && !event.how;
+    const agent = isOfOneDeed ? last.agent : agentOf(event, events);
+    if (agent?.name === like.agent?.name) return { ...like, event, at: event.seq, scene, agent };
+  }
+  const beat = newBeat(reading, event, weight);
+  ofLife.set(event.text, beat);
+  return beat;
+}
+
+function newBeat({ events, scene, copies }: Reading, event: WireEvent, weight: number): Beat {
   const { seq, rule, seeAlso } = event;
   const agent = event.type === 'spellCast' || rule === '608.3a' ? undefined : agentOf(event, events);
   const rules = typeof seeAlso === 'string' ? [rule, seeAlso] : [event.how === 'indirectly' ? '702.26g' : rule];
   const phrase = phraseOf(event, agent);
+  if (copies.size > 0) tellApart(copies, event, phrase);
   const introduces = weight <= SETTING ? introducedBy(event, phrase, weight) : undefined;
   return { event, at: seq, scene, weight, rules, phrase, agent, isUndone: false, isInOutcome: false, introduces };
 }
@@ -132,8 +161,12 @@ function enterWith(reading: Reading, counters: WireEvent, move: WireEvent): bool
   if (!arrival) return false;
   const { phrase } = arrival;
   const added = counted(Number(counters.amount), `${counters.counter} counter`);
-  phrase.rest += ` ${/ counters?$/.test(phrase.rest) ? 'and' : 'with'} ${added}`;
-  phrase.tail = phrase.tail.replace(/^ with /, ', because of ');
+  // What creates a token need not be what gives it counters.
+  if (phrase.tail.startsWith(' with '))
+    phrase.rest = phrase.rest.endsWith(')')
+      ? `${phrase.rest.slice(0, -1)}, with ${added})`
+      : `${phrase.rest} (with ${added})`;
+  else phrase.rest += ` ${/ counters?$/.test(phrase.rest) ? 'and' : 'with'} ${added}`;
   if (arrival.weight === SETTING) arrival.rules = [counters.rule];
   return true;
 }
@@ -183,6 +216,26 @@ function withTotalCost({ events }: Reading, cast: Beat): void {
   cast.rules = cast.rules.concat('601.2f');
 }
 
+/** Control goes back by itself when the effect that changed it ends. */
+function withEndedEffect({ events }: Reading, change: Beat): void {
+  const before = events.slice(Math.max(0, change.at - 1 - MOST_RECALLED), change.at - 1);
+  const since = before.slice(
+    before.findLastIndex(({ type }) => type !== 'effectEnded' && type !== 'controlChanged') + 1,
+  );
+  const ended = since.findLast(({ type, text }) => type === 'effectEnded' && /control/.test(text));
+  if (!ended || change.phrase.tail) return;
+  change.phrase.tail = `, because the${ended.text.slice('The'.length, ended.text.indexOf(': "'))}`;
+  change.rules = [ended.rule];
+  change.weight = RULING;
+}
+
+/** After a draw, "can't draw a card" would seem to deny it. */
+function afterDraw({ beats }: Reading, { phrase }: Beat): void {
+  if (!phrase.rest.startsWith(" can't draw a card")) return;
+  if (beats.slice(-MOST_RECALLED).some((it) => it.event.type === 'cardDrawn' && it.phrase.party === phrase.party))
+    phrase.rest = " can't draw another card";
+}
+
 function undo({ ofObject }: Reading, { type, object }: WireEvent): void {
   const undone = UNDOES.get(type);
   for (const beat of (undone && ofObject.get(object)) || NO_BEATS) if (beat.event.type === undone) beat.isUndone = true;
@@ -205,7 +258,7 @@ function lastUseOfMana(events: readonly WireEvent[]): number {
 }
 
 export function beatsOf(events: readonly WireEvent[]): Beat[] {
-  const reading: Reading = { events, beats: [], ofObject: new Map(), scene: 0 };
+  const reading = newReading(events);
   const spentAt = lastUseOfMana(events);
   for (const event of events) {
     const { type, seq } = event;
@@ -216,8 +269,12 @@ export function beatsOf(events: readonly WireEvent[]): Beat[] {
     const cause = event.cause === undefined ? undefined : events[event.cause - 1];
     const weight = type === 'manaAdded' ? RESULT : weightOf(event, cause);
     if (type === 'countersAdded' && cause?.to === 'battlefield' && enterWith(reading, event, cause)) continue;
-    const beat = weight >= ASIDE ? newBeat(reading, event, weight) : undefined;
+    const word = type === 'lifeLost' || type === 'lifeGained' ? lifeBeat : newBeat;
+    const beat = weight >= ASIDE ? word(reading, event, weight) : undefined;
     if (type === 'spellCast' && beat?.weight === RULING) withTotalCost(reading, beat);
+    else if (type === 'controlChanged' && beat) withEndedEffect(reading, beat);
+    else if (type === 'forbidden' && beat) afterDraw(reading, beat);
+    noteCopy(reading.copies, event);
     if (type === 'zoneChanged') readMove(reading, event, cause, beat);
     else if (weight > ROUTINE) undo(reading, event);
     if (!beat || (type === 'replaced' && continues(reading, beat))) continue;
@@ -231,7 +288,7 @@ const MOST_DETAILS = 32;
 
 /** The small events, for a request in which nothing else happened. */
 export function detailsOf(events: readonly WireEvent[]): Beat[] {
-  const reading: Reading = { events, beats: [], ofObject: new Map(), scene: 0 };
+  const reading = newReading(events);
   return events
     .filter((event) => weightOf(event, events[(event.cause ?? 0) - 1]) === DETAIL && event.type !== 'manaAdded')
     .slice(-MOST_DETAILS)

@@ -38,22 +38,35 @@ function isCredited({ first, beats, weight, rules }: Point, told: readonly Point
   return true;
 }
 
-const GIFT = /^(.+?) (?:gains|loses|becomes|has) (?!.* gets [+-])(?:.*, because of (.*)\.$)?/s;
+const GIFT = /^(.+?) (?:gains|loses|becomes|has|affects itself:) (?!.* gets [+-])(?:.*, because of (.*)\.$)?/s;
+
+const DESCRIPTION = /^(.+?) (?:is|survives as) an? /s;
 
 /** A description that names its source has told an effect, unless that has the size of a bonus to add. */
 function isDescribed({ event }: Beat, told: readonly Point[]): boolean {
   if (event.type !== 'effectBegan') return false;
   const [, party, source = ''] = GIFT.exec(event.text) ?? [];
-  return told.some(({ text, first }) => !first && text.startsWith(`${party} is a`) && text.includes(source));
+  return told.some(
+    ({ text, first }) => !first && DESCRIPTION.exec(text)?.[1]?.includes(`${party}`) && text.includes(source),
+  );
 }
+
+/** One of a Saga's chapters stands for all. */
+const CHAPTER = '714.2b';
 
 function addsNothing(point: Point, told: readonly Point[]): boolean {
   const { first, weight, beats } = point;
-  const teller = told.find((it) => it.weight === REASON && it.text.startsWith(point.text));
+  // A reason that says how often an ability triggers has counted for itself.
+  const start = first?.event.type === 'triggered' ? first.phrase.lead : point.text;
+  const teller = told.find((it) => it.weight === REASON && it.text.startsWith(start));
   if (teller && weight === RULING) teller.rules = point.rules.concat(teller.rules);
   if (teller || isCredited(point, told) || told.some(({ text }) => text === point.text)) return true;
+  if (first?.event.rule === CHAPTER && told.some(({ rules }) => rules.includes(CHAPTER))) return true;
   if (!first || weight > SETTING || (first.event.type === 'triggered' && beats.length > 1)) return false;
-  return isNamed(first, told) || isDescribed(first, told);
+  const asAgent = first.event.type === 'triggered' && point.text.replace(/ability triggers$/, 'trigger');
+  return (
+    isNamed(first, told) || isDescribed(first, told) || (!!asAgent && told.some(({ text }) => text.includes(asAgent)))
+  );
 }
 
 /** The asker knows of these. */

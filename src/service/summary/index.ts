@@ -44,15 +44,22 @@ const REVERSIBLE: ReadonlySet<string> = new Set(
 /** The story goes back in time after the outcome, which must be said where the two would seem to disagree. */
 function goesBack({ first }: Point, outcome: readonly Point[]): boolean {
   if (!first?.isUndone || !REVERSIBLE.has(first.event.type)) return false;
-  const isSame = ({ event }: Beat): boolean => event.object === first.event.object && event.type !== 'replaced';
+  const isSame = ({ event }: Beat): boolean =>
+    event.object === first.event.object && (event.type !== 'replaced' || first.event.to === 'battlefield');
   return outcome.some(({ beats }) => beats.some(isSame));
 }
 
 /** An ability that triggers once and not again would seem to do both at once. */
 function isSecondOccasion({ first, text }: Point, beats: readonly Beat[]): boolean {
-  if (first?.event.type !== 'notTriggered' || first.event.rule !== '603.4') return false;
+  if (first?.event.type !== 'notTriggered') return false;
   const ability = text.slice(0, text.indexOf(' does not trigger'));
-  return beats.some(({ event }) => event.type === 'triggered' && event.text.startsWith(`${ability} triggers`));
+  const { source, rule } = first.event;
+  return beats.some(
+    ({ event }) =>
+      event.type === 'triggered' &&
+      (rule === '603.4' || event.source === source) &&
+      event.text.startsWith(`${ability} triggers`),
+  );
 }
 
 function legendsIn({ players, battlefield }: Game): string[] {

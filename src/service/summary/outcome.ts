@@ -90,7 +90,8 @@ function creditedOnce(points: Point[]): Point[] {
 
 /** That a spell becomes a permanent is news only if nothing came after it, and nothing else tells of it. */
 function isNews({ scene, phrase }: Beat, last: Beat | undefined, described: readonly Point[]): boolean {
-  return scene === last?.scene && !described.some(({ text }) => phrase.party && text.includes(phrase.party));
+  const isLatest = scene === last?.scene || (last?.event.type === 'zoneChanged' && phrase.party === last.phrase.party);
+  return isLatest && !described.some(({ text }) => phrase.party && text.includes(phrase.party));
 }
 
 /** The best results, and first the best of all. A request sets its question up first, so the later of two is preferred. */
@@ -124,6 +125,7 @@ function lastDeed(beats: readonly Beat[], state: FullState): Point[] {
   ).at(-1);
   const isIdle = last === beats.at(-1) && last?.event.type === 'triggered' && state.stack.length === 0;
   if (point && isIdle) point.text += ', but changes nothing of note';
+  else if (point && last?.event.rule === '103.8a') point.text = `nothing of note happens: ${point.text}`;
   return point ? [point] : [];
 }
 
@@ -150,6 +152,11 @@ export function outcomeOf(
     if (!best) return lastDeed(beats, state);
   }
   if (life && results.length === MOST_CLAUSES) results.pop();
+  // What a permanent is comes after its arrival.
+  for (const point of results) {
+    const arrival = !point.first && results.find(({ first, at }) => first && first.at <= point.at && point.at <= at);
+    if (arrival) point.at = arrival.at + 0.5;
+  }
   inOrder(results);
   if (life) results.push(life);
   return creditedOnce(results);

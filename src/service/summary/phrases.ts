@@ -35,7 +35,8 @@ export function agentOf({ cause, type, seq, rule, how }: WireEvent, events: read
   if (rule.startsWith('704') || rule.startsWith('800') || rule === '610.3' || how === 'pay') return undefined;
   if (type === 'controlChanged' && before(seq - 1)?.type !== 'effectBegan') return undefined;
   const direct = before(cause);
-  const resolved = direct?.type === 'tokensCreated' ? before(direct.cause) : direct;
+  const isStep = direct?.type === 'tokensCreated' || (direct?.type === 'replaced' && type === 'cardDrawn');
+  const resolved = isStep ? before(direct.cause) : direct;
   if (resolved?.type !== 'resolved' || resolved.rule !== '608.2') return undefined;
   const stacked = before(resolved.cause);
   const name = resolved.text.slice(0, -' resolves.'.length);
@@ -114,11 +115,15 @@ function ofArrival(event: WireEvent, text: string, agent: Agent | undefined): Ph
 }
 
 function ofMove(event: WireEvent, text: string, agent: Agent | undefined): Phrase {
-  const { from, to, how, object } = event;
-  if (to === 'battlefield') return ofArrival(event, text, agent);
+  const { from, to, how, object, source, player } = event;
+  if (to === 'battlefield' && text.includes(ENTERS)) return ofArrival(event, text, agent);
   const [, deed, name = '', why] = (how === undefined ? undefined : DEED.exec(text)) ?? [];
   if (deed) return phrase(deed, name, '', why ?? credit(how === 'mill' ? ', because of' : ' to', event, name, agent));
   const told = bySubject(text);
+  if (agent?.origin?.rule === '702.21a' && to === 'exile' && from !== 'stack' && player)
+    return phrase(`${player} exiles `, told.party, '', ` to pay for ${agent.name}`);
+  if (object !== source && told.rest === ` is exiled by ${told.party}`)
+    told.rest = ` is exiled by another ${told.party}`;
   if (!agent || agent.origin?.object === object || told.tail || !told.rest.startsWith(' goes ')) return told;
   if (agent.origin?.source === object) return { ...told, tail: credit(', because of', event, told.party, agent) };
   const place = told.rest.slice(told.rest.lastIndexOf(' to ') + ' to '.length);
@@ -127,10 +132,10 @@ function ofMove(event: WireEvent, text: string, agent: Agent | undefined): Phras
     : phrase(`${agent.name} puts `, told.party, ` into ${place}`);
 }
 
-function ofDamage({ combat, rule }: WireEvent, text: string): Phrase {
+function ofDamage({ combat, rule, source, target }: WireEvent, text: string): Phrase {
   const blow = upTo(text, ' damage to ');
   const name = text.slice(blow.length + ' damage to '.length);
-  if (!combat || rule !== '120.3a') return phrase(`${blow} damage to `, name, '');
+  if (!combat || rule !== '120.3a') return phrase(`${blow} damage to `, source === target ? 'itself' : name, '');
   return phrase('', blow.slice(0, blow.lastIndexOf(' deals ')), ' deals ', ` to ${name}`, 'combat damage');
 }
 
@@ -140,6 +145,25 @@ function ofReplacement({ rule, seeAlso }: WireEvent, text: string): Phrase {
   const [, who, deed, replacer] = ((rule === '614.6' || seeAlso === '614.6') && CANCELLED.exec(text)) || [];
   if (who) return phrase(`${who} would ${deed}`, '', '', `, but ${replacer} replaces that`);
   return text.includes(' instead of its ') || text.includes(' will enter ') ? bySubject(text) : whole(text);
+}
+
+const KINDS_OF_TRIGGER: ReadonlyMap<string, string> = new Map([
+  ['603.7', 'delayed'],
+  ['603.12', '"when you do"'],
+]);
+
+/** The results of the ability that it quotes are told anyway. Its kind is why its rule is cited. */
+function ofTrigger({ rule }: WireEvent, text: string): Phrase {
+  const lead = upTo(text, ': "');
+  const chapter = rule === '714.2b' && /^: "([IVX]+) —/.exec(text.slice(lead.length))?.[1];
+  const isOtherReflexive = rule === '603.12' && !/^: "when you do\b/i.test(text.slice(lead.length));
+  const kind =
+    rule === '714.2b'
+      ? `chapter${chapter ? ` ${chapter}` : ''}`
+      : isOtherReflexive
+        ? 'reflexive'
+        : KINDS_OF_TRIGGER.get(rule);
+  return phrase(kind ? lead.replace(/'s ability triggers$/, `'s ${kind} ability triggers`) : lead, '', '');
 }
 
 export function phraseOf(event: WireEvent, agent: Agent | undefined): Phrase {
@@ -196,8 +220,8 @@ export function phraseOf(event: WireEvent, agent: Agent | undefined): Phrase {
     case 'gameLost':
       return bySubject(text);
     case 'triggered':
+      return ofTrigger(event, text);
     case 'abilityActivated':
-      // The results of the ability that it quotes are told anyway.
       return phrase(upTo(text, ': "'), '', '');
     case 'delayedTriggerCreated':
       return phrase(text.replace(' creates a delayed triggered ability:', ' sets up for later:'), '', '');

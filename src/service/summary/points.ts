@@ -58,9 +58,12 @@ const total = (beats: readonly Beat[]): number => beats.reduce((sum, { event }) 
 
 /** All that follows the party. */
 function predicateOf({ first, beats }: Repeats): string {
-  const { rest, unit, tail } = first.phrase;
+  const { lead, rest, unit, tail } = first.phrase;
+  if (beats.length === 1 && !unit) return rest + tail;
+  if (tail.startsWith(', but ')) return `${rest}${tail} each time`;
   // What does not happen needs no count.
-  const times = first.weight === REASON && first.event.type !== 'replaced' ? '' : often(beats.length);
+  const isAbsent = first.weight === REASON && (first.event.type !== 'replaced' || lead.includes(' does not '));
+  const times = isAbsent ? '' : often(beats.length);
   if (!unit) return rest + times + tail;
   return isCombat(first)
     ? `${rest}${first.event.amount} ${unit}${tail}${times}`
@@ -112,10 +115,11 @@ function pointOf(alike: Alike): Point {
 /** What a beat happened to or came from, which a repeat must share. */
 function partyOf({ event, phrase }: Beat): unknown {
   if (phrase.unit === 'combat damage') return event.source;
-  return phrase.party ? (event.object ?? event.target) : event.type;
+  return phrase.party ? (event.object ?? event.target ?? event.player) : event.type;
 }
 
 function isRepeat({ phrase, event }: Beat, { phrase: other, event: earlier }: Beat): boolean {
+  if (phrase === other && event.type !== 'triggered') return true;
   if (phrase.lead !== other.lead || phrase.rest !== other.rest || phrase.tail !== other.tail) return false;
   if (phrase.party !== other.party || phrase.unit !== other.unit) return false;
   if (event.type === 'triggered') return event.text === earlier.text || event.rule.startsWith('702');

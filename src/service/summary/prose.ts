@@ -29,7 +29,12 @@ export function joined(clauses: readonly string[]): string {
   for (const clause of clauses) {
     const own = SUBJECT.exec(clause)?.[0];
     const last = parts.at(-1) ?? '';
-    if (own && own === subject && !/ and |, because/.test(last) && !/ and \S+ at /.test(clause))
+    if (
+      own &&
+      own === subject &&
+      !/ and |, because|, counting | is (?:exiled|destroyed)/.test(last) &&
+      !/ and \S+ at /.test(clause)
+    )
       parts[parts.length - 1] = `${last} and ${clause.slice(own.length)}`;
     else parts.push(parts.length > 0 ? uncapitalised(clause) : clause);
     subject = own;

@@ -39,12 +39,12 @@ export function decidingReasons({ remarks }: Run, logged: Point[]): Point[] {
 
 /** Asides that many boards give rise to. The rarer one is, the likelier that the board was built to ask about it. */
 const COMMON: ReadonlySet<unknown> = new Set(
-  '118.9c 400.7 601.2f 603.3 603.3b 603.4 608.2h 608.2i 609.3 611.2c 701.6b 707.2'.split(' '),
+  '118.9c 400.7 601.2f 603.3 603.3a 603.3b 603.4 608.2h 608.2i 609.3 611.2c 701.6b 707.2'.split(' '),
 );
 
 /** The footnotes that are most often what a question is about, in that order. The first say something of this game. */
 const SPECIFIC: readonly string[] =
-  '603.2 611.2c 610.3 608.2h 305.4 121.5 603.2c 107.3a 107.3m 302.6 608.2g 405.5'.split(' ');
+  '603.2 611.2c 610.3 608.2h 305.4 121.5 603.2c 107.3a 107.3m 302.6 608.2g 405.5 709.2'.split(' ');
 const MOST_ASKED = SPECIFIC.concat('614.12 118.12 608.2d 611.2a 701.14a 608.2f 107.4f 110.4a 603.3d'.split(' '));
 
 const isAction = ({ event: { type } }: Beat): boolean =>

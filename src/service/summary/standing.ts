@@ -1,12 +1,13 @@
 import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
-import { listWords, nameOf, spelt } from '../../engine/game/names.js';
+import { listNames, listWords, nameOf, spelt } from '../../engine/game/names.js';
 import type { Current, GameObject } from '../../engine/game/object.js';
 import { passOf } from '../../engine/layers/board.js';
 import type { Why } from '../../engine/layers/explain.js';
 import { current, explainLayers } from '../../engine/layers/index.js';
 import { isAppliedTo } from '../../engine/layers/pass.js';
 import { holds } from '../../engine/query/condition.js';
+import { rulesFor } from '../../engine/query/rules.js';
 import { counterCount } from '../../engine/query/traits.js';
 import { factsOfCondition, factsOfMana } from '../../engine/reasons/facts.js';
 import { layerReasons, type Reason } from '../../engine/reasons/on-layers.js';
@@ -15,6 +16,7 @@ import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import { distinctName } from './namesakes.js';
 import { newPoint, type Point } from './points.js';
 import { REASON, RESULT, RULING } from './weights.js';
 
@@ -60,14 +62,15 @@ const isEvident = (reasons: readonly Why[], name: string): boolean =>
       ((layer === '5' || layer === '6') && source === name),
   );
 
-function kindOf({ colors, supertypes, types, subtypes, power, toughness }: Current, reasons: readonly Why[]): string {
+function kindOf(now: Current, reasons: readonly Why[]): string {
+  const { colors, supertypes, types, subtypes, power, toughness, everyCreatureType } = now;
   const isChangedIn = (layer: string): boolean => reasons.some((reason) => reason.layer === layer);
   const isCreature = types.includes('Creature');
   const words = isCreature ? [`${power}/${toughness}`] : [];
   if (isChangedIn('5')) words.push(listWords(colors.filter(isColor).map((color) => COLOR_NAMES[color])) || 'colorless');
   if (isChangedIn('4') || !isCreature) for (const type of supertypes) words.push(type.toLowerCase());
   // A changeling's subtypes would fill a page.
-  if (isChangedIn('4') && subtypes.length < 5) words.push(...subtypes);
+  if (isChangedIn('4') && subtypes.length < 5 && !everyCreatureType) words.push(...subtypes);
   if (isChangedIn('4') || isChangedIn('5') || !isCreature) for (const type of types) words.push(type.toLowerCase());
   const kind = words.join(' ');
   return `${/^(?:[aeio]|8|1[18]\/)/i.test(kind) ? 'an' : 'a'} ${kind}`;
@@ -111,9 +114,12 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
   // The log has told of an effect that only gives abilities, which on lands would crowd out all else.
   if (touch?.type === 'effectBegan' && !isCreature && reasons.every(({ layer }) => layer === '6')) return undefined;
   const notes = reasons.some(({ layer }) => layer === '6') ? abilityWords(game, permanent, now) : [];
+  if (now.everyCreatureType && !now.keywords.includes('changeling')) notes.unshift('every creature type');
   if (damage) notes.push(`${damage} damage`);
   const verb = isHit && isCreature ? 'survives as' : 'is';
-  const text = `${name} ${verb} ${kindOf(now, reasons)}${notes.length > 0 ? ` with ${listWords(notes)}` : ''}`;
+  const isCopy = permanent.copyOf !== undefined || reasons.some(({ layer }) => layer === '1');
+  const subject = distinctName(game, permanent, isCopy, game.battlefield.slice(0, MOST_LOOKED_AT));
+  const text = `${subject} ${verb} ${kindOf(now, reasons)}${notes.length > 0 ? ` with ${listWords(notes)}` : ''}`;
   if (isCreature && now.keywords.includes('indestructible') && damage >= (now.toughness ?? 0))
     return newPoint(`${text}, because it is indestructible`, ['702.12b'], RULING, at);
   // The story tells of a bonus that began in this request.
@@ -124,7 +130,9 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
     );
   const sources = distinct(mapDefined(reasons, ({ source }) => source)).filter((it) => it !== name && !isTold(it));
   const rules = distinct(reasons.map(({ rule }) => (rule === '613.4a' && !touch ? '604.3' : rule)));
-  const because = sources.length > 0 ? `${isHit ? ', counting' : ', because of'} ${listWords(sources)}` : '';
+  // An effect that takes abilities away is not why it has those that are left.
+  const isDespite = isHit || (now.abilities.length > 0 && reasons.some(({ text }) => /\bloses? (?!all )/.test(text)));
+  const because = sources.length > 0 ? `${isDespite ? ', counting' : ', because of'} ${listWords(sources)}` : '';
   const isPlain = touch && rules.every((rule) => rule === '613.4c' || rule === '613.1f');
   return newPoint(text + because, rules.length > 2 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
 }
@@ -199,6 +207,28 @@ function manaReadings(game: Game, events: readonly WireEvent[]): Reason[] {
   });
 }
 
+/** Tokens that came together nearly always end alike, and one description does for all. */
+function isTwin(game: Game, one: GameObject, other: GameObject): boolean {
+  if (one.kind !== 'token' || other.kind !== 'token' || one.damage !== other.damage) return false;
+  const [first, second] = [current(game, one), current(game, other)];
+  return (
+    first.name === second.name &&
+    first.power === second.power &&
+    first.toughness === second.toughness &&
+    first.types.length === second.types.length &&
+    first.abilities.length === second.abilities.length
+  );
+}
+
+/** The log tells only the words of the effect, and not what it covers. */
+function goaded(game: Game, events: readonly WireEvent[]): Point | undefined {
+  const goad = events.findLast(({ type, text }) => type === 'effectBegan' && /\bgoad/i.test(text));
+  const creatures = goad ? game.battlefield.filter((it) => rulesFor(game, 'goaded', it).length > 0) : [];
+  if (!goad || creatures.length === 0) return undefined;
+  const text = `${listNames(game, creatures)} ${creatures.length > 1 ? 'are' : 'is'} goaded`;
+  return newPoint(text, [], RESULT, goad.seq);
+}
+
 /** With no events the question is what the permanents are. Otherwise only those that the events touched are news. */
 export function standing(game: Game, events: readonly WireEvent[]): Standing {
   const isAlone = events.length === 0;
@@ -225,9 +255,14 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
     if (why.length < enough && touches.get(permanent.id)?.type !== 'countersAdded') add(oddities(game, permanent));
   for (const reason of reprieves(game)) why.push(reason);
   const described: Point[] = [];
+  let last: GameObject | undefined;
   for (const permanent of isAlone ? asked : asked.reverse()) {
+    if (last && isTwin(game, permanent, last)) continue;
+    last = permanent;
     const point = described.length < most && describe(game, permanent, touches.get(permanent.id));
     if (point && !described.some(({ text }) => text === point.text)) described.push(point);
   }
+  const goading = game.lasting.length > 0 && goaded(game, events);
+  if (goading) described.push(goading);
   return { described, why: why.map(({ text, rules }) => newPoint(text, rules, REASON, events.length + 1)) };
 }

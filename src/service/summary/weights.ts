@@ -112,7 +112,7 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
       if (cause?.type === 'damageDealt' && type === 'lifeLost') return ROUTINE;
       return rule === '702.15b' || rule === '119.5' ? RULING : weight;
     case 'countersAdded':
-      return rule === '606.4' ? ASIDE : weight;
+      return rule === '606.4' || rule === '714.3c' ? ASIDE : weight;
     case 'countersRemoved':
       if (cause?.type === 'damageDealt') return ROUTINE;
       return rule.startsWith('704') ? RULING : isOfEffect(cause) ? RESULT : weight;

@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { createArbiter } from '../../src/service/create-arbiter.js';
+import { hasSharedCards, sharedCatalog } from '../../tools/shared-cards.js';
+import { activate, advance, ask, attack, cast, holding, on, RESOLVE, whatIf } from './ask.js';
+
+const told = (what, pattern, board, ...actions) => ({ what, pattern, ...ask(what, '', board, ...actions) });
+
+const CASES = [
+  told(
+    'a token copy apart from its original',
+    /Hill Giant Token is a 3\/3 with haste/,
+    { alice: on('Hill Giant', { card: 'Helm of the Host', attachedTo: 'Hill Giant' }) },
+    advance('beginCombat'),
+  ),
+  told(
+    'a copy by its own name too',
+    /Clone \(as Hill Giant\) is destroyed by Murder/,
+    { alice: holding([{ card: 'Clone', id: 'clone' }, 'Murder']), bob: on('Hill Giant'), choices: [true] },
+    cast('clone'),
+    RESOLVE,
+    cast('Murder', ['clone']),
+  ),
+  told('whose namesake is meant', /^alice's Scathe Zombies is a 3\/3/, {
+    alice: on('Death Baron', 'Scathe Zombies'),
+    bob: on('Scathe Zombies'),
+  }),
+  told(
+    'a discard that ends on the battlefield',
+    /^bob discards Loxodon Smiter to Thoughtseize/,
+    { alice: holding('Thoughtseize'), bob: holding('Loxodon Smiter') },
+    cast('Thoughtseize', ['bob']),
+  ),
+  told(
+    'who pays for ward',
+    /alice exiles Hill Giant to pay for Axebane Ferox's ward ability/,
+    { alice: { ...holding('Murder'), graveyard: ['Hill Giant'] }, bob: on('Axebane Ferox'), choices: [true] },
+    cast('Murder', ['Axebane Ferox']),
+  ),
+  told(
+    'no creator of a token as the giver of its counters',
+    /Human Token \(with a \+1\/\+1 counter\) with Thraben Doomsayer's ability/,
+    { alice: { ...on('Thraben Doomsayer'), graveyard: ['Dearly Departed'] } },
+    activate('Thraben Doomsayer'),
+  ),
+  told(
+    'nothing of a face that was not cast',
+    /^(?!.*Welcome Home).*Flaxen Intruder/,
+    { alice: holding(["Sram's Expertise", 'Flaxen Intruder']), choices: [true] },
+    cast("Sram's Expertise"),
+  ),
+  told(
+    'the whole of a trigger condition that is not met',
+    /"whenever you activate an ability, if it isn't a mana ability"/,
+    { alice: on('Rings of Brighthearth', 'Azorius Signet') },
+    activate('Azorius Signet'),
+  ),
+  told(
+    'every creature type',
+    /^Hill Giant is a 3\/3 creature with every creature type/,
+    { alice: on('Amoeboid Changeling', 'Hill Giant') },
+    activate('Amoeboid Changeling', ['Hill Giant'], { ability: 1 }),
+  ),
+  told(
+    'who is goaded',
+    /^Hill Giant is goaded/,
+    { alice: holding('Disrupt Decorum'), bob: on('Hill Giant') },
+    cast('Disrupt Decorum'),
+  ),
+  told(
+    'all the cards of a draw that was partly replaced',
+    /^alice draws 4 cards from Jace's Ingenuity/,
+    { alice: { ...holding("Jace's Ingenuity", 'Blood Scrivener'), library: ['5 Island'] } },
+    cast("Jace's Ingenuity"),
+  ),
+  told(
+    'a draw that is one too many',
+    /alice draws a card.* can't draw another card/,
+    { alice: { ...holding('Divination', 'Spirit of the Labyrinth'), library: ['2 Island'] }, turn: { number: 1 } },
+    cast('Divination'),
+  ),
+  told(
+    'why control goes back',
+    /^bob gains control of Hill Giant, because the effect of Act of Treason ends \(rule 514\.2\)/,
+    { alice: holding('Act of Treason'), bob: on('Hill Giant') },
+    cast('Act of Treason', ['Hill Giant']),
+    advance('upkeep'),
+  ),
+  told(
+    'why a creature survived, once the damage is gone',
+    /Darksteel Myr was indestructible.* \(rule 702\.12b\)/,
+    { alice: holding('Shock', 'Darksteel Myr') },
+    cast('Shock', ['Darksteel Myr']),
+    advance('upkeep'),
+  ),
+  told(
+    'an exception that does not apply',
+    /"unless it escaped" does not apply/,
+    { alice: { ...holding("Uro, Titan of Nature's Wrath"), library: ['Shock'] } },
+    cast("Uro, Titan of Nature's Wrath"),
+  ),
+  told(
+    'damage to its own source',
+    /Prodigal Sorcerer deals 1 damage to itself/,
+    { alice: on('Prodigal Sorcerer') },
+    activate('Prodigal Sorcerer', ['Prodigal Sorcerer']),
+  ),
+  told(
+    'an earlier return as earlier',
+    /Earlier, Whip of Erebos's ability returns Hill Giant/,
+    { alice: { ...on('Whip of Erebos'), graveyard: ['Hill Giant'] } },
+    activate('Whip of Erebos', ['Hill Giant']),
+    RESOLVE,
+    whatIf('Destroy target creature.', ['Hill Giant']),
+  ),
+  told(
+    'the kind of trigger whose rule it cites',
+    /"when you do" ability triggers \(rule 603\.12\)/,
+    { alice: on('Gust Walker'), choices: [true] },
+    attack('Gust Walker'),
+    advance('endCombat'),
+  ),
+];
+
+describe.skipIf(!hasSharedCards())('a summary tells', () => {
+  const arbiter = hasSharedCards() && createArbiter(sharedCatalog());
+
+  test.each(CASES)('$what', ({ pattern, request }) => {
+    expect(arbiter.resolve(arbiter.parse(request)).summary).toMatch(pattern);
+  });
+});
