@@ -24,7 +24,9 @@ const GRAMMAR = [
   /\b(control|cast|activates?|activated|sacrificed?|targets?|from|spent on|cost for|choice of) <an?> /,
   /(,|\bor|\bif|\bwhen|\bwhenever) <an?> |\bput <an?> \S+( counter or|,) /,
   /\b(beginning of|during|all|tied for|power of|put) <the> |\bcontrol that <the> spell|, <the> attacking player/,
-  /, <that> attacking player/,
+  /, <that> attacking player|\bputs <the> cards they /,
+  // An Aura enchants only one thing.
+  /\benchanted (<artifact> creature|artifact <creature>)/,
   // Instructions are followed in order (608.2c), however they are joined.
   pattern`${CLAUSE}<then> `,
   /[,"] <and> |, and, <and> /,
