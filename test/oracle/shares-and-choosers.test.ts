@@ -125,3 +125,8 @@ test('after "one or more creature cards … this way", "that many" counts only t
   );
   expect(game.cast('Trial').life('alice')).toBe(22);
 });
+
+test('"each of their opponents" are those of the player just spoken of', () => {
+  const game = withSpell('Target player gains 2 life, then each of their opponents loses 1 life.').cast('Trial', 'bob');
+  expect([game.life('alice'), game.life('bob')]).toEqual([19, 22]);
+});

@@ -46,6 +46,13 @@ const couldBeTheOther = (scope: Scope, found: Mention): boolean =>
   scope.follows(/^[^,]*, (?:destroy|exile|tap)$/) &&
   scope.state.mentions.some((one) => one.by === 'event' && isOneObject(one) && isCalled(one, 'creature'));
 
+/** After "where X is the discarded card's mana value", "if it's a land card" need not be about the target. */
+const couldBeTheCard = (scope: Scope, found: Mention): boolean =>
+  isCalled(found, 'permanent') &&
+  !found.movedTo &&
+  scope.follows(/ card's [\w ]+\. If$/) &&
+  scope.says(/\. If it(?:'s| is| was) an? [^,]* card,/);
+
 export function it(scope: Scope): Noun {
   const { mentions, attacker } = scope.state;
   // "If this spell was kicked, it deals 5 damage": a spell that was just spoken of is the source again.
@@ -62,7 +69,10 @@ export function it(scope: Scope): Noun {
     latest(scope, (one) => fits(one) && (one.by === 'self' || !isUnfit(one))) ??
     latest(scope, fits) ??
     refuse('“It” refers to nothing.');
-  const isUnclear = couldBeTheOther(scope, found) || passesOverAnother(scope, found, scope.precedes(/^(?:'s|is) an? /));
+  const isUnclear =
+    couldBeTheOther(scope, found) ||
+    couldBeTheCard(scope, found) ||
+    passesOverAnother(scope, found, scope.precedes(/^(?:'s|is) an? /));
   return isUnclear ? refuse('“It” could be either object.') : recall(scope, found);
 }
 

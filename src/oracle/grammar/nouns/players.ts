@@ -169,6 +169,9 @@ export const players: Phrase<Noun> = rule<Noun>(() => [
     each: true,
   })),
   phrase`each of your opponents`(() => everyPlayer(OPPONENT, true)),
+  phrase`each of their opponents`((scope) =>
+    everyPlayer(and(PLAYER, whose('opponents', asFilter(thatPlayer(scope)))), true),
+  ),
   phrase`each of ${aside(definitePlayer)} 's opponents`(({ selector }) =>
     everyPlayer(and(PLAYER, whose('opponents', is(selector))), true),
   ),
