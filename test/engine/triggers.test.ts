@@ -77,6 +77,38 @@ test.each([
   expect(game.cast('Grizzly Bears').resolve().life('alice')).toBe(life);
 });
 
+const AGAIN =
+  'causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time.';
+const DOUBLED = `If a creature entering or dying ${AGAIN}`;
+const STOPPED = "Creatures entering or dying don't cause abilities to trigger.";
+const SACRIFICE = 'Sacrifice a creature.';
+const CREATE = 'Create a 1/1 white Soldier creature token.';
+
+test.each([
+  ['Whenever a creature dies', SACRIFICE, 2, 0],
+  ['Whenever a creature leaves the battlefield', SACRIFICE, 2, 0],
+  ['Whenever a card is put into your graveyard from anywhere', SACRIFICE, 2, 0],
+  ['Whenever you sacrifice a creature', SACRIFICE, 1, 1],
+  ['Whenever a creature is sacrificed', SACRIFICE, 1, 1],
+  ['Whenever a token you control enters', CREATE, 2, 0],
+  ['Whenever you create a token', CREATE, 1, 1],
+  ['Whenever a creature enters or you sacrifice a creature', CREATE, 2, 0],
+])('"%s": only a move itself is doubled or stopped, and not the act behind it', (trigger, text, doubled, stopped) => {
+  const gain = (rule) => {
+    const cards = custom(`${rule}\n${trigger}, you gain 1 life.`);
+    const game = play({ cards, alice: { battlefield: ['Custom', 'Grizzly Bears'] } });
+    return game.effect(text).resolve().life('alice') - 20;
+  };
+  expect([gain(DOUBLED), gain(STOPPED)]).toEqual([doubled, stopped]);
+});
+
+test('its own "from anywhere" ability triggers though dying causes none to (603.6c)', () => {
+  const text = 'When this card is put into a graveyard from anywhere, you gain 1 life.';
+  const cards = [...custom(STOPPED), creature('Relic', '1/1', text)];
+  const game = play({ cards, alice: { battlefield: ['Custom', 'Relic'] } });
+  expect(game.effect(SACRIFICE).resolve().life('alice')).toBe(21);
+});
+
 test('"that many", after "one or more creatures attack", counts the creatures', () => {
   const text = 'Whenever one or more creatures you control attack, you gain that much life.';
   const cards = [{ name: 'Muster', type_line: 'Enchantment', oracle_text: text }];

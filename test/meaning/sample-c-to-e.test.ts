@@ -274,8 +274,9 @@ held(
 );
 out(
   'Drivnod, Carnage Dominus',
-  { mine: ['Doomed Traveler', 'Zulaport Cutthroat'], theirs: ['Doomed Dissenter'], ...only('') },
+  { mine: ['Doomed Traveler', 'Zulaport Cutthroat', 'Havoc Jester'], theirs: ['Doomed Dissenter'], ...only('') },
   aside(kill(IT), 'bob at 18'),
+  aside(does('Sacrifice a creature.'), prefer('bears', 'bob', 'bob'), 'bob at 17'),
   kill('Doomed Traveler'),
   kill('Doomed Dissenter'),
   '2 Spirit; 1 Zombie; bob at 18; alice at 22',

@@ -65,11 +65,27 @@ export function groupBy(events: Proposal[], roles: readonly Role[] | undefined):
   return [...groups.values()];
 }
 
+/** Keyword actions that bring a move about, and are events of their own. */
+const ACTS: readonly (string | undefined)[] = ['sacrifice', 'create', 'champion'];
+
+/**
+ * Whether the ability triggers on something other than the move itself, which is what "a creature dying causes" means:
+ * on the act behind it, or on its own card's having come "from anywhere" (603.6c).
+ */
+function triggersBesideMove(game: Game, frame: Frame, event: Proposal): boolean {
+  if (event.type !== 'zoneChanged' || frame.ability?.kind !== 'triggered') return false;
+  const isOwnArrival = event.from === 'battlefield' && event.result === frame.source;
+  const met = frame.ability.on.filter((on) => eventMatches(game, event, { ...on, nth: undefined }, frame));
+  return met.length > 0 && met.every(({ how, from }) => ACTS.includes(how) || (isOwnArrival && !from));
+}
+
 /** The effects that make an ability trigger an additional time, or not at all, for these events. */
-function countChanges(game: Game, { source }: Frame, events: readonly Proposal[]) {
-  return activeEffects(game, 'triggerCount').filter(({ effect, frame }) => {
-    if (effect.of && !matches(game, source, effect.of, frame)) return false;
-    return !effect.causes || effect.causes.some((on) => events.some((event) => eventMatches(game, event, on, frame)));
+function countChanges(game: Game, triggered: Frame, events: readonly Proposal[]) {
+  return activeEffects(game, 'triggerCount').filter(({ effect: { of, causes }, frame }) => {
+    if (of && !matches(game, triggered.source, of, frame)) return false;
+    const isCause = (event: Proposal): boolean | undefined =>
+      causes?.some((on) => eventMatches(game, event, on, frame)) && !triggersBesideMove(game, triggered, event);
+    return !causes || events.some(isCause);
   });
 }
 
