@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { creature, enchantment } from '../support/made-up.js';
 import { play } from '../support/play.js';
 
@@ -44,4 +44,56 @@ test('a spell has a cost that is given for its mana value only with a large enou
     play({ cards, alice: { battlefield: ['Giver', '4 Mountain'], hand: ['Hydra'] } }, { until: 'stackEmpty' });
   expect(start().cast('Hydra', { using: 'blitz', x: 3 }).keywords('Hydra')).toContain('haste');
   expect(() => start().cast('Hydra', { using: 'blitz', x: 2 }).keywords('Hydra')).toThrow(/does not have blitz/);
+});
+
+test.each([
+  [[true, true, ['Parent', 'Parent']], 3],
+  [[true, false], 2],
+  [[false, true], 2],
+])('each instance of offspring counts its own payment (702.175b): %j', (answers, total) => {
+  const cards = [
+    enchantment('Giver', 'Creature spells you cast gain offspring {R} as you cast them.'),
+    creature('Parent', '2/2', 'Offspring {1}'),
+  ];
+  const it = play(
+    { cards, alice: { battlefield: ['Giver', '2 Mountain'], hand: ['Parent'] } },
+    { until: 'stackEmpty' },
+  );
+  expect(
+    it
+      .cast('Parent')
+      .choose(...answers)
+      .permanents('Parent'),
+  ).toHaveLength(total);
+});
+
+describe('a static ability gives a card what suits the face that would be cast (601.3e)', () => {
+  const giant = {
+    name: 'Giant // Stamp',
+    layout: 'adventure',
+    card_faces: [
+      creature('Giant', '4/3', ''),
+      { name: 'Stamp', mana_cost: '{R}', type_line: 'Instant — Adventure', oracle_text: 'You gain 2 life.' },
+    ],
+  };
+  const under = (text) =>
+    play(
+      {
+        cards: [enchantment('Giver', text), giant],
+        alice: { battlefield: ['Giver', 'Mountain'], hand: ['Forest'], graveyard: ['Giant'] },
+      },
+      { until: 'stackEmpty' },
+    );
+
+  test('for instants', () => {
+    const text = 'Instant cards in your graveyard have retrace.';
+    expect(under(text).cast('Stamp').life('alice')).toBe(22);
+    expect(() => under(text).cast('Giant', { face: 'Giant' }).life('alice')).toThrow(/illegal_action/);
+  });
+
+  test('for creatures', () => {
+    const text = 'Creature cards in your graveyard have retrace.';
+    expect(under(text).cast('Giant').pt('Giant')).toBe('4/3');
+    expect(() => under(text).cast('Stamp').life('alice')).toThrow(/illegal_action/);
+  });
 });

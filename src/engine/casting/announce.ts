@@ -2,6 +2,7 @@ import type { Body } from '../../model/ability.js';
 import { amended } from '../../model/amended.js';
 import type { AdditionalCost } from '../../model/casting.js';
 import { instructionsOf } from '../../model/walk.js';
+import { givenCostName } from '../game/acquired.js';
 import type { Announcement } from '../game/action.js';
 import { askNumber, askYesNo } from '../game/ask.js';
 import { changed } from '../game/create.js';
@@ -41,6 +42,7 @@ function take(game: Game, proposed: Proposed, { effect, frame }: Taken, times: n
   const { on, player } = proposed;
   if (!on?.cast) return;
   on.cast = withPaid(on.cast, effect, times);
+  if (frame.grant) for (const name of effect.names ?? []) on.cast.paid.set(givenCostName(name, frame.grant), times);
   changed(game);
   const text = `${player.id} will pay "${effect.text}"${times > 1 ? ` ${times} times` : ''} for ${nameOf(game, on)}.`;
   log(game, 'additionalCost', ruleOfCost(effect), text, {

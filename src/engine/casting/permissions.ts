@@ -1,7 +1,7 @@
 import { ANYTHING, not } from '../../model/build.js';
 import type { Permit, PlayPermission } from '../../model/casting.js';
 import type { Filter } from '../../model/query.js';
-import { changed } from '../game/create.js';
+import { changed, newObject } from '../game/create.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Lasting, Player } from '../game/game.js';
 import type { GameObject, Held } from '../game/object.js';
@@ -61,9 +61,23 @@ function rulesLeaves(game: Game, player: Player, card: GameObject): Leave[] {
   );
 }
 
-/** A card's abilities with those of its other faces, and those that being face down in exile hides. */
-function abilitiesToCast(game: Game, card: GameObject): readonly Held[] {
+const isFromStatic = ({ grant }: Pick<Held, 'grant'>): boolean => grant?.frame.ability?.kind === 'static';
+
+/** Static abilities give a card what suits the face that would be cast (601.3e). */
+export function abilitiesAs(game: Game, card: GameObject, face: number | undefined): readonly Held[] {
   const { abilities } = current(game, card);
+  if (face === undefined || card.faceDown) return abilities;
+  const { id, kind, owner, zone, timestamp } = card;
+  const supposed = Object.assign(newObject({ id, kind, owner, card: card.card }, zone), { face, timestamp });
+  return [
+    ...abilities.filter((held) => !isFromStatic(held)),
+    ...current(game, supposed).abilities.filter(isFromStatic),
+  ];
+}
+
+/** A card's abilities with those of its other faces, and those that being face down in exile hides. */
+function abilitiesToCast(game: Game, card: GameObject, face: number | undefined): readonly Held[] {
+  const abilities = abilitiesAs(game, card, face);
   if (!card.card || (card.card.faces.length === 1 && !card.faceDown)) return abilities;
   const printed = card.card.faces.flatMap((face) => face.abilities);
   const hidden = card.faceDown ? printed : printed.filter((ability) => !card.card?.whole.abilities.includes(ability));
@@ -91,9 +105,9 @@ export function countUse(game: Game, { permit: { limit }, frame, lasting }: Leav
 const isPlain = ({ permit }: Leave): boolean =>
   !permit.terms && !permit.limit && !permit.spell && permit.plays === 'both';
 
-export function leavesToPlay(game: Game, player: Player, card: GameObject): Leave[] {
+export function leavesToPlay(game: Game, player: Player, card: GameObject, face?: number): Leave[] {
   if (card.zone === 'battlefield' || card.zone === 'stack' || card.kind === 'unknown') return [];
-  const own = effectsAmong(game, 'mayPlay', abilitiesToCast(game, card), {
+  const own = effectsAmong(game, 'mayPlay', abilitiesToCast(game, card, face), {
     object: card,
     player: card.owner,
     zone: card.zone,

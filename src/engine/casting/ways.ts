@@ -22,7 +22,7 @@ import { permanents } from '../query/traits.js';
 import { type ActiveOf, effectsAmong, effectsFor, effectsOn } from './effects-on.js';
 import { withAwaited } from './next-spell.js';
 import { addMandatoryCosts } from './payment.js';
-import { hasUsesLeft, type Leave, leavesToPlay } from './permissions.js';
+import { abilitiesAs, hasUsesLeft, type Leave, leavesToPlay } from './permissions.js';
 import { frameFor, newProposed, type Obstacle, type Proposed } from './proposal.js';
 import { notSorceryTime } from './timing.js';
 import { canComplete } from './trial.js';
@@ -142,7 +142,7 @@ export function proposalObstacle(game: Game, player: Player, { spell, leaves }: 
 /** With those that the card was given where it lies, which go with it to the stack (400.7g). */
 function alternativeCosts(game: Game, player: Player, { card, spell }: Way): ActiveOf<'alternativeCost'>[] {
   const ofSpell = effectsFor(game, 'alternativeCost', spell);
-  const given = current(game, card).abilities.filter(({ grant }) => grant);
+  const given = abilitiesAs(game, card, spell.face).filter(({ grant }) => grant);
   if (given.length === 0) return ofSpell;
   const ofCard = effectsAmong(game, 'alternativeCost', given, { object: spell, player, zone: 'stack' });
   return [...ofSpell, ...ofCard.filter(({ effect }) => !ofSpell.some((other) => other.effect === effect))];
@@ -165,10 +165,9 @@ function costsForLargeX(game: Game, player: Player, { card, spell, leaves }: Way
 /** Every way that a rule or an effect offers, whether or not it can be used now. `offered` is for rule 608.2g. */
 export function waysToCast(game: Game, player: Player, card: GameObject, offered?: Leave): Way[] {
   const ways: Way[] = [];
-  for (const leave of offered ? [offered] : leavesToPlay(game, player, card)) {
-    if (leave.permit.plays === 'lands') continue;
-    for (const face of facesOf(card)) {
-      if (!isForFace(card, face, leave)) continue;
+  for (const face of facesOf(card)) {
+    for (const leave of offered ? [offered] : leavesToPlay(game, player, card, face)) {
+      if (leave.permit.plays === 'lands' || !isForFace(card, face, leave)) continue;
       const wayWith = (...leaves: Leave[]): Way => {
         return { card, spell: supposeSpell(game, player, card, face, leaves), leaves, now: offered !== undefined };
       };

@@ -1,6 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Frame } from './frame.js';
+import type { Grant } from './object.js';
 
 /** Whether it gives abilities that it finds on other objects. */
 export const borrows = perNode((ability: Ability) =>
@@ -13,3 +14,6 @@ export function acquiredAt({ grant, source }: Pick<Frame, 'grant' | 'source'>): 
   const { ability, source: giver } = grant.frame;
   return giver.id === source.id && ability && !borrows(ability) ? undefined : grant.timestamp;
 }
+
+/** The name under which a spell counts the payments of a cost that this effect gave it. */
+export const givenCostName = (name: string, { frame }: Grant): string => `${name} from ${frame.source.id}`;

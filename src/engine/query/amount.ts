@@ -6,14 +6,17 @@ import type { RuleName } from '../../model/rule-change.js';
 import { STICKER_KICKER } from '../../model/stickers.js';
 import { castsInGame } from '../casting/casts-in-game.js';
 import { countResults } from '../effects/stored-results.js';
+import { givenCostName } from '../game/acquired.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { exact } from '../game/log.js';
+import type { Grant } from '../game/object.js';
 import { type Entity, furtherCommanders, type GameObject, isObject } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
 import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
+import { printedOf } from '../layers/printed.js';
 import { remarkOnCount, remarkOnNegative, remarkOnStat } from '../reasons/facts.js';
 import { remarkOnNumber, remarkOnSpent } from '../reasons/on-traits.js';
 import { finalChapterOf } from '../turn/sagas.js';
@@ -56,8 +59,19 @@ function effortOf(game: Game, creature: Entity, keyword: string, frame: Frame): 
   return (statOf(game, creature, 'power', frame) ?? 0) + sum(bonuses);
 }
 
+/** Each instance of a keyword counts its own payments (702.157b, 702.175b). */
+function timesPaidFor(object: GameObject, paid: ReadonlyMap<string, number>, name: string, grant?: Grant): number {
+  const given = sum([...paid].map(([key, times]) => (key.startsWith(`${name} from `) ? times : 0)));
+  const rest = (paid.get(name) ?? 0) - given;
+  if (!grant) return rest;
+  const isPrinted = printedOf(object).abilities.some(({ keyword }) => keyword === name);
+  return paid.get(givenCostName(name, grant)) ?? (isPrinted ? 0 : rest);
+}
+
 /** Sticker kicker kicks a spell, but the spell's own abilities are linked to its own kicker (702.33e, 702.33h). */
-function timesPaid({ cast, id }: GameObject, name: string, { source }: Frame): number {
+function timesPaid(object: GameObject, name: string, { source, ability, grant }: Frame): number {
+  const { cast, id } = object;
+  if (cast && id === source.id && ability?.keyword === name) return timesPaidFor(object, cast.paid, name, grant);
   const others = name === 'kicker' && id !== source.id ? cast?.paid.get(STICKER_KICKER) : 0;
   return (cast?.paid.get(name) ?? 0) + (others ?? 0);
 }
