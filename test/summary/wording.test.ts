@@ -119,6 +119,38 @@ const CASES = [
     attack('Gust Walker'),
     advance('endCombat'),
   ),
+  told('that nothing happens', /^Nothing of note happens/, { turn: { number: 1, step: 'upkeep' } }, advance('main1')),
+  told(
+    'like votes together',
+    /alice and bob vote for/,
+    { alice: holding('Lieutenants of the Guard') },
+    cast('Lieutenants of the Guard'),
+  ),
+  told(
+    'all of several like tokens',
+    /each Soldier Token is a 2\/2/,
+    { alice: holding('Raise the Alarm', 'Glorious Anthem') },
+    cast('Raise the Alarm'),
+  ),
+  told(
+    'the creator of tokens that another player gets',
+    /^alice creates 2 Soldier Tokens under bob's control/,
+    { alice: holding('Raise the Alarm'), bob: holding('Gather Specimens') },
+    cast('Raise the Alarm'),
+    cast('Gather Specimens'),
+  ),
+  told(
+    'no spell as the remover of what a prevention effect removes',
+    /^Phantom Wurm loses a \+1\/\+1 counter(?! to)/,
+    { alice: holding('Shock', { card: 'Phantom Wurm', counters: { '+1/+1': 4 } }) },
+    cast('Shock', ['Phantom Wurm']),
+  ),
+  told(
+    'the rule of an "unless" that is declined',
+    /chooses not to "sacrifice a creature of their choice" \(rule 118\.12a\)/,
+    { alice: holding('Demanding Dragon'), bob: on('Memnite'), choices: [false] },
+    cast('Demanding Dragon'),
+  ),
 ];
 
 describe.skipIf(!hasSharedCards())('a summary tells', () => {

@@ -33,7 +33,8 @@ export function beginningWords(game: Game, source: Entity, affected: readonly En
     return `${name} creates an effect: "${isShort ? spelt(game, whole, source).replace(/\.$/, '') : text}".`;
   }
   const subject = listNames(game, affected);
-  if (!PREDICATE.test(text) || /^gains? control/.test(text))
+  const isOfOne = affected.length === 1 && /^is an? /.test(text);
+  if ((!isOfOne && !PREDICATE.test(text)) || /^gains? control/.test(text))
     return `${name} affects ${affected.length === 1 && affected[0] === source ? 'itself' : subject}: "${text}".`;
   return `${subject} ${agreeing(text, affected.length > 1)}${subject === name ? '' : `, because of ${name}`}.`;
 }
@@ -44,7 +45,7 @@ export function withValues(text: string, begun: readonly Lasting[]): string {
   // With a name of its own, the copy no longer says what it copies.
   if (copied && !text.includes(' name is '))
     return text.replace(
-      /\b(a copy|copies) of (?:that|this|target|the|an?) .+?(?= until |, except|$)/,
+      /\b(a copy|copies) of (?:that|this|target|the|an?|any) .+?(?= until |, except|$)/,
       (_, copy) => `${copy} of ${copied}`,
     );
   if (!/[+-]X|for each/.test(text)) return text;

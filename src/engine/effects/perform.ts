@@ -88,7 +88,14 @@ function mayRule(game: Game, effect: Effect, { ability, source }: Frame): string
   if (game.run.replacing?.replacer.rules) return general;
   const texts = ability ? [ability.text] : current(game, source).abilities.map((held) => held.ability.text);
   const ofCost = texts.some((text) => /\bunless\b[^.]*\bpays?\b/.test(text)) ? '118.12a' : '118.12';
-  const special = effect.kind === 'pay' ? ofCost : ability?.kind === 'triggered' ? '603.5' : general;
+  const isOnlyUnless = texts.every((text) => /\bunless\b/.test(text) && !/\bmay\b/.test(text));
+  const special = isOnlyUnless
+    ? '118.12a'
+    : effect.kind === 'pay'
+      ? ofCost
+      : ability?.kind === 'triggered'
+        ? '603.5'
+        : general;
   return keywordRule(ability) ?? (general === '608.2d' ? special : general);
 }
 

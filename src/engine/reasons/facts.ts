@@ -168,7 +168,7 @@ export function factsOfMana(game: Game, ability: Ability, frame: Frame): Fact[] 
       ) || 'no mana';
     const start = `${nameOf(game, frame.source)} can make ${types}`;
     return term.kind === 'couldProduce'
-      ? { text: `${start}, by what the permanents that it looks at could produce, tapped or not`, rule: '106.7' }
+      ? { text: `${start}, going by what the permanents in question could produce, tapped or not`, rule: '106.7' }
       : { text: `${start}, by the color identity of ${frame.controller.id}'s commander`, rule: '903.4' };
   });
 }

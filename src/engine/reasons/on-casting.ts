@@ -35,6 +35,7 @@ function onNamedSources(game: Game, sources: readonly GameObject[]): void {
 const offersOtherCost = perNode(
   (ability: Ability) =>
     ability.kind === 'static' &&
+    ability.effects.every(({ kind }) => kind !== 'replace') &&
     someNode(ability, (it) => 'terms' in it && someNode(it.terms, (terms) => 'cost' in terms)),
 );
 

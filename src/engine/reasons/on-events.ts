@@ -1,6 +1,6 @@
 import type { GameEvent, Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import { listWords, nameOf } from '../game/names.js';
+import { listWords, nameOf, placeWords } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { headsOf, isActive } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
@@ -58,7 +58,14 @@ function onReplaced(game: Game, { type, applied = [], source, within }: Proposal
   remark(game, '611.2c', `${covers}, so it covers ${nameOf(game, source)}, which came later`);
 }
 
-function onLandPlayed(game: Game, { player }: Proposal, land: GameObject): void {
+function onLandPlayed(game: Game, { player, from }: Proposal, land: GameObject): void {
+  if (player && from && from !== 'hand')
+    aside(
+      game,
+      '305.1',
+      () =>
+        `An effect lets ${player.id} play ${nameOf(game, land)} from ${placeWords(from).replace(/^.n /, '')}, which uses up a land play`,
+    );
   if (isAwaited(abilitiesInForce(game, 'triggered'), 'spellCast'))
     aside(game, '305.1', 'A land is played, and is never a spell');
   if (land.card?.layout === 'modal') aside(game, '712.12', 'A modal double-faced card is played with a land face up');

@@ -54,7 +54,9 @@ export function remarkOnLeaving(
       '603.6c',
       () => `An ability on cards put into a graveyard "from anywhere" does not look back, and ${name()} has left`,
     );
-  if (subject.kind === 'token' && to !== 'graveyard')
+  if (subject.kind === 'token' && controller !== subject.owner && (to === 'hand' || to === 'library'))
+    aside(game, '111.2', () => `${subject.owner.id} owns ${name()}, having created it`);
+  else if (subject.kind === 'token' && to !== 'graveyard')
     aside(game, '111.7', () => `${name()} ceases to exist, as a token does anywhere but on the battlefield`);
   else if (controller !== subject.owner && to !== 'exile' && to !== 'command')
     aside(game, '400.3', () => `${name()} goes to its owner's ${to}, whoever controlled it`);

@@ -148,7 +148,11 @@ const TERMS: readonly [RegExp, string, string][] = [
   [/\bdefending player\b/i, '508.5', 'The defending player is whoever is attacked, or controls or protects what is'],
   [/\bcard types?\b/i, '205.2a', 'Supertypes and subtypes are not card types, and one card can have several'],
   [/\bwith a single target\b/i, '115.9a', 'Each time that something was chosen as a target counts as one target'],
-  [/\b(?:spell|ability) that targets\b/i, '115.9b', 'A spell targets something if any one of its targets is that'],
+  [
+    /\b(?:spell|ability) that targets\b(?! only)/i,
+    '115.9b',
+    'A spell targets something if any one of its targets is that',
+  ],
   [/\b(?:the same name|different names)\b/i, '201.2a', 'Objects share a name if they have one in common'],
   [
     /\bcolor identity\b/i,

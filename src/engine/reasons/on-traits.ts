@@ -27,8 +27,7 @@ function tell(game: Game, object: GameObject, finding: Finding | undefined): voi
     object.zone === 'library' && !object.gone && object.owner.library.length > SHORT_LIBRARY;
   // Each face is looked at as a spell before one is chosen.
   const isOtherFaceCast = (name: string): boolean =>
-    object.zone === 'stack' &&
-    object.face !== undefined &&
+    rule === '715.3b' &&
     game.run.log.findLast((it) => it.type === 'spellCast' && it.object === object.id)?.text.includes(name) === false;
   aside(game, rule, () => {
     const name = nameOf(game, object);
@@ -46,7 +45,7 @@ function ofFaces({ card, zone, face }: GameObject): Finding | undefined {
   const where = (): string => placeWords(zone);
   switch (card?.layout) {
     case 'split':
-      if (zone === 'stack') return ['709.3b', (name) => `On the stack only the half that is cast counts: ${name}`];
+      if (zone === 'stack') return ['709.3b', () => 'On the stack, only the half that is cast counts'];
       return ['709.4', (name) => `While it is ${where()}, ${name} is one card, with both halves combined`];
     case 'adventure':
       if (zone === 'stack')

@@ -102,6 +102,12 @@ function newBeat({ events, scene, copies }: Reading, event: WireEvent, weight: n
   const agent = event.type === 'spellCast' || rule === '608.3a' ? undefined : agentOf(event, events);
   const rules = typeof seeAlso === 'string' ? [rule, seeAlso] : [event.how === 'indirectly' ? '702.26g' : rule];
   const phrase = phraseOf(event, agent);
+  const maker = event.how === 'create' ? events[(event.cause ?? 0) - 1]?.player : undefined;
+  // An effect may give another player what is created.
+  if (typeof maker === 'string' && phrase.lead.endsWith(' creates ') && phrase.lead !== `${maker} creates `) {
+    phrase.rest += ` under ${phrase.lead.slice(0, -' creates '.length)}'s control`;
+    phrase.lead = `${maker} creates `;
+  }
   if (copies.size > 0) tellApart(copies, event, phrase);
   const introduces = weight <= SETTING ? introducedBy(event, phrase, weight) : undefined;
   return { event, at: seq, scene, weight, rules, phrase, agent, isUndone: false, isInOutcome: false, introduces };
@@ -129,6 +135,8 @@ function readMove(reading: Reading, move: WireEvent, cause: WireEvent | undefine
   let holder: Beat | undefined;
   for (const it of earlier) {
     it.isUndone = true;
+    // That a spell exiled itself matters once it is cast from there.
+    if (move.to === 'stack' && it.event.type === 'replaced' && it.weight === SETTING) it.weight = RULING;
     if (it.event === cause && isHeldBy(move, cause)) holder = it;
     // One that has told an earlier move has been given that move's place.
     if (it.event.type !== 'replaced' || it.at !== it.event.seq) continue;
@@ -152,8 +160,12 @@ function readMove(reading: Reading, move: WireEvent, cause: WireEvent | undefine
   if (beat?.weight === SETTING && move.from === 'stack' && (move.rule === '608.3f' || earlier !== NO_BEATS))
     beat.weight = RESULT;
   // That the land is played says as much.
-  if (move.how === 'play' && beat?.weight === SETTING) beat.weight = ROUTINE;
+  if (move.how !== 'play' || beat?.weight !== SETTING) return;
+  beat.weight = ROUTINE;
+  for (const it of earlier) if (it.event.type === 'landPlayed') it.isUndone = false;
 }
+
+const TWO_KINDS = / with (?:.* counters? and .* counters?|several kinds of counter)$/;
 
 /** The counters that a permanent enters with are told with its entering. */
 function enterWith(reading: Reading, counters: WireEvent, move: WireEvent): boolean {
@@ -166,6 +178,7 @@ function enterWith(reading: Reading, counters: WireEvent, move: WireEvent): bool
     phrase.rest = phrase.rest.endsWith(')')
       ? `${phrase.rest.slice(0, -1)}, with ${added})`
       : `${phrase.rest} (with ${added})`;
+  else if (TWO_KINDS.test(phrase.rest)) phrase.rest = phrase.rest.replace(TWO_KINDS, ' with several kinds of counter');
   else phrase.rest += ` ${/ counters?$/.test(phrase.rest) ? 'and' : 'with'} ${added}`;
   if (arrival.weight === SETTING) arrival.rules = [counters.rule];
   return true;

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game/game.js';
 import { nameOf } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
-import { controllerOf } from '../../engine/layers/index.js';
+import { controllerOf, current } from '../../engine/layers/index.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Phrase } from './phrases.js';
 
@@ -43,14 +43,41 @@ export function tellApart(copies: Copies, { type, object, source, target, player
   }
 }
 
-/** The same for a permanent as it ends up, with its controller if another player has its like. */
-export function distinctName(game: Game, permanent: GameObject, isCopy: boolean, among: readonly GameObject[]): string {
+const isSame = (one: readonly string[], other: readonly string[]): boolean =>
+  one === other || (one.length === other.length && one.every((word, at) => word === other[at]));
+
+/** Whether two permanents have one name and look alike, so that one description does for both. */
+export function isTwin(game: Game, one: GameObject, other: GameObject): boolean {
+  const [first, second] = [current(game, one), current(game, other)];
+  return (
+    first.name === second.name &&
+    one.damage === other.damage &&
+    first.power === second.power &&
+    first.toughness === second.toughness &&
+    first.abilities.length === second.abilities.length &&
+    isSame(first.keywords, second.keywords) &&
+    isSame(first.types, second.types) &&
+    isSame(first.subtypes, second.subtypes) &&
+    isSame(first.colors, second.colors)
+  );
+}
+
+const hasLostNamesake = ({ run }: Game, { id }: GameObject, name: string): boolean =>
+  run.log.some(
+    ({ from, object, text }) => from === 'battlefield' && object !== id && text.replace(/ by .*/, '').includes(name),
+  );
+
+/** The same for a permanent as it ends up, with a word on which is meant if it has namesakes. */
+export function distinctName(game: Game, permanent: GameObject, isCopy: boolean): string {
   const name = nameOf(game, permanent);
   const { kind, card } = permanent;
   const own = kind === 'token' ? TOKEN : isCopy && !card?.name.includes(name) ? card?.faces[0]?.name : undefined;
   const label = asCopy(own, name);
   if (name.startsWith('a ') || label !== name) return label;
+  const namesakes = game.battlefield.filter((it) => it !== permanent && current(game, it).name === name);
+  if (namesakes.length === 0)
+    return kind === 'card' && hasLostNamesake(game, permanent, name) ? `the remaining ${name}` : name;
+  if (namesakes.every((it) => isTwin(game, it, permanent))) return `each ${name}`;
   const controller = controllerOf(game, permanent);
-  const isShared = among.some((it) => nameOf(game, it) === name && controllerOf(game, it) !== controller);
-  return isShared ? `${controller.id}'s ${name}` : name;
+  return namesakes.every((it) => controllerOf(game, it) === controller) ? `one ${name}` : `${controller.id}'s ${name}`;
 }

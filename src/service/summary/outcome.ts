@@ -28,7 +28,7 @@ const RANKS: ReadonlyMap<string, number> = new Map([
 
 function rankOf({ event, weight, isUndone, agent, at }: Beat): number {
   const { type, rule } = event;
-  if (isUndone || weight === ASIDE) return 0;
+  if (isUndone || weight === ASIDE || rule === '103.8a') return 0;
   // A replacement effect that tells where a card went has been moved to that place.
   if (type === 'replaced') return weight === REASON && (at !== event.seq || rule === '701.19a') ? LASTING : 0;
   if (type === 'zoneChanged' && weight === SETTING) return EXPECTED;
@@ -152,11 +152,13 @@ export function outcomeOf(
     if (!best) return lastDeed(beats, state);
   }
   if (life && results.length === MOST_CLAUSES) results.pop();
-  // What a permanent is comes after its arrival.
-  for (const point of results) {
-    const arrival = !point.first && results.find(({ first, at }) => first && first.at <= point.at && point.at <= at);
-    if (arrival) point.at = arrival.at + 0.5;
-  }
+  // What a permanent is in the end comes after its arrival and its counters.
+  for (const point of results)
+    for (const { first, at } of point.first ? [] : results) {
+      const isBefore =
+        first && (first.at <= point.at || (first.phrase.party && point.text.startsWith(first.phrase.party)));
+      if (isBefore && point.at <= at) point.at = at + 0.5;
+    }
   inOrder(results);
   if (life) results.push(life);
   return creditedOnce(results);

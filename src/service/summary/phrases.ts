@@ -29,7 +29,10 @@ const phrase = (lead: string, party: string, rest: string, tail = '', unit?: str
   tail,
 });
 
-export function agentOf({ cause, type, seq, rule, how }: WireEvent, events: readonly WireEvent[]): Agent | undefined {
+export function agentOf(
+  { cause, type, seq, rule, how, source }: WireEvent,
+  events: readonly WireEvent[],
+): Agent | undefined {
   const before = (seq: number | undefined): WireEvent | undefined => (seq ? events[seq - 1] : undefined);
   // These happen by a rule or by another effect, whatever is resolving.
   if (rule.startsWith('704') || rule.startsWith('800') || rule === '610.3' || how === 'pay') return undefined;
@@ -38,6 +41,8 @@ export function agentOf({ cause, type, seq, rule, how }: WireEvent, events: read
   const isStep = direct?.type === 'tokensCreated' || (direct?.type === 'replaced' && type === 'cardDrawn');
   const resolved = isStep ? before(direct.cause) : direct;
   if (resolved?.type !== 'resolved' || resolved.rule !== '608.2') return undefined;
+  // What a prevention effect does besides is its own doing.
+  if (type === 'countersRemoved' && source !== undefined && source !== resolved.source) return undefined;
   const stacked = before(resolved.cause);
   const name = resolved.text.slice(0, -' resolves.'.length);
   const origin = stacked?.type === 'putOnStack' ? before(stacked.cause) : stacked;
@@ -60,8 +65,8 @@ const CANCELLED = /^(.+?) does not (.+), because of (.+)$/s;
 
 /** With no full stop, and no capital that is only the sentence's. */
 function bare(text: string): string {
-  const last = text.charAt(text.length - 1);
-  const words = last === '.' ? text.slice(0, -1) : text.endsWith('."') ? `${text.slice(0, -2)}"` : text;
+  const unstopped = text.charAt(text.length - 1) === '.' ? text.slice(0, -1) : text;
+  const words = unstopped.endsWith('."') ? `${unstopped.slice(0, -2)}"` : unstopped;
   return words.charAt(0) === 'A' && UNNAMED.test(words) ? `a${words.slice(1)}` : words;
 }
 
@@ -227,6 +232,10 @@ export function phraseOf(event: WireEvent, agent: Agent | undefined): Phrase {
       return phrase(text.replace(' creates a delayed triggered ability:', ' sets up for later:'), '', '');
     case 'gameOver':
       return whole(text.replace(/^The game is over: (.*)/s, '$1 the game'));
+    case 'voted': {
+      const party = upTo(text, ' votes for ');
+      return party === text ? whole(text) : phrase('', party, text.slice(party.length));
+    }
     case 'assumed':
       return phrase(`it is assumed that ${text.replace(OPTION_NOTES, '').slice(0, -' (assumed)'.length)}`, '', '');
     default:

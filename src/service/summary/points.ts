@@ -81,16 +81,21 @@ function inPlural(predicate: string): string {
     .replace(/\bits /g, 'their ');
 }
 
+const withArticle = (name: string): string =>
+  name.startsWith('a ') ? name : `${'AEIOU'.includes(name.charAt(0)) ? 'an' : 'a'} ${name}`;
+
 function wordsOf({ first, predicate, parties }: Alike, beats: readonly Beat[]): string {
   const { lead, party, unit, tail } = first.phrase;
   const { type, from, rule } = first.event;
+  const isCreated = type === 'zoneChanged' && from === undefined;
   if (parties.length === 1) {
     if (rule === '603.2d' && beats.length > 1)
       return lead.replace('an additional time', `${beats.length} additional times`);
-    const isCreated = type === 'zoneChanged' && from === undefined && !party.startsWith('a ');
-    return lead + (isCreated ? ('AEIOU'.includes(party.charAt(0)) ? 'an ' : 'a ') : '') + party + predicate;
+    return lead + (isCreated ? withArticle(party) : party) + predicate;
   }
-  const list = listCounted(parties.map((it) => it.first.phrase.party));
+  const names = parties.map((it) => it.first.phrase.party);
+  const isOnly = (name: string): boolean => names.indexOf(name) === names.lastIndexOf(name);
+  const list = listCounted(isCreated ? names.map((name) => (isOnly(name) ? withArticle(name) : name)) : names);
   if (lead && type === 'damageDealt')
     return list === `${party} ×${parties.length}`
       ? `${lead.slice(0, -'to '.length)}each to ${list}${predicate}`

@@ -16,7 +16,7 @@ import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { distinctName } from './namesakes.js';
+import { distinctName, isTwin } from './namesakes.js';
 import { newPoint, type Point } from './points.js';
 import { REASON, RESULT, RULING } from './weights.js';
 
@@ -42,6 +42,7 @@ function touchesIn(game: Game, events: readonly WireEvent[]): Map<unknown, WireE
     if (type === 'damageDealt') touches.set(event.target, event);
     else if (type === 'effectBegan') begun.set(event.source, event);
     else if (type === 'countersAdded' && !touches.has(event.object)) touches.set(event.object, event);
+    else if (type === 'transformed' && touches.has(event.object)) touches.set(event.object, event);
     else if (type === 'attached') touches.set(event.other, event);
     else if (type === 'zoneChanged' && event.to === 'battlefield') touches.set(event.object, event);
   }
@@ -70,11 +71,19 @@ function kindOf(now: Current, reasons: readonly Why[]): string {
   if (isChangedIn('5')) words.push(listWords(colors.filter(isColor).map((color) => COLOR_NAMES[color])) || 'colorless');
   if (isChangedIn('4') || !isCreature) for (const type of supertypes) words.push(type.toLowerCase());
   // A changeling's subtypes would fill a page.
-  if (isChangedIn('4') && subtypes.length < 5 && !everyCreatureType) words.push(...subtypes);
+  const told = everyCreatureType ? subtypes.filter((type) => BASIC_LAND_TYPES.has(type)) : subtypes;
+  if (isChangedIn('4') && told.length < 5) words.push(...told);
   if (isChangedIn('4') || isChangedIn('5') || !isCreature) for (const type of types) words.push(type.toLowerCase());
   const kind = words.join(' ');
   return `${/^(?:[aeio]|8|1[18]\/)/i.test(kind) ? 'an' : 'a'} ${kind}`;
 }
+
+/** They have done their work by the time that it is a permanent. */
+const CASTING_KEYWORDS: ReadonlySet<string> = new Set(
+  'enchant kicker multikicker flash dash evoke morph megamorph disguise madness convoke delve cycling bestow suspend'.split(
+    ' ',
+  ),
+);
 
 function abilityWords(game: Game, permanent: GameObject, { abilities, keywords }: Current): string[] {
   if (abilities.length === 0) return ['no abilities'];
@@ -87,7 +96,7 @@ function abilityWords(game: Game, permanent: GameObject, { abilities, keywords }
       .text ?? keyword;
   return distinct(
     keywords
-      .filter((keyword) => keyword !== 'enchant')
+      .filter((keyword) => !CASTING_KEYWORDS.has(keyword))
       .map(inFull)
       .concat(quoted),
   );
@@ -118,7 +127,7 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
   if (damage) notes.push(`${damage} damage`);
   const verb = isHit && isCreature ? 'survives as' : 'is';
   const isCopy = permanent.copyOf !== undefined || reasons.some(({ layer }) => layer === '1');
-  const subject = distinctName(game, permanent, isCopy, game.battlefield.slice(0, MOST_LOOKED_AT));
+  const subject = distinctName(game, permanent, isCopy);
   const text = `${subject} ${verb} ${kindOf(now, reasons)}${notes.length > 0 ? ` with ${listWords(notes)}` : ''}`;
   if (isCreature && now.keywords.includes('indestructible') && damage >= (now.toughness ?? 0))
     return newPoint(`${text}, because it is indestructible`, ['702.12b'], RULING, at);
@@ -131,7 +140,10 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
   const sources = distinct(mapDefined(reasons, ({ source }) => source)).filter((it) => it !== name && !isTold(it));
   const rules = distinct(reasons.map(({ rule }) => (rule === '613.4a' && !touch ? '604.3' : rule)));
   // An effect that takes abilities away is not why it has those that are left.
-  const isDespite = isHit || (now.abilities.length > 0 && reasons.some(({ text }) => /\bloses? (?!all )/.test(text)));
+  const isDespite =
+    isHit ||
+    reasons.some(({ source, layer }) => source === name && layer === '4') ||
+    (now.abilities.length > 0 && reasons.some(({ text }) => /\bloses? (?!all )/.test(text)));
   const because = sources.length > 0 ? `${isDespite ? ', counting' : ', because of'} ${listWords(sources)}` : '';
   const isPlain = touch && rules.every((rule) => rule === '613.4c' || rule === '613.1f');
   return newPoint(text + because, rules.length > 2 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
@@ -152,8 +164,13 @@ function readings(game: Game, permanent: GameObject, touch: WireEvent | undefine
     const condition = clause ? `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"` : 'its condition';
     const isMet = holds(game, ability.condition, frame);
     const verdict = `For ${nameOf(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
-    const values = facts.length > 0 ? `: ${listWords(facts.map(({ text }) => text))}` : '';
-    return { text: verdict + values, rules: rules.length > 0 ? rules : ['611.3a'] };
+    const values = listWords(facts.map(({ text }) => text));
+    const text = !values
+      ? verdict
+      : clause
+        ? `${verdict}: ${values}`
+        : `${values}, so a condition of ${nameOf(game, permanent)} is ${isMet ? 'met' : 'not met'}`;
+    return { text, rules: rules.length > 0 ? rules : ['611.3a'] };
   });
 }
 
@@ -207,19 +224,6 @@ function manaReadings(game: Game, events: readonly WireEvent[]): Reason[] {
   });
 }
 
-/** Tokens that came together nearly always end alike, and one description does for all. */
-function isTwin(game: Game, one: GameObject, other: GameObject): boolean {
-  if (one.kind !== 'token' || other.kind !== 'token' || one.damage !== other.damage) return false;
-  const [first, second] = [current(game, one), current(game, other)];
-  return (
-    first.name === second.name &&
-    first.power === second.power &&
-    first.toughness === second.toughness &&
-    first.types.length === second.types.length &&
-    first.abilities.length === second.abilities.length
-  );
-}
-
 /** The log tells only the words of the effect, and not what it covers. */
 function goaded(game: Game, events: readonly WireEvent[]): Point | undefined {
   const goad = events.findLast(({ type, text }) => type === 'effectBegan' && /\bgoad/i.test(text));
@@ -257,7 +261,7 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
   const described: Point[] = [];
   let last: GameObject | undefined;
   for (const permanent of isAlone ? asked : asked.reverse()) {
-    if (last && isTwin(game, permanent, last)) continue;
+    if (last?.kind === 'token' && isTwin(game, permanent, last)) continue;
     last = permanent;
     const point = described.length < most && describe(game, permanent, touches.get(permanent.id));
     if (point && !described.some(({ text }) => text === point.text)) described.push(point);
