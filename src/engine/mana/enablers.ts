@@ -53,11 +53,14 @@ export function manaSourcesOf(game: Game, purpose: Purpose): Source[] {
 }
 
 /** Which mana abilities could make more mana available by moving a card: all that do, those that bury one, or none. */
-function movingThatMatters(game: Game, { on, player }: Purpose, sources: readonly Source[]): AbilityTest | undefined {
+function movingThatMatters(game: Game, purpose: Purpose, sources: readonly Source[]): AbilityTest | undefined {
   if (!sources.some(({ held }) => movesCards(held.ability))) return undefined;
-  const isOwnBan = ({ effect, frame }: ActiveOf<'forbid'>): boolean =>
-    effect.event.type === 'abilityActivated' && frame.controller === player && frame.source.zone === 'battlefield';
-  if (activeEffects(game, 'forbid').some(isOwnBan)) return movesCards;
+  const canBeLifted = ({ effect, frame: { source } }: ActiveOf<'forbid'>): boolean =>
+    effect.event.type === 'abilityActivated' &&
+    source.zone === 'battlefield' &&
+    (sources.some(({ object }) => object === source) || victimsOf(game, purpose, sources).objects.has(source));
+  if (activeEffects(game, 'forbid').some(canBeLifted)) return movesCards;
+  const { on } = purpose;
   const wantsGraveyard =
     sources.some(({ held }) => readsGraveyard(held.ability)) ||
     (on !== undefined && effectsFor(game, 'payWith', on).some(({ effect }) => effect.by === 'exile'));
@@ -112,17 +115,21 @@ export function onlyRestrictionsEnable(game: Game, purpose: Purpose): boolean {
   return hasManaForAbilities(purpose, sources) && changersAmong(game, purpose, sources).length === 0;
 }
 
-/** The enablers, and the sources that they could sacrifice, which may have to give their own mana first. */
-export function withVictims(game: Game, { player }: Purpose, sources: Source[], enablers: Source[]): Source[] {
-  const victims = new Set<unknown>();
-  for (const { object, held } of enablers) {
+/** What the costs of these abilities could take besides their own sources, and the most that one of them takes. */
+export function victimsOf(game: Game, { player }: Purpose, sources: readonly Source[]) {
+  const objects = new Set<unknown>();
+  let most = 0;
+  for (const { object, held } of sources) {
+    let taken = 0;
     for (const action of held.ability.cost.actions ?? []) {
       if (action.kind !== 'move' || action.what.kind !== 'choose') continue;
       const { frame } = supposeAbility(player, object, held);
-      for (const victim of candidates(game, action.what.filter, frame)) victims.add(victim);
+      for (const victim of candidates(game, action.what.filter, frame)) objects.add(victim);
+      taken += typeof action.what.min === 'number' ? Math.max(1, action.what.min) : Infinity;
     }
+    most = Math.max(most, taken);
   }
-  return sources.filter((source) => victims.has(source.object) || enablers.includes(source));
+  return { objects, most };
 }
 
 export const takesOthersForMana = (game: Game, object: GameObject): boolean =>

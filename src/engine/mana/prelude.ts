@@ -12,9 +12,10 @@ import { answering, fitsQuestion, sparing } from './answering.js';
 import type { Demand } from './demand.js';
 import { totalOf } from './demand.js';
 import type { Source } from './enablers.js';
-import { enablersAmong, manaSourcesOf, withVictims } from './enablers.js';
+import { enablersAmong, manaSourcesOf, victimsOf } from './enablers.js';
 import { needsInPlay, unlikeDraws } from './like-mana.js';
-import { manaAbilityUses } from './mana-abilities.js';
+import { isPlainBoard, manaAbilityUses } from './mana-abilities.js';
+import { plainRuns } from './plain.js';
 import { ridersAllow } from './pool.js';
 import type { Draw, Purpose } from './supplies.js';
 import { unitMaker } from './supplies.js';
@@ -26,7 +27,7 @@ export interface Move extends Source {
   draw: Draw;
   spent: number[];
   answers: Answer[];
-  /** It enables nothing, and only pays for an ability that does. */
+  /** It enables nothing, and only serves an ability that does. */
   isEarly: boolean;
 }
 
@@ -44,15 +45,15 @@ const SPARE_MANA = 30;
 /** How the search got to where it is. */
 interface Way {
   length: number;
-  /** What each source added that was used since the last enabler, and has not yet paid for anything. */
-  early: readonly (readonly PooledMana[])[];
+  /** Each source that was used since the last enabler and has not yet paid for anything, with what it added. */
+  early: readonly { object: GameObject; added: readonly PooledMana[] }[];
 }
 
 const START: Way = { length: 0, early: [] };
 
 /** Those of the early sources whose mana has no part in paying for this move. */
 const unpaying = (early: Way['early'], { spent }: Move, pool: readonly PooledMana[]): Way['early'] =>
-  early.filter((added) => !added.some((mana) => spent.includes(pool.indexOf(mana))));
+  early.filter(({ added }) => !added.some((mana) => spent.includes(pool.indexOf(mana))));
 
 /** One mana in the pool. Those of one kind are interchangeable. */
 interface Coin {
@@ -180,7 +181,9 @@ class Prelude {
     // A loop that makes useless mana would be followed for ever, and nothing else tried.
     const isGlut = this.whole.player.pool.length > this.plenty;
     const added = this.whole.player.pool.filter((mana) => !before.has(mana));
-    const way = { length: length + 1, early: move.isEarly ? [...unpaying(early, move, [...before]), added] : [] };
+    const idle = unpaying(early, move, [...before]);
+    if (!move.isEarly && idle.some(({ object }) => !object.gone)) return undefined;
+    const way = { length: length + 1, early: move.isEarly ? [...idle, { object: move.object, added }] : [] };
     const position = this.position(way);
     if (this.seen.has(position)) return undefined;
     this.seen.add(position);
@@ -199,7 +202,10 @@ class Prelude {
     glance(game, GLANCES_PER_ITEM * (pool.length + objects.length));
     const kindsOf = (list: readonly PooledMana[]): string =>
       `${list.map((mana) => `${unitOf(mana).meets & this.needs}${mana.riders?.frame.source.card?.name ?? ''}`).sort()}`;
-    return `${life}/${kindsOf(pool)}/${early.map(kindsOf).sort().join(';')}/${objects.sort()}`;
+    return `${life}/${kindsOf(pool)}/${early
+      .map(({ object, added }) => this.kindOf(object) + kindsOf(added))
+      .sort()
+      .join(';')}/${objects.sort()}`;
   }
 
   private moves({ early }: Way): Move[] {
@@ -207,16 +213,20 @@ class Prelude {
     const unitOf = unitMaker(game, purpose);
     const pool = purpose.player.pool.map(unitOf);
     const sources = manaSourcesOf(game, purpose);
-    const enablers = withVictims(game, purpose, sources, this.enablers(purpose, sources));
+    const enablers = this.enablers(purpose, sources);
     const drawsOf = (source: Source): Draw[] =>
       unlikeDraws(manaAbilityUses(game, purpose, source.object, source.held, unitOf).draws, this.needs);
-    // Any other source is used early only to pay for the very next of those, or for a source that does.
+    // Any other source is used early only for the very next of those: to pay for it, or before it is sacrificed to it.
     const dearest = (among: readonly Source[]): number =>
       Math.max(0, ...among.flatMap(drawsOf).map(({ costs }) => (costs ? totalOf(costs) : 0)));
     const price = dearest(enablers);
-    const rest = price > 0 ? sources.filter((source) => !enablers.includes(source)) : [];
+    const victims = victimsOf(game, purpose, enablers);
+    const isVictim = ({ object }: { object: GameObject }): boolean => victims.objects.has(object);
+    const rest = sources.filter((source) => !enablers.includes(source) && (price > 0 || isVictim(source)));
     const costly = rest.filter(({ held }) => held.ability.cost.mana);
-    const others = early.length < price + Math.max(0, dearest(costly) - 1) ? rest : costly;
+    const used = new Set(early.map(({ object }) => object));
+    const hasRoom = used.size < price + victims.most + Math.max(0, dearest(costly) - 1);
+    const others = rest.filter((source) => hasRoom || costly.includes(source) || used.has(source.object));
     const unlike = new Map(
       [...enablers, ...others].map((one) => [`${this.kindOf(one.object)}/${one.held.ability.text}`, one]),
     );
@@ -225,7 +235,7 @@ class Prelude {
       const { on } = supposeAbility(purpose.player, object, held);
       return purpose.player.pool.map((mana) => {
         const { meets } = unitOf(ridersAllow(game, mana.riders, on) ? { ...mana, riders: undefined } : mana);
-        const batch = early.findIndex((added) => added.includes(mana));
+        const batch = early.findIndex(({ added }) => added.includes(mana));
         return { meets, kind: `${meets & this.needs}/${unitOf(mana).meets & this.needs}/${batch}` };
       });
     };
@@ -251,13 +261,13 @@ class Prelude {
           ),
         ),
     );
-    return moves.filter((move) => move.isEarly || unpaying(early, move, purpose.player.pool).length === 0);
+    return moves.filter((move) => move.isEarly || unpaying(early, move, purpose.player.pool).every(isVictim));
   }
 }
 
 /**
  * The activations after which a cost can be paid, if there are any; `unknown` if there was too much to try. It `tries`
- * all abilities, those that pass a test, or else those that may enable others.
+ * all abilities but the plain ones, those that pass a test, or else those that may enable others.
  */
 export function findPrelude(
   game: Game,
@@ -265,9 +275,15 @@ export function findPrelude(
   isPayable: (purpose: Purpose) => boolean,
   tries: boolean | ((source: Source) => boolean),
 ): Move[] | 'unknown' | undefined {
-  const enablers = (now: Purpose, sources: Source[]): Source[] =>
-    tries === true ? sources : tries ? sources.filter(tries) : enablersAmong(game, now, sources);
-  if (tries !== true && enablers(purpose, manaSourcesOf(game, purpose)).length === 0) return undefined;
+  const enablers = (now: Purpose, sources: Source[]): Source[] => {
+    if (typeof tries === 'function') return sources.filter(tries);
+    const enabling = enablersAmong(game, now, sources);
+    if (!tries) return enabling;
+    // A plain source gives the same whenever it is used.
+    const isPlain = ({ held }: Source): boolean => !held.grant && plainRuns(held.ability) !== undefined;
+    return isPlainBoard(game) ? sources.filter((source) => enabling.includes(source) || !isPlain(source)) : sources;
+  };
+  if (enablers(purpose, manaSourcesOf(game, purpose)).length === 0) return undefined;
   const prelude = new Prelude(game, purpose, isPayable, enablers);
   return prelude.find() ?? (prelude.isCut ? 'unknown' : undefined);
 }
