@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { starterCatalog } from '../../src/catalog/starter/index.js';
 import { createApp } from '../../src/http/app.js';
+import { EXAMPLE_REQUEST } from '../../src/http/example.js';
 import { nodeListener } from '../../src/http/node-listener.js';
 import { createServices } from '../../src/http/services.js';
 import { createArbiter } from '../../src/service/create-arbiter.js';
@@ -11,7 +12,10 @@ import { hasSharedCards, sharedCatalog } from '../shared-cards.js';
 // The app in a process of its own, on the table at the port that it is given. `startServer` starts it.
 const catalog = hasSharedCards() ? sharedCatalog() : starterCatalog();
 const store = new DynamoStore({ table: loopbackTable(Number(process.argv[2])) });
-const app = createApp(createServices(createArbiter(catalog), catalog, store), {
+const real = createArbiter(catalog);
+const ready = process.argv[3] === 'left-out' && real.resolve(real.parse(EXAMPLE_REQUEST));
+const arbiter = ready ? { ...real, resolve: () => ready } : real;
+const app = createApp(createServices(arbiter, catalog, store), {
   observe: ({ fault }) => fault && console.error(fault),
 });
 const server = createServer(nodeListener(app));

@@ -14,8 +14,9 @@ export interface ServerUnderLoad {
   stop(): void;
 }
 
-export async function startServer(tablePort: number): Promise<ServerUnderLoad> {
-  const child = fork(packagePath('dist/server.js'), [String(tablePort)], { execArgv: ['--expose-gc'] });
+/** With the engine `left-out`, every valid request to resolve gets the example's answer, worked out beforehand. */
+export async function startServer(tablePort: number, engine: 'real' | 'left-out' = 'real'): Promise<ServerUnderLoad> {
+  const child = fork(packagePath('dist/server.js'), [String(tablePort), engine], { execArgv: ['--expose-gc'] });
   const ended = new AbortController();
   child.on('exit', () => ended.abort());
   const [port] = await once(child, 'message', ended);

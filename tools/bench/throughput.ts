@@ -26,18 +26,16 @@ async function requestsPerSecond(port: number, request: Buffer, seconds: number,
 export async function throughput(): Promise<Figure[]> {
   const table = await startLocalTable();
   const { port, stop } = await startServer(table.port);
+  const hollow = await startServer(table.port, 'left-out');
   try {
     const body = JSON.stringify(EXAMPLE_REQUEST);
     const cached = rawRequest('/v1/resolve', body);
+    const uncached = rawRequest('/v1/resolve', body, 'cache-control: no-store');
     const round = async (seconds: number) => ({
       health: await requestsPerSecond(port, rawRequest('/health'), seconds),
-      noStore: await requestsPerSecond(
-        port,
-        rawRequest('/v1/resolve', body, 'cache-control: no-store'),
-        seconds,
-        'bypass',
-      ),
+      noStore: await requestsPerSecond(port, uncached, seconds, 'bypass'),
       memory: await requestsPerSecond(port, cached, seconds, 'memory'),
+      noEngine: await requestsPerSecond(hollow.port, uncached, seconds, 'bypass'),
     });
     await requestsPerSecond(port, cached, 1);
     await round(3);
@@ -48,10 +46,13 @@ export async function throughput(): Promise<Figure[]> {
       { name: 'noStorePerSecond', value: median(rounds.map(({ noStore }) => noStore)) },
       { name: 'memoryHitPerSecond', value: median(rounds.map(({ memory }) => memory)) },
       { name: 'noStoreOfHealth', value: median(rounds.map(({ noStore, health }) => noStore / health)), atLeast: 1 / 3 },
+      // No engine could bring `noStoreOfHealth` above this.
+      { name: 'noEngineOfHealth', value: median(rounds.map(({ noEngine, health }) => noEngine / health)) },
       { name: 'memoryHitOfHealth', value: median(rounds.map(({ memory, health }) => memory / health)), atLeast: 1 / 2 },
     ];
   } finally {
     stop();
+    hollow.stop();
     await table.close();
   }
 }
