@@ -222,3 +222,18 @@ describe('cards that are exiled with a permanent that becomes a copy again and a
     expect(it.pt('Ooze')).toBe('2/2');
   });
 });
+
+describe('a card that is discarded for one cost can be exiled for another (601.2h)', () => {
+  const text =
+    'As an additional cost to cast this spell, discard a card.\nYou gain 1 life.\nEscape—{0}, Exile two other cards from your graveyard.';
+  const withGraveyard = (...cards) =>
+    game([card('Voice', 'Sorcery', text)], { alice: { hand: ['Forest'], graveyard: ['Voice', ...cards] } });
+
+  test('it makes up the number', () => {
+    expect(withGraveyard('Hill Giant').cast('Voice').graveyard('alice')).toEqual(['Voice']);
+  });
+
+  test('it does not count twice', () => {
+    expect(() => withGraveyard().cast('Voice').life('alice')).toThrow(/118\.3/);
+  });
+});

@@ -24,6 +24,7 @@ import { counterCount } from '../query/traits.js';
 import { isSummoningSick, sickness } from './ability-rules.js';
 import { claimsOf, MOST_WAYS } from './claims.js';
 import { bannedCost } from './cost-bans.js';
+import { inOrderOfPayment, isMetLater } from './cost-order.js';
 import { canGather, gather } from './gather.js';
 import { maySupply, type Want, wantOf, wantOfGathering } from './mana-first.js';
 import type { Obstacle, Owed } from './proposal.js';
@@ -122,14 +123,17 @@ export function actionsObstacle(game: Game, bill: Bill): Lack | undefined {
     const { actions, gather: gathering } = owed.cost;
     // An action that uses what an earlier one chose is possible if that one is.
     const unmet = actions?.find(
-      (action, index) => !(index > 0 && readsSlot(action)) && !canPerform(game, action, owed.frame),
+      (action, index) =>
+        !(index > 0 && readsSlot(action)) &&
+        !canPerform(game, action, owed.frame) &&
+        !isMetLater(game, bill.costs, action, owed.frame),
     );
     if (unmet) return cannot(unmet, owed.frame);
     if (gathering && !canGather(game, gathering, owed.frame)) return lacks(gathering.text, wantOfGathering(gathering));
   }
   if (!bill.costs.some(({ cost }) => cost.actions)) return undefined;
   const { unmet, life } = claimsOf(game, bill);
-  if (unmet) return cannot(unmet, frame);
+  if (unmet && !isMetLater(game, bill.costs, unmet, frame)) return cannot(unmet, frame);
   return life > 0 && life > player.life
     ? lacks(`enough life. It takes ${life}, and they have ${player.life}`, 'life')
     : undefined;
@@ -260,7 +264,7 @@ export function payAround<Result>(game: Game, costs: readonly Owed[], mana: (res
       : owed,
   );
   const result = mana(rest);
-  for (const owed of rest) {
+  for (const owed of inOrderOfPayment(rest)) {
     payTaps(game, owed);
     if (owed.cost.pick) perform(game, owed.cost.pick.effect, owed.frame);
     for (const action of owed.cost.actions ?? []) payAction(game, action, owed.frame);
