@@ -97,3 +97,12 @@ describe('a static ability gives a card what suits the face that would be cast (
     expect(() => under(text).cast('Stamp').life('alice')).toThrow(/illegal_action/);
   });
 });
+
+test('a permanent has a keyword that its spell was given (400.7b)', () => {
+  expect(game('Creature spells you cast have haste.').cast('Brute').keywords('Brute')).toContain('haste');
+});
+
+test('a card is cast with flash that it was given in the hand (400.7g)', () => {
+  const it = game('Creature cards in your hand have flash.').act({ type: 'advance', step: 'end' });
+  expect(it.cast('Brute').pt('Brute')).toBe('3/3');
+});

@@ -193,6 +193,12 @@ export function waysToCast(game: Game, player: Player, card: GameObject, offered
   return ways.filter((way) => isPermitted(game, way));
 }
 
+/** Flash that the card was given where it lies goes with it (400.7g), unless it is cast as something else (702.103d). */
+const wasGivenFlash = (game: Game, { card, spell }: Way): boolean =>
+  !spell.faceDown &&
+  !spell.cast?.paid.has('bestow') &&
+  abilitiesAs(game, card, spell.face).some(({ ability, grant }) => grant && ability.keyword === 'flash');
+
 function timingObstacle(game: Game, player: Player, way: Way): Obstacle | undefined {
   const { spell } = way;
   const reason = notSorceryTime(game, player);
@@ -202,7 +208,12 @@ function timingObstacle(game: Game, player: Player, way: Way): Obstacle | undefi
     ...effectsFor(game, 'timing', spell).map(({ effect }) => effect),
     ...termsOf(way).map(({ terms }) => terms),
   ].map(({ timing }) => timing);
-  const isFast = way.now || types.includes('Instant') || keywords.includes('flash') || timings.includes('instant');
+  const isFast =
+    way.now ||
+    types.includes('Instant') ||
+    keywords.includes('flash') ||
+    wasGivenFlash(game, way) ||
+    timings.includes('instant');
   if (isFast && !timings.includes('sorcery')) return undefined;
   const detail = `${nameOf(game, spell)} can be cast only in its caster's main phase with the stack empty, and ${reason}.`;
   return { rule: isFast ? '601.3' : '117.1a', detail };

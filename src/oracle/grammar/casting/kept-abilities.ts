@@ -7,8 +7,13 @@ import type { Filter, Selector } from '../../../model/query.js';
 
 // What a static ability gives to a spell for when it is a permanent, the permanent keeps (400.7b, 611.3d).
 
+/** Keywords that also do something for a spell. */
+const OF_SPELLS = ['flash', 'split second', 'deathtouch', 'lifelink', 'wither', 'infect'];
+
 const isForPermanent = (ability: Ability): boolean =>
-  'zones' in ability && ability.zones.length === 1 && ability.zones[0] === 'battlefield';
+  ability.kind === 'keyword'
+    ? !OF_SPELLS.includes(ability.keyword)
+    : 'zones' in ability && ability.zones.length === 1 && ability.zones[0] === 'battlefield';
 
 const isPrice = (ability: Ability): boolean =>
   ability.kind === 'static' && ability.effects.some(({ kind }) => kind === 'alternativeCost');
