@@ -15,6 +15,7 @@ import { illegal } from '../game/refusal.js';
 import { activeEffects, current } from '../layers/index.js';
 import { sparing } from '../mana/answering.js';
 import { costOf, type Demand, NO_DEMAND, totalOf } from '../mana/demand.js';
+import { manaSourcesOf, type Source } from '../mana/enablers.js';
 import { canPayMana, giveUp, type Paid, payMana, tooManyWays } from '../mana/pay-mana.js';
 import { findPrelude, type Move, playPrelude } from '../mana/prelude.js';
 import type { Purpose } from '../mana/supplies.js';
@@ -178,7 +179,11 @@ function manaFirst(
   if (!want || bill.variants.every(({ demand }) => totalOf(demand) === 0)) return undefined;
   const purpose = purposeOf(game, bill, { untapped: new Set(), kept: new Set(), life: 0, ways: 1, way: 0 });
   const isPayable = (): boolean => !actionsObstacle(game, bill) && affordablePurpose(game, bill) !== undefined;
-  const moves = findPrelude(game, purpose, isPayable, (source) => maySupply(game, source, want, purpose.source));
+  const supplies = (source: Source): boolean => maySupply(game, source, want, purpose.source);
+  if (!manaSourcesOf(game, purpose).some(supplies)) return undefined;
+  // It is far quicker to see that the mana alone is too much. Life that is gained may pay for Phyrexian symbols.
+  if (want !== 'life' && !byLife(bill).some((group) => isAffordable(game, purpose, group))) return undefined;
+  const moves = findPrelude(game, purpose, isPayable, supplies);
   return moves && { purpose, moves };
 }
 
