@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { hasSharedCards, sharedCatalog } from '../../tools/shared-cards.js';
-import { activate, advance, ask, attack, cast, holding, on, RESOLVE, whatIf } from './ask.js';
+import { activate, advance, ask, attack, block, cast, holding, on, RESOLVE, whatIf } from './ask.js';
 
 const told = (what, pattern, board, ...actions) => ({ what, pattern, ...ask(what, '', board, ...actions) });
 
@@ -150,6 +150,23 @@ const CASES = [
     /chooses not to "sacrifice a creature of their choice" \(rule 118\.12a\)/,
     { alice: holding('Demanding Dragon'), bob: on('Memnite'), choices: [false] },
     cast('Demanding Dragon'),
+  ),
+  told(
+    'namesakes that strike each other, and why so little is lethal',
+    /each deal 1 combat damage to the other.*makes 1 damage lethal to Maned Serval/,
+    {
+      alice: on('Zilortha, Strength Incarnate', { card: 'Maned Serval', id: 'a' }),
+      bob: on({ card: 'Maned Serval', id: 'b' }),
+    },
+    attack('a'),
+    block('b', 'a'),
+    advance('endCombat'),
+  ),
+  told(
+    'which of a spell and its copy does not resolve',
+    /the copy of Sevinne's Reclamation does not resolve/,
+    { alice: { graveyard: ["Sevinne's Reclamation", 'Memnite'] } },
+    cast("Sevinne's Reclamation", ['Memnite']),
   ),
 ];
 

@@ -18,6 +18,7 @@ const asPredicate = (words: string): string =>
     .replace(/\.$/, '')
     .replace(/^(?:They|It) (?=(?:get|gain|lose|become)s? )/, '')
     .replace(/^with (?!base |power |toughness )/, 'gains ')
+    .replace(/^as (?=an? .* in addition to)/, 'is ')
     .replace(/^from /, 'gains protection from ')
     .replace(/^(gains? [^".]+)\. (The [^".]+)$/, (_, gain, terms) => `${gain} (t${terms.slice(1)})`);
 
@@ -33,7 +34,7 @@ export function beginningWords(game: Game, source: Entity, affected: readonly En
     return `${name} creates an effect: "${isShort ? spelt(game, whole, source).replace(/\.$/, '') : text}".`;
   }
   const subject = listNames(game, affected);
-  const isOfOne = affected.length === 1 && /^is an? /.test(text);
+  const isOfOne = affected.length === 1 && /^(?:is an?|enters with) /.test(text);
   if ((!isOfOne && !PREDICATE.test(text)) || /^gains? control/.test(text))
     return `${name} affects ${affected.length === 1 && affected[0] === source ? 'itself' : subject}: "${text}".`;
   return `${subject} ${agreeing(text, affected.length > 1)}${subject === name ? '' : `, because of ${name}`}.`;

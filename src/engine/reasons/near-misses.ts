@@ -80,7 +80,10 @@ function effectsMissed(game: Game, event: Proposal, alike: LookAlike, misses: Mi
       if (effect.event.type !== alike.supposed.type || !isPublic(source) || isBeingCast(game, source)) continue;
       if (event.applied?.some((it) => it.effect === effect) || !isTakenIn(game, event, alike, [effect.event], frame))
         continue;
-      const text = `The effect of ${nameOf(game, source)} does not apply: ${alike.why()}.`;
+      const subject = frame.ability?.keyword
+        ? abilityName(game, source, frame.ability)
+        : `The effect of ${nameOf(game, source)}`;
+      const text = `${subject} does not apply: ${alike.why()}.`;
       misses.push({ event, type: 'notApplied', rule: alike.rule, source, text });
     }
   }

@@ -31,18 +31,13 @@ export function remarkOnCopying(game: Game, original: GameObject): void {
   const what = original.kind === 'token' ? `what ${name} was created as` : `what is printed on ${name}`;
   if (original.faceDown)
     remark(game, ['708.2', '707.2'], 'A copy of what is face down has nothing from the face of the card');
-  else (isPlain ? aside : remark)(game, '707.2', `A copy takes ${what}, and not its counters or other effects`);
+  else (isPlain ? aside : remark)(game, '707.2', `A copy takes ${what}, not its counters or other effects`);
 }
 
 /** Called when a spell or an ability has been copied onto the stack. */
 export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject): void {
   const { item, cast, kind } = copy;
-  if (!item)
-    aside(
-      game,
-      '707.12',
-      'A copy of a card is no copy of a spell: it is made in the zone of the card, and may be cast',
-    );
+  if (!item) aside(game, '707.12', 'A copy of a card is made in the zone of that card, and may be cast');
   if (!item || other?.is !== 'object') return;
   const kept = [
     ...(item.parts.some(({ mode }) => mode !== undefined) ? ['modes'] : []),

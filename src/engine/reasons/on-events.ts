@@ -28,14 +28,25 @@ function loggedBefore(game: Game, seq: number | undefined, isStart?: (entry: Log
 }
 
 function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undefined): void {
+  const { toughness = 0 } = current(game, subject);
+  if (subject.damage > 0 && subject.damage < toughness)
+    remark(
+      game,
+      '704.5g',
+      `An effect makes ${subject.damage} damage lethal to ${nameOf(game, subject)}, though its toughness is ${toughness}`,
+    );
   if (game.run.log.length - (first?.seq ?? 0) > MOST_RECALLED) return;
-  const since = loggedBefore(game, first?.seq, ({ rule, type }) => rule.startsWith('704') && type !== 'ceasedToExist');
+  const since = loggedBefore(
+    game,
+    first?.seq,
+    ({ rule, type }) => type === 'effect' || (rule.startsWith('704') && type !== 'ceasedToExist'),
+  );
   if (since.length >= MOST_RECALLED) return;
   const fresh = since.reduce(
     (sum, it) => sum + (it.type === 'damageDealt' && it.target === subject.id ? Number(it.amount) : 0),
     0,
   );
-  if (fresh >= (current(game, subject).toughness ?? 0) || fresh >= subject.damage) return;
+  if (fresh >= toughness || fresh >= subject.damage) return;
   const earlier = `${nameOf(game, subject)} still had ${subject.damage - fresh} damage from earlier`;
   remark(game, '120.6', `${earlier}, as damage stays until the cleanup step`);
 }

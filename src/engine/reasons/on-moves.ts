@@ -54,6 +54,8 @@ export function remarkOnLeaving(
       '603.6c',
       () => `An ability on cards put into a graveyard "from anywhere" does not look back, and ${name()} has left`,
     );
+  if (subject.faceDown && subject.kind === 'card' && (to === 'hand' || to === 'library'))
+    aside(game, '708.9', 'A face-down permanent is revealed as it leaves the battlefield');
   if (subject.kind === 'token' && controller !== subject.owner && (to === 'hand' || to === 'library'))
     aside(game, '111.2', () => `${subject.owner.id} owns ${name()}, having created it`);
   else if (subject.kind === 'token' && to !== 'graveyard')

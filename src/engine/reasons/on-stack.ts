@@ -17,7 +17,7 @@ import { aloof, aside, footnote, remark, takesAsides, takesRemarks } from './rem
 
 function onSourceGone(game: Game, object: GameObject, { source, ability }: Frame): void {
   const left = source.gone?.became?.timestamp ?? 0;
-  const words = (): string => `${nameOf(game, object)} still resolves, as it does not depend on its source`;
+  const words = (): string => `${nameOf(game, object)} still resolves without its source`;
   if (left > object.timestamp) {
     const isTriggered = game.run.log[(game.run.origins?.get(object.id) ?? 0) - 1]?.type === 'putOnStack';
     if (isTriggered || !wasCost(game, object, source)) remark(game, '113.7a', words);

@@ -37,7 +37,7 @@ function onFrequency(game: Game, found: readonly Match[], { ability, frame, even
   else if (events.length > 1) remark(game, '603.2c', `${name()} triggers only once for all that happens together`);
   else if (SIZED.includes(event.type) && (event.amount ?? 0) > 1) {
     const tell = event.type === 'damageDealt' || /that (much|many)/.test(ability.text) ? footnote : aside;
-    tell(game, '603.2c', `${name()} triggers once for the event, whatever its amount`);
+    tell(game, '603.2c', `${name()} triggers once, whatever the amount`);
   } else {
     const like = found.find((other) => other.frame.source !== frame.source && other.ability.text === ability.text);
     if (like) aside(game, '603.2', () => separately(nameOf(game, frame.source), nameOf(game, like.frame.source)));
@@ -244,6 +244,8 @@ function onCause(game: Game, object: GameObject, { slots, source }: Frame): void
   const isFromCost = triggeredAt < (origins?.get(under.id) ?? 0);
   if (!isFromCost && subject !== under && aimer !== under && subject?.id !== under.item?.frame.source.id) return;
   const { ability, source: itsSource } = under.item?.frame ?? {};
+  // The rule of a keyword such as storm or cascade is the one to cite.
+  if (under === source && object.item?.frame.ability?.keyword) return;
   const below =
     ability && itsSource?.id === source.id ? `the ${ability.keyword ?? 'activated'} ability` : nameOf(game, under);
   aside(game, '603.3', `${nameOf(game, object)} goes on the stack above ${below}, so it resolves first`);

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game/game.js';
+import { often } from '../../engine/game/names.js';
 import type { Beat } from './beats.js';
 import { inOrder, type Point, pointsOf, rankAmong } from './points.js';
 import { decidingReasons, minorReasons } from './reasons.js';
@@ -38,7 +39,8 @@ function isCredited({ first, beats, weight, rules }: Point, told: readonly Point
   return true;
 }
 
-const GIFT = /^(.+?) (?:gains|loses|becomes|has|affects itself:) (?!.* gets [+-])(?:.*, because of (.*)\.$)?/s;
+const GIFT =
+  /^(.+?) (?:gains|loses|becomes|has|is an?|enters with|affects itself:) (?!.* gets [+-])(?:.*, because of (.*)\.$)?/s;
 
 const DESCRIPTION = /^(.+?) (?:is|survives as) an? /s;
 
@@ -62,6 +64,11 @@ function addsNothing(point: Point, told: readonly Point[]): boolean {
   if (teller && weight === RULING) teller.rules = point.rules.concat(teller.rules);
   if (teller || isCredited(point, told) || told.some(({ text }) => text === point.text)) return true;
   if (first?.event.rule === CHAPTER && told.some(({ rules }) => rules.includes(CHAPTER))) return true;
+  if (first?.event.type === 'triggered' && weight === SETTING && beats.length > 1) {
+    // Its result has been counted.
+    const agent = first.phrase.lead.replace(/ability triggers$/, 'trigger');
+    return told.some(({ text }) => text.includes(agent) && text.includes(`${often(beats.length)} `));
+  }
   if (!first || weight > SETTING || (first.event.type === 'triggered' && beats.length > 1)) return false;
   const asAgent = first.event.type === 'triggered' && point.text.replace(/ability triggers$/, 'trigger');
   return (

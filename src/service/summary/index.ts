@@ -49,8 +49,15 @@ function goesBack({ first }: Point, outcome: readonly Point[]): boolean {
   return outcome.some(({ beats }) => beats.some(isSame));
 }
 
-/** An ability that triggers once and not again would seem to do both at once. */
+/** An ability that triggers or is used once and not again would seem to do both at once. */
 function isSecondOccasion({ first, text }: Point, beats: readonly Beat[]): boolean {
+  if (first?.event.type === 'declined') {
+    const offers = beats.filter(({ event }) => event.type === 'triggered' && event.source === first.event.source);
+    return (
+      offers.length > beats.filter(({ event }) => event.text === first.event.text).length &&
+      offers.every(({ event }) => event.text === offers[0]?.event.text)
+    );
+  }
   if (first?.event.type !== 'notTriggered') return false;
   const ability = text.slice(0, text.indexOf(' does not trigger'));
   const { source, rule } = first.event;

@@ -7,13 +7,14 @@ import type { Phrase } from './phrases.js';
 
 // A copy has the name of its original, so a summary that told of both by name would seem to tell of one.
 
-/** By id, the name on the card of each permanent that has become a copy, or `TOKEN`. */
+/** By id, the name on the card of each permanent that has become a copy, or `TOKEN` or `SPELL`. */
 export type Copies = Map<unknown, string>;
 
 const TOKEN = ' Token';
+const SPELL = 'the copy of ';
 
 function asCopy(own: string | undefined, name: string): string {
-  if (!own || own === name || name.startsWith('a ')) return name;
+  if (!own || own === SPELL || own === name || name.startsWith('a ')) return name;
   return own !== TOKEN ? `${own} (as ${name})` : name.endsWith(TOKEN) ? name : name + TOKEN;
 }
 
@@ -22,7 +23,8 @@ export function noteCopy(copies: Copies, { type, object, source, from, how, text
   if (type === 'zoneChanged') {
     if (how === 'create') copies.set(object, TOKEN);
     else if (from === 'battlefield') copies.delete(object);
-  } else if (type === 'replaced' || type === 'effectBegan') {
+  } else if (type === 'copied') copies.set(object, SPELL);
+  else if (type === 'replaced' || type === 'effectBegan') {
     const isEntering = type === 'replaced';
     const at = text.indexOf(isEntering ? ' will enter as a copy' : ' becomes a copy of ');
     const id = isEntering ? object : source;
@@ -33,6 +35,10 @@ export function noteCopy(copies: Copies, { type, object, source, from, how, text
 
 /** Makes a phrase say "Hill Giant Token" or "Clone (as Hill Giant)" where it tells of a copy. */
 export function tellApart(copies: Copies, { type, object, source, target, player, to }: WireEvent, told: Phrase): void {
+  if (type === 'countered' || type === 'removedFromStack') {
+    if (copies.get(object) === SPELL) told.lead = SPELL + told.lead;
+    else if (copies.get(source) === SPELL) told.lead = told.lead.replace(' is countered by ', `$&${SPELL}`);
+  }
   if (!told.party || told.party === player || to === 'battlefield') return;
   if (type !== 'damageDealt') told.party = asCopy(copies.get(object), told.party);
   else if (!told.lead) told.party = asCopy(copies.get(source), told.party);

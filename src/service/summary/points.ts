@@ -63,7 +63,9 @@ function predicateOf({ first, beats }: Repeats): string {
   if (tail.startsWith(', but ')) return `${rest}${tail} each time`;
   // What does not happen needs no count.
   const isAbsent = first.weight === REASON && (first.event.type !== 'replaced' || lead.includes(' does not '));
-  const times = isAbsent ? '' : often(beats.length);
+  // Nor does an effect that adds nothing to its like.
+  const isRedundant = first.event.type === 'effectBegan' && !/ gets? [+-]/.test(lead);
+  const times = isAbsent || isRedundant ? '' : often(beats.length);
   if (!unit) return rest + times + tail;
   return isCombat(first)
     ? `${rest}${first.event.amount} ${unit}${tail}${times}`
@@ -81,6 +83,10 @@ function inPlural(predicate: string): string {
     .replace(/\bits /g, 'their ');
 }
 
+/** Two namesakes that strike each other. */
+const isExchange = ([one, other, third]: readonly Beat[]): boolean =>
+  !third && one?.event.source === other?.event.target && one?.event.target === other?.event.source;
+
 const withArticle = (name: string): string =>
   name.startsWith('a ') ? name : `${'AEIOU'.includes(name.charAt(0)) ? 'an' : 'a'} ${name}`;
 
@@ -96,6 +102,8 @@ function wordsOf({ first, predicate, parties }: Alike, beats: readonly Beat[]): 
   const names = parties.map((it) => it.first.phrase.party);
   const isOnly = (name: string): boolean => names.indexOf(name) === names.lastIndexOf(name);
   const list = listCounted(isCreated ? names.map((name) => (isOnly(name) ? withArticle(name) : name)) : names);
+  if (lead && type === 'damageDealt' && isExchange(beats))
+    return `${list} each deal${lead.slice(lead.lastIndexOf(' deals ') + ' deals'.length)}the other`;
   if (lead && type === 'damageDealt')
     return list === `${party} ×${parties.length}`
       ? `${lead.slice(0, -'to '.length)}each to ${list}${predicate}`

@@ -19,7 +19,7 @@ export const uncapitalised = (text: string): string =>
   text.replace(/^(?:(?:The|This) (?=[a-z])|With )/, (word) => word.toLowerCase());
 
 const SUBJECT =
-  /^.+? (?=(?:is|survives|ends|draws|creates|gets|loses|gains|discards|sacrifices|mills|puts|returns|adds|enters|deals|regenerates) )/;
+  /^.+? (?=(?:is|survives|ends|draws|creates|gets|loses|gains|discards|sacrifices|mills|puts|plays|returns|adds|enters|deals|regenerates) )/;
 
 /** Clauses as one sentence's words. Those in a row that have one subject name it once. */
 export function joined(clauses: readonly string[]): string {

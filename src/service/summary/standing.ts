@@ -48,7 +48,8 @@ function touchesIn(game: Game, events: readonly WireEvent[]): Map<unknown, WireE
   }
   for (const { frame, affected = [] } of begun.size > 0 ? game.lasting : []) {
     const event = begun.get(frame.source.id);
-    for (const { id } of event ? affected : []) if (event && !touches.has(id)) touches.set(id, event);
+    for (const { id } of event ? affected : [])
+      if (event && (touches.get(id)?.type ?? 'countersAdded') === 'countersAdded') touches.set(id, event);
   }
   return touches;
 }
@@ -73,7 +74,10 @@ function kindOf(now: Current, reasons: readonly Why[]): string {
   // A changeling's subtypes would fill a page.
   const told = everyCreatureType ? subtypes.filter((type) => BASIC_LAND_TYPES.has(type)) : subtypes;
   if (isChangedIn('4') && told.length < 5) words.push(...told);
-  if (isChangedIn('4') || isChangedIn('5') || !isCreature) for (const type of types) words.push(type.toLowerCase());
+  if (isChangedIn('4') || isChangedIn('5') || !isCreature) {
+    for (const type of types) if (type !== 'Creature') words.push(type.toLowerCase());
+    if (isCreature) words.push('creature');
+  }
   const kind = words.join(' ');
   return `${/^(?:[aeio]|8|1[18]\/)/i.test(kind) ? 'an' : 'a'} ${kind}`;
 }
@@ -161,6 +165,7 @@ function readings(game: Game, permanent: GameObject, touch: WireEvent | undefine
       touch?.type === 'countersAdded' && facts.some(({ text }) => text.includes(`${touch.counter} counter`));
     if (touch && !isCounting && (rules.length === 0 || touch.type === 'countersAdded')) return undefined;
     const clause = /\b(?:as long as|during|while|if) [^,.]+/i.exec(spelt(game, ability.text, permanent))?.[0];
+    if (!clause && facts.length === 0) return undefined;
     const condition = clause ? `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"` : 'its condition';
     const isMet = holds(game, ability.condition, frame);
     const verdict = `For ${nameOf(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
@@ -201,7 +206,8 @@ function oddities(game: Game, permanent: GameObject): Reason[] {
     (types !== copiable.types || subtypes !== copiable.subtypes) &&
     !permanent.attachedTo &&
     !types.includes('Land') &&
-    [...copiable.types, ...copiable.subtypes].some(isLost)
+    [...copiable.types, ...copiable.subtypes].some(isLost) &&
+    [...types, ...subtypes].some((type) => !copiable.types.includes(type) && !copiable.subtypes.includes(type))
   )
     return [{ text: `The new types of ${name} replace its old ones, but not its supertypes`, rules: ['205.1a'] }];
   if (permanent.commanderCasts !== undefined && controller !== permanent.owner)
