@@ -109,6 +109,18 @@ function withKnownChoices(line: CompiledLine, faceText: string): CompiledLine {
   return { ...line, abilities: [unsupportedLine(line.text, 'The card makes no such choice.')] };
 }
 
+/** Each instance of such a keyword has its own payments (702.157b, 702.175b), but printed ones are counted together. */
+function repeatedPayments(abilities: readonly Ability[]): Ability[] {
+  const readers = abilities.filter(
+    (ability) =>
+      ability.kind === 'triggered' &&
+      ability.keyword !== undefined &&
+      someNode(ability, (node) => 'paid' in node && node.paid === ability.keyword),
+  );
+  const repeated = readers.find(({ keyword }, at) => readers.findIndex((first) => first.keyword === keyword) < at);
+  return repeated ? [unsupportedLine(repeated.text, 'A second instance of this keyword is not supported.')] : [];
+}
+
 /** Keywords whose cost changes the words of the spell (702.96a, 702.148a). */
 const TEXT_CHANGES: Record<string, (text: string) => string> = {
   Overload: (text) => text.replace(/\btarget\b/g, 'each').replace(/\bTarget\b/g, 'Each'),
@@ -179,11 +191,8 @@ export function compileFace(data: FaceData, isFront = true): CompiledFace {
     namesOf(data.name, supertypes.includes('Legendary')),
     bearerTypes,
   ).map((line) => withKnownChoices(withKnownCosts(line, data.oracle_text ?? ''), data.oracle_text ?? ''));
-  for (const fault of faults(
-    data,
-    typeLine,
-    lines.flatMap((line) => line.abilities),
-  ))
+  const abilities = lines.flatMap((line) => line.abilities);
+  for (const fault of [...faults(data, typeLine, abilities), ...repeatedPayments(abilities)])
     lines.push({ text: fault.text, abilities: [fault] });
   const manaCost = data.mana_cost ? parseManaCost(data.mana_cost) : undefined;
   const indicated = data.color_indicator ?? (manaCost ? [] : (data.colors ?? []));

@@ -315,3 +315,20 @@ describe('a view does not tell a face-down object by its id (708.5)', () => {
     expect(new Set(answers.map(({ view }) => JSON.stringify(view))).size).toBe(1);
   });
 });
+
+test('modes that only a kicked spell may have make the kicker be paid (601.2b)', () => {
+  const text =
+    'Kicker {1}\nChoose one. If this spell was kicked, choose any number instead.\n• You gain 1 life.\n• You gain 2 life.';
+  const game = play({ cards: [card('Rite', 'Instant', text)], alice: { hand: ['Rite'], battlefield: ['Forest'] } })
+    .act({ type: 'cast', card: 'Rite', modes: [1, 2] })
+    .resolve();
+  expect([game.life('alice'), game.permanent('Forest').tapped]).toEqual([23, true]);
+});
+
+test('the controller chooses which of simultaneous events triggers a delayed ability (603.7b)', () => {
+  const game = play({ alice: { battlefield: [BEARS, GIANT] } })
+    .effect('When a creature you control next dies this turn, you gain life equal to its power.')
+    .effect('Destroy all creatures.');
+  expect(game.decision()).toMatchObject({ player: 'alice', rule: '603.7b' });
+  expect(game.choose(GIANT).resolve().life('alice')).toBe(23);
+});

@@ -98,3 +98,12 @@ test('one spell of each permanent type allows no land', () => {
   expect([game.can('cast', 'Grizzly Bears'), game.can('playLand', 'Forest')]).toEqual([true, false]);
   expect(game.cast('Grizzly Bears').can('cast', 'Grizzly Bears')).toBe(false);
 });
+
+test.each([
+  ['608.2i', '{0}: If you attacked with a creature with flying this turn, draw a card.'],
+  ['608.2h', "{0}: Creatures with power less than the number of Islands you control can't block this turn."],
+  ['702.157b', 'Squad {1}\nSquad {2}'],
+  ['702.103b', 'Creature spells you cast have bestow {2}.'],
+])('what the engine would get wrong is refused (%s): %s', (_, text) => {
+  expect(isSupported(compileCard(enchantment('Trial', text)))).toBe(false);
+});

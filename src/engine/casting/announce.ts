@@ -11,6 +11,7 @@ import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import type { CastRecord, GameObject, Part } from '../game/object.js';
 import { largest } from '../mana/demand.js';
+import { countOf } from '../query/amount.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { chooseModes, hasLegalTargets } from '../stack/announce.js';
 import type { Affords } from '../stack/modes.js';
@@ -83,13 +84,17 @@ function askTimes(
   taken: Taken,
   bodies: readonly Body[],
   later: readonly Taken[],
+  modes?: readonly number[],
 ): number {
   const { effect } = taken;
   const { on, frame } = proposed;
   const discounts = discounting(proposed, later);
+  // "If this spell was kicked, choose any number instead."
+  const allowsModes = (): boolean =>
+    !modes || bodies.every((body) => body.kind !== 'modal' || modes.length <= countOf(game, body.max, frame));
   const isPossible = (one: Proposed): boolean =>
     (canPay(game, one) || discounts.some((_, at) => canPay(game, one, discounts.slice(0, at + 1)))) &&
-    (!on || (hasX(game, one) && frame.x === undefined) || hasLegalTargets(game, bodies, frame, on));
+    (!on || (hasX(game, one) && frame.x === undefined) || (hasLegalTargets(game, bodies, frame, on) && allowsModes()));
   const fits = (times: number): boolean => supposing(game, proposed, taken, times, isPossible);
   const most = largest(fits, effect.when === 'repeated' ? MOST_OFFERED : 1);
   if (most === 0) return 0;
@@ -159,8 +164,9 @@ export function announce(game: Game, proposed: Proposed, bodies: readonly Body[]
     return taken.length > before;
   };
   if (said.x !== undefined) setX(game, proposed, said.x);
+  const limitedModes = optional.some(({ effect }) => effect.when === 'allModes') ? undefined : said.modes;
   decide(['once', 'repeated'], (cost) =>
-    askTimes(game, proposed, cost, bodies, optional.slice(optional.indexOf(cost) + 1)),
+    askTimes(game, proposed, cost, bodies, optional.slice(optional.indexOf(cost) + 1), limitedModes),
   );
   const all = optional.length > 0 ? everyMode(bodies) : [];
   const entwined = decide(['allModes'], (cost) => {

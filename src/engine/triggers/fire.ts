@@ -3,7 +3,7 @@ import type { Condition } from '../../model/query.js';
 import { eventSlot } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
-import { askYesNo } from '../game/ask.js';
+import { askYesNo, pickEntity } from '../game/ask.js';
 import { newId } from '../game/create.js';
 import { type Proposal, proposal } from '../game/event.js';
 import { copyFrame, type Frame, follow, newFrame } from '../game/frame.js';
@@ -179,9 +179,31 @@ function isLostInGraveyard(game: Game, { source }: Frame): boolean {
   return card?.zone === 'graveyard' && losesAllAbilities(game, card);
 }
 
+const speaksOfItsEvent = perNode(({ body, condition }: TriggeredAbility) =>
+  someNode([body, condition], (node) => 'slot' in node && String(node.slot).startsWith('event.')),
+);
+
+/** Of simultaneous events, the controller of a delayed ability that triggers once chooses its cause (603.7b). */
+function chosenCause(game: Game, first: Match, found: readonly Match[]): Match {
+  if (!speaksOfItsEvent(first.ability)) return first;
+  const byParty = new Map<Entity, Match>();
+  for (const match of found) {
+    const [event] = match.delayed === first.delayed ? match.events : [];
+    const party = event?.subject ?? event?.result ?? event?.player;
+    if (party && !byParty.has(party)) byParty.set(party, match);
+  }
+  const { controller: player, source } = first.frame;
+  const prompt = `For which of these does the delayed ability of ${nameOf(game, source)} trigger?`;
+  const chosen = pickEntity(game, { player, source, kind: 'triggerCause', rule: '603.7b', prompt }, [
+    ...byParty.keys(),
+  ]);
+  return (chosen && byParty.get(chosen)) ?? first;
+}
+
 export function triggerMatches(game: Game, found: readonly Match[], batch: readonly Proposal[] = []): void {
   if (found.length === 0) return;
-  for (const match of found) {
+  for (const first of found) {
+    const match = first.delayed?.once && game.delayed.includes(first.delayed) ? chosenCause(game, first, found) : first;
     const { ability, frame, events, times, delayed } = match;
     if (!delayed && isLostInGraveyard(game, frame)) continue;
     if (delayed?.once) {

@@ -1,5 +1,6 @@
 import type { Ability } from '../../model/ability.js';
 import { impossibleNode } from './impossible.js';
+import { unrecordedPast, unsettledAmount } from './moments.js';
 import { nodesOf } from './nodes.js';
 import { goneObject, pooledResult, targetAfterCost, unfilledSlot } from './slots.js';
 import { wrongSort } from './sorts.js';
@@ -13,6 +14,8 @@ export function nonsenseIn(abilities: readonly Ability[]): string | undefined {
     impossibleNode(nodes) ??
     goneObject(nodes) ??
     pooledResult(nodes) ??
-    targetAfterCost(nodes)
+    targetAfterCost(nodes) ??
+    unrecordedPast(nodes) ??
+    unsettledAmount(nodes)
   );
 }

@@ -63,6 +63,8 @@ export const grantedAbilities: Phrase<Ability[]> = rule(() => [
       rule(() => [keyword, quotedAbility]),
       '[,] and',
     ),
-    (abilities) => abilities.flat(),
+    // Its change of type comes in an earlier layer than the one in which it would be gained (613.1d, 613.1f).
+    (abilities) =>
+      abilities.flat().some((one) => one.keyword === 'bestow') ? refuse('Bestow cannot be given.') : abilities.flat(),
   ),
 ]);
