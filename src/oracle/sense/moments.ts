@@ -1,40 +1,33 @@
-import { someNode } from '../../model/walk.js';
+import { isKind, isNode, listOf, type Node, nodesOf } from './nodes.js';
 
 // Text that asks for a value as of a moment at which the engine does not note it.
 
-const fieldOf = (node: object, field: string): unknown => Reflect.get(node, field);
+const asksSizeOrKeyword = ({ quality, stat }: Node): boolean =>
+  quality === 'keyword' || stat === 'power' || stat === 'toughness';
 
-const asksSizeOrKeyword = (node: object): boolean =>
-  fieldOf(node, 'quality') === 'keyword' || fieldOf(node, 'stat') === 'power' || fieldOf(node, 'stat') === 'toughness';
-
-function asksUnrecorded(node: object): boolean {
-  const event = 'period' in node && fieldOf(node, 'event');
-  if (typeof event !== 'object' || event === null) return false;
+function asksUnrecorded({ period, event }: Node): boolean {
+  if (!period || !isNode(event)) return false;
   // What has left the battlefield or the stack keeps all of its last known information.
-  const isKept = fieldOf(event, 'type') === 'spellCast' || String(fieldOf(event, 'from')) === 'battlefield';
-  return !isKept && someNode(event, asksSizeOrKeyword);
+  const isKept = event.type === 'spellCast' || String(event.from) === 'battlefield';
+  return !isKept && nodesOf(event).some(asksSizeOrKeyword);
 }
 
 /** A question about an earlier event is about its permanents as they were then (608.2i). */
-export const unrecordedPast = (nodes: readonly object[]): string | undefined =>
+export const unrecordedPast = (nodes: readonly Node[]): string | undefined =>
   nodes.some(asksUnrecorded)
     ? "The turn's history does not keep a permanent's power, toughness or keywords."
     : undefined;
 
-const countsTheGame = (node: object): boolean => ['all', 'history'].includes(String(fieldOf(node, 'kind')));
+const countsTheGame = (amount: unknown): boolean =>
+  nodesOf(amount).some(({ kind }) => kind === 'all' || kind === 'history');
 
-/** "Creatures with power less than the number of Islands you control". */
-const comparesWithTheGame = (node: object): boolean =>
-  fieldOf(node, 'kind') === 'stat' && someNode(fieldOf(node, 'to'), countsTheGame);
-
-function hasUnsettledAmount(effect: object): boolean {
-  const kind = fieldOf(effect, 'kind');
-  if (kind !== 'forbid' && kind !== 'rule') return false;
-  return someNode(effect, comparesWithTheGame) || someNode(fieldOf(effect, 'amount'), countsTheGame);
-}
+/** "Creatures with power less than the number of Islands you control can't block". */
+const isUnsettled = (effect: unknown): boolean =>
+  (isKind(effect, 'forbid') || isKind(effect, 'rule')) &&
+  (countsTheGame(effect.amount) || nodesOf(effect).some(({ kind, to }) => kind === 'stat' && countsTheGame(to)));
 
 /** What a resolving effect counts, it counts once (608.2h), but a change of the rules is read whenever it applies. */
-export const unsettledAmount = (nodes: readonly object[]): string | undefined =>
-  nodes.some((node) => fieldOf(node, 'kind') === 'lasting' && someNode(fieldOf(node, 'effects'), hasUnsettledAmount))
+export const unsettledAmount = (nodes: readonly Node[]): string | undefined =>
+  nodes.some(({ kind, effects }) => kind === 'lasting' && listOf(effects).some(isUnsettled))
     ? 'An amount in a lasting change of the rules is settled as it begins only if it is called X.'
     : undefined;
