@@ -3,12 +3,16 @@ import { createArbiter } from '../../src/service/create-arbiter.js';
 import { hasSharedCards, sharedCatalog } from '../../tools/shared-cards.js';
 import { citing } from '../support/citing.js';
 import { CASTING } from './questions/casting.js';
+import { CASTING_KEYWORDS } from './questions/casting-keywords.js';
+import { CHARACTERISTICS } from './questions/characteristics.js';
 import { COMBAT_AND_FORMATS } from './questions/combat-and-formats.js';
+import { COPIED_PERMANENTS } from './questions/copied-permanents.js';
 import { COPIES_AND_FACES } from './questions/copies-and-faces.js';
 import { KEYWORD_ABILITIES } from './questions/keyword-abilities.js';
 import { KEYWORD_ACTIONS } from './questions/keyword-actions.js';
 import { KINDS_OF_TRIGGERS } from './questions/kinds-of-triggers.js';
 import { LAYERS } from './questions/layers.js';
+import { LOOKING_UP } from './questions/looking-up.js';
 import { MANA_AND_COSTS } from './questions/mana-and-costs.js';
 import { REPLACEMENT } from './questions/replacement.js';
 import { RESOLVING } from './questions/resolving.js';
@@ -17,24 +21,38 @@ import { ZONES_AND_RESOURCES } from './questions/zones-and-resources.js';
 
 /** Their summaries do not cite the rule that a judge would. */
 const MISSED = new Set([
-  'When is the opponent chosen for Baleful Mastery?',
-  'What becomes of a bounced copy of a spell?',
+  'Does a reanimated Uro stay?',
   'Can Heliod put its counter on itself?',
-  "Where does Cultivate's only land go?",
-  'How many cards go back for Sylvan Library?',
   'Can Humble Defector be used in response?',
   'Does Mindbreak Trap count spells that have not resolved?',
-  "Does Vaultborn Tyrant's token trigger on entering?",
-  'What can Genesis Wave put onto the battlefield?',
-  "Does Reflections of Littjara's copy resolve first?",
-  'Under whose control does a borrowed creature phase in?',
+  'Can a card that is discarded for an escaping spell be exiled for it?',
   'How much does Bloom Tender make for two green permanents?',
-  'Does a reanimated Uro stay?',
+  'What can Genesis Wave put onto the battlefield?',
+  'Does a blocker that convokes stay in combat?',
+  "Can Smuggler's Copter block if it is crewed after blocks?",
+  "Does Vaultborn Tyrant's token trigger on entering?",
   'Does a token copy enter with its counters?',
+  'Does Cursed Mirror keep its mana ability as a copy?',
+  'Under whose control does a borrowed creature phase in?',
   'When is Combat Celebrant exerted?',
-  'Where does a found card go under Opposition Agent?',
-  'Does It That Betrays take a cost before the spell resolves?',
+  'Does It That Betrays take what is sacrificed for a cost?',
+  'Does Call Forth the Tempest count a countered spell?',
   'Can a free Baleful Mastery take its own alternative cost?',
+  "Must a free Lively Dirge's modes be paid for?",
+  'What is X for Cursed Mirror as a copy?',
+  'Can Pyretic Ritual be countered?',
+  'Where does a found card go under Opposition Agent?',
+  'Does Chatterfang add Squirrels to tokens that are taken by Gather Specimens?',
+  'When is the opponent chosen for Baleful Mastery?',
+  'How many cards go back for Sylvan Library?',
+  "Where does Cultivate's only land go?",
+  "Does Reflections of Littjara's copy resolve first?",
+  'Does It That Betrays take a cost before the spell resolves?',
+  "Does Psychosis Crawler's trigger come between Greater Good's draw and discard?",
+  'Does Neheb add mana once it has left?',
+  'What becomes of a bounced copy of a spell?',
+  'Can Electrodominance play a land?',
+  'Can Foreboding Ruins reveal another?',
 ]);
 
 const QUESTIONS = [
@@ -43,11 +61,15 @@ const QUESTIONS = [
   ...TRIGGERS,
   ...KINDS_OF_TRIGGERS,
   ...RESOLVING,
+  ...LOOKING_UP,
   ...LAYERS,
+  ...CHARACTERISTICS,
   ...REPLACEMENT,
   ...COPIES_AND_FACES,
+  ...COPIED_PERMANENTS,
   ...KEYWORD_ACTIONS,
   ...KEYWORD_ABILITIES,
+  ...CASTING_KEYWORDS,
   ...COMBAT_AND_FORMATS,
   ...ZONES_AND_RESOURCES,
 ];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { hasSharedCards, sharedCatalog } from '../../tools/shared-cards.js';
-import { activate, advance, ask, attack, block, cast, holding, on, RESOLVE, whatIf } from './ask.js';
+import { activate, advance, ask, attack, block, cast, holding, ONE, on, RESOLVE, whatIf } from './ask.js';
 
 const told = (what, pattern, board, ...actions) => ({ what, pattern, ...ask(what, '', board, ...actions) });
 
@@ -167,6 +167,29 @@ const CASES = [
     /the copy of Sevinne's Reclamation does not resolve/,
     { alice: { graveyard: ["Sevinne's Reclamation", 'Memnite'] } },
     cast("Sevinne's Reclamation", ['Memnite']),
+  ),
+  told(
+    'a countered spell apart from its copy',
+    /Hill Giant is countered.* Hill Giant Token enters/,
+    { alice: holding({ card: 'Hill Giant', id: 'giant' }, 'Lithoform Engine'), bob: holding('Counterspell') },
+    cast('giant'),
+    activate('Lithoform Engine', ['giant'], { ability: 3 }),
+    ONE,
+    cast('Counterspell', ['giant']),
+  ),
+  told(
+    'damage before the growth that came after it',
+    /^Hill Giant deals 3 combat damage to bob, who ends at 17 life; Hill Giant is a 6\/6/,
+    { alice: holding('Giant Growth', 'Hill Giant') },
+    attack('Hill Giant'),
+    advance('endCombat'),
+    cast('Giant Growth', ['Hill Giant']),
+  ),
+  told(
+    'no spell as the giver of what a prevention effect gives',
+    /each get 2 rad counters(?! from)/,
+    { alice: holding('Shock', { card: 'Bloatfly Swarm', counters: { '+1/+1': 5 } }) },
+    cast('Shock', ['Bloatfly Swarm']),
   ),
 ];
 

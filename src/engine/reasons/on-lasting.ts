@@ -28,6 +28,10 @@ export function remarkOnLasting(
   affected: readonly Entity[],
 ): void {
   for (const entity of affected.slice(0, MOST_LOOKED_AT)) if (entity.is === 'object') remarkOnUntargeted(game, entity);
+  if (node.effects.some((it) => it.kind === 'modify' && it.changes.some(({ kind }) => kind === 'copy'))) {
+    const anew = game.run.replacing ? '' : ', and does not enter anew';
+    aside(game, '707.2', `A permanent that becomes a copy takes no counters or other effects from the original${anew}`);
+  }
   if (!game.run.resolving || game.run.replacing || !takesAsides(game)) return;
   const name = nameOf(game, source);
   for (const effect of node.effects) {
@@ -46,12 +50,6 @@ export function remarkOnLasting(
     else if (effect.kind === 'forbid' && effect.event.type === 'spellCast' && game.stack.length > 1)
       aside(game, '601.3', 'A ban on casting does nothing to a spell that has been cast');
     if (effect.kind !== 'modify') continue;
-    if (effect.changes.some(({ kind }) => kind === 'copy'))
-      aside(
-        game,
-        '707.2',
-        'A permanent that becomes a copy takes no counters or other effects from the original, and does not enter anew',
-      );
     if (
       effect.changes.some((it) => (it.kind === 'add' || it.kind === 'set') && it.quality === 'type') &&
       isAwaited(abilitiesInForce(game, 'triggered'), 'zoneChanged')

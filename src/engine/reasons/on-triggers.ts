@@ -13,7 +13,7 @@ import { isType } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
 import { remarkOnTerms } from './on-text.js';
 import { remarkOnSeveralTypes } from './on-traits.js';
-import { aloof, aside, footnote, isPlainPayment, remark, takesAsides, takesRemarks } from './remark.js';
+import { aloof, aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
 
 const isAmong = (object: GameObject, batch: readonly Proposal[]): boolean =>
   batch.length > 1 && batch.slice(0, 16).some(({ result, to }) => result === object && to === 'battlefield');
@@ -172,11 +172,13 @@ export function remarkOnIdle(
   const [{ subject } = {}] = events;
   if (filter && subject?.is === 'object' && ability.on[0]?.type === 'spellCast')
     remarkOnSeveralTypes(game, subject, filter);
-  const maker = events[0]?.how === 'mana' && !isPlainPayment(game, events) && events[0].source;
+  const maker = events[0]?.how === 'mana' && game.stack.length === 0 && events[0].source;
   if (maker) aside(game, '605.1a', `${nameOf(game, maker)}'s ability is a mana ability, whatever it costs`);
   const { log } = game.run;
   footnote(game, '603.2', () => {
-    const awaited = spelt(game, AWAITED.exec(ability.text)?.[0], source);
+    const clause = AWAITED.exec(ability.text)?.[0];
+    // An intervening "if" is checked apart from the event, but a mana ability is no such event at all.
+    const awaited = spelt(game, ability.condition ? clause?.replace(/, if (?!.*mana ability).*/, '') : clause, source);
     if (!awaited || log.some(({ type, source: id }) => id === source.id && /^(?:triggered|notTriggered)$/.test(type)))
       return undefined;
     const name = abilityName(game, source, ability);

@@ -72,7 +72,7 @@ function introducedBy({ type, player }: WireEvent, { lead, party }: Phrase, weig
     case 'delayedTriggerCreated':
       return lead.slice(0, lead.indexOf(' sets up '));
     case 'effectBegan':
-      return weight === ASIDE ? lead.slice(0, lead.indexOf(' creates ')) : undefined;
+      return weight === ASIDE ? lead.slice(0, lead.search(/ (?:creates|affects) /)) : undefined;
     case 'zoneChanged':
     case 'attacked':
     case 'blocked':

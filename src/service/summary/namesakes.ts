@@ -34,12 +34,18 @@ export function noteCopy(copies: Copies, { type, object, source, from, how, text
 }
 
 /** Makes a phrase say "Hill Giant Token" or "Clone (as Hill Giant)" where it tells of a copy. */
-export function tellApart(copies: Copies, { type, object, source, target, player, to }: WireEvent, told: Phrase): void {
+export function tellApart(
+  copies: Copies,
+  { type, object, source, target, player, from, to }: WireEvent,
+  told: Phrase,
+): void {
   if (type === 'countered' || type === 'removedFromStack') {
     if (copies.get(object) === SPELL) told.lead = SPELL + told.lead;
     else if (copies.get(source) === SPELL) told.lead = told.lead.replace(' is countered by ', `$&${SPELL}`);
   }
-  if (!told.party || told.party === player || to === 'battlefield') return;
+  if (!told.party || told.party === player || (to === 'battlefield' && from !== 'stack')) return;
+  // A copy of a permanent spell becomes a token (608.3f).
+  if (to === 'battlefield' && copies.get(object) === SPELL) copies.set(object, TOKEN);
   if (type !== 'damageDealt') told.party = asCopy(copies.get(object), told.party);
   else if (!told.lead) told.party = asCopy(copies.get(source), told.party);
   else {

@@ -42,7 +42,7 @@ export function agentOf(
   const resolved = isStep ? before(direct.cause) : direct;
   if (resolved?.type !== 'resolved' || resolved.rule !== '608.2') return undefined;
   // What a prevention effect does besides is its own doing.
-  if (type === 'countersRemoved' && source !== undefined && source !== resolved.source) return undefined;
+  if (type.startsWith('counters') && source !== undefined && source !== resolved.source) return undefined;
   const stacked = before(resolved.cause);
   const name = resolved.text.slice(0, -' resolves.'.length);
   const origin = stacked?.type === 'putOnStack' ? before(stacked.cause) : stacked;

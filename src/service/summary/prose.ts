@@ -32,7 +32,7 @@ export function joined(clauses: readonly string[]): string {
     if (
       own &&
       own === subject &&
-      !/ and |, because|, counting | is (?:exiled|destroyed)/.test(last) &&
+      !/ and |, because|, counting |, who | is (?:exiled|destroyed)/.test(last) &&
       !/ and \S+ at /.test(clause)
     )
       parts[parts.length - 1] = `${last} and ${clause.slice(own.length)}`;

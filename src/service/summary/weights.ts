@@ -44,6 +44,9 @@ const SMALL_CHOICES: ReadonlySet<string> = new Set(
 /** Of the abilities and effects, those that a keyword or a special rule brings about. */
 const NOTABLE = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|12)$|605\.4a|714)/;
 
+/** The log could not put the effect in its own words. */
+const ONLY_QUOTED = /^[^"]* affects [^"]*: "/;
+
 /** Whether a move is a part of its cause, which tells it: a draw, a destruction, a countering. */
 export const isHeldBy = ({ object }: WireEvent, cause: WireEvent | undefined): boolean =>
   cause !== undefined &&
@@ -99,7 +102,7 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
     case 'effectBegan':
       // A change of control is an event of its own.
       if (/: "gains? control/i.test(text)) return ROUTINE;
-      return NOTABLE.test(rule) ? RULING : rule === '611.2a' ? ASIDE : weight;
+      return NOTABLE.test(rule) ? RULING : rule === '611.2a' || ONLY_QUOTED.test(text) ? ASIDE : weight;
     case 'assumed':
     case 'chose':
       return weightOfChoice(event, weight);

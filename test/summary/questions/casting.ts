@@ -1,4 +1,18 @@
-import { activate, ask, cast, HAWKS, holding, ONE, on, playLand, RESOLVE, whatIf } from '../ask.js';
+import {
+  activate,
+  ask,
+  attack,
+  cast,
+  HAWKS,
+  holding,
+  landless,
+  MARKED,
+  ONE,
+  on,
+  playLand,
+  RESOLVE,
+  whatIf,
+} from '../ask.js';
 
 /** Casting, activating, timing and targets. */
 export const CASTING = [
@@ -262,5 +276,111 @@ export const CASTING = [
     '700.2i',
     { alice: holding('Season of Gathering', 'Hill Giant') },
     cast('Season of Gathering', undefined, { modes: [1, 1] }),
+  ),
+  ask(
+    'Can Gravecrawler be cast from the graveyard in the upkeep?',
+    '302.1 or 117.1a or 307.1',
+    { alice: { ...on('Walking Corpse'), graveyard: ['Gravecrawler'] }, turn: { step: 'upkeep' } },
+    cast('Gravecrawler'),
+  ),
+  ask(
+    'Does Omniscience let a sorcery be cast in the upkeep?',
+    '307.1 or 117.1a',
+    { alice: holding('Divination', 'Omniscience'), turn: { step: 'upkeep' } },
+    cast('Divination'),
+  ),
+  ask(
+    'Does extort reach a player with hexproof?',
+    '115.10a or 702.101a or 115.1',
+    { alice: holding('Memnite', 'Blind Obedience'), bob: on('Leyline of Sanctity'), choices: [true] },
+    cast('Memnite'),
+  ),
+  landless(
+    ask(
+      'Does Foundry Inspector reduce X?',
+      '601.2f or 107.3a',
+      { alice: holding('Walking Ballista', 'Foundry Inspector', '3 Forest') },
+      cast('Walking Ballista', undefined, { x: 2 }),
+    ),
+  ),
+  ask(
+    "Does an overloaded Mizzix's Mastery cost less with a reduction?",
+    '601.2f or 118.9d',
+    { alice: { ...holding("Mizzix's Mastery", 'Goblin Electromancer'), graveyard: ['Lava Spike'] } },
+    cast("Mizzix's Mastery", undefined, { using: 'overload' }),
+  ),
+  landless(
+    ask(
+      'Can a new creature convoke Bennie Bracks?',
+      '302.6 or 702.51a',
+      { alice: holding('Bennie Bracks, Zoologist', { card: 'Suntail Hawk', summoningSick: true, count: 4 }) },
+      cast('Bennie Bracks, Zoologist'),
+    ),
+  ),
+  ask(
+    'Does Mystic Forge let an artifact be cast in the upkeep?',
+    '301.1 or 117.1a',
+    { alice: { ...on('Mystic Forge'), library: ['Sol Ring'] }, turn: { step: 'upkeep' } },
+    cast('Sol Ring'),
+  ),
+  ask(
+    'Can Deepglow Skate choose no target?',
+    '115.6 or 601.2c or 603.3d',
+    { alice: holding('Deepglow Skate'), bob: on(MARKED), choices: [[]] },
+    cast('Deepglow Skate'),
+  ),
+  ask(
+    'Can Dawn be exiled from the graveyard in response?',
+    '601.2a',
+    { alice: { graveyard: ['Dusk // Dawn', 'Memnite'] }, bob: on("Tormod's Crypt") },
+    cast('Dawn'),
+    activate("Tormod's Crypt", ['alice']),
+  ),
+  ask(
+    'Can a card that is discarded for an escaping spell be exiled for it?',
+    '601.2h',
+    {
+      alice: {
+        ...holding('Wastes', 'Underworld Breach'),
+        graveyard: ['Tormenting Voice', '2 Forest'],
+        library: ['2 Island'],
+      },
+    },
+    cast('Tormenting Voice'),
+  ),
+  ask(
+    'Does Koma stop mana abilities?',
+    '602.5 or 605.1a or 101.2',
+    { alice: on('Koma, Cosmos Serpent', 'Sea Serpent'), bob: on('Lotus Petal', 'Blood Pet') },
+    activate('Koma, Cosmos Serpent', ['Blood Pet'], { modes: [1] }),
+    RESOLVE,
+    activate('Blood Pet'),
+  ),
+  ask(
+    'Can a Mutavault that was just played attack?',
+    '302.6',
+    { alice: holding('Mutavault') },
+    playLand('Mutavault'),
+    activate('Mutavault', undefined, { ability: 2 }),
+    RESOLVE,
+    attack('Mutavault'),
+  ),
+  ask(
+    'Does Thousand-Year Elixir let a new creature attack?',
+    '302.6 or 609.4',
+    { alice: on('Thousand-Year Elixir', { card: 'Hill Giant', summoningSick: true }) },
+    attack('Hill Giant'),
+  ),
+  ask(
+    'How much less does Grand Arbiter make a white and blue spell?',
+    '601.2f or 105.2b',
+    { alice: holding('Dragonlord Ojutai', 'Grand Arbiter Augustin IV') },
+    cast('Dragonlord Ojutai'),
+  ),
+  ask(
+    'Does Liberator count mana that a reduction saved?',
+    '601.2h or 603.4',
+    { alice: holding('Mind Stone', "Liberator, Urza's Battlethopter", 'Etherium Sculptor') },
+    cast('Mind Stone'),
   ),
 ];

@@ -1,4 +1,18 @@
-import { activate, advance, ask, attack, block, cast, holding, ISAMARU, on, RESOLVE, whatIf } from '../ask.js';
+import {
+  activate,
+  advance,
+  ask,
+  attack,
+  block,
+  cast,
+  holding,
+  ISAMARU,
+  landless,
+  on,
+  playLand,
+  RESOLVE,
+  whatIf,
+} from '../ask.js';
 
 /** Combat, the turn, and multiplayer formats. */
 export const COMBAT_AND_FORMATS = [
@@ -184,5 +198,98 @@ export const COMBAT_AND_FORMATS = [
     '903.8',
     { format: 'commander', alice: holding({ card: 'Isamaru, Hound of Konda', commander: true, commanderCasts: 2 }) },
     cast('Isamaru, Hound of Konda'),
+  ),
+  ask(
+    'Does Rejuvenating Springs count an opponent who has left?',
+    '800.4a or 614.12 or 614.1d',
+    { alice: holding('Rejuvenating Springs'), carol: {} },
+    { type: 'concede', player: 'carol' },
+    playLand('Rejuvenating Springs'),
+  ),
+  ask(
+    'Does Full Throttle add combats outside a main phase?',
+    '500.8 or 505.1',
+    { alice: holding('Full Throttle', 'Vedalken Orrery'), turn: { step: 'beginCombat' } },
+    cast('Full Throttle'),
+    RESOLVE,
+    advance('end'),
+  ),
+  landless(
+    ask(
+      "Can Norn's Annex be paid with life?",
+      '508.1h or 107.4f or 508.1j',
+      { alice: on('Hill Giant'), bob: on("Norn's Annex") },
+      attack('Hill Giant'),
+    ),
+  ),
+  ask(
+    "Does Unwinding Clock untap in an opponent's untap step?",
+    '502.3',
+    { alice: on('Unwinding Clock', { card: 'Sol Ring', tapped: true }) },
+    { type: 'advance', step: 'upkeep', player: 'bob' },
+  ),
+  ask(
+    'Does Bastion Protector help a stolen commander?',
+    '903.3 or 903.3d',
+    { format: 'commander', alice: holding('Control Magic', 'Bastion Protector'), bob: on(ISAMARU) },
+    cast('Control Magic', ['Isamaru, Hound of Konda']),
+  ),
+  landless(
+    ask(
+      "Must each Norn's Annex be paid?",
+      '508.1h or 508.1j',
+      { alice: on('Hill Giant', 'Plains'), bob: on("2 Norn's Annex") },
+      attack('Hill Giant'),
+    ),
+  ),
+  landless(
+    ask(
+      'Does a blocker that convokes stay in combat?',
+      '506.4b',
+      {
+        alice: on('Hill Giant'),
+        bob: holding(['Hour of Reckoning'], 'Vedalken Orrery', '6 Plains', {
+          token: '4/4 white Angel creature token',
+          id: 'angel',
+        }),
+      },
+      attack('Hill Giant'),
+      block('angel', 'Hill Giant'),
+      cast('Hour of Reckoning'),
+      advance('endCombat'),
+    ),
+  ),
+  ask(
+    'Does Thopter Spy Network trigger twice with first strike?',
+    '510.4 or 603.2c or 702.7b',
+    { alice: { ...on('Thopter Spy Network', 'Porcelain Legionnaire', '2 Memnite'), library: ['4 Island'] } },
+    attack('Porcelain Legionnaire', '2 Memnite'),
+    advance('endCombat'),
+  ),
+  ask(
+    'Is a commander still one under Darksteel Mutation?',
+    '903.3 or 205.4b or 205.1a',
+    { format: 'commander', alice: holding('Darksteel Mutation'), bob: on(ISAMARU) },
+    cast('Darksteel Mutation', ['Isamaru, Hound of Konda']),
+  ),
+  ask(
+    "What does Commander's Sphere make for a colorless commander?",
+    '903.4 or 106.5 or 105.4',
+    { format: 'commander', alice: on("Commander's Sphere", { card: 'Karn, Silver Golem', commander: true }) },
+    activate("Commander's Sphere", undefined, { ability: 1 }),
+  ),
+  ask(
+    "Can Smuggler's Copter block if it is crewed after blocks?",
+    '509.1a or 301.7b or 509.1',
+    { alice: on('Hill Giant'), bob: on("Smuggler's Copter", 'Memnite') },
+    attack('Hill Giant'),
+    block("Smuggler's Copter", 'Hill Giant'),
+  ),
+  ask(
+    "Do mobilize's tokens trigger abilities on attacking?",
+    '508.4 or 508.3a',
+    { alice: on('Voice of Victory', 'Hellrider') },
+    attack('Voice of Victory'),
+    advance('endCombat'),
   ),
 ];

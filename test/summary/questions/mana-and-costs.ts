@@ -1,4 +1,4 @@
-import { activate, ask, attack, cast, holding, on, playLand, RESOLVE, whatIf } from '../ask.js';
+import { activate, advance, ask, attack, cast, holding, landless, on, playLand, RESOLVE, whatIf } from '../ask.js';
 
 /** Mana, costs and their reductions. */
 export const MANA_AND_COSTS = [
@@ -297,5 +297,81 @@ export const MANA_AND_COSTS = [
     '605.3b or 605.1a',
     { alice: on('Elvish Archdruid', 'Llanowar Elves') },
     activate('Elvish Archdruid'),
+  ),
+  ask(
+    'Does Rings of Brighthearth copy a mana ability that costs mana?',
+    '605.1a',
+    { alice: on('Rings of Brighthearth', 'Azorius Signet') },
+    activate('Azorius Signet'),
+  ),
+  ask(
+    'Can a card with no mana cost escape?',
+    '118.6 or 202.1b',
+    { alice: { ...on('Underworld Breach'), graveyard: ['Ancestral Vision', '3 Forest'] } },
+    cast('Ancestral Vision', ['alice']),
+  ),
+  ask(
+    'Does Electro keep mana that is not red?',
+    '106.4 or 500.5 or 703.4q',
+    { alice: on('Electro, Assaulting Battery') },
+    activate('Mountain'),
+    activate('Forest'),
+    advance('end'),
+  ),
+  landless(
+    ask(
+      "Must a free Lively Dirge's modes be paid for?",
+      '118.9d or 702.172a or 601.2f',
+      { alice: { ...holding('Lively Dirge', 'Omniscience'), library: ['Forest'] } },
+      cast('Lively Dirge', undefined, { modes: [1], using: 'alternative' }),
+    ),
+  ),
+  ask(
+    'What is X for Cursed Mirror as a copy?',
+    '107.3g or 107.3m or 202.3e',
+    { alice: holding('Cursed Mirror'), bob: on({ card: 'Endless One', counters: { '+1/+1': 3 } }), choices: [true] },
+    cast('Cursed Mirror'),
+  ),
+  landless(
+    ask(
+      'Does Cavern of Souls protect a spell when it pays only the kicker?',
+      '106.6 or 101.2',
+      {
+        alice: holding('Goblin Bushwhacker', 'Mountain', { card: 'Cavern of Souls', chosen: 'Goblin' }),
+        bob: holding('Counterspell', '2 Island'),
+      },
+      cast('Goblin Bushwhacker', undefined, { using: 'kicker' }),
+      cast('Counterspell', ['Goblin Bushwhacker']),
+    ),
+  ),
+  ask(
+    "Must Tormenting Voice's discard be paid under As Foretold?",
+    '118.9d',
+    {
+      alice: {
+        ...holding(['Tormenting Voice', 'Wastes'], { card: 'As Foretold', counters: { time: 2 } }),
+        library: ['2 Island'],
+      },
+    },
+    cast('Tormenting Voice', undefined, { using: 'alternative' }),
+  ),
+  ask(
+    'What is X for a plotted card?',
+    '107.3b',
+    { alice: { exile: [{ card: 'Walking Ballista', plotted: true }] } },
+    cast('Walking Ballista'),
+  ),
+  ask(
+    'Can a spell that is cast for free be overloaded?',
+    '118.9a',
+    { alice: { ...holding(["Sram's Expertise", 'Cyclonic Rift']) }, bob: on('Hill Giant', 'Memnite'), choices: [true] },
+    cast("Sram's Expertise"),
+  ),
+  ask(
+    'Can Pyretic Ritual be countered?',
+    '605.5b',
+    { alice: holding('Pyretic Ritual'), bob: holding('Counterspell') },
+    cast('Pyretic Ritual'),
+    cast('Counterspell', ['Pyretic Ritual']),
   ),
 ];

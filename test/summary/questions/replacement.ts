@@ -1,4 +1,4 @@
-import { activate, ask, cast, holding, on, whatIf } from '../ask.js';
+import { activate, advance, ask, attack, cast, holding, landless, on, whatIf } from '../ask.js';
 
 /** Replacement and prevention effects. */
 export const REPLACEMENT = [
@@ -121,5 +121,63 @@ export const REPLACEMENT = [
     '616.1',
     { alice: holding('Battlegrowth', { card: "Innkeeper's Talent", level: 3 }, 'Hardened Scales', 'Memnite') },
     cast('Battlegrowth', ['Memnite']),
+  ),
+  landless(
+    ask(
+      'Does Razorverge Thicket count lands that enter with it?',
+      '614.12',
+      { alice: { ...on('2 Forest'), graveyard: ['Razorverge Thicket', '2 Plains'] } },
+      whatIf('Return all land cards from your graveyard to the battlefield.'),
+    ),
+  ),
+  ask(
+    'Does a creature that enters with Metallic Mimic get a counter?',
+    '614.12',
+    { alice: { graveyard: ['Metallic Mimic', 'Hill Giant'] }, choices: ['Giant'] },
+    whatIf('Return all creature cards from your graveyard to the battlefield.'),
+  ),
+  ask(
+    'Does paying for Stomping Ground untap it when it is put in tapped?',
+    '614.1c or 614.12 or 110.5b',
+    { alice: { ...holding('Farseek'), library: ['Stomping Ground'] }, choices: ['Stomping Ground', true] },
+    cast('Farseek'),
+  ),
+  ask(
+    'In what order do Stridehangar Automaton and Anointed Procession apply?',
+    '616.1',
+    { alice: on('Stridehangar Automaton', 'Anointed Procession') },
+    whatIf('Create a Treasure token.'),
+  ),
+  ask(
+    'Are the added tokens of Parallel Lives attacking too?',
+    '614.1a or 614.16 or 508.4',
+    { alice: on('Parallel Lives', 'Hero of Bladehold') },
+    attack('Hero of Bladehold'),
+    advance('endCombat'),
+  ),
+  ask(
+    "How many cards do two of Teferi's Ageless Insight draw?",
+    '614.5 or 616.1',
+    { alice: { ...on('Mirror Gallery', "2 Teferi's Ageless Insight"), library: ['9 Island'] } },
+    whatIf('Draw a card.'),
+  ),
+  ask(
+    'Does Chatterfang add Squirrels to tokens that are taken by Gather Specimens?',
+    '616.1b or 616.1',
+    { alice: holding('Raise the Alarm', 'Chatterfang, Squirrel General'), bob: holding('Gather Specimens') },
+    cast('Raise the Alarm'),
+    cast('Gather Specimens'),
+  ),
+  ask(
+    "How many cards do two of Alhammarret's Archive draw?",
+    '614.5 or 616.1',
+    { alice: { ...holding('Divination', 'Mirror Gallery', "2 Alhammarret's Archive"), library: ['9 Island'] } },
+    cast('Divination'),
+  ),
+  ask(
+    'Does Shineshadow Snarl untap for a reveal when it is put in tapped?',
+    '614.12 or 614.1c or 110.5b',
+    { alice: { ...holding('Plains'), graveyard: ['Shineshadow Snarl'] }, choices: [true] },
+    whatIf('Return all land cards from your graveyard to the battlefield tapped.'),
   ),
 ];

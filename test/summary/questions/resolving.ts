@@ -1,4 +1,4 @@
-import { activate, advance, ask, attack, cast, holding, MARKED, ONE, on, playLand, RESOLVE } from '../ask.js';
+import { activate, advance, ask, attack, cast, holding, MARKED, on, playLand } from '../ask.js';
 
 /** The stack, and how spells and abilities resolve. */
 export const RESOLVING = [
@@ -256,80 +256,6 @@ export const RESOLVING = [
     cast('All Is Dust'),
   ),
   ask(
-    "When are Sage's Reverie's Auras counted?",
-    '608.2h',
-    { alice: holding("Sage's Reverie", 'Hill Giant') },
-    cast("Sage's Reverie", ['Hill Giant']),
-  ),
-  ask(
-    "What is the power of Selvala's creature once it has left?",
-    '608.2h',
-    { alice: holding('Craw Wurm', 'Selvala, Heart of the Wilds'), bob: holding('Murder') },
-    cast('Craw Wurm'),
-    { type: 'resolve', count: 1 },
-    cast('Murder', ['Craw Wurm']),
-  ),
-  ask(
-    "Does Fists of Flame's bonus grow later?",
-    '608.2h or 611.2d',
-    { alice: holding(['Fists of Flame', 'Opt'], 'Memnite') },
-    cast('Fists of Flame', ['Memnite']),
-    RESOLVE,
-    cast('Opt'),
-  ),
-  ask(
-    "Does Xenagos's bonus grow later?",
-    '608.2h or 611.2d',
-    { alice: holding('Giant Growth', 'Xenagos, God of Revels', 'Hill Giant') },
-    advance('beginCombat'),
-    RESOLVE,
-    cast('Giant Growth', ['Hill Giant']),
-  ),
-  ask(
-    'Does Selvala use the power that a creature shrank to?',
-    '608.2h',
-    { alice: holding('Hill Giant', 'Selvala, Heart of the Wilds'), bob: holding('Dismember') },
-    cast('Hill Giant'),
-    ONE,
-    cast('Dismember', ['Hill Giant']),
-  ),
-  ask(
-    'What power does Altar of Dementia use?',
-    '608.2h',
-    { alice: on('Altar of Dementia', { card: 'Hill Giant', counters: { '+1/+1': 1 } }) },
-    activate('Altar of Dementia', ['bob']),
-  ),
-  ask(
-    'Does a Dragon that has left deal the damage?',
-    '608.2h or 113.7a',
-    { alice: holding('Dragon Whelp', 'Scourge of Valkas'), bob: holding('Murder'), choices: ['bob'] },
-    cast('Dragon Whelp'),
-    ONE,
-    cast('Murder', ['Dragon Whelp']),
-  ),
-  ask(
-    'Is Scute Swarm copied once it has left?',
-    '608.2h or 113.7a',
-    { alice: holding('Wastes', 'Scute Swarm'), bob: holding('Shock') },
-    playLand('Wastes'),
-    cast('Shock', ['Scute Swarm']),
-  ),
-  ask(
-    'When does Aetherflux Reservoir count?',
-    '608.2h',
-    { alice: holding(['Shock', 'Lightning Bolt'], 'Aetherflux Reservoir') },
-    cast('Shock', ['bob']),
-    cast('Lightning Bolt', ['bob']),
-  ),
-  ask(
-    'Does Aetherflux Reservoir count earlier spells?',
-    '608.2i',
-    { alice: holding(['Aetherflux Reservoir', 'Memnite']) },
-    cast('Aetherflux Reservoir'),
-    RESOLVE,
-    cast('Memnite'),
-  ),
-  ask(
     'What if Gifts Ungiven finds two cards?',
     '609.3 or 701.23b',
     { alice: { ...holding('Gifts Ungiven'), library: ['Shock', 'Opt'] } },
@@ -346,5 +272,17 @@ export const RESOLVING = [
     '609.3 or 608.2c or 701.23b',
     { alice: { ...holding('Cultivate'), library: ['Forest', 'Shock'] } },
     cast('Cultivate'),
+  ),
+  ask(
+    'How much does Gray Merchant gain from two opponents?',
+    '608.2c or 119.3 or 700.5',
+    { alice: holding('Gray Merchant of Asphodel'), carol: {} },
+    cast('Gray Merchant of Asphodel'),
+  ),
+  ask(
+    "Can Mizzix's Mastery cast a sorcery while it resolves?",
+    '608.2g or 707.12',
+    { alice: { ...holding("Mizzix's Mastery"), graveyard: ['Divination'], library: ['2 Island'] }, choices: [true] },
+    cast("Mizzix's Mastery", ['Divination']),
   ),
 ];

@@ -1,4 +1,17 @@
-import { activate, advance, ask, cast, holding, on, playLand, RESOLVE, SOLDIER, whatIf } from '../ask.js';
+import {
+  activate,
+  advance,
+  ask,
+  cast,
+  holding,
+  landless,
+  ONE,
+  on,
+  playLand,
+  RESOLVE,
+  SOLDIER,
+  whatIf,
+} from '../ask.js';
 
 /** Zones, life, damage, cards, counters and state-based actions. */
 export const ZONES_AND_RESOURCES = [
@@ -270,5 +283,115 @@ export const ZONES_AND_RESOURCES = [
     { alice: { monarch: true } },
     advance('end'),
     whatIf('You become the monarch.', undefined, 'bob'),
+  ),
+  ask(
+    'Can Clever Impersonator stay beside the legend that it copies?',
+    '704.5j',
+    { alice: holding('Clever Impersonator', 'Isamaru, Hound of Konda'), choices: [true] },
+    cast('Clever Impersonator'),
+  ),
+  ask(
+    'Do +1/+1 and -1/-1 counters stay together for proliferate?',
+    '704.5q or 122.3',
+    { alice: on("Karn's Bastion", { card: 'Hill Giant', counters: { '+1/+1': 2 } }), choices: [['Hill Giant']] },
+    whatIf('Put a -1/-1 counter on target creature.', ['Hill Giant']),
+    activate("Karn's Bastion", undefined, { ability: 2 }),
+  ),
+  ask(
+    'Does Necropotence exile a discarded card that has left the graveyard?',
+    '400.7 or 603.6c',
+    { alice: holding('Hill Giant', 'Necropotence') },
+    whatIf('Discard a card.'),
+    whatIf('Return target creature card from your graveyard to your hand.', ['Hill Giant']),
+  ),
+  ask(
+    'In what order do players choose for Plaguecrafter?',
+    '101.4',
+    { alice: holding('Plaguecrafter', 'Memnite'), bob: on('Hill Giant', 'Blood Artist') },
+    cast('Plaguecrafter'),
+  ),
+  ask(
+    'Do Sanguine Bond and Exquisite Blood loop?',
+    '704.5a or 732.4 or 104.4b',
+    { alice: on('Sanguine Bond', 'Exquisite Blood') },
+    whatIf('You gain 1 life.'),
+  ),
+  ask(
+    'Can Sun Titan return an instant?',
+    '110.4a or 110.4',
+    { alice: { ...holding('Sun Titan'), graveyard: ['Shock'] } },
+    cast('Sun Titan'),
+  ),
+  ask(
+    'Can Electrodominance play a land?',
+    '305.9 or 305.1 or 701.5a',
+    { alice: holding(['Electrodominance', 'Forest']) },
+    cast('Electrodominance', ['bob'], { x: 1 }),
+  ),
+  ask(
+    "Is Demonic Tutor's card drawn?",
+    '121.5',
+    { alice: { ...holding('Demonic Tutor'), library: ['Forest'] }, bob: on('Underworld Dreams') },
+    cast('Demonic Tutor'),
+  ),
+  ask(
+    'Is it a draw if Magus of the Wheel empties both libraries?',
+    '104.4a or 704.5b',
+    { alice: { ...on('Magus of the Wheel'), library: ['2 Forest'] }, bob: { library: ['3 Forest'] } },
+    activate('Magus of the Wheel'),
+  ),
+  ask(
+    'Can Oracle of Mul Daya play two lands from the top?',
+    '305.2 or 305.2a',
+    { alice: { ...on('Oracle of Mul Daya'), library: ['Wastes', 'Tundra', 'Shock'] } },
+    playLand('Wastes'),
+    playLand('Tundra'),
+  ),
+  ask(
+    'Can Insidious Fungus add a land after the land play?',
+    '305.4',
+    { alice: { ...holding(['Wastes', 'Tundra'], 'Insidious Fungus'), library: ['Shock'] }, choices: [true] },
+    playLand('Wastes'),
+    activate('Insidious Fungus', undefined, { modes: [3] }),
+  ),
+  landless(
+    ask(
+      'Does old damage kill Ashaya once a land has left?',
+      '120.6 or 704.5g',
+      { alice: on('Ashaya, Soul of the Wild', '3 Forest'), bob: holding('Lightning Bolt', 'Mountain') },
+      cast('Lightning Bolt', ['Ashaya, Soul of the Wild']),
+      RESOLVE,
+      whatIf('Destroy target land.', ['Forest']),
+    ),
+  ),
+  ask(
+    'Does It That Betrays take a stolen creature that an opponent sacrifices?',
+    '400.3 or 603.10a or 701.21a',
+    { alice: on('It That Betrays'), bob: on({ card: 'Bottle Gnomes', owner: 'alice' }) },
+    activate('Bottle Gnomes'),
+  ),
+  ask(
+    "Is Augur of Autumn's land the land play of the turn?",
+    '305.2 or 305.2b',
+    { alice: { ...holding('Tundra', 'Augur of Autumn'), library: ['Wastes'] } },
+    playLand('Wastes'),
+    playLand('Tundra'),
+  ),
+  ask(
+    'Can Foreboding Ruins reveal another?',
+    '305.6 or 205.3i or 614.12',
+    { alice: holding([{ card: 'Foreboding Ruins', id: 'ruins' }, 'Foreboding Ruins']) },
+    playLand('ruins'),
+  ),
+  ask(
+    "Does Kaya's Ghostform return a card that has left the graveyard?",
+    '400.7 or 603.6c',
+    {
+      alice: on('Hill Giant', { card: "Kaya's Ghostform", attachedTo: 'Hill Giant' }),
+      bob: holding('Murder', "Tormod's Crypt"),
+    },
+    cast('Murder', ['Hill Giant']),
+    ONE,
+    activate("Tormod's Crypt", ['alice']),
   ),
 ];

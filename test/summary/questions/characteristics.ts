@@ -1,0 +1,293 @@
+import { activate, advance, ask, attack, cast, holding, landless, on, playLand, RESOLVE, SOLDIER } from '../ask.js';
+
+/** Types, colors, names and mana values. */
+export const CHARACTERISTICS = [
+  ask(
+    'How much does Bloom Tender make for two green permanents?',
+    '105.1 or 608.2h or 105.2',
+    { alice: on('Bloom Tender', 'Grizzly Bears', 'Lightning Angel') },
+    activate('Bloom Tender'),
+  ),
+  ask(
+    'Does colorless mana count for converge?',
+    '105.4 or 106.1b or 105.1',
+    { alice: holding('Painful Truths', 'Sol Ring') },
+    cast('Painful Truths', undefined, { pay: ['Sol Ring', 'Swamp'] }),
+  ),
+  ask(
+    'Does protection from each color stop a colorless source?',
+    '105.4 or 702.16h or 105.2c',
+    { alice: holding("Akroma's Will", 'Hill Giant'), bob: on('Rod of Ruin') },
+    cast("Akroma's Will", undefined, { modes: [2] }),
+    RESOLVE,
+    activate('Rod of Ruin', ['Hill Giant']),
+  ),
+  ask(
+    'Does Training Grounds reduce cycling?',
+    '109.2',
+    { alice: holding('Krosan Tusker', 'Training Grounds') },
+    activate('Krosan Tusker'),
+  ),
+  ask(
+    'What can Genesis Wave put onto the battlefield?',
+    '110.4a',
+    { alice: { ...holding('Genesis Wave'), library: ['Shock', 'Jace Beleren', 'Opt'] } },
+    cast('Genesis Wave', undefined, { x: 3 }),
+  ),
+  ask(
+    'Does a stolen artifact stay tapped?',
+    '110.5c or 613.1b',
+    { alice: on('Sol Ring'), bob: on('Treasure Nabber') },
+    activate('Sol Ring'),
+  ),
+  ask(
+    'Can Ugin destroy a Forest?',
+    '202.2b or 105.2c or 202.2',
+    { alice: on({ card: 'Ugin, the Ineffable', counters: { loyalty: 4 } }), bob: on('Breeding Pool', 'Hill Giant') },
+    activate('Ugin, the Ineffable', ['Breeding Pool'], { ability: 2 }),
+  ),
+  ask(
+    'Is a spell blue if life paid for it?',
+    '202.2d or 107.4f',
+    { alice: holding('Gitaxian Probe'), bob: holding('Red Elemental Blast'), choices: ['2'] },
+    cast('Gitaxian Probe', ['bob']),
+    cast('Red Elemental Blast', ['Gitaxian Probe'], { modes: [1] }),
+  ),
+  ask(
+    'Do the modes of spree add to the mana value?',
+    '202.3 or 118.8d',
+    { alice: holding('Lively Dirge'), bob: holding('Spell Snare') },
+    cast('Lively Dirge', undefined, { modes: [1] }),
+    cast('Spell Snare', ['Lively Dirge']),
+  ),
+  ask(
+    'What is the mana value of Insatiable Avarice?',
+    '202.3 or 118.8d',
+    { alice: holding('Insatiable Avarice'), bob: holding('Mental Misstep') },
+    cast('Insatiable Avarice', ['alice'], { modes: [2] }),
+    cast('Mental Misstep', ['Insatiable Avarice']),
+  ),
+  ask(
+    'Does a reduction change what cascade can find?',
+    '202.3 or 702.85a',
+    { alice: { ...holding('Bloodbraid Elf', '2 Ruby Medallion'), library: ['Centaur Courser'] } },
+    cast('Bloodbraid Elf'),
+  ),
+  ask(
+    'Can Genesis Wave put a land onto the battlefield?',
+    '202.3a',
+    { alice: { ...holding('Genesis Wave'), library: ['Wastes', 'Hill Giant'] } },
+    cast('Genesis Wave', undefined, { x: 2 }),
+  ),
+  ask(
+    'Does Steel Hellkite destroy a token for X = 0?',
+    '202.3a',
+    { alice: on('Steel Hellkite'), bob: on({ token: 'Treasure' }) },
+    attack('Steel Hellkite'),
+    advance('main2'),
+    activate('Steel Hellkite', undefined, { ability: 2, x: 0 }),
+  ),
+  ask(
+    'What is the mana value of a split card?',
+    '202.3d or 709.4',
+    { alice: { ...on('Twilight Prophet'), library: ['Fire // Ice', 'Forest'] }, turn: { step: 'untap' } },
+    advance('draw'),
+  ),
+  ask(
+    'Can a search find an X creature?',
+    '202.3e or 107.3g',
+    { alice: { ...holding('Eldritch Evolution', 'Ornithopter'), library: ['Walking Ballista'] } },
+    cast('Eldritch Evolution'),
+  ),
+  ask(
+    'What is X in a graveyard for Finale of Devastation?',
+    '202.3e or 107.3g',
+    { alice: { ...holding('Finale of Devastation'), graveyard: ['Hangarback Walker'] } },
+    cast('Finale of Devastation', undefined, { x: 0 }),
+  ),
+  ask(
+    'What is X for Padeem?',
+    '202.3e or 107.3g',
+    {
+      alice: on('Padeem, Consul of Innovation', { card: 'Walking Ballista', counters: { '+1/+1': 5 } }),
+      bob: on('Sol Ring'),
+      turn: { step: 'untap' },
+    },
+    advance('draw'),
+  ),
+  ask(
+    "What is Dismember's mana value if life is paid?",
+    '202.3g or 202.3',
+    {
+      alice: holding('Dismember'),
+      bob: on('Hill Giant', { card: 'Chalice of the Void', counters: { charge: 3 } }),
+      choices: ['4'],
+    },
+    cast('Dismember', ['Hill Giant']),
+  ),
+  ask(
+    "What is Noxious Revival's mana value?",
+    '202.3g',
+    {
+      alice: { ...holding('Noxious Revival'), graveyard: ['Shock'] },
+      bob: on({ card: 'Chalice of the Void', counters: { charge: 1 } }),
+    },
+    cast('Noxious Revival', ['Shock']),
+  ),
+  ask('Is a God that is no creature a God?', '205.1a or 205.3d', { alice: on('Heliod, Sun-Crowned') }),
+  ask('Does a God keep its counters while it is no creature?', '205.1a or 208.3 or 122.1a', {
+    alice: on({ card: 'Heliod, Sun-Crowned', counters: { '+1/+1': 2 } }),
+  }),
+  ask(
+    'Can Negate counter an artifact creature?',
+    '205.2b',
+    { alice: holding('Memnite'), bob: holding('Negate') },
+    cast('Memnite'),
+    cast('Negate', ['Memnite']),
+  ),
+  ask(
+    'Does Kambal trigger on an artifact creature?',
+    '205.2b',
+    { alice: holding('Memnite'), bob: on('Kambal, Consul of Allocation') },
+    cast('Memnite'),
+  ),
+  ask(
+    'Does constellation trigger on an enchantment creature?',
+    '205.2b or 603.6a',
+    { alice: holding('Nyxborn Courser', 'Setessan Champion') },
+    cast('Nyxborn Courser'),
+  ),
+  ask(
+    'Can Negate counter an enchantment creature?',
+    '205.2b',
+    { alice: holding('Nyxborn Courser'), bob: holding('Negate') },
+    cast('Nyxborn Courser'),
+    cast('Negate', ['Nyxborn Courser']),
+  ),
+  ask(
+    'Is a dual land a Forest card?',
+    '205.3i or 701.23a or 305.8',
+    { alice: { ...holding("Nature's Lore"), library: ['Breeding Pool'] } },
+    cast("Nature's Lore"),
+  ),
+  ask(
+    'Can "target Forest" be a dual land?',
+    '205.3i or 305.8 or 305.6',
+    { alice: on('Arbor Elf', { card: 'Canopy Vista', tapped: true }) },
+    activate('Arbor Elf', ['Canopy Vista']),
+  ),
+  ask(
+    'Can Treasure be chosen as a creature type?',
+    '205.3m or 205.3e',
+    { alice: holding('Three Tree City'), choices: ['Treasure'] },
+    playLand('Three Tree City'),
+  ),
+  ask(
+    'Can artifact be chosen for Door of Destinies?',
+    '205.3m or 205.3e',
+    { alice: holding('Door of Destinies'), choices: ['Artifact'] },
+    cast('Door of Destinies'),
+  ),
+  ask(
+    "Whom does Marvin's borrowed ability pump?",
+    '201.5b or 201.5',
+    { alice: on('Marvin, Murderous Mimic', 'Shivan Dragon') },
+    activate('Marvin, Murderous Mimic'),
+  ),
+  ask(
+    'Can a search for a basic land find Hallowed Fountain?',
+    '205.4c or 305.8',
+    { alice: { ...holding('Rampant Growth'), library: ['Hallowed Fountain'] } },
+    cast('Rampant Growth'),
+  ),
+  ask(
+    'How much life does Feed the Swarm cost for a creature with X?',
+    '202.3e or 107.3g',
+    { alice: holding('Feed the Swarm'), bob: on({ card: 'Endless One', counters: { '+1/+1': 4 } }) },
+    cast('Feed the Swarm', ['Endless One']),
+  ),
+  ask(
+    'Is Mental Misstep blue when it is paid with life?',
+    '202.2d or 107.4f or 202.2',
+    { alice: holding(['Shock', 'Red Elemental Blast']), bob: holding('Mental Misstep') },
+    cast('Shock', ['bob']),
+    cast('Mental Misstep', ['Shock'], { pay: [] }),
+    cast('Red Elemental Blast', ['Mental Misstep'], { modes: [1] }),
+  ),
+  ask(
+    'Does Blast Zone on one destroy a token?',
+    '202.3a or 202.1b or 111.3',
+    { alice: on({ card: 'Blast Zone', counters: { charge: 1 } }), bob: on(SOLDIER, 'Savannah Lions') },
+    activate('Blast Zone', undefined, { ability: 3 }),
+  ),
+  ask(
+    'Does kicker change the mana value of Rite of Replication?',
+    '202.3 or 118.8d',
+    { alice: holding('Rite of Replication', 'Memnite'), bob: on('Kaervek the Merciless'), choices: ['alice'] },
+    cast('Rite of Replication', ['Memnite'], { using: 'kicker' }),
+  ),
+  landless(
+    ask(
+      'Does Temple Garden let Rootbound Crag enter untapped?',
+      '205.3i or 614.1d or 614.12',
+      { alice: holding('Rootbound Crag', 'Temple Garden') },
+      playLand('Rootbound Crag'),
+    ),
+  ),
+  landless(
+    ask(
+      'Do two of Sunken Hollow count as basic lands?',
+      '205.4c or 305.8',
+      { alice: holding('Sunken Hollow', '2 Sunken Hollow') },
+      playLand('Sunken Hollow'),
+    ),
+  ),
+  landless(
+    ask(
+      "Does Urza's Tower count a Mine that has lost its types?",
+      '205.3i or 305.7',
+      {
+        alice: on("Urza's Tower", "Urza's Mine", "Urza's Power Plant", {
+          card: 'Spreading Seas',
+          attachedTo: "Urza's Mine",
+        }),
+      },
+      activate("Urza's Tower"),
+    ),
+  ),
+  ask(
+    'What does Eldritch Evolution find for a creature with X?',
+    '202.3e or 107.3g',
+    {
+      alice: {
+        ...holding('Eldritch Evolution', { card: 'Endless One', counters: { '+1/+1': 4 } }),
+        library: ['Hill Giant'],
+      },
+    },
+    cast('Eldritch Evolution'),
+  ),
+  ask(
+    'Can Unearth return a creature with X?',
+    '202.3e or 107.3g',
+    { alice: { ...holding('Unearth'), graveyard: ['Hydroid Krasis'] } },
+    cast('Unearth', ['Hydroid Krasis']),
+  ),
+  ask(
+    'Can Game Trail reveal Canopy Vista?',
+    '205.3i or 305.8',
+    { alice: holding(['Game Trail', 'Canopy Vista']), choices: [true] },
+    playLand('Game Trail'),
+  ),
+  ask(
+    'Can Chronicle of Victory choose a card type?',
+    '205.3m or 205.3e',
+    { alice: holding('Chronicle of Victory'), choices: ['Artifact'] },
+    cast('Chronicle of Victory'),
+  ),
+  ask(
+    'Is the damage of Llanowar Wastes from a black source?',
+    '202.2b or 105.2c or 202.2',
+    { alice: on('Llanowar Wastes', 'Sphere of Grace') },
+    activate('Llanowar Wastes', undefined, { ability: 2 }),
+  ),
+];

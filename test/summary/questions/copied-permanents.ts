@@ -1,0 +1,233 @@
+import { activate, advance, ask, attack, cast, holding, MARKED, on, RESOLVE, SOLDIER, whatIf } from '../ask.js';
+
+/** Copies of permanents and cards. */
+export const COPIED_PERMANENTS = [
+  ask(
+    'What does a token copy of a card have?',
+    '707.2',
+    { alice: { ...on('Feldon of the Third Path'), graveyard: ['Hill Giant'] } },
+    activate('Feldon of the Third Path', ['Hill Giant']),
+  ),
+  ask(
+    'Is a copy of a token a token?',
+    '707.2',
+    { alice: holding('Phyrexian Metamorph', SOLDIER) },
+    cast('Phyrexian Metamorph'),
+  ),
+  ask(
+    'Is a copy of a kicked permanent kicked?',
+    '707.2 or 702.33d',
+    { alice: holding(['Kavu Titan', 'Clone']) },
+    cast('Kavu Titan', undefined, { using: 'kicker' }),
+    RESOLVE,
+    cast('Clone'),
+  ),
+  ask(
+    'What does Mockingbird copy of a token?',
+    '707.2 or 707.9b',
+    { alice: holding('Mockingbird', { ...SOLDIER, counters: { '+1/+1': 2 } }) },
+    cast('Mockingbird', undefined, { x: 1 }),
+  ),
+  ask(
+    'What does a token copy of a token have?',
+    '707.2',
+    { alice: holding('Sublime Epiphany', SOLDIER, 'Glorious Anthem') },
+    cast('Sublime Epiphany', ['soldier'], { modes: [4] }),
+  ),
+  ask(
+    'What does Molten Duplication copy of a token?',
+    '707.2 or 707.9b',
+    { alice: holding('Molten Duplication', { ...SOLDIER, counters: { '+1/+1': 1 } }) },
+    cast('Molten Duplication', ['soldier']),
+  ),
+  ask(
+    'Does For the Common Good copy counters?',
+    '707.2',
+    { alice: holding('For the Common Good', { ...SOLDIER, counters: { '+1/+1': 1 } }) },
+    cast('For the Common Good', ['soldier'], { x: 1 }),
+  ),
+  ask(
+    'Does Mechanized Production copy counters?',
+    '707.2',
+    { alice: on(MARKED, { card: 'Mechanized Production', attachedTo: 'Memnite' }), turn: { step: 'untap' } },
+    advance('draw'),
+  ),
+  ask(
+    'Does Phantasmal Image copy an Aura?',
+    '707.2 or 707.9a',
+    { alice: holding('Phantasmal Image'), bob: on('Hill Giant', { card: 'Holy Strength', attachedTo: 'Hill Giant' }) },
+    cast('Phantasmal Image'),
+  ),
+  ask(
+    "What does Bloodforged Battle-Axe's token have?",
+    '707.2',
+    { alice: on('Memnite', { card: 'Bloodforged Battle-Axe', attachedTo: 'Memnite' }) },
+    attack('Memnite'),
+    advance('endCombat'),
+  ),
+  ask(
+    'What does Adagia copy of a token?',
+    '707.2 or 707.9b',
+    {
+      alice: on({ card: 'Adagia, Windswept Bastion', counters: { charge: 12 } }, { token: 'Treasure', id: 'treasure' }),
+    },
+    activate('Adagia, Windswept Bastion', ['treasure']),
+  ),
+  ask(
+    'What does a copy of a copy become?',
+    '707.3 or 707.2',
+    { alice: holding('Mirrormade'), bob: on({ card: 'Sculpting Steel', copyOf: 'Sol Ring' }) },
+    cast('Mirrormade'),
+  ),
+  ask(
+    "Does Helm of the Host's token trigger on entering?",
+    '707.5 or 603.6a',
+    { alice: on('Elvish Visionary', { card: 'Helm of the Host', attachedTo: 'Elvish Visionary' }) },
+    advance('declareAttackers'),
+  ),
+  ask(
+    "Does Twinflame's token enter with counters?",
+    '707.5 or 614.12',
+    { alice: holding('Twinflame', { card: 'Arcbound Worker', counters: { '+1/+1': 1 } }) },
+    cast('Twinflame', ['Arcbound Worker']),
+  ),
+  ask(
+    "Does Vaultborn Tyrant's token trigger on entering?",
+    '707.5 or 603.6a',
+    { alice: on('Vaultborn Tyrant'), bob: holding('Murder') },
+    cast('Murder', ['Vaultborn Tyrant']),
+  ),
+  ask(
+    'Does a token copy enter with its counters?',
+    '707.5 or 614.12',
+    {
+      alice: on("Caretaker's Talent", { token: 'Treasure', id: 'copy', copyOf: 'Pentavus', counters: { '+1/+1': 1 } }),
+    },
+    activate("Caretaker's Talent"),
+  ),
+  ask(
+    "Does a copy of Helm of the Host's token have haste?",
+    '707.2',
+    { alice: holding('Cackling Counterpart', 'Hill Giant', { card: 'Helm of the Host', attachedTo: 'Hill Giant' }) },
+    advance('beginCombat'),
+    RESOLVE,
+    whatIf("Create a token that's a copy of target creature token."),
+  ),
+  ask(
+    'What does Mechanized Production copy of a token?',
+    '707.2 or 111.3',
+    {
+      alice: on(
+        { token: 'Treasure', id: 'treasure', tapped: true, counters: { charge: 1 } },
+        { card: 'Mechanized Production', attachedTo: 'treasure' },
+      ),
+      turn: { step: 'untap' },
+    },
+    advance('upkeep'),
+  ),
+  ask(
+    'What does Helm of the Host make of a Clone?',
+    '707.3 or 707.2',
+    {
+      alice: on(
+        { card: 'Clone', copyOf: 'Hill Giant', id: 'clone' },
+        { card: 'Helm of the Host', attachedTo: 'clone' },
+      ),
+    },
+    advance('beginCombat'),
+  ),
+  ask(
+    "Do myriad's tokens copy counters?",
+    '707.2',
+    { alice: on(MARKED, { card: 'Blade of Selves', attachedTo: 'Memnite' }), carol: {}, choices: [true] },
+    attack({ attacker: 'Memnite', defender: 'bob' }),
+  ),
+  ask(
+    "Does Thespian's Stage get the counters of Dark Depths?",
+    '707.2 or 614.1c or 603.8',
+    { alice: on("Thespian's Stage"), bob: on({ card: 'Dark Depths', counters: { ice: 10 } }) },
+    activate("Thespian's Stage", ['Dark Depths'], { ability: 2 }),
+  ),
+  ask(
+    'Does Cursed Mirror keep its mana ability as a copy?',
+    '707.2 or 613.1a',
+    { alice: holding('Cursed Mirror'), bob: on('Hill Giant'), choices: [true] },
+    cast('Cursed Mirror'),
+    RESOLVE,
+    activate('Hill Giant'),
+  ),
+  ask(
+    "Does a copy of Kiki-Jiki's token have haste, and stay?",
+    '707.9a or 707.3 or 707.9b',
+    { alice: on('Kiki-Jiki, Mirror Breaker', 'Hill Giant') },
+    activate('Kiki-Jiki, Mirror Breaker', ['Hill Giant']),
+    RESOLVE,
+    whatIf("Create a token that's a copy of target creature token."),
+    advance('end'),
+  ),
+  ask(
+    'Does a copy of Phantasmal Image have its drawback?',
+    '707.9a or 707.3',
+    {
+      alice: holding(
+        [{ card: 'Phantasmal Image', id: 'image' }, { card: 'Clone', id: 'clone' }, 'Murder', 'Giant Growth'],
+        { card: 'Hill Giant', id: 'giant' },
+      ),
+      choices: [true, true],
+    },
+    cast('image'),
+    RESOLVE,
+    cast('Murder', ['giant']),
+    RESOLVE,
+    cast('clone'),
+    RESOLVE,
+    cast('Giant Growth', ['clone']),
+  ),
+  ask(
+    "Is Kiki-Jiki's copy of an animated land a creature?",
+    '707.2',
+    { alice: on('Kiki-Jiki, Mirror Breaker', 'Mutavault') },
+    activate('Mutavault', undefined, { ability: 2 }),
+    RESOLVE,
+    activate('Kiki-Jiki, Mirror Breaker', ['Mutavault']),
+  ),
+  ask(
+    "Does Rootborn Defenses copy a token's counters?",
+    '707.2 or 701.36a',
+    { alice: holding('Rootborn Defenses', { ...SOLDIER, counters: { '+1/+1': 2 } }) },
+    cast('Rootborn Defenses'),
+  ),
+  ask(
+    "Does Cursed Mirror copy a creature's counters?",
+    '707.2',
+    { alice: holding('Cursed Mirror'), bob: on(MARKED), choices: [true] },
+    cast('Cursed Mirror'),
+  ),
+  ask(
+    'What does Sculpting Steel make of another that is a copy?',
+    '707.3',
+    {
+      alice: holding({ card: 'Sculpting Steel', id: 'new' }, { card: 'Sculpting Steel', copyOf: 'Sol Ring' }),
+      choices: [true],
+    },
+    cast('new'),
+  ),
+  ask(
+    'Does The Mycosynth Gardens copy counters?',
+    '707.2',
+    { alice: on('The Mycosynth Gardens', MARKED) },
+    activate('The Mycosynth Gardens', ['Memnite'], { ability: 3, x: 0 }),
+  ),
+  ask(
+    "Does Ondu Spiritdancer's token trigger on entering?",
+    '707.5 or 603.6a',
+    { alice: { ...holding('Omen of the Sun', 'Ondu Spiritdancer') }, choices: [] },
+    cast('Omen of the Sun'),
+  ),
+  ask(
+    "Does Feldon's token trigger on entering?",
+    '707.5 or 603.6a',
+    { alice: { ...on('Feldon of the Third Path'), graveyard: ['Lone Missionary'] } },
+    activate('Feldon of the Third Path', ['Lone Missionary']),
+  ),
+];
