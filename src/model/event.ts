@@ -86,6 +86,8 @@ export interface EventPattern extends Partial<Record<Role, Filter>> {
   type: EventType;
   from?: readonly Zone[];
   to?: readonly Zone[];
+  /** Anywhere but there, which takes in leaving the game (603.6c). */
+  notTo?: Zone;
   /** The verb: "sacrifice", "discard", "mill", "destroy", "draw", "create", "cast", "play", "scry", … */
   how?: string;
   notHow?: string;

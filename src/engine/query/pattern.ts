@@ -48,6 +48,7 @@ const inOneShape = perNode(
     result: pattern.result,
     from: pattern.from,
     to: pattern.to,
+    notTo: pattern.notTo,
     how: pattern.how,
     notHow: pattern.notHow,
     counter: pattern.counter,
@@ -63,10 +64,11 @@ const inOneShape = perNode(
 );
 
 function factsMatch(event: GameEvent, pattern: EventPattern): boolean {
-  const { from, to, how, notHow, counter, combat, steps, mana } = pattern;
+  const { from, to, notTo, how, notHow, counter, combat, steps, mana } = pattern;
   return (
     (!from || (event.from !== undefined && from.includes(event.from))) &&
     (!to || (event.to !== undefined && to.includes(event.to))) &&
+    (!notTo || notTo !== event.to) &&
     (!how || how === event.how) &&
     (!notHow || notHow !== event.how) &&
     !(pattern.byEffect && event.byRule) &&

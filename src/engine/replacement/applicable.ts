@@ -51,8 +51,10 @@ function isAbout(game: Game, event: Proposal, { effect, frame }: Replacer): bool
 }
 
 /** False for the many events, such as a land's being tapped, that nothing could replace. */
-export function mayBeReplaced(game: Game, { type, subject }: Proposal): boolean {
+export function mayBeReplaced(game: Game, { type, subject, how }: Proposal): boolean {
   if (type === 'zoneChanged' || type === 'damageDealt' || type === 'turnedFaceUp') return true;
+  // A player who concedes has left the game by the time they lose it (104.3a).
+  if (how === 'concede') return false;
   if (subject?.is === 'object' && (subject.counters.size > 0 || subject.entering || subject.zone === 'library'))
     return true;
   for (const { effect } of activeEffects(game, 'replace')) if (effect.event.type === type) return true;

@@ -8,7 +8,7 @@ import { endEffectsAfter, expireEffects } from '../effects/lasting.js';
 import { happen } from '../events/happen.js';
 import { turnHistoryOver } from '../events/record.js';
 import { changed, changedNoObject } from '../game/create.js';
-import { proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
 import { headsOf, isActive, isMultiplayer, sameTeam, seatsFrom } from '../game/players.js';
@@ -54,6 +54,14 @@ export function endSummoningSickness(game: Game): void {
   }
 }
 
+/** A team's turn or step begins once for each player, but one effect skips it, and only that one is used up (805.8). */
+function unlessSkipped(game: Game, beginnings: Proposal[]): Proposal[] {
+  const [first] = applyReplacements(game, beginnings.slice(0, 1));
+  if (!first) return [];
+  for (const beginning of beginnings) beginning.applied = first.applied;
+  return beginnings;
+}
+
 const EXTRA = { how: 'extra', rule: '500.7' };
 
 function beginNextTurn(game: Game): Player {
@@ -75,8 +83,8 @@ function beginNextTurn(game: Game): Player {
     const proposed = headsOf(game, active).map((player) =>
       proposal({ type: 'turnBegan', player, ...(extra && EXTRA) }),
     );
-    const events = applyReplacements(game, proposed);
-    if (events.length < proposed.length) continue;
+    const events = unlessSkipped(game, proposed);
+    if (events.length === 0) continue;
     countTurn(game, headsOf(game, active), !extra && passedOver === 0);
     game.turn = { number: number + 1, active, step: 'untap', passed: [] };
     for (const player of headsOf(game, active)) {
@@ -171,7 +179,8 @@ export function enterStep(game: Game, course: Course, previous?: Player): boolea
     for (const event of game.history.thisTurn) if (COMBAT_EVENTS.includes(event.type)) event.pastCombat = true;
   changedNoObject(game);
   const active = activePlayers(game);
-  const proposed = active.map((player) => proposal({ type: 'stepBegan', player, step }));
+  const beginnings = active.map((player) => proposal({ type: 'stepBegan', player, step }));
+  const proposed = active.length > 1 ? unlessSkipped(game, beginnings) : beginnings;
   // A turn goes on without an active player who has left (800.4j).
   const began = happen(game, active.length > 0 ? proposed : [{ type: 'stepBegan', step }]);
   if (!began.some(({ type }) => type === 'stepBegan')) {

@@ -10,6 +10,19 @@ describe('a player who leaves (800.4)', () => {
     expect(game.advance('upkeep').state.turn.active).toBe('carol');
   });
 
+  test('by conceding is not kept in the game by a replacement effect (104.3a)', () => {
+    const cards = [enchantment('Mirror', 'If you would lose the game, instead your life total becomes 20.')];
+    const game = play({ cards, alice: { battlefield: ['Mirror'] }, bob: {}, carol: {} });
+    expect(game.concede('alice').player('alice').lost).toBe(true);
+  });
+
+  test('takes a creature off the battlefield without its dying (603.6c)', () => {
+    const text = 'Whenever a creature you control leaves the battlefield without dying, you gain 1 life.';
+    const alice = { battlefield: ['Port', { card: 'Hill Giant', owner: 'bob' }] };
+    const game = play({ cards: [enchantment('Port', text)], alice, bob: {}, carol: {} });
+    expect(game.concede('bob').resolve().life('alice')).toBe(21);
+  });
+
   test("has another's card that entered under their control exiled", () => {
     const game = play({ bob: { battlefield: [{ card: 'Hill Giant', owner: 'alice' }] }, carol: {} });
     expect(game.concede('bob').exile('alice')).toEqual(['Hill Giant']);
@@ -66,6 +79,38 @@ describe('Two-Headed Giant', () => {
       dave: { team: 'b', battlefield: [{ card: 'Llanowar Elves' }] },
       ...more,
     });
+
+  describe('a team skips as one (805.8)', () => {
+    const SKIP = 'Target player skips their next draw step.';
+    const library = ['5 Forest'];
+    const handsIn = (game, turn: number) => {
+      game.advance('main1', { turn });
+      return [game.hand('carol').length, game.hand('dave').length];
+    };
+    const stocked = () => {
+      const [a, b] = ['a', 'b'].map((team) => ({ team, library }));
+      return play({ format: 'twoHeadedGiant', alice: a, bob: a, carol: b, dave: b }, { decisions: 'default' });
+    };
+
+    test.each(['carol', 'dave'])('the step that %s is to skip', (player) => {
+      expect(handsIn(stocked().effect(SKIP, player), 3)).toEqual([0, 0]);
+    });
+
+    test('two steps for two effects (614.10a)', () => {
+      expect(handsIn(stocked().effect(SKIP, 'carol').effect(SKIP, 'dave'), 5)).toEqual([0, 0]);
+    });
+
+    test('one step for one effect on both players', () => {
+      expect(handsIn(stocked().effect('Each opponent skips their next draw step.'), 5)).toEqual([1, 1]);
+    });
+
+    test('two turns for two effects', () => {
+      const text = 'Target player skips their next turn.';
+      const game = stocked().effect(text, 'carol').effect(text, 'dave');
+      expect(game.advance('main1', { turn: 4 }).state.turn.active).toBe('alice');
+      expect(game.hand('carol')).toEqual([]);
+    });
+  });
 
   test('a team attacks as one, either head blocks, and life is shared (805.10, 810.9)', () => {
     const game = giants()

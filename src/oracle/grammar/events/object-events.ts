@@ -134,7 +134,7 @@ const zoneChanges: Phrase<EventPredicate> = rule<EventPredicate>(() => [
     simply('zoneChanged', { from: from.zones, subject: ownedBy(from) }),
   ),
   phrase`${does('leave(s)', 'left')} the battlefield without dying`(() =>
-    simply('zoneChanged', { from: ['battlefield'], to: ZONES.filter((zone) => zone !== 'graveyard') }),
+    simply('zoneChanged', { from: ['battlefield'], notTo: 'graveyard' }),
   ),
   phrase`${be} (put into|returned to) ${namedZone} ${optional(origin)}`((_, to, from, scope) =>
     // "This creature", or what could die, is a permanent, so its ability looks back (603.10a).
