@@ -1,3 +1,4 @@
+import { absorbFaceDownEffects } from '../../engine/effects/face-down.js';
 import { perform } from '../../engine/effects/perform.js';
 import { newObject, objectsOf } from '../../engine/game/create.js';
 import { newFrame } from '../../engine/game/frame.js';
@@ -64,6 +65,7 @@ export function loadEffects(loaded: LoadedGame, storedIds: readonly string[], re
   for (const [effect, id] of ids) if (!GIVEN_OUT.test(id)) effectIds.set(effect, id);
   game.lasting = game.lasting.filter((effect) => listed.has(ids.get(effect)));
   game.delayed = game.delayed.filter((effect) => listed.has(ids.get(effect)));
+  absorbFaceDownEffects(game);
   const stored = new Set<string | undefined>(storedIds);
   for (const [index, effect] of given.effects.entries()) {
     const pointer = `/state/effects/${index}`;
