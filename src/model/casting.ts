@@ -24,6 +24,8 @@ export interface ManaRider {
   orCostWith?: 'X' | 'C' | 'foretell' | 'turnFaceUp' | 'unlock';
   /** It may be spent on anything but such a spell or ability. */
   never?: Filter;
+  /** It pays only for symbols of a type of mana. */
+  notForGeneric?: true;
   /** Done as it is spent on a match, which is in the slot `SPENT_ON`. A trigger is a `reflexive` effect. */
   whenSpent?: { on: Filter; effect: Effect };
   /** It is not lost as steps and phases end until then. */
@@ -36,8 +38,8 @@ export type ManaProduction =
   /** Mana of one of these types. `mixed`: each mana is chosen by itself. `each`: that much of every type. */
   | { kind: 'chosen'; types: Words; amount: Amount; spread?: 'mixed' | 'each' };
 
-/** Mana may be spent as though it were of any colour, or of any type (609.4b). */
-export type ManaFreedom = 'anyColor' | 'anyType';
+/** Mana may be spent as though it were of any colour, or of any type (609.4b); or only that of snow sources may. */
+export type ManaFreedom = 'anyColor' | 'anyType' | 'snowAsAnyColor';
 
 /** Where a spell goes in place of the graveyard (as it resolves, or at any time), or in place of anywhere else. */
 export interface Departure {

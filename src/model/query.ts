@@ -183,6 +183,8 @@ export type Stat =
   | { paid: string /** Words that the card's line for that cost must have. */; saying?: string }
   /** Mana spent to cast it that came from such a source. */
   | { spentFrom: Filter }
+  /** Mana of this type that was spent on its X. */
+  | { spentOnX: string }
   /** A player's unspent mana, of one type or of all. */
   | { unspent: string | 'any' }
   /** Mana spent to cast it: of one type, in all, how many colours, or the most of one colour. */
@@ -233,6 +235,8 @@ export type Amount =
   | { kind: 'count'; of: Selector }
   /** As it was when the ability's spell was cast, which keeps it under this name; 0 if it was not cast. */
   | { kind: 'asCast'; amount: Amount; name: string }
+  /** As it was noted in the slot of this name. A stored effect that lacks the slot works it out now. */
+  | { kind: 'noted'; amount: Amount; name: Slot }
   /** Summed if there are several, unless `take` says otherwise. */
   | { kind: 'stat'; stat: Stat; of: Selector; take?: Take }
   /** `each` is worked out with every one in the slot `EACH` in turn. */

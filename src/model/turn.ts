@@ -21,6 +21,8 @@ export type TurnEffect =
   | { kind: 'flip' | 'prepare' | 'unprepare'; what: Selector }
   /** The two creatures that the selector gives become paired (702.95). */
   | { kind: 'pair'; what: Selector }
+  /** The value of X of a spell on the stack is multiplied. Nothing more is paid. */
+  | { kind: 'multiplyX'; what: Selector; by: number }
   /** Unlocks this door, counted from 0, of the ability's own Room (709.5). */
   | { kind: 'unlock'; door: number }
   /** A card in exile haunts a creature, or is encoded on it: that is its relation `chosen` (702.55b, 702.99b). */

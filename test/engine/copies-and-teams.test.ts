@@ -24,6 +24,27 @@ describe('Two-Headed Giant', () => {
     expect(lifeAfter("At the beginning of each player's upkeep, that player gains 1 life.")).toBe(32);
   });
 
+  test('"during each player\'s turn, that player may" gives each teammate a use, and speaks of the user (805.4)', () => {
+    const text =
+      "During each player's turn, that player may play a land or cast a spell from among cards exiled with this enchantment. When they do, exile the top card of their library.";
+    const exile = ['Forest', 'Mite', 'Island'].map((name) => ({ card: name, exiledWith: 'Card' }));
+    const players = [
+      { id: 'alice', battlefield: ['Card'], library: ['Fog'], exile },
+      { id: 'anna', library: ['Blaze'] },
+      { id: 'bob' },
+      { id: 'ben' },
+    ];
+    const game = play({
+      format: 'twoHeadedGiant',
+      cards: [enchantment('Card', text), creature('Mite', '1/1')],
+      players,
+    });
+    game.cast('Mite', { player: 'anna' }).resolve();
+    expect([game.library('alice'), game.library('anna')]).toEqual([['Fog'], []]);
+    expect(game.playLand('Island', { player: 'anna' }).refusal().code).toBe('illegal_action');
+    expect(game.playLand('Forest', { player: 'alice' }).resolve().library('alice')).toEqual([]);
+  });
+
   test('teammates cannot together pay more life than their team has (810.9b)', () => {
     const game = teams('{0}: Each player may pay 20 life.', 'main1').activate('Card').resolve();
     expect([game.life('alice'), game.life('bob')]).toEqual([10, 10]);

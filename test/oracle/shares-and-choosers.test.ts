@@ -130,3 +130,16 @@ test('"each of their opponents" are those of the player just spoken of', () => {
   const game = withSpell('Target player gains 2 life, then each of their opponents loses 1 life.').cast('Trial', 'bob');
   expect([game.life('alice'), game.life('bob')]).toEqual([19, 22]);
 });
+
+test('each player puts only the cards that they revealed, and a token counts as a permanent', () => {
+  const game = withSpell(
+    'Each player shuffles all permanents they own into their library, then reveals that many cards from the top of their library. Each player puts all artifact, creature, and land cards revealed this way onto the battlefield.',
+    {
+      random: 'seed',
+      alice: { battlefield: ['Small'], library: [] },
+      bob: { battlefield: ['Forest'], library: ['5 Forest'] },
+    },
+  );
+  game.effect('Create a Treasure token.', { player: 'bob' }).cast('Trial', { player: 'alice' });
+  expect([game.battlefield('alice'), game.battlefield('bob')]).toEqual([['Small'], ['Forest', 'Forest']]);
+});

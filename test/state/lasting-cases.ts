@@ -239,6 +239,10 @@ export const SENTENCE_CASES = {
     ],
     (game) => expect([game.can('cast', 'Blaze'), game.can('cast', 'Divination')]).toEqual([true, false]),
   ],
+  'mana that pays no generic cost': [
+    [["Add {U}{U}{U}{G}. This mana can't be spent to pay generic mana costs."]],
+    (game) => expect([game.can('cast', 'Llanowar Elves'), game.can('cast', 'Divination')]).toEqual([true, false]),
+  ],
   'mana that does something when it is spent': [
     [['Add {G}. If that mana is spent on a creature spell, it gains haste.']],
     (game) => expect(game.cast('Llanowar Elves').resolve().keywords('Llanowar Elves')).toEqual(['haste']),

@@ -57,6 +57,16 @@ const CASES = {
     () => after('Until end of turn, target creature gains "When this creature dies, you gain 4 life."', GIANT),
     (game) => expect(kill(game, GIANT).resolve().life('alice')).toBe(24),
   ],
+  // The stored state holds the description as an effect, which no answer does now.
+  'what a face-down permanent is, as an effect': [
+    () => after("Turn target creature face down. It's a 5/5 Cyberman artifact creature.", GIANT),
+    (game) => {
+      const [{ id }] = game.player('alice').battlefield;
+      game.effect("Create a token that's a copy of target creature.", id);
+      const both = game.player('alice').battlefield.map(({ current }) => [current.power, current.subtypes]);
+      expect(both).toEqual(Array(2).fill([5, ['Cyberman']]));
+    },
+  ],
   'a copy effect': [
     () => after('Target creature becomes a copy of another target creature until end of turn.', GIANT, BEARS),
     (game) => expect([game.pt(GIANT), game.advance('upkeep').pt(GIANT)]).toEqual(['2/2', '3/3']),

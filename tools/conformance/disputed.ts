@@ -10,6 +10,10 @@ export const DISPUTED: Readonly<Record<string, Dispute>> = {
     rule: '205.1a',
     reason: 'An Equipment that stays an artifact keeps that subtype when its creature types are set.',
   },
+  '84931c63': {
+    rule: '106.6',
+    reason: 'Mana that cannot be spent on generic costs does not pay the {2} of {2}{W}{W}.',
+  },
   '55bc105c': { rule: '205.1b', reason: 'A land that is "still a land" keeps all its subtypes, Dryad among them.' },
   '4a4a87be': { rule: '103.8c', reason: 'With three players, the first player does not skip their first draw.' },
   '5b7af70a': { rule: '611.2b', reason: 'The Saga has left, so its effect on the maximum hand size has ended.' },

@@ -35,6 +35,7 @@ const GRAMMAR = [
   /<also> (create|put|regenerate|gains?|gets?|ha(s|ve)|deals|discards)\b|(explores|proliferate) <again>|<already> dealt/,
   /<both> (own and|gain)\b|<back> on top|<once> for each|<total> (number|amount|life)\b/,
   /<that's> (tapped|attacking|blocking|attached|enchanted)\b/,
+  /\bbut not more <life> than /,
   /\b(color|type|damage) <that> [^.]* (could|would) |\bexcept <that> |<that> (the spell could|died this way)/,
   /\b(only|spent|this mana|or) <to> (cast|activate) |n't <of> (the chosen|a type chosen)/,
   /\bupkeep <steps?>|\bcombat <phase>|\bduring <any> upkeep|\bis <exactly> \d|<chosen> at random/,

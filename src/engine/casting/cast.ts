@@ -107,7 +107,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
   ]);
   if (!game.stack.includes(spell)) throw illegal('601.2a', `${nameOf(game, card)} cannot be put on the stack.`);
   for (const leave of way.leaves) {
-    countUse(game, leave);
+    countUse(game, leave, player);
     // The rest of an effect that lets a card be cast can find the spell (400.7h).
     for (const { frame } of game.delayed)
       if (leave.lasting && frame.source === leave.frame?.source) follow(frame, card);

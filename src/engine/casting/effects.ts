@@ -2,10 +2,11 @@ import type { CastingEffect } from '../../model/casting.js';
 import type { Cost } from '../../model/cost.js';
 import { askPick, askYesNo, entityChoice } from '../game/ask.js';
 import { type Binding, type Frame, follow } from '../game/frame.js';
-import type { Game, Player } from '../game/game.js';
-import { log, spend, warn } from '../game/log.js';
+import type { Game, Player, PooledMana } from '../game/game.js';
+import { log, spend } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
+import { Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { addMana } from '../mana/production.js';
 import { countOf } from '../query/amount.js';
@@ -134,7 +135,7 @@ function castNow(game: Game, effect: Cast, frame: Frame): Binding {
   return { entities: played, done: played.length > 0 };
 }
 
-/** Rule 723.7. A payment never uses a source that it can do without, so some of each source's mana is spent. */
+/** Rule 723.7. No rule or ruling says whether "mana they produce is spent" means all of it, so none may be left over. */
 function withManaFrom<Result>(game: Game, { manaFrom, player: who }: Cast, frame: Frame, work: () => Result): Result {
   const [player] = manaFrom ? selectPlayers(game, who, frame) : [];
   if (!manaFrom || !player) return work();
@@ -143,9 +144,11 @@ function withManaFrom<Result>(game: Game, { manaFrom, player: who }: Cast, frame
   run.manaSources = { player, allows: (source) => matches(game, source, manaFrom, frame) };
   const result = work();
   run.manaSources = before.sources;
-  if (player.pool.some((mana) => !before.pool.includes(mana))) {
-    const detail = `${player.id} has mana left over. ${nameOf(game, frame.source)} was taken to allow a mana ability if some of its mana is spent.`;
-    warn(game, { code: 'assumed', detail });
+  const isLeftOver = (mana: PooledMana): boolean =>
+    !before.pool.includes(mana) && (!mana.source || matches(game, mana.source, manaFrom, frame));
+  if (player.pool.some(isLeftOver)) {
+    const detail = `${player.id} would have mana left over, and the rules do not say whether ${nameOf(game, frame.source)} allows a mana ability of which only some mana is spent.`;
+    throw new Refusal('unsupported_card', detail);
   }
   return result;
 }

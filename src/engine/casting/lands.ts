@@ -75,7 +75,7 @@ export function playLand(game: Game, player: Player, { card, face, leave }: Land
   const move = proposeMove(game, card, 'battlefield', { player, how: 'play', rule: '305.1' });
   move.result.face = face;
   player.landsPlayed++;
-  countUse(game, leave);
+  countUse(game, leave, player);
   changed(game);
   const land = move.result;
   const text = `${player.id} plays ${nameOf(game, withFace(card, face))}.`;

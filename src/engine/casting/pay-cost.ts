@@ -29,7 +29,7 @@ import { inOrderOfPayment, isMetLater } from './cost-order.js';
 import { canGather, gather } from './gather.js';
 import { maySupply, type Want, wantOf, wantOfGathering } from './mana-first.js';
 import type { Obstacle, Owed } from './proposal.js';
-import type { Bill } from './total-cost.js';
+import { type Bill, typesForX } from './total-cost.js';
 import { whyUnmet } from './unmet-cost.js';
 import { unpaid } from './unpaid.js';
 
@@ -53,7 +53,9 @@ function symbolObstacle(game: Game, { cost, frame }: Owed): Lack | undefined {
 }
 
 const asksForTypes = perNode((abilities: readonly Held[]) =>
-  abilities.some(({ ability }) => someNode(ability, (node) => 'spent' in node && node.spent !== 'any')),
+  abilities.some(({ ability }) =>
+    someNode(ability, (node) => ('spent' in node && node.spent !== 'any') || 'spentOnX' in node),
+  ),
 );
 
 /** The most life that the player can pay (119.4). */
@@ -95,6 +97,7 @@ function purposeOf(game: Game, bill: Bill, { untapped, kept, life } = claimsOf(g
     lifeOwed: life,
     wanted,
     symbols,
+    hasTypedX: typesForX(game, bill.proposed).length > 0,
     total,
     typesMatter,
   };

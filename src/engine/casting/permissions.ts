@@ -2,12 +2,13 @@ import { ANYTHING, not } from '../../model/build.js';
 import type { Permit, PlayPermission } from '../../model/casting.js';
 import type { Filter } from '../../model/query.js';
 import { changed, newObject } from '../game/create.js';
-import { type Frame, newFrame } from '../game/frame.js';
+import { copyFrame, type Frame, newFrame } from '../game/frame.js';
 import type { Game, Lasting, Player } from '../game/game.js';
 import type { GameObject, Held } from '../game/object.js';
 import { outsideCards } from '../game/outside.js';
-import { timesUsedThisTurn, useThisTurn } from '../game/uses.js';
+import { timesUsedThisTurn, useOf, useThisTurn } from '../game/uses.js';
 import { activeEffects, current } from '../layers/index.js';
+import { isTheActivePlayer, meanActivePlayer } from '../query/active-player.js';
 import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { select } from '../query/select.js';
@@ -18,7 +19,7 @@ import { effectsAmong } from './effects-on.js';
 
 /** A permission, with the frame of the effect that gives it. The rules' own permissions have none. */
 export interface Leave {
-  permit: Permit & { limit?: PlayPermission['limit'] };
+  permit: Permit & { limit?: PlayPermission['limit']; players?: PlayPermission['players'] };
   frame?: Frame;
   lasting?: Lasting;
   /** It is an ability that the spell has only with a large enough X (601.2b). */
@@ -84,19 +85,38 @@ function abilitiesToCast(game: Game, card: GameObject, face: number | undefined)
   return [...abilities, ...hidden.map((ability) => ({ ability }))];
 }
 
-export function hasUsesLeft(game: Game, { permit: { limit }, frame, lasting }: Leave): boolean {
+/** A team's turn is the turn of each of its players, so each has "that player may" for themselves (805.4). */
+const isEachTeammates = (game: Game, { players }: Leave['permit']): boolean =>
+  game.format === 'twoHeadedGiant' && players?.kind === 'all' && isTheActivePlayer(players.filter);
+
+/** What follows from a permission's use speaks of the player who used it. */
+function forUser(game: Game, permit: PlayPermission, frame: Frame, player: Player): Frame {
+  if (!isEachTeammates(game, permit)) return frame;
+  const own = copyFrame(frame);
+  meanActivePlayer(own, player);
+  return own;
+}
+
+export function hasUsesLeft(game: Game, { permit, frame, lasting }: Leave, player: Player): boolean {
+  const { limit } = permit;
   if (!limit || limit === 'once' || !frame) return true;
+  const use = !lasting && frame.ability && isEachTeammates(game, permit) ? useOf(frame, frame.ability) : undefined;
+  if (use?.users && use.turn === game.turn.number)
+    return use.users.filter((user) => user === player).length < countOf(game, limit.perTurn, frame);
   const used = lasting ? (lasting.used?.turn === game.turn.number ? lasting.used.count : 0) : undefined;
   const count = used ?? (frame.ability ? timesUsedThisTurn(game, frame, frame.ability) : 0);
   return count < countOf(game, limit.perTurn, frame);
 }
 
 /** The count is kept on the object that gives the permission, so a new object gives it afresh (400.7). */
-export function countUse(game: Game, { permit: { limit }, frame, lasting }: Leave): void {
+export function countUse(game: Game, { permit, frame, lasting }: Leave, player: Player): void {
+  const { limit } = permit;
   if (!limit) return;
   const turn = game.turn.number;
   if (!lasting) {
-    if (frame?.ability) useThisTurn(game, frame, frame.ability).count++;
+    const use = frame?.ability && useThisTurn(game, frame, frame.ability);
+    if (use) use.count++;
+    if (use && isEachTeammates(game, permit)) use.users = [...(use.users ?? []), player];
   } else if (limit === 'once') game.lasting = game.lasting.filter((other) => other !== lasting);
   else lasting.used = { turn, count: (lasting.used?.turn === turn ? lasting.used.count : 0) + 1 };
   changed(game);
@@ -120,8 +140,8 @@ export function leavesToPlay(game: Game, player: Player, card: GameObject, face?
         matches(game, card, effect.cards, frame) &&
         (lasting?.affected ?? select(game, effect.players, frame)).includes(player),
     )
-    .map(({ effect: permit, frame, lasting }) => ({ permit, frame, lasting }))
-    .filter((leave) => hasUsesLeft(game, leave));
+    .map(({ effect: permit, frame, lasting }) => ({ permit, frame: forUser(game, permit, frame, player), lasting }))
+    .filter((leave) => hasUsesLeft(game, leave, player));
   const all = [...rulesLeaves(game, player, card), ...given];
   const plain = all.find(isPlain);
   return plain ? all.filter((leave) => leave === plain || leave.permit.terms) : all;

@@ -1,6 +1,6 @@
 import { type CostChange, SETTLED_TIMES, SPENT_ON } from '../../model/casting.js';
 import { flatMap } from '../../model/lists.js';
-import { addManaCosts, type ManaCost, NO_MANA } from '../../model/mana.js';
+import { addManaCosts, type ManaCost, type ManaType, NO_MANA } from '../../model/mana.js';
 import type { Filter } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
@@ -149,18 +149,20 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
   };
 }
 
+/** For each effect that says so, the types of mana that may pay for X. */
+export function typesForX(game: Game, { on, frame, costs }: Proposed): (readonly ManaType[])[] {
+  if (!on || !frame.x) return [];
+  return [
+    ...effectsFor(game, 'spendOnly', on).map(({ effect }) => effect.forX),
+    ...costs.map(({ cost }) => cost.spendOnX),
+  ].filter((types) => types !== undefined);
+}
+
 /** The total cost with the types that X must be paid in, and with the life that may take the place of mana. */
-function waysToSpend(game: Game, { on, frame, player, costs }: Proposed, total: Variant[]): Variant[] {
+function waysToSpend(game: Game, proposed: Proposed, total: Variant[]): Variant[] {
+  const { frame, player } = proposed;
   let variants = total;
-  const limits =
-    on && frame.x
-      ? [
-          ...effectsFor(game, 'spendOnly', on).map(({ effect }) => effect.forX),
-          ...costs.map(({ cost }) => cost.spendOnX),
-        ]
-      : [];
-  for (const types of limits) {
-    if (!types) continue;
+  for (const types of typesForX(game, proposed)) {
     variants = variants.flatMap(({ demand, life }) => {
       const amount = Math.min(frame.x ?? 0, demand[GENERIC] ?? 0);
       const rest = plus(demand, GENERIC, -amount);

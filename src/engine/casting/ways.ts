@@ -186,7 +186,7 @@ export function waysToCast(game: Game, player: Player, card: GameObject, offered
           lasting,
           needsX: forLargeX.includes(active),
         };
-        if (hasUsesLeft(game, alternative)) ways.push(wayWith(leave, alternative));
+        if (hasUsesLeft(game, alternative, player)) ways.push(wayWith(leave, alternative));
       }
     }
   }
@@ -280,7 +280,7 @@ export function proposeSpell(game: Game, player: Player, way: Way, given?: GameO
           frame: payingFrame(cost, own, giving),
           name: cost === terms.cost ? terms.name : undefined,
         });
-    proposed.freedom ??= terms.manaAs;
+    if (terms.manaAs && (!proposed.freedom || proposed.freedom === 'snowAsAnyColor')) proposed.freedom = terms.manaAs;
   }
   // Rule 903.8.
   if (card.zone === 'command' && card.commanderCasts) {

@@ -5,7 +5,7 @@ import { instructionsOf, perNode, someNode } from '../../model/walk.js';
 import { askNumber, askOne, wordChoice } from '../game/ask.js';
 import { changed } from '../game/create.js';
 import type { Game } from '../game/game.js';
-import { log } from '../game/log.js';
+import { exact, log, warn } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { illegal } from '../game/refusal.js';
@@ -42,6 +42,36 @@ export function setX(game: Game, { frame, on, costs }: Proposed, x: number): voi
   if (!on?.cast || on.cast.x === x) return;
   on.cast = amended(on.cast, { x });
   changed(game);
+}
+
+/** The abilities that casting a spell triggered use its X as it is when they resolve (107.3i). */
+export function multiplyX(game: Game, objects: readonly GameObject[], by: number): boolean {
+  const spells = objects.filter(({ zone, gone }) => zone === 'stack' && !gone);
+  for (const spell of spells) {
+    if (!spell.cast) continue;
+    const x = exact(spell.cast.x * by);
+    spell.cast = amended(spell.cast, { x });
+    for (const { frame } of [...game.waiting, ...game.stack.flatMap(({ item }) => item ?? [])])
+      if (frame.source === spell && frame.x !== undefined) frame.x = x;
+    changed(game);
+    log(game, 'effectBegan', '107.3e', `X is now ${x} for ${nameOf(game, spell)}.`, { source: spell.id });
+  }
+  return spells.length > 0;
+}
+
+/** A payment does not say which of its mana was for X, so as much of this type as the other symbols leave is. */
+export function spentOnX(game: Game, spell: GameObject, type: string): number {
+  const { x = 0, spent = [] } = spell.cast ?? {};
+  const symbols = current(game, spell).manaCost?.symbols ?? [];
+  const needed = symbols.filter(({ types }) => types.length === 1 && types[0] === type).length;
+  const others = spent.filter((one) => one !== type).length;
+  const most = Math.max(0, Math.min(x, spent.length - others - needed));
+  if (most > 0 && others > 0)
+    warn(game, {
+      code: 'assumed',
+      detail: `As much {${type}} as possible was taken to be spent on X for ${nameOf(game, spell)}.`,
+    });
+  return most;
 }
 
 export const leastX = ({ costs }: Proposed): number => Math.max(0, ...costs.map(({ cost }) => cost.leastX ?? 0));

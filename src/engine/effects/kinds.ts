@@ -53,6 +53,7 @@ const TURN: Record<TurnEffect['kind'], true> = {
   prepare: true,
   unprepare: true,
   unlock: true,
+  multiplyX: true,
   becomeMonarch: true,
   takeInitiative: true,
   venture: true,

@@ -101,6 +101,8 @@ export interface AbilityUse {
   turn: number;
   /** Times in that turn. */
   count: number;
+  /** Of a permission that each of the active players has: who used it in that turn, once for each time. */
+  users?: Player[];
   /** Modes that may not be chosen again. */
   modes?: number[];
 }

@@ -35,6 +35,7 @@ export function useThisTurn(game: Game, holder: Holder, ability: Ability): Abili
     use.turn = game.turn.number;
     use.count = 0;
     use.resolved = undefined;
+    use.users = undefined;
   }
   return use;
 }

@@ -24,7 +24,7 @@ import { costOf, type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } f
 import { onlyRestrictionsEnable } from './enablers.js';
 import { movesItself } from './mana-abilities.js';
 import { tapForMana } from './plain.js';
-import { ridersAllow, spendMana } from './pool.js';
+import { paysNoGeneric, ridersAllow, spendMana } from './pool.js';
 import { findPrelude, leavesEnough, playPrelude } from './prelude.js';
 import { findPayments, keep, MOST_PAYMENTS, type Payment, type Use, usesOf } from './search.js';
 import { type Draw, type Purpose, type Stock, stocksOf } from './supplies.js';
@@ -92,7 +92,9 @@ export function shortfall(game: Game, purpose: Purpose, demand: Demand): string 
   }
   const missing = costOf(demand.map((amount, need) => amount - (paid[need] ?? 0)));
   const { player, on, source, given } = purpose;
-  const isRestricted = player.pool.some(({ riders }) => !ridersAllow(game, riders, on, purpose.symbols));
+  const isRestricted = player.pool.some(
+    ({ riders }) => paysNoGeneric(riders) || !ridersAllow(game, riders, on, purpose.symbols),
+  );
   return (
     `${player.id} cannot pay ${formatManaCost(costOf(demand))} for ${nameOf(game, on ?? source)}` +
     `${given ? ' with the sources in `pay`' : ''}: ${formatManaCost(missing)} is missing.` +
@@ -205,6 +207,7 @@ function earmark(game: Game, { on, symbols }: Purpose, { draw, needs }: Step, ad
         need >= 0 &&
         type === draw.units[index]?.type &&
         (need < NEEDS ? ridersAllow(game, riders, on, symbols) : ridersAllow(game, riders, undefined)) &&
+        (need % NEEDS < SNOW || !paysNoGeneric(riders)) &&
         (need % NEEDS !== SNOW || (source && current(game, source).supertypes.includes('Snow'))),
     );
     const [mana] = place < 0 ? [] : added.splice(place, 1);
@@ -370,6 +373,10 @@ export function payMana(
   const mana = produce(game, purpose, steps);
   // A choice made along the way, such as the order of replacement effects, can change what a source gives.
   if (!mana) return payMana(game, purpose, demands, refusal, tries - 1);
+  if (purpose.hasTypedX && mana.some(({ riders }) => paysNoGeneric(riders))) {
+    const detail = 'Mana that cannot pay generic costs is not supported for a cost whose X only some colours may pay.';
+    throw new Refusal('unsupported_card', detail);
+  }
   const helpers = useHelpers(game, purpose, steps);
   spendMana(game, purpose.player, mana, purpose.source, purpose.on);
   return { mana, helpers };

@@ -32,6 +32,9 @@ export function ridersAllow(
   );
 }
 
+export const paysNoGeneric = (riders: PooledMana['riders']): boolean =>
+  riders?.list.some(({ notForGeneric }) => notForGeneric) === true;
+
 /** What the riders of mana would do if it were spent on that. */
 export function riderEffects(game: Game, riders: PooledMana['riders'], on: GameObject | undefined) {
   if (!riders || !on) return [];

@@ -16,7 +16,7 @@ import { enablersAmong, manaSourcesOf, victimsOf } from './enablers.js';
 import { needsInPlay, unlikeDraws } from './like-mana.js';
 import { isPlainBoard, manaAbilityUses } from './mana-abilities.js';
 import { plainRuns } from './plain.js';
-import { ridersAllow } from './pool.js';
+import { paysNoGeneric, ridersAllow } from './pool.js';
 import type { Draw, Purpose } from './supplies.js';
 import { unitMaker } from './supplies.js';
 
@@ -234,7 +234,8 @@ class Prelude {
       glance(game, GLANCES_PER_ITEM * pool.length);
       const { on } = supposeAbility(purpose.player, object, held);
       return purpose.player.pool.map((mana) => {
-        const { meets } = unitOf(ridersAllow(game, mana.riders, on) ? { ...mana, riders: undefined } : mana);
+        const isFree = ridersAllow(game, mana.riders, on) && !paysNoGeneric(mana.riders);
+        const { meets } = unitOf(isFree ? { ...mana, riders: undefined } : mana);
         const batch = early.findIndex(({ added }) => added.includes(mana));
         return { meets, kind: `${meets & this.needs}/${unitOf(mana).meets & this.needs}/${batch}` };
       });

@@ -20,7 +20,7 @@ import { GENERIC, NEEDS, needOf, SNOW } from './demand.js';
 import { readsPool } from './enablers.js';
 import { isPlainBoard, manaAbilityUses } from './mana-abilities.js';
 import { plainRuns } from './plain.js';
-import { riderEffects, ridersAllow } from './pool.js';
+import { paysNoGeneric, riderEffects, ridersAllow } from './pool.js';
 import { isTagged, MOST_WEIGHED, type Supply, type Unit, type Yield } from './search.js';
 
 // Describes a player's pool, mana sources and helpers (convoke and the like) to the search.
@@ -45,6 +45,8 @@ export interface Purpose {
   wanted: readonly ManaType[];
   /** Which of {X} and {C} the cost contains. */
   symbols: readonly string[];
+  /** Its X is generic mana that only some types may pay, and is wanted as those. */
+  hasTypedX?: boolean;
   /** The most mana that the cost can take. */
   total: number;
   /** Only these sources may be used, the earlier first. */
@@ -80,7 +82,7 @@ export interface Stock extends Supply {
 export const WEIGHT = { pool: -1000, source: 100, perType: 10, perAbility: 15, creature: 45, tag: 400, given: 60 };
 
 const COLOR_NEEDS = 0b11111;
-const FREEDOMS: Record<ManaFreedom, number> = { anyColor: COLOR_NEEDS, anyType: 0b111111 };
+const FREEDOMS: Record<ManaFreedom, number> = { anyColor: COLOR_NEEDS, anyType: 0b111111, snowAsAnyColor: 0 };
 
 /** For each type of mana, the needs of a cost that it can meet (609.4b). */
 function needsByType(game: Game, { player, freedom }: Purpose, on: GameObject | undefined): number[] {
@@ -108,13 +110,17 @@ export function unitMaker(game: Game, purpose: Purpose): UnitMaker {
     limits.every(({ effect: { from }, frame }) => !from || (source && matches(game, source, from, frame)));
   return ({ type, source, riders }) => {
     const snow = source && current(game, source).supertypes.includes('Snow') ? 1 << SNOW : 0;
+    const asColors = snow && on && purpose.freedom === 'snowAsAnyColor' ? COLOR_NEEDS : 0;
     const forCost =
-      ridersAllow(game, riders, on, purpose.symbols) && isFromAllowed(source) ? (main[needOf(type)] ?? 0) | snow : 0;
+      ridersAllow(game, riders, on, purpose.symbols) && isFromAllowed(source)
+        ? (main[needOf(type)] ?? 0) | snow | asColors
+        : 0;
     const isForAny = purpose.isHopeful || ridersAllow(game, riders, undefined);
     const forAbilities = isForAny ? (side[needOf(type)] ?? 0) | snow : 0;
     const rider = source && riderEffects(game, riders, on).length > 0 ? nameOf(game, source) : '';
     const tag = typesMatter ? `${rider} {${type}}`.trim() : rider;
-    return { type, meets: forCost | (forAbilities << NEEDS), tag: tag || undefined };
+    const open = paysNoGeneric(riders) ? FREEDOMS.anyType : -1;
+    return { type, meets: (forCost & open) | ((forAbilities & open) << NEEDS), tag: tag || undefined };
   };
 }
 

@@ -15,6 +15,11 @@ export function isTheActivePlayer(filter: Filter): boolean {
   return place?.kind === 'in' && test?.kind === 'status' && test.status === 'activePlayer' && more.length === 0;
 }
 
+/** Where the effect has already said which of them it is about, nobody chooses. */
+export function meanActivePlayer({ slots }: Frame, player: Entity): void {
+  slots.set(MEANT, { entities: [player] });
+}
+
 /** The controller of what is resolving chooses, once. Until then it may be either. */
 export function oneActivePlayer(game: Game, frame: Frame): Entity[] {
   const team = headsOf(game, game.turn.active);

@@ -5,6 +5,7 @@ import { type Amount, EACH, type Stat, type Take } from '../../model/query.js';
 import type { RuleName } from '../../model/rule-change.js';
 import { STICKER_KICKER } from '../../model/stickers.js';
 import { castsInGame } from '../casting/casts-in-game.js';
+import { spentOnX } from '../casting/x.js';
 import { countResults } from '../effects/stored-results.js';
 import { givenCostName } from '../game/acquired.js';
 import { type Frame, withSlot } from '../game/frame.js';
@@ -112,6 +113,7 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
     }
     if ('spentFrom' in stat)
       return entity.cast?.manaFrom?.filter((it) => matches(game, it, stat.spentFrom, frame)).length ?? 0;
+    if ('spentOnX' in stat) return spentOnX(game, entity, stat.spentOnX);
     if ('paid' in stat) return timesPaid(entity, stat.paid, frame);
     if ('stickers' in stat) return stickerStat(game, entity, stat, frame);
     if ('spent' in stat) {
@@ -209,6 +211,8 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
     }
     case 'asCast':
       return frame.source.cast?.from ? (frame.source.cast.paid.get(amount.name) ?? 0) : 0;
+    case 'noted':
+      return frame.slots.get(amount.name)?.amount ?? amountOf(game, amount.amount, frame);
     case 'count': {
       const { length } = select(game, amount.of, frame);
       if (game.run.resolving && amount.of.kind === 'all') remarkOnCount(game, length, frame);

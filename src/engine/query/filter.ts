@@ -89,7 +89,10 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
     case 'unableToCrew':
       return rulesFor(game, status, object).length > 0;
     case 'hasX':
-      if (object.item?.frame.ability?.kind === 'activated') return (object.item.frame.ability.cost.mana?.x ?? 0) > 0;
+      if (object.item?.frame.ability?.kind === 'activated') {
+        const { mana, writtenAsX } = object.item.frame.ability.cost;
+        return writtenAsX === true || (mana?.x ?? 0) > 0;
+      }
       return (current(game, object).manaCost?.x ?? 0) > 0;
     case 'hasAdventure':
       return cardWithInset(object, current(game, object).copiable)?.faces[1]?.subtypes.includes('Adventure') === true;

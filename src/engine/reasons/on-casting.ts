@@ -132,7 +132,7 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
     } else footnote(game, '700.2a', `The modes of ${name} are chosen as it is cast`);
   }
   if (proposed.given) onNamedSources(game, proposed.given);
-  if (proposed.freedom)
+  if (proposed.freedom && proposed.freedom !== 'snowAsAnyColor')
     aside(game, '609.4b', 'Any mana may pay, but the cost and the mana that was spent stay what they are');
   onCosts(game, way, cast, proposed);
   onPermission(game, way, cast);

@@ -1,5 +1,6 @@
 import { COMBAT_STEPS, MAIN_STEPS, type Step } from '../../model/steps.js';
 import type { TurnEffect } from '../../model/turn.js';
+import { multiplyX } from '../casting/x.js';
 import { bandOf } from '../combat/bands.js';
 import { removeFromCombat, reselectDefender } from '../combat/index.js';
 import { endOffering } from '../effects/lasting.js';
@@ -221,6 +222,8 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
       return { done: true };
     case 'flip':
       return flip(game, selectObjects(game, effect.what, frame));
+    case 'multiplyX':
+      return { done: multiplyX(game, selectObjects(game, effect.what, frame), effect.by) };
     case 'unlock':
       unlockDoor(game, frame.source, effect.door, frame.controller);
       return { done: true };

@@ -80,6 +80,8 @@ export interface Context {
   duration?: Duration;
   /** The words are part of an instruction that resolves, and not of a static ability. */
   resolving?: boolean;
+  /** The words say what a replacement effect does that a resolving spell or ability makes. */
+  inLastingReplacement?: boolean;
   /** The words follow "As this enters,". */
   entering?: boolean;
   /** The type of the event that the words replace. */

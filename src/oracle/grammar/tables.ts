@@ -21,7 +21,7 @@ import { manaClauses } from './casting/mana.js';
 import { manaAmendments } from './casting/mana-riders.js';
 import { nextSpellClauses } from './casting/next-spell.js';
 import { cheaperFlashback, lifeForOthers, pricesForAll } from './casting/prices.js';
-import { xLimits } from './casting/x-values.js';
+import { xConditions, xLimits, xVerbs } from './casting/x-values.js';
 import { comparingAmounts, comparingConditions, comparingQualifiers, comparingTests } from './comparisons.js';
 import { countConditions } from './count-conditions.js';
 import { excessEvents, excessOfEvent } from './events/excess.js';
@@ -104,6 +104,7 @@ import {
 import { beforeGameParagraphs, wishVerbs } from './turns/outside.js';
 import { extraTurnAmendments, turnClauses, turnPlayerPredicates, turnStatics, turnVerbs } from './turns/turns.js';
 import { exertCost, exertParagraph, untapClauses, untapPlayerPredicates, untapPredicates } from './turns/untapping.js';
+import { cappedGain } from './verbs/capped-gain.js';
 import { actionEvents, actionObjectEvents, actionPlayerEvents } from './verbs/events.js';
 import {
   oneShotAmendments,
@@ -131,6 +132,7 @@ import { voteEvents, voteQualifiers, voterTests, voteStatics } from './verbs/vot
 /** What a player does, with no subject: "draw(s) a card". The player is `scope.actor`. */
 export const playerVerb: Phrase<Effect> = rule(() => [
   wishVerbs,
+  xVerbs,
   oneShotVerbs,
   combatVerbs,
   turnVerbs,
@@ -178,6 +180,7 @@ export const amendment: Phrase<Amendment> = rule(() => [
   oneShotAmendments,
   identityAmendments,
   damageAmendments,
+  cappedGain,
   manaAmendments,
   preventionAmendments,
   enteringAmendments,
@@ -314,6 +317,7 @@ export const topicEvents: Phrase<Happening> = rule(() => [
 /** Conditions and amounts that belong to one mechanic. */
 export const topicConditions: Phrase<Condition> = rule(() => [
   turnStartConditions,
+  xConditions,
   oneShotConditions,
   gameConditions,
   tributeConditions,

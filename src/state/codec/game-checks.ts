@@ -251,6 +251,7 @@ const use = recordOf<AbilityUse>({
   acquiredAt: maybe(whole),
   turn: count,
   count,
+  users: maybe(listOf(player)),
   modes: maybe(listOf(count)),
 });
 

@@ -177,7 +177,7 @@ export function warnOfUnknownPayment(
     (node) => 'cost' in node && someNode(node.cost, (part) => 'as' in part && !paidWith.add(part.as)),
   );
   const asksHowPaid = (node: object): boolean =>
-    'spent' in node || 'spentFrom' in node || ('slot' in node && paidWith.has(node.slot));
+    'spent' in node || 'spentOnX' in node || 'spentFrom' in node || ('slot' in node && paidWith.has(node.slot));
   if (!someNode(abilities, asksHowPaid)) return;
   const detail = `${card} asks what was paid for it, which a stack written by hand does not say, so that counts as nothing. Send the action that pays instead.`;
   warn(game, { code: 'payment_unknown', detail, card });

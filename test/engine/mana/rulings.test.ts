@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { card, creature } from '../../support/made-up.js';
 import { play } from '../../support/play.js';
+import { twoFaced } from '../casting/made-up.js';
 
 const board = (battlefield, hand = [], bob = {}) => play({ alice: { battlefield, hand }, bob });
 const could = (game, name) => game.permanent(name).current.couldProduce ?? [];
@@ -180,4 +182,74 @@ describe('finding a payment', () => {
     const { detail, rule } = paying('{2}{U}{G}', ['2 Forest']).cast('Spell').refusal();
     expect([rule, detail]).toEqual(['601.2h', 'alice cannot pay {2}{U}{G} for Spell: {1}{U} is missing.']);
   });
+});
+
+describe('mana that is only for a special action (106.6)', () => {
+  const door = (name) => card(name, 'Enchantment — Room', '', { mana_cost: '{1}' });
+  const spending = (use) =>
+    play({
+      cards: [
+        card('Well', 'Land', `{T}: Add {G}. Spend this mana only ${use}.`),
+        creature('Masked', '3/3', 'Morph {G}\n{G}: You gain 1 life.', { mana_cost: '{G}' }),
+        twoFaced('split', door('Hall'), door('Attic')),
+        twoFaced('split', door('Cellar'), door('Porch')),
+      ],
+      alice: {
+        battlefield: ['Well', 'Hall // Attic', { card: 'Masked', id: 'hidden', faceDown: true }],
+        hand: ['Fog', 'Cellar // Porch'],
+      },
+    });
+
+  test.each([
+    ['to unlock doors', [true, false, false, false]],
+    ['to turn permanents face up', [false, true, false, false]],
+    ['to cast Room spells and unlock doors', [true, false, true, false]],
+  ])('%s', (use, expected) => {
+    const game = spending(use);
+    const able = [
+      game.can('special', 'Hall // Attic'),
+      game.can('special', 'hidden'),
+      game.can('cast', 'Cellar // Porch'),
+      game.can('cast', 'Fog'),
+    ];
+    expect(able).toEqual(expected);
+  });
+
+  test('it is spent on the action', () => {
+    const unlocked = spending('to unlock doors').special('unlock', 'Hall // Attic', { face: 'Attic' });
+    const turned = spending('to turn permanents face up').special('turnFaceUp', 'hidden');
+    expect([unlocked.tapped('Well'), turned.tapped('Well'), turned.pt('hidden')]).toEqual([true, true, '3/3']);
+  });
+});
+
+describe('mana that cannot pay generic costs (106.6)', () => {
+  const cards = [
+    card('Well', 'Land', "{T}: Add {W}{U}{B}{R}{G}. This mana can't be spent to pay generic mana costs."),
+    card('Plain', 'Sorcery', '', { mana_cost: '{1}{R}' }),
+    card('Hybrid', 'Sorcery', '', { mana_cost: '{2/W}{U}' }),
+    card('Sap', 'Sorcery', 'Spend only black mana on X.\nYou gain X life.', { mana_cost: '{X}' }),
+  ];
+  const having = (...lands) =>
+    play({ cards, alice: { battlefield: ['Well', ...lands], hand: ['Plain', 'Hybrid', 'Sap'] } });
+
+  test('it pays only for coloured symbols, from its source or from the pool', () => {
+    for (const game of [having(), having().activate('Well')])
+      expect([game.can('cast', 'Plain'), game.can('cast', 'Hybrid')]).toEqual([false, true]);
+    const game = having('Forest').cast('Plain');
+    expect([game.tapped('Forest'), game.mana('alice')]).toEqual([true, '{W}{U}{B}{G}']);
+  });
+
+  test('it is never spent on an X that only its colour may pay', () => {
+    expect(having().cast('Sap', { x: 1 }).refusal().code).toBe('unsupported_card');
+  });
+});
+
+test('only mana from snow sources stands for any colour (609.4b)', () => {
+  const text =
+    'You may cast spells from among cards in exile your opponents own, and you may spend mana from snow sources as though it were mana of any color to cast those spells.';
+  const cards = [card('Idol', 'Artifact', text), card('Floe', 'Snow Land', '{T}: Add {U}.')];
+  const casting = (land) =>
+    play({ cards, alice: { battlefield: ['Idol', land] }, bob: { exile: ['Fog'] } }).cast('Fog', { player: 'alice' });
+  expect(casting('Floe').tapped('Floe')).toBe(true);
+  expect(casting('Island').refusal().code).toBe('illegal_action');
 });

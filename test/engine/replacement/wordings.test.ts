@@ -179,3 +179,28 @@ describe('choices as it enters', () => {
     expect(game.choose('Forest').refusal().code).toBe('invalid_choice');
   });
 });
+
+describe('the X of a replacement effect that a spell or ability makes is worked out as that resolves (611.2d)', () => {
+  const brewing = (text) =>
+    play({
+      cards: [card('Idol', 'Artifact', text), creature('Mite', '1/1')],
+      alice: { battlefield: [{ card: 'Idol', counters: { charge: 2 } }], hand: ['Mite'] },
+    });
+  const MORE = 'Put a charge counter on target artifact.';
+
+  test('counters to enter with', () => {
+    const game = brewing(
+      'Whenever you cast a creature spell, that creature enters with X additional +1/+1 counters on it, where X is the number of charge counters on this artifact.',
+    );
+    game.cast('Mite').effect(MORE, 'Idol').resolve(1).effect(MORE, 'Idol').resolve();
+    expect(game.pt('Mite')).toBe('4/4');
+  });
+
+  test('damage to prevent', () => {
+    const game = brewing(
+      '{T}: If a source would deal damage to you this turn, prevent X of that damage, where X is the number of charge counters on this artifact.',
+    );
+    game.activate('Idol').resolve().effect(MORE, 'Idol').effect('~ deals 5 damage to you.');
+    expect(game.life('alice')).toBe(17);
+  });
+});

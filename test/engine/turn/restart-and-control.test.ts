@@ -153,9 +153,14 @@ describe('controlling a player while they play a card (723.2)', () => {
     expect(command({ hand: ['Fog'], mana: '{G}' }).hand('bob')).toEqual([]);
   });
 
-  test('mana that is left over gets a warning', () => {
+  test('a payment that leaves some of a land’s mana over is refused, as no rule settles it', () => {
     const game = command({ hand: ['Lightning Bolt'], battlefield: ['Twin Land'] }).choose('bob');
-    expect([game.mana('bob'), game.answer.warnings[0].code]).toEqual(['{R}', 'assumed']);
+    expect(game.refusal().code).toBe('unsupported_card');
+    const exact = command({ hand: ['Lightning Bolt'], battlefield: ['Twin Land', 'Mountain'] }).prefer(
+      'bob',
+      'Mountain',
+    );
+    expect([exact.tapped('Mountain'), exact.tapped('Twin Land')]).toEqual([true, false]);
   });
 
   test('a land is played only in the player’s own turn, as their land for it (305.2b, 305.3)', () => {

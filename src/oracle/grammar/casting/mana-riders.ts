@@ -36,10 +36,17 @@ const use: Phrase<Filter> = rule(() => [
 const specialUse: Phrase<ManaRider['orCostWith']> = words<ManaRider['orCostWith']>({
   'to foretell (cards|a card from your hand)': 'foretell',
   'to turn permanents face up': 'turnFaceUp',
-  'to unlock (doors|a door)': 'unlock',
+  '[to] unlock (doors|a door)': 'unlock',
 });
 
 const uses: Phrase<Filter> = rule(() => [map(list(use, 'or|and'), (filters) => or(...filters))]);
+
+type Barred = Pick<ManaRider, 'never' | 'notForGeneric'>;
+
+const barredUse: Phrase<Barred> = rule<Barred>(() => [
+  map(uses, (never) => ({ never })),
+  word('to pay generic mana costs', { notForGeneric: true }),
+]);
 
 /** Binds what is done as the mana is spent, with the spell as "it" and "that spell". */
 function aboutSpell(on: Filter, bind: Unbound<Effect>, scope: Scope): Unbound<Effect> {
@@ -89,11 +96,12 @@ export const manaRider: Phrase<ManaRider> = rule(() => {
     phrase`spend this mana only ${specialUse} or ${uses}`((orCostWith, only, scope) =>
       rider(scope.text, { only, orCostWith }),
     ),
-    phrase`spend this mana only ${uses} or ${specialUse}`((only, orCostWith, scope) =>
+    phrase`spend this mana only ${uses} or|and ${specialUse}`((only, orCostWith, scope) =>
       rider(scope.text, { only, orCostWith }),
     ),
-    phrase`you can't spend this mana ${uses}`((never, scope) => rider(scope.text, { never })),
-    phrase`this mana can't be spent ${uses}`((never, scope) => rider(scope.text, { never })),
+    phrase`(you can't spend this mana|this mana can't be spent) ${barredUse}`((barred, scope) =>
+      rider(scope.text, barred),
+    ),
     phrase`if (that mana is spent|this mana is spent|any of that mana is spent|you spend this mana) ${spentOn} , ${later(sentence)}`(
       (on, bind, scope) => withEffect(on, bind, scope),
     ),

@@ -59,8 +59,11 @@ const EXILED_INSTEAD: Departure = { zone: 'exile', when: 'graveyard', rule: '614
 const THE_SPELLS = '(it|them|that spell|those spells|spells this way|a spell this way)';
 
 const spendAnything: Phrase<Rider> = rule<Rider>(() => [
-  phrase`(you|they|that player) may spend mana as though it were ${freedom} to cast ${word(THE_SPELLS, true)}`(
-    (manaAs) => ({ manaAs }),
+  phrase`(you|they|that player) may spend mana ${flag('from snow sources')} as though it were ${freedom} to cast ${word(THE_SPELLS, true)}`(
+    (isOfSnow, manaAs) => {
+      if (isOfSnow && manaAs !== 'anyColor') refuse('Such mana stands only for colours.');
+      return { manaAs: isOfSnow ? 'snowAsAnyColor' : manaAs };
+    },
   ),
   phrase`${freedom} can be spent to cast ${word(THE_SPELLS, true)}`((manaAs) => ({ manaAs })),
 ]);

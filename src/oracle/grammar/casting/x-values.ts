@@ -1,14 +1,17 @@
 import type { Ability, Body } from '../../../model/ability.js';
-import { IS_SELF } from '../../../model/build.js';
+import { IS_SELF, matches, status } from '../../../model/build.js';
 import type { Cost } from '../../../model/cost.js';
+import type { Effect } from '../../../model/effect.js';
 import { NO_MANA } from '../../../model/mana.js';
-import type { Amount } from '../../../model/query.js';
+import type { Amount, Condition } from '../../../model/query.js';
 import { someNode } from '../../../model/walk.js';
+import { isSame } from '../../binding/references.js';
 import type { Scope } from '../../binding/scope.js';
-import { either, type Phrase, phrase, refuse, rule, word } from '../../parse/combinators.js';
+import { either, type Phrase, phrase, refuse, rule, word, words } from '../../parse/combinators.js';
 import { amount } from '../amounts.js';
+import { possessor } from '../nouns/objects.js';
 
-// Sentences that limit or define the X of a cost (107.3).
+// Sentences that limit, define, test or change the X of a cost (107.3).
 
 export const xLimits: Phrase<Ability[]> = rule<Ability[]>(() => {
   const limit = either<Cost>(
@@ -30,3 +33,21 @@ export function withDefinedX(cost: Cost, value: Amount, does: Body, { text }: Sc
   if (/\bX is .*\ban opponent/.test(text)) refuse('It does not say which opponent.');
   return { ...cost, mana: { ...NO_MANA, generic: mana.x }, manaTimes: value, writtenAsX: true };
 }
+
+export const xVerbs: Phrase<Effect> = rule<Effect>(() => [
+  phrase`${words({ double: 2, triple: 3 })} the value of x`((by, scope) => {
+    const x = scope.state.x?.(scope);
+    return typeof x === 'object' && x.kind === 'stat' && x.stat === 'x'
+      ? { kind: 'multiplyX', what: x.of, by }
+      : refuse('It is not the X of a spell that was cast.');
+  }),
+]);
+
+export const xConditions: Phrase<Condition> = rule<Condition>(() => [
+  phrase`${possessor('other')} mana cost contains {x}`(({ selector }) => matches(selector, status('hasX'))),
+  phrase`${possessor('other')} mana cost or ${possessor('other')} activation cost contains {x}`((spell, ability) =>
+    isSame(spell.selector, ability.selector)
+      ? matches(spell.selector, status('hasX'))
+      : refuse('They are two objects.'),
+  ),
+]);

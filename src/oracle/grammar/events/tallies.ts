@@ -2,6 +2,7 @@ import { and, compare, IS_YOU, is, YOU_CONTROL } from '../../../model/build.js';
 import type { EventPattern } from '../../../model/event.js';
 import type { Amount, Condition } from '../../../model/query.js';
 import { asFilter } from '../../binding/noun.js';
+import { doneSlot } from '../../binding/references.js';
 import { aside, optional, type Phrase, phrase, refuse, rule, word, written } from '../../parse/combinators.js';
 import { plus, thatMuch } from '../amounts.js';
 import { castFrom } from '../casting/spells.js';
@@ -46,6 +47,9 @@ export const damageJustDealt: Phrase<Amount> = rule(() => [
     scope.state.thatMuch?.ofEvent && scope.follows(/^Whenever [^,]* deals (combat )?damage to (a player|an opponent),/)
       ? thatMuch(scope)
       : refuse('It refers to no event.'),
+  ),
+  phrase`the damage dealt`((scope) =>
+    scope.precedes(/^, but /) ? doneSlot(scope, 'dealt') : refuse('It refers to no event.'),
   ),
 ]);
 

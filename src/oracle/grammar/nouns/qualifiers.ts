@@ -317,7 +317,11 @@ export const thisWay: Phrase<Filter> = rule(() => {
     return among(slotsOf(withAlternatives(outcome, scope)), { kind: 'where', condition: compare(arrived, '=', 1) });
   };
   return [
-    phrase`[that was|that were|that's] ${participle} this way`((verb, scope) => among(allDone(scope, verb))),
+    phrase`[that was|that were|that's] ${participle} this way`((verb, scope) => {
+      // Where each player revealed cards, those that each player then puts somewhere are their own.
+      const isOwn = verb === 'revealed' && scope.follows(/\. Each player puts all [^.]*cards$/);
+      return among(allDone(scope, verb), ...(isOwn ? shareOf(outcomeOf(scope, verb), scope.actor) : []));
+    }),
     phrase`[that was|that were] dealt damage this way`((scope) => among(doneSlot(scope, 'dealt'))),
     phrase`[that was|that were] put into ${namedZone} this way`(went),
     phrase`[that was|that were] put onto the battlefield this way`((scope) => went({ zones: ['battlefield'] }, scope)),

@@ -25,7 +25,7 @@ import { replacing } from './instead.js';
 import { limiting } from './limiting.js';
 import { allOrNothing, evenForNone, otherwise } from './otherwise.js';
 import { provided, uses } from './provided.js';
-import { withSettledX } from './settled-x.js';
+import { isToBeSettled, withSettledX } from './settled-x.js';
 import { targetForEach } from './target-for-each.js';
 
 /** A sentence's effect on those before it: it takes what they do, and gives what they all do together. */
@@ -106,6 +106,8 @@ export function whereX<T>(body: Unbound<T>, definition: Unbound<Amount>, scope: 
   const group = isOfEach && mentions.find((one) => one.selector?.kind === 'all');
   terms.push(group ? forEachAffected(group, definition, scope) : scope.with({ subject }, definition));
   scope.state.mentions = [...scope.state.mentions, ...mentions.filter(isLater)];
+  // The reading in which X belongs to the whole sentence settles it (611.2d).
+  if (scope.context.inLastingReplacement && isToBeSettled(terms[0])) refuse('It is not clear when X is worked out.');
   terms.push(0);
   scope.state.x = x;
   return settle ? settle(result, terms, scope) : result;

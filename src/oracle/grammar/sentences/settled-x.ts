@@ -14,16 +14,30 @@ function laterPart(effect: StaticEffect): object {
 }
 
 const readsGame = (node: object): boolean => 'kind' in node && (node.kind === 'all' || node.kind === 'history');
+const readsObject = (node: object): boolean => 'kind' in node && node.kind !== 'x' && 'of' in node;
 const readsEvent = (node: object): boolean => 'slot' in node && /^(event\.|spentOn)/.test(String(node.slot));
+
+/** Whether it may come to something else later, and is not about the event that a lasting effect waits for. */
+export const isToBeSettled = (amount: Amount | undefined): amount is Amount =>
+  (someNode(amount, readsGame) || someNode(amount, readsObject)) && !someNode(amount, readsEvent);
 
 /** The X of a lasting effect is worked out once, as that begins (611.2d). `terms` are X's own, and begin with its definition. */
 export function withSettledX(effect: Effect, terms: Amount[], scope: Scope): Effect {
   const [amount] = terms;
   const holdsX = (part: Effect): boolean =>
     part.kind === 'lasting' && someNode(part.effects.map(laterPart), (node) => 'terms' in node && node.terms === terms);
-  if (!someNode(amount, readsGame) || someNode(amount, readsEvent) || !someEffect(effect, holdsX)) return effect;
+  if (!isToBeSettled(amount) || !someEffect(effect, holdsX)) return effect;
+  // What the replacement itself does is not known before it applies.
+  const isFilledLater = (read: object): boolean =>
+    'slot' in read &&
+    someEffect(
+      effect,
+      (part) => part.kind === 'lasting' && someNode(part.effects, (node) => 'as' in node && node.as === read.slot),
+    );
+  if (someNode(amount, isFilledLater)) return effect;
   if (!holdsX(effect)) refuse('It is not clear when X is worked out.');
   const as = scope.loopSlot();
-  terms[0] = slot(as);
+  // Stored states hold the second sort without the slot, and name it by the slots that its definition reads.
+  terms[0] = someNode(amount, readsGame) ? slot(as) : { kind: 'noted', amount, name: as };
   return inOrder([{ kind: 'note', amount, as }, effect]);
 }

@@ -27,7 +27,10 @@ import { type Amendment, amendLast, sentence } from '../sentences/sentences.js';
 export function replacing<T>(scope: Scope, bind: Unbound<T>): T {
   const { resolving } = scope.context;
   const { targets, referred, outerEvent = [] } = scope.state;
-  const result = scope.with({ resolving: true, actor: YOU, subject: undefined, duration: undefined }, bind);
+  const result = scope.with(
+    { resolving: true, inLastingReplacement: resolving, actor: YOU, subject: undefined, duration: undefined },
+    bind,
+  );
   // Inside the effect, the event's slots hold the replaced event and no longer the trigger's.
   const recalled = scope.state.referred.slice(referred.length);
   if (recalled.some(({ refer }) => outerEvent.some((one) => one.refer === refer))) refuse('It speaks of two events.');
