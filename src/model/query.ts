@@ -132,6 +132,7 @@ export type Status =
   | 'hasAbilities'
   /** An activated ability that is a mana ability, or one that is not (605.1a). */
   | 'hasManaAbility'
+  | 'hasManaTrigger'
   | 'hasNonmanaAbility'
   | 'activePlayer'
   | 'initiative'

@@ -205,3 +205,12 @@ describe('an inset is among the copiable values (715.2b, 722.2b)', () => {
     expect(it.effect('You gain 1 life for each creature you control that has an Adventure.').life('alice')).toBe(22);
   });
 });
+
+test('a triggered mana ability is "a mana ability", but no activated one (605.1b)', () => {
+  const flare = enchantment('Flare', 'Whenever you tap a land for mana, add {G}.');
+  const lifeFor = (ability: string) =>
+    game([flare], { alice: { battlefield: ['Flare'] } })
+      .effect(`You gain 1 life for each enchantment with ${ability}.`)
+      .life('alice');
+  expect([lifeFor('a mana ability'), lifeFor('an activated ability')]).toEqual([21, 20]);
+});

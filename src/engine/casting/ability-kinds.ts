@@ -1,4 +1,4 @@
-import type { Ability, ActivatedAbility } from '../../model/ability.js';
+import type { Ability, ActivatedAbility, TriggeredAbility } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import { instructionsOf, perNode, someEffect, someNode } from '../../model/walk.js';
 
@@ -22,6 +22,16 @@ export const isManaAbility = perNode((ability: ActivatedAbility): boolean => {
     !effects.some((effect) => someEffect(effect, movesLibraryCard))
   );
 });
+
+/** Rule 605.1b. */
+export const isManaTrigger = perNode(
+  ({ on, body }: TriggeredAbility) =>
+    on.length > 0 &&
+    on.every(({ type }) => type === 'manaAdded') &&
+    body.kind === 'instruction' &&
+    body.targets.length === 0 &&
+    someEffect(body.effect, ({ kind }) => kind === 'addMana'),
+);
 
 /** Whether it is "a mana ability", "a loyalty ability", or an ability of that keyword. */
 export function isAbilityOfKind(ability: Ability, kind: string): boolean {

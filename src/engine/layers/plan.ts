@@ -68,7 +68,7 @@ const READ_BY = new Map<unknown, number>([
   ...Object.entries(LAYER_OF_QUALITY).map(([quality, layer]): [string, number] => [quality, layerBit(layer)]),
   ...['creatureType', 'landType', 'basicLandType'].map((set): [string, number] => [set, layerBit('4')]),
   ...['you', 'controller'].map((word): [string, number] => [word, layerBit('2')]),
-  ...['hasAbilities', 'hasManaAbility', 'hasNonmanaAbility', 'couldProduce', 'gainFrom'].map(
+  ...['hasAbilities', 'hasManaAbility', 'hasManaTrigger', 'hasNonmanaAbility', 'couldProduce', 'gainFrom'].map(
     (word): [string, number] => [word, layerBit('6')],
   ),
   ['colors', layerBit('5')],

@@ -3,6 +3,7 @@ import { amended } from '../../model/amended.js';
 import type { Effect } from '../../model/effect.js';
 import { COLORS, type ManaType } from '../../model/mana.js';
 import { someEffect } from '../../model/walk.js';
+import { isManaTrigger } from '../casting/ability-kinds.js';
 import type { Proposal } from '../game/event.js';
 import { copyFrame, type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -16,7 +17,6 @@ import { bindEvents, eventMatches } from '../query/pattern.js';
 import { select, selectPlayers } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
 import { possibleMana } from '../replacement/index.js';
-import { isManaTrigger } from '../triggers/fire.js';
 import { type AddMana, manaEvent, type Offer, offerOf, repeatMana, runValue, typeName } from './production.js';
 
 // What an ability would add if it resolved now, worked out without changing the game or asking anything.

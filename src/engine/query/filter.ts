@@ -1,7 +1,7 @@
 import type { Role } from '../../model/event.js';
 import type { Comparator, Filter, Quality, Selector, Status } from '../../model/query.js';
 import { EACH } from '../../model/query.js';
-import { isAbilityOfKind, isManaAbility } from '../casting/ability-kinds.js';
+import { isAbilityOfKind, isManaAbility, isManaTrigger } from '../casting/ability-kinds.js';
 import { canAttach, suits } from '../events/attach.js';
 import type { GameEvent } from '../game/event.js';
 import { type Frame, withSlot } from '../game/frame.js';
@@ -103,6 +103,11 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
       requireSupport(game, object, true);
       return current(game, object).abilities.some(
         ({ ability }) => ability.kind === 'activated' && isManaAbility(ability) === (status === 'hasManaAbility'),
+      );
+    case 'hasManaTrigger':
+      requireSupport(game, object, true);
+      return current(game, object).abilities.some(
+        ({ ability }) => ability.kind === 'triggered' && isManaTrigger(ability),
       );
     case 'activePlayer':
     case 'monarch':

@@ -1,8 +1,9 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import type { Condition } from '../../model/query.js';
 import { eventSlot } from '../../model/query.js';
-import { perNode, someEffect, someNode } from '../../model/walk.js';
+import { perNode, someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
+import { isManaTrigger } from '../casting/ability-kinds.js';
 import { askYesNo, pickEntity } from '../game/ask.js';
 import { newId } from '../game/create.js';
 import { type Proposal, proposal } from '../game/event.js';
@@ -24,16 +25,6 @@ import { remark } from '../reasons/remark.js';
 import { resolveNow } from '../stack/resolve.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { isAwaited, type Match, matchTriggers, stopperOf, timesTriggered } from './match.js';
-
-/** Rule 605.1b. */
-export const isManaTrigger = perNode(
-  ({ on, body }: TriggeredAbility) =>
-    on.length > 0 &&
-    on.every(({ type }) => type === 'manaAdded') &&
-    body.kind === 'instruction' &&
-    body.targets.length === 0 &&
-    someEffect(body.effect, ({ kind }) => kind === 'addMana'),
-);
 
 /** "Do this only once each turn" (603.2h). */
 const isDoneOnce = perNode(({ body }: TriggeredAbility) => someNode(body, (node) => 'oncePerTurn' in node));

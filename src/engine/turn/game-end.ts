@@ -7,6 +7,7 @@ import { because, log } from '../game/log.js';
 import type { GameObject } from '../game/object.js';
 import { headsOf, inApnapOrder, playersInGame, sameTeam } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
+import { noteSightings } from '../query/looking-back.js';
 import { matchTriggers, triggerMatches } from '../triggers/index.js';
 import { takeInitiative } from './initiative.js';
 import { becomeMonarch } from './monarch.js';
@@ -60,6 +61,11 @@ function vanish(game: Game, objects: readonly GameObject[]): void {
       : [],
   );
   const triggered = matchTriggers(game, leaving, 'before');
+  for (const { type, subject, from } of leaving) {
+    const departure: GameEvent = { type, subject, from };
+    noteSightings(game, departure);
+    game.history.thisTurn.push(departure);
+  }
   const known = objects.map((object) => ({ object, was: current(game, object) }));
   for (const { object, was } of known) removeObject(game, object, was);
   changed(game);

@@ -23,6 +23,12 @@ describe('a player who leaves (800.4)', () => {
     expect(game.concede('bob').resolve().life('alice')).toBe(21);
   });
 
+  test('takes a permanent that has then left the battlefield this turn (603.6c)', () => {
+    const game = play({ alice: { battlefield: [{ card: 'Hill Giant', owner: 'bob' }] }, bob: {}, carol: {} });
+    game.concede('bob').effect('If a permanent left the battlefield under your control this turn, you gain 1 life.');
+    expect(game.life('alice')).toBe(21);
+  });
+
   test("has another's card that entered under their control exiled", () => {
     const game = play({ bob: { battlefield: [{ card: 'Hill Giant', owner: 'alice' }] }, carol: {} });
     expect(game.concede('bob').exile('alice')).toEqual(['Hill Giant']);

@@ -11,7 +11,7 @@ export const abilityPossession: Phrase<Filter> = rule<Filter>(() => [
   phrase`${keywordName} abilities`((name) => has('keyword', name)),
   words<Filter>({
     abilities: status('hasAbilities'),
-    '(a mana ability|mana abilities)': status('hasManaAbility'),
+    '(a mana ability|mana abilities)': or(status('hasManaAbility'), status('hasManaTrigger')),
     "an activated ability that isn't a mana ability": status('hasNonmanaAbility'),
     '(an activated ability|activated abilities)': or(status('hasManaAbility'), status('hasNonmanaAbility')),
   }),
