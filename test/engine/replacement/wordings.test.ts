@@ -196,6 +196,13 @@ describe('the X of a replacement effect that a spell or ability makes is worked 
     expect(game.pt('Mite')).toBe('4/4');
   });
 
+  test('counters that no X settles are refused', () => {
+    const game = brewing(
+      'Whenever you cast a creature spell, that creature enters with a number of additional +1/+1 counters on it equal to the number of charge counters on this artifact.',
+    );
+    expect(game.cast('Mite').refusal().code).toBe('unsupported_card');
+  });
+
   test('damage to prevent', () => {
     const game = brewing(
       '{T}: If a source would deal damage to you this turn, prevent X of that damage, where X is the number of charge counters on this artifact.',

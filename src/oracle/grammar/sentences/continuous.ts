@@ -8,6 +8,7 @@ import { UNSTATED } from '../durations.js';
 import { subjects } from '../nouns/objects.js';
 import { players } from '../nouns/players.js';
 import { continuousClause, continuousPlayerPredicate, continuousPredicate } from '../tables.js';
+import { hasUnsettledCounters } from './settled-x.js';
 
 /** A change to the subject of the predicate being bound. */
 export const modify = (scope: Scope, ...changes: Change[]): StaticEffect[] => [
@@ -39,6 +40,7 @@ const isOfLaterSpells = (effect: StaticEffect): boolean =>
 /** Continuous effects as something that a spell or ability makes (611.2). */
 export function lasting(scope: Scope, text: string, effects: StaticEffect[], duration?: Duration): Effect {
   if (effects.some(isOfLaterSpells)) refuse('It would reach only the spells that are on the stack now (611.2c).');
+  if (effects.some(hasUnsettledCounters)) refuse('It is not clear when the counters are counted.');
   return { kind: 'lasting', text, effects: merged(effects), duration: duration ?? scope.context.duration ?? UNSTATED };
 }
 

@@ -21,6 +21,15 @@ const readsEvent = (node: object): boolean => 'slot' in node && /^(event\.|spent
 export const isToBeSettled = (amount: Amount | undefined): amount is Amount =>
   (someNode(amount, readsGame) || someNode(amount, readsObject)) && !someNode(amount, readsEvent);
 
+/** Whether it has something enter with a number of counters that could change before then, and that no X settles (608.2h). */
+export const hasUnsettledCounters = (effect: StaticEffect): boolean =>
+  effect.kind === 'replace' &&
+  someEffect(effect.effect, (part) => {
+    const counters = part.kind === 'alter' && part.change.kind === 'arrival' ? part.change.arrival.counters : undefined;
+    const readsSource = (node: object): boolean => 'kind' in node && node.kind === 'self';
+    return someNode(counters, (node) => readsGame(node) || readsSource(node)) && !someNode(counters, readsEvent);
+  });
+
 /** The X of a lasting effect is worked out once, as that begins (611.2d). `terms` are X's own, and begin with its definition. */
 export function withSettledX(effect: Effect, terms: Amount[], scope: Scope): Effect {
   const [amount] = terms;
