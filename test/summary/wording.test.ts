@@ -94,7 +94,7 @@ const CASES = [
   ),
   told(
     'an exception that does not apply',
-    /"unless it escaped" does not apply/,
+    /"it escaped" is false/,
     { alice: { ...holding("Uro, Titan of Nature's Wrath"), library: ['Shock'] } },
     cast("Uro, Titan of Nature's Wrath"),
   ),
@@ -191,6 +191,81 @@ const CASES = [
     { alice: holding('Shock', { card: 'Bloatfly Swarm', counters: { '+1/+1': 5 } }) },
     cast('Shock', ['Bloatfly Swarm']),
   ),
+  told(
+    'no "once" of an ability that triggers on two occasions',
+    /^(?!.*triggers once).*triggers each time, whatever the amount/,
+    { alice: holding("Whitesun's Passage", "Ajani's Pridemate") },
+    cast("Whitesun's Passage"),
+    RESOLVE,
+    whatIf('You gain 3 life.'),
+  ),
+  told(
+    'no "once" of an ability that triggers an additional time',
+    /^(?!.*triggers once).*triggers an additional time/,
+    { alice: on('Felix Five-Boots', 'Belligerent Guest') },
+    attack('Belligerent Guest'),
+    advance('endCombat'),
+  ),
+  told(
+    'no one effect as the cause of counters that several give',
+    /with 2 \+1\/\+1 counters, counting Grumgully/,
+    { alice: holding('Hill Giant', 'Grumgully, the Generous', 'Hardened Scales') },
+    cast('Hill Giant'),
+  ),
+  told(
+    'no overridden effect as the cause of a type',
+    /Steam Vents is an Island land, counting .* the later one, from Spreading Seas,/,
+    { alice: { ...holding('Spreading Seas', 'Blood Moon'), library: ['Forest'] }, bob: on('Steam Vents') },
+    cast('Spreading Seas', ['Steam Vents']),
+  ),
+  told(
+    'all the cards of a mill, though one moves on',
+    /mills Hill Giant and Forest/,
+    { alice: { ...holding('Raise Dead'), library: ['Hill Giant', 'Forest'] } },
+    whatIf('Mill two cards.'),
+    cast('Raise Dead', ['Hill Giant']),
+  ),
+  told(
+    'who had too few',
+    /Barter in Blood asks alice for more than there is/,
+    { alice: holding('Barter in Blood'), bob: on('Hill Giant', 'Memnite') },
+    cast('Barter in Blood'),
+  ),
+  told(
+    'counters that are spent after they came',
+    /with 4 \+1\/\+1 counters.* loses 2 \+1\/\+1 counters/,
+    { alice: { ...holding('Novijen Sages'), library: ['Forest'] } },
+    cast('Novijen Sages'),
+    RESOLVE,
+    activate('Novijen Sages'),
+  ),
+  told(
+    'that a bonus was over before what came next',
+    /In an earlier turn, Memnite .*gets \+1\/\+0/,
+    { alice: holding('The Triumph of Anax', 'Memnite'), bob: { ...holding('Shock'), library: ['Forest'] } },
+    cast('The Triumph of Anax'),
+    advance('end'),
+    advance('upkeep'),
+    cast('Shock', ['Memnite'], { player: 'bob' }),
+  ),
+  told(
+    'why the second of two waiting triggers does nothing',
+    /only once each turn, however often it triggers \(rule 603\.2h\)/,
+    {
+      alice: holding(
+        [
+          { card: "Whitesun's Passage", id: 'one' },
+          { card: "Whitesun's Passage", id: 'two' },
+        ],
+        'Nykthos Paragon',
+      ),
+      choices: [true],
+    },
+    cast('one'),
+    ONE,
+    cast('two'),
+  ),
+  told('what it is to be suspected', /rule 701\.60c/, { alice: on('Repeat Offender') }, activate('Repeat Offender')),
 ];
 
 describe.skipIf(!hasSharedCards())('a summary tells', () => {

@@ -105,7 +105,10 @@ function chooses(
   frame: Frame,
 ): boolean {
   const use = oncePerTurn && frame.ability && useThisTurn(game, frame, frame.ability);
-  if (use && use.count > 0) return false;
+  if (use && use.count > 0) {
+    remark(game, '603.2h', `${nameOf(game, frame.source)} does that only once each turn, however often it triggers`);
+    return false;
+  }
   const [player] = selectPlayers(game, who, frame);
   if (!player) return false;
   const { source } = frame;

@@ -53,7 +53,7 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
     const [first, second] = [nameOfEffect(game, before.effect), nameOfEffect(game, effect)];
     if (before.layer === layer && !before.early && DECIDED[layer] && conflict(before, step)) {
       const both = `The effects of ${first} and ${second} both change the ${DECIDED[layer]} of ${nameOf(game, object)}`;
-      reasons.push({ rules: ['613.7'], text: `${both}, and ${second}'s is the later, so it has the last word` });
+      reasons.push({ rules: ['613.7'], text: `${both}, and the later one, from ${second}, has the last word` });
     } else if (layer === '7d' && before.layer === '7c') {
       reasons.push({ rules: ['613.4d'], text: 'A switch of power and toughness applies last, after all bonuses' });
     }

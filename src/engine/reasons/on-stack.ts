@@ -2,7 +2,7 @@ import type { Instruction } from '../../model/ability.js';
 import type { Condition, Selector } from '../../model/query.js';
 import { perNode, someEffect } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
-import type { Game } from '../game/game.js';
+import type { Game, Player } from '../game/game.js';
 import { abilityName, nameOf, placeWords } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
@@ -99,10 +99,11 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
   remarkOnText(game, object, parts);
 }
 
-/** Called when an effect asks for more objects than there are. */
-export function remarkOnShortfall(game: Game, { source }: Frame): void {
+/** Called when an effect asks for more objects than there are. The player is named, as others may have had enough. */
+export function remarkOnShortfall(game: Game, { source }: Frame, player?: Player): void {
   if (!game.run.resolving || game.run.board?.busy) return;
-  aside(game, '609.3', () => `${nameOf(game, source)} asks for more than there is, so it does as much as it can`);
+  const asks = player ? `asks ${player.id} for` : 'asks for';
+  aside(game, '609.3', () => `${nameOf(game, source)} ${asks} more than there is, and does what it can`);
 }
 
 /** Whether the source left its zone before the ability was activated in full, as a cost. */

@@ -137,6 +137,7 @@ const TERMS: readonly [RegExp, string, string][] = [
   [/\bdouble [^.]{0,40}\b(?:power|toughness)\b/i, '701.10b', 'To double power or toughness is to add its value then'],
   [/\bdouble the number of [^.]{0,30}counter/i, '701.10e', 'To double counters is to put on as many again'],
   [/\bpopulate\b/i, '701.36a', "To populate is to copy one of one's own creature tokens, chosen on resolution"],
+  [/\bsuspect\b/i, '701.60c', "A suspected permanent has menace and can't block"],
   [/\bhistoric\b/i, '700.6', 'Artifacts, legendaries and Sagas are historic'],
   [/\bmodified\b/i, '700.9', "A permanent is modified by a counter, an Equipment or its controller's Aura"],
   [/\bparty\b/i, '700.8', 'A party is up to one each of Cleric, Rogue, Warrior and Wizard'],
@@ -232,7 +233,7 @@ export function remarkOnBranch(game: Game, effect: Effect, frame: Frame | undefi
   if (clause.startsWith('unless')) {
     // The exception holds if the branch that is taken does nothing.
     if (effect.kind !== 'if' || stepsIn(effect.yes) > 0 === stepsIn(effect.no) > 0 || /\bpays?\b/.test(clause)) return;
-    verdict = `"${words}" ${stepsIn(isMet ? effect.yes : effect.no) > 0 ? 'does not apply' : 'applies'}`;
+    verdict = `"${words.slice('unless '.length)}" is ${stepsIn(isMet ? effect.yes : effect.no) > 0 ? 'false' : 'true'}`;
   }
   aside(game, '608.2c', `As ${nameOf(game, resolving)} resolves, ${verdict}`);
 }

@@ -13,7 +13,7 @@ import { isType } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
 import { remarkOnTerms } from './on-text.js';
 import { remarkOnSeveralTypes } from './on-traits.js';
-import { aloof, aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
+import { aloof, aside, footnote, type Remark, remark, takesAsides, takesRemarks } from './remark.js';
 
 const isAmong = (object: GameObject, batch: readonly Proposal[]): boolean =>
   batch.length > 1 && batch.slice(0, 16).some(({ result, to }) => result === object && to === 'battlefield');
@@ -24,6 +24,17 @@ const separately = (one: string, other: string): string =>
   one === other
     ? `The ability of each ${one} triggers separately`
     : `The abilities of ${one} and ${other} trigger separately`;
+
+/** A plain "once" would be false of an ability that goes on to trigger again. */
+function onceWhateverTheAmount({ run: { log } }: Game, { id }: GameObject, name: string): Remark['words'] {
+  return () => {
+    const times = log.filter(
+      ({ type, source, text }) => type === 'triggered' && source === id && text.startsWith(name),
+    );
+    if (times.some(({ rule }) => rule === '603.2d')) return undefined;
+    return `${name} triggers ${times.length > 1 ? 'each time' : 'once'}, whatever the amount`;
+  };
+}
 
 function onFrequency(game: Game, found: readonly Match[], { ability, frame, events }: Match, event: Proposal): void {
   const count = found.filter((other) => other.ability === ability && other.frame.source === frame.source).length;
@@ -37,7 +48,7 @@ function onFrequency(game: Game, found: readonly Match[], { ability, frame, even
   else if (events.length > 1) remark(game, '603.2c', `${name()} triggers only once for all that happens together`);
   else if (SIZED.includes(event.type) && (event.amount ?? 0) > 1) {
     const tell = event.type === 'damageDealt' || /that (much|many)/.test(ability.text) ? footnote : aside;
-    tell(game, '603.2c', `${name()} triggers once, whatever the amount`);
+    tell(game, '603.2c', onceWhateverTheAmount(game, frame.source, name()));
   } else {
     const like = found.find((other) => other.frame.source !== frame.source && other.ability.text === ability.text);
     if (like) aside(game, '603.2', () => separately(nameOf(game, frame.source), nameOf(game, like.frame.source)));

@@ -97,7 +97,7 @@ export function builtInReplacers(game: Game, event: Proposal): Replacer[] {
   }
   if (hasResolved && subject.card?.layout === 'adventure' && subject.face === 1) {
     if (hasSubtype(game, subject, 'Omen')) add(subject, OMEN, 'being an Omen', '720.3d');
-    else add(subject, ADVENTURES[game.players.indexOf(controllerOf(game, subject))], 'being an Adventure', '715.3d');
+    else add(subject, ADVENTURES[game.players.indexOf(controllerOf(game, subject))], 'how Adventures work', '715.3d');
   }
   return found;
 }

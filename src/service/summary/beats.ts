@@ -21,6 +21,8 @@ export interface Beat {
   isInOutcome: boolean;
   /** The card or ability that it only brings onto the scene. */
   introduces: string | undefined;
+  /** For an arrival, what the one effect that it credits said that it would enter with. */
+  promise?: string;
 }
 
 /** For a type of event, the type that it reverses or takes the place of. */
@@ -122,7 +124,10 @@ function enterAs(arrival: Beat, replaced: Beat): void {
   if (!isCopy && !/^ will enter (?:tapped|with .* counters?)$/.test(rest)) return;
   if (isCopy)
     arrival.phrase = { ...arrival.phrase, party, rest: arrival.phrase.rest + rest.slice(' will enter'.length) };
-  if (!isOwn) arrival.phrase.tail ||= tail;
+  if (!isOwn && !arrival.phrase.tail) {
+    arrival.phrase.tail = tail;
+    arrival.promise = rest;
+  }
   arrival.rules = arrival.weight >= RULING ? arrival.rules.concat(replaced.rules) : replaced.rules;
   arrival.weight = Math.max(arrival.weight, isOwn && replaced.rules[0]?.startsWith('614') ? RESULT : RULING);
   replaced.weight = ROUTINE;
@@ -173,6 +178,10 @@ function enterWith(reading: Reading, counters: WireEvent, move: WireEvent): bool
   if (!arrival) return false;
   const { phrase } = arrival;
   const added = counted(Number(counters.amount), `${counters.counter} counter`);
+  // One effect among several is not why it has so many.
+  const { promise } = arrival;
+  if (promise?.includes(` ${counters.counter} `) && !promise.includes(` ${added}`))
+    phrase.tail = phrase.tail.replace(', because of ', ', counting ');
   // What creates a token need not be what gives it counters.
   if (phrase.tail.startsWith(' with '))
     phrase.rest = phrase.rest.endsWith(')')
@@ -249,6 +258,21 @@ function afterDraw({ beats }: Reading, { phrase }: Beat): void {
     phrase.rest = " can't draw another card";
 }
 
+/** An effect that ran out before anything else happened would seem to bear on what is told next. */
+function dateExpired({ beats }: Reading, expired: readonly WireEvent[]): void {
+  const last = beats[beats.length - 1];
+  if (last?.event.type !== 'effectBegan' || last.weight !== SETTING) return;
+  if (expired.some(({ source }) => source === last.event.source))
+    last.phrase.lead = `in an earlier turn, ${last.phrase.lead}`;
+}
+
+/** Once a summary has told of a permanent's counters, it would leave the wrong count if it passed over this cost. */
+function spendsToldCounters({ ofObject }: Reading, { type, rule, cause, object, counter }: WireEvent): boolean {
+  if (type !== 'countersRemoved' || cause !== undefined || !rule.startsWith('122')) return false;
+  const kind = `${counter} counter`;
+  return ofObject.get(object)?.some(({ phrase }) => phrase.unit === kind || phrase.rest.includes(kind)) ?? false;
+}
+
 function undo({ ofObject }: Reading, { type, object }: WireEvent): void {
   const undone = UNDOES.get(type);
   for (const beat of (undone && ofObject.get(object)) || NO_BEATS) if (beat.event.type === undone) beat.isUndone = true;
@@ -273,6 +297,7 @@ function lastUseOfMana(events: readonly WireEvent[]): number {
 export function beatsOf(events: readonly WireEvent[]): Beat[] {
   const reading = newReading(events);
   const spentAt = lastUseOfMana(events);
+  const expired: WireEvent[] = [];
   for (const event of events) {
     const { type, seq } = event;
     if (type === 'resolved' || type === 'stepBegan') reading.scene++;
@@ -280,18 +305,20 @@ export function beatsOf(events: readonly WireEvent[]): Beat[] {
     if (type === 'stepBegan' || event.rule === '107.5' || event.how === 'mana') continue;
     if (type === 'manaAdded' && seq < spentAt) continue;
     const cause = event.cause === undefined ? undefined : events[event.cause - 1];
-    const weight = type === 'manaAdded' ? RESULT : weightOf(event, cause);
+    const weight = type === 'manaAdded' || spendsToldCounters(reading, event) ? RESULT : weightOf(event, cause);
     if (type === 'countersAdded' && cause?.to === 'battlefield' && enterWith(reading, event, cause)) continue;
     const word = type === 'lifeLost' || type === 'lifeGained' ? lifeBeat : newBeat;
     const beat = weight >= ASIDE ? word(reading, event, weight) : undefined;
     if (type === 'spellCast' && beat?.weight === RULING) withTotalCost(reading, beat);
     else if (type === 'controlChanged' && beat) withEndedEffect(reading, beat);
     else if (type === 'forbidden' && beat) afterDraw(reading, beat);
+    else if (type === 'effectEnded' && event.rule === '514.2') expired.push(event);
     noteCopy(reading.copies, event);
     if (type === 'zoneChanged') readMove(reading, event, cause, beat);
     else if (weight > ROUTINE) undo(reading, event);
     if (!beat || (type === 'replaced' && continues(reading, beat))) continue;
     if (type === 'damageDealt' && isForetold(reading, event)) continue;
+    if (expired.length > 0) dateExpired(reading, expired.splice(0));
     keep(reading, beat);
   }
   return reading.beats.filter(({ weight }) => weight > ROUTINE);

@@ -94,6 +94,18 @@ function isNews({ scene, phrase }: Beat, last: Beat | undefined, described: read
   return isLatest && !described.some(({ text }) => phrase.party && text.includes(phrase.party));
 }
 
+const COUNTED_MOVES: ReadonlySet<unknown> = new Set(['mill', 'discard', 'sacrifice']);
+
+/** To name only the cards that stayed where they went would understate how many were milled, discarded or sacrificed. */
+function withWholeDeeds(standing: Beat[], beats: readonly Beat[]): Beat[] {
+  const deedOf = ({ event, phrase }: Beat): string => `${event.cause} ${phrase.lead}`;
+  const isCounted = ({ event }: Beat): boolean => event.type === 'zoneChanged' && COUNTED_MOVES.has(event.how);
+  if (!standing.some(isCounted)) return standing;
+  const deeds = new Set(standing.filter(isCounted).map(deedOf));
+  const movedOn = beats.filter((it) => it.isUndone && it.phrase.lead && isCounted(it) && deeds.has(deedOf(it)));
+  return standing.concat(movedOn).sort((first, second) => first.at - second.at);
+}
+
 /** The best results, and first the best of all. A request sets its question up first, so the later of two is preferred. */
 function resultsOf(beats: readonly Beat[], described: readonly Point[]): Point[] {
   const last = beats[beats.length - 1];
@@ -102,7 +114,7 @@ function resultsOf(beats: readonly Beat[], described: readonly Point[]): Point[]
     return rank > EXPECTED || (rank === EXPECTED && isNews(beat, last, described));
   });
   const best: Point[] = [];
-  for (const point of pointsOf(standing, true)) {
+  for (const point of pointsOf(withWholeDeeds(standing, beats), true)) {
     for (const beat of point.beats) {
       point.worth = Math.max(point.worth, rankOf(beat));
       point.at = beat.at;

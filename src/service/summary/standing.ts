@@ -143,9 +143,10 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
     );
   const sources = distinct(mapDefined(reasons, ({ source }) => source)).filter((it) => it !== name && !isTold(it));
   const rules = distinct(reasons.map(({ rule }) => (rule === '613.4a' && !touch ? '604.3' : rule)));
-  // An effect that takes abilities away is not why it has those that are left.
+  // An effect that takes abilities away, or that a later one overrides, is not why it is what it is.
   const isDespite =
     isHit ||
+    (sources.length > 1 && layerReasons(game, [permanent]).some(({ rules }) => rules[0] === '613.7')) ||
     reasons.some(({ source, layer }) => source === name && layer === '4') ||
     (now.abilities.length > 0 && reasons.some(({ text }) => /\bloses? (?!all )/.test(text)));
   const because = sources.length > 0 ? `${isDespite ? ', counting' : ', because of'} ${listWords(sources)}` : '';
