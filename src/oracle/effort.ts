@@ -20,6 +20,9 @@ export function addEffort(steps: number): void {
   if (meter && spent > meter.most) throw new OutOfEffort();
 }
 
+/** What the request has taken so far; nothing where it is free. */
+export const effortSoFar = (): number => (meter ? spent : 0);
+
 /** Does some work with its own count, from 0. With no `most` it is free. */
 export function withinEffort<Result>(most: number | undefined, work: () => Result): Result {
   const outer = { meter, spent, depth };

@@ -1,5 +1,5 @@
 export { compileCard, compileWrittenCard, isSupported, type LineSupport, supportOf } from './card.js';
-export { OutOfEffort, withinEffort } from './effort.js';
+export { effortSoFar, OutOfEffort, withinEffort } from './effort.js';
 export {
   compileEmblem,
   compileInstruction,

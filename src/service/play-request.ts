@@ -19,6 +19,7 @@ import type { CanonicalRequest, WireAction } from '../state/schema/index.js';
 import { withoutAliases } from './aliases.js';
 import { type Asked, Choices } from './decisions/choices.js';
 import { describeAnswer } from './decisions/write-answer.js';
+import { chargingForText } from './metered.js';
 import { meantReferences } from './misspelt-reference.js';
 
 /** What a run does where the request's choices say nothing. */
@@ -153,7 +154,7 @@ export class RequestRun {
   private playAll(): void {
     const { actions, options } = this.request;
     const { game } = this.loaded;
-    fillGame(this.loaded);
+    chargingForText(game.run.budget, () => fillGame(this.loaded));
     const wasOver = game.result !== undefined;
     if (!wasOver) begin(game);
     for (const [index, action] of actions.entries()) {

@@ -186,6 +186,21 @@ test('text with endless readings runs out of steps at the same card, whether or 
   }
 });
 
+test('costly text leaves fewer engine steps', () => {
+  const text = (cost) => `{${cost}}: Each ${'attacking creature '.repeat(100)}gets +1/+0 until end of turn.`;
+  const cards = many(3, (index) => ({ ...enchantment(text(index))[0], name: `Odd ${index}` }));
+  const busy = (library) =>
+    request(
+      { cards, alice: { library } },
+      many(1000, () => effect('You gain 1 life. '.repeat(32).trim())),
+      {
+        options: { unsupported: 'ignore' },
+      },
+    );
+  expect(resolve(busy([])).status).toBe('resolved');
+  expect(refusal(() => resolve(busy(cards.map(({ name }) => name)))).limit).toBe('steps');
+});
+
 test('one text is paid for once, however often a request uses it', () => {
   const again = effect(`${'You gain 1 life. '.repeat(12)}`.trim());
   expect(
