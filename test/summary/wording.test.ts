@@ -227,7 +227,7 @@ const CASES = [
   ),
   told(
     'who had too few',
-    /Barter in Blood asks alice for more than there is/,
+    /alice has too few to choose from, so Barter in Blood does what it can/,
     { alice: holding('Barter in Blood'), bob: on('Hill Giant', 'Memnite') },
     cast('Barter in Blood'),
   ),

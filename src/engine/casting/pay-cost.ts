@@ -280,10 +280,12 @@ export function payAround<Result>(game: Game, costs: readonly Owed[], mana: (res
   return result;
 }
 
-function logTotal(game: Game, { changedBy, costs, proposed: { on } }: Bill, life: number, [demand]: Demand[]): void {
+function logTotal(game: Game, { changedBy, costs, proposed: { on } }: Bill, life: number, demands: Demand[]): void {
+  const [demand] = demands;
   if (!on || !demand || changedBy.length === 0) return;
   const mana = formatManaCost(costOf(demand));
-  const total = `${mana}${life > 0 ? ` and ${life} life` : ''}`;
+  // Which half of a hybrid symbol counts is settled only by the payment.
+  const total = `${demands.length > 1 ? 'one of several, such as ' : ''}${mana}${life > 0 ? ` and ${life} life` : ''}`;
   const isAlternative = on.kind !== 'ability' && !costs.some(({ cost }) => cost.manaOf?.what.kind === 'self');
   const others = [...new Set(changedBy)].filter((object) => object !== on);
   const text = `With ${others.length > 0 ? listNames(game, others) : 'its own ability'}, the total cost of ${nameOf(game, on)} is ${total}.`;

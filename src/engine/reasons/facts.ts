@@ -120,9 +120,13 @@ function isOfResolving({ run }: Game, frame: Frame): boolean {
   return own?.source === frame.source && own.ability === frame.ability && !run.board?.busy;
 }
 
+/** An intervening "if" is checked as the ability triggers too (603.4). */
+const isCheckedTwice = ({ ability }: Frame): boolean =>
+  ability?.kind === 'triggered' && ability.condition !== undefined;
+
 /** Told of each count of objects or players that is made while something resolves. */
 export function remarkOnCount(game: Game, count: number, frame: Frame): void {
-  if (!isOfResolving(game, frame)) return;
+  if (!isOfResolving(game, frame) || isCheckedTwice(frame)) return;
   const { resolving = frame.source } = game.run;
   aside(game, '608.2h', () => `${nameOf(game, resolving)} counts only as it resolves, and the count is ${count}`);
 }
@@ -141,6 +145,7 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
   const fact = isDevotion(amount) ? devotion(frame, value) : ofOne;
   if (fact?.rule) remark(game, fact.rule, fact.text);
   else if (entity && takesAsides(game) && (typeof amount.stat === 'string' || 'counters' in amount.stat)) {
+    if (isCheckedTwice(frame)) return;
     const read = of.length === 1 ? factOfStat(game, entity, amount.stat, value)?.text : undefined;
     const what = read ? `only as it resolves: ${read}` : 'the numbers only as it resolves';
     const { resolving = frame.source } = game.run;

@@ -76,8 +76,11 @@ function onPermission(game: Game, { spell, leaves, now }: Way, { from, by }: Cas
   }
   const [{ frame, permit } = { frame: undefined, permit: undefined }] = leaves;
   if (frame && from && from !== 'hand' && !permit.terms?.name) {
-    const giver = frame.source.id === spell.id ? 'its own ability' : nameOf(game, frame.source);
-    aside(game, '601.3', `${name()} can be cast from ${placeWords(from).replace(/^.n /, '')}, because of ${giver}`);
+    const isOwn = frame.source.id === spell.id;
+    const can = `${name()} can be cast from ${placeWords(from).replace(/^.n /, '')}`;
+    if (isOwn && from === 'exile' && spell.card?.layout === 'adventure')
+      aside(game, '715.3d', `${can}, after its Adventure`);
+    else aside(game, '601.3', `${can}, because of ${isOwn ? 'its own ability' : nameOf(game, frame.source)}`);
   }
   if (!by || (game.stack.length === 1 && isActive(game, by) && MAIN_STEPS.includes(game.turn.step))) return;
   const { types, keywords } = current(game, spell);
@@ -141,7 +144,7 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
 /** Called for a card that an effect offers to cast, and that cannot be cast. */
 export function remarkOnUncast(game: Game, spell: GameObject, obstacle: Obstacle | undefined): void {
   if (obstacle) remark(game, obstacle.rule, obstacle.detail.replace(/\.$/, ''));
-  else aside(game, '601.2', () => `${nameOf(game, spell)} cannot be cast, for want of a target or of what it costs`);
+  else aside(game, '601.2', () => `${nameOf(game, spell)} cannot be cast this way`);
 }
 
 const gainsLevel = perNode(({ body }: ActivatedAbility) =>

@@ -70,13 +70,14 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
 }
 
 /** What became of an effect whose ability is gone. */
-function afterLoss(game: Game, effect: Layered, steps: readonly Step[]): Reason[] {
+function afterLoss(game: Game, effect: Layered, effects: readonly Layered[], steps: readonly Step[]): Reason[] {
   const { origin } = effect;
   if (!origin || origin.entry.now.abilities.includes(origin.held)) return [];
   const { object } = origin.entry;
   const by = abilitiesLostBy(game, object).find(({ ability }) => ability === origin.held.ability)?.by;
   if (!by || (by.effect === effect && by.layer === '4')) return [];
-  const name = nameOf(game, object);
+  const hasOthers = effects.some((it) => it !== effect && it.origin?.entry === origin.entry);
+  const subject = `${hasOthers ? 'One' : 'The'} effect of ${nameOf(game, object)}`;
   const taker = by.effect.frame.source === object ? 'it' : nameOfEffect(game, by.effect);
   const own = steps.filter((step) => step.effect === effect);
   const last = own.at(-1);
@@ -84,15 +85,15 @@ function afterLoss(game: Game, effect: Layered, steps: readonly Step[]): Reason[
     return [
       {
         rules: ['613.6'],
-        text: `The effect of ${name} has begun to apply before ${taker} takes the ability away, so it goes on`,
+        text: `${subject} has begun to apply before ${taker} takes the ability away, so it goes on`,
       },
     ];
   }
   if (last) {
-    const text = `The effect of ${name} applies in layer ${last.layer}, before ${taker} takes the ability away in layer ${by.layer}`;
+    const text = `${subject} applies in layer ${last.layer}, before ${taker} takes the ability away in layer ${by.layer}`;
     return [{ rules: [LAYER_RULES[last.layer], ruleOfLoss(by)], text }];
   }
-  const never = `The effect of ${name} never applies: ${taker} takes the ability away first`;
+  const never = `${subject} never applies: ${taker} takes the ability away first`;
   const depends = (effect.plan.writes & layerBit(by.layer)) !== 0;
   return [
     depends
@@ -124,7 +125,7 @@ export function layerReasons(game: Game, permanents: readonly GameObject[], only
     permanents.includes(effect.frame.source) ||
     effect.affected?.some(({ object }) => permanents.includes(object)) === true;
   const early = steps.filter((step) => step.early && matters(step.effect));
-  const losses = flatMap(effects.filter(matters), (effect) => afterLoss(game, effect, steps));
+  const losses = flatMap(effects.filter(matters), (effect) => afterLoss(game, effect, effects, steps));
   return early.length + losses.length === 0
     ? orders
     : flatMap(early, (step) => dependency(game, step, steps)).concat(orders, losses);

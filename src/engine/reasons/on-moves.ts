@@ -70,7 +70,15 @@ export function remarkOnUnstacking(game: Game, { to, source, within }: Proposal,
   if (!source || within || spell === game.run.resolving) return;
   const name = nameOf(game, spell);
   if (spell.kind === 'copy') remark(game, '707.10a', `The copy of ${name} ceases to exist once it is off the stack`);
-  else aside(game, '701.6a', `${name} leaves the stack and does not resolve, but it is not countered`);
+  else {
+    const { log } = game.run;
+    const { length } = log;
+    aside(game, '701.6a', () =>
+      log.some((it) => it.seq > length && it.type === 'spellCast' && it.object === spell.id)
+        ? `${name} leaves the stack without being countered, and is later cast anew`
+        : `${name} leaves the stack and does not resolve, but it is not countered`,
+    );
+  }
 }
 
 const enteringPatterns = perNode((ability: Ability) =>

@@ -102,8 +102,11 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
 /** Called when an effect asks for more objects than there are. The player is named, as others may have had enough. */
 export function remarkOnShortfall(game: Game, { source }: Frame, player?: Player): void {
   if (!game.run.resolving || game.run.board?.busy) return;
-  const asks = player ? `asks ${player.id} for` : 'asks for';
-  aside(game, '609.3', () => `${nameOf(game, source)} ${asks} more than there is, and does what it can`);
+  aside(game, '609.3', () =>
+    player
+      ? `${player.id} has too few to choose from, so ${nameOf(game, source)} does what it can`
+      : `${nameOf(game, source)} asks for more than there is, and does what it can`,
+  );
 }
 
 /** Whether the source left its zone before the ability was activated in full, as a cost. */

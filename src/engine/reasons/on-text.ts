@@ -152,7 +152,7 @@ const TERMS: readonly [RegExp, string, string][] = [
   [
     /\b(?:spell|ability) that targets\b(?! only)/i,
     '115.9b',
-    'A spell targets something if any one of its targets is that',
+    'One target that fits is enough, whatever else is targeted',
   ],
   [/\b(?:the same name|different names)\b/i, '201.2a', 'Objects share a name if they have one in common'],
   [
@@ -229,13 +229,17 @@ export function remarkOnBranch(game: Game, effect: Effect, frame: Frame | undefi
   const clause = part && asksOfGame(effect) && clauseOf(part.instruction);
   if (!clause) return;
   const words = spelt(game, clause, frame.source);
-  let verdict = `"${words}" is ${isMet ? 'true' : 'false'}`;
+  let [claim, isTrue] = [words, isMet === true];
   if (clause.startsWith('unless')) {
     // The exception holds if the branch that is taken does nothing.
     if (effect.kind !== 'if' || stepsIn(effect.yes) > 0 === stepsIn(effect.no) > 0 || /\bpays?\b/.test(clause)) return;
-    verdict = `"${words.slice('unless '.length)}" is ${stepsIn(isMet ? effect.yes : effect.no) > 0 ? 'false' : 'true'}`;
+    [claim, isTrue] = [words.slice('unless '.length), stepsIn(isMet ? effect.yes : effect.no) === 0];
   }
-  aside(game, '608.2c', `As ${nameOf(game, resolving)} resolves, ${verdict}`);
+  const start = `As ${nameOf(game, resolving)} resolves, "${claim}" is`;
+  // One verdict would seem to hold for every resolution.
+  const earlier = game.run.asides?.get('608.2c');
+  if (earlier?.words() === `${start} ${!isTrue}`) earlier.words = () => `${start} first ${!isTrue}, then ${isTrue}`;
+  else aside(game, '608.2c', `${start} ${isTrue}`);
 }
 
 /** Called for a mana ability that an action names. */

@@ -29,9 +29,12 @@ function tell(game: Game, object: GameObject, finding: Finding | undefined): voi
   const isOtherFaceCast = (name: string): boolean =>
     rule === '715.3b' &&
     game.run.log.findLast((it) => it.type === 'spellCast' && it.object === object.id)?.text.includes(name) === false;
+  // A card is also looked at as the spell that it would be.
+  const isNeverCast = (): boolean =>
+    rule === '202.3e' && object.zone === 'stack' && !object.gone && !game.stack.includes(object);
   aside(game, rule, () => {
     const name = nameOf(game, object);
-    return isPassedOver() || isOtherFaceCast(name) ? undefined : words(name);
+    return isPassedOver() || isNeverCast() || isOtherFaceCast(name) ? undefined : words(name);
   });
 }
 

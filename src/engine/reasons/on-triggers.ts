@@ -149,6 +149,8 @@ export function remarkOnTriggers(game: Game, found: readonly Match[], batch: rea
     remark(game, '603.6a', `${nameOf(game, entered.frame.source)} sees what enters the battlefield together with it`);
   onFrequency(game, found, first, event);
   onKindOfEvent(game, first, event);
+  // An ability whose "if" is false has nothing to wait for (603.4).
+  if (first.ability.condition && !game.waiting.some(({ ability }) => ability === first.ability)) return;
   if (event.type === 'damageDealt' || event.type === 'lifeLost' || event.type === 'lifeGained')
     onStateChecked(game, first);
   if (game.run.resolving) onWaiting(game, first, event, game.run.resolving);

@@ -103,9 +103,11 @@ export function whyIllegal(
     return { reason: `it has left ${target.zone === 'exile' ? 'exile' : `the ${target.zone}`}` };
   }
   if (!isPresent(target)) return { rule: '702.26b', reason: 'it has phased out' };
-  return (
-    shieldAgainst(game, target, by, frame) ?? { reason: `it does not fit "${spelt(game, spec.text, frame.source)}"` }
-  );
+  const misfit =
+    spec.slot === 'enchanted'
+      ? 'the Aura cannot enchant it'
+      : `it does not fit "${spelt(game, spec.text, frame.source)}"`;
+  return shieldAgainst(game, target, by, frame) ?? { reason: misfit };
 }
 
 export function legalTargets(game: Game, spec: TargetSpec, by: GameObject, frame: Frame): Entity[] {

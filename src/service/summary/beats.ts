@@ -133,6 +133,12 @@ function enterAs(arrival: Beat, replaced: Beat): void {
   replaced.weight = ROUTINE;
 }
 
+function isCastByEffect({ events }: Reading, resolved: WireEvent | undefined): boolean {
+  const causeOf = (event: WireEvent | undefined): WireEvent | undefined =>
+    event?.cause ? events[event.cause - 1] : undefined;
+  return causeOf(causeOf(causeOf(resolved)))?.type === 'resolved';
+}
+
 /** What was told of the object is over, but for the destruction or the replacement effect that tells this very move. */
 function readMove(reading: Reading, move: WireEvent, cause: WireEvent | undefined, beat: Beat | undefined): void {
   const earlier = reading.ofObject.get(move.object) ?? NO_BEATS;
@@ -153,17 +159,18 @@ function readMove(reading: Reading, move: WireEvent, cause: WireEvent | undefine
   if (earlier.length > 0) reading.ofObject.set(move.object, teller ? [teller] : []);
   if (diverted) {
     diverted.at = move.seq + 0.25;
-    // That a spell exiles itself as it resolves is seldom the point.
-    if (diverted.phrase.tail.endsWith('it was cast') && move.how === 'resolve') diverted.weight = ASIDE;
+    // That a spell exiles itself as it resolves is seldom the point, if its keyword says as much.
+    if (diverted.phrase.tail.endsWith('it was cast') && move.how === 'resolve')
+      diverted.weight = move.to === 'exile' && diverted.event.rule.startsWith('702') ? ASIDE : RESULT;
     else if (move.how === 'resolve' && move.to !== 'battlefield' && diverted.event.source === move.object)
       diverted.weight = SETTING;
     if (beat && beat.weight < RULING && !beat.phrase.lead) beat.weight = ROUTINE;
     else if (beat) beat.isUndone = true;
   } else if (beat && move.to === 'exile' && move.from === 'stack' && beat.agent?.origin?.object === move.object)
     beat.weight = ASIDE;
-  // A permanent spell is more than expected if it is a copy, or its card has a story.
-  if (beat?.weight === SETTING && move.from === 'stack' && (move.rule === '608.3f' || earlier !== NO_BEATS))
-    beat.weight = RESULT;
+  // A permanent spell is more than expected if it is a copy, its card has a story, or an effect cast it.
+  if (beat?.weight === SETTING && move.from === 'stack')
+    if (move.rule === '608.3f' || earlier !== NO_BEATS || isCastByEffect(reading, cause)) beat.weight = RESULT;
   // That the land is played says as much.
   if (move.how !== 'play' || beat?.weight !== SETTING) return;
   beat.weight = ROUTINE;

@@ -42,7 +42,7 @@ function isCredited({ first, beats, weight, rules }: Point, told: readonly Point
 const GIFT =
   /^(.+?) (?:gains|loses|becomes|has|is an?|enters with|affects itself:) (?!.* gets [+-])(?:.*, because of (.*)\.$)?/s;
 
-const DESCRIPTION = /^(.+?) (?:is|survives as) an? /s;
+const DESCRIPTION = /^(.+?) (?:is|survives (?:\d+ damage )?as) an? /s;
 
 /** A description that names its source has told an effect, unless that has the size of a bonus to add. */
 function isDescribed({ event }: Beat, told: readonly Point[]): boolean {

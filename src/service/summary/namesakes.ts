@@ -82,8 +82,9 @@ const hasLostNamesake = ({ run }: Game, { id }: GameObject, name: string): boole
 /** The same for a permanent as it ends up, with a word on which is meant if it has namesakes. */
 export function distinctName(game: Game, permanent: GameObject, isCopy: boolean): string {
   const name = nameOf(game, permanent);
-  const { kind, card } = permanent;
-  const own = kind === 'token' ? TOKEN : isCopy && !card?.name.includes(name) ? card?.faces[0]?.name : undefined;
+  const { kind, card, face } = permanent;
+  const own =
+    kind === 'token' ? TOKEN : isCopy && !card?.name.includes(name) ? card?.faces[face ?? 0]?.name : undefined;
   const label = asCopy(own, name);
   if (name.startsWith('a ') || label !== name) return label;
   const namesakes = game.battlefield.filter((it) => it !== permanent && current(game, it).name === name);

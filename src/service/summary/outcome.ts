@@ -172,10 +172,13 @@ export function outcomeOf(
       if (isBefore && point.at <= at) point.at = at + 0.5;
     }
   inOrder(results);
-  // A creature may have grown since it dealt its damage.
+  // A creature may have grown, or entered anew, since it dealt its damage.
   const { at = Number.POSITIVE_INFINITY, phrase } = life?.first ?? {};
   const isLater = (point: Point): boolean =>
-    !point.first && point.at > at && !!phrase?.party && point.text.startsWith(phrase.party);
+    (!point.first || point.first.event.to === 'battlefield') &&
+    point.at > at &&
+    !!phrase?.party &&
+    point.text.startsWith(phrase.party);
   if (life) results.splice(results.some(isLater) ? results.findIndex(isLater) : results.length, 0, life);
   return creditedOnce(results);
 }

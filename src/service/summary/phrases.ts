@@ -104,7 +104,8 @@ function ofArrival(event: WireEvent, text: string, agent: Agent | undefined): Ph
   const host = control.slice(upTo(control, ', attached to ').length);
   if (from === undefined) {
     const lead = `${control.slice(' under '.length, control.indexOf("'s control"))} creates `;
-    return phrase(lead, name, `${posture && ` (${posture.slice(1)})`}${host}`, credit(' with', event, '', agent));
+    const state = posture ? posture.slice(1) + host : host.slice(', '.length);
+    return phrase(lead, name, state && ` (${state})`, credit(' with', event, '', agent));
   }
   if (how === 'play' || rule.startsWith('608.3'))
     return phrase('', name, ` enters the battlefield${posture}${host.slice(1)}`);
@@ -170,6 +171,9 @@ function ofTrigger({ rule }: WireEvent, text: string): Phrase {
         : KINDS_OF_TRIGGER.get(rule);
   return phrase(kind ? lead.replace(/'s ability triggers$/, `'s ${kind} ability triggers`) : lead, '', '');
 }
+
+/** The log tells of suspicion only by what it means. */
+export const SUSPICION = /^(.+?) affects (.+?): "A suspected /;
 
 export function phraseOf(event: WireEvent, agent: Agent | undefined): Phrase {
   const { type, rule, counter } = event;
@@ -238,7 +242,15 @@ export function phraseOf(event: WireEvent, agent: Agent | undefined): Phrase {
     }
     case 'assumed':
       return phrase(`it is assumed that ${text.replace(OPTION_NOTES, '').slice(0, -' (assumed)'.length)}`, '', '');
-    default:
-      return text.includes('"') ? phrase(text, '', '') : whole(text);
+    default: {
+      if (!text.includes('"')) return whole(text);
+      const [, source, suspect] = (type === 'effectBegan' && SUSPICION.exec(text)) || [];
+      if (!suspect) return phrase(text, '', '');
+      return phrase(
+        suspect === 'itself' ? `${source} becomes suspected` : `${source} makes ${suspect} suspected`,
+        '',
+        '',
+      );
+    }
   }
 }

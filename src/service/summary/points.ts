@@ -61,10 +61,14 @@ function predicateOf({ first, beats }: Repeats): string {
   const { lead, rest, unit, tail } = first.phrase;
   if (beats.length === 1 && !unit) return rest + tail;
   if (tail.startsWith(', but ')) return `${rest}${tail} each time`;
-  // What does not happen needs no count.
-  const isAbsent = first.weight === REASON && (first.event.type !== 'replaced' || lead.includes(' does not '));
-  // Nor does an effect that adds nothing to its like.
-  const isRedundant = first.event.type === 'effectBegan' && !/ gets? [+-]/.test(lead);
+  // What does not happen needs no count, unless it has an amount.
+  const isAbsent =
+    first.weight === REASON &&
+    first.event.type !== 'damagePrevented' &&
+    (first.event.type !== 'replaced' || lead.includes(' does not '));
+  // Nor does a price, or an effect that adds nothing to its like.
+  const isRedundant =
+    first.event.type === 'costDetermined' || (first.event.type === 'effectBegan' && !/ gets? [+-]/.test(lead));
   const times = isAbsent || isRedundant ? '' : often(beats.length);
   if (!unit) return rest + times + tail;
   return isCombat(first)
@@ -87,6 +91,12 @@ function inPlural(predicate: string): string {
 const isExchange = ([one, other, third]: readonly Beat[]): boolean =>
   !third && one?.event.source === other?.event.target && one?.event.target === other?.event.source;
 
+/** Namesakes that each strike once, which a count of times would make one. */
+const isVolley = (beats: readonly Beat[]): boolean =>
+  beats.length > 1 &&
+  beats.every(({ scene }) => scene === beats[0]?.scene) &&
+  new Set(beats.map(({ event }) => event.source)).size === beats.length;
+
 const withArticle = (name: string): string =>
   name.startsWith('a ') ? name : `${'AEIOU'.includes(name.charAt(0)) ? 'an' : 'a'} ${name}`;
 
@@ -97,6 +107,13 @@ function wordsOf({ first, predicate, parties }: Alike, beats: readonly Beat[]): 
   if (parties.length === 1) {
     if (rule === '603.2d' && beats.length > 1)
       return lead.replace('an additional time', `${beats.length} additional times`);
+    if (rule === '701.19a' && lead.includes(' instead '))
+      return lead.replace(' instead ', `${often(beats.length)} instead `) + tail;
+    if (lead && type === 'damageDealt' && isVolley(beats)) {
+      const at = lead.lastIndexOf(' deals ');
+      const strikers = listCounted(beats.map(() => lead.slice(0, at)));
+      return `${strikers} each deal${lead.slice(at + ' deals'.length)}${party}`;
+    }
     return lead + (isCreated ? withArticle(party) : party) + predicate;
   }
   const names = parties.map((it) => it.first.phrase.party);
@@ -105,7 +122,7 @@ function wordsOf({ first, predicate, parties }: Alike, beats: readonly Beat[]): 
   if (lead && type === 'damageDealt' && isExchange(beats))
     return `${list} each deal${lead.slice(lead.lastIndexOf(' deals ') + ' deals'.length)}the other`;
   if (lead && type === 'damageDealt')
-    return list === `${party} ×${parties.length}`
+    return list === `${party} ×${parties.length}` || names.includes('itself')
       ? `${lead.slice(0, -'to '.length)}each to ${list}${predicate}`
       : `${lead}each of ${list}${predicate}`;
   if (lead) return lead + list + predicate;

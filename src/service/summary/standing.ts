@@ -128,8 +128,10 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
   if (touch?.type === 'effectBegan' && !isCreature && reasons.every(({ layer }) => layer === '6')) return undefined;
   const notes = reasons.some(({ layer }) => layer === '6') ? abilityWords(game, permanent, now) : [];
   if (now.everyCreatureType && !now.keywords.includes('changeling')) notes.unshift('every creature type');
-  if (damage) notes.push(`${damage} damage`);
-  const verb = isHit && isCreature ? 'survives as' : 'is';
+  // Damage does not belong in a list of abilities.
+  const isApart = damage > 0 && isCreature && notes.length > 0;
+  if (damage && !isApart) notes.push(`${damage} damage`);
+  const verb = isApart ? `survives ${damage} damage as` : isHit && isCreature ? 'survives as' : 'is';
   const isCopy = permanent.copyOf !== undefined || reasons.some(({ layer }) => layer === '1');
   const subject = distinctName(game, permanent, isCopy);
   const text = `${subject} ${verb} ${kindOf(now, reasons)}${notes.length > 0 ? ` with ${listWords(notes)}` : ''}`;

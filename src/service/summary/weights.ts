@@ -1,4 +1,5 @@
 import type { WireEvent } from '../../state/schema/index.js';
+import { SUSPICION } from './phrases.js';
 
 // How much a ruling needs an event.
 
@@ -84,6 +85,8 @@ function weightOfChoice({ type, rule, text }: WireEvent, weight: number): number
 export function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   const { type, rule, text } = event;
   const weight = WEIGHTS.get(type) ?? (DID_NOT_HAPPEN.test(type) ? REASON : RULING);
+  // What is paid as a spell resolves decides what it does (118.12).
+  if (type === 'manaPaid' && cause?.type === 'resolved' && !cause.text.endsWith('ability resolves.')) return RESULT;
   if (weight === ROUTINE) return weight;
   switch (type) {
     case 'zoneChanged':
@@ -102,6 +105,7 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
     case 'effectBegan':
       // A change of control is an event of its own.
       if (/: "gains? control/i.test(text)) return ROUTINE;
+      if (SUSPICION.test(text)) return RESULT;
       return NOTABLE.test(rule) ? RULING : rule === '611.2a' || ONLY_QUOTED.test(text) ? ASIDE : weight;
     case 'assumed':
     case 'chose':
@@ -117,6 +121,8 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
     case 'countersAdded':
       return rule === '606.4' || rule === '714.3c' ? ASIDE : weight;
     case 'countersRemoved':
+      // Damage takes +1/+1 counters away only by a prevention or replacement effect.
+      if (rule === '122.1a' && (cause?.type === 'damageDealt' || cause?.type === 'stepBegan')) return RESULT;
       if (cause?.type === 'damageDealt') return ROUTINE;
       return rule.startsWith('704') ? RULING : isOfEffect(cause) ? RESULT : weight;
     case 'unattached':
