@@ -289,7 +289,11 @@ function logTotal(game: Game, { changedBy, costs, proposed: { on } }: Bill, life
   const isAlternative = on.kind !== 'ability' && !costs.some(({ cost }) => cost.manaOf?.what.kind === 'self');
   const others = [...new Set(changedBy)].filter((object) => object !== on);
   const text = `With ${others.length > 0 ? listNames(game, others) : 'its own ability'}, the total cost of ${nameOf(game, on)} is ${total}.`;
-  log(game, 'costDetermined', '601.2f', text, { object: on.id, mana, seeAlso: isAlternative ? '118.9d' : undefined });
+  log(game, 'costDetermined', '601.2f', text, {
+    object: on.id,
+    mana: demands.length > 1 ? undefined : mana,
+    seeAlso: isAlternative ? '118.9d' : undefined,
+  });
 }
 
 /** Rules 601.2g-h. Gives the mana that was spent, and the life paid in place of mana. */
