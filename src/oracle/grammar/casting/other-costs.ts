@@ -1,4 +1,4 @@
-import type { Ability, TriggeredAbility } from '../../../model/ability.js';
+import type { Ability } from '../../../model/ability.js';
 import {
   all,
   and,
@@ -46,6 +46,7 @@ import { description } from '../nouns/descriptions.js';
 import { objectFilter, participle } from '../nouns/objects.js';
 import { color } from '../nouns/vocabulary.js';
 import { manaCost, number, numeral } from '../numbers.js';
+import { triggered } from '../sentences/delayed.js';
 import { body } from '../sentences/modes.js';
 import { instructionOf, sentence } from '../sentences/sentences.js';
 import { cost } from './costs.js';
@@ -213,13 +214,7 @@ export const otherCostStatements: Phrase<StaticEffect[]> = rule<StaticEffect[]>(
     phrase`${additionalCost} . when you do , ${later(sentence)}`((effect, bind, scope) => {
       if (effect.when !== 'once' || effect.of !== IS_SELF) refuse('It is not clear when that triggers.');
       const text = scope.text.slice(scope.text.indexOf('When you do'));
-      const ability: TriggeredAbility = {
-        kind: 'triggered',
-        text,
-        zones: [],
-        on: [],
-        body: instructionOf(text, bind, scope),
-      };
+      const ability = triggered(text, [], instructionOf(text, bind, scope));
       return forgettingCost(scope, { ...effect, terms: { onCast: { kind: 'reflexive', ability } } });
     }),
   ];

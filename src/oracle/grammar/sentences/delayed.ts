@@ -79,7 +79,7 @@ const stepOfNextTurn: Phrase<EventPattern> = rule<EventPattern>(() => [
   ),
 ]);
 
-const triggered = (
+export const triggered = (
   text: string,
   on: EventPattern[],
   body: Body,

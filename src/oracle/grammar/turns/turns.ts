@@ -1,4 +1,3 @@
-import type { TriggeredAbility } from '../../../model/ability.js';
 import { alter, compare, IS_YOU, is, negate, sequence, slot } from '../../../model/build.js';
 import type { Duration, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
@@ -14,6 +13,7 @@ import { UNSTATED } from '../durations.js';
 import { anyPlayer, playerFilterPossessive } from '../nouns/players.js';
 import { number, numeral, ordinal } from '../numbers.js';
 import { lasting } from '../sentences/continuous.js';
+import { triggered } from '../sentences/delayed.js';
 import { type Amendment, amendLast, instructionOf, sentence } from '../sentences/sentences.js';
 import { changesRule } from './combat-rules.js';
 
@@ -129,14 +129,7 @@ export const extraTurnAmendments: Phrase<Amendment> = rule<Amendment>(() => [
   phrase`at the beginning of that turn 's end step , ${later(sentence)}`((bind, scope) => {
     const { text } = scope;
     const on: EventPattern[] = [{ type: 'stepBegan', steps: ['end'] }];
-    const during: TriggeredAbility = {
-      kind: 'triggered',
-      text,
-      zones: [],
-      on,
-      per: [],
-      body: instructionOf(text, bind, scope),
-    };
+    const during = triggered(text, on, instructionOf(text, bind, scope), { per: [] });
     return amendLast('extraTurn', (effect) => ({ ...effect, during }));
   }),
   phrase`skip the untap step of that turn`(() => amendLast('extraTurn', (effect) => ({ ...effect, skipsUntap: true }))),
@@ -148,14 +141,7 @@ export const extraTurnAmendments: Phrase<Amendment> = rule<Amendment>(() => [
     const following = slot(scope.loopSlot());
     const toCome: Amount = { kind: 'combatsToCome' };
     const on: EventPattern[] = [{ type: 'stepBegan', steps: ['beginCombat'], while: compare(toCome, '=', following) }];
-    const ability: TriggeredAbility = {
-      kind: 'triggered',
-      text,
-      zones: [],
-      on,
-      per: [],
-      body: instructionOf(text, bind, scope),
-    };
+    const ability = triggered(text, on, instructionOf(text, bind, scope), { per: [] });
     return amendLast('extraSteps', (added) =>
       added.after === 'phase' && added.steps.filter((step) => step === 'beginCombat').length === 1
         ? sequence({ kind: 'note', amount: toCome, as: following.slot }, added, {
