@@ -32,7 +32,7 @@ test.each([
   ],
   ['first-strike-in-a-fight', /Youthful Knight deals 2 damage to Grizzly Bears and takes 2 from it/],
   ['dividing-damage-among-blockers', /Hill Giant deals 1 combat damage to Grizzly Bears and 2 to Serra Angel/],
-  ['commander-tax', /^Isamaru, Hound of Konda enters the battlefield\. Isamaru has a commander tax/],
+  ['commander-tax', /^Isamaru, Hound of Konda enters the battlefield\. Isamaru costs \{4\} more in commander tax/],
   ['torbran-and-furnace', /^bob must decide \(rule 616\.1\): .* So far, alice casts Lightning Bolt\.$/],
   // Shock is resolving as control changes, but does not change it.
   ['leaving-the-game-with-a-stolen-creature', /carol gains control of Serra Angel(?! with)/],

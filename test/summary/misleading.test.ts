@@ -13,7 +13,7 @@ const CASES = [
   [
     'an intervening "if" is not checked only on resolution',
     asking({ alice: { ...on('Asylum Visitor'), library }, turn: START }, advance('main1')),
-    /both as it triggers and as it resolves/,
+    /as it triggers and as it resolves/,
     /only as it resolves/,
   ],
   [
@@ -42,7 +42,7 @@ const CASES = [
       cast('Shock', ['bob']),
       turn(3, 'main1'),
     ),
-    /is first false, then true/,
+    /is false this time, but true later/,
   ],
   [
     'one card has two effects that fare differently',

@@ -22,7 +22,7 @@ import type { Draw, Purpose } from '../mana/supplies.js';
 import { countOf } from '../query/amount.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
 import { whoTook } from '../reasons/lost-abilities.js';
-import { remarkOnActivating } from '../reasons/on-casting.js';
+import { remarkOnActivating } from '../reasons/on-activating.js';
 import { announceTargets, chooseTargets } from '../stack/announce.js';
 import { resolveNow } from '../stack/resolve.js';
 import { isLoyaltyAbility, isManaAbility } from './ability-kinds.js';

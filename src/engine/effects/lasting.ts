@@ -152,7 +152,11 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   log(game, 'effectBegan', ofKeyword ?? (entities.length > 0 ? '611.2c' : '611.2a'), text, { source: source.id });
   remarkOnLasting(game, node, source, entities);
   if (text.includes(' in all)'))
-    aside(game, '608.2h', `The bonus from ${nameOf(game, source)} is fixed as it resolves`);
+    aside(
+      game,
+      '608.2h',
+      `The bonus from ${nameOf(game, source)} is fixed as it resolves, and does not change afterwards`,
+    );
   game.lasting.push(...begun);
   if (makesCopy(node)) for (const entity of entities) if (entity.is === 'object') forgetCopiedUses(entity);
   beginTallies(game, node, kept, timestamp);
@@ -199,7 +203,11 @@ export function beginDelayed(game: Game, effect: Extract<FlowEffect, { kind: 'de
   changed(game);
   const text = `${nameOf(game, frame.source)} creates a delayed triggered ability: "${spelt(game, ability.text, frame.source)}"`;
   if (game.turn.step === 'end' && ability.on.some(({ steps }) => steps?.includes('end')))
-    aside(game, '513.2', "This end step has already begun, so that waits for the next turn's");
+    aside(
+      game,
+      '513.2',
+      `This end step has already begun, so ${nameOf(game, frame.source)}'s delayed ability waits for the next one`,
+    );
   log(game, 'delayedTriggerCreated', '603.7a', text, { source: frame.source.id });
   return { done: true };
 }

@@ -24,7 +24,7 @@ import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { canSelect, select, selectChoosers, selectPlayers } from '../query/select.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
-import { remarkOnBranch } from '../reasons/on-text.js';
+import { remarkOnBranch, remarkOnPaying, remarkOnUnpayable } from '../reasons/on-text.js';
 import { remark } from '../reasons/remark.js';
 import { alterEvent } from '../replacement/index.js';
 import { trigger } from '../triggers/index.js';
@@ -113,7 +113,8 @@ function chooses(
   if (!player) return false;
   const { source } = frame;
   if (!canPerform(game, effect, frame)) {
-    if (effect.kind === 'pay') remark(game, '118.3', `${player.id} cannot pay what ${nameOf(game, source)} asks`);
+    if (effect.kind === 'pay')
+      remarkOnUnpayable(game, player, spelt(game, text, source), frame, mayRule(game, effect, frame));
     return false;
   }
   // After "unless that player", the card's verb is not in the form that a question needs.
@@ -122,6 +123,7 @@ function chooses(
   const rule = mayRule(game, effect, frame);
   if (askYesNo(game, { player, kind: 'may', rule, prompt, source }, !defaultsToNo && !prolongsChain(effect, frame))) {
     if (use) use.count++;
+    if (effect.kind === 'pay') remarkOnPaying(game, player, frame, rule);
     return true;
   }
   log(game, 'declined', rule, `${player.id} chooses not to "${deed}".`, {

@@ -114,7 +114,7 @@ export function emptyPools(game: Game): void {
   for (const player of game.players) {
     if (player.pool.length === 0) continue;
     if (player.pool.some((mana) => isKept(game, player, mana)))
-      aside(game, '106.4', `An effect lets ${player.id} keep mana that would be lost as the step ends`);
+      aside(game, '106.4', `An effect lets ${player.id} keep unspent mana as the step ends`);
     loseMana(
       game,
       player,

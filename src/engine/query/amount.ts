@@ -215,7 +215,7 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
       return frame.slots.get(amount.name)?.amount ?? amountOf(game, amount.amount, frame);
     case 'count': {
       const { length } = select(game, amount.of, frame);
-      if (game.run.resolving && amount.of.kind === 'all') remarkOnCount(game, length, frame);
+      if (game.run.resolving && amount.of.kind === 'all') remarkOnCount(game, amount, length, frame);
       return length;
     }
     case 'stat': {
@@ -278,6 +278,6 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
 /** As an effect's result, a negative number is 0 (107.1b). */
 export function countOf(game: Game, amount: Amount, frame: Frame): number {
   const value = amountOf(game, amount, frame);
-  if (value < 0) remarkOnNegative(game, frame);
+  if (value < 0) remarkOnNegative(game, value, frame);
   return Math.max(0, value);
 }

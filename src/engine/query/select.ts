@@ -81,7 +81,7 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   const max = selector.max === undefined ? pool.length : countOf(game, selector.max, frame);
   const { source } = frame;
   if (selector.by === 'random') {
-    if (pool.length < min) remarkOnShortfall(game, frame);
+    if (pool.length < min) remarkOnShortfall(game, frame, [pool.length, min]);
     const prompt = `How many does ${nameOf(game, source)} take at random?`;
     const asking = { player: frame.controller, kind: 'number', rule: '608.2d', prompt, source };
     const most = Math.min(max, pool.length);
@@ -89,7 +89,7 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   }
   const { what, rule, isPlain } = choiceWords(game, frame, selector.filter, pool, min, max);
   const choosers = (pool.length > 0 ? selectChoosers : selectPlayers)(game, selector.by, frame);
-  if (pool.length < min) remarkOnShortfall(game, frame, choosers[0]);
+  if (pool.length < min) remarkOnShortfall(game, frame, [pool.length, min, 'choice'], choosers[0]);
   const picks = choosers.flatMap((player) => {
     const prompt = `Choose ${what} for ${nameOf(game, source)}${isPlain ? '.' : quotedText(game, frame)}`;
     const asking = { player, kind: 'choose', rule, prompt, source };
@@ -112,7 +112,7 @@ function topCards(game: Game, selector: Extract<Selector, { kind: 'top' }>, fram
   if (count === 0) return [];
   return selectPlayers(game, selector.of, frame).flatMap((player) => {
     const pile = pileOf(game, selector, player, frame);
-    if (pile.length < count) remarkOnShortfall(game, frame, player);
+    if (pile.length < count) remarkOnShortfall(game, frame, [pile.length, count], player);
     const fromStart = (selector.zone === 'library') !== (selector.bottom === true);
     const cards = fromStart ? pile.slice(0, count) : pile.slice(-count).reverse();
     if (selector.zone === 'library') noteLibraryOrderUsed(game, player, cards);

@@ -1,15 +1,16 @@
-import type { Ability } from '../../model/ability.js';
+import type { Ability, Instruction } from '../../model/ability.js';
 import type { Amount, Condition, Selector, Stat, Words } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { counted, listWords, nameOf, spelt } from '../game/names.js';
-import type { Entity } from '../game/object.js';
+import type { Entity, GameObject, Part } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { amountOf, statOf } from '../query/amount.js';
 import { select } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
+import { wasAnswered } from './hindsight.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 
 // The values that an ability's words came to.
@@ -42,13 +43,20 @@ function ruleOfStat(game: Game, entity: Entity, stat: Stat): string | undefined 
     : undefined;
 }
 
+const NOTES: Readonly<Record<string, string>> = {
+  '810.9a': ', that of their team',
+  '608.2h': ' when it left the battlefield',
+  '202.3d': ', with both halves combined',
+  '202.3e': ', as X is 0 off the stack',
+};
+
 function factOfStat(game: Game, entity: Entity, stat: Stat, value: number): Fact | undefined {
   const name = nameOf(game, entity);
   const hasLeft = entity.is === 'object' && entity.gone !== undefined;
   if (typeof stat === 'string') {
     const rule = ruleOfStat(game, entity, stat);
-    const note =
-      rule === '810.9a' ? ', that of their team' : rule === '608.2h' ? ' as it last was on the battlefield' : '';
+    const isOnStack = entity.is === 'object' && entity.zone === 'stack';
+    const note = rule === '202.3e' && isOnStack ? ', counting X' : (NOTES[rule ?? ''] ?? '');
     return STAT_NAMES[stat]
       ? { text: `${name}'s ${STAT_NAMES[stat]} ${hasLeft ? 'was' : 'is'} ${value}${note}`, rule }
       : undefined;
@@ -111,7 +119,7 @@ const isDevotion = ({ stat, of }: StatAmount): boolean =>
   typeof stat === 'object' && 'symbols' in stat && of.kind === 'all';
 
 const devotion = ({ controller }: Frame, value: number): Fact => ({
-  text: `${controller.id}'s devotion, counted now, is ${value}`,
+  text: `${controller.id}'s devotion is ${value}`,
   rule: '700.5',
 });
 
@@ -124,33 +132,77 @@ function isOfResolving({ run }: Game, frame: Frame): boolean {
 const isCheckedTwice = ({ ability }: Frame): boolean =>
   ability?.kind === 'triggered' && ability.condition !== undefined;
 
+const COUNTING =
+  /\b(?:for each|the number of) .+?(?=[,."]| (?:to|and|plus|minus|until|from among|instead|unless|onto|into) |$)/g;
+
+/** An instruction's one count, with its words. The model does not keep them, so with two they cannot be told apart. */
+const countIn = perNode(({ effect, text }: Instruction) => {
+  const counts = new Set<object>();
+  someNode(effect, (node) => 'kind' in node && node.kind === 'count' && !counts.add(node));
+  const [phrase, second] = text.match(COUNTING) ?? [];
+  // What is counted for each player has no one result.
+  return phrase && !second && counts.size === 1 && !/\b(?:they|their|that player|its)\b/.test(phrase)
+    ? { phrase, counts }
+    : undefined;
+});
+
+/** When a number is read matters if something has happened in response. */
+const onReading = (game: Game, resolving: GameObject, words: () => string): void =>
+  (wasAnswered(game, resolving) ? aside : footnote)(game, '608.2h', words);
+
 /** Told of each count of objects or players that is made while something resolves. */
-export function remarkOnCount(game: Game, count: number, frame: Frame): void {
-  if (!isOfResolving(game, frame) || isCheckedTwice(frame)) return;
-  const { resolving = frame.source } = game.run;
-  aside(game, '608.2h', () => `${nameOf(game, resolving)} counts only as it resolves, and the count is ${count}`);
+export function remarkOnCount(game: Game, amount: Amount & object, count: number, frame: Frame): void {
+  const { resolving } = game.run;
+  if (!resolving || !isOfResolving(game, frame) || !takesAsides(game)) return;
+  for (const { instruction } of resolving.item?.parts ?? []) {
+    const found = countIn(instruction);
+    if (!found?.counts.has(amount)) continue;
+    onReading(game, resolving, () => {
+      const counted = spelt(game, found.phrase, frame.source);
+      return `As ${nameOf(game, resolving)} resolves, "${counted}" ${counted.startsWith('for') ? 'counts' : 'is'} ${count}`;
+    });
+  }
 }
 
 /** Told when the amount of an effect comes to less than nothing. */
-export function remarkOnNegative(game: Game, frame: Frame): void {
-  if (isOfResolving(game, frame)) aside(game, '107.1b', 'A negative number counts as 0 for the result of an effect');
+export function remarkOnNegative(game: Game, value: number, frame: Frame): void {
+  if (isOfResolving(game, frame))
+    aside(game, '107.1b', () => `The amount for ${nameOf(game, frame.source)} comes to ${value}, so 0 is used instead`);
 }
+
+function onLastKnown(game: Game, resolving: GameObject, object: GameObject, stat: Stat, value: number): void {
+  if (stat !== 'power' && stat !== 'toughness') return;
+  const [user, name] = [nameOf(game, resolving), nameOf(game, object)];
+  const whose = resolving.item?.frame.source.id === object.id ? 'its' : `${name}'s`;
+  const tell = current(game, object).copiable[stat] === value ? aside : remark;
+  tell(game, '608.2h', `${user} uses ${whose} ${stat} as it last was on the battlefield, ${value}`);
+}
+
+/** A total is made of numbers that nobody asks about one by one. */
+const addsUp = ({ instruction }: Part): boolean => /\btotal (?:power|toughness|mana)/.test(instruction.text);
 
 /** Told of each number that is read from an object or a player while something resolves. */
 export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity[], value: number, frame: Frame): void {
-  if (!isOfResolving(game, frame)) return;
+  const { resolving } = game.run;
+  if (!resolving || !isOfResolving(game, frame)) return;
   const [entity] = of;
-  const isNotable = entity && of.length === 1 && ruleOfStat(game, entity, amount.stat);
-  const ofOne = isNotable ? factOfStat(game, entity, amount.stat, value) : undefined;
-  const fact = isDevotion(amount) ? devotion(frame, value) : ofOne;
-  if (fact?.rule) remark(game, fact.rule, fact.text);
-  else if (entity && takesAsides(game) && (typeof amount.stat === 'string' || 'counters' in amount.stat)) {
-    if (isCheckedTwice(frame)) return;
-    const read = of.length === 1 ? factOfStat(game, entity, amount.stat, value)?.text : undefined;
-    const what = read ? `only as it resolves: ${read}` : 'the numbers only as it resolves';
-    const { resolving = frame.source } = game.run;
-    footnote(game, '608.2h', () => `${nameOf(game, resolving)} checks ${what}`);
+  const { stat } = amount;
+  const asItResolves = (text: string): string => `As ${nameOf(game, resolving)} resolves, ${text}`;
+  if (isDevotion(amount)) remark(game, '700.5', asItResolves(devotion(frame, value).text));
+  if (!entity || of.length > 1 || isDevotion(amount)) return;
+  const rule = ruleOfStat(game, entity, stat);
+  if (rule === '608.2h' && entity.is === 'object') {
+    onLastKnown(game, resolving, entity, stat, value);
+    return;
   }
+  const isMeasure = stat === 'power' || stat === 'toughness' || (typeof stat === 'object' && 'counters' in stat);
+  const canChange =
+    entity.is === 'object' ? isMeasure && !entity.gone : stat === 'life' && wasAnswered(game, resolving);
+  if (!rule && (!canChange || !takesAsides(game) || isCheckedTwice(frame) || resolving.item?.parts.some(addsUp)))
+    return;
+  const fact = factOfStat(game, entity, stat, value);
+  if (fact?.rule) remark(game, fact.rule, fact.text);
+  else if (fact && !rule) onReading(game, resolving, () => asItResolves(fact.text));
 }
 
 type ManaTerm = Extract<Words, { kind: 'couldProduce' | 'commanderIdentity' }>;

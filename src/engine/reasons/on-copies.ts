@@ -1,52 +1,96 @@
-import { isSelf } from '../../model/walk.js';
+import type { Ability } from '../../model/ability.js';
+import { flatMap } from '../../model/lists.js';
+import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { current } from '../layers/index.js';
+import { abilitiesInForce, current } from '../layers/index.js';
+import { counterCount } from '../query/traits.js';
+import { isAwaited } from '../triggers/match.js';
+import { howItWorks } from './hindsight.js';
+import { ruleOfKeyword } from './keyword-rules.js';
 import { remarkOnUntargeted } from './on-stack.js';
-import { aside, remark } from './remark.js';
+import { aside, footnote, remark } from './remark.js';
+
+const costsAskedBy = perNode((ability: Ability) => {
+  const names: string[] = [];
+  someNode(ability, (it) => 'paid' in it && typeof it.paid === 'string' && names.push(it.paid) < 0);
+  return names.filter(ruleOfKeyword);
+});
+
+/** The keywords, such as kicker, whose costs its abilities ask about. */
+export const costsAskedAbout = (game: Game, object: GameObject): string[] => [
+  ...new Set(flatMap(current(game, object).abilities, ({ ability }) => costsAskedBy(ability))),
+];
+
+const costsThatCount = (game: Game, object: GameObject): string[] =>
+  object.cast?.paid.size
+    ? costsAskedAbout(game, object).flatMap((it) => (object.cast?.paid.get(it) ? `paid ${it} cost` : []))
+    : [];
+
+/** What a permanent has beyond its copiable values. */
+function extrasOf(game: Game, original: GameObject): string[] {
+  const { copiable, power, toughness, abilities, types } = current(game, original);
+  const net = counterCount(original, '+1/+1') - counterCount(original, '-1/-1');
+  const isResized =
+    copiable.power !== undefined &&
+    !copiable.abilities.some((ability) => ability.kind === 'static' && ability.defining) &&
+    (power !== copiable.power + net || toughness !== (copiable.toughness ?? 0) + net);
+  const extras = costsThatCount(game, original);
+  const [kind, otherKind] = original.counters.keys();
+  if (kind) extras.push(otherKind ? 'counters' : `${kind} counter${counterCount(original, kind) > 1 ? 's' : ''}`);
+  if (types.some((type) => !copiable.types.includes(type))) extras.push('added types');
+  else if (isResized && types.includes('Creature')) extras.push('changed size');
+  if (abilities.some(({ grant }) => grant)) extras.push('gained abilities');
+  return extras;
+}
+
+const actsOnEntering = perNode((ability: Ability) =>
+  ability.kind === 'triggered'
+    ? ability.on.some(({ to, result }) => to?.includes('battlefield') && isSelf(result))
+    : ability.kind === 'static' && ability.effects.some((it) => it.kind === 'replace' && isSelf(it.event.result)),
+);
 
 /** Called as something enters as a copy of a permanent or a card. */
 export function remarkOnCopying(game: Game, original: GameObject): void {
   const name = nameOf(game, original);
-  const { copiable, power, toughness, abilities, types, manaCost } = current(game, original);
-  if (original.copyOf || (original.kind === 'token' && manaCost))
-    remark(game, '707.3', `To copy a copy is to copy what it copies, here ${name}, with any exceptions`);
+  const { copiable, manaCost } = current(game, original);
+  const isCopy = original.copyOf || (original.kind === 'token' && manaCost);
+  if (isCopy)
+    remark(
+      game,
+      '707.3',
+      `What is copied is itself a copy of ${name}, so the new copy is that too, with any exceptions`,
+    );
   if (original.zone === 'battlefield') remarkOnUntargeted(game, original);
-  if (manaCost?.x) remark(game, '107.3g', `X is 0 for a copy of ${name}`);
-  const actsAsItEnters = copiable.abilities.some((ability) =>
-    ability.kind === 'triggered'
-      ? ability.on.some(({ to, result }) => to?.includes('battlefield') && isSelf(result))
-      : ability.kind === 'static' && ability.effects.some((it) => it.kind === 'replace' && isSelf(it.event.result)),
-  );
-  if (actsAsItEnters)
-    aside(game, '707.5', `The copy has the abilities of ${name} as it enters, so those that apply on entering work`);
-  const isAsPrinted =
-    types.length === copiable.types.length &&
-    original.counters.size === 0 &&
-    !abilities.some(({ grant }) => grant) &&
-    (copiable.power === undefined || (power === copiable.power && toughness === copiable.toughness));
-  const isPlain = isAsPrinted || copiable.abilities.some((ability) => ability.kind === 'static' && ability.defining);
-  const what = original.kind === 'token' ? `what ${name} was created as` : `what is printed on ${name}`;
+  if (manaCost?.x) remark(game, '107.3g', `X is 0 for the copy of ${name}, whatever was paid for the original`);
+  if (copiable.abilities.some(actsOnEntering))
+    aside(game, '707.5', `The copy already has ${name}'s abilities as it enters, including those about entering`);
+  const extras = original.zone === 'battlefield' ? listWords(extrasOf(game, original), 'or') : '';
+  const basis = original.kind === 'token' ? `what ${name} was created as` : `what is printed on ${name}`;
   if (original.faceDown)
-    remark(game, ['708.2', '707.2'], 'A copy of what is face down has nothing from the face of the card');
-  else (isPlain ? aside : remark)(game, '707.2', `A copy takes ${what}, not its counters or other effects`);
+    remark(game, ['708.2', '707.2'], 'The original is face down, so the copy gets nothing from the face of the card');
+  else if (extras)
+    remark(game, '707.2', `The copy gets ${isCopy ? `${name}'s copiable values` : basis}, but not its ${extras}`);
+  else if (!isCopy) howItWorks(game, '707.2', `Only ${basis} is copied`);
 }
 
 /** Called when a spell or an ability has been copied onto the stack. */
 export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject): void {
   const { item, cast, kind } = copy;
-  if (!item) aside(game, '707.12', 'A copy of a card is made in the zone of that card, and may be cast');
+  const name = nameOf(game, copy);
+  if (!item) footnote(game, '707.12', `${name} is copied as a card, so the copy does nothing unless it is cast`);
   if (!item || other?.is !== 'object') return;
-  const kept = [
-    ...(item.parts.some(({ mode }) => mode !== undefined) ? ['modes'] : []),
-    ...(item.frame.x || cast?.x ? ['value of X'] : []),
-    ...(item.parts.some(({ shares }) => shares?.size) ? ['division'] : []),
-    ...(cast?.paid.size ? ['choice of costs'] : []),
-  ];
-  const plain =
-    kind === 'ability' ? 'A copy of an ability is not activated or triggered' : 'A copy of a spell is not cast';
-  if (kept.length === 0) aside(game, '707.10', plain);
-  else remark(game, '707.10', `${plain}, but keeps the ${listWords(kept)} of the original`);
+  const modes = item.parts.filter(({ mode }) => mode !== undefined).length;
+  const x = item.frame.x || cast?.x;
+  const kept = costsThatCount(game, copy);
+  if (modes > 0) kept.push(modes > 1 ? 'modes' : 'mode');
+  if (x) kept.push(`X of ${x}`);
+  if (item.parts.some(({ shares }) => shares?.size)) kept.push('division');
+  if (kept.length > 0) remark(game, '707.10', `The copy of ${name} keeps the original's ${listWords(kept)}`);
+  else if (kind !== 'ability') {
+    const tell = isAwaited(abilitiesInForce(game, 'triggered'), 'spellCast') ? aside : footnote;
+    tell(game, '707.10', `The copy of ${name} is put on the stack without being cast`);
+  }
 }

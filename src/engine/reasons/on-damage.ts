@@ -1,17 +1,19 @@
 import { evasionOf } from '../combat/evasion.js';
 import type { Proposal } from '../game/event.js';
-import type { Game } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import type { Game, Player } from '../game/game.js';
+import { listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { counterCount, hasKeyword, isProtectedFrom } from '../query/traits.js';
+import { MOST_READ } from './hindsight.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
 
 export const strikesFirst = (keywords: readonly string[]): boolean =>
   keywords.includes('first strike') || keywords.includes('double strike');
 
-function inCombat(game: Game, { subject, amount = 0 }: Proposal, source: GameObject): void {
+function inCombat(game: Game, event: Proposal, source: GameObject, events: readonly Proposal[]): void {
+  const { subject, amount = 0 } = event;
   const { combat } = game;
   if (!combat || subject?.is !== 'object') return;
   if (source.tapped && combat.blockers.includes(source)) {
@@ -19,12 +21,20 @@ function inCombat(game: Game, { subject, amount = 0 }: Proposal, source: GameObj
   }
   const attack = combat.attacks.find(({ attacker }) => attacker === source);
   if (!attack) return;
+  if (game.turn.step === 'firstStrikeDamage' && events.some((it) => it.source === subject && it.subject === source)) {
+    const both = listNames(game, [source, subject]);
+    remark(game, ['510.4', '702.7b'], `${both} both strike first, so they deal their damage at the same time`);
+  }
   const evasion = attack.blockers.includes(subject) && evasionOf(game, subject, attack);
   if (evasion) {
     remark(game, '509.1b', `The block stands although ${evasion.why}: that counts only as blockers are declared`);
   }
   if (attack.blockers.length > 1 && !hasKeyword(game, source, 'trample')) {
-    remark(game, '510.1c', `${nameOf(game, source)}'s controller divides its damage among the blockers as they like`);
+    aside(
+      game,
+      '510.1c',
+      `${nameOf(game, source)} has ${attack.blockers.length} blockers, and its damage can be divided among them in any way`,
+    );
   }
   const loyalty = counterCount(subject, 'loyalty');
   if (attack.defender === subject && loyalty > 0 && amount > loyalty && hasKeyword(game, source, 'trample')) {
@@ -50,21 +60,48 @@ function toCreature(game: Game, subject: GameObject, events: readonly Proposal[]
   remark(game, events.some(hasLifelink) ? ['120.3f', '704.3'] : '704.3', () => {
     const now = subject.gone || subject.damage === 0 ? 0 : (current(game, subject).toughness ?? 0);
     if (now <= subject.damage || hasKeyword(game, subject, 'indestructible')) return undefined;
-    return `Lethal damage is checked only when a player would get priority, and by then ${nameOf(game, subject)} has toughness ${now}`;
+    return `${nameOf(game, subject)} survives: by the time lethal damage is checked, its toughness is ${now}`;
   });
+}
+
+/** Whether it dealt combat damage in the step before this one. */
+function struckBefore({ run: { log } }: Game, { id }: GameObject): boolean {
+  let steps = 0;
+  for (const { type, source } of log.slice(-MOST_READ).reverse()) {
+    if (type === 'stepBegan') steps++;
+    else if (steps === 1 && type === 'damageDealt' && source === id) return true;
+  }
+  return false;
+}
+
+function onCommanderDamage(game: Game, { combat }: Proposal, source: GameObject, player: Player): void {
+  const name = nameOf(game, source);
+  const taken = player.commanderDamage.get(source.id) ?? 0;
+  if (!combat)
+    aside(game, '903.10a', `That is not combat damage, so it does not count toward 21 from the commander ${name}`);
+  else
+    remark(
+      game,
+      '903.10a',
+      `${player.id} has now taken ${taken} combat damage from ${name}; 21 from one commander loses the game`,
+    );
 }
 
 function onKeywords(game: Game, { subject, combat }: Proposal, source: GameObject, keywords: readonly string[]): void {
   const name = (): string => nameOf(game, source);
   if (current(game, source).abilities.filter(({ ability }) => ability.keyword === 'lifelink').length > 1)
-    remark(game, '702.15f', () => `A second lifelink on ${name()} adds nothing`);
-  if (combat && keywords.includes('double strike'))
-    footnote(game, '702.4b', () => `${name()} has double strike, so it deals damage in both steps`);
+    remark(game, '702.15f', () => `${name()} has lifelink more than once, but the life is gained only once`);
+  if (combat && keywords.includes('double strike') && game.turn.step === 'combatDamage' && struckBefore(game, source))
+    footnote(game, '702.4b', () => `${name()} has double strike, so it deals combat damage a second time`);
   if (subject?.is !== 'player') return;
   if (keywords.includes('infect'))
-    aside(game, '702.90b', () => `${name()} has infect, so its damage is poison and no loss of life`);
+    aside(game, '702.90b', () => `${name()} has infect, so ${subject.id} gets poison counters instead of losing life`);
   if (keywords.includes('toxic'))
-    aside(game, '702.164c', 'Toxic gives its own number of poison counters, and only for combat damage to a player');
+    aside(game, '702.164c', () =>
+      combat
+        ? `${name()}'s toxic gives a fixed number of poison counters, on top of the damage`
+        : `${name()}'s toxic gives no poison counters, as this is not combat damage`,
+    );
 }
 
 /** Called once the damage is marked, and before its other results. */
@@ -73,43 +110,73 @@ export function remarkOnDamage(game: Game, event: Proposal, events: readonly Pro
   if (!subject || !source) return;
   if (event.type === 'damagePrevented') {
     if (hasKeyword(game, source, 'lifelink'))
-      remark(game, '615.6', 'Prevented damage is never dealt, so lifelink gains nothing from it');
+      remark(
+        game,
+        '615.6',
+        `Prevented damage is never dealt, so ${nameOf(game, source)}'s lifelink gains no life for it`,
+      );
     return;
   }
-  if (combat) inCombat(game, event, source);
+  if (combat) inCombat(game, event, source, events);
   const { keywords } = current(game, source);
   if (keywords.length > 0) onKeywords(game, event, source, keywords);
   if (subject.is === 'player') {
-    if (source.commanderCasts === undefined) return;
-    const name = nameOf(game, source);
-    const tally = `${subject.id} has been dealt ${subject.commanderDamage.get(source.id) ?? 0} combat damage by ${name}`;
-    remark(game, '903.10a', `${tally}; 21 from one commander loses the game, and no other damage counts`);
+    if (source.commanderCasts !== undefined) onCommanderDamage(game, event, source, subject);
     return;
   }
   if (hasKeyword(game, subject, 'protection') && !event.unpreventable && !isProtectedFrom(game, subject, source)) {
-    const isColorless = current(game, source).colors.length === 0;
-    const uncovered = `The protection of ${nameOf(game, subject)} does not cover ${nameOf(game, source)}`;
-    if (isColorless) aside(game, ['702.16e', '105.4'], `${uncovered}, and colorless is not a color`);
-    else aside(game, '702.16e', uncovered);
+    const isColorless =
+      current(game, source).colors.length === 0 &&
+      current(game, subject).abilities.some(
+        ({ ability }) => ability.keyword === 'protection' && /color/.test(ability.text),
+      );
+    const uncovered = `${nameOf(game, subject)}'s protection does not cover ${nameOf(game, source)}`;
+    if (isColorless) aside(game, ['702.16e', '105.4'], `${uncovered}, as colorless is not a color`);
+    else aside(game, '702.16e', `${uncovered}, so the damage is dealt`);
   } else if (!combat && !hasKeyword(game, subject, 'protection')) remarkOnUntargeted(game, subject);
   toCreature(game, subject, events);
   if (keywords.length === 0) return;
   if (keywords.includes('infect') && current(game, subject).types.includes('Creature')) {
-    remark(game, '702.90c', `${nameOf(game, source)} has infect, so its damage to a creature is -1/-1 counters`);
+    remark(
+      game,
+      '702.90c',
+      `${nameOf(game, source)} has infect, so its damage to ${nameOf(game, subject)} is dealt as -1/-1 counters`,
+    );
   }
   if (combat) return;
   if (keywords.includes('deathtouch') && current(game, subject).types.includes('Creature')) {
-    remark(game, '702.2b', 'Deathtouch works on any damage, in combat or not');
+    remark(game, '702.2b', `${nameOf(game, source)}'s deathtouch works outside combat too`);
   }
   if (strikesFirst(keywords) && events.some(({ how }) => how === 'fight')) {
-    remark(game, '701.14d', 'A fight is not combat, so first strike does not count');
+    remark(game, '701.14d', `A fight is not combat, so ${nameOf(game, source)} does not strike first`);
   }
+}
+
+/** Called with damage that has been split into what is lethal to a permanent and the excess for its controller. */
+export function remarkOnExcess(game: Game, events: readonly Proposal[]): void {
+  const at = events.findIndex(({ subject }) => subject?.is === 'player');
+  const [{ subject, source, amount: lethal } = {}, { amount: excess } = {}] = [events[at - 1], events[at]];
+  if (subject?.is !== 'object' || !source) return;
+  const counting = hasKeyword(game, source, 'deathtouch')
+    ? 'With deathtouch, '
+    : subject.damage > 0
+      ? 'With its earlier damage, '
+      : '';
+  remark(
+    game,
+    '120.4a',
+    `${counting}${lethal} damage is lethal to ${nameOf(game, subject)}, so the other ${excess} is excess`,
+  );
 }
 
 /** Lifelink's gain is a result of the damage, so it comes before the game looks at life totals. */
 export function remarkOnLifelink(game: Game, { player, amount = 0 }: Proposal, events: readonly Proposal[]): void {
   if (!player) return;
   if (player.life > 0 && player.life <= amount && events.some((it) => it.type === 'lifeLost' && it.player === player)) {
-    remark(game, '120.3f', `${player.id} survives: lifelink is part of the damage, so the gain comes with the loss`);
+    remark(
+      game,
+      '120.3f',
+      `${player.id} survives, as the ${amount} life from lifelink is gained at the same time as the damage is dealt`,
+    );
   }
 }

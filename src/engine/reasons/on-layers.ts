@@ -1,3 +1,4 @@
+import type { Change } from '../../model/continuous.js';
 import { flatMap } from '../../model/lists.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
@@ -29,14 +30,27 @@ const OVERWRITING: readonly unknown[] = ['control', 'set', 'lose', 'basePT'];
 const overwrites = ({ effect, layer }: Step): boolean =>
   effect.plan.parts.get(layer)?.some(({ change }) => OVERWRITING.includes(change.kind)) === true;
 
+const changesOf = ({ effect, layer }: Step): Change[] =>
+  (effect.plan.parts.get(layer) ?? []).map(({ change }) => change);
+
+/** Whether one takes away an ability that the other gives. */
+function undoes(loser: Step, giver: Step): boolean {
+  const gains = changesOf(giver).filter(({ kind }) => kind.startsWith('gain'));
+  const isOf = (gain: Change, keywords: readonly unknown[] | undefined): boolean =>
+    !keywords || (gain.kind === 'gain' && gain.abilities.some(({ keyword }) => keywords.includes(keyword)));
+  return changesOf(loser).some((loss) => loss.kind === 'lose' && gains.some((gain) => isOf(gain, loss.keywords)));
+}
+
+const isForGood = (step: Step): boolean => changesOf(step).some((it) => it.kind === 'lose' && it.forGood);
+
 const qualitiesSet = ({ effect, layer }: Step): string[] =>
   (effect.plan.parts.get(layer) ?? []).flatMap(({ change }) => (change.kind === 'set' ? change.quality : []));
 
-/** Types of different kinds add up, whatever their order. */
-const conflict = (first: Step, second: Step): boolean =>
-  first.layer === '4'
-    ? qualitiesSet(first).some((quality) => qualitiesSet(second).includes(quality))
-    : overwrites(first) || overwrites(second);
+/** Types of different kinds add up, whatever their order, as does a color that is added. Two losses agree. */
+function conflict(first: Step, second: Step): boolean {
+  if (first.layer === '4') return qualitiesSet(first).some((quality) => qualitiesSet(second).includes(quality));
+  return first.layer === '6' ? undoes(first, second) || undoes(second, first) : overwrites(second);
+}
 
 const nameOfEffect = (game: Game, { frame, counter }: Layered): string =>
   counter ? `a ${counter} counter` : nameOf(game, frame.source);
@@ -51,20 +65,34 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
     const before = steps[at - 1];
     if (!before || steps[at + 1]?.layer === layer || before.effect.frame.source === effect.frame.source) continue;
     const [first, second] = [nameOfEffect(game, before.effect), nameOfEffect(game, effect)];
-    if (before.layer === layer && !before.early && DECIDED[layer] && conflict(before, step)) {
-      const both = `The effects of ${first} and ${second} both change the ${DECIDED[layer]} of ${nameOf(game, object)}`;
-      reasons.push({ rules: ['613.7'], text: `${both}, and the later one, from ${second}, has the last word` });
+    if (before.layer === layer && isForGood(before) && undoes(before, step)) {
+      const text = `${nameOf(game, object)} cannot gain that ability from ${second}, however new, because of ${first}`;
+      reasons.push({ rules: ['113.11'], text });
+    } else if (before.layer === layer && !before.early && DECIDED[layer] && conflict(before, step)) {
+      const name = nameOf(game, object);
+      const what =
+        name === first || name === second ? `${name}'s ${DECIDED[layer]}` : `the ${DECIDED[layer]} of ${name}`;
+      reasons.push({
+        rules: ['613.7'],
+        text: `The effect of ${second} is newer than that of ${first}, so it has the last word on ${what}`,
+      });
     } else if (layer === '7d' && before.layer === '7c') {
-      reasons.push({ rules: ['613.4d'], text: 'A switch of power and toughness applies last, after all bonuses' });
+      reasons.push({
+        rules: ['613.4d'],
+        text: `${second} switches ${nameOf(game, object)}'s power and toughness last, after the effect of ${first}`,
+      });
     }
   }
   const setter = steps.findLast(({ layer }) => layer === '7b');
-  const hasBonus =
-    steps.some(({ layer }) => layer === '7c') || object.counters.has('+1/+1') || object.counters.has('-1/-1');
-  if (setter && hasBonus) {
-    const who = setter.effect.frame.source === object ? 'The effect' : nameOfEffect(game, setter.effect);
-    const sets = `${who} sets only the base power and toughness of ${nameOf(game, object)}`;
-    reasons.push({ rules: ['613.4b', '613.4c'], text: `${sets}: counters and bonuses apply after that, however old` });
+  const bonus = steps.findLast(({ layer }) => layer === '7c');
+  if (setter && (bonus || object.counters.has('+1/+1') || object.counters.has('-1/-1'))) {
+    const name = nameOf(game, object);
+    const sets =
+      setter.effect.frame.source === object
+        ? `${name}'s effect sets only its base power and toughness`
+        : `${nameOfEffect(game, setter.effect)} sets only the base power and toughness of ${name}`;
+    const applies = bonus ? `the effect of ${nameOfEffect(game, bonus.effect)} applies` : 'its counters apply';
+    reasons.push({ rules: ['613.4b', '613.4c'], text: `${sets}, so ${applies} on top` });
   }
   return reasons;
 }

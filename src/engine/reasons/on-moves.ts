@@ -1,23 +1,30 @@
 import type { Ability } from '../../model/ability.js';
-import { flatMap } from '../../model/lists.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { GameEvent, Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { counterCount, isType } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
+import { howItWorks, MOST_READ } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
+import { costsAskedAbout } from './on-copies.js';
 import { strikesFirst } from './on-damage.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
 
 const MOST_EFFECTS = 8;
-const MOST_RECALLED = 64;
+
+/** By the rule that moves it: what indestructible is no help against. */
+const FATES: Readonly<Record<string, string>> = {
+  '704.5f': 'having toughness 0 or less',
+  '704.5i': 'having no loyalty',
+  '704.5j': 'the legend rule',
+};
 
 const watchesGraveyards = perNode(
   (ability: Ability) =>
@@ -39,34 +46,56 @@ export function remarkOnLeaving(
   remarkOnUntargeted(game, subject);
   if (to === 'graveyard' && how !== 'destroy' && keywords.includes('indestructible')) {
     const rules = [how === 'sacrifice' ? '701.21a' : '701.8b', '702.12b'];
-    remark(game, rules, `Indestructible does not save ${name()}, as that is not destruction`);
+    const fate = how === 'sacrifice' ? 'being sacrificed' : (FATES[rule ?? ''] ?? 'being put into the graveyard');
+    remark(game, rules, `Indestructible does not save ${name()} from ${fate}, which is not destruction`);
   }
   if (rule === '704.5f' && counterCount(subject, '+1/+1') > 0 && counterCount(subject, '-1/-1') > 0) {
-    remark(game, '704.8', `${name()} dies with both kinds of counter on it, before they can cancel`);
+    remark(game, '704.8', `${name()} dies with both its +1/+1 and -1/-1 counters, before they can cancel out`);
   }
   const diesOfDamage = within?.rule?.startsWith('704') || rule === '704.5f';
   if (game.turn.step === 'firstStrikeDamage' && diesOfDamage && inCombat && power > 0 && !strikesFirst(keywords)) {
-    remark(game, '702.7b', `${name()} has no first strike, so it is gone before it can deal damage`);
+    remark(game, '702.7b', `${name()} has no first strike, so it dies before it can deal combat damage`);
   }
-  if (events.length > 2 && abilities.some(({ ability }) => watchesGraveyards(ability)))
+  if (
+    to === 'graveyard' &&
+    events.some((it) => it.to === to && it.subject !== subject) &&
+    abilities.some(({ ability }) => watchesGraveyards(ability))
+  )
     aside(
       game,
       '603.6c',
-      () => `An ability on cards put into a graveyard "from anywhere" does not look back, and ${name()} has left`,
+      () => `${name()} does not see what goes to the graveyard with it: a "from anywhere" ability does not look back`,
     );
   if (subject.faceDown && subject.kind === 'card' && (to === 'hand' || to === 'library'))
-    aside(game, '708.9', 'A face-down permanent is revealed as it leaves the battlefield');
+    aside(game, '708.9', 'The face-down permanent is revealed to all players as it leaves the battlefield');
   if (subject.kind === 'token' && controller !== subject.owner && (to === 'hand' || to === 'library'))
     aside(game, '111.2', () => `${subject.owner.id} owns ${name()}, having created it`);
   else if (subject.kind === 'token' && to !== 'graveyard')
-    aside(game, '111.7', () => `${name()} ceases to exist, as a token does anywhere but on the battlefield`);
-  else if (controller !== subject.owner && to !== 'exile' && to !== 'command')
-    aside(game, '400.3', () => `${name()} goes to its owner's ${to}, whoever controlled it`);
+    (to === 'exile' ? footnote : aside)(
+      game,
+      '111.7',
+      () => `${name()} ceases to exist, as any token does that leaves the battlefield`,
+    );
+  else if (subject.kind === 'card' && controller !== subject.owner && to !== 'exile' && to !== 'command')
+    aside(
+      game,
+      '400.3',
+      () => `${name()} goes to the ${to} of its owner, ${subject.owner.id}, though ${controller.id} controlled it`,
+    );
 }
 
-export function remarkOnUnstacking(game: Game, { to, source, within }: Proposal, spell: GameObject): void {
-  if (spell.baseController !== spell.owner && to !== 'exile')
-    aside(game, '400.3', `${nameOf(game, spell)} goes to its owner's ${to}, whoever cast it`);
+export function remarkOnUnstacking(game: Game, { to, source, within, how }: Proposal, spell: GameObject): void {
+  const { owner, baseController, kind, cast } = spell;
+  if (kind === 'card' && baseController !== owner && to !== 'exile' && to !== 'command')
+    aside(
+      game,
+      '400.3',
+      `${nameOf(game, spell)} goes to the ${to} of its owner, ${owner.id}, though ${baseController.id} controlled it`,
+    );
+  if (how === 'resolve' && cast?.from !== 'hand' && current(game, spell).keywords.includes('rebound')) {
+    const which = kind === 'copy' ? `The copy of ${nameOf(game, spell)}` : nameOf(game, spell);
+    remark(game, '702.88a', `${which} does not rebound, as it was not cast from a hand`);
+  }
   if (!source || within || spell === game.run.resolving) return;
   const name = nameOf(game, spell);
   if (spell.kind === 'copy') remark(game, '707.10a', `The copy of ${name} ceases to exist once it is off the stack`);
@@ -75,8 +104,8 @@ export function remarkOnUnstacking(game: Game, { to, source, within }: Proposal,
     const { length } = log;
     aside(game, '701.6a', () =>
       log.some((it) => it.seq > length && it.type === 'spellCast' && it.object === spell.id)
-        ? `${name} leaves the stack without being countered, and is later cast anew`
-        : `${name} leaves the stack and does not resolve, but it is not countered`,
+        ? `${name} is not countered: it only leaves the stack, and is later cast anew`
+        : `${name} is not countered, but it leaves the stack and so does not resolve`,
     );
   }
 }
@@ -91,6 +120,13 @@ const looksAround = perNode((ability: Ability) =>
   someNode(ability, (it) => 'places' in it && Object.values(it).flat().includes('battlefield')),
 );
 
+function putsTapped({ run }: Game): boolean {
+  const texts = run.whatIf
+    ? [run.log.findLast(({ type }) => type === 'effect')?.text]
+    : run.resolving?.item?.parts.map(({ instruction }) => instruction.text);
+  return /\bbattlefield[^.]* tapped/.test(texts?.join(' ') ?? '');
+}
+
 /** How its own abilities bear on its entering, and on what enters with it. */
 function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
   const { abilities, controller } = current(game, result);
@@ -100,7 +136,11 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
       const { step } = game.turn;
       if (step === 'main1' || !ability.on.some(({ steps }) => steps?.includes(step))) continue;
       const rule = step === 'end' ? '513.2' : '603.2b';
-      aside(game, rule, () => `${name()} was not there as this step began, so it does not trigger on it`);
+      aside(
+        game,
+        rule,
+        () => `${name()} was not there as this step began, so its ability does not trigger in this one`,
+      );
     }
     if (ability.kind !== 'static') continue;
     for (const pattern of enteringPatterns(ability)) {
@@ -110,73 +150,124 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
         if (others.some((other) => eventMatches(game, other, pattern, frame)))
           remark(game, '614.12', `The effect of ${name()} does not apply to what enters together with it`);
       } else if (others.length > 0 && (ability.condition || looksAround(ability))) {
-        remark(game, '614.12', `${name()} looks only at what is already there, and not at what enters with it`);
-      } else if (result.tapped && event.how !== 'play' && event.how !== 'resolve' && isType(game, result, 'Land')) {
-        aside(game, '614.12', () => `${name()} enters tapped if its own ability or the effect that moves it says so`);
+        remark(
+          game,
+          '614.12',
+          `${name()} looks only at what is already on the battlefield, not at what enters with it`,
+        );
+      } else if (result.tapped && /\b(?:unless|if you don't)\b/i.test(ability.text) && putsTapped(game)) {
+        const puts = `${event.source ? nameOf(game, event.source) : 'The effect'} puts ${name()} onto the battlefield tapped`;
+        aside(game, '614.12', `${puts}, so it enters tapped whatever its own ability allows`);
       } else if (ability.condition && !ability.keyword) {
-        const checked = (): string => `How ${name()} enters is settled by what is so just before it does`;
-        footnote(game, '614.12', checked);
+        footnote(game, '614.12', () => `${name()} checks its condition just before it enters`);
       }
     }
   }
 }
 
-const costsAskedAbout = perNode((ability: Ability) => {
-  const names: string[] = [];
-  someNode(ability, (it) => 'paid' in it && typeof it.paid === 'string' && names.push(it.paid) > 0);
-  return names;
-});
-
 /** A permanent that is put onto the battlefield, and is neither cast nor played. */
 function onPut(game: Game, { from, source }: Proposal, result: GameObject): void {
-  const { manaCost, subtypes, types, abilities } = current(game, result);
+  const { manaCost, subtypes, types } = current(game, result);
   const name = (): string => nameOf(game, result);
-  if (result.faceDown)
-    aside(game, '708.2a', 'A face-down permanent is a 2/2 creature with no name, color or mana cost');
-  else if (manaCost?.x) aside(game, '107.3g', () => `${name()} is not cast, so its X is 0`);
+  if (result.faceDown) {
+    const { power, toughness } = result.faceDown;
+    if (power !== undefined)
+      howItWorks(
+        game,
+        '708.2a',
+        `Face down, the card is a ${power}/${toughness} creature with no name, color or mana cost`,
+      );
+    return;
+  }
+  if (manaCost?.x) aside(game, '107.3g', () => `${name()} is not cast, so its X is 0`);
   else if (subtypes.includes('Aura'))
-    aside(game, '303.4f', () => `${name()} is not cast, so it does not target what it enchants`);
-  else if (result.card?.layout === 'modal' || (result.card?.layout === 'transform' && !result.face))
-    aside(game, '712.14', 'A double-faced card enters with its front face up, unless the effect says otherwise');
+    howItWorks(game, '303.4f', () => `${name()} is not cast, so it does not target what it enchants`);
+  else if (!result.face && (result.card?.layout === 'modal' || result.card?.layout === 'transform'))
+    aside(game, '712.14', () => `${name()} is double-faced, and is put onto the battlefield with its front face up`);
   else if (types.includes('Land') && from === 'hand')
-    footnote(game, '305.4', 'To put a land onto the battlefield is not to play one');
-  const [keyword] = flatMap(abilities, ({ ability }) => costsAskedAbout(ability));
+    footnote(game, '305.4', () => `${name()} is put onto the battlefield, which is not playing a land`);
+  const [keyword] = costsAskedAbout(game, result);
   const rule = ruleOfKeyword(keyword);
   if (rule) aside(game, rule, () => `${name()} is not cast, so no ${keyword} cost was paid`);
   if (source && result.baseController !== result.owner)
-    aside(game, '110.2a', () => `${result.baseController.id} controls ${name()}, though ${result.owner.id} owns it`);
+    howItWorks(
+      game,
+      '110.2a',
+      () => `${result.baseController.id} controls ${name()}, though ${result.owner.id} owns it`,
+    );
+}
+
+/** What a permanent had that the new object does not. */
+function leftBehind(game: Game, old: GameObject): string[] {
+  const { attachments, inCombat } = current(game, old);
+  const effect = game.lasting.slice(-MOST_EFFECTS).find(({ affected }) => affected?.includes(old));
+  const lost: string[] = [];
+  if (old.counters.size > 0) lost.push('its old counters');
+  if (old.damage > 0 && old.gone?.became?.zone === 'exile') lost.push('its damage');
+  if (attachments?.[0]) lost.push(attachments.length > 1 ? 'what was attached' : nameOf(game, attachments[0]));
+  if (effect) lost.push(`the effect of ${nameOf(game, effect.frame.source)}`);
+  if (inCombat && old.gone?.became?.zone === 'exile' && game.combat) lost.push('its place in combat');
+  if (lost.length === 0 && old.uses?.length) lost.push('any record of the abilities it has used');
+  return lost.slice(0, 2);
+}
+
+function onReturning(game: Game, { subject }: Proposal, result: GameObject): void {
+  const wasHere = ({ result: became, from }: GameEvent): boolean => became === subject && from === 'battlefield';
+  const old = game.history.thisTurn.slice(-MOST_READ).find(wasHere)?.subject;
+  if (old?.is !== 'object') return;
+  const comes = `${nameOf(game, result)} comes back as a new object`;
+  const lost = listWords(leftBehind(game, old), 'or');
+  if (lost) aside(game, '400.7', `${comes}, without ${lost}`);
+  else if (old.faceDown && !result.faceDown) aside(game, '400.7', `${comes}, so it is face up`);
+  else if (old.copyOf) aside(game, '400.7', `${comes}, with no memory of what it copied`);
+  else footnote(game, '400.7', comes);
 }
 
 export function remarkOnEntering(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
   const { subject, from, arrival, how } = event;
   const name = (): string => nameOf(game, result);
-  if (arrival?.attacking) remark(game, '508.4', `${name()} is attacking, but was never declared as an attacker`);
-  const wasHere = ({ result: became, from: origin }: GameEvent): boolean =>
-    became === subject && origin === 'battlefield';
-  if ((from === 'exile' || from === 'graveyard') && game.history.thisTurn.slice(-MOST_RECALLED).some(wasHere)) {
-    aside(game, '400.7', `${name()} comes back as a new object`);
-  }
+  if (arrival?.attacking) aside(game, '508.4', `${name()} enters attacking, so it was never declared as an attacker`);
+  if (from === 'exile' || from === 'graveyard') onReturning(game, event, result);
   for (const { node, index, frame, affected } of game.lasting.slice(-MOST_EFFECTS)) {
     const effect = node.effects[index];
     if (effect?.kind !== 'modify' || effect.affected.kind !== 'all' || affected?.includes(result)) continue;
     if (!matches(game, result, effect.affected.filter, frame)) continue;
-    const missed = `${nameOf(game, frame.source)} does not affect ${name()}`;
-    remark(game, '611.2c', `${missed}, which was not there as that effect began`);
+    // A change of control that took nothing raises no question.
+    if (affected?.length === 0 && effect.changes.some(({ kind }) => kind === 'control')) continue;
+    const missed = `The effect of ${nameOf(game, frame.source)} does not cover ${name()}`;
+    remark(game, '611.2c', `${missed}, which was not there when it began`);
   }
   if (result.attachedTo?.is === 'object' && isAwaited(abilitiesInForce(game, 'triggered'), 'zoneChanged')) {
     const { types, copiable } = current(game, result.attachedTo);
     if (types.some((type) => !copiable.types.includes(type)))
-      aside(game, '603.6a', 'A permanent that only changes its type does not enter the battlefield');
+      aside(
+        game,
+        '603.6a',
+        `${nameOf(game, result.attachedTo)} only changes its type, so it does not enter the battlefield`,
+      );
   }
   if (event.rule === '608.3f')
-    aside(game, '608.3f', 'A copy of a permanent spell becomes a token, which is not "created"');
+    howItWorks(
+      game,
+      '608.3f',
+      () => `The copy of ${name()} becomes a token as it resolves, but that token is not "created"`,
+    );
   onOwnAbilities(game, event, result, events);
   if (subject && how !== 'resolve' && how !== 'play') onPut(game, event, result);
-  if (event.applied && activeEffects(game, 'triggerCount').length > 0)
-    aside(game, '603.6d', () => `How ${name()} enters is a replacement effect, and no triggered ability`);
+  const doubler =
+    event.applied && activeEffects(game, 'triggerCount').find(({ frame }) => frame.ability?.text.includes('entering'));
+  if (doubler)
+    aside(
+      game,
+      '603.6d',
+      () =>
+        `How ${name()} enters is a replacement effect, not a trigger, so ${nameOf(game, doubler.frame.source)} does not affect it`,
+    );
   if (how === 'create' && isType(game, result, 'Creature') && (current(game, result).toughness ?? 1) <= 0) {
     aside(game, '704.4', () =>
-      result.gone ? undefined : `${name()} survives having no toughness, as nothing checks during a resolution`,
+      result.gone
+        ? undefined
+        : `${name()} survives its moment with 0 toughness, as that is not checked during a resolution`,
     );
   }
 }

@@ -3,7 +3,7 @@ import type { Condition, Selector } from '../../model/query.js';
 import { perNode, someEffect } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { abilityName, nameOf, placeWords } from '../game/names.js';
+import { abilityName, listWords, nameOf } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
 import { current } from '../layers/index.js';
@@ -11,50 +11,75 @@ import { holds } from '../query/condition.js';
 import { targetsOf } from '../query/relations.js';
 import { followed, select } from '../query/select.js';
 import { isProtectedFrom } from '../query/traits.js';
+import { isDelayed, loggedAfter, originOf, watchResolution } from './hindsight.js';
+import { fateOf, remarkOnTriggerResolving } from './on-resolving-triggers.js';
 import { remarkOnText } from './on-text.js';
-import { remarkOnTriggerResolving } from './on-triggers.js';
 import { aloof, aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
+import { zoneWords } from './words.js';
 
 function onSourceGone(game: Game, object: GameObject, { source, ability }: Frame): void {
-  const left = source.gone?.became?.timestamp ?? 0;
-  const words = (): string => `${nameOf(game, object)} still resolves without its source`;
-  if (left > object.timestamp) {
-    const isTriggered = game.run.log[(game.run.origins?.get(object.id) ?? 0) - 1]?.type === 'putOnStack';
-    if (isTriggered || !wasCost(game, object, source)) remark(game, '113.7a', words);
-  } else if (ability?.kind === 'triggered' && source.zone === 'battlefield') {
-    // It triggered on something else, and its source died before it could be put on the stack.
-    if (ability.on.some(({ type, to }) => type === 'damageDealt' || to?.includes('battlefield')))
-      remark(game, '113.7a', words);
-  }
+  const leftLater = (source.gone?.became?.timestamp ?? 0) > object.timestamp;
+  // It triggered on something else, and its source died before it could be put on the stack.
+  const diedFirst =
+    ability?.kind === 'triggered' &&
+    source.zone === 'battlefield' &&
+    ability.on.some(({ type, to }) => type === 'damageDealt' || to?.includes('battlefield')) &&
+    !ability.on.some(({ from }) => from?.includes('battlefield'));
+  const isTriggered = originOf(game, object)?.type === 'putOnStack';
+  if (!(leftLater ? isTriggered || !wasCost(game, object, source) : diedFirst) || isDelayed(game, object)) return;
+  const didSomething = watchResolution(game);
+  const fate = source.zone === 'stack' ? fateOf(game, source) : `has left ${zoneWords(source.zone)}`;
+  remark(game, '113.7a', () =>
+    didSomething() ? `${nameOf(game, source)} ${fate}, but its ability still resolves` : undefined,
+  );
 }
 
-function orderOf(game: Game, top: GameObject, under: GameObject): string {
+/** Of two with one name, nothing can be said that tells them apart. */
+function orderOf(game: Game, top: GameObject, under: GameObject): string | undefined {
   const [later, earlier] = [nameOf(game, top), nameOf(game, under)];
-  if (later === earlier) return 'What went on the stack last resolves first';
-  return `${later} went on the stack after ${earlier}, so it resolves first`;
+  return later === earlier ? undefined : `${later} went on the stack after ${earlier}, so it resolves first`;
 }
 
-function onTargets(game: Game, object: GameObject, parts: readonly Part[]): void {
+/** That the shares are fixed decides if a target is lost or an amount is changed. */
+function onDivided(game: Game, object: GameObject, { shares }: Part): void {
+  const [amounts = []] = shares?.values() ?? [];
+  if (amounts.length < 2) return;
+  const words = (): string =>
+    `${nameOf(game, object)} was divided into ${listWords(amounts.map(String))} as it went on the stack, and that cannot change`;
+  const start = originOf(game, object)?.seq ?? 0;
+  remark(game, '601.2d', () =>
+    loggedAfter(game, start).some(({ type, rule }) => type === 'replaced' || rule === '608.2b') ? words() : undefined,
+  );
+  footnote(game, '601.2d', words);
+}
+
+function onTargets(game: Game, object: GameObject, { source, ability }: Frame, parts: readonly Part[]): void {
   const targets = targetsOf(object);
   const under = game.stack.at(-2);
   if (targets.length === 0) {
-    aside(game, '115.6', () => `${nameOf(game, object)} needs no target, and with none it resolves all the same`);
+    aside(
+      game,
+      '115.6',
+      () => `No target is chosen for ${nameOf(game, object)}, which is allowed, so it still resolves`,
+    );
   } else if (under && under.baseController !== object.baseController) {
     if (targetsOf(under).some((target) => target.is === 'object' && targets.includes(target))) {
-      aside(game, '405.5', orderOf(game, object, under));
+      aside(game, '405.5', () => orderOf(game, object, under));
     }
   }
   const [first] = targets;
-  if (
-    first?.is === 'object' &&
-    first.zone === 'graveyard' &&
-    current(game, first).keywords.some((it) => GUARDS.includes(it))
-  )
-    aside(game, '113.6', `What guards ${nameOf(game, first)} against targeting works only on the battlefield`);
-  if (first && object.item?.frame.ability?.kind === 'triggered')
-    footnote(game, '603.3d', () => `The target of ${nameOf(game, object)} is chosen as it goes on the stack`);
-  if (targets.length > 1 && parts.some(({ shares }) => shares && [...shares.values()].some(({ length }) => length > 0)))
-    remark(game, '601.2d', `How ${nameOf(game, object)} is divided was fixed as it went on the stack`);
+  if (first?.is === 'object' && first.zone === 'graveyard') {
+    const guard = current(game, first).keywords.find((it) => GUARDS.includes(it));
+    if (guard)
+      aside(game, '113.6', `${nameOf(game, first)}'s ${guard} works only on the battlefield, not in a graveyard`);
+  }
+  if (ability?.kind === 'triggered' && targets.includes(source))
+    footnote(
+      game,
+      '603.3d',
+      () => `${nameOf(game, source)} can be the target of its own ability, chosen as that goes on the stack`,
+    );
+  for (const part of parts) if (part.shares) onDivided(game, object, part);
 }
 
 /** What an instruction would change, of the things that it names without targeting them. Moves are told as they fail. */
@@ -78,6 +103,8 @@ const objectsChanged = perNode(({ effect, targets }: Instruction) => {
 const stillHolds = (game: Game, condition: Condition, frame: Frame): boolean =>
   aloof(game, () => holds(game, condition, frame));
 
+const namesGraveyard = ({ instruction }: Part): boolean => instruction.text.includes('graveyard');
+
 const hasTargets = ({ instruction }: Part): boolean => instruction.targets.some(({ onlyIf }) => !onlyIf);
 
 /** Called as a spell or an ability starts to resolve. */
@@ -86,27 +113,41 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
   const { ability, source } = frame;
   if (ability?.kind === 'triggered') remarkOnTriggerResolving(game, object, frame, ability);
   else if (ability?.kind === 'activated' && ability.condition && !stillHolds(game, ability.condition, frame))
-    remark(game, ['602.5', '602.1b'], `The condition of ${nameOf(game, object)} counted only as it was activated`);
+    remark(
+      game,
+      ['602.5', '602.1b'],
+      `${nameOf(game, object)} still resolves: its condition had to be true only when it was activated`,
+    );
   const under = game.stack.at(-2);
-  if (under?.cast?.from === 'graveyard' && under.baseController !== object.baseController)
+  if (under?.cast?.from === 'graveyard' && under.baseController !== object.baseController && parts.some(namesGraveyard))
     aside(game, '601.2a', `${nameOf(game, under)} left the graveyard as it was cast, before anyone could respond`);
   if (under && ability?.kind !== 'triggered' && object.kind !== 'copy' && !targetsOf(object).includes(under))
     footnote(game, '405.5', () => orderOf(game, object, under));
-  if (parts.some(hasTargets)) onTargets(game, object, parts);
+  if (parts.some(hasTargets)) onTargets(game, object, frame, parts);
   if (object.kind === 'ability' && source.gone) onSourceGone(game, object, frame);
   if (!takesAsides(game)) return;
   if (ability && parts[0]) for (const what of objectsChanged(parts[0].instruction)) remarkOnLost(game, what, frame);
   remarkOnText(game, object, parts);
 }
 
+type Shortfall = readonly [there: number, wanted: number, kind?: 'choice'];
+
 /** Called when an effect asks for more objects than there are. The player is named, as others may have had enough. */
-export function remarkOnShortfall(game: Game, { source }: Frame, player?: Player): void {
+export function remarkOnShortfall(
+  game: Game,
+  { source }: Frame,
+  [there, wanted, kind]: Shortfall,
+  player?: Player,
+): void {
   if (!game.run.resolving || game.run.board?.busy) return;
-  aside(game, '609.3', () =>
-    player
-      ? `${player.id} has too few to choose from, so ${nameOf(game, source)} does what it can`
-      : `${nameOf(game, source)} asks for more than there is, and does what it can`,
-  );
+  aside(game, '609.3', () => {
+    if (there === 0 && kind && player)
+      return `${player.id} has nothing to choose for ${nameOf(game, source)}, so that part does nothing`;
+    const have = player ? `${player.id} has` : there === 1 ? 'there is' : 'there are';
+    return there === 0
+      ? `${have} ${player ? 'nothing' : 'none'} that ${nameOf(game, source)} asks for, so that part does nothing`
+      : `${nameOf(game, source)} asks for ${wanted} and ${have} only ${there}, so it does as much as it can`;
+  });
 }
 
 /** Whether the source left its zone before the ability was activated in full, as a cost. */
@@ -118,13 +159,24 @@ function wasCost({ run }: Game, object: GameObject, source: GameObject): boolean
 /** Says what became of the object that an ability means, if it has gone. */
 export function remarkOnLost(game: Game, what: Selector, frame: Frame): void {
   if (what.kind === 'union') for (const part of what.of) remarkOnLost(game, part, frame);
+  else if (what.kind === 'among') remarkOnLost(game, what.of, frame);
   if (!frame.ability || frame.ability.kind === 'static' || (what.kind !== 'self' && what.kind !== 'slot')) return;
   const [meant] = select(game, what, frame).map((entity) => followed(frame, entity));
   if (meant?.is !== 'object' || !meant.gone) return;
-  const lost = `${abilityName(game, frame.source, frame.ability)} cannot find ${nameOf(game, meant)}`;
+  const name = nameOf(game, meant);
+  const seeker = meant.id === frame.source.id ? 'its ability' : abilityName(game, frame.source, frame.ability);
+  let now = meant;
+  while (now.gone?.became) now = now.gone.became;
+  const isBack = now !== meant && now.zone === meant.zone;
+  const fate = `has left ${zoneWords(meant.zone)}${isBack ? ' and come back as a new object' : ''}`;
   if (meant.kind === 'token' && meant.zone !== 'battlefield')
-    remark(game, '111.7', `${lost}: the token has ceased to exist`);
-  else remark(game, '400.7', `${lost}: it is no longer the object that was ${placeWords(meant.zone)}`);
+    remark(game, '111.7', `${name} has ceased to exist, as tokens do, so ${seeker} cannot find it`);
+  else
+    (isBack || meant.zone !== 'battlefield' ? remark : aside)(
+      game,
+      '400.7',
+      `${name} ${fate}, so ${seeker} cannot find it`,
+    );
 }
 
 const GUARDS = ['hexproof', 'shroud', 'ward', 'protection'];
@@ -140,7 +192,6 @@ export function remarkOnUntargeted(game: Game, permanent: GameObject, by = game.
   );
   if (!guard || targetsOf(by).includes(permanent)) return;
   const rule = by.cast?.paid.has('overload') ? '702.96b' : '115.10a';
-  const text = `${nameOf(game, permanent)} has ${guard}, but ${nameOf(game, by)} does not target it`;
-  if (guard !== 'protection') remark(game, rule, text);
-  else remark(game, [rule, '702.16b'], `${text}, and protection stops only targeting, damage, attaching and blocking`);
+  const text = `${nameOf(game, permanent)}'s ${guard} does not help, as ${nameOf(game, by)} does not target it`;
+  remark(game, guard === 'protection' ? [rule, '702.16b'] : rule, text);
 }

@@ -9,9 +9,11 @@ import type { Game } from '../game/game.js';
 import { listWords, nameOf, placeWords } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
+import { howItWorks } from './hindsight.js';
 import { keywordRule } from './keyword-rules.js';
-import { termIn } from './on-text.js';
+import { termIn } from './on-terms.js';
 import { aside, takesAsides } from './remark.js';
+import { oneOf } from './words.js';
 
 // An ability looks at an object whose type, color or number is not what a glance at the card would suggest.
 
@@ -20,6 +22,9 @@ type Finding = [rule: string, words: (name: string) => string];
 /** In a library that is longer, a card that stays there is one of many that were passed over. */
 const SHORT_LIBRARY = 8;
 
+/** These are true of many cards that are looked at, and seldom the surprise. */
+const PLAIN: readonly string[] = ['105.2b', '205.3i', '202.2e', '202.3a'];
+
 function tell(game: Game, object: GameObject, finding: Finding | undefined): void {
   if (!finding) return;
   const [rule, words] = finding;
@@ -27,12 +32,12 @@ function tell(game: Game, object: GameObject, finding: Finding | undefined): voi
     object.zone === 'library' && !object.gone && object.owner.library.length > SHORT_LIBRARY;
   // Each face is looked at as a spell before one is chosen.
   const isOtherFaceCast = (name: string): boolean =>
-    rule === '715.3b' &&
+    (rule === '715.3b' || rule === '709.3b') &&
     game.run.log.findLast((it) => it.type === 'spellCast' && it.object === object.id)?.text.includes(name) === false;
   // A card is also looked at as the spell that it would be.
   const isNeverCast = (): boolean =>
     rule === '202.3e' && object.zone === 'stack' && !object.gone && !game.stack.includes(object);
-  aside(game, rule, () => {
+  (PLAIN.includes(rule) ? howItWorks : aside)(game, rule, () => {
     const name = nameOf(game, object);
     return isPassedOver() || isNeverCast() || isOtherFaceCast(name) ? undefined : words(name);
   });
@@ -48,7 +53,7 @@ function ofFaces({ card, zone, face }: GameObject): Finding | undefined {
   const where = (): string => placeWords(zone);
   switch (card?.layout) {
     case 'split':
-      if (zone === 'stack') return ['709.3b', () => 'On the stack, only the half that is cast counts'];
+      if (zone === 'stack') return ['709.3b', (name) => `On the stack only ${name} counts, not the card's other half`];
       return ['709.4', (name) => `While it is ${where()}, ${name} is one card, with both halves combined`];
     case 'adventure':
       if (zone === 'stack')
@@ -62,6 +67,18 @@ function ofFaces({ card, zone, face }: GameObject): Finding | undefined {
     default:
       return undefined;
   }
+}
+
+/** The faces of a card matter to a question about a type only if they differ on it. */
+function ofTypeOfFaces(game: Game, object: GameObject, type: string): Finding | undefined {
+  const [rule, words] = ofFaces(object) ?? [];
+  const faces = object.card?.faces.map(({ types }) => types.includes(type)) ?? [];
+  if (!rule || !words || !faces.includes(true) || !faces.includes(false)) return undefined;
+  const has = current(game, object).types.includes(type);
+  // That a card has the type of its front surprises nobody.
+  if (has && rule !== '709.4' && rule !== '715.3b') return undefined;
+  const is = has ? 'is' : 'is not';
+  return [rule, (name) => `${words(name)}, so it ${is} ${oneOf(type.toLowerCase())}`];
 }
 
 const changesOwnType = perNode(({ whole }: Card) =>
@@ -80,7 +97,7 @@ const changesOwnType = perNode(({ whole }: Card) =>
 
 const ofIdleAbility = ({ card }: GameObject): Finding | undefined =>
   card && changesOwnType(card)
-    ? ['113.6', (name) => `What changes the type of ${name} works only on the battlefield`]
+    ? ['113.6', (name) => `${name} is a creature here: the ability that says otherwise works only on the battlefield`]
     : undefined;
 
 const basicTypesOf = ({ subtypes }: Current): string[] => subtypes.filter((type) => BASIC_LAND_TYPES.has(type));
@@ -96,9 +113,9 @@ function ofLandTypes(now: Current, word: string): Finding | undefined {
         `${name} is not a basic land, though it has the ${types.length > 1 ? 'types' : 'type'} ${listWords(types)}`,
     ];
   }
-  if (now.subtypes.includes(word))
-    return ['205.3i', (name) => `${name} has the land type ${word}, which is what counts, basic or not`];
-  return undefined;
+  if (!now.subtypes.includes(word)) return undefined;
+  if (!BASIC_LAND_TYPES.has(word)) return ['205.3i', (name) => `${name} has the land type ${word}`];
+  return ['205.3i', (name) => `${name} counts as ${oneOf(word)}: it has that land type, though it is not basic`];
 }
 
 function ofColor(
@@ -115,11 +132,14 @@ function ofColor(
     return ['202.2e', (name) => `${name} has no mana cost, but is ${named()}`];
   if (manaCost?.symbols.some(({ types, phyrexian }) => phyrexian || types.length > 1))
     return ['202.2d', (name) => `${name} is ${named()}, however its cost is paid`];
-  return colors.length > 1 ? ['105.2b', (name) => `${name} is ${named()}, and counts as each`] : undefined;
+  return colors.length > 1
+    ? ['105.2b', (name) => `${name} is ${named()}, and counts as each of those colors`]
+    : undefined;
 }
 
 function ofWord(game: Game, object: GameObject, quality: Quality, word: string, isAsked = false): Finding | undefined {
-  if (quality === 'type') return ofFaces(object) ?? ofIdleAbility(object);
+  if (quality === 'type')
+    return ofTypeOfFaces(game, object, word) ?? (word === 'Creature' ? ofIdleAbility(object) : undefined);
   if (quality === 'name') return object.card?.layout === 'split' ? ofFaces(object) : undefined;
   const now = current(game, object);
   // That a basic land has no color would be told of every board.
@@ -163,7 +183,8 @@ function ofManaValue(object: GameObject, { manaCost, manaValue, types }: Current
   if (manaCost.symbols.some(({ phyrexian }) => phyrexian)) return because('202.3g', 'however it is paid for');
   if (zone === 'stack' && cast?.spent.length && cast.spent.length !== manaValue)
     return because('202.3', 'whatever was paid');
-  return ofFaces(object);
+  const [rule, words] = ofFaces(object) ?? [];
+  return rule && words ? [rule, (name) => `${words(name)}, so its mana value is ${manaValue}`] : undefined;
 }
 
 const RECENT_EVENTS = 8;
@@ -178,7 +199,10 @@ function ofSize(game: Game, object: GameObject, now: Current): Finding | undefin
       ({ ability }) => ability.kind === 'static' && ability.defining && ability.effects.some(setsSize),
     );
     if (!isDefined || now.power === undefined) return undefined;
-    return ['604.3', (name) => `The ability that defines the size of ${name} works in every zone, so it is ${size}`];
+    return [
+      '604.3',
+      (name) => `${name} is ${size} even off the battlefield, as the ability that defines its size works in every zone`,
+    ];
   }
   if (!now.base || !game.run.depth || object.gone) return undefined;
   const hasEntered = game.history.thisTurn.slice(-RECENT_EVENTS).some(({ result }) => result === object);
@@ -199,7 +223,9 @@ export function remarkOnNumber(game: Game, object: GameObject, stat: Stat, now: 
 function ofSeveralTypes({ types }: Current, unwanted: Filter): Finding | undefined {
   if (unwanted.kind !== 'has' || 'kind' in unwanted.words || types.length < 2) return undefined;
   const type = unwanted.words.find((word) => types.includes(word));
-  return type ? ['205.2b', (name) => `${name} has the type ${type}, whatever other types it has`] : undefined;
+  return type
+    ? ['205.2b', (name) => `${name} is ${oneOf(type.toLowerCase())}, whatever other types it has`]
+    : undefined;
 }
 
 /** Called for an object that does not fit a description, which may rule out one of its types. */
@@ -246,10 +272,13 @@ export function remarkOnCommander(game: Game, object: GameObject): void {
 export function remarkOnSpent(game: Game, spell: GameObject, what: string): void {
   if (!isLookedAt(game, spell)) return;
   const spent = spell.cast?.spent ?? [];
-  if (what === 'colors' && spent.includes('C')) tell(game, spell, ['105.4', () => 'Colorless is not a color']);
+  if (what === 'colors' && spent.includes('C'))
+    tell(game, spell, ['105.4', (name) => `The {C} that was spent on ${name} is colorless, which is not a color`]);
   else if (spell.kind === 'copy') tell(game, spell, ['707.10', (name) => `No mana was spent on the copy of ${name}`]);
   else {
-    const mana = formatMana(spent) || 'none';
-    aside(game, '601.2h', `The mana that was really spent counts: ${mana}`);
+    const name = nameOf(game, spell);
+    const words =
+      spent.length > 0 ? `The mana actually spent on ${name} was ${formatMana(spent)}` : `No mana was spent on ${name}`;
+    aside(game, '601.2h', words);
   }
 }

@@ -1,137 +1,177 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import { type EventPattern, ROLES } from '../../model/event.js';
-import { eventSlot } from '../../model/query.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Trigger } from '../game/game.js';
-import { abilityName, nameOf, often, spelt } from '../game/names.js';
-import type { Entity, GameObject } from '../game/object.js';
-import { controllerOf, current } from '../layers/index.js';
-import { matches } from '../query/filter.js';
+import { abilityName, nameOf, often, plural, spelt } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
 import { isType } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
-import { remarkOnTerms } from './on-text.js';
+import { howItWorks, loggedAfter } from './hindsight.js';
+import { remarkOnTermsOfEvent, remarkOnTermsOfTarget } from './on-terms.js';
 import { remarkOnSeveralTypes } from './on-traits.js';
-import { aloof, aside, footnote, type Remark, remark, takesAsides, takesRemarks } from './remark.js';
+import { aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
+
+// Why an ability triggers, how often, and when it goes on the stack.
 
 const isAmong = (object: GameObject, batch: readonly Proposal[]): boolean =>
   batch.length > 1 && batch.slice(0, 16).some(({ result, to }) => result === object && to === 'battlefield');
 
-const SIZED: readonly unknown[] = ['lifeGained', 'lifeLost', 'countersAdded', 'damageDealt'];
-
-const separately = (one: string, other: string): string =>
-  one === other
-    ? `The ability of each ${one} triggers separately`
-    : `The abilities of ${one} and ${other} trigger separately`;
-
-/** A plain "once" would be false of an ability that goes on to trigger again. */
-function onceWhateverTheAmount({ run: { log } }: Game, { id }: GameObject, name: string): Remark['words'] {
-  return () => {
-    const times = log.filter(
-      ({ type, source, text }) => type === 'triggered' && source === id && text.startsWith(name),
-    );
-    if (times.some(({ rule }) => rule === '603.2d')) return undefined;
-    return `${name} triggers ${times.length > 1 ? 'each time' : 'once'}, whatever the amount`;
-  };
+/** What these events are several of: a noun, and what it does if that is needed. */
+function unitOf(events: readonly Proposal[]): [noun: string, deed?: string] {
+  const [first, second] = events;
+  const { type, from, to, subject, source } = first ?? {};
+  if (type === 'attacked') return ['attacker'];
+  if (type === 'damageDealt' && second?.subject !== subject) {
+    if (second?.source === source && second?.subject?.is === subject?.is)
+      return [subject?.is === 'player' ? 'player' : 'permanent', 'dealt damage'];
+  } else if (type === 'damageDealt') return ['source', 'of damage'];
+  if (type === 'countersAdded' && subject?.is === 'object' && second?.subject !== subject)
+    return ['permanent', 'given counters'];
+  if (type === 'blocked' && second?.subject !== subject) return ['blocker'];
+  if (type !== 'zoneChanged') return ['event'];
+  if (to === 'battlefield') return ['permanent', 'entering'];
+  return from === 'battlefield' ? ['permanent', to === 'graveyard' ? 'dying' : 'leaving'] : ['card'];
 }
 
-function onFrequency(game: Game, found: readonly Match[], { ability, frame, events }: Match, event: Proposal): void {
-  const count = found.filter((other) => other.ability === ability && other.frame.source === frame.source).length;
-  const name = (): string => abilityName(game, frame.source, ability);
-  if (count > 1 && events.length === 1 && found.every((other) => other.events[0] === event))
-    remark(game, '113.2c', `${name()} triggers${often(count)}: each instance does so separately`);
-  else if (count > 1 && event.rule === '702.15b')
-    remark(game, '702.15e', 'Each source with lifelink causes its own gain of life');
-  else if (count > 1 && ability.perTurn === undefined)
-    remark(game, '603.2c', `${name()} triggers${often(count)}: once for each event, though they happen together`);
-  else if (events.length > 1) remark(game, '603.2c', `${name()} triggers only once for all that happens together`);
-  else if (SIZED.includes(event.type) && (event.amount ?? 0) > 1) {
-    const tell = event.type === 'damageDealt' || /that (much|many)/.test(ability.text) ? footnote : aside;
-    tell(game, '603.2c', onceWhateverTheAmount(game, frame.source, name()));
-  } else {
-    const like = found.find((other) => other.frame.source !== frame.source && other.ability.text === ability.text);
-    if (like) aside(game, '603.2', () => separately(nameOf(game, frame.source), nameOf(game, like.frame.source)));
+function onAmount(game: Game, { ability, frame }: Match, { type, amount = 0, counter }: Proposal): void {
+  if (amount < 2 || counter === 'lore' || ability.keyword) return;
+  const isDamage = type === 'damageDealt';
+  // Nobody expects a trigger for each point of combat damage.
+  if (isDamage ? /combat damage|that (?:much|many)/.test(ability.text) : !/^life|^countersAdded/.test(type)) return;
+  (isDamage || /that (?:much|many)/.test(ability.text) ? footnote : howItWorks)(game, '603.2c', () => {
+    const [whole, each] = counter
+      ? [plural(amount, 'counter'), 'counter']
+      : [`${amount} ${isDamage ? 'damage' : 'life'}`, 'point'];
+    return `${abilityName(game, frame.source, ability)} triggers once for the ${whole}, not once for each ${each}`;
+  });
+}
+
+function onRepeated(game: Game, own: readonly Match[], { ability, frame, events }: Match, event: Proposal): void {
+  const triggers = `${abilityName(game, frame.source, ability)} triggers${often(own.length)}`;
+  if (events.length === 1 && own.every((other) => other.events[0] === event))
+    remark(game, '113.2c', `${triggers}, once for each instance of it`);
+  else if (event.rule === '702.15b')
+    remark(game, '702.15e', `${triggers}, as each source with lifelink is a separate gain of life`);
+  else {
+    const unit = unitOf(own.slice(0, 2).flatMap((it) => it.events.slice(0, 1)));
+    aside(game, '603.2c', `${triggers}, once for each ${unit.join(' ')}`);
   }
 }
 
-const watchesOthers = perNode(({ on }: TriggeredAbility) => on.some(({ subject }) => !isSelf(subject)));
-
-/** An event that players would not expect to count. */
-function onKindOfEvent(game: Game, { ability, frame: { source, controller, grant } }: Match, event: Proposal): void {
-  const { type, subject, how, from, to, player } = event;
-  const name = (): string => abilityName(game, source, ability);
-  if (type === 'copied') remark(game, '707.10', `${name()} triggers on the copy, which is not cast`);
-  else if (type === 'lifeLost' && how === 'damage') aside(game, '120.3a', 'Damage to a player is a loss of life');
-  else if (
-    type === 'damageDealt' &&
-    !event.combat &&
-    event.source &&
-    isType(game, event.source, 'Creature') &&
-    subject !== source
-  )
-    aside(game, '120.2b', 'Damage outside combat counts too');
-  else if (type === 'stepBegan' && game.format === 'twoHeadedGiant')
-    aside(
-      game,
-      '805.4d',
-      `A team's step triggers an ability once, or once for each player if it speaks of "that player"`,
-    );
-  else if (type === 'stepBegan' && event.step === 'draw')
-    footnote(game, '504.1', "The turn's draw comes before anything that triggers in the draw step");
-  else if (type === 'lifeLost' && how === 'pay') aside(game, '119.4', 'To pay life is to lose it');
-  else if (type === 'countersAdded' && event.rule === '122.6')
-    aside(game, '122.6', 'Entering with counters counts as having them put on');
-  else if (from === 'battlefield' && grant?.frame.source.gone && grant.frame.ability?.kind === 'static')
-    remark(game, '603.10a', `${name()} triggers, as it was there just before the event`);
-  else if (from === 'battlefield' && subject === source && watchesOthers(ability))
-    aside(game, '603.10a', () => `${name()} looks back in time, so it sees its own source leave`);
-  else if (from === 'battlefield' && to === 'graveyard' && subject?.is === 'object' && subject.kind === 'token')
-    aside(game, '111.7', 'A token reaches the graveyard, and triggers abilities, before it ceases to exist');
-  else if (type === 'cardDrawn' && ability.on.some(({ nth }) => nth))
-    footnote(game, '121.2', 'Each card that was drawn this turn counts, whenever the ability arrived');
-  if (
-    player &&
-    player !== controller &&
-    type !== 'stepBegan' &&
-    ability.body.kind === 'instruction' &&
-    ability.body.targets.length > 0
-  )
-    aside(game, '603.3a', () => `${controller.id} controls ${name()} and chooses its target, whoever set it off`);
+function onFrequency(game: Game, found: readonly Match[], first: Match, event: Proposal): void {
+  const { ability, frame, events, times, delayed } = first;
+  // The log tells of an additional time, and each delayed ability is one of its own.
+  if (times > 1 || delayed) return;
+  const isOwn = (other: Match | Trigger): boolean => other.ability === ability && other.frame.source === frame.source;
+  const own = found.filter(isOwn);
+  const namesake = found.find(
+    (other) => !isOwn(other) && other.ability === ability && other.frame.source.card === frame.source.card,
+  );
+  if (own.length > 1) {
+    // An "if" or a limit may have stopped some.
+    if (game.waiting.filter(isOwn).length === own.length) onRepeated(game, own, first, event);
+  } else if (events.length > 1) {
+    const [noun, deed] = unitOf(events);
+    const all = `the ${plural(events.length, noun)}${deed ? ` ${deed}` : ''}`;
+    remark(game, '603.2c', `${abilityName(game, frame.source, ability)} triggers only once for ${all} together`);
+  } else if (namesake && game.waiting.some((it) => it.frame.source === namesake.frame.source))
+    aside(game, '603.2', `The ability of each ${nameOf(game, frame.source)} triggers separately`);
+  else onAmount(game, first, event);
 }
 
-const MOST_READ = 64;
-
-const GOES_ON: ReadonlySet<string> = new Set(
-  'cardDrawn damageDealt spellCast lifeGained lifeLost countersAdded destroyed zoneChanged'.split(' '),
+/** It waits for things of a kind to leave, and does not say that its own source is one. */
+const watchesOthersLeave = perNode(
+  ({ on, text }: TriggeredAbility) =>
+    !on.some(({ subject }) => isSelf(subject)) && !/(?:~|\bthis \w+) (?:or|and\/or) /i.test(text),
 );
 
-/** If the resolution goes on to do something else, the ability has had to wait. */
-function onWaiting(game: Game, { ability, frame }: Match, { type }: Proposal, resolving: GameObject): void {
-  const { log } = game.run;
-  const { length } = log;
+function onLeaving(game: Game, { ability, frame: { source, grant } }: Match, { subject, to }: Proposal): void {
+  const name = (): string => abilityName(game, source, ability);
+  const giver = grant?.frame.ability?.kind === 'static' ? grant.frame.source : undefined;
+  if (giver?.gone && giver.id !== source.id) {
+    const though = `though ${nameOf(game, giver)} leaves too`;
+    remark(game, '603.10a', `${name()} triggers ${though}, as the game looks back to just before they left`);
+  } else if (subject === source && watchesOthersLeave(ability))
+    aside(
+      game,
+      '603.10a',
+      `${nameOf(game, source)} sees itself leave the battlefield, as its ability looks back in time`,
+    );
+  else if (to === 'graveyard' && subject?.is === 'object' && subject.kind === 'token')
+    howItWorks(game, '111.7', () => `A token reaches the graveyard before it ceases to exist, so ${name()} triggers`);
+}
+
+/** An event that players would not expect to count. */
+function onKindOfEvent(game: Game, match: Match, event: Proposal): void {
+  const { ability, frame } = match;
+  const { source, controller } = frame;
+  const { type, subject, how, from, player } = event;
+  const name = (): string => abilityName(game, source, ability);
+  if (type === 'copied') remark(game, '707.10', `${name()} triggers on the copy, although that is not cast`);
+  else if (type === 'lifeLost' && how === 'damage')
+    aside(game, '120.3a', `The damage makes ${player?.id} lose life, so ${name()} triggers`);
+  else if (type === 'damageDealt' && !event.combat && event.source && subject !== source) {
+    if (isType(game, event.source, 'Creature') && !/noncombat/.test(ability.text))
+      aside(game, '120.2b', `${name()} does not ask for combat damage, so this damage triggers it`);
+  } else if (type === 'stepBegan' && game.format === 'twoHeadedGiant') {
+    const times = /\bthat (?:player|opponent)/.test(ability.text) ? 'for each player it means' : 'only once';
+    aside(game, '805.4d', `A team shares its steps, and ${name()} triggers ${times}`);
+  } else if (type === 'stepBegan' && event.step === 'draw')
+    footnote(game, '504.1', () => `The turn's draw comes before ${name()} resolves`);
+  else if (type === 'lifeLost' && how === 'pay')
+    aside(game, '119.4', `Paying life is losing life, so ${name()} triggers`);
+  else if (type === 'countersAdded' && event.rule === '122.6')
+    aside(game, '122.6', `Entering with counters counts as having them put on, so ${name()} triggers`);
+  else if (from === 'battlefield') onLeaving(game, match, event);
+  else if (type === 'cardDrawn' && source.summoningSick && ability.on.some(({ nth }) => nth))
+    footnote(game, '121.2', () => `${name()} counts every card drawn this turn, even before it was on the battlefield`);
+  remarkOnTermsOfEvent(game, ability, event);
+  const hasTarget = ability.body.kind === 'instruction' && ability.body.targets.length > 0;
+  if (hasTarget && player && player !== controller && type !== 'stepBegan' && subject !== source)
+    howItWorks(
+      game,
+      '603.3a',
+      () => `${controller.id} chooses the target of ${name()}, though ${player.id} set it off`,
+    );
+}
+
+/** If the resolution goes on to cast a spell or to discard, a player may hope that the ability comes first. */
+function onWaiting(game: Game, { ability, frame }: Match, { type, how }: Proposal, resolving: GameObject): void {
+  const { length } = game.run.log;
   aside(game, '603.3', () => {
-    const later = log.slice(length, length + MOST_READ);
+    const later = loggedAfter(game, length);
     const end = later.findIndex((it) => it.type === 'putOnStack' || it.how === 'resolve' || it.rule.startsWith('704'));
-    const isOther = (it: (typeof later)[number]): boolean =>
-      GOES_ON.has(it.type) &&
-      it.type !== type &&
-      it.rule !== '121.1' &&
-      log[(it.cause ?? 0) - 1]?.type !== 'damageDealt';
-    if (!later.slice(0, Math.max(end, 0)).some(isOther)) return undefined;
+    const goesOn = later
+      .slice(0, Math.max(end, 0))
+      .some((it) => (it.type === 'spellCast' && type !== it.type) || (it.how === 'discard' && how !== it.how));
+    if (!goesOn) return undefined;
     return `${abilityName(game, frame.source, ability)} waits until ${nameOf(game, resolving)} has finished resolving`;
   });
 }
 
+const RESCUES: readonly unknown[] = ['addCounters', 'lasting', 'gainLife'];
+
+const mightRescue = perNode(({ body }: TriggeredAbility) =>
+  someNode(body, (it) => 'kind' in it && RESCUES.includes(it.kind)),
+);
+
 /** What dies of the same damage, or loses by it, does so before the ability can help. */
-function onStateChecked(game: Game, { ability, frame }: Match): void {
-  const { log } = game.run;
-  const { length } = log;
+function onStateChecked(game: Game, { ability, frame: { source, controller } }: Match): void {
+  const { length } = game.run.log;
   aside(game, '704.3', () => {
-    const later = log.slice(length, length + MOST_READ);
-    const next = later.find(({ type, rule }) => type === 'putOnStack' || /^704\.5[afg]$/.test(rule));
-    if (!next || next.type === 'putOnStack') return undefined;
-    return `State-based actions come before ${abilityName(game, frame.source, ability)} can go on the stack`;
+    const later = loggedAfter(game, length);
+    const stacked = later.findIndex(({ type }) => type === 'putOnStack');
+    const checks = stacked < 0 ? later : later.slice(0, stacked);
+    const name = abilityName(game, source, ability);
+    if (checks.some(({ rule, player }) => rule === '704.5a' && player === controller.id))
+      return `${controller.id} loses the game before ${name} can go on the stack`;
+    const dies = checks.some(({ rule, object }) => /^704\.5[fgh]$/.test(rule) && object === source.id);
+    return dies && mightRescue(ability)
+      ? `${nameOf(game, source)} dies before its ability can go on the stack`
+      : undefined;
   });
 }
 
@@ -140,17 +180,21 @@ export function remarkOnTriggers(game: Game, found: readonly Match[], batch: rea
   const [first] = found;
   if (!first || !takesRemarks(game)) return;
   const [event] = first.events;
-  if (first.times === 0 || !event || first.ability.perUnit || event.type === 'manaAdded') return;
+  if (!event || first.ability.perUnit || event.type === 'manaAdded') return;
+  // An "if", a limit or a ban may have kept it from triggering.
+  const isWaiting = (match: Match): boolean =>
+    game.waiting.findLast((it) => it.ability === match.ability) !== undefined;
   const entered = found.find(
     (it) =>
       it.events[0]?.to === 'battlefield' && it.events[0].result !== it.frame.source && isAmong(it.frame.source, batch),
   );
-  if (entered)
-    remark(game, '603.6a', `${nameOf(game, entered.frame.source)} sees what enters the battlefield together with it`);
+  if (entered && isWaiting(entered)) {
+    const name = nameOf(game, entered.frame.source);
+    remark(game, '603.6a', `${name} sees what enters the battlefield together with it, so its ability triggers`);
+  }
+  if (first.times === 0 || !isWaiting(first)) return;
   onFrequency(game, found, first, event);
   onKindOfEvent(game, first, event);
-  // An ability whose "if" is false has nothing to wait for (603.4).
-  if (first.ability.condition && !game.waiting.some(({ ability }) => ability === first.ability)) return;
   if (event.type === 'damageDealt' || event.type === 'lifeLost' || event.type === 'lifeGained')
     onStateChecked(game, first);
   if (game.run.resolving) onWaiting(game, first, event, game.run.resolving);
@@ -179,14 +223,17 @@ export function remarkOnIdle(
 ): void {
   if (!takesAsides(game) || game.run.footnotes?.has('603.2')) return;
   if (source.zone !== 'battlefield' || source.faceDown || ability.keyword || !waitsForOthers(ability)) return;
-  if (!ability.on.some((pattern) => events.some((event) => isOfKind(event, pattern) && event.result !== source)))
-    return;
+  const missed = events.find((event) => event.result !== source && ability.on.some((it) => isOfKind(event, it)));
+  if (!missed) return;
   const [{ subject: filter } = {}] = ability.on;
   const [{ subject } = {}] = events;
   if (filter && subject?.is === 'object' && ability.on[0]?.type === 'spellCast')
     remarkOnSeveralTypes(game, subject, filter);
   const maker = events[0]?.how === 'mana' && game.stack.length === 0 && events[0].source;
-  if (maker) aside(game, '605.1a', `${nameOf(game, maker)}'s ability is a mana ability, whatever it costs`);
+  if (maker && /mana ability/.test(ability.text)) {
+    const idle = `${abilityName(game, source, ability)} does not trigger`;
+    aside(game, '605.1a', `${nameOf(game, maker)}'s ability is a mana ability, so ${idle}`);
+  }
   const { log } = game.run;
   footnote(game, '603.2', () => {
     const clause = AWAITED.exec(ability.text)?.[0];
@@ -197,119 +244,39 @@ export function remarkOnIdle(
     const name = abilityName(game, source, ability);
     const hasNamesake = log.some(({ type, text }) => type === 'triggered' && text.startsWith(name));
     const subject = hasNamesake ? `The ability of ${controller.id}'s ${nameOf(game, source)}` : name;
-    return `${subject} does not trigger, as "w${awaited.slice(1)}" is not what happened`;
+    const cause = missed.type === 'spellCast' ? missed.subject : missed.to === 'battlefield' && missed.result;
+    const isAlike = ({ type, to }: LogEntry): boolean => type === missed.type && to === missed.to;
+    const occasion = cause && log.filter(isAlike).length === 1 ? `for ${nameOf(game, cause)}` : 'here';
+    return `${subject} does not trigger ${occasion}, only "w${awaited.slice(1)}"`;
   });
 }
 
 /** Called for an ability that is removed from the stack for want of a target. */
 export function remarkOnTargetless(game: Game, { body }: TriggeredAbility): void {
-  for (const spec of body.kind === 'instruction' ? body.targets : []) remarkOnTerms(game, spec, aside);
+  for (const spec of body.kind === 'instruction' ? body.targets : []) remarkOnTermsOfTarget(game, spec);
 }
 
 /** Called with the abilities that have just been put on the stack. */
 export function remarkOnTriggerOrder(game: Game, triggers: readonly Trigger[]): void {
   const last = game.stack.at(-1);
   if (!last || triggers.length < 2) return;
+  const own = triggers.find(({ frame }) => frame.source === last.item?.frame.source);
+  const ability = last.item?.frame.ability;
+  // The last of them may have been removed for want of a target.
+  if (!own || !ability) return;
   const top = last.baseController;
+  const name = abilityName(game, own.frame.source, ability);
   if (triggers.some(({ frame }) => frame.controller !== top)) {
-    const order = `Triggers go on the stack in turn order from the active player, so ${top.id}'s resolves first`;
-    remark(game, '603.3b', order);
-  } else if (triggers.some(({ ability }) => ability.text.toLowerCase() !== triggers[0]?.ability.text.toLowerCase()))
-    aside(game, '603.3b', () => {
-      const isOwnName = triggers.some(
-        ({ frame }) => nameOf(game, frame.source) !== nameOf(game, triggers[0]?.frame.source ?? last),
-      );
-      return `${top.id} chooses the order of their triggers${isOwnName ? `, and here ${nameOf(game, last)} resolves first` : ''}`;
-    });
-}
-
-/** An ability that does nothing, once the card whose move set it off has moved again. */
-function onCardGone(game: Game, object: GameObject, card: Entity | undefined): void {
-  if (card?.is !== 'object' || !card.gone || card.kind !== 'card' || card.zone !== 'graveyard') return;
-  const { log } = game.run;
-  // Its own entry is the next.
-  const resolved = log.length + 1;
-  aside(game, '400.7', () =>
-    log[resolved]?.cause === resolved
-      ? undefined
-      : `${nameOf(game, card)} has left the graveyard, and is a new object to ${nameOf(game, object)}`,
-  );
-}
-
-/** A trigger from casting or activating is apart from what was cast or activated, and above it. */
-function onCause(game: Game, object: GameObject, { slots, source }: Frame): void {
-  const [subject] = slots.get(eventSlot('subject'))?.entities ?? [];
-  if (
-    subject?.is === 'object' &&
-    subject.zone === 'stack' &&
-    subject.gone &&
-    subject !== source &&
-    subject.gone.became?.zone !== 'battlefield'
-  ) {
-    const resolves = `${nameOf(game, object)} has already triggered, so it resolves whatever happens to ${nameOf(game, subject)}`;
-    remark(game, '113.7a', resolves);
-  }
-  if (!takesAsides(game)) return;
-  onCardGone(game, object, slots.get(eventSlot('result'))?.entities?.[0]);
-  const under = game.stack.findLast((it) => it !== object && it.item?.frame.ability?.kind !== 'triggered');
-  if (!under) return;
-  const [aimer] = slots.get(eventSlot('source'))?.entities ?? [];
-  const { log, origins } = game.run;
-  const triggeredAt = log[(origins?.get(object.id) ?? 0) - 1]?.cause ?? Number.POSITIVE_INFINITY;
-  const isFromCost = triggeredAt < (origins?.get(under.id) ?? 0);
-  if (!isFromCost && subject !== under && aimer !== under && subject?.id !== under.item?.frame.source.id) return;
-  const { ability, source: itsSource } = under.item?.frame ?? {};
-  // The rule of a keyword such as storm or cascade is the one to cite.
-  if (under === source && object.item?.frame.ability?.keyword) return;
-  const below =
-    ability && itsSource?.id === source.id ? `the ${ability.keyword ?? 'activated'} ability` : nameOf(game, under);
-  aside(game, '603.3', `${nameOf(game, object)} goes on the stack above ${below}, so it resolves first`);
-}
-
-/** Its patterns that ask for a number, such as a power, which may change before it resolves. */
-const measuring = perNode(({ on }: TriggeredAbility) =>
-  on
-    .filter(({ from }) => !from)
-    .flatMap((pattern) =>
-      (['subject', 'result'] as const).flatMap((role) => {
-        const filter = pattern[role];
-        return filter && someNode(filter, (it) => 'stat' in it && (it.stat === 'power' || it.stat === 'toughness'))
-          ? [{ role, filter }]
-          : [];
-      }),
-    ),
-);
-
-/** Called as a triggered ability starts to resolve. */
-export function remarkOnTriggerResolving(
-  game: Game,
-  object: GameObject,
-  frame: Frame,
-  ability: TriggeredAbility,
-): void {
-  const { source, controller, grant } = frame;
-  onCause(game, object, frame);
-  if (ability.condition && !ability.keyword)
-    aside(game, '603.4', () => `The condition of ${nameOf(game, object)} holds both as it triggers and as it resolves`);
-  for (const { role, filter } of measuring(ability)) {
-    const [part] = frame.slots.get(eventSlot(role))?.entities ?? [];
-    if (part?.is !== 'object' || part.gone || aloof(game, () => matches(game, part, filter, frame))) continue;
-    remark(game, '603.2', `${nameOf(game, part)} had to fit only as ${nameOf(game, object)} triggered`);
-  }
-  if (source.zone !== 'battlefield') return;
-  if (frame.x && source.cast?.x)
-    footnote(game, '107.3m', () => `${nameOf(game, object)} uses the X that its spell was cast with`);
-  const { types, copiable } = current(game, source);
-  if (types !== copiable.types && copiable.types.includes('Creature') && !types.includes('Creature'))
-    aside(game, '113.6', `The abilities of ${nameOf(game, source)} work on the battlefield, creature or not`);
-  const { attachedTo: host } = source;
-  if (host?.is === 'object' && !host.gone && controllerOf(game, host) !== controller)
-    aside(game, '109.5', `On ${nameOf(game, source)}, "you" is ${controller.id}, who controls it`);
-  const isAnothers = (grant && grant.frame.controller !== controller) || source.owner !== controller;
-  if (isAnothers || (!source.gone && controllerOf(game, source) !== controller))
-    aside(
+    remark(
       game,
-      '603.3a',
-      `${controller.id} controls ${nameOf(game, object)}, having controlled its source as it triggered`,
+      '603.3b',
+      `Triggers go on the stack in turn order, so ${top.id} puts ${name} on top, to resolve first`,
     );
+  } else if (triggers.some((it) => it.ability.text.toLowerCase() !== ability.text.toLowerCase())) {
+    const isToldApart = triggers.some((it) => abilityName(game, it.frame.source, it.ability) !== name);
+    const order = isToldApart
+      ? `these triggers, and has ${name} resolve first`
+      : `the triggers of ${nameOf(game, own.frame.source)}`;
+    howItWorks(game, '603.3b', `${top.id} chooses the order of ${order}`);
+  }
 }

@@ -13,8 +13,8 @@ export interface Remark {
   words(): string | undefined;
 }
 
-type Rules = string | readonly string[];
-type Words = string | Remark['words'];
+export type Rules = string | readonly string[];
+export type Words = string | Remark['words'];
 
 const MOST_REMARKS = 24;
 /** A longer story leaves no room for what decided nothing. */
@@ -47,9 +47,49 @@ export function remark(game: Game, rules: Rules, words: Words): void {
   game.run.remarks.push(newRemark(game, rules, words));
 }
 
+/** One that may turn out to have nothing to say, and those that would then take its place. */
+class FirstToMatter implements Remark {
+  readonly candidates: Remark[];
+  private readonly first: Remark;
+  private found?: { remark: Remark; text: string | undefined };
+
+  constructor(first: Remark) {
+    this.first = first;
+    this.candidates = [first];
+  }
+
+  private settle(): { remark: Remark; text: string | undefined } {
+    for (const remark of this.found ? [] : this.candidates) {
+      this.found = { remark, text: remark.words() };
+      if (this.found.text) break;
+    }
+    return this.found ?? { remark: this.first, text: undefined };
+  }
+
+  get after(): number {
+    return this.settle().remark.after;
+  }
+
+  get rules(): readonly string[] {
+    return this.settle().remark.rules;
+  }
+
+  readonly words = (): string | undefined => this.settle().text;
+}
+
+const MOST_CANDIDATES = 4;
+
+/** Keeps, for each rule, the first that has something to say. */
 function keepFirst(game: Game, kept: Map<string, Remark>, rules: Rules, words: Words): void {
   const rule = typeof rules === 'string' ? rules : (rules[0] ?? '');
-  if (!kept.has(rule)) kept.set(rule, newRemark(game, rules, words));
+  const earlier = kept.get(rule);
+  if (!earlier) {
+    kept.set(rule, newRemark(game, rules, words));
+    return;
+  }
+  const all = earlier instanceof FirstToMatter ? earlier : new FirstToMatter(earlier);
+  if (all.candidates.length < MOST_CANDIDATES) all.candidates.push(newRemark(game, rules, words));
+  kept.set(rule, all);
 }
 
 /** Something unusual about this board, which may be what the question is about. It is told if there is room. */

@@ -93,7 +93,7 @@ export function chooseReplacer(game: Game, event: Proposal, applicable: readonly
     remark(
       game,
       rule,
-      `${player.id} chooses the order of the effects, and applies ${nameOfReplacer(game, first)} first`,
+      `${player.id} chooses the order of the replacement effects, and starts with ${nameOfReplacer(game, first)}`,
     );
   }
   return first;

@@ -10,7 +10,7 @@ import { type Proposal, proposal } from '../game/event.js';
 import { copyFrame, type Frame, follow, newFrame } from '../game/frame.js';
 import type { Game, Trigger } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
-import { abilityName, nameOf, spelt } from '../game/names.js';
+import { abilityName, nameOf, often, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { timesUsedThisTurn, useOf, useThisTurn } from '../game/uses.js';
 import { abilitiesInForce, controllerOf, losesAllAbilities } from '../layers/index.js';
@@ -54,7 +54,11 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
       return;
   }
   if (isDoneOnce(ability) && timesUsedThisTurn(game, frame, ability) > 0) {
-    remark(game, '603.2h', `${abilityName(game, source, ability)} does not trigger: that has been done once this turn`);
+    remark(
+      game,
+      '603.2h',
+      `${abilityName(game, source, ability)} does not trigger again, as its once-a-turn action has been taken`,
+    );
     return;
   }
   if (ability.once) {
@@ -63,7 +67,11 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
   }
   if (ability.perTurn !== undefined) {
     if (timesUsedThisTurn(game, frame, ability) >= ability.perTurn) {
-      remark(game, '603.2', `${abilityName(game, source, ability)} has triggered as often as it may this turn`);
+      remark(
+        game,
+        '603.2',
+        `${abilityName(game, source, ability)} does not trigger again: it triggers only${often(ability.perTurn) || ' once'} each turn`,
+      );
       return;
     }
     useThisTurn(game, frame, ability).count++;

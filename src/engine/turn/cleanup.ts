@@ -6,10 +6,10 @@ import { pickEntities } from '../game/ask.js';
 import { changed } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
-import { listNames } from '../game/names.js';
+import { listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
-import { activeEffects } from '../layers/index.js';
+import { activeEffects, current } from '../layers/index.js';
 import { amountOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { rulesFor } from '../query/rules.js';
@@ -34,7 +34,11 @@ export function cleanUp(game: Game): void {
   const discards = flatMap(headsOf(game, game.turn.active), (player) => {
     const excess = player.hand.length - maximumHandSize(game, player);
     if (excess <= 0 && player.hand.length > USUAL_HAND_SIZE)
-      remark(game, ['402.2', '514.1'], `An effect changes the maximum hand size of ${player.id}, who discards nothing`);
+      remark(
+        game,
+        ['402.2', '514.1'],
+        `${player.id} keeps all ${player.hand.length} cards, as an effect changes their maximum hand size`,
+      );
     if (excess <= 0) return [];
     const prompt = `Discard ${excess} down to your maximum hand size.`;
     const cards = pickEntities(game, { player, kind: 'discard', rule: '514.1', prompt }, player.hand, excess, excess);
@@ -47,8 +51,13 @@ export function cleanUp(game: Game): void {
     log(game, 'damageRemoved', '514.2', `The damage marked on ${listNames(game, damaged)} is removed.`);
     const isPumped = (it: GameObject): boolean =>
       game.lasting.some(({ node, affected }) => node.duration.kind === 'endOfTurn' && affected?.includes(it));
-    if (damaged.some(isPumped))
-      remark(game, '514.2', 'Damage wears off at the same moment as "until end of turn" effects');
+    const pumped = damaged.find((it) => isPumped(it) && it.damage >= (current(game, it).copiable.toughness ?? 0));
+    if (pumped)
+      remark(
+        game,
+        '514.2',
+        `${nameOf(game, pumped)}'s damage wears off at the same moment as its "until end of turn" effects`,
+      );
     for (const permanent of damaged) permanent.damage = 0;
     changed(game);
   }

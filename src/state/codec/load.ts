@@ -121,6 +121,8 @@ export function openGame(cards: Cards, given: FullState, run: Run): LoadedGame {
 function settleAfterEffects(game: Game, byHand: readonly Listed[], eventsBefore: number): void {
   game.run.log.length = 0;
   game.run.remarks = undefined;
+  game.run.asides = undefined;
+  game.run.footnotes = undefined;
   game.run.misses = undefined;
   game.history.thisTurn.length = eventsBefore;
   game.waiting = [];

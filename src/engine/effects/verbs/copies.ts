@@ -178,7 +178,7 @@ export const changeTargets: VerbRules<'changeTargets'> = {
           : chooseNewTargets(game, object, player, !verb.optional);
         if (fresh.length === 0) {
           if (!verb.optional)
-            remark(game, '115.7a', `${nameOf(game, object)} keeps its target, for want of a legal new one`);
+            remark(game, '115.7a', `${nameOf(game, object)} keeps its target, as there is no other legal one`);
           return false;
         }
         const text = `${nameOf(game, object)} now targets ${listNames(game, targetsOf(object))}.`;

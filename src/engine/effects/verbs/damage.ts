@@ -10,7 +10,7 @@ import { current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive } from '../../query/select.js';
 import { isType } from '../../query/traits.js';
-import { remark } from '../../reasons/remark.js';
+import { remarkOnExcess } from '../../reasons/on-damage.js';
 import { damageToFinish } from './excess.js';
 import { eventsOf, type Plan, permanentsOf, type VerbRules } from './plan.js';
 
@@ -73,12 +73,7 @@ export const damage: VerbRules<'damage'> = {
       flatMap(hits, ([recipient, amount]) => dealing(source, recipient, amount)),
     );
     const dealt = verb.excessToController ? events.flatMap((event) => spillOver(game, event)) : events;
-    if (dealt.length > events.length)
-      remark(
-        game,
-        '120.4a',
-        'Excess damage is what is more than lethal, counting damage already marked and deathtouch',
-      );
+    if (dealt.length > events.length) remarkOnExcess(game, dealt);
     if (verb.unpreventable) for (const event of dealt) event.unpreventable = true;
     return damagePlan(game, dealt, events, verb.excess, frame);
   },

@@ -31,7 +31,7 @@ export function drawCards(game: Game, player: Player, wanted: number, source?: G
     const happened = happen(game, [{ type: 'cardDrawn', player, source, applied }]);
     for (const { type, result } of happened) if (type === 'cardDrawn' && result) drawn.push(result);
   }
-  if (count > 1) remarkOnDraws(game, told);
+  if (count > 1) remarkOnDraws(game, count, told);
   return drawn;
 }
 

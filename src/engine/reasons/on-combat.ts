@@ -1,0 +1,91 @@
+import { isSummoningSick } from '../casting/ability-rules.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { isActive } from '../game/players.js';
+import { activeEffects, controllerOf, current } from '../layers/index.js';
+import { matches } from '../query/filter.js';
+import { eventMatches } from '../query/pattern.js';
+import { rulesFor } from '../query/rules.js';
+import { hasKeyword, isType } from '../query/traits.js';
+import { loggedAfter, MOST_READ } from './hindsight.js';
+import { aside, footnote, remark, takesAsides } from './remark.js';
+
+// Attacking, blocking and tapping.
+
+/** Says why a creature that must attack stays at home, if one does. */
+export function remarkOnAttackStep(game: Game): void {
+  const demand = activeEffects(game, 'require').find(({ effect }) => effect.event.type === 'attacked');
+  const filter = demand?.effect.event.subject;
+  if (!filter || !takesAsides(game)) return;
+  const bound = game.battlefield
+    .slice(0, MOST_READ)
+    .filter((it) => isType(game, it, 'Creature') && isActive(game, controllerOf(game, it)))
+    .filter((it) => matches(game, it, filter, demand.frame))
+    .map((it) => ({ it, isReady: !it.tapped && (!it.summoningSick || hasKeyword(game, it, 'haste')) }));
+  const hasToll = activeEffects(game, 'toll').some(({ effect }) => effect.event.type === 'attacked');
+  const start = game.run.log.length;
+  (hasToll ? aside : footnote)(game, '508.1d', () => {
+    const later = loggedAfter(game, start);
+    const isDeclared = later.some(({ type }) => type === 'attacked' || type === 'stepBegan');
+    const idle = bound.find(({ it }) => !later.some(({ type, object }) => type === 'attacked' && object === it.id));
+    if (!idle || !isDeclared || bound.length > MOST_READ / 4) return undefined;
+    const name = nameOf(game, idle.it);
+    return idle.isReady && hasToll
+      ? `${name} does not have to attack, as nobody is made to pay a cost to attack`
+      : `${name} must attack only if it is able to, and here it is not`;
+  });
+}
+
+export function remarkOnTapping(game: Game, { type, player, rule }: Proposal, permanent: GameObject): void {
+  const { combat } = game;
+  if (type === 'tapped' && game.run.paying && rule !== '107.5' && isSummoningSick(game, permanent))
+    aside(
+      game,
+      '302.6',
+      `${nameOf(game, permanent)} can be tapped for this cost while summoning sick, as the cost is not {T}`,
+    );
+  if (rule === '502.3' && player && !isActive(game, player))
+    aside(game, '502.3', `${player.id}'s permanents untap together with those of the active player, with no choice`);
+  const isBlocking = type === 'tapped' && combat?.blockers.includes(permanent);
+  if (!isBlocking && !combat?.attacks.some(({ attacker }) => attacker === permanent)) return;
+  if (game.turn.step === 'combatDamage' || game.turn.step === 'endCombat') return;
+  const start = game.run.log.length;
+  // To regenerate is to tap it and to remove it too.
+  if (game.run.log.at(-2)?.rule.startsWith('701.19')) return;
+  aside(game, '506.4b', () =>
+    loggedAfter(game, start).some((it) => it.type === 'removedFromCombat' && it.object === permanent.id)
+      ? undefined
+      : `${nameOf(game, permanent)} stays in combat though it becomes ${type}`,
+  );
+}
+
+export function remarkOnDeclared(game: Game, event: Proposal, creature: GameObject): void {
+  const isAttack = event.type === 'attacked';
+  const name = (): string => nameOf(game, creature);
+  const toll = activeEffects(game, 'toll').find(({ effect, frame }) => eventMatches(game, event, effect.event, frame));
+  if (toll) {
+    const [rule, noun] = isAttack ? ['508.1h', 'attacker'] : ['509.1d', 'blocker'];
+    aside(
+      game,
+      rule,
+      `The cost from ${nameOf(game, toll.frame.source)} is paid for each ${noun} it covers, as ${noun}s are declared`,
+    );
+  }
+  if (isAttack && creature.summoningSick && hasKeyword(game, creature, 'haste'))
+    footnote(game, '702.10b', () => `${name()} has haste, so it can attack at once`);
+  else if (isAttack && !creature.summoningSick && !current(game, creature).copiable.types.includes('Creature'))
+    footnote(game, '302.6', () => `${name()} can attack: it has been under the same control all turn, creature or not`);
+  const demand = activeEffects(game, 'require').find(({ effect, frame }) =>
+    eventMatches(game, event, effect.event, frame),
+  );
+  if (!demand) return;
+  const [rule, verb] = isAttack ? ['508.1d', 'attack'] : ['509.1c', 'block'];
+  const { source } = demand.frame;
+  remark(
+    game,
+    isAttack && rulesFor(game, 'goaded', creature).length > 0 ? ['701.15b', rule] : rule,
+    `${name()} must ${verb} if able${source === creature ? '' : `, because of ${nameOf(game, source)}`}`,
+  );
+}

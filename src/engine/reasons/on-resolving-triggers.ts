@@ -1,0 +1,144 @@
+import type { TriggeredAbility } from '../../model/ability.js';
+import { eventSlot } from '../../model/query.js';
+import { perNode, someNode } from '../../model/walk.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { abilityName, nameOf, spelt } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { controllerOf, current } from '../layers/index.js';
+import { matches } from '../query/filter.js';
+import {
+  asideIf,
+  howItWorks,
+  isDelayed,
+  isSimpleQuestion,
+  originOf,
+  wasAnswered,
+  watchResolution,
+  whileOnStack,
+} from './hindsight.js';
+import { aloof, aside, footnote, remark, takesAsides } from './remark.js';
+
+// What has changed, or has not, between the triggering of an ability and its resolution.
+
+/** "has been countered", for a spell or an ability that has left the stack unresolved. */
+export function fateOf({ run }: Game, { id }: GameObject): string {
+  const last = run.log.findLast(({ type, object }) => object === id && (type === 'countered' || type === 'spellCast'));
+  return last?.type === 'countered' ? 'has been countered' : 'has left the stack';
+}
+
+function onSubjectGone(game: Game, object: GameObject, { slots, source }: Frame): void {
+  const [subject] = slots.get(eventSlot('subject'))?.entities ?? [];
+  const [card] = slots.get(eventSlot('result'))?.entities ?? [];
+  if (subject?.is === 'object' && subject.zone === 'stack' && subject.gone && subject.id !== source.id) {
+    const though = `though ${nameOf(game, subject)} ${fateOf(game, subject)}`;
+    if (subject.gone.became?.zone !== 'battlefield')
+      remark(game, '113.7a', `${nameOf(game, object)} has already triggered, so it resolves ${though}`);
+  }
+  if (card?.is !== 'object' || !card.gone || card.kind !== 'card' || card.zone !== 'graveyard') return;
+  const didSomething = watchResolution(game);
+  aside(game, '400.7', () => {
+    const seeker = card.id === source.id ? 'its ability' : nameOf(game, object);
+    return didSomething() ? undefined : `${nameOf(game, card)} has left the graveyard, so ${seeker} cannot find it`;
+  });
+}
+
+/** A trigger from casting or activating is apart from what was cast or activated, and above it. */
+function onCause(game: Game, object: GameObject, { slots, source }: Frame, trigger: TriggeredAbility): void {
+  const under = game.stack.findLast((it) => it !== object && it.item?.frame.ability?.kind !== 'triggered');
+  // The rule of a keyword such as storm or ward is the one to cite.
+  if (!under || (trigger.keyword && (under === source || trigger.keyword === 'ward'))) return;
+  const [subject] = slots.get(eventSlot('subject'))?.entities ?? [];
+  const [aimer] = slots.get(eventSlot('source'))?.entities ?? [];
+  const isFromCost = (originOf(game, object)?.cause ?? Number.POSITIVE_INFINITY) < (originOf(game, under)?.seq ?? 0);
+  if (!isFromCost && subject !== under && aimer !== under && subject?.id !== under.item?.frame.source.id) return;
+  const { ability, source: itsSource } = under.item?.frame ?? {};
+  const own = ability ? `its ${ability.keyword ?? 'activated'} ability` : 'the spell itself';
+  const isOwn = itsSource?.id === source.id;
+  const [above, below] = isOwn
+    ? [`${nameOf(game, source)}'s trigger`, own]
+    : [nameOf(game, object), nameOf(game, under)];
+  whileOnStack(game, under, '603.3', `${above} goes on the stack above ${below}, so it resolves first`);
+}
+
+/** An intervening "if" that holds. One about the past cannot change, and raises no question. */
+function onCondition(game: Game, object: GameObject, { source }: Frame, { text }: TriggeredAbility): void {
+  const clause = /, (if [^,]+),/.exec(text)?.[1];
+  if (!clause) return;
+  const words = (): string =>
+    `${nameOf(game, object)} checks "${spelt(game, clause, source)}" as it triggers and as it resolves, and it is true both times`;
+  const isAnswered = wasAnswered(game, object);
+  if (/\b(?:was|wasn't|were|cast|had|didn't)\b/.test(clause)) footnote(game, '603.4', words);
+  else asideIf(game, () => isAnswered || isSimpleQuestion(game), '603.4', words);
+}
+
+/** Its patterns that ask for a number, such as a power, which may change before it resolves. */
+const measuring = perNode(({ on }: TriggeredAbility) =>
+  on
+    .filter(({ from }) => !from)
+    .flatMap((pattern) =>
+      (['subject', 'result'] as const).flatMap((role) => {
+        const filter = pattern[role];
+        return filter && someNode(filter, (it) => 'stat' in it && (it.stat === 'power' || it.stat === 'toughness'))
+          ? [{ role, filter }]
+          : [];
+      }),
+    ),
+);
+
+function onController(game: Game, object: GameObject, { source, controller, grant }: Frame, text: string): void {
+  const name = (): string => nameOf(game, source);
+  const { attachedTo: host } = source;
+  const hasYou = /\byour?\b/i.test(text);
+  if (host?.is === 'object' && !host.gone && controllerOf(game, host) !== controller && hasYou)
+    aside(
+      game,
+      '109.5',
+      `On ${name()}, "you" is its controller, ${controller.id}, whoever controls ${nameOf(game, host)}`,
+    );
+  const isAnothers = source.gone ? source.owner !== controller : controllerOf(game, source) !== controller;
+  if (isDelayed(game, object)) return;
+  if (isAnothers)
+    aside(
+      game,
+      '603.3a',
+      `${controller.id} controlled ${name()} when its ability triggered, and so controls that ability`,
+    );
+  else if (grant && grant.frame.controller !== controller && hasYou)
+    aside(
+      game,
+      '603.3a',
+      `${name()} has the ability that ${nameOf(game, grant.frame.source)} gave it, so its "you" is ${controller.id}`,
+    );
+}
+
+/** Called as a triggered ability starts to resolve. */
+export function remarkOnTriggerResolving(
+  game: Game,
+  object: GameObject,
+  frame: Frame,
+  ability: TriggeredAbility,
+): void {
+  const { source, x } = frame;
+  onSubjectGone(game, object, frame);
+  for (const { role, filter } of measuring(ability)) {
+    const [part] = frame.slots.get(eventSlot(role))?.entities ?? [];
+    if (part?.is !== 'object' || part.gone || aloof(game, () => matches(game, part, filter, frame))) continue;
+    const why = `${nameOf(game, part)} had to fit its description only when it triggered`;
+    remark(game, '603.2', `${nameOf(game, object)} still resolves: ${why}`);
+  }
+  if (!takesAsides(game)) return;
+  onCause(game, object, frame, ability);
+  if (ability.condition && !ability.keyword) onCondition(game, object, frame, ability);
+  if (source.zone !== 'battlefield') return;
+  if (x && source.cast?.x)
+    footnote(
+      game,
+      '107.3m',
+      () => `${abilityName(game, source, ability)} uses the X that the spell was cast with, ${x}`,
+    );
+  const { types, copiable } = current(game, source);
+  if (types !== copiable.types && copiable.types.includes('Creature') && !types.includes('Creature'))
+    howItWorks(game, '113.6', `${nameOf(game, source)} is not a creature now, but its ability still works`);
+  onController(game, object, frame, ability.text);
+}

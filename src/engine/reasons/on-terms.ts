@@ -1,0 +1,92 @@
+import { perNode } from '../../model/walk.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { Current, GameObject } from '../game/object.js';
+import { current } from '../layers/index.js';
+import { howItWorks } from './hindsight.js';
+import { aside } from './remark.js';
+
+/** Words that the rules define, each with its rule and its meaning. The model has only what they stand for. */
+const TERMS: readonly [RegExp, string, string][] = [
+  [/\bdouble [^.]{0,40}\b(?:power|toughness)\b/i, '701.10b', 'To double power or toughness is to add its value then'],
+  [/\bdouble the number of [^.]{0,30}counter/i, '701.10e', 'To double counters is to put on as many again'],
+  [/\bpopulate\b/i, '701.36a', "To populate is to copy one of one's own creature tokens, chosen on resolution"],
+  [/\bsuspect\b/i, '701.60c', "A suspected permanent has menace and can't block"],
+  [/\bhistoric\b/i, '700.6', 'Artifacts, legendaries and Sagas are historic'],
+  [/\bmodified\b/i, '700.9', "A permanent is modified by a counter, an Equipment or its controller's Aura"],
+  [/\bparty\b/i, '700.8', 'A party is up to one each of Cleric, Rogue, Warrior and Wizard'],
+  [/\bdescended\b/i, '700.11', 'To descend is to have a permanent card put into your graveyard from anywhere'],
+  [/\boutlaws?\b/i, '700.12', 'Assassins, Mercenaries, Pirates, Rogues and Warlocks are outlaws'],
+  [/\ba crime\b/i, '700.13', 'A crime is to target an opponent, what they control, or a card in their graveyard'],
+  [/\bexpend\b/i, '700.14', 'To expend a number is to reach that much mana spent on spells this turn'],
+  [/\battacks alone\b/i, '506.5', 'A creature attacks alone if it is the only one that is declared as an attacker'],
+  [/\bdefending player\b/i, '508.5', 'The defending player is whoever is attacked, or controls or protects what is'],
+  [/\bcard types?\b/i, '205.2a', 'Supertypes and subtypes are not card types, and one card can have several'],
+  [/\bwith a single target\b/i, '115.9a', 'Each time that something was chosen as a target counts as one target'],
+  [
+    /\b(?:spell|ability) that targets\b(?! only)/i,
+    '115.9b',
+    'One target that fits is enough, whatever else is targeted',
+  ],
+  [/\b(?:the same name|different names)\b/i, '201.2a', 'Objects share a name if they have one in common'],
+  [
+    /\bcolor identity\b/i,
+    '903.4a',
+    'Color identity is fixed before the game, by the mana symbols and colors of the card',
+  ],
+  [/\bdevotion\b/i, '700.5', 'Devotion counts the colored symbols in the mana costs of permanents, and nothing else'],
+  [/\bpermanent cards?\b/i, '110.4a', 'A permanent card is any card of a type that can be on the battlefield'],
+];
+
+const termsOf = perNode(({ text }: { text: string }) => TERMS.filter(([term]) => term.test(text)));
+
+/** A sentence to add to an error about a description that uses such a word. */
+export function termIn(description: { text: string }): string {
+  const [[, rule, meaning] = []] = termsOf(description);
+  return rule ? ` ${meaning} (rule ${rule}).` : '';
+}
+
+/** The meaning of a word may be why nothing fits a description. */
+export function remarkOnTermsOfTarget(game: Game, description: { text: string }): void {
+  for (const [, rule, meaning] of termsOf(description)) aside(game, rule, meaning);
+}
+
+/** By rule: what a card does by using the word, where the log does not show it. */
+const DEEDS: Readonly<Record<string, string>> = {
+  '701.10b': 'doubles by giving a bonus equal to the value as it resolves',
+  '701.10e': 'doubles counters by putting on as many as are already there',
+  '701.36a': 'populates by copying a creature token of its controller, chosen as it resolves',
+  '701.60c': "suspects a creature, which gives it menace and means that it can't block",
+  '700.5':
+    "counts devotion: the symbols of that color, hybrid ones too, in the mana costs of its controller's permanents",
+};
+
+/** Called as a spell or an ability with this text starts to resolve. */
+export function remarkOnTerms(game: Game, named: GameObject, node: { text: string }): void {
+  for (const [, rule] of termsOf(node))
+    if (DEEDS[rule]) howItWorks(game, rule, () => `${nameOf(game, named)} ${DEEDS[rule]}`);
+}
+
+const OUTLAWS: readonly string[] = ['Assassin', 'Mercenary', 'Pirate', 'Rogue', 'Warlock'];
+
+function whyItCounts(rule: string, { types, supertypes, subtypes }: Current): string | undefined {
+  if (rule === '700.12') {
+    const type = subtypes.find((it) => OUTLAWS.includes(it));
+    return type && `an outlaw, as it has the type ${type}`;
+  }
+  if (rule !== '700.6') return undefined;
+  if (types.includes('Artifact')) return 'historic, as it is an artifact';
+  if (supertypes.includes('Legendary')) return 'historic, as it is legendary';
+  return subtypes.includes('Saga') ? 'historic, as it is a Saga' : undefined;
+}
+
+/** Called when an event triggers an ability with this text. */
+export function remarkOnTermsOfEvent(game: Game, ability: { text: string }, { result, subject }: Proposal): void {
+  const object = result ?? subject;
+  if (object?.is !== 'object') return;
+  for (const [term, rule] of termsOf(ability)) {
+    const why = term.test(ability.text.split(',')[0] ?? '') && whyItCounts(rule, current(game, object));
+    if (why) aside(game, rule, `${nameOf(game, object)} is ${why}`);
+  }
+}
