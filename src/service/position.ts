@@ -33,6 +33,8 @@ const readsGraveyardOrder = perNode((card: Card) =>
 /** Writes a game down so that two which nothing in them could tell apart read the same. Objects go by what they are. */
 class Position {
   private readonly labels = new Map<GameObject, string>();
+  private readonly mentions = new Map<GameObject, string>();
+  private readonly mentionsOfLabel = new Map<string, number>();
   private readonly attachments = new Map<unknown, string[]>();
 
   constructor(
@@ -62,11 +64,29 @@ class Position {
     return label;
   }
 
+  /** Like objects are numbered as they are mentioned: two spells may target the same one of them, or one each. */
+  private mention(object: GameObject): string {
+    let mention = this.mentions.get(object);
+    if (mention !== undefined) return mention;
+    const label = this.label(object);
+    const number = (this.mentionsOfLabel.get(label) ?? 0) + 1;
+    mention = label + number;
+    this.mentionsOfLabel.set(label, number);
+    this.mentions.set(object, mention);
+    return mention;
+  }
+
+  /** What else is true of each permanent that has been mentioned, such as whether it is summoning sick. */
+  mentioned(): string {
+    const permanents = [...this.mentions].filter(([{ zone, gone }]) => zone === 'battlefield' && !gone);
+    return `${permanents.map(([object, mention]) => mention + this.fields(object, IN_LABEL)).sort()}`;
+  }
+
   value(value: unknown): string {
     if (typeof value !== 'object' || value === null) return String(value);
     if (Array.isArray(value)) return `[${value.map((item) => this.value(item))}]`;
     if (value instanceof Map || value instanceof Set) return value.size > 0 ? this.unordered([...value]) : '[]';
-    if (isEntity(value)) return value.is === 'player' ? value.id : this.label(value);
+    if (isEntity(value)) return value.is === 'player' ? value.id : this.mention(value);
     if ('kind' in value && 'text' in value) return `"${value.text}"`;
     return 'faces' in value && 'name' in value ? `${value.name}` : this.fields(value);
   }
@@ -111,5 +131,6 @@ export function positionOf({ game, cards }: LoadedGame, isNamed: (id: string) =>
     position.objects(game.battlefield, false),
     position.objects(game.stack, true),
     ...game.players.map((player) => position.player(player, orderedGraveyards)),
+    position.mentioned(),
   ].join('\n');
 }
