@@ -32,6 +32,8 @@ interface Branch {
 class Search implements Policy {
   private readonly path: Branch[] = [];
   private readonly outcomes = new Map<string, Outcome>();
+  /** The `when` of each ending, by its words. */
+  private readonly told = new Map<string, { when: string[]; exactly(): string[] }>();
   private readonly visited = new Set<string>();
   private readonly warnings = new Map<string, Warning>();
   private readonly actionsText: string;
@@ -114,15 +116,29 @@ class Search implements Policy {
     this.warn({ code, detail });
   }
 
+  /** No two endings have the same words: if an earlier one has these, both name their options by value too. */
+  private when(): string[] {
+    const searched = this.answered.filter((step) => step.searched);
+    const tell = (showsValues: boolean): string[] =>
+      searched.map(({ question, answer }) => describeAnswer(question, answer, showsValues));
+    const when = tell(false);
+    const words = when.join('\n');
+    const earlier = this.told.get(words);
+    if (!earlier) {
+      this.told.set(words, { when, exactly: () => tell(true) });
+      return when;
+    }
+    earlier.when.splice(0, when.length, ...earlier.exactly());
+    return tell(true);
+  }
+
   private keep(run: RequestRun): void {
     const position = run.guarded(() => this.position(run, () => false));
     if (this.outcomes.has(position)) return;
     if (this.outcomes.size === LIMITS.outcomes.max) throw limitProblem('outcomes');
     const outcome = {
       choices: this.answered.map(({ key, question, answer }) => ({ key, answer: wireAnswer(question, answer) })),
-      when: this.answered.flatMap(({ question, answer, searched }) =>
-        searched ? describeAnswer(question, answer) : [],
-      ),
+      when: this.when(),
       ...endingOf(run),
     };
     const bytes = Buffer.byteLength(JSON.stringify(outcome));

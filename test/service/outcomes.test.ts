@@ -25,6 +25,39 @@ test('each ending comes with the choices that lead to it', () => {
   }
 });
 
+test('a second spell may target the same one of two like creatures, or the other', () => {
+  const alice = { hand: ['Lightning Bolt'], battlefield: ['Mountain'] };
+  const bob = { hand: ['Giant Growth'], battlefield: ['Forest', '2 Grizzly Bears'] };
+  const answer = outcomes(request({ alice, bob }, [cast('Lightning Bolt', 'Grizzly Bears'), cast('Giant Growth')]));
+  const survivors = answer.outcomes.map(({ state }) => state.players[1].battlefield.length - 1);
+  expect(survivors.sort()).toEqual([1, 2]);
+});
+
+describe('the choices of an ending, in words', () => {
+  const told = (setup, ...actions) => outcomes(request(setup, actions)).outcomes.map(({ when }) => when.join(' '));
+  const casting = (text, more = {}) => ({
+    cards: [{ name: 'Trick', mana_cost: '{0}', type_line: 'Sorcery', oracle_text: text }],
+    alice: { hand: ['Trick'], ...more },
+  });
+
+  test.each([
+    ['Trick deals 1 damage to any target.', 'alice targets bob with Trick.'],
+    ['Target player loses 1 life.', 'alice chooses bob as target player for Trick.'],
+    ['Choose one —\n• Draw a card.\n• You gain 2 life.', 'alice chooses a mode for Trick: Draw a card.'],
+    ['Tap up to three target lands.', 'alice chooses up to three target lands for Trick: none.'],
+    ['Tap up to three target lands.', "alice chooses up to three target lands for Trick: 3 × Forest (alice's)."],
+  ])('"%s" may end with "%s"', (text, words) => {
+    expect(told(casting(text, { battlefield: ['3 Forest'] }), cast('Trick'))).toContain(words);
+  });
+
+  test('options that read alike are told apart by their values', () => {
+    const bears = ['first', 'second'].map((id) => ({ card: 'Grizzly Bears', id }));
+    const effects = [{ text: 'Sacrifice target creature at the beginning of the next end step.', targets: ['first'] }];
+    const endings = told({ ...casting('Tap target creature.', { battlefield: bears }), effects }, cast('Trick'));
+    expect(endings).toEqual([expect.stringContaining('[first]'), expect.stringContaining('[second]')]);
+  });
+});
+
 test('the request’s own choices are not searched', () => {
   const body = request({ stack: [{ card: 'Lightning Bolt' }] });
   expect(outcomes(body).outcomes).toHaveLength(2);
