@@ -47,7 +47,7 @@ export function findRule(number: string, catalog: Catalog): Rule {
   if (rule) return rule;
   const detail =
     catalog.versions.rules === NO_VERSION
-      ? 'The text of the Comprehensive Rules is not loaded: add it with "arbiter cards import FILE".'
+      ? 'The text of the Comprehensive Rules is not loaded. Save its TXT file from magic.wizards.com/rules, and add it with "arbiter cards import FILE".'
       : `There is no rule ${quote(number)}. Give a number, such as 613.8, or a keyword, such as trample.`;
   throw new Problem('not_found', detail);
 }

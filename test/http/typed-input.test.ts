@@ -94,6 +94,52 @@ test.each([
   expect((await post(game(guess, {}, []))).detail).toContain(words);
 });
 
+test.each([
+  [{ players: [] }, 'The request has no field "players". Put it inside "state".'],
+  [{ ...game({}, {}, []), explain: true }, 'The request has no field "explain". Put it inside "options".'],
+  [game({}, {}, [], { step: 'end' }), 'state has no field "step". Put it inside "turn".'],
+])('a field at the wrong level is told where it goes: %j', async (request, detail) => {
+  expect(await post(request)).toMatchObject({ status: 400, detail });
+});
+
+test.each(['Pup // Wolf Lord', 'pup/wolf lord'])(
+  'the answer "%s" picks the permanent with that face up',
+  async (name) => {
+    const card_faces = ['Pup', 'Wolf Lord'].map((face) => ({
+      name: face,
+      type_line: 'Creature',
+      power: 1,
+      toughness: 1,
+    }));
+    const cards = [{ name: 'Pup // Wolf Lord', layout: 'transform', card_faces }];
+    const request = game(
+      { hand: ['Shock'], mana: '{R}' },
+      { battlefield: ['Pup'] },
+      [{ type: 'cast', card: 'Shock' }],
+      { cards },
+    );
+    expect((await post({ ...request, choices: [name] })).state.players[1].graveyard).toMatchObject([{ card: 'Pup' }]);
+  },
+);
+
+test('a misspelt name that was chosen for a card gets suggestions', async () => {
+  const { suggestions } = await post(
+    game({ battlefield: [{ card: 'Pithing Needle', chosen: 'Jace Belren' }] }, {}, []),
+  );
+  expect(suggestions[0]).toBe('Jace Beleren');
+});
+
+test.each([
+  ['treasure tokens', 'Treasure'],
+  ['1/1 white Soldier tokens with flying', '1/1 white Soldier creature token with flying'],
+])('"%s" are the tokens "%s"', async (...texts) => {
+  const [typed, clean] = await Promise.all(
+    texts.map((token) => post(game({ battlefield: [{ token, count: 2 }] }, {}, []))),
+  );
+  expect(typed.state.players[0].battlefield).toHaveLength(2);
+  expect(typed.state.players).toEqual(clean.state.players);
+});
+
 describe('a custom card as people type it', () => {
   const imp = {
     name: 'Ember, Imp of Ash',
@@ -135,6 +181,14 @@ describe('a custom card as people type it', () => {
       power: 1,
       keywords: ['flying'],
     });
+  });
+
+  test('a creature with no size is a 0/0, with a warning (208.5)', async () => {
+    const answer = await post(
+      game({ battlefield: ['Imp'] }, {}, [], { cards: [{ name: 'Imp', type_line: 'Creature' }] }),
+    );
+    expect(answer.state.players[0].graveyard).toHaveLength(1);
+    expect(answer.warnings).toMatchObject([{ code: 'missing_size', card: 'Imp' }]);
   });
 
   test('a loyalty cost with a hyphen', async () => {

@@ -6,6 +6,9 @@ import { arbiter } from '../support/play.js';
 test.each([
   ['When Zib enters, draw a card', 'When Zib enters, draw a card.'],
   ['when zib enters, draw a card.', 'when Zib enters, draw a card.'],
+  ['When zib, the odd dies, ZIB deals 1 damage to you.', 'When Zib, the Odd dies, Zib deals 1 damage to you.'],
+  ['{R}: zib gets +1/+0 until end of turn.', '{R}: Zib gets +1/+0 until end of turn.'],
+  ['Sacrifice cardname: Draw a card.', 'Sacrifice ~: Draw a card.'],
   ['Whenever this attacks, draw a card.', 'Whenever ~ attacks, draw a card.'],
   ['Flying\\nWard {2}', 'Flying\nWard {2}'],
   ['2G, T: Add GG', '{2}{G}, {T}: Add {G}{G}.'],

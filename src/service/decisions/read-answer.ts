@@ -54,7 +54,8 @@ function valuesOf(question: Question, words: readonly string[]): string[] {
   const named = new Map<string, { word: string; meant: Option[]; left: Option[] }>();
   const values = words.map((word) => {
     if (unclaimed.delete(word)) return word;
-    const name = plain(word);
+    // A permanent or a spell is offered by the face that is up, and may be meant by its card's whole name.
+    const name = [word, ...word.split(' // ')].map(plain).find((each) => index.has(each)) ?? plain(word);
     const all = index.get(name);
     if (!all) {
       const names = options.map((option) => option.name);

@@ -52,18 +52,15 @@ function withFullStop(line: string, name: string): string {
   return /[\p{L}\d}]$/u.test(line) && (STARTS_A_SENTENCE.test(line) || line.startsWith(`${name} `)) ? `${line}.` : line;
 }
 
-const DEEDS = '(?= (?:enters|dies|deals|attacks|blocks|leaves)\\b)';
+const DEEDS = '(?= (?:enters|dies|deals|attacks|blocks|leaves|gets|gains|has|can.t)\\b)';
 
-/** The card as the subject of a verb: "this", or its name in another letter case. */
+/** The card as the subject of a clause: "this", or its name in another letter case. */
 function withOwnName(line: string, name: string): string {
   const [title = name] = name.split(', ');
-  const spelt = new Map([
-    ['this', '~'],
-    ['cardname', '~'],
-    ...[title, name].map((it) => [it.toLowerCase(), it] as const),
-  ]);
-  const subject = new RegExp(`(?<=^|\\bwhen(?:ever)? )(?<!\\(.*)((?!when)[^.:]{1,150}?)${DEEDS}`, 'gi');
-  return line.replace(subject, (typed) => spelt.get(typed.toLowerCase()) ?? typed);
+  const spelt = new Map([['this', '~'], ...[title, name].map((it) => [it.toLowerCase(), it] as const)]);
+  const names = [...spelt.keys()].map((it) => it.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|');
+  const subject = new RegExp(`(?<=^|\\bwhen(?:ever)? |[,.:] )(?:${names})${DEEDS}(?<!\\(.*)`, 'gi');
+  return line.replace(/\b[Cc]ardname\b/g, '~').replace(subject, (typed) => spelt.get(typed.toLowerCase()) ?? typed);
 }
 
 export function asPrinted(text: string, name: string): string {

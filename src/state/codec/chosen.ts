@@ -27,7 +27,12 @@ function wordMeant(catalog: Catalog, { card, made, copyOf }: GameObject, typed: 
   const lower = typed.toLowerCase();
   const word = offered.find((each) => each.toLowerCase() === lower) ?? WORDS.get(lower) ?? printedName(catalog, typed);
   if (word !== undefined) return word;
-  const suggestions = byNearness(typed, [...offered, ...Object.values(COLOR_NAMES), ...TYPES]).slice(0, 3);
+  const lookup = catalog.find(typed);
+  const cardNames = lookup.status === 'found' ? [] : lookup.suggestions;
+  const suggestions = byNearness(typed, [...offered, ...Object.values(COLOR_NAMES), ...TYPES, ...cardNames]).slice(
+    0,
+    3,
+  );
   const detail = `${quote(typed)} is no colour, type, card name, number, id or option of this card.`;
   throw new Problem('invalid_state', detail, { pointer, rule: '607.2d', suggestions });
 }

@@ -18,6 +18,15 @@ export function unsupportedProblem(lines: readonly UnsupportedLine[], pointer: s
   return new Problem('unsupported_card', detail, { pointer, cards: [...lines] });
 }
 
+/** Whoever types a creature card and leaves out its size seldom means a 0/0 (208.5). */
+function warnOfMissingSize(game: Game, { card }: GameObject): void {
+  for (const { name, types, power, toughness } of card?.faces ?? []) {
+    if ((power !== undefined && toughness !== undefined) || !types.includes('Creature')) continue;
+    const detail = `${name} is a creature card that lacks "power" or "toughness", so that is 0 (rule 208.5).`;
+    warn(game, { code: 'missing_size', detail, card: name });
+  }
+}
+
 /** Refuses a state in which lines that did not compile may matter, naming them all. Elsewhere they are warnings. */
 export function checkSupport(game: Game, listed: readonly Listed[]): void {
   const refused = new Map<string, UnsupportedLine>();
@@ -27,6 +36,7 @@ export function checkSupport(game: Game, listed: readonly Listed[]): void {
     const isRepeat = object.card === previous?.card && object.zone === previous?.zone && !object.made && !object.copyOf;
     previous = object;
     if (isRepeat) continue;
+    warnOfMissingSize(game, object);
     for (const { text: line, reason, zones } of uncompiledLines(object)) {
       const card = cardName(object);
       const matters = object.zone === 'battlefield' || object.zone === 'stack' || zones.includes(object.zone);

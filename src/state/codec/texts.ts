@@ -79,9 +79,10 @@ function withSubtypesSpelt(description: string): string {
 
 /** Undefined for a text that describes no token but names a card. */
 export function tokenOf(cards: Cards, text: string, pointer: string, isCardName: boolean): Characteristics | undefined {
+  const one = text.replace(/^([^"“]*? token)s(?= with | named |$)/i, '$1');
   // What has a size is a creature, whether or not that is said.
-  const lacksType = /^(?:an? )?\d+\/\d+ /i.test(text) && !/\bcreature\b/i.test(text.split(' with ')[0] ?? '');
-  const whole = lacksType ? text.replace(/ token\b| with | named |$/, ' creature$&') : text;
+  const lacksType = /^(?:an? )?\d+\/\d+ /i.test(one) && !/\bcreature\b/i.test(one.split(' with ')[0] ?? '');
+  const whole = lacksType ? one.replace(/ token\b| with | named |$/, ' creature$&') : one;
   const compiled = compileToken(cards.admit(withSubtypesSpelt(whole), pointer));
   return !compiled.supported && isCardName ? undefined : required(compiled, 'token', text, pointer);
 }

@@ -16,6 +16,9 @@ const SYNONYMS: ReadonlyMap<string, readonly string[]> = new Map([
   ['phase', ['step']],
 ]);
 
+/** People leave these out, and write their fields one level up. */
+const GROUPING_FIELDS = ['state', 'options', 'turn', 'combat'];
+
 type Issue = z.core.$ZodIssue;
 
 /** A compiled schema is several times faster, and compiling costs about what it then saves in this many requests. */
@@ -120,7 +123,12 @@ function toProblem(issue: Issue, schema: z.ZodType, body: unknown): Problem {
   const limit = issue.message.slice(LIMIT_MARK.length);
   if (issue.message.startsWith(LIMIT_MARK) && isLimitName(limit)) return limitProblem(limit, pointer);
   if (issue.code === 'unrecognized_keys') {
-    return unknownField(issue.path, issue.keys[0] ?? '', knownFields(schema, body, issue.path));
+    const [key = ''] = issue.keys;
+    const known = knownFields(schema, body, issue.path);
+    const home = GROUPING_FIELDS.find((field) => knownFields(schema, body, [...issue.path, field]).includes(key));
+    if (!home) return unknownField(issue.path, key, known);
+    const detail = `${place} has no field ${quote(key)}. Put it inside "${home}".`;
+    return new Problem('invalid_request', detail, { pointer: pointerTo(...issue.path, key), suggestions: [home] });
   }
   if (value === undefined) return invalid(`${place} is required.`);
   const allowed = fixedValues(issue);
