@@ -69,6 +69,8 @@ class Position {
     let mention = this.mentions.get(object);
     if (mention !== undefined) return mention;
     const label = this.label(object);
+    // Resolved spells are mentioned by the effects that they left, whose order must not count.
+    if (object.zone === 'stack') return label;
     const number = (this.mentionsOfLabel.get(label) ?? 0) + 1;
     mention = label + number;
     this.mentionsOfLabel.set(label, number);
