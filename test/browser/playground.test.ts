@@ -122,6 +122,41 @@ test('a board is built and played by keyboard alone', async () => {
   await textOf(after(page, 'bob')).toContain('17 life');
 });
 
+test("a newcomer's slips each have a way on: a spell on the battlefield, and no mana for it", async () => {
+  const page = await open();
+  await add(page, 'alice', 'lightning bolt');
+  await button(page, 'Put it in the hand').click();
+  await button(page, 'Why not Lightning Bolt?').click();
+  await textOf(page.getByRole('dialog').getByRole('alert')).toContain('{R}');
+  await page.keyboard.press('Escape');
+  await add(page, 'alice', '2 treasure tokens');
+  await legal(page, 'Cast Lightning Bolt').waitFor();
+  expect(await button(page, 'Why not').count()).toBe(0);
+});
+
+test('a land that cannot be played says why (305.2)', async () => {
+  const page = await open();
+  await setRequest(page, game({ hand: ['2 Forest'] }, {}, { type: 'playLand', card: 'Forest' }));
+  await button(page, 'Why not Forest?').click();
+  await textOf(page.getByRole('dialog').getByRole('alert')).toContain('305.2');
+});
+
+test('a deck with a commander makes a Commander game, and its library is counted', async () => {
+  const page = await open();
+  await button(page, 'Paste a decklist').click();
+  const list = 'Commander\n1 Isamaru, Hound of Konda\n\nDeck\n1 Fog\n1 Shock\n1 Murder\n1 Island\n1 Swamp\n30 Plains';
+  await page.getByRole('textbox', { name: 'Decklist' }).fill(list);
+  await button(page, 'Add the cards').click();
+  await textOf(after(page, 'alice')).toMatch(/40 life.*and 30 more/s);
+});
+
+test('on a phone, a question opens with its answer on the screen', async () => {
+  const page = await open('/', { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  await page.getByRole('link', { name: /Blood Artist in a board wipe/ }).tap();
+  await after(page, 'bob').waitFor();
+  await expect.poll(async () => (await page.locator('.summary').boundingBox()).y).toBeLessThan(400);
+});
+
 test('a permanent shows its counters, its size now and its layers (613.4c)', async () => {
   const page = await open();
   await add(page, 'alice', 'Grizzly Bears');

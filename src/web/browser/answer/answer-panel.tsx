@@ -100,7 +100,10 @@ export function AnswerPanel({ scenario, ...editing }: Editing & { scenario?: Sce
 function ScenarioHeading({ scenario }: { scenario: ScenarioAnswer }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   // On a phone the answer is below the board, and a long list of questions may have been scrolled.
-  useLayoutEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), []);
+  useLayoutEffect(() => {
+    const isBelowBoard = matchMedia('(width < 60rem)').matches;
+    box.current?.scrollIntoView({ block: isBelowBoard ? 'start' : 'nearest' });
+  }, []);
   return (
     <div ref={box} class="panel stack">
       <h2 class="title">{scenario.title}</h2>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { GameObject, Player, State } from '../../../client/index.js';
 import { type WireZoneName, ZONE_NAMES } from '../../../state/schema/index.js';
-import { counterWords, grouped, namerOf, STEP_WORDS, stackEntryWords } from '../../../text/objects.js';
+import { counterWords, grouped, namerOf, STEP_WORDS, sizeOf, stackEntryWords } from '../../../text/objects.js';
 import { asObject, entriesOf } from '../draft.js';
 import { Symbols } from '../parts/symbols.js';
 import { CardTile } from './card-tile.js';
@@ -47,12 +47,18 @@ function objectsOf(player: Player, zone: WireZoneName): GameObject[] {
   return objects.every(({ unknown }) => unknown !== undefined) ? [] : objects.slice(0, LIBRARY_SHOWN);
 }
 
+function cardsNotShown(player: Player): number {
+  const rest = entriesOf(player, 'library').slice(LIBRARY_SHOWN).map(asObject);
+  return rest.reduce((sum, object) => sum + sizeOf(object), 0);
+}
+
 function looks({ card, token, face, tapped, counters, damage, attachedTo, current }: GameObject): string {
   return JSON.stringify([card, token, face, tapped, counters, damage, attachedTo, { ...current, why: undefined }]);
 }
 
 function Side({ state, player, was }: { state: State; player: Player; was?: Player }): JSX.Element {
   const change = (player.life ?? 0) - (was?.life ?? player.life ?? 0);
+  const notShown = cardsNotShown(player);
   const facts = [
     ...counterWords(player.counters),
     player.mana,
@@ -88,6 +94,7 @@ function Side({ state, player, was }: { state: State; player: Player; was?: Play
                   isChanged={earlier?.includes(looks(object)) === false}
                 />
               ))}
+              {zone === 'library' && notShown > 0 && <span class="hint">and {notShown} more</span>}
             </div>
           )
         );

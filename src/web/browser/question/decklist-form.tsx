@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { parseDecklist } from '../../../catalog/decklist.js';
-import type { Editing } from '../draft.js';
+import { type Editing, withState } from '../draft.js';
 import { Field, type FieldReader, Form } from '../parts/form.js';
 import { DestinationFields, withEntries } from './destination.js';
 
@@ -12,7 +12,8 @@ export function DecklistForm({ draft, onChange, onDone }: Editing & { onDone(): 
       .filter(({ section }) => section === 'commander')
       .map(({ name }) => ({ card: name, commander: true }));
     if (main.length + commanders.length === 0) throw new Error('Write one card to a line, as in "4 Lightning Bolt".');
-    onChange(withEntries(withEntries(draft, field, main), field, commanders, 'command'));
+    const game = commanders.length > 0 ? withState(draft, { format: draft.state.format ?? 'commander' }) : draft;
+    onChange(withEntries(withEntries(game, field, main), field, commanders, 'command'));
   };
   return (
     <Form submit="Add the cards" onSubmit={add} onDone={onDone}>

@@ -7,6 +7,7 @@ import { DialogButton } from '../parts/dialog.js';
 import { Field, type FieldReader, Form, Select } from '../parts/form.js';
 import { Refusal } from '../parts/refusal.js';
 import { Symbols } from '../parts/symbols.js';
+import { Unplayable } from './unplayable.js';
 
 interface Props {
   state: FullState;
@@ -57,6 +58,7 @@ export function LegalActions({ state, options, isStale, onAdd }: Props): JSX.Ele
           ),
         )}
       </div>
+      {value && !isBusy && <Unplayable asked={request} legal={value.actions} />}
     </fieldset>
   );
 }

@@ -19,7 +19,7 @@ interface Props extends Editing {
 
 const TYPING_PAUSE_MS = 120;
 const COUNT = /^\s*\d+x?\s+/i;
-const TOKEN = /\btoken\b/i;
+const TOKEN = /\btokens?\b|^\d+\/\d+ |^(?:treasure|food|clue)$/i;
 
 export function PlayerEditor(props: Props): JSX.Element {
   const { player } = props;
