@@ -47,8 +47,9 @@ export const TOOLS: readonly Tool[] = [
     description: [
       'Plays out actions in a Magic: The Gathering game by the Comprehensive Rules. Gives a ruling, a log with the rule behind each step, and the new state.',
       "Describe only what matters. By default it is the first player's first main phase, everyone has 20 life, and permanents are untapped and not summoning sick.",
+      'For another moment, such as the opponent\'s attack, set `state.turn`, as in {"active":"bob","step":"beginCombat"}.',
       'List every player, also an opponent who has nothing, and give each a name as their id. A token is {"token":"1/1 white Soldier creature token"}.',
-      'A spell needs its card in a hand, and lands on the battlefield or `mana` in the pool to pay for it. Refer to cards by name and to players by id.',
+      'A spell needs its card in a hand, and lands on the battlefield or `mana` in the pool ("{R}{C}{C}", never "{2}") to pay for it. Refer to cards by name and to players by id.',
       'Two casts in a row stack up, so the second responds to the first; put {"type":"resolve"} between them to let the first resolve. The stack resolves after the last action.',
       'For combat, use "attack", then "block", then {"type":"advance","step":"main2"}. To see what permanents are now (layers), send no actions and options.explain = true.',
       'To ask "what if" with no card, use {"type":"effect","text":"Destroy all creatures."}. Give a card that is custom or not in the catalog in `state.cards`, with name, mana_cost, type_line and oracle_text.',
