@@ -1,65 +1,162 @@
+import type { TriggeredAbility } from '../../model/ability.js';
+import type { Change } from '../../model/continuous.js';
+import type { LastingEffect } from '../../model/effect.js';
+import type { Frame } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
-import { listNames, nameOf, spelt } from '../game/names.js';
+import { capitalised, listNames, nameOf, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
+import { inPlainWords } from '../game/plain-words.js';
+import type { Fixed } from '../layers/fixed.js';
+import { selectPlayers } from '../query/select.js';
+import { isPresent } from '../query/traits.js';
+import { STEP_NAMES } from '../turn/schedule.js';
+import { bonusWords, changesInWords } from './change-words.js';
+import { ownWords, settingOf } from './lasting-clause.js';
 
-const PREDICATE = /^(?:(?:get|gain|lose|become)s?|has|have|can't|isn't) /;
-const VERB = /(?<=^|, | and )(?:(get|gain|lose|become)s?|has|have)(?= )/g;
+const CHANGE = /^(?:(?:get|gain|lose|become)s?|has|have|can't|isn't|is|are|enters) (?!control |it )/;
+const PREDICATE =
+  /^(?:may|must|can|can't|doesn't|don't|is|are|has|have|(?:attack|block|enter|assign|skip|gain|control|play)s?) /;
+/** The words with which a whole clause begins, or a word that shows that it has a verb. */
+const CLAUSE = /\b(?:would|will|can|can't|may|must|is|are|doesn't|costs?|has|gains?|attacks|enters|whenever)\b/;
+const VERB = /(?<=^|, | and )(?:(get|gain|lose|become|enter)s?|has|have)(?= )/g;
+const DURATION = /\b(?:until|for as long as|for the rest of|during|this turn|this combat)\b/i;
 
 /** The card's predicate was written for its own subject, which may differ in number from what it affects now. */
 function agreeing(predicate: string, isPlural: boolean): string {
   const [own = '', ...quoted] = predicate.split('"');
   const agreed = own.replace(VERB, (_, stem) => (stem ? stem + (isPlural ? '' : 's') : isPlural ? 'have' : 'has'));
-  return [isPlural ? agreed.replace(/^isn't /, "aren't ") : agreed, ...quoted].join('"');
+  return [agreed.replace(/^(?:is|are)(?=n't | )/, isPlural ? 'are' : 'is'), ...quoted].join('"');
 }
 
-/** The text is a part of the card's sentence, which may have left its verb behind. */
-const asPredicate = (words: string): string =>
-  words
-    .replace(/\.$/, '')
-    .replace(/^(?:They|It) (?=(?:get|gain|lose|become)s? )/, '')
-    .replace(/^with (?!base |power |toughness )/, 'gains ')
-    .replace(/^as (?=an? .* in addition to)/, 'is ')
-    .replace(/^from /, 'gains protection from ')
-    .replace(/^(gains? [^".]+)\. (The [^".]+)$/, (_, gain, terms) => `${gain} (t${terms.slice(1)})`);
-
-/** What the log says as a continuous effect with this text begins. */
-export function beginningWords(game: Game, source: Entity, affected: readonly Entity[], words: string): string {
-  const text = asPredicate(words);
-  const name = nameOf(game, source);
-  if (affected.length === 0) {
-    // A predicate says too little without its subject.
-    const { frame, parts = [] } = game.run.resolving?.item ?? {};
-    const whole = /^[a-z]/.test(text) && frame?.source === source && parts[0]?.instruction.text;
-    const isShort = whole && parts.length === 1 && whole.length < 200;
-    return `${name} creates an effect: "${isShort ? spelt(game, whole, source).replace(/\.$/, '') : text}".`;
+/** What one kind of change came to as the effect began. */
+function fixedFor(begun: readonly Lasting[], kind: Change['kind']): Fixed | undefined {
+  for (const { node, index, fixed } of begun) {
+    const effect = node.effects[index];
+    const at = effect?.kind === 'modify' ? effect.changes.findIndex((change) => change.kind === kind) : -1;
+    if (at >= 0) return fixed?.[at];
   }
-  const subject = listNames(game, affected);
-  const isOfOne = affected.length === 1 && /^(?:is an?|enters with) /.test(text);
-  if ((!isOfOne && !PREDICATE.test(text)) || /^gains? control/.test(text))
-    return `${name} affects ${affected.length === 1 && affected[0] === source ? 'itself' : subject}: "${text}".`;
-  return `${subject} ${agreeing(text, affected.length > 1)}${subject === name ? '' : `, because of ${name}`}.`;
+  return undefined;
 }
 
-/** Puts in what the text leaves to be worked out: the size of a bonus (611.2d), or what is copied. */
-export function withValues(text: string, begun: readonly Lasting[]): string {
-  const copied = text.includes(' of ') && begun[0]?.fixed?.find((it) => it?.copied)?.copied?.name;
+const withoutDefinition = (text: string): string => (/\bX\b.*, where X is /.test(text) ? text : text.replace(/, where X is .*/, ''));
+
+/** Puts in what the text leaves to be worked out: a size (611.2d), a shield's amount, or what is copied. */
+function withValues(text: string, begun: readonly Lasting[]): string {
+  const copied = text.includes(' of ') && fixedFor(begun, 'copy')?.copied?.name;
   // With a name of its own, the copy no longer says what it copies.
   if (copied && !text.includes(' name is '))
     return text.replace(
-      /\b(a copy|copies) of (?:that|this|target|the|an?|any) .+?(?= until |, except|$)/,
+      /\b(a copy|copies) of (?:that|this|target|the|an?|any|it)\b.*?(?= until | for as long |, except|$)/,
       (_, copy) => `${copy} of ${copied}`,
     );
-  if (!/[+-]X|for each/.test(text)) return text;
-  const [{ node, index, fixed } = {}] = begun;
-  const effect = node?.effects[index ?? 0];
-  const at = effect?.kind === 'modify' ? effect.changes.findIndex(({ kind }) => kind === 'boost') : -1;
-  const { power, toughness } = fixed?.[at] ?? {};
+  if (!/\bX\b|for each|equal to/.test(text)) return text;
+  const shield = begun.length === 1 ? begun[0]?.shield : undefined;
+  if (shield !== undefined) return withoutDefinition(text.replace('next X damage', `next ${shield} damage`));
+  const base = fixedFor(begun, 'basePT');
+  if (base?.power !== undefined && base.toughness !== undefined) {
+    const size = `${base.power}/${base.toughness}`;
+    const sized = text.replace(/\b(an )?X\/X\b/, (_, article) => (article ? `${/^(?:8|1[18]\/)/.test(size) ? 'an' : 'a'} ${size}` : size));
+    return withoutDefinition(sized.replace(/power and toughness each equal to .+?(?= until | and gains? |$)/, `power and toughness ${size}`));
+  }
+  const { power, toughness } = fixedFor(begun, 'boost') ?? {};
   if (power === undefined || toughness === undefined) return text;
-  const sign = power < 0 || toughness < 0 ? '-' : '+';
-  const size = [power, toughness]
-    .map((value) => `${value > 0 ? '+' : value < 0 ? '-' : sign}${Math.abs(value)}`)
-    .join('/');
+  const size = bonusWords(power, toughness);
   return text.includes('for each')
     ? `${text} (${size} in all)`
-    : text.replace(/[+-][X\d]+\/[+-][X\d]+/, size).replace(/, where X is .*/, '');
+    : withoutDefinition(text.replace(/[+-][X\d]+\/[+-][X\d]+/, size));
+}
+
+/** The words, with the effect's duration if they leave it out. */
+function withDuration(game: Game, words: string, node: LastingEffect, frame: Frame): string {
+  const { kind } = node.duration;
+  if (kind === 'forever' || DURATION.test(words.replace(/"[^"]*"/g, ''))) return words;
+  const own = node.text.replace(/"[^"]*"/g, '');
+  const duration =
+    kind === 'endOfTurn' && node.effects.some((effect) => effect.kind === 'modify')
+      ? 'until end of turn'
+      : (settingOf(game, node, frame).duration ?? /\b(?:until|for as long as) [^,.]*/.exec(own)?.[0]);
+  if (!duration) return words;
+  return words.includes('"') ? `${words} ${duration}` : words.replace(/(?=, except |, where |; | \(|$)/, ` ${duration}`);
+}
+
+/** What an effect does to the objects that it has fixed (611.2c), with no subject. */
+function changeOf(game: Game, node: LastingEffect, begun: readonly Lasting[], frame: Frame): string | undefined {
+  const own = ownWords(node);
+  const [effect, another] = node.effects;
+  const words = CHANGE.test(own)
+    ? withValues(own, begun)
+    : effect?.kind === 'modify' && !another && changesInWords(effect.changes, begun[0]?.fixed);
+  if (!words) return undefined;
+  return inPlainWords(game, withDuration(game, words, node, frame), node, frame, { pronouns: true });
+}
+
+/** An effect that fixes no objects, as a sentence. */
+function ruleChangeOf(game: Game, node: LastingEffect, begun: readonly Lasting[], frame: Frame): string | undefined {
+  const words = withValues(ownWords(node), begun);
+  const plain = (text: string): string => inPlainWords(game, withDuration(game, text, node, frame), node, frame);
+  if (!PREDICATE.test(words)) return CLAUSE.test(words) ? plain(capitalised(words)) : undefined;
+  const permission = node.effects.find((effect) => effect.kind === 'mayPlay');
+  if (permission && ['you', 'slot', 'related'].includes(permission.players.kind)) {
+    const players = selectPlayers(game, permission.players, frame);
+    if (players.length > 0) return `${listNames(game, players)} ${plain(words)}`;
+  }
+  const { subject } = settingOf(game, node, frame);
+  const sentence = plain(`${capitalised(subject ?? 'it')} ${words}`);
+  return subject || !sentence.startsWith('It ') ? sentence : undefined;
+}
+
+function sentenceFor(game: Game, begun: readonly Lasting[], affected: readonly Entity[], lasting: Lasting): string | undefined {
+  const { node, frame } = lasting;
+  if (!affected.some(({ is }) => is === 'object')) return ruleChangeOf(game, node, begun, frame);
+  const controller = fixedFor(begun, 'control')?.player;
+  if (controller) {
+    const duration = inPlainWords(game, withDuration(game, '', node, frame), node, frame, { pronouns: true });
+    return `${controller.id} controls ${listNames(game, affected)}${duration || ' from now on'}`;
+  }
+  const predicate = changeOf(game, node, begun, frame);
+  if (predicate) return `${listNames(game, affected)} ${agreeing(predicate, affected.length > 1)}`;
+  return node.effects.length > 1 ? ruleChangeOf(game, node, begun, frame) : undefined;
+}
+
+/** What the log says as these parts of one continuous effect begin. `affected` is what they have fixed. */
+export function beginningWords(game: Game, first: Lasting, begun: readonly Lasting[], affected: readonly Entity[]): string {
+  const { node, frame } = first;
+  const name = nameOf(game, frame.source);
+  const sentence = sentenceFor(game, begun, affected, first);
+  if (sentence === undefined) {
+    const quoted = spelt(game, settingOf(game, node, frame).sentence, frame.source).replace(/\.$/, '');
+    return `${name} creates an effect${affected.length > 0 ? ` on ${listNames(game, affected)}` : ''}: "${quoted}".`;
+  }
+  const isOwn = affected.length > 0 ? listNames(game, affected) === name && sentence.startsWith(name) : sentence.startsWith(`${name} `);
+  // A card that has gone face down from a hand is not to be named.
+  const isSecret = frame.source.zone === 'hand' && frame.source.gone?.became?.faceDown !== undefined;
+  return `${sentence}${isOwn || isSecret ? '' : `, because of ${name}`}.`;
+}
+
+/** What the log says as a continuous effect ends. */
+export function endingWords(game: Game, lasting: Lasting): string {
+  const { node, frame, affected = [], fixed } = lasting;
+  const present = affected.filter((entity) => entity.is === 'object' && entity !== frame.source && isPresent(entity));
+  const own = ownWords(node);
+  const [effect] = node.effects;
+  const isTold = effect?.kind !== 'modify' || CHANGE.test(own);
+  const words = isTold ? withValues(own, [lasting]) : (changesInWords(effect.changes, fixed) ?? own);
+  const on = present.length > 0 && !fixedFor([lasting], 'control') ? ` on ${listNames(game, present)}` : '';
+  return `The effect of ${nameOf(game, frame.source)}${on} ends: "${spelt(game, words, frame.source)}".`;
+}
+
+/** A keyword's delayed ability has no words for when it triggers. */
+function timingOf({ text, on: [event, another] }: TriggeredAbility): string {
+  const [step, other] = event?.steps ?? [];
+  if (!step || other || another || /\b(?:when|whenever|at the|at end of|at this)\b/i.test(text)) return '';
+  const isYours = event?.player?.kind === 'is' && event.player.what.kind === 'you';
+  if (event?.player && !isYours) return '';
+  return step === 'endCombat' ? ' at end of combat' : ` at the beginning of ${isYours ? 'your' : 'the'} next ${STEP_NAMES[step]}`;
+}
+
+/** What the log says as a delayed triggered ability is created (603.7a). */
+export function delayedWords(game: Game, ability: TriggeredAbility, frame: Frame): string {
+  const text = capitalised(ability.text).replace(/(?=\. |\.?$)/, timingOf(ability));
+  const words = inPlainWords(game, text, ability, frame, { you: true });
+  return `${nameOf(game, frame.source)} creates a delayed triggered ability: "${words}${/[."]$/.test(words) ? '' : '.'}"`;
 }

@@ -12,7 +12,7 @@ import type { GameEvent } from '../game/event.js';
 import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Delayed, Game, Lasting, Span } from '../game/game.js';
 import { log } from '../game/log.js';
-import { nameOf, spelt } from '../game/names.js';
+import { nameOf } from '../game/names.js';
 import type { AbilityUse, Entity, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { Refusal } from '../game/refusal.js';
@@ -30,7 +30,7 @@ import { aside } from '../reasons/remark.js';
 import { beginTallies } from '../replacement/tally.js';
 import { checkStateTriggers } from '../triggers/index.js';
 import { listFaceDownValues } from './face-down.js';
-import { beginningWords, withValues } from './lasting-words.js';
+import { beginningWords, delayedWords, endingWords } from './lasting-words.js';
 
 /** Nothing "remains" so of an object that has left or phased out, whatever it last was (611.2b, 702.26f). */
 function remainsSo(game: Game, condition: Condition, frame: Frame): boolean {
@@ -145,9 +145,10 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
       return { node, index, frame, timestamp, span, affected, fixed, shield, used: undefined };
     }),
   );
-  if (begun.length === 0) return { done: false, entities: [] };
+  const [first] = begun;
+  if (!first) return { done: false, entities: [] };
   const entities = [...new Set(flatMap(begun, ({ affected }) => affected ?? []))];
-  const text = beginningWords(game, source, entities, withValues(spelt(game, node.text, source), begun));
+  const text = beginningWords(game, begun.length > 1 ? { ...first, frame: kept } : first, begun, entities);
   const ofKeyword = game.run.replacing && keywordRule(frame.ability);
   log(game, 'effectBegan', ofKeyword ?? (entities.length > 0 ? '611.2c' : '611.2a'), text, { source: source.id });
   remarkOnLasting(game, node, source, entities);
@@ -201,7 +202,7 @@ export function beginDelayed(game: Game, effect: Extract<FlowEffect, { kind: 'de
     once: effect.once ?? duration === undefined,
   });
   changed(game);
-  const text = `${nameOf(game, frame.source)} creates a delayed triggered ability: "${spelt(game, ability.text, frame.source)}"`;
+  const text = delayedWords(game, ability, frame);
   if (game.turn.step === 'end' && ability.on.some(({ steps }) => steps?.includes('end')))
     aside(
       game,
@@ -241,10 +242,11 @@ function end(game: Game, rule: string, hasEnded: (lasting: Lasting) => boolean):
   game.lasting = game.lasting.filter((lasting) => !ended.has(lasting));
   changed(game);
   const told = new Set<number>();
-  for (const { node, frame, timestamp, affected } of ended) {
+  for (const lasting of ended) {
+    const { node, frame, timestamp, affected } = lasting;
     if (told.has(timestamp) || affected?.every((entity) => !isPresent(entity))) continue;
     told.add(timestamp);
-    const text = `The effect of ${nameOf(game, frame.source)} ends: "${spelt(game, node.text, frame.source)}".`;
+    const text = endingWords(game, lasting);
     log(game, 'effectEnded', node.duration.kind === 'while' ? '611.2b' : rule, text, { source: frame.source.id });
   }
   return true;

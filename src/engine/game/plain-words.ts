@@ -1,0 +1,212 @@
+import type { TargetSpec } from '../../model/ability.js';
+import { COLOR_NAMES, isColor } from '../../model/mana.js';
+import { definedSlot, type Selector, type Slot } from '../../model/query.js';
+import { instructionsOf, perNode } from '../../model/walk.js';
+import { isHiddenZone } from '../../model/zones.js';
+import { followed, select } from '../query/select.js';
+import { CHOSEN } from '../query/words.js';
+import type { Frame } from './frame.js';
+import type { Game } from './game.js';
+import { listCounted, listWords, nameOf } from './names.js';
+import { type Entity, isObject, isPlayer } from './object.js';
+
+// Rules text with what it means here and now in place of "you", "it", "target creature" and "the chosen color".
+// Words are left as they are wherever it is not certain what they stand for.
+
+/** What a node refers to that is settled before it does anything. */
+interface References {
+  /** With the selector, where only some of a slot are meant. */
+  things: Map<Slot, Selector | undefined>;
+  words: Set<Slot>;
+  self: boolean;
+}
+
+/** Under these keys are things that happen later, which fill the slots of an event anew. */
+const LATER = new Set(['effect', 'body', 'while', 'condition', 'onStack', 'onCast']);
+/** What is only counted is not what the sentence is about. */
+const NUMBERS = new Set(['amount', 'count', 'times', 'terms', 'power', 'toughness', 'shield']);
+
+const isAmongSlot = (node: object): node is Extract<Selector, { kind: 'among' }> & { of: { kind: 'slot' } } =>
+  'kind' in node && node.kind === 'among' && 'of' in node && Reflect.get(Object(node.of), 'kind') === 'slot';
+
+/** The beginning of a step has no objects, so those of the event before it are still meant. */
+const awaitsStep = (node: object): boolean =>
+  'on' in node && Array.isArray(node.on) && node.on.every(({ type }) => type === 'stepBegan');
+
+const referencesOf = perNode((root: object): References => {
+  const found: References = { things: new Map(), words: new Set(), self: false };
+  const ownTargets: Slot[] = [];
+  const isRebound = (slot: Slot): boolean => slot.startsWith(awaitsStep(root) ? 'event.player' : 'event.');
+  const visit = (node: unknown, key: string, isLater: boolean, isApart: boolean): void => {
+    if (typeof node !== 'object' || node === null) return;
+    const kind = 'kind' in node ? node.kind : undefined;
+    const some = isAmongSlot(node) ? node : undefined;
+    const slot = 'slot' in node && typeof node.slot === 'string' ? node.slot : some?.of.slot;
+    if (key === 'words' && (slot || kind === 'chosen')) found.words.add(slot ?? CHOSEN);
+    else if (slot && key === 'targets') ownTargets.push(slot);
+    else if (kind === 'self') found.self ||= !isApart;
+    else if (slot && (some || kind === 'slot') && !isApart && !(isLater && isRebound(slot)))
+      found.things.set(slot, some ?? found.things.get(slot));
+    for (const [name, child] of Object.entries(node)) {
+      // The sentence names those that are modified as its subject.
+      if ((kind === 'modify' && name === 'affected') || (kind === 'among' && name === 'of')) continue;
+      visit(child, Array.isArray(node) ? key : name, isLater || LATER.has(name), isApart || name === 'abilities' || NUMBERS.has(name));
+    }
+  };
+  visit(root, '', false, false);
+  for (const slot of ownTargets) found.things.delete(slot);
+  return found;
+});
+
+const NOUN =
+  '(?:creature or planeswalker|card|creature|permanent|spell|token|land|artifact|enchantment|planeswalker|source|copy)';
+const SELF = new RegExp(`~|\\b[Tt]his (?:${NOUN}|[A-Z][a-z]+)\\b`, 'g');
+const HOST = new RegExp(`\\b(?:[Ee]nchanted|[Ee]quipped) ${NOUN}\\b`, 'g');
+const DEFINITE = `\\b(?:[Tt]hat|[Tt]hose|[Tt]he(?: exiled| chosen| revealed)?) ${NOUN}s?\\b(?! (?:card|spell|token|type)s?\\b)`;
+const DESCRIBED = `\\b[Aa]n? (?:[a-z]+ ){0,3}${NOUN} of your choice(?: with [a-z]+)?|\\b(?:[Aa] creature|[Cc]reatures) dealt damage this way`;
+const THING = new RegExp(`${DEFINITE}|${DESCRIBED}`);
+const THING_OR_PRONOUN = new RegExp(`${DEFINITE}|${DESCRIBED}|\\b(?:[Ii]t|[Tt]hem|[Tt]hey|[Hh]e|[Ss]he|him)\\b(?!'[sr])|^Its\\b`);
+/** After something new has been mentioned, "it" and "that creature" may mean that. */
+const SOMETHING_NEW = /\b(?:an?|each|any|another|next(?! (?:time|end|turn|upkeep|untap|combat|\d|X))) (?![^,]*among)/i;
+const PLAYER = /\b(?:[Tt]hat|[Tt]he) (?:player|opponent)\b|^They\b/g;
+const KIND_OF_WORD = '(?:color|(?:creature |basic land |land |card )?type)';
+const WORD = new RegExp(`\\b(?:the ${KIND_OF_WORD} of your choice|(?:the chosen|that) ${KIND_OF_WORD}|with the chosen name)`, 'g');
+const DEED =
+  '(?:control|own|cast|play|activate|gain|lose|skip|draw|exile|put|create|pay|return|sacrifice|discard|choose|attack|have|do)';
+const YOU = new RegExp(`\\b[Yy]ou(?:(r)|( next)? (${DEED})(n't)?(?: (or|and) (${DEED}))?)?\\b(?!')`, 'g');
+
+const thirdPerson = (verb: string): string => (verb === 'have' ? 'has' : verb === 'do' ? 'does' : `${verb}s`);
+
+const VERB_FORMS: [singular: string, plural: string][] = [
+  ["doesn't", "don't"],
+  ['is', 'are'],
+  ['has', 'have'],
+  ...['attack', 'block', 'enter', 'gain', 'assign', 'remain'].map((verb): [string, string] => [`${verb}s`, verb]),
+];
+
+/** Names are kept out of the text, each as one private character, so that no word of a name is taken for the text's. */
+const FIRST_MARK = 0xe000;
+const MARK = /[\ue000-\ue0ff]/g;
+const MARKED_SUBJECT = /(?<=^|, |\bas )([\ue000-\ue0ff]) ([a-z']+)/g;
+
+/** A pronoun may also mean whatever has been named before it. */
+const isUnclear = (words: string, before: string): boolean =>
+  SOMETHING_NEW.test(before) || (!words.includes(' ') && before.search(MARK) >= 0);
+
+function targetsOf({ run }: Game, { ability }: Frame): TargetSpec[] {
+  const own = ability && 'body' in ability ? instructionsOf(ability.body) : undefined;
+  return (own ?? run.resolving?.item?.parts.map(({ instruction }) => instruction) ?? []).flatMap((it) => it.targets);
+}
+
+/** A card in a hand or a library is not to be named. */
+const isHidden = (entity: Entity): boolean => entity.is === 'object' && isHiddenZone(entity.zone);
+
+/** What each slot holds now. */
+function heldIn(game: Game, frame: Frame, { things }: References): Map<Slot, Entity[]> {
+  const held = new Map<Slot, Entity[]>();
+  for (const [slot, some] of things) {
+    const all = frame.slots.get(slot)?.entities ?? [];
+    const meant = some && !all.some(isHidden) ? select(game, some, frame) : all;
+    if (meant.length > 0) held.set(slot, meant.map((entity) => followed(frame, entity)));
+  }
+  return held;
+}
+
+/** The group, if all are the same one. */
+function onlyGroup(groups: readonly Entity[][]): Entity[] | undefined {
+  const [first] = groups;
+  const isSame = (group: Entity[]): boolean => group.length === first?.length && group.every((it, at) => it === first[at]);
+  return first && groups.every(isSame) && !first.some(isHidden) ? first : undefined;
+}
+
+/** A token that is a copy is not to be taken for its original. */
+function tokenOrName(game: Game, entity: Entity): string {
+  const name = nameOf(game, entity);
+  return entity.is === 'object' && entity.kind === 'token' && !/^an? | Token$/.test(name) ? `${name} Token` : name;
+}
+
+/** The value of X, if it is settled. */
+function valueOfX({ slots, x, ability }: Frame): number | undefined {
+  const [defined, another] = [...slots].filter(([slot]) => slot.startsWith(definedSlot('')));
+  if (defined) return another ? undefined : defined[1].amount;
+  return ability && !ability.text.includes('here X is') ? x : undefined;
+}
+
+/** "red", "Goblin". */
+export const wordsInPlain = (words: readonly string[]): string =>
+  listWords(words.map((word) => (isColor(word) ? COLOR_NAMES[word] : word)));
+
+export const withArticle = (noun: string): string => `${/^[AEIOUaeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+
+export interface Keeping {
+  /** It stays a quotation, which speaks to its controller. */
+  you?: true;
+  /** "It" and "they" mean a subject that is not a part of this text. */
+  pronouns?: true;
+}
+
+/** `text` is the words of `node`. An ability that it quotes is left as it is, but for its card's name. */
+export function inPlainWords(game: Game, text: string, node: object, frame: Frame, keeping: Keeping = {}): string {
+  const { source, controller } = frame;
+  const kept: { words: string; count?: number }[] = [];
+  const mark = (words: string, count?: number): string => String.fromCharCode(FIRST_MARK + kept.push({ words, count }) - 1);
+  const mentioned = new Set<Entity>();
+  const named = (entities: readonly Entity[]): string => {
+    for (const entity of entities) mentioned.add(entity);
+    return mark(listCounted(entities.map((entity) => (entity === source ? nameOf(game, source) : tokenOrName(game, entity)))), entities.length);
+  };
+  const references = referencesOf(node);
+  const held = heldIn(game, frame, references);
+
+  let said = text.replace(/"[^"]*"/g, (quoted) => mark(quoted.replaceAll('~', () => nameOf(game, source))));
+  const targets = held.size > 0 && /target/i.test(said) ? targetsOf(game, frame) : [];
+  for (const { slot, text: words } of targets) {
+    const entities = held.get(slot);
+    const at = said.toLowerCase().indexOf(words.toLowerCase());
+    if (!entities || at < 0 || entities.some(isHidden)) continue;
+    said = said.slice(0, at) + named(entities) + said.slice(at + words.length);
+    held.delete(slot);
+  }
+
+  said = said.replace(SELF, () => named([source]));
+  const { attachedTo } = source;
+  if (attachedTo) said = said.replace(HOST, () => named([attachedTo]));
+  const groups = [...held.values()];
+  const others = groups.filter((group) => group.every(isObject) && !group.every((it) => mentioned.has(it)));
+  const isOfSelf = references.self && !mentioned.has(source);
+  const things = onlyGroup(others.length === 0 && isOfSelf ? [[source]] : others);
+  const arePronounsClear = !keeping.pronouns && !(isOfSelf && others.length > 0);
+  if (things)
+    said = said.replace(arePronounsClear ? THING_OR_PRONOUN : THING, (words, at: number, all: string) =>
+      isUnclear(words, all.slice(0, at)) ? words : named(things) + (words === 'Its' ? "'s" : ''),
+    );
+  const players = onlyGroup(groups.filter((group) => group.every(isPlayer)));
+  if (players) said = said.replace(PLAYER, () => named(players));
+
+  const x = /\bX\b/.test(said) && !said.includes('here X is') ? valueOfX(frame) : undefined;
+  if (x !== undefined) said = said.replace(/\bX\b/g, String(x));
+
+  const [chosen, another] = references.words;
+  const words = chosen && !another ? frame.slots.get(chosen)?.words : undefined;
+  if (words?.length)
+    said = said.replace(WORD, (phrase, at: number, all: string) => {
+      if (phrase.endsWith('name')) return `named ${mark(listWords(words))}`;
+      const isNoun = phrase.includes('type') && /(?:becomes?|is) $/.test(all.slice(0, at));
+      return all.endsWith('of ', at) ? phrase : mark(isNoun ? withArticle(listWords(words)) : wordsInPlain(words));
+    });
+
+  if (!keeping.you)
+    said = said.replace(YOU, (_, isOwner, next = '', verb, not = '', joint, second) => {
+      const deeds = verb ? `${next} ${thirdPerson(verb)}${not}${second ? ` ${joint} ${thirdPerson(second)}` : ''}` : '';
+      return mark(controller.id) + (isOwner ? "'s" : deeds);
+    });
+
+  const keptAs = (sign: string): (typeof kept)[number] | undefined => kept[sign.charCodeAt(0) - FIRST_MARK];
+  return said
+    .replace(MARKED_SUBJECT, (words, sign: string, verb: string) => {
+      const count = keptAs(sign)?.count;
+      const forms = count === undefined ? undefined : VERB_FORMS.find((pair) => pair.includes(verb));
+      return forms ? `${sign} ${forms[count === 1 ? 0 : 1]}` : words;
+    })
+    .replace(MARK, (sign) => keptAs(sign)?.words ?? sign);
+}
