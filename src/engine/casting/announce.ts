@@ -15,6 +15,7 @@ import { countOf } from '../query/amount.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { chooseModes, hasLegalTargets } from '../stack/announce.js';
 import type { Affords } from '../stack/modes.js';
+import { optionalCostWords } from './cost-words.js';
 import { type ActiveOf, effectsFor } from './effects-on.js';
 import { canPay } from './payment.js';
 import { askingFor, frameFor, type Owed, type Proposed } from './proposal.js';
@@ -45,7 +46,7 @@ function take(game: Game, proposed: Proposed, { effect, frame }: Taken, times: n
   on.cast = withPaid(on.cast, effect, times);
   if (frame.grant) for (const name of effect.names ?? []) on.cast.paid.set(givenCostName(name, frame.grant), times);
   changed(game);
-  const text = `${player.id} will pay "${effect.text}"${times > 1 ? ` ${times} times` : ''} for ${nameOf(game, on)}.`;
+  const text = optionalCostWords(game, player, on, effect, times);
   log(game, 'additionalCost', ruleOfCost(effect), text, {
     player: player.id,
     object: on.id,

@@ -94,6 +94,15 @@ export function bring(game: Game, proposed: Proposed, spell: GameObject, all: re
   }
 }
 
+/** An Adventure, a half or a back face has a name that its card had not, and will not have afterwards. */
+function tellOtherName(game: Game, { card }: GameObject, spell: GameObject, seq = 0): void {
+  const entry = game.run.log[seq - 1];
+  if (!entry || !card || card.faces.length < 2 || spell.faceDown) return;
+  const name = nameOf(game, spell);
+  if (name !== card.whole.name && entry.text.startsWith(name))
+    entry.text = `${card.whole.name}${entry.text.slice(name.length, -1)} as ${name}.`;
+}
+
 /** Rule 601.2, from start to finish. Gives the spell. */
 export function cast(game: Game, player: Player, way: Way, said: Announcement = {}): GameObject {
   const { card, spell } = way;
@@ -106,6 +115,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
     { type: 'zoneChanged', subject: card, result: spell, player, from, to: 'stack', how: 'cast', rule: '601.2a' },
   ]);
   if (!game.stack.includes(spell)) throw illegal('601.2a', `${nameOf(game, card)} cannot be put on the stack.`);
+  tellOtherName(game, card, spell, moved?.seq);
   for (const leave of way.leaves) {
     countUse(game, leave, player);
     // The rest of an effect that lets a card be cast can find the spell (400.7h).

@@ -9,7 +9,7 @@ import { askOne } from '../game/ask.js';
 import { type Frame, PAID_WITH_ITSELF } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
-import { listNames, nameOf, plural } from '../game/names.js';
+import { nameOf, plural } from '../game/names.js';
 import type { Held } from '../game/object.js';
 import { illegal } from '../game/refusal.js';
 import { activeEffects, current } from '../layers/index.js';
@@ -26,6 +26,7 @@ import { isSummoningSick, sickness } from './ability-rules.js';
 import { claimsOf, MOST_WAYS } from './claims.js';
 import { bannedCost } from './cost-bans.js';
 import { inOrderOfPayment, isMetLater } from './cost-order.js';
+import { totalCostWords } from './cost-words.js';
 import { canGather, gather } from './gather.js';
 import { maySupply, type Want, wantOf, wantOfGathering } from './mana-first.js';
 import type { Obstacle, Owed } from './proposal.js';
@@ -280,16 +281,14 @@ export function payAround<Result>(game: Game, costs: readonly Owed[], mana: (res
   return result;
 }
 
-function logTotal(game: Game, { changedBy, costs, proposed: { on } }: Bill, life: number, demands: Demand[]): void {
+function logTotal(game: Game, bill: Bill, life: number, demands: Demand[]): void {
+  const { changedBy, costs } = bill;
+  const { on } = bill.proposed;
   const [demand] = demands;
   if (!on || !demand || changedBy.length === 0) return;
   const mana = formatManaCost(costOf(demand));
-  // Which half of a hybrid symbol counts is settled only by the payment.
-  const total = `${demands.length > 1 ? 'one of several, such as ' : ''}${mana}${life > 0 ? ` and ${life} life` : ''}`;
   const isAlternative = on.kind !== 'ability' && !costs.some(({ cost }) => cost.manaOf?.what.kind === 'self');
-  const others = [...new Set(changedBy)].filter((object) => object !== on);
-  const text = `With ${others.length > 0 ? listNames(game, others) : 'its own ability'}, the total cost of ${nameOf(game, on)} is ${total}.`;
-  log(game, 'costDetermined', '601.2f', text, {
+  log(game, 'costDetermined', '601.2f', totalCostWords(game, on, bill, life, demands), {
     object: on.id,
     mana: demands.length > 1 ? undefined : mana,
     seeAlso: isAlternative ? '118.9d' : undefined,

@@ -131,13 +131,22 @@ export function canTakeSpecial(game: Game, special: Special): boolean {
   return !specialObstacle(game, special) && canPay(game, propose(game, { ...special, frame }));
 }
 
+function purposeOf(game: Game, { effect: { name }, frame: { source }, face }: Special): string {
+  // A foretold card goes into exile face down (702.143a).
+  if (name === 'foretell') return 'foretell a card';
+  const what = face ?? nameOf(game, source);
+  if (name === TURN_FACE_UP) return `turn ${what} face up`;
+  if (name === 'endEffect') return `end the effect of ${what}`;
+  return name.startsWith('ignore') ? `ignore the effect of ${what}` : `${name} ${what}`;
+}
+
 function takeSpecial(game: Game, special: Special, action: ActionOf<'special'>): void {
   const { effect, frame } = special;
   const { controller: player, source } = frame;
   const obstacle = specialObstacle(game, special);
   if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
   const proposed = propose(game, special, namedSources(game, player, action.pay));
-  const text = `${player.id} takes the special action ${effect.name === TURN_FACE_UP ? 'of turning a permanent face up' : `"${effect.name}"`}.`;
+  const text = `${player.id} takes a special action to ${purposeOf(game, special)}.`;
   because(game, log(game, 'specialAction', effect.rule, text, { player: player.id, name: effect.name }), () => {
     announceX(game, proposed, action.x);
     payProposed(game, proposed);

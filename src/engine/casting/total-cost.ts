@@ -26,6 +26,8 @@ export interface Bill {
   variants: Variant[];
   /** The objects whose effects changed it. */
   changedBy: GameObject[];
+  /** The mana before any increase or reduction. */
+  before?: ManaCost;
 }
 
 function times(game: Game, { generic, symbols }: ManaCost, count: number): ManaCost {
@@ -106,7 +108,9 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
     if (owed.name) reducible = part.generic;
     if (owed.cost.manaOf?.less) reductions.push({ mana: owed.cost.manaOf.less });
   }
+  const before = mana;
   const changes = costChanges(game, proposed);
+  const changedBy = changes.map(({ by }) => by);
   for (const { effect, count } of changes) {
     let change = times(game, effect.mana, count);
     if (effect.part && effect.direction === 'less') {
@@ -128,10 +132,11 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
           : [by];
       for (const mana of costs) reductions.push({ mana, limit: coloredOnly && 'coloredOnly' });
     }
-    if (cost.less !== undefined) reductions.push({ mana: { ...NO_MANA, generic: countOf(game, cost.less, frame) } });
+    const less = cost.less === undefined ? 0 : countOf(game, cost.less, frame);
+    if (cost.less !== undefined) reductions.push({ mana: { ...NO_MANA, generic: less } });
+    if (less > 0 && on?.kind === 'ability') changedBy.push(on);
   }
   let variants = reductions.reduce(reduced, variantsOf(mana));
-  const changedBy = changes.map(({ by }) => by);
   for (const { effect, frame } of on ? effectsFor(game, 'costMinimum', on) : []) {
     if (variants.some(({ demand }) => totalOf(demand) < effect.amount)) changedBy.push(frame.source);
     variants = variants.map(({ demand, life }) => ({
@@ -140,12 +145,13 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
     }));
   }
   variants = waysToSpend(game, proposed, variants);
-  if (bansOnCost(game, proposed).length === 0) return { proposed, costs, variants, changedBy };
+  if (bansOnCost(game, proposed).length === 0) return { proposed, costs, variants, changedBy, before };
   return {
     proposed,
     costs: withinBans(game, proposed, costs),
     variants: variants.filter(({ life }) => life === 0),
     changedBy,
+    before,
   };
 }
 

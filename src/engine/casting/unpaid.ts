@@ -45,7 +45,7 @@ export function unpaid(
   const missing = shortfall(game, purpose, demand);
   const byLifeAlone = variants.find((it) => it.life > purpose.life && canPayMana(game, purpose, [it.demand]));
   if (byLifeAlone) return illegal('119.4', `${missing} They cannot pay ${byLifeAlone.life} life in its place.`);
-  if (changedBy.length > 0) {
+  if (changedBy.some(({ kind }) => kind !== 'ability')) {
     const counting = `${missing} That is its total cost with ${listNames(game, [...new Set(changedBy)])}`;
     const isAllColored = !demand[GENERIC] && proposed.on && !current(game, proposed.on).manaCost?.generic;
     return isAllColored

@@ -15,7 +15,9 @@ export function bonusWords(power: number, toughness: number): string {
 
 function abilityWords({ keyword, text }: Ability): string {
   const isKeywordLine = keyword !== undefined && text.toLowerCase().startsWith(keyword);
-  return isKeywordLine ? text.charAt(0).toLowerCase() + text.slice(1).replace(/\. .*/s, '') : `"${text.replace(/\.$/, '')}"`;
+  return isKeywordLine
+    ? text.charAt(0).toLowerCase() + text.slice(1).replace(/\. .*/s, '')
+    : `"${text.replace(/\.$/, '')}"`;
 }
 
 function baseWords({ power, toughness }: Fixed): string {
@@ -33,7 +35,9 @@ function changeWords(change: Change, fixed: Fixed): string | undefined {
     case 'switchPT':
       return 'has power and toughness switched';
     case 'gain':
-      return change.abilities.length > 0 ? `gains ${listWords(distinct(change.abilities.map(abilityWords)))}` : undefined;
+      return change.abilities.length > 0
+        ? `gains ${listWords(distinct(change.abilities.map(abilityWords)))}`
+        : undefined;
     case 'lose':
       return `loses ${change.keywords ? listWords(change.keywords) : 'all abilities'}`;
     case 'replaceWord':
@@ -42,7 +46,8 @@ function changeWords(change: Change, fixed: Fixed): string | undefined {
     case 'add': {
       if (change.quality === 'name' || words.length === 0) return undefined;
       const said = change.quality === 'subtype' ? words.join(' ') : words.join(' ').toLowerCase();
-      const what = change.quality === 'color' ? wordsInPlain(words) : change.quality === 'supertype' ? said : withArticle(said);
+      const what =
+        change.quality === 'color' ? wordsInPlain(words) : change.quality === 'supertype' ? said : withArticle(said);
       return `becomes ${change.kind === 'add' ? `${what} as well` : what}`;
     }
     default:

@@ -47,7 +47,10 @@ export const ownWords: (node: LastingEffect) => string = perNode(({ text }: Last
   const meaning = MEANINGS.find(([pattern]) => pattern.test(words));
   if (meaning) return words.replace(...meaning).replace(/\b(Goad|Detain)ed/, (verb) => verb.toLowerCase());
   if (words.includes('"')) return words;
-  return rewritten(words.replace(/\. ([A-Z])/g, (_, initial: string) => `; ${initial.toLowerCase()}`), ORDERS);
+  return rewritten(
+    words.replace(/\. ([A-Z])/g, (_, initial: string) => `; ${initial.toLowerCase()}`),
+    ORDERS,
+  );
 });
 
 /** Where the effect's words stand in its card's sentence. */
@@ -81,7 +84,9 @@ function settingIn(whole: string, text: string): Setting | undefined {
 }
 
 export function settingOf({ run }: Game, { text }: LastingEffect, { ability }: Frame): Setting {
-  const wholes = ability ? [ability.text] : (run.resolving?.item?.parts.map(({ instruction }) => instruction.text) ?? []);
+  const wholes = ability
+    ? [ability.text]
+    : (run.resolving?.item?.parts.map(({ instruction }) => instruction.text) ?? []);
   for (const whole of wholes) {
     const setting = settingIn(whole, text);
     if (setting) return setting;

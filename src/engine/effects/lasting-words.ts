@@ -38,7 +38,8 @@ function fixedFor(begun: readonly Lasting[], kind: Change['kind']): Fixed | unde
   return undefined;
 }
 
-const withoutDefinition = (text: string): string => (/\bX\b.*, where X is /.test(text) ? text : text.replace(/, where X is .*/, ''));
+const withoutDefinition = (text: string): string =>
+  /\bX\b.*, where X is /.test(text) ? text : text.replace(/, where X is .*/, '');
 
 /** Puts in what the text leaves to be worked out: a size (611.2d), a shield's amount, or what is copied. */
 function withValues(text: string, begun: readonly Lasting[]): string {
@@ -55,8 +56,12 @@ function withValues(text: string, begun: readonly Lasting[]): string {
   const base = fixedFor(begun, 'basePT');
   if (base?.power !== undefined && base.toughness !== undefined) {
     const size = `${base.power}/${base.toughness}`;
-    const sized = text.replace(/\b(an )?X\/X\b/, (_, article) => (article ? `${/^(?:8|1[18]\/)/.test(size) ? 'an' : 'a'} ${size}` : size));
-    return withoutDefinition(sized.replace(/power and toughness each equal to .+?(?= until | and gains? |$)/, `power and toughness ${size}`));
+    const sized = text.replace(/\b(an )?X\/X\b/, (_, article) =>
+      article ? `${/^(?:8|1[18]\/)/.test(size) ? 'an' : 'a'} ${size}` : size,
+    );
+    return withoutDefinition(
+      sized.replace(/power and toughness each equal to .+?(?= until | and gains? |$)/, `power and toughness ${size}`),
+    );
   }
   const { power, toughness } = fixedFor(begun, 'boost') ?? {};
   if (power === undefined || toughness === undefined) return text;
@@ -76,7 +81,9 @@ function withDuration(game: Game, words: string, node: LastingEffect, frame: Fra
       ? 'until end of turn'
       : (settingOf(game, node, frame).duration ?? /\b(?:until|for as long as) [^,.]*/.exec(own)?.[0]);
   if (!duration) return words;
-  return words.includes('"') ? `${words} ${duration}` : words.replace(/(?=, except |, where |; | \(|$)/, ` ${duration}`);
+  return words.includes('"')
+    ? `${words} ${duration}`
+    : words.replace(/(?=, except |, where |; | \(|$)/, ` ${duration}`);
 }
 
 /** What an effect does to the objects that it has fixed (611.2c), with no subject. */
@@ -105,7 +112,12 @@ function ruleChangeOf(game: Game, node: LastingEffect, begun: readonly Lasting[]
   return subject || !sentence.startsWith('It ') ? sentence : undefined;
 }
 
-function sentenceFor(game: Game, begun: readonly Lasting[], affected: readonly Entity[], lasting: Lasting): string | undefined {
+function sentenceFor(
+  game: Game,
+  begun: readonly Lasting[],
+  affected: readonly Entity[],
+  lasting: Lasting,
+): string | undefined {
   const { node, frame } = lasting;
   if (!affected.some(({ is }) => is === 'object')) return ruleChangeOf(game, node, begun, frame);
   const controller = fixedFor(begun, 'control')?.player;
@@ -119,7 +131,12 @@ function sentenceFor(game: Game, begun: readonly Lasting[], affected: readonly E
 }
 
 /** What the log says as these parts of one continuous effect begin. `affected` is what they have fixed. */
-export function beginningWords(game: Game, first: Lasting, begun: readonly Lasting[], affected: readonly Entity[]): string {
+export function beginningWords(
+  game: Game,
+  first: Lasting,
+  begun: readonly Lasting[],
+  affected: readonly Entity[],
+): string {
   const { node, frame } = first;
   const name = nameOf(game, frame.source);
   const sentence = sentenceFor(game, begun, affected, first);
@@ -127,7 +144,10 @@ export function beginningWords(game: Game, first: Lasting, begun: readonly Lasti
     const quoted = spelt(game, settingOf(game, node, frame).sentence, frame.source).replace(/\.$/, '');
     return `${name} creates an effect${affected.length > 0 ? ` on ${listNames(game, affected)}` : ''}: "${quoted}".`;
   }
-  const isOwn = affected.length > 0 ? listNames(game, affected) === name && sentence.startsWith(name) : sentence.startsWith(`${name} `);
+  const isOwn =
+    affected.length > 0
+      ? listNames(game, affected) === name && sentence.startsWith(name)
+      : sentence.startsWith(`${name} `);
   // A card that has gone face down from a hand is not to be named.
   const isSecret = frame.source.zone === 'hand' && frame.source.gone?.became?.faceDown !== undefined;
   return `${sentence}${isOwn || isSecret ? '' : `, because of ${name}`}.`;
@@ -151,7 +171,9 @@ function timingOf({ text, on: [event, another] }: TriggeredAbility): string {
   if (!step || other || another || /\b(?:when|whenever|at the|at end of|at this)\b/i.test(text)) return '';
   const isYours = event?.player?.kind === 'is' && event.player.what.kind === 'you';
   if (event?.player && !isYours) return '';
-  return step === 'endCombat' ? ' at end of combat' : ` at the beginning of ${isYours ? 'your' : 'the'} next ${STEP_NAMES[step]}`;
+  return step === 'endCombat'
+    ? ' at end of combat'
+    : ` at the beginning of ${isYours ? 'your' : 'the'} next ${STEP_NAMES[step]}`;
 }
 
 /** What the log says as a delayed triggered ability is created (603.7a). */

@@ -9,29 +9,26 @@ import type { Verb } from '../../model/verbs.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import { canPerformCastingEffect, performCastingEffect } from '../casting/index.js';
 import { happen } from '../events/happen.js';
-import { askOne, askOrder, askYesNo, entityChoice } from '../game/ask.js';
-import { choiceRule } from '../game/choice-words.js';
+import { askOrder, entityChoice } from '../game/ask.js';
 import type { Proposal } from '../game/event.js';
 import { type Binding, copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { log, spend } from '../game/log.js';
-import { nameOf, spelt } from '../game/names.js';
+import { spend } from '../game/log.js';
+import { nameOf } from '../game/names.js';
 import { type Entity, isObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
-import { useThisTurn } from '../game/uses.js';
-import { controllerOf, current } from '../layers/index.js';
+import { controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
-import { canSelect, select, selectChoosers, selectPlayers } from '../query/select.js';
-import { keywordRule } from '../reasons/keyword-rules.js';
-import { remarkOnBranch, remarkOnPaying, remarkOnUnpayable } from '../reasons/on-text.js';
-import { remark } from '../reasons/remark.js';
+import { canSelect, select, selectPlayers } from '../query/select.js';
+import { remarkOnBranch } from '../reasons/on-text.js';
 import { alterEvent } from '../replacement/index.js';
 import { trigger } from '../triggers/index.js';
 import { performTurnEffect } from '../turn/effects.js';
 import { canArriveSo, chooseNumber, chooseWord, note } from './choices.js';
 import { isCastingEffect, isTurnEffect, isVerb } from './kinds.js';
 import { beginDelayed, beginLasting } from './lasting.js';
+import { chooseOption, chooses } from './options.js';
 import { isDecisive, onlySearches, stepsToCheck, takesTurns } from './steps.js';
 import { canPutSticker } from './stickers.js';
 import { oneForEachTeam } from './teams.js';
@@ -79,60 +76,6 @@ function doTogether(game: Game, plans: readonly Job[]): Binding[] {
   });
 }
 
-/** A copy that went on copying itself by default would never stop. */
-const prolongsChain = (effect: Effect, { source }: Frame): boolean =>
-  source.kind === 'copy' && someEffect(effect, (part) => part.kind === 'copy' && part.what.kind === 'self');
-
-function mayRule(game: Game, effect: Effect, { ability, source }: Frame): string {
-  const general = choiceRule(game);
-  if (game.run.replacing?.replacer.rules) return general;
-  const texts = ability ? [ability.text] : current(game, source).abilities.map((held) => held.ability.text);
-  const ofCost = texts.some((text) => /\bunless\b[^.]*\bpays?\b/.test(text)) ? '118.12a' : '118.12';
-  const isOnlyUnless = texts.every((text) => /\bunless\b/.test(text) && !/\bmay\b/.test(text));
-  const special = isOnlyUnless
-    ? '118.12a'
-    : effect.kind === 'pay'
-      ? ofCost
-      : ability?.kind === 'triggered'
-        ? '603.5'
-        : general;
-  return keywordRule(ability) ?? (general === '608.2d' ? special : general);
-}
-
-function chooses(
-  game: Game,
-  { player: who, effect, text, oncePerTurn, defaultsToNo }: Flow<'may'>,
-  frame: Frame,
-): boolean {
-  const use = oncePerTurn && frame.ability && useThisTurn(game, frame, frame.ability);
-  if (use && use.count > 0) {
-    remark(game, '603.2h', `${nameOf(game, frame.source)} does that only once each turn, however often it triggers`);
-    return false;
-  }
-  const [player] = selectPlayers(game, who, frame);
-  if (!player) return false;
-  const { source } = frame;
-  if (!canPerform(game, effect, frame)) {
-    if (effect.kind === 'pay')
-      remarkOnUnpayable(game, player, spelt(game, text, source), frame, mayRule(game, effect, frame));
-    return false;
-  }
-  // After "unless that player", the card's verb is not in the form that a question needs.
-  const deed = spelt(game, text, source).replace(/^(pay|sacrifice|discard|exile|return|reveal|put|mill|tap)s\b/, '$1');
-  const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${deed}"?`;
-  const rule = mayRule(game, effect, frame);
-  if (askYesNo(game, { player, kind: 'may', rule, prompt, source }, !defaultsToNo && !prolongsChain(effect, frame))) {
-    if (use) use.count++;
-    if (effect.kind === 'pay') remarkOnPaying(game, player, frame, rule);
-    return true;
-  }
-  log(game, 'declined', rule, `${player.id} chooses not to "${deed}".`, {
-    player: player.id,
-    source: source.id,
-  });
-  return false;
-}
-
 /** Does an effect in those of the frames that pass the test, and gives a binding for each frame. */
 function performWhere(game: Game, effect: Effect | undefined, frames: readonly Frame[], passes: boolean[]): Binding[] {
   const taking = frames.filter((_, index) => passes[index]);
@@ -156,17 +99,6 @@ function performMay(game: Game, effect: Flow<'may'>, frames: readonly Frame[]): 
     // Choosing to pay is enough, whatever then happens (118.12).
     amended(binding, { done: willing[index] === true && (isVerb(effect.effect) || binding.done !== false) }),
   );
-}
-
-function chooseOption(game: Game, effect: Flow<'either'>, frame: Frame, about = ''): Effect | undefined {
-  const possible = effect.options.filter((option) => effect.evenIfImpossible || canPerform(game, option.effect, frame));
-  const [player] = (possible.length > 1 ? selectChoosers : selectPlayers)(game, effect.player, frame);
-  if (!player) return undefined;
-  const { source } = frame;
-  const choices = possible.map(({ text, effect: item }) => ({ item, value: text, name: text, label: text }));
-  const prompt = `Choose one for ${nameOf(game, source)}${about}.`;
-  const rule = effect.evenIfImpossible ? '701.55a' : choiceRule(game);
-  return askOne(game, { player, kind: 'option', rule, prompt, source }, choices);
 }
 
 /** All choose, in APNAP order, and then all that they chose happens at once (608.2e-f). */

@@ -19,6 +19,8 @@ interface References {
   things: Map<Slot, Selector | undefined>;
   words: Set<Slot>;
   self: boolean;
+  /** It also refers to objects that are worked out from others: "the exiled card", "the creature that it blocks". */
+  derived: boolean;
 }
 
 /** Under these keys are things that happen later, which fill the slots of an event anew. */
@@ -29,17 +31,26 @@ const NUMBERS = new Set(['amount', 'count', 'times', 'terms', 'power', 'toughnes
 const isAmongSlot = (node: object): node is Extract<Selector, { kind: 'among' }> & { of: { kind: 'slot' } } =>
   'kind' in node && node.kind === 'among' && 'of' in node && Reflect.get(Object(node.of), 'kind') === 'slot';
 
+const OF_PLAYERS = new Set<unknown>(['controller', 'owner', 'opponents', 'teammates', 'defendingPlayer']);
+
+const isDerived = (node: object): boolean =>
+  'kind' in node &&
+  (node.kind === 'top' ||
+    node.kind === 'past' ||
+    ('of' in node && 'relation' in node && !OF_PLAYERS.has(node.relation)));
+
 /** The beginning of a step has no objects, so those of the event before it are still meant. */
 const awaitsStep = (node: object): boolean =>
   'on' in node && Array.isArray(node.on) && node.on.every(({ type }) => type === 'stepBegan');
 
 const referencesOf = perNode((root: object): References => {
-  const found: References = { things: new Map(), words: new Set(), self: false };
+  const found: References = { things: new Map(), words: new Set(), self: false, derived: false };
   const ownTargets: Slot[] = [];
   const isRebound = (slot: Slot): boolean => slot.startsWith(awaitsStep(root) ? 'event.player' : 'event.');
   const visit = (node: unknown, key: string, isLater: boolean, isApart: boolean): void => {
     if (typeof node !== 'object' || node === null) return;
     const kind = 'kind' in node ? node.kind : undefined;
+    found.derived ||= !isApart && isDerived(node);
     const some = isAmongSlot(node) ? node : undefined;
     const slot = 'slot' in node && typeof node.slot === 'string' ? node.slot : some?.of.slot;
     if (key === 'words' && (slot || kind === 'chosen')) found.words.add(slot ?? CHOSEN);
@@ -50,7 +61,12 @@ const referencesOf = perNode((root: object): References => {
     for (const [name, child] of Object.entries(node)) {
       // The sentence names those that are modified as its subject.
       if ((kind === 'modify' && name === 'affected') || (kind === 'among' && name === 'of')) continue;
-      visit(child, Array.isArray(node) ? key : name, isLater || LATER.has(name), isApart || name === 'abilities' || NUMBERS.has(name));
+      visit(
+        child,
+        Array.isArray(node) ? key : name,
+        isLater || LATER.has(name),
+        isApart || name === 'abilities' || NUMBERS.has(name),
+      );
     }
   };
   visit(root, '', false, false);
@@ -65,12 +81,18 @@ const HOST = new RegExp(`\\b(?:[Ee]nchanted|[Ee]quipped) ${NOUN}\\b`, 'g');
 const DEFINITE = `\\b(?:[Tt]hat|[Tt]hose|[Tt]he(?: exiled| chosen| revealed)?) ${NOUN}s?\\b(?! (?:card|spell|token|type)s?\\b)`;
 const DESCRIBED = `\\b[Aa]n? (?:[a-z]+ ){0,3}${NOUN} of your choice(?: with [a-z]+)?|\\b(?:[Aa] creature|[Cc]reatures) dealt damage this way`;
 const THING = new RegExp(`${DEFINITE}|${DESCRIBED}`);
-const THING_OR_PRONOUN = new RegExp(`${DEFINITE}|${DESCRIBED}|\\b(?:[Ii]t|[Tt]hem|[Tt]hey|[Hh]e|[Ss]he|him)\\b(?!'[sr])|^Its\\b`);
+const THING_OR_PRONOUN = new RegExp(
+  `${DEFINITE}|${DESCRIBED}|\\b(?:[Ii]t|[Tt]hem|[Tt]hey|[Hh]e|[Ss]he|him)\\b(?!'[sr])|^Its\\b`,
+);
 /** After something new has been mentioned, "it" and "that creature" may mean that. */
 const SOMETHING_NEW = /\b(?:an?|each|any|another|next(?! (?:time|end|turn|upkeep|untap|combat|\d|X))) (?![^,]*among)/i;
+const PLURAL = /^(?:th(?:em|ey|ose)\b|the .*s$)/i;
 const PLAYER = /\b(?:[Tt]hat|[Tt]he) (?:player|opponent)\b|^They\b/g;
 const KIND_OF_WORD = '(?:color|(?:creature |basic land |land |card )?type)';
-const WORD = new RegExp(`\\b(?:the ${KIND_OF_WORD} of your choice|(?:the chosen|that) ${KIND_OF_WORD}|with the chosen name)`, 'g');
+const WORD = new RegExp(
+  `\\b(?:the ${KIND_OF_WORD} of your choice|(?:the chosen|that) ${KIND_OF_WORD}|with the chosen name)`,
+  'g',
+);
 const DEED =
   '(?:control|own|cast|play|activate|gain|lose|skip|draw|exile|put|create|pay|return|sacrifice|discard|choose|attack|have|do)';
 const YOU = new RegExp(`\\b[Yy]ou(?:(r)|( next)? (${DEED})(n't)?(?: (or|and) (${DEED}))?)?\\b(?!')`, 'g');
@@ -107,7 +129,11 @@ function heldIn(game: Game, frame: Frame, { things }: References): Map<Slot, Ent
   for (const [slot, some] of things) {
     const all = frame.slots.get(slot)?.entities ?? [];
     const meant = some && !all.some(isHidden) ? select(game, some, frame) : all;
-    if (meant.length > 0) held.set(slot, meant.map((entity) => followed(frame, entity)));
+    if (frame.slots.get(slot)?.entities)
+      held.set(
+        slot,
+        meant.map((entity) => followed(frame, entity)),
+      );
   }
   return held;
 }
@@ -115,8 +141,9 @@ function heldIn(game: Game, frame: Frame, { things }: References): Map<Slot, Ent
 /** The group, if all are the same one. */
 function onlyGroup(groups: readonly Entity[][]): Entity[] | undefined {
   const [first] = groups;
-  const isSame = (group: Entity[]): boolean => group.length === first?.length && group.every((it, at) => it === first[at]);
-  return first && groups.every(isSame) && !first.some(isHidden) ? first : undefined;
+  const isSame = (group: Entity[]): boolean =>
+    group.length === first?.length && group.every((it, at) => it === first[at]);
+  return first?.length && groups.every(isSame) && !first.some(isHidden) ? first : undefined;
 }
 
 /** A token that is a copy is not to be taken for its original. */
@@ -149,11 +176,15 @@ export interface Keeping {
 export function inPlainWords(game: Game, text: string, node: object, frame: Frame, keeping: Keeping = {}): string {
   const { source, controller } = frame;
   const kept: { words: string; count?: number }[] = [];
-  const mark = (words: string, count?: number): string => String.fromCharCode(FIRST_MARK + kept.push({ words, count }) - 1);
+  const mark = (words: string, count?: number): string =>
+    String.fromCharCode(FIRST_MARK + kept.push({ words, count }) - 1);
   const mentioned = new Set<Entity>();
   const named = (entities: readonly Entity[]): string => {
     for (const entity of entities) mentioned.add(entity);
-    return mark(listCounted(entities.map((entity) => (entity === source ? nameOf(game, source) : tokenOrName(game, entity)))), entities.length);
+    return mark(
+      listCounted(entities.map((entity) => (entity === source ? nameOf(game, source) : tokenOrName(game, entity)))),
+      entities.length,
+    );
   };
   const references = referencesOf(node);
   const held = heldIn(game, frame, references);
@@ -163,7 +194,7 @@ export function inPlainWords(game: Game, text: string, node: object, frame: Fram
   for (const { slot, text: words } of targets) {
     const entities = held.get(slot);
     const at = said.toLowerCase().indexOf(words.toLowerCase());
-    if (!entities || at < 0 || entities.some(isHidden)) continue;
+    if (!entities?.length || at < 0 || entities.some(isHidden)) continue;
     said = said.slice(0, at) + named(entities) + said.slice(at + words.length);
     held.delete(slot);
   }
@@ -172,15 +203,19 @@ export function inPlainWords(game: Game, text: string, node: object, frame: Fram
   const { attachedTo } = source;
   if (attachedTo) said = said.replace(HOST, () => named([attachedTo]));
   const groups = [...held.values()];
-  const others = groups.filter((group) => group.every(isObject) && !group.every((it) => mentioned.has(it)));
+  const others = groups.filter(
+    (group) => group.every(isObject) && !(group[0] && group.every((it) => mentioned.has(it))),
+  );
   const isOfSelf = references.self && !mentioned.has(source);
   const things = onlyGroup(others.length === 0 && isOfSelf ? [[source]] : others);
   const arePronounsClear = !keeping.pronouns && !(isOfSelf && others.length > 0);
-  if (things)
+  if (things && !references.derived)
     said = said.replace(arePronounsClear ? THING_OR_PRONOUN : THING, (words, at: number, all: string) =>
-      isUnclear(words, all.slice(0, at)) ? words : named(things) + (words === 'Its' ? "'s" : ''),
+      isUnclear(words, all.slice(0, at)) || (others.length === 0 && PLURAL.test(words))
+        ? words
+        : named(things) + (words === 'Its' ? "'s" : ''),
     );
-  const players = onlyGroup(groups.filter((group) => group.every(isPlayer)));
+  const players = onlyGroup(groups.filter((group) => group.length > 0 && group.every(isPlayer)));
   if (players) said = said.replace(PLAYER, () => named(players));
 
   const x = /\bX\b/.test(said) && !said.includes('here X is') ? valueOfX(frame) : undefined;

@@ -46,6 +46,7 @@ function cancel(game: Game, replacing: Replacing): Binding {
   const { event, batch } = replacing;
   const isSkip = event.type === 'stepBegan' || event.type === 'turnBegan';
   tell(game, replacing, isSkip ? '614.10' : '614.6', describeWith(game, event, 'does not'));
+  replacing.cancellation = { seq: game.run.log.length, deeds: [] };
   batch.cancelled.add(event);
   // A team loses once, however many of its players would (810.8a).
   const team = event.type === 'gameLost' && event.player ? headsOf(game, event.player) : [];

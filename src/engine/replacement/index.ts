@@ -10,6 +10,7 @@ import { inApnapOrder } from '../game/players.js';
 import { bindEvents } from '../query/pattern.js';
 import { applicableTo, mayBeReplaced } from './applicable.js';
 import { isRepeatable } from './built-in.js';
+import { tellInstead } from './instead.js';
 import { natureOf } from './nature.js';
 import { affectedPlayer, chooseReplacer } from './order.js';
 import type { Batch, Replacer, Replacing } from './replacing.js';
@@ -38,6 +39,7 @@ function apply(game: Game, batch: Batch, event: Proposal, replacer: Replacer): v
   run.replacing = replacing;
   because(game, event.cause ?? run.cause, () => perform(game, effect.effect, frame));
   run.replacing = outer;
+  tellInstead(game, replacing);
   if (lasting && effect.once && (replacing.altered || natureOf(effect).prevents)) batch.used.add(lasting);
   if (event.type !== 'damageDealt') endUsed(game, batch);
   if (event.to !== to) event.applied = event.applied.filter((earlier) => !isRepeatable(earlier));

@@ -42,6 +42,8 @@ export interface Replacing {
   /** The effects that do not apply again to the events that this one proposes (614.5). */
   applied: readonly Replacer[];
   altered?: true;
+  /** The entry that says that the event does not happen, and what is yet to happen in its place. */
+  cancellation?: { seq: number; deeds: string[] };
   /** The effect whose work led to this event. */
   outer?: Replacing;
 }

@@ -5,6 +5,7 @@ import { perNode, someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { isManaTrigger } from '../casting/ability-kinds.js';
 import { askYesNo, pickEntity } from '../game/ask.js';
+import { builtInName } from '../game/built-in.js';
 import { newId } from '../game/create.js';
 import { type Proposal, proposal } from '../game/event.js';
 import { copyFrame, type Frame, follow, newFrame } from '../game/frame.js';
@@ -127,7 +128,7 @@ const attackRule = perNode(({ text }: TriggeredAbility): string => {
 
 function ruleFor({ delayed, ability, frame: { source }, events }: Match): string {
   const [event] = events;
-  if (delayed) return '603.7';
+  if (delayed) return builtInName(ability) === 'speedIncreases' ? '702.179d' : '603.7';
   if (ability.chapter !== undefined) return '714.2b';
   if (event?.type === 'stepBegan') return '603.2b';
   if (event?.type === 'attacked') return attackRule(ability);

@@ -136,10 +136,14 @@ function flip(game: Game, permanents: readonly GameObject[]): Binding {
       it.zone === 'battlefield' && !isFlipped(it) && (it.card?.layout === 'flip' || current(game, it).copiable.flipped),
   );
   for (const permanent of entities) {
-    log(game, 'flipped', '710.2', `${nameOf(game, permanent)} flips.`, { object: permanent.id });
+    const name = nameOf(game, permanent);
     if (permanent.card?.layout === 'flip') turnToFace(permanent, 1);
     else permanent.marks = new Map(permanent.marks).set('flipped', 1);
     changed(game);
+    const now = nameOf(game, permanent);
+    log(game, 'flipped', '710.2', `${name} flips${now === name ? '' : ` and becomes ${now}`}.`, {
+      object: permanent.id,
+    });
   }
   return { entities, done: entities.length > 0 };
 }

@@ -5,7 +5,7 @@ import { type Proposal, proposal } from '../../game/event.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game } from '../../game/game.js';
 import { log } from '../../game/log.js';
-import { nameOf } from '../../game/names.js';
+import { listNames, nameOf } from '../../game/names.js';
 import { type Entity, type GameObject, isObject } from '../../game/object.js';
 import { controllerOf } from '../../layers/index.js';
 import { amountOf } from '../../query/amount.js';
@@ -54,7 +54,12 @@ export const attach: VerbRules<'attach'> = {
       const legal = hosts.filter((host) => canAttach(game, subject, host));
       const name = nameOf(game, subject);
       if (hosts.length > 0 && legal.length === 0)
-        log(game, 'notAttached', '701.3b', `${name} cannot be attached there, so it does not move.`);
+        log(
+          game,
+          'notAttached',
+          '701.3b',
+          `${name} cannot be attached to ${listNames(game, hosts)}, so it does not move.`,
+        );
       const asking = {
         player: controllerOf(game, subject),
         kind: 'attach',
@@ -138,6 +143,22 @@ export const turnOver: VerbRules<keyof typeof TURNS> = {
     ),
 };
 
+/** The marks that are designations, but for those that a keyword action's own entry tells. */
+const DESIGNATIONS = new Map<string, [rule: string, tell: (value: number) => string]>([
+  ['speed', ['702.179d', (value) => `has speed ${value}`]],
+  ['suspected', ['701.60a', (value) => (value ? 'becomes suspected' : 'is no longer suspected')]],
+  ['harnessed', ['701.64a', () => 'becomes harnessed']],
+  ['ringBearer', ['701.54a', (value) => (value ? 'becomes the Ring-bearer' : 'is no longer the Ring-bearer')]],
+  ['solved', ['719.3b', () => 'becomes solved']],
+  ['citysBlessing', ['702.131a', () => "gets the city's blessing"]],
+]);
+
+function tellDesignation(game: Game, entity: Entity, name: string, value: number): void {
+  const [rule, tell] = DESIGNATIONS.get(name) ?? [];
+  const fields = entity.is === 'player' ? { player: entity.id } : { object: entity.id };
+  if (rule && tell) log(game, 'designated', rule, `${nameOf(game, entity)} ${tell(value)}.`, fields);
+}
+
 export const mark: VerbRules<'mark'> = {
   plan(game, verb, frame) {
     const entities = selectLive(game, verb.what, frame);
@@ -145,6 +166,7 @@ export const mark: VerbRules<'mark'> = {
     return inSteps(() => {
       for (const entity of entities) {
         entity.marks ??= new Map();
+        if (value !== (entity.marks.get(verb.mark) ?? 0)) tellDesignation(game, entity, verb.mark, value);
         if (value === 0) entity.marks.delete(verb.mark);
         else entity.marks.set(verb.mark, value);
       }

@@ -2,7 +2,7 @@ import type { Ability } from '../../../model/ability.js';
 import { amended } from '../../../model/amended.js';
 import { NO_CHARACTERISTICS } from '../../../model/characteristics.js';
 import type { Change } from '../../../model/continuous.js';
-import { flatMap } from '../../../model/lists.js';
+import { distinct, flatMap } from '../../../model/lists.js';
 import type { TokenSpec } from '../../../model/verbs.js';
 import { perNode, someNode } from '../../../model/walk.js';
 import { canAttach } from '../../events/attach.js';
@@ -14,7 +14,9 @@ import { type Proposal, proposal } from '../../game/event.js';
 import type { Binding, Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
+import { listWords, plural, spelt } from '../../game/names.js';
 import { type GameObject, isObject, OUTLIVED_HOST } from '../../game/object.js';
+import { withArticle } from '../../game/plain-words.js';
 import { withExceptions } from '../../layers/copy.js';
 import { copiedValues, current } from '../../layers/index.js';
 import { faceOf, startingValues } from '../../layers/printed.js';
@@ -122,6 +124,11 @@ function joinCreation(game: Game, { event, batch, applied }: Replacing, events: 
   return { done: events.length > 0 };
 }
 
+function creationWords({ player, result, amount = 0 }: Proposal): string {
+  const name = `${result ? faceOf(result).name.replace(/ Token$/, '') : ''} Token`.trim();
+  return `${player?.id} creates ${amount === 1 ? withArticle(name) : plural(amount, name)}`;
+}
+
 export const create: VerbRules<'create'> = {
   plan(game, verb, frame) {
     const amount = countOf(game, verb.count, frame);
@@ -135,7 +142,9 @@ export const create: VerbRules<'create'> = {
     );
     if (replacing && replaced) {
       const isAddition = events.length > 0 && !replacing.batch.cancelled.has(replacing.event);
-      if (isAddition) tell(game, replacing, '614.1a', 'More tokens are created along with those');
+      const deeds = events.map(creationWords);
+      if (isAddition) tell(game, replacing, '614.1a', `${listWords(deeds)} as well`);
+      else replacing.cancellation?.deeds.push(...deeds);
       return inSteps(() => joinCreation(game, replacing, events));
     }
     return {
@@ -160,7 +169,12 @@ export const emblem: VerbRules<'emblem'> = {
         if (frame.source.chosen) object.chosen = { ...frame.source.chosen }; // 607.2d
         owner.command.push(object);
         changed(game);
-        log(game, 'emblemCreated', '114.2', `${owner.id} gets an emblem.`, { player: owner.id, object: object.id });
+        const texts = distinct(abilities.map(({ text }) => `"${spelt(game, text, frame.source)}"`));
+        const text = `${owner.id} gets an emblem ${name ? `named ${name}` : `with ${listWords(texts)}`}`;
+        log(game, 'emblemCreated', '114.2', text.endsWith('."') ? text : `${text}.`, {
+          player: owner.id,
+          object: object.id,
+        });
         return object;
       });
       return { entities, done: entities.length > 0 };

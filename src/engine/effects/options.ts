@@ -1,0 +1,100 @@
+import type { Effect, FlowEffect } from '../../model/effect.js';
+import { someEffect } from '../../model/walk.js';
+import { isHiddenZone } from '../../model/zones.js';
+import { askOne, askYesNo } from '../game/ask.js';
+import { choiceRule } from '../game/choice-words.js';
+import type { Frame } from '../game/frame.js';
+import type { Game, Player } from '../game/game.js';
+import { log } from '../game/log.js';
+import { nameOf, spelt } from '../game/names.js';
+import { inPlainWords } from '../game/plain-words.js';
+import { useThisTurn } from '../game/uses.js';
+import { current } from '../layers/index.js';
+import { selectChoosers, selectPlayers } from '../query/select.js';
+import { keywordRule } from '../reasons/keyword-rules.js';
+import { remarkOnPaying, remarkOnUnpayable } from '../reasons/on-text.js';
+import { remark } from '../reasons/remark.js';
+import { canPerform } from './perform.js';
+
+// Asking a player whether to do something ("may"), or which of several things to do.
+
+type Flow<Kind> = Extract<FlowEffect, { kind: Kind }>;
+
+/** A copy that went on copying itself by default would never stop. */
+const prolongsChain = (effect: Effect, { source }: Frame): boolean =>
+  source.kind === 'copy' && someEffect(effect, (part) => part.kind === 'copy' && part.what.kind === 'self');
+
+function mayRule(game: Game, effect: Effect, { ability, source }: Frame): string {
+  const general = choiceRule(game);
+  if (game.run.replacing?.replacer.rules) return general;
+  const texts = ability ? [ability.text] : current(game, source).abilities.map((held) => held.ability.text);
+  const ofCost = texts.some((text) => /\bunless\b[^.]*\bpays?\b/.test(text)) ? '118.12a' : '118.12';
+  const isOnlyUnless = texts.every((text) => /\bunless\b/.test(text) && !/\bmay\b/.test(text));
+  const special = isOnlyUnless
+    ? '118.12a'
+    : effect.kind === 'pay'
+      ? ofCost
+      : ability?.kind === 'triggered'
+        ? '603.5'
+        : general;
+  return keywordRule(ability) ?? (general === '608.2d' ? special : general);
+}
+
+function declinedWords(game: Game, player: Player, deed: string, effect: Effect, frame: Frame): string {
+  const { source, controller } = frame;
+  const own = player === controller ? deed.replaceAll('your', 'their') : deed;
+  // A card in a hand or a library is not to be named.
+  if (isHiddenZone(source.zone) && !source.gone) return `${player.id} chooses not to ${spelt(game, own, source)}.`;
+  const name = nameOf(game, source);
+  const words = inPlainWords(game, own, effect, frame);
+  return `${player.id} chooses not to ${words}${words.includes(name) ? '' : ` for ${name}`}.`;
+}
+
+/** Whether the player takes the option (608.2d). */
+export function chooses(
+  game: Game,
+  { player: who, effect, text, oncePerTurn, defaultsToNo }: Flow<'may'>,
+  frame: Frame,
+): boolean {
+  const use = oncePerTurn && frame.ability && useThisTurn(game, frame, frame.ability);
+  if (use && use.count > 0) {
+    remark(game, '603.2h', `${nameOf(game, frame.source)} does that only once each turn, however often it triggers`);
+    return false;
+  }
+  const [player] = selectPlayers(game, who, frame);
+  if (!player) return false;
+  const { source } = frame;
+  if (!canPerform(game, effect, frame)) {
+    if (effect.kind === 'pay')
+      remarkOnUnpayable(game, player, spelt(game, text, source), frame, mayRule(game, effect, frame));
+    return false;
+  }
+  // After "unless that player", the card's verb is not in the form that a question needs.
+  const deed = text
+    .replace(/^(pay|sacrifice|discard|exile|return|reveal|put|mill|tap)s\b/, '$1')
+    .replace(/^has /, 'have ');
+  const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${spelt(game, deed, source)}"?`;
+  const rule = mayRule(game, effect, frame);
+  if (askYesNo(game, { player, kind: 'may', rule, prompt, source }, !defaultsToNo && !prolongsChain(effect, frame))) {
+    if (use) use.count++;
+    if (effect.kind === 'pay') remarkOnPaying(game, player, frame, rule);
+    return true;
+  }
+  log(game, 'declined', rule, declinedWords(game, player, deed, effect, frame), {
+    player: player.id,
+    source: source.id,
+  });
+  return false;
+}
+
+/** The one that the player picks. `about` tells the question from others like it. */
+export function chooseOption(game: Game, effect: Flow<'either'>, frame: Frame, about = ''): Effect | undefined {
+  const possible = effect.options.filter((option) => effect.evenIfImpossible || canPerform(game, option.effect, frame));
+  const [player] = (possible.length > 1 ? selectChoosers : selectPlayers)(game, effect.player, frame);
+  if (!player) return undefined;
+  const { source } = frame;
+  const choices = possible.map(({ text, effect: item }) => ({ item, value: text, name: text, label: text }));
+  const prompt = `Choose one for ${nameOf(game, source)}${about}.`;
+  const rule = effect.evenIfImpossible ? '701.55a' : choiceRule(game);
+  return askOne(game, { player, kind: 'option', rule, prompt, source }, choices);
+}
