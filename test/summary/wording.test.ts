@@ -147,7 +147,7 @@ const CASES = [
   ),
   told(
     'the rule of an "unless" that is declined',
-    /chooses not to "sacrifice a creature of their choice" \(rule 118\.12a\)/,
+    /chooses not to sacrifice a creature of their choice for .* \(rule 118\.12a\)/,
     { alice: holding('Demanding Dragon'), bob: on('Memnite'), choices: [false] },
     cast('Demanding Dragon'),
   ),

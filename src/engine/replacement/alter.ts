@@ -12,6 +12,7 @@ import { changed } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import { type Binding, copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game } from '../game/game.js';
+import { because } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { headsOf } from '../game/players.js';
 import { controllerOf } from '../layers/index.js';
@@ -19,6 +20,7 @@ import { countOf } from '../query/amount.js';
 import { bindEvents } from '../query/pattern.js';
 import { selectPlayers } from '../query/select.js';
 import { prevent, redirectDamage } from './damage.js';
+import { tellInstead } from './instead.js';
 import { manaAfter } from './mana.js';
 import { alterArrival, alterDestination, enterAsCopy } from './moves.js';
 import { natureOf } from './nature.js';
@@ -147,8 +149,10 @@ function afterwards(game: Game, replacing: Replacing, effect: Effect, source: Fr
     if (result) frame.slots.set(eventSlot('result'), { entities: [result] });
     const outer = game.run.replacing;
     game.run.replacing = replacing;
-    perform(game, effect, frame);
+    // What is done in place of an event follows from its being replaced.
+    because(game, replacing.cancellation?.seq ?? game.run.cause, () => perform(game, effect, frame));
     game.run.replacing = outer;
+    tellInstead(game, replacing);
     if (event.arrival?.order === 'shuffled') keepPlaces(game, event, replacing.batch.all);
   };
   event.afterwards = [...(event.afterwards ?? []), work];

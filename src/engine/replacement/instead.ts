@@ -37,7 +37,7 @@ function joined({ players }: Game, deeds: readonly string[]): string {
 export function tellInstead(game: Game, { cancellation }: Replacing): void {
   const { log } = game.run;
   const entry = cancellation && log[cancellation.seq - 1];
-  if (!entry) return;
+  if (!entry || entry.text.includes('; instead ')) return;
   const results = log.slice(entry.seq).filter(({ cause, type }) => cause === entry.seq && type !== 'triggered');
   const deeds = [...deedsIn(results), ...cancellation.deeds];
   const at = entry.text.lastIndexOf(', because of ');
