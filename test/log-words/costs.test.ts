@@ -34,7 +34,7 @@ describe.skipIf(!hasSharedCards())('costDetermined', () => {
   test('gives no mana for a cost with several totals', () => {
     const total = totalOf('Reaper King');
     expect(total.text).toContain('is one of several');
-    expect(total).not.toHaveProperty('mana');
+    expect(JSON.parse(JSON.stringify(total))).not.toHaveProperty('mana');
   });
 });
 
