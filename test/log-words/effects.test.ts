@@ -118,6 +118,15 @@ told('replaced', [
   ],
 ]);
 
+told('illegalTarget', [
+  [
+    'Hill Giant is no longer a legal target for Reprisal: it does not fit "target creature with power 4 or greater", as its power is 3.',
+    { alice: holding(['Reprisal', 'Disfigure']), bob: on({ card: 'Hill Giant', counters: { '+1/+1': 2 } }) },
+    cast('Reprisal', ['Hill Giant']),
+    cast('Disfigure', ['Hill Giant']),
+  ],
+]);
+
 told('declined', [
   [
     'alice chooses not to pay 2 life for Steam Vents.',

@@ -25,7 +25,7 @@ testRemarks('remarks on casting and paying', [
       { alice: holding('Otawara, Soaring City', 'Isamaru, Hound of Konda'), bob: on('Hill Giant') },
       activate('Otawara, Soaring City', ['Hill Giant']),
     ),
-    { says: /reduces its own cost of \{3\}\{U\}, so alice pays only 3 mana/ },
+    { says: /is \{2\}\{U\} instead of \{3\}\{U\}, because of its own text/ },
   ],
   [
     'tell of no reduction where there is none',

@@ -1,4 +1,5 @@
 import type { ActivatedAbility } from '../../model/ability.js';
+import { blameOn } from '../game/blame.js';
 import { newObject } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
@@ -109,7 +110,11 @@ export function abilityObstacle(
       '602.2',
       `cannot be activated by ${player.id}: ${ability.activator ? 'its text says who may' : `only ${controller.id} may, whose it is`}`,
     );
-  if (usesLeft(game, source, ability) <= 0) return stop('602.5b', 'has been activated as often as it may be');
+  if (usesLeft(game, source, ability) <= 0)
+    return stop(
+      '602.5b',
+      `has already been activated as often as it may be${ability.once ? ', which is once' : ' this turn'}`,
+    );
   if (isLoyaltyAbility(ability) && loyaltyUses(game, source) >= allowedPerTurn(game, source, 'loyalty')) {
     return stop('606.3', 'cannot be activated: a loyalty ability of that permanent has been activated this turn');
   }
@@ -118,7 +123,7 @@ export function abilityObstacle(
   }
   const ban = forbiddenBy(game, activationEvent(proposed, ability));
   const banRule = ban?.frame.ability?.keyword === 'split second' ? '702.61a' : '602.5';
-  if (ban) return stop(banRule, `can't be activated, because of ${nameOf(game, ban.frame.source)}`);
+  if (ban) return stop(banRule, `can't be activated, ${blameOn(game, ban)}`);
   if (whilePaying && (ability.sorcerySpeed || ability.instantSpeed))
     return stop(ability.sorcerySpeed ? '602.5d' : '602.5e', 'needs priority');
   return timingObstacle(game, proposed, ability);

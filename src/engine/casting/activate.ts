@@ -211,12 +211,14 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
   const choices = options
     .filter((option) => option.source === source)
     .map(({ held: item }) => {
-      const { text } = item.ability;
+      const { text, body } = item.ability;
+      // The two abilities of reconfigure have one text (702.151a).
+      const isSecond = item.ability.keyword && body.kind === 'instruction' && body.effect.kind === 'unattach';
       return {
         item,
         value: String(activatedAbilitiesOf(game, source).indexOf(item) + 1),
         name: text,
-        label: text,
+        label: isSecond ? `${text} (unattach)` : text,
         like: likenessOf(item),
       };
     });

@@ -187,7 +187,10 @@ export function chooseWay(game: Game, player: Player, ways: readonly Way[]): Way
     if (choices.has(label + texts)) continue;
     const name = severalFaces && using === 'normal' ? (faceName(item) ?? using) : using;
     const namesakes = [...choices.values()].filter((choice) => choice.name === name).length;
-    choices.set(label + texts, { item, value: namesakes > 0 ? `${name} ${namesakes + 1}` : name, name, label });
+    // One permanent may give two ways, which only their texts tell apart.
+    const isTaken = [...choices.values()].some((choice) => choice.label === label);
+    const value = namesakes > 0 ? `${name} ${namesakes + 1}` : name;
+    choices.set(label + texts, { item, value, name, label: isTaken ? `${label}: "${texts}"` : label });
   }
   const source = ways[0]?.card;
   const prompt = `How does ${player.id} cast ${source?.card?.name ?? 'it'}?`;

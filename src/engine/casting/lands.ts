@@ -4,6 +4,7 @@ import { happen } from '../events/happen.js';
 import { proposeMove } from '../events/move.js';
 import type { ActionOf } from '../game/action.js';
 import { askOne } from '../game/ask.js';
+import { blameOn } from '../game/blame.js';
 import { changed, newObject } from '../game/create.js';
 import { copyFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -66,7 +67,7 @@ export function landObstacle(game: Game, player: Player, { card, face }: LandPla
     };
   }
   const ban = forbiddenBy(game, { type: 'landPlayed', subject: withFace(card, face), player, from: card.zone });
-  return ban && { rule: '101.2', detail: `${player.id} can't play it, because of ${nameOf(game, ban.frame.source)}.` };
+  return ban && { rule: '101.2', detail: `${player.id} can't play ${nameOf(game, card)}, ${blameOn(game, ban)}.` };
 }
 
 export function playLand(game: Game, player: Player, { card, face, leave }: LandPlay): GameObject {

@@ -50,7 +50,10 @@ function symbolObstacle(game: Game, { cost, frame }: Owed): Lack | undefined {
   }
   const loyalty = cost.loyalty === undefined ? 0 : amountOf(game, cost.loyalty, frame);
   if (-loyalty <= counterCount(source, 'loyalty')) return undefined;
-  return { rule: '606.6', detail: `${name()} has fewer than ${plural(-loyalty, 'loyalty counter')}.` };
+  return {
+    rule: '606.6',
+    detail: `${name()} has ${plural(counterCount(source, 'loyalty'), 'loyalty counter')}, and the cost takes ${-loyalty}.`,
+  };
 }
 
 const asksForTypes = perNode((abilities: readonly Held[]) =>

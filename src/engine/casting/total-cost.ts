@@ -130,6 +130,7 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
               .filter(isObject)
               .map((it) => current(game, it).manaCost ?? NO_MANA)
           : [by];
+      if (on?.kind === 'ability') changedBy.push(on);
       for (const mana of costs) reductions.push({ mana, limit: coloredOnly && 'coloredOnly' });
     }
     const less = cost.less === undefined ? 0 : countOf(game, cost.less, frame);

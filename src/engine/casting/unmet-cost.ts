@@ -1,10 +1,12 @@
 import type { Effect } from '../../model/effect.js';
 import type { Selector } from '../../model/query.js';
+import { someNode } from '../../model/walk.js';
 import type { GameEvent } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
+import { current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { forbiddenBy } from '../query/rules.js';
 import { candidates, placesOf, select } from '../query/select.js';
@@ -95,8 +97,15 @@ function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined
   }
 }
 
+/** The cost that this is a part of, as its card words it. */
+function costText(game: Game, action: Effect, { ability, source }: Frame): string | undefined {
+  if (ability?.kind === 'activated') return /^([^:"]+):/.exec(ability.text)?.[1];
+  const own = current(game, source).abilities.find((held) => someNode(held.ability, (node) => node === action));
+  return own?.ability.text.replace(/^As an additional cost to cast [^,]+, |\.$/g, '');
+}
+
 export function whyUnmet(game: Game, action: Effect, frame: Frame): string {
   const reason = reasonFor(game, action, frame) ?? 'a part of it cannot be done';
-  const cost = frame.ability?.kind === 'activated' && /^([^:"]+):/.exec(frame.ability.text)?.[1];
+  const cost = costText(game, action, frame);
   return cost ? `${reason}. The cost is "${spelt(game, cost, frame.source)}"` : reason;
 }

@@ -1,18 +1,39 @@
+import type { ManaRider } from '../../model/casting.js';
+import { someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { capitalised, listNames, nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { controllerOf, current } from '../layers/index.js';
 import { couldProduce } from '../mana/could-produce.js';
 import { type Demand, GENERIC, NO_DEMAND } from '../mana/demand.js';
 import { canPayMana, shortfall } from '../mana/pay-mana.js';
-import type { Purpose } from '../mana/supplies.js';
+import { ridersAllow } from '../mana/pool.js';
+import { manaAbilitiesIn, type Purpose } from '../mana/supplies.js';
 import { permanents } from '../query/traits.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
-import { isSummoningSick, sickness } from './ability-rules.js';
+import { abilityObstacle, isSummoningSick, sickness, supposeAbility } from './ability-rules.js';
 import type { Bill } from './total-cost.js';
 
+const isRider = (node: object): node is ManaRider => 'kind' in node && node.kind === 'manaRider';
+
+/** What keeps an untapped source from helping: none of its mana abilities can be activated, or its mana is restricted. */
+function hindranceOf(game: Game, source: GameObject, { player, on, symbols }: Purpose): string | undefined {
+  const reasons = manaAbilitiesIn(current(game, source).abilities).list.map((held) => {
+    const proposed = supposeAbility(player, source, held);
+    const obstacle = abilityObstacle(game, proposed, held.ability, true);
+    if (obstacle) return obstacle.detail;
+    const riders: ManaRider[] = [];
+    someNode(held.ability, (node) => isRider(node) && riders.push(node) < 0);
+    const limit = riders.find((rider) => !ridersAllow(game, { list: [rider], frame: proposed.frame }, on, symbols));
+    return limit && `${nameOf(game, source)}'s mana may not be spent on it ("${limit.text.replace(/\.$/, '')}").`;
+  });
+  return reasons.every(Boolean) ? reasons[0] : undefined;
+}
+
 /** Why the player's permanents do not make the mana that the sentence `missing` ends by naming. */
-function idleSources(game: Game, { player, given }: Purpose, missing: string): { rule?: string; note: string } {
+function idleSources(game: Game, purpose: Purpose, missing: string): { rule?: string; note: string } {
+  const { player, given } = purpose;
   const lacked = /: ((?:\{[^}]*\})+) is missing/.exec(missing)?.[1] ?? '';
   const sources = permanents(game).filter(
     (it) => controllerOf(game, it) === player && couldProduce(game, it).length > 0,
@@ -26,6 +47,8 @@ function idleSources(game: Game, { player, given }: Purpose, missing: string): {
   );
   const sick = useful.find((it) => !it.tapped && isSummoningSick(game, it));
   if (sick) return { rule: '302.6', note: ` ${nameOf(game, sick)} ${sickness(game, sick)}.` };
+  const [hindrance] = useful.flatMap((it) => (it.tapped ? [] : (hindranceOf(game, it, purpose) ?? [])));
+  if (hindrance) return { note: ` ${hindrance}` };
   const tapped = useful.filter((it) => it.tapped);
   if (tapped.length > 0) return { note: ` ${listNames(game, tapped)} ${tapped.length > 1 ? 'are' : 'is'} tapped.` };
   return {

@@ -7,6 +7,7 @@ import { flatMap } from '../../model/lists.js';
 import { colorsOf, NO_MANA } from '../../model/mana.js';
 import type { Filter } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
+import { blameOn } from '../game/blame.js';
 import { changed, idOf, newObject, zoneList } from '../game/create.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -204,10 +205,10 @@ function timingObstacle(game: Game, player: Player, way: Way): Obstacle | undefi
   const reason = notSorceryTime(game, player);
   if (!reason) return undefined;
   const { types, keywords } = current(game, spell);
-  const timings = [
-    ...effectsFor(game, 'timing', spell).map(({ effect }) => effect),
-    ...termsOf(way).map(({ terms }) => terms),
-  ].map(({ timing }) => timing);
+  const changes = effectsFor(game, 'timing', spell);
+  const timings = [...changes.map(({ effect }) => effect), ...termsOf(way).map(({ terms }) => terms)].map(
+    ({ timing }) => timing,
+  );
   const isFast =
     way.now ||
     types.includes('Instant') ||
@@ -215,7 +216,9 @@ function timingObstacle(game: Game, player: Player, way: Way): Obstacle | undefi
     wasGivenFlash(game, way) ||
     timings.includes('instant');
   if (isFast && !timings.includes('sorcery')) return undefined;
-  const detail = `${nameOf(game, spell)} can be cast only in its caster's main phase with the stack empty, and ${reason}.`;
+  const slowing = isFast && changes.find(({ effect }) => effect.timing === 'sorcery');
+  const when = `in its caster's main phase with the stack empty${slowing ? `, ${blameOn(game, slowing, spell)}` : ''}`;
+  const detail = `${nameOf(game, spell)} can be cast only ${when}, and ${reason}.`;
   return { rule: isFast ? '601.3' : '117.1a', detail };
 }
 
@@ -226,7 +229,7 @@ export function banOn(game: Game, player: Player, spell: GameObject): Obstacle |
   const rule = ban.frame.ability?.keyword === 'split second' ? '702.61a' : '601.3';
   return {
     rule,
-    detail: `${player.id} can't cast ${nameOf(game, spell)}, because of ${nameOf(game, ban.frame.source)}.`,
+    detail: `${player.id} can't cast ${nameOf(game, spell)}, ${blameOn(game, ban)}.`,
   };
 }
 

@@ -1,7 +1,9 @@
 import { YOU } from '../../model/build.js';
 import type { Cost } from '../../model/cost.js';
 import type { EventPattern } from '../../model/event.js';
+import { formatManaCost } from '../../model/mana.js';
 import { canPerform, perform } from '../effects/perform.js';
+import { blameOn } from '../game/blame.js';
 import type { GameEvent } from '../game/event.js';
 import { copyFrame, type Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -27,7 +29,7 @@ export function forbiddenPairing(game: Game, side: Side, pairing: Pairing): Obje
   const forbidding = forbiddenBy(game, eventOf(game, side, pairing));
   if (!forbidding) return undefined;
   const what = `${nameOf(game, pairing.creature)} can't ${side.verb} ${nameOf(game, pairing.against)}`;
-  return { rule: side.rules.restriction, text: `${what}, because of ${nameOf(game, forbidding.frame.source)}.` };
+  return { rule: side.rules.restriction, text: `${what}, ${blameOn(game, forbidding, pairing.creature)}.` };
 }
 
 export function groupedBy(pairings: readonly Pairing[], part: 'creature' | 'against'): Pairing[][] {
@@ -51,12 +53,13 @@ export function constraintsOn(game: Game, side: Side, pairings: Pairing[]): Pick
     pairings.filter((pairing) => eventMatches(game, eventOf(game, side, pairing), pattern, frame));
   for (const pairing of pairings) pairing.tolled = tollsOn(game, side, pairing).length > 0;
 
-  const limits = activeEffects(game, 'quota').flatMap(({ effect, frame }): Limit[] => {
+  const limits = activeEffects(game, 'quota').flatMap((quota): Limit[] => {
+    const { effect, frame } = quota;
     const all = matching(effect.event, frame);
     const min = effect.min === undefined ? 0 : countOf(game, effect.min, frame);
     const max = effect.max === undefined ? Number.POSITIVE_INFINITY : countOf(game, effect.max, frame);
     const range = min > 0 ? `at least ${min}` : `no more than ${max}`;
-    const text = `Because of ${nameOf(game, frame.source)}, that ${side.verb} takes ${range} of the creatures.`;
+    const text = `That ${side.verb} takes ${range} of the creatures, ${blameOn(game, quota)}.`;
     return (effect.each ? groupedBy(all, 'against') : [all]).map((when) => {
       const among = effect.among ? matching(effect.among, frame) : when;
       return { when, among, min, max, rule: side.rules.restriction, text };
@@ -113,7 +116,8 @@ export function payBills(game: Game, side: Side, bills: readonly Bill[]): void {
   for (const { payer, cost, frame } of bills) {
     const payment = { kind: 'pay', player: YOU, cost } as const;
     if (!canPerform(game, payment, frame)) {
-      const detail = `${payer.id} can't pay the cost to ${side.verb} that ${nameOf(game, frame.source)} asks.`;
+      const price = cost.mana && !cost.actions && (cost.manaTimes ?? 1) === 1 ? formatManaCost(cost.mana) : 'cost';
+      const detail = `${payer.id} can't pay the ${price} that it takes to ${side.verb}, ${blameOn(game, { frame })}.`;
       throw illegal(side.rules.cost, detail, side.field);
     }
     perform(game, payment, frame);

@@ -6,6 +6,7 @@ import { controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, isProtectedFrom, isType, permanents } from '../query/traits.js';
+import { keywordAgainst } from '../stack/targeting.js';
 
 type Allows = (game: Game, blocker: GameObject, attacker: GameObject) => boolean;
 
@@ -20,19 +21,29 @@ const artifactOrColored = (game: Game, blocker: GameObject, colors: readonly str
 const powerOf = (game: Game, creature: GameObject): number => current(game, creature).power ?? 0;
 
 /** Which creatures can block one that has the keyword. */
-const EVASION: Readonly<Record<string, { rule: string; allows: Allows }>> = {
-  flying: { rule: '702.9b', allows: has('flying', 'reach') },
-  horsemanship: { rule: '702.31b', allows: has('horsemanship') },
+const EVASION: Readonly<Record<string, { rule: string; only: string; allows: Allows }>> = {
+  flying: { rule: '702.9b', only: 'with flying or reach', allows: has('flying', 'reach') },
+  horsemanship: { rule: '702.31b', only: 'with horsemanship', allows: has('horsemanship') },
   shadow: {
     rule: '702.28b',
+    only: 'with shadow',
     allows: (game, blocker) => hasKeyword(game, blocker, 'shadow') || rulesFor(game, 'blockShadow', blocker).length > 0,
   },
-  fear: { rule: '702.36b', allows: (game, blocker) => artifactOrColored(game, blocker, ['B']) },
+  fear: {
+    rule: '702.36b',
+    only: 'that is black or an artifact',
+    allows: (game, blocker) => artifactOrColored(game, blocker, ['B']),
+  },
   intimidate: {
     rule: '702.13b',
+    only: 'that is an artifact or shares a color with it',
     allows: (game, blocker, attacker) => artifactOrColored(game, blocker, current(game, attacker).colors),
   },
-  skulk: { rule: '702.118b', allows: (game, blocker, attacker) => powerOf(game, blocker) <= powerOf(game, attacker) },
+  skulk: {
+    rule: '702.118b',
+    only: 'with no greater power',
+    allows: (game, blocker, attacker) => powerOf(game, blocker) <= powerOf(game, attacker),
+  },
 };
 
 /** The landwalk ability that keeps the attacker from being blocked (702.14c). Its quality describes the land. */
@@ -56,12 +67,18 @@ export function evasionOf(game: Game, blocker: GameObject, attack: Attack): { ru
   for (const keyword of current(game, attacker).keywords) {
     const evasion = EVASION[keyword];
     if (evasion && !evasion.allows(game, blocker, attacker))
-      return { rule: evasion.rule, why: `the attacker has ${keyword}` };
+      return {
+        rule: evasion.rule,
+        why: `the attacker has ${keyword}, so only a creature ${evasion.only} can block it`,
+      };
   }
   if (hasKeyword(game, blocker, 'shadow') && !hasKeyword(game, attacker, 'shadow')) {
     return { rule: '702.28b', why: 'a creature with shadow blocks only creatures with shadow' };
   }
-  if (isProtectedFrom(game, attacker, blocker)) return { rule: '702.16f', why: 'the attacker has protection from it' };
+  if (isProtectedFrom(game, attacker, blocker))
+    return { rule: '702.16f', why: `the attacker has ${keywordAgainst(game, attacker, 'protection', blocker)}` };
   const landwalk = landwalkOf(game, attack);
-  return landwalk ? { rule: '702.14c', why: `the attacker has ${landwalk}` } : undefined;
+  return landwalk
+    ? { rule: '702.14c', why: `the attacker has ${landwalk}, and ${attack.defendingPlayer.id} controls such a land` }
+    : undefined;
 }

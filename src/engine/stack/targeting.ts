@@ -5,7 +5,7 @@ import { builtIn } from '../game/built-in.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
-import { nameOf, spelt } from '../game/names.js';
+import { nameOf } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
 import { controllerOf } from '../layers/index.js';
@@ -22,6 +22,7 @@ import {
   isProtectedFrom,
   keywordAbilities,
 } from '../query/traits.js';
+import { misfitWords } from './misfit.js';
 
 /** An Aura spell targets what it will enchant (303.4a). */
 export const ENCHANT: Instruction = builtIn('enchant', {
@@ -60,6 +61,18 @@ const isHexproofFromAbility = (game: Game, entity: Entity, by: GameObject): bool
       matches(game, by, quality, frame),
   );
 
+/** The ability that works against this source, as in "protection from red". */
+export function keywordAgainst(game: Game, entity: Entity, keyword: string, source: GameObject): string {
+  const { text = '' } =
+    keywordAbilities(game, entity, keyword).find(
+      ({ ability: { quality }, frame }) => !quality || matches(game, source, quality, frame),
+    )?.ability ?? {};
+  // A quality that was chosen is not in the text.
+  const isStated =
+    text.toLowerCase().startsWith(`${keyword} from `) && !/\b(?:the|that|those|each|its|your?)\b|[.~]/.test(text);
+  return keyword + (isStated ? text.slice(keyword.length) : ` from ${nameOf(game, source)}`);
+}
+
 /** What stops a spell or an ability from targeting something that fits its words. */
 export function shieldAgainst(game: Game, entity: Entity, by: GameObject, frame: Frame): Obstacle | undefined {
   if (entity === by) return { rule: '115.5', reason: 'it cannot target itself' };
@@ -73,10 +86,10 @@ export function shieldAgainst(game: Game, entity: Entity, by: GameObject, frame:
       const isPlain = keywordAbilities(game, entity, 'hexproof').some(({ ability }) => !ability.quality);
       const rule = isPlain ? (entity.is === 'player' ? '702.11c' : '702.11b') : '702.11d';
       if (!sameTeam(holder, frame.controller) && !ignoresHexproof(game, entity, frame))
-        return { rule, reason: `${has} hexproof${isPlain ? '' : ` from ${nameOf(game, source)}`}` };
+        return { rule, reason: `${has} ${isPlain ? 'hexproof' : keywordAgainst(game, entity, 'hexproof', source)}` };
     }
     if (isProtectedFrom(game, entity, source)) {
-      return { rule: '702.16b', reason: `${has} protection from ${nameOf(game, source)}` };
+      return { rule: '702.16b', reason: `${has} ${keywordAgainst(game, entity, 'protection', source)}` };
     }
   }
   const ban = forbiddenBy(game, { type: 'targeted', subject: entity, source: by, player: frame.controller });
@@ -104,9 +117,7 @@ export function whyIllegal(
   }
   if (!isPresent(target)) return { rule: '702.26b', reason: 'it has phased out' };
   const misfit =
-    spec.slot === 'enchanted'
-      ? 'the Aura cannot enchant it'
-      : `it does not fit "${spelt(game, spec.text, frame.source)}"`;
+    spec.slot === 'enchanted' ? 'the Aura cannot enchant it' : `it ${misfitWords(game, target, spec, frame)}`;
   return shieldAgainst(game, target, by, frame) ?? { reason: misfit };
 }
 

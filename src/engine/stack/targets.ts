@@ -19,6 +19,7 @@ import { matches } from '../query/filter.js';
 import { relativesOf, targetsOf } from '../query/relations.js';
 import { candidates, placesOf, selectPlayers } from '../query/select.js';
 import { whyUnfit } from '../reasons/on-traits.js';
+import { misfitWords } from './misfit.js';
 import { isMutating, MUTATE } from './mutate.js';
 import { isStillTheirs, noteHolders } from './per-player.js';
 import { targetDemanders, targetRequirement } from './required-targets.js';
@@ -64,7 +65,7 @@ function misfit(game: Game, entity: Entity, spec: TargetSpec, frame: Frame): str
   const isElsewhere = entity.is === 'object' && !placesOf(spec.filter).includes(entity.zone);
   if (/^any target$/i.test(spec.text) && !isElsewhere) return 'it is not a creature, player, planeswalker or battle';
   const where = isElsewhere ? `is ${placeWords(entity.zone)}, and ` : '';
-  return `${entity.is === 'player' ? 'a player' : 'it'} ${where}does not fit "${spelt(game, spec.text, frame.source)}"`;
+  return `${entity.is === 'player' ? 'a player' : 'it'} ${where}${misfitWords(game, entity, spec, frame)}`;
 }
 
 const unheardOf = (game: Game, legal: readonly Entity[]): string =>

@@ -3,9 +3,10 @@ import { mapDefined } from '../../model/lists.js';
 import { endBestowal, isBestowed } from '../casting/bestow.js';
 import { canAttach } from '../events/attach.js';
 import { proposeMove } from '../events/move.js';
-import { pickEntity } from '../game/ask.js';
+import { type Asking, askOne, entityChoice, pickEntity } from '../game/ask.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
+import { allAlike } from '../game/likeness.js';
 import { nameOf } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { OUTLIVED_HOST } from '../game/object.js';
@@ -80,6 +81,18 @@ function duplicates(objects: readonly GameObject[], keyOf: (object: GameObject) 
   return [...groups.values()].filter(({ length }) => length > 1);
 }
 
+/** Namesakes often look the same, so the label tells which came last. */
+function pickLegend(game: Game, asking: Asking, group: readonly GameObject[]): GameObject | undefined {
+  if (group.length < 2 || allAlike(game, group)) return pickEntity(game, asking, group);
+  const choices = group.map((legend) => entityChoice(game, legend));
+  const older = allButNewest(group);
+  const labels = choices.map(({ label }) => label);
+  for (const choice of choices)
+    if (!older.includes(choice.item) && labels.filter((label) => label === choice.label).length > 1)
+      choice.label += ', the newest';
+  return askOne(game, asking, choices);
+}
+
 /** Rule 704.5j. */
 function surplusLegends(game: Game, legends: readonly GameObject[]): GameObject[] {
   const bound = legends.filter((legend) => current(game, legend).name !== '');
@@ -88,7 +101,7 @@ function surplusLegends(game: Game, legends: readonly GameObject[]): GameObject[
     return duplicates(own, (legend) => current(game, legend).name).flatMap((namesakes) => {
       const group = namesakes.filter((legend) => rulesFor(game, 'noLegendRule', legend).length === 0);
       const prompt = `Which ${nameOf(game, namesakes[0] ?? player)} does ${player.id} keep, by the legend rule?`;
-      const kept = pickEntity(game, { player, kind: 'legendRule', rule: '704.5j', prompt }, group);
+      const kept = pickLegend(game, { player, kind: 'legendRule', rule: '704.5j', prompt }, group);
       return group.filter((legend) => legend !== kept);
     });
   });

@@ -1,0 +1,73 @@
+import type { TargetSpec } from '../../model/ability.js';
+import type { Filter, Status } from '../../model/query.js';
+import { isHiddenZone } from '../../model/zones.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { listWords, spelt } from '../game/names.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { withArticle, wordsInPlain } from '../game/plain-words.js';
+import { current } from '../layers/index.js';
+import { statOf } from '../query/amount.js';
+import { matches } from '../query/filter.js';
+import { wordsOf } from '../query/words.js';
+
+// Why an object does not fit the words of a target.
+
+const STATUSES = new Map<Status, string>([
+  ...(['tapped', 'attacking', 'blocking', 'blocked', 'unblocked'] as const).map((it) => [it, it] as const),
+  ['token', 'a token'],
+  ['faceDown', 'face down'],
+  ['commander', 'a commander'],
+]);
+
+const STATS = new Map<unknown, string>([
+  ['power', 'power'],
+  ['toughness', 'toughness'],
+  ['manaValue', 'mana value'],
+]);
+
+/** What the filter asks for, in words that follow "it is". */
+function qualityOf(game: Game, filter: Filter, frame: Frame): string | undefined {
+  if (filter.kind === 'status') return STATUSES.get(filter.status);
+  if (filter.kind === 'or') {
+    const parts = filter.filters.map((part) => qualityOf(game, part, frame));
+    return parts.every((part) => part !== undefined) ? listWords(parts, 'or') : undefined;
+  }
+  if (filter.kind !== 'has' || filter.quality === 'keyword' || filter.quality === 'name') return undefined;
+  const { quality } = filter;
+  const words = wordsOf(game, filter.words, frame).map((word) => {
+    if (quality === 'color') return wordsInPlain([word]);
+    return quality === 'supertype' ? word.toLowerCase() : withArticle(quality === 'type' ? word.toLowerCase() : word);
+  });
+  return listWords(words, 'or') || undefined;
+}
+
+/** The first thing about the object that the filter rules out, if that takes a few words. */
+function flawOf(game: Game, object: GameObject, filter: Filter, frame: Frame): string | undefined {
+  if (filter.kind === 'and') {
+    const failing = filter.filters.find((part) => !matches(game, object, part, frame));
+    return failing && flawOf(game, object, failing, frame);
+  }
+  const asked = filter.kind === 'not' ? filter.filter : filter;
+  const isSo = asked !== filter;
+  if (asked.kind === 'stat' && STATS.has(asked.stat)) {
+    const value = statOf(game, object, asked.stat, frame);
+    return value === undefined ? undefined : `its ${STATS.get(asked.stat)} is ${value}`;
+  }
+  if (asked.kind === 'related' && asked.relation === 'controller')
+    return `${current(game, object).controller.id} controls it`;
+  if (asked.kind === 'related' && asked.relation === 'owner') return `${object.owner.id} owns it`;
+  if (asked.kind === 'has' && asked.quality === 'keyword')
+    return `it ${isSo ? 'has' : 'does not have'} ${listWords(wordsOf(game, asked.words, frame), 'or')}`;
+  const quality = qualityOf(game, asked, frame);
+  return quality && `it is ${isSo ? '' : 'not '}${quality}`;
+}
+
+/** 'does not fit "target creature with flying", as it does not have flying'. */
+export function misfitWords(game: Game, entity: Entity, spec: TargetSpec, frame: Frame): string {
+  const flaw = entity.is === 'object' && !isHiddenZone(entity.zone) && flawOf(game, entity, spec.filter, frame);
+  const wanted = spelt(game, spec.text, frame.source).replace(/^[A-Z](?=arget|nother|p to|ny)/, (it) =>
+    it.toLowerCase(),
+  );
+  return `does not fit "${wanted}"${flaw ? `, as ${flaw}` : ''}`;
+}
