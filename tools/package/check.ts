@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -24,6 +24,13 @@ function install(name: string, source: string): string {
   writeFileSync(join(app, 'example.json'), JSON.stringify(EXAMPLE_REQUEST));
   run(app, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
   return app;
+}
+
+/** Runs the first program on a page of the docs, as it is written there. */
+function runExample(app: string, page: string): string {
+  const code = /^```[jt]s\n(.*?)^```$/ms.exec(readFileSync(packagePath(page), 'utf8'))?.[1];
+  assert.ok(code, `${page} has no program.`);
+  return run(app, 'node', '--input-type=module', '--eval', code);
 }
 
 async function checkServer(app: string, arbiter: string): Promise<void> {
@@ -51,6 +58,7 @@ async function checkServer(app: string, arbiter: string): Promise<void> {
 async function checkInstalled(app: string): Promise<void> {
   const arbiter = join(app, 'node_modules/.bin/arbiter');
   assert.equal(run(app, 'node', 'engine.mjs'), '18\n');
+  assert.equal(runExample(app, 'README.md'), '18\n');
   assert.equal(JSON.parse(run(app, arbiter, 'resolve', '--json', 'example.json')).state.players[1].life, 18);
   await checkServer(app, arbiter);
   assert.ok(!existsSync(join(app, 'node_modules/aws-cdk-lib')), 'Installing the package installed the CDK.');
@@ -64,6 +72,7 @@ function checkConstructAndTypes(app: string): void {
     symlinkSync(packagePath('node_modules', name), join(app, 'node_modules', name));
   }
   assert.equal(run(app, 'node', 'cdk.mjs'), 'true\n');
+  runExample(app, 'docs/deployment.md');
   const compiler = packagePath('node_modules/typescript-native/bin/tsc');
   execFileSync(process.execPath, [compiler, '-p', app], { stdio: 'inherit' });
 }
