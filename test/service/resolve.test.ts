@@ -109,7 +109,7 @@ describe('the answer', () => {
   test('has a summary with the deciding rules and the result', () => {
     const { summary } = resolve(flame({ choices: ['Mending Hands'] }));
     expect(summary).toMatch(
-      /^bob ends at 18 life\..*Mending Hands.*\(rule 615.*would deal 1 damage to bob, but Quest for Pure Flame makes that 2/,
+      /Mending Hands \(rule 615.*would deal 1 damage to bob, but Quest for Pure Flame makes that 2.* bob ends at 18 life\./,
     );
     expect(summary).not.toMatch(/passes|Mountain|~/);
   });

@@ -12,7 +12,7 @@ test.each([
   ['tarmogoyf-and-lightning-bolt', /Tarmogoyf survives as a 3\/4 with 3 damage/],
   [
     'overrun-and-later-creatures',
-    /Grizzly Bears gets \+3\/\+3 and gains trample until end of turn, because of Overrun/,
+    /^alice casts Overrun: Grizzly Bears gets \+3\/\+3 and gains trample until end of turn\./,
   ],
   ['deathtouch-and-trample', /tramples over to bob for 5, as with deathtouch .* \(rule 702\.2c\)/],
   [
@@ -20,19 +20,19 @@ test.each([
     /Darksteel Myr survives as a 0\/1 with 1 damage, because it is indestructible \(rule 702\.12b\)/,
   ],
   ['path-of-bravery-gains-once', /Combat damage is still to come/],
-  ['furnace-and-dictate', /^bob ends at 8 life\. .* but Furnace of Rath makes that 6, then Dictate.* makes that 12/],
-  ['platinum-angel-dies', /^alice wins, and bob loses the game.* Platinum Angel is destroyed by Disenchant/],
-  ['spell-with-no-target-left', /^Unsummon returns Grizzly Bears to bob's hand, and Lightning Helix does not resolve/],
-  ['clone-ignores-counters-and-auras', /^Clone enters the battlefield as a copy of Grizzly Bears \(rule 707\.5\)/],
-  ['two-token-doublers', /^alice creates 8 Soldier Tokens with Raise the Alarm\./],
-  ['two-panharmonicons', /^alice draws 3 cards from Elvish Visionary's trigger\..* 2 additional times/],
+  ['furnace-and-dictate', /but Furnace of Rath makes that 6, then Dictate.* makes that 12.* bob ends at 8 life/],
+  ['platinum-angel-dies', /^Disenchant destroys Platinum Angel\. bob loses the game.* alice wins the game/],
+  ['spell-with-no-target-left', /In response, bob casts Unsummon, which returns Grizzly Bears to bob's hand.* Lightning Helix does not resolve/],
+  ['clone-ignores-counters-and-auras', /^alice casts Clone, which enters the battlefield as a copy of Grizzly Bears \(rule 707\.5\)/],
+  ['two-token-doublers', /would create 2 tokens, but .* makes that 8.* alice creates 8 Soldier Tokens\./],
+  ['two-panharmonicons', /^When Elvish Visionary enters, its ability triggers once and 2 additional times.*: alice draws 3 cards in all/],
   [
     'persist-and-a-plus-counter',
-    /^Kitchen Finks returns .* with a -1\/-1 counter.* Earlier, Kitchen Finks is destroyed/,
+    /as they cancel out.* is destroyed by lethal damage.* That triggers Kitchen Finks's persist ability.* with a -1\/-1 counter/,
   ],
   ['first-strike-in-a-fight', /Youthful Knight deals 2 damage to Grizzly Bears and takes 2 from it/],
   ['dividing-damage-among-blockers', /Hill Giant deals 1 combat damage to Grizzly Bears and 2 to Serra Angel/],
-  ['commander-tax', /^Isamaru, Hound of Konda enters the battlefield\. Isamaru costs \{4\} more in commander tax/],
+  ['commander-tax', /Isamaru, Hound of Konda, which enters the battlefield\. Isamaru costs \{4\} more in commander tax/],
   ['torbran-and-furnace', /^bob must decide \(rule 616\.1\): .* So far, alice casts Lightning Bolt\.$/],
   // Shock is resolving as control changes, but does not change it.
   ['leaving-the-game-with-a-stolen-creature', /carol gains control of Serra Angel(?! with)/],
@@ -41,7 +41,7 @@ test.each([
 });
 
 test('a summary does not speak of the stack once the game is over', () => {
-  expect(answerTo('whose-trigger-resolves-first').summary).toMatch(/^bob wins(?!.*stack still holds)/);
+  expect(answerTo('whose-trigger-resolves-first').summary).toMatch(/bob wins the game\.$/);
 });
 
 const effect = (text, targets?) => ({ type: 'effect', text, targets });
@@ -53,8 +53,8 @@ test.each([
     [cast('Shock', 'bob')],
     'Shock deals 2 damage to bob, who ends at 18 life (rule 120.3a).',
   ],
-  ['a spell that its result names', [cast('Murder', 'Hill Giant')], 'Hill Giant is destroyed by Murder (rule 701.8a).'],
-  ['a permanent that only enters', [cast('Grizzly Bears')], 'Grizzly Bears enters the battlefield (rule 608.3a).'],
+  ['a spell that its result names', [cast('Murder', 'Hill Giant')], 'Murder destroys Hill Giant (rule 701.8a).'],
+  ['a permanent that only enters', [cast('Grizzly Bears')], 'alice casts Grizzly Bears, which enters the battlefield (rule 608.3a).'],
   [
     'a "what if" with no result',
     [effect('If you control an artifact, you gain 2 life.')],
@@ -65,7 +65,7 @@ test.each([
     [effect('Each player creates a Treasure token.')],
     /^alice and bob each create a Treasure/,
   ],
-  ['many basic lands', [effect('Destroy all lands.')], /^8 basic lands are destroyed/],
+  ['many basic lands', [effect('Destroy all lands.')], /^The "what if" destroys 8 basic lands/],
 ])('a summary tells %s', (_, actions, summary) => {
   const battlefield = ['2 Mountain', '3 Swamp', '2 Forest', 'Island'];
   const players = [

@@ -25,7 +25,7 @@ const CASES = [
       RESOLVE,
       cast('Murder', ['Spell Queller']),
     ),
-    /is later cast anew/,
+    /exiles Divination.* alice casts Divination/,
     /does not resolve/,
   ],
   [
@@ -90,7 +90,7 @@ const CASES = [
       RESOLVE,
       cast('goblin'),
     ),
-    /ends at 19 life.* enters the battlefield/,
+    /deals 1 combat damage to bob.* enters the battlefield/,
     /enters the battlefield and deals/,
   ],
   [
@@ -134,7 +134,7 @@ const CASES = [
       block('Memnite', 'Phantom Wurm'),
       advance('main2'),
     ),
-    /Phantom Wurm loses a \+1\/\+1 counter/,
+    /Phantom Wurm deals .* and loses a \+1\/\+1 counter/,
   ],
   [
     'a card is only looked at as a spell',
@@ -164,7 +164,7 @@ const CASES = [
   [
     'a token is created attached',
     asking({ alice: holding('Monstrous Rage', 'Memnite') }, cast('Monstrous Rage', ['Memnite'])),
-    /Token \(attached to Memnite\) with Monstrous Rage/,
+    /creates a Monster (?:Role )?Token attached to Memnite/,
   ],
 ];
 

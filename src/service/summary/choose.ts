@@ -1,130 +1,195 @@
 import type { Game } from '../../engine/game/game.js';
-import { often } from '../../engine/game/names.js';
-import type { Beat } from './beats.js';
-import { inOrder, type Point, pointsOf, rankAmong } from './points.js';
-import { decidingReasons, minorReasons } from './reasons.js';
+import { flatMap, mapDefined } from '../../model/lists.js';
+import type { Setting } from './beats.js';
+import { type Passage, passageOf } from './passages.js';
+import type { Point } from './points.js';
+import { decidingRemarks, offerMinorRemarks } from './reasons.js';
+import { type Scene, type Script, tellerOf } from './scenes.js';
 import { ASIDE, REASON, RESULT, RULING, SETTING } from './weights.js';
 
-// What a summary tells after the outcome: the reasons, and as much of the story as they need.
+// Which scenes a summary tells.
 
-/** In sentences. */
-const MOST = { story: 3, all: 4, withCosts: 2 };
-const MOST_LOOKED_AT = 16;
+export interface Choice {
+  /** In order. */
+  passages: Passage[];
+  /** Something of note is not told. */
+  isPartial: boolean;
+}
 
-function isDoer(text: string, name: string): boolean {
-  const at = text.indexOf(name);
-  return at >= 0 && !text.startsWith(' does not', at + name.length);
+/** A request sets its question up first, so the latest scenes are looked at, and of the earlier ones the weightiest. */
+const MOST_LOOKED_AT = { latest: 12, earlier: 6 };
+
+/** The worth of the scene that the request ends with. */
+const FINAL = REASON + 1;
+
+/** For a scene of each worth, the characters that the summary may have with it. */
+const roomFor = (worth: number): number => (worth >= RULING ? 720 : worth >= RESULT ? 660 : 400);
+
+/** A remark that decided nothing is added only to a summary that is no longer than this with it. */
+const ROOM_FOR_MINOR = 620;
+
+const PER_CLAUSE = 8;
+
+function lengthOf({ points, remarks, trigger }: Passage): number {
+  const occasion = typeof trigger?.occasion === 'object' ? trigger.occasion.text : (trigger?.occasion ?? '');
+  return points.concat(remarks).reduce((sum, { text }) => sum + text.length + PER_CLAUSE, occasion.length);
+}
+
+const weightIn = ({ points }: Passage): number => points.reduce((most, { weight }) => Math.max(most, weight), 0);
+
+function candidatesOf({ scenes }: Script): Scene[] {
+  const notable = scenes.filter(({ weight, kind }) => weight >= ASIDE || kind === 'resolution');
+  const earlier = notable.slice(0, -MOST_LOOKED_AT.latest).filter(({ weight }) => weight >= RULING);
+  const weightiest = earlier.sort((first, second) => first.weight - second.weight).slice(-MOST_LOOKED_AT.earlier);
+  return weightiest.concat(notable.slice(-MOST_LOOKED_AT.latest));
+}
+
+/** The names that a scene only brings into the story: of what is cast, enters, attacks or blocks. */
+function introduced({ points, remarks, scene }: Passage): string[] | undefined {
+  if (remarks.length > 0 || scene.answers || points.some(({ weight }) => weight !== SETTING)) return undefined;
+  const names: string[] = [];
+  for (const { beats, object, isOpening } of points) {
+    const type = beats[0]?.event.type;
+    if (isOpening && object && (type === 'spellCast' || type === 'landPlayed')) names.push(object.words);
+    else if (type === 'zoneChanged' || type === 'attacked' || type === 'blocked')
+      for (const { phrase } of beats) names.push(phrase.party);
+    else return undefined;
+  }
+  return names;
+}
+
+function names({ points, remarks, trigger }: Passage, name: string): boolean {
+  const isIn = ({ text }: Point): boolean => text.includes(name);
+  return points.some(isIn) || remarks.some(isIn) || (typeof trigger?.occasion === 'object' && isIn(trigger.occasion));
 }
 
 /** That a card is cast, enters or attacks goes without saying once it is named for what it does. */
-const isNamed = ({ introduces: name }: Beat, told: readonly Point[]): boolean =>
-  name !== undefined && told.some(({ text }) => isDoer(text, name));
+function goesWithoutSaying(passage: Passage, later: readonly Passage[]): boolean {
+  const { scene, points } = passage;
+  const isCombat = scene.kind === 'step';
+  const others = isCombat ? later.filter((it) => it.scene.turn === scene.turn) : later;
+  // What it is cast with or paid for would go untold.
+  if (points.some(({ text, isOpening }) => isOpening && / to cast | for X = /.test(text))) return false;
+  return introduced(passage)?.every((name) => others.some((other) => names(other, name))) ?? false;
+}
 
-/** An ability goes without saying once something that it did is told, which then cites its rule. */
-function isCredited({ first, beats, weight, rules }: Point, told: readonly Point[]): boolean {
-  if (!first || beats.length > 1) return false;
-  const { event } = first;
-  if ((event.type !== 'triggered' && event.type !== 'abilityActivated') || event.rule === '603.2d') return false;
-  const deed = told.find(({ first: beat, text }) => {
-    if (beat?.agent?.origin !== event) return false;
-    const { name } = beat.agent;
-    const end = name.lastIndexOf("'s ");
-    return text.includes(name.slice(end + "'s".length)) || (weight < RULING && text.includes(name.slice(0, end)));
-  });
-  if (!deed) return false;
-  if (weight >= RULING) deed.rules = deed.weight >= RULING ? deed.rules.concat(rules) : rules;
-  else if (deed.weight < RULING && event.type === 'triggered')
-    deed.rules = [event.rule === '601.2i' ? '603.2' : event.rule].concat(deed.rules);
-  deed.weight = Math.max(deed.weight, weight);
+/** What keeps not happening is told the first time. */
+function withoutRepeatedReasons(passages: readonly Passage[]): void {
+  const told = new Set<string>();
+  const isNew = ({ first, text }: Point): boolean =>
+    !first || !/^not[A-Z]/.test(first.event.type) || (!told.has(text) && !!told.add(text));
+  for (const passage of passages) passage.points = passage.points.filter(isNew);
+}
+
+/** A remark on how often an ability triggers, or on when it resolves, is told within the clause for that trigger. */
+function isFolded({ points: [opening], trigger, scene }: Passage, { text, rules }: Point): boolean {
+  if (!opening || !trigger) return false;
+  const isFirst = rules[0] === '603.3' && scene.kind === 'resolution' && text.includes('resolves first');
+  if (!isFirst && !(trigger.times && text.startsWith(`${opening.text}:`))) return false;
+  if (isFirst) trigger.isFirst = true;
+  opening.rules = opening.rules.concat(rules);
+  opening.weight = RULING;
   return true;
 }
 
-const GIFT =
-  /^(.+?) (?:gains|loses|becomes|has|is an?|enters with|affects itself:) (?!.* gets [+-])(?:.*, because of (.*)\.$)?/s;
+const leavesBattlefield = ({ events }: Scene): boolean => events.some(({ from }) => from === 'battlefield');
 
-const DESCRIPTION = /^(.+?) (?:is|survives (?:\d+ damage )?as) an? /s;
-
-/** A description that names its source has told an effect, unless that has the size of a bonus to add. */
-function isDescribed({ event }: Beat, told: readonly Point[]): boolean {
-  if (event.type !== 'effectBegan') return false;
-  const [, party, source = ''] = GIFT.exec(event.text) ?? [];
-  return told.some(
-    ({ text, first }) => !first && DESCRIPTION.exec(text)?.[1]?.includes(`${party}`) && text.includes(source),
-  );
+function worthOf(passage: Passage): number {
+  const { remarks, scene } = passage;
+  if (remarks.length > 0) return REASON;
+  const weight = Math.max(weightIn(passage), scene.answers ? RESULT : 0);
+  return weight === RESULT && leavesBattlefield(scene) ? RULING : weight;
 }
 
-/** One of a Saga's chapters stands for all. */
-const CHAPTER = '714.2b';
+const textOf = ({ points, remarks }: Passage): string =>
+  points
+    .concat(remarks)
+    .map(({ text }) => text)
+    .join();
 
-function addsNothing(point: Point, told: readonly Point[]): boolean {
-  const { first, weight, beats } = point;
-  // A reason that says how often an ability triggers has counted for itself.
-  const start = first?.event.type === 'triggered' ? first.phrase.lead : point.text;
-  const teller = told.find((it) => it.weight === REASON && it.text.startsWith(start));
-  if (teller && weight === RULING) teller.rules = point.rules.concat(teller.rules);
-  if (teller || isCredited(point, told) || told.some(({ text }) => text === point.text)) return true;
-  if (first?.event.rule === CHAPTER && told.some(({ rules }) => rules.includes(CHAPTER))) return true;
-  if (first?.event.type === 'triggered' && weight === SETTING && beats.length > 1) {
-    // Its result has been counted.
-    const agent = first.phrase.lead.replace(/ability triggers$/, 'trigger');
-    return told.some(({ text }) => text.includes(agent) && text.includes(`${often(beats.length)} `));
+interface Ranked {
+  passage: Passage;
+  at: number;
+  worth: number;
+}
+
+/** The worthiest first, and of those the later. */
+function ranked(passages: readonly Passage[]): Ranked[] {
+  const final = passages.findLast((it) => weightIn(it) >= RESULT) ?? passages.at(-1);
+  const texts = passages.map(textOf);
+  const worthAt = (passage: Passage, at: number): number => {
+    if (passage === final) return FINAL;
+    const { scene } = passage;
+    const worth = worthOf(passage);
+    if (worth >= REASON) return worth;
+    if (at === passages.length - 1 && scene.kind === 'resolution') return Math.max(worth, RESULT);
+    // A trigger is worth no more than what comes of it, nor is anything worth more for being told again.
+    const isResolvedApart = scene.kind === 'trigger' && passages.some((it) => it.scene.origins[0] === scene.heads[0]);
+    return isResolvedApart || texts.includes(texts[at] ?? '', at + 1) ? Math.min(worth, RESULT) : worth;
+  };
+  return passages
+    .map((passage, at) => ({ passage, at, worth: worthAt(passage, at) }))
+    .sort((first, second) => second.worth - first.worth || second.at - first.at);
+}
+
+function fitting(passages: readonly Passage[], reserved: number): Set<Passage> {
+  const chosen = new Set<Passage>();
+  let length = reserved;
+  let gap = 0;
+  for (const { passage, worth, at } of ranked(passages)) {
+    const later = passages.slice(at + 1).filter((it) => chosen.has(it));
+    const isAnswered = later.some(({ scene }) => scene.answers && tellerOf(scene.answers) === passage.scene);
+    const isNeedless = worth < SETTING || (worth === SETTING && goesWithoutSaying(passage, later));
+    if (chosen.size > 0 && isNeedless && !isAnswered) continue;
+    const longer = length + lengthOf(passage);
+    // A story with a gap in it is harder to follow than one that begins later.
+    const fits = isAnswered ? longer <= roomFor(RULING) : longer <= roomFor(worth) && (worth >= RULING || at >= gap);
+    if (fits || chosen.size === 0) {
+      chosen.add(passage);
+      length = longer;
+    } else if (worth >= RESULT) gap = Math.max(gap, at);
   }
-  if (!first || weight > SETTING || (first.event.type === 'triggered' && beats.length > 1)) return false;
-  const asAgent = first.event.type === 'triggered' && point.text.replace(/ability triggers$/, 'trigger');
-  return (
-    isNamed(first, told) || isDescribed(first, told) || (!!asAgent && told.some(({ text }) => text.includes(asAgent)))
+  return chosen;
+}
+
+/** `closing` is what will be said after the scenes. */
+export function choose({ run }: Game, setting: Setting, script: Script, closing: readonly Point[]): Choice {
+  const known = new Map<Scene, Passage>();
+  const passageFor = (scene: Scene): Passage => {
+    const passage = known.get(scene) ?? passageOf(setting, scene);
+    known.set(scene, passage);
+    return passage;
+  };
+  const placeOf = ({ at }: Point): Passage => passageFor(script.sceneAt(Math.floor(at)));
+  const inOrder = (): Passage[] => mapDefined(script.scenes, (scene) => known.get(scene));
+  const rulings = (passages: readonly Passage[]): Point[] =>
+    flatMap(passages, ({ points, remarks }) => points.concat(remarks)).filter(({ weight }) => weight >= RULING);
+
+  candidatesOf(script).forEach(passageFor);
+  withoutRepeatedReasons(inOrder());
+  for (const remark of decidingRemarks(run, rulings(inOrder())))
+    if (!isFolded(placeOf(remark), remark)) placeOf(remark).remarks.push(remark);
+  const reserved = closing.reduce((sum, { text }) => sum + text.length, 0);
+  const chosen = fitting(
+    inOrder().filter(({ points, remarks }) => points.length + remarks.length > 0),
+    reserved,
   );
-}
 
-/** The asker knows of these. */
-const ARRIVALS: readonly string[] = ['spellCast', 'landPlayed', 'zoneChanged'];
+  let length = [...chosen].reduce((sum, passage) => sum + lengthOf(passage), reserved);
+  const ruled = rulings([...chosen]).concat(closing.filter(({ weight }) => weight >= RULING));
+  offerMinorRemarks(run, ruled, script.scenes, (remark) => {
+    const passage = placeOf(remark);
+    if (chosen.has(passage) && isFolded(passage, remark)) return true;
+    const longer = length + remark.text.length + (chosen.has(passage) ? 0 : lengthOf(passage));
+    if (longer > ROOM_FOR_MINOR) return false;
+    passage.remarks.push(remark);
+    chosen.add(passage);
+    length = longer;
+    return true;
+  });
 
-/** An event is worth more if the outcome or a reason speaks of what it happened to. */
-function worthOf({ weight, first }: Point, outcome: readonly Point[], reasons: readonly Point[]): number {
-  if (weight === SETTING && first && ARRIVALS.includes(first.event.type)) return ASIDE;
-  const party = first?.phrase.party;
-  if (!party) return weight;
-  const names = ({ text }: Point): boolean => text.includes(party);
-  if (weight === ASIDE) return first.event.type === 'zoneChanged' && reasons.some(names) ? RESULT : weight;
-  return weight === RESULT && first.event.type !== 'lifeGained' && outcome.some(names) ? weight + 0.5 : weight;
-}
-
-function untold(beats: readonly Beat[], outcome: readonly Point[]): Point[] {
-  for (const point of outcome) for (const beat of point.beats) beat.isInOutcome = true;
-  const isOpen = (beat: Beat): boolean =>
-    !beat.isInOutcome && (beat.weight > SETTING || beat.event.type === 'triggered' || !isNamed(beat, outcome));
-  return pointsOf(beats.filter(isOpen), false).filter(({ text }) => !outcome.some((it) => it.text === text));
-}
-
-/** In the order in which they happened. */
-export function explanationOf(
-  { run }: Game,
-  beats: readonly Beat[],
-  outcome: readonly Point[],
-  why: readonly Point[],
-): Point[] {
-  const points = untold(beats, outcome);
-  const reasons = decidingReasons(
-    run,
-    points.filter(({ weight }) => weight === REASON),
-  );
-  for (const point of why) reasons.push(point);
-  const story: Point[] = [];
-  for (const point of points) {
-    if (point.weight === REASON) continue;
-    point.worth = worthOf(point, outcome, reasons);
-    rankAmong(story, point, MOST_LOOKED_AT);
-  }
-  const told = outcome.slice();
-  for (const point of reasons) told.push(point);
-  const ruled = told.filter(({ weight }) => weight >= RULING);
-  for (const point of story) if (point.weight >= RULING) ruled.push(point);
-  for (const point of minorReasons(run, ruled, beats)) told.push(point);
-  const most = told.length + Math.min(MOST.story, Math.max(MOST.all - told.length + outcome.length, 2));
-  for (const point of story) {
-    const room = point.worth === ASIDE ? outcome.length + MOST.withCosts : most;
-    if (!addsNothing(point, told) && told.length < room) told.push(point);
-  }
-  // A keyword's ability outweighs what it did, and so was taken before it.
-  return inOrder(told.filter((point, at) => at >= outcome.length && !isCredited(point, told)));
+  const passages = inOrder().filter((passage) => chosen.has(passage));
+  const isLeftOut = (scene: Scene): boolean =>
+    scene.weight >= RESULT && !chosen.has(passageFor(scene)) && weightIn(passageFor(scene)) >= RESULT;
+  return { passages, isPartial: passages.some(({ isCut }) => isCut) || script.scenes.some(isLeftOut) };
 }

@@ -7,7 +7,7 @@ import { RULING } from './weights.js';
 const SELF_EVIDENT: ReadonlySet<string> = new Set([
   ...['106.4', '107.5', '110.2a', '111.2', '119.3', '120.3a', '120.3e', '121.1', '122.1', '122.1a', '400.7'],
   ...['106.3', '601.2i', '605.3a', '700.4', '701.8a', '701.13a', '701.26a', '701.26b', '104.2a', '608.3a'],
-  ...['602.2', '508.1k', '509.1g', '611.2c', '611.2a'],
+  ...['602.2', '508.1k', '509.1g', '611.2c', '611.2a', '608.2'],
 ]);
 
 /** The rules of everyday events are cited only up to this many rules in all. */
@@ -17,8 +17,8 @@ const MOST_RULES = 3;
 const IN_ORDER = '608.2c';
 
 function isLaterStep({ first }: Point, at: number, points: readonly Point[]): boolean {
-  const origin = first?.agent?.origin;
-  return origin !== undefined && points.findIndex((it) => it.first?.agent?.origin === origin) < at;
+  const before = points[at - 1]?.first;
+  return !!first?.isInstructed && !!before?.isInstructed && before.event.cause === first.event.cause;
 }
 
 /** Leaves each point the rules that it is the first to cite. Where rules decided, everyday ones would only hide them. */
@@ -35,7 +35,7 @@ export function settleCitations(points: readonly Point[], isDecision: boolean): 
   const ordered = isBare ? points.find(isLaterStep) : undefined;
   const fits = (rule: string): boolean =>
     deciding < 2 && cited.length < MOST_RULES && !SELF_EVIDENT.has(rule) && isNew(rule);
-  const plainest = points.find(({ rules }) => rules.length > 0);
+  const plainest = points.findLast(({ rules }) => rules.length > 0);
   const plainestRule = plainest?.rules[0];
   for (const point of points) if (point.weight < RULING) point.rules = point.rules.filter(fits);
   if (ordered) ordered.rules = ordered.rules.concat(IN_ORDER);

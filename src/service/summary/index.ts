@@ -1,15 +1,20 @@
 import type { Game } from '../../engine/game/game.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { STEP_NAMES } from '../../engine/turn/schedule.js';
-import { distinct } from '../../model/lists.js';
+import { distinct, flatMap } from '../../model/lists.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
-import { type Beat, beatsOf, detailsOf } from './beats.js';
-import { explanationOf } from './choose.js';
+import type { Setting } from './beats.js';
+import { choose } from './choose.js';
 import { settleCitations } from './cite.js';
-import { outcomeOf } from './outcome.js';
+import { lifeTotals } from './life-totals.js';
+import { copiesIn } from './namesakes.js';
+import { narrate } from './narrate.js';
+import { detailsPassageOf, type Passage } from './passages.js';
 import type { Point } from './points.js';
-import { joined, sentence, uncapitalised, withRules, withShortNames } from './prose.js';
-import { NO_STANDING, standing } from './standing.js';
+import { withShortNames } from './prose.js';
+import { type Script, scriptOf } from './scenes.js';
+import { standing } from './standing.js';
+import { DETAIL, isAssumption } from './weights.js';
 
 interface Story {
   game: Game;
@@ -32,41 +37,8 @@ function whatIsToCome({ game, state, decision }: Story): string {
 
 function nothingToTell({ state: { turn }, events }: Story): string {
   if (events.length === 0) return 'Nothing happens.';
-  if (events.at(-1)?.type === 'effect') return 'The "what if" changes nothing of note.';
   const holder = turn.priority === null ? '' : `, and ${turn.priority} has priority`;
-  return `It is ${turn.active}'s ${STEP_NAMES[turn.step]}${holder}.`;
-}
-
-const REVERSIBLE: ReadonlySet<string> = new Set(
-  'zoneChanged destroyed countered controlChanged phasedOut tapped untapped transformed'.split(' '),
-);
-
-/** The story goes back in time after the outcome, which must be said where the two would seem to disagree. */
-function goesBack({ first }: Point, outcome: readonly Point[]): boolean {
-  if (!first?.isUndone || !REVERSIBLE.has(first.event.type)) return false;
-  const isSame = ({ event }: Beat): boolean =>
-    event.object === first.event.object && (event.type !== 'replaced' || first.event.to === 'battlefield');
-  return outcome.some(({ beats }) => beats.some(isSame));
-}
-
-/** An ability that triggers or is used once and not again would seem to do both at once. */
-function isSecondOccasion({ first, text }: Point, beats: readonly Beat[]): boolean {
-  if (first?.event.type === 'declined') {
-    const offers = beats.filter(({ event }) => event.type === 'triggered' && event.source === first.event.source);
-    return (
-      offers.length > beats.filter(({ event }) => event.text === first.event.text).length &&
-      offers.every(({ event }) => event.text === offers[0]?.event.text)
-    );
-  }
-  if (first?.event.type !== 'notTriggered') return false;
-  const ability = text.slice(0, text.indexOf(' does not trigger'));
-  const { source, rule } = first.event;
-  return beats.some(
-    ({ event }) =>
-      event.type === 'triggered' &&
-      (rule === '603.4' || event.source === source) &&
-      event.text.startsWith(`${ability} triggers`),
-  );
+  return `Nothing of note happens. It is ${turn.active}'s ${STEP_NAMES[turn.step]}${holder}.`;
 }
 
 function legendsIn({ players, battlefield }: Game): string[] {
@@ -82,32 +54,65 @@ function legendsIn({ players, battlefield }: Game): string[] {
   return distinct(names);
 }
 
-const isTimePassing = ({ event }: Beat): boolean => event.rule === '103.8a' || event.rule === '504.1';
+const isTimePassing = ({ rule }: WireEvent): boolean => rule === '103.8a' || rule === '504.1';
 
-function opening({ decision, state }: Story, outcome: readonly Point[]): string {
-  if (decision) return `${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`;
-  return outcome.length > 0 ? sentence(joined(outcome.map(({ text, rules }) => withRules(text, rules))), state) : '';
+/** For a request in which nothing of note happened: the last small thing that did. */
+function lastDetail(setting: Setting, { scenes }: Script): Passage[] {
+  const scene = scenes.findLast(({ weight, events }) => weight === DETAIL && !events.some(isTimePassing));
+  return scene ? [detailsPassageOf(setting, scene)] : [];
 }
 
-/** The ruling in a few plain sentences: how it comes out, then how that came about, with the rules that decided it. */
+/** How things stand at the end, and why. */
+function closingOf({ game, before, state, events, decision }: Story, isStill: boolean): Point[] {
+  if (decision || game.result) return [];
+  // If only time has passed, the question is what the permanents are.
+  const { described, why } = standing(game, isStill ? [] : events);
+  const life = lifeTotals(events, before, state);
+  return (life && described.length === 0 ? [life] : []).concat(
+    described,
+    why,
+    life && described.length > 0 ? life : [],
+  );
+}
+
+/** What a permanent is at the end is no news if the story has said so, and is not "now" if the story has gone on. */
+function fitted(closing: readonly Point[], passages: readonly Passage[], script: Script): Point[] {
+  return closing.filter((point) => {
+    if (!point.subject || !point.text.includes(' is now ')) return true;
+    const scene = script.sceneAt(point.at);
+    const size = / \d+\/\d+ /.exec(`${point.text} `)?.[0];
+    const told = passages.find((it) => it.scene === scene)?.points ?? [];
+    const teller =
+      size && told.find(({ at, text }) => at === point.at && /\bbecomes? /.test(text) && text.includes(size));
+    if (teller && point.weight > teller.weight) Object.assign(teller, { rules: point.rules, weight: point.weight });
+    if (scene !== passages.at(-1)?.scene)
+      Object.assign(point, { text: point.text.replace(' is now ', ' ends up as '), subject: undefined });
+    return !teller;
+  });
+}
+
+/** The ruling in a few plain sentences: what happens, in order, with the rules that decide it, and how things end. */
 export function summarise(story: Story): string {
   const { game, before, state, events, decision } = story;
-  const notable = beatsOf(events);
-  const details = notable.length > 0 ? notable : detailsOf(events);
-  // If only time has passed, the question is what the permanents are.
-  const isStill = notable.length === 0 && details.every(isTimePassing);
-  const { described, why } = decision || game.result ? NO_STANDING : standing(game, isStill ? [] : events);
-  const beats = described.length > 0 || (isStill && why.length > 0) ? notable : details;
-  const outcome = decision ? [] : outcomeOf(beats, described, before, state);
-  const explanation = explanationOf(game, beats, outcome, why);
-  settleCitations(outcome.concat(explanation), decision !== undefined);
-  const back = explanation.find((point) => goesBack(point, outcome));
-  let told = opening(story, outcome);
-  for (const point of explanation) {
-    const turn = point === back ? 'earlier, ' : isSecondOccasion(point, beats) ? 'at another point, ' : '';
-    const when = decision && point.first && point === explanation[0] ? 'so far, ' : turn;
-    told += ` ${sentence(withRules(when ? when + uncapitalised(point.text) : point.text, point.rules), state)}`;
-  }
-  const whole = withShortNames(told, () => legendsIn(game)) + whatIsToCome(story);
-  return (decision || outcome.length > 0 ? whole : whole.trimStart()) || nothingToTell(story);
+  const script = scriptOf(events, before.turn.active);
+  const setting = { log: events, copies: copiesIn(events), isPaused: decision !== undefined };
+  const isEventful = script.scenes.some(({ weight, kind }) => weight > DETAIL || kind === 'resolution');
+  const details = isEventful ? [] : lastDetail(setting, script);
+  const closing = closingOf(story, !isEventful && details.length === 0);
+  const choice = choose(game, setting, script, closing);
+  const passages = choice.passages.some(({ points }) => points.length > 0)
+    ? choice.passages
+    : details.concat(choice.passages);
+  const ending = fitted(closing, passages, script);
+  settleCitations(
+    flatMap(passages, ({ points, remarks }) => points.concat(remarks)).concat(ending),
+    decision !== undefined,
+  );
+  const told = narrate(passages, ending, state, decision ? 'so far' : '');
+  if (decision) told.unshift(`${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`);
+  if (events.some(isAssumption)) told.push('Open choices took their defaults.');
+  if (choice.isPartial) told.push('The log tells the rest.');
+  return (
+    (withShortNames(told.join(' '), () => legendsIn(game)) + whatIsToCome(story)).trimStart() || nothingToTell(story)
+  );
 }

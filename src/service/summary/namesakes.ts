@@ -7,52 +7,57 @@ import type { Phrase } from './phrases.js';
 
 // A copy has the name of its original, so a summary that told of both by name would seem to tell of one.
 
-/** By id, the name on the card of each permanent that has become a copy, or `TOKEN` or `SPELL`. */
-export type Copies = Map<unknown, string>;
+/** A time for which an object was a copy. */
+interface Guise {
+  from: number;
+  to: number;
+  /** The name on its card, or `TOKEN` or `SPELL`. */
+  own: string;
+}
+
+/** By id. */
+export type Copies = Map<unknown, Guise[]>;
 
 const TOKEN = ' Token';
-const SPELL = 'the copy of ';
+export const SPELL = 'the copy of ';
 
 function asCopy(own: string | undefined, name: string): string {
-  if (!own || own === SPELL || own === name || name.startsWith('a ')) return name;
+  if (!own || own === name || name.startsWith('a ') || name.startsWith(SPELL)) return name;
+  if (own === SPELL) return SPELL + name;
   return own !== TOKEN ? `${own} (as ${name})` : name.endsWith(TOKEN) ? name : name + TOKEN;
 }
 
-/** Called for each event, once it has been worded. */
-export function noteCopy(copies: Copies, { type, object, source, from, how, text }: WireEvent): void {
-  if (type === 'zoneChanged') {
-    if (how === 'create') copies.set(object, TOKEN);
-    else if (from === 'battlefield') copies.delete(object);
-  } else if (type === 'copied') copies.set(object, SPELL);
-  else if (type === 'replaced' || type === 'effectBegan') {
-    const isEntering = type === 'replaced';
-    const at = text.indexOf(isEntering ? ' will enter as a copy' : ' becomes a copy of ');
-    const id = isEntering ? object : source;
-    // The log gives an effect's source, which is the copy unless the text credits another.
-    if (at > 0 && !copies.has(id) && (isEntering || !text.includes(', because of '))) copies.set(id, text.slice(0, at));
+export function copiesIn(events: readonly WireEvent[]): Copies {
+  const copies: Copies = new Map();
+  const begin = (id: unknown, from: number, own: string): void => {
+    copies.set(id, (copies.get(id) ?? []).concat({ from, to: Number.POSITIVE_INFINITY, own }));
+  };
+  for (const { type, seq, object, source, from, how, rule, text } of events) {
+    if (type === 'zoneChanged') {
+      // A copy of a permanent spell becomes a token (608.3f).
+      if (how === 'create' || rule === '608.3f') begin(object, how === 'create' ? seq + 1 : seq, TOKEN);
+      else if (from === 'battlefield') for (const guise of copies.get(object) ?? []) guise.to = Math.min(guise.to, seq);
+    } else if (type === 'copied') begin(object, seq + 1, SPELL);
+    else if (type === 'replaced' || type === 'effectBegan') {
+      const isEntering = type === 'replaced';
+      const at = text.indexOf(isEntering ? ' will enter as a copy' : ' becomes a copy of ');
+      const id = isEntering ? object : source;
+      // The log gives an effect's source, which is the copy unless the text credits another.
+      if (at > 0 && !guiseOf(copies, id, seq) && (isEntering || !text.includes(', because of ')))
+        begin(id, seq + 1, text.slice(0, at));
+    }
   }
+  return copies;
 }
 
+const guiseOf = (copies: Copies, id: unknown, seq: number): string | undefined =>
+  copies.get(id)?.findLast(({ from, to }) => from <= seq && seq <= to)?.own;
+
 /** Makes a phrase say "Hill Giant Token" or "Clone (as Hill Giant)" where it tells of a copy. */
-export function tellApart(
-  copies: Copies,
-  { type, object, source, target, player, from, to }: WireEvent,
-  told: Phrase,
-): void {
-  if (type === 'countered' || type === 'removedFromStack') {
-    if (copies.get(object) === SPELL) told.lead = SPELL + told.lead;
-    else if (copies.get(source) === SPELL) told.lead = told.lead.replace(' is countered by ', `$&${SPELL}`);
-  }
-  if (!told.party || told.party === player || (to === 'battlefield' && from !== 'stack')) return;
-  // A copy of a permanent spell becomes a token (608.3f).
-  if (to === 'battlefield' && copies.get(object) === SPELL) copies.set(object, TOKEN);
-  if (type !== 'damageDealt') told.party = asCopy(copies.get(object), told.party);
-  else if (!told.lead) told.party = asCopy(copies.get(source), told.party);
-  else {
-    const at = told.lead.lastIndexOf(' deals ');
-    told.lead = asCopy(copies.get(source), told.lead.slice(0, at)) + told.lead.slice(at);
-    if (source !== target) told.party = asCopy(copies.get(target), told.party);
-  }
+export function tellApart(copies: Copies, { seq, type }: WireEvent, told: Phrase): void {
+  if (type === 'spellCast' || type === 'replaced') return;
+  if (told.doer) told.doer = asCopy(guiseOf(copies, told.doerId, seq), told.doer);
+  if (told.party && told.party !== 'itself') told.party = asCopy(guiseOf(copies, told.partyId, seq), told.party);
 }
 
 const isSame = (one: readonly string[], other: readonly string[]): boolean =>

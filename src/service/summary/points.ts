@@ -3,7 +3,15 @@ import { distinct, flatMap } from '../../model/lists.js';
 import type { Beat } from './beats.js';
 import { REASON, RULING } from './weights.js';
 
-/** One statement that a summary could hold. */
+// The clauses of a summary. Like events of one scene make one.
+
+/** Someone or something that a clause names. */
+export interface Party {
+  words: string;
+  /** Empty if only the name is known. */
+  ids: readonly unknown[];
+}
+
 export interface Point {
   /** With no full stop. */
   text: string;
@@ -14,31 +22,36 @@ export interface Point {
   /** The events that it tells, and the first of them. A remark has none. */
   beats: readonly Beat[];
   first: Beat | undefined;
+  /** What the text begins with, and what its verb is done to. */
+  subject: Party | undefined;
+  object: Party | undefined;
   /** It decided nothing, as far as the engine can tell. */
   isMinor: boolean;
-  /** How it compares with the others among which it is chosen. */
-  worth: number;
+  /** It names the spell or ability, and the clauses after it say what that does. */
+  isOpening: boolean;
+  /** Words that go before it and say when. */
+  when?: string;
 }
 
 const NO_BEATS: readonly Beat[] = [];
 
 export function newPoint(text: string, rules: readonly string[], weight: number, at: number, beats = NO_BEATS): Point {
-  return { text, rules, weight, at, beats, first: beats[0], isMinor: false, worth: 0 };
+  const first = beats[0];
+  return {
+    text,
+    rules,
+    weight,
+    at,
+    beats,
+    first,
+    subject: undefined,
+    object: undefined,
+    isMinor: false,
+    isOpening: false,
+  };
 }
 
-/** Adds to a list that holds the worthiest few, of which the later come first. */
-export function rankAmong(best: Point[], point: Point, most: number): void {
-  let place = best.length;
-  for (let other = best[place - 1]; other; other = place > 0 ? best[place - 1] : undefined) {
-    if (other.worth > point.worth || (other.worth === point.worth && other.at >= point.at)) break;
-    best[place--] = other;
-  }
-  best[place] = point;
-  if (best.length > most) best.pop();
-}
-
-export const inOrder = (points: Point[]): Point[] =>
-  points.length < 2 ? points : points.sort((first, second) => first.at - second.at);
+export const partyOf = (words: string, id: unknown): Party => ({ words, ids: id === undefined ? [] : [id] });
 
 /** The same thing, once or more often, to one party. */
 interface Repeats {
@@ -58,33 +71,35 @@ const total = (beats: readonly Beat[]): number => beats.reduce((sum, { event }) 
 
 /** All that follows the party. */
 function predicateOf({ first, beats }: Repeats): string {
-  const { lead, rest, unit, tail } = first.phrase;
+  const { rest, unit, tail } = first.phrase;
+  const { type, cause } = first.event;
   if (beats.length === 1 && !unit) return rest + tail;
   if (tail.startsWith(', but ')) return `${rest}${tail} each time`;
   // What does not happen needs no count, unless it has an amount.
   const isAbsent =
-    first.weight === REASON &&
-    first.event.type !== 'damagePrevented' &&
-    (first.event.type !== 'replaced' || lead.includes(' does not '));
+    first.weight === REASON && type !== 'damagePrevented' && (type !== 'replaced' || rest.includes(' does not '));
   // Nor does a price, or an effect that adds nothing to its like.
-  const isRedundant =
-    first.event.type === 'costDetermined' || (first.event.type === 'effectBegan' && !/ gets? [+-]/.test(lead));
+  const isRedundant = type === 'costDetermined' || (type === 'effectBegan' && !/ gets? [+-]/.test(rest));
   const times = isAbsent || isRedundant ? '' : often(beats.length);
   if (!unit) return rest + times + tail;
-  return isCombat(first)
-    ? `${rest}${first.event.amount} ${unit}${tail}${times}`
-    : rest + counted(total(beats), unit) + tail;
+  if (isCombat(first)) return `${rest}${first.event.amount} ${unit}${tail}${times}`;
+  return (
+    rest + counted(total(beats), unit) + (beats.every(({ event }) => event.cause === cause) ? '' : ' in all') + tail
+  );
 }
 
+const PLURALS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ is: 'are', has: 'have', does: 'do', goes: 'go', scries: 'scry', searches: 'search' }),
+);
+
+const plural = (verb: string): string => PLURALS.get(verb) ?? verb.replace(/s$/, '');
+
 function inPlural(predicate: string): string {
-  const agreed = predicate.replace(
-    /^ (?:(is)|([dg]o)es|(\w+)s)\b/,
-    (_, is, short, stem) => ` ${is ? 'are' : (short ?? stem)}`,
-  );
+  const agreed = predicate
+    .replace(/^ (\w+)/, (_, verb) => ` ${plural(verb)}`)
+    .replace(/ and (gains|loses|becomes)\b/g, (_, verb) => ` and ${plural(verb)}`);
   if (!agreed.includes(' it')) return agreed;
-  return agreed
-    .replace(/\bit (has|is|helps)\b/, (_, verb) => `they ${verb === 'has' ? 'have' : verb === 'is' ? 'are' : 'help'}`)
-    .replace(/\bits /g, 'their ');
+  return agreed.replace(/\bit (has|is|helps)\b/, (_, verb) => `they ${plural(verb)}`).replace(/\bits /g, 'their ');
 }
 
 /** Two namesakes that strike each other. */
@@ -94,40 +109,46 @@ const isExchange = ([one, other, third]: readonly Beat[]): boolean =>
 /** Namesakes that each strike once, which a count of times would make one. */
 const isVolley = (beats: readonly Beat[]): boolean =>
   beats.length > 1 &&
-  beats.every(({ scene }) => scene === beats[0]?.scene) &&
+  beats.every(({ event }) => event.cause === beats[0]?.event.cause) &&
   new Set(beats.map(({ event }) => event.source)).size === beats.length;
 
 const withArticle = (name: string): string =>
   name.startsWith('a ') ? name : `${'AEIOU'.includes(name.charAt(0)) ? 'an' : 'a'} ${name}`;
 
-function wordsOf({ first, predicate, parties }: Alike, beats: readonly Beat[]): string {
-  const { lead, party, unit, tail } = first.phrase;
-  const { type, from, rule } = first.event;
-  const isCreated = type === 'zoneChanged' && from === undefined;
-  if (parties.length === 1) {
-    if (rule === '603.2d' && beats.length > 1)
-      return lead.replace('an additional time', `${beats.length} additional times`);
-    if (rule === '701.19a' && lead.includes(' instead '))
-      return lead.replace(' instead ', `${often(beats.length)} instead `) + tail;
-    if (lead && type === 'damageDealt' && isVolley(beats)) {
-      const at = lead.lastIndexOf(' deals ');
-      const strikers = listCounted(beats.map(() => lead.slice(0, at)));
-      return `${strikers} each deal${lead.slice(at + ' deals'.length)}${party}`;
-    }
-    return lead + (isCreated ? withArticle(party) : party) + predicate;
-  }
+function namesOf({ first, parties }: Alike): string {
   const names = parties.map((it) => it.first.phrase.party);
-  const isOnly = (name: string): boolean => names.indexOf(name) === names.lastIndexOf(name);
-  const list = listCounted(isCreated ? names.map((name) => (isOnly(name) ? withArticle(name) : name)) : names);
-  if (lead && type === 'damageDealt' && isExchange(beats))
-    return `${list} each deal${lead.slice(lead.lastIndexOf(' deals ') + ' deals'.length)}the other`;
-  if (lead && type === 'damageDealt')
-    return list === `${party} ×${parties.length}` || names.includes('itself')
-      ? `${lead.slice(0, -'to '.length)}each to ${list}${predicate}`
-      : `${lead}each of ${list}${predicate}`;
-  if (lead) return lead + list + predicate;
+  if (first.phrase.verb !== ' creates ') return listCounted(names);
+  return listCounted(names.map((name) => (names.indexOf(name) === names.lastIndexOf(name) ? withArticle(name) : name)));
+}
+
+/** The words of several blows that are more than one source's to one party. */
+function blowsOf({ first, predicate, parties }: Alike, beats: readonly Beat[], list: string): string | undefined {
+  const { doer, verb, party } = first.phrase;
+  const each = ` each deal${verb.slice(' deals'.length)}`;
+  if (parties.length === 1) return isVolley(beats) ? listCounted(beats.map(() => doer)) + each + party : undefined;
+  if (isExchange(beats)) return `${list}${each}the other`;
+  const sources = new Set(beats.map(({ event }) => event.source));
+  const lead = sources.size > 1 ? `each ${doer}${verb}` : doer + verb;
+  const isCounted = / ×\d+$|^\d|\bitself\b/.test(list);
+  return isCounted
+    ? `${lead.slice(0, -'to '.length)}each to ${list}${predicate}`
+    : `${lead}each of ${list}${predicate}`;
+}
+
+function wordsOf(alike: Alike, beats: readonly Beat[], list: string): string {
+  const { first, predicate, parties } = alike;
+  const { doer, verb, unit, tail } = first.phrase;
+  const blows = doer && first.event.type === 'damageDealt' && blowsOf(alike, beats, list);
+  if (blows) return blows;
+  if (first.event.rule === '701.19a' && parties.length === 1)
+    return list + first.phrase.rest.replace(' instead ', `${often(beats.length)} instead `) + tail;
+  if (parties.length === 1) return doer + verb + list + predicate;
+  if (doer) {
+    const rest = predicate.replace(' that enters ', ' that enter ').replace(/ with (?=.* counters?\b)/, ', each with ');
+    return doer + verb + list + rest;
+  }
   if (isCombat(first) && beats.length === parties.length) return `${list} deal ${total(beats)} ${unit}${tail}`;
-  return `${list}${unit || /^ \w+ \d/.test(predicate) ? ' each' : ''}${inPlural(predicate)}`;
+  return `${list}${unit || /^ \w+ [\d+-]/.test(predicate) ? ' each' : ''}${inPlural(predicate)}`;
 }
 
 function pointOf(alike: Alike): Point {
@@ -139,20 +160,26 @@ function pointOf(alike: Alike): Point {
     else if (beat.weight === weight && weight >= RULING && rules.length === 1 && beat.rules[0] !== rules[0])
       rules = distinct(rules.concat(beat.rules));
   }
-  return newPoint(wordsOf(alike, beats), rules, weight, first.at, beats);
+  const list = namesOf(alike);
+  const point = newPoint(wordsOf(alike, beats, list), rules, weight, first.at, beats);
+  const { doer, doerId, verb, party, partyId, tail } = first.phrase;
+  const named = party
+    ? { words: list, ids: partyId === undefined ? [] : parties.map((it) => it.first.phrase.partyId) }
+    : undefined;
+  if (!doer) point.subject = named;
+  else if (point.text.startsWith(doer + verb.slice(0, 6)))
+    Object.assign(point, { subject: partyOf(doer, doerId), object: named });
+  if (isCombat(first)) point.object = partyOf(tail.slice(' to '.length), first.event.target);
+  return point;
 }
 
 /** What a beat happened to or came from, which a repeat must share. */
-function partyOf({ event, phrase }: Beat): unknown {
-  if (phrase.unit === 'combat damage') return event.source;
-  return phrase.party ? (event.object ?? event.target ?? event.player) : event.type;
-}
+const keyOf = ({ event, phrase }: Beat): unknown => (phrase.party ? (phrase.partyId ?? phrase.party) : event.type);
 
 function isRepeat({ phrase, event }: Beat, { phrase: other, event: earlier }: Beat): boolean {
-  if (phrase === other && event.type !== 'triggered') return true;
-  if (phrase.lead !== other.lead || phrase.rest !== other.rest || phrase.tail !== other.tail) return false;
-  if (phrase.party !== other.party || phrase.unit !== other.unit) return false;
-  if (event.type === 'triggered') return event.text === earlier.text || event.rule.startsWith('702');
+  if (phrase === other) return true;
+  if (phrase.doer !== other.doer || phrase.verb !== other.verb || phrase.party !== other.party) return false;
+  if (phrase.rest !== other.rest || phrase.tail !== other.tail || phrase.unit !== other.unit) return false;
   return phrase.unit !== 'combat damage' || event.amount === earlier.amount;
 }
 
@@ -169,85 +196,105 @@ function latest<Group>(groups: readonly Group[], fits: (group: Group) => boolean
 
 function repeatsIn(beats: readonly Beat[]): Repeats[] {
   const all: Repeats[] = [];
-  const byParty = beats.length > MOST_COMPARED ? new Map<unknown, Repeats[]>() : undefined;
+  const byKey = beats.length > MOST_COMPARED ? new Map<unknown, Repeats[]>() : undefined;
   for (const beat of beats) {
-    const party = partyOf(beat);
-    const known = byParty ? (byParty.get(party) ?? []) : all;
-    const same = latest(known, ({ first }) => partyOf(first) === party && isRepeat(beat, first));
+    const key = keyOf(beat);
+    const known = byKey ? (byKey.get(key) ?? []) : all;
+    const same = latest(known, ({ first }) => keyOf(first) === key && isRepeat(beat, first));
     if (same) {
       same.beats.push(beat);
       continue;
     }
     const repeats = { first: beat, beats: [beat] };
     all.push(repeats);
-    if (byParty && known.push(repeats) === 1) byParty.set(party, known);
+    if (byKey && known.push(repeats) === 1) byKey.set(key, known);
   }
   return all;
 }
 
-function isAlike({ first, predicate, parties }: Alike, own: Repeats, words: string, isTimeless: boolean): boolean {
-  const { phrase, scene } = own.first;
-  if (!first.phrase.party || first.phrase.lead !== phrase.lead || (!isTimeless && first.scene !== scene)) return false;
+function isAlike({ first, predicate, parties }: Alike, own: Repeats, words: string): boolean {
+  const { phrase } = own.first;
+  if (!first.phrase.party || first.phrase.doer !== phrase.doer || first.phrase.verb !== phrase.verb) return false;
+  // An effect's text has listed all that it applies to.
+  if (own.first.event.type === 'effectBegan' && / and |×|^\d/.test(first.phrase.party + phrase.party)) return false;
   // The combat damage of several creatures adds up.
   const isSingle = isCombat(first) && isCombat(own.first) && own.beats.length === 1 && parties[0]?.beats.length === 1;
   return isSingle ? first.phrase.tail === phrase.tail : predicate === words;
 }
 
-/** What a second blow of the same moment adds to the sentence of the first, if they share a party. */
-function furtherBlow(last: Point, { event, phrase, scene }: Beat): string | undefined {
+/** What a second blow of the same moment adds to the clause of the first, if they share a party. */
+function furtherBlow(last: Point, { event, phrase }: Beat): string | undefined {
   const { first, beats, text } = last;
-  if (!first?.phrase.lead || !phrase.lead || first.scene !== scene) return undefined;
+  if (!first?.phrase.doer || !phrase.doer || first.event.cause !== event.cause || beats.length > 1) return undefined;
   const { source, target } = first.event;
-  if (source === event.target && target === event.source && beats.length === 1)
-    return `${text} and takes ${event.amount} from it`;
-  if (beats.length > 1) return undefined;
-  if (source === event.source) return `${text} and ${event.amount} to ${phrase.party}`;
-  return target === event.target ? `${text}, and ${phrase.lead.replace(/ (?:combat )?damage to $/, '')}` : undefined;
+  if (source === event.target && target === event.source) return `${text} and takes ${event.amount} from it`;
+  return source === event.source ? `${text} and ${event.amount} to ${phrase.party}` : undefined;
 }
 
-const DEEDS = / (create|sacrifice|discard|mill)s $/;
+const DEEDS = /^ (create|sacrifice|discard|mill)s $/;
 
 /** "alice and bob each sacrifice Memnite". */
-function furtherDoer(last: Point, { phrase: { lead } }: Beat, text: string): string | undefined {
-  const deed = lead !== last.first?.phrase.lead && DEEDS.exec(lead);
+function furtherDoer(last: Point, { phrase: { doer, verb } }: Beat, text: string): string | undefined {
+  const deed = doer !== last.first?.phrase.doer && DEEDS.exec(verb);
   if (!deed) return undefined;
-  const what = text.slice(lead.length);
+  const what = text.slice(doer.length + verb.length);
   const shared = ` each ${deed[1]} ${what}`;
-  const ending = [deed[0] + what, shared].find((it) => last.text.endsWith(it));
-  return (
-    ending && `${last.text.slice(0, -ending.length).replace(' and ', ', ')} and ${lead.slice(0, deed.index)}${shared}`
-  );
+  const ending = [verb + what, shared].find((it) => last.text.endsWith(it));
+  return ending && `${last.text.slice(0, -ending.length).replace(' and ', ', ')} and ${doer}${shared}`;
 }
 
-/** Makes one sentence of two points, if they go together. */
+/** "Memnite loses a +1/+1 counter and a -1/-1 counter". */
+function furtherCounters(
+  { first, beats, text: told }: Point,
+  { phrase, event }: Beat,
+  text: string,
+): string | undefined {
+  const lead = phrase.party + phrase.rest;
+  const isSameDeed =
+    first?.phrase.partyId === phrase.partyId && first?.event.rule.startsWith('704') === event.rule.startsWith('704');
+  if (
+    !event.counter ||
+    !isSameDeed ||
+    phrase.tail ||
+    first?.phrase.tail ||
+    !text.startsWith(lead) ||
+    !told.startsWith(lead)
+  )
+    return undefined;
+  const earlier = beats.length > 1 ? told.replace(' and ', ', ') : told;
+  return `${earlier} and ${text.slice(lead.length)}${event.rule === '704.5q' ? ', as they cancel out' : ''}`;
+}
+
+/** Makes one clause of two, if they go together. */
 function absorbs(last: Point, { first, beats, text, rules }: Point): boolean {
   const type = first?.event.type;
   if (!first || type !== last.first?.event.type) return false;
   const isBlow = type === 'damageDealt' && beats.length === 1;
-  const both = isBlow ? furtherBlow(last, first) : type === 'zoneChanged' && furtherDoer(last, first, text);
+  const both = isBlow
+    ? furtherBlow(last, first)
+    : type === 'zoneChanged'
+      ? furtherDoer(last, first, text)
+      : furtherCounters(last, first, text);
   if (!both) return false;
-  last.text = both;
-  last.rules = distinct(last.rules.concat(rules));
-  last.beats = last.beats.concat(beats);
+  Object.assign(last, { text: both, rules: distinct(last.rules.concat(rules)), beats: last.beats.concat(beats) });
+  last.object = undefined;
+  if (type === 'zoneChanged') last.subject = undefined;
   return true;
 }
 
-/** Beats that repeat each other make one point, as do like ones of one scene, or of any if the order is of no account. */
-export function pointsOf(beats: readonly Beat[], isTimeless: boolean): Point[] {
+export function pointsOf(beats: readonly Beat[]): Point[] {
   const groups: Alike[] = [];
   for (const own of repeatsIn(beats)) {
     const predicate = predicateOf(own);
-    const alike = own.first.phrase.party && latest(groups, (group) => isAlike(group, own, predicate, isTimeless));
+    const alike = own.first.phrase.party && latest(groups, (group) => isAlike(group, own, predicate));
     if (alike) alike.parties.push(own);
     else groups.push({ first: own.first, predicate, parties: [own] });
   }
   const points: Point[] = [];
-  let last: Point | undefined;
   for (const group of groups) {
     const point = pointOf(group);
-    if (last && absorbs(last, point)) continue;
-    points.push(point);
-    last = point;
+    const last = points.at(-1);
+    if (!last || !absorbs(last, point)) points.push(point);
   }
   return points;
 }

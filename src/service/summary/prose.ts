@@ -18,32 +18,6 @@ export function sentence(words: string, { players }: FullState): string {
 export const uncapitalised = (text: string): string =>
   text.replace(/^(?:(?:The|This) (?=[a-z])|With )/, (word) => word.toLowerCase());
 
-const SUBJECT =
-  /^.+? (?=(?:is|survives|ends|draws|creates|gets|loses|gains|discards|sacrifices|mills|puts|plays|returns|adds|enters|deals|regenerates) )/;
-
-/** Clauses as one sentence's words. Those in a row that have one subject name it once. */
-export function joined(clauses: readonly string[]): string {
-  if (clauses.length === 1) return clauses[0] ?? '';
-  const parts: string[] = [];
-  let subject: string | undefined;
-  for (const clause of clauses) {
-    const own = SUBJECT.exec(clause)?.[0];
-    const last = parts.at(-1) ?? '';
-    if (
-      own &&
-      own === subject &&
-      !/ and |, because|, counting |, who | is (?:exiled|destroyed)/.test(last) &&
-      !/ and \S+ at /.test(clause)
-    )
-      parts[parts.length - 1] = `${last} and ${clause.slice(own.length)}`;
-    else parts.push(parts.length > 0 ? uncapitalised(clause) : clause);
-    subject = own;
-  }
-  if (parts.length < 2) return parts.join('');
-  const hasPause = parts.slice(0, -1).some((text) => /[,:]/.test(text));
-  return hasPause ? parts.join('; ') : `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}`;
-}
-
 const LEGEND_TWICE = /(, (?:the )?[A-Z]\S\S).*\1/;
 
 /** A legend goes by its short name once it has been named in full, unless that could be another card's. */

@@ -1,8 +1,8 @@
 import type { Run } from '../../engine/game/run.js';
 import type { Remark } from '../../engine/reasons/remark.js';
 import { distinct, mapDefined } from '../../model/lists.js';
-import type { Beat } from './beats.js';
 import { newPoint, type Point } from './points.js';
+import type { Scene } from './scenes.js';
 import { REASON } from './weights.js';
 
 // Which of the engine's reasons a summary gives.
@@ -21,25 +21,22 @@ function pointOf({ after, rules, words }: Remark, isMinor: boolean): Point | und
   return point;
 }
 
-/** The latest for each rule, with the log's before the remarks. Only the log may tell a rule twice. */
-export function decidingReasons({ remarks }: Run, logged: Point[]): Point[] {
-  if (!remarks && logged.length < 2) return logged;
+/** The latest for each rule that the log does not give as a reason. */
+export function decidingRemarks({ remarks = [] }: Run, logged: readonly Point[]): Point[] {
+  const reasons = logged.filter(({ weight }) => weight === REASON);
+  const most = Math.max(1, MOST_DECIDING - distinct(reasons.map(({ rules }) => rules[0])).length);
   const told: Point[] = [];
-  const isWanted = ({ rules }: Point | Remark): boolean =>
-    told.length < MOST_DECIDING && !told.some((it) => it.rules[0] === rules[0] && it.rules[1] === rules[1]);
-  logged.reverse();
-  for (const point of logged) if (isWanted(point)) told.push(point);
-  for (const remark of remarks?.toReversed() ?? []) {
-    const point = isWanted(remark) && pointOf(remark, false);
+  for (const remark of remarks.toReversed()) {
+    const isSame = ({ rules }: Point): boolean => rules[0] === remark.rules[0] && rules[1] === remark.rules[1];
+    const point = told.length < most && !told.some(isSame) && !reasons.some(isSame) && pointOf(remark, false);
     if (point) told.push(point);
   }
-  for (const point of logged) if (told.length < MOST_DECIDING && !told.includes(point)) told.push(point);
   return told;
 }
 
 /** Asides that many boards give rise to. The rarer one is, the likelier that the board was built to ask about it. */
 const COMMON: ReadonlySet<unknown> = new Set(
-  '118.9c 400.7 601.2f 603.3 603.3a 603.3b 603.4 608.2h 608.2i 609.3 611.2c 701.6b 707.2'.split(' '),
+  '118.9c 400.7 601.2f 603.3 603.3a 603.3b 603.4 608.2c 608.2h 608.2i 609.3 611.2c 701.6b 707.2'.split(' '),
 );
 
 /** The footnotes that are most often what a question is about, in that order. The first say something of this game. */
@@ -47,34 +44,37 @@ const SPECIFIC: readonly string[] =
   '603.2 611.2c 610.3 608.2h 305.4 121.5 603.2c 107.3a 107.3m 302.6 608.2g 405.5 709.2'.split(' ');
 const MOST_ASKED = SPECIFIC.concat('614.12 118.12 608.2d 611.2a 701.14a 608.2f 107.4f 110.4a 603.3d'.split(' '));
 
-const isAction = ({ event: { type } }: Beat): boolean =>
-  type === 'spellCast' || type === 'abilityActivated' || type === 'landPlayed';
+const isAction = ({ kind, announcement }: Scene): boolean => kind === 'action' || announcement?.kind === 'action';
 
 /**
  * Fills the room that other reasons leave with what is unusual here. A request sets its question up first, so the later
  * of two asides is preferred. What is often asked of a card is told only in a short story that no rule has decided.
  */
-export function minorReasons({ asides, footnotes }: Run, ruled: readonly Point[], beats: readonly Beat[]): Point[] {
+export function offerMinorRemarks(
+  { asides, footnotes }: Run,
+  ruled: readonly Point[],
+  scenes: readonly Scene[],
+  take: (remark: Point) => boolean,
+): void {
   const told: Point[] = [];
-  if (!asides && !footnotes) return told;
+  if (!asides && !footnotes) return;
   const room =
     MOST_WITH_ASIDES - distinct(mapDefined(ruled, (it) => (it.weight === REASON ? it.rules[0] : undefined))).length;
   const tell = (remark: Remark | undefined, most: number): void => {
     if (!remark || told.length >= most || told[0]?.rules[0] === remark.rules[0]) return;
     const isNew = remark.rules.some((rule) => !ruled.some((it) => it.rules.includes(rule)));
     const point = isNew && pointOf(remark, true);
-    if (point) told.push(point);
+    if (point && take(point)) told.push(point);
   };
-  const isShort = beats.length <= SHORT_STORY || beats.filter(isAction).length <= SHORT_STORY;
+  const isShort = scenes.filter(isAction).length <= SHORT_STORY;
   if (asides) {
     const latestFirst = [...asides.values()].reverse();
     for (const aside of latestFirst) if (!COMMON.has(aside.rules[0])) tell(aside, room);
     for (const aside of latestFirst) if (COMMON.has(aside.rules[0])) tell(aside, isShort ? room : room - 1);
   }
   const count = told.length + ruled.length;
-  if (!footnotes || !isShort || room < MOST_WITH_ASIDES || count > 1) return told;
+  if (!footnotes || !isShort || room < MOST_WITH_ASIDES || count > 1) return;
   const most = told.length + 1;
   for (const rule of count === 0 ? MOST_ASKED : SPECIFIC) tell(footnotes.get(rule), most);
   if (count === 0 && told.length === 0) for (const footnote of footnotes.values()) tell(footnote, most);
-  return told;
 }

@@ -1,13 +1,12 @@
 import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
-import { listNames, listWords, nameOf, spelt } from '../../engine/game/names.js';
+import { listWords, nameOf, spelt } from '../../engine/game/names.js';
 import type { Current, GameObject } from '../../engine/game/object.js';
 import { passOf } from '../../engine/layers/board.js';
 import type { Why } from '../../engine/layers/explain.js';
 import { current, explainLayers } from '../../engine/layers/index.js';
 import { isAppliedTo } from '../../engine/layers/pass.js';
 import { holds } from '../../engine/query/condition.js';
-import { rulesFor } from '../../engine/query/rules.js';
 import { counterCount } from '../../engine/query/traits.js';
 import { factsOfCondition, factsOfMana } from '../../engine/reasons/facts.js';
 import { layerReasons, type Reason } from '../../engine/reasons/on-layers.js';
@@ -17,7 +16,7 @@ import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { distinctName, isTwin } from './namesakes.js';
-import { newPoint, type Point } from './points.js';
+import { newPoint, type Point, partyOf } from './points.js';
 import { REASON, RESULT, RULING } from './weights.js';
 
 // What a few permanents are at the end, if not as printed, and why; and why a player is still in the game.
@@ -26,8 +25,6 @@ export interface Standing {
   described: readonly Point[];
   why: readonly Point[];
 }
-
-export const NO_STANDING: Standing = { described: [], why: [] };
 
 const MOST_TOLD = { afterEvents: 2, alone: 3 };
 const MOST_LOOKED_AT = 40;
@@ -83,11 +80,11 @@ function kindOf(now: Current, reasons: readonly Why[]): string {
 }
 
 /** They have done their work by the time that it is a permanent. */
-const CASTING_KEYWORDS: ReadonlySet<string> = new Set(
-  'enchant kicker multikicker flash dash evoke morph megamorph disguise madness convoke delve cycling bestow suspend'.split(
-    ' ',
-  ),
-);
+const CASTING_KEYWORDS: ReadonlySet<string> = new Set([
+  ...'enchant kicker multikicker flash dash evoke morph megamorph disguise madness convoke delve cycling'.split(' '),
+  ...'bestow suspend disturb escape foretell blitz emerge ninjutsu unearth embalm eternalize scavenge'.split(' '),
+  ...'encore affinity improvise plot warp offspring squad prototype mutate'.split(' '),
+]);
 
 function abilityWords(game: Game, permanent: GameObject, { abilities, keywords }: Current): string[] {
   if (abilities.length === 0) return ['no abilities'];
@@ -124,14 +121,14 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
     ({ layer, text }) => layer !== '2' && !/^changeling$/i.test(text),
   );
   if (!(isHit && isCreature) && (touch ? isEvident(reasons, name) : reasons.length === 0)) return undefined;
-  // The log has told of an effect that only gives abilities, which on lands would crowd out all else.
-  if (touch?.type === 'effectBegan' && !isCreature && reasons.every(({ layer }) => layer === '6')) return undefined;
+  // The story has told of an effect that only gives abilities.
+  if (touch?.type === 'effectBegan' && !isHit && reasons.every(({ layer }) => layer === '6')) return undefined;
   const notes = reasons.some(({ layer }) => layer === '6') ? abilityWords(game, permanent, now) : [];
   if (now.everyCreatureType && !now.keywords.includes('changeling')) notes.unshift('every creature type');
   // Damage does not belong in a list of abilities.
   const isApart = damage > 0 && isCreature && notes.length > 0;
   if (damage && !isApart) notes.push(`${damage} damage`);
-  const verb = isApart ? `survives ${damage} damage as` : isHit && isCreature ? 'survives as' : 'is';
+  const verb = isApart ? `survives ${damage} damage as` : isHit && isCreature ? 'survives as' : touch ? 'is now' : 'is';
   const isCopy = permanent.copyOf !== undefined || reasons.some(({ layer }) => layer === '1');
   const subject = distinctName(game, permanent, isCopy);
   const text = `${subject} ${verb} ${kindOf(now, reasons)}${notes.length > 0 ? ` with ${listWords(notes)}` : ''}`;
@@ -171,7 +168,7 @@ function readings(game: Game, permanent: GameObject, touch: WireEvent | undefine
     if (!clause && facts.length === 0) return undefined;
     const condition = clause ? `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"` : 'its condition';
     const isMet = holds(game, ability.condition, frame);
-    const verdict = `For ${nameOf(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
+    const verdict = `For ${distinctName(game, permanent, false)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
     const values = listWords(facts.map(({ text }) => text));
     const text = !values
       ? verdict
@@ -233,15 +230,6 @@ function manaReadings(game: Game, events: readonly WireEvent[]): Reason[] {
   });
 }
 
-/** The log tells only the words of the effect, and not what it covers. */
-function goaded(game: Game, events: readonly WireEvent[]): Point | undefined {
-  const goad = events.findLast(({ type, text }) => type === 'effectBegan' && /\bgoad/i.test(text));
-  const creatures = goad ? game.battlefield.filter((it) => rulesFor(game, 'goaded', it).length > 0) : [];
-  if (!goad || creatures.length === 0) return undefined;
-  const text = `${listNames(game, creatures)} ${creatures.length > 1 ? 'are' : 'is'} goaded`;
-  return newPoint(text, [], RESULT, goad.seq);
-}
-
 /** With no events the question is what the permanents are. Otherwise only those that the events touched are news. */
 export function standing(game: Game, events: readonly WireEvent[]): Standing {
   const isAlone = events.length === 0;
@@ -273,9 +261,10 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
     if (last?.kind === 'token' && isTwin(game, permanent, last)) continue;
     last = permanent;
     const point = described.length < most && describe(game, permanent, touches.get(permanent.id));
-    if (point && !described.some(({ text }) => text === point.text)) described.push(point);
+    if (!point || described.some(({ text }) => text === point.text)) continue;
+    const name = point.text.slice(0, point.text.search(/ (?:is|survives|ends with) /));
+    if (!name.startsWith('each ')) point.subject = partyOf(name, permanent.id);
+    described.push(point);
   }
-  const goading = game.lasting.length > 0 && goaded(game, events);
-  if (goading) described.push(goading);
   return { described, why: why.map(({ text, rules }) => newPoint(text, rules, REASON, events.length + 1)) };
 }

@@ -1,12 +1,11 @@
 import type { WireEvent } from '../../state/schema/index.js';
-import { SUSPICION } from './phrases.js';
 
 // How much a ruling needs an event.
 
 export const ROUTINE = 0;
 /** Told only if nothing else happened. */
 export const DETAIL = 1;
-/** Told if there is room: a cost, or a choice that was assumed. */
+/** Told if there is room: a cost. */
 export const ASIDE = 2;
 /** It leads up to a result. */
 export const SETTING = 3;
@@ -20,14 +19,13 @@ const weighing = (weight: number, types: string): [string, number][] => types.sp
 
 const WEIGHTS: ReadonlyMap<string, number> = new Map([
   ...weighing(ROUTINE, 'passed stepBegan turnBegan putOnStack resolved targeted damageRemoved remainedUnblocked'),
-  ...weighing(ROUTINE, 'becameBlocked ceasedToExist tokensCreated manaPaid gameWon additionalCost effect'),
-  ...weighing(DETAIL, 'tapped untapped manaAdded shuffled effectEnded chose performed lookedAt'),
+  ...weighing(ROUTINE, 'becameBlocked ceasedToExist tokensCreated manaPaid gameWon additionalCost effect assumed'),
+  ...weighing(DETAIL, 'tapped untapped shuffled effectEnded chose performed lookedAt'),
   ...weighing(DETAIL, 'libraryArranged pileMade pileShuffled countersRemoved unattached revealed found'),
-  ...weighing(ASIDE, 'assumed'),
-  ...weighing(SETTING, 'spellCast abilityActivated triggered attacked blocked landPlayed effectBegan'),
+  ...weighing(SETTING, 'spellCast abilityActivated triggered attacked blocked landPlayed'),
   ...weighing(SETTING, 'delayedTriggerCreated'),
   ...weighing(RESULT, 'damageDealt lifeGained lifeLost countersAdded zoneChanged transformed turnedFaceUp destroyed'),
-  ...weighing(RESULT, 'copied controlChanged phasedIn cardDrawn attached gameOver'),
+  ...weighing(RESULT, 'copied controlChanged phasedIn cardDrawn attached gameOver manaAdded effectBegan'),
   ...weighing(REASON, 'replaced forbidden illegalTarget removedFromStack damagePrevented drawFailed stepSkipped'),
 ]);
 
@@ -38,18 +36,16 @@ const QUIET_ACTIONS: ReadonlySet<unknown> = new Set(
 );
 /** A scry or a surveil is seldom the point. */
 const SMALL_ACTIONS: ReadonlySet<string> = new Set(['701.22a', '701.25a']);
-/** The result of such a choice is told, or is of no interest: a color of mana, a payment, an order, a "may". */
-const SMALL_CHOICES: ReadonlySet<string> = new Set(
-  '106.3 107.4f 601.2g 701.22a 701.25a 401.4 603.3b 603.5 616.1'.split(' '),
-);
+/** Such a choice is of no interest: a color of mana, a payment, an order in a library. */
+const SMALL_CHOICES: ReadonlySet<string> = new Set('106.3 107.4f 601.2g 701.22a 701.25a 401.4'.split(' '));
 /** Of the abilities and effects, those that a keyword or a special rule brings about. */
 const NOTABLE = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|12)$|605\.4a|714)/;
 
 /** The log could not put the effect in its own words. */
-const ONLY_QUOTED = /^[^"]* affects [^"]*: "/;
+const ONLY_QUOTED = /^[^"]* creates an effect: "/;
 
 /** Whether a move is a part of its cause, which tells it: a draw, a destruction, a countering. */
-export const isHeldBy = ({ object }: WireEvent, cause: WireEvent | undefined): boolean =>
+const isHeldBy = ({ object }: WireEvent, cause: WireEvent | undefined): boolean =>
   cause !== undefined &&
   (cause.type === 'cardDrawn' ||
     (cause.object === object &&
@@ -69,34 +65,28 @@ function weightOfMove(event: WireEvent, cause: WireEvent | undefined): number {
   if (isHeldBy(event, cause)) return ROUTINE;
   if (from === 'exile' && to === 'library') return DETAIL;
   const isCost = from !== undefined && to !== 'battlefield' && (!cause || cause.to === 'stack');
-  if (isCost && !rule.startsWith('800')) return ASIDE;
+  if (isCost && !rule.startsWith('800')) return rule.startsWith('702') ? RULING : ASIDE;
   return how === 'play' || (from === 'stack' && to === 'battlefield') ? SETTING : RESULT;
 }
 
 const isOfEffect = (cause: WireEvent | undefined): boolean => cause?.type === 'resolved' || cause?.type === 'effect';
 
-function weightOfChoice({ type, rule, text }: WireEvent, weight: number): number {
-  if (rule === '614.12a') return text.includes(' as a copy') ? DETAIL : RULING;
-  return type === 'assumed' && (SMALL_CHOICES.has(rule) || rule.startsWith('70') || text.includes('? '))
-    ? DETAIL
-    : weight;
-}
+/** Whether it is a default that a reader could take for the rules' doing. */
+export const isAssumption = ({ type, rule }: WireEvent): boolean => type === 'assumed' && !SMALL_CHOICES.has(rule);
 
 export function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   const { type, rule, text } = event;
   const weight = WEIGHTS.get(type) ?? (DID_NOT_HAPPEN.test(type) ? REASON : RULING);
   // What is paid as a spell resolves decides what it does (118.12).
-  if (type === 'manaPaid' && cause?.type === 'resolved' && !cause.text.endsWith('ability resolves.')) return RESULT;
+  if (type === 'manaPaid' && cause?.type === 'resolved') return RESULT;
   if (weight === ROUTINE) return weight;
   switch (type) {
     case 'zoneChanged':
       return weightOfMove(event, cause);
     case 'tapped':
     case 'untapped':
-      if (rule === '107.5' || rule === '508.1f') return ROUTINE;
+      if (rule === '107.5' || rule === '508.1f' || rule === '502.3') return ROUTINE;
       return isOfEffect(cause) ? RESULT : weight;
-    case 'manaAdded':
-      return weight;
     case 'abilityActivated':
       return event.how === 'mana' ? ROUTINE : NOTABLE.test(rule) ? RULING : weight;
     case 'spellCast':
@@ -104,12 +94,10 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
       return NOTABLE.test(rule) ? RULING : weight;
     case 'effectBegan':
       // A change of control is an event of its own.
-      if (/: "gains? control/i.test(text)) return ROUTINE;
-      if (SUSPICION.test(text)) return RESULT;
-      return NOTABLE.test(rule) ? RULING : rule === '611.2a' || ONLY_QUOTED.test(text) ? ASIDE : weight;
-    case 'assumed':
+      if (/^\S+ controls /.test(text)) return ROUTINE;
+      return NOTABLE.test(rule) ? RULING : ONLY_QUOTED.test(text) ? ASIDE : weight;
     case 'chose':
-      return weightOfChoice(event, weight);
+      return rule === '614.12a' && !text.includes(' as a copy') ? RULING : weight;
     case 'cardDrawn':
       return rule === '504.1' ? DETAIL : weight;
     case 'stepSkipped':
@@ -117,14 +105,15 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
     case 'lifeLost':
     case 'lifeGained':
       if (cause?.type === 'damageDealt' && type === 'lifeLost') return ROUTINE;
+      if (event.how === 'pay' && !isOfEffect(cause)) return ASIDE;
       return rule === '702.15b' || rule === '119.5' ? RULING : weight;
     case 'countersAdded':
-      return rule === '606.4' || rule === '714.3c' ? ASIDE : weight;
+      return rule === '606.4' || rule === '714.3c' ? DETAIL : weight;
     case 'countersRemoved':
       // Damage takes +1/+1 counters away only by a prevention or replacement effect.
       if (rule === '122.1a' && (cause?.type === 'damageDealt' || cause?.type === 'stepBegan')) return RESULT;
       if (cause?.type === 'damageDealt') return ROUTINE;
-      return rule.startsWith('704') ? RULING : isOfEffect(cause) ? RESULT : weight;
+      return rule.startsWith('704') ? RULING : isOfEffect(cause) ? RESULT : rule === '606.4' ? weight : ASIDE;
     case 'unattached':
       return rule.startsWith('704') ? ASIDE : weight;
     case 'performed':

@@ -1,0 +1,76 @@
+import type { FullState } from '../../state/schema/index.js';
+import type { Passage } from './passages.js';
+import type { Point } from './points.js';
+import { sentence, uncapitalised, withRules } from './prose.js';
+import { type Scene, tellerOf } from './scenes.js';
+import { sentencesOf } from './sentences.js';
+import { withOccasion } from './triggers.js';
+
+// The chosen scenes as one story, with the words that say when each happens.
+
+const RESPONSE = 'in response';
+
+function turnWords(scene: Scene, before: Scene, players: number): string {
+  const passed = scene.turn - before.turn;
+  if (passed > players) return `on a later turn of ${scene.active}'s`;
+  return `on ${scene.active}'s ${scene.active === before.active ? 'next ' : ''}turn`;
+}
+
+/** What ties a scene to the one that was told before it. */
+function linkOf({ scene }: Passage, before: Passage, saysWhen: boolean, players: number): string {
+  if (scene.turn !== before.scene.turn) return saysWhen ? 'later' : turnWords(scene, before.scene, players);
+  if (scene.answers && tellerOf(scene.answers) === before.scene) return RESPONSE;
+  return '';
+}
+
+/** The remarks that were made by the end of a sentence follow it. */
+function sentencesIn({ points, remarks, topic }: Passage, closing: readonly Point[]): string[] {
+  const waiting = remarks.toSorted((first, second) => first.at - second.at);
+  const told: string[] = [];
+  const tell = ({ text, rules }: Point): number => told.push(withRules(text, rules));
+  const own = sentencesOf(waiting.length > 0 ? points : points.concat(closing), topic);
+  own.forEach(({ words, rules }, at) => {
+    told.push(withRules(words, rules));
+    const next = own[at + 1]?.first.at ?? Number.POSITIVE_INFINITY;
+    while (waiting[0] && waiting[0].at < next - 1) waiting.splice(0, 1).forEach(tell);
+  });
+  waiting.forEach(tell);
+  if (remarks.length > 0)
+    for (const { words, rules } of sentencesOf(closing, undefined)) told.push(withRules(words, rules));
+  return told;
+}
+
+const linked = (link: string, words: string): string => (link ? `${link}, ${uncapitalised(words)}` : words);
+
+/** `closing` says how things stand at the end, and `firstLink` comes before it all. */
+export function narrate(
+  passages: readonly Passage[],
+  closing: readonly Point[],
+  state: FullState,
+  firstLink: string,
+): string[] {
+  if (passages.length === 0)
+    return sentencesOf(closing, undefined).map(({ words, rules }) => sentence(withRules(words, rules), state));
+  const story: string[] = [];
+  const said = new Set<string>();
+  passages.forEach((passage, at) => {
+    const { trigger, points, scene } = passage;
+    const before = passages[at - 1];
+    const justTold =
+      before?.remarks.length === 0 && before.scene.turn === scene.turn ? before.points.at(-1) : undefined;
+    const [first] = points;
+    const saysWhen =
+      trigger && first ? withOccasion(first, trigger, justTold, before?.trigger) : !!first?.when?.includes("'s ");
+    const link = before ? linkOf(passage, before, saysWhen, state.players.length) : firstLink;
+    // What is said of a response's cost comes before the response itself.
+    const late = link === RESPONSE && !first?.isOpening && points.find(({ isOpening }) => isOpening);
+    if (late) late.when = link;
+    const key = points.map(({ text }) => text).join();
+    const again = !link && key && said.has(key) ? 'once more' : late ? '' : link;
+    said.add(key);
+    const sentences = sentencesIn(passage, passage === passages.at(-1) ? closing : []);
+    for (const [place, words] of sentences.entries())
+      story.push(sentence(place === 0 ? linked(again, words) : words, state));
+  });
+  return story;
+}

@@ -1,0 +1,171 @@
+import { AGENT, IDLE } from './phrases.js';
+import type { Party, Point } from './points.js';
+import { uncapitalised, withRules } from './prose.js';
+import { REASON, RULING } from './weights.js';
+
+// Clauses joined into sentences, which name no one twice where "and", "which" or "it" will do.
+
+export interface Sentence {
+  /** With no capital of its own and no full stop. */
+  words: string;
+  /** The rules that are to be cited after what has been said so far. */
+  rules: readonly string[];
+  first: Point;
+  last: Point;
+  /** Since its colon, if it has one. */
+  clauses: number;
+  hasRelative: boolean;
+  /** Where the "and" stands that joins the last clause to one of the same subject. */
+  andAt: number | undefined;
+}
+
+/** How a clause goes on from the one before it. */
+interface Link {
+  kind: 'which' | 'and' | 'colon' | 'comma';
+  words: string;
+}
+
+/** In characters, and in clauses: a sentence that has reached either takes no more. */
+const LONGEST = 130;
+const MOST_CLAUSES = 4;
+
+function isSame(one: Party | undefined, other: Party | undefined): boolean {
+  if (!one || !other) return false;
+  if (one.ids.length === 0 || other.ids.length === 0) return one.words === other.words;
+  return one.ids.length === other.ids.length && one.ids.every((id) => other.ids.includes(id));
+}
+
+const isPlayer = ({ words, ids }: Party): boolean => words === ids[0];
+const isOnly = (party: Party | undefined, id: unknown): boolean => party?.ids.length === 1 && party.ids[0] === id;
+const predicateOf = ({ text, subject }: Point): string => text.slice(subject?.words.length);
+
+/** It says that something does not happen. */
+const isFailure = ({ first, weight, text }: Point): boolean =>
+  first ? weight === REASON && first.event.type !== 'replaced' : text.endsWith(IDLE);
+
+/** It ends in a reason or a quotation, of which more words would seem a part. */
+const isClosed = ({ text }: Point): boolean => /, (?:because|but|so|counting|as|after|then|which) |: /.test(text);
+
+/** It has nothing to do with what is told before it. */
+const isApart = ({ isOpening, first, subject, object }: Point): boolean =>
+  isOpening ||
+  (isOnly(subject, AGENT) &&
+    !object &&
+    (first?.event.from === 'stack' ? first.event.to !== 'battlefield' : first?.event.event === 'zoneChanged'));
+
+function withPronoun(words: string, party: Party): string {
+  const at = words.indexOf(` ${party.words}`);
+  const end = at + 1 + party.words.length;
+  if (at < 0 || isPlayer(party) || words.charAt(end) === "'") return words;
+  return `${words.slice(0, at)} ${party.ids.length > 1 ? 'them' : 'it'}${words.slice(end)}`;
+}
+
+function relative({ last, hasRelative }: Sentence, point: Point): Link | undefined {
+  const { object, text } = last;
+  if (
+    hasRelative ||
+    !object ||
+    object.words === 'itself' ||
+    !isSame(object, point.subject) ||
+    !text.endsWith(object.words)
+  )
+    return undefined;
+  // "Which" would seem to be the last of a list.
+  if (object.ids.length > 1 && object.words.includes(' and ')) return undefined;
+  if (isPlayer(object) && point.first && point.first.event.type !== 'gameLost') return undefined;
+  return { kind: 'which', words: `, ${isPlayer(object) ? 'who' : 'which'}${predicateOf(point)}` };
+}
+
+function sameSubject({ last, words }: Sentence, point: Point, topic: unknown): Link | undefined {
+  if (!isSame(last.subject, point.subject)) return undefined;
+  const { object, first } = point;
+  const isTopic = last.isOpening && isOnly(object, topic) && words.includes(', its ');
+  const named =
+    isTopic || isSame(last.object, object) ? object : first?.event.type === 'chose' ? last.object : undefined;
+  const predicate = named ? withPronoun(predicateOf(point), named) : predicateOf(point);
+  if (isFailure(point)) return { kind: 'comma', words: `, but${predicate}` };
+  const isList = !last.isOpening && / and |,/.test(predicateOf(last).replace(last.object?.words ?? '', ''));
+  return isList ? { kind: 'comma', words: `, and${predicate}` } : { kind: 'and', words: ` and${predicate}` };
+}
+
+/** What the spell or ability that has just been named does. */
+function consequence({ words }: Sentence, point: Point, topic: unknown): Link | undefined {
+  const { subject, first, text } = point;
+  if (isFailure(point) && !/, (?:so|but) /.test(text)) return { kind: 'comma', words: `, but ${uncapitalised(text)}` };
+  if (isOnly(subject, AGENT)) return { kind: 'colon', words: `. It${predicateOf(point)}` };
+  if (!first?.isInstructed) return undefined;
+  // "It" must not be able to mean what the ability triggered on.
+  const isTopic = isOnly(subject, topic) && (!words.startsWith('when ') || words.includes(', its '));
+  return { kind: 'colon', words: `: ${isTopic ? `it${predicateOf(point)}` : uncapitalised(text)}` };
+}
+
+function nextStep({ last, hasRelative, words }: Sentence, point: Point): Link | undefined {
+  if (!last.first?.isInstructed || !point.first?.isInstructed || point.weight === REASON) return undefined;
+  return hasRelative || words.includes(', and ')
+    ? undefined
+    : { kind: 'comma', words: `, and ${uncapitalised(point.text)}` };
+}
+
+function linkOf(sentence: Sentence, point: Point, next: Point | undefined, topic: unknown): Link | undefined {
+  const { last, clauses, words } = sentence;
+  if (last.isOpening && !point.isOpening) {
+    // In "alice casts it and loses 3 life, and bob loses 2", bob's loss would seem to have another cause.
+    const isShared = next?.first?.isInstructed && !isSame(next.subject, point.subject) && !isOnly(point.subject, AGENT);
+    const own = isShared ? undefined : sameSubject(sentence, point, topic);
+    return relative(sentence, point) ?? own ?? consequence(sentence, point, topic);
+  }
+  if (isApart(point) || clauses >= MOST_CLAUSES || words.length > LONGEST || isClosed(last)) return undefined;
+  return relative(sentence, point) ?? sameSubject(sentence, point, topic) ?? nextStep(sentence, point);
+}
+
+function extend(sentence: Sentence, point: Point, { kind, words }: Link): void {
+  const { andAt, last } = sentence;
+  // Of three things that one subject does, only the last has an "and".
+  if (kind === 'and' && andAt !== undefined)
+    sentence.words = `${sentence.words.slice(0, andAt)},${sentence.words.slice(andAt + ' and'.length)}`;
+  // An everyday rule is not worth parting "which" from its noun.
+  if (
+    kind !== 'which' ||
+    last.weight >= RULING ||
+    (point.first && !last.isOpening && last.first?.event.type !== 'damageDealt')
+  ) {
+    sentence.words = withRules(sentence.words, sentence.rules);
+    sentence.rules = [];
+  }
+  sentence.andAt = kind === 'and' ? sentence.words.length : undefined;
+  sentence.words += words;
+  sentence.rules = sentence.rules.concat(point.rules);
+  sentence.last = point;
+  sentence.clauses = kind === 'colon' ? 1 : sentence.clauses + 1;
+  sentence.hasRelative ||= kind === 'which';
+}
+
+/** It is what a replacement effect does in place of the event that the clause before has told. */
+const isInstead = ({ beats }: Point, before: Point | undefined): boolean =>
+  !!before?.text.includes(' replaces that') &&
+  beats.length > 0 &&
+  beats.every(({ event }) => before.beats.some(({ at }) => at === event.cause));
+
+export function sentencesOf(points: readonly Point[], topic: unknown): Sentence[] {
+  const sentences: Sentence[] = [];
+  for (const [at, point] of points.entries()) {
+    const sentence = sentences.at(-1);
+    const link = sentence && linkOf(sentence, point, points[at + 1], topic);
+    if (link) {
+      extend(sentence, point, link);
+      continue;
+    }
+    const when = isInstead(point, sentence?.last) ? 'instead' : point.when;
+    const words = when ? `${when}, ${uncapitalised(point.text)}` : point.text;
+    sentences.push({
+      words,
+      rules: point.rules,
+      first: point,
+      last: point,
+      clauses: 1,
+      hasRelative: false,
+      andAt: undefined,
+    });
+  }
+  return sentences;
+}

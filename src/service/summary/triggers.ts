@@ -1,0 +1,152 @@
+import { often } from '../../engine/game/names.js';
+import { distinct, mapDefined } from '../../model/lists.js';
+import type { WireEvent } from '../../state/schema/index.js';
+import { newBeat, type Setting } from './beats.js';
+import { AGENT, upTo } from './phrases.js';
+import { newPoint, type Point, partyOf, pointsOf } from './points.js';
+import { uncapitalised } from './prose.js';
+import { causeOf } from './scenes.js';
+import { SETTING, weightOf } from './weights.js';
+
+// How a summary says that an ability triggers, and what on.
+
+export interface Trigger {
+  /** "Kitchen Finks's persist ability". */
+  name: string;
+  /** " twice". */
+  times: string;
+  /** It is worth saying that it resolves before what it triggers on. */
+  isFirst?: true;
+  entries: readonly WireEvent[];
+  causes: readonly WireEvent[];
+  /** What it triggers on, as a clause or as a step of the turn. */
+  occasion: Point | string | undefined;
+}
+
+/** Its kind is why its rule is cited. */
+function kindOf({ rule, text }: WireEvent): string {
+  if (rule === '714.2b') return `chapter ${/: "([IVX]+) —/.exec(text)?.[1] ?? ''}`.trimEnd();
+  if (rule === '603.12') return /when you do\b/i.test(text) ? '"when you do"' : 'reflexive';
+  return rule === '603.7' ? 'delayed' : '';
+}
+
+export function triggerName(entry: WireEvent): string {
+  const name = upTo(entry.text, ' triggers');
+  const kind = kindOf(entry);
+  return kind ? name.replace(/'s ability$/, `'s ${kind} ability`) : name;
+}
+
+/** These say nothing of what the ability was waiting for. */
+const NO_OCCASION: ReadonlySet<string> = new Set(['603.12', '603.8', '714.2b']);
+const MOST_CAUSES = 200;
+const LONGEST_OCCASION = 90;
+
+/** The log gives one cause for an ability that triggers once on several events (603.2c). */
+function withBatch({ log }: Setting, { text }: WireEvent, cause: WireEvent): WireEvent[] {
+  if (!/ (?:one|two|three) or more | is dealt |Whenever you attack/.test(text)) return [cause];
+  const isSibling = (seq: number): boolean => {
+const other = log[seq - 1];
+return other?.type === cause.type && other.to === cause.to && other.target === cause.target;
+};
+  let [first, last] = [cause.seq, cause.seq];
+  while (isSibling(first - 1)) first--;
+  while (isSibling(last + 1)) last++;
+  return log.slice(first - 1, last);
+}
+
+function occasionOf(
+  setting: Setting,
+  [entry]: readonly WireEvent[],
+  causes: readonly WireEvent[],
+): Trigger['occasion'] {
+  const [cause] = causes;
+  if (!entry || !cause || NO_OCCASION.has(entry.rule) || causes.length > MOST_CAUSES) return undefined;
+  if (cause.type === 'stepBegan') return causes.length === 1 ? upTo(cause.text, ' begins') : undefined;
+  if (cause.type === 'resolved' || cause.type === 'triggered') return undefined;
+  const beats = causes.map((event) => newBeat(setting, event, SETTING));
+  for (const { event, phrase } of beats) {
+    if (phrase.tail.startsWith(',')) phrase.tail = '';
+    if (event.to === 'battlefield') Object.assign(phrase, { doer: '', verb: '', rest: ' enters' });
+    if (event.to === 'stack') Object.assign(phrase, { doer: event.player, verb: ' casts ', rest: '' });
+  }
+  const [point, other] = pointsOf(beats);
+  return other || !point || point.text.length > LONGEST_OCCASION ? undefined : point;
+}
+
+function timesOf(entries: readonly WireEvent[], sources: number): string {
+  const added = entries.filter(({ rule }) => rule === '603.2d').length;
+  if (added === 0) return often(entries.length) + (sources > 1 ? ' in all' : '');
+  const usual = added < entries.length ? `${often(entries.length - added) || ' once'} and` : '';
+  return `${usual} ${added === 1 ? 'an additional time' : `${added} additional times`}`;
+}
+
+export function triggerOf(setting: Setting, unordered: readonly WireEvent[]): Trigger {
+  const entries = unordered.toSorted((first, second) => first.seq - second.seq);
+  const given = [...new Set(mapDefined(entries, (entry) => causeOf(setting.log, entry)))];
+  const causes = entries[0] && given[0] && given.length === 1 ? withBatch(setting, entries[0], given[0]) : given;
+  const sources = new Set(entries.map(({ source }) => source)).size;
+  const name = entries[0] ? triggerName(entries[0]) : '';
+  const occasion = occasionOf(setting, entries, causes);
+  const isOnceEach = sources > 1 && sources === entries.length;
+  return {
+    name: isOnceEach ? `each ${name}` : name,
+    times: isOnceEach ? '' : timesOf(entries, sources),
+    entries,
+    causes,
+    occasion,
+  };
+}
+
+/** The clause for a trigger, until it is known what comes before it. */
+export function triggerPoint({ name, times, entries }: Trigger): Point {
+  const weight = entries.reduce((most, entry) => Math.max(most, weightOf(entry, undefined)), SETTING);
+  const rules = distinct(entries.map(({ rule }) => (rule === '601.2i' ? '603.2' : rule)));
+  const point = newPoint(`${name} triggers${times}`, rules, weight, entries[0]?.seq ?? 0);
+  return Object.assign(point, { subject: partyOf(name, AGENT), isOpening: true });
+}
+
+const tells = ({ beats }: Point, { seq, cause, object }: WireEvent): boolean =>
+  beats.some(({ event }) => event.seq === seq || (event.seq === cause && event.object === object));
+
+/**
+ * Ties the clause to what the ability triggers on: by "that", if the clause before it has just told as much. Gives
+ * whether it now says when.
+ */
+export function withOccasion(
+  point: Point,
+  trigger: Trigger,
+  before: Point | undefined,
+  earlier: Trigger | undefined,
+): boolean {
+  const { name, times, entries, causes, occasion } = trigger;
+  const first = trigger.isFirst ? ' and resolves first' : '';
+  if (first) point.subject = undefined;
+  if (
+    earlier &&
+    occasion &&
+    causes.length === earlier.causes.length &&
+    causes.every((it) => earlier.causes.includes(it))
+  ) {
+    const other = name === earlier.name ? name.replace(/ability$/, 'other ability') : name;
+    point.text = `${other} also triggers${times}${first}`;
+    return false;
+  }
+  point.text += first;
+  if (typeof occasion === 'string') {
+    point.text = `in ${occasion}, ${point.text}`;
+    return true;
+  }
+  const isTold = before && causes.length > 0 && causes.every((cause) => tells(before, cause));
+  if (isTold && !NO_OCCASION.has(entries[0]?.rule ?? '')) {
+    point.text = `that triggers ${name}${times}${first && ', which resolves first'}`;
+    Object.assign(point, { subject: undefined, object: partyOf(name, AGENT) });
+  } else if (occasion) {
+    const owner = name.slice(0, name.lastIndexOf("'s "));
+    const [cause, other] = causes;
+    const isNamed = cause?.type === 'spellCast' || cause?.type === 'zoneChanged' || occasion.text.startsWith(owner);
+    const id = cause?.type === 'damageDealt' ? cause.source : cause?.object;
+    const isOwn = !other && isNamed && occasion.text.includes(owner) && entries.every(({ source }) => source === id);
+    point.text = `when ${uncapitalised(occasion.text)}, ${isOwn ? `its${point.text.slice(owner.length + "'s".length)}` : point.text}`;
+  }
+  return false;
+}
