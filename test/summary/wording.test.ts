@@ -62,7 +62,7 @@ const CASES = [
   ),
   told(
     'who is goaded',
-    /Hill Giant is goaded/,
+    /: all creatures alice doesn't control are goaded/,
     { alice: holding('Disrupt Decorum'), bob: on('Hill Giant') },
     cast('Disrupt Decorum'),
   ),

@@ -61,8 +61,8 @@ function actionPoints(setting: Setting, scene: Scene, head: WireEvent): Point[] 
   const { player, type, text, seq } = head;
   const events = scene.events.filter((it) => it.seq < seq);
   const before = pointsOf(beatsOf({ ...setting, payer: player }, events));
-  const isCost = ({ weight, subject, text }: Point): boolean =>
-    weight === ASIDE && subject?.words === player && !text.includes(',');
+  const isCost = ({ weight, subject, first }: Point): boolean =>
+    weight === ASIDE && subject?.words === player && !first?.phrase.tail;
   const costs = before.filter(isCost);
   const loyalty = head.rule === '606.3' ? /: "([+−-]?\w+):/.exec(text)?.[1] : undefined;
   const said = upTo(bare(text), ': "').slice(`${player} `.length);

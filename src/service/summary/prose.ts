@@ -14,9 +14,12 @@ export function sentence(words: string, { players }: FullState): string {
   return `${isOfPlayer ? words : capitalised(words)}.`;
 }
 
+/** A word that the log begins a sentence with, unless the next word shows it to begin a name. */
+const COMMON_START =
+  /^(?:(?:The|This|That|An?|All|Each|No|Nothing|Damage|Players|Creatures|Lands|Spells)(?= (?!of |in |the |to )[a-z\d])|(?:With|If|For)(?= (?!the [A-Z])))/;
+
 /** For a sentence that goes on from other words. Names keep their capitals. */
-export const uncapitalised = (text: string): string =>
-  text.replace(/^(?:(?:The|This) (?=[a-z])|With )/, (word) => word.toLowerCase());
+export const uncapitalised = (text: string): string => text.replace(COMMON_START, (word) => word.toLowerCase());
 
 const LEGEND_TWICE = /(, (?:the )?[A-Z]\S\S).*\1/;
 

@@ -45,9 +45,9 @@ const LONGEST_OCCASION = 90;
 function withBatch({ log }: Setting, { text }: WireEvent, cause: WireEvent): WireEvent[] {
   if (!/ (?:one|two|three) or more | is dealt |Whenever you attack/.test(text)) return [cause];
   const isSibling = (seq: number): boolean => {
-const other = log[seq - 1];
-return other?.type === cause.type && other.to === cause.to && other.target === cause.target;
-};
+    const other = log[seq - 1];
+    return other?.type === cause.type && other.to === cause.to && other.target === cause.target;
+  };
   let [first, last] = [cause.seq, cause.seq];
   while (isSibling(first - 1)) first--;
   while (isSibling(last + 1)) last++;
