@@ -22,17 +22,29 @@ test.each([
   ['path-of-bravery-gains-once', /Combat damage is still to come/],
   ['furnace-and-dictate', /but Furnace of Rath makes that 6, then Dictate.* makes that 12.* bob ends at 8 life/],
   ['platinum-angel-dies', /^Disenchant destroys Platinum Angel\. bob loses the game.* alice wins the game/],
-  ['spell-with-no-target-left', /In response, bob casts Unsummon, which returns Grizzly Bears to bob's hand.* Lightning Helix does not resolve/],
-  ['clone-ignores-counters-and-auras', /^alice casts Clone, which enters the battlefield as a copy of Grizzly Bears \(rule 707\.5\)/],
+  [
+    'spell-with-no-target-left',
+    /In response, bob casts Unsummon, which returns Grizzly Bears to bob's hand.* Lightning Helix does not resolve/,
+  ],
+  [
+    'clone-ignores-counters-and-auras',
+    /^alice casts Clone, which enters the battlefield as a copy of Grizzly Bears \(rule 707\.5\)/,
+  ],
   ['two-token-doublers', /would create 2 tokens, but .* makes that 8.* alice creates 8 Soldier Tokens\./],
-  ['two-panharmonicons', /^When Elvish Visionary enters, its ability triggers once and 2 additional times.*: alice draws 3 cards in all/],
+  [
+    'two-panharmonicons',
+    /^When Elvish Visionary enters, its ability triggers once and 2 additional times.*: alice draws 3 cards in all/,
+  ],
   [
     'persist-and-a-plus-counter',
     /as they cancel out.* is destroyed by lethal damage.* That triggers Kitchen Finks's persist ability.* with a -1\/-1 counter/,
   ],
   ['first-strike-in-a-fight', /Youthful Knight deals 2 damage to Grizzly Bears and takes 2 from it/],
   ['dividing-damage-among-blockers', /Hill Giant deals 1 combat damage to Grizzly Bears and 2 to Serra Angel/],
-  ['commander-tax', /Isamaru, Hound of Konda, which enters the battlefield\. Isamaru costs \{4\} more in commander tax/],
+  [
+    'commander-tax',
+    /Isamaru, Hound of Konda, which enters the battlefield\. Isamaru costs \{4\} more in commander tax/,
+  ],
   ['torbran-and-furnace', /^bob must decide \(rule 616\.1\): .* So far, alice casts Lightning Bolt\.$/],
   // Shock is resolving as control changes, but does not change it.
   ['leaving-the-game-with-a-stolen-creature', /carol gains control of Serra Angel(?! with)/],
@@ -54,7 +66,11 @@ test.each([
     'Shock deals 2 damage to bob, who ends at 18 life (rule 120.3a).',
   ],
   ['a spell that its result names', [cast('Murder', 'Hill Giant')], 'Murder destroys Hill Giant (rule 701.8a).'],
-  ['a permanent that only enters', [cast('Grizzly Bears')], 'alice casts Grizzly Bears, which enters the battlefield (rule 608.3a).'],
+  [
+    'a permanent that only enters',
+    [cast('Grizzly Bears')],
+    'alice casts Grizzly Bears, which enters the battlefield (rule 608.3a).',
+  ],
   [
     'a "what if" with no result',
     [effect('If you control an artifact, you gain 2 life.')],
