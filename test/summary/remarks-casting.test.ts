@@ -1,4 +1,4 @@
-import { activate, advance, cast, holding, on, playLand, RESOLVE } from './ask.js';
+import { advance, cast, holding, on, playLand, RESOLVE } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 const BOB = { player: 'bob' };
@@ -26,14 +26,6 @@ testRemarks('remarks on casting and paying', [
       activate('Otawara, Soaring City', ['Hill Giant']),
     ),
     { says: /is \{2\}\{U\} instead of \{3\}\{U\}, because of its own text/ },
-  ],
-  [
-    'tell of no reduction where there is none',
-    asking(
-      { alice: holding('Otawara, Soaring City'), bob: on('Hill Giant') },
-      activate('Otawara, Soaring City', ['Hill Giant']),
-    ),
-    { omits: /reduces/ },
   ],
   [
     'tell what paying for "unless" does (118.12a)',

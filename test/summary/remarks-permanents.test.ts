@@ -89,4 +89,12 @@ testRemarks('remarks on permanents and combat', [
     asking({ alice: holding('Jump', 'Hill Giant'), bob: on('Archetype of Imagination') }, cast('Jump', ['Hill Giant'])),
     { omits: /last word/ },
   ],
+  [
+    'do not take counters from a card that keeps them',
+    asking(
+      { alice: holding('Cloudshift', { card: 'Skullbriar, the Walking Grave', counters: { '+1/+1': 2 } }) },
+      cast('Cloudshift', ['Skullbriar, the Walking Grave']),
+    ),
+    { omits: /without its old counters/ },
+  ],
 ]);

@@ -89,4 +89,14 @@ testRemarks('remarks on triggered abilities', [
     ),
     { says: /"for each creature on the battlefield" counts 1/ },
   ],
+  [
+    'do not count the whole turn for "before it"',
+    asking({ alice: holding('Shock', 'Thousand-Year Storm') }, cast('Shock', ['bob'])),
+    { omits: /whole turn/ },
+  ],
+  [
+    'say why evolve does not trigger (702.100a)',
+    asking({ alice: holding('Memnite', 'Experiment One') }, cast('Memnite')),
+    { says: /Memnite has neither greater power nor greater toughness than Experiment One/ },
+  ],
 ]);

@@ -1,5 +1,6 @@
 import type { Ability, Instruction } from '../../model/ability.js';
 import type { Amount, Condition, Selector, Stat, Words } from '../../model/query.js';
+import { eventSlot } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import type { Frame } from '../game/frame.js';
@@ -105,11 +106,24 @@ export function factsOfCondition(game: Game, condition: Condition, frame: Frame)
   }
 }
 
+/** Why the "if" in a keyword's rule is false, which the card does not print. */
+function unmetKeyword(game: Game, { keyword }: Ability, { source, slots }: Frame): string | undefined {
+  const name = nameOf(game, source);
+  const [entrant] = slots.get(eventSlot('result'))?.entities ?? [];
+  if (keyword === 'evolve' && entrant)
+    return `${nameOf(game, entrant)} has neither greater power nor greater toughness than ${name}`;
+  if (keyword === 'renown') return `${name} is already renowned`;
+  if (keyword === 'impending') return `${name} has no time counter from being cast for that cost`;
+  return keyword === 'soulbond' ? 'its controller does not have both creatures to pair, each unpaired' : undefined;
+}
+
 /** Names an intervening "if" that is false (603.4), with the values that make it so. */
 export function falseCondition(game: Game, ability: Ability, condition: Condition, frame: Frame, is: string): string {
   const clause = /, (if [^,]+),/.exec(ability.text)?.[1];
-  const facts = listWords(factsOfCondition(game, condition, frame).map(({ text }) => text));
-  if (!clause) return facts || `its condition ${is}`;
+  // That a cost was paid or not only repeats the clause.
+  const found = factsOfCondition(game, condition, frame).filter(({ text }) => !clause || !text.endsWith(' paid'));
+  const facts = listWords(found.map(({ text }) => text));
+  if (!clause) return unmetKeyword(game, ability, frame) ?? (facts || `its condition ${is}`);
   return `"${spelt(game, clause, frame.source)}" ${is}${facts && `: ${facts}`}`;
 }
 
@@ -133,7 +147,7 @@ const isCheckedTwice = ({ ability }: Frame): boolean =>
   ability?.kind === 'triggered' && ability.condition !== undefined;
 
 const COUNTING =
-  /\b(?:for each|the number of) .+?(?=[,."]| (?:to|and|plus|minus|until|from among|instead|unless|onto|into) |$)/g;
+  /\b(?:for each|the number of) .+?(?=[,."]|(?<!attached) to | and (?:you|it|gains?|loses?|draws?|puts?) | (?:plus|minus|until|from among|instead|unless|onto|into) |$)/g;
 
 /** An instruction's one count, with its words. The model does not keep them, so with two they cannot be told apart. */
 const countIn = perNode(({ effect, text }: Instruction) => {

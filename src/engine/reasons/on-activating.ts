@@ -1,5 +1,4 @@
 import type { ActivatedAbility } from '../../model/ability.js';
-import { formatManaCost } from '../../model/mana.js';
 import type { Filter } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Proposed } from '../casting/proposal.js';
@@ -7,10 +6,10 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { activeEffects, current } from '../layers/index.js';
-import { howItWorks, isAction, loggedBefore, whileOnStack } from './hindsight.js';
+import { howItWorks, whileOnStack } from './hindsight.js';
 import { remarkOnNamedSources } from './on-casting.js';
 import { remarkOnManaText, remarkOnSlowMana } from './on-text.js';
-import { aside, footnote, remark, takesAsides } from './remark.js';
+import { aside, footnote, takesAsides } from './remark.js';
 
 const gainsLevel = perNode(({ body }: ActivatedAbility) =>
   someNode(body, (it) => 'how' in it && it.how === 'gainLevel'),
@@ -25,17 +24,6 @@ const isAboutPermanents = perNode((filter: Filter) =>
       someNode(it, (part) => Object.values(part).includes('battlefield')),
   ),
 );
-
-/** The log tells what other effects do to a cost, but not what the ability's own words do. */
-function onOwnReduction(game: Game, { player }: Proposed, on: GameObject, { cost: { mana } }: ActivatedAbility): void {
-  if (!mana || mana.x) return;
-  const payment = loggedBefore(game, game.run.log.length + 1, isAction);
-  if (payment.some(({ type }) => type === 'costDetermined')) return;
-  const paid = String(payment.findLast(({ type }) => type === 'manaPaid')?.mana ?? '').split('{').length - 1;
-  if (paid >= mana.generic + mana.symbols.length) return;
-  const reduces = `${nameOf(game, on)} reduces its own cost of ${formatManaCost(mana)}`;
-  remark(game, ['602.2b', '601.2f'], `${reduces}, so ${player.id} pays ${paid > 0 ? `only ${paid}` : 'no'} mana`);
-}
 
 function onSummoningSickness(game: Game, source: GameObject, { cost }: ActivatedAbility): void {
   const { types, copiable, keywords } = current(game, source);
@@ -70,7 +58,6 @@ export function remarkOnActivating(game: Game, proposed: Proposed, isMana: boole
   const { cost } = ability;
   if (given) remarkOnNamedSources(game, given);
   if (on && !isMana) for (const { instruction } of on.item?.parts ?? []) remarkOnSlowMana(game, on, instruction);
-  if (on && (cost.less !== undefined || cost.lessMana)) onOwnReduction(game, proposed, on, ability);
   if (!ability.zones.includes('battlefield')) {
     const changer = activeEffects(game, 'costChange').find(({ effect }) => isAboutPermanents(effect.of))?.frame.source;
     if (changer)

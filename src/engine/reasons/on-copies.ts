@@ -8,7 +8,7 @@ import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, current } from '../layers/index.js';
 import { counterCount } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
-import { howItWorks } from './hindsight.js';
+import { isSimpleQuestion } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
@@ -73,8 +73,10 @@ export function remarkOnCopying(game: Game, original: GameObject): void {
     remark(game, ['708.2', '707.2'], 'The original is face down, so the copy gets nothing from the face of the card');
   else if (extras)
     remark(game, '707.2', `The copy gets ${isCopy ? `${name}'s copiable values` : basis}, but not its ${extras}`);
-  else if (!isCopy) howItWorks(game, '707.2', `Only ${basis} is copied`);
+  else if (!isCopy) aside(game, '707.2', () => (isSimpleQuestion(game) ? `Only ${basis} is copied` : undefined));
 }
+
+const isOfPermanent = ({ object }: { object: GameObject }): boolean => object.zone === 'battlefield';
 
 /** Called when a spell or an ability has been copied onto the stack. */
 export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject): void {
@@ -89,8 +91,6 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
   if (x) kept.push(`X of ${x}`);
   if (item.parts.some(({ shares }) => shares?.size)) kept.push('division');
   if (kept.length > 0) remark(game, '707.10', `The copy of ${name} keeps the original's ${listWords(kept)}`);
-  else if (kind !== 'ability') {
-    const tell = isAwaited(abilitiesInForce(game, 'triggered'), 'spellCast') ? aside : footnote;
-    tell(game, '707.10', `The copy of ${name} is put on the stack without being cast`);
-  }
+  else if (kind !== 'ability' && isAwaited(abilitiesInForce(game, 'triggered').filter(isOfPermanent), 'spellCast'))
+    aside(game, '707.10', `The copy of ${name} is put on the stack without being cast`);
 }

@@ -12,6 +12,9 @@ import { aside, footnote, remark } from './remark.js';
 export const strikesFirst = (keywords: readonly string[]): boolean =>
   keywords.includes('first strike') || keywords.includes('double strike');
 
+const stopsAtPlaneswalkers = (game: Game, attacker: GameObject): boolean =>
+  hasKeyword(game, attacker, 'trample') && !hasKeyword(game, attacker, 'trample over planeswalkers');
+
 function inCombat(game: Game, event: Proposal, source: GameObject, events: readonly Proposal[]): void {
   const { subject, amount = 0 } = event;
   const { combat } = game;
@@ -37,7 +40,7 @@ function inCombat(game: Game, event: Proposal, source: GameObject, events: reado
     );
   }
   const loyalty = counterCount(subject, 'loyalty');
-  if (attack.defender === subject && loyalty > 0 && amount > loyalty && hasKeyword(game, source, 'trample')) {
+  if (attack.defender === subject && loyalty > 0 && amount > loyalty && stopsAtPlaneswalkers(game, source)) {
     remark(game, '702.19f', `Trample carries no damage past ${nameOf(game, subject)} to its controller`);
   }
 }

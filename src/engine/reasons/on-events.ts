@@ -199,8 +199,6 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   else if (type === 'lifeGained' && rule === '702.15b') remarkOnLifelink(game, event, events);
   else if (type === 'gameLost') onLoss(game, event);
   else if (type === 'stepBegan' && event.step === 'declareAttackers') remarkOnAttackStep(game);
-  else if (type === 'manaAdded' && event.riders && source)
-    footnote(game, '106.6', () => `What ${nameOf(game, source)} says about its mana holds until that mana is spent`);
   else if (type === 'zoneChanged' && event.to === 'battlefield' && result)
     remarkOnEntering(game, event, result, events);
   else if (event.from === 'library' && event.to === 'hand' && event.how !== 'draw' && source)

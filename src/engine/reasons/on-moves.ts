@@ -158,8 +158,6 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
       } else if (result.tapped && /\b(?:unless|if you don't)\b/i.test(ability.text) && putsTapped(game)) {
         const puts = `${event.source ? nameOf(game, event.source) : 'The effect'} puts ${name()} onto the battlefield tapped`;
         aside(game, '614.12', `${puts}, so it enters tapped whatever its own ability allows`);
-      } else if (ability.condition && !ability.keyword) {
-        footnote(game, '614.12', () => `${name()} checks its condition just before it enters`);
       }
     }
   }
@@ -202,7 +200,8 @@ function leftBehind(game: Game, old: GameObject): string[] {
   const { attachments, inCombat } = current(game, old);
   const effect = game.lasting.slice(-MOST_EFFECTS).find(({ affected }) => affected?.includes(old));
   const lost: string[] = [];
-  if (old.counters.size > 0) lost.push('its old counters');
+  const isKept = (kind: string): boolean => old.gone?.became?.counters.has(kind) === true;
+  if (old.counters.size > 0 && ![...old.counters.keys()].some(isKept)) lost.push('its old counters');
   if (old.damage > 0 && old.gone?.became?.zone === 'exile') lost.push('its damage');
   if (attachments?.[0]) lost.push(attachments.length > 1 ? 'what was attached' : nameOf(game, attachments[0]));
   if (effect) lost.push(`the effect of ${nameOf(game, effect.frame.source)}`);

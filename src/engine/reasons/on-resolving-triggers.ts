@@ -66,7 +66,7 @@ function onCondition(game: Game, object: GameObject, { source }: Frame, { text }
   const clause = /, (if [^,]+),/.exec(text)?.[1];
   if (!clause) return;
   const words = (): string =>
-    `${nameOf(game, object)} checks "${spelt(game, clause, source)}" as it triggers and as it resolves, and it is true both times`;
+    `For ${nameOf(game, object)}, "${spelt(game, clause, source)}" is true both as it triggers and as it resolves`;
   const isAnswered = wasAnswered(game, object);
   if (/\b(?:was|wasn't|were|cast|had|didn't)\b/.test(clause)) footnote(game, '603.4', words);
   else asideIf(game, () => isAnswered || isSimpleQuestion(game), '603.4', words);

@@ -43,16 +43,18 @@ const hasSteps = perNode(({ effect }: Instruction) => stepsIn(effect) > 1);
 /** Says something of an instruction, under the name of what resolves. */
 type Teller = (game: Game, named: GameObject, source: GameObject) => void;
 
+const LONGEST_QUOTE = 72;
 const THIS_TURN = /\b(?:for each|the number of|each|whose) (?:(?!\bif\b)[^,."])*\bthis turn\b/;
 
 function ofThePast({ effect, text }: Instruction): Teller | undefined {
-  const phrase = hasKind(effect, 'history', 'did', 'past') && THIS_TURN.exec(text)?.[0];
-  if (!phrase) return undefined;
+  const phrase = hasKind(effect, 'history', 'did', 'past') && THIS_TURN.exec(text)?.[0].replace(/^.*(?=\bwhose\b)/, '');
+  if (!phrase || phrase.length > LONGEST_QUOTE || /\bbefore\b/.test(phrase)) return undefined;
   return (game, named, source) =>
-    aside(game, ['608.2i', '608.2h'], () => {
-      const quoted = spelt(game, phrase.replace(/^.*(?=\bwhose\b)/, ''), source);
-      return `For ${nameOf(game, named)}, "${quoted}" covers the whole turn until it resolves`;
-    });
+    aside(
+      game,
+      ['608.2i', '608.2h'],
+      () => `For ${nameOf(game, named)}, "${spelt(game, phrase, source)}" covers the whole turn until it resolves`,
+    );
 }
 
 /** Linked abilities matter when the cards were exiled by an earlier object, or have not been exiled yet. */
@@ -157,10 +159,13 @@ export function remarkOnBranch(game: Game, effect: Effect, frame: Frame | undefi
   const all = VERDICTS.get(game.run) ?? new Map<Effect, Set<boolean>>();
   const verdicts = (all.get(effect) ?? new Set<boolean>()).add(isTrue);
   VERDICTS.set(game.run, all.set(effect, verdicts));
+  const other = verdicts.size > 1 ? 'earlier' : 'later';
   const verdict = `As ${nameOf(game, resolving)} resolves, "${claim}" is ${isTrue}`;
   // What a true "if" leads to is in the log. One verdict would seem to hold for every resolution.
   const matters = (): boolean => !isMet || verdicts.size > 1 || isSimpleQuestion(game);
-  asideIf(game, matters, '608.2c', () => (verdicts.size > 1 ? `${verdict} this time, but ${!isTrue} later` : verdict));
+  asideIf(game, matters, '608.2c', () =>
+    verdicts.size > 1 ? `${verdict} this time, but ${!isTrue} ${other}` : verdict,
+  );
 }
 
 /** "Unless" and ward both ask for a payment to stop an effect (118.12a). */

@@ -56,7 +56,12 @@ function onRepeated(game: Game, own: readonly Match[], { ability, frame, events 
   else if (event.rule === '702.15b')
     remark(game, '702.15e', `${triggers}, as each source with lifelink is a separate gain of life`);
   else {
-    const unit = unitOf(own.slice(0, 2).flatMap((it) => it.events.slice(0, 1)));
+    const roles = ability.per?.map((role) => event[role]);
+    const firsts = own.slice(0, 2).flatMap((it) => it.events.slice(0, 1));
+    // With "one or more", each time is for a player or a permanent that several events may share.
+    const unit = !roles
+      ? unitOf(firsts)
+      : [roles.every((it) => it?.is === 'player') ? 'player' : 'permanent', 'involved'];
     aside(game, '603.2c', `${triggers}, once for each ${unit.join(' ')}`);
   }
 }
