@@ -1,4 +1,4 @@
-import { advance, cast, holding, on, playLand, RESOLVE } from './ask.js';
+import { activate, advance, cast, holding, on, playLand, RESOLVE } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 const BOB = { player: 'bob' };
