@@ -93,10 +93,12 @@ export async function setRequest(page, request) {
   await button(page, 'Apply').click();
 }
 
+export const settled = (page) => expect.poll(() => page.locator('[aria-busy="true"]').count()).toBe(0);
+
 /** Keeps a picture in the folder that `SCREENSHOTS` names, if it names one. */
 export async function screenshot(page, name, options = {}) {
   if (!process.env.SCREENSHOTS) return;
-  await expect.poll(() => page.locator('[aria-busy="true"]').count()).toBe(0);
+  await settled(page);
   await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), ...options });
 }
 

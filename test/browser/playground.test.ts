@@ -2,7 +2,18 @@ import { exec } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { EXAMPLE_REQUEST } from '../../src/http/example.js';
-import { API_KEY, button, open, region, STAGE, screenshot, scrollsSideways, setRequest, textOf } from './browser.js';
+import {
+  API_KEY,
+  button,
+  open,
+  region,
+  STAGE,
+  screenshot,
+  scrollsSideways,
+  setRequest,
+  settled,
+  textOf,
+} from './browser.js';
 
 const SCENARIO = '#scenario=doubling-and-prevention-order';
 const UNDECIDED = { ...EXAMPLE_REQUEST, choices: [] };
@@ -24,6 +35,14 @@ async function add(page, player, text, zone = 'battlefield') {
   await page.getByLabel(`Zone for ${player}`).selectOption(zone);
   await page.getByRole('combobox', { name: `Add a card for ${player}` }).fill(text);
   await page.getByRole('combobox', { name: `Add a card for ${player}` }).press('Enter');
+}
+
+async function act(page, label) {
+  await settled(page);
+  const taken = await page.locator('.actions li').count();
+  await button(region(page, 'Actions'), label).click();
+  await page.locator('.actions li').nth(taken).waitFor();
+  await settled(page);
 }
 
 async function copied(page, label) {
@@ -53,6 +72,32 @@ test('a decision is answered with a button, and can be taken back (616.1)', asyn
   await page.getByTitle('Choose again').click();
   await button(decision(page), /Quest for Pure Flame/).click();
   await textOf(after(page, 'bob')).toContain('14 life');
+});
+
+test.each([[['Resolve the stack']], [Array(4).fill('Pass priority')]])(
+  'a decision is not asked again after %j',
+  async (labels) => {
+    const page = await open();
+    await setRequest(page, UNDECIDED);
+    await button(decision(page), /Mending Hands/).click();
+    for (const label of labels) await act(page, label);
+    await textOf(after(page, 'bob')).toContain('18 life');
+    expect(await page.locator('.warning, .decision').count()).toBe(0);
+  },
+);
+
+test('a response takes back the answers that it makes idle', async () => {
+  const page = await open();
+  const request = structuredClone(UNDECIDED);
+  request.state.players[0].hand.push('Counterspell');
+  request.state.players[0].battlefield.push('2 Island');
+  await setRequest(page, request);
+  await button(decision(page), /Mending Hands/).click();
+  await page.getByLabel('Acting player').selectOption('alice');
+  await act(page, 'Cast Counterspell');
+  await button(decision(page), /Mending Hands/).click();
+  await textOf(after(page, 'bob')).toContain('10 life');
+  expect(await page.locator('.warning').count()).toBe(0);
 });
 
 test('every ending is shown side by side, and one can be followed', async () => {

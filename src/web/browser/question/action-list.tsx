@@ -14,6 +14,7 @@ import { DialogButton } from '../parts/dialog.js';
 import { Field, Form } from '../parts/form.js';
 import { Symbols } from '../parts/symbols.js';
 import { actionWords, isKeyed } from './action-words.js';
+import { carriedChoices, isResponse } from './carried-choices.js';
 import { LegalActions } from './legal-actions.js';
 
 /** The game just after the last action, when a response is still possible, and the choices that led to it. */
@@ -37,10 +38,11 @@ export function ActionList({ draft, onChange }: Editing): JSX.Element {
   const { actions = [] } = draft;
   const { value: now, isLoading } = useQuery(draft, afterActions);
   const name = namerOf(draft.state, ...(now ? [now.state] : []));
-  const add = (action: Action): void =>
-    onChange(
-      now ? withAction({ ...draft, choices: now.choices }, withNames(action, now.state)) : withAction(draft, action),
-    );
+  const add = (action: Action): void => {
+    const given = (now && isResponse(action) ? now : draft).choices;
+    const choices = now && given ? carriedChoices(given, action, actions.length, now.state) : given;
+    onChange(withAction({ ...draft, choices }, now ? withNames(action, now.state) : action));
+  };
   const remove = (index: number): void =>
     onChange({ ...draft, actions: actions.toSpliced(index, 1), choices: undefined });
   return (
