@@ -20,6 +20,10 @@ test('the tree keeps the order of play when something came between an event and 
   expect(treeOf(undefined, undefined, 2, 1, 4)).toBe('1 2(3) 4<1(5)');
 });
 
+test('what follows from simultaneous events stays under the cause that they share', () => {
+  expect(treeOf(undefined, 1, 2, 2, 3, 4, 5, 7, undefined)).toBe('1(2(3 4 5<3 6<4 7<5(8))) 9');
+});
+
 test('a long chain stops growing deeper', () => {
   expect(treeOf(undefined, 1, 2, 3, 4, 5, 6, 7, 8)).toBe('1(2(3(4(5(6(7 8 9))))))');
 });
