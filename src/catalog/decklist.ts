@@ -20,9 +20,14 @@ const HEADINGS: readonly (readonly [RegExp, Heading])[] = [
   [/^(?:deck ?(?:list)?|main ?(?:deck|board)?|other|(?:other )?spells)$/, 'main'],
   [/^(?:(?:creature|land|instant|artifact|enchantment|planeswalker|battle)s?|sorcer(?:y|ies))$/, 'main'],
 ];
+const SMALLEST_DECK = 60;
+const LARGEST_SIDEBOARD = 15;
+const COMMANDER_DECK = 100;
+const MOST_COMMANDERS = 2;
 const MOST_LINES_IN_CELL = 20;
 const LONGEST_HEADING = 60;
 const COMMENT = /^(?:\/\/|#)/;
+const SIDEBOARD_MARK = /^SB:/i;
 const RULED_LINE = /^[-=_*,;\s]*$/;
 const NAME_COLUMN = /^(?:card ?name|name|card)$/i;
 const COUNT_COLUMN = /^(?:count|quantity|qty|amount|copies)$/i;
@@ -61,10 +66,29 @@ function fromLines(lines: readonly string[], names: Names): DeckEntry[] {
       .replace(/^(?:SB:|[-*•] )\s*/i, '')
       .replace(/^(\d+x?\s+)\[[\w:]*\]\s*/i, '$1') // Magic Workstation's set
       .replace(/\|.*$/, ''); // Forge's
-    const own = /^SB:/i.test(line) ? 'sideboard' : /\*CMDR\*|\[Commander\b/i.test(line) ? 'commander' : section;
+    const own = SIDEBOARD_MARK.test(line) ? 'sideboard' : /\*CMDR\*|\[Commander\b/i.test(line) ? 'commander' : section;
     entries.push({ ...parseCardEntry(text, names), section: own, line: index + 1 });
   }
-  return entries;
+  return withLastBlockPlaced(entries, lines);
+}
+
+/**
+ * MTGO's form has no headings: after the deck and a blank line comes the sideboard or the commander. People also put
+ * blank lines between kinds of cards, so the sizes decide (100.2a, 100.4a, 903.5a).
+ */
+function withLastBlockPlaced(entries: DeckEntry[], lines: readonly string[]): DeckEntry[] {
+  const start = entries.findLastIndex(({ line }) => lines[line - 2]?.trim() === '');
+  const hasHeading = lines
+    .slice((entries[start]?.line ?? 1) - 1)
+    .some((line) => headingOf(line) || SIDEBOARD_MARK.test(line.trim()));
+  if (start <= 0 || hasHeading || entries.some(({ section }) => section === 'commander')) return entries;
+  const [before, block] = [entries.slice(0, start), entries.slice(start)];
+  const sizeOf = (part: DeckEntry[]): number => part.reduce((sum, { count }) => sum + count, 0);
+  const [deck, rest] = [sizeOf(before.filter(({ section }) => section === 'main')), sizeOf(block)];
+  const placed = (section: DeckSection): DeckEntry[] => [...before, ...block.map((entry) => ({ ...entry, section }))];
+  if (deck + rest === COMMANDER_DECK) return rest <= MOST_COMMANDERS ? placed('commander') : entries;
+  const isUnbroken = before.every(({ line }, index) => line === (before[0]?.line ?? 0) + index);
+  return isUnbroken && deck >= SMALLEST_DECK && rest <= LARGEST_SIDEBOARD ? placed('sideboard') : entries;
 }
 
 const XML_ENTITIES: Readonly<Record<string, string>> = { amp: '&', quot: '"', apos: "'", lt: '<', gt: '>' };

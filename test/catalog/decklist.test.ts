@@ -36,6 +36,25 @@ test.each(['Commander\n1 Ott\n\n9 Island', '1x Ott *CMDR*\n9 Island', '1x Ott (x
   (text) => expect(read(text)).toEqual(['commander 1 Ott', 'main 9 Island']),
 );
 
+test.each([
+  ['a sideboard', '4 Ott\r\n56 Island\r\n\r\n15 Swamp\r\n\r\n', 'main main sideboard'],
+  ['a commander', '1 Opt\n98 Island\n\n1 Ott', 'main main commander'],
+  [
+    'partners, after a sideboard',
+    '98 Island\n\nSIDEBOARD:\n1 Opt\n\n1 Ott\n1 Ann',
+    'main sideboard commander commander',
+  ],
+  ['the lands of a deck of 60', '46 Ott\n\n14 Island', 'main main'],
+  ['the lands of a deck of 100', '88 Ott\n\n12 Island', 'main main'],
+  ['the last of several groups', '40 Ott\n\n30 Opt\n\n10 Island', 'main main main'],
+  ['a part with a heading', '70 Ott\n\nLands\n10 Island', 'main main'],
+  ['a sideboard with a heading', '99 Island\n\nSideboard\n1 Ott', 'main sideboard'],
+  ['a sideboard that says so', '99 Island\n\nSB: 1 Ott', 'main sideboard'],
+  ['a last group with a heading', '60 Ott\n\n5 Opt\nLands\n5 Island', 'main main main'],
+])('after a blank line come %s', (_what, text, sections) => {
+  expect(parseDecklist(text).map(({ section }) => section)).toEqual(sections.split(' '));
+});
+
 test('a card may be named like a heading or start with a number', () => {
   const catalog = memoryCatalog([{ name: 'Battle' }, { name: '99 Steps' }]);
   expect(read('Battle\n99 Steps', catalog)).toEqual(['main 1 Battle', 'main 1 99 Steps']);
