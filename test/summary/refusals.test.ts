@@ -85,9 +85,13 @@ const turnUp = (name) => ({ type: 'special', name: 'turnFaceUp', card: name });
 
 test.each([
   [['Druid', 'Outcast'], activate('Druid'), /Druid can't get -1\/-1 counters, because of Outcast/],
-  [['Glutton', 'Druid'], activate('Glutton', 1), /It takes 2, and only Druid will do. The cost is "Sacrifice two/],
-  [['Glutton'], activate('Glutton', 2), /It takes 30, and they have 20/],
-  [['Glutton'], activate('Glutton', 3), /It takes 2 charge counters, and Glutton has 0/],
+  [
+    ['Glutton', 'Druid'],
+    activate('Glutton', 1),
+    /they need 2 permanents to sacrifice, and have only Druid. The cost is "Sacrifice two/,
+  ],
+  [['Glutton'], activate('Glutton', 2), /it takes 30 life, and they have 20/],
+  [['Glutton'], activate('Glutton', 3), /it takes 2 charge counters, and Glutton has 0/],
   [['Druid', 'Meekness'], activate('Druid'), /Meekness has taken away "Put a/],
   [[{ card: 'Druid', phasedOut: true }], activate('Druid'), /is phased out/],
   [

@@ -4,7 +4,7 @@ import { newObject } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf, placeWords, spelt } from '../game/names.js';
+import { listWords, nameOf, placeWords } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { timesUsedThisTurn, useOf } from '../game/uses.js';
@@ -18,6 +18,7 @@ import { effectsFor } from './effects-on.js';
 import type { Obstacle, Proposed } from './proposal.js';
 import { newProposed } from './proposal.js';
 import { notSorceryTime } from './timing.js';
+import { unmetCondition } from './unmet-condition.js';
 
 // Who may activate an ability, and when (602.2, 602.5, 606.3).
 
@@ -100,7 +101,11 @@ export function abilityObstacle(
   const { player, frame, on } = proposed;
   const { source } = frame;
   const stop = (rule: string, reason: string): Obstacle => ({ rule, detail: `${nameOf(game, on)} ${reason}.` });
-  if (!ability.zones.includes(source.zone)) return stop('113.6', `does not work ${placeWords(source.zone)}`);
+  if (!ability.zones.includes(source.zone))
+    return stop(
+      '113.6',
+      `does not work ${placeWords(source.zone)}, only ${listWords(ability.zones.map(placeWords), 'or')}`,
+    );
   const { controller } = current(game, source);
   const isAllowed = ability.activator
     ? matches(game, player, ability.activator, { ...frame, controller })
@@ -108,7 +113,7 @@ export function abilityObstacle(
   if (!isAllowed)
     return stop(
       '602.2',
-      `cannot be activated by ${player.id}: ${ability.activator ? 'its text says who may' : `only ${controller.id} may, whose it is`}`,
+      `cannot be activated by ${player.id}: ${ability.activator ? 'its text says who may' : `${controller.id} ${source.zone === 'battlefield' ? 'controls' : 'owns'} ${nameOf(game, source)}`}`,
     );
   if (usesLeft(game, source, ability) <= 0)
     return stop(
@@ -116,10 +121,17 @@ export function abilityObstacle(
       `has already been activated as often as it may be${ability.once ? ', which is once' : ' this turn'}`,
     );
   if (isLoyaltyAbility(ability) && loyaltyUses(game, source) >= allowedPerTurn(game, source, 'loyalty')) {
-    return stop('606.3', 'cannot be activated: a loyalty ability of that permanent has been activated this turn');
+    return stop('606.3', 'cannot be activated: one of its loyalty abilities has already been activated this turn');
   }
   if (ability.condition && !holds(game, ability.condition, frame)) {
-    return stop('602.5', `cannot be activated now: "${spelt(game, ability.text, source)}"`);
+    const { condition } = ability;
+    // Most obstacles only rule an ability out, so the words are found when they are read.
+    return {
+      rule: '602.5',
+      get detail() {
+        return `${nameOf(game, on)} cannot be activated now${unmetCondition(game, condition, frame)}.`;
+      },
+    };
   }
   const ban = forbiddenBy(game, activationEvent(proposed, ability));
   const banRule = ban?.frame.ability?.keyword === 'split second' ? '702.61a' : '602.5';

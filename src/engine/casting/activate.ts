@@ -190,7 +190,9 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
     const why = named[0].faceDown
       ? { rule: '708.2', detail: 'It is face down.' }
       : whoTook(game, named[0], ({ kind }) => kind === 'activated');
-    const detail = `${nameOf(game, named[0])} has no ${suggestions.length > 0 ? 'such ' : ''}activated ability.${why ? ` ${why.detail}` : ''}`;
+    const asked = typeof action.ability === 'number' ? `number ${action.ability}` : `that starts "${action.ability}"`;
+    const which = suggestions.length > 0 ? ` ${asked}: it has ${suggestions.length}` : '';
+    const detail = `${nameOf(game, named[0])} has no activated ability${which}.${why ? ` ${why.detail}` : ''}`;
     throw new Refusal('illegal_action', detail, { rule: why?.rule ?? '602.1', field: 'ability', suggestions });
   }
   const works = options.filter(({ source, held }) => held.ability.zones.includes(source.zone));

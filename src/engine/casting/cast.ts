@@ -11,11 +11,11 @@ import { copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { allAlike } from '../game/likeness.js';
 import { because } from '../game/log.js';
-import { listWords, nameOf, placeWords } from '../game/names.js';
+import { listWords, nameOf } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
 import { outsideCards } from '../game/outside.js';
 import { findReferenced, pickMeant } from '../game/references.js';
-import { illegal, type Refusal } from '../game/refusal.js';
+import { illegal, Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { current } from '../layers/index.js';
 import { typesOf } from '../mana/pay-mana.js';
@@ -29,6 +29,7 @@ import { noteOrigin, preferring } from './activate.js';
 import { announce, optionalCostCalled } from './announce.js';
 import { noteCastInGame } from './casts-in-game.js';
 import { beginAwaited, endAwaited, withAwaited } from './next-spell.js';
+import { norOtherwise, whyNoWay } from './no-way.js';
 import { namedSources, payProposed } from './payment.js';
 import { countUse } from './permissions.js';
 import { frameFor, type Proposed } from './proposal.js';
@@ -225,36 +226,6 @@ export function cardsNamed(game: Game, player: Player, reference: string): GameO
   return cards.filter(({ kind }) => kind !== 'ability').sort((first, second) => rank(first) - rank(second));
 }
 
-const CAST_LATER = { plotted: '702.170d', foretold: '702.143a', warped: '702.185a' };
-
-function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: GameObject | undefined): Refusal {
-  if (!card) return illegal('601.3', `${action.card} is not a card.`, 'card');
-  const name = card.card?.name ?? nameOf(game, card);
-  const offered = [...new Set(waysToCast(game, player, card).flatMap(namesOf))];
-  if (offered.length > 0) {
-    const ways = listWords(
-      offered.map((way) => `"${way}"`),
-      'or',
-    );
-    const detail = `${name} cannot be cast that way while it is ${placeWords(card.zone)}. "using" may be ${ways}.`;
-    return illegal('601.3', detail, action.using ? 'using' : 'face');
-  }
-  if (card.zone === 'battlefield' || card.zone === 'stack')
-    return illegal('601.3', `${name} is already ${placeWords(card.zone)}.`);
-  if (current(game, card).types.includes('Land'))
-    return illegal('305.9', `${name} is a land, which is played and not cast.`);
-  if (card.zone === 'outside')
-    return illegal('400.11c', `Nothing allows ${player.id} to cast ${name} from outside the game.`);
-  const [mark, rule] = Object.entries(CAST_LATER).find(([name]) => card.marks?.has(name)) ?? [];
-  if (rule && card.owner === player && card.zone === 'exile') {
-    return illegal(rule, `${name} was ${mark} this turn, and can be cast only on a later one.`);
-  }
-  return illegal(
-    '601.3',
-    `Nothing allows ${player.id} to cast ${name} from ${card.owner.id}'s ${card.zone === 'command' ? 'command zone' : card.zone}.`,
-  );
-}
-
 function takesTargets(game: Game, { spell }: Way): boolean {
   const instructions = bodiesOf(game, spell).flatMap(instructionsOf);
   return isAuraSpell(game, spell) || isMutating(spell) || instructions.some(({ targets }) => targets.length > 0);
@@ -279,21 +250,35 @@ export function takeCast(game: Game, player: Player, action: ActionOf<'cast'>): 
     for (const card of cards) if (card.zone !== 'library') requireSupport(game, card, true);
     throw whyNoWay(game, player, action, cards[0]);
   }
-  const way = ways.length > 1 ? settleWay(game, player, action, ways) : ways[0];
-  if (way) cast(game, player, way, action);
+  const { way, failed = [] } = ways.length > 1 ? settleWay(game, player, action, ways) : { way: ways[0] };
+  const besides = norOtherwise(game, failed);
+  try {
+    if (way) cast(game, player, way, action);
+  } catch (error) {
+    if (error instanceof Refusal && error.message.startsWith(`${player.id} cannot pay `)) error.message += besides;
+    throw error;
+  }
 }
 
-/** Of several cards or ways, those that can be cast are kept, and the player is asked if those differ. */
-function settleWay(game: Game, player: Player, action: ActionOf<'cast'>, offered: Way[]): Way | undefined {
+/** Of several cards or ways, those that can be cast are kept, and the player is asked if those differ. If none can be, `failed` has the card's other ways. */
+function settleWay(
+  game: Game,
+  player: Player,
+  action: ActionOf<'cast'>,
+  offered: Way[],
+): { way?: Way; failed?: Way[] } {
   const given = namedSources(game, player, action.pay);
   let ways = action.targets?.length ? preferring(offered, (way) => takesTargets(game, way)) : offered;
   ways = preferring(ways, (way) => !wayObstacle(game, player, way));
   const alike = (): GameObject[] => distinct(ways.map(({ card }) => card));
   if (ways.length > alike().length || !allAlike(game, alike())) {
-    ways = preferring(ways, (way) => canCast(game, player, way, given));
+    const possible = ways.filter((way) => canCast(game, player, way, given));
+    const [first, ...rest] = ways;
+    if (possible.length === 0) return { way: first, failed: rest.filter(({ card }) => card === first?.card) };
+    ways = possible;
   }
   const asking = { player, kind: 'card', rule: '601.2a', prompt: `Which ${action.card}?` };
   const card = pickMeant(game, asking, alike());
   const own = ways.filter((way) => way.card === card);
-  return chooseWay(game, player, own);
+  return { way: chooseWay(game, player, own) };
 }

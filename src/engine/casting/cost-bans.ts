@@ -4,8 +4,8 @@ import type { Effect } from '../../model/effect.js';
 import { flatMap } from '../../model/lists.js';
 import type { Filter } from '../../model/query.js';
 import { canPerform } from '../effects/perform.js';
+import { blameOn } from '../game/blame.js';
 import type { Game } from '../game/game.js';
-import { nameOf } from '../game/names.js';
 import { activeEffects } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
@@ -58,7 +58,7 @@ export function bannedCost(game: Game, proposed: Proposed, costs: readonly Owed[
       const action = cost.actions?.find(isBanned);
       if (!action) continue;
       const deed = action.kind === 'payLife' ? 'pay life' : 'make that sacrifice';
-      return { rule: '101.2', detail: `${proposed.player.id} can't ${deed}, because of ${nameOf(game, own.source)}.` };
+      return { rule: '101.2', detail: `${proposed.player.id} can't ${deed}, ${blameOn(game, { frame: own })}.` };
     }
   }
   return undefined;

@@ -23,7 +23,7 @@ function usable(game: Game, { filter, slot, effect }: Gathering | Picking, frame
   );
 }
 
-function worths(game: Game, gathering: Gathering, frame: Frame): Map<GameObject, number> {
+export function worths(game: Game, gathering: Gathering, frame: Frame): Map<GameObject, number> {
   const worth = (object: GameObject): number =>
     withSlot(frame, EACH, { entities: [object] }, () => amountOf(game, gathering.each, frame));
   const objects = usable(game, gathering, frame);

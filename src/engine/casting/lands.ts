@@ -53,9 +53,11 @@ export function waysToPlayLand(game: Game, player: Player, card: GameObject, off
 
 /** Rules 305.1-3. While something resolves, only the turn and the count matter. */
 export function landObstacle(game: Game, player: Player, { card, face }: LandPlay, now = false): Obstacle | undefined {
-  if (!isActive(game, player)) return { rule: '305.3', detail: `${player.id} can't play a land in another's turn.` };
+  const no = (): string => `${player.id} can't play ${nameOf(game, withFace(card, face))}`;
+  if (!isActive(game, player)) return { rule: '305.3', detail: `${no()}: it is ${game.turn.active.id}'s turn.` };
   const reason = now ? undefined : notSorceryTime(game, player);
-  if (reason) return { rule: '305.1', detail: `A land is played in a main phase with the stack empty, and ${reason}.` };
+  if (reason)
+    return { rule: '305.1', detail: `${no()}: a land is played in a main phase with the stack empty, and ${reason}.` };
   const allowed = rulesFor(game, 'additionalLands', player).reduce(
     (sum, { effect, frame }) => sum + (effect.amount === undefined ? Infinity : countOf(game, effect.amount, frame)),
     1,
@@ -63,11 +65,11 @@ export function landObstacle(game: Game, player: Player, { card, face }: LandPla
   if (player.landsPlayed >= allowed) {
     return {
       rule: '305.2b',
-      detail: `${player.id} has already played ${plural(player.landsPlayed, 'land')} this turn.`,
+      detail: `${no()}: they have already played ${plural(player.landsPlayed, 'land')} this turn.`,
     };
   }
   const ban = forbiddenBy(game, { type: 'landPlayed', subject: withFace(card, face), player, from: card.zone });
-  return ban && { rule: '101.2', detail: `${player.id} can't play ${nameOf(game, card)}, ${blameOn(game, ban)}.` };
+  return ban && { rule: '101.2', detail: `${no()}, ${blameOn(game, ban)}.` };
 }
 
 export function playLand(game: Game, player: Player, { card, face, leave }: LandPlay): GameObject {
@@ -117,7 +119,7 @@ export function takeLandPlay(game: Game, player: Player, action: ActionOf<'playL
     for (const card of cards) if (card.zone !== 'library') requireSupport(game, card, true);
     const [card] = cards;
     const isLand = card?.card?.faces.some(({ types }) => types.includes('Land'));
-    const where = !card ? '' : isLand ? ` while it is ${placeWords(card.zone)}` : ': it is no land card';
+    const where = !card ? '' : isLand ? ` while it is ${placeWords(card.zone)}` : ': it is not a land card';
     throw illegal('305.1', `${player.id} cannot play ${action.face ?? action.card} as a land${where}.`, 'card');
   }
   const legal = plays.filter((play) => !landObstacle(game, player, play));

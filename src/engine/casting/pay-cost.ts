@@ -31,7 +31,7 @@ import { canGather, gather } from './gather.js';
 import { maySupply, type Want, wantOf, wantOfGathering } from './mana-first.js';
 import type { Obstacle, Owed } from './proposal.js';
 import { type Bill, typesForX } from './total-cost.js';
-import { whyUnmet } from './unmet-cost.js';
+import { lifeLacking, whyUngathered, whyUnmet } from './unmet-cost.js';
 import { unpaid } from './unpaid.js';
 
 type Lack = Obstacle & { want?: Want };
@@ -39,8 +39,10 @@ type Lack = Obstacle & { want?: Want };
 function symbolObstacle(game: Game, { cost, frame }: Owed): Lack | undefined {
   const { source } = frame;
   const name = (): string => nameOf(game, source);
-  if (cost.tap && source.tapped) return { rule: '107.5', detail: `${name()} is already tapped.`, want: 'untapped' };
-  if (cost.untap && !source.tapped) return { rule: '107.6', detail: `${name()} is already untapped.`, want: 'tapped' };
+  if (cost.tap && source.tapped)
+    return { rule: '107.5', detail: `${name()} is already tapped, so it can't pay {T}.`, want: 'untapped' };
+  if (cost.untap && !source.tapped)
+    return { rule: '107.6', detail: `${name()} is untapped, so it can't pay {Q}.`, want: 'tapped' };
   if ((cost.tap || cost.untap) && isSummoningSick(game, source)) {
     const detail = `${name()} ${sickness(game, source)}, so it can't pay {${cost.tap ? 'T' : 'Q'}}.`;
     return { rule: '302.6', detail };
@@ -110,19 +112,16 @@ function purposeOf(game: Game, bill: Bill, { untapped, kept, life } = claimsOf(g
 /** Why the costs other than mana cannot be paid, if they cannot. */
 export function actionsObstacle(game: Game, bill: Bill): Lack | undefined {
   const { player, frame, on } = bill.proposed;
-  const lacks = (what: string, want: Want | undefined): Lack => ({
-    rule: want === 'life' ? '119.4' : '118.3',
-    want,
-    detail: `${player.id} cannot pay for ${nameOf(game, on ?? frame.source)}: they do not have ${what}.`,
-  });
   // Most obstacles only rule a way of paying out, so the words are found when they are read.
-  const cannot = (action: Effect, own: Frame): Lack => ({
-    want: wantOf(action),
-    rule: action.kind === 'payLife' ? '119.4' : '118.3',
+  const lacks = (want: Want | undefined, why: () => string, rule = '118.3'): Lack => ({
+    rule,
+    want,
     get detail() {
-      return `${player.id} cannot pay for ${nameOf(game, on ?? frame.source)}: ${whyUnmet(game, action, own)}.`;
+      return `${player.id} cannot pay for ${nameOf(game, on ?? frame.source)}: ${why()}.`;
     },
   });
+  const cannot = (action: Effect, own: Frame): Lack =>
+    lacks(wantOf(action), () => whyUnmet(game, action, own), action.kind === 'payLife' ? '119.4' : '118.3');
   const ban = bannedCost(game, bill.proposed, bill.costs);
   if (ban) return ban;
   for (const owed of bill.costs) {
@@ -137,14 +136,13 @@ export function actionsObstacle(game: Game, bill: Bill): Lack | undefined {
         !isMetLater(game, bill.costs, action, owed.frame),
     );
     if (unmet) return cannot(unmet, owed.frame);
-    if (gathering && !canGather(game, gathering, owed.frame)) return lacks(gathering.text, wantOfGathering(gathering));
+    if (gathering && !canGather(game, gathering, owed.frame))
+      return lacks(wantOfGathering(gathering), () => whyUngathered(game, gathering, owed.frame));
   }
   if (!bill.costs.some(({ cost }) => cost.actions)) return undefined;
   const { unmet, life } = claimsOf(game, bill);
   if (unmet && !isMetLater(game, bill.costs, unmet, frame)) return cannot(unmet, frame);
-  return life > 0 && life > player.life
-    ? lacks(`enough life. It takes ${life}, and they have ${player.life}`, 'life')
-    : undefined;
+  return life > 0 && life > player.life ? lacks('life', () => lifeLacking(player, life), '119.4') : undefined;
 }
 
 const readsSlot = perNode((action: Effect) => someNode(action, (node) => 'kind' in node && node.kind === 'slot'));
@@ -218,12 +216,7 @@ function chooseLife(game: Game, bill: Bill, purpose: Purpose): [number, Demand[]
   const prompt = `How much life does ${player.id} pay for the Phyrexian mana of ${nameOf(game, source)}?`;
   const chosen = askOne(game, { player, source, kind: 'phyrexianMana', rule: '107.4f', prompt }, choices);
   if (chosen) return chosen;
-  throw unpaid(
-    game,
-    bill,
-    purpose,
-    bill.variants.map(({ demand }) => demand),
-  );
+  throw unpaid(game, bill, purpose, groups[0]?.[1] ?? []);
 }
 
 export function payLife(game: Game, frame: Frame, amount: number): void {

@@ -4,6 +4,7 @@ import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import type { ActionOf } from '../game/action.js';
 import { askOne } from '../game/ask.js';
+import { blameOn } from '../game/blame.js';
 import { copyFrame, type Frame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log } from '../game/log.js';
@@ -89,7 +90,7 @@ function timingReason(game: Game, special: Special): string | undefined {
   const { effect, frame } = special;
   const { controller: player, source } = frame;
   const ban = effect.name === TURN_FACE_UP && forbiddenBy(game, { type: 'turnedFaceUp', subject: source, player });
-  if (ban) return `it can't be turned face up, because of ${nameOf(game, ban.frame.source)}`;
+  if (ban) return `it can't be turned face up, ${blameOn(game, ban)}`;
   switch (effect.timing) {
     case 'any':
       return undefined;
@@ -102,7 +103,7 @@ function timingReason(game: Game, special: Special): string | undefined {
     case 'castable': {
       const obstacles = waysToCast(game, player, source).map((way) => wayObstacle(game, player, way));
       if (obstacles.includes(undefined)) return undefined;
-      return `the card could not begin to be cast${obstacles[0] ? `. ${obstacles[0].detail.replace(/\.$/, '')}` : ''}`;
+      return `that can be done only when the card could be cast${obstacles[0] ? `. ${obstacles[0].detail.replace(/\.$/, '')}` : ''}`;
     }
   }
 }
@@ -111,7 +112,7 @@ function specialObstacle(game: Game, special: Special): Obstacle | undefined {
   const reason = timingReason(game, special);
   const { effect, frame } = special;
   return reason
-    ? { rule: effect.rule, detail: `"${effect.name}" of ${nameOf(game, frame.source)} cannot be used: ${reason}.` }
+    ? { rule: effect.rule, detail: `${frame.controller.id} can't ${purposeOf(game, special, false)} now: ${reason}.` }
     : undefined;
 }
 
@@ -131,9 +132,9 @@ export function canTakeSpecial(game: Game, special: Special): boolean {
   return !specialObstacle(game, special) && canPay(game, propose(game, { ...special, frame }));
 }
 
-function purposeOf(game: Game, { effect: { name }, frame: { source }, face }: Special): string {
+function purposeOf(game: Game, { effect: { name }, frame: { source }, face }: Special, isPublic = true): string {
   // A foretold card goes into exile face down (702.143a).
-  if (name === 'foretell') return 'foretell a card';
+  if (name === 'foretell' && isPublic) return 'foretell a card';
   const what = face ?? nameOf(game, source);
   if (name === TURN_FACE_UP) return `turn ${what} face up`;
   if (name === 'endEffect') return `end the effect of ${what}`;

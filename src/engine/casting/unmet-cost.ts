@@ -1,16 +1,19 @@
+import type { Gathering } from '../../model/cost.js';
 import type { Effect } from '../../model/effect.js';
 import type { Selector } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
+import type { Zone } from '../../model/zones.js';
 import type { GameEvent } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
-import type { Game } from '../game/game.js';
-import { listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
+import type { Game, Player } from '../game/game.js';
+import { counted, listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { forbiddenBy } from '../query/rules.js';
 import { candidates, placesOf, select } from '../query/select.js';
 import { counterCount } from '../query/traits.js';
+import { worths } from './gather.js';
 
 // Why a part of a cost other than mana cannot be paid. Each reason follows "alice cannot pay for Fling: ".
 
@@ -29,6 +32,9 @@ function banOn(game: Game, events: readonly GameEvent[], deed: string): string |
   return undefined;
 }
 
+/** "in their hand". */
+const ownPlace = (zone: Zone): string => placeWords(zone).replace('in a ', 'in their ');
+
 function tooFew(game: Game, what: Selector, frame: Frame, deed: string, usable?: (entity: Entity) => boolean): string {
   const lack = `they do not have enough to ${deed}`;
   if (what.kind !== 'choose') return lack;
@@ -36,15 +42,26 @@ function tooFew(game: Game, what: Selector, frame: Frame, deed: string, usable?:
   const needed = countOf(game, what.min, frame);
   if (pool.length >= needed)
     return what.together ? `${lack} that go together as the cost asks` : `${lack} for the whole cost`;
-  const [zone] = placesOf(what.filter);
-  const where = zone && zone !== 'players' ? ` ${placeWords(zone)}` : '';
+  const [zone = 'battlefield'] = placesOf(what.filter);
+  const [noun, where] =
+    zone === 'battlefield' || zone === 'players' ? ['permanent', ''] : ['card', ` ${ownPlace(zone)}`];
+  const wanted = `they need ${counted(needed, noun)}${where} to ${deed}`;
+  if (pool.length === 0) return `${wanted}, and have none that fits`;
   // What fits in a library is not theirs to know.
-  const have =
-    pool.length === 0
-      ? `nothing${where} fits`
-      : `only ${zone === 'library' ? pool.length : listNames(game, pool)} will do`;
-  return `${lack}. It takes ${needed}, and ${have}`;
+  const have = zone === 'library' ? pool.length : listNames(game, pool);
+  return `${wanted}, and have only ${have}`;
 }
+
+/** Why objects whose numbers add up cannot pay, as for crew (702.122a). */
+export function whyUngathered(game: Game, gathering: Gathering, frame: Frame): string {
+  const usable = worths(game, gathering, frame);
+  const total = [...usable.values()].reduce((sum, worth) => sum + Math.max(worth, 0), 0);
+  const have = usable.size > 0 ? `only ${listNames(game, [...usable.keys()])}, for a total of ${total}` : 'none';
+  return `they need ${gathering.text}, and have ${have}`;
+}
+
+export const lifeLacking = ({ life }: Player, amount: number): string =>
+  `it takes ${amount} life, and they have ${life}`;
 
 function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined {
   const { controller: player, source } = frame;
@@ -52,7 +69,7 @@ function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined
     case 'payLife': {
       const amount = countOf(game, action.amount, frame);
       const ban = banOn(game, [{ type: 'lifeLost', player, amount }], 'lose life');
-      return ban ?? `they do not have enough life. It takes ${amount}, and they have ${player.life}`;
+      return ban ?? lifeLacking(player, amount);
     }
     case 'addCounters': {
       const { counter } = action;
@@ -70,7 +87,7 @@ function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined
       const holder = from.kind === 'self' ? source : from.kind === 'you' ? player : undefined;
       if (!holder || counter === 'any' || amount === 'all') return lack;
       const wanted = plural(countOf(game, amount, frame), `${counter} counter`);
-      return `${lack}. It takes ${wanted}, and ${nameOf(game, holder)} has ${counterCount(holder, counter)}`;
+      return `it takes ${wanted}, and ${nameOf(game, holder)} has ${counterCount(holder, counter)}`;
     }
     case 'tap':
     case 'untap': {
@@ -88,6 +105,10 @@ function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined
       const deed = how ?? (to.zone === 'exile' ? 'exile' : `put into a ${to.zone}`);
       return banOn(game, events, how === 'sacrifice' ? 'be sacrificed' : 'be moved') ?? tooFew(game, what, frame, deed);
     }
+    case 'note':
+      return someNode(action, (node) => 'status' in node && node.status === 'unblocked')
+        ? 'they have no unblocked attacker to return to hand. An attacker is unblocked only once blockers are declared'
+        : action.what && tooFew(game, action.what, frame, 'choose');
     case 'reveal':
       return tooFew(game, action.what, frame, 'reveal');
     case 'unattach':

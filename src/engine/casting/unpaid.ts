@@ -1,90 +1,161 @@
+import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { ManaRider } from '../../model/casting.js';
+import { formatMana, formatManaCost, MANA_TYPES, type ManaCost, type ManaType } from '../../model/mana.js';
 import { someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { capitalised, listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { controllerOf, current } from '../layers/index.js';
-import { couldProduce } from '../mana/could-produce.js';
-import { type Demand, GENERIC, NO_DEMAND } from '../mana/demand.js';
+import { couldProduce, typesWrittenIn } from '../mana/could-produce.js';
+import { costOf, type Demand, GENERIC, NO_DEMAND, totalOf, variantsOf } from '../mana/demand.js';
 import { canPayMana, shortfall } from '../mana/pay-mana.js';
-import { ridersAllow } from '../mana/pool.js';
+import { paysNoGeneric, ridersAllow } from '../mana/pool.js';
 import { manaAbilitiesIn, type Purpose } from '../mana/supplies.js';
 import { permanents } from '../query/traits.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
+import { stepTakingAbilities } from '../reasons/lost-abilities.js';
 import { abilityObstacle, isSummoningSick, sickness, supposeAbility } from './ability-rules.js';
 import type { Bill } from './total-cost.js';
 
 const isRider = (node: object): node is ManaRider => 'kind' in node && node.kind === 'manaRider';
 
+/** Whether mana of these types would pay for some of what is missing. */
+const helps = (types: readonly ManaType[], missing: ManaCost): boolean =>
+  types.length > 0 &&
+  (missing.generic > 0 || missing.symbols.some((it) => it.generic || it.types.some((type) => types.includes(type))));
+
 /** What keeps an untapped source from helping: none of its mana abilities can be activated, or its mana is restricted. */
-function hindranceOf(game: Game, source: GameObject, { player, on, symbols }: Purpose): string | undefined {
-  const reasons = manaAbilitiesIn(current(game, source).abilities).list.map((held) => {
-    const proposed = supposeAbility(player, source, held);
-    const obstacle = abilityObstacle(game, proposed, held.ability, true);
-    if (obstacle) return obstacle.detail;
-    const riders: ManaRider[] = [];
-    someNode(held.ability, (node) => isRider(node) && riders.push(node) < 0);
-    const limit = riders.find((rider) => !ridersAllow(game, { list: [rider], frame: proposed.frame }, on, symbols));
-    return limit && `${nameOf(game, source)}'s mana may not be spent on it ("${limit.text.replace(/\.$/, '')}").`;
-  });
+function hindranceOf(game: Game, source: GameObject, purpose: Purpose, missing: ManaCost): string | undefined {
+  const { player, on, symbols } = purpose;
+  if (source === purpose.source && purpose.untapped.has(source))
+    return `${nameOf(game, source)} can't be tapped both for mana and for this cost.`;
+  const { list } = manaAbilitiesIn(current(game, source).abilities);
+  const reasons = list
+    .filter((held) => helps(typesWrittenIn(held) ?? MANA_TYPES, missing))
+    .map((held) => {
+      const proposed = supposeAbility(player, source, held);
+      const obstacle = abilityObstacle(game, proposed, held.ability, true);
+      if (obstacle) return obstacle.detail;
+      const riders: ManaRider[] = [];
+      someNode(held.ability, (node) => isRider(node) && riders.push(node) < 0);
+      const limit = riders.find((rider) => !ridersAllow(game, { list: [rider], frame: proposed.frame }, on, symbols));
+      return limit && `${nameOf(game, source)}'s mana may not be spent on it ("${limit.text.replace(/\.$/, '')}").`;
+    });
   return reasons.every(Boolean) ? reasons[0] : undefined;
 }
 
-/** Why the player's permanents do not make the mana that the sentence `missing` ends by naming. */
-function idleSources(game: Game, purpose: Purpose, missing: string): { rule?: string; note: string } {
-  const { player, given } = purpose;
-  const lacked = /: ((?:\{[^}]*\})+) is missing/.exec(missing)?.[1] ?? '';
-  const sources = permanents(game).filter(
-    (it) => controllerOf(game, it) === player && couldProduce(game, it).length > 0,
-  );
-  if (given) return { note: '' };
-  if (sources.length === 0 && player.pool.length === 0) {
-    return { note: ` ${player.id} has no source of mana: give them lands, or "mana" in their pool.` };
+/** A permanent that an effect has left without the mana abilities that its card has, such as a land with a new type. */
+function changedSource(game: Game, own: readonly GameObject[], missing: ManaCost): string | undefined {
+  for (const object of own) {
+    const step = stepTakingAbilities(game, object);
+    const printed = current(game, object).copiable;
+    const hadMana =
+      printed.subtypes.some((type) => BASIC_LAND_TYPES.has(type)) ||
+      printed.abilities.some((ability) => helps(typesWrittenIn({ ability }) ?? MANA_TYPES, missing));
+    const types = couldProduce(game, object);
+    if (!step || !hadMana || helps(types, missing)) continue;
+    const makes = types.length > 0 ? `only ${formatMana(types)}` : 'no mana';
+    return `${nameOf(game, object)} makes ${makes}, because of ${nameOf(game, step.effect.frame.source)}.`;
   }
-  const useful = sources.filter(
-    (it) => /\d/.test(lacked) || couldProduce(game, it).some((type) => lacked.includes(type)),
-  );
+  return undefined;
+}
+
+/** Why the player's permanents do not make the mana that is missing. */
+function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { rule?: string; note?: string } {
+  const { player, given } = purpose;
+  if (given) return {};
+  const own = permanents(game).filter((it) => controllerOf(game, it) === player);
+  const sources = own.filter((it) => couldProduce(game, it).length > 0);
+  const changed = changedSource(game, own, missing);
+  if (changed) return { note: changed };
+  if (sources.length === 0 && player.pool.length === 0)
+    return { note: `${player.id} has no source of mana: give them lands, or "mana" in their pool.` };
+  const useful = sources.filter((it) => helps(couldProduce(game, it), missing));
   const sick = useful.find((it) => !it.tapped && isSummoningSick(game, it));
-  if (sick) return { rule: '302.6', note: ` ${nameOf(game, sick)} ${sickness(game, sick)}.` };
-  const [hindrance] = useful.flatMap((it) => (it.tapped ? [] : (hindranceOf(game, it, purpose) ?? [])));
-  if (hindrance) return { note: ` ${hindrance}` };
+  if (sick) return { rule: '302.6', note: `${nameOf(game, sick)} ${sickness(game, sick)}.` };
+  const [hindrance] = useful.flatMap((it) => (it.tapped ? [] : (hindranceOf(game, it, purpose, missing) ?? [])));
+  if (hindrance) return { note: hindrance };
   const tapped = useful.filter((it) => it.tapped);
-  if (tapped.length > 0) return { note: ` ${listNames(game, tapped)} ${tapped.length > 1 ? 'are' : 'is'} tapped.` };
-  return {
-    note: useful.length === 0 && sources.length > 0 ? ` None of ${player.id}'s permanents makes that mana.` : '',
-  };
+  if (tapped.length > 0) return { note: `${listNames(game, tapped)} ${tapped.length > 1 ? 'are' : 'is'} tapped.` };
+  if (missing.symbols.some(({ snow }) => snow))
+    return { rule: '107.4h', note: 'Only mana from a snow source pays for {S}.' };
+  if (useful.length === 0)
+    return sources.length > 0 ? { note: `None of ${player.id}'s permanents makes that mana.` } : {};
+  return missing.generic > 0
+    ? {}
+    : {
+        note: `Of ${player.id}'s permanents, only ${listNames(game, useful)} can make that color, which is not enough for the whole cost.`,
+      };
+}
+
+/** The cost as its card prints it, if nothing has changed it, and what is missing in the symbols of that cost. */
+function asPrinted({ before }: Bill, demand: Demand, lacked: Demand): { total: ManaCost; missing: ManaCost } {
+  const [total, missing] = [costOf(demand), costOf(lacked)];
+  if (!before || !variantsOf(before).some((it) => it.life === 0 && String(it.demand) === String(demand)))
+    return { total, missing };
+  // A hybrid symbol is the one that goes unpaid, for a plain one of its color would be paid first.
+  const unused = before.symbols.toSorted((first, second) => second.types.length - first.types.length);
+  const symbols = missing.symbols.map((symbol) => {
+    const at = unused.findIndex(({ types }) => symbol.types.some((type) => types.includes(type)));
+    return (at < 0 ? undefined : unused.splice(at, 1)[0]) ?? symbol;
+  });
+  return { total: before, missing: { ...missing, symbols } };
+}
+
+/** Of the ways to announce hybrid symbols, so many are tried for the one that lacks the least, and the least color. */
+const MOST_DEMANDS_TRIED = 8;
+
+function leastMissing(game: Game, bill: Bill, purpose: Purpose, demands: Demand[]): ReturnType<typeof asPrinted> {
+  const [best] = demands
+    .slice(0, MOST_DEMANDS_TRIED)
+    .map((demand) => ({ demand, lacked: shortfall(game, purpose, demand) }))
+    .sort(
+      (first, second) =>
+        totalOf(first.lacked) - totalOf(second.lacked) || (second.lacked[GENERIC] ?? 0) - (first.lacked[GENERIC] ?? 0),
+    );
+  return asPrinted(bill, best?.demand ?? NO_DEMAND, best?.lacked ?? NO_DEMAND);
+}
+
+function missingWords(game: Game, purpose: Purpose, total: ManaCost, missing: ManaCost): string {
+  const { player, on, source, given, symbols } = purpose;
+  const isRestricted = player.pool.some(
+    ({ riders }) => paysNoGeneric(riders) || !ridersAllow(game, riders, on, symbols),
+  );
+  return (
+    `${player.id} cannot pay ${formatManaCost(total)} for ${nameOf(game, on ?? source)}` +
+    `${given ? ' with the sources in `pay`' : ''}: ${formatManaCost(missing)} is missing.` +
+    `${isRestricted ? ' Some of the mana in the pool may not be spent on it (106.6).' : ''}`
+  );
 }
 
 const HELPING = ['improvise', 'delve'];
 
 /** Says what is missing, and cites the rule that a player who thought it payable has overlooked. */
-export function unpaid(
-  game: Game,
-  { variants, changedBy, proposed }: Bill,
-  purpose: Purpose,
-  [demand = NO_DEMAND]: Demand[],
-): Refusal {
-  const missing = shortfall(game, purpose, demand);
+export function unpaid(game: Game, bill: Bill, purpose: Purpose, demands: Demand[]): Refusal {
+  const { variants, changedBy, proposed } = bill;
+  const { total, missing: lacked } = leastMissing(game, bill, purpose, demands);
+  const missing = missingWords(game, purpose, total, lacked);
   const byLifeAlone = variants.find((it) => it.life > purpose.life && canPayMana(game, purpose, [it.demand]));
   if (byLifeAlone) return illegal('119.4', `${missing} They cannot pay ${byLifeAlone.life} life in its place.`);
   if (changedBy.some(({ kind }) => kind !== 'ability')) {
     const counting = `${missing} That is its total cost with ${listNames(game, [...new Set(changedBy)])}`;
-    const isAllColored = !demand[GENERIC] && proposed.on && !current(game, proposed.on).manaCost?.generic;
+    const isAllColored = !total.generic && proposed.on && !current(game, proposed.on).manaCost?.generic;
     return isAllColored
       ? illegal('118.7a', `${counting}: a generic reduction leaves colored mana.`)
       : illegal('601.2f', `${counting}.`);
   }
-  if (/: (?:\{C\})+ is missing/.test(missing)) return illegal('107.4c', `${missing} Only colorless mana pays for {C}.`);
+  if (/^(?:\{C\})+$/.test(formatManaCost(lacked)))
+    return illegal('107.4c', `${missing} Only colorless mana pays for {C}.`);
   const { on } = proposed;
   const tax = on?.cast?.from === 'command' && on.commanderCasts;
   if (tax) return illegal('903.8', `${missing} That includes a commander tax of {${2 * tax}}.`);
   const helping = on && HELPING.find((keyword) => current(game, on).keywords.includes(keyword));
-  if (helping && !/: [^:]*\d[^:]* is missing/.test(missing))
+  if (helping && lacked.generic === 0)
     return illegal(
       ruleOfKeyword(helping) ?? '601.2h',
       `${missing} ${capitalised(helping)} pays only for generic mana.`,
     );
-  const { rule = on ? '601.2h' : '118.3', note } = idleSources(game, purpose, missing);
-  return illegal(rule, `${missing}${note}`);
+  const { rule = on ? '601.2h' : '118.3', note } = idleSources(game, purpose, lacked);
+  return illegal(rule, note ? `${missing} ${note}` : missing);
 }

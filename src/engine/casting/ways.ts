@@ -11,7 +11,7 @@ import { blameOn } from '../game/blame.js';
 import { changed, idOf, newObject, zoneList } from '../game/create.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf, spelt } from '../game/names.js';
+import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { faceOf } from '../layers/printed.js';
@@ -27,6 +27,7 @@ import { abilitiesAs, hasUsesLeft, type Leave, leavesToPlay } from './permission
 import { frameFor, newProposed, type Obstacle, type Proposed } from './proposal.js';
 import { notSorceryTime } from './timing.js';
 import { canComplete } from './trial.js';
+import { unmetCondition } from './unmet-condition.js';
 
 // The ways in which a card can be cast: a permission, a face, and perhaps an alternative cost.
 
@@ -256,7 +257,7 @@ export function wayObstacle(game: Game, player: Player, way: Way): Obstacle | un
   if (unmet)
     return {
       rule: '601.3',
-      detail: `${nameOf(game, spell)} cannot be cast now: "${spelt(game, unmet.frame.ability?.text, unmet.frame.source)}"`,
+      detail: `${nameOf(game, spell)} cannot be cast now${unmetCondition(game, unmet.effect.condition, unmet.frame)}.`,
     };
   if (lacksLegend(game, player, spell)) {
     return { rule: '205.4e', detail: `${nameOf(game, spell)} needs a legendary creature or planeswalker to be cast.` };

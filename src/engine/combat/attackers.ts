@@ -18,6 +18,7 @@ import type { Choices, Objection, Pairing } from './declaration.js';
 import { ATTACKING, checkDeclaration, chooseDeclaration, type Unstated } from './declare.js';
 import { addAttack, canFight, defendersOf } from './index.js';
 import { namedPairing, repeatsOf } from './named.js';
+import { whyAbsent, whyNoDefender, whyNoFighter } from './unfit.js';
 
 export type StatedAttack = ActionOf<'attack'>['attackers'];
 
@@ -27,9 +28,10 @@ function whyNoAttacker(game: Game, creature: GameObject): Objection | undefined 
     rule,
     text: `${nameOf(game, creature)} can't attack: ${reason}.`,
   });
-  if (creature.zone !== 'battlefield' || creature.phasedOut) return no('508.1a', 'it is not on the battlefield');
-  if (!canFight(game, creature)) return no('506.3', 'only creatures can');
-  if (!isActive(game, controllerOf(game, creature))) return no('508.1a', "it is not its controller's turn");
+  if (creature.zone !== 'battlefield' || creature.phasedOut) return no('508.1a', whyAbsent(creature));
+  if (!canFight(game, creature)) return no('506.3', whyNoFighter(game, creature));
+  if (!isActive(game, controllerOf(game, creature)))
+    return no('508.1a', `${controllerOf(game, creature).id} controls it, and it is ${game.turn.active.id}'s turn`);
   if (creature.tapped) return no('508.1a', 'it is tapped');
   const isReady = !creature.summoningSick || hasKeyword(game, creature, 'haste');
   if (!isReady && rulesFor(game, 'attackAsThoughHaste', creature).length === 0) {
@@ -43,8 +45,7 @@ function whyNoAttacker(game: Game, creature: GameObject): Objection | undefined 
 
 function whyNoAttack(game: Game, pairing: Pairing): Objection | undefined {
   if (!defendersOf(game, game.turn.active).includes(pairing.against)) {
-    const text = `${nameOf(game, pairing.against)} is not a player, planeswalker or battle that can be attacked.`;
-    return { rule: '508.1b', text };
+    return { rule: '508.1b', text: whyNoDefender(game, pairing.against) };
   }
   return whyNoAttacker(game, pairing.creature) ?? forbiddenPairing(game, ATTACKING, pairing);
 }

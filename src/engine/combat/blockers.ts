@@ -19,6 +19,7 @@ import { BLOCKING, checkDeclaration, chooseDeclaration, objectionTo, type Unstat
 import { evasionOf } from './evasion.js';
 import { canFight } from './index.js';
 import { namedPairing, repeatsOf } from './named.js';
+import { whyAbsent, whyNoFighter } from './unfit.js';
 
 export type StatedBlocks = ActionOf<'block'>['blocks'];
 
@@ -30,11 +31,14 @@ function whyNoBlock(game: Game, pairing: Pairing): Objection | undefined {
     text: `${nameOf(game, creature)} can't block ${nameOf(game, against)}: ${reason}.`,
   });
   const attack = game.combat?.attacks.find(({ attacker }) => attacker === against);
-  if (!attack) return no('509.1a', 'that is not attacking');
-  if (creature.zone !== 'battlefield' || creature.phasedOut) return no('509.1a', 'it is not on the battlefield');
-  if (!canFight(game, creature)) return no('506.3', 'only creatures can');
+  if (!attack) return no('509.1a', `${nameOf(game, against)} is not attacking`);
+  if (creature.zone !== 'battlefield' || creature.phasedOut) return no('509.1a', whyAbsent(creature));
+  if (!canFight(game, creature)) return no('506.3', whyNoFighter(game, creature));
   if (!headsOf(game, attack.defendingPlayer).includes(controllerOf(game, creature))) {
-    return no('509.1a', 'its controller is not the defending player');
+    return no(
+      '509.1a',
+      `${controllerOf(game, creature).id} controls it, and the defending player is ${attack.defendingPlayer.id}`,
+    );
   }
   if (creature.tapped && rulesFor(game, 'blockWhileTapped', creature).length === 0) return no('509.1a', 'it is tapped');
   const evasion = evasionOf(game, creature, attack);

@@ -7,7 +7,7 @@ import { blameOn } from '../game/blame.js';
 import type { GameEvent } from '../game/event.js';
 import { copyFrame, type Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, plural } from '../game/names.js';
 import { illegal } from '../game/refusal.js';
 import { activeEffects, controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
@@ -58,8 +58,8 @@ export function constraintsOn(game: Game, side: Side, pairings: Pairing[]): Pick
     const all = matching(effect.event, frame);
     const min = effect.min === undefined ? 0 : countOf(game, effect.min, frame);
     const max = effect.max === undefined ? Number.POSITIVE_INFINITY : countOf(game, effect.max, frame);
-    const range = min > 0 ? `at least ${min}` : `no more than ${max}`;
-    const text = `That ${side.verb} takes ${range} of the creatures, ${blameOn(game, quota)}.`;
+    const range = min > 0 ? `At least ${plural(min, 'creature')} must` : `No more than ${plural(max, 'creature')} can`;
+    const text = `${range} ${side.verb}${min > 0 ? ' together' : ' that way'}, ${blameOn(game, quota)}.`;
     return (effect.each ? groupedBy(all, 'against') : [all]).map((when) => {
       const among = effect.among ? matching(effect.among, frame) : when;
       return { when, among, min, max, rule: side.rules.restriction, text };

@@ -47,7 +47,10 @@ export function objectionTo(
 ): Objection | undefined {
   for (const { creature } of pairings) {
     if (pairings.filter((other) => other.creature === creature).length <= choices.capacity(creature)) continue;
-    const excess = side === ATTACKING ? 'more than one defender' : 'that many creatures';
+    const excess =
+      side === ATTACKING
+        ? 'more than one defender'
+        : `more than ${choices.capacity(creature) === 1 ? 'one attacker' : `${choices.capacity(creature)} attackers`}`;
     return { rule: side.rules.capacity, text: `${nameOf(game, creature)} can't ${side.verb} ${excess}.` };
   }
   const declared = new Set(pairings);

@@ -23,6 +23,9 @@ const producersIn = perNode((abilities: readonly Held[]) => {
   return { producers, fixed };
 });
 
+/** The types of mana that one ability adds, if they are simply written out. */
+export const typesWrittenIn = (held: Held): ManaType[] | undefined => producersIn([held]).fixed;
+
 function produced(game: Game, permanent: GameObject): ManaType[] {
   const { abilities, controller } = current(game, permanent);
   const types = producersIn(abilities).producers.flatMap(({ held, effect }) => {

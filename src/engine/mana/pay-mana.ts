@@ -1,7 +1,7 @@
 import type { ActivatedAbility } from '../../model/ability.js';
 import { amended } from '../../model/amended.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
-import { formatManaCost, type ManaType } from '../../model/mana.js';
+import type { ManaType } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
 import { activateForMana } from '../casting/activate.js';
 import type { Owed } from '../casting/proposal.js';
@@ -20,7 +20,7 @@ import { current } from '../layers/index.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { answering, sparing } from './answering.js';
 import { canShare, hasTakers, isShown, usesUpItself } from './conflicts.js';
-import { costOf, type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
+import { type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
 import { onlyRestrictionsEnable } from './enablers.js';
 import { movesItself } from './mana-abilities.js';
 import { tapForMana } from './plain.js';
@@ -81,8 +81,8 @@ export function canPayMana(game: Game, purpose: Purpose, demands: readonly Deman
   return Array.isArray(prelude);
 }
 
-/** Says what is missing from a cost that cannot be paid. */
-export function shortfall(game: Game, purpose: Purpose, demand: Demand): string {
+/** What is missing from a cost that cannot be paid. */
+export function shortfall(game: Game, purpose: Purpose, demand: Demand): Demand {
   const stocks = stocksOf(game, purpose);
   let paid = NO_DEMAND;
   for (const [need, amount] of demand.entries()) {
@@ -90,16 +90,7 @@ export function shortfall(game: Game, purpose: Purpose, demand: Demand): string 
       search(game, stocks, [plus(paid, need, more)], purpose.life, true).length > 0;
     if (amount > 0) paid = plus(paid, need, largest(fits, amount));
   }
-  const missing = costOf(demand.map((amount, need) => amount - (paid[need] ?? 0)));
-  const { player, on, source, given } = purpose;
-  const isRestricted = player.pool.some(
-    ({ riders }) => paysNoGeneric(riders) || !ridersAllow(game, riders, on, purpose.symbols),
-  );
-  return (
-    `${player.id} cannot pay ${formatManaCost(costOf(demand))} for ${nameOf(game, on ?? source)}` +
-    `${given ? ' with the sources in `pay`' : ''}: ${formatManaCost(missing)} is missing.` +
-    `${isRestricted ? ' Some of the mana in the pool may not be spent on it (106.6).' : ''}`
-  );
+  return demand.map((amount, need) => amount - (paid[need] ?? 0));
 }
 
 const asking = ({ player, source }: Purpose, kind: string, rule: string, prompt: string): Asking => ({

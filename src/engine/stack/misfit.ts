@@ -9,6 +9,7 @@ import { withArticle, wordsInPlain } from '../game/plain-words.js';
 import { current } from '../layers/index.js';
 import { statOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
+import { keywordAbilities } from '../query/traits.js';
 import { wordsOf } from '../query/words.js';
 
 // Why an object does not fit the words of a target.
@@ -65,9 +66,12 @@ function flawOf(game: Game, object: GameObject, filter: Filter, frame: Frame): s
 
 /** 'does not fit "target creature with flying", as it does not have flying'. */
 export function misfitWords(game: Game, entity: Entity, spec: TargetSpec, frame: Frame): string {
-  const flaw = entity.is === 'object' && !isHiddenZone(entity.zone) && flawOf(game, entity, spec.filter, frame);
-  const wanted = spelt(game, spec.text, frame.source).replace(/^[A-Z](?=arget|nother|p to|ny)/, (it) =>
-    it.toLowerCase(),
+  const enchant = spec.slot === 'enchanted' ? keywordAbilities(game, frame.source, 'enchant')[0]?.ability : undefined;
+  const filter = enchant?.quality ?? spec.filter;
+  const flaw = entity.is === 'object' && !isHiddenZone(entity.zone) && flawOf(game, entity, filter, frame);
+  const wanted = spelt(game, enchant?.text ?? spec.text, frame.source).replace(
+    /^[A-Z](?=arget|nother|p to|ny|nchant )/,
+    (it) => it.toLowerCase(),
   );
   return `does not fit "${wanted}"${flaw ? `, as ${flaw}` : ''}`;
 }

@@ -59,8 +59,9 @@ function checkGiven(
       `${name} takes ${min === max ? '' : `from ${min} to `}${plural(max, 'mode')}, not ${given.length}.`,
     );
   }
-  if (weightOf(modal, given) > max) refuse('700.2i', `Those modes are worth more than ${max}.`);
-  if (!modal.repeatable && new Set(given).size < given.length) refuse('700.2d', 'A mode may be chosen only once.');
+  if (weightOf(modal, given) > max) refuse('700.2i', `Those modes of ${name} are worth more than ${max} {P}.`);
+  if (!modal.repeatable && new Set(given).size < given.length)
+    refuse('700.2d', `Each mode of ${name} may be chosen only once.`);
   for (const mode of given) {
     const instruction = modal.modes[mode - 1];
     if (!instruction) refuse('700.2', `${name} has no mode ${mode}: it has ${modal.modes.length}.`);

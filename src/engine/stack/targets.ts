@@ -62,8 +62,16 @@ function askingFor({ game, by, frame, spec, holder }: Filling, prompt?: string):
 }
 
 function misfit(game: Game, entity: Entity, spec: TargetSpec, frame: Frame): string {
-  const isElsewhere = entity.is === 'object' && !placesOf(spec.filter).includes(entity.zone);
-  if (/^any target$/i.test(spec.text) && !isElsewhere) return 'it is not a creature, player, planeswalker or battle';
+  const isElsewhere =
+    entity.is === 'object' &&
+    !placesOf(spec.filter).includes(entity.zone) &&
+    (entity.zone !== 'battlefield' || !placesOf(spec.filter).includes('players'));
+  const isTaken = [...frame.slots.values()].some(({ entities }) => entities?.includes(entity));
+  if (isTaken && /\b(?:an)?other\b/i.test(spec.text)) return `it is a target already, and this one must be another`;
+  if (/^any (?:other )?target$/i.test(spec.text) && !isElsewhere)
+    return 'it is not a creature, player, planeswalker or battle';
+  if (entity.is === 'player' && placesOf(spec.filter).includes('players') && spec.slot !== 'enchanted')
+    return `${entity.id} ${misfitWords(game, entity, spec, frame)}`;
   const where = isElsewhere ? `is ${placeWords(entity.zone)}, and ` : '';
   return `${entity.is === 'player' ? 'a player' : 'it'} ${where}${misfitWords(game, entity, spec, frame)}`;
 }
@@ -160,7 +168,7 @@ function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[
   if (free.length < needed) {
     throw illegal(
       '601.2c',
-      `${nameOf(game, by)} needs ${spelt(game, spec.text, frame.source)}, and ${shortage(filling)}.`,
+      `${nameOf(game, by)} needs ${spelt(game, spec.text, frame.source).replace(/^Target/, 'target')}, and ${shortage(filling)}.`,
       'targets',
     );
   }
@@ -277,7 +285,10 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
     );
   }
   if (rest?.some((given) => given.length > 0)) {
-    const detail = jobs.length > 0 ? 'was given more targets than it takes' : 'has no targets';
+    const detail =
+      jobs.length > 0
+        ? `takes no more than ${plural(targetsOf(by).length, 'target')} here, and was given ${targetsOf(by).length + rest.flat().length}`
+        : 'has no targets';
     throw illegal('601.2c', `${nameOf(game, by)} ${detail}.`, 'targets');
   }
   if (jobs.length > 0) changed(game);

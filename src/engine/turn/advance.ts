@@ -60,13 +60,16 @@ function declareAt(game: Game, step: Step, course: Course, refuse: () => Error):
 
 export function attack(game: Game, { attackers }: ActionOf<'attack'>, player: Player | undefined): void {
   if (game.turn.step === 'cleanup') reachPriority(game, QUIET);
-  if (player && !isActive(game, player)) throw illegal('506.2', 'Only the active player attacks.', 'player');
-  const refuse = () => illegal('508.1', 'No declaration of attackers is left in this turn.');
+  if (player && !isActive(game, player))
+    throw illegal('506.2', `${player.id} can't attack: it is ${game.turn.active.id}'s turn.`, 'player');
+  const refuse = () =>
+    illegal('508.1', `${game.turn.active.id} can't attack: this turn's declare attackers step is over, or is skipped.`);
   declareAt(game, 'declareAttackers', amended(QUIET, { attackers }), refuse);
 }
 
 export function block(game: Game, { blocks }: ActionOf<'block'>): void {
-  const refuse = () => illegal('508.8', 'No declaration of blockers is left in this turn: it takes an attack.');
+  const refuse = () =>
+    illegal('508.8', 'Nothing can block: no creature is attacking, or blockers have already been declared.');
   declareAt(game, 'declareBlockers', amended(QUIET, { blockers: blocks }), refuse);
 }
 

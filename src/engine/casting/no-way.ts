@@ -1,0 +1,116 @@
+import type { Ability, StaticAbility } from '../../model/ability.js';
+import type { ActionOf } from '../game/action.js';
+import { newFrame } from '../game/frame.js';
+import type { Game, Player } from '../game/game.js';
+import { listWords, nameOf, placeWords, spelt } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { illegal, type Refusal } from '../game/refusal.js';
+import { current } from '../layers/index.js';
+import { holds } from '../query/condition.js';
+import { keywordRule } from '../reasons/keyword-rules.js';
+import type { Obstacle } from './proposal.js';
+import { factsAgainst } from './unmet-condition.js';
+import { namesOf, type Way, waysToCast } from './ways.js';
+
+// Why a card cannot be cast at all, or not in the way that an action asks for.
+
+const CAST_LATER = { plotted: '702.170d', foretold: '702.143a', warped: '702.185a' };
+
+/** What the rule of a keyword asks for, which its card does not print. */
+const NEEDS = new Map([
+  ['spectacle', 'an opponent has lost life this turn'],
+  ['surge', 'its caster or a teammate has cast another spell this turn'],
+  ['prowl', "a source of its caster's with one of its creature types has dealt combat damage to a player this turn"],
+  ['freerunning', "an Assassin or a commander of its caster's has dealt combat damage to a player this turn"],
+  ['mayhem', 'it was discarded this turn'],
+]);
+
+const offersWay = (ability: Ability, using: string | undefined): ability is StaticAbility =>
+  ability.kind === 'static' &&
+  ability.effects.some((effect) =>
+    effect.kind === 'alternativeCost'
+      ? (effect.terms.name ?? 'alternative') === using
+      : effect.kind === 'mayPlay' && (using === undefined || effect.terms?.name === using),
+  );
+
+/** What keeps the card's own ability from offering that way, or any way from where it is. */
+function ownWayObstacle(game: Game, player: Player, card: GameObject, using?: string): Obstacle | undefined {
+  const name = nameOf(game, card);
+  for (const { ability, grant } of current(game, card).abilities) {
+    if (!offersWay(ability, using)) continue;
+    const { keyword, zones, condition } = ability;
+    const rule = keywordRule(ability) ?? '601.3';
+    if (!zones.includes('stack') && !zones.includes(card.zone)) {
+      if (!using) continue;
+      const places = listWords(zones.map(placeWords), 'or');
+      return { rule, detail: `${name} is ${placeWords(card.zone)}, and its ${using} works only ${places}.` };
+    }
+    const frame = newFrame(card, player, ability, grant);
+    const needs = NEEDS.get(keyword ?? '');
+    const isUnmet = condition ? !holds(game, condition, frame) : needs && card.owner === player;
+    if (!isUnmet) continue;
+    if (needs) return { rule, detail: `${name} can be cast with ${keyword} only if ${needs}.` };
+    const facts = condition ? factsAgainst(game, condition, frame) : '';
+    const text = spelt(game, ability.text, card).replace(/\.$/, '');
+    return { rule, detail: `${name} says "${text}", and that condition is not met${facts}.` };
+  }
+  return undefined;
+}
+
+/** The card can be cast, but not with that `using`, or not with that face up. */
+function whyNotThatWay(game: Game, player: Player, { using, face }: ActionOf<'cast'>, ways: [Way, ...Way[]]): Refusal {
+  const [{ card }] = ways;
+  const name = nameOf(game, card);
+  const offered = [...new Set(ways.flatMap(namesOf))];
+  const way = using?.toLowerCase();
+  if (!way || offered.includes(way)) {
+    const back = card.card?.faces[1];
+    if (!way && back && card.card?.layout === 'transform')
+      return illegal(
+        '712.11',
+        `${back.name} is the back face of ${name}, which is cast with its front face up.`,
+        'face',
+      );
+    if (!way && back?.types.includes('Land'))
+      return illegal('305.9', `${back.name} is a land, which is played and not cast.`, 'face');
+    const how = `${face ? `as ${face}` : 'with that face up'}${way ? ` with ${way}` : ''}`;
+    return illegal('601.3', `Nothing allows ${name} to be cast ${how} while it is ${placeWords(card.zone)}.`, 'face');
+  }
+  const { rule, detail } = ownWayObstacle(game, player, card, way) ?? {
+    rule: '601.3',
+    detail: `Nothing gives ${name} a way to be cast called "${using}" while it is ${placeWords(card.zone)}.`,
+  };
+  const quoted = offered.map((one) => `"${one}"`);
+  return illegal(rule, `${detail} "using" may be ${listWords(quoted, 'or')}.`, 'using');
+}
+
+export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: GameObject | undefined): Refusal {
+  if (!card) return illegal('601.3', `${action.card} is not a card.`, 'card');
+  const name = card.card?.name ?? nameOf(game, card);
+  const [way, ...others] = waysToCast(game, player, card);
+  if (way) return whyNotThatWay(game, player, action, [way, ...others]);
+  if (card.zone === 'battlefield' || card.zone === 'stack')
+    return illegal('601.3', `${name} is already ${placeWords(card.zone)}.`);
+  if (current(game, card).types.includes('Land'))
+    return illegal('305.9', `${name} is a land, which is played and not cast.`);
+  if (card.zone === 'outside')
+    return illegal('400.11c', `Nothing allows ${player.id} to cast ${name} from outside the game.`);
+  const [mark, rule] = Object.entries(CAST_LATER).find(([name]) => card.marks?.has(name)) ?? [];
+  if (rule && card.owner === player && card.zone === 'exile') {
+    return illegal(rule, `${name} was ${mark} this turn, and can be cast only on a later one.`);
+  }
+  const own = card.owner === player && ownWayObstacle(game, player, card);
+  if (own) return illegal(own.rule, own.detail);
+  const zone = card.zone === 'command' ? 'command zone' : card.zone;
+  const place = zone === 'exile' ? zone : `${card.owner.id}'s ${zone}`;
+  return illegal('601.3', `Nothing allows ${player.id} to cast ${name} from ${place}.`);
+}
+
+/** A sentence to follow the refusal of one way, on the alternative costs that were tried too. */
+export function norOtherwise(game: Game, failed: readonly Way[]): string {
+  const texts = failed.flatMap(({ card, leaves: [, other] }) => {
+    const text = other?.lasting?.node.text ?? other?.frame?.ability?.text;
+    return text ? [`"${spelt(game, text, other?.frame?.source ?? card).replace(/\.$/, '')}"`] : [];
+  });
+  return texts.length > 0 ? ` Nor can it be cast by ${listWords([...new Set(texts)], 'or')}.` : '';
+}

@@ -1,0 +1,44 @@
+import type { Condition } from '../../model/query.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { listWords, nameOf, spelt } from '../game/names.js';
+import { amountOf } from '../query/amount.js';
+import { holds } from '../query/condition.js';
+import { factsOfCondition } from '../reasons/facts.js';
+import { STEP_NAMES } from '../turn/schedule.js';
+
+// Why "activate only if …" or "cast this spell only …" is in the way.
+
+function factsOf(game: Game, condition: Condition, frame: Frame): string[] {
+  if (condition.kind === 'and' || condition.kind === 'or')
+    return condition.conditions.flatMap((part) => (holds(game, part, frame) ? [] : factsOf(game, part, frame)));
+  if (condition.kind === 'during') return [`it is ${game.turn.active.id}'s ${STEP_NAMES[game.turn.step]}`];
+  const facts = factsOfCondition(game, condition, frame).map(({ text }) => text);
+  if (facts.length > 0 || condition.kind !== 'compare') return facts;
+  // "If you have cast a spell" is kept as a count too, but that count would tell nothing.
+  const { amount, to } = condition;
+  return typeof to === 'number' && to > 1 ? [`the count is ${amountOf(game, amount, frame)}`] : [];
+}
+
+/** ": the count is 2", or nothing if the values that make the condition false take too many words. */
+export function factsAgainst(game: Game, condition: Condition, frame: Frame): string {
+  const facts = listWords([...new Set(factsOf(game, condition, frame))]);
+  return facts && `: ${facts}`;
+}
+
+const LIMITING = /(?:^|(?<=\. ))(?:Activate|Cast)\b[^.]* only\b[^.]*/;
+
+/** Words to follow "cannot be activated now" or "cannot be cast now". */
+export function unmetCondition(game: Game, condition: Condition, frame: Frame): string {
+  const { ability, source } = frame;
+  const text = spelt(game, ability?.text, source);
+  const level = /^[^:]+: Level (\d+)$/.exec(text)?.[1];
+  if (level && condition.kind === 'compare') {
+    const now = amountOf(game, condition.amount, frame);
+    return `. It gains level ${level} only from level ${Number(level) - 1}, and ${nameOf(game, source)} is level ${now}`;
+  }
+  const limit = LIMITING.exec(text)?.[0] ?? text.replace(/\.$/, '');
+  if (ability?.keyword === 'boast' && !LIMITING.test(text))
+    return `. Boast needs ${nameOf(game, source)} to have attacked this turn`;
+  return `. It says "${limit}"${factsAgainst(game, condition, frame).replace(':', ', and')}`;
+}

@@ -1,0 +1,36 @@
+import { blameOn } from '../game/blame.js';
+import type { Game } from '../game/game.js';
+import { nameOf, placeWords } from '../game/names.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { passOf } from '../layers/board.js';
+import { current } from '../layers/index.js';
+import { isAppliedTo } from '../layers/pass.js';
+import { hasSubtype, isType } from '../query/traits.js';
+import { defendingPlayerOf } from './index.js';
+
+// Why something cannot be in combat at all.
+
+export const whyAbsent = ({ phasedOut, zone }: GameObject): string =>
+  phasedOut ? 'it is phased out' : `it is ${placeWords(zone)}, not on the battlefield`;
+
+/** Rule 506.3. */
+export function whyNoFighter(game: Game, permanent: GameObject): string {
+  if (isType(game, permanent, 'Creature')) return 'it is a battle';
+  if (hasSubtype(game, permanent, 'Vehicle')) return 'it is not a creature until it is crewed';
+  const step = current(game, permanent).copiable.types.includes('Creature')
+    ? passOf(game, permanent).steps.findLast(({ layer, effect }) => layer === '4' && isAppliedTo(effect, permanent))
+    : undefined;
+  return `it is not a creature${step ? `, ${blameOn(game, step.effect, permanent)}` : ''}`;
+}
+
+/** Rule 506.2. */
+export function whyNoDefender(game: Game, entity: Entity): string {
+  const { id } = game.turn.active;
+  const defending = defendingPlayerOf(game, entity);
+  const no = `${id} can't attack ${nameOf(game, entity)}`;
+  if (entity.is === 'player')
+    return `${no}: ${entity.lost ? 'they have left the game' : 'only an opponent can be attacked'}.`;
+  if (entity.zone !== 'battlefield' || entity.phasedOut) return `${no}: ${whyAbsent(entity)}.`;
+  if (!defending) return `${no}: only a player, a planeswalker or a battle can be attacked.`;
+  return `${no}: ${defending.id} ${isType(game, entity, 'Battle') ? 'protects' : 'controls'} it, and it must be an opponent who does.`;
+}
