@@ -39,7 +39,10 @@ export function nameLookup(
   function matches(name: string): readonly CardMatch[] {
     const remembered = bySpelling.get(name);
     if (remembered) return remembered;
-    const found = byFoldedName(foldName(name));
+    const folded = foldName(name);
+    const asFolded = byFoldedName(folded);
+    // A plain name is indexed as it stands, so "1,000" has not got the space that folding puts after a comma.
+    const found = asFolded.length > 0 ? asFolded : byFoldedName(folded.replace(/(?<=\d), (?=\d)/g, ','));
     if (bySpelling.size >= MAX_REMEMBERED_SPELLINGS) bySpelling.clear();
     if (name.length <= MAX_REMEMBERED_LENGTH) bySpelling.set(name, found);
     return found;

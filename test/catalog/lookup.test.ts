@@ -122,3 +122,7 @@ describe('a stored catalog', () => {
     expect((await changed((bytes) => bytes.fill(9, 8, 9))).open).toThrow(/newer release/);
   });
 });
+
+test('a name with a large number in it is found with a curly apostrophe', () => {
+  expect(memoryCatalog([{ name: "Ott's 1,000 Steps" }]).find('ott’s 1,000 steps').status).toBe('found');
+});

@@ -1,5 +1,6 @@
 import { isKnownSubtype, subtypeSetOf } from '../../model/card-types.js';
 import { OLDER_WORDING } from './older-wording.js';
+import { TYPED_DASHES } from './typed-dashes.js';
 
 const REWRITES: [RegExp, string][] = [
   // A sentence that goes on in lower case has not ended.
@@ -7,9 +8,7 @@ const REWRITES: [RegExp, string][] = [
   [/[“”]/g, '"'],
   [/[‘’]/g, "'"],
   [/−|–(?=[\dX])/g, '-'],
-  [/ (?:--?|–) |--/g, ' — '],
-  [/ (?:--?|–)$/, ' —'],
-  [/^[*·] /, '• '],
+  ...TYPED_DASHES,
   [/(?<=^|")\[([+-]?(?:\d+|X))\]:/g, '$1:'],
   [/\bCARDNAME\b/g, '~'],
   ...OLDER_WORDING,

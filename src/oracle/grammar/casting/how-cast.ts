@@ -212,7 +212,7 @@ export const castingAmounts: Phrase<Amount> = rule<Amount>(() => [
 /** What follows a noun and speaks of its costs, or of how it was cast. */
 export const castingQualifiers: Phrase<Filter> = rule<Filter>(() => [
   phrase`that convoked ${either(selfWords, word('it', undefined))}`((_, scope) =>
-    scope.isSpell || scope.says(/^When this \w+ enters,/)
+    scope.isSpell || scope.says(/^When (?:this \w+|~) enters,/)
       ? and(ANYWHERE, is(related('convokers', SELF)))
       : refuse('Another spell may be meant.'),
   ),
