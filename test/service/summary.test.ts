@@ -33,7 +33,7 @@ test.each([
   ['two-token-doublers', /would create 2 tokens, but .* makes that 8.* alice creates 8 Soldier Tokens\./],
   [
     'two-panharmonicons',
-    /^When Elvish Visionary enters, its ability triggers once and 2 additional times.*: alice draws 3 cards in all/,
+    /^When Elvish Visionary enters, its ability triggers 3 times.*: alice draws 3 cards in all/,
   ],
   [
     'persist-and-a-plus-counter',

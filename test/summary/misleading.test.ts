@@ -100,7 +100,7 @@ const CASES = [
       cast('Shock', ['bob']),
       cast('Mana Leak', ['Shock'], { player: 'bob' }),
     ),
-    /alice pays \S+ for Mana Leak/,
+    /Mana Leak: alice pays \S+, so /,
   ],
   [
     'the permission to cast a spell exiles it',

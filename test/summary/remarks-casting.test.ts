@@ -7,12 +7,12 @@ testRemarks('remarks on casting and paying', [
   [
     'name what allows a free spell (118.9)',
     asking({ alice: holding('Hill Giant', 'Omniscience') }, cast('Hill Giant', undefined, { using: 'alternative' })),
-    { says: /Omniscience lets alice cast Hill Giant without paying its mana cost/ },
+    { says: /Thanks to Omniscience, alice casts Hill Giant without paying its mana cost/ },
   ],
   [
     'name what gives flash',
     asking({ bob: holding('Hill Giant', 'Vedalken Orrery') }, cast('Hill Giant', undefined, BOB)),
-    { says: /Vedalken Orrery lets bob cast Hill Giant as though it had flash/ },
+    { says: /Thanks to Vedalken Orrery, bob casts Hill Giant as though it had flash/ },
   ],
   [
     'name what allows a second land (305.2)',
@@ -34,7 +34,7 @@ testRemarks('remarks on casting and paying', [
       cast('Hill Giant'),
       cast('Mana Leak', ['Hill Giant'], BOB),
     ),
-    { says: /alice chooses to pay, so the effect of Mana Leak that says "unless" does not happen/ },
+    { says: /alice pays \S+, so the effect of Mana Leak that says "unless" does not happen/ },
   ],
   [
     'tell that a copy does not rebound (702.88a)',

@@ -6,9 +6,9 @@ const pump = activate('Dragon Whelp');
 
 testRemarks('remarks on triggered abilities', [
   [
-    'say what an ability triggers once for each of (603.2c)',
+    'cite why an ability triggers for each of several (603.2c)',
     asking({ alice: holding('Raise the Alarm', 'Soul Warden') }, cast('Raise the Alarm')),
-    { says: /once for each permanent entering/ },
+    { says: /Soul Warden's ability twice \(rules 603\.6a and 603\.2c\)/ },
   ],
   [
     'count what "one or more" takes together (603.2c)',

@@ -48,7 +48,6 @@ const MISSED = new Set([
   "Where does Cultivate's only land go?",
   "Does Reflections of Littjara's copy resolve first?",
   'Does It That Betrays take a cost before the spell resolves?',
-  "Does Psychosis Crawler's trigger come between Greater Good's draw and discard?",
   'Does Neheb add mana once it has left?',
   'What becomes of a bounced copy of a spell?',
   'Can Electrodominance play a land?',

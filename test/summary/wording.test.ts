@@ -13,8 +13,8 @@ const CASES = [
     advance('beginCombat'),
   ),
   told(
-    'a copy by its own name too',
-    /Murder destroys Clone \(as Hill Giant\)/,
+    'a copy by its own name',
+    /Murder destroys Clone\./,
     { alice: holding([{ card: 'Clone', id: 'clone' }, 'Murder']), bob: on('Hill Giant'), choices: [true] },
     cast('clone'),
     RESOLVE,
@@ -147,7 +147,7 @@ const CASES = [
   ),
   told(
     'the rule of an "unless" that is declined',
-    /chooses not to sacrifice a creature of their choice for .* \(rule 118\.12a\)/,
+    /chooses not to sacrifice a creature of their choice \(rule 118\.12a\)/,
     { alice: holding('Demanding Dragon'), bob: on('Memnite'), choices: [false] },
     cast('Demanding Dragon'),
   ),
@@ -201,7 +201,7 @@ const CASES = [
   ),
   told(
     'no "once" of an ability that triggers an additional time',
-    /^(?!.*triggers once).* once and an additional time/,
+    /^(?!.*triggers once).* ability twice /,
     { alice: on('Felix Five-Boots', 'Belligerent Guest') },
     attack('Belligerent Guest'),
     advance('endCombat'),

@@ -18,7 +18,7 @@ import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
 import { printedOf } from '../layers/printed.js';
-import { remarkOnCount, remarkOnNegative, remarkOnStat } from '../reasons/facts.js';
+import { remarkOnCount, remarkOnNothing, remarkOnStat } from '../reasons/facts.js';
 import { remarkOnNumber, remarkOnSpent } from '../reasons/on-traits.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { stepsToCome } from '../turn/schedule.js';
@@ -278,6 +278,6 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
 /** As an effect's result, a negative number is 0 (107.1b). */
 export function countOf(game: Game, amount: Amount, frame: Frame): number {
   const value = amountOf(game, amount, frame);
-  if (value < 0) remarkOnNegative(game, value, frame);
+  if (value <= 0 && game.run.resolving) remarkOnNothing(game, amount, value, frame);
   return Math.max(0, value);
 }

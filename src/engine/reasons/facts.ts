@@ -11,8 +11,9 @@ import { current } from '../layers/index.js';
 import { amountOf, statOf } from '../query/amount.js';
 import { select } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
-import { wasAnswered } from './hindsight.js';
+import { wasAnswered, watchResolution } from './hindsight.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
+import { LIST_OF_WORDS } from './words.js';
 
 // The values that an ability's words came to.
 
@@ -63,7 +64,7 @@ function factOfStat(game: Game, entity: Entity, stat: Stat, value: number): Fact
       : undefined;
   }
   if ('paid' in stat) return { text: `the ${stat.paid} cost of ${name} was ${value > 0 ? 'paid' : 'not paid'}` };
-  if (!('counters' in stat)) return undefined;
+  if (!('counters' in stat) || (stat.counters === 'loyalty' && value === 0)) return undefined;
   const kind = stat.counters === 'any' ? 'counter' : `${stat.counters} counter`;
   return { text: `${name} ${hasLeft ? 'had' : 'has'} ${counted(value, kind)}` };
 }
@@ -114,12 +115,18 @@ function unmetKeyword(game: Game, { keyword }: Ability, { source, slots }: Frame
     return `${nameOf(game, entrant)} has neither greater power nor greater toughness than ${name}`;
   if (keyword === 'renown') return `${name} is already renowned`;
   if (keyword === 'impending') return `${name} has no time counter from being cast for that cost`;
-  return keyword === 'soulbond' ? 'its controller does not have both creatures to pair, each unpaired' : undefined;
+  if (keyword !== 'soulbond') return undefined;
+  const paired = [source, entrant].find((it) => it?.is === 'object' && !it.gone && it.partner);
+  return paired ? `${nameOf(game, paired)} is already paired` : 'there are not two unpaired creatures to pair';
 }
+
+const INTERVENING_IF = new RegExp(`, (if [^,]+${LIST_OF_WORDS}),`);
+
+export const interveningIf = (text: string): string | undefined => INTERVENING_IF.exec(text)?.[1];
 
 /** Names an intervening "if" that is false (603.4), with the values that make it so. */
 export function falseCondition(game: Game, ability: Ability, condition: Condition, frame: Frame, is: string): string {
-  const clause = /, (if [^,]+),/.exec(ability.text)?.[1];
+  const clause = interveningIf(ability.text);
   // That a cost was paid or not only repeats the clause.
   const found = factsOfCondition(game, condition, frame).filter(({ text }) => !clause || !text.endsWith(' paid'));
   const facts = listWords(found.map(({ text }) => text));
@@ -178,10 +185,16 @@ export function remarkOnCount(game: Game, amount: Amount & object, count: number
   }
 }
 
-/** Told when the amount of an effect comes to less than nothing. */
-export function remarkOnNegative(game: Game, value: number, frame: Frame): void {
-  if (isOfResolving(game, frame))
-    aside(game, '107.1b', () => `The amount for ${nameOf(game, frame.source)} comes to ${value}, so 0 is used instead`);
+/** Told when the amount of an effect comes to nothing, or to less. */
+export function remarkOnNothing(game: Game, amount: Amount, value: number, frame: Frame): void {
+  // "That many" only repeats what an earlier step came to.
+  if (typeof amount === 'number' || (value === 0 && amount.kind === 'slot') || !isOfResolving(game, frame)) return;
+  const words = (): string => `The amount for ${nameOf(game, frame.source)} comes to ${value}`;
+  const { log } = game.run;
+  const { length } = log;
+  const isIdle = (): boolean => log[length - 1]?.type === 'resolved' && !watchResolution(game, length)();
+  if (value < 0) aside(game, '107.1b', () => `${words()}, so 0 is used instead`);
+  else footnote(game, '608.2h', () => (isIdle() ? words() : undefined));
 }
 
 function onLastKnown(game: Game, resolving: GameObject, object: GameObject, stat: Stat, value: number): void {

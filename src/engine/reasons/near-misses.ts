@@ -61,6 +61,8 @@ function triggersMissed(game: Game, event: Proposal, alike: LookAlike, misses: M
     if (!ability.on.some(({ type }) => type === alike.supposed.type) || !isPublic(source)) continue;
     // A copy has the abilities of its original, which have done their work, as has an ability that is resolving.
     if (source.kind === 'copy' || game.run.resolving?.item?.frame.ability === ability) continue;
+    // Nobody expects the mana that an ability adds to trigger it again.
+    if (event.type === 'manaAdded' && event.source === source) continue;
     if (!isTakenIn(game, event, alike, ability.on, newFrame(source, controllerOf(game, source), ability, grant)))
       continue;
     const text = `${abilityName(game, source, ability)} does not trigger: ${alike.why()}.`;

@@ -4,7 +4,7 @@ import { MAIN_STEPS } from '../../model/steps.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isSummoningSick } from '../casting/ability-rules.js';
 import { effectsFor } from '../casting/effects-on.js';
-import type { Obstacle, Proposed } from '../casting/proposal.js';
+import type { Obstacle, Owed, Proposed } from '../casting/proposal.js';
 import type { Way } from '../casting/ways.js';
 import type { Game } from '../game/game.js';
 import { capitalised, listNames, nameOf, often } from '../game/names.js';
@@ -75,10 +75,14 @@ function onAlternativeCost(game: Game, { spell, leaves, now }: Way, { by, from }
   else footnote(game, '118.9c', `${name} is cast ${how}, which leaves its mana value at ${manaValue}`);
 }
 
+/** A limit on X is kept as a cost, though nothing is paid for it. */
+const asksSomething = ({ cost }: Owed): boolean =>
+  Boolean(cost.mana ?? cost.manaOf ?? cost.actions?.length ?? cost.gather ?? cost.pick ?? cost.either);
+
 function onCosts(game: Game, way: Way, cast: CastRecord, { costs, player }: Proposed): void {
   const { spell, leaves } = way;
   const name = (): string => nameOf(game, spell);
-  const hasMore = costs.length > 1 && cast.from !== 'command';
+  const hasMore = costs.slice(1).some(asksSomething) && cast.from !== 'command';
   if (leaves.some(({ permit }) => permit.terms?.cost)) onAlternativeCost(game, way, cast, hasMore);
   else if (hasMore && cast.paid.size === 0 && !spell.item?.parts[0]?.instruction.cost)
     howItWorks(

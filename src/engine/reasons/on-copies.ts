@@ -61,7 +61,7 @@ export function remarkOnCopying(game: Game, original: GameObject): void {
     remark(
       game,
       '707.3',
-      `What is copied is itself a copy of ${name}, so the new copy is that too, with any exceptions`,
+      `The original is itself a copy, so the new copy is ${name} too, with any exceptions that were made`,
     );
   if (original.zone === 'battlefield') remarkOnUntargeted(game, original);
   if (manaCost?.x) remark(game, '107.3g', `X is 0 for the copy of ${name}, whatever was paid for the original`);
@@ -73,7 +73,14 @@ export function remarkOnCopying(game: Game, original: GameObject): void {
     remark(game, ['708.2', '707.2'], 'The original is face down, so the copy gets nothing from the face of the card');
   else if (extras)
     remark(game, '707.2', `The copy gets ${isCopy ? `${name}'s copiable values` : basis}, but not its ${extras}`);
-  else if (!isCopy) aside(game, '707.2', () => (isSimpleQuestion(game) ? `Only ${basis} is copied` : undefined));
+  else if (!isCopy) aside(game, '707.2', () => (isSimpleQuestion(game) ? `The copy gets only ${basis}` : undefined));
+}
+
+/** Called for a permanent that is to transform and has only one face, as has a copy of one with two. */
+export function remarkOnOneFace(game: Game, permanent: GameObject): void {
+  if (!(game.run.resolving ?? game.run.whatIf) || permanent.faceDown) return;
+  const own = permanent.kind === 'card' && permanent.card ? permanent.card.name : nameOf(game, permanent);
+  remark(game, '701.27c', `${own} is not double-faced itself, so it does not transform`);
 }
 
 const isOfPermanent = ({ object }: { object: GameObject }): boolean => object.zone === 'battlefield';

@@ -64,7 +64,7 @@ export function remarkOnLasting(
       howItWorks(
         game,
         '701.15b',
-        `What ${name} goads must attack if able, and a player other than the goader if it can`,
+        'A goaded creature must attack if able, and must attack a player other than the one who goaded it if able',
       );
     else if (effect.kind === 'rule' && effect.rule === 'controlled')
       howItWorks(game, ['723.5', '723.3'], `${name} gives control of a player's choices, but not of their permanents`);
@@ -74,7 +74,7 @@ export function remarkOnLasting(
       effect.changes.some((it) => (it.kind === 'add' || it.kind === 'set') && it.quality === 'type') &&
       isAwaited(abilitiesInForce(game, 'triggered'), 'zoneChanged')
     )
-      footnote(game, '603.6a', `${name} only changes a permanent's type, so nothing enters the battlefield`);
+      footnote(game, '603.6a', "Changing a permanent's type does not make it enter the battlefield again");
     if (
       effect.affected.kind === 'all' ||
       (effect.affected.kind === 'slot' && game.run.resolving.item?.parts.some(namesGroup))

@@ -7,6 +7,7 @@ import { abilityName, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
+import { interveningIf } from './facts.js';
 import {
   asideIf,
   howItWorks,
@@ -32,7 +33,7 @@ function onSubjectGone(game: Game, object: GameObject, { slots, source }: Frame)
   const [card] = slots.get(eventSlot('result'))?.entities ?? [];
   if (subject?.is === 'object' && subject.zone === 'stack' && subject.gone && subject.id !== source.id) {
     const though = `though ${nameOf(game, subject)} ${fateOf(game, subject)}`;
-    if (subject.gone.became?.zone !== 'battlefield')
+    if (subject.gone.became?.zone !== 'battlefield' && !isDelayed(game, object))
       remark(game, '113.7a', `${nameOf(game, object)} has already triggered, so it resolves ${though}`);
   }
   if (card?.is !== 'object' || !card.gone || card.kind !== 'card' || card.zone !== 'graveyard') return;
@@ -63,7 +64,7 @@ function onCause(game: Game, object: GameObject, { slots, source }: Frame, trigg
 
 /** An intervening "if" that holds. One about the past cannot change, and raises no question. */
 function onCondition(game: Game, object: GameObject, { source }: Frame, { text }: TriggeredAbility): void {
-  const clause = /, (if [^,]+),/.exec(text)?.[1];
+  const clause = interveningIf(text);
   if (!clause) return;
   const words = (): string =>
     `For ${nameOf(game, object)}, "${spelt(game, clause, source)}" is true both as it triggers and as it resolves`;

@@ -13,7 +13,7 @@ const CHANGES: Partial<Record<RuleName, [rules: string | string[], result: strin
   takesAsWither: ['609.4', 'is dealt damage as though by wither'],
   keepsDamage: ['514.2', 'keeps its damage through the cleanup step'],
   noLegendRule: ['704.5j', 'is exempt from the legend rule'],
-  lethalByPower: ['704.5g', 'has lethal damage measured by its power'],
+  lethalByPower: [['704.5g', '120.6'], 'has lethal damage measured by its power'],
   attackDespiteDefender: [['609.4', '702.3b'], 'can attack as though it had no defender'],
   attackAsThoughHaste: [['609.4', '302.6'], 'can attack as though it had haste, which it does not gain'],
   blockWhileTapped: ['609.4', 'can block as though it were untapped'],

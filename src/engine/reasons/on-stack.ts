@@ -120,7 +120,7 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
     );
   const under = game.stack.at(-2);
   if (under?.cast?.from === 'graveyard' && under.baseController !== object.baseController && parts.some(namesGraveyard))
-    aside(game, '601.2a', `${nameOf(game, under)} left the graveyard as it was cast, before anyone could respond`);
+    remark(game, '601.2a', `${nameOf(game, under)} left the graveyard as it was cast, before anyone could respond`);
   if (under && ability?.kind !== 'triggered' && object.kind !== 'copy' && !targetsOf(object).includes(under))
     footnote(game, '405.5', () => orderOf(game, object, under));
   if (parts.some(hasTargets)) onTargets(game, object, frame, parts);

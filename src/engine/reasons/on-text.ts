@@ -9,6 +9,7 @@ import type { Run } from '../game/run.js';
 import { asideIf, howItWorks, isSimpleQuestion, loggedAfter, whileOnStack } from './hindsight.js';
 import { remarkOnTerms } from './on-terms.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
+import { LIST_OF_WORDS } from './words.js';
 
 // What players ask about an instruction because of how it is worded.
 
@@ -102,7 +103,11 @@ const isOpenChoice = (node: object): boolean =>
 function ofChoice({ effect, targets }: Instruction): Teller | undefined {
   if (targets.length > 0 || hasKind(effect, 'search', 'dig') || !someNode(effect, isOpenChoice)) return undefined;
   return (game, named) =>
-    footnote(game, '608.2d', () => `${nameOf(game, named)} does not target: the choice is made as it resolves`);
+    footnote(game, '608.2d', () =>
+      named.item?.parts.some((it) => it.instruction.targets.length > 0)
+        ? undefined
+        : `${nameOf(game, named)} does not target: the choice is made as it resolves`,
+    );
 }
 
 const tellersOf = perNode((instruction: Instruction) =>
@@ -130,11 +135,13 @@ function onObstacle(game: Game, object: GameObject): void {
 /** Whether an "if" asks about the game, and not about what an earlier step did. */
 const asksOfGame = (effect: Effect): boolean => effect.kind === 'if' && !hasKind(effect.condition, 'done');
 
+const IF_CLAUSE = new RegExp(`\\b(?:[Ii]f|unless) [^,.]+${LIST_OF_WORDS}`, 'g');
+
 /** The words of an instruction's one such "if". The model does not keep them, so with two they cannot be told apart. */
 const clauseOf = perNode(({ effect, text }: Instruction) => {
   let count = 0;
   someEffect(effect, (part) => asksOfGame(part) && count++ < 0);
-  const [clause, second] = text.replace(/"[^"]*"/g, '').match(/\b(?:[Ii]f|unless) [^,.]+/g) ?? [];
+  const [clause, second] = text.replace(/"[^"]*"/g, '').match(IF_CLAUSE) ?? [];
   const isPlain = count === 1 && !second && !/\b(?:would|able|this way)\b/.test(text);
   return isPlain ? clause?.replace(/^If/, 'if') : undefined;
 });

@@ -164,7 +164,7 @@ export function remarkOnWord(game: Game, object: GameObject, quality: Quality, w
   if (isLookedAt(game, object)) tell(game, object, ofWord(game, object, quality, word));
 }
 
-function ofManaValue(object: GameObject, { manaCost, manaValue, types }: Current): Finding | undefined {
+function ofManaValue(game: Game, object: GameObject, { manaCost, manaValue, types }: Current): Finding | undefined {
   const { zone, cast, card, face, copyOf } = object;
   const because = (rule: string, why: string): Finding => [
     rule,
@@ -176,7 +176,7 @@ function ofManaValue(object: GameObject, { manaCost, manaValue, types }: Current
   if (card?.layout === 'transform' && face === 1 && !copyOf && object.kind === 'card')
     return because('202.3b', 'that of its front face');
   if (!manaCost) {
-    const isPlainLand = types.includes('Land') && zone === 'battlefield';
+    const isPlainLand = types.includes('Land') && (zone === 'battlefield' || (zone === 'hand' && !game.run.resolving));
     return isPlainLand || manaValue > 0 ? undefined : because('202.3a', 'as it has no mana cost');
   }
   if (copyOf || object.kind === 'token') return because('707.2', 'as its mana cost is copied too');
@@ -210,7 +210,7 @@ function ofSize(game: Game, object: GameObject, now: Current): Finding | undefin
 }
 
 function ofNumber(game: Game, object: GameObject, stat: Stat, now: Current): Finding | undefined {
-  if (stat === 'manaValue') return ofManaValue(object, now);
+  if (stat === 'manaValue') return ofManaValue(game, object, now);
   if (stat === 'colors') return ofColor(now, object);
   return stat === 'power' || stat === 'toughness' ? ofSize(game, object, now) : undefined;
 }

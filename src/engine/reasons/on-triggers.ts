@@ -4,11 +4,11 @@ import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Trigger } from '../game/game.js';
-import { abilityName, nameOf, often, plural, spelt } from '../game/names.js';
+import { abilityName, listNames, nameOf, often, plural, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
 import { isType } from '../query/traits.js';
-import type { Match } from '../triggers/match.js';
+import { doublersOf, type Match } from '../triggers/match.js';
 import { howItWorks, loggedAfter } from './hindsight.js';
 import { remarkOnTermsOfEvent, remarkOnTermsOfTarget } from './on-terms.js';
 import { remarkOnSeveralTypes } from './on-traits.js';
@@ -66,9 +66,17 @@ function onRepeated(game: Game, own: readonly Match[], { ability, frame, events 
   }
 }
 
+function onAdditionalTimes(game: Game, { ability, frame, events }: Match): void {
+  const doublers = doublersOf(game, frame, events);
+  if (doublers.length === 0) return;
+  const makes = `${listNames(game, doublers)} ${doublers.length > 1 ? 'each make' : 'makes'}`;
+  remark(game, '603.2d', `${makes} ${abilityName(game, frame.source, ability)} trigger an additional time`);
+}
+
 function onFrequency(game: Game, found: readonly Match[], first: Match, event: Proposal): void {
   const { ability, frame, events, times, delayed } = first;
-  // The log tells of an additional time, and each delayed ability is one of its own.
+  if (times > 1) onAdditionalTimes(game, first);
+  // Each delayed ability is one of its own.
   if (times > 1 || delayed) return;
   const isOwn = (other: Match | Trigger): boolean => other.ability === ability && other.frame.source === frame.source;
   const own = found.filter(isOwn);
@@ -126,7 +134,7 @@ function onKindOfEvent(game: Game, match: Match, event: Proposal): void {
     aside(game, '805.4d', `A team shares its steps, and ${name()} triggers ${times}`);
   } else if (type === 'stepBegan' && event.step === 'draw')
     footnote(game, '504.1', () => `The turn's draw comes before ${name()} resolves`);
-  else if (type === 'lifeLost' && how === 'pay')
+  else if (type === 'lifeLost' && how === 'pay' && !/\bpays?\b/.test(ability.text.split(',')[0] ?? ''))
     aside(game, '119.4', `Paying life is losing life, so ${name()} triggers`);
   else if (type === 'countersAdded' && event.rule === '122.6')
     aside(game, '122.6', `Entering with counters counts as having them put on, so ${name()} triggers`);
@@ -248,11 +256,12 @@ export function remarkOnIdle(
       return undefined;
     const name = abilityName(game, source, ability);
     const hasNamesake = log.some(({ type, text }) => type === 'triggered' && text.startsWith(name));
-    const subject = hasNamesake ? `The ability of ${controller.id}'s ${nameOf(game, source)}` : name;
+    const isOthers = /\byour?\b/.test(awaited) && missed.player !== undefined && missed.player !== controller;
+    const subject = hasNamesake || isOthers ? `The ability of ${controller.id}'s ${nameOf(game, source)}` : name;
     const cause = missed.type === 'spellCast' ? missed.subject : missed.to === 'battlefield' && missed.result;
     const isAlike = ({ type, to }: LogEntry): boolean => type === missed.type && to === missed.to;
-    const occasion = cause && log.filter(isAlike).length === 1 ? `for ${nameOf(game, cause)}` : 'here';
-    return `${subject} does not trigger ${occasion}, only "w${awaited.slice(1)}"`;
+    const occasion = cause && log.filter(isAlike).length === 1 ? ` for ${nameOf(game, cause)}` : '';
+    return `${subject} does not trigger${occasion}: it triggers only "w${awaited.slice(1)}"`;
   });
 }
 

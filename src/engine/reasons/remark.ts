@@ -8,6 +8,8 @@ import type { Game } from '../game/game.js';
 export interface Remark {
   /** The `seq` of the last log entry before it. */
   after: number;
+  /** The id of what was resolving, or about to. */
+  during: string | undefined;
   rules: readonly string[];
   /** Its sentence, with no full stop. It is asked for when the run is over, and gives nothing if it did not matter. */
   words(): string | undefined;
@@ -36,6 +38,7 @@ export function isPlainPayment({ stack }: Game, events: readonly Proposal[]): bo
 
 const newRemark = ({ run }: Game, rules: Rules, words: Words): Remark => ({
   after: run.log.length,
+  during: run.resolving?.id,
   rules: typeof rules === 'string' ? [rules] : rules,
   words: typeof words === 'string' ? () => words : words,
 });
@@ -68,6 +71,10 @@ class FirstToMatter implements Remark {
 
   get after(): number {
     return this.settle().remark.after;
+  }
+
+  get during(): string | undefined {
+    return this.settle().remark.during;
   }
 
   get rules(): readonly string[] {

@@ -96,8 +96,8 @@ export function builtInReplacers(game: Game, event: Proposal): Replacer[] {
     if (applies) add(subject, GO_TO.get(leavesTo.zone), 'the way it was cast', leavesTo.rule);
   }
   if (hasResolved && subject.card?.layout === 'adventure' && subject.face === 1) {
-    if (hasSubtype(game, subject, 'Omen')) add(subject, OMEN, 'being an Omen', '720.3d');
-    else add(subject, ADVENTURES[game.players.indexOf(controllerOf(game, subject))], 'how Adventures work', '715.3d');
+    if (hasSubtype(game, subject, 'Omen')) add(subject, OMEN, 'the Omen rule', '720.3d');
+    else add(subject, ADVENTURES[game.players.indexOf(controllerOf(game, subject))], 'the Adventure rule', '715.3d');
   }
   return found;
 }

@@ -90,11 +90,10 @@ export function chooseReplacer(game: Game, event: Proposal, applicable: readonly
   const choices = choicesOf(game, eligible);
   const first = askOne(game, { player, kind: 'replacement', rule, prompt, source: event.source }, choices);
   if (first && choices.some(({ like }) => like !== choices[0]?.like)) {
-    remark(
-      game,
-      rule,
-      `${player.id} chooses the order of the replacement effects, and starts with ${nameOfReplacer(game, first)}`,
-    );
+    const name = nameOfReplacer(game, first);
+    // "The way it was cast" names a reason, and no effect.
+    const start = name.startsWith('the way ') ? '' : `, and starts with ${name}`;
+    remark(game, rule, `${player.id} chooses the order of the replacement effects${start}`);
   }
   return first;
 }

@@ -128,6 +128,10 @@ function unitsOf(game: Game, { perUnit }: TriggeredAbility, frame: Frame, event:
 export const stopperOf = (game: Game, frame: Frame, events: readonly Proposal[]): Entity | undefined =>
   countChanges(game, frame, events).find(({ effect }) => effect.change === 'none')?.frame.source;
 
+/** The objects whose effects make the ability trigger an additional time. */
+export const doublersOf = (game: Game, frame: Frame, events: readonly Proposal[]): GameObject[] =>
+  countChanges(game, frame, events).map((change) => change.frame.source);
+
 /** Whether any of these abilities waits for an event of that type. */
 export function isAwaited(listeners: readonly { ability: TriggeredAbility }[], type: Proposal['type']): boolean {
   for (const { ability } of listeners) for (const pattern of ability.on) if (pattern.type === type) return true;

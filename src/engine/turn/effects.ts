@@ -22,6 +22,7 @@ import { controllerOf, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { selectObjects, selectPlayers } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
+import { remark } from '../reasons/remark.js';
 import { openAttractions, rollToVisit } from './attractions.js';
 import { setDayNight } from './day-night.js';
 import { venture } from './dungeons.js';
@@ -77,7 +78,7 @@ function addExtraSteps(game: Game, { steps, after }: EffectOf<'extraSteps'>): vo
 function endTurn(game: Game): void {
   log(game, 'turnEnded', '724.1', 'The turn ends: the stack is exiled, and the game skips to the cleanup step.');
   game.turn.ending = true;
-  exileStack(game, '724.1b');
+  exileStack(game, '724.1a', '724.1b');
 }
 
 function endCombat(game: Game): void {
@@ -92,11 +93,13 @@ function endCombat(game: Game): void {
     'The combat phase ends: the stack is exiled, and the game skips to the next phase.',
   );
   game.turn.ending ??= 'combat';
-  exileStack(game, '724.2b');
+  exileStack(game, '724.2a', '724.2b');
 }
 
 /** Rules 724.1a-b and 724.2a-b. The rest follows once the spell or ability has resolved. */
-function exileStack(game: Game, rule: string): void {
+function exileStack(game: Game, ofTriggers: string, rule: string): void {
+  if (game.waiting.length > 0)
+    remark(game, ofTriggers, 'Abilities that have triggered and are not yet on the stack cease to exist');
   game.waiting = [];
   const spells = game.stack.filter(({ kind }) => kind !== 'ability');
   for (const ability of game.stack.filter(({ kind }) => kind === 'ability'))

@@ -2,7 +2,8 @@ import { counted } from '../../engine/game/names.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { type Copies, tellApart } from './namesakes.js';
-import { AGENT, type Agent, costPhraseOf, type Phrase, phraseOf, upTo } from './phrases.js';
+import { nameActionFirst, tellArrivalFirst, tellMoveFirst } from './order.js';
+import { AGENT, type Agent, costPhraseOf, type Phrase, phraseOf, SETS_UP, upTo } from './phrases.js';
 import { causeOf } from './scenes.js';
 import { ASIDE, DETAIL, RESULT, ROUTINE, RULING, SETTING, weightOf } from './weights.js';
 
@@ -46,7 +47,11 @@ function isInstructed({ log, agent }: Setting, event: WireEvent): boolean {
   if (!agent || rule.startsWith('704') || rule.startsWith('800') || rule === '610.3') return false;
   if (type === 'controlChanged' && log[seq - 2]?.type !== 'effectBegan') return false;
   const direct = causeOf(log, event);
-  const isStep = direct?.type === 'tokensCreated' || direct?.type === 'gameWon' || direct?.to === 'stack';
+  const isStep =
+    direct?.type === 'tokensCreated' ||
+    direct?.type === 'gameWon' ||
+    direct?.type === 'countered' ||
+    direct?.to === 'stack';
   const resolved = isStep ? causeOf(log, direct) : direct;
   if (resolved?.type !== 'resolved' && resolved?.type !== 'effect') return false;
   // What a prevention effect does besides is its own doing.
@@ -111,7 +116,8 @@ function divert(replaced: Beat, move: WireEvent, beat: Beat | undefined): void {
   if (move.how !== 'resolve' || (event.source !== move.object && !phrase.tail.endsWith('it was cast'))) return;
   // Where a spell goes after it has resolved is seldom the point.
   replaced.weight = RULING;
-  if (move.to === 'exile' && event.rule.startsWith('702')) Object.assign(phrase, { rest: ' is then exiled', tail: '' });
+  if (move.to === 'exile' && event.rule.startsWith('702'))
+    Object.assign(phrase, { rest: ` is then exiled${event.rule === '702.88a' ? ' by rebound' : ''}`, tail: '' });
 }
 
 /** The counters that a permanent enters with are worked out before it is there. */
@@ -134,9 +140,11 @@ function readMove({ beats, foretold, arrivals }: Reading, move: WireEvent, beat:
   const last = replacements.at(-1);
   if (move.to !== 'battlefield' || last?.phrase.rest.includes(' instead of ')) {
     if (last) divert(last, move, beat);
+    else tellMoveFirst(beats, move);
   } else if (beat) {
     const arrival = { beat };
     arrivals.set(move, arrival);
+    tellArrivalFirst(beats, beat);
     for (const replaced of replacements) enterAs(arrival, replaced);
     for (const it of beats.slice(-MOST_RECALLED)) if (it.event.event === 'countersAdded') enterWithMore(beat, it);
     // A copy of a permanent spell becomes a token.
@@ -207,6 +215,33 @@ function afterDraw({ beats }: Reading, { phrase }: Beat): void {
     phrase.rest = " can't draw another card";
 }
 
+/** After it has triggered, "does not trigger" would seem to deny that. */
+function afterTrigger({ log }: Reading, { event, phrase }: Beat): void {
+  const lead = `${upTo(event.text, ' does not trigger')} triggers`;
+  const earlier = log.findLast(
+    ({ type, seq, text }) => seq < event.seq && (type === 'turnBegan' || text.startsWith(lead)),
+  );
+  if (earlier?.type === 'triggered') phrase.rest = phrase.rest.replace(/ does not trigger(?=[,:])/, '$& this time');
+}
+
+/** Whether other entries say all that this one does. */
+function isRetold({ log }: Reading, { type, seq, text }: WireEvent, cause: WireEvent | undefined): boolean {
+  if (type === 'lookedAt')
+    return log.slice(seq, seq + MOST_RECALLED).some(({ how }) => how === 'scry' || how === 'surveil');
+  if (type === 'performed')
+    return cause?.type === 'specialAction' && cause.text.endsWith(text.replace(/^\S+ (\w+)s /, ' to $1 '));
+  if (type !== 'effectBegan') return false;
+  const next = log[seq];
+  // What a permanent was to be comes to nothing if it does not enter.
+  if (next?.type === 'forbidden' && text.startsWith(`${upTo(next.text, " can't enter ")} is `)) return true;
+  if (next?.type === type && next.text.startsWith(`${upTo(text, ', because of ')} and `)) return true;
+  // An effect that is applied to a spell as it is cast is told as it began, or as the permanent enters.
+  return (
+    cause?.to === 'stack' &&
+    (/ enters (?:tapped|with) /.test(text.replace(/[,.]/, ' ')) || log.some((it) => it.seq < seq && it.text === text))
+  );
+}
+
 /** An effect names a token that is a copy as if it were the original. */
 function ofNewToken({ beats }: Reading, { phrase }: Beat): void {
   const token = beats
@@ -226,16 +261,19 @@ function read(reading: Reading, event: WireEvent, least: number): void {
   const { type, text, object } = event;
   const cause = causeOf(log, event);
   if (type === 'countersAdded' && cause?.to === 'battlefield' && enterWith(reading, event, cause)) return;
+  if (isRetold(reading, event, cause)) return;
   const isBrief = type === 'delayedTriggerCreated' && isToldLater(reading, event);
   const weight = isBrief ? DETAIL : weightOf(event, cause);
   const isOfLife = type === 'lifeLost' || type === 'lifeGained';
   const beat = weight >= least ? newBeat(reading, event, weight, isOfLife ? ofLife.get(text) : undefined) : undefined;
   if (type === 'zoneChanged') readMove(reading, event, beat);
   if (!beat) return;
-  if (isBrief) beat.phrase.rest = `${upTo(beat.phrase.rest, ' for later: ')} a delayed ability`;
+  if (isBrief) beat.phrase.rest = SETS_UP;
   else if (isOfLife) ofLife.set(text, beat.phrase);
   else if (type === 'controlChanged') withEndedEffect(reading, beat);
   else if (type === 'effectBegan') ofNewToken(reading, beat);
+  else if (type === 'performed') nameActionFirst(beats, beat);
+  else if (type === 'notTriggered') afterTrigger(reading, beat);
   else if (type === 'forbidden') afterDraw(reading, beat);
   else if (type === 'replaced' && continues(reading, beat)) return;
   else if (type === 'replaced' && (event.event === 'zoneChanged' || text.includes(' will enter ')))

@@ -1,9 +1,12 @@
 import type { Game } from '../../engine/game/game.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
 import type { Setting } from './beats.js';
+import { isFolded } from './folds.js';
+import { withOwnName } from './namesakes.js';
 import { type Passage, passageOf } from './passages.js';
 import type { Point } from './points.js';
 import { decidingRemarks, offerMinorRemarks } from './reasons.js';
+import { isRepeatOf, wordsIn } from './repeats.js';
 import { type Scene, type Script, tellerOf } from './scenes.js';
 import { ASIDE, REASON, RESULT, RULING, SETTING } from './weights.js';
 
@@ -69,7 +72,8 @@ function goesWithoutSaying(passage: Passage, later: readonly Passage[]): boolean
   const isCombat = scene.kind === 'step';
   const others = isCombat ? later.filter((it) => it.scene.turn === scene.turn) : later;
   // What it is cast with or paid for would go untold.
-  if (points.some(({ text, isOpening }) => isOpening && / to cast | for X = /.test(text))) return false;
+  if (points.some(({ text, isOpening }) => isOpening && / to cast | for X = | from (?:exile|the)\b/.test(text)))
+    return false;
   return introduced(passage)?.every((name) => others.some((other) => names(other, name))) ?? false;
 }
 
@@ -81,31 +85,16 @@ function withoutRepeatedReasons(passages: readonly Passage[]): void {
   for (const passage of passages) passage.points = passage.points.filter(isNew);
 }
 
-/** A remark on how often an ability triggers, or on when it resolves, is told within the clause for that trigger. */
-function isFolded({ points: [opening], trigger, scene }: Passage, { text, rules }: Point): boolean {
-  if (!opening || !trigger) return false;
-  const isFirst = rules[0] === '603.3' && scene.kind === 'resolution' && text.includes('resolves first');
-  if (!isFirst && !(trigger.times && text.startsWith(`${opening.text}:`))) return false;
-  if (isFirst) trigger.isFirst = true;
-  opening.rules = opening.rules.concat(rules);
-  opening.weight = RULING;
-  return true;
-}
-
 const leavesBattlefield = ({ events }: Scene): boolean => events.some(({ from }) => from === 'battlefield');
 
 function worthOf(passage: Passage): number {
   const { remarks, scene } = passage;
   if (remarks.length > 0) return REASON;
-  const weight = Math.max(weightIn(passage), scene.answers ? RESULT : 0);
-  return weight === RESULT && leavesBattlefield(scene) ? RULING : weight;
+  const isLinked = scene.answers || scene.events.some(({ type }) => type === 'delayedTriggerCreated');
+  const weight = Math.max(weightIn(passage), isLinked ? RESULT : 0);
+  if (weight > RESULT || !leavesBattlefield(scene)) return weight;
+  return weight === RESULT ? RULING : RESULT;
 }
-
-const textOf = ({ points, remarks }: Passage): string =>
-  points
-    .concat(remarks)
-    .map(({ text }) => text)
-    .join();
 
 interface Ranked {
   passage: Passage;
@@ -116,7 +105,7 @@ interface Ranked {
 /** The worthiest first, and of those the later. */
 function ranked(passages: readonly Passage[]): Ranked[] {
   const final = passages.findLast((it) => weightIn(it) >= RESULT) ?? passages.at(-1);
-  const texts = passages.map(textOf);
+  const texts = passages.map(wordsIn);
   const worthAt = (passage: Passage, at: number): number => {
     if (passage === final) return FINAL;
     const { scene } = passage;
@@ -141,7 +130,7 @@ function fitting(passages: readonly Passage[], reserved: number): Set<Passage> {
     const isAnswered = later.some(({ scene }) => scene.answers && tellerOf(scene.answers) === passage.scene);
     const isNeedless = worth < SETTING || (worth === SETTING && goesWithoutSaying(passage, later));
     if (chosen.size > 0 && isNeedless && !isAnswered) continue;
-    const longer = length + lengthOf(passage);
+    const longer = length + (later[0] && isRepeatOf(later[0], passage) ? PER_CLAUSE : lengthOf(passage));
     // A story with a gap in it is harder to follow than one that begins later.
     const fits = isAnswered ? longer <= roomFor(RULING) : longer <= roomFor(worth) && (worth >= RULING || at >= gap);
     if (fits || chosen.size === 0) {
@@ -160,7 +149,12 @@ export function choose({ run }: Game, setting: Setting, script: Script, closing:
     known.set(scene, passage);
     return passage;
   };
-  const placeOf = ({ at }: Point): Passage => passageFor(script.sceneAt(Math.floor(at)));
+  const placeOf = (remark: Point): Passage => {
+    const scene = script.sceneAt(Math.floor(remark.at));
+    if (setting.copies.size > 0)
+      remark.text = withOwnName(setting.copies, scene.heads.concat(scene.events), remark.text);
+    return passageFor(scene);
+  };
   const inOrder = (): Passage[] => mapDefined(script.scenes, (scene) => known.get(scene));
   const rulings = (passages: readonly Passage[]): Point[] =>
     flatMap(passages, ({ points, remarks }) => points.concat(remarks)).filter(({ weight }) => weight >= RULING);

@@ -7,11 +7,12 @@ import type { Setting } from './beats.js';
 import { choose } from './choose.js';
 import { settleCitations } from './cite.js';
 import { lifeTotals } from './life-totals.js';
-import { copiesIn } from './namesakes.js';
+import { copiesIn, withOwnNames } from './namesakes.js';
 import { narrate } from './narrate.js';
 import { detailsPassageOf, type Passage } from './passages.js';
 import type { Point } from './points.js';
 import { withShortNames } from './prose.js';
+import { withRepeatsInBrief } from './repeats.js';
 import { type Script, scriptOf } from './scenes.js';
 import { standing } from './standing.js';
 import { DETAIL, isAssumption } from './weights.js';
@@ -50,7 +51,7 @@ function legendsIn({ players, battlefield }: Game): string[] {
     }
   };
   look(battlefield);
-  for (const it of players) [it.graveyard, it.exile, it.hand, it.command].forEach(look);
+  for (const it of players) [it.graveyard, it.exile, it.hand, it.command, it.library].forEach(look);
   return distinct(names);
 }
 
@@ -77,25 +78,28 @@ function closingOf({ game, before, state, events, decision }: Story, isStill: bo
 
 /** What a permanent is at the end is no news if the story has said so, and is not "now" if the story has gone on. */
 function fitted(closing: readonly Point[], passages: readonly Passage[], script: Script): Point[] {
+  const isNow = ({ subject, text }: Point): boolean => subject !== undefined && text.includes(' is now ');
+  const hasGoneOn = closing.some((it) => isNow(it) && script.sceneAt(it.at) !== passages.at(-1)?.scene);
   return closing.filter((point) => {
-    if (!point.subject || !point.text.includes(' is now ')) return true;
+    if (!isNow(point)) return true;
     const scene = script.sceneAt(point.at);
     const size = / \d+\/\d+ /.exec(`${point.text} `)?.[0];
     const told = passages.find((it) => it.scene === scene)?.points ?? [];
     const teller =
       size && told.find(({ at, text }) => at === point.at && /\bbecomes? /.test(text) && text.includes(size));
     if (teller && point.weight > teller.weight) Object.assign(teller, { rules: point.rules, weight: point.weight });
-    if (scene !== passages.at(-1)?.scene)
-      Object.assign(point, { text: point.text.replace(' is now ', ' ends up as '), subject: undefined });
+    if (hasGoneOn) Object.assign(point, { text: point.text.replace(' is now ', ' ends up as '), subject: undefined });
     return !teller;
   });
 }
 
 /** The ruling in a few plain sentences: what happens, in order, with the rules that decide it, and how things end. */
 export function summarise(story: Story): string {
-  const { game, before, state, events, decision } = story;
+  const { game, before, state, decision } = story;
+  const copies = copiesIn(story.events);
+  const events = withOwnNames(copies, story.events);
   const script = scriptOf(events, before.turn.active);
-  const setting = { log: events, copies: copiesIn(events), isPaused: decision !== undefined };
+  const setting = { log: events, copies, isPaused: decision !== undefined };
   const isEventful = script.scenes.some(({ weight, kind }) => weight > DETAIL || kind === 'resolution');
   const details = isEventful ? [] : lastDetail(setting, script);
   const closing = closingOf(story, !isEventful && details.length === 0);
@@ -108,7 +112,7 @@ export function summarise(story: Story): string {
     flatMap(passages, ({ points, remarks }) => points.concat(remarks)).concat(ending),
     decision !== undefined,
   );
-  const told = narrate(passages, ending, state, decision ? 'so far' : '');
+  const told = narrate(withRepeatsInBrief(passages), ending, state, decision ? 'so far' : '');
   if (decision) told.unshift(`${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`);
   if (events.some(isAssumption)) told.push('Open choices took their defaults.');
   if (choice.isPartial) told.push('The log tells the rest.');

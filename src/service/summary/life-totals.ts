@@ -13,7 +13,9 @@ export function lifeTotals(events: readonly WireEvent[], before: FullState, { pl
   const [first, second] = changed;
   if (!first) return undefined;
   const totals = changed.map(({ id, life }, at) => (at === 0 ? `${id} ends at ${life} life` : `${id} at ${life}`));
-  const point = newPoint(listWords(totals), [], RESULT, Number.POSITIVE_INFINITY);
+  const isAlike = second && changed.every(({ life }) => life === first.life);
+  const text = isAlike ? `${listWords(changed.map(({ id }) => id))} each end at ${first.life} life` : listWords(totals);
+  const point = newPoint(text, [], RESULT, Number.POSITIVE_INFINITY);
   if (!second) point.subject = partyOf(first.id, first.id);
   return point;
 }

@@ -3,7 +3,7 @@ import { nameOf } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { controllerOf, current } from '../../engine/layers/index.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import type { Phrase } from './phrases.js';
+import { type Phrase, upTo } from './phrases.js';
 
 // A copy has the name of its original, so a summary that told of both by name would seem to tell of one.
 
@@ -13,6 +13,8 @@ interface Guise {
   to: number;
   /** The name on its card, or `TOKEN` or `SPELL`. */
   own: string;
+  /** Of a card: the name that it has as a copy. */
+  copied: string | undefined;
 }
 
 /** By id. */
@@ -27,10 +29,12 @@ function asCopy(own: string | undefined, name: string): string {
   return own !== TOKEN ? `${own} (as ${name})` : name.endsWith(TOKEN) ? name : name + TOKEN;
 }
 
+const COPIED = / a copy of (.+?)(?:, (?:because|except|counting) | until | for as long | and (?:gains|has|gets) |\.$)/s;
+
 export function copiesIn(events: readonly WireEvent[]): Copies {
   const copies: Copies = new Map();
-  const begin = (id: unknown, from: number, own: string): void => {
-    copies.set(id, (copies.get(id) ?? []).concat({ from, to: Number.POSITIVE_INFINITY, own }));
+  const begin = (id: unknown, from: number, own: string, copied?: string): void => {
+    copies.set(id, (copies.get(id) ?? []).concat({ from, to: Number.POSITIVE_INFINITY, own, copied }));
   };
   for (const { type, seq, object, source, from, how, rule, text } of events) {
     if (type === 'zoneChanged') {
@@ -44,7 +48,7 @@ export function copiesIn(events: readonly WireEvent[]): Copies {
       const id = isEntering ? object : source;
       // The log gives an effect's source, which is the copy unless the text credits another.
       if (at > 0 && !guiseOf(copies, id, seq) && (isEntering || !text.includes(', because of ')))
-        begin(id, seq + 1, text.slice(0, at));
+        begin(id, seq + 1, text.slice(0, at), COPIED.exec(text)?.[1]);
     }
   }
   return copies;
@@ -52,6 +56,47 @@ export function copiesIn(events: readonly WireEvent[]): Copies {
 
 const guiseOf = (copies: Copies, id: unknown, seq: number): string | undefined =>
   copies.get(id)?.findLast(({ from, to }) => from <= seq && seq <= to)?.own;
+
+/** Whether the one mention of a name in an entry is of the object with this id. */
+function isMention(
+  { type, object, source, target, text }: WireEvent,
+  id: unknown,
+  { own, copied = '' }: Guise,
+): boolean {
+  const words = upTo(text, ': "');
+  const at = words.indexOf(copied);
+  if (at < 0 || at !== words.lastIndexOf(copied) || words.includes(own) || words.includes(copied + TOKEN)) return false;
+  if (type === 'damageDealt') return (at === 0 ? source : target) === id;
+  if (words.startsWith("'s ", at + copied.length)) return source === id;
+  return object === id || (source === id && (at > 0 || type === 'effectBegan') && type !== 'targeted');
+}
+
+/** The log with each card that is a copy going by the name that is printed on it, as it does at a table. */
+export function withOwnNames(copies: Copies, events: readonly WireEvent[]): readonly WireEvent[] {
+  if (![...copies.values()].some((guises) => guises.some(({ copied }) => copied))) return events;
+  return events.map((event) => {
+    for (const id of [event.object, event.source, event.target]) {
+      const guise = copies.get(id)?.findLast(({ from, copied }) => copied && from <= event.seq);
+      if (guise?.copied && isMention(event, id, guise))
+        return { ...event, text: event.text.replace(guise.copied, () => guise.own) };
+    }
+    return event;
+  });
+}
+
+/** A remark names a copy as the entries of its scene now do, if none of them names the original. */
+export function withOwnName(copies: Copies, scene: readonly WireEvent[], text: string): string {
+  let told = text;
+  for (const [id, guises] of copies) {
+    const guise = guises.findLast(({ from, copied }) => copied && scene.every(({ seq }) => seq >= from));
+    const { copied, own } = guise ?? {};
+    if (!copied || !own || told.includes(own) || /\bcop(?:y|ied)\b/.test(told)) continue;
+    const isThere = scene.some(({ object, source, target }) => object === id || source === id || target === id);
+    if (isThere && !scene.some((it) => upTo(it.text, ': "').includes(copied)))
+      told = told.replaceAll(copied, () => own);
+  }
+  return told;
+}
 
 /** Makes a phrase say "Hill Giant Token" or "Clone (as Hill Giant)" where it tells of a copy. */
 export function tellApart(copies: Copies, { seq, type }: WireEvent, told: Phrase): void {

@@ -31,7 +31,10 @@ function sentencesIn({ points, remarks, topic }: Passage, closing: readonly Poin
   const own = sentencesOf(waiting.length > 0 ? points : points.concat(closing), topic);
   own.forEach(({ words, rules }, at) => {
     told.push(withRules(words, rules));
-    const next = own[at + 1]?.first.at ?? Number.POSITIVE_INFINITY;
+    const following = own[at + 1]?.first;
+    // A remark does not break into the instructions of one spell or ability.
+    if (following?.first?.isInstructed) return;
+    const next = following?.at ?? Number.POSITIVE_INFINITY;
     while (waiting[0] && waiting[0].at < next - 1) waiting.splice(0, 1).forEach(tell);
   });
   waiting.forEach(tell);
@@ -39,6 +42,12 @@ function sentencesIn({ points, remarks, topic }: Passage, closing: readonly Poin
     for (const { words, rules } of sentencesOf(closing, undefined)) told.push(withRules(words, rules));
   return told;
 }
+
+const isMiss = ({ first }: Point): boolean => first?.event.type === 'notTriggered';
+
+/** "The earlier Shock" would puzzle a reader who has not been told of a later one. */
+const withoutEarlier = (words: string, story: readonly string[]): string =>
+  words.replace(/\bthe earlier (\S+)/g, (all, name) => (story.some((it) => it.includes(name)) ? all : name));
 
 const linked = (link: string, words: string): string => (link ? `${link}, ${uncapitalised(words)}` : words);
 
@@ -55,22 +64,28 @@ export function narrate(
   const said = new Set<string>();
   passages.forEach((passage, at) => {
     const { trigger, points, scene } = passage;
-    const before = passages[at - 1];
+    const before = passages.findLast((it, place) => place < at && it.points.length > 0);
     const justTold =
-      before?.remarks.length === 0 && before.scene.turn === scene.turn ? before.points.at(-1) : undefined;
+      before?.remarks.length === 0 && before === passages[at - 1] && before.scene.turn === scene.turn
+        ? before.points.at(-1)
+        : undefined;
     const [first] = points;
     const saysWhen =
-      trigger && first ? withOccasion(first, trigger, justTold, before?.trigger) : !!first?.when?.includes("'s ");
-    const link = before ? linkOf(passage, before, saysWhen, state.players.length) : firstLink;
+      trigger && first
+        ? withOccasion(first, trigger, justTold, before?.points.some(isMiss) ? undefined : before?.trigger)
+        : !!first?.when?.includes("'s ");
+    const link =
+      passage.isRepeat || !first ? '' : before ? linkOf(passage, before, saysWhen, state.players.length) : firstLink;
     // What is said of a response's cost comes before the response itself.
     const late = link === RESPONSE && !first?.isOpening && points.find(({ isOpening }) => isOpening);
     if (late) late.when = link;
     const key = points.map(({ text }) => text).join();
-    const again = !link && key && said.has(key) ? 'once more' : late ? '' : link;
+    const isRetold = !link && !trigger && !first?.when && !passage.isRepeat && key !== '' && said.has(key);
+    const again = isRetold ? 'once more' : late ? '' : link;
     said.add(key);
     const sentences = sentencesIn(passage, passage === passages.at(-1) ? closing : []);
     for (const [place, words] of sentences.entries())
-      story.push(sentence(place === 0 ? linked(again, words) : words, state));
+      story.push(sentence(withoutEarlier(place === 0 ? linked(again, words) : words, story), state));
   });
   return story;
 }

@@ -21,16 +21,33 @@ export interface Passage {
   topic: unknown;
   /** It was too long to tell whole. */
   isCut: boolean;
+  /** It says only that the one before it happens again. */
+  isRepeat?: true;
 }
 
-function agentOf({ heads, origins }: Scene): Agent | undefined {
+const spellOf = (cast: WireEvent | undefined): string | undefined =>
+  cast?.type === 'spellCast' ? / casts (.+?)(?: with [a-z ,-]+)?\.$/s.exec(cast.text)?.[1] : undefined;
+
+/** Whether a spell of the same name was cast while this one waited on the stack. */
+function isOvertaken({ log }: Setting, origin: WireEvent | undefined, resolved: WireEvent): boolean {
+  const name = spellOf(origin);
+  return (
+    !!origin &&
+    !!name &&
+    !name.startsWith('a ') &&
+    log.slice(origin.seq, resolved.seq).some((it) => spellOf(it) === name)
+  );
+}
+
+function agentOf(setting: Setting, { heads, origins }: Scene): Agent | undefined {
   const [head] = heads;
   const [origin] = origins;
   if (!head) return undefined;
   const ids = new Set(heads.map(({ object, seq }) => object ?? seq));
   const logged = head.type === 'effect' ? 'the "what if"' : upTo(bare(head.text), ' resolves');
   const copy = origin?.type !== 'copied' ? '' : heads.length > 1 ? 'a copy of ' : SPELL;
-  const name = origin?.type === 'triggered' ? triggerName(origin) : copy + logged;
+  const which = isOvertaken(setting, origin, head) ? 'the earlier ' : copy;
+  const name = origin?.type === 'triggered' ? triggerName(origin) : which + logged;
   const sourceName = logged.replace(/'s ability$/, '');
   return { name, sourceName, ids, controller: origin?.player, rule: origin?.rule };
 }
@@ -54,6 +71,11 @@ function targetsOf({ events }: Scene): string {
 const isForLater = ({ first }: Point): boolean =>
   first?.event.type === 'effectBegan' || first?.event.type === 'delayedTriggerCreated';
 
+/** Where a spell is cast from goes without saying for a hand, the command zone or a keyword's own zone. */
+const FAR_ZONES: ReadonlyMap<unknown, string> = new Map(
+  Object.entries({ exile: 'exile', graveyard: 'the graveyard', library: 'the library' }),
+);
+
 const ACTION = /^(casts|activates|plays) /;
 
 /** "alice sacrifices Memnite to cast Fling", after whatever else was decided as she did. */
@@ -62,11 +84,17 @@ function actionPoints(setting: Setting, scene: Scene, head: WireEvent): Point[] 
   const events = scene.events.filter((it) => it.seq < seq);
   const before = pointsOf(beatsOf({ ...setting, payer: player }, events));
   const isCost = ({ weight, subject, first }: Point): boolean =>
-    weight === ASIDE && subject?.words === player && !first?.phrase.tail;
+    (weight === ASIDE || first?.event.type === 'performed') && subject?.words === player && !first?.phrase.tail;
   const costs = before.filter(isCost);
   const loyalty = head.rule === '606.3' ? /: "([+−-]?\w+):/.exec(text)?.[1] : undefined;
   const said = upTo(bare(text), ': "').slice(`${player} `.length);
-  const deed = loyalty ? said.replace(/ability$/, `${loyalty} ability`) : said;
+  const isSecond = type === 'spellCast' && !said.includes(' a ') && spellOf(head) === spellOf(scene.answers?.heads[0]);
+  const isFromAfar = type === 'spellCast' && FAR_ZONES.has(head.from) && !said.includes(' with ');
+  const deed = isSecond
+    ? said.replace('casts ', 'casts another ')
+    : loyalty
+      ? said.replace(/ability$/, `${loyalty} ability`)
+      : said;
   const x = events.find(({ rule }) => rule === '107.3a')?.text.match(/X = \d+/)?.[0];
   const paid = type === 'spellCast' && weightOf(head, undefined) === RULING ? totalPaid(scene) : undefined;
   const payments = costs.map((cost) => cost.text.slice(`${player} `.length));
@@ -75,8 +103,17 @@ function actionPoints(setting: Setting, scene: Scene, head: WireEvent): Point[] 
   const aim = isOwnCost ? deed.replace(/ .*'s /, ' its ') : deed;
   const words = isPaidFor ? `${listWords(payments)} to ${aim.replace(/s /, ' ')}` : deed;
   const beat = newBeat(setting, head, weightOf(head, undefined));
-  const point = newPoint(`${player} ${words}${x ? ` for ${x}` : ''}`, beat.rules, beat.weight, seq, [beat]);
+  const point = newPoint(
+    `${player} ${words}${isFromAfar ? ` from ${FAR_ZONES.get(head.from)}` : ''}${x ? ` for ${x}` : ''}`,
+    beat.rules,
+    beat.weight,
+    seq,
+    [beat],
+  );
   if (paid) Object.assign(point, { text: `${point.text}, paying ${paid} mana in all`, rules: [head.rule, '601.2f'] });
+  const named = isPaidFor ? costs.find(({ weight }) => weight > ASIDE) : undefined;
+  if (named)
+    Object.assign(point, { rules: named.rules.concat(point.weight < RULING ? [] : point.rules), weight: RULING });
   point.subject = partyOf(String(player), player);
   point.object = {
     words: (isPaidFor ? aim : deed).replace(ACTION, ''),
@@ -153,7 +190,7 @@ function idlePoint({ heads }: Scene, { name }: Agent): Point {
 
 function resolutionPoints(around: Setting, scene: Scene, trigger: Trigger | undefined): Point[] {
   const { announcement, heads, answers } = scene;
-  const agent = agentOf(scene);
+  const agent = agentOf(around, scene);
   const results = resultsOf({ ...around, agent }, scene);
   if (!agent) return results;
   const isUnfinished = around.isPaused && around.log.findLast(({ type }) => type === 'resolved') === heads.at(-1);

@@ -47,12 +47,15 @@ export const AGENT: unique symbol = Symbol('agent');
 /** What is said of a resolution of which the log tells nothing. */
 export const IDLE = ' changes nothing of note';
 
+export const SETS_UP = ' sets up a delayed ability';
+
 const ENTERS = ' enters the battlefield';
 const UNNAMED = /^An? (?:face-down|nameless|locked|emblem|unknown)\b/;
 const VERB =
   / (?:is|are|has|dies|becomes?|enters|attacks|blocks|untaps|goes|loses?|gains?|gets?|phases|draws|deals|will|would|does|can't|regenerates|stays|tramples|transforms|fights|explores|connives)\b/;
 const DEED = /^(.+?) (discards|sacrifices|mills) (.+?)(?:, which goes to .*?)?(, because .*)?$/s;
 const AMOUNT_CHANGE = /^(.+), and that becomes (\d+), because of (.+)$/s;
+const ADDITION = /^(\S+) creates (.+) as well, because of (.+)$/s;
 const CANCELLED = /^(.+?) does not ([^;]+?)(?:; instead .*)?, because of (.+)$/s;
 
 /** With no full stop, and no capital that is only the sentence's. */
@@ -79,7 +82,7 @@ function bySubject({ player, object }: WireEvent, text: string): Phrase {
   const isOfPlayer = typeof player === 'string' && text.startsWith(`${player} `) && !/^an? (?:face-|namel)/.test(text);
   if (isOfPlayer) return divided(text, player.length, player);
   const at = text.search(VERB);
-  return at < 0 || /^(?:The|With|This|Nothing|\d)\b|"/.test(text.slice(0, at))
+  return at < 0 || /^(?:(?:The|With|This|Nothing)(?: [a-z\d]|$)|\d)|"/.test(text.slice(0, at))
     ? whole(text)
     : divided(text, at, object);
 }
@@ -102,7 +105,7 @@ function ofArrival(event: WireEvent, text: string, agent: Agent | undefined): Ph
   if (from === undefined) return doneBy(controller, 'creates', told, posture ? ` that enters${posture}${host}` : host);
   if (how === 'play' || rule.startsWith('608.3')) return { ...told, rest: ENTERS + posture + host };
   const isBack = from === 'graveyard' || from === 'exile';
-  const where = ` ${isBack ? 'to' : 'onto'} the battlefield${manner}`;
+  const where = ` ${isBack ? 'to' : 'onto'} the battlefield${rule === '712.14a' ? ' transformed' : ''}${manner}`;
   if (agent && !told.tail) return done(agent, isBack ? 'returns' : 'puts', told, where);
   return isBack ? { ...told, rest: ` returns${where}` } : told;
 }
@@ -116,6 +119,7 @@ function ofMove(event: WireEvent, text: string, agent: Agent | undefined): Phras
   if (!told.party || told.tail) return told;
   if (agent?.rule === '702.21a' && to === 'exile' && from !== 'stack' && player)
     return doneBy(player, 'exiles', told, ' to pay for ward');
+  if (how === 'surveil') return doneBy(player, 'puts', told, ' into the graveyard');
   if (!agent) {
     const isByNamesake = object !== source && told.rest === ` is exiled by ${told.party}`;
     return isByNamesake ? { ...told, rest: ` is exiled by another ${told.party}` } : told;
@@ -127,7 +131,7 @@ function ofMove(event: WireEvent, text: string, agent: Agent | undefined): Phras
   const place = told.rest.slice(told.rest.lastIndexOf(' to ') + ' to '.length);
   return to === 'hand' && from !== 'library'
     ? done(agent, 'returns', told, ` to ${place}`)
-    : done(agent, 'puts', told, ` into ${place}`);
+    : done(agent, 'puts', told, `${from === 'exile' ? ' from exile' : ''} into ${place}`);
 }
 
 function ofDamage({ combat, rule, source, target }: WireEvent, text: string): Phrase {
@@ -146,7 +150,22 @@ function ofReplacement(event: WireEvent, text: string): Phrase {
   if (would) return { ...whole(would), tail: `, but ${changer} makes that ${amount}` };
   const [, who, deed, replacer] = ((rule === '614.6' || seeAlso === '614.6') && CANCELLED.exec(text)) || [];
   if (who) return { ...whole(`${who} would ${deed}`), tail: `, but ${replacer} replaces that` };
-  return bySubject(event, text);
+  const [, maker, extra, adder] = ADDITION.exec(text) ?? [];
+  return maker ? whole(`${adder} adds ${extra} to what ${maker} creates`) : bySubject(event, text);
+}
+
+/** What is resolving need not be named again as what a payment or a choice is for. */
+function ofOption(event: WireEvent, text: string, agent: Agent | undefined): Phrase {
+  if (event.rule === '903.9b') return bySubject(event, text.replace(/ put it (.*?) for (.+)$/s, ' put $2 $1'));
+  const ending = [' for ', ' with '].map((word) => word + agent?.sourceName).find((it) => text.endsWith(it));
+  const isSpare = agent && ending && event.rule !== '614.12a';
+  return bySubject(event, isSpare ? text.slice(0, -ending.length) : text);
+}
+
+function ofDelayed(text: string, agent: Agent | undefined): Phrase {
+  const [source = '', quoted] = text.split(' creates a delayed triggered ability');
+  const rest = `${SETS_UP}${quoted}`;
+  return phrase(agent ? { party: agent.name, partyId: AGENT, rest } : { party: source, rest });
 }
 
 function ofEffect(event: WireEvent, text: string, agent: Agent | undefined): Phrase {
@@ -185,6 +204,8 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
     case 'countersAdded':
     case 'countersRemoved': {
       const told = bySubject(event, text);
+      if (type === 'countersRemoved' && rule === '107.14')
+        return { ...told, rest: ' pays ', unit: `${counter} counter` };
       const unit = type === 'cardDrawn' ? 'card' : `${counter} counter`;
       return told.party ? { ...told, rest: told.rest.slice(0, told.rest.indexOf(' ', 1) + 1), unit } : told;
     }
@@ -200,7 +221,12 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
     case 'abilityActivated':
       return whole(upTo(text, ': "'));
     case 'delayedTriggerCreated':
-      return phrase({ rest: text.replace(' creates a delayed triggered ability:', ' sets up for later:') });
+      return ofDelayed(text, agent);
+    case 'declined':
+    case 'manaPaid':
+    case 'chose':
+    case 'found':
+      return ofOption(event, text, agent);
     case 'gameOver':
       return whole(text.replace(/^The game is over: (.* wins?)$/s, '$1 the game'));
     case 'notTriggered':
@@ -218,13 +244,15 @@ export const phraseOf = (event: WireEvent, agent: Agent | undefined): Phrase => 
 /** A cost in the words of the player who pays it. */
 export function costPhraseOf(event: WireEvent, payer: unknown): Phrase {
   const told = phraseOf(event, undefined);
-  if (event.rule === '107.14') return { ...told, rest: ' pays ' };
   if (told.doer || !told.party || told.partyId === payer || told.tail) return told;
   if (event.type === 'countersRemoved') {
     const counters = bare(event.text).slice(`${told.party} loses `.length);
     return doneBy(payer, `removes ${counters} from`, told);
   }
+  if (event.type === 'countersAdded')
+    return doneBy(payer, `puts ${bare(event.text).slice(`${told.party} gets `.length)} on`, told);
   if (event.type !== 'zoneChanged') return told;
-  if (event.to === 'exile') return doneBy(payer, 'exiles', told);
+  if (event.to === 'exile')
+    return doneBy(payer, 'exiles', told, event.from === 'battlefield' ? '' : ` from the ${event.from}`);
   return event.to === 'hand' ? doneBy(payer, 'returns', told, ' to hand') : told;
 }

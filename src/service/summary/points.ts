@@ -1,5 +1,6 @@
 import { counted, listCounted, often } from '../../engine/game/names.js';
 import { distinct, flatMap } from '../../model/lists.js';
+import { absorbs } from './absorb.js';
 import type { Beat } from './beats.js';
 import { REASON, RULING } from './weights.js';
 
@@ -106,11 +107,14 @@ function inPlural(predicate: string): string {
 const isExchange = ([one, other, third]: readonly Beat[]): boolean =>
   !third && one?.event.source === other?.event.target && one?.event.target === other?.event.source;
 
+const A_COPY = 'a copy of ';
+
+const isFromSeveral = (beats: readonly Beat[]): boolean =>
+  new Set(beats.map(({ event }) => event.source)).size === beats.length;
+
 /** Namesakes that each strike once, which a count of times would make one. */
 const isVolley = (beats: readonly Beat[]): boolean =>
-  beats.length > 1 &&
-  beats.every(({ event }) => event.cause === beats[0]?.event.cause) &&
-  new Set(beats.map(({ event }) => event.source)).size === beats.length;
+  beats.length > 1 && beats.every(({ event }) => event.cause === beats[0]?.event.cause) && isFromSeveral(beats);
 
 const withArticle = (name: string): string =>
   name.startsWith('a ') ? name : `${'AEIOU'.includes(name.charAt(0)) ? 'an' : 'a'} ${name}`;
@@ -125,6 +129,9 @@ function namesOf({ first, parties }: Alike): string {
 function blowsOf({ first, predicate, parties }: Alike, beats: readonly Beat[], list: string): string | undefined {
   const { doer, verb, party } = first.phrase;
   const each = ` each deal${verb.slice(' deals'.length)}`;
+  if (parties.length === 1 && beats.length > 1 && doer.startsWith(A_COPY) && isFromSeveral(beats))
+    return `${beats.length} copies of ${doer.slice(A_COPY.length)}${each}${party}`;
+  if (beats.length === 1 && doer === party) return `${doer}${verb}another ${party}`;
   if (parties.length === 1) return isVolley(beats) ? listCounted(beats.map(() => doer)) + each + party : undefined;
   if (isExchange(beats)) return `${list}${each}the other`;
   const sources = new Set(beats.map(({ event }) => event.source));
@@ -220,66 +227,6 @@ function isAlike({ first, predicate, parties }: Alike, own: Repeats, words: stri
   // The combat damage of several creatures adds up.
   const isSingle = isCombat(first) && isCombat(own.first) && own.beats.length === 1 && parties[0]?.beats.length === 1;
   return isSingle ? first.phrase.tail === phrase.tail : predicate === words;
-}
-
-/** What a second blow of the same moment adds to the clause of the first, if they share a party. */
-function furtherBlow(last: Point, { event, phrase }: Beat): string | undefined {
-  const { first, beats, text } = last;
-  if (!first?.phrase.doer || !phrase.doer || first.event.cause !== event.cause || beats.length > 1) return undefined;
-  const { source, target } = first.event;
-  if (source === event.target && target === event.source) return `${text} and takes ${event.amount} from it`;
-  return source === event.source ? `${text} and ${event.amount} to ${phrase.party}` : undefined;
-}
-
-const DEEDS = /^ (create|sacrifice|discard|mill)s $/;
-
-/** "alice and bob each sacrifice Memnite". */
-function furtherDoer(last: Point, { phrase: { doer, verb } }: Beat, text: string): string | undefined {
-  const deed = doer !== last.first?.phrase.doer && DEEDS.exec(verb);
-  if (!deed) return undefined;
-  const what = text.slice(doer.length + verb.length);
-  const shared = ` each ${deed[1]} ${what}`;
-  const ending = [verb + what, shared].find((it) => last.text.endsWith(it));
-  return ending && `${last.text.slice(0, -ending.length).replace(' and ', ', ')} and ${doer}${shared}`;
-}
-
-/** "Memnite loses a +1/+1 counter and a -1/-1 counter". */
-function furtherCounters(
-  { first, beats, text: told }: Point,
-  { phrase, event }: Beat,
-  text: string,
-): string | undefined {
-  const lead = phrase.party + phrase.rest;
-  const isSameDeed =
-    first?.phrase.partyId === phrase.partyId && first?.event.rule.startsWith('704') === event.rule.startsWith('704');
-  if (
-    !event.counter ||
-    !isSameDeed ||
-    phrase.tail ||
-    first?.phrase.tail ||
-    !text.startsWith(lead) ||
-    !told.startsWith(lead)
-  )
-    return undefined;
-  const earlier = beats.length > 1 ? told.replace(' and ', ', ') : told;
-  return `${earlier} and ${text.slice(lead.length)}${event.rule === '704.5q' ? ', as they cancel out' : ''}`;
-}
-
-/** Makes one clause of two, if they go together. */
-function absorbs(last: Point, { first, beats, text, rules }: Point): boolean {
-  const type = first?.event.type;
-  if (!first || type !== last.first?.event.type) return false;
-  const isBlow = type === 'damageDealt' && beats.length === 1;
-  const both = isBlow
-    ? furtherBlow(last, first)
-    : type === 'zoneChanged'
-      ? furtherDoer(last, first, text)
-      : furtherCounters(last, first, text);
-  if (!both) return false;
-  Object.assign(last, { text: both, rules: distinct(last.rules.concat(rules)), beats: last.beats.concat(beats) });
-  last.object = undefined;
-  if (type === 'zoneChanged') last.subject = undefined;
-  return true;
 }
 
 export function pointsOf(beats: readonly Beat[]): Point[] {

@@ -10,7 +10,8 @@ const LOWER_A = 97;
 export function sentence(words: string, { players }: FullState): string {
   if (words.charCodeAt(0) < LOWER_A) return `${words}.`;
   const startsWith = (id: string): boolean => words.startsWith(id) && " ',".includes(words.charAt(id.length));
-  const isOfPlayer = players.some(({ id }) => startsWith(id)) && !/^an? (?:face-down|nameless|locked) /.test(words);
+  const isOfPlayer =
+    players.some(({ id }) => startsWith(id)) && !/^an? (?:face-down|nameless|locked|copy|emblem)\b/.test(words);
   return `${isOfPlayer ? words : capitalised(words)}.`;
 }
 

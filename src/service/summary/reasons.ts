@@ -13,22 +13,24 @@ const MOST_WITH_ASIDES = 2;
 /** In spells, abilities and lands. */
 const SHORT_STORY = 3;
 
-function pointOf({ after, rules, words }: Remark, isMinor: boolean): Point | undefined {
+function pointOf({ log }: Run, { after, during, rules, words }: Remark, isMinor: boolean): Point | undefined {
   const text = words();
   if (!text) return undefined;
-  const point = newPoint(text, rules, REASON, after + 0.5);
+  // One that is made as something starts to resolve is about that resolution.
+  const isEarly = log[after]?.type === 'resolved' && log[after].object === during;
+  const point = newPoint(text, rules, REASON, after + (isEarly ? 1.5 : 0.5));
   point.isMinor = isMinor;
   return point;
 }
 
 /** The latest for each rule that the log does not give as a reason. */
-export function decidingRemarks({ remarks = [] }: Run, logged: readonly Point[]): Point[] {
+export function decidingRemarks(run: Run, logged: readonly Point[]): Point[] {
   const reasons = logged.filter(({ weight }) => weight === REASON);
   const most = Math.max(1, MOST_DECIDING - distinct(reasons.map(({ rules }) => rules[0])).length);
   const told: Point[] = [];
-  for (const remark of remarks.toReversed()) {
+  for (const remark of run.remarks?.toReversed() ?? []) {
     const isSame = ({ rules }: Point): boolean => rules[0] === remark.rules[0] && rules[1] === remark.rules[1];
-    const point = told.length < most && !told.some(isSame) && !reasons.some(isSame) && pointOf(remark, false);
+    const point = told.length < most && !told.some(isSame) && !reasons.some(isSame) && pointOf(run, remark, false);
     if (point) told.push(point);
   }
   return told;
@@ -41,8 +43,8 @@ const COMMON: ReadonlySet<unknown> = new Set(
 
 /** The footnotes that are most often what a question is about, in that order. The first say something of this game. */
 const SPECIFIC: readonly string[] =
-  '603.2 611.2c 610.3 608.2h 305.4 121.5 603.2c 107.3a 107.3m 302.6 608.2g 405.5 709.2'.split(' ');
-const MOST_ASKED = SPECIFIC.concat('614.12 118.12 608.2d 611.2a 701.14a 608.2f 107.4f 110.4a 603.3d'.split(' '));
+  '603.2 611.2c 608.2h 305.4 121.5 603.2c 107.3a 107.3m 302.6 608.2g 405.5 709.2'.split(' ');
+const MOST_ASKED = SPECIFIC.concat('614.12 608.2d 611.2a 107.4f 110.4a 603.3d'.split(' '));
 
 const isAction = ({ kind, announcement }: Scene): boolean => kind === 'action' || announcement?.kind === 'action';
 
@@ -51,11 +53,12 @@ const isAction = ({ kind, announcement }: Scene): boolean => kind === 'action' |
  * of two asides is preferred. What is often asked of a card is told only in a short story that no rule has decided.
  */
 export function offerMinorRemarks(
-  { asides, footnotes }: Run,
+  run: Run,
   ruled: readonly Point[],
   scenes: readonly Scene[],
   take: (remark: Point) => boolean,
 ): void {
+  const { asides, footnotes } = run;
   const told: Point[] = [];
   if (!asides && !footnotes) return;
   const room =
@@ -63,7 +66,7 @@ export function offerMinorRemarks(
   const tell = (remark: Remark | undefined, most: number): void => {
     if (!remark || told.length >= most || told[0]?.rules[0] === remark.rules[0]) return;
     const isNew = remark.rules.some((rule) => !ruled.some((it) => it.rules.includes(rule)));
-    const point = isNew && pointOf(remark, true);
+    const point = isNew && pointOf(run, remark, true);
     if (point && take(point)) told.push(point);
   };
   const isShort = scenes.filter(isAction).length <= SHORT_STORY;

@@ -77,11 +77,14 @@ function relative({ last, hasRelative }: Sentence, point: Point): Link | undefin
 }
 
 function sameSubject({ last, words }: Sentence, point: Point, topic: unknown): Link | undefined {
-  if (!isSame(last.subject, point.subject)) return undefined;
-  const { object, first } = point;
+  const { object, first, subject } = point;
+  // A rule's reason would seem to be that of all that the player has done.
+  const isForced =
+    first?.event.to !== undefined && first.event.rule.startsWith('704') && !!subject && isPlayer(subject);
+  if (isForced || !isSame(last.subject, subject)) return undefined;
   const isTopic = last.isOpening && isOnly(object, topic) && words.includes(', its ');
-  const named =
-    isTopic || isSame(last.object, object) ? object : first?.event.type === 'chose' ? last.object : undefined;
+  const isSameObject = isSame(last.object, object) && last.object?.words === object?.words;
+  const named = isTopic || isSameObject ? object : first?.event.type === 'chose' ? last.object : undefined;
   const predicate = named ? withPronoun(predicateOf(point), named) : predicateOf(point);
   if (isFailure(point)) return { kind: 'comma', words: `, but${predicate}` };
   const isList = !last.isOpening && / and |,/.test(predicateOf(last).replace(last.object?.words ?? '', ''));
@@ -93,7 +96,7 @@ function consequence({ words }: Sentence, point: Point, topic: unknown): Link | 
   const { subject, first, text } = point;
   if (isFailure(point) && !/, (?:so|but) /.test(text)) return { kind: 'comma', words: `, but ${uncapitalised(text)}` };
   if (isOnly(subject, AGENT)) return { kind: 'colon', words: `. It${predicateOf(point)}` };
-  if (!first?.isInstructed) return undefined;
+  if (!first?.isInstructed || /^[^"]*: [^"]/.test(text)) return undefined;
   // "It" must not be able to mean what the ability triggered on.
   const isTopic = isOnly(subject, topic) && (!words.startsWith('when ') || words.includes(', its '));
   return { kind: 'colon', words: `: ${isTopic ? `it${predicateOf(point)}` : uncapitalised(text)}` };
@@ -101,16 +104,20 @@ function consequence({ words }: Sentence, point: Point, topic: unknown): Link | 
 
 function nextStep({ last, hasRelative, words }: Sentence, point: Point): Link | undefined {
   if (!last.first?.isInstructed || !point.first?.isInstructed || point.weight === REASON) return undefined;
-  return hasRelative || words.includes(', and ')
-    ? undefined
-    : { kind: 'comma', words: `, and ${uncapitalised(point.text)}` };
+  if (hasRelative || words.includes(', and ')) return undefined;
+  if (isSame(last.object, point.subject) && point.text.startsWith('a face-down '))
+    return { kind: 'comma', words: `, and it${predicateOf(point)}` };
+  const isNamed =
+    isOnly(point.subject, AGENT) && point.subject?.words.endsWith(' ability') && words.includes(' ability');
+  return { kind: 'comma', words: `, and ${isNamed ? `the ability${predicateOf(point)}` : uncapitalised(point.text)}` };
 }
 
 function linkOf(sentence: Sentence, point: Point, next: Point | undefined, topic: unknown): Link | undefined {
   const { last, clauses, words } = sentence;
   if (last.isOpening && !point.isOpening) {
     // In "alice casts it and loses 3 life, and bob loses 2", bob's loss would seem to have another cause.
-    const isShared = next?.first?.isInstructed && !isSame(next.subject, point.subject) && !isOnly(point.subject, AGENT);
+    const isOthers = !isSame(next?.subject, point.subject) && next?.first?.event.how !== 'resolve';
+    const isShared = next?.first?.isInstructed && isOthers && !isOnly(point.subject, AGENT);
     const own = isShared ? undefined : sameSubject(sentence, point, topic);
     return relative(sentence, point) ?? own ?? consequence(sentence, point, topic);
   }

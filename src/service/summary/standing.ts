@@ -40,6 +40,7 @@ function touchesIn(game: Game, events: readonly WireEvent[]): Map<unknown, WireE
     else if (type === 'effectBegan') begun.set(event.source, event);
     else if (type === 'countersAdded' && !touches.has(event.object)) touches.set(event.object, event);
     else if (type === 'transformed' && touches.has(event.object)) touches.set(event.object, event);
+    else if (type === 'paired') touches.set(event.object, event).set(event.other, event);
     else if (type === 'attached') touches.set(event.other, event);
     else if (type === 'zoneChanged' && event.to === 'battlefield') touches.set(event.object, event);
   }
@@ -54,11 +55,11 @@ function touchesIn(game: Game, events: readonly WireEvent[]): Map<unknown, WireE
 /** Whether the log or the card itself has said all that these effects do. */
 const isEvident = (reasons: readonly Why[], name: string): boolean =>
   reasons.every(
-    ({ layer, source }) =>
+    ({ layer, source, text }) =>
       layer === '1' ||
       layer === '1b' ||
       (layer === '7c' && !source) ||
-      ((layer === '5' || layer === '6') && source === name),
+      ((layer === '5' || layer === '6') && source === name && !/\bas long as\b/i.test(text)),
   );
 
 function kindOf(now: Current, reasons: readonly Why[]): string {
@@ -106,7 +107,7 @@ function abilityWords(game: Game, permanent: GameObject, { abilities, keywords }
 function describe(game: Game, permanent: GameObject, touch: WireEvent | undefined): Point | undefined {
   const { damage, faceDown } = permanent;
   // What counters do needs no telling.
-  if (touch?.type === 'countersAdded' && !damage) return undefined;
+  if (touch?.type === 'countersAdded' && touch.counter !== 'level' && !damage) return undefined;
   const isHit = damage > 0 || touch?.type === 'damageDealt';
   const isAsPrinted = !faceDown && !passOf(game, permanent).steps.some(({ effect }) => isAppliedTo(effect, permanent));
   if (!isHit && isAsPrinted && (touch || (permanent.counters.size === 0 && !permanent.copyOf))) return undefined;
@@ -123,7 +124,8 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
   if (!(isHit && isCreature) && (touch ? isEvident(reasons, name) : reasons.length === 0)) return undefined;
   // The story has told of an effect that only gives abilities.
   if (touch?.type === 'effectBegan' && !isHit && reasons.every(({ layer }) => layer === '6')) return undefined;
-  const notes = reasons.some(({ layer }) => layer === '6') ? abilityWords(game, permanent, now) : [];
+  const isSpared = isCreature && now.keywords.includes('indestructible') && damage >= (now.toughness ?? 0);
+  const notes = !isSpared && reasons.some(({ layer }) => layer === '6') ? abilityWords(game, permanent, now) : [];
   if (now.everyCreatureType && !now.keywords.includes('changeling')) notes.unshift('every creature type');
   // Damage does not belong in a list of abilities.
   const isApart = damage > 0 && isCreature && notes.length > 0;
@@ -132,8 +134,7 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
   const isCopy = permanent.copyOf !== undefined || reasons.some(({ layer }) => layer === '1');
   const subject = distinctName(game, permanent, isCopy);
   const text = `${subject} ${verb} ${kindOf(now, reasons)}${notes.length > 0 ? ` with ${listWords(notes)}` : ''}`;
-  if (isCreature && now.keywords.includes('indestructible') && damage >= (now.toughness ?? 0))
-    return newPoint(`${text}, because it is indestructible`, ['702.12b'], RULING, at);
+  if (isSpared) return newPoint(`${text}, because it is indestructible`, ['702.12b'], RULING, at);
   // The story tells of a bonus that began in this request.
   const isTold = (source: string): boolean =>
     game.run.log.some(
@@ -165,17 +166,17 @@ function readings(game: Game, permanent: GameObject, touch: WireEvent | undefine
       touch?.type === 'countersAdded' && facts.some(({ text }) => text.includes(`${touch.counter} counter`));
     if (touch && !isCounting && (rules.length === 0 || touch.type === 'countersAdded')) return undefined;
     const clause = /\b(?:as long as|during|while|if) [^,.]+/i.exec(spelt(game, ability.text, permanent))?.[0];
-    if (!clause && facts.length === 0) return undefined;
-    const condition = clause ? `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"` : 'its condition';
-    const isMet = holds(game, ability.condition, frame);
-    const verdict = `For ${distinctName(game, permanent, false)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
     const values = listWords(facts.map(({ text }) => text));
-    const text = !values
-      ? verdict
-      : clause
-        ? `${verdict}: ${values}`
-        : `${values}, so a condition of ${nameOf(game, permanent)} is ${isMet ? 'met' : 'not met'}`;
-    return { text, rules: rules.length > 0 ? rules : ['611.3a'] };
+    const isMet = holds(game, ability.condition, frame);
+    const cited = rules.length > 0 ? rules : ['611.3a'];
+    // A station or a level has a number for its condition. Which levels are not reached is no news.
+    if (!clause)
+      return isMet && facts.length === 1 && / counters?$/.test(values)
+        ? { text: `${values}, and so has the abilities for that many`, rules: cited }
+        : undefined;
+    const condition = `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"`;
+    const verdict = `For ${distinctName(game, permanent, false)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
+    return { text: values ? `${verdict}: ${values}` : verdict, rules: cited };
   });
 }
 
@@ -199,7 +200,12 @@ function oddities(game: Game, permanent: GameObject): Reason[] {
     !permanent.attachedTo
   )
     return [
-      { text: 'A basic land type brings its mana ability, and does not make a land basic', rules: ['305.6', '305.8'] },
+      copiable.supertypes.includes('Basic')
+        ? { text: 'A basic land type brings its mana ability', rules: ['305.6'] }
+        : {
+            text: 'A basic land type brings its mana ability, and does not make a land basic',
+            rules: ['305.6', '305.8'],
+          },
     ];
   const isLost = (type: string): boolean => !types.includes(type) && !subtypes.includes(type);
   if (

@@ -2,7 +2,7 @@ import { often } from '../../engine/game/names.js';
 import { distinct, mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { newBeat, type Setting } from './beats.js';
-import { AGENT, upTo } from './phrases.js';
+import { AGENT, bare, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
 import { uncapitalised } from './prose.js';
 import { causeOf } from './scenes.js';
@@ -31,19 +31,22 @@ function kindOf({ rule, text }: WireEvent): string {
 }
 
 export function triggerName(entry: WireEvent): string {
-  const name = upTo(entry.text, ' triggers');
+  const name = upTo(bare(entry.text), ' triggers');
   const kind = kindOf(entry);
   return kind ? name.replace(/'s ability$/, `'s ${kind} ability`) : name;
 }
 
 /** These say nothing of what the ability was waiting for. */
 const NO_OCCASION: ReadonlySet<string> = new Set(['603.12', '603.8', '714.2b']);
+/** Suspend and vanishing wait for the last counter to go. */
+const ON_LAST = /^702\.6[23]|When the last /;
 const MOST_CAUSES = 200;
 const LONGEST_OCCASION = 90;
 
 /** The log gives one cause for an ability that triggers once on several events (603.2c). */
 function withBatch({ log }: Setting, { text }: WireEvent, cause: WireEvent): WireEvent[] {
-  if (!/ (?:one|two|three) or more | is dealt |Whenever you attack/.test(text)) return [cause];
+  if (cause.type === 'stepBegan' || !/ (?:one|two|three) or more | is dealt |Whenever you attack/.test(text))
+    return [cause];
   const isSibling = (seq: number): boolean => {
     const other = log[seq - 1];
     return other?.type === cause.type && other.to === cause.to && other.target === cause.target;
@@ -67,6 +70,8 @@ function occasionOf(
   for (const { event, phrase } of beats) {
     if (phrase.tail.startsWith(',')) phrase.tail = '';
     if (event.to === 'battlefield') Object.assign(phrase, { doer: '', verb: '', rest: ' enters' });
+    if (event.type === 'countersRemoved' && ON_LAST.test(`${entry.rule} ${entry.text}`))
+      Object.assign(phrase, { rest: ` loses its last ${phrase.unit}`, unit: undefined });
     if (event.to === 'stack') Object.assign(phrase, { doer: event.player, verb: ' casts ', rest: '' });
   }
   const [point, other] = pointsOf(beats);
@@ -75,9 +80,8 @@ function occasionOf(
 
 function timesOf(entries: readonly WireEvent[], sources: number): string {
   const added = entries.filter(({ rule }) => rule === '603.2d').length;
-  if (added === 0) return often(entries.length) + (sources > 1 ? ' in all' : '');
-  const usual = added < entries.length ? `${often(entries.length - added) || ' once'} and` : '';
-  return `${usual} ${added === 1 ? 'an additional time' : `${added} additional times`}`;
+  if (added < entries.length) return often(entries.length) + (sources > 1 ? ' in all' : '');
+  return added === 1 ? ' an additional time' : ` ${added} additional times`;
 }
 
 export function triggerOf(setting: Setting, unordered: readonly WireEvent[]): Trigger {
@@ -127,7 +131,7 @@ export function withOccasion(
     causes.length === earlier.causes.length &&
     causes.every((it) => earlier.causes.includes(it))
   ) {
-    const other = name === earlier.name ? name.replace(/ability$/, 'other ability') : name;
+    const other = name === earlier.name ? name.replace(/'s (?!.*'s )/, "'s other ") : name;
     point.text = `${other} also triggers${times}${first}`;
     return false;
   }

@@ -45,11 +45,11 @@ const NOTABLE = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|12)$|605\.4a|714)/;
 const ONLY_QUOTED = /^[^"]* creates an effect: "/;
 
 /** Whether a move is a part of its cause, which tells it: a draw, a destruction, a countering. */
-const isHeldBy = ({ object }: WireEvent, cause: WireEvent | undefined): boolean =>
+const isHeldBy = ({ object, to }: WireEvent, cause: WireEvent | undefined): boolean =>
   cause !== undefined &&
   (cause.type === 'cardDrawn' ||
     (cause.object === object &&
-      (cause.type === 'countered' ||
+      ((cause.type === 'countered' && to === 'graveyard') ||
         cause.type === 'destroyed' ||
         cause.type === 'removedFromStack' ||
         cause.rule.startsWith('704'))));
@@ -66,7 +66,7 @@ function weightOfMove(event: WireEvent, cause: WireEvent | undefined): number {
   if (from === 'exile' && to === 'library') return DETAIL;
   const isCost = from !== undefined && to !== 'battlefield' && (!cause || cause.to === 'stack');
   if (isCost && !rule.startsWith('800')) return rule.startsWith('702') ? RULING : ASIDE;
-  return how === 'play' || (from === 'stack' && to === 'battlefield') ? SETTING : RESULT;
+  return how === 'play' || (from === 'stack' && to === 'battlefield' && how !== 'counter') ? SETTING : RESULT;
 }
 
 const isOfEffect = (cause: WireEvent | undefined): boolean => cause?.type === 'resolved' || cause?.type === 'effect';
@@ -79,7 +79,8 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
   const weight = WEIGHTS.get(type) ?? (DID_NOT_HAPPEN.test(type) ? REASON : RULING);
   // What is paid as a spell resolves decides what it does (118.12).
   if (type === 'manaPaid' && cause?.type === 'resolved') return RESULT;
-  if (weight === ROUTINE) return weight;
+  if (weight === ROUTINE)
+    return (type === 'becameBlocked' || type === 'damageRemoved') && isOfEffect(cause) ? RESULT : weight;
   switch (type) {
     case 'zoneChanged':
       return weightOfMove(event, cause);
@@ -108,7 +109,9 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
       if (event.how === 'pay' && !isOfEffect(cause)) return ASIDE;
       return rule === '702.15b' || rule === '119.5' ? RULING : weight;
     case 'countersAdded':
-      return rule === '606.4' || rule === '714.3c' ? DETAIL : weight;
+      if (rule === '606.4' || rule === '714.3c') return DETAIL;
+      // With no cause, it is a cost.
+      return cause || event.source !== event.object ? weight : ASIDE;
     case 'countersRemoved':
       // Damage takes +1/+1 counters away only by a prevention or replacement effect.
       if (rule === '122.1a' && (cause?.type === 'damageDealt' || cause?.type === 'stepBegan')) return RESULT;
@@ -118,6 +121,9 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
       return rule.startsWith('704') ? ASIDE : weight;
     case 'performed':
       return QUIET_ACTIONS.has(event.how) ? weight : SMALL_ACTIONS.has(rule) ? ASIDE : RULING;
+    case 'lookedAt':
+    case 'libraryArranged':
+      return rule === '701.22a' || rule === '701.25a' ? ROUTINE : weight;
     case 'found':
       return text.includes(' finds nothing') ? RULING : weight;
     case 'gameOver':

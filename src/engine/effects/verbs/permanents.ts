@@ -12,6 +12,7 @@ import { amountOf } from '../../query/amount.js';
 import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
+import { remarkOnOneFace } from '../../reasons/on-copies.js';
 import { DELAYED_AT, endEffectsAfter } from '../lasting.js';
 import { isPermanentFace } from './arrival.js';
 import { eventsOf, inSteps, permanentsOf, type VerbOf, type VerbRules } from './plan.js';
@@ -94,6 +95,7 @@ const isDoubleFaced = ({ card }: GameObject): boolean =>
 
 function canTransform(permanent: GameObject, game: Game, frame: Frame): boolean {
   const other = permanent.card?.faces[permanent.face ? 0 : 1];
+  if (!isDoubleFaced(permanent)) remarkOnOneFace(game, permanent);
   if (!other || !isDoubleFaced(permanent) || permanent.faceDown || !isPermanentFace(other)) return false;
   // Its own ability does not transform it again once something else has (701.27f).
   const since = frame.slots.get(DELAYED_AT)?.amount ?? game.run.resolving?.timestamp ?? Number.POSITIVE_INFINITY;

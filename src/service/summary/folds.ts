@@ -1,0 +1,68 @@
+import type { Passage } from './passages.js';
+import type { Point } from './points.js';
+import { RULING } from './weights.js';
+
+// Remarks that are told within the clause that they explain, where a sentence of their own would repeat it.
+
+/** Gives the clause that has taken the remark in. */
+type Fold = (passage: Passage, remark: Point) => Point | undefined;
+
+const resolvingFirst: Fold = ({ points: [opening], trigger, scene }, { text, rules }) => {
+  if (!trigger || rules[0] !== '603.3' || scene.kind !== 'resolution' || !text.includes('resolves first'))
+    return undefined;
+  trigger.isFirst = true;
+  return opening;
+};
+
+const frequency: Fold = ({ points: [opening], trigger }, { text, rules }) => {
+  if (!trigger) return undefined;
+  const isCount = trigger.times !== '' && rules[0] === '603.2c' && text.includes(`${trigger.times}, once for each `);
+  return isCount || (trigger.name.startsWith('each ') && text.endsWith(' triggers separately')) ? opening : undefined;
+};
+
+const PERMISSION =
+  /^(.+) lets \S+ cast (.+?)((?: from (?:exile|the [a-z ]+?))?(?: without paying .*| for an alt.*| as though .*)?)$/s;
+const ZONE = /^ from (?:exile|the \w+)/;
+const AFTER_NAME = /, (?:targeting|paying) |$/;
+
+const permission: Fold = ({ points }, { text }) => {
+  const [, giver, name = '', how] = PERMISSION.exec(text) ?? [];
+  const cast = points.find(({ isOpening, first }) => isOpening && first?.event.type === 'spellCast');
+  if (!giver || !how || /^An effect$|own ability$/.test(giver) || !cast?.text.includes(` ${name}`)) return undefined;
+  if (cast.text.startsWith('thanks to ')) return undefined;
+  const zone = ZONE.exec(how)?.[0];
+  const told = zone ? cast.text.replace(name + zone, () => name) : cast.text;
+  const at = told.search(AFTER_NAME);
+  cast.text = `thanks to ${giver}, ${told.slice(0, at)}${how}${told.slice(at)}`;
+  cast.subject = undefined;
+  return cast;
+};
+
+const noDraw: Fold = ({ points }, { rules }) => {
+  const put = rules[0] === '121.5' ? points.findLast(({ first }) => first?.event.to === 'hand') : undefined;
+  if (!put?.text.endsWith(' hand')) return undefined;
+  put.text += ', but not as a draw';
+  return put;
+};
+
+const PAID = ' chooses to pay';
+
+const payment: Fold = ({ points }, { text }) => {
+  const at = text.indexOf(`${PAID}, so `);
+  const paid = points.at(-1);
+  if (at < 0 || paid?.subject?.words !== text.slice(0, at) || paid.text.includes(', so ')) return undefined;
+  paid.text = paid.text.replace(' to pay for ward', '') + text.slice(at + PAID.length);
+  return paid;
+};
+
+export function isFolded(passage: Passage, remark: Point): boolean {
+  for (const fold of [resolvingFirst, frequency, permission, noDraw, payment]) {
+    const clause = fold(passage, remark);
+    if (!clause) continue;
+    const isEveryday = clause.weight < RULING && !(passage.trigger && clause.isOpening);
+    clause.rules = isEveryday ? remark.rules : clause.rules.concat(remark.rules);
+    clause.weight = Math.max(clause.weight, RULING);
+    return true;
+  }
+  return false;
+}

@@ -1,0 +1,45 @@
+import type { WireEvent } from '../../state/schema/index.js';
+import type { Beat } from './beats.js';
+
+// Where the order of a story is not that of the log.
+
+const MOST_MOVED = 12;
+
+/** For each keyword action that the log names only once it is done, what tells the events that make it up. */
+const PARTS: Readonly<Record<string, (event: WireEvent) => boolean>> = {
+  surveil: ({ how }) => how === 'surveil',
+  exert: ({ type }) => type === 'effectBegan',
+  discover: ({ from, type }) => from === 'library' || from === 'exile' || type === 'declined',
+  clash: ({ type, how }) => type === 'revealed' || type === 'declined' || how === 'clash',
+  proliferate: ({ type }) => type === 'countersAdded',
+  tempt: ({ rule }) => rule === '114.2' || rule === '701.54a',
+};
+
+/** "alice surveils 2" comes before the card that she puts into her graveyard. */
+export function nameActionFirst(earlier: readonly Beat[], action: Beat): void {
+  const isPart = PARTS[String(action.event.how)];
+  if (!isPart) return;
+  const recent = earlier.slice(-MOST_MOVED);
+  const first = recent[recent.findLastIndex(({ event }) => !isPart(event)) + 1];
+  if (first) action.at = first.event.seq - 1 + action.event.seq / (action.event.seq + 1);
+}
+
+/** What is chosen for a permanent as it enters, or given to it, is told once the story has put it there. */
+export function tellArrivalFirst(earlier: readonly Beat[], arrival: Beat): void {
+  const { object, seq } = arrival.event;
+  for (const beat of earlier.slice(-MOST_MOVED)) {
+    const { type, source } = beat.event;
+    const isChoice = (type === 'chose' || type === 'declined') && arrival.phrase.doer !== '' && source === object;
+    const isGift = type === 'effectBegan' && beat.phrase.party === arrival.phrase.party;
+    if (isChoice || isGift) Object.assign(beat, { at: seq + beat.at / (beat.at + 1) / 2, isInstructed: false });
+  }
+}
+
+/** A commander's owner decides where it goes before the log tells what moves it (903.9b). */
+export function tellMoveFirst(earlier: readonly Beat[], move: WireEvent): void {
+  const choice = earlier
+    .slice(-MOST_MOVED)
+    .findLast(({ event }) => event.rule === '903.9b' && event.type === 'declined');
+  if (choice && choice.event.source === move.object && choice.isInstructed)
+    Object.assign(choice, { at: move.seq + 0.25, isInstructed: false });
+}

@@ -1,0 +1,42 @@
+import type { Passage } from './passages.js';
+import { newPoint } from './points.js';
+import { SETTING } from './weights.js';
+
+// Scenes that would be told in the same words.
+
+/** All that a passage says, but for its remarks. */
+export function wordsIn({ points, trigger }: Passage): string {
+  const occasion = typeof trigger?.occasion === 'object' ? trigger.occasion.text : (trigger?.occasion ?? '');
+  return points.reduce((words, { text }) => `${words}|${text}`, occasion);
+}
+
+export const isRepeatOf = (passage: Passage, earlier: Passage): boolean =>
+  passage.points.length > 0 &&
+  passage.remarks.length + earlier.remarks.length === 0 &&
+  wordsIn(passage) === wordsIn(earlier);
+
+function inBrief(original: Passage, repeats: readonly Passage[], last: Passage): Passage {
+  const { length } = repeats;
+  const point = newPoint(`the same happens ${length > 1 ? `${length} more times` : 'again'}`, [], SETTING, 0);
+  const turns = new Set(repeats.map(({ scene }) => scene.turn));
+  if (!turns.has(original.scene.turn)) point.when = turns.size > 1 ? 'on later turns' : 'on a later turn';
+  else if (repeats.every(({ scene }) => scene.answers)) point.when = 'in response';
+  return { ...last, points: [point], trigger: undefined, topic: undefined, isRepeat: true };
+}
+
+/** Tells the second and later of like passages in a row in one short sentence. */
+export function withRepeatsInBrief(passages: readonly Passage[]): Passage[] {
+  const runs: [Passage, ...Passage[]][] = [];
+  for (const passage of passages) {
+    const run = runs.at(-1);
+    if (run && isRepeatOf(passage, run[0])) run.push(passage);
+    else runs.push([passage]);
+  }
+  const told: Passage[] = [];
+  for (const [original, ...repeats] of runs) {
+    const last = repeats.at(-1);
+    told.push(original);
+    if (last) told.push(inBrief(original, repeats, last));
+  }
+  return told;
+}

@@ -1,0 +1,214 @@
+import { activate, advance, attack, block, cast, holding, ONE, on, RESOLVE, whatIf } from './ask.js';
+import { asking, library, testRemarks } from './remarked.js';
+
+const BOB = { player: 'bob' };
+const two = (card) => [
+  { card, id: 'one' },
+  { card, id: 'two' },
+];
+const UPKEEP = { turn: { active: 'alice', step: 'untap' } };
+
+testRemarks('a summary tells in order', [
+  [
+    'a response, before what it answers resolves',
+    asking(
+      { alice: holding('Shock'), bob: holding('Giant Growth', 'Grizzly Bears') },
+      cast('Shock', ['Grizzly Bears']),
+      cast('Giant Growth', ['Grizzly Bears'], BOB),
+    ),
+    {
+      says: /^alice casts Shock, targeting Grizzly Bears\. In response, bob casts Giant Growth.* Shock deals 2 damage/,
+    },
+  ],
+  [
+    'a trigger by what has just been told',
+    asking({ alice: holding('Murder'), bob: on('Doomed Traveler') }, cast('Murder', ['Doomed Traveler'])),
+    {
+      says: /^Murder destroys Doomed Traveler\. That triggers Doomed Traveler's ability.*: bob creates a Spirit Token/,
+    },
+  ],
+  [
+    'the step of a trigger whose condition has "one or more" in it',
+    asking(
+      { alice: holding('Murder', 'Feast of the Victorious Dead'), bob: on('Memnite') },
+      cast('Murder', ['Memnite']),
+      RESOLVE,
+      advance('end'),
+    ),
+    { says: /In alice's end step, Feast of the Victorious Dead's ability triggers/ },
+  ],
+  [
+    'the two combat damage steps (510.4)',
+    asking({ alice: on('Fencing Ace') }, attack('Fencing Ace'), advance('main2')),
+    { says: /first-strike damage step \(rule 510\.4\), Fencing Ace deals 1.*\. In the regular damage step, Fencing/ },
+  ],
+  [
+    'a surveil, before the card that it moves',
+    asking(
+      { alice: { ...holding('Consider'), library: ['Memnite', 'Island'] }, choices: [['Memnite']] },
+      cast('Consider'),
+    ),
+    { says: /surveils 1.* puts Memnite into the graveyard/ },
+  ],
+  [
+    'what is chosen for a permanent, after an effect has put it there',
+    asking(
+      { alice: { ...holding('Zombify'), graveyard: ['Iona, Shield of Emeria'] } },
+      cast('Zombify', ['Iona, Shield of Emeria']),
+    ),
+    { says: /^Zombify returns Iona, Shield of Emeria to the battlefield.*\. alice chooses \w+ for Iona/ },
+  ],
+  [
+    'the last counter of a suspended card',
+    asking({ alice: { exile: [{ card: 'Lotus Bloom', counters: { time: 1 } }] }, ...UPKEEP }, advance('draw')),
+    { says: /loses a time counter\. That triggers Lotus Bloom's suspend ability.*alice casts Lotus Bloom/ },
+  ],
+]);
+
+testRemarks('a summary keeps apart', [
+  [
+    'two spells of one name',
+    asking({ alice: holding(two('Shock')), bob: on('Memnite') }, cast('one', ['bob']), cast('two', ['Memnite'])),
+    { says: /In response, alice casts another Shock.* The earlier Shock deals 2 damage to bob/ },
+  ],
+  [
+    'a copy and its original, when the copy triggers',
+    asking(
+      { alice: holding([{ card: 'Clone', id: 'clone' }, 'Murder']), bob: on('Doomed Traveler'), choices: [true] },
+      cast('clone'),
+      RESOLVE,
+      cast('Murder', ['clone']),
+    ),
+    { says: /Murder destroys Clone\. That triggers Clone's ability/ },
+  ],
+  [
+    'the tokens that an effect adds, and all that are created',
+    asking({ alice: holding('Raise the Alarm', 'Chatterfang, Squirrel General') }, cast('Raise the Alarm')),
+    { says: /adds 2 Squirrel Tokens to what alice creates.* creates 2 Soldier Tokens and 2 Squirrel Tokens/ },
+  ],
+  [
+    'a card that is exiled as a cost, and the permanent of its name',
+    asking(
+      { alice: { ...on({ card: 'Phyrexian Devourer', id: 'own' }), library: ['Phyrexian Devourer'] } },
+      activate('own'),
+    ),
+    { says: /^alice exiles Phyrexian Devourer from the library to activate/ },
+  ],
+]);
+
+testRemarks('a summary says once', [
+  [
+    'what happens again',
+    asking({ alice: holding(two('Shock')) }, cast('one', ['bob']), RESOLVE, cast('two', ['bob'])),
+    { says: /^Shock deals 2 damage to bob.*\. The same happens again\. bob ends at 16 life\.$/ },
+  ],
+  [
+    'a life total that all players end at',
+    asking({ alice: holding('Flame Rift') }, cast('Flame Rift')),
+    { says: /alice and bob each end at 16 life/ },
+  ],
+  [
+    'like damage that is prevented',
+    asking(
+      { alice: on({ card: 'Phantom Wurm', counters: { '+1/+1': 4 } }), bob: on('Memnite', 'Grizzly Bears') },
+      attack('Phantom Wurm'),
+      { type: 'block', blocks: ['Memnite', 'Grizzly Bears'].map((it) => block(it, 'Phantom Wurm').blocks[0]) },
+      advance('main2'),
+    ),
+    { says: /1 damage from Memnite and 2 from Grizzly Bears to Phantom Wurm are prevented/ },
+  ],
+  [
+    'where a spell is cast from, and what allows it (601.3)',
+    asking({ alice: { ...on('Future Sight'), library: ['Hill Giant'] } }, cast('Hill Giant')),
+    { says: /^Thanks to Future Sight, alice casts Hill Giant from the library \(rule 601\.3\)\. It enters/ },
+  ],
+]);
+
+testRemarks('a summary does not leave out', [
+  [
+    'where a countered spell goes in place of the graveyard',
+    asking(
+      { alice: holding('Hill Giant'), bob: holding('Desertion') },
+      cast('Hill Giant'),
+      cast('Desertion', ['Hill Giant'], BOB),
+    ),
+    { says: /counters Hill Giant.* puts it onto the battlefield under bob's control/ },
+  ],
+  [
+    'that an effect makes an attacker blocked (509.1h)',
+    asking(
+      { alice: on('Hill Giant'), bob: on('Trap Runner') },
+      attack('Hill Giant'),
+      advance('declareBlockers'),
+      activate('Trap Runner', ['Hill Giant'], BOB),
+    ),
+    { says: /Hill Giant becomes blocked/ },
+  ],
+  [
+    'what makes an ability trigger again (603.2d)',
+    asking({ alice: { ...holding('Elvish Visionary', 'Panharmonicon'), library } }, cast('Elvish Visionary')),
+    { says: /triggers twice \(rules 603\.6a and 603\.2d\).* Panharmonicon makes Elvish Visionary's ability trigger/ },
+  ],
+  [
+    'why a copy of a double-faced card does not transform (701.27c)',
+    asking(
+      { alice: holding({ card: 'Clone', id: 'clone' }), bob: on('Lambholt Pacifist'), choices: [true] },
+      cast('clone'),
+      ONE,
+      whatIf('Transform target creature.', ['clone']),
+    ),
+    { says: /Clone is not double-faced itself, so it does not transform \(rule 701\.27c\)/ },
+  ],
+  [
+    'that ending the turn ends the abilities that wait (724.1a)',
+    asking(
+      { alice: { ...holding("Day's Undoing", 'Chasm Skulker'), library }, bob: { library } },
+      cast("Day's Undoing"),
+    ),
+    { says: /not yet on the stack cease to exist \(rule 724\.1a\)/ },
+  ],
+  [
+    'that an amount came to nothing',
+    asking({ alice: holding('Final Punishment') }, cast('Final Punishment', ['bob'])),
+    { says: /The amount for Final Punishment comes to 0/ },
+  ],
+  [
+    'the rest of a list in a condition',
+    asking({ alice: holding('Splash Portal', 'Memnite') }, cast('Splash Portal', ['Memnite'])),
+    { says: /"if that creature is a Bird, Frog, Otter, or Rat" is false/ },
+  ],
+  [
+    'that it is not the whole story',
+    asking({ alice: on('Memnite') }, ...Array.from({ length: 30 }, (_, at) => whatIf(`You gain ${at + 1} life.`))),
+    { says: /ends at 485 life\. The log tells the rest\.$/ },
+  ],
+  [
+    'that a default stood in for a choice',
+    asking({ alice: holding('Diabolic Edict'), bob: on('Memnite', 'Hill Giant') }, cast('Diabolic Edict', ['bob'])),
+    { says: /Open choices took their defaults\.$/ },
+  ],
+]);
+
+testRemarks('a summary does not claim', [
+  [
+    'that a limit on X is a cost',
+    asking({ alice: { ...holding('Open the Way'), library } }, cast('Open the Way', undefined, { x: 2 })),
+    { omits: /additional cost/ },
+  ],
+  [
+    'that a spell with a target has none, for the player whom it chooses',
+    asking(
+      { alice: holding('Baleful Mastery'), bob: { ...on('Memnite'), library } },
+      cast('Baleful Mastery', ['Memnite'], { using: 'alternative' }),
+    ),
+    { omits: /does not target/ },
+  ],
+  [
+    'a change to a card that does not enter',
+    asking(
+      { alice: { ...holding('Rise from the Grave', "Grafdigger's Cage"), graveyard: ['Hill Giant'] } },
+      cast('Rise from the Grave', ['Hill Giant']),
+    ),
+    { omits: /Zombie/ },
+  ],
+]);
