@@ -31,10 +31,7 @@ test.each([
     /^alice casts Clone, which enters the battlefield as a copy of Grizzly Bears \(rule 707\.5\)/,
   ],
   ['two-token-doublers', /would create 2 tokens, but .* makes that 8.* alice creates 8 Soldier Tokens\./],
-  [
-    'two-panharmonicons',
-    /^When Elvish Visionary enters, its ability triggers 3 times.*: alice draws 3 cards in all/,
-  ],
+  ['two-panharmonicons', /^When Elvish Visionary enters, its ability triggers 3 times.*: alice draws 3 cards in all/],
   [
     'persist-and-a-plus-counter',
     /as they cancel out.* is destroyed by lethal damage.* That triggers Kitchen Finks's persist ability.* with a -1\/-1 counter/,

@@ -5,13 +5,14 @@ import { asOneRequest, passingGames } from '../conformance/one-request.js';
 import { sharedCatalog } from '../shared-cards.js';
 import { sheetOf } from './sheet.js';
 
-const USAGE = `Usage: npm run -s summaries -- SEED [SIZE] [--blind]
+const USAGE = `Usage: npm run -s summaries -- SEED [SIZE] [--held-out] [--blind]
 Prints passing recorded games, drawn with a seed, each with its board, its log and its summary, for a reader to grade.
+A quarter of the games are held out: --held-out draws from those alone, to measure, and otherwise they are left out.
 --blind leaves the summaries out, so that the reader can first say what they should hold.`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { blind: { type: 'boolean' }, help: { type: 'boolean' } },
+  options: { 'held-out': { type: 'boolean' }, blind: { type: 'boolean' }, help: { type: 'boolean' } },
 });
 const [seed, size = '200'] = positionals;
 if (values.help || !seed || !/^\d+$/.test(size)) {
@@ -20,8 +21,11 @@ if (values.help || !seed || !/^\d+$/.test(size)) {
 }
 
 const arbiter = createArbiter({ ...sharedCatalog(), rulings: () => [] });
+const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
+const isHeldOut = (id: string): boolean => hashOf(`split|${id}`) >= 'c';
 const shuffled = passingGames()
-  .map((game) => ({ game, key: createHash('sha256').update(`${seed}|${game.id}`).digest('hex') }))
+  .filter(({ id }) => isHeldOut(id) === (values['held-out'] ?? false))
+  .map((game) => ({ game, key: hashOf(`${seed}|${game.id}`) }))
   .sort((first, second) => (first.key < second.key ? -1 : 1));
 
 let printed = 0;
