@@ -7,7 +7,7 @@ import { someNode } from '../model/walk.js';
 import type { Bearer } from './binding/scope.js';
 import { compileParagraph, unsupportedLine } from './paragraph.js';
 import { tightened } from './text/loose-wording.js';
-import { namesOf, withTilde } from './text/normalise.js';
+import { namesOf, respelt, withTilde } from './text/normalise.js';
 import { paragraphsOf, SECOND_DOOR, withStationSize } from './text/paragraphs.js';
 
 /** One paragraph of a face's text, and what it compiled to. */
@@ -50,7 +50,7 @@ function compileLine(text: string, names: readonly string[], bearer: Bearer): Co
   if (isSupported(abilities)) return { text, abilities };
   // A name can also be an ordinary word, as a card named for a keyword action is. "Jace" stays the card.
   const planeswalkers = names.filter((name) => subtypeSetOf(name) === 'planeswalker');
-  for (const other of [withTilde(text, planeswalkers), tightened(named)]) {
+  for (const other of [withTilde(text, planeswalkers), tightened(named), withTilde(respelt(text, names), names)]) {
     const reading = other === named ? abilities : compileParagraph(other, bearer);
     if (isSupported(reading)) return { text, abilities: reading };
   }

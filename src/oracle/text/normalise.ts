@@ -2,7 +2,10 @@ import { isKnownSubtype, subtypeSetOf } from '../../model/card-types.js';
 import { OLDER_WORDING } from './older-wording.js';
 import { TYPED_DASHES } from './typed-dashes.js';
 
+const STRAY_SPACES: [RegExp, string] = [/\s{2,}|[^\S ]/g, ' '];
+
 const REWRITES: [RegExp, string][] = [
+  STRAY_SPACES,
   // A sentence that goes on in lower case has not ended.
   [/(?<=[a-z])\. then /g, ', then '],
   [/[“”]/g, '"'],
@@ -12,7 +15,7 @@ const REWRITES: [RegExp, string][] = [
   [/(?<=^|")\[([+-]?(?:\d+|X))\]:/g, '$1:'],
   [/\bCARDNAME\b/g, '~'],
   ...OLDER_WORDING,
-  [/\s{2,}|[^\S ]/g, ' '],
+  STRAY_SPACES,
 ];
 
 const NEEDS_REWRITING = new RegExp(REWRITES.map(([from]) => from.source).join('|'));
@@ -49,6 +52,28 @@ export function namesOf(name: string, legendary: boolean): string[] {
 export function withTilde(line: string, names: readonly string[]): string {
   const plain = line.replaceAll(`A-${names[0]}`, () => names[0] ?? '');
   return names.reduce((text, name, rank) => (name ? replaceName(text, name, rank > 0) : text), plain);
+}
+
+/** Without letter case or accents, and as long as it was. */
+const plainLetters = (text: string): string =>
+  text.replace(/\p{L}/gu, (letter) => (letter.length === 1 ? letter.toLowerCase().normalize('NFD').charAt(0) : letter));
+
+/** After these a name is an ordinary noun. */
+const BEFORE_A_NOUN = /\b(?:an?|another|target|each|this|that|the|other|all) $/;
+
+/** The line with its card's names spelt as they are printed, where it has them in another case or without accents. */
+export function respelt(line: string, names: readonly string[]): string {
+  const plain = plainLetters(line);
+  return names.filter(Boolean).reduceRight((text, name) => {
+    const typed = plainLetters(name);
+    let result = text;
+    for (let at = plain.indexOf(typed); at >= 0; at = plain.indexOf(typed, at + typed.length)) {
+      const [before, end] = [plain.slice(Math.max(0, at - 9), at), at + typed.length];
+      const isName = !/\p{L}$/u.test(before) && !/\p{L}/u.test(plain.charAt(end)) && !BEFORE_A_NOUN.test(before);
+      if (isName) result = result.slice(0, at) + name + result.slice(end);
+    }
+    return result;
+  }, line);
 }
 
 function replaceName(text: string, name: string, isShort: boolean): string {

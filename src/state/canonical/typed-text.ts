@@ -40,16 +40,22 @@ export function asTypeLine(typed: string): string {
   return spelt.join(' ');
 }
 
-const SENTENCE_STARTS =
-  'when whenever at if as target destroy exile draw counter create put return each you search creatures other all this';
+const SENTENCE_STARTS = `when whenever at if as until target each you creatures other all this destroy exile draw counter
+create put return search choose prevent gain tap untap sacrifice discard look reveal copy add remove cast`;
 const STARTS_A_SENTENCE = new RegExp(
-  `^(?:• (?!\\d)|~|CARDNAME|(?:${SENTENCE_STARTS.replaceAll(' ', '|')}) |[^"]*: (?!Level))`,
+  `^(?:• (?!\\d)|~|CARDNAME|(?:${SENTENCE_STARTS.replace(/\s/g, '|')}) |[^"]*: (?!Level))`,
   'i',
 );
 
-/** A keyword has no full stop, so only what begins as a sentence does gets one. */
+const HAS_A_VERB =
+  / (?:gets?|has|have|is|are|can|can.t|(?:do|does|is|are)n.t|attacks|blocks|may|must|would|costs?|deals?|enters?|gains?|loses?|you|your) /;
+
+const WORDY_KEYWORD = /^(?:Enchant |Choose a Background$|(?:[\w ]{1,20}, )?[Pp]rotection from )/;
+
+/** A keyword has no full stop, so only what reads as a sentence gets one. */
 function withFullStop(line: string, name: string): string {
-  return /[\p{L}\d}]$/u.test(line) && (STARTS_A_SENTENCE.test(line) || line.startsWith(`${name} `)) ? `${line}.` : line;
+  if (!/[\p{L}\d}]$/u.test(line) || WORDY_KEYWORD.test(line)) return line;
+  return STARTS_A_SENTENCE.test(line) || HAS_A_VERB.test(line) || line.startsWith(`${name} `) ? `${line}.` : line;
 }
 
 const DEEDS = '(?= (?:enters|dies|deals|attacks|blocks|leaves|gets|gains|has|can.t)\\b)';
@@ -63,7 +69,15 @@ function withOwnName(line: string, name: string): string {
   return line.replace(/\b[Cc]ardname\b/g, '~').replace(subject, (typed) => spelt.get(typed.toLowerCase()) ?? typed);
 }
 
+/** Single spaces, and capitals for the first letter and in symbols. */
+function tidied(line: string): string {
+  return line
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/(?<=^(?:[•*·-] )?)[a-z]|\{[\w/]{1,5}\}/g, (letters) => letters.toUpperCase());
+}
+
 export function asPrinted(text: string, name: string): string {
   const lines = text.trim().split(/\r\n?|\n|\\n/);
-  return lines.map((line) => withFullStop(withOwnName(withSymbols(line.trimEnd()), name), name)).join('\n');
+  return lines.map((line) => withFullStop(withOwnName(withSymbols(tidied(line)), name), name)).join('\n');
 }
