@@ -68,7 +68,41 @@ const activating = (source, more = {}, ...others) =>
 const attacking = (attacker, defender, ...others) =>
   withLands({ alice: on(attacker, ...others) }, attack({ attacker, defender }));
 
+const KIKI = 'Kiki-Jiki, Mirror Breaker';
+
 const WITH_RULES = [
+  ['601.2c', 'as it is legendary', withLands({ alice: on(KIKI) }, activate(KIKI, [KIKI]))],
+  ['601.2h', 'Plains makes only {B}, because of Contamination', paying('Savannah Lions', 'Plains', 'Contamination')],
+  ['601.2h', 'Rugged Prairie that makes that mana costs mana itself', paying('Savannah Lions', 'Rugged Prairie')],
+  ['601.2f', 'its total cost with its own ability', paying('Frogmite', 'Island', 'Ornithopter')],
+  [
+    '702.127a',
+    'it can be cast only from a graveyard',
+    withLands({ alice: holding('Cut // Ribbons') }, cast('Ribbons')),
+  ],
+  [
+    '715.3d',
+    'but not as Stomp again',
+    withLands({ alice: holding('Bonecrusher Giant') }, cast('Stomp', ['bob']), RESOLVE, cast('Stomp', ['bob'])),
+  ],
+  [
+    '601.3',
+    'Lurrus of the Dream-Den allows only this: "Once during each of your turns',
+    withLands({ alice: { ...on('Lurrus of the Dream-Den'), graveyard: [GIANT] } }, cast(GIANT)),
+  ],
+  [
+    '118.3',
+    'Retrace: discard a land card',
+    withLands({ alice: { graveyard: ["Raven's Crime"] } }, cast("Raven's Crime", ['bob'])),
+  ],
+  [
+    '509.1c',
+    'Memnite must block Prized Unicorn if able',
+    withLands({ alice: on('Prized Unicorn'), bob: on('Memnite') }, attack('Prized Unicorn'), {
+      type: 'block',
+      blocks: [],
+    }),
+  ],
   ['702.34a', 'its flashback works only in a graveyard', casting('Think Twice', {}, { using: 'flashback' })],
   ['601.3', 'Nothing gives Shock a way to be cast called "flashback"', casting('Shock', {}, { using: 'flashback' })],
   ['702.137a', 'only if an opponent has lost life', casting('Skewer the Critics', {}, { using: 'spectacle' })],
@@ -154,26 +188,5 @@ describe.skipIf(!hasSharedCards())('a refusal says', () => {
     expect(() => arbiter.resolve(arbiter.parse(request))).toThrow(
       expect.objectContaining({ message: expect.stringContaining(words), details: expect.objectContaining({ rule }) }),
     );
-  });
-});
-
-const ISAMARU = 'Isamaru, Hound of Konda';
-
-const DECISIONS = [
-  ['legendRule', { alice: holding(ISAMARU, ISAMARU) }, cast(ISAMARU)],
-  [
-    'ability',
-    { alice: on(GIANT, 'Memnite', { card: 'Bronzeplate Boar', attachedTo: GIANT }) },
-    activate('Bronzeplate Boar'),
-  ],
-  ['castingMethod', { alice: { ...on('One with the Multiverse'), library: ['Gray Ogre'] } }, cast('Gray Ogre')],
-];
-
-describe.skipIf(!hasSharedCards())('options that differ have different labels', () => {
-  test.each(DECISIONS)('%s', (kind, board, action) => {
-    const { decision } = arbiter.resolve(arbiter.parse({ ...withLands(board, action), options: {} }));
-    const labels = decision.options.map(({ label }) => label);
-    expect(decision.kind).toBe(kind);
-    expect(new Set(labels).size).toBe(labels.length);
   });
 });

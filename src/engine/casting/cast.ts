@@ -220,7 +220,7 @@ export function cardsNamed(game: Game, player: Player, reference: string): GameO
   if (cards.length === 0)
     throw illegal(
       '601.3',
-      `Nothing in the game is named "${reference}". Put the card in a zone of the state, such as a hand.`,
+      `Nothing in the game is named "${reference}". Check its spelling, or put the card in a zone of the state, such as a hand.`,
       'card',
     );
   return cards.filter(({ kind }) => kind !== 'ability').sort((first, second) => rank(first) - rank(second));

@@ -101,7 +101,7 @@ export function pick(game: Game, picking: Picking, frame: Frame, isPayable: () =
     source,
     kind: 'cost',
     rule: '601.2b',
-    prompt: `Choose ${/^(?:sacrifice|discard|exile|tap|return|reveal) /i.test(text) ? `how to ${text}` : text} for ${nameOf(game, source)}.`,
+    prompt: `Choose ${text.replace(/^(sacrifice|discard|exile|tap|reveal) (.+)/i, (_, verb, what) => `${what} to ${verb.toLowerCase()}`).replace(/^return /i, 'how to return ')} for ${nameOf(game, source)}.`,
   };
   const choices = pool.map((object) => entityChoice(game, object));
   const least = Math.max(min, Math.min(1, working[0]?.length ?? 0));

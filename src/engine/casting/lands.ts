@@ -19,6 +19,7 @@ import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { cardsNamed, faceMeant } from './cast.js';
+import { nearestPermission } from './no-way.js';
 import { countUse, type Leave, leavesToPlay } from './permissions.js';
 import type { Obstacle } from './proposal.js';
 import { notSorceryTime } from './timing.js';
@@ -120,7 +121,8 @@ export function takeLandPlay(game: Game, player: Player, action: ActionOf<'playL
     const [card] = cards;
     const isLand = card?.card?.faces.some(({ types }) => types.includes('Land'));
     const where = !card ? '' : isLand ? ` while it is ${placeWords(card.zone)}` : ': it is not a land card';
-    throw illegal('305.1', `${player.id} cannot play ${action.face ?? action.card} as a land${where}.`, 'card');
+    const near = card && isLand ? nearestPermission(game, player, card) : '';
+    throw illegal('305.1', `${player.id} cannot play ${action.face ?? action.card} as a land${where}.${near}`, 'card');
   }
   const legal = plays.filter((play) => !landObstacle(game, player, play));
   const obstacle = legal.length === 0 && landObstacle(game, player, plays[0]);

@@ -5,8 +5,9 @@ import type { Game, Player } from '../game/game.js';
 import { listWords, nameOf, placeWords, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { illegal, type Refusal } from '../game/refusal.js';
-import { current } from '../layers/index.js';
+import { activeEffects, current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
+import { placesOf } from '../query/select.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
 import type { Obstacle } from './proposal.js';
 import { factsAgainst } from './unmet-condition.js';
@@ -73,6 +74,12 @@ function whyNotThatWay(game: Game, player: Player, { using, face }: ActionOf<'ca
       );
     if (!way && back?.types.includes('Land'))
       return illegal('305.9', `${back.name} is a land, which is played and not cast.`, 'face');
+    if (!way && back && card.zone === 'exile' && card.marks?.has('adventure'))
+      return illegal(
+        '715.3d',
+        `${name} is on an Adventure, so it can be cast from exile, but not as ${back.name} again.`,
+        'face',
+      );
     const how = `${face ? `as ${face}` : 'with that face up'}${way ? ` with ${way}` : ''}`;
     return illegal('601.3', `Nothing allows ${name} to be cast ${how} while it is ${placeWords(card.zone)}.`, 'face');
   }
@@ -82,6 +89,21 @@ function whyNotThatWay(game: Game, player: Player, { using, face }: ActionOf<'ca
   };
   const quoted = offered.map((one) => `"${one}"`);
   return illegal(rule, `${detail} "using" may be ${listWords(quoted, 'or')}.`, 'using');
+}
+
+/** A sentence on a permission of the player's for cards in that zone, which this card is outside of. */
+export function nearestPermission(game: Game, player: Player, card: GameObject): string {
+  const near = activeEffects(game, 'mayPlay').find(
+    ({ effect, frame, lasting }) =>
+      !lasting &&
+      frame.source !== card &&
+      frame.controller === player &&
+      placesOf(effect.cards).includes(card.zone) &&
+      frame.ability?.text.includes(card.zone),
+  );
+  if (!near) return '';
+  const { source, ability } = near.frame;
+  return ` ${nameOf(game, source)} allows only this: "${spelt(game, ability?.text, source)}"`;
 }
 
 export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: GameObject | undefined): Refusal {
@@ -103,7 +125,10 @@ export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, c
   if (own) return illegal(own.rule, own.detail);
   const zone = card.zone === 'command' ? 'command zone' : card.zone;
   const place = zone === 'exile' ? zone : `${card.owner.id}'s ${zone}`;
-  return illegal('601.3', `Nothing allows ${player.id} to cast ${name} from ${place}.`);
+  return illegal(
+    '601.3',
+    `Nothing allows ${player.id} to cast ${name} from ${place}.${nearestPermission(game, player, card)}`,
+  );
 }
 
 /** A sentence to follow the refusal of one way, on the alternative costs that were tried too. */

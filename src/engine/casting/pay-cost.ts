@@ -210,7 +210,8 @@ function chooseLife(game: Game, bill: Bill, purpose: Purpose): [number, Demand[]
   const choices = possible.map((item) => {
     const [life, [demand = NO_DEMAND]] = item;
     const name = `${life} life`;
-    return { item, value: String(life), name, label: `${formatManaCost(costOf(demand))} and ${name}` };
+    const mana = totalOf(demand) > 0 ? formatManaCost(costOf(demand)) : 'no mana';
+    return { item, value: String(life), name, label: `${mana} and ${life > 0 ? name : 'no life'}` };
   });
   const { player, source } = purpose;
   const prompt = `How much life does ${player.id} pay for the Phyrexian mana of ${nameOf(game, source)}?`;

@@ -38,6 +38,7 @@ export function unmetCondition(game: Game, condition: Condition, frame: Frame): 
     return `. It gains level ${level} only from level ${Number(level) - 1}, and ${nameOf(game, source)} is level ${now}`;
   }
   const limit = LIMITING.exec(text)?.[0] ?? text.replace(/\.$/, '');
+  if (ability?.keyword === 'aftermath') return '. It has aftermath, so it can be cast only from a graveyard';
   if (ability?.keyword === 'boast' && !LIMITING.test(text))
     return `. Boast needs ${nameOf(game, source)} to have attacked this turn`;
   return `. It says "${limit}"${factsAgainst(game, condition, frame).replace(':', ', and')}`;

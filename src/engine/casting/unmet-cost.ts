@@ -102,7 +102,8 @@ function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined
           ? [{ type: 'zoneChanged', subject, player, source, from: subject.zone, to: to.zone, how }]
           : [],
       );
-      const deed = how ?? (to.zone === 'exile' ? 'exile' : `put into a ${to.zone}`);
+      const deed =
+        how ?? (to.zone === 'exile' ? 'exile' : to.zone === 'hand' ? 'return to hand' : `put into a ${to.zone}`);
       return banOn(game, events, how === 'sacrifice' ? 'be sacrificed' : 'be moved') ?? tooFew(game, what, frame, deed);
     }
     case 'note':
@@ -122,6 +123,7 @@ function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined
 function costText(game: Game, action: Effect, { ability, source }: Frame): string | undefined {
   if (ability?.kind === 'activated') return /^([^:"]+):/.exec(ability.text)?.[1];
   const own = current(game, source).abilities.find((held) => someNode(held.ability, (node) => node === action));
+  if (own?.ability.keyword === 'retrace') return 'Retrace: discard a land card'; // 702.81a
   return own?.ability.text.replace(/^As an additional cost to cast [^,]+, |\.$/g, '');
 }
 

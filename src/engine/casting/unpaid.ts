@@ -3,12 +3,13 @@ import type { ManaRider } from '../../model/casting.js';
 import { formatMana, formatManaCost, MANA_TYPES, type ManaCost, type ManaType } from '../../model/mana.js';
 import { someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
-import { capitalised, listNames, nameOf } from '../game/names.js';
+import { capitalised, listNames, listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { controllerOf, current } from '../layers/index.js';
 import { couldProduce, typesWrittenIn } from '../mana/could-produce.js';
 import { costOf, type Demand, GENERIC, NO_DEMAND, totalOf, variantsOf } from '../mana/demand.js';
+import { manaReplacements } from '../mana/forecast.js';
 import { canPayMana, shortfall } from '../mana/pay-mana.js';
 import { paysNoGeneric, ridersAllow } from '../mana/pool.js';
 import { manaAbilitiesIn, type Purpose } from '../mana/supplies.js';
@@ -45,20 +46,34 @@ function hindranceOf(game: Game, source: GameObject, purpose: Purpose, missing: 
   return reasons.every(Boolean) ? reasons[0] : undefined;
 }
 
-/** A permanent that an effect has left without the mana abilities that its card has, such as a land with a new type. */
+/** What has changed the mana of a permanent whose text would help: it took abilities away, or replaces the mana. */
+function changersOf(game: Game, object: GameObject, missing: ManaCost): GameObject[] {
+  const { copiable, abilities } = current(game, object);
+  if (abilities.some((held) => helps(typesWrittenIn(held) ?? [], missing)))
+    return manaReplacements(game).map(({ frame }) => frame.source);
+  const step = stepTakingAbilities(game, object);
+  const hadMana =
+    copiable.subtypes.some((type) => BASIC_LAND_TYPES.has(type)) ||
+    copiable.abilities.some((ability) => helps(typesWrittenIn({ ability }) ?? MANA_TYPES, missing));
+  return step && hadMana ? [step.effect.frame.source] : [];
+}
+
 function changedSource(game: Game, own: readonly GameObject[], missing: ManaCost): string | undefined {
   for (const object of own) {
-    const step = stepTakingAbilities(game, object);
-    const printed = current(game, object).copiable;
-    const hadMana =
-      printed.subtypes.some((type) => BASIC_LAND_TYPES.has(type)) ||
-      printed.abilities.some((ability) => helps(typesWrittenIn({ ability }) ?? MANA_TYPES, missing));
     const types = couldProduce(game, object);
-    if (!step || !hadMana || helps(types, missing)) continue;
+    const changers = helps(types, missing) ? [] : changersOf(game, object, missing);
+    if (changers.length === 0) continue;
     const makes = types.length > 0 ? `only ${formatMana(types)}` : 'no mana';
-    return `${nameOf(game, object)} makes ${makes}, because of ${nameOf(game, step.effect.frame.source)}.`;
+    return `${nameOf(game, object)} makes ${makes}, because of ${listNames(game, [...new Set(changers)])}.`;
   }
   return undefined;
+}
+
+/** A source whose mana of the missing colors takes mana to get. */
+function needsMana(game: Game, source: GameObject, missing: ManaCost): boolean {
+  const { list } = manaAbilitiesIn(current(game, source).abilities);
+  const useful = list.filter((held) => helps(typesWrittenIn(held) ?? MANA_TYPES, missing));
+  return useful.length > 0 && useful.every(({ ability }) => ability.cost.mana);
 }
 
 /** Why the player's permanents do not make the mana that is missing. */
@@ -82,7 +97,9 @@ function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { rule?: 
     return { rule: '107.4h', note: 'Only mana from a snow source pays for {S}.' };
   if (useful.length === 0)
     return sources.length > 0 ? { note: `None of ${player.id}'s permanents makes that mana.` } : {};
-  return missing.generic > 0
+  const costly = useful.find((it) => needsMana(game, it, missing));
+  if (costly) return { note: `The ability of ${nameOf(game, costly)} that makes that mana costs mana itself.` };
+  return missing.generic > 0 || missing.symbols.some(({ generic }) => generic)
     ? {}
     : {
         note: `Of ${player.id}'s permanents, only ${listNames(game, useful)} can make that color, which is not enough for the whole cost.`,
@@ -100,6 +117,7 @@ function asPrinted({ before }: Bill, demand: Demand, lacked: Demand): { total: M
     const at = unused.findIndex(({ types }) => symbol.types.some((type) => types.includes(type)));
     return (at < 0 ? undefined : unused.splice(at, 1)[0]) ?? symbol;
   });
+  symbols.sort((first, second) => before.symbols.indexOf(first) - before.symbols.indexOf(second));
   return { total: before, missing: { ...missing, symbols } };
 }
 
@@ -139,7 +157,8 @@ export function unpaid(game: Game, bill: Bill, purpose: Purpose, demands: Demand
   const byLifeAlone = variants.find((it) => it.life > purpose.life && canPayMana(game, purpose, [it.demand]));
   if (byLifeAlone) return illegal('119.4', `${missing} They cannot pay ${byLifeAlone.life} life in its place.`);
   if (changedBy.some(({ kind }) => kind !== 'ability')) {
-    const counting = `${missing} That is its total cost with ${listNames(game, [...new Set(changedBy)])}`;
+    const changers = [...new Set(changedBy)].map((it) => (it === proposed.on ? 'its own ability' : nameOf(game, it)));
+    const counting = `${missing} That is its total cost with ${listWords(changers)}`;
     const isAllColored = !total.generic && proposed.on && !current(game, proposed.on).manaCost?.generic;
     return isAllColored
       ? illegal('118.7a', `${counting}: a generic reduction leaves colored mana.`)

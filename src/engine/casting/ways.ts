@@ -20,6 +20,7 @@ import { matches } from '../query/filter.js';
 import { payingFrame } from '../query/links.js';
 import { forbiddenBy } from '../query/rules.js';
 import { permanents } from '../query/traits.js';
+import { keywordRule } from '../reasons/keyword-rules.js';
 import { type ActiveOf, effectsAmong, effectsFor, effectsOn } from './effects-on.js';
 import { withAwaited } from './next-spell.js';
 import { addMandatoryCosts } from './payment.js';
@@ -256,7 +257,7 @@ export function wayObstacle(game: Game, player: Player, way: Way): Obstacle | un
   );
   if (unmet)
     return {
-      rule: '601.3',
+      rule: keywordRule(unmet.frame.ability) ?? '601.3',
       detail: `${nameOf(game, spell)} cannot be cast now${unmetCondition(game, unmet.effect.condition, unmet.frame)}.`,
     };
   if (lacksLegend(game, player, spell)) {

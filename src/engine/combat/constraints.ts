@@ -74,9 +74,10 @@ export function constraintsOn(game: Game, side: Side, pairings: Pairing[]): Pick
         frame.source === (effect.each ? first.against : first.creature)
           ? 'its own ability'
           : nameOf(game, frame.source);
+      const whom = side.verb === 'block' && obeyedBy.length === 1 ? ` ${nameOf(game, first.against)}` : '';
       const duty = effect.each
         ? `${nameOf(game, first.against)} must be ${side.event}`
-        : `${nameOf(game, first.creature)} must ${side.verb}`;
+        : `${nameOf(game, first.creature)} must ${side.verb}${whom}`;
       return [{ obeyedBy, text: `${duty} if able, because of ${giver}.` }];
     }),
   );

@@ -4,7 +4,7 @@ import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import { eventSlot, type WordSet } from '../../model/query.js';
 import type { EventChange } from '../../model/replacement.js';
 import { type Asking, askDivide, askName, askNumber, askPick, entityChoice, wordChoice } from '../game/ask.js';
-import { choiceRule } from '../game/choice-words.js';
+import { choiceRule, dividedWords } from '../game/choice-words.js';
 import { changed, newObject, objectsOf } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -49,7 +49,7 @@ export function note(game: Game, effect: Flow<'note'>, frame: Frame): Binding {
       player,
       kind: 'divide',
       rule: '608.2d',
-      prompt: `Divide ${total} for ${nameOf(game, source)}.`,
+      prompt: `Divide ${dividedWords(total, frame.ability?.text)} for ${nameOf(game, source)}.`,
       source,
     };
     binding.shares = askDivide(

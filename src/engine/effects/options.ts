@@ -7,6 +7,7 @@ import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf, spelt } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
 import { inPlainWords } from '../game/plain-words.js';
 import { useThisTurn } from '../game/uses.js';
 import { current } from '../layers/index.js';
@@ -87,13 +88,28 @@ export function chooses(
   return false;
 }
 
+/** A pile is offered with what the log has told of it, which is all that may be known (700.3). */
+function optionLabel(game: Game, text: string, source: GameObject): string {
+  const made = text.endsWith(' pile')
+    ? game.run.log.findLast(
+        (entry) => entry.type === 'pileMade' && entry.source === source.id && entry.text.includes(` ${text}: `),
+      )
+    : undefined;
+  return made ? made.text.slice(made.text.indexOf(`${text}: `), -1) : spelt(game, text, source);
+}
+
 /** The one that the player picks. `about` tells the question from others like it. */
 export function chooseOption(game: Game, effect: Flow<'either'>, frame: Frame, about = ''): Effect | undefined {
   const possible = effect.options.filter((option) => effect.evenIfImpossible || canPerform(game, option.effect, frame));
   const [player] = (possible.length > 1 ? selectChoosers : selectPlayers)(game, effect.player, frame);
   if (!player) return undefined;
   const { source } = frame;
-  const choices = possible.map(({ text, effect: item }) => ({ item, value: text, name: text, label: text }));
+  const choices = possible.map(({ text, effect: item }) => ({
+    item,
+    value: text,
+    name: text,
+    label: optionLabel(game, text, source),
+  }));
   const prompt = `Choose one for ${nameOf(game, source)}${about}.`;
   const rule = effect.evenIfImpossible ? '701.55a' : choiceRule(game);
   return askOne(game, { player, kind: 'option', rule, prompt, source }, choices);

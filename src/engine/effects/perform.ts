@@ -151,7 +151,7 @@ function inChosenOrder(game: Game, effect: Flow<'forEach'>, frame: Frame): reado
       ? step.player.kind === 'you'
       : step.kind === 'instructed' && !!step.subject && members.every((one) => controllerOf(game, one) === player);
   if (!someEffect(effect, isYours)) return members;
-  const prompt = `Choose the order in which ${nameOf(game, source)} deals with them.`;
+  const prompt = `Choose the order in which ${nameOf(game, source)} deals with each of these.`;
   const choices = members.map((member) => entityChoice(game, member));
   return askOrder(game, { player, kind: 'actionOrder', rule: '608.2f', prompt, source }, choices);
 }

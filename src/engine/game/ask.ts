@@ -1,6 +1,7 @@
 import { flatMap } from '../../model/lists.js';
 import { deciderFor } from '../query/rules.js';
 import { idOf } from './create.js';
+import { notesOn, type Telling, withDistinctLabels } from './distinct-labels.js';
 import type { Game, Player } from './game.js';
 import { allAlike, likeness } from './likeness.js';
 import { spend } from './log.js';
@@ -19,7 +20,7 @@ export interface Asking {
 }
 
 /** An option, with the thing that it stands for. */
-export interface Choice<Item> extends Option {
+export interface Choice<Item> extends Telling {
   item: Item;
 }
 
@@ -39,9 +40,6 @@ function ask(game: Game, { player, kind, rule, prompt, source }: Asking, form: F
     ...form,
   });
 }
-
-const optionsOf = (choices: readonly Option[]): Option[] =>
-  choices.map(({ value, name, label, like, singledOut }) => ({ value, name, label, like, singledOut }));
 
 function itemsOf<Item>(choices: readonly Choice<Item>[], answer: Answer): Item[] {
   const byValue = new Map(choices.map((choice) => [choice.value, choice]));
@@ -87,7 +85,7 @@ export function askPick<Item>(
     ? choices.filter(({ item }) => suggested.includes(item))
     : choices.slice(0, Math.max(least, 1));
   const fallback = usual.map(({ value }) => value);
-  const form: Form = { form: 'pick', options: optionsOf(choices), min: least, max: most, default: fallback };
+  const form: Form = { form: 'pick', options: withDistinctLabels(choices), min: least, max: most, default: fallback };
   return itemsOf(choices, ask(game, asking, form));
 }
 
@@ -97,7 +95,11 @@ export function askOne<Item>(game: Game, asking: Asking, choices: readonly Choic
 
 export function askOrder<Item>(game: Game, asking: Asking, choices: readonly Choice<Item>[]): Item[] {
   if (sameLikeness(choices)) return choices.map(({ item }) => item);
-  const form: Form = { form: 'order', options: optionsOf(choices), default: choices.map(({ value }) => value) };
+  const form: Form = {
+    form: 'order',
+    options: withDistinctLabels(choices),
+    default: choices.map(({ value }) => value),
+  };
   return itemsOf(choices, ask(game, asking, form));
 }
 
@@ -114,7 +116,13 @@ export function askDivide(
   const firstTakesSpare = choices.map((_, index) => (index === 0 ? min + spare : min));
   if (choices.length < 2 || spare <= 0) return firstTakesSpare;
   const shares = new Map(choices.map(({ value }, index) => [value, (fallback ?? firstTakesSpare)[index] ?? min]));
-  const answer = ask(game, asking, { form: 'divide', options: optionsOf(choices), total, min, default: shares });
+  const answer = ask(game, asking, {
+    form: 'divide',
+    options: withDistinctLabels(choices),
+    total,
+    min,
+    default: shares,
+  });
   return choices.map(({ value }) => (answer instanceof Map ? (answer.get(value) ?? 0) : 0));
 }
 
@@ -138,6 +146,7 @@ export function entityChoice<Item extends Entity>(game: Game, item: Item, choose
     label: seen ? `${seen} (face down in exile)` : labelOf(game, item),
     like: likeness(game, item),
     singledOut: isSingledOut(game, item),
+    notes: () => notesOn(game, item),
   };
 }
 

@@ -15,7 +15,7 @@ function draw(game: Game, bound: number): number | undefined {
 export function flipCoin(game: Game, player: Player, source?: GameObject): boolean {
   const drawn = draw(game, 2);
   if (drawn !== undefined) return drawn === 0;
-  const prompt = `${player.id} flips a coin. Is it heads (a won flip) or tails (a lost one)?`;
+  const prompt = `${player.id} flips a coin. Does it come up heads (they win the flip) or tails (they lose it)?`;
   const sides = [wordChoice('heads'), wordChoice('tails')];
   return askOne(game, { player: null, kind: 'coin', rule: '705.2', prompt, source }, sides) === 'heads';
 }

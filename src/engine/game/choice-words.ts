@@ -4,7 +4,7 @@ import { current } from '../layers/index.js';
 import type { Replacing } from '../replacement/replacing.js';
 import type { Frame } from './frame.js';
 import type { Game } from './game.js';
-import { counted } from './names.js';
+import { counted, plural } from './names.js';
 import type { Entity } from './object.js';
 
 // How a choice that an effect offers is put to a player, and under which rule.
@@ -38,6 +38,17 @@ const RULES = new Map([
 const fieldOf = (node: unknown, field: string): unknown =>
   typeof node === 'object' && node !== null ? Reflect.get(node, field) : undefined;
 
+/** The name of the first pile that is made of what the slot holds (700.3). */
+function pileOf(text: unknown, slot: unknown): string | undefined {
+  let name: string | undefined;
+  someNode(text, (node) => {
+    if (fieldOf(node, 'kind') === 'pile' && someNode(node, (part) => fieldOf(part, 'slot') === slot))
+      name = String(fieldOf(node, 'name'));
+    return name !== undefined;
+  });
+  return name;
+}
+
 /** What the ability does with those that it has chosen by this filter, if that takes a few words. */
 function purposeOf(game: Game, { ability, source }: Frame, filter: Filter): string | undefined {
   const parts = game.run.resolving?.item?.parts.map(({ instruction }) => instruction);
@@ -58,6 +69,8 @@ function purposeOf(game: Game, { ability, source }: Frame, filter: Filter): stri
   );
   const slot = fieldOf(first, 'kind') === 'note' ? fieldOf(first, 'as') : undefined;
   const verb = slot === undefined ? first : verbOf((it) => fieldOf(it, 'slot') === slot);
+  const pile = slot !== undefined && pileOf(text, slot);
+  if (pile) return `to put into ${pile}`;
   const words = [fieldOf(verb, 'how'), fieldOf(verb, 'kind'), fieldOf(fieldOf(verb, 'to'), 'zone')];
   return words.map((word) => PURPOSES.get(word)).find(Boolean);
 }
@@ -71,6 +84,13 @@ function nounFor(game: Game, pool: readonly Entity[]): string {
     objects.every((it) => current(game, it).types.includes(type)),
   );
   return shared?.toLowerCase() ?? 'permanent';
+}
+
+/** "5 damage", "2 +1/+1 counters": what this text divides or distributes. */
+export function dividedWords(total: number, text = ''): string {
+  if (/\bdamage\b[^.]* divided\b/.test(text)) return `${total} damage`;
+  const counter = /\bdistribute [^.]*?(\S+ counter)/i.exec(text)?.[1];
+  return counter ? plural(total, counter) : String(total);
 }
 
 /** "a creature to sacrifice", "up to 2 cards", with the rule under which they are chosen. */

@@ -3,7 +3,7 @@ import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Zone } from '../../model/zones.js';
 import { current } from '../layers/index.js';
 import type { Game, Player } from './game.js';
-import type { Entity } from './object.js';
+import type { Entity, GameObject } from './object.js';
 
 /** What the log and the questions call it. */
 export function nameOf(game: Game, entity: Entity): string {
@@ -85,13 +85,19 @@ export function placeWords(zone: Zone): string {
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+function whereaboutsOf({ zone, owner, kind }: GameObject, controller: Player): string {
+  if (zone === 'stack') return `${controller.id}'s${kind === 'ability' ? '' : kind === 'copy' ? ' copy' : ' spell'}`;
+  const isShared = zone === 'exile' || zone === 'command' || zone === 'outside';
+  return isShared ? `${owner.id}'s, ${placeWords(zone)}` : `in ${owner.id}'s ${zone}`;
+}
+
 /** A name with what tells it from its namesakes. */
 export function labelOf(game: Game, entity: Entity): string {
   if (entity.is === 'player') return entity.id;
   const { power, toughness, controller, types } = current(game, entity);
   const onBattlefield = entity.zone === 'battlefield';
   const notes = [
-    onBattlefield || entity.zone === 'stack' ? `${controller.id}'s` : `in ${entity.owner.id}'s ${entity.zone}`,
+    onBattlefield ? `${controller.id}'s` : whereaboutsOf(entity, controller),
     onBattlefield && types.includes('Creature') ? `${power}/${toughness}` : '',
     entity.tapped ? 'tapped' : '',
     entity.damage ? `${entity.damage} damage` : '',

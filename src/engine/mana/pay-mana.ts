@@ -2,6 +2,7 @@ import type { ActivatedAbility } from '../../model/ability.js';
 import { amended } from '../../model/amended.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
 import type { ManaType } from '../../model/mana.js';
+import { formatManaCost } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
 import { activateForMana } from '../casting/activate.js';
 import type { Owed } from '../casting/proposal.js';
@@ -20,7 +21,7 @@ import { current } from '../layers/index.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { answering, sparing } from './answering.js';
 import { canShare, hasTakers, isShown, usesUpItself } from './conflicts.js';
-import { type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
+import { costOf, type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
 import { onlyRestrictionsEnable } from './enablers.js';
 import { movesItself } from './mana-abilities.js';
 import { tapForMana } from './plain.js';
@@ -358,7 +359,12 @@ export function payMana(
   const payment = choosePayment(game, purpose, stocks, payments);
   const steps = payment ? stepsOf(stocks, payment) : [];
   if (steps.filter(({ draw }) => draw.help).length < helping) {
-    throw invalidChoice('601.2h', 'The cost cannot be paid with exactly those helping.');
+    const cost = `${formatManaCost(costOf(demands[0] ?? NO_DEMAND))} for ${nameOf(game, purpose.on ?? purpose.source)}`;
+    const why = 'each must pay for one mana of the cost that it is able to, and the rest must be paid with mana';
+    throw invalidChoice(
+      '601.2h',
+      `${purpose.player.id} cannot pay ${cost} with the ${helping} chosen to help: ${why}.`,
+    );
   }
   if (!payment || tries === 0) throw refusal();
   const mana = produce(game, purpose, steps);

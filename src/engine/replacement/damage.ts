@@ -93,7 +93,10 @@ export function redirectDamage(game: Game, replacing: Replacing, to: Selector, f
   const dealt = event.amount ?? 0;
   const amount = takeFromShield(game, replacing, dealt);
   if (amount === 0) return { done: false };
-  tell(game, replacing, '614.9', `${amount} ${describeDamage(game, event)} goes to ${nameOf(game, subject)} instead`);
+  const name = nameOf(game, subject);
+  const isNamesake = event.subject && event.subject !== subject && nameOf(game, event.subject) === name;
+  const recipient = isNamesake ? `another ${name.replace(/^an? /, '')}` : name;
+  tell(game, replacing, '614.9', `${amount} ${describeDamage(game, event)} goes to ${recipient} instead`);
   if (amount === dealt) event.subject = subject;
   else {
     event.amount = dealt - amount;

@@ -8,6 +8,8 @@ const DEEDS = new Set([
   ...['zoneChanged', 'tokensCreated', 'gameWon'],
 ]);
 const MOST_DEEDS = 3;
+/** For what is too much to tell in a clause. Without it, the entry would read as if nothing were done. */
+const UNTOLD = 'the following happens';
 
 /** The entries as clauses, if they are few and each is a plain deed that everyone sees. */
 function deedsIn(entries: readonly LogEntry[]): string[] {
@@ -37,10 +39,12 @@ function joined({ players }: Game, deeds: readonly string[]): string {
 export function tellInstead(game: Game, { cancellation }: Replacing): void {
   const { log } = game.run;
   const entry = cancellation && log[cancellation.seq - 1];
-  if (!entry || entry.text.includes('; instead ')) return;
+  if (!entry) return;
+  const text = entry.text.replace(`; instead ${UNTOLD}`, '');
+  if (text.includes('; instead ')) return;
   const results = log.slice(entry.seq).filter(({ cause, type }) => cause === entry.seq && type !== 'triggered');
   const deeds = [...deedsIn(results), ...cancellation.deeds];
-  const at = entry.text.lastIndexOf(', because of ');
-  if (deeds.length > 0)
-    entry.text = `${entry.text.slice(0, at)}; instead ${joined(game, deeds)}${entry.text.slice(at)}`;
+  if (deeds.length === 0 && results.length === 0) return;
+  const at = text.lastIndexOf(', because of ');
+  entry.text = `${text.slice(0, at)}; instead ${deeds.length > 0 ? joined(game, deeds) : UNTOLD}${text.slice(at)}`;
 }

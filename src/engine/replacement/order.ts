@@ -54,6 +54,7 @@ function choicesOf(game: Game, replacers: readonly Replacer[]): Choice<Replacer>
       name,
       label: text ? `${name}: "${spelt(game, text, frame.source)}"` : name,
       like: keyOf(game, item, replacers),
+      notes: () => [`${frame.controller.id}'s`],
     };
   });
 }

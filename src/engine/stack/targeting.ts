@@ -1,6 +1,7 @@
 import type { Instruction, TargetSpec } from '../../model/ability.js';
 import { and, SELF, sequence, within } from '../../model/build.js';
 import { someNode } from '../../model/walk.js';
+import { blameOn } from '../game/blame.js';
 import { builtIn } from '../game/built-in.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -93,7 +94,12 @@ export function shieldAgainst(game: Game, entity: Entity, by: GameObject, frame:
     }
   }
   const ban = forbiddenBy(game, { type: 'targeted', subject: entity, source: by, player: frame.controller });
-  return ban && { rule: '101.2', reason: `${nameOf(game, ban.frame.source)} says that it can't be targeted` };
+  return (
+    ban && {
+      rule: '101.2',
+      reason: `${entity.is === 'player' ? 'they' : 'it'} can't be targeted, ${blameOn(game, ban, entity)}`,
+    }
+  );
 }
 
 export function isLegalTarget(game: Game, entity: Entity, spec: TargetSpec, by: GameObject, frame: Frame): boolean {

@@ -3,6 +3,7 @@ import { flatMap } from '../../model/lists.js';
 import type { Reference, TargetReferences } from '../game/action.js';
 import { type Asking, askDivide, askYesNo, entityChoice, pickEntities } from '../game/ask.js';
 import { pickAtRandom } from '../game/chance.js';
+import { dividedWords } from '../game/choice-words.js';
 import { changed } from '../game/create.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -80,7 +81,12 @@ const unheardOf = (game: Game, legal: readonly Entity[]): string =>
   `nothing in the game has that name or id${legal.length > 0 ? `. It can target ${listNames(game, legal)}` : ''}`;
 
 function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference): Refusal {
-  const meant = findReferenced(game, reference);
+  const found = findReferenced(game, reference);
+  // An ability goes by the name of its source, which is the likelier to be meant.
+  const meant = found.length > 1 ? found.filter((entity) => entity !== by) : found;
+  const places = placesOf(spec.filter);
+  const isInPlace = (entity: Entity): boolean => entity.is === 'object' && places.includes(entity.zone);
+  meant.sort((first, second) => Number(isInPlace(second)) - Number(isInPlace(first)));
   const fitting = meant.find((entity) => spec.slot === 'enchanted' || matches(game, entity, spec.filter, frame));
   const isAway = meant.length > 0 && meant.every((entity) => entity.is === 'object' && entity.phasedOut);
   const obstacle = isAway
@@ -190,7 +196,7 @@ function checkChosen({ game, by, frame, spec, max }: Filling, chosen: readonly E
 function divide({ game, by, frame, spec }: Filling, part: Part, chosen: readonly Entity[]): void {
   if (spec.divide === undefined) return;
   const total = countOf(game, spec.divide, frame);
-  const prompt = `Divide ${total} among the targets of ${nameOf(game, by)}.`;
+  const prompt = `Divide ${dividedWords(total, part.instruction.text)} among the targets of ${nameOf(game, by)}.`;
   const asking = { player: frame.controller, kind: 'divide', rule: '601.2d', prompt, source: frame.source };
   const choices = chosen.map((entity) => entityChoice(game, entity));
   part.shares = new Map([...(part.shares ?? []), [spec.slot, askDivide(game, asking, choices, total, 1)]]);

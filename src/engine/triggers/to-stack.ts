@@ -1,12 +1,14 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import { eventSlot } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
+import { isHiddenZone } from '../../model/zones.js';
 import { askOrder, type Choice } from '../game/ask.js';
 import { changedNoObject } from '../game/create.js';
+import { notesOn } from '../game/distinct-labels.js';
 import type { Game, Player, Trigger } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
 import { because, log } from '../game/log.js';
-import { nameOf, spelt } from '../game/names.js';
+import { listNames, nameOf, spelt } from '../game/names.js';
 import { inApnapOrder, sameTeam } from '../game/players.js';
 import { remarkOnTargetless, remarkOnTriggerOrder } from '../reasons/on-triggers.js';
 import { announceTargets, chooseModes, chooseTargets, hasLegalTargets, newStackAbility } from '../stack/announce.js';
@@ -36,6 +38,15 @@ function triggerLikeness(game: Game, { ability, frame }: Trigger): string {
   );
 }
 
+/** What it triggered for, and what tells its source from a namesake. */
+function notesOnTrigger(game: Game, { frame }: Trigger): string[] {
+  const about = [eventSlot('subject'), eventSlot('result'), eventSlot('player')]
+    .map((slot) => frame.slots.get(slot)?.entities ?? [])
+    .map((entities) => entities.filter((entity) => entity.is === 'player' || !isHiddenZone(entity.zone)))
+    .find((entities) => entities.length > 0);
+  return [...(about ? [`for ${listNames(game, about)}`] : []), ...notesOn(game, frame.source)];
+}
+
 function inChosenOrder(game: Game, player: Player, triggers: Trigger[]): Trigger[] {
   if (triggers.length < 2) return triggers;
   const choices = triggers.map((item, index): Choice<Trigger> => {
@@ -47,6 +58,7 @@ function inChosenOrder(game: Game, player: Player, triggers: Trigger[]): Trigger
       name,
       label: `${name}: ${spelt(game, item.ability.text, item.frame.source)}`,
       like,
+      notes: () => notesOnTrigger(game, item),
     };
   });
   const prompt = `In what order does ${player.id} put these abilities on the stack? The last resolves first.`;

@@ -6,7 +6,7 @@ import { pickEntities } from '../game/ask.js';
 import { changed } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
-import { listNames, nameOf } from '../game/names.js';
+import { counted, listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
 import { activeEffects, current } from '../layers/index.js';
@@ -40,7 +40,7 @@ export function cleanUp(game: Game): void {
         `${player.id} keeps all ${player.hand.length} cards, as an effect changes their maximum hand size`,
       );
     if (excess <= 0) return [];
-    const prompt = `Discard ${excess} down to your maximum hand size.`;
+    const prompt = `Choose ${counted(excess, 'card')} to discard, down to the maximum hand size.`;
     const cards = pickEntities(game, { player, kind: 'discard', rule: '514.1', prompt }, player.hand, excess, excess);
     return cards.map((card) => proposeMove(game, card, 'graveyard', { player, how: 'discard', rule: '514.1' }));
   });
