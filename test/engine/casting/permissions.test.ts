@@ -39,7 +39,7 @@ describe('from the graveyard', () => {
       card('Later', '{R}', 'Sorcery', 'Aftermath', 'You gain 5 life.'),
     );
     const game = playWith(made, { battlefield: ['2 Mountain'], hand: ['Now // Later'] });
-    expect(game.cast('Later').refusal().rule).toBe('601.3');
+    expect(game.cast('Later').refusal().rule).toBe('702.127a');
     game.cast('Now').resolve().cast('Now // Later').resolve();
     expect([game.life('alice'), game.exile('alice')]).toEqual([26, ['Now // Later']]);
   });
