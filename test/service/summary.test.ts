@@ -9,7 +9,7 @@ const answerTo = (slug) => arbiter.resolve(requestOf(slug));
 test.each([
   ['blood-moon-and-urborg', /^Urborg, Tomb of Yawgmoth is a legendary Mountain land, because of Blood Moon/],
   ['humility-counters-and-anthems', /Serra Angel is a 3\/3 with no abilities, because of Humility and Glorious Anthem/],
-  ['tarmogoyf-and-lightning-bolt', /Tarmogoyf survives as a 3\/4 with 3 damage/],
+  ['tarmogoyf-and-lightning-bolt', /Tarmogoyf survives.* a 3\/4 with 3 damage/],
   [
     'overrun-and-later-creatures',
     /^alice casts Overrun: Grizzly Bears gets \+3\/\+3 and gains trample until end of turn\./,
@@ -42,7 +42,7 @@ test.each([
     'commander-tax',
     /Isamaru, Hound of Konda, which enters the battlefield\. Isamaru costs \{4\} more in commander tax/,
   ],
-  ['torbran-and-furnace', /^bob must decide \(rule 616\.1\): .* So far, alice casts Lightning Bolt\.$/],
+  ['torbran-and-furnace', /^bob must decide \(rule 616\.1\): .* Before that, alice casts Lightning Bolt\.$/],
   // Shock is resolving as control changes, but does not change it.
   ['leaving-the-game-with-a-stolen-creature', /carol gains control of Serra Angel(?! with)/],
 ])('the summary of %s gives the ruling', (slug, ruling) => {

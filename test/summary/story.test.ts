@@ -59,6 +59,11 @@ testRemarks('a summary tells in order', [
     { says: /^Zombify returns Iona, Shield of Emeria to the battlefield.*\. alice chooses \w+ for Iona/ },
   ],
   [
+    'the end of the game last, after a loop',
+    asking({ alice: holding('Shock', 'Sanguine Bond', 'Exquisite Blood') }, cast('Shock', ['bob'])),
+    { says: /loses the game[^.]*\(rule 704\.5a\)\. alice wins the game\.(?: The log tells the rest\.)?$/ },
+  ],
+  [
     'the last counter of a suspended card',
     asking({ alice: { exile: [{ card: 'Lotus Bloom', counters: { time: 1 } }] }, ...UPKEEP }, advance('draw')),
     { says: /loses a time counter\. That triggers Lotus Bloom's suspend ability.*alice casts Lotus Bloom/ },
@@ -66,6 +71,11 @@ testRemarks('a summary tells in order', [
 ]);
 
 testRemarks('a summary keeps apart', [
+  [
+    'where a spell goes, and where what it then kills goes',
+    asking({ alice: holding('Shock', 'Rest in Peace'), bob: on('Memnite') }, cast('Shock', ['Memnite'])),
+    { says: /Shock goes to exile.* Memnite is destroyed by lethal damage \(rule 704\.5g\) and goes to exile/ },
+  ],
   [
     'two spells of one name',
     asking({ alice: holding(two('Shock')), bob: on('Memnite') }, cast('one', ['bob']), cast('two', ['Memnite'])),

@@ -62,7 +62,7 @@ export function wasAnswered(game: Game, object: GameObject): boolean {
 
 /** Called just before a resolution is logged. Its result says, later, whether the resolution did anything. */
 export function watchResolution({ run: { log } }: Game, resolved = log.length + 1): () => boolean {
-  // An entry such as `noMove` says that nothing was done.
+  // An entry such as `notMoved` says that nothing was done.
   return () =>
-    log[resolved]?.cause === resolved && log[resolved].how !== 'resolve' && !/^no[A-Z]/.test(log[resolved].type);
+    log[resolved]?.cause === resolved && log[resolved].how !== 'resolve' && !/^not?[A-Z]/.test(log[resolved].type);
 }

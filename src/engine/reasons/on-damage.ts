@@ -30,7 +30,11 @@ function inCombat(game: Game, event: Proposal, source: GameObject, events: reado
   }
   const evasion = attack.blockers.includes(subject) && evasionOf(game, subject, attack);
   if (evasion) {
-    remark(game, '509.1b', `The block stands although ${evasion.why}: that counts only as blockers are declared`);
+    remark(
+      game,
+      '509.1b',
+      `The block stands although ${evasion.why.split(', so ')[0]}: that counts only as blockers are declared`,
+    );
   }
   if (attack.blockers.length > 1 && !hasKeyword(game, source, 'trample')) {
     aside(

@@ -113,7 +113,7 @@ function afterLoss(game: Game, effect: Layered, effects: readonly Layered[], ste
     return [
       {
         rules: ['613.6'],
-        text: `${subject} has begun to apply before ${taker} takes the ability away, so it goes on`,
+        text: `${subject} starts to apply in an earlier layer than the one in which the ability is lost, so it goes on applying`,
       },
     ];
   }

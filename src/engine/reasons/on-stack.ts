@@ -103,7 +103,8 @@ const objectsChanged = perNode(({ effect, targets }: Instruction) => {
 const stillHolds = (game: Game, condition: Condition, frame: Frame): boolean =>
   aloof(game, () => holds(game, condition, frame));
 
-const namesGraveyard = ({ instruction }: Part): boolean => instruction.text.includes('graveyard');
+const reachesIntoGraveyard = ({ instruction: { text } }: Part): boolean =>
+  text.includes('graveyard') && !/\bcounter(?:ed)? /i.test(text);
 
 const hasTargets = ({ instruction }: Part): boolean => instruction.targets.some(({ onlyIf }) => !onlyIf);
 
@@ -119,7 +120,11 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
       `${nameOf(game, object)} still resolves: its condition had to be true only when it was activated`,
     );
   const under = game.stack.at(-2);
-  if (under?.cast?.from === 'graveyard' && under.baseController !== object.baseController && parts.some(namesGraveyard))
+  if (
+    under?.cast?.from === 'graveyard' &&
+    under.baseController !== object.baseController &&
+    parts.some(reachesIntoGraveyard)
+  )
     remark(game, '601.2a', `${nameOf(game, under)} left the graveyard as it was cast, before anyone could respond`);
   if (under && ability?.kind !== 'triggered' && object.kind !== 'copy' && !targetsOf(object).includes(under))
     footnote(game, '405.5', () => orderOf(game, object, under));

@@ -1,9 +1,10 @@
 import { counted } from '../../engine/game/names.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import { fitToContext, isRetold, MOST_RECALLED } from './context.js';
 import { type Copies, tellApart } from './namesakes.js';
-import { nameActionFirst, tellArrivalFirst, tellMoveFirst } from './order.js';
-import { AGENT, type Agent, costPhraseOf, type Phrase, phraseOf, SETS_UP, upTo } from './phrases.js';
+import { tellArrivalFirst, tellMoveFirst } from './order.js';
+import { AGENT, type Agent, costPhraseOf, type Phrase, phraseOf, SETS_UP } from './phrases.js';
 import { causeOf } from './scenes.js';
 import { ASIDE, DETAIL, RESULT, ROUTINE, RULING, SETTING, weightOf } from './weights.js';
 
@@ -18,6 +19,8 @@ export interface Beat {
   phrase: Phrase;
   /** It follows an instruction of the spell or ability that is resolving. */
   isInstructed: boolean;
+  /** It tells where the spell goes once it has resolved. */
+  isParting?: boolean;
 }
 
 /** What the events of a scene are read against. */
@@ -112,6 +115,7 @@ function enterAs(arrival: { beat: Beat; promise?: string }, replaced: Beat): voi
 function divert(replaced: Beat, move: WireEvent, beat: Beat | undefined): void {
   const { phrase, event } = replaced;
   replaced.at = move.seq + 0.25;
+  replaced.isParting = move.how === 'resolve';
   if (beat && beat.weight < RULING && (!beat.phrase.doer || beat.phrase.doerId === AGENT)) beat.weight = ROUTINE;
   if (move.how !== 'resolve' || (event.source !== move.object && !phrase.tail.endsWith('it was cast'))) return;
   // Where a spell goes after it has resolved is seldom the point.
@@ -131,8 +135,6 @@ function enterWithMore(arrival: Beat, replaced: Beat): void {
   arrival.weight = RULING;
   replaced.weight = ROUTINE;
 }
-
-const MOST_RECALLED = 6;
 
 function readMove({ beats, foretold, arrivals }: Reading, move: WireEvent, beat: Beat | undefined): void {
   const replacements = foretold.get(move.object) ?? [];
@@ -195,61 +197,6 @@ function isForetold({ beats }: Reading, { text, amount }: WireEvent): boolean {
   return beats.slice(-MOST_RECALLED).some(isTeller);
 }
 
-/** Control goes back by itself when the effect that changed it ends. */
-function withEndedEffect({ log }: Reading, change: Beat): void {
-  const before = log.slice(Math.max(0, change.at - 1 - MOST_RECALLED), change.at - 1);
-  const since = before.slice(
-    before.findLastIndex(({ type }) => type !== 'effectEnded' && type !== 'controlChanged') + 1,
-  );
-  const ended = since.findLast(({ type, text }) => type === 'effectEnded' && /control/.test(text));
-  if (!ended || change.phrase.tail) return;
-  change.phrase.tail = `, because the${ended.text.slice('The'.length, ended.text.indexOf(' ends'))} ends`;
-  change.rules = [ended.rule];
-  change.weight = RULING;
-}
-
-/** After a draw, "can't draw a card" would seem to deny it. */
-function afterDraw({ beats }: Reading, { phrase }: Beat): void {
-  if (!phrase.rest.startsWith(" can't draw a card")) return;
-  if (beats.slice(-MOST_RECALLED).some((it) => it.event.type === 'cardDrawn' && it.phrase.party === phrase.party))
-    phrase.rest = " can't draw another card";
-}
-
-/** After it has triggered, "does not trigger" would seem to deny that. */
-function afterTrigger({ log }: Reading, { event, phrase }: Beat): void {
-  const lead = `${upTo(event.text, ' does not trigger')} triggers`;
-  const earlier = log.findLast(
-    ({ type, seq, text }) => seq < event.seq && (type === 'turnBegan' || text.startsWith(lead)),
-  );
-  if (earlier?.type === 'triggered') phrase.rest = phrase.rest.replace(/ does not trigger(?=[,:])/, '$& this time');
-}
-
-/** Whether other entries say all that this one does. */
-function isRetold({ log }: Reading, { type, seq, text }: WireEvent, cause: WireEvent | undefined): boolean {
-  if (type === 'lookedAt')
-    return log.slice(seq, seq + MOST_RECALLED).some(({ how }) => how === 'scry' || how === 'surveil');
-  if (type === 'performed')
-    return cause?.type === 'specialAction' && cause.text.endsWith(text.replace(/^\S+ (\w+)s /, ' to $1 '));
-  if (type !== 'effectBegan') return false;
-  const next = log[seq];
-  // What a permanent was to be comes to nothing if it does not enter.
-  if (next?.type === 'forbidden' && text.startsWith(`${upTo(next.text, " can't enter ")} is `)) return true;
-  if (next?.type === type && next.text.startsWith(`${upTo(text, ', because of ')} and `)) return true;
-  // An effect that is applied to a spell as it is cast is told as it began, or as the permanent enters.
-  return (
-    cause?.to === 'stack' &&
-    (/ enters (?:tapped|with) /.test(text.replace(/[,.]/, ' ')) || log.some((it) => it.seq < seq && it.text === text))
-  );
-}
-
-/** An effect names a token that is a copy as if it were the original. */
-function ofNewToken({ beats }: Reading, { phrase }: Beat): void {
-  const token = beats
-    .slice(-MOST_RECALLED)
-    .findLast((it) => it.event.how === 'create' && it.phrase.party === `${phrase.party} Token`);
-  if (token) Object.assign(phrase, { party: token.phrase.party, partyId: token.phrase.partyId });
-}
-
 /** A delayed ability is told when it triggers, if it does. */
 const isToldLater = ({ log }: Reading, created: WireEvent): boolean =>
   log.some(({ seq, rule, source }) => rule === '603.7' && seq > created.seq && source === created.source);
@@ -268,13 +215,9 @@ function read(reading: Reading, event: WireEvent, least: number): void {
   const beat = weight >= least ? newBeat(reading, event, weight, isOfLife ? ofLife.get(text) : undefined) : undefined;
   if (type === 'zoneChanged') readMove(reading, event, beat);
   if (!beat) return;
+  fitToContext(reading, beat);
   if (isBrief) beat.phrase.rest = SETS_UP;
   else if (isOfLife) ofLife.set(text, beat.phrase);
-  else if (type === 'controlChanged') withEndedEffect(reading, beat);
-  else if (type === 'effectBegan') ofNewToken(reading, beat);
-  else if (type === 'performed') nameActionFirst(beats, beat);
-  else if (type === 'notTriggered') afterTrigger(reading, beat);
-  else if (type === 'forbidden') afterDraw(reading, beat);
   else if (type === 'replaced' && continues(reading, beat)) return;
   else if (type === 'replaced' && (event.event === 'zoneChanged' || text.includes(' will enter ')))
     foretold.set(object, (foretold.get(object) ?? []).concat(beat));

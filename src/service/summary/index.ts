@@ -80,7 +80,11 @@ function closingOf({ game, before, state, events, decision }: Story, isStill: bo
 function fitted(closing: readonly Point[], passages: readonly Passage[], script: Script): Point[] {
   const isNow = ({ subject, text }: Point): boolean => subject !== undefined && text.includes(' is now ');
   const hasGoneOn = closing.some((it) => isNow(it) && script.sceneAt(it.at) !== passages.at(-1)?.scene);
+  const remarks = flatMap(passages, (it) => it.remarks);
   return closing.filter((point) => {
+    const survives = `${point.subject?.words} survives`;
+    if (remarks.some(({ text }) => text.startsWith(survives)))
+      point.text = point.text.replace(' survives as ', ' ends up as ');
     if (!isNow(point)) return true;
     const scene = script.sceneAt(point.at);
     const size = / \d+\/\d+ /.exec(`${point.text} `)?.[0];
@@ -112,7 +116,7 @@ export function summarise(story: Story): string {
     flatMap(passages, ({ points, remarks }) => points.concat(remarks)).concat(ending),
     decision !== undefined,
   );
-  const told = narrate(withRepeatsInBrief(passages), ending, state, decision ? 'so far' : '');
+  const told = narrate(withRepeatsInBrief(passages), ending, state, decision ? 'before that' : '');
   if (decision) told.unshift(`${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`);
   if (events.some(isAssumption)) told.push('Open choices took their defaults.');
   if (choice.isPartial) told.push('The log tells the rest.');

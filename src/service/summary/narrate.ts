@@ -24,16 +24,20 @@ function linkOf({ scene }: Passage, before: Passage, saysWhen: boolean, players:
 }
 
 /** The remarks that were made by the end of a sentence follow it. */
-function sentencesIn({ points, remarks, topic }: Passage, closing: readonly Point[]): string[] {
+function sentencesIn({ points, remarks, topic, scene }: Passage, closing: readonly Point[]): string[] {
   const waiting = remarks.toSorted((first, second) => first.at - second.at);
   const told: string[] = [];
   const tell = ({ text, rules }: Point): number => told.push(withRules(text, rules));
   const own = sentencesOf(waiting.length > 0 ? points : points.concat(closing), topic);
+  // The order of replacement effects is chosen before any of them applies.
+  const isOrderNext = (): boolean => waiting[0]?.rules[0] === '616.1';
+  const start = points.find(({ isOpening }) => !isOpening)?.at ?? 0;
+  if (isOrderNext() && !scene.announcement && (waiting[0]?.at ?? 0) < start) waiting.splice(0, 1).forEach(tell);
   own.forEach(({ words, rules }, at) => {
     told.push(withRules(words, rules));
     const following = own[at + 1]?.first;
     // A remark does not break into the instructions of one spell or ability.
-    if (following?.first?.isInstructed) return;
+    if (following?.first?.isInstructed && !isOrderNext()) return;
     const next = following?.at ?? Number.POSITIVE_INFINITY;
     while (waiting[0] && waiting[0].at < next - 1) waiting.splice(0, 1).forEach(tell);
   });

@@ -30,7 +30,7 @@ export function tellArrivalFirst(earlier: readonly Beat[], arrival: Beat): void 
   for (const beat of earlier.slice(-MOST_MOVED)) {
     const { type, source } = beat.event;
     const isChoice = (type === 'chose' || type === 'declined') && arrival.phrase.doer !== '' && source === object;
-    const isGift = type === 'effectBegan' && beat.phrase.party === arrival.phrase.party;
+    const isGift = (type === 'effectBegan' || type === 'forbidden') && beat.phrase.party === arrival.phrase.party;
     if (isChoice || isGift) Object.assign(beat, { at: seq + beat.at / (beat.at + 1) / 2, isInstructed: false });
   }
 }

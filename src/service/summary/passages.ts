@@ -67,9 +67,11 @@ function targetsOf({ events }: Scene): string {
   return names.length > 0 ? `, targeting ${listCounted(names)}` : '';
 }
 
-/** What is set up as a spell is cast bears on the permanent that it will become. */
+/** What is set up as a spell is cast bears on the permanent that it will become. What a cost escapes is an afterthought. */
 const isForLater = ({ first }: Point): boolean =>
-  first?.event.type === 'effectBegan' || first?.event.type === 'delayedTriggerCreated';
+  first?.event.type === 'effectBegan' ||
+  first?.event.type === 'delayedTriggerCreated' ||
+  first?.event.rule === '614.16';
 
 /** Where a spell is cast from goes without saying for a hand, the command zone or a keyword's own zone. */
 const FAR_ZONES: ReadonlyMap<unknown, string> = new Map(
@@ -97,9 +99,14 @@ function actionPoints(setting: Setting, scene: Scene, head: WireEvent): Point[] 
       : said;
   const x = events.find(({ rule }) => rule === '107.3a')?.text.match(/X = \d+/)?.[0];
   const paid = type === 'spellCast' && weightOf(head, undefined) === RULING ? totalPaid(scene) : undefined;
-  const payments = costs.map((cost) => cost.text.slice(`${player} `.length));
+  const isOwn = ({ object }: Point): boolean => object?.ids.length === 1 && object.ids[0] === head.source;
+  const own = costs.find(isOwn);
+  const payments = costs.map((cost) => {
+    const words = cost.text.slice(`${player} `.length);
+    return cost !== own && isOwn(cost) ? words.replace(cost.object?.words ?? '', 'it') : words;
+  });
   const isPaidFor = costs.length > 0 && ACTION.test(deed);
-  const isOwnCost = costs.length === 1 && costs[0]?.object?.ids.length === 1 && costs[0].object.ids[0] === head.source;
+  const isOwnCost = own !== undefined && costs.every((cost) => isOwn(cost) || !cost.object);
   const aim = isOwnCost ? deed.replace(/ .*'s /, ' its ') : deed;
   const words = isPaidFor ? `${listWords(payments)} to ${aim.replace(/s /, ' ')}` : deed;
   const beat = newBeat(setting, head, weightOf(head, undefined));
@@ -198,7 +205,11 @@ function resolutionPoints(around: Setting, scene: Scene, trigger: Trigger | unde
   if (isIdle) results.unshift(idlePoint(scene, agent));
   if (trigger) return [triggerPoint(trigger), ...results];
   if (!announcement) {
-    const isNamed = isByAgent(results[0]) || heads[0]?.type === 'removedFromStack' || heads[0]?.type === 'effect';
+    const isNamed =
+      isByAgent(results[0]) ||
+      results[0]?.text.startsWith(`${heads.length} copies of `) ||
+      heads[0]?.type === 'removedFromStack' ||
+      heads[0]?.type === 'effect';
     return isNamed ? results : [resolvesPoint(scene, agent), ...results];
   }
   const opening = announcementPoints(around, announcement);

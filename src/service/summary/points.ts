@@ -222,6 +222,7 @@ function repeatsIn(beats: readonly Beat[]): Repeats[] {
 function isAlike({ first, predicate, parties }: Alike, own: Repeats, words: string): boolean {
   const { phrase } = own.first;
   if (!first.phrase.party || first.phrase.doer !== phrase.doer || first.phrase.verb !== phrase.verb) return false;
+  if (first.isParting !== own.first.isParting) return false;
   // An effect's text has listed all that it applies to.
   if (own.first.event.type === 'effectBegan' && / and |×|^\d/.test(first.phrase.party + phrase.party)) return false;
   // The combat damage of several creatures adds up.

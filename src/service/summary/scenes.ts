@@ -220,7 +220,8 @@ function condensed({ events, scenes }: Cutting): Scene[] {
     // One that has triggered since the other began to resolve comes of it, and is told after it.
     const isRival = (earlier: Scene): boolean =>
       run > LONG_RUN || scene.origins.every(({ seq }) => seq < (earlier.heads[0]?.seq ?? 0));
-    const same = rivals.find((earlier) => earlier && isRival(earlier) && isRepeat(events, earlier, scene));
+    const isFinal = scene.events.some(({ type }) => type === 'gameLost');
+    const same = rivals.find((earlier) => earlier && !isFinal && isRival(earlier) && isRepeat(events, earlier, scene));
     if (same) merge(same, scene);
     else {
       if (last?.kind === 'action' && last.heads[0] && last.heads[0] === scene.origins[0]) fuse(last, scene);
