@@ -22,6 +22,7 @@ test.each([
   ['- 2: Draw a card.', '-2: Draw a card.'],
   ['1 - 9 | Scry 1.', '1—9 | Scry 1.'],
   ['Warp-Drive — {T}: Draw a card.', 'Warp-Drive — {T}: Draw a card.'],
+  ['Surge — {T}: Draw a card.', 'Surge — {T}: Draw a card.'],
   ['Non-Elf creatures get -1/-1.', 'Non-Elf creatures get -1/-1.'],
 ])('"%s" is read as "%s"', (typed, read) => expect(normaliseLine(typed)).toBe(read));
 

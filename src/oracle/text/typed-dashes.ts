@@ -15,7 +15,7 @@ export const TYPED_DASHES: [RegExp, string][] = [
   [/ (?:--?|–) |--/g, ' — '],
   [/(?: |(?<=\b(?:one|two|three|both|more)))(?:--?|–)$/, ' —'],
   // With spaces, the keyword would be dropped as an ability word (207.2c), and its cost read as an instruction.
-  [new RegExp(`(?<=^|"|— )(${KEYWORDS})${DASH}(?=\\{|[A-Z][a-z]*(?:$| (?!—)))`, 'g'), '$1—'],
+  [new RegExp(`(?<=^|"|— )(${KEYWORDS})${DASH}(?=\\{|[A-Z][a-z]*(?:$| (?!—)))(?![^"]{0,300}: )`, 'g'), '$1—'],
   [new RegExp(`^([A-Z][a-z]{1,20}(?: \\w{1,20})?)${DASH}(?=When(?:ever)? |At the |As long as |If )`), '$1 — '],
   [/^(\d{1,9}) — (?=\d+ \|)/, '$1—'],
   [/^([+-]) (?=(?:\d+|X):)/, '$1'],
