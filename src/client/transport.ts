@@ -39,13 +39,25 @@ export async function send<Answer>(
     ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
   };
   for (let attempt = 0; ; attempt++) {
-    const response = await fetch(String(url).replace(/\/+$/, '') + path, init);
+    const response = await Promise.resolve(fetch(String(url).replace(/\/+$/, '') + path, init)).catch(
+      (error: unknown) => {
+        throw unreachable(error, url);
+      },
+    );
     const text = await response.text();
     if (response.ok && response.headers.get('content-type')?.includes('json')) return JSON.parse(text);
     const wait = response.status === 429 && attempt < retries ? waitMs(response, attempt) : Infinity;
     if (wait > MAX_WAIT_MS) throw errorOf(response, text);
     await sleep(wait, signal);
   }
+}
+
+/** `fetch` says only that it failed. Its kind of error and its cause are kept, for callers that look at them. */
+function unreachable(error: unknown, url: string | URL): unknown {
+  if (!(error instanceof TypeError)) return error;
+  const { cause, message } = error;
+  const reason = cause instanceof Error && cause.message ? `${message} (${cause.message})` : message;
+  return new TypeError(`Cannot reach Arbiter at ${url}: ${reason}.`, { cause });
 }
 
 /** `Retry-After` in seconds or as a date; without it, a doubling wait with jitter, so that clients spread out. */

@@ -67,9 +67,15 @@ describe("Scryfall's files", () => {
 
   test('unusable records are reported, and the rest are kept', async () => {
     const faceless = { name: 'A // B', layout: 'split', type_line: 'Instant // Instant' };
-    const report = await scratch().import([jsonLines(otter, { type_line: 'Land' }, faceless)]);
+    const report = await scratch().import([
+      jsonLines(otter, { type_line: 'Land' }, { name: ' ', type_line: 3 }, faceless),
+    ]);
     expect(report.total.cards).toBe(1);
-    expect(report.skipped).toEqual([expect.stringMatching(/record 2: name/), 'A // B: its faces are missing']);
+    expect(report.skipped).toEqual([
+      expect.stringMatching(/record 2: name: missing$/),
+      expect.stringMatching(/record 3: name: empty; type_line: cannot be 3$/),
+      'A // B: its faces are missing',
+    ]);
   });
 });
 

@@ -73,3 +73,13 @@ test("a gateway's own 429 is told as a rate limit, and a url with no scheme as t
   await expect(new ArbiterClient({ url: 'http://127.0.0.1:1', retries: 0, fetch }).health()).rejects.toThrow('quota');
   expect(() => new ArbiterClient({ url: 'localhost:8787' })).toThrow('"http://localhost:8787"');
 });
+
+test('a server that cannot be reached is named, with the reason', async () => {
+  const cause = new Error('connect ECONNREFUSED');
+  const fetch = () => Promise.reject(new TypeError('fetch failed', { cause }));
+  await expect(new ArbiterClient({ url: 'http://127.0.0.1:1', fetch }).health()).rejects.toMatchObject({
+    name: 'TypeError',
+    message: 'Cannot reach Arbiter at http://127.0.0.1:1: fetch failed (connect ECONNREFUSED).',
+    cause,
+  });
+});

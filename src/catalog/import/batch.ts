@@ -8,6 +8,13 @@ import { type ScryfallRuling, scryfallCard, scryfallRuling } from './scryfall.js
 const NOT_CARD_LAYOUTS = new Set<unknown>(['token', 'double_faced_token', 'emblem', 'art_series']);
 const NOT_CARD_TYPES = /^(?:Token|Emblem|Card)\b/;
 
+const PLAIN_WORDS: z.core.ParseContext<z.core.$ZodIssue> = {
+  error: ({ code, input }) => {
+    if (input === undefined || input === null) return 'missing';
+    return code === 'too_small' ? 'empty' : `cannot be ${JSON.stringify(input).slice(0, 40)}`;
+  },
+};
+
 /** A card with the rulings that came in its own record. */
 export interface ReadCard {
   card: CardData;
@@ -49,14 +56,14 @@ export class Batch {
   private read(record: unknown): void {
     const has = (field: string): boolean => typeof record === 'object' && record !== null && field in record;
     if (has('comment') && !has('type_line')) {
-      const ruling = scryfallRuling.parse(record);
+      const ruling = scryfallRuling.parse(record, PLAIN_WORDS);
       // Scryfall's own notes are not official.
       if (ruling.source !== 'scryfall') this.rulings.push(ruling);
     } else if (has('type') && !has('type_line')) {
-      const face = mtgjsonFace.parse(record);
+      const face = mtgjsonFace.parse(record, PLAIN_WORDS);
       const card = this.mtgjson.add(face);
       if (card) this.addCard(card, rulingsOf(face));
-    } else this.addCard(cardWithTypes.parse(record), []);
+    } else this.addCard(cardWithTypes.parse(record, PLAIN_WORDS), []);
   }
 
   private addCard(printed: CardData, rulings: Ruling[]): void {
