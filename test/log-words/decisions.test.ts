@@ -30,6 +30,12 @@ describe.skipIf(!hasSharedCards())('options that differ have different labels', 
 });
 
 describe.skipIf(!hasSharedCards())('a decision', () => {
+  test('asks plainly whether a permanent enters as a copy', () => {
+    expect(asked({ alice: holding('Clone', GIANT) }, cast('Clone')).prompt).toBe(
+      'Does alice have Clone enter as a copy?',
+    );
+  });
+
   test('tells namesakes apart by what differs, and leaves like ones alike', () => {
     const giants = [{ card: GIANT, id: 'held' }, { card: GIANT, summoningSick: true }, GIANT, GIANT];
     const bob = on(...giants, { card: 'Pacifism', attachedTo: 'held' });

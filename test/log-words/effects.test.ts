@@ -163,3 +163,50 @@ told('zoneChanged', [
     cast('Bonecrusher Giant', ['bob'], { face: 'Stomp' }),
   ],
 ]);
+
+told('effectBegan', [
+  [
+    "bob can't cast spells with the same name as Hill Giant until alice's next turn, because of Reflector Mage.",
+    { alice: holding('Reflector Mage'), bob: GIANT },
+    cast('Reflector Mage'),
+  ],
+  [
+    "Creatures bob controls attack Gideon Jura if able during bob's next turn, because of Gideon Jura.",
+    { alice: on('Gideon Jura') },
+    activate('Gideon Jura', ['bob'], { ability: 1 }),
+  ],
+  [
+    'The effect of Muse Vessel applies to no card.',
+    { alice: on('Muse Vessel') },
+    activate('Muse Vessel', undefined, { ability: 2 }),
+  ],
+  [
+    "Lazav, Dimir Mastermind becomes a copy of Hill Giant, except its name is Lazav, Dimir Mastermind, it's legendary in addition to its other types, and it has hexproof and this ability.",
+    { alice: holding('Murder', 'Lazav, Dimir Mastermind'), bob: GIANT },
+    cast('Murder', ['Hill Giant']),
+  ],
+]);
+
+told('performed', [
+  [
+    "Hill Giant crews Smuggler's Copter.",
+    { alice: on("Smuggler's Copter", 'Hill Giant') },
+    activate("Smuggler's Copter"),
+  ],
+]);
+
+told('triggered', [
+  [
+    'alice\'s speed ability triggers: "Whenever one or more opponents lose life during your turn, if your speed is less than 4, your speed increases by 1."',
+    { alice: holding('Shock', 'Burnout Bashtronaut') },
+    cast('Shock', ['bob']),
+  ],
+]);
+
+told('abilityActivated', [
+  [
+    `alice activates Elspeth, Sun's Champion's ability: "-7: You get an emblem with 'Creatures you control get +2/+2 and have flying.'"`,
+    { alice: on({ card: "Elspeth, Sun's Champion", counters: { loyalty: 7 } }) },
+    activate("Elspeth, Sun's Champion", undefined, { ability: 3 }),
+  ],
+]);

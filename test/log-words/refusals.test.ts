@@ -74,7 +74,7 @@ const WITH_RULES = [
   ['601.2c', 'as it is legendary', withLands({ alice: on(KIKI) }, activate(KIKI, [KIKI]))],
   ['601.2h', 'Plains makes only {B}, because of Contamination', paying('Savannah Lions', 'Plains', 'Contamination')],
   ['601.2h', 'Rugged Prairie that makes that mana costs mana itself', paying('Savannah Lions', 'Rugged Prairie')],
-  ['601.2f', 'its total cost with its own ability', paying('Frogmite', 'Island', 'Ornithopter')],
+  ['601.2f', 'its total cost with its affinity ability', paying('Frogmite', 'Island', 'Ornithopter')],
   [
     '702.127a',
     'it can be cast only from a graveyard',

@@ -88,7 +88,7 @@ test.each([
   [
     ['Glutton', 'Druid'],
     activate('Glutton', 1),
-    /they need 2 permanents to sacrifice, and have only Druid. The cost is "Sacrifice two/,
+    /they need 2 other creatures to sacrifice, and have only Druid. The cost is "Sacrifice two/,
   ],
   [['Glutton'], activate('Glutton', 2), /it takes 30 life, and they have 20/],
   [['Glutton'], activate('Glutton', 3), /it takes 2 charge counters, and Glutton has 0/],

@@ -4,7 +4,7 @@ import { newObject } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { listWords, nameOf, placeWords } from '../game/names.js';
+import { abilityName, listWords, nameOf, placeWords } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { timesUsedThisTurn, useOf } from '../game/uses.js';
@@ -82,12 +82,16 @@ function loyaltyUses(game: Game, { uses = [] }: GameObject): number {
   );
 }
 
-function timingObstacle(game: Game, { player, on }: ProposedAbility, ability: ActivatedAbility): Obstacle | undefined {
+function timingObstacle(
+  game: Game,
+  { player, on, frame }: ProposedAbility,
+  ability: ActivatedAbility,
+): Obstacle | undefined {
   const timings = effectsFor(game, 'timing', on).map(({ effect }) => effect.timing);
   const isSlow = (ability.sorcerySpeed || isLoyaltyAbility(ability)) && !timings.includes('instant');
   const reason = isSlow || timings.includes('sorcery') ? notSorceryTime(game, player) : undefined;
   if (!reason) return undefined;
-  const detail = `${nameOf(game, on)} can be activated only when a sorcery could be cast, and ${reason}.`;
+  const detail = `${abilityName(game, frame.source, ability)} can be activated only when a sorcery could be cast, and ${reason}.`;
   return { rule: isLoyaltyAbility(ability) ? '606.3' : '602.5d', detail };
 }
 
@@ -100,7 +104,10 @@ export function abilityObstacle(
 ): Obstacle | undefined {
   const { player, frame, on } = proposed;
   const { source } = frame;
-  const stop = (rule: string, reason: string): Obstacle => ({ rule, detail: `${nameOf(game, on)} ${reason}.` });
+  const stop = (rule: string, reason: string): Obstacle => ({
+    rule,
+    detail: `${abilityName(game, source, ability)} ${reason}.`,
+  });
   if (!ability.zones.includes(source.zone))
     return stop(
       '113.6',

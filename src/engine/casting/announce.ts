@@ -8,7 +8,7 @@ import { askNumber, askYesNo } from '../game/ask.js';
 import { changed } from '../game/create.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
-import { nameOf } from '../game/names.js';
+import { inQuotes, nameOf } from '../game/names.js';
 import type { CastRecord, GameObject, Part } from '../game/object.js';
 import { largest } from '../mana/demand.js';
 import { countOf } from '../query/amount.js';
@@ -100,7 +100,7 @@ function askTimes(
   const most = largest(fits, effect.when === 'repeated' ? MOST_OFFERED : 1);
   if (most === 0) return 0;
   if (most === 1 && (later.length === 0 || discounts.length === later.length) && !isPossible(proposed)) return 1;
-  const what = `the optional cost "${effect.text}" for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
+  const what = `the optional cost ${inQuotes(effect.text)} for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
   const kind = effect.names?.[0] ?? 'additionalCost';
   const rule = ruleOfCost(effect);
   return effect.when === 'repeated'

@@ -11,7 +11,7 @@ import { copyFrame, type Frame, follow } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { allAlike } from '../game/likeness.js';
 import { because } from '../game/log.js';
-import { listWords, nameOf } from '../game/names.js';
+import { inQuotes, listWords, nameOf } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
 import { outsideCards } from '../game/outside.js';
 import { findReferenced, pickMeant } from '../game/references.js';
@@ -191,7 +191,7 @@ export function chooseWay(game: Game, player: Player, ways: readonly Way[]): Way
     // One permanent may give two ways, which only their texts tell apart.
     const isTaken = [...choices.values()].some((choice) => choice.label === label);
     const value = namesakes > 0 ? `${name} ${namesakes + 1}` : name;
-    choices.set(label + texts, { item, value, name, label: isTaken ? `${label}: "${texts}"` : label });
+    choices.set(label + texts, { item, value, name, label: isTaken ? `${label}: ${inQuotes(texts)}` : label });
   }
   const source = ways[0]?.card;
   const prompt = `How does ${player.id} cast ${source?.card?.name ?? 'it'}?`;

@@ -1,6 +1,6 @@
 import type { Ability } from '../../model/ability.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf, placeWords, spelt } from '../game/names.js';
+import { inQuotes, nameOf, placeWords, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { stepTakingAbilities } from '../reasons/lost-abilities.js';
@@ -21,7 +21,7 @@ function whyNotTurnedUp(game: Game, object: GameObject, printed: Ability | undef
     return { rule: '116.2b', detail: 'it is not a face-down permanent' };
   }
   if (printed) {
-    const detail = `face up it would not have "${spelt(game, printed.text, object)}", because of ${remover(game, object)}`;
+    const detail = `face up it would not have ${inQuotes(spelt(game, printed.text, object))}, because of ${remover(game, object)}`;
     return { rule: printed.keyword === 'disguise' ? '702.168d' : '702.37e', detail };
   }
   return object.marks?.has('manifested')
@@ -43,7 +43,7 @@ export function whyNoSpecial(game: Game, player: Player, object: GameObject, nam
   return (
     printed && {
       rule: '116.2',
-      detail: `"${spelt(game, printed.text, object)}" does not work ${placeWords(object.zone)}`,
+      detail: `${inQuotes(spelt(game, printed.text, object))} does not work ${placeWords(object.zone)}`,
     }
   );
 }

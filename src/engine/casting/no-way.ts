@@ -2,7 +2,7 @@ import type { Ability, StaticAbility } from '../../model/ability.js';
 import type { ActionOf } from '../game/action.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { listWords, nameOf, placeWords, spelt } from '../game/names.js';
+import { inQuotes, listWords, nameOf, placeWords, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { activeEffects, current } from '../layers/index.js';
@@ -53,7 +53,7 @@ function ownWayObstacle(game: Game, player: Player, card: GameObject, using?: st
     if (needs) return { rule, detail: `${name} can be cast with ${keyword} only if ${needs}.` };
     const facts = condition ? factsAgainst(game, condition, frame) : '';
     const text = spelt(game, ability.text, card).replace(/\.$/, '');
-    return { rule, detail: `${name} says "${text}", and that condition is not met${facts}.` };
+    return { rule, detail: `${name} says ${inQuotes(text)}, and that condition is not met${facts}.` };
   }
   return undefined;
 }
@@ -103,7 +103,7 @@ export function nearestPermission(game: Game, player: Player, card: GameObject):
   );
   if (!near) return '';
   const { source, ability } = near.frame;
-  return ` ${nameOf(game, source)} allows only this: "${spelt(game, ability?.text, source)}"`;
+  return ` ${nameOf(game, source)} allows only this: ${inQuotes(spelt(game, ability?.text, source))}`;
 }
 
 export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: GameObject | undefined): Refusal {
@@ -135,7 +135,7 @@ export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, c
 export function norOtherwise(game: Game, failed: readonly Way[]): string {
   const texts = failed.flatMap(({ card, leaves: [, other] }) => {
     const text = other?.lasting?.node.text ?? other?.frame?.ability?.text;
-    return text ? [`"${spelt(game, text, other?.frame?.source ?? card).replace(/\.$/, '')}"`] : [];
+    return text ? [inQuotes(spelt(game, text, other?.frame?.source ?? card).replace(/\.$/, ''))] : [];
   });
   return texts.length > 0 ? ` Nor can it be cast by ${listWords([...new Set(texts)], 'or')}.` : '';
 }

@@ -1,7 +1,7 @@
 import type { Condition } from '../../model/query.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { listWords, nameOf, spelt } from '../game/names.js';
+import { inQuotes, listWords, nameOf, spelt } from '../game/names.js';
 import { amountOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { factsOfCondition } from '../reasons/facts.js';
@@ -41,5 +41,5 @@ export function unmetCondition(game: Game, condition: Condition, frame: Frame): 
   if (ability?.keyword === 'aftermath') return '. It has aftermath, so it can be cast only from a graveyard';
   if (ability?.keyword === 'boast' && !LIMITING.test(text))
     return `. Boast needs ${nameOf(game, source)} to have attacked this turn`;
-  return `. It says "${limit}"${factsAgainst(game, condition, frame).replace(':', ', and')}`;
+  return `. It says ${inQuotes(limit)}${factsAgainst(game, condition, frame).replace(':', ', and')}`;
 }

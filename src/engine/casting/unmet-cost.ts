@@ -4,9 +4,10 @@ import type { Selector } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import type { Zone } from '../../model/zones.js';
 import type { GameEvent } from '../game/event.js';
+import { wantedBy } from '../game/filter-words.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { counted, listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
+import { inQuotes, listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
@@ -43,13 +44,14 @@ function tooFew(game: Game, what: Selector, frame: Frame, deed: string, usable?:
   if (pool.length >= needed)
     return what.together ? `${lack} that go together as the cost asks` : `${lack} for the whole cost`;
   const [zone = 'battlefield'] = placesOf(what.filter);
-  const [noun, where] =
-    zone === 'battlefield' || zone === 'players' ? ['permanent', ''] : ['card', ` ${ownPlace(zone)}`];
-  const wanted = `they need ${counted(needed, noun)}${where} to ${deed}`;
-  if (pool.length === 0) return `${wanted}, and have none that fits`;
+  const where = zone === 'battlefield' || zone === 'players' ? '' : ` ${ownPlace(zone)}`;
+  const { words, isExact } = wantedBy(what.filter, needed);
+  const wanted = `they need ${words}${where} to ${deed}`;
+  const isPlain = isExact && !usable;
+  if (pool.length === 0) return `${wanted}, and ${where ? 'have' : 'control'} none${isPlain ? '' : ' that fits'}`;
   // What fits in a library is not theirs to know.
   const have = zone === 'library' ? pool.length : listNames(game, pool);
-  return `${wanted}, and have only ${have}`;
+  return isPlain ? `${wanted}, and have only ${have}` : `${wanted}, and only ${have} can be used`;
 }
 
 /** Why objects whose numbers add up cannot pay, as for crew (702.122a). */
@@ -130,5 +132,5 @@ function costText(game: Game, action: Effect, { ability, source }: Frame): strin
 export function whyUnmet(game: Game, action: Effect, frame: Frame): string {
   const reason = reasonFor(game, action, frame) ?? 'a part of it cannot be done';
   const cost = costText(game, action, frame);
-  return cost ? `${reason}. The cost is "${spelt(game, cost, frame.source)}"` : reason;
+  return cost ? `${reason}. The cost is ${inQuotes(spelt(game, cost, frame.source))}` : reason;
 }

@@ -17,7 +17,9 @@ import { permanents } from '../query/traits.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { stepTakingAbilities } from '../reasons/lost-abilities.js';
 import { abilityObstacle, isSummoningSick, sickness, supposeAbility } from './ability-rules.js';
-import type { Bill } from './total-cost.js';
+import { discounting } from './announce.js';
+import { effectsFor } from './effects-on.js';
+import { type Bill, billOf } from './total-cost.js';
 
 const isRider = (node: object): node is ManaRider => 'kind' in node && node.kind === 'manaRider';
 
@@ -135,34 +137,77 @@ function leastMissing(game: Game, bill: Bill, purpose: Purpose, demands: Demand[
   return asPrinted(bill, best?.demand ?? NO_DEMAND, best?.lacked ?? NO_DEMAND);
 }
 
-function missingWords(game: Game, purpose: Purpose, total: ManaCost, missing: ManaCost): string {
+function missingWords(game: Game, purpose: Purpose, total: ManaCost, missing: ManaCost, x?: number): string {
   const { player, on, source, given, symbols } = purpose;
   const isRestricted = player.pool.some(
     ({ riders }) => paysNoGeneric(riders) || !ridersAllow(game, riders, on, symbols),
   );
   return (
     `${player.id} cannot pay ${formatManaCost(total)} for ${nameOf(game, on ?? source)}` +
-    `${given ? ' with the sources in `pay`' : ''}: ${formatManaCost(missing)} is missing.` +
+    `${x ? ` (X is ${x})` : ''}${given ? ' with the sources in `pay`' : ''}: ${formatManaCost(missing)} is missing.` +
     `${isRestricted ? ' Some of the mana in the pool may not be spent on it (106.6).' : ''}`
   );
 }
 
-const HELPING = ['improvise', 'delve'];
+/** An optional cost that takes mana off is not offered where that would not be enough. */
+function despiteDiscounts(game: Game, { proposed, costs }: Bill, purpose: Purpose): string {
+  const untaken = (proposed.on ? effectsFor(game, 'additionalCost', proposed.on) : []).filter(
+    ({ effect }) => effect.when && effect.cost.lessMana && !costs.some(({ cost }) => cost === effect.cost),
+  );
+  const bill = untaken.length > 0 && billOf(game, proposed, [...costs, ...discounting(proposed, untaken)]);
+  if (!bill) return '';
+  const { missing } = leastMissing(
+    game,
+    bill,
+    purpose,
+    bill.variants.map(({ demand }) => demand),
+  );
+  if (missing.generic + missing.symbols.length === 0) return '';
+  const givers = listNames(
+    game,
+    untaken.map(({ frame }) => frame.source),
+  );
+  return ` Even with the optional cost of ${givers}, ${formatManaCost(missing)} would be missing.`;
+}
+
+/** What has made the total cost differ from the printed one. */
+function changedCost(
+  game: Game,
+  { changedBy, before, proposed }: Bill,
+  total: ManaCost,
+): { rule: string; note: string } {
+  const { on } = proposed;
+  const own =
+    on &&
+    current(game, on).abilities.find(({ ability }) =>
+      someNode(ability, (node) => 'kind' in node && node.kind === 'costChange'),
+    );
+  const changers = [...new Set(changedBy)].map((it) =>
+    it === on ? `its ${own?.ability.keyword ?? 'own'} ability` : nameOf(game, it),
+  );
+  const was = before && formatManaCost(before);
+  const counting = `That is its total cost with ${listWords(changers)}${was && was !== formatManaCost(total) ? `, in place of ${was}` : ''}`;
+  const isAllColored = !total.generic && total.symbols.length === before?.symbols.length;
+  return isAllColored
+    ? {
+        rule: on && current(game, on).manaCost?.generic ? '601.2f' : '118.7a',
+        note: `${counting}: a generic reduction leaves colored mana.`,
+      }
+    : { rule: '601.2f', note: `${counting}.` };
+}
+
+const HELPING = ['convoke', 'improvise', 'delve'];
 
 /** Says what is missing, and cites the rule that a player who thought it payable has overlooked. */
 export function unpaid(game: Game, bill: Bill, purpose: Purpose, demands: Demand[]): Refusal {
   const { variants, changedBy, proposed } = bill;
   const { total, missing: lacked } = leastMissing(game, bill, purpose, demands);
-  const missing = missingWords(game, purpose, total, lacked);
+  const missing = missingWords(game, purpose, total, lacked, proposed.frame.x) + despiteDiscounts(game, bill, purpose);
   const byLifeAlone = variants.find((it) => it.life > purpose.life && canPayMana(game, purpose, [it.demand]));
   if (byLifeAlone) return illegal('119.4', `${missing} They cannot pay ${byLifeAlone.life} life in its place.`);
   if (changedBy.some(({ kind }) => kind !== 'ability')) {
-    const changers = [...new Set(changedBy)].map((it) => (it === proposed.on ? 'its own ability' : nameOf(game, it)));
-    const counting = `${missing} That is its total cost with ${listWords(changers)}`;
-    const isAllColored = !total.generic && proposed.on && !current(game, proposed.on).manaCost?.generic;
-    return isAllColored
-      ? illegal('118.7a', `${counting}: a generic reduction leaves colored mana.`)
-      : illegal('601.2f', `${counting}.`);
+    const { rule, note } = changedCost(game, bill, total);
+    return illegal(rule, [missing, note, idleSources(game, purpose, lacked).note].filter(Boolean).join(' '));
   }
   if (/^(?:\{C\})+$/.test(formatManaCost(lacked)))
     return illegal('107.4c', `${missing} Only colorless mana pays for {C}.`);
@@ -170,11 +215,12 @@ export function unpaid(game: Game, bill: Bill, purpose: Purpose, demands: Demand
   const tax = on?.cast?.from === 'command' && on.commanderCasts;
   if (tax) return illegal('903.8', `${missing} That includes a commander tax of {${2 * tax}}.`);
   const helping = on && HELPING.find((keyword) => current(game, on).keywords.includes(keyword));
-  if (helping && lacked.generic === 0)
+  if (helping && helping !== 'convoke' && lacked.generic === 0)
     return illegal(
       ruleOfKeyword(helping) ?? '601.2h',
       `${missing} ${capitalised(helping)} pays only for generic mana.`,
     );
   const { rule = on ? '601.2h' : '118.3', note } = idleSources(game, purpose, lacked);
-  return illegal(rule, note ? `${missing} ${note}` : missing);
+  const helped = helping && `That is with all that ${helping} can pay.`;
+  return illegal(rule, [missing, helped, note].filter(Boolean).join(' '));
 }

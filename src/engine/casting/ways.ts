@@ -7,7 +7,7 @@ import { flatMap } from '../../model/lists.js';
 import { colorsOf, NO_MANA } from '../../model/mana.js';
 import type { Filter } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
-import { blameOn } from '../game/blame.js';
+import { bannedFor, blameOn } from '../game/blame.js';
 import { changed, idOf, newObject, zoneList } from '../game/create.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -231,7 +231,7 @@ export function banOn(game: Game, player: Player, spell: GameObject): Obstacle |
   const rule = ban.frame.ability?.keyword === 'split second' ? '702.61a' : '601.3';
   return {
     rule,
-    detail: `${player.id} can't cast ${nameOf(game, spell)}, ${blameOn(game, ban)}.`,
+    detail: `${player.id} can't cast ${nameOf(game, spell)}, ${blameOn(game, ban)}.${bannedFor(game, ban, spell)}`,
   };
 }
 

@@ -3,7 +3,7 @@ import type { Cost } from '../../model/cost.js';
 import type { EventPattern } from '../../model/event.js';
 import { formatManaCost } from '../../model/mana.js';
 import { canPerform, perform } from '../effects/perform.js';
-import { blameOn } from '../game/blame.js';
+import { bannedFor, blameOn } from '../game/blame.js';
 import type { GameEvent } from '../game/event.js';
 import { copyFrame, type Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -29,7 +29,8 @@ export function forbiddenPairing(game: Game, side: Side, pairing: Pairing): Obje
   const forbidding = forbiddenBy(game, eventOf(game, side, pairing));
   if (!forbidding) return undefined;
   const what = `${nameOf(game, pairing.creature)} can't ${side.verb} ${nameOf(game, pairing.against)}`;
-  return { rule: side.rules.restriction, text: `${what}, ${blameOn(game, forbidding, pairing.creature)}.` };
+  const why = `${blameOn(game, forbidding, pairing.creature)}.${bannedFor(game, forbidding, pairing.creature)}`;
+  return { rule: side.rules.restriction, text: `${what}, ${why}` };
 }
 
 export function groupedBy(pairings: readonly Pairing[], part: 'creature' | 'against'): Pairing[][] {

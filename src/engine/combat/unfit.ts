@@ -32,5 +32,6 @@ export function whyNoDefender(game: Game, entity: Entity): string {
     return `${no}: ${entity.lost ? 'they have left the game' : 'only an opponent can be attacked'}.`;
   if (entity.zone !== 'battlefield' || entity.phasedOut) return `${no}: ${whyAbsent(entity)}.`;
   if (!defending) return `${no}: only a player, a planeswalker or a battle can be attacked.`;
-  return `${no}: ${defending.id} ${isType(game, entity, 'Battle') ? 'protects' : 'controls'} it, and it must be an opponent who does.`;
+  const [kind, verb] = isType(game, entity, 'Battle') ? ['battle', 'protects'] : ['planeswalker', 'controls'];
+  return `${no}: ${defending.id} ${verb} it, and only a ${kind} that an opponent ${verb} can be attacked.`;
 }

@@ -1,9 +1,10 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import type { Change } from '../../model/continuous.js';
 import type { LastingEffect } from '../../model/effect.js';
+import { someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
-import { capitalised, listNames, nameOf, spelt } from '../game/names.js';
+import { capitalised, inQuotes, listNames, nameOf, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { inPlainWords } from '../game/plain-words.js';
 import type { Fixed } from '../layers/fixed.js';
@@ -130,6 +131,12 @@ function sentenceFor(
   return node.effects.length > 1 ? ruleChangeOf(game, node, begun, frame) : undefined;
 }
 
+/** "You may play that card", where no card was found or chosen. */
+function permitsNothing({ text, effects: [effect, another] }: LastingEffect, { slots }: Frame): boolean {
+  if (effect?.kind !== 'mayPlay' || another || !/\b(?:that card|those cards)\b/.test(text)) return false;
+  return someNode(effect.cards, (node) => 'slot' in node && slots.get(String(node.slot))?.entities?.length === 0);
+}
+
 /** What the log says as these parts of one continuous effect begin. `affected` is what they have fixed. */
 export function beginningWords(
   game: Game,
@@ -139,10 +146,11 @@ export function beginningWords(
 ): string {
   const { node, frame } = first;
   const name = nameOf(game, frame.source);
+  if (permitsNothing(node, frame)) return `The effect of ${name} applies to no card.`;
   const sentence = sentenceFor(game, begun, affected, first);
   if (sentence === undefined) {
     const quoted = spelt(game, settingOf(game, node, frame).sentence, frame.source).replace(/\.$/, '');
-    return `${name} creates an effect${affected.length > 0 ? ` on ${listNames(game, affected)}` : ''}: "${quoted}".`;
+    return `${name} creates an effect${affected.length > 0 ? ` on ${listNames(game, affected)}` : ''}: ${inQuotes(quoted)}.`;
   }
   const isOwn =
     affected.length > 0
@@ -162,7 +170,7 @@ export function endingWords(game: Game, lasting: Lasting): string {
   const isTold = effect?.kind !== 'modify' || CHANGE.test(own);
   const words = isTold ? withValues(own, [lasting]) : (changesInWords(effect.changes, fixed) ?? own);
   const on = present.length > 0 && !fixedFor([lasting], 'control') ? ` on ${listNames(game, present)}` : '';
-  return `The effect of ${nameOf(game, frame.source)}${on} ends: "${spelt(game, words, frame.source)}".`;
+  return `The effect of ${nameOf(game, frame.source)}${on} ends: ${inQuotes(spelt(game, words, frame.source))}.`;
 }
 
 /** A keyword's delayed ability has no words for when it triggers. */
@@ -180,5 +188,5 @@ function timingOf({ text, on: [event, another] }: TriggeredAbility): string {
 export function delayedWords(game: Game, ability: TriggeredAbility, frame: Frame): string {
   const text = capitalised(ability.text).replace(/(?=\. |\.?$)/, timingOf(ability));
   const words = inPlainWords(game, text, ability, frame, { you: true });
-  return `${nameOf(game, frame.source)} creates a delayed triggered ability: "${words}${/[."]$/.test(words) ? '' : '.'}"`;
+  return `${nameOf(game, frame.source)} creates a delayed triggered ability: ${inQuotes(/[."]$/.test(words) ? words : `${words}.`)}`;
 }

@@ -6,7 +6,7 @@ import { choiceRule } from '../game/choice-words.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
-import { nameOf, spelt } from '../game/names.js';
+import { inQuotes, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { inPlainWords } from '../game/plain-words.js';
 import { useThisTurn } from '../game/uses.js';
@@ -74,7 +74,12 @@ export function chooses(
   const deed = text
     .replace(/^(pay|sacrifice|discard|exile|return|reveal|put|mill|tap)s\b/, '$1')
     .replace(/^has /, 'have ');
-  const prompt = `${nameOf(game, source)}: does ${player.id} choose to "${spelt(game, deed, source)}"?`;
+  const name = nameOf(game, source);
+  const entering = /^have it (enter .+)/.exec(deed)?.[1];
+  const prompt =
+    entering && game.run.replacing?.event.result === source
+      ? `Does ${player.id} have ${name} ${spelt(game, entering, source)}?`
+      : `${name}: does ${player.id} choose to ${inQuotes(spelt(game, deed, source))}?`;
   const rule = mayRule(game, effect, frame);
   if (askYesNo(game, { player, kind: 'may', rule, prompt, source }, !defaultsToNo && !prolongsChain(effect, frame))) {
     if (use) use.count++;

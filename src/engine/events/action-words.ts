@@ -10,9 +10,7 @@ const SAID = new Map([
   ['exert', 'is exerted'],
   ['cycle', 'is cycled'],
   ['crew', 'becomes crewed'],
-  ['crewing', 'crews a Vehicle'],
   ['saddle', 'becomes saddled'],
-  ['saddling', 'saddles a Mount'],
   ['plot', 'becomes plotted'],
   ['foretell', 'is foretold'],
   ['gainLevel', 'gains a level'],
@@ -21,8 +19,15 @@ const SAID = new Map([
   ['scry', 'scries'],
 ]);
 
-/** "investigates", "becomes monstrous". */
-export function actionWords(how: string): string {
+/** These are done to the permanent whose ability is being paid for. */
+const RIDING = new Map([
+  ['crewing', 'crews'],
+  ['saddling', 'saddles'],
+]);
+
+/** "investigates", "becomes monstrous", "crews Smuggler's Copter". `source` names what the action comes from. */
+export function actionWords(how: string, source = 'a permanent'): string {
+  if (RIDING.has(how)) return `${RIDING.get(how)} ${source}`;
   const [verb = '', ...rest] = how.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).split(' ');
   return SAID.get(how) ?? [`${verb}${/(?:s|sh|ch)$/.test(verb) ? 'es' : 's'}`, ...rest].join(' ');
 }

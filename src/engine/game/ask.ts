@@ -17,6 +17,7 @@ export interface Asking {
   rule: string;
   prompt: string;
   source?: GameObject;
+  whyNot?: Question['whyNot'];
 }
 
 /** An option, with the thing that it stands for. */
@@ -26,7 +27,7 @@ export interface Choice<Item> extends Telling {
 
 type Form = Omit<Question, keyof Asking>;
 
-function ask(game: Game, { player, kind, rule, prompt, source }: Asking, form: Form): Answer {
+function ask(game: Game, { player, kind, rule, prompt, source, whyNot }: Asking, form: Form): Answer {
   spend(game);
   game.run.asked = (game.run.asked ?? 0) + 1;
   const decider = player && deciderFor(game, player);
@@ -37,6 +38,7 @@ function ask(game: Game, { player, kind, rule, prompt, source }: Asking, form: F
     rule,
     prompt: asked,
     source: source?.id || undefined,
+    whyNot,
     ...form,
   });
 }

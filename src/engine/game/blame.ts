@@ -1,6 +1,10 @@
+import type { EventPattern } from '../../model/event.js';
+import type { Stat } from '../../model/query.js';
+import { someNode } from '../../model/walk.js';
+import { statOf } from '../query/amount.js';
 import type { Frame } from './frame.js';
 import type { Game, Lasting } from './game.js';
-import { nameOf, spelt } from './names.js';
+import { inQuotes, nameOf, spelt } from './names.js';
 import type { Entity } from './object.js';
 
 /** An effect's words may begin after their subject: "can't cast spells this turn". */
@@ -10,6 +14,29 @@ function sentenceWith(part: string, { source, ability }: Frame): string {
   return texts.flatMap(({ text }) => text.split(/(?<=\.) |\n/)).find((sentence) => sentence.includes(part)) ?? part;
 }
 
+const STATS = new Map<unknown, string>([
+  ['power', 'power'],
+  ['toughness', 'toughness'],
+  ['manaValue', 'mana value'],
+]);
+
+/** "power", "mana value": the numbers that a refusal gives. */
+export const statWords = (stat: Stat): string | undefined => STATS.get(stat);
+
+/** A sentence, after a space, on the number for which a ban covers its subject. Nothing if it asks for none. */
+export function bannedFor(
+  game: Game,
+  { effect, frame }: { effect: { event: EventPattern }; frame: Frame },
+  subject: Entity,
+): string {
+  const filter = effect.event.subject;
+  const stat = (['manaValue', 'power', 'toughness'] as const).find(
+    (it) => filter && someNode(filter, (node) => 'stat' in node && node.stat === it),
+  );
+  const value = stat && statOf(game, subject, stat, frame);
+  return stat && value !== undefined ? ` The ${statWords(stat)} of ${nameOf(game, subject)} is ${value}.` : '';
+}
+
 /** For a refusal: the source of the effect that is in the way of what `about` would do, and the words that say so. */
 export function blameOn(game: Game, { frame, lasting }: { frame: Frame; lasting?: Lasting }, about?: Entity): string {
   const { source, ability } = frame;
@@ -17,5 +44,5 @@ export function blameOn(game: Game, { frame, lasting }: { frame: Frame; lasting?
     /\.$/,
     '',
   );
-  return `because of ${source === about ? 'its own ability' : nameOf(game, source)}${words && ` ("${words}")`}`;
+  return `because of ${source === about ? 'its own ability' : nameOf(game, source)}${words && ` (${inQuotes(words)})`}`;
 }

@@ -11,7 +11,7 @@ export function nameOf(game: Game, entity: Entity): string {
   if (entity.kind === 'unknown') return 'an unknown card';
   if (entity.kind === 'ability') {
     const source = entity.item?.frame.source;
-    return source && source !== entity ? `${nameOf(game, source)}'s ability` : 'the effect';
+    return source && source !== entity ? `${possessive(game, source)} ability` : 'the effect';
   }
   const { name, types, subtypes } = current(game, entity);
   if (name) return name;
@@ -24,6 +24,16 @@ export function nameOf(game: Game, entity: Entity): string {
         ? 'spell'
         : 'card';
   return `a ${entity.faceDown ? 'face-down' : 'nameless'} ${noun}`;
+}
+
+/** What stands in as the source of an ability that the rules give to a player (702.179d, 728.1). */
+const OF_A_PLAYER: ReadonlySet<string> = new Set(['Speed', 'Radiation']);
+
+/** The words before "ability": "Kitchen Finks's", "alice's speed". */
+function possessive(game: Game, source: Entity): string {
+  const name = nameOf(game, source);
+  const isPlayers = source.is === 'object' && source.kind === 'emblem' && OF_A_PLAYER.has(name);
+  return isPlayers ? `${source.owner.id}'s ${name.toLowerCase()}` : `${name}'s`;
 }
 
 /** The name of a face-down card in exile, for a player who may look at it (406.3). */
@@ -74,7 +84,7 @@ export const counted = (amount: number, noun: string): string =>
 
 /** "Kitchen Finks's persist ability". */
 export const abilityName = (game: Game, source: Entity, { keyword }: Ability): string =>
-  `${nameOf(game, source)}'s ${keyword && !keyword.startsWith('to ') ? `${keyword} ` : ''}ability`;
+  `${possessive(game, source)} ${keyword && !keyword.startsWith('to ') ? `${keyword} ` : ''}ability`;
 
 /** "on the battlefield", "in a graveyard". */
 export function placeWords(zone: Zone): string {
@@ -82,6 +92,9 @@ export function placeWords(zone: Zone): string {
   if (zone === 'outside') return 'outside the game';
   return zone === 'exile' ? 'in exile' : zone === 'command' ? 'in the command zone' : `in a ${zone}`;
 }
+
+/** Rules text as a quotation. What it quotes in turn goes in single quotes. */
+export const inQuotes = (text: string): string => `"${text.replaceAll('"', "'")}"`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -80,12 +80,14 @@ const SELF = new RegExp(`~|\\b[Tt]his (?:${NOUN}|[A-Z][a-z]+)\\b`, 'g');
 const HOST = new RegExp(`\\b(?:[Ee]nchanted|[Ee]quipped) ${NOUN}\\b`, 'g');
 const DEFINITE = `\\b(?:[Tt]hat|[Tt]hose|[Tt]he(?: exiled| chosen| revealed)?) ${NOUN}s?\\b(?! (?:card|spell|token|type)s?\\b)`;
 const DESCRIBED = `\\b[Aa]n? (?:[a-z]+ ){0,3}${NOUN} of your choice(?: with [a-z]+)?|\\b(?:[Aa] creature|[Cc]reatures) dealt damage this way`;
+const OWNER = new RegExp(`\\b[Tt]hat ${NOUN}'s owner\\b`);
 const THING = new RegExp(`${DEFINITE}|${DESCRIBED}`);
 const THING_OR_PRONOUN = new RegExp(
   `${DEFINITE}|${DESCRIBED}|\\b(?:[Ii]t|[Tt]hem|[Tt]hey|[Hh]e|[Ss]he|him)\\b(?!'[sr])|^Its\\b`,
 );
 /** After something new has been mentioned, "it" and "that creature" may mean that. */
-const SOMETHING_NEW = /\b(?:an?|each|any|another|next(?! (?:time|end|turn|upkeep|untap|combat|\d|X))) (?![^,]*among)/i;
+const SOMETHING_NEW =
+  /\b(?:an?(?! copy of )|each|any|another|next(?! (?:time|end|turn|upkeep|untap|combat|\d|X))) (?![^,]*among)/i;
 const PLURAL = /^(?:th(?:em|ey|ose)\b|the .*s$)/i;
 const PLAYER = /\b(?:[Tt]hat|[Tt]he) (?:player|opponent)\b|^They\b/g;
 const KIND_OF_WORD = '(?:color|(?:creature |basic land |land |card )?type)';
@@ -123,6 +125,12 @@ function targetsOf({ run }: Game, { ability }: Frame): TargetSpec[] {
 /** A card in a hand or a library is not to be named. */
 const isHidden = (entity: Entity): boolean => entity.is === 'object' && isHiddenZone(entity.zone);
 
+/** What has gone to a hand or a library is still known as what everyone saw. */
+function lastSeen(frame: Frame, entity: Entity): Entity {
+  const now = followed(frame, entity);
+  return isHidden(now) ? entity : now;
+}
+
 /** What each slot holds now. */
 function heldIn(game: Game, frame: Frame, { things }: References): Map<Slot, Entity[]> {
   const held = new Map<Slot, Entity[]>();
@@ -132,7 +140,7 @@ function heldIn(game: Game, frame: Frame, { things }: References): Map<Slot, Ent
     if (frame.slots.get(slot)?.entities)
       held.set(
         slot,
-        meant.map((entity) => followed(frame, entity)),
+        meant.map((entity) => lastSeen(frame, entity)),
       );
   }
   return held;
@@ -196,7 +204,8 @@ export function inPlainWords(game: Game, text: string, node: object, frame: Fram
     const at = said.toLowerCase().indexOf(words.toLowerCase());
     if (!entities?.length || at < 0 || entities.some(isHidden)) continue;
     said = said.slice(0, at) + named(entities) + said.slice(at + words.length);
-    held.delete(slot);
+    // "That player" may follow, and mean the target again.
+    if (!entities.every(isPlayer)) held.delete(slot);
   }
 
   said = said.replace(SELF, () => named([source]));
@@ -209,6 +218,11 @@ export function inPlainWords(game: Game, text: string, node: object, frame: Fram
   const isOfSelf = references.self && !mentioned.has(source);
   const things = onlyGroup(others.length === 0 && isOfSelf ? [[source]] : others);
   const arePronounsClear = !keeping.pronouns && !(isOfSelf && others.length > 0);
+  const [only, second] = things ?? [];
+  if (only?.is === 'object' && !second && !references.derived)
+    said = said.replace(OWNER, (words, at: number, all: string) =>
+      isUnclear(words, all.slice(0, at)) ? words : mark(only.owner.id, 1),
+    );
   if (things && !references.derived)
     said = said.replace(arePronounsClear ? THING_OR_PRONOUN : THING, (words, at: number, all: string) =>
       isUnclear(words, all.slice(0, at)) || (others.length === 0 && PLURAL.test(words))

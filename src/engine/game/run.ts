@@ -131,6 +131,8 @@ export interface Question {
   min?: number;
   max?: number;
   total?: number;
+  /** A sentence on why what an answer names is not among the options. It reads the game as it is at the question. */
+  whyNot?: (named: string) => string | undefined;
   default: Answer;
 }
 

@@ -2,7 +2,6 @@ import type { ActivatedAbility } from '../../model/ability.js';
 import { amended } from '../../model/amended.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
 import type { ManaType } from '../../model/mana.js';
-import { formatManaCost } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
 import { activateForMana } from '../casting/activate.js';
 import type { Owed } from '../casting/proposal.js';
@@ -15,13 +14,13 @@ import { allAlike } from '../game/likeness.js';
 import { spend, warn } from '../game/log.js';
 import { listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { illegal, invalidChoice, Refusal } from '../game/refusal.js';
+import { illegal, Refusal } from '../game/refusal.js';
 import { rehearse } from '../game/rehearsal.js';
 import { current } from '../layers/index.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { answering, sparing } from './answering.js';
 import { canShare, hasTakers, isShown, usesUpItself } from './conflicts.js';
-import { costOf, type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
+import { type Demand, largest, NEEDS, NO_DEMAND, plus, SNOW, totalOf } from './demand.js';
 import { onlyRestrictionsEnable } from './enablers.js';
 import { movesItself } from './mana-abilities.js';
 import { tapForMana } from './plain.js';
@@ -29,6 +28,7 @@ import { paysNoGeneric, ridersAllow, spendMana } from './pool.js';
 import { findPrelude, leavesEnough, playPrelude } from './prelude.js';
 import { findPayments, keep, MOST_PAYMENTS, type Payment, type Use, usesOf } from './search.js';
 import { type Draw, type Purpose, type Stock, stocksOf } from './supplies.js';
+import { lackWithoutHelp, wrongHelpers } from './wrong-helpers.js';
 
 /** The search recurses once for each mana that it does not pay in bulk, so more than this runs out of steps. */
 const MOST_MANA = 1500;
@@ -83,8 +83,7 @@ export function canPayMana(game: Game, purpose: Purpose, demands: readonly Deman
 }
 
 /** What is missing from a cost that cannot be paid. */
-export function shortfall(game: Game, purpose: Purpose, demand: Demand): Demand {
-  const stocks = stocksOf(game, purpose);
+export function shortfall(game: Game, purpose: Purpose, demand: Demand, stocks = stocksOf(game, purpose)): Demand {
   let paid = NO_DEMAND;
   for (const [need, amount] of demand.entries()) {
     const fits = (more: number): boolean =>
@@ -137,10 +136,11 @@ function chooseHelpers(game: Game, purpose: Purpose, stocks: Stock[], demands: r
   );
   const needed = stepsOf(stocks, cheapest).flatMap((step) => (step.draw.help ? (objectOf(step) ?? []) : []));
   const most = Math.min(able.length, Math.max(...demands.map(totalOf)));
-  const prompt = `Choose what to ${help.by} with ${help.name} for ${nameOf(game, purpose.on ?? purpose.source)}.`;
   const named = able.filter((object) => purpose.given?.includes(object));
   const isSettled =
     (needed.length === most && allAlike(game, able)) || (named.length > 0 && named.length === needed.length);
+  const lack = isSettled || needed.length === 0 ? '' : lackWithoutHelp(game, purpose, stocks, demands);
+  const prompt = `Choose what to ${help.by} with ${help.name} for ${nameOf(game, purpose.on ?? purpose.source)}${lack}.`;
   const choices = able.map((object) => entityChoice(game, object));
   const chosen = isSettled
     ? needed
@@ -359,12 +359,8 @@ export function payMana(
   const payment = choosePayment(game, purpose, stocks, payments);
   const steps = payment ? stepsOf(stocks, payment) : [];
   if (steps.filter(({ draw }) => draw.help).length < helping) {
-    const cost = `${formatManaCost(costOf(demands[0] ?? NO_DEMAND))} for ${nameOf(game, purpose.on ?? purpose.source)}`;
-    const why = 'each must pay for one mana of the cost that it is able to, and the rest must be paid with mana';
-    throw invalidChoice(
-      '601.2h',
-      `${purpose.player.id} cannot pay ${cost} with the ${helping} chosen to help: ${why}.`,
-    );
+    const used = payment && steps.filter(({ draw }) => draw.help).length;
+    throw wrongHelpers(game, purpose, stocks, demands, used);
   }
   if (!payment || tries === 0) throw refusal();
   const mana = produce(game, purpose, steps);

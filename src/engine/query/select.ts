@@ -9,7 +9,7 @@ import { choiceWords } from '../game/choice-words.js';
 import { type Frame, PAID_WITH_ITSELF } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { spend, warn } from '../game/log.js';
-import { nameOf, spelt } from '../game/names.js';
+import { inQuotes, nameOf, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject, isPlayer } from '../game/object.js';
 import { outsideCards } from '../game/outside.js';
 import { inApnapOrder, opponentsOf, sameTeam } from '../game/players.js';
@@ -17,6 +17,7 @@ import { Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
 import { remarkOnShortfall } from '../reasons/on-stack.js';
 import { chooseSource } from '../replacement/source.js';
+import { whyNotAmong } from '../stack/misfit.js';
 import { isTheActivePlayer, oneActivePlayer } from './active-player.js';
 import { countOf } from './amount.js';
 import { matches } from './filter.js';
@@ -92,7 +93,8 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   if (pool.length < min) remarkOnShortfall(game, frame, [pool.length, min, 'choice'], choosers[0]);
   const picks = choosers.flatMap((player) => {
     const prompt = `Choose ${what} for ${nameOf(game, source)}${isPlain ? '.' : quotedText(game, frame)}`;
-    const asking = { player, kind: 'choose', rule, prompt, source };
+    const whyNot = (named: string) => whyNotAmong(game, named, selector.filter, frame);
+    const asking = { player, kind: 'choose', rule, prompt, source, whyNot };
     return pickJointly(game, asking, pool, { min, max, together: selector.together }, frame);
   });
   return [...new Set(picks)];
@@ -290,5 +292,5 @@ function quotedText(game: Game, { ability, source }: Frame): string {
       .abilities.flatMap((held) => (held.ability.kind === 'spell' ? held.ability.text : []))
       .join(' ');
   const text = spelt(game, ability?.text ?? spellText(), source);
-  return text ? `: "${text}"` : '.';
+  return text ? `: ${inQuotes(text)}` : '.';
 }

@@ -3,7 +3,7 @@ import { askOne, type Choice } from '../game/ask.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
-import { counted, nameOf, spelt } from '../game/names.js';
+import { counted, inQuotes, nameOf, spelt } from '../game/names.js';
 import { controllerOf, current } from '../layers/index.js';
 import { remark } from '../reasons/remark.js';
 import { natureOf } from './nature.js';
@@ -52,7 +52,7 @@ function choicesOf(game: Game, replacers: readonly Replacer[]): Choice<Replacer>
       item,
       value: earlier > 0 ? `${id}.${earlier + 1}` : id,
       name,
-      label: text ? `${name}: "${spelt(game, text, frame.source)}"` : name,
+      label: text ? `${name}: ${inQuotes(spelt(game, text, frame.source))}` : name,
       like: keyOf(game, item, replacers),
       notes: () => [`${frame.controller.id}'s`],
     };

@@ -1,14 +1,17 @@
 import type { TargetSpec } from '../../model/ability.js';
 import type { Filter, Status } from '../../model/query.js';
 import { isHiddenZone } from '../../model/zones.js';
+import { statWords } from '../game/blame.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { listWords, spelt } from '../game/names.js';
-import type { Entity, GameObject } from '../game/object.js';
+import { listWords, nameOf, placeWords, spelt } from '../game/names.js';
+import { type Entity, type GameObject, isObject } from '../game/object.js';
 import { withArticle, wordsInPlain } from '../game/plain-words.js';
+import { findReferenced } from '../game/references.js';
 import { current } from '../layers/index.js';
 import { statOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
+import { placesOf } from '../query/select.js';
 import { keywordAbilities } from '../query/traits.js';
 import { wordsOf } from '../query/words.js';
 
@@ -19,12 +22,6 @@ const STATUSES = new Map<Status, string>([
   ['token', 'a token'],
   ['faceDown', 'face down'],
   ['commander', 'a commander'],
-]);
-
-const STATS = new Map<unknown, string>([
-  ['power', 'power'],
-  ['toughness', 'toughness'],
-  ['manaValue', 'mana value'],
 ]);
 
 /** What the filter asks for, in words that follow "it is". */
@@ -51,9 +48,10 @@ function flawOf(game: Game, object: GameObject, filter: Filter, frame: Frame): s
   }
   const asked = filter.kind === 'not' ? filter.filter : filter;
   const isSo = asked !== filter;
-  if (asked.kind === 'stat' && STATS.has(asked.stat)) {
+  if (asked.kind === 'is' && asked.what.kind === 'self' && isSo) return 'it must be one other than itself';
+  if (asked.kind === 'stat' && statWords(asked.stat)) {
     const value = statOf(game, object, asked.stat, frame);
-    return value === undefined ? undefined : `its ${STATS.get(asked.stat)} is ${value}`;
+    return value === undefined ? undefined : `its ${statWords(asked.stat)} is ${value}`;
   }
   if (asked.kind === 'related' && asked.relation === 'controller')
     return `${current(game, object).controller.id} controls it`;
@@ -62,6 +60,21 @@ function flawOf(game: Game, object: GameObject, filter: Filter, frame: Frame): s
     return `it ${isSo ? 'has' : 'does not have'} ${listWords(wordsOf(game, asked.words, frame), 'or')}`;
   const quality = qualityOf(game, asked, frame);
   return quality && `it is ${isSo ? '' : 'not '}${quality}`;
+}
+
+/** Why what a player names is not among the choices that a filter gives, if that takes a few words. */
+export function whyNotAmong(
+  game: Game,
+  reference: string,
+  filter: Filter,
+  frame: Frame,
+  places = placesOf(filter),
+): string | undefined {
+  const named = findReferenced(game, reference).filter(isObject);
+  const meant = named.find(({ zone }) => places.includes(zone)) ?? named[0];
+  if (!meant) return undefined;
+  const flaw = places.includes(meant.zone) ? flawOf(game, meant, filter, frame) : `it is ${placeWords(meant.zone)}`;
+  return flaw && `${nameOf(game, meant)} cannot be chosen: ${flaw}.`;
 }
 
 /** 'does not fit "target creature with flying", as it does not have flying'. */

@@ -4,7 +4,7 @@ import { askOne, askPick, type Choice } from '../game/ask.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
-import { nameOf, plural, spelt } from '../game/names.js';
+import { inQuotes, nameOf, plural, spelt } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
 import { illegal, invalidChoice } from '../game/refusal.js';
 import { useOf, useThisTurn } from '../game/uses.js';
@@ -140,7 +140,7 @@ export function chooseModes(
       checkGiven(nameOf(game, frame.source), body, given, legal, min, max, (mode) =>
         canTarget(game, mode.targets, by, frame)
           ? 'it has been chosen before'
-          : `there is no legal target for "${spelt(game, mode.text, frame.source)}"`,
+          : `there is no legal target for ${inQuotes(spelt(game, mode.text, frame.source))}`,
       );
     const ask = (): number[] =>
       affords

@@ -102,6 +102,20 @@ export function shieldAgainst(game: Game, entity: Entity, by: GameObject, frame:
   );
 }
 
+const SHIELDS = new Map([
+  ['702.18a', 'shroud'],
+  ['702.11b', 'hexproof'],
+  ['702.11c', 'hexproof'],
+  ['702.16b', 'protection'],
+]);
+
+/** What has given it the keyword of this rule, if it has that from just one other object. */
+export function giverOf(game: Game, entity: Entity, rule: string): GameObject | undefined {
+  const held = keywordAbilities(game, entity, SHIELDS.get(rule) ?? '');
+  const [giver, another] = new Set(held.map(({ frame }) => frame.source));
+  return another || giver === entity ? undefined : giver;
+}
+
 export function isLegalTarget(game: Game, entity: Entity, spec: TargetSpec, by: GameObject, frame: Frame): boolean {
   return isPresent(entity) && matches(game, entity, spec.filter, frame) && !shieldAgainst(game, entity, by, frame);
 }

@@ -28,6 +28,7 @@ import {
   bindTargets,
   canTarget,
   ENCHANT,
+  giverOf,
   isAuraSpell,
   legalTargets,
   shieldAgainst,
@@ -48,7 +49,8 @@ interface Filling {
   holder?: Player;
 }
 
-function askingFor({ game, by, frame, spec, holder }: Filling, prompt?: string): Asking {
+function askingFor(filling: Filling, prompt?: string): Asking {
+  const { game, by, frame, spec, holder, pool } = filling;
   const [chooser] = holder ? [holder] : spec.chooser ? selectPlayers(game, spec.chooser, frame) : [];
   const wanted = spelt(game, spec.text, frame.source).replace(/^(?:Target|Any|Up|Another|One|Two|Three)\b/, (word) =>
     word.toLowerCase(),
@@ -59,6 +61,10 @@ function askingFor({ game, by, frame, spec, holder }: Filling, prompt?: string):
     rule: frame.ability?.kind === 'triggered' ? '603.3d' : '601.2c',
     prompt: prompt ?? `Choose ${wanted} for ${nameOf(game, by)}.`,
     source: frame.source,
+    whyNot(named) {
+      const found = findReferenced(game, named);
+      return found.length > 0 && !found.some((it) => pool.includes(it)) ? notLegal(filling, named).message : undefined;
+    },
   };
 }
 
@@ -92,12 +98,13 @@ function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference
   const obstacle = isAway
     ? { rule: '702.26b', reason: 'it is phased out' }
     : fitting && shieldAgainst(game, fitting, by, frame);
+  const giver = fitting && obstacle && giverOf(game, fitting, obstacle.rule);
   const name = meant[0] ? nameOf(game, meant[0]) : `"${reference}"`;
   const reason = obstacle?.reason ?? (meant[0] ? misfit(game, meant[0], spec, frame) : unheardOf(game, pool));
   const surprise = !obstacle && meant[0]?.is === 'object' ? whyUnfit(game, meant[0], spec, frame.ability) : '';
   return illegal(
     obstacle?.rule ?? '601.2c',
-    `${nameOf(game, by)} cannot target ${name}: ${reason}.${surprise}`,
+    `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}`,
     'targets',
   );
 }

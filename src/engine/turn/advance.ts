@@ -1,5 +1,6 @@
 import { amended } from '../../model/amended.js';
 import type { Step } from '../../model/steps.js';
+import { STEPS } from '../../model/steps.js';
 import type { ActionOf } from '../game/action.js';
 import type { Game, Player } from '../game/game.js';
 import { warn } from '../game/log.js';
@@ -58,18 +59,35 @@ function declareAt(game: Game, step: Step, course: Course, refuse: () => Error):
   passUntil(game, amended(course, { passing }), () => hasArrived);
 }
 
+const isFrom = (first: Step, step: Step): boolean => STEPS.indexOf(step) >= STEPS.indexOf(first);
+
+const stepWords = (step: Step, declaring: Step): string =>
+  step === declaring ? 'past that point' : `the ${STEP_NAMES[step]}`;
+
+/** `step` is where the game stood when the attack was asked for. */
+const whyNoAttackers = (step: Step): string =>
+  isFrom('declareAttackers', step)
+    ? `attackers are declared all at once, as the declare attackers step begins, and it is already ${stepWords(step, 'declareAttackers')}`
+    : 'the turn goes by without a declare attackers step';
+
 export function attack(game: Game, { attackers }: ActionOf<'attack'>, player: Player | undefined): void {
   if (game.turn.step === 'cleanup') reachPriority(game, QUIET);
   if (player && !isActive(game, player))
     throw illegal('506.2', `${player.id} can't attack: it is ${game.turn.active.id}'s turn.`, 'player');
-  const refuse = () =>
-    illegal('508.1', `${game.turn.active.id} can't attack: this turn's declare attackers step is over, or is skipped.`);
+  const { step } = game.turn;
+  const refuse = () => illegal('508.1', `${game.turn.active.id} can't attack: ${whyNoAttackers(step)}.`);
   declareAt(game, 'declareAttackers', amended(QUIET, { attackers }), refuse);
 }
 
 export function block(game: Game, { blocks }: ActionOf<'block'>): void {
+  const { step } = game.turn;
   const refuse = () =>
-    illegal('508.8', 'Nothing can block: no creature is attacking, or blockers have already been declared.');
+    isFrom('declareBlockers', step)
+      ? illegal(
+          '509.1',
+          `Nothing can block: blockers are declared as the declare blockers step begins, and it is already ${stepWords(step, 'declareBlockers')}.`,
+        )
+      : illegal('508.8', 'Nothing can block: no creature is attacking.');
   declareAt(game, 'declareBlockers', amended(QUIET, { blockers: blocks }), refuse);
 }
 

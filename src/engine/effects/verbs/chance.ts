@@ -113,7 +113,7 @@ export const performed: VerbRules<'performed'> = {
     const [other] = verb.other ? select(game, verb.other, frame) : [];
     const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
       subjects.map((subject): Proposal => {
-        const text = `${subject ? nameOf(game, subject) : player.id} ${actionWords(how)}.`;
+        const text = `${subject ? nameOf(game, subject) : player.id} ${actionWords(how, nameOf(game, frame.source))}.`;
         return proposal({ type: 'performed', how, rule, text, player, subject, other, source: frame.source, amount });
       }),
     );

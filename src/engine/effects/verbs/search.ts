@@ -18,6 +18,7 @@ import { matches } from '../../query/filter.js';
 import { pickJointly } from '../../query/jointly.js';
 import { forbiddenBy, rulesFor } from '../../query/rules.js';
 import { noteLibraryOrderUsed, selectPlayers } from '../../query/select.js';
+import { whyNotAmong } from '../../stack/misfit.js';
 import { instruct } from './instruct.js';
 import { letSee } from './library.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
@@ -58,6 +59,14 @@ function find(game: Game, player: Player, cards: GameObject[], sought: Sought, f
     kind: 'search',
     rule: hasQuality ? '701.23b' : '701.23d',
     prompt: `Choose what to find with ${nameOf(game, frame.source)}.`,
+    whyNot: (named: string) =>
+      whyNotAmong(
+        game,
+        named,
+        sought.filter,
+        frame,
+        cards.map(({ zone }) => zone),
+      ),
     source: frame.source,
   };
   return pickJointly(game, asking, matching, { min, max, together: sought.together }, frame);

@@ -14,7 +14,7 @@ import { type Proposal, proposal } from '../../game/event.js';
 import type { Binding, Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
-import { listWords, plural, spelt } from '../../game/names.js';
+import { inQuotes, listWords, plural, spelt } from '../../game/names.js';
 import { type GameObject, isObject, OUTLIVED_HOST } from '../../game/object.js';
 import { withArticle } from '../../game/plain-words.js';
 import { withExceptions } from '../../layers/copy.js';
@@ -169,7 +169,7 @@ export const emblem: VerbRules<'emblem'> = {
         if (frame.source.chosen) object.chosen = { ...frame.source.chosen }; // 607.2d
         owner.command.push(object);
         changed(game);
-        const texts = distinct(abilities.map(({ text }) => `"${spelt(game, text, frame.source)}"`));
+        const texts = distinct(abilities.map(({ text }) => inQuotes(spelt(game, text, frame.source))));
         const text = `${owner.id} gets an emblem ${name ? `named ${name}` : `with ${listWords(texts)}`}`;
         log(game, 'emblemCreated', '114.2', text.endsWith('."') ? text : `${text}.`, {
           player: owner.id,
