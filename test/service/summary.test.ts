@@ -8,7 +8,10 @@ const answerTo = (slug) => arbiter.resolve(requestOf(slug));
 
 test.each([
   ['blood-moon-and-urborg', /^Urborg, Tomb of Yawgmoth is a legendary Mountain land, because of Blood Moon/],
-  ['humility-counters-and-anthems', /Serra Angel is a 3\/3 with no abilities, because of Humility and Glorious Anthem/],
+  [
+    'humility-counters-and-anthems',
+    /Serra Angel is a 3\/3 with no abilities, because of its counters, Humility and Glorious Anthem/,
+  ],
   ['tarmogoyf-and-lightning-bolt', /Tarmogoyf survives.* a 3\/4 with 3 damage/],
   [
     'overrun-and-later-creatures',
@@ -36,7 +39,7 @@ test.each([
     'persist-and-a-plus-counter',
     /as they cancel out.* is destroyed by lethal damage.* That triggers Kitchen Finks's persist ability.* with a -1\/-1 counter/,
   ],
-  ['first-strike-in-a-fight', /Youthful Knight deals 2 damage to Grizzly Bears and takes 2 from it/],
+  ['first-strike-in-a-fight', /Youthful Knight fights Grizzly Bears, dealing 2 damage and taking 2/],
   ['dividing-damage-among-blockers', /Hill Giant deals 1 combat damage to Grizzly Bears and 2 to Serra Angel/],
   [
     'commander-tax',

@@ -34,7 +34,7 @@ testRemarks('remarks on casting and paying', [
       cast('Hill Giant'),
       cast('Mana Leak', ['Hill Giant'], BOB),
     ),
-    { says: /alice pays \S+, so the effect of Mana Leak that says "unless" does not happen/ },
+    { says: /alice pays \S+, so nothing is countered/ },
   ],
   [
     'tell that a copy does not rebound (702.88a)',

@@ -1,4 +1,18 @@
-import { activate, advance, attack, block, cast, holding, ONE, on, RESOLVE, whatIf } from './ask.js';
+import {
+  activate,
+  advance,
+  ask,
+  attack,
+  block,
+  cast,
+  holding,
+  landless,
+  ONE,
+  on,
+  playLand,
+  RESOLVE,
+  whatIf,
+} from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 const BOB = { player: 'bob' };
@@ -110,7 +124,7 @@ testRemarks('a summary says once', [
   [
     'what happens again',
     asking({ alice: holding(two('Shock')) }, cast('one', ['bob']), RESOLVE, cast('two', ['bob'])),
-    { says: /^Shock deals 2 damage to bob.*\. The same happens again\. bob ends at 16 life\.$/ },
+    { says: /^Shock deals 2 damage to bob.*\. Shock deals 2 damage to bob again\. bob ends at 16 life\.$/ },
   ],
   [
     'a life total that all players end at',
@@ -135,6 +149,34 @@ testRemarks('a summary says once', [
 ]);
 
 testRemarks('a summary does not leave out', [
+  [
+    'why a land enters untapped (614.1d)',
+    asking({ alice: holding('Clifftop Retreat') }, playLand('Clifftop Retreat')),
+    { says: /enters untapped, as "you control a Mountain or a Plains" is true \(rule 614\.1d\)/ },
+  ],
+  [
+    'why a creature enters without its counter (614.1c)',
+    asking({ alice: holding('Narnam Renegade') }, cast('Narnam Renegade')),
+    { says: /enters without counters, as "a permanent left the battlefield.*" is false \(rule 614\.1c\)/ },
+  ],
+  [
+    'what a newcomer makes of the others',
+    asking({ alice: holding('Glorious Anthem', 'Memnite') }, cast('Glorious Anthem')),
+    { says: /Memnite is now a 2\/2, because of Glorious Anthem/ },
+  ],
+  [
+    'whose hand a card is exiled from',
+    asking({ alice: holding('Witness the End'), bob: holding('Memnite') }, cast('Witness the End', ['bob'])),
+    { says: /exiles Memnite from bob's hand/ },
+  ],
+  [
+    'that a fight is one (701.14a)',
+    asking(
+      { alice: holding('Prey Upon', 'Hill Giant'), bob: on('Memnite') },
+      cast('Prey Upon', ['Hill Giant', 'Memnite']),
+    ),
+    { says: /Hill Giant fights Memnite, dealing 3 damage and taking 1 \(rule 701\.14a\)/ },
+  ],
   [
     'where a countered spell goes in place of the graveyard',
     asking(
@@ -200,6 +242,34 @@ testRemarks('a summary does not leave out', [
 ]);
 
 testRemarks('a summary does not claim', [
+  [
+    'that a copy with exceptions gets only what is printed (707.9)',
+    asking({ alice: holding('Phantasmal Image'), bob: on('Hill Giant'), choices: [true] }, cast('Phantasmal Image')),
+    { says: /with the exceptions that the effect makes \(rules 707\.2 and 707\.9\)/, omits: /only/ },
+  ],
+  [
+    'that an effect gives the abilities that are printed',
+    asking(
+      { alice: holding('Holy Strength', { card: 'Serra Angel' }, 'Concordant Crossroads') },
+      cast('Holy Strength', ['Serra Angel']),
+    ),
+    { says: /with haste, because of/, omits: /flying|vigilance/ },
+  ],
+  [
+    'that damage is from earlier, when a second check finds it lethal (704.3)',
+    asking({ alice: holding('Pyroclasm'), bob: on('Elvish Archdruid', 'Nettle Sentinel') }, cast('Pyroclasm')),
+    { says: /checks again at once, and 2 damage is now lethal to Nettle Sentinel/, omits: /from earlier/ },
+  ],
+  [
+    'that the "when you do" of exerting is reflexive (701.43d)',
+    asking({ alice: on('Nef-Crop Entangler'), choices: [true] }, attack('Nef-Crop Entangler')),
+    { says: /ability triggers \(rule 701\.43d\)/, omits: /603\.12/ },
+  ],
+  [
+    'that the cost of a mana ability is that of the spell',
+    landless(ask('', '', { alice: holding('Shock', 'Lotus Petal') }, cast('Shock', ['bob']))).request,
+    { says: /^alice sacrifices Lotus Petal for mana/, omits: /to cast/ },
+  ],
   [
     'that a limit on X is a cost',
     asking({ alice: { ...holding('Open the Way'), library } }, cast('Open the Way', undefined, { x: 2 })),

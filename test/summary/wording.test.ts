@@ -114,7 +114,7 @@ const CASES = [
   ),
   told(
     'the kind of trigger whose rule it cites',
-    /"when you do" ability triggers \(rule 603\.12\)/,
+    /"when you do" ability triggers \(rule 701\.43d\)/,
     { alice: on('Gust Walker'), choices: [true] },
     attack('Gust Walker'),
     advance('endCombat'),

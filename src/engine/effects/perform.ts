@@ -24,6 +24,7 @@ import { canSelect, select, selectPlayers } from '../query/select.js';
 import { remarkOnBranch } from '../reasons/on-text.js';
 import { alterEvent } from '../replacement/index.js';
 import { trigger } from '../triggers/index.js';
+import { reflexiveRule } from '../triggers/reflexive.js';
 import { performTurnEffect } from '../turn/effects.js';
 import { canArriveSo, chooseNumber, chooseWord, note } from './choices.js';
 import { isCastingEffect, isTurnEffect, isVerb } from './kinds.js';
@@ -230,7 +231,12 @@ function performSingle(game: Game, effect: Single, frame: Frame): Binding {
     case 'delayed':
       return beginDelayed(game, effect, frame);
     case 'reflexive':
-      trigger(game, effect.ability, { ...copyFrame(frame), ability: effect.ability }, '603.12');
+      trigger(
+        game,
+        effect.ability,
+        { ...copyFrame(frame), ability: effect.ability },
+        reflexiveRule(effect.ability, frame),
+      );
       return { done: true };
     case 'alter':
       return alterEvent(game, effect.change, frame);

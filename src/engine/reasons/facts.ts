@@ -5,7 +5,7 @@ import { perNode, someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { counted, listWords, nameOf, spelt } from '../game/names.js';
+import { counted, listNames, listWords, nameOf, spelt } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { amountOf, statOf } from '../query/amount.js';
@@ -111,8 +111,10 @@ export function factsOfCondition(game: Game, condition: Condition, frame: Frame)
 function unmetKeyword(game: Game, { keyword }: Ability, { source, slots }: Frame): string | undefined {
   const name = nameOf(game, source);
   const [entrant] = slots.get(eventSlot('result'))?.entities ?? [];
-  if (keyword === 'evolve' && entrant)
-    return `${nameOf(game, entrant)} has neither greater power nor greater toughness than ${name}`;
+  if (keyword === 'evolve' && entrant) {
+    const other = nameOf(game, entrant);
+    return `${other === name ? 'the one that entered' : other} has neither greater power nor greater toughness than ${name}`;
+  }
   if (keyword === 'renown') return `${name} is already renowned`;
   if (keyword === 'impending') return `${name} has no time counter from being cast for that cost`;
   if (keyword !== 'soulbond') return undefined;
@@ -242,6 +244,11 @@ const manaTermsOf = perNode((ability: Ability) => {
   return found;
 });
 
+function othersRead(game: Game, of: Selector, frame: Frame): string {
+  const others = select(game, of, frame).filter((it) => it !== frame.source);
+  return others.length > 0 ? listNames(game, others) : 'the lands that it looks at';
+}
+
 /** What a mana ability can make, where that depends on other cards. */
 export function factsOfMana(game: Game, ability: Ability, frame: Frame): Fact[] {
   return manaTermsOf(ability).map((term) => {
@@ -252,7 +259,10 @@ export function factsOfMana(game: Game, ability: Ability, frame: Frame): Fact[] 
       ) || 'no mana';
     const start = `${nameOf(game, frame.source)} can make ${types}`;
     return term.kind === 'couldProduce'
-      ? { text: `${start}, going by what the permanents in question could produce, tapped or not`, rule: '106.7' }
+      ? {
+          text: `${start}, going by what ${othersRead(game, term.what, frame)} could produce, tapped or not`,
+          rule: '106.7',
+        }
       : { text: `${start}, by the color identity of ${frame.controller.id}'s commander`, rule: '903.4' };
   });
 }

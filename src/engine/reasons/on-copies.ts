@@ -8,10 +8,11 @@ import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, current } from '../layers/index.js';
 import { counterCount } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
-import { isSimpleQuestion } from './hindsight.js';
+import { howItWorks, isSimpleQuestion } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
+import { ownName } from './words.js';
 
 const costsAskedBy = perNode((ability: Ability) => {
   const names: string[] = [];
@@ -53,7 +54,7 @@ const actsOnEntering = perNode((ability: Ability) =>
 );
 
 /** Called as something enters as a copy of a permanent or a card. */
-export function remarkOnCopying(game: Game, original: GameObject): void {
+export function remarkOnCopying(game: Game, original: GameObject, hasExceptions: boolean): void {
   const name = nameOf(game, original);
   const { copiable, manaCost } = current(game, original);
   const isCopy = original.copyOf || (original.kind === 'token' && manaCost);
@@ -73,14 +74,20 @@ export function remarkOnCopying(game: Game, original: GameObject): void {
     remark(game, ['708.2', '707.2'], 'The original is face down, so the copy gets nothing from the face of the card');
   else if (extras)
     remark(game, '707.2', `The copy gets ${isCopy ? `${name}'s copiable values` : basis}, but not its ${extras}`);
+  else if (hasExceptions && !isCopy)
+    howItWorks(game, ['707.2', '707.9'], `The copy gets ${basis}, with the exceptions that the effect makes`);
   else if (!isCopy) aside(game, '707.2', () => (isSimpleQuestion(game) ? `The copy gets only ${basis}` : undefined));
+}
+
+/** Called for a token whose size an effect works out. */
+export function remarkOnTokenSize(game: Game, { power, toughness }: { power: number; toughness: number }): void {
+  aside(game, ['111.3', '608.2h'], `The token's size is fixed as it is created, at ${power}/${toughness}`);
 }
 
 /** Called for a permanent that is to transform and has only one face, as has a copy of one with two. */
 export function remarkOnOneFace(game: Game, permanent: GameObject): void {
   if (!(game.run.resolving ?? game.run.whatIf) || permanent.faceDown) return;
-  const own = permanent.kind === 'card' && permanent.card ? permanent.card.name : nameOf(game, permanent);
-  remark(game, '701.27c', `${own} is not double-faced itself, so it does not transform`);
+  remark(game, '701.27c', `${ownName(game, permanent)} is not double-faced itself, so it does not transform`);
 }
 
 const isOfPermanent = ({ object }: { object: GameObject }): boolean => object.zone === 'battlefield';

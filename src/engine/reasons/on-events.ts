@@ -34,13 +34,18 @@ function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undef
   const since = loggedBefore(
     game,
     first?.seq,
-    ({ rule, type }) => type === 'effect' || (rule.startsWith('704') && type !== 'ceasedToExist'),
+    ({ type }) => type === 'effect' || type === 'resolved' || type === 'stepBegan',
   );
   if (since.length >= MOST_READ) return;
   const fresh = since.reduce(
     (sum, it) => sum + (it.type === 'damageDealt' && it.target === subject.id ? Number(it.amount) : 0),
     0,
   );
+  const isRecheck = since.some(({ rule, type }) => rule.startsWith('704') && type !== 'ceasedToExist');
+  if (isRecheck && subject.damage >= toughness) {
+    const lethal = `${subject.damage} damage is now lethal to ${nameOf(game, subject)}, whose toughness has become ${toughness}`;
+    remark(game, '704.3', `The game checks again at once, and ${lethal}`);
+  }
   if (fresh >= toughness || fresh >= subject.damage) return;
   const earlier = `${nameOf(game, subject)} still had ${subject.damage - fresh} damage from earlier`;
   remark(game, '120.6', `${earlier}, as damage stays until the cleanup step`);

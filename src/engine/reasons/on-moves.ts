@@ -3,7 +3,7 @@ import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { GameEvent, Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { listWords, nameOf } from '../game/names.js';
+import { listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
@@ -16,6 +16,7 @@ import { costsAskedAbout } from './on-copies.js';
 import { strikesFirst } from './on-damage.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
+import { LIST_OF_WORDS, ownName } from './words.js';
 
 const MOST_EFFECTS = 8;
 
@@ -127,6 +128,28 @@ function putsTapped({ run }: Game): boolean {
   return /\bbattlefield[^.]* tapped/.test(texts?.join(' ') ?? '');
 }
 
+const ENTERING_CLAUSE = new RegExp(`\\b(unless|[Ii]f) ([^,.]+${LIST_OF_WORDS})`);
+
+/** What the condition of its own "enters tapped" or "enters with" has come to. */
+function onEnteringCondition(game: Game, { applied }: Proposal, result: GameObject, ability: Ability): void {
+  const [, word, clause] = ENTERING_CLAUSE.exec(ability.text) ?? [];
+  const isOfTapping = /\benters tapped\b/.test(ability.text);
+  if (
+    !clause ||
+    ability.keyword ||
+    /\badditional\b/.test(ability.text) ||
+    (!isOfTapping && !/\bcounters?\b/.test(ability.text))
+  )
+    return;
+  const isApplied = applied?.some(({ frame }) => frame.ability === ability) ?? false;
+  const verdict = `"${spelt(game, clause, result)}" is ${isApplied !== (word === 'unless')}`;
+  const name = nameOf(game, result);
+  const rule = isOfTapping ? '614.1d' : '614.1c';
+  if (isApplied) howItWorks(game, rule, `As ${name} enters, ${verdict}`);
+  else if (isOfTapping ? !result.tapped : result.counters.size === 0)
+    remark(game, rule, `${name} enters ${isOfTapping ? 'untapped' : 'without counters'}, as ${verdict}`);
+}
+
 /** How its own abilities bear on its entering, and on what enters with it. */
 function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
   const { abilities, controller } = current(game, result);
@@ -144,6 +167,7 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
     }
     if (ability.kind !== 'static') continue;
     for (const pattern of enteringPatterns(ability)) {
+      if (ability.condition && isSelf(pattern.result)) onEnteringCondition(game, event, result, ability);
       const others = events.filter((it) => it !== event && it.to === 'battlefield').slice(0, MOST_EFFECTS);
       if (!isSelf(pattern.result)) {
         const frame = newFrame(result, controller, ability, grant);
@@ -181,7 +205,11 @@ function onPut(game: Game, { from, source }: Proposal, result: GameObject): void
   else if (subtypes.includes('Aura'))
     howItWorks(game, '303.4f', () => `${name()} is not cast, so it does not target what it enchants`);
   else if (!result.face && (result.card?.layout === 'modal' || result.card?.layout === 'transform'))
-    aside(game, '712.14', () => `${name()} is double-faced, and is put onto the battlefield with its front face up`);
+    aside(
+      game,
+      '712.14',
+      () => `${ownName(game, result)} is double-faced, and is put onto the battlefield with its front face up`,
+    );
   else if (types.includes('Land') && from === 'hand')
     footnote(game, '305.4', () => `${name()} is put onto the battlefield, which is not playing a land`);
   const [keyword] = costsAskedAbout(game, result);
@@ -214,10 +242,11 @@ function onReturning(game: Game, { subject }: Proposal, result: GameObject): voi
   const wasHere = ({ result: became, from }: GameEvent): boolean => became === subject && from === 'battlefield';
   const old = game.history.thisTurn.slice(-MOST_READ).find(wasHere)?.subject;
   if (old?.is !== 'object') return;
-  const comes = `${nameOf(game, result)} comes back as a new object`;
+  const comes = `${ownName(game, result)} comes back as a new object`;
   const lost = listWords(leftBehind(game, old), 'or');
   if (lost) aside(game, '400.7', `${comes}, without ${lost}`);
   else if (old.faceDown && !result.faceDown) aside(game, '400.7', `${comes}, so it is face up`);
+  else if (old.tapped && !result.tapped) aside(game, '400.7', `${comes}, so it is untapped`);
   else if (old.copyOf) aside(game, '400.7', `${comes}, with no memory of what it copied`);
   else footnote(game, '400.7', comes);
 }

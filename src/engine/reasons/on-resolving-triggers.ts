@@ -66,8 +66,10 @@ function onCause(game: Game, object: GameObject, { slots, source }: Frame, trigg
 function onCondition(game: Game, object: GameObject, { source }: Frame, { text }: TriggeredAbility): void {
   const clause = interveningIf(text);
   if (!clause) return;
+  // Its source may transform as it resolves.
+  const name = nameOf(game, object);
   const words = (): string =>
-    `For ${nameOf(game, object)}, "${spelt(game, clause, source)}" is true both as it triggers and as it resolves`;
+    `For ${name}, "${spelt(game, clause, source)}" is true both as it triggers and as it resolves`;
   const isAnswered = wasAnswered(game, object);
   if (/\b(?:was|wasn't|were|cast|had|didn't)\b/.test(clause)) footnote(game, '603.4', words);
   else asideIf(game, () => isAnswered || isSimpleQuestion(game), '603.4', words);

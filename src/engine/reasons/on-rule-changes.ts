@@ -11,7 +11,7 @@ const CHANGES: Partial<Record<RuleName, [rules: string | string[], result: strin
   searchesTopCards: [['614.1a', '701.23f'], 'searches only the top of the library'],
   takesAsInfect: ['609.4', 'is dealt damage as though by infect'],
   takesAsWither: ['609.4', 'is dealt damage as though by wither'],
-  keepsDamage: ['514.2', 'keeps its damage through the cleanup step'],
+  keepsDamage: ['514.2', 'keeps the damage that would otherwise wear off in the cleanup step'],
   noLegendRule: ['704.5j', 'is exempt from the legend rule'],
   lethalByPower: [['704.5g', '120.6'], 'has lethal damage measured by its power'],
   attackDespiteDefender: [['609.4', '702.3b'], 'can attack as though it had no defender'],

@@ -175,6 +175,16 @@ export function remarkOnBranch(game: Game, effect: Effect, frame: Frame | undefi
   );
 }
 
+/** By the verb before an "unless": what a payment comes to. */
+const THREATS: readonly [RegExp, string][] = [
+  [/^\s*(?:then )?counter /i, 'nothing is countered'],
+  [/\bsacrifices? /i, 'that sacrifice does not happen'],
+  [/\bdestroy /i, 'nothing is destroyed'],
+  [/\bdeals? .*damage/i, 'that damage is not dealt'],
+  [/\bdraws? /i, 'that card is not drawn'],
+  [/\bcreates? /i, 'that token is not created'],
+];
+
 /** "Unless" and ward both ask for a payment to stop an effect (118.12a). */
 const stopsEffect = ({ ability }: Frame, rule: string): boolean => rule === '118.12a' || ability?.keyword === 'ward';
 
@@ -191,8 +201,10 @@ export function remarkOnUnpayable(game: Game, { id }: Player, deed: string, fram
 export function remarkOnPaying(game: Game, { id }: Player, frame: Frame, rule: string): void {
   if (!stopsEffect(frame, rule)) return;
   const name = nameOf(game, frame.source);
-  const result =
-    rule === '118.12a' ? `the effect of ${name} that says "unless" does not happen` : `${name}'s ward counters nothing`;
+  const texts = frame.ability ? [frame.ability.text] : game.run.resolving?.item?.parts.map((it) => it.instruction.text);
+  const threat = THREATS.find(([verb]) => verb.test(/[^.,:"]* unless /.exec(texts?.join(' ') ?? '')?.[0] ?? ''));
+  const spared = threat?.[1] ?? `the effect of ${name} that says "unless" does not happen`;
+  const result = rule === '118.12a' ? spared : `${name}'s ward counters nothing`;
   remark(game, rule, `${id} chooses to pay, so ${result}`);
 }
 
@@ -200,7 +212,12 @@ export function remarkOnPaying(game: Game, { id }: Player, frame: Frame, rule: s
 export function remarkOnManaText(game: Game, source: GameObject, ability: ActivatedAbility): void {
   remarkOnTerms(game, source, ability);
   if (ability.body.kind === 'instruction' && hasOtherMana(ability.body))
-    aside(game, '614.15', () => `${nameOf(game, source)} must make its "instead" mana whenever the condition is true`);
+    aside(
+      game,
+      '614.15',
+      () =>
+        `${nameOf(game, source)} offers no choice: it makes its "instead" mana if the condition is true, and its usual mana if not`,
+    );
 }
 
 function whySlow({ item }: GameObject, { targets }: Instruction): [rule: string, why: string] {

@@ -220,10 +220,11 @@ export function remarkOnNumber(game: Game, object: GameObject, stat: Stat, now: 
   if (isLookedAt(game, object)) tell(game, object, ofNumber(game, object, stat, now));
 }
 
-function ofSeveralTypes({ types }: Current, unwanted: Filter): Finding | undefined {
+function ofSeveralTypes({ types, copiable }: Current, unwanted: Filter): Finding | undefined {
   if (unwanted.kind !== 'has' || 'kind' in unwanted.words || types.length < 2) return undefined;
   const type = unwanted.words.find((word) => types.includes(word));
-  return type
+  // A type that it is only given needs more than this to be understood.
+  return type && copiable.types.includes(type)
     ? ['205.2b', (name) => `${name} is ${oneOf(type.toLowerCase())}, whatever other types it has`]
     : undefined;
 }

@@ -252,7 +252,13 @@ export function remarkOnIdle(
     const clause = AWAITED.exec(ability.text)?.[0];
     // An intervening "if" is checked apart from the event, but a mana ability is no such event at all.
     const awaited = spelt(game, ability.condition ? clause?.replace(/, if (?!.*mana ability).*/, '') : clause, source);
-    if (!awaited || log.some(({ type, source: id }) => id === source.id && /^(?:triggered|notTriggered)$/.test(type)))
+    // While it was away, it may have missed an event that did fit.
+    const wasAway = source.gone && log.some(({ object, to }) => object === source.id && to === 'battlefield');
+    if (
+      !awaited ||
+      wasAway ||
+      log.some(({ type, source: id }) => id === source.id && /^(?:triggered|notTriggered)$/.test(type))
+    )
       return undefined;
     const name = abilityName(game, source, ability);
     const hasNamesake = log.some(({ type, text }) => type === 'triggered' && text.startsWith(name));
@@ -289,7 +295,7 @@ export function remarkOnTriggerOrder(game: Game, triggers: readonly Trigger[]): 
   } else if (triggers.some((it) => it.ability.text.toLowerCase() !== ability.text.toLowerCase())) {
     const isToldApart = triggers.some((it) => abilityName(game, it.frame.source, it.ability) !== name);
     const order = isToldApart
-      ? `these triggers, and has ${name} resolve first`
+      ? `${triggers.length} abilities that trigger together, and puts ${name} above the ${triggers.length > 2 ? 'others' : 'other'}`
       : `the triggers of ${nameOf(game, own.frame.source)}`;
     howItWorks(game, '603.3b', `${top.id} chooses the order of ${order}`);
   }

@@ -1,4 +1,7 @@
 import type { Zone } from '../../model/zones.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
 
 /** "the battlefield", "exile". */
 export function zoneWords(zone: Zone): string {
@@ -11,3 +14,11 @@ export const oneOf = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' 
 
 /** A pattern for the rest of a list such as "a Giant, Wizard, or spell", whose commas do not end a clause. */
 export const LIST_OF_WORDS = '(?:(?:, (?:an? )?[\\w-]+)+, (?:or|and) [^,.]+)?';
+
+/** The name on its card, for what is true of the card and not of what it copies. */
+export function ownName(game: Game, object: GameObject): string {
+  const { kind, card, face, faceDown } = object;
+  return (
+    (kind === 'card' && !faceDown && card?.layout !== 'split' && card?.faces[face ?? 0]?.name) || nameOf(game, object)
+  );
+}

@@ -39,7 +39,7 @@ function alterMana(game: Game, replacing: Replacing, change: EventChange, frame:
     game,
     replacing,
     '106.12b',
-    `${formatMana(event.mana) || 'No mana'} is produced instead of ${formatMana(before)}`,
+    `${event.source ? nameOf(game, event.source) : 'The effect'} produces ${formatMana(event.mana) || 'no mana'} instead of ${formatMana(before)}`,
   );
   return DONE;
 }

@@ -9,6 +9,8 @@ function furtherBlow(last: Point, { event, phrase }: Beat): string | undefined {
   const { first, beats, text } = last;
   if (!first?.phrase.doer || !phrase.doer || first.event.cause !== event.cause || beats.length > 1) return undefined;
   const { source, target } = first.event;
+  if (first.isFight && source === event.target)
+    return `${first.phrase.doer} fights ${first.phrase.party}, dealing ${first.event.amount} damage and taking ${event.amount}`;
   if (source === event.target && target === event.source) return `${text} and takes ${event.amount} from it`;
   return source === event.source ? `${text} and ${event.amount} to ${phrase.party}` : undefined;
 }

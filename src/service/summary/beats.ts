@@ -1,7 +1,7 @@
 import { counted } from '../../engine/game/names.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { fitToContext, isRetold, MOST_RECALLED } from './context.js';
+import { fitToContext, isRetold, MOST_RECALLED, nameOwners } from './context.js';
 import { type Copies, tellApart } from './namesakes.js';
 import { tellArrivalFirst, tellMoveFirst } from './order.js';
 import { AGENT, type Agent, costPhraseOf, type Phrase, phraseOf, SETS_UP } from './phrases.js';
@@ -21,6 +21,8 @@ export interface Beat {
   isInstructed: boolean;
   /** It tells where the spell goes once it has resolved. */
   isParting?: boolean;
+  /** It is the first blow of a fight. */
+  isFight?: boolean;
 }
 
 /** What the events of a scene are read against. */
@@ -29,6 +31,8 @@ export interface Setting {
   copies: Copies;
   /** A decision is awaited, so what resolves last has not finished. */
   isPaused: boolean;
+  /** Of the card with this id. */
+  ownerOf(id: unknown): string | undefined;
   agent?: Agent;
   /** The player whose costs they are. */
   payer?: unknown;
@@ -137,8 +141,10 @@ function enterWithMore(arrival: Beat, replaced: Beat): void {
 }
 
 function readMove({ beats, foretold, arrivals }: Reading, move: WireEvent, beat: Beat | undefined): void {
-  const replacements = foretold.get(move.object) ?? [];
-  foretold.delete(move.object);
+  // The log gives no id for a card that is replaced into a hidden zone.
+  const key = foretold.has(move.object) || (move.to !== 'library' && move.to !== 'hand') ? move.object : undefined;
+  const replacements = foretold.get(key) ?? [];
+  foretold.delete(key);
   const last = replacements.at(-1);
   if (move.to !== 'battlefield' || last?.phrase.rest.includes(' instead of ')) {
     if (last) divert(last, move, beat);
@@ -227,6 +233,7 @@ function read(reading: Reading, event: WireEvent, least: number): void {
 function beatsFrom(setting: Setting, events: readonly WireEvent[], least: number): Beat[] {
   const reading: Reading = { ...setting, beats: [], foretold: new Map(), arrivals: new Map(), ofLife: new Map() };
   for (const event of events) read(reading, event, least);
+  nameOwners(setting, reading.beats);
   return reading.beats.filter(({ weight }) => weight > ROUTINE).sort((first, second) => first.at - second.at);
 }
 

@@ -1,7 +1,7 @@
 import type { WireEvent } from '../../state/schema/index.js';
-import type { Beat } from './beats.js';
+import type { Beat, Setting } from './beats.js';
 import { nameActionFirst } from './order.js';
-import { upTo } from './phrases.js';
+import { bare, upTo } from './phrases.js';
 import { RULING } from './weights.js';
 
 // Events whose words depend on what is around them.
@@ -41,7 +41,14 @@ function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
   const earlier = log.findLast(
     ({ type, seq, text }) => seq < event.seq && (type === 'turnBegan' || text.startsWith(lead)),
   );
-  if (earlier?.type === 'triggered') phrase.rest = phrase.rest.replace(/ does not trigger(?=[,:])/, '$& this time');
+  if (earlier?.type !== 'triggered') return;
+  const cause = log[(event.cause ?? 0) - 1];
+  const entrant = cause?.to === 'battlefield' && event.rule === '603.4' ? upTo(bare(cause.text), ' enters ') : '';
+  const isNamed = entrant !== '' && !lead.startsWith(entrant);
+  phrase.rest = phrase.rest.replace(
+    / does not trigger(?=[,:])/,
+    (words) => `${words} ${isNamed ? `for ${entrant}` : 'this time'}`,
+  );
 }
 
 /** Whether other entries say all that this one does. */
@@ -77,6 +84,37 @@ function ofNewToken({ beats }: Earlier, { phrase }: Beat): void {
   if (token) Object.assign(phrase, { party: token.phrase.party, partyId: token.phrase.partyId });
 }
 
+/** The number that is chosen for a Saga with read ahead is a chapter (702.155b). */
+function ofChapter({ log }: Earlier, beat: Beat): void {
+  const chapter = /^ chooses (\d+) for (.+)$/s.exec(beat.phrase.rest);
+  if (!chapter || log[beat.event.seq]?.rule !== '702.155b') return;
+  beat.phrase.rest = ` chooses to start ${chapter[2]} at chapter ${chapter[1]}`;
+  beat.rules = ['702.155a'];
+}
+
+/** The first blow of a fight says that it is one. */
+function ofFight({ log }: Earlier, beat: Beat): void {
+  if (log[beat.event.seq - 2]?.how !== 'fight') return;
+  Object.assign(beat, { rules: ['701.14a'], isFight: true });
+}
+
+const FROM_ZONE = / from the (library|hand|graveyard)$/;
+
+/** "From the library" would be taken for that of whoever controls the effect. */
+export function nameOwners({ agent, ownerOf }: Setting, beats: readonly Beat[]): void {
+  const taken = agent ? beats.filter(({ event, phrase }) => event.to === 'exile' && FROM_ZONE.test(phrase.rest)) : [];
+  const byZone = new Map<unknown, Set<string | undefined>>();
+  for (const { event } of taken)
+    byZone.set(event.from, (byZone.get(event.from) ?? new Set<string | undefined>()).add(ownerOf(event.object)));
+  for (const { event, phrase } of taken) {
+    const owners = byZone.get(event.from) ?? new Set();
+    const [owner] = owners;
+    const zones = event.from === 'library' ? 'libraries' : `${event.from}s`;
+    if (owners.size > 1) phrase.rest = ` from the players' ${zones}`;
+    else if (owner && owner !== (agent?.controller ?? event.player)) phrase.rest = ` from ${owner}'s ${event.from}`;
+  }
+}
+
 const FITTINGS: Readonly<Record<string, (earlier: Earlier, beat: Beat) => void>> = {
   controlChanged: withEndedEffect,
   effectBegan: ofNewToken,
@@ -84,6 +122,8 @@ const FITTINGS: Readonly<Record<string, (earlier: Earlier, beat: Beat) => void>>
   notTriggered: afterTrigger,
   unattached: afterHostLeft,
   forbidden: afterDraw,
+  chose: ofChapter,
+  damageDealt: ofFight,
 };
 
 export const fitToContext = (earlier: Earlier, beat: Beat): void => FITTINGS[beat.event.type]?.(earlier, beat);

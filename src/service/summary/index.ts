@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game/game.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { STEP_NAMES } from '../../engine/turn/schedule.js';
-import { distinct, flatMap } from '../../model/lists.js';
+import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
 import type { Setting } from './beats.js';
 import { choose } from './choose.js';
@@ -42,17 +42,19 @@ function nothingToTell({ state: { turn }, events }: Story): string {
   return `Nothing of note happens. It is ${turn.active}'s ${STEP_NAMES[turn.step]}${holder}.`;
 }
 
-function legendsIn({ players, battlefield }: Game): string[] {
-  const names: string[] = [];
-  const look = (cards: readonly GameObject[]): void => {
-    for (const { card } of cards) {
-      const name = card?.faces[0]?.name;
-      if (name?.includes(', ')) names.push(name);
-    }
+const cardsIn = ({ players, battlefield, stack }: Game): GameObject[] =>
+  battlefield.concat(stack, ...flatMap(players, (it) => [it.graveyard, it.exile, it.hand, it.command, it.library]));
+
+const legendsIn = (game: Game): string[] =>
+  distinct(mapDefined(cardsIn(game), ({ card }) => card?.faces[0]?.name).filter((name) => name.includes(', ')));
+
+/** Looks the owners up only if it is asked. */
+function ownersIn(game: Game): Setting['ownerOf'] {
+  let owners: Map<unknown, string> | undefined;
+  return (id) => {
+    owners ??= new Map(cardsIn(game).map((it) => [it.id, it.owner.id]));
+    return owners.get(id);
   };
-  look(battlefield);
-  for (const it of players) [it.graveyard, it.exile, it.hand, it.command, it.library].forEach(look);
-  return distinct(names);
 }
 
 const isTimePassing = ({ rule }: WireEvent): boolean => rule === '103.8a' || rule === '504.1';
@@ -103,7 +105,7 @@ export function summarise(story: Story): string {
   const copies = copiesIn(story.events);
   const events = withOwnNames(copies, story.events);
   const script = scriptOf(events, before.turn.active);
-  const setting = { log: events, copies, isPaused: decision !== undefined };
+  const setting = { log: events, copies, isPaused: decision !== undefined, ownerOf: ownersIn(game) };
   const isEventful = script.scenes.some(({ weight, kind }) => weight > DETAIL || kind === 'resolution');
   const details = isEventful ? [] : lastDetail(setting, script);
   const closing = closingOf(story, !isEventful && details.length === 0);

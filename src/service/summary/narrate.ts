@@ -37,7 +37,7 @@ function sentencesIn({ points, remarks, topic, scene }: Passage, closing: readon
     told.push(withRules(words, rules));
     const following = own[at + 1]?.first;
     // A remark does not break into the instructions of one spell or ability.
-    if (following?.first?.isInstructed && !isOrderNext()) return;
+    if (own[at + 1]?.words.startsWith('instead, ') || (following?.first?.isInstructed && !isOrderNext())) return;
     const next = following?.at ?? Number.POSITIVE_INFINITY;
     while (waiting[0] && waiting[0].at < next - 1) waiting.splice(0, 1).forEach(tell);
   });

@@ -71,7 +71,8 @@ function targetsOf({ events }: Scene): string {
 const isForLater = ({ first }: Point): boolean =>
   first?.event.type === 'effectBegan' ||
   first?.event.type === 'delayedTriggerCreated' ||
-  first?.event.rule === '614.16';
+  first?.event.rule === '614.16' ||
+  (first?.event.event === 'zoneChanged' && first.event.cause === undefined);
 
 /** Where a spell is cast from goes without saying for a hand, the command zone or a keyword's own zone. */
 const FAR_ZONES: ReadonlyMap<unknown, string> = new Map(
@@ -85,8 +86,19 @@ function actionPoints(setting: Setting, scene: Scene, head: WireEvent): Point[] 
   const { player, type, text, seq } = head;
   const events = scene.events.filter((it) => it.seq < seq);
   const before = pointsOf(beatsOf({ ...setting, payer: player }, events));
-  const isCost = ({ weight, subject, first }: Point): boolean =>
-    (weight === ASIDE || first?.event.type === 'performed') && subject?.words === player && !first?.phrase.tail;
+  const start = events[0]?.seq ?? seq;
+  const manaSources = new Set(
+    setting.log.slice(start, seq).flatMap(({ how, source }) => (how === 'mana' ? [source] : [])),
+  );
+  const isForMana = ({ first }: Point): boolean =>
+    first !== undefined && manaSources.has(first.event.source) && first.event.source !== head.source;
+  for (const point of before)
+    if (point.weight === ASIDE && !point.first?.phrase.tail && isForMana(point)) point.text += ' for mana';
+  const isCost = ({ weight, subject, first, text }: Point): boolean =>
+    !text.endsWith(' for mana') &&
+    (weight === ASIDE || first?.event.type === 'performed') &&
+    subject?.words === player &&
+    !first?.phrase.tail;
   const costs = before.filter(isCost);
   const loyalty = head.rule === '606.3' ? /: "([+−-]?\w+):/.exec(text)?.[1] : undefined;
   const said = upTo(bare(text), ': "').slice(`${player} `.length);
@@ -229,7 +241,8 @@ function stepPoints(setting: Setting, { heads: [head], events }: Scene): Point[]
   const points = pointsOf(beatsOf(setting, events));
   const [first] = points;
   if (!first || head?.type !== 'stepBegan') return points;
-  if (DATED_STEPS.has(head.step) && !first.text.includes(' step')) first.when = `in ${upTo(head.text, ' begins')}`;
+  if ((DATED_STEPS.has(head.step) || first.first?.event.type === 'notTriggered') && !first.text.includes(' step'))
+    first.when = `in ${upTo(head.text, ' begins')}`;
   if (head.step !== 'firstStrikeDamage' && head.step !== 'combatDamage') return points;
   const before = setting.log.findLast(({ type, seq }) => type === 'stepBegan' && seq < head.seq);
   if (head.step === 'firstStrikeDamage') first.when = 'in the first-strike damage step (rule 510.4)';

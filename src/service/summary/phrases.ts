@@ -55,6 +55,8 @@ const VERB =
   / (?:is|are|has|dies|becomes?|enters|attacks|blocks|untaps|goes|loses?|gains?|gets?|phases|draws|deals|will|would|does|can't|regenerates|stays|tramples|transforms|fights|explores|connives)\b/;
 const DEED = /^(.+?) (discards|sacrifices|mills) (.+?)(?:, which goes to .*?)?(, because .*)?$/s;
 const AMOUNT_CHANGE = /^(.+), and that becomes (\d+), because of (.+)$/s;
+/** The log quotes the text that forbids something, after naming its card. */
+const QUOTED_CAUSE = / \(".*"\)$/s;
 const ADDITION = /^(\S+) creates (.+) as well, because of (.+)$/s;
 const CANCELLED = /^(.+?) does not ([^;]+?)(?:; instead .*)?, because of (.+)$/s;
 
@@ -156,7 +158,11 @@ function ofReplacement(event: WireEvent, text: string): Phrase {
 
 /** What is resolving need not be named again as what a payment or a choice is for. */
 function ofOption(event: WireEvent, text: string, agent: Agent | undefined): Phrase {
-  if (event.rule === '903.9b') return bySubject(event, text.replace(/ put it (.*?) for (.+)$/s, ' put $2 $1'));
+  const named =
+    event.rule === '903.9b' || event.rule === '614.12a'
+      ? text.replace(/ not to (put|have) it (.*?) for (.+)$/s, ' not to $1 $3 $2')
+      : text;
+  if (named !== text) return bySubject(event, named);
   const ending = [' for ', ' with '].map((word) => word + agent?.sourceName).find((it) => text.endsWith(it));
   const isSpare = agent && ending && event.rule !== '614.12a';
   return bySubject(event, isSpare ? text.slice(0, -ending.length) : text);
@@ -227,6 +233,10 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
     case 'chose':
     case 'found':
       return ofOption(event, text, agent);
+    case 'performed':
+      return bySubject(event, text.replace(/ flips a coin\. They (win|lose) the flip$/, ' $1s a coin flip'));
+    case 'effectEnded':
+      return phrase({ rest: upTo(text, ': "') });
     case 'gameOver':
       return whole(text.replace(/^The game is over: (.* wins?)$/s, '$1 the game'));
     case 'notTriggered':
@@ -239,7 +249,8 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
 }
 
 /** `agent` is what does it, if a resolving spell or ability does. */
-export const phraseOf = (event: WireEvent, agent: Agent | undefined): Phrase => wordsOf(event, bare(event.text), agent);
+export const phraseOf = (event: WireEvent, agent: Agent | undefined): Phrase =>
+  wordsOf(event, bare(event.text).replace(QUOTED_CAUSE, ''), agent);
 
 /** A cost in the words of the player who pays it. */
 export function costPhraseOf(event: WireEvent, payer: unknown): Phrase {

@@ -1,4 +1,5 @@
 import type { Passage } from './passages.js';
+import { bare } from './phrases.js';
 import { newPoint } from './points.js';
 import { SETTING } from './weights.js';
 
@@ -10,14 +11,29 @@ export function wordsIn({ points, trigger }: Passage): string {
   return points.reduce((words, { text }) => `${words}|${text}`, occasion);
 }
 
+/** Who or what does it again, and what. A step's several events have no one subject. */
+function againWords({ points, trigger, scene }: Passage): [before: string, after: string] | undefined {
+  const [first, second] = points;
+  if (trigger) return trigger.times ? undefined : [`${trigger.name} triggers`, second ? ', with the same result' : ''];
+  if (first && !second)
+    return /[,:]/.test(first.text.replace(/, (?=(?:the )?[A-Z])/g, '')) ? undefined : [first.text, ''];
+  const opening = points.find(({ isOpening }) => isOpening)?.subject?.words;
+  const [cast] = scene.origins;
+  if (!opening) return scene.announcement && cast ? [bare(cast.text), ', with the same result'] : undefined;
+  return scene.announcement || scene.kind === 'action'
+    ? [`${opening} does the same`, '']
+    : [`${opening} resolves`, ', with the same result'];
+}
+
 export const isRepeatOf = (passage: Passage, earlier: Passage): boolean =>
-  passage.points.length > 0 &&
   passage.remarks.length + earlier.remarks.length === 0 &&
-  wordsIn(passage) === wordsIn(earlier);
+  wordsIn(passage) === wordsIn(earlier) &&
+  !!againWords(earlier);
 
 function inBrief(original: Passage, repeats: readonly Passage[], last: Passage): Passage {
   const { length } = repeats;
-  const point = newPoint(`the same happens ${length > 1 ? `${length} more times` : 'again'}`, [], SETTING, 0);
+  const [before, after] = againWords(original) ?? [];
+  const point = newPoint(`${before} ${length > 1 ? `${length} more times` : 'again'}${after}`, [], SETTING, 0);
   const turns = new Set(repeats.map(({ scene }) => scene.turn));
   if (!turns.has(original.scene.turn)) point.when = turns.size > 1 ? 'on later turns' : 'on a later turn';
   else if (repeats.every(({ scene }) => scene.answers)) point.when = 'in response';

@@ -11,6 +11,7 @@ import { counterCount } from '../../engine/query/traits.js';
 import { factsOfCondition, factsOfMana } from '../../engine/reasons/facts.js';
 import { layerReasons, type Reason } from '../../engine/reasons/on-layers.js';
 import { reprieves } from '../../engine/state-based/players.js';
+import type { Ability } from '../../model/ability.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
@@ -41,7 +42,7 @@ function touchesIn(game: Game, events: readonly WireEvent[]): Map<unknown, WireE
     else if (type === 'countersAdded' && !touches.has(event.object)) touches.set(event.object, event);
     else if (type === 'transformed' && touches.has(event.object)) touches.set(event.object, event);
     else if (type === 'paired') touches.set(event.object, event).set(event.other, event);
-    else if (type === 'attached') touches.set(event.other, event);
+    else if (type === 'attached') touches.set(event.other, event).set(event.object, touches.get(event.object) ?? event);
     else if (type === 'zoneChanged' && event.to === 'battlefield') touches.set(event.object, event);
   }
   for (const { frame, affected = [] } of begun.size > 0 ? game.lasting : []) {
@@ -85,20 +86,30 @@ const CASTING_KEYWORDS: ReadonlySet<string> = new Set([
   ...'enchant kicker multikicker flash dash evoke morph megamorph disguise madness convoke delve cycling'.split(' '),
   ...'bestow suspend disturb escape foretell blitz emerge ninjutsu unearth embalm eternalize scavenge'.split(' '),
   ...'encore affinity improvise plot warp offspring squad prototype mutate'.split(' '),
+  'to solve',
 ]);
 
-function abilityWords(game: Game, permanent: GameObject, { abilities, keywords }: Current): string[] {
+/** What it has gained, or all that it has left if it has lost any. */
+function abilityWords(game: Game, permanent: GameObject, { abilities, keywords, copiable }: Current): string[] {
   if (abilities.length === 0) return ['no abilities'];
+  const hasLost = copiable.abilities.some((printed) => !abilities.some(({ ability }) => ability === printed));
+  const isNews = (keyword: string): boolean =>
+    hasLost ||
+    !copiable.abilities.some((it) => it.keyword === keyword) ||
+    abilities.some(({ ability, grant }) => grant && ability.keyword === keyword);
   const quoted = flatMap(abilities, ({ ability, grant }) => {
-    const text = grant && !ability.keyword ? spelt(game, ability.text, permanent).replace(/\.$/, '') : '';
+    const text =
+      grant && !ability.keyword && (ability.kind !== 'static' || grant.frame.source !== permanent)
+        ? spelt(game, ability.text, permanent).replace(/\.$/, '')
+        : '';
     return text ? [text.length > LONGEST_QUOTE ? 'an added ability' : `"${text}"`] : [];
   });
   const inFull = (keyword: string): string =>
-    abilities.find(({ ability }) => ability.keyword === keyword && ability.text.startsWith(`${keyword} from `))?.ability
-      .text ?? keyword;
+    abilities.findLast(({ ability }) => ability.keyword === keyword && ability.text.startsWith(`${keyword} from `))
+      ?.ability.text ?? keyword;
   return distinct(
     keywords
-      .filter((keyword) => !CASTING_KEYWORDS.has(keyword))
+      .filter((keyword) => !CASTING_KEYWORDS.has(keyword) && isNews(keyword))
       .map(inFull)
       .concat(quoted),
   );
@@ -141,7 +152,8 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
       ({ type, text }) =>
         type === 'effectBegan' && text.endsWith(`, because of ${source}.`) && / gets? [+-]/.test(text),
     );
-  const sources = distinct(mapDefined(reasons, ({ source }) => source)).filter((it) => it !== name && !isTold(it));
+  const others = distinct(mapDefined(reasons, ({ source }) => source)).filter((it) => it !== name);
+  const sources = others.every(isTold) ? [] : others;
   const rules = distinct(reasons.map(({ rule }) => (rule === '613.4a' && !touch ? '604.3' : rule)));
   // An effect that takes abilities away, or that a later one overrides, is not why it is what it is.
   const isDespite =
@@ -149,7 +161,10 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
     (sources.length > 1 && layerReasons(game, [permanent]).some(({ rules }) => rules[0] === '613.7')) ||
     reasons.some(({ source, layer }) => source === name && layer === '4') ||
     (now.abilities.length > 0 && reasons.some(({ text }) => /\bloses? (?!all )/.test(text)));
-  const because = sources.length > 0 ? `${isDespite ? ', counting' : ', because of'} ${listWords(sources)}` : '';
+  const own = reasons.some(({ source }) => source === name) && !isDespite ? ['its own ability'] : [];
+  const counters = reasons.some(({ source, layer }) => !source && layer === '7c') ? ['its counters'] : [];
+  const causes = listWords(own.concat(counters, sources));
+  const because = sources.length > 0 ? `${isDespite ? ', counting' : ', because of'} ${causes}` : '';
   const isPlain = touch && rules.every((rule) => rule === '613.4c' || rule === '613.1f');
   return newPoint(text + because, rules.length > 2 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
 }
@@ -236,6 +251,22 @@ function manaReadings(game: Game, events: readonly WireEvent[]): Reason[] {
   });
 }
 
+/** The first few permanents that the static abilities of a newcomer change. It marks them as touched by its arrival. */
+function reachedBy(game: Game, asked: readonly GameObject[], touches: Map<unknown, WireEvent>): GameObject[] {
+  const newcomer = asked.findLast(({ id }) => touches.get(id)?.to === 'battlefield');
+  const arrival = newcomer && touches.get(newcomer.id);
+  if (!arrival || !current(game, newcomer).abilities.some(({ ability }) => changesOthers(ability))) return [];
+  const isReached = (it: GameObject): boolean =>
+    !touches.has(it.id) &&
+    passOf(game, it).steps.some(({ effect }) => effect.frame.source === newcomer && isAppliedTo(effect, it));
+  const reached = game.battlefield.slice(0, MOST_LOOKED_AT).filter(isReached).slice(-MOST_TOLD.afterEvents);
+  for (const { id } of reached) touches.set(id, arrival);
+  return reached;
+}
+
+const changesOthers = (ability: Ability): boolean =>
+  ability.kind === 'static' && ability.effects.some((it) => it.kind === 'modify' && it.affected.kind === 'all');
+
 /** With no events the question is what the permanents are. Otherwise only those that the events touched are news. */
 export function standing(game: Game, events: readonly WireEvent[]): Standing {
   const isAlone = events.length === 0;
@@ -249,6 +280,7 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
     touches.set(host.id, touch);
     asked.push(host);
   }
+  if (!isAlone) for (const other of reachedBy(game, asked, touches)) asked.unshift(other);
   const why: Reason[] = [];
   const add = (reasons: readonly Reason[]): void => {
     for (const it of reasons) if (why.length < most && !why.some(({ text }) => text === it.text)) why.push(it);

@@ -23,10 +23,14 @@ export interface Trigger {
   occasion: Point | string | undefined;
 }
 
+/** The rules of abilities that wait for a part of another ability to be done. */
+const WHEN_DONE: readonly string[] = ['603.11', '603.12', '701.43d', '106.6'];
+
 /** Its kind is why its rule is cited. */
 function kindOf({ rule, text }: WireEvent): string {
   if (rule === '714.2b') return `chapter ${/: "([IVX]+) —/.exec(text)?.[1] ?? ''}`.trimEnd();
-  if (rule === '603.12') return /when you do\b/i.test(text) ? '"when you do"' : 'reflexive';
+  if (WHEN_DONE.includes(rule) && /when you do\b/i.test(text)) return '"when you do"';
+  if (rule === '603.12') return 'reflexive';
   return rule === '603.7' ? 'delayed' : '';
 }
 
@@ -37,7 +41,7 @@ export function triggerName(entry: WireEvent): string {
 }
 
 /** These say nothing of what the ability was waiting for. */
-const NO_OCCASION: ReadonlySet<string> = new Set(['603.12', '603.8', '714.2b']);
+const NO_OCCASION: ReadonlySet<string> = new Set([...WHEN_DONE, '603.8', '714.2b']);
 /** Suspend and vanishing wait for the last counter to go. */
 const ON_LAST = /^702\.6[23]|When the last /;
 const MOST_CAUSES = 200;

@@ -39,7 +39,7 @@ const SMALL_ACTIONS: ReadonlySet<string> = new Set(['701.22a', '701.25a']);
 /** Such a choice is of no interest: a color of mana, a payment, an order in a library. */
 const SMALL_CHOICES: ReadonlySet<string> = new Set('106.3 107.4f 601.2g 701.22a 701.25a 401.4'.split(' '));
 /** Of the abilities and effects, those that a keyword or a special rule brings about. */
-const NOTABLE = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|12)$|605\.4a|714)/;
+const NOTABLE = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|11|12)$|106\.6$|605\.4a|714)/;
 
 /** The log could not put the effect in its own words. */
 const ONLY_QUOTED = /^[^"]* creates an effect: "/;
@@ -129,8 +129,9 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
     case 'gameOver':
       return rule === '104.2a' ? weight : RULING;
     case 'notTriggered':
-      // Nobody expects an evoke or an offspring that was not paid for.
-      return text.endsWith('was not paid.') ? DETAIL : weight;
+      if (!text.endsWith('was not paid.')) return weight;
+      // Nobody expects an evoke that was not paid for, or that a squad's token brings more.
+      return event.seeAlso === '702.74a' || cause?.how === 'create' ? DETAIL : RESULT;
     default:
       return rule.startsWith('704') ? RULING : weight;
   }

@@ -22,7 +22,7 @@ import { copiedValues, current } from '../../layers/index.js';
 import { faceOf, startingValues } from '../../layers/printed.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
-import { remarkOnCopying } from '../../reasons/on-copies.js';
+import { remarkOnCopying, remarkOnTokenSize } from '../../reasons/on-copies.js';
 import { type Replacing, tell } from '../../replacement/replacing.js';
 import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
@@ -57,6 +57,7 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
     const { characteristics, power, toughness, card } = token;
     if (power === undefined && toughness === undefined) return [{ made: characteristics, card }];
     const size = { power: countOf(game, power ?? 0, frame), toughness: countOf(game, toughness ?? 0, frame) };
+    if (game.run.resolving) remarkOnTokenSize(game, size);
     return [{ made: amended(characteristics, size), card }];
   }
   const isOfHost = token.of.kind === 'related' && token.of.relation === 'host' && token.of.of.kind === 'self';
@@ -65,7 +66,7 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
   const originals = select(game, token.of, frame)
     .filter(isObject)
     .filter(({ kind }) => kind !== 'unknown');
-  if (originals[0]) remarkOnCopying(game, originals[0]);
+  if (originals[0]) remarkOnCopying(game, originals[0], Boolean(token.except?.length));
   return originals
     .map((original) => moldOfCopy(game, original, token.except, frame))
     .filter(({ made }) => !made || isPermanentFace(made));
