@@ -150,6 +150,25 @@ testRemarks('a summary says once', [
 
 testRemarks('a summary does not leave out', [
   [
+    'the protection that makes an Aura fall off (702.16c)',
+    asking(
+      { alice: on('Memnite', { card: 'Holy Strength', attachedTo: 'Memnite' }) },
+      whatIf('Target creature gains protection from white until end of turn.', ['Memnite']),
+    ),
+    { says: /Memnite has protection from Holy Strength, and so cannot be enchanted by it \(rule 702\.16c\)/ },
+  ],
+  [
+    'that a delayed ability has lost its permanent (603.7c)',
+    asking(
+      { alice: holding(['Screamreach Brawler', 'Murder']) },
+      cast('Screamreach Brawler', undefined, { using: 'dash' }),
+      RESOLVE,
+      cast('Murder', ['Screamreach Brawler']),
+      advance('cleanup'),
+    ),
+    { says: /Screamreach Brawler has left the battlefield since the delayed ability was set up \(rules 603\.7c/ },
+  ],
+  [
     'why a land enters untapped (614.1d)',
     asking({ alice: holding('Clifftop Retreat') }, playLand('Clifftop Retreat')),
     { says: /enters untapped, as "you control a Mountain or a Plains" is true \(rule 614\.1d\)/ },

@@ -9,7 +9,7 @@ import { changed, newId, newTimestamp } from '../game/create.js';
 import type { EventFields } from '../game/event.js';
 import type { Game, Player, PooledMana } from '../game/game.js';
 import { because } from '../game/log.js';
-import { abilityName, inQuotes, nameOf, spelt } from '../game/names.js';
+import { abilityName, inQuotes, nameOf, speltAbility } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
 import { findReferenced, pickMeant } from '../game/references.js';
 import { illegal, Refusal } from '../game/refusal.js';
@@ -138,7 +138,7 @@ export function activate(
     return;
   }
   const rule = isLoyaltyAbility(ability) ? '606.3' : keywordRule(ability);
-  const text = `${player.id} activates ${abilityName(game, proposed.frame.source, ability)}: ${inQuotes(spelt(game, ability.text, proposed.frame.source))}`;
+  const text = `${player.id} activates ${abilityName(game, proposed.frame.source, ability)}: ${inQuotes(speltAbility(game, ability, proposed.frame.source, proposed.frame.grant))}`;
   const [event] = happen(game, [amended<EventFields>(activationEvent(proposed, ability), { text, rule })]);
   noteOrigin(game, on, event?.seq);
   because(game, event?.seq, () => announceTargets(game, on));

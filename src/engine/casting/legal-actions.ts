@@ -2,7 +2,7 @@ import type { LegalAction } from '../game/action.js';
 import { idOf } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
 import { warn } from '../game/log.js';
-import { nameOf, spelt } from '../game/names.js';
+import { nameOf, speltAbility } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { uncompiledLines } from '../game/support.js';
 import { permanents } from '../query/traits.js';
@@ -38,7 +38,9 @@ function usesOf(game: Game, player: Player, object: GameObject): LegalAction[] {
   const activations = activatedAbilitiesOf(game, object).flatMap((held, index): LegalAction[] => {
     if (!held.ability.zones.includes(object.zone) || !canActivate(game, player, object, held)) return [];
     const action = { type: 'activate', player: player.id, source: idOf(game, object), ability: index + 1 } as const;
-    return [{ label: `Activate ${nameOf(game, object)}: ${spelt(game, held.ability.text, object)}`, action }];
+    return [
+      { label: `Activate ${nameOf(game, object)}: ${speltAbility(game, held.ability, object, held.grant)}`, action },
+    ];
   });
   const specials = specialsOf(game, player, object)
     .filter((special) => canTakeSpecial(game, special))

@@ -3,7 +3,7 @@ import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Zone } from '../../model/zones.js';
 import { current } from '../layers/index.js';
 import type { Game, Player } from './game.js';
-import type { Entity, GameObject } from './object.js';
+import type { Entity, GameObject, Grant } from './object.js';
 
 /** What the log and the questions call it. */
 export function nameOf(game: Game, entity: Entity): string {
@@ -117,6 +117,12 @@ export function labelOf(game: Game, entity: Entity): string {
     ...[...entity.counters].map(([kind, amount]) => plural(amount, `${kind} counter`)),
   ];
   return `${nameOf(game, entity)} (${notes.filter(Boolean).join(', ')})`;
+}
+
+/** An ability's text. In one that another card gives in quotation marks, a name is that card's (201.5a). */
+export function speltAbility(game: Game, { text }: Ability, holder: GameObject, grant: Grant | undefined): string {
+  const isQuoted = grant && text.includes('~') && grant.frame.ability?.text.includes(text.replace(/\.$/, ''));
+  return spelt(game, text, isQuoted ? grant.frame.source : holder);
 }
 
 /** Compiled rules text has `~` where its card names itself (201.5). This is the text as that object's own. */

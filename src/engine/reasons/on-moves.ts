@@ -8,7 +8,7 @@ import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
-import { counterCount, isType } from '../query/traits.js';
+import { counterCount, isProtectedFrom, isType } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
 import { howItWorks, MOST_READ } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
@@ -53,6 +53,9 @@ export function remarkOnLeaving(
   if (rule === '704.5f' && counterCount(subject, '+1/+1') > 0 && counterCount(subject, '-1/-1') > 0) {
     remark(game, '704.8', `${name()} dies with both its +1/+1 and -1/-1 counters, before they can cancel out`);
   }
+  const host = rule === '704.5m' ? subject.attachedTo : undefined;
+  if (host && !(host.is === 'object' && host.gone) && isProtectedFrom(game, host, subject))
+    remark(game, '702.16c', `${nameOf(game, host)} has protection from ${name()}, and so cannot be enchanted by it`);
   const diesOfDamage = within?.rule?.startsWith('704') || rule === '704.5f';
   if (game.turn.step === 'firstStrikeDamage' && diesOfDamage && inCombat && power > 0 && !strikesFirst(keywords)) {
     remark(game, '702.7b', `${name()} has no first strike, so it dies before it can deal combat damage`);

@@ -44,6 +44,17 @@ function onSubjectGone(game: Game, object: GameObject, { slots, source }: Frame)
   });
 }
 
+/** A delayed ability that does nothing has most often lost the permanent that it was to act on, or to ask about. */
+function onDelayedWithoutSource(game: Game, source: GameObject): void {
+  const permanent = source.zone === 'stack' ? source.gone?.became : source;
+  if (permanent?.zone !== 'battlefield' || !permanent.gone) return;
+  const isBack = game.battlefield.some(({ id }) => id === permanent.id);
+  const fate = isBack ? 'has left the battlefield and come back as a new object' : 'has left the battlefield';
+  const words = `${nameOf(game, permanent)} ${fate} since the delayed ability was set up`;
+  const didSomething = watchResolution(game);
+  remark(game, ['603.7c', '400.7'], () => (didSomething() ? undefined : words));
+}
+
 /** A trigger from casting or activating is apart from what was cast or activated, and above it. */
 function onCause(game: Game, object: GameObject, { slots, source }: Frame, trigger: TriggeredAbility): void {
   const under = game.stack.findLast((it) => it !== object && it.item?.frame.ability?.kind !== 'triggered');
@@ -124,6 +135,7 @@ export function remarkOnTriggerResolving(
 ): void {
   const { source, x } = frame;
   onSubjectGone(game, object, frame);
+  if (source.gone && isDelayed(game, object)) onDelayedWithoutSource(game, source);
   for (const { role, filter } of measuring(ability)) {
     const [part] = frame.slots.get(eventSlot(role))?.entities ?? [];
     if (part?.is !== 'object' || part.gone || aloof(game, () => matches(game, part, filter, frame))) continue;

@@ -11,7 +11,7 @@ import { type Proposal, proposal } from '../game/event.js';
 import { copyFrame, type Frame, follow, newFrame } from '../game/frame.js';
 import type { Game, Trigger } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
-import { abilityName, inQuotes, nameOf, often, spelt } from '../game/names.js';
+import { abilityName, inQuotes, nameOf, often, speltAbility } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { timesUsedThisTurn, useOf, useThisTurn } from '../game/uses.js';
 import { abilitiesInForce, controllerOf, losesAllAbilities } from '../layers/index.js';
@@ -83,7 +83,7 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
     game,
     'triggered',
     atOnce ? '605.4a' : rule === '603.2d' ? rule : (keywordRule(ability) ?? rule),
-    `${abilityName(game, source, ability)} triggers${rule === '603.2d' ? ' an additional time' : ''}: ${inQuotes(spelt(game, ability.text, source))}`,
+    `${abilityName(game, source, ability)} triggers${rule === '603.2d' ? ' an additional time' : ''}: ${inQuotes(speltAbility(game, ability, source, frame.grant))}`,
     fields,
   );
   const { body } = ability;

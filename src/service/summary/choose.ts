@@ -85,14 +85,16 @@ function withoutRepeatedReasons(passages: readonly Passage[]): void {
   for (const passage of passages) passage.points = passage.points.filter(isNew);
 }
 
-const leavesBattlefield = ({ events }: Scene): boolean => events.some(({ from }) => from === 'battlefield');
+/** What follows is hard to understand without it. */
+const isTurningPoint = ({ events }: Scene): boolean =>
+  events.some(({ from, type }) => from === 'battlefield' || type === 'controlChanged' || type === 'copied');
 
 function worthOf(passage: Passage): number {
   const { remarks, scene } = passage;
   if (remarks.length > 0) return REASON;
   const isLinked = scene.answers || scene.events.some(({ type }) => type === 'delayedTriggerCreated');
   const weight = Math.max(weightIn(passage), isLinked ? RESULT : 0);
-  if (weight > RESULT || !leavesBattlefield(scene)) return weight;
+  if (weight > RESULT || !isTurningPoint(scene)) return weight;
   return weight === RESULT ? RULING : RESULT;
 }
 

@@ -1,6 +1,6 @@
 import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
-import { listWords, nameOf, spelt } from '../../engine/game/names.js';
+import { listWords, nameOf, spelt, speltAbility } from '../../engine/game/names.js';
 import type { Current, GameObject } from '../../engine/game/object.js';
 import { passOf } from '../../engine/layers/board.js';
 import type { Why } from '../../engine/layers/explain.js';
@@ -100,7 +100,7 @@ function abilityWords(game: Game, permanent: GameObject, { abilities, keywords, 
   const quoted = flatMap(abilities, ({ ability, grant }) => {
     const text =
       grant && !ability.keyword && (ability.kind !== 'static' || grant.frame.source !== permanent)
-        ? spelt(game, ability.text, permanent).replace(/\.$/, '')
+        ? speltAbility(game, ability, permanent, grant).replace(/\.$/, '')
         : '';
     return text ? [text.length > LONGEST_QUOTE ? 'an added ability' : `"${text}"`] : [];
   });
