@@ -34,7 +34,6 @@ const MISSED = new Set([
   'Does a token copy enter with its counters?',
   'Does Cursed Mirror keep its mana ability as a copy?',
   'Under whose control does a borrowed creature phase in?',
-  'Does It That Betrays take what is sacrificed for a cost?',
   'Does Call Forth the Tempest count a countered spell?',
   'Can a free Baleful Mastery take its own alternative cost?',
   "Must a free Lively Dirge's modes be paid for?",

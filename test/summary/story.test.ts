@@ -124,7 +124,7 @@ testRemarks('a summary says once', [
   [
     'what happens again',
     asking({ alice: holding(two('Shock')) }, cast('one', ['bob']), RESOLVE, cast('two', ['bob'])),
-    { says: /^Shock deals 2 damage to bob.*\. Shock deals 2 damage to bob again\. bob ends at 16 life\.$/ },
+    { says: /^Shock deals 2 damage to bob.*\. Another Shock does the same\. bob ends at 16 life\.$/ },
   ],
   [
     'a life total that all players end at',
@@ -218,7 +218,7 @@ testRemarks('a summary does not leave out', [
   [
     'what makes an ability trigger again (603.2d)',
     asking({ alice: { ...holding('Elvish Visionary', 'Panharmonicon'), library } }, cast('Elvish Visionary')),
-    { says: /triggers twice \(rules 603\.6a and 603\.2d\).* Panharmonicon makes Elvish Visionary's ability trigger/ },
+    { says: /triggers twice \(rules 603\.6a and 603\.2d\).* more than once because of Panharmonicon/ },
   ],
   [
     'why a copy of a double-faced card does not transform (701.27c)',

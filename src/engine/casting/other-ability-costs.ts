@@ -8,6 +8,7 @@ import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { activeEffects } from '../layers/index.js';
 import { matches } from '../query/filter.js';
+import { remark } from '../reasons/remark.js';
 import type { ProposedAbility } from './ability-rules.js';
 import { canPay } from './payment.js';
 import type { Owed, Proposed } from './proposal.js';
@@ -58,4 +59,8 @@ export function chooseCost(game: Game, proposed: ProposedAbility, ability: Activ
   ].filter(({ item: costs }) => canPay(game, amended<Proposed>(proposed, { costs })));
   const prompt = `Which cost does ${proposed.player.id} pay for ${nameOf(game, proposed.on)}?`;
   proposed.costs = askOne(game, askingFor(proposed, 'cost', '118.9', prompt), choices) ?? proposed.costs;
+  const giver = alternatives.find(({ costs }) => costs === proposed.costs)?.source;
+  if (!giver) return;
+  const pays = `${proposed.player.id} pays the alternative cost that ${nameOf(game, giver)} offers`;
+  remark(game, '118.9', `For ${nameOf(game, proposed.on)}, ${pays}`);
 }

@@ -150,5 +150,8 @@ export function announceX(
   }
   const x = given ?? askX(game, proposed, bodies, `Choose X for ${name()}.`);
   setX(game, proposed, x);
-  log(game, 'chose', '107.3a', `${proposed.player.id} chooses X = ${x} for ${name()}.`, { player: proposed.player.id });
+  // An X that is paid as something resolves is in no cost of that spell or ability.
+  const rule =
+    game.run.resolving && proposed.frame.source === game.run.resolving.item?.frame.source ? '107.3f' : '107.3a';
+  log(game, 'chose', rule, `${proposed.player.id} chooses X = ${x} for ${name()}.`, { player: proposed.player.id });
 }

@@ -28,6 +28,8 @@ const prolongsChain = (effect: Effect, { source }: Frame): boolean =>
 function mayRule(game: Game, effect: Effect, { ability, source }: Frame): string {
   const general = choiceRule(game);
   if (game.run.replacing?.replacer.rules) return general;
+  if (ability?.kind === 'static' && !ability.keyword && ability.effects.some(({ kind }) => kind === 'asItAttacks'))
+    return '508.1g';
   const texts = ability ? [ability.text] : current(game, source).abilities.map((held) => held.ability.text);
   const ofCost = texts.some((text) => /\bunless\b[^.]*\bpays?\b/.test(text)) ? '118.12a' : '118.12';
   const isOnlyUnless = texts.every((text) => /\bunless\b/.test(text) && !/\bmay\b/.test(text));

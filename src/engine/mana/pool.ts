@@ -92,7 +92,7 @@ export function loseMana(game: Game, player: Player, mana: readonly PooledMana[]
   } else if (mana.some(({ type }) => type !== becomes)) {
     for (const one of mana) one.type = becomes;
     changedNoObject(game);
-    const text = `${player.id}'s unspent ${symbols} becomes {${becomes}} instead of being lost, because of ${nameOf(game, keeper.frame.source)}.`;
+    const text = `${player.id}'s unspent ${symbols} becomes ${`{${becomes}}`.repeat(mana.length)} instead of being lost, because of ${nameOf(game, keeper.frame.source)}.`;
     log(game, 'replaced', '614.1a', text, { player: player.id, source: keeper.frame.source.id });
   }
 }

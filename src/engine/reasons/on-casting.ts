@@ -72,6 +72,12 @@ function onAlternativeCost(game: Game, { spell, leaves, now }: Way, { by, from }
   else if (now || isFreeX || (from !== 'hand' && !keyword && permit === leaves[0]?.permit)) return;
   else if (frame && by && frame.source.id !== spell.id && !ruleOfKeyword(keyword))
     aside(game, '118.9', `${nameOf(game, frame.source)} lets ${by.id} cast ${name} ${how}`);
+  else if (!keyword && cost.mana)
+    aside(
+      game,
+      ['118.9', '118.9c'],
+      `${name} is cast for its alternative cost, which leaves its mana value at ${manaValue}`,
+    );
   else footnote(game, '118.9c', `${name} is cast ${how}, which leaves its mana value at ${manaValue}`);
 }
 

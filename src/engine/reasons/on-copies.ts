@@ -65,7 +65,8 @@ export function remarkOnCopying(game: Game, original: GameObject, hasExceptions:
       `The original is itself a copy, so the new copy is ${name} too, with any exceptions that were made`,
     );
   if (original.zone === 'battlefield') remarkOnUntargeted(game, original);
-  if (manaCost?.x) remark(game, '107.3g', `X is 0 for the copy of ${name}, whatever was paid for the original`);
+  if (manaCost?.x)
+    remark(game, ['107.3g', '107.3m'], `X is 0 for the copy of ${name}, whatever was paid for the original`);
   if (copiable.abilities.some(actsOnEntering))
     aside(game, '707.5', `The copy already has ${name}'s abilities as it enters, including those about entering`);
   const extras = original.zone === 'battlefield' ? listWords(extrasOf(game, original), 'or') : '';

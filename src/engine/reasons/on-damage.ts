@@ -85,7 +85,7 @@ function onCommanderDamage(game: Game, { combat }: Proposal, source: GameObject,
   const name = nameOf(game, source);
   const taken = player.commanderDamage.get(source.id) ?? 0;
   if (!combat)
-    aside(game, '903.10a', `That is not combat damage, so it does not count toward 21 from the commander ${name}`);
+    aside(game, '903.10a', `The damage from ${name} is not combat damage, so it does not count as commander damage`);
   else
     remark(
       game,

@@ -36,6 +36,12 @@ const watchesGraveyards = perNode(
     ),
 );
 
+/** What is face down is revealed as it goes (708.9), and a player may then ask why its text did nothing. */
+function onRevealed(game: Game, { faceDown, card, kind }: GameObject): void {
+  if (faceDown && kind === 'card' && card)
+    aside(game, '708.2', `The face-down card is ${card.name}, which had none of its own abilities while face down`);
+}
+
 export function remarkOnLeaving(
   game: Game,
   { to, how, within, rule }: Proposal,
@@ -70,6 +76,7 @@ export function remarkOnLeaving(
       '603.6c',
       () => `${name()} does not see what goes to the graveyard with it: a "from anywhere" ability does not look back`,
     );
+  if (to === 'graveyard') onRevealed(game, subject);
   if (subject.faceDown && subject.kind === 'card' && (to === 'hand' || to === 'library'))
     aside(game, '708.9', 'The face-down permanent is revealed to all players as it leaves the battlefield');
   if (subject.kind === 'token' && controller !== subject.owner && (to === 'hand' || to === 'library'))
@@ -100,6 +107,7 @@ export function remarkOnUnstacking(game: Game, { to, source, within, how }: Prop
     const which = kind === 'copy' ? `The copy of ${nameOf(game, spell)}` : nameOf(game, spell);
     remark(game, '702.88a', `${which} does not rebound, as it was not cast from a hand`);
   }
+  if (how === 'counter') onRevealed(game, spell);
   if (!source || within || spell === game.run.resolving) return;
   const name = nameOf(game, spell);
   if (spell.kind === 'copy') remark(game, '707.10a', `The copy of ${name} ceases to exist once it is off the stack`);
@@ -251,7 +259,7 @@ function onReturning(game: Game, { subject }: Proposal, result: GameObject): voi
   else if (old.faceDown && !result.faceDown) aside(game, '400.7', `${comes}, so it is face up`);
   else if (old.tapped && !result.tapped) aside(game, '400.7', `${comes}, so it is untapped`);
   else if (old.copyOf) aside(game, '400.7', `${comes}, with no memory of what it copied`);
-  else footnote(game, '400.7', comes);
+  else if (old.counters.size === 0) footnote(game, '400.7', comes);
 }
 
 export function remarkOnEntering(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
@@ -264,7 +272,8 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
     if (effect?.kind !== 'modify' || effect.affected.kind !== 'all' || affected?.includes(result)) continue;
     if (!matches(game, result, effect.affected.filter, frame)) continue;
     // A change of control that took nothing raises no question.
-    if (affected?.length === 0 && effect.changes.some(({ kind }) => kind === 'control')) continue;
+    const isIdle = affected?.length === 0 || result.baseController === frame.controller;
+    if (isIdle && effect.changes.some(({ kind }) => kind === 'control')) continue;
     const missed = `The effect of ${nameOf(game, frame.source)} does not cover ${name()}`;
     remark(game, '611.2c', `${missed}, which was not there when it began`);
   }

@@ -129,7 +129,7 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
   if (under && ability?.kind !== 'triggered' && object.kind !== 'copy' && !targetsOf(object).includes(under))
     footnote(game, '405.5', () => orderOf(game, object, under));
   if (parts.some(hasTargets)) onTargets(game, object, frame, parts);
-  if (object.kind === 'ability' && source.gone) onSourceGone(game, object, frame);
+  if (object.kind === 'ability' && source.gone && source.zone !== 'hand') onSourceGone(game, object, frame);
   if (!takesAsides(game)) return;
   if (ability && parts[0]) for (const what of objectsChanged(parts[0].instruction)) remarkOnLost(game, what, frame);
   remarkOnText(game, object, parts);

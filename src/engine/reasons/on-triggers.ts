@@ -69,8 +69,8 @@ function onRepeated(game: Game, own: readonly Match[], { ability, frame, events 
 function onAdditionalTimes(game: Game, { ability, frame, events }: Match): void {
   const doublers = doublersOf(game, frame, events);
   if (doublers.length === 0) return;
-  const makes = `${listNames(game, doublers)} ${doublers.length > 1 ? 'each make' : 'makes'}`;
-  remark(game, '603.2d', `${makes} ${abilityName(game, frame.source, ability)} trigger an additional time`);
+  const name = abilityName(game, frame.source, ability);
+  remark(game, '603.2d', `${name} triggers more than once because of ${listNames(game, doublers)}`);
 }
 
 function onFrequency(game: Game, found: readonly Match[], first: Match, event: Proposal): void {

@@ -142,6 +142,8 @@ function ruleFor({ delayed, ability, frame: { source }, events }: Match): string
   ) {
     return '603.10a';
   }
+  // A "whenever you sacrifice" is no leaves-the-battlefield ability, but looks back as one does.
+  if (event.how === 'sacrifice' && ability.on.every(({ how }) => how === 'sacrifice')) return '603.10a';
   return event.to === 'battlefield' ? '603.6a' : event.from === 'battlefield' ? '603.6c' : '603.2';
 }
 

@@ -8,9 +8,9 @@ import { RULING } from './weights.js';
 type Fold = (passage: Passage, remark: Point) => Point | undefined;
 
 const resolvingFirst: Fold = ({ points: [opening], trigger, scene }, { text, rules }) => {
-  if (!trigger || rules[0] !== '603.3' || scene.kind !== 'resolution' || !text.includes('resolves first'))
-    return undefined;
-  trigger.isFirst = true;
+  const below = / goes on the stack above (.+), so it resolves first$/s.exec(text)?.[1];
+  if (!trigger || !below || rules[0] !== '603.3' || scene.kind !== 'resolution') return undefined;
+  trigger.before = below;
   return opening;
 };
 

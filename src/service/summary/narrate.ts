@@ -51,7 +51,9 @@ const isMiss = ({ first }: Point): boolean => first?.event.type === 'notTriggere
 
 /** "The earlier Shock" would puzzle a reader who has not been told of a later one. */
 const withoutEarlier = (words: string, story: readonly string[]): string =>
-  words.replace(/\bthe earlier (\S+)/g, (all, name) => (story.some((it) => it.includes(name)) ? all : name));
+  words.replace(/\bthe earlier (\S+)/g, (all, name) =>
+    story.some((it) => it.includes(`another ${name}`)) ? all : name,
+  );
 
 const linked = (link: string, words: string): string => (link ? `${link}, ${uncapitalised(words)}` : words);
 

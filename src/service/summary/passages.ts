@@ -1,13 +1,14 @@
-import { listCounted, listWords, often } from '../../engine/game/names.js';
+import { often } from '../../engine/game/names.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { beatsOf, detailsOf, newBeat, type Setting } from './beats.js';
+import { announcementPoints, isForLater, spellOf, targetsOf } from './actions.js';
+import { beatsOf, detailsOf, type Setting } from './beats.js';
 import { SPELL } from './namesakes.js';
 import { AGENT, type Agent, bare, IDLE, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
 import type { Scene } from './scenes.js';
 import { type Trigger, triggerName, triggerOf, triggerPoint } from './triggers.js';
-import { ASIDE, RESULT, RULING, SETTING, weightOf } from './weights.js';
+import { ASIDE, RESULT, SETTING } from './weights.js';
 
 // A scene in clauses: what is cast, activated or triggered, and then what that does.
 
@@ -24,9 +25,6 @@ export interface Passage {
   /** It says only that the one before it happens again. */
   isRepeat?: true;
 }
-
-const spellOf = (cast: WireEvent | undefined): string | undefined =>
-  cast?.type === 'spellCast' ? / casts (.+?)(?: with [a-z ,-]+)?\.$/s.exec(cast.text)?.[1] : undefined;
 
 /** Whether a spell of the same name was cast while this one waited on the stack. */
 function isOvertaken({ log }: Setting, origin: WireEvent | undefined, resolved: WireEvent): boolean {
@@ -50,117 +48,6 @@ function agentOf(setting: Setting, { heads, origins }: Scene): Agent | undefined
   const name = origin?.type === 'triggered' ? triggerName(origin) : which + logged;
   const sourceName = logged.replace(/'s ability$/, '');
   return { name, sourceName, ids, controller: origin?.player, rule: origin?.rule };
-}
-
-/** A spell that was cast with an optional additional cost is told with its total cost. */
-function totalPaid({ events }: Scene): number | undefined {
-  const isAdded = events.some(({ type, text }) => type === 'additionalCost' && text.includes('{'));
-  const paid =
-    isAdded && !events.some(({ rule }) => rule === '601.2f') && events.findLast((it) => it.type === 'manaPaid');
-  return paid ? paid.text.match(/\{/g)?.length : undefined;
-}
-
-function targetsOf({ events }: Scene): string {
-  const names = events
-    .filter(({ type }) => type === 'targeted')
-    .map(({ text }) => bare(text).replace(/^.*? targets /s, ''));
-  return names.length > 0 ? `, targeting ${listCounted(names)}` : '';
-}
-
-/** What is set up as a spell is cast bears on the permanent that it will become. What a cost escapes is an afterthought. */
-const isForLater = ({ first }: Point): boolean =>
-  first?.event.type === 'effectBegan' ||
-  first?.event.type === 'delayedTriggerCreated' ||
-  first?.event.rule === '614.16' ||
-  (first?.event.event === 'zoneChanged' && first.event.cause === undefined);
-
-/** Where a spell is cast from goes without saying for a hand, the command zone or a keyword's own zone. */
-const FAR_ZONES: ReadonlyMap<unknown, string> = new Map(
-  Object.entries({ exile: 'exile', graveyard: 'the graveyard', library: 'the library' }),
-);
-
-const ACTION = /^(casts|activates|plays) /;
-
-/** "alice sacrifices Memnite to cast Fling", after whatever else was decided as she did. */
-function actionPoints(setting: Setting, scene: Scene, head: WireEvent): Point[] {
-  const { player, type, text, seq } = head;
-  const events = scene.events.filter((it) => it.seq < seq);
-  const before = pointsOf(beatsOf({ ...setting, payer: player }, events));
-  const start = events[0]?.seq ?? seq;
-  const manaSources = new Set(
-    setting.log.slice(start, seq).flatMap(({ how, source }) => (how === 'mana' ? [source] : [])),
-  );
-  const isForMana = ({ first }: Point): boolean =>
-    first !== undefined && manaSources.has(first.event.source) && first.event.source !== head.source;
-  for (const point of before)
-    if (point.weight === ASIDE && !point.first?.phrase.tail && isForMana(point)) point.text += ' for mana';
-  const isCost = ({ weight, subject, first, text }: Point): boolean =>
-    !text.endsWith(' for mana') &&
-    (weight === ASIDE || first?.event.type === 'performed') &&
-    subject?.words === player &&
-    !first?.phrase.tail;
-  const costs = before.filter(isCost);
-  const loyalty = head.rule === '606.3' ? /: "([+−-]?\w+):/.exec(text)?.[1] : undefined;
-  const said = upTo(bare(text), ': "').slice(`${player} `.length);
-  const isSecond = type === 'spellCast' && !said.includes(' a ') && spellOf(head) === spellOf(scene.answers?.heads[0]);
-  const isFromAfar = type === 'spellCast' && FAR_ZONES.has(head.from) && !said.includes(' with ');
-  const deed = isSecond
-    ? said.replace('casts ', 'casts another ')
-    : loyalty
-      ? said.replace(/ability$/, `${loyalty} ability`)
-      : said;
-  const x = events.find(({ rule }) => rule === '107.3a')?.text.match(/X = \d+/)?.[0];
-  const paid = type === 'spellCast' && weightOf(head, undefined) === RULING ? totalPaid(scene) : undefined;
-  const isOwn = ({ object }: Point): boolean => object?.ids.length === 1 && object.ids[0] === head.source;
-  const own = costs.find(isOwn);
-  const payments = costs.map((cost) => {
-    const words = cost.text.slice(`${player} `.length);
-    return cost !== own && isOwn(cost) ? words.replace(cost.object?.words ?? '', 'it') : words;
-  });
-  const isPaidFor = costs.length > 0 && ACTION.test(deed);
-  const isOwnCost = own !== undefined && costs.every((cost) => isOwn(cost) || !cost.object);
-  const aim = isOwnCost ? deed.replace(/ .*'s /, ' its ') : deed;
-  const words = isPaidFor ? `${listWords(payments)} to ${aim.replace(/s /, ' ')}` : deed;
-  const beat = newBeat(setting, head, weightOf(head, undefined));
-  const point = newPoint(
-    `${player} ${words}${isFromAfar ? ` from ${FAR_ZONES.get(head.from)}` : ''}${x ? ` for ${x}` : ''}`,
-    beat.rules,
-    beat.weight,
-    seq,
-    [beat],
-  );
-  if (paid) Object.assign(point, { text: `${point.text}, paying ${paid} mana in all`, rules: [head.rule, '601.2f'] });
-  const named = isPaidFor ? costs.find(({ weight }) => weight > ASIDE) : undefined;
-  if (named)
-    Object.assign(point, { rules: named.rules.concat(point.weight < RULING ? [] : point.rules), weight: RULING });
-  point.subject = partyOf(String(player), player);
-  point.object = {
-    words: (isPaidFor ? aim : deed).replace(ACTION, ''),
-    ids: [type === 'landPlayed' ? head.object : AGENT],
-  };
-  point.isOpening = type !== 'specialAction';
-  const others = before.filter((it) => !(isPaidFor && costs.includes(it)));
-  const after = pointsOf(
-    beatsOf(
-      setting,
-      scene.events.filter((it) => it.seq > seq),
-    ),
-  );
-  return [...others.filter((it) => !isForLater(it)), point, ...others.filter(isForLater), ...after];
-}
-
-/** A land's own replacement effects are logged before it is played. */
-function landPoints(setting: Setting, scene: Scene, head: WireEvent): Point[] {
-  const [opening] = actionPoints(setting, { ...scene, events: [] }, head);
-  const points = pointsOf(beatsOf(setting, scene.events)).filter(({ weight }) => weight !== SETTING);
-  points.sort((one, other) => Number(other.first?.event.how === 'play') - Number(one.first?.event.how === 'play'));
-  return opening ? [opening, ...points] : points;
-}
-
-function announcementPoints(setting: Setting, scene: Scene): Point[] {
-  const [head] = scene.heads;
-  if (!head) return pointsOf(beatsOf(setting, scene.events));
-  return (head.type === 'landPlayed' ? landPoints : actionPoints)(setting, scene, head);
 }
 
 const isPlainArrival = ({ weight, first, text }: Point): boolean =>
@@ -230,8 +117,13 @@ function resolutionPoints(around: Setting, scene: Scene, trigger: Trigger | unde
   // "Shock deals 2 damage" says that it was cast.
   const isImplied =
     isPlain && !answers && heads[0]?.rule === '608.2' && isByAgent(results[0]) && results[0]?.object !== undefined;
-  const sooner = opening.filter((point) => !isForLater(point) && !(isImplied && point === cast));
-  return sooner.concat(results, opening.filter(isForLater));
+  // What an instant or a sorcery gains as it is cast, it has before it resolves.
+  const isLater = (point: Point): boolean =>
+    isForLater(point) && (heads[0]?.rule !== '608.2' || point.first?.event.type !== 'effectBegan');
+  const sooner = opening.filter(
+    (point) => !isLater(point) && !(isImplied && opening.at(-1) === cast && point === cast),
+  );
+  return sooner.concat(results, opening.filter(isLater));
 }
 
 const DATED_STEPS: ReadonlySet<unknown> = new Set('untap upkeep draw end cleanup'.split(' '));

@@ -265,5 +265,7 @@ export function costPhraseOf(event: WireEvent, payer: unknown): Phrase {
   if (event.type !== 'zoneChanged') return told;
   if (event.to === 'exile')
     return doneBy(payer, 'exiles', told, event.from === 'battlefield' ? '' : ` from the ${event.from}`);
+  if (event.from === 'exile' && event.to === 'graveyard')
+    return doneBy(payer, 'puts', told, ' from exile into the graveyard');
   return event.to === 'hand' ? doneBy(payer, 'returns', told, ' to hand') : told;
 }

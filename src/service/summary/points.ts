@@ -93,7 +93,7 @@ const PLURALS: ReadonlyMap<string, string> = new Map(
   Object.entries({ is: 'are', has: 'have', does: 'do', goes: 'go', scries: 'scry', searches: 'search' }),
 );
 
-const plural = (verb: string): string => PLURALS.get(verb) ?? verb.replace(/s$/, '');
+const plural = (verb: string): string => PLURALS.get(verb) ?? verb.replace(/(?<=[cs]h)es$|s$/, '');
 
 function inPlural(predicate: string): string {
   const agreed = predicate

@@ -1,3 +1,4 @@
+import { spellOf } from './actions.js';
 import type { Passage } from './passages.js';
 import { bare } from './phrases.js';
 import { newPoint } from './points.js';
@@ -8,7 +9,7 @@ import { SETTING } from './weights.js';
 /** All that a passage says, but for its remarks. */
 export function wordsIn({ points, trigger }: Passage): string {
   const occasion = typeof trigger?.occasion === 'object' ? trigger.occasion.text : (trigger?.occasion ?? '');
-  return points.reduce((words, { text }) => `${words}|${text}`, occasion);
+  return points.reduce((words, { text, when = '' }) => `${words}|${when}${text}`, occasion);
 }
 
 /** Who or what does it again, and what. A step's several events have no one subject. */
@@ -30,10 +31,25 @@ export const isRepeatOf = (passage: Passage, earlier: Passage): boolean =>
   wordsIn(passage) === wordsIn(earlier) &&
   !!againWords(earlier);
 
+function ofAgain(original: Passage, times: number): string {
+  const [before, after] = againWords(original) ?? [];
+  return `${before} ${times > 1 ? `${times} more times` : 'again'}${after}`;
+}
+
+/** "Shock deals 2 damage again" would be one spell. */
+function ofOtherSpells({ scene }: Passage, repeats: readonly Passage[]): string | undefined {
+  const [cast] = scene.origins;
+  const name = spellOf(cast);
+  if (!name || name.startsWith('a ') || repeats.some((it) => it.scene.origins[0]?.object === cast?.object))
+    return undefined;
+  return repeats.length > 1
+    ? `${repeats.length} more spells named ${name} do the same`
+    : `another ${name} does the same`;
+}
+
 function inBrief(original: Passage, repeats: readonly Passage[], last: Passage): Passage {
   const { length } = repeats;
-  const [before, after] = againWords(original) ?? [];
-  const point = newPoint(`${before} ${length > 1 ? `${length} more times` : 'again'}${after}`, [], SETTING, 0);
+  const point = newPoint(ofOtherSpells(original, repeats) ?? ofAgain(original, length), [], SETTING, 0);
   const turns = new Set(repeats.map(({ scene }) => scene.turn));
   if (!turns.has(original.scene.turn)) point.when = turns.size > 1 ? 'on later turns' : 'on a later turn';
   else if (repeats.every(({ scene }) => scene.answers)) point.when = 'in response';

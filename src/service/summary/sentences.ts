@@ -84,7 +84,12 @@ function sameSubject({ last, words }: Sentence, point: Point, topic: unknown): L
   if (isForced || !isSame(last.subject, subject)) return undefined;
   const isTopic = last.isOpening && isOnly(object, topic) && words.includes(', its ');
   const isSameObject = isSame(last.object, object) && last.object?.words === object?.words;
-  const named = isTopic || isSameObject ? object : first?.event.type === 'chose' ? last.object : undefined;
+  const named =
+    isTopic || isSameObject
+      ? object
+      : first?.event.rule === '614.12a' || first?.event.type === 'chose'
+        ? last.object
+        : undefined;
   const predicate = named ? withPronoun(predicateOf(point), named) : predicateOf(point);
   if (isFailure(point)) return { kind: 'comma', words: `, but${predicate}` };
   const isList = !last.isOpening && / and |,/.test(predicateOf(last).replace(last.object?.words ?? '', ''));
@@ -134,6 +139,7 @@ function extend(sentence: Sentence, point: Point, { kind, words }: Link): void {
   if (
     kind !== 'which' ||
     last.weight >= RULING ||
+    (last.isOpening && last.first?.event.type !== 'spellCast') ||
     (point.first && !last.isOpening && last.first?.event.type !== 'damageDealt')
   ) {
     sentence.words = withRules(sentence.words, sentence.rules);

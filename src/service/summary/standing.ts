@@ -27,7 +27,7 @@ export interface Standing {
   why: readonly Point[];
 }
 
-const MOST_TOLD = { afterEvents: 2, alone: 3 };
+const MOST_TOLD = { afterEvents: 2, alone: 3, survivors: 4 };
 const MOST_LOOKED_AT = 40;
 const LONGEST_QUOTE = 60;
 
@@ -298,7 +298,9 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
   for (const permanent of isAlone ? asked : asked.reverse()) {
     if (last?.kind === 'token' && isTwin(game, permanent, last)) continue;
     last = permanent;
-    const point = described.length < most && describe(game, permanent, touches.get(permanent.id));
+    // A survivor that is left out would seem to have died.
+    const room = permanent.damage > 0 ? Math.max(most, MOST_TOLD.survivors) : most;
+    const point = described.length < room && describe(game, permanent, touches.get(permanent.id));
     if (!point || described.some(({ text }) => text === point.text)) continue;
     const name = point.text.slice(0, point.text.search(/ (?:is|survives|ends with) /));
     if (!name.startsWith('each ')) point.subject = partyOf(name, permanent.id);

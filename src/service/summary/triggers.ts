@@ -15,8 +15,8 @@ export interface Trigger {
   name: string;
   /** " twice". */
   times: string;
-  /** It is worth saying that it resolves before what it triggers on. */
-  isFirst?: true;
+  /** What it resolves before, if that is worth saying. */
+  before?: string;
   entries: readonly WireEvent[];
   causes: readonly WireEvent[];
   /** What it triggers on, as a clause or as a step of the turn. */
@@ -127,7 +127,7 @@ export function withOccasion(
   earlier: Trigger | undefined,
 ): boolean {
   const { name, times, entries, causes, occasion } = trigger;
-  const first = trigger.isFirst ? ' and resolves first' : '';
+  const first = trigger.before ? ` and resolves before ${trigger.before}` : '';
   if (first) point.subject = undefined;
   if (
     earlier &&
@@ -146,7 +146,7 @@ export function withOccasion(
   }
   const isTold = before && causes.length > 0 && causes.every((cause) => tells(before, cause));
   if (isTold && !NO_OCCASION.has(entries[0]?.rule ?? '')) {
-    point.text = `that triggers ${name}${times}${first && ', which resolves first'}`;
+    point.text = `that triggers ${name}${times}${first.replace(' and', ', which')}`;
     Object.assign(point, { subject: undefined, object: partyOf(name, AGENT) });
   } else if (occasion) {
     const owner = name.slice(0, name.lastIndexOf("'s "));

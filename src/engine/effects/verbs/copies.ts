@@ -182,7 +182,9 @@ export const changeTargets: VerbRules<'changeTargets'> = {
           return false;
         }
         const text = `${nameOf(game, object)} now targets ${listNames(game, targetsOf(object))}.`;
-        log(game, 'targetsChanged', verb.optional ? '115.7d' : '115.7a', text, { object: object.id });
+        log(game, 'targetsChanged', verb.optional ? '115.7d' : verb.to ? '115.7b' : '115.7a', text, {
+          object: object.id,
+        });
         announceTargets(game, object, fresh);
         return true;
       });

@@ -133,7 +133,9 @@ function searchZones(
   for (const card of found) letSee(card, player);
   const secret = { to: distinct([player.id, seeker.id]), text: `${player.id} finishes searching.` };
   const text = `${player.id} finds ${found.length > 0 ? listNames(game, found) : `nothing with ${nameOf(game, source)}`}.`;
-  const mayFail = found.length === 0 && verb.sought.some(({ filter }) => statesQuality(filter));
+  const isPassedOver = ({ filter }: Sought): boolean =>
+    statesQuality(filter) && cards.some((card) => matches(game, card, filter, frame));
+  const mayFail = found.length === 0 && verb.sought.some(isPassedOver);
   if (searched.length > 0) log(game, 'found', mayFail ? '701.23b' : '701.23a', text, { player: player.id, secret });
   // What an effect takes as it is found is lost to the rest of the search.
   if (isOwnLibrary) for (const subject of found) instruct(game, 'find', { player, subject, source });
