@@ -83,3 +83,40 @@ test('a face-down spell does not show that it has megamorph', () => {
   expect(view.events.find(({ type }) => type === 'spellCast').rule).toBe('702.37a');
   expect(JSON.stringify(view)).not.toMatch(/megamorph/i);
 });
+
+test.each([
+  ['Whenever you sacrifice a creature', '603.10a'],
+  ['Whenever a creature you control dies', '603.6c'],
+])('%s, for a sacrifice', (trigger, rule) => {
+  const cards = [enchantment('Altar', `${trigger}, you gain 1 life.`)];
+  const game = assuming({ cards, alice: { battlefield: ['Altar', 'Hill Giant'] } }).effect('Sacrifice a creature.');
+  expect(cited(game, /triggers/)).toBe(rule);
+});
+
+test.each([
+  [true, /triggers/, '701.43d'],
+  [false, /chooses not to/, '508.1g'],
+])('exerting as it attacks: %s', (answer, words, rule) => {
+  const text = 'You may exert this creature as it attacks. When you do, you gain 1 life.';
+  const game = play({ cards: [creature('Zealot', '2/2', text)], alice: { battlefield: ['Zealot'] } });
+  expect(cited(game.choose(answer).attack('Zealot'), words)).toBe(rule);
+});
+
+test('an X that is paid as an ability resolves', () => {
+  const text = 'Whenever this creature attacks, you may pay {X}. If you do, you gain X life.';
+  const game = play({ cards: [creature('Zealot', '2/2', text)], alice: { battlefield: ['Zealot', '2 Forest'] } });
+  expect(cited(game.attack('Zealot').choose(true, 2).resolve(), /X = 2/)).toBe('107.3f');
+});
+
+test('a search that no card fits is no choice to fail', () => {
+  const game = assuming({ alice }).effect(
+    'Search your library for an artifact card, reveal it, put it into your hand, then shuffle.',
+  );
+  expect(cited(game, /finds nothing/)).toBe('701.23a');
+});
+
+test("a granted ability is quoted with its giver's name (201.5a)", () => {
+  const text = 'Creatures you control have "{T}, Sacrifice Brazier: You gain 1 life."';
+  const game = assuming({ cards: [enchantment('Brazier', text)], alice: { battlefield: ['Brazier', 'Hill Giant'] } });
+  expect(cited(game.activate('Hill Giant'), /Sacrifice Brazier: You gain/)).toBe('602.2');
+});

@@ -62,7 +62,7 @@ testRemarks('remarks on permanents and combat', [
       { format: 'commander', alice: holding("Soul's Fire", ISAMARU) },
       cast("Soul's Fire", ['Isamaru, Hound of Konda', 'bob']),
     ),
-    { says: /not combat damage, so it does not count toward 21/ },
+    { says: /not combat damage, so it does not count as commander damage/ },
   ],
   [
     'say what indestructible is no help against (701.21a)',
