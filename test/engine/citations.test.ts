@@ -99,13 +99,13 @@ test.each([
 ])('exerting as it attacks: %s', (answer, words, rule) => {
   const text = 'You may exert this creature as it attacks. When you do, you gain 1 life.';
   const game = play({ cards: [creature('Zealot', '2/2', text)], alice: { battlefield: ['Zealot'] } });
-  expect(cited(game.choose(answer).attack('Zealot'), words)).toBe(rule);
+  expect(cited(game.attack('Zealot').choose(answer), words)).toBe(rule);
 });
 
 test('an X that is paid as an ability resolves', () => {
   const text = 'Whenever this creature attacks, you may pay {X}. If you do, you gain X life.';
   const game = play({ cards: [creature('Zealot', '2/2', text)], alice: { battlefield: ['Zealot', '2 Forest'] } });
-  expect(cited(game.attack('Zealot').choose(true, 2).resolve(), /X = 2/)).toBe('107.3f');
+  expect(cited(game.attack('Zealot').resolve().choose(true, 2), /X = 2/)).toBe('107.3f');
 });
 
 test('a search that no card fits is no choice to fail', () => {
