@@ -80,3 +80,58 @@ refuses('a refusal names what is in the way', [
     withLands({ alice: on(GIANT), bob: on(BEARS) }, block(BEARS, GIANT)),
   ],
 ]);
+
+const second = (source, more = {}) => activate(source, undefined, { ability: 2, ...more });
+
+refuses('a cost says why its sources fall short', [
+  [
+    'Cabal Coffers makes no mana ("{2}, {T}: Add {B} for each',
+    noLands({ alice: holding('Dark Ritual', 'Cabal Coffers') }, cast('Dark Ritual')),
+  ],
+  [
+    'Exotic Orchard makes only {U}',
+    noLands({ alice: holding('Shock', 'Exotic Orchard'), bob: on('Island') }, cast('Shock', ['bob'])),
+  ],
+  [
+    "{U/B} is missing. None of alice's other permanents makes that mana.",
+    noLands({ alice: on('Sunken Ruins', 'Sol Ring') }, second('Sunken Ruins')),
+  ],
+  [
+    "{2} is missing. Hedron Archive can't be tapped both",
+    withLands({ alice: on('Hedron Archive') }, second('Hedron Archive', { pay: ['Hedron Archive'] })),
+  ],
+  [
+    'they need a card in their library to mill, and have none.',
+    withLands({ alice: { ...on('Millikin'), library: [] } }, activate('Millikin')),
+  ],
+  [
+    'they have 3. With "pay {2}", alice cannot pay {2}{R} for Redirect Lightning: {2} is missing.',
+    noLands(
+      { alice: { ...holding('Redirect Lightning', 'Mountain'), life: 3 }, bob: holding('Shock', 'Mountain') },
+      cast('Shock', ['alice']),
+      cast('Redirect Lightning', ['Shock']),
+    ),
+  ],
+]);
+
+refuses('an ability or a target that is not there is accounted for', [
+  [
+    "that condition is not met: alice's speed is 1.",
+    withLands({ alice: on('Muraganda Raceway') }, second('Muraganda Raceway')),
+  ],
+  [
+    'Blood Moon has taken away "{2}, {T}: You gain',
+    withLands({ alice: on('Tomb of the Spirit Dragon', 'Blood Moon') }, second('Tomb of the Spirit Dragon')),
+  ],
+  [
+    'as it is the source itself.',
+    withLands({ alice: on('Dour Port-Mage', BEARS) }, activate('Dour Port-Mage', ['Dour Port-Mage'])),
+  ],
+  [
+    'It has "target nonland permanent an opponent controls" only if the gift is promised.',
+    withLands(
+      { alice: holding('Into the Flood Maw'), bob: on('Sol Ring', BEARS), choices: [false] },
+      cast('Into the Flood Maw', ['Sol Ring']),
+    ),
+  ],
+]);

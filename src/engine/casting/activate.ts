@@ -21,7 +21,6 @@ import { spendMana } from '../mana/pool.js';
 import type { Draw, Purpose } from '../mana/supplies.js';
 import { countOf } from '../query/amount.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
-import { whoTook } from '../reasons/lost-abilities.js';
 import { remarkOnActivating } from '../reasons/on-activating.js';
 import { announceTargets, chooseTargets } from '../stack/announce.js';
 import { resolveNow } from '../stack/resolve.js';
@@ -35,6 +34,7 @@ import {
 } from './ability-rules.js';
 import { announce } from './announce.js';
 import { withinBans } from './cost-bans.js';
+import { whyNoAbility } from './no-ability.js';
 import { alternativesFor, chooseCost } from './other-ability-costs.js';
 import { actionsObstacle, payAround, payLife } from './pay-cost.js';
 import { addMandatoryCosts, namedSources, payProposed } from './payment.js';
@@ -187,9 +187,7 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
     }
     if (!named[0]) throw illegal('602.2', `Nothing in the game is named "${action.source}".`, 'source');
     const suggestions = activatedAbilitiesOf(game, named[0]).map(({ ability }) => ability.text);
-    const why = named[0].faceDown
-      ? { rule: '708.2', detail: 'It is face down.' }
-      : whoTook(game, named[0], ({ kind }) => kind === 'activated');
+    const why = whyNoAbility(game, named[0], action.ability);
     const asked = typeof action.ability === 'number' ? `number ${action.ability}` : `that starts "${action.ability}"`;
     const which = suggestions.length > 0 ? ` ${asked}: it has ${suggestions.length}` : '';
     const detail = `${nameOf(game, named[0])} has no activated ability${which}.${why ? ` ${why.detail}` : ''}`;

@@ -11,7 +11,7 @@ import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf, plural } from '../game/names.js';
 import type { Held } from '../game/object.js';
-import { illegal } from '../game/refusal.js';
+import { illegal, type Refusal } from '../game/refusal.js';
 import { activeEffects, current } from '../layers/index.js';
 import { sparing } from '../mana/answering.js';
 import { costOf, type Demand, NO_DEMAND, totalOf } from '../mana/demand.js';
@@ -200,6 +200,13 @@ export function canPayBill(game: Game, bill: Bill): boolean {
     return Array.isArray(first?.moves);
   }
   return affordablePurpose(game, bill) !== undefined;
+}
+
+/** Why a bill that cannot be paid cannot. */
+export function whyUnpayable(game: Game, bill: Bill): Refusal {
+  const obstacle = actionsObstacle(game, bill);
+  if (obstacle) return illegal(obstacle.rule, obstacle.detail);
+  return unpaid(game, bill, purposeOf(game, bill), byLife(bill)[0]?.[1] ?? []);
 }
 
 /** Rules 107.4f and 118.13. */

@@ -1,7 +1,7 @@
 import type { Reference } from '../game/action.js';
 import { askOne } from '../game/ask.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { inQuotes, nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { findReferenced } from '../game/references.js';
 import { illegal } from '../game/refusal.js';
@@ -11,7 +11,7 @@ import { canBeAssisted, hasAssist, payAssisted } from './assist.js';
 import { withinBans } from './cost-bans.js';
 import { effectsFor } from './effects-on.js';
 import { canPick, pick } from './gather.js';
-import { canPayBill, payBill } from './pay-cost.js';
+import { canPayBill, payBill, whyUnpayable } from './pay-cost.js';
 import { askingFor, frameFor, type Owed, type Proposed } from './proposal.js';
 import { billOf, dependsOnTargets } from './total-cost.js';
 
@@ -47,9 +47,24 @@ export function canPay(game: Game, proposed: Proposed, more: readonly Owed[] = [
   return settlements([...proposed.costs, ...more]).some(({ costs }) => canPayExactly(game, proposed, costs));
 }
 
+/** Says of each way to pay "this or that" what it lacks. A cost that picks something first is left to its payment. */
+function refuseEach(game: Game, proposed: Proposed, ways: ReturnType<typeof settlements>): void {
+  const refusals = ways.flatMap(({ texts, costs }) => {
+    const bill = costs.some(({ cost }) => cost.pick) ? undefined : billOf(game, proposed, costs);
+    return bill ? [{ way: texts.join(' and '), refusal: whyUnpayable(game, bill) }] : [];
+  });
+  const [first] = refusals;
+  if (!first || refusals.length < ways.length) return;
+  const reasons = refusals.map(
+    ({ way, refusal }) => `With ${inQuotes(way)}, ${refusal.message.replace(/ The cost is ".*$/, '')}`,
+  );
+  throw illegal(first.refusal.details.rule ?? '118.3', reasons.join(' '));
+}
+
 function chooseSettlement(game: Game, proposed: Proposed): Owed[] {
   const ways = settlements(proposed.costs);
   const possible = ways.length > 1 ? ways.filter(({ costs }) => canPayExactly(game, proposed, costs)) : ways;
+  if (possible.length === 0) refuseEach(game, proposed, ways);
   const choices = possible.map(({ texts, costs }) => {
     const name = texts.join(' and ');
     return { item: costs, value: name, name, label: name };

@@ -1,4 +1,5 @@
 import type { Condition } from '../../model/query.js';
+import { someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { inQuotes, listWords, nameOf, spelt } from '../game/names.js';
@@ -13,6 +14,12 @@ function factsOf(game: Game, condition: Condition, frame: Frame): string[] {
   if (condition.kind === 'and' || condition.kind === 'or')
     return condition.conditions.flatMap((part) => (holds(game, part, frame) ? [] : factsOf(game, part, frame)));
   if (condition.kind === 'during') return [`it is ${game.turn.active.id}'s ${STEP_NAMES[game.turn.step]}`];
+  if (
+    condition.kind === 'matches' &&
+    condition.what.kind === 'you' &&
+    someNode(condition, (node) => 'mark' in node && node.mark === 'speed')
+  )
+    return [`${frame.controller.id}'s speed is ${frame.controller.marks.get('speed') ?? 0}`];
   const facts = factsOfCondition(game, condition, frame).map(({ text }) => text);
   if (facts.length > 0 || condition.kind !== 'compare') return facts;
   // "If you have cast a spell" is kept as a count too, but that count would tell nothing.

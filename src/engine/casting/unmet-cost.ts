@@ -7,7 +7,7 @@ import type { GameEvent } from '../game/event.js';
 import { wantedBy } from '../game/filter-words.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { inQuotes, listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
+import { counted, inQuotes, listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
@@ -38,6 +38,10 @@ const ownPlace = (zone: Zone): string => placeWords(zone).replace('in a ', 'in t
 
 function tooFew(game: Game, what: Selector, frame: Frame, deed: string, usable?: (entity: Entity) => boolean): string {
   const lack = `they do not have enough to ${deed}`;
+  if (what.kind === 'top' && what.of.kind === 'you' && !what.filter) {
+    const wanted = counted(countOf(game, what.count, frame), 'card');
+    return `they need ${wanted} ${ownPlace(what.zone)} to ${deed}, and have ${frame.controller[what.zone].length || 'none'}`;
+  }
   if (what.kind !== 'choose') return lack;
   const pool = poolOf(game, what, frame).filter((entity) => usable?.(entity) ?? true);
   const needed = countOf(game, what.min, frame);

@@ -1,112 +1,18 @@
-import { BASIC_LAND_TYPES } from '../../model/card-types.js';
-import type { ManaRider } from '../../model/casting.js';
-import { formatMana, formatManaCost, MANA_TYPES, type ManaCost, type ManaType } from '../../model/mana.js';
+import { formatManaCost, type ManaCost } from '../../model/mana.js';
 import { someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { capitalised, listNames, listWords, nameOf } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
 import { illegal, type Refusal } from '../game/refusal.js';
-import { controllerOf, current } from '../layers/index.js';
-import { couldProduce, typesWrittenIn } from '../mana/could-produce.js';
+import { current } from '../layers/index.js';
 import { costOf, type Demand, GENERIC, NO_DEMAND, totalOf, variantsOf } from '../mana/demand.js';
-import { manaReplacements } from '../mana/forecast.js';
 import { canPayMana, shortfall } from '../mana/pay-mana.js';
 import { paysNoGeneric, ridersAllow } from '../mana/pool.js';
-import { manaAbilitiesIn, type Purpose } from '../mana/supplies.js';
-import { permanents } from '../query/traits.js';
+import type { Purpose } from '../mana/supplies.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
-import { stepTakingAbilities } from '../reasons/lost-abilities.js';
-import { abilityObstacle, isSummoningSick, sickness, supposeAbility } from './ability-rules.js';
 import { discounting } from './announce.js';
 import { effectsFor } from './effects-on.js';
+import { idleSources } from './idle-sources.js';
 import { type Bill, billOf } from './total-cost.js';
-
-const isRider = (node: object): node is ManaRider => 'kind' in node && node.kind === 'manaRider';
-
-/** Whether mana of these types would pay for some of what is missing. */
-const helps = (types: readonly ManaType[], missing: ManaCost): boolean =>
-  types.length > 0 &&
-  (missing.generic > 0 || missing.symbols.some((it) => it.generic || it.types.some((type) => types.includes(type))));
-
-/** What keeps an untapped source from helping: none of its mana abilities can be activated, or its mana is restricted. */
-function hindranceOf(game: Game, source: GameObject, purpose: Purpose, missing: ManaCost): string | undefined {
-  const { player, on, symbols } = purpose;
-  if (source === purpose.source && purpose.untapped.has(source))
-    return `${nameOf(game, source)} can't be tapped both for mana and for this cost.`;
-  const { list } = manaAbilitiesIn(current(game, source).abilities);
-  const reasons = list
-    .filter((held) => helps(typesWrittenIn(held) ?? MANA_TYPES, missing))
-    .map((held) => {
-      const proposed = supposeAbility(player, source, held);
-      const obstacle = abilityObstacle(game, proposed, held.ability, true);
-      if (obstacle) return obstacle.detail;
-      const riders: ManaRider[] = [];
-      someNode(held.ability, (node) => isRider(node) && riders.push(node) < 0);
-      const limit = riders.find((rider) => !ridersAllow(game, { list: [rider], frame: proposed.frame }, on, symbols));
-      return limit && `${nameOf(game, source)}'s mana may not be spent on it ("${limit.text.replace(/\.$/, '')}").`;
-    });
-  return reasons.every(Boolean) ? reasons[0] : undefined;
-}
-
-/** What has changed the mana of a permanent whose text would help: it took abilities away, or replaces the mana. */
-function changersOf(game: Game, object: GameObject, missing: ManaCost): GameObject[] {
-  const { copiable, abilities } = current(game, object);
-  if (abilities.some((held) => helps(typesWrittenIn(held) ?? [], missing)))
-    return manaReplacements(game).map(({ frame }) => frame.source);
-  const step = stepTakingAbilities(game, object);
-  const hadMana =
-    copiable.subtypes.some((type) => BASIC_LAND_TYPES.has(type)) ||
-    copiable.abilities.some((ability) => helps(typesWrittenIn({ ability }) ?? MANA_TYPES, missing));
-  return step && hadMana ? [step.effect.frame.source] : [];
-}
-
-function changedSource(game: Game, own: readonly GameObject[], missing: ManaCost): string | undefined {
-  for (const object of own) {
-    const types = couldProduce(game, object);
-    const changers = helps(types, missing) ? [] : changersOf(game, object, missing);
-    if (changers.length === 0) continue;
-    const makes = types.length > 0 ? `only ${formatMana(types)}` : 'no mana';
-    return `${nameOf(game, object)} makes ${makes}, because of ${listNames(game, [...new Set(changers)])}.`;
-  }
-  return undefined;
-}
-
-/** A source whose mana of the missing colors takes mana to get. */
-function needsMana(game: Game, source: GameObject, missing: ManaCost): boolean {
-  const { list } = manaAbilitiesIn(current(game, source).abilities);
-  const useful = list.filter((held) => helps(typesWrittenIn(held) ?? MANA_TYPES, missing));
-  return useful.length > 0 && useful.every(({ ability }) => ability.cost.mana);
-}
-
-/** Why the player's permanents do not make the mana that is missing. */
-function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { rule?: string; note?: string } {
-  const { player, given } = purpose;
-  if (given) return {};
-  const own = permanents(game).filter((it) => controllerOf(game, it) === player);
-  const sources = own.filter((it) => couldProduce(game, it).length > 0);
-  const changed = changedSource(game, own, missing);
-  if (changed) return { note: changed };
-  if (sources.length === 0 && player.pool.length === 0)
-    return { note: `${player.id} has no source of mana: give them lands, or "mana" in their pool.` };
-  const useful = sources.filter((it) => helps(couldProduce(game, it), missing));
-  const sick = useful.find((it) => !it.tapped && isSummoningSick(game, it));
-  if (sick) return { rule: '302.6', note: `${nameOf(game, sick)} ${sickness(game, sick)}.` };
-  const [hindrance] = useful.flatMap((it) => (it.tapped ? [] : (hindranceOf(game, it, purpose, missing) ?? [])));
-  if (hindrance) return { note: hindrance };
-  const tapped = useful.filter((it) => it.tapped);
-  if (tapped.length > 0) return { note: `${listNames(game, tapped)} ${tapped.length > 1 ? 'are' : 'is'} tapped.` };
-  if (missing.symbols.some(({ snow }) => snow))
-    return { rule: '107.4h', note: 'Only mana from a snow source pays for {S}.' };
-  if (useful.length === 0)
-    return sources.length > 0 ? { note: `None of ${player.id}'s permanents makes that mana.` } : {};
-  const costly = useful.find((it) => needsMana(game, it, missing));
-  if (costly) return { note: `The ability of ${nameOf(game, costly)} that makes that mana costs mana itself.` };
-  return missing.generic > 0 || missing.symbols.some(({ generic }) => generic)
-    ? {}
-    : {
-        note: `Of ${player.id}'s permanents, only ${listNames(game, useful)} can make that color, which is not enough for the whole cost.`,
-      };
-}
 
 /** The cost as its card prints it, if nothing has changed it, and what is missing in the symbols of that cost. */
 function asPrinted({ before }: Bill, demand: Demand, lacked: Demand): { total: ManaCost; missing: ManaCost } {

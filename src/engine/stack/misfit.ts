@@ -1,15 +1,17 @@
 import type { TargetSpec } from '../../model/ability.js';
 import type { Filter, Status } from '../../model/query.js';
+import { someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { statWords } from '../game/blame.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { listWords, nameOf, placeWords, spelt } from '../game/names.js';
+import { inQuotes, listWords, nameOf, placeWords, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject } from '../game/object.js';
 import { withArticle, wordsInPlain } from '../game/plain-words.js';
 import { findReferenced } from '../game/references.js';
 import { current } from '../layers/index.js';
 import { statOf } from '../query/amount.js';
+import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { placesOf } from '../query/select.js';
 import { keywordAbilities } from '../query/traits.js';
@@ -40,15 +42,25 @@ function qualityOf(game: Game, filter: Filter, frame: Frame): string | undefined
   return listWords(words, 'or') || undefined;
 }
 
+/** It has the place and the types that a noun with further conditions asks for. */
+const isOfKind = (game: Game, object: GameObject, filter: Filter, frame: Frame): boolean =>
+  filter.kind === 'and' &&
+  filter.filters.every((part) => (part.kind !== 'in' && part.kind !== 'has') || matches(game, object, part, frame));
+
 /** The first thing about the object that the filter rules out, if that takes a few words. */
 function flawOf(game: Game, object: GameObject, filter: Filter, frame: Frame): string | undefined {
   if (filter.kind === 'and') {
     const failing = filter.filters.find((part) => !matches(game, object, part, frame));
     return failing && flawOf(game, object, failing, frame);
   }
+  if (filter.kind === 'or') {
+    // Of "an opponent or a creature an opponent controls", a creature is held against the second.
+    const [nearest, another] = filter.filters.filter((part) => isOfKind(game, object, part, frame));
+    if (nearest && !another) return flawOf(game, object, nearest, frame);
+  }
   const asked = filter.kind === 'not' ? filter.filter : filter;
   const isSo = asked !== filter;
-  if (asked.kind === 'is' && asked.what.kind === 'self' && isSo) return 'it must be one other than itself';
+  if (asked.kind === 'is' && asked.what.kind === 'self' && isSo) return 'it is the source itself';
   if (asked.kind === 'stat' && statWords(asked.stat)) {
     const value = statOf(game, object, asked.stat, frame);
     return value === undefined ? undefined : `its ${statWords(asked.stat)} is ${value}`;
@@ -75,6 +87,21 @@ export function whyNotAmong(
   if (!meant) return undefined;
   const flaw = places.includes(meant.zone) ? flawOf(game, meant, filter, frame) : `it is ${placeWords(meant.zone)}`;
   return flaw && `${nameOf(game, meant)} cannot be chosen: ${flaw}.`;
+}
+
+/** A sentence, after a space, on a target that would fit, and that the spell has only with an optional cost (601.2c). */
+export function onlyWithCost(game: Game, entity: Entity, by: GameObject, frame: Frame): string {
+  for (const { onlyIf, filter, text } of by.item?.parts.flatMap(({ instruction }) => instruction.targets) ?? []) {
+    if (!onlyIf || holds(game, onlyIf, frame) || !matches(game, entity, filter, frame)) continue;
+    let cost = '';
+    someNode(onlyIf, (node) => {
+      if ('paid' in node) cost = String(node.paid);
+      return cost !== '' || ('kind' in node && node.kind === 'not');
+    });
+    const paid = cost === 'gift' ? 'the gift is promised' : `its ${cost} cost is paid`;
+    if (cost) return ` It has ${inQuotes(spelt(game, text, frame.source))} only if ${paid}.`;
+  }
+  return '';
 }
 
 /** 'does not fit "target creature with flying", as it does not have flying'. */

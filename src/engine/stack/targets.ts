@@ -20,7 +20,7 @@ import { matches } from '../query/filter.js';
 import { relativesOf, targetsOf } from '../query/relations.js';
 import { candidates, placesOf, selectPlayers } from '../query/select.js';
 import { whyUnfit } from '../reasons/on-traits.js';
-import { misfitWords } from './misfit.js';
+import { misfitWords, onlyWithCost } from './misfit.js';
 import { isMutating, MUTATE } from './mutate.js';
 import { isStillTheirs, noteHolders } from './per-player.js';
 import { targetDemanders, targetRequirement } from './required-targets.js';
@@ -104,7 +104,7 @@ function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference
   const surprise = !obstacle && meant[0]?.is === 'object' ? whyUnfit(game, meant[0], spec, frame.ability) : '';
   return illegal(
     obstacle?.rule ?? '601.2c',
-    `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}`,
+    `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}${meant[0] && !obstacle ? onlyWithCost(game, meant[0], by, frame) : ''}`,
     'targets',
   );
 }

@@ -1,0 +1,52 @@
+import type { Ability } from '../../model/ability.js';
+import { abilitiesStartingWith } from '../game/ability-reference.js';
+import { newFrame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { inQuotes, nameOf, spelt } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { current } from '../layers/index.js';
+import { holds } from '../query/condition.js';
+import { whoTook } from '../reasons/lost-abilities.js';
+import type { Obstacle } from './proposal.js';
+import { factsAgainst } from './unmet-condition.js';
+
+// Why an object lacks the activated ability that an action asks for.
+
+const isActivated = ({ kind }: Ability): boolean => kind === 'activated';
+
+/** The activated abilities that a static ability gives to its own object. */
+function givenBy(ability: Ability): Ability[] {
+  if (ability.kind !== 'static') return [];
+  return ability.effects
+    .flatMap((effect) => (effect.kind === 'modify' && effect.affected.kind === 'self' ? effect.changes : []))
+    .flatMap((change) => (change.kind === 'gain' ? change.abilities.filter(isActivated) : []));
+}
+
+/** It has the ability only as long as something is so: at max speed, at a level, with threshold. */
+function dormant(game: Game, object: GameObject, isMeant: (ability: Ability) => boolean): Obstacle | undefined {
+  const { abilities, controller } = current(game, object);
+  for (const { ability, grant } of abilities) {
+    if (ability.kind !== 'static' || !ability.condition || !givenBy(ability).some(isMeant)) continue;
+    const frame = newFrame(object, controller, ability, grant);
+    if (holds(game, ability.condition, frame)) continue;
+    const text = inQuotes(spelt(game, ability.text, object).replaceAll('\n', ' ').replace(/\.$/, ''));
+    const facts = factsAgainst(game, ability.condition, frame);
+    return { rule: '611.3a', detail: `${nameOf(game, object)} says ${text}, and that condition is not met${facts}.` };
+  }
+  return undefined;
+}
+
+/** `asked` is the action's `ability`. A number is read as a player would count on the card. */
+export function whyNoAbility(game: Game, object: GameObject, asked: string | number | undefined): Obstacle | undefined {
+  if (object.faceDown) return { rule: '708.2', detail: 'It is face down.' };
+  const printed = current(game, object).copiable.abilities.flatMap((it) => (isActivated(it) ? [it] : givenBy(it)));
+  const held = printed.map((ability) => ({ ability }));
+  const meant =
+    asked === undefined
+      ? held
+      : typeof asked === 'number'
+        ? held.slice(asked - 1, asked)
+        : abilitiesStartingWith(game, object, held, asked);
+  const isMeant = (ability: Ability): boolean => meant.some((it) => it.ability === ability);
+  return whoTook(game, object, isMeant) ?? dormant(game, object, isMeant) ?? whoTook(game, object, isActivated);
+}
