@@ -1,6 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { hasSharedCards } from '../../tools/shared-cards.js';
-import { activate, ask, attack, block, cast, holding, landless, on, RESOLVE, SOLDIER } from '../summary/ask.js';
+import {
+  activate,
+  ask,
+  attack,
+  block,
+  cast,
+  holding,
+  landless,
+  on,
+  playLand,
+  RESOLVE,
+  SOLDIER,
+} from '../summary/ask.js';
 import { arbiter } from './told.js';
 
 const GIANT = 'Hill Giant';
@@ -132,6 +144,61 @@ refuses('an ability or a target that is not there is accounted for', [
     withLands(
       { alice: holding('Into the Flood Maw'), bob: on('Sol Ring', BEARS), choices: [false] },
       cast('Into the Flood Maw', ['Sol Ring']),
+    ),
+  ],
+]);
+
+const picking = (alice, choices, action) => withLands({ alice, bob: on(GIANT), choices }, action);
+
+refuses('an answer that is not among the options says why', [
+  [
+    'Bayou cannot be chosen: it is not basic.',
+    picking({ ...on('Evolving Wilds'), library: ['Forest', 'Island', 'Bayou'] }, ['Bayou'], activate('Evolving Wilds')),
+  ],
+  [
+    'Grizzly Bears cannot be chosen: it is not a Goblin.',
+    picking(on('Skirk Prospector', 'Raging Goblin', BEARS), [BEARS], activate('Skirk Prospector')),
+  ],
+  [
+    'Grizzly Bears cannot be chosen: it is in a hand.',
+    picking(holding(BEARS, 'Skirk Prospector', 'Raging Goblin'), [BEARS], activate('Skirk Prospector')),
+  ],
+  [
+    'as alice controls it.',
+    picking(holding('Battlegrowth', 'All Will Be One', BEARS), [BEARS], cast('Battlegrowth', [BEARS])),
+  ],
+]);
+
+refuses('a refusal keeps to the point', [
+  [
+    '{G} is missing. Wooded Foothills makes no mana.',
+    noLands({ alice: holding('Llanowar Elves', 'Wooded Foothills') }, cast('Llanowar Elves')),
+  ],
+  [
+    "{B} is missing. None of alice's permanents makes that mana.",
+    noLands({ alice: holding('Dark Ritual', 'Adarkar Wastes') }, cast('Dark Ritual')),
+  ],
+  [
+    "Migration Path's cycling is an activated ability, not a way to cast it.",
+    withLands({ alice: holding('Migration Path') }, cast('Migration Path', undefined, { using: 'cycling' })),
+  ],
+  [
+    'played 2 lands this turn, and may play only 1.',
+    withLands({ alice: { hand: ['Bayou'], landsPlayed: 2 } }, playLand('Bayou')),
+  ],
+  [
+    /its power is 3\..* with power 2 or less/,
+    picking(
+      { ...holding('Imperial Recruiter'), library: [BEARS, 'Memnite', GIANT] },
+      [GIANT],
+      cast('Imperial Recruiter'),
+    ),
+  ],
+  [
+    /as it is a token\. The question/,
+    withLands(
+      { alice: holding('Skyclave Apparition'), bob: on(BEARS, SOLDIER), choices: ['soldier'] },
+      cast('Skyclave Apparition'),
     ),
   ],
 ]);

@@ -1,22 +1,32 @@
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { ManaRider } from '../../model/casting.js';
+import type { Effect } from '../../model/effect.js';
 import { formatMana, MANA_TYPES, type ManaCost, type ManaType } from '../../model/mana.js';
 import { someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
-import { inQuotes, listNames, nameOf, spelt } from '../game/names.js';
+import { inQuotes, listNames, listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { couldProduce, typesWrittenIn } from '../mana/could-produce.js';
 import { manaReplacements } from '../mana/forecast.js';
 import { ridersAllow } from '../mana/pool.js';
 import { manaAbilitiesIn, type Purpose } from '../mana/supplies.js';
-import { permanents } from '../query/traits.js';
+import { isType, permanents } from '../query/traits.js';
 import { stepTakingAbilities } from '../reasons/lost-abilities.js';
 import { abilityObstacle, isSummoningSick, sickness, supposeAbility } from './ability-rules.js';
 
 // Why a player's permanents do not make the mana that a cost lacks.
 
 const isRider = (node: object): node is ManaRider => 'kind' in node && node.kind === 'manaRider';
+
+const isAddMana = (node: object): node is Extract<Effect, { kind: 'addMana' }> =>
+  'kind' in node && node.kind === 'addMana';
+
+const isVariable = (node: object): boolean => isAddMana(node) && (node.mana.kind !== 'listed' || node.mana.times !== 1);
+
+/** "only {W} and {G}", "no mana". */
+const yieldWords = (types: readonly ManaType[]): string =>
+  types.length > 0 ? `only ${listWords(types.map((type) => formatMana([type])))}` : 'no mana';
 
 /** Whether mana of these types would pay for some of what is missing. */
 const helps = (types: readonly ManaType[], missing: ManaCost): boolean =>
@@ -66,8 +76,7 @@ function changedSource(game: Game, own: readonly GameObject[], missing: ManaCost
     const types = couldProduce(game, object);
     const changers = helps(types, missing) ? [] : changersOf(game, object, missing);
     if (changers.length === 0) continue;
-    const makes = types.length > 0 ? `only ${formatMana(types)}` : 'no mana';
-    return `${nameOf(game, object)} makes ${makes}, because of ${listNames(game, [...new Set(changers)])}.`;
+    return `${nameOf(game, object)} makes ${yieldWords(types)}, because of ${listNames(game, [...new Set(changers)])}.`;
   }
   return undefined;
 }
@@ -81,11 +90,10 @@ function variableSource(
 ): string | undefined {
   for (const object of own) {
     const types = couldProduce(game, object);
-    const held = usefulAbilities(game, object, purpose, missing).find((it) => !typesWrittenIn(it));
+    const held = usefulAbilities(game, object, purpose, missing).find(({ ability }) => someNode(ability, isVariable));
     if (!held || helps(types, missing)) continue;
-    const makes = types.length > 0 ? `only ${formatMana(types)}` : 'no mana';
     const text = spelt(game, held.ability.text, object).replace(/\.(?: .*|$)/s, '');
-    return `As things stand, ${nameOf(game, object)} makes ${makes} (${inQuotes(text)}).`;
+    return `As things stand, ${nameOf(game, object)} makes ${yieldWords(types)} (${inQuotes(text)}).`;
   }
   return undefined;
 }
@@ -95,6 +103,13 @@ function needsMana(game: Game, source: GameObject, missing: ManaCost): boolean {
   const { list } = manaAbilitiesIn(current(game, source).abilities);
   const useful = list.filter((held) => helps(typesWrittenIn(held) ?? MANA_TYPES, missing));
   return useful.length > 0 && useful.every(({ ability }) => ability.cost.mana);
+}
+
+function noSource(game: Game, { player }: Purpose, own: readonly GameObject[]): string {
+  const lands = own.filter((it) => isType(game, it, 'Land'));
+  return lands.length > 0
+    ? `${listNames(game, lands)} ${lands.length > 1 ? 'make' : 'makes'} no mana.`
+    : `${player.id} has no source of mana: give them lands, or "mana" in their pool.`;
 }
 
 /** A sentence on that, with the rule that it rests on if that is not the rule of paying. */
@@ -111,8 +126,7 @@ export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { 
   );
   const variable = useful.length === 0 && variableSource(game, own, purpose, missing);
   if (variable) return { note: variable };
-  if (!given && sources.length === 0 && player.pool.length === 0)
-    return { note: `${player.id} has no source of mana: give them lands, or "mana" in their pool.` };
+  if (!given && sources.length === 0 && player.pool.length === 0) return { note: noSource(game, purpose, own) };
   const sick = useful.find((it) => !it.tapped && isSummoningSick(game, it));
   if (sick) return { rule: '302.6', note: `${nameOf(game, sick)} ${sickness(game, sick)}.` };
   const [hindrance] = useful.flatMap((it) => (it.tapped ? [] : (hindranceOf(game, it, purpose, missing) ?? [])));

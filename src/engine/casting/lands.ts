@@ -66,7 +66,7 @@ export function landObstacle(game: Game, player: Player, { card, face }: LandPla
   if (player.landsPlayed >= allowed) {
     return {
       rule: '305.2b',
-      detail: `${no()}: they have already played ${plural(player.landsPlayed, 'land')} this turn.`,
+      detail: `${no()}: they have already played ${plural(player.landsPlayed, 'land')} this turn${player.landsPlayed > 1 ? `, and may play only ${allowed}` : ''}.`,
     };
   }
   const ban = forbiddenBy(game, { type: 'landPlayed', subject: withFace(card, face), player, from: card.zone });

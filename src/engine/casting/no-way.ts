@@ -83,6 +83,15 @@ function whyNotThatWay(game: Game, player: Player, { using, face }: ActionOf<'ca
     const how = `${face ? `as ${face}` : 'with that face up'}${way ? ` with ${way}` : ''}`;
     return illegal('601.3', `Nothing allows ${name} to be cast ${how} while it is ${placeWords(card.zone)}.`, 'face');
   }
+  const activated = current(game, card).abilities.find(
+    ({ ability }) => ability.kind === 'activated' && ability.keyword === way,
+  );
+  if (activated)
+    return illegal(
+      keywordRule(activated.ability) ?? '602.1',
+      `${name}'s ${way} is an activated ability, not a way to cast it. Use an "activate" action.`,
+      'using',
+    );
   const { rule, detail } = ownWayObstacle(game, player, card, way) ?? {
     rule: '601.3',
     detail: `Nothing gives ${name} a way to be cast called "${using}" while it is ${placeWords(card.zone)}.`,

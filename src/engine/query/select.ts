@@ -286,7 +286,7 @@ export function allFollowed(frame: Frame, entity: Entity): Entity[] {
 }
 
 /** The text that asks for a choice, to end a prompt with. */
-function quotedText(game: Game, { ability, source }: Frame): string {
+export function quotedText(game: Game, { ability, source }: Frame): string {
   const spellText = (): string =>
     current(game, source)
       .abilities.flatMap((held) => (held.ability.kind === 'spell' ? held.ability.text : []))

@@ -101,7 +101,9 @@ function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference
   const giver = fitting && obstacle && giverOf(game, fitting, obstacle.rule);
   const name = meant[0] ? nameOf(game, meant[0]) : `"${reference}"`;
   const reason = obstacle?.reason ?? (meant[0] ? misfit(game, meant[0], spec, frame) : unheardOf(game, pool));
-  const surprise = !obstacle && meant[0]?.is === 'object' ? whyUnfit(game, meant[0], spec, frame.ability) : '';
+  const unfit = !obstacle && meant[0]?.is === 'object' ? whyUnfit(game, meant[0], spec, frame.ability) : '';
+  // A surprising mana value is beside the point if something else is the flaw.
+  const surprise = unfit.includes('mana value') && /, as (?!its mana value)[^"]*$/.test(reason) ? '' : unfit;
   return illegal(
     obstacle?.rule ?? '601.2c',
     `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}${meant[0] && !obstacle ? onlyWithCost(game, meant[0], by, frame) : ''}`,

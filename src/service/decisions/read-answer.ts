@@ -59,7 +59,12 @@ function valuesOf(question: Question, words: readonly string[]): string[] {
     const all = index.get(name);
     if (!all) {
       const names = options.map((option) => option.name);
-      throw misfit(question, `${quote(word)} is not one of the options.`, byNearness(word, names));
+      const why = question.whyNot?.(word);
+      throw misfit(
+        question,
+        `${quote(word)} is not one of the options.${why ? ` ${why}` : ''}`,
+        byNearness(word, names),
+      );
     }
     const free = (): Option[] => all.filter(({ value }) => !taken.has(value));
     const group = named.get(name) ?? { word, meant: free(), left: free().reverse() };

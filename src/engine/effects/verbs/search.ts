@@ -17,7 +17,7 @@ import { countOf } from '../../query/amount.js';
 import { matches } from '../../query/filter.js';
 import { pickJointly } from '../../query/jointly.js';
 import { forbiddenBy, rulesFor } from '../../query/rules.js';
-import { noteLibraryOrderUsed, selectPlayers } from '../../query/select.js';
+import { noteLibraryOrderUsed, quotedText, selectPlayers } from '../../query/select.js';
 import { whyNotAmong } from '../../stack/misfit.js';
 import { instruct } from './instruct.js';
 import { letSee } from './library.js';
@@ -58,7 +58,7 @@ function find(game: Game, player: Player, cards: GameObject[], sought: Sought, f
     player,
     kind: 'search',
     rule: hasQuality ? '701.23b' : '701.23d',
-    prompt: `Choose what to find with ${nameOf(game, frame.source)}.`,
+    prompt: `Choose what to find with ${nameOf(game, frame.source)}${hasQuality ? quotedText(game, frame) : '.'}`,
     whyNot: (named: string) =>
       whyNotAmong(
         game,
