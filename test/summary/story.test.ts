@@ -86,6 +86,11 @@ testRemarks('a summary tells in order', [
 
 testRemarks('a summary keeps apart', [
   [
+    "two players' permanents of one name",
+    asking({ alice: holding('Tremor', 'Memnite', 'Light of Sanction'), bob: on('Memnite') }, cast('Tremor')),
+    { says: /to alice's Memnite is prevented.* deals 1 damage to bob's Memnite/ },
+  ],
+  [
     'where a spell goes, and where what it then kills goes',
     asking({ alice: holding('Shock', 'Rest in Peace'), bob: on('Memnite') }, cast('Shock', ['Memnite'])),
     { says: /Shock goes to exile.* Memnite is destroyed by lethal damage \(rule 704\.5g\) and goes to exile/ },
@@ -261,6 +266,21 @@ testRemarks('a summary does not leave out', [
 ]);
 
 testRemarks('a summary does not claim', [
+  [
+    'that a land enters with the counters that its player gets',
+    asking({ alice: holding('Mariposa Military Base'), choices: [true] }, playLand('Mariposa Military Base')),
+    { says: /alice gets 2 rad counters/, omits: /with 2 rad/ },
+  ],
+  [
+    'that waterbending lowers a cost (701.67a)',
+    landless(ask('', '', { alice: on('Flexible Waterbender', '2 Memnite') }, activate('Flexible Waterbender'))).request,
+    { says: /waterbends to activate/, omits: /total cost/ },
+  ],
+  [
+    'that control lasts, where it is for a turn',
+    asking({ alice: holding('Act of Treason'), bob: on('Memnite') }, cast('Act of Treason', ['Memnite'])),
+    { says: /gains control of Memnite until end of turn/ },
+  ],
   [
     'that a copy with exceptions gets only what is printed (707.9)',
     asking({ alice: holding('Phantasmal Image'), bob: on('Hill Giant'), choices: [true] }, cast('Phantasmal Image')),

@@ -153,7 +153,7 @@ const CASES = [
   ),
   told(
     'namesakes that strike each other, and why so little is lethal',
-    /each deal 1 combat damage to the other.*makes 1 damage lethal to Maned Serval/,
+    /alice's Maned Serval deals 1 combat damage to bob's Maned Serval.*makes 1 damage lethal to Maned Serval/,
     {
       alice: on('Zilortha, Strength Incarnate', { card: 'Maned Serval', id: 'a' }),
       bob: on({ card: 'Maned Serval', id: 'b' }),
@@ -208,13 +208,13 @@ const CASES = [
   ),
   told(
     'no one effect as the cause of counters that several give',
-    /with 2 \+1\/\+1 counters, counting Grumgully/,
+    /with 2 \+1\/\+1 counters, taking Grumgully/,
     { alice: holding('Hill Giant', 'Grumgully, the Generous', 'Hardened Scales') },
     cast('Hill Giant'),
   ),
   told(
     'no overridden effect as the cause of a type',
-    /Steam Vents ends up as an Island land, counting .* Spreading Seas is newer/,
+    /Steam Vents ends up as an Island land, taking .* Spreading Seas is newer/,
     { alice: { ...holding('Spreading Seas', 'Blood Moon'), library: ['Forest'] }, bob: on('Steam Vents') },
     cast('Spreading Seas', ['Steam Vents']),
   ),

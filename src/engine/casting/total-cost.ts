@@ -1,4 +1,5 @@
 import { type CostChange, SETTLED_TIMES, SPENT_ON } from '../../model/casting.js';
+import type { Cost } from '../../model/cost.js';
 import { flatMap } from '../../model/lists.js';
 import { addManaCosts, type ManaCost, type ManaType, NO_MANA } from '../../model/mana.js';
 import type { Filter } from '../../model/query.js';
@@ -135,7 +136,7 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
     }
     const less = cost.less === undefined ? 0 : countOf(game, cost.less, frame);
     if (cost.less !== undefined) reductions.push({ mana: { ...NO_MANA, generic: less } });
-    if (less > 0 && on?.kind === 'ability') changedBy.push(on);
+    if (less > 0 && on?.kind === 'ability' && !isPaidByTapping(cost)) changedBy.push(on);
   }
   let variants = reductions.reduce(reduced, variantsOf(mana));
   for (const { effect, frame } of on ? effectsFor(game, 'costMinimum', on) : []) {
@@ -191,3 +192,7 @@ function waysToSpend(game: Game, proposed: Proposed, total: Variant[]): Variant[
   }
   return variants;
 }
+
+/** What is tapped to waterbend is kept as a reduction, but pays for a part of the total cost (701.67a). */
+export const isPaidByTapping = ({ actions }: Cost): boolean =>
+  actions?.some((action) => action.kind === 'performed' && action.how === 'waterbend') ?? false;

@@ -191,7 +191,8 @@ export function remarkOnCount(game: Game, amount: Amount & object, count: number
 export function remarkOnNothing(game: Game, amount: Amount, value: number, frame: Frame): void {
   // "That many" only repeats what an earlier step came to.
   if (typeof amount === 'number' || (value === 0 && amount.kind === 'slot') || !isOfResolving(game, frame)) return;
-  const words = (): string => `The amount for ${nameOf(game, frame.source)} comes to ${value}`;
+  const { resolving } = game.run;
+  const words = (): string => `The amount for ${nameOf(game, resolving ?? frame.source)} comes to ${value}`;
   const { log } = game.run;
   const { length } = log;
   const isIdle = (): boolean => log[length - 1]?.type === 'resolved' && !watchResolution(game, length)();
@@ -258,6 +259,8 @@ export function factsOfMana(game: Game, ability: Ability, frame: Frame): Fact[] 
         'or',
       ) || 'no mana';
     const start = `${nameOf(game, frame.source)} can make ${types}`;
+    if (types === 'no mana' && term.kind === 'couldProduce')
+      return { text: `${start}, as the lands that it looks at could produce none`, rule: '106.7' };
     return term.kind === 'couldProduce'
       ? {
           text: `${start}, going by what ${othersRead(game, term.what, frame)} could produce, tapped or not`,

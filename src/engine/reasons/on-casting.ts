@@ -93,7 +93,7 @@ function onCosts(game: Game, way: Way, cast: CastRecord, { costs, player }: Prop
   else if (hasMore && cast.paid.size === 0 && !spell.item?.parts[0]?.instruction.cost)
     howItWorks(
       game,
-      '601.2f',
+      ['601.2f', '601.2h'],
       () => `${player.id} pays the additional cost of ${name()} while casting it, before anyone can respond`,
     );
   const symbols = cast.paid.get('phyrexian');
@@ -149,7 +149,11 @@ function onFace(game: Game, spell: GameObject): void {
       'Cast face down, the spell is a 2/2 creature with no name, color or mana cost',
     );
   else if (card?.layout === 'split' && face === undefined)
-    aside(game, '702.102d', `${name} is one spell, and its left half resolves first`);
+    aside(game, '702.102d', () =>
+      game.run.log.some(({ type, object }) => type === 'resolved' && object === spell.id)
+        ? `${name} is one spell, and its left half resolves first`
+        : undefined,
+    );
   else if (card?.layout === 'split' && subtypes.includes('Room'))
     howItWorks(game, ['709.3b', '709.5'], `${name} is the half that is cast, so only that door counts on the stack`);
   else if (card?.layout === 'split')

@@ -1,4 +1,5 @@
 import type { Ability } from '../../model/ability.js';
+import type { Characteristics } from '../../model/characteristics.js';
 import { flatMap } from '../../model/lists.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
@@ -49,7 +50,7 @@ function extrasOf(game: Game, original: GameObject): string[] {
 
 const actsOnEntering = perNode((ability: Ability) =>
   ability.kind === 'triggered'
-    ? ability.on.some(({ to, result }) => to?.includes('battlefield') && isSelf(result))
+    ? !ability.keyword && ability.on.some(({ to, result }) => to?.includes('battlefield') && isSelf(result))
     : ability.kind === 'static' && ability.effects.some((it) => it.kind === 'replace' && isSelf(it.event.result)),
 );
 
@@ -81,8 +82,12 @@ export function remarkOnCopying(game: Game, original: GameObject, hasExceptions:
 }
 
 /** Called for a token whose size an effect works out. */
-export function remarkOnTokenSize(game: Game, { power, toughness }: { power: number; toughness: number }): void {
-  aside(game, ['111.3', '608.2h'], `The token's size is fixed as it is created, at ${power}/${toughness}`);
+export function remarkOnTokenSize(game: Game, { name, power, toughness }: Characteristics): void {
+  aside(
+    game,
+    ['111.3', '608.2h'],
+    `The size of the ${name.replace(/ Token$/, '')} Token is fixed as it is created, at ${power}/${toughness}`,
+  );
 }
 
 /** Called for a permanent that is to transform and has only one face, as has a copy of one with two. */

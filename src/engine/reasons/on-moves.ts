@@ -4,7 +4,7 @@ import type { GameEvent, Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, spelt } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
+import type { GameObject, Part } from '../game/object.js';
 import { abilitiesInForce, activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
@@ -154,7 +154,7 @@ function onEnteringCondition(game: Game, { applied }: Proposal, result: GameObje
     return;
   const isApplied = applied?.some(({ frame }) => frame.ability === ability) ?? false;
   const verdict = `"${spelt(game, clause, result)}" is ${isApplied !== (word === 'unless')}`;
-  const name = nameOf(game, result);
+  const name = ownName(game, result);
   const rule = isOfTapping ? '614.1d' : '614.1c';
   if (isApplied) howItWorks(game, rule, `As ${name} enters, ${verdict}`);
   else if (isOfTapping ? !result.tapped : result.counters.size === 0)
@@ -198,6 +198,8 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
   }
 }
 
+const namesHost = ({ instruction }: Part): boolean => instruction.text.includes('attached to');
+
 /** A permanent that is put onto the battlefield, and is neither cast nor played. */
 function onPut(game: Game, { from, source }: Proposal, result: GameObject): void {
   const { manaCost, subtypes, types } = current(game, result);
@@ -214,7 +216,11 @@ function onPut(game: Game, { from, source }: Proposal, result: GameObject): void
   }
   if (manaCost?.x) aside(game, '107.3g', () => `${name()} is not cast, so its X is 0`);
   else if (subtypes.includes('Aura'))
-    howItWorks(game, '303.4f', () => `${name()} is not cast, so it does not target what it enchants`);
+    howItWorks(
+      game,
+      game.run.resolving?.item?.parts.some(namesHost) ? '115.1b' : '303.4f',
+      () => `${name()} is not cast, so it does not target what it enchants`,
+    );
   else if (!result.face && (result.card?.layout === 'modal' || result.card?.layout === 'transform'))
     aside(
       game,

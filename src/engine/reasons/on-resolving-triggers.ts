@@ -18,7 +18,7 @@ import {
   watchResolution,
   whileOnStack,
 } from './hindsight.js';
-import { aloof, aside, footnote, remark, takesAsides } from './remark.js';
+import { aloof, aside, footnote, type Remark, remark, takesAsides } from './remark.js';
 
 // What has changed, or has not, between the triggering of an ability and its resolution.
 
@@ -28,12 +28,13 @@ export function fateOf({ run }: Game, { id }: GameObject): string {
   return last?.type === 'countered' ? 'has been countered' : 'has left the stack';
 }
 
-function onSubjectGone(game: Game, object: GameObject, { slots, source }: Frame): void {
+function onSubjectGone(game: Game, object: GameObject, { slots, source, ability }: Frame): void {
   const [subject] = slots.get(eventSlot('subject'))?.entities ?? [];
   const [card] = slots.get(eventSlot('result'))?.entities ?? [];
   if (subject?.is === 'object' && subject.zone === 'stack' && subject.gone && subject.id !== source.id) {
+    const isOnLeaving = ability?.kind === 'triggered' && ability.on.some(({ type }) => type === 'countered');
     const though = `though ${nameOf(game, subject)} ${fateOf(game, subject)}`;
-    if (subject.gone.became?.zone !== 'battlefield' && !isDelayed(game, object))
+    if (subject.gone.became?.zone !== 'battlefield' && !isDelayed(game, object) && !isOnLeaving)
       remark(game, '113.7a', `${nameOf(game, object)} has already triggered, so it resolves ${though}`);
   }
   if (card?.is !== 'object' || !card.gone || card.kind !== 'card' || card.zone !== 'graveyard') return;
@@ -52,7 +53,9 @@ function onDelayedWithoutSource(game: Game, source: GameObject): void {
   const fate = isBack ? 'has left the battlefield and come back as a new object' : 'has left the battlefield';
   const words = `${nameOf(game, permanent)} ${fate} since the delayed ability was set up`;
   const didSomething = watchResolution(game);
-  remark(game, ['603.7c', '400.7'], () => (didSomething() ? undefined : words));
+  const { id } = game.run.resolving ?? {};
+  const isSaid = ({ rules, during }: Remark): boolean => rules[0] === '400.7' && during === id;
+  remark(game, ['603.7c', '400.7'], () => (didSomething() || game.run.remarks?.some(isSaid) ? undefined : words));
 }
 
 /** A trigger from casting or activating is apart from what was cast or activated, and above it. */

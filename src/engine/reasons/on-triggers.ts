@@ -31,6 +31,8 @@ function unitOf(events: readonly Proposal[]): [noun: string, deed?: string] {
   if (type === 'countersAdded' && subject?.is === 'object' && second?.subject !== subject)
     return ['permanent', 'given counters'];
   if (type === 'blocked' && second?.subject !== subject) return ['blocker'];
+  if ((type === 'lifeLost' || type === 'lifeGained') && second?.player !== first?.player)
+    return ['player', `${type === 'lifeLost' ? 'losing' : 'gaining'} life`];
   if (type !== 'zoneChanged') return ['event'];
   if (to === 'battlefield') return ['permanent', 'entering'];
   return from === 'battlefield' ? ['permanent', to === 'graveyard' ? 'dying' : 'leaving'] : ['card'];

@@ -13,7 +13,7 @@ export function zoneWords(zone: Zone): string {
 export const oneOf = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 /** A pattern for the rest of a list such as "a Giant, Wizard, or spell", whose commas do not end a clause. */
-export const LIST_OF_WORDS = '(?:(?:, (?:an? )?[\\w-]+)+, (?:or|and) [^,.]+)?';
+export const LIST_OF_WORDS = '(?:(?:, (?:an? )?[\\w-]+)+, (?:or|and) [^,.]+|, non[^,.]+)?';
 
 /** The name on its card, for what is true of the card and not of what it copies. */
 export function ownName(game: Game, object: GameObject): string {

@@ -1,9 +1,10 @@
 import { counted } from '../../engine/game/names.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { fitToContext, isRetold, MOST_RECALLED, nameOwners } from './context.js';
+import { fitToContext, isRetold, MOST_RECALLED } from './context.js';
 import { type Copies, tellApart } from './namesakes.js';
 import { tellArrivalFirst, tellMoveFirst } from './order.js';
+import { nameOwners } from './owners.js';
 import { AGENT, type Agent, costPhraseOf, type Phrase, phraseOf, SETS_UP } from './phrases.js';
 import { causeOf } from './scenes.js';
 import { ASIDE, DETAIL, RESULT, ROUTINE, RULING, SETTING, weightOf } from './weights.js';
@@ -103,7 +104,10 @@ function enterAs(arrival: { beat: Beat; promise?: string }, replaced: Beat): voi
   const { party, rest, tail } = replaced.phrase;
   const isOwn = replaced.event.source === beat.event.object;
   const isCopy = rest.startsWith(' will enter as a copy');
-  if (!isCopy && !isOwn && beat.phrase.tail) return;
+  if (!isCopy && !isOwn && beat.phrase.tail) {
+    if (beat.phrase.tail === tail && / counters?$/.test(rest)) replaced.weight = ROUTINE;
+    return;
+  }
   if (!isCopy && !/^ will enter (?:tapped|with .* counters?)$/.test(rest)) return;
   if (isCopy) beat.phrase = { ...beat.phrase, party, rest: beat.phrase.rest + rest.slice(' will enter'.length) };
   if (!isOwn && !beat.phrase.tail) {
@@ -128,13 +132,15 @@ function divert(replaced: Beat, move: WireEvent, beat: Beat | undefined): void {
     Object.assign(phrase, { rest: ` is then exiled${event.rule === '702.88a' ? ' by rebound' : ''}`, tail: '' });
 }
 
+const asOneCause = (tail: string): string => tail.replace(/^, because of (.+)$/s, ', taking $1 into account');
+
 /** The counters that a permanent enters with are worked out before it is there. */
 function enterWithMore(arrival: Beat, replaced: Beat): void {
   const { rest, tail } = replaced.phrase;
   const lead = `${arrival.phrase.party} would get `;
   if (!rest.startsWith(lead) || !amountAfter(replaced) || replaced.weight === ROUTINE) return;
   const amount = /^\d+/.exec(rest.slice(lead.length))?.[0] ?? 1;
-  arrival.phrase.tail = `${arrival.phrase.tail.replace(', because of ', ', counting ')}: it would get ${amount}${tail}`;
+  arrival.phrase.tail = `${asOneCause(arrival.phrase.tail)}: it would get ${amount}${tail}`;
   arrival.rules = arrival.weight > SETTING ? distinct(arrival.rules.concat(replaced.rules)) : replaced.rules;
   arrival.weight = RULING;
   replaced.weight = ROUTINE;
@@ -165,12 +171,12 @@ const TWO_KINDS = / with (?:.* counters? and .* counters?|several kinds of count
 /** The counters that a permanent enters with are told with its entering. */
 function enterWith({ arrivals }: Reading, counters: WireEvent, move: WireEvent): boolean {
   const { beat, promise } = arrivals.get(move) ?? {};
-  if (!beat) return false;
+  if (!beat || counters.object !== move.object) return false;
   const { phrase } = beat;
   const added = counted(Number(counters.amount), `${counters.counter} counter`);
   // One effect among several is not why it has so many.
   if (promise?.includes(` ${counters.counter} `) && !promise.includes(` ${added}`))
-    phrase.tail = phrase.tail.replace(', because of ', ', counting ');
+    phrase.tail = asOneCause(phrase.tail);
   if (TWO_KINDS.test(phrase.rest)) phrase.rest = phrase.rest.replace(TWO_KINDS, ' with several kinds of counter');
   else phrase.rest += ` ${/ counters?$/.test(phrase.rest) ? 'and' : 'with'} ${added}`;
   if (beat.weight === SETTING) Object.assign(beat, { rules: [counters.rule], weight: RESULT });

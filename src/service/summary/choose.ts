@@ -20,13 +20,13 @@ export interface Choice {
 }
 
 /** A request sets its question up first, so the latest scenes are looked at, and of the earlier ones the weightiest. */
-const MOST_LOOKED_AT = { latest: 12, earlier: 6 };
+const MOST_LOOKED_AT = { latest: 18, earlier: 6 };
 
 /** The worth of the scene that the request ends with. */
 const FINAL = REASON + 1;
 
 /** For a scene of each worth, the characters that the summary may have with it. */
-const roomFor = (worth: number): number => (worth >= RULING ? 720 : worth >= RESULT ? 660 : 400);
+const roomFor = (worth: number): number => (worth >= RULING ? 1150 : worth >= RESULT ? 1050 : 700);
 
 /** A remark that decided nothing is added only to a summary that is no longer than this with it. */
 const ROOM_FOR_MINOR = 620;
@@ -77,11 +77,13 @@ function goesWithoutSaying(passage: Passage, later: readonly Passage[]): boolean
   return introduced(passage)?.every((name) => others.some((other) => names(other, name))) ?? false;
 }
 
-/** What keeps not happening is told the first time. */
+/** What keeps not happening is told the first time, and so is a discard down to hand size. */
 function withoutRepeatedReasons(passages: readonly Passage[]): void {
   const told = new Set<string>();
   const isNew = ({ first, text }: Point): boolean =>
-    !first || !/^not[A-Z]/.test(first.event.type) || (!told.has(text) && !!told.add(text));
+    !first ||
+    (!/^not[A-Z]/.test(first.event.type) && first.event.rule !== '514.1') ||
+    (!told.has(text) && !!told.add(text));
   for (const passage of passages) passage.points = passage.points.filter(isNew);
 }
 
@@ -115,7 +117,11 @@ function ranked(passages: readonly Passage[]): Ranked[] {
     if (worth >= REASON) return worth;
     if (at === passages.length - 1 && scene.kind === 'resolution') return Math.max(worth, RESULT);
     // A trigger is worth no more than what comes of it, nor is anything worth more for being told again.
-    const isResolvedApart = scene.kind === 'trigger' && passages.some((it) => it.scene.origins[0] === scene.heads[0]);
+    const isResolvedApart =
+      scene.kind !== 'resolution' && !!scene.heads[0] && passages.some((it) => it.scene.origins[0] === scene.heads[0]);
+    // An ability that resolves would come from nowhere without its activation.
+    if (isResolvedApart && scene.heads[0]?.type === 'abilityActivated') return Math.max(worth, RESULT);
+    if (scene.kind === 'action') return texts.includes(texts[at] ?? '', at + 1) ? Math.min(worth, RESULT) : worth;
     return isResolvedApart || texts.includes(texts[at] ?? '', at + 1) ? Math.min(worth, RESULT) : worth;
   };
   return passages

@@ -1,5 +1,5 @@
 import type { WireEvent } from '../../state/schema/index.js';
-import type { Beat, Setting } from './beats.js';
+import type { Beat } from './beats.js';
 import { nameActionFirst } from './order.js';
 import { bare, upTo } from './phrases.js';
 import { RULING } from './weights.js';
@@ -28,6 +28,16 @@ function withEndedEffect({ log }: Earlier, change: Beat): void {
   change.weight = RULING;
 }
 
+/** The effect that changes control says for how long. */
+function withDuration({ log }: Earlier, { event, phrase }: Beat): void {
+  const began = log
+    .slice(Math.max(0, event.seq - MOST_RECALLED), event.seq)
+    .findLast(({ type }) => type !== 'controlChanged');
+  const lead = `${event.player} controls `;
+  if (began?.type !== 'effectBegan' || !began.text.startsWith(lead) || !phrase.doer) return;
+  phrase.rest += / (?:until|for as long as) .*?(?=, because |\.$)/s.exec(began.text)?.[0] ?? '';
+}
+
 /** After a draw, "can't draw a card" would seem to deny it. */
 function afterDraw({ beats }: Earlier, { phrase }: Beat): void {
   if (!phrase.rest.startsWith(" can't draw a card")) return;
@@ -35,20 +45,23 @@ function afterDraw({ beats }: Earlier, { phrase }: Beat): void {
     phrase.rest = " can't draw another card";
 }
 
-/** After it has triggered, "does not trigger" would seem to deny that. */
+/** Where an ability of the same name triggers in the turn, "does not trigger" would seem to deny that. */
 function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
-  const lead = `${upTo(event.text, ' does not trigger')} triggers`;
-  const earlier = log.findLast(
-    ({ type, seq, text }) => seq < event.seq && (type === 'turnBegan' || text.startsWith(lead)),
-  );
-  if (earlier?.type !== 'triggered') return;
+  const name = upTo(event.text, ' does not trigger');
+  const isBound = ({ type, text }: WireEvent): boolean => type === 'turnBegan' || text.startsWith(`${name} triggers`);
+  const earlier = log.findLast((it) => it.seq < event.seq && isBound(it));
+  const other = earlier?.type === 'triggered' ? earlier : log.find((it) => it.seq > event.seq && isBound(it));
+  if (other?.type !== 'triggered') return;
+  const clause = /because "(.+?)" is false/s.exec(event.text)?.[1];
+  if (clause && !other.text.includes(clause)) {
+    phrase.rest = phrase.rest.replace(/^(.+?)'s ability\b/s, "one of $1's abilities");
+    return;
+  }
   const cause = log[(event.cause ?? 0) - 1];
-  const entrant = cause?.to === 'battlefield' && event.rule === '603.4' ? upTo(bare(cause.text), ' enters ') : '';
-  const isNamed = entrant !== '' && !lead.startsWith(entrant);
-  phrase.rest = phrase.rest.replace(
-    / does not trigger(?=[,:])/,
-    (words) => `${words} ${isNamed ? `for ${entrant}` : 'this time'}`,
-  );
+  const isOfCard = cause?.type === 'zoneChanged' && event.rule === '603.4';
+  const card = isOfCard ? /^(.+?) (?:enters|dies)\b/s.exec(bare(cause.text))?.[1] : undefined;
+  const when = card && !name.startsWith(card) ? ` for ${card}` : other === earlier ? ' this time' : '';
+  phrase.rest = phrase.rest.replace(/ does not trigger(?=[,:])/, (words) => words + when);
 }
 
 /** Whether other entries say all that this one does. */
@@ -62,6 +75,9 @@ export function isRetold({ log }: Earlier, { type, seq, text }: WireEvent, cause
   // What a permanent was to be comes to nothing if it does not enter.
   if (next?.type === 'forbidden' && text.startsWith(`${upTo(next.text, " can't enter ")} is `)) return true;
   if (next?.type === type && next.text.startsWith(`${upTo(text, ', because of ')} and `)) return true;
+  // The summary ends with what a permanent is, and the log has no id to say which of two namesakes gains a type.
+  const isOfEntrant = log.slice(seq, seq + MOST_RECALLED).some(({ to }) => to === 'battlefield');
+  if (isOfEntrant && / is an? [^,]* in addition to its other types(?:, because of .*)?\.$/s.test(text)) return true;
   // An effect that is applied to a spell as it is cast is told as it began, or as the permanent enters.
   return (
     cause?.to === 'stack' &&
@@ -98,25 +114,11 @@ function ofFight({ log }: Earlier, beat: Beat): void {
   Object.assign(beat, { rules: ['701.14a'], isFight: true });
 }
 
-const FROM_ZONE = / from the (library|hand|graveyard)$/;
-
-/** "From the library" would be taken for that of whoever controls the effect. */
-export function nameOwners({ agent, ownerOf }: Setting, beats: readonly Beat[]): void {
-  const taken = agent ? beats.filter(({ event, phrase }) => event.to === 'exile' && FROM_ZONE.test(phrase.rest)) : [];
-  const byZone = new Map<unknown, Set<string | undefined>>();
-  for (const { event } of taken)
-    byZone.set(event.from, (byZone.get(event.from) ?? new Set<string | undefined>()).add(ownerOf(event.object)));
-  for (const { event, phrase } of taken) {
-    const owners = byZone.get(event.from) ?? new Set();
-    const [owner] = owners;
-    const zones = event.from === 'library' ? 'libraries' : `${event.from}s`;
-    if (owners.size > 1) phrase.rest = ` from the players' ${zones}`;
-    else if (owner && owner !== (agent?.controller ?? event.player)) phrase.rest = ` from ${owner}'s ${event.from}`;
-  }
-}
-
 const FITTINGS: Readonly<Record<string, (earlier: Earlier, beat: Beat) => void>> = {
-  controlChanged: withEndedEffect,
+  controlChanged: (earlier, beat) => {
+    withEndedEffect(earlier, beat);
+    withDuration(earlier, beat);
+  },
   effectBegan: ofNewToken,
   performed: ({ beats }, beat) => nameActionFirst(beats, beat),
   notTriggered: afterTrigger,

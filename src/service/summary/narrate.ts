@@ -1,4 +1,6 @@
+import { mapDefined } from '../../model/lists.js';
 import type { FullState } from '../../state/schema/index.js';
+import { spellOf } from './actions.js';
 import type { Passage } from './passages.js';
 import type { Point } from './points.js';
 import { sentence, uncapitalised, withRules } from './prose.js';
@@ -55,6 +57,20 @@ const withoutEarlier = (words: string, story: readonly string[]): string =>
     story.some((it) => it.includes(`another ${name}`)) ? all : name,
   );
 
+/** The first sentence on a spell, if it must say that this is not the one of its name that was told before. */
+function asAnother({ scene, isRepeat }: Passage, earlier: readonly Passage[], words: string): string | undefined {
+  const cast = scene.announcement?.heads[0] ?? scene.heads[0];
+  const name = isRepeat ? undefined : spellOf(cast);
+  if (!name || name.startsWith('a ')) return undefined;
+  const namesakes = mapDefined(earlier, ({ scene: { origins } }) =>
+    spellOf(origins[0]) === name ? origins[0] : undefined,
+  );
+  if (namesakes.length === 0 || namesakes.some(({ object }) => object === cast?.object)) return undefined;
+  if (words.startsWith(`${name} `)) return `another ${words}`;
+  const told = words.replace(` casts ${name}`, () => ` casts another ${name}`);
+  return told === words ? undefined : told;
+}
+
 const linked = (link: string, words: string): string => (link ? `${link}, ${uncapitalised(words)}` : words);
 
 /** `closing` says how things stand at the end, and `firstLink` comes before it all. */
@@ -87,9 +103,11 @@ export function narrate(
     if (late) late.when = link;
     const key = points.map(({ text }) => text).join();
     const isRetold = !link && !trigger && !first?.when && !passage.isRepeat && key !== '' && said.has(key);
-    const again = isRetold ? 'once more' : late ? '' : link;
     said.add(key);
     const sentences = sentencesIn(passage, passage === passages.at(-1) ? closing : []);
+    const another = asAnother(passage, passages.slice(0, at), sentences[0] ?? '');
+    if (another) sentences[0] = another;
+    const again = isRetold && !another ? 'once more' : late ? '' : link;
     for (const [place, words] of sentences.entries())
       story.push(sentence(withoutEarlier(place === 0 ? linked(again, words) : words, story), state));
   });

@@ -117,9 +117,8 @@ function resolutionPoints(around: Setting, scene: Scene, trigger: Trigger | unde
   // "Shock deals 2 damage" says that it was cast.
   const isImplied =
     isPlain && !answers && heads[0]?.rule === '608.2' && isByAgent(results[0]) && results[0]?.object !== undefined;
-  // What an instant or a sorcery gains as it is cast, it has before it resolves.
-  const isLater = (point: Point): boolean =>
-    isForLater(point) && (heads[0]?.rule !== '608.2' || point.first?.event.type !== 'effectBegan');
+  // What a spell gains as it is cast, it has before it resolves.
+  const isLater = (point: Point): boolean => isForLater(point) && point.first?.event.type !== 'effectBegan';
   const sooner = opening.filter(
     (point) => !isLater(point) && !(isImplied && opening.at(-1) === cast && point === cast),
   );
@@ -157,6 +156,13 @@ export function passageOf(setting: Setting, scene: Scene): Passage {
   const { kind, announcement, origins, heads } = scene;
   const entries = kind === 'trigger' ? heads : announcement?.kind === 'trigger' ? origins : undefined;
   const trigger = entries && triggerOf(setting, entries);
+  // In a loop, what it triggers on has not all happened yet.
+  if (trigger?.times && scene.isInterleaved)
+    Object.assign(trigger, {
+      occasion: undefined,
+      causes: [],
+      times: `${trigger.times.replace(' in all', '')} in all`,
+    });
   const sources = distinct((kind === 'resolution' ? origins : heads).map(({ source }) => source));
   const topic = announcement && sources.length === 1 ? sources[0] : undefined;
   const passage: Passage = { scene, points: [], remarks: [], trigger, topic, isCut: false };

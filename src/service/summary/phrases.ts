@@ -175,6 +175,8 @@ function ofDelayed(text: string, agent: Agent | undefined): Phrase {
 }
 
 function ofEffect(event: WireEvent, text: string, agent: Agent | undefined): Phrase {
+  if (agent && text.startsWith(`${agent.sourceName} creates an effect: `))
+    return phrase({ party: agent.name, partyId: AGENT, rest: text.slice(agent.sourceName.length) });
   const told = text.includes(': "') ? phrase({ rest: text }) : bySubject(event, text.replaceAll('."', '"'));
   const isCredit = told.tail === `, because of ${agent?.sourceName}` || told.tail === ', because of its own ability';
   if (agent && isCredit) told.tail = '';

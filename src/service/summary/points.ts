@@ -80,7 +80,8 @@ function predicateOf({ first, beats }: Repeats): string {
   const isAbsent =
     first.weight === REASON && type !== 'damagePrevented' && (type !== 'replaced' || rest.includes(' does not '));
   // Nor does a price, or an effect that adds nothing to its like.
-  const isRedundant = type === 'costDetermined' || (type === 'effectBegan' && !/ gets? [+-]/.test(rest));
+  const isRedundant =
+    type === 'costDetermined' || type === 'triggered' || (type === 'effectBegan' && !/ gets? [+-]/.test(rest));
   const times = isAbsent || isRedundant ? '' : often(beats.length);
   if (!unit) return rest + times + tail;
   if (isCombat(first)) return `${rest}${first.event.amount} ${unit}${tail}${times}`;

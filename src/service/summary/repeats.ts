@@ -1,7 +1,9 @@
+import type { WireEvent } from '../../state/schema/index.js';
 import { spellOf } from './actions.js';
 import type { Passage } from './passages.js';
 import { bare } from './phrases.js';
 import { newPoint } from './points.js';
+import type { Scene } from './scenes.js';
 import { SETTING } from './weights.js';
 
 // Scenes that would be told in the same words.
@@ -36,15 +38,17 @@ function ofAgain(original: Passage, times: number): string {
   return `${before} ${times > 1 ? `${times} more times` : 'again'}${after}`;
 }
 
+const castOf = ({ origins, heads }: Scene): WireEvent | undefined => origins[0] ?? heads[0];
+
 /** "Shock deals 2 damage again" would be one spell. */
 function ofOtherSpells({ scene }: Passage, repeats: readonly Passage[]): string | undefined {
-  const [cast] = scene.origins;
+  const cast = castOf(scene);
   const name = spellOf(cast);
-  if (!name || name.startsWith('a ') || repeats.some((it) => it.scene.origins[0]?.object === cast?.object))
+  if (!name || name.startsWith('a ') || repeats.some((it) => castOf(it.scene)?.object === cast?.object))
     return undefined;
-  return repeats.length > 1
-    ? `${repeats.length} more spells named ${name} do the same`
-    : `another ${name} does the same`;
+  const others = repeats.length > 1 ? `${repeats.length} more spells named ${name}` : `another ${name}`;
+  if (scene.kind === 'action') return `${cast?.player} casts ${others}`;
+  return `${others} ${repeats.length > 1 ? 'do' : 'does'} the same`;
 }
 
 function inBrief(original: Passage, repeats: readonly Passage[], last: Passage): Passage {

@@ -22,6 +22,8 @@ export interface Scene {
   answers: Scene | undefined;
   /** A player has acted while it was on the stack. */
   isAnswered: boolean;
+  /** It tells resolutions between which others came. */
+  isInterleaved: boolean;
   /** The scene that tells it, if another does. */
   into: Scene | undefined;
 }
@@ -59,6 +61,7 @@ function newScene(kind: Scene['kind'], { turn, active }: Pick<Scene, 'turn' | 'a
     announcement: undefined,
     answers: undefined,
     isAnswered: false,
+    isInterleaved: false,
     into: undefined,
   };
 }
@@ -222,8 +225,10 @@ function condensed({ events, scenes }: Cutting): Scene[] {
       run > LONG_RUN || scene.origins.every(({ seq }) => seq < (earlier.heads[0]?.seq ?? 0));
     const isFinal = scene.events.some(({ type }) => type === 'gameLost');
     const same = rivals.find((earlier) => earlier && !isFinal && isRival(earlier) && isRepeat(events, earlier, scene));
-    if (same) merge(same, scene);
-    else {
+    if (same) {
+      same.isInterleaved ||= same !== last;
+      merge(same, scene);
+    } else {
       if (last?.kind === 'action' && last.heads[0] && last.heads[0] === scene.origins[0]) fuse(last, scene);
       kept.push(scene);
       last = scene;

@@ -115,6 +115,15 @@ function abilityWords(game: Game, permanent: GameObject, { abilities, keywords, 
   );
 }
 
+/** The effects on it leave nothing to tell of its kind or its size. */
+function isAsBefore({ types, subtypes, copiable }: Current, reasons: readonly Why[]): boolean {
+  const hasItsTypes =
+    types.length === copiable.types.length &&
+    types.every((it) => copiable.types.includes(it)) &&
+    subtypes.join() === copiable.subtypes.join();
+  return reasons.every(({ layer }) => layer === '6' || (layer === '4' && hasItsTypes));
+}
+
 function describe(game: Game, permanent: GameObject, touch: WireEvent | undefined): Point | undefined {
   const { damage, faceDown } = permanent;
   // What counters do needs no telling.
@@ -138,6 +147,7 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
   const isSpared = isCreature && now.keywords.includes('indestructible') && damage >= (now.toughness ?? 0);
   const notes = !isSpared && reasons.some(({ layer }) => layer === '6') ? abilityWords(game, permanent, now) : [];
   if (now.everyCreatureType && !now.keywords.includes('changeling')) notes.unshift('every creature type');
+  if (!isHit && touch && notes.length === 0 && !now.everyCreatureType && isAsBefore(now, reasons)) return undefined;
   // Damage does not belong in a list of abilities.
   const isApart = damage > 0 && isCreature && notes.length > 0;
   if (damage && !isApart) notes.push(`${damage} damage`);
@@ -164,7 +174,7 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
   const own = reasons.some(({ source }) => source === name) && !isDespite ? ['its own ability'] : [];
   const counters = reasons.some(({ source, layer }) => !source && layer === '7c') ? ['its counters'] : [];
   const causes = listWords(own.concat(counters, sources));
-  const because = sources.length > 0 ? `${isDespite ? ', counting' : ', because of'} ${causes}` : '';
+  const because = sources.length > 0 ? (isDespite ? `, taking ${causes} into account` : `, because of ${causes}`) : '';
   const isPlain = touch && rules.every((rule) => rule === '613.4c' || rule === '613.1f');
   return newPoint(text + because, rules.length > 2 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
 }

@@ -129,6 +129,8 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
     case 'gameOver':
       return rule === '104.2a' ? weight : RULING;
     case 'notTriggered':
+      // Nobody expects a creature to evolve for itself.
+      if (event.seeAlso === '702.100a' && cause?.object === event.source) return ROUTINE;
       if (!text.endsWith('was not paid.')) return weight;
       // Nobody expects an evoke that was not paid for, or that a squad's token brings more.
       return event.seeAlso === '702.74a' || cause?.how === 'create' ? DETAIL : RESULT;

@@ -57,8 +57,9 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
     const { characteristics, power, toughness, card } = token;
     if (power === undefined && toughness === undefined) return [{ made: characteristics, card }];
     const size = { power: countOf(game, power ?? 0, frame), toughness: countOf(game, toughness ?? 0, frame) };
-    if (game.run.resolving) remarkOnTokenSize(game, size);
-    return [{ made: amended(characteristics, size), card }];
+    const made = amended(characteristics, size);
+    if (game.run.resolving) remarkOnTokenSize(game, made);
+    return [{ made, card }];
   }
   const isOfHost = token.of.kind === 'related' && token.of.relation === 'host' && token.of.of.kind === 'self';
   // An Aura whose host left first enchants nothing as it last was (608.2h), unless that leaving is what triggered it.

@@ -1,0 +1,65 @@
+import type { Beat, Setting } from './beats.js';
+
+// Where a summary must say whose card or whose zone it means.
+
+const FROM_ZONE = / from the (library|hand|graveyard)$/;
+
+/** "From the library" would be taken for that of whoever controls the effect. */
+function nameZones({ agent, ownerOf }: Setting, beats: readonly Beat[]): void {
+  const taken = agent ? beats.filter(({ event, phrase }) => event.to === 'exile' && FROM_ZONE.test(phrase.rest)) : [];
+  const byZone = new Map<unknown, Set<string | undefined>>();
+  for (const { event } of taken)
+    byZone.set(event.from, (byZone.get(event.from) ?? new Set<string | undefined>()).add(ownerOf(event.object)));
+  for (const { event, phrase } of taken) {
+    const owners = byZone.get(event.from) ?? new Set();
+    const [owner] = owners;
+    const zones = event.from === 'library' ? 'libraries' : `${event.from}s`;
+    if (owners.size > 1) phrase.rest = ` from the players' ${zones}`;
+    else if (owner && owner !== (agent?.controller ?? event.player)) phrase.rest = ` from ${owner}'s ${event.from}`;
+  }
+}
+
+/** A permanent that a beat names, and how to make it say whose that is. */
+interface Mention {
+  name: string;
+  owner: string;
+  rename(words: string): void;
+}
+
+const ON_BATTLEFIELD: ReadonlySet<string> = new Set('damageDealt destroyed countersAdded attacked blocked'.split(' '));
+
+function mentionsIn({ ownerOf }: Setting, { event, phrase }: Beat): Mention[] {
+  const mentions: Mention[] = [];
+  const add = (name: string | undefined, id: unknown, rename: Mention['rename']): void => {
+    const owner = name && name !== 'itself' && !name.startsWith('a ') && !name.endsWith(' Token') && ownerOf(id);
+    if (owner) mentions.push({ name, owner, rename });
+  };
+  // Whoever sacrifices a permanent has said whose it is.
+  if (event.how === 'sacrifice') return mentions;
+  if (event.type === 'damagePrevented') {
+    const [, lead, name, end] = /^(.* to )(.+?)( is prevented.*)$/s.exec(phrase.party + phrase.rest) ?? [];
+    add(name, event.target, (words) => Object.assign(phrase, { party: '', rest: lead + words + end }));
+  } else if (ON_BATTLEFIELD.has(event.type) || event.from === 'battlefield') {
+    add(phrase.party, phrase.partyId, (party) => Object.assign(phrase, { party }));
+    add(phrase.doer, phrase.doerId, (doer) => Object.assign(phrase, { doer }));
+  }
+  return mentions;
+}
+
+/** A scene with more beats than this tells of crowds, in which no one permanent is asked about. */
+const MOST_BEATS = 12;
+
+/** Permanents of one name and of different players, in one scene. */
+function nameNamesakes(setting: Setting, beats: readonly Beat[]): void {
+  if (beats.length < 2 || beats.length > MOST_BEATS) return;
+  const names = beats.map(({ phrase }) => phrase.party || phrase.rest);
+  if (names.length === new Set(names).size && !beats.some(({ event }) => event.type === 'damagePrevented')) return;
+  const mentions = beats.flatMap((beat) => mentionsIn(setting, beat));
+  for (const { name, owner, rename } of mentions)
+    if (mentions.some((it) => it.name === name && it.owner !== owner)) rename(`${owner}'s ${name}`);
+}
+
+export function nameOwners(setting: Setting, beats: readonly Beat[]): void {
+  nameZones(setting, beats);
+  nameNamesakes(setting, beats);
+}
