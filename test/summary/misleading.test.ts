@@ -42,7 +42,7 @@ const CASES = [
       cast('Shock', ['bob']),
       turn(3, 'main1'),
     ),
-    /is false this time, but true later/,
+    /is false at first, but true later/,
   ],
   [
     'one card has two effects that fare differently',

@@ -267,6 +267,32 @@ testRemarks('a summary does not leave out', [
 
 testRemarks('a summary does not claim', [
   [
+    'that two namesakes each strike both of two attackers',
+    asking(
+      { alice: on('Hill Giant', 'Grizzly Bears'), bob: on(...two('Memnite')) },
+      attack('Hill Giant', 'Grizzly Bears'),
+      { type: 'block', blocks: [...block('one', 'Hill Giant').blocks, ...block('two', 'Grizzly Bears').blocks] },
+      advance('main2'),
+    ),
+    { says: /Memnite ×2 each deal 1 combat damage to one of Hill Giant and Grizzly Bears/ },
+  ],
+  [
+    'that one effect applies twice to what are two events',
+    asking({ alice: holding('Fangs of Kalonia', 'Hardened Scales', 'Memnite') }, cast('Fangs of Kalonia', ['Memnite'])),
+    {
+      says: /makes that 2.* Memnite would get 2 \+1\/\+1 counters, but Hardened Scales makes that 3/,
+      omits: /, then /,
+    },
+  ],
+  [
+    'an effect for a creature that was dealt no damage',
+    asking(
+      { alice: holding('Incendiary Flow', 'Soul-Scar Mage'), bob: on('Hill Giant') },
+      cast('Incendiary Flow', ['Hill Giant']),
+    ),
+    { says: /Hill Giant .*dies/, omits: /exiled/ },
+  ],
+  [
     'that a land enters with the counters that its player gets',
     asking({ alice: holding('Mariposa Military Base'), choices: [true] }, playLand('Mariposa Military Base')),
     { says: /alice gets 2 rad counters/, omits: /with 2 rad/ },

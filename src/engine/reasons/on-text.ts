@@ -102,12 +102,10 @@ const isOpenChoice = (node: object): boolean =>
 
 function ofChoice({ effect, targets }: Instruction): Teller | undefined {
   if (targets.length > 0 || hasKind(effect, 'search', 'dig') || !someNode(effect, isOpenChoice)) return undefined;
-  return (game, named) =>
-    footnote(game, '608.2d', () =>
-      named.item?.parts.some((it) => it.instruction.targets.length > 0)
-        ? undefined
-        : `${nameOf(game, named)} does not target: the choice is made as it resolves`,
-    );
+  return (game, named) => {
+    if (!named.item?.parts.some((it) => it.instruction.targets.length > 0))
+      footnote(game, '608.2d', `${nameOf(game, named)} does not target: the choice is made as it resolves`);
+  };
 }
 
 const tellersOf = perNode((instruction: Instruction) =>
@@ -166,13 +164,11 @@ export function remarkOnBranch(game: Game, effect: Effect, frame: Frame | undefi
   const all = VERDICTS.get(game.run) ?? new Map<Effect, Set<boolean>>();
   const verdicts = (all.get(effect) ?? new Set<boolean>()).add(isTrue);
   VERDICTS.set(game.run, all.set(effect, verdicts));
-  const other = verdicts.size > 1 ? 'earlier' : 'later';
+  const change = verdicts.size > 1 ? `, having been ${!isTrue} earlier` : ` at first, but ${!isTrue} later`;
   const verdict = `As ${nameOf(game, resolving)} resolves, "${claim}" is ${isTrue}`;
   // What a true "if" leads to is in the log. One verdict would seem to hold for every resolution.
   const matters = (): boolean => !isMet || verdicts.size > 1 || isSimpleQuestion(game);
-  asideIf(game, matters, '608.2c', () =>
-    verdicts.size > 1 ? `${verdict} this time, but ${!isTrue} ${other}` : verdict,
-  );
+  asideIf(game, matters, '608.2c', () => (verdicts.size > 1 ? verdict + change : verdict));
 }
 
 /** By the verb before an "unless": what a payment comes to. */

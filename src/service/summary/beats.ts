@@ -122,6 +122,11 @@ function enterAs(arrival: { beat: Beat; promise?: string }, replaced: Beat): voi
 /** The replacement effect that sends a card elsewhere tells its move, after whatever set it moving. */
 function divert(replaced: Beat, move: WireEvent, beat: Beat | undefined): void {
   const { phrase, event } = replaced;
+  // It was going there anyway.
+  if (beat && !event.text.includes(' instead')) {
+    replaced.weight = ROUTINE;
+    return;
+  }
   replaced.at = move.seq + 0.25;
   replaced.isParting = move.how === 'resolve';
   if (beat && beat.weight < RULING && (!beat.phrase.doer || beat.phrase.doerId === AGENT)) beat.weight = ROUTINE;
@@ -191,11 +196,13 @@ const amountAfter = ({ event, phrase }: Beat): string | undefined =>
   event.type === 'replaced' ? /makes that (\d+)$/.exec(phrase.tail)?.[1] : undefined;
 
 /** Several changes to one amount make one sentence. */
-function continues({ beats }: Reading, { phrase }: Beat): boolean {
+function continues({ beats, log }: Reading, { phrase, event }: Beat): boolean {
   const last = beats.at(-1);
   const amount = last && amountAfter(last);
   if (!last || !amount || !phrase.rest.includes(` ${amount} `)) return false;
   if (shapeOf(phrase.rest) !== shapeOf(last.phrase.rest)) return false;
+  // Once it has happened, a like amount is that of another event.
+  if (log.slice(last.event.seq, event.seq).some(({ type }) => type === event.event)) return false;
   const steps = last.phrase.tail.split(', then ').slice(0, MOST_CHANGES);
   const link = steps.length < MOST_CHANGES ? ', then ' : ', then in the end ';
   last.phrase.tail = steps.join(', then ') + phrase.tail.replace(', but ', link);

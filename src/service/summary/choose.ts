@@ -120,9 +120,11 @@ function ranked(passages: readonly Passage[]): Ranked[] {
     const isResolvedApart =
       scene.kind !== 'resolution' && !!scene.heads[0] && passages.some((it) => it.scene.origins[0] === scene.heads[0]);
     // An ability that resolves would come from nowhere without its activation.
-    if (isResolvedApart && scene.heads[0]?.type === 'abilityActivated') return Math.max(worth, RESULT);
-    if (scene.kind === 'action') return texts.includes(texts[at] ?? '', at + 1) ? Math.min(worth, RESULT) : worth;
-    return isResolvedApart || texts.includes(texts[at] ?? '', at + 1) ? Math.min(worth, RESULT) : worth;
+    const isToldAgain = texts.includes(texts[at] ?? '', at + 1);
+    if (isResolvedApart && scene.heads[0]?.type === 'abilityActivated')
+      return isToldAgain ? SETTING : Math.max(worth, RESULT);
+    if (scene.kind === 'action') return isToldAgain ? Math.min(worth, RESULT) : worth;
+    return isResolvedApart || isToldAgain ? Math.min(worth, RESULT) : worth;
   };
   return passages
     .map((passage, at) => ({ passage, at, worth: worthAt(passage, at) }))

@@ -163,6 +163,9 @@ function ofOption(event: WireEvent, text: string, agent: Agent | undefined): Phr
       ? text.replace(/ not to (put|have) it (.*?) for (.+)$/s, ' not to $1 $3 $2')
       : text;
   if (named !== text) return bySubject(event, named);
+  // Of a long option that is declined, the first step says which it is.
+  const step = event.type === 'declined' ? /^[^"]*?(?=, (?:and|then|put|reveal) )/s.exec(text)?.[0] : undefined;
+  if (agent && step && !step.includes(', ')) return bySubject(event, step);
   const ending = [' for ', ' with '].map((word) => word + agent?.sourceName).find((it) => text.endsWith(it));
   const isSpare = agent && ending && event.rule !== '614.12a';
   return bySubject(event, isSpare ? text.slice(0, -ending.length) : text);

@@ -82,7 +82,9 @@ function predicateOf({ first, beats }: Repeats): string {
   // Nor does a price, or an effect that adds nothing to its like.
   const isRedundant =
     type === 'costDetermined' || type === 'triggered' || (type === 'effectBegan' && !/ gets? [+-]/.test(rest));
-  const times = isAbsent || isRedundant ? '' : often(beats.length);
+  // The log names what an effect applies to by no id, so "Memnite ×2" may be another two each time.
+  const isVague = type === 'effectBegan' && first.phrase.party.includes('×') && isFromSeveral(beats);
+  const times = isAbsent || isRedundant ? '' : isVague ? ' each time' : often(beats.length);
   if (!unit) return rest + times + tail;
   if (isCombat(first)) return `${rest}${first.event.amount} ${unit}${tail}${times}`;
   return (
@@ -136,6 +138,8 @@ function blowsOf({ first, predicate, parties }: Alike, beats: readonly Beat[], l
   if (parties.length === 1) return isVolley(beats) ? listCounted(beats.map(() => doer)) + each + party : undefined;
   if (isExchange(beats)) return `${list}${each}the other`;
   const sources = new Set(beats.map(({ event }) => event.source));
+  if (sources.size > 1 && beats.length < sources.size * parties.length)
+    return `${listCounted([...sources].map(() => doer))}${each}one of ${list}`;
   const lead = sources.size > 1 ? `each ${doer}${verb}` : doer + verb;
   const isCounted = / ×\d+$|^\d|\bitself\b/.test(list);
   return isCounted

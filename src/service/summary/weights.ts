@@ -96,6 +96,8 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
     case 'effectBegan':
       // A change of control is an event of its own.
       if (/^\S+ controls /.test(text)) return ROUTINE;
+      // The log would have named whatever it applies to.
+      if (/^(?:If a|A) \w+ [^,"]* this way\b/.test(text)) return ROUTINE;
       return NOTABLE.test(rule) ? RULING : ONLY_QUOTED.test(text) ? ASIDE : weight;
     case 'chose':
       return rule === '614.12a' && !text.includes(' as a copy') ? RULING : weight;
