@@ -14,8 +14,10 @@ import { KINDS_OF_TRIGGERS } from './questions/kinds-of-triggers.js';
 import { LAYERS } from './questions/layers.js';
 import { LOOKING_UP } from './questions/looking-up.js';
 import { MANA_AND_COSTS } from './questions/mana-and-costs.js';
+import { OBJECTS_AND_TERMS } from './questions/objects-and-terms.js';
 import { REPLACEMENT } from './questions/replacement.js';
 import { RESOLVING } from './questions/resolving.js';
+import { TIMING_AND_EFFECTS } from './questions/timing-and-effects.js';
 import { TRIGGERS } from './questions/triggers.js';
 import { ZONES_AND_RESOURCES } from './questions/zones-and-resources.js';
 
@@ -50,6 +52,19 @@ const MISSED = new Set([
   'What becomes of a bounced copy of a spell?',
   'Can Electrodominance play a land?',
   'Can Foreboding Ruins reveal another?',
+  'Does a Bear enter as a Warrior under Maskwood Nexus?',
+  "Does a creature that shrinks keep Herd Heirloom's abilities?",
+  'Can Culling Ritual make mana of both colors?',
+  'Who orders two chapters that trigger together?',
+  "Does Annie Joins Up double a legend's choice as it enters?",
+  'Is Arixmethes still green while it is a land?',
+  'Can Sublime Epiphany counter entering with counters?',
+  "Do the extra Beasts of a doubled Ezuri's Predation fight?",
+  "Can Archmage's Charm take a token copy of Hill Giant?",
+  'Can Rebuff the Wicked counter a spell that also targets a player?',
+  "When is a permanent's gift given?",
+  "Does an opponent's Aura save a creature from Winds of Rath?",
+  "Does the copy of Illusionist's Bracers keep its target?",
 ]);
 
 const QUESTIONS = [
@@ -69,6 +84,8 @@ const QUESTIONS = [
   ...CASTING_KEYWORDS,
   ...COMBAT_AND_FORMATS,
   ...ZONES_AND_RESOURCES,
+  ...TIMING_AND_EFFECTS,
+  ...OBJECTS_AND_TERMS,
 ];
 
 describe.skipIf(!hasSharedCards())('questions drawn from the official rulings', () => {

@@ -48,5 +48,14 @@ export function whyNoAbility(game: Game, object: GameObject, asked: string | num
         ? held.slice(asked - 1, asked)
         : abilitiesStartingWith(game, object, held, asked);
   const isMeant = (ability: Ability): boolean => meant.some((it) => it.ability === ability);
-  return whoTook(game, object, isMeant) ?? dormant(game, object, isMeant) ?? whoTook(game, object, isActivated);
+  const lost = whoTook(game, object, isMeant) ?? dormant(game, object, isMeant) ?? whoTook(game, object, isActivated);
+  return lost ?? copiedOver(game, object);
+}
+
+/** A copy has the abilities of its original, and not those that are printed on its own card. */
+function copiedOver(game: Game, object: GameObject): ReturnType<typeof whoTook> {
+  const own = object.kind === 'card' ? object.card?.faces[object.face ?? 0] : undefined;
+  const { name } = current(game, object).copiable;
+  if (!own || own.name === name || !own.abilities.some(isActivated)) return undefined;
+  return { rule: '707.2', detail: `${own.name} is a copy of ${name}, and has none of its own abilities.` };
 }

@@ -51,7 +51,7 @@ function missingWords(game: Game, purpose: Purpose, total: ManaCost, missing: Ma
   return (
     `${player.id} cannot pay ${formatManaCost(total)} for ${nameOf(game, on ?? source)}` +
     `${x ? ` (X is ${x})` : ''}${given ? ' with the sources in `pay`' : ''}: ${formatManaCost(missing)} is missing.` +
-    `${isRestricted ? ' Some of the mana in the pool may not be spent on it (106.6).' : ''}`
+    `${isRestricted ? ' Some of the mana in the pool may not be spent on it (rule 106.6).' : ''}`
   );
 }
 

@@ -22,11 +22,23 @@ const CLAUSE = /\b(?:would|will|can|can't|may|must|is|are|doesn't|costs?|has|gai
 const VERB = /(?<=^|, | and )(?:(get|gain|lose|become|enter)s?|has|have)(?= )/g;
 const DURATION = /\b(?:until|for as long as|for the rest of|during|this turn|this combat)\b/i;
 
+const PLURAL_KIND = /^(becomes|is) (?!an? |all )((?:[\w/-]+ )*?(?:creature|artifact|land|enchantment))s\b/;
+
+/** "Becomes an artifact creature" for one, and "each become a Swamp" for several. */
+function withNounAgreeing(predicate: string, isPlural: boolean): string {
+  if (isPlural) return predicate.replace(/^become an? /, 'each $&').replace(/^are (an? )/, 'are each $1');
+  return predicate.replace(
+    PLURAL_KIND,
+    (_, verb, kind) => `${verb} ${/^(?:[aeio]|8)/i.test(kind) ? 'an' : 'a'} ${kind}`,
+  );
+}
+
 /** The card's predicate was written for its own subject, which may differ in number from what it affects now. */
 function agreeing(predicate: string, isPlural: boolean): string {
   const [own = '', ...quoted] = predicate.split('"');
   const agreed = own.replace(VERB, (_, stem) => (stem ? stem + (isPlural ? '' : 's') : isPlural ? 'have' : 'has'));
-  return [agreed.replace(/^(?:is|are)(?=n't | )/, isPlural ? 'are' : 'is'), ...quoted].join('"');
+  const linked = agreed.replace(/^(?:is|are)(?=n't | )/, isPlural ? 'are' : 'is');
+  return [withNounAgreeing(linked, isPlural), ...quoted].join('"');
 }
 
 /** What one kind of change came to as the effect began. */

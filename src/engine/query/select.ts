@@ -15,7 +15,7 @@ import { outsideCards } from '../game/outside.js';
 import { inApnapOrder, opponentsOf, sameTeam } from '../game/players.js';
 import { Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
-import { remarkOnShortfall } from '../reasons/on-stack.js';
+import { remarkOnRandomDiscard, remarkOnShortfall } from '../reasons/on-stack.js';
 import { chooseSource } from '../replacement/source.js';
 import { whyNotAmong } from '../stack/misfit.js';
 import { isTheActivePlayer, oneActivePlayer } from './active-player.js';
@@ -86,6 +86,7 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
     const prompt = `How many does ${nameOf(game, source)} take at random?`;
     const asking = { player: frame.controller, kind: 'number', rule: '608.2d', prompt, source };
     const most = Math.min(max, pool.length);
+    if (pool[0]?.is === 'object' && pool[0].zone === 'hand') remarkOnRandomDiscard(game, frame);
     return pickAtRandom(game, pool, askNumber(game, asking, Math.min(min, most), most, most), source);
   }
   const { what, rule, isPlain } = choiceWords(game, frame, selector.filter, pool, min, max);

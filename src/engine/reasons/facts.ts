@@ -81,11 +81,13 @@ function factOf(game: Game, of: Selector, stat: Stat, frame: Frame): Fact[] {
 const looksAtHidden = (node: object): boolean =>
   Object.values(node).some((value) => value === 'hand' || value === 'library');
 
+const COUNT_IS = 'the count is ';
+
 function factsOfAmount(game: Game, amount: Amount, frame: Frame): Fact[] {
   if (typeof amount === 'number') return [];
   // The log is public, so it tells no count of hidden cards.
   if (amount.kind === 'count' && someNode(amount, looksAtHidden)) return [];
-  if (amount.kind === 'count') return [{ text: `the count is ${amountOf(game, amount, frame)}` }];
+  if (amount.kind === 'count') return [{ text: `${COUNT_IS}${amountOf(game, amount, frame)}` }];
   if (amount.kind !== 'stat') return [];
   if (!isDevotion(amount)) return factOf(game, amount.of, amount.stat, frame);
   return [devotion(frame, amountOf(game, amount, frame))];
@@ -96,8 +98,13 @@ export function factsOfCondition(game: Game, condition: Condition, frame: Frame)
   switch (condition.kind) {
     case 'not':
       return factsOfCondition(game, condition.condition, frame);
-    case 'compare':
-      return [condition.amount, condition.to].flatMap((amount) => factsOfAmount(game, amount, frame));
+    case 'compare': {
+      const facts = [condition.amount, condition.to].flatMap((amount) => factsOfAmount(game, amount, frame));
+      const counts = facts
+        .filter(({ text }) => text.startsWith(COUNT_IS))
+        .map(({ text }) => text.slice(COUNT_IS.length));
+      return counts.length > 1 ? [{ text: `it is ${counts.join(' against ')}` }] : facts;
+    }
     case 'matches': {
       const filter = condition.filter.kind === 'not' ? condition.filter.filter : condition.filter;
       return filter.kind === 'stat' ? factOf(game, condition.what, filter.stat, frame) : [];
@@ -219,6 +226,16 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
   const { stat } = amount;
   const asItResolves = (text: string): string => `As ${nameOf(game, resolving)} resolves, ${text}`;
   if (isDevotion(amount)) remark(game, '700.5', asItResolves(devotion(frame, value).text));
+  const extreme = amount.take !== 'distinct' && typeof stat === 'string' && amount.take && STAT_NAMES[stat];
+  if (
+    extreme &&
+    amount.of.kind === 'all' &&
+    takesAsides(game) &&
+    !of.some((it) => it.is === 'object' && isHiddenZone(it.zone))
+  ) {
+    onReading(game, resolving, () => asItResolves(`the ${amount.take} ${extreme} is ${value}`));
+    return;
+  }
   if (!entity || of.length > 1 || isDevotion(amount)) return;
   const rule = ruleOfStat(game, entity, stat);
   if (rule === '608.2h' && entity.is === 'object') {

@@ -11,6 +11,7 @@ import { abilityName, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, activeEffects, controllerOf, current } from '../layers/index.js';
 import { eventMatches } from '../query/pattern.js';
+import { ruleOfKeyword } from './keyword-rules.js';
 import { hasLookAlikes, type LookAlike, lookAlikesOf } from './look-alikes.js';
 import { abilitiesLostBy, type Lost, lostAbilities, ruleOfLoss } from './lost-abilities.js';
 import { isPlainPayment } from './remark.js';
@@ -66,7 +67,14 @@ function triggersMissed(game: Game, event: Proposal, alike: LookAlike, misses: M
     if (!isTakenIn(game, event, alike, ability.on, newFrame(source, controllerOf(game, source), ability, grant)))
       continue;
     const text = `${abilityName(game, source, ability)} does not trigger: ${alike.why()}.`;
-    misses.push({ event, type: 'notTriggered', rule: alike.rule, source, text });
+    misses.push({
+      event,
+      type: 'notTriggered',
+      rule: alike.rule,
+      seeAlso: ruleOfKeyword(ability.keyword),
+      source,
+      text,
+    });
   }
 }
 

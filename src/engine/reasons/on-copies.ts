@@ -7,6 +7,7 @@ import type { Game } from '../game/game.js';
 import { listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, current } from '../layers/index.js';
+import { targetsOf } from '../query/relations.js';
 import { counterCount } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
 import { howItWorks, isSimpleQuestion } from './hindsight.js';
@@ -110,6 +111,13 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
   if (modes > 0) kept.push(modes > 1 ? 'modes' : 'mode');
   if (x) kept.push(`X of ${x}`);
   if (item.parts.some(({ shares }) => shares?.size)) kept.push('division');
+  const targets = [...targetsOf(other)];
+  if (targets.length > 0)
+    footnote(game, '707.10c', () =>
+      targetsOf(copy).every((it) => targets.includes(it))
+        ? `No new target is chosen for the copy of ${name}, so it keeps the original's`
+        : `The copy of ${name} is given a new target before it goes on the stack`,
+    );
   if (kept.length > 0) remark(game, '707.10', `The copy of ${name} keeps the original's ${listWords(kept)}`);
   else if (kind !== 'ability' && isAwaited(abilitiesInForce(game, 'triggered').filter(isOfPermanent), 'spellCast'))
     aside(game, '707.10', `The copy of ${name} is put on the stack without being cast`);

@@ -67,6 +67,10 @@ function onTargets(game: Game, object: GameObject, { source, ability }: Frame, p
       aside(game, '405.5', () => orderOf(game, object, under));
     }
   }
+  const all = parts.flatMap((part) => [...part.targets.values()].flat());
+  const twice = all.find((target, at) => all.indexOf(target) < at);
+  if (twice)
+    aside(game, '115.3', `${nameOf(game, twice)} can be chosen once for each word "target" of ${nameOf(game, object)}`);
   const [first] = targets;
   if (first?.is === 'object' && first.zone === 'graveyard') {
     const guard = current(game, first).keywords.find((it) => GUARDS.includes(it));
@@ -133,6 +137,12 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
   if (!takesAsides(game)) return;
   if (ability && parts[0]) for (const what of objectsChanged(parts[0].instruction)) remarkOnLost(game, what, frame);
   remarkOnText(game, object, parts);
+}
+
+/** Called when cards in a hand are picked at random. */
+export function remarkOnRandomDiscard(game: Game, { source }: Frame): void {
+  if (game.run.resolving?.item?.parts.some(({ instruction }) => /\bdiscards? [^.]*at random/.test(instruction.text)))
+    aside(game, '701.9b', `The discard for ${nameOf(game, source)} is random, among all the cards then in that hand`);
 }
 
 type Shortfall = readonly [there: number, wanted: number, kind?: 'choice'];

@@ -13,7 +13,7 @@ import { detailsPassageOf, type Passage } from './passages.js';
 import type { Point } from './points.js';
 import { withShortNames } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
-import { type Script, scriptOf } from './scenes.js';
+import { causeOf, type Script, scriptOf } from './scenes.js';
 import { standing } from './standing.js';
 import { DETAIL, isAssumption } from './weights.js';
 
@@ -89,6 +89,12 @@ function fitted(closing: readonly Point[], passages: readonly Passage[], script:
       point.text = point.text.replace(' survives as ', ' ends up as ');
     if (!isNow(point)) return true;
     const scene = script.sceneAt(point.at);
+    if (
+      passages.some(({ points }) =>
+        points.some(({ text }) => point.text.replace(' is now ', ' is ').startsWith(`${text},`)),
+      )
+    )
+      return false;
     const size = / \d+\/\d+ /.exec(`${point.text} `)?.[0];
     const told = passages.find((it) => it.scene === scene)?.points ?? [];
     const teller =
@@ -120,7 +126,7 @@ export function summarise(story: Story): string {
   );
   const told = narrate(withRepeatsInBrief(passages), ending, state, decision ? 'before that' : '');
   if (decision) told.unshift(`${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`);
-  if (events.some(isAssumption)) told.push('Open choices took their defaults.');
+  if (events.some((it) => isAssumption(it, causeOf(events, it)))) told.push('Open choices took their defaults.');
   if (choice.isPartial) told.push('The log tells the rest.');
   return (
     (withShortNames(told.join(' '), () => legendsIn(game)) + whatIsToCome(story)).trimStart() || nothingToTell(story)

@@ -248,16 +248,24 @@ function oddities(game: Game, permanent: GameObject): Reason[] {
 
 const isOfMana = ({ type }: WireEvent): boolean => type === 'manaAdded' || type === 'noMana';
 
+/** In entries of the log. */
+const ONE_PAYMENT = 40;
+
 function manaReadings(game: Game, events: readonly WireEvent[]): Reason[] {
-  for (const { type } of events) if (type === 'manaPaid') return [];
-  if (events.length > 0 && !events.some(isOfMana)) return [];
+  const isPaid = events.some(({ type }) => type === 'manaPaid');
+  if (isPaid ? events.length > ONE_PAYMENT : events.length > 0 && !events.some(isOfMana)) return [];
   const tapped = new Set(events.filter(isOfMana).map((it) => it.source));
   const asked = game.battlefield.filter(({ id }) => events.length === 0 || tapped.has(id)).slice(0, MOST_LOOKED_AT);
   return flatMap(asked, (permanent) => {
     const { abilities, controller } = current(game, permanent);
-    return flatMap(abilities, ({ ability, grant }) =>
-      factsOfMana(game, ability, newFrame(permanent, controller, ability, grant)),
-    ).map(({ text, rule }) => ({ text, rules: rule ? [rule] : [] }));
+    return (
+      flatMap(abilities, ({ ability, grant }) =>
+        factsOfMana(game, ability, newFrame(permanent, controller, ability, grant)),
+      )
+        // A commander's colors would be told of every payment in that format.
+        .filter(({ rule }) => !isPaid || rule === '106.7')
+        .map(({ text, rule }) => ({ text, rules: rule ? [rule] : [] }))
+    );
   });
 }
 

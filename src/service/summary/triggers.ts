@@ -67,7 +67,10 @@ function occasionOf(
   causes: readonly WireEvent[],
 ): Trigger['occasion'] {
   const [cause] = causes;
-  if (!entry || !cause || NO_OCCASION.has(entry.rule) || causes.length > MOST_CAUSES) return undefined;
+  // Said of one chapter after another, it would only be in the way.
+  const isTurnsLore = cause?.rule === '714.3c' && !setting.log.some((it) => it.rule === cause.rule && it !== cause);
+  if (!entry || !cause || (NO_OCCASION.has(entry.rule) && !isTurnsLore) || causes.length > MOST_CAUSES)
+    return undefined;
   if (cause.type === 'stepBegan') return causes.length === 1 ? upTo(cause.text, ' begins') : undefined;
   if (cause.type === 'resolved' || cause.type === 'triggered') return undefined;
   const beats = causes.map((event) => newBeat(setting, event, SETTING));
@@ -76,6 +79,7 @@ function occasionOf(
     if (event.to === 'battlefield') Object.assign(phrase, { doer: '', verb: '', rest: ' enters' });
     if (event.type === 'countersRemoved' && ON_LAST.test(`${entry.rule} ${entry.text}`))
       Object.assign(phrase, { rest: ` loses its last ${phrase.unit}`, unit: undefined });
+    if (isTurnsLore) Object.assign(phrase, { rest: ' gets its lore counter for the turn', unit: undefined });
     if (event.to === 'stack') Object.assign(phrase, { doer: event.player, verb: ' casts ', rest: '' });
   }
   const [point, other] = pointsOf(beats);
@@ -106,9 +110,10 @@ export function triggerOf(setting: Setting, unordered: readonly WireEvent[]): Tr
 }
 
 /** The clause for a trigger, until it is known what comes before it. */
-export function triggerPoint({ name, times, entries }: Trigger): Point {
+export function triggerPoint({ name, times, entries, causes, occasion }: Trigger): Point {
   const weight = entries.reduce((most, entry) => Math.max(most, weightOf(entry, undefined)), SETTING);
   const rules = distinct(entries.map(({ rule }) => (rule === '601.2i' ? '603.2' : rule)));
+  if (occasion && causes[0]?.rule === '714.3c') rules.unshift('714.3c');
   const point = newPoint(`${name} triggers${times}`, rules, weight, entries[0]?.seq ?? 0);
   return Object.assign(point, { subject: partyOf(name, AGENT), isOpening: true });
 }
