@@ -1,7 +1,7 @@
 import { listCounted, listWords } from '../../engine/game/names.js';
 import { mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { beatsOf, newBeat, type Setting } from './beats.js';
+import { beatsOf, newBeat, type Setting, within } from './beats.js';
 import { AGENT, bare, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
 import type { Scene } from './scenes.js';
@@ -63,64 +63,69 @@ function withManaCosts(
   return points;
 }
 
-/** "alice sacrifices Memnite to cast Fling", after whatever else was decided as she did. */
-function actionPoints(setting: Setting, scene: Scene, head: WireEvent): Point[] {
-  const { player, type, text, seq } = head;
-  const events = scene.events.filter((it) => it.seq < seq);
-  const before = withManaCosts(setting, events, pointsOf(beatsOf({ ...setting, payer: player }, events)), head);
-  const isCost = ({ weight, subject, first, text }: Point): boolean =>
-    !text.endsWith(FOR_MANA) &&
-    (weight === ASIDE || first?.event.type === 'performed') &&
-    subject?.words === player &&
-    !first?.phrase.tail;
-  const costs = before.filter(isCost);
-  const loyalty = head.rule === '606.3' ? /: "([+−-]?\w+):/.exec(text)?.[1] : undefined;
+/** What the player does, from its verb on: "casts another Shock", "activates Jace's +2 ability". */
+function deedOf({ answers }: Scene, head: WireEvent): string {
+  const { player, type, rule, text } = head;
   const said = upTo(bare(text), ': "').slice(`${player} `.length);
-  const isSecond = type === 'spellCast' && !said.includes(' a ') && spellOf(head) === spellOf(scene.answers?.heads[0]);
-  const isFromAfar = type === 'spellCast' && FAR_ZONES.has(head.from) && !said.includes(' with ');
-  const deed = isSecond
-    ? said.replace('casts ', 'casts another ')
-    : loyalty
-      ? said.replace(/ability$/, `${loyalty} ability`)
-      : said;
-  const x = events.find(({ rule }) => rule === '107.3a')?.text.match(/X = \d+/)?.[0];
-  const paid = type === 'spellCast' && weightOf(head, undefined) === RULING ? totalPaid(scene) : undefined;
-  const isOwn = ({ object }: Point): boolean => object?.ids.length === 1 && object.ids[0] === head.source;
+  const loyalty = rule === '606.3' && /: "([+−-]?\w+):/.exec(text)?.[1];
+  if (loyalty) return said.replace(/ability$/, `${loyalty} ability`);
+  const isSecond =
+    answers && type === 'spellCast' && !said.includes(' a ') && spellOf(head) === spellOf(answers.heads[0]);
+  return isSecond ? said.replace('casts ', 'casts another ') : said;
+}
+
+/** "Sacrifices Mogg Fanatic to activate its ability", and that ability's name there. */
+function withPayments(costs: readonly Point[], deed: string, { player, source }: WireEvent): [string, string] {
+  const isOwn = ({ object }: Point): boolean => object?.ids.length === 1 && object.ids[0] === source;
   const own = costs.find(isOwn);
   const payments = costs.map((cost) => {
     const words = cost.text.slice(`${player} `.length);
     return cost !== own && isOwn(cost) ? words.replace(cost.object?.words ?? '', 'it') : words;
   });
-  const isPaidFor = costs.length > 0 && ACTION.test(deed);
-  const isOwnCost = own !== undefined && costs.every((cost) => isOwn(cost) || !cost.object);
-  const aim = isOwnCost ? deed.replace(/ .*'s /, ' its ') : deed;
-  const words = isPaidFor ? `${listWords(payments)} to ${aim.replace(/s /, ' ')}` : deed;
+  const aim = own && costs.every((cost) => isOwn(cost) || !cost.object) ? deed.replace(/ .*'s /, ' its ') : deed;
+  return [`${listWords(payments)} to ${aim.replace(/s /, ' ')}`, aim];
+}
+
+/** " from exile for X = 2". */
+function particularsOf({ events }: Scene, { type, from, seq }: WireEvent, deed: string): string {
+  const zone = type === 'spellCast' && !deed.includes(' with ') && FAR_ZONES.get(from);
+  const x = events.find((it) => it.rule === '107.3a' && it.seq < seq)?.text.match(/X = \d+/)?.[0];
+  return (zone ? ` from ${zone}` : '') + (x ? ` for ${x}` : '');
+}
+
+function openingOf(setting: Setting, scene: Scene, head: WireEvent, costs: readonly Point[], deed: string): Point {
+  const { player, type, seq } = head;
+  const [words, aim] = costs.length > 0 ? withPayments(costs, deed, head) : [deed, deed];
   const beat = newBeat(setting, head, weightOf(head, undefined));
-  const point = newPoint(
-    `${player} ${words}${isFromAfar ? ` from ${FAR_ZONES.get(head.from)}` : ''}${x ? ` for ${x}` : ''}`,
-    beat.rules,
-    beat.weight,
-    seq,
-    [beat],
-  );
+  const point = newPoint(`${player} ${words}${particularsOf(scene, head, deed)}`, beat.rules, beat.weight, seq, [beat]);
+  const paid = type === 'spellCast' && beat.weight === RULING && totalPaid(scene);
   if (paid) Object.assign(point, { text: `${point.text}, paying ${paid} mana in all`, rules: [head.rule, '601.2f'] });
-  const named = isPaidFor ? costs.find(({ weight }) => weight > ASIDE) : undefined;
+  const named = costs.find(({ weight }) => weight > ASIDE);
   if (named)
     Object.assign(point, { rules: named.rules.concat(point.weight < RULING ? [] : point.rules), weight: RULING });
   point.subject = partyOf(String(player), player);
-  point.object = {
-    words: (isPaidFor ? aim : deed).replace(ACTION, ''),
-    ids: [type === 'landPlayed' ? head.object : AGENT],
-  };
+  point.object = { words: aim.replace(ACTION, ''), ids: [type === 'landPlayed' ? head.object : AGENT] };
   point.isOpening = type !== 'specialAction';
-  const others = before.filter((it) => !(isPaidFor && costs.includes(it)));
-  const after = pointsOf(
-    beatsOf(
-      setting,
-      scene.events.filter((it) => it.seq > seq),
-    ),
-  );
-  return [...others.filter((it) => !isForLater(it)), point, ...others.filter(isForLater), ...after];
+  return point;
+}
+
+/** "alice sacrifices Memnite to cast Fling", after whatever else was decided as she did. */
+function actionPoints(setting: Setting, scene: Scene, head: WireEvent): Point[] {
+  const { player, seq } = head;
+  const earlier = scene.events.filter((it) => it.seq < seq);
+  const later = scene.events.slice(earlier.length);
+  const before = withManaCosts(setting, earlier, pointsOf(beatsOf(within(setting, undefined, player), earlier)), head);
+  const isCost = ({ weight, subject, first, text }: Point): boolean =>
+    (weight === ASIDE || first?.event.type === 'performed') &&
+    subject?.words === player &&
+    !first?.phrase.tail &&
+    !text.endsWith(FOR_MANA);
+  const deed = deedOf(scene, head);
+  const costs = ACTION.test(deed) ? before.filter(isCost) : [];
+  const others = before.filter((it) => !costs.includes(it));
+  return others
+    .filter((it) => !isForLater(it))
+    .concat(openingOf(setting, scene, head, costs, deed), others.filter(isForLater), pointsOf(beatsOf(setting, later)));
 }
 
 /** A land's own replacement effects are logged before it is played. */

@@ -21,9 +21,9 @@ export interface Beat {
   /** It follows an instruction of the spell or ability that is resolving. */
   isInstructed: boolean;
   /** It tells where the spell goes once it has resolved. */
-  isParting?: boolean;
+  isParting: boolean;
   /** It is the first blow of a fight. */
-  isFight?: boolean;
+  isFight: boolean;
 }
 
 /** What the events of a scene are read against. */
@@ -33,11 +33,25 @@ export interface Setting {
   /** A decision is awaited, so what resolves last has not finished. */
   isPaused: boolean;
   /** Of the card with this id. */
-  ownerOf(id: unknown): string | undefined;
-  agent?: Agent;
+  ownerOf: (id: unknown) => string | undefined;
+  agent: Agent | undefined;
   /** The player whose costs they are. */
-  payer?: unknown;
+  payer: unknown;
 }
+
+/** Spelt out, as a spread is many times slower. */
+export const within = (
+  { log, copies, isPaused, ownerOf }: Setting,
+  agent: Agent | undefined,
+  payer?: unknown,
+): Setting => ({
+  log,
+  copies,
+  isPaused,
+  ownerOf,
+  agent,
+  payer,
+});
 
 interface Reading extends Setting {
   beats: Beat[];
@@ -95,6 +109,8 @@ export function newBeat(setting: Setting, event: WireEvent, weight: number, know
     rules,
     phrase: known ?? wordsOf(setting, event, isByAgent),
     isInstructed: isByAgent,
+    isParting: false,
+    isFight: false,
   };
 }
 
@@ -244,10 +260,25 @@ function read(reading: Reading, event: WireEvent, least: number): void {
 }
 
 function beatsFrom(setting: Setting, events: readonly WireEvent[], least: number): Beat[] {
-  const reading: Reading = { ...setting, beats: [], foretold: new Map(), arrivals: new Map(), ofLife: new Map() };
+  const { log, copies, isPaused, ownerOf, agent, payer } = setting;
+  if (events.every((event) => weightOf(event, causeOf(log, event)) < least)) return [];
+  const beats: Beat[] = [];
+  const reading: Reading = {
+    log,
+    copies,
+    isPaused,
+    ownerOf,
+    agent,
+    payer,
+    beats,
+    foretold: new Map(),
+    arrivals: new Map(),
+    ofLife: new Map(),
+  };
   for (const event of events) read(reading, event, least);
-  nameOwners(setting, reading.beats);
-  return reading.beats.filter(({ weight }) => weight > ROUTINE).sort((first, second) => first.at - second.at);
+  nameOwners(setting, beats);
+  const told = beats.filter(({ weight }) => weight > ROUTINE);
+  return told.length > 1 ? told.sort((first, second) => first.at - second.at) : told;
 }
 
 export const beatsOf = (setting: Setting, events: readonly WireEvent[]): Beat[] => beatsFrom(setting, events, ASIDE);

@@ -13,7 +13,7 @@ import { detailsPassageOf, type Passage } from './passages.js';
 import type { Point } from './points.js';
 import { withShortNames } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
-import { causeOf, type Script, scriptOf } from './scenes.js';
+import { type Script, scriptOf } from './scenes.js';
 import { standing } from './standing.js';
 import { DETAIL, isAssumption } from './weights.js';
 
@@ -111,7 +111,14 @@ export function summarise(story: Story): string {
   const copies = copiesIn(story.events);
   const events = withOwnNames(copies, story.events);
   const script = scriptOf(events, before.turn.active);
-  const setting = { log: events, copies, isPaused: decision !== undefined, ownerOf: ownersIn(game) };
+  const setting = {
+    log: events,
+    copies,
+    isPaused: decision !== undefined,
+    ownerOf: ownersIn(game),
+    agent: undefined,
+    payer: undefined,
+  };
   const isEventful = script.scenes.some(({ weight, kind }) => weight > DETAIL || kind === 'resolution');
   const details = isEventful ? [] : lastDetail(setting, script);
   const closing = closingOf(story, !isEventful && details.length === 0);
@@ -126,7 +133,7 @@ export function summarise(story: Story): string {
   );
   const told = narrate(withRepeatsInBrief(passages), ending, state, decision ? 'before that' : '');
   if (decision) told.unshift(`${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`);
-  if (events.some((it) => isAssumption(it, causeOf(events, it)))) told.push('Open choices took their defaults.');
+  if (events.some((it) => isAssumption(events, it))) told.push('Open choices took their defaults.');
   if (choice.isPartial) told.push('The log tells the rest.');
   return (
     (withShortNames(told.join(' '), () => legendsIn(game)) + whatIsToCome(story)).trimStart() || nothingToTell(story)

@@ -53,14 +53,16 @@ const isMiss = ({ first }: Point): boolean => first?.event.type === 'notTriggere
 
 /** "The earlier Shock" would puzzle a reader who has not been told of a later one. */
 const withoutEarlier = (words: string, story: readonly string[]): string =>
-  words.replace(/\bthe earlier (\S+)/g, (all, name) =>
-    story.some((it) => it.includes(`another ${name}`)) ? all : name,
-  );
+  words.includes('the earlier ')
+    ? words.replace(/\bthe earlier (\S+)/g, (all, name) =>
+        story.some((it) => it.includes(`another ${name}`)) ? all : name,
+      )
+    : words;
 
 /** The first sentence on a spell, if it must say that this is not the one of its name that was told before. */
 function asAnother({ scene, isRepeat }: Passage, earlier: readonly Passage[], words: string): string | undefined {
   const cast = scene.announcement?.heads[0] ?? scene.heads[0];
-  const name = isRepeat ? undefined : spellOf(cast);
+  const name = isRepeat || earlier.length === 0 ? undefined : spellOf(cast);
   if (!name || name.startsWith('a ')) return undefined;
   const namesakes = mapDefined(earlier, ({ scene: { origins } }) =>
     spellOf(origins[0]) === name ? origins[0] : undefined,
@@ -101,7 +103,7 @@ export function narrate(
     // What is said of a response's cost comes before the response itself.
     const late = link === RESPONSE && !first?.isOpening && points.find(({ isOpening }) => isOpening);
     if (late) late.when = link;
-    const key = points.map(({ text }) => text).join();
+    const key = passages.length > 1 ? points.map(({ text }) => text).join() : '';
     const isRetold = !link && !trigger && !first?.when && !passage.isRepeat && key !== '' && said.has(key);
     said.add(key);
     const sentences = sentencesIn(passage, passage === passages.at(-1) ? closing : []);

@@ -7,6 +7,7 @@ const FROM_ZONE = / from the (library|hand|graveyard)$/;
 /** "From the library" would be taken for that of whoever controls the effect. */
 function nameZones({ agent, ownerOf }: Setting, beats: readonly Beat[]): void {
   const taken = agent ? beats.filter(({ event, phrase }) => event.to === 'exile' && FROM_ZONE.test(phrase.rest)) : [];
+  if (taken.length === 0) return;
   const byZone = new Map<unknown, Set<string | undefined>>();
   for (const { event } of taken)
     byZone.set(event.from, (byZone.get(event.from) ?? new Set<string | undefined>()).add(ownerOf(event.object)));
@@ -52,8 +53,10 @@ const MOST_BEATS = 12;
 /** Permanents of one name and of different players, in one scene. */
 function nameNamesakes(setting: Setting, beats: readonly Beat[]): void {
   if (beats.length < 2 || beats.length > MOST_BEATS) return;
-  const names = beats.map(({ phrase }) => phrase.party || phrase.rest);
-  if (names.length === new Set(names).size && !beats.some(({ event }) => event.type === 'damagePrevented')) return;
+  const isRepeated = ({ phrase, event }: Beat): boolean =>
+    event.type === 'damagePrevented' ||
+    beats.some((it) => it.phrase.party === phrase.party && it.phrase.partyId !== phrase.partyId);
+  if (!beats.some(isRepeated)) return;
   const mentions = beats.flatMap((beat) => mentionsIn(setting, beat));
   for (const { name, owner, rename } of mentions)
     if (mentions.some((it) => it.name === name && it.owner !== owner)) rename(`${owner}'s ${name}`);

@@ -2,7 +2,7 @@ import { often } from '../../engine/game/names.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { announcementPoints, isForLater, spellOf, targetsOf } from './actions.js';
-import { beatsOf, detailsOf, type Setting } from './beats.js';
+import { beatsOf, detailsOf, type Setting, within } from './beats.js';
 import { SPELL } from './namesakes.js';
 import { AGENT, type Agent, bare, IDLE, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
@@ -64,7 +64,8 @@ function withoutFiller(points: Point[]): Point[] {
 function resultsOf(setting: Setting, { events }: Scene): Point[] {
   const { agent } = setting;
   let beats = beatsOf(setting, events);
-  if (!beats.some((it) => it.isInstructed && it.weight > ASIDE)) beats = detailsOf(setting, events);
+  if (beats.length < events.length && !beats.some((it) => it.isInstructed && it.weight > ASIDE))
+    beats = detailsOf(setting, events);
   const points = withoutFiller(pointsOf(beats));
   for (const point of points) {
     const { subject, text } = point;
@@ -97,7 +98,7 @@ function idlePoint({ heads }: Scene, { name }: Agent): Point {
 function resolutionPoints(around: Setting, scene: Scene, trigger: Trigger | undefined): Point[] {
   const { announcement, heads, answers } = scene;
   const agent = agentOf(around, scene);
-  const results = resultsOf({ ...around, agent }, scene);
+  const results = resultsOf(within(around, agent), scene);
   if (!agent) return results;
   const isUnfinished = around.isPaused && around.log.findLast(({ type }) => type === 'resolved') === heads.at(-1);
   const isIdle = heads[0]?.type !== 'removedFromStack' && !isUnfinished && results.length === 0;

@@ -29,17 +29,10 @@ export interface Phrase {
   tail: string;
 }
 
-const phrase = (parts: Partial<Phrase>): Phrase => ({
-  doer: '',
-  doerId: undefined,
-  verb: '',
-  party: '',
-  partyId: undefined,
-  rest: '',
-  unit: undefined,
-  tail: '',
-  ...parts,
-});
+function phrase(parts: Partial<Phrase>): Phrase {
+  const { doer = '', doerId, verb = '', party = '', partyId, rest = '', unit, tail = '' } = parts;
+  return { doer, doerId, verb, party, partyId, rest, unit, tail };
+}
 
 /** What stands for the resolving spell or ability in place of an id. */
 export const AGENT: unique symbol = Symbol('agent');
@@ -55,8 +48,6 @@ const VERB =
   / (?:is|are|has|dies|becomes?|enters|attacks|blocks|untaps|goes|loses?|gains?|gets?|phases|draws|deals|will|would|does|can't|regenerates|stays|tramples|transforms|fights|explores|connives)\b/;
 const DEED = /^(.+?) (discards|sacrifices|mills) (.+?)(?:, which goes to .*?)?(, because .*)?$/s;
 const AMOUNT_CHANGE = /^(.+), and that becomes (\d+), because of (.+)$/s;
-/** The log quotes the text that forbids something, after naming its card. */
-const QUOTED_CAUSE = / \(".*"\)$/s;
 const ADDITION = /^(\S+) creates (.+) as well, because of (.+)$/s;
 const CANCELLED = /^(.+?) does not ([^;]+?)(?:; instead .*)?, because of (.+)$/s;
 
@@ -80,7 +71,7 @@ function divided(text: string, at: number, partyId: unknown): Phrase {
 const whole = (text: string): Phrase => divided(text, 0, undefined);
 
 /** Finds the subject: the event's player, if the text begins with them, or else all before the first verb. */
-function bySubject({ player, object }: WireEvent, text: string): Phrase {
+function bySubject({ player, object }: Partial<WireEvent>, text: string): Phrase {
   const isOfPlayer = typeof player === 'string' && text.startsWith(`${player} `) && !/^an? (?:face-|namel)/.test(text);
   if (isOfPlayer) return divided(text, player.length, player);
   const at = text.search(VERB);
@@ -117,7 +108,7 @@ function ofMove(event: WireEvent, text: string, agent: Agent | undefined): Phras
   if (to === 'battlefield' && text.includes(ENTERS)) return ofArrival(event, text, agent);
   const [, doer, deed, party, tail = ''] = (how === undefined ? undefined : DEED.exec(text)) ?? [];
   if (deed) return doneBy(doer, deed, phrase({ party, partyId: object, tail }));
-  const told = bySubject({ ...event, player: undefined }, text);
+  const told = bySubject({ object }, text);
   if (!told.party || told.tail) return told;
   if (agent?.rule === '702.21a' && to === 'exile' && from !== 'stack' && player)
     return doneBy(player, 'exiles', told, ' to pay for ward');
@@ -207,7 +198,7 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
     case 'countered':
     case 'tapped':
     case 'untapped': {
-      const told = bySubject({ ...event, player: undefined }, text);
+      const told = bySubject({ object: event.object }, text);
       if (rule === '704.5g') return { ...told, rest: ' is destroyed by lethal damage', tail: '' };
       return agent && told.party && !told.tail ? done(agent, PASSIVES.get(type) ?? '', told) : told;
     }
@@ -253,9 +244,12 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
   }
 }
 
+/** The log quotes the text that forbids something, after naming its card. */
+const withoutQuotedCause = (text: string): string => (text.endsWith('")') ? upTo(text, ' ("') : text);
+
 /** `agent` is what does it, if a resolving spell or ability does. */
 export const phraseOf = (event: WireEvent, agent: Agent | undefined): Phrase =>
-  wordsOf(event, bare(event.text).replace(QUOTED_CAUSE, ''), agent);
+  wordsOf(event, withoutQuotedCause(bare(event.text)), agent);
 
 /** A cost in the words of the player who pays it. */
 export function costPhraseOf(event: WireEvent, payer: unknown): Phrase {

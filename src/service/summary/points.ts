@@ -31,7 +31,7 @@ export interface Point {
   /** It names the spell or ability, and the clauses after it say what that does. */
   isOpening: boolean;
   /** Words that go before it and say when. */
-  when?: string;
+  when: string | undefined;
 }
 
 const NO_BEATS: readonly Beat[] = [];
@@ -49,6 +49,7 @@ export function newPoint(text: string, rules: readonly string[], weight: number,
     object: undefined,
     isMinor: false,
     isOpening: false,
+    when: undefined,
   };
 }
 
@@ -236,6 +237,7 @@ function isAlike({ first, predicate, parties }: Alike, own: Repeats, words: stri
 }
 
 export function pointsOf(beats: readonly Beat[]): Point[] {
+  if (beats.length === 0) return [];
   const groups: Alike[] = [];
   for (const own of repeatsIn(beats)) {
     const predicate = predicateOf(own);

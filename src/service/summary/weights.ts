@@ -72,8 +72,8 @@ function weightOfMove(event: WireEvent, cause: WireEvent | undefined): number {
 const isOfEffect = (cause: WireEvent | undefined): boolean => cause?.type === 'resolved' || cause?.type === 'effect';
 
 /** Whether it is a default that a reader could take for the rules' doing. */
-export const isAssumption = ({ type, rule }: WireEvent, cause: WireEvent | undefined): boolean =>
-  type === 'assumed' && !SMALL_CHOICES.has(rule) && (rule !== '106.3' || isOfEffect(cause));
+export const isAssumption = (log: readonly WireEvent[], { type, rule, cause = 0 }: WireEvent): boolean =>
+  type === 'assumed' && !SMALL_CHOICES.has(rule) && (rule !== '106.3' || isOfEffect(log[cause - 1]));
 
 export function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   const { type, rule, text } = event;
