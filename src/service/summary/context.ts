@@ -45,12 +45,16 @@ function afterDraw({ beats }: Earlier, { phrase }: Beat): void {
     phrase.rest = " can't draw another card";
 }
 
+/** In entries, as far as one is searched. */
+const LONGEST_TURN = 200;
+
 /** Where an ability of the same name triggers in the turn, "does not trigger" would seem to deny that. */
 function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
   const name = upTo(event.text, ' does not trigger');
-  const isBound = ({ type, text }: WireEvent): boolean => type === 'turnBegan' || text.startsWith(`${name} triggers`);
-  const earlier = log.findLast((it) => it.seq < event.seq && isBound(it));
-  const other = earlier?.type === 'triggered' ? earlier : log.find((it) => it.seq > event.seq && isBound(it));
+  const lead = `${name} triggers`;
+  const isBound = ({ type, text }: WireEvent): boolean => type === 'turnBegan' || text.startsWith(lead);
+  const earlier = log.slice(Math.max(0, event.seq - LONGEST_TURN), event.seq).findLast(isBound);
+  const other = earlier?.type === 'triggered' ? earlier : log.slice(event.seq, event.seq + LONGEST_TURN).find(isBound);
   if (other?.type !== 'triggered') return;
   const clause = /because "(.+?)" is false/s.exec(event.text)?.[1];
   if (clause && !other.text.includes(clause)) {
