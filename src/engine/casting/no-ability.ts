@@ -53,7 +53,7 @@ export function whyNoAbility(game: Game, object: GameObject, asked: string | num
 }
 
 /** A copy has the abilities of its original, and not those that are printed on its own card. */
-function copiedOver(game: Game, object: GameObject): ReturnType<typeof whoTook> {
+function copiedOver(game: Game, object: GameObject): Obstacle | undefined {
   const own = object.kind === 'card' ? object.card?.faces[object.face ?? 0] : undefined;
   const { name } = current(game, object).copiable;
   if (!own || own.name === name || !own.abilities.some(isActivated)) return undefined;

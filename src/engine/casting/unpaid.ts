@@ -8,7 +8,7 @@ import { costOf, type Demand, GENERIC, NO_DEMAND, totalOf, variantsOf } from '..
 import { canPayMana, shortfall } from '../mana/pay-mana.js';
 import { paysNoGeneric, ridersAllow } from '../mana/pool.js';
 import type { Purpose } from '../mana/supplies.js';
-import { ruleOfKeyword } from '../reasons/keyword-rules.js';
+import { helpingKeyword, ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { discounting } from './announce.js';
 import { effectsFor } from './effects-on.js';
 import { idleSources } from './idle-sources.js';
@@ -102,8 +102,6 @@ function changedCost(
     : { rule: '601.2f', note: `${counting}.` };
 }
 
-const HELPING = ['convoke', 'improvise', 'delve'];
-
 /** Says what is missing, and cites the rule that a player who thought it payable has overlooked. */
 export function unpaid(game: Game, bill: Bill, purpose: Purpose, demands: Demand[]): Refusal {
   const { variants, changedBy, proposed } = bill;
@@ -120,7 +118,7 @@ export function unpaid(game: Game, bill: Bill, purpose: Purpose, demands: Demand
   const { on } = proposed;
   const tax = on?.cast?.from === 'command' && on.commanderCasts;
   if (tax) return illegal('903.8', `${missing} That includes a commander tax of {${2 * tax}}.`);
-  const helping = on && HELPING.find((keyword) => current(game, on).keywords.includes(keyword));
+  const helping = on && helpingKeyword(current(game, on).keywords);
   if (helping && helping !== 'convoke' && lacked.generic === 0)
     return illegal(
       ruleOfKeyword(helping) ?? '601.2h',

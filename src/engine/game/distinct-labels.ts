@@ -1,5 +1,6 @@
 import { isHiddenZone } from '../../model/zones.js';
 import { current } from '../layers/index.js';
+import { targetsOf } from '../query/relations.js';
 import type { Game } from './game.js';
 import { listNames } from './names.js';
 import type { Entity, GameObject } from './object.js';
@@ -11,9 +12,6 @@ import type { Option } from './run.js';
 export interface Telling extends Option {
   notes?: () => string[];
 }
-
-const aimsOf = ({ item }: GameObject): Entity[] =>
-  item?.parts.flatMap(({ targets }) => [...targets.values()].flat()) ?? [];
 
 const isShown = ({ zone }: GameObject): boolean => !isHiddenZone(zone);
 
@@ -49,10 +47,10 @@ export function notesOn(game: Game, entity: Entity): string[] {
       'blocking',
       attacks.filter(({ blockers }) => blockers.includes(entity)).map(({ attacker }) => attacker),
     ),
-    ...related('targeting', zone === 'stack' ? aimsOf(entity) : []),
+    ...related('targeting', zone === 'stack' ? targetsOf(entity) : []),
     ...related(
       'targeted by',
-      game.stack.filter((other) => aimsOf(other).includes(entity)),
+      game.stack.filter((other) => targetsOf(other).includes(entity)),
     ),
     ...related(
       'affected by',

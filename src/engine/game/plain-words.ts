@@ -171,6 +171,7 @@ function valueOfX({ slots, x, ability }: Frame): number | undefined {
 export const wordsInPlain = (words: readonly string[]): string =>
   listWords(words.map((word) => (isColor(word) ? COLOR_NAMES[word] : word)));
 
+/** "an artifact", "a Goblin". */
 export const withArticle = (noun: string): string => `${/^[AEIOUaeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
 
 export interface Keeping {

@@ -45,3 +45,9 @@ export function keywordRule(ability: Ability | undefined): string | undefined {
   if (ability?.keyword?.endsWith('ninjutsu') && /commander/i.test(ability.text)) return '702.49d';
   return ruleOfKeyword(ability?.keyword);
 }
+
+const HELPING = ['convoke', 'improvise', 'delve'];
+
+/** Of a spell's keywords, the one that lets something other than mana pay for it. */
+export const helpingKeyword = (keywords: readonly string[]): string | undefined =>
+  HELPING.find((it) => keywords.includes(it));

@@ -12,14 +12,12 @@ import type { CastRecord, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { current } from '../layers/index.js';
 import { howItWorks } from './hindsight.js';
-import { ruleOfKeyword } from './keyword-rules.js';
+import { helpingKeyword, ruleOfKeyword } from './keyword-rules.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 import { zoneWords } from './words.js';
 
-const HELPING = ['convoke', 'improvise', 'delve'];
-
 function onHelpers(game: Game, spell: GameObject, helpers: readonly GameObject[]): void {
-  const keyword = HELPING.find((it) => current(game, spell).keywords.includes(it));
+  const keyword = helpingKeyword(current(game, spell).keywords);
   const rule = ruleOfKeyword(keyword);
   if (!keyword || !rule) return;
   const sick = helpers.filter((helper) => helper.tapped && !helper.gone && isSummoningSick(game, helper));

@@ -8,12 +8,12 @@ import { perNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, placeWords } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
+import { withArticle } from '../game/plain-words.js';
 import { current } from '../layers/index.js';
 import { howItWorks } from './hindsight.js';
 import { keywordRule } from './keyword-rules.js';
 import { termIn } from './on-terms.js';
 import { aside, takesAsides } from './remark.js';
-import { oneOf } from './words.js';
 
 // An ability looks at an object whose type, color or number is not what a glance at the card would suggest.
 
@@ -78,7 +78,7 @@ function ofTypeOfFaces(game: Game, object: GameObject, type: string): Finding | 
   // That a card has the type of its front surprises nobody.
   if (has && rule !== '709.4' && rule !== '715.3b') return undefined;
   const is = has ? 'is' : 'is not';
-  return [rule, (name) => `${words(name)}, so it ${is} ${oneOf(type.toLowerCase())}`];
+  return [rule, (name) => `${words(name)}, so it ${is} ${withArticle(type.toLowerCase())}`];
 }
 
 const changesOwnType = perNode(({ whole }: Card) =>
@@ -115,7 +115,7 @@ function ofLandTypes(now: Current, word: string): Finding | undefined {
   }
   if (!now.subtypes.includes(word)) return undefined;
   if (!BASIC_LAND_TYPES.has(word)) return ['205.3i', (name) => `${name} has the land type ${word}`];
-  return ['205.3i', (name) => `${name} counts as ${oneOf(word)}: it has that land type, though it is not basic`];
+  return ['205.3i', (name) => `${name} counts as ${withArticle(word)}: it has that land type, though it is not basic`];
 }
 
 function ofColor(
@@ -225,7 +225,7 @@ function ofSeveralTypes({ types, copiable }: Current, unwanted: Filter): Finding
   const type = unwanted.words.find((word) => types.includes(word));
   // A type that it is only given needs more than this to be understood.
   return type && copiable.types.includes(type)
-    ? ['205.2b', (name) => `${name} is ${oneOf(type.toLowerCase())}, whatever other types it has`]
+    ? ['205.2b', (name) => `${name} is ${withArticle(type.toLowerCase())}, whatever other types it has`]
     : undefined;
 }
 

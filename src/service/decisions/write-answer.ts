@@ -1,3 +1,4 @@
+import { listWords } from '../../engine/game/names.js';
 import type { Answer, Question } from '../../engine/game/run.js';
 import type { WireAnswer, WireDecision } from '../../state/schema/index.js';
 
@@ -20,7 +21,7 @@ function listed(labels: readonly string[]): string {
   const counts = new Map<string, number>();
   for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
   const items = [...counts].map(([label, count]) => (count > 1 ? `${count} × ${label}` : label));
-  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ') || NONE;
+  return listWords(items) || NONE;
 }
 
 function inWords({ form, options = [] }: Question, answer: Answer, showsValues: boolean): string {

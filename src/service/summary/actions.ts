@@ -1,4 +1,5 @@
 import { listCounted, listWords } from '../../engine/game/names.js';
+import { zoneWords } from '../../engine/reasons/words.js';
 import { mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { beatsOf, newBeat, type Setting, within } from './beats.js';
@@ -11,6 +12,12 @@ import { ASIDE, RULING, SETTING, weightOf } from './weights.js';
 
 export const spellOf = (cast: WireEvent | undefined): string | undefined =>
   cast?.type === 'spellCast' ? / casts (.+?)(?: with [a-z ,-]+)?\.$/s.exec(cast.text)?.[1] : undefined;
+
+/** Not "a face-down spell", which has no name to share with another. */
+export function namedSpellOf(cast: WireEvent | undefined): string | undefined {
+  const name = spellOf(cast);
+  return name?.startsWith('a ') ? undefined : name;
+}
 
 /** A spell that was cast with an optional additional cost is told with its total cost. */
 function totalPaid({ events }: Scene): number | undefined {
@@ -27,17 +34,17 @@ export function targetsOf({ events }: Scene): string {
   return names.length > 0 ? `, targeting ${listCounted(names)}` : '';
 }
 
-/** What is set up as a spell is cast bears on the permanent that it will become. What a cost escapes is an afterthought. */
-export const isForLater = ({ first }: Point): boolean =>
-  first?.event.type === 'effectBegan' ||
+/** It is told after the resolution: what is set up for later as a spell is cast, and what a cost escapes. */
+export const isAfterthought = ({ first }: Point): boolean =>
   first?.event.type === 'delayedTriggerCreated' ||
   first?.event.rule === '614.16' ||
   (first?.event.event === 'zoneChanged' && first.event.cause === undefined);
 
+/** What a spell gains as it is cast is told after the casting, and before it resolves. */
+const followsOpening = (point: Point): boolean => point.first?.event.type === 'effectBegan' || isAfterthought(point);
+
 /** Where a spell is cast from goes without saying for a hand, the command zone or a keyword's own zone. */
-const FAR_ZONES: ReadonlyMap<unknown, string> = new Map(
-  Object.entries({ exile: 'exile', graveyard: 'the graveyard', library: 'the library' }),
-);
+const FAR_ZONES = ['exile', 'graveyard', 'library'] as const;
 
 const ACTION = /^(casts|activates|plays) /;
 
@@ -88,9 +95,9 @@ function withPayments(costs: readonly Point[], deed: string, { player, source }:
 
 /** " from exile for X = 2". */
 function particularsOf({ events }: Scene, { type, from, seq }: WireEvent, deed: string): string {
-  const zone = type === 'spellCast' && !deed.includes(' with ') && FAR_ZONES.get(from);
+  const zone = type === 'spellCast' && !deed.includes(' with ') && FAR_ZONES.find((it) => it === from);
   const x = events.find((it) => it.rule === '107.3a' && it.seq < seq)?.text.match(/X = \d+/)?.[0];
-  return (zone ? ` from ${zone}` : '') + (x ? ` for ${x}` : '');
+  return (zone ? ` from ${zoneWords(zone)}` : '') + (x ? ` for ${x}` : '');
 }
 
 function openingOf(setting: Setting, scene: Scene, head: WireEvent, costs: readonly Point[], deed: string): Point {
@@ -124,8 +131,12 @@ function actionPoints(setting: Setting, scene: Scene, head: WireEvent): Point[] 
   const costs = ACTION.test(deed) ? before.filter(isCost) : [];
   const others = before.filter((it) => !costs.includes(it));
   return others
-    .filter((it) => !isForLater(it))
-    .concat(openingOf(setting, scene, head, costs, deed), others.filter(isForLater), pointsOf(beatsOf(setting, later)));
+    .filter((it) => !followsOpening(it))
+    .concat(
+      openingOf(setting, scene, head, costs, deed),
+      others.filter(followsOpening),
+      pointsOf(beatsOf(setting, later)),
+    );
 }
 
 /** A land's own replacement effects are logged before it is played. */

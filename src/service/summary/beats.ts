@@ -1,7 +1,7 @@
 import { counted } from '../../engine/game/names.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { fitToContext, isRetold, MOST_RECALLED } from './context.js';
+import { type Earlier, fitToContext, isRetold, MOST_RECALLED } from './context.js';
 import { type Copies, tellApart } from './namesakes.js';
 import { tellArrivalFirst, tellMoveFirst } from './order.js';
 import { nameOwners } from './owners.js';
@@ -53,7 +53,8 @@ export const within = (
   payer,
 });
 
-interface Reading extends Setting {
+interface Reading extends Earlier {
+  setting: Setting;
   beats: Beat[];
   /** The replacement effects that have changed a move that is still to come, by its object. */
   foretold: Map<unknown, Beat[]>;
@@ -239,7 +240,7 @@ const isToldLater = ({ log }: Reading, created: WireEvent): boolean =>
 const AMOUNTS: ReadonlySet<string> = new Set(['damageDealt', 'lifeGained', 'countersAdded']);
 
 function read(reading: Reading, event: WireEvent, least: number): void {
-  const { log, beats, foretold, ofLife } = reading;
+  const { setting, log, beats, foretold, ofLife } = reading;
   const { type, text, object } = event;
   const cause = causeOf(log, event);
   if (type === 'countersAdded' && cause?.to === 'battlefield' && enterWith(reading, event, cause)) return;
@@ -247,7 +248,7 @@ function read(reading: Reading, event: WireEvent, least: number): void {
   const isBrief = type === 'delayedTriggerCreated' && isToldLater(reading, event);
   const weight = isBrief ? DETAIL : weightOf(event, cause);
   const isOfLife = type === 'lifeLost' || type === 'lifeGained';
-  const beat = weight >= least ? newBeat(reading, event, weight, isOfLife ? ofLife.get(text) : undefined) : undefined;
+  const beat = weight >= least ? newBeat(setting, event, weight, isOfLife ? ofLife.get(text) : undefined) : undefined;
   if (type === 'zoneChanged') readMove(reading, event, beat);
   if (!beat) return;
   fitToContext(reading, beat);
@@ -260,16 +261,11 @@ function read(reading: Reading, event: WireEvent, least: number): void {
 }
 
 function beatsFrom(setting: Setting, events: readonly WireEvent[], least: number): Beat[] {
-  const { log, copies, isPaused, ownerOf, agent, payer } = setting;
-  if (events.every((event) => weightOf(event, causeOf(log, event)) < least)) return [];
+  if (events.every((event) => weightOf(event, causeOf(setting.log, event)) < least)) return [];
   const beats: Beat[] = [];
   const reading: Reading = {
-    log,
-    copies,
-    isPaused,
-    ownerOf,
-    agent,
-    payer,
+    setting,
+    log: setting.log,
     beats,
     foretold: new Map(),
     arrivals: new Map(),

@@ -8,6 +8,7 @@ import type { Point } from './points.js';
 import { decidingRemarks, offerMinorRemarks } from './reasons.js';
 import { isRepeatOf, wordsIn } from './repeats.js';
 import { type Scene, type Script, tellerOf } from './scenes.js';
+import { occasionWords } from './triggers.js';
 import { ASIDE, REASON, RESULT, RULING, SETTING } from './weights.js';
 
 // Which scenes a summary tells.
@@ -34,8 +35,9 @@ const ROOM_FOR_MINOR = 620;
 const PER_CLAUSE = 8;
 
 function lengthOf({ points, remarks, trigger }: Passage): number {
-  const occasion = typeof trigger?.occasion === 'object' ? trigger.occasion.text : (trigger?.occasion ?? '');
-  return points.concat(remarks).reduce((sum, { text }) => sum + text.length + PER_CLAUSE, occasion.length);
+  return points
+    .concat(remarks)
+    .reduce((sum, { text }) => sum + text.length + PER_CLAUSE, occasionWords(trigger).length);
 }
 
 const weightIn = ({ points }: Passage): number => points.reduce((most, { weight }) => Math.max(most, weight), 0);
@@ -116,15 +118,14 @@ function ranked(passages: readonly Passage[]): Ranked[] {
     const worth = worthOf(passage);
     if (worth >= REASON) return worth;
     if (at === passages.length - 1 && scene.kind === 'resolution') return Math.max(worth, RESULT);
-    // A trigger is worth no more than what comes of it, nor is anything worth more for being told again.
     const isResolvedApart =
       scene.kind !== 'resolution' && !!scene.heads[0] && passages.some((it) => it.scene.origins[0] === scene.heads[0]);
-    // An ability that resolves would come from nowhere without its activation.
     const isToldAgain = texts.includes(texts[at] ?? '', at + 1);
+    // An ability that resolves would come from nowhere without its activation.
     if (isResolvedApart && scene.heads[0]?.type === 'abilityActivated')
       return isToldAgain ? SETTING : Math.max(worth, RESULT);
-    if (scene.kind === 'action') return isToldAgain ? Math.min(worth, RESULT) : worth;
-    return isResolvedApart || isToldAgain ? Math.min(worth, RESULT) : worth;
+    // A trigger is worth no more than what comes of it, nor is anything worth more for being told again.
+    return isToldAgain || (isResolvedApart && scene.kind !== 'action') ? Math.min(worth, RESULT) : worth;
   };
   return passages
     .map((passage, at) => ({ passage, at, worth: worthAt(passage, at) }))

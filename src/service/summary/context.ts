@@ -2,12 +2,13 @@ import type { WireEvent } from '../../state/schema/index.js';
 import type { Beat } from './beats.js';
 import { nameActionFirst } from './order.js';
 import { bare, upTo } from './phrases.js';
+import { causeOf } from './scenes.js';
 import { RULING } from './weights.js';
 
 // Events whose words depend on what is around them.
 
 /** What has been read so far. */
-interface Earlier {
+export interface Earlier {
   log: readonly WireEvent[];
   beats: readonly Beat[];
 }
@@ -61,7 +62,7 @@ function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
     phrase.rest = phrase.rest.replace(/^(.+?)'s ability\b/s, "one of $1's abilities");
     return;
   }
-  const cause = log[(event.cause ?? 0) - 1];
+  const cause = causeOf(log, event);
   const isOfCard = cause?.type === 'zoneChanged' && event.rule === '603.4';
   const card = isOfCard ? /^(.+?) (?:enters|dies)\b/s.exec(bare(cause.text))?.[1] : undefined;
   const when = card && !name.startsWith(card) ? ` for ${card}` : other === earlier ? ' this time' : '';

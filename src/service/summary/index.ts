@@ -71,11 +71,8 @@ function closingOf({ game, before, state, events, decision }: Story, isStill: bo
   // If only time has passed, the question is what the permanents are.
   const { described, why } = standing(game, isStill ? [] : events);
   const life = lifeTotals(events, before, state);
-  return (life && described.length === 0 ? [life] : []).concat(
-    described,
-    why,
-    life && described.length > 0 ? life : [],
-  );
+  const totals = life ? [life] : [];
+  return described.length > 0 ? described.concat(why, totals) : totals.concat(why);
 }
 
 /** What a permanent is at the end is no news if the story has said so, and is not "now" if the story has gone on. */

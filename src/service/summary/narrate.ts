@@ -1,6 +1,6 @@
 import { mapDefined } from '../../model/lists.js';
 import type { FullState } from '../../state/schema/index.js';
-import { spellOf } from './actions.js';
+import { namedSpellOf, spellOf } from './actions.js';
 import type { Passage } from './passages.js';
 import type { Point } from './points.js';
 import { sentence, uncapitalised, withRules } from './prose.js';
@@ -62,8 +62,8 @@ const withoutEarlier = (words: string, story: readonly string[]): string =>
 /** The first sentence on a spell, if it must say that this is not the one of its name that was told before. */
 function asAnother({ scene, isRepeat }: Passage, earlier: readonly Passage[], words: string): string | undefined {
   const cast = scene.announcement?.heads[0] ?? scene.heads[0];
-  const name = isRepeat || earlier.length === 0 ? undefined : spellOf(cast);
-  if (!name || name.startsWith('a ')) return undefined;
+  const name = isRepeat || earlier.length === 0 ? undefined : namedSpellOf(cast);
+  if (!name) return undefined;
   const namesakes = mapDefined(earlier, ({ scene: { origins } }) =>
     spellOf(origins[0]) === name ? origins[0] : undefined,
   );

@@ -1,7 +1,7 @@
 import { often } from '../../engine/game/names.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { announcementPoints, isForLater, spellOf, targetsOf } from './actions.js';
+import { announcementPoints, isAfterthought, namedSpellOf, spellOf, targetsOf } from './actions.js';
 import { beatsOf, detailsOf, type Setting, within } from './beats.js';
 import { SPELL } from './namesakes.js';
 import { AGENT, type Agent, bare, IDLE, upTo } from './phrases.js';
@@ -28,13 +28,8 @@ export interface Passage {
 
 /** Whether a spell of the same name was cast while this one waited on the stack. */
 function isOvertaken({ log }: Setting, origin: WireEvent | undefined, resolved: WireEvent): boolean {
-  const name = spellOf(origin);
-  return (
-    !!origin &&
-    !!name &&
-    !name.startsWith('a ') &&
-    log.slice(origin.seq, resolved.seq).some((it) => spellOf(it) === name)
-  );
+  const name = namedSpellOf(origin);
+  return !!origin && !!name && log.slice(origin.seq, resolved.seq).some((it) => spellOf(it) === name);
 }
 
 function agentOf(setting: Setting, { heads, origins }: Scene): Agent | undefined {
@@ -118,12 +113,10 @@ function resolutionPoints(around: Setting, scene: Scene, trigger: Trigger | unde
   // "Shock deals 2 damage" says that it was cast.
   const isImplied =
     isPlain && !answers && heads[0]?.rule === '608.2' && isByAgent(results[0]) && results[0]?.object !== undefined;
-  // What a spell gains as it is cast, it has before it resolves.
-  const isLater = (point: Point): boolean => isForLater(point) && point.first?.event.type !== 'effectBegan';
   const sooner = opening.filter(
-    (point) => !isLater(point) && !(isImplied && opening.at(-1) === cast && point === cast),
+    (point) => !isAfterthought(point) && !(isImplied && opening.at(-1) === cast && point === cast),
   );
-  return sooner.concat(results, opening.filter(isLater));
+  return sooner.concat(results, opening.filter(isAfterthought));
 }
 
 const DATED_STEPS: ReadonlySet<unknown> = new Set('untap upkeep draw end cleanup'.split(' '));

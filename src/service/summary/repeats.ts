@@ -1,17 +1,17 @@
 import type { WireEvent } from '../../state/schema/index.js';
-import { spellOf } from './actions.js';
+import { namedSpellOf } from './actions.js';
 import type { Passage } from './passages.js';
 import { bare } from './phrases.js';
 import { newPoint } from './points.js';
 import type { Scene } from './scenes.js';
+import { occasionWords } from './triggers.js';
 import { SETTING } from './weights.js';
 
 // Scenes that would be told in the same words.
 
 /** All that a passage says, but for its remarks. */
 export function wordsIn({ points, trigger }: Passage): string {
-  const occasion = typeof trigger?.occasion === 'object' ? trigger.occasion.text : (trigger?.occasion ?? '');
-  return points.reduce((words, { text, when = '' }) => `${words}|${when}${text}`, occasion);
+  return points.reduce((words, { text, when = '' }) => `${words}|${when}${text}`, occasionWords(trigger));
 }
 
 /** Who or what does it again, and what. A step's several events have no one subject. */
@@ -43,9 +43,8 @@ const castOf = ({ origins, heads }: Scene): WireEvent | undefined => origins[0] 
 /** "Shock deals 2 damage again" would be one spell. */
 function ofOtherSpells({ scene }: Passage, repeats: readonly Passage[]): string | undefined {
   const cast = castOf(scene);
-  const name = spellOf(cast);
-  if (!name || name.startsWith('a ') || repeats.some((it) => castOf(it.scene)?.object === cast?.object))
-    return undefined;
+  const name = namedSpellOf(cast);
+  if (!name || repeats.some((it) => castOf(it.scene)?.object === cast?.object)) return undefined;
   const others = repeats.length > 1 ? `${repeats.length} more spells named ${name}` : `another ${name}`;
   if (scene.kind === 'action') return `${cast?.player} casts ${others}`;
   return `${others} ${repeats.length > 1 ? 'do' : 'does'} the same`;

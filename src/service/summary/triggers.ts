@@ -23,6 +23,9 @@ export interface Trigger {
   occasion: Point | string | undefined;
 }
 
+export const occasionWords = (trigger: Trigger | undefined): string =>
+  typeof trigger?.occasion === 'object' ? trigger.occasion.text : (trigger?.occasion ?? '');
+
 /** The rules of abilities that wait for a part of another ability to be done. */
 const WHEN_DONE: readonly string[] = ['603.11', '603.12', '701.43d', '106.6'];
 
