@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { CardData } from '../../src/model/card-data.js';
 import { compileCard, isSupported } from '../../src/oracle/index.js';
 import { packagePath } from '../../src/package-root.js';
 import { isInPool, realCards } from '../coverage/pool.js';
+import { shuffled } from '../draw.js';
 import { sharedCatalog } from '../shared-cards.js';
 
 const USAGE = `Usage: npm run -s meaning -- [SEED [SIZE] [--save]]
@@ -25,11 +25,9 @@ if (values.help || !/^\d+$/.test(size) || (values.save && !seed)) {
 }
 
 function drawn(pool: readonly CardData[]): CardData[] {
-  const shuffled = pool
-    .map((card) => ({ card, key: createHash('sha256').update(`${seed}|${card.name}`).digest('hex') }))
-    .sort((first, second) => (first.key < second.key ? -1 : 1));
   const cards: CardData[] = [];
-  for (const { card } of shuffled) if (cards.length < Number(size) && isSupported(compileCard(card))) cards.push(card);
+  for (const card of shuffled(pool, String(seed), ({ name }) => name))
+    if (cards.length < Number(size) && isSupported(compileCard(card))) cards.push(card);
   return cards;
 }
 
