@@ -1,25 +1,8 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createArbiter } from '../../src/service/create-arbiter.js';
 import { hasSharedCards, sharedCatalog } from '../../tools/shared-cards.js';
 import { citing } from '../support/citing.js';
-import { CASTING } from './questions/casting.js';
-import { CASTING_KEYWORDS } from './questions/casting-keywords.js';
-import { CHARACTERISTICS } from './questions/characteristics.js';
-import { COMBAT_AND_FORMATS } from './questions/combat-and-formats.js';
-import { COPIED_PERMANENTS } from './questions/copied-permanents.js';
-import { COPIES_AND_FACES } from './questions/copies-and-faces.js';
-import { KEYWORD_ABILITIES } from './questions/keyword-abilities.js';
-import { KEYWORD_ACTIONS } from './questions/keyword-actions.js';
-import { KINDS_OF_TRIGGERS } from './questions/kinds-of-triggers.js';
-import { LAYERS } from './questions/layers.js';
-import { LOOKING_UP } from './questions/looking-up.js';
-import { MANA_AND_COSTS } from './questions/mana-and-costs.js';
-import { OBJECTS_AND_TERMS } from './questions/objects-and-terms.js';
-import { REPLACEMENT } from './questions/replacement.js';
-import { RESOLVING } from './questions/resolving.js';
-import { TIMING_AND_EFFECTS } from './questions/timing-and-effects.js';
-import { TRIGGERS } from './questions/triggers.js';
-import { ZONES_AND_RESOURCES } from './questions/zones-and-resources.js';
 
 /** Their summaries do not cite the rule that a judge would. */
 const MISSED = new Set([
@@ -67,26 +50,11 @@ const MISSED = new Set([
   "Does the copy of Illusionist's Bracers keep its target?",
 ]);
 
-const QUESTIONS = [
-  ...MANA_AND_COSTS,
-  ...CASTING,
-  ...TRIGGERS,
-  ...KINDS_OF_TRIGGERS,
-  ...RESOLVING,
-  ...LOOKING_UP,
-  ...LAYERS,
-  ...CHARACTERISTICS,
-  ...REPLACEMENT,
-  ...COPIES_AND_FACES,
-  ...COPIED_PERMANENTS,
-  ...KEYWORD_ACTIONS,
-  ...KEYWORD_ABILITIES,
-  ...CASTING_KEYWORDS,
-  ...COMBAT_AND_FORMATS,
-  ...ZONES_AND_RESOURCES,
-  ...TIMING_AND_EFFECTS,
-  ...OBJECTS_AND_TERMS,
-];
+/** Every list that a file in `questions` exports. */
+const topics = readdirSync(new URL('questions', import.meta.url)).map(
+  (file) => import(`./questions/${file.slice(0, -3)}.ts`),
+);
+const QUESTIONS = (await Promise.all(topics)).flatMap((topic) => Object.values(topic).flat());
 
 describe.skipIf(!hasSharedCards())('questions drawn from the official rulings', () => {
   const arbiter = hasSharedCards() && createArbiter(sharedCatalog());
