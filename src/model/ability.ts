@@ -103,6 +103,8 @@ export interface TriggeredAbility extends AbilityBase {
    * the event's subject ("whenever a player kicks a spell").
    */
   perUnit?: true | Stat;
+  /** Only an event that the replacement effect of the same keyword has changed triggers it (702.35a). */
+  thisWay?: true;
   /** A state trigger (603.8). */
   state?: Condition;
   /** The intervening "if" (603.4). */

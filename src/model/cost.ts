@@ -40,6 +40,8 @@ export interface Cost {
   pick?: Picking;
   /** The total cost is reduced by this much generic mana. */
   less?: Amount;
+  /** `less` is no reduction, but the part of the total cost that this deed pays: "waterbending" (701.67a). */
+  lessPaidBy?: string;
   /** The total cost is reduced by this mana, or by that object's mana cost (118.7). */
   lessMana?: { by: ManaCost | Selector; condition?: Condition; coloredOnly?: true };
   /** Only mana of these types may be spent on X. */

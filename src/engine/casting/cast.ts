@@ -15,7 +15,7 @@ import { inQuotes, listWords, nameOf } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
 import { outsideCards } from '../game/outside.js';
 import { findReferenced, pickMeant } from '../game/references.js';
-import { illegal, Refusal } from '../game/refusal.js';
+import { illegal, Unpaid } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { current } from '../layers/index.js';
 import { typesOf } from '../mana/pay-mana.js';
@@ -251,11 +251,10 @@ export function takeCast(game: Game, player: Player, action: ActionOf<'cast'>): 
     throw whyNoWay(game, player, action, cards[0]);
   }
   const { way, failed = [] } = ways.length > 1 ? settleWay(game, player, action, ways) : { way: ways[0] };
-  const besides = norOtherwise(game, failed);
   try {
     if (way) cast(game, player, way, action);
   } catch (error) {
-    if (error instanceof Refusal && error.message.startsWith(`${player.id} cannot pay `)) error.message += besides;
+    if (error instanceof Unpaid) error.message += norOtherwise(game, failed);
     throw error;
   }
 }

@@ -4,7 +4,7 @@ import type { Game, Player } from '../game/game.js';
 import { listNames, nameOf, often, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { costOf, type Demand, variantsOf } from '../mana/demand.js';
-import { type Bill, isPaidByTapping } from './total-cost.js';
+import type { Bill } from './total-cost.js';
 
 const DEED = /^(?:pay|reveal|sacrifice|discard|exile|tap|return|remove|put|collect|behold|blight|waterbend|forage)\b/;
 
@@ -40,8 +40,8 @@ export function totalCostWords(
   const total = `${formatManaCost(costOf(demand))}${life > 0 ? ` and ${life} life` : ''}`;
   const others = [...new Set(bill.changedBy)].filter((object) => object !== on);
   const source = others.length > 0 ? listNames(game, others) : `its own ${on.kind === 'ability' ? 'text' : 'ability'}`;
-  const isPartPaid = bill.costs.some(({ cost }) => isPaidByTapping(cost));
-  const lead = `${isPartPaid ? 'After waterbending, the mana still to pay for' : 'The total cost of'} ${nameOf(game, on)} is`;
+  const paidBy = bill.costs.find(({ cost }) => cost.lessPaidBy)?.cost.lessPaidBy;
+  const lead = `${paidBy ? `After ${paidBy}, the mana still to pay for` : 'The total cost of'} ${nameOf(game, on)} is`;
   const { before: mana = NO_MANA } = bill;
   const before = formatManaCost(mana);
   // Which half of a hybrid symbol counts is settled only by the payment.

@@ -11,7 +11,7 @@ import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf, plural } from '../game/names.js';
 import type { Held } from '../game/object.js';
-import { illegal, type Refusal } from '../game/refusal.js';
+import { illegal, type Refusal, Unpaid } from '../game/refusal.js';
 import { activeEffects, current } from '../layers/index.js';
 import { sparing } from '../mana/answering.js';
 import { costOf, type Demand, NO_DEMAND, totalOf } from '../mana/demand.js';
@@ -148,7 +148,7 @@ export function actionsObstacle(game: Game, bill: Bill): Lack | undefined {
 const readsSlot = perNode((action: Effect) => someNode(action, (node) => 'kind' in node && node.kind === 'slot'));
 
 /** The demands that go with each amount of life that Phyrexian symbols can take, from the least life. */
-function byLife({ variants }: Bill): [number, Demand[]][] {
+function byLife({ variants }: Pick<Bill, 'variants'>): [number, Demand[]][] {
   if (variants.length === 1 && variants[0]) return [[variants[0].life, [variants[0].demand]]];
   const groups = new Map<number, Demand[]>();
   for (const { demand, life } of variants) groups.set(life, [...(groups.get(life) ?? []), demand]);
@@ -205,7 +205,7 @@ export function canPayBill(game: Game, bill: Bill): boolean {
 /** Why a bill that cannot be paid cannot. */
 export function whyUnpayable(game: Game, bill: Bill): Refusal {
   const obstacle = actionsObstacle(game, bill);
-  if (obstacle) return illegal(obstacle.rule, obstacle.detail);
+  if (obstacle) return new Unpaid(obstacle.rule, obstacle.detail);
   return unpaid(game, bill, purposeOf(game, bill), byLife(bill)[0]?.[1] ?? []);
 }
 
@@ -285,11 +285,15 @@ export function payAround<Result>(game: Game, costs: readonly Owed[], mana: (res
   return result;
 }
 
-function logTotal(game: Game, bill: Bill, life: number, demands: Demand[]): void {
-  const { changedBy, costs } = bill;
+/** `paidLife` is all the life that takes the place of mana. Only that for Phyrexian symbols is in the total cost. */
+function logTotal(game: Game, bill: Bill, paidLife: number): void {
+  const { changedBy, costs, variants } = bill;
   const { on } = bill.proposed;
+  if (!on || changedBy.length === 0) return;
+  const paid = variants.filter(({ life }) => life === paidLife);
+  const [[life, demands] = [0, []]] = byLife({ variants: paid.map((variant) => variant.inPlaceOf ?? variant) });
   const [demand] = demands;
-  if (!on || !demand || changedBy.length === 0) return;
+  if (!demand) return;
   const mana = formatManaCost(costOf(demand));
   const isAlternative = on.kind !== 'ability' && !costs.some(({ cost }) => cost.manaOf?.what.kind === 'self');
   log(game, 'costDetermined', '601.2f', totalCostWords(game, on, bill, life, demands), {
@@ -304,14 +308,14 @@ export function payBill(game: Game, bill: Bill): Paid & { life: number } {
   const obstacle = actionsObstacle(game, bill);
   if (obstacle) {
     const first = manaFirst(game, bill, obstacle);
-    if (!first) throw illegal(obstacle.rule, obstacle.detail);
+    if (!first) throw new Unpaid(obstacle.rule, obstacle.detail);
     if (first.moves === 'unknown') throw tooManyWays(game, first.purpose);
     playPrelude(game, first.purpose, first.moves);
   }
   const claims = claimsOf(game, bill);
   const whole = (claims.ways > 1 && affordablePurpose(game, bill, claims)) || purposeOf(game, bill, claims);
   const [life, demands] = chooseLife(game, bill, whole);
-  logTotal(game, bill, life, demands);
+  logTotal(game, bill, life);
   const pay = (purpose: Purpose): Paid & { life: number } => {
     const left = life > 0 ? owing(purpose, life) : purpose;
     const paid = payMana(game, left, demands, () => unpaid(game, bill, left, demands));

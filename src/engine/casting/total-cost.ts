@@ -1,5 +1,4 @@
 import { type CostChange, SETTLED_TIMES, SPENT_ON } from '../../model/casting.js';
-import type { Cost } from '../../model/cost.js';
 import { flatMap } from '../../model/lists.js';
 import { addManaCosts, type ManaCost, type ManaType, NO_MANA } from '../../model/mana.js';
 import type { Filter } from '../../model/query.js';
@@ -136,7 +135,7 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
     }
     const less = cost.less === undefined ? 0 : countOf(game, cost.less, frame);
     if (cost.less !== undefined) reductions.push({ mana: { ...NO_MANA, generic: less } });
-    if (less > 0 && on?.kind === 'ability' && !isPaidByTapping(cost)) changedBy.push(on);
+    if (less > 0 && on?.kind === 'ability' && !cost.lessPaidBy) changedBy.push(on);
   }
   let variants = reductions.reduce(reduced, variantsOf(mana));
   for (const { effect, frame } of on ? effectsFor(game, 'costMinimum', on) : []) {
@@ -183,16 +182,13 @@ function waysToSpend(game: Game, proposed: Proposed, total: Variant[]): Variant[
   for (const { effect, frame: own } of activeEffects(game, 'lifeForMana')) {
     if (!matches(game, player, effect.players, own)) continue;
     const need = needOf(effect.type);
-    variants = variants.flatMap(({ demand, life }) =>
-      Array.from({ length: (demand[need] ?? 0) + 1 }, (_, paid) => ({
-        demand: plus(demand, need, -paid),
-        life: life + 2 * paid,
+    variants = variants.flatMap((variant) =>
+      Array.from({ length: (variant.demand[need] ?? 0) + 1 }, (_, paid) => ({
+        demand: plus(variant.demand, need, -paid),
+        life: variant.life + 2 * paid,
+        inPlaceOf: variant.inPlaceOf ?? variant,
       })),
     );
   }
   return variants;
 }
-
-/** What is tapped to waterbend is kept as a reduction, but pays for a part of the total cost (701.67a). */
-export const isPaidByTapping = ({ actions }: Cost): boolean =>
-  actions?.some((action) => action.kind === 'performed' && action.how === 'waterbend') ?? false;

@@ -2,10 +2,11 @@ import { formatManaCost, type ManaCost } from '../../model/mana.js';
 import { someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { capitalised, listNames, listWords, nameOf } from '../game/names.js';
-import { illegal, type Refusal } from '../game/refusal.js';
+import { Unpaid } from '../game/refusal.js';
 import { current } from '../layers/index.js';
-import { costOf, type Demand, GENERIC, NO_DEMAND, totalOf, variantsOf } from '../mana/demand.js';
-import { canPayMana, shortfall } from '../mana/pay-mana.js';
+import { costOf, type Demand, variantsOf } from '../mana/demand.js';
+import { type Lacked, leastLacked } from '../mana/least-lacked.js';
+import { canPayMana } from '../mana/pay-mana.js';
 import { paysNoGeneric, ridersAllow } from '../mana/pool.js';
 import type { Purpose } from '../mana/supplies.js';
 import { helpingKeyword, ruleOfKeyword } from '../reasons/keyword-rules.js';
@@ -15,7 +16,7 @@ import { idleSources } from './idle-sources.js';
 import { type Bill, billOf } from './total-cost.js';
 
 /** The cost as its card prints it, if nothing has changed it, and what is missing in the symbols of that cost. */
-function asPrinted({ before }: Bill, demand: Demand, lacked: Demand): { total: ManaCost; missing: ManaCost } {
+function asPrinted({ before }: Bill, { demand, lacked }: Lacked): { total: ManaCost; missing: ManaCost } {
   const [total, missing] = [costOf(demand), costOf(lacked)];
   if (!before || !variantsOf(before).some((it) => it.life === 0 && String(it.demand) === String(demand)))
     return { total, missing };
@@ -27,20 +28,6 @@ function asPrinted({ before }: Bill, demand: Demand, lacked: Demand): { total: M
   });
   symbols.sort((first, second) => before.symbols.indexOf(first) - before.symbols.indexOf(second));
   return { total: before, missing: { ...missing, symbols } };
-}
-
-/** Of the ways to announce hybrid symbols, so many are tried for the one that lacks the least, and the least color. */
-const MOST_DEMANDS_TRIED = 8;
-
-function leastMissing(game: Game, bill: Bill, purpose: Purpose, demands: Demand[]): ReturnType<typeof asPrinted> {
-  const [best] = demands
-    .slice(0, MOST_DEMANDS_TRIED)
-    .map((demand) => ({ demand, lacked: shortfall(game, purpose, demand) }))
-    .sort(
-      (first, second) =>
-        totalOf(first.lacked) - totalOf(second.lacked) || (second.lacked[GENERIC] ?? 0) - (first.lacked[GENERIC] ?? 0),
-    );
-  return asPrinted(bill, best?.demand ?? NO_DEMAND, best?.lacked ?? NO_DEMAND);
 }
 
 function missingWords(game: Game, purpose: Purpose, total: ManaCost, missing: ManaCost, x?: number): string {
@@ -62,11 +49,13 @@ function despiteDiscounts(game: Game, { proposed, costs }: Bill, purpose: Purpos
   );
   const bill = untaken.length > 0 && billOf(game, proposed, [...costs, ...discounting(proposed, untaken)]);
   if (!bill) return '';
-  const { missing } = leastMissing(
-    game,
+  const { missing } = asPrinted(
     bill,
-    purpose,
-    bill.variants.map(({ demand }) => demand),
+    leastLacked(
+      game,
+      purpose,
+      bill.variants.map(({ demand }) => demand),
+    ),
   );
   if (missing.generic + missing.symbols.length === 0) return '';
   const givers = listNames(
@@ -103,28 +92,28 @@ function changedCost(
 }
 
 /** Says what is missing, and cites the rule that a player who thought it payable has overlooked. */
-export function unpaid(game: Game, bill: Bill, purpose: Purpose, demands: Demand[]): Refusal {
+export function unpaid(game: Game, bill: Bill, purpose: Purpose, demands: Demand[]): Unpaid {
   const { variants, changedBy, proposed } = bill;
-  const { total, missing: lacked } = leastMissing(game, bill, purpose, demands);
+  const { total, missing: lacked } = asPrinted(bill, leastLacked(game, purpose, demands));
   const missing = missingWords(game, purpose, total, lacked, proposed.frame.x) + despiteDiscounts(game, bill, purpose);
   const byLifeAlone = variants.find((it) => it.life > purpose.life && canPayMana(game, purpose, [it.demand]));
-  if (byLifeAlone) return illegal('119.4', `${missing} They cannot pay ${byLifeAlone.life} life in its place.`);
+  if (byLifeAlone) return new Unpaid('119.4', `${missing} They cannot pay ${byLifeAlone.life} life in its place.`);
   if (changedBy.some(({ kind }) => kind !== 'ability')) {
     const { rule, note } = changedCost(game, bill, total);
-    return illegal(rule, [missing, note, idleSources(game, purpose, lacked).note].filter(Boolean).join(' '));
+    return new Unpaid(rule, [missing, note, idleSources(game, purpose, lacked).note].filter(Boolean).join(' '));
   }
   if (/^(?:\{C\})+$/.test(formatManaCost(lacked)))
-    return illegal('107.4c', `${missing} Only colorless mana pays for {C}.`);
+    return new Unpaid('107.4c', `${missing} Only colorless mana pays for {C}.`);
   const { on } = proposed;
   const tax = on?.cast?.from === 'command' && on.commanderCasts;
-  if (tax) return illegal('903.8', `${missing} That includes a commander tax of {${2 * tax}}.`);
+  if (tax) return new Unpaid('903.8', `${missing} That includes a commander tax of {${2 * tax}}.`);
   const helping = on && helpingKeyword(current(game, on).keywords);
   if (helping && helping !== 'convoke' && lacked.generic === 0)
-    return illegal(
+    return new Unpaid(
       ruleOfKeyword(helping) ?? '601.2h',
       `${missing} ${capitalised(helping)} pays only for generic mana.`,
     );
   const { rule = on ? '601.2h' : '118.3', note } = idleSources(game, purpose, lacked);
   const helped = helping && `That is with all that ${helping} can pay.`;
-  return illegal(rule, [missing, helped, note].filter(Boolean).join(' '));
+  return new Unpaid(rule, [missing, helped, note].filter(Boolean).join(' '));
 }

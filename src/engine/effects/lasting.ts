@@ -6,7 +6,7 @@ import { flatMap } from '../../model/lists.js';
 import type { Amount, Condition, Slot } from '../../model/query.js';
 import { COMBAT_STEPS } from '../../model/steps.js';
 import { perNode, someNode } from '../../model/walk.js';
-import { noticeControlChanges } from '../events/control.js';
+import { noticeControlChanges, watchingControl } from '../events/control.js';
 import { changed, newTimestamp } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
 import { type Binding, copyFrame, type Frame } from '../game/frame.js';
@@ -158,7 +158,11 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
       '608.2h',
       `The bonus from ${nameOf(game, source)} is fixed as it resolves, and does not change afterwards`,
     );
-  game.lasting.push(...begun);
+  const spells = game.stack.filter((spell) => entities.includes(spell));
+  watchingControl(game, spells, () => {
+    game.lasting.push(...begun);
+    changed(game);
+  });
   if (makesCopy(node)) for (const entity of entities) if (entity.is === 'object') forgetCopiedUses(entity);
   beginTallies(game, node, kept, timestamp);
   afterEffectsChange(game);

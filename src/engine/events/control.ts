@@ -3,6 +3,9 @@ import { followControl } from '../effects/lasting.js';
 import { changed } from '../game/create.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
+import { log } from '../game/log.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
 import { changesControl, controllerOf } from '../layers/index.js';
 import { happen } from './happen.js';
 
@@ -29,4 +32,16 @@ export function noticeControlChanges(game: Game): void {
   }
   if (changes.length > 0) changed(game);
   happen(game, changes);
+}
+
+/** Makes a change, and logs it of each of these spells that has another controller afterwards. */
+export function watchingControl(game: Game, spells: readonly GameObject[], change: () => void): void {
+  const before = spells.map((spell) => controllerOf(game, spell));
+  change();
+  spells.forEach((spell, at) => {
+    const { id } = controllerOf(game, spell);
+    const fields = { object: spell.id, player: id, other: before[at]?.id };
+    if (id !== fields.other)
+      log(game, 'controlChanged', '613.1b', `${id} gains control of ${nameOf(game, spell)}.`, fields);
+  });
 }

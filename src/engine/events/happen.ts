@@ -8,6 +8,7 @@ import { requireSupport } from '../game/support.js';
 import { logMisses, nearMisses } from '../reasons/near-misses.js';
 import { remarkOnEvents } from '../reasons/on-events.js';
 import { applyReplacements } from '../replacement/index.js';
+import { protectEntering } from '../state-based/battles.js';
 import { awardDesignations } from '../state-based/designations.js';
 import { checkStateTriggers, matchTriggers, triggerMatches } from '../triggers/index.js';
 import { settleGameEnd } from '../turn/game-end.js';
@@ -79,7 +80,10 @@ function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
     if (event.type === 'zoneChanged' && event.result) requireSupport(game, event.result);
   }
   if (events[0]?.type === 'cardDrawn') revealDrawn(game, events[0]);
-  if (events.some(bringsPermanent)) awardDesignations(game, false);
+  if (events.some(bringsPermanent)) {
+    protectEntering(game, events);
+    awardDesignations(game, false);
+  }
   remarkOnEvents(game, events);
   logMisses(game, missed);
   logMisses(game, nearMisses(game, events, 'after'));

@@ -24,3 +24,10 @@ export const illegal = (rule: string, detail: string, field?: string): Refusal =
   new Refusal('illegal_action', detail, { rule, field });
 
 export const invalidChoice = (rule: string, detail: string): Refusal => new Refusal('invalid_choice', detail, { rule });
+
+/** An action that is illegal only because its cost cannot be paid. */
+export class Unpaid extends Refusal {
+  constructor(rule: string, detail: string) {
+    super('illegal_action', detail, { rule });
+  }
+}

@@ -32,6 +32,8 @@ export function plus(demand: Demand, need: number, amount: number): Demand {
 export interface Variant {
   demand: Demand;
   life: number;
+  /** The total cost that this pays, if an effect lets life be paid for some of its mana. */
+  inPlaceOf?: Variant;
 }
 
 function waysToPay({ demand, life }: Variant, symbol: ManaSymbol): Variant[] {

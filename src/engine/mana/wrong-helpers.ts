@@ -2,21 +2,14 @@ import { formatManaCost } from '../../model/mana.js';
 import type { Game } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
 import { invalidChoice, type Refusal } from '../game/refusal.js';
-import { costOf, type Demand, NO_DEMAND, totalOf } from './demand.js';
-import { shortfall } from './pay-mana.js';
+import { costOf, type Demand, totalOf } from './demand.js';
+import { leastLacked } from './least-lacked.js';
 import type { Purpose, Stock } from './supplies.js';
-
-function leastLacked(game: Game, purpose: Purpose, stocks: Stock[], demands: readonly Demand[]) {
-  const [least] = demands
-    .map((demand) => ({ demand, lacked: shortfall(game, purpose, demand, stocks) }))
-    .sort((first, second) => totalOf(first.lacked) - totalOf(second.lacked));
-  return least ?? { demand: NO_DEMAND, lacked: NO_DEMAND };
-}
 
 /** " ({4} is missing without it)", for the question of what helps. */
 export function lackWithoutHelp(game: Game, purpose: Purpose, stocks: Stock[], demands: readonly Demand[]): string {
   const unhelped = stocks.map((stock) => ({ ...stock, options: stock.options.filter(({ help }) => !help) }));
-  const { lacked } = leastLacked(game, purpose, unhelped, demands);
+  const { lacked } = leastLacked(game, purpose, demands, unhelped);
   return totalOf(lacked) > 0 ? ` (${formatManaCost(costOf(lacked))} is missing without it)` : '';
 }
 
@@ -32,7 +25,7 @@ export function wrongHelpers(
   used?: number,
 ): Refusal {
   const helpers = stocks.flatMap(({ options, objects }) => (options.some(({ help }) => help) ? objects : []));
-  const { demand, lacked } = leastLacked(game, purpose, stocks, demands);
+  const { demand, lacked } = leastLacked(game, purpose, demands, stocks);
   const cost = `${formatManaCost(costOf(demand))} for ${nameOf(game, purpose.on ?? purpose.source)}`;
   const why =
     used === undefined

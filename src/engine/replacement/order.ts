@@ -6,6 +6,7 @@ import { likeness } from '../game/likeness.js';
 import { counted, inQuotes, nameOf, spelt } from '../game/names.js';
 import { controllerOf, current } from '../layers/index.js';
 import { remark } from '../reasons/remark.js';
+import { setsOffTrigger } from '../triggers/this-way.js';
 import { natureOf } from './nature.js';
 import { nameOfReplacer, type Replacer } from './replacing.js';
 
@@ -28,6 +29,8 @@ function commute(game: Game, replacers: readonly Replacer[]): boolean {
   const families = new Set(replacers.map(({ effect }) => natureOf(effect).family));
   if (families.has(undefined)) return false;
   if (families.has('exile') && replacers.some((replacer) => remembersExiled(game, replacer))) return false;
+  const awaited = replacers.filter((replacer) => setsOffTrigger(game, replacer));
+  if (new Set(awaited.map(({ frame }) => frame.ability?.text)).size > 1) return false;
   return families.size === 1 || families.has('nothing');
 }
 
@@ -82,6 +85,7 @@ export function chooseReplacer(game: Game, event: Proposal, applicable: readonly
     // One that moves a permanent as this enters comes last, so as not to take another's source away (614.12).
     return (
       eligible.find(({ effect }) => natureOf(effect).family === 'nothing') ??
+      eligible.find((replacer) => setsOffTrigger(game, replacer)) ??
       eligible.find(({ effect }) => !natureOf(effect).moves) ??
       eligible[0]
     );

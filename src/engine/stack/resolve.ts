@@ -18,6 +18,7 @@ import { controllerOf, current } from '../layers/index.js';
 import { partsAsTheyRead } from '../layers/text.js';
 import { holds } from '../query/condition.js';
 import { targetsOf } from '../query/relations.js';
+import { forbiddenBy } from '../query/rules.js';
 import { falseCondition } from '../reasons/facts.js';
 import { remarkOnResolving } from '../reasons/on-stack.js';
 import { chooseTargets, newStackAbility } from './announce.js';
@@ -72,13 +73,19 @@ function enterBattlefield(game: Game, spell: GameObject, parts: readonly Part[])
   const [host] = parts.find(({ instruction }) => instruction === ENCHANT)?.targets.get('enchanted') ?? [];
   const fields = {
     how: 'resolve',
-    player: spell.baseController,
+    player: controllerOf(game, spell),
     rule: spell.kind === 'copy' ? '608.3f' : host ? '608.3c' : '608.3a',
   };
-  const move = proposeMove(game, spell, 'battlefield', fields);
+  const move = proposeMove(game, spell, 'battlefield', fields, spell.baseController);
+  // Whoever has gained control of the spell controls the permanent from the start (110.2b).
+  if (fields.player !== spell.baseController) move.result.seenController = fields.player;
   if (host) move.result.attachedTo = host;
   foreseeEffectsOn(game, spell, move.result);
-  happen(game, [move]);
+  const ban = host && forbiddenBy(game, { type: 'attached', subject: move.result, other: host });
+  if (ban) {
+    const text = `${nameOf(game, spell)} can't enchant ${nameOf(game, host)}, because of ${nameOf(game, ban.frame.source)}, so it does not enter the battlefield.`;
+    log(game, 'forbidden', '303.4i', text, { object: spell.id, source: ban.frame.source.id });
+  } else happen(game, [move]);
   leaveStack(game, spell, '608.3e');
 }
 

@@ -14,6 +14,7 @@ import { eventMatches } from '../query/pattern.js';
 import { remarkOnIdle } from '../reasons/on-triggers.js';
 import { withAttachings, withUnattachings } from './hosts.js';
 import { withOtherCards } from './other-cards.js';
+import { happenedThisWay } from './this-way.js';
 
 /** An ability whose trigger event has occurred. */
 export interface Match {
@@ -192,6 +193,7 @@ function matchesAmong(
       if (!delayed && listeners.length <= FEW_LISTENERS) remarkOnIdle(game, ability, frame, events);
       return;
     }
+    if (ability.thisWay && ![...hits].some((event) => happenedThisWay(event, frame))) return;
     const own = game.format === 'twoHeadedGiant' ? inTeamSteps(game, ability, frame, [...hits]) : [...hits];
     for (const group of groupBy(own, ability.per)) {
       if (ability.atLeast && new Set(group.map(({ subject }) => subject)).size < ability.atLeast) continue;

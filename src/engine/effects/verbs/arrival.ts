@@ -120,10 +120,15 @@ export function prepareEntering(game: Game, event: Proposal, terms: Terms): bool
   if (terms.transformed) object.face = 1;
   if (terms.faceDown) object.faceDown = { ...FACE_DOWN, abilities: terms.manifested ?? [] };
   if (terms.manifested) object.marks = new Map([['manifested', 1]]);
+  const told = game.run.log.length;
   terms.define?.(object);
   changed(game);
   addArrivalCounters(event, terms);
-  if (!attachOnEntering(game, object, terms.host)) return false;
+  if (!attachOnEntering(game, object, terms.host)) {
+    // It never becomes what the effect says that it is.
+    game.run.log.length = told;
+    return false;
+  }
   if (terms.blocking) event.arrival = { ...event.arrival, blocking: terms.blocking };
   if (terms.attacking)
     event.arrival = {

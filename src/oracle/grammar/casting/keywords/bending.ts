@@ -23,7 +23,13 @@ function waterbend(mana: ManaCost, scope: Scope): Effect {
     max,
     effect: { kind: 'tap', what: tapped, player: YOU },
   };
-  const cost: Cost = { mana, pick, less: count(tapped), actions: [performed('waterbend', '701.67a', YOU)] };
+  const cost: Cost = {
+    mana,
+    pick,
+    less: count(tapped),
+    lessPaidBy: 'waterbending',
+    actions: [performed('waterbend', '701.67a', YOU)],
+  };
   return { kind: 'pay', player: scope.actor, cost };
 }
 

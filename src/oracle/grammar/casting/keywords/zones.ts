@@ -148,7 +148,10 @@ function madness(cost: Cost, as: Printed): Ability[] {
     staticIn(['hand'], as, [
       { kind: 'replace', event: discarded, effect: alter({ kind: 'destination', to: { zone: 'exile' } }) },
     ]),
-    triggered(['exile'], as, { type: 'zoneChanged', how: 'discard', result: IS_SELF, to: ['exile'] }, offer),
+    {
+      ...triggered(['exile'], as, { type: 'zoneChanged', how: 'discard', result: IS_SELF, to: ['exile'] }, offer),
+      thisWay: true,
+    },
   ];
 }
 
