@@ -49,6 +49,15 @@ function ofEntering(game: Game, event: Proposal, subject: GameObject, add: Add):
   if (other) {
     add({ type: 'attacked', subject, player, other }, '508.4', () => `${name()} was not declared as an attacker`);
   }
+  const card = event.subject;
+  if (card?.is === 'object' && event.from !== 'stack' && !isType(game, subject, 'Land')) {
+    const cast = {
+      type: 'spellCast',
+      subject: { ...card, zone: 'stack', gone: undefined, baseController: player },
+      player,
+    } as const;
+    add(cast, '701.5a', () => `${name()} is put onto the battlefield, not cast`);
+  }
   if (event.how !== 'play' && isType(game, subject, 'Land')) {
     add({ type: 'landPlayed', subject, player }, '305.4', () => `${name()} is put onto the battlefield, not played`);
   }

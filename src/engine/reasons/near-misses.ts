@@ -1,4 +1,4 @@
-import type { Ability } from '../../model/ability.js';
+import type { Ability, TriggeredAbility } from '../../model/ability.js';
 import type { StaticEffect } from '../../model/continuous.js';
 import type { EventPattern } from '../../model/event.js';
 import { perNode, someNode } from '../../model/walk.js';
@@ -87,6 +87,7 @@ function effectsMissed(game: Game, event: Proposal, alike: LookAlike, misses: Mi
   for (const kind of WATCHING) {
     for (const { effect, frame } of activeEffects(game, kind)) {
       const { source } = frame;
+      if (alike.supposed.type === 'spellCast' && (event.type !== 'copied' || frame.ability?.keyword)) continue;
       if (effect.event.type !== alike.supposed.type || !isPublic(source) || isBeingCast(game, source)) continue;
       if (event.applied?.some((it) => it.effect === effect) || !isTakenIn(game, event, alike, [effect.event], frame))
         continue;
@@ -116,6 +117,11 @@ function lostMissed(game: Game, event: Proposal, lost: readonly Lost[], misses: 
   }
 }
 
+/** Its "if" is about the event, and might have been false anyway. */
+const asksOfEvent = perNode(({ condition }: TriggeredAbility) =>
+  someNode(condition, (node) => 'slot' in node && String(node.slot).startsWith('event.')),
+);
+
 /** A permanent's ability does not see its own card being cast, or what is sacrificed or discarded for that. */
 export function logOwnCastMisses(game: Game, event: Proposal, source: GameObject): void {
   const { player } = event;
@@ -124,7 +130,7 @@ export function logOwnCastMisses(game: Game, event: Proposal, source: GameObject
     if (ability.kind !== 'triggered' || ability.zones.includes('stack')) continue;
     const sees = (on: EventPattern): boolean =>
       on.type === event.type && eventMatches(game, event, on, newFrame(source, player, ability));
-    if (!ability.on.some(sees)) continue;
+    if (!ability.on.some(sees) || asksOfEvent(ability)) continue;
     const text = `${abilityName(game, source, ability)} does not trigger: it does not work while its card is a spell.`;
     logMisses(game, [{ event, type: 'notTriggered', rule: '113.6', source, text }]);
   }

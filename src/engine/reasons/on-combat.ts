@@ -1,15 +1,21 @@
+import type { Ability } from '../../model/ability.js';
+import { perNode, someNode } from '../../model/walk.js';
 import { isSummoningSick } from '../casting/ability-rules.js';
-import type { Proposal } from '../game/event.js';
+import { evasionOf } from '../combat/evasion.js';
+import type { GameEvent, Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
+import type { Attack } from '../game/turn.js';
 import { activeEffects, controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
-import { rulesFor } from '../query/rules.js';
+import { attackOf } from '../query/relations.js';
+import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { hasKeyword, isType } from '../query/traits.js';
-import { loggedAfter, MOST_READ } from './hindsight.js';
+import { howItWorks, loggedAfter, MOST_READ } from './hindsight.js';
+import { remarkOnCompany } from './on-quiet-triggers.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 
 // Attacking, blocking and tapping.
@@ -38,6 +44,11 @@ export function remarkOnAttackStep(game: Game): void {
   });
 }
 
+function onStillAttacking(game: Game, creature: GameObject): void {
+  if (game.run.resolving?.item?.parts.some(({ instruction }) => /\battacking\b/.test(instruction.text)))
+    aside(game, '511.3', `${nameOf(game, creature)} is an attacking creature until the end of combat step is over`);
+}
+
 export function remarkOnTapping(game: Game, { type, player, rule }: Proposal, permanent: GameObject): void {
   const { combat } = game;
   if (type === 'tapped' && game.run.paying && rule !== '107.5' && isSummoningSick(game, permanent))
@@ -50,7 +61,10 @@ export function remarkOnTapping(game: Game, { type, player, rule }: Proposal, pe
     aside(game, '502.3', `${player.id}'s permanents untap together with those of the active player, with no choice`);
   const isBlocking = type === 'tapped' && combat?.blockers.includes(permanent);
   if (!isBlocking && !combat?.attacks.some(({ attacker }) => attacker === permanent)) return;
-  if (game.turn.step === 'combatDamage' || game.turn.step === 'endCombat') return;
+  if (game.turn.step === 'combatDamage' || game.turn.step === 'endCombat') {
+    if (!isBlocking) onStillAttacking(game, permanent);
+    return;
+  }
   const start = game.run.log.length;
   // To regenerate is to tap it and to remove it too.
   if (game.run.log.at(-2)?.rule.startsWith('701.19')) return;
@@ -61,8 +75,69 @@ export function remarkOnTapping(game: Game, { type, player, rule }: Proposal, pe
   );
 }
 
-export function remarkOnDeclared(game: Game, event: Proposal, creature: GameObject): void {
+/** Called as a permanent leaves the battlefield. */
+export function remarkOnLateAttacker(game: Game, permanent: GameObject): void {
+  const { step } = game.turn;
+  if ((step !== 'combatDamage' && step !== 'endCombat') || current(game, permanent).inCombat !== 'attacking') return;
+  onStillAttacking(game, permanent);
+}
+
+/** It matters if it goes on to attack. */
+export function remarkOnPhasingIn(game: Game, permanent: GameObject): void {
+  if (!isType(game, permanent, 'Creature')) return;
+  const start = game.run.log.length;
+  aside(game, ['702.26d', '302.6'], () =>
+    loggedAfter(game, start).some(({ type, object }) => type === 'attacked' && object === permanent.id)
+      ? `${nameOf(game, permanent)} never left the battlefield, so it can attack in the turn that it phases in`
+      : undefined,
+  );
+}
+
+/** Why this block could not be declared now, if it could not. */
+export function banOnBlock(game: Game, blocker: GameObject, attack: Attack): string | undefined {
+  const evasion = evasionOf(game, blocker, attack);
+  if (evasion) return evasion.why.split(', so ')[0];
+  const event: GameEvent = {
+    type: 'blocked',
+    subject: blocker,
+    player: controllerOf(game, blocker),
+    other: attack.attacker,
+  };
+  const ban = forbiddenBy(game, event);
+  // An effect that has just resolved is told as it begins.
+  return ban?.frame.ability?.kind === 'static' ? `${nameOf(game, ban.frame.source)} would now forbid it` : undefined;
+}
+
+export const blockStands = (why: string): string =>
+  `The block stands although ${why}: that counts only as blockers are declared`;
+
+function onBlock(game: Game, { other }: Proposal, blocker: GameObject, events: readonly Proposal[]): void {
+  const blocked = events.filter(({ type, subject }) => type === 'blocked' && subject === blocker).length;
+  if (blocked > 1)
+    aside(
+      game,
+      '509.1a',
+      `${nameOf(game, blocker)} can block ${blocked} creatures, as an effect lets it block more than one`,
+    );
+  // If the request goes on to combat damage, it is told there.
+  aside(game, ['509.1b', '509.1h'], () => {
+    const attack = other && game.turn.step === 'declareBlockers' ? attackOf(game, other) : undefined;
+    const why = attack?.blockers.includes(blocker) && banOnBlock(game, blocker, attack);
+    return why ? blockStands(why) : undefined;
+  });
+}
+
+const canStopBeingCreature = perNode(
+  (ability: Ability) =>
+    ability.kind === 'static' &&
+    ability.condition !== undefined &&
+    someNode(ability.effects, (it) => 'quality' in it && it.quality === 'type' && 'kind' in it && it.kind !== 'has'),
+);
+
+export function remarkOnDeclared(game: Game, event: Proposal, creature: GameObject, events: readonly Proposal[]): void {
   const isAttack = event.type === 'attacked';
+  if (!isAttack) onBlock(game, event, creature, events);
+  else if (event === events[1]) remarkOnCompany(game, creature);
   const name = (): string => nameOf(game, creature);
   const toll = activeEffects(game, 'toll').find(({ effect, frame }) => eventMatches(game, event, effect.event, frame));
   if (toll) {
@@ -75,14 +150,28 @@ export function remarkOnDeclared(game: Game, event: Proposal, creature: GameObje
   }
   if (isAttack && creature.summoningSick && hasKeyword(game, creature, 'haste'))
     footnote(game, '702.10b', () => `${name()} has haste, so it can attack at once`);
-  else if (isAttack && !creature.summoningSick && !current(game, creature).copiable.types.includes('Creature'))
-    footnote(game, '302.6', () => `${name()} can attack: it has been under the same control all turn, creature or not`);
+  else if (isAttack && !creature.summoningSick) {
+    const { types, abilities } = current(game, creature).copiable;
+    if (!types.includes('Creature') || abilities.some(canStopBeingCreature))
+      howItWorks(
+        game,
+        '302.6',
+        () => `${name()} can attack: it has been under the same control all turn, creature or not`,
+      );
+  }
   const demand = activeEffects(game, 'require').find(({ effect, frame }) =>
     eventMatches(game, event, effect.event, frame),
   );
   if (!demand) return;
   const [rule, verb] = isAttack ? ['508.1d', 'attack'] : ['509.1c', 'block'];
   const { source } = demand.frame;
+  const begun = game.lasting.find(({ frame }) => frame === demand.frame);
+  if (begun && begun.timestamp < creature.timestamp)
+    remark(
+      game,
+      '611.2c',
+      `${nameOf(game, source)} covers ${name()}, which came later, as it changes no characteristics`,
+    );
   remark(
     game,
     isAttack && rulesFor(game, 'goaded', creature).length > 0 ? ['701.15b', rule] : rule,

@@ -1,16 +1,20 @@
 import type { Ability } from '../../model/ability.js';
 import type { Characteristics } from '../../model/characteristics.js';
-import { flatMap } from '../../model/lists.js';
+import type { Change } from '../../model/continuous.js';
+import type { LastingEffect } from '../../model/effect.js';
+import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
+import { type Entity, type GameObject, isObject } from '../game/object.js';
+import { withArticle, wordsInPlain } from '../game/plain-words.js';
 import { abilitiesInForce, current } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
+import { select } from '../query/select.js';
 import { counterCount } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
-import { howItWorks, isSimpleQuestion } from './hindsight.js';
+import { howItWorks } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
@@ -46,6 +50,7 @@ function extrasOf(game: Game, original: GameObject): string[] {
   if (types.some((type) => !copiable.types.includes(type))) extras.push('added types');
   else if (isResized && types.includes('Creature')) extras.push('changed size');
   if (abilities.some(({ grant }) => grant)) extras.push('gained abilities');
+  if (extras.length === 0 && original.attachedTo) extras.push('attachment');
   return extras;
 }
 
@@ -55,31 +60,117 @@ const actsOnEntering = perNode((ability: Ability) =>
     : ability.kind === 'static' && ability.effects.some((it) => it.kind === 'replace' && isSelf(it.event.result)),
 );
 
-/** Called as something enters as a copy of a permanent or a card. */
-export function remarkOnCopying(game: Game, original: GameObject, hasExceptions: boolean): void {
+function exceptionWords(change: Change): string | undefined {
+  if (change.kind === 'gain')
+    return change.abilities.every(({ keyword }) => keyword)
+      ? `has ${listWords(distinct(mapDefined(change.abilities, ({ keyword }) => keyword)))}`
+      : 'has an added ability';
+  if (change.kind === 'gainThis') return 'has an added ability';
+  if (change.kind === 'basePT')
+    return typeof change.power === 'number' && typeof change.toughness === 'number'
+      ? `is ${change.power}/${change.toughness}`
+      : 'has its own size';
+  if (change.kind === 'loseManaCost') return 'has no mana cost';
+  if (!('quality' in change) || 'kind' in change.words) return undefined;
+  const { kind, quality, words } = change;
+  if (quality === 'name') return `is named ${words.join(' ')}`;
+  const said =
+    quality === 'subtype' ? words.join(' ') : quality === 'color' ? wordsInPlain(words) : words.join(' ').toLowerCase();
+  const what = quality === 'type' || quality === 'subtype' ? withArticle(said) : said;
+  return said
+    ? `is ${kind === 'remove' ? 'not ' : kind === 'add' && quality !== 'supertype' ? 'also ' : ''}${what}`
+    : undefined;
+}
+
+/** The exceptions of a copy effect in words, with the rule that makes them copiable. */
+function exceptionsOf(except: readonly Change[]): [words: string, rule: string] {
+  const said = distinct(mapDefined(except, exceptionWords));
+  const rule = except.every(({ kind }) => kind.startsWith('gain')) ? '707.9a' : '707.9b';
+  const isAllSaid = except.every(exceptionWords);
+  const listed = listWords(said.map((it, at) => (said[at - 1]?.startsWith('is ') ? it.replace(/^is /, '') : it)));
+  return [isAllSaid ? `except that it ${listed}` : 'with the exceptions that the effect makes', rule];
+}
+
+/** Of two with one name, one is legendary and the other is not. */
+function onLegendRule(game: Game, original: GameObject, except: readonly Change[]): void {
+  const change = except.find((it) => 'quality' in it && it.quality === 'supertype');
+  const isLegendary = current(game, original).supertypes.includes('Legendary');
+  if (change && isLegendary === (change.kind === 'remove') && original.zone === 'battlefield')
+    aside(game, '704.5j', `The legend rule does not apply, as only one ${nameOf(game, original)} is legendary`);
+}
+
+/** What is the same of a copy however it is made. `who` is the subject of the sentence. */
+function onCopiedValues(game: Game, who: string, original: GameObject, except: readonly Change[]): void {
   const name = nameOf(game, original);
-  const { copiable, manaCost } = current(game, original);
-  const isCopy = original.copyOf || (original.kind === 'token' && manaCost);
+  const { manaCost } = current(game, original);
+  const isToken = original.kind === 'token';
+  const isCopy = original.copyOf || (isToken && manaCost);
   if (isCopy)
-    remark(
-      game,
-      '707.3',
-      `The original is itself a copy, so the new copy is ${name} too, with any exceptions that were made`,
-    );
-  if (original.zone === 'battlefield') remarkOnUntargeted(game, original);
+    remark(game, '707.3', `What is copied is itself a copy of ${name}, so that is copied, with any exceptions to it`);
   if (manaCost?.x)
     remark(game, ['107.3g', '107.3m'], `X is 0 for the copy of ${name}, whatever was paid for the original`);
-  if (copiable.abilities.some(actsOnEntering))
-    aside(game, '707.5', `The copy already has ${name}'s abilities as it enters, including those about entering`);
-  const extras = original.zone === 'battlefield' ? listWords(extrasOf(game, original), 'or') : '';
-  const basis = original.kind === 'token' ? `what ${name} was created as` : `what is printed on ${name}`;
-  if (original.faceDown)
+  if (original.faceDown) {
     remark(game, ['708.2', '707.2'], 'The original is face down, so the copy gets nothing from the face of the card');
-  else if (extras)
-    remark(game, '707.2', `The copy gets ${isCopy ? `${name}'s copiable values` : basis}, but not its ${extras}`);
-  else if (hasExceptions && !isCopy)
-    howItWorks(game, ['707.2', '707.9'], `The copy gets ${basis}, with the exceptions that the effect makes`);
-  else if (!isCopy) aside(game, '707.2', () => (isSimpleQuestion(game) ? `The copy gets only ${basis}` : undefined));
+    return;
+  }
+  const extras = original.zone === 'battlefield' ? listWords(extrasOf(game, original), 'or') : '';
+  const basis = isCopy
+    ? `${name}'s copiable values`
+    : isToken
+      ? `what ${name} was created as`
+      : `what is printed on ${name}`;
+  const [exceptions, rule] = exceptionsOf(except);
+  if (extras) remark(game, '707.2', `${who} gets ${basis}, but not its ${extras}`);
+  else if (except.length > 0 && !isCopy) howItWorks(game, ['707.2', rule], `${who} gets ${basis}, ${exceptions}`);
+  else if (!isCopy) howItWorks(game, '707.2', `${who} gets only ${basis}`);
+  onLegendRule(game, original, except);
+}
+
+/** Called as something enters as a copy of a permanent or a card. */
+export function remarkOnCopying(game: Game, originals: readonly GameObject[], except: readonly Change[] = []): void {
+  const [original, second] = originals;
+  if (!original) return;
+  const name = nameOf(game, original);
+  if (original.zone === 'battlefield') remarkOnUntargeted(game, original);
+  if (!original.faceDown && current(game, original).copiable.abilities.some(actsOnEntering))
+    remark(game, '707.5', `The copy already has ${name}'s abilities as it enters, including those about entering`);
+  if (original.face && original.card?.layout !== 'split' && !original.card?.whole.doors && !game.run.replacing)
+    aside(game, '707.8a', `The token has both faces, and enters with ${name} up`);
+  onCopiedValues(game, second ? `The copy of ${name}` : 'The copy', original, except);
+}
+
+const makesChoice = perNode(
+  (ability: Ability) => actsOnEntering(ability) && /^As [^,]* enters, choose/.test(ability.text),
+);
+
+/** Called as an effect begins, which may make permanents copies where they are. */
+export function remarkOnBecomingCopy(game: Game, { effects }: LastingEffect, affected: readonly Entity[]): void {
+  const change = flatMap(effects, (it) => (it.kind === 'modify' ? it.changes : [])).find((it) => it.kind === 'copy');
+  const [copier] = affected;
+  if (!change || copier?.is !== 'object') return;
+  const frame = game.run.resolving?.item?.frame;
+  const isKnown = frame && !game.run.replacing && change.of.kind === 'slot';
+  const original = isKnown ? select(game, change.of, frame).find(isObject) : undefined;
+  const who = affected.length === 1 ? ownName(game, copier) : 'Each of them';
+  if (!original) {
+    howItWorks(game, '707.2', `${who} copies no counters or other effects from the original`);
+    return;
+  }
+  const { abilities } = current(game, original).copiable;
+  if (abilities.some(makesChoice))
+    remark(
+      game,
+      ['707.6', '607.5a'],
+      `${who} does not copy what was chosen for ${nameOf(game, original)}, and makes no choice of its own`,
+    );
+  else if (abilities.some(actsOnEntering))
+    remark(game, ['707.2', '603.6a'], `${who} does not enter the battlefield, so abilities about entering do nothing`);
+  if (
+    copier.counters.size > 0 ||
+    game.lasting.some((it) => it.affected?.includes(copier) && it.frame.source !== copier)
+  )
+    aside(game, ['707.4', '613.1a'], `${who} keeps the counters and other effects that were already on it`);
+  onCopiedValues(game, who, original, change.except ?? []);
 }
 
 /** Called for a token whose size an effect works out. */
@@ -118,6 +209,11 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
         ? `No new target is chosen for the copy of ${name}, so it keeps the original's`
         : `The copy of ${name} is given a new target before it goes on the stack`,
     );
+  const { controller, source } = item.frame;
+  if (controller !== other.baseController)
+    aside(game, ['707.10', '109.5'], `${controller.id} controls the copy of ${name}, and so is its "you"`);
+  else if (kind === 'ability')
+    howItWorks(game, '707.10b', `The copy of the ability has the same source, ${nameOf(game, source)}`);
   if (kept.length > 0) remark(game, '707.10', `The copy of ${name} keeps the original's ${listWords(kept)}`);
   else if (kind !== 'ability' && isAwaited(abilitiesInForce(game, 'triggered').filter(isOfPermanent), 'spellCast'))
     aside(game, '707.10', `The copy of ${name} is put on the stack without being cast`);

@@ -1,4 +1,3 @@
-import { evasionOf } from '../combat/evasion.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
@@ -6,6 +5,7 @@ import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { counterCount, hasKeyword, isProtectedFrom } from '../query/traits.js';
 import { MOST_READ } from './hindsight.js';
+import { banOnBlock, blockStands } from './on-combat.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
 
@@ -28,14 +28,8 @@ function inCombat(game: Game, event: Proposal, source: GameObject, events: reado
     const both = listNames(game, [source, subject]);
     remark(game, ['510.4', '702.7b'], `${both} both strike first, so they deal their damage at the same time`);
   }
-  const evasion = attack.blockers.includes(subject) && evasionOf(game, subject, attack);
-  if (evasion) {
-    remark(
-      game,
-      '509.1b',
-      `The block stands although ${evasion.why.split(', so ')[0]}: that counts only as blockers are declared`,
-    );
-  }
+  const ban = attack.blockers.includes(subject) && banOnBlock(game, subject, attack);
+  if (ban) remark(game, ['509.1b', '509.1h'], blockStands(ban));
   if (attack.blockers.length > 1 && !hasKeyword(game, source, 'trample')) {
     aside(
       game,

@@ -11,11 +11,19 @@ import { counterCount, hasSubtype, isProtectedFrom, isType } from '../query/trai
 import { isAwaited } from '../triggers/match.js';
 import { asideIf, howItWorks, isDelayed, isSimpleQuestion, loggedAfter, loggedBefore, MOST_READ } from './hindsight.js';
 import { logOwnCastMisses } from './near-misses.js';
-import { remarkOnAttackStep, remarkOnDeclared, remarkOnTapping } from './on-combat.js';
+import {
+  remarkOnAttackStep,
+  remarkOnDeclared,
+  remarkOnLateAttacker,
+  remarkOnPhasingIn,
+  remarkOnTapping,
+} from './on-combat.js';
 import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
+import { remarkOnArrival } from './on-entering.js';
 import { layerReasons } from './on-layers.js';
 import { remarkOnEntering, remarkOnLeaving, remarkOnUnstacking } from './on-moves.js';
+import { remarkOnListenerLeaving } from './on-quiet-triggers.js';
 import { aside, footnote, isPlainPayment, remark, takesRemarks } from './remark.js';
 import { zoneWords } from './words.js';
 
@@ -152,6 +160,17 @@ function onLoss(game: Game, { rule, seq, player }: Proposal): void {
   remark(game, '704.3', `${player.id} cannot act first: the game checks life totals before anyone gets priority`);
 }
 
+/** It matters if the resolution goes on to use the amount. */
+function onOverdrawn(game: Game, { player, amount, how, cause }: Proposal): void {
+  if (!player || player.life >= 0 || how === 'damage' || !game.run.resolving) return;
+  const [start, left] = [game.run.log.length, player.life];
+  aside(game, ['119.3', '107.1b'], () =>
+    loggedAfter(game, start).some((it) => it.cause === cause && it.type !== 'lifeLost' && it.how !== 'resolve')
+      ? `${player.id} loses the whole ${amount} life, and goes to ${left}`
+      : undefined,
+  );
+}
+
 function onTeams(game: Game, { type, player, subject, other, counter }: Proposal): void {
   if ((type === 'lifeGained' || type === 'lifeLost') && player) {
     remark(game, '810.9', `${listWords(headsOf(game, player).map(({ id }) => id))} share one life total`);
@@ -204,20 +223,26 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   else if (type === 'lifeGained' && rule === '702.15b') remarkOnLifelink(game, event, events);
   else if (type === 'gameLost') onLoss(game, event);
   else if (type === 'stepBegan' && event.step === 'declareAttackers') remarkOnAttackStep(game);
-  else if (type === 'zoneChanged' && event.to === 'battlefield' && result)
+  else if (type === 'zoneChanged' && event.to === 'battlefield' && result) {
     remarkOnEntering(game, event, result, events);
+    remarkOnArrival(game, event, result, events);
+  } else if (type === 'lifeLost') onOverdrawn(game, event);
   else if (event.from === 'library' && event.to === 'hand' && event.how !== 'draw' && source)
     footnote(game, '121.5', () => `${nameOf(game, source)} puts the card into a hand, which is not drawing it`);
   else if (subject?.is !== 'object') return;
-  else if (type === 'zoneChanged' && event.from === 'battlefield') remarkOnLeaving(game, event, subject, events);
+  else if (type === 'zoneChanged' && event.from === 'battlefield') {
+    remarkOnLeaving(game, event, subject, events);
+    remarkOnListenerLeaving(game, subject);
+    remarkOnLateAttacker(game, subject);
+  } else if (type === 'phasedIn') remarkOnPhasingIn(game, subject);
   else if (type === 'zoneChanged' && event.from === 'stack') remarkOnUnstacking(game, event, subject);
   else if (type === 'zoneChanged' && event.to === 'graveyard' && subject.card?.layout === 'split')
     footnote(game, '709.2', () => `${nameOf(game, subject)} is one card, not two`);
   else if ((type === 'tapped' || type === 'untapped') && rule !== '508.1f') remarkOnTapping(game, event, subject);
   else if (type === 'destroyed' && rule === '704.5g') onLethalDamage(game, subject, events[0]);
   else if (type === 'spellCast') logOwnCastMisses(game, event, subject);
-  else if (type === 'attacked' || type === 'blocked') remarkOnDeclared(game, event, subject);
-  else if (type === 'phasedOut')
+  else if (type === 'attacked' || type === 'blocked') remarkOnDeclared(game, event, subject, events);
+  else if (type === 'phasedOut' && event === events[0])
     aside(
       game,
       ['702.26b', '702.26d'],

@@ -1,12 +1,15 @@
+import type { Change } from '../../model/continuous.js';
 import type { LastingEffect } from '../../model/effect.js';
 import type { EventPattern } from '../../model/event.js';
+import type { Filter, Selector } from '../../model/query.js';
 import type { Game } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
-import { abilitiesInForce } from '../layers/index.js';
-import { isAwaited } from '../triggers/match.js';
+import { matches } from '../query/filter.js';
 import { howItWorks, isAction, loggedAfter } from './hindsight.js';
+import { remarkOnBecomingCopy } from './on-copies.js';
+import { remarkOnRetyping } from './on-quiet-triggers.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, takesAsides } from './remark.js';
 
@@ -34,6 +37,35 @@ function onFixedSet(game: Game, name: string, affected: readonly Entity[]): void
   });
 }
 
+const addsType = (it: Change): boolean => (it.kind === 'add' || it.kind === 'set') && it.quality === 'type';
+
+/** The parts of a description that ask for a number, such as a power or a count of counters. */
+const measuresOf = (filter: Filter): Filter[] =>
+  filter.kind === 'and' ? filter.filters.flatMap(measuresOf) : filter.kind === 'stat' ? [filter] : [];
+
+/** It matters if a later action leaves one of these with a number that would not have fitted. */
+function onOutgrown(game: Game, name: string, what: Selector, affected: readonly Entity[]): void {
+  const { frame, parts = [] } = game.run.resolving?.item ?? {};
+  const specs = parts.flatMap(({ instruction }) => instruction.targets);
+  const filter =
+    what.kind === 'all' ? what.filter : what.kind === 'slot' && specs.find(({ slot }) => slot === what.slot)?.filter;
+  const measures = filter ? measuresOf(filter) : [];
+  if (!frame || measures.length === 0) return;
+  const start = game.run.log.length;
+  aside(game, what.kind === 'all' ? '611.2c' : ['608.2b', '611.2c'], () => {
+    const isKept = (it: Entity): boolean =>
+      game.lasting.some((lasting) => lasting.frame.source === frame.source && lasting.affected?.includes(it));
+    const changed = affected
+      .slice(0, MOST_LOOKED_AT)
+      .find(
+        (it) => it.is === 'object' && !it.gone && isKept(it) && !measures.every((one) => matches(game, it, one, frame)),
+      );
+    return changed && loggedAfter(game, start).some(isAction)
+      ? `${nameOf(game, changed)} keeps the effect of ${name}, as it had to fit only when that resolved`
+      : undefined;
+  });
+}
+
 function onTooLate(game: Game, name: string, { type }: EventPattern): void {
   if (type === 'blocked' && game.combat?.blockers.length)
     aside(game, ['509.1h', '506.4a'], `${name} comes too late to undo a block that has been declared`);
@@ -51,12 +83,7 @@ export function remarkOnLasting(
   affected: readonly Entity[],
 ): void {
   for (const entity of affected.slice(0, MOST_LOOKED_AT)) if (entity.is === 'object') remarkOnUntargeted(game, entity);
-  if (node.effects.some((it) => it.kind === 'modify' && it.changes.some(({ kind }) => kind === 'copy'))) {
-    const [copier] = affected;
-    const anew = game.run.replacing ? '' : ', and does not enter anew';
-    const who = copier && affected.length === 1 ? nameOf(game, copier) : 'Each copy';
-    howItWorks(game, '707.2', `${who} copies no counters or other effects from the original${anew}`);
-  }
+  remarkOnBecomingCopy(game, node, affected);
   if (!game.run.resolving || game.run.replacing || !takesAsides(game)) return;
   const name = nameOf(game, source);
   for (const effect of node.effects) {
@@ -70,11 +97,10 @@ export function remarkOnLasting(
       howItWorks(game, ['723.5', '723.3'], `${name} gives control of a player's choices, but not of their permanents`);
     else if (effect.kind === 'forbid') onTooLate(game, name, effect.event);
     if (effect.kind !== 'modify') continue;
-    if (
-      effect.changes.some((it) => (it.kind === 'add' || it.kind === 'set') && it.quality === 'type') &&
-      isAwaited(abilitiesInForce(game, 'triggered'), 'zoneChanged')
-    )
-      footnote(game, '603.6a', "Changing a permanent's type does not make it enter the battlefield again");
+    const [first] = affected;
+    if (first?.is === 'object' && first.zone === 'battlefield' && effect.changes.some(addsType))
+      remarkOnRetyping(game, first);
+    onOutgrown(game, name, effect.affected, affected);
     if (
       effect.affected.kind === 'all' ||
       (effect.affected.kind === 'slot' && game.run.resolving.item?.parts.some(namesGroup))

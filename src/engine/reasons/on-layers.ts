@@ -118,10 +118,16 @@ function afterLoss(game: Game, effect: Layered, effects: readonly Layered[], ste
     ];
   }
   if (last) {
-    const text = `${subject} applies in layer ${last.layer}, before ${taker} takes the ability away in layer ${by.layer}`;
+    const { keyword } = origin.held.ability;
+    const whose = keyword ? `${nameOf(game, object)}'s ${keyword}` : subject;
+    const text = `${whose} still applies, in layer ${last.layer}, before ${taker} takes the ability away in layer ${by.layer}`;
     return [{ rules: [LAYER_RULES[last.layer], ruleOfLoss(by)], text }];
   }
-  const never = `${subject} never applies: ${taker} takes the ability away first`;
+  if (effect.defining && changesOf({ ...by, layer: '7b' }).some(({ kind }) => kind === 'basePT')) {
+    const text = `${taker} sets the base size of ${nameOf(game, object)}, and takes away the ability that defined it`;
+    return [{ rules: ['613.4b', ruleOfLoss(by)], text }];
+  }
+  const never = `${subject} does not apply: ${taker} takes the ability away first`;
   const depends = (effect.plan.writes & layerBit(by.layer)) !== 0;
   return [
     depends

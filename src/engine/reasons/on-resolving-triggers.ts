@@ -1,18 +1,22 @@
 import type { TriggeredAbility } from '../../model/ability.js';
+import type { EventPattern } from '../../model/event.js';
 import { eventSlot } from '../../model/query.js';
-import { perNode, someNode } from '../../model/walk.js';
+import { instructionsOf, perNode, someEffect, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { abilityName, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
 import { controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
+import { attackOf, targetsOf } from '../query/relations.js';
 import { interveningIf } from './facts.js';
 import {
   asideIf,
   howItWorks,
   isDelayed,
   isSimpleQuestion,
+  loggedAfter,
   originOf,
   wasAnswered,
   watchResolution,
@@ -36,6 +40,11 @@ function onSubjectGone(game: Game, object: GameObject, { slots, source, ability 
     const though = `though ${nameOf(game, subject)} ${fateOf(game, subject)}`;
     if (subject.gone.became?.zone !== 'battlefield' && !isDelayed(game, object) && !isOnLeaving)
       remark(game, '113.7a', `${nameOf(game, object)} has already triggered, so it resolves ${though}`);
+  }
+  if (card?.is === 'object' && card.gone && card.zone === 'battlefield' && card.id !== source.id) {
+    const didSomething = watchResolution(game);
+    const words = `${nameOf(game, object)} has already triggered, so it resolves though ${nameOf(game, card)} has left`;
+    aside(game, ['603.2', '113.7a'], () => (didSomething() ? words : undefined));
   }
   if (card?.is !== 'object' || !card.gone || card.kind !== 'card' || card.zone !== 'graveyard') return;
   const didSomething = watchResolution(game);
@@ -85,7 +94,8 @@ function onCondition(game: Game, object: GameObject, { source }: Frame, { text }
   const words = (): string =>
     `For ${name}, "${spelt(game, clause, source)}" is true both as it triggers and as it resolves`;
   const isAnswered = wasAnswered(game, object);
-  if (/\b(?:was|wasn't|were|cast|had|didn't)\b/.test(clause)) footnote(game, '603.4', words);
+  if (/\b(?:was|wasn't|were|cast|had|didn't|mana ability|a token|defending player)\b/.test(clause))
+    footnote(game, '603.4', words);
   else asideIf(game, () => isAnswered || isSimpleQuestion(game), '603.4', words);
 }
 
@@ -129,6 +139,63 @@ function onController(game: Game, object: GameObject, { source, controller, gran
     );
 }
 
+const isOptional = perNode(({ body }: TriggeredAbility) => body.kind === 'instruction' && body.effect.kind === 'may');
+
+/** When its target is chosen. */
+function onTargetChosen(game: Game, object: GameObject, { source }: Frame, ability: TriggeredAbility): void {
+  const [target] = targetsOf(object);
+  if (!target || ability.body.kind !== 'instruction') return;
+  const name = (): string => abilityName(game, source, ability);
+  if (isOptional(ability))
+    howItWorks(
+      game,
+      ['603.3d', '603.5'],
+      () => `The target of ${name()} is chosen first, and its "may" only as it resolves`,
+    );
+  else if (
+    target !== source &&
+    ability.body.targets[0]?.min === 1 &&
+    target.is === 'object' &&
+    target.zone === 'battlefield' &&
+    controllerOf(game, target) === object.baseController &&
+    !/you control/.test(ability.text)
+  )
+    footnote(game, '603.3d', () => `${name()} must have a target if it can, even one that its own player controls`);
+}
+
+const asksForDefender = perNode(({ body, condition }: TriggeredAbility) =>
+  someNode([body, condition], (it) => 'relation' in it && it.relation === 'defendingPlayer'),
+);
+
+function onDefendingPlayer(game: Game, { source, slots }: Frame): void {
+  const [subject = source] = slots.get(eventSlot('subject'))?.entities ?? [];
+  const attack = attackOf(game, subject);
+  if (!attack || (attack.defender.is === 'player' && game.players.length < 3)) return;
+  const { defender, defendingPlayer, attacker } = attack;
+  const why = `as ${nameOf(game, attacker)} attacks ${defender.is === 'player' ? 'them' : nameOf(game, defender)}`;
+  aside(game, '508.5', `The defending player is ${defendingPlayer.id}, ${why}`);
+}
+
+const delayedIn = perNode(({ body }: TriggeredAbility) => {
+  const found: EventPattern[] = [];
+  for (const { effect } of instructionsOf(body))
+    someEffect(effect, (it) => it.kind === 'delayed' && found.push(...it.ability.on) < 0);
+  return found.filter(({ steps }) => !steps);
+});
+
+/** What a delayed ability will wait for has happened while this was on the stack. */
+function onTooEarly(game: Game, object: GameObject, ability: TriggeredAbility): void {
+  const isAwaited = ({ type, from, to }: LogEntry): boolean =>
+    delayedIn(ability).some(
+      (on) =>
+        on.type === type &&
+        (!on.from || on.from.some((it) => it === from)) &&
+        (!on.to || on.to.some((it) => it === to)),
+    );
+  if (loggedAfter(game, originOf(game, object)?.seq ?? game.run.log.length).some(isAwaited))
+    aside(game, '603.7a', 'The delayed ability does not trigger on what happened before it was set up');
+}
+
 /** Called as a triggered ability starts to resolve. */
 export function remarkOnTriggerResolving(
   game: Game,
@@ -148,7 +215,17 @@ export function remarkOnTriggerResolving(
   if (!takesAsides(game)) return;
   onCause(game, object, frame, ability);
   if (ability.condition && !ability.keyword) onCondition(game, object, frame, ability);
+  if (!ability.keyword) onTargetChosen(game, object, frame, ability);
+  if (asksForDefender(ability)) onDefendingPlayer(game, frame);
+  if (delayedIn(ability).length > 0) onTooEarly(game, object, ability);
   if (source.zone !== 'battlefield') return;
+  if (
+    !source.gone &&
+    wasAnswered(game, object) &&
+    !isDelayed(game, object) &&
+    !current(game, source).abilities.some((it) => it.ability.text === ability.text)
+  )
+    remark(game, '113.7a', `${nameOf(game, source)} no longer has the ability, but that has already triggered`);
   if (x && source.cast?.x)
     footnote(
       game,

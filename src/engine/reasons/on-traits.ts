@@ -23,7 +23,7 @@ type Finding = [rule: string, words: (name: string) => string];
 const SHORT_LIBRARY = 8;
 
 /** These are true of many cards that are looked at, and seldom the surprise. */
-const PLAIN: readonly string[] = ['105.2b', '205.3i', '202.2e', '202.3a'];
+const PLAIN: readonly string[] = ['105.2b', '111.3', '205.3i', '202.2e', '202.3a'];
 
 function tell(game: Game, object: GameObject, finding: Finding | undefined): void {
   if (!finding) return;
@@ -128,6 +128,8 @@ function ofColor(
     return ['702.114a', (name) => `${name} has devoid, so it is colorless`];
   const named = (): string => listWords(colors.filter(isColor).map((color) => COLOR_NAMES[color]));
   if (colors.length === 0) return undefined;
+  if (!manaCost && kind === 'token')
+    return ['111.3', (name) => `${name} is ${named()}, as the effect that created it says`];
   if (!manaCost && kind === 'card' && !copyOf && card?.whole.colors.length)
     return ['202.2e', (name) => `${name} has no mana cost, but is ${named()}`];
   if (manaCost?.symbols.some(({ types, phyrexian }) => phyrexian || types.length > 1))

@@ -1,17 +1,20 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import { type EventPattern, ROLES } from '../../model/event.js';
-import { isSelf, perNode, someNode } from '../../model/walk.js';
+import { isSelf, perNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Trigger } from '../game/game.js';
 import { abilityName, listNames, nameOf, often, plural, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
+import { activeEffects, current } from '../layers/index.js';
+import { attackOf } from '../query/relations.js';
 import { isType } from '../query/traits.js';
 import { doublersOf, type Match } from '../triggers/match.js';
-import { howItWorks, loggedAfter } from './hindsight.js';
+import { howItWorks } from './hindsight.js';
 import { remarkOnTermsOfEvent, remarkOnTermsOfTarget } from './on-terms.js';
 import { remarkOnSeveralTypes } from './on-traits.js';
+import { remarkOnTriggerTiming } from './on-trigger-timing.js';
 import { aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
 
 // Why an ability triggers, how often, and when it goes on the stack.
@@ -22,7 +25,7 @@ const isAmong = (object: GameObject, batch: readonly Proposal[]): boolean =>
 /** What these events are several of: a noun, and what it does if that is needed. */
 function unitOf(events: readonly Proposal[]): [noun: string, deed?: string] {
   const [first, second] = events;
-  const { type, from, to, subject, source } = first ?? {};
+  const { type, from, to, subject, source, how } = first ?? {};
   if (type === 'attacked') return ['attacker'];
   if (type === 'damageDealt' && second?.subject !== subject) {
     if (second?.source === source && second?.subject?.is === subject?.is)
@@ -35,6 +38,7 @@ function unitOf(events: readonly Proposal[]): [noun: string, deed?: string] {
     return ['player', `${type === 'lifeLost' ? 'losing' : 'gaining'} life`];
   if (type !== 'zoneChanged') return ['event'];
   if (to === 'battlefield') return ['permanent', 'entering'];
+  if (how === 'sacrifice') return ['permanent', 'sacrificed'];
   return from === 'battlefield' ? ['permanent', to === 'graveyard' ? 'dying' : 'leaving'] : ['card'];
 }
 
@@ -75,11 +79,49 @@ function onAdditionalTimes(game: Game, { ability, frame, events }: Match): void 
   remark(game, '603.2d', `${name} triggers more than once because of ${listNames(game, doublers)}`);
 }
 
-function onFrequency(game: Game, found: readonly Match[], first: Match, event: Proposal): void {
+/** By what an effect doubles the triggers of: the events that players take for it. */
+const TAKEN_FOR: Partial<Record<Proposal['type'], readonly unknown[]>> = {
+  zoneChanged: ['landPlayed', 'turnedFaceUp', 'transformed', 'performed', 'countersAdded', 'spellCast'],
+  attacked: ['blocked', 'becameBlocked', 'damageDealt'],
+};
+
+function onUndoubled(game: Game, { ability, frame: { source, controller } }: Match, { type }: Proposal): void {
+  const isAlike = (cause: EventPattern): boolean => cause.type === type || !!TAKEN_FOR[cause.type]?.includes(type);
+  const doubler = activeEffects(game, 'triggerCount').find(
+    ({ effect: { change, causes }, frame }) =>
+      change === 'additional' && frame.controller === controller && (causes?.some(isAlike) ?? true),
+  );
+  if (!doubler) return;
+  const name = abilityName(game, source, ability);
+  howItWorks(game, '603.2d', `${nameOf(game, doubler.frame.source)} does not make ${name} trigger again for this`);
+}
+
+/** Where one event might pass for several. */
+function onSingle(game: Game, match: Match, event: Proposal, batch: readonly Proposal[]): void {
+  const { ability, frame } = match;
+  const { type, subject, source, rule, how } = event;
+  const once = (): string => `${abilityName(game, frame.source, ability)} triggers only once`;
+  const blockers = (type === 'becameBlocked' && subject && attackOf(game, subject)?.blockers.length) || 0;
+  if (blockers > 1) aside(game, '509.3c', `${once()}, though there are ${blockers} blockers`);
+  else if (how === 'discard' && game.run.paying && /\bcycles? or discard/.test(ability.text))
+    aside(game, '702.29d', `${once()} for a card that is both cycled and discarded`);
+  else if (
+    rule === '702.15b' &&
+    source &&
+    batch.filter((it) => it.type === 'damageDealt' && it.source === source).length > 1
+  )
+    remark(game, ['702.15e', '603.2c'], `${once()}, as all that one source deals at once is one gain of life`);
+  else onAmount(game, match, event);
+}
+
+function onFrequency(game: Game, found: readonly Match[], event: Proposal, batch: readonly Proposal[]): void {
+  const [first] = found;
+  if (!first) return;
   const { ability, frame, events, times, delayed } = first;
   if (times > 1) onAdditionalTimes(game, first);
   // Each delayed ability is one of its own.
   if (times > 1 || delayed) return;
+  onUndoubled(game, first, event);
   const isOwn = (other: Match | Trigger): boolean => other.ability === ability && other.frame.source === frame.source;
   const own = found.filter(isOwn);
   const namesake = found.find(
@@ -90,11 +132,12 @@ function onFrequency(game: Game, found: readonly Match[], first: Match, event: P
     if (game.waiting.filter(isOwn).length === own.length) onRepeated(game, own, first, event);
   } else if (events.length > 1) {
     const [noun, deed] = unitOf(events);
-    const all = `the ${plural(events.length, noun)}${deed ? ` ${deed}` : ''}`;
-    remark(game, '603.2c', `${abilityName(game, frame.source, ability)} triggers only once for ${all} together`);
+    const isSome = noun === 'attacker' && events.length < (game.combat?.attacks.length ?? 0);
+    const all = `the ${plural(events.length, noun)}${deed ? ` ${deed}` : ''} ${isSome ? 'that fit it' : 'together'}`;
+    remark(game, '603.2c', `${abilityName(game, frame.source, ability)} triggers only once for ${all}`);
   } else if (namesake && game.waiting.some((it) => it.frame.source === namesake.frame.source))
     aside(game, '603.2', `The ability of each ${nameOf(game, frame.source)} triggers separately`);
-  else onAmount(game, first, event);
+  else onSingle(game, first, event, batch);
 }
 
 /** It waits for things of a kind to leave, and does not say that its own source is one. */
@@ -109,7 +152,9 @@ function onLeaving(game: Game, { ability, frame: { source, grant } }: Match, { s
   if (giver?.gone && giver.id !== source.id) {
     const though = `though ${nameOf(game, giver)} leaves too`;
     remark(game, '603.10a', `${name()} triggers ${though}, as the game looks back to just before they left`);
-  } else if (subject === source && watchesOthersLeave(ability))
+  } else if (source.gone && source.zone === 'battlefield' && subject !== source && source.attachedTo !== subject)
+    aside(game, '603.10a', `${nameOf(game, source)} sees what leaves with it, as its ability looks back in time`);
+  else if (subject === source && watchesOthersLeave(ability))
     aside(
       game,
       '603.10a',
@@ -143,6 +188,15 @@ function onKindOfEvent(game: Game, match: Match, event: Proposal): void {
   else if (from === 'battlefield') onLeaving(game, match, event);
   else if (type === 'cardDrawn' && source.summoningSick && ability.on.some(({ nth }) => nth))
     footnote(game, '121.2', () => `${name()} counts every card drawn this turn, even before it was on the battlefield`);
+  if (type === 'damageDealt' && subject?.is === 'object' && /that (?:much|many)/.test(ability.text)) {
+    const { toughness = Number.POSITIVE_INFINITY } = current(game, subject);
+    if ((event.amount ?? 0) > toughness)
+      howItWorks(
+        game,
+        ['120.3e', '120.4b'],
+        `All ${event.amount} damage counts, though ${nameOf(game, subject)}'s toughness is ${toughness}`,
+      );
+  }
   remarkOnTermsOfEvent(game, ability, event);
   const hasTarget = ability.body.kind === 'instruction' && ability.body.targets.length > 0;
   if (hasTarget && player && player !== controller && type !== 'stepBegan' && subject !== source)
@@ -153,41 +207,10 @@ function onKindOfEvent(game: Game, match: Match, event: Proposal): void {
     );
 }
 
-/** If the resolution goes on to cast a spell or to discard, a player may hope that the ability comes first. */
-function onWaiting(game: Game, { ability, frame }: Match, { type, how }: Proposal, resolving: GameObject): void {
-  const { length } = game.run.log;
-  aside(game, '603.3', () => {
-    const later = loggedAfter(game, length);
-    const end = later.findIndex((it) => it.type === 'putOnStack' || it.how === 'resolve' || it.rule.startsWith('704'));
-    const goesOn = later
-      .slice(0, Math.max(end, 0))
-      .some((it) => (it.type === 'spellCast' && type !== it.type) || (it.how === 'discard' && how !== it.how));
-    if (!goesOn) return undefined;
-    return `${abilityName(game, frame.source, ability)} waits until ${nameOf(game, resolving)} has finished resolving`;
-  });
-}
-
-const RESCUES: readonly unknown[] = ['addCounters', 'lasting', 'gainLife'];
-
-const mightRescue = perNode(({ body }: TriggeredAbility) =>
-  someNode(body, (it) => 'kind' in it && RESCUES.includes(it.kind)),
-);
-
-/** What dies of the same damage, or loses by it, does so before the ability can help. */
-function onStateChecked(game: Game, { ability, frame: { source, controller } }: Match): void {
-  const { length } = game.run.log;
-  aside(game, '704.3', () => {
-    const later = loggedAfter(game, length);
-    const stacked = later.findIndex(({ type }) => type === 'putOnStack');
-    const checks = stacked < 0 ? later : later.slice(0, stacked);
-    const name = abilityName(game, source, ability);
-    if (checks.some(({ rule, player }) => rule === '704.5a' && player === controller.id))
-      return `${controller.id} loses the game before ${name} can go on the stack`;
-    const dies = checks.some(({ rule, object }) => /^704\.5[fgh]$/.test(rule) && object === source.id);
-    return dies && mightRescue(ability)
-      ? `${nameOf(game, source)} dies before its ability can go on the stack`
-      : undefined;
-  });
+function onEachCounter(game: Game, { ability, frame }: Match, { amount = 0, rule }: Proposal): void {
+  const triggers = `${abilityName(game, frame.source, ability)} triggers once for each counter`;
+  if (rule === '122.6') aside(game, ['122.6', '603.2c'], `${triggers}, even one that a permanent enters with`);
+  else if (amount > 1) aside(game, '603.2c', triggers);
 }
 
 /** Called with the abilities that one batch of events triggers. */
@@ -195,7 +218,11 @@ export function remarkOnTriggers(game: Game, found: readonly Match[], batch: rea
   const [first] = found;
   if (!first || !takesRemarks(game)) return;
   const [event] = first.events;
-  if (!event || first.ability.perUnit || event.type === 'manaAdded') return;
+  if (!event || event.type === 'manaAdded') return;
+  if (first.ability.perUnit) {
+    if (event.counter && game.waiting.at(-1)?.ability === first.ability) onEachCounter(game, first, event);
+    return;
+  }
   // An "if", a limit or a ban may have kept it from triggering.
   const isWaiting = (match: Match): boolean =>
     game.waiting.findLast((it) => it.ability === match.ability) !== undefined;
@@ -208,11 +235,9 @@ export function remarkOnTriggers(game: Game, found: readonly Match[], batch: rea
     remark(game, '603.6a', `${name} sees what enters the battlefield together with it, so its ability triggers`);
   }
   if (first.times === 0 || !isWaiting(first)) return;
-  onFrequency(game, found, first, event);
+  onFrequency(game, found, event, batch);
   onKindOfEvent(game, first, event);
-  if (event.type === 'damageDealt' || event.type === 'lifeLost' || event.type === 'lifeGained')
-    onStateChecked(game, first);
-  if (game.run.resolving) onWaiting(game, first, event, game.run.resolving);
+  remarkOnTriggerTiming(game, first, event);
 }
 
 const isOfKind = (event: Proposal, { type, from, to, how, steps }: EventPattern): boolean =>
@@ -263,6 +288,8 @@ export function remarkOnIdle(
     )
       return undefined;
     const name = abilityName(game, source, ability);
+    if (missed.subject?.is === 'object' && missed.subject.kind === 'copy' && /\bcard\b/.test(awaited))
+      return `${name} does not trigger: a copy of a card is not a card`;
     const hasNamesake = log.some(({ type, text }) => type === 'triggered' && text.startsWith(name));
     const isOthers = /\byour?\b/.test(awaited) && missed.player !== undefined && missed.player !== controller;
     const subject = hasNamesake || isOthers ? `The ability of ${controller.id}'s ${nameOf(game, source)}` : name;

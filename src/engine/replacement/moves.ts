@@ -152,7 +152,7 @@ export function enterAsCopy(
   if (!original) return { done: false };
   if (original !== result) {
     tell(game, replacing, '707.5', `${nameOf(game, result)} will enter as a copy of ${nameOf(game, original)}`);
-    remarkOnCopying(game, original, Boolean(except?.length));
+    remarkOnCopying(game, [original], except);
   }
   const { event } = replacing;
   if (event.type === 'zoneChanged' && original !== result) {

@@ -67,7 +67,7 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
   const originals = select(game, token.of, frame)
     .filter(isObject)
     .filter(({ kind }) => kind !== 'unknown');
-  if (originals[0]) remarkOnCopying(game, originals[0], Boolean(token.except?.length));
+  remarkOnCopying(game, originals, token.except);
   return originals
     .map((original) => moldOfCopy(game, original, token.except, frame))
     .filter(({ made }) => !made || isPermanentFace(made));

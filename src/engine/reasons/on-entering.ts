@@ -1,0 +1,99 @@
+import type { Ability } from '../../model/ability.js';
+import { isSelf, perNode } from '../../model/walk.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { listWords, nameOf } from '../game/names.js';
+import type { Current, GameObject } from '../game/object.js';
+import { withArticle } from '../game/plain-words.js';
+import { abilitiesInForce, controllerOf, current } from '../layers/index.js';
+import { loggedAfter } from './hindsight.js';
+import { aside, remark } from './remark.js';
+
+// What a permanent is as it enters, and what it is then in time for.
+
+const lowerList = (types: readonly string[]): string => withArticle(listWords(types).toLowerCase());
+
+/** Its card types, if they are not those of its card. */
+function changedTypes({ types, copiable }: Current): string | undefined {
+  const gained = types.filter((type) => !copiable.types.includes(type));
+  const lost = copiable.types.filter((type) => !types.includes(type));
+  if (lost.length > 0) return `${lowerList(gained.length > 0 ? gained : types)}, not ${lowerList(lost)}`;
+  return gained.length > 0 ? `${lowerList(gained)} too` : undefined;
+}
+
+function onChangedKind(game: Game, { applied }: Proposal, result: GameObject, now: Current): void {
+  const name = nameOf(game, result);
+  const kind = changedTypes(now);
+  const isWatched = abilitiesInForce(game, 'triggered').some(
+    ({ object, ability }) => object !== result && ability.on.some(({ to }) => to?.includes('battlefield')),
+  );
+  if (kind && isWatched) aside(game, ['603.6a', '603.6b'], `Triggered abilities see ${name} enter as ${kind}`);
+  const other = applied?.find(({ frame, rules }) => !rules && frame.source !== result);
+  const hasNewType =
+    now.subtypes.some((it) => !now.copiable.subtypes.includes(it)) ||
+    (now.everyCreatureType && !now.keywords.includes('changeling'));
+  // An effect may give the type itself, as the permanent enters.
+  const isGiver = game.lasting.some(({ affected }) => affected?.includes(result));
+  if (other && (kind || hasNewType) && !isGiver)
+    aside(
+      game,
+      '614.12',
+      `${nameOf(game, other.frame.source)} goes by the types that ${name} will have on the battlefield`,
+    );
+}
+
+/** Attackers have been declared, and blockers have not. */
+function onLateForAttack(game: Game, result: GameObject): void {
+  const name = nameOf(game, result);
+  const start = game.run.log.length;
+  if (game.combat?.attacks.some(({ attacker }) => controllerOf(game, attacker) === result.baseController))
+    aside(game, ['508.1', '508.4'], `${name} comes after attackers were declared, so it is not attacking`);
+  else
+    aside(game, '509.1a', () =>
+      loggedAfter(game, start).some(({ type, object }) => type === 'blocked' && object === result.id)
+        ? `${name} comes before blockers are declared, so it can block`
+        : undefined,
+    );
+}
+
+const revealsFromHand = perNode(
+  (ability: Ability) =>
+    ability.kind === 'static' &&
+    ability.effects.some((it) => it.kind === 'replace' && isSelf(it.event.result)) &&
+    /\breveal\b[^.]* from your hand/.test(ability.text),
+);
+
+export function remarkOnArrival(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
+  const { from, how, arrival } = event;
+  const now = current(game, result);
+  const name = (): string => nameOf(game, result);
+  if (now.types !== now.copiable.types || now.subtypes !== now.copiable.subtypes || now.everyCreatureType)
+    onChangedKind(game, event, result, now);
+  const isAttackUnderWay = game.turn.step === 'declareAttackers' && game.combat?.attacks.length;
+  if (isAttackUnderWay && !arrival?.attacking && now.types.includes('Creature')) onLateForAttack(game, result);
+  if (from === 'stack') {
+    const kept = game.lasting.findLast(
+      ({ affected, timestamp }) => timestamp < result.timestamp && affected?.includes(result),
+    );
+    if (
+      kept &&
+      !event.applied?.some(({ frame }) => frame.source === kept.frame.source) &&
+      kept.frame.source.id !== result.id
+    )
+      aside(
+        game,
+        '400.7a',
+        () => `What ${nameOf(game, kept.frame.source)} did to the spell carries over to the permanent`,
+      );
+  } else if (result.card?.whole.doors && !result.faceDown && how !== 'resolve')
+    remark(game, '709.5d', 'Neither half of the Room was cast, so both its doors are locked');
+  if (
+    (result.copyOf || how === 'create') &&
+    result.attachedTo &&
+    now.copiable.manaCost &&
+    now.subtypes.includes('Aura')
+  )
+    aside(game, '303.4f', `What the copy of ${name()} enchants is chosen as it enters, and is not targeted`);
+  if (from === 'hand' && events.length > 1 && now.abilities.some(({ ability }) => revealsFromHand(ability)))
+    aside(game, ['614.12a', '614.12'], `What enters with ${name()} is still in the hand when a card is to be revealed`);
+}

@@ -1,0 +1,91 @@
+import type { TriggeredAbility } from '../../model/ability.js';
+import { ROLES } from '../../model/event.js';
+import { isSelf, perNode, someNode } from '../../model/walk.js';
+import type { GameEvent } from '../game/event.js';
+import { newFrame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { abilityName, nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { abilitiesInForce, activeEffects, controllerOf, current } from '../layers/index.js';
+import { eventMatches } from '../query/pattern.js';
+import { loggedAfter, MOST_READ } from './hindsight.js';
+import { aside, takesAsides } from './remark.js';
+
+// An ability that stays quiet, though what it waits for seems to happen.
+
+const watchesOthers = perNode(
+  ({ on, zones }: TriggeredAbility) =>
+    zones.every((zone) => zone === 'battlefield') &&
+    on.some((it) => !it.steps && ROLES.every((role) => !isSelf(it[role]))),
+);
+
+/** By the event that comes only once the costs are paid: the rule that says so, and what is then the case. */
+const AFTER_COSTS: Partial<Record<GameEvent['type'], [rule: string, when: string]>> = {
+  spellCast: ['601.2i', 'the spell becomes cast'],
+  abilityActivated: ['602.2b', 'the ability becomes activated'],
+};
+
+/** Called as a permanent leaves. It matters if what one of its abilities waits for comes later in the turn. */
+export function remarkOnListenerLeaving(game: Game, source: GameObject): void {
+  const { abilities, controller } = current(game, source);
+  const held = abilities.find(({ ability }) => ability.kind === 'triggered' && watchesOthers(ability));
+  const ability = held?.ability;
+  if (ability?.kind !== 'triggered' || source.faceDown || !takesAsides(game)) return;
+  const { thisTurn } = game.history;
+  const [seen, logged] = [thisTurn.length, game.run.log.length];
+  const frame = newFrame(source, controller, ability, held?.grant);
+  const isAwaited = (event: GameEvent): boolean =>
+    event.from !== 'battlefield' && ability.on.some((on) => eventMatches(game, event, on, frame));
+  const paidFor = game.run.paying && !game.run.resolving ? game.stack.at(-1) : undefined;
+  const type = paidFor && (paidFor.kind === 'ability' ? 'abilityActivated' : 'spellCast');
+  const [rule, when] = (type && ability.on.some((it) => it.type === type) && AFTER_COSTS[type]) || [];
+  aside(game, rule ? [rule, '603.2'] : ['113.6', '603.2'], () => {
+    const isHeard = loggedAfter(game, logged).some(
+      (it) =>
+        (it.type === 'triggered' && it.source === source.id) || (it.object === source.id && it.to === 'battlefield'),
+    );
+    if (isHeard || !thisTurn.slice(seen, seen + MOST_READ).some(isAwaited)) return undefined;
+    const idle = `${abilityName(game, source, ability)} does not trigger`;
+    return when
+      ? `${idle}: ${nameOf(game, source)} is gone before ${when}`
+      : `${idle} for what happens once it has left the battlefield`;
+  });
+}
+
+const waitsForLoneAttack = perNode(({ on }: TriggeredAbility) =>
+  on.some((it) => it.type === 'attacked' && someNode(it, (node) => 'status' in node && node.status === 'alone')),
+);
+
+/** Called when several creatures are declared as attackers. */
+export function remarkOnCompany(game: Game, attacker: GameObject): void {
+  const idle = abilitiesInForce(game, 'triggered').find(
+    ({ ability, object }) => waitsForLoneAttack(ability) && controllerOf(game, object) === controllerOf(game, attacker),
+  );
+  if (!idle) return;
+  const name = abilityName(game, idle.object, idle.ability);
+  aside(game, '506.5', `${name} does not trigger: a creature attacks alone only if no other is declared with it`);
+}
+
+/** Called for a permanent whose types are changed. It matters if something waits for such a permanent to enter. */
+export function remarkOnRetyping(game: Game, permanent: GameObject): void {
+  const entering: GameEvent = { type: 'zoneChanged', result: permanent, to: 'battlefield' };
+  const sees = (): GameObject[] => [
+    ...abilitiesInForce(game, 'triggered').flatMap(({ object, ability, grant }) => {
+      const frame = newFrame(object, controllerOf(game, object), ability, grant);
+      return ability.on.some((on) => on.to?.includes('battlefield') && eventMatches(game, entering, on, frame))
+        ? object
+        : [];
+    }),
+    ...activeEffects(game, 'replace').flatMap(({ effect, frame }) =>
+      effect.event.to?.includes('battlefield') && eventMatches(game, entering, effect.event, frame)
+        ? (frame.grant?.frame ?? frame).source
+        : [],
+    ),
+  ];
+  const before = sees();
+  aside(game, ['603.6a', '614.12'], () => {
+    const watcher = permanent.gone ? undefined : sees().find((it) => !before.includes(it) && it !== permanent);
+    const stays = `${nameOf(game, permanent)} only changes its type`;
+    return watcher && `${stays}, so ${nameOf(game, watcher)} does not see it enter the battlefield`;
+  });
+}

@@ -1,0 +1,92 @@
+import type { TriggeredAbility } from '../../model/ability.js';
+import { perNode, someNode } from '../../model/walk.js';
+import type { Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { abilityName, nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
+import { activeEffects } from '../layers/index.js';
+import { matches } from '../query/filter.js';
+import type { Match } from '../triggers/match.js';
+import { isSimpleQuestion, loggedAfter } from './hindsight.js';
+import { aside } from './remark.js';
+
+// What comes between the triggering of an ability and its going on the stack.
+
+const DEEDS = /^(?:effectBegan|lifeLost|lifeGained|damageDealt|countersAdded|cardDrawn|zoneChanged)$/;
+
+/** If the resolution goes on to do something else, a player may hope that the ability comes first. */
+function onWaiting(game: Game, { ability, frame }: Match, event: Proposal, resolving: GameObject): void {
+  const { length } = game.run.log;
+  const { type, how, cause } = event.within ?? event;
+  const isOtherDeed = (it: LogEntry): boolean =>
+    it.cause === cause && it.type !== type && it.type !== event.type && DEEDS.test(it.type) && it.from !== 'stack';
+  aside(game, '603.3', () => {
+    const later = loggedAfter(game, length);
+    const end = later.findIndex((it) => it.type === 'putOnStack' || it.how === 'resolve' || it.rule.startsWith('704'));
+    const rest = later.slice(0, Math.max(end, 0));
+    const goesOn =
+      rest.some((it) => (it.type === 'spellCast' && type !== it.type) || (it.how === 'discard' && how !== it.how)) ||
+      (rest.some(isOtherDeed) && isSimpleQuestion(game));
+    if (!goesOn) return undefined;
+    return `${abilityName(game, frame.source, ability)} waits until ${nameOf(game, resolving)} has finished resolving`;
+  });
+}
+
+const hasKind = (ability: TriggeredAbility, ...kinds: unknown[]): boolean =>
+  someNode(ability.body, (it) => 'kind' in it && kinds.includes(it.kind));
+
+const mightRescue = perNode((ability: TriggeredAbility) => hasKind(ability, 'addCounters', 'lasting', 'gainLife'));
+
+/** It gives a bonus to each of some creatures, or has some of them sacrificed. */
+const reachesCreatures = perNode(
+  (ability: TriggeredAbility) =>
+    (hasKind(ability, 'addCounters', 'lasting') && hasKind(ability, 'all')) ||
+    /, [^.]*\bsacrifices /.test(ability.text),
+);
+
+const isDeath = ({ rule }: LogEntry): boolean => /^704\.5[fgh]$/.test(rule);
+
+/** What dies of the same damage, or loses by it, does so before the ability can help. */
+function onStateChecked(game: Game, { ability, frame: { source, controller } }: Match): void {
+  const { length } = game.run.log;
+  aside(game, '704.3', () => {
+    const later = loggedAfter(game, length);
+    const stacked = later.findIndex(({ type }) => type === 'putOnStack');
+    const checks = stacked < 0 ? later : later.slice(0, stacked);
+    const name = abilityName(game, source, ability);
+    if (checks.some(({ rule, player }) => rule === '704.5a' && player === controller.id))
+      return `${controller.id} loses the game before ${name} can go on the stack`;
+    const deaths = checks.filter(isDeath);
+    if (deaths.some(({ object }) => object === source.id) && mightRescue(ability))
+      return `${nameOf(game, source)} dies before its ability can go on the stack`;
+    return deaths.length > 0 && reachesCreatures(ability)
+      ? `What has lethal damage dies before ${name} goes on the stack`
+      : undefined;
+  });
+}
+
+/** A ban on activating the abilities of its source, or those of its controller, does not stop it. */
+function onBan(game: Game, { ability, frame: { source, controller } }: Match): void {
+  for (const { effect, frame } of activeEffects(game, 'forbid')) {
+    const { type, player, source: banned } = effect.event;
+    if (type !== 'abilityActivated' || frame.source === source) continue;
+    if ((player && !matches(game, controller, player, frame)) || (banned && !matches(game, source, banned, frame)))
+      continue;
+    const stops = `${nameOf(game, frame.source)} does not stop ${abilityName(game, source, ability)}`;
+    aside(game, '603.2a', `${stops}, which is triggered and not activated`);
+  }
+}
+
+/** Called for an ability that has triggered on this event. */
+export function remarkOnTriggerTiming(game: Game, match: Match, event: Proposal): void {
+  const { type } = event;
+  const name = (): string => abilityName(game, match.frame.source, match.ability);
+  if (type === 'damageDealt' || type === 'lifeLost' || type === 'lifeGained') onStateChecked(game, match);
+  if (game.run.resolving) onWaiting(game, match, event, game.run.resolving);
+  if (game.turn.step === 'untap')
+    aside(game, ['502.4', '503.1a'], `Nobody gets priority in the untap step, so ${name()} waits for the upkeep`);
+  else if (game.turn.step === 'cleanup')
+    aside(game, '514.3a', `Because of ${name()}, players get priority in this cleanup step, and another follows`);
+  onBan(game, match);
+}
