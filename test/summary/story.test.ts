@@ -310,7 +310,7 @@ testRemarks('a summary does not claim', [
   [
     'that a copy with exceptions gets only what is printed (707.9)',
     asking({ alice: holding('Phantasmal Image'), bob: on('Hill Giant'), choices: [true] }, cast('Phantasmal Image')),
-    { says: /with the exceptions that the effect makes \(rules 707\.2 and 707\.9\)/, omits: /only/ },
+    { says: /except that it is also an Illusion and has an added ability \(rules 707\.2 and 707\.9b\)/, omits: /only/ },
   ],
   [
     'that an effect gives the abilities that are printed',

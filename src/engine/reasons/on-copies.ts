@@ -38,7 +38,7 @@ const costsThatCount = (game: Game, object: GameObject): string[] =>
 
 /** What a permanent has beyond its copiable values. */
 function extrasOf(game: Game, original: GameObject): string[] {
-  const { copiable, power, toughness, abilities, types } = current(game, original);
+  const { copiable, power, toughness, abilities, types, subtypes } = current(game, original);
   const net = counterCount(original, '+1/+1') - counterCount(original, '-1/-1');
   const isResized =
     copiable.power !== undefined &&
@@ -50,7 +50,8 @@ function extrasOf(game: Game, original: GameObject): string[] {
   if (types.some((type) => !copiable.types.includes(type))) extras.push('added types');
   else if (isResized && types.includes('Creature')) extras.push('changed size');
   if (abilities.some(({ grant }) => grant)) extras.push('gained abilities');
-  if (extras.length === 0 && original.attachedTo) extras.push('attachment');
+  if (original.attachedTo && subtypes.includes('Equipment'))
+    extras.push(`attachment to ${nameOf(game, original.attachedTo)}`);
   return extras;
 }
 
@@ -87,7 +88,10 @@ function exceptionsOf(except: readonly Change[]): [words: string, rule: string] 
   const said = distinct(mapDefined(except, exceptionWords));
   const rule = except.every(({ kind }) => kind.startsWith('gain')) ? '707.9a' : '707.9b';
   const isAllSaid = except.every(exceptionWords);
-  const listed = listWords(said.map((it, at) => (said[at - 1]?.startsWith('is ') ? it.replace(/^is /, '') : it)));
+  const being = said.filter((it) => it.startsWith('is ')).map((it) => it.slice('is '.length));
+  const listed = [being.length > 0 ? `is ${listWords(being)}` : [], said.filter((it) => !it.startsWith('is '))]
+    .flat()
+    .join(' and ');
   return [isAllSaid ? `except that it ${listed}` : 'with the exceptions that the effect makes', rule];
 }
 
@@ -106,7 +110,11 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
   const isToken = original.kind === 'token';
   const isCopy = original.copyOf || (isToken && manaCost);
   if (isCopy)
-    remark(game, '707.3', `What is copied is itself a copy of ${name}, so that is copied, with any exceptions to it`);
+    remark(
+      game,
+      '707.3',
+      `What is copied is itself a copy, so the new copy is ${name} too, with any exceptions that were made`,
+    );
   if (manaCost?.x)
     remark(game, ['107.3g', '107.3m'], `X is 0 for the copy of ${name}, whatever was paid for the original`);
   if (original.faceDown) {
@@ -210,10 +218,10 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
         : `The copy of ${name} is given a new target before it goes on the stack`,
     );
   const { controller, source } = item.frame;
-  if (controller !== other.baseController)
+  if (controller !== other.baseController && (kind === 'ability' || targets.length === 0))
     aside(game, ['707.10', '109.5'], `${controller.id} controls the copy of ${name}, and so is its "you"`);
   else if (kind === 'ability')
-    howItWorks(game, '707.10b', `The copy of the ability has the same source, ${nameOf(game, source)}`);
+    aside(game, '707.10b', `The copy of the ability has the same source, ${nameOf(game, source)}`);
   if (kept.length > 0) remark(game, '707.10', `The copy of ${name} keeps the original's ${listWords(kept)}`);
   else if (kind !== 'ability' && isAwaited(abilitiesInForce(game, 'triggered').filter(isOfPermanent), 'spellCast'))
     aside(game, '707.10', `The copy of ${name} is put on the stack without being cast`);

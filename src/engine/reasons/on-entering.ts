@@ -1,4 +1,5 @@
 import type { Ability } from '../../model/ability.js';
+import type { LastingEffect } from '../../model/effect.js';
 import { isSelf, perNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
@@ -27,7 +28,8 @@ function onChangedKind(game: Game, { applied }: Proposal, result: GameObject, no
   const isWatched = abilitiesInForce(game, 'triggered').some(
     ({ object, ability }) => object !== result && ability.on.some(({ to }) => to?.includes('battlefield')),
   );
-  if (kind && isWatched) aside(game, ['603.6a', '603.6b'], `Triggered abilities see ${name} enter as ${kind}`);
+  if (kind && isWatched && !result.attachedTo)
+    remark(game, ['603.6a', '603.6b'], `Triggered abilities see ${name} enter as ${kind}`);
   const other = applied?.find(({ frame, rules }) => !rules && frame.source !== result);
   const hasNewType =
     now.subtypes.some((it) => !now.copiable.subtypes.includes(it)) ||
@@ -56,6 +58,11 @@ function onLateForAttack(game: Game, result: GameObject): void {
     );
 }
 
+/** An ability that a spell gains is most often for its casting. */
+const changesSpell = perNode(({ effects }: LastingEffect) =>
+  effects.some((it) => it.kind === 'modify' && it.changes.some(({ kind }) => kind !== 'gain')),
+);
+
 const revealsFromHand = perNode(
   (ability: Ability) =>
     ability.kind === 'static' &&
@@ -72,14 +79,8 @@ export function remarkOnArrival(game: Game, event: Proposal, result: GameObject,
   const isAttackUnderWay = game.turn.step === 'declareAttackers' && game.combat?.attacks.length;
   if (isAttackUnderWay && !arrival?.attacking && now.types.includes('Creature')) onLateForAttack(game, result);
   if (from === 'stack') {
-    const kept = game.lasting.findLast(
-      ({ affected, timestamp }) => timestamp < result.timestamp && affected?.includes(result),
-    );
-    if (
-      kept &&
-      !event.applied?.some(({ frame }) => frame.source === kept.frame.source) &&
-      kept.frame.source.id !== result.id
-    )
+    const kept = game.lasting.findLast((it) => it.timestamp < result.timestamp && it.affected?.includes(result));
+    if (kept && changesSpell(kept.node) && kept.frame.ability?.kind !== 'static')
       aside(
         game,
         '400.7a',
@@ -93,7 +94,7 @@ export function remarkOnArrival(game: Game, event: Proposal, result: GameObject,
     now.copiable.manaCost &&
     now.subtypes.includes('Aura')
   )
-    aside(game, '303.4f', `What the copy of ${name()} enchants is chosen as it enters, and is not targeted`);
+    remark(game, '303.4f', `What the copy of ${name()} enchants is chosen as it enters, and is not targeted`);
   if (from === 'hand' && events.length > 1 && now.abilities.some(({ ability }) => revealsFromHand(ability)))
     aside(game, ['614.12a', '614.12'], `What enters with ${name()} is still in the hand when a card is to be revealed`);
 }

@@ -161,8 +161,9 @@ function onLoss(game: Game, { rule, seq, player }: Proposal): void {
 }
 
 /** It matters if the resolution goes on to use the amount. */
-function onOverdrawn(game: Game, { player, amount, how, cause }: Proposal): void {
+function onOverdrawn(game: Game, { player, amount, how, seq = 0 }: Proposal): void {
   if (!player || player.life >= 0 || how === 'damage' || !game.run.resolving) return;
+  const cause = game.run.log[seq - 1]?.cause;
   const [start, left] = [game.run.log.length, player.life];
   aside(game, ['119.3', '107.1b'], () =>
     loggedAfter(game, start).some((it) => it.cause === cause && it.type !== 'lifeLost' && it.how !== 'resolve')

@@ -1,6 +1,6 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import { ROLES } from '../../model/event.js';
-import { isSelf, perNode, someNode } from '../../model/walk.js';
+import { isSelf, perNode } from '../../model/walk.js';
 import type { GameEvent } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -52,8 +52,8 @@ export function remarkOnListenerLeaving(game: Game, source: GameObject): void {
   });
 }
 
-const waitsForLoneAttack = perNode(({ on }: TriggeredAbility) =>
-  on.some((it) => it.type === 'attacked' && someNode(it, (node) => 'status' in node && node.status === 'alone')),
+const waitsForLoneAttack = perNode(
+  ({ keyword, text }: TriggeredAbility) => keyword === 'exalted' || /^[^,]*\battacks alone\b/.test(text),
 );
 
 /** Called when several creatures are declared as attackers. */
@@ -82,9 +82,11 @@ export function remarkOnRetyping(game: Game, permanent: GameObject): void {
         : [],
     ),
   ];
-  const before = sees();
+  const [before, { clock }] = [sees(), game];
   aside(game, ['603.6a', '614.12'], () => {
-    const watcher = permanent.gone ? undefined : sees().find((it) => !before.includes(it) && it !== permanent);
+    const watcher = permanent.gone
+      ? undefined
+      : sees().find((it) => !before.includes(it) && it !== permanent && it.timestamp <= clock);
     const stays = `${nameOf(game, permanent)} only changes its type`;
     return watcher && `${stays}, so ${nameOf(game, watcher)} does not see it enter the battlefield`;
   });

@@ -147,10 +147,10 @@ function onTargetChosen(game: Game, object: GameObject, { source }: Frame, abili
   if (!target || ability.body.kind !== 'instruction') return;
   const name = (): string => abilityName(game, source, ability);
   if (isOptional(ability))
-    howItWorks(
-      game,
-      ['603.3d', '603.5'],
-      () => `The target of ${name()} is chosen first, and its "may" only as it resolves`,
+    aside(game, ['603.5', '603.3d'], () =>
+      isSimpleQuestion(game)
+        ? `The target of ${name()} is chosen at once, but its "may" only as it resolves`
+        : undefined,
     );
   else if (
     target !== source &&
@@ -196,6 +196,11 @@ function onTooEarly(game: Game, object: GameObject, ability: TriggeredAbility): 
     aside(game, '603.7a', 'The delayed ability does not trigger on what happened before it was set up');
 }
 
+function hasLost(game: Game, { source, grant }: Frame, ability: TriggeredAbility): boolean {
+  const { abilities, copiable } = current(game, source);
+  return (!!grant || copiable.abilities.includes(ability)) && !abilities.some((it) => it.ability === ability);
+}
+
 /** Called as a triggered ability starts to resolve. */
 export function remarkOnTriggerResolving(
   game: Game,
@@ -222,8 +227,9 @@ export function remarkOnTriggerResolving(
   if (
     !source.gone &&
     wasAnswered(game, object) &&
+    ability.on.length > 0 &&
     !isDelayed(game, object) &&
-    !current(game, source).abilities.some((it) => it.ability.text === ability.text)
+    hasLost(game, frame, ability)
   )
     remark(game, '113.7a', `${nameOf(game, source)} no longer has the ability, but that has already triggered`);
   if (x && source.cast?.x)

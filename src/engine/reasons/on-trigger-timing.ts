@@ -8,7 +8,7 @@ import type { LogEntry } from '../game/run.js';
 import { activeEffects } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import type { Match } from '../triggers/match.js';
-import { isSimpleQuestion, loggedAfter } from './hindsight.js';
+import { isSimpleQuestion, loggedAfter, MOST_READ } from './hindsight.js';
 import { aside } from './remark.js';
 
 // What comes between the triggering of an ability and its going on the stack.
@@ -18,9 +18,14 @@ const DEEDS = /^(?:effectBegan|lifeLost|lifeGained|damageDealt|countersAdded|car
 /** If the resolution goes on to do something else, a player may hope that the ability comes first. */
 function onWaiting(game: Game, { ability, frame }: Match, event: Proposal, resolving: GameObject): void {
   const { length } = game.run.log;
-  const { type, how, cause } = event.within ?? event;
+  const { type, how } = event;
+  const resolved = game.run.log.slice(-MOST_READ).findLast((it) => it.type === 'resolved')?.seq;
   const isOtherDeed = (it: LogEntry): boolean =>
-    it.cause === cause && it.type !== type && it.type !== event.type && DEEDS.test(it.type) && it.from !== 'stack';
+    it.cause === resolved &&
+    it.type !== type &&
+    it.type !== event.within?.type &&
+    DEEDS.test(it.type) &&
+    it.from !== 'stack';
   aside(game, '603.3', () => {
     const later = loggedAfter(game, length);
     const end = later.findIndex((it) => it.type === 'putOnStack' || it.how === 'resolve' || it.rule.startsWith('704'));

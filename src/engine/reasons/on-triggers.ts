@@ -4,141 +4,23 @@ import { isSelf, perNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Trigger } from '../game/game.js';
-import { abilityName, listNames, nameOf, often, plural, spelt } from '../game/names.js';
+import { abilityName, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
-import { activeEffects, current } from '../layers/index.js';
-import { attackOf } from '../query/relations.js';
+import { current } from '../layers/index.js';
 import { isType } from '../query/traits.js';
-import { doublersOf, type Match } from '../triggers/match.js';
+import type { Match } from '../triggers/match.js';
 import { howItWorks } from './hindsight.js';
 import { remarkOnTermsOfEvent, remarkOnTermsOfTarget } from './on-terms.js';
 import { remarkOnSeveralTypes } from './on-traits.js';
+import { remarkOnFrequency } from './on-trigger-counts.js';
 import { remarkOnTriggerTiming } from './on-trigger-timing.js';
 import { aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
 
-// Why an ability triggers, how often, and when it goes on the stack.
+// Why an ability triggers, or does not, and in what order it goes on the stack.
 
 const isAmong = (object: GameObject, batch: readonly Proposal[]): boolean =>
   batch.length > 1 && batch.slice(0, 16).some(({ result, to }) => result === object && to === 'battlefield');
-
-/** What these events are several of: a noun, and what it does if that is needed. */
-function unitOf(events: readonly Proposal[]): [noun: string, deed?: string] {
-  const [first, second] = events;
-  const { type, from, to, subject, source, how } = first ?? {};
-  if (type === 'attacked') return ['attacker'];
-  if (type === 'damageDealt' && second?.subject !== subject) {
-    if (second?.source === source && second?.subject?.is === subject?.is)
-      return [subject?.is === 'player' ? 'player' : 'permanent', 'dealt damage'];
-  } else if (type === 'damageDealt') return ['source', 'of damage'];
-  if (type === 'countersAdded' && subject?.is === 'object' && second?.subject !== subject)
-    return ['permanent', 'given counters'];
-  if (type === 'blocked' && second?.subject !== subject) return ['blocker'];
-  if ((type === 'lifeLost' || type === 'lifeGained') && second?.player !== first?.player)
-    return ['player', `${type === 'lifeLost' ? 'losing' : 'gaining'} life`];
-  if (type !== 'zoneChanged') return ['event'];
-  if (to === 'battlefield') return ['permanent', 'entering'];
-  if (how === 'sacrifice') return ['permanent', 'sacrificed'];
-  return from === 'battlefield' ? ['permanent', to === 'graveyard' ? 'dying' : 'leaving'] : ['card'];
-}
-
-function onAmount(game: Game, { ability, frame }: Match, { type, amount = 0, counter }: Proposal): void {
-  if (amount < 2 || counter === 'lore' || ability.keyword) return;
-  const isDamage = type === 'damageDealt';
-  // Nobody expects a trigger for each point of combat damage.
-  if (isDamage ? /combat damage|that (?:much|many)/.test(ability.text) : !/^life|^countersAdded/.test(type)) return;
-  (isDamage || /that (?:much|many)/.test(ability.text) ? footnote : howItWorks)(game, '603.2c', () => {
-    const [whole, each] = counter
-      ? [plural(amount, 'counter'), 'counter']
-      : [`${amount} ${isDamage ? 'damage' : 'life'}`, 'point'];
-    return `${abilityName(game, frame.source, ability)} triggers once for the ${whole}, not once for each ${each}`;
-  });
-}
-
-function onRepeated(game: Game, own: readonly Match[], { ability, frame, events }: Match, event: Proposal): void {
-  const triggers = `${abilityName(game, frame.source, ability)} triggers${often(own.length)}`;
-  if (events.length === 1 && own.every((other) => other.events[0] === event))
-    remark(game, '113.2c', `${triggers}, once for each instance of it`);
-  else if (event.rule === '702.15b')
-    remark(game, '702.15e', `${triggers}, as each source with lifelink is a separate gain of life`);
-  else {
-    const roles = ability.per?.map((role) => event[role]);
-    const firsts = own.slice(0, 2).flatMap((it) => it.events.slice(0, 1));
-    // With "one or more", each time is for a player or a permanent that several events may share.
-    const unit = !roles
-      ? unitOf(firsts)
-      : [roles.every((it) => it?.is === 'player') ? 'player' : 'permanent', 'involved'];
-    aside(game, '603.2c', `${triggers}, once for each ${unit.join(' ')}`);
-  }
-}
-
-function onAdditionalTimes(game: Game, { ability, frame, events }: Match): void {
-  const doublers = doublersOf(game, frame, events);
-  if (doublers.length === 0) return;
-  const name = abilityName(game, frame.source, ability);
-  remark(game, '603.2d', `${name} triggers more than once because of ${listNames(game, doublers)}`);
-}
-
-/** By what an effect doubles the triggers of: the events that players take for it. */
-const TAKEN_FOR: Partial<Record<Proposal['type'], readonly unknown[]>> = {
-  zoneChanged: ['landPlayed', 'turnedFaceUp', 'transformed', 'performed', 'countersAdded', 'spellCast'],
-  attacked: ['blocked', 'becameBlocked', 'damageDealt'],
-};
-
-function onUndoubled(game: Game, { ability, frame: { source, controller } }: Match, { type }: Proposal): void {
-  const isAlike = (cause: EventPattern): boolean => cause.type === type || !!TAKEN_FOR[cause.type]?.includes(type);
-  const doubler = activeEffects(game, 'triggerCount').find(
-    ({ effect: { change, causes }, frame }) =>
-      change === 'additional' && frame.controller === controller && (causes?.some(isAlike) ?? true),
-  );
-  if (!doubler) return;
-  const name = abilityName(game, source, ability);
-  howItWorks(game, '603.2d', `${nameOf(game, doubler.frame.source)} does not make ${name} trigger again for this`);
-}
-
-/** Where one event might pass for several. */
-function onSingle(game: Game, match: Match, event: Proposal, batch: readonly Proposal[]): void {
-  const { ability, frame } = match;
-  const { type, subject, source, rule, how } = event;
-  const once = (): string => `${abilityName(game, frame.source, ability)} triggers only once`;
-  const blockers = (type === 'becameBlocked' && subject && attackOf(game, subject)?.blockers.length) || 0;
-  if (blockers > 1) aside(game, '509.3c', `${once()}, though there are ${blockers} blockers`);
-  else if (how === 'discard' && game.run.paying && /\bcycles? or discard/.test(ability.text))
-    aside(game, '702.29d', `${once()} for a card that is both cycled and discarded`);
-  else if (
-    rule === '702.15b' &&
-    source &&
-    batch.filter((it) => it.type === 'damageDealt' && it.source === source).length > 1
-  )
-    remark(game, ['702.15e', '603.2c'], `${once()}, as all that one source deals at once is one gain of life`);
-  else onAmount(game, match, event);
-}
-
-function onFrequency(game: Game, found: readonly Match[], event: Proposal, batch: readonly Proposal[]): void {
-  const [first] = found;
-  if (!first) return;
-  const { ability, frame, events, times, delayed } = first;
-  if (times > 1) onAdditionalTimes(game, first);
-  // Each delayed ability is one of its own.
-  if (times > 1 || delayed) return;
-  onUndoubled(game, first, event);
-  const isOwn = (other: Match | Trigger): boolean => other.ability === ability && other.frame.source === frame.source;
-  const own = found.filter(isOwn);
-  const namesake = found.find(
-    (other) => !isOwn(other) && other.ability === ability && other.frame.source.card === frame.source.card,
-  );
-  if (own.length > 1) {
-    // An "if" or a limit may have stopped some.
-    if (game.waiting.filter(isOwn).length === own.length) onRepeated(game, own, first, event);
-  } else if (events.length > 1) {
-    const [noun, deed] = unitOf(events);
-    const isSome = noun === 'attacker' && events.length < (game.combat?.attacks.length ?? 0);
-    const all = `the ${plural(events.length, noun)}${deed ? ` ${deed}` : ''} ${isSome ? 'that fit it' : 'together'}`;
-    remark(game, '603.2c', `${abilityName(game, frame.source, ability)} triggers only once for ${all}`);
-  } else if (namesake && game.waiting.some((it) => it.frame.source === namesake.frame.source))
-    aside(game, '603.2', `The ability of each ${nameOf(game, frame.source)} triggers separately`);
-  else onSingle(game, first, event, batch);
-}
 
 /** It waits for things of a kind to leave, and does not say that its own source is one. */
 const watchesOthersLeave = perNode(
@@ -146,13 +28,13 @@ const watchesOthersLeave = perNode(
     !on.some(({ subject }) => isSelf(subject)) && !/(?:~|\bthis \w+) (?:or|and\/or) /i.test(text),
 );
 
-function onLeaving(game: Game, { ability, frame: { source, grant } }: Match, { subject, to }: Proposal): void {
+function onLeaving(game: Game, { ability, delayed, frame: { source, grant } }: Match, { subject, to }: Proposal): void {
   const name = (): string => abilityName(game, source, ability);
   const giver = grant?.frame.ability?.kind === 'static' ? grant.frame.source : undefined;
   if (giver?.gone && giver.id !== source.id) {
     const though = `though ${nameOf(game, giver)} leaves too`;
     remark(game, '603.10a', `${name()} triggers ${though}, as the game looks back to just before they left`);
-  } else if (source.gone && source.zone === 'battlefield' && subject !== source && source.attachedTo !== subject)
+  } else if (source.gone && !delayed && subject !== source && source.attachedTo !== subject)
     aside(game, '603.10a', `${nameOf(game, source)} sees what leaves with it, as its ability looks back in time`);
   else if (subject === source && watchesOthersLeave(ability))
     aside(
@@ -207,22 +89,12 @@ function onKindOfEvent(game: Game, match: Match, event: Proposal): void {
     );
 }
 
-function onEachCounter(game: Game, { ability, frame }: Match, { amount = 0, rule }: Proposal): void {
-  const triggers = `${abilityName(game, frame.source, ability)} triggers once for each counter`;
-  if (rule === '122.6') aside(game, ['122.6', '603.2c'], `${triggers}, even one that a permanent enters with`);
-  else if (amount > 1) aside(game, '603.2c', triggers);
-}
+/** How many of the abilities that trigger together are looked at. */
+const MOST_MATCHES = 3;
 
 /** Called with the abilities that one batch of events triggers. */
 export function remarkOnTriggers(game: Game, found: readonly Match[], batch: readonly Proposal[]): void {
-  const [first] = found;
-  if (!first || !takesRemarks(game)) return;
-  const [event] = first.events;
-  if (!event || event.type === 'manaAdded') return;
-  if (first.ability.perUnit) {
-    if (event.counter && game.waiting.at(-1)?.ability === first.ability) onEachCounter(game, first, event);
-    return;
-  }
+  if (!takesRemarks(game)) return;
   // An "if", a limit or a ban may have kept it from triggering.
   const isWaiting = (match: Match): boolean =>
     game.waiting.findLast((it) => it.ability === match.ability) !== undefined;
@@ -234,10 +106,17 @@ export function remarkOnTriggers(game: Game, found: readonly Match[], batch: rea
     const name = nameOf(game, entered.frame.source);
     remark(game, '603.6a', `${name} sees what enters the battlefield together with it, so its ability triggers`);
   }
-  if (first.times === 0 || !isWaiting(first)) return;
-  onFrequency(game, found, event, batch);
-  onKindOfEvent(game, first, event);
-  remarkOnTriggerTiming(game, first, event);
+  const told: TriggeredAbility[] = [];
+  for (const match of found.slice(0, MOST_MATCHES)) {
+    const { ability, times, events } = match;
+    const [event] = events;
+    if (!event || event.type === 'manaAdded' || times === 0 || told.includes(ability) || !isWaiting(match)) continue;
+    told.push(ability);
+    remarkOnFrequency(game, found, match);
+    if (ability.perUnit) continue;
+    onKindOfEvent(game, match, event);
+    remarkOnTriggerTiming(game, match, event);
+  }
 }
 
 const isOfKind = (event: Proposal, { type, from, to, how, steps }: EventPattern): boolean =>
