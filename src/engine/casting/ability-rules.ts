@@ -18,7 +18,7 @@ import { effectsFor } from './effects-on.js';
 import type { Obstacle, Proposed } from './proposal.js';
 import { newProposed } from './proposal.js';
 import { notSorceryTime } from './timing.js';
-import { unmetCondition } from './unmet-condition.js';
+import { limitIn, unmetCondition } from './unmet-condition.js';
 
 // Who may activate an ability, and when (602.2, 602.5, 606.3).
 
@@ -122,11 +122,11 @@ export function abilityObstacle(
       '602.2',
       `cannot be activated by ${player.id}: ${ability.activator ? 'its text says who may' : `${controller.id} ${source.zone === 'battlefield' ? 'controls' : 'owns'} ${nameOf(game, source)}`}`,
     );
-  if (usesLeft(game, source, ability) <= 0)
-    return stop(
-      '602.5b',
-      `has already been activated as often as it may be${ability.once ? ', which is once' : ' this turn'}`,
-    );
+  if (usesLeft(game, source, ability) <= 0) {
+    const limit = limitIn(ability.text);
+    const often = `has already been activated as often as it may be${ability.once ? ', which is once' : ' this turn'}`;
+    return stop('602.5b', limit ? `${often} ("${limit}")` : often);
+  }
   if (isLoyaltyAbility(ability) && loyaltyUses(game, source) >= allowedPerTurn(game, source, 'loyalty')) {
     return stop('606.3', 'cannot be activated: one of its loyalty abilities has already been activated this turn');
   }
@@ -144,6 +144,9 @@ export function abilityObstacle(
   const banRule = ban?.frame.ability?.keyword === 'split second' ? '702.61a' : '602.5';
   if (ban) return stop(banRule, `can't be activated, ${blameOn(game, ban)}`);
   if (whilePaying && (ability.sorcerySpeed || ability.instantSpeed))
-    return stop(ability.sorcerySpeed ? '602.5d' : '602.5e', 'needs priority');
+    return stop(
+      ability.sorcerySpeed ? '602.5d' : '602.5e',
+      'needs priority, so it has to be activated beforehand, and not while a cost is paid',
+    );
   return timingObstacle(game, proposed, ability);
 }

@@ -188,8 +188,11 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
     if (!named[0]) throw illegal('602.2', `Nothing in the game is named "${action.source}".`, 'source');
     const suggestions = activatedAbilitiesOf(game, named[0]).map(({ ability }) => ability.text);
     const why = whyNoAbility(game, named[0], action.ability);
-    const asked = typeof action.ability === 'number' ? `number ${action.ability}` : `that starts "${action.ability}"`;
-    const which = suggestions.length > 0 ? ` ${asked}: it has ${suggestions.length}` : '';
+    const asked =
+      typeof action.ability === 'number'
+        ? `number ${action.ability}: it has only ${suggestions.length}`
+        : `that starts "${action.ability}"`;
+    const which = suggestions.length > 0 ? ` ${asked}` : '';
     const detail = `${nameOf(game, named[0])} has no activated ability${which}.${why ? ` ${why.detail}` : ''}`;
     throw new Refusal('illegal_action', detail, { rule: why?.rule ?? '602.1', field: 'ability', suggestions });
   }

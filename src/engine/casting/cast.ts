@@ -28,8 +28,10 @@ import { isAuraSpell } from '../stack/targeting.js';
 import { noteOrigin, preferring } from './activate.js';
 import { announce, optionalCostCalled } from './announce.js';
 import { noteCastInGame } from './casts-in-game.js';
+import { nearestFlash } from './near-permission.js';
 import { beginAwaited, endAwaited, withAwaited } from './next-spell.js';
-import { norOtherwise, whyNoWay } from './no-way.js';
+import { norOtherwise } from './no-other-way.js';
+import { whyNoWay } from './no-way.js';
 import { namedSources, payProposed } from './payment.js';
 import { countUse } from './permissions.js';
 import { frameFor, type Proposed } from './proposal.js';
@@ -109,7 +111,8 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
   const { card, spell } = way;
   requireSupport(game, card, true);
   const obstacle = wayObstacle(game, player, way);
-  if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
+  if (obstacle)
+    throw illegal(obstacle.rule, obstacle.detail + (obstacle.rule === '117.1a' ? nearestFlash(game, player, way) : ''));
   const given = namedSources(game, player, said.pay, said.pay && hasKeyword(game, card, 'assist'));
   const from = card.zone;
   const [moved] = happen(game, [
@@ -254,7 +257,7 @@ export function takeCast(game: Game, player: Player, action: ActionOf<'cast'>): 
   try {
     if (way) cast(game, player, way, action);
   } catch (error) {
-    if (error instanceof Unpaid) error.message += norOtherwise(game, failed);
+    if (way && !using && error instanceof Unpaid) error.message += norOtherwise(game, player, way, failed);
     throw error;
   }
 }

@@ -1,9 +1,11 @@
 import type { AdditionalCost } from '../../model/casting.js';
 import { formatManaCost, NO_MANA } from '../../model/mana.js';
 import type { Game, Player } from '../game/game.js';
-import { listNames, nameOf, often, spelt } from '../game/names.js';
+import { listNames, listWords, nameOf, often, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { costOf, type Demand, variantsOf } from '../mana/demand.js';
+import { ruleOfKeyword } from '../reasons/keyword-rules.js';
+import type { Proposed } from './proposal.js';
 import type { Bill } from './total-cost.js';
 
 const DEED = /^(?:pay|reveal|sacrifice|discard|exile|tap|return|remove|put|collect|behold|blight|waterbend|forage)\b/;
@@ -50,4 +52,12 @@ export function totalCostWords(
   return isSame
     ? `${lead} still ${total}, even with ${source}.`
     : `${lead} ${total} instead of ${before}, because of ${source}.`;
+}
+
+/** "for Faithless Looting with flashback", "to turn Exalted Angel face up": what an unpaid cost is for. */
+export function paidFor(game: Game, { on, frame: { source }, special }: Proposed): string {
+  if (special === 'turnFaceUp') return `to turn ${source.card?.name ?? nameOf(game, source)} face up`;
+  if (special && ruleOfKeyword(special)) return `to ${special} ${nameOf(game, source)}`;
+  const keywords = [...(on?.cast?.paid.keys() ?? [])].filter(ruleOfKeyword);
+  return `for ${nameOf(game, on ?? source)}${keywords.length > 0 ? ` with ${listWords(keywords)}` : ''}`;
 }

@@ -3,7 +3,8 @@ import type { ManaRider } from '../../model/casting.js';
 import type { Effect } from '../../model/effect.js';
 import { formatMana, MANA_TYPES, type ManaCost, type ManaType } from '../../model/mana.js';
 import { someNode } from '../../model/walk.js';
-import type { Game } from '../game/game.js';
+import { chosenFor } from '../game/blame.js';
+import type { Game, Player } from '../game/game.js';
 import { inQuotes, listNames, listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
@@ -54,7 +55,10 @@ function hindranceOf(game: Game, source: GameObject, purpose: Purpose, missing: 
     const riders: ManaRider[] = [];
     someNode(held.ability, (node) => isRider(node) && riders.push(node) < 0);
     const limit = riders.find((rider) => !ridersAllow(game, { list: [rider], frame: proposed.frame }, on, symbols));
-    return limit && `${nameOf(game, source)}'s mana may not be spent on it ("${limit.text.replace(/\.$/, '')}").`;
+    return (
+      limit &&
+      `${nameOf(game, source)}'s mana may not be spent on it ("${limit.text.replace(/\.$/, '')}"${chosenFor(game, proposed.frame, limit.text)}; rule 106.6).`
+    );
   });
   return reasons.every(Boolean) ? reasons[0] : undefined;
 }
@@ -105,11 +109,17 @@ function needsMana(game: Game, source: GameObject, missing: ManaCost): boolean {
   return useful.length > 0 && useful.every(({ ability }) => ability.cost.mana);
 }
 
-function noSource(game: Game, { player }: Purpose, own: readonly GameObject[]): string {
-  const lands = own.filter((it) => isType(game, it, 'Land'));
-  return lands.length > 0
-    ? `${listNames(game, lands)} ${lands.length > 1 ? 'make' : 'makes'} no mana.`
-    : `${player.id} has no source of mana: give them lands, or "mana" in their pool.`;
+/** Of the lands that a player may have counted on, or of all that an action names to pay with. */
+function makeNone(game: Game, { given, source }: Purpose, own: readonly GameObject[]): string | undefined {
+  const idle = own.filter(
+    (it) => it !== source && (given || isType(game, it, 'Land')) && couldProduce(game, it).length === 0,
+  );
+  return idle.length > 0 ? `${listNames(game, idle)} ${idle.length > 1 ? 'make' : 'makes'} no mana.` : undefined;
+}
+
+function lostMana(game: Game, { id }: Player): string | undefined {
+  const lost = game.run.log.findLast(({ type, player }) => type === 'manaLost' && player === id);
+  return lost && `${id} has lost ${lost.mana}, which was left unspent (rule ${lost.rule}).`;
 }
 
 /** A sentence on that, with the rule that it rests on if that is not the rule of paying. */
@@ -126,7 +136,11 @@ export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { 
   );
   const variable = useful.length === 0 && variableSource(game, own, purpose, missing);
   if (variable) return { note: variable };
-  if (!given && sources.length === 0 && player.pool.length === 0) return { note: noSource(game, purpose, own) };
+  const lost = lostMana(game, player);
+  if (lost) return { note: lost };
+  const barren = makeNone(game, purpose, own);
+  if (!given && sources.length === 0 && player.pool.length === 0)
+    return { note: barren ?? `${player.id} has no source of mana: give them lands, or "mana" in their pool.` };
   const sick = useful.find((it) => !it.tapped && isSummoningSick(game, it));
   if (sick) return { rule: '302.6', note: `${nameOf(game, sick)} ${sickness(game, sick)}.` };
   const [hindrance] = useful.flatMap((it) => (it.tapped ? [] : (hindranceOf(game, it, purpose, missing) ?? [])));
@@ -135,14 +149,16 @@ export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { 
   if (tapped.length > 0) return { note: `${listNames(game, tapped)} ${tapped.length > 1 ? 'are' : 'is'} tapped.` };
   if (missing.symbols.some(({ snow }) => snow))
     return { rule: '107.4h', note: 'Only mana from a snow source pays for {S}.' };
-  if (given) return {};
+  if (given || barren) return { note: barren };
   const other = sources.includes(purpose.source) ? 'other ' : '';
   if (useful.length === 0)
     return sources.length > 0 ? { note: `None of ${player.id}'s ${other}permanents makes that mana.` } : {};
   const costly = useful.find((it) => needsMana(game, it, missing));
   if (costly) return { note: `The ability of ${nameOf(game, costly)} that makes that mana costs mana itself.` };
   return missing.generic > 0 || missing.symbols.some(({ generic }) => generic)
-    ? {}
+    ? {
+        note: `${player.id} has only ${listNames(game, useful)}${player.pool.length > 0 ? ' and the mana in their pool' : ''} to pay with.`,
+      }
     : {
         note: `Of ${player.id}'s permanents, only ${listNames(game, useful)} can make that color, which is not enough for the whole cost.`,
       };

@@ -12,14 +12,14 @@ import { nameOf, placeWords, plural } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { pickMeant } from '../game/references.js';
-import { illegal } from '../game/refusal.js';
+import { illegal, type Refusal } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { cardsNamed, faceMeant } from './cast.js';
-import { nearestPermission } from './no-way.js';
+import { nearestPermission } from './near-permission.js';
 import { countUse, type Leave, leavesToPlay } from './permissions.js';
 import type { Obstacle } from './proposal.js';
 import { notSorceryTime } from './timing.js';
@@ -108,6 +108,26 @@ export function chooseLandFace(game: Game, player: Player, plays: readonly LandP
   );
 }
 
+function whyNoLand(game: Game, player: Player, action: ActionOf<'playLand'>, card: GameObject | undefined): Refusal {
+  const no = `${player.id} cannot play ${action.face ?? action.card} as a land`;
+  const [front, back] = card?.card?.faces ?? [];
+  if (!card || ![front, back].some((face) => face?.types.includes('Land')))
+    return illegal('305.1', `${no}: it is not a land card.`, 'card');
+  if (back && front && !front.types.includes('Land')) {
+    if (card.card?.layout === 'transform')
+      return illegal(
+        '712.8a',
+        `${no}: ${back.name} is the back face of ${front.name}, which is no land until it transforms.`,
+        'card',
+      );
+    if (action.face === front.name)
+      return illegal('712.12', `${no}: only its other face, ${back.name}, is a land.`, 'face');
+  }
+  const why =
+    nearestPermission(game, player, card) || " A land is played from its owner's hand, unless an effect allows more.";
+  return illegal('305.1', `${no} while it is ${placeWords(card.zone)}.${why}`, 'card');
+}
+
 export function takeLandPlay(game: Game, player: Player, action: ActionOf<'playLand'>): void {
   const cards = cardsNamed(game, player, action.card);
   const plays = cards.flatMap((card) => {
@@ -118,11 +138,7 @@ export function takeLandPlay(game: Game, player: Player, action: ActionOf<'playL
   });
   if (!plays[0]) {
     for (const card of cards) if (card.zone !== 'library') requireSupport(game, card, true);
-    const [card] = cards;
-    const isLand = card?.card?.faces.some(({ types }) => types.includes('Land'));
-    const where = !card ? '' : isLand ? ` while it is ${placeWords(card.zone)}` : ': it is not a land card';
-    const near = card && isLand ? nearestPermission(game, player, card) : '';
-    throw illegal('305.1', `${player.id} cannot play ${action.face ?? action.card} as a land${where}.${near}`, 'card');
+    throw whyNoLand(game, player, action, cards[0]);
   }
   const legal = plays.filter((play) => !landObstacle(game, player, play));
   const obstacle = legal.length === 0 && landObstacle(game, player, plays[0]);

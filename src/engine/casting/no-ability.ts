@@ -49,7 +49,24 @@ export function whyNoAbility(game: Game, object: GameObject, asked: string | num
         : abilitiesStartingWith(game, object, held, asked);
   const isMeant = (ability: Ability): boolean => meant.some((it) => it.ability === ability);
   const lost = whoTook(game, object, isMeant) ?? dormant(game, object, isMeant) ?? whoTook(game, object, isActivated);
-  return lost ?? copiedOver(game, object);
+  return lost ?? copiedOver(game, object) ?? onOtherFace(game, object, asked) ?? notActivated(game, object);
+}
+
+function onOtherFace(game: Game, object: GameObject, asked: string | number | undefined): Obstacle | undefined {
+  if (object.card?.layout !== 'transform' && object.card?.layout !== 'modal') return undefined;
+  const other = object.card.faces[object.face ? 0 : 1];
+  const held = other?.abilities.filter(isActivated).map((ability) => ({ ability })) ?? [];
+  const meant = typeof asked === 'string' ? abilitiesStartingWith(game, object, held, asked) : asked ? [] : held;
+  const rule = object.zone !== 'battlefield' ? '712.8a' : object.face ? '712.8e' : '712.8d';
+  return meant.length > 0 ? { rule, detail: `Its other face, ${other?.name}, has one, but is not up.` } : undefined;
+}
+
+/** Only "cost: effect" is activated. */
+function notActivated(game: Game, object: GameObject): Obstacle | undefined {
+  const abilities = current(game, object).abilities.map(({ ability }) => ability);
+  const trigger = abilities.some(isActivated) ? undefined : abilities.find(({ kind }) => kind === 'triggered');
+  const text = trigger && inQuotes(spelt(game, trigger.text, object).replace(/\.$/, ''));
+  return text ? { rule: '602.1', detail: `${text} triggers by itself, and is not activated (rule 603.2).` } : undefined;
 }
 
 /** A copy has the abilities of its original, and not those that are printed on its own card. */

@@ -5,10 +5,10 @@ import type { Game, Player } from '../game/game.js';
 import { inQuotes, listWords, nameOf, placeWords, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { illegal, type Refusal } from '../game/refusal.js';
-import { activeEffects, current } from '../layers/index.js';
+import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
-import { placesOf } from '../query/select.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
+import { nearestPermission } from './near-permission.js';
 import type { Obstacle } from './proposal.js';
 import { factsAgainst } from './unmet-condition.js';
 import { namesOf, type Way, waysToCast } from './ways.js';
@@ -23,6 +23,7 @@ const NEEDS = new Map([
   ['surge', 'its caster or a teammate has cast another spell this turn'],
   ['prowl', "a source of its caster's with one of its creature types has dealt combat damage to a player this turn"],
   ['freerunning', "an Assassin or a commander of its caster's has dealt combat damage to a player this turn"],
+  ['warp', 'it is in a hand'],
   ['mayhem', 'it was discarded this turn'],
 ]);
 
@@ -100,21 +101,6 @@ function whyNotThatWay(game: Game, player: Player, { using, face }: ActionOf<'ca
   return illegal(rule, `${detail} "using" may be ${listWords(quoted, 'or')}.`, 'using');
 }
 
-/** A sentence on a permission of the player's for cards in that zone, which this card is outside of. */
-export function nearestPermission(game: Game, player: Player, card: GameObject): string {
-  const near = activeEffects(game, 'mayPlay').find(
-    ({ effect, frame, lasting }) =>
-      !lasting &&
-      frame.source !== card &&
-      frame.controller === player &&
-      placesOf(effect.cards).includes(card.zone) &&
-      frame.ability?.text.includes(card.zone),
-  );
-  if (!near) return '';
-  const { source, ability } = near.frame;
-  return ` ${nameOf(game, source)} allows only this: ${inQuotes(spelt(game, ability?.text, source))}`;
-}
-
 export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: GameObject | undefined): Refusal {
   if (!card) return illegal('601.3', `${action.card} is not a card.`, 'card');
   const name = card.card?.name ?? nameOf(game, card);
@@ -124,6 +110,11 @@ export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, c
     return illegal('601.3', `${name} is already ${placeWords(card.zone)}.`);
   if (current(game, card).types.includes('Land'))
     return illegal('305.9', `${name} is a land, which is played and not cast.`);
+  if (card.zone === 'outside' && card.card === player.companion)
+    return illegal(
+      '702.139a',
+      `${name} is outside the game. As a companion, it is first put into ${player.id}'s hand for {3}, by the special action "companion".`,
+    );
   if (card.zone === 'outside')
     return illegal('400.11c', `Nothing allows ${player.id} to cast ${name} from outside the game.`);
   const [mark, rule] = Object.entries(CAST_LATER).find(([name]) => card.marks?.has(name)) ?? [];
@@ -134,17 +125,22 @@ export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, c
   if (own) return illegal(own.rule, own.detail);
   const zone = card.zone === 'command' ? 'command zone' : card.zone;
   const place = zone === 'exile' ? zone : `${card.owner.id}'s ${zone}`;
+  const asCommander =
+    card.commanderCasts === undefined ? '' : " A commander's owner may cast it from the command zone (rule 903.8).";
   return illegal(
     '601.3',
-    `Nothing allows ${player.id} to cast ${name} from ${place}.${nearestPermission(game, player, card)}`,
+    `Nothing allows ${player.id} to cast ${name} from ${place}.${nearestPermission(game, player, card) || asCommander}`,
   );
 }
 
-/** A sentence to follow the refusal of one way, on the alternative costs that were tried too. */
-export function norOtherwise(game: Game, failed: readonly Way[]): string {
-  const texts = failed.flatMap(({ card, leaves: [, other] }) => {
-    const text = other?.lasting?.node.text ?? other?.frame?.ability?.text;
-    return text ? [inQuotes(spelt(game, text, other?.frame?.source ?? card).replace(/\.$/, ''))] : [];
-  });
-  return texts.length > 0 ? ` Nor can it be cast by ${listWords([...new Set(texts)], 'or')}.` : '';
+/** Why the card's own alternative costs are not on offer. */
+export function unofferedWays(game: Game, player: Player, card: GameObject): Obstacle[] {
+  const names = current(game, card).abilities.flatMap(({ ability }) =>
+    ability.kind === 'static' && ability.condition
+      ? ability.effects.flatMap((effect) =>
+          effect.kind === 'alternativeCost' ? (effect.terms.name ?? 'alternative') : [],
+        )
+      : [],
+  );
+  return [...new Set(names)].flatMap((name) => ownWayObstacle(game, player, card, name) ?? []);
 }

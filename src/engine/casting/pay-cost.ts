@@ -11,7 +11,7 @@ import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf, plural } from '../game/names.js';
 import type { Held } from '../game/object.js';
-import { illegal, type Refusal, Unpaid } from '../game/refusal.js';
+import { illegal, Unpaid } from '../game/refusal.js';
 import { activeEffects, current } from '../layers/index.js';
 import { sparing } from '../mana/answering.js';
 import { costOf, type Demand, NO_DEMAND, totalOf } from '../mana/demand.js';
@@ -26,7 +26,7 @@ import { isSummoningSick, sickness } from './ability-rules.js';
 import { claimsOf, MOST_WAYS } from './claims.js';
 import { bannedCost } from './cost-bans.js';
 import { inOrderOfPayment, isMetLater } from './cost-order.js';
-import { totalCostWords } from './cost-words.js';
+import { paidFor, totalCostWords } from './cost-words.js';
 import { canGather, gather } from './gather.js';
 import { maySupply, type Want, wantOf, wantOfGathering } from './mana-first.js';
 import type { Obstacle, Owed } from './proposal.js';
@@ -34,7 +34,7 @@ import { type Bill, typesForX } from './total-cost.js';
 import { lifeLacking, whyUngathered, whyUnmet } from './unmet-cost.js';
 import { unpaid } from './unpaid.js';
 
-type Lack = Obstacle & { want?: Want };
+type Lack = Obstacle & { want?: Want; why?: () => string };
 
 function symbolObstacle(game: Game, { cost, frame }: Owed): Lack | undefined {
   const { source } = frame;
@@ -111,13 +111,14 @@ function purposeOf(game: Game, bill: Bill, { untapped, kept, life } = claimsOf(g
 
 /** Why the costs other than mana cannot be paid, if they cannot. */
 export function actionsObstacle(game: Game, bill: Bill): Lack | undefined {
-  const { player, frame, on } = bill.proposed;
+  const { player, frame } = bill.proposed;
   // Most obstacles only rule a way of paying out, so the words are found when they are read.
   const lacks = (want: Want | undefined, why: () => string, rule = '118.3'): Lack => ({
     rule,
     want,
+    why,
     get detail() {
-      return `${player.id} cannot pay for ${nameOf(game, on ?? frame.source)}: ${why()}.`;
+      return `${player.id} cannot pay ${paidFor(game, bill.proposed)}: ${why()}.`;
     },
   });
   const cannot = (action: Effect, own: Frame): Lack =>
@@ -203,9 +204,9 @@ export function canPayBill(game: Game, bill: Bill): boolean {
 }
 
 /** Why a bill that cannot be paid cannot. */
-export function whyUnpayable(game: Game, bill: Bill): Refusal {
+export function whyUnpayable(game: Game, bill: Bill): Unpaid {
   const obstacle = actionsObstacle(game, bill);
-  if (obstacle) return new Unpaid(obstacle.rule, obstacle.detail);
+  if (obstacle) return new Unpaid(obstacle.rule, obstacle.detail, obstacle.why?.().replace(/\. The cost is ".*$/s, ''));
   return unpaid(game, bill, purposeOf(game, bill), byLife(bill)[0]?.[1] ?? []);
 }
 

@@ -47,6 +47,13 @@ export function canPay(game: Game, proposed: Proposed, more: readonly Owed[] = [
   return settlements([...proposed.costs, ...more]).some(({ costs }) => canPayExactly(game, proposed, costs));
 }
 
+/** What is missing for a payment: "{2} is missing", "it takes 2 life, and they have 1". */
+export function lackOf(game: Game, proposed: Proposed): string | undefined {
+  const isSettled = proposed.costs.every(({ cost }) => !cost.pick && !cost.either);
+  const bill = isSettled && billOf(game, proposed, proposed.costs);
+  return bill && !canPayBill(game, bill) ? whyUnpayable(game, bill).lack : undefined;
+}
+
 /** Says of each way to pay "this or that" what it lacks. A cost that picks something first is left to its payment. */
 function refuseEach(game: Game, proposed: Proposed, ways: ReturnType<typeof settlements>): void {
   const refusals = ways.flatMap(({ texts, costs }) => {
@@ -89,7 +96,7 @@ export function payProposed(game: Game, proposed: Proposed): ReturnType<typeof p
   if (!bill)
     throw illegal(
       '118.6',
-      `${nameOf(game, proposed.on ?? proposed.frame.source)} has no mana cost, which cannot be paid.`,
+      `${nameOf(game, proposed.on ?? proposed.frame.source)} has no mana cost, which cannot be paid. It can be cast only for an alternative cost, or without paying its mana cost.`,
     );
   const paid = hasAssist(game, bill) ? payAssisted(game, bill) : payBill(game, bill);
   if (game.run.proposed === proposed) game.run.proposed = undefined;
@@ -123,7 +130,11 @@ export function namedSources(
       free.find((it) => it.zone === 'battlefield') ??
       free[0];
     if (next) sources.push(next);
-    else if (own.length === 0) throw illegal('601.2g', `${player.id} has no ${reference} to pay with.`, 'pay');
+    else if (own.length === 0) {
+      const theirs = findReferenced(game, reference).find((it) => isObject(it) && it.zone === 'battlefield');
+      const why = theirs?.is === 'object' ? `: ${controllerOf(game, theirs).id} controls it` : '';
+      throw illegal('601.2g', `${player.id} has no ${reference} to pay with${why}.`, 'pay');
+    }
   }
   return sources;
 }

@@ -35,6 +35,9 @@ export function factsAgainst(game: Game, condition: Condition, frame: Frame): st
 
 const LIMITING = /(?:^|(?<=\. ))(?:Activate|Cast)\b[^.]* only\b[^.]*/;
 
+/** The sentence of a text that limits its use: "Activate only once each turn". */
+export const limitIn = (text: string): string | undefined => LIMITING.exec(text)?.[0];
+
 /** Words to follow "cannot be activated now" or "cannot be cast now". */
 export function unmetCondition(game: Game, condition: Condition, frame: Frame): string {
   const { ability, source } = frame;
@@ -44,7 +47,7 @@ export function unmetCondition(game: Game, condition: Condition, frame: Frame): 
     const now = amountOf(game, condition.amount, frame);
     return `. It gains level ${level} only from level ${Number(level) - 1}, and ${nameOf(game, source)} is level ${now}`;
   }
-  const limit = LIMITING.exec(text)?.[0] ?? text.replace(/\.$/, '');
+  const limit = limitIn(text) ?? text.replace(/\.$/, '');
   if (ability?.keyword === 'aftermath') return '. It has aftermath, so it can be cast only from a graveyard';
   if (ability?.keyword === 'boast' && !LIMITING.test(text))
     return `. Boast needs ${nameOf(game, source)} to have attacked this turn`;

@@ -7,7 +7,7 @@ import type { GameEvent } from '../game/event.js';
 import { wantedBy } from '../game/filter-words.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { counted, inQuotes, listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
+import { counted, inQuotes, listNames, listWords, nameOf, placeWords, plural, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
@@ -21,7 +21,7 @@ import { worths } from './gather.js';
 /** What it could be paid with. Nobody is asked. */
 function poolOf(game: Game, what: Selector, frame: Frame): readonly Entity[] {
   if (what.kind === 'choose') return candidates(game, what.filter, frame);
-  return what.kind === 'self' ? select(game, what, frame) : [];
+  return what.kind === 'self' || what.kind === 'all' ? select(game, what, frame) : [];
 }
 
 function banOn(game: Game, events: readonly GameEvent[], deed: string): string | undefined {
@@ -69,7 +69,14 @@ export function whyUngathered(game: Game, gathering: Gathering, frame: Frame): s
 export const lifeLacking = ({ life }: Player, amount: number): string =>
   `it takes ${amount} life, and they have ${life}`;
 
-function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined {
+function whyNoneUnblocked(game: Game): string {
+  const blocked = game.combat?.attacks.flatMap(({ attacker, blocked }) => (blocked ? attacker : [])) ?? [];
+  return blocked.length > 0
+    ? `, as ${listNames(game, blocked)} ${blocked.length > 1 ? 'are' : 'is'} blocked`
+    : '. An attacker is unblocked only once blockers are declared';
+}
+
+export function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined {
   const { controller: player, source } = frame;
   switch (action.kind) {
     case 'payLife': {
@@ -91,9 +98,16 @@ function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined
       const { from, counter, amount } = action;
       const lack = 'they do not have enough counters to remove';
       const holder = from.kind === 'self' ? source : from.kind === 'you' ? player : undefined;
-      if (!holder || counter === 'any' || amount === 'all') return lack;
-      const wanted = plural(countOf(game, amount, frame), `${counter} counter`);
-      return `it takes ${wanted}, and ${nameOf(game, holder)} has ${counterCount(holder, counter)}`;
+      if (amount === 'all') return lack;
+      const wanted = plural(countOf(game, amount, frame), counter === 'any' ? 'counter' : `${counter} counter`);
+      const countOn = (entity: Entity): number =>
+        counter === 'any'
+          ? [...entity.counters.values()].reduce((sum, count) => sum + count, 0)
+          : counterCount(entity, counter);
+      if (holder) return `it takes ${wanted}, and ${nameOf(game, holder)} has ${countOn(holder)}`;
+      const holders = poolOf(game, from, frame).filter((entity) => countOn(entity) > 0);
+      const have = listWords(holders.map((entity) => `${countOn(entity)} on ${nameOf(game, entity)}`));
+      return `it takes ${wanted}, and they have ${have ? `only ${have}` : 'none'} to remove`;
     }
     case 'tap':
     case 'untap': {
@@ -114,7 +128,7 @@ function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined
     }
     case 'note':
       return someNode(action, (node) => 'status' in node && node.status === 'unblocked')
-        ? 'they have no unblocked attacker to return to hand. An attacker is unblocked only once blockers are declared'
+        ? `they have no unblocked attacker to return to hand${whyNoneUnblocked(game)}`
         : action.what && tooFew(game, action.what, frame, 'choose');
     case 'reveal':
       return tooFew(game, action.what, frame, 'reveal');

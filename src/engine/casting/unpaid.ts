@@ -11,6 +11,7 @@ import { paysNoGeneric, ridersAllow } from '../mana/pool.js';
 import type { Purpose } from '../mana/supplies.js';
 import { helpingKeyword, ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { discounting } from './announce.js';
+import { paidFor } from './cost-words.js';
 import { effectsFor } from './effects-on.js';
 import { idleSources } from './idle-sources.js';
 import { type Bill, billOf } from './total-cost.js';
@@ -30,13 +31,14 @@ function asPrinted({ before }: Bill, { demand, lacked }: Lacked): { total: ManaC
   return { total: before, missing: { ...missing, symbols } };
 }
 
-function missingWords(game: Game, purpose: Purpose, total: ManaCost, missing: ManaCost, x?: number): string {
-  const { player, on, source, given, symbols } = purpose;
+function missingWords(game: Game, { proposed }: Bill, purpose: Purpose, total: ManaCost, missing: ManaCost): string {
+  const { player, on, given, symbols } = purpose;
+  const { x } = proposed.frame;
   const isRestricted = player.pool.some(
     ({ riders }) => paysNoGeneric(riders) || !ridersAllow(game, riders, on, symbols),
   );
   return (
-    `${player.id} cannot pay ${formatManaCost(total)} for ${nameOf(game, on ?? source)}` +
+    `${player.id} cannot pay ${formatManaCost(total)} ${paidFor(game, proposed)}` +
     `${x ? ` (X is ${x})` : ''}${given ? ' with the sources in `pay`' : ''}: ${formatManaCost(missing)} is missing.` +
     `${isRestricted ? ' Some of the mana in the pool may not be spent on it (rule 106.6).' : ''}`
   );
@@ -91,29 +93,43 @@ function changedCost(
     : { rule: '601.2f', note: `${counting}.` };
 }
 
-/** Says what is missing, and cites the rule that a player who thought it payable has overlooked. */
-export function unpaid(game: Game, bill: Bill, purpose: Purpose, demands: Demand[]): Unpaid {
+function unhelped(keyword: string, lacked: ManaCost): string {
+  if (lacked.generic > 0) return `That is with all that ${keyword} can pay.`;
+  return keyword === 'convoke'
+    ? 'With convoke, a creature pays for colored mana only of its own color (rule 702.51a).'
+    : `${capitalised(keyword)} pays only for generic mana.`;
+}
+
+/** The rule that a player who thought the cost payable has overlooked, and the sentences that say so. */
+function overlooked(
+  game: Game,
+  bill: Bill,
+  purpose: Purpose,
+  total: ManaCost,
+  lacked: ManaCost,
+): [rule: string, ...notes: (string | undefined)[]] {
   const { variants, changedBy, proposed } = bill;
-  const { total, missing: lacked } = asPrinted(bill, leastLacked(game, purpose, demands));
-  const missing = missingWords(game, purpose, total, lacked, proposed.frame.x) + despiteDiscounts(game, bill, purpose);
+  const { on, player } = proposed;
   const byLifeAlone = variants.find((it) => it.life > purpose.life && canPayMana(game, purpose, [it.demand]));
-  if (byLifeAlone) return new Unpaid('119.4', `${missing} They cannot pay ${byLifeAlone.life} life in its place.`);
-  if (changedBy.some(({ kind }) => kind !== 'ability')) {
-    const { rule, note } = changedCost(game, bill, total);
-    return new Unpaid(rule, [missing, note, idleSources(game, purpose, lacked).note].filter(Boolean).join(' '));
-  }
-  if (/^(?:\{C\})+$/.test(formatManaCost(lacked)))
-    return new Unpaid('107.4c', `${missing} Only colorless mana pays for {C}.`);
-  const { on } = proposed;
+  if (byLifeAlone) return ['119.4', `They cannot pay ${byLifeAlone.life} life in its place, at ${player.life} life.`];
   const tax = on?.cast?.from === 'command' && on.commanderCasts;
-  if (tax) return new Unpaid('903.8', `${missing} That includes a commander tax of {${2 * tax}}.`);
-  const helping = on && helpingKeyword(current(game, on).keywords);
-  if (helping && helping !== 'convoke' && lacked.generic === 0)
-    return new Unpaid(
-      ruleOfKeyword(helping) ?? '601.2h',
-      `${missing} ${capitalised(helping)} pays only for generic mana.`,
-    );
+  const taxed = tax ? `That includes a commander tax of {${2 * tax}}.` : undefined;
   const { rule = on ? '601.2h' : '118.3', note } = idleSources(game, purpose, lacked);
-  const helped = helping && `That is with all that ${helping} can pay.`;
-  return new Unpaid(rule, [missing, helped, note].filter(Boolean).join(' '));
+  if (changedBy.some(({ kind }) => kind !== 'ability')) {
+    const changed = changedCost(game, bill, total);
+    return [changed.rule, changed.note, taxed, note];
+  }
+  if (/^(?:\{C\})+$/.test(formatManaCost(lacked))) return ['107.4c', 'Only colorless mana pays for {C}.'];
+  if (taxed) return ['903.8', taxed];
+  const helping = on && helpingKeyword(current(game, on).keywords);
+  if (!helping) return [rule, note];
+  if (helping !== 'convoke' && lacked.generic === 0) return [ruleOfKeyword(helping) ?? rule, unhelped(helping, lacked)];
+  return [rule, unhelped(helping, lacked), note];
+}
+
+export function unpaid(game: Game, bill: Bill, purpose: Purpose, demands: Demand[]): Unpaid {
+  const { total, missing } = asPrinted(bill, leastLacked(game, purpose, demands));
+  const lead = missingWords(game, bill, purpose, total, missing) + despiteDiscounts(game, bill, purpose);
+  const [rule, ...notes] = overlooked(game, bill, purpose, total, missing);
+  return new Unpaid(rule, [lead, ...notes].filter(Boolean).join(' '), `${formatManaCost(missing)} is missing`);
 }

@@ -2,17 +2,20 @@ import { YOU } from '../../model/build.js';
 import type { Cost } from '../../model/cost.js';
 import type { EventPattern } from '../../model/event.js';
 import { formatManaCost } from '../../model/mana.js';
+import type { ActiveOf } from '../casting/effects-on.js';
+import { lackOf } from '../casting/payment.js';
+import { newProposed } from '../casting/proposal.js';
 import { canPerform, perform } from '../effects/perform.js';
 import { bannedFor, blameOn } from '../game/blame.js';
 import type { GameEvent } from '../game/event.js';
 import { copyFrame, type Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf, plural } from '../game/names.js';
+import { listWords, nameOf, plural } from '../game/names.js';
 import { illegal } from '../game/refusal.js';
 import { activeEffects, controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { bindEvents, eventMatches } from '../query/pattern.js';
-import { forbiddenBy } from '../query/rules.js';
+import { forbiddenBy, rulesFor } from '../query/rules.js';
 import type { Choices, Demand, Limit, Objection, Pairing } from './declaration.js';
 import type { Side } from './declare.js';
 
@@ -48,6 +51,34 @@ const tollsOn = (game: Game, side: Side, pairing: Pairing) =>
     eventMatches(game, eventOf(game, side, pairing), effect.event, frame),
   );
 
+/** `obeyedBy` are those among all the `pairings` that obey the requirement. */
+function demandWords(
+  game: Game,
+  side: Side,
+  active: ActiveOf<'require'>,
+  obeyedBy: Pairing[],
+  pairings: Pairing[],
+): string {
+  const [first] = obeyedBy;
+  if (!first) return '';
+  const { creature, against } = first;
+  if (active.effect.each)
+    return `${nameOf(game, against)} must be ${side.event} if able, ${blameOn(game, active, against)}.`;
+  const isNarrow = obeyedBy.length < pairings.filter((it) => it.creature === creature).length;
+  const others = listWords(
+    obeyedBy.map((it) => nameOf(game, it.against)),
+    'or',
+  );
+  const whom = isNarrow || (side.verb === 'block' && obeyedBy.length === 1) ? ` ${others}` : '';
+  const isGoad =
+    side.verb === 'attack' &&
+    rulesFor(game, 'goaded', creature).some(({ frame }) => frame.source === active.frame.source);
+  const why = isGoad
+    ? `because ${nameOf(game, active.frame.source)} has goaded it: it attacks each combat, and a player other than ${active.frame.controller.id} if it can (rule 701.15b)`
+    : blameOn(game, active, creature);
+  return `${nameOf(game, creature)} must ${side.verb}${whom} if able, ${why}.`;
+}
+
 /** The limits and demands that effects put on these pairings. It also marks those that have a cost. */
 export function constraintsOn(game: Game, side: Side, pairings: Pairing[]): Pick<Choices, 'limits' | 'demands'> {
   const matching = (pattern: EventPattern, frame: Frame): Pairing[] =>
@@ -67,20 +98,13 @@ export function constraintsOn(game: Game, side: Side, pairings: Pairing[]): Pick
     });
   });
 
-  const demands = activeEffects(game, 'require').flatMap(({ effect, frame }): Demand[] =>
-    groupedBy(matching(effect.event, frame), effect.each ? 'against' : 'creature').flatMap((obeyedBy) => {
-      const [first] = obeyedBy;
-      if (!first) return [];
-      const giver =
-        frame.source === (effect.each ? first.against : first.creature)
-          ? 'its own ability'
-          : nameOf(game, frame.source);
-      const whom = side.verb === 'block' && obeyedBy.length === 1 ? ` ${nameOf(game, first.against)}` : '';
-      const duty = effect.each
-        ? `${nameOf(game, first.against)} must be ${side.event}`
-        : `${nameOf(game, first.creature)} must ${side.verb}${whom}`;
-      return [{ obeyedBy, text: `${duty} if able, because of ${giver}.` }];
-    }),
+  const demands = activeEffects(game, 'require').flatMap((active): Demand[] =>
+    groupedBy(matching(active.effect.event, active.frame), active.effect.each ? 'against' : 'creature').map(
+      (obeyedBy) => ({
+        obeyedBy,
+        words: () => demandWords(game, side, active, obeyedBy, pairings),
+      }),
+    ),
   );
   return { limits, demands };
 }
@@ -119,7 +143,8 @@ export function payBills(game: Game, side: Side, bills: readonly Bill[]): void {
     const payment = { kind: 'pay', player: YOU, cost } as const;
     if (!canPerform(game, payment, frame)) {
       const price = cost.mana && !cost.actions && (cost.manaTimes ?? 1) === 1 ? formatManaCost(cost.mana) : 'cost';
-      const detail = `${payer.id} can't pay the ${price} that it takes to ${side.verb}, ${blameOn(game, { frame })}.`;
+      const lack = lackOf(game, newProposed(payer, frame, undefined, [{ cost, frame }]));
+      const detail = `${payer.id} can't pay the ${price} that it takes to ${side.verb}, ${blameOn(game, { frame })}${lack ? `: ${lack}` : ''}.`;
       throw illegal(side.rules.cost, detail, side.field);
     }
     perform(game, payment, frame);

@@ -29,7 +29,7 @@ export interface Limit extends Objection {
 /** A requirement, which any one of these pairings obeys. */
 export interface Demand {
   obeyedBy: readonly Pairing[];
-  text: string;
+  words(): string;
 }
 
 /** All that decides which declarations are legal. */

@@ -61,7 +61,7 @@ export function objectionTo(
   const missed = choices.demands.find(
     ({ obeyedBy }) => obeyedBy.some((each) => best.has(each)) && !obeyedBy.some((each) => declared.has(each)),
   );
-  return missed && { rule: side.rules.requirement, text: missed.text };
+  return missed && { rule: side.rules.requirement, text: missed.words() };
 }
 
 /** Refuses an action's declaration if it is illegal as a whole. */

@@ -8,6 +8,7 @@ import { spend } from './log.js';
 import { labelOf, nameOf, nameSeen } from './names.js';
 import type { Entity, GameObject } from './object.js';
 import type { Answer, Option, Question } from './run.js';
+import { leaveUnasked } from './unasked.js';
 
 /** Who is asked what, and under which rule. */
 export interface Asking {
@@ -81,6 +82,7 @@ export function askPick<Item>(
   const most = Math.min(max, choices.length);
   const least = Math.min(min, most);
   if (least === most && (most === 0 || most === choices.length || sameLikeness(choices))) {
+    leaveUnasked(game, asking);
     return choices.slice(0, most).map(({ item }) => item);
   }
   const usual = suggested
@@ -173,7 +175,10 @@ export function pickEntities<Item extends Entity>(
   suggested?: readonly Item[],
 ): Item[] {
   const isSettled = (): boolean => allAlike(game, pool) && !pool.some((entity) => isSingledOut(game, entity));
-  if (pool.length <= min || max <= 0 || (min >= max && isSettled())) return pool.slice(0, Math.max(max, 0));
+  if (pool.length <= min || max <= 0 || (min >= max && isSettled())) {
+    leaveUnasked(game, asking);
+    return pool.slice(0, Math.max(max, 0));
+  }
   spend(game, pool.length >> 3);
   const choices = withoutSpares(game, pool, max).map((entity) => entityChoice(game, entity, asking.player));
   return askPick(game, asking, choices, min, max, suggested);

@@ -4,8 +4,9 @@ import { someNode } from '../../model/walk.js';
 import { statOf } from '../query/amount.js';
 import type { Frame } from './frame.js';
 import type { Game, Lasting } from './game.js';
-import { inQuotes, nameOf, spelt } from './names.js';
+import { inQuotes, listWords, nameOf, spelt } from './names.js';
 import type { Entity } from './object.js';
+import { wordsInPlain } from './plain-words.js';
 
 /** An effect's words may begin after their subject: "can't cast spells this turn". */
 function sentenceWith(part: string, { source, ability }: Frame): string {
@@ -37,6 +38,13 @@ export function bannedFor(
   return stat && value !== undefined ? ` The ${statWords(stat)} of ${nameOf(game, subject)} is ${value}.` : '';
 }
 
+/** ", and Elf was chosen", to follow a text that speaks of what was chosen. */
+export function chosenFor(game: Game, { source }: Frame, text: string): string {
+  const { words = [], entities = [] } = (/\bchosen\b/.test(text) && source.chosen) || {};
+  const chosen = [...words.map((word) => wordsInPlain([word])), ...entities.map((entity) => nameOf(game, entity))];
+  return chosen.length > 0 ? `, and ${listWords(chosen)} ${chosen.length > 1 ? 'were' : 'was'} chosen` : '';
+}
+
 /** For a refusal: the source of the effect that is in the way of what `about` would do, and the words that say so. */
 export function blameOn(game: Game, { frame, lasting }: { frame: Frame; lasting?: Lasting }, about?: Entity): string {
   const { source, ability } = frame;
@@ -44,5 +52,5 @@ export function blameOn(game: Game, { frame, lasting }: { frame: Frame; lasting?
     /\.$/,
     '',
   );
-  return `because of ${source === about ? 'its own ability' : nameOf(game, source)}${words && ` (${inQuotes(words)})`}`;
+  return `because of ${source === about ? 'its own ability' : nameOf(game, source)}${words && ` (${inQuotes(words)}${chosenFor(game, frame, words)})`}`;
 }

@@ -27,7 +27,12 @@ export const invalidChoice = (rule: string, detail: string): Refusal => new Refu
 
 /** An action that is illegal only because its cost cannot be paid. */
 export class Unpaid extends Refusal {
-  constructor(rule: string, detail: string) {
+  /** `lack` is just what is missing: "{2} is missing". */
+  constructor(
+    rule: string,
+    detail: string,
+    readonly lack?: string,
+  ) {
     super('illegal_action', detail, { rule });
   }
 }

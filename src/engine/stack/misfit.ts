@@ -1,4 +1,5 @@
 import type { TargetSpec } from '../../model/ability.js';
+import type { EventPattern, Role } from '../../model/event.js';
 import type { Filter, Status } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
@@ -42,13 +43,20 @@ function qualityOf(game: Game, filter: Filter, frame: Frame): string | undefined
   return listWords(words, 'or') || undefined;
 }
 
+/** What a filter asks it to have done, in words that follow "it has". */
+function deedOf({ type, how, from, to }: EventPattern, role: Role): string | undefined {
+  if (type === 'attacked' || type === 'blocked') return role === 'subject' ? type : undefined;
+  if (how === 'draw') return 'been drawn';
+  return role === 'result' && !from && !how && String(to) === 'battlefield' ? 'entered' : undefined;
+}
+
 /** It has the place and the types that a noun with further conditions asks for. */
 const isOfKind = (game: Game, object: GameObject, filter: Filter, frame: Frame): boolean =>
   filter.kind === 'and' &&
   filter.filters.every((part) => (part.kind !== 'in' && part.kind !== 'has') || matches(game, object, part, frame));
 
 /** The first thing about the object that the filter rules out, if that takes a few words. */
-function flawOf(game: Game, object: GameObject, filter: Filter, frame: Frame): string | undefined {
+export function flawOf(game: Game, object: GameObject, filter: Filter, frame: Frame): string | undefined {
   if (filter.kind === 'and') {
     const failing = filter.filters.find((part) => !matches(game, object, part, frame));
     return failing && flawOf(game, object, failing, frame);
@@ -63,13 +71,16 @@ function flawOf(game: Game, object: GameObject, filter: Filter, frame: Frame): s
   if (asked.kind === 'is' && asked.what.kind === 'self' && isSo) return 'it is the source itself';
   if (asked.kind === 'stat' && statWords(asked.stat)) {
     const value = statOf(game, object, asked.stat, frame);
-    return value === undefined ? undefined : `its ${statWords(asked.stat)} is ${value}`;
+    const x = someNode(asked, (node) => 'kind' in node && node.kind === 'x') ? ` and X is ${frame.x ?? 0}` : '';
+    return value === undefined ? undefined : `its ${statWords(asked.stat)} is ${value}${x}`;
   }
   if (asked.kind === 'related' && asked.relation === 'controller')
     return `${current(game, object).controller.id} controls it`;
   if (asked.kind === 'related' && asked.relation === 'owner') return `${object.owner.id} owns it`;
   if (asked.kind === 'has' && asked.quality === 'keyword')
     return `it ${isSo ? 'has' : 'does not have'} ${listWords(wordsOf(game, asked.words, frame), 'or')}`;
+  const deed = asked.kind === 'did' && asked.period === 'thisTurn' && deedOf(asked.event, asked.role);
+  if (deed) return `it has ${isSo ? '' : 'not '}${deed} this turn`;
   const quality = qualityOf(game, asked, frame);
   return quality && `it is ${isSo ? '' : 'not '}${quality}`;
 }
@@ -84,9 +95,9 @@ export function whyNotAmong(
 ): string | undefined {
   const named = findReferenced(game, reference).filter(isObject);
   const meant = named.find(({ zone }) => places.includes(zone)) ?? named[0];
-  if (!meant) return undefined;
+  if (!meant || named.some((it) => places.includes(it.zone) && matches(game, it, filter, frame))) return undefined;
   const flaw = places.includes(meant.zone) ? flawOf(game, meant, filter, frame) : `it is ${placeWords(meant.zone)}`;
-  return flaw && `${nameOf(game, meant)} cannot be chosen: ${flaw}.`;
+  return `${nameOf(game, meant)} cannot be chosen${flaw ? '' : ` for ${nameOf(game, frame.source)}`}: ${flaw ?? 'it is not what the text asks for'}.`;
 }
 
 /** A sentence, after a space, on a target that would fit, and that the spell has only with an optional cost (601.2c). */

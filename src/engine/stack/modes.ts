@@ -8,6 +8,7 @@ import { inQuotes, nameOf, plural, spelt } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
 import { illegal, invalidChoice } from '../game/refusal.js';
 import { useOf, useThisTurn } from '../game/uses.js';
+import { current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { isMutating, MUTATE } from './mutate.js';
 import { canTarget, ENCHANT, isAuraSpell } from './targeting.js';
@@ -49,6 +50,7 @@ function checkGiven(
   min: number,
   max: number,
   whyNot: (mode: Instruction) => string,
+  whyNoMore: () => string,
 ): void {
   const refuse = (rule: string, detail: string): never => {
     throw illegal(rule, detail, 'modes');
@@ -56,7 +58,7 @@ function checkGiven(
   if (given.length < min || given.length > max) {
     refuse(
       '700.2',
-      `${name} takes ${min === max ? '' : `from ${min} to `}${plural(max, 'mode')}, not ${given.length}.`,
+      `${name} takes ${min === max ? '' : `from ${min} to `}${plural(max, 'mode')}, not ${given.length}.${given.length > max ? whyNoMore() : ''}`,
     );
   }
   if (weightOf(modal, given) > max) refuse('700.2i', `Those modes of ${name} are worth more than ${max} {P}.`);
@@ -68,6 +70,16 @@ function checkGiven(
     else if (!legal.includes(mode))
       refuse('700.2a', `Mode ${mode} of ${name} cannot be chosen: ${whyNot(instruction)}.`);
   }
+}
+
+/** A sentence, after a space, on the condition under which more modes could have been chosen. */
+function moreModesIf(game: Game, { max }: Modal, frame: Frame): string {
+  if (typeof max === 'number') return '';
+  const abilities = frame.ability
+    ? [frame.ability]
+    : current(game, frame.source).abilities.map(({ ability }) => ability);
+  const sentence = abilities.map(({ text }) => /\bIf [^.•]*\bchoose\b[^.•]*/.exec(text)?.[0]).find(Boolean);
+  return sentence ? ` It says ${inQuotes(spelt(game, sentence, frame.source))}, and that condition is not met.` : '';
 }
 
 function askModes(game: Game, modal: Modal, frame: Frame, legal: number[], min: number, max: number): number[] {
@@ -137,10 +149,18 @@ export function chooseModes(
     const min = countOf(game, body.min, frame);
     const max = countOf(game, body.max, frame);
     if (given)
-      checkGiven(nameOf(game, frame.source), body, given, legal, min, max, (mode) =>
-        canTarget(game, mode.targets, by, frame)
-          ? 'it has been chosen before'
-          : `there is no legal target for ${inQuotes(spelt(game, mode.text, frame.source))}`,
+      checkGiven(
+        nameOf(game, frame.source),
+        body,
+        given,
+        legal,
+        min,
+        max,
+        (mode) =>
+          canTarget(game, mode.targets, by, frame)
+            ? 'it has been chosen before'
+            : `there is no legal target for ${inQuotes(spelt(game, mode.text, frame.source))}`,
+        () => moreModesIf(game, body, frame),
       );
     const ask = (): number[] =>
       affords

@@ -22,6 +22,7 @@ import { candidates, placesOf, selectPlayers } from '../query/select.js';
 import { whyUnfit } from '../reasons/on-traits.js';
 import { misfitWords, onlyWithCost } from './misfit.js';
 import { isMutating, MUTATE } from './mutate.js';
+import { stackMixUp, whyNoTargets } from './no-targets.js';
 import { isStillTheirs, noteHolders } from './per-player.js';
 import { targetDemanders, targetRequirement } from './required-targets.js';
 import {
@@ -106,7 +107,7 @@ function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference
   const surprise = unfit.includes('mana value') && /, as (?!its mana value)[^"]*$/.test(reason) ? '' : unfit;
   return illegal(
     obstacle?.rule ?? '601.2c',
-    `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}${meant[0] && !obstacle ? onlyWithCost(game, meant[0], by, frame) : ''}`,
+    `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}${meant[0] && !obstacle ? onlyWithCost(game, meant[0], by, frame) || stackMixUp(game, meant[0], spec.text) : ''}`,
     'targets',
   );
 }
@@ -181,9 +182,11 @@ function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[
   );
   const needed = Math.max(0, min - chosen.length);
   if (free.length < needed) {
+    const all = [filling, ...later.map((one) => fillingFor(game, by, frame, one))];
+    const short = all.find((one) => one.pool.length < one.min) ?? filling;
     throw illegal(
       '601.2c',
-      `${nameOf(game, by)} needs ${spelt(game, spec.text, frame.source).replace(/^Target/, 'target')}, and ${shortage(filling)}.`,
+      `${nameOf(game, by)} needs ${spelt(game, short.spec.text, frame.source).replace(/^Target/, 'target')}, and ${shortage(short)}.`,
       'targets',
     );
   }
@@ -195,7 +198,12 @@ function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[
 
 function checkChosen({ game, by, frame, spec, max }: Filling, chosen: readonly Entity[], wasAsked: boolean): void {
   const name = nameOf(game, by);
-  if (chosen.length > max) throw illegal('601.2c', `${name} takes at most ${plural(max, 'target')} there.`, 'targets');
+  if (chosen.length > max)
+    throw illegal(
+      '601.2c',
+      `${name} takes at most ${plural(max, 'target')} for "${spelt(game, spec.text, frame.source)}", and was given ${chosen.length}.`,
+      'targets',
+    );
   if (spec.together && chosen.length > 0 && !holds(game, spec.together, frame)) {
     const detail = `${name} needs ${spelt(game, spec.text, frame.source)}, which those targets together are not.`;
     throw wasAsked ? invalidChoice('601.2c', detail) : illegal('601.2c', detail, 'targets');
@@ -303,7 +311,7 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
     const detail =
       jobs.length > 0
         ? `takes no more than ${plural(targetsOf(by).length, 'target')} here, and was given ${targetsOf(by).length + rest.flat().length}`
-        : 'has no targets';
+        : `has no targets. ${whyNoTargets(game, by).slice(0, -1)}`;
     throw illegal('601.2c', `${nameOf(game, by)} ${detail}.`, 'targets');
   }
   if (jobs.length > 0) changed(game);

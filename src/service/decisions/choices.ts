@@ -1,4 +1,5 @@
 import type { Answer, Question, Warning } from '../../engine/game/run.js';
+import type { Unasked } from '../../engine/game/unasked.js';
 import { isKeyed } from '../../state/canonical/request.js';
 import { Problem, quote } from '../../state/problem.js';
 import type { WireAnswer, WireChoice } from '../../state/schema/index.js';
@@ -8,6 +9,8 @@ interface Given {
   answer: WireAnswer;
   /** Its place in the request's `choices`. */
   index: number;
+  /** Why a choice that it may have been meant for was not asked, or could not have had this answer. */
+  unasked?: { rule: string; why: string };
 }
 
 export interface Asked {
@@ -56,6 +59,16 @@ export class Choices {
     return given && readAnswer(question, respell(given.answer));
   }
 
+  /** The next bare answer may have been meant for this. */
+  skip({ rule, whyNot }: Unasked): void {
+    const [next] = this.bare;
+    if (!next || next.unasked) return;
+    for (const word of [next.answer].flat()) {
+      const why = typeof word === 'object' ? undefined : whyNot?.(String(word));
+      if (why) next.unasked ??= { rule, why };
+    }
+  }
+
   get unusedCount(): number {
     return this.keyed.size + this.bare.length;
   }
@@ -64,8 +77,9 @@ export class Choices {
   settle(): Warning[] {
     const [spare] = this.bare;
     if (spare) {
-      const detail = `No question was left for the answer ${JSON.stringify(spare.answer).slice(0, 120)}.`;
-      throw new Problem('invalid_choice', detail, { pointer: `/choices/${spare.index}` });
+      const { rule, why = 'Nobody is asked where there is only one thing to choose.' } = spare.unasked ?? {};
+      const detail = `No question was left for the answer ${JSON.stringify(spare.answer).slice(0, 120)}. ${why}`;
+      throw new Problem('invalid_choice', detail, { pointer: `/choices/${spare.index}`, rule });
     }
     return [...this.keyed.keys()].map((key) => ({
       code: 'unused_choice',

@@ -95,7 +95,8 @@ function readList(question: Question, given: WireAnswer): string[] {
   const [least, most] = form === 'order' ? [options.length, options.length] : [min, max];
   if (words.length < least || words.length > most) {
     const range = least === most ? `${least}` : `from ${least} to ${most}`;
-    throw misfit(question, `The answer must name ${range} of the options, not ${words.length}.`);
+    const duty = words.length === 0 ? ' This choice cannot be declined.' : '';
+    throw misfit(question, `The answer must name ${range} of the options, not ${words.length}.${duty}`);
   }
   return valuesOf(question, words);
 }

@@ -1,0 +1,19 @@
+import type { Game, Player } from '../game/game.js';
+import { inQuotes, spelt } from '../game/names.js';
+import { unofferedWays } from './no-way.js';
+import { lackOf } from './payment.js';
+import { proposeSpell, type Way } from './ways.js';
+
+/** Sentences to follow the refusal of a spell's cost, on why its alternative costs are of no help. */
+export function norOtherwise(game: Game, player: Player, tried: Way, failed: readonly Way[]): string {
+  const others = failed.flatMap((way) => {
+    const { lasting, frame } = way.leaves[1] ?? {};
+    const text = lasting?.node.text ?? frame?.ability?.text;
+    if (!text) return [];
+    const quoted = inQuotes(spelt(game, text, frame?.source ?? way.card).replace(/\.$/, ''));
+    const lack = lackOf(game, proposeSpell(game, player, way));
+    return [` Nor can it be cast by ${quoted}${lack ? `: ${lack}` : ''}.`];
+  });
+  const unoffered = tried.leaves.length > 1 ? [] : unofferedWays(game, player, tried.card);
+  return [...new Set(others), ...unoffered.map(({ detail }) => ` ${detail}`)].join('');
+}

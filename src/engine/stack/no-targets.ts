@@ -1,0 +1,29 @@
+import { instructionsOf } from '../../model/walk.js';
+import type { Game } from '../game/game.js';
+import { inQuotes, nameOf, spelt } from '../game/names.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { current } from '../layers/index.js';
+
+/** A sentence on why a spell or an ability takes none of the targets that it was given. */
+export function whyNoTargets(game: Game, by: GameObject): string {
+  if (by.cast?.paid.has('overload')) return 'With overload, it says "each" in place of "target" (rule 702.96b).';
+  if (by.item?.parts.some(({ mode }) => mode)) return 'No mode that was chosen says "target" (rule 700.2c).';
+  const later = current(game, by).abilities.find(
+    ({ ability }) =>
+      ability.kind === 'triggered' && instructionsOf(ability.body).some(({ targets }) => targets.length > 0),
+  );
+  if (later && by.kind !== 'ability')
+    return `The target of ${inQuotes(spelt(game, later.ability.text, by))} is chosen only once that triggers (rule 603.3d): give it in "choices".`;
+  return `It does not say "target" (rule 115.1${by.kind === 'ability' ? 'c' : 'a'}), so whatever it leaves to choose goes in "choices".`;
+}
+
+/** A sentence, after a space, for what is named as the target of something that looks for it on the stack. */
+export function stackMixUp(game: Game, entity: Entity, wanted: string): string {
+  if (entity.is === 'player') return '';
+  const wantsAbility = /\babilit/.test(wanted);
+  if (entity.kind === 'ability')
+    return !wantsAbility && /\bspell\b/.test(wanted) ? ' An ability is not a spell (rule 113.9).' : '';
+  if (entity.zone !== 'battlefield' || !wantsAbility) return '';
+  const madeMana = game.run.log.some(({ how, source }) => how === 'mana' && source === entity.id);
+  return ` No ability of ${nameOf(game, entity)} is on the stack${madeMana ? ': a mana ability does not use it (rule 605.3b)' : ''}.`;
+}
