@@ -118,8 +118,12 @@ function makeNone(game: Game, { given, source }: Purpose, own: readonly GameObje
 }
 
 function lostMana(game: Game, { id }: Player): string | undefined {
-  const lost = game.run.log.findLast(({ type, player }) => type === 'manaLost' && player === id);
-  return lost && `${id} has lost ${lost.mana}, which was left unspent (rule ${lost.rule}).`;
+  const lost = game.run.log.findLast(
+    ({ type, player }) => type === 'turnBegan' || (type === 'manaLost' && player === id),
+  );
+  return lost?.type === 'manaLost'
+    ? `${id} has lost ${lost.mana}, which was left unspent (rule ${lost.rule}).`
+    : undefined;
 }
 
 /** A sentence on that, with the rule that it rests on if that is not the rule of paying. */
@@ -137,14 +141,14 @@ export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { 
   const variable = useful.length === 0 && variableSource(game, own, purpose, missing);
   if (variable) return { note: variable };
   const lost = lostMana(game, player);
-  if (lost) return { note: lost };
   const barren = makeNone(game, purpose, own);
   if (!given && sources.length === 0 && player.pool.length === 0)
-    return { note: barren ?? `${player.id} has no source of mana: give them lands, or "mana" in their pool.` };
+    return { note: lost ?? barren ?? `${player.id} has no source of mana: give them lands, or "mana" in their pool.` };
   const sick = useful.find((it) => !it.tapped && isSummoningSick(game, it));
   if (sick) return { rule: '302.6', note: `${nameOf(game, sick)} ${sickness(game, sick)}.` };
   const [hindrance] = useful.flatMap((it) => (it.tapped ? [] : (hindranceOf(game, it, purpose, missing) ?? [])));
   if (hindrance) return { note: hindrance };
+  if (lost) return { note: lost };
   const tapped = useful.filter((it) => it.tapped);
   if (tapped.length > 0) return { note: `${listNames(game, tapped)} ${tapped.length > 1 ? 'are' : 'is'} tapped.` };
   if (missing.symbols.some(({ snow }) => snow))
@@ -155,11 +159,7 @@ export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { 
     return sources.length > 0 ? { note: `None of ${player.id}'s ${other}permanents makes that mana.` } : {};
   const costly = useful.find((it) => needsMana(game, it, missing));
   if (costly) return { note: `The ability of ${nameOf(game, costly)} that makes that mana costs mana itself.` };
-  return missing.generic > 0 || missing.symbols.some(({ generic }) => generic)
-    ? {
-        note: `${player.id} has only ${listNames(game, useful)}${player.pool.length > 0 ? ' and the mana in their pool' : ''} to pay with.`,
-      }
-    : {
-        note: `Of ${player.id}'s permanents, only ${listNames(game, useful)} can make that color, which is not enough for the whole cost.`,
-      };
+  const isOfAnyType = missing.generic > 0 || missing.symbols.some(({ generic }) => generic);
+  const made = isOfAnyType ? 'mana for it' : 'that color, which is not enough for the whole cost';
+  return { note: `Of ${player.id}'s permanents, only ${listNames(game, useful)} can make ${made}.` };
 }

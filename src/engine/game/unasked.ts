@@ -3,7 +3,7 @@ import type { Question, Run } from './run.js';
 
 // A choice that leaves nothing to choose is not asked. If an answer was meant for it, that answer's refusal says why.
 
-export type Unasked = Pick<Question, 'rule' | 'whyNot'>;
+export type Unasked = Pick<Question, 'rule' | 'whyNot'> & { prompt?: string };
 
 const listeners = new WeakMap<Run, (unasked: Unasked) => void>();
 

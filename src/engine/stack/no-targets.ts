@@ -10,11 +10,15 @@ export function whyNoTargets(game: Game, by: GameObject): string {
   if (by.item?.parts.some(({ mode }) => mode)) return 'No mode that was chosen says "target" (rule 700.2c).';
   const later = current(game, by).abilities.find(
     ({ ability }) =>
-      ability.kind === 'triggered' && instructionsOf(ability.body).some(({ targets }) => targets.length > 0),
-  );
-  if (later && by.kind !== 'ability')
-    return `The target of ${inQuotes(spelt(game, later.ability.text, by))} is chosen only once that triggers (rule 603.3d): give it in "choices".`;
-  return `It does not say "target" (rule 115.1${by.kind === 'ability' ? 'c' : 'a'}), so whatever it leaves to choose goes in "choices".`;
+      (ability.kind === 'triggered' || ability.kind === 'activated') &&
+      instructionsOf(ability.body).some(({ targets }) => targets.length > 0),
+  )?.ability;
+  if (later && by.kind !== 'ability') {
+    const when =
+      later.kind === 'triggered' ? 'triggers (rule 603.3d): give it in "choices"' : 'is activated (rule 602.2b)';
+    return `The target of ${inQuotes(spelt(game, later.text, by).replace(/\.$/, ''))} is chosen only once that ${when}.`;
+  }
+  return 'It does not ask for one (rule 115.1). Whatever else it leaves to choose goes in "choices".';
 }
 
 /** A sentence, after a space, for what is named as the target of something that looks for it on the stack. */

@@ -60,12 +60,12 @@ export class Choices {
   }
 
   /** The next bare answer may have been meant for this. */
-  skip({ rule, whyNot }: Unasked): void {
+  skip({ rule, whyNot, prompt }: Unasked): void {
     const [next] = this.bare;
-    if (!next || next.unasked) return;
+    if (!next) return;
     for (const word of [next.answer].flat()) {
       const why = typeof word === 'object' ? undefined : whyNot?.(String(word));
-      if (why) next.unasked ??= { rule, why };
+      if (why) next.unasked = { rule, why: prompt ? `${why} That left nothing to ask for: ${prompt}` : why };
     }
   }
 
