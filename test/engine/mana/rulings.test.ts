@@ -180,7 +180,10 @@ describe('finding a payment', () => {
 
   test('the error says what is missing', () => {
     const { detail, rule } = paying('{2}{U}{G}', ['2 Forest']).cast('Spell').refusal();
-    expect([rule, detail]).toEqual(['601.2h', 'alice cannot pay {2}{U}{G} for Spell: {1}{U} is missing.']);
+    expect([rule, detail]).toEqual([
+      '601.2h',
+      "alice cannot pay {2}{U}{G} for Spell: {1}{U} is missing. Of alice's permanents, only Forest ×2 can make mana for it.",
+    ]);
   });
 });
 
