@@ -60,7 +60,8 @@ export type Selector =
   /** The object that has the ability. */
   | { kind: 'self' }
   | { kind: 'you' }
-  | { kind: 'slot'; slot: Slot }
+  /** `asCard`: what the ability has put onto the battlefield is read as the card that it was before. */
+  | { kind: 'slot'; slot: Slot; asCard?: true }
   | { kind: 'all'; filter: Filter }
   /** Chosen on resolution, untargeted; as many as there are, if that is fewer than `min`. No `max`: any number.
    * `together` must hold of the whole choice, which is in the slot `EACH`. */

@@ -227,7 +227,7 @@ const CASES = [
   ),
   told(
     'who had too few',
-    /alice has nothing to choose for Barter in Blood/,
+    /Barter in Blood asks for 2 creatures, and alice has none/,
     { alice: holding('Barter in Blood'), bob: on('Hill Giant', 'Memnite') },
     cast('Barter in Blood'),
   ),

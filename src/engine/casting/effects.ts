@@ -12,7 +12,7 @@ import { addMana } from '../mana/production.js';
 import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { candidates, selectObjects, selectPlayers } from '../query/select.js';
-import { remarkOnUncast } from '../reasons/on-casting.js';
+import { remarkOnUncast, remarkOnUncastLand } from '../reasons/on-casting.js';
 import { cast, chooseWay } from './cast.js';
 import { activateManaAbilities, loseAllMana } from './forced-mana.js';
 import { chooseLandFace, landObstacle, playLand, waysToPlayLand } from './lands.js';
@@ -67,6 +67,7 @@ function optionsFor(game: Game, player: Player, card: GameObject, leave: Leave) 
   const offered = waysToCast(game, player, card, leave);
   const ways = offered.filter((way) => canCast(game, player, way));
   if (offered[0] && ways.length === 0) remarkOnUncast(game, offered[0].spell, wayObstacle(game, player, offered[0]));
+  if (leave.permit.plays === 'spells') remarkOnUncastLand(game, card, leave);
   return {
     ways,
     lands: waysToPlayLand(game, player, card, leave).filter((play) => !landObstacle(game, player, play, true)),

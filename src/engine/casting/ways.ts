@@ -235,7 +235,7 @@ export function banOn(game: Game, player: Player, spell: GameObject): Obstacle |
   };
 }
 
-function lacksLegend(game: Game, player: Player, spell: GameObject): boolean {
+export function lacksLegend(game: Game, player: Player, spell: GameObject): boolean {
   const { supertypes, types } = current(game, spell);
   if (!supertypes.includes('Legendary') || !types.some((type) => type === 'Instant' || type === 'Sorcery'))
     return false;

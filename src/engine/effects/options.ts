@@ -13,6 +13,7 @@ import { useThisTurn } from '../game/uses.js';
 import { current } from '../layers/index.js';
 import { selectChoosers, selectPlayers } from '../query/select.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
+import { remarkOnOption } from '../reasons/on-choices.js';
 import { remarkOnPaying, remarkOnUnpayable } from '../reasons/on-text.js';
 import { remark } from '../reasons/remark.js';
 import { canPerform } from './perform.js';
@@ -86,6 +87,7 @@ export function chooses(
   if (askYesNo(game, { player, kind: 'may', rule, prompt, source }, !defaultsToNo && !prolongsChain(effect, frame))) {
     if (use) use.count++;
     if (effect.kind === 'pay') remarkOnPaying(game, player, frame, rule);
+    remarkOnOption(game, frame, player, effect, rule);
     return true;
   }
   log(game, 'declined', rule, declinedWords(game, player, deed, effect, frame), {

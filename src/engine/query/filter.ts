@@ -12,6 +12,8 @@ import { isActive } from '../game/players.js';
 import { requireSupport } from '../game/support.js';
 import { cardWithInset } from '../layers/copy.js';
 import { current } from '../layers/index.js';
+import { remarkOnLackingSubtype } from '../reasons/on-subtypes.js';
+import { remarkOnBeingCommander } from '../reasons/on-terms.js';
 import { remarkOnCommander, remarkOnWord } from '../reasons/on-traits.js';
 import { amountOf, statOf } from './amount.js';
 import { holds } from './condition.js';
@@ -20,7 +22,7 @@ import { eventMatches } from './pattern.js';
 import { attackOf, isAloneInCombat, relativesOf } from './relations.js';
 import { rulesFor } from './rules.js';
 import { allFollowed, followed, select } from './select.js';
-import { hasKeyword, hasSubtype } from './traits.js';
+import { hasKeyword, hasSubtype, isPresent } from './traits.js';
 import { wordsOf } from './words.js';
 
 export function compares(left: number, op: Comparator, right: number): boolean {
@@ -61,8 +63,10 @@ function objectHasStatus(game: Game, object: GameObject, status: Status): boolea
         object.merged?.some(({ kind }) => kind === 'card') === true
       );
     case 'commander':
-      if (object.commanderCasts !== undefined) remarkOnCommander(game, object);
-      return object.commanderCasts !== undefined;
+      if (object.commanderCasts === undefined) return false;
+      remarkOnCommander(game, object);
+      remarkOnBeingCommander(game, object);
+      return true;
     case 'spell':
       return object.zone === 'stack' && object.kind !== 'ability';
     case 'resolving':
@@ -139,9 +143,15 @@ export function hasWord(game: Game, entity: Entity, quality: Quality, word: stri
     case 'type':
       return now.types.includes(word);
     case 'subtype':
-      return hasSubtype(game, entity, word);
+      if (hasSubtype(game, entity, word)) return true;
+      if (game.run.resolving || game.run.replacing) remarkOnLackingSubtype(game, entity, word);
+      return false;
   }
 }
+
+/** A target that has left is ignored (115.9b), unless the question is what else was chosen (115.9c). */
+const isLostTarget = (spell: Entity, target: Entity, wanted: Filter): boolean =>
+  !isPresent(target) && isPresent(spell) && wanted.kind !== 'not';
 
 function isAmong(game: Game, entity: Entity, what: Selector, frame: Frame): boolean {
   if (what.kind === 'you') return entity === frame.controller;
@@ -222,6 +232,7 @@ export function matches(game: Game, entity: Entity, filter: Filter, frame: Frame
       return hasStatus(game, entity, filter.status);
     case 'related':
       for (const other of relativesOf(game, entity, filter.relation)) {
+        if (filter.relation === 'targets' && isLostTarget(entity, other, filter.filter)) continue;
         if (matches(game, other, filter.filter, frame)) return true;
       }
       return false;

@@ -15,7 +15,8 @@ import { outsideCards } from '../game/outside.js';
 import { inApnapOrder, opponentsOf, sameTeam } from '../game/players.js';
 import { Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
-import { remarkOnRandomDiscard, remarkOnShortfall } from '../reasons/on-stack.js';
+import { remarkOnChosen, remarkOnShortfall, remarkOnShortPile } from '../reasons/on-choices.js';
+import { remarkOnRandomDiscard } from '../reasons/on-stack.js';
 import { chooseSource } from '../replacement/source.js';
 import { whyNotAmong } from '../stack/misfit.js';
 import { isTheActivePlayer, oneActivePlayer } from './active-player.js';
@@ -82,7 +83,7 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   const max = selector.max === undefined ? pool.length : countOf(game, selector.max, frame);
   const { source } = frame;
   if (selector.by === 'random') {
-    if (pool.length < min) remarkOnShortfall(game, frame, [pool.length, min]);
+    if (pool.length < min) remarkOnShortfall(game, frame, selector.filter, [pool.length, min]);
     const prompt = `How many does ${nameOf(game, source)} take at random?`;
     const asking = { player: frame.controller, kind: 'number', rule: '608.2d', prompt, source };
     const most = Math.min(max, pool.length);
@@ -91,12 +92,14 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   }
   const { what, rule, isPlain } = choiceWords(game, frame, selector.filter, pool, min, max);
   const choosers = (pool.length > 0 ? selectChoosers : selectPlayers)(game, selector.by, frame);
-  if (pool.length < min) remarkOnShortfall(game, frame, [pool.length, min, 'choice'], choosers[0]);
+  if (pool.length < min) remarkOnShortfall(game, frame, selector.filter, [pool.length, min], choosers[0]);
   const picks = choosers.flatMap((player) => {
     const prompt = `Choose ${what} for ${nameOf(game, source)}${isPlain ? '.' : quotedText(game, frame)}`;
     const whyNot = (named: string) => whyNotAmong(game, named, selector.filter, frame);
     const asking = { player, kind: 'choose', rule, prompt, source, whyNot };
-    return pickJointly(game, asking, pool, { min, max, together: selector.together }, frame);
+    const picked = pickJointly(game, asking, pool, { min, max, together: selector.together }, frame);
+    if (pool.length > 0 && max > 0) remarkOnChosen(game, frame, player, picked, min);
+    return picked;
   });
   return [...new Set(picks)];
 }
@@ -115,7 +118,7 @@ function topCards(game: Game, selector: Extract<Selector, { kind: 'top' }>, fram
   if (count === 0) return [];
   return selectPlayers(game, selector.of, frame).flatMap((player) => {
     const pile = pileOf(game, selector, player, frame);
-    if (pile.length < count) remarkOnShortfall(game, frame, [pile.length, count], player);
+    if (pile.length < count) remarkOnShortPile(game, frame, player, selector.zone, pile.length);
     const fromStart = (selector.zone === 'library') !== (selector.bottom === true);
     const cards = fromStart ? pile.slice(0, count) : pile.slice(-count).reverse();
     if (selector.zone === 'library') noteLibraryOrderUsed(game, player, cards);
@@ -166,7 +169,7 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly E
       return [frame.controller];
     case 'slot': {
       const entities = frame.slots.get(selector.slot)?.entities ?? [];
-      return frame.followed ? entities.map((entity) => seen(frame, entity)) : entities;
+      return frame.followed ? entities.map((it) => (selector.asCard ? beforeEntering : seen)(frame, it)) : entities;
     }
     case 'grantor':
       if (frame.grant?.frame.ability && borrows(frame.grant.frame.ability)) {

@@ -1,28 +1,25 @@
 import type { ActivatedAbility } from '../../model/ability.js';
-import type { Filter } from '../../model/query.js';
-import { perNode, someNode } from '../../model/walk.js';
+import type { Effect } from '../../model/effect.js';
+import type { Selector } from '../../model/query.js';
+import { perNode, someEffect, someNode } from '../../model/walk.js';
+import { isManaAbility } from '../casting/ability-kinds.js';
 import type { Proposed } from '../casting/proposal.js';
+import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
-import { activeEffects, current } from '../layers/index.js';
-import { howItWorks, whileOnStack } from './hindsight.js';
-import { remarkOnNamedSources } from './on-casting.js';
+import type { GameObject, Held } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
+import { current } from '../layers/index.js';
+import { asideIf, howItWorks, isAction, loggedAfter, MOST_READ, whileOnStack } from './hindsight.js';
+import { remarkOnDoubleX, remarkOnNamedSources } from './on-casting.js';
+import { remarkOnLimitsOfAbility } from './on-limits.js';
+import { remarkOnTermsOfTarget } from './on-terms.js';
 import { remarkOnManaText, remarkOnSlowMana } from './on-text.js';
+import { remarkOnOwnGroup } from './on-wording.js';
 import { aside, footnote, takesAsides } from './remark.js';
 
 const gainsLevel = perNode(({ body }: ActivatedAbility) =>
   someNode(body, (it) => 'how' in it && it.how === 'gainLevel'),
-);
-
-const isAboutPermanents = perNode((filter: Filter) =>
-  someNode(
-    filter,
-    (it) =>
-      'relation' in it &&
-      it.relation === 'source' &&
-      someNode(it, (part) => Object.values(part).includes('battlefield')),
-  ),
 );
 
 function onSummoningSickness(game: Game, source: GameObject, { cost }: ActivatedAbility): void {
@@ -49,6 +46,79 @@ function onGained(game: Game, { frame: { source, grant }, player }: Proposed, { 
     aside(game, '109.5', `${name} has the granted ability as its own, so its "you" is ${player.id}`);
 }
 
+/** It matters if a player responds, or if the ability goes on to move its own card. */
+function onGivenUp(game: Game, source: GameObject, ability: GameObject | undefined): void {
+  const start = game.run.log.length;
+  const matters = (): boolean => {
+    const later = loggedAfter(game, start);
+    const before = later.slice(
+      0,
+      Math.max(
+        0,
+        later.findIndex(({ type, object }) => type === 'resolved' && object === ability?.id),
+      ),
+    );
+    return (
+      before.filter(isAction).length > 1 ||
+      later.some(({ type, object }) => type === 'zoneChanged' && object === source.id)
+    );
+  };
+  const words = (): string => `${nameOf(game, source)} is given up as a cost, before anyone can respond`;
+  asideIf(game, matters, ['602.2b', '601.2h'], words);
+}
+
+const asksColorIdentity = perNode(({ cost }: ActivatedAbility) =>
+  someNode(cost, (it) => 'kind' in it && it.kind === 'commanderIdentity'),
+);
+
+const tapsForMana = ({ ability }: Held): boolean =>
+  ability.kind === 'activated' && ability.cost.tap === true && isManaAbility(ability);
+
+/** The things among whose colors it chooses. */
+const colorSourceOf = perNode(({ body }: ActivatedAbility) => {
+  const found: Selector[] = [];
+  const collect = (it: Effect): boolean =>
+    it.kind === 'addMana' &&
+    it.mana.kind === 'chosen' &&
+    'kind' in it.mana.types &&
+    it.mana.types.kind === 'of' &&
+    it.mana.spread !== 'each' &&
+    found.push(it.mana.types.what) > 0;
+  if (body.kind === 'instruction') someEffect(body.effect, collect);
+  return found[0];
+});
+
+function onMana(game: Game, frame: Frame, ability: ActivatedAbility): void {
+  const { source } = frame;
+  const name = nameOf(game, source);
+  remarkOnManaText(game, source, ability);
+  if (ability.body.kind === 'instruction') remarkOnOwnGroup(game, ability.body, frame);
+  const from = colorSourceOf(ability);
+  if (from) {
+    const isLinked = from.kind === 'related' && from.relation === 'exiled';
+    const whose = isLinked ? 'the card that it exiled' : 'what it looks at';
+    howItWorks(
+      game,
+      [isLinked ? '607.2a' : '105.2c', '106.1a'],
+      `${name} offers a choice among the colors of ${whose}, and colorless is not one`,
+    );
+  }
+  const others = current(game, source).abilities.filter(tapsForMana);
+  if (ability.cost.tap && others.length > 1 && others.some(({ grant }) => grant))
+    footnote(game, ['118.10', '602.1a'], `Tapping ${name} pays for only one of its mana abilities`);
+}
+
+/** An ability with no limit of its own is used again, or one with a condition is used in response. */
+function onTiming(game: Game, source: GameObject, ability: ActivatedAbility): void {
+  if (ability.sorcerySpeed || ability.cost.loyalty !== undefined || ability.perTurn || ability.once) return;
+  const name = nameOf(game, source);
+  const isEarlierUse = (it: LogEntry): boolean => isAction(it) && it.source === source.id;
+  if (ability.condition && game.stack.length > 1)
+    aside(game, ['117.1b', '602.5'], `While its condition is met, ${name}'s ability can be used in response`);
+  else if (!ability.condition && game.run.log.slice(-MOST_READ).some(isEarlierUse))
+    footnote(game, ['117.1b', '602.2'], `${name}'s ability can be activated as often as its cost can be paid`);
+}
+
 /** Called when an ability that an action names has been paid for. */
 export function remarkOnActivating(game: Game, proposed: Proposed, isMana: boolean): void {
   const { frame, given, on } = proposed;
@@ -56,17 +126,10 @@ export function remarkOnActivating(game: Game, proposed: Proposed, isMana: boole
   if (ability?.kind !== 'activated' || !takesAsides(game)) return;
   const name = (): string => nameOf(game, source);
   const { cost } = ability;
-  if (given) remarkOnNamedSources(game, given);
+  if (given) remarkOnNamedSources(game, given, source);
   if (on && !isMana) for (const { instruction } of on.item?.parts ?? []) remarkOnSlowMana(game, on, instruction);
-  if (!ability.zones.includes('battlefield')) {
-    const changer = activeEffects(game, 'costChange').find(({ effect }) => isAboutPermanents(effect.of))?.frame.source;
-    if (changer)
-      aside(
-        game,
-        '109.2',
-        `${nameOf(game, changer)} affects only abilities of permanents, and ${name()} is not one here`,
-      );
-  }
+  remarkOnLimitsOfAbility(game, proposed.player, source, isMana);
+  if (!isMana) onTiming(game, source, ability);
   if (isMana)
     footnote(game, '605.3b', () =>
       game.run.origins?.size === 1
@@ -75,14 +138,11 @@ export function remarkOnActivating(game: Game, proposed: Proposed, isMana: boole
     );
   else if (cost.loyalty)
     footnote(game, '606.4', () => `${name()}'s loyalty changes as a cost, before anyone can respond`);
-  else if (source.gone && !ability.keyword)
-    footnote(
-      game,
-      '602.2b',
-      () => `${name()} is given up as a cost, before anyone can respond, and its ability works without it`,
-    );
+  else if (source.gone && !ability.keyword) onGivenUp(game, source, on);
   if (source.summoningSick && source.zone === 'battlefield') onSummoningSickness(game, source, ability);
-  if (isMana) remarkOnManaText(game, source, ability);
+  if (isMana) onMana(game, frame, ability);
+  else if (asksColorIdentity(ability)) remarkOnTermsOfTarget(game, ability);
+  if (cost.mana && cost.mana.x > 1) remarkOnDoubleX(game, source, frame.x ?? 0, cost.mana.x);
   if (on && gainsLevel(ability))
     whileOnStack(game, on, '716.2a', () => `${name()} gains its level by an activated ability, which uses the stack`);
   if (!ability.keyword) onGained(game, proposed, ability);

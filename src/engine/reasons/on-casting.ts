@@ -1,9 +1,11 @@
 import type { Ability } from '../../model/ability.js';
+import { isPermanentType } from '../../model/card-types.js';
 import type { Cost } from '../../model/cost.js';
 import { MAIN_STEPS } from '../../model/steps.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isSummoningSick } from '../casting/ability-rules.js';
 import { effectsFor } from '../casting/effects-on.js';
+import type { Leave } from '../casting/permissions.js';
 import type { Obstacle, Owed, Proposed } from '../casting/proposal.js';
 import type { Way } from '../casting/ways.js';
 import type { Game } from '../game/game.js';
@@ -11,8 +13,10 @@ import { capitalised, listNames, nameOf, often } from '../game/names.js';
 import type { CastRecord, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { current } from '../layers/index.js';
-import { howItWorks } from './hindsight.js';
+import { howItWorks, whileOnStack } from './hindsight.js';
 import { helpingKeyword, ruleOfKeyword } from './keyword-rules.js';
+import { remarkOnLimitsOfSpell } from './on-limits.js';
+import { remarkOnSlowMana } from './on-text.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 import { zoneWords } from './words.js';
 
@@ -32,13 +36,23 @@ function onHelpers(game: Game, spell: GameObject, helpers: readonly GameObject[]
 }
 
 /** A source that pays for its own ability, or is used up by the cost that it helps to pay. */
-export function remarkOnNamedSources(game: Game, sources: readonly GameObject[]): void {
-  const source = sources.find((it) => !current(game, it).types.includes('Land'));
+export function remarkOnNamedSources(game: Game, sources: readonly GameObject[], paidFor?: GameObject): void {
+  const source = sources.find((it) => it === paidFor || it.gone);
   if (source)
-    footnote(
+    howItWorks(
       game,
       ['601.2g', '605.3a'],
-      () => `${nameOf(game, source)} makes its mana once the cost is known, before that is paid`,
+      () => `${nameOf(game, source)} makes its mana once the cost is locked in, before that is paid`,
+    );
+}
+
+/** Called for a cost that has {X} several times. */
+export function remarkOnDoubleX(game: Game, source: GameObject, x: number, times: number): void {
+  if (x > 0)
+    howItWorks(
+      game,
+      '107.3a',
+      () => `X is ${x} for ${nameOf(game, source)}, so ${'{X}'.repeat(times)} costs ${x * times} mana`,
     );
 }
 
@@ -83,15 +97,26 @@ function onAlternativeCost(game: Game, { spell, leaves, now }: Way, { by, from }
 const asksSomething = ({ cost }: Owed): boolean =>
   Boolean(cost.mana ?? cost.manaOf ?? cost.actions?.length ?? cost.gather ?? cost.pick ?? cost.either);
 
+function onGift(game: Game, spell: GameObject): void {
+  const { name, types } = current(game, spell);
+  const hasResolved = (): boolean =>
+    game.run.log.some(({ type, object }) => type === 'resolved' && object === spell.id);
+  const [rule, when] = types.some(isPermanentType)
+    ? ['702.174b', 'by a triggered ability, once it has entered']
+    : ['702.174j', 'as it resolves, before its other effects'];
+  howItWorks(game, rule, () => (hasResolved() ? `The gift of ${name} is given ${when}` : undefined));
+}
+
 function onCosts(game: Game, way: Way, cast: CastRecord, { costs, player }: Proposed): void {
   const { spell, leaves } = way;
   const name = (): string => nameOf(game, spell);
   const hasMore = costs.slice(1).some(asksSomething) && cast.from !== 'command';
   if (leaves.some(({ permit }) => permit.terms?.cost)) onAlternativeCost(game, way, cast, hasMore);
   else if (hasMore && cast.paid.size === 0 && !spell.item?.parts[0]?.instruction.cost)
-    howItWorks(
+    whileOnStack(
       game,
-      ['601.2f', '601.2h'],
+      spell,
+      ['118.8', '601.2h'],
       () => `${player.id} pays the additional cost of ${name()} while casting it, before anyone can respond`,
     );
   const symbols = cast.paid.get('phyrexian');
@@ -101,9 +126,11 @@ function onCosts(game: Game, way: Way, cast: CastRecord, { costs, player }: Prop
       '107.4f',
       () => `${player.id} pays ${2 * symbols} life for ${name()} in place of ${symbols} Phyrexian mana`,
     );
-  const { x, spent } = cast;
-  if (x > 0 && spent.length === current(game, spell).manaValue && current(game, spell).manaCost?.x)
-    footnote(game, '107.3a', () => `With X = ${x}, ${player.id} pays ${spent.length} mana for ${name()}`);
+  const xs = current(game, spell).manaCost?.x ?? 0;
+  if (xs > 1) remarkOnDoubleX(game, spell, cast.x, xs);
+  else if (xs === 1 && cast.x === 0 && !leaves.some(({ permit }) => permit.terms?.cost))
+    footnote(game, '107.3a', () => `${player.id} may choose 0 for the X of ${name()}`);
+  if (cast.paid.has('gift')) onGift(game, spell);
 }
 
 function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): void {
@@ -114,7 +141,7 @@ function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): 
   const name = nameOf(game, spell);
   if (now && resolving) {
     const timing = types.includes('Instant') ? '' : ', whatever its usual timing';
-    footnote(game, '608.2g', `${name} is cast while ${nameOf(game, resolving)} resolves${timing}`);
+    howItWorks(game, '608.2g', `${name} is cast while ${nameOf(game, resolving)} resolves${timing}`);
   } else if (leaves[0]?.permit.terms?.name) return;
   else if (keywords.includes('flash')) footnote(game, '702.8a', `${name} has flash, so it can be cast at this time`);
   else {
@@ -155,7 +182,7 @@ function onFace(game: Game, spell: GameObject): void {
   else if (card?.layout === 'split' && subtypes.includes('Room'))
     howItWorks(game, ['709.3b', '709.5'], `${name} is the half that is cast, so only that door counts on the stack`);
   else if (card?.layout === 'split')
-    footnote(game, '709.3b', `Only the half that is cast counts, so ${name} has mana value ${manaValue} on the stack`);
+    footnote(game, '709.3b', `On the stack ${name} has only its own half's color, type and mana value, ${manaValue}`);
   else if (card?.layout === 'modal' && face === 1)
     footnote(game, '712.11b', `${name} is the face that is cast, so the card's front face does not count`);
 }
@@ -176,6 +203,7 @@ function onCommander(game: Game, spell: GameObject, { from }: CastRecord, casts:
     );
   else if (from === 'command')
     footnote(game, '903.8', `${name} has no commander tax, as this is its first cast from the command zone`);
+  else aside(game, '903.8', `${name} is not cast from the command zone, so this adds nothing to its commander tax`);
 }
 
 /** An effect that lets any mana pay matters only if a color was not paid. */
@@ -185,6 +213,9 @@ function onFreedom(game: Game, spell: GameObject, { spent, by }: CastRecord): vo
     aside(game, '609.4b', `An effect lets ${by.id} pay for ${name} with mana of other colors than its cost asks for`);
 }
 
+const hasVaryingModes = (ability: Ability): boolean =>
+  ability.kind === 'spell' && ability.body.kind === 'modal' && typeof ability.body.max !== 'number';
+
 function onModes(game: Game, spell: GameObject): void {
   const parts = spell.item?.parts ?? [];
   if (parts[0]?.mode === undefined) return;
@@ -193,7 +224,9 @@ function onModes(game: Game, spell: GameObject): void {
     const rule = current(game, spell).keywords.includes('tiered') ? '702.183a' : '702.172a';
     const modes = parts.length > 1 ? `Each of the ${parts.length} modes` : 'The mode';
     aside(game, rule, `${modes} chosen for ${name} adds its own cost`);
-  }
+  } else if (current(game, spell).abilities.some(({ ability }) => hasVaryingModes(ability)))
+    aside(game, ['700.2a', '601.2b'], `How many modes ${name} may have is settled as it is cast`);
+  else footnote(game, ['700.2a', '601.2b'], `The modes of ${name} are chosen as it is cast, and cannot change`);
 }
 
 /** Called when a spell has been paid for. */
@@ -214,6 +247,19 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
   onCosts(game, way, cast, proposed);
   onPermission(game, way, cast);
   onTiming(game, way, cast);
+  remarkOnLimitsOfSpell(game, proposed.player, spell);
+  for (const { instruction } of spell.item?.parts ?? []) remarkOnSlowMana(game, spell, instruction);
+}
+
+/** Called for each card that an effect offers to cast, but not to play. */
+export function remarkOnUncastLand(game: Game, card: GameObject, { frame }: Leave): void {
+  const { types, name } = current(game, card);
+  if (frame && types.includes('Land') && card.card?.layout === 'normal')
+    howItWorks(
+      game,
+      ['305.9', '305.1'],
+      () => `${nameOf(game, frame.source)} allows only casting, and a land such as ${name} cannot be cast`,
+    );
 }
 
 /** Called for a card that an effect offers to cast, and that cannot be cast. */

@@ -10,7 +10,7 @@ import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { counterCount, isProtectedFrom, isType } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
-import { howItWorks, MOST_READ } from './hindsight.js';
+import { howItWorks, isSimpleQuestion, MOST_READ } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { costsAskedAbout } from './on-copies.js';
 import { strikesFirst } from './on-damage.js';
@@ -227,10 +227,18 @@ function onPut(game: Game, { from, source }: Proposal, result: GameObject): void
       '712.14',
       () => `${ownName(game, result)} is double-faced, and is put onto the battlefield with its front face up`,
     );
-  else if (types.includes('Land') && from === 'hand')
-    footnote(game, '305.4', () => `${name()} is put onto the battlefield, which is not playing a land`);
+  else if (subtypes.includes('Room'))
+    aside(game, '709.5d', 'The Room is not cast, so it enters with both doors locked, and has no name or abilities');
+  else if (types.includes('Land') && source)
+    (result.baseController.landsPlayed > 0 && isSimpleQuestion(game) ? aside : footnote)(
+      game,
+      '305.4',
+      () => `${name()} is put onto the battlefield, which uses no land play`,
+    );
+  if (from === 'command' && result.commanderCasts !== undefined)
+    howItWorks(game, '903.8', () => `${name()} is not cast, so its commander tax is not paid and does not go up`);
   const [keyword] = costsAskedAbout(game, result);
-  const rule = ruleOfKeyword(keyword);
+  const rule = keyword === 'escape' ? '702.138b' : ruleOfKeyword(keyword);
   if (rule) aside(game, rule, () => `${name()} is not cast, so no ${keyword} cost was paid`);
   if (source && result.baseController !== result.owner)
     howItWorks(

@@ -1,8 +1,9 @@
 import type { Instruction } from '../../model/ability.js';
 import type { Condition, Selector } from '../../model/query.js';
 import { perNode, someEffect } from '../../model/walk.js';
+import { lacksLegend } from '../casting/ways.js';
 import type { Frame } from '../game/frame.js';
-import type { Game, Player } from '../game/game.js';
+import type { Game } from '../game/game.js';
 import { abilityName, listWords, nameOf } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
@@ -10,10 +11,11 @@ import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
 import { targetsOf } from '../query/relations.js';
 import { followed, select } from '../query/select.js';
-import { isProtectedFrom } from '../query/traits.js';
 import { isDelayed, loggedAfter, originOf, watchResolution } from './hindsight.js';
 import { fateOf, remarkOnTriggerResolving } from './on-resolving-triggers.js';
+import { guardOf, remarkOnTargets } from './on-targets.js';
 import { remarkOnText } from './on-text.js';
+import { remarkOnWording } from './on-wording.js';
 import { aloof, aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
 import { zoneWords } from './words.js';
 
@@ -64,19 +66,13 @@ function onTargets(game: Game, object: GameObject, { source, ability }: Frame, p
     );
   } else if (under && under.baseController !== object.baseController) {
     if (targetsOf(under).some((target) => target.is === 'object' && targets.includes(target))) {
-      aside(game, '405.5', () => orderOf(game, object, under));
+      aside(game, '405.5', orderOf(game, object, under) ?? '');
     }
   }
   const all = parts.flatMap((part) => [...part.targets.values()].flat());
   const twice = all.find((target, at) => all.indexOf(target) < at);
   if (twice)
     aside(game, '115.3', `${nameOf(game, twice)} can be chosen once for each word "target" of ${nameOf(game, object)}`);
-  const [first] = targets;
-  if (first?.is === 'object' && first.zone === 'graveyard') {
-    const guard = current(game, first).keywords.find((it) => GUARDS.includes(it));
-    if (guard)
-      aside(game, '113.6', `${nameOf(game, first)}'s ${guard} works only on the battlefield, not in a graveyard`);
-  }
   if (ability?.kind === 'triggered' && targets.includes(source))
     footnote(
       game,
@@ -123,6 +119,8 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
       ['602.5', '602.1b'],
       `${nameOf(game, object)} still resolves: its condition had to be true only when it was activated`,
     );
+  else if (object.cast?.by && lacksLegend(game, object.cast.by, object) && object.cast.from)
+    remark(game, '205.4e', `${nameOf(game, object)} still resolves: it needed a legend only to be cast`);
   const under = game.stack.at(-2);
   if (
     under?.cast?.from === 'graveyard' &&
@@ -130,39 +128,25 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
     parts.some(reachesIntoGraveyard)
   )
     remark(game, '601.2a', `${nameOf(game, under)} left the graveyard as it was cast, before anyone could respond`);
-  if (under && ability?.kind !== 'triggered' && object.kind !== 'copy' && !targetsOf(object).includes(under))
-    footnote(game, '405.5', () => orderOf(game, object, under));
+  // "In response" has said as much of an answer to another player.
+  const isOwn = under?.baseController === object.baseController;
+  if (isOwn && ability?.kind !== 'triggered' && object.kind !== 'copy' && !targetsOf(object).includes(under))
+    footnote(game, '405.5', orderOf(game, object, under) ?? '');
   if (parts.some(hasTargets)) onTargets(game, object, frame, parts);
   if (object.kind === 'ability' && source.gone && source.zone !== 'hand') onSourceGone(game, object, frame);
   if (!takesAsides(game)) return;
   if (ability && parts[0]) for (const what of objectsChanged(parts[0].instruction)) remarkOnLost(game, what, frame);
   remarkOnText(game, object, parts);
+  for (const part of parts) {
+    remarkOnTargets(game, object, part, frame);
+    if (!ability?.keyword) remarkOnWording(game, object, part.instruction, frame);
+  }
 }
 
 /** Called when cards in a hand are picked at random. */
 export function remarkOnRandomDiscard(game: Game, { source }: Frame): void {
   if (game.run.resolving?.item?.parts.some(({ instruction }) => /\bdiscards? [^.]*at random/.test(instruction.text)))
     aside(game, '701.9b', `The discard for ${nameOf(game, source)} is random, among all the cards then in that hand`);
-}
-
-type Shortfall = readonly [there: number, wanted: number, kind?: 'choice'];
-
-/** Called when an effect asks for more objects than there are. The player is named, as others may have had enough. */
-export function remarkOnShortfall(
-  game: Game,
-  { source }: Frame,
-  [there, wanted, kind]: Shortfall,
-  player?: Player,
-): void {
-  if (!game.run.resolving || game.run.board?.busy) return;
-  aside(game, '609.3', () => {
-    if (there === 0 && kind && player)
-      return `${player.id} has nothing to choose for ${nameOf(game, source)}, so that part does nothing`;
-    const have = player ? `${player.id} has` : there === 1 ? 'there is' : 'there are';
-    return there === 0
-      ? `${have} ${player ? 'nothing' : 'none'} that ${nameOf(game, source)} asks for, so that part does nothing`
-      : `${nameOf(game, source)} asks for ${wanted} and ${have} only ${there}, so it does as much as it can`;
-  });
 }
 
 /** Whether the source left its zone before the ability was activated in full, as a cost. */
@@ -194,17 +178,12 @@ export function remarkOnLost(game: Game, what: Selector, frame: Frame): void {
     );
 }
 
-const GUARDS = ['hexproof', 'shroud', 'ward', 'protection'];
-
 /** Called for a permanent that an effect touches or chooses. Says why its guard against targeting is no help. */
 export function remarkOnUntargeted(game: Game, permanent: GameObject, by = game.run.resolving): void {
   const { keywords, controller } = current(game, permanent);
   const frame = by?.item?.frame;
   if (keywords.length === 0 || !by || !frame || sameTeam(controller, frame.controller)) return;
-  const guard = GUARDS.find(
-    (keyword) =>
-      keywords.includes(keyword) && (keyword !== 'protection' || isProtectedFrom(game, permanent, frame.source)),
-  );
+  const guard = guardOf(game, permanent, frame);
   if (!guard || targetsOf(by).includes(permanent)) return;
   const rule = by.cast?.paid.has('overload') ? '702.96b' : '115.10a';
   const text = `${nameOf(game, permanent)}'s ${guard} does not help, as ${nameOf(game, by)} does not target it`;

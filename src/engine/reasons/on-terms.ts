@@ -5,7 +5,7 @@ import { nameOf } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { howItWorks } from './hindsight.js';
-import { aside } from './remark.js';
+import { aside, footnote } from './remark.js';
 
 /** Words that the rules define, each with its rule and its meaning. The model has only what they stand for. */
 const TERMS: readonly [RegExp, string, string][] = [
@@ -27,7 +27,7 @@ const TERMS: readonly [RegExp, string, string][] = [
   [
     /\b(?:spell|ability) that targets\b(?! only)/i,
     '115.9b',
-    'One target that fits is enough, whatever else is targeted',
+    'One current target that fits is enough, whatever else is targeted',
   ],
   [/\b(?:the same name|different names)\b/i, '201.2a', 'Objects share a name if they have one in common'],
   [
@@ -36,6 +36,9 @@ const TERMS: readonly [RegExp, string, string][] = [
     'Color identity is fixed before the game, by the mana symbols and colors of the card',
   ],
   [/\bdevotion\b/i, '700.5', 'Devotion counts the colored symbols in the mana costs of permanents, and nothing else'],
+  [/\bchoose a creature type\b/i, '205.3e', 'The choice must be one existing creature type'],
+  [/\b(?:colors? among|for each colou?r|number of colors)\b/i, '105.1', 'There are five colors, and each counts once'],
+  [/\bbasic land types?\b/i, '305.6', 'There are five basic land types, which a nonbasic land can have too'],
   [/\bpermanent cards?\b/i, '110.4a', 'A permanent card is any card of a type that can be on the battlefield'],
 ];
 
@@ -48,8 +51,8 @@ export function termIn(description: { text: string }): string {
 }
 
 /** The meaning of a word may be why nothing fits a description. */
-export function remarkOnTermsOfTarget(game: Game, description: { text: string }): void {
-  for (const [, rule, meaning] of termsOf(description)) aside(game, rule, meaning);
+export function remarkOnTermsOfTarget(game: Game, description: { text: string }, tell = aside): void {
+  for (const [, rule, meaning] of termsOf(description)) tell(game, rule, meaning);
 }
 
 /** By rule: what a card does by using the word, where the log does not show it. */
@@ -62,10 +65,26 @@ const DEEDS: Readonly<Record<string, string>> = {
     "counts devotion: the symbols of that color, hybrid ones too, in the mana costs of its controller's permanents",
 };
 
+/** They need explaining only where something does not fit them. */
+const EVIDENT: readonly string[] = ['201.2a', '508.5'];
+
 /** Called as a spell or an ability with this text starts to resolve. */
 export function remarkOnTerms(game: Game, named: GameObject, node: { text: string }): void {
-  for (const [, rule] of termsOf(node))
+  for (const [, rule, meaning] of termsOf(node))
     if (DEEDS[rule]) howItWorks(game, rule, () => `${nameOf(game, named)} ${DEEDS[rule]}`);
+    else if (!EVIDENT.includes(rule)) footnote(game, rule, meaning);
+}
+
+/** What the words mean by which a permanent's static abilities count. */
+export function termsOfStatics(game: Game, permanent: GameObject): { text: string; rules: string[] }[] {
+  const statics = current(game, permanent).abilities.filter(({ ability }) => ability.kind === 'static');
+  return statics.flatMap(({ ability }) => termsOf(ability).map(([, rule, text]) => ({ text, rules: [rule] })));
+}
+
+/** Called when a description finds that an object is a commander. */
+export function remarkOnBeingCommander(game: Game, object: GameObject): void {
+  if (object.zone === 'battlefield' && !game.run.board?.busy)
+    footnote(game, '903.3d', () => `${nameOf(game, object)} counts as a commander, whatever else is true of it`);
 }
 
 const OUTLAWS: readonly string[] = ['Assassin', 'Mercenary', 'Pirate', 'Rogue', 'Warlock'];

@@ -95,21 +95,8 @@ function ofDraws({ effect }: Instruction): Teller | undefined {
   };
 }
 
-const isOpenChoice = (node: object): boolean =>
-  'kind' in node &&
-  node.kind === 'choose' &&
-  (('min' in node && node.min === 0) || !someNode(node, (part) => Object.values(part).flat().includes('hand')));
-
-function ofChoice({ effect, targets }: Instruction): Teller | undefined {
-  if (targets.length > 0 || hasKind(effect, 'search', 'dig') || !someNode(effect, isOpenChoice)) return undefined;
-  return (game, named) => {
-    if (!named.item?.parts.some((it) => it.instruction.targets.length > 0))
-      footnote(game, '608.2d', `${nameOf(game, named)} does not target: the choice is made as it resolves`);
-  };
-}
-
 const tellersOf = perNode((instruction: Instruction) =>
-  [ofThePast, ofLinkedExile, ofCounters, ofDraws, ofChoice].flatMap((find) => find(instruction) ?? []),
+  [ofThePast, ofLinkedExile, ofCounters, ofDraws].flatMap((find) => find(instruction) ?? []),
 );
 
 const addsMana = perNode(({ effect }: Instruction) => someEffect(effect, ({ kind }) => kind === 'addMana'));

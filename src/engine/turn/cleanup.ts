@@ -17,28 +17,34 @@ import { remark } from '../reasons/remark.js';
 
 const USUAL_HAND_SIZE = 7;
 
+function remarkOnHandSize(game: Game, { id, hand }: Player, size: number, sources: readonly GameObject[]): void {
+  if (hand.length <= Math.min(size, USUAL_HAND_SIZE)) return;
+  const limit = Number.isFinite(size) ? `a maximum hand size of ${size}` : 'no maximum hand size';
+  const why = `${limit}, because of ${listNames(game, sources)}${sources.length > 1 ? ' in timestamp order' : ''}`;
+  const words = hand.length > size ? `${id} has ${why}` : `${id} keeps all ${hand.length} cards, having ${why}`;
+  remark(game, ['402.2', sources.length > 1 ? '613.11' : '514.1'], words);
+}
+
 /** Rule 402.2, with effects applied in timestamp order (613.11). */
 function maximumHandSize(game: Game, player: Player): number {
   let size = USUAL_HAND_SIZE;
+  const sources: GameObject[] = [];
   for (const { effect, frame } of activeEffects(game, 'rule')) {
     if (effect.rule !== 'maximumHandSize' && effect.rule !== 'handSizeChange') continue;
     if (!matches(game, player, effect.affected, frame)) continue;
     const amount = effect.amount === undefined ? Number.POSITIVE_INFINITY : amountOf(game, effect.amount, frame);
     size = effect.rule === 'maximumHandSize' ? amount : size + amount;
+    sources.push(frame.source);
   }
-  return Math.max(0, size);
+  size = Math.max(0, size);
+  if (sources.length > 0) remarkOnHandSize(game, player, size, sources);
+  return size;
 }
 
 /** Rules 514.1 and 514.2. */
 export function cleanUp(game: Game): void {
   const discards = flatMap(headsOf(game, game.turn.active), (player) => {
     const excess = player.hand.length - maximumHandSize(game, player);
-    if (excess <= 0 && player.hand.length > USUAL_HAND_SIZE)
-      remark(
-        game,
-        ['402.2', '514.1'],
-        `${player.id} keeps all ${player.hand.length} cards, as an effect changes their maximum hand size`,
-      );
     if (excess <= 0) return [];
     const prompt = `Choose ${counted(excess, 'card')} to discard, down to the maximum hand size.`;
     const cards = pickEntities(game, { player, kind: 'discard', rule: '514.1', prompt }, player.hand, excess, excess);

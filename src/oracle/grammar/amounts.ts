@@ -75,6 +75,10 @@ const group: Phrase<Selector> = rule(() => [
 const one = (noun: Noun): Selector =>
   noun.each || noun.plural ? refuse('It is one number for each of several.') : noun.selector;
 
+/** "That card" is the card that was put onto the battlefield, whatever it has entered as (608.2h). */
+const asItsCard = (of: Selector, scope: Scope): Selector =>
+  of.kind === 'slot' && scope.says(/to the battlefield\b.*\bthat card's mana value/) ? { ...of, asCard: true } : of;
+
 const pluralStat: Phrase<Stat> = words<Stat>({
   'power(s)': 'power',
   'toughness|toughnesses': 'toughness',
@@ -159,7 +163,7 @@ const simpleAmount: Phrase<Amount> = rule<Amount>(() => [
   phrase`the [total] number of ${countable}`((amount) => amount),
   phrase`${possessor('power')} power`((noun) => statOf('power', one(noun))),
   phrase`${possessor('power')} toughness`((noun) => statOf('toughness', one(noun))),
-  phrase`${possessor('other')} mana value`((noun) => statOf('manaValue', one(noun))),
+  phrase`${possessor('other')} mana value`((noun, scope) => statOf('manaValue', asItsCard(one(noun), scope))),
   phrase`${possessor('other')} loyalty`((noun) => statOf({ counters: 'loyalty' }, one(noun))),
   phrase`the ${statName} of ${subjects}`((stat, noun) => statOf(stat, one(noun))),
   phrase`the total ${statName} of ${group}`(statOf),

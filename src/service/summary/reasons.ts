@@ -1,6 +1,6 @@
 import type { Run } from '../../engine/game/run.js';
 import type { Remark } from '../../engine/reasons/remark.js';
-import { distinct, mapDefined } from '../../model/lists.js';
+import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { newPoint, type Point } from './points.js';
 import type { Scene } from './scenes.js';
 import { REASON } from './weights.js';
@@ -12,6 +12,8 @@ const MOST_DECIDING = 3;
 const MOST_WITH_ASIDES = 2;
 /** In spells, abilities and lands. */
 const SHORT_STORY = 3;
+/** A footnote is added only to fewer rules than this. */
+const MOST_CITED = 3;
 
 function pointOf({ log }: Run, { after, during, rules, words }: Remark, isMinor: boolean): Point | undefined {
   const text = words();
@@ -38,13 +40,44 @@ export function decidingRemarks(run: Run, logged: readonly Point[]): Point[] {
 
 /** Asides that many boards give rise to. The rarer one is, the likelier that the board was built to ask about it. */
 const COMMON: ReadonlySet<unknown> = new Set(
-  '118.9c 400.7 601.2f 603.3 603.3a 603.3b 603.4 608.2c 608.2h 608.2i 609.3 611.2c 701.6b 707.2'.split(' '),
+  '110.2a 111.7 118.8 118.9c 400.7 405.5 603.3a 603.3b 603.4 608.2c 608.2h 608.2i 609.3 611.2c 701.6b 707.2'.split(' '),
 );
 
-/** The footnotes that are most often what a question is about, in that order. The first say something of this game. */
-const SPECIFIC: readonly string[] =
-  '603.2 611.2c 608.2h 305.4 121.5 603.2c 107.3a 107.3m 302.6 608.2g 405.5 709.2'.split(' ');
-const MOST_ASKED = SPECIFIC.concat('614.12 608.2d 611.2a 107.4f 110.4a 603.3d'.split(' '));
+/** A footnote that names a card which did nothing: the request had it there for a reason. */
+const OF_BYSTANDER = '603.2';
+
+/** Footnotes that many boards give rise to, with those first that are most often what a question is about. */
+const EVERYDAY: readonly string[] = [
+  ...'608.2d 603.2c 608.2g 709.3b 707.10c 202.3 305.4 400.7 608.2h 109.2 121.5 609.3 405.5 603.5 302.6 406.3'.split(
+    ' ',
+  ),
+  ...'602.2b 605.3b 700.2a 118.9c 118.8 608.2c 603.3 603.4 611.2a 606.4 702.8a'.split(' '),
+];
+/** From this one on, they are told only where no other rule is. */
+const LAST_RESORT = EVERYDAY.indexOf('602.2b');
+
+/** What a later action may have been meant to change. */
+const LASTING: ReadonlySet<unknown> = new Set([OF_BYSTANDER, '608.2h', '611.2c']);
+
+const rankOf = ({ rules: [rule = ''] }: Remark): number => (rule === OF_BYSTANDER ? -2 : EVERYDAY.indexOf(rule));
+
+/** Where the part of the log begins that the request ends with. What came before only set the question up. */
+function questionStart({ log }: Run, scenes: readonly Scene[]): number {
+  const isFresh = (scene: Scene): boolean => scene.kind === 'action' && !scene.answers;
+  const asked = scenes.map((it) => it.announcement ?? it).findLast(isFresh)?.heads[0]?.seq ?? 0;
+  const before = scenes.findLast(({ kind, heads: [head] }) => kind === 'resolution' && (head?.seq ?? 0) < asked);
+  const step = log.findLast(({ type }) => type === 'stepBegan')?.seq ?? 0;
+  return Math.max((before?.events.at(-1) ?? before?.heads[0])?.seq ?? -1, step - 1);
+}
+
+/** Those that a summary with this many rules has room for, the likeliest first. */
+function fittingFootnotes(run: Run, start: number, cited: number): Remark[] {
+  if (!run.footnotes || cited >= MOST_CITED) return [];
+  const isAsked = (it: Remark): boolean =>
+    rankOf(it) < LAST_RESORT && (it.after > start || (cited < 2 && LASTING.has(it.rules[0])));
+  const all = [...run.footnotes.values()].reverse().sort((first, second) => rankOf(first) - rankOf(second));
+  return distinct(all.filter(isAsked).concat(cited === 0 ? all : []));
+}
 
 const isAction = ({ kind, announcement }: Scene): boolean => kind === 'action' || announcement?.kind === 'action';
 
@@ -63,21 +96,23 @@ export function offerMinorRemarks(
   if (!asides && !footnotes) return;
   const room =
     MOST_WITH_ASIDES - distinct(mapDefined(ruled, (it) => (it.weight === REASON ? it.rules[0] : undefined))).length;
-  const tell = (remark: Remark | undefined, most: number): void => {
-    if (!remark || told.length >= most || told[0]?.rules[0] === remark.rules[0]) return;
+  const tell = (remark: Remark, most: number): void => {
+    if (told.length >= most || told[0]?.rules[0] === remark.rules[0]) return;
     const isNew = remark.rules.some((rule) => !ruled.some((it) => it.rules.includes(rule)));
     const point = isNew && pointOf(run, remark, true);
     if (point && take(point)) told.push(point);
   };
   const isShort = scenes.filter(isAction).length <= SHORT_STORY;
-  if (asides) {
-    const latestFirst = [...asides.values()].reverse();
-    for (const aside of latestFirst) if (!COMMON.has(aside.rules[0])) tell(aside, room);
-    for (const aside of latestFirst) if (COMMON.has(aside.rules[0])) tell(aside, isShort ? room : room - 1);
-  }
-  const count = told.length + ruled.length;
-  if (!footnotes || !isShort || room < MOST_WITH_ASIDES || count > 1) return;
-  const most = told.length + 1;
-  for (const rule of count === 0 ? MOST_ASKED : SPECIFIC) tell(footnotes.get(rule), most);
-  if (count === 0 && told.length === 0) for (const footnote of footnotes.values()) tell(footnote, most);
+  const latestFirst = [...(asides?.values() ?? [])].reverse();
+  const isCommon = ({ rules: [rule] }: Remark): boolean => COMMON.has(rule) || (rule === '603.3' && !isShort);
+  for (const aside of latestFirst) if (!isCommon(aside)) tell(aside, room);
+  for (const aside of latestFirst) if (isCommon(aside)) tell(aside, isShort ? room : room - 1);
+  if (!isShort || room < MOST_WITH_ASIDES || told.length >= room) return;
+  const cited = distinct(flatMap(ruled.concat(told), ({ rules }) => rules)).length;
+  const start = questionStart(run, scenes);
+  const first = told.length + 1;
+  // A bare story has room for a second, if that is about its last action. A trigger brings a rule of its own.
+  const isBare = cited === 0 && !run.log.some(({ type }) => type === 'triggered');
+  for (const footnote of fittingFootnotes(run, start, cited))
+    tell(footnote, isBare && footnote.after > start ? MOST_WITH_ASIDES : first);
 }

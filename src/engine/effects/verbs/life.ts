@@ -5,11 +5,13 @@ import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
 import type { Entity, GameObject } from '../../game/object.js';
 import { headsOf } from '../../game/players.js';
+import { activeEffects } from '../../layers/index.js';
 import { amountOf, countOf } from '../../query/amount.js';
 import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectPlayers } from '../../query/select.js';
 import { isUndefinedFor } from '../../query/words.js';
+import { aside } from '../../reasons/remark.js';
 import type { Plan, VerbOf, VerbRules } from './plan.js';
 
 type LifeChange = VerbOf<'gainLife' | 'loseLife' | 'payLife' | 'setLife'>;
@@ -42,6 +44,8 @@ function proposeChanges(game: Game, verb: LifeChange, frame: Frame): Proposal[] 
     const setters = players.filter(
       (player) => players.find((other) => headsOf(game, player).includes(other)) === player,
     );
+    if (activeEffects(game, 'replace').length > 0)
+      aside(game, '119.5', `Setting a life total to ${total} is gaining or losing the difference`);
     return flatMap(setters, (player) => changeBy(player, total - player.life, source, { rule: '119.5' }));
   }
   const amount = countOf(game, verb.amount, frame);

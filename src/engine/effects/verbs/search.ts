@@ -18,6 +18,7 @@ import { matches } from '../../query/filter.js';
 import { pickJointly } from '../../query/jointly.js';
 import { forbiddenBy, rulesFor } from '../../query/rules.js';
 import { noteLibraryOrderUsed, quotedText, selectPlayers } from '../../query/select.js';
+import { remarkOnSearch } from '../../reasons/on-choices.js';
 import { whyNotAmong } from '../../stack/misfit.js';
 import { instruct } from './instruct.js';
 import { letSee } from './library.js';
@@ -53,7 +54,8 @@ function find(game: Game, player: Player, cards: GameObject[], sought: Sought, f
   const matching = hasQuality ? cards.filter((card) => matches(game, card, sought.filter, frame)) : cards;
   const open = hasQuality ? matching.filter(({ zone }) => !isHiddenZone(zone)) : matching;
   const min = Math.min(countOf(game, sought.min, frame), open.length);
-  const max = sought.max === undefined ? matching.length : Math.min(countOf(game, sought.max, frame), matching.length);
+  const wanted = sought.max === undefined ? Number.POSITIVE_INFINITY : countOf(game, sought.max, frame);
+  const max = Math.min(wanted, matching.length);
   const asking = {
     player,
     kind: 'search',
@@ -69,7 +71,10 @@ function find(game: Game, player: Player, cards: GameObject[], sought: Sought, f
       ),
     source: frame.source,
   };
-  return pickJointly(game, asking, matching, { min, max, together: sought.together }, frame);
+  const found = pickJointly(game, asking, matching, { min, max, together: sought.together }, frame);
+  if (cards.some(({ zone }) => isHiddenZone(zone)))
+    remarkOnSearch(game, frame, player, { hasQuality, wanted, fitting: matching.length, found: found.length });
+  return found;
 }
 
 function searchZones(

@@ -1,0 +1,117 @@
+import type { Effect } from '../../model/effect.js';
+import type { Filter } from '../../model/query.js';
+import { isHiddenZone } from '../../model/zones.js';
+import { wantedBy } from '../game/filter-words.js';
+import type { Frame } from '../game/frame.js';
+import type { Game, Player } from '../game/game.js';
+import { counted, listNames, nameOf } from '../game/names.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { asideIf, howItWorks, isSimpleQuestion, loggedAfter, wasAnswered } from './hindsight.js';
+import { aside, footnote, takesAsides } from './remark.js';
+
+// What a player chooses, finds or lacks while something resolves.
+
+/** What is resolving, unless the choice belongs to a cost, a replacement effect or a keyword. */
+function choosingFor(game: Game, frame: Frame): GameObject | undefined {
+  const { resolving, paying, replacing, board } = game.run;
+  return paying || replacing || board?.busy || frame.ability?.keyword || !takesAsides(game) ? undefined : resolving;
+}
+
+const says = ({ item }: GameObject, words: RegExp): boolean =>
+  item?.parts.some(({ instruction }) => words.test(instruction.text)) ?? false;
+
+const isHidden = (entity: Entity): boolean => entity.is === 'object' && isHiddenZone(entity.zone);
+
+const MOST_NAMED = 3;
+
+/** Called with what a player has chosen, of which they had to choose `min`. */
+export function remarkOnChosen(game: Game, frame: Frame, { id }: Player, picks: readonly Entity[], min: number): void {
+  const resolving = choosingFor(game, frame);
+  if (!resolving || picks.length > MOST_NAMED) return;
+  const name = nameOf(game, resolving);
+  const isForced = min > 0 && !says(resolving, /\b(?:may|unless)\b/);
+  if (picks.length === 0) aside(game, '608.2d', `${id} may choose none for ${name}, and does so as it resolves`);
+  else if (picks.some(isHidden)) {
+    if (!isForced)
+      footnote(game, '608.2d', `${id} chooses for ${name} only as it resolves, among the cards then there`);
+  } else {
+    const chosen = `${id} chooses ${listNames(game, picks)} as ${name} resolves`;
+    const words = `${chosen}: ${isForced ? 'a required choice, but' : 'a choice,'} not a target`;
+    const matters = wasAnswered(game, resolving) || picks.includes(frame.source);
+    (matters ? aside : footnote)(game, ['608.2d', '115.10a'], words);
+  }
+}
+
+/** Called when a player takes an option, which this rule offers. */
+export function remarkOnOption(game: Game, frame: Frame, { id }: Player, { kind }: Effect, rule: string): void {
+  const resolving = choosingFor(game, frame);
+  if (!resolving || kind === 'cast' || rule === '118.12a') return;
+  const name = nameOf(game, resolving);
+  if (kind === 'pay') footnote(game, '118.12', `${id} may pay for ${name} just once, as it resolves`);
+  else if (rule === '603.5') footnote(game, ['603.5', '608.2d'], `${id} decides on the "may" only as ${name} resolves`);
+}
+
+export interface Finding {
+  /** Whether the search asks for more than "a card". */
+  hasQuality: boolean;
+  /** How many cards it may find, how many fit, and how many were found. */
+  wanted: number;
+  fitting: number;
+  found: number;
+}
+
+/** Called for each description in a search of a hidden zone. */
+export function remarkOnSearch(game: Game, frame: Frame, { id }: Player, finding: Finding): void {
+  const { resolving, log } = game.run;
+  if (!resolving || !takesAsides(game)) return;
+  const { hasQuality, wanted, fitting, found } = finding;
+  const name = nameOf(game, frame.source);
+  const start = log.length;
+  const goesOnTo = (type: string): boolean => {
+    const later = loggedAfter(game, start);
+    const end = later.findIndex((it) => it.type === 'passed' || it.type === 'resolved');
+    return later.slice(0, end < 0 ? undefined : end).some((it) => it.type === type);
+  };
+  if (found === 0)
+    howItWorks(game, ['608.2c', '701.24a'], () =>
+      goesOnTo('shuffled') ? `The rest of ${nameOf(game, resolving)} still happens, the shuffle included` : undefined,
+    );
+  else if (!hasQuality) {
+    if (says(resolving, /\b(?:up to|any number of)\b/)) return;
+    footnote(game, ['701.23d', '701.23e'], () =>
+      goesOnTo('revealed') ? undefined : `A search for any card must find one if it can, and ${id} need not reveal it`,
+    );
+  } else if (found < wanted && Number.isFinite(wanted)) {
+    const fewer = `${id} may find just ${found} of the ${wanted} cards for ${name}`;
+    const matters = (): boolean => found < fitting || isSimpleQuestion(game);
+    asideIf(game, matters, ['701.23b', '609.3'], `${fewer}, which does as much as it can`);
+  }
+}
+
+/** Called when an effect asks for more cards from the top of a pile than it has. */
+export function remarkOnShortPile(game: Game, { source }: Frame, { id }: Player, zone: string, there: number): void {
+  if (!game.run.resolving || game.run.board?.busy) return;
+  aside(game, '609.3', () => {
+    const has = there === 0 ? 'no card' : `only ${counted(there, 'card')}`;
+    return `${id}'s ${zone} has ${has} for ${nameOf(game, source)}, which does as much as it can`;
+  });
+}
+
+/** Called when an effect asks for more objects than there are. The player is named, as others may have had enough. */
+export function remarkOnShortfall(
+  game: Game,
+  { source }: Frame,
+  filter: Filter,
+  [there, wanted]: readonly [number, number],
+  player?: Player,
+): void {
+  if (!game.run.resolving || game.run.board?.busy) return;
+  aside(game, '609.3', () => {
+    const { words, isExact } = wantedBy(filter, wanted);
+    const asks = `${nameOf(game, source)} asks for ${isExact ? words : words.replace(/^an? /, 'a certain ')}`;
+    const have = player ? `${player.id} has` : there > 1 ? 'there are' : 'there is';
+    return there === 0
+      ? `${asks}, and ${have} none to choose, so that part does nothing`
+      : `${asks}, and ${have} only ${there}, so it does as much as it can`;
+  });
+}

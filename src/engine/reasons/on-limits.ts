@@ -1,0 +1,89 @@
+import type { Filter } from '../../model/query.js';
+import { perNode, someNode } from '../../model/walk.js';
+import { effectsAmong } from '../casting/effects-on.js';
+import type { Game, Player } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { activeEffects, current } from '../layers/index.js';
+import { matches } from '../query/filter.js';
+import { howItWorks } from './hindsight.js';
+import { aside, footnote } from './remark.js';
+
+// A ban or a change to costs is in force, and does not reach what a player has just done.
+
+const isAboutPermanents = perNode((filter: Filter) =>
+  someNode(
+    filter,
+    (it) =>
+      'relation' in it &&
+      it.relation === 'source' &&
+      someNode(it, (part) => Object.values(part).includes('battlefield')),
+  ),
+);
+
+const isAboutSpells = perNode((filter: Filter) => someNode(filter, (it) => 'status' in it && it.status === 'spell'));
+
+/** A ban on some such events that holds for this player. */
+const banOn = (game: Game, player: Player, type: string) =>
+  activeEffects(game, 'forbid').find(
+    ({ effect: { event }, frame }) =>
+      event.type === type && (!event.player || matches(game, player, event.player, frame)),
+  );
+
+/** Called when an ability has been activated. */
+export function remarkOnLimitsOfAbility(game: Game, player: Player, source: GameObject, isMana: boolean): void {
+  const name = (): string => nameOf(game, source);
+  const ban = banOn(game, player, 'abilityActivated');
+  if (source.zone !== 'battlefield') {
+    const { subject } = ban?.effect.event ?? {};
+    const limit =
+      subject && isAboutPermanents(subject)
+        ? ban
+        : activeEffects(game, 'costChange').find(({ effect }) => isAboutPermanents(effect.of));
+    if (limit)
+      aside(
+        game,
+        '109.2',
+        `${nameOf(game, limit.frame.source)} affects only abilities of permanents, and ${name()} is not one here`,
+      );
+  }
+  const silencer = !ban && banOn(game, player, 'spellCast')?.frame.source;
+  if (silencer)
+    howItWorks(
+      game,
+      ['602.1', '601.3'],
+      () => `${nameOf(game, silencer)} stops only spells, and ${name()}'s ability is not one`,
+    );
+  else if (ban && isMana && /\bmana abilit/.test(ban.frame.ability?.text ?? ''))
+    aside(
+      game,
+      '605.1a',
+      `${nameOf(game, ban.frame.source)} does not stop ${name()}'s ability, which is a mana ability`,
+    );
+}
+
+/** Called when a spell has been paid for. */
+export function remarkOnLimitsOfSpell(game: Game, player: Player, spell: GameObject): void {
+  const { name, abilities } = current(game, spell);
+  const ban = banOn(game, player, 'spellCast')?.frame.source;
+  if (ban) footnote(game, '601.3', () => `What ${nameOf(game, ban)} forbids does not cover ${name}`);
+  const idle = activeEffects(game, 'costChange').find(
+    ({ effect, frame }) =>
+      frame.source.zone === 'battlefield' && isAboutSpells(effect.of) && !matches(game, spell, effect.of, frame),
+  );
+  if (idle)
+    howItWorks(
+      game,
+      '601.2f',
+      () => `${nameOf(game, idle.frame.source)} does not apply to ${name}, and so does not change its cost`,
+    );
+  const own = effectsAmong(game, 'costChange', abilities, { object: spell, player, zone: 'battlefield' });
+  const worksHere = ({ frame: { ability } }: (typeof own)[number]): boolean =>
+    ability?.kind === 'static' && ability.zones.includes('stack');
+  if (own.some((it) => !worksHere(it) && matches(game, spell, it.effect.of, it.frame)))
+    howItWorks(
+      game,
+      ['113.6', '601.2f'],
+      `${name} does not change its own cost, as that ability works only on the battlefield`,
+    );
+}

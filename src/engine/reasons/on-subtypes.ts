@@ -1,0 +1,45 @@
+import { BASIC_LAND_TYPES, subtypeSetOf } from '../../model/card-types.js';
+import type { Card } from '../../model/characteristics.js';
+import { perNode, someNode } from '../../model/walk.js';
+import type { Game } from '../game/game.js';
+import type { GameObject } from '../game/object.js';
+import { withArticle } from '../game/plain-words.js';
+import { howItWorks } from './hindsight.js';
+import { aside } from './remark.js';
+
+// A card lacks a subtype that its name or its mana suggests.
+
+/** In a library that is longer, a card is one of many that were passed over. */
+const SHORT_LIBRARY = 8;
+
+const LISTS: Readonly<Record<string, string>> = { creature: '205.3m', land: '205.3i', artifact: '205.3g' };
+
+/** The types of mana that a land's own text lists. */
+const listedMana = perNode(({ whole }: Card) => {
+  const types: unknown[] = [];
+  if (whole.types.includes('Land'))
+    someNode(
+      whole.abilities,
+      (it) => 'options' in it && Array.isArray(it.options) && types.push(...it.options.flat()) < 0,
+    );
+  return types;
+});
+
+/** Called when a spell or an ability finds that an object does not have this subtype. */
+export function remarkOnLackingSubtype(game: Game, object: GameObject, subtype: string): void {
+  const { card, zone, owner, faceDown, copyOf } = object;
+  if (!card || faceDown || copyOf || game.run.board?.busy || card.whole.subtypes.includes(subtype)) return;
+  const color = BASIC_LAND_TYPES.get(subtype);
+  const isMaker = color !== undefined && listedMana(card).includes(color);
+  const isNamesake = card.name.includes(subtype) && card.name.split(/[ ,]+/).includes(subtype);
+  if ((!isMaker && !isNamesake) || (zone === 'library' && owner.library.length > SHORT_LIBRARY)) return;
+  const list = LISTS[subtypeSetOf(subtype)];
+  const lacks = `${card.name} is not ${withArticle(subtype)}`;
+  // A land that enters is still in the hand as its own ability looks there.
+  const unlessPlayed = (words: string) => () => (zone === 'hand' && object.gone ? undefined : words);
+  const tell = zone === 'hand' || zone === 'library' ? aside : howItWorks;
+  if (isMaker)
+    tell(game, ['305.6', '205.3i'], unlessPlayed(`${lacks}: making {${color}} does not give it that land type`));
+  else
+    tell(game, list ? ['205.3a', list] : '205.3a', unlessPlayed(`${lacks}: its type line decides that, not its name`));
+}

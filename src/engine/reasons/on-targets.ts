@@ -1,0 +1,99 @@
+import type { TargetSpec } from '../../model/ability.js';
+import { perNode, someEffect, someNode } from '../../model/walk.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { nameOf, placeWords } from '../game/names.js';
+import type { GameObject, Part } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
+import { current } from '../layers/index.js';
+import { isProtectedFrom } from '../query/traits.js';
+import { loggedAfter, loggedBefore, originOf } from './hindsight.js';
+import { keywordRule } from './keyword-rules.js';
+import { remarkOnTermsOfTarget } from './on-terms.js';
+import { aside, footnote } from './remark.js';
+
+// Why something can be a target, where a player might think that it cannot.
+
+const GUARDS = ['hexproof', 'shroud', 'ward', 'protection'];
+
+/** The keyword that would stand in the way of this source's spell or ability. */
+export function guardOf(game: Game, object: GameObject, { source }: Frame): string | undefined {
+  const { keywords } = current(game, object);
+  return GUARDS.find((it) => keywords.includes(it) && (it !== 'protection' || isProtectedFrom(game, object, source)));
+}
+
+const asksManaValue = perNode(({ filter }: TargetSpec) =>
+  someNode(filter, (it) => 'stat' in it && it.stat === 'manaValue'),
+);
+
+const CHANGES: readonly string[] = ['controlChanged', 'transformed'];
+
+/** It has become something else while the spell or ability waited. */
+function onChanged(game: Game, user: GameObject, target: GameObject): void {
+  const name = nameOf(game, target);
+  const since = loggedAfter(game, originOf(game, user)?.seq ?? game.run.log.length);
+  const isChange = ({ type, object, text }: LogEntry): boolean =>
+    type === 'effectBegan' ? text.startsWith(`${name} become`) : CHANGES.includes(type) && object === target.id;
+  if (since.some(isChange) && !since.some(({ type }) => type === 'illegalTarget'))
+    aside(game, '608.2b', `${name} has changed, but is still a legal target as ${nameOf(game, user)} resolves`);
+}
+
+function onPermanent(
+  game: Game,
+  user: GameObject,
+  target: GameObject,
+  { instruction }: Part,
+  { slot }: TargetSpec,
+): void {
+  const name = nameOf(game, target);
+  if (target.timestamp < user.timestamp) onChanged(game, user, target);
+  const idle = target.tapped ? 'tap' : 'untap';
+  if (someEffect(instruction.effect, (it) => it.kind === idle && it.what.kind === 'slot' && it.what.slot === slot))
+    footnote(
+      game,
+      ['609.3', target.tapped ? '701.26a' : '701.26b'],
+      `${name} is already ${idle}ped, but is a legal target all the same`,
+    );
+  const effect =
+    game.turn.step === 'end' &&
+    game.lasting.find(({ node, affected }) => node.duration.kind === 'endOfTurn' && affected?.includes(target));
+  if (effect)
+    aside(game, '514.2', `The effect of ${nameOf(game, effect.frame.source)} on ${name} lasts through the end step`);
+}
+
+function onElsewhere(game: Game, user: GameObject, target: GameObject, frame: Frame): void {
+  const name = nameOf(game, target);
+  const ability = target.kind === 'ability' ? target.item?.frame.ability : undefined;
+  const rule = keywordRule(ability);
+  if (ability && rule) {
+    const [kind, definition] = ability.kind === 'activated' ? ['an activated', '602.1'] : ['a triggered', '603.1'];
+    aside(game, [rule, definition], `${name} is ${kind} ability, so ${nameOf(game, user)} can target it`);
+  }
+  const guard = !ability && guardOf(game, target, frame);
+  if (guard) aside(game, '113.6', `${name}'s ${guard} works only on the battlefield, not ${placeWords(target.zone)}`);
+  if (frame.ability?.kind !== 'triggered' || target.zone !== 'graveyard' || target.id === frame.source.id) return;
+  if (
+    loggedBefore(game, originOf(game, user)?.seq).some(({ to, object }) => to === 'graveyard' && object === target.id)
+  )
+    aside(
+      game,
+      '603.3d',
+      `${name} is in the graveyard by the time that ${nameOf(game, user)} goes on the stack and takes its target`,
+    );
+}
+
+/** Called for each part of a spell or an ability that starts to resolve. */
+export function remarkOnTargets(game: Game, user: GameObject, part: Part, frame: Frame): void {
+  for (const spec of part.instruction.targets) {
+    const [target] = part.targets.get(spec.slot) ?? [];
+    if (target?.is !== 'object' || target.gone || target.phasedOut) continue;
+    remarkOnTermsOfTarget(game, spec, footnote);
+    if (target.zone === 'battlefield') onPermanent(game, user, target, part, spec);
+    else onElsewhere(game, user, target, frame);
+    if (!asksManaValue(spec)) continue;
+    const { manaValue } = current(game, target);
+    const isOtherPrice = target.cast?.from !== undefined && target.cast.spent.length !== manaValue;
+    const words = `The mana value of ${nameOf(game, target)} is ${manaValue}, going by its mana cost alone`;
+    (isOtherPrice && target.zone === 'battlefield' ? aside : footnote)(game, '202.3', words);
+  }
+}

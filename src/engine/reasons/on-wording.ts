@@ -1,0 +1,108 @@
+import type { Instruction } from '../../model/ability.js';
+import type { Effect } from '../../model/effect.js';
+import type { Filter } from '../../model/query.js';
+import { perNode, someEffect, someNode } from '../../model/walk.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { matches } from '../query/filter.js';
+import { selectPlayers } from '../query/select.js';
+import { howItWorks } from './hindsight.js';
+import { aloof, type aside, footnote } from './remark.js';
+
+// What a kind of step means, where its words leave players in doubt.
+
+type Test = (step: Effect, whole: Effect) => boolean;
+
+const has = (whole: Effect, kind: Effect['kind']): boolean => someEffect(whole, (it) => it.kind === kind);
+
+const regenerates: Test = (step) =>
+  step.kind === 'lasting' &&
+  step.effects.some(
+    (it) =>
+      it.kind === 'replace' &&
+      someEffect(it.effect, (part) => part.kind === 'alter' && part.change.kind === 'regenerate'),
+  );
+
+const addsLandPlay: Test = (step) =>
+  step.kind === 'lasting' && step.effects.some((it) => it.kind === 'rule' && it.rule === 'additionalLands');
+
+const exilesUnseenCards: Test = (step) =>
+  step.kind === 'move' && step.what.kind === 'top' && step.to.zone === 'exile' && !step.to.faceDown;
+
+const putsFoundCardBack: Test = (step, whole) =>
+  step.kind === 'move' &&
+  step.what.kind === 'slot' &&
+  step.to.zone === 'library' &&
+  has(whole, 'search') &&
+  has(whole, 'shuffle');
+
+/** Each with how it is told, its rules, and what follows the name of the spell or ability. */
+const MEANINGS: readonly [Test, typeof aside, string[], string][] = [
+  [
+    ({ kind }, whole) => kind === 'pile' && has(whole, 'either'),
+    howItWorks,
+    ['700.3a', '700.3d'],
+    'puts each in one pile, and a pile may be empty',
+  ],
+  [regenerates, footnote, ['701.19a'], 'only sets up a shield, so nothing need be in danger yet'],
+  [
+    addsLandPlay,
+    footnote,
+    ['305.2a', '305.3'],
+    "only adds a land play, to be used at the usual time in its player's turn",
+  ],
+  [exilesUnseenCards, footnote, ['406.3'], 'exiles face up, as it does not say otherwise'],
+  [putsFoundCardBack, footnote, ['701.24b'], 'leaves what is found out of the shuffle'],
+];
+
+const meaningsOf = perNode(({ effect }: Instruction) =>
+  MEANINGS.filter(([test]) => someEffect(effect, (step) => test(step, effect))),
+);
+
+/** A card that is chosen in a hand may stay hidden (101.4a). */
+const isOpenChoice = (step: Effect): boolean =>
+  (step.kind === 'may' || step.kind === 'either') && !someNode(step, (it) => Object.values(it).includes('hand'));
+
+/** The step in which each of some players has an option. */
+const roundOf = perNode(({ effect }: Instruction) => {
+  const rounds: Extract<Effect, { kind: 'forEach' }>[] = [];
+  someEffect(effect, (it) => it.kind === 'forEach' && someEffect(it.effect, isOpenChoice) && rounds.push(it) > 0);
+  return rounds[0]?.of.kind === 'all' ? rounds[0].of : undefined;
+});
+
+/** The descriptions of a whole group of permanents, which a step counts or acts on. */
+function groupsIn(node: unknown): Filter[] {
+  if (typeof node !== 'object' || node === null) return [];
+  return Object.entries(node).flatMap(([key, child]) => {
+    if (key === 'condition' || key === 'abilities' || key === 'ability' || key === 'filter') return [];
+    return child?.kind === 'all' && key !== 'player' ? [child.filter] : groupsIn(child);
+  });
+}
+
+const groupsOf = perNode(({ effect, text }: Instruction) =>
+  /\b(?:other|another|devotion)\b/.test(text) ? [] : groupsIn(effect),
+);
+
+/** Called for an instruction of an ability that starts to resolve. */
+export function remarkOnOwnGroup(game: Game, instruction: Instruction, frame: Frame): void {
+  const { source } = frame;
+  if (source.zone !== 'battlefield' || source.gone) return;
+  if (groupsOf(instruction).some((group) => aloof(game, () => matches(game, source, group, frame))))
+    footnote(game, '109.2', () => `${nameOf(game, source)} fits its own description, which does not say "other"`);
+}
+
+/** Called for each instruction of a spell or an ability that starts to resolve. */
+export function remarkOnWording(game: Game, object: GameObject, instruction: Instruction, frame: Frame): void {
+  for (const [, tell, rules, meaning] of meaningsOf(instruction))
+    tell(game, rules, () => `${nameOf(game, object)} ${meaning}`);
+  const round = roundOf(instruction);
+  if (round && aloof(game, () => selectPlayers(game, round, frame)).length > 1)
+    howItWorks(
+      game,
+      '101.4b',
+      () => `The players choose for ${nameOf(game, object)} in turn order, each knowing what has been chosen`,
+    );
+  if (frame.ability) remarkOnOwnGroup(game, instruction, frame);
+}
