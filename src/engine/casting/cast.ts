@@ -28,7 +28,7 @@ import { isAuraSpell } from '../stack/targeting.js';
 import { noteOrigin, preferring } from './activate.js';
 import { announce, optionalCostCalled } from './announce.js';
 import { noteCastInGame } from './casts-in-game.js';
-import { nearestFlash } from './near-permission.js';
+import { nearestDiscount, nearestFlash } from './near-permission.js';
 import { beginAwaited, endAwaited, withAwaited } from './next-spell.js';
 import { norOtherwise } from './no-other-way.js';
 import { whyNoWay } from './no-way.js';
@@ -257,7 +257,9 @@ export function takeCast(game: Game, player: Player, action: ActionOf<'cast'>): 
   try {
     if (way) cast(game, player, way, action);
   } catch (error) {
-    if (way && !using && error instanceof Unpaid) error.message += norOtherwise(game, player, way, failed);
+    if (way && error instanceof Unpaid)
+      error.message +=
+        (using ? '' : norOtherwise(game, player, way, failed)) + nearestDiscount(game, player, way.spell);
     throw error;
   }
 }

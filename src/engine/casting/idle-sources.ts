@@ -6,7 +6,7 @@ import { someNode } from '../../model/walk.js';
 import { chosenFor } from '../game/blame.js';
 import type { Game, Player } from '../game/game.js';
 import { inQuotes, listNames, listWords, nameOf, spelt } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
+import type { GameObject, Held } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { couldProduce, typesWrittenIn } from '../mana/could-produce.js';
 import { manaReplacements } from '../mana/forecast.js';
@@ -14,6 +14,7 @@ import { ridersAllow } from '../mana/pool.js';
 import { manaAbilitiesIn, type Purpose } from '../mana/supplies.js';
 import { isType, permanents } from '../query/traits.js';
 import { stepTakingAbilities } from '../reasons/lost-abilities.js';
+import { isManaAbility } from './ability-kinds.js';
 import { abilityObstacle, isSummoningSick, sickness, supposeAbility } from './ability-rules.js';
 
 // Why a player's permanents do not make the mana that a cost lacks.
@@ -42,13 +43,13 @@ function usefulAbilities(game: Game, source: GameObject, purpose: Purpose, missi
   );
 }
 
-/** What keeps an untapped source from helping: none of its mana abilities can be activated, or its mana is restricted. */
-function hindranceOf(game: Game, source: GameObject, purpose: Purpose, missing: ManaCost): string | undefined {
+/** For each useful ability of an untapped source, what keeps it from helping: it cannot be activated, or its mana is restricted. */
+function hindrancesOf(game: Game, source: GameObject, purpose: Purpose, missing: ManaCost): (string | undefined)[] {
   const { player, on, symbols } = purpose;
   const useful = usefulAbilities(game, source, purpose, missing);
   if (source === purpose.source && purpose.untapped.has(source))
-    return `${nameOf(game, source)} can't be tapped both for mana and for this cost.`;
-  const reasons = useful.map((held) => {
+    return [`${nameOf(game, source)} can't be tapped both for mana and for this cost.`];
+  return useful.map((held) => {
     const proposed = supposeAbility(player, source, held);
     const obstacle = abilityObstacle(game, proposed, held.ability, true);
     if (obstacle) return obstacle.detail;
@@ -60,7 +61,6 @@ function hindranceOf(game: Game, source: GameObject, purpose: Purpose, missing: 
       `${nameOf(game, source)}'s mana may not be spent on it ("${limit.text.replace(/\.$/, '')}"${chosenFor(game, proposed.frame, limit.text)}; rule 106.6).`
     );
   });
-  return reasons.every(Boolean) ? reasons[0] : undefined;
 }
 
 /** What has changed the mana of a permanent whose text would help: it took abilities away, or replaces the mana. */
@@ -102,6 +102,32 @@ function variableSource(
   return undefined;
 }
 
+const hasManaAbility = (game: Game, object: GameObject): boolean =>
+  manaAbilitiesIn(current(game, object).abilities).list.length > 0;
+
+/** An ability that adds mana and has a target uses the stack, so it cannot be activated in the middle of a payment. */
+function slowSource(
+  game: Game,
+  own: readonly GameObject[],
+  { source }: Purpose,
+  missing: ManaCost,
+): string | undefined {
+  const isSlow = ({ ability }: Held): boolean =>
+    ability.kind === 'activated' && !isManaAbility(ability) && someNode(ability, isAddMana);
+  const slow = own.find(
+    (it) =>
+      it !== source &&
+      !it.tapped &&
+      current(game, it).abilities.some(isSlow) &&
+      !hasManaAbility(game, it) &&
+      helps(couldProduce(game, it), missing),
+  );
+  return (
+    slow &&
+    `The ability of ${nameOf(game, slow)} that adds mana is not a mana ability, so it has to be activated and resolve beforehand.`
+  );
+}
+
 /** A source whose mana of the missing colors takes mana to get. */
 function needsMana(game: Game, source: GameObject, missing: ManaCost): boolean {
   const { list } = manaAbilitiesIn(current(game, source).abilities);
@@ -130,9 +156,11 @@ function lostMana(game: Game, { id }: Player): string | undefined {
 export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { rule?: string; note?: string } {
   const { player, given } = purpose;
   const own = permanents(game).filter((it) => controllerOf(game, it) === player && (given?.includes(it) ?? true));
-  const sources = own.filter((it) => couldProduce(game, it).length > 0);
+  const sources = own.filter((it) => couldProduce(game, it).length > 0 && hasManaAbility(game, it));
   const changed = changedSource(game, own, missing);
   if (changed) return { note: changed };
+  const slow = slowSource(game, own, purpose, missing);
+  if (slow) return { rule: '605.1a', note: slow };
   const useful = sources.filter(
     (it) =>
       helps(couldProduce(game, it), missing) &&
@@ -146,13 +174,16 @@ export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { 
     return { note: lost ?? barren ?? `${player.id} has no source of mana: give them lands, or "mana" in their pool.` };
   const sick = useful.find((it) => !it.tapped && isSummoningSick(game, it));
   if (sick) return { rule: '302.6', note: `${nameOf(game, sick)} ${sickness(game, sick)}.` };
-  const [hindrance] = useful.flatMap((it) => (it.tapped ? [] : (hindranceOf(game, it, purpose, missing) ?? [])));
+  const hindrances = useful.map((it) => (it.tapped ? [] : hindrancesOf(game, it, purpose, missing)));
+  const hindrance = hindrances.find((reasons) => reasons.length > 0 && reasons.every(Boolean))?.[0];
   if (hindrance) return { note: hindrance };
   if (lost) return { note: lost };
   const tapped = useful.filter((it) => it.tapped);
   if (tapped.length > 0) return { note: `${listNames(game, tapped)} ${tapped.length > 1 ? 'are' : 'is'} tapped.` };
   if (missing.symbols.some(({ snow }) => snow))
     return { rule: '107.4h', note: 'Only mana from a snow source pays for {S}.' };
+  const partly = hindrances.flat().find(Boolean);
+  if (partly) return { note: partly.replace(/^(.+'s mana) may not/, 'Some of $1 may not') };
   if (given || barren) return { note: barren };
   const other = sources.includes(purpose.source) ? 'other ' : '';
   if (useful.length === 0)

@@ -121,7 +121,7 @@ export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, c
   if (rule && card.owner === player && card.zone === 'exile') {
     return illegal(rule, `${name} was ${mark} this turn, and can be cast only on a later one.`);
   }
-  const own = card.owner === player && ownWayObstacle(game, player, card);
+  const own = card.owner === player && ownWayObstacle(game, player, card, action.using?.toLowerCase());
   if (own) return illegal(own.rule, own.detail);
   const zone = card.zone === 'command' ? 'command zone' : card.zone;
   const place = zone === 'exile' ? zone : `${card.owner.id}'s ${zone}`;

@@ -45,7 +45,7 @@ export function unmetCondition(game: Game, condition: Condition, frame: Frame): 
   const level = /^[^:]+: Level (\d+)$/.exec(text)?.[1];
   if (level && condition.kind === 'compare') {
     const now = amountOf(game, condition.amount, frame);
-    return `. It gains level ${level} only from level ${Number(level) - 1}, and ${nameOf(game, source)} is level ${now}`;
+    return `. It gains level ${level} only from level ${Number(level) - 1}, and ${nameOf(game, source)} is level ${now} (rule 716.2a)`;
   }
   const limit = limitIn(text) ?? text.replace(/\.$/, '');
   if (ability?.keyword === 'aftermath') return '. It has aftermath, so it can be cast only from a graveyard';

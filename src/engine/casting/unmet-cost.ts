@@ -73,7 +73,7 @@ function whyNoneUnblocked(game: Game): string {
   const blocked = game.combat?.attacks.flatMap(({ attacker, blocked }) => (blocked ? attacker : [])) ?? [];
   return blocked.length > 0
     ? `, as ${listNames(game, blocked)} ${blocked.length > 1 ? 'are' : 'is'} blocked`
-    : '. An attacker is unblocked only once blockers are declared';
+    : '. An attacker is unblocked only once blockers are declared (rule 509.1h)';
 }
 
 export function reasonFor(game: Game, action: Effect, frame: Frame): string | undefined {
@@ -150,5 +150,7 @@ function costText(game: Game, action: Effect, { ability, source }: Frame): strin
 export function whyUnmet(game: Game, action: Effect, frame: Frame): string {
   const reason = reasonFor(game, action, frame) ?? 'a part of it cannot be done';
   const cost = costText(game, action, frame);
-  return cost ? `${reason}. The cost is ${inQuotes(spelt(game, cost, frame.source))}` : reason;
+  return cost
+    ? `${reason}. The cost is ${inQuotes(spelt(game, cost, frame.source))}${/\bX\b/.test(cost) && frame.x !== undefined ? `, and X is ${frame.x}` : ''}`
+    : reason;
 }

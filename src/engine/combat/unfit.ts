@@ -16,7 +16,7 @@ export const whyAbsent = ({ phasedOut, zone }: GameObject): string =>
 /** Rule 506.3. */
 export function whyNoFighter(game: Game, permanent: GameObject): string {
   if (isType(game, permanent, 'Creature')) return 'it is a battle';
-  if (hasSubtype(game, permanent, 'Vehicle')) return 'it is not a creature until it is crewed';
+  if (hasSubtype(game, permanent, 'Vehicle')) return 'it is not a creature until it is crewed (rule 301.7)';
   const step = current(game, permanent).copiable.types.includes('Creature')
     ? passOf(game, permanent).steps.findLast(({ layer, effect }) => layer === '4' && isAppliedTo(effect, permanent))
     : undefined;

@@ -176,8 +176,9 @@ export function pickEntities<Item extends Entity>(
 ): Item[] {
   const isSettled = (): boolean => allAlike(game, pool) && !pool.some((entity) => isSingledOut(game, entity));
   if (pool.length <= min || max <= 0 || (min >= max && isSettled())) {
-    leaveUnasked(game, asking);
-    return pool.slice(0, Math.max(max, 0));
+    const taken = pool.slice(0, Math.max(max, 0));
+    leaveUnasked(game, asking, taken);
+    return taken;
   }
   spend(game, pool.length >> 3);
   const choices = withoutSpares(game, pool, max).map((entity) => entityChoice(game, entity, asking.player));

@@ -48,6 +48,8 @@ export function chosenFor(game: Game, { source }: Frame, text: string): string {
 /** For a refusal: the source of the effect that is in the way of what `about` would do, and the words that say so. */
 export function blameOn(game: Game, { frame, lasting }: { frame: Frame; lasting?: Lasting }, about?: Entity): string {
   const { source, ability } = frame;
+  if (ability?.keyword === 'split second')
+    return `because ${nameOf(game, source)} has split second and is still on the stack`;
   const words = spelt(game, lasting ? sentenceWith(lasting.node.text, frame) : ability?.text, source).replace(
     /\.$/,
     '',

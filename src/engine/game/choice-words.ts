@@ -102,7 +102,7 @@ export function choiceWords(
   min: number,
   max: number,
 ): { what: string; rule: string; isPlain: boolean } {
-  const noun = nounFor(game, pool);
+  const noun = pool.length > 0 ? nounFor(game, pool) : 'object';
   const most = max === 1 && min === 0 ? `one ${noun}` : counted(max, noun);
   const amount = min >= max ? most : min === 0 ? `up to ${most}` : `${min} to ${most}`;
   const purpose = purposeOf(game, frame, filter) ?? (game.run.paying && 'as a cost');

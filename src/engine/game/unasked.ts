@@ -1,15 +1,22 @@
 import type { Game } from './game.js';
+import { nameOf } from './names.js';
+import type { Entity } from './object.js';
 import type { Question, Run } from './run.js';
 
 // A choice that leaves nothing to choose is not asked. If an answer was meant for it, that answer's refusal says why.
 
-export type Unasked = Pick<Question, 'rule' | 'whyNot'> & { prompt?: string };
+export type Unasked = Pick<Question, 'rule' | 'whyNot'> & {
+  prompt?: string;
+  /** The names of what had to be chosen. */
+  forced?(): string[];
+};
 
 const listeners = new WeakMap<Run, (unasked: Unasked) => void>();
 
 export const listenForUnasked = ({ run }: Game, listener: (unasked: Unasked) => void): void =>
   void listeners.set(run, listener);
 
-export function leaveUnasked({ run }: Game, unasked: Unasked): void {
-  if (unasked.whyNot) listeners.get(run)?.(unasked);
+/** `taken` is what had to be chosen. */
+export function leaveUnasked(game: Game, { rule, prompt, whyNot }: Unasked, taken?: readonly Entity[]): void {
+  listeners.get(game.run)?.({ rule, prompt, whyNot, forced: taken && (() => taken.map((it) => nameOf(game, it))) });
 }

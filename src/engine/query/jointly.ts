@@ -3,6 +3,7 @@ import { type Asking, askPick, entityChoice, pickEntities } from '../game/ask.js
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
+import { listNames } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { invalidChoice } from '../game/refusal.js';
 import { holds } from './condition.js';
@@ -54,5 +55,8 @@ export function pickJointly<Item extends Entity>(
   const choices = pool.map((item) => entityChoice(game, item));
   const picked = askPick(game, asking, choices, Math.min(min, example.length), max, example);
   if (fitTogether(game, picked, together, frame)) return picked;
-  throw invalidChoice(asking.rule, 'Taken together, those are not what the effect asks for.');
+  throw invalidChoice(
+    asking.rule,
+    `Taken together, ${listNames(game, picked)} are not what the text asks for. The question was: ${asking.prompt}`,
+  );
 }

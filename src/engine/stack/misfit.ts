@@ -6,7 +6,7 @@ import { isHiddenZone } from '../../model/zones.js';
 import { statWords } from '../game/blame.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { inQuotes, listWords, nameOf, placeWords, spelt } from '../game/names.js';
+import { counted, inQuotes, listNames, listWords, nameOf, placeWords, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject } from '../game/object.js';
 import { withArticle, wordsInPlain } from '../game/plain-words.js';
 import { findReferenced } from '../game/references.js';
@@ -14,6 +14,7 @@ import { current } from '../layers/index.js';
 import { statOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
+import { targetsOf } from '../query/relations.js';
 import { placesOf } from '../query/select.js';
 import { keywordAbilities } from '../query/traits.js';
 import { wordsOf } from '../query/words.js';
@@ -25,6 +26,8 @@ const STATUSES = new Map<Status, string>([
   ['token', 'a token'],
   ['faceDown', 'face down'],
   ['commander', 'a commander'],
+  ['activatedAbility', 'an activated ability'],
+  ['triggeredAbility', 'a triggered ability'],
 ]);
 
 /** What the filter asks for, in words that follow "it is". */
@@ -76,6 +79,13 @@ export function flawOf(game: Game, object: GameObject, filter: Filter, frame: Fr
   }
   if (asked.kind === 'related' && asked.relation === 'controller')
     return `${current(game, object).controller.id} controls it`;
+  if (asked.kind === 'stat' && typeof asked.stat === 'object' && 'counters' in asked.stat) {
+    const { counters } = asked.stat;
+    const count = statOf(game, object, asked.stat, frame) ?? 0;
+    return `it has ${counted(count, counters === 'any' ? 'counter' : `${counters} counter`)}`;
+  }
+  if (asked.kind === 'related' && asked.relation === 'targets')
+    return `it targets ${listNames(game, targetsOf(object)) || 'nothing'}`;
   if (asked.kind === 'related' && asked.relation === 'owner') return `${object.owner.id} owns it`;
   if (asked.kind === 'has' && asked.quality === 'keyword')
     return `it ${isSo ? 'has' : 'does not have'} ${listWords(wordsOf(game, asked.words, frame), 'or')}`;

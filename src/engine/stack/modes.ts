@@ -12,6 +12,7 @@ import { current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { isMutating, MUTATE } from './mutate.js';
 import { canTarget, ENCHANT, isAuraSpell } from './targeting.js';
+import { lackOfTargets } from './targets.js';
 
 function modesUsed(game: Game, { fresh }: Modal, frame: Frame): readonly number[] {
   const { ability } = frame;
@@ -159,7 +160,7 @@ export function chooseModes(
         (mode) =>
           canTarget(game, mode.targets, by, frame)
             ? 'it has been chosen before'
-            : `there is no legal target for ${inQuotes(spelt(game, mode.text, frame.source))}`,
+            : `${inQuotes(spelt(game, mode.text, frame.source).replace(/\.$/, ''))} ${lackOfTargets(game, mode.targets, by, frame) ?? 'has no legal targets that go together'}`,
         () => moreModesIf(game, body, frame),
       );
     const ask = (): number[] =>

@@ -8,7 +8,7 @@ import { changed } from '../game/create.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { warn } from '../game/log.js';
-import { listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
+import { inQuotes, listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { findReferenced, pickReferenced, referencedAmong } from '../game/references.js';
 import { illegal, invalidChoice, type Refusal } from '../game/refusal.js';
@@ -104,7 +104,10 @@ function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference
   const reason = obstacle?.reason ?? (meant[0] ? misfit(game, meant[0], spec, frame) : unheardOf(game, pool));
   const unfit = !obstacle && meant[0]?.is === 'object' ? whyUnfit(game, meant[0], spec, frame.ability) : '';
   // A surprising mana value is beside the point if something else is the flaw.
-  const surprise = unfit.includes('mana value') && /, as (?!its mana value)[^"]*$/.test(reason) ? '' : unfit;
+  const isBeside = unfit.includes('mana value')
+    ? /, as (?!its mana value)[^"]*$/.test(reason)
+    : /, as it targets /.test(reason);
+  const surprise = isBeside ? '' : unfit;
   return illegal(
     obstacle?.rule ?? '601.2c',
     `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}${meant[0] && !obstacle ? onlyWithCost(game, meant[0], by, frame) || stackMixUp(game, meant[0], spec.text) : ''}`,
@@ -172,6 +175,20 @@ function shortage({ game, by, frame, spec, pool, min }: Filling): string {
   return `${legal}.${shielded.join('')}`.slice(0, -1);
 }
 
+/** What the first of these uses of "target" that has too few legal ones needs, and how they fall short. */
+export function lackOfTargets(
+  game: Game,
+  specs: readonly TargetSpec[],
+  by: GameObject,
+  frame: Frame,
+): string | undefined {
+  const short = specs.map((spec) => fillingFor(game, by, frame, spec)).find(({ pool, min }) => pool.length < min);
+  return short && `${needOf(short)}, and ${shortage(short)}`;
+}
+
+const needOf = ({ game, spec, frame }: Filling): string =>
+  `needs ${spelt(game, spec.text, frame.source).replace(/^Target/, 'target')}${/\bX\b/.test(spec.text) ? ` (X is ${frame.x ?? 0})` : ''}`;
+
 /** Asks for the targets that are missing, offering none that would leave a later target impossible. */
 function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[], upTo: number): Entity[] {
   const { game, by, frame, spec, pool, min, max } = filling;
@@ -182,13 +199,8 @@ function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[
   );
   const needed = Math.max(0, min - chosen.length);
   if (free.length < needed) {
-    const all = [filling, ...later.map((one) => fillingFor(game, by, frame, one))];
-    const short = all.find((one) => one.pool.length < one.min) ?? filling;
-    throw illegal(
-      '601.2c',
-      `${nameOf(game, by)} needs ${spelt(game, short.spec.text, frame.source).replace(/^Target/, 'target')}, and ${shortage(short)}.`,
-      'targets',
-    );
+    const lack = lackOfTargets(game, [spec, ...later], by, frame) ?? `${needOf(filling)}, and ${shortage(filling)}`;
+    throw illegal('601.2c', `${nameOf(game, by)} ${lack}.`, 'targets');
   }
   // The default has to be legal as a whole, and to leave room too.
   const isTied = needed > 0 && (spec.together !== undefined || (max > 1 && later.length > 0));
@@ -196,7 +208,12 @@ function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[
   return [...chosen, ...pickEntities(game, askingFor(filling), free, needed, upTo - chosen.length, usual)];
 }
 
-function checkChosen({ game, by, frame, spec, max }: Filling, chosen: readonly Entity[], wasAsked: boolean): void {
+function checkChosen(
+  { game, by, frame, spec, max }: Filling,
+  part: Part,
+  chosen: readonly Entity[],
+  wasAsked: boolean,
+): void {
   const name = nameOf(game, by);
   if (chosen.length > max)
     throw illegal(
@@ -205,7 +222,8 @@ function checkChosen({ game, by, frame, spec, max }: Filling, chosen: readonly E
       'targets',
     );
   if (spec.together && chosen.length > 0 && !holds(game, spec.together, frame)) {
-    const detail = `${name} needs ${spelt(game, spec.text, frame.source)}, which those targets together are not.`;
+    const sentence = part.instruction.text.split(/(?<=\.) /).find((it) => it.includes(spec.text)) ?? spec.text;
+    const detail = `${name} says ${inQuotes(spelt(game, sentence, frame.source).replace(/\.$/, ''))}, and ${listNames(game, chosen)} together do not fit that.`;
     throw wasAsked ? invalidChoice('601.2c', detail) : illegal('601.2c', detail, 'targets');
   }
 }
@@ -294,7 +312,7 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
     part.targets.set(spec.slot, chosen);
     frame.slots.set(spec.slot, { entities: chosen });
     noteHolders(game, spec, chosen, frame);
-    checkChosen(filling, chosen, game.run.asked !== asked);
+    checkChosen(filling, part, chosen, game.run.asked !== asked);
     if (chosen.length > 1 && position === jobs.length - 1 && game.run.asked !== asked && affords?.() === false) {
       throw invalidChoice('601.2f', `The cost of ${nameOf(game, by)} cannot be paid with all those targets.`);
     }
@@ -310,7 +328,7 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
   if (rest?.some((given) => given.length > 0)) {
     const detail =
       jobs.length > 0
-        ? `takes no more than ${plural(targetsOf(by).length, 'target')} here, and was given ${targetsOf(by).length + rest.flat().length}`
+        ? `takes no more than ${plural(targetsOf(by).length, 'target')} here${frame.x ? ` (X is ${frame.x})` : ''}, and was given ${targetsOf(by).length + rest.flat().length}`
         : `has no targets. ${whyNoTargets(game, by).slice(0, -1)}`;
     throw illegal('601.2c', `${nameOf(game, by)} ${detail}.`, 'targets');
   }

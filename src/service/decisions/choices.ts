@@ -1,3 +1,4 @@
+import { listCounted } from '../../engine/game/names.js';
 import type { Answer, Question, Warning } from '../../engine/game/run.js';
 import type { Unasked } from '../../engine/game/unasked.js';
 import { isKeyed } from '../../state/canonical/request.js';
@@ -60,13 +61,14 @@ export class Choices {
   }
 
   /** The next bare answer may have been meant for this. */
-  skip({ rule, whyNot, prompt }: Unasked): void {
+  skip({ rule, whyNot, prompt, forced }: Unasked): void {
     const [next] = this.bare;
-    if (!next) return;
-    for (const word of [next.answer].flat()) {
-      const why = typeof word === 'object' ? undefined : whyNot?.(String(word));
-      if (why) next.unasked = { rule, why: prompt ? `${why} That left nothing to ask for: ${prompt}` : why };
-    }
+    if (!next || (typeof next.answer === 'object' && !Array.isArray(next.answer))) return;
+    const words = [next.answer].flat().map(String);
+    const names = forced?.() ?? [];
+    const isAboutThem = names.length > 0 && words.every((word) => names.includes(word));
+    const why = isAboutThem ? `It has to be ${listCounted(names)}.` : words.map((word) => whyNot?.(word)).find(Boolean);
+    if (why) next.unasked = { rule, why: prompt ? `${why} That left nothing to ask for: ${prompt}` : why };
   }
 
   get unusedCount(): number {

@@ -123,7 +123,8 @@ function readNumber(question: Question, given: WireAnswer): number {
 function readYesNo(question: Question, given: WireAnswer): boolean {
   if (typeof given === 'boolean') return given;
   if (typeof given === 'string' && /^(yes|no|true|false)$/i.test(given)) return /^[yt]/i.test(given);
-  throw misfit(question, 'The answer must be true or false.');
+  const then = question.kind === 'may' ? ' Whatever is then to be chosen is a question of its own.' : '';
+  throw misfit(question, `The answer must be true or false.${then}`);
 }
 
 function readName(question: Question, given: WireAnswer): string {
