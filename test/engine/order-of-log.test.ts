@@ -79,3 +79,42 @@ test('life that an effect takes in place of mana is no part of the total cost (6
   expect(texts(it, 'costDetermined')).toEqual(['The total cost of Rat is {2}{B} instead of {B}, because of Sphere.']);
   expect(it.life('alice')).toBe(18);
 });
+
+const ASHLING = enchantment('Ashling', 'Creature spells you cast from your hand gain evoke {G} as you cast them.');
+
+test('of two instances of evoke, the one whose cost was paid triggers (702.74a)', () => {
+  const wisp = creature('Wisp', '1/1', 'Evoke {U}', { mana_cost: '{5}' });
+  const it = game([ASHLING, wisp], { alice: { battlefield: ['Ashling', 'Forest'], hand: ['Wisp'] } }).cast('Wisp');
+  expect(texts(it, 'triggered')).toEqual([expect.stringContaining('{G}')]);
+  expect(it.graveyard('alice')).toEqual(['Wisp']);
+});
+
+test("dash's delayed ability is set up after the spell is cast (702.109a)", () => {
+  const it = game([creature('Rider', '1/1', 'Dash {0}')], { alice: { hand: ['Rider'] } });
+  const rules = it
+    .cast('Rider', { using: 'dash' })
+    .events()
+    .map(({ rule }) => rule);
+  expect(rules.indexOf('603.7a')).toBeGreaterThan(rules.indexOf('702.109a'));
+});
+
+test('a token that is put into a library ceases to exist (704.5d)', () => {
+  const it = game([], { alice: { battlefield: [{ token: 'Treasure' }] } });
+  it.effect("Put target artifact on top of its owner's library.", 'Treasure');
+  expect(texts(it, 'ceasedToExist')).toEqual(['Treasure Token ceases to exist.']);
+});
+
+test('"from anywhere" is no leaves-the-battlefield ability (603.6c)', () => {
+  const titan = creature('Titan', '1/1', 'When this creature is put into a graveyard from anywhere, you gain 1 life.');
+  const it = game([titan], { alice: { battlefield: ['Titan'] } }).effect('Destroy all creatures.');
+  expect(it.events('triggered').map(({ rule }) => rule)).toEqual(['603.2']);
+});
+
+test('a cost that a given ability lowers is credited to its giver', () => {
+  const cards = [
+    enchantment('Forge', 'Creature spells you cast have affinity for enchantments.'),
+    creature('Golem', '1/1', '', { mana_cost: '{1}' }),
+  ];
+  const it = game(cards, { alice: { battlefield: ['Forge'], hand: ['Golem'] } }).cast('Golem');
+  expect(texts(it, 'costDetermined')).toEqual([expect.stringMatching(/is \{0\} instead of \{1\}, because of Forge/)]);
+});

@@ -4,6 +4,7 @@ import type { Amount } from '../../model/query.js';
 import { instructionsOf, perNode, someNode } from '../../model/walk.js';
 import { perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
+import { givenCostName } from '../game/acquired.js';
 import type { ActionOf, Announcement } from '../game/action.js';
 import { askOne, type Choice } from '../game/ask.js';
 import { changed } from '../game/create.js';
@@ -18,6 +19,7 @@ import { findReferenced, pickMeant } from '../game/references.js';
 import { illegal, Unpaid } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { current } from '../layers/index.js';
+import { printedOf } from '../layers/printed.js';
 import { typesOf } from '../mana/pay-mana.js';
 import { amountOf } from '../query/amount.js';
 import { hasKeyword } from '../query/traits.js';
@@ -84,6 +86,20 @@ export interface Brought {
 const givesAbilities = ({ terms }: Brought): boolean =>
   terms?.onCast?.kind === 'lasting' && terms.onCast.effects.every(({ kind }) => kind === 'modify');
 
+/** Nothing that the casting triggers can see these: dash's delayed ability, or suspend's haste (702.109a, 702.62a). */
+const followsCasting = ({ terms }: Brought): boolean =>
+  terms?.onCast?.kind === 'delayed' || terms?.onCast?.kind === 'if';
+
+/** Of two instances of a keyword, the one whose cost is paid is the one that goes on to work (702.74a). */
+function noteGivenCosts(way: Way): void {
+  const { spell } = way;
+  for (const { terms, frame } of termsOf(way)) {
+    const isGiven = frame && (frame.grant || frame.source.id !== spell.id);
+    if (terms.name && isGiven && printedOf(spell).abilities.some(({ keyword }) => keyword === terms.name))
+      spell.cast?.paid.set(givenCostName(terms.name, { frame }), 1);
+  }
+}
+
 export function bring(game: Game, proposed: Proposed, spell: GameObject, all: readonly Brought[]): void {
   for (const { terms, frame, times } of all) {
     if (!terms?.onCast) continue;
@@ -129,6 +145,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
 
   return because(game, moved?.seq, () => {
     beginAwaited(game, spell);
+    noteGivenCosts(way);
     const early = termsOf(way).filter(givesAbilities);
     if (early.length > 0) bring(game, proposeSpell(game, player, way), spell, early);
     const proposed = proposeSpell(game, player, way, given);
@@ -153,10 +170,19 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
     if (from === 'command' && spell.commanderCasts !== undefined) spell.commanderCasts++;
     changed(game);
     const optional = taken.map(({ effect, frame, times }) => ({ terms: effect.terms, frame, times }));
-    bring(game, proposed, spell, [...termsOf(way).filter((one) => !givesAbilities(one)), ...optional]);
+    const brought = [...termsOf(way).filter((one) => !givesAbilities(one)), ...optional];
+    bring(
+      game,
+      proposed,
+      spell,
+      brought.filter((one) => !followsCasting(one)),
+    );
     const [event] = happen(game, [{ type: 'spellCast', subject: spell, player, from }]);
     noteOrigin(game, spell, event?.seq);
-    because(game, event?.seq, () => announceTargets(game, spell));
+    because(game, event?.seq, () => {
+      announceTargets(game, spell);
+      bring(game, proposed, spell, brought.filter(followsCasting));
+    });
     return spell;
   });
 }

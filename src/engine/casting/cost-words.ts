@@ -41,7 +41,8 @@ export function totalCostWords(
   const [demand = [], another] = demands;
   const total = `${formatManaCost(costOf(demand))}${life > 0 ? ` and ${life} life` : ''}`;
   const others = [...new Set(bill.changedBy)].filter((object) => object !== on);
-  const source = others.length > 0 ? listNames(game, others) : `its own ${on.kind === 'ability' ? 'text' : 'ability'}`;
+  const own = bill.changedBy.includes(on) ? [`its own ${on.kind === 'ability' ? 'text' : 'ability'}`] : [];
+  const source = listWords([...own, ...(others.length > 0 ? [listNames(game, others)] : [])]);
   const paidBy = bill.costs.find(({ cost }) => cost.lessPaidBy)?.cost.lessPaidBy;
   const lead = `${paidBy ? `After ${paidBy}, the mana still to pay for` : 'The total cost of'} ${nameOf(game, on)} is`;
   const { before: mana = NO_MANA } = bill;
@@ -57,6 +58,7 @@ export function totalCostWords(
 /** "for Faithless Looting with flashback", "to turn Exalted Angel face up": what an unpaid cost is for. */
 export function paidFor(game: Game, { on, frame: { source }, special }: Proposed): string {
   if (special === 'turnFaceUp') return `to turn ${source.card?.name ?? nameOf(game, source)} face up`;
+  if (special === 'unlock') return `to unlock a door of ${source.card?.name ?? nameOf(game, source)}`;
   if (special && ruleOfKeyword(special)) return `to ${special} ${nameOf(game, source)}`;
   const keywords = [...(on?.cast?.paid.keys() ?? [])].filter(ruleOfKeyword);
   return `for ${nameOf(game, on ?? source)}${keywords.length > 0 ? ` with ${listWords(keywords)}` : ''}`;

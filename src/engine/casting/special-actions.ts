@@ -151,6 +151,9 @@ function takeSpecial(game: Game, special: Special, action: ActionOf<'special'>):
   because(game, log(game, 'specialAction', effect.rule, text, { player: player.id, name: effect.name }), () => {
     announceX(game, proposed, action.x);
     payProposed(game, proposed);
+    // A Room goes by the name of its other door until this one is unlocked (709.5).
+    const payment = special.face && game.run.log.at(-1);
+    if (payment && payment.type === 'manaPaid') payment.text = `${player.id} pays ${payment.mana} for ${special.face}.`;
     const { name: how, rule } = effect;
     if (how === TURN_FACE_UP) happen(game, [{ type: 'turnedFaceUp', subject: source, player, amount: frame.x, rule }]);
     if (effect.effect) perform(game, effect.effect, frame);

@@ -3,6 +3,7 @@ import { flatMap } from '../../model/lists.js';
 import { addManaCosts, type ManaCost, type ManaType, NO_MANA } from '../../model/mana.js';
 import type { Filter } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
+import { creditedWith } from '../game/acquired.js';
 import type { Frame } from '../game/frame.js';
 import { withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -84,14 +85,14 @@ function costChanges(
     if (beforeTargets && dependsOnTargets(effect)) {
       const count = typeof effect.times === 'number' ? effect.times : 1;
       return effect.direction === 'less' && mayMatch(game, on, effect.of, frame)
-        ? [{ effect, count, by: frame.source }]
+        ? [{ effect, count, by: creditedWith(frame) }]
         : [];
     }
     if (!matches(game, on, effect.of, frame)) return [];
     const count =
       frame.slots.get(SETTLED_TIMES)?.amount ??
       withSlot(frame, SPENT_ON, { entities: [on] }, () => countOf(game, effect.times, frame));
-    return count > 0 ? [{ effect, count, by: frame.source }] : [];
+    return count > 0 ? [{ effect, count, by: creditedWith(frame) }] : [];
   });
 }
 

@@ -16,6 +16,7 @@ import { keywordRule } from '../reasons/keyword-rules.js';
 import { remarkOnOption } from '../reasons/on-choices.js';
 import { remarkOnPaying, remarkOnUnpayable } from '../reasons/on-text.js';
 import { remark } from '../reasons/remark.js';
+import { leaveUnoffered } from './not-offered.js';
 import { canPerform } from './perform.js';
 
 // Asking a player whether to do something ("may"), or which of several things to do.
@@ -69,6 +70,7 @@ export function chooses(
   if (!player) return false;
   const { source } = frame;
   if (!canPerform(game, effect, frame)) {
+    leaveUnoffered(game, player, effect, text, frame);
     if (effect.kind === 'pay')
       remarkOnUnpayable(game, player, spelt(game, text, source), frame, mayRule(game, effect, frame));
     return false;

@@ -10,6 +10,7 @@ import { remarkOnEvents } from '../reasons/on-events.js';
 import { applyReplacements } from '../replacement/index.js';
 import { protectEntering } from '../state-based/battles.js';
 import { awardDesignations } from '../state-based/designations.js';
+import { tellCeased } from '../state-based/zones.js';
 import { checkStateTriggers, matchTriggers, triggerMatches } from '../triggers/index.js';
 import { settleGameEnd } from '../turn/game-end.js';
 import { commit } from './commit.js';
@@ -79,6 +80,10 @@ function carryOut(game: Game, proposed: readonly Proposal[]): Proposal[] {
     record(game, event);
     if (event.type === 'zoneChanged' && event.result) requireSupport(game, event.result);
   }
+  // A token or a copy is never listed in a library, where a state-based action would find it.
+  for (const { to, result, seq } of events)
+    if (to === 'library' && (result?.kind === 'token' || result?.kind === 'copy'))
+      because(game, seq, () => tellCeased(game, result));
   if (events[0]?.type === 'cardDrawn') revealDrawn(game, events[0]);
   if (events.some(bringsPermanent)) {
     protectEntering(game, events);

@@ -1,7 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Frame } from './frame.js';
-import type { Grant } from './object.js';
+import type { GameObject, Grant } from './object.js';
 
 /** Whether it gives abilities that it finds on other objects. */
 export const borrows = perNode((ability: Ability) =>
@@ -16,4 +16,9 @@ export function acquiredAt({ grant, source }: Pick<Frame, 'grant' | 'source'>): 
 }
 
 /** The name under which a spell counts the payments of a cost that this effect gave it. */
-export const givenCostName = (name: string, { frame }: Grant): string => `${name} from ${frame.source.id}`;
+export const givenCostName = (name: string, { frame }: Pick<Grant, 'frame'>): string =>
+  `${name} from ${frame.source.id}`;
+
+/** The object to credit with an ability's effect: the one that gave the ability, or else the one that has it. */
+export const creditedWith = ({ grant, source }: Pick<Frame, 'grant' | 'source'>): GameObject =>
+  grant && grant.frame.source.id !== source.id && grant.frame.source.card ? grant.frame.source : source;

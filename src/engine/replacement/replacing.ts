@@ -1,5 +1,6 @@
 import type { Replacement } from '../../model/replacement.js';
 import { isHiddenZone } from '../../model/zones.js';
+import { creditedWith } from '../game/acquired.js';
 import type { EventFields, Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
@@ -65,13 +66,22 @@ export const nameOfReplacer = (game: Game, { rules, frame }: Replacer): string =
 const isOpenMove = ({ type, from, to }: Proposal): boolean =>
   type === 'zoneChanged' && [from, to].some((zone) => zone && !isHiddenZone(zone));
 
+/** An object's ability may be one that it was given, or one that it had before it became a copy (707.9e). */
+function ownCause(game: Game, frame: Frame): string {
+  const { source, ability } = frame;
+  const giver = creditedWith(frame);
+  if (giver !== source) return nameOf(game, giver);
+  const printed = source.copyOf && source.card?.faces.find(({ abilities }) => ability && abilities.includes(ability));
+  return printed && printed.name !== nameOf(game, source) ? printed.name : 'its own ability';
+}
+
 /** Logs what the effect changed. What it goes on to do follows from that entry. */
 export function tell(game: Game, replacing: Replacing, rule: string, what: string): void {
   const { replacer, event } = replacing;
   replacing.altered = true;
   const name = nameOfReplacer(game, replacer);
   const isOwn = !replacer.rules && [event.subject?.id, event.result?.id].includes(replacer.frame.source.id);
-  const text = `${what}, because of ${isOwn && what.startsWith(name) ? 'its own ability' : name}.`;
+  const text = `${what}, because of ${isOwn && what.startsWith(name) ? ownCause(game, replacer.frame) : name}.`;
   const ofKeyword = keywordRule(replacer.frame.ability);
   const fields = {
     source: replacer.frame.source.id,

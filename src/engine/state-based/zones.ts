@@ -13,6 +13,18 @@ import { preparerOf } from '../turn/prepared.js';
 const OPEN_ZONES = ['graveyard', 'exile', 'hand', 'command'] as const;
 const ALL_ZONES = [...OPEN_ZONES, 'library'] as const;
 
+export function tellCeased(game: Game, object: GameObject): void {
+  const rule = object.kind === 'token' ? '704.5d' : '704.5e';
+  const name = nameOf(game, object);
+  log(
+    game,
+    'ceasedToExist',
+    rule,
+    `${object.kind === 'copy' ? `The copy of ${name}` : name.endsWith(' Token') ? name : name.startsWith('a ') ? 'A token' : `The token ${name}`} ceases to exist.`,
+    { object: object.id },
+  );
+}
+
 /** Rules 704.5d and 704.5e. Only a state that is written by hand can list a token in a library. */
 export function removeCeased(game: Game, withLibraries: boolean): void {
   const ceases = (object: GameObject): boolean =>
@@ -21,15 +33,7 @@ export function removeCeased(game: Game, withLibraries: boolean): void {
     for (const zone of withLibraries ? ALL_ZONES : OPEN_ZONES) {
       if (!player[zone].some(ceases)) continue;
       for (const object of player[zone].filter(ceases)) {
-        const rule = object.kind === 'token' ? '704.5d' : '704.5e';
-        const name = nameOf(game, object);
-        log(
-          game,
-          'ceasedToExist',
-          rule,
-          `${object.kind === 'copy' ? `The copy of ${name}` : name.endsWith(' Token') ? name : name.startsWith('a ') ? 'A token' : `The token ${name}`} ceases to exist.`,
-          { object: object.id },
-        );
+        tellCeased(game, object);
         object.gone = { was: current(game, object) };
       }
       player[zone] = player[zone].filter((object) => !ceases(object));

@@ -144,7 +144,9 @@ function ruleFor({ delayed, ability, frame: { source }, events }: Match): string
   }
   // A "whenever you sacrifice" is no leaves-the-battlefield ability, but looks back as one does.
   if (event.how === 'sacrifice' && ability.on.every(({ how }) => how === 'sacrifice')) return '603.10a';
-  return event.to === 'battlefield' ? '603.6a' : event.from === 'battlefield' ? '603.6c' : '603.2';
+  if (event.to === 'battlefield') return '603.6a';
+  // Nor is one that says "from anywhere" (603.6c).
+  return event.from === 'battlefield' && !ability.text.includes(' from anywhere') ? '603.6c' : '603.2';
 }
 
 /** What other abilities can ask about an ability's triggering. */
