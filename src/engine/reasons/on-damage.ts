@@ -4,7 +4,7 @@ import { listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { counterCount, hasKeyword, isProtectedFrom } from '../query/traits.js';
-import { MOST_READ } from './hindsight.js';
+import { howItWorks, MOST_READ } from './hindsight.js';
 import { banOnBlock, blockStands } from './on-combat.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
@@ -94,7 +94,11 @@ function onKeywords(game: Game, { subject, combat }: Proposal, source: GameObjec
     remark(game, '702.15f', () => `${name()} has lifelink more than once, but the life is gained only once`);
   if (combat && keywords.includes('double strike') && game.turn.step === 'combatDamage' && struckBefore(game, source))
     footnote(game, '702.4b', () => `${name()} has double strike, so it deals combat damage a second time`);
-  if (subject?.is !== 'player') return;
+  if (subject?.is !== 'player') {
+    if (keywords.includes('toxic'))
+      howItWorks(game, '702.164c', () => `${name()}'s toxic does nothing, as this damage is not dealt to a player`);
+    return;
+  }
   if (keywords.includes('infect'))
     aside(game, '702.90b', () => `${name()} has infect, so ${subject.id} gets poison counters instead of losing life`);
   if (keywords.includes('toxic'))

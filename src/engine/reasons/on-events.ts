@@ -172,6 +172,23 @@ function onOverdrawn(game: Game, { player, amount, how, seq = 0 }: Proposal): vo
   );
 }
 
+/** Called with the first of what one check of state-based actions does. */
+function onStateCheck(game: Game, first: Proposal, events: readonly Proposal[]): void {
+  const { subject, seq } = first;
+  if (events.some(({ rule }) => rule === '704.5j') && events.some(({ rule }) => rule === '704.5f' || rule === '704.5g'))
+    aside(game, '704.3', 'The legend rule and the other state-based actions apply at the same moment');
+  if (subject?.is !== 'object' || !/^704\.5[fg]$/.test(first.rule ?? '')) return;
+  aside(game, ['704.4', '704.3'], () => {
+    const since = loggedBefore(game, seq);
+    const harm = since.findIndex(({ type }) => type === 'damageDealt' || type === 'effectBegan');
+    const isLate = ({ type, text }: LogEntry): boolean =>
+      type === 'spellCast' || (type === 'delayedTriggerCreated' && /\bdies\b/.test(text));
+    return since[0]?.type === 'resolved' && harm > 0 && since.slice(harm).some(isLate)
+      ? `${nameOf(game, subject)} dies only once the resolution is over`
+      : undefined;
+  });
+}
+
 function onTeams(game: Game, { type, player, subject, other, counter }: Proposal): void {
   if ((type === 'lifeGained' || type === 'lifeLost') && player) {
     remark(game, '810.9', `${listWords(headsOf(game, player).map(({ id }) => id))} share one life total`);
@@ -268,6 +285,7 @@ export function remarkOnEvents(game: Game, events: readonly Proposal[]): void {
   if (first && isChosenMove(first) && events.some((it) => isChosenMove(it) && it.player !== first.player)) {
     onChosenTogether(game, first, events);
   }
+  if (first?.rule?.startsWith('704.5')) onStateCheck(game, first, events);
   const paidFor = first && game.run.paying && isChosenMove(first) && game.stack.at(-1);
   if (first && paidFor && !game.run.resolving) logOwnCastMisses(game, first, paidFor);
   for (let at = 0; at < events.length && at < MOST_EVENTS && takesRemarks(game); at++) {

@@ -1,7 +1,9 @@
+import type { Instruction } from '../../model/ability.js';
 import type { Change } from '../../model/continuous.js';
 import type { LastingEffect } from '../../model/effect.js';
 import type { EventPattern } from '../../model/event.js';
 import type { Filter, Selector } from '../../model/query.js';
+import { perNode, someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
@@ -36,6 +38,10 @@ function onFixedSet(game: Game, name: string, affected: readonly Entity[]): void
       : undefined;
   });
 }
+
+const choosesSource = perNode(({ effect }: Instruction) =>
+  someNode(effect, (it) => 'kind' in it && it.kind === 'damageSource'),
+);
 
 const addsType = (it: Change): boolean => (it.kind === 'add' || it.kind === 'set') && it.quality === 'type';
 
@@ -86,6 +92,8 @@ export function remarkOnLasting(
   remarkOnBecomingCopy(game, node, affected);
   if (!game.run.resolving || game.run.replacing || !takesAsides(game)) return;
   const name = nameOf(game, source);
+  if (game.run.resolving.item?.parts.some(({ instruction }) => choosesSource(instruction)))
+    aside(game, '609.7a', `The source for ${name} is chosen as it resolves, and is not targeted`);
   for (const effect of node.effects) {
     if (effect.kind === 'rule' && effect.rule === 'goaded')
       howItWorks(

@@ -9,7 +9,7 @@ import type { GameObject } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
 import { controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
-import { attackOf, targetsOf } from '../query/relations.js';
+import { attackOf, relativesOf, targetsOf } from '../query/relations.js';
 import { interveningIf } from './facts.js';
 import {
   asideIf,
@@ -196,6 +196,16 @@ function onTooEarly(game: Game, object: GameObject, ability: TriggeredAbility): 
     aside(game, '603.7a', 'The delayed ability does not trigger on what happened before it was set up');
 }
 
+function onSeveralExiled(game: Game, { source }: Frame): void {
+  const { length } = relativesOf(game, source, 'exiled');
+  if (length > 1)
+    aside(
+      game,
+      ['607.3', '607.2a'],
+      `For ${nameOf(game, source)}, "the exiled card" means all ${length} that it exiled`,
+    );
+}
+
 function hasLost(game: Game, { source, grant }: Frame, ability: TriggeredAbility): boolean {
   const { abilities, copiable } = current(game, source);
   return (!!grant || copiable.abilities.includes(ability)) && !abilities.some((it) => it.ability === ability);
@@ -222,6 +232,7 @@ export function remarkOnTriggerResolving(
   if (ability.condition && !ability.keyword) onCondition(game, object, frame, ability);
   if (!ability.keyword) onTargetChosen(game, object, frame, ability);
   if (asksForDefender(ability)) onDefendingPlayer(game, frame);
+  if (/\bthe exiled card\b(?!s)/.test(ability.text)) onSeveralExiled(game, frame);
   if (delayedIn(ability).length > 0) onTooEarly(game, object, ability);
   if (source.zone !== 'battlefield') return;
   if (

@@ -181,6 +181,8 @@ function ofManaValue(game: Game, object: GameObject, { manaCost, manaValue, type
     const isPlainLand = types.includes('Land') && (zone === 'battlefield' || (zone === 'hand' && !game.run.resolving));
     return isPlainLand || manaValue > 0 ? undefined : because('202.3a', 'as it has no mana cost');
   }
+  if (copyOf && object.gone && zone === 'battlefield')
+    return ['608.2h', (name) => `The mana value of ${name} is taken as it last was on the battlefield, ${manaValue}`];
   if (copyOf || object.kind === 'token') return because('707.2', 'as its mana cost is copied too');
   if (manaCost.symbols.some(({ phyrexian }) => phyrexian)) return because('202.3g', 'however it is paid for');
   if (zone === 'stack' && cast?.spent.length && cast.spent.length !== manaValue)

@@ -79,11 +79,10 @@ const TAKEN_FOR: Partial<Record<Proposal['type'], readonly unknown[]>> = {
   attacked: ['blocked', 'becameBlocked', 'damageDealt'],
 };
 
-function onUndoubled(game: Game, { ability, frame: { source, controller } }: Match, { type }: Proposal): void {
+function onUndoubled(game: Game, { ability, frame: { source } }: Match, { type }: Proposal): void {
   const isAlike = (cause: EventPattern): boolean => cause.type === type || !!TAKEN_FOR[cause.type]?.includes(type);
   const doubler = activeEffects(game, 'triggerCount').find(
-    ({ effect: { change, causes }, frame }) =>
-      change === 'additional' && frame.controller === controller && (causes?.some(isAlike) ?? true),
+    ({ effect: { change, causes } }) => change === 'additional' && (causes?.some(isAlike) ?? true),
   );
   if (!doubler) return;
   const name = abilityName(game, source, ability);
@@ -124,6 +123,8 @@ export function remarkOnFrequency(game: Game, found: readonly Match[], first: Ma
     return;
   }
   if (times > 1) onAdditionalTimes(game, first);
+  const repeats = delayed && !delayed.once ? found.filter((it) => it.delayed === delayed) : [];
+  if (repeats.length > 1) onRepeated(game, repeats, first, event);
   // Each delayed ability is one of its own.
   if (times > 1 || delayed) return;
   onUndoubled(game, first, event);

@@ -83,6 +83,8 @@ function onBan(game: Game, { ability, frame: { source, controller } }: Match): v
   }
 }
 
+const isAddedPhase = ({ rule, text }: LogEntry): boolean => rule === '500.8' && text.includes('main phase');
+
 /** Called for an ability that has triggered on this event. */
 export function remarkOnTriggerTiming(game: Game, match: Match, event: Proposal): void {
   const { type } = event;
@@ -93,5 +95,7 @@ export function remarkOnTriggerTiming(game: Game, match: Match, event: Proposal)
     aside(game, ['502.4', '503.1a'], `Nobody gets priority in the untap step, so ${name()} waits for the upkeep`);
   else if (game.turn.step === 'cleanup')
     aside(game, '514.3a', `Because of ${name()}, players get priority in this cleanup step, and another follows`);
+  else if (event.step === 'main2' && game.run.log.slice(-MOST_READ * 2).some(isAddedPhase))
+    aside(game, '505.1a', `Every main phase but the first is a postcombat main phase, so ${name()} triggers in each`);
   onBan(game, match);
 }
