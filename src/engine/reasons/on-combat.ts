@@ -1,20 +1,18 @@
 import type { Ability } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isSummoningSick } from '../casting/ability-rules.js';
-import { evasionOf } from '../combat/evasion.js';
-import type { GameEvent, Proposal } from '../game/event.js';
+import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
-import type { Attack } from '../game/turn.js';
 import { activeEffects, controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
-import { attackOf } from '../query/relations.js';
-import { forbiddenBy, rulesFor } from '../query/rules.js';
+import { rulesFor } from '../query/rules.js';
 import { hasKeyword, isType } from '../query/traits.js';
 import { howItWorks, loggedAfter, MOST_READ } from './hindsight.js';
+import { watchAttack, watchBlock } from './on-declarations.js';
 import { remarkOnCompany } from './on-quiet-triggers.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 
@@ -93,24 +91,6 @@ export function remarkOnPhasingIn(game: Game, permanent: GameObject): void {
   );
 }
 
-/** Why this block could not be declared now, if it could not. */
-export function banOnBlock(game: Game, blocker: GameObject, attack: Attack): string | undefined {
-  const evasion = evasionOf(game, blocker, attack);
-  if (evasion) return evasion.why.split(', so ')[0];
-  const event: GameEvent = {
-    type: 'blocked',
-    subject: blocker,
-    player: controllerOf(game, blocker),
-    other: attack.attacker,
-  };
-  const ban = forbiddenBy(game, event);
-  // An effect that has just resolved is told as it begins.
-  return ban?.frame.ability?.kind === 'static' ? `${nameOf(game, ban.frame.source)} would now forbid it` : undefined;
-}
-
-export const blockStands = (why: string): string =>
-  `The block stands although ${why}: that counts only as blockers are declared`;
-
 function onBlock(game: Game, { other }: Proposal, blocker: GameObject, events: readonly Proposal[]): void {
   const blocked = events.filter(({ type, subject }) => type === 'blocked' && subject === blocker).length;
   if (blocked > 1)
@@ -119,12 +99,7 @@ function onBlock(game: Game, { other }: Proposal, blocker: GameObject, events: r
       '509.1a',
       `${nameOf(game, blocker)} can block ${blocked} creatures, as an effect lets it block more than one`,
     );
-  // If the request goes on to combat damage, it is told there.
-  aside(game, ['509.1b', '509.1h'], () => {
-    const attack = other && game.turn.step === 'declareBlockers' ? attackOf(game, other) : undefined;
-    const why = attack?.blockers.includes(blocker) && banOnBlock(game, blocker, attack);
-    return why ? blockStands(why) : undefined;
-  });
+  if (other?.is === 'object') watchBlock(game, blocker, other);
 }
 
 const canStopBeingCreature = perNode(
@@ -137,7 +112,8 @@ const canStopBeingCreature = perNode(
 export function remarkOnDeclared(game: Game, event: Proposal, creature: GameObject, events: readonly Proposal[]): void {
   const isAttack = event.type === 'attacked';
   if (!isAttack) onBlock(game, event, creature, events);
-  else if (event === events[1]) remarkOnCompany(game, creature);
+  else watchAttack(game, creature);
+  if (isAttack && event === events[1]) remarkOnCompany(game, creature);
   const name = (): string => nameOf(game, creature);
   const toll = activeEffects(game, 'toll').find(({ effect, frame }) => eventMatches(game, event, effect.event, frame));
   if (toll) {

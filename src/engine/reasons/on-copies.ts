@@ -132,6 +132,7 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
   else if (except.length > 0 && !isCopy) howItWorks(game, ['707.2', rule], `${who} gets ${basis}, ${exceptions}`);
   else if (!isCopy) howItWorks(game, '707.2', `${who} gets only ${basis}`);
   onLegendRule(game, original, except);
+  if (original.commanderCasts !== undefined) aside(game, '903.3', `${name} is a commander, but a copy of it is not`);
 }
 
 /** Called as something enters as a copy of a permanent or a card. */

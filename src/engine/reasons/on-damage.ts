@@ -3,9 +3,11 @@ import type { Game, Player } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
+import { attackOf } from '../query/relations.js';
 import { counterCount, hasKeyword, isProtectedFrom } from '../query/traits.js';
 import { howItWorks, MOST_READ } from './hindsight.js';
-import { banOnBlock, blockStands } from './on-combat.js';
+import { remarkOnStanding } from './on-declarations.js';
+import { remarkOnInstances } from './on-keywords.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
 
@@ -28,8 +30,6 @@ function inCombat(game: Game, event: Proposal, source: GameObject, events: reado
     const both = listNames(game, [source, subject]);
     remark(game, ['510.4', '702.7b'], `${both} both strike first, so they deal their damage at the same time`);
   }
-  const ban = attack.blockers.includes(subject) && banOnBlock(game, subject, attack);
-  if (ban) remark(game, ['509.1b', '509.1h'], blockStands(ban));
   if (attack.blockers.length > 1 && !hasKeyword(game, source, 'trample')) {
     aside(
       game,
@@ -92,6 +92,7 @@ function onKeywords(game: Game, { subject, combat }: Proposal, source: GameObjec
   const name = (): string => nameOf(game, source);
   if (current(game, source).abilities.filter(({ ability }) => ability.keyword === 'lifelink').length > 1)
     remark(game, '702.15f', () => `${name()} has lifelink more than once, but the life is gained only once`);
+  remarkOnInstances(game, source);
   if (combat && keywords.includes('double strike') && game.turn.step === 'combatDamage' && struckBefore(game, source))
     footnote(game, '702.4b', () => `${name()} has double strike, so it deals combat damage a second time`);
   if (subject?.is !== 'player') {
@@ -123,6 +124,8 @@ export function remarkOnDamage(game: Game, event: Proposal, events: readonly Pro
     return;
   }
   if (combat) inCombat(game, event, source, events);
+  const attack = combat && attackOf(game, source);
+  if (attack) remarkOnStanding(game, attack, event);
   const { keywords } = current(game, source);
   if (keywords.length > 0) onKeywords(game, event, source, keywords);
   if (subject.is === 'player') {

@@ -21,6 +21,7 @@ import {
 import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
 import { remarkOnArrival } from './on-entering.js';
+import { remarkOnAttached, remarkOnIdleAction, remarkOnPerformed } from './on-keywords.js';
 import { layerReasons } from './on-layers.js';
 import { remarkOnEntering, remarkOnLeaving, remarkOnUnstacking } from './on-moves.js';
 import { remarkOnListenerLeaving } from './on-quiet-triggers.js';
@@ -272,6 +273,11 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
     onUnattached(game, subject, event.other);
   else if (type === 'destroyed' && event.noRegeneration && mightRegenerate(game))
     footnote(game, '701.19c', () => `Regeneration cannot save ${nameOf(game, subject)}, as the effect forbids it`);
+  else if (type === 'unattached' && rule === '704.5p' && isType(game, subject, 'Creature'))
+    remark(game, ['704.5p', '301.5c'], `${nameOf(game, subject)} is a creature, and so cannot be attached to anything`);
+  else if (type === 'attached') remarkOnAttached(game, subject);
+  else if (type === 'performed') remarkOnPerformed(game, event, subject);
+  else if (type === 'abilityActivated' && event.how !== 'mana') remarkOnIdleAction(game, subject);
   else if (type === 'landPlayed') onLandPlayed(game, event, subject);
   else if (type === 'copied') remarkOnCopied(game, event, subject);
   else if (type === 'countered') onCountered(game, subject);

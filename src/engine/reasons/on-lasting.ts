@@ -11,6 +11,7 @@ import type { LogEntry } from '../game/run.js';
 import { matches } from '../query/filter.js';
 import { howItWorks, isAction, loggedAfter } from './hindsight.js';
 import { remarkOnBecomingCopy } from './on-copies.js';
+import { remarkOnGaining } from './on-keywords.js';
 import { remarkOnRetyping } from './on-quiet-triggers.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, takesAsides } from './remark.js';
@@ -44,6 +45,14 @@ const choosesSource = perNode(({ effect }: Instruction) =>
 );
 
 const addsType = (it: Change): boolean => (it.kind === 'add' || it.kind === 'set') && it.quality === 'type';
+
+function onRetyped(game: Game, permanent: GameObject, changes: readonly Change[]): void {
+  remarkOnRetyping(game, permanent);
+  const isOnlyAdded = changes.every((it) => it.kind !== 'lose' && !(it.kind === 'set' && it.quality !== 'color'));
+  // A keyword such as crew has a rule of its own.
+  if (isOnlyAdded && !game.run.resolving?.item?.frame.ability?.keyword)
+    howItWorks(game, '205.1b', `${nameOf(game, permanent)} keeps its other types, and its abilities`);
+}
 
 /** The parts of a description that ask for a number, such as a power or a count of counters. */
 const measuresOf = (filter: Filter): Filter[] =>
@@ -107,7 +116,8 @@ export function remarkOnLasting(
     if (effect.kind !== 'modify') continue;
     const [first] = affected;
     if (first?.is === 'object' && first.zone === 'battlefield' && effect.changes.some(addsType))
-      remarkOnRetyping(game, first);
+      onRetyped(game, first, effect.changes);
+    if (first?.is === 'object' && affected.length === 1) remarkOnGaining(game, first, effect.changes);
     onOutgrown(game, name, effect.affected, affected);
     if (
       effect.affected.kind === 'all' ||

@@ -17,6 +17,7 @@ import {
   isDelayed,
   isSimpleQuestion,
   loggedAfter,
+  MOST_READ,
   originOf,
   wasAnswered,
   watchResolution,
@@ -86,7 +87,7 @@ function onCause(game: Game, object: GameObject, { slots, source }: Frame, trigg
 }
 
 /** An intervening "if" that holds. One about the past cannot change, and raises no question. */
-function onCondition(game: Game, object: GameObject, { source }: Frame, { text }: TriggeredAbility): void {
+function onCondition(game: Game, object: GameObject, { source }: Frame, { text, on }: TriggeredAbility): void {
   const clause = interveningIf(text);
   if (!clause) return;
   // Its source may transform as it resolves.
@@ -94,7 +95,17 @@ function onCondition(game: Game, object: GameObject, { source }: Frame, { text }
   const words = (): string =>
     `For ${name}, "${spelt(game, clause, source)}" is true both as it triggers and as it resolves`;
   const isAnswered = wasAnswered(game, object);
-  if (/\b(?:was|wasn't|were|cast|had|didn't|mana ability|a token|defending player)\b/.test(clause))
+  if (
+    / this turn$/.test(clause) &&
+    game.run.log.slice(-MOST_READ * 2).some((it) => it.object === source.id && it.to === 'battlefield') &&
+    !on.some(({ to }) => to)
+  )
+    aside(
+      game,
+      ['608.2i', '603.4'],
+      () => `For ${name}, "${spelt(game, clause, source)}" covers even the time before it came`,
+    );
+  else if (/\b(?:was|wasn't|were|cast|had|didn't|mana ability|a token|defending player)\b/.test(clause))
     footnote(game, '603.4', words);
   else asideIf(game, () => isAnswered || isSimpleQuestion(game), '603.4', words);
 }

@@ -1,0 +1,92 @@
+import { evasionOf } from '../combat/evasion.js';
+import type { GameEvent, Proposal } from '../game/event.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
+import type { Attack } from '../game/turn.js';
+import { controllerOf, current } from '../layers/index.js';
+import { attackOf } from '../query/relations.js';
+import { forbiddenBy, rulesFor } from '../query/rules.js';
+import { hasKeyword } from '../query/traits.js';
+import { loggedAfter } from './hindsight.js';
+import { aside, type Rules, remark } from './remark.js';
+
+// An attack or a block that stands, though it could not be declared now.
+
+/** An effect that has just resolved is told as it begins. */
+function staticBan(game: Game, event: GameEvent): string | undefined {
+  const frame = forbiddenBy(game, event)?.frame;
+  if (frame?.ability?.kind !== 'static') return undefined;
+  return `${frame.source === event.subject ? 'its own ability' : nameOf(game, frame.source)} would now forbid it`;
+}
+
+function onBlock(game: Game, blocker: GameObject, attack: Attack): string | undefined {
+  const { attacker, blockers } = attack;
+  const isTooFew = blockers.length === 1 && hasKeyword(game, attacker, 'menace');
+  const why =
+    evasionOf(game, blocker, attack)?.why.split(', so ')[0] ??
+    (isTooFew ? 'the attacker has menace' : undefined) ??
+    staticBan(game, { type: 'blocked', subject: blocker, player: controllerOf(game, blocker), other: attacker });
+  return why && `The block stands although ${why}: that counts only as blockers are declared`;
+}
+
+function onAttack(game: Game, { attacker, defender }: Attack): string | undefined {
+  const isWall =
+    hasKeyword(game, attacker, 'defender') && rulesFor(game, 'attackDespiteDefender', attacker).length === 0;
+  const why = isWall
+    ? 'it has defender'
+    : staticBan(game, { type: 'attacked', subject: attacker, player: controllerOf(game, attacker), other: defender });
+  return why && `${nameOf(game, attacker)}'s attack stands although ${why}: that counts only as attackers are declared`;
+}
+
+const OF_BLOCK: Rules = ['509.1b', '509.1h'];
+const OF_ATTACK: Rules = ['506.4a', '508.1c'];
+
+/** Called as an attacker deals combat damage. */
+export function remarkOnStanding(game: Game, attack: Attack, { subject }: Proposal): void {
+  const block = subject?.is === 'object' && attack.blockers.includes(subject) && onBlock(game, subject, attack);
+  if (block) remark(game, OF_BLOCK, block);
+  const stands = onAttack(game, attack);
+  if (stands) remark(game, OF_ATTACK, stands);
+}
+
+/** The attack as the request ends, if that is before damage. */
+function pending(game: Game, attacker: GameObject): Attack | undefined {
+  const { step } = game.turn;
+  return step === 'declareAttackers' || step === 'declareBlockers' ? attackOf(game, attacker) : undefined;
+}
+
+/** Called as a creature is declared as a blocker. */
+export function watchBlock(game: Game, blocker: GameObject, attacker: GameObject): void {
+  aside(game, OF_BLOCK, () => {
+    const attack = pending(game, attacker);
+    return attack?.blockers.includes(blocker) ? onBlock(game, blocker, attack) : undefined;
+  });
+}
+
+/** Called as a creature is declared as an attacker. */
+export function watchAttack(game: Game, attacker: GameObject): void {
+  const { keywords } = current(game, attacker);
+  const start = game.run.log.length;
+  aside(game, OF_ATTACK, () => {
+    const attack = pending(game, attacker);
+    return attack && onAttack(game, attack);
+  });
+  if (keywords.includes('vigilance'))
+    aside(game, ['702.20b', '508.1f'], () =>
+      pending(game, attacker) && !attacker.tapped && !hasKeyword(game, attacker, 'vigilance')
+        ? `${nameOf(game, attacker)} stays untapped, as it had vigilance when it was declared as an attacker`
+        : undefined,
+    );
+  aside(game, ['510.1a', '120.8'], () => {
+    const later = loggedAfter(game, start);
+    // It has dealt damage after all, or its power may have changed since.
+    const isLater = (it: LogEntry, at: number): boolean =>
+      it.source === attacker.id || (at > end && it.type !== 'passed' && it.type !== 'stepBegan');
+    const end = later.findIndex(({ type, rule }) => type === 'stepBegan' && rule.startsWith('511'));
+    if (end < 0 || attacker.gone || later.some(isLater)) return undefined;
+    const now = current(game, attacker).power ?? 1;
+    return now > 0 ? undefined : `${nameOf(game, attacker)} has power ${now}, so it deals no combat damage at all`;
+  });
+}
