@@ -102,7 +102,7 @@ export function remarkOnLasting(
   if (!game.run.resolving || game.run.replacing || !takesAsides(game)) return;
   const name = nameOf(game, source);
   if (game.run.resolving.item?.parts.some(({ instruction }) => choosesSource(instruction)))
-    aside(game, '609.7a', `The source for ${name} is chosen as it resolves, and is not targeted`);
+    footnote(game, '609.7a', `The source for ${name} is chosen as it resolves, and is not targeted`);
   for (const effect of node.effects) {
     if (effect.kind === 'rule' && effect.rule === 'goaded')
       howItWorks(
