@@ -61,6 +61,10 @@ const actsOnEntering = perNode((ability: Ability) =>
     : ability.kind === 'static' && ability.effects.some((it) => it.kind === 'replace' && isSelf(it.event.result)),
 );
 
+const copyIn = perNode(({ effects }: LastingEffect) =>
+  flatMap(effects, (it) => (it.kind === 'modify' ? it.changes : [])).find((it) => it.kind === 'copy'),
+);
+
 function exceptionWords(change: Change): string | undefined {
   if (change.kind === 'gain')
     return change.abilities.every(({ keyword }) => keyword)
@@ -103,16 +107,19 @@ function onLegendRule(game: Game, original: GameObject, except: readonly Change[
     aside(game, '704.5j', `The legend rule does not apply, as only one ${nameOf(game, original)} is legendary`);
 }
 
+const isCopying = (game: Game, permanent: GameObject): boolean =>
+  game.lasting.some(({ node, affected }) => affected?.includes(permanent) && copyIn(node));
+
 /** What is the same of a copy however it is made. `who` is the subject of the sentence. */
 function onCopiedValues(game: Game, who: string, original: GameObject, except: readonly Change[]): void {
   const name = nameOf(game, original);
   const { manaCost } = current(game, original);
   const isToken = original.kind === 'token';
-  const isCopy = original.copyOf || (isToken && manaCost);
+  const isCopy = original.copyOf || (isToken ? manaCost : original.zone === 'battlefield' && isCopying(game, original));
   if (isCopy)
     remark(
       game,
-      '707.3',
+      ['707.3', '707.2'],
       `What is copied is itself a copy, so the new copy is ${name} too, with any exceptions that were made`,
     );
   if (manaCost?.x)
@@ -153,8 +160,8 @@ const makesChoice = perNode(
 );
 
 /** Called as an effect begins, which may make permanents copies where they are. */
-export function remarkOnBecomingCopy(game: Game, { effects }: LastingEffect, affected: readonly Entity[]): void {
-  const change = flatMap(effects, (it) => (it.kind === 'modify' ? it.changes : [])).find((it) => it.kind === 'copy');
+export function remarkOnBecomingCopy(game: Game, node: LastingEffect, affected: readonly Entity[]): void {
+  const change = copyIn(node);
   const [copier] = affected;
   if (!change || copier?.is !== 'object') return;
   const frame = game.run.resolving?.item?.frame;
@@ -211,6 +218,7 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
   if (modes > 0) kept.push(modes > 1 ? 'modes' : 'mode');
   if (x) kept.push(`X of ${x}`);
   if (item.parts.some(({ shares }) => shares?.size)) kept.push('division');
+  if (item.parts.some(({ instruction }) => /\bthe sacrificed /.test(instruction.text))) kept.push('sacrifice');
   const targets = [...targetsOf(other)];
   if (targets.length > 0)
     footnote(game, '707.10c', () =>

@@ -21,7 +21,7 @@ import {
 import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
 import { remarkOnArrival } from './on-entering.js';
-import { remarkOnAttached, remarkOnIdleAction, remarkOnPerformed } from './on-keywords.js';
+import { remarkOnActivated, remarkOnAttached, remarkOnPerformed } from './on-keywords.js';
 import { layerReasons } from './on-layers.js';
 import { remarkOnEntering, remarkOnLeaving, remarkOnUnstacking } from './on-moves.js';
 import { remarkOnListenerLeaving } from './on-quiet-triggers.js';
@@ -180,14 +180,23 @@ function onStateCheck(game: Game, first: Proposal, events: readonly Proposal[]):
     aside(game, '704.3', 'The legend rule and the other state-based actions apply at the same moment');
   if (subject?.is !== 'object' || !/^704\.5[fg]$/.test(first.rule ?? '')) return;
   aside(game, ['704.4', '704.3'], () => {
-    const since = loggedBefore(game, seq);
+    const since = loggedBefore(game, seq, ({ type }) => type === 'resolved' || type === 'stepBegan');
     const harm = since.findIndex(({ type }) => type === 'damageDealt' || type === 'effectBegan');
     const isLate = ({ type, text }: LogEntry): boolean =>
       type === 'spellCast' || (type === 'delayedTriggerCreated' && /\bdies\b/.test(text));
-    return since[0]?.type === 'resolved' && harm > 0 && since.slice(harm).some(isLate)
+    return harm >= 0 && since.slice(harm).some(isLate)
       ? `${nameOf(game, subject)} dies only once the resolution is over`
       : undefined;
   });
+}
+
+function onPhasingOut(game: Game, first: GameObject, count: number): void {
+  const name = count > 1 ? 'a permanent' : nameOf(game, first);
+  aside(
+    game,
+    ['702.26b', '702.26d'],
+    `While phased out, ${name} is treated as not existing, but it has not left the battlefield`,
+  );
 }
 
 function onTeams(game: Game, { type, player, subject, other, counter }: Proposal): void {
@@ -261,12 +270,7 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   else if (type === 'destroyed' && rule === '704.5g') onLethalDamage(game, subject, events[0]);
   else if (type === 'spellCast') logOwnCastMisses(game, event, subject);
   else if (type === 'attacked' || type === 'blocked') remarkOnDeclared(game, event, subject, events);
-  else if (type === 'phasedOut' && event === events[0])
-    aside(
-      game,
-      ['702.26b', '702.26d'],
-      `While phased out, ${nameOf(game, subject)} is treated as not existing, but it has not left the battlefield`,
-    );
+  else if (type === 'phasedOut' && event === events[0]) onPhasingOut(game, subject, events.length);
   else if (type === 'turnedFaceUp') onTurned(game, subject, '708.8', 'turns face up');
   else if (type === 'transformed') onTurned(game, subject, '712.18', 'transforms');
   else if (type === 'unattached' && rule === '704.5n' && event.other?.is === 'object' && !event.other.gone)
@@ -277,7 +281,7 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
     remark(game, ['704.5p', '301.5c'], `${nameOf(game, subject)} is a creature, and so cannot be attached to anything`);
   else if (type === 'attached') remarkOnAttached(game, subject);
   else if (type === 'performed') remarkOnPerformed(game, event, subject);
-  else if (type === 'abilityActivated' && event.how !== 'mana') remarkOnIdleAction(game, subject);
+  else if (type === 'abilityActivated' && event.how !== 'mana') remarkOnActivated(game, subject);
   else if (type === 'landPlayed') onLandPlayed(game, event, subject);
   else if (type === 'copied') remarkOnCopied(game, event, subject);
   else if (type === 'countered') onCountered(game, subject);

@@ -6,6 +6,7 @@ import type { GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { hasSubtype } from '../query/traits.js';
 import { howItWorks, loggedAfter, watchResolution } from './hindsight.js';
+import { remarkOnWholeTurn } from './on-past.js';
 import { remark } from './remark.js';
 
 // The keyword abilities and keyword actions of permanents, where they do less or more than is expected.
@@ -61,8 +62,7 @@ const CONDITIONAL: readonly [RegExp, rule: string, why: string][] = [
   [/: Monstrosity \w+\.$/, '701.37a', 'is already monstrous, so it gets no counters'],
 ];
 
-/** Called as an ability that is no mana ability is activated. */
-export function remarkOnIdleAction(game: Game, { item, id }: GameObject): void {
+function onIdleAction(game: Game, { item, id }: GameObject): void {
   const { ability, source } = item?.frame ?? {};
   const [, rule, why] = (ability && CONDITIONAL.find(([words]) => words.test(ability.text))) || [];
   if (!rule || !source) return;
@@ -72,6 +72,15 @@ export function remarkOnIdleAction(game: Game, { item, id }: GameObject): void {
     const isIdle = resolved && !watchResolution(game, resolved.seq)();
     return isIdle && !source.gone ? `${nameOf(game, source)} ${why}` : undefined;
   });
+}
+
+/** Called as an ability that is no mana ability is activated. */
+export function remarkOnActivated(game: Game, object: GameObject): void {
+  const { ability, source } = object.item?.frame ?? {};
+  onIdleAction(game, object);
+  const clause =
+    ability?.kind === 'activated' && ability.condition && /only (if [^.]* this turn)\./.exec(ability.text)?.[1];
+  if (clause && source) remarkOnWholeTurn(game, source, clause, '602.5');
 }
 
 export function remarkOnAttached(game: Game, attachment: GameObject): void {

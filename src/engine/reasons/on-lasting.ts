@@ -9,7 +9,7 @@ import { listNames, nameOf } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
 import { matches } from '../query/filter.js';
-import { howItWorks, isAction, loggedAfter } from './hindsight.js';
+import { asideIf, howItWorks, isAction, loggedAfter } from './hindsight.js';
 import { remarkOnBecomingCopy } from './on-copies.js';
 import { remarkOnGaining } from './on-keywords.js';
 import { remarkOnRetyping } from './on-quiet-triggers.js';
@@ -81,12 +81,20 @@ function onOutgrown(game: Game, name: string, what: Selector, affected: readonly
   });
 }
 
+function outlastsTurn({ run: { log } }: Game): () => boolean {
+  const { length } = log;
+  return () => log.findLastIndex(({ type }) => type === 'turnBegan') >= length && log.filter(isAction).length <= 2;
+}
+
+const isOlderSpell = ({ run: { resolving } }: Game, it: GameObject): boolean =>
+  it.kind !== 'ability' && it.timestamp < (resolving?.timestamp ?? 0);
+
 function onTooLate(game: Game, name: string, { type }: EventPattern): void {
   if (type === 'blocked' && game.combat?.blockers.length)
     aside(game, ['509.1h', '506.4a'], `${name} comes too late to undo a block that has been declared`);
   else if (type === 'attacked' && game.combat?.attacks.length)
     aside(game, '506.4a', `${name} comes too late to undo an attack that has been declared`);
-  else if (type === 'spellCast' && game.stack.some((it) => it.kind !== 'ability' && it !== game.run.resolving))
+  else if (type === 'spellCast' && game.stack.some((it) => isOlderSpell(game, it)))
     aside(game, '601.3', `${name} does nothing to a spell that has already been cast`);
 }
 
@@ -125,6 +133,6 @@ export function remarkOnLasting(
     )
       onFixedSet(game, name, affected);
     if (node.duration.kind === 'forever' && affected.length > 0)
-      footnote(game, '611.2a', `The effect of ${name} states no duration, so it does not wear off`);
+      asideIf(game, outlastsTurn(game), '611.2a', `The effect of ${name} states no duration, so it does not wear off`);
   }
 }

@@ -17,12 +17,12 @@ import {
   isDelayed,
   isSimpleQuestion,
   loggedAfter,
-  MOST_READ,
   originOf,
   wasAnswered,
   watchResolution,
   whileOnStack,
 } from './hindsight.js';
+import { remarkOnWholeTurn } from './on-past.js';
 import { aloof, aside, footnote, type Remark, remark, takesAsides } from './remark.js';
 
 // What has changed, or has not, between the triggering of an ability and its resolution.
@@ -34,7 +34,9 @@ export function fateOf({ run }: Game, { id }: GameObject): string {
 }
 
 function onSubjectGone(game: Game, object: GameObject, { slots, source, ability }: Frame): void {
-  const [subject] = slots.get(eventSlot('subject'))?.entities ?? [];
+  const isOfTargeting =
+    ability?.kind === 'triggered' && !ability.keyword && ability.on.some(({ type }) => type === 'targeted');
+  const [subject] = slots.get(eventSlot(isOfTargeting ? 'source' : 'subject'))?.entities ?? [];
   const [card] = slots.get(eventSlot('result'))?.entities ?? [];
   if (subject?.is === 'object' && subject.zone === 'stack' && subject.gone && subject.id !== source.id) {
     const isOnLeaving = ability?.kind === 'triggered' && ability.on.some(({ type }) => type === 'countered');
@@ -95,17 +97,9 @@ function onCondition(game: Game, object: GameObject, { source }: Frame, { text, 
   const words = (): string =>
     `For ${name}, "${spelt(game, clause, source)}" is true both as it triggers and as it resolves`;
   const isAnswered = wasAnswered(game, object);
-  if (
-    / this turn$/.test(clause) &&
-    game.run.log.slice(-MOST_READ * 2).some((it) => it.object === source.id && it.to === 'battlefield') &&
-    !on.some(({ to }) => to)
-  )
-    aside(
-      game,
-      ['608.2i', '603.4'],
-      () => `For ${name}, "${spelt(game, clause, source)}" covers even the time before it came`,
-    );
-  else if (/\b(?:was|wasn't|were|cast|had|didn't|mana ability|a token|defending player)\b/.test(clause))
+  if (clause.endsWith(' this turn') && !on.some(({ to }) => to) && remarkOnWholeTurn(game, source, clause, '603.4'))
+    return;
+  if (/\b(?:was|wasn't|were|cast|had|didn't|mana ability|a token|defending player)\b/.test(clause))
     footnote(game, '603.4', words);
   else asideIf(game, () => isAnswered || isSimpleQuestion(game), '603.4', words);
 }
@@ -158,7 +152,7 @@ function onTargetChosen(game: Game, object: GameObject, { source }: Frame, abili
   if (!target || ability.body.kind !== 'instruction') return;
   const name = (): string => abilityName(game, source, ability);
   if (isOptional(ability))
-    aside(game, ['603.5', '603.3d'], () =>
+    footnote(game, ['603.5', '603.3d'], () =>
       isSimpleQuestion(game)
         ? `The target of ${name()} is chosen at once, but its "may" only as it resolves`
         : undefined,

@@ -11,6 +11,7 @@ import { current } from '../layers/index.js';
 import { isType } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
 import { howItWorks } from './hindsight.js';
+import { remarkOnWholeTurn } from './on-past.js';
 import { remarkOnTermsOfEvent, remarkOnTermsOfTarget } from './on-terms.js';
 import { remarkOnSeveralTypes } from './on-traits.js';
 import { remarkOnFrequency } from './on-trigger-counts.js';
@@ -70,6 +71,11 @@ function onKindOfEvent(game: Game, match: Match, event: Proposal): void {
   else if (from === 'battlefield') onLeaving(game, match, event);
   else if (type === 'cardDrawn' && source.summoningSick && ability.on.some(({ nth }) => nth))
     footnote(game, '121.2', () => `${name()} counts every card drawn this turn, even before it was on the battlefield`);
+  const ordinal =
+    type === 'spellCast' &&
+    ability.on.some(({ nth }) => nth) &&
+    /(?:second|third) [\w ]*?spell each turn/.exec(ability.text);
+  if (ordinal) remarkOnWholeTurn(game, source, ordinal[0], '603.2');
   if (type === 'damageDealt' && subject?.is === 'object' && /that (?:much|many)/.test(ability.text)) {
     const { toughness = Number.POSITIVE_INFINITY } = current(game, subject);
     if ((event.amount ?? 0) > toughness)
