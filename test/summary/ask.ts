@@ -32,3 +32,8 @@ export function landless(asked) {
   for (const player of asked.request.state.players) player.battlefield.splice(-LANDS.length);
   return asked;
 }
+
+export const worn = (card, attachedTo) => ({ card, attachedTo });
+export const BOBS_TURN = { active: 'bob' };
+/** From here, the first priority is in alice's upkeep. */
+export const UPKEEP = { step: 'untap' };

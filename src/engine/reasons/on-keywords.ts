@@ -7,7 +7,7 @@ import { current } from '../layers/index.js';
 import { hasSubtype } from '../query/traits.js';
 import { howItWorks, loggedAfter, watchResolution } from './hindsight.js';
 import { remarkOnWholeTurn } from './on-past.js';
-import { remark } from './remark.js';
+import { footnote, remark } from './remark.js';
 
 // The keyword abilities and keyword actions of permanents, where they do less or more than is expected.
 
@@ -27,7 +27,7 @@ const REDUNDANT: Readonly<Record<string, string>> = {
 
 function onRedundant(game: Game, permanent: GameObject, keyword: string): void {
   const rule = REDUNDANT[keyword];
-  if (rule) howItWorks(game, rule, () => `A second instance of ${keyword} adds nothing to ${nameOf(game, permanent)}`);
+  if (rule) footnote(game, rule, () => `A second instance of ${keyword} adds nothing to ${nameOf(game, permanent)}`);
 }
 
 /** Called as an effect is about to make these changes to one permanent. */

@@ -83,7 +83,7 @@ function onOutgrown(game: Game, name: string, what: Selector, affected: readonly
 
 function outlastsTurn({ run: { log } }: Game): () => boolean {
   const { length } = log;
-  return () => log.findLastIndex(({ type }) => type === 'turnBegan') >= length && log.filter(isAction).length <= 2;
+  return () => log.findLastIndex(({ type }) => type === 'turnBegan') >= length && log.filter(isAction).length <= 1;
 }
 
 const isOlderSpell = ({ run: { resolving } }: Game, it: GameObject): boolean =>
@@ -110,7 +110,7 @@ export function remarkOnLasting(
   if (!game.run.resolving || game.run.replacing || !takesAsides(game)) return;
   const name = nameOf(game, source);
   if (game.run.resolving.item?.parts.some(({ instruction }) => choosesSource(instruction)))
-    footnote(game, '609.7a', `The source for ${name} is chosen as it resolves, and is not targeted`);
+    howItWorks(game, '609.7a', `The source for ${name} is chosen as it resolves, and is not targeted`);
   for (const effect of node.effects) {
     if (effect.kind === 'rule' && effect.rule === 'goaded')
       howItWorks(

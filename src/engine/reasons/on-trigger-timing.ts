@@ -79,7 +79,11 @@ function onBan(game: Game, { ability, frame: { source, controller } }: Match): v
     if ((player && !matches(game, controller, player, frame)) || (banned && !matches(game, source, banned, frame)))
       continue;
     const stops = `${nameOf(game, frame.source)} does not stop ${abilityName(game, source, ability)}`;
-    aside(game, '603.2a', `${stops}, which is triggered and not activated`);
+    aside(
+      game,
+      frame.ability?.keyword === 'split second' ? ['702.61b', '603.2a'] : '603.2a',
+      `${stops}, which is triggered and not activated`,
+    );
   }
 }
 
