@@ -14,7 +14,7 @@ import { remarkOnBecomingCopy } from './on-copies.js';
 import { remarkOnGaining } from './on-keywords.js';
 import { remarkOnRetyping } from './on-quiet-triggers.js';
 import { remarkOnUntargeted } from './on-stack.js';
-import { aside, footnote, takesAsides } from './remark.js';
+import { aside, takesAsides } from './remark.js';
 
 const MOST_LOOKED_AT = 8;
 
