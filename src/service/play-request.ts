@@ -121,6 +121,7 @@ export class RequestRun {
       misses: undefined,
       asides: undefined,
       footnotes: undefined,
+      glosses: undefined,
       proposed: undefined,
       listing: undefined,
       manaSources: undefined,

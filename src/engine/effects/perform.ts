@@ -21,7 +21,7 @@ import { controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { canSelect, select, selectPlayers } from '../query/select.js';
-import { remarkOnBranch } from '../reasons/on-text.js';
+import { glossBranch } from '../reasons/gloss-conditions.js';
 import { alterEvent } from '../replacement/index.js';
 import { trigger } from '../triggers/index.js';
 import { reflexiveRule } from '../triggers/reflexive.js';
@@ -273,7 +273,7 @@ function dispatch(game: Game, effect: Effect, frames: readonly Frame[]): Binding
     }
     case 'if': {
       const met = frames.map((frame) => holds(game, effect.condition, frame));
-      if (frames.length === 1) remarkOnBranch(game, effect, frames[0], met[0]);
+      if (frames.length === 1 && frames[0]) glossBranch(game, effect, frames[0], met[0] === true);
       const yes = performWhere(game, effect.yes, frames, met);
       const no = performWhere(
         game,

@@ -61,7 +61,13 @@ class Snapshot {
   }
 }
 
-const NOTHING_REMARKED = { remarks: undefined, asides: undefined, footnotes: undefined, misses: undefined };
+const NOTHING_REMARKED = {
+  remarks: undefined,
+  asides: undefined,
+  footnotes: undefined,
+  glosses: undefined,
+  misses: undefined,
+};
 
 /** Gives a function that does some work, and then leaves the game, its log and its warnings as they are now. */
 export function rehearsals(game: Game): <Result>(work: () => Result) => Result {

@@ -86,6 +86,8 @@ export interface Run {
   /** What it may add if there is room: the first for each rule. */
   asides?: Map<string, Remark>;
   footnotes?: Map<string, Remark>;
+  /** What it adds to the steps that it tells. */
+  glosses?: Remark[];
   /** The near misses that the log has told, by their text. */
   misses?: Set<string>;
 }

@@ -18,7 +18,9 @@ import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
 import { printedOf } from '../layers/printed.js';
-import { remarkOnCount, remarkOnNothing, remarkOnStat } from '../reasons/facts.js';
+import { remarkOnNothing, remarkOnStat } from '../reasons/facts.js';
+import { glossAmount } from '../reasons/gloss-amounts.js';
+import { glossBranch } from '../reasons/gloss-conditions.js';
 import { remarkOnNumber, remarkOnSpent } from '../reasons/on-traits.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { stepsToCome } from '../turn/schedule.js';
@@ -202,6 +204,12 @@ const oneOfEachTeam = (entities: readonly Entity[]): Entity[] =>
 
 export function amountOf(game: Game, amount: Amount, frame: Frame): number {
   if (typeof amount === 'number') return amount;
+  const value = workedOut(game, amount, frame);
+  if (game.run.resolving) glossAmount(game, amount, value, frame);
+  return value;
+}
+
+function workedOut(game: Game, amount: Amount & object, frame: Frame): number {
   switch (amount.kind) {
     case 'x':
       return xOf(frame);
@@ -213,11 +221,8 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
       return frame.source.cast?.from ? (frame.source.cast.paid.get(amount.name) ?? 0) : 0;
     case 'noted':
       return frame.slots.get(amount.name)?.amount ?? amountOf(game, amount.amount, frame);
-    case 'count': {
-      const { length } = select(game, amount.of, frame);
-      if (game.run.resolving && amount.of.kind === 'all') remarkOnCount(game, amount, length, frame);
-      return length;
-    }
+    case 'count':
+      return select(game, amount.of, frame).length;
     case 'stat': {
       const all = select(game, amount.of, frame);
       const entities = game.format === 'twoHeadedGiant' && isShared(amount.stat) ? oneOfEachTeam(all) : all;
@@ -270,8 +275,11 @@ export function amountOf(game: Game, amount: Amount, frame: Frame): number {
     }
     case 'divide':
       return Math[amount.round === 'up' ? 'ceil' : 'floor'](amountOf(game, amount.amount, frame) / amount.by) + 0;
-    case 'if':
-      return amountOf(game, holds(game, amount.condition, frame) ? amount.yes : amount.no, frame);
+    case 'if': {
+      const isMet = holds(game, amount.condition, frame);
+      glossBranch(game, amount, frame, isMet);
+      return amountOf(game, isMet ? amount.yes : amount.no, frame);
+    }
   }
 }
 

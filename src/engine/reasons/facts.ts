@@ -1,4 +1,4 @@
-import type { Ability, Instruction } from '../../model/ability.js';
+import type { Ability } from '../../model/ability.js';
 import type { Amount, Condition, Selector, Stat, Words } from '../../model/query.js';
 import { eventSlot } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
@@ -162,37 +162,9 @@ function isOfResolving({ run }: Game, frame: Frame): boolean {
 const isCheckedTwice = ({ ability }: Frame): boolean =>
   ability?.kind === 'triggered' && ability.condition !== undefined;
 
-const COUNTING =
-  /\b(?:for each|the number of) .+?(?=[,."]|(?<!attached) to | and (?:you|it|gains?|loses?|draws?|puts?) | (?:plus|minus|until|from among|instead|unless|onto|into) |$)/g;
-
-/** An instruction's one count, with its words. The model does not keep them, so with two they cannot be told apart. */
-const countIn = perNode(({ effect, text }: Instruction) => {
-  const counts = new Set<object>();
-  someNode(effect, (node) => 'kind' in node && node.kind === 'count' && !counts.add(node));
-  const [phrase, second] = text.match(COUNTING) ?? [];
-  // What is counted for each player has no one result.
-  return phrase && !second && counts.size === 1 && !/\b(?:they|their|that player|its)\b/.test(phrase)
-    ? { phrase, counts }
-    : undefined;
-});
-
 /** When a number is read matters if something has happened in response. */
 const onReading = (game: Game, resolving: GameObject, words: () => string): void =>
   (wasAnswered(game, resolving) ? aside : footnote)(game, '608.2h', words);
-
-/** Told of each count of objects or players that is made while something resolves. */
-export function remarkOnCount(game: Game, amount: Amount & object, count: number, frame: Frame): void {
-  const { resolving } = game.run;
-  if (!resolving || !isOfResolving(game, frame) || !takesAsides(game)) return;
-  for (const { instruction } of resolving.item?.parts ?? []) {
-    const found = countIn(instruction);
-    if (!found?.counts.has(amount)) continue;
-    onReading(game, resolving, () => {
-      const counted = spelt(game, found.phrase, frame.source);
-      return `As ${nameOf(game, resolving)} resolves, "${counted}" ${counted.startsWith('for') ? 'counts' : 'is'} ${count}`;
-    });
-  }
-}
 
 /** Told when the amount of an effect comes to nothing, or to less. */
 export function remarkOnNothing(game: Game, amount: Amount, value: number, frame: Frame): void {
@@ -226,16 +198,6 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
   const { stat } = amount;
   const asItResolves = (text: string): string => `As ${nameOf(game, resolving)} resolves, ${text}`;
   if (isDevotion(amount)) remark(game, '700.5', asItResolves(devotion(frame, value).text));
-  const extreme = amount.take !== 'distinct' && typeof stat === 'string' && amount.take && STAT_NAMES[stat];
-  if (
-    extreme &&
-    amount.of.kind === 'all' &&
-    takesAsides(game) &&
-    !of.some((it) => it.is === 'object' && isHiddenZone(it.zone))
-  ) {
-    onReading(game, resolving, () => asItResolves(`the ${amount.take} ${extreme} is ${value}`));
-    return;
-  }
   if (!entity || of.length > 1 || isDevotion(amount)) return;
   const rule = ruleOfStat(game, entity, stat);
   if (rule === '608.2h' && entity.is === 'object') {

@@ -5,11 +5,9 @@ import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf, spelt } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
-import type { Run } from '../game/run.js';
-import { asideIf, howItWorks, isSimpleQuestion, loggedAfter, whileOnStack } from './hindsight.js';
+import { howItWorks, loggedAfter, whileOnStack } from './hindsight.js';
 import { remarkOnTerms } from './on-terms.js';
-import { aside, footnote, remark, takesAsides } from './remark.js';
-import { LIST_OF_WORDS } from './words.js';
+import { aside, footnote, remark } from './remark.js';
 
 // What players ask about an instruction because of how it is worded.
 
@@ -115,47 +113,6 @@ function onObstacle(game: Game, object: GameObject): void {
       deeds.some(({ type, how }) => type !== 'forbidden' && how !== 'resolve');
     return isPartial ? `${nameOf(game, object)} does as much as it can, though part of it is impossible` : undefined;
   });
-}
-
-/** Whether an "if" asks about the game, and not about what an earlier step did. */
-const asksOfGame = (effect: Effect): boolean => effect.kind === 'if' && !hasKind(effect.condition, 'done');
-
-const IF_CLAUSE = new RegExp(`\\b(?:[Ii]f|unless) [^,.]+${LIST_OF_WORDS}`, 'g');
-
-/** The words of an instruction's one such "if". The model does not keep them, so with two they cannot be told apart. */
-const clauseOf = perNode(({ effect, text }: Instruction) => {
-  let count = 0;
-  someEffect(effect, (part) => asksOfGame(part) && count++ < 0);
-  const [clause, second] = text.replace(/"[^"]*"/g, '').match(IF_CLAUSE) ?? [];
-  const isPlain = count === 1 && !second && !/\b(?:would|able|this way)\b/.test(text);
-  return isPlain ? clause?.replace(/^If/, 'if') : undefined;
-});
-
-/** What each "if" has come to in a run. */
-const VERDICTS = new WeakMap<Run, Map<Effect, Set<boolean>>>();
-
-/** Called when a resolving spell or ability has checked an "if". */
-export function remarkOnBranch(game: Game, effect: Effect, frame: Frame | undefined, isMet: boolean | undefined): void {
-  const { resolving, replacing } = game.run;
-  if (!resolving || replacing || !frame || frame.ability?.keyword || !takesAsides(game)) return;
-  const part = resolving.item?.parts.find(({ instruction }) => someEffect(instruction.effect, (it) => it === effect));
-  const clause = part && asksOfGame(effect) && clauseOf(part.instruction);
-  if (!clause) return;
-  const words = spelt(game, clause, frame.source);
-  let [claim, isTrue] = [words, isMet === true];
-  if (clause.startsWith('unless')) {
-    // The exception holds if the branch that is taken does nothing.
-    if (effect.kind !== 'if' || stepsIn(effect.yes) > 0 === stepsIn(effect.no) > 0 || /\bpays?\b/.test(clause)) return;
-    [claim, isTrue] = [words.slice('unless '.length), stepsIn(isMet ? effect.yes : effect.no) === 0];
-  }
-  const all = VERDICTS.get(game.run) ?? new Map<Effect, Set<boolean>>();
-  const verdicts = (all.get(effect) ?? new Set<boolean>()).add(isTrue);
-  VERDICTS.set(game.run, all.set(effect, verdicts));
-  const change = verdicts.size > 1 ? `, having been ${!isTrue} earlier` : ` at first, but ${!isTrue} later`;
-  const verdict = `As ${nameOf(game, resolving)} resolves, "${claim}" is ${isTrue}`;
-  // What a true "if" leads to is in the log. One verdict would seem to hold for every resolution.
-  const matters = (): boolean => !isMet || verdicts.size > 1 || isSimpleQuestion(game);
-  asideIf(game, matters, '608.2c', () => (verdicts.size > 1 ? verdict + change : verdict));
 }
 
 /** By the verb before an "unless": what a payment comes to. */

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game/game.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
 import type { Setting } from './beats.js';
 import { isFolded } from './folds.js';
+import { glossesByScene } from './glosses.js';
 import { withOwnName } from './namesakes.js';
 import { type Passage, passageOf } from './passages.js';
 import type { Point } from './points.js';
@@ -155,8 +156,10 @@ function fitting(passages: readonly Passage[], reserved: number): Set<Passage> {
 /** `closing` is what will be said after the scenes. */
 export function choose({ run }: Game, setting: Setting, script: Script, closing: readonly Point[]): Choice {
   const known = new Map<Scene, Passage>();
+  const glosses = glossesByScene(run, script);
   const passageFor = (scene: Scene): Passage => {
     const passage = known.get(scene) ?? passageOf(setting, scene);
+    passage.glosses = glosses.get(scene) ?? passage.glosses;
     known.set(scene, passage);
     return passage;
   };

@@ -6,6 +6,7 @@ import type { FullState, WireDecision, WireEvent } from '../../state/schema/inde
 import type { Setting } from './beats.js';
 import { choose } from './choose.js';
 import { settleCitations } from './cite.js';
+import { tellGlosses } from './glosses.js';
 import { lifeTotals } from './life-totals.js';
 import { copiesIn, withOwnNames } from './namesakes.js';
 import { narrate } from './narrate.js';
@@ -124,11 +125,13 @@ export function summarise(story: Story): string {
     ? choice.passages
     : details.concat(choice.passages);
   const ending = fitted(closing, passages, script);
+  const briefed = withRepeatsInBrief(passages);
+  tellGlosses(briefed);
   settleCitations(
-    flatMap(passages, ({ points, remarks }) => points.concat(remarks)).concat(ending),
+    flatMap(briefed, ({ points, remarks }) => points.concat(remarks)).concat(ending),
     decision !== undefined,
   );
-  const told = narrate(withRepeatsInBrief(passages), ending, state, decision ? 'before that' : '');
+  const told = narrate(briefed, ending, state, decision ? 'before that' : '');
   if (decision) told.unshift(`${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`);
   if (events.some((it) => isAssumption(events, it))) told.push('Open choices took their defaults.');
   if (choice.isPartial) told.push('The log tells the rest.');

@@ -17,6 +17,8 @@ export interface Passage {
   points: Point[];
   /** The remarks on it, each of which is a sentence. */
   remarks: Point[];
+  /** What its steps rest on. They become remarks once it is known to be told. */
+  glosses: readonly Point[];
   trigger: Trigger | undefined;
   /** The source of its ability, which its clauses may call "it". */
   topic: unknown;
@@ -159,7 +161,7 @@ export function passageOf(setting: Setting, scene: Scene): Passage {
     });
   const sources = distinct((kind === 'resolution' ? origins : heads).map(({ source }) => source));
   const topic = announcement && sources.length === 1 ? sources[0] : undefined;
-  const passage: Passage = { scene, points: [], remarks: [], trigger, topic, isCut: false };
+  const passage: Passage = { scene, points: [], remarks: [], glosses: [], trigger, topic, isCut: false };
   if (kind === 'resolution') passage.points = resolutionPoints(setting, scene, trigger);
   else if (kind === 'step') passage.points = stepPoints(setting, scene);
   else {
@@ -174,5 +176,5 @@ export function passageOf(setting: Setting, scene: Scene): Passage {
 /** The small events of a scene, for a request in which nothing else happened. */
 export function detailsPassageOf(setting: Setting, scene: Scene): Passage {
   const points = pointsOf(detailsOf(setting, scene.events)).slice(-MOST_CLAUSES);
-  return { scene, points, remarks: [], trigger: undefined, topic: undefined, isCut: false };
+  return { scene, points, remarks: [], glosses: [], trigger: undefined, topic: undefined, isCut: false };
 }

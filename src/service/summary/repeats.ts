@@ -10,8 +10,10 @@ import { SETTING } from './weights.js';
 // Scenes that would be told in the same words.
 
 /** All that a passage says, but for its remarks. */
-export function wordsIn({ points, trigger }: Passage): string {
-  return points.reduce((words, { text, when = '' }) => `${words}|${when}${text}`, occasionWords(trigger));
+export function wordsIn({ points, trigger, glosses }: Passage): string {
+  return points
+    .concat(glosses)
+    .reduce((words, { text, when = '' }) => `${words}|${when}${text}`, occasionWords(trigger));
 }
 
 /** Who or what does it again, and what. A step's several events have no one subject. */

@@ -123,6 +123,7 @@ function settleAfterEffects(game: Game, byHand: readonly Listed[], eventsBefore:
   game.run.remarks = undefined;
   game.run.asides = undefined;
   game.run.footnotes = undefined;
+  game.run.glosses = undefined;
   game.run.misses = undefined;
   game.history.thisTurn.length = eventsBefore;
   game.waiting = [];

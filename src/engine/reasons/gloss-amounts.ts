@@ -1,0 +1,70 @@
+import type { Instruction } from '../../model/ability.js';
+import type { Amount } from '../../model/query.js';
+import { perNode } from '../../model/walk.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { listWords, nameOf, spelt } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { foundInResolving, gloss, ownNodes, ownWords } from './gloss.js';
+
+// What the number in a resolving spell or ability stands for, and what it came to.
+
+type Measure = Amount & object;
+
+const READINGS: ReadonlySet<unknown> = new Set(
+  'count stat total words variety commonest history roster asCast noted'.split(' '),
+);
+const ARITHMETIC: ReadonlySet<unknown> = new Set('sum product divide max min'.split(' '));
+
+/** A filter may be of the kind `stat` too, and is of nothing. */
+const isReading = (node: object): node is Measure =>
+  'kind' in node && READINGS.has(node.kind) && (node.kind !== 'stat' || 'of' in node);
+const isArithmetic = (node: object): node is Measure => 'kind' in node && ARITHMETIC.has(node.kind);
+
+/** What is under these keys chooses objects or branches, or is a part of a reading. */
+const NO_AMOUNT = ['condition', 'filter', 'of', 'each', 'event'];
+
+const END = `(?=[,.;]|(?<!attached|dealt|equal) to | and (?:you|it|that|each|target|gains?|loses?|draws?|puts?|gets?) | (?:until|from among|instead|unless|onto|into|then|if) |$)`;
+const MEASURE = new RegExp(`\\b(?:for each|(?<=where X is )|(?<!than or )(?<=equal to )).+?${END}`, 'g');
+const HAS_ARITHMETIC = /\b(?:plus|minus|twice|times|half|third|difference|whichever)\b/;
+
+/** The power of one thing has a remark of its own, which names it. */
+const isPlainStat = (node: Measure): boolean =>
+  node.kind === 'stat' && !node.take && node.of.kind !== 'all' && (node.stat === 'power' || node.stat === 'toughness');
+
+/** The model does not keep the words of an amount, so they are known only if the text has just one. */
+const measureIn = perNode((instruction: Instruction) => {
+  const [phrase, second] = new Set(ownWords(instruction).match(MEASURE));
+  if (!phrase || second) return undefined;
+  const isWorkedOut = HAS_ARITHMETIC.test(phrase) && !phrase.startsWith('for each');
+  const all = ownNodes(instruction.effect, isWorkedOut ? isArithmetic : isReading, NO_AMOUNT);
+  // Of a reading that is noted for later, the noted one is what the effect uses.
+  const nodes = all.filter((node) => !all.some((it) => it !== node && 'amount' in it && it.amount === node));
+  const isOne = new Set(nodes.map((node) => JSON.stringify(node))).size === 1;
+  return isOne && !nodes.some(isPlainStat) ? { phrase, nodes } : undefined;
+});
+
+/** What each resolution's amount has come to: it may be worked out for several players or objects. */
+const VALUES = new WeakMap<GameObject, Map<string, number[]>>();
+
+const MOST_VALUES = 4;
+
+/** Called with each amount that is worked out while something resolves. */
+export function glossAmount(game: Game, amount: Measure, value: number, frame: Frame): void {
+  const { resolving } = game.run;
+  const phrase = foundInResolving(game, frame, (instruction) => {
+    const found = measureIn(instruction);
+    return found?.nodes.includes(amount) ? found.phrase : undefined;
+  });
+  if (!resolving || !phrase) return;
+  const all = VALUES.get(resolving) ?? new Map<string, number[]>();
+  const values = all.get(phrase) ?? [];
+  VALUES.set(resolving, all.set(phrase, values));
+  if (values.includes(value) || values.length > MOST_VALUES || values.push(value) > 1) return;
+  const [name, words] = [nameOf(game, resolving), spelt(game, phrase, frame.source)];
+  gloss(game, '608.2h', () => {
+    const verb = phrase.startsWith('for each') ? 'counts' : 'is';
+    const results = `${listWords(values.map(String), 'or')}${values.length > 1 ? ', case by case' : ''}`;
+    return values.length > MOST_VALUES ? undefined : `As ${name} resolves, "${words}" ${verb} ${results}`;
+  });
+}

@@ -1,0 +1,61 @@
+import type { Instruction } from '../../model/ability.js';
+import type { Condition } from '../../model/query.js';
+import { perNode, someNode } from '../../model/walk.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { listWords, nameOf, spelt } from '../game/names.js';
+import { factsOfCondition } from './facts.js';
+import { foundInResolving, gloss, ownNodes, ownWords } from './gloss.js';
+import { aloof } from './remark.js';
+import { LIST_OF_WORDS } from './words.js';
+
+// Which way each "if" of a resolving spell or ability went.
+
+/** An effect or an amount with two branches. */
+export interface Branching {
+  condition: Condition;
+  yes?: unknown;
+  no?: unknown;
+}
+
+const hasKind = (node: unknown, kind: string): boolean => someNode(node, (it) => 'kind' in it && it.kind === kind);
+
+/** It asks about the game, and not about whether an earlier step was done. */
+const asksOfGame = (node: object): node is Branching =>
+  'kind' in node && node.kind === 'if' && 'condition' in node && !hasKind(node.condition, 'done');
+
+const IF_CLAUSE = new RegExp(`\\b(?:[Ii]f|unless) [^,.]+${LIST_OF_WORDS}`, 'g');
+const NO_QUESTION = /\b(?:would|able|pays?|do|does|don't|doesn't|can't)$|\b(?:would|able)\b|^unless .*\bpays?\b/;
+
+/** The model does not keep the words of an "if", so they are known only if the text has one for each. */
+const clausesOf = perNode((instruction: Instruction) => {
+  const nodes = ownNodes(instruction.effect, asksOfGame, ['condition']);
+  const clauses = (ownWords(instruction).match(IF_CLAUSE) ?? []).filter((clause) => !NO_QUESTION.test(clause));
+  const isOneToOne = nodes.length === clauses.length && (nodes.length === 1 || !/\binstead\b/.test(instruction.text));
+  return new Map(
+    isOneToOne ? nodes.map((node, at) => [node, clauses[at]?.replace(/^If/, 'if').replace(/ instead$/, '')]) : [],
+  );
+});
+
+/** The log has said with what a spell was cast. */
+const asksWhatWasPaid = ({ condition }: Branching): boolean => someNode(condition, (it) => 'paid' in it);
+
+const isNothing = (branch: unknown): boolean =>
+  branch === undefined || JSON.stringify(branch) === '{"kind":"sequence","effects":[]}';
+
+/** Called when an "if" has been checked. */
+export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: boolean): void {
+  const { resolving } = game.run;
+  const clause = foundInResolving(game, frame, (instruction) => clausesOf(instruction).get(node));
+  if (!resolving || !clause || (isMet && asksWhatWasPaid(node))) return;
+  const isException = clause.startsWith('unless ');
+  if (isException && isNothing(node.yes) === isNothing(node.no)) return;
+  // The exception holds if the branch that is taken does nothing.
+  const isTrue = isException ? isNothing(isMet ? node.yes : node.no) : isMet;
+  const claim = spelt(game, isException ? clause.slice('unless '.length) : clause, frame.source);
+  const facts = aloof(game, () => factsOfCondition(game, node.condition, frame)).filter(
+    ({ text }) => !text.endsWith(' paid') && !/^the count is [01]$/.test(text),
+  );
+  const values = facts.length > 0 ? `: ${listWords(facts.map(({ text }) => text))}` : '';
+  gloss(game, '608.2c', `As ${nameOf(game, resolving)} resolves, "${claim}" is ${isTrue}${values}`);
+}

@@ -1,0 +1,57 @@
+import type { Instruction } from '../../model/ability.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import type { Remark, Rules, Words } from './remark.js';
+
+/** More than a summary has scenes for. The earliest make way, as a request sets its question up first. */
+const MOST_GLOSSES = 32;
+const LONGEST_LOG = 2000;
+
+export const takesGlosses = ({ run }: Game): boolean => run.log.length < LONGEST_LOG;
+
+/**
+ * What a step rests on: the condition that chose it, or the count behind its number. Unlike other remarks it competes
+ * with none, and is told exactly when its step is.
+ */
+export function gloss({ run }: Game, rules: Rules, words: Words): void {
+  const made: Remark = {
+    after: run.log.length,
+    during: undefined,
+    rules: typeof rules === 'string' ? [rules] : rules,
+    words: typeof words === 'string' ? () => words : words,
+  };
+  run.glosses ??= [];
+  if (run.glosses.push(made) > MOST_GLOSSES) run.glosses.shift();
+}
+
+/** What the resolving spell or ability has for this node of its own text, if `find` has anything. */
+export function foundInResolving<Found>(
+  game: Game,
+  frame: Frame,
+  find: (instruction: Instruction) => Found | undefined,
+): Found | undefined {
+  const { resolving, replacing, board } = game.run;
+  if (!resolving?.item || replacing || board?.busy || frame.ability?.keyword || !takesGlosses(game)) return undefined;
+  for (const { instruction } of resolving.item.parts) {
+    const found = find(instruction);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The nodes that pass the test, in the order of the text, without those of the abilities that it leaves behind. */
+export function ownNodes<Node extends object>(
+  root: unknown,
+  test: (node: object) => node is Node,
+  skipped: readonly string[],
+  found: Node[] = [],
+): Node[] {
+  if (typeof root !== 'object' || root === null) return found;
+  if ('kind' in root && ['static', 'triggered', 'activated'].includes(String(root.kind))) return found;
+  if (test(root)) found.push(root);
+  for (const [key, child] of Object.entries(root)) if (!skipped.includes(key)) ownNodes(child, test, skipped, found);
+  return found;
+}
+
+/** An instruction's words, without the abilities that it quotes. */
+export const ownWords = ({ text }: Instruction): string => text.replace(/"[^"]*"/g, '');

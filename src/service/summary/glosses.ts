@@ -1,0 +1,55 @@
+import type { Run } from '../../engine/game/run.js';
+import { mapDefined } from '../../model/lists.js';
+import type { Passage } from './passages.js';
+import { newPoint, type Point } from './points.js';
+import type { Scene, Script } from './scenes.js';
+import { RULING } from './weights.js';
+
+// The engine's glosses, each with the scene whose step it explains.
+
+const MOST_PER_SCENE = 2;
+const AS_IT_RESOLVES = /^As (.+?) resolves, /s;
+
+/** All before the value that the words come to. */
+const subjectOf = ({ text }: Point): string => text.slice(0, text.lastIndexOf('"'));
+
+/** Of like resolutions that are told as one, only the last is explained. */
+function ofOneScene(points: readonly Point[]): Point[] {
+  const latest = points.filter((point) => points.findLast((it) => subjectOf(it) === subjectOf(point)) === point);
+  for (const point of latest)
+    if (points.some((it) => subjectOf(it) === subjectOf(point) && it.text !== point.text))
+      point.text = point.text.replace(AS_IT_RESOLVES, 'The last time that $1 resolves, ');
+  return latest.slice(-MOST_PER_SCENE);
+}
+
+export function glossesByScene({ glosses = [] }: Run, script: Script): Map<Scene, Point[]> {
+  const byScene = new Map<Scene, Point[]>();
+  const points = mapDefined(glosses, ({ words, rules, after }) => {
+    const text = words();
+    return text ? Object.assign(newPoint(text, rules, RULING, after + 0.5), { isMinor: true }) : undefined;
+  });
+  for (const point of points) {
+    const scene = script.sceneAt(Math.floor(point.at));
+    byScene.set(scene, (byScene.get(scene) ?? []).concat(point));
+  }
+  for (const [scene, own] of byScene) byScene.set(scene, ofOneScene(own));
+  return byScene;
+}
+
+/** Rules by which a number is found. A remark that cites one has said what an amount is. */
+const OF_A_NUMBER = /^(?:608\.2[hi]|700\.5|202\.3|810\.|903\.7|107\.1b)/;
+
+const explainsAsMuch = (remark: Point, gloss: Point): boolean =>
+  remark.rules.some((rule) => (gloss.rules[0] === '608.2h' ? OF_A_NUMBER.test(rule) : rule === gloss.rules[0]));
+
+/** Makes remarks of the glosses that say something new. */
+export function tellGlosses(passages: readonly Passage[]): void {
+  const told = new Set<string>();
+  for (const { glosses, remarks, isRepeat } of passages) {
+    const fresh = glosses.filter((it) => !told.has(it.text) && !remarks.some((remark) => explainsAsMuch(remark, it)));
+    for (const gloss of isRepeat ? [] : fresh) {
+      told.add(gloss.text);
+      remarks.push(gloss);
+    }
+  }
+}
