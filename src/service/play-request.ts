@@ -4,6 +4,7 @@ import { log } from '../engine/game/log.js';
 import { Refusal } from '../engine/game/refusal.js';
 import type { Answer, Question, Run } from '../engine/game/run.js';
 import { act, begin } from '../engine/index.js';
+import { current } from '../engine/layers/index.js';
 import { compileKeyword, reword } from '../oracle/index.js';
 import { printedName, unknownCardProblem } from '../state/canonical/card-names.js';
 import { actionPointer } from '../state/canonical/request.js';
@@ -40,6 +41,9 @@ export interface PlayedRequest extends CanonicalRequest {
 }
 
 /** Unwinds the engine. It is made once, for no stack trace is wanted. */
+/** Of the permanents, how many a summary compares with what they were. */
+const MOST_COMPARED = 40;
+
 const STOP = new Error('The run stops here.');
 
 export const newBudget = (): Run['budget'] => ({ steps: LIMITS.steps.max });
@@ -117,6 +121,7 @@ export class RequestRun {
       spared: undefined,
       resolving: undefined,
       fixedShuffles: undefined,
+      opening: undefined,
       remarks: undefined,
       misses: undefined,
       asides: undefined,
@@ -158,6 +163,7 @@ export class RequestRun {
     chargingForText(game.run.budget, () => fillGame(this.loaded));
     const wasOver = game.result !== undefined;
     if (!wasOver) begin(game);
+    game.run.opening = new Map(game.battlefield.slice(0, MOST_COMPARED).map((it) => [it, current(game, it)]));
     for (const [index, action] of actions.entries()) {
       if (game.result && !wasOver) {
         const detail = `The game ended before actions[${index}], so the actions from there on were not taken.`;

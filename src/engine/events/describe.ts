@@ -2,9 +2,9 @@ import type { EventType } from '../../model/event.js';
 import { formatMana } from '../../model/mana.js';
 import type { Step } from '../../model/steps.js';
 import { isHiddenZone, type Zone } from '../../model/zones.js';
-import { type Proposal, proposal } from '../game/event.js';
+import { type Arrival, type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import { counted, listWords, nameOf } from '../game/names.js';
+import { counted, listWords, nameOf, plural } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { KEYWORD_COUNTERS } from '../layers/counters.js';
 import { isType } from '../query/traits.js';
@@ -178,6 +178,13 @@ function enteringRule({ subject, arrival }: Proposal, { faceDown, marks, face }:
   return faceDown ? '708.3' : face === 1 ? '712.14a' : '110.2a';
 }
 
+function placeIn(zone: string, depth: Arrival['depth']): string {
+  if (!depth) return zone;
+  return depth === 'bottom'
+    ? `the bottom of ${zone}`
+    : `${zone}, under the top ${plural(depth, 'card').replace(/^1 /, '')}`;
+}
+
 function tellMove(game: Game, move: Proposal, result: GameObject, name: string): [rule: string, text: string] {
   const { subject, from, player, source, how = '' } = move;
   const isCaused = source && source.id !== subject?.id && !move.applied && !game.run.paying;
@@ -190,7 +197,7 @@ function tellMove(game: Game, move: Proposal, result: GameObject, name: string):
   if (to === 'battlefield') {
     const attacking = move.arrival?.attacking ? `${result.tapped ? ' and' : ''} attacking` : '';
     const host = result.attachedTo ? `, attached to ${nameOf(game, result.attachedTo)}` : '';
-    const how = `${result.tapped ? ' tapped' : ''}${attacking} under ${result.baseController.id}'s control${host}`;
+    const how = `${result.tapped ? ' tapped' : ''}${attacking} under ${(result.seenController ?? result.baseController).id}'s control${host}`;
     const token = subject || name.endsWith(' Token') || name.startsWith('a ') ? '' : ' Token';
     return [enteringRule(move, result), `${name}${token} enters the battlefield${how}`];
   }
@@ -199,7 +206,10 @@ function tellMove(game: Game, move: Proposal, result: GameObject, name: string):
     return ['700.4', `${name} dies`];
   }
   const origin = from ? ` from ${placeName(from, result)}` : '';
-  return [(!move.applied && HELD_MOVES.get(how)) || '400.7', `${name} goes${origin} to ${placeName(to, result)}`];
+  return [
+    (!move.applied && HELD_MOVES.get(how)) || '400.7',
+    `${name} goes${origin} to ${placeIn(placeName(to, result), to === 'library' ? move.arrival?.depth : undefined)}`,
+  ];
 }
 
 function describeMove(game: Game, move: Proposal, result: GameObject): Description {

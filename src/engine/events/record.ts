@@ -8,6 +8,7 @@ import { addToLog, newLogEntry } from '../game/log.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/board.js';
 import { noteSightings } from '../query/looking-back.js';
+import { glossCast } from '../reasons/gloss-casts.js';
 import { hasOtherCards, movesOfOtherCards } from '../triggers/other-cards.js';
 import { describe } from './describe.js';
 
@@ -64,6 +65,7 @@ export function record(game: Game, event: Proposal): void {
   }
   event.seq = addToLog(game, entry);
   game.run.logged?.set(entry, event);
+  if (event.type === 'spellCast' && event.subject?.is === 'object') glossCast(game, event.subject);
   if (FORGOTTEN_EVENTS.includes(event.type)) return;
   event.recorded = remembered(event);
   if (event.excess) event.recorded.excess = event.excess;

@@ -6,7 +6,7 @@ import type { Remark } from '../reasons/remark.js';
 import type { Replacing } from '../replacement/replacing.js';
 import type { GameEvent } from './event.js';
 import type { Player, Trigger } from './game.js';
-import type { Entity, GameObject } from './object.js';
+import type { Current, Entity, GameObject } from './object.js';
 
 /** What belongs to one request, and is not stored. */
 export interface Run {
@@ -81,6 +81,8 @@ export interface Run {
   manaSources?: { player: Player; allows(source: GameObject): boolean };
   /** For each library that was shuffled into a fixed order for want of a seed, the cards that still lie by chance. */
   fixedShuffles?: ReadonlyMap<Entity, readonly GameObject[]>;
+  /** The first permanents as they were before any action, so that the summary can tell what has changed unseen. */
+  opening?: ReadonlyMap<GameObject, Current>;
   /** What the summary may add to the log. */
   remarks?: Remark[];
   /** What it may add if there is room: the first for each rule. */

@@ -24,7 +24,7 @@ const isArithmetic = (node: object): node is Measure => 'kind' in node && ARITHM
 /** What is under these keys chooses objects or branches, or is a part of a reading. */
 const NO_AMOUNT = ['condition', 'filter', 'of', 'each', 'event'];
 
-const END = `(?=[,.;]|(?<!attached|dealt|equal) to | and (?:you|it|that|each|target|gains?|loses?|draws?|puts?|gets?) | (?:until|from among|instead|unless|onto|into|then|if) |$)`;
+const END = `(?=[,.;]|(?<!attached|dealt|equal) to | and (?:you|it|that|each|target|gains?|loses?|draws?|puts?|gets?) | (?:until|from among|instead|rather|unless|onto|into|then|if) |$)`;
 const MEASURE = new RegExp(`\\b(?:for each|(?<=where X is )|(?<!than or )(?<=equal to )).+?${END}`, 'g');
 const HAS_ARITHMETIC = /\b(?:plus|minus|twice|times|half|third|difference|whichever)\b/;
 
@@ -44,6 +44,13 @@ const measureIn = perNode((instruction: Instruction) => {
   return isOne && !nodes.some(isPlainStat) ? { phrase, nodes } : undefined;
 });
 
+/** "Its mana value" does not say whose. */
+function whoseManaValue(game: Game, amount: Measure, frame: Frame): string | undefined {
+  if (amount.kind !== 'stat' || amount.stat !== 'manaValue' || amount.of.kind !== 'slot') return undefined;
+  const [object, other] = frame.slots.get(amount.of.slot)?.entities ?? [];
+  return object && !other ? `the mana value of ${nameOf(game, object)}` : undefined;
+}
+
 /** What each resolution's amount has come to: it may be worked out for several players or objects. */
 const VALUES = new WeakMap<GameObject, Map<string, number[]>>();
 
@@ -61,10 +68,14 @@ export function glossAmount(game: Game, amount: Measure, value: number, frame: F
   const values = all.get(phrase) ?? [];
   VALUES.set(resolving, all.set(phrase, values));
   if (values.includes(value) || values.length > MOST_VALUES || values.push(value) > 1) return;
-  const [name, words] = [nameOf(game, resolving), spelt(game, phrase, frame.source)];
+  const name = nameOf(game, resolving);
+  const named = whoseManaValue(game, amount, frame);
+  const words = `"${spelt(game, phrase, frame.source)}"`;
   gloss(game, '608.2h', () => {
     const verb = phrase.startsWith('for each') ? 'counts' : 'is';
     const results = `${listWords(values.map(String), 'or')}${values.length > 1 ? ', case by case' : ''}`;
-    return values.length > MOST_VALUES ? undefined : `As ${name} resolves, "${words}" ${verb} ${results}`;
+    return values.length > MOST_VALUES
+      ? undefined
+      : `As ${name} resolves, ${(values.length === 1 && named) || words} ${verb} ${results}`;
   });
 }

@@ -6,7 +6,7 @@ import { beatsOf, newBeat, type Setting, within } from './beats.js';
 import { AGENT, bare, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
 import type { Scene } from './scenes.js';
-import { ASIDE, RULING, SETTING, weightOf } from './weights.js';
+import { ASIDE, REASON, RULING, SETTING, weightOf } from './weights.js';
 
 // A player's action in clauses: what is cast, activated or played, and what is paid for it.
 
@@ -65,7 +65,10 @@ function withManaCosts(
   const sources = new Set(mapDefined(entries, ({ how, source }) => (how === 'mana' ? source : undefined)));
   for (const cost of costs) {
     const source = cost.first?.event.source;
-    if (sources.has(source) && source !== head?.source) cost.text += FOR_MANA;
+    if (!sources.has(source) || source === head?.source) continue;
+    const made = entries.filter((it) => it.type === 'manaAdded' && it.source === source && it.seq > cost.at);
+    const from = made[0] && source !== cost.first?.event.object && / from (.+)\.$/s.exec(made[0].text)?.[1];
+    cost.text += `${FOR_MANA}${from ? ` from ${from}` : ''}`;
   }
   return points;
 }
@@ -111,9 +114,25 @@ function openingOf(setting: Setting, scene: Scene, head: WireEvent, costs: reado
   if (named)
     Object.assign(point, { rules: named.rules.concat(point.weight < RULING ? [] : point.rules), weight: RULING });
   point.subject = partyOf(String(player), player);
-  point.object = { words: aim.replace(ACTION, ''), ids: [type === 'landPlayed' ? head.object : AGENT] };
+  // After "with flashback", a "which" would seem to be the keyword.
+  const name = type === 'spellCast' && spellOf(head);
+  point.object = {
+    words: name && !aim.includes('another ') ? name : aim.replace(ACTION, ''),
+    ids: [type === 'landPlayed' ? head.object : AGENT],
+  };
   point.isOpening = type !== 'specialAction';
   return point;
+}
+
+const PRICE = /^The total cost of .+? is ((?:\{[^}]+\})+ instead of (?:\{[^}]+\})+, because of [^:]+)$/s;
+
+/** Tells a changed cost with the action, as before it that would seem to be the cost of an earlier one. */
+function isPriceIn(opening: Point, { text, rules, first }: Point): boolean {
+  const price = first?.event.type === 'costDetermined' && PRICE.exec(text)?.[1];
+  if (!price || opening.text.includes(', paying ')) return false;
+  opening.text += ` at a cost of ${price}`;
+  Object.assign(opening, { rules: (opening.weight < RULING ? [] : opening.rules).concat(rules), weight: REASON });
+  return true;
 }
 
 /** "alice sacrifices Memnite to cast Fling", after whatever else was decided as she did. */
@@ -126,17 +145,14 @@ function actionPoints(setting: Setting, scene: Scene, head: WireEvent): Point[] 
     (weight === ASIDE || first?.event.type === 'performed') &&
     subject?.words === player &&
     !first?.phrase.tail &&
-    !text.endsWith(FOR_MANA);
+    !text.includes(FOR_MANA);
   const deed = deedOf(scene, head);
   const costs = ACTION.test(deed) ? before.filter(isCost) : [];
   const others = before.filter((it) => !costs.includes(it));
+  const opening = openingOf(setting, scene, head, costs, deed);
   return others
-    .filter((it) => !followsOpening(it))
-    .concat(
-      openingOf(setting, scene, head, costs, deed),
-      others.filter(followsOpening),
-      pointsOf(beatsOf(setting, later)),
-    );
+    .filter((it) => !followsOpening(it) && !isPriceIn(opening, it))
+    .concat(opening, others.filter(followsOpening), pointsOf(beatsOf(setting, later)));
 }
 
 /** A land's own replacement effects are logged before it is played. */

@@ -1,9 +1,11 @@
 import { counted } from '../../engine/game/names.js';
+import type { GameObject } from '../../engine/game/object.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { type Earlier, fitToContext, isRetold, MOST_RECALLED } from './context.js';
 import { type Copies, tellApart } from './namesakes.js';
 import { tellArrivalFirst, tellMoveFirst } from './order.js';
+import type { Namesake } from './ordinals.js';
 import { nameOwners } from './owners.js';
 import { AGENT, type Agent, costPhraseOf, type Phrase, phraseOf, SETS_UP } from './phrases.js';
 import { causeOf } from './scenes.js';
@@ -32,8 +34,9 @@ export interface Setting {
   copies: Copies;
   /** A decision is awaited, so what resolves last has not finished. */
   isPaused: boolean;
-  /** Of the card with this id. */
-  ownerOf: (id: unknown) => string | undefined;
+  /** What has this id at the end. */
+  cardOf: (id: unknown) => GameObject | undefined;
+  namesakes: ReadonlyMap<unknown, Namesake>;
   agent: Agent | undefined;
   /** The player whose costs they are. */
   payer: unknown;
@@ -41,14 +44,15 @@ export interface Setting {
 
 /** Spelt out, as a spread is many times slower. */
 export const within = (
-  { log, copies, isPaused, ownerOf }: Setting,
+  { log, copies, isPaused, cardOf, namesakes }: Setting,
   agent: Agent | undefined,
   payer?: unknown,
 ): Setting => ({
   log,
   copies,
   isPaused,
-  ownerOf,
+  cardOf,
+  namesakes,
   agent,
   payer,
 });

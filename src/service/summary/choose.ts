@@ -7,7 +7,7 @@ import { withOwnName } from './namesakes.js';
 import { type Passage, passageOf } from './passages.js';
 import type { Point } from './points.js';
 import { decidingRemarks, offerMinorRemarks } from './reasons.js';
-import { isRepeatOf, wordsIn } from './repeats.js';
+import { isRepeatOf, LONGEST_CYCLE, wordsIn } from './repeats.js';
 import { type Scene, type Script, tellerOf } from './scenes.js';
 import { occasionWords } from './triggers.js';
 import { ASIDE, REASON, RESULT, RULING, SETTING } from './weights.js';
@@ -22,7 +22,7 @@ export interface Choice {
 }
 
 /** A request sets its question up first, so the latest scenes are looked at, and of the earlier ones the weightiest. */
-const MOST_LOOKED_AT = { latest: 18, earlier: 6 };
+const MOST_LOOKED_AT = { latest: 28, earlier: 6 };
 
 /** The worth of the scene that the request ends with. */
 const FINAL = REASON + 1;
@@ -77,7 +77,15 @@ function goesWithoutSaying(passage: Passage, later: readonly Passage[]): boolean
   // What it is cast with or paid for would go untold.
   if (points.some(({ text, isOpening }) => isOpening && / to cast | for X = | from (?:exile|the)\b/.test(text)))
     return false;
-  return introduced(passage)?.every((name) => others.some((other) => names(other, name))) ?? false;
+  const [head] = scene.heads;
+  const [next] = later;
+  // What comes between a spell's casting and its resolution would come from nowhere.
+  const isNextOwn = !head || !next || next.scene.origins[0] === head || next.trigger?.causes.includes(head);
+  if (scene.kind === 'action' && head?.type === 'spellCast' && !isNextOwn) return false;
+  // That another of its name is brought in does not say that this one is.
+  const isTwinOf = (other: Passage, name: string): boolean =>
+    other.scene.kind === scene.kind && !isCombat && !!introduced({ ...other, remarks: [] })?.includes(name);
+  return introduced(passage)?.every((name) => others.some((it) => names(it, name) && !isTwinOf(it, name))) ?? false;
 }
 
 /** What keeps not happening is told the first time, and so is a discard down to hand size. */
@@ -142,7 +150,8 @@ function fitting(passages: readonly Passage[], reserved: number): Set<Passage> {
     const isAnswered = later.some(({ scene }) => scene.answers && tellerOf(scene.answers) === passage.scene);
     const isNeedless = worth < SETTING || (worth === SETTING && goesWithoutSaying(passage, later));
     if (chosen.size > 0 && isNeedless && !isAnswered) continue;
-    const longer = length + (later[0] && isRepeatOf(later[0], passage) ? PER_CLAUSE : lengthOf(passage));
+    const longer =
+      length + (later.slice(0, LONGEST_CYCLE).some((it) => isRepeatOf(it, passage)) ? PER_CLAUSE : lengthOf(passage));
     // A story with a gap in it is harder to follow than one that begins later.
     const fits = isAnswered ? longer <= roomFor(RULING) : longer <= roomFor(worth) && (worth >= RULING || at >= gap);
     if (fits || chosen.size === 0) {

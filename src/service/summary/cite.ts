@@ -12,6 +12,7 @@ const SELF_EVIDENT: ReadonlySet<string> = new Set([
 
 /** The rules of everyday events are cited only up to this many rules in all. */
 const MOST_RULES = 3;
+const MOST_WITH_FINALE = 6;
 
 /** A spell's instructions are followed in the order written. */
 const IN_ORDER = '608.2c';
@@ -21,8 +22,11 @@ function isLaterStep({ first }: Point, at: number, points: readonly Point[]): bo
   return !!first?.isInstructed && !!before?.isInstructed && before.event.cause === first.event.cause;
 }
 
-/** Leaves each point the rules that it is the first to cite. Where rules decided, everyday ones would only hide them. */
-export function settleCitations(points: readonly Point[], isDecision: boolean): void {
+/**
+ * Leaves each point the rules that it is the first to cite. Where rules decided, everyday ones would only hide them,
+ * but for those of the `finale`: the last scene is what the request leads up to.
+ */
+export function settleCitations(points: readonly Point[], isDecision: boolean, finale: readonly Point[]): void {
   const cited: string[] = [];
   const isNew = (rule: string): boolean => !cited.includes(rule) && cited.push(rule) > 0;
   let deciding = isDecision ? 2 : 0;
@@ -37,7 +41,10 @@ export function settleCitations(points: readonly Point[], isDecision: boolean): 
     deciding < 2 && cited.length < MOST_RULES && !SELF_EVIDENT.has(rule) && isNew(rule);
   const plainest = points.findLast(({ rules }) => rules.length > 0);
   const plainestRule = plainest?.rules[0];
-  for (const point of points) if (point.weight < RULING) point.rules = point.rules.filter(fits);
+  const fitsFinale = (rule: string): boolean =>
+    cited.length < MOST_WITH_FINALE && !SELF_EVIDENT.has(rule) && isNew(rule);
+  for (const point of points)
+    if (point.weight < RULING) point.rules = point.rules.filter(finale.includes(point) ? fitsFinale : fits);
   if (ordered) ordered.rules = ordered.rules.concat(IN_ORDER);
   else if (isBare && cited.length === 0 && plainest && plainestRule) plainest.rules = [plainestRule];
 }

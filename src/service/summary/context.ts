@@ -119,6 +119,51 @@ function ofFight({ log }: Earlier, beat: Beat): void {
   Object.assign(beat, { rules: ['701.14a'], isFight: true });
 }
 
+/** A card that an effect puts into a library is on top, unless the library is then shuffled. */
+function ofLibraryTop({ log }: Earlier, { event, phrase }: Beat): void {
+  if (!phrase.rest.endsWith("'s library") || phrase.rest.includes(' the bottom of ')) return;
+  const next = log.slice(event.seq, event.seq + LONGEST_TURN).find(({ to }) => to !== 'library');
+  if (next?.type === 'libraryArranged') return;
+  const isShuffled = log.slice(event.seq).some(({ type, cause }) => type === 'shuffled' && cause === event.cause);
+  if (isShuffled && phrase.verb === ' puts ') phrase.verb = ' shuffles ';
+  else if (isShuffled) phrase.rest = phrase.rest.replace(/^ goes .*to /, ' is shuffled into ');
+  else
+    phrase.rest = phrase.rest
+      .replace(/ into (?=\S+ library)/, ' on top of ')
+      .replace(/ to (?=\S+ library)/, ' to the top of ');
+}
+
+/** A card "returns" from exile only to where it was. */
+function ofExiledCard({ log }: Earlier, { event: { seq, object, to }, phrase }: Beat): void {
+  const exiled = log.findLast((it) => it.seq < seq && it.object === object && it.to === 'exile');
+  if (phrase.verb !== ' returns ' || !exiled || exiled.from === to || exiled.from === 'battlefield') return;
+  Object.assign(phrase, { verb: ' puts ', rest: phrase.rest.replace(' to ', to === 'hand' ? ' into ' : ' onto ') });
+}
+
+function ofMove(earlier: Earlier, beat: Beat): void {
+  if (beat.event.to === 'library') ofLibraryTop(earlier, beat);
+  else if (beat.event.from === 'exile') ofExiledCard(earlier, beat);
+}
+
+/** The log has no entry for a payment that is not made. */
+function ofCastByEffect({ log }: Earlier, beat: Beat): void {
+  const { cause = 0, seq, rule } = beat.event;
+  const isPaid = log
+    .slice(cause, seq)
+    .some(({ type, how }) => type === 'manaPaid' || type === 'tapped' || how === 'pay' || type === 'zoneChanged');
+  if (isPaid || log[cause - 1]?.cause === undefined || beat.phrase.rest.includes(' with ')) return;
+  beat.phrase.rest += ' for free';
+  if (rule === '601.2i') beat.rules = ['608.2g'];
+}
+
+/** Words such as "that many" point into the card's text, and make sense only as a quotation. */
+function ofUnfilledOption(_: Earlier, { phrase }: Beat): void {
+  phrase.rest = phrase.rest.replace(
+    /^( chooses not to )([^"]*\b(?:X|that many|that much|any number of)\b[^"]*?)( for [A-Z].*)?$/s,
+    '$1"$2"$3',
+  );
+}
+
 const FITTINGS: Readonly<Record<string, (earlier: Earlier, beat: Beat) => void>> = {
   controlChanged: (earlier, beat) => {
     withEndedEffect(earlier, beat);
@@ -130,6 +175,12 @@ const FITTINGS: Readonly<Record<string, (earlier: Earlier, beat: Beat) => void>>
   unattached: afterHostLeft,
   forbidden: afterDraw,
   chose: ofChapter,
+  zoneChanged: ofMove,
+  spellCast: ofCastByEffect,
+  declined: ofUnfilledOption,
+  manaPaid: (_, beat) => {
+    if (beat.event.rule === '118.3a') beat.rules = ['118.12'];
+  },
   damageDealt: ofFight,
 };
 

@@ -1,9 +1,10 @@
 import type { Run } from '../../engine/game/run.js';
 import { mapDefined } from '../../model/lists.js';
+import type { Setting } from './beats.js';
 import type { Passage } from './passages.js';
-import { newPoint, type Point } from './points.js';
+import type { Point } from './points.js';
 import type { Scene, Script } from './scenes.js';
-import { RULING } from './weights.js';
+import { glossesFromLog, glossPoint } from './wording.js';
 
 // The engine's glosses, each with the scene whose step it explains.
 
@@ -11,7 +12,7 @@ const MOST_PER_SCENE = 2;
 const AS_IT_RESOLVES = /^As (.+?) resolves, /s;
 
 /** All before the value that the words come to. */
-const subjectOf = ({ text }: Point): string => text.slice(0, text.lastIndexOf('"'));
+const subjectOf = ({ text }: Point): string => text.replace(/ (?:is|counts) (?:true|false|-?\d).*$/s, '');
 
 /** Of like resolutions that are told as one, only the last is explained. */
 function ofOneScene(points: readonly Point[]): Point[] {
@@ -22,11 +23,18 @@ function ofOneScene(points: readonly Point[]): Point[] {
   return latest.slice(-MOST_PER_SCENE);
 }
 
+/** An ability that triggers in the middle of a step is a scene of its own. */
+function stepBefore({ events }: Script, after: number): number {
+  let seq = after;
+  while (events[seq - 1]?.type === 'triggered') seq--;
+  return seq;
+}
+
 export function glossesByScene({ glosses = [] }: Run, script: Script): Map<Scene, Point[]> {
   const byScene = new Map<Scene, Point[]>();
   const points = mapDefined(glosses, ({ words, rules, after }) => {
     const text = words();
-    return text ? Object.assign(newPoint(text, rules, RULING, after + 0.5), { isMinor: true }) : undefined;
+    return text ? glossPoint(text, rules, stepBefore(script, after)) : undefined;
   });
   for (const point of points) {
     const scene = script.sceneAt(Math.floor(point.at));
@@ -42,14 +50,22 @@ const OF_A_NUMBER = /^(?:608\.2[hi]|700\.5|202\.3|810\.|903\.7|107\.1b)/;
 const explainsAsMuch = (remark: Point, gloss: Point): boolean =>
   remark.rules.some((rule) => (gloss.rules[0] === '608.2h' ? OF_A_NUMBER.test(rule) : rule === gloss.rules[0]));
 
+/** A gloss says as much, and of what. */
+const isBareAmount = ({ text, rules }: Point): boolean => rules[0] === '608.2h' && text.startsWith('The amount for ');
+
 /** Makes remarks of the glosses that say something new. */
-export function tellGlosses(passages: readonly Passage[]): void {
+export function tellGlosses(setting: Setting, passages: readonly Passage[]): void {
   const told = new Set<string>();
-  for (const { glosses, remarks, isRepeat } of passages) {
-    const fresh = glosses.filter((it) => !told.has(it.text) && !remarks.some((remark) => explainsAsMuch(remark, it)));
-    for (const gloss of isRepeat ? [] : fresh) {
-      told.add(gloss.text);
-      remarks.push(gloss);
-    }
+  for (const passage of passages) {
+    if (passage.isRepeat) continue;
+    const { glosses } = passage;
+    const remarks = passage.remarks.filter((it) => glosses.length === 0 || !isBareAmount(it));
+    const fresh = glossesFromLog(setting, passage)
+      .concat(glosses)
+      .filter((it) => !told.has(it.text) && !remarks.some((remark) => explainsAsMuch(remark, it)));
+    for (const { text } of fresh) told.add(text);
+    const [first, second] = fresh.filter(({ text }) => AS_IT_RESOLVES.test(text));
+    if (first && second) second.text = second.text.replace(AS_IT_RESOLVES, 'Then ');
+    passage.remarks = remarks.concat(fresh);
   }
 }

@@ -10,9 +10,10 @@ import { tellGlosses } from './glosses.js';
 import { lifeTotals } from './life-totals.js';
 import { copiesIn, withOwnNames } from './namesakes.js';
 import { narrate } from './narrate.js';
+import { namesakesIn, withoutLoneOrdinals } from './ordinals.js';
 import { detailsPassageOf, type Passage } from './passages.js';
 import type { Point } from './points.js';
-import { withShortNames } from './prose.js';
+import { withFaceDownKnown, withShortNames } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
 import { type Script, scriptOf } from './scenes.js';
 import { standing } from './standing.js';
@@ -49,12 +50,12 @@ const cardsIn = ({ players, battlefield, stack }: Game): GameObject[] =>
 const legendsIn = (game: Game): string[] =>
   distinct(mapDefined(cardsIn(game), ({ card }) => card?.faces[0]?.name).filter((name) => name.includes(', ')));
 
-/** Looks the owners up only if it is asked. */
-function ownersIn(game: Game): Setting['ownerOf'] {
-  let owners: Map<unknown, string> | undefined;
+/** Makes its table only if it is asked. */
+function cardFinder(game: Game): Setting['cardOf'] {
+  let cards: Map<unknown, GameObject> | undefined;
   return (id) => {
-    owners ??= new Map(cardsIn(game).map((it) => [it.id, it.owner.id]));
-    return owners.get(id);
+    cards ??= new Map(cardsIn(game).map((it) => [it.id, it]));
+    return cards.get(id);
   };
 }
 
@@ -109,11 +110,13 @@ export function summarise(story: Story): string {
   const copies = copiesIn(story.events);
   const events = withOwnNames(copies, story.events);
   const script = scriptOf(events, before.turn.active);
+  const cardOf = cardFinder(game);
   const setting = {
     log: events,
     copies,
     isPaused: decision !== undefined,
-    ownerOf: ownersIn(game),
+    cardOf,
+    namesakes: namesakesIn(script, cardOf),
     agent: undefined,
     payer: undefined,
   };
@@ -126,16 +129,21 @@ export function summarise(story: Story): string {
     : details.concat(choice.passages);
   const ending = fitted(closing, passages, script);
   const briefed = withRepeatsInBrief(passages);
-  tellGlosses(briefed);
+  tellGlosses(setting, briefed);
   settleCitations(
     flatMap(briefed, ({ points, remarks }) => points.concat(remarks)).concat(ending),
     decision !== undefined,
+    briefed.findLast(({ points }) => points.length > 0)?.points ?? [],
   );
   const told = narrate(briefed, ending, state, decision ? 'before that' : '');
   if (decision) told.unshift(`${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`);
   if (events.some((it) => isAssumption(events, it))) told.push('Open choices took their defaults.');
   if (choice.isPartial) told.push('The log tells the rest.');
   return (
-    (withShortNames(told.join(' '), () => legendsIn(game)) + whatIsToCome(story)).trimStart() || nothingToTell(story)
+    (
+      withShortNames(withoutLoneOrdinals(withFaceDownKnown(told.join(' '), events), setting.namesakes), () =>
+        legendsIn(game),
+      ) + whatIsToCome(story)
+    ).trimStart() || nothingToTell(story)
   );
 }

@@ -105,7 +105,7 @@ export function tellApart(copies: Copies, { seq, type }: WireEvent, told: Phrase
   if (told.party && told.party !== 'itself') told.party = asCopy(guiseOf(copies, told.partyId, seq), told.party);
 }
 
-const isSame = (one: readonly string[], other: readonly string[]): boolean =>
+export const isSameList = (one: readonly string[], other: readonly string[]): boolean =>
   one === other || (one.length === other.length && one.every((word, at) => word === other[at]));
 
 /** Whether two permanents have one name and look alike, so that one description does for both. */
@@ -117,10 +117,10 @@ export function isTwin(game: Game, one: GameObject, other: GameObject): boolean 
     first.power === second.power &&
     first.toughness === second.toughness &&
     first.abilities.length === second.abilities.length &&
-    isSame(first.keywords, second.keywords) &&
-    isSame(first.types, second.types) &&
-    isSame(first.subtypes, second.subtypes) &&
-    isSame(first.colors, second.colors)
+    isSameList(first.keywords, second.keywords) &&
+    isSameList(first.types, second.types) &&
+    isSameList(first.subtypes, second.subtypes) &&
+    isSameList(first.colors, second.colors)
   );
 }
 

@@ -1,5 +1,5 @@
 import { mapDefined } from '../../model/lists.js';
-import type { FullState } from '../../state/schema/index.js';
+import type { FullState, WireEvent } from '../../state/schema/index.js';
 import { namedSpellOf, spellOf } from './actions.js';
 import type { Passage } from './passages.js';
 import type { Point } from './points.js';
@@ -64,10 +64,14 @@ function asAnother({ scene, isRepeat }: Passage, earlier: readonly Passage[], wo
   const cast = scene.announcement?.heads[0] ?? scene.heads[0];
   const name = isRepeat || earlier.length === 0 ? undefined : namedSpellOf(cast);
   if (!name) return undefined;
-  const namesakes = mapDefined(earlier, ({ scene: { origins } }) =>
-    spellOf(origins[0]) === name ? origins[0] : undefined,
+  const namesakes = mapDefined(earlier, ({ scene: { origins, heads }, trigger }) =>
+    [origins[0], heads[0], ...(trigger?.causes ?? [])].find(
+      (it) => spellOf(it) === name || (it?.type === 'targeted' && it.text.startsWith(`${name} targets `)),
+    ),
   );
-  if (namesakes.length === 0 || namesakes.some(({ object }) => object === cast?.object)) return undefined;
+  const isSameCard = ({ type, object, source }: WireEvent): boolean =>
+    (type === 'targeted' ? source : object) === cast?.object;
+  if (namesakes.length === 0 || namesakes.some(isSameCard)) return undefined;
   if (words.startsWith(`${name} `)) return `another ${words}`;
   const told = words.replace(` casts ${name}`, () => ` casts another ${name}`);
   return told === words ? undefined : told;

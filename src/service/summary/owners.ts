@@ -1,16 +1,20 @@
 import type { Beat, Setting } from './beats.js';
+import { isOfPermanent } from './ordinals.js';
 
 // Where a summary must say whose card or whose zone it means.
 
 const FROM_ZONE = / from the (library|hand|graveyard)$/;
 
 /** "From the library" would be taken for that of whoever controls the effect. */
-function nameZones({ agent, ownerOf }: Setting, beats: readonly Beat[]): void {
+function nameZones({ agent, cardOf }: Setting, beats: readonly Beat[]): void {
   const taken = agent ? beats.filter(({ event, phrase }) => event.to === 'exile' && FROM_ZONE.test(phrase.rest)) : [];
   if (taken.length === 0) return;
   const byZone = new Map<unknown, Set<string | undefined>>();
   for (const { event } of taken)
-    byZone.set(event.from, (byZone.get(event.from) ?? new Set<string | undefined>()).add(ownerOf(event.object)));
+    byZone.set(
+      event.from,
+      (byZone.get(event.from) ?? new Set<string | undefined>()).add(cardOf(event.object)?.owner.id),
+    );
   for (const { event, phrase } of taken) {
     const owners = byZone.get(event.from) ?? new Set();
     const [owner] = owners;
@@ -22,25 +26,26 @@ function nameZones({ agent, ownerOf }: Setting, beats: readonly Beat[]): void {
 
 /** A permanent that a beat names, and how to make it say whose that is. */
 interface Mention {
+  id: unknown;
+  at: number;
   name: string;
   owner: string;
   rename(words: string): void;
 }
 
-const ON_BATTLEFIELD: ReadonlySet<string> = new Set('damageDealt destroyed countersAdded attacked blocked'.split(' '));
-
-function mentionsIn({ ownerOf }: Setting, { event, phrase }: Beat): Mention[] {
+function mentionsIn({ cardOf }: Setting, { event, phrase }: Beat): Mention[] {
   const mentions: Mention[] = [];
   const add = (name: string | undefined, id: unknown, rename: Mention['rename']): void => {
-    const owner = name && name !== 'itself' && !name.startsWith('a ') && !name.endsWith(' Token') && ownerOf(id);
-    if (owner) mentions.push({ name, owner, rename });
+    const owner =
+      name && name !== 'itself' && !name.startsWith('a ') && !name.endsWith(' Token') && cardOf(id)?.owner.id;
+    if (owner) mentions.push({ id, at: event.seq, name, owner, rename });
   };
   // Whoever sacrifices a permanent has said whose it is.
   if (event.how === 'sacrifice') return mentions;
   if (event.type === 'damagePrevented') {
     const [, lead, name, end] = /^(.* to )(.+?)( is prevented.*)$/s.exec(phrase.party + phrase.rest) ?? [];
     add(name, event.target, (words) => Object.assign(phrase, { party: '', rest: lead + words + end }));
-  } else if (ON_BATTLEFIELD.has(event.type) || event.from === 'battlefield') {
+  } else if (isOfPermanent(event)) {
     add(phrase.party, phrase.partyId, (party) => Object.assign(phrase, { party }));
     add(phrase.doer, phrase.doerId, (doer) => Object.assign(phrase, { doer }));
   }
@@ -62,7 +67,19 @@ function nameNamesakes(setting: Setting, beats: readonly Beat[]): void {
     if (mentions.some((it) => it.name === name && it.owner !== owner)) rename(`${owner}'s ${name}`);
 }
 
+/** A permanent that is alone of its name in this scene, and not in the story. */
+export function nameLoneNamesakes(setting: Setting, beats: readonly Beat[]): void {
+  if (setting.namesakes.size === 0 || beats.length > MOST_BEATS) return;
+  const mentions = beats.flatMap((beat) => mentionsIn(setting, beat));
+  for (const { id, at, name, rename } of mentions) {
+    const known = setting.namesakes.get(id);
+    if (known?.name === name && at >= known.from && mentions.every((it) => it.name !== name || it.id === id))
+      rename(known.label);
+  }
+}
+
 export function nameOwners(setting: Setting, beats: readonly Beat[]): void {
   nameZones(setting, beats);
   nameNamesakes(setting, beats);
+  nameLoneNamesakes(setting, beats);
 }

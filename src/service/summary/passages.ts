@@ -167,7 +167,11 @@ export function passageOf(setting: Setting, scene: Scene): Passage {
   else {
     passage.points = trigger ? [triggerPoint(trigger)] : announcementPoints(setting, scene);
     const opening = passage.points.find(({ isOpening }) => isOpening);
-    if (opening && heads.length === 1 && !trigger) opening.text += targetsOf(scene);
+    if (opening && heads.length === 1 && !trigger)
+      opening.text = opening.text.replace(
+        /(?= at a cost of )|$/,
+        (_, at) => targetsOf(scene) + (at < opening.text.length && targetsOf(scene) ? ',' : ''),
+      );
   }
   if (passage.points.length > MOST_CLAUSES) cut(passage);
   return passage;

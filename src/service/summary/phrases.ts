@@ -124,7 +124,12 @@ function ofMove(event: WireEvent, text: string, agent: Agent | undefined): Phras
   const place = told.rest.slice(told.rest.lastIndexOf(' to ') + ' to '.length);
   return to === 'hand' && from !== 'library'
     ? done(agent, 'returns', told, ` to ${place}`)
-    : done(agent, 'puts', told, `${from === 'exile' ? ' from exile' : ''} into ${place}`);
+    : done(
+        agent,
+        'puts',
+        told,
+        `${from === 'exile' ? ' from exile' : ''} ${place.startsWith('the bottom') ? 'on' : 'into'} ${place}`,
+      );
 }
 
 function ofDamage({ combat, rule, source, target }: WireEvent, text: string): Phrase {
@@ -139,6 +144,13 @@ function ofDamage({ combat, rule, source, target }: WireEvent, text: string): Ph
 
 function ofReplacement(event: WireEvent, text: string): Phrase {
   const { rule, seeAlso } = event;
+  if (rule === '122.1d')
+    return {
+      ...bySubject({}, text),
+      partyId: event.source,
+      rest: ' loses a stun counter instead of untapping',
+      tail: '',
+    };
   const [, would, amount, changer] = AMOUNT_CHANGE.exec(text) ?? [];
   if (would) return { ...whole(would), tail: `, but ${changer} makes that ${amount}` };
   const [, who, deed, replacer] = ((rule === '614.6' || seeAlso === '614.6') && CANCELLED.exec(text)) || [];
@@ -172,6 +184,8 @@ function ofEffect(event: WireEvent, text: string, agent: Agent | undefined): Phr
   if (agent && text.startsWith(`${agent.sourceName} creates an effect: `))
     return phrase({ party: agent.name, partyId: AGENT, rest: text.slice(agent.sourceName.length) });
   const told = text.includes(': "') ? phrase({ rest: text }) : bySubject(event, text.replaceAll('."', '"'));
+  // It has not entered yet.
+  told.rest = told.rest.replace(/^ enters (?=with|tapped)/, ' will enter ');
   const isCredit = told.tail === `, because of ${agent?.sourceName}` || told.tail === ', because of its own ability';
   if (agent && isCredit) told.tail = '';
   // The log gives no id for what an effect applies to.

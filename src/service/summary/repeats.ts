@@ -43,37 +43,66 @@ function ofAgain(original: Passage, times: number): string {
 const castOf = ({ origins, heads }: Scene): WireEvent | undefined => origins[0] ?? heads[0];
 
 /** "Shock deals 2 damage again" would be one spell. */
-function ofOtherSpells({ scene }: Passage, repeats: readonly Passage[]): string | undefined {
+function ofOthers({ scene, points }: Passage, repeats: readonly Passage[]): string | undefined {
   const cast = castOf(scene);
+  if (cast?.type === 'landPlayed' && points.length === 1)
+    return points[0]?.text.replace(
+      ' plays ',
+      repeats.length > 1 ? ` plays ${repeats.length} more lands named ` : ' plays another ',
+    );
   const name = namedSpellOf(cast);
   if (!name || repeats.some((it) => castOf(it.scene)?.object === cast?.object)) return undefined;
   const others = repeats.length > 1 ? `${repeats.length} more spells named ${name}` : `another ${name}`;
-  if (scene.kind === 'action') return `${cast?.player} casts ${others}`;
+  if (scene.kind === 'action' || (points.at(-1)?.first?.event.to === 'battlefield' && points[0]?.isOpening))
+    return `${cast?.player} casts ${others}`;
   return `${others} ${repeats.length > 1 ? 'do' : 'does'} the same`;
 }
 
-function inBrief(original: Passage, repeats: readonly Passage[], last: Passage): Passage {
-  const { length } = repeats;
-  const point = newPoint(ofOtherSpells(original, repeats) ?? ofAgain(original, length), [], SETTING, 0);
+function inBrief(words: string, round: readonly Passage[], repeats: readonly Passage[], last: Passage): Passage {
+  const point = newPoint(words, [], SETTING, 0);
   const turns = new Set(repeats.map(({ scene }) => scene.turn));
-  if (!turns.has(original.scene.turn)) point.when = turns.size > 1 ? 'on later turns' : 'on a later turn';
+  if (round.length > 1 ? last.scene.turn !== round.at(-1)?.scene.turn : !turns.has(round[0]?.scene.turn ?? 0))
+    point.when = turns.size > 1 ? 'on later turns' : 'on a later turn';
   else if (repeats.every(({ scene }) => scene.answers)) point.when = 'in response';
   return { ...last, points: [point], trigger: undefined, topic: undefined, isRepeat: true };
 }
 
-/** Tells the second and later of like passages in a row in one short sentence. */
-export function withRepeatsInBrief(passages: readonly Passage[]): Passage[] {
-  const runs: [Passage, ...Passage[]][] = [];
-  for (const passage of passages) {
-    const run = runs.at(-1);
-    if (run && isRepeatOf(passage, run[0])) run.push(passage);
-    else runs.push([passage]);
+/** In passages. */
+export const LONGEST_CYCLE = 3;
+const SIZES = ['two', 'three'];
+
+/** How many passages after the first `period` from `start` repeat those, in whole rounds. */
+function repeatedAfter(passages: readonly Passage[], start: number, period: number): number {
+  let count = 0;
+  for (const [at, passage] of passages.slice(start + period).entries()) {
+    const original = passages[start + (at % period)];
+    if (!original || !isRepeatOf(passage, original)) break;
+    count++;
   }
+  return count - (count % period);
+}
+
+function ofCycle(round: readonly Passage[], repeats: readonly Passage[], last: Passage): Passage {
+  const times = repeats.length / round.length;
+  const words = `those ${SIZES[round.length - 2]} things happen ${times > 1 ? `${times} more times` : 'once more'}`;
+  return inBrief(words, round, repeats, last);
+}
+
+/** Tells the second and later of like passages in a row, or of like rounds of them, in one short sentence. */
+export function withRepeatsInBrief(passages: readonly Passage[]): Passage[] {
   const told: Passage[] = [];
-  for (const [original, ...repeats] of runs) {
-    const last = repeats.at(-1);
-    told.push(original);
-    if (last) told.push(inBrief(original, repeats, last));
+  for (let start = 0; start < passages.length; ) {
+    let period = 1;
+    while (period <= LONGEST_CYCLE && repeatedAfter(passages, start, period) === 0) period++;
+    const count = period > LONGEST_CYCLE ? 0 : repeatedAfter(passages, start, period);
+    const round = passages.slice(start, start + (count > 0 ? period : 1));
+    const repeats = passages.slice(start + round.length, start + round.length + count);
+    const [[original], last] = [round, repeats.at(-1)];
+    told.push(...round);
+    if (original && last && period > 1) told.push(ofCycle(round, repeats, last));
+    else if (original && last)
+      told.push(inBrief(ofOthers(original, repeats) ?? ofAgain(original, count), round, repeats, last));
+    start += round.length + count;
   }
   return told;
 }

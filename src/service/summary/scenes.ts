@@ -124,6 +124,8 @@ function place(cutting: Cutting, event: WireEvent): Scene {
     scenes.push(trigger);
     return trigger;
   }
+  const copied = type === 'copied' && waiting.get(event.other);
+  if (copied) copied.isAnswered = true;
   const cause = causeOf(events, event);
   const causing = cause && places[cause.seq];
   if (causing?.kind === 'trigger' && (type === 'putOnStack' || type === 'targeted')) {

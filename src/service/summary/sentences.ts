@@ -14,6 +14,8 @@ export interface Sentence {
   last: Point;
   /** Since its colon, if it has one. */
   clauses: number;
+  /** Where it starts afresh, after a full stop of its own. */
+  start: number;
   hasRelative: boolean;
   /** Where the "and" stands that joins the last clause to one of the same subject. */
   andAt: number | undefined;
@@ -123,10 +125,11 @@ function linkOf(sentence: Sentence, point: Point, next: Point | undefined, topic
     // In "alice casts it and loses 3 life, and bob loses 2", bob's loss would seem to have another cause.
     const isOthers = !isSame(next?.subject, point.subject) && next?.first?.event.how !== 'resolve';
     const isShared = next?.first?.isInstructed && isOthers && !isOnly(point.subject, AGENT);
-    const own = isShared ? undefined : sameSubject(sentence, point, topic);
+    const own = isShared || last.text.includes(', because of ') ? undefined : sameSubject(sentence, point, topic);
     return relative(sentence, point) ?? own ?? consequence(sentence, point, topic);
   }
-  if (isApart(point) || clauses >= MOST_CLAUSES || words.length > LONGEST || isClosed(last)) return undefined;
+  if (isApart(point) || clauses >= MOST_CLAUSES || words.length - sentence.start > LONGEST || isClosed(last))
+    return undefined;
   return relative(sentence, point) ?? sameSubject(sentence, point, topic) ?? nextStep(sentence, point);
 }
 
@@ -146,6 +149,7 @@ function extend(sentence: Sentence, point: Point, { kind, words }: Link): void {
     sentence.rules = [];
   }
   sentence.andAt = kind === 'and' ? sentence.words.length : undefined;
+  if (words.startsWith('. ')) sentence.start = sentence.words.length;
   sentence.words += words;
   sentence.rules = sentence.rules.concat(point.rules);
   sentence.last = point;
@@ -176,6 +180,7 @@ export function sentencesOf(points: readonly Point[], topic: unknown): Sentence[
       first: point,
       last: point,
       clauses: 1,
+      start: 0,
       hasRelative: false,
       andAt: undefined,
     });

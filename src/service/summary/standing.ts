@@ -16,6 +16,7 @@ import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import { changedBystanders, lossOf } from './bystanders.js';
 import { distinctName, isTwin } from './namesakes.js';
 import { newPoint, type Point, partyOf } from './points.js';
 import { REASON, RESULT, RULING } from './weights.js';
@@ -176,7 +177,14 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
   const causes = listWords(own.concat(counters, sources));
   const because = sources.length > 0 ? (isDespite ? `, taking ${causes} into account` : `, because of ${causes}`) : '';
   const isPlain = touch && rules.every((rule) => rule === '613.4c' || rule === '613.1f');
-  return newPoint(text + because, rules.length > 2 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
+  return newPoint(text + because, rules.length > 3 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
+}
+
+/** For one that an effect no longer applies to. */
+function reversion(game: Game, permanent: GameObject, touch: WireEvent | undefined): Point | undefined {
+  const loss = touch?.type === 'changed' && lossOf(game, permanent);
+  const isStatic = !game.run.log.some(({ type }) => type === 'effectEnded' || type === 'countersRemoved');
+  return loss && isStatic ? newPoint(loss, ['611.3'], RULING, touch.seq) : undefined;
 }
 
 /** What the permanent's "as long as" and its mana abilities come to. */
@@ -299,6 +307,12 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
     asked.push(host);
   }
   if (!isAlone) for (const other of reachedBy(game, asked, touches)) asked.unshift(other);
+  const last = events.at(-1);
+  const bystanders = last ? changedBystanders(game, (id) => touches.has(id)).slice(-MOST_TOLD.survivors) : [];
+  for (const other of last ? bystanders : []) {
+    if (last) touches.set(other.id, { ...last, type: 'changed' });
+    asked.unshift(other);
+  }
   const why: Reason[] = [];
   const add = (reasons: readonly Reason[]): void => {
     for (const it of reasons) if (why.length < most && !why.some(({ text }) => text === it.text)) why.push(it);
@@ -312,15 +326,16 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
     if (why.length < enough && touches.get(permanent.id)?.type !== 'countersAdded') add(oddities(game, permanent));
   for (const reason of reprieves(game)) why.push(reason);
   const described: Point[] = [];
-  let last: GameObject | undefined;
+  let previous: GameObject | undefined;
   for (const permanent of isAlone ? asked : asked.reverse()) {
-    if (last?.kind === 'token' && isTwin(game, permanent, last)) continue;
-    last = permanent;
+    if (previous?.kind === 'token' && isTwin(game, permanent, previous)) continue;
+    previous = permanent;
     // A survivor that is left out would seem to have died.
     const room = permanent.damage > 0 ? Math.max(most, MOST_TOLD.survivors) : most;
-    const point = described.length < room && describe(game, permanent, touches.get(permanent.id));
+    const touch = touches.get(permanent.id);
+    const point = described.length < room && (describe(game, permanent, touch) ?? reversion(game, permanent, touch));
     if (!point || described.some(({ text }) => text === point.text)) continue;
-    const name = point.text.slice(0, point.text.search(/ (?:is|survives|ends with) /));
+    const name = point.text.slice(0, point.text.search(/ (?:is|survives|ends with|goes from|no longer) /));
     if (!name.startsWith('each ')) point.subject = partyOf(name, permanent.id);
     described.push(point);
   }

@@ -2,6 +2,7 @@ import { often } from '../../engine/game/names.js';
 import { distinct, mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { newBeat, type Setting } from './beats.js';
+import { nameLoneNamesakes } from './owners.js';
 import { AGENT, bare, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
 import { uncapitalised } from './prose.js';
@@ -85,6 +86,7 @@ function occasionOf(
     if (isTurnsLore) Object.assign(phrase, { rest: ' gets its lore counter for the turn', unit: undefined });
     if (event.to === 'stack') Object.assign(phrase, { doer: event.player, verb: ' casts ', rest: '' });
   }
+  nameLoneNamesakes(setting, beats);
   const [point, other] = pointsOf(beats);
   return other || !point || point.text.length > LONGEST_OCCASION ? undefined : point;
 }

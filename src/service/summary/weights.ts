@@ -118,7 +118,7 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
     case 'countersRemoved':
       // Damage takes +1/+1 counters away only by a prevention or replacement effect.
       if (rule === '122.1a' && (cause?.type === 'damageDealt' || cause?.type === 'stepBegan')) return RESULT;
-      if (cause?.type === 'damageDealt') return ROUTINE;
+      if (cause?.type === 'damageDealt' || cause?.rule === '122.1d') return ROUTINE;
       return rule.startsWith('704') ? RULING : isOfEffect(cause) ? RESULT : rule === '606.4' ? weight : ASIDE;
     case 'unattached':
       return rule.startsWith('704') ? ASIDE : weight;

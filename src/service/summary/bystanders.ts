@@ -1,0 +1,43 @@
+import type { Game } from '../../engine/game/game.js';
+import { listWords } from '../../engine/game/names.js';
+import type { Current, GameObject } from '../../engine/game/object.js';
+import { current } from '../../engine/layers/index.js';
+import { distinctName, isSameList } from './namesakes.js';
+
+// Permanents that no event names, and that have changed all the same because a static ability has.
+
+const looksTheSame = (then: Current, now: Current): boolean =>
+  then === now ||
+  (then.power === now.power &&
+    then.toughness === now.toughness &&
+    isSameList(then.types, now.types) &&
+    isSameList(then.subtypes, now.subtypes) &&
+    isSameList(then.keywords, now.keywords));
+
+export function changedBystanders(game: Game, isTouched: (id: string) => boolean): GameObject[] {
+  const changed: GameObject[] = [];
+  for (const [permanent, then] of game.run.opening ?? [])
+    if (
+      !permanent.gone &&
+      !permanent.phasedOut &&
+      !isTouched(permanent.id) &&
+      !looksTheSame(then, current(game, permanent))
+    )
+      changed.push(permanent);
+  return changed;
+}
+
+/** What it had when the request began, and has no more. */
+export function lossOf(game: Game, permanent: GameObject): string | undefined {
+  const [then, now] = [game.run.opening?.get(permanent), current(game, permanent)];
+  if (!then || then.copiable !== now.copiable) return undefined;
+  const name = distinctName(game, permanent, false);
+  if (then.types.includes('Creature') && !now.types.includes('Creature')) return `${name} is no longer a creature`;
+  const lost = then.keywords.filter((keyword) => !now.keywords.includes(keyword));
+  const isResized = then.power !== undefined && (then.power !== now.power || then.toughness !== now.toughness);
+  const changes = [
+    isResized ? `goes from ${then.power}/${then.toughness} to ${now.power}/${now.toughness}` : '',
+    lost.length > 0 ? `no longer has ${listWords(lost, 'or')}` : '',
+  ].filter(Boolean);
+  return changes.length > 0 ? `${name} ${listWords(changes)}` : undefined;
+}
