@@ -42,7 +42,7 @@ const CASES = [
       cast('Shock', ['bob']),
       turn(3, 'main1'),
     ),
-    /is false at first, but true later/,
+    /"an opponent has 10 or less life" is false.*"an opponent has 10 or less life" is true/,
   ],
   [
     'one card has two effects that fare differently',

@@ -25,7 +25,7 @@ testRemarks('remarks on casting and paying', [
       { alice: holding('Otawara, Soaring City', 'Isamaru, Hound of Konda'), bob: on('Hill Giant') },
       activate('Otawara, Soaring City', ['Hill Giant']),
     ),
-    { says: /is \{2\}\{U\} instead of \{3\}\{U\}, because of its own text/ },
+    { says: /cost of \{2\}\{U\} instead of \{3\}\{U\}, because of its own text/ },
   ],
   [
     'tell what paying for "unless" does (118.12a)',

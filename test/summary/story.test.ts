@@ -246,7 +246,7 @@ testRemarks('a summary does not leave out', [
   [
     'that an amount came to nothing',
     asking({ alice: holding('Final Punishment') }, cast('Final Punishment', ['bob'])),
-    { says: /The amount for Final Punishment comes to 0/ },
+    { says: /"the damage already dealt to that player this turn" is 0/ },
   ],
   [
     'the rest of a list in a condition',

@@ -70,7 +70,10 @@ export function listCounted(names: readonly string[]): string {
     count === 1 ? name : HAS_PLURAL.test(name) ? `${count} ${name.replace(/^an? /i, '')}s` : `${name} ×${count}`,
   );
   const more = listed.reduce((left, [, count]) => left - count, names.length);
-  return listWords(more > 0 ? [...words, `${more} more`] : words);
+  if (more > 0) words.push(`${more} more`);
+  // Commas would not show where a name such as "Kira, Great Glass-Spinner" ends.
+  const isAmbiguous = words.length > 2 && words.some((word) => word.includes(', '));
+  return isAmbiguous ? `${words.slice(0, -1).join('; ')}; and ${words.at(-1)}` : listWords(words);
 }
 
 /** Words to follow a verb: nothing, " twice", " 3 times". */

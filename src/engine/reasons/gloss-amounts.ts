@@ -25,7 +25,10 @@ const isArithmetic = (node: object): node is Measure => 'kind' in node && ARITHM
 const NO_AMOUNT = ['condition', 'filter', 'of', 'each', 'event'];
 
 const END = `(?=[,.;]|(?<!attached|dealt|equal) to | and (?:you|it|that|each|target|gains?|loses?|draws?|puts?|gets?) | (?:until|from among|instead|rather|unless|onto|into|then|if) |$)`;
-const MEASURE = new RegExp(`\\b(?:for each|(?<=where X is )|(?<!than or )(?<=equal to )).+?${END}`, 'g');
+const MEASURE = new RegExp(
+  `\\b(?:for each|half (?=\\w+ (?:life|library))|(?<=where X is )|(?<!than or )(?<=equal to )).+?${END}`,
+  'g',
+);
 const HAS_ARITHMETIC = /\b(?:plus|minus|twice|times|half|third|difference|whichever)\b/;
 
 /** The power of one thing has a remark of its own, which names it. */
@@ -78,4 +81,20 @@ export function glossAmount(game: Game, amount: Measure, value: number, frame: F
       ? undefined
       : `As ${name} resolves, ${(values.length === 1 && named) || words} ${verb} ${results}`;
   });
+}
+
+/** Called before counters are doubled, as the log tells only how many are added. */
+export function glossDoubling(game: Game, frame: Frame): void {
+  const { resolving } = game.run;
+  const phrase = foundInResolving(
+    game,
+    frame,
+    (instruction) => /\b[Dd]ouble the number of [^,.]+/.exec(ownWords(instruction))?.[0],
+  );
+  if (resolving && phrase)
+    gloss(
+      game,
+      '701.10e',
+      `${nameOf(game, resolving)} says "d${spelt(game, phrase, frame.source).slice(1)}", which adds as many as are there by then`,
+    );
 }

@@ -110,7 +110,7 @@ function openingOf(setting: Setting, scene: Scene, head: WireEvent, costs: reado
   const point = newPoint(`${player} ${words}${particularsOf(scene, head, deed)}`, beat.rules, beat.weight, seq, [beat]);
   const paid = type === 'spellCast' && beat.weight === RULING && totalPaid(scene);
   if (paid) Object.assign(point, { text: `${point.text}, paying ${paid} mana in all`, rules: [head.rule, '601.2f'] });
-  const named = costs.find(({ weight }) => weight > ASIDE);
+  const named = costs.find(({ weight, rules }) => weight > ASIDE || rules[0]?.startsWith('702'));
   if (named)
     Object.assign(point, { rules: named.rules.concat(point.weight < RULING ? [] : point.rules), weight: RULING });
   point.subject = partyOf(String(player), player);

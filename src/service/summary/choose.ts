@@ -28,7 +28,7 @@ const MOST_LOOKED_AT = { latest: 28, earlier: 6 };
 const FINAL = REASON + 1;
 
 /** For a scene of each worth, the characters that the summary may have with it. */
-const roomFor = (worth: number): number => (worth >= RULING ? 1150 : worth >= RESULT ? 1050 : 700);
+const roomFor = (worth: number): number => (worth >= RULING ? 1450 : worth >= RESULT ? 1350 : 900);
 
 /** A remark that decided nothing is added only to a summary that is no longer than this with it. */
 const ROOM_FOR_MINOR = 620;
@@ -93,7 +93,7 @@ function withoutRepeatedReasons(passages: readonly Passage[]): void {
   const told = new Set<string>();
   const isNew = ({ first, text }: Point): boolean =>
     !first ||
-    (!/^not[A-Z]/.test(first.event.type) && first.event.rule !== '514.1') ||
+    (!/^not[A-Z]/.test(first.event.type) && first.event.rule !== '514.1' && first.event.type !== 'stepSkipped') ||
     (!told.has(text) && !!told.add(text));
   for (const passage of passages) passage.points = passage.points.filter(isNew);
 }
@@ -208,5 +208,11 @@ export function choose({ run }: Game, setting: Setting, script: Script, closing:
   const passages = inOrder().filter((passage) => chosen.has(passage));
   const isLeftOut = (scene: Scene): boolean =>
     scene.weight >= RESULT && !chosen.has(passageFor(scene)) && weightIn(passageFor(scene)) >= RESULT;
+  let hasGap = false;
+  for (const scene of script.scenes.slice(passages[0] ? script.scenes.indexOf(passages[0].scene) : 0)) {
+    const passage = known.get(scene);
+    if (passage && chosen.has(passage)) [passage.followsGap, hasGap] = [hasGap, false];
+    else hasGap ||= isLeftOut(scene);
+  }
   return { passages, isPartial: passages.some(({ isCut }) => isCut) || script.scenes.some(isLeftOut) };
 }

@@ -73,6 +73,12 @@ function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
 export function isRetold({ log }: Earlier, { type, seq, text }: WireEvent, cause: WireEvent | undefined): boolean {
   if (type === 'lookedAt')
     return log.slice(seq, seq + MOST_RECALLED).some(({ how }) => how === 'scry' || how === 'surveil');
+  // A search or a move has named the card.
+  if (type === 'revealed')
+    return (
+      log[seq - 2]?.type === 'found' ||
+      (log[seq]?.type === 'zoneChanged' && text.endsWith(` ${upTo(log[seq].text, ' goes ')}.`))
+    );
   if (type === 'performed')
     return cause?.type === 'specialAction' && cause.text.endsWith(text.replace(/^\S+ (\w+)s /, ' to $1 '));
   if (type !== 'effectBegan') return false;
@@ -140,8 +146,18 @@ function ofExiledCard({ log }: Earlier, { event: { seq, object, to }, phrase }: 
   Object.assign(phrase, { verb: ' puts ', rest: phrase.rest.replace(' to ', to === 'hand' ? ' into ' : ' onto ') });
 }
 
+function ofFoundCard({ log }: Earlier, beat: Beat): void {
+  const { event, phrase } = beat;
+  const before = log.slice(event.cause, event.seq);
+  if (phrase.verb !== ' puts ' || !before.some(({ type, text }) => type === 'found' && text.includes(phrase.party)))
+    return;
+  Object.assign(phrase, { verb: ' searches for ', rest: ` and puts it${phrase.rest}` });
+  if (beat.weight < RULING) beat.rules = ['701.23a'];
+}
+
 function ofMove(earlier: Earlier, beat: Beat): void {
   if (beat.event.to === 'library') ofLibraryTop(earlier, beat);
+  else if (beat.event.from === 'library') ofFoundCard(earlier, beat);
   else if (beat.event.from === 'exile') ofExiledCard(earlier, beat);
 }
 

@@ -100,7 +100,7 @@ function fitted(closing: readonly Point[], passages: readonly Passage[], script:
       size && told.find(({ at, text }) => at === point.at && /\bbecomes? /.test(text) && text.includes(size));
     if (teller && point.weight > teller.weight) Object.assign(teller, { rules: point.rules, weight: point.weight });
     if (hasGoneOn) Object.assign(point, { text: point.text.replace(' is now ', ' ends up as '), subject: undefined });
-    return !teller;
+    return !teller || point.text.includes(' land');
   });
 }
 

@@ -19,10 +19,10 @@ function turnWords(scene: Scene, before: Scene, players: number): string {
 }
 
 /** What ties a scene to the one that was told before it. */
-function linkOf({ scene }: Passage, before: Passage, saysWhen: boolean, players: number): string {
+function linkOf({ scene, followsGap }: Passage, before: Passage, saysWhen: boolean, players: number): string {
   if (scene.turn !== before.scene.turn) return saysWhen ? 'later' : turnWords(scene, before.scene, players);
   if (scene.answers && tellerOf(scene.answers) === before.scene) return RESPONSE;
-  return '';
+  return followsGap ? 'after more has happened' : '';
 }
 
 /** The remarks that were made by the end of a sentence follow it. */

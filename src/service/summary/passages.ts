@@ -24,6 +24,8 @@ export interface Passage {
   topic: unknown;
   /** It was too long to tell whole. */
   isCut: boolean;
+  /** Something of note that came just before it is not told. */
+  followsGap?: boolean;
   /** It says only that the one before it happens again. */
   isRepeat?: true;
 }

@@ -184,6 +184,7 @@ function ofEffect(event: WireEvent, text: string, agent: Agent | undefined): Phr
   if (agent && text.startsWith(`${agent.sourceName} creates an effect: `))
     return phrase({ party: agent.name, partyId: AGENT, rest: text.slice(agent.sourceName.length) });
   const told = text.includes(': "') ? phrase({ rest: text }) : bySubject(event, text.replaceAll('."', '"'));
+  told.rest = told.rest.replace(/, and (?:mana of any|\S+ may spend mana)[^,]*$/, ', with mana of any kind');
   // It has not entered yet.
   told.rest = told.rest.replace(/^ enters (?=with|tapped)/, ' will enter ');
   const isCredit = told.tail === `, because of ${agent?.sourceName}` || told.tail === ', because of its own ability';
@@ -268,6 +269,10 @@ export const phraseOf = (event: WireEvent, agent: Agent | undefined): Phrase =>
 /** A cost in the words of the player who pays it. */
 export function costPhraseOf(event: WireEvent, payer: unknown): Phrase {
   const told = phraseOf(event, undefined);
+  if (event.type === 'chose') return { ...told, rest: told.rest.replace(/ for [A-Z].*$/s, '') };
+  const keyword = / helps to pay with (\w+)$/.exec(told.tail)?.[1];
+  if (event.type === 'tapped' && told.party)
+    return doneBy(payer, 'taps', { ...told, tail: '' }, keyword ? ` for ${keyword}` : '');
   if (told.doer || !told.party || told.partyId === payer || told.tail) return told;
   if (event.type === 'countersRemoved') {
     const counters = bare(event.text).slice(`${told.party} loses `.length);

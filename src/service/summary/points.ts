@@ -135,6 +135,7 @@ function blowsOf({ first, predicate, parties }: Alike, beats: readonly Beat[], l
   const each = ` each deal${verb.slice(' deals'.length)}`;
   if (parties.length === 1 && beats.length > 1 && doer.startsWith(A_COPY) && isFromSeveral(beats))
     return `${beats.length} copies of ${doer.slice(A_COPY.length)}${each}${party}`;
+  if (beats.length === 1 && first.isFight) return `${doer} fights ${party}, dealing ${first.event.amount} damage`;
   if (beats.length === 1 && doer === party) return `${doer}${verb}another ${party}`;
   if (parties.length === 1) return isVolley(beats) ? listCounted(beats.map(() => doer)) + each + party : undefined;
   if (isExchange(beats)) return `${list}${each}the other`;
@@ -157,7 +158,10 @@ function wordsOf(alike: Alike, beats: readonly Beat[], list: string): string {
     return list + first.phrase.rest.replace(' instead ', `${often(beats.length)} instead `) + tail;
   if (parties.length === 1) return doer + verb + list + predicate;
   if (doer) {
-    const rest = predicate.replace(' that enters ', ' that enter ').replace(/ with (?=.* counters?\b)/, ', each with ');
+    const rest = predicate
+      .replace(' that enters ', ' that enter ')
+      .replace(' puts it ', ' puts them ')
+      .replace(/ with (?=.* counters?\b)/, ', each with ');
     return doer + verb + list + rest;
   }
   if (isCombat(first) && beats.length === parties.length) return `${list} deal ${total(beats)} ${unit}${tail}`;
@@ -189,7 +193,10 @@ function pointOf(alike: Alike): Point {
 /** What a beat happened to or came from, which a repeat must share. */
 const keyOf = ({ event, phrase }: Beat): unknown => (phrase.party ? (phrase.partyId ?? phrase.party) : event.type);
 
-function isRepeat({ phrase, event }: Beat, { phrase: other, event: earlier }: Beat): boolean {
+function isRepeat({ phrase, event, isInstructed }: Beat, before: Beat): boolean {
+  const { phrase: other, event: earlier } = before;
+  // What a replacement effect does instead is told after what it replaces.
+  if (event.type === 'cardDrawn' && isInstructed !== before.isInstructed) return false;
   if (phrase === other) return true;
   if (phrase.doer !== other.doer || phrase.verb !== other.verb || phrase.party !== other.party) return false;
   if (phrase.rest !== other.rest || phrase.tail !== other.tail || phrase.unit !== other.unit) return false;

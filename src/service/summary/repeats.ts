@@ -69,7 +69,6 @@ function inBrief(words: string, round: readonly Passage[], repeats: readonly Pas
 
 /** In passages. */
 export const LONGEST_CYCLE = 3;
-const SIZES = ['two', 'three'];
 
 /** How many passages after the first `period` from `start` repeat those, in whole rounds. */
 function repeatedAfter(passages: readonly Passage[], start: number, period: number): number {
@@ -84,7 +83,7 @@ function repeatedAfter(passages: readonly Passage[], start: number, period: numb
 
 function ofCycle(round: readonly Passage[], repeats: readonly Passage[], last: Passage): Passage {
   const times = repeats.length / round.length;
-  const words = `those ${SIZES[round.length - 2]} things happen ${times > 1 ? `${times} more times` : 'once more'}`;
+  const words = `the same sequence happens ${times > 1 ? `${times} more times` : 'once more'}`;
   return inBrief(words, round, repeats, last);
 }
 

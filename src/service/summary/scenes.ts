@@ -1,3 +1,4 @@
+import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { ROUTINE, weightOf } from './weights.js';
 
@@ -181,6 +182,23 @@ function isRepeat(events: readonly WireEvent[], earlier: Scene, scene: Scene): b
   return isEquallyTold && earlier.heads[0]?.type === scene.heads[0]?.type && abilityOf(one) === abilityOf(other);
 }
 
+/** Resolutions that do different kinds of thing would seem, told as one, to do all of them each time. */
+const deedsIn = ({ events, kind }: Scene): string =>
+  kind === 'resolution'
+    ? distinct(
+        events
+          .filter(({ rule }) => !rule.startsWith('704'))
+          .map(({ type }) => type)
+          .filter((type) => DEEDS.has(type)),
+      )
+        .sort()
+        .join()
+    : '';
+
+const DEEDS: ReadonlySet<string> = new Set(
+  'zoneChanged manaPaid countered declined countersAdded damageDealt effectBegan'.split(' '),
+);
+
 function merge(earlier: Scene, scene: Scene): void {
   scene.into = earlier;
   earlier.heads.push(...scene.heads);
@@ -226,7 +244,9 @@ function condensed({ events, scenes }: Cutting): Scene[] {
     const isRival = (earlier: Scene): boolean =>
       run > LONG_RUN || scene.origins.every(({ seq }) => seq < (earlier.heads[0]?.seq ?? 0));
     const isFinal = scene.events.some(({ type }) => type === 'gameLost');
-    const same = rivals.find((earlier) => earlier && !isFinal && isRival(earlier) && isRepeat(events, earlier, scene));
+    const isOne = (earlier: Scene): boolean =>
+      isRival(earlier) && isRepeat(events, earlier, scene) && (run > LONG_RUN || deedsIn(earlier) === deedsIn(scene));
+    const same = isFinal ? undefined : rivals.find((earlier) => earlier && isOne(earlier));
     if (same) {
       same.isInterleaved ||= same !== last;
       merge(same, scene);
@@ -245,5 +265,12 @@ export function scriptOf(events: readonly WireEvent[], active: string): Script {
   const cutting = cut(events, active);
   const { places, current } = cutting;
   fuseTriggers(cutting);
-  return { events, scenes: condensed(cutting), sceneAt: (seq) => tellerOf(places[seq] ?? current) };
+  const scenes = condensed(cutting);
+  // What has triggered as the game ends never goes on the stack.
+  const end = scenes.findIndex((scene) => scene.events.some(({ type }) => type === 'gameOver'));
+  return {
+    events,
+    scenes: end < 0 ? scenes : scenes.slice(0, end + 1),
+    sceneAt: (seq) => tellerOf(places[seq] ?? current),
+  };
 }

@@ -293,6 +293,15 @@ function reachedBy(game: Game, asked: readonly GameObject[], touches: Map<unknow
 const changesOthers = (ability: Ability): boolean =>
   ability.kind === 'static' && ability.effects.some((it) => it.kind === 'modify' && it.affected.kind === 'all');
 
+/** What it is now would seem to deny what it was said to be until end of turn. */
+function hasOutlasted(game: Game, events: readonly WireEvent[], permanent: GameObject): boolean {
+  const ended = events.findLast(({ type, rule }) => type === 'effectEnded' && rule === '514.2');
+  if (!ended || (ended.source !== permanent.id && !ended.text.includes(nameOf(game, permanent)))) return false;
+  return !events.some(
+    ({ seq, type, how }) => seq > ended.seq && (type === 'resolved' || type === 'damageDealt' || how === 'play'),
+  );
+}
+
 /** With no events the question is what the permanents are. Otherwise only those that the events touched are news. */
 export function standing(game: Game, events: readonly WireEvent[]): Standing {
   const isAlone = events.length === 0;
@@ -336,7 +345,9 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
     const point = described.length < room && (describe(game, permanent, touch) ?? reversion(game, permanent, touch));
     if (!point || described.some(({ text }) => text === point.text)) continue;
     const name = point.text.slice(0, point.text.search(/ (?:is|survives|ends with|goes from|no longer) /));
-    if (!name.startsWith('each ')) point.subject = partyOf(name, permanent.id);
+    if (hasOutlasted(game, events, permanent))
+      Object.assign(point, { when: 'once that turn is over', text: point.text.replace(' is now ', ' is ') });
+    else if (!name.startsWith('each ')) point.subject = partyOf(name, permanent.id);
     described.push(point);
   }
   return { described, why: why.map(({ text, rules }) => newPoint(text, rules, REASON, events.length + 1)) };

@@ -41,6 +41,9 @@ const SMALL_CHOICES: ReadonlySet<string> = new Set('107.4f 601.2g 401.4'.split('
 /** Of the abilities and effects, those that a keyword or a special rule brings about. */
 const NOTABLE = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|11|12)$|106\.6$|605\.4a|714)/;
 
+/** In characters: a longer list of revealed cards would bury what is done with them. */
+const LONGEST_REVEAL = 60;
+
 /** The log could not put the effect in its own words. */
 const ONLY_QUOTED = /^[^"]* creates an effect: "/;
 
@@ -88,7 +91,11 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
     case 'tapped':
     case 'untapped':
       if (rule === '107.5' || rule === '508.1f' || rule === '502.3') return ROUTINE;
+      // With no cause, or as a part of casting, it is a cost.
+      if (type === 'tapped' && (!cause || cause.to === 'stack') && event.object !== event.source) return ASIDE;
       return isOfEffect(cause) ? RESULT : weight;
+    case 'revealed':
+      return cause?.type === 'cardDrawn' || text.length > LONGEST_REVEAL ? weight : ASIDE;
     case 'abilityActivated':
       return event.how === 'mana' ? ROUTINE : NOTABLE.test(rule) ? RULING : weight;
     case 'spellCast':
@@ -101,7 +108,9 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
       if (/^(?:If a|A) \w+ [^,"]* this way\b/.test(text)) return ROUTINE;
       return NOTABLE.test(rule) ? RULING : ONLY_QUOTED.test(text) ? ASIDE : weight;
     case 'chose':
-      return rule === '614.12a' && !text.includes(' as a copy') ? RULING : weight;
+      if (rule === '614.12a' && !text.includes(' as a copy')) return RULING;
+      if (/ chooses \d/.test(text)) return weight;
+      return (rule === '608.2d' && isOfEffect(cause)) || rule === '601.2h' || rule === '107.3f' ? ASIDE : weight;
     case 'cardDrawn':
       return rule === '504.1' ? DETAIL : weight;
     case 'stepSkipped':

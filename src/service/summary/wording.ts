@@ -20,22 +20,27 @@ const TRIGGER_CONDITION =
 
 /** The event that an ability triggers on does not show that it met such a condition. */
 const QUALIFIER =
-  /\b(?:first|second|third|fourth|excess|exactly|while|during|other than|without|same name|chosen|greater|or more (?:life|damage|mana)|or less|not|isn't|alone|from (?:exile|anywhere other|a graveyard|your graveyard)|Ring-bearer|(?:enchanted|equipped) \w+ is dealt)\b/;
+  /\b(?:first|second|third|fourth|excess|exactly|while|during|other than|without|same name|chosen|greater|or more (?:life|damage|mana)|or less|not|isn't|alone|from (?:exile|anywhere other|a graveyard|your graveyard)|Ring-bearer|haunts|(?:enchanted|equipped) \w+ is dealt)\b/;
+
+/** Abilities of these rules trigger on a state or on mana, of which a summary tells nothing. */
+const UNSHOWN: ReadonlySet<string> = new Set(['603.8', '106.6', '603.11', '605.4a']);
 
 const LONGEST_QUOTE = 130;
 
-function ofTrigger({ trigger }: Passage): Point | undefined {
-  const [entry] = trigger?.entries ?? [];
+function ofCondition(entry: WireEvent | undefined, isShown: boolean): Point | undefined {
   const condition = entry && TRIGGER_CONDITION.exec(quotedIn(entry))?.[0];
-  if (!condition || condition.length > LONGEST_QUOTE || /^When \w+ do$/.test(condition) || entry.rule.startsWith('702'))
-    return undefined;
-  const isUnshown = !trigger?.occasion && (entry.rule === '603.8' || entry.rule === '106.6' || entry.rule === '603.11');
-  if (!isUnshown && !QUALIFIER.test(condition)) return undefined;
-  const words = `${triggerName(entry)} says "w${condition.slice(1)}"`;
-  return glossPoint(
-    words,
-    [entry.rule.startsWith('603.2') || entry.rule === '601.2i' ? '603.2' : entry.rule],
-    entry.seq,
+  if (!condition || condition.length > LONGEST_QUOTE || /^When \w+ do$/.test(condition)) return undefined;
+  const { rule, seq } = entry;
+  if (rule.startsWith('702') || ((isShown || !UNSHOWN.has(rule)) && !QUALIFIER.test(condition))) return undefined;
+  const cited = rule.startsWith('603.2') || rule === '601.2i' ? '603.2' : rule;
+  return glossPoint(`${triggerName(entry)} says "w${condition.slice(1)}"`, [cited], seq);
+}
+
+function ofTrigger({ trigger, scene }: Passage): Point | undefined {
+  if (trigger) return ofCondition(trigger.entries[0], trigger.occasion !== undefined);
+  return ofCondition(
+    (scene.announcement ?? scene).events.find(({ rule }) => rule === '605.4a'),
+    false,
   );
 }
 

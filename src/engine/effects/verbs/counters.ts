@@ -13,6 +13,7 @@ import { amountOf, countOf } from '../../query/amount.js';
 import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, select, selectLive, selectPlayers } from '../../query/select.js';
+import { glossDoubling } from '../../reasons/gloss-amounts.js';
 import { portions } from './damage.js';
 import { eventsOf, type VerbRules } from './plan.js';
 
@@ -160,6 +161,7 @@ export const matchCounters: VerbRules<'matchCounters'> = {
     const [player] = selectPlayers(game, verb.player, frame);
     const models = verb.from && select(game, verb.from, frame);
     const subjects = selectLive(game, verb.on, frame).filter(takesCounters);
+    if (!models && !verb.one) glossDoubling(game, frame);
     // A team's shared poison counters grow only once (701.34b).
     const isShared = ({ subject, counter }: Heap): boolean =>
       counter === 'poison' &&
