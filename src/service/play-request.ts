@@ -3,6 +3,7 @@ import type { Complete } from '../engine/game/create.js';
 import { log } from '../engine/game/log.js';
 import { Refusal } from '../engine/game/refusal.js';
 import type { Answer, Question, Run } from '../engine/game/run.js';
+import { listenForUnasked } from '../engine/game/unasked.js';
 import { act, begin } from '../engine/index.js';
 import { current } from '../engine/layers/index.js';
 import { compileKeyword, reword } from '../oracle/index.js';
@@ -133,6 +134,7 @@ export class RequestRun {
       restarted: undefined,
       whatIf: undefined,
     } satisfies Complete<Run>);
+    if (choices.length > 0) listenForUnasked(this.loaded.game, (unasked) => this.choices.skip(unasked));
     if (options.seed !== undefined) this.loaded.game.random ??= seedPosition(options.seed);
   }
 

@@ -26,7 +26,7 @@ const CASES = [
   }),
   told(
     'a discard that ends on the battlefield',
-    /bob discards Loxodon Smiter.*, which goes to the battlefield instead/,
+    /bob reveals .* discards Loxodon Smiter.*, which goes to the battlefield instead/,
     { alice: holding('Thoughtseize'), bob: holding('Loxodon Smiter') },
     cast('Thoughtseize', ['bob']),
   ),
@@ -68,7 +68,7 @@ const CASES = [
   ),
   told(
     'all the cards of a draw that was partly replaced',
-    /replaces that \(rule 614\.6\)\. alice draws 4 cards in all/,
+    /replaces that \(rule 614\.6\)\. Instead, alice draws 2 cards.* alice draws 2 cards\./,
     { alice: { ...holding("Jace's Ingenuity", 'Blood Scrivener'), library: ['5 Island'] } },
     cast("Jace's Ingenuity"),
   ),

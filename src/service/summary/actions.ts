@@ -6,7 +6,7 @@ import { beatsOf, newBeat, type Setting, within } from './beats.js';
 import { AGENT, bare, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
 import type { Scene } from './scenes.js';
-import { ASIDE, REASON, RULING, SETTING, weightOf } from './weights.js';
+import { ASIDE, RULING, SETTING, weightOf } from './weights.js';
 
 // A player's action in clauses: what is cast, activated or played, and what is paid for it.
 
@@ -131,7 +131,7 @@ function isPriceIn(opening: Point, { text, rules, first }: Point): boolean {
   const price = first?.event.type === 'costDetermined' && PRICE.exec(text)?.[1];
   if (!price || opening.text.includes(', paying ')) return false;
   opening.text += ` at a cost of ${price}`;
-  Object.assign(opening, { rules: (opening.weight < RULING ? [] : opening.rules).concat(rules), weight: REASON });
+  Object.assign(opening, { rules: (opening.weight < RULING ? [] : opening.rules).concat(rules), weight: RULING });
   return true;
 }
 

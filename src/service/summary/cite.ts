@@ -36,7 +36,8 @@ export function settleCitations(points: readonly Point[], isDecision: boolean, f
     if (!point.isMinor) deciding++;
   }
   const isBare = cited.length === 0 && !isDecision;
-  const ordered = isBare ? points.find(isLaterStep) : undefined;
+  const ordered =
+    deciding === 0 && cited.length < MOST_RULES && !cited.includes(IN_ORDER) ? points.find(isLaterStep) : undefined;
   const fits = (rule: string): boolean =>
     deciding < 2 && cited.length < MOST_RULES && !SELF_EVIDENT.has(rule) && isNew(rule);
   const plainest = points.findLast(({ rules }) => rules.length > 0);

@@ -236,6 +236,7 @@ function isAlike({ first, predicate, parties }: Alike, own: Repeats, words: stri
   const { phrase } = own.first;
   if (!first.phrase.party || first.phrase.doer !== phrase.doer || first.phrase.verb !== phrase.verb) return false;
   if (first.isParting !== own.first.isParting) return false;
+  if (first.event.type === 'cardDrawn' && first.isInstructed !== own.first.isInstructed) return false;
   // An effect's text has listed all that it applies to.
   if (own.first.event.type === 'effectBegan' && / and |×|^\d/.test(first.phrase.party + phrase.party)) return false;
   // The combat damage of several creatures adds up.

@@ -10,6 +10,7 @@ import { holds } from '../../engine/query/condition.js';
 import { counterCount } from '../../engine/query/traits.js';
 import { factsOfCondition, factsOfMana } from '../../engine/reasons/facts.js';
 import { layerReasons, type Reason } from '../../engine/reasons/on-layers.js';
+import { termsOfStatics } from '../../engine/reasons/on-terms.js';
 import { reprieves } from '../../engine/state-based/players.js';
 import type { Ability } from '../../model/ability.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
@@ -330,6 +331,7 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
     if (!why.some(({ rules }) => rules[0] === reason.rules[0])) add([reason]);
   for (const permanent of asked) add(readings(game, permanent, touches.get(permanent.id)));
   add(manaReadings(game, events));
+  for (const permanent of isAlone ? asked : []) add(termsOfStatics(game, permanent));
   const enough = isAlone ? why.length + 1 : 1;
   for (const permanent of asked)
     if (why.length < enough && touches.get(permanent.id)?.type !== 'countersAdded') add(oddities(game, permanent));

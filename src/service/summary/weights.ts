@@ -103,7 +103,7 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
       return NOTABLE.test(rule) ? RULING : weight;
     case 'effectBegan':
       // A change of control is an event of its own.
-      if (/^\S+ controls /.test(text)) return ROUTINE;
+      if (/^\S+ controls /.test(text) && !text.includes(' during ')) return ROUTINE;
       // The log would have named whatever it applies to.
       if (/^(?:If a|A) \w+ [^,"]* this way\b/.test(text)) return ROUTINE;
       return NOTABLE.test(rule) ? RULING : ONLY_QUOTED.test(text) ? ASIDE : weight;
