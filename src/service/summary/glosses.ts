@@ -50,8 +50,12 @@ const OF_A_NUMBER = /^(?:608\.2[hi]|700\.5|202\.3|810\.|903\.7|107\.1b)/;
 const explainsAsMuch = (remark: Point, gloss: Point): boolean =>
   remark.rules.some((rule) => (gloss.rules[0] === '608.2h' ? OF_A_NUMBER.test(rule) : rule === gloss.rules[0]));
 
-/** A gloss says as much, and of what. */
-const isBareAmount = ({ text, rules }: Point): boolean => rules[0] === '608.2h' && text.startsWith('The amount for ');
+/** Of a number, a gloss says as much as an aside does, and of what. */
+const isOutdone = ({ isMinor, rules: [rule], text }: Point, glosses: readonly Point[]): boolean =>
+  isMinor &&
+  (rule === '608.2h' || rule === '701.10e') &&
+  !text.includes(' as it last was') &&
+  glosses.some(({ rules }) => rules[0] === rule || rules[0] === '701.10e');
 
 /** Makes remarks of the glosses that say something new. */
 export function tellGlosses(setting: Setting, passages: readonly Passage[]): void {
@@ -59,7 +63,7 @@ export function tellGlosses(setting: Setting, passages: readonly Passage[]): voi
   for (const passage of passages) {
     if (passage.isRepeat) continue;
     const { glosses } = passage;
-    const remarks = passage.remarks.filter((it) => glosses.length === 0 || !isBareAmount(it));
+    const remarks = passage.remarks.filter((it) => !isOutdone(it, glosses));
     const fresh = glossesFromLog(setting, passage)
       .concat(glosses)
       .filter((it) => !told.has(it.text) && !remarks.some((remark) => explainsAsMuch(remark, it)));

@@ -1,0 +1,154 @@
+import { activate, advance, ask, cast, holding, landless, on, playLand, RESOLVE } from './ask.js';
+import { asking, library, testRemarks } from './remarked.js';
+
+const _BOB = { player: 'bob' };
+const two = (card) => [
+  { card, id: 'one' },
+  { card, id: 'two' },
+];
+
+testRemarks('a summary says what a step rests on', [
+  [
+    'an "if" that is true (608.2c)',
+    asking({ alice: holding('Molten Rain'), bob: on('Wastes', 'Mutavault') }, cast('Molten Rain', ['Mutavault'])),
+    { says: /"if that land was nonbasic" is true \(rule 608\.2c\)/ },
+  ],
+  [
+    'the words of an amount, with their qualifier (608.2h)',
+    asking({ alice: holding('Essence Harvest', 'Memnite'), bob: on('Craw Wurm') }, cast('Essence Harvest', ['bob'])),
+    { says: /"the greatest power among creatures you control" is 1 \(rule 608\.2h\)/ },
+  ],
+  [
+    'an amount that differs by player',
+    asking({ alice: on('Stern Judge', 'Swamp') }, activate('Stern Judge')),
+    { says: /"for each Swamp they control" counts 5 or 4/ },
+  ],
+  [
+    'whose mana value it is',
+    asking({ alice: { hand: ['Reanimate'], graveyard: ['Craw Wurm'] } }, cast('Reanimate', ['Craw Wurm'])),
+    { says: /the mana value of Craw Wurm is 6/ },
+  ],
+  [
+    'a doubling of counters (701.10e)',
+    asking({ alice: holding('Fangs of Kalonia', 'Memnite') }, cast('Fangs of Kalonia', ['Memnite'])),
+    { says: /double the number of .*701\.10e/ },
+  ],
+  [
+    'the state that an ability triggers on (603.8)',
+    asking({ alice: holding('Shatter', 'Synod Centurion', 'Memnite') }, cast('Shatter', ['Memnite'])),
+    { says: /603\.8.*"when you control no other artifacts"/ },
+  ],
+  [
+    "a trigger's qualifier",
+    asking(
+      { alice: holding('Shock'), bob: on('Kira, Great Glass-Spinner') },
+      cast('Shock', ['Kira, Great Glass-Spinner']),
+    ),
+    { says: /for the first time each turn"/ },
+  ],
+  [
+    'the condition of an activation (602.5)',
+    asking(
+      { alice: on('Celestial Enforcer', 'Serra Angel'), bob: on('Memnite') },
+      activate('Celestial Enforcer', ['Memnite']),
+    ),
+    { says: /"if you control a creature with flying" is true \(rule 602\.5\)/ },
+  ],
+  [
+    'a return, if the story goes on (400.7)',
+    asking(
+      { alice: holding(['Cloudshift', 'Shock'], 'Hill Giant') },
+      cast('Cloudshift', ['Hill Giant']),
+      RESOLVE,
+      cast('Shock', ['Hill Giant']),
+    ),
+    { says: /new object.*400\.7/ },
+  ],
+]);
+
+testRemarks('a summary is exact about', [
+  [
+    'the top of a library',
+    asking({ alice: holding('Time Ebb'), bob: on('Memnite') }, cast('Time Ebb', ['Memnite'])),
+    { says: /puts Memnite on top of bob's library/ },
+  ],
+  [
+    'the bottom of a library',
+    asking({ alice: holding('Terminus'), bob: on('Memnite') }, cast('Terminus')),
+    { says: /puts Memnite on the bottom of bob's library/ },
+  ],
+  [
+    'a card that is shuffled in',
+    asking({ alice: holding('Deglamer'), bob: { ...on('Memnite'), library } }, cast('Deglamer', ['Memnite'])),
+    { says: /shuffles Memnite into bob's library/ },
+  ],
+  [
+    'a search (701.23a)',
+    asking({ alice: { hand: ['Rampant Growth'], library }, choices: ['Forest'] }, cast('Rampant Growth')),
+    { says: /searches for Forest and puts it onto the battlefield tapped.*701\.23a/ },
+  ],
+  [
+    'a spell that an effect casts for nothing',
+    asking({ alice: { hand: ['Bloodbraid Elf'], library: ['Divination', ...library] } }, cast('Bloodbraid Elf')),
+    { says: /casts Divination (?:for free|without paying)/ },
+  ],
+  [
+    'which cast has the changed cost (601.2f)',
+    asking({ alice: holding('Shock'), bob: on('Thalia, Guardian of Thraben') }, cast('Shock', ['bob'])),
+    { says: /^alice casts Shock at a cost of \{1\}\{R\} instead of \{R\}, because of Thalia/ },
+  ],
+  [
+    'what is tapped as a cost',
+    asking({ alice: on('Impelled Giant', 'Hill Giant') }, activate('Impelled Giant')),
+    { says: /alice taps Hill Giant to activate Impelled Giant's ability/ },
+  ],
+  [
+    'which of two namesakes is meant',
+    asking(
+      { alice: holding(['Shock', 'Murder']), bob: on(...two('Memnite')) },
+      cast('Shock', ['one']),
+      RESOLVE,
+      cast('Murder', ['two']),
+    ),
+    { says: /damage to Memnite.* Murder destroys the second Memnite/ },
+  ],
+  [
+    'how many lands are played',
+    asking({ alice: holding(two('Wastes'), 'Exploration') }, playLand('one'), playLand('two')),
+    { says: /plays Wastes.* plays (?:another )?Wastes/ },
+  ],
+  [
+    'one stun counter, which is lost once (122.1d)',
+    asking(
+      { bob: { ...on({ card: 'Memnite', tapped: true, counters: { stun: 1 } }), library } },
+      advance('end'),
+      advance('upkeep'),
+    ),
+    { says: /Memnite loses a stun counter instead of untapping \(rule 122\.1d\)/, omits: /loses.*loses/ },
+  ],
+  [
+    'a permanent that no event names, and that a static ability no longer helps (611.3)',
+    landless(
+      ask(
+        '',
+        '',
+        { alice: { ...on('Memnite', { card: 'Island', id: 'isle' }), graveyard: ['Wonder'] } },
+        { type: 'effect', text: 'Destroy target land.', targets: ['isle'] },
+      ),
+    ).request,
+    { says: /Memnite no longer has flying \(rule 611\.3\)/ },
+  ],
+  [
+    'a list of names that have commas',
+    asking(
+      { alice: holding('Wrath of God', 'Memnite', 'Isamaru, Hound of Konda', 'Hill Giant') },
+      cast('Wrath of God'),
+    ),
+    { says: /Memnite; Isamaru, Hound of Konda; and Hill Giant/ },
+  ],
+  [
+    'a player who is controlled',
+    asking({ alice: on('Mindslaver') }, activate('Mindslaver', ['bob'])),
+    { says: /alice controls bob/ },
+  ],
+]);
