@@ -222,7 +222,8 @@ function chooseLife(game: Game, bill: Bill, purpose: Purpose): [number, Demand[]
     return { item, value: String(life), name, label: `${mana} and ${life > 0 ? name : 'no life'}` };
   });
   const { player, source } = purpose;
-  const prompt = `How much life does ${player.id} pay for the Phyrexian mana of ${nameOf(game, source)}?`;
+  const what = bill.variants.some(({ inPlaceOf }) => inPlaceOf) ? 'in place of mana for' : 'for the Phyrexian mana of';
+  const prompt = `How much life does ${player.id} pay ${what} ${nameOf(game, source)}?`;
   const chosen = askOne(game, { player, source, kind: 'phyrexianMana', rule: '107.4f', prompt }, choices);
   if (chosen) return chosen;
   throw unpaid(game, bill, purpose, groups[0]?.[1] ?? []);

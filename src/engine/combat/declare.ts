@@ -1,7 +1,8 @@
 import { askPick, type Choice } from '../game/ask.js';
+import { notesOn } from '../game/distinct-labels.js';
 import type { Game, Player } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
-import { nameOf } from '../game/names.js';
+import { labelOf, nameOf } from '../game/names.js';
 import { illegal, invalidChoice } from '../game/refusal.js';
 import {
   bestDeclaration,
@@ -107,7 +108,14 @@ export function chooseDeclaration(game: Game, side: Side, player: Player, choice
     const { creature, against } = item;
     const label = `${nameOf(game, creature)} ${side.verb}s ${nameOf(game, against)}`;
     const isOnlyWay = open.every((other) => other === item || other.creature !== creature);
-    return { item, value: `${creature.id}>${against.id}`, name: isOnlyWay ? nameOf(game, creature) : label, label };
+    const details = (): string[] => [creature, against].flatMap((it) => [labelOf(game, it), ...notesOn(game, it)]);
+    return {
+      item,
+      value: `${creature.id}>${against.id}`,
+      name: isOnlyWay ? nameOf(game, creature) : label,
+      label,
+      details,
+    };
   });
   const asking = { player, kind: side.field, rule, prompt };
   const picked = askPick(game, asking, options, Math.min(best.size, 1), most, [...best]);

@@ -1,7 +1,7 @@
 import { flatMap } from '../../model/lists.js';
 import { deciderFor } from '../query/rules.js';
 import { idOf } from './create.js';
-import { notesOn, type Telling, withDistinctLabels } from './distinct-labels.js';
+import { detailsOn, notesOn, type Telling, withDistinctLabels } from './distinct-labels.js';
 import type { Game, Player } from './game.js';
 import { allAlike, likeness } from './likeness.js';
 import { spend } from './log.js';
@@ -151,6 +151,7 @@ export function entityChoice<Item extends Entity>(game: Game, item: Item, choose
     like: likeness(game, item),
     singledOut: isSingledOut(game, item),
     notes: () => notesOn(game, item),
+    details: () => detailsOn(game, item),
   };
 }
 

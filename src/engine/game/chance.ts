@@ -1,5 +1,6 @@
 import { askNumber, askOne, pickEntities, wordChoice } from './ask.js';
 import type { Game, Player } from './game.js';
+import { nameOf } from './names.js';
 import type { Entity, GameObject } from './object.js';
 
 /** A whole number below `bound` from the game's generator (a Weyl sequence through a 32-bit mixer), if it has one. */
@@ -46,6 +47,6 @@ export function pickAtRandom<Item extends Entity>(
 ): Item[] {
   const shuffled = [...pool];
   if (count >= pool.length || shuffleList(game, shuffled)) return shuffled.slice(0, count);
-  const prompt = `Which ${count === 1 ? 'is' : `${count} are`} picked at random?`;
+  const prompt = `Which ${count === 1 ? 'is' : `${count} are`} picked at random${source ? ` for ${nameOf(game, source)}` : ''}?`;
   return pickEntities(game, { player: null, kind: 'random', rule: '608.2c', prompt, source }, pool, count, count);
 }

@@ -24,6 +24,9 @@ const PURPOSES = new Map<unknown, string>([
   ...['sacrifice', 'discard', 'exile', 'destroy', 'tap', 'untap', 'reveal', 'copy'].map(
     (it) => [it, `to ${it}`] as const,
   ),
+  ['matchCounters', 'to get more counters'],
+  ['addCounters', 'to get counters'],
+  ['ringBearer', 'to be the Ring-bearer'],
   ['hand', 'to put into a hand'],
   ['battlefield', 'to put onto the battlefield'],
   ['graveyard', 'to put into a graveyard'],
@@ -54,7 +57,7 @@ function purposeOf(game: Game, { ability, source }: Frame, filter: Filter): stri
   const parts = game.run.resolving?.item?.parts.map(({ instruction }) => instruction);
   // A spell's additional cost is an ability apart from its instructions.
   const text = ability ?? (game.run.paying ? current(game, source).abilities.map((held) => held.ability) : parts);
-  const objectOf = (node: unknown): unknown => fieldOf(node, 'what') ?? fieldOf(node, 'of');
+  const objectOf = (node: unknown): unknown => fieldOf(node, 'what') ?? fieldOf(node, 'of') ?? fieldOf(node, 'on');
   const verbOf = (test: (object: unknown) => boolean): object | undefined => {
     let found: object | undefined;
     someNode(text, (node) => {
@@ -71,7 +74,12 @@ function purposeOf(game: Game, { ability, source }: Frame, filter: Filter): stri
   const verb = slot === undefined ? first : verbOf((it) => fieldOf(it, 'slot') === slot);
   const pile = slot !== undefined && pileOf(text, slot);
   if (pile) return `to put into ${pile}`;
-  const words = [fieldOf(verb, 'how'), fieldOf(verb, 'kind'), fieldOf(fieldOf(verb, 'to'), 'zone')];
+  const words = [
+    fieldOf(verb, 'how'),
+    fieldOf(verb, 'kind'),
+    fieldOf(verb, 'mark'),
+    fieldOf(fieldOf(verb, 'to'), 'zone'),
+  ];
   return words.map((word) => PURPOSES.get(word)).find(Boolean);
 }
 

@@ -1,9 +1,10 @@
 import { someNode } from '../../model/walk.js';
+import { isHiddenZone } from '../../model/zones.js';
 import { askOne, type Choice } from '../game/ask.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { likeness } from '../game/likeness.js';
-import { counted, inQuotes, nameOf, spelt } from '../game/names.js';
+import { counted, inQuotes, labelOf, nameOf, spelt } from '../game/names.js';
 import { controllerOf, current } from '../layers/index.js';
 import { remark } from '../reasons/remark.js';
 import { setsOffTrigger } from '../triggers/this-way.js';
@@ -58,6 +59,10 @@ function choicesOf(game: Game, replacers: readonly Replacer[]): Choice<Replacer>
       label: text ? `${name}: ${inQuotes(spelt(game, text, frame.source))}` : name,
       like: keyOf(game, item, replacers),
       notes: () => [`${frame.controller.id}'s`],
+      details: () => [
+        ...(lasting?.shield === undefined ? [] : [`${lasting.shield} left to prevent`]),
+        ...(rules || isHiddenZone(frame.source.zone) ? [] : [`from ${labelOf(game, frame.source)}`]),
+      ],
     };
   });
 }

@@ -358,7 +358,7 @@ export function chooseNewTargets(game: Game, by: GameObject, player = by.baseCon
           rule: must ? '115.7a' : by.kind === 'copy' ? '707.10c' : '115.7d',
           source: frame.source,
         };
-        const change = `Change the target of ${nameOf(game, by)} from ${nameOf(game, old)}`;
+        const change = `Change the target of ${by.kind === 'copy' ? 'the copy of ' : ''}${nameOf(game, by)} from ${nameOf(game, old)}`;
         if (others.length === 0) continue;
         if (!must && !askYesNo(game, { ...asking, kind: 'newTargets', prompt: `${change}?` }, false)) continue;
         const [next = old] = pickEntities(game, { ...asking, prompt: `${change} to what?` }, others, 1, 1);

@@ -1,9 +1,11 @@
 import { foldName } from '../../catalog/fold-name.js';
+import { shortLabelOf } from '../../engine/game/distinct-labels.js';
 import { Refusal } from '../../engine/game/refusal.js';
 import type { Answer, Option, Question } from '../../engine/game/run.js';
 import { byNearness } from '../../state/nearest.js';
 import { quote } from '../../state/problem.js';
 import type { WireAnswer } from '../../state/schema/index.js';
+import { shownLabels } from './labels.js';
 
 const MAX_SUGGESTIONS = 10;
 
@@ -19,16 +21,18 @@ const plain = (name: string): string => foldName(name).replace(/ token$|[{}]/g, 
 /** For each way to name options, those that it means. A name wins over a value, a label and one face's name. */
 function indexOptions(options: readonly Option[]): Map<string, Option[]> {
   const index = new Map<string, Option[]>();
-  const spellings: ((option: Option) => string[])[] = [
+  const shown = shownLabels(options);
+  const spellings: ((option: Option, at: number) => string[])[] = [
     ({ name }) => [name],
     ({ value }) => [value],
-    ({ label }) => [label],
+    (option) => [shortLabelOf(option)],
     ({ name }) => name.split(' // '),
+    ({ label }, at) => [...new Set([label, shown[at] ?? label])],
   ];
   for (const spell of spellings) {
     const settled = new Set(index.keys());
-    for (const option of options) {
-      for (const word of spell(option).map(plain)) {
+    for (const [at, option] of options.entries()) {
+      for (const word of spell(option, at).map(plain)) {
         if (settled.has(word)) continue;
         const meant = index.get(word) ?? [];
         meant.push(option);
@@ -40,7 +44,7 @@ function indexOptions(options: readonly Option[]): Map<string, Option[]> {
 }
 
 const areAlike = (options: readonly Option[]): boolean =>
-  new Set(options.map(({ like, label }) => like ?? label)).size < 2;
+  new Set(options.map((option) => option.like ?? shortLabelOf(option))).size < 2;
 
 /** One value for each word. A repeated name takes the next option, but a name never picks among unlike ones. */
 function valuesOf(question: Question, words: readonly string[]): string[] {

@@ -1,8 +1,8 @@
-import { listWords } from '../../engine/game/names.js';
-import type { Answer, Question } from '../../engine/game/run.js';
+import { inQuotes, listWords } from '../../engine/game/names.js';
+import type { Answer, Option, Question } from '../../engine/game/run.js';
 import type { WireAnswer, WireDecision } from '../../state/schema/index.js';
-
-const NONE = 'none';
+import { shownLabels } from './labels.js';
+import { asDeed, NONE } from './tellings.js';
 
 export function wireAnswer({ form, max = 1 }: Question, answer: Answer): WireAnswer {
   if (answer instanceof Map) return Object.fromEntries(answer);
@@ -11,7 +11,8 @@ export function wireAnswer({ form, max = 1 }: Question, answer: Answer): WireAns
 
 export function wireDecision(key: string, question: Question): WireDecision {
   const { player, kind, form, rule, prompt, source, min, max, total } = question;
-  const options = question.options?.map(({ value, name, label }) => ({ value, name, label }));
+  const labels = shownLabels(question.options ?? []);
+  const options = question.options?.map(({ value, name, label }, at) => ({ value, name, label: labels[at] ?? label }));
   const usual = wireAnswer(question, question.default);
   return { key, player, kind, form, rule, prompt, source, options, min, max, total, default: usual };
 }
@@ -24,16 +25,20 @@ function listed(labels: readonly string[]): string {
   return listWords(items) || NONE;
 }
 
-function inWords({ form, options = [] }: Question, answer: Answer, showsValues: boolean): string {
+/** A label as a part of a sentence. `isAlone` says that its name tells it from the other options. */
+function inSentence({ name, label }: Option, kind: string, isAlone: boolean): string {
+  const rest = name && label.startsWith(name) ? label.slice(name.length) : '';
+  if (isAlone && /^: |^ \(in .+'s (?:hand|library)\)$/s.test(rest) && kind !== 'card') return name;
+  if (kind === 'mode') return `"${label.replace(/\.$/, '')}"`;
+  // An ability's text has commas of its own.
+  const [, text, notes = ''] = (kind === 'triggerOrder' && /^: (.+?)\.?( \([^.]*\))?$/s.exec(rest)) || [];
+  return text ? `${name}'s ${inQuotes(text)}${notes}` : label.replace(/\.$/, '');
+}
+
+function inWords({ form, kind, options = [] }: Question, answer: Answer, showsValues: boolean): string {
   const labelOfName = new Map(options.map(({ name, label }) => [name, label]));
   const shared = new Set(options.filter(({ name, label }) => labelOfName.get(name) !== label).map(({ name }) => name));
-  // A label that goes on to quote rules text is cut to its name, where that tells it from the others.
-  const labels = new Map(
-    options.map(({ value, name, label }) => [
-      value,
-      name && label.startsWith(`${name}: `) && !shared.has(name) ? name : label.replace(/\.$/, ''),
-    ]),
-  );
+  const labels = new Map(options.map((option) => [option.value, inSentence(option, kind, !shared.has(option.name))]));
   const label = (value: string): string => {
     const words = labels.get(value) ?? value;
     const needsValue = showsValues && [...labels].some(([other, same]) => other !== value && same === words);
@@ -45,39 +50,12 @@ function inWords({ form, options = [] }: Question, answer: Answer, showsValues: 
   return label(String(answer));
 }
 
-/** How a question of a common shape is told as a deed, given who answered and what. */
-const TELLINGS: [RegExp, (who: string, said: string, ...parts: string[]) => string][] = [
-  [
-    /^(.+): does .+? choose to (".+")\?$/s,
-    (who, said, source, deed) => `${who} chooses ${said === 'yes' ? '' : 'not '}to ${deed} for ${source}`,
-  ],
-  [
-    /^Does .+? pay (the optional cost .+)\?$/s,
-    (who, said, cost) => `${who} ${said === 'yes' ? 'pays' : 'does not pay'} ${cost}`,
-  ],
-  [/^Which effect applies first to (.+)\?$/s, (who, said, event) => `${who} applies ${said} first to ${event}`],
-  [
-    /^In what order does .+ put these abilities on the stack\?/,
-    (who, said) => `${who} puts on the stack ${said}; the last resolves first`,
-  ],
-  [/^(Assign|Divide|Order) (.+)\.$/s, (who, said, verb, what) => `${who} ${verb.toLowerCase()}s ${what}: ${said}`],
-  [/^How does .+? cast .+\?$/s, (who, said) => `${who} chooses to ${said.replace(/^Cast /, 'cast ')}`],
-  [/^Choose any target for (.+?)(?:: ".*|\.)$/s, (who, said, source) => `${who} targets ${said} with ${source}`],
-  [
-    /^Choose ((?:an?|target) (?!mode).+?)(?:: ".*|\.)$/s,
-    (who, said, what) => (said === NONE ? `${who} does not choose ${what}` : `${who} chooses ${said} as ${what}`),
-  ],
-  [/^Choose (.+?)(?:: ".*|\.)$/s, (who, said, what) => `${who} chooses ${what}: ${said}`],
-];
-
 /** A question with its answer, in a sentence or two. `showsValues` tells apart options that read alike. */
 export function describeAnswer(question: Question, answer: Answer, showsValues = false): string {
   const { player, prompt, form } = question;
   const said = inWords(question, answer, showsValues);
   if (player === null) return `${prompt} By chance: ${said}.`;
-  for (const [shape, tell] of TELLINGS) {
-    const parts = shape.exec(prompt)?.slice(1);
-    if (parts) return `${tell(player, said, ...parts)}.`;
-  }
+  const deed = asDeed(prompt, player, said);
+  if (deed) return `${deed}.`;
   return `${prompt} ${player} ${form === 'yesNo' ? 'says' : 'chooses'} ${said}.`;
 }
