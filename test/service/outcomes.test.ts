@@ -43,7 +43,7 @@ describe('the choices of an ending, in words', () => {
   test.each([
     ['Trick deals 1 damage to any target.', 'alice targets bob with Trick.'],
     ['Target player loses 1 life.', 'alice chooses bob as target player for Trick.'],
-    ['Choose one —\n• Draw a card.\n• You gain 2 life.', 'alice chooses a mode for Trick: Draw a card.'],
+    ['Choose one —\n• Draw a card.\n• You gain 2 life.', 'alice chooses a mode for Trick: "Draw a card".'],
     ['Tap up to three target lands.', 'alice chooses up to three target lands for Trick: none.'],
     ['Tap up to three target lands.', "alice chooses up to three target lands for Trick: 3 × Forest (alice's)."],
   ])('"%s" may end with "%s"', (text, words) => {

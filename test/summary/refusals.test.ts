@@ -103,7 +103,7 @@ test.each([
   [[{ card: 'Forest', manifested: true }], turnUp('Forest'), /not a creature card/],
   [['Lurker'], turnUp('Lurker'), /not a face-down permanent/],
   [['2 Druid', 'Ghost'], cast('Curse'), /only 2 can be chosen: .*Druid.* It cannot target Ghost: it has shroud\.$/],
-  [[], { type: 'cast', card: 'Charm', modes: [1] }, /no legal target for "Destroy target artifact/],
+  [[], { type: 'cast', card: 'Charm', modes: [1] }, /needs target artifact, and there is no legal choice/],
 ])('with %j, %j is refused with the reason', (battlefield, action, why) => {
   const game = play({ cards: CARDS, alice: { battlefield, hand: ['Curse', 'Charm'], mana: '{C}' } });
   expect(game.act(action).refusal().detail).toMatch(why);

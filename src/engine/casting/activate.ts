@@ -190,7 +190,7 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
     const why = whyNoAbility(game, named[0], action.ability);
     const asked =
       typeof action.ability === 'number'
-        ? `number ${action.ability}: it has only ${suggestions.length}`
+        ? `number ${action.ability}: it has ${suggestions.length}`
         : `that starts "${action.ability}"`;
     const which = suggestions.length > 0 ? ` ${asked}` : '';
     const detail = `${nameOf(game, named[0])} has no activated ability${which}.${why ? ` ${why.detail}` : ''}`;

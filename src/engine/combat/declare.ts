@@ -108,7 +108,8 @@ export function chooseDeclaration(game: Game, side: Side, player: Player, choice
     const { creature, against } = item;
     const label = `${nameOf(game, creature)} ${side.verb}s ${nameOf(game, against)}`;
     const isOnlyWay = open.every((other) => other === item || other.creature !== creature);
-    const details = (): string[] => [creature, against].flatMap((it) => [labelOf(game, it), ...notesOn(game, it)]);
+    const details = (): string[] =>
+      [creature, against].flatMap((it) => [labelOf(game, it).replace(/ \((.*)\)$/, ': $1'), ...notesOn(game, it)]);
     return {
       item,
       value: `${creature.id}>${against.id}`,

@@ -1,13 +1,27 @@
 import type { Effect } from '../../model/effect.js';
+import { someEffect } from '../../model/walk.js';
+import { isHiddenZone } from '../../model/zones.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { spelt } from '../game/names.js';
-import { inPlainWords } from '../game/plain-words.js';
+import { nameOf, spelt } from '../game/names.js';
+import type { Entity } from '../game/object.js';
+import { selectLive } from '../query/select.js';
 
-const POINTING = /\b(?:it|them|(?:that|those|the exiled|the revealed|target) [a-z]+)\b/;
+const POINTING =
+  /^(cast|play|put|exile|return|sacrifice|copy) (?:it|(?:that|the exiled|the revealed) (?:card|creature|spell|permanent))\b(?!')/;
 
-/** What a "may" offers, with the names of what its words point to: "cast Grizzly Bears without paying its mana cost". */
+/** What a "may" offers, with the name of the card that it is about: "cast Grizzly Bears without paying its mana cost". */
 export function offerWords(game: Game, player: Player, deed: string, effect: Effect, frame: Frame): string {
-  if (!POINTING.test(deed) || game.run.replacing) return spelt(game, deed, frame.source);
-  return inPlainWords(game, player === frame.controller ? deed.replaceAll('your', 'their') : deed, effect, frame);
+  const words = spelt(game, deed, frame.source);
+  if (!POINTING.test(words)) return words;
+  let meant: Entity[] = [];
+  someEffect(effect, (part) => {
+    const what = 'what' in part ? part.what : undefined;
+    if (typeof what === 'object' && ['self', 'slot', 'related'].includes(what.kind))
+      meant = selectLive(game, what, frame);
+    return what !== undefined;
+  });
+  const [only, other] = meant;
+  if (only?.is !== 'object' || other || (isHiddenZone(only.zone) && !only.seenBy?.includes(player))) return words;
+  return words.replace(POINTING, (_, verb) => `${verb} ${nameOf(game, only)}`);
 }

@@ -160,7 +160,7 @@ export function chooseModes(
         (mode) =>
           canTarget(game, mode.targets, by, frame)
             ? 'it has been chosen before'
-            : `${inQuotes(spelt(game, mode.text, frame.source).replace(/\.$/, ''))} ${lackOfTargets(game, mode.targets, by, frame) ?? 'has no legal targets that go together'}`,
+            : `it ${lackOfTargets(game, mode.targets, by, frame) ?? 'has no legal targets that go together'}`,
         () => moreModesIf(game, body, frame),
       );
     const ask = (): number[] =>

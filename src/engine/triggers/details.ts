@@ -3,7 +3,7 @@ import { isHiddenZone } from '../../model/zones.js';
 import type { Game, Trigger } from '../game/game.js';
 import { labelOf } from '../game/names.js';
 
-const ROLES = ['subject', 'result', 'source', 'other', 'player'] as const;
+const ROLES = ['subject', 'source', 'other', 'player'] as const;
 
 /** What may tell a trigger from one of the same words: its source, the parts of its event, and their amount. */
 export function detailsOfTrigger(game: Game, { frame: { source, slots } }: Trigger): string[] {

@@ -24,6 +24,8 @@ const TELLINGS: [RegExp, Telling][] = [
   ],
   [/^Which effect applies first to (.+)\?$/s, (who, said, event) => `${who} applies ${said} first to ${event}`],
   [/^Which .+ does .+ keep, (by the legend rule)\?$/s, (who, said, rule) => `${who} keeps ${said}, ${rule}`],
+  [/^Which cost does .+? pay (for .+)\?$/s, (who, said, what) => `${who} pays ${said} ${what}`],
+  [/^Splice a card (onto .+)\?$/s, (who, said, onto) => `${who} splices ${said === NONE ? 'nothing' : said} ${onto}`],
   [/^Which face does .+ play\?$/s, (who, said) => `${who} plays ${said}`],
   [/^Which ability of (.+)\?$/s, (who, said, source) => `${who} activates "${said}" of ${source}`],
   [/^Which .+ is the target\?$/s, (who, said) => `${who} targets ${said}`],
