@@ -3,7 +3,7 @@ import { someEffect } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf, spelt } from '../game/names.js';
+import { nameOf, nameSeen, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { selectLive } from '../query/select.js';
 
@@ -23,5 +23,6 @@ export function offerWords(game: Game, player: Player, deed: string, effect: Eff
   });
   const [only, other] = meant;
   if (only?.is !== 'object' || other || (isHiddenZone(only.zone) && !only.seenBy?.includes(player))) return words;
-  return words.replace(POINTING, (_, verb) => `${verb} ${nameOf(game, only)}`);
+  const name = only.faceDown ? nameSeen(only, player) : nameOf(game, only);
+  return name ? words.replace(POINTING, (_, verb) => `${verb} ${name}`) : words;
 }
