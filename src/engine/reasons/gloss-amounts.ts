@@ -61,6 +61,8 @@ const MOST_VALUES = 4;
 
 /** Called with each amount that is worked out while something resolves. */
 export function glossAmount(game: Game, amount: Measure, value: number, frame: Frame): void {
+  if (amount.kind === 'stat' && typeof amount.stat === 'object' && 'counters' in amount.stat)
+    glossDoubling(game, frame);
   const { resolving } = game.run;
   const phrase = foundInResolving(game, frame, (instruction) => {
     const found = measureIn(instruction);
