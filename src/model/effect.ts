@@ -23,6 +23,8 @@ export type FlowEffect =
   /** Only fills its slot: with a choice, or with the objects or the number as they are now. With `keep`, see below. */
   | {
       kind: 'note';
+      /** The objects are those whose control is to be exchanged (701.12b). */
+      toExchange?: true;
       what?: Selector;
       amount?: Amount;
       keep?: true;

@@ -13,6 +13,7 @@ import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { candidates, selectObjects, selectPlayers } from '../query/select.js';
 import { remarkOnUncast, remarkOnUncastLand } from '../reasons/on-casting.js';
+import { remarkOnUnpaid } from '../reasons/on-obstacles.js';
 import { cast, chooseWay } from './cast.js';
 import { activateManaAbilities, loseAllMana } from './forced-mana.js';
 import { chooseLandFace, landObstacle, playLand, waysToPlayLand } from './lands.js';
@@ -51,7 +52,9 @@ function withholdsMana(game: Game, proposed: Proposed): boolean {
 function pay(game: Game, player: Player, { cost, choosesX, mandatory }: Pay, frame: Frame): Binding {
   if (choosesX) frame.x = 0;
   const proposed = proposePayment(player, cost, frame);
-  if (!canPay(game, proposed) || (mandatory && withholdsMana(game, proposed))) return { done: false };
+  const isPayable = canPay(game, proposed);
+  if (!isPayable && mandatory) remarkOnUnpaid(game, player, cost, frame);
+  if (!isPayable || (mandatory && withholdsMana(game, proposed))) return { done: false };
   if (choosesX) announceX(game, proposed, undefined);
   return { done: true, amount: payProposed(game, proposed).mana.length };
 }
@@ -68,10 +71,12 @@ function optionsFor(game: Game, player: Player, card: GameObject, leave: Leave) 
   const ways = offered.filter((way) => canCast(game, player, way));
   if (offered[0] && ways.length === 0) remarkOnUncast(game, offered[0].spell, wayObstacle(game, player, offered[0]));
   if (leave.permit.plays === 'spells') remarkOnUncastLand(game, card, leave);
-  return {
-    ways,
-    lands: waysToPlayLand(game, player, card, leave).filter((play) => !landObstacle(game, player, play, true)),
-  };
+  const lands = waysToPlayLand(game, player, card, leave).filter((play) => {
+    const obstacle = landObstacle(game, player, play, true);
+    if (obstacle && ways.length === 0) remarkOnUncast(game, card, obstacle);
+    return !obstacle;
+  });
+  return { ways, lands };
 }
 
 function playable(game: Game, player: Player, cards: readonly GameObject[], leave: Leave): GameObject[] {

@@ -18,6 +18,7 @@ import { current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
+import { remarkOnLandPermission } from '../reasons/on-grants.js';
 import { cardsNamed, faceMeant } from './cast.js';
 import { nearestPermission } from './near-permission.js';
 import { countUse, type Leave, leavesToPlay } from './permissions.js';
@@ -84,6 +85,7 @@ export function playLand(game: Game, player: Player, { card, face, leave }: Land
   const land = move.result;
   const text = `${player.id} plays ${nameOf(game, withFace(card, face))}.`;
   happen(game, [{ type: 'landPlayed', subject: land, player, from, text }, move]);
+  remarkOnLandPermission(game, player, land, from, leave);
   const onPlay = leave.permit.terms?.onCast;
   if (onPlay && leave.frame) {
     const frame = copyFrame(leave.frame);

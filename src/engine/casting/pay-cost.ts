@@ -22,6 +22,7 @@ import type { Purpose } from '../mana/supplies.js';
 import { amountOf } from '../query/amount.js';
 import { forbiddenBy } from '../query/rules.js';
 import { counterCount } from '../query/traits.js';
+import { remarkOnPayment } from '../reasons/on-mana.js';
 import { isSummoningSick, sickness } from './ability-rules.js';
 import { claimsOf, MOST_WAYS } from './claims.js';
 import { bannedCost } from './cost-bans.js';
@@ -322,6 +323,7 @@ export function payBill(game: Game, bill: Bill): Paid & { life: number } {
     const left = life > 0 ? owing(purpose, life) : purpose;
     const paid = payMana(game, left, demands, () => unpaid(game, bill, left, demands));
     if (life > 0) payLife(game, amended(bill.proposed.frame, { controller: purpose.player }), life);
+    remarkOnPayment(game, bill, demands, paid, life);
     return { life, mana: paid.mana, helpers: paid.helpers };
   };
   if (!bill.costs.some(({ cost }) => tapsOthers(cost))) return payAround(game, bill.costs, () => pay(whole));

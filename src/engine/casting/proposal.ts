@@ -27,6 +27,8 @@ export interface Proposed {
   on?: GameObject;
   costs: Owed[];
   freedom?: ManaFreedom;
+  /** What gives that freedom. */
+  freedomFrom?: GameObject;
   /** The mana sources that the action names. */
   given?: GameObject[];
   /** Whether the spell may be cast with the X that is set now (601.2e). */
@@ -51,6 +53,7 @@ export function newProposed<On extends GameObject | undefined>(
     on,
     costs,
     freedom: undefined,
+    freedomFrom: undefined,
     given,
     allowsX: undefined,
     beforeTargets: on !== undefined,

@@ -285,7 +285,10 @@ export function proposeSpell(game: Game, player: Player, way: Way, given?: GameO
           frame: payingFrame(cost, own, giving),
           name: cost === terms.cost ? terms.name : undefined,
         });
-    if (terms.manaAs && (!proposed.freedom || proposed.freedom === 'snowAsAnyColor')) proposed.freedom = terms.manaAs;
+    if (terms.manaAs && (!proposed.freedom || proposed.freedom === 'snowAsAnyColor')) {
+      proposed.freedom = terms.manaAs;
+      proposed.freedomFrom = giving?.source;
+    }
   }
   // Rule 903.8.
   if (card.zone === 'command' && card.commanderCasts) {

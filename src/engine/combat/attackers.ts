@@ -12,6 +12,7 @@ import { isActive } from '../game/players.js';
 import { activeEffects, controllerOf, current } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, permanents } from '../query/traits.js';
+import { remarkOnTolls } from '../reasons/on-attacks.js';
 import { declareBands } from './bands.js';
 import { billsFor, constraintsOn, eventOf, forbiddenPairing, payBills } from './constraints.js';
 import type { Choices, Objection, Pairing } from './declaration.js';
@@ -90,6 +91,7 @@ export function declareAttackers(game: Game, how: StatedAttack | Unstated): void
     }),
   );
   payBills(game, ATTACKING, bills);
+  remarkOnTolls(game, ATTACKING, declared, bills);
   const attacking = declared.filter(
     ({ creature, against }) =>
       !creature.gone && isActive(game, controllerOf(game, creature)) && addAttack(game, creature, against),

@@ -12,6 +12,7 @@ import { controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, permanents } from '../query/traits.js';
+import { remarkOnTolls, remarkOnUnblockable } from '../reasons/on-attacks.js';
 import { bandOf } from './bands.js';
 import { billsFor, constraintsOn, eventOf, forbiddenPairing, groupedBy, payBills } from './constraints.js';
 import type { Choices, Limit, Objection, Pairing } from './declaration.js';
@@ -24,7 +25,7 @@ import { whyAbsent, whyNoFighter } from './unfit.js';
 export type StatedBlocks = ActionOf<'block'>['blocks'];
 
 /** Rules 509.1a-b, for one creature and one attacker. */
-function whyNoBlock(game: Game, pairing: Pairing): Objection | undefined {
+export function whyNoBlock(game: Game, pairing: Pairing): Objection | undefined {
   const { creature, against } = pairing;
   const no = (rule: string, reason: string): Objection => ({
     rule,
@@ -143,7 +144,9 @@ export function declareBlockers(game: Game, how: StatedBlocks | Unstated): void 
   const { combat } = game;
   if (!combat) return;
   const chosen = typeof how === 'string' ? unstatedBlocks(game, how) : statedBlocks(game, how);
-  payBills(game, BLOCKING, billsFor(game, BLOCKING, chosen));
+  const bills = billsFor(game, BLOCKING, chosen);
+  payBills(game, BLOCKING, bills);
+  remarkOnTolls(game, BLOCKING, chosen, bills);
   const declared = chosen.filter(({ creature, against }) => !creature.gone && isObject(against) && !against.gone);
   combat.blockers = [...new Set(declared.map(({ creature }) => creature))];
   for (const attack of combat.attacks) {
@@ -153,6 +156,7 @@ export function declareBlockers(game: Game, how: StatedBlocks | Unstated): void 
     attack.blocked = attack.blockers.length > 0;
   }
   changed(game);
+  remarkOnUnblockable(game, combat.attacks);
   happen(game, [
     ...combat.attacks.flatMap(({ attacker: against, blockers }) =>
       blockers.map((creature) => eventOf(game, BLOCKING, { creature, against })),

@@ -46,7 +46,7 @@ export function groupedBy(pairings: readonly Pairing[], part: 'creature' | 'agai
   return [...groups.values()];
 }
 
-const tollsOn = (game: Game, side: Side, pairing: Pairing) =>
+export const tollsOn = (game: Game, side: Side, pairing: Pairing) =>
   activeEffects(game, 'toll').filter(({ effect, frame }) =>
     eventMatches(game, eventOf(game, side, pairing), effect.event, frame),
   );
@@ -109,7 +109,7 @@ export function constraintsOn(game: Game, side: Side, pairings: Pairing[]): Pick
   return { limits, demands };
 }
 
-interface Bill {
+export interface Bill {
   payer: Player;
   cost: Cost;
   frame: Frame;

@@ -11,6 +11,7 @@ import type { Attack } from '../game/turn.js';
 import { controllerOf, current } from '../layers/index.js';
 import { lethalDamageTo, rulesFor } from '../query/rules.js';
 import { counterCount, hasKeyword } from '../query/traits.js';
+import { remarkOnPowerless } from '../reasons/on-attacks.js';
 import { contestInitiative } from '../turn/initiative.js';
 import { contestMonarchy } from '../turn/monarch.js';
 import { banderAmong } from './bands.js';
@@ -128,7 +129,7 @@ function assignAttacker(game: Game, attack: Attack, assigned: readonly Assignmen
   if (recipients.length === 0) {
     const [rule, why] = isUnblocked
       ? ['510.1b', 'attacks nothing now']
-      : ['510.1c', 'stays blocked with no blocker left'];
+      : ['510.1c', 'stays blocked though it has no blocker'];
     const text = `${nameOf(game, attacker)} ${why}, and assigns no combat damage.`;
     log(game, 'noCombatDamage', rule, text, { source: attacker.id, seeAlso: isUnblocked ? undefined : '509.1h' });
   }
@@ -146,7 +147,9 @@ function tellTrample(game: Game, { attacker, defender, blockers }: Attack, share
       ? ['702.19d', 'as no blocker is left']
       : hasKeyword(game, attacker, 'deathtouch')
         ? ['702.2c', 'as with deathtouch 1 damage is lethal to a blocker']
-        : ['702.19b', 'after assigning lethal damage to what blocks it'];
+        : blockers.every((it) => it.damage >= lethalDamageTo(game, it))
+          ? ['702.19b', 'as what blocks it already has lethal damage']
+          : ['702.19b', 'after assigning lethal damage to what blocks it'];
   const text = `${nameOf(game, attacker)} tramples over to ${nameOf(game, defender)} for ${amount}, ${why}.`;
   log(game, 'trampled', rule, text, { source: attacker.id, target: defender.id, amount });
 }
@@ -157,9 +160,12 @@ export function dealCombatDamage(game: Game): void {
   if (!combat) return;
   const isFirst = game.turn.step === 'firstStrikeDamage';
   const { firstStrikers = [] } = combat;
-  const strikes = (creature: GameObject): boolean =>
-    damageOf(game, creature) > 0 &&
-    (firstStrikers.includes(creature) ? isFirst || hasKeyword(game, creature, 'double strike') : !isFirst);
+  const strikes = (creature: GameObject): boolean => {
+    const isDue = firstStrikers.includes(creature) ? isFirst || hasKeyword(game, creature, 'double strike') : !isFirst;
+    if (!isDue || damageOf(game, creature) > 0) return isDue;
+    remarkOnPowerless(game, creature, !combat.blockers.includes(creature));
+    return false;
+  };
 
   const assigned: Assignment[] = [];
   // Tramplers go last, so that they can count on what the others assign.

@@ -9,13 +9,15 @@ import { changed, newObject, objectsOf } from '../game/create.js';
 import type { Binding, Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
-import { nameOf } from '../game/names.js';
+import { listNames, nameOf } from '../game/names.js';
+import { isObject } from '../game/object.js';
 import { invalidChoice, Refusal } from '../game/refusal.js';
 import { amountOf, countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy } from '../query/rules.js';
 import { select, selectChoosers } from '../query/select.js';
 import { WORD_SETS, wordsOf, wordsOfObject } from '../query/words.js';
+import { remarkOnExchange } from '../reasons/on-inaction.js';
 
 type Flow<Kind> = Extract<FlowEffect, { kind: Kind }>;
 
@@ -38,9 +40,20 @@ function keep(game: Game, { source }: Frame, binding: Binding): void {
   changed(game);
 }
 
+function tellChosenPlayers(
+  game: Game,
+  { controller: { id }, source, ability }: Frame,
+  { entities = [] }: Binding,
+): void {
+  if (entities.length === 0 || entities.some(isObject) || /\bsecretly\b/.test(ability?.text ?? '')) return;
+  const text = `${id} chooses ${listNames(game, entities)} for ${nameOf(game, source)}.`;
+  log(game, 'chose', choiceRule(game), text, { player: id, source: source.id });
+}
+
 export function note(game: Game, effect: Flow<'note'>, frame: Frame): Binding {
   const binding: Binding = {};
   if (effect.what) binding.entities = [...select(game, effect.what, frame)];
+  if (effect.toExchange) remarkOnExchange(game, binding.entities?.filter(isObject) ?? []);
   if (effect.amount !== undefined) binding.amount = amountOf(game, effect.amount, frame);
   if (effect.divide !== undefined && binding.entities?.length) {
     const { controller: player, source } = frame;
@@ -60,6 +73,8 @@ export function note(game: Game, effect: Flow<'note'>, frame: Frame): Binding {
       0,
     );
   }
+  if (effect.keep && effect.what?.kind === 'choose' && effect.what.by !== 'random' && effect.what.by.kind === 'you')
+    tellChosenPlayers(game, frame, binding);
   if (effect.keep) keep(game, frame, binding);
   return amended(binding, { done: binding.entities?.length !== 0 });
 }

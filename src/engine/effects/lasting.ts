@@ -25,6 +25,7 @@ import { followed, select, selectLive, selectPlayers } from '../query/select.js'
 import { isPresent } from '../query/traits.js';
 import { CHOSEN } from '../query/words.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
+import { neverBegins, remarkOnUnaffected } from '../reasons/on-inaction.js';
 import { remarkOnLasting } from '../reasons/on-lasting.js';
 import { aside } from '../reasons/remark.js';
 import { beginTallies } from '../replacement/tally.js';
@@ -131,8 +132,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   if (node.listsFaceDown) return listFaceDownValues(game, node, frame);
   const { source } = frame;
   if (isOver(game, node.duration, frame)) {
-    const text = `The duration of ${nameOf(game, source)}'s effect is already over, so it does nothing.`;
-    log(game, 'noEffect', '611.2b', text, { source: source.id });
+    log(game, 'noEffect', '611.2b', neverBegins(game, node, frame), { source: source.id });
     return { done: false };
   }
   const kept = copyFrame(frame);
@@ -146,7 +146,10 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
     }),
   );
   const [first] = begun;
-  if (!first) return { done: false, entities: [] };
+  if (!first) {
+    remarkOnUnaffected(game, node, frame);
+    return { done: false, entities: [] };
+  }
   const entities = [...new Set(flatMap(begun, ({ affected }) => affected ?? []))];
   const text = beginningWords(game, begun.length > 1 ? { ...first, frame: kept } : first, begun, entities);
   const ofKeyword = game.run.replacing && keywordRule(frame.ability);

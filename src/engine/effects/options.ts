@@ -14,6 +14,7 @@ import { current } from '../layers/index.js';
 import { selectChoosers, selectPlayers } from '../query/select.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
 import { remarkOnOption } from '../reasons/on-choices.js';
+import { remarkOnImpossible } from '../reasons/on-obstacles.js';
 import { remarkOnPaying, remarkOnUnpayable } from '../reasons/on-text.js';
 import { remark } from '../reasons/remark.js';
 import { leaveUnoffered } from './not-offered.js';
@@ -73,6 +74,7 @@ export function chooses(
     leaveUnoffered(game, player, effect, text, frame);
     if (effect.kind === 'pay')
       remarkOnUnpayable(game, player, spelt(game, text, source), frame, mayRule(game, effect, frame));
+    else remarkOnImpossible(game, player, effect, text, frame);
     return false;
   }
   // After "unless that player", the card's verb is not in the form that a question needs.

@@ -1,6 +1,7 @@
 import type { Verb } from '../../model/verbs.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
+import { remarkOnPlan } from '../reasons/on-inaction.js';
 import { flipCoins, performed, rollDice } from './verbs/chance.js';
 import { changeTargets, copy } from './verbs/copies.js';
 import { addCounters, matchCounters, moveCounters, removeCounters } from './verbs/counters.js';
@@ -65,7 +66,9 @@ const VERBS: { [Kind in Verb['kind']]: VerbRules<Kind> } = {
 };
 
 export function planVerb<Kind extends Verb['kind']>(game: Game, verb: VerbOf<Kind>, frame: Frame): Plan {
-  return VERBS[verb.kind].plan(game, verb, frame);
+  const plan = VERBS[verb.kind].plan(game, verb, frame);
+  remarkOnPlan(game, verb, frame, plan.events);
+  return plan;
 }
 
 /** Whether it can be done in full, as a cost or an option must be (118.3, 608.2d). It asks nothing. */

@@ -7,6 +7,8 @@ import type { Entity, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { forbiddenBy } from '../query/rules.js';
 import { counterCount, hasKeyword, isPresent } from '../query/traits.js';
+import { glossKeyword } from '../reasons/on-grants.js';
+import { glossBan } from '../reasons/on-obstacles.js';
 import { canAttach } from './attach.js';
 import { describeWith } from './describe.js';
 
@@ -91,6 +93,8 @@ const CHECKED: readonly Proposal['type'][] = [
   'gameWon',
 ];
 
+const BAN_RULES: Partial<Record<Proposal['type'], string>> = { lifeGained: '119.7', lifeLost: '119.8' };
+
 export function forbiddingEffect(game: Game, event: GameEvent): ReturnType<typeof forbiddenBy> {
   const { subject, result } = event;
   // A card is turned face down, and is a creature card, before it is put onto the battlefield (701.40a).
@@ -106,16 +110,20 @@ export function isAllowed(game: Game, event: Proposal): boolean {
   if (event.type === 'destroyed' && subject && hasKeyword(game, subject, 'indestructible')) {
     const text = `${nameOf(game, subject)} is indestructible, so it is not destroyed.`;
     log(game, 'forbidden', '702.12b', text, { object: subject.id, cause });
+    if (subject.is === 'object') glossKeyword(game, subject, 'indestructible');
     return false;
   }
-  const source = forbiddingEffect(game, event)?.frame.source;
-  if (!source) return true;
+  const ban = forbiddingEffect(game, event);
+  if (!ban) return true;
+  const { source } = ban.frame;
   const giver = source.id === subject?.id ? 'its own ability' : nameOf(game, source);
   const text = `${describeWith(game, event, event.how === 'untapStep' ? 'does not' : "can't")}, because of ${giver}.`;
   log(game, 'forbidden', event.how === 'untapStep' ? '502.3' : '101.2', text, {
     object: subject?.id,
     source: source.id,
     cause,
+    seeAlso: BAN_RULES[event.type],
   });
+  if (event.how === 'sacrifice') glossBan(game, ban.frame);
   return false;
 }

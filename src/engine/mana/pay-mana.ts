@@ -1,6 +1,6 @@
 import type { ActivatedAbility } from '../../model/ability.js';
 import { amended } from '../../model/amended.js';
-import { flatMap, mapDefined } from '../../model/lists.js';
+import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import type { ManaType } from '../../model/mana.js';
 import { perNode } from '../../model/walk.js';
 import { activateForMana } from '../casting/activate.js';
@@ -167,13 +167,24 @@ function chooseHelpers(game: Game, purpose: Purpose, stocks: Stock[], demands: r
   return [narrowed, chosen.length];
 }
 
+/** Of the ways to pay with the same sources at no further cost, one whose mana adds an effect is the default (106.6). */
+function withRidersFirst(stocks: readonly Stock[], payments: Payment[]): Payment[] {
+  const [first = [], ...others] = payments.map((payment) => stepsOf(stocks, payment));
+  const isRicher = (steps: readonly Step[]): boolean =>
+    steps.length === first.length &&
+    steps.every((step) => !step.draw.tag && first.some((it) => objectOf(it) === objectOf(step))) &&
+    steps.some(({ draw }) => draw.units.some(({ tag }) => tag));
+  const richer = payments[0]?.tags.length === 0 ? payments[others.findIndex(isRicher) + 1] : undefined;
+  return richer ? distinct([richer, ...payments]) : payments;
+}
+
 function choosePayment(game: Game, purpose: Purpose, stocks: Stock[], payments: Payment[]): Payment | undefined {
   if (payments.length < 2) return payments[0];
   // What the pool holds, and what the player has named, is used first.
   const firstChoices = (payment: Payment): number =>
     stepsOf(stocks, payment).reduce((sum, { stock, draw }) => sum + (stock.pooled || draw.help ? 1 : 0), 0);
   const most = Math.max(...payments.map(firstChoices));
-  const choices = payments
+  const choices = withRidersFirst(stocks, payments)
     .filter((payment) => firstChoices(payment) === most)
     .map((item) => {
       const objects = stepsOf(stocks, item).flatMap((step) => objectOf(step) ?? []);

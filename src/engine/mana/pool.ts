@@ -97,28 +97,28 @@ export function loseMana(game: Game, player: Player, mana: readonly PooledMana[]
   }
 }
 
-function isKept(game: Game, player: Player, { type, riders }: PooledMana): boolean {
+/** What keeps this mana in the pool as the step ends, if anything does. */
+function keeperOf(game: Game, player: Player, { type, riders }: PooledMana): GameObject | undefined {
   const { step } = game.turn;
   const lasts = { endOfTurn: step !== 'cleanup', endOfCombat: step !== 'endCombat' && COMBAT_STEPS.includes(step) };
-  return (
-    riders?.list.some(({ keptUntil }) => keptUntil && lasts[keptUntil]) ||
-    activeEffects(game, 'keepMana').some(
-      ({ effect, frame }) =>
-        !effect.becomes && (effect.types?.includes(type) ?? true) && matches(game, player, effect.players, frame),
-    )
-  );
+  if (riders?.list.some(({ keptUntil }) => keptUntil && lasts[keptUntil])) return riders.frame.source;
+  return activeEffects(game, 'keepMana').find(
+    ({ effect, frame }) =>
+      !effect.becomes && (effect.types?.includes(type) ?? true) && matches(game, player, effect.players, frame),
+  )?.frame.source;
 }
 
 /** As the current step or phase ends (106.4). */
 export function emptyPools(game: Game): void {
   for (const player of game.players) {
     if (player.pool.length === 0) continue;
-    if (player.pool.some((mana) => isKept(game, player, mana)))
-      aside(game, '106.4', `An effect lets ${player.id} keep unspent mana as the step ends`);
+    const keepers = player.pool.map((mana) => keeperOf(game, player, mana));
+    const keeper = keepers.find(Boolean);
+    if (keeper) aside(game, '106.4', `${nameOf(game, keeper)} lets ${player.id} keep unspent mana as the step ends`);
     loseMana(
       game,
       player,
-      player.pool.filter((mana) => !isKept(game, player, mana)),
+      player.pool.filter((_, index) => !keepers[index]),
       '106.4',
     );
   }

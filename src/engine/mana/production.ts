@@ -12,6 +12,7 @@ import { nameOf } from '../game/names.js';
 import { countOf } from '../query/amount.js';
 import { selectPlayers } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
+import { remarkOnProduction } from '../reasons/on-mana.js';
 
 export type AddMana = Extract<CastingEffect, { kind: 'addMana' }>;
 
@@ -69,7 +70,11 @@ function chooseMana(game: Game, offer: Offer, player: Player, { source }: Frame)
 export function addMana(game: Game, effect: AddMana, frame: Frame): Binding {
   const added = flatMap(selectPlayers(game, effect.player, frame), (player) => {
     const mana = chooseMana(game, offerOf(game, effect.mana, frame), player, frame);
-    if (mana.length > 0) return flatMap(happen(game, [manaEvent(effect, frame, player, mana)]), (it) => it.mana ?? []);
+    if (mana.length > 0) {
+      const made = flatMap(happen(game, [manaEvent(effect, frame, player, mana)]), (it) => it.mana ?? []);
+      remarkOnProduction(game, effect, frame, player, made, mana.length);
+      return made;
+    }
     const isUndefined = effect.mana.kind === 'chosen' && wordsOf(game, effect.mana.types, frame).length === 0;
     const text = `${nameOf(game, frame.source)} produces no mana${isUndefined ? ', as its type is undefined' : ''}.`;
     log(game, 'noMana', isUndefined ? '106.5' : '106.3', text, { player: player.id, source: frame.source.id });

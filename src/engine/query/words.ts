@@ -16,6 +16,7 @@ import type { Game, Player } from '../game/game.js';
 import { commanderWithin, furtherCommanders, type GameObject, isObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { couldProduce } from '../mana/could-produce.js';
+import { remarkOnColorsOf } from '../reasons/on-alterations.js';
 import { examineUnknown, isUnknown } from './filter.js';
 import { linkedChoice } from './links.js';
 import { select } from './select.js';
@@ -44,6 +45,7 @@ export function wordsOfObject(game: Game, object: GameObject, set: WordSet): rea
     case 'name':
       return now.name ? now.name.split(' // ') : [];
     case 'color':
+      if (game.run.resolving && !game.run.board?.busy) remarkOnColorsOf(game, object);
       return now.colors;
     case 'supertype':
       return now.supertypes;

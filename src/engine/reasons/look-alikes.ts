@@ -38,6 +38,8 @@ function ofLeaving(game: Game, event: Proposal, subject: GameObject, add: Add): 
   } else if (applied?.length && to !== 'command') {
     add({ to: 'graveyard' }, '614.6', () => `${name()} never reaches the graveyard`);
   } else if (to === 'exile') add({ to: 'graveyard' }, '700.4', () => `${name()} is exiled, and does not die`);
+  else if (to === 'hand' || to === 'library')
+    add({ to: 'graveyard' }, '700.4', () => `${name()} goes to a ${to}, and does not die`);
 }
 
 function ofEntering(game: Game, event: Proposal, subject: GameObject, add: Add): void {

@@ -10,6 +10,7 @@ import { nameOf } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
+import { rulesFor } from '../query/rules.js';
 import { asideIf, howItWorks, isAction, loggedAfter, MOST_READ, whileOnStack } from './hindsight.js';
 import { remarkOnDoubleX, remarkOnNamedSources } from './on-casting.js';
 import { remarkOnLimitsOfAbility } from './on-limits.js';
@@ -30,9 +31,11 @@ function onSummoningSickness(game: Game, source: GameObject, { cost }: Activated
       aside(game, '302.6', `${name} is not a creature now, so summoning sickness does not stop its {T}`);
   } else if (keywords.includes('haste')) {
     if (cost.tap) howItWorks(game, ['702.10c', '302.6'], `${name} has haste, so it can pay {T} at once`);
-  } else if (cost.tap)
-    aside(game, ['609.4', '302.6'], `An effect lets ${name} pay {T} at once, as though it had haste`);
-  else if (!cost.untap)
+  } else if (cost.tap) {
+    const giver = rulesFor(game, 'activateAsThoughHaste', source)[0]?.frame.source;
+    if (giver)
+      aside(game, ['609.4', '302.6'], `${nameOf(game, giver)} lets ${name} pay {T} at once, as though it had haste`);
+  } else if (!cost.untap)
     footnote(game, '302.6', `Summoning sickness does not stop ${name}'s ability, whose cost has no {T}`);
 }
 

@@ -17,6 +17,7 @@ import { howItWorks, whileOnStack } from './hindsight.js';
 import { helpingKeyword, ruleOfKeyword } from './keyword-rules.js';
 import { remarkOnLimitsOfSpell } from './on-limits.js';
 import { remarkOnSlowMana } from './on-text.js';
+import { remarkOnce } from './once.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 import { zoneWords } from './words.js';
 
@@ -156,9 +157,9 @@ function onPermission(game: Game, { spell, leaves: [leave], now }: Way, { from, 
   const { source } = leave.frame;
   const name = nameOf(game, spell);
   const { cost } = leave.permit.terms ?? {};
-  const rules = cost ? ['601.3', '118.9'] : '601.3';
+  const rules = cost ? ['601.3', '118.9'] : ['601.3'];
   const how = `from ${zoneWords(from)}${cost ? ` ${howPaid(cost)}` : ''}`;
-  if (source.id !== spell.id) aside(game, rules, `${nameOf(game, source)} lets ${by.id} cast ${name} ${how}`);
+  if (source.id !== spell.id) remarkOnce(game, rules, `${nameOf(game, source)} lets ${by.id} cast ${name} ${how}`);
   else if (from === 'exile' && spell.card?.layout === 'adventure')
     aside(game, '715.3d', `${name} can be cast from exile, where its Adventure left it`);
   else aside(game, rules, `${name}'s own ability lets ${by.id} cast it ${how}`);
@@ -206,13 +207,6 @@ function onCommander(game: Game, spell: GameObject, { from }: CastRecord, casts:
   else aside(game, '903.8', `${name} is not cast from the command zone, so this adds nothing to its commander tax`);
 }
 
-/** An effect that lets any mana pay matters only if a color was not paid. */
-function onFreedom(game: Game, spell: GameObject, { spent, by }: CastRecord): void {
-  const { manaCost, name } = current(game, spell);
-  if (by && spent.length > 0 && manaCost?.symbols.some(({ types }) => !types.some((type) => spent.includes(type))))
-    aside(game, '609.4b', `An effect lets ${by.id} pay for ${name} with mana of other colors than its cost asks for`);
-}
-
 const hasVaryingModes = (ability: Ability): boolean =>
   ability.kind === 'spell' && ability.body.kind === 'modal' && typeof ability.body.max !== 'number';
 
@@ -243,7 +237,6 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
   if (spell.faceDown || spell.card?.layout !== 'normal') onFace(game, spell);
   onModes(game, spell);
   if (proposed.given) remarkOnNamedSources(game, proposed.given);
-  if (proposed.freedom && proposed.freedom !== 'snowAsAnyColor') onFreedom(game, spell, cast);
   onCosts(game, way, cast, proposed);
   onPermission(game, way, cast);
   onTiming(game, way, cast);

@@ -93,11 +93,12 @@ export function remarkOnPhasingIn(game: Game, permanent: GameObject): void {
 
 function onBlock(game: Game, { other }: Proposal, blocker: GameObject, events: readonly Proposal[]): void {
   const blocked = events.filter(({ type, subject }) => type === 'blocked' && subject === blocker).length;
-  if (blocked > 1)
-    aside(
+  const [giver] = blocked > 1 ? rulesFor(game, 'additionalBlocks', blocker).map(({ frame }) => frame.source) : [];
+  if (giver)
+    remark(
       game,
       '509.1a',
-      `${nameOf(game, blocker)} can block ${blocked} creatures, as an effect lets it block more than one`,
+      `${nameOf(game, blocker)} can block ${blocked} creatures, because of ${giver === blocker ? 'its own ability' : nameOf(game, giver)}`,
     );
   if (other?.is === 'object') watchBlock(game, blocker, other);
 }
@@ -115,15 +116,6 @@ export function remarkOnDeclared(game: Game, event: Proposal, creature: GameObje
   else watchAttack(game, creature);
   if (isAttack && event === events[1]) remarkOnCompany(game, creature);
   const name = (): string => nameOf(game, creature);
-  const toll = activeEffects(game, 'toll').find(({ effect, frame }) => eventMatches(game, event, effect.event, frame));
-  if (toll) {
-    const [rule, noun] = isAttack ? ['508.1h', 'attacker'] : ['509.1d', 'blocker'];
-    aside(
-      game,
-      rule,
-      `The cost from ${nameOf(game, toll.frame.source)} is paid for each ${noun} it covers, as ${noun}s are declared`,
-    );
-  }
   if (isAttack && creature.summoningSick && hasKeyword(game, creature, 'haste'))
     footnote(game, '702.10b', () => `${name()} has haste, so it can attack at once`);
   else if (isAttack && !creature.summoningSick) {

@@ -4,7 +4,7 @@ import { listNames, listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
-import { abilitiesInForce, activeEffects, controllerOf, current } from '../layers/index.js';
+import { abilitiesInForce, controllerOf, current } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
 import { rulesFor } from '../query/rules.js';
 import { counterCount, hasSubtype, isProtectedFrom, isType } from '../query/traits.js';
@@ -21,23 +21,25 @@ import {
 import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
 import { remarkOnArrival } from './on-entering.js';
+import { glossGrantsIn } from './on-grants.js';
 import { remarkOnActivated, remarkOnAttached, remarkOnPerformed } from './on-keywords.js';
 import { layerReasons } from './on-layers.js';
 import { remarkOnEntering, remarkOnLeaving, remarkOnUnstacking } from './on-moves.js';
+import { remarkOnObstaclesIn } from './on-obstacles.js';
 import { remarkOnListenerLeaving } from './on-quiet-triggers.js';
 import { aside, footnote, isPlainPayment, remark, takesRemarks } from './remark.js';
-import { zoneWords } from './words.js';
 
 /** How many events of a batch are looked at. */
 const MOST_EVENTS = 8;
 
 function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undefined): void {
   const { toughness = 0 } = current(game, subject);
-  if (subject.damage > 0 && subject.damage < toughness)
+  const [giver] = subject.damage > 0 && subject.damage < toughness ? rulesFor(game, 'lethalByPower', subject) : [];
+  if (giver)
     remark(
       game,
       '704.5g',
-      `An effect makes ${subject.damage} damage lethal to ${nameOf(game, subject)}, though its toughness is ${toughness}`,
+      `${nameOf(game, giver.frame.source)} makes ${subject.damage} damage lethal to ${nameOf(game, subject)}, going by its power and not its toughness of ${toughness}`,
     );
   if (game.run.log.length - (first?.seq ?? 0) > MOST_READ) return;
   const since = loggedBefore(
@@ -92,13 +94,7 @@ function onReplaced(game: Game, { type, applied = [], source, subject, within }:
 function onLandPlayed(game: Game, { player, from }: Proposal, land: GameObject): void {
   if (!player) return;
   const name = (): string => nameOf(game, land);
-  if (from && from !== 'hand')
-    aside(
-      game,
-      '305.1',
-      () => `An effect lets ${player.id} play ${name()} from ${zoneWords(from)}, which uses up a land play`,
-    );
-  else if (isAwaited(abilitiesInForce(game, 'triggered'), 'spellCast'))
+  if (from === 'hand' && isAwaited(abilitiesInForce(game, 'triggered'), 'spellCast'))
     footnote(game, '305.1', () => `${name()} is played, not cast, so it is never a spell`);
   if (land.card?.layout === 'modal')
     howItWorks(game, '712.12', () => `${name()} is the land face of a modal double-faced card, so it can be played`);
@@ -242,9 +238,6 @@ function onChosenTogether(game: Game, { how }: Proposal, events: readonly Propos
   aside(game, '101.4', `${listWords(players)} choose in turn order, and then ${how} at the same time`);
 }
 
-const mightRegenerate = (game: Game): boolean =>
-  game.lasting.length > 0 || activeEffects(game, 'replace').some(({ effect }) => effect.event.type === 'destroyed');
-
 function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): void {
   const { type, subject, result, source, rule } = event;
   if (type === 'damageDealt' || type === 'damagePrevented') remarkOnDamage(game, event, events);
@@ -275,8 +268,6 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   else if (type === 'transformed') onTurned(game, subject, '712.18', 'transforms');
   else if (type === 'unattached' && rule === '704.5n' && event.other?.is === 'object' && !event.other.gone)
     onUnattached(game, subject, event.other);
-  else if (type === 'destroyed' && event.noRegeneration && mightRegenerate(game))
-    footnote(game, '701.19c', () => `Regeneration cannot save ${nameOf(game, subject)}, as the effect forbids it`);
   else if (type === 'unattached' && rule === '704.5p' && isType(game, subject, 'Creature'))
     remark(game, ['704.5p', '301.5c'], `${nameOf(game, subject)} is a creature, and so cannot be attached to anything`);
   else if (type === 'attached') remarkOnAttached(game, subject);
@@ -304,6 +295,8 @@ export function remarkOnEvents(game: Game, events: readonly Proposal[]): void {
     if (event.applied) onReplaced(game, event);
     if (game.format === 'twoHeadedGiant') onTeams(game, event);
     remarkOn(game, event, events);
+    glossGrantsIn(game, event);
+    remarkOnObstaclesIn(game, event);
   }
 }
 

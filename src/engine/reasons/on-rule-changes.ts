@@ -18,6 +18,8 @@ const CHANGES: Partial<Record<RuleName, [rules: string | string[], result: strin
   attackAsThoughHaste: [['609.4', '302.6'], 'can attack as though it had haste, which it does not gain'],
   blockWhileTapped: ['609.4', 'can block as though it were untapped'],
   assignToughness: ['510.1a', 'assigns combat damage by its toughness, though its power is unchanged'],
+  blockShadow: [['609.4', '702.28b'], 'can block creatures with shadow'],
+  assignAsUnblocked: [['609.4', '510.1c'], "may assign its combat damage as though it weren't blocked"],
   assignNoDamage: ['510.1a', 'assigns no combat damage'],
 };
 

@@ -11,6 +11,7 @@ import { castX } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { eventMatches } from '../query/pattern.js';
 import { forbiddenBy } from '../query/rules.js';
+import { remarkOnNoRegeneration, remarkOnNotReplaced } from '../reasons/on-obstacles.js';
 import { builtInReplacers } from './built-in.js';
 import { natureOf } from './nature.js';
 import { isSameReplacer, type Replacer } from './replacing.js';
@@ -67,9 +68,13 @@ export function applicableTo(game: Game, event: Proposal): Replacer[] {
   const found = builtInReplacers(game, event);
   const consider = (replacer: Replacer): void => {
     const { effect, frame, lasting } = replacer;
-    if (lasting?.shield === 0 || !isAbout(game, event, replacer) || isBarred(game, effect, event)) return;
-    const twins = lasting ? [] : found.filter((it) => it.effect === effect && it.frame.source === frame.source);
-    found.push(twins.length > 0 ? amended(replacer, { instance: twins.length }) : replacer);
+    if (lasting?.shield === 0) return;
+    if (!isAbout(game, event, replacer)) remarkOnNotReplaced(game, event, replacer);
+    else if (isBarred(game, effect, event)) remarkOnNoRegeneration(game, event);
+    else {
+      const twins = lasting ? [] : found.filter((it) => it.effect === effect && it.frame.source === frame.source);
+      found.push(twins.length > 0 ? amended(replacer, { instance: twins.length }) : replacer);
+    }
   };
   if (type === 'zoneChanged' && result?.entering) ownReplacers(game, result, event).forEach(consider);
   if (subject?.is === 'object' && (subject.entering || subject.zone === 'library')) {

@@ -23,9 +23,7 @@ const describeDamage = (game: Game, { source, subject }: Proposal): string =>
   `damage from ${source ? nameOf(game, source) : 'an effect'} to ${subject ? nameOf(game, subject) : 'nothing'}`;
 
 /** Rule 615.12. */
-function isUnpreventable(game: Game, event: Proposal): boolean {
-  return event.unpreventable || forbiddenBy(game, amended(event, { type: 'damagePrevented' })) !== undefined;
-}
+const banOnPrevention = (game: Game, event: Proposal) => forbiddenBy(game, amended(event, { type: 'damagePrevented' }));
 
 /** How much of this damage a shield takes. If it cannot cover all that is dealt at once, a player chooses (615.7). */
 function takeFromShield(game: Game, { replacer, event, batch }: Replacing, wanted: number): number {
@@ -55,8 +53,10 @@ export function prevent(game: Game, replacing: Replacing, amount: Amount | undef
   const { event, replacer } = replacing;
   const { subject, source, combat, cause } = event;
   const name = nameOfReplacer(game, replacer);
-  if (isUnpreventable(game, event)) {
-    const text = `The ${describeDamage(game, event)} can't be prevented, so ${name} prevents none of it.`;
+  const ban = banOnPrevention(game, event)?.frame.source;
+  if (event.unpreventable || ban) {
+    const why = ban && ban.id !== source?.id ? `, because of ${nameOf(game, ban)}` : '';
+    const text = `The ${describeDamage(game, event)} can't be prevented${why}, so ${name} prevents none of it.`;
     log(game, 'notPrevented', '615.12', text, { source: source?.id, target: subject?.id, cause });
     return { amount: 0, done: false };
   }

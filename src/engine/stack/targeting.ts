@@ -87,7 +87,10 @@ export function shieldAgainst(game: Game, entity: Entity, by: GameObject, frame:
       const isPlain = keywordAbilities(game, entity, 'hexproof').some(({ ability }) => !ability.quality);
       const rule = isPlain ? (entity.is === 'player' ? '702.11c' : '702.11b') : '702.11d';
       if (!sameTeam(holder, frame.controller) && !ignoresHexproof(game, entity, frame))
-        return { rule, reason: `${has} ${isPlain ? 'hexproof' : keywordAgainst(game, entity, 'hexproof', source)}` };
+        return {
+          rule,
+          reason: `${has} ${isPlain ? 'hexproof' : keywordAgainst(game, entity, 'hexproof', isHexproofFromAbility(game, entity, by) ? by : source)}`,
+        };
     }
     if (isProtectedFrom(game, entity, source)) {
       return { rule: '702.16b', reason: `${has} ${keywordAgainst(game, entity, 'protection', source)}` };

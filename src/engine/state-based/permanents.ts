@@ -15,6 +15,7 @@ import { controllerOf, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { forbiddenBy, lethalDamageTo, rulesFor } from '../query/rules.js';
 import { counterCount } from '../query/traits.js';
+import { remarkOnShrunk } from '../reasons/on-alterations.js';
 import { finalChapterOf } from '../turn/sagas.js';
 
 type Reason = [rule: string, because: string];
@@ -191,6 +192,7 @@ export function permanentActions(game: Game, all: readonly GameObject[]): Propos
     if (reason) {
       if (permanent.attachedTo?.is === 'object' && permanent.attachedTo.gone)
         permanent.marks = new Map(permanent.marks).set(OUTLIVED_HOST, 1);
+      if (reason[0] === '704.5f') remarkOnShrunk(game, permanent);
       events.push(proposeMove(game, permanent, 'graveyard', { rule: reason[0], because: reason[1] }));
     } else if (isFinishedSaga(game, permanent)) {
       const fields = { player: now.controller, how: 'sacrifice', rule: '704.5s', because: 'its final chapter is over' };
@@ -199,6 +201,7 @@ export function permanentActions(game: Game, all: readonly GameObject[]): Propos
     } else {
       // A creature that dies keeps both kinds of counter in its last known information (704.8).
       const destroyed = destruction(game, permanent, now);
+      if (destroyed?.rule === '704.5g') remarkOnShrunk(game, permanent);
       if (destroyed) events.push(destroyed);
       else if (permanent.attachedTo || permanent.counters.size > 0) events.push(...corrections(game, permanent, now));
     }

@@ -10,6 +10,8 @@ import { likeness } from '../game/likeness.js';
 import { because, log } from '../game/log.js';
 import { listNames, nameOf, spelt } from '../game/names.js';
 import { inApnapOrder, sameTeam } from '../game/players.js';
+import { glossTrigger } from '../reasons/on-grants.js';
+import { remarkOnShielded } from '../reasons/on-obstacles.js';
 import { remarkOnTargetless, remarkOnTriggerOrder } from '../reasons/on-triggers.js';
 import { announceTargets, chooseModes, chooseTargets, hasLegalTargets, newStackAbility } from '../stack/announce.js';
 
@@ -76,6 +78,7 @@ function putOnStack(game: Game, { ability, frame, stackId }: Trigger): void {
       ability.body.kind === 'modal' ? ['603.3c', 'mode that can be chosen'] : ['603.3d', 'legal target'];
     log(game, 'removedFromStack', rule, `${name} has no ${lack}, so it is removed from the stack.`, fields);
     remarkOnTargetless(game, ability);
+    remarkOnShielded(game, ability, object, frame);
     return;
   }
   const parts = chooseModes(game, [ability.body], frame, undefined, object);
@@ -91,6 +94,7 @@ function putOnStack(game: Game, { ability, frame, stackId }: Trigger): void {
     chooseTargets(game, object);
     announceTargets(game, object);
   });
+  glossTrigger(game, object, frame);
 }
 
 function putInApnapOrder(game: Game, waiting: readonly Trigger[]): void {

@@ -8,6 +8,7 @@ import type { GameObject } from '../game/object.js';
 import { headsOf, inApnapOrder, playersInGame, sameTeam } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
 import { noteSightings } from '../query/looking-back.js';
+import { remarkOnEffectsLeaving } from '../reasons/on-obstacles.js';
 import { matchTriggers, triggerMatches } from '../triggers/index.js';
 import { takeInitiative } from './initiative.js';
 import { becomeMonarch } from './monarch.js';
@@ -79,6 +80,7 @@ function leaveGame(game: Game, player: Player): void {
   const shared = [...game.battlefield, ...game.stack].filter((object) =>
     object.zone === 'stack' && object.kind !== 'card' ? controllerOf(game, object) === player : object.owner === player,
   );
+  remarkOnEffectsLeaving(game, player, shared);
   vanish(game, [...shared, ...hand, ...library, ...graveyard, ...exile, ...command]);
   player.pool = [];
   game.lasting = game.lasting.filter(({ fixed }) => !fixed?.some((change) => change.player === player));

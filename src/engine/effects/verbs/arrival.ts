@@ -16,6 +16,7 @@ import { activeEffects } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { candidates, selectLive } from '../../query/select.js';
 import { hasSubtype, permanents } from '../../query/traits.js';
+import { remarkOnNoHost } from '../../reasons/on-obstacles.js';
 import { remark } from '../../reasons/remark.js';
 import { beginLasting } from '../lasting.js';
 
@@ -67,6 +68,7 @@ export function attachOnEntering(game: Game, object: GameObject, named?: Entity 
   const isAura = hasSubtype(game, object, 'Aura');
   if (named !== undefined) {
     if (named && canAttach(game, object, named)) object.attachedTo = named;
+    else remarkOnNoHost(game, object, named);
   } else if (isAura) {
     const prompt = `Choose what ${nameOf(game, object)} will enchant.`;
     const asking = { player: object.baseController, kind: 'enchant', rule: '303.4f', prompt, source: object };

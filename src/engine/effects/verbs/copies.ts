@@ -13,6 +13,7 @@ import { current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { targetsOf } from '../../query/relations.js';
 import { followed, select, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
+import { remarkOnNoCopy } from '../../reasons/on-obstacles.js';
 import { remark } from '../../reasons/remark.js';
 import { announceTargets, chooseNewTargets, newStackAbility } from '../../stack/announce.js';
 import { bindTargets, isLegalTarget } from '../../stack/targeting.js';
@@ -120,6 +121,8 @@ export const copy: VerbRules<'copy'> = {
         .filter(isObject)
         .filter((original) => original.kind !== 'unknown' && !isUncopiable(game, original));
       const count = countOf(game, verb.count, frame);
+      if (count === 0 && frame.ability?.keyword === 'storm')
+        remark(game, '702.40a', 'No other spell was cast before it this turn, so storm makes no copy');
       const aims = verb.targeting && aimsOf(game, verb.targeting, originals, frame);
       requireRoom(game, count * originals.length);
       const entities: GameObject[] = [];
@@ -128,7 +131,10 @@ export const copy: VerbRules<'copy'> = {
           for (const aim of aims ?? Array.from({ length: count }, () => undefined)) {
             spend(game);
             const made = makeCopy(game, original, player, verb, frame);
-            if (aim && !aimAt(game, made, aim)) continue;
+            if (aim && !aimAt(game, made, aim)) {
+              remarkOnNoCopy(game, made, aim);
+              continue;
+            }
             putCopy(game, made, original, verb, frame);
             entities.push(made);
           }

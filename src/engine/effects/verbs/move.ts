@@ -19,6 +19,7 @@ import { linkExiled } from '../../query/links.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectObjects, selectPlayers } from '../../query/select.js';
 import { isType } from '../../query/traits.js';
+import { whyUnattachable } from '../../reasons/on-obstacles.js';
 import { remarkOnLost } from '../../reasons/on-stack.js';
 import { anchorOf, isUntilMonarch } from '../returns.js';
 import { addArrivalCounters, couldEnter, isPermanentFace, prepareEntering, type Terms, termsOf } from './arrival.js';
@@ -87,7 +88,12 @@ function proposeGoing(game: Game, object: GameObject, way: Going, fields: Partia
     const { source } = fields;
     if (source && current(game, source).abilities.some(({ ability }) => asksForItsTokens(ability)))
       event.result.createdBy = source;
-    return prepareEntering(game, event, terms) ? event : stays(game, object, '303.4g', 'it has nothing to enchant');
+    if (prepareEntering(game, event, terms)) return event;
+    if (terms.host === undefined) return stays(game, object, '303.4g', 'it has nothing to enchant');
+    const reason = terms.host
+      ? whyUnattachable(game, event.result, terms.host)[0]
+      : 'what it would enchant is not there';
+    return stays(game, object, '303.4i', reason);
   }
   if (depth !== undefined) event.arrival = { ...event.arrival, depth };
   if (object.merged && (to.order === 'random' || to.order === 'shuffled'))

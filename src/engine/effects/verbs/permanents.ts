@@ -13,6 +13,7 @@ import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
 import { remarkOnOneFace } from '../../reasons/on-copies.js';
+import { remarkOnUnturned, whyUnattachable } from '../../reasons/on-obstacles.js';
 import { DELAYED_AT, endEffectsAfter } from '../lasting.js';
 import { isPermanentFace } from './arrival.js';
 import { eventsOf, inSteps, permanentsOf, type VerbOf, type VerbRules } from './plan.js';
@@ -54,13 +55,11 @@ export const attach: VerbRules<'attach'> = {
     const events = attachments.flatMap((subject): Proposal[] => {
       const legal = hosts.filter((host) => canAttach(game, subject, host));
       const name = nameOf(game, subject);
-      if (hosts.length > 0 && legal.length === 0)
-        log(
-          game,
-          'notAttached',
-          '701.3b',
-          `${name} cannot be attached to ${listNames(game, hosts)}, so it does not move.`,
-        );
+      if (hosts[0] && legal.length === 0) {
+        const [why, seeAlso] = hosts.length === 1 ? whyUnattachable(game, subject, hosts[0]) : [];
+        const text = `${name} cannot be attached to ${listNames(game, hosts)}, so it does not move${why ? `: ${why}` : ''}.`;
+        log(game, 'notAttached', '701.3b', text, { seeAlso });
+      }
       const asking = {
         player: controllerOf(game, subject),
         kind: 'attach',
@@ -90,7 +89,7 @@ export const unattach: VerbRules<'unattach'> = {
     canSelect(game, verb.what, frame, (entity) => isPermanent(entity) && entity.attachedTo !== undefined),
 };
 
-const isDoubleFaced = ({ card }: GameObject): boolean =>
+export const isDoubleFaced = ({ card }: GameObject): boolean =>
   card?.layout === 'transform' || card?.layout === 'modal' || card?.layout === 'meld';
 
 function canTransform(permanent: GameObject, game: Game, frame: Frame): boolean {
@@ -129,6 +128,8 @@ export const turnOver: VerbRules<keyof typeof TURNS> = {
     const objects = selectObjects(game, verb.what, frame);
     if (verb.kind === 'turnFaceUp') for (const card of objects) if (card.zone === 'exile') showExiled(game, card);
     const turning = objects.filter((object) => isPermanent(object) && can(object, game, frame));
+    const unturned = objects.filter((object) => isPermanent(object) && !turning.includes(object));
+    for (const permanent of unturned) remarkOnUnturned(game, verb.kind, permanent);
     return eventsOf(
       type,
       turning.map((subject) => proposal({ type, subject, player: frame.controller, source: frame.source })),

@@ -18,6 +18,7 @@ import { matches } from '../../query/filter.js';
 import { pickJointly } from '../../query/jointly.js';
 import { forbiddenBy, rulesFor } from '../../query/rules.js';
 import { noteLibraryOrderUsed, quotedText, selectPlayers } from '../../query/select.js';
+import { glossFitting } from '../../reasons/on-alterations.js';
 import { remarkOnSearch } from '../../reasons/on-choices.js';
 import { whyNotAmong } from '../../stack/misfit.js';
 import { instruct } from './instruct.js';
@@ -74,6 +75,7 @@ function find(game: Game, player: Player, cards: GameObject[], sought: Sought, f
   const found = pickJointly(game, asking, matching, { min, max, together: sought.together }, frame);
   if (cards.some(({ zone }) => isHiddenZone(zone)))
     remarkOnSearch(game, frame, player, { hasQuality, wanted, fitting: matching.length, found: found.length });
+  glossFitting(game, found, sought.filter);
   return found;
 }
 

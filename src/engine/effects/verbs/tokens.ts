@@ -23,6 +23,7 @@ import { faceOf, startingValues } from '../../layers/printed.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
 import { remarkOnCopying, remarkOnTokenSize } from '../../reasons/on-copies.js';
+import { remarkOnNoHost } from '../../reasons/on-obstacles.js';
 import { type Replacing, tell } from '../../replacement/replacing.js';
 import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
@@ -97,7 +98,11 @@ function proposeTokens(game: Game, player: Player, mold: Mold, amount: number, t
     return proposeEntering(game, token, { player, source, how: 'create' });
   };
   const { result } = entering('');
-  if (!result || !canEnter(game, result, terms)) return [];
+  if (!result) return [];
+  if (!canEnter(game, result, terms)) {
+    if (terms.host !== undefined) remarkOnNoHost(game, result, terms.host);
+    return [];
+  }
   // What replaces a creation sees the token without the effects that will apply to it (701.7b).
   result.gone = { was: startingValues(result, faceOf(result), player) };
   const token = (): Proposal => {

@@ -4,11 +4,12 @@ import { askOne, askPick, askYesNo, entityChoice, wordChoice } from '../../game/
 import { type Binding, type Frame, withSlot } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
-import { nameOf } from '../../game/names.js';
+import { listNames, nameOf } from '../../game/names.js';
 import type { Entity, GameObject } from '../../game/object.js';
 import { inApnapOrder } from '../../game/players.js';
 import { rulesFor } from '../../query/rules.js';
 import { candidates, selectPlayers } from '../../query/select.js';
+import { gloss } from '../../reasons/gloss.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
 interface Ballot {
@@ -20,7 +21,10 @@ interface Ballot {
 function votesOf(game: Game, player: Player, source: GameObject): number {
   const asking = { player, kind: 'may', rule: '701.38d', prompt: `Does ${player.id} vote an additional time?`, source };
   const taken = rulesFor(game, 'optionalVote', player).filter(() => askYesNo(game, asking));
-  return 1 + rulesFor(game, 'additionalVote', player).length + taken.length;
+  const givers = [...rulesFor(game, 'additionalVote', player), ...taken].map(({ frame }) => frame.source);
+  if (givers.length > 0)
+    gloss(game, '701.38d', `${player.id} has ${1 + givers.length} votes, because of ${listNames(game, givers)}`);
+  return 1 + givers.length;
 }
 
 function castVote(

@@ -182,8 +182,11 @@ function recover(keyword: Keyword, cost: Cost): Ability[] {
 function ripple(keyword: Keyword, size: number): Ability[] {
   const revealed = and(within('library'), is(slot('revealed')));
   const namesakes = and(revealed, { kind: 'has', quality: 'name', words: { kind: 'of', set: 'name', what: SELF } });
+  // A shorter library is revealed whole (702.60a).
+  const library = all(and(within('library'), whose('owner', IS_YOU)));
+  const most: Amount = { kind: 'min', terms: [size, count(library)] };
   const effect = sequence(
-    { kind: 'note', what: { kind: 'top', zone: 'library', of: YOU, count: size }, as: 'revealed' },
+    { kind: 'note', what: { kind: 'top', zone: 'library', of: YOU, count: most }, as: 'revealed' },
     { kind: 'reveal', what: slot('revealed'), player: YOU },
     { kind: 'cast', player: YOU, what: all(namesakes), upTo: 'any', plays: 'spells', terms: { cost: {} } },
     { kind: 'move', what: all(revealed), to: { zone: 'library', position: 'bottom' }, player: YOU },

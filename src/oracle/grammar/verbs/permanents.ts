@@ -62,7 +62,7 @@ function exchangeControl(pair: Noun, scope: Scope): Effect {
   );
   const present: Selector = all(and(CONTROLLED, is(pair.selector)));
   return sequence(
-    { kind: 'note', what: present, as: both },
+    { kind: 'note', what: present, as: both, toExchange: true },
     {
       kind: 'if',
       condition: compare(count(controllers), '=', 2),

@@ -1,0 +1,148 @@
+import type { Change } from '../../model/continuous.js';
+import { distinct, mapDefined } from '../../model/lists.js';
+import { COLOR_NAMES, isColor } from '../../model/mana.js';
+import { eventSlot, type Filter, type Quality } from '../../model/query.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { listNames, nameOf } from '../game/names.js';
+import { type Entity, type GameObject, isObject } from '../game/object.js';
+import { withArticle } from '../game/plain-words.js';
+import { boardOf, passOf } from '../layers/board.js';
+import { LAYER_RULES } from '../layers/explain.js';
+import { current } from '../layers/index.js';
+import { isAppliedTo } from '../layers/pass.js';
+import { hasSubtype } from '../query/traits.js';
+import { gloss } from './gloss.js';
+import { aside, remark } from './remark.js';
+
+// Another card's static ability has changed what an object is, and a step turns on that.
+
+/** False on most boards, which then cost nothing more. */
+export const hasLayeredEffects = (game: Game): boolean => boardOf(game).pass.effects.length > 0;
+
+/** The other objects whose static abilities make such a change to it. */
+export function alterersOf(game: Game, object: GameObject, test: (change: Change) => boolean): GameObject[] {
+  if (object.gone || !hasLayeredEffects(game)) return [];
+  const sources = mapDefined(passOf(game, object).steps, ({ effect }) =>
+    effect.frame.ability?.kind === 'static' &&
+    !effect.lasting &&
+    effect.modification.changes.some(test) &&
+    isAppliedTo(effect, object)
+      ? effect.frame.source
+      : undefined,
+  );
+  return distinct(sources).filter(({ id }) => id !== object.id);
+}
+
+/** Whether the change can give this word. What is chosen is not written out. */
+export const givesWord =
+  (quality: Quality, word: string) =>
+  (change: Change): boolean =>
+    change.kind === 'everyCreatureType'
+      ? quality === 'subtype'
+      : (change.kind === 'add' || change.kind === 'set') &&
+        change.quality === quality &&
+        ('kind' in change.words || change.words.includes(word));
+
+type Word = [quality: Quality, word: string];
+
+const LISTS = { type: 'types', subtype: 'subtypes', supertype: 'supertypes', color: 'colors' } as const;
+
+/** The word that it needs to fit the description and is not printed with; null if it fits as printed. */
+function neededWord(game: Game, object: GameObject, filter: Filter): Word | null | undefined {
+  if (filter.kind === 'and' || filter.kind === 'or') {
+    const found = filter.filters.map((part) => neededWord(game, object, part));
+    return filter.kind === 'or' && found.includes(null)
+      ? null
+      : (found.find(Boolean) ?? found.find((it) => it === null));
+  }
+  if (filter.kind !== 'has' || 'kind' in filter.words) return undefined;
+  const { quality, words } = filter;
+  if (quality === 'keyword' || quality === 'name') return undefined;
+  const now = current(game, object);
+  const printed: readonly string[] = now.copiable[LISTS[quality]];
+  const isChangeling = quality === 'subtype' && now.keywords.includes('changeling');
+  if (isChangeling || words.some((word) => printed.includes(word))) return null;
+  const word = words.find((it) =>
+    quality === 'subtype' ? hasSubtype(game, object, it) : now[LISTS[quality]].includes(it),
+  );
+  return word === undefined ? undefined : [quality, word];
+}
+
+/** Says what gives an object one of its types or colors. False if no other card's static ability does. */
+export function glossWord(game: Game, object: GameObject, [quality, word]: Word): boolean {
+  const sources = alterersOf(game, object, givesWord(quality, word)).slice(-1);
+  if (sources.length === 0) return false;
+  const noun = quality === 'subtype' ? word : word.toLowerCase();
+  const what = isColor(word) ? COLOR_NAMES[word] : quality === 'supertype' ? noun : withArticle(noun);
+  const rule = LAYER_RULES[quality === 'color' ? '5' : '4'];
+  gloss(game, rule, `${nameOf(game, object)} is ${what}, because of ${listNames(game, sources)}`);
+  return true;
+}
+
+const MOST_LOOKED_AT = 8;
+
+/** Called with what fits a description. Of several that fit only as they are changed, the first is told. */
+export function glossFitting(game: Game, entities: readonly Entity[], filter: Filter | undefined): void {
+  if (!filter || !hasLayeredEffects(game)) return;
+  for (const object of entities.slice(0, MOST_LOOKED_AT).filter(isObject)) {
+    const word = object.kind !== 'ability' && object.kind !== 'unknown' && neededWord(game, object, filter);
+    if (word && glossWord(game, object, word)) return;
+  }
+}
+
+/** Called for a spell or an ability whose targets are chosen. */
+export function glossFittingTargets(game: Game, { item }: GameObject): void {
+  for (const { instruction, targets } of item?.parts ?? [])
+    for (const { slot, filter } of instruction.targets) glossFitting(game, targets.get(slot) ?? [], filter);
+}
+
+/** Called for a triggered ability that goes on the stack. */
+export function glossFittingEvent(game: Game, { ability, slots }: Frame): void {
+  const [pattern, other] = ability?.kind === 'triggered' ? ability.on : [];
+  if (!pattern || other || !hasLayeredEffects(game)) return;
+  for (const role of ['subject', 'result', 'source'] as const)
+    glossFitting(game, slots.get(eventSlot(role))?.entities ?? [], pattern[role]);
+}
+
+/** Called when a resolving effect asks what colors an object has. */
+export function remarkOnColorsOf(game: Game, object: GameObject): void {
+  const { colors, copiable } = current(game, object);
+  const printed: readonly string[] = copiable.colors;
+  const color = colors.find((it) => !printed.includes(it));
+  if (!color || !isColor(color)) return;
+  // A card that has moved is seen where it is now.
+  const [source] = alterersOf(game, object.gone?.became ?? object, givesWord('color', color));
+  if (source)
+    aside(
+      game,
+      LAYER_RULES['5'],
+      `${nameOf(game, object)} is ${COLOR_NAMES[color]}, because of ${nameOf(game, source)}`,
+    );
+}
+
+const mayShrink = (change: Change): boolean =>
+  change.kind === 'basePT' ||
+  (change.kind === 'boost' && (typeof change.toughness !== 'number' || change.toughness < 0));
+
+/** Called for a creature that is about to die of its toughness or of lethal damage. */
+export function remarkOnShrunk(game: Game, creature: GameObject): void {
+  const sources = alterersOf(game, creature, mayShrink);
+  const { power, toughness = 0, copiable } = current(game, creature);
+  const printed = copiable.toughness;
+  if (sources.length === 0 || (typeof printed === 'number' && printed <= Math.max(toughness, creature.damage))) return;
+  const isSet = alterersOf(game, creature, ({ kind }) => kind === 'basePT').length === sources.length;
+  const size = `${nameOf(game, creature)} is ${power}/${toughness}`;
+  remark(game, LAYER_RULES[isSet ? '7b' : '7c'], `With the effect of ${listNames(game, sources)}, ${size}`);
+}
+
+const changesPower = (change: Change): boolean => change.kind === 'boost' && change.power !== 0;
+
+/** Called for a creature that deals combat damage. */
+export function remarkOnPower(game: Game, creature: GameObject): void {
+  const { power, base } = current(game, creature);
+  const sources = base && base.power !== power ? alterersOf(game, creature, changesPower) : [];
+  if (sources.length === 0) return;
+  const words = `With the effect of ${listNames(game, sources)}, ${nameOf(game, creature)} has power ${power}`;
+  aside(game, LAYER_RULES['7c'], words);
+}

@@ -1,0 +1,63 @@
+import { distinct, flatMap, mapDefined } from '../../model/lists.js';
+import { formatManaCost } from '../../model/mana.js';
+import { whyNoBlock } from '../combat/blockers.js';
+import { type Bill, tollsOn } from '../combat/constraints.js';
+import type { Pairing } from '../combat/declaration.js';
+import type { Side } from '../combat/declare.js';
+import type { Game } from '../game/game.js';
+import { listNames, nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import type { Attack } from '../game/turn.js';
+import { current, permanentsWhere } from '../layers/index.js';
+import { aside, remark, takesAsides } from './remark.js';
+
+// What an attack costs, why it is not blocked, and why it deals nothing.
+
+/** Called when these bills for a declaration have been paid. */
+export function remarkOnTolls(game: Game, side: Side, pairings: readonly Pairing[], bills: readonly Bill[]): void {
+  const [bill, another] = bills;
+  if (!bill) return;
+  const tolled = pairings.filter((it) => it.tolled);
+  const sources = distinct(flatMap(tolled, (it) => tollsOn(game, side, it).map(({ frame }) => frame.source)));
+  const { mana, manaTimes = 1, actions } = bill.cost;
+  const price = mana && !another && !actions && manaTimes === 1 ? formatManaCost(mana) : 'a cost';
+  const creatures = listNames(game, distinct(tolled.map(({ creature }) => creature)));
+  const pays = `${bill.payer.id} pays ${price} to ${side.verb} with ${creatures}`;
+  if (sources.length > 0)
+    remark(game, side.verb === 'attack' ? '508.1h' : '509.1d', `${pays}, because of ${listNames(game, sources)}`);
+}
+
+const MOST_LOOKED_AT = 4;
+
+/** The card that gives the attacker the keyword which the reason names. */
+function giverIn(game: Game, attacker: GameObject, why: string): string {
+  const named = current(game, attacker).abilities.filter(({ ability }) => why.includes(` has ${ability.keyword}`));
+  const [giver] = named.every(({ grant }) => grant) ? mapDefined(named, ({ grant }) => grant?.frame.source) : [];
+  return giver && giver !== attacker ? `; it gets that from ${nameOf(game, giver)}` : '';
+}
+
+/** Called once blockers are declared. Says why, if no untapped creature could have blocked an attacker. */
+export function remarkOnUnblockable(game: Game, attacks: readonly Attack[]): void {
+  if (!takesAsides(game)) return;
+  for (const { attacker, blocked, defendingPlayer } of attacks.slice(0, MOST_LOOKED_AT)) {
+    if (blocked) continue;
+    const ready = permanentsWhere(
+      game,
+      ({ types, controller }, { tapped }) => controller === defendingPlayer && !tapped && types.includes('Creature'),
+    );
+    const objectionTo = (creature: GameObject) => whyNoBlock(game, { creature, against: attacker });
+    const objection = ready[0] && ready.length <= MOST_LOOKED_AT && ready.every(objectionTo) && objectionTo(ready[0]);
+    if (!objection) continue;
+    const why = objection.text.replace(/\.$/, '');
+    aside(game, objection.rule, why + giverIn(game, attacker, why));
+    return;
+  }
+}
+
+/** Called for a creature in combat that would assign its damage now, and may have been left with none. */
+export function remarkOnPowerless(game: Game, creature: GameObject, isAttacking: boolean): void {
+  const { power = 0, base } = current(game, creature);
+  if (power > 0 || (base?.power ?? power) <= power) return;
+  const who = `${nameOf(game, creature)} ${isAttacking ? 'attacks' : 'blocks'} with power ${power}`;
+  remark(game, '510.1a', `${who}, so it deals no combat damage`);
+}

@@ -1,0 +1,161 @@
+import type { Zone } from '../../model/zones.js';
+import type { Leave } from '../casting/permissions.js';
+import type { Proposal } from '../game/event.js';
+import type { Frame } from '../game/frame.js';
+import type { Game, Player } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject, Grant } from '../game/object.js';
+import { current } from '../layers/index.js';
+import { isProtectedFrom, keywordAbilities } from '../query/traits.js';
+import { gloss, takesGlosses } from './gloss.js';
+import { helpingKeyword } from './keyword-rules.js';
+import { glossFittingEvent, glossFittingTargets, hasLayeredEffects, remarkOnPower } from './on-alterations.js';
+import { remark } from './remark.js';
+import { zoneWords } from './words.js';
+
+// An object uses an ability that is not printed on it.
+
+const GRANTING = '613.1f';
+
+/** An effect that began during this request has been told as it began. */
+function isUntold({ run }: Game, holder: GameObject, { frame: { source, ability } }: Grant): boolean {
+  if (source.id === holder.id) return false;
+  return ability?.kind === 'static' || !run.log.some((it) => it.type === 'effectBegan' && it.source === source.id);
+}
+
+export function glossGrant(game: Game, holder: GameObject, what: string, grant: Grant | undefined): void {
+  if (!grant || !takesGlosses(game) || !isUntold(game, holder, grant)) return;
+  const [name, giver] = [nameOf(game, holder), nameOf(game, grant.frame.source)];
+  gloss(game, GRANTING, `${name} gets ${what} from ${giver === name ? 'another ' : ''}${giver}`);
+}
+
+/** The grant without which it would not have the keyword. */
+function grantOf(game: Game, holder: GameObject, keyword: string): Grant | undefined {
+  const instances = current(game, holder).abilities.filter(({ ability }) => ability.keyword === keyword);
+  return instances.every(({ grant }) => grant) ? instances[0]?.grant : undefined;
+}
+
+/** Called when a keyword has made a difference. */
+export function glossKeyword(game: Game, holder: GameObject, keyword: string): void {
+  if (current(game, holder).keywords.includes(keyword))
+    glossGrant(game, holder, keyword, grantOf(game, holder, keyword));
+}
+
+/** Called for an ability that is activated, or that has triggered. */
+function glossAbility(game: Game, { source, ability, grant }: Frame): void {
+  // A delayed ability is made by the one that was granted.
+  if (grant && ability && current(game, source).abilities.some((held) => held.ability === ability))
+    glossGrant(game, source, instanceWords(game, source, ability.keyword), grant);
+}
+
+function instanceWords(game: Game, holder: GameObject, keyword: string | undefined): string {
+  if (!keyword) return 'that ability';
+  const hasOwn = current(game, holder).abilities.some(({ grant, ability }) => !grant && ability.keyword === keyword);
+  return hasOwn ? `another instance of ${keyword}` : keyword;
+}
+
+/** Called for a triggered ability that has been put on the stack. */
+export function glossTrigger(game: Game, object: GameObject, frame: Frame): void {
+  glossAbility(game, frame);
+  glossFittingEvent(game, frame);
+  glossFittingTargets(game, object);
+}
+
+/** These change how a spell is cast without being chosen. */
+const ALWAYS_AT_WORK: readonly string[] = ['affinity', 'undaunted', 'split second', 'rebound'];
+
+/** `holder` is the spell, or the card that it was. */
+function onCastWith(game: Game, { cast, baseController }: GameObject, holder: GameObject): void {
+  const { keywords, abilities } = current(game, holder);
+  if (!cast || keywords.length === 0) return;
+  const helping = cast.helpers && helpingKeyword(keywords);
+  const needsFlash = game.stack.length > 1 || game.turn.active !== baseController;
+  const isUsed = (keyword: string): boolean =>
+    cast.paid.has(keyword) ||
+    keyword === helping ||
+    ALWAYS_AT_WORK.includes(keyword) ||
+    (keyword === 'flash' && needsFlash);
+  for (const keyword of new Set(keywords.filter(isUsed))) {
+    if ((cast.paid.get(keyword) ?? 0) < 2) glossKeyword(game, holder, keyword);
+    else {
+      const grant = abilities.find((held) => held.grant && held.ability.keyword === keyword)?.grant;
+      glossGrant(game, holder, instanceWords(game, holder, keyword), grant);
+    }
+  }
+}
+
+function onDoubleStrike(game: Game, source: GameObject): void {
+  const giver = grantOf(game, source, 'double strike')?.frame.source;
+  const from = giver && giver.id !== source.id ? ` from ${nameOf(game, giver)}` : '';
+  gloss(game, '702.4b', `${nameOf(game, source)} has double strike${from}, so it deals combat damage in both steps`);
+}
+
+function onDamage(game: Game, { source, subject, combat }: Proposal): void {
+  if (!source || !subject) return;
+  if (combat) remarkOnPower(game, source);
+  const { keywords } = current(game, source);
+  if (keywords.length === 0) return;
+  const isSecondBlow = combat && game.turn.step === 'combatDamage' && game.combat?.firstStrikers?.includes(source);
+  if (isSecondBlow && keywords.includes('double strike')) onDoubleStrike(game, source);
+  const toughness = subject.is === 'object' ? current(game, subject).toughness : undefined;
+  const attack = combat ? game.combat?.attacks.find(({ attacker }) => attacker === source) : undefined;
+  const matters = {
+    lifelink: true,
+    infect: subject.is === 'player' || toughness !== undefined,
+    wither: toughness !== undefined,
+    toxic: combat && subject.is === 'player',
+    deathtouch: subject.is === 'object' && subject.damage < (toughness ?? 0),
+    'first strike': combat && game.turn.step === 'firstStrikeDamage' && !keywords.includes('double strike'),
+    trample: attack?.blocked && attack.defender === subject,
+  };
+  for (const [keyword, isAtWork] of Object.entries(matters)) if (isAtWork) glossKeyword(game, source, keyword);
+}
+
+function onAttached(game: Game, aura: GameObject): void {
+  const host = aura.attachedTo;
+  if (host?.is !== 'object' || !isProtectedFrom(game, host, aura)) return;
+  const spares = keywordAbilities(game, host, 'protection').some(
+    ({ ability, frame }) => ability.sparesGrantor && frame.source === aura,
+  );
+  if (!spares) return;
+  const words = `${nameOf(game, aura)} gives ${nameOf(game, host)} protection that covers the Aura itself, but says that this does not remove it`;
+  remark(game, '702.16n', () => (aura.gone ? undefined : words));
+}
+
+/** Called when a land has been played from that zone. */
+export function remarkOnLandPermission(
+  game: Game,
+  { id }: Player,
+  land: GameObject,
+  from: Zone,
+  { frame }: Leave,
+): void {
+  if (from === 'hand' || !frame) return;
+  const giver = frame.source.id === land.id ? 'Its own effect' : nameOf(game, frame.source);
+  gloss(
+    game,
+    '305.1',
+    `${giver} lets ${id} play ${nameOf(game, land)} from ${zoneWords(from)}, which uses up a land play`,
+  );
+}
+
+/** Called for each event, once it is logged. */
+export function glossGrantsIn(game: Game, event: Proposal): void {
+  const { type, subject, result } = event;
+  if (type === 'damageDealt') onDamage(game, event);
+  else if (subject?.is !== 'object' || !hasLayeredEffects(game)) return;
+  else if (type === 'zoneChanged' && result?.zone === 'stack') onCastWith(game, result, subject);
+  else if (type === 'zoneChanged' && result?.attachedTo) onAttached(game, result);
+  else if (type === 'attacked' && subject.summoningSick) glossKeyword(game, subject, 'haste');
+  else if (type === 'damagePrevented' && event.rule === '702.16e') glossKeyword(game, subject, 'protection');
+  else if (type === 'spellCast') onCastWith(game, subject, subject);
+  else if (type === 'abilityActivated' && subject.item && event.how !== 'mana') {
+    const { frame } = subject.item;
+    glossAbility(game, frame);
+    const needsHaste = frame.source.summoningSick && frame.ability?.kind === 'activated' && frame.ability.cost.tap;
+    if (needsHaste) glossKeyword(game, frame.source, 'haste');
+  }
+  if ((type === 'spellCast' || type === 'abilityActivated') && subject?.is === 'object') {
+    glossFittingTargets(game, subject);
+  }
+}
