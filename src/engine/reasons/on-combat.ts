@@ -42,6 +42,9 @@ export function remarkOnAttackStep(game: Game): void {
   });
 }
 
+const tapsAsCost = ({ run }: Game): boolean =>
+  run.resolving?.item?.parts.some(({ instruction }) => /\bmay tap [^.]*\buntapped\b/.test(instruction.text)) === true;
+
 function onStillAttacking(game: Game, creature: GameObject): void {
   if (game.run.resolving?.item?.parts.some(({ instruction }) => /\battacking\b/.test(instruction.text)))
     aside(game, '511.3', `${nameOf(game, creature)} is an attacking creature until the end of combat step is over`);
@@ -49,7 +52,12 @@ function onStillAttacking(game: Game, creature: GameObject): void {
 
 export function remarkOnTapping(game: Game, { type, player, rule }: Proposal, permanent: GameObject): void {
   const { combat } = game;
-  if (type === 'tapped' && game.run.paying && rule !== '107.5' && isSummoningSick(game, permanent))
+  if (
+    type === 'tapped' &&
+    (game.run.paying || tapsAsCost(game)) &&
+    rule !== '107.5' &&
+    isSummoningSick(game, permanent)
+  )
     aside(
       game,
       '302.6',

@@ -186,6 +186,8 @@ export function remarkOnBecomingCopy(game: Game, node: LastingEffect, affected: 
     game.lasting.some((it) => it.affected?.includes(copier) && it.frame.source !== copier)
   )
     aside(game, ['707.4', '613.1a'], `${who} keeps the counters and other effects that were already on it`);
+  if (isCopying(game, copier))
+    aside(game, ['613.7', '613.1a'], `The newer copy effect decides what ${ownName(game, copier)} is`);
   onCopiedValues(game, who, original, change.except ?? []);
 }
 

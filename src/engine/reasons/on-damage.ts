@@ -3,10 +3,8 @@ import type { Game, Player } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
-import { attackOf } from '../query/relations.js';
 import { counterCount, hasKeyword, isProtectedFrom } from '../query/traits.js';
 import { howItWorks, MOST_READ } from './hindsight.js';
-import { remarkOnStanding } from './on-declarations.js';
 import { remarkOnInstances } from './on-keywords.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
@@ -124,8 +122,6 @@ export function remarkOnDamage(game: Game, event: Proposal, events: readonly Pro
     return;
   }
   if (combat) inCombat(game, event, source, events);
-  const attack = combat && attackOf(game, source);
-  if (attack) remarkOnStanding(game, attack, event);
   const { keywords } = current(game, source);
   if (keywords.length > 0) onKeywords(game, event, source, keywords);
   if (subject.is === 'player') {

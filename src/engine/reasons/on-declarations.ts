@@ -1,9 +1,8 @@
 import { evasionOf } from '../combat/evasion.js';
-import type { GameEvent, Proposal } from '../game/event.js';
+import type { GameEvent } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import type { LogEntry } from '../game/run.js';
 import type { Attack } from '../game/turn.js';
 import { controllerOf, current } from '../layers/index.js';
 import { attackOf } from '../query/relations.js';
@@ -43,12 +42,30 @@ function onAttack(game: Game, { attacker, defender }: Attack): string | undefine
 const OF_BLOCK: Rules = ['509.1b', '509.1h'];
 const OF_ATTACK: Rules = ['506.4a', '508.1c'];
 
-/** Called as an attacker deals combat damage. */
-export function remarkOnStanding(game: Game, attack: Attack, { subject }: Proposal): void {
-  const block = subject?.is === 'object' && attack.blockers.includes(subject) && onBlock(game, subject, attack);
-  if (block) remark(game, OF_BLOCK, block);
-  const stands = onAttack(game, attack);
-  if (stands) remark(game, OF_ATTACK, stands);
+/** It may yet deal damage, by its toughness. */
+function onPowerless(game: Game, attacker: GameObject): void {
+  const { power = 1 } = current(game, attacker);
+  if (power > 0) return;
+  const start = game.run.log.length;
+  aside(game, ['510.1a', '120.8'], () =>
+    loggedAfter(game, start).some(({ source }) => source === attacker.id)
+      ? undefined
+      : `${nameOf(game, attacker)} has power ${power}, so it deals no combat damage at all`,
+  );
+}
+
+const MOST_ATTACKS = 8;
+
+/** Called as a combat damage step begins. */
+export function remarkOnDamageStep(game: Game): void {
+  for (const attack of game.combat?.attacks.slice(0, MOST_ATTACKS) ?? []) {
+    const [blocker] = attack.blockers;
+    const block = blocker && onBlock(game, blocker, attack);
+    if (block) remark(game, OF_BLOCK, block);
+    const stands = onAttack(game, attack);
+    if (stands) remark(game, OF_ATTACK, stands);
+    if (game.turn.step === 'combatDamage') onPowerless(game, attack.attacker);
+  }
 }
 
 /** The attack as the request ends, if that is before damage. */
@@ -67,26 +84,14 @@ export function watchBlock(game: Game, blocker: GameObject, attacker: GameObject
 
 /** Called as a creature is declared as an attacker. */
 export function watchAttack(game: Game, attacker: GameObject): void {
-  const { keywords } = current(game, attacker);
-  const start = game.run.log.length;
   aside(game, OF_ATTACK, () => {
     const attack = pending(game, attacker);
     return attack && onAttack(game, attack);
   });
-  if (keywords.includes('vigilance'))
+  if (hasKeyword(game, attacker, 'vigilance'))
     aside(game, ['702.20b', '508.1f'], () =>
       pending(game, attacker) && !attacker.tapped && !hasKeyword(game, attacker, 'vigilance')
         ? `${nameOf(game, attacker)} stays untapped, as it had vigilance when it was declared as an attacker`
         : undefined,
     );
-  aside(game, ['510.1a', '120.8'], () => {
-    const later = loggedAfter(game, start);
-    // It has dealt damage after all, or its power may have changed since.
-    const isLater = (it: LogEntry, at: number): boolean =>
-      it.source === attacker.id || (at > end && it.type !== 'passed' && it.type !== 'stepBegan');
-    const end = later.findIndex(({ type, rule }) => type === 'stepBegan' && rule.startsWith('511'));
-    if (end < 0 || attacker.gone || later.some(isLater)) return undefined;
-    const now = current(game, attacker).power ?? 1;
-    return now > 0 ? undefined : `${nameOf(game, attacker)} has power ${now}, so it deals no combat damage at all`;
-  });
 }

@@ -78,6 +78,13 @@ export function remarkOnArrival(game: Game, event: Proposal, result: GameObject,
     onChangedKind(game, event, result, now);
   const isAttackUnderWay = game.turn.step === 'declareAttackers' && game.combat?.attacks.length;
   if (isAttackUnderWay && !arrival?.attacking && now.types.includes('Creature')) onLateForAttack(game, result);
+  const defender = arrival?.attacking;
+  if (
+    defender &&
+    (defender.is === 'object' || game.players.length > 2) &&
+    game.run.resolving?.item?.frame.ability?.keyword === 'ninjutsu'
+  )
+    aside(game, '702.49c', `${name()} attacks ${nameOf(game, defender)}, as the creature that was returned did`);
   if (from === 'stack') {
     const kept = game.lasting.findLast((it) => it.timestamp < result.timestamp && it.affected?.includes(result));
     if (kept && changesSpell(kept.node) && kept.frame.ability?.kind !== 'static')

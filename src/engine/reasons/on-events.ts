@@ -20,6 +20,7 @@ import {
 } from './on-combat.js';
 import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
+import { remarkOnDamageStep } from './on-declarations.js';
 import { remarkOnArrival } from './on-entering.js';
 import { glossGrantsIn } from './on-grants.js';
 import { remarkOnActivated, remarkOnAttached, remarkOnPerformed } from './on-keywords.js';
@@ -244,6 +245,7 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   else if (type === 'lifeGained' && rule === '702.15b') remarkOnLifelink(game, event, events);
   else if (type === 'gameLost') onLoss(game, event);
   else if (type === 'stepBegan' && event.step === 'declareAttackers') remarkOnAttackStep(game);
+  else if (event.step === 'firstStrikeDamage' || event.step === 'combatDamage') remarkOnDamageStep(game);
   else if (type === 'zoneChanged' && event.to === 'battlefield' && result) {
     remarkOnEntering(game, event, result, events);
     remarkOnArrival(game, event, result, events);
