@@ -73,6 +73,7 @@ const MISSED = new Set([
   'Who controls a player whom two Mindslavers hit?',
   'Who gets Gold if the attacker is gone as Curse of Opulence resolves?',
   'Whose commander does a stolen Thunderfoot Baloth ask for?',
+  'Does Valakut deal damage if the new Mountain leaves in response?',
 ]);
 
 /** Every list that a file in `questions` exports. */

@@ -281,4 +281,27 @@ export const ATTACKS_AND_BLOCKS = [
     RESOLVE,
     activate("Smuggler's Copter"),
   ),
+  ask(
+    'Does protection from colorless stop an Equipment?',
+    '702.16d or 704.5n',
+    { alice: on('Hill Giant', worn('Bonesplitter', 'Hill Giant')) },
+    whatIf('Target creature gains protection from colorless until end of turn.', ['Hill Giant']),
+  ),
+  ask(
+    'Whom does a Ninja attack?',
+    '702.49c',
+    { alice: holding('Ninja of the Deep Hours', 'Memnite'), bob: on('Jace Beleren') },
+    attack({ attacker: 'Memnite', defender: 'Jace Beleren' }),
+    advance('declareBlockers'),
+    activate('Ninja of the Deep Hours'),
+  ),
+  ask(
+    'Does a creature whose power is lowered become unblocked under Tetsuko?',
+    '509.1b or 509.1h',
+    { alice: holding('Befuddle', 'Tetsuko Umezawa, Fugitive', 'Hill Giant'), bob: on('Memnite') },
+    attack('Hill Giant'),
+    block('Memnite', 'Hill Giant'),
+    cast('Befuddle', ['Hill Giant']),
+    advance('end'),
+  ),
 ];

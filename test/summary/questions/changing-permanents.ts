@@ -6,6 +6,7 @@ import {
   cast,
   holding,
   ISAMARU,
+  MARKED,
   on,
   playLand,
   RESOLVE,
@@ -285,5 +286,21 @@ export const CHANGING_PERMANENTS = [
     '613.4c or 611.3a or 704.5f',
     { alice: holding('Urza, Lord High Artificer') },
     cast('Urza, Lord High Artificer'),
+  ),
+  ask('Has any creature flying between two Archetypes of Imagination?', '113.11 or 101.2', {
+    alice: on('Archetype of Imagination', 'Serra Angel'),
+    bob: on('Archetype of Imagination'),
+  }),
+  ask(
+    'What is a face-down Grim Haruspex under an anthem?',
+    '708.2 or 702.37c or 708.2a',
+    { alice: holding('Grim Haruspex', 'Glorious Anthem') },
+    cast('Grim Haruspex', undefined, { using: 'morph' }),
+  ),
+  ask(
+    'Do counters count after Mirror Entity?',
+    '613.4b or 613.4c',
+    { alice: on('Mirror Entity', MARKED) },
+    activate('Mirror Entity', undefined, { x: 3 }),
   ),
 ];

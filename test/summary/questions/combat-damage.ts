@@ -144,4 +144,12 @@ export const COMBAT_DAMAGE = [
     attack('Quartzwood Crasher'),
     advance('end'),
   ),
+  ask(
+    'Can Maze of Ith untap an attacker after damage?',
+    '511.3 or 506.4b or 615.4',
+    { alice: on('Maze of Ith', 'Hill Giant') },
+    attack('Hill Giant'),
+    advance('endCombat'),
+    activate('Maze of Ith', ['Hill Giant']),
+  ),
 ];

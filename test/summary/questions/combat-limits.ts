@@ -128,4 +128,25 @@ export const COMBAT_LIMITS = [
     RESOLVE,
     attack('mirror'),
   ),
+  ask(
+    'Must a goaded creature attack another player than the goader?',
+    '701.15b',
+    { alice: on('Hill Giant'), carol: {} },
+    whatIf('Goad target creature.', ['Hill Giant'], 'bob'),
+    attack({ attacker: 'Hill Giant', defender: 'bob' }),
+  ),
+  ask(
+    'Can a creature be exerted if it enters attacking?',
+    '508.4 or 701.43d',
+    { alice: holding('Glory-Bound Initiate', 'Memnite') },
+    attack('Memnite'),
+    whatIf('Put a creature card from your hand onto the battlefield tapped and attacking.'),
+  ),
+  ask(
+    'Can the Warriors of mobilize attack different players?',
+    '508.4 or 702.181a',
+    { alice: on('Voice of Victory'), carol: {} },
+    attack({ attacker: 'Voice of Victory', defender: 'bob' }),
+    RESOLVE,
+  ),
 ];

@@ -182,4 +182,21 @@ export const COPY_EFFECTS = [
     { alice: on('Mirage Mirror', 'Isamaru, Hound of Konda') },
     activate('Mirage Mirror', ['Isamaru, Hound of Konda']),
   ),
+  ask(
+    'What loyalty has Clever Impersonator as a planeswalker?',
+    '306.5b or 707.2',
+    {
+      alice: holding('Clever Impersonator'),
+      bob: on({ card: 'Jace Beleren', counters: { loyalty: 7 } }),
+      choices: [true],
+    },
+    cast('Clever Impersonator'),
+  ),
+  ask(
+    'Which of two activations decides what Mirage Mirror is?',
+    '613.7 or 613.2a or 707.4',
+    { alice: on('Mirage Mirror', 'Hill Giant', 'Memnite') },
+    activate('Mirage Mirror', ['Hill Giant']),
+    activate('Mirage Mirror', ['Memnite']),
+  ),
 ];

@@ -171,4 +171,24 @@ export const ENTERING = [
     { alice: holding('Star Pupil', 'Elesh Norn, Mother of Machines') },
     cast('Star Pupil'),
   ),
+  landless(
+    ask(
+      'Does Concealed Courtyard enter untapped as a third land?',
+      '614.1d or 614.12',
+      { alice: holding('Concealed Courtyard', '2 Forest') },
+      playLand('Concealed Courtyard'),
+    ),
+  ),
+  ask(
+    'Does Blood Moon stop the choice for Cavern of Souls?',
+    '614.12 or 305.7',
+    { alice: holding('Cavern of Souls'), bob: on('Blood Moon') },
+    playLand('Cavern of Souls'),
+  ),
+  ask(
+    'Does Urabrask tap a creature that enters with it?',
+    '614.12',
+    { alice: { graveyard: ['Urabrask the Hidden'] }, bob: { graveyard: ['Hill Giant'] } },
+    whatIf('Each player returns all creature cards from their graveyard to the battlefield.'),
+  ),
 ];

@@ -289,4 +289,32 @@ export const PERMANENT_KEYWORDS = [
     RESOLVE,
     activate('Nettlecyst', ['Memnite']),
   ),
+  ask(
+    'Can offspring be paid twice?',
+    '702.175a',
+    { alice: holding('Coruscation Mage'), choices: [true] },
+    cast('Coruscation Mage'),
+  ),
+  ask(
+    'Can a creature be killed before fabricate gives its counters?',
+    '702.123a or 603.3',
+    { alice: holding('Weaponcraft Enthusiast'), bob: holding('Shock') },
+    cast('Weaponcraft Enthusiast'),
+    ONE,
+    cast('Shock', ['Weaponcraft Enthusiast']),
+  ),
+  ask(
+    "Does riot's haste wear off?",
+    '702.136a or 611.2a',
+    { alice: holding('Hill Giant', 'Rhythm of the Wild'), choices: [false] },
+    cast('Hill Giant'),
+    advance('upkeep'),
+  ),
+  ask(
+    'Does Sword of Truth and Justice proliferate both kinds before they cancel?',
+    '704.5q or 704.3 or 701.34a',
+    { alice: on({ card: 'Hill Giant', counters: { '-1/-1': 1 } }, worn('Sword of Truth and Justice', 'Hill Giant')) },
+    attack('Hill Giant'),
+    advance('end'),
+  ),
 ];

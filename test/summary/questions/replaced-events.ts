@@ -264,4 +264,26 @@ export const REPLACED_EVENTS = [
     RESOLVE,
     whatIf('You gain 3 life.'),
   ),
+  ask(
+    'Does a battle enter with twice its defense under Doubling Season?',
+    '310.4b or 122.6 or 614.16',
+    { alice: holding('Invasion of Zendikar', 'Doubling Season') },
+    cast('Invasion of Zendikar'),
+  ),
+  ask(
+    'Do the tokens that Exalted Sunborn adds get the counters too?',
+    '614.1a or 614.16',
+    { alice: holding('Fractal Summoning', 'Exalted Sunborn') },
+    cast('Fractal Summoning', undefined, { x: 2 }),
+  ),
+  ask(
+    'Does Metallic Mimic give a counter to a Clone of another type?',
+    '614.12 or 616.1c or 707.5',
+    {
+      alice: holding('Clone', { card: 'Metallic Mimic', chosen: 'Shapeshifter' }),
+      bob: on('Hill Giant'),
+      choices: [true, 'Hill Giant'],
+    },
+    cast('Clone'),
+  ),
 ];

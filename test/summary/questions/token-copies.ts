@@ -139,4 +139,31 @@ export const TOKEN_COPIES = [
     RESOLVE,
     cast('Clone'),
   ),
+  ask(
+    "Does Caretaker's Talent copy a token's tapped state?",
+    '707.2 or 110.5b',
+    { alice: on("Caretaker's Talent", { ...SOLDIER, tapped: true }) },
+    activate("Caretaker's Talent"),
+  ),
+  ask(
+    "Does a Clone of Feldon's token have haste?",
+    '707.2 or 707.9b or 707.3',
+    { alice: { ...holding('Clone', 'Feldon of the Third Path'), graveyard: ['Hill Giant'] }, choices: [true] },
+    activate('Feldon of the Third Path', ['Hill Giant']),
+    RESOLVE,
+    whatIf('Destroy all legendary creatures.'),
+    cast('Clone'),
+  ),
+  ask(
+    'Can a copy of a divided trigger be divided anew?',
+    '707.10 or 115.7f',
+    {
+      alice: holding('Inferno Titan', 'Strionic Resonator'),
+      bob: on('Craw Wurm'),
+      choices: [['bob', 'Craw Wurm'], { bob: 2, 'Craw Wurm': 1 }],
+    },
+    cast('Inferno Titan'),
+    ONE,
+    activate('Strionic Resonator'),
+  ),
 ];

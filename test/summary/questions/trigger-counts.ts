@@ -223,4 +223,31 @@ export const TRIGGER_COUNTS = [
     { alice: holding('Glassworks // Shattered Yard', 'Yarok, the Desecrated'), bob: on('Craw Wurm') },
     cast('Glassworks // Shattered Yard', undefined, { face: 'Glassworks' }),
   ),
+  ask(
+    'How often does Beastmaster Ascension trigger for three attackers?',
+    '603.2c or 508.3a',
+    { alice: on('Beastmaster Ascension', '3 Memnite') },
+    attack('Memnite', 'Memnite', 'Memnite'),
+    RESOLVE,
+  ),
+  ask(
+    'Does Drivnod double a trigger on an artifact going to a graveyard?',
+    '603.2d or 700.4',
+    { alice: holding('Shatter', 'Drivnod, Carnage Dominus', 'Disciple of the Vault', 'Memnite') },
+    cast('Shatter', ['Memnite']),
+  ),
+  ask(
+    'Does Fathom Mage draw for a counter that is not from evolve?',
+    '603.2 or 122.6 or 603.2c',
+    { alice: holding('Battlegrowth', 'Fathom Mage') },
+    cast('Battlegrowth', ['Fathom Mage']),
+  ),
+  ask(
+    'Does Monologue Tax trigger for each opponent?',
+    '603.2 or 603.2c',
+    { alice: holding(['Opt', 'Shock']), bob: on('Monologue Tax') },
+    cast('Opt'),
+    RESOLVE,
+    cast('Shock', ['bob']),
+  ),
 ];

@@ -225,4 +225,29 @@ export const TRIGGER_ORDER = [
     advance('draw'),
     RESOLVE,
   ),
+  ask(
+    'In what order do constellation abilities resolve?',
+    '603.3b or 405.5',
+    { alice: holding('Fervor', 'Eidolon of Blossoms', 'Doomwake Giant') },
+    cast('Fervor'),
+  ),
+  ask(
+    'Can an attack trigger target the Ogre from Kazuul?',
+    '603.3b or 603.3d',
+    { alice: on('Territorial Hammerskull'), bob: on('Kazuul, Tyrant of the Cliffs', 'Memnite'), choices: [] },
+    attack('Territorial Hammerskull'),
+    RESOLVE,
+  ),
+  ask(
+    "Does a reanimated creature's trigger save a player who loses too much life?",
+    '704.5a or 704.3 or 603.3',
+    { alice: { ...holding('Reanimate'), graveyard: ['Thragtusk'], life: 5 } },
+    cast('Reanimate', ['Thragtusk']),
+  ),
+  ask(
+    "Does a copy from Sevinne's Reclamation resolve after the returned card's trigger?",
+    '603.3 or 405.5',
+    { alice: { graveyard: ["Sevinne's Reclamation", 'Elvish Visionary', 'Memnite'] } },
+    cast("Sevinne's Reclamation", ['Elvish Visionary']),
+  ),
 ];
