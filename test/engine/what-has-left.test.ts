@@ -39,3 +39,17 @@ test('"that card\'s mana value" is not that of what the card has entered as a co
   );
   expect(game.cast('Raise').resolve().life('alice')).toBe(19);
 });
+
+test.each([
+  ['Sacrifice this creature', 19],
+  ['{T}', 18],
+])('an ability that costs "%s" is that of the "equipped creature" only if it stays (602.2b, 701.3d)', (cost, life) => {
+  const copying =
+    "Whenever an ability of equipped creature is activated, if it isn't a mana ability, copy that ability.";
+  const cards = [
+    creature('Pinger', '1/1', `${cost}: This creature deals 1 damage to each opponent.`),
+    card('Mirror Cuffs', 'Artifact — Equipment', copying),
+  ];
+  const game = play({ cards, alice: { battlefield: ['Pinger', { card: 'Mirror Cuffs', attachedTo: 'Pinger' }] } });
+  expect(game.activate('Pinger').resolve().life('bob')).toBe(life);
+});

@@ -28,6 +28,7 @@ import { layerReasons } from './on-layers.js';
 import { remarkOnEntering, remarkOnLeaving, remarkOnUnstacking } from './on-moves.js';
 import { remarkOnObstaclesIn } from './on-obstacles.js';
 import { remarkOnListenerLeaving } from './on-quiet-triggers.js';
+import { remarkOnSlowMana } from './on-text.js';
 import { aside, footnote, isPlainPayment, remark, takesRemarks } from './remark.js';
 
 /** How many events of a batch are looked at. */
@@ -145,6 +146,7 @@ function onCountered(game: Game, subject: GameObject): void {
       '603.7b',
       `${nameOf(game, subject)} was a one-time delayed trigger, so once countered it does not trigger again`,
     );
+  for (const { instruction } of subject.item?.parts ?? []) remarkOnSlowMana(game, subject, instruction);
   if (!entry || entry.type === 'putOnStack') return;
   if (loggedBefore(game, origin, isEarlier).some(({ how }) => COSTS.includes(how))) {
     aside(game, '701.6b', `What was paid for ${nameOf(game, subject)} is not given back`);

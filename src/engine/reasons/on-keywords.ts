@@ -7,7 +7,7 @@ import { current } from '../layers/index.js';
 import { hasSubtype } from '../query/traits.js';
 import { howItWorks, loggedAfter, watchResolution } from './hindsight.js';
 import { remarkOnWholeTurn } from './on-past.js';
-import { footnote, remark } from './remark.js';
+import { aside, footnote, remark } from './remark.js';
 
 // The keyword abilities and keyword actions of permanents, where they do less or more than is expected.
 
@@ -74,10 +74,25 @@ function onIdleAction(game: Game, { item, id }: GameObject): void {
   });
 }
 
+/** It matters if the creature that was tapped leaves in response. */
+function onStation(game: Game, { id }: GameObject): void {
+  const tapped = game.run.log.findLast(({ type }) => type === 'tapped')?.object;
+  const start = game.run.log.length;
+  aside(game, '608.2h', () => {
+    const next = loggedAfter(game, start).find(
+      (it) => it.object === id || (it.object === tapped && it.from === 'battlefield'),
+    );
+    return next?.from === 'battlefield'
+      ? "Station uses the tapped creature's power as it last was on the battlefield"
+      : undefined;
+  });
+}
+
 /** Called as an ability that is no mana ability is activated. */
 export function remarkOnActivated(game: Game, object: GameObject): void {
   const { ability, source } = object.item?.frame ?? {};
   onIdleAction(game, object);
+  if (ability?.keyword === 'station') onStation(game, object);
   const clause =
     ability?.kind === 'activated' && ability.condition && /only (if [^.]* this turn)\./.exec(ability.text)?.[1];
   if (clause && source) remarkOnWholeTurn(game, source, clause, '602.5');

@@ -150,6 +150,11 @@ export function remarkOnIdle(
   if (source.zone !== 'battlefield' || source.faceDown || ability.keyword || !waitsForOthers(ability)) return;
   const missed = events.find((event) => event.result !== source && ability.on.some((it) => isOfKind(event, it)));
   if (!missed) return;
+  if (missed.type === 'abilityActivated' && missed.source?.gone && missed.source === source.attachedTo) {
+    const gone = `${nameOf(game, missed.source)} is gone before its ability becomes activated`;
+    remark(game, ['602.2b', '601.2i'], `${abilityName(game, source, ability)} does not trigger: ${gone}`);
+    return;
+  }
   const [{ subject: filter } = {}] = ability.on;
   const [{ subject } = {}] = events;
   if (filter && subject?.is === 'object' && ability.on[0]?.type === 'spellCast')

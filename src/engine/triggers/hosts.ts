@@ -1,5 +1,7 @@
+import type { EventPattern } from '../../model/event.js';
+import { perNode, someNode } from '../../model/walk.js';
 import { type Proposal, proposal } from '../game/event.js';
-import type { Entity } from '../game/object.js';
+import type { Entity, GameObject } from '../game/object.js';
 
 // An Aura or Equipment changes hosts as a part of other events. Triggers see that as an event of its own (701.3d).
 
@@ -26,3 +28,21 @@ export const withUnattachings = (events: readonly Proposal[]): readonly Proposal
 /** For a batch that has happened. */
 export const withAttachings = (events: readonly Proposal[]): readonly Proposal[] =>
   events.some(entersAttached) ? events.concat(events.filter(entersAttached).map(attaching)) : events;
+
+const namesHost = perNode((pattern: EventPattern) =>
+  someNode(pattern, (node) => 'relation' in node && node.relation === 'host'),
+);
+
+/**
+ * What has left is no longer the "equipped creature" (701.3d), though it stays on record as the host until state-based
+ * actions are checked. So an ability whose cost it was, or its damage, triggers nothing of that kind.
+ */
+export const isOfFormerHost = (
+  { type, source }: Proposal,
+  pattern: EventPattern,
+  { attachedTo }: GameObject,
+): boolean =>
+  source?.gone !== undefined &&
+  source === attachedTo &&
+  (type === 'abilityActivated' || type === 'damageDealt') &&
+  namesHost(pattern);

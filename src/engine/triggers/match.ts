@@ -12,7 +12,7 @@ import { statOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { remarkOnIdle } from '../reasons/on-triggers.js';
-import { withAttachings, withUnattachings } from './hosts.js';
+import { isOfFormerHost, withAttachings, withUnattachings } from './hosts.js';
 import { withOtherCards } from './other-cards.js';
 import { happenedThisWay } from './this-way.js';
 
@@ -186,7 +186,8 @@ function matchesAmong(
     for (const pattern of ability.on) {
       if (!listens(pattern)) continue;
       const possible = delayed ? events : eventsFor(pattern, frame.source);
-      for (const event of possible) if (eventMatches(game, event, pattern, frame)) hits.add(event);
+      for (const event of possible)
+        if (eventMatches(game, event, pattern, frame) && !isOfFormerHost(event, pattern, frame.source)) hits.add(event);
       if (ability.per && pattern.nth && hits.size > 0) addCompanions(game, hits, possible, pattern, frame);
     }
     if (hits.size === 0) {

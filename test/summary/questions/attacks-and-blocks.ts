@@ -304,4 +304,17 @@ export const ATTACKS_AND_BLOCKS = [
     cast('Befuddle', ['Hill Giant']),
     advance('end'),
   ),
+  ask(
+    'Does Champion of Lambholt work while it stays at home?',
+    '509.1b or 604.1',
+    { alice: on({ card: 'Champion of Lambholt', counters: { '+1/+1': 2 } }, 'Hill Giant'), bob: on('Memnite') },
+    attack('Hill Giant'),
+    block('Memnite', 'Hill Giant'),
+  ),
+  ask(
+    "Does each Norn's Annex ask for its own cost?",
+    '508.1h or 508.1j',
+    { alice: on('Hill Giant'), bob: on("2 Norn's Annex") },
+    attack('Hill Giant'),
+  ),
 ];

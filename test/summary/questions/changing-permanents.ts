@@ -303,4 +303,32 @@ export const CHANGING_PERMANENTS = [
     { alice: on('Mirror Entity', MARKED) },
     activate('Mirror Entity', undefined, { x: 3 }),
   ),
+  ask(
+    'Can Arixmethes tap for mana in the turn that it enters?',
+    '302.6',
+    { alice: on({ card: 'Arixmethes, Slumbering Isle', counters: { slumber: 5 }, summoningSick: true }) },
+    activate('Arixmethes, Slumbering Isle'),
+  ),
+  ask(
+    "What is Ashaya's size in a graveyard?",
+    '604.3 or 113.6a',
+    { alice: { ...holding('Scrap Trawler'), graveyard: ['Ashaya, Soul of the Wild'] } },
+    whatIf('Exile target creature card from a graveyard. You gain life equal to its power.', [
+      'Ashaya, Soul of the Wild',
+    ]),
+  ),
+  ask(
+    'Does Darksteel Mutation overwrite an earlier base size?',
+    '613.7 or 613.4b',
+    { alice: holding(['Turn to Frog', 'Darksteel Mutation']), bob: on('Hill Giant') },
+    cast('Turn to Frog', ['Hill Giant']),
+    RESOLVE,
+    cast('Darksteel Mutation', ['Hill Giant']),
+  ),
+  ask(
+    'Can a permanent gain an ability under Imprisoned in the Moon?',
+    '613.7 or 613.1f',
+    { alice: holding('Heroic Intervention', 'Hill Giant'), bob: on(worn('Imprisoned in the Moon', 'Hill Giant')) },
+    cast('Heroic Intervention'),
+  ),
 ];

@@ -152,4 +152,10 @@ export const COMBAT_DAMAGE = [
     advance('endCombat'),
     activate('Maze of Ith', ['Hill Giant']),
   ),
+  ask(
+    'Does Ram Through count damage that is already marked?',
+    '120.4a',
+    { alice: holding('Ram Through', 'Colossal Dreadmaw'), bob: on({ card: 'Hill Giant', damage: 2 }) },
+    cast('Ram Through', ['Colossal Dreadmaw', 'Hill Giant']),
+  ),
 ];

@@ -191,4 +191,28 @@ export const ENTERING = [
     { alice: { graveyard: ['Urabrask the Hidden'] }, bob: { graveyard: ['Hill Giant'] } },
     whatIf('Each player returns all creature cards from their graveyard to the battlefield.'),
   ),
+  ask(
+    'Does a token copy of Enduring Courage come back?',
+    '111.7 or 111.8 or 704.5d',
+    { alice: holding('Murder', { token: 'copy of Enduring Courage', id: 'dog' }) },
+    cast('Murder', ['dog']),
+  ),
+  ask(
+    "Does Fabled Passage's land enter untapped?",
+    '608.2c or 614.1d',
+    { alice: { ...on('Fabled Passage', 'Amulet of Vigor'), library: ['Forest'] } },
+    activate('Fabled Passage'),
+  ),
+  ask(
+    'Does Necromancy become an Aura?',
+    '303.4 or 613.1d or 205.1b',
+    { alice: { ...holding('Necromancy'), graveyard: ['Hill Giant'] } },
+    cast('Necromancy'),
+  ),
+  ask(
+    "When is the type chosen for Urza's Incubator?",
+    '614.12a or 614.1c',
+    { alice: holding("Urza's Incubator"), choices: ['Elf'] },
+    cast("Urza's Incubator"),
+  ),
 ];

@@ -317,4 +317,19 @@ export const PERMANENT_KEYWORDS = [
     attack('Hill Giant'),
     advance('end'),
   ),
+  ask(
+    'What power does station use if the creature has left?',
+    '608.2h',
+    { alice: on('Wurmwall Sweeper', 'Hill Giant'), bob: holding('Murder') },
+    activate('Wurmwall Sweeper'),
+    cast('Murder', ['Hill Giant']),
+  ),
+  ask(
+    'Does Deadeye Navigator pair again after a blink?',
+    '702.95a or 702.95e or 400.7',
+    { alice: holding('Deadeye Navigator', 'Memnite') },
+    cast('Deadeye Navigator'),
+    RESOLVE,
+    activate('Memnite'),
+  ),
 ];

@@ -273,4 +273,30 @@ export const PLAYERS_AND_PERMANENTS = [
     { alice: on('Sanguine Bond', 'Exquisite Blood') },
     whatIf('You gain 1 life.'),
   ),
+  ask(
+    'Who is the monarch once another becomes it?',
+    '725.3 or 725.1',
+    { alice: holding('Court of Grace'), bob: { monarch: true } },
+    cast('Court of Grace'),
+  ),
+  ask(
+    'Does Garruk make a player discard for a negative power?',
+    '107.1b',
+    { alice: holding('Befuddle', 'Garruk, Primal Hunter', 'Memnite') },
+    cast('Befuddle', ['Memnite']),
+    RESOLVE,
+    activate('Garruk, Primal Hunter', undefined, { ability: 2 }),
+  ),
+  ask(
+    "Does The Eternal Wanderer's last ability trigger ward?",
+    '115.10a or 702.21a',
+    { alice: on('The Eternal Wanderer'), bob: on('Patchwork Automaton', 'Memnite') },
+    activate('The Eternal Wanderer', undefined, { ability: 3 }),
+  ),
+  ask(
+    'Can an Aura be sacrificed to Torment of Hailfire after its creature?',
+    '704.4 or 704.3',
+    { alice: holding('Torment of Hailfire'), bob: on('Memnite', worn('Rancor', 'Memnite')) },
+    cast('Torment of Hailfire', undefined, { x: 2 }),
+  ),
 ];

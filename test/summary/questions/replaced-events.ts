@@ -286,4 +286,12 @@ export const REPLACED_EVENTS = [
     },
     cast('Clone'),
   ),
+  ask(
+    'Does Stridehangar Automaton apply to tokens that change hands as they are created?',
+    '616.1b or 616.1 or 111.2',
+    { alice: on('Stridehangar Automaton'), bob: holding('Crafty Cutpurse') },
+    cast('Crafty Cutpurse'),
+    RESOLVE,
+    whatIf('Create a Treasure token.'),
+  ),
 ];

@@ -166,4 +166,19 @@ export const TOKEN_COPIES = [
     ONE,
     activate('Strionic Resonator'),
   ),
+  ask(
+    "Is X 0 for Kambal's copy of a token?",
+    '107.3g or 107.3m or 202.3e',
+    {
+      alice: holding('Cackling Counterpart', { card: 'Endless One', counters: { '+1/+1': 2 } }, 'Glorious Anthem'),
+      bob: on('Kambal, Profiteering Mayor'),
+    },
+    cast('Cackling Counterpart', ['Endless One']),
+  ),
+  ask(
+    'What is the mana value of an eternalized token?',
+    '702.129a or 707.9b or 202.3a',
+    { alice: { graveyard: ['Timeless Witness'] } },
+    activate('Timeless Witness'),
+  ),
 ];

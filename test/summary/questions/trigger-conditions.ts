@@ -2,9 +2,6 @@ import {
   activate,
   advance,
   ask,
-  attack,
-  BOBS_TURN,
-  block,
   cast,
   holding,
   ISAMARU,
@@ -16,7 +13,6 @@ import {
   SOLDIER,
   UPKEEP,
   whatIf,
-  worn,
 } from '../ask.js';
 
 /** What sets an ability off, and what it then finds. */
@@ -48,13 +44,6 @@ export const TRIGGER_CONDITIONS = [
     '702.108a or 205.2b',
     { alice: holding('Memnite', 'Monastery Mentor') },
     cast('Memnite'),
-  ),
-  ask(
-    "Does Curiosity on an opponent's creature draw when it hits you?",
-    '109.5 or 603.2 or 303.4e',
-    { alice: on(worn('Curiosity', 'Hill Giant')), bob: on('Hill Giant'), turn: BOBS_TURN },
-    attack('Hill Giant'),
-    advance('end'),
   ),
   ask(
     'Does a Marionette Master with negative power give life?',
@@ -107,15 +96,6 @@ export const TRIGGER_CONDITIONS = [
     cast('Disallow'),
   ),
   ask(
-    "Can Kazuul's Ogre block?",
-    '509.1a or 508.2',
-    { alice: on('Grizzly Bears'), bob: on('Kazuul, Tyrant of the Cliffs'), choices: [false] },
-    attack('Grizzly Bears'),
-    RESOLVE,
-    block('Ogre Token', 'Grizzly Bears'),
-    advance('end'),
-  ),
-  ask(
     'Does Neheb count life that was lost and then regained?',
     '119.3 or 608.2i or 119.2',
     { alice: holding('Shock', 'Neheb, the Eternal') },
@@ -124,14 +104,6 @@ export const TRIGGER_CONDITIONS = [
     whatIf('You gain 8 life.', undefined, 'bob'),
     advance('main2'),
     RESOLVE,
-  ),
-  ask(
-    'What does Steel Hellkite destroy of a player that it did not hit?',
-    '608.2i or 202.3',
-    { alice: on('Steel Hellkite'), bob: on('Grizzly Bears'), carol: on('Walking Corpse') },
-    attack({ attacker: 'Steel Hellkite', defender: 'bob' }),
-    advance('main2'),
-    activate('Steel Hellkite', undefined, { ability: 2, x: 2 }),
   ),
   ask(
     "Does Thassa's Oracle win with no devotion and no library?",
@@ -215,14 +187,6 @@ export const TRIGGER_CONDITIONS = [
     cast('Village Rites'),
   ),
   ask(
-    'Does dethrone resolve once life totals have changed?',
-    '702.105a or 603.2',
-    { alice: on("Marchesa's Emissary") },
-    attack("Marchesa's Emissary"),
-    whatIf('You gain 5 life.'),
-    RESOLVE,
-  ),
-  ask(
     'Is a Clone of a token a nontoken creature for Soul of the Harvest?',
     '111.1 or 707.2',
     { alice: holding('Clone', 'Soul of the Harvest', SOLDIER), choices: [true, 'soldier'] },
@@ -235,13 +199,6 @@ export const TRIGGER_CONDITIONS = [
     cast('Flametongue Kavu'),
     ONE,
     activate('Strionic Resonator'),
-  ),
-  ask(
-    'Does Sword of Feast and Famine untap if there is nothing to discard?',
-    '609.3 or 101.3',
-    { alice: on('Memnite', worn('Sword of Feast and Famine', 'Memnite'), { card: 'Wastes', tapped: true }) },
-    attack('Memnite'),
-    advance('end'),
   ),
   ask(
     'Does Trouble in Pairs count a spell that was cast before it came?',
@@ -258,15 +215,6 @@ export const TRIGGER_CONDITIONS = [
     '113.6 or 702.18a',
     { alice: { ...holding('Animate Dead'), graveyard: ['Blastoderm'] } },
     cast('Animate Dead', ['Blastoderm']),
-  ),
-  ask(
-    'Does another attack trigger pump a Zombie in time for Dreadhorde Invasion?',
-    '508.2a or 603.2',
-    {
-      alice: on('Dreadhorde Invasion', 'Ignoble Hierarch', { token: '5/5 black Zombie creature token', id: 'zombie' }),
-    },
-    attack('zombie'),
-    RESOLVE,
   ),
   ask(
     'Does Neheb count the life of a player who has lost?',
@@ -349,20 +297,6 @@ export const TRIGGER_CONDITIONS = [
     cast('Shock', ['Isamaru, Hound of Konda']),
   ),
   ask(
-    "Does Sun Titan's creature join the attack?",
-    '508.1 or 508.4',
-    { alice: { ...on('Sun Titan'), graveyard: ['Raging Goblin'] } },
-    attack('Sun Titan'),
-    advance('end'),
-  ),
-  ask(
-    'Does annihilator take blockers before they block?',
-    '702.86a or 508.2',
-    { alice: on('Artisan of Kozilek'), bob: on('Memnite') },
-    attack('Artisan of Kozilek'),
-    RESOLVE,
-  ),
-  ask(
     'Does Beast Whisperer draw for an offspring token?',
     '702.175a or 701.5a or 601.2i',
     { alice: holding('Coruscation Mage', 'Beast Whisperer'), choices: [true] },
@@ -388,24 +322,10 @@ export const TRIGGER_CONDITIONS = [
     cast("Mizzix's Mastery", ['Opt']),
   ),
   ask(
-    "Does Adeline's player choose what each Human attacks?",
-    '508.4',
-    { alice: on('Adeline, Resplendent Cathar'), bob: on('Jace Beleren') },
-    attack({ attacker: 'Adeline, Resplendent Cathar', defender: 'bob' }),
-    RESOLVE,
-  ),
-  ask(
     "Is Caged Sun's mana added at once?",
     '605.1b or 605.4a',
     { alice: on({ card: 'Caged Sun', chosen: 'G' }, 'Tropical Island'), choices: [] },
     activate('Forest'),
-  ),
-  ask(
-    "Does Coveted Jewel's ability resolve before combat damage?",
-    '509.2 or 509.3g or 509.2a',
-    { alice: on('Hill Giant'), bob: on('Coveted Jewel') },
-    attack('Hill Giant'),
-    advance('end'),
   ),
   ask(
     "What does Glint-Horn Buccaneer's trigger do to a team?",
@@ -420,13 +340,6 @@ export const TRIGGER_CONDITIONS = [
       ],
     },
     whatIf('Discard a card.'),
-  ),
-  ask(
-    'Can Myr Battlesphere tap a Myr that has just come?',
-    '302.6',
-    { alice: on('Myr Battlesphere', { card: 'Iron Myr', summoningSick: true }), choices: [true, ['Iron Myr']] },
-    attack('Myr Battlesphere'),
-    RESOLVE,
   ),
   ask(
     'Does No Mercy destroy a creature that deals noncombat damage?',
@@ -461,6 +374,27 @@ export const TRIGGER_CONDITIONS = [
     { alice: on('The Eternal Wanderer', 'Ball Lightning') },
     activate('The Eternal Wanderer', ['Ball Lightning'], { ability: 1 }),
     advance('end'),
+    RESOLVE,
+  ),
+  ask(
+    'Does Animate Dead keep a creature with protection from black?',
+    '702.16c or 704.5m or 303.4c',
+    { alice: { ...holding('Animate Dead'), graveyard: ['White Knight'] } },
+    cast('Animate Dead', ['White Knight']),
+  ),
+  ask(
+    "Can Neheb's mana be countered?",
+    '605.1b or 605.5a',
+    { alice: holding('Shock', 'Neheb, the Eternal'), bob: holding('Stifle') },
+    cast('Shock', ['bob']),
+    advance('main2'),
+    cast('Stifle'),
+  ),
+  ask(
+    'Does Sylvan Library put a card back if the draws are replaced?',
+    '614.6 or 609.3 or 614.11',
+    { alice: on('Sylvan Library'), bob: on('Notion Thief'), turn: { step: 'upkeep', number: 3 } },
+    advance('draw'),
     RESOLVE,
   ),
 ];

@@ -250,4 +250,26 @@ export const TRIGGER_COUNTS = [
     RESOLVE,
     cast('Shock', ['bob']),
   ),
+  ask(
+    'How often does magecraft trigger for three copies?',
+    '603.2c or 707.10',
+    { alice: holding(['Memnite', 'Ornithopter', 'Grapeshot'], 'Archmage Emeritus') },
+    cast('Memnite'),
+    RESOLVE,
+    cast('Ornithopter'),
+    RESOLVE,
+    cast('Grapeshot', ['bob']),
+  ),
+  ask(
+    'Does Archangel of Thune trigger once for life for each?',
+    '119.9 or 603.2c',
+    { alice: holding('Congregate', 'Archangel of Thune', 'Memnite') },
+    cast('Congregate', ['alice']),
+  ),
+  ask(
+    'How often does a trigger come with two Roaming Thrones?',
+    '603.2d',
+    { alice: holding('Elvish Visionary', { card: 'Roaming Throne', chosen: 'Elf', count: 2 }) },
+    cast('Elvish Visionary'),
+  ),
 ];

@@ -315,4 +315,39 @@ export const TRIGGER_EVENTS = [
     { alice: holding('Shock', 'The Ozolith', MARKED) },
     cast('Shock', ['Memnite']),
   ),
+  ask(
+    'Does a nonbasic land trigger as it enters under Blood Moon?',
+    '305.7 or 603.6b or 613.1d',
+    { alice: holding('Radiant Fountain'), bob: on('Blood Moon') },
+    playLand('Radiant Fountain'),
+  ),
+  ask(
+    'Does Curiosity trigger on noncombat damage?',
+    '120.2b or 603.2',
+    { alice: on('Prodigal Pyromancer', worn('Curiosity', 'Prodigal Pyromancer')) },
+    activate('Prodigal Pyromancer', ['bob']),
+  ),
+  ask(
+    "Does a creature that enters with Elesh Norn trigger an opponent's ability?",
+    '603.10 or 603.6a or 101.2',
+    { alice: { graveyard: ['Elesh Norn, Mother of Machines', 'Memnite'] }, bob: on('Soul Warden') },
+    whatIf('Return all creature cards from your graveyard to the battlefield.'),
+  ),
+  ask(
+    'Does Runaway Steam-Kin see itself cast?',
+    '113.6 or 603.2',
+    { alice: holding('Runaway Steam-Kin') },
+    cast('Runaway Steam-Kin'),
+  ),
+  ask(
+    "Does Mentor of the Meek see a creature with the city's blessing that it brings?",
+    '702.131d or 603.6a or 702.131b',
+    {
+      players: [
+        { id: 'alice', hand: ['Snubhorn Sentry'], battlefield: ['Mentor of the Meek', '8 Plains'] },
+        { id: 'bob' },
+      ],
+    },
+    cast('Snubhorn Sentry'),
+  ),
 ];

@@ -11,6 +11,7 @@ import {
   playLand,
   RESOLVE,
   UPKEEP,
+  whatIf,
   worn,
 } from '../ask.js';
 
@@ -249,5 +250,37 @@ export const TRIGGER_ORDER = [
     '603.3 or 405.5',
     { alice: { graveyard: ["Sevinne's Reclamation", 'Elvish Visionary', 'Memnite'] } },
     cast("Sevinne's Reclamation", ['Elvish Visionary']),
+  ),
+  ask(
+    "Does Archfiend of Ifnir's trigger resolve before the cycling draw?",
+    '603.3 or 405.5',
+    { alice: holding('Lonely Sandbar', 'Archfiend of Ifnir'), bob: on('Memnite') },
+    activate('Lonely Sandbar'),
+  ),
+  ask(
+    'In what order do two madness triggers resolve?',
+    '603.3b or 101.4',
+    { alice: holding('Fiery Temper'), bob: holding('Fiery Temper') },
+    whatIf('Each player discards a card.'),
+  ),
+  ask(
+    "Do Hero of Bladehold's tokens get battle cry's bonus?",
+    '603.3b or 702.91a',
+    { alice: on('Hero of Bladehold') },
+    attack('Hero of Bladehold'),
+    RESOLVE,
+  ),
+  ask(
+    'When are the targets chosen for Niv-Mizzet after three draws?',
+    '603.3d or 121.2 or 603.3',
+    { alice: holding('Concentrate', 'Niv-Mizzet, the Firemind') },
+    cast('Concentrate'),
+  ),
+  ask(
+    'Who creates the Treasure for Shiny Impetus?',
+    '109.5 or 603.3a or 303.4e',
+    { alice: on('Hill Giant'), bob: on(worn('Shiny Impetus', 'Hill Giant')) },
+    attack('Hill Giant'),
+    RESOLVE,
   ),
 ];

@@ -1,0 +1,102 @@
+import { activate, advance, ask, attack, BOBS_TURN, block, on, RESOLVE, whatIf, worn } from '../ask.js';
+
+/** Abilities that trigger in combat. */
+export const COMBAT_TRIGGERS = [
+  ask(
+    "Does Curiosity on an opponent's creature draw when it hits you?",
+    '109.5 or 603.2 or 303.4e',
+    { alice: on(worn('Curiosity', 'Hill Giant')), bob: on('Hill Giant'), turn: BOBS_TURN },
+    attack('Hill Giant'),
+    advance('end'),
+  ),
+  ask(
+    "Can Kazuul's Ogre block?",
+    '509.1a or 508.2',
+    { alice: on('Grizzly Bears'), bob: on('Kazuul, Tyrant of the Cliffs'), choices: [false] },
+    attack('Grizzly Bears'),
+    RESOLVE,
+    block('Ogre Token', 'Grizzly Bears'),
+    advance('end'),
+  ),
+  ask(
+    'What does Steel Hellkite destroy of a player that it did not hit?',
+    '608.2i or 202.3',
+    { alice: on('Steel Hellkite'), bob: on('Grizzly Bears'), carol: on('Walking Corpse') },
+    attack({ attacker: 'Steel Hellkite', defender: 'bob' }),
+    advance('main2'),
+    activate('Steel Hellkite', undefined, { ability: 2, x: 2 }),
+  ),
+  ask(
+    'Does dethrone resolve once life totals have changed?',
+    '702.105a or 603.2',
+    { alice: on("Marchesa's Emissary") },
+    attack("Marchesa's Emissary"),
+    whatIf('You gain 5 life.'),
+    RESOLVE,
+  ),
+  ask(
+    'Does Sword of Feast and Famine untap if there is nothing to discard?',
+    '609.3 or 101.3',
+    { alice: on('Memnite', worn('Sword of Feast and Famine', 'Memnite'), { card: 'Wastes', tapped: true }) },
+    attack('Memnite'),
+    advance('end'),
+  ),
+  ask(
+    'Does another attack trigger pump a Zombie in time for Dreadhorde Invasion?',
+    '508.2a or 603.2',
+    {
+      alice: on('Dreadhorde Invasion', 'Ignoble Hierarch', { token: '5/5 black Zombie creature token', id: 'zombie' }),
+    },
+    attack('zombie'),
+    RESOLVE,
+  ),
+  ask(
+    "Does Sun Titan's creature join the attack?",
+    '508.1 or 508.4',
+    { alice: { ...on('Sun Titan'), graveyard: ['Raging Goblin'] } },
+    attack('Sun Titan'),
+    advance('end'),
+  ),
+  ask(
+    'Does annihilator take blockers before they block?',
+    '702.86a or 508.2',
+    { alice: on('Artisan of Kozilek'), bob: on('Memnite') },
+    attack('Artisan of Kozilek'),
+    RESOLVE,
+  ),
+  ask(
+    "Does Adeline's player choose what each Human attacks?",
+    '508.4',
+    { alice: on('Adeline, Resplendent Cathar'), bob: on('Jace Beleren') },
+    attack({ attacker: 'Adeline, Resplendent Cathar', defender: 'bob' }),
+    RESOLVE,
+  ),
+  ask(
+    "Does Coveted Jewel's ability resolve before combat damage?",
+    '509.2 or 509.3g or 509.2a',
+    { alice: on('Hill Giant'), bob: on('Coveted Jewel') },
+    attack('Hill Giant'),
+    advance('end'),
+  ),
+  ask(
+    'Can Myr Battlesphere tap a Myr that has just come?',
+    '302.6',
+    { alice: on('Myr Battlesphere', { card: 'Iron Myr', summoningSick: true }), choices: [true, ['Iron Myr']] },
+    attack('Myr Battlesphere'),
+    RESOLVE,
+  ),
+  ask(
+    'Does an attack on a planeswalker trigger Coveted Jewel?',
+    '508.1b or 506.3 or 603.2',
+    { alice: on('Hill Giant'), bob: on('Coveted Jewel', 'Jace Beleren') },
+    attack({ attacker: 'Hill Giant', defender: 'Jace Beleren' }),
+    advance('end'),
+  ),
+  ask(
+    'Is Kazuul the defending player for a planeswalker?',
+    '508.5 or 506.2',
+    { alice: on('Hill Giant'), bob: on('Kazuul, Tyrant of the Cliffs', 'Jace Beleren') },
+    attack({ attacker: 'Hill Giant', defender: 'Jace Beleren' }),
+    RESOLVE,
+  ),
+];
