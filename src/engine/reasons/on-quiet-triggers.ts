@@ -15,8 +15,7 @@ import { aside, takesAsides } from './remark.js';
 
 const watchesOthers = perNode(
   ({ on, zones }: TriggeredAbility) =>
-    zones.every((zone) => zone === 'battlefield') &&
-    on.some((it) => !it.steps && ROLES.every((role) => !isSelf(it[role]))),
+    zones.every((zone) => zone === 'battlefield') && on.some((it) => ROLES.every((role) => !isSelf(it[role]))),
 );
 
 /** By the event that comes only once the costs are paid: the rule that says so, and what is then the case. */
@@ -36,6 +35,12 @@ export function remarkOnListenerLeaving(game: Game, source: GameObject): void {
   const frame = newFrame(source, controller, ability, held?.grant);
   const isAwaited = (event: GameEvent): boolean =>
     event.from !== 'battlefield' && ability.on.some((on) => eventMatches(game, event, on, frame));
+  const { number, step: left } = game.turn;
+  // Steps are not in the history. One that the request ends in is what it asks about.
+  const endsInItsStep = (): boolean => {
+    const { step, active: player, number: now } = game.turn;
+    return now === number && step !== left && !ability.condition && isAwaited({ type: 'stepBegan', step, player });
+  };
   const paidFor = game.run.paying && !game.run.resolving ? game.stack.at(-1) : undefined;
   const type = paidFor && (paidFor.kind === 'ability' ? 'abilityActivated' : 'spellCast');
   const [rule, when] = (type && ability.on.some((it) => it.type === type) && AFTER_COSTS[type]) || [];
@@ -44,7 +49,7 @@ export function remarkOnListenerLeaving(game: Game, source: GameObject): void {
       (it) =>
         (it.type === 'triggered' && it.source === source.id) || (it.object === source.id && it.to === 'battlefield'),
     );
-    if (isHeard || !thisTurn.slice(seen, seen + MOST_READ).some(isAwaited)) return undefined;
+    if (isHeard || !(thisTurn.slice(seen, seen + MOST_READ).some(isAwaited) || endsInItsStep())) return undefined;
     const idle = `${abilityName(game, source, ability)} does not trigger`;
     return when
       ? `${idle}: ${nameOf(game, source)} is gone before ${when}`
