@@ -120,12 +120,6 @@ export const TRIGGER_CONDITIONS = [
     whatIf('Create a Treasure token.'),
   ),
   ask(
-    "Can Badgermole Cub's mana be responded to?",
-    '605.1b or 605.4a',
-    { alice: on('Badgermole Cub', 'Llanowar Elves') },
-    activate('Llanowar Elves'),
-  ),
-  ask(
     'Do both cards return that a doubled Fiend Hunter exiled?',
     '607.3 or 607.2a',
     {
@@ -322,12 +316,6 @@ export const TRIGGER_CONDITIONS = [
     cast("Mizzix's Mastery", ['Opt']),
   ),
   ask(
-    "Is Caged Sun's mana added at once?",
-    '605.1b or 605.4a',
-    { alice: on({ card: 'Caged Sun', chosen: 'G' }, 'Tropical Island'), choices: [] },
-    activate('Forest'),
-  ),
-  ask(
     "What does Glint-Horn Buccaneer's trigger do to a team?",
     '810.9',
     {
@@ -381,14 +369,6 @@ export const TRIGGER_CONDITIONS = [
     '702.16c or 704.5m or 303.4c',
     { alice: { ...holding('Animate Dead'), graveyard: ['White Knight'] } },
     cast('Animate Dead', ['White Knight']),
-  ),
-  ask(
-    "Can Neheb's mana be countered?",
-    '605.1b or 605.5a',
-    { alice: holding('Shock', 'Neheb, the Eternal'), bob: holding('Stifle') },
-    cast('Shock', ['bob']),
-    advance('main2'),
-    cast('Stifle'),
   ),
   ask(
     'Does Sylvan Library put a card back if the draws are replaced?',

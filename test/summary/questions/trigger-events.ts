@@ -151,6 +151,12 @@ export const TRIGGER_EVENTS = [
     cast('Arixmethes, Slumbering Isle'),
   ),
   ask(
+    "Can Badgermole Cub's mana be responded to?",
+    '605.1b or 605.4a',
+    { alice: on('Badgermole Cub', 'Llanowar Elves') },
+    activate('Llanowar Elves'),
+  ),
+  ask(
     'Does Curse of Opulence trigger on an attack on a planeswalker?',
     '508.3b or 508.1b',
     { alice: on('Hill Giant', worn('Curse of Opulence', 'bob')), bob: on('Jace Beleren') },
@@ -290,6 +296,12 @@ export const TRIGGER_EVENTS = [
     playLand('Azorius Guildgate'),
   ),
   ask(
+    "Is Caged Sun's mana added at once?",
+    '605.1b or 605.4a',
+    { alice: on({ card: 'Caged Sun', chosen: 'G' }, 'Tropical Island'), choices: [] },
+    activate('Forest'),
+  ),
+  ask(
     'Does Dour Port-Mage see a creature that is exiled?',
     '603.6c or 603.10a or 700.4',
     { alice: holding('Swords to Plowshares', 'Dour Port-Mage', 'Memnite') },
@@ -332,6 +344,14 @@ export const TRIGGER_EVENTS = [
     '603.10 or 603.6a or 101.2',
     { alice: { graveyard: ['Elesh Norn, Mother of Machines', 'Memnite'] }, bob: on('Soul Warden') },
     whatIf('Return all creature cards from your graveyard to the battlefield.'),
+  ),
+  ask(
+    "Can Neheb's mana be countered?",
+    '605.1b or 605.5a',
+    { alice: holding('Shock', 'Neheb, the Eternal'), bob: holding('Stifle') },
+    cast('Shock', ['bob']),
+    advance('main2'),
+    cast('Stifle'),
   ),
   ask(
     'Does Runaway Steam-Kin see itself cast?',
