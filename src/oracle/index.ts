@@ -15,3 +15,4 @@ export { type Origin, originOf, type StoredNode } from './origin.js';
 export { useParagraphTable } from './paragraph.js';
 export type { Compiled } from './reader.js';
 export { reword } from './reword.js';
+export { withoutAbilityWords } from './text/ability-words.js';

@@ -42,7 +42,7 @@ refuses('a payment with help says what is missing', [
   ],
   ['only 2 of them can pay for a part of that cost.', stoked(['Craw Wurm'], 'Craw Wurm', GIANT, '2 Mountain')],
   ['({4} is missing without it)', angler(['4 Shock', BEARS], [BEARS])],
-  ['{2} is missing. That is with all that delve can pay.', angler(['2 Shock'])],
+  ['{2} is missing. That is with all that delve can pay (rule 702.66a).', angler(['2 Shock'])],
 ]);
 
 refuses('a cost names what it lacks', [

@@ -64,3 +64,9 @@ test.each([
 ])('the choice for %s is told as a deed', (_, setup, act, told) => {
   expect(whens(act(play(setup)))).toEqual(told);
 });
+
+test('triggers of one text say which permanent each is from', () => {
+  const cards = [creature('Warden', '1/1', 'Whenever you gain life, put a +1/+1 counter on this creature.')];
+  const it = play({ cards, alice: { battlefield: ['Warden', { card: 'Warden', tapped: true }] } });
+  expect(labelsOf(it.effect('You gain 1 life.')).map((label) => label.includes('tapped'))).toEqual([false, true]);
+});

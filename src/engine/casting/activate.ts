@@ -9,7 +9,7 @@ import { changed, newId, newTimestamp } from '../game/create.js';
 import type { EventFields } from '../game/event.js';
 import type { Game, Player, PooledMana } from '../game/game.js';
 import { because } from '../game/log.js';
-import { abilityName, inQuotes, nameOf, speltAbility } from '../game/names.js';
+import { abilityName, inQuotes, nameOf, spelt, speltAbility } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
 import { findReferenced, pickMeant } from '../game/references.js';
 import { illegal, Refusal } from '../game/refusal.js';
@@ -186,7 +186,9 @@ export function takeActivation(game: Game, player: Player, action: ActionOf<'act
       throw illegal('702.26b', `${action.source} is phased out, so its abilities cannot be activated.`, 'source');
     }
     if (!named[0]) throw illegal('602.2', `Nothing in the game is named "${action.source}".`, 'source');
-    const suggestions = activatedAbilitiesOf(game, named[0]).map(({ ability }) => ability.text);
+    const suggestions = activatedAbilitiesOf(game, named[0]).map(({ ability }) =>
+      spelt(game, ability.text, named[0] ?? player),
+    );
     const why = whyNoAbility(game, named[0], action.ability);
     const asked =
       typeof action.ability === 'number'

@@ -8,8 +8,9 @@ import { askNumber, askYesNo } from '../game/ask.js';
 import { changed } from '../game/create.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
-import { inQuotes, nameOf } from '../game/names.js';
+import { inQuotes, nameOf, often } from '../game/names.js';
 import type { CastRecord, GameObject, Part } from '../game/object.js';
+import { leaveUnasked } from '../game/unasked.js';
 import { largest } from '../mana/demand.js';
 import { countOf } from '../query/amount.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
@@ -17,7 +18,7 @@ import { chooseModes, hasLegalTargets } from '../stack/announce.js';
 import type { Affords } from '../stack/modes.js';
 import { optionalCostWords } from './cost-words.js';
 import { type ActiveOf, effectsFor } from './effects-on.js';
-import { canPay } from './payment.js';
+import { canPay, lackOf } from './payment.js';
 import { askingFor, frameFor, type Owed, type Proposed } from './proposal.js';
 import { announceX, hasX, setX } from './x.js';
 
@@ -98,15 +99,29 @@ function askTimes(
     (!on || (hasX(game, one) && frame.x === undefined) || (hasLegalTargets(game, bodies, frame, on) && allowsModes()));
   const fits = (times: number): boolean => supposing(game, proposed, taken, times, isPossible);
   const most = largest(fits, effect.when === 'repeated' ? MOST_OFFERED : 1);
-  if (most === 0) return 0;
+  const rule = ruleOfCost(effect);
+  const whyNot = (answer: string): string | undefined => {
+    const times = answer === 'true' ? 1 : Number(answer);
+    const lack =
+      times > most &&
+      times <= MOST_OFFERED &&
+      Number.isInteger(times) &&
+      supposing(game, proposed, taken, times, (one) => lackOf(game, one));
+    return lack
+      ? `With ${inQuotes(effect.text)} paid${often(times)} for ${nameOf(game, on ?? frame.source)}, ${lack}.`
+      : undefined;
+  };
+  if (most === 0) {
+    leaveUnasked(game, { rule, whyNot });
+    return 0;
+  }
   if (most === 1 && (later.length === 0 || discounts.length === later.length) && !isPossible(proposed)) return 1;
   const what = `the optional cost ${inQuotes(effect.text)} for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
   const kind = effect.names?.[0] ?? 'additionalCost';
-  const rule = ruleOfCost(effect);
   return effect.when === 'repeated'
     ? askNumber(
         game,
-        askingFor(proposed, kind, rule, `How many times does ${proposed.player.id} pay ${what}?`),
+        { ...askingFor(proposed, kind, rule, `How many times does ${proposed.player.id} pay ${what}?`), whyNot },
         0,
         most,
       )

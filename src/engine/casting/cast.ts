@@ -127,8 +127,7 @@ export function cast(game: Game, player: Player, way: Way, said: Announcement = 
   const { card, spell } = way;
   requireSupport(game, card, true);
   const obstacle = wayObstacle(game, player, way);
-  if (obstacle)
-    throw illegal(obstacle.rule, obstacle.detail + (obstacle.rule === '117.1a' ? nearestFlash(game, player, way) : ''));
+  if (obstacle) throw illegal(obstacle.rule, obstacle.detail + nearestFlash(game, player, way, obstacle));
   const given = namedSources(game, player, said.pay, said.pay && hasKeyword(game, card, 'assist'));
   const from = card.zone;
   const [moved] = happen(game, [

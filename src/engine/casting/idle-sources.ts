@@ -128,6 +128,20 @@ function slowSource(
   );
 }
 
+/** A spell that adds mana, which is named in `pay` or is still on the stack. */
+function manaSpell(game: Game, { player, given = [], on }: Purpose): string | undefined {
+  const spell = [...given, ...game.stack].find(
+    (it) =>
+      it !== on &&
+      it !== game.run.resolving &&
+      controllerOf(game, it) === player &&
+      current(game, it).abilities.some(({ ability }) => ability.kind === 'spell' && someNode(ability, isAddMana)),
+  );
+  return (
+    spell && `${nameOf(game, spell)} is no mana ability: it adds its mana only once it has resolved (rule 605.5b).`
+  );
+}
+
 /** A source whose mana of the missing colors takes mana to get. */
 function needsMana(game: Game, source: GameObject, missing: ManaCost): boolean {
   const { list } = manaAbilitiesIn(current(game, source).abilities);
@@ -159,6 +173,8 @@ export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { 
   const sources = own.filter((it) => couldProduce(game, it).length > 0 && hasManaAbility(game, it));
   const changed = changedSource(game, own, missing);
   if (changed) return { note: changed };
+  const spell = manaSpell(game, purpose);
+  if (spell) return { note: spell };
   const slow = slowSource(game, own, purpose, missing);
   if (slow) return { rule: '605.1a', note: slow };
   const useful = sources.filter(

@@ -1,9 +1,11 @@
 import type { StaticEffect } from '../../model/continuous.js';
+import type { Filter } from '../../model/query.js';
 import type { Frame } from '../game/frame.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { inQuotes, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import { isActive } from '../game/players.js';
 import { activeEffects, current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
@@ -13,6 +15,8 @@ import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { flawOf } from '../stack/misfit.js';
 import { type ActiveOf, effectsOn } from './effects-on.js';
 import { hasUsesLeft } from './permissions.js';
+import type { Obstacle } from './proposal.js';
+import { notSorceryTime } from './timing.js';
 import { factsAgainst } from './unmet-condition.js';
 import { namesOf, type Way } from './ways.js';
 
@@ -22,11 +26,28 @@ function onlyThis(game: Game, { frame: { source, ability } }: { frame: Frame }):
   return ` ${nameOf(game, source)} allows only this: ${inQuotes(spelt(game, ability?.text, source))}`;
 }
 
-function shortOf(game: Game, player: Player, card: GameObject, { effect, frame }: ActiveOf<'mayPlay'>): string {
+const unmetBy = (game: Game, card: GameObject, { effect, frame }: ActiveOf<'mayPlay'>): Filter | undefined =>
+  [effect.cards, effect.spell].find((filter) => filter && !matches(game, card, filter, frame));
+
+const isOutOfTurn = (game: Game, player: Player, { ability }: Frame): boolean =>
+  !isActive(game, player) && /\bduring (?:each of )?your turns?\b/i.test(ability?.text ?? '');
+
+/** Why a permission that covers a card cannot be used now, if it cannot. */
+function whyNotNow(
+  game: Game,
+  player: Player,
+  effect: ActiveOf<'mayPlay' | 'alternativeCost'>['effect'],
+  frame: Frame,
+): string | undefined {
+  return hasUsesLeft(game, { permit: { plays: 'spells', limit: effect.limit }, frame }, player)
+    ? undefined
+    : 'that has been used this turn';
+}
+
+function shortOf(game: Game, player: Player, card: GameObject, near: ActiveOf<'mayPlay'>): string | undefined {
   if (card.zone === 'library' && card.owner.library[0] !== card) return 'it is not on top';
-  const unmet = [effect.cards, effect.spell].find((filter) => filter && !matches(game, card, filter, frame));
-  if (unmet) return flawOf(game, card, unmet, frame) ?? '';
-  return hasUsesLeft(game, { permit: effect, frame }, player) ? '' : 'that has been used this turn';
+  const unmet = unmetBy(game, card, near);
+  return unmet ? flawOf(game, card, unmet, near.frame) : whyNotNow(game, player, near.effect, near.frame);
 }
 
 /** A card that a permanent has exiled may be playable only as that permanent's ability resolves. */
@@ -46,28 +67,43 @@ export function nearestPermission(game: Game, player: Player, card: GameObject):
     const { source, controller } = toCast.frame;
     return ` ${nameOf(game, source)} only lets ${controller.id} cast it, and a land is played and not cast (rule 305.9).`;
   }
-  const near = all.find(
+  const nears = all.filter(
     ({ effect, frame, lasting }) =>
       !lasting &&
-      frame.source !== card &&
+      frame.source.zone !== card.zone &&
       frame.controller === player &&
       placesOf(effect.cards).includes(card.zone) &&
       frame.ability?.text.includes(card.zone),
   );
+  const isLand = card.card?.whole.types.includes('Land');
+  const covering = nears.find((it) => it.effect.plays !== (isLand ? 'spells' : 'lands') && !unmetBy(game, card, it));
+  const near = covering ?? nears[0];
   if (!near) return throughExiler(game, card);
+  const [giver, name] = [near.frame.source, card].map((it) => nameOf(game, it));
+  if (isOutOfTurn(game, player, near.frame)) return ` What ${giver} allows is only for ${player.id}'s own turns.`;
   const short = shortOf(game, player, card, near);
-  return `${onlyThis(game, near)}${short && ` ${nameOf(game, card)} is not covered: ${short}.`}`;
+  // One sentence of a card may stand for a permission for each type, with words that the card does not print.
+  if (new Set(nears.flatMap(({ frame }) => (frame.source === near.frame.source ? frame.ability?.text : []))).size > 1)
+    return covering
+      ? ` ${giver} would allow it, but ${short ?? 'not now'}.`
+      : ` What ${giver} allows does not cover ${name}.`;
+  return `${onlyThis(game, near)}${short ? ` ${name} is not covered: ${short}.` : ''}`;
 }
 
 /** One of the player's to cast other spells as though they had flash, or a keyword that leaves the timing as it is. */
-export function nearestFlash(game: Game, player: Player, way: Way): string {
+export function nearestFlash(game: Game, player: Player, way: Way, { rule }: Obstacle): string {
+  if (namesOf(way).includes('plot') && notSorceryTime(game, player))
+    return ' That holds for any plotted card, even an instant (rule 702.170d).';
+  if (rule !== '117.1a') return '';
   const near = effectsOn(game, 'timing', way.spell).find(
     ({ effect, frame, lasting }) =>
       !lasting && effect.timing === 'instant' && frame.controller === player && frame.ability?.text.includes('flash'),
   );
   if (near) return onlyThis(game, near);
   const keyword = namesOf(way).find(ruleOfKeyword);
-  return keyword ? ` Casting it with ${keyword} does not change that.` : '';
+  if (keyword) return ` Casting it with ${keyword} does not change that (rule ${ruleOfKeyword(keyword)}).`;
+  const giver = way.leaves.findLast(({ frame }) => frame && frame.source.id !== way.card.id)?.frame?.source;
+  return giver ? ` What ${nameOf(game, giver)} allows does not change that (rule 601.3).` : '';
 }
 
 const lowersCost = (effect: StaticEffect): boolean =>
@@ -80,13 +116,13 @@ function whyNoLess(game: Game, spell: GameObject, effect: StaticEffect, frame: F
   const { ability, controller } = frame;
   if (ability?.kind === 'static' && ability.condition && !holds(game, ability.condition, frame))
     return `its condition is not met${factsAgainst(game, ability.condition, frame).replace(':', ', as')}`;
+  if (isOutOfTurn(game, controller, frame)) return `it is not ${controller.id}'s turn`;
   const filter =
     'of' in effect && (effect.kind === 'alternativeCost' || effect.kind === 'costChange') ? effect.of : undefined;
   if (filter && !matches(game, spell, filter, frame)) return flawOf(game, spell, filter, frame) ?? '';
-  const limit = effect.kind === 'alternativeCost' || effect.kind === 'mayPlay' ? effect.limit : undefined;
-  return hasUsesLeft(game, { permit: { plays: 'spells', limit }, frame }, controller)
-    ? undefined
-    : 'that has been used this turn';
+  return effect.kind === 'alternativeCost' || effect.kind === 'mayPlay'
+    ? whyNotNow(game, controller, effect, frame)
+    : undefined;
 }
 
 /** One of the player's permanents that lowers or replaces the cost of other spells. */

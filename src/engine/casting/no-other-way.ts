@@ -7,9 +7,10 @@ import { proposeSpell, type Way } from './ways.js';
 /** Sentences to follow the refusal of a spell's cost, on why its alternative costs are of no help. */
 export function norOtherwise(game: Game, player: Player, tried: Way, failed: readonly Way[]): string {
   const others = failed.flatMap((way) => {
-    const { lasting, frame } = way.leaves[1] ?? {};
+    const { lasting, frame, permit } = way.leaves[1] ?? {};
     const text = lasting?.node.text ?? frame?.ability?.text;
-    if (!text) return [];
+    // A morph cost is not what is paid to cast it (702.37a).
+    if (!text || permit?.terms?.shape) return [];
     const quoted = inQuotes(spelt(game, text, frame?.source ?? way.card).replace(/\.$/, ''));
     const lack = lackOf(game, proposeSpell(game, player, way));
     return [` Nor can it be cast by ${quoted}${lack ? `: ${lack}` : ''}.`];

@@ -7,7 +7,8 @@ import type { GameObject } from '../game/object.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
-import { keywordRule } from '../reasons/keyword-rules.js';
+import { helpingKeyword, keywordRule, ruleOfKeyword } from '../reasons/keyword-rules.js';
+import { effectsFor } from './effects-on.js';
 import { nearestPermission } from './near-permission.js';
 import type { Obstacle } from './proposal.js';
 import { factsAgainst } from './unmet-condition.js';
@@ -24,7 +25,13 @@ const NEEDS = new Map([
   ['prowl', "a source of its caster's with one of its creature types has dealt combat damage to a player this turn"],
   ['freerunning', "an Assassin or a commander of its caster's has dealt combat damage to a player this turn"],
   ['warp', 'it is in a hand'],
+  ['fuse', 'it is in a hand'],
   ['mayhem', 'it was discarded this turn'],
+]);
+
+const OFFERED_WHEN = new Map([
+  ['madness', 'it is discarded'],
+  ['miracle', 'it is the first card that its owner draws in a turn'],
 ]);
 
 const offersWay = (ability: Ability, using: string | undefined): ability is StaticAbility =>
@@ -57,6 +64,33 @@ function ownWayObstacle(game: Game, player: Player, card: GameObject, using?: st
     return { rule, detail: `${name} says ${inQuotes(text)}, and that condition is not met${facts}.` };
   }
   return undefined;
+}
+
+/** The card has that alternative cost, but can be cast from where it is only for another one. */
+function secondAlternative(game: Game, ways: [Way, ...Way[]], using: string): Obstacle | undefined {
+  const [{ card, spell }] = ways;
+  const hasIt = effectsFor(game, 'alternativeCost', spell).some(
+    ({ effect }) => (effect.terms.name ?? 'alternative') === using,
+  );
+  if (!hasIt || !ways.every(({ leaves }) => leaves[0]?.permit.terms?.cost)) return undefined;
+  const detail = `${nameOf(game, card)} is ${placeWords(card.zone)}, and is cast from there for an alternative cost. Only one alternative cost can be applied to a spell.`;
+  return { rule: '118.9a', detail };
+}
+
+/** The card has that keyword, but not as a way to be cast. */
+function otherUseOf(game: Game, card: GameObject, keyword: string): Obstacle | undefined {
+  const { abilities, keywords } = current(game, card);
+  const own = abilities.map(({ ability }) => ability).filter((ability) => ability.keyword === keyword);
+  const rule = ruleOfKeyword(keyword);
+  if (!rule || own.some((ability) => offersWay(ability, keyword))) return undefined;
+  const its = `${nameOf(game, card)}'s ${keyword}`;
+  if (own.some((ability) => ability.kind === 'static' && ability.effects.some(({ kind }) => kind === 'specialAction')))
+    return { rule, detail: `${its} begins with a special action, and not with a cast. Use a "special" action.` };
+  const when = own.length > 0 && OFFERED_WHEN.get(keyword);
+  if (when) return { rule, detail: `${its} is offered as a decision, and only when ${when}.` };
+  return helpingKeyword(keywords) === keyword
+    ? { rule, detail: `${its} pays for a part of its usual cost, and is offered as that is paid.` }
+    : undefined;
 }
 
 /** The card can be cast, but not with that `using`, or not with that face up. */
@@ -93,10 +127,12 @@ function whyNotThatWay(game: Game, player: Player, { using, face }: ActionOf<'ca
       `${name}'s ${way} is an activated ability, not a way to cast it. Use an "activate" action.`,
       'using',
     );
-  const { rule, detail } = ownWayObstacle(game, player, card, way) ?? {
-    rule: '601.3',
-    detail: `Nothing gives ${name} a way to be cast called "${using}" while it is ${placeWords(card.zone)}.`,
-  };
+  const { rule, detail } = ownWayObstacle(game, player, card, way) ??
+    otherUseOf(game, card, way) ??
+    secondAlternative(game, ways, way) ?? {
+      rule: '601.3',
+      detail: `Nothing gives ${name} a way to be cast called "${using}" while it is ${placeWords(card.zone)}.`,
+    };
   const quoted = offered.map((one) => `"${one}"`);
   return illegal(rule, `${detail} "using" may be ${listWords(quoted, 'or')}.`, 'using');
 }

@@ -14,6 +14,7 @@ import { countOf } from '../query/amount.js';
 import { forbiddenBy } from '../query/rules.js';
 import { candidates, placesOf, select } from '../query/select.js';
 import { counterCount } from '../query/traits.js';
+import { isUndefinedFor } from '../query/words.js';
 import { worths } from './gather.js';
 
 // Why a part of a cost other than mana cannot be paid. Each reason follows "alice cannot pay for Fling: ".
@@ -42,6 +43,11 @@ function tooFew(game: Game, what: Selector, frame: Frame, deed: string, usable?:
     const wanted = counted(countOf(game, what.count, frame), 'card');
     return `they need ${wanted} ${ownPlace(what.zone)} to ${deed}, and have ${frame.controller[what.zone].length || 'none'}`;
   }
+  if (what.kind === 'union' && what.of.every((part) => part.kind === 'choose')) {
+    const wanted = what.of.map((part) => wantedBy(part.filter, countOf(game, part.min, frame)).words);
+    const have = listNames(game, [...new Set(what.of.flatMap((part) => poolOf(game, part, frame)))]);
+    return `they need ${listWords(wanted)} to ${deed}, each a different one, and have ${have ? `only ${have}` : 'none'}`;
+  }
   if (what.kind !== 'choose') return lack;
   const pool = poolOf(game, what, frame).filter((entity) => usable?.(entity) ?? true);
   const needed = countOf(game, what.min, frame);
@@ -51,7 +57,7 @@ function tooFew(game: Game, what: Selector, frame: Frame, deed: string, usable?:
   const where = zone === 'battlefield' || zone === 'players' ? '' : ` ${ownPlace(zone)}`;
   const { words, isExact } = wantedBy(what.filter, needed);
   const wanted = `they need ${words}${where} to ${deed}`;
-  const isPlain = isExact && !usable;
+  const isPlain = isExact && (!usable || pool.length === poolOf(game, what, frame).length);
   if (pool.length === 0) return `${wanted}, and ${where ? 'have' : 'control'} none${isPlain ? '' : ' that fits'}`;
   // What fits in a library is not theirs to know.
   const have = zone === 'library' ? pool.length : listNames(game, pool);
@@ -80,6 +86,8 @@ export function reasonFor(game: Game, action: Effect, frame: Frame): string | un
   const { controller: player, source } = frame;
   switch (action.kind) {
     case 'payLife': {
+      if (isUndefinedFor(game, action.amount, player))
+        return 'they have no commander, so that cost is undefined (rule 903.4f)';
       const amount = countOf(game, action.amount, frame);
       const ban = banOn(game, [{ type: 'lifeLost', player, amount }], 'lose life');
       return ban ?? lifeLacking(player, amount);
@@ -132,6 +140,15 @@ export function reasonFor(game: Game, action: Effect, frame: Frame): string | un
         : action.what && tooFew(game, action.what, frame, 'choose');
     case 'reveal':
       return tooFew(game, action.what, frame, 'reveal');
+    case 'cast':
+      return action.what.kind === 'choose' ? tooFew(game, action.what, frame, 'cast') : undefined;
+    case 'either':
+      return (
+        action.options
+          .map(({ effect }) => reasonFor(game, effect, frame))
+          .filter(Boolean)
+          .join(', or else ') || undefined
+      );
     case 'unattach':
       return 'there is nothing attached to unattach';
     default:

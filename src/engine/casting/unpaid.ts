@@ -94,7 +94,7 @@ function changedCost(
 }
 
 function unhelped(keyword: string, lacked: ManaCost): string {
-  if (lacked.generic > 0) return `That is with all that ${keyword} can pay.`;
+  if (lacked.generic > 0) return `That is with all that ${keyword} can pay (rule ${ruleOfKeyword(keyword)}).`;
   return keyword === 'convoke'
     ? 'With convoke, a creature pays for colored mana only of its own color (rule 702.51a).'
     : `${capitalised(keyword)} pays only for generic mana.`;

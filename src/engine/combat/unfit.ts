@@ -1,11 +1,12 @@
 import { blameOn } from '../game/blame.js';
 import type { Game } from '../game/game.js';
-import { nameOf, placeWords } from '../game/names.js';
+import { listWords, nameOf, placeWords } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { passOf } from '../layers/board.js';
 import { current } from '../layers/index.js';
 import { isAppliedTo } from '../layers/pass.js';
 import { hasSubtype, isType } from '../query/traits.js';
+import { factsOfCondition } from '../reasons/facts.js';
 import { defendingPlayerOf } from './index.js';
 
 // Why something cannot be in combat at all.
@@ -20,7 +21,11 @@ export function whyNoFighter(game: Game, permanent: GameObject): string {
   const step = current(game, permanent).copiable.types.includes('Creature')
     ? passOf(game, permanent).steps.findLast(({ layer, effect }) => layer === '4' && isAppliedTo(effect, permanent))
     : undefined;
-  return `it is not a creature${step ? `, ${blameOn(game, step.effect, permanent)}` : ''}`;
+  if (!step) return 'it is not a creature';
+  const { frame } = step.effect;
+  const condition = frame.ability?.kind === 'static' ? frame.ability.condition : undefined;
+  const facts = condition ? listWords(factsOfCondition(game, condition, frame).map(({ text }) => text)) : '';
+  return `it is not a creature, ${blameOn(game, step.effect, permanent)}${facts && `: ${facts}`}`;
 }
 
 /** Rule 506.2. */

@@ -1,4 +1,5 @@
 import type { Effect } from '../../model/effect.js';
+import { someEffect } from '../../model/walk.js';
 import { lackOf } from '../casting/payment.js';
 import { newProposed } from '../casting/proposal.js';
 import { reasonFor } from '../casting/unmet-cost.js';
@@ -20,7 +21,7 @@ export function leaveUnoffered(game: Game, player: Player, effect: Effect, text:
           )
         : reasonFor(game, effect, own);
     const deed = inQuotes(spelt(game, text, frame.source));
-    return `${player.id} is not offered ${deed} for ${nameOf(game, frame.source)}: ${lack ?? 'it cannot be done'}.`;
+    return `${player.id} is not offered ${deed} for ${nameOf(game, frame.source)}: ${lack ?? (someEffect(effect, ({ kind }) => kind === 'cast') ? 'no card can be cast that way' : 'it cannot be done')}.`;
   };
   leaveUnasked(game, { rule: effect.kind === 'pay' ? '118.3' : '608.2d', whyNot });
 }

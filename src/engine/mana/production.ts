@@ -9,10 +9,12 @@ import { type Binding, copyFrame, type Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { log, spend } from '../game/log.js';
 import { nameOf } from '../game/names.js';
+import { leaveUnasked } from '../game/unasked.js';
 import { countOf } from '../query/amount.js';
 import { selectPlayers } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
 import { remarkOnProduction } from '../reasons/on-mana.js';
+import { whyNotThatMana } from './wrong-mana.js';
 
 export type AddMana = Extract<CastingEffect, { kind: 'addMana' }>;
 
@@ -52,9 +54,22 @@ export const typeName = (type: ManaType): string => (isColor(type) ? COLOR_NAMES
 export const runValue = (run: readonly ManaType[]): string =>
   formatMana(run.length > 5 && run.every((type) => type === run[0]) ? run.slice(0, 1) : run);
 
-function chooseMana(game: Game, offer: Offer, player: Player, { source }: Frame): ManaType[] {
-  if ('runs' in offer && offer.runs.length < 2) return offer.runs[0] ?? [];
-  const asking = { player, source, kind: 'mana', rule: '106.3', prompt: `Choose mana from ${nameOf(game, source)}.` };
+function chooseMana(game: Game, offer: Offer, player: Player, frame: Frame): ManaType[] {
+  const { source } = frame;
+  const whyNot = (named: string) =>
+    whyNotThatMana(game, frame, 'types' in offer ? offer.types : offer.runs.flat(), named);
+  if ('runs' in offer && offer.runs.length < 2) {
+    leaveUnasked(game, { rule: '106.3', whyNot });
+    return offer.runs[0] ?? [];
+  }
+  const asking = {
+    player,
+    source,
+    kind: 'mana',
+    rule: '106.3',
+    prompt: `Choose mana from ${nameOf(game, source)}.`,
+    whyNot,
+  };
   if ('types' in offer) {
     const options = offer.types.map((type) => ({ value: `{${type}}`, name: typeName(type), label: `{${type}}` }));
     const shares = askDivide(game, asking, options, offer.amount, 0);

@@ -47,8 +47,9 @@ function qualityOf(game: Game, filter: Filter, frame: Frame): string | undefined
 }
 
 /** What a filter asks it to have done, in words that follow "it has". */
-function deedOf({ type, how, from, to }: EventPattern, role: Role): string | undefined {
+function deedOf({ type, how, from, to, source }: EventPattern, role: Role): string | undefined {
   if (type === 'attacked' || type === 'blocked') return role === 'subject' ? type : undefined;
+  if (type === 'damageDealt' && role === 'subject' && !source) return 'been dealt damage';
   if (how === 'draw') return 'been drawn';
   return role === 'result' && !from && !how && String(to) === 'battlefield' ? 'entered' : undefined;
 }
@@ -84,6 +85,8 @@ export function flawOf(game: Game, object: GameObject, filter: Filter, frame: Fr
     const count = statOf(game, object, asked.stat, frame) ?? 0;
     return `it has ${counted(count, counters === 'any' ? 'counter' : `${counters} counter`)}`;
   }
+  if (asked.kind === 'stat' && asked.stat === 'colors')
+    return `it is ${listWords(current(game, object).colors.map((color) => wordsInPlain([color]))) || 'colorless'}`;
   if (asked.kind === 'related' && asked.relation === 'targets')
     return `it targets ${listNames(game, targetsOf(object)) || 'nothing'}`;
   if (asked.kind === 'related' && asked.relation === 'owner') return `${object.owner.id} owns it`;
@@ -129,7 +132,12 @@ export function onlyWithCost(game: Game, entity: Entity, by: GameObject, frame: 
 export function misfitWords(game: Game, entity: Entity, spec: TargetSpec, frame: Frame): string {
   const enchant = spec.slot === 'enchanted' ? keywordAbilities(game, frame.source, 'enchant')[0]?.ability : undefined;
   const filter = enchant?.quality ?? spec.filter;
-  const flaw = entity.is === 'object' && !isHiddenZone(entity.zone) && flawOf(game, entity, filter, frame);
+  const isShown = entity.is === 'object' && !isHiddenZone(entity.zone);
+  const isOfPlayers = String(placesOf(filter)) === 'players';
+  const isElsewhere = isShown && (enchant || isOfPlayers) && !placesOf(filter).includes(entity.zone);
+  const elsewhere =
+    isElsewhere && (placesOf(filter).includes('players') ? 'it is not a player' : `it is ${placeWords(entity.zone)}`);
+  const flaw = elsewhere || (isShown && flawOf(game, entity, filter, frame));
   const wanted = spelt(game, enchant?.text ?? spec.text, frame.source).replace(
     /^[A-Z](?=arget|nother|p to|ny|nchant )/,
     (it) => it.toLowerCase(),

@@ -72,11 +72,14 @@ function askingFor(filling: Filling, prompt?: string): Asking {
 function misfit(game: Game, entity: Entity, spec: TargetSpec, frame: Frame): string {
   const isElsewhere =
     entity.is === 'object' &&
+    spec.slot !== 'enchanted' &&
     !placesOf(spec.filter).includes(entity.zone) &&
     (entity.zone !== 'battlefield' || !placesOf(spec.filter).includes('players'));
-  const isTaken = [...frame.slots.values()].some(({ entities }) => entities?.includes(entity));
+  const isTaken = [...frame.slots].some(
+    ([slot, { entities }]) => !slot.startsWith('event.') && entities?.includes(entity),
+  );
   if (isTaken && /\b(?:an)?other\b/i.test(spec.text)) return `it is a target already, and this one must be another`;
-  if (/^any (?:other )?target$/i.test(spec.text) && !isElsewhere)
+  if (/^any (?:(?:other )?target|number of targets)$/i.test(spec.text) && !isElsewhere)
     return 'it is not a creature, player, planeswalker or battle';
   if (entity.is === 'player' && placesOf(spec.filter).includes('players') && spec.slot !== 'enchanted')
     return `${entity.id} ${misfitWords(game, entity, spec, frame)}`;

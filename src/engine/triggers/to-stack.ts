@@ -14,6 +14,7 @@ import { glossTrigger } from '../reasons/on-grants.js';
 import { remarkOnShielded } from '../reasons/on-obstacles.js';
 import { remarkOnTargetless, remarkOnTriggerOrder } from '../reasons/on-triggers.js';
 import { announceTargets, chooseModes, chooseTargets, hasLegalTargets, newStackAbility } from '../stack/announce.js';
+import { detailsOfTrigger } from './details.js';
 
 /** What, of its frame, an ability's resolution can depend on. */
 const readsOf = perNode(({ body, condition }: TriggeredAbility) => {
@@ -61,6 +62,7 @@ function inChosenOrder(game: Game, player: Player, triggers: Trigger[]): Trigger
       label: `${name}: ${spelt(game, item.ability.text, item.frame.source)}`,
       like,
       notes: () => notesOnTrigger(game, item),
+      details: () => detailsOfTrigger(game, item),
     };
   });
   const prompt = `In what order does ${player.id} put these abilities on the stack? The last resolves first.`;

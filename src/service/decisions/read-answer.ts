@@ -75,7 +75,10 @@ function valuesOf(question: Question, words: readonly string[]): string[] {
     named.set(name, group);
     const next = group.left.pop();
     if (!next || taken.has(next.value))
-      throw misfit(question, `${quote(word)} is named more often than it is offered.`);
+      throw misfit(
+        question,
+        `${quote(word)} is named more often than it is offered.${question.kind === 'target' ? ' One use of the word "target" cannot have the same target twice (rule 115.3).' : ''}`,
+      );
     taken.add(next.value);
     return next.value;
   });
@@ -121,7 +124,9 @@ function readNumber(question: Question, given: WireAnswer): number {
   const { min = 0, max } = question;
   const number = typeof given === 'string' && /^[+-]?\d+$/.test(given) ? Number(given) : given;
   if (typeof number === 'number' && number >= min && number <= (max ?? Number.MAX_SAFE_INTEGER)) return number;
-  throw misfit(question, `The answer must be a whole number from ${min}${max === undefined ? ' up' : ` to ${max}`}.`);
+  const why = Number.isSafeInteger(number) && Number(number) >= min && question.whyNot?.(String(number));
+  const range = `from ${min}${max === undefined ? ' up' : ` to ${max}`}`;
+  throw misfit(question, `The answer must be a whole number ${range}.${why ? ` ${why}` : ''}`);
 }
 
 function readYesNo(question: Question, given: WireAnswer): boolean {

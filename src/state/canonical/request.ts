@@ -16,6 +16,7 @@ import {
 } from '../schema/index.js';
 import { speller } from '../schema/values.js';
 import { compiledWhenHot, validate } from '../validate/validate.js';
+import { spellAbilityWord } from './ability-word.js';
 import type { Names } from './names.js';
 import { canonicalState, canonicalTargets } from './state.js';
 
@@ -108,6 +109,7 @@ export function canonicalRequest(catalog: Catalog, body: unknown): CanonicalRequ
   const actions = request.action
     ? [spellAction(request.action, names, '/action')]
     : (request.actions ?? []).map((action, index) => spellAction(action, names, `/actions/${index}`));
+  for (const action of actions) spellAbilityWord(catalog, state.cards ?? [], action);
   if (request.action) sentWithOneAction.add(actions);
   return {
     state,
