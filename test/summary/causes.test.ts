@@ -1,4 +1,4 @@
-import { activate, advance, attack, cast, holding, on, playLand, RESOLVE, whatIf } from './ask.js';
+import { activate, advance, attack, block, cast, holding, on, playLand, RESOLVE, whatIf } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 const DAMAGE = advance('main2');
@@ -72,6 +72,34 @@ testRemarks('the card that makes a result possible', [
     'say nothing of evasion where a block was possible',
     asking({ alice: on('Suntail Hawk'), bob: on('Hill Giant', 'Giant Spider') }, attack('Suntail Hawk'), DAMAGE),
     { omits: /can't block/ },
+  ],
+  [
+    'name what lets a creature block a flyer (702.9b)',
+    asking(
+      { alice: on('Suntail Hawk'), bob: on('Hill Giant', 'Spidersilk Armor') },
+      attack('Suntail Hawk'),
+      block('Hill Giant', 'Suntail Hawk'),
+    ),
+    { says: /Hill Giant can block Suntail Hawk despite flying, as it gets reach from Spidersilk Armor/ },
+  ],
+  [
+    'name what takes flying from a blocked attacker (702.9b)',
+    asking(
+      { alice: on('Suntail Hawk', 'Gravity Sphere'), bob: on('Hill Giant') },
+      attack('Suntail Hawk'),
+      block('Hill Giant', 'Suntail Hawk'),
+    ),
+    { says: /which has lost flying because of Gravity Sphere/ },
+  ],
+  [
+    'name what gives menace (702.111b)',
+    asking({ alice: on('Memnite', 'Goblin War Drums'), bob: on('Hill Giant') }, attack('Memnite'), DAMAGE),
+    { says: /Hill Giant can't block alone, as Memnite has menace; it gets that from Goblin War Drums/ },
+  ],
+  [
+    'name the giver of a mana ability',
+    asking({ alice: on('Memnite', 'Cryptolith Rite') }, activate('Memnite')),
+    { says: /Memnite gets the ability that makes \{W\} from Cryptolith Rite/ },
   ],
   [
     'name what makes damage unpreventable (615.12)',
@@ -240,6 +268,38 @@ testRemarks('what does not happen', [
       cast('Swords to Plowshares', ['Ornithopter']),
     ),
     { says: /Gaining 0 life is not gaining life/ },
+  ],
+  [
+    'say that a spell cannot be copied (113.6g)',
+    asking(
+      { alice: holding(['Twincast', 'Display of Power', 'Shock']) },
+      cast('Shock', ['bob']),
+      cast('Display of Power', ['Shock']),
+      cast('Twincast', ['Display of Power']),
+    ),
+    { says: /Display of Power can't be copied/ },
+  ],
+  [
+    'say why damage is not redirected (614.9)',
+    asking(
+      { alice: holding(['Shock', 'Unsummon'], 'Nomads en-Kor', 'Memnite') },
+      activate('Nomads en-Kor', ['Memnite']),
+      RESOLVE,
+      cast('Unsummon', ['Memnite']),
+      RESOLVE,
+      cast('Shock', ['Nomads en-Kor']),
+    ),
+    { says: /is not redirected, as what was to take it is gone/ },
+  ],
+  [
+    'say why a creature that copies nothing dies (707.5)',
+    asking({ alice: holding('Clone') }, cast('Clone')),
+    { says: /Clone is not a copy of anything/ },
+  ],
+  [
+    'say why a "what if" does nothing',
+    asking({}, whatIf('Destroy all creatures.')),
+    { says: /finds nothing to destroy/ },
   ],
   [
     'reveal all of a library that is too short for ripple (702.60a)',

@@ -12,7 +12,7 @@ import { controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, permanents } from '../query/traits.js';
-import { remarkOnTolls, remarkOnUnblockable } from '../reasons/on-attacks.js';
+import { remarkOnBlocks, remarkOnTolls } from '../reasons/on-attacks.js';
 import { bandOf } from './bands.js';
 import { billsFor, constraintsOn, eventOf, forbiddenPairing, groupedBy, payBills } from './constraints.js';
 import type { Choices, Limit, Objection, Pairing } from './declaration.js';
@@ -156,7 +156,7 @@ export function declareBlockers(game: Game, how: StatedBlocks | Unstated): void 
     attack.blocked = attack.blockers.length > 0;
   }
   changed(game);
-  remarkOnUnblockable(game, combat.attacks);
+  remarkOnBlocks(game, combat.attacks);
   happen(game, [
     ...combat.attacks.flatMap(({ attacker: against, blockers }) =>
       blockers.map((creature) => eventOf(game, BLOCKING, { creature, against })),

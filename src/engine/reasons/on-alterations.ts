@@ -1,7 +1,9 @@
+import type { Ability } from '../../model/ability.js';
 import type { Change } from '../../model/continuous.js';
 import { distinct, mapDefined } from '../../model/lists.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import { eventSlot, type Filter, type Quality } from '../../model/query.js';
+import { perNode, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
@@ -125,11 +127,17 @@ const mayShrink = (change: Change): boolean =>
   change.kind === 'basePT' ||
   (change.kind === 'boost' && (typeof change.toughness !== 'number' || change.toughness < 0));
 
+const entersAsCopy = perNode((ability: Ability) =>
+  someNode(ability, (node) => 'change' in node && someNode(node.change, (it) => 'kind' in it && it.kind === 'copy')),
+);
+
 /** Called for a creature that is about to die of its toughness or of lethal damage. */
 export function remarkOnShrunk(game: Game, creature: GameObject): void {
   const sources = alterersOf(game, creature, mayShrink);
   const { power, toughness = 0, copiable } = current(game, creature);
   const printed = copiable.toughness;
+  if (printed === 0 && toughness <= 0 && !creature.copyOf && copiable.abilities.some(entersAsCopy))
+    remark(game, '707.5', `${nameOf(game, creature)} is not a copy of anything, and is printed with toughness 0`);
   if (sources.length === 0 || (typeof printed === 'number' && printed <= Math.max(toughness, creature.damage))) return;
   const isSet = alterersOf(game, creature, ({ kind }) => kind === 'basePT').length === sources.length;
   const size = `${nameOf(game, creature)} is ${power}/${toughness}`;

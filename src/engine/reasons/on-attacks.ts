@@ -6,9 +6,12 @@ import type { Pairing } from '../combat/declaration.js';
 import type { Side } from '../combat/declare.js';
 import type { Game } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
+import type { GameObject, Held } from '../game/object.js';
 import type { Attack } from '../game/turn.js';
 import { current, permanentsWhere } from '../layers/index.js';
+import { hasKeyword } from '../query/traits.js';
+import { abilitiesLostBy } from './lost-abilities.js';
+import { hasLayeredEffects } from './on-alterations.js';
 import { aside, remark, takesAsides } from './remark.js';
 
 // What an attack costs, why it is not blocked, and why it deals nothing.
@@ -36,10 +39,33 @@ function giverIn(game: Game, attacker: GameObject, why: string): string {
   return giver && giver !== attacker ? `; it gets that from ${nameOf(game, giver)}` : '';
 }
 
+/** An attacker that is printed with flying, or has it, is blocked by a creature that is not printed to reach it. */
+function onBlockedFlyer(game: Game, attacker: GameObject, blocker: GameObject): void {
+  const isAerial = ({ ability: { keyword } }: Pick<Held, 'ability'>): boolean =>
+    keyword === 'flying' || keyword === 'reach';
+  const means = current(game, blocker).abilities.filter(isAerial);
+  const can = `${nameOf(game, blocker)} can block ${nameOf(game, attacker)}`;
+  const [first] = means;
+  if (!first) {
+    const lost = abilitiesLostBy(game, attacker).find(({ ability }) => ability.keyword === 'flying');
+    if (lost)
+      remark(
+        game,
+        ['702.9b', '613.1f'],
+        `${can}, which has lost flying because of ${nameOf(game, lost.by.effect.frame.source)}`,
+      );
+  } else if (first.grant && means.every(({ grant }) => grant) && hasKeyword(game, attacker, 'flying')) {
+    const { source } = first.grant.frame;
+    const from = source === blocker ? 'its own ability' : nameOf(game, source);
+    remark(game, ['702.9b', '613.1f'], `${can} despite flying, as it gets ${first.ability.keyword} from ${from}`);
+  }
+}
+
 /** Called once blockers are declared. Says why, if no untapped creature could have blocked an attacker. */
-export function remarkOnUnblockable(game: Game, attacks: readonly Attack[]): void {
+export function remarkOnBlocks(game: Game, attacks: readonly Attack[]): void {
   if (!takesAsides(game)) return;
-  for (const { attacker, blocked, defendingPlayer } of attacks.slice(0, MOST_LOOKED_AT)) {
+  for (const { attacker, blocked, blockers, defendingPlayer } of attacks.slice(0, MOST_LOOKED_AT)) {
+    if (blockers[0] && hasLayeredEffects(game)) onBlockedFlyer(game, attacker, blockers[0]);
     if (blocked) continue;
     const ready = permanentsWhere(
       game,
@@ -47,7 +73,13 @@ export function remarkOnUnblockable(game: Game, attacks: readonly Attack[]): voi
     );
     const objectionTo = (creature: GameObject) => whyNoBlock(game, { creature, against: attacker });
     const objection = ready[0] && ready.length <= MOST_LOOKED_AT && ready.every(objectionTo) && objectionTo(ready[0]);
-    if (!objection) continue;
+    if (!objection) {
+      if (ready[0] && ready.length === 1 && hasKeyword(game, attacker, 'menace')) {
+        const why = `${nameOf(game, ready[0])} can't block alone, as ${nameOf(game, attacker)} has menace`;
+        aside(game, '702.111b', why + giverIn(game, attacker, why));
+      }
+      continue;
+    }
     const why = objection.text.replace(/\.$/, '');
     aside(game, objection.rule, why + giverIn(game, attacker, why));
     return;

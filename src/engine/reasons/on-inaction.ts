@@ -20,8 +20,8 @@ import { zoneWords } from './words.js';
 // An instruction finds nothing to act on, and so is skipped (101.3).
 
 /** What is resolving, unless what happens now is a cost or a replacement effect. */
-const actor = (game: Game): GameObject | undefined =>
-  game.run.paying || game.run.replacing || !takesAsides(game) ? undefined : game.run.resolving;
+export const actor = (game: Game): GameObject | undefined =>
+  game.run.paying || game.run.replacing || !takesAsides(game) ? undefined : (game.run.resolving ?? game.run.whatIf);
 
 /** It is always told if the whole resolution does nothing. Otherwise it is told, if there is room, only if `isOfNote`. */
 export function remarkOnSkipped(game: Game, rules: Rules, words: string, isOfNote = true): void {
@@ -83,6 +83,8 @@ export function objectOf(verb: Effect): [what: Selector, deed: string] | undefin
     case 'transform':
     case 'attach':
       return [verb.what, verb.kind];
+    case 'cast':
+      return [verb.what, 'cast'];
     case 'move':
       return [verb.what, moveWords(verb)];
     case 'damage':
@@ -112,8 +114,17 @@ function onNoGain(game: Game, amount: Amount, frame: Frame): void {
   const mayMatter =
     isAwaited(abilitiesInForce(game, 'triggered'), 'lifeGained') ||
     activeEffects(game, 'replace').some(({ effect }) => effect.event.type === 'lifeGained');
-  if (actor(game) && mayMatter && isZero(game, amount, frame))
+  if (mayMatter && isZero(game, amount, frame))
     remark(game, '119.9', 'Gaining 0 life is not gaining life, so nothing triggers on it or replaces it');
+}
+
+/** Other amounts are explained where they are counted. */
+function onNoAmount(game: Game, verb: Verb, frame: Frame): void {
+  if (verb.kind === 'gainLife') onNoGain(game, verb.amount, frame);
+  const amount =
+    verb.kind === 'create' || verb.kind === 'draw' ? verb.count : 'amount' in verb ? verb.amount : undefined;
+  if (typeof amount === 'object' && amount.kind === 'x' && verb.kind !== 'damage' && isZero(game, amount, frame))
+    remarkOnSkipped(game, '107.3', `X is 0 for ${nameOf(game, frame.source)}, so nothing comes of it`, false);
 }
 
 /** The objects are there, but are already as the verb would leave them. */
@@ -139,7 +150,7 @@ function onNeedless(game: Game, verb: Verb, objects: readonly GameObject[], fram
 
 /** Called with the events that a verb proposes. */
 export function remarkOnPlan(game: Game, verb: Verb, frame: Frame, events: readonly Proposal[]): void {
-  if (verb.kind === 'gainLife' && events.length === 0) onNoGain(game, verb.amount, frame);
+  if (events.length === 0 && actor(game)) onNoAmount(game, verb, frame);
   const [what, deed] = (actor(game) && objectOf(verb)) || [];
   if (!what || !deed) return;
   if (events.length > 0) {

@@ -87,12 +87,21 @@ function onRiders(game: Game, proposed: Proposed, mana: readonly PooledMana[]): 
     const from = `from ${nameOf(game, source)}`;
     const restriction = restrictionOf(one);
     const hasEffect = riderEffects(game, one.riders, on).length > 0;
+    const [added] = one.riders.list.filter(({ whenSpent }) => whenSpent);
     if (paysNoGeneric(one.riders))
       remark(game, '106.6', `Mana ${from} can't pay generic costs, and pays only ${symbolsOf(own)} for ${name}`);
     else if (restriction)
       remark(game, '106.6', `Mana ${from} can pay for ${name}, within its limit: ${quoted(game, restriction, source)}`);
-    else if (hasEffect) gloss(game, '106.6', `Mana ${from} pays for ${name}, and so has its added effect`);
-    else if (on && one.riders.list.some(({ whenSpent }) => whenSpent))
+    // An ability that triggers tells its own words.
+    else if (hasEffect && added?.whenSpent?.effect.kind === 'reflexive')
+      gloss(game, '106.6', `Mana ${from} pays for ${name}`);
+    else if (hasEffect && added)
+      remarkOnce(
+        game,
+        ['106.6'],
+        `Mana ${from} pays for ${name}, so this applies: ${quoted(game, added.text, source)}`,
+      );
+    else if (on && added)
       aside(game, '106.6', `Mana ${from} can pay for ${name}, but its added effect does not apply to that`);
     for (const { only, whenSpent } of on ? one.riders.list : [])
       if (on && (only || hasEffect)) glossFitting(game, [on], only ?? whenSpent?.on);
@@ -224,6 +233,8 @@ export function remarkOnProduction(
   const [type] = mana;
   if (!type || !takesAsides(game)) return;
   const { source, ability } = frame;
+  // While a cost is being paid, the payment tells it.
+  if (!game.run.proposed && ability?.kind === 'activated' && hasLayeredEffects(game)) onNewMana(game, { source, type });
   const types = effect.mana.kind === 'chosen' ? effect.mana.types : undefined;
   if (types && 'kind' in types && types.kind === 'couldProduce') {
     const models = select(game, types.what, frame).filter(isObject);

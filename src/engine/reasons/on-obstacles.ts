@@ -22,9 +22,9 @@ import { isOnlySelf } from '../replacement/applicable.js';
 import type { Replacer } from '../replacement/replacing.js';
 import { giverOf, keywordAgainst, shieldAgainst } from '../stack/targeting.js';
 import { gloss } from './gloss.js';
-import { objectOf, remarkOnNothingTo, remarkOnSkipped } from './on-inaction.js';
+import { actor, objectOf, remarkOnNothingTo, remarkOnSkipped } from './on-inaction.js';
 import { remarkOnce } from './once.js';
-import { aloof, aside, remark, takesAsides } from './remark.js';
+import { aloof, aside, remark } from './remark.js';
 
 // A rule or an effect keeps something from happening, and no event shows it.
 
@@ -116,10 +116,11 @@ function whyImpossible(game: Game, player: Player, effect: Effect, frame: Frame)
 
 /** Called when an option is not offered, and is not a payment. */
 export function remarkOnImpossible(game: Game, player: Player, effect: Effect, text: string, frame: Frame): void {
-  const { resolving, replacing } = game.run;
-  if (!resolving || replacing || effect.kind === 'cast' || !takesAsides(game)) return;
+  if (!actor(game)) return;
   const [what, deed] = objectOf(effect) ?? [];
   if (what && deed && remarkOnNothingTo(game, deed, what, frame)) return;
+  // What cannot be cast has its own reasons.
+  if (effect.kind === 'cast') return;
   const [rule, why] = whyImpossible(game, player, effect, frame);
   remarkOnSkipped(game, rule, `${player.id} cannot choose to ${inQuotes(spelt(game, text, frame.source))}${why}`);
 }
@@ -197,7 +198,8 @@ export function remarkOnNotReplaced(game: Game, event: Proposal, { effect, frame
     if (!clause || clause.length > LONGEST_QUOTE || game.run.log.some(({ text }) => text.includes(name)))
       return undefined;
     const only = inQuotes(`if ${spelt(game, clause, source)}`);
-    return `${controllerOf(game, source).id}'s ${name} does not change ${result}: it applies only ${only}`;
+    const what = event.to === 'graveyard' && event.subject ? `where ${nameOf(game, event.subject)} goes` : result;
+    return `${controllerOf(game, source).id}'s ${name} does not change ${what}: it applies only ${only}`;
   });
 }
 

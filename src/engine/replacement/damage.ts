@@ -15,6 +15,7 @@ import { countOf } from '../query/amount.js';
 import { eventMatches } from '../query/pattern.js';
 import { forbiddenBy } from '../query/rules.js';
 import { selectLive } from '../query/select.js';
+import { remark } from '../reasons/remark.js';
 import { isAwaited } from '../triggers/match.js';
 import { affectedPlayer } from './order.js';
 import { nameOfReplacer, type Replacing, tell } from './replacing.js';
@@ -89,7 +90,11 @@ export function prevent(game: Game, replacing: Replacing, amount: Amount | undef
 export function redirectDamage(game: Game, replacing: Replacing, to: Selector, frame: Frame): Binding {
   const { event, batch } = replacing;
   const [subject] = selectLive(game, to, frame);
-  if (!subject || !isPossible(game, amended(event, { subject }))) return { done: false };
+  if (!subject || !isPossible(game, amended(event, { subject }))) {
+    const stays = `The ${describeDamage(game, event)} is not redirected`;
+    remark(game, '614.9', `${stays}, as what was to take it is gone or can no longer be dealt damage`);
+    return { done: false };
+  }
   const dealt = event.amount ?? 0;
   const amount = takeFromShield(game, replacing, dealt);
   if (amount === 0) return { done: false };

@@ -116,10 +116,14 @@ export const copy: VerbRules<'copy'> = {
   plan: (game, verb, frame) =>
     inSteps(() => {
       // A spell that has left the stack is copied as it last was (608.2h).
-      const originals = select(game, verb.what, frame)
+      const named = select(game, verb.what, frame)
         .map((entity) => (isObject(entity) && entity.item ? entity : followed(frame, entity)))
         .filter(isObject)
-        .filter((original) => original.kind !== 'unknown' && !isUncopiable(game, original));
+        .filter(({ kind }) => kind !== 'unknown');
+      const originals = named.filter((original) => !isUncopiable(game, original));
+      const barred = named.find((original) => !originals.includes(original));
+      if (barred)
+        remark(game, ['101.2', '113.6g'], `${nameOf(game, barred)} can't be copied, so no copy of it is made`);
       const count = countOf(game, verb.count, frame);
       if (count === 0 && frame.ability?.keyword === 'storm')
         remark(game, '702.40a', 'No other spell was cast before it this turn, so storm makes no copy');
