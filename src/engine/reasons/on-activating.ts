@@ -107,8 +107,10 @@ function onMana(game: Game, frame: Frame, ability: ActivatedAbility): void {
     );
   }
   const others = current(game, source).abilities.filter(tapsForMana);
-  if (ability.cost.tap && others.length > 1 && others.some(({ grant }) => grant))
-    footnote(game, ['118.10', '602.1a'], `Tapping ${name} pays for only one of its mana abilities`);
+  if (!ability.cost.tap || others.length < 2 || !others.some(({ grant }) => grant)) return;
+  if (!frame.grant)
+    footnote(game, ['613.1f', '113.10'], `${name} keeps its own mana ability beside the one that it gains`);
+  else footnote(game, ['118.10', '602.1a'], `Tapping ${name} pays for only one of its mana abilities`);
 }
 
 /** An ability with no limit of its own is used again, or one with a condition is used in response. */

@@ -142,7 +142,11 @@ function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): 
   const name = nameOf(game, spell);
   if (now && resolving) {
     const timing = types.includes('Instant') ? '' : ', whatever its usual timing';
-    howItWorks(game, '608.2g', `${name} is cast while ${nameOf(game, resolving)} resolves${timing}`);
+    (resolving.item?.frame.ability?.keyword ? footnote : howItWorks)(
+      game,
+      '608.2g',
+      `${name} is cast while ${nameOf(game, resolving)} resolves${timing}`,
+    );
   } else if (leaves[0]?.permit.terms?.name) return;
   else if (keywords.includes('flash')) footnote(game, '702.8a', `${name} has flash, so it can be cast at this time`);
   else {
@@ -233,6 +237,8 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
     const stops = 'stops only spells and non-mana activated abilities, and only while it is on the stack';
     aside(game, ['702.61a', '702.61b'], `${nameOf(game, spell)}'s split second ${stops}`);
   }
+  if (current(game, spell).types.includes('Kindred'))
+    footnote(game, '308.2', () => `${nameOf(game, spell)} is kindred, so it has a creature type of its own`);
   if (cast.helpers) onHelpers(game, spell, cast.helpers);
   if (spell.faceDown || spell.card?.layout !== 'normal') onFace(game, spell);
   onModes(game, spell);

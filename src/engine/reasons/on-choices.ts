@@ -6,7 +6,7 @@ import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { counted, listNames, nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
-import { asideIf, howItWorks, isSimpleQuestion, loggedAfter, wasAnswered } from './hindsight.js';
+import { asideIf, isSimpleQuestion, loggedAfter, wasAnswered } from './hindsight.js';
 import { aside, footnote, takesAsides } from './remark.js';
 
 // What a player chooses, finds or lacks while something resolves.
@@ -21,6 +21,8 @@ const says = ({ item }: GameObject, words: RegExp): boolean =>
   item?.parts.some(({ instruction }) => words.test(instruction.text)) ?? false;
 
 const isHidden = (entity: Entity): boolean => entity.is === 'object' && isHiddenZone(entity.zone);
+
+const isCommander = ({ commanderCasts }: GameObject): boolean => commanderCasts !== undefined;
 
 const MOST_NAMED = 3;
 
@@ -38,6 +40,12 @@ export function remarkOnChosen(game: Game, frame: Frame, { id }: Player, picks: 
     const chosen = `${id} chooses ${listNames(game, picks)} as ${name} resolves`;
     const words = `${chosen}: ${isForced ? 'a required choice, but' : 'a choice,'} not a target`;
     const matters = wasAnswered(game, resolving) || picks.includes(frame.source);
+    if (
+      picks.every(
+        (it) => it.is === 'object' && it.zone === 'command' && it.owner.command.filter(isCommander).length > 1,
+      )
+    )
+      aside(game, ['702.124e', '608.2d'], `Of two commanders, ${chosen}`);
     (matters ? aside : footnote)(game, ['608.2d', '115.10a'], words);
   }
 }
@@ -73,7 +81,7 @@ export function remarkOnSearch(game: Game, frame: Frame, { id }: Player, finding
     return later.slice(0, end < 0 ? undefined : end).some((it) => it.type === type);
   };
   if (found === 0)
-    howItWorks(game, ['608.2c', '701.24a'], () =>
+    footnote(game, ['608.2c', '701.24a'], () =>
       goesOnTo('shuffled') ? `The rest of ${nameOf(game, resolving)} still happens, the shuffle included` : undefined,
     );
   else if (!hasQuality) {
@@ -95,6 +103,11 @@ export function remarkOnShortPile(game: Game, { source }: Frame, { id }: Player,
     const has = there === 0 ? 'no card' : `only ${counted(there, 'card')}`;
     return `${id}'s ${zone} has ${has} for ${nameOf(game, source)}, which does as much as it can`;
   });
+}
+
+/** Called when an effect has gone through a whole library without coming to what it looks for. */
+export function remarkOnDugOut(game: Game, { source }: Frame, { id }: Player): void {
+  aside(game, '609.3', () => `${id}'s library runs out before ${nameOf(game, source)} comes to what it looks for`);
 }
 
 /** Called when an effect asks for more objects than there are. The player is named, as others may have had enough. */

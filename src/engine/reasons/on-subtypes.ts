@@ -1,5 +1,6 @@
 import { BASIC_LAND_TYPES, subtypeSetOf } from '../../model/card-types.js';
 import type { Card } from '../../model/characteristics.js';
+import { distinct } from '../../model/lists.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
@@ -13,6 +14,9 @@ import { aside } from './remark.js';
 const SHORT_LIBRARY = 8;
 
 const LISTS: Readonly<Record<string, string>> = { creature: '205.3m', land: '205.3i', artifact: '205.3g' };
+
+/** The rule that lists a set of subtypes. */
+export const ruleOfSubtypes = (set: string): string => LISTS[set] ?? '205.3a';
 
 /** The types of mana that a land's own text lists. */
 const listedMana = perNode(({ whole }: Card) => {
@@ -33,13 +37,12 @@ export function remarkOnLackingSubtype(game: Game, object: GameObject, subtype: 
   const isMaker = color !== undefined && listedMana(card).includes(color);
   const isNamesake = card.name.includes(subtype) && card.name.split(/[ ,]+/).includes(subtype);
   if ((!isMaker && !isNamesake) || (zone === 'library' && owner.library.length > SHORT_LIBRARY)) return;
-  const list = LISTS[subtypeSetOf(subtype)];
+  const rules = distinct(['205.3a', ruleOfSubtypes(subtypeSetOf(subtype))]);
   const lacks = `${card.name} is not ${withArticle(subtype)}`;
   // A land that enters is still in the hand as its own ability looks there.
   const unlessPlayed = (words: string) => () => (zone === 'hand' && object.gone ? undefined : words);
   const tell = zone === 'hand' || zone === 'library' ? aside : howItWorks;
   if (isMaker)
     tell(game, ['305.6', '205.3i'], unlessPlayed(`${lacks}: making {${color}} does not give it that land type`));
-  else
-    tell(game, list ? ['205.3a', list] : '205.3a', unlessPlayed(`${lacks}: its type line decides that, not its name`));
+  else tell(game, rules, unlessPlayed(`${lacks}: its type line decides that, not its name`));
 }

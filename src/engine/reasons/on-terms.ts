@@ -38,6 +38,11 @@ const TERMS: readonly [RegExp, string, string][] = [
   [/\bdevotion\b/i, '700.5', 'Devotion counts the colored symbols in the mana costs of permanents, and nothing else'],
   [/\bchoose a creature type\b/i, '205.3e', 'The choice must be one existing creature type'],
   [/\b(?:colors? among|for each colou?r|number of colors)\b/i, '105.1', 'There are five colors, and each counts once'],
+  [
+    /\b(?:one or more colors|colorless permanents?)\b/i,
+    '202.2b',
+    'What has no colored mana cost, such as a land, is normally colorless',
+  ],
   [/\bbasic land types?\b/i, '305.6', 'There are five basic land types, which a nonbasic land can have too'],
   [/\bpermanent cards?\b/i, '110.4a', 'A permanent card is any card of a type that can be on the battlefield'],
 ];

@@ -9,7 +9,8 @@ import type { GameObject } from '../game/object.js';
 import { matches } from '../query/filter.js';
 import { selectPlayers } from '../query/select.js';
 import { howItWorks } from './hindsight.js';
-import { aloof, type aside, footnote } from './remark.js';
+import { remarkOnUnaffected } from './passed-over.js';
+import { aloof, aside, footnote } from './remark.js';
 
 // What a kind of step means, where its words leave players in doubt.
 
@@ -30,6 +31,13 @@ const addsLandPlay: Test = (step) =>
 
 const exilesUnseenCards: Test = (step) =>
   step.kind === 'move' && step.what.kind === 'top' && step.to.zone === 'exile' && !step.to.faceDown;
+
+const exilesFaceDown: Test = (step, whole) =>
+  step.kind === 'move' &&
+  step.to.zone === 'exile' &&
+  !!step.to.faceDown &&
+  !has(whole, 'look') &&
+  !has(whole, 'search');
 
 const putsFoundCardBack: Test = (step, whole) =>
   step.kind === 'move' &&
@@ -54,6 +62,7 @@ const MEANINGS: readonly [Test, typeof aside, string[], string][] = [
     "only adds a land play, to be used at the usual time in its player's turn",
   ],
   [exilesUnseenCards, footnote, ['406.3'], 'exiles face up, as it does not say otherwise'],
+  [exilesFaceDown, footnote, ['406.3'], 'exiles face down, so nobody may look at the card unless an effect allows it'],
   [putsFoundCardBack, footnote, ['701.24b'], 'leaves what is found out of the shuffle'],
 ];
 
@@ -81,14 +90,27 @@ function groupsIn(node: unknown): Filter[] {
   });
 }
 
-const groupsOf = perNode(({ effect, text }: Instruction) =>
-  /\b(?:other|another|devotion)\b/.test(text) ? [] : groupsIn(effect),
-);
+const groupsOf = perNode(({ effect }: Instruction) => groupsIn(effect));
+
+const mayCountItself = perNode(({ text }: Instruction) => !/\b(?:other|another|devotion)\b/.test(text));
+
+/** How far from the top of a library it puts a card. */
+const depthOf = perNode(({ effect }: Instruction) => {
+  const depths: number[] = [];
+  someEffect(
+    effect,
+    (it) => it.kind === 'move' && typeof it.to.position === 'number' && depths.push(it.to.position) > 0,
+  );
+  return depths[0];
+});
+
+/** A longer story has no room for what was passed over. */
+const SHORT_LOG = 100;
 
 /** Called for an instruction of an ability that starts to resolve. */
 export function remarkOnOwnGroup(game: Game, instruction: Instruction, frame: Frame): void {
   const { source } = frame;
-  if (source.zone !== 'battlefield' || source.gone) return;
+  if (source.zone !== 'battlefield' || source.gone || !mayCountItself(instruction)) return;
   if (groupsOf(instruction).some((group) => aloof(game, () => matches(game, source, group, frame))))
     footnote(game, '109.2', () => `${nameOf(game, source)} fits its own description, which does not say "other"`);
 }
@@ -105,4 +127,9 @@ export function remarkOnWording(game: Game, object: GameObject, instruction: Ins
       () => `The players choose for ${nameOf(game, object)} in turn order, each knowing what has been chosen`,
     );
   if (frame.ability) remarkOnOwnGroup(game, instruction, frame);
+  const [group] = game.run.log.length < SHORT_LOG ? groupsOf(instruction) : [];
+  if (group) remarkOnUnaffected(game, group, frame);
+  const depth = depthOf(instruction);
+  if (depth !== undefined && frame.controller.library.length < depth - 1 && instruction.targets.length === 0)
+    aside(game, '401.7', `The library is too short for ${nameOf(game, object)}, so the card goes on the bottom`);
 }

@@ -29,14 +29,17 @@ const PROTECTION = replace('damageDealt', PREVENT);
 const SHIELD_FROM_DAMAGE = replace('damageDealt', PREVENT, alter({ kind: 'afterwards', effect: removeOne('shield') }));
 const SHIELD_FROM_DESTRUCTION = replace('destroyed', CANCEL, removeOne('shield'));
 const STUN = replace('untapped', CANCEL, removeOne('stun'));
-const toCommandZone = (what: string): Replacement =>
+const toCommandZone = (what: string, defaultsToNo?: true): Replacement =>
   replace('zoneChanged', {
     kind: 'may',
     player: related('owner', SELF),
     effect: alter({ kind: 'destination', to: { zone: 'command' } }),
     text: `put ${what} into the command zone instead`,
+    defaultsToNo,
   });
 const COMMANDER = toCommandZone('it');
+/** Whoever takes a commander out of the command zone means it to leave. */
+const FETCHED_COMMANDER = toCommandZone('it', true);
 /** Of several commanders in one permanent, it must say which it is about. */
 const namedCommander = perNode(({ name }: Card) => toCommandZone(name));
 const JUNKYARD = replace('zoneChanged', alter({ kind: 'destination', to: { zone: 'command' } }));
@@ -83,7 +86,12 @@ export function builtInReplacers(game: Game, event: Proposal): Replacer[] {
     const card =
       furtherCommanders(subject).length > 0 &&
       (commanderWithin(subject) ?? subject.merged?.find(({ id }) => id === subject.id) ?? subject).card;
-    add(subject, card ? namedCommander(card) : COMMANDER, 'the commander rule', '903.9b');
+    add(
+      subject,
+      card ? namedCommander(card) : from === 'command' ? FETCHED_COMMANDER : COMMANDER,
+      'the commander rule',
+      '903.9b',
+    );
   }
   if ((to === 'graveyard' || isHiddenZone(to)) && isAttractionCard(subject)) {
     add(subject, JUNKYARD, 'being an Attraction', '717.6');

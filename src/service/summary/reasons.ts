@@ -40,7 +40,9 @@ export function decidingRemarks(run: Run, logged: readonly Point[]): Point[] {
 
 /** Asides that many boards give rise to. The rarer one is, the likelier that the board was built to ask about it. */
 const COMMON: ReadonlySet<unknown> = new Set(
-  '110.2a 111.7 118.8 118.9c 400.7 405.5 603.3a 603.3b 603.4 608.2c 608.2h 608.2i 609.3 611.2c 701.6b 707.2'.split(' '),
+  '110.2a 111.7 118.8 118.9c 400.7 405.5 603.3 603.3a 603.3b 603.4 608.2c 608.2h 608.2i 609.3 611.2c 701.6b 707.2'.split(
+    ' ',
+  ),
 );
 
 /** A footnote that names a card which did nothing: the request had it there for a reason. */
@@ -97,16 +99,18 @@ export function offerMinorRemarks(
   const room =
     MOST_WITH_ASIDES - distinct(mapDefined(ruled, (it) => (it.weight === REASON ? it.rules[0] : undefined))).length;
   const tell = (remark: Remark, most: number): void => {
-    if (told.length >= most || told[0]?.rules[0] === remark.rules[0]) return;
+    if (told.length >= most || told.some(({ rules }) => rules[0] === remark.rules[0])) return;
     const isNew = remark.rules.some((rule) => !ruled.some((it) => it.rules.includes(rule)));
     const point = isNew && pointOf(run, remark, true);
     if (point && take(point)) told.push(point);
   };
   const isShort = scenes.filter(isAction).length <= SHORT_STORY;
   const latestFirst = [...(asides?.values() ?? [])].reverse();
-  const isCommon = ({ rules: [rule] }: Remark): boolean => COMMON.has(rule) || (rule === '603.3' && !isShort);
-  for (const aside of latestFirst) if (!isCommon(aside)) tell(aside, room);
-  for (const aside of latestFirst) if (isCommon(aside)) tell(aside, isShort ? room : room - 1);
+  for (const aside of latestFirst) if (!COMMON.has(aside.rules[0])) tell(aside, room);
+  // That a trigger resolves first takes only a few words of its own clause.
+  const order = asides?.get('603.3');
+  if (order && isShort && room > 0) tell(order, MOST_WITH_ASIDES);
+  for (const aside of latestFirst) if (COMMON.has(aside.rules[0])) tell(aside, isShort ? room : room - 1);
   if (!isShort || room < MOST_WITH_ASIDES || told.length >= room) return;
   const cited = distinct(flatMap(ruled.concat(told), ({ rules }) => rules)).length;
   const start = questionStart(run, scenes);

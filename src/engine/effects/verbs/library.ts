@@ -15,6 +15,7 @@ import { matches } from '../../query/filter.js';
 import { linkExiled } from '../../query/links.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, noteLibraryOrderUsed, selectObjects, selectPlayers } from '../../query/select.js';
+import { remarkOnDugOut } from '../../reasons/on-choices.js';
 import { remarkOnDraws } from '../../reasons/on-events.js';
 import { instruct, instruction } from './instruct.js';
 import { cardCount, chooseOrder, rearrange } from './library-order.js';
@@ -216,6 +217,7 @@ function digThrough(
     }
   }
   if (verb.how === 'reveal') revealCards(game, player, seen);
+  if (reached < count && !frame.ability?.keyword) remarkOnDugOut(game, frame, player);
   return { seen, found };
 }
 

@@ -20,6 +20,7 @@ import { forbiddenBy, rulesFor } from '../../query/rules.js';
 import { noteLibraryOrderUsed, quotedText, selectPlayers } from '../../query/select.js';
 import { glossFitting } from '../../reasons/on-alterations.js';
 import { remarkOnSearch } from '../../reasons/on-choices.js';
+import { remarkOnUnfound } from '../../reasons/passed-over.js';
 import { whyNotAmong } from '../../stack/misfit.js';
 import { instruct } from './instruct.js';
 import { letSee } from './library.js';
@@ -74,7 +75,13 @@ function find(game: Game, player: Player, cards: GameObject[], sought: Sought, f
   };
   const found = pickJointly(game, asking, matching, { min, max, together: sought.together }, frame);
   if (cards.some(({ zone }) => isHiddenZone(zone)))
-    remarkOnSearch(game, frame, player, { hasQuality, wanted, fitting: matching.length, found: found.length });
+    remarkOnSearch(game, frame, player, {
+      hasQuality: hasQuality || sought.together !== undefined,
+      wanted,
+      fitting: matching.length,
+      found: found.length,
+    });
+  if (matching.length === 0) remarkOnUnfound(game, cards, sought.filter, frame);
   glossFitting(game, found, sought.filter);
   return found;
 }

@@ -1,0 +1,69 @@
+import { subtypeSetOf } from '../../model/card-types.js';
+import type { Filter } from '../../model/query.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { activeEffects, current } from '../layers/index.js';
+import { matches } from '../query/filter.js';
+import { flawOf } from '../stack/misfit.js';
+import { ruleOfSubtypes } from './on-subtypes.js';
+import { aloof, footnote } from './remark.js';
+
+// An effect passes over an object that fits all of its description but one part.
+
+/** Among more, no one of them is what the question is about. */
+const MOST_LOOKED_AT = 8;
+
+const partsOf = (filter: Filter): Filter[] => (filter.kind === 'and' ? filter.filters.flatMap(partsOf) : [filter]);
+
+/** The rule that says what such a part of a description means. */
+function ruleOf(part: Filter): string | undefined {
+  if (part.kind === 'not') return ruleOf(part.filter);
+  if (part.kind === 'or') return part.filters[0] && ruleOf(part.filters[0]);
+  if (part.kind === 'stat') return part.stat === 'manaValue' ? '202.3' : undefined;
+  if (part.kind === 'status') return part.status === 'token' ? '111.1' : undefined;
+  if (part.kind !== 'has' || 'kind' in part.words) return undefined;
+  const [word = ''] = part.words;
+  if (part.quality === 'subtype') return ruleOfSubtypes(subtypeSetOf(word));
+  if (part.quality === 'supertype') return word === 'Basic' ? '205.4c' : '205.4a';
+  return part.quality === 'color' ? '105.2' : part.quality === 'type' ? '205.2a' : undefined;
+}
+
+const isOfType = (part: Filter): boolean => ruleOf(part) === '205.2a';
+
+/** What gives permanents a type, and so might seem to give it to a card elsewhere. */
+const typeGiver = (game: Game): GameObject | undefined =>
+  activeEffects(game, 'modify').find(
+    ({ effect }) =>
+      effect.affected.kind === 'all' && effect.changes.some((it) => it.kind === 'add' && it.quality === 'subtype'),
+  )?.frame.source;
+
+function tell(game: Game, objects: readonly GameObject[], filter: Filter, frame: Frame, isSearch: boolean): void {
+  const parts = partsOf(filter);
+  for (const object of objects) {
+    const [part, another] = parts.filter((it) => !matches(game, object, it, frame));
+    const rule = part && !another && (isSearch || !isOfType(part)) && ruleOf(part);
+    const flaw = rule && flawOf(game, object, part, frame);
+    if (!flaw) continue;
+    const giver = isSearch && rule.startsWith('205.3') && typeGiver(game);
+    const words = `${nameOf(game, frame.source)} passes over ${nameOf(game, object)}: ${flaw}`;
+    if (giver) footnote(game, ['109.2', rule], `${words}, as ${nameOf(game, giver)} does not reach it there`);
+    else footnote(game, rule, words);
+    return;
+  }
+}
+
+/** Called when a search finds that none of these cards fits. */
+export function remarkOnUnfound(game: Game, cards: readonly GameObject[], filter: Filter, frame: Frame): void {
+  const known = cards.length <= MOST_LOOKED_AT ? cards.filter(({ kind }) => kind === 'card') : [];
+  aloof(game, () => tell(game, known, filter, frame, true));
+}
+
+/** Called as an effect starts that is about all such permanents. Basic lands are there only to pay. */
+export function remarkOnUnaffected(game: Game, filter: Filter, frame: Frame): void {
+  const placed = game.battlefield.filter(
+    (it) => it !== frame.source && !current(game, it).supertypes.includes('Basic'),
+  );
+  if (placed.length <= MOST_LOOKED_AT) aloof(game, () => tell(game, placed, filter, frame, false));
+}
