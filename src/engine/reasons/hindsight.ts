@@ -31,7 +31,7 @@ export const isSimpleQuestion = (game: Game): boolean =>
 /** An aside if, once the run is over, it turns out to bear on it; a footnote if not. */
 export function asideIf(game: Game, matters: (game: Game) => boolean, rules: Rules, words: Words): void {
   const say = typeof words === 'string' ? () => words : words;
-  aside(game, rules, () => (matters(game) ? say() : undefined));
+  aside(game, rules, () => (matters(game) ? say() : undefined), matters === isSimpleQuestion);
   footnote(game, rules, () => (matters(game) ? undefined : say()));
 }
 

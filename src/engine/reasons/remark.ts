@@ -11,6 +11,8 @@ export interface Remark {
   /** The id of what was resolving, or about to. */
   during: string | undefined;
   rules: readonly string[];
+  /** It says how a card works, and nothing that is special to this board. */
+  isGeneral: boolean;
   /** Its sentence, with no full stop. It is asked for when the run is over, and gives nothing if it did not matter. */
   words(): string | undefined;
 }
@@ -36,7 +38,8 @@ export function isPlainPayment({ stack }: Game, events: readonly Proposal[]): bo
   return type === 'abilityActivated' ? how === 'mana' : type === 'tapped' && rule === '107.5';
 }
 
-const newRemark = ({ run }: Game, rules: Rules, words: Words): Remark => ({
+const newRemark = ({ run }: Game, rules: Rules, words: Words, isGeneral = false): Remark => ({
+  isGeneral,
   after: run.log.length,
   during: run.resolving?.id,
   rules: typeof rules === 'string' ? [rules] : rules,
@@ -81,29 +84,33 @@ class FirstToMatter implements Remark {
     return this.settle().remark.rules;
   }
 
+  get isGeneral(): boolean {
+    return this.settle().remark.isGeneral;
+  }
+
   readonly words = (): string | undefined => this.settle().text;
 }
 
 const MOST_CANDIDATES = 4;
 
 /** Keeps, for each rule, the first that has something to say. */
-function keepFirst(game: Game, kept: Map<string, Remark>, rules: Rules, words: Words): void {
+function keepFirst(game: Game, kept: Map<string, Remark>, rules: Rules, words: Words, isGeneral = false): void {
   const rule = typeof rules === 'string' ? rules : (rules[0] ?? '');
   const earlier = kept.get(rule);
   if (!earlier) {
-    kept.set(rule, newRemark(game, rules, words));
+    kept.set(rule, newRemark(game, rules, words, isGeneral));
     return;
   }
   const all = earlier instanceof FirstToMatter ? earlier : new FirstToMatter(earlier);
-  if (all.candidates.length < MOST_CANDIDATES) all.candidates.push(newRemark(game, rules, words));
+  if (all.candidates.length < MOST_CANDIDATES) all.candidates.push(newRemark(game, rules, words, isGeneral));
   kept.set(rule, all);
 }
 
 /** Something unusual about this board, which may be what the question is about. It is told if there is room. */
-export function aside(game: Game, rules: Rules, words: Words): void {
+export function aside(game: Game, rules: Rules, words: Words, isGeneral = false): void {
   if (!takesAsides(game)) return;
   game.run.asides ??= new Map();
-  keepFirst(game, game.run.asides, rules, words);
+  keepFirst(game, game.run.asides, rules, words, isGeneral);
 }
 
 /** What is true of such a card on any board, and often asked. It is told if there is little else to tell. */

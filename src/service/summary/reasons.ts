@@ -38,12 +38,13 @@ export function decidingRemarks(run: Run, logged: readonly Point[]): Point[] {
   return told;
 }
 
+const graded = (grade: number, rules: string): [string, number][] => rules.split(' ').map((rule) => [rule, grade]);
+
 /** Asides that many boards give rise to. The rarer one is, the likelier that the board was built to ask about it. */
-const COMMON: ReadonlySet<unknown> = new Set(
-  '110.2a 111.7 118.8 118.9c 400.7 405.5 603.3 603.3a 603.3b 603.4 608.2c 608.2h 608.2i 609.3 611.2c 701.6b 707.2'.split(
-    ' ',
-  ),
-);
+const COMMONNESS: ReadonlyMap<unknown, number> = new Map([
+  ...graded(1, '118.9c 400.7 603.3 603.3a 608.2h 608.2i 609.3 611.2c 707.2'),
+  ...graded(2, '110.2a 111.7 118.8 405.5 603.3b 603.4 608.2c 701.6b'),
+]);
 
 /** A footnote that names a card which did nothing: the request had it there for a reason. */
 const OF_BYSTANDER = '603.2';
@@ -84,8 +85,9 @@ function fittingFootnotes(run: Run, start: number, cited: number): Remark[] {
 const isAction = ({ kind, announcement }: Scene): boolean => kind === 'action' || announcement?.kind === 'action';
 
 /**
- * Fills the room that other reasons leave with what is unusual here. A request sets its question up first, so the later
- * of two asides is preferred. What is often asked of a card is told only in a short story that no rule has decided.
+ * Fills the room that other reasons leave with what is unusual here. An aside is preferred if it is rare, is special to
+ * this board, and is about the last action, as a request sets its question up first. What is often asked
+ * of a card is told only in a short story that no rule has decided.
  */
 export function offerMinorRemarks(
   run: Run,
@@ -105,15 +107,14 @@ export function offerMinorRemarks(
     if (point && take(point)) told.push(point);
   };
   const isShort = scenes.filter(isAction).length <= SHORT_STORY;
+  const start = questionStart(run, scenes);
+  const doubtOf = ({ rules: [rule], after, isGeneral }: Remark): number =>
+    (COMMONNESS.get(rule) ?? 0) + Number(isGeneral) + Number(after <= start);
   const latestFirst = [...(asides?.values() ?? [])].reverse();
-  for (const aside of latestFirst) if (!COMMON.has(aside.rules[0])) tell(aside, room);
-  // That a trigger resolves first takes only a few words of its own clause.
-  const order = asides?.get('603.3');
-  if (order && isShort && room > 0) tell(order, MOST_WITH_ASIDES);
-  for (const aside of latestFirst) if (COMMON.has(aside.rules[0])) tell(aside, isShort ? room : room - 1);
+  for (const aside of latestFirst.sort((first, second) => doubtOf(first) - doubtOf(second)))
+    tell(aside, isShort || !COMMONNESS.has(aside.rules[0]) ? room : room - 1);
   if (!isShort || room < MOST_WITH_ASIDES || told.length >= room) return;
   const cited = distinct(flatMap(ruled.concat(told), ({ rules }) => rules)).length;
-  const start = questionStart(run, scenes);
   const first = told.length + 1;
   // A bare story has room for a second, if that is about its last action. A trigger brings a rule of its own.
   const isBare = cited === 0 && !run.log.some(({ type }) => type === 'triggered');
