@@ -1,4 +1,5 @@
 import type { ActivatedAbility } from '../../model/ability.js';
+import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Effect } from '../../model/effect.js';
 import type { Selector } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
@@ -8,6 +9,7 @@ import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
+import { withArticle } from '../game/plain-words.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
@@ -96,6 +98,11 @@ function onMana(game: Game, frame: Frame, ability: ActivatedAbility): void {
   const name = nameOf(game, source);
   remarkOnManaText(game, source, ability);
   if (ability.body.kind === 'instruction') remarkOnOwnGroup(game, ability.body, frame);
+  const { subtypes, copiable } = current(game, source);
+  const landType = subtypes.find(
+    (it) => !copiable.subtypes.includes(it) && ability.text === `{T}: Add {${BASIC_LAND_TYPES.get(it)}}.`,
+  );
+  if (landType) aside(game, '305.6', `${name} has that mana ability because it is now ${withArticle(landType)}`);
   const from = colorSourceOf(ability);
   if (from) {
     const isLinked = from.kind === 'related' && from.relation === 'exiled';

@@ -12,8 +12,10 @@ import type { Game } from '../game/game.js';
 import { capitalised, listNames, nameOf, often } from '../game/names.js';
 import type { CastRecord, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
+import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
-import { howItWorks, whileOnStack } from './hindsight.js';
+import { rulesFor } from '../query/rules.js';
+import { howItWorks, MOST_READ, whileOnStack } from './hindsight.js';
 import { helpingKeyword, ruleOfKeyword } from './keyword-rules.js';
 import { remarkOnLimitsOfSpell } from './on-limits.js';
 import { remarkOnSlowMana } from './on-text.js';
@@ -77,7 +79,8 @@ function onAlternativeCost(game: Game, { spell, leaves, now }: Way, { by, from }
   const how = howPaid(cost);
   const isFreeX = manaCost?.x && !cost.mana?.x && !cost.manaOf && !someNode(cost, isX);
   if (isFreeX) remark(game, '107.3b', `X is 0 for ${name}, as its mana cost is not paid`);
-  if (now && abilities.some(({ ability }) => offersOtherCost(ability)))
+  const isRival = (ability: Ability): boolean => ability !== frame?.ability && offersOtherCost(ability);
+  if ((now || frame?.source.id !== spell.id || frame.grant) && abilities.some(({ ability }) => isRival(ability)))
     aside(game, '118.9a', `${name} is already cast ${how}, so it cannot use an alternative cost of its own`);
   if (spell.faceDown) return;
   if (hasMore) remark(game, '118.9d', `${name} is cast ${how}, but additional costs are still paid`);
@@ -227,6 +230,12 @@ function onModes(game: Game, spell: GameObject): void {
   else footnote(game, ['700.2a', '601.2b'], `The modes of ${name} are chosen as it is cast, and cannot change`);
 }
 
+function onEarlierCast(game: Game, spell: GameObject, { from }: CastRecord): void {
+  const isEarlier = ({ type, object }: LogEntry): boolean => type === 'spellCast' && object === spell.id;
+  if (from === 'hand' && game.run.origins?.has(spell.id) && game.run.log.slice(-MOST_READ).some(isEarlier))
+    aside(game, '400.7', () => `Cast again, ${nameOf(game, spell)} is a new spell`);
+}
+
 /** Called when a spell has been paid for. */
 export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void {
   const { spell } = way;
@@ -246,6 +255,9 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
   onCosts(game, way, cast, proposed);
   onPermission(game, way, cast);
   onTiming(game, way, cast);
+  onEarlierCast(game, spell, cast);
+  if (cast.from === 'library' && rulesFor(game, 'seesTopCard', proposed.player).length > 0)
+    footnote(game, '401.5', `${proposed.player.id} can see the new top card only once the spell is cast`);
   remarkOnLimitsOfSpell(game, proposed.player, spell);
   for (const { instruction } of spell.item?.parts ?? []) remarkOnSlowMana(game, spell, instruction);
 }

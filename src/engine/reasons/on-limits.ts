@@ -7,6 +7,7 @@ import type { GameObject } from '../game/object.js';
 import { activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { howItWorks } from './hindsight.js';
+import { remarkOnTermsOfEvent } from './on-terms.js';
 import { aside, footnote } from './remark.js';
 
 // A ban or a change to costs is in force, and does not reach what a player has just done.
@@ -77,6 +78,8 @@ export function remarkOnLimitsOfSpell(game: Game, player: Player, spell: GameObj
       '601.2f',
       () => `${nameOf(game, idle.frame.source)} does not apply to ${name}, and so does not change its cost`,
     );
+  for (const { effect, frame } of activeEffects(game, 'costChange'))
+    if (frame.ability && isAboutSpells(effect.of)) remarkOnTermsOfEvent(game, frame.ability, { subject: spell });
   const own = effectsAmong(game, 'costChange', abilities, { object: spell, player, zone: 'battlefield' });
   const worksHere = ({ frame: { ability } }: (typeof own)[number]): boolean =>
     ability?.kind === 'static' && ability.zones.includes('stack');

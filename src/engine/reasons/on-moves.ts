@@ -10,7 +10,7 @@ import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { counterCount, isProtectedFrom, isType } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
-import { howItWorks, isSimpleQuestion, MOST_READ } from './hindsight.js';
+import { asideIf, howItWorks, isSimpleQuestion, loggedAfter, MOST_READ } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { costsAskedAbout } from './on-copies.js';
 import { strikesFirst } from './on-damage.js';
@@ -202,7 +202,7 @@ const namesHost = ({ instruction }: Part): boolean => instruction.text.includes(
 
 /** A permanent that is put onto the battlefield, and is neither cast nor played. */
 function onPut(game: Game, { from, source }: Proposal, result: GameObject): void {
-  const { manaCost, subtypes, types } = current(game, result);
+  const { manaCost, subtypes, types, keywords } = current(game, result);
   const name = (): string => nameOf(game, result);
   if (result.faceDown) {
     const { power, toughness } = result.faceDown;
@@ -235,6 +235,8 @@ function onPut(game: Game, { from, source }: Proposal, result: GameObject): void
       '305.4',
       () => `${name()} is put onto the battlefield, which uses no land play`,
     );
+  if (keywords.includes('morph'))
+    howItWorks(game, ['110.5b', '702.37c'], () => `${name()} is not cast, so it cannot enter face down`);
   if (from === 'command' && result.commanderCasts !== undefined)
     howItWorks(game, '903.8', () => `${name()} is not cast, so its commander tax is not paid and does not go up`);
   const [keyword] = costsAskedAbout(game, result);
@@ -273,7 +275,12 @@ function onReturning(game: Game, { subject }: Proposal, result: GameObject): voi
   else if (old.faceDown && !result.faceDown) aside(game, '400.7', `${comes}, so it is face up`);
   else if (old.tapped && !result.tapped) aside(game, '400.7', `${comes}, so it is untapped`);
   else if (old.copyOf) aside(game, '400.7', `${comes}, with no memory of what it copied`);
-  else if (old.counters.size === 0) footnote(game, '400.7', comes);
+  else if (old.counters.size === 0) {
+    const start = game.run.log.length;
+    const leavesAgain = (): boolean =>
+      loggedAfter(game, start).some(({ object, from }) => object === result.id && from === 'battlefield');
+    asideIf(game, leavesAgain, '400.7', comes);
+  }
 }
 
 export function remarkOnEntering(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
@@ -316,6 +323,7 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
       '603.6d',
       () =>
         `How ${name()} enters is a replacement effect, not a trigger, so ${nameOf(game, doubler.frame.source)} does not affect it`,
+      true,
     );
   if (how === 'create' && isType(game, result, 'Creature') && (current(game, result).toughness ?? 1) <= 0) {
     aside(game, '704.4', () =>

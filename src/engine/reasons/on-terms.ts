@@ -105,8 +105,12 @@ function whyItCounts(rule: string, { types, supertypes, subtypes }: Current): st
   return subtypes.includes('Saga') ? 'historic, as it is a Saga' : undefined;
 }
 
-/** Called when an event triggers an ability with this text. */
-export function remarkOnTermsOfEvent(game: Game, ability: { text: string }, { result, subject }: Proposal): void {
+/** Called when an ability with this text triggers on an event, or bears on a spell's cost. */
+export function remarkOnTermsOfEvent(
+  game: Game,
+  ability: { text: string },
+  { result, subject }: Pick<Proposal, 'result' | 'subject'>,
+): void {
   const object = result ?? subject;
   if (object?.is !== 'object') return;
   for (const [term, rule] of termsOf(ability)) {

@@ -4,11 +4,12 @@ import type { Filter } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { matches } from '../query/filter.js';
+import { rulesFor } from '../query/rules.js';
 import { selectPlayers } from '../query/select.js';
-import { howItWorks } from './hindsight.js';
+import { howItWorks, loggedAfter } from './hindsight.js';
 import { remarkOnUnaffected } from './passed-over.js';
 import { aloof, aside, footnote } from './remark.js';
 
@@ -104,6 +105,31 @@ const depthOf = perNode(({ effect }: Instruction) => {
   return depths[0];
 });
 
+const drawsSeveral = perNode(({ effect }: Instruction) =>
+  someEffect(
+    effect,
+    (it) => it.kind === 'draw' && it.player.kind === 'you' && typeof it.count === 'number' && it.count > 1,
+  ),
+);
+
+const allowsPlayForAWhile = perNode(({ effect }: Instruction) =>
+  someEffect(effect, (it) => it.kind === 'lasting' && it.effects.some(({ kind }) => kind === 'mayPlay')),
+);
+
+/** The permission may have ended by the time that the request does. */
+function onUnplayed(game: Game, source: GameObject): void {
+  const start = game.run.log.length;
+  aside(game, ['611.2a', '406.2'], () => {
+    const exiled = loggedAfter(game, start).filter((it) => it.to === 'exile' && it.source === source.id);
+    const left = game.players.flatMap(({ exile }) => exile.filter(({ id }) => exiled.some((it) => it.object === id)));
+    const isOver = !game.lasting.some(({ frame }) => frame.source.id === source.id);
+    const isTimeUp = isOver && game.run.log.some((it) => it.type === 'effectEnded' && it.source === source.id);
+    return isTimeUp && left.length > 0
+      ? `What is not played while ${nameOf(game, source)} allows it stays in exile: ${listNames(game, left)}`
+      : undefined;
+  });
+}
+
 /** A longer story has no room for what was passed over. */
 const SHORT_LOG = 100;
 
@@ -129,6 +155,9 @@ export function remarkOnWording(game: Game, object: GameObject, instruction: Ins
   if (frame.ability) remarkOnOwnGroup(game, instruction, frame);
   const [group] = game.run.log.length < SHORT_LOG ? groupsOf(instruction) : [];
   if (group) remarkOnUnaffected(game, group, frame);
+  if (allowsPlayForAWhile(instruction)) onUnplayed(game, frame.source);
+  if (drawsSeveral(instruction) && rulesFor(game, 'topCardRevealed', frame.controller).length > 0)
+    aside(game, ['121.2', '401.5'], 'The cards are drawn one at a time, and each new top card is revealed');
   const depth = depthOf(instruction);
   if (depth !== undefined && frame.controller.library.length < depth - 1 && instruction.targets.length === 0)
     aside(game, '401.7', `The library is too short for ${nameOf(game, object)}, so the card goes on the bottom`);
