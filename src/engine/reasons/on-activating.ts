@@ -1,4 +1,4 @@
-import type { ActivatedAbility } from '../../model/ability.js';
+import type { Ability, ActivatedAbility } from '../../model/ability.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Effect } from '../../model/effect.js';
 import type { Selector } from '../../model/query.js';
@@ -93,16 +93,20 @@ const colorSourceOf = perNode(({ body }: ActivatedAbility) => {
   return found[0];
 });
 
+const isOfLandType = ({ text }: Ability, type: string): boolean => text === `{T}: Add {${BASIC_LAND_TYPES.get(type)}}.`;
+
 function onMana(game: Game, frame: Frame, ability: ActivatedAbility): void {
   const { source } = frame;
   const name = nameOf(game, source);
   remarkOnManaText(game, source, ability);
   if (ability.body.kind === 'instruction') remarkOnOwnGroup(game, ability.body, frame);
-  const { subtypes, copiable } = current(game, source);
+  const { subtypes, copiable, abilities } = current(game, source);
   const landType = subtypes.find(
-    (it) => !copiable.subtypes.includes(it) && ability.text === `{T}: Add {${BASIC_LAND_TYPES.get(it)}}.`,
+    (it) => !copiable.subtypes.includes(it) && isOfLandType(ability, it),
   );
   if (landType) aside(game, '305.6', `${name} has that mana ability because it is now ${withArticle(landType)}`);
+  const lost = subtypes.find((it) => BASIC_LAND_TYPES.has(it) && !abilities.some((held) => isOfLandType(held.ability, it)));
+  if (lost) aside(game, ['305.6', '613.1f'], `${name} is still ${withArticle(lost)}, but has lost the mana ability of one`);
   const from = colorSourceOf(ability);
   if (from) {
     const isLinked = from.kind === 'related' && from.relation === 'exiled';
@@ -113,7 +117,7 @@ function onMana(game: Game, frame: Frame, ability: ActivatedAbility): void {
       `${name} offers a choice among the colors of ${whose}, and colorless is not one`,
     );
   }
-  const others = current(game, source).abilities.filter(tapsForMana);
+  const others = abilities.filter(tapsForMana);
   if (!ability.cost.tap || others.length < 2 || !others.some(({ grant }) => grant)) return;
   if (!frame.grant)
     footnote(game, ['613.1f', '113.10'], `${name} keeps its own mana ability beside the one that it gains`);

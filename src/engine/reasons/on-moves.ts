@@ -42,6 +42,9 @@ function onRevealed(game: Game, { faceDown, card, kind }: GameObject): void {
     aside(game, '708.2', `The face-down card is ${card.name}, which had none of its own abilities while face down`);
 }
 
+const isOneOfSeveral = (events: readonly Proposal[]): boolean =>
+  events.filter(({ subject }) => subject?.is === 'object' && subject.kind === 'token').length > 1;
+
 export function remarkOnLeaving(
   game: Game,
   { to, how, within, rule }: Proposal,
@@ -64,7 +67,7 @@ export function remarkOnLeaving(
     remark(game, '702.16c', `${nameOf(game, host)} has protection from ${name()}, and so cannot be enchanted by it`);
   const diesOfDamage = within?.rule?.startsWith('704') || rule === '704.5f';
   if (game.turn.step === 'firstStrikeDamage' && diesOfDamage && inCombat && power > 0 && !strikesFirst(keywords)) {
-    remark(game, '702.7b', `${name()} has no first strike, so it dies before it can deal combat damage`);
+    remark(game, '702.7b', `${subject.faceDown ? 'The face-down creature' : name()} has no first strike, so it dies before it can deal combat damage`);
   }
   if (
     to === 'graveyard' &&
@@ -85,7 +88,7 @@ export function remarkOnLeaving(
     (to === 'exile' ? footnote : aside)(
       game,
       '111.7',
-      () => `${name()} ceases to exist, as any token does that leaves the battlefield`,
+      () => `${isOneOfSeveral(events) ? 'Each token' : name()} ceases to exist, as any token does that leaves the battlefield`,
     );
   else if (subject.kind === 'card' && controller !== subject.owner && to !== 'exile' && to !== 'command')
     aside(
@@ -173,7 +176,7 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
       aside(
         game,
         rule,
-        () => `${name()} was not there as this step began, so its ability does not trigger in this one`,
+        () => `${result.kind === 'token' ? 'The token' : name()} was not there as this step began, so its ability does not trigger in this one`,
       );
     }
     if (ability.kind !== 'static') continue;

@@ -76,10 +76,10 @@ function ofLinkedExile({ effect }: Instruction): Teller | undefined {
 function ofCounters({ effect }: Instruction): Teller | undefined {
   if (hasKind(effect, 'moveCounters'))
     return (game, named) =>
-      footnote(game, '122.5', () => `To move a counter, ${nameOf(game, named)} removes it and puts it on the other`);
+      footnote(game, '122.5', () => `A counter that ${nameOf(game, named)} moves counts as removed, and then as put on`);
   if (!someEffect(effect, (it) => it.kind === 'matchCounters' && it.from !== undefined)) return undefined;
   return (game, named) =>
-    footnote(game, '122.8', () => `${nameOf(game, named)} puts on new counters of the same kinds, and moves none`);
+    footnote(game, '122.8', () => `${nameOf(game, named)} moves no counters: it puts on as many new ones of each kind`);
 }
 
 /** The order of the draws decides, if the game ends. */

@@ -11,7 +11,7 @@ import { rulesFor } from '../query/rules.js';
 import { selectPlayers } from '../query/select.js';
 import { howItWorks, loggedAfter } from './hindsight.js';
 import { remarkOnUnaffected } from './passed-over.js';
-import { aloof, aside, footnote } from './remark.js';
+import { aloof, aside, footnote, remark } from './remark.js';
 
 // What a kind of step means, where its words leave players in doubt.
 
@@ -116,6 +116,19 @@ const allowsPlayForAWhile = perNode(({ effect }: Instruction) =>
   someEffect(effect, (it) => it.kind === 'lasting' && it.effects.some(({ kind }) => kind === 'mayPlay')),
 );
 
+const countsDestroyed = perNode(({ text }: Instruction) => text.includes('destroyed this way'));
+
+function onDestroyedElsewhere(game: Game): void {
+  const start = game.run.log.length;
+  remark(game, ['701.8a', '614.6'], () => {
+    const later = loggedAfter(game, start);
+    const isDestroyed = (id: unknown): boolean => later.some((it) => it.type === 'destroyed' && it.object === id);
+    return later.some(({ from, to, object }) => from === 'battlefield' && to !== 'graveyard' && isDestroyed(object))
+      ? 'What is destroyed counts as "destroyed this way", wherever it then goes'
+      : undefined;
+  });
+}
+
 /** The permission may have ended by the time that the request does. */
 function onUnplayed(game: Game, source: GameObject): void {
   const start = game.run.log.length;
@@ -155,6 +168,7 @@ export function remarkOnWording(game: Game, object: GameObject, instruction: Ins
   if (frame.ability) remarkOnOwnGroup(game, instruction, frame);
   const [group] = game.run.log.length < SHORT_LOG ? groupsOf(instruction) : [];
   if (group) remarkOnUnaffected(game, group, frame);
+  if (countsDestroyed(instruction)) onDestroyedElsewhere(game);
   if (allowsPlayForAWhile(instruction)) onUnplayed(game, frame.source);
   if (drawsSeveral(instruction) && rulesFor(game, 'topCardRevealed', frame.controller).length > 0)
     aside(game, ['121.2', '401.5'], 'The cards are drawn one at a time, and each new top card is revealed');
