@@ -69,7 +69,7 @@ function onGivenUp(game: Game, source: GameObject, ability: GameObject | undefin
     );
   };
   const words = (): string => `${nameOf(game, source)} is given up as a cost, before anyone can respond`;
-  asideIf(game, matters, ['602.2b', '601.2h'], words);
+  asideIf(game, matters, '602.2b', words);
 }
 
 const asksColorIdentity = perNode(({ cost }: ActivatedAbility) =>
@@ -101,12 +101,13 @@ function onMana(game: Game, frame: Frame, ability: ActivatedAbility): void {
   remarkOnManaText(game, source, ability);
   if (ability.body.kind === 'instruction') remarkOnOwnGroup(game, ability.body, frame);
   const { subtypes, copiable, abilities } = current(game, source);
-  const landType = subtypes.find(
-    (it) => !copiable.subtypes.includes(it) && isOfLandType(ability, it),
-  );
+  const landType = subtypes.find((it) => !copiable.subtypes.includes(it) && isOfLandType(ability, it));
   if (landType) aside(game, '305.6', `${name} has that mana ability because it is now ${withArticle(landType)}`);
-  const lost = subtypes.find((it) => BASIC_LAND_TYPES.has(it) && !abilities.some((held) => isOfLandType(held.ability, it)));
-  if (lost) aside(game, ['305.6', '613.1f'], `${name} is still ${withArticle(lost)}, but has lost the mana ability of one`);
+  const lost = subtypes.find(
+    (it) => BASIC_LAND_TYPES.has(it) && !abilities.some((held) => isOfLandType(held.ability, it)),
+  );
+  if (lost)
+    aside(game, ['305.6', '613.1f'], `${name} is still ${withArticle(lost)}, but has lost the mana ability of one`);
   const from = colorSourceOf(ability);
   if (from) {
     const isLinked = from.kind === 'related' && from.relation === 'exiled';

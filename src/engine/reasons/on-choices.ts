@@ -46,7 +46,8 @@ export function remarkOnChosen(game: Game, frame: Frame, { id }: Player, picks: 
       )
     )
       aside(game, ['702.124e', '608.2d'], `Of two commanders, ${chosen}`);
-    (matters ? aside : footnote)(game, ['608.2d', '115.10a'], words);
+    const rules = says(resolving, /\btarget\b/) || matters || !isForced ? ['608.2d', '115.10a'] : '608.2d';
+    (matters ? aside : footnote)(game, rules, words);
   }
 }
 

@@ -67,7 +67,11 @@ export function remarkOnLeaving(
     remark(game, '702.16c', `${nameOf(game, host)} has protection from ${name()}, and so cannot be enchanted by it`);
   const diesOfDamage = within?.rule?.startsWith('704') || rule === '704.5f';
   if (game.turn.step === 'firstStrikeDamage' && diesOfDamage && inCombat && power > 0 && !strikesFirst(keywords)) {
-    remark(game, '702.7b', `${subject.faceDown ? 'The face-down creature' : name()} has no first strike, so it dies before it can deal combat damage`);
+    remark(
+      game,
+      '702.7b',
+      `${subject.faceDown ? 'The face-down creature' : name()} has no first strike, so it dies before it can deal combat damage`,
+    );
   }
   if (
     to === 'graveyard' &&
@@ -88,7 +92,8 @@ export function remarkOnLeaving(
     (to === 'exile' ? footnote : aside)(
       game,
       '111.7',
-      () => `${isOneOfSeveral(events) ? 'Each token' : name()} ceases to exist, as any token does that leaves the battlefield`,
+      () =>
+        `${isOneOfSeveral(events) ? 'Each token' : name()} ceases to exist, as any token does that leaves the battlefield`,
     );
   else if (subject.kind === 'card' && controller !== subject.owner && to !== 'exile' && to !== 'command')
     aside(
@@ -176,7 +181,8 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
       aside(
         game,
         rule,
-        () => `${result.kind === 'token' ? 'The token' : name()} was not there as this step began, so its ability does not trigger in this one`,
+        () =>
+          `${result.kind === 'token' ? 'The token' : name()} was not there as this step began, so its ability does not trigger in this one`,
       );
     }
     if (ability.kind !== 'static') continue;
@@ -319,7 +325,9 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
   onOwnAbilities(game, event, result, events);
   if (subject && how !== 'resolve' && how !== 'play') onPut(game, event, result);
   const doubler =
-    event.applied && activeEffects(game, 'triggerCount').find(({ frame }) => frame.ability?.text.includes('entering'));
+    event.applied &&
+    !result.tapped &&
+    activeEffects(game, 'triggerCount').find(({ frame }) => frame.ability?.text.includes('entering'));
   if (doubler)
     aside(
       game,

@@ -1,4 +1,3 @@
-import { isAuraSpell } from '../stack/targeting.js';
 import type { TargetSpec } from '../../model/ability.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
@@ -8,6 +7,7 @@ import type { GameObject, Part } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
 import { isProtectedFrom } from '../query/traits.js';
+import { isAuraSpell } from '../stack/targeting.js';
 import { howItWorks, loggedAfter, loggedBefore, originOf } from './hindsight.js';
 import { keywordRule } from './keyword-rules.js';
 import { remarkOnTermsOfTarget } from './on-terms.js';
@@ -53,7 +53,11 @@ function onPermanent(
   if (frame && keywords.includes('protection') && !isProtectedFrom(game, target, frame.source))
     howItWorks(game, ['702.16a', '702.16b'], `${name}'s protection does not cover ${nameOf(game, frame.source)}`);
   if (frame && controller !== frame.controller && isAuraSpell(game, user))
-    footnote(game, '303.4e', `${frame.controller.id} controls ${nameOf(game, user)}, though ${controller.id} controls ${name}`);
+    footnote(
+      game,
+      '303.4e',
+      `${frame.controller.id} controls ${nameOf(game, user)}, though ${controller.id} controls ${name}`,
+    );
   const idle = target.tapped ? 'tap' : 'untap';
   if (someEffect(instruction.effect, (it) => it.kind === idle && it.what.kind === 'slot' && it.what.slot === slot))
     footnote(

@@ -76,7 +76,11 @@ function ofLinkedExile({ effect }: Instruction): Teller | undefined {
 function ofCounters({ effect }: Instruction): Teller | undefined {
   if (hasKind(effect, 'moveCounters'))
     return (game, named) =>
-      footnote(game, '122.5', () => `A counter that ${nameOf(game, named)} moves counts as removed, and then as put on`);
+      footnote(
+        game,
+        '122.5',
+        () => `A counter that ${nameOf(game, named)} moves counts as removed, and then as put on`,
+      );
   if (!someEffect(effect, (it) => it.kind === 'matchCounters' && it.from !== undefined)) return undefined;
   return (game, named) =>
     footnote(game, '122.8', () => `${nameOf(game, named)} moves no counters: it puts on as many new ones of each kind`);

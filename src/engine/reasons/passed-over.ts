@@ -42,9 +42,12 @@ const typeGiver = (game: Game): GameObject | undefined =>
 function tell(game: Game, objects: readonly GameObject[], filter: Filter, frame: Frame, isSearch: boolean): void {
   const parts = partsOf(filter);
   for (const object of objects) {
-    const [part, another] = parts.filter((it) => !matches(game, object, it, frame));
-    const rule = part && !another && (isSearch || !isOfType(part)) && ruleOf(part);
-    const flaw = rule && flawOf(game, object, part, frame);
+    const fails = (it: Filter): boolean => !matches(game, object, it, frame);
+    const part = parts.find(fails);
+    // Only in a search is a card's type worth a word, and then not a land's.
+    if (!part || (isOfType(part) && (!isSearch || current(game, object).types.includes('Land')))) continue;
+    const rule = ruleOf(part);
+    const flaw = rule && parts.findLast(fails) === part && flawOf(game, object, part, frame);
     if (!flaw) continue;
     const giver = isSearch && rule.startsWith('205.3') && typeGiver(game);
     const words = `${nameOf(game, frame.source)} passes over ${nameOf(game, object)}: ${flaw}`;

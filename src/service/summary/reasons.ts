@@ -51,10 +51,8 @@ const OF_BYSTANDER = '603.2';
 
 /** Footnotes that many boards give rise to, with those first that are most often what a question is about. */
 const EVERYDAY: readonly string[] = [
-  ...'608.2d 603.2c 608.2g 709.3b 707.10c 202.3 305.4 400.7 608.2h 109.2 121.5 609.3 405.5 603.5 302.6 406.3'.split(
-    ' ',
-  ),
-  ...'602.2b 605.3b 700.2a 118.9c 118.8 608.2c 603.3 603.4 611.2a 606.4 702.8a'.split(' '),
+  ...'608.2d 603.2c 608.2g 709.3b 707.10c 202.3 305.4 400.7 608.2h 109.2 121.5 609.3 302.6 406.3 405.5'.split(' '),
+  ...'602.2b 603.5 605.3b 700.2a 118.9c 118.8 608.2c 603.3 603.4 611.2a 606.4 702.8a'.split(' '),
 ];
 /** From this one on, they are told only where no other rule is. */
 const LAST_RESORT = EVERYDAY.indexOf('602.2b');

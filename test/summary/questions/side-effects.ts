@@ -1,0 +1,215 @@
+import { activate, advance, ask, attack, block, cast, holding, on, RESOLVE, whatIf } from '../ask.js';
+
+/** What a spell or an ability sets off or changes. */
+export const SIDE_EFFECTS = [
+  ask(
+    'Does any counter give flying under Abzan Falconer?',
+    '611.3a or 122.1 or 613.1f',
+    { alice: on('Abzan Falconer', 'Hill Giant') },
+    whatIf('Put a +1/+1 counter on target creature.', ['Hill Giant']),
+  ),
+  ask(
+    'How much does Chrome Mox make for a gold card?',
+    '607.2a or 106.1a or 105.2b',
+    {
+      alice: { battlefield: [{ card: 'Chrome Mox', id: 'm' }], exile: [{ card: 'Lightning Helix', exiledWith: 'm' }] },
+    },
+    activate('m'),
+  ),
+  ask(
+    'Do two Mana Reflections make four times the mana?',
+    '614.5 or 106.12b or 616.1',
+    { alice: on('2 Mana Reflection', 'Llanowar Elves') },
+    activate('Llanowar Elves'),
+  ),
+  ask(
+    'Does Vilis draw before the ability resolves?',
+    '603.3 or 405.5',
+    { alice: on('Vilis, Broker of Blood'), bob: on('Hill Giant') },
+    activate('Vilis, Broker of Blood', ['Hill Giant']),
+  ),
+  ask(
+    'Must It That Betrays take the card?',
+    '603.5 or 608.2c or 603.2',
+    { alice: on('It That Betrays'), bob: on('Bottle Gnomes') },
+    activate('Bottle Gnomes'),
+  ),
+  ask(
+    'Does Spellbook or a later limit decide the hand size?',
+    '613.11 or 613.7 or 402.2',
+    { alice: { battlefield: ['Spellbook', 'Null Profusion'], hand: ['5 Forest'] } },
+    advance('upkeep'),
+  ),
+  ask(
+    'Does Bitterblossom take the last life?',
+    '704.5a or 119.3 or 603.2',
+    { turn: { step: 'untap' }, alice: { life: 1, battlefield: ['Bitterblossom'] } },
+    advance('upkeep'),
+  ),
+  ask(
+    'Can Consecrated Sphinx draw just one?',
+    '603.5 or 608.2d',
+    { alice: on('Consecrated Sphinx') },
+    whatIf('Draw a card.', undefined, 'bob'),
+  ),
+  ask(
+    'Is the legend rule a sacrifice for Mayhem Devil?',
+    '704.5j or 701.21a',
+    { alice: holding('Isamaru, Hound of Konda', 'Mayhem Devil', { card: 'Isamaru, Hound of Konda', id: 'old' }) },
+    cast('Isamaru, Hound of Konda'),
+  ),
+  ask(
+    'What does Mirror Entity do for 0?',
+    '704.5f or 613.4b',
+    { alice: on('Mirror Entity', 'Hill Giant') },
+    activate('Mirror Entity', undefined, { x: 0 }),
+  ),
+  ask(
+    "Does Nissa's land stay a creature?",
+    '611.2a',
+    { alice: on('Nissa, Who Shakes the World', 'Wastes') },
+    activate('Nissa, Who Shakes the World', ['Wastes'], { ability: '+1' }),
+    RESOLVE,
+    advance('upkeep'),
+  ),
+  ask(
+    'Does Platinum Angel stop a concession?',
+    '104.3a or 101.1',
+    { alice: on('Platinum Angel') },
+    { type: 'concede', player: 'alice' },
+  ),
+  ask(
+    'Do opposite counters cancel after proliferating?',
+    '704.5q',
+    { alice: on('Cankerbloom', { card: 'Hill Giant', counters: { '+1/+1': 2 } }) },
+    whatIf('Put a -1/-1 counter on target creature.', ['Hill Giant']),
+  ),
+  ask(
+    'Does Birthing Pod go by what a Clone copies?',
+    '707.2 or 202.3',
+    {
+      alice: {
+        battlefield: ['Birthing Pod', { card: 'Clone', copyOf: 'Grizzly Bears' }],
+        library: ['Centaur Courser'],
+      },
+    },
+    activate('Birthing Pod'),
+  ),
+  ask(
+    'Does indestructible keep a planeswalker at no loyalty?',
+    '704.5i or 120.3c',
+    { alice: holding('Boros Charm', 'Jace Beleren'), bob: holding('Lightning Bolt') },
+    cast('Boros Charm', undefined, { modes: [2] }),
+    RESOLVE,
+    cast('Lightning Bolt', ['Jace Beleren']),
+  ),
+  ask(
+    "Whose damage is Chandra's Ignition?",
+    '120.7 or 609.7 or 702.16e',
+    { alice: holding("Chandra's Ignition", 'Serra Angel'), bob: on('Kor Firewalker') },
+    cast("Chandra's Ignition", ['Serra Angel']),
+  ),
+  ask('Does a Skeleton Zombie get the bonus twice?', '613.4c or 611.3a or 205.3m', {
+    alice: on('Death Baron', 'Woodland Changeling'),
+  }),
+  ask(
+    'Does an unplayed card of Light Up the Stage stay exiled?',
+    '611.2a or 406.1 or 514.2',
+    { alice: { hand: ['Light Up the Stage'], library: ['Shock', 'Opt', '9 Forest'] }, bob: { library: ['9 Forest'] } },
+    cast('Light Up the Stage'),
+    RESOLVE,
+    { type: 'advance', step: 'upkeep', turn: 5 },
+  ),
+  ask(
+    'Does Maskwood Nexus work in a library?',
+    '611.3a or 613.1d or 205.3m',
+    { alice: { ...holding('Goblin Matron', 'Maskwood Nexus'), library: ['Hill Giant'] } },
+    cast('Goblin Matron'),
+  ),
+  ask(
+    'Does Monologue Tax trigger on a third spell?',
+    '603.2',
+    { alice: holding(['Memnite', 'Ornithopter', 'Sol Ring']), bob: on('Monologue Tax') },
+    cast('Memnite'),
+    RESOLVE,
+    cast('Ornithopter'),
+    RESOLVE,
+    cast('Sol Ring'),
+  ),
+  ask('Does Adaptive Automaton help Constructs unasked?', '607.2d or 614.12a or 205.3m', {
+    alice: on({ card: 'Adaptive Automaton', chosen: 'Elf' }, 'Memnite'),
+  }),
+  ask(
+    "Is the extra damage of Artist's Talent from the same source?",
+    '614.1a or 120.7 or 609.7',
+    { alice: holding('Shock', { card: "Artist's Talent", level: 3 }) },
+    cast('Shock', ['bob']),
+  ),
+  ask(
+    'Does Mechanized Production count a nonartifact namesake?',
+    '201.2a or 608.2c or 201.2',
+    {
+      turn: { step: 'untap' },
+      alice: on({ card: 'Sol Ring', id: 's' }, '5 Sol Ring', { card: 'Mechanized Production', attachedTo: 's' }),
+    },
+    advance('upkeep'),
+  ),
+  ask(
+    'Does Rejuvenating Springs untap if put in tapped?',
+    '614.12 or 110.5b or 614.1d',
+    { alice: holding('Rejuvenating Springs'), carol: {} },
+    whatIf('You may put a land card from your hand onto the battlefield tapped.'),
+  ),
+  ask('Does a God keep its counters while no creature?', '122.1a or 208.3 or 122.2', {
+    alice: on({ card: 'Purphoros, God of the Forge', counters: { '+1/+1': 1 } }),
+  }),
+  ask(
+    'Do two Archives draw four cards?',
+    '614.5 or 616.1 or 121.6',
+    { alice: { battlefield: ["Alhammarret's Archive", 'Thought Reflection'], library: ['9 Forest'] } },
+    whatIf('Draw a card.'),
+  ),
+  ask(
+    'Does Archangel of Thune save a dying creature?',
+    '704.3 or 603.3 or 704.5g',
+    { alice: on('Archangel of Thune', 'Child of Night'), bob: on('Memnite') },
+    attack('Child of Night'),
+    block('Memnite', 'Child of Night'),
+    advance('endCombat'),
+  ),
+  ask(
+    'Does a changeling that is made a Frog keep every type?',
+    '613.7 or 205.1a or 613.1d',
+    { alice: holding('Turn to Frog'), bob: on('Woodland Changeling') },
+    cast('Turn to Frog', ['Woodland Changeling']),
+  ),
+  ask(
+    'Does Revel in Riches win with nine Treasures left?',
+    '603.4',
+    {
+      turn: { step: 'untap' },
+      alice: on('Revel in Riches', { token: 'Treasure', count: 9 }, { token: 'Treasure', id: 't' }),
+    },
+    advance('upkeep'),
+    activate('t'),
+  ),
+  ask('Does a tapped Saryth still work?', '611.3a or 110.5 or 604.1', {
+    alice: on({ card: "Saryth, the Viper's Fang", tapped: true }, 'Memnite'),
+  }),
+  ask(
+    'Can Secluded Courtyard with no type pay?',
+    '607.5a or 106.6 or 607.2d',
+    { players: [{ id: 'alice', hand: ['Llanowar Elves'], battlefield: ['Secluded Courtyard'] }, { id: 'bob' }] },
+    cast('Llanowar Elves'),
+  ),
+  ask(
+    'Does a skipped extra turn come if Trouble in Pairs has left?',
+    '614.10 or 500.7 or 614.1b',
+    { alice: holding(['Time Warp', 'Disenchant']), bob: on('Trouble in Pairs') },
+    cast('Time Warp', ['alice']),
+    RESOLVE,
+    cast('Disenchant', ['Trouble in Pairs']),
+    RESOLVE,
+    advance('upkeep'),
+  ),
+];

@@ -1,0 +1,117 @@
+import { activate, advance, ask, cast, holding, on, RESOLVE, whatIf } from '../ask.js';
+
+/** Mana value, color and devotion. */
+export const VALUES_AND_COLORS = [
+  ask(
+    'Can Sun Titan return Walking Ballista?',
+    '202.3e or 107.3g',
+    { alice: { hand: ['Sun Titan'], graveyard: ['Walking Ballista'] } },
+    cast('Sun Titan'),
+  ),
+  ask(
+    'What is X for a card that Combustible Gearhulk mills?',
+    '202.3e or 107.3g',
+    { alice: { hand: ['Combustible Gearhulk'], library: ['Fireball', 'Forest', 'Shock', 'Forest'] }, choices: [false] },
+    cast('Combustible Gearhulk'),
+  ),
+  ask(
+    "Can Sevinne's Reclamation return a card with X?",
+    '202.3e or 107.3g',
+    { alice: { hand: ["Sevinne's Reclamation"], graveyard: ['Chalice of the Void'] } },
+    cast("Sevinne's Reclamation", ['Chalice of the Void']),
+  ),
+  ask(
+    'Does a kicker count for the mana value of a permanent?',
+    '202.3 or 118.8d',
+    { alice: holding('Kavu Titan'), bob: holding('Smother') },
+    cast('Kavu Titan', undefined, { using: 'kicker' }),
+    RESOLVE,
+    cast('Smother', ['Kavu Titan']),
+  ),
+  ask(
+    'Does Reanimate count the card or the creature?',
+    '202.3 or 608.2h',
+    { alice: { hand: ['Reanimate'], graveyard: ['Clone'], battlefield: ['Craw Wurm'] } },
+    cast('Reanimate', ['Clone']),
+  ),
+  ask("Does an Aura on an opponent's creature add devotion?", '700.5 or 303.4e', {
+    alice: on('Heliod, Sun-Crowned', { card: 'Pacifism', attachedTo: 'Hill Giant' }),
+    bob: on('Hill Giant'),
+  }),
+  ask(
+    'Does All Is Dust take lands?',
+    '202.2b or 105.2c or 105.2',
+    { alice: holding('All Is Dust'), bob: on('Hill Giant') },
+    cast('All Is Dust'),
+  ),
+  ask(
+    'Can Eldritch Evolution find a card with X?',
+    '202.3e or 107.3g',
+    { alice: { ...holding('Eldritch Evolution', 'Memnite'), library: ['Endless One'] } },
+    cast('Eldritch Evolution'),
+  ),
+  ask(
+    'Do hybrid symbols count for Gray Merchant?',
+    '700.5',
+    { alice: holding('Gray Merchant of Asphodel', 'Rakdos Cackler') },
+    cast('Gray Merchant of Asphodel'),
+  ),
+  ask(
+    'Is Gitaxian Probe blue if life was paid?',
+    '202.2d or 107.4f',
+    { alice: holding('Gitaxian Probe'), bob: holding('Red Elemental Blast') },
+    cast('Gitaxian Probe', ['bob'], { pay: [] }),
+    cast('Red Elemental Blast', ['Gitaxian Probe'], { modes: [1] }),
+  ),
+  ask(
+    'Is the damage of a painland from a colorless source?',
+    '105.2c or 202.2b or 120.7',
+    { alice: on('Llanowar Wastes') },
+    whatIf('Prevent all damage that green sources would deal this turn.'),
+    activate('Llanowar Wastes', undefined, { ability: 2 }),
+  ),
+  ask(
+    'Does a spree mode raise the mana value?',
+    '202.3 or 118.8d or 702.172a',
+    { alice: holding('Insatiable Avarice'), bob: holding('Mental Misstep') },
+    cast('Insatiable Avarice', ['alice'], { modes: [1, 2] }),
+    cast('Mental Misstep', ['Insatiable Avarice']),
+  ),
+  ask("Does Conqueror's Flail count colorless?", '105.1 or 105.4 or 105.2c', {
+    alice: on('Memnite', 'Hill Giant', { card: "Conqueror's Flail", attachedTo: 'Hill Giant' }),
+  }),
+  ask('Does Xenagos count a hybrid symbol once?', '700.5', {
+    alice: on('Xenagos, God of Revels', 'Burning-Tree Emissary'),
+  }),
+  ask(
+    'How much does Faeburrow Elder make alone?',
+    '105.1 or 105.2 or 202.2c',
+    { alice: on('Faeburrow Elder') },
+    activate('Faeburrow Elder'),
+  ),
+  ask(
+    "Does Kozilek's X count on the stack only?",
+    '202.3e',
+    { alice: holding('Blaze'), bob: holding('Centaur Courser', 'Kozilek, the Great Distortion') },
+    cast('Blaze', ['bob'], { x: 2 }),
+    activate('Kozilek, the Great Distortion', ['Blaze'], { x: 3 }),
+  ),
+  ask(
+    'Does Padeem compare only artifacts?',
+    '202.3 or 603.4',
+    { turn: { step: 'untap' }, alice: on('Padeem, Consul of Innovation', 'Sol Ring'), bob: on('Craw Wurm') },
+    advance('upkeep'),
+  ),
+  ask(
+    "Does Ugin's minus X take a permanent with X?",
+    '202.3e',
+    { alice: on('Ugin, the Spirit Dragon'), bob: on({ card: 'Mistcutter Hydra', counters: { '+1/+1': 5 } }) },
+    activate('Ugin, the Spirit Dragon', undefined, { ability: 2, x: 1 }),
+  ),
+  ask(
+    'What does Twilight Prophet drain for a land?',
+    '202.3a or 202.1b',
+    { turn: { step: 'untap' }, alice: { battlefield: ['Twilight Prophet'], library: ['Forest', 'Island'] } },
+    advance('upkeep'),
+  ),
+];
