@@ -10,7 +10,7 @@ import type { Obstacle, Owed, Proposed } from '../casting/proposal.js';
 import type { Way } from '../casting/ways.js';
 import type { Game } from '../game/game.js';
 import { capitalised, listNames, nameOf, often } from '../game/names.js';
-import type { CastRecord, GameObject } from '../game/object.js';
+import type { CastRecord, GameObject, Held } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
@@ -79,9 +79,14 @@ function onAlternativeCost(game: Game, { spell, leaves, now }: Way, { by, from }
   const how = howPaid(cost);
   const isFreeX = manaCost?.x && !cost.mana?.x && !cost.manaOf && !someNode(cost, isX);
   if (isFreeX) remark(game, '107.3b', `X is 0 for ${name}, as its mana cost is not paid`);
-  const isRival = (ability: Ability): boolean => ability !== frame?.ability && offersOtherCost(ability);
-  if ((now || frame?.source.id !== spell.id || frame.grant) && abilities.some(({ ability }) => isRival(ability)))
-    aside(game, '118.9a', `${name} is already cast ${how}, so it cannot use an alternative cost of its own`);
+  const isRival = ({ ability, grant }: Held): boolean =>
+    !grant && ability !== frame?.ability && offersOtherCost(ability);
+  if ((now || frame?.source.id !== spell.id || frame.grant) && abilities.some(isRival))
+    (now ? aside : howItWorks)(
+      game,
+      '118.9a',
+      `${name} is already cast ${how}, so it cannot use an alternative cost of its own`,
+    );
   if (spell.faceDown) return;
   if (hasMore) remark(game, '118.9d', `${name} is cast ${how}, but additional costs are still paid`);
   // What gives the permission too is told with that.

@@ -63,7 +63,6 @@ export function remarkOnTermsOfTarget(game: Game, description: { text: string },
 /** By rule: what a card does by using the word, where the log does not show it. */
 const DEEDS: Readonly<Record<string, string>> = {
   '701.10b': 'doubles by giving a bonus equal to the value as it resolves',
-  '701.10e': 'doubles counters by putting on as many as are already there',
   '701.36a': 'populates by copying a creature token of its controller, chosen as it resolves',
   '701.60c': "suspects a creature, which gives it menace and means that it can't block",
   '700.5':
@@ -71,7 +70,7 @@ const DEEDS: Readonly<Record<string, string>> = {
 };
 
 /** They need explaining only where something does not fit them. */
-const EVIDENT: readonly string[] = ['201.2a', '508.5'];
+const EVIDENT: readonly string[] = ['201.2a', '508.5', '701.10e'];
 
 /** Called as a spell or an ability with this text starts to resolve. */
 export function remarkOnTerms(game: Game, named: GameObject, node: { text: string }): void {

@@ -93,6 +93,16 @@ function groupsIn(node: unknown): Filter[] {
 
 const groupsOf = perNode(({ effect }: Instruction) => groupsIn(effect));
 
+/** Those of them that it does not only count. */
+const actedOn = perNode((instruction: Instruction) =>
+  someNode(
+    instruction.effect,
+    (it) => 'kind' in it && (it.kind === 'count' || it.kind === 'stat') && 'of' in it && groupsIn(it).length > 0,
+  )
+    ? []
+    : groupsOf(instruction),
+);
+
 const mayCountItself = perNode(({ text }: Instruction) => !/\b(?:other|another|devotion)\b/.test(text));
 
 /** How far from the top of a library it puts a card. */
@@ -166,7 +176,7 @@ export function remarkOnWording(game: Game, object: GameObject, instruction: Ins
       () => `The players choose for ${nameOf(game, object)} in turn order, each knowing what has been chosen`,
     );
   if (frame.ability) remarkOnOwnGroup(game, instruction, frame);
-  const [group] = game.run.log.length < SHORT_LOG ? groupsOf(instruction) : [];
+  const [group] = game.run.log.length < SHORT_LOG ? actedOn(instruction) : [];
   if (group) remarkOnUnaffected(game, group, frame);
   if (countsDestroyed(instruction)) onDestroyedElsewhere(game);
   if (allowsPlayForAWhile(instruction)) onUnplayed(game, frame.source);

@@ -62,13 +62,14 @@ const LASTING: ReadonlySet<unknown> = new Set([OF_BYSTANDER, '608.2h', '611.2c']
 
 const rankOf = ({ rules: [rule = ''] }: Remark): number => (rule === OF_BYSTANDER ? -2 : EVERYDAY.indexOf(rule));
 
+const lastStep = ({ log }: Run): number => log.findLast(({ type }) => type === 'stepBegan')?.seq ?? 0;
+
 /** Where the part of the log begins that the request ends with. What came before only set the question up. */
-function questionStart({ log }: Run, scenes: readonly Scene[]): number {
+function questionStart(run: Run, scenes: readonly Scene[]): number {
   const isFresh = (scene: Scene): boolean => scene.kind === 'action' && !scene.answers;
   const asked = scenes.map((it) => it.announcement ?? it).findLast(isFresh)?.heads[0]?.seq ?? 0;
   const before = scenes.findLast(({ kind, heads: [head] }) => kind === 'resolution' && (head?.seq ?? 0) < asked);
-  const step = log.findLast(({ type }) => type === 'stepBegan')?.seq ?? 0;
-  return Math.max((before?.events.at(-1) ?? before?.heads[0])?.seq ?? -1, step - 1);
+  return Math.max((before?.events.at(-1) ?? before?.heads[0])?.seq ?? -1, lastStep(run) - 1);
 }
 
 /** Those that a summary with this many rules has room for, the likeliest first. */
@@ -109,8 +110,13 @@ export function offerMinorRemarks(
   const doubtOf = ({ rules: [rule], after, isGeneral }: Remark): number =>
     (COMMONNESS.get(rule) ?? 0) + Number(isGeneral) + Number(after <= start);
   const latestFirst = [...(asides?.values() ?? [])].reverse();
-  for (const aside of latestFirst.sort((first, second) => doubtOf(first) - doubtOf(second)))
-    tell(aside, isShort || !COMMONNESS.has(aside.rules[0]) ? room : room - 1);
+  const passedOn = lastStep(run);
+  for (const aside of latestFirst.sort((first, second) => doubtOf(first) - doubtOf(second))) {
+    // How a card works is not the question of a request that goes on to a later step.
+    const isBygone = aside.after < passedOn && (aside.isGeneral || COMMONNESS.get(aside.rules[0]) === 2);
+    if (isBygone) tell(aside, ruled.length < MOST_CITED ? Math.min(room, 1) : 0);
+    else tell(aside, isShort || !COMMONNESS.has(aside.rules[0]) ? room : room - 1);
+  }
   if (!isShort || room < MOST_WITH_ASIDES || told.length >= room) return;
   const cited = distinct(flatMap(ruled.concat(told), ({ rules }) => rules)).length;
   const first = told.length + 1;
