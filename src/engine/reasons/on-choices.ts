@@ -7,6 +7,7 @@ import type { Game, Player } from '../game/game.js';
 import { counted, listNames, nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { asideIf, isSimpleQuestion, loggedAfter, wasAnswered } from './hindsight.js';
+import { guardOf } from './on-targets.js';
 import { aside, footnote, takesAsides } from './remark.js';
 
 // What a player chooses, finds or lacks while something resolves.
@@ -39,7 +40,9 @@ export function remarkOnChosen(game: Game, frame: Frame, { id }: Player, picks: 
   } else {
     const chosen = `${id} chooses ${listNames(game, picks)} as ${name} resolves`;
     const words = `${chosen}: ${isForced ? 'a required choice, but' : 'a choice,'} not a target`;
-    const matters = wasAnswered(game, resolving) || picks.includes(frame.source);
+    const isGuarded = (it: Entity): boolean =>
+      it.is === 'object' && it.zone === 'battlefield' && guardOf(game, it, frame) !== undefined;
+    const matters = wasAnswered(game, resolving) || picks.some((it) => it === frame.source || isGuarded(it));
     if (
       picks.every(
         (it) => it.is === 'object' && it.zone === 'command' && it.owner.command.filter(isCommander).length > 1,

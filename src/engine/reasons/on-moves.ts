@@ -252,7 +252,7 @@ function onPut(game: Game, { from, source }: Proposal, result: GameObject): void
   const rule = keyword === 'escape' ? '702.138b' : ruleOfKeyword(keyword);
   if (rule) aside(game, rule, () => `${name()} is not cast, so no ${keyword} cost was paid`);
   if (source && result.baseController !== result.owner)
-    howItWorks(
+    (from === 'exile' ? aside : howItWorks)(
       game,
       '110.2a',
       () => `${result.baseController.id} controls ${name()}, though ${result.owner.id} owns it`,

@@ -42,8 +42,8 @@ const graded = (grade: number, rules: string): [string, number][] => rules.split
 
 /** Asides that many boards give rise to. The rarer one is, the likelier that the board was built to ask about it. */
 const COMMONNESS: ReadonlyMap<unknown, number> = new Map([
-  ...graded(1, '118.9c 400.7 603.3 603.3a 608.2h 608.2i 609.3 611.2c 707.2'),
-  ...graded(2, '110.2a 111.7 118.8 405.5 603.3b 603.4 608.2c 701.6b'),
+  ...graded(1, '110.2a 118.9c 400.7 603.3 603.3a 608.2h 608.2i 609.3 611.2c 707.2'),
+  ...graded(2, '111.7 118.8 405.5 603.3b 603.4 608.2c 701.6b'),
 ]);
 
 /** A footnote that names a card which did nothing: the request had it there for a reason. */
