@@ -263,6 +263,8 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
   onPermission(game, way, cast);
   onTiming(game, way, cast);
   onEarlierCast(game, spell, cast);
+  if (cast.from === 'graveyard' && !cast.paid.has('escape') && current(game, spell).keywords.includes('escape'))
+    aside(game, '702.138b', () => `${nameOf(game, spell)} is not cast with escape, so it has not escaped`);
   if (cast.from === 'library' && rulesFor(game, 'seesTopCard', proposed.player).length > 0)
     footnote(game, '401.5', `${proposed.player.id} can see the new top card only once the spell is cast`);
   remarkOnLimitsOfSpell(game, proposed.player, spell);

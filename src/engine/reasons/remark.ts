@@ -12,7 +12,7 @@ export interface Remark {
   during: string | undefined;
   rules: readonly string[];
   /** It says how a card works, and nothing that is special to this board. */
-  isGeneral: boolean;
+  isGeneral?: boolean;
   /** Its sentence, with no full stop. It is asked for when the run is over, and gives nothing if it did not matter. */
   words(): string | undefined;
 }
@@ -84,7 +84,7 @@ class FirstToMatter implements Remark {
     return this.settle().remark.rules;
   }
 
-  get isGeneral(): boolean {
+  get isGeneral(): boolean | undefined {
     return this.settle().remark.isGeneral;
   }
 

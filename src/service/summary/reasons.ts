@@ -107,7 +107,7 @@ export function offerMinorRemarks(
   };
   const isShort = scenes.filter(isAction).length <= SHORT_STORY;
   const start = questionStart(run, scenes);
-  const doubtOf = ({ rules: [rule], after, isGeneral }: Remark): number =>
+  const doubtOf = ({ rules: [rule], after, isGeneral = false }: Remark): number =>
     (COMMONNESS.get(rule) ?? 0) + Number(isGeneral) + Number(after <= start);
   const latestFirst = [...(asides?.values() ?? [])].reverse();
   const passedOn = lastStep(run);
