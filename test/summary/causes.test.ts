@@ -49,6 +49,14 @@ testRemarks('the card that makes a result possible', [
     { says: /Hill Giant is an artifact, because of Mycosynth Lattice/ },
   ],
   [
+    'name what gives cards the color that they share (613.1e)',
+    asking(
+      { alice: on('Grindstone', { card: "Painter's Servant", chosen: 'blue' }), bob: { library: ['4 Forest'] } },
+      activate('Grindstone', ['bob']),
+    ),
+    { says: /Forest is blue, because of Painter's Servant/ },
+  ],
+  [
     'say nothing of a target that fits as printed',
     asking({ alice: holding('Shatter', 'Mycosynth Lattice'), bob: on('Memnite') }, cast('Shatter', ['Memnite'])),
     { omits: /Memnite is an artifact/ },

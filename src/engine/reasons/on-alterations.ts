@@ -15,6 +15,7 @@ import { current } from '../layers/index.js';
 import { isAppliedTo } from '../layers/pass.js';
 import { hasSubtype } from '../query/traits.js';
 import { gloss } from './gloss.js';
+import { remarkOnce } from './once.js';
 import { aside, remark } from './remark.js';
 
 // Another card's static ability has changed what an object is, and a step turns on that.
@@ -116,9 +117,9 @@ export function remarkOnColorsOf(game: Game, object: GameObject): void {
   // A card that has moved is seen where it is now.
   const [source] = alterersOf(game, object.gone?.became ?? object, givesWord('color', color));
   if (source)
-    aside(
+    remarkOnce(
       game,
-      LAYER_RULES['5'],
+      [LAYER_RULES['5']],
       `${nameOf(game, object)} is ${COLOR_NAMES[color]}, because of ${nameOf(game, source)}`,
     );
 }
