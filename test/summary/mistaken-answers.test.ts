@@ -19,6 +19,7 @@ const CARDS = [
     'Grave',
     'During each of your turns, you may play a land and cast a permanent spell of each permanent type from your graveyard.',
   ),
+  creature('Goose', '0/2', '{T}, Sacrifice a Food: Add one mana of any color.'),
   creature('Ox', '2/2'),
 ];
 const game = (alice, bob = {}) => play({ cards: CARDS, alice, bob }, { until: 'stackEmpty' });
@@ -113,4 +114,21 @@ test('a color that a source cannot make is refused with its text (106.3)', () =>
       .choose('{U}')
       .refusal().detail,
   ).toMatch(/Forest can make only \{G\}/);
+});
+
+test('an answer for a trigger that has no legal target says why it is none (603.3d)', () => {
+  expect(
+    game({ hand: ['Cat'] }, { battlefield: ['Ox'] })
+      .cast('Cat')
+      .choose('Ox')
+      .refusal(),
+  ).toMatchObject({ rule: '603.3d', detail: expect.stringMatching(/cannot target Ox.*bob controls it/) });
+});
+
+test('a source whose own cost cannot be paid says what that lacks (118.3)', () => {
+  expect(
+    game({ hand: ['Bolt'], battlefield: ['Goose'] })
+      .cast('Bolt', 'bob')
+      .refusal().detail,
+  ).toMatch(/Goose's ability: they need a Food/);
 });

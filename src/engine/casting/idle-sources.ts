@@ -16,6 +16,7 @@ import { isType, permanents } from '../query/traits.js';
 import { stepTakingAbilities } from '../reasons/lost-abilities.js';
 import { isManaAbility } from './ability-kinds.js';
 import { abilityObstacle, isSummoningSick, sickness, supposeAbility } from './ability-rules.js';
+import { actionsObstacle } from './pay-cost.js';
 
 // Why a player's permanents do not make the mana that a cost lacks.
 
@@ -53,6 +54,10 @@ function hindrancesOf(game: Game, source: GameObject, purpose: Purpose, missing:
     const proposed = supposeAbility(player, source, held);
     const obstacle = abilityObstacle(game, proposed, held.ability, true);
     if (obstacle) return obstacle.detail;
+    const unpaid =
+      held.ability.cost.actions &&
+      actionsObstacle(game, { proposed, costs: proposed.costs, variants: [], changedBy: [] });
+    if (unpaid) return unpaid.detail;
     const riders: ManaRider[] = [];
     someNode(held.ability, (node) => isRider(node) && riders.push(node) < 0);
     const limit = riders.find((rider) => !ridersAllow(game, { list: [rider], frame: proposed.frame }, on, symbols));
@@ -96,7 +101,7 @@ function variableSource(
     const types = couldProduce(game, object);
     const held = usefulAbilities(game, object, purpose, missing).find(({ ability }) => someNode(ability, isVariable));
     if (!held || helps(types, missing)) continue;
-    const text = spelt(game, held.ability.text, object).replace(/\.(?: .*|$)/s, '');
+    const text = spelt(game, held.ability.text, object).replace(/\.(?: (?!If ).*|$)/s, '');
     return `As things stand, ${nameOf(game, object)} makes ${yieldWords(types)} (${inQuotes(text)}).`;
   }
   return undefined;

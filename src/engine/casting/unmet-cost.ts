@@ -75,6 +75,12 @@ export function whyUngathered(game: Game, gathering: Gathering, frame: Frame): s
 export const lifeLacking = ({ life }: Player, amount: number): string =>
   `it takes ${amount} life, and they have ${life}`;
 
+const MOVING: Partial<Record<Zone, string>> = {
+  exile: 'exile',
+  hand: 'return to hand',
+  battlefield: 'put onto the battlefield',
+};
+
 function whyNoneUnblocked(game: Game): string {
   const blocked = game.combat?.attacks.flatMap(({ attacker, blocked }) => (blocked ? attacker : [])) ?? [];
   return blocked.length > 0
@@ -130,8 +136,7 @@ export function reasonFor(game: Game, action: Effect, frame: Frame): string | un
           ? [{ type: 'zoneChanged', subject, player, source, from: subject.zone, to: to.zone, how }]
           : [],
       );
-      const deed =
-        how ?? (to.zone === 'exile' ? 'exile' : to.zone === 'hand' ? 'return to hand' : `put into a ${to.zone}`);
+      const deed = how ?? MOVING[to.zone] ?? `put into a ${to.zone}`;
       return banOn(game, events, how === 'sacrifice' ? 'be sacrificed' : 'be moved') ?? tooFew(game, what, frame, deed);
     }
     case 'note':

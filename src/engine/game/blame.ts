@@ -10,7 +10,7 @@ import { wordsInPlain } from './plain-words.js';
 
 /** An effect's words may begin after their subject: "can't cast spells this turn". */
 function sentenceWith(part: string, { source, ability }: Frame): string {
-  if (!/^[a-z]/.test(part)) return part;
+  if (!/^[a-z']/.test(part)) return part;
   const texts = ability ? [ability] : (source.card?.faces.flatMap(({ abilities }) => abilities) ?? []);
   return texts.flatMap(({ text }) => text.split(/(?<=\.) |\n/)).find((sentence) => sentence.includes(part)) ?? part;
 }
@@ -54,5 +54,5 @@ export function blameOn(game: Game, { frame, lasting }: { frame: Frame; lasting?
     /\.$/,
     '',
   );
-  return `because of ${source === about ? 'its own ability' : nameOf(game, source)}${words && ` (${inQuotes(words)}${chosenFor(game, frame, words)})`}`;
+  return `because of ${(source.id === about?.id && about.id !== '') || source === about ? 'its own ability' : nameOf(game, source)}${words && ` (${inQuotes(words)}${chosenFor(game, frame, words)})`}`;
 }

@@ -1,6 +1,6 @@
 import type { TargetSpec } from '../../model/ability.js';
 import type { EventPattern, Role } from '../../model/event.js';
-import type { Filter, Status } from '../../model/query.js';
+import type { Comparison, Filter, Status } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { statWords } from '../game/blame.js';
@@ -11,7 +11,7 @@ import { type Entity, type GameObject, isObject } from '../game/object.js';
 import { withArticle, wordsInPlain } from '../game/plain-words.js';
 import { findReferenced } from '../game/references.js';
 import { current } from '../layers/index.js';
-import { statOf } from '../query/amount.js';
+import { amountOf, statOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
 import { targetsOf } from '../query/relations.js';
@@ -54,6 +54,21 @@ function deedOf({ type, how, from, to, source }: EventPattern, role: Role): stri
   return role === 'result' && !from && !how && String(to) === 'battlefield' ? 'entered' : undefined;
 }
 
+const BOUNDS = new Map([
+  ['<', 'less than '],
+  ['<=', 'at most '],
+  ['=', ''],
+  ['>=', 'at least '],
+  ['>', 'more than '],
+]);
+
+/** The number that a text compares with, if it does not print it. */
+function limitOf(game: Game, { op, to }: Comparison, frame: Frame): string {
+  if (typeof to === 'number' || !BOUNDS.has(op)) return '';
+  const limit = amountOf(game, to, frame);
+  return to.kind === 'x' ? ` and X is ${limit}` : ` and would have to be ${BOUNDS.get(op)}${limit}`;
+}
+
 /** It has the place and the types that a noun with further conditions asks for. */
 const isOfKind = (game: Game, object: GameObject, filter: Filter, frame: Frame): boolean =>
   filter.kind === 'and' &&
@@ -73,10 +88,13 @@ export function flawOf(game: Game, object: GameObject, filter: Filter, frame: Fr
   const asked = filter.kind === 'not' ? filter.filter : filter;
   const isSo = asked !== filter;
   if (asked.kind === 'is' && asked.what.kind === 'self' && isSo) return 'it is the source itself';
+  if (asked.kind === 'is' && asked.what.kind === 'slot' && !isSo)
+    return `it is not among those that ${nameOf(game, frame.source)} refers to`;
   if (asked.kind === 'stat' && statWords(asked.stat)) {
     const value = statOf(game, object, asked.stat, frame);
-    const x = someNode(asked, (node) => 'kind' in node && node.kind === 'x') ? ` and X is ${frame.x ?? 0}` : '';
-    return value === undefined ? undefined : `its ${statWords(asked.stat)} is ${value}${x}`;
+    return value === undefined
+      ? undefined
+      : `its ${statWords(asked.stat)} is ${value}${isSo ? '' : limitOf(game, asked, frame)}`;
   }
   if (asked.kind === 'related' && asked.relation === 'controller')
     return `${current(game, object).controller.id} controls it`;

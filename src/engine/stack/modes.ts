@@ -12,7 +12,7 @@ import { current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { isMutating, MUTATE } from './mutate.js';
 import { canTarget, ENCHANT, isAuraSpell } from './targeting.js';
-import { lackOfTargets } from './targets.js';
+import { lackOfTargets, leaveTargetless } from './wrong-target.js';
 
 function modesUsed(game: Game, { fresh }: Modal, frame: Frame): readonly number[] {
   const { ability } = frame;
@@ -33,7 +33,11 @@ export function hasLegalTargets(game: Game, bodies: readonly Body[], frame: Fram
   if (isMutating(by) && !canTarget(game, MUTATE.targets, by, frame)) return false;
   if (isAuraSpell(game, by) && !canTarget(game, ENCHANT.targets, by, frame)) return false;
   return bodies.every((body) => {
-    if (body.kind === 'instruction') return canTarget(game, body.targets, by, frame);
+    if (body.kind === 'instruction') {
+      if (canTarget(game, body.targets, by, frame)) return true;
+      if (frame.ability?.kind === 'triggered') leaveTargetless(game, body.targets, by, frame);
+      return false;
+    }
     const min = countOf(game, body.min, frame);
     const atLeast = body.repeatable || frame.ability?.kind === 'triggered' ? Math.min(min, 1) : min;
     return legalModes(game, body, frame, by).length >= atLeast;

@@ -5,53 +5,37 @@ import { type Asking, askDivide, askYesNo, entityChoice, pickEntities } from '..
 import { pickAtRandom } from '../game/chance.js';
 import { dividedWords } from '../game/choice-words.js';
 import { changed } from '../game/create.js';
-import { type Frame, withSlot } from '../game/frame.js';
+import { withSlot } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { warn } from '../game/log.js';
-import { inQuotes, listNames, nameOf, placeWords, plural, spelt } from '../game/names.js';
+import { inQuotes, listNames, nameOf, plural, spelt } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { findReferenced, pickReferenced, referencedAmong } from '../game/references.js';
-import { illegal, invalidChoice, type Refusal } from '../game/refusal.js';
+import { illegal, invalidChoice } from '../game/refusal.js';
 import { controllerOf } from '../layers/index.js';
 import { partsAsTheyRead } from '../layers/text.js';
 import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
-import { matches } from '../query/filter.js';
-import { relativesOf, targetsOf } from '../query/relations.js';
-import { candidates, placesOf, selectPlayers } from '../query/select.js';
-import { whyUnfit } from '../reasons/on-traits.js';
-import { misfitWords, onlyWithCost } from './misfit.js';
+import { targetsOf } from '../query/relations.js';
+import { placesOf, selectPlayers } from '../query/select.js';
+import { type Filling, fillingFor } from './filling.js';
 import { isMutating, MUTATE } from './mutate.js';
-import { stackMixUp, whyNoTargets } from './no-targets.js';
+import { whyNoTargets } from './no-targets.js';
 import { isStillTheirs, noteHolders } from './per-player.js';
 import { targetDemanders, targetRequirement } from './required-targets.js';
 import {
   bindTargets,
   canTarget,
   ENCHANT,
-  giverOf,
   isAuraSpell,
   legalTargets,
-  shieldAgainst,
   someCompletion,
   targetRange,
 } from './targeting.js';
-
-/** One use of the word "target" that is being filled. */
-interface Filling {
-  game: Game;
-  by: GameObject;
-  frame: Frame;
-  spec: TargetSpec;
-  pool: Entity[];
-  min: number;
-  max: number;
-  /** The player who chooses it among their own. */
-  holder?: Player;
-}
+import { lackOfTargets, needOf, notLegal, shortage, whyNotTarget } from './wrong-target.js';
 
 function askingFor(filling: Filling, prompt?: string): Asking {
-  const { game, by, frame, spec, holder, pool } = filling;
+  const { game, by, frame, spec, holder } = filling;
   const [chooser] = holder ? [holder] : spec.chooser ? selectPlayers(game, spec.chooser, frame) : [];
   const wanted = spelt(game, spec.text, frame.source).replace(/^(?:Target|Any|Up|Another|One|Two|Three)\b/, (word) =>
     word.toLowerCase(),
@@ -62,60 +46,8 @@ function askingFor(filling: Filling, prompt?: string): Asking {
     rule: frame.ability?.kind === 'triggered' ? '603.3d' : '601.2c',
     prompt: prompt ?? `Choose ${wanted} for ${nameOf(game, by)}.`,
     source: frame.source,
-    whyNot(named) {
-      const found = findReferenced(game, named);
-      return found.length > 0 && !found.some((it) => pool.includes(it)) ? notLegal(filling, named).message : undefined;
-    },
+    whyNot: (named) => whyNotTarget(filling, named),
   };
-}
-
-function misfit(game: Game, entity: Entity, spec: TargetSpec, frame: Frame): string {
-  const isElsewhere =
-    entity.is === 'object' &&
-    spec.slot !== 'enchanted' &&
-    !placesOf(spec.filter).includes(entity.zone) &&
-    (entity.zone !== 'battlefield' || !placesOf(spec.filter).includes('players'));
-  const isTaken = [...frame.slots].some(
-    ([slot, { entities }]) => !slot.startsWith('event.') && entities?.includes(entity),
-  );
-  if (isTaken && /\b(?:an)?other\b/i.test(spec.text)) return `it is a target already, and this one must be another`;
-  if (/^any (?:(?:other )?target|number of targets)$/i.test(spec.text) && !isElsewhere)
-    return 'it is not a creature, player, planeswalker or battle';
-  if (entity.is === 'player' && placesOf(spec.filter).includes('players') && spec.slot !== 'enchanted')
-    return `${entity.id} ${misfitWords(game, entity, spec, frame)}`;
-  const where = isElsewhere ? `is ${placeWords(entity.zone)}, and ` : '';
-  return `${entity.is === 'player' ? 'a player' : 'it'} ${where}${misfitWords(game, entity, spec, frame)}`;
-}
-
-const unheardOf = (game: Game, legal: readonly Entity[]): string =>
-  `nothing in the game has that name or id${legal.length > 0 ? `. It can target ${listNames(game, legal)}` : ''}`;
-
-function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference): Refusal {
-  const found = findReferenced(game, reference);
-  // An ability goes by the name of its source, which is the likelier to be meant.
-  const meant = found.length > 1 ? found.filter((entity) => entity !== by) : found;
-  const places = placesOf(spec.filter);
-  const isInPlace = (entity: Entity): boolean => entity.is === 'object' && places.includes(entity.zone);
-  meant.sort((first, second) => Number(isInPlace(second)) - Number(isInPlace(first)));
-  const fitting = meant.find((entity) => spec.slot === 'enchanted' || matches(game, entity, spec.filter, frame));
-  const isAway = meant.length > 0 && meant.every((entity) => entity.is === 'object' && entity.phasedOut);
-  const obstacle = isAway
-    ? { rule: '702.26b', reason: 'it is phased out' }
-    : fitting && shieldAgainst(game, fitting, by, frame);
-  const giver = fitting && obstacle && giverOf(game, fitting, obstacle.rule);
-  const name = meant[0] ? nameOf(game, meant[0]) : `"${reference}"`;
-  const reason = obstacle?.reason ?? (meant[0] ? misfit(game, meant[0], spec, frame) : unheardOf(game, pool));
-  const unfit = !obstacle && meant[0]?.is === 'object' ? whyUnfit(game, meant[0], spec, frame.ability) : '';
-  // A surprising mana value is beside the point if something else is the flaw.
-  const isBeside = unfit.includes('mana value')
-    ? /, as (?!its mana value)[^"]*$/.test(reason)
-    : /, as it targets /.test(reason);
-  const surprise = isBeside ? '' : unfit;
-  return illegal(
-    obstacle?.rule ?? '601.2c',
-    `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}${meant[0] && !obstacle ? onlyWithCost(game, meant[0], by, frame) || stackMixUp(game, meant[0], spec.text) : ''}`,
-    'targets',
-  );
 }
 
 function warnOfNamesakes({ game, by, spec, pool }: Filling, reference: Reference): void {
@@ -158,39 +90,6 @@ function takeGiven(filling: Filling, given: TargetReferences, reserved: number, 
   }
   return chosen;
 }
-
-const MOST_SHIELDS_TOLD = 3;
-
-/** How the legal targets fall short, and what keeps others that fit from being among them. */
-function shortage({ game, by, frame, spec, pool, min }: Filling): string {
-  if (pool.length >= min) return 'each choice leaves none for its other targets';
-  const shielded = candidates(game, spec.filter, frame)
-    .filter((entity) => entity !== by && !pool.includes(entity))
-    .slice(0, MOST_SHIELDS_TOLD)
-    .map(
-      (entity) =>
-        ` It cannot target ${nameOf(game, entity)}: ${shieldAgainst(game, entity, by, frame)?.reason ?? 'it does not fit'}.`,
-    );
-  const legal =
-    pool.length > 0
-      ? `only ${pool.length} can be chosen: ${listNames(game, pool)}`
-      : `there is no legal choice${shielded.length > 0 ? '' : ': nothing in the game fits that'}`;
-  return `${legal}.${shielded.join('')}`.slice(0, -1);
-}
-
-/** What the first of these uses of "target" that has too few legal ones needs, and how they fall short. */
-export function lackOfTargets(
-  game: Game,
-  specs: readonly TargetSpec[],
-  by: GameObject,
-  frame: Frame,
-): string | undefined {
-  const short = specs.map((spec) => fillingFor(game, by, frame, spec)).find(({ pool, min }) => pool.length < min);
-  return short && `${needOf(short)}, and ${shortage(short)}`;
-}
-
-const needOf = ({ game, spec, frame }: Filling): string =>
-  `needs ${spelt(game, spec.text, frame.source).replace(/^Target/, 'target')}${/\bX\b/.test(spec.text) ? ` (X is ${frame.x ?? 0})` : ''}`;
 
 /** Asks for the targets that are missing, offering none that would leave a later target impossible. */
 function askRest(filling: Filling, chosen: Entity[], later: readonly TargetSpec[], upTo: number): Entity[] {
@@ -239,14 +138,6 @@ function divide({ game, by, frame, spec }: Filling, part: Part, chosen: readonly
   const choices = chosen.map((entity) => entityChoice(game, entity));
   part.shares = new Map([...(part.shares ?? []), [spec.slot, askDivide(game, asking, choices, total, 1)]]);
 }
-
-const fillingFor = (game: Game, by: GameObject, frame: Frame, spec: TargetSpec): Filling => {
-  const range = targetRange(game, spec, frame);
-  const pool = range.max > 0 ? legalTargets(game, spec, by, frame) : [];
-  const tie = spec.perPlayer?.required && spec.perPlayer.tie;
-  if (tie) range.min = new Set(pool.flatMap((entity) => relativesOf(game, entity, tie))).size;
-  return { game, by, frame, spec, ...range, pool };
-};
 
 /** The controller picks a player who has a legal target, and only that one's are left (601.7). */
 function keepOnePlayers(filling: Filling): void {

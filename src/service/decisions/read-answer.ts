@@ -9,6 +9,11 @@ import { shownLabels } from './labels.js';
 
 const MAX_SUGGESTIONS = 10;
 
+const ONLY_ONCE = new Map([
+  ['target', ' One use of the word "target" cannot have the same target twice (rule 115.3).'],
+  ['mode', ' Each mode may be chosen only once (rule 700.2d).'],
+]);
+
 function misfit(question: Question, fault: string, suggestions?: string[]): Refusal {
   return new Refusal('invalid_choice', `${fault} The question was: ${question.prompt}`, {
     rule: question.rule,
@@ -77,7 +82,7 @@ function valuesOf(question: Question, words: readonly string[]): string[] {
     if (!next || taken.has(next.value))
       throw misfit(
         question,
-        `${quote(word)} is named more often than it is offered.${question.kind === 'target' ? ' One use of the word "target" cannot have the same target twice (rule 115.3).' : ''}`,
+        `${quote(word)} is named more often than it is offered.${ONLY_ONCE.get(question.kind) ?? ''}`,
       );
     taken.add(next.value);
     return next.value;

@@ -1,0 +1,114 @@
+import type { TargetSpec } from '../../model/ability.js';
+import type { Reference } from '../game/action.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { listNames, nameOf, placeWords, spelt } from '../game/names.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { findReferenced } from '../game/references.js';
+import { illegal, type Refusal } from '../game/refusal.js';
+import { leaveUnasked } from '../game/unasked.js';
+import { matches } from '../query/filter.js';
+import { candidates, placesOf } from '../query/select.js';
+import { whyUnfit } from '../reasons/on-traits.js';
+import { type Filling, fillingFor } from './filling.js';
+import { misfitWords, onlyWithCost } from './misfit.js';
+import { stackMixUp } from './no-targets.js';
+import { giverOf, shieldAgainst } from './targeting.js';
+
+// Why something cannot be a target, and why there are too few.
+
+function misfit(game: Game, entity: Entity, spec: TargetSpec, frame: Frame): string {
+  const isElsewhere =
+    entity.is === 'object' &&
+    spec.slot !== 'enchanted' &&
+    !placesOf(spec.filter).includes(entity.zone) &&
+    (entity.zone !== 'battlefield' || !placesOf(spec.filter).includes('players'));
+  const isTaken = [...frame.slots].some(
+    ([slot, { entities }]) => !slot.startsWith('event.') && entities?.includes(entity),
+  );
+  if (isTaken && /\b(?:an)?other\b/i.test(spec.text)) return `it is a target already, and this one must be another`;
+  if (/^any (?:(?:other )?target|number of targets)$/i.test(spec.text) && !isElsewhere)
+    return 'it is not a creature, player, planeswalker or battle';
+  if (entity.is === 'player' && placesOf(spec.filter).includes('players') && spec.slot !== 'enchanted')
+    return `${entity.id} ${misfitWords(game, entity, spec, frame)}`;
+  const where = isElsewhere ? `is ${placeWords(entity.zone)}, and ` : '';
+  return `${entity.is === 'player' ? 'a player' : 'it'} ${where}${misfitWords(game, entity, spec, frame)}`;
+}
+
+const unheardOf = (game: Game, legal: readonly Entity[]): string =>
+  `nothing in the game has that name or id${legal.length > 0 ? `. It can target ${listNames(game, legal)}` : ''}`;
+
+export function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference): Refusal {
+  const found = findReferenced(game, reference);
+  // An ability goes by the name of its source, which is the likelier to be meant.
+  const meant = found.length > 1 ? found.filter((entity) => entity !== by) : found;
+  const places = placesOf(spec.filter);
+  const isInPlace = (entity: Entity): boolean => entity.is === 'object' && places.includes(entity.zone);
+  meant.sort((first, second) => Number(isInPlace(second)) - Number(isInPlace(first)));
+  const fitting = meant.find((entity) => spec.slot === 'enchanted' || matches(game, entity, spec.filter, frame));
+  const isAway = meant.length > 0 && meant.every((entity) => entity.is === 'object' && entity.phasedOut);
+  const obstacle = isAway
+    ? { rule: '702.26b', reason: 'it is phased out' }
+    : fitting && shieldAgainst(game, fitting, by, frame);
+  const giver = fitting && obstacle && giverOf(game, fitting, obstacle.rule);
+  const name = meant[0] ? nameOf(game, meant[0]) : `"${reference}"`;
+  const reason = obstacle?.reason ?? (meant[0] ? misfit(game, meant[0], spec, frame) : unheardOf(game, pool));
+  const unfit = !obstacle && meant[0]?.is === 'object' ? whyUnfit(game, meant[0], spec, frame.ability) : '';
+  // A surprising mana value is beside the point if something else is the flaw.
+  const isBeside = unfit.includes('mana value')
+    ? /, as (?!its mana value)[^"]*$/.test(reason)
+    : /, as it targets /.test(reason);
+  const surprise = isBeside ? '' : unfit;
+  return illegal(
+    obstacle?.rule ?? '601.2c',
+    `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}${meant[0] && !obstacle ? onlyWithCost(game, meant[0], by, frame) || stackMixUp(game, meant[0], spec.text) : ''}`,
+    'targets',
+  );
+}
+
+/** A sentence on why what an answer names is not among the legal targets, if it is not. */
+export function whyNotTarget(filling: Filling, named: string): string | undefined {
+  const found = findReferenced(filling.game, named);
+  return found.length > 0 && !found.some((it) => filling.pool.includes(it))
+    ? notLegal(filling, named).message
+    : undefined;
+}
+
+/** A triggered ability with no legal target asks for none (603.3d). */
+export function leaveTargetless(game: Game, [spec]: readonly TargetSpec[], by: GameObject, frame: Frame): void {
+  if (spec)
+    leaveUnasked(game, { rule: '603.3d', whyNot: (named) => whyNotTarget(fillingFor(game, by, frame, spec), named) });
+}
+
+const MOST_SHIELDS_TOLD = 3;
+
+/** How the legal targets fall short, and what keeps others that fit from being among them. */
+export function shortage({ game, by, frame, spec, pool, min }: Filling): string {
+  if (pool.length >= min) return 'each choice leaves none for its other targets';
+  const shielded = candidates(game, spec.filter, frame)
+    .filter((entity) => entity !== by && !pool.includes(entity))
+    .slice(0, MOST_SHIELDS_TOLD)
+    .map(
+      (entity) =>
+        ` It cannot target ${nameOf(game, entity)}: ${shieldAgainst(game, entity, by, frame)?.reason ?? 'it does not fit'}.`,
+    );
+  const legal =
+    pool.length > 0
+      ? `only ${pool.length} can be chosen: ${listNames(game, pool)}`
+      : `there is no legal choice${shielded.length > 0 ? '' : ': nothing in the game fits that'}`;
+  return `${legal}.${shielded.join('')}`.slice(0, -1);
+}
+
+/** What the first of these uses of "target" that has too few legal ones needs, and how they fall short. */
+export function lackOfTargets(
+  game: Game,
+  specs: readonly TargetSpec[],
+  by: GameObject,
+  frame: Frame,
+): string | undefined {
+  const short = specs.map((spec) => fillingFor(game, by, frame, spec)).find(({ pool, min }) => pool.length < min);
+  return short && `${needOf(short)}, and ${shortage(short)}`;
+}
+
+export const needOf = ({ game, spec, frame }: Filling): string =>
+  `needs ${spelt(game, spec.text, frame.source).replace(/^Target/, 'target')}${/\bX\b/.test(spec.text) ? ` (X is ${frame.x ?? 0})` : ''}`;
