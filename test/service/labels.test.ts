@@ -70,3 +70,12 @@ test('triggers of one text say which permanent each is from', () => {
   const it = play({ cards, alice: { battlefield: ['Warden', { card: 'Warden', tapped: true }] } });
   expect(labelsOf(it.effect('You gain 1 life.')).map((label) => label.includes('tapped'))).toEqual([false, true]);
 });
+
+test('cascade names the card that it offers', () => {
+  const cards = [creature('Elf', '3/2', 'Cascade', { mana_cost: '{G}' }), creature('Ox', '2/2')];
+  const it = play(
+    { cards, alice: { hand: ['Elf'], battlefield: ['Forest'], library: ['Ox'] } },
+    { until: 'stackEmpty' },
+  );
+  expect(it.cast('Elf').decision().prompt).toContain('"cast Ox without paying its mana cost"');
+});

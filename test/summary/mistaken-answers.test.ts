@@ -20,6 +20,7 @@ const CARDS = [
     'During each of your turns, you may play a land and cast a permanent spell of each permanent type from your graveyard.',
   ),
   creature('Goose', '0/2', '{T}, Sacrifice a Food: Add one mana of any color.'),
+  enchantment('Tax', 'When this enchantment enters, if you control a creature, you may draw a card.'),
   creature('Ox', '2/2'),
 ];
 const game = (alice, bob = {}) => play({ cards: CARDS, alice, bob }, { until: 'stackEmpty' });
@@ -131,4 +132,13 @@ test('a source whose own cost cannot be paid says what that lacks (118.3)', () =
       .cast('Bolt', 'bob')
       .refusal().detail,
   ).toMatch(/Goose's ability: they need a Food/);
+});
+
+test('an answer for a trigger whose "if" is false says so (603.4)', () => {
+  expect(
+    game({ hand: ['Tax'] })
+      .cast('Tax')
+      .choose(true)
+      .refusal(),
+  ).toMatchObject({ rule: '603.4', detail: expect.stringMatching(/Tax's ability does not trigger/) });
 });

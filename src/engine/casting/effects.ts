@@ -17,6 +17,7 @@ import { remarkOnUnpaid } from '../reasons/on-obstacles.js';
 import { cast, chooseWay } from './cast.js';
 import { activateManaAbilities, loseAllMana } from './forced-mana.js';
 import { chooseLandFace, landObstacle, playLand, waysToPlayLand } from './lands.js';
+import { whyNotCastable } from './no-other-way.js';
 import { canPay, payProposed } from './payment.js';
 import type { Leave } from './permissions.js';
 import type { Proposed } from './proposal.js';
@@ -129,6 +130,7 @@ function castNow(game: Game, effect: Cast, frame: Frame): Binding {
       kind: 'cast',
       rule: '608.2g',
       prompt: `Choose a card to cast for ${nameOf(game, source)}.`,
+      whyNot: (named: string) => whyNotCastable(game, named, effect, frame),
     };
     const [card] = askPick(game, asking, choices, effect.upTo === undefined && played.length === 0 ? 1 : 0, 1);
     const result = card && playNow(game, player, card, leave);

@@ -171,6 +171,12 @@ function lostMana(game: Game, { id }: Player): string | undefined {
     : undefined;
 }
 
+/** A part of the cost may be paid with convoke, or from a hand. */
+const noSource = ({ player, total }: Purpose, { generic, symbols }: ManaCost): string =>
+  generic + symbols.length < total
+    ? `None of ${player.id}'s permanents has a mana ability that helps.`
+    : `${player.id} has no source of mana: give them lands, or "mana" in their pool.`;
+
 /** A sentence on that, with the rule that it rests on if that is not the rule of paying. */
 export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { rule?: string; note?: string } {
   const { player, given } = purpose;
@@ -192,7 +198,7 @@ export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { 
   const lost = lostMana(game, player);
   const barren = makeNone(game, purpose, own);
   if (!given && sources.length === 0 && player.pool.length === 0)
-    return { note: lost ?? barren ?? `${player.id} has no source of mana: give them lands, or "mana" in their pool.` };
+    return { note: lost ?? barren ?? noSource(purpose, missing) };
   const sick = useful.find((it) => !it.tapped && isSummoningSick(game, it));
   if (sick) return { rule: '302.6', note: `${nameOf(game, sick)} ${sickness(game, sick)}.` };
   const hindrances = useful.map((it) => (it.tapped ? [] : hindrancesOf(game, it, purpose, missing)));

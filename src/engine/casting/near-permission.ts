@@ -1,5 +1,6 @@
 import type { StaticEffect } from '../../model/continuous.js';
 import type { Filter } from '../../model/query.js';
+import { someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -106,7 +107,15 @@ export function nearestFlash(game: Game, player: Player, way: Way, { rule }: Obs
   return giver ? ` What ${nameOf(game, giver)} allows does not change that (rule 601.3).` : '';
 }
 
+const PAYING = new Set<unknown>(['affinity', 'convoke', 'delve', 'improvise']);
+
+function spellsOf(effect: StaticEffect): Filter | undefined {
+  if (effect.kind === 'modify') return effect.affected.kind === 'all' ? effect.affected.filter : undefined;
+  return effect.kind === 'alternativeCost' || effect.kind === 'costChange' ? effect.of : undefined;
+}
+
 const lowersCost = (effect: StaticEffect): boolean =>
+  (effect.kind === 'modify' && someNode(effect.changes, (node) => 'keyword' in node && PAYING.has(node.keyword))) ||
   effect.kind === 'alternativeCost' ||
   (effect.kind === 'costChange' && effect.direction === 'less') ||
   (effect.kind === 'mayPlay' && effect.terms?.cost !== undefined);
@@ -117,8 +126,7 @@ function whyNoLess(game: Game, spell: GameObject, effect: StaticEffect, frame: F
   if (ability?.kind === 'static' && ability.condition && !holds(game, ability.condition, frame))
     return `its condition is not met${factsAgainst(game, ability.condition, frame).replace(':', ', as')}`;
   if (isOutOfTurn(game, controller, frame)) return `it is not ${controller.id}'s turn`;
-  const filter =
-    'of' in effect && (effect.kind === 'alternativeCost' || effect.kind === 'costChange') ? effect.of : undefined;
+  const filter = spellsOf(effect);
   if (filter && !matches(game, spell, filter, frame)) return flawOf(game, spell, filter, frame) ?? '';
   return effect.kind === 'alternativeCost' || effect.kind === 'mayPlay'
     ? whyNotNow(game, controller, effect, frame)

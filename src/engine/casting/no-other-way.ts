@@ -1,5 +1,9 @@
+import type { CastingEffect } from '../../model/casting.js';
+import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { inQuotes, spelt } from '../game/names.js';
+import { placesOf } from '../query/select.js';
+import { whyNotAmong } from '../stack/misfit.js';
 import { unofferedWays } from './no-way.js';
 import { lackOf } from './payment.js';
 import { proposeSpell, type Way } from './ways.js';
@@ -17,4 +21,18 @@ export function norOtherwise(game: Game, player: Player, tried: Way, failed: rea
   });
   const unoffered = tried.leaves.length > 1 ? [] : unofferedWays(game, player, tried.card);
   return [...new Set(others), ...unoffered.map(({ detail }) => ` ${detail}`)].join('');
+}
+
+/** Why what an answer names is not among the cards that an effect offers to cast (608.2g). */
+export function whyNotCastable(
+  game: Game,
+  named: string,
+  { what, spell }: Extract<CastingEffect, { kind: 'cast' }>,
+  frame: Frame,
+): string | undefined {
+  if (what.kind !== 'choose') return undefined;
+  return (
+    whyNotAmong(game, named, what.filter, frame) ??
+    (spell && whyNotAmong(game, named, spell, frame, placesOf(what.filter)))
+  );
 }

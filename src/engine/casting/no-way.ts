@@ -161,11 +161,16 @@ export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, c
   if (own) return illegal(own.rule, own.detail);
   const zone = card.zone === 'command' ? 'command zone' : card.zone;
   const place = zone === 'exile' ? zone : `${card.owner.id}'s ${zone}`;
+  const { using = '' } = action;
+  const lacks =
+    ruleOfKeyword(using) && !current(game, card).abilities.some(({ ability }) => ability.keyword === using)
+      ? ` It does not have ${using} now.`
+      : '';
   const asCommander =
     card.commanderCasts === undefined ? '' : " A commander's owner may cast it from the command zone (rule 903.8).";
   return illegal(
     '601.3',
-    `Nothing allows ${player.id} to cast ${name} from ${place}.${nearestPermission(game, player, card) || asCommander}`,
+    `Nothing allows ${player.id} to cast ${name} from ${place}.${nearestPermission(game, player, card) || lacks || asCommander}`,
   );
 }
 

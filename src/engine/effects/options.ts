@@ -18,6 +18,7 @@ import { remarkOnImpossible } from '../reasons/on-obstacles.js';
 import { remarkOnPaying, remarkOnUnpayable } from '../reasons/on-text.js';
 import { remark } from '../reasons/remark.js';
 import { leaveUnoffered } from './not-offered.js';
+import { offerWords } from './offer-words.js';
 import { canPerform } from './perform.js';
 
 // Asking a player whether to do something ("may"), or which of several things to do.
@@ -86,7 +87,7 @@ export function chooses(
   const prompt =
     entering && game.run.replacing?.event.result === source
       ? `Does ${player.id} have ${name} ${spelt(game, entering, source)}?`
-      : `${name}: does ${player.id} choose to ${inQuotes(spelt(game, deed, source))}?`;
+      : `${name}: does ${player.id} choose to ${inQuotes(offerWords(game, player, deed, effect, frame))}?`;
   const rule = mayRule(game, effect, frame);
   if (askYesNo(game, { player, kind: 'may', rule, prompt, source }, !defaultsToNo && !prolongsChain(effect, frame))) {
     if (use) use.count++;

@@ -7,6 +7,8 @@ import type { Question, Run } from './run.js';
 
 export type Unasked = Pick<Question, 'rule' | 'whyNot'> & {
   prompt?: string;
+  /** Its `whyNot` would fit any answer, so any other reason is a better one. */
+  isGuess?: true;
   /** The names of what had to be chosen. */
   forced?(): string[];
 };
@@ -17,6 +19,12 @@ export const listenForUnasked = ({ run }: Game, listener: (unasked: Unasked) => 
   void listeners.set(run, listener);
 
 /** `taken` is what had to be chosen. */
-export function leaveUnasked(game: Game, { rule, prompt, whyNot }: Unasked, taken?: readonly Entity[]): void {
-  listeners.get(game.run)?.({ rule, prompt, whyNot, forced: taken && (() => taken.map((it) => nameOf(game, it))) });
+export function leaveUnasked(game: Game, { rule, prompt, whyNot, isGuess }: Unasked, taken?: readonly Entity[]): void {
+  listeners.get(game.run)?.({
+    rule,
+    prompt,
+    whyNot,
+    isGuess,
+    forced: taken && (() => taken.map((it) => nameOf(game, it))),
+  });
 }

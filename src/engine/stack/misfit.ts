@@ -69,6 +69,9 @@ function limitOf(game: Game, { op, to }: Comparison, frame: Frame): string {
   return to.kind === 'x' ? ` and X is ${limit}` : ` and would have to be ${BOUNDS.get(op)}${limit}`;
 }
 
+const asksOfTargets = (filter: Filter): boolean =>
+  someNode(filter, (node) => Object.values(node).some((word) => word === 'targets'));
+
 /** It has the place and the types that a noun with further conditions asks for. */
 const isOfKind = (game: Game, object: GameObject, filter: Filter, frame: Frame): boolean =>
   filter.kind === 'and' &&
@@ -105,7 +108,7 @@ export function flawOf(game: Game, object: GameObject, filter: Filter, frame: Fr
   }
   if (asked.kind === 'stat' && asked.stat === 'colors')
     return `it is ${listWords(current(game, object).colors.map((color) => wordsInPlain([color]))) || 'colorless'}`;
-  if (asked.kind === 'related' && asked.relation === 'targets')
+  if (object.zone === 'stack' && asksOfTargets(asked))
     return `it targets ${listNames(game, targetsOf(object)) || 'nothing'}`;
   if (asked.kind === 'related' && asked.relation === 'owner') return `${object.owner.id} owns it`;
   if (asked.kind === 'has' && asked.quality === 'keyword')

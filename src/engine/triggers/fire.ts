@@ -13,6 +13,7 @@ import type { Game, Trigger } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
 import { abilityName, inQuotes, nameOf, often, speltAbility } from '../game/names.js';
 import type { Entity } from '../game/object.js';
+import { leaveUnasked } from '../game/unasked.js';
 import { timesUsedThisTurn, useOf, useThisTurn } from '../game/uses.js';
 import { abilitiesInForce, controllerOf, losesAllAbilities } from '../layers/index.js';
 import { castX } from '../query/amount.js';
@@ -39,6 +40,7 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
   if (ability.condition && !holds(game, ability.condition, frame)) {
     const text = `${abilityName(game, source, ability)} does not trigger, because ${falseCondition(game, ability, ability.condition, frame, 'is false')}.`;
     log(game, 'notTriggered', '603.4', text, { source: source.id, seeAlso: keywordRule(ability) });
+    leaveUnasked(game, { rule: '603.4', whyNot: () => text, isGuess: true });
     return;
   }
   if (ability.ifRevealed) {

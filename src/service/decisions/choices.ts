@@ -61,10 +61,12 @@ export class Choices {
   }
 
   /** The next bare answer may have been meant for this. */
-  skip({ rule, whyNot, prompt, forced }: Unasked): void {
+  skip({ rule, whyNot, prompt, forced, isGuess }: Unasked): void {
     const [next] = this.bare;
-    if (!next || (typeof next.answer === 'object' && !Array.isArray(next.answer))) return;
-    const words = [next.answer].flat().map(String);
+    if (!next || (isGuess && next.unasked)) return;
+    const { answer } = next;
+    const words =
+      typeof answer === 'object' && !Array.isArray(answer) ? Object.keys(answer) : [answer].flat().map(String);
     const names = forced?.() ?? [];
     const isAboutThem = names.length > 0 && words.every((word) => names.includes(word));
     const why = isAboutThem ? `It has to be ${listCounted(names)}.` : words.map((word) => whyNot?.(word)).find(Boolean);

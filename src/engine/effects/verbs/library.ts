@@ -152,7 +152,13 @@ function sortTop(
   const cards = owner?.library.slice(0, count) ?? [];
   if (owner) noteLibraryOrderUsed(game, owner, cards);
   lookAtCards(game, player, cards);
-  const asking = { player, kind: verb.kind, rule, prompt: `Choose the cards to put ${away}.`, source };
+  const asking = {
+    player,
+    kind: verb.kind,
+    rule,
+    prompt: `Choose the cards to put ${away} for ${nameOf(game, source)}.`,
+    source,
+  };
   const picked = pickEntities(game, asking, cards, 0, cards.length);
   const leaving = verb.kind === 'scry' ? chooseOrder(game, player, picked, 'on the bottom', frame, rule) : picked;
   const kept = chooseOrder(
