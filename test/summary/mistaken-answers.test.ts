@@ -21,6 +21,7 @@ const CARDS = [
   ),
   creature('Goose', '0/2', '{T}, Sacrifice a Food: Add one mana of any color.'),
   enchantment('Tax', 'When this enchantment enters, if you control a creature, you may draw a card.'),
+  enchantment('Paint', 'As this enchantment enters, choose a color.'),
   creature('Ox', '2/2'),
 ];
 const game = (alice, bob = {}) => play({ cards: CARDS, alice, bob }, { until: 'stackEmpty' });
@@ -141,4 +142,21 @@ test('an answer for a trigger whose "if" is false says so (603.4)', () => {
       .choose(true)
       .refusal(),
   ).toMatchObject({ rule: '603.4', detail: expect.stringMatching(/Tax's ability does not trigger/) });
+});
+
+test('a blocked creature with no trample assigns no damage to the player (510.1c)', () => {
+  const it = game({ battlefield: ['Ox'] }, { battlefield: ['Cat'] })
+    .attack('Ox')
+    .block(['Cat', 'Ox']);
+  expect(it.advance('main2').choose({ Cat: 1, bob: 1 }).refusal()).toMatchObject({
+    rule: '510.1c',
+    detail: expect.stringMatching(/Ox is blocked and has no trample/),
+  });
+});
+
+test('a color may be answered by its letter', () => {
+  const it = game({ hand: ['Paint'] })
+    .cast('Paint')
+    .choose('R');
+  expect(it.events('chose').map(({ text }) => text)).toEqual([expect.stringContaining('red')]);
 });

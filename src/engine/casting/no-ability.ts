@@ -30,8 +30,12 @@ function dormant(game: Game, object: GameObject, isMeant: (ability: Ability) => 
     const frame = newFrame(object, controller, ability, grant);
     if (holds(game, ability.condition, frame)) continue;
     const text = inQuotes(spelt(game, ability.text, object).replaceAll('\n', ' ').replace(/\.$/, ''));
+    const speed = ability.text.startsWith('Max speed') ? ' (rule 702.178a)' : '';
     const facts = factsAgainst(game, ability.condition, frame);
-    return { rule: '611.3a', detail: `${nameOf(game, object)} says ${text}, and that condition is not met${facts}.` };
+    return {
+      rule: '611.3a',
+      detail: `${nameOf(game, object)} says ${text}, and that condition is not met${facts}${speed}.`,
+    };
   }
   return undefined;
 }

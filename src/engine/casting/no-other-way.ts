@@ -30,7 +30,7 @@ export function whyNotCastable(
   { what, spell }: Extract<CastingEffect, { kind: 'cast' }>,
   frame: Frame,
 ): string | undefined {
-  if (what.kind !== 'choose') return undefined;
+  if (what.kind !== 'choose' && what.kind !== 'all') return undefined;
   return (
     whyNotAmong(game, named, what.filter, frame) ??
     (spell && whyNotAmong(game, named, spell, frame, placesOf(what.filter)))

@@ -8,6 +8,7 @@ import { nameOf } from '../game/names.js';
 import { type Entity, type GameObject, isObject, isPlayer } from '../game/object.js';
 import { invalidChoice } from '../game/refusal.js';
 import type { Attack } from '../game/turn.js';
+import { leaveUnasked } from '../game/unasked.js';
 import { controllerOf, current } from '../layers/index.js';
 import { lethalDamageTo, rulesFor } from '../query/rules.js';
 import { counterCount, hasKeyword } from '../query/traits.js';
@@ -16,6 +17,7 @@ import { contestInitiative } from '../turn/initiative.js';
 import { contestMonarchy } from '../turn/monarch.js';
 import { banderAmong } from './bands.js';
 import { creaturesInCombat } from './index.js';
+import { whyNotAssigned } from './wrong-assignment.js';
 
 interface Assignment {
   source: GameObject;
@@ -62,7 +64,19 @@ function divide(game: Game, source: GameObject, all: readonly Recipient[], rule:
   const total = damageOf(game, source);
   const owedBefore = (rank: number): number => all.reduce((sum, each) => sum + (each.rank < rank ? each.lethal : 0), 0);
   const recipients = all.filter(({ rank }) => total > owedBefore(rank));
-  if (recipients.length <= 1) return recipients.map(({ to }) => ({ source, to, amount: total }));
+  const whyNot = (named: string) =>
+    whyNotAssigned(
+      game,
+      source,
+      all.map(({ to }) => to),
+      recipients.map(({ to }) => to),
+      named,
+    );
+  if (recipients.length <= 1) {
+    // Whatever is unblocked has nothing to divide.
+    if (all[0]?.rank === 0 && rule !== '510.1d') leaveUnasked(game, { rule, whyNot });
+    return recipients.map(({ to }) => ({ source, to, amount: total }));
+  }
 
   let left = total;
   const suggested = recipients.map(({ lethal }, index) => {
@@ -83,6 +97,7 @@ function divide(game: Game, source: GameObject, all: readonly Recipient[], rule:
     rule: banding ? (rule === '510.1d' ? '702.22k' : '702.22j') : rule,
     prompt,
     source,
+    whyNot,
   };
   const options = recipients.map(({ to }) => entityChoice(game, to));
   const shares = askDivide(game, asking, options, total, 0, suggested);

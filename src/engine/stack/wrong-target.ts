@@ -57,7 +57,7 @@ export function notLegal({ game, by, frame, spec, pool }: Filling, reference: Re
   // A surprising mana value is beside the point if something else is the flaw.
   const isBeside = unfit.includes('mana value')
     ? /, as (?!its mana value)[^"]*$/.test(reason)
-    : /, as it targets /.test(reason);
+    : unfit.includes('115.9b') && reason.includes(', as it targets ');
   const surprise = isBeside ? '' : unfit;
   return illegal(
     obstacle?.rule ?? '601.2c',

@@ -2,6 +2,7 @@ import { foldName } from '../../catalog/fold-name.js';
 import { shortLabelOf } from '../../engine/game/distinct-labels.js';
 import { Refusal } from '../../engine/game/refusal.js';
 import type { Answer, Option, Question } from '../../engine/game/run.js';
+import { COLOR_NAMES, COLORS } from '../../model/mana.js';
 import { byNearness } from '../../state/nearest.js';
 import { quote } from '../../state/problem.js';
 import type { WireAnswer } from '../../state/schema/index.js';
@@ -33,6 +34,7 @@ function indexOptions(options: readonly Option[]): Map<string, Option[]> {
     (option) => [shortLabelOf(option)],
     ({ name }) => name.split(' // '),
     ({ label }, at) => [...new Set([label, shown[at] ?? label])],
+    ({ name }) => COLORS.filter((color) => COLOR_NAMES[color] === name),
   ];
   for (const spell of spellings) {
     const settled = new Set(index.keys());
