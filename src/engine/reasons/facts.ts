@@ -1,4 +1,5 @@
 import type { Ability } from '../../model/ability.js';
+import type { Card } from '../../model/characteristics.js';
 import type { Amount, Condition, Selector, Stat, Words } from '../../model/query.js';
 import { eventSlot } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
@@ -190,6 +191,16 @@ function onLastKnown(game: Game, resolving: GameObject, object: GameObject, stat
 /** A total is made of numbers that nobody asks about one by one. */
 const addsUp = ({ instruction }: Part): boolean => /\btotal (?:power|toughness|mana)/.test(instruction.text);
 
+const boostsItself = perNode(({ whole }: Card) =>
+  whole.abilities.some(
+    (ability) =>
+      ability.kind === 'static' &&
+      ability.effects.some(
+        (it) => it.kind === 'modify' && it.affected.kind === 'self' && it.changes.some(({ kind }) => kind === 'boost'),
+      ),
+  ),
+);
+
 /** Told of each number that is read from an object or a player while something resolves. */
 export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity[], value: number, frame: Frame): void {
   const { resolving } = game.run;
@@ -199,6 +210,9 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
   const asItResolves = (text: string): string => `As ${nameOf(game, resolving)} resolves, ${text}`;
   if (isDevotion(amount)) remark(game, '700.5', asItResolves(devotion(frame, value).text));
   if (!entity || of.length > 1 || isDevotion(amount)) return;
+  if (entity.is === 'object' && entity.zone !== 'battlefield' && (stat === 'power' || stat === 'toughness'))
+    if (entity.card && boostsItself(entity.card))
+      aside(game, '113.6', `The bonus that ${nameOf(game, entity)} gives itself works only on the battlefield`);
   const rule = ruleOfStat(game, entity, stat);
   if (rule === '608.2h' && entity.is === 'object') {
     onLastKnown(game, resolving, entity, stat, value);

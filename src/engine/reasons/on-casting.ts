@@ -99,6 +99,12 @@ function onAlternativeCost(game: Game, { spell, leaves, now }: Way, { by, from }
       ['118.9', '118.9c'],
       `${name} is cast for its alternative cost, which leaves its mana value at ${manaValue}`,
     );
+  else if (!keyword && frame?.ability?.kind === 'static' && frame.ability.condition)
+    howItWorks(
+      game,
+      ['118.9c', '601.2b'],
+      `${name} meets its condition as it is cast ${how}, and still has mana value ${manaValue}`,
+    );
   else footnote(game, '118.9c', `${name} is cast ${how}, which leaves its mana value at ${manaValue}`);
 }
 
@@ -264,7 +270,7 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
   onTiming(game, way, cast);
   onEarlierCast(game, spell, cast);
   if (cast.from === 'graveyard' && !cast.paid.has('escape') && current(game, spell).keywords.includes('escape'))
-    aside(game, '702.138b', () => `${nameOf(game, spell)} is not cast with escape, so it has not escaped`);
+    remark(game, '702.138b', () => `${nameOf(game, spell)} is not cast with escape, so it has not escaped`);
   if (cast.from === 'library' && rulesFor(game, 'seesTopCard', proposed.player).length > 0)
     footnote(game, '401.5', `${proposed.player.id} can see the new top card only once the spell is cast`);
   remarkOnLimitsOfSpell(game, proposed.player, spell);
@@ -285,5 +291,10 @@ export function remarkOnUncastLand(game: Game, card: GameObject, { frame }: Leav
 /** Called for a card that an effect offers to cast, and that cannot be cast. */
 export function remarkOnUncast(game: Game, spell: GameObject, obstacle: Obstacle | undefined): void {
   if (obstacle) remark(game, obstacle.rule, obstacle.detail.replace(/\.$/, ''));
-  else aside(game, '601.2', () => `${nameOf(game, spell)} cannot be cast this way`);
+  else
+    aside(
+      game,
+      ['601.2', '608.2g'],
+      () => `${nameOf(game, spell)} cannot be cast during this resolution, its only chance`,
+    );
 }

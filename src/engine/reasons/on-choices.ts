@@ -6,6 +6,7 @@ import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { counted, listNames, nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
+import { hasKeyword } from '../query/traits.js';
 import { asideIf, isSimpleQuestion, loggedAfter, wasAnswered } from './hindsight.js';
 import { guardOf } from './on-targets.js';
 import { aside, footnote, takesAsides } from './remark.js';
@@ -28,7 +29,8 @@ const isCommander = ({ commanderCasts }: GameObject): boolean => commanderCasts 
 const MOST_NAMED = 3;
 
 /** Called with what a player has chosen, of which they had to choose `min`. */
-export function remarkOnChosen(game: Game, frame: Frame, { id }: Player, picks: readonly Entity[], min: number): void {
+export function remarkOnChosen(game: Game, frame: Frame, player: Player, picks: readonly Entity[], min: number): void {
+  const { id } = player;
   const resolving = choosingFor(game, frame);
   if (!resolving || picks.length > MOST_NAMED) return;
   const name = nameOf(game, resolving);
@@ -40,9 +42,11 @@ export function remarkOnChosen(game: Game, frame: Frame, { id }: Player, picks: 
   } else {
     const chosen = `${id} chooses ${listNames(game, picks)} as ${name} resolves`;
     const words = `${chosen}: ${isForced ? 'a required choice, but' : 'a choice,'} not a target`;
+    const isShielded = player !== frame.controller && hasKeyword(game, player, 'hexproof');
     const isGuarded = (it: Entity): boolean =>
       it.is === 'object' && it.zone === 'battlefield' && guardOf(game, it, frame) !== undefined;
-    const matters = wasAnswered(game, resolving) || picks.some((it) => it === frame.source || isGuarded(it));
+    const matters =
+      wasAnswered(game, resolving) || picks.some((it) => it === frame.source || isGuarded(it)) || isShielded;
     if (
       picks.every(
         (it) => it.is === 'object' && it.zone === 'command' && it.owner.command.filter(isCommander).length > 1,

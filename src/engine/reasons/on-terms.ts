@@ -43,6 +43,7 @@ const TERMS: readonly [RegExp, string, string][] = [
     '202.2b',
     'What has no colored mana cost, such as a land, is normally colorless',
   ],
+  [/\b(?:aren't|are|is|that's) enchanted\b/i, '303.4b', "A permanent is enchanted if anyone's Aura is attached to it"],
   [/\bbasic land types?\b/i, '305.6', 'There are five basic land types, which a nonbasic land can have too'],
   [/\bpermanent cards?\b/i, '110.4a', 'A permanent card is any card of a type that can be on the battlefield'],
 ];

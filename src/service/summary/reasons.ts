@@ -51,10 +51,12 @@ const OF_BYSTANDER = '603.2';
 
 /** Footnotes that many boards give rise to, with those first that are most often what a question is about. */
 const EVERYDAY: readonly string[] = [
-  ...'608.2d 603.2c 608.2g 709.3b 707.10c 202.3 305.4 400.7 608.2h 109.2 121.5 609.3 302.6 406.3 405.5'.split(' '),
+  ...'603.2c 608.2g 709.3b 707.10c 608.2h 608.2d 202.3 305.4 400.7 109.2 121.5 609.3 302.6 406.3 405.5'.split(' '),
   ...'602.2b 603.5 605.3b 700.2a 118.9c 118.8 608.2c 603.3 603.4 611.2a 606.4 702.8a'.split(' '),
 ];
-/** From this one on, they are told only where no other rule is. */
+/** From this one on, they are told only beside one other rule at most. */
+const SELDOM_ASKED = EVERYDAY.indexOf('608.2d');
+/** And from this one on, only where no other rule is. */
 const LAST_RESORT = EVERYDAY.indexOf('602.2b');
 
 /** What a later action may have been meant to change. */
@@ -75,8 +77,11 @@ function questionStart(run: Run, scenes: readonly Scene[]): number {
 /** Those that a summary with this many rules has room for, the likeliest first. */
 function fittingFootnotes(run: Run, start: number, cited: number): Remark[] {
   if (!run.footnotes || cited >= MOST_CITED) return [];
-  const isAsked = (it: Remark): boolean =>
-    rankOf(it) < LAST_RESORT && (it.after > start || (cited < 2 && LASTING.has(it.rules[0])));
+  const isAsked = (it: Remark): boolean => {
+    const rank = rankOf(it);
+    if (rank >= LAST_RESORT || (rank >= SELDOM_ASKED && cited > 1)) return false;
+    return it.after > start || (cited < 2 && LASTING.has(it.rules[0]));
+  };
   const all = [...run.footnotes.values()].reverse().sort((first, second) => rankOf(first) - rankOf(second));
   return distinct(all.filter(isAsked).concat(cited === 0 ? all : []));
 }

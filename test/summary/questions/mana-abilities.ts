@@ -1,4 +1,4 @@
-import { activate, advance, ask, cast, holding, on, playLand, RESOLVE } from '../ask.js';
+import { activate, advance, ask, cast, holding, on, playLand, RESOLVE, whatIf } from '../ask.js';
 
 /** Mana abilities, and what they can make. */
 export const MANA_ABILITIES = [
@@ -219,5 +219,41 @@ export const MANA_ABILITIES = [
     '903.4f',
     { alice: on('War Room') },
     activate('War Room', undefined, { ability: 2 }),
+  ),
+  ask(
+    'Can Astral Cornucopia be answered?',
+    '605.3b or 605.1a',
+    { alice: on({ card: 'Astral Cornucopia', counters: { charge: 2 } }) },
+    activate('Astral Cornucopia'),
+  ),
+  ask(
+    "Does Electro's mana go once it has left?",
+    '106.4 or 500.5',
+    { alice: { battlefield: ['Electro, Assaulting Battery'], mana: '{R}{R}' }, choices: [false] },
+    whatIf('Exile target creature.', ['Electro, Assaulting Battery']),
+    RESOLVE,
+    advance('end'),
+  ),
+  ask(
+    'Do two Orchards and a Pool make anything?',
+    '106.7',
+    {
+      players: [
+        { id: 'alice', battlefield: ['Exotic Orchard'] },
+        { id: 'bob', battlefield: ['Exotic Orchard', 'Reflecting Pool'] },
+      ],
+    },
+    activate('Exotic Orchard', undefined, { player: 'alice' }),
+  ),
+  ask(
+    'Does Incubation Druid mind a cost of the land?',
+    '106.7',
+    {
+      players: [
+        { id: 'alice', battlefield: ['Incubation Druid', { card: 'Spire of Industry', tapped: true }] },
+        { id: 'bob' },
+      ],
+    },
+    activate('Incubation Druid', undefined, { ability: 1 }),
   ),
 ];

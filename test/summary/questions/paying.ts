@@ -1,4 +1,4 @@
-import { activate, ask, attack, cast, HAWKS, holding, on, RESOLVE, whatIf } from '../ask.js';
+import { activate, advance, ask, attack, cast, HAWKS, holding, on, RESOLVE, whatIf } from '../ask.js';
 
 /** Total costs, additional and alternative costs, and X. */
 export const PAYING = [
@@ -348,5 +348,49 @@ export const PAYING = [
     '601.2f or 105.2b',
     { alice: holding('Prophetic Bolt', 'Nightscape Familiar') },
     cast('Prophetic Bolt', ['bob']),
+  ),
+  ask(
+    'What is X for a Mirrormade copy?',
+    '107.3g or 202.3e or 107.3m',
+    { alice: holding('Mirrormade', { card: 'Chalice of the Void', counters: { charge: 2 } }) },
+    cast('Mirrormade'),
+  ),
+  ask(
+    'What is X under As Foretold?',
+    '107.3b',
+    { alice: holding('Pull from Tomorrow', { card: 'As Foretold', counters: { time: 5 } }) },
+    cast('Pull from Tomorrow', undefined, { using: 'alternative', x: 2 }),
+  ),
+  ask(
+    "Must Citadel's spell pay its additional cost?",
+    '118.9d or 118.8',
+    { alice: { battlefield: ["Bolas's Citadel", 'Memnite'], library: ['Village Rites', '3 Forest'] } },
+    cast('Village Rites'),
+  ),
+  ask(
+    'Does Liberator count mana spent or the cost?',
+    '601.2h or 603.4 or 601.2f',
+    { alice: holding('Hill Giant', "Liberator, Urza's Battlethopter", 'Omniscience') },
+    cast('Hill Giant', undefined, { using: 'alternative' }),
+  ),
+  ask(
+    "Can Nashi's card be paid for with mana?",
+    '118.9 or 118.9b or 119.4',
+    { alice: { battlefield: ["Nashi, Moon Sage's Scion"], library: ['Shock'] }, bob: { library: ['Forest'] } },
+    attack("Nashi, Moon Sage's Scion"),
+    advance('main2'),
+    cast('Shock', ['bob']),
+  ),
+  ask(
+    'Can more mana be paid for converge?',
+    '601.2f or 601.2h',
+    { alice: holding('Painful Truths', 'Goblin Electromancer') },
+    cast('Painful Truths'),
+  ),
+  ask(
+    'Can a colorless two-drop be free under Ugin?',
+    '601.2f or 118.7',
+    { alice: holding('Mind Stone', 'Ugin, the Ineffable') },
+    cast('Mind Stone'),
   ),
 ];

@@ -234,4 +234,31 @@ export const PERMISSIONS_AND_TIMING = [
     activate("Sensei's Divining Top", undefined, { ability: 2 }),
     cast('Shatter', ["Sensei's Divining Top"]),
   ),
+  ask(
+    "Can a spell be cast while Conqueror's Flail moves?",
+    '601.3 or 101.2 or 701.3a',
+    { alice: on('Memnite', 'Hill Giant', { card: "Conqueror's Flail", attachedTo: 'Memnite' }), bob: holding('Shock') },
+    activate("Conqueror's Flail", ['Hill Giant']),
+    cast('Shock', ['Hill Giant']),
+  ),
+  ask(
+    'Is a mutated commander still one?',
+    '903.3 or 205.4b or 205.1a',
+    { format: 'commander', alice: holding('Darksteel Mutation'), bob: on(ISAMARU) },
+    cast('Darksteel Mutation', ['Isamaru, Hound of Konda']),
+  ),
+  ask(
+    'Does a land animated until end of turn count in the end step?',
+    '514.2 or 603.4 or 611.2a',
+    { alice: on('Growing Rites of Itlimoc', '3 Memnite', 'Mutavault') },
+    activate('Mutavault', undefined, { ability: 2 }),
+    RESOLVE,
+    advance('end'),
+  ),
+  ask(
+    'Which permission does a card from the graveyard use?',
+    '601.3 or 601.2b or 601.2',
+    { alice: { battlefield: ['Muldrotha, the Gravetide', 'Lurrus of the Dream-Den'], graveyard: ['Memnite'] } },
+    cast('Memnite'),
+  ),
 ];

@@ -1,4 +1,4 @@
-import { activate, advance, ask, attack, block, cast, holding, on, RESOLVE, whatIf } from '../ask.js';
+import { activate, advance, ask, attack, block, cast, holding, MARKED, on, RESOLVE, whatIf } from '../ask.js';
 
 /** What a spell or an ability sets off or changes. */
 export const SIDE_EFFECTS = [
@@ -211,5 +211,54 @@ export const SIDE_EFFECTS = [
     cast('Disenchant', ['Trouble in Pairs']),
     RESOLVE,
     advance('upkeep'),
+  ),
+  ask(
+    'Does Archetype of Imagination reach a later creature?',
+    '611.3a or 113.11',
+    { alice: holding('Serra Angel'), bob: on('Archetype of Imagination') },
+    cast('Serra Angel'),
+  ),
+  ask(
+    'Does Boros Charm protect what comes later?',
+    '611.2c',
+    { alice: holding(['Boros Charm', 'Memnite']), bob: holding('Murder') },
+    cast('Boros Charm', undefined, { modes: [2] }),
+    RESOLVE,
+    cast('Memnite'),
+    RESOLVE,
+    cast('Murder', ['Memnite']),
+  ),
+  ask(
+    'Does Curiosity draw once for much damage?',
+    '603.2c',
+    { alice: on('Hill Giant', { card: 'Curiosity', attachedTo: 'Hill Giant' }) },
+    attack('Hill Giant'),
+    advance('endCombat'),
+  ),
+  ask(
+    'Does Inspiring Call cover a counter that comes later?',
+    '611.2c',
+    { alice: holding('Inspiring Call', MARKED, 'Hill Giant') },
+    cast('Inspiring Call'),
+    RESOLVE,
+    whatIf('Put a +1/+1 counter on target creature.', ['Hill Giant']),
+  ),
+  ask(
+    'Does Mayhem Devil wait for a spell that has things sacrificed?',
+    '603.3 or 117.2a or 117.5',
+    { alice: holding('Innocent Blood', 'Mayhem Devil', 'Memnite'), choices: ['Memnite'] },
+    cast('Innocent Blood'),
+  ),
+  ask(
+    'Does Mirage Mirror keep its ability as a copy?',
+    '707.2 or 613.1a',
+    { alice: on('Mirage Mirror', 'Hill Giant') },
+    activate('Mirage Mirror', ['Hill Giant']),
+  ),
+  ask(
+    'Can The Ozolith move only some counters?',
+    '122.5 or 608.2d or 603.5',
+    { alice: on({ card: 'The Ozolith', counters: { '+1/+1': 2, flying: 1 } }, 'Memnite') },
+    advance('beginCombat'),
   ),
 ];

@@ -313,4 +313,51 @@ export const STEPS_OF_EFFECTS = [
     { alice: { hand: ['Reanimate'], graveyard: ['Platinum Emperion'] } },
     cast('Reanimate', ['Platinum Emperion']),
   ),
+  ask(
+    'Can a spell be cast after Conduit of Worlds?',
+    '101.2 or 601.3',
+    { alice: { hand: ['Opt'], battlefield: ['Conduit of Worlds'], graveyard: ['Memnite'] } },
+    activate('Conduit of Worlds', ['Memnite']),
+    RESOLVE,
+    cast('Opt'),
+  ),
+  ask(
+    'Does Consider surveil first?',
+    '608.2c or 701.25a',
+    { alice: { hand: ['Consider'], library: ['Shock', 'Opt'] } },
+    cast('Consider'),
+  ),
+  ask(
+    'Can Eerie Ultimatum return only one card?',
+    '608.2d or 107.1c or 201.2b',
+    { alice: { hand: ['Eerie Ultimatum'], graveyard: ['Memnite', 'Hill Giant'] }, choices: [['Memnite']] },
+    cast('Eerie Ultimatum'),
+  ),
+  ask(
+    'In what order do the modes of Rankle happen?',
+    '608.2c or 700.2b',
+    { alice: { ...holding('Shock', 'Rankle, Master of Pranks') }, choices: [[2, 1]] },
+    attack('Rankle, Master of Pranks'),
+    advance('endCombat'),
+  ),
+  ask(
+    'Can Sylvan Library put back just one?',
+    '608.2d or 118.12 or 119.4',
+    {
+      turn: { step: 'upkeep', number: 3 },
+      alice: { battlefield: ['Sylvan Library'], library: ['Shock', 'Opt', 'Forest', 'Island'] },
+    },
+    advance('main1'),
+  ),
+  ask(
+    'Do opponents discard together for The Eldest Reborn?',
+    '101.4',
+    {
+      turn: { step: 'draw' },
+      alice: on({ card: 'The Eldest Reborn', counters: { lore: 1 } }),
+      bob: holding(['Shock', 'Opt']),
+      carol: holding(['Forest', 'Opt']),
+    },
+    advance('main1'),
+  ),
 ];

@@ -270,4 +270,37 @@ export const TARGETS_AND_MODES = [
     { alice: holding('Sublime Epiphany') },
     cast('Sublime Epiphany', ['alice', 'alice'], { modes: [5, 5] }),
   ),
+  ask(
+    'Can Eternal Witness return the spell that brought it?',
+    '603.3d or 608.2n or 603.3',
+    {
+      alice: {
+        hand: ["Green Sun's Zenith", 'Natural Order'],
+        battlefield: ['Llanowar Elves'],
+        library: ['Eternal Witness'],
+      },
+      choices: [['Eternal Witness'], 'Natural Order'],
+    },
+    cast('Natural Order'),
+  ),
+  ask(
+    'Does Putrefy destroy a creature that stops being one?',
+    '608.2b or 700.2',
+    { alice: holding('Putrefy'), bob: on("Smuggler's Copter", 'Memnite') },
+    cast('Putrefy', ["Smuggler's Copter"]),
+    activate("Smuggler's Copter"),
+  ),
+  ask(
+    'Can Spellskite take a spell with no target?',
+    '115.7a or 115.7b or 115.7',
+    { alice: holding('Divination'), bob: on('Spellskite') },
+    cast('Divination'),
+    activate('Spellskite', ['Divination']),
+  ),
+  ask(
+    'Does Yawgmoth draw with no target?',
+    '115.6',
+    { alice: on('Yawgmoth, Thran Physician', 'Memnite') },
+    activate('Yawgmoth, Thran Physician', [[]], { ability: 1 }),
+  ),
 ];

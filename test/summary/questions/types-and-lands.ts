@@ -357,4 +357,63 @@ export const TYPES_AND_LANDS = [
     { alice: holding('Pacifism', 'Starfield Mystic'), bob: on('Hill Giant') },
     cast('Pacifism', ['Hill Giant']),
   ),
+  ask(
+    'Is Temple Garden found by Farseek?',
+    '205.3i or 305.8 or 305.6',
+    { alice: { hand: ['Farseek'], library: ['Temple Garden'] } },
+    cast('Farseek'),
+  ),
+  ask(
+    'Does a Planet make mana for its type?',
+    '205.3i or 305.6',
+    {
+      players: [
+        { id: 'alice', hand: ['Tribal Flames'], battlefield: ['Adagia, Windswept Bastion', 'Mountain'] },
+        { id: 'bob' },
+      ],
+    },
+    cast('Tribal Flames', ['bob']),
+  ),
+  ask(
+    'Can Choked Estuary reveal Prairie Stream?',
+    '205.3i or 305.8 or 614.12',
+    { alice: holding(['Choked Estuary', 'Prairie Stream']) },
+    playLand('Choked Estuary'),
+  ),
+  ask(
+    "Does Dauthi Voidwalker's card keep its timing?",
+    '307.1 or 117.1a or 601.3',
+    { alice: on('Dauthi Voidwalker'), bob: { hand: ['Divination'] } },
+    whatIf('Discard a card.', undefined, 'bob'),
+    advance('end'),
+    activate('Dauthi Voidwalker'),
+    RESOLVE,
+    cast('Divination', undefined, { player: 'alice' }),
+  ),
+  ask(
+    'Can Jarad sacrifice two shock lands?',
+    '205.3i or 305.8 or 602.2b',
+    {
+      players: [
+        { id: 'alice', battlefield: ['2 Overgrown Tomb'], graveyard: ['Jarad, Golgari Lich Lord'] },
+        { id: 'bob' },
+      ],
+    },
+    activate('Jarad, Golgari Lich Lord'),
+  ),
+  ask('Is snow a card type?', '205.4a or 205.2a or 205.4g', {
+    alice: { battlefield: ['Tarmogoyf'], graveyard: ['Ohran Frostfang'] },
+  }),
+  ask(
+    'Can two creature types be chosen at once?',
+    '205.3e',
+    { alice: holding('Raise the Palisade'), choices: ['Halfling Scout'] },
+    cast('Raise the Palisade'),
+  ),
+  ask(
+    'Must the two creatures of Secret Tunnel share a type?',
+    '205.3m or 601.2c or 602.2b',
+    { alice: on('Secret Tunnel', 'Memnite', 'Ornithopter') },
+    activate('Secret Tunnel', [['Memnite', 'Ornithopter']], { ability: 2 }),
+  ),
 ];

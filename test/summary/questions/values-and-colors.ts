@@ -114,4 +114,46 @@ export const VALUES_AND_COLORS = [
     { turn: { step: 'untap' }, alice: { battlefield: ['Twilight Prophet'], library: ['Forest', 'Island'] } },
     advance('upkeep'),
   ),
+  ask('Does text in a text box add devotion?', '700.5', { alice: on('Thassa, God of the Sea', 'Azure Mage') }),
+  ask(
+    "What is an escaped spell's mana value?",
+    '202.3 or 118.9c',
+    { alice: { graveyard: ['Woe Strider', '4 Forest'] }, bob: holding('Spell Queller') },
+    cast('Woe Strider'),
+    cast('Spell Queller'),
+  ),
+  ask('Does a battle add devotion for its controller?', '700.5 or 310.8', {
+    alice: on('Daxos, Blessed by the Sun', 'Invasion of Gobakhan'),
+  }),
+  ask(
+    "Is Dismember's mana value 3 if life is paid?",
+    '202.3g or 202.3',
+    {
+      players: [
+        { id: 'alice', hand: ['Dismember'], battlefield: ['Swamp'] },
+        { id: 'bob', hand: ['Mental Misstep'], battlefield: ['Memnite'] },
+      ],
+    },
+    cast('Dismember', ['Memnite']),
+    cast('Mental Misstep', ['Dismember']),
+  ),
+  ask(
+    'Does an animated land get the bonus of Forsaken Monument?',
+    '202.2b or 105.2c or 105.2',
+    { alice: on('Forsaken Monument', 'Mutavault') },
+    activate('Mutavault', undefined, { ability: 2 }),
+  ),
+  ask(
+    'Can Mental Misstep counter a spell with X of 1?',
+    '202.3e',
+    { alice: holding('Endless One'), bob: holding('Mental Misstep') },
+    cast('Endless One', undefined, { x: 1 }),
+    cast('Mental Misstep', ['Endless One']),
+  ),
+  ask(
+    'Does Scrap Trawler count X as 0?',
+    '202.3e',
+    { alice: { battlefield: ['Scrap Trawler', 'Mind Stone'], graveyard: ['Walking Ballista'] } },
+    activate('Mind Stone', undefined, { ability: 2 }),
+  ),
 ];
