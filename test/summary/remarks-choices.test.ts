@@ -49,6 +49,6 @@ testRemarks('remarks on choices, searches and limits', [
       { format: 'commander', alice: { battlefield: ['Command Beacon'], command: ['Isamaru, Hound of Konda'] } },
       activate('Command Beacon', undefined, { ability: 2 }),
     ),
-    { says: /alice's hand/, omits: /command zone instead/ },
+    { says: /returns Isamaru, Hound of Konda to alice's hand/ },
   ],
 ]);

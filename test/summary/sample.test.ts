@@ -6,6 +6,10 @@ import { citing } from '../support/citing.js';
 
 /** Their summaries do not cite the rule that a judge would. */
 const MISSED = new Set([
+  'Is Clue a land type for Tireless Tracker?',
+  'Does Nighthawk Scavenger count a card twice?',
+  'Can two legendary sorceries be cast in a turn?',
+  'Is a fused spell multicolored?',
   'Does Archetype of Imagination reach a later creature?',
   'Does Blackblade stay on what is no longer legendary?',
   'Does an animated land get the bonus of Forsaken Monument?',

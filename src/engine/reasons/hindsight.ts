@@ -21,12 +21,12 @@ export function loggedBefore(game: Game, seq: number | undefined, isStart?: (ent
 export const isAction = ({ type, how }: LogEntry): boolean =>
   type === 'spellCast' || type === 'effect' || (type === 'abilityActivated' && how !== 'mana');
 
-/** Not what is cast during a resolution. */
-const isOwnAction = (entry: LogEntry): boolean => isAction(entry) && (entry.type !== 'spellCast' || !entry.cause);
-
-/** A request that does just one thing is asking how that works. */
-export const isSimpleQuestion = (game: Game): boolean =>
-  game.run.log.length <= MOST_READ * 2 && game.run.log.filter(isOwnAction).length <= 1;
+/** A request that does just one thing is asking how that works. What is cast during a resolution is a part of it. */
+export function isSimpleQuestion({ run: { log } }: Game): boolean {
+  const isOwn = (it: LogEntry): boolean =>
+    isAction(it) && (it.type !== 'spellCast' || !log[(it.cause ?? 0) - 1]?.cause);
+  return log.length <= MOST_READ * 2 && log.filter(isOwn).length <= 1;
+}
 
 /** An aside if, once the run is over, it turns out to bear on it; a footnote if not. */
 export function asideIf(game: Game, matters: (game: Game) => boolean, rules: Rules, words: Words): void {

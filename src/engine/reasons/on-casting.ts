@@ -261,6 +261,9 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
     footnote(game, '308.2', () => `${nameOf(game, spell)} is kindred, so it has a creature type of its own`);
   if (current(game, spell).subtypes.includes('Class'))
     footnote(game, ['716.2d', '716.2a'], () => `${nameOf(game, spell)} starts at level 1, and keeps its own level`);
+  const { types, supertypes } = current(game, spell);
+  if (supertypes.includes('Legendary') && !types.some(isPermanentType))
+    footnote(game, '205.4e', () => `Being legendary only means that ${nameOf(game, spell)} needs a legend to be cast`);
   if (cast.helpers) onHelpers(game, spell, cast.helpers);
   if (spell.faceDown || spell.card?.layout !== 'normal') onFace(game, spell);
   onModes(game, spell);

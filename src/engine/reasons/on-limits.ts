@@ -1,5 +1,6 @@
+import type { Instruction } from '../../model/ability.js';
 import type { Filter } from '../../model/query.js';
-import { perNode, someNode } from '../../model/walk.js';
+import { perNode, someEffect, someNode } from '../../model/walk.js';
 import { effectsAmong } from '../casting/effects-on.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
@@ -23,6 +24,14 @@ const isAboutPermanents = perNode((filter: Filter) =>
 );
 
 const isAboutSpells = perNode((filter: Filter) => someNode(filter, (it) => 'status' in it && it.status === 'spell'));
+
+const bansSpells = perNode(({ effect }: Instruction) =>
+  someEffect(
+    effect,
+    (it) =>
+      it.kind === 'lasting' && it.effects.some((part) => part.kind === 'forbid' && part.event.type === 'spellCast'),
+  ),
+);
 
 /** A ban on some such events that holds for this player. */
 const banOn = (game: Game, player: Player, type: string) =>
@@ -68,6 +77,15 @@ export function remarkOnLimitsOfSpell(game: Game, player: Player, spell: GameObj
   const { name, abilities } = current(game, spell);
   const ban = banOn(game, player, 'spellCast')?.frame.source;
   if (ban) footnote(game, '601.3', () => `What ${nameOf(game, ban)} forbids does not cover ${name}`);
+  const coming = game.stack.find(
+    (it) => it.baseController !== player && it.item?.parts.some((part) => bansSpells(part.instruction)),
+  );
+  if (coming)
+    aside(
+      game,
+      ['601.3', '405.5'],
+      () => `${nameOf(game, coming)} forbids nothing until it resolves, so ${name} can be cast`,
+    );
   const idle = activeEffects(game, 'costChange').find(
     ({ effect, frame }) =>
       frame.source.zone === 'battlefield' && isAboutSpells(effect.of) && !matches(game, spell, effect.of, frame),

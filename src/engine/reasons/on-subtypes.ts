@@ -29,6 +29,14 @@ const listedMana = perNode(({ whole }: Card) => {
   return types;
 });
 
+/** The subtypes that a land's own static abilities add. */
+const givenSubtypes = perNode(({ whole }: Card) =>
+  whole.abilities
+    .flatMap((ability) => (ability.kind === 'static' && whole.types.includes('Land') ? ability.effects : []))
+    .flatMap((effect) => (effect.kind === 'modify' ? effect.changes : []))
+    .flatMap((change) => (change.kind === 'add' && !('kind' in change.words) ? change.words : [])),
+);
+
 /** Called when a spell or an ability finds that an object does not have this subtype. */
 export function remarkOnLackingSubtype(game: Game, object: GameObject, subtype: string): void {
   const { card, zone, owner, faceDown, copyOf } = object;
@@ -36,6 +44,12 @@ export function remarkOnLackingSubtype(game: Game, object: GameObject, subtype: 
   const color = BASIC_LAND_TYPES.get(subtype);
   const isMaker = color !== undefined && listedMana(card).includes(color);
   const isNamesake = card.name.includes(subtype) && card.name.split(/[ ,]+/).includes(subtype);
+  if (color && zone !== 'battlefield' && givenSubtypes(card).includes(subtype))
+    aside(
+      game,
+      '113.6',
+      `${card.name} is not ${withArticle(subtype)} there, as its ability works only on the battlefield`,
+    );
   if ((!isMaker && !isNamesake) || (zone === 'library' && owner.library.length > SHORT_LIBRARY)) return;
   const rules = distinct(['205.3a', ruleOfSubtypes(subtypeSetOf(subtype))]);
   const lacks = `${card.name} is not ${withArticle(subtype)}`;

@@ -105,6 +105,10 @@ export function remarkOnTargets(game: Game, user: GameObject, part: Part, frame:
     const { manaValue } = current(game, target);
     const isOtherPrice = target.cast?.from !== undefined && target.cast.spent.length !== manaValue;
     const words = `The mana value of ${nameOf(game, target)} is ${manaValue}, going by its mana cost alone`;
-    (isOtherPrice && target.zone === 'battlefield' ? aside : footnote)(game, '202.3', words);
+    (isOtherPrice && (target.zone === 'battlefield' || !target.cast?.spent.length) ? aside : footnote)(
+      game,
+      '202.3',
+      words,
+    );
   }
 }

@@ -53,7 +53,8 @@ const termsOf = perNode(({ text }: { text: string }) => TERMS.filter(([term]) =>
 /** A sentence to add to an error about a description that uses such a word. */
 export function termIn(description: { text: string }): string {
   const [[, rule, meaning] = []] = termsOf(description);
-  return rule ? ` ${meaning} (rule ${rule}).` : '';
+  if (rule) return ` ${meaning} (rule ${rule}).`;
+  return description.text.includes('mana value') ? ' Mana value goes by the mana cost alone (rule 202.3).' : '';
 }
 
 /** The meaning of a word may be why nothing fits a description. */

@@ -256,4 +256,39 @@ export const MANA_ABILITIES = [
     },
     activate('Incubation Druid', undefined, { ability: 1 }),
   ),
+  ask(
+    'Does Command Tower make anything for Karn?',
+    '903.4 or 106.5',
+    { format: 'commander', alice: { battlefield: ['Command Tower'], command: ['Karn, Silver Golem'] } },
+    activate('Command Tower'),
+  ),
+  ask(
+    'Can Exotic Orchard make colorless?',
+    '106.7 or 106.1a or 106.5',
+    {
+      players: [
+        { id: 'alice', battlefield: ['Exotic Orchard'] },
+        { id: 'bob', battlefield: ['Wastes'] },
+      ],
+    },
+    activate('Exotic Orchard'),
+  ),
+  ask(
+    'Does Forsaken Monument add one for Sol Ring?',
+    '605.1b or 605.4a or 106.12a',
+    { alice: on('Forsaken Monument', 'Sol Ring') },
+    activate('Sol Ring'),
+  ),
+  ask(
+    "Does Kinnan's extra mana come from the creature?",
+    '605.1b or 106.3 or 605.4a',
+    { alice: on('Kinnan, Bonder Prodigy', 'Llanowar Elves') },
+    activate('Llanowar Elves'),
+  ),
+  ask(
+    'Does Millikin use the stack?',
+    '605.1a or 605.3b',
+    { alice: { battlefield: ['Millikin'], library: ['Shock'] } },
+    activate('Millikin'),
+  ),
 ];

@@ -1,4 +1,4 @@
-import { activate, advance, ask, attack, cast, holding, ISAMARU, on, RESOLVE } from '../ask.js';
+import { activate, advance, ask, attack, cast, holding, ISAMARU, on, playLand, RESOLVE } from '../ask.js';
 
 /** What may be cast or activated and when, and commanders. */
 export const PERMISSIONS_AND_TIMING = [
@@ -260,5 +260,44 @@ export const PERMISSIONS_AND_TIMING = [
     '601.3 or 601.2b or 601.2',
     { alice: { battlefield: ['Muldrotha, the Gravetide', 'Lurrus of the Dream-Den'], graveyard: ['Memnite'] } },
     cast('Memnite'),
+  ),
+  ask(
+    'Does Bastion of Remembrance drain a team twice?',
+    '810.9',
+    {
+      format: 'twoHeadedGiant',
+      players: [
+        { id: 'alice', battlefield: ['Bastion of Remembrance', 'Bottle Gnomes'] },
+        { id: 'ann' },
+        { id: 'bob' },
+        { id: 'ben' },
+      ],
+    },
+    activate('Bottle Gnomes'),
+  ),
+  ask(
+    'Can Drannith Magistrate stop a graveyard ability?',
+    '602.1 or 601.3 or 113.3b',
+    { alice: { graveyard: ['Reassembling Skeleton'] }, bob: on('Drannith Magistrate') },
+    activate('Reassembling Skeleton'),
+  ),
+  ask(
+    'Can Silence be answered?',
+    '117.1a or 405.5 or 601.3',
+    { alice: holding('Silence'), bob: holding('Shock') },
+    cast('Silence'),
+    cast('Shock', ['alice']),
+  ),
+  ask(
+    'Does Valley Floodcaller speed up equip?',
+    '602.5d or 702.6a',
+    { turn: { step: 'end' }, alice: on('Valley Floodcaller', 'Bonesplitter') },
+    activate('Bonesplitter', ['Valley Floodcaller']),
+  ),
+  ask(
+    'Is Yavimaya a Forest in a hand?',
+    '113.6 or 109.2 or 611.3b',
+    { alice: holding(['Game Trail', 'Yavimaya, Cradle of Growth']) },
+    playLand('Game Trail'),
   ),
 ];

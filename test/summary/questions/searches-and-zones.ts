@@ -376,4 +376,10 @@ export const SEARCHES_AND_ZONES = [
     cast('Read the Bones'),
     cast('Counterspell', ['Read the Bones']),
   ),
+  ask(
+    'Does Temple of Mystery scry after it enters?',
+    '701.22a or 603.6a',
+    { alice: { hand: ['Temple of Mystery'], library: ['Shock'] } },
+    playLand('Temple of Mystery'),
+  ),
 ];

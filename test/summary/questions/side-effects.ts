@@ -1,4 +1,4 @@
-import { activate, advance, ask, attack, block, cast, holding, MARKED, on, RESOLVE, whatIf } from '../ask.js';
+import { activate, advance, ask, attack, block, cast, holding, MARKED, on, playLand, RESOLVE, whatIf } from '../ask.js';
 
 /** What a spell or an ability sets off or changes. */
 export const SIDE_EFFECTS = [
@@ -261,4 +261,61 @@ export const SIDE_EFFECTS = [
     { alice: on({ card: 'The Ozolith', counters: { '+1/+1': 2, flying: 1 } }, 'Memnite') },
     advance('beginCombat'),
   ),
+  ask(
+    'Does Drowned Catacomb see a Swamp that comes with it?',
+    '614.12',
+    { players: [{ id: 'alice', graveyard: ['Drowned Catacomb', 'Swamp'] }, { id: 'bob' }] },
+    whatIf('Return all land cards from your graveyard to the battlefield.'),
+  ),
+  ask(
+    'Does Clever Impersonator meet the legend rule?',
+    '704.5j',
+    { alice: holding('Clever Impersonator', 'Isamaru, Hound of Konda') },
+    cast('Clever Impersonator'),
+  ),
+  ask('Does Death Baron help itself?', '613.4c or 109.2 or 611.3a', { alice: on('Death Baron', 'Walking Corpse') }),
+  ask(
+    'Does Felidar Retreat give a later creature vigilance?',
+    '611.2c',
+    { alice: holding(['Wastes', 'Memnite'], 'Felidar Retreat', 'Hill Giant'), choices: [[2]] },
+    playLand('Wastes'),
+    RESOLVE,
+    cast('Memnite'),
+  ),
+  ask(
+    "Does Gisela double an opponent's own damage?",
+    '614.1a or 120.4b',
+    { alice: on('Gisela, Blade of Goldnight'), bob: holding('Shock') },
+    cast('Shock', ['bob']),
+  ),
+  ask(
+    'Does a battle with indestructible lose counters?',
+    '120.3h or 310.6 or 702.12b',
+    { alice: holding('Heroic Intervention', { card: 'Invasion of Gobakhan', chosen: 'bob' }), bob: holding('Shock') },
+    whatIf('Permanents you control gain indestructible until end of turn.'),
+    cast('Shock', ['Invasion of Gobakhan']),
+  ),
+  ask(
+    'Does Hostage Taker give back at once?',
+    '610.3',
+    { alice: holding('Hostage Taker'), bob: holding('Murder', 'Hill Giant') },
+    cast('Hostage Taker'),
+    RESOLVE,
+    cast('Murder', ['Hostage Taker']),
+  ),
+  ask(
+    'Can a tapped planeswalker use its ability?',
+    '606.3 or 107.5 or 602.5',
+    { alice: on({ card: 'Jace Beleren', tapped: true }) },
+    activate('Jace Beleren', undefined, { ability: '+2' }),
+  ),
+  ask(
+    'Does Moldervine Reclamation save you at 0?',
+    '704.3 or 704.5a',
+    { alice: { life: 2, battlefield: ['Moldervine Reclamation', 'Memnite'] }, bob: holding('Volcanic Fallout') },
+    cast('Volcanic Fallout'),
+  ),
+  ask("Do Ogre Slumlord's other Rats have deathtouch?", '611.3a or 613.1f', {
+    alice: on('Ogre Slumlord', 'Muck Rats'),
+  }),
 ];

@@ -360,4 +360,17 @@ export const STEPS_OF_EFFECTS = [
     },
     advance('main1'),
   ),
+  ask(
+    'Does Ghost Quarter search for a regenerated land?',
+    '608.2c or 609.3 or 702.12b',
+    { alice: on('Ghost Quarter'), bob: { battlefield: ['Darksteel Citadel'], library: ['Forest'] } },
+    activate('Ghost Quarter', ['Darksteel Citadel'], { ability: 2 }),
+  ),
+  ask(
+    'Can Rewind untap one land four times?',
+    '608.2d or 701.26b or 115.10',
+    { alice: holding('Shock'), bob: holding('Rewind') },
+    cast('Shock', ['bob']),
+    cast('Rewind', ['Shock']),
+  ),
 ];

@@ -303,4 +303,37 @@ export const TARGETS_AND_MODES = [
     { alice: on('Yawgmoth, Thran Physician', 'Memnite') },
     activate('Yawgmoth, Thran Physician', [[]], { ability: 1 }),
   ),
+  ask(
+    'Does a mode of spree with no target stop the rest?',
+    '700.2a or 700.2c or 702.172a',
+    { players: [{ id: 'alice', hand: ['Requisition Raid'], battlefield: ['3 Plains'] }, { id: 'bob' }] },
+    cast('Requisition Raid', undefined, { modes: [1] }),
+  ),
+  ask(
+    'Can Cryptic Command take one mode twice?',
+    '700.2d',
+    { alice: holding('Cryptic Command') },
+    cast('Cryptic Command', undefined, { modes: [4, 4] }),
+  ),
+  ask(
+    'Does Enter the Enigma draw without its target?',
+    '608.2b',
+    { alice: holding('Enter the Enigma', 'Memnite'), bob: holding('Shock') },
+    cast('Enter the Enigma', ['Memnite']),
+    cast('Shock', ['Memnite']),
+  ),
+  ask(
+    'Does Mystic Confluence draw if its target is gone?',
+    '608.2b',
+    { alice: holding('Mystic Confluence'), bob: on('Bottle Gnomes') },
+    cast('Mystic Confluence', ['Bottle Gnomes'], { modes: [2, 3, 3] }),
+    activate('Bottle Gnomes'),
+  ),
+  ask(
+    'Does Prismari Command go on with one target left?',
+    '608.2b',
+    { alice: holding('Prismari Command'), bob: on('Bottle Gnomes') },
+    cast('Prismari Command', ['bob', 'Bottle Gnomes'], { modes: [1, 4] }),
+    activate('Bottle Gnomes'),
+  ),
 ];

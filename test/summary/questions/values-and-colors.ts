@@ -1,4 +1,4 @@
-import { activate, advance, ask, cast, holding, on, RESOLVE, whatIf } from '../ask.js';
+import { activate, advance, ask, cast, holding, ONE, on, RESOLVE, whatIf } from '../ask.js';
 
 /** Mana value, color and devotion. */
 export const VALUES_AND_COLORS = [
@@ -155,5 +155,40 @@ export const VALUES_AND_COLORS = [
     '202.3e',
     { alice: { battlefield: ['Scrap Trawler', 'Mind Stone'], graveyard: ['Walking Ballista'] } },
     activate('Mind Stone', undefined, { ability: 2 }),
+  ),
+  ask(
+    'Does Blast Zone destroy a permanent with X?',
+    '202.3e',
+    {
+      alice: on({ card: 'Blast Zone', counters: { charge: 1 } }),
+      bob: on({ card: 'Mistcutter Hydra', counters: { '+1/+1': 3 } }),
+    },
+    activate('Blast Zone', undefined, { ability: 3 }),
+  ),
+  ask(
+    'Does a strive spell keep its mana value?',
+    '202.3 or 118.8d',
+    { alice: holding('Twinflame', 'Memnite', 'Hill Giant'), bob: holding('Spell Snare') },
+    cast('Twinflame', [['Memnite', 'Hill Giant']]),
+    cast('Spell Snare', ['Twinflame']),
+  ),
+  ask(
+    "Does a suspended card's mana value stay?",
+    '202.3 or 118.9c',
+    {
+      turn: { step: 'untap' },
+      alice: { exile: [{ card: 'Search for Tomorrow', counters: { time: 1 } }] },
+      bob: holding('Spell Queller'),
+    },
+    advance('upkeep'),
+    ONE,
+    ONE,
+    cast('Spell Queller'),
+  ),
+  ask(
+    "Does Sunbird's Invocation do anything for a free-cost spell?",
+    '202.3 or 608.2h or 107.1b',
+    { alice: holding('Memnite', "Sunbird's Invocation") },
+    cast('Memnite'),
   ),
 ];

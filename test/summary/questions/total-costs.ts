@@ -1,13 +1,7 @@
-import { activate, advance, ask, attack, cast, HAWKS, holding, on, RESOLVE, whatIf } from '../ask.js';
+import { activate, ask, cast, HAWKS, holding, on, RESOLVE, whatIf } from '../ask.js';
 
-/** Total costs, additional and alternative costs, and X. */
-export const PAYING = [
-  ask(
-    'Does paying life set off Mindcrank?',
-    '119.4',
-    { alice: on('Mindcrank'), bob: { battlefield: ['Greed'], library: ['5 Forest'] } },
-    activate('Greed'),
-  ),
+/** Total costs, and how they are paid. */
+export const TOTAL_COSTS = [
   ask(
     "Does Artist's Talent reduce a kicker cost?",
     '601.2f',
@@ -62,36 +56,10 @@ export const PAYING = [
     cast('Kavu Titan', undefined, { using: 'kicker' }),
   ),
   ask(
-    'Does Rhox Faithmender double a life total that is set?',
-    '119.5',
-    { alice: { life: 3, battlefield: ['Rhox Faithmender'] } },
-    whatIf('Your life total becomes 10.'),
-  ),
-  ask(
     'Can a creature that has just come crew?',
     '302.6 or 702.122a',
     { alice: on("Smuggler's Copter", { card: 'Hill Giant', summoningSick: true }) },
     activate("Smuggler's Copter"),
-  ),
-  ask(
-    "Must Sunforger's spell pay its additional cost?",
-    '118.9d or 118.8',
-    { alice: { battlefield: ['Hill Giant', { card: 'Sunforger', attachedTo: 'Hill Giant' }], library: ['Fling'] } },
-    activate('Sunforger', undefined, { ability: 1 }),
-  ),
-  ask(
-    "Can life be paid under Teferi's Protection?",
-    '119.8 or 119.4',
-    { alice: { hand: ["Teferi's Protection", 'Street Wraith'] } },
-    cast("Teferi's Protection"),
-    RESOLVE,
-    activate('Street Wraith'),
-  ),
-  ask(
-    'What does Torment of Hailfire do for 0?',
-    '107.3a or 107.3 or 608.2c',
-    { alice: holding('Torment of Hailfire') },
-    cast('Torment of Hailfire', undefined, { x: 0 }),
   ),
   ask(
     'Can Basalt Monolith untap itself again and again?',
@@ -145,18 +113,6 @@ export const PAYING = [
     activate('Timeless Witness'),
   ),
   ask(
-    'Is X chosen for a free Toxic Deluge?',
-    '107.3a or 107.3b or 118.9d',
-    { alice: holding('Toxic Deluge', 'Omniscience'), bob: on('Memnite') },
-    cast('Toxic Deluge', undefined, { using: 'alternative', x: 2 }),
-  ),
-  ask(
-    'Can Gitaxian Probe be paid with life at 1?',
-    '119.4 or 107.4f',
-    { players: [{ id: 'alice', life: 1, hand: ['Gitaxian Probe'] }, { id: 'bob' }] },
-    cast('Gitaxian Probe', ['bob']),
-  ),
-  ask(
     'Does a sacrificed Helm of Awakening still reduce?',
     '601.2f',
     { alice: holding('Shrapnel Blast', 'Helm of Awakening') },
@@ -169,32 +125,6 @@ export const PAYING = [
     cast('Divination'),
   ),
   ask(
-    'Can Swift End be cast for free?',
-    '118.9 or 715.3',
-    { alice: holding('Murderous Rider', 'Omniscience'), bob: on('Hill Giant') },
-    cast('Murderous Rider', ['Hill Giant'], { face: 'Swift End', using: 'alternative' }),
-  ),
-  ask(
-    "When is Myr Battlesphere's X chosen?",
-    '107.3f or 608.2d or 118.12',
-    { alice: on('Myr Battlesphere', '2 Iron Myr') },
-    attack('Myr Battlesphere'),
-  ),
-  ask(
-    "Is X paid for Snapcaster Mage's flashback?",
-    '107.3a or 702.34a',
-    { alice: { hand: ['Snapcaster Mage'], graveyard: ['Blaze'] } },
-    cast('Snapcaster Mage'),
-    RESOLVE,
-    cast('Blaze', ['bob'], { x: 2 }),
-  ),
-  ask(
-    'Can an escaping spell be cast for free too?',
-    '118.9a',
-    { alice: { battlefield: ['Omniscience'], graveyard: ['Woe Strider', '4 Forest'] } },
-    cast('Woe Strider', undefined, { using: 'alternative' }),
-  ),
-  ask(
     'Can outlast be used at once?',
     '302.6 or 702.107a',
     { alice: on({ card: 'Abzan Falconer', summoningSick: true }) },
@@ -205,18 +135,6 @@ export const PAYING = [
     '118.6a or 202.3a or 118.9',
     { alice: holding('Ancestral Vision', 'As Foretold') },
     cast('Ancestral Vision', ['alice']),
-  ),
-  ask(
-    'Does Blast Zone cost twice X?',
-    '107.3a or 107.3i',
-    { alice: on({ card: 'Blast Zone', counters: { charge: 1 } }) },
-    activate('Blast Zone', undefined, { ability: 2, x: 3 }),
-  ),
-  ask(
-    'Does a free strive spell pay for more targets?',
-    '118.9d or 601.2f',
-    { alice: holding('Twinflame', 'Omniscience', 'Memnite', 'Hill Giant') },
-    cast('Twinflame', [['Memnite', 'Hill Giant']], { using: 'alternative' }),
   ),
   ask(
     'Does Cloud Key reduce flashback?',
@@ -237,14 +155,6 @@ export const PAYING = [
     '302.6',
     { alice: on('Springleaf Drum', { card: 'Memnite', summoningSick: true }) },
     activate('Springleaf Drum'),
-  ),
-  ask(
-    "What is X for Urza's free spell?",
-    '107.3b',
-    { alice: { battlefield: ['Urza, Lord High Artificer'], library: ['Endless One'] } },
-    activate('Urza, Lord High Artificer', undefined, { ability: 2 }),
-    RESOLVE,
-    cast('Endless One'),
   ),
   ask(
     'Can a creature that has just come convoke?',
@@ -283,26 +193,10 @@ export const PAYING = [
     cast('Painful Truths', undefined, { using: 'alternative' }),
   ),
   ask(
-    'Can Snapcaster Mage overload?',
-    '118.9a',
-    { alice: { hand: ['Snapcaster Mage'], graveyard: ['Cyclonic Rift'] }, bob: on('Memnite') },
-    cast('Snapcaster Mage'),
-    RESOLVE,
-    cast('Cyclonic Rift', undefined, { using: 'overload' }),
-  ),
-  ask(
     'Can Sunforger be unattached from nothing?',
     '118.3 or 701.3d or 602.2b',
     { alice: on('Sunforger') },
     activate('Sunforger', undefined, { ability: 1 }),
-  ),
-  ask(
-    "Does life change under Teferi's Protection?",
-    '119.7 or 119.8 or 101.2',
-    { alice: holding("Teferi's Protection") },
-    cast("Teferi's Protection"),
-    RESOLVE,
-    whatIf('You gain 3 life and draw a card.'),
   ),
   ask(
     'Is Phyrexian mana chosen before the total cost?',
@@ -316,26 +210,10 @@ export const PAYING = [
     cast('Gitaxian Probe', ['bob']),
   ),
   ask(
-    'Do two As Foretolds give two spells?',
-    '118.9 or 601.3',
-    { alice: holding(['Memnite', 'Ornithopter'], '2 As Foretold') },
-    cast('Memnite', undefined, { using: 'alternative' }),
-    RESOLVE,
-    cast('Ornithopter', undefined, { using: 'alternative' }),
-  ),
-  ask(
     "Does Dragonlord's Servant reduce dash?",
     '601.2f or 118.9d',
     { alice: holding("Kolaghan, the Storm's Fury", "Dragonlord's Servant") },
     cast("Kolaghan, the Storm's Fury", undefined, { using: 'dash' }),
-  ),
-  ask(
-    "Can Gonti's card be cast for emerge or evoke?",
-    '118.9 or 601.2b or 702.74a',
-    { alice: holding('Gonti, Lord of Luxury'), bob: { library: ['Mulldrifter'] } },
-    cast('Gonti, Lord of Luxury'),
-    RESOLVE,
-    cast('Mulldrifter', undefined, { using: 'evoke', player: 'alice' }),
   ),
   ask(
     'Can Koma sacrifice itself?',
@@ -350,36 +228,10 @@ export const PAYING = [
     cast('Prophetic Bolt', ['bob']),
   ),
   ask(
-    'What is X for a Mirrormade copy?',
-    '107.3g or 202.3e or 107.3m',
-    { alice: holding('Mirrormade', { card: 'Chalice of the Void', counters: { charge: 2 } }) },
-    cast('Mirrormade'),
-  ),
-  ask(
-    'What is X under As Foretold?',
-    '107.3b',
-    { alice: holding('Pull from Tomorrow', { card: 'As Foretold', counters: { time: 5 } }) },
-    cast('Pull from Tomorrow', undefined, { using: 'alternative', x: 2 }),
-  ),
-  ask(
-    "Must Citadel's spell pay its additional cost?",
-    '118.9d or 118.8',
-    { alice: { battlefield: ["Bolas's Citadel", 'Memnite'], library: ['Village Rites', '3 Forest'] } },
-    cast('Village Rites'),
-  ),
-  ask(
     'Does Liberator count mana spent or the cost?',
     '601.2h or 603.4 or 601.2f',
     { alice: holding('Hill Giant', "Liberator, Urza's Battlethopter", 'Omniscience') },
     cast('Hill Giant', undefined, { using: 'alternative' }),
-  ),
-  ask(
-    "Can Nashi's card be paid for with mana?",
-    '118.9 or 118.9b or 119.4',
-    { alice: { battlefield: ["Nashi, Moon Sage's Scion"], library: ['Shock'] }, bob: { library: ['Forest'] } },
-    attack("Nashi, Moon Sage's Scion"),
-    advance('main2'),
-    cast('Shock', ['bob']),
   ),
   ask(
     'Can more mana be paid for converge?',
@@ -392,5 +244,23 @@ export const PAYING = [
     '601.2f or 118.7',
     { alice: holding('Mind Stone', 'Ugin, the Ineffable') },
     cast('Mind Stone'),
+  ),
+  ask(
+    'Does a gold spell get two Monuments?',
+    '601.2f or 105.2b',
+    { alice: holding('Ahn-Crop Champion', "Oketra's Monument", "Rhonas's Monument") },
+    cast('Ahn-Crop Champion'),
+  ),
+  ask(
+    'Can Eldritch Evolution be cast with no creature?',
+    '601.2h or 118.3',
+    { alice: holding('Eldritch Evolution') },
+    cast('Eldritch Evolution'),
+  ),
+  ask(
+    'Can Spirit Guide pay after it is returned?',
+    '601.2g or 601.2h or 605.3a',
+    { players: [{ id: 'alice', hand: ['Elvish Spirit Guide', 'Llanowar Elves'] }, { id: 'bob' }] },
+    cast('Llanowar Elves', undefined, { pay: ['Elvish Spirit Guide'] }),
   ),
 ];

@@ -1,19 +1,7 @@
 import { activate, advance, ask, attack, cast, holding, on, RESOLVE, whatIf } from '../ask.js';
 
-/** Keywords, split cards, Adventures, Classes and the like. */
-export const KEYWORDS_AND_LAYOUTS = [
-  ask(
-    'Which face does Essence Flux bring back?',
-    '712.14 or 712.8a or 400.7',
-    { alice: holding('Essence Flux', { card: 'Delver of Secrets', face: 'Insectile Aberration', id: 'd' }) },
-    cast('Essence Flux', ['d']),
-  ),
-  ask(
-    'Can Ancient Greenwarden play the land face of a modal card?',
-    '712.12 or 305.1',
-    { alice: { battlefield: ['Ancient Greenwarden'], graveyard: ['Bala Ged Recovery'] } },
-    { type: 'playLand', card: 'Bala Ged Recovery', face: 'Bala Ged Sanctuary' },
-  ),
+/** Keywords of spells, and of how they are used. */
+export const SPELL_KEYWORDS = [
   ask(
     'Can a card be plotted in response?',
     '702.170a or 116.2k',
@@ -34,36 +22,11 @@ export const KEYWORDS_AND_LAYOUTS = [
     cast("Dawn's Truce", undefined, { using: 'gift' }),
   ),
   ask(
-    'Does a spell still hit a morph that turns up?',
-    '708.8',
-    { alice: holding('Shock'), bob: on({ card: 'Grim Haruspex', faceDown: true, id: 'm' }) },
-    cast('Shock', ['m']),
-    { type: 'special', name: 'turnFaceUp', card: 'm', player: 'bob' },
-  ),
-  ask(
     'Can Essence Scatter counter an impending spell?',
     '702.176a',
     { alice: holding('Overlord of the Hauntwoods'), bob: holding('Essence Scatter') },
     cast('Overlord of the Hauntwoods', undefined, { using: 'impending' }),
     cast('Essence Scatter', ['Overlord of the Hauntwoods']),
-  ),
-  ask(
-    'What is a Room with no door unlocked?',
-    '709.5',
-    { alice: { graveyard: ['Walk-In Closet // Forgotten Cellar'], hand: ['Replenish'] } },
-    cast('Replenish'),
-  ),
-  ask(
-    'Is Wear alone a white spell?',
-    '709.3b',
-    { alice: holding('Wear // Tear'), bob: on('Sol Ring', "Angel's Feather") },
-    cast('Wear // Tear', ['Sol Ring'], { face: 'Wear' }),
-  ),
-  ask(
-    'Do two Classes share a level?',
-    '716.2a or 716.2b or 716.2d',
-    { alice: on({ card: 'Wizard Class', level: 2 }, { card: 'Wizard Class', id: 'w' }) },
-    activate('w', undefined, { ability: 2 }),
   ),
   ask(
     "Is Into the Flood Maw's gift given first?",
@@ -79,12 +42,6 @@ export const KEYWORDS_AND_LAYOUTS = [
     RESOLVE,
     whatIf('You gain 5 life.', undefined, 'bob'),
     cast('Light Up the Stage', undefined, { using: 'spectacle' }),
-  ),
-  ask(
-    'Can an exiled adventurer be cast if no Adventure put it there?',
-    '715.3d or 601.3',
-    { alice: { exile: ['Murderous Rider'] } },
-    cast('Murderous Rider'),
   ),
   ask(
     'Do two lifelinks gain twice?',
@@ -152,13 +109,6 @@ export const KEYWORDS_AND_LAYOUTS = [
     cast('Treasure Cruise'),
   ),
   ask(
-    'Can a door be unlocked in response?',
-    '709.5e or 116.2m',
-    { alice: holding('Opt', { card: 'Walk-In Closet // Forgotten Cellar', face: 'Walk-In Closet' }) },
-    cast('Opt'),
-    { type: 'special', name: 'unlock', card: 'Walk-In Closet', face: 'Forgotten Cellar' },
-  ),
-  ask(
     "Is the city's blessing kept with fewer permanents?",
     '702.131b or 702.131c',
     { alice: on('Tendershoot Dryad') },
@@ -184,12 +134,6 @@ export const KEYWORDS_AND_LAYOUTS = [
     '702.29a or 113.6 or 602.2',
     { alice: { battlefield: ['Crucible of Worlds'], graveyard: ['Barren Moor'] } },
     activate('Barren Moor', undefined, { ability: 'Cycling' }),
-  ),
-  ask(
-    'Can cascade cast both halves?',
-    '709.4 or 702.85a or 709.3',
-    { alice: { hand: ['Apex Devastator'], library: ['Wear // Tear'] }, bob: on('Sol Ring') },
-    cast('Apex Devastator'),
   ),
   ask(
     'Does Concordant Crossroads help an opponent?',
@@ -242,12 +186,6 @@ export const KEYWORDS_AND_LAYOUTS = [
     advance('end'),
   ),
   ask(
-    'Does As Foretold look at the half that is cast?',
-    '709.3b or 709.3a or 202.3d',
-    { alice: holding('Wear // Tear', { card: 'As Foretold', counters: { time: 1 } }), bob: on('Glorious Anthem') },
-    cast('Wear // Tear', ['Glorious Anthem'], { face: 'Tear', using: 'alternative' }),
-  ),
-  ask(
     'Can a plotted instant be cast in response?',
     '702.170d',
     { alice: { hand: ['Opt'], exile: [{ card: 'Shock', plotted: true }] } },
@@ -265,12 +203,6 @@ export const KEYWORDS_AND_LAYOUTS = [
     '702.18a or 702.6a',
     { alice: on('Memnite', { card: 'Lightning Greaves', attachedTo: 'Memnite' }, 'Bonesplitter') },
     activate('Bonesplitter', ['Memnite']),
-  ),
-  ask(
-    'Can Meddling Mage name an Adventure?',
-    '715.5 or 201.4f or 201.4',
-    { alice: holding('Meddling Mage'), choices: ['Swift End'] },
-    cast('Meddling Mage'),
   ),
   ask(
     'Does a creature with every type have changeling?',
@@ -293,12 +225,6 @@ export const KEYWORDS_AND_LAYOUTS = [
     cast("Sevinne's Reclamation", ['Memnite']),
   ),
   ask(
-    'Can two Classes be controlled?',
-    '716.2a or 716.2d or 716.1',
-    { alice: holding("Artist's Talent", { card: "Artist's Talent", level: 2 }) },
-    cast("Artist's Talent"),
-  ),
-  ask(
     'Can convoke pay an alternative cost?',
     '702.51b or 702.51a',
     { alice: { hand: ['Snapcaster Mage'], battlefield: ['Hill Giant'], graveyard: ['Stoke the Flames'] } },
@@ -313,12 +239,6 @@ export const KEYWORDS_AND_LAYOUTS = [
     cast("Mizzix's Mastery", ['Opt'], { using: 'normal' }),
   ),
   ask(
-    'Does proliferating a station change it?',
-    '721.2a or 702.184a or 721.2',
-    { alice: on({ card: 'Adagia, Windswept Bastion', counters: { charge: 11 } }) },
-    whatIf('Proliferate.'),
-  ),
-  ask(
     'Can Disallow counter crew?',
     '702.122a or 602.1 or 113.3b',
     { alice: on("Smuggler's Copter", 'Memnite'), bob: holding('Disallow') },
@@ -330,12 +250,6 @@ export const KEYWORDS_AND_LAYOUTS = [
     '702.35a or 400.7 or 616.1',
     { alice: holding('Fiery Temper', 'Necropotence') },
     whatIf('Discard a card.'),
-  ),
-  ask(
-    'Can a prototype be cast for free?',
-    '718.3 or 702.160a or 118.9',
-    { alice: holding('Goring Warplow', 'Omniscience') },
-    cast('Goring Warplow', undefined, { using: 'prototype' }),
   ),
   ask(
     'Is 1 lethal for Ram Through with deathtouch?',
@@ -363,22 +277,10 @@ export const KEYWORDS_AND_LAYOUTS = [
     attack('Urabrask the Hidden'),
   ),
   ask(
-    'Can a search for mana value 4 find a Room?',
-    '709.4 or 202.3d or 709.4b',
-    { alice: { library: ['Walk-In Closet // Forgotten Cellar'] } },
-    whatIf('Search your library for a card with mana value 4 or less, put it into your hand, then shuffle.'),
-  ),
-  ask(
     "Does protection from Humans stop a player's spell?",
     '702.16a or 702.16b',
     { alice: holding('Murder'), bob: on('Yawgmoth, Thran Physician') },
     cast('Murder', ['Yawgmoth, Thran Physician']),
-  ),
-  ask(
-    'Can a Class skip a level?',
-    '716.2a',
-    { alice: on("Innkeeper's Talent") },
-    activate("Innkeeper's Talent", undefined, { ability: 2 }),
   ),
   ask(
     'Can Woe Strider escape in combat?',
@@ -414,12 +316,6 @@ export const KEYWORDS_AND_LAYOUTS = [
     whatIf('Target creature becomes a copy of another target creature.', ['Isamaru, Hound of Konda', 'Memnite']),
   ),
   ask(
-    'Is a face-down card shown when it is bounced?',
-    '708.9',
-    { alice: holding('Unsummon'), bob: on({ card: 'Grim Haruspex', faceDown: true, id: 'm' }) },
-    cast('Unsummon', ['m']),
-  ),
-  ask(
     'Is one of two commanders enough?',
     '702.124e or 903.3 or 702.124',
     {
@@ -437,13 +333,6 @@ export const KEYWORDS_AND_LAYOUTS = [
     '702.178b or 702.178a',
     { alice: { graveyard: ['Glitch Ghost Surveyor'] } },
     activate('Glitch Ghost Surveyor'),
-  ),
-  ask(
-    'What is the mana value of Swift End on the stack?',
-    '715.3b or 202.3',
-    { alice: holding('Bonecrusher Giant'), bob: holding('Spell Snare') },
-    cast('Bonecrusher Giant', ['bob'], { face: 'Stomp' }),
-    cast('Spell Snare', ['Stomp']),
   ),
   ask(
     'Can a sorcery-speed impending spell be cast in combat?',
@@ -484,21 +373,64 @@ export const KEYWORDS_AND_LAYOUTS = [
     cast("Teferi's Protection"),
   ),
   ask(
-    'Does Tomb of the Spirit Dragon count a morph?',
-    '708.2a or 708.2 or 608.2h',
-    { alice: on('Tomb of the Spirit Dragon', { card: 'Grim Haruspex', faceDown: true }) },
-    activate('Tomb of the Spirit Dragon', undefined, { ability: 2 }),
-  ),
-  ask(
     'Does Uro stay if cast from a graveyard some other way?',
     '702.138b',
     { alice: { battlefield: ['Muldrotha, the Gravetide'], graveyard: ["Uro, Titan of Nature's Wrath"] } },
     cast("Uro, Titan of Nature's Wrath"),
   ),
   ask(
-    'Is a Room one card when discarded?',
-    '709.2',
-    { alice: holding('Walk-In Closet // Forgotten Cellar'), bob: on("Liliana's Caress") },
-    whatIf('Discard a card.'),
+    'Does a flashback spell that is bounced go to a hand?',
+    '702.34a',
+    { alice: { graveyard: ['Faithless Looting'] }, bob: holding('Unsubstantiate') },
+    cast('Faithless Looting'),
+    cast('Unsubstantiate', ['Faithless Looting']),
+  ),
+  ask(
+    'Does a phased-out permanent remember its choice?',
+    '702.26d',
+    { alice: holding('Clever Concealment', { card: 'Adaptive Automaton', chosen: 'Elf' }) },
+    cast('Clever Concealment', [['Adaptive Automaton']]),
+    RESOLVE,
+    { type: 'advance', step: 'upkeep', turn: 4 },
+  ),
+  ask(
+    "Is Dawn's Truce's gift given if countered?",
+    '702.174j or 701.6a',
+    { alice: holding("Dawn's Truce"), bob: holding('Counterspell') },
+    cast("Dawn's Truce", undefined, { using: 'gift' }),
+    cast('Counterspell', ["Dawn's Truce"]),
+  ),
+  ask(
+    'Do partners have separate taxes?',
+    '702.124d or 903.8',
+    {
+      format: 'commander',
+      alice: {
+        command: [
+          { card: 'Kodama of the East Tree', commander: true, commanderCasts: 1 },
+          { card: 'Akiri, Line-Slinger', commander: true },
+        ],
+      },
+    },
+    cast('Akiri, Line-Slinger'),
+  ),
+  ask(
+    'Can Muldrotha cast bestow as an enchantment?',
+    '702.103b or 601.3e or 601.3',
+    { alice: { battlefield: ['Muldrotha, the Gravetide'], graveyard: ['Memnite', 'Nyxborn Rollicker'] } },
+    cast('Nyxborn Rollicker', ['Muldrotha, the Gravetide'], { using: 'bestow' }),
+  ),
+  ask(
+    'Does Treasure Cruise keep its mana value?',
+    '702.66b or 202.3',
+    { alice: { hand: ['Treasure Cruise'], graveyard: ['7 Memnite'] }, bob: holding('Disdainful Stroke') },
+    cast('Treasure Cruise', undefined, { pay: ['7 Memnite', 'Island'] }),
+    cast('Disdainful Stroke', ['Treasure Cruise']),
+  ),
+  ask(
+    'Is a fused spell multicolored?',
+    '702.102b or 709.4 or 105.2b',
+    { alice: holding('Wear // Tear', 'Hero of Precinct One'), bob: on('Sol Ring', 'Glorious Anthem') },
+    cast('Wear // Tear', ['Sol Ring', 'Glorious Anthem'], { using: 'fuse' }),
   ),
 ];

@@ -1,25 +1,7 @@
-import { activate, advance, ask, cast, holding, on, playLand, RESOLVE, SOLDIER, whatIf } from '../ask.js';
+import { activate, advance, ask, attack, cast, holding, on, playLand, RESOLVE, SOLDIER, whatIf } from '../ask.js';
 
-/** Types, subtypes and lands. */
-export const TYPES_AND_LANDS = [
-  ask(
-    'Can a search for a basic land find Godless Shrine?',
-    '305.8 or 205.4c',
-    { alice: { hand: ['Rampant Growth'], library: ['Godless Shrine'] } },
-    cast('Rampant Growth'),
-  ),
-  ask(
-    'Does Godless Shrine let Drowned Catacomb enter untapped?',
-    '205.3i or 305.8 or 305.6',
-    { players: [{ id: 'alice', hand: ['Drowned Catacomb'], battlefield: ['Godless Shrine'] }, { id: 'bob' }] },
-    playLand('Drowned Catacomb'),
-  ),
-  ask(
-    'Does a Desert have a mana ability for being one?',
-    '205.3i or 305.6',
-    { alice: on('Arid Archway') },
-    whatIf('You gain 1 life for each Desert you control.'),
-  ),
+/** Card types, subtypes and supertypes. */
+export const TYPES = [
   ask(
     "Can Bolas's Citadel cast a sorcery in combat?",
     '307.1 or 117.1a or 601.3',
@@ -36,18 +18,6 @@ export const TYPES_AND_LANDS = [
     alice: on('Nighthawk Scavenger'),
     bob: { graveyard: ['Isamaru, Hound of Konda', 'Snow-Covered Forest'] },
   }),
-  ask(
-    'Can Port Town reveal Port Town?',
-    '205.3i or 305.6',
-    { alice: holding([{ card: 'Port Town', id: 'p' }, 'Port Town']) },
-    playLand('p'),
-  ),
-  ask(
-    "Does Rampant Growth use up the turn's land?",
-    '305.4',
-    { alice: { hand: ['Rampant Growth'], library: ['Forest'], landsPlayed: 1 } },
-    cast('Rampant Growth'),
-  ),
   ask('Does kindred count as a card type for Tarmogoyf?', '205.2a or 308.1 or 300.1', {
     alice: { battlefield: ['Tarmogoyf'], graveyard: ['All Is Dust'] },
   }),
@@ -64,22 +34,10 @@ export const TYPES_AND_LANDS = [
     cast('Chaos Warp', ['soldier']),
   ),
   ask(
-    'Can lands be played from a graveyard under Drannith Magistrate?',
-    '305.1 or 701.18a',
-    { alice: { battlefield: ['Crucible of Worlds'], graveyard: ['Wastes'] }, bob: on('Drannith Magistrate') },
-    playLand('Wastes'),
-  ),
-  ask(
     'Does Elvish Archdruid count itself?',
     '109.2 or 608.2h or 205.3m',
     { alice: on('Elvish Archdruid', 'Llanowar Elves') },
     activate('Elvish Archdruid'),
-  ),
-  ask(
-    'Does Explore put a land into play?',
-    '305.2 or 305.2a',
-    { alice: { hand: ['Explore', 'Wastes'] } },
-    cast('Explore'),
   ),
   ask(
     'Is Goblin Grenade a Goblin card?',
@@ -92,18 +50,6 @@ export const TYPES_AND_LANDS = [
     '109.2',
     { alice: on('Grand Abolisher'), bob: holding('Street Wraith') },
     activate('Street Wraith'),
-  ),
-  ask(
-    'Does Growth Spiral work after a land was played?',
-    '305.4',
-    { alice: { hand: ['Growth Spiral', 'Wastes'], landsPlayed: 1 } },
-    cast('Growth Spiral'),
-  ),
-  ask(
-    'Can Mystic Forge play an artifact land?',
-    '305.9 or 305.1 or 601.3',
-    { alice: { battlefield: ['Mystic Forge'], library: ['Darksteel Citadel'] } },
-    playLand('Darksteel Citadel'),
   ),
   ask(
     'Does Oran-Rief help an opponent?',
@@ -138,39 +84,9 @@ export const TYPES_AND_LANDS = [
     cast("Urza's Ruinous Blast"),
     cast('Murder', ['Isamaru, Hound of Konda']),
   ),
-  ask(
-    'Does a Gate count for a search for a basic land?',
-    '205.4c or 305.6 or 205.3i',
-    { alice: { hand: ['Lay of the Land'], library: ['Rakdos Guildgate'] } },
-    cast('Lay of the Land'),
-  ),
-  ask(
-    "Do Urza's lands go by type?",
-    '205.3i or 608.2c',
-    { players: [{ id: 'alice', battlefield: ["Urza's Power Plant", "Urza's Mine", "Urza's Tower"] }, { id: 'bob' }] },
-    activate("Urza's Power Plant"),
-  ),
-  ask(
-    'Can Arixmethes be played as a land?',
-    '305.1 or 113.6 or 305.9',
-    { alice: holding('Arixmethes, Slumbering Isle') },
-    playLand('Arixmethes, Slumbering Isle'),
-  ),
-  ask(
-    'Does Cabal Coffers count Watery Grave?',
-    '205.3i or 305.8 or 305.6',
-    { players: [{ id: 'alice', battlefield: ['Cabal Coffers', 'Watery Grave', '2 Swamp'] }, { id: 'bob' }] },
-    activate('Cabal Coffers'),
-  ),
   ask('Does Coat of Arms count types or creatures?', '205.3m or 613.4c or 611.3a', {
     alice: on('Coat of Arms', 'Elvish Warrior', 'Elvish Warrior'),
   }),
-  ask(
-    'Does Dark Depths tap for mana?',
-    '305.6 or 605.1a',
-    { alice: on('Dark Depths') },
-    activate('Dark Depths', undefined, { ability: '{T}' }),
-  ),
   ask(
     'Does Eldrazi Conscription make an Eldrazi?',
     '308.2 or 205.3m or 613.1d',
@@ -205,22 +121,10 @@ export const TYPES_AND_LANDS = [
     cast("Akroma's Memorial"),
   ),
   ask(
-    'Can the Snarl reveal a shock land?',
-    '205.3i or 305.8 or 305.6',
-    { alice: holding(['Necroblossom Snarl', 'Watery Grave']) },
-    playLand('Necroblossom Snarl'),
-  ),
-  ask(
     'Is Food a creature type?',
     '205.3g or 205.3m or 205.3e',
     { alice: holding('Adaptive Automaton'), choices: ['Food'] },
     cast('Adaptive Automaton'),
-  ),
-  ask(
-    "Is Ashaya's Forest able to tap for green?",
-    '305.6',
-    { alice: on('Ashaya, Soul of the Wild', 'Memnite') },
-    activate('Memnite'),
   ),
   ask(
     'Who draws for Curiosity on a creature of another?',
@@ -240,12 +144,6 @@ export const TYPES_AND_LANDS = [
     { alice: holding('Memnite'), bob: on('Kambal, Consul of Allocation') },
     cast('Memnite'),
   ),
-  ask(
-    'Can Land Tax find snow basics?',
-    '205.4c or 205.4a or 305.8',
-    { alice: { hand: ['Lay of the Land'], library: ['Snow-Covered Forest'] } },
-    cast('Lay of the Land'),
-  ),
   ask('Does Nettlecyst count an artifact enchantment twice?', '205.2b or 613.4c', {
     alice: on('Hill Giant', { card: 'Nettlecyst', attachedTo: 'Hill Giant' }, 'Bident of Thassa'),
   }),
@@ -262,33 +160,12 @@ export const TYPES_AND_LANDS = [
     activate('Elvish Piper'),
   ),
   ask(
-    'Does a Guildgate have a basic land type for domain?',
-    '305.6 or 205.3i',
-    {
-      players: [{ id: 'alice', hand: ['Tribal Flames'], battlefield: ['Rakdos Guildgate', 'Mountain'] }, { id: 'bob' }],
-    },
-    cast('Tribal Flames', ['bob']),
-  ),
-  ask(
-    'Can "destroy target Forest" hit Canopy Vista?',
-    '205.3i or 305.8',
-    { bob: on('Canopy Vista') },
-    whatIf('Destroy target Forest.', ['Canopy Vista']),
-  ),
-  ask(
     'Can Animate Dead be moved?',
     '303.4j or 701.3b or 303.4c',
     { alice: { hand: ['Animate Dead'], graveyard: ['Hill Giant'], battlefield: ['Memnite'] } },
     cast('Animate Dead', ['Hill Giant']),
     RESOLVE,
     whatIf('Attach target Aura to target creature.', ['Animate Dead', 'Memnite']),
-  ),
-  ask('Is a land under Blood Moon basic?', '305.7 or 305.8', { alice: on('Blood Moon', "Gaea's Cradle") }),
-  ask(
-    'Can a second land be played from the top?',
-    '305.2 or 305.2b',
-    { alice: { battlefield: ['Courser of Kruphix'], library: ['Forest'], landsPlayed: 1 } },
-    playLand('Forest'),
   ),
   ask(
     'Do tokens still die under Dauthi Voidwalker?',
@@ -303,31 +180,10 @@ export const TYPES_AND_LANDS = [
     cast('Shock', ['Enduring Innocence']),
   ),
   ask(
-    "Can Grenzo's land be played?",
-    '305.9 or 305.1 or 601.3',
-    { alice: { library: ['Wastes'] } },
-    whatIf('Exile the top card of your library. Until end of turn, you may cast that card.'),
-    playLand('Wastes'),
-  ),
-  ask(
-    'Does Nimbus Maze see Hallowed Fountain?',
-    '205.3i or 305.8 or 602.5',
-    { players: [{ id: 'alice', battlefield: ['Nimbus Maze', 'Hallowed Fountain'] }, { id: 'bob' }] },
-    activate('Nimbus Maze', undefined, { ability: 2 }),
-  ),
-  ask(
     'Does Chaos Warp put a planeswalker in?',
     '110.4a',
     { alice: holding('Chaos Warp'), bob: { battlefield: [SOLDIER], library: ['Jace Beleren'] } },
     cast('Chaos Warp', ['soldier']),
-  ),
-  ask(
-    'Can Explore play a land on another turn?',
-    '305.3',
-    { turn: { active: 'bob' }, alice: holding(['Explore', 'Wastes'], 'Vedalken Orrery') },
-    cast('Explore'),
-    RESOLVE,
-    playLand('Wastes'),
   ),
   ask(
     'Does Gift of Immortality return if its creature has gone?',
@@ -340,45 +196,10 @@ export const TYPES_AND_LANDS = [
     advance('end'),
   ),
   ask(
-    'Can a Plains in the Moon make white?',
-    '305.6 or 613.1f or 305.7',
-    { alice: on('Savannah', { card: 'Imprisoned in the Moon', attachedTo: 'Savannah' }) },
-    activate('Savannah'),
-  ),
-  ask(
-    'Does Shimmer Myr let an artifact land be played at any time?',
-    '305.1 or 305.9 or 116.2a',
-    { turn: { step: 'end' }, alice: holding('Darksteel Citadel', 'Shimmer Myr') },
-    playLand('Darksteel Citadel'),
-  ),
-  ask(
     "Who controls an Aura on an opponent's creature?",
     '303.4e or 110.2',
     { alice: holding('Pacifism', 'Starfield Mystic'), bob: on('Hill Giant') },
     cast('Pacifism', ['Hill Giant']),
-  ),
-  ask(
-    'Is Temple Garden found by Farseek?',
-    '205.3i or 305.8 or 305.6',
-    { alice: { hand: ['Farseek'], library: ['Temple Garden'] } },
-    cast('Farseek'),
-  ),
-  ask(
-    'Does a Planet make mana for its type?',
-    '205.3i or 305.6',
-    {
-      players: [
-        { id: 'alice', hand: ['Tribal Flames'], battlefield: ['Adagia, Windswept Bastion', 'Mountain'] },
-        { id: 'bob' },
-      ],
-    },
-    cast('Tribal Flames', ['bob']),
-  ),
-  ask(
-    'Can Choked Estuary reveal Prairie Stream?',
-    '205.3i or 305.8 or 614.12',
-    { alice: holding(['Choked Estuary', 'Prairie Stream']) },
-    playLand('Choked Estuary'),
   ),
   ask(
     "Does Dauthi Voidwalker's card keep its timing?",
@@ -389,17 +210,6 @@ export const TYPES_AND_LANDS = [
     activate('Dauthi Voidwalker'),
     RESOLVE,
     cast('Divination', undefined, { player: 'alice' }),
-  ),
-  ask(
-    'Can Jarad sacrifice two shock lands?',
-    '205.3i or 305.8 or 602.2b',
-    {
-      players: [
-        { id: 'alice', battlefield: ['2 Overgrown Tomb'], graveyard: ['Jarad, Golgari Lich Lord'] },
-        { id: 'bob' },
-      ],
-    },
-    activate('Jarad, Golgari Lich Lord'),
   ),
   ask('Is snow a card type?', '205.4a or 205.2a or 205.4g', {
     alice: { battlefield: ['Tarmogoyf'], graveyard: ['Ohran Frostfang'] },
@@ -415,5 +225,67 @@ export const TYPES_AND_LANDS = [
     '205.3m or 601.2c or 602.2b',
     { alice: on('Secret Tunnel', 'Memnite', 'Ornithopter') },
     activate('Secret Tunnel', [['Memnite', 'Ornithopter']], { ability: 2 }),
+  ),
+  ask(
+    'Is All Is Dust an Eldrazi card in a library?',
+    '308.2 or 205.3m',
+    { alice: { library: ['All Is Dust'] } },
+    whatIf('Search your library for an Eldrazi card, reveal it, put it into your hand, then shuffle.'),
+  ),
+  ask(
+    'Is Clue a land type for Tireless Tracker?',
+    '205.3g or 111.10f or 701.16a',
+    { alice: holding('Wastes', 'Tireless Tracker') },
+    playLand('Wastes'),
+  ),
+  ask(
+    'Does a mutated Equipment creature stay an Equipment?',
+    '205.1a or 205.1b or 613.1d',
+    { alice: holding('Darksteel Mutation'), bob: on('Lizard Blades') },
+    cast('Darksteel Mutation', ['Lizard Blades']),
+  ),
+  ask(
+    'Can Gravecrawler be cast in the end step?',
+    '302.1 or 117.1a or 601.3',
+    { turn: { step: 'end' }, alice: { battlefield: ['Walking Corpse'], graveyard: ['Gravecrawler'] } },
+    cast('Gravecrawler'),
+  ),
+  ask(
+    'Does Nighthawk Scavenger count a card twice?',
+    '205.2a or 205.2b',
+    { alice: on('Nighthawk Scavenger'), bob: { graveyard: ['Memnite'] } },
+    attack('Nighthawk Scavenger'),
+    advance('endCombat'),
+  ),
+  ask(
+    'Does Path of Ancestry scry for a commander with no type?',
+    '205.3m or 106.6 or 603.7',
+    {
+      format: 'commander',
+      players: [
+        {
+          id: 'alice',
+          hand: ['Llanowar Elves'],
+          battlefield: ['Path of Ancestry'],
+          command: ["Freyalise, Llanowar's Fury"],
+        },
+        { id: 'bob' },
+      ],
+    },
+    cast('Llanowar Elves'),
+  ),
+  ask(
+    'Does a Vehicle have a creature type when crewed?',
+    '205.3g or 301.7b or 702.122a',
+    { alice: on("Smuggler's Copter", 'Memnite') },
+    activate("Smuggler's Copter"),
+  ),
+  ask(
+    'Can two legendary sorceries be cast in a turn?',
+    '205.4e',
+    { alice: holding(["Urza's Ruinous Blast", { card: "Urza's Ruinous Blast", id: 'u' }], 'Isamaru, Hound of Konda') },
+    cast('u'),
+    RESOLVE,
+    cast("Urza's Ruinous Blast"),
   ),
 ];

@@ -1,0 +1,152 @@
+import { activate, ask, cast, holding, on, RESOLVE, whatIf } from '../ask.js';
+
+/** Split cards, Adventures, Classes and face-down cards. */
+export const LAYOUTS = [
+  ask(
+    'Which face does Essence Flux bring back?',
+    '712.14 or 712.8a or 400.7',
+    { alice: holding('Essence Flux', { card: 'Delver of Secrets', face: 'Insectile Aberration', id: 'd' }) },
+    cast('Essence Flux', ['d']),
+  ),
+  ask(
+    'Can Ancient Greenwarden play the land face of a modal card?',
+    '712.12 or 305.1',
+    { alice: { battlefield: ['Ancient Greenwarden'], graveyard: ['Bala Ged Recovery'] } },
+    { type: 'playLand', card: 'Bala Ged Recovery', face: 'Bala Ged Sanctuary' },
+  ),
+  ask(
+    'Does a spell still hit a morph that turns up?',
+    '708.8',
+    { alice: holding('Shock'), bob: on({ card: 'Grim Haruspex', faceDown: true, id: 'm' }) },
+    cast('Shock', ['m']),
+    { type: 'special', name: 'turnFaceUp', card: 'm', player: 'bob' },
+  ),
+  ask(
+    'What is a Room with no door unlocked?',
+    '709.5',
+    { alice: { graveyard: ['Walk-In Closet // Forgotten Cellar'], hand: ['Replenish'] } },
+    cast('Replenish'),
+  ),
+  ask(
+    'Is Wear alone a white spell?',
+    '709.3b',
+    { alice: holding('Wear // Tear'), bob: on('Sol Ring', "Angel's Feather") },
+    cast('Wear // Tear', ['Sol Ring'], { face: 'Wear' }),
+  ),
+  ask(
+    'Do two Classes share a level?',
+    '716.2a or 716.2b or 716.2d',
+    { alice: on({ card: 'Wizard Class', level: 2 }, { card: 'Wizard Class', id: 'w' }) },
+    activate('w', undefined, { ability: 2 }),
+  ),
+  ask(
+    'Can an exiled adventurer be cast if no Adventure put it there?',
+    '715.3d or 601.3',
+    { alice: { exile: ['Murderous Rider'] } },
+    cast('Murderous Rider'),
+  ),
+  ask(
+    'Can a door be unlocked in response?',
+    '709.5e or 116.2m',
+    { alice: holding('Opt', { card: 'Walk-In Closet // Forgotten Cellar', face: 'Walk-In Closet' }) },
+    cast('Opt'),
+    { type: 'special', name: 'unlock', card: 'Walk-In Closet', face: 'Forgotten Cellar' },
+  ),
+  ask(
+    'Can cascade cast both halves?',
+    '709.4 or 702.85a or 709.3',
+    { alice: { hand: ['Apex Devastator'], library: ['Wear // Tear'] }, bob: on('Sol Ring') },
+    cast('Apex Devastator'),
+  ),
+  ask(
+    'Does As Foretold look at the half that is cast?',
+    '709.3b or 709.3a or 202.3d',
+    { alice: holding('Wear // Tear', { card: 'As Foretold', counters: { time: 1 } }), bob: on('Glorious Anthem') },
+    cast('Wear // Tear', ['Glorious Anthem'], { face: 'Tear', using: 'alternative' }),
+  ),
+  ask(
+    'Can Meddling Mage name an Adventure?',
+    '715.5 or 201.4f or 201.4',
+    { alice: holding('Meddling Mage'), choices: ['Swift End'] },
+    cast('Meddling Mage'),
+  ),
+  ask(
+    'Can two Classes be controlled?',
+    '716.2a or 716.2d or 716.1',
+    { alice: holding("Artist's Talent", { card: "Artist's Talent", level: 2 }) },
+    cast("Artist's Talent"),
+  ),
+  ask(
+    'Does proliferating a station change it?',
+    '721.2a or 702.184a or 721.2',
+    { alice: on({ card: 'Adagia, Windswept Bastion', counters: { charge: 11 } }) },
+    whatIf('Proliferate.'),
+  ),
+  ask(
+    'Can a prototype be cast for free?',
+    '718.3 or 702.160a or 118.9',
+    { alice: holding('Goring Warplow', 'Omniscience') },
+    cast('Goring Warplow', undefined, { using: 'prototype' }),
+  ),
+  ask(
+    'Can a search for mana value 4 find a Room?',
+    '709.4 or 202.3d or 709.4b',
+    { alice: { library: ['Walk-In Closet // Forgotten Cellar'] } },
+    whatIf('Search your library for a card with mana value 4 or less, put it into your hand, then shuffle.'),
+  ),
+  ask(
+    'Can a Class skip a level?',
+    '716.2a',
+    { alice: on("Innkeeper's Talent") },
+    activate("Innkeeper's Talent", undefined, { ability: 2 }),
+  ),
+  ask(
+    'Is a face-down card shown when it is bounced?',
+    '708.9',
+    { alice: holding('Unsummon'), bob: on({ card: 'Grim Haruspex', faceDown: true, id: 'm' }) },
+    cast('Unsummon', ['m']),
+  ),
+  ask(
+    'What is the mana value of Swift End on the stack?',
+    '715.3b or 202.3',
+    { alice: holding('Bonecrusher Giant'), bob: holding('Spell Snare') },
+    cast('Bonecrusher Giant', ['bob'], { face: 'Stomp' }),
+    cast('Spell Snare', ['Stomp']),
+  ),
+  ask(
+    'Does Tomb of the Spirit Dragon count a morph?',
+    '708.2a or 708.2 or 608.2h',
+    { alice: on('Tomb of the Spirit Dragon', { card: 'Grim Haruspex', faceDown: true }) },
+    activate('Tomb of the Spirit Dragon', undefined, { ability: 2 }),
+  ),
+  ask(
+    'Is a Room one card when discarded?',
+    '709.2',
+    { alice: holding('Walk-In Closet // Forgotten Cellar'), bob: on("Liliana's Caress") },
+    whatIf('Discard a card.'),
+  ),
+  ask(
+    'Can a Class level be responded to?',
+    '716.2a or 602.2',
+    { alice: on("Caretaker's Talent"), bob: holding('Disenchant') },
+    activate("Caretaker's Talent", undefined, { ability: 1 }),
+    cast('Disenchant', ["Caretaker's Talent"]),
+  ),
+  ask(
+    'What does a split card cost with flashback?',
+    '709.3b or 702.34a',
+    { alice: { hand: ['Snapcaster Mage'], graveyard: ['Wear // Tear'] }, bob: on('Glorious Anthem') },
+    cast('Snapcaster Mage'),
+    RESOLVE,
+    cast('Wear // Tear', ['Glorious Anthem'], { face: 'Tear' }),
+  ),
+  ask(
+    'What is the mana value of a Room with both doors open?',
+    '709.5 or 202.3 or 709.4b',
+    {
+      alice: on({ card: 'Walk-In Closet // Forgotten Cellar', face: 'Walk-In Closet // Forgotten Cellar', id: 'r' }),
+      bob: holding('Abrupt Decay'),
+    },
+    cast('Abrupt Decay', ['r']),
+  ),
+];
