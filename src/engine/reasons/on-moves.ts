@@ -250,7 +250,9 @@ function onPut(game: Game, { from, source }: Proposal, result: GameObject): void
     howItWorks(game, '903.8', () => `${name()} is not cast, so its commander tax is not paid and does not go up`);
   const [keyword] = costsAskedAbout(game, result);
   const rule = keyword === 'escape' ? '702.138b' : ruleOfKeyword(keyword);
-  if (rule) aside(game, rule, () => `${name()} is not cast, so no ${keyword} cost was paid`);
+  // What has not escaped may have to go.
+  if (rule)
+    (keyword === 'escape' ? remark : aside)(game, rule, () => `${name()} is not cast, so no ${keyword} cost was paid`);
   if (source && result.baseController !== result.owner)
     (from === 'exile' ? aside : howItWorks)(
       game,

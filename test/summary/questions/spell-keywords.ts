@@ -1,14 +1,7 @@
 import { activate, advance, ask, attack, cast, holding, on, RESOLVE, whatIf } from '../ask.js';
 
-/** Keywords of spells, and of how they are used. */
+/** Other keywords that bear on a spell or an ability. */
 export const SPELL_KEYWORDS = [
-  ask(
-    'Can a card be plotted in response?',
-    '702.170a or 116.2k',
-    { alice: holding(['Slickshot Show-Off', 'Opt']) },
-    cast('Opt'),
-    { type: 'special', name: 'plot', card: 'Slickshot Show-Off' },
-  ),
   ask(
     "Can Blackblade Reforged's cheap equip target any creature?",
     '702.6c or 702.6a',
@@ -22,26 +15,10 @@ export const SPELL_KEYWORDS = [
     cast("Dawn's Truce", undefined, { using: 'gift' }),
   ),
   ask(
-    'Can Essence Scatter counter an impending spell?',
-    '702.176a',
-    { alice: holding('Overlord of the Hauntwoods'), bob: holding('Essence Scatter') },
-    cast('Overlord of the Hauntwoods', undefined, { using: 'impending' }),
-    cast('Essence Scatter', ['Overlord of the Hauntwoods']),
-  ),
-  ask(
     "Is Into the Flood Maw's gift given first?",
     '702.174j',
     { alice: holding('Into the Flood Maw'), bob: on('Sol Ring') },
     cast('Into the Flood Maw', ['Sol Ring'], { using: 'gift' }),
-  ),
-  ask(
-    'Does spectacle hold after life is gained back?',
-    '702.137a',
-    { alice: holding(['Shock', 'Light Up the Stage']), bob: holding('Healing Salve') },
-    cast('Shock', ['bob']),
-    RESOLVE,
-    whatIf('You gain 5 life.', undefined, 'bob'),
-    cast('Light Up the Stage', undefined, { using: 'spectacle' }),
   ),
   ask(
     'Do two lifelinks gain twice?',
@@ -49,17 +26,6 @@ export const SPELL_KEYWORDS = [
     { alice: on('Lyra Dawnbringer', 'Baneslayer Angel') },
     attack('Baneslayer Angel'),
     advance('end'),
-  ),
-  ask(
-    'Can one creature make mana and convoke?',
-    '702.51a or 601.2g or 118.10',
-    {
-      players: [
-        { id: 'alice', hand: ['Stoke the Flames'], battlefield: ['Llanowar Elves', '2 Mountain'] },
-        { id: 'bob' },
-      ],
-    },
-    cast('Stoke the Flames', ['bob']),
   ),
   ask(
     'Does split second affect what is on the stack?',
@@ -97,29 +63,10 @@ export const SPELL_KEYWORDS = [
     activate('Command Beacon', undefined, { ability: 2 }),
   ),
   ask(
-    'Can an artifact improvise and then be sacrificed?',
-    '702.126a or 601.2h',
-    { alice: holding('Shrapnel Blast', 'Inspiring Statuary', 'Memnite'), choices: ['Memnite'] },
-    cast('Shrapnel Blast', ['bob'], { pay: ['Memnite', 'Mountain'] }),
-  ),
-  ask(
-    'Can delve pay for the blue?',
-    '702.66a',
-    { players: [{ id: 'alice', hand: ['Treasure Cruise'], graveyard: ['9 Forest'] }, { id: 'bob' }] },
-    cast('Treasure Cruise'),
-  ),
-  ask(
     "Is the city's blessing kept with fewer permanents?",
     '702.131b or 702.131c',
     { alice: on('Tendershoot Dryad') },
     whatIf('Destroy all lands.'),
-  ),
-  ask(
-    "Does convoke change Hour of Reckoning's mana value?",
-    '702.51b or 202.3',
-    { alice: holding('Hour of Reckoning', '4 Memnite'), bob: holding('Disdainful Stroke') },
-    cast('Hour of Reckoning', undefined, { pay: ['4 Memnite', '3 Plains'] }),
-    cast('Disdainful Stroke', ['Hour of Reckoning']),
   ),
   ask(
     "Does Alchemist's Refuge give flash to flashback?",
@@ -142,24 +89,6 @@ export const SPELL_KEYWORDS = [
     attack('Hill Giant'),
   ),
   ask(
-    'Do two improvises count twice?',
-    '702.126c or 702.126a',
-    { alice: holding('Reverse Engineer', 'Inspiring Statuary', 'Memnite') },
-    cast('Reverse Engineer', undefined, { pay: ['Memnite', '4 Island'] }),
-  ),
-  ask(
-    'Can Mystic Forge cast a morph from the top?',
-    '702.37c or 708.4 or 601.3e',
-    { alice: { battlefield: ['Mystic Forge'], library: ['Grim Haruspex'] } },
-    cast('Grim Haruspex', undefined, { using: 'morph' }),
-  ),
-  ask(
-    'Can a card be suspended with no target for it?',
-    '702.62a or 116.2f',
-    { alice: holding('Rift Bolt') },
-    { type: 'special', name: 'suspend', card: 'Rift Bolt' },
-  ),
-  ask(
     'Can more creatures crew than are needed?',
     '702.122a',
     { alice: on("Smuggler's Copter", 'Memnite', 'Hill Giant'), choices: [['Memnite', 'Hill Giant']] },
@@ -172,31 +101,12 @@ export const SPELL_KEYWORDS = [
     cast("Smuggler's Surprise", undefined, { modes: [] }),
   ),
   ask(
-    'Does an overloaded Rift bounce hexproof?',
-    '702.96b or 115.10a',
-    { alice: holding('Cyclonic Rift'), bob: on('Gladecover Scout') },
-    cast('Cyclonic Rift', undefined, { using: 'overload' }),
-  ),
-  ask(
     'Does Skrelv leave lifelink working?',
     '702.164c or 702.15b or 120.3',
     { alice: on('Vampire Nighthawk') },
     whatIf('Target creature gains toxic 1 until end of turn.', ['Vampire Nighthawk']),
     attack('Vampire Nighthawk'),
     advance('end'),
-  ),
-  ask(
-    'Can a plotted instant be cast in response?',
-    '702.170d',
-    { alice: { hand: ['Opt'], exile: [{ card: 'Shock', plotted: true }] } },
-    cast('Opt'),
-    cast('Shock', ['bob']),
-  ),
-  ask(
-    'Can turning face up be responded to?',
-    '702.37e or 116.2b',
-    { alice: on({ card: 'Grim Haruspex', faceDown: true, id: 'm' }) },
-    { type: 'special', name: 'turnFaceUp', card: 'm' },
   ),
   ask(
     'Can Equipment be put on a creature with Greaves?',
@@ -209,34 +119,6 @@ export const SPELL_KEYWORDS = [
     '702.73a or 205.3m or 613.1d',
     { alice: on('Mutavault') },
     activate('Mutavault', undefined, { ability: 2 }),
-  ),
-  ask(
-    'Can both halves be cast from a graveyard?',
-    '702.102a',
-    { alice: { hand: ['Snapcaster Mage'], graveyard: ['Wear // Tear'] }, bob: on('Bident of Thassa') },
-    cast('Snapcaster Mage'),
-    RESOLVE,
-    cast('Wear // Tear', ['Bident of Thassa', 'Bident of Thassa'], { using: 'fuse' }),
-  ),
-  ask(
-    'Can a sorcery be flashed back in combat?',
-    '702.34a or 307.1 or 117.1a',
-    { turn: { step: 'beginCombat' }, alice: { graveyard: ["Sevinne's Reclamation", 'Memnite'] } },
-    cast("Sevinne's Reclamation", ['Memnite']),
-  ),
-  ask(
-    'Can convoke pay an alternative cost?',
-    '702.51b or 702.51a',
-    { alice: { hand: ['Snapcaster Mage'], battlefield: ['Hill Giant'], graveyard: ['Stoke the Flames'] } },
-    cast('Snapcaster Mage'),
-    RESOLVE,
-    cast('Stoke the Flames', ['bob'], { pay: ['Hill Giant', '3 Mountain'] }),
-  ),
-  ask(
-    "Does Mizzix's Mastery target without overload?",
-    '702.96b or 115.1a or 707.12',
-    { alice: { hand: ["Mizzix's Mastery"], graveyard: ['Opt'] } },
-    cast("Mizzix's Mastery", ['Opt'], { using: 'normal' }),
   ),
   ask(
     'Can Disallow counter crew?',
@@ -283,29 +165,10 @@ export const SPELL_KEYWORDS = [
     cast('Murder', ['Yawgmoth, Thran Physician']),
   ),
   ask(
-    'Can Woe Strider escape in combat?',
-    '702.138a or 302.1 or 117.1a',
-    { turn: { step: 'beginCombat' }, alice: { graveyard: ['Woe Strider', '4 Forest'] } },
-    cast('Woe Strider'),
-  ),
-  ask(
-    'Which color does a gold creature convoke?',
-    '702.51a',
-    { alice: holding('Hour of Reckoning', 'Watchwolf') },
-    cast('Hour of Reckoning', undefined, { pay: ['Watchwolf', '2 Plains', '4 Island'] }),
-  ),
-  ask(
     'Can a gift be promised to one opponent of two?',
     '702.174a',
     { alice: holding('Parting Gust'), bob: on('Memnite'), carol: {} },
     cast('Parting Gust', ['Memnite'], { using: 'gift' }),
-  ),
-  ask(
-    'Can a card be cast on the turn it was plotted?',
-    '702.170d',
-    { alice: holding('Slickshot Show-Off') },
-    { type: 'special', name: 'plot', card: 'Slickshot Show-Off' },
-    cast('Slickshot Show-Off'),
   ),
   ask(
     'Does Blackblade stay on what is no longer legendary?',
@@ -335,12 +198,6 @@ export const SPELL_KEYWORDS = [
     activate('Glitch Ghost Surveyor'),
   ),
   ask(
-    'Can a sorcery-speed impending spell be cast in combat?',
-    '702.176a or 302.1 or 117.1a',
-    { turn: { step: 'beginCombat' }, alice: holding('Overlord of the Hauntwoods') },
-    cast('Overlord of the Hauntwoods', undefined, { using: 'impending' }),
-  ),
-  ask(
     'Does a creature with riot keep haste?',
     '702.136a or 611.2a or 611.2c',
     { alice: holding(['Hill Giant', 'Disenchant'], 'Rhythm of the Wild'), choices: [false] },
@@ -351,39 +208,12 @@ export const SPELL_KEYWORDS = [
     attack('Hill Giant'),
   ),
   ask(
-    'Does suspending trigger on casting?',
-    '702.62a or 116.2f',
-    { alice: holding('Search for Tomorrow', 'Young Pyromancer') },
-    { type: 'special', name: 'suspend', card: 'Search for Tomorrow' },
-  ),
-  ask(
-    'Which flashback cost is paid of two?',
-    '702.34a or 601.2b or 118.9a',
-    { alice: { hand: ['Snapcaster Mage'], graveyard: ['Think Twice'] } },
-    cast('Snapcaster Mage'),
-    RESOLVE,
-    cast('Think Twice'),
-  ),
-  ask(
     'Does Banishing Light let go when it phases out?',
     '702.26d or 610.3',
     { alice: holding(['Banishing Light', "Teferi's Protection"]), bob: on('Memnite') },
     cast('Banishing Light'),
     RESOLVE,
     cast("Teferi's Protection"),
-  ),
-  ask(
-    'Does Uro stay if cast from a graveyard some other way?',
-    '702.138b',
-    { alice: { battlefield: ['Muldrotha, the Gravetide'], graveyard: ["Uro, Titan of Nature's Wrath"] } },
-    cast("Uro, Titan of Nature's Wrath"),
-  ),
-  ask(
-    'Does a flashback spell that is bounced go to a hand?',
-    '702.34a',
-    { alice: { graveyard: ['Faithless Looting'] }, bob: holding('Unsubstantiate') },
-    cast('Faithless Looting'),
-    cast('Unsubstantiate', ['Faithless Looting']),
   ),
   ask(
     'Does a phased-out permanent remember its choice?',
@@ -419,18 +249,5 @@ export const SPELL_KEYWORDS = [
     '702.103b or 601.3e or 601.3',
     { alice: { battlefield: ['Muldrotha, the Gravetide'], graveyard: ['Memnite', 'Nyxborn Rollicker'] } },
     cast('Nyxborn Rollicker', ['Muldrotha, the Gravetide'], { using: 'bestow' }),
-  ),
-  ask(
-    'Does Treasure Cruise keep its mana value?',
-    '702.66b or 202.3',
-    { alice: { hand: ['Treasure Cruise'], graveyard: ['7 Memnite'] }, bob: holding('Disdainful Stroke') },
-    cast('Treasure Cruise', undefined, { pay: ['7 Memnite', 'Island'] }),
-    cast('Disdainful Stroke', ['Treasure Cruise']),
-  ),
-  ask(
-    'Is a fused spell multicolored?',
-    '702.102b or 709.4 or 105.2b',
-    { alice: holding('Wear // Tear', 'Hero of Precinct One'), bob: on('Sol Ring', 'Glorious Anthem') },
-    cast('Wear // Tear', ['Sol Ring', 'Glorious Anthem'], { using: 'fuse' }),
   ),
 ];
