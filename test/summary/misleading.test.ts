@@ -143,7 +143,7 @@ const CASES = [
       attack('Memnite'),
       advance('main2'),
     ),
-    /cannot be cast this way/,
+    /cannot be cast during this resolution/,
     /On the stack|for want of/,
   ],
   [
