@@ -90,7 +90,7 @@ testRemarks('a summary is exact about', [
   [
     'a spell that an effect casts for nothing',
     asking({ alice: { hand: ['Bloodbraid Elf'], library: ['Divination', ...library] } }, cast('Bloodbraid Elf')),
-    { says: /casts Divination (?:for free|without paying)/ },
+    { says: /casts Divination without paying/ },
   ],
   [
     'which cast has the changed cost (601.2f)',
@@ -150,5 +150,48 @@ testRemarks('a summary is exact about', [
     'a player who is controlled',
     asking({ alice: on('Mindslaver') }, activate('Mindslaver', ['bob'])),
     { says: /alice controls bob/ },
+  ],
+]);
+
+testRemarks('a summary does not leave unexplained', [
+  [
+    'an effect whose duration ends (611.2b)',
+    asking(
+      { alice: holding(['Dungeon Geists', 'Unsummon']), bob: on('Craw Wurm') },
+      cast('Dungeon Geists'),
+      RESOLVE,
+      cast('Unsummon', ['Dungeon Geists']),
+    ),
+    { says: /effect of Dungeon Geists.* ends: .*611\.2b/ },
+  ],
+  [
+    'what happens for want of a payment (118.12a)',
+    asking({ alice: holding('Phyrexian Dreadnought') }, cast('Phyrexian Dreadnought')),
+    { says: /sacrifices Phyrexian Dreadnought.*says "sacrifice it unless you sacrifice/ },
+  ],
+  [
+    'an intervening "if" that is true (603.4)',
+    asking({ alice: on('Skizzik') }, advance('end')),
+    { says: /wasn't kicked" is true.*603\.4/ },
+  ],
+  [
+    'a trigger with no legal target',
+    asking({ alice: holding('Nekrataal'), bob: on('Memnite') }, cast('Nekrataal')),
+    { says: /no legal target.*"target nonartifact/ },
+  ],
+  [
+    "a size that comes from the permanent's own text",
+    asking({ alice: holding('Master of Etherium', 'Memnite') }, cast('Master of Etherium')),
+    { says: /2\/2: it says ".*number of artifacts you control"/ },
+  ],
+  [
+    'an ability on the board that does not trigger (603.2)',
+    asking({ alice: on('Argent Dais', 'Hill Giant') }, attack('Hill Giant'), advance('main2')),
+    { says: /Argent Dais's ability does not trigger.*two or more creatures attack/ },
+  ],
+  [
+    'an enchantment in a graveyard (113.6)',
+    asking({ alice: { hand: ['Shock'], graveyard: ['Cast Through Time'] } }, cast('Shock', ['bob'])),
+    { says: /Cast Through Time is in a graveyard, and its ability works only on the battlefield \(rule 113\.6\)/ },
   ],
 ]);

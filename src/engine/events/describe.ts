@@ -2,9 +2,9 @@ import type { EventType } from '../../model/event.js';
 import { formatMana } from '../../model/mana.js';
 import type { Step } from '../../model/steps.js';
 import { isHiddenZone, type Zone } from '../../model/zones.js';
-import { type Arrival, type Proposal, proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import { counted, listWords, nameOf, plural } from '../game/names.js';
+import { counted, listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { KEYWORD_COUNTERS } from '../layers/counters.js';
 import { isType } from '../query/traits.js';
@@ -178,11 +178,13 @@ function enteringRule({ subject, arrival }: Proposal, { faceDown, marks, face }:
   return faceDown ? '708.3' : face === 1 ? '712.14a' : '110.2a';
 }
 
-function placeIn(zone: string, depth: Arrival['depth']): string {
+function placeIn({ arrival }: Proposal, result: GameObject): string {
+  const zone = placeName(result.zone, result);
+  const depth = result.zone === 'library' && arrival?.depth;
   if (!depth) return zone;
-  return depth === 'bottom'
-    ? `the bottom of ${zone}`
-    : `${zone}, under the top ${plural(depth, 'card').replace(/^1 /, '')}`;
+  // A library that is too short for the place takes it on the bottom (401.7).
+  if (depth === 'bottom' || depth >= result.owner.library.length) return `the bottom of ${zone}`;
+  return `${zone}, under the top ${depth === 1 ? 'card' : `${depth} cards`}`;
 }
 
 function tellMove(game: Game, move: Proposal, result: GameObject, name: string): [rule: string, text: string] {
@@ -206,10 +208,7 @@ function tellMove(game: Game, move: Proposal, result: GameObject, name: string):
     return ['700.4', `${name} dies`];
   }
   const origin = from ? ` from ${placeName(from, result)}` : '';
-  return [
-    (!move.applied && HELD_MOVES.get(how)) || '400.7',
-    `${name} goes${origin} to ${placeIn(placeName(to, result), to === 'library' ? move.arrival?.depth : undefined)}`,
-  ];
+  return [(!move.applied && HELD_MOVES.get(how)) || '400.7', `${name} goes${origin} to ${placeIn(move, result)}`];
 }
 
 function describeMove(game: Game, move: Proposal, result: GameObject): Description {

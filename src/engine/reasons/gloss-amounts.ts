@@ -68,7 +68,9 @@ export function glossAmount(game: Game, amount: Measure, value: number, frame: F
     const found = measureIn(instruction);
     return found?.nodes.includes(amount) ? found.phrase : undefined;
   });
-  if (!resolving || !phrase) return;
+  const isOfNothing =
+    amount.kind === 'stat' && amount.of.kind === 'slot' && !frame.slots.get(amount.of.slot)?.entities?.length;
+  if (!resolving || !phrase || isOfNothing) return;
   const all = VALUES.get(resolving) ?? new Map<string, number[]>();
   const values = all.get(phrase) ?? [];
   VALUES.set(resolving, all.set(phrase, values));

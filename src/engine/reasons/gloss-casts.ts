@@ -8,7 +8,8 @@ import { gloss, takesGlosses } from './gloss.js';
 const OTHER_PARTS: Readonly<Record<string, [rule: string, part: string]>> = {
   modal_dfc: ['712.11b', 'the back face'],
   transform: ['712.11a', 'the back face'],
-  adventure: ['715.3', 'the other half'],
+  adventure: ['715.3', 'the Adventure'],
+  omen: ['720.3', 'the Omen'],
 };
 
 /** Called once a spell has been cast. */
@@ -17,7 +18,8 @@ export function glossCast(game: Game, spell: GameObject): void {
   if (!cast || faceDown || !takesGlosses(game)) return;
   const kicks = cast.paid.get('kicker') ?? 0;
   if (kicks > 1) gloss(game, '702.33d', `${nameOf(game, spell)} is kicked${often(kicks)}`);
-  const other = face === 1 && card ? OTHER_PARTS[card.layout] : undefined;
+  const isOmen = card?.faces[1]?.subtypes.includes('Omen');
+  const other = face === 1 && card ? OTHER_PARTS[isOmen ? 'omen' : card.layout] : undefined;
   // From a hand, the request has named the part that it means.
   if (other && cast.from !== 'hand')
     gloss(game, other[0], `${nameOf(game, spell)} is ${other[1]} of ${card?.faces[0]?.name}`);

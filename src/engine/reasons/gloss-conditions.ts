@@ -38,7 +38,7 @@ const clausesOf = perNode((instruction: Instruction) => {
 });
 
 /** The log has said with what a spell was cast. */
-const PAID = /\b(?:kicked|bargained|cost was paid)$/;
+const PAID = /\b(?:kicked|bargained|[a-z]+ cost was paid)$/;
 
 const isNothing = (branch: unknown): boolean =>
   branch === undefined || JSON.stringify(branch) === '{"kind":"sequence","effects":[]}';
@@ -47,7 +47,7 @@ const isNothing = (branch: unknown): boolean =>
 export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: boolean): void {
   const { resolving } = game.run;
   const clause = foundInResolving(game, frame, (instruction) => clausesOf(instruction).get(node));
-  if (!resolving || !clause || (isMet && PAID.test(clause))) return;
+  if (!resolving || !clause || (isMet && PAID.test(clause) && resolving.kind !== 'copy')) return;
   const isException = clause.startsWith('unless ');
   if (isException && isNothing(node.yes) === isNothing(node.no)) return;
   // The exception holds if the branch that is taken does nothing.

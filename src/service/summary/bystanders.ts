@@ -31,7 +31,7 @@ export function changedBystanders(game: Game, isTouched: (id: string) => boolean
 export function lossOf(game: Game, permanent: GameObject): string | undefined {
   const [then, now] = [game.run.opening?.get(permanent), current(game, permanent)];
   if (!then || then.copiable !== now.copiable) return undefined;
-  const name = distinctName(game, permanent, false);
+  const name = distinctName(game, permanent);
   if (then.types.includes('Creature') && !now.types.includes('Creature')) return `${name} is no longer a creature`;
   const lost = then.keywords.filter((keyword) => !now.keywords.includes(keyword));
   const isResized = then.power !== undefined && (then.power !== now.power || then.toughness !== now.toughness);

@@ -74,6 +74,7 @@ function goesWithoutSaying(passage: Passage, later: readonly Passage[]): boolean
   const { scene, points } = passage;
   const isCombat = scene.kind === 'step';
   const others = isCombat ? later.filter((it) => it.scene.turn === scene.turn) : later;
+  if (points.some(({ text }) => text.includes(' attached to '))) return false;
   // What it is cast with or paid for would go untold.
   if (points.some(({ text, isOpening }) => isOpening && / to cast | for X = | from (?:exile|the)\b/.test(text)))
     return false;

@@ -163,12 +163,15 @@ function ofMove(earlier: Earlier, beat: Beat): void {
 
 /** The log has no entry for a payment that is not made. */
 function ofCastByEffect({ log }: Earlier, beat: Beat): void {
-  const { cause = 0, seq, rule } = beat.event;
+  const { cause = 0, seq, rule, object, from } = beat.event;
   const isPaid = log
     .slice(cause, seq)
     .some(({ type, how }) => type === 'manaPaid' || type === 'tapped' || how === 'pay' || type === 'zoneChanged');
-  if (isPaid || log[cause - 1]?.cause === undefined || beat.phrase.rest.includes(' with ')) return;
-  beat.phrase.rest += ' for free';
+  if (log[cause - 1]?.cause === undefined || beat.phrase.rest.includes(' with ')) return;
+  const isCopy = log.some((it) => it.type === 'copied' && it.object === object);
+  if (isCopy) beat.phrase.rest = beat.phrase.rest.replace(' casts ', ' casts the copy of ');
+  else if (from === 'graveyard') beat.phrase.rest += ' from the graveyard';
+  if (!isPaid) beat.phrase.rest += ' without paying mana';
   if (rule === '601.2i') beat.rules = ['608.2g'];
 }
 

@@ -23,7 +23,7 @@ const frequency: Fold = ({ points: [opening], trigger }, { text, rules }) => {
 const PERMISSION =
   /^(.+) lets \S+ cast (.+?)((?: from (?:exile|the [a-z ]+?))?(?: without paying .*| for an alt.*| as though .*)?)$/s;
 const ZONE = /^ from (?:exile|the \w+)/;
-const AFTER_NAME = /, (?:targeting|paying) |$/;
+const AFTER_NAME = /, (?:targeting|paying) | at a cost of |$/;
 
 const permission: Fold = ({ points }, { text }) => {
   const [, giver, name = '', how] = PERMISSION.exec(text) ?? [];

@@ -48,6 +48,7 @@ export function glossesByScene({ glosses = [] }: Run, script: Script): Map<Scene
 const OF_A_NUMBER = /^(?:608\.2[hi]|700\.5|202\.3|810\.|903\.7|107\.1b)/;
 
 const explainsAsMuch = (remark: Point, gloss: Point): boolean =>
+  gloss.rules[0] !== '118.12a' &&
   remark.rules.some((rule) => (gloss.rules[0] === '608.2h' ? OF_A_NUMBER.test(rule) : rule === gloss.rules[0]));
 
 /** Of a number, a gloss says as much as an aside does, and of what. */

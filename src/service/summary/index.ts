@@ -10,8 +10,10 @@ import { tellGlosses } from './glosses.js';
 import { lifeTotals } from './life-totals.js';
 import { copiesIn, withOwnNames } from './namesakes.js';
 import { narrate } from './narrate.js';
+import { onlookerIn } from './onlookers.js';
 import { namesakesIn, withoutLoneOrdinals } from './ordinals.js';
 import { detailsPassageOf, type Passage } from './passages.js';
+import { upTo } from './phrases.js';
 import type { Point } from './points.js';
 import { withFaceDownKnown, withShortNames } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
@@ -104,6 +106,17 @@ function fitted(closing: readonly Point[], passages: readonly Passage[], script:
   });
 }
 
+/** In passages. A longer story is about what happens in it. */
+const SHORT_STORY = 4;
+
+const YES_OR_NO = /^(.+?): does \S+ choose to (".*")\?$/s;
+
+function decisionWords({ player, rule, prompt }: WireDecision): string {
+  const [, source, option] = YES_OR_NO.exec(prompt) ?? [];
+  const lead = `${player ?? 'Chance'} must decide`;
+  return source ? `${lead}, for ${source}, whether to ${option} (rule ${rule}).` : `${lead} (rule ${rule}): ${prompt}`;
+}
+
 /** The ruling in a few plain sentences: what happens, in order, with the rules that decide it, and how things end. */
 export function summarise(story: Story): string {
   const { game, before, state, decision } = story;
@@ -130,13 +143,16 @@ export function summarise(story: Story): string {
   const ending = fitted(closing, passages, script);
   const briefed = withRepeatsInBrief(passages);
   tellGlosses(setting, briefed);
+  const onlooker = !decision && isEventful && briefed.length <= SHORT_STORY && onlookerIn(game, events);
+  if (onlooker && !briefed.some(({ remarks }) => remarks.some(({ text }) => text.includes(upTo(onlooker.text, ' ')))))
+    briefed.at(-1)?.remarks.push(onlooker);
   settleCitations(
     flatMap(briefed, ({ points, remarks }) => points.concat(remarks)).concat(ending),
     decision !== undefined,
     briefed.findLast(({ points }) => points.length > 0)?.points ?? [],
   );
   const told = narrate(briefed, ending, state, decision ? 'before that' : '');
-  if (decision) told.unshift(`${decision.player ?? 'Chance'} must decide (rule ${decision.rule}): ${decision.prompt}`);
+  if (decision) told.unshift(decisionWords(decision));
   if (events.some((it) => isAssumption(events, it))) told.push('Open choices took their defaults.');
   if (choice.isPartial) told.push('The log tells the rest.');
   return (

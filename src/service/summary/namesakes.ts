@@ -130,11 +130,15 @@ const hasLostNamesake = ({ run }: Game, { id }: GameObject, name: string): boole
   );
 
 /** The same for a permanent as it ends up, with a word on which is meant if it has namesakes. */
-export function distinctName(game: Game, permanent: GameObject, isCopy: boolean): string {
+export function distinctName(game: Game, permanent: GameObject): string {
   const name = nameOf(game, permanent);
   const { kind, card, face } = permanent;
   const own =
-    kind === 'token' ? TOKEN : isCopy && !card?.name.includes(name) ? card?.faces[face ?? 0]?.name : undefined;
+    kind === 'token'
+      ? TOKEN
+      : !card?.name.includes(name) && !permanent.merged
+        ? card?.faces[face ?? 0]?.name
+        : undefined;
   const label = asCopy(own, name);
   if (name.startsWith('a ') || label !== name) return label;
   const namesakes = game.battlefield.filter((it) => it !== permanent && current(game, it).name === name);

@@ -247,7 +247,7 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
     case 'performed':
       return bySubject(event, text.replace(/ flips a coin\. They (win|lose) the flip$/, ' $1s a coin flip'));
     case 'effectEnded':
-      return phrase({ rest: upTo(text, ': "') });
+      return phrase({ rest: rule === '611.2b' ? text : upTo(text, ': "') });
     case 'gameOver':
       return whole(text.replace(/^The game is over: (.* wins?)$/s, '$1 the game'));
     case 'notTriggered':

@@ -76,7 +76,8 @@ function predicateOf({ first, beats }: Repeats): string {
   const { rest, unit, tail } = first.phrase;
   const { type, cause } = first.event;
   if (beats.length === 1 && !unit) return rest + tail;
-  if (tail.startsWith(', but ')) return `${rest}${tail} each time`;
+  if (tail.startsWith(', but '))
+    return rest + tail + (tail.endsWith(' replaces that') ? often(beats.length) : ' each time');
   // What does not happen needs no count, unless it has an amount.
   const isAbsent =
     first.weight === REASON && type !== 'damagePrevented' && (type !== 'replaced' || rest.includes(' does not '));

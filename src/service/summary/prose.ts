@@ -32,7 +32,11 @@ export function withShortNames(text: string, names: () => Iterable<string>): str
     if (told.indexOf(name) === told.lastIndexOf(name)) continue;
     const short = name.slice(0, name.indexOf(', '));
     const [before = '', ...after] = told.split(name);
-    if (![before, ...after].some((part) => part.includes(short))) told = before + name + after.join(short);
+    if (![before, ...after].some((part) => part.includes(short)))
+      told = after.reduce(
+        (sofar, part, at) => sofar + (at === 0 || /(?:name is|named) $/.test(sofar) ? name : short) + part,
+        before,
+      );
   }
   return told;
 }

@@ -53,7 +53,7 @@ function ofOthers({ scene, points }: Passage, repeats: readonly Passage[]): stri
   const name = namedSpellOf(cast);
   if (!name || repeats.some((it) => castOf(it.scene)?.object === cast?.object)) return undefined;
   const others = repeats.length > 1 ? `${repeats.length} more spells named ${name}` : `another ${name}`;
-  if (scene.kind === 'action' || (points.at(-1)?.first?.event.to === 'battlefield' && points[0]?.isOpening))
+  if (scene.kind === 'action' || (points.at(-1)?.text.endsWith(' enters the battlefield') && points[0]?.isOpening))
     return `${cast?.player} casts ${others}`;
   return `${others} ${repeats.length > 1 ? 'do' : 'does'} the same`;
 }
@@ -76,6 +76,9 @@ function repeatedAfter(passages: readonly Passage[], start: number, period: numb
   for (const [at, passage] of passages.slice(start + period).entries()) {
     const original = passages[start + (at % period)];
     if (!original || !isRepeatOf(passage, original)) break;
+    // A round that a turn's end cuts in two is not the same sequence.
+    const [turn, before] = [passage.scene.turn, passages[start + period + at - 1]?.scene.turn];
+    if (at % period > 0 && (turn !== before || original.scene.turn !== passages[start]?.scene.turn)) break;
     count++;
   }
   return count - (count % period);

@@ -154,8 +154,7 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
   const isApart = damage > 0 && isCreature && notes.length > 0;
   if (damage && !isApart) notes.push(`${damage} damage`);
   const verb = isApart ? `survives ${damage} damage as` : isHit && isCreature ? 'survives as' : touch ? 'is now' : 'is';
-  const isCopy = permanent.copyOf !== undefined || reasons.some(({ layer }) => layer === '1');
-  const subject = distinctName(game, permanent, isCopy);
+  const subject = distinctName(game, permanent);
   const text = `${subject} ${verb} ${kindOf(now, reasons)}${notes.length > 0 ? ` with ${listWords(notes)}` : ''}`;
   if (isSpared) return newPoint(`${text}, because it is indestructible`, ['702.12b'], RULING, at);
   // The story tells of a bonus that began in this request.
@@ -177,8 +176,15 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
   const counters = reasons.some(({ source, layer }) => !source && layer === '7c') ? ['its counters'] : [];
   const causes = listWords(own.concat(counters, sources));
   const because = sources.length > 0 ? (isDespite ? `, taking ${causes} into account` : `, because of ${causes}`) : '';
-  const isPlain = touch && rules.every((rule) => rule === '613.4c' || rule === '613.1f');
-  return newPoint(text + because, rules.length > 3 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
+  const sizing = reasons.find(({ source, layer }) => source === name && layer.startsWith('7'));
+  const isPrinted =
+    sizing && !isTold(name) && !game.run.log.some((it) => it.type === 'effectBegan' && it.source === permanent.id);
+  const quote =
+    !because && isPrinted && !sizing.text.startsWith('LEVEL') && sizing.text.length <= 2 * LONGEST_QUOTE
+      ? `: it says "${spelt(game, sizing.text, permanent).replace(/\.$/, '')}"`
+      : '';
+  const isPlain = touch && !quote && rules.every((rule) => rule === '613.4c' || rule === '613.1f');
+  return newPoint(text + because + quote, rules.length > 3 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
 }
 
 /** For one that an effect no longer applies to. */
@@ -203,13 +209,14 @@ function readings(game: Game, permanent: GameObject, touch: WireEvent | undefine
     const values = listWords(facts.map(({ text }) => text));
     const isMet = holds(game, ability.condition, frame);
     const cited = rules.length > 0 ? rules : ['611.3a'];
+    const striation = values.includes(' charge counter') ? '721.2a' : '711.2a';
     // A station or a level has a number for its condition. Which levels are not reached is no news.
     if (!clause)
       return isMet && facts.length === 1 && / counters?$/.test(values)
-        ? { text: `${values}, and so has the abilities for that many`, rules: cited }
+        ? { text: `${values}, and so has the abilities for that many`, rules: [striation, ...cited] }
         : undefined;
     const condition = `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"`;
-    const verdict = `For ${distinctName(game, permanent, false)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
+    const verdict = `For ${distinctName(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
     return { text: values ? `${verdict}: ${values}` : verdict, rules: cited };
   });
 }
@@ -347,7 +354,7 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
     const point = described.length < room && (describe(game, permanent, touch) ?? reversion(game, permanent, touch));
     if (!point || described.some(({ text }) => text === point.text)) continue;
     const name = point.text.slice(0, point.text.search(/ (?:is|survives|ends with|goes from|no longer) /));
-    if (hasOutlasted(game, events, permanent))
+    if (point.text.includes(' is now ') && hasOutlasted(game, events, permanent))
       Object.assign(point, { when: 'once that turn is over', text: point.text.replace(' is now ', ' is ') });
     else if (!name.startsWith('each ')) point.subject = partyOf(name, permanent.id);
     described.push(point);

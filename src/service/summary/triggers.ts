@@ -146,7 +146,9 @@ export function withOccasion(
     causes.every((it) => earlier.causes.includes(it))
   ) {
     const other = name === earlier.name ? name.replace(/'s (?!.*'s )/, "'s other ") : name;
-    point.text = `${other} also triggers${times}${first}`;
+    const isSame = name === earlier.name && entries[0]?.text === earlier.entries[0]?.text;
+    const more = entries.length > 1 ? `${entries.length} more times` : 'once more';
+    point.text = `${isSame ? `${name} triggers ${more}` : `${other} also triggers${times}`}${first}`;
     return false;
   }
   point.text += first;

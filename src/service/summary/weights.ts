@@ -92,7 +92,12 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
     case 'untapped':
       if (rule === '107.5' || rule === '508.1f' || rule === '502.3') return ROUTINE;
       // With no cause, or as a part of casting, it is a cost.
-      if (type === 'tapped' && (!cause || cause.to === 'stack') && event.object !== event.source) return ASIDE;
+      if (
+        type === 'tapped' &&
+        (!cause || cause.to === 'stack' || cause.step === 'declareAttackers') &&
+        event.object !== event.source
+      )
+        return ASIDE;
       return isOfEffect(cause) ? RESULT : weight;
     case 'revealed':
       return cause?.type === 'cardDrawn' || text.length > LONGEST_REVEAL ? weight : ASIDE;
@@ -111,6 +116,10 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
       if (rule === '614.12a' && !text.includes(' as a copy')) return RULING;
       if (/ chooses \d/.test(text)) return weight;
       return (rule === '608.2d' && isOfEffect(cause)) || rule === '601.2h' || rule === '107.3f' ? ASIDE : weight;
+    case 'effectEnded':
+      return rule === '611.2b' && !/ (?:may|control of) /.test(text.replace('"', ' ')) && !text.includes('Gain control')
+        ? RULING
+        : weight;
     case 'cardDrawn':
       return rule === '504.1' ? DETAIL : weight;
     case 'stepSkipped':

@@ -1,3 +1,4 @@
+import { interveningIf } from '../../engine/reasons/facts.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Setting } from './beats.js';
 import type { Passage } from './passages.js';
@@ -14,6 +15,9 @@ export function glossPoint(text: string, rules: readonly string[], after: number
 
 const quotedIn = ({ text }: WireEvent): string => /: "(.*)"$/s.exec(text)?.[1] ?? '';
 
+const abilityIn = (entry: WireEvent): string =>
+  entry.type === 'triggered' ? triggerName(entry) : upTo(entry.text, ': "').replace(/^.*? activates /s, '');
+
 /** It ends at a comma that is in no name and no list. */
 const TRIGGER_CONDITION =
   /\b(?:When|Whenever) .+?(?=, (?![A-Z]|the [A-Z]|or |and\/or |non|(?:an? )?[\w-]+(?: [\w-]+)?, (?:or|and) ))/s;
@@ -27,13 +31,19 @@ const UNSHOWN: ReadonlySet<string> = new Set(['603.8', '106.6', '603.11', '605.4
 
 const LONGEST_QUOTE = 130;
 
+/** "whenever you cast a spell", if it is short enough to quote. */
+export function triggerConditionIn(text: string): string | undefined {
+  const condition = TRIGGER_CONDITION.exec(text)?.[0];
+  return condition && condition.length <= LONGEST_QUOTE ? `w${condition.slice(1)}` : undefined;
+}
+
 function ofCondition(entry: WireEvent | undefined, isShown: boolean): Point | undefined {
-  const condition = entry && TRIGGER_CONDITION.exec(quotedIn(entry))?.[0];
-  if (!condition || condition.length > LONGEST_QUOTE || /^When \w+ do$/.test(condition)) return undefined;
+  const condition = entry && triggerConditionIn(quotedIn(entry));
+  if (!condition || /^when \w+ do$/.test(condition)) return undefined;
   const { rule, seq } = entry;
   if (rule.startsWith('702') || ((isShown || !UNSHOWN.has(rule)) && !QUALIFIER.test(condition))) return undefined;
   const cited = rule.startsWith('603.2') || rule === '601.2i' ? '603.2' : rule;
-  return glossPoint(`${triggerName(entry)} says "w${condition.slice(1)}"`, [cited], seq);
+  return glossPoint(`${triggerName(entry)} says "${condition}"`, [cited], seq);
 }
 
 function ofTrigger({ trigger, scene }: Passage): Point | undefined {
@@ -44,12 +54,33 @@ function ofTrigger({ trigger, scene }: Passage): Point | undefined {
   );
 }
 
+function ofInterveningIf({ trigger, points }: Passage): Point | undefined {
+  const [entry] = trigger?.entries ?? [];
+  const text = entry && !entry.rule.startsWith('702') ? upTo(quotedIn(entry), '. ') : '';
+  const clause = interveningIf(text);
+  const start = triggerConditionIn(text) ?? /[Aa]t the beginning [^,]*/.exec(text)?.[0] ?? '';
+  const isIntervening = clause && text.toLowerCase().includes(`${start}, ${clause}`.toLowerCase());
+  if (!entry || !start || !isIntervening || points.some(({ rules }) => rules.includes('603.4'))) return undefined;
+  return glossPoint(`For ${abilityIn(entry)}, "${clause}" is true as it triggers`, ['603.4'], entry.seq);
+}
+
+/** Something that looks like a target may be there, and not fit. */
+function ofMissingTarget({ trigger, points }: Passage): Point | undefined {
+  const [entry] = trigger?.entries ?? [];
+  const wanted = entry && /\b(?:another )?target [^,.]+/.exec(quotedIn(entry))?.[0];
+  const missed = points.find(({ text }) => text.includes('has no legal target'));
+  return entry && wanted && missed ? glossPoint(`${abilityIn(entry)} says "${wanted}"`, [], missed.at) : undefined;
+}
+
 function ofActivation({ scene }: Passage): Point | undefined {
   const [entry] = (scene.announcement ?? scene).heads;
   const condition = entry?.type === 'abilityActivated' && /Activate only (if [^."]+)/.exec(quotedIn(entry))?.[1];
   if (!condition || condition.length > LONGEST_QUOTE) return undefined;
-  const name = upTo(entry.text, ': "').replace(/^.*? activates /s, '');
-  return glossPoint(`${name} can be activated, as "${upTo(condition, ' and only ')}" is true`, ['602.5'], entry.seq);
+  return glossPoint(
+    `${abilityIn(entry)} can be activated, as "${upTo(condition, ' and only ')}" is true`,
+    ['602.5'],
+    entry.seq,
+  );
 }
 
 /** "Changes nothing" leaves a reader asking what it would have done. */
@@ -58,7 +89,25 @@ function ofIdleAbility({ scene, points, remarks, glosses }: Passage): Point | un
   const idle = points.find(({ text }) => text.endsWith(IDLE));
   const words = origin && idle && remarks.length + glosses.length === 0 ? quotedIn(origin).replace(/\.$/, '') : '';
   const isSentence = /[,:] /.test(words) && words.length <= 2 * LONGEST_QUOTE;
-  return idle && isSentence ? glossPoint(`That ability says "${words}"`, [], idle.at) : undefined;
+  return origin && idle && isSentence ? glossPoint(`${abilityIn(origin)} says "${words}"`, [], idle.at) : undefined;
+}
+
+/** What happens for want of a payment, or is spared by one, has no cause in the log. */
+function ofUnless({ scene, points, glosses }: Passage): Point | undefined {
+  const [origin] = scene.origins;
+  const text = origin ? quotedIn(origin) : '';
+  const condition = triggerConditionIn(text);
+  const rest = condition
+    ? text.slice(text.indexOf(condition.slice(1)) + condition.length + 1)
+    : text.replace(/^At the beginning [^,]*, |^[^:]*: /, '');
+  const sentence = /[^.]* unless [^.]*/.exec(rest)?.[0].trim();
+  const last = points.at(-1);
+  if (!origin || !sentence || !last || glosses.length > 0 || sentence.length > LONGEST_QUOTE) return undefined;
+  return glossPoint(
+    `${abilityIn(origin)} says "${sentence}"`,
+    / unless .*\b(?:pay|sacrifice|discard|exile|return|remove|tap)/.test(sentence) ? ['118.12a'] : [],
+    last.at,
+  );
 }
 
 /** A return matters if the permanent does anything else before it or after it. */
@@ -83,6 +132,11 @@ function ofReturn({ log }: Setting, { points }: Passage): Point | undefined {
 }
 
 export const glossesFromLog = (setting: Setting, passage: Passage): Point[] =>
-  [ofTrigger(passage), ofActivation(passage), ofIdleAbility(passage), ofReturn(setting, passage)].filter(
-    (it) => it !== undefined,
-  );
+  [
+    ofTrigger(passage),
+    ofInterveningIf(passage),
+    ofMissingTarget(passage),
+    ofActivation(passage),
+    ofUnless(passage) ?? ofIdleAbility(passage),
+    ofReturn(setting, passage),
+  ].filter((it) => it !== undefined);

@@ -1,0 +1,82 @@
+import type { Game } from '../../engine/game/game.js';
+import { nameOf, placeWords, speltAbility } from '../../engine/game/names.js';
+import type { GameObject, Held } from '../../engine/game/object.js';
+import { controllerOf, current } from '../../engine/layers/index.js';
+import type { TriggeredAbility } from '../../model/ability.js';
+import { flatMap } from '../../model/lists.js';
+import { isSelf } from '../../model/walk.js';
+import type { WireEvent } from '../../state/schema/index.js';
+import { newPoint, type Point } from './points.js';
+import { REASON } from './weights.js';
+import { triggerConditionIn } from './wording.js';
+
+// A card that a small board has, and that takes no part in what happens, is often what the question is about.
+
+const MOST_CARDS = 6;
+
+/** These happen in every request, so they raise no question. */
+const EVERYDAY: ReadonlySet<string> = new Set(
+  'stepBegan tapped untapped manaAdded abilityActivated cardDrawn'.split(' '),
+);
+
+/** Whether something of the kind that it waits for has happened, to another object than its own. */
+const hasHadItsChance = ({ on }: TriggeredAbility, events: readonly WireEvent[]): boolean =>
+  on.some(
+    ({ type, to, from, subject, source, result }) =>
+      !EVERYDAY.has(type) &&
+      ![subject, source, result].some(isSelf) &&
+      events.some(
+        (it) =>
+          it.type === type &&
+          (!to || to.some((zone) => zone === it.to)) &&
+          (!from || from.some((zone) => zone === it.from)),
+      ),
+  );
+
+function whyQuiet(
+  game: Game,
+  card: GameObject,
+  { ability, grant }: Held,
+  events: readonly WireEvent[],
+): Point | undefined {
+  if (ability.keyword || (ability.kind !== 'triggered' && ability.kind !== 'static')) return undefined;
+  if (ability.kind === 'triggered' && !hasHadItsChance(ability, events)) return undefined;
+  const name = nameOf(game, card);
+  const at = events.length + 1;
+  if (!ability.zones.includes(card.zone)) {
+    // Nobody asks about a creature card that lies dead, or about one that has another ability for where it is.
+    const { types, abilities } = current(game, card);
+    const isAsked =
+      ability.zones.includes('battlefield') &&
+      (ability.kind === 'triggered' || !types.includes('Creature')) &&
+      !abilities.some((it) => it.ability.kind === 'triggered' && it.ability.zones.includes(card.zone));
+    const text = `${name} is ${placeWords(card.zone)}, and its ability works only on the battlefield`;
+    return isAsked ? newPoint(text, ['113.6'], REASON, at) : undefined;
+  }
+  const condition = ability.kind === 'triggered' && triggerConditionIn(speltAbility(game, ability, card, grant));
+  if (!condition) return undefined;
+  const whose = /\byour?\b|opponent/.test(condition) ? `, where "you" is ${controllerOf(game, card).id}` : '';
+  return newPoint(`${name}'s ability does not trigger: it says "${condition}"${whose}`, ['603.2'], REASON, at);
+}
+
+/** Why one such card does nothing. */
+export function onlookerIn(game: Game, events: readonly WireEvent[]): Point | undefined {
+  const shown = game.battlefield.concat(flatMap(game.players, ({ graveyard, exile }) => graveyard.concat(exile)));
+  const cards = shown.filter((it) => it.kind === 'card' && !it.faceDown && !it.card?.whole.types.includes('Land'));
+  if (cards.length > MOST_CARDS) return undefined;
+  for (const card of cards) {
+    const name = nameOf(game, card);
+    const { abilities } = current(game, card);
+    if (
+      abilities.length === 0 ||
+      card.phasedOut ||
+      events.some(({ text, object }) => object === card.id || text.includes(name))
+    )
+      continue;
+    for (const held of abilities) {
+      const point = whyQuiet(game, card, held, events);
+      if (point) return Object.assign(point, { isMinor: true });
+    }
+  }
+  return undefined;
+}
