@@ -1,4 +1,4 @@
-import { activate, advance, ask, cast, holding, landless, on, playLand, RESOLVE } from './ask.js';
+import { activate, advance, ask, attack, cast, holding, landless, on, playLand, RESOLVE } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 const _BOB = { player: 'bob' };

@@ -39,7 +39,7 @@ function entryWords(entry: Entry): string {
     faceDown && 'face down',
     phasedOut && 'phased out',
   ].filter(Boolean);
-  return `${card ?? `${current?.name ?? token} token`}${notes.length > 0 ? ` [${notes.join(', ')}]` : ''}`;
+  return `${card ?? (current || token ? `${current?.name || token || 'nameless'} token` : 'an emblem')}${notes.length > 0 ? ` [${notes.join(', ')}]` : ''}`;
 }
 
 const ZONES = ['battlefield', 'hand', 'graveyard', 'exile', 'command'] as const;
