@@ -22,6 +22,10 @@ const CARDS = [
   creature('Goose', '0/2', '{T}, Sacrifice a Food: Add one mana of any color.'),
   enchantment('Tax', 'When this enchantment enters, if you control a creature, you may draw a card.'),
   enchantment('Paint', 'As this enchantment enters, choose a color.'),
+  creature('Hawk', '1/1', 'Flying'),
+  creature('Owl', '1/1', 'Flying'),
+  enchantment('Net', 'Creatures your opponents control lose flying.'),
+  enchantment('Angel', 'When this enchantment enters, you may exile target creature you control.'),
   creature('Ox', '2/2'),
 ];
 const game = (alice, bob = {}) => play({ cards: CARDS, alice, bob }, { until: 'stackEmpty' });
@@ -159,4 +163,19 @@ test('a color may be answered by its letter', () => {
     .cast('Paint')
     .choose('R');
   expect(it.events('chose').map(({ text }) => text)).toEqual([expect.stringContaining('red')]);
+});
+
+test('a blocker that has lost flying is told what took it (702.9b)', () => {
+  const it = game({ battlefield: ['Hawk', 'Net'] }, { battlefield: ['Owl'] }).attack('Hawk');
+  expect(it.block(['Owl', 'Hawk']).refusal()).toMatchObject({
+    rule: '702.9b',
+    detail: expect.stringMatching(/Net has taken away "Flying"/),
+  });
+});
+
+test('an illegal target that falls to the next question is still explained (603.3d)', () => {
+  const it = game({ hand: ['Angel'], battlefield: ['Ox'] }, { battlefield: ['Owl'] })
+    .cast('Angel')
+    .choose('Owl');
+  expect(it.refusal().detail).toMatch(/^Angel's ability cannot target Owl.*bob controls it/);
 });

@@ -147,6 +147,19 @@ function manaSpell(game: Game, { player, given = [], on }: Purpose): string | un
   );
 }
 
+/** An ability on the stack that will bring mana, or a token that makes it. */
+function waitingAbility(game: Game, { player, on }: Purpose): string | undefined {
+  const waiting = game.stack.find(
+    (it) =>
+      it.kind === 'ability' &&
+      it !== on &&
+      it !== game.run.resolving &&
+      it.item?.frame.controller === player &&
+      someNode(it.item.frame.ability, isAddMana),
+  );
+  return waiting && `${nameOf(game, waiting)} has yet to resolve (rule 405.5).`;
+}
+
 /** A source whose mana of the missing colors takes mana to get. */
 function needsMana(game: Game, source: GameObject, missing: ManaCost): boolean {
   const { list } = manaAbilitiesIn(current(game, source).abilities);
@@ -186,6 +199,8 @@ export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { 
   if (changed) return { note: changed };
   const spell = manaSpell(game, purpose);
   if (spell) return { note: spell };
+  const waiting = waitingAbility(game, purpose);
+  if (waiting) return { note: waiting };
   const slow = slowSource(game, own, purpose, missing);
   if (slow) return { rule: '605.1a', note: slow };
   const useful = sources.filter(

@@ -139,12 +139,12 @@ export function billsFor(game: Game, side: Side, pairings: readonly Pairing[]): 
 }
 
 export function payBills(game: Game, side: Side, bills: readonly Bill[]): void {
-  for (const { payer, cost, frame } of bills) {
+  for (const [index, { payer, cost, frame }] of bills.entries()) {
     const payment = { kind: 'pay', player: YOU, cost } as const;
     if (!canPerform(game, payment, frame)) {
       const price = cost.mana && !cost.actions && (cost.manaTimes ?? 1) === 1 ? formatManaCost(cost.mana) : 'cost';
       const lack = lackOf(game, newProposed(payer, frame, undefined, [{ cost, frame }]));
-      const detail = `${payer.id} can't pay the ${price} that it takes to ${side.verb}, ${blameOn(game, { frame })}${lack ? `: ${lack}` : ''}.`;
+      const detail = `${payer.id} can't pay the ${price} that it takes to ${side.verb}${index > 0 ? ' on top of what is paid already' : ''}, ${blameOn(game, { frame })}${lack ? `: ${lack}` : ''}.`;
       throw illegal(side.rules.cost, detail, side.field);
     }
     perform(game, payment, frame);

@@ -1,3 +1,4 @@
+import type { Ability } from '../../model/ability.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
@@ -6,6 +7,7 @@ import { controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, isProtectedFrom, isType, permanents } from '../query/traits.js';
+import { whoTook } from '../reasons/lost-abilities.js';
 import { keywordAgainst } from '../stack/targeting.js';
 
 type Allows = (game: Game, blocker: GameObject, attacker: GameObject) => boolean;
@@ -61,6 +63,14 @@ function landwalkOf(game: Game, { attacker, defendingPlayer }: Attack): string |
   })?.ability.keyword;
 }
 
+/** Words on a keyword that is printed on the blocker, and that it no longer has. */
+function lostBy(game: Game, blocker: GameObject, keyword: string): string {
+  const isMeant = (ability: Ability): boolean =>
+    ability.keyword === keyword || (keyword === 'flying' && ability.keyword === 'reach');
+  const lost = current(game, blocker).copiable.abilities.some(isMeant) && whoTook(game, blocker, isMeant);
+  return lost ? `, and ${lost.detail}` : '';
+}
+
 /** The keyword that keeps this creature from blocking that attacker, with its rule. */
 export function evasionOf(game: Game, blocker: GameObject, attack: Attack): { rule: string; why: string } | undefined {
   const { attacker } = attack;
@@ -69,7 +79,7 @@ export function evasionOf(game: Game, blocker: GameObject, attack: Attack): { ru
     if (evasion && !evasion.allows(game, blocker, attacker))
       return {
         rule: evasion.rule,
-        why: `the attacker has ${keyword}, so only a creature ${evasion.only} can block it`,
+        why: `the attacker has ${keyword}, so only a creature ${evasion.only} can block it${lostBy(game, blocker, keyword)}`,
       };
   }
   if (hasKeyword(game, blocker, 'shadow') && !hasKeyword(game, attacker, 'shadow')) {

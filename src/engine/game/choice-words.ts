@@ -83,14 +83,19 @@ function purposeOf(game: Game, { ability, source }: Frame, filter: Filter): stri
   return words.map((word) => PURPOSES.get(word)).find(Boolean);
 }
 
-function nounFor(game: Game, pool: readonly Entity[]): string {
+function nounFor(game: Game, pool: readonly Entity[], filter: Filter): string {
   if (pool.some(({ is }) => is === 'player')) return pool.every(({ is }) => is === 'player') ? 'player' : 'recipient';
   const objects = pool.filter((entity) => entity.is === 'object');
   if (objects.every(({ zone }) => zone === 'stack')) return 'spell';
   if (objects.some(({ zone }) => zone !== 'battlefield')) return 'card';
-  const shared = ['Creature', 'Land', 'Artifact'].find((type) =>
-    objects.every((it) => current(game, it).types.includes(type)),
+  // That all of them happen to be artifacts does not mean that it has to be one.
+  const isOpen = someNode(
+    filter,
+    (node) => fieldOf(node, 'kind') === 'not' && fieldOf(fieldOf(node, 'filter'), 'quality') === 'type',
   );
+  const shared = isOpen
+    ? undefined
+    : ['Creature', 'Land', 'Artifact'].find((type) => objects.every((it) => current(game, it).types.includes(type)));
   return shared?.toLowerCase() ?? 'permanent';
 }
 
@@ -110,7 +115,7 @@ export function choiceWords(
   min: number,
   max: number,
 ): { what: string; rule: string; isPlain: boolean } {
-  const noun = pool.length > 0 ? nounFor(game, pool) : 'object';
+  const noun = pool.length > 0 ? nounFor(game, pool, filter) : 'object';
   const most = max === 1 && min === 0 ? `one ${noun}` : counted(max, noun);
   const amount = min >= max ? most : min === 0 ? `up to ${most}` : `${min} to ${most}`;
   const purpose = purposeOf(game, frame, filter) ?? (game.run.paying && 'as a cost');

@@ -7,6 +7,7 @@ import { listNames } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { invalidChoice } from '../game/refusal.js';
 import { holds } from './condition.js';
+import { quotedText } from './select.js';
 
 /** How many are to be chosen, and what must hold of them together, in the slot `EACH`. */
 export interface JointChoice {
@@ -57,6 +58,6 @@ export function pickJointly<Item extends Entity>(
   if (fitTogether(game, picked, together, frame)) return picked;
   throw invalidChoice(
     asking.rule,
-    `Taken together, ${listNames(game, picked)} are not what the text asks for. The question was: ${asking.prompt}`,
+    `Taken together, ${listNames(game, picked)} are not what the text asks for. The question was: ${asking.prompt.includes('"') ? asking.prompt : asking.prompt.slice(0, -1) + quotedText(game, frame)}`,
   );
 }

@@ -87,6 +87,8 @@ export function flawOf(game: Game, object: GameObject, filter: Filter, frame: Fr
     // Of "an opponent or a creature an opponent controls", a creature is held against the second.
     const [nearest, another] = filter.filters.filter((part) => isOfKind(game, object, part, frame));
     if (nearest && !another) return flawOf(game, object, nearest, frame);
+    const [here, alsoHere] = filter.filters.filter((part) => placesOf(part).includes(object.zone));
+    if (here && !alsoHere) return flawOf(game, object, here, frame);
   }
   const asked = filter.kind === 'not' ? filter.filter : filter;
   const isSo = asked !== filter;

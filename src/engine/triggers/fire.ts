@@ -224,6 +224,7 @@ export function triggerMatches(game: Game, found: readonly Match[], batch: reado
         const why = `because of ${nameOf(game, stopper)}${isNew ? ', which counts from the moment that it enters' : ''}`;
         const text = `${abilityName(game, frame.source, ability)} does not trigger, ${why}.`;
         log(game, 'notTriggered', '101.2', text, { source: frame.source.id, ...(isNew && { seeAlso: '603.10' }) });
+        leaveUnasked(game, { rule: '101.2', whyNot: () => text, isGuess: true });
       }
       for (let time = 0; time < times; time++) {
         const place = game.waiting.length;

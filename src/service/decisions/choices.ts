@@ -1,4 +1,5 @@
 import { listCounted } from '../../engine/game/names.js';
+import { Refusal } from '../../engine/game/refusal.js';
 import type { Answer, Question, Warning } from '../../engine/game/run.js';
 import type { Unasked } from '../../engine/game/unasked.js';
 import { isKeyed } from '../../state/canonical/request.js';
@@ -11,7 +12,7 @@ interface Given {
   /** Its place in the request's `choices`. */
   index: number;
   /** Why a choice that it may have been meant for was not asked, or could not have had this answer. */
-  unasked?: { rule: string; why: string };
+  unasked?: { rule: string; why: string; isGuess?: true };
 }
 
 export interface Asked {
@@ -57,7 +58,15 @@ export class Choices {
     const given = this.keyed.get(key) ?? this.bare.shift();
     this.keyed.delete(key);
     this.latestPointer = given && `/choices/${given.index}`;
-    return given && readAnswer(question, respell(given.answer));
+    if (!given) return undefined;
+    try {
+      return readAnswer(question, respell(given.answer));
+    } catch (error) {
+      // It may have been meant for a choice that was not asked, and so have come to the next one.
+      if (error instanceof Refusal && given.unasked && !given.unasked.isGuess && question.form === 'yesNo')
+        error.message = `${given.unasked.why} ${error.message}`;
+      throw error;
+    }
   }
 
   /** The next bare answer may have been meant for this. */
@@ -68,9 +77,9 @@ export class Choices {
     const words =
       typeof answer === 'object' && !Array.isArray(answer) ? Object.keys(answer) : [answer].flat().map(String);
     const names = forced?.() ?? [];
-    const isAboutThem = names.length > 0 && words.every((word) => names.includes(word));
+    const isAboutThem = names.length > 0 && (answer === false || words.every((word) => names.includes(word)));
     const why = isAboutThem ? `It has to be ${listCounted(names)}.` : words.map((word) => whyNot?.(word)).find(Boolean);
-    if (why) next.unasked = { rule, why: prompt ? `${why} That left nothing to ask for: ${prompt}` : why };
+    if (why) next.unasked = { rule, isGuess, why: prompt ? `${why} That left nothing to ask for: ${prompt}` : why };
   }
 
   get unusedCount(): number {
