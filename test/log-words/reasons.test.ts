@@ -128,7 +128,7 @@ refuses('a cost says why its sources fall short', [
 
 refuses('an ability or a target that is not there is accounted for', [
   [
-    "that condition is not met: alice's speed is 1.",
+    "that condition is not met: alice's speed is 1 (rule 702.178a).",
     withLands({ alice: on('Muraganda Raceway') }, second('Muraganda Raceway')),
   ],
   [
