@@ -26,6 +26,9 @@ const CARDS = [
   creature('Owl', '1/1', 'Flying'),
   enchantment('Net', 'Creatures your opponents control lose flying.'),
   enchantment('Angel', 'When this enchantment enters, you may exile target creature you control.'),
+  creature('God', '5/5', "As long as your devotion to blue is less than five, God isn't a creature.", {
+    type_line: 'Enchantment Creature — Beast',
+  }),
   creature('Ox', '2/2'),
 ];
 const game = (alice, bob = {}) => play({ cards: CARDS, alice, bob }, { until: 'stackEmpty' });
@@ -178,4 +181,9 @@ test('an illegal target that falls to the next question is still explained (603.
     .cast('Angel')
     .choose('Owl');
   expect(it.refusal().detail).toMatch(/^Angel's ability cannot target Owl.*bob controls it/);
+});
+
+test('a God that is no creature on the battlefield is not called one (700.5)', () => {
+  const it = game({ hand: ['Rift'] }, { battlefield: ['God'] }).cast('Rift', 'God', { using: 'normal' });
+  expect(it.refusal().detail).toMatch(/as it is not a creature\.$/);
 });

@@ -58,7 +58,9 @@ export function notLegal({ game, by, frame, spec, pool }: Filling, reference: Re
   const isBeside = unfit.includes('mana value')
     ? /, as (?!its mana value)[^"]*$/.test(reason)
     : unfit.includes('115.9b') && reason.includes(', as it targets ');
-  const surprise = isBeside ? '' : unfit;
+  // What an ability does not do off the battlefield says nothing of a permanent.
+  const isOfElsewhere = unfit.includes('(rule 113.6)') && meant[0]?.is === 'object' && meant[0].zone === 'battlefield';
+  const surprise = isBeside || isOfElsewhere ? '' : unfit;
   return illegal(
     obstacle?.rule ?? '601.2c',
     `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}${meant[0] && !obstacle ? onlyWithCost(game, meant[0], by, frame) || stackMixUp(game, meant[0], spec.text) : ''}`,
