@@ -136,7 +136,7 @@ testRemarks('a summary is exact about', [
         { type: 'effect', text: 'Destroy target land.', targets: ['isle'] },
       ),
     ).request,
-    { says: /Memnite no longer has flying \(rule 611\.3\)/ },
+    { says: /Memnite no longer has flying from Wonder \(rule 611\.3\)/ },
   ],
   [
     'a list of names that have commas',
@@ -193,5 +193,45 @@ testRemarks('a summary does not leave unexplained', [
     'an enchantment in a graveyard (113.6)',
     asking({ alice: { hand: ['Shock'], graveyard: ['Cast Through Time'] } }, cast('Shock', ['bob'])),
     { says: /Cast Through Time is in a graveyard, and its ability works only on the battlefield \(rule 113\.6\)/ },
+  ],
+]);
+
+testRemarks('a summary names', [
+  [
+    'the mana of a source that depends on the game (614.15)',
+    landless(
+      ask(
+        '',
+        '',
+        { alice: holding(['River of Tears', 'Nightshade Stinger']) },
+        playLand('River of Tears'),
+        cast('Nightshade Stinger'),
+      ),
+    ).request,
+    { says: /River of Tears makes \{B\} here.*614\.15/ },
+  ],
+  [
+    'the card whose back face is cast from elsewhere than a hand (712.11b)',
+    asking(
+      {
+        alice: { hand: ['Bloodbraid Elf'], library: ['Cosima, God of the Voyage', ...library] },
+        choices: [true, 'The Omenkeel'],
+      },
+      cast('Bloodbraid Elf'),
+    ),
+    { says: /The Omenkeel is the back face of Cosima.*712\.11b/ },
+  ],
+  [
+    'where the other cards of a cascade go',
+    asking(
+      { alice: { hand: ['Bloodbraid Elf'], library: ['Wastes', 'Divination', ...library] } },
+      cast('Bloodbraid Elf'),
+    ),
+    { says: /Wastes from exile on the bottom of alice's library/ },
+  ],
+  [
+    'the text that gives a creature no toughness (604.3)',
+    asking({ alice: holding('Maro') }, cast('Maro')),
+    { says: /704\.5f.*number of cards in your hand/ },
   ],
 ]);

@@ -1,3 +1,4 @@
+import type { Layout } from '../../model/characteristics.js';
 import type { Game } from '../game/game.js';
 import { nameOf, often } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
@@ -5,8 +6,8 @@ import { gloss, takesGlosses } from './gloss.js';
 
 // What "casts it" leaves out.
 
-const OTHER_PARTS: Readonly<Record<string, [rule: string, part: string]>> = {
-  modal_dfc: ['712.11b', 'the back face'],
+const OTHER_PARTS: Partial<Record<Layout | 'omen', [rule: string, part: string]>> = {
+  modal: ['712.11b', 'the back face'],
   transform: ['712.11a', 'the back face'],
   adventure: ['715.3', 'the Adventure'],
   omen: ['720.3', 'the Omen'],

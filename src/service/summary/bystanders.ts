@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game/game.js';
-import { listWords } from '../../engine/game/names.js';
+import { listWords, nameOf } from '../../engine/game/names.js';
 import type { Current, GameObject } from '../../engine/game/object.js';
 import { current } from '../../engine/layers/index.js';
 import { distinctName, isSameList } from './namesakes.js';
@@ -34,10 +34,17 @@ export function lossOf(game: Game, permanent: GameObject): string | undefined {
   const name = distinctName(game, permanent);
   if (then.types.includes('Creature') && !now.types.includes('Creature')) return `${name} is no longer a creature`;
   const lost = then.keywords.filter((keyword) => !now.keywords.includes(keyword));
+  const [giver, another] = new Set(
+    then.abilities
+      .filter(({ ability }) => lost.includes(ability.keyword ?? ''))
+      .map(({ grant }) => grant?.frame.source),
+  );
   const isResized = then.power !== undefined && (then.power !== now.power || then.toughness !== now.toughness);
   const changes = [
     isResized ? `goes from ${then.power}/${then.toughness} to ${now.power}/${now.toughness}` : '',
-    lost.length > 0 ? `no longer has ${listWords(lost, 'or')}` : '',
+    lost.length > 0
+      ? `no longer has ${listWords(lost, 'or')}${giver && !another && giver !== permanent ? ` from ${nameOf(game, giver)}` : ''}`
+      : '',
   ].filter(Boolean);
   return changes.length > 0 ? `${name} ${listWords(changes)}` : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game/game.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
+import { spellOf } from './actions.js';
 import type { Setting } from './beats.js';
 import { isFolded } from './folds.js';
 import { glossesByScene } from './glosses.js';
@@ -58,7 +59,8 @@ function introduced({ points, remarks, scene }: Passage): string[] | undefined {
     const type = beats[0]?.event.type;
     if (isOpening && object && (type === 'spellCast' || type === 'landPlayed')) names.push(object.words);
     else if (type === 'zoneChanged' || type === 'attacked' || type === 'blocked')
-      for (const { phrase } of beats) names.push(phrase.party);
+      for (const { phrase } of beats)
+        names.push(phrase.party, ...(/^ attacks ([A-Z].*)$/s.exec(phrase.rest)?.slice(1) ?? []));
     else return undefined;
   }
   return names;
@@ -83,20 +85,25 @@ function goesWithoutSaying(passage: Passage, later: readonly Passage[]): boolean
   // What comes between a spell's casting and its resolution would come from nowhere.
   const isNextOwn = !head || !next || next.scene.origins[0] === head || next.trigger?.causes.includes(head);
   if (scene.kind === 'action' && head?.type === 'spellCast' && !isNextOwn) return false;
+  if (isCombat && next?.trigger && !next.trigger.occasion && next.trigger.causes[0]?.type === 'attacked') return false;
+  const spell = spellOf(head) ?? spellOf(scene.origins[0]);
+  const isCastAgain = ({ scene: { heads, origins } }: Passage): boolean =>
+    [heads[0], origins[0]].some((it) => spellOf(it) === spell && it !== head && it !== scene.origins[0]);
+  if (spell && later.some(isCastAgain)) return false;
   // That another of its name is brought in does not say that this one is.
   const isTwinOf = (other: Passage, name: string): boolean =>
     other.scene.kind === scene.kind && !isCombat && !!introduced({ ...other, remarks: [] })?.includes(name);
   return introduced(passage)?.every((name) => others.some((it) => names(it, name) && !isTwinOf(it, name))) ?? false;
 }
 
-/** What keeps not happening is told the first time, and so is a discard down to hand size. */
+/** What keeps not happening is told the last time, and so is a discard down to hand size. */
 function withoutRepeatedReasons(passages: readonly Passage[]): void {
   const told = new Set<string>();
   const isNew = ({ first, text }: Point): boolean =>
     !first ||
     (!/^not[A-Z]/.test(first.event.type) && first.event.rule !== '514.1' && first.event.type !== 'stepSkipped') ||
     (!told.has(text) && !!told.add(text));
-  for (const passage of passages) passage.points = passage.points.filter(isNew);
+  for (const passage of passages.toReversed()) passage.points = passage.points.filter(isNew);
 }
 
 /** What follows is hard to understand without it. */

@@ -163,14 +163,16 @@ function ofMove(earlier: Earlier, beat: Beat): void {
 
 /** The log has no entry for a payment that is not made. */
 function ofCastByEffect({ log }: Earlier, beat: Beat): void {
-  const { cause = 0, seq, rule, object, from } = beat.event;
+  const { cause = 0, seq, rule, object, from, text } = beat.event;
   const isPaid = log
     .slice(cause, seq)
     .some(({ type, how }) => type === 'manaPaid' || type === 'tapped' || how === 'pay' || type === 'zoneChanged');
   if (log[cause - 1]?.cause === undefined || beat.phrase.rest.includes(' with ')) return;
   const isCopy = log.some((it) => it.type === 'copied' && it.object === object);
-  if (isCopy) beat.phrase.rest = beat.phrase.rest.replace(' casts ', ' casts the copy of ');
-  else if (from === 'graveyard') beat.phrase.rest += ' from the graveyard';
+  const isSecond = log.some((it) => it.seq < seq && it.text === text && it.object !== object);
+  if (isCopy || isSecond)
+    beat.phrase.rest = beat.phrase.rest.replace(' casts ', isCopy ? ' casts the copy of ' : ' casts another ');
+  if (!isCopy && from === 'graveyard') beat.phrase.rest += ' from the graveyard';
   if (!isPaid) beat.phrase.rest += ' without paying mana';
   if (rule === '601.2i') beat.rules = ['608.2g'];
 }

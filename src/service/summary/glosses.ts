@@ -70,7 +70,7 @@ export function tellGlosses(setting: Setting, passages: readonly Passage[]): voi
       .filter((it) => !told.has(it.text) && !remarks.some((remark) => explainsAsMuch(remark, it)));
     for (const { text } of fresh) told.add(text);
     const [first, second] = fresh.filter(({ text }) => AS_IT_RESOLVES.test(text));
-    if (first && second) second.text = second.text.replace(AS_IT_RESOLVES, 'Then ');
+    if (first && second) second.text = second.text.replace(AS_IT_RESOLVES, 'Also, ');
     passage.remarks = remarks.concat(fresh);
   }
 }

@@ -18,6 +18,7 @@ import type { Point } from './points.js';
 import { withFaceDownKnown, withShortNames } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
 import { type Script, scriptOf } from './scenes.js';
+import { tellSpecialMana } from './special-mana.js';
 import { standing } from './standing.js';
 import { DETAIL, isAssumption } from './weights.js';
 
@@ -143,6 +144,7 @@ export function summarise(story: Story): string {
   const ending = fitted(closing, passages, script);
   const briefed = withRepeatsInBrief(passages);
   tellGlosses(setting, briefed);
+  tellSpecialMana(setting, briefed);
   const onlooker = !decision && isEventful && briefed.length <= SHORT_STORY && onlookerIn(game, events);
   if (onlooker && !briefed.some(({ remarks }) => remarks.some(({ text }) => text.includes(upTo(onlooker.text, ' ')))))
     briefed.at(-1)?.remarks.push(onlooker);

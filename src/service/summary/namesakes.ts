@@ -71,10 +71,14 @@ function isMention(
   return object === id || (source === id && (at > 0 || type === 'effectBegan') && type !== 'targeted');
 }
 
+const OF_AN_ABILITY: ReadonlySet<string> = new Set(['abilityActivated', 'triggered', 'resolved']);
+
 /** The log with each card that is a copy going by the name that is printed on it, as it does at a table. */
 export function withOwnNames(copies: Copies, events: readonly WireEvent[]): readonly WireEvent[] {
-  if (![...copies.values()].some((guises) => guises.some(({ copied }) => copied))) return events;
+  if (copies.size === 0) return events;
   return events.map((event) => {
+    if (OF_AN_ABILITY.has(event.type) && guiseOf(copies, event.source, event.seq) === TOKEN)
+      return { ...event, text: event.text.replace(/^([^"]*?)(?: Token)?('s (?:[a-z ]+ )?ability)/, '$1 Token$2') };
     for (const id of [event.object, event.source, event.target]) {
       const guise = copies.get(id)?.findLast(({ from, copied }) => copied && from <= event.seq);
       if (guise?.copied && isMention(event, id, guise))

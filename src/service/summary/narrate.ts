@@ -53,11 +53,13 @@ const isMiss = ({ first }: Point): boolean => first?.event.type === 'notTriggere
 
 /** "The earlier Shock" would puzzle a reader who has not been told of a later one. */
 const withoutEarlier = (words: string, story: readonly string[]): string =>
-  words.includes('the earlier ')
-    ? words.replace(/\bthe earlier (\S+)/g, (all, name) =>
-        story.some((it) => it.includes(`another ${name}`)) ? all : name,
-      )
-    : words;
+  story.length === 0
+    ? words.replace(/^(\S+ casts )another /, '$1')
+    : words.includes('the earlier ')
+      ? words.replace(/\bthe earlier (\S+)/g, (all, name) =>
+          story.some((it) => it.includes(`another ${name}`)) ? all : name,
+        )
+      : words;
 
 /** The first sentence on a spell, if it must say that this is not the one of its name that was told before. */
 function asAnother({ scene, isRepeat }: Passage, earlier: readonly Passage[], words: string): string | undefined {
@@ -73,6 +75,7 @@ function asAnother({ scene, isRepeat }: Passage, earlier: readonly Passage[], wo
     (type === 'targeted' ? source : object) === cast?.object;
   if (namesakes.length === 0 || namesakes.some(isSameCard)) return undefined;
   if (words.startsWith(`${name} `)) return `another ${words}`;
+  if (!namesakes.some(({ player }) => player === cast?.player)) return undefined;
   const told = words.replace(` casts ${name}`, () => ` casts another ${name}`);
   return told === words ? undefined : told;
 }

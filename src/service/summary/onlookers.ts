@@ -55,7 +55,15 @@ function whyQuiet(
   }
   const condition = ability.kind === 'triggered' && triggerConditionIn(speltAbility(game, ability, card, grant));
   if (!condition) return undefined;
-  const whose = /\byour?\b|opponent/.test(condition) ? `, where "you" is ${controllerOf(game, card).id}` : '';
+  const { id } = controllerOf(game, card);
+  const isAnothers = events.some(
+    ({ type, player }) =>
+      ability.on.some((it) => it.type === type) && player && player !== id && type !== 'zoneChanged',
+  );
+  const isOnlyOthers = !events.some(
+    ({ type, player, to }) => (type === 'spellCast' || to === 'battlefield') && player === id,
+  );
+  const whose = /\byour?\b/.test(condition) && (isAnothers || isOnlyOthers) ? `, where "you" is ${id}` : '';
   return newPoint(`${name}'s ability does not trigger: it says "${condition}"${whose}`, ['603.2'], REASON, at);
 }
 

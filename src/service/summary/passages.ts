@@ -45,7 +45,9 @@ function agentOf(setting: Setting, { heads, origins }: Scene): Agent | undefined
   const copy = origin?.type !== 'copied' ? '' : heads.length > 1 ? 'a copy of ' : SPELL;
   const which = isOvertaken(setting, origin, head) ? 'the earlier ' : copy;
   const name = origin?.type === 'triggered' ? triggerName(origin) : which + logged;
-  const sourceName = logged.replace(/'s ability$/, '');
+  // Only the log's entries for the ability itself have been made to say that a copy is a token.
+  const source = logged.replace(/'s ability$/, '');
+  const sourceName = setting.cardOf(head.source)?.card ? source.replace(/ Token$/, '') : source;
   return { name, sourceName, ids, controller: origin?.player, rule: origin?.rule };
 }
 

@@ -242,8 +242,9 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
     case 'declined':
     case 'manaPaid':
     case 'chose':
-    case 'found':
       return ofOption(event, text, agent);
+    case 'found':
+      return ofOption(event, text.replace(' finds nothing', ' searches and finds nothing'), agent);
     case 'performed':
       return bySubject(event, text.replace(/ flips a coin\. They (win|lose) the flip$/, ' $1s a coin flip'));
     case 'effectEnded':

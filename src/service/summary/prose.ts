@@ -34,7 +34,8 @@ export function withShortNames(text: string, names: () => Iterable<string>): str
     const [before = '', ...after] = told.split(name);
     if (![before, ...after].some((part) => part.includes(short)))
       told = after.reduce(
-        (sofar, part, at) => sofar + (at === 0 || /(?:name is|named) $/.test(sofar) ? name : short) + part,
+        (sofar, part, at) =>
+          sofar + (at === 0 || /(?:name is|named|;|; and) $/.test(sofar) || part.startsWith(';') ? name : short) + part,
         before,
       );
   }

@@ -181,7 +181,7 @@ function describe(game: Game, permanent: GameObject, touch: WireEvent | undefine
     sizing && !isTold(name) && !game.run.log.some((it) => it.type === 'effectBegan' && it.source === permanent.id);
   const quote =
     !because && isPrinted && !sizing.text.startsWith('LEVEL') && sizing.text.length <= 2 * LONGEST_QUOTE
-      ? `: it says "${spelt(game, sizing.text, permanent).replace(/\.$/, '')}"`
+      ? `${counters.length > 0 ? ', counting its counters, and' : ':'} it says "${spelt(game, sizing.text, permanent).replace(/\.$/, '')}"`
       : '';
   const isPlain = touch && !quote && rules.every((rule) => rule === '613.4c' || rule === '613.1f');
   return newPoint(text + because + quote, rules.length > 3 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
@@ -217,7 +217,8 @@ function readings(game: Game, permanent: GameObject, touch: WireEvent | undefine
         : undefined;
     const condition = `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"`;
     const verdict = `For ${distinctName(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
-    return { text: values ? `${verdict}: ${values}` : verdict, rules: cited };
+    const result = ability.text.includes("isn't a creature") ? `, so it is ${isMet ? 'not ' : ''}a creature` : '';
+    return { text: (values ? `${verdict}: ${values}` : verdict) + result, rules: cited };
   });
 }
 

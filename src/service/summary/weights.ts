@@ -66,7 +66,7 @@ function weightOfMove(event: WireEvent, cause: WireEvent | undefined): number {
     return ROUTINE;
   if (rule.startsWith('704') || rule === '903.9a' || rule === '610.3') return RULING;
   if (isHeldBy(event, cause)) return ROUTINE;
-  if (from === 'exile' && to === 'library') return DETAIL;
+  if (from === 'exile' && to === 'library') return ASIDE;
   const isCost = from !== undefined && to !== 'battlefield' && (!cause || cause.to === 'stack');
   if (isCost && !rule.startsWith('800')) return rule.startsWith('702') ? RULING : ASIDE;
   return how === 'play' || (from === 'stack' && to === 'battlefield' && how !== 'counter') ? SETTING : RESULT;

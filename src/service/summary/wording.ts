@@ -67,7 +67,9 @@ function ofInterveningIf({ trigger, points }: Passage): Point | undefined {
 /** Something that looks like a target may be there, and not fit. */
 function ofMissingTarget({ trigger, points }: Passage): Point | undefined {
   const [entry] = trigger?.entries ?? [];
-  const wanted = entry && /\b(?:another )?target .+?(?=[,.]| to (?:the|its|your) |$)/.exec(quotedIn(entry))?.[0];
+  const wanted =
+    entry &&
+    /\b(?:another )?target .+?(?=[,.]| to (?:the|its|your) | until | (?:gets|gains) |$)/.exec(quotedIn(entry))?.[0];
   const missed = points.find(({ text }) => text.includes('has no legal target'));
   return entry && wanted && missed ? glossPoint(`${abilityIn(entry)} says "${wanted}"`, [], missed.at) : undefined;
 }
@@ -92,6 +94,8 @@ function ofIdleAbility({ scene, points, remarks, glosses }: Passage): Point | un
   return origin && idle && isSentence ? glossPoint(`${abilityIn(origin)} says "${words}"`, [], idle.at) : undefined;
 }
 
+const OR_ELSE = /[^.]* unless [^.]*|[^.]*\. If (?:you|they|that player) (?:can't|don't|doesn't),[^.]*/;
+
 /** What happens for want of a payment, or is spared by one, has no cause in the log. */
 function ofUnless({ scene, points, glosses }: Passage): Point | undefined {
   const [origin] = scene.origins;
@@ -100,13 +104,26 @@ function ofUnless({ scene, points, glosses }: Passage): Point | undefined {
   const rest = condition
     ? text.slice(text.indexOf(condition.slice(1)) + condition.length + 1)
     : text.replace(/^At the beginning [^,]*, |^[^:]*: /, '');
-  const sentence = /[^.]* unless [^.]*/.exec(rest)?.[0].trim();
+  const sentence = OR_ELSE.exec(rest)?.[0].replace(/^, /, '').trim();
   const last = points.at(-1);
   if (!origin || !sentence || !last || glosses.length > 0 || sentence.length > LONGEST_QUOTE) return undefined;
   return glossPoint(
     `${abilityIn(origin)} says "${sentence}"`,
     / unless .*\b(?:pay|sacrifice|discard|exile|return|remove|tap)/.test(sentence) ? ['118.12a'] : [],
     last.at,
+  );
+}
+
+/** A creature with no printed toughness dies of what its text makes that. */
+function ofDefinedToughness({ cardOf }: Setting, { points }: Passage): Point | undefined {
+  const death = points.find(({ first, beats }) => first?.event.rule === '704.5f' && beats.length === 1)?.first;
+  const face = death && cardOf(death.event.object)?.card?.faces[0];
+  const text = face?.abilities.find((it) => /toughness (?:is|are each) equal to/.test(it.text))?.text;
+  if (!death || !text || !death.event.text.startsWith(face.name)) return undefined;
+  return glossPoint(
+    `${face.name} says "${text.replaceAll('~', () => face.name).replace(/\.$/, '')}"`,
+    ['604.3'],
+    death.at,
   );
 }
 
@@ -125,7 +142,8 @@ function ofReturn({ log }: Setting, { points }: Passage): Point | undefined {
     const isNamedAgain = log.some(
       (it) => it.seq > seq && it.type === 'triggered' && it.source === object && it.cause !== seq,
     );
-    if (goesOn || isNamedAgain)
+    const wasAffected = log.some((it) => it.seq < left.seq && it.type === 'effectBegan' && it.text.includes(name));
+    if (goesOn || isNamedAgain || wasAffected)
       return glossPoint(`${name} is a new object now, with no link to what it was before`, ['400.7'], seq);
   }
   return undefined;
@@ -139,4 +157,5 @@ export const glossesFromLog = (setting: Setting, passage: Passage): Point[] =>
     ofActivation(passage),
     ofUnless(passage) ?? ofIdleAbility(passage),
     ofReturn(setting, passage),
+    ofDefinedToughness(setting, passage),
   ].filter((it) => it !== undefined);
