@@ -312,6 +312,6 @@ testRemarks('what does not happen', [
   [
     'reveal all of a library that is too short for ripple (702.60a)',
     asking({ alice: { ...holding('Memnite', 'Thrumming Stone'), library: ['Forest', 'Memnite'] } }, cast('Memnite')),
-    { says: /reveals Forest and Memnite,? and casts Memnite/ },
+    { says: /reveals Forest and Memnite,? and casts another Memnite/ },
   ],
 ]);

@@ -51,12 +51,14 @@ const explainsAsMuch = (remark: Point, gloss: Point): boolean =>
   gloss.rules[0] !== '118.12a' &&
   remark.rules.some((rule) => (gloss.rules[0] === '608.2h' ? OF_A_NUMBER.test(rule) : rule === gloss.rules[0]));
 
-/** Of a number, a gloss says as much as an aside does, and of what. */
+/** On these, a gloss says as much as an aside does, and of what. */
+const OUTDONE: ReadonlySet<unknown> = new Set(['608.2h', '701.10e', '712.11b']);
+
 const isOutdone = ({ isMinor, rules: [rule], text }: Point, glosses: readonly Point[]): boolean =>
   isMinor &&
-  (rule === '608.2h' || rule === '701.10e') &&
+  OUTDONE.has(rule) &&
   !text.includes(' as it last was') &&
-  glosses.some(({ rules }) => rules[0] === rule || rules[0] === '701.10e');
+  glosses.some(({ rules }) => rules[0] === rule || (rules[0] === '701.10e' && rule === '608.2h'));
 
 /** Makes remarks of the glosses that say something new. */
 export function tellGlosses(setting: Setting, passages: readonly Passage[]): void {

@@ -43,6 +43,7 @@ export function tellSpecialMana(setting: Setting, passages: readonly Passage[]):
     const passage = gloss && !told.has(gloss.text) && (passages.find((it) => endOf(it) >= made.seq) ?? passages.at(-1));
     if (!passage || passage.isRepeat) continue;
     told.add(gloss.text);
-    passage.remarks.push(gloss);
+    // It says all that the engine's aside on the same rule does.
+    passage.remarks = passage.remarks.filter(({ text }) => !text.includes(' offers no choice: ')).concat(gloss);
   }
 }
