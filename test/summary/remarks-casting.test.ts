@@ -17,7 +17,7 @@ testRemarks('remarks on casting and paying', [
   [
     'name what allows a second land (305.2)',
     asking({ alice: holding(['Wastes', 'Tundra'], 'Exploration') }, playLand('Wastes'), playLand('Tundra')),
-    { says: /alice can play 2 lands this turn, because of Exploration/ },
+    { says: /alice can play more than one land this turn, because of Exploration/ },
   ],
   [
     'tell that an ability reduces its own cost (602.2b)',

@@ -48,7 +48,7 @@ export function totalCostWords(
   const { before: mana = NO_MANA } = bill;
   const before = formatManaCost(mana);
   // Which half of a hybrid symbol counts is settled only by the payment.
-  if (another) return `${lead} one of several, such as ${total}, instead of ${before}, because of ${source}.`;
+  if (another) return `${lead} one of several, depending on how ${before} is paid, and is changed by ${source}.`;
   const isSame = variantsOf(mana).some((was) => was.life === life && String(was.demand) === String(demand));
   return isSame
     ? `${lead} still ${total}, even with ${source}.`

@@ -43,7 +43,7 @@ export interface Special {
 const TURN_FACE_UP = 'turnFaceUp';
 
 /** Rules 701.40b and 701.58b. */
-const FOR_ITS_MANA_COST = { kind: 'specialAction', name: TURN_FACE_UP, rule: '701.40b', timing: 'any' } as const;
+const FOR_ITS_MANA_COST = { kind: 'specialAction', name: TURN_FACE_UP, timing: 'any' } as const;
 
 /** What a face-down permanent would offer if it were face up (702.37e). */
 function waysToTurnUp(game: Game, object: GameObject, player: Player): Special[] {
@@ -55,9 +55,11 @@ function waysToTurnUp(game: Game, object: GameObject, player: Player): Special[]
   }).filter(({ effect }) => effect.name === TURN_FACE_UP);
   const mana = copiable.manaCost;
   if (!object.marks?.get('manifested') || !copiable.types.includes('Creature') || !mana) return found;
+  // Of the two, only cloak gives the face-down permanent an ability.
+  const rule = object.faceDown?.abilities.length ? '701.58b' : '701.40b';
   return [
     ...found,
-    { effect: { ...FOR_ITS_MANA_COST, cost: { mana: { ...mana, x: 0 } } }, frame: newFrame(object, player) },
+    { effect: { ...FOR_ITS_MANA_COST, rule, cost: { mana: { ...mana, x: 0 } } }, frame: newFrame(object, player) },
   ];
 }
 

@@ -140,7 +140,7 @@ const FINDERS: Partial<Record<Proposal['type'], (game: Game, event: Proposal, ad
   },
   countersAdded(_, { byRule, combat, how }, add) {
     const cause = how === 'cost' ? 'a cost' : combat || how === 'damage' ? 'combat damage' : 'a rule or a cost';
-    if (byRule) add({ byRule: false }, '614.16', () => `those counters come from ${cause}, not from an effect`);
+    if (byRule) add({ byRule: false }, '614.16', () => `counters that come from ${cause} are not put on by an effect`);
   },
   phasedIn: (game, { subject }, add) => stays(game, subject, '702.26d', 'phases in', add),
   turnedFaceUp: (game, { subject }, add) => stays(game, subject, '708.8', 'is turned face up', add),

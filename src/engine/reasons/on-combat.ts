@@ -75,7 +75,9 @@ export function remarkOnTapping(game: Game, { type, player, rule }: Proposal, pe
   // To regenerate is to tap it and to remove it too.
   if (game.run.log.at(-2)?.rule.startsWith('701.19')) return;
   aside(game, '506.4b', () =>
-    loggedAfter(game, start).some((it) => it.type === 'removedFromCombat' && it.object === permanent.id)
+    loggedAfter(game, start).some(
+      (it) => it.object === permanent.id && (it.type === 'removedFromCombat' || it.from === 'battlefield'),
+    )
       ? undefined
       : `${nameOf(game, permanent)} stays in combat though it becomes ${type}`,
   );

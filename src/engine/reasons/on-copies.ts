@@ -120,10 +120,10 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
     remark(
       game,
       ['707.3', '707.2'],
-      `What is copied is itself a copy, so the new copy is ${name} too, with any exceptions that were made`,
+      `The original is itself a copy, and copying it gives what it copies, ${name}, with any exceptions`,
     );
   if (manaCost?.x)
-    remark(game, ['107.3g', '107.3m'], `X is 0 for the copy of ${name}, whatever was paid for the original`);
+    remark(game, ['107.3g', '107.3m'], `Only a copy of a spell keeps its X, so X is 0 for this copy of ${name}`);
   if (original.faceDown) {
     remark(game, ['708.2', '707.2'], 'The original is face down, so the copy gets nothing from the face of the card');
     return;
@@ -132,10 +132,11 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
   const basis = isCopy
     ? `${name}'s copiable values`
     : isToken
-      ? `what ${name} was created as`
+      ? `the characteristics that ${name} was created with`
       : `what is printed on ${name}`;
   const [exceptions, rule] = exceptionsOf(except);
-  if (extras) remark(game, '707.2', `${who} gets ${basis}, but not its ${extras}`);
+  if (extras && except.length > 0) remark(game, '707.2', `${who} does not get ${name}'s ${extras}`);
+  else if (extras) remark(game, '707.2', `${who} gets ${basis}, but not its ${extras}`);
   else if (except.length > 0 && !isCopy) howItWorks(game, ['707.2', rule], `${who} gets ${basis}, ${exceptions}`);
   else if (!isCopy) howItWorks(game, '707.2', `${who} gets only ${basis}`);
   onLegendRule(game, original, except);

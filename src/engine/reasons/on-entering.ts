@@ -53,7 +53,7 @@ function onLateForAttack(game: Game, result: GameObject): void {
   else
     aside(game, '509.1a', () =>
       loggedAfter(game, start).some(({ type, object }) => type === 'blocked' && object === result.id)
-        ? `${name} comes before blockers are declared, so it can block`
+        ? `${name} enters before blockers are declared, so it is in time to block`
         : undefined,
     );
 }

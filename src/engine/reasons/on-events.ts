@@ -109,7 +109,7 @@ function onLandPlayed(game: Game, { player, from }: Proposal, land: GameObject):
   if (player.landsPlayed > 1) {
     const givers = rulesFor(game, 'additionalLands', player).map(({ frame }) => frame.source);
     const why = givers.length > 0 ? listNames(game, givers) : 'an effect';
-    remark(game, '305.2', `${player.id} can play ${player.landsPlayed} lands this turn, because of ${why}`);
+    remark(game, '305.2', `${player.id} can play more than one land this turn, because of ${why}`);
   } else if (game.history.thisTurn.slice(-MOST_READ).some(isPut)) {
     remark(
       game,

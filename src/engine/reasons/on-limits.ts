@@ -76,7 +76,7 @@ export function remarkOnLimitsOfAbility(game: Game, player: Player, source: Game
 export function remarkOnLimitsOfSpell(game: Game, player: Player, spell: GameObject): void {
   const { name, abilities } = current(game, spell);
   const ban = banOn(game, player, 'spellCast')?.frame.source;
-  if (ban) footnote(game, '601.3', () => `What ${nameOf(game, ban)} forbids does not cover ${name}`);
+  if (ban) footnote(game, '601.3', () => `${nameOf(game, ban)} does not stop ${player.id} from casting ${name}`);
   const coming = game.stack.find(
     (it) => it.baseController !== player && it.item?.parts.some((part) => bansSpells(part.instruction)),
   );

@@ -283,6 +283,7 @@ function onReturning(game: Game, { subject }: Proposal, result: GameObject): voi
   const comes = `${ownName(game, result)} comes back as a new object`;
   const lost = listWords(leftBehind(game, old), 'or');
   if (lost) aside(game, '400.7', `${comes}, without ${lost}`);
+  else if (old.marks?.get('harnessed')) aside(game, ['400.7', '701.64b'], `${comes}, so it is no longer harnessed`);
   else if (old.faceDown && !result.faceDown) aside(game, '400.7', `${comes}, so it is face up`);
   else if (old.tapped && !result.tapped) aside(game, '400.7', `${comes}, so it is untapped`);
   else if (old.copyOf) aside(game, '400.7', `${comes}, with no memory of what it copied`);

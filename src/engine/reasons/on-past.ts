@@ -14,7 +14,8 @@ export function remarkOnWholeTurn(game: Game, source: GameObject, words: string,
     aside(
       game,
       [rule, '608.2i'],
-      () => `For ${nameOf(game, source)}, "${spelt(game, words, source)}" covers even the time before it came`,
+      () =>
+        `For ${nameOf(game, source)}, "${spelt(game, words, source)}" counts the whole turn, even before it entered`,
     );
   return isNew;
 }

@@ -249,11 +249,7 @@ export function remarkOnTriggerResolving(
   )
     remark(game, '113.7a', `${nameOf(game, source)} no longer has the ability, but that has already triggered`);
   if (x && source.cast?.x)
-    footnote(
-      game,
-      '107.3m',
-      () => `${abilityName(game, source, ability)} uses the X that the spell was cast with, ${x}`,
-    );
+    footnote(game, '107.3m', () => `${abilityName(game, source, ability)} uses the X that the spell had, ${x}`);
   const { types, copiable } = current(game, source);
   if (types !== copiable.types && copiable.types.includes('Creature') && !types.includes('Creature'))
     howItWorks(game, '113.6', `${nameOf(game, source)} is not a creature now, but its ability still works`);

@@ -47,7 +47,7 @@ function onDivided(game: Game, object: GameObject, { shares }: Part): void {
   const [amounts = []] = shares?.values() ?? [];
   if (amounts.length < 2) return;
   const words = (): string =>
-    `${nameOf(game, object)} was divided into ${listWords(amounts.map(String))} as it went on the stack, and that cannot change`;
+    `The shares for the targets of ${nameOf(game, object)}, ${listWords(amounts.map(String))}, were fixed as it went on the stack`;
   const start = originOf(game, object)?.seq ?? 0;
   remark(game, '601.2d', () =>
     loggedAfter(game, start).some(({ type, rule }) => type === 'replaced' || rule === '608.2b') ? words() : undefined,

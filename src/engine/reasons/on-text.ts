@@ -52,7 +52,8 @@ function ofThePast({ effect, text }: Instruction): Teller | undefined {
     aside(
       game,
       ['608.2i', '608.2h'],
-      () => `For ${nameOf(game, named)}, "${spelt(game, phrase, source)}" covers the whole turn until it resolves`,
+      () =>
+        `For ${nameOf(game, named)}, "${spelt(game, phrase, source)}" counts all that has happened this turn by the time it resolves`,
     );
 }
 
@@ -67,7 +68,11 @@ function ofLinkedExile({ effect }: Instruction): Teller | undefined {
     );
     const name = nameOf(game, source);
     if (older)
-      aside(game, ['607.2a', '400.7'], `${name} is a new object, so its ability does not find what it exiled before`);
+      aside(
+        game,
+        ['607.2a', '400.7'],
+        `${name} is a new object, so its ability does not find ${nameOf(game, older)}, which it exiled before`,
+      );
     else if (exiled.length === 0 && source.gone)
       aside(game, '607.2a', `No card is exiled with ${name} at this point, so its ability finds none`);
   };

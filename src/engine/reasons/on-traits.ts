@@ -25,6 +25,9 @@ const SHORT_LIBRARY = 8;
 /** These are true of many cards that are looked at, and seldom the surprise. */
 const PLAIN: readonly string[] = ['105.2b', '111.3', '205.3i', '202.2e', '202.3a'];
 
+/** A spell that is one part of its card. */
+const AS_ONE_PART: readonly string[] = ['709.3b', '715.3b', '720.3b'];
+
 function tell(game: Game, object: GameObject, finding: Finding | undefined): void {
   if (!finding) return;
   const [rule, words] = finding;
@@ -32,7 +35,7 @@ function tell(game: Game, object: GameObject, finding: Finding | undefined): voi
     object.zone === 'library' && !object.gone && object.owner.library.length > SHORT_LIBRARY;
   // Each face is looked at as a spell before one is chosen.
   const isOtherFaceCast = (name: string): boolean =>
-    (rule === '715.3b' || rule === '709.3b') &&
+    AS_ONE_PART.includes(rule) &&
     game.run.log.findLast((it) => it.type === 'spellCast' && it.object === object.id)?.text.includes(name) === false;
   // A card is also looked at as the spell that it would be.
   const isNeverCast = (): boolean =>
@@ -55,10 +58,12 @@ function ofFaces({ card, zone, face }: GameObject): Finding | undefined {
     case 'split':
       if (zone === 'stack') return ['709.3b', (name) => `On the stack only ${name} counts, not the card's other half`];
       return ['709.4', (name) => `While it is ${where()}, ${name} is one card, with both halves combined`];
-    case 'adventure':
+    case 'adventure': {
+      const [section, part] = card.faces[1]?.subtypes.includes('Omen') ? ['720', 'Omen'] : ['715', 'Adventure'];
       if (zone === 'stack')
-        return ['715.3b', (name) => `On the stack ${name} has only the Adventure's characteristics`];
-      return ['715.4', (name) => `While ${name} is ${where()}, its Adventure does not count`];
+        return [`${section}.3b`, (name) => `On the stack ${name} has only the ${part}'s characteristics`];
+      return [`${section}.4`, (name) => `While ${name} is ${where()}, its ${part} does not count`];
+    }
     case 'modal':
     case 'transform':
       return zone === 'stack'
@@ -76,7 +81,7 @@ function ofTypeOfFaces(game: Game, object: GameObject, type: string): Finding | 
   if (!rule || !words || !faces.includes(true) || !faces.includes(false)) return undefined;
   const has = current(game, object).types.includes(type);
   // That a card has the type of its front surprises nobody.
-  if (has && rule !== '709.4' && rule !== '715.3b') return undefined;
+  if (has && rule !== '709.4' && rule !== '715.3b' && rule !== '720.3b') return undefined;
   const is = has ? 'is' : 'is not';
   return [rule, (name) => `${words(name)}, so it ${is} ${withArticle(type.toLowerCase())}`];
 }
@@ -95,8 +100,8 @@ const changesOwnType = perNode(({ whole }: Card) =>
   ),
 );
 
-const ofIdleAbility = ({ card }: GameObject): Finding | undefined =>
-  card && changesOwnType(card)
+const ofIdleAbility = ({ card, zone }: GameObject): Finding | undefined =>
+  card && zone !== 'battlefield' && changesOwnType(card)
     ? ['113.6', (name) => `${name} is a creature here: the ability that says otherwise works only on the battlefield`]
     : undefined;
 

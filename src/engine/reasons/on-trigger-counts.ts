@@ -79,14 +79,27 @@ const TAKEN_FOR: Partial<Record<Proposal['type'], readonly unknown[]>> = {
   attacked: ['blocked', 'becameBlocked', 'damageDealt'],
 };
 
-function onUndoubled(game: Game, { ability, frame: { source } }: Match, { type }: Proposal): void {
+function onUndoubled(game: Game, { ability, frame: { source, controller } }: Match, { type }: Proposal): void {
   const isAlike = (cause: EventPattern): boolean => cause.type === type || !!TAKEN_FOR[cause.type]?.includes(type);
   const doubler = activeEffects(game, 'triggerCount').find(
     ({ effect: { change, causes } }) => change === 'additional' && (causes?.some(isAlike) ?? true),
   );
   if (!doubler) return;
   const name = abilityName(game, source, ability);
-  howItWorks(game, '603.2d', `${nameOf(game, doubler.frame.source)} does not make ${name} trigger again for this`);
+  const other = nameOf(game, doubler.frame.source);
+  if (source.zone !== 'battlefield' && /\bability of an? permanent\b/.test(doubler.frame.ability?.text ?? ''))
+    aside(
+      game,
+      ['110.1', '603.2d'],
+      `${nameOf(game, source)} is not a permanent as it triggers, so what ${other} says of permanents' abilities does not apply`,
+    );
+  else if (controller !== doubler.frame.controller)
+    howItWorks(
+      game,
+      '603.2d',
+      `${doubler.frame.controller.id}'s ${other} does not make ${name}, which is ${controller.id}'s, trigger an additional time`,
+    );
+  else howItWorks(game, '603.2d', `${other} does not make ${name} trigger an additional time for this event`);
 }
 
 const RECENT_EVENTS = 8;

@@ -89,6 +89,13 @@ function onBan(game: Game, { ability, frame: { source, controller } }: Match): v
 
 const isAddedPhase = ({ rule, text }: LogEntry): boolean => rule === '500.8' && text.includes('main phase');
 
+function onLaterMainPhase(game: Game, text: string, name: string): void {
+  if (text.includes('second main phase'))
+    aside(game, '505.1b', `A turn has only one second main phase, so ${name} does not trigger in a later one`);
+  else if (/\b(?:your|each|of your) postcombat main phase/.test(text))
+    aside(game, '505.1a', `Every main phase but the first is a postcombat main phase, so ${name} triggers in each`);
+}
+
 /** Called for an ability that has triggered on this event. */
 export function remarkOnTriggerTiming(game: Game, match: Match, event: Proposal): void {
   const { type } = event;
@@ -100,6 +107,6 @@ export function remarkOnTriggerTiming(game: Game, match: Match, event: Proposal)
   else if (game.turn.step === 'cleanup')
     aside(game, '514.3a', `Because of ${name()}, players get priority in this cleanup step, and another follows`);
   else if (event.step === 'main2' && game.run.log.slice(-MOST_READ * 2).some(isAddedPhase))
-    aside(game, '505.1a', `Every main phase but the first is a postcombat main phase, so ${name()} triggers in each`);
+    onLaterMainPhase(game, match.ability.text, name());
   onBan(game, match);
 }

@@ -170,7 +170,9 @@ export function remarkOnIdle(
     // An intervening "if" is checked apart from the event, but a mana ability is no such event at all.
     const awaited = spelt(game, ability.condition ? clause?.replace(/, if (?!.*mana ability).*/, '') : clause, source);
     // While it was away, it may have missed an event that did fit.
-    const wasAway = source.gone && log.some(({ object, to }) => object === source.id && to === 'battlefield');
+    const moves = log.filter(({ object }) => object === source.id);
+    const wasAway =
+      moves.some(({ to }) => to === 'battlefield') && (source.gone || moves.some(({ from }) => from === 'battlefield'));
     if (
       !awaited ||
       wasAway ||

@@ -82,7 +82,10 @@ function tempt(scope: Scope): Effect {
     {
       kind: 'if',
       condition: { kind: 'done', slot: bearer.slot },
-      yes: sequence(marking(all(YOUR_BEARER), 'ringBearer', 0), marking(bearer, 'ringBearer', 1)),
+      yes: sequence(
+        marking(all(and(YOUR_BEARER, not({ kind: 'is', what: bearer }))), 'ringBearer', 0),
+        marking(bearer, 'ringBearer', 1),
+      ),
     },
     { kind: 'performed', how: 'tempt', rule: '701.54a', player: YOU, other: bearer },
   );
