@@ -54,4 +54,9 @@ testRemarks('remarks that hold only on some boards', [
     ),
     { says: /Leonin Elder/, omits: /it triggers only/ },
   ],
+  [
+    'do not speak of what enters with a land that enters alone (614.12)',
+    asking({ alice: holding(['Game Trail', 'Forest']) }, playLand('Game Trail')),
+    { says: /Game Trail/, omits: /What enters with/ },
+  ],
 ]);

@@ -135,7 +135,8 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
       ? `the characteristics that ${name} was created with`
       : `what is printed on ${name}`;
   const [exceptions, rule] = exceptionsOf(except);
-  if (extras && except.length > 0) remark(game, '707.2', `${who} does not get ${name}'s ${extras}`);
+  if (extras && except.length > 0)
+    remark(game, ['707.2', rule], `${who} does not get ${name}'s ${extras}, and is otherwise the same, ${exceptions}`);
   else if (extras) remark(game, '707.2', `${who} gets ${basis}, but not its ${extras}`);
   else if (except.length > 0 && !isCopy) howItWorks(game, ['707.2', rule], `${who} gets ${basis}, ${exceptions}`);
   else if (!isCopy) howItWorks(game, '707.2', `${who} gets only ${basis}`);

@@ -102,6 +102,12 @@ export function remarkOnArrival(game: Game, event: Proposal, result: GameObject,
     now.subtypes.includes('Aura')
   )
     remark(game, '303.4f', `What the copy of ${name()} enchants is chosen as it enters, and is not targeted`);
-  if (from === 'hand' && events.length > 1 && now.abilities.some(({ ability }) => revealsFromHand(ability)))
+  const hasCompany = (): boolean => events.filter((it) => it.from === 'hand' && it.to === 'battlefield').length > 1;
+  if (
+    from === 'hand' &&
+    events.length > 1 &&
+    hasCompany() &&
+    now.abilities.some(({ ability }) => revealsFromHand(ability))
+  )
     aside(game, ['614.12a', '614.12'], `What enters with ${name()} is still in the hand when a card is to be revealed`);
 }

@@ -307,7 +307,8 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
     // A change of control that took nothing raises no question.
     const isIdle = affected?.length === 0 || result.baseController === frame.controller;
     if (isIdle && effect.changes.some(({ kind }) => kind === 'control')) continue;
-    const missed = `The effect of ${nameOf(game, frame.source)} does not cover ${name()}`;
+    const giver = nameOf(game, frame.source);
+    const missed = `The effect of ${giver} does not cover ${giver === name() ? 'the new ' : ''}${name()}`;
     remark(game, '611.2c', `${missed}, which was not there when it began`);
   }
   if (result.attachedTo?.is === 'object' && isAwaited(abilitiesInForce(game, 'triggered'), 'zoneChanged')) {
