@@ -1,5 +1,6 @@
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Beat } from './beats.js';
+import { ofCastByEffect, ofMove } from './moves.js';
 import { nameActionFirst } from './order.js';
 import { bare, upTo } from './phrases.js';
 import { causeOf } from './scenes.js';
@@ -125,58 +126,6 @@ function ofFight({ log }: Earlier, beat: Beat): void {
   Object.assign(beat, { rules: ['701.14a'], isFight: true });
 }
 
-/** A card that an effect puts into a library is on top, unless the library is then shuffled. */
-function ofLibraryTop({ log }: Earlier, { event, phrase }: Beat): void {
-  if (!phrase.rest.endsWith("'s library") || phrase.rest.includes(' the bottom of ')) return;
-  const next = log.slice(event.seq, event.seq + LONGEST_TURN).find(({ to }) => to !== 'library');
-  if (next?.type === 'libraryArranged') return;
-  const isShuffled = log.slice(event.seq).some(({ type, cause }) => type === 'shuffled' && cause === event.cause);
-  if (isShuffled && phrase.verb === ' puts ') phrase.verb = ' shuffles ';
-  else if (isShuffled) phrase.rest = phrase.rest.replace(/^ goes .*to /, ' is shuffled into ');
-  else
-    phrase.rest = phrase.rest
-      .replace(/ into (?=\S+ library)/, ' on top of ')
-      .replace(/ to (?=\S+ library)/, ' to the top of ');
-}
-
-/** A card "returns" from exile only to where it was. */
-function ofExiledCard({ log }: Earlier, { event: { seq, object, to }, phrase }: Beat): void {
-  const exiled = log.findLast((it) => it.seq < seq && it.object === object && it.to === 'exile');
-  if (phrase.verb !== ' returns ' || !exiled || exiled.from === to || exiled.from === 'battlefield') return;
-  Object.assign(phrase, { verb: ' puts ', rest: phrase.rest.replace(' to ', to === 'hand' ? ' into ' : ' onto ') });
-}
-
-function ofFoundCard({ log }: Earlier, beat: Beat): void {
-  const { event, phrase } = beat;
-  const before = log.slice(event.cause, event.seq);
-  if (phrase.verb !== ' puts ' || !before.some(({ type, text }) => type === 'found' && text.includes(phrase.party)))
-    return;
-  Object.assign(phrase, { verb: ' searches for ', rest: ` and puts it${phrase.rest}` });
-  if (beat.weight < RULING) beat.rules = ['701.23a'];
-}
-
-function ofMove(earlier: Earlier, beat: Beat): void {
-  if (beat.event.to === 'library') ofLibraryTop(earlier, beat);
-  else if (beat.event.from === 'library') ofFoundCard(earlier, beat);
-  else if (beat.event.from === 'exile') ofExiledCard(earlier, beat);
-}
-
-/** The log has no entry for a payment that is not made. */
-function ofCastByEffect({ log }: Earlier, beat: Beat): void {
-  const { cause = 0, seq, rule, object, from, text } = beat.event;
-  const isPaid = log
-    .slice(cause, seq)
-    .some(({ type, how }) => type === 'manaPaid' || type === 'tapped' || how === 'pay' || type === 'zoneChanged');
-  if (log[cause - 1]?.cause === undefined || beat.phrase.rest.includes(' with ')) return;
-  const isCopy = log.some((it) => it.type === 'copied' && it.object === object);
-  const isSecond = log.some((it) => it.seq < seq && it.text === text && it.object !== object);
-  if (isCopy || isSecond)
-    beat.phrase.rest = beat.phrase.rest.replace(' casts ', isCopy ? ' casts the copy of ' : ' casts another ');
-  if (!isCopy && from === 'graveyard') beat.phrase.rest += ' from the graveyard';
-  if (!isPaid) beat.phrase.rest += ' without paying mana';
-  if (rule === '601.2i') beat.rules = ['608.2g'];
-}
-
 /** Words such as "that many" point into the card's text, and make sense only as a quotation. */
 function ofUnfilledOption(_: Earlier, { phrase }: Beat): void {
   phrase.rest = phrase.rest.replace(
@@ -196,8 +145,8 @@ const FITTINGS: Readonly<Record<string, (earlier: Earlier, beat: Beat) => void>>
   unattached: afterHostLeft,
   forbidden: afterDraw,
   chose: ofChapter,
-  zoneChanged: ofMove,
-  spellCast: ofCastByEffect,
+  zoneChanged: ({ log }, beat) => ofMove(log, beat),
+  spellCast: ({ log }, beat) => ofCastByEffect(log, beat),
   declined: ofUnfilledOption,
   manaPaid: (_, beat) => {
     if (beat.event.rule === '118.3a') beat.rules = ['118.12'];

@@ -10,10 +10,9 @@ import { tellGlosses } from './glosses.js';
 import { lifeTotals } from './life-totals.js';
 import { copiesIn, withOwnNames } from './namesakes.js';
 import { narrate } from './narrate.js';
-import { onlookerIn } from './onlookers.js';
+import { tellOnlooker } from './onlookers.js';
 import { namesakesIn, withoutLoneOrdinals } from './ordinals.js';
 import { detailsPassageOf, type Passage } from './passages.js';
-import { upTo } from './phrases.js';
 import type { Point } from './points.js';
 import { withFaceDownKnown, withShortNames } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
@@ -107,9 +106,6 @@ function fitted(closing: readonly Point[], passages: readonly Passage[], script:
   });
 }
 
-/** In passages. A longer story is about what happens in it. */
-const SHORT_STORY = 4;
-
 const YES_OR_NO = /^(.+?): does \S+ choose to (".*")\?$/s;
 
 function decisionWords({ player, rule, prompt }: WireDecision): string {
@@ -145,9 +141,7 @@ export function summarise(story: Story): string {
   const briefed = withRepeatsInBrief(passages);
   tellGlosses(setting, briefed);
   tellSpecialMana(setting, briefed);
-  const onlooker = !decision && isEventful && briefed.length <= SHORT_STORY && onlookerIn(game, events);
-  if (onlooker && !briefed.some(({ remarks }) => remarks.some(({ text }) => text.includes(upTo(onlooker.text, ' ')))))
-    briefed.at(-1)?.remarks.push(onlooker);
+  if (!decision && isEventful) tellOnlooker(game, events, briefed);
   settleCitations(
     flatMap(briefed, ({ points, remarks }) => points.concat(remarks)).concat(ending),
     decision !== undefined,
@@ -157,11 +151,6 @@ export function summarise(story: Story): string {
   if (decision) told.unshift(decisionWords(decision));
   if (events.some((it) => isAssumption(events, it))) told.push('Open choices took their defaults.');
   if (choice.isPartial) told.push('The log tells the rest.');
-  return (
-    (
-      withShortNames(withoutLoneOrdinals(withFaceDownKnown(told.join(' '), events), setting.namesakes), () =>
-        legendsIn(game),
-      ) + whatIsToCome(story)
-    ).trimStart() || nothingToTell(story)
-  );
+  const named = withoutLoneOrdinals(withFaceDownKnown(told.join(' '), events), setting.namesakes);
+  return (withShortNames(named, () => legendsIn(game)) + whatIsToCome(story)).trimStart() || nothingToTell(story);
 }

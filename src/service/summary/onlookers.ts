@@ -6,6 +6,7 @@ import type { TriggeredAbility } from '../../model/ability.js';
 import { flatMap } from '../../model/lists.js';
 import { isSelf } from '../../model/walk.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import type { Passage } from './passages.js';
 import { newPoint, type Point } from './points.js';
 import { REASON } from './weights.js';
 import { triggerConditionIn } from './wording.js';
@@ -13,6 +14,8 @@ import { triggerConditionIn } from './wording.js';
 // A card that a small board has, and that takes no part in what happens, is often what the question is about.
 
 const MOST_CARDS = 6;
+/** In passages. A longer story is about what happens in it. */
+const SHORT_STORY = 4;
 
 /** These happen in every request, so they raise no question. */
 const EVERYDAY: ReadonlySet<string> = new Set(
@@ -67,11 +70,12 @@ function whyQuiet(
   return newPoint(`${name}'s ability does not trigger: it says "${condition}"${whose}`, ['603.2'], REASON, at);
 }
 
-/** Why one such card does nothing. */
-export function onlookerIn(game: Game, events: readonly WireEvent[]): Point | undefined {
+/** Ends a short story with why one such card does nothing, unless a remark has named it. */
+export function tellOnlooker(game: Game, events: readonly WireEvent[], passages: readonly Passage[]): void {
+  if (passages.length > SHORT_STORY) return;
   const shown = game.battlefield.concat(flatMap(game.players, ({ graveyard, exile }) => graveyard.concat(exile)));
   const cards = shown.filter((it) => it.kind === 'card' && !it.faceDown && !it.card?.whole.types.includes('Land'));
-  if (cards.length > MOST_CARDS) return undefined;
+  if (cards.length > MOST_CARDS) return;
   for (const card of cards) {
     const name = nameOf(game, card);
     const { abilities } = current(game, card);
@@ -81,10 +85,12 @@ export function onlookerIn(game: Game, events: readonly WireEvent[]): Point | un
       events.some(({ text, object }) => object === card.id || text.includes(name))
     )
       continue;
+    if (passages.some(({ remarks }) => remarks.some(({ text }) => text.includes(name)))) continue;
     for (const held of abilities) {
       const point = whyQuiet(game, card, held, events);
-      if (point) return Object.assign(point, { isMinor: true });
+      if (!point) continue;
+      passages.at(-1)?.remarks.push(Object.assign(point, { isMinor: true }));
+      return;
     }
   }
-  return undefined;
 }

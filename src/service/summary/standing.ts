@@ -1,13 +1,11 @@
 import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
-import { listWords, nameOf, spelt, speltAbility } from '../../engine/game/names.js';
-import type { Current, GameObject } from '../../engine/game/object.js';
+import { listWords, nameOf, spelt } from '../../engine/game/names.js';
+import type { GameObject } from '../../engine/game/object.js';
 import { passOf } from '../../engine/layers/board.js';
-import type { Why } from '../../engine/layers/explain.js';
-import { current, explainLayers } from '../../engine/layers/index.js';
+import { current } from '../../engine/layers/index.js';
 import { isAppliedTo } from '../../engine/layers/pass.js';
 import { holds } from '../../engine/query/condition.js';
-import { counterCount } from '../../engine/query/traits.js';
 import { factsOfCondition, factsOfMana } from '../../engine/reasons/facts.js';
 import { layerReasons, type Reason } from '../../engine/reasons/on-layers.js';
 import { termsOfStatics } from '../../engine/reasons/on-terms.js';
@@ -15,12 +13,12 @@ import { reprieves } from '../../engine/state-based/players.js';
 import type { Ability } from '../../model/ability.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
-import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { changedBystanders, lossOf } from './bystanders.js';
+import { describe } from './description.js';
 import { distinctName, isTwin } from './namesakes.js';
 import { newPoint, type Point, partyOf } from './points.js';
-import { REASON, RESULT, RULING } from './weights.js';
+import { REASON, RULING } from './weights.js';
 
 // What a few permanents are at the end, if not as printed, and why; and why a player is still in the game.
 
@@ -31,7 +29,9 @@ export interface Standing {
 
 const MOST_TOLD = { afterEvents: 2, alone: 3, survivors: 4 };
 const MOST_LOOKED_AT = 40;
-const LONGEST_QUOTE = 60;
+
+/** Stands for the event that changed a bystander, which the log does not have. */
+const CHANGED_UNSEEN = 'changed';
 
 /** The latest event that changed each object or dealt it damage. */
 function touchesIn(game: Game, events: readonly WireEvent[]): Map<unknown, WireEvent> {
@@ -55,141 +55,9 @@ function touchesIn(game: Game, events: readonly WireEvent[]): Map<unknown, WireE
   return touches;
 }
 
-/** Whether the log or the card itself has said all that these effects do. */
-const isEvident = (reasons: readonly Why[], name: string): boolean =>
-  reasons.every(
-    ({ layer, source, text }) =>
-      layer === '1' ||
-      layer === '1b' ||
-      (layer === '7c' && !source) ||
-      ((layer === '5' || layer === '6') && source === name && !/\bas long as\b/i.test(text)),
-  );
-
-function kindOf(now: Current, reasons: readonly Why[]): string {
-  const { colors, supertypes, types, subtypes, power, toughness, everyCreatureType } = now;
-  const isChangedIn = (layer: string): boolean => reasons.some((reason) => reason.layer === layer);
-  const isCreature = types.includes('Creature');
-  const words = isCreature ? [`${power}/${toughness}`] : [];
-  if (isChangedIn('5')) words.push(listWords(colors.filter(isColor).map((color) => COLOR_NAMES[color])) || 'colorless');
-  if (isChangedIn('4') || !isCreature) for (const type of supertypes) words.push(type.toLowerCase());
-  // A changeling's subtypes would fill a page.
-  const told = everyCreatureType ? subtypes.filter((type) => BASIC_LAND_TYPES.has(type)) : subtypes;
-  if (isChangedIn('4') && told.length < 5) words.push(...told);
-  if (isChangedIn('4') || isChangedIn('5') || !isCreature) {
-    for (const type of types) if (type !== 'Creature') words.push(type.toLowerCase());
-    if (isCreature) words.push('creature');
-  }
-  const kind = words.join(' ');
-  return `${/^(?:[aeio]|8|1[18]\/)/i.test(kind) ? 'an' : 'a'} ${kind}`;
-}
-
-/** They have done their work by the time that it is a permanent. */
-const CASTING_KEYWORDS: ReadonlySet<string> = new Set([
-  ...'enchant kicker multikicker flash dash evoke morph megamorph disguise madness convoke delve cycling'.split(' '),
-  ...'bestow suspend disturb escape foretell blitz emerge ninjutsu unearth embalm eternalize scavenge'.split(' '),
-  ...'encore affinity improvise plot warp offspring squad prototype mutate'.split(' '),
-  'to solve',
-]);
-
-/** What it has gained, or all that it has left if it has lost any. */
-function abilityWords(game: Game, permanent: GameObject, { abilities, keywords, copiable }: Current): string[] {
-  if (abilities.length === 0) return ['no abilities'];
-  const hasLost = copiable.abilities.some((printed) => !abilities.some(({ ability }) => ability === printed));
-  const isNews = (keyword: string): boolean =>
-    hasLost ||
-    !copiable.abilities.some((it) => it.keyword === keyword) ||
-    abilities.some(({ ability, grant }) => grant && ability.keyword === keyword);
-  const quoted = flatMap(abilities, ({ ability, grant }) => {
-    const text =
-      grant && !ability.keyword && (ability.kind !== 'static' || grant.frame.source !== permanent)
-        ? speltAbility(game, ability, permanent, grant).replace(/\.$/, '')
-        : '';
-    return text ? [text.length > LONGEST_QUOTE ? 'an added ability' : `"${text}"`] : [];
-  });
-  const inFull = (keyword: string): string =>
-    abilities.findLast(({ ability }) => ability.keyword === keyword && ability.text.startsWith(`${keyword} from `))
-      ?.ability.text ?? keyword;
-  return distinct(
-    keywords
-      .filter((keyword) => !CASTING_KEYWORDS.has(keyword) && isNews(keyword))
-      .map(inFull)
-      .concat(quoted),
-  );
-}
-
-/** The effects on it leave nothing to tell of its kind or its size. */
-function isAsBefore({ types, subtypes, copiable }: Current, reasons: readonly Why[]): boolean {
-  const hasItsTypes =
-    types.length === copiable.types.length &&
-    types.every((it) => copiable.types.includes(it)) &&
-    subtypes.join() === copiable.subtypes.join();
-  return reasons.every(({ layer }) => layer === '6' || (layer === '4' && hasItsTypes));
-}
-
-function describe(game: Game, permanent: GameObject, touch: WireEvent | undefined): Point | undefined {
-  const { damage, faceDown } = permanent;
-  // What counters do needs no telling.
-  if (touch?.type === 'countersAdded' && touch.counter !== 'level' && !damage) return undefined;
-  const isHit = damage > 0 || touch?.type === 'damageDealt';
-  const isAsPrinted = !faceDown && !passOf(game, permanent).steps.some(({ effect }) => isAppliedTo(effect, permanent));
-  if (!isHit && isAsPrinted && (touch || (permanent.counters.size === 0 && !permanent.copyOf))) return undefined;
-  const now = current(game, permanent);
-  const name = nameOf(game, permanent);
-  const at = touch?.seq ?? 0;
-  const isCreature = now.types.includes('Creature');
-  if (isHit && now.types.includes('Planeswalker'))
-    return newPoint(`${name} ends with ${counterCount(permanent, 'loyalty')} loyalty`, [], RESULT, at);
-  // A changeling is as it always is.
-  const reasons = (isAsPrinted && touch ? [] : explainLayers(game, permanent)).filter(
-    ({ layer, text }) => layer !== '2' && !/^changeling$/i.test(text),
-  );
-  if (!(isHit && isCreature) && (touch ? isEvident(reasons, name) : reasons.length === 0)) return undefined;
-  // The story has told of an effect that only gives abilities.
-  if (touch?.type === 'effectBegan' && !isHit && reasons.every(({ layer }) => layer === '6')) return undefined;
-  const isSpared = isCreature && now.keywords.includes('indestructible') && damage >= (now.toughness ?? 0);
-  const notes = !isSpared && reasons.some(({ layer }) => layer === '6') ? abilityWords(game, permanent, now) : [];
-  if (now.everyCreatureType && !now.keywords.includes('changeling')) notes.unshift('every creature type');
-  if (!isHit && touch && notes.length === 0 && !now.everyCreatureType && isAsBefore(now, reasons)) return undefined;
-  // Damage does not belong in a list of abilities.
-  const isApart = damage > 0 && isCreature && notes.length > 0;
-  if (damage && !isApart) notes.push(`${damage} damage`);
-  const verb = isApart ? `survives ${damage} damage as` : isHit && isCreature ? 'survives as' : touch ? 'is now' : 'is';
-  const subject = distinctName(game, permanent);
-  const text = `${subject} ${verb} ${kindOf(now, reasons)}${notes.length > 0 ? ` with ${listWords(notes)}` : ''}`;
-  if (isSpared) return newPoint(`${text}, because it is indestructible`, ['702.12b'], RULING, at);
-  // The story tells of a bonus that began in this request.
-  const isTold = (source: string): boolean =>
-    game.run.log.some(
-      ({ type, text }) =>
-        type === 'effectBegan' && text.endsWith(`, because of ${source}.`) && / gets? [+-]/.test(text),
-    );
-  const others = distinct(mapDefined(reasons, ({ source }) => source)).filter((it) => it !== name);
-  const sources = others.every(isTold) ? [] : others;
-  const rules = distinct(reasons.map(({ rule }) => (rule === '613.4a' && !touch ? '604.3' : rule)));
-  // An effect that takes abilities away, or that a later one overrides, is not why it is what it is.
-  const isDespite =
-    isHit ||
-    (sources.length > 1 && layerReasons(game, [permanent]).some(({ rules }) => rules[0] === '613.7')) ||
-    reasons.some(({ source, layer }) => source === name && layer === '4') ||
-    (now.abilities.length > 0 && reasons.some(({ text }) => /\bloses? (?!all )/.test(text)));
-  const own = reasons.some(({ source }) => source === name) && !isDespite ? ['its own ability'] : [];
-  const counters = reasons.some(({ source, layer }) => !source && layer === '7c') ? ['its counters'] : [];
-  const causes = listWords(own.concat(counters, sources));
-  const because = sources.length > 0 ? (isDespite ? `, taking ${causes} into account` : `, because of ${causes}`) : '';
-  const sizing = reasons.find(({ source, layer }) => source === name && layer.startsWith('7'));
-  const isPrinted =
-    sizing && !isTold(name) && !game.run.log.some((it) => it.type === 'effectBegan' && it.source === permanent.id);
-  const quote =
-    !because && isPrinted && !sizing.text.startsWith('LEVEL') && sizing.text.length <= 2 * LONGEST_QUOTE
-      ? `${counters.length > 0 ? ', counting its counters, and' : ':'} it says "${spelt(game, sizing.text, permanent).replace(/\.$/, '')}"`
-      : '';
-  const isPlain = touch && !quote && rules.every((rule) => rule === '613.4c' || rule === '613.1f');
-  return newPoint(text + because + quote, rules.length > 3 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
-}
-
 /** For one that an effect no longer applies to. */
 function reversion(game: Game, permanent: GameObject, touch: WireEvent | undefined): Point | undefined {
-  const loss = touch?.type === 'changed' && lossOf(game, permanent);
+  const loss = touch?.type === CHANGED_UNSEEN && lossOf(game, permanent);
   const isStatic = !game.run.log.some(({ type }) => type === 'effectEnded' || type === 'countersRemoved');
   return loss && isStatic ? newPoint(loss, ['611.3'], RULING, touch.seq) : undefined;
 }
@@ -326,11 +194,11 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
   }
   if (!isAlone) for (const other of reachedBy(game, asked, touches)) asked.unshift(other);
   const last = events.at(-1);
-  const bystanders = last ? changedBystanders(game, (id) => touches.has(id)).slice(-MOST_TOLD.survivors) : [];
-  for (const other of last ? bystanders : []) {
-    if (last) touches.set(other.id, { ...last, type: 'changed' });
-    asked.unshift(other);
-  }
+  if (last)
+    for (const other of changedBystanders(game, (id) => touches.has(id)).slice(-MOST_TOLD.survivors)) {
+      touches.set(other.id, { ...last, type: CHANGED_UNSEEN });
+      asked.unshift(other);
+    }
   const why: Reason[] = [];
   const add = (reasons: readonly Reason[]): void => {
     for (const it of reasons) if (why.length < most && !why.some(({ text }) => text === it.text)) why.push(it);
