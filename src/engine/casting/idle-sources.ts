@@ -7,6 +7,7 @@ import { chosenFor } from '../game/blame.js';
 import type { Game, Player } from '../game/game.js';
 import { inQuotes, listNames, listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
+import { sinceEntering } from '../game/tapped-words.js';
 import { controllerOf, current } from '../layers/index.js';
 import { couldProduce, typesWrittenIn } from '../mana/could-produce.js';
 import { manaReplacements } from '../mana/forecast.js';
@@ -221,7 +222,8 @@ export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { 
   if (hindrance) return { note: hindrance };
   if (lost) return { note: lost };
   const tapped = useful.filter((it) => it.tapped);
-  if (tapped.length > 0) return { note: `${listNames(game, tapped)} ${tapped.length > 1 ? 'are' : 'is'} tapped.` };
+  if (tapped.length > 1) return { note: `${listNames(game, tapped)} are tapped.` };
+  if (tapped[0]) return { note: `${nameOf(game, tapped[0])} is tapped${sinceEntering(game, tapped[0])}.` };
   if (missing.symbols.some(({ snow }) => snow))
     return { rule: '107.4h', note: 'Only mana from a snow source pays for {S}.' };
   const partly = hindrances.flat().find(Boolean);

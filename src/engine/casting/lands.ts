@@ -111,7 +111,7 @@ export function chooseLandFace(game: Game, player: Player, plays: readonly LandP
 }
 
 function whyNoLand(game: Game, player: Player, action: ActionOf<'playLand'>, card: GameObject | undefined): Refusal {
-  const no = `${player.id} cannot play ${action.face ?? action.card} as a land`;
+  const no = `${player.id} cannot play ${action.face ?? (card?.id === action.card ? nameOf(game, card) : action.card)} as a land`;
   const [front, back] = card?.card?.faces ?? [];
   if (!card || ![front, back].some((face) => face?.types.includes('Land')))
     return illegal('305.1', `${no}: it is not a land card.`, 'card');

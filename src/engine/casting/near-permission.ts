@@ -52,9 +52,13 @@ function shortOf(game: Game, player: Player, card: GameObject, near: ActiveOf<'m
 }
 
 /** A card that a permanent has exiled may be playable only as that permanent's ability resolves. */
-function throughExiler(game: Game, { exiledWith: source }: GameObject): string {
+function throughExiler(game: Game, player: Player, { exiledWith: source }: GameObject): string {
   const { abilities = [], controller } = source && !source.gone ? current(game, source) : {};
-  const held = abilities.find(({ ability }) => /\bmay (?:play|cast) [^.]*\bexiled\b/.test(ability.text));
+  const held = abilities.find(({ ability }) =>
+    /\bmay (?:play|cast) (?:[^.]*\bexiled|that card|those cards|it|them)\b/.test(ability.text),
+  );
+  if (source && controller && controller !== player && held && /\byou may (?:play|cast)\b/i.test(held.ability.text))
+    return ` ${nameOf(game, source)} exiled it, and allows that only to ${controller.id}.`;
   return source && controller && held ? onlyThis(game, { frame: newFrame(source, controller, held.ability) }) : '';
 }
 
@@ -79,7 +83,7 @@ export function nearestPermission(game: Game, player: Player, card: GameObject):
   const isLand = card.card?.whole.types.includes('Land');
   const covering = nears.find((it) => it.effect.plays !== (isLand ? 'spells' : 'lands') && !unmetBy(game, card, it));
   const near = covering ?? nears[0];
-  if (!near) return throughExiler(game, card);
+  if (!near) return throughExiler(game, player, card);
   const [giver, name] = [near.frame.source, card].map((it) => nameOf(game, it));
   if (isOutOfTurn(game, player, near.frame)) return ` What ${giver} allows is only for ${player.id}'s own turns.`;
   const short = shortOf(game, player, card, near);

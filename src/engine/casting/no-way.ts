@@ -137,6 +137,16 @@ function whyNotThatWay(game: Game, player: Player, { using, face }: ActionOf<'ca
   return illegal(rule, `${detail} "using" may be ${listWords(quoted, 'or')}.`, 'using');
 }
 
+/** The rule, and what sent the card where it is in place of somewhere else, if this request's log tells of that. */
+function fromHandOnly({ run: { log } }: Game, player: Player, card: GameObject): string {
+  if (card.zone === 'hand') return card.owner === player ? '' : ' A player casts spells only from their own hand.';
+  const at = log.findLastIndex(({ type, object }) => type === 'zoneChanged' && object === card.id);
+  const cause = log[at - 1];
+  const isCause = cause?.type === 'replaced' && card.card && cause.text.includes(card.card.name);
+  const sent = isCause ? ` ${cause.text.slice(0, -1)} (rule ${cause.rule}).` : '';
+  return ` A spell is cast from its owner's hand, unless an effect allows more, and none does now.${sent}`;
+}
+
 export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: GameObject | undefined): Refusal {
   if (!card) return illegal('601.3', `${action.card} is not a card.`, 'card');
   const name = card.card?.name ?? nameOf(game, card);
@@ -170,7 +180,7 @@ export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, c
     card.commanderCasts === undefined ? '' : " A commander's owner may cast it from the command zone (rule 903.8).";
   return illegal(
     '601.3',
-    `Nothing allows ${player.id} to cast ${name} from ${place}.${nearestPermission(game, player, card) || lacks || asCommander}`,
+    `Nothing allows ${player.id} to cast ${name} from ${place}.${nearestPermission(game, player, card) || lacks || asCommander || fromHandOnly(game, player, card)}`,
   );
 }
 

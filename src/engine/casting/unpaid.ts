@@ -1,6 +1,7 @@
 import { formatManaCost, type ManaCost } from '../../model/mana.js';
 import { someNode } from '../../model/walk.js';
-import type { Game } from '../game/game.js';
+import { blameOn } from '../game/blame.js';
+import type { Game, Player } from '../game/game.js';
 import { capitalised, listNames, listWords, nameOf } from '../game/names.js';
 import { Unpaid } from '../game/refusal.js';
 import { current } from '../layers/index.js';
@@ -9,6 +10,7 @@ import { type Lacked, leastLacked } from '../mana/least-lacked.js';
 import { canPayMana } from '../mana/pay-mana.js';
 import { paysNoGeneric, ridersAllow } from '../mana/pool.js';
 import type { Purpose } from '../mana/supplies.js';
+import { forbiddenBy } from '../query/rules.js';
 import { helpingKeyword, ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { discounting } from './announce.js';
 import { paidFor } from './cost-words.js';
@@ -100,6 +102,14 @@ function unhelped(keyword: string, lacked: ManaCost): string {
     : `${capitalised(keyword)} pays only for generic mana.`;
 }
 
+function noLifeInPlace(game: Game, player: Player, amount: number): [rule: string, note: string] {
+  const cannot = `They cannot pay ${amount} life in its place`;
+  if (amount > player.life) return ['119.4', `${cannot}, at ${player.life} life.`];
+  const ban = forbiddenBy(game, { type: 'lifeLost', player, amount });
+  if (ban) return ['119.8', `${cannot}, ${blameOn(game, ban)}.`];
+  return ['119.4', `${cannot}: the rest of the cost, or an effect, does not leave them that much to pay.`];
+}
+
 /** The rule that a player who thought the cost payable has overlooked, and the sentences that say so. */
 function overlooked(
   game: Game,
@@ -111,7 +121,7 @@ function overlooked(
   const { variants, changedBy, proposed } = bill;
   const { on, player } = proposed;
   const byLifeAlone = variants.find((it) => it.life > purpose.life && canPayMana(game, purpose, [it.demand]));
-  if (byLifeAlone) return ['119.4', `They cannot pay ${byLifeAlone.life} life in its place, at ${player.life} life.`];
+  if (byLifeAlone) return noLifeInPlace(game, player, byLifeAlone.life);
   const tax = on?.cast?.from === 'command' && on.commanderCasts;
   const taxed = tax ? `That includes a commander tax of {${2 * tax}}.` : undefined;
   const { rule = on ? '601.2h' : '118.3', note } = idleSources(game, purpose, lacked);

@@ -19,7 +19,7 @@ import type { Choices, Objection, Pairing } from './declaration.js';
 import { ATTACKING, checkDeclaration, chooseDeclaration, type Unstated } from './declare.js';
 import { addAttack, canFight, defendersOf } from './index.js';
 import { namedPairing, repeatsOf } from './named.js';
-import { whyAbsent, whyNoDefender, whyNoFighter } from './unfit.js';
+import { tappedObjection, whyAbsent, whyNoDefender, whyNoFighter } from './unfit.js';
 
 export type StatedAttack = ActionOf<'attack'>['attackers'];
 
@@ -33,7 +33,7 @@ function whyNoAttacker(game: Game, creature: GameObject): Objection | undefined 
   if (!canFight(game, creature)) return no('506.3', whyNoFighter(game, creature));
   if (!isActive(game, controllerOf(game, creature)))
     return no('508.1a', `${controllerOf(game, creature).id} controls it, and it is ${game.turn.active.id}'s turn`);
-  if (creature.tapped) return no('508.1a', 'it is tapped');
+  if (creature.tapped) return tappedObjection(game, creature, 'attack');
   const isReady = !creature.summoningSick || hasKeyword(game, creature, 'haste');
   if (!isReady && rulesFor(game, 'attackAsThoughHaste', creature).length === 0) {
     return no('302.6', `it ${sickness(game, creature)}`);

@@ -20,7 +20,7 @@ import { BLOCKING, checkDeclaration, chooseDeclaration, objectionTo, type Unstat
 import { evasionOf } from './evasion.js';
 import { canFight } from './index.js';
 import { namedPairing, repeatsOf } from './named.js';
-import { whyAbsent, whyNoFighter } from './unfit.js';
+import { tappedObjection, whyAbsent, whyNoFighter } from './unfit.js';
 
 export type StatedBlocks = ActionOf<'block'>['blocks'];
 
@@ -41,7 +41,8 @@ export function whyNoBlock(game: Game, pairing: Pairing): Objection | undefined 
       `${controllerOf(game, creature).id} controls it, and the defending player is ${attack.defendingPlayer.id}`,
     );
   }
-  if (creature.tapped && rulesFor(game, 'blockWhileTapped', creature).length === 0) return no('509.1a', 'it is tapped');
+  if (creature.tapped && rulesFor(game, 'blockWhileTapped', creature).length === 0)
+    return tappedObjection(game, creature, 'block');
   const evasion = evasionOf(game, creature, attack);
   return evasion ? no(evasion.rule, evasion.why) : forbiddenPairing(game, BLOCKING, pairing);
 }

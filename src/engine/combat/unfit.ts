@@ -2,17 +2,27 @@ import { blameOn } from '../game/blame.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, placeWords } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
+import { sinceEntering } from '../game/tapped-words.js';
 import { passOf } from '../layers/board.js';
 import { current } from '../layers/index.js';
 import { isAppliedTo } from '../layers/pass.js';
 import { hasSubtype, isType } from '../query/traits.js';
 import { factsOfCondition } from '../reasons/facts.js';
+import type { Objection } from './declaration.js';
 import { defendingPlayerOf } from './index.js';
 
 // Why something cannot be in combat at all.
 
 export const whyAbsent = ({ phasedOut, zone }: GameObject): string =>
   phasedOut ? 'it is phased out' : `it is ${placeWords(zone)}, not on the battlefield`;
+
+/** Its words are found only if they are read, for most tapped creatures are just passed over. */
+export const tappedObjection = (game: Game, creature: GameObject, deed: 'attack' | 'block'): Objection => ({
+  rule: deed === 'attack' ? '508.1a' : '509.1a',
+  get text() {
+    return `${nameOf(game, creature)} can't ${deed}: it is tapped${sinceEntering(game, creature)}.`;
+  },
+});
 
 /** Rule 506.3. */
 export function whyNoFighter(game: Game, permanent: GameObject): string {

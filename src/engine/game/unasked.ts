@@ -1,3 +1,4 @@
+import { type Guess, guessWhyUnasked } from '../reasons/not-happened.js';
 import type { Game } from './game.js';
 import { nameOf } from './names.js';
 import type { Entity } from './object.js';
@@ -13,10 +14,17 @@ export type Unasked = Pick<Question, 'rule' | 'whyNot'> & {
   forced?(): string[];
 };
 
+/** What to say of a left-over answer that none of those explains. */
+export interface LastResort {
+  guess(): Guess | undefined;
+}
+
 const listeners = new WeakMap<Run, (unasked: Unasked) => void>();
 
-export const listenForUnasked = ({ run }: Game, listener: (unasked: Unasked) => void): void =>
-  void listeners.set(run, listener);
+export function listenForUnasked(game: Game, listener: (unasked: Unasked | LastResort) => void): void {
+  listeners.set(game.run, listener);
+  listener({ guess: () => guessWhyUnasked(game) });
+}
 
 /** `taken` is what had to be chosen. */
 export function leaveUnasked(game: Game, { rule, prompt, whyNot, isGuess }: Unasked, taken?: readonly Entity[]): void {

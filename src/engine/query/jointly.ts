@@ -1,11 +1,14 @@
 import { type Condition, EACH } from '../../model/query.js';
+import { someNode } from '../../model/walk.js';
 import { type Asking, askPick, entityChoice, pickEntities } from '../game/ask.js';
+import { statWords } from '../game/blame.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
-import { listNames } from '../game/names.js';
+import { listNames, listWords } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { invalidChoice } from '../game/refusal.js';
+import { statOf } from './amount.js';
 import { holds } from './condition.js';
 import { quotedText } from './select.js';
 
@@ -41,6 +44,17 @@ export function someJointChoice<Item extends Entity>(
   return best;
 }
 
+/** ": they have mana value 4 and 2, or 6 in all", of the number that the condition reads. */
+function numbersOf(game: Game, picked: readonly Entity[], together: Condition, frame: Frame): string {
+  const stat = (['manaValue', 'power', 'toughness'] as const).find((it) =>
+    someNode(together, (node) => Object.values(node).includes(it)),
+  );
+  if (!stat) return '';
+  const values = picked.map((entity) => statOf(game, entity, stat, frame) ?? 0);
+  const total = values.reduce((sum, value) => sum + value, 0);
+  return `: they have ${statWords(stat)} ${listWords(values.map(String))}, or ${total} in all`;
+}
+
 /** As `pickEntities`, for a choice that may have a condition on the whole. */
 export function pickJointly<Item extends Entity>(
   game: Game,
@@ -58,6 +72,6 @@ export function pickJointly<Item extends Entity>(
   if (fitTogether(game, picked, together, frame)) return picked;
   throw invalidChoice(
     asking.rule,
-    `Taken together, ${listNames(game, picked)} are not what the text asks for. The question was: ${asking.prompt.includes('"') ? asking.prompt : asking.prompt.slice(0, -1) + quotedText(game, frame)}`,
+    `Taken together, ${listNames(game, picked)} are not what the text asks for${numbersOf(game, picked, together, frame)}. The question was: ${asking.prompt.includes('"') ? asking.prompt : asking.prompt.slice(0, -1) + quotedText(game, frame)}`,
   );
 }

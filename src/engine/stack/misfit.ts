@@ -1,6 +1,6 @@
 import type { TargetSpec } from '../../model/ability.js';
 import type { EventPattern, Role } from '../../model/event.js';
-import type { Comparison, Filter, Status } from '../../model/query.js';
+import type { Comparison, Filter, Relation, Status } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { statWords } from '../game/blame.js';
@@ -14,7 +14,7 @@ import { current } from '../layers/index.js';
 import { amountOf, statOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
-import { targetsOf } from '../query/relations.js';
+import { relativesOf, targetsOf } from '../query/relations.js';
 import { placesOf } from '../query/select.js';
 import { keywordAbilities } from '../query/traits.js';
 import { wordsOf } from '../query/words.js';
@@ -26,8 +26,24 @@ const STATUSES = new Map<Status, string>([
   ['token', 'a token'],
   ['faceDown', 'face down'],
   ['commander', 'a commander'],
+  ['card', 'a card'],
+  ['spell', 'a spell'],
+  ['goaded', 'goaded'],
+  ['transformed', 'transformed'],
+  ['doubleFaced', 'double-faced'],
+  ['alone', 'attacking or blocking alone'],
   ['activatedAbility', 'an activated ability'],
   ['triggeredAbility', 'a triggered ability'],
+]);
+
+/** How an object stands to its relatives, in words that follow "it is". */
+const RELATIONS = new Map<Relation, string>([
+  ['blockedAttackers', 'blocking'],
+  ['blockers', 'blocked by'],
+  ['attacked', 'attacking'],
+  ['host', 'attached to'],
+  ['attachments', 'enchanted or equipped by'],
+  ['partner', 'paired with'],
 ]);
 
 /** What the filter asks for, in words that follow "it is". */
@@ -50,7 +66,7 @@ function qualityOf(game: Game, filter: Filter, frame: Frame): string | undefined
 function deedOf({ type, how, from, to, source }: EventPattern, role: Role): string | undefined {
   if (type === 'attacked' || type === 'blocked') return role === 'subject' ? type : undefined;
   if (type === 'damageDealt' && role === 'subject' && !source) return 'been dealt damage';
-  if (how === 'draw') return 'been drawn';
+  if (how === 'draw' || type === 'cardDrawn') return 'been drawn';
   return role === 'result' && !from && !how && String(to) === 'battlefield' ? 'entered' : undefined;
 }
 
@@ -117,8 +133,15 @@ export function flawOf(game: Game, object: GameObject, filter: Filter, frame: Fr
     return `it ${isSo ? 'has' : 'does not have'} ${listWords(wordsOf(game, asked.words, frame), 'or')}`;
   const deed = asked.kind === 'did' && asked.period === 'thisTurn' && deedOf(asked.event, asked.role);
   if (deed) return `it has ${isSo ? '' : 'not '}${deed} this turn`;
+  if (asked.kind === 'related' && RELATIONS.has(asked.relation)) {
+    const relatives = listNames(game, relativesOf(game, object, asked.relation));
+    return `it is ${RELATIONS.get(asked.relation)} ${relatives || 'nothing'}`;
+  }
   const quality = qualityOf(game, asked, frame);
-  return quality && `it is ${isSo ? '' : 'not '}${quality}`;
+  if (quality) return `it is ${isSo ? '' : 'not '}${quality}`;
+  if (filter.kind !== 'or') return undefined;
+  const flaws = filter.filters.map((part) => flawOf(game, object, part, frame));
+  return flaws.every((flaw) => flaw !== undefined) ? listWords([...new Set(flaws)]) : undefined;
 }
 
 /** Why what a player names is not among the choices that a filter gives, if that takes a few words. */
@@ -151,6 +174,13 @@ export function onlyWithCost(game: Game, entity: Entity, by: GameObject, frame: 
   return '';
 }
 
+function playerFlaw(game: Game, player: Entity, { filter, text }: TargetSpec, frame: Frame): string | undefined {
+  if (!placesOf(filter).includes('players')) return undefined;
+  return player === frame.controller && /\btarget opponent/i.test(text)
+    ? `${nameOf(game, player)} controls ${nameOf(game, frame.source)} and is not their own opponent`
+    : undefined;
+}
+
 /** 'does not fit "target creature with flying", as it does not have flying'. */
 export function misfitWords(game: Game, entity: Entity, spec: TargetSpec, frame: Frame): string {
   const enchant = spec.slot === 'enchanted' ? keywordAbilities(game, frame.source, 'enchant')[0]?.ability : undefined;
@@ -160,7 +190,10 @@ export function misfitWords(game: Game, entity: Entity, spec: TargetSpec, frame:
   const isElsewhere = isShown && (enchant || isOfPlayers) && !placesOf(filter).includes(entity.zone);
   const elsewhere =
     isElsewhere && (placesOf(filter).includes('players') ? 'it is not a player' : `it is ${placeWords(entity.zone)}`);
-  const flaw = elsewhere || (isShown && flawOf(game, entity, filter, frame));
+  const flaw =
+    entity.is === 'object'
+      ? elsewhere || (isShown && flawOf(game, entity, filter, frame))
+      : playerFlaw(game, entity, spec, frame);
   const wanted = spelt(game, enchant?.text ?? spec.text, frame.source).replace(
     /^[A-Z](?=arget|nother|p to|ny|nchant )/,
     (it) => it.toLowerCase(),

@@ -1,7 +1,7 @@
 import { listCounted } from '../../engine/game/names.js';
 import { Refusal } from '../../engine/game/refusal.js';
 import type { Answer, Question, Warning } from '../../engine/game/run.js';
-import type { Unasked } from '../../engine/game/unasked.js';
+import type { LastResort, Unasked } from '../../engine/game/unasked.js';
 import { isKeyed } from '../../state/canonical/request.js';
 import { Problem, quote } from '../../state/problem.js';
 import type { WireAnswer, WireChoice } from '../../state/schema/index.js';
@@ -22,12 +22,18 @@ export interface Asked {
   question: Question;
 }
 
+const NOBODY_IS_ASKED = 'Nobody is asked where there is only one thing to choose.';
+
+const wordsIn = (answer: WireAnswer): string[] =>
+  typeof answer === 'object' && !Array.isArray(answer) ? Object.keys(answer) : [answer].flat().map(String);
+
 /** A request's choices, handed out as the questions come. One serves one run. */
 export class Choices {
   /** Which action the questions belong to: its index, or a word for before and after the actions. */
   stage = 'start';
   /** Where the latest answer stands in the request, if it came from there. */
   latestPointer: string | undefined;
+  private lastResort: LastResort | undefined;
   private readonly keyed = new Map<string, Given>();
   private readonly bare: Given[] = [];
   private readonly timesAsked = new Map<string, number>();
@@ -69,17 +75,25 @@ export class Choices {
     }
   }
 
+  skip(unasked: Unasked | LastResort): void {
+    if ('guess' in unasked) this.lastResort = unasked;
+    else this.noteUnasked(unasked);
+  }
+
   /** The next bare answer may have been meant for this. */
-  skip({ rule, whyNot, prompt, forced, isGuess }: Unasked): void {
-    const [next] = this.bare;
+  private noteUnasked({ rule, whyNot, prompt, forced, isGuess }: Unasked): void {
+    const [next, then] = this.bare;
     if (!next || (isGuess && next.unasked)) return;
     const { answer } = next;
-    const words =
-      typeof answer === 'object' && !Array.isArray(answer) ? Object.keys(answer) : [answer].flat().map(String);
+    const words = wordsIn(answer);
     const names = forced?.() ?? [];
     const isAboutThem = names.length > 0 && (answer === false || words.every((word) => names.includes(word)));
     const why = isAboutThem ? `It has to be ${listCounted(names)}.` : words.map((word) => whyNot?.(word)).find(Boolean);
-    if (why) next.unasked = { rule, isGuess, why: prompt ? `${why} That left nothing to ask for: ${prompt}` : why };
+    if (!why) return;
+    // A "yes" may be followed by what was then to be chosen.
+    const chosen = answer === true && then ? wordsIn(then.answer).map((word) => whyNot?.(word)) : [];
+    const whole = [why, chosen.find((it) => it && it !== why)].filter(Boolean).join(' ');
+    next.unasked = { rule, isGuess, why: prompt ? `${whole} That left nothing to ask for: ${prompt}` : whole };
   }
 
   get unusedCount(): number {
@@ -90,7 +104,7 @@ export class Choices {
   settle(): Warning[] {
     const [spare] = this.bare;
     if (spare) {
-      const { rule, why = 'Nobody is asked where there is only one thing to choose.' } = spare.unasked ?? {};
+      const { rule, why = NOBODY_IS_ASKED } = spare.unasked ?? this.lastResort?.guess() ?? {};
       const detail = `No question was left for the answer ${JSON.stringify(spare.answer).slice(0, 120)}. ${why}`;
       throw new Problem('invalid_choice', detail, { pointer: `/choices/${spare.index}`, rule });
     }
