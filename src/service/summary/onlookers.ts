@@ -36,6 +36,10 @@ const hasHadItsChance = ({ on }: TriggeredAbility, events: readonly WireEvent[])
       ),
   );
 
+/** Nobody expects a landfall ability to trigger where no land is played or enters. */
+const isOfItsType = (condition: string, events: readonly WireEvent[]): boolean =>
+  !/\bland\b.* enters/.test(condition) || events.some(({ type }) => type === 'landPlayed');
+
 function whyQuiet(
   game: Game,
   card: GameObject,
@@ -57,7 +61,7 @@ function whyQuiet(
     return isAsked ? newPoint(text, ['113.6'], REASON, at) : undefined;
   }
   const condition = ability.kind === 'triggered' && triggerConditionIn(speltAbility(game, ability, card, grant));
-  if (!condition) return undefined;
+  if (!condition || !isOfItsType(condition, events)) return undefined;
   const { id } = controllerOf(game, card);
   const isAnothers = events.some(
     ({ type, player }) =>

@@ -185,6 +185,9 @@ function ofEffect(event: WireEvent, text: string, agent: Agent | undefined): Phr
     return phrase({ party: agent.name, partyId: AGENT, rest: text.slice(agent.sourceName.length) });
   const told = text.includes(': "') ? phrase({ rest: text }) : bySubject(event, text.replaceAll('."', '"'));
   told.rest = told.rest.replace(/, and (?:mana of any|\S+ may spend mana)[^,]*$/, ', with mana of any kind');
+  told.rest = told.rest
+    .replace(/^ is exiled instead /, ' is to be exiled instead ')
+    .replace(/; if \S+ does, /, '; if so, ');
   // It has not entered yet.
   told.rest = told.rest.replace(/^ enters (?=with|tapped)/, ' will enter ');
   const isCredit = told.tail === `, because of ${agent?.sourceName}` || told.tail === ', because of its own ability';
