@@ -115,6 +115,34 @@ const REFUSALS = [
       cast('Opt', undefined, { player: 'alice' }),
     ),
   ],
+  [
+    '602.1',
+    '"Dredge 2" is a static ability',
+    game({ alice: { graveyard: ['Dakmor Salvage'] } }, activate('Dakmor Salvage', undefined, { ability: 'Dredge' })),
+  ],
+  [
+    '601.2c',
+    'as it is the source itself',
+    game({ alice: on('Thassa, Deep-Dwelling') }, activate('Thassa, Deep-Dwelling', ['Thassa, Deep-Dwelling'])),
+  ],
+  [
+    '305.1',
+    'Walk-In Closet is locked',
+    game({ alice: { ...on('Walk-In Closet // Forgotten Cellar'), graveyard: ['Wastes'] } }, playLand('Wastes')),
+  ],
+  [
+    '608.2d',
+    'and there is none that fits',
+    game(
+      { alice: { ...on('Kinnan, Bonder Prodigy'), library: ['Prodigal Sorcerer'] }, choices: [true] },
+      activate('Kinnan, Bonder Prodigy'),
+    ),
+  ],
+  [
+    '701.25a',
+    'looks only at the top card',
+    game({ alice: { hand: ['Consider'], library: ['Opt', 'Shock'] }, choices: [['Shock']] }, cast('Consider')),
+  ],
 ];
 
 describe.skipIf(!hasSharedCards())('a refusal gives the fact that decides', () => {

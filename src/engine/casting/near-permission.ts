@@ -7,6 +7,7 @@ import type { Game, Player } from '../game/game.js';
 import { inQuotes, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
+import { unlockedOf } from '../layers/doors.js';
 import { activeEffects, current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
@@ -62,8 +63,25 @@ function throughExiler(game: Game, player: Player, { exiledWith: source }: GameO
   return source && controller && held ? onlyThis(game, { frame: newFrame(source, controller, held.ability) }) : '';
 }
 
+/** A Room of the player's whose locked half would let lands be played from where the card is (709.5). */
+function behindLockedDoor(game: Game, player: Player, { card, zone }: GameObject): string {
+  const givesIt = (effect: StaticEffect): boolean =>
+    effect.kind === 'mayPlay' && effect.plays !== 'spells' && placesOf(effect.cards).includes(zone);
+  for (const room of card?.whole.types.includes('Land') ? permanents(game) : []) {
+    const door = room.card?.whole.doors?.find(
+      ({ abilities }, half) =>
+        !(unlockedOf(room) & (1 << half)) && abilities.some((it) => it.kind === 'static' && it.effects.some(givesIt)),
+    );
+    if (door && current(game, room).controller === player)
+      return ` ${door.name} is locked, so it has no rules text (rule 709.5).`;
+  }
+  return '';
+}
+
 /** One of the player's for cards in that zone, or one to cast this very card where it is a land. */
 export function nearestPermission(game: Game, player: Player, card: GameObject): string {
+  const locked = behindLockedDoor(game, player, card);
+  if (locked) return locked;
   const all = activeEffects(game, 'mayPlay');
   const toCast = all.find(
     ({ effect, frame, lasting }) => lasting && effect.plays === 'spells' && matches(game, card, effect.cards, frame),

@@ -6,6 +6,7 @@ import { inQuotes, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
+import { keywordRule } from '../reasons/keyword-rules.js';
 import { whoTook } from '../reasons/lost-abilities.js';
 import type { Obstacle } from './proposal.js';
 import { factsAgainst } from './unmet-condition.js';
@@ -53,7 +54,7 @@ export function whyNoAbility(game: Game, object: GameObject, asked: string | num
         : abilitiesStartingWith(game, object, held, asked);
   const isMeant = (ability: Ability): boolean => meant.some((it) => it.ability === ability);
   const lost = whoTook(game, object, isMeant) ?? dormant(game, object, isMeant) ?? whoTook(game, object, isActivated);
-  return lost ?? copiedOver(game, object) ?? onOtherFace(game, object, asked) ?? notActivated(game, object);
+  return lost ?? copiedOver(game, object) ?? onOtherFace(game, object, asked) ?? notActivated(game, object, asked);
 }
 
 function onOtherFace(game: Game, object: GameObject, asked: string | number | undefined): Obstacle | undefined {
@@ -66,7 +67,14 @@ function onOtherFace(game: Game, object: GameObject, asked: string | number | un
 }
 
 /** Only "cost: effect" is activated. */
-function notActivated(game: Game, object: GameObject): Obstacle | undefined {
+function notActivated(game: Game, object: GameObject, asked: string | number | undefined): Obstacle | undefined {
+  const [named] =
+    typeof asked === 'string' ? abilitiesStartingWith(game, object, current(game, object).abilities, asked) : [];
+  if (named?.ability.kind === 'static') {
+    const rule = keywordRule(named.ability) ?? '604.1';
+    const text = inQuotes(spelt(game, named.ability.text, object).replace(/\.$/, ''));
+    return { rule: '602.1', detail: `${text} is a static ability, which has no cost to activate (rule ${rule}).` };
+  }
   const abilities = current(game, object).abilities.map(({ ability }) => ability);
   const trigger = abilities.some(isActivated) ? undefined : abilities.find(({ kind }) => kind === 'triggered');
   const text = trigger && inQuotes(spelt(game, trigger.text, object).replace(/\.$/, ''));

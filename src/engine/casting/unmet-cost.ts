@@ -58,6 +58,8 @@ function tooFew(game: Game, what: Selector, frame: Frame, deed: string, usable?:
   const { words, isExact } = wantedBy(what.filter, needed);
   const wanted = `they need ${words}${where} to ${deed}`;
   const isPlain = isExact && (!usable || pool.length === poolOf(game, what, frame).length);
+  const isAmongSome = someNode(what.filter, (node) => 'kind' in node && node.kind === 'slot');
+  if (pool.length === 0 && isAmongSome && !where) return `${wanted}, and there is none that fits`;
   if (pool.length === 0) return `${wanted}, and ${where ? 'have' : 'control'} none${isPlain ? '' : ' that fits'}`;
   // What fits in a library is not theirs to know.
   const have = zone === 'library' ? pool.length : listNames(game, pool);

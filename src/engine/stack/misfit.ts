@@ -93,10 +93,14 @@ const isOfKind = (game: Game, object: GameObject, filter: Filter, frame: Frame):
   filter.kind === 'and' &&
   filter.filters.every((part) => (part.kind !== 'in' && part.kind !== 'has') || matches(game, object, part, frame));
 
+const excludesSource = (part: Filter): boolean =>
+  part.kind === 'not' && part.filter.kind === 'is' && part.filter.what.kind === 'self';
+
 /** The first thing about the object that the filter rules out, if that takes a few words. */
 export function flawOf(game: Game, object: GameObject, filter: Filter, frame: Frame): string | undefined {
   if (filter.kind === 'and') {
-    const failing = filter.filters.find((part) => !matches(game, object, part, frame));
+    const unmet = filter.filters.filter((part) => !matches(game, object, part, frame));
+    const failing = unmet.find(excludesSource) ?? unmet[0];
     return failing && flawOf(game, object, failing, frame);
   }
   if (filter.kind === 'or') {

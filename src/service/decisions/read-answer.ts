@@ -15,6 +15,11 @@ const ONLY_ONCE = new Map([
   ['mode', ' Each mode may be chosen only once (rule 700.2d).'],
 ]);
 
+const LOOKED_AT = new Map([
+  ['scry', 'Scry looks only at the top cards of the library, as many as its number.'],
+  ['surveil', 'Surveil looks only at the top cards of the library, as many as its number.'],
+]);
+
 function misfit(question: Question, fault: string, suggestions?: string[]): Refusal {
   return new Refusal('invalid_choice', `${fault} The question was: ${question.prompt}`, {
     rule: question.rule,
@@ -70,7 +75,7 @@ function valuesOf(question: Question, words: readonly string[]): string[] {
     const all = index.get(name);
     if (!all) {
       const names = options.map((option) => option.name);
-      const why = question.whyNot?.(word);
+      const why = question.whyNot?.(word) ?? LOOKED_AT.get(question.kind);
       throw misfit(
         question,
         `${quote(word)} is not one of the options.${why ? ` ${why}` : ''}`,
