@@ -14,7 +14,7 @@ import { select } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
 import { wasAnswered, watchResolution } from './hindsight.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
-import { LIST_OF_WORDS } from './words.js';
+import { LIST_OF_WORDS, resolvingName } from './words.js';
 
 // The values that an ability's words came to.
 
@@ -207,7 +207,7 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
   if (!resolving || !isOfResolving(game, frame)) return;
   const [entity] = of;
   const { stat } = amount;
-  const asItResolves = (text: string): string => `As ${nameOf(game, resolving)} resolves, ${text}`;
+  const asItResolves = (text: string): string => `As ${resolvingName(game, resolving)} resolves, ${text}`;
   if (isDevotion(amount)) remark(game, '700.5', asItResolves(devotion(frame, value).text));
   if (!entity || of.length > 1 || isDevotion(amount)) return;
   if (entity.is === 'object' && entity.zone !== 'battlefield' && (stat === 'power' || stat === 'toughness'))
@@ -254,6 +254,11 @@ export function factsOfMana(game: Game, ability: Ability, frame: Frame): Fact[] 
     const start = `${nameOf(game, frame.source)} can make ${types}`;
     if (types === 'no mana' && term.kind === 'couldProduce')
       return { text: `${start}, as the lands that it looks at could produce none`, rule: '106.7' };
+    if (types === 'no mana')
+      return {
+        text: `${start}, as ${frame.controller.id} has no commander with a color in its identity`,
+        rule: '903.4',
+      };
     return term.kind === 'couldProduce'
       ? {
           text: `${start}, going by what ${othersRead(game, term.what, frame)} could produce, tapped or not`,

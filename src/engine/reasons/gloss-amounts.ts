@@ -6,6 +6,7 @@ import type { Game } from '../game/game.js';
 import { listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { foundInResolving, gloss, ownNodes, ownWords } from './gloss.js';
+import { resolvingName } from './words.js';
 
 // What the number in a resolving spell or ability stands for, and what it came to.
 
@@ -75,7 +76,7 @@ export function glossAmount(game: Game, amount: Measure, value: number, frame: F
   const values = all.get(phrase) ?? [];
   VALUES.set(resolving, all.set(phrase, values));
   if (values.includes(value) || values.length > MOST_VALUES || values.push(value) > 1) return;
-  const name = nameOf(game, resolving);
+  const name = resolvingName(game, resolving);
   const named = whoseManaValue(game, amount, frame);
   const words = `"${spelt(game, phrase, frame.source)}"`;
   gloss(game, '608.2h', () => {

@@ -3,11 +3,11 @@ import type { Condition } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { listWords, nameOf, spelt } from '../game/names.js';
+import { listWords, spelt } from '../game/names.js';
 import { factsOfCondition } from './facts.js';
 import { foundInResolving, gloss, ownNodes, ownWords } from './gloss.js';
 import { aloof } from './remark.js';
-import { LIST_OF_WORDS } from './words.js';
+import { LIST_OF_WORDS, resolvingName } from './words.js';
 
 // Which way each "if" of a resolving spell or ability went.
 
@@ -57,5 +57,5 @@ export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: bo
     ({ text }) => !text.endsWith(' paid') && !/^the count is [01]$/.test(text),
   );
   const values = facts.length > 0 ? `: ${listWords(facts.map(({ text }) => text))}` : '';
-  gloss(game, '608.2c', `As ${nameOf(game, resolving)} resolves, "${claim}" is ${isTrue}${values}`);
+  gloss(game, '608.2c', `As ${resolvingName(game, resolving)} resolves, "${claim}" is ${isTrue}${values}`);
 }

@@ -238,6 +238,8 @@ function onPut(game: Game, { from, source }: Proposal, result: GameObject): void
     );
   else if (subtypes.includes('Room'))
     aside(game, '709.5d', 'The Room is not cast, so it enters with both doors locked, and has no name or abilities');
+  else if (source && from === 'hand' && game.turn.number === 1 && game.turn.step === 'untap')
+    remark(game, '103.6a', `${name()} comes from an opening hand, after mulligans and before the first turn`);
   else if (types.includes('Land') && source)
     (result.baseController.landsPlayed > 0 && isSimpleQuestion(game) ? aside : footnote)(
       game,

@@ -19,3 +19,7 @@ export function ownName(game: Game, object: GameObject): string {
     (kind === 'card' && !faceDown && card?.layout !== 'split' && card?.faces[face ?? 0]?.name) || nameOf(game, object)
   );
 }
+
+/** A copy has its original's name, and may come out differently. */
+export const resolvingName = (game: Game, object: GameObject): string =>
+  `${object.kind === 'copy' ? 'the copy of ' : ''}${nameOf(game, object)}`;

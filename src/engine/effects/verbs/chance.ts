@@ -105,9 +105,13 @@ export const rollDice: VerbRules<'rollDice'> = {
     }),
 };
 
+/** These happen only to a permanent, so not to one that has left in response (400.7). */
+const OF_PERMANENTS: ReadonlySet<string> = new Set(['gainLevel', 'crew', 'saddle', 'renown']);
+
 export const performed: VerbRules<'performed'> = {
   plan(game, { how, rule, ...verb }, frame) {
-    const subjects = verb.subject ? select(game, verb.subject, frame).map((it) => followed(frame, it)) : [undefined];
+    const named = verb.subject ? select(game, verb.subject, frame).map((it) => followed(frame, it)) : [undefined];
+    const subjects = OF_PERMANENTS.has(how) ? named.filter((it) => it?.is !== 'object' || !it.gone) : named;
     // What triggers on cycling knows the X of the cycling cost (107.3e).
     const amount = how === 'cycle' ? frame.x : verb.amount && amountOf(game, verb.amount, frame);
     const [other] = verb.other ? select(game, verb.other, frame) : [];
