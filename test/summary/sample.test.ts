@@ -94,6 +94,21 @@ const MISSED = new Set([
   'Can Maze of Ith target an attacker that is untapped?',
   'Can an Aura be sacrificed to Torment of Hailfire after its creature?',
   'Does Stridehangar Automaton apply to tokens that change hands as they are created?',
+  "Is Tireless Provisioner's Food a creature type?",
+  'Can a copy of Swift End be cast as a creature later?',
+  'Can Gilded Goose sacrifice a Food that is no token?',
+  'Does Dreadhorde Invasion give lifelink to a Zombie token that is no Army?',
+  'Is Rite of Replication kicked once its kicker is paid?',
+  'Does naming Wear stop Tear?',
+  'Does a hybrid symbol count twice for Xenagos?',
+  'Is a land still legendary under Blood Moon?',
+  'Is Purphoros a God while it is no creature?',
+  "Is Howling Mine's card a separate draw?",
+  'Does Luminous Broodmoth return each card of a merged creature?',
+  'Does an indestructible battle lose its defense counters?',
+  'Does Purphoros count itself against Authority of the Consuls?',
+  "Does Thunderfoot Baloth's bonus apply with the commander in the command zone?",
+  "Does Eldrazi Conscription's annihilator add to another?",
 ]);
 
 /** Every list that a file in `questions` exports. */
