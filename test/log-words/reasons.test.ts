@@ -187,7 +187,7 @@ refuses('a refusal keeps to the point', [
     withLands({ alice: { hand: ['Bayou'], landsPlayed: 2 } }, playLand('Bayou')),
   ],
   [
-    /its power is 3\..* with power 2 or less/,
+    /its power is 3 and would have to be at most 2\..* with power 2 or less/,
     picking(
       { ...holding('Imperial Recruiter'), library: [BEARS, 'Memnite', GIANT] },
       [GIANT],

@@ -33,13 +33,13 @@ const CARDS = [
 ];
 const game = (alice, bob = {}) => play({ cards: CARDS, alice, bob }, { until: 'stackEmpty' });
 
-test('a card that a search cannot find is refused with the reason, though nothing was asked (701.23b)', () => {
+test('a card that a search cannot find is refused with the reason, though nothing was asked (701.23a)', () => {
   const it = game({ battlefield: ['Wilds'], library: ['Vents'] })
     .activate('Wilds')
     .choose('Vents');
   expect(it.refusal()).toMatchObject({
     code: 'invalid_choice',
-    rule: '701.23b',
+    rule: '701.23a',
     detail: expect.stringMatching(/Vents cannot be chosen: it is not basic/),
   });
 });
@@ -185,5 +185,7 @@ test('an illegal target that falls to the next question is still explained (603.
 
 test('a God that is no creature on the battlefield is not called one (700.5)', () => {
   const it = game({ hand: ['Rift'] }, { battlefield: ['God'] }).cast('Rift', 'God', { using: 'normal' });
-  expect(it.refusal().detail).toMatch(/as it is not a creature\.$/);
+  expect(it.refusal().detail).toMatch(
+    /as it is not a creature\. That is because of its own ability .*devotion is 0 \(rule 700\.5\)\.$/,
+  );
 });

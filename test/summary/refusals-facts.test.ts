@@ -38,7 +38,7 @@ const REFUSALS = [
     ),
   ],
   [
-    '608.2d',
+    '614.12a',
     'Forest cannot be chosen: it is not a Plains or an Island',
     game({ alice: holding(['Port Town', 'Forest']), choices: ['Forest'] }, playLand('Port Town')),
   ],

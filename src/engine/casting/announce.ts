@@ -158,8 +158,11 @@ function modeCosts(
 
 /** The optional cost that an action's `using` names, as "kicker" does, if the spell has just one of that name. */
 export function optionalCostCalled(game: Game, spell: GameObject, using: string): AdditionalCost | undefined {
-  const [only, other] = effectsFor(game, 'additionalCost', spell).filter(({ effect }) => effect.names?.includes(using));
-  return !other && (only?.effect.when === 'once' || only?.effect.when === 'allModes') ? only.effect : undefined;
+  // A multikicker cost is a kicker cost (702.33c).
+  const isCalled = ({ names, when }: AdditionalCost): boolean | undefined =>
+    names?.includes(using === 'multikicker' && when === 'repeated' ? 'kicker' : using);
+  const [only, other] = effectsFor(game, 'additionalCost', spell).filter(({ effect }) => isCalled(effect));
+  return !other && only?.effect.when && only.effect.when !== 'extraModes' ? only.effect : undefined;
 }
 
 /** Announces optional costs, X and modes, and gives the optional costs that will be paid. */

@@ -8,7 +8,7 @@ import { blameOn } from '../game/blame.js';
 import { changed, newObject } from '../game/create.js';
 import { copyFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf, placeWords, plural } from '../game/names.js';
+import { listWords, nameOf, placeWords, plural } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { pickMeant } from '../game/references.js';
@@ -53,6 +53,11 @@ export function waysToPlayLand(game: Game, player: Player, card: GameObject, off
   });
 }
 
+function countingExtra(game: Game, player: Player): string {
+  const givers = new Set(rulesFor(game, 'additionalLands', player).map(({ frame }) => nameOf(game, frame.source)));
+  return givers.size > 0 ? `, counting what ${listWords([...givers])} ${givers.size > 1 ? 'allow' : 'allows'}` : '';
+}
+
 /** Rules 305.1-3. While something resolves, only the turn and the count matter. */
 export function landObstacle(game: Game, player: Player, { card, face }: LandPlay, now = false): Obstacle | undefined {
   const no = (): string => `${player.id} can't play ${nameOf(game, withFace(card, face))}`;
@@ -67,7 +72,7 @@ export function landObstacle(game: Game, player: Player, { card, face }: LandPla
   if (player.landsPlayed >= allowed) {
     return {
       rule: '305.2b',
-      detail: `${no()}: they have already played ${plural(player.landsPlayed, 'land')} this turn${player.landsPlayed > 1 ? `, and may play only ${allowed}` : ''}.`,
+      detail: `${no()}: they have already played ${plural(player.landsPlayed, 'land')} this turn${player.landsPlayed > 1 ? `, and may play only ${allowed}${countingExtra(game, player)}` : ''}.`,
     };
   }
   const ban = forbiddenBy(game, { type: 'landPlayed', subject: withFace(card, face), player, from: card.zone });

@@ -28,8 +28,11 @@ function onlyThis(game: Game, { frame: { source, ability } }: { frame: Frame }):
   return ` ${nameOf(game, source)} allows only this: ${inQuotes(spelt(game, ability?.text, source))}`;
 }
 
-const unmetBy = (game: Game, card: GameObject, { effect, frame }: ActiveOf<'mayPlay'>): Filter | undefined =>
-  [effect.cards, effect.spell].find((filter) => filter && !matches(game, card, filter, frame));
+const unmetBy = (
+  game: Game,
+  card: GameObject,
+  { effect, frame }: Pick<ActiveOf<'mayPlay'>, 'effect' | 'frame'>,
+): Filter | undefined => [effect.cards, effect.spell].find((filter) => filter && !matches(game, card, filter, frame));
 
 const isOutOfTurn = (game: Game, player: Player, { ability }: Frame): boolean =>
   !isActive(game, player) && /\bduring (?:each of )?your turns?\b/i.test(ability?.text ?? '');
@@ -78,6 +81,26 @@ function behindLockedDoor(game: Game, player: Player, { card, zone }: GameObject
   return '';
 }
 
+/** A permanent of the player's that would allow it, if the condition of its ability were met. */
+function dormantPermission(game: Game, player: Player, card: GameObject, useless: 'spells' | 'lands'): string {
+  for (const source of permanents(game)) {
+    const { abilities, controller } = current(game, source);
+    for (const { ability, grant } of controller === player ? abilities : []) {
+      if (ability.kind !== 'static' || !ability.condition || !ability.zones.includes('battlefield')) continue;
+      const frame = newFrame(source, player, ability, grant);
+      const covers = (effect: StaticEffect): boolean =>
+        effect.kind === 'mayPlay' &&
+        effect.plays !== useless &&
+        placesOf(effect.cards).includes(card.zone) &&
+        !unmetBy(game, card, { effect, frame });
+      if (!ability.effects.some(covers) || holds(game, ability.condition, frame)) continue;
+      const text = inQuotes(spelt(game, ability.text, source).replace(/\.$/, ''));
+      return ` ${nameOf(game, source)} says ${text}, and that condition is not met${factsAgainst(game, ability.condition, frame)}.`;
+    }
+  }
+  return '';
+}
+
 /** One of the player's for cards in that zone, or one to cast this very card where it is a land. */
 export function nearestPermission(game: Game, player: Player, card: GameObject): string {
   const locked = behindLockedDoor(game, player, card);
@@ -98,15 +121,28 @@ export function nearestPermission(game: Game, player: Player, card: GameObject):
       placesOf(effect.cards).includes(card.zone) &&
       frame.ability?.text.includes(card.zone),
   );
-  const isLand = card.card?.whole.types.includes('Land');
-  const covering = nears.find((it) => it.effect.plays !== (isLand ? 'spells' : 'lands') && !unmetBy(game, card, it));
+  const useless = card.card?.whole.types.includes('Land') ? 'spells' : 'lands';
+  const covering = nears.find((it) => it.effect.plays !== useless && !unmetBy(game, card, it));
+  const dormant = !covering && dormantPermission(game, player, card, useless);
+  if (dormant) return dormant;
   const near = covering ?? nears[0];
   if (!near) return throughExiler(game, player, card);
   const [giver, name] = [near.frame.source, card].map((it) => nameOf(game, it));
   if (isOutOfTurn(game, player, near.frame)) return ` What ${giver} allows is only for ${player.id}'s own turns.`;
   const short = shortOf(game, player, card, near);
+  // "Only this" would be untrue of a card that has another permission, whose condition is not met now.
+  const hasMore = current(game, near.frame.source).abilities.some(
+    ({ ability }) =>
+      ability.kind === 'static' &&
+      ability.condition &&
+      ability.text !== near.frame.ability?.text &&
+      ability.effects.some(({ kind }) => kind === 'mayPlay'),
+  );
   // One sentence of a card may stand for a permission for each type, with words that the card does not print.
-  if (new Set(nears.flatMap(({ frame }) => (frame.source === near.frame.source ? frame.ability?.text : []))).size > 1)
+  if (
+    hasMore ||
+    new Set(nears.flatMap(({ frame }) => (frame.source === near.frame.source ? frame.ability?.text : []))).size > 1
+  )
     return covering
       ? ` ${giver} would allow it, but ${short ?? 'not now'}.`
       : ` What ${giver} allows does not cover ${name}.`;

@@ -16,6 +16,14 @@ function remover(game: Game, object: GameObject): string {
   return step ? nameOf(game, step.effect.frame.source) : 'an effect';
 }
 
+/** "it ", with what put it there if this request's log tells of that. The card's own name is hidden. */
+function manifestedBy({ run: { log } }: Game, { id }: GameObject): string {
+  const entered = log.findLast(({ type, object }) => type === 'zoneChanged' && object === id);
+  const cause = log.find(({ seq, type }) => seq === entered?.cause && type === 'resolved');
+  const name = cause && /^(.+) resolves\.$/.exec(cause.text)?.[1];
+  return name ? `it was put there by ${name}, and ` : 'it ';
+}
+
 function whyNotTurnedUp(game: Game, object: GameObject, printed: Ability | undefined): Obstacle {
   if (object.zone !== 'battlefield' || !object.faceDown) {
     return { rule: '116.2b', detail: 'it is not a face-down permanent' };
@@ -25,7 +33,7 @@ function whyNotTurnedUp(game: Game, object: GameObject, printed: Ability | undef
     return { rule: printed.keyword === 'disguise' ? '702.168d' : '702.37e', detail };
   }
   return object.marks?.has('manifested')
-    ? { rule: '701.40b', detail: 'it is not a creature card with a mana cost' }
+    ? { rule: '701.40b', detail: `${manifestedBy(game, object)}is not a creature card with a mana cost` }
     : { rule: '116.2b', detail: 'it has no morph or disguise, and was not manifested or cloaked' };
 }
 

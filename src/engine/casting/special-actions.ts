@@ -200,7 +200,8 @@ export function takeSpecialAction(game: Game, player: Player, action: ActionOf<'
     const meant = cards.find(({ faceDown }) => faceDown) ?? cards[0];
     const why = meant && whyNoSpecial(game, player, meant, action.name);
     const details = { rule: why?.rule ?? '116.2', field: 'name', suggestions: [...new Set(offered)] };
-    const detail = `${player.id} has no special action "${action.name}" for ${action.card}: ${why?.detail ?? 'nothing gives it one of that name'}.`;
+    const name = meant?.id === action.card ? `${nameOf(game, meant)} ("${meant.id}")` : action.card;
+    const detail = `${player.id} has no special action "${action.name}" for ${name}: ${why?.detail ?? 'nothing gives it one of that name'}.`;
     throw new Refusal('illegal_action', detail, details);
   }
   takeSpecial(game, special, action);

@@ -1,5 +1,6 @@
 import type { Condition } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
+import { statWords } from '../game/blame.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { inQuotes, listWords, nameOf, spelt } from '../game/names.js';
@@ -22,8 +23,12 @@ function factsOf(game: Game, condition: Condition, frame: Frame): string[] {
     return [`${frame.controller.id}'s speed is ${frame.controller.marks.get('speed') ?? 0}`];
   const facts = factsOfCondition(game, condition, frame).map(({ text }) => text);
   if (facts.length > 0 || condition.kind !== 'compare') return facts;
-  // "If you have cast a spell" is kept as a count too, but that count would tell nothing.
   const { amount, to } = condition;
+  const stat =
+    typeof amount === 'object' && amount.kind === 'stat' && amount.take === 'distinct' && statWords(amount.stat);
+  if (stat)
+    return [`the number of different ${stat}${stat.endsWith('s') ? 'es' : 's'} is ${amountOf(game, amount, frame)}`];
+  // "If you have cast a spell" is kept as a count too, but that count would tell nothing.
   return typeof to === 'number' && to > 1 ? [`the count is ${amountOf(game, amount, frame)}`] : [];
 }
 

@@ -44,7 +44,13 @@ export function whyNoBlock(game: Game, pairing: Pairing): Objection | undefined 
   if (creature.tapped && rulesFor(game, 'blockWhileTapped', creature).length === 0)
     return tappedObjection(game, creature, 'block');
   const evasion = evasionOf(game, creature, attack);
-  return evasion ? no(evasion.rule, evasion.why) : forbiddenPairing(game, BLOCKING, pairing);
+  if (!evasion) return forbiddenPairing(game, BLOCKING, pairing);
+  return {
+    rule: evasion.rule,
+    get text() {
+      return no(evasion.rule, evasion.why + (evasion.more?.() ?? '')).text;
+    },
+  };
 }
 
 function capacityOf(game: Game, blocker: GameObject): number {

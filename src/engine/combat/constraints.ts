@@ -51,6 +51,14 @@ export const tollsOn = (game: Game, side: Side, pairing: Pairing) =>
     eventMatches(game, eventOf(game, side, pairing), effect.event, frame),
   );
 
+function goadWords(game: Game, goads: readonly Frame[]): string {
+  const sources = [...new Set(goads.map(({ source }) => nameOf(game, source)))];
+  const players = [...new Set(goads.map(({ controller }) => controller.id))];
+  const goaded = `${listWords(sources)} ${sources.length > 1 ? 'have' : 'has'} goaded it`;
+  const rules = players.length > 1 ? 'rules 701.15b, 701.15c' : 'rule 701.15b';
+  return `because ${goaded}: it attacks each combat, and a player other than ${listWords(players, 'or')} if it can (${rules})`;
+}
+
 /** `obeyedBy` are those among all the `pairings` that obey the requirement. */
 function demandWords(
   game: Game,
@@ -58,24 +66,24 @@ function demandWords(
   active: ActiveOf<'require'>,
   obeyedBy: Pairing[],
   pairings: Pairing[],
+  isAsGood: (pairing: Pairing) => boolean,
 ): string {
   const [first] = obeyedBy;
   if (!first) return '';
   const { creature, against } = first;
   if (active.effect.each)
     return `${nameOf(game, against)} must be ${side.event} if able, ${blameOn(game, active, against)}.`;
-  const isNarrow = obeyedBy.length < pairings.filter((it) => it.creature === creature).length;
+  const goads = side.verb === 'attack' ? rulesFor(game, 'goaded', creature).map(({ frame }) => frame) : [];
+  const isGoad = goads.some(({ source }) => source === active.frame.source);
+  const own = pairings.filter((it) => it.creature === creature);
+  // Each player's goad is a requirement of its own (701.15c), so whom it may attack follows from all of them.
+  const wanted = isGoad ? own.filter(isAsGood) : obeyedBy;
   const others = listWords(
-    obeyedBy.map((it) => nameOf(game, it.against)),
+    wanted.map((it) => nameOf(game, it.against)),
     'or',
   );
-  const whom = isNarrow || (side.verb === 'block' && obeyedBy.length === 1) ? ` ${others}` : '';
-  const isGoad =
-    side.verb === 'attack' &&
-    rulesFor(game, 'goaded', creature).some(({ frame }) => frame.source === active.frame.source);
-  const why = isGoad
-    ? `because ${nameOf(game, active.frame.source)} has goaded it: it attacks each combat, and a player other than ${active.frame.controller.id} if it can (rule 701.15b)`
-    : blameOn(game, active, creature);
+  const whom = wanted.length < own.length || (side.verb === 'block' && wanted.length === 1) ? ` ${others}` : '';
+  const why = isGoad ? goadWords(game, goads) : blameOn(game, active, creature);
   return `${nameOf(game, creature)} must ${side.verb}${whom} if able, ${why}.`;
 }
 
@@ -102,7 +110,7 @@ export function constraintsOn(game: Game, side: Side, pairings: Pairing[]): Pick
     groupedBy(matching(active.effect.event, active.frame), active.effect.each ? 'against' : 'creature').map(
       (obeyedBy) => ({
         obeyedBy,
-        words: () => demandWords(game, side, active, obeyedBy, pairings),
+        words: (isAsGood) => demandWords(game, side, active, obeyedBy, pairings, isAsGood),
       }),
     ),
   );

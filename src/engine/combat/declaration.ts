@@ -29,7 +29,8 @@ export interface Limit extends Objection {
 /** A requirement, which any one of these pairings obeys. */
 export interface Demand {
   obeyedBy: readonly Pairing[];
-  words(): string;
+  /** `isAsGood` says whether a pairing would do for its creature, with all requirements counted. */
+  words(isAsGood: (pairing: Pairing) => boolean): string;
 }
 
 /** All that decides which declarations are legal. */

@@ -62,7 +62,11 @@ export function objectionTo(
   const missed = choices.demands.find(
     ({ obeyedBy }) => obeyedBy.some((each) => best.has(each)) && !obeyedBy.some((each) => declared.has(each)),
   );
-  return missed && { rule: side.rules.requirement, text: missed.words() };
+  const isAsGood = (pairing: Pairing): boolean => {
+    const swapped = new Set([...best].filter(({ creature }) => creature !== pairing.creature)).add(pairing);
+    return obeyed(choices, swapped) >= obeyed(choices, best) && !brokenLimit(choices, swapped);
+  };
+  return missed && { rule: side.rules.requirement, text: missed.words(isAsGood) };
 }
 
 /** Refuses an action's declaration if it is illegal as a whole. */

@@ -1,6 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import type { Attack } from '../game/turn.js';
 import { controllerOf, current } from '../layers/index.js';
@@ -49,18 +50,22 @@ const EVASION: Readonly<Record<string, { rule: string; only: string; allows: All
 };
 
 /** The landwalk ability that keeps the attacker from being blocked (702.14c). Its quality describes the land. */
-function landwalkOf(game: Game, { attacker, defendingPlayer }: Attack): string | undefined {
+function landwalkOf(
+  game: Game,
+  { attacker, defendingPlayer }: Attack,
+): { keyword: string; land: GameObject } | undefined {
   const { abilities, controller } = current(game, attacker);
-  return abilities.find(({ ability, grant }) => {
-    if (ability.kind !== 'keyword' || !ability.keyword.endsWith('walk')) return false;
-    if (rulesFor(game, 'ignoreLandwalk', attacker).some(({ effect }) => effect.keyword === ability.keyword))
-      return false;
-    const { quality } = ability;
+  for (const { ability, grant } of abilities) {
+    if (ability.kind !== 'keyword' || !ability.keyword.endsWith('walk')) continue;
+    if (rulesFor(game, 'ignoreLandwalk', attacker).some(({ effect }) => effect.keyword === ability.keyword)) continue;
+    const { quality, keyword } = ability;
     const frame = newFrame(attacker, controller, ability, grant);
-    return permanents(game).some(
-      (land) => quality && controllerOf(game, land) === defendingPlayer && matches(game, land, quality, frame),
+    const land = permanents(game).find(
+      (it) => quality && controllerOf(game, it) === defendingPlayer && matches(game, it, quality, frame),
     );
-  })?.ability.keyword;
+    if (land) return { keyword, land };
+  }
+  return undefined;
 }
 
 /** Words on a keyword that is printed on the blocker, and that it no longer has. */
@@ -71,8 +76,24 @@ function lostBy(game: Game, blocker: GameObject, keyword: string): string {
   return lost ? `, and ${lost.detail}` : '';
 }
 
+/** A sentence, after a full stop, on what gave the attacker a keyword that it does not print. */
+function givenBy(game: Game, attacker: GameObject, keyword: string): string {
+  const held = current(game, attacker).abilities.filter(({ ability }) => ability.keyword === keyword);
+  const givers = held.map(({ grant }) => grant?.frame.source);
+  const [giver] = givers;
+  if (!giver || givers.includes(undefined)) return '';
+  return `. The attacker has it because of ${giver === attacker ? 'an ability of its own' : nameOf(game, giver)}`;
+}
+
+interface Evaded {
+  rule: string;
+  why: string;
+  /** What a refusal adds to that. */
+  more?(): string;
+}
+
 /** The keyword that keeps this creature from blocking that attacker, with its rule. */
-export function evasionOf(game: Game, blocker: GameObject, attack: Attack): { rule: string; why: string } | undefined {
+export function evasionOf(game: Game, blocker: GameObject, attack: Attack): Evaded | undefined {
   const { attacker } = attack;
   for (const keyword of current(game, attacker).keywords) {
     const evasion = EVASION[keyword];
@@ -80,6 +101,7 @@ export function evasionOf(game: Game, blocker: GameObject, attack: Attack): { ru
       return {
         rule: evasion.rule,
         why: `the attacker has ${keyword}, so only a creature ${evasion.only} can block it${lostBy(game, blocker, keyword)}`,
+        more: () => givenBy(game, attacker, keyword),
       };
   }
   if (hasKeyword(game, blocker, 'shadow') && !hasKeyword(game, attacker, 'shadow')) {
@@ -89,6 +111,10 @@ export function evasionOf(game: Game, blocker: GameObject, attack: Attack): { ru
     return { rule: '702.16f', why: `the attacker has ${keywordAgainst(game, attacker, 'protection', blocker)}` };
   const landwalk = landwalkOf(game, attack);
   return landwalk
-    ? { rule: '702.14c', why: `the attacker has ${landwalk}, and ${attack.defendingPlayer.id} controls such a land` }
+    ? {
+        rule: '702.14c',
+        why: `the attacker has ${landwalk.keyword}, and ${attack.defendingPlayer.id} controls such a land`,
+        more: () => `: ${nameOf(game, landwalk.land)}`,
+      }
     : undefined;
 }

@@ -2,6 +2,7 @@ import type { Reference } from '../game/action.js';
 import type { Game } from '../game/game.js';
 import { glance, warn } from '../game/log.js';
 import { nameOf } from '../game/names.js';
+import { whyNeverMade } from '../game/never-made.js';
 import { type Entity, isObject } from '../game/object.js';
 import { findReferenced, pickMeant } from '../game/references.js';
 import { illegal } from '../game/refusal.js';
@@ -72,7 +73,8 @@ export function namedPairing(
     const against = opposed ? opposed[0] : game.players.find((player) => player !== game.turn.active && !player.lost);
     if (creature && !opposed && !against) throw illegal('506.2', 'The game has no other player to attack.', side.field);
     if (!creature || !against) {
-      throw illegal(side.rules.declaring, `The game has no "${creature ? againstName : creatureName}".`, side.field);
+      const missing = (creature && againstName) || creatureName;
+      throw illegal(side.rules.declaring, `The game has no "${missing}".${whyNeverMade(game, missing)}`, side.field);
     }
     const { rule, text } = whyNot(game, { creature, against }) ?? {
       rule: side.rules.declaring,

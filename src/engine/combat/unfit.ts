@@ -1,3 +1,4 @@
+import type { Change } from '../../model/continuous.js';
 import { blameOn } from '../game/blame.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, placeWords } from '../game/names.js';
@@ -24,17 +25,24 @@ export const tappedObjection = (game: Game, creature: GameObject, deed: 'attack'
   },
 });
 
+const takesType = (change: Change): boolean =>
+  (change.kind === 'set' || change.kind === 'remove') && change.quality === 'type';
+
 /** Rule 506.3. */
 export function whyNoFighter(game: Game, permanent: GameObject): string {
   if (isType(game, permanent, 'Creature')) return 'it is a battle';
   if (hasSubtype(game, permanent, 'Vehicle')) return 'it is not a creature until it is crewed (rule 301.7)';
   const step = current(game, permanent).copiable.types.includes('Creature')
-    ? passOf(game, permanent).steps.findLast(({ layer, effect }) => layer === '4' && isAppliedTo(effect, permanent))
+    ? passOf(game, permanent).steps.findLast(
+        ({ layer, effect }) =>
+          layer === '4' && effect.modification.changes.some(takesType) && isAppliedTo(effect, permanent),
+      )
     : undefined;
   if (!step) return 'it is not a creature';
   const { frame } = step.effect;
   const condition = frame.ability?.kind === 'static' ? frame.ability.condition : undefined;
-  const facts = condition ? listWords(factsOfCondition(game, condition, frame).map(({ text }) => text)) : '';
+  const found = condition ? factsOfCondition(game, condition, frame) : [];
+  const facts = listWords(found.map(({ text, rule }) => (rule ? `${text} (rule ${rule})` : text)));
   return `it is not a creature, ${blameOn(game, step.effect, permanent)}${facts && `: ${facts}`}`;
 }
 

@@ -99,9 +99,14 @@ function askOpenWord(game: Game, asking: Asking, set: WordSet, isLegal: (word: s
       suggestions: [...listed],
       misspelt: answer,
     };
-    throw new Refusal('invalid_choice', `"${answer}" is not ${SET_NAMES[set]}.`, details);
+    throw new Refusal(
+      'invalid_choice',
+      `"${answer}" is not ${SET_NAMES[set]}. The question was: ${asking.prompt}`,
+      details,
+    );
   }
-  if (!isLegal(word ?? answer)) throw invalidChoice(choiceRule(game), `"${answer}" may not be chosen.`);
+  if (!isLegal(word ?? answer))
+    throw invalidChoice(choiceRule(game), `"${answer}" may not be chosen. The question was: ${asking.prompt}`);
   return word ?? answer;
 }
 

@@ -5,6 +5,7 @@ import { whyNotCastable } from '../casting/no-other-way.js';
 import { lackOf } from '../casting/payment.js';
 import { newProposed } from '../casting/proposal.js';
 import { reasonFor } from '../casting/unmet-cost.js';
+import { choiceRule } from '../game/choice-words.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { inQuotes, nameOf, spelt } from '../game/names.js';
@@ -41,6 +42,11 @@ function whyImpossible(game: Game, part: Effect, frame: Frame): string | undefin
   return `there is nothing to choose${text && ` that fits ${inQuotes(text)}`}`;
 }
 
+const PAYMENT_RULES = new Map([
+  ['pay', '118.3'],
+  ['payLife', '119.4'],
+]);
+
 /** A player can't choose an option that is impossible (608.2d), so a "yes" that was meant for it is refused with the reason. */
 export function leaveUnoffered(game: Game, player: Player, effect: Effect, text: string, frame: Frame): void {
   const whyNot = (answer: string): string | undefined => {
@@ -56,5 +62,5 @@ export function leaveUnoffered(game: Game, player: Player, effect: Effect, text:
     const deed = inQuotes(spelt(game, text, frame.source));
     return `${player.id} is not offered ${deed} for ${nameOf(game, frame.source)}: ${lack ?? firstOf(effect, (part) => whyImpossible(game, part, own)) ?? 'it cannot be done'}.`;
   };
-  leaveUnasked(game, { rule: effect.kind === 'pay' ? '118.3' : '608.2d', whyNot });
+  leaveUnasked(game, { rule: PAYMENT_RULES.get(effect.kind) ?? choiceRule(game), whyNot });
 }

@@ -123,3 +123,12 @@ export function choiceWords(
   const rule = general === '608.2d' ? (RULES.get(purpose ?? '') ?? general) : general;
   return { what: purpose ? `${amount} ${purpose}` : amount, rule, isPlain: purpose !== undefined };
 }
+
+/** Why something cannot be chosen, with the rule of the keyword action if that, and not the card, rules it out. */
+export function withRuleOfVerb(why: string | undefined, what: string, { ability }: Frame): string | undefined {
+  if (why?.endsWith(' controls it.') && what.endsWith(' to sacrifice'))
+    return `${why} A player can sacrifice only what they control (rule 701.21a).`;
+  return why?.endsWith(' has no counters.') && /\bproliferate/i.test(ability?.text ?? '')
+    ? `${why} Proliferate chooses any number of permanents and players, but only those with a counter (rule 701.34a).`
+    : why;
+}

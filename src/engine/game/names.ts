@@ -11,6 +11,7 @@ export function nameOf(game: Game, entity: Entity): string {
   if (entity.kind === 'unknown') return 'an unknown card';
   if (entity.kind === 'ability') {
     const source = entity.item?.frame.source;
+    if (source && source === game.run.whatIf && !entity.item?.frame.ability) return nameOf(game, source);
     return source && source !== entity ? `${possessive(game, source)} ability` : 'the effect';
   }
   const { name, types, subtypes } = current(game, entity);

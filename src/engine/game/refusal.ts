@@ -36,3 +36,6 @@ export class Unpaid extends Refusal {
     super('illegal_action', detail, { rule });
   }
 }
+
+/** A search is asked under the rule that lets it find less, which no answer can break: a wrong find breaks 701.23a. */
+export const ruleBrokenUnder = (asked: string): string => (asked === '701.23b' ? '701.23a' : asked);

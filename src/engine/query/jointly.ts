@@ -7,7 +7,7 @@ import type { Game } from '../game/game.js';
 import { spend } from '../game/log.js';
 import { listNames, listWords } from '../game/names.js';
 import type { Entity } from '../game/object.js';
-import { invalidChoice } from '../game/refusal.js';
+import { invalidChoice, ruleBrokenUnder } from '../game/refusal.js';
 import { statOf } from './amount.js';
 import { holds } from './condition.js';
 import { quotedText } from './select.js';
@@ -71,7 +71,7 @@ export function pickJointly<Item extends Entity>(
   const picked = askPick(game, asking, choices, Math.min(min, example.length), max, example);
   if (fitTogether(game, picked, together, frame)) return picked;
   throw invalidChoice(
-    asking.rule,
+    ruleBrokenUnder(asking.rule),
     `Taken together, ${listNames(game, picked)} are not what the text asks for${numbersOf(game, picked, together, frame)}. The question was: ${asking.prompt.includes('"') ? asking.prompt : asking.prompt.slice(0, -1) + quotedText(game, frame)}`,
   );
 }

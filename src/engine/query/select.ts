@@ -5,7 +5,7 @@ import { type Place, ZONES } from '../../model/zones.js';
 import { borrows } from '../game/acquired.js';
 import { askNumber, pickEntities } from '../game/ask.js';
 import { pickAtRandom } from '../game/chance.js';
-import { choiceWords } from '../game/choice-words.js';
+import { choiceWords, withRuleOfVerb } from '../game/choice-words.js';
 import { type Frame, PAID_WITH_ITSELF } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { spend, warn } from '../game/log.js';
@@ -95,7 +95,7 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
   if (pool.length < min) remarkOnShortfall(game, frame, selector.filter, [pool.length, min], choosers[0]);
   const picks = choosers.flatMap((player) => {
     const prompt = `Choose ${what} for ${nameOf(game, source)}${isPlain ? '.' : quotedText(game, frame)}`;
-    const whyNot = (named: string) => whyNotAmong(game, named, selector.filter, frame);
+    const whyNot = (named: string) => withRuleOfVerb(whyNotAmong(game, named, selector.filter, frame), what, frame);
     const asking = { player, kind: 'choose', rule, prompt, source, whyNot };
     const picked = pickJointly(game, asking, pool, { min, max, together: selector.together }, frame);
     if (pool.length > 0 && max > 0) remarkOnChosen(game, frame, player, picked, min);

@@ -148,6 +148,17 @@ export function flawOf(game: Game, object: GameObject, filter: Filter, frame: Fr
   return flaws.every((flaw) => flaw !== undefined) ? listWords([...new Set(flaws)]) : undefined;
 }
 
+/** The printed number that a flaw falls foul of, for a refusal that does not quote the text. */
+function printedLimit(game: Game, object: GameObject, filter: Filter, frame: Frame, flaw: string): string {
+  if (matches(game, object, filter, frame)) return '';
+  if (filter.kind === 'and')
+    return filter.filters.map((part) => printedLimit(game, object, part, frame, flaw)).find(Boolean) ?? '';
+  if (filter.kind !== 'stat' || typeof filter.to !== 'number' || !BOUNDS.has(filter.op)) return '';
+  return flaw === flawOf(game, object, filter, frame) && statWords(filter.stat)
+    ? ` and would have to be ${BOUNDS.get(filter.op)}${filter.to}`
+    : '';
+}
+
 /** Why what a player names is not among the choices that a filter gives, if that takes a few words. */
 export function whyNotAmong(
   game: Game,
@@ -160,7 +171,8 @@ export function whyNotAmong(
   const meant = named.find(({ zone }) => places.includes(zone)) ?? named[0];
   if (!meant || named.some((it) => places.includes(it.zone) && matches(game, it, filter, frame))) return undefined;
   const flaw = places.includes(meant.zone) ? flawOf(game, meant, filter, frame) : `it is ${placeWords(meant.zone)}`;
-  return `${nameOf(game, meant)} cannot be chosen${flaw ? '' : ` for ${nameOf(game, frame.source)}`}: ${flaw ?? 'it is not what the text asks for'}.`;
+  const why = flaw ? flaw + printedLimit(game, meant, filter, frame, flaw) : 'it is not what the text asks for';
+  return `${nameOf(game, meant)} cannot be chosen${flaw ? '' : ` for ${nameOf(game, frame.source)}`}: ${why}.`;
 }
 
 /** A sentence, after a space, on a target that would fit, and that the spell has only with an optional cost (601.2c). */

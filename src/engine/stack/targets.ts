@@ -64,8 +64,10 @@ function takeReferenced(filling: Filling, reference: Reference, chosen: Entity[]
   const free = pool.filter((entity) => !chosen.includes(entity));
   const target = pickReferenced(game, reference, free, askingFor(filling, `Which ${reference} is the target?`));
   if (!target) {
-    if (referencedAmong(game, reference, chosen).length === 0) throw notLegal(filling, reference);
-    throw illegal('115.3', `${reference} cannot be chosen twice for one use of the word "target".`, 'targets');
+    const [again] = referencedAmong(game, reference, chosen);
+    if (!again) throw notLegal(filling, reference);
+    const twice = `${nameOf(game, again)} cannot be chosen twice for one use of the word "target"`;
+    throw illegal('115.3', `${twice}: ${nameOf(game, filling.by)} needs a different one each time.`, 'targets');
   }
   if (target.id !== reference) warnOfNamesakes(filling, reference);
   chosen.push(target);

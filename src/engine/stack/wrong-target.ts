@@ -1,8 +1,10 @@
 import type { TargetSpec } from '../../model/ability.js';
+import { whyNoFighter } from '../combat/unfit.js';
 import type { Reference } from '../game/action.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listNames, nameOf, placeWords, spelt } from '../game/names.js';
+import { whyNeverMade } from '../game/never-made.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { findReferenced } from '../game/references.js';
 import { illegal, type Refusal } from '../game/refusal.js';
@@ -38,6 +40,13 @@ function misfit(game: Game, entity: Entity, spec: TargetSpec, frame: Frame): str
 const unheardOf = (game: Game, legal: readonly Entity[]): string =>
   `nothing in the game has that name or id${legal.length > 0 ? `. It can target ${listNames(game, legal)}` : ''}`;
 
+/** A sentence, after a space, on the effect that keeps a creature card from being a creature. */
+function noLongerCreature(game: Game, entity: Entity | undefined, reason: string): string {
+  if (entity?.is !== 'object' || entity.zone !== 'battlefield' || !reason.endsWith('it is not a creature')) return '';
+  const [, because] = whyNoFighter(game, entity).split(/^it is not a creature, /);
+  return because ? ` That is ${because}.` : '';
+}
+
 export function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference): Refusal {
   const found = findReferenced(game, reference);
   // An ability goes by the name of its source, which is the likelier to be meant.
@@ -60,10 +69,10 @@ export function notLegal({ game, by, frame, spec, pool }: Filling, reference: Re
     : unfit.includes('115.9b') && reason.includes(', as it targets ');
   // What an ability does not do off the battlefield says nothing of a permanent.
   const isOfElsewhere = unfit.includes('(rule 113.6)') && meant[0]?.is === 'object' && meant[0].zone === 'battlefield';
-  const surprise = isBeside || isOfElsewhere ? '' : unfit;
+  const surprise = (isBeside || isOfElsewhere ? '' : unfit) || noLongerCreature(game, meant[0], reason);
   return illegal(
     obstacle?.rule ?? '601.2c',
-    `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}${meant[0] && !obstacle ? onlyWithCost(game, meant[0], by, frame) || stackMixUp(game, meant[0], spec.text) : ''}`,
+    `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}${meant[0] && !obstacle ? onlyWithCost(game, meant[0], by, frame) || stackMixUp(game, meant[0], spec.text) : ''}${meant[0] ? '' : whyNeverMade(game, reference)}`,
     'targets',
   );
 }

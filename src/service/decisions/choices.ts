@@ -1,5 +1,5 @@
 import { listCounted } from '../../engine/game/names.js';
-import { Refusal } from '../../engine/game/refusal.js';
+import { Refusal, ruleBrokenUnder } from '../../engine/game/refusal.js';
 import type { Answer, Question, Warning } from '../../engine/game/run.js';
 import type { LastResort, Unasked } from '../../engine/game/unasked.js';
 import { isKeyed } from '../../state/canonical/request.js';
@@ -93,7 +93,11 @@ export class Choices {
     // A "yes" may be followed by what was then to be chosen.
     const chosen = answer === true && then ? wordsIn(then.answer).map((word) => whyNot?.(word)) : [];
     const whole = [why, chosen.find((it) => it && it !== why)].filter(Boolean).join(' ');
-    next.unasked = { rule, isGuess, why: prompt ? `${whole} That left nothing to ask for: ${prompt}` : whole };
+    next.unasked = {
+      rule: ruleBrokenUnder(rule),
+      isGuess,
+      why: prompt ? `${whole} That left nothing to ask for: ${prompt}` : whole,
+    };
   }
 
   get unusedCount(): number {

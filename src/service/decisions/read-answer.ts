@@ -1,6 +1,6 @@
 import { foldName } from '../../catalog/fold-name.js';
 import { shortLabelOf } from '../../engine/game/distinct-labels.js';
-import { Refusal } from '../../engine/game/refusal.js';
+import { Refusal, ruleBrokenUnder } from '../../engine/game/refusal.js';
 import type { Answer, Option, Question } from '../../engine/game/run.js';
 import { COLOR_NAMES, COLORS } from '../../model/mana.js';
 import { byNearness } from '../../state/nearest.js';
@@ -22,7 +22,7 @@ const LOOKED_AT = new Map([
 
 function misfit(question: Question, fault: string, suggestions?: string[]): Refusal {
   return new Refusal('invalid_choice', `${fault} The question was: ${question.prompt}`, {
-    rule: question.rule,
+    rule: ruleBrokenUnder(question.rule),
     suggestions: suggestions?.slice(0, MAX_SUGGESTIONS),
   });
 }
