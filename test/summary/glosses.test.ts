@@ -177,7 +177,7 @@ testRemarks('a summary does not leave unexplained', [
   [
     'a trigger with no legal target',
     asking({ alice: holding('Nekrataal'), bob: on('Memnite') }, cast('Nekrataal')),
-    { says: /no legal target.*"target nonartifact/ },
+    { says: /no legal target.*"destroy target nonartifact, nonblack creature"/ },
   ],
   [
     "a size that comes from the permanent's own text",
@@ -233,5 +233,35 @@ testRemarks('a summary names', [
     'the text that gives a creature no toughness (604.3)',
     asking({ alice: holding('Maro') }, cast('Maro')),
     { says: /704\.5f.*number of cards in your hand/ },
+  ],
+]);
+
+testRemarks('a summary says nothing false of', [
+  [
+    'a namesake that was there first',
+    asking({ alice: holding({ card: 'Experiment One', id: 'new' }, 'Experiment One', 'Master Biomancer') }, cast('new')),
+    { says: /the older Experiment One gets a \+1\/\+1 counter/, omits: /the second/ },
+  ],
+  [
+    'how often the abilities of a loop trigger',
+    asking({ alice: holding('Shock', 'Sanguine Bond', 'Exquisite Blood') }, cast('Shock', ['bob'])),
+    { says: /triggers \d+ more times/, omits: /times in all/ },
+  ],
+  [
+    'a condition about a creature that is not there',
+    asking({ alice: on('Ring of Evos Isle', 'Air Elemental'), turn: { active: 'alice', step: 'untap' } }, advance('draw')),
+    { says: /nothing for "if it's blue" to ask about/ },
+  ],
+  [
+    'a card that is cast again after it has left',
+    asking(
+      { alice: holding(['Unsummon', 'Murder'], 'Hill Giant') },
+      cast('Unsummon', ['Hill Giant']),
+      RESOLVE,
+      cast('Hill Giant'),
+      RESOLVE,
+      cast('Murder', ['Hill Giant']),
+    ),
+    { says: /to alice's hand.* casts Hill Giant.* Murder destroys/ },
   ],
 ]);

@@ -4,6 +4,7 @@ import { perNode, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listWords, spelt } from '../game/names.js';
+import { select } from '../query/select.js';
 import { factsOfCondition } from './facts.js';
 import { foundInResolving, gloss, ownNodes, ownWords } from './gloss.js';
 import { aloof } from './remark.js';
@@ -53,6 +54,11 @@ export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: bo
   // The exception holds if the branch that is taken does nothing.
   const isTrue = isException ? isNothing(isMet ? node.yes : node.no) : isMet;
   const claim = spelt(game, isException ? clause.slice('unless '.length) : clause, frame.source);
+  const { condition } = node;
+  if (condition.kind === 'matches' && aloof(game, () => select(game, condition.what, frame)).length === 0 && /^if it(?:'s| is) /.test(claim)) {
+    gloss(game, '608.2c', `As ${nameOf(game, resolving)} resolves, there is nothing for "${claim}" to ask about`);
+    return;
+  }
   const facts = aloof(game, () => factsOfCondition(game, node.condition, frame)).filter(
     ({ text }) => !text.endsWith(' paid') && !/^the count is [01]$/.test(text),
   );

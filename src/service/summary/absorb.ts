@@ -1,3 +1,4 @@
+import { listCounted } from '../../engine/game/names.js';
 import { distinct } from '../../model/lists.js';
 import type { Beat } from './beats.js';
 import type { Point } from './points.js';
@@ -69,8 +70,16 @@ function furtherPrevention(last: Point, _: Beat, text: string): string | undefin
   return `${earlier.replace(/ and (?=\d)/, ', ')} and ${later.replace(' damage', '')}${to} are${by}`;
 }
 
+/** "Palace Guard blocks Memnite, Hill Giant and Ornithopter". */
+function furtherBlock({ first, beats }: Point, beat: Beat): string | undefined {
+  if (!first || beats.some(({ event }) => event.object !== beat.event.object)) return undefined;
+  const attackers = beats.concat(beat).map(({ phrase }) => phrase.rest.slice(' blocks '.length));
+  return `${first.phrase.party} blocks ${listCounted(attackers)}`;
+}
+
 const FURTHER: Readonly<Record<string, (last: Point, beat: Beat, text: string) => string | undefined>> = {
   damageDealt: furtherBlow,
+  blocked: furtherBlock,
   zoneChanged: furtherDoer,
   countersAdded: furtherCounters,
   countersRemoved: furtherCounters,
@@ -82,7 +91,7 @@ const FURTHER: Readonly<Record<string, (last: Point, beat: Beat, text: string) =
 export function absorbs(last: Point, { first, beats, text, rules }: Point): boolean {
   const type = first?.event.type;
   if (!first || type !== last.first?.event.type) return false;
-  const both = (type !== 'damageDealt' || beats.length === 1) && FURTHER[first.event.type]?.(last, first, text);
+  const both = ((type !== 'damageDealt' && type !== 'blocked') || beats.length === 1) && FURTHER[first.event.type]?.(last, first, text);
   if (!both) return false;
   Object.assign(last, { text: both, rules: distinct(last.rules.concat(rules)), beats: last.beats.concat(beats) });
   last.object = undefined;

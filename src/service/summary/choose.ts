@@ -72,7 +72,7 @@ function names({ points, remarks, trigger }: Passage, name: string): boolean {
 }
 
 /** That a card is cast, enters or attacks goes without saying once it is named for what it does. */
-function goesWithoutSaying(passage: Passage, later: readonly Passage[]): boolean {
+function goesWithoutSaying(passage: Passage, later: readonly Passage[], all: readonly Passage[]): boolean {
   const { scene, points } = passage;
   const isCombat = scene.kind === 'step';
   const others = isCombat ? later.filter((it) => it.scene.turn === scene.turn) : later;
@@ -86,10 +86,13 @@ function goesWithoutSaying(passage: Passage, later: readonly Passage[]): boolean
   const isNextOwn = !head || !next || next.scene.origins[0] === head || next.trigger?.causes.includes(head);
   if (scene.kind === 'action' && head?.type === 'spellCast' && !isNextOwn) return false;
   if (isCombat && next?.trigger && !next.trigger.occasion && next.trigger.causes[0]?.type === 'attacked') return false;
-  const spell = spellOf(head) ?? spellOf(scene.origins[0]);
+  const cast = scene.origins[0] ?? head;
+  const spell = spellOf(cast);
   const isCastAgain = ({ scene: { heads, origins } }: Passage): boolean =>
-    [heads[0], origins[0]].some((it) => spellOf(it) === spell && it !== head && it !== scene.origins[0]);
-  if (spell && later.some(isCastAgain)) return false;
+    [heads[0], origins[0]].some((it) => spellOf(it) === spell && it !== cast);
+  const isTakenBack = (other: Passage): boolean =>
+    other.scene.events.some(({ seq, from, object }) => from === 'battlefield' && object === cast?.object && seq < (cast?.seq ?? 0));
+  if (spell && all.some((it) => isCastAgain(it) || isTakenBack(it))) return false;
   // That another of its name is brought in does not say that this one is.
   const isTwinOf = (other: Passage, name: string): boolean =>
     other.scene.kind === scene.kind && !isCombat && !!introduced({ ...other, remarks: [] })?.includes(name);
@@ -156,7 +159,7 @@ function fitting(passages: readonly Passage[], reserved: number): Set<Passage> {
   for (const { passage, worth, at } of ranked(passages)) {
     const later = passages.slice(at + 1).filter((it) => chosen.has(it));
     const isAnswered = later.some(({ scene }) => scene.answers && tellerOf(scene.answers) === passage.scene);
-    const isNeedless = worth < SETTING || (worth === SETTING && goesWithoutSaying(passage, later));
+    const isNeedless = worth < SETTING || (worth === SETTING && goesWithoutSaying(passage, later, passages));
     if (chosen.size > 0 && isNeedless && !isAnswered) continue;
     const longer =
       length + (later.slice(0, LONGEST_CYCLE).some((it) => isRepeatOf(it, passage)) ? PER_CLAUSE : lengthOf(passage));

@@ -1,5 +1,5 @@
 import type { Point } from './points.js';
-import { RULING } from './weights.js';
+import { RESULT, RULING } from './weights.js';
 
 // Which rules a summary cites.
 
@@ -42,10 +42,14 @@ export function settleCitations(points: readonly Point[], isDecision: boolean, f
     deciding < 2 && cited.length < MOST_RULES && !SELF_EVIDENT.has(rule) && isNew(rule);
   const plainest = points.findLast(({ rules }) => rules.length > 0);
   const plainestRule = plainest?.rules[0];
+  const main = finale.findLast(({ rules, weight }) => rules.length > 0 && weight === RESULT);
+  const mainRule = main?.rules[0];
   const fitsFinale = (rule: string): boolean =>
     cited.length < MOST_WITH_FINALE && !SELF_EVIDENT.has(rule) && isNew(rule);
   for (const point of points)
     if (point.weight < RULING) point.rules = point.rules.filter(finale.includes(point) ? fitsFinale : fits);
   if (ordered) ordered.rules = ordered.rules.concat(IN_ORDER);
   else if (isBare && cited.length === 0 && plainest && plainestRule) plainest.rules = [plainestRule];
+  // A rule of the setting up is no rule for what the request ends with.
+  else if (cited.length === 1 && main && mainRule && finale.every(({ rules }) => rules.length === 0) && isNew(mainRule)) main.rules = [mainRule];
 }

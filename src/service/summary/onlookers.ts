@@ -22,18 +22,17 @@ const EVERYDAY: ReadonlySet<string> = new Set(
   'stepBegan tapped untapped manaAdded abilityActivated cardDrawn'.split(' '),
 );
 
-/** Whether something of the kind that it waits for has happened, to another object than its own. */
-const hasHadItsChance = ({ on }: TriggeredAbility, events: readonly WireEvent[]): boolean =>
-  on.some(
-    ({ type, to, from, subject, source, result }) =>
-      !EVERYDAY.has(type) &&
-      ![subject, source, result].some(isSelf) &&
-      events.some(
-        (it) =>
-          it.type === type &&
-          (!to || to.some((zone) => zone === it.to)) &&
-          (!from || from.some((zone) => zone === it.from)),
-      ),
+/** The events of the kind that it waits for, of other objects than its own. */
+const chancesOf = ({ on }: TriggeredAbility, events: readonly WireEvent[]): WireEvent[] =>
+  events.filter((event) =>
+    on.some(
+      ({ type, to, from, subject, source, result }) =>
+        event.type === type &&
+        !EVERYDAY.has(type) &&
+        (!to || to.some((zone) => zone === event.to)) &&
+        (!from || from.some((zone) => zone === event.from)) &&
+        ![subject, source, result].some(isSelf),
+    ),
   );
 
 /** Nobody expects a landfall ability to trigger where no land is played or enters. */
@@ -47,7 +46,8 @@ function whyQuiet(
   events: readonly WireEvent[],
 ): Point | undefined {
   if (ability.keyword || (ability.kind !== 'triggered' && ability.kind !== 'static')) return undefined;
-  if (ability.kind === 'triggered' && !hasHadItsChance(ability, events)) return undefined;
+  const chances = ability.kind === 'triggered' ? chancesOf(ability, events) : undefined;
+  if (chances?.length === 0) return undefined;
   const name = nameOf(game, card);
   const at = events.length + 1;
   if (!ability.zones.includes(card.zone)) {
@@ -63,14 +63,8 @@ function whyQuiet(
   const condition = ability.kind === 'triggered' && triggerConditionIn(speltAbility(game, ability, card, grant));
   if (!condition || !isOfItsType(condition, events)) return undefined;
   const { id } = controllerOf(game, card);
-  const isAnothers = events.some(
-    ({ type, player }) =>
-      ability.on.some((it) => it.type === type) && player && player !== id && type !== 'zoneChanged',
-  );
-  const isOnlyOthers = !events.some(
-    ({ type, player, to }) => (type === 'spellCast' || to === 'battlefield') && player === id,
-  );
-  const whose = /\byour?\b/.test(condition) && (isAnothers || isOnlyOthers) ? `, where "you" is ${id}` : '';
+  const isAnothers = chances?.every(({ player }) => player !== undefined && player !== id);
+  const whose = isAnothers && /\byour?\b/.test(condition) ? `, where "you" is ${id}` : '';
   return newPoint(`${name}'s ability does not trigger: it says "${condition}"${whose}`, ['603.2'], REASON, at);
 }
 

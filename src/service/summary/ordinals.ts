@@ -13,6 +13,7 @@ export interface Namesake {
 }
 
 const ORDINALS = ['first', 'second', 'third'];
+const NEW_AND_OLD = ['new', 'older'];
 const OF_A_PERMANENT: ReadonlySet<string> = new Set('damageDealt destroyed countersAdded attacked blocked'.split(' '));
 
 export const isOfPermanent = ({ type, from }: WireEvent): boolean => OF_A_PERMANENT.has(type) || from === 'battlefield';
@@ -44,8 +45,12 @@ export function namesakesIn(script: Script, cardOf: (id: unknown) => GameObject 
     const [cards, seqs] = [[...debuts.keys()], [...debuts.values()]];
     const byOwner = new Set(cards.map(({ owner }) => owner)).size === cards.length;
     if (!byOwner && new Set(seqs.map(script.sceneAt)).size < cards.length) continue;
+    // One that was there all along is not "the second" for being named after a newcomer.
+    const arrives = seqs.map((seq) => script.events[seq - 1]?.to === 'battlefield');
+    const isInOrder = arrives.every((it, at) => it || !arrives[at - 1]);
+    if (!byOwner && !isInOrder && cards.length > 2) continue;
     cards.forEach(({ id, owner }, at) => {
-      const label = `${byOwner ? `${owner.id}'s` : `the ${ORDINALS[at]}`} ${name}`;
+      const label = `${byOwner ? `${owner.id}'s` : `the ${(isInOrder ? ORDINALS : NEW_AND_OLD)[at]}`} ${name}`;
       namesakes.set(id, { name, label, from: byOwner ? 0 : (seqs[1] ?? 0) });
     });
   }

@@ -45,9 +45,7 @@ function agentOf(setting: Setting, { heads, origins }: Scene): Agent | undefined
   const copy = origin?.type !== 'copied' ? '' : heads.length > 1 ? 'a copy of ' : SPELL;
   const which = isOvertaken(setting, origin, head) ? 'the earlier ' : copy;
   const name = origin?.type === 'triggered' ? triggerName(origin) : which + logged;
-  // Only the log's entries for the ability itself have been made to say that a copy is a token.
-  const source = logged.replace(/'s ability$/, '');
-  const sourceName = setting.cardOf(head.source)?.card ? source.replace(/ Token$/, '') : source;
+  const sourceName = logged.replace(/'s ability$/, '');
   return { name, sourceName, ids, controller: origin?.player, rule: origin?.rule };
 }
 
@@ -161,7 +159,7 @@ export function passageOf(setting: Setting, scene: Scene): Passage {
     Object.assign(trigger, {
       occasion: undefined,
       causes: [],
-      times: `${trigger.times.replace(' in all', '')} in all`,
+      times: ` ${trigger.entries.length} more times`,
     });
   const sources = distinct((kind === 'resolution' ? origins : heads).map(({ source }) => source));
   const topic = announcement && sources.length === 1 ? sources[0] : undefined;

@@ -117,7 +117,8 @@ function ofMove(event: WireEvent, text: string, agent: Agent | undefined): Phras
     const isByNamesake = object !== source && told.rest === ` is exiled by ${told.party}`;
     return isByNamesake ? { ...told, rest: ` is exiled by another ${told.party}` } : told;
   }
-  if (agent.ids.has(object)) return told;
+  // Off the stack, the log names a card by its front face.
+  if (agent.ids.has(object)) return { ...told, party: agent.sourceName };
   if (told.rest.startsWith(' is exiled'))
     return done(agent, 'exiles', told, from === 'battlefield' || from === 'stack' ? '' : ` from the ${from}`);
   if (!told.rest.startsWith(' goes ')) return told;
@@ -190,10 +191,12 @@ function ofEffect(event: WireEvent, text: string, agent: Agent | undefined): Phr
     .replace(/; if \S+ does, /, '; if so, ');
   // It has not entered yet.
   told.rest = told.rest.replace(/^ enters (?=with|tapped)/, ' will enter ');
-  const isCredit = told.tail === `, because of ${agent?.sourceName}` || told.tail === ', because of its own ability';
+  // An effect names a token that is a copy as if it were the original.
+  const isSource = (name: string): boolean => name === agent?.sourceName || `${name} Token` === agent?.sourceName;
+  const isCredit = isSource(told.tail.slice(', because of '.length)) || told.tail === ', because of its own ability';
   if (agent && isCredit) told.tail = '';
   // The log gives no id for what an effect applies to.
-  if (told.party === agent?.sourceName && !text.includes(`, because of ${told.party}`)) told.partyId = event.source;
+  if (isSource(told.party) && !text.includes(`, because of ${told.party}`)) told.partyId = event.source;
   return told;
 }
 

@@ -1,6 +1,7 @@
 import { often } from '../../engine/game/names.js';
 import { distinct, mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import { spellOf } from './actions.js';
 import { newBeat, type Setting } from './beats.js';
 import { nameLoneNamesakes } from './owners.js';
 import { AGENT, bare, upTo } from './phrases.js';
@@ -84,7 +85,10 @@ function occasionOf(
     if (event.type === 'countersRemoved' && ON_LAST.test(`${entry.rule} ${entry.text}`))
       Object.assign(phrase, { rest: ` loses its last ${phrase.unit}`, unit: undefined });
     if (isTurnsLore) Object.assign(phrase, { rest: ' gets its lore counter for the turn', unit: undefined });
-    if (event.to === 'stack') Object.assign(phrase, { doer: event.player, verb: ' casts ', rest: '' });
+    if (event.to !== 'stack') continue;
+    // The move names the card, of which another face may be cast.
+    const cast = setting.log.slice(event.seq, event.seq + MOST_CAUSES).find((it) => it.type === 'spellCast' && it.object === event.object);
+    Object.assign(phrase, { doer: event.player, verb: ' casts ', party: spellOf(cast) ?? phrase.party, rest: '' });
   }
   nameLoneNamesakes(setting, beats);
   const [point, other] = pointsOf(beats);

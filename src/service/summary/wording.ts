@@ -69,7 +69,7 @@ function ofMissingTarget({ trigger, points }: Passage): Point | undefined {
   const [entry] = trigger?.entries ?? [];
   const wanted =
     entry &&
-    /\b(?:another )?target .+?(?=[,.]| to (?:the|its|your) | until | (?:gets|gains) |$)/.exec(quotedIn(entry))?.[0];
+    /[^.,]*\btarget [^.]+/.exec(quotedIn(entry))?.[0].trim();
   const missed = points.find(({ text }) => text.includes('has no legal target'));
   return entry && wanted && missed ? glossPoint(`${abilityIn(entry)} says "${wanted}"`, [], missed.at) : undefined;
 }

@@ -272,7 +272,7 @@ export const BASIC_CONCEPTS = [
   ),
   ask(
     'Does an indestructible battle lose its defense counters?',
-    '120.3h or 310.6 or 310.11b',
+    '120.3h or 310.6 or 310.12b',
     { alice: holding(['Heroic Intervention', 'Lightning Bolt'], { card: 'Invasion of Zendikar', chosen: 'bob' }) },
     cast('Heroic Intervention'),
     RESOLVE,
