@@ -239,17 +239,23 @@ testRemarks('a summary names', [
 testRemarks('a summary says nothing false of', [
   [
     'a namesake that was there first',
-    asking({ alice: holding({ card: 'Experiment One', id: 'new' }, 'Experiment One', 'Master Biomancer') }, cast('new')),
+    asking(
+      { alice: holding({ card: 'Experiment One', id: 'new' }, 'Experiment One', 'Master Biomancer') },
+      cast('new'),
+    ),
     { says: /the older Experiment One gets a \+1\/\+1 counter/, omits: /the second/ },
   ],
   [
     'how often the abilities of a loop trigger',
     asking({ alice: holding('Shock', 'Sanguine Bond', 'Exquisite Blood') }, cast('Shock', ['bob'])),
-    { says: /triggers \d+ more times/, omits: /times in all/ },
+    { says: /triggers \d+ times/, omits: /times in all/ },
   ],
   [
     'a condition about a creature that is not there',
-    asking({ alice: on('Ring of Evos Isle', 'Air Elemental'), turn: { active: 'alice', step: 'untap' } }, advance('draw')),
+    asking(
+      { alice: on('Ring of Evos Isle', 'Air Elemental'), turn: { active: 'alice', step: 'untap' } },
+      advance('draw'),
+    ),
     { says: /nothing for "if it's blue" to ask about/ },
   ],
   [

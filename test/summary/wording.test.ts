@@ -14,7 +14,7 @@ const CASES = [
   ),
   told(
     'a copy by its own name',
-    /Murder destroys Clone\./,
+    /Murder destroys Clone \(rule 701\.8a\)\./,
     { alice: holding([{ card: 'Clone', id: 'clone' }, 'Murder']), bob: on('Hill Giant'), choices: [true] },
     cast('clone'),
     RESOLVE,

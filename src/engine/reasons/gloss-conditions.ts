@@ -55,8 +55,16 @@ export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: bo
   const isTrue = isException ? isNothing(isMet ? node.yes : node.no) : isMet;
   const claim = spelt(game, isException ? clause.slice('unless '.length) : clause, frame.source);
   const { condition } = node;
-  if (condition.kind === 'matches' && aloof(game, () => select(game, condition.what, frame)).length === 0 && /^if it(?:'s| is) /.test(claim)) {
-    gloss(game, '608.2c', `As ${nameOf(game, resolving)} resolves, there is nothing for "${claim}" to ask about`);
+  if (
+    condition.kind === 'matches' &&
+    aloof(game, () => select(game, condition.what, frame)).length === 0 &&
+    /^if it(?:'s| is) /.test(claim)
+  ) {
+    gloss(
+      game,
+      '608.2c',
+      `As ${resolvingName(game, resolving)} resolves, there is nothing for "${claim}" to ask about`,
+    );
     return;
   }
   const facts = aloof(game, () => factsOfCondition(game, node.condition, frame)).filter(

@@ -91,7 +91,9 @@ const FURTHER: Readonly<Record<string, (last: Point, beat: Beat, text: string) =
 export function absorbs(last: Point, { first, beats, text, rules }: Point): boolean {
   const type = first?.event.type;
   if (!first || type !== last.first?.event.type) return false;
-  const both = ((type !== 'damageDealt' && type !== 'blocked') || beats.length === 1) && FURTHER[first.event.type]?.(last, first, text);
+  const both =
+    ((type !== 'damageDealt' && type !== 'blocked') || beats.length === 1) &&
+    FURTHER[first.event.type]?.(last, first, text);
   if (!both) return false;
   Object.assign(last, { text: both, rules: distinct(last.rules.concat(rules)), beats: last.beats.concat(beats) });
   last.object = undefined;

@@ -91,7 +91,9 @@ function goesWithoutSaying(passage: Passage, later: readonly Passage[], all: rea
   const isCastAgain = ({ scene: { heads, origins } }: Passage): boolean =>
     [heads[0], origins[0]].some((it) => spellOf(it) === spell && it !== cast);
   const isTakenBack = (other: Passage): boolean =>
-    other.scene.events.some(({ seq, from, object }) => from === 'battlefield' && object === cast?.object && seq < (cast?.seq ?? 0));
+    other.scene.events.some(
+      ({ seq, from, object }) => from === 'battlefield' && object === cast?.object && seq < (cast?.seq ?? 0),
+    );
   if (spell && all.some((it) => isCastAgain(it) || isTakenBack(it))) return false;
   // That another of its name is brought in does not say that this one is.
   const isTwinOf = (other: Passage, name: string): boolean =>

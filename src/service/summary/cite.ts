@@ -51,5 +51,6 @@ export function settleCitations(points: readonly Point[], isDecision: boolean, f
   if (ordered) ordered.rules = ordered.rules.concat(IN_ORDER);
   else if (isBare && cited.length === 0 && plainest && plainestRule) plainest.rules = [plainestRule];
   // A rule of the setting up is no rule for what the request ends with.
-  else if (cited.length === 1 && main && mainRule && finale.every(({ rules }) => rules.length === 0) && isNew(mainRule)) main.rules = [mainRule];
+  else if (cited.length === 1 && main && mainRule && finale.every(({ rules }) => rules.length === 0) && isNew(mainRule))
+    main.rules = [mainRule];
 }

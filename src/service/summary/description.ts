@@ -109,7 +109,8 @@ function sizingWords(game: Game, permanent: GameObject, reasons: readonly Why[])
 export function describe(game: Game, permanent: GameObject, touch: WireEvent | undefined): Point | undefined {
   const { damage, faceDown } = permanent;
   // What counters do needs no telling.
-  if (touch?.type === 'countersAdded' && touch.counter !== 'level' && !damage && !isAnimated(current(game, permanent))) return undefined;
+  if (touch?.type === 'countersAdded' && touch.counter !== 'level' && !damage && !isAnimated(current(game, permanent)))
+    return undefined;
   const isHit = damage > 0 || touch?.type === 'damageDealt';
   const isAsPrinted = !faceDown && !passOf(game, permanent).steps.some(({ effect }) => isAppliedTo(effect, permanent));
   if (!isHit && isAsPrinted && (touch || (permanent.counters.size === 0 && !permanent.copyOf))) return undefined;

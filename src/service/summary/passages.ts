@@ -159,7 +159,7 @@ export function passageOf(setting: Setting, scene: Scene): Passage {
     Object.assign(trigger, {
       occasion: undefined,
       causes: [],
-      times: ` ${trigger.entries.length} more times`,
+      times: often(trigger.entries.length),
     });
   const sources = distinct((kind === 'resolution' ? origins : heads).map(({ source }) => source));
   const topic = announcement && sources.length === 1 ? sources[0] : undefined;

@@ -87,7 +87,9 @@ function occasionOf(
     if (isTurnsLore) Object.assign(phrase, { rest: ' gets its lore counter for the turn', unit: undefined });
     if (event.to !== 'stack') continue;
     // The move names the card, of which another face may be cast.
-    const cast = setting.log.slice(event.seq, event.seq + MOST_CAUSES).find((it) => it.type === 'spellCast' && it.object === event.object);
+    const cast = setting.log
+      .slice(event.seq, event.seq + MOST_CAUSES)
+      .find((it) => it.type === 'spellCast' && it.object === event.object);
     Object.assign(phrase, { doer: event.player, verb: ' casts ', party: spellOf(cast) ?? phrase.party, rest: '' });
   }
   nameLoneNamesakes(setting, beats);

@@ -67,9 +67,7 @@ function ofInterveningIf({ trigger, points }: Passage): Point | undefined {
 /** Something that looks like a target may be there, and not fit. */
 function ofMissingTarget({ trigger, points }: Passage): Point | undefined {
   const [entry] = trigger?.entries ?? [];
-  const wanted =
-    entry &&
-    /[^.,]*\btarget [^.]+/.exec(quotedIn(entry))?.[0].trim();
+  const wanted = entry && /[^.,]*\btarget [^.]+/.exec(quotedIn(entry))?.[0].trim();
   const missed = points.find(({ text }) => text.includes('has no legal target'));
   return entry && wanted && missed ? glossPoint(`${abilityIn(entry)} says "${wanted}"`, [], missed.at) : undefined;
 }
