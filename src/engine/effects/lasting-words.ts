@@ -170,7 +170,10 @@ export function beginningWords(
       : sentence.startsWith(`${name} `);
   // A card that has gone face down from a hand is not to be named.
   const isSecret = frame.source.zone === 'hand' && frame.source.gone?.became?.faceDown !== undefined;
-  return `${sentence}${isOwn || isSecret ? '' : `, because of ${name}`}.`;
+  // "It", later in the sentence, is any one of several.
+  const several = affected.length > 1 && sentence.startsWith(`If ${listNames(game, affected)} would `);
+  const isOfEach = (several || /^If [^,]* ×\d+ would /.test(sentence)) && /, it /.test(sentence);
+  return `${isOfEach ? sentence.replace('If ', 'If any of ') : sentence}${isOwn || isSecret ? '' : `, because of ${name}`}.`;
 }
 
 /** What the log says as a continuous effect ends. */

@@ -14,6 +14,7 @@ import { current } from '../layers/index.js';
 import { selectChoosers, selectPlayers } from '../query/select.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
 import { remarkOnOption } from '../reasons/on-choices.js';
+import { remarkOnOnceATurn } from '../reasons/on-limits.js';
 import { remarkOnImpossible } from '../reasons/on-obstacles.js';
 import { remarkOnPaying, remarkOnUnpayable } from '../reasons/on-text.js';
 import { remark } from '../reasons/remark.js';
@@ -90,7 +91,10 @@ export function chooses(
       : `${name}: does ${player.id} choose to ${inQuotes(offerWords(game, player, deed, effect, frame))}?`;
   const rule = mayRule(game, effect, frame);
   if (askYesNo(game, { player, kind: 'may', rule, prompt, source }, !defaultsToNo && !prolongsChain(effect, frame))) {
-    if (use) use.count++;
+    if (use) {
+      use.count++;
+      remarkOnOnceATurn(game, source);
+    }
     if (effect.kind === 'pay') remarkOnPaying(game, player, frame, rule);
     remarkOnOption(game, frame, player, effect, rule);
     return true;

@@ -235,7 +235,7 @@ function performSingle(game: Game, effect: Single, frame: Frame): Binding {
         game,
         effect.ability,
         { ...copyFrame(frame), ability: effect.ability },
-        reflexiveRule(effect.ability, frame),
+        reflexiveRule(game, effect.ability, frame),
       );
       return { done: true };
     case 'alter':

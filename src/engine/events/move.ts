@@ -29,6 +29,8 @@ function successor(game: Game, object: GameObject, to: Zone, controller: Player 
   if (object.stickers && !isHiddenZone(to)) next.stickers = object.stickers; // 123.5
   if (to === 'battlefield' || to === 'stack') next.baseController = controller ?? owner;
   if (to === 'battlefield') markEntering(game, next);
+  // A copy of a spell has only the face that was copied (707.10).
+  if (kind === 'copy' && object.zone === 'stack') next.face = object.face;
   if (resolving) {
     next.face = object.face;
     next.faceDown = object.faceDown;

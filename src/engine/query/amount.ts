@@ -80,7 +80,7 @@ function timesPaid(object: GameObject, name: string, { source, ability, grant }:
 }
 
 /** Undefined if it has no such number, as a land has no power. */
-export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): number | undefined {
+export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame, isQuiet = false): number | undefined {
   if (typeof stat === 'object') {
     if ('counters' in stat) {
       return stat.counters === 'any' ? sum(entity.counters.values()) : counterCount(entity, stat.counters);
@@ -143,7 +143,7 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame): nu
   if (stat !== 'manaValue' && entity.zone === 'battlefield' && !now.types.includes('Creature')) return undefined;
   if (stat === 'basePower' || stat === 'baseToughness')
     return baseOf(now)[stat === 'basePower' ? 'power' : 'toughness'];
-  remarkOnNumber(game, entity, stat, now);
+  if (!isQuiet) remarkOnNumber(game, entity, stat, now);
   return now[stat];
 }
 
@@ -226,8 +226,10 @@ function workedOut(game: Game, amount: Amount & object, frame: Frame): number {
     case 'stat': {
       const all = select(game, amount.of, frame);
       const entities = game.format === 'twoHeadedGiant' && isShared(amount.stat) ? oneOfEachTeam(all) : all;
+      // A remark on one that is not the greatest would be taken for the reason.
+      const isQuiet = amount.take === 'greatest' && entities.length > 1;
       const value = combine(
-        flatMap(entities, (entity) => statOf(game, entity, amount.stat, frame) ?? []),
+        flatMap(entities, (entity) => statOf(game, entity, amount.stat, frame, isQuiet) ?? []),
         amount.take,
       );
       if (game.run.resolving) remarkOnStat(game, amount, entities, value, frame);

@@ -245,7 +245,9 @@ function othersRead(game: Game, of: Selector, frame: Frame): string {
 
 /** What a mana ability can make, where that depends on other cards. */
 export function factsOfMana(game: Game, ability: Ability, frame: Frame): Fact[] {
-  return manaTermsOf(ability).map((term) => {
+  // A land that is chosen as the ability is activated is not known before or after.
+  const known = manaTermsOf(ability).filter((term) => term.kind !== 'couldProduce' || term.what.kind !== 'slot');
+  return known.map((term) => {
     const types =
       listWords(
         wordsOf(game, term, frame).map((type) => `{${type}}`),

@@ -79,7 +79,12 @@ export function glossWord(game: Game, object: GameObject, [quality, word]: Word)
   const noun = quality === 'subtype' ? word : word.toLowerCase();
   const what = isColor(word) ? COLOR_NAMES[word] : quality === 'supertype' ? noun : withArticle(noun);
   const rule = LAYER_RULES[quality === 'color' ? '5' : '4'];
-  gloss(game, rule, `${nameOf(game, object)} is ${what}, because of ${listNames(game, sources)}`);
+  const [name, why] = [nameOf(game, object), `${what}, because of ${listNames(game, sources)}`];
+  // What comes back is a new object, of which this may be false (400.7).
+  const isBack = (): boolean => object.gone !== undefined && game.battlefield.some(({ id }) => id === object.id);
+  gloss(game, rule, () =>
+    object.zone === 'battlefield' && isBack() ? `Before it left, ${name} was ${why}` : `${name} is ${why}`,
+  );
   return true;
 }
 

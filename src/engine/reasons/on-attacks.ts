@@ -26,8 +26,16 @@ export function remarkOnTolls(game: Game, side: Side, pairings: readonly Pairing
   const price = mana && !another && !actions && manaTimes === 1 ? formatManaCost(mana) : 'a cost';
   const creatures = listNames(game, distinct(tolled.map(({ creature }) => creature)));
   const pays = `${bill.payer.id} pays ${price} to ${side.verb} with ${creatures}`;
-  if (sources.length > 0)
-    remark(game, side.verb === 'attack' ? '508.1h' : '509.1d', `${pays}, because of ${listNames(game, sources)}`);
+  if (sources.length === 0) return;
+  const [rule, because] = [side.verb === 'attack' ? '508.1h' : '509.1d', `because of ${listNames(game, sources)}`];
+  // The log tells of life that is paid, so "pays" would read as a second payment.
+  if (price !== 'a cost' && mana?.symbols.some(({ phyrexian }) => phyrexian))
+    remark(
+      game,
+      [rule, '107.4f'],
+      `To ${side.verb} with ${creatures} costs ${price}, ${because}, and 2 life can pay for a Phyrexian symbol`,
+    );
+  else remark(game, rule, `${pays}, ${because}`);
 }
 
 const MOST_LOOKED_AT = 4;

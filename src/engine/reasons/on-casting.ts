@@ -294,10 +294,21 @@ export function remarkOnUncastLand(game: Game, card: GameObject, { frame }: Leav
 /** Called for a card that an effect offers to cast, and that cannot be cast. */
 export function remarkOnUncast(game: Game, spell: GameObject, obstacle: Obstacle | undefined): void {
   if (obstacle) remark(game, obstacle.rule, obstacle.detail.replace(/\.$/, ''));
-  else
-    aside(
-      game,
-      ['601.2', '608.2g'],
-      () => `${nameOf(game, spell)} cannot be cast during this resolution, its only chance`,
-    );
+  else {
+    const words = `${nameOf(game, spell)} cannot be cast during this resolution, its only chance`;
+    const { abilities, subtypes } = current(game, spell);
+    const hasTargets =
+      subtypes.includes('Aura') ||
+      abilities.some(({ ability }) => ability.kind === 'spell' && /\btarget/i.test(ability.text));
+    const added = hasTargets
+      ? undefined
+      : effectsFor(game, 'additionalCost', spell).find(({ effect }) => !effect.when);
+    if (added)
+      aside(
+        game,
+        ['601.2h', '118.8', '608.2g'],
+        `${words}, as its costs, which include an additional one, cannot all be paid`,
+      );
+    else aside(game, ['601.2', '608.2g'], words);
+  }
 }

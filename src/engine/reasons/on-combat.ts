@@ -64,7 +64,7 @@ export function remarkOnTapping(game: Game, { type, player, rule }: Proposal, pe
       `${nameOf(game, permanent)} can be tapped for this cost while summoning sick, as the cost is not {T}`,
     );
   if (rule === '502.3' && player && !isActive(game, player))
-    aside(game, '502.3', `${player.id}'s permanents untap together with those of the active player, with no choice`);
+    aside(game, '502.3', `${nameOf(game, permanent)} untaps at the same time as the active player's permanents`);
   const isBlocking = type === 'tapped' && combat?.blockers.includes(permanent);
   if (!isBlocking && !combat?.attacks.some(({ attacker }) => attacker === permanent)) return;
   if (game.turn.step === 'combatDamage' || game.turn.step === 'endCombat') {

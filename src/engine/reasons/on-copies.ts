@@ -10,6 +10,7 @@ import { listWords, nameOf } from '../game/names.js';
 import { type Entity, type GameObject, isObject } from '../game/object.js';
 import { withArticle, wordsInPlain } from '../game/plain-words.js';
 import { abilitiesInForce, current } from '../layers/index.js';
+import { faceOf } from '../layers/printed.js';
 import { targetsOf } from '../query/relations.js';
 import { select } from '../query/select.js';
 import { counterCount } from '../query/traits.js';
@@ -115,8 +116,13 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
   const name = nameOf(game, original);
   const { manaCost } = current(game, original);
   const isToken = original.kind === 'token';
-  const isCopy = original.copyOf || (isToken ? manaCost : original.zone === 'battlefield' && isCopying(game, original));
-  if (isCopy)
+  // Merging, a prototype and "enters as a 5/2" also set copiable values, and make no copy.
+  const isOwn = original.copyOf?.name === faceOf(original).name || original.merged !== undefined;
+  const isCopy =
+    (original.copyOf && !isOwn) || (isToken ? manaCost : original.zone === 'battlefield' && isCopying(game, original));
+  if (isOwn && !isCopy && !original.merged && !original.faceDown)
+    aside(game, '707.2', `The values that ${name} took on in place of its printed ones are copied too`);
+  if (isCopy && !original.faceDown)
     remark(
       game,
       ['707.3', '707.2'],

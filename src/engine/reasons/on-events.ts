@@ -26,7 +26,7 @@ import { glossGrantsIn } from './on-grants.js';
 import { remarkOnActivated, remarkOnAttached, remarkOnPerformed } from './on-keywords.js';
 import { layerReasons } from './on-layers.js';
 import { remarkOnEntering, remarkOnLeaving, remarkOnUnstacking } from './on-moves.js';
-import { remarkOnObstaclesIn } from './on-obstacles.js';
+import { remarkOnObstaclesIn, whyUnattachable } from './on-obstacles.js';
 import { remarkOnListenerLeaving } from './on-quiet-triggers.js';
 import { remarkOnSlowMana } from './on-text.js';
 import { aside, footnote, isPlainPayment, remark, takesRemarks } from './remark.js';
@@ -222,7 +222,10 @@ function onUnattached(game: Game, attachment: GameObject, host: GameObject): voi
     remark(game, ['704.5n', '702.16d'], `${falls}, which has protection from it`);
   else if (hasSubtype(game, attachment, 'Equipment') && !isType(game, host, 'Creature'))
     remark(game, '704.5n', `${falls}, which is no longer a creature`);
-  else remark(game, '704.5n', `${falls}, as it can no longer be attached there`);
+  else {
+    const [why, rule] = whyUnattachable(game, attachment, host);
+    remark(game, '704.5n', `${falls}, as ${rule ? why : 'it can no longer be attached there'}`);
+  }
 }
 
 /** It matters if something is aimed at it or attached to it, or waits for a permanent to enter. */

@@ -7,7 +7,8 @@ import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { inQuotes, listNames, nameOf, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject } from '../game/object.js';
-import { abilitiesInForce, activeEffects, controllerOf } from '../layers/index.js';
+import { abilitiesInForce, activeEffects, controllerOf, current } from '../layers/index.js';
+import { faceOf } from '../layers/printed.js';
 import { countOf } from '../query/amount.js';
 import { allFollowed, select, selectLive } from '../query/select.js';
 import { isAwaited } from '../triggers/match.js';
@@ -123,8 +124,16 @@ function onNoAmount(game: Game, verb: Verb, frame: Frame): void {
   if (verb.kind === 'gainLife') onNoGain(game, verb.amount, frame);
   const amount =
     verb.kind === 'create' || verb.kind === 'draw' ? verb.count : 'amount' in verb ? verb.amount : undefined;
-  if (typeof amount === 'object' && amount.kind === 'x' && verb.kind !== 'damage' && isZero(game, amount, frame))
-    remarkOnSkipped(game, '107.3', `X is 0 for ${nameOf(game, frame.source)}, so nothing comes of it`, false);
+  if (typeof amount === 'object' && amount.kind === 'x' && verb.kind !== 'damage' && isZero(game, amount, frame)) {
+    const { source } = frame;
+    // The original, which has the same name, may have had another X.
+    const isCopy =
+      source.kind === 'card'
+        ? source.copyOf && source.copyOf.name !== faceOf(source).name
+        : current(game, source).manaCost;
+    const name = `${isCopy ? 'this copy of ' : ''}${nameOf(game, source)}`;
+    remarkOnSkipped(game, '107.3', `X is 0 for ${name}, so nothing comes of it`, false);
+  }
 }
 
 /** The objects are there, but are already as the verb would leave them. */

@@ -41,6 +41,12 @@ function undoes(loser: Step, giver: Step): boolean {
   return changesOf(loser).some((loss) => loss.kind === 'lose' && gains.some((gain) => isOf(gain, loss.keywords)));
 }
 
+function statsSetBy(step: Step): string {
+  const sets = (stat: 'power' | 'toughness'): boolean =>
+    changesOf(step).some((it) => it.kind === 'basePT' && it[stat] !== undefined);
+  return sets('power') === sets('toughness') ? 'power and toughness' : sets('power') ? 'power' : 'toughness';
+}
+
 const isForGood = (step: Step): boolean => changesOf(step).some((it) => it.kind === 'lose' && it.forGood);
 
 const qualitiesSet = ({ effect, layer }: Step): string[] =>
@@ -87,10 +93,11 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
   const bonus = steps.findLast(({ layer }) => layer === '7c');
   if (setter && (bonus || object.counters.has('+1/+1') || object.counters.has('-1/-1'))) {
     const name = nameOf(game, object);
+    const stats = statsSetBy(setter);
     const sets =
       setter.effect.frame.source === object
-        ? `${name}'s effect sets only its base power and toughness`
-        : `${nameOfEffect(game, setter.effect)} sets only the base power and toughness of ${name}`;
+        ? `${name}'s effect sets only its base ${stats}`
+        : `${nameOfEffect(game, setter.effect)} sets only the base ${stats} of ${name}`;
     const applies = bonus ? `the effect of ${nameOfEffect(game, bonus.effect)} applies` : 'its counters apply';
     reasons.push({ rules: ['613.4b', '613.4c'], text: `${sets}, so ${applies} on top` });
   }

@@ -5,11 +5,12 @@ import { effectsAmong } from '../casting/effects-on.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
 import { activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
-import { howItWorks } from './hindsight.js';
+import { howItWorks, MOST_READ } from './hindsight.js';
 import { remarkOnTermsOfEvent } from './on-terms.js';
-import { aside, footnote } from './remark.js';
+import { aside, footnote, remark } from './remark.js';
 
 // A ban or a change to costs is in force, and does not reach what a player has just done.
 
@@ -107,4 +108,18 @@ export function remarkOnLimitsOfSpell(game: Game, player: Player, spell: GameObj
       ['113.6', '601.2f'],
       `${name} does not change its own cost, as that ability works only on the battlefield`,
     );
+}
+
+/** Called when the action of "Do this only once each turn" is taken. It speaks if the ability has resolved before. */
+export function remarkOnOnceATurn(game: Game, source: GameObject): void {
+  const recent = game.run.log.slice(-MOST_READ * 2);
+  const isOwn = ({ type, source: id, text }: LogEntry): boolean =>
+    type === 'triggered' && id === source.id && text.includes('only once each turn');
+  const turnStart = recent.findLastIndex(({ type }) => type === 'turnBegan');
+  const name = nameOf(game, source);
+  const thisTurn = recent.slice(turnStart + 1);
+  if (thisTurn.filter(isOwn).length > 1 && thisTurn.some((it) => it.type === 'declined' && it.source === source.id))
+    remark(game, '603.2h', `Declining did not use up the once-a-turn action of ${name}`);
+  else if (recent.slice(0, turnStart + 1).some(isOwn))
+    remark(game, '603.2h', `The once-a-turn action of ${name} can be taken, as this is a new turn`);
 }

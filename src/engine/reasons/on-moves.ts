@@ -14,6 +14,7 @@ import { asideIf, howItWorks, isSimpleQuestion, loggedAfter, MOST_READ } from '.
 import { ruleOfKeyword } from './keyword-rules.js';
 import { costsAskedAbout } from './on-copies.js';
 import { strikesFirst } from './on-damage.js';
+import { remarkOnBannedAura } from './on-obstacles.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
 import { LIST_OF_WORDS, ownName } from './words.js';
@@ -54,6 +55,7 @@ export function remarkOnLeaving(
   const { keywords, inCombat, power = 0, controller, abilities } = current(game, subject);
   const name = (): string => nameOf(game, subject);
   remarkOnUntargeted(game, subject);
+  if (rule === '704.5m') remarkOnBannedAura(game, subject);
   if (to === 'graveyard' && how !== 'destroy' && keywords.includes('indestructible')) {
     const rules = [how === 'sacrifice' ? '701.21a' : '701.8b', '702.12b'];
     const fate = how === 'sacrifice' ? 'being sacrificed' : (FATES[rule ?? ''] ?? 'being put into the graveyard');

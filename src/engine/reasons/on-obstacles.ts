@@ -62,6 +62,15 @@ export function remarkOnNoHost(game: Game, object: GameObject, host: Entity | nu
   else if (object.kind === 'token') tell('303.4i', `No ${name.replace(/ Token$/, '')} token is created`);
 }
 
+/** Called for an Aura that is about to be put into the graveyard for what it is attached to. */
+export function remarkOnBannedAura(game: Game, aura: GameObject): void {
+  const host = aura.attachedTo;
+  if (!host || (host.is === 'object' && host.gone)) return;
+  const [why, rule] = whyUnattachable(game, aura, host);
+  if (rule === '101.2')
+    remark(game, '303.4c', `${nameOf(game, aura)} can no longer enchant ${nameOf(game, host)}, as ${why}`);
+}
+
 function whyUnturned(kind: string, permanent: GameObject): [rule: string, why: string] | undefined {
   const { card, face, faceDown } = permanent;
   if (kind === 'turnFaceUp') return faceDown && ['701.40g', 'stays face down, as its card is an instant or a sorcery'];

@@ -3,15 +3,16 @@ import { perNode, someEffect, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf, placeWords } from '../game/names.js';
-import type { GameObject, Part } from '../game/object.js';
+import type { Entity, GameObject, Part } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
+import { targetsOf } from '../query/relations.js';
 import { isProtectedFrom } from '../query/traits.js';
 import { isAuraSpell } from '../stack/targeting.js';
 import { howItWorks, loggedAfter, loggedBefore, originOf } from './hindsight.js';
 import { keywordRule } from './keyword-rules.js';
 import { remarkOnTermsOfTarget } from './on-terms.js';
-import { aside, footnote } from './remark.js';
+import { aside, footnote, type Rules, remark } from './remark.js';
 
 // Why something can be a target, where a player might think that it cannot.
 
@@ -59,7 +60,9 @@ function onPermanent(
       `${frame.controller.id} controls ${nameOf(game, user)}, though ${controller.id} controls ${name}`,
     );
   const idle = target.tapped ? 'tap' : 'untap';
-  if (someEffect(instruction.effect, (it) => it.kind === idle && it.what.kind === 'slot' && it.what.slot === slot))
+  const mayDo = (kind: 'tap' | 'untap'): boolean =>
+    someEffect(instruction.effect, (it) => it.kind === kind && it.what.kind === 'slot' && it.what.slot === slot);
+  if (mayDo(idle) && !mayDo(target.tapped ? 'untap' : 'tap'))
     footnote(
       game,
       ['609.3', target.tapped ? '701.26a' : '701.26b'],
@@ -111,4 +114,19 @@ export function remarkOnTargets(game: Game, user: GameObject, part: Part, frame:
       words,
     );
   }
+}
+
+/** Called when no target could be changed. `wanted` is what is there of a new target that the effect names. */
+export function remarkOnKeptTargets(game: Game, user: GameObject, wanted: readonly Entity[] | undefined): void {
+  const targets = targetsOf(user);
+  if (targets.length === 0) return;
+  const isSeveral = targets.length > 1;
+  const tell = (rules: Rules, why: string): void =>
+    remark(game, rules, `${nameOf(game, user)} keeps its target${isSeveral ? 's' : ''}, as ${why}`);
+  const [to] = wanted ?? [];
+  if (!wanted) tell('115.7a', isSeveral ? 'they cannot all be changed legally' : 'there is no other legal one');
+  else if (!to) tell('115.7a', 'the new one is no longer there');
+  else if (!targets.includes(to)) tell('115.7a', `${nameOf(game, to)} would not be a legal one`);
+  else if (!isSeveral) tell('115.7a', `that is already ${nameOf(game, to)}`);
+  else tell(['115.7a', '115.3'], `${nameOf(game, to)} is already one of them, and cannot legally replace another`);
 }

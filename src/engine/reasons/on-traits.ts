@@ -4,7 +4,7 @@ import type { Card } from '../../model/characteristics.js';
 import type { StaticEffect } from '../../model/continuous.js';
 import { COLOR_NAMES, formatMana, isColor } from '../../model/mana.js';
 import type { Filter, Quality, Stat } from '../../model/query.js';
-import { perNode } from '../../model/walk.js';
+import { perNode, someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, placeWords } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
@@ -158,7 +158,7 @@ function ofWord(game: Game, object: GameObject, quality: Quality, word: string, 
   if (quality === 'supertype') return word === 'Basic' ? ofLandTypes(now, word) : undefined;
   if (now.types.includes('Land')) return ofLandTypes(now, word);
   if (now.types.includes('Kindred') && now.subtypes.includes(word))
-    return ['308.2', (name) => `${name} is a kindred card, so it has the type ${word} without being a creature`];
+    return ['308.2', (name) => `${name} is a kindred card, so it has the type ${word} whether or not it is a creature`];
   if (now.everyCreatureType && now.keywords.includes('changeling'))
     return ['702.73a', (name) => `${name} has changeling, so it has every creature type`];
   return undefined;
@@ -171,12 +171,20 @@ export function remarkOnWord(game: Game, object: GameObject, quality: Quality, w
   if (isLookedAt(game, object)) tell(game, object, ofWord(game, object, quality, word));
 }
 
+const watchesManaValues = perNode(({ whole }: Card) =>
+  whole.abilities.some(
+    (it) => it.kind === 'triggered' && someNode(it.on, (node) => Object.values(node).includes('manaValue')),
+  ),
+);
+
 function ofManaValue(game: Game, object: GameObject, { manaCost, manaValue, types }: Current): Finding | undefined {
   const { zone, cast, card, face, copyOf } = object;
   const because = (rule: string, why: string): Finding => [
     rule,
     (name) => `The mana value of ${name} is ${manaValue}, ${why}`,
   ];
+  // As it is cast, its own abilities are tried on it, though they do not work there.
+  if (zone === 'stack' && !game.run.resolving && card && watchesManaValues(card)) return undefined;
   if (manaCost?.x && zone === 'stack')
     return ['202.3e', (name) => `On the stack, where X counts, the mana value of ${name} is ${manaValue}`];
   if (manaCost?.x) return because('202.3e', 'as X is 0 anywhere but on the stack');

@@ -14,6 +14,7 @@ import { countOf } from '../../query/amount.js';
 import { targetsOf } from '../../query/relations.js';
 import { followed, select, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
 import { remarkOnNoCopy } from '../../reasons/on-obstacles.js';
+import { remarkOnKeptTargets } from '../../reasons/on-targets.js';
 import { remark } from '../../reasons/remark.js';
 import { announceTargets, chooseNewTargets, newStackAbility } from '../../stack/announce.js';
 import { bindTargets, isLegalTarget } from '../../stack/targeting.js';
@@ -187,8 +188,7 @@ export const changeTargets: VerbRules<'changeTargets'> = {
           ? redirect(game, object, player, verb, frame)
           : chooseNewTargets(game, object, player, !verb.optional);
         if (fresh.length === 0) {
-          if (!verb.optional)
-            remark(game, '115.7a', `${nameOf(game, object)} keeps its target, as there is no other legal one`);
+          if (!verb.optional) remarkOnKeptTargets(game, object, verb.to && selectLive(game, verb.to, frame));
           return false;
         }
         const text = `${nameOf(game, object)} now targets ${listNames(game, targetsOf(object))}.`;

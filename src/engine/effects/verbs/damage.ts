@@ -11,6 +11,7 @@ import { countOf } from '../../query/amount.js';
 import { select, selectLive } from '../../query/select.js';
 import { isType } from '../../query/traits.js';
 import { remarkOnExcess } from '../../reasons/on-damage.js';
+import { remark } from '../../reasons/remark.js';
 import { damageToFinish } from './excess.js';
 import { eventsOf, type Plan, permanentsOf, type VerbRules } from './plan.js';
 
@@ -94,6 +95,7 @@ export const fight: VerbRules<'fight'> = {
       first === second
         ? dealing(first, first, 2 * power(first))
         : [...dealing(first, second, power(first)), ...dealing(second, first, power(second))];
+    if (first === second) remark(game, '701.14c', 'A creature that fights itself deals twice its power to itself');
     const fights = [...new Set([first, second])].map((subject): Proposal => {
       const other = subject === first ? second : first;
       const text = `${nameOf(game, subject)} fights ${nameOf(game, other)}.`;

@@ -11,6 +11,7 @@ import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectPlayers } from '../../query/select.js';
 import { isUndefinedFor } from '../../query/words.js';
+import { remarkOnExchange } from '../../reasons/on-exchanges.js';
 import { aside } from '../../reasons/remark.js';
 import type { Plan, VerbOf, VerbRules } from './plan.js';
 
@@ -46,7 +47,9 @@ function proposeChanges(game: Game, verb: LifeChange, frame: Frame): Proposal[] 
     );
     if (activeEffects(game, 'replace').length > 0)
       aside(game, '119.5', `Setting a life total to ${total} is gaining or losing the difference`);
-    return flatMap(setters, (player) => changeBy(player, total - player.life, source, { rule: '119.5' }));
+    const events = flatMap(setters, (player) => changeBy(player, total - player.life, source, { rule: '119.5' }));
+    remarkOnExchange(game, events, verb.amount, total, frame);
+    return events;
   }
   const amount = countOf(game, verb.amount, frame);
   if (verb.kind !== 'payLife')
