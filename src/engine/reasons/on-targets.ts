@@ -119,7 +119,10 @@ export function remarkOnTargets(game: Game, user: GameObject, part: Part, frame:
 /** Called when no target could be changed. `wanted` is what is there of a new target that the effect names. */
 export function remarkOnKeptTargets(game: Game, user: GameObject, wanted: readonly Entity[] | undefined): void {
   const targets = targetsOf(user);
-  if (targets.length === 0) return;
+  if (targets.length === 0) {
+    remark(game, '115.7a', `${nameOf(game, user)} has no target to change`);
+    return;
+  }
   const isSeveral = targets.length > 1;
   const tell = (rules: Rules, why: string): void =>
     remark(game, rules, `${nameOf(game, user)} keeps its target${isSeveral ? 's' : ''}, as ${why}`);
