@@ -46,6 +46,14 @@ testRemarks('remarks that say no more than is so', [
     { says: /mana value of Blaze is 2/, omits: /mana value of Chalice/ },
   ],
   [
+    'give the mana value of a spell that its namesake looks at (202.3e)',
+    asking(
+      { alice: holding('Chalice of the Void', { card: 'Chalice of the Void', counters: { charge: 1 } }) },
+      cast('Chalice of the Void', undefined, { x: 1 }),
+    ),
+    { says: /mana value of Chalice of the Void is 2/ },
+  ],
+  [
     'name a copy of a spell by the face that was copied (707.10)',
     asking(
       { alice: holding(['Flamescroll Celebrant', 'Twincast']) },

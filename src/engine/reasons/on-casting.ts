@@ -300,9 +300,7 @@ export function remarkOnUncast(game: Game, spell: GameObject, obstacle: Obstacle
     const hasTargets =
       subtypes.includes('Aura') ||
       abilities.some(({ ability }) => ability.kind === 'spell' && /\btarget/i.test(ability.text));
-    const added = hasTargets
-      ? undefined
-      : effectsFor(game, 'additionalCost', spell).find(({ effect }) => !effect.when);
+    const added = hasTargets ? undefined : effectsFor(game, 'additionalCost', spell).find(({ effect }) => !effect.when);
     if (added)
       aside(
         game,

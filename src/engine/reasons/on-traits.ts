@@ -177,6 +177,8 @@ const watchesManaValues = perNode(({ whole }: Card) =>
   ),
 );
 
+const isWatcher = ({ card }: GameObject): boolean => card !== undefined && watchesManaValues(card);
+
 function ofManaValue(game: Game, object: GameObject, { manaCost, manaValue, types }: Current): Finding | undefined {
   const { zone, cast, card, face, copyOf } = object;
   const because = (rule: string, why: string): Finding => [
@@ -184,7 +186,8 @@ function ofManaValue(game: Game, object: GameObject, { manaCost, manaValue, type
     (name) => `The mana value of ${name} is ${manaValue}, ${why}`,
   ];
   // As it is cast, its own abilities are tried on it, though they do not work there.
-  if (zone === 'stack' && !game.run.resolving && card && watchesManaValues(card)) return undefined;
+  if (zone === 'stack' && !game.run.resolving && isWatcher(object) && !game.battlefield.some(isWatcher))
+    return undefined;
   if (manaCost?.x && zone === 'stack')
     return ['202.3e', (name) => `On the stack, where X counts, the mana value of ${name} is ${manaValue}`];
   if (manaCost?.x) return because('202.3e', 'as X is 0 anywhere but on the stack');
