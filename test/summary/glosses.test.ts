@@ -271,3 +271,22 @@ testRemarks('a summary says nothing false of', [
     { says: /to alice's hand.* casts Hill Giant.* Murder destroys/ },
   ],
 ]);
+
+testRemarks('a summary credits and agrees', [
+  [
+    'an Aura that is destroyed in place of its creature (702.89a)',
+    asking(
+      { alice: on('Memnite', { card: 'Bear Umbra', attachedTo: 'Memnite' }), bob: holding('Murder') },
+      cast('Murder', ['Memnite'], { player: 'bob' }),
+    ),
+    { says: /Bear Umbra is destroyed/, omits: /Murder destroys Bear Umbra/ },
+  ],
+  [
+    'two lands that become creatures',
+    asking(
+      { alice: holding('Dai Li Agents', 'Wastes', 'Mutavault'), choices: ['Wastes', 'Mutavault'] },
+      cast('Dai Li Agents'),
+    ),
+    { says: /become a creature as well, have base power/ },
+  ],
+]);

@@ -221,7 +221,9 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
     case 'untapped': {
       const told = bySubject({ object: event.object }, text);
       if (rule === '704.5g') return { ...told, rest: ' is destroyed by lethal damage', tail: '' };
-      return agent && told.party && !told.tail ? done(agent, PASSIVES.get(type) ?? '', told) : told;
+      // What replaces a destruction may destroy its own source (702.89a), which the resolving spell does not.
+      const isByItself = type === 'destroyed' && event.source === event.object;
+      return agent && told.party && !told.tail && !isByItself ? done(agent, PASSIVES.get(type) ?? '', told) : told;
     }
     case 'cardDrawn':
     case 'countersAdded':

@@ -103,7 +103,7 @@ const plural = (verb: string): string => PLURALS.get(verb) ?? verb.replace(/(?<=
 function inPlural(predicate: string): string {
   const agreed = predicate
     .replace(/^ (\w+)/, (_, verb) => ` ${plural(verb)}`)
-    .replace(/ and (gains|loses|becomes)\b/g, (_, verb) => ` and ${plural(verb)}`);
+    .replace(/( and|,) (gains|loses|becomes|has)\b/g, (_, link, verb) => `${link} ${plural(verb)}`);
   if (!agreed.includes(' it')) return agreed;
   return agreed.replace(/\bit (has|is|helps)\b/, (_, verb) => `they ${plural(verb)}`).replace(/\bits /g, 'their ');
 }
