@@ -56,19 +56,20 @@ function ofTrigger({ trigger, scene }: Passage): Point | undefined {
 
 function ofInterveningIf({ trigger, points }: Passage): Point | undefined {
   const [entry] = trigger?.entries ?? [];
-  const text = entry && !entry.rule.startsWith('702') ? upTo(quotedIn(entry), '. ') : '';
+  if (!entry?.text.includes(', if ') || entry.rule.startsWith('702')) return undefined;
+  const text = upTo(quotedIn(entry), '. ');
   const clause = interveningIf(text);
   const start = triggerConditionIn(text) ?? /[Aa]t the beginning [^,]*/.exec(text)?.[0] ?? '';
   const isIntervening = clause && text.toLowerCase().includes(`${start}, ${clause}`.toLowerCase());
-  if (!entry || !start || !isIntervening || points.some(({ rules }) => rules.includes('603.4'))) return undefined;
+  if (!start || !isIntervening || points.some(({ rules }) => rules.includes('603.4'))) return undefined;
   return glossPoint(`For ${abilityIn(entry)}, "${clause}" is true as it triggers`, ['603.4'], entry.seq);
 }
 
 /** Something that looks like a target may be there, and not fit. */
 function ofMissingTarget({ trigger, points }: Passage): Point | undefined {
   const [entry] = trigger?.entries ?? [];
-  const wanted = entry && /[^.,]*\btarget [^.]+/.exec(quotedIn(entry))?.[0].trim();
   const missed = points.find(({ text }) => text.includes('has no legal target'));
+  const wanted = entry && missed && /[^.,]*\btarget [^.]+/.exec(quotedIn(entry))?.[0].trim();
   return entry && wanted && missed ? glossPoint(`${abilityIn(entry)} says "${wanted}"`, [], missed.at) : undefined;
 }
 
@@ -97,14 +98,15 @@ const OR_ELSE = /[^.]* unless [^.]*|[^.]*\. If (?:you|they|that player) (?:can't
 /** What happens for want of a payment, or is spared by one, has no cause in the log. */
 function ofUnless({ scene, points, glosses }: Passage): Point | undefined {
   const [origin] = scene.origins;
-  const text = origin ? quotedIn(origin) : '';
+  if (!origin || glosses.length > 0 || !/ unless |\. If /.test(origin.text)) return undefined;
+  const text = quotedIn(origin);
   const condition = triggerConditionIn(text);
   const rest = condition
     ? text.slice(text.indexOf(condition.slice(1)) + condition.length + 1)
     : text.replace(/^At the beginning [^,]*, |^[^:]*: /, '');
   const sentence = OR_ELSE.exec(rest)?.[0].replace(/^, /, '').trim();
   const last = points.at(-1);
-  if (!origin || !sentence || !last || glosses.length > 0 || sentence.length > LONGEST_QUOTE) return undefined;
+  if (!sentence || !last || sentence.length > LONGEST_QUOTE) return undefined;
   return glossPoint(
     `${abilityIn(origin)} says "${sentence}"`,
     / unless .*\b(?:pay|sacrifice|discard|exile|return|remove|tap)/.test(sentence) ? ['118.12a'] : [],
