@@ -5,7 +5,7 @@ import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { foundInResolving, gloss, ownNodes, ownWords } from './gloss.js';
+import { foundInResolving, gloss, ownNodes, unquotedText } from './gloss.js';
 import { resolvingName } from './words.js';
 
 // What the number in a resolving spell or ability stands for, and what it came to.
@@ -38,7 +38,7 @@ const isPlainStat = (node: Measure): boolean =>
 
 /** The model does not keep the words of an amount, so they are known only if the text has just one. */
 const measureIn = perNode((instruction: Instruction) => {
-  const [phrase, second] = new Set(ownWords(instruction).match(MEASURE));
+  const [phrase, second] = new Set(unquotedText(instruction).match(MEASURE));
   if (!phrase || second) return undefined;
   const isWorkedOut = HAS_ARITHMETIC.test(phrase) && !phrase.startsWith('for each');
   const all = ownNodes(instruction.effect, isWorkedOut ? isArithmetic : isReading, NO_AMOUNT);
@@ -94,7 +94,7 @@ export function glossDoubling(game: Game, frame: Frame): void {
   const phrase = foundInResolving(
     game,
     frame,
-    (instruction) => /\b[Dd]ouble the number of [^,.]+/.exec(ownWords(instruction))?.[0],
+    (instruction) => /\b[Dd]ouble the number of [^,.]+/.exec(unquotedText(instruction))?.[0],
   );
   if (resolving && phrase)
     gloss(

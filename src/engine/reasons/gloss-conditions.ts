@@ -6,7 +6,7 @@ import type { Game } from '../game/game.js';
 import { listWords, spelt } from '../game/names.js';
 import { select } from '../query/select.js';
 import { factsOfCondition } from './facts.js';
-import { foundInResolving, gloss, ownNodes, ownWords } from './gloss.js';
+import { foundInResolving, gloss, ownNodes, unquotedText } from './gloss.js';
 import { aloof } from './remark.js';
 import { LIST_OF_WORDS, resolvingName } from './words.js';
 
@@ -31,7 +31,7 @@ const NO_QUESTION = /\b(?:would|able|pays?|do|does|don't|doesn't|can't)$|\b(?:wo
 /** The model does not keep the words of an "if", so they are known only if the text has one for each. */
 const clausesOf = perNode((instruction: Instruction) => {
   const nodes = ownNodes(instruction.effect, asksOfGame, ['condition']);
-  const clauses = (ownWords(instruction).match(IF_CLAUSE) ?? []).filter((clause) => !NO_QUESTION.test(clause));
+  const clauses = (unquotedText(instruction).match(IF_CLAUSE) ?? []).filter((clause) => !NO_QUESTION.test(clause));
   const isOneToOne = nodes.length === clauses.length && (nodes.length === 1 || !/\binstead\b/.test(instruction.text));
   return new Map(
     isOneToOne ? nodes.map((node, at) => [node, clauses[at]?.replace(/^If/, 'if').replace(/ instead$/, '')]) : [],

@@ -1,7 +1,7 @@
 import type { Instruction } from '../../model/ability.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import type { Remark, Rules, Words } from './remark.js';
+import { newRemark, type Rules, type Words } from './remark.js';
 
 /** More than a summary has scenes for. The earliest make way, as a request sets its question up first. */
 const MOST_GLOSSES = 32;
@@ -13,15 +13,10 @@ export const takesGlosses = ({ run }: Game): boolean => run.log.length < LONGEST
  * What a step rests on: the condition that chose it, or the count behind its number. Unlike other remarks it competes
  * with none, and is told exactly when its step is.
  */
-export function gloss({ run }: Game, rules: Rules, words: Words): void {
-  const made: Remark = {
-    after: run.log.length,
-    during: undefined,
-    rules: typeof rules === 'string' ? [rules] : rules,
-    words: typeof words === 'string' ? () => words : words,
-  };
+export function gloss(game: Game, rules: Rules, words: Words): void {
+  const { run } = game;
   run.glosses ??= [];
-  if (run.glosses.push(made) > MOST_GLOSSES) run.glosses.shift();
+  if (run.glosses.push(newRemark(game, rules, words)) > MOST_GLOSSES) run.glosses.shift();
 }
 
 /** What the resolving spell or ability has for this node of its own text, if `find` has anything. */
@@ -54,4 +49,4 @@ export function ownNodes<Node extends object>(
 }
 
 /** An instruction's words, without the abilities that it quotes. */
-export const ownWords = ({ text }: Instruction): string => text.replace(/"[^"]*"/g, '');
+export const unquotedText = ({ text }: Instruction): string => text.replace(/"[^"]*"/g, '');

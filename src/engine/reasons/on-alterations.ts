@@ -73,7 +73,7 @@ function neededWord(game: Game, object: GameObject, filter: Filter): Word | null
 }
 
 /** Says what gives an object one of its types or colors. False if no other card's static ability does. */
-export function glossWord(game: Game, object: GameObject, [quality, word]: Word): boolean {
+function glossWord(game: Game, object: GameObject, [quality, word]: Word): boolean {
   const sources = alterersOf(game, object, givesWord(quality, word)).slice(-1);
   if (sources.length === 0) return false;
   const noun = quality === 'subtype' ? word : word.toLowerCase();

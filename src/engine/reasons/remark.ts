@@ -38,7 +38,7 @@ export function isPlainPayment({ stack }: Game, events: readonly Proposal[]): bo
   return type === 'abilityActivated' ? how === 'mana' : type === 'tapped' && rule === '107.5';
 }
 
-const newRemark = ({ run }: Game, rules: Rules, words: Words, isGeneral = false): Remark => ({
+export const newRemark = ({ run }: Game, rules: Rules, words: Words, isGeneral = false): Remark => ({
   isGeneral,
   after: run.log.length,
   during: run.resolving?.id,

@@ -1,8 +1,9 @@
 import type { Game } from '../../engine/game/game.js';
 import { listWords, nameOf } from '../../engine/game/names.js';
 import type { Current, GameObject } from '../../engine/game/object.js';
+import { sameItems } from '../../engine/layers/carriers.js';
 import { current } from '../../engine/layers/index.js';
-import { distinctName, isSameList } from './namesakes.js';
+import { distinctName } from './namesakes.js';
 
 // Permanents that no event names, and that have changed all the same because a static ability has.
 
@@ -10,9 +11,9 @@ const looksTheSame = (then: Current, now: Current): boolean =>
   then === now ||
   (then.power === now.power &&
     then.toughness === now.toughness &&
-    isSameList(then.types, now.types) &&
-    isSameList(then.subtypes, now.subtypes) &&
-    isSameList(then.keywords, now.keywords));
+    sameItems(then.types, now.types) &&
+    sameItems(then.subtypes, now.subtypes) &&
+    sameItems(then.keywords, now.keywords));
 
 export function changedBystanders(game: Game, isTouched: (id: string) => boolean): GameObject[] {
   const changed: GameObject[] = [];

@@ -63,7 +63,7 @@ export function ofMove(log: Log, beat: Beat): void {
 }
 
 /** In entries: how far back an earlier spell of the same name is looked for. */
-const MOST_RECALLED = 200;
+const MOST_SEARCHED = 200;
 
 const isPayment = ({ type, how }: WireEvent): boolean =>
   type === 'manaPaid' || type === 'tapped' || type === 'zoneChanged' || how === 'pay';
@@ -75,7 +75,7 @@ export function ofCastByEffect(log: Log, beat: Beat): void {
   if (log[cause - 1]?.cause === undefined || phrase.rest.includes(' with ')) return;
   const isCopy = pastOf(log, event).some(({ type }) => type === 'copied');
   const isSecond = log
-    .slice(Math.max(0, seq - MOST_RECALLED), seq)
+    .slice(Math.max(0, seq - MOST_SEARCHED), seq)
     .some((it) => it.text === text && it.object !== object);
   if (isCopy || isSecond)
     phrase.rest = phrase.rest.replace(' casts ', isCopy ? ' casts the copy of ' : ' casts another ');

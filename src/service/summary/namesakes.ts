@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game/game.js';
 import { nameOf } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
+import { sameItems } from '../../engine/layers/carriers.js';
 import { controllerOf, current } from '../../engine/layers/index.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { type Phrase, upTo } from './phrases.js';
@@ -109,9 +110,6 @@ export function tellApart(copies: Copies, { seq, type }: WireEvent, told: Phrase
   if (told.party && told.party !== 'itself') told.party = asCopy(guiseOf(copies, told.partyId, seq), told.party);
 }
 
-export const isSameList = (one: readonly string[], other: readonly string[]): boolean =>
-  one === other || (one.length === other.length && one.every((word, at) => word === other[at]));
-
 /** Whether two permanents have one name and look alike, so that one description does for both. */
 export function isTwin(game: Game, one: GameObject, other: GameObject): boolean {
   const [first, second] = [current(game, one), current(game, other)];
@@ -121,10 +119,10 @@ export function isTwin(game: Game, one: GameObject, other: GameObject): boolean 
     first.power === second.power &&
     first.toughness === second.toughness &&
     first.abilities.length === second.abilities.length &&
-    isSameList(first.keywords, second.keywords) &&
-    isSameList(first.types, second.types) &&
-    isSameList(first.subtypes, second.subtypes) &&
-    isSameList(first.colors, second.colors)
+    sameItems(first.keywords, second.keywords) &&
+    sameItems(first.types, second.types) &&
+    sameItems(first.subtypes, second.subtypes) &&
+    sameItems(first.colors, second.colors)
   );
 }
 
