@@ -24,7 +24,10 @@ test.each([
   ],
   ['path-of-bravery-gains-once', /Combat damage is still to come/],
   ['furnace-and-dictate', /but Furnace of Rath makes that 6, then Dictate.* makes that 12.* bob ends at 8 life/],
-  ['platinum-angel-dies', /^Disenchant destroys Platinum Angel\. bob loses the game.* alice wins the game/],
+  [
+    'platinum-angel-dies',
+    /^Disenchant destroys Platinum Angel\. With Platinum Angel gone, .* bob loses the game.* alice wins the game/,
+  ],
   [
     'spell-with-no-target-left',
     /In response, bob casts Unsummon, which returns Grizzly Bears to bob's hand.* Lightning Helix does not resolve/,

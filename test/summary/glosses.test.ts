@@ -287,6 +287,6 @@ testRemarks('a summary credits and agrees', [
       { alice: holding('Dai Li Agents', 'Wastes', 'Mutavault'), choices: ['Wastes', 'Mutavault'] },
       cast('Dai Li Agents'),
     ),
-    { says: /become a creature as well, have base power/ },
+    { says: /become creatures as well, have base power/ },
   ],
 ]);

@@ -78,7 +78,7 @@ testRemarks('remarks on triggered abilities', [
       RESOLVE,
       advance('end'),
     ),
-    { says: /Hill Giant has left the battlefield and come back as a new object, so Whip of Erebos's ability cannot/ },
+    { says: /Hill Giant has left the battlefield and come back as a new object, so the ability cannot/ },
   ],
   [
     'quote what is counted after a response (608.2h)',

@@ -8,12 +8,19 @@ import type { Point } from './points.js';
 /** What a second blow of the same moment adds to the clause of the first, if they share a party. */
 function furtherBlow(last: Point, { event, phrase }: Beat): string | undefined {
   const { first, beats, text } = last;
-  if (!first?.phrase.doer || !phrase.doer || first.event.cause !== event.cause || beats.length > 1) return undefined;
+  if (!first?.phrase.doer || first.event.cause !== event.cause || beats.length > 1) return undefined;
   const { source, target } = first.event;
+  // Combat damage to a player has the creature for its subject.
+  if (!phrase.doer)
+    return source === event.source && phrase.unit ? `${text} and ${event.amount}${phrase.tail}` : undefined;
   if (first.isFight && source === event.target)
     return `${first.phrase.doer} fights ${first.phrase.party}, dealing ${first.event.amount} damage and taking ${event.amount}`;
   if (source === event.target && target === event.source) return `${text} and takes ${event.amount} from it`;
-  return source === event.source ? `${text} and ${event.amount} to ${phrase.party}` : undefined;
+  if (source === event.source) return `${text} and ${event.amount} to ${phrase.party}`;
+  const isAlike = target === event.target && first.phrase.verb === phrase.verb && text.startsWith(first.phrase.doer);
+  return isAlike && event.combat && text.endsWith(phrase.verb + phrase.party)
+    ? `${listCounted([first.phrase.doer, phrase.doer])} each deal${text.slice(first.phrase.doer.length + ' deals'.length)}`
+    : undefined;
 }
 
 const DEEDS = /^ (create|sacrifice|discard|mill)s $/;
@@ -97,6 +104,6 @@ export function absorbs(last: Point, { first, beats, text, rules }: Point): bool
   if (!both) return false;
   Object.assign(last, { text: both, rules: distinct(last.rules.concat(rules)), beats: last.beats.concat(beats) });
   last.object = undefined;
-  if (type === 'zoneChanged') last.subject = undefined;
+  if (type === 'zoneChanged' || (type === 'damageDealt' && both.includes(' each deal '))) last.subject = undefined;
   return true;
 }

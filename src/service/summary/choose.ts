@@ -86,6 +86,9 @@ function goesWithoutSaying(passage: Passage, later: readonly Passage[], all: rea
   const isNextOwn = !head || !next || next.scene.origins[0] === head || next.trigger?.causes.includes(head);
   if (scene.kind === 'action' && head?.type === 'spellCast' && !isNextOwn) return false;
   if (isCombat && next?.trigger && !next.trigger.occasion && next.trigger.causes[0]?.type === 'attacked') return false;
+  // What follows would seem to be in response to it too.
+  if (scene.kind === 'resolution' && next && all.some((it) => it.scene.answers?.heads[0] === scene.origins[0]))
+    return false;
   const cast = scene.origins[0] ?? head;
   const spell = spellOf(cast);
   const isCastAgain = ({ scene: { heads, origins } }: Passage): boolean =>

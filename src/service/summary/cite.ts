@@ -17,6 +17,10 @@ const MOST_WITH_FINALE = 6;
 /** A spell's instructions are followed in the order written. */
 const IN_ORDER = '608.2c';
 
+/** Mana that is lost and cards that are discarded as time passes are not what a request leads up to. */
+export const isTidying = ({ first }: Point): boolean =>
+  first?.event.type === 'manaLost' || first?.event.rule === '514.1';
+
 function isLaterStep({ first }: Point, at: number, points: readonly Point[]): boolean {
   const before = points[at - 1]?.first;
   return !!first?.isInstructed && !!before?.isInstructed && before.event.cause === first.event.cause;
@@ -33,7 +37,7 @@ export function settleCitations(points: readonly Point[], isDecision: boolean, f
   for (const point of points) {
     if (point.weight < RULING) continue;
     point.rules = point.rules.filter(isNew);
-    if (!point.isMinor) deciding++;
+    if (!point.isMinor && !isTidying(point)) deciding++;
   }
   const isBare = cited.length === 0 && !isDecision;
   const ordered =

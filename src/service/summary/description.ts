@@ -45,7 +45,8 @@ function kindOf(now: Current, reasons: readonly Why[]): string {
   const told = everyCreatureType ? subtypes.filter((type) => BASIC_LAND_TYPES.has(type)) : subtypes;
   if (isChangedIn('4') && told.length < 5) words.push(...told);
   if (isChangedIn('4') || isChangedIn('5') || !isCreature) {
-    for (const type of types) if (type !== 'Creature') words.push(type.toLowerCase());
+    for (const type of types) if (type !== 'Creature' && type !== 'Land') words.push(type.toLowerCase());
+    if (types.includes('Land')) words.push('land');
     if (isCreature) words.push('creature');
   }
   const kind = words.join(' ');
@@ -86,6 +87,15 @@ function abilityWords(game: Game, permanent: GameObject, { abilities, keywords, 
   );
 }
 
+const MOST_LOST = 2;
+
+/** The few printed keywords that an effect has taken away. */
+function lossWords({ abilities, keywords, copiable }: Current): string {
+  const printed = distinct(mapDefined(copiable.abilities, ({ keyword }) => keyword));
+  const lost = printed.filter((it) => !keywords.includes(it) && !CASTING_KEYWORDS.has(it));
+  return abilities.length > 0 && lost.length > 0 && lost.length <= MOST_LOST ? `without ${listWords(lost, 'or')}` : '';
+}
+
 /** The effects on it leave nothing to tell of its kind or its size. */
 function isAsBefore({ types, subtypes, copiable }: Current, reasons: readonly Why[]): boolean {
   const hasItsTypes =
@@ -104,6 +114,9 @@ function sizingWords(game: Game, permanent: GameObject, reasons: readonly Why[])
   const lead = reasons.some(isOfCounters) ? ', counting its counters, and' : ':';
   return `${lead} it says "${spelt(game, text, permanent).replace(/\.$/, '')}"`;
 }
+
+const hasTold = ({ run }: Game, source: string | undefined, lead: string): boolean =>
+  run.log.some(({ type, text }) => type === 'effectBegan' && text.startsWith(lead) && text.endsWith(` of ${source}.`));
 
 /** `touch` is the latest event that changed it. Nothing is said if the story has said it all. */
 export function describe(game: Game, permanent: GameObject, touch: WireEvent | undefined): Point | undefined {
@@ -126,17 +139,22 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
   );
   if (!(isHit && isCreature) && (touch ? isEvident(reasons, name) : reasons.length === 0)) return undefined;
   // The story has told of an effect that only gives abilities.
-  if (touch?.type === 'effectBegan' && !isHit && reasons.every(({ layer }) => layer === '6')) return undefined;
+  const isGiven = ({ layer, source }: Why): boolean =>
+    layer === '6' && (touch?.type === 'effectBegan' || hasTold(game, source, `${name} gains `));
+  if (touch && !isHit && reasons.every(isGiven)) return undefined;
   const isSpared = isCreature && now.keywords.includes('indestructible') && damage >= (now.toughness ?? 0);
   const notes = !isSpared && reasons.some(({ layer }) => layer === '6') ? abilityWords(game, permanent, now) : [];
   if (now.everyCreatureType && !now.keywords.includes('changeling')) notes.unshift('every creature type');
-  if (!isHit && touch && notes.length === 0 && !now.everyCreatureType && isAsBefore(now, reasons)) return undefined;
+  const loss = reasons.some(({ layer, text }) => layer === '6' && /\blose/.test(text)) ? lossWords(now) : '';
+  if (!isHit && touch && notes.length === 0 && !loss && !now.everyCreatureType && isAsBefore(now, reasons))
+    return undefined;
   // Damage does not belong in a list of abilities.
   const isApart = damage > 0 && isCreature && notes.length > 0;
   if (damage && !isApart) notes.push(`${damage} damage`);
   const verb = isApart ? `survives ${damage} damage as` : isHit && isCreature ? 'survives as' : touch ? 'is now' : 'is';
   const subject = distinctName(game, permanent);
-  const text = `${subject} ${verb} ${kindOf(now, reasons)}${notes.length > 0 ? ` with ${listWords(notes)}` : ''}`;
+  const traits = [notes.length > 0 ? `with ${listWords(notes)}` : '', loss].filter(Boolean).join(' but ');
+  const text = `${subject} ${verb} ${kindOf(now, reasons)}${traits && ` ${traits}`}`;
   if (isSpared) return newPoint(`${text}, because it is indestructible`, ['702.12b'], RULING, at);
   // The story tells of a bonus that began in this request.
   const isTold = (source: string): boolean =>

@@ -1,4 +1,5 @@
 import type { Passage } from './passages.js';
+import { upTo } from './phrases.js';
 import type { Point } from './points.js';
 import { RULING } from './weights.js';
 
@@ -55,8 +56,15 @@ const payment: Fold = ({ points }, { text }) => {
   return paid;
 };
 
+const fallingOff: Fold = ({ points }, { text, rules }) => {
+  const name = rules[0] === '704.5n' && upTo(text, ' falls off ');
+  const clause = points.find(({ first, subject }) => first?.event.type === 'unattached' && subject?.words === name);
+  if (clause) clause.text = text;
+  return clause;
+};
+
 export function isFolded(passage: Passage, remark: Point): boolean {
-  for (const fold of [resolvingFirst, frequency, permission, noDraw, payment]) {
+  for (const fold of [resolvingFirst, frequency, permission, noDraw, payment, fallingOff]) {
     const clause = fold(passage, remark);
     if (!clause) continue;
     const isEveryday = clause.weight < RULING && !(passage.trigger && clause.isOpening);

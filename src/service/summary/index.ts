@@ -5,7 +5,8 @@ import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
 import type { Setting } from './beats.js';
 import { choose } from './choose.js';
-import { settleCitations } from './cite.js';
+import { isTidying, settleCitations } from './cite.js';
+import { tellDeparture } from './departures.js';
 import { tellGlosses } from './glosses.js';
 import { lifeTotals } from './life-totals.js';
 import { copiesIn, withOwnNames } from './namesakes.js';
@@ -52,10 +53,19 @@ const cardsIn = ({ players, battlefield, stack }: Game): GameObject[] =>
 const legendsIn = (game: Game): string[] =>
   distinct(mapDefined(cardsIn(game), ({ card }) => card?.faces[0]?.name).filter((name) => name.includes(', ')));
 
-/** Makes its table only if it is asked. */
+/** Most stories ask for a few permanents, which are found sooner than a table of all cards is made. */
+const MOST_SEARCHES = 24;
+
 function cardFinder(game: Game): Setting['cardOf'] {
   let cards: Map<unknown, GameObject> | undefined;
+  let searches = 0;
   return (id) => {
+    const isIt = (it: GameObject): boolean => it.id === id;
+    if (game.players.some((it) => it.id === id)) return undefined;
+    if (searches++ < MOST_SEARCHES) {
+      const found = game.battlefield.find(isIt) ?? mapDefined(game.players, (it) => it.graveyard.find(isIt))[0];
+      if (found) return found;
+    }
     cards ??= new Map(cardsIn(game).map((it) => [it.id, it]));
     return cards.get(id);
   };
@@ -141,11 +151,12 @@ export function summarise(story: Story): string {
   const briefed = withRepeatsInBrief(passages);
   tellGlosses(setting, briefed);
   tellSpecialMana(setting, briefed);
+  if (!decision) tellDeparture(game, setting, briefed, ending);
   if (!decision && isEventful) tellOnlooker(game, events, briefed);
   settleCitations(
     flatMap(briefed, ({ points, remarks }) => points.concat(remarks)).concat(ending),
     decision !== undefined,
-    briefed.findLast(({ points }) => points.length > 0)?.points ?? [],
+    briefed.findLast(({ points }) => !points.every(isTidying))?.points ?? [],
   );
   const told = narrate(briefed, ending, state, decision ? 'before that' : '');
   if (decision) told.unshift(decisionWords(decision));

@@ -41,7 +41,8 @@ export function copiesIn(events: readonly WireEvent[]): Copies {
     if (type === 'zoneChanged') {
       // A copy of a permanent spell becomes a token (608.3f).
       if (how === 'create' || rule === '608.3f') begin(object, how === 'create' ? seq + 1 : seq, TOKEN);
-      else if (from === 'battlefield') for (const guise of copies.get(object) ?? []) guise.to = Math.min(guise.to, seq);
+      else if (from === 'battlefield')
+        for (const guise of copies.get(object) ?? []) if (guise.own !== TOKEN) guise.to = Math.min(guise.to, seq);
     } else if (type === 'copied') begin(object, seq + 1, SPELL);
     else if (type === 'replaced' || type === 'effectBegan') {
       const isEntering = type === 'replaced';

@@ -1,12 +1,13 @@
 import { mapDefined } from '../../model/lists.js';
 import type { FullState, WireEvent } from '../../state/schema/index.js';
 import { namedSpellOf, spellOf } from './actions.js';
+import { withAbilityKnown } from './anaphora.js';
 import type { Passage } from './passages.js';
 import type { Point } from './points.js';
 import { sentence, uncapitalised, withRules } from './prose.js';
 import { type Scene, tellerOf } from './scenes.js';
 import { sentencesOf } from './sentences.js';
-import { withOccasion } from './triggers.js';
+import { abilityIn, withOccasion } from './triggers.js';
 
 // The chosen scenes as one story, with the words that say when each happens.
 
@@ -49,6 +50,15 @@ function sentencesIn({ points, remarks, topic, scene }: Passage, closing: readon
   return told;
 }
 
+/** What the log and the story call the ability that a passage is about. */
+function abilityNames({ scene: { kind, heads, origins }, trigger }: Passage): string[] {
+  const entry = (kind === 'resolution' ? origins : heads)[0];
+  if (entry?.type !== 'triggered' && entry?.type !== 'abilityActivated') return [];
+  if (trigger?.name.startsWith('each ')) return [];
+  const name = abilityIn(entry);
+  return [name, name.replace(/'s (?!.*'s ).* ability$/, "'s ability")];
+}
+
 const isMiss = ({ first }: Point): boolean => first?.event.type === 'notTriggered';
 
 /** "The earlier Shock" would puzzle a reader who has not been told of a later one. */
@@ -62,8 +72,12 @@ const withoutEarlier = (words: string, story: readonly string[]): string =>
       : words;
 
 /** The first sentence on a spell, if it must say that this is not the one of its name that was told before. */
-function asAnother({ scene, isRepeat }: Passage, earlier: readonly Passage[], words: string): string | undefined {
-  const cast = scene.announcement?.heads[0] ?? scene.heads[0];
+function asAnother(
+  { scene, trigger, isRepeat }: Passage,
+  earlier: readonly Passage[],
+  words: string,
+): string | undefined {
+  const cast = trigger ? trigger.causes[0] : (scene.announcement?.heads[0] ?? scene.heads[0]);
   const name = isRepeat || earlier.length === 0 ? undefined : namedSpellOf(cast);
   if (!name) return undefined;
   const namesakes = mapDefined(earlier, ({ scene: { origins, heads }, trigger }) =>
@@ -74,7 +88,7 @@ function asAnother({ scene, isRepeat }: Passage, earlier: readonly Passage[], wo
   const isSameCard = ({ type, object, source }: WireEvent): boolean =>
     (type === 'targeted' ? source : object) === cast?.object;
   if (namesakes.length === 0 || namesakes.some(isSameCard)) return undefined;
-  if (words.startsWith(`${name} `)) return `another ${words}`;
+  if (words.startsWith(`${name} `) && !trigger) return `another ${words}`;
   if (!namesakes.some(({ player }) => player === cast?.player)) return undefined;
   const told = words.replace(` casts ${name}`, () => ` casts another ${name}`);
   return told === words ? undefined : told;
@@ -111,9 +125,15 @@ export function narrate(
     const late = link === RESPONSE && !first?.isOpening && points.find(({ isOpening }) => isOpening);
     if (late) late.when = link;
     const key = passages.length > 1 ? points.map(({ text }) => text).join() : '';
-    const isRetold = !link && !trigger && !first?.when && !passage.isRepeat && key !== '' && said.has(key);
+    // What resolves long after it was announced is not the earlier one over again.
+    const isAwaited = scene.kind === 'resolution' && !scene.announcement && scene.origins.length > 0;
+    const isRetold =
+      !link && !trigger && !isAwaited && !first?.when && !passage.isRepeat && key !== '' && said.has(key);
     said.add(key);
-    const sentences = sentencesIn(passage, passage === passages.at(-1) ? closing : []);
+    const sentences = withAbilityKnown(
+      sentencesIn(passage, passage === passages.at(-1) ? closing : []),
+      abilityNames(passage),
+    );
     const another = asAnother(passage, passages.slice(0, at), sentences[0] ?? '');
     if (another) sentences[0] = another;
     const again = isRetold && !another ? 'once more' : late ? '' : link;

@@ -1,11 +1,11 @@
 import type { Game } from '../../engine/game/game.js';
-import { nameOf, placeWords, speltAbility } from '../../engine/game/names.js';
+import { inQuotes, nameOf, placeWords, speltAbility } from '../../engine/game/names.js';
 import type { GameObject, Held } from '../../engine/game/object.js';
 import { controllerOf, current } from '../../engine/layers/index.js';
 import type { TriggeredAbility } from '../../model/ability.js';
 import { flatMap } from '../../model/lists.js';
-import { isSelf } from '../../model/walk.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import { isChanceFor, verdictOn } from './idle-statics.js';
 import type { Passage } from './passages.js';
 import { newPoint, type Point } from './points.js';
 import { REASON } from './weights.js';
@@ -22,18 +22,10 @@ const EVERYDAY: ReadonlySet<string> = new Set(
   'stepBegan tapped untapped manaAdded abilityActivated cardDrawn'.split(' '),
 );
 
-/** The events of the kind that it waits for, of other objects than its own. */
 const chancesOf = ({ on }: TriggeredAbility, events: readonly WireEvent[]): WireEvent[] =>
-  events.filter((event) =>
-    on.some(
-      ({ type, to, from, subject, source, result }) =>
-        event.type === type &&
-        !EVERYDAY.has(type) &&
-        (!to || to.some((zone) => zone === event.to)) &&
-        (!from || from.some((zone) => zone === event.from)) &&
-        ![subject, source, result].some(isSelf),
-    ),
-  );
+  events.filter((event) => !EVERYDAY.has(event.type) && on.some((pattern) => isChanceFor(pattern, event)));
+
+const LONGEST_QUOTE = 180;
 
 /** Nobody expects a landfall ability to trigger where no land is played or enters. */
 const isOfItsType = (condition: string, events: readonly WireEvent[]): boolean =>
@@ -60,7 +52,13 @@ function whyQuiet(
     const text = `${name} is ${placeWords(card.zone)}, and its ability works only on the battlefield`;
     return isAsked ? newPoint(text, ['113.6'], REASON, at) : undefined;
   }
-  const condition = ability.kind === 'triggered' && triggerConditionIn(speltAbility(game, ability, card, grant));
+  if (ability.kind === 'static') {
+    const verdict = ability.text.length <= LONGEST_QUOTE && verdictOn(ability, events);
+    if (!verdict) return undefined;
+    const quote = inQuotes(speltAbility(game, ability, card, grant).replace(/\.$/, ''));
+    return newPoint(`${controllerOf(game, card).id}'s ${name} ${verdict.words} ${quote}`, [verdict.rule], REASON, at);
+  }
+  const condition = triggerConditionIn(speltAbility(game, ability, card, grant));
   if (!condition || !isOfItsType(condition, events)) return undefined;
   const { id } = controllerOf(game, card);
   const isAnothers = chances?.every(({ player }) => player !== undefined && player !== id);
@@ -75,14 +73,10 @@ export function tellOnlooker(game: Game, events: readonly WireEvent[], passages:
   const cards = shown.filter((it) => it.kind === 'card' && !it.faceDown && !it.card?.whole.types.includes('Land'));
   if (cards.length > MOST_CARDS) return;
   for (const card of cards) {
+    if (card.phasedOut || events.some(({ object }) => object === card.id)) continue;
     const name = nameOf(game, card);
     const { abilities } = current(game, card);
-    if (
-      abilities.length === 0 ||
-      card.phasedOut ||
-      events.some(({ text, object }) => object === card.id || text.includes(name))
-    )
-      continue;
+    if (abilities.length === 0 || events.some(({ text }) => text.includes(name))) continue;
     if (passages.some(({ remarks }) => remarks.some(({ text }) => text.includes(name)))) continue;
     for (const held of abilities) {
       const point = whyQuiet(game, card, held, events);

@@ -36,6 +36,16 @@ function isOvertaken({ log }: Setting, origin: WireEvent | undefined, resolved: 
   return !!origin && !!name && log.slice(origin.seq, resolved.seq).some((it) => spellOf(it) === name);
 }
 
+const ORIGINAL = 'the original ';
+
+/** Whether a copy of the spell was made, and so has resolved before it. */
+const isCopied = ({ log, copies }: Setting, origin: WireEvent | undefined, resolved: WireEvent): boolean =>
+  copies.size > 0 &&
+  !!origin &&
+  !!namedSpellOf(origin) &&
+  resolved.rule === '608.2' &&
+  log.slice(origin.seq, resolved.seq).some(({ type, other }) => type === 'copied' && other === origin.object);
+
 function agentOf(setting: Setting, { heads, origins }: Scene): Agent | undefined {
   const [head] = heads;
   const [origin] = origins;
@@ -43,7 +53,7 @@ function agentOf(setting: Setting, { heads, origins }: Scene): Agent | undefined
   const ids = new Set(heads.map(({ object, seq }) => object ?? seq));
   const logged = head.type === 'effect' ? 'the "what if"' : upTo(bare(head.text), ' resolves');
   const copy = origin?.type !== 'copied' ? '' : heads.length > 1 ? 'a copy of ' : SPELL;
-  const which = isOvertaken(setting, origin, head) ? 'the earlier ' : copy;
+  const which = isOvertaken(setting, origin, head) ? 'the earlier ' : isCopied(setting, origin, head) ? ORIGINAL : copy;
   const name = origin?.type === 'triggered' ? triggerName(origin) : which + logged;
   const sourceName = logged.replace(/'s ability$/, '');
   return { name, sourceName, ids, controller: origin?.player, rule: origin?.rule };
@@ -162,7 +172,7 @@ export function passageOf(setting: Setting, scene: Scene): Passage {
       times: often(trigger.entries.length),
     });
   const sources = distinct((kind === 'resolution' ? origins : heads).map(({ source }) => source));
-  const topic = announcement && sources.length === 1 ? sources[0] : undefined;
+  const topic = kind === 'resolution' && sources.length === 1 ? sources[0] : undefined;
   const passage: Passage = { scene, points: [], remarks: [], glosses: [], trigger, topic, isCut: false };
   if (kind === 'resolution') passage.points = resolutionPoints(setting, scene, trigger);
   else if (kind === 'step') passage.points = stepPoints(setting, scene);

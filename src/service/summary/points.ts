@@ -1,4 +1,5 @@
 import { counted, listCounted, often } from '../../engine/game/names.js';
+import { withArticle } from '../../engine/game/plain-words.js';
 import { distinct, flatMap } from '../../model/lists.js';
 import { absorbs } from './absorb.js';
 import type { Beat } from './beats.js';
@@ -103,7 +104,8 @@ const plural = (verb: string): string => PLURALS.get(verb) ?? verb.replace(/(?<=
 function inPlural(predicate: string): string {
   const agreed = predicate
     .replace(/^ (\w+)/, (_, verb) => ` ${plural(verb)}`)
-    .replace(/( and|,) (gains|loses|becomes|has)\b/g, (_, link, verb) => `${link} ${plural(verb)}`);
+    .replace(/( and|,) (gains|loses|becomes|has)\b/g, (_, link, verb) => `${link} ${plural(verb)}`)
+    .replace(/^ become an? ((?:[\w/]+ )*?creature)\b/, ' become $1s');
   if (!agreed.includes(' it')) return agreed;
   return agreed.replace(/\bit (has|is|helps)\b/, (_, verb) => `they ${plural(verb)}`).replace(/\bits /g, 'their ');
 }
@@ -121,13 +123,12 @@ const isFromSeveral = (beats: readonly Beat[]): boolean =>
 const isVolley = (beats: readonly Beat[]): boolean =>
   beats.length > 1 && beats.every(({ event }) => event.cause === beats[0]?.event.cause) && isFromSeveral(beats);
 
-const withArticle = (name: string): string =>
-  name.startsWith('a ') ? name : `${'AEIOU'.includes(name.charAt(0)) ? 'an' : 'a'} ${name}`;
+const oneOf = (name: string): string => (name.startsWith('a ') ? name : withArticle(name));
 
 function namesOf({ first, parties }: Alike): string {
   const names = parties.map((it) => it.first.phrase.party);
   if (first.phrase.verb !== ' creates ') return listCounted(names);
-  return listCounted(names.map((name) => (names.indexOf(name) === names.lastIndexOf(name) ? withArticle(name) : name)));
+  return listCounted(names.map((name) => (names.indexOf(name) === names.lastIndexOf(name) ? oneOf(name) : name)));
 }
 
 /** The words of several blows that are more than one source's to one party. */

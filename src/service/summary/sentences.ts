@@ -69,7 +69,8 @@ function relative({ last, hasRelative }: Sentence, point: Point): Link | undefin
     !object ||
     object.words === 'itself' ||
     !isSame(object, point.subject) ||
-    !text.endsWith(object.words)
+    !text.endsWith(object.words) ||
+    text.endsWith(`because of ${object.words}`)
   )
     return undefined;
   // "Which" would seem to be the last of a list.
@@ -114,6 +115,12 @@ function nextStep({ last, hasRelative, words }: Sentence, point: Point): Link | 
   if (hasRelative || words.includes(', and ')) return undefined;
   if (isSame(last.object, point.subject) && point.text.startsWith('a face-down '))
     return { kind: 'comma', words: `, and it${predicateOf(point)}` };
+  if (
+    isSame(last.object, point.subject) &&
+    last.object?.words.includes(' and ') &&
+    last.text.endsWith(last.object.words)
+  )
+    return { kind: 'comma', words: `, and they${predicateOf(point)}` };
   const isNamed =
     isOnly(point.subject, AGENT) && point.subject?.words.endsWith(' ability') && words.includes(' ability');
   return { kind: 'comma', words: `, and ${isNamed ? `the ability${predicateOf(point)}` : uncapitalised(point.text)}` };
@@ -162,7 +169,10 @@ function extend(sentence: Sentence, point: Point, { kind, words }: Link): void {
 const isInstead = ({ beats }: Point, before: Point | undefined): boolean =>
   !!before?.text.includes(' replaces that') &&
   beats.length > 0 &&
-  beats.every(({ event }) => before.beats.some(({ at }) => at === event.cause));
+  beats.every(({ event: { cause, how, source } }) =>
+    // A token's cause is its creation, which is not told.
+    before.beats.some(({ at, event }) => at === cause || (how === 'create' && source === event.source)),
+  );
 
 export function sentencesOf(points: readonly Point[], topic: unknown): Sentence[] {
   const sentences: Sentence[] = [];

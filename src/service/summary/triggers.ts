@@ -45,6 +45,10 @@ export function triggerName(entry: WireEvent): string {
   return kind ? name.replace(/'s ability$/, `'s ${kind} ability`) : name;
 }
 
+/** The name of the ability that an entry triggers or activates. */
+export const abilityIn = (entry: WireEvent): string =>
+  entry.type === 'triggered' ? triggerName(entry) : upTo(entry.text, ': "').replace(/^.*? activates /s, '');
+
 /** These say nothing of what the ability was waiting for. */
 const NO_OCCASION: ReadonlySet<string> = new Set([...WHEN_DONE, '603.8', '714.2b']);
 /** Suspend and vanishing wait for the last counter to go. */
@@ -103,12 +107,21 @@ function timesOf(entries: readonly WireEvent[], sources: number): string {
   return added === 1 ? ' an additional time' : ` ${added} additional times`;
 }
 
+/** "The older Memnite's ability", where it triggers on what another of its name does. */
+function labelledName({ log, namesakes }: Setting, entry: WireEvent, sources: number): string {
+  const name = triggerName(entry);
+  const own = sources === 1 ? namesakes.get(entry.source) : undefined;
+  const other = own && namesakes.get(causeOf(log, entry)?.object);
+  const isConfusing = other && other !== own && other.name === own.name && name.startsWith(`${own.name}'s `);
+  return isConfusing ? own.label + name.slice(own.name.length) : name;
+}
+
 export function triggerOf(setting: Setting, unordered: readonly WireEvent[]): Trigger {
   const entries = unordered.toSorted((first, second) => first.seq - second.seq);
   const given = [...new Set(mapDefined(entries, (entry) => causeOf(setting.log, entry)))];
   const causes = entries[0] && given[0] && given.length === 1 ? withBatch(setting, entries[0], given[0]) : given;
   const sources = new Set(entries.map(({ source }) => source)).size;
-  const name = entries[0] ? triggerName(entries[0]) : '';
+  const name = entries[0] ? labelledName(setting, entries[0], sources) : '';
   const occasion = occasionOf(setting, entries, causes);
   const isOnceEach = sources > 1 && sources === entries.length;
   return {
@@ -129,8 +142,13 @@ export function triggerPoint({ name, times, entries, causes, occasion }: Trigger
   return Object.assign(point, { subject: partyOf(name, AGENT), isOpening: true });
 }
 
-const tells = ({ beats }: Point, { seq, cause, object }: WireEvent): boolean =>
-  beats.some(({ event }) => event.seq === seq || (event.seq === cause && event.object === object));
+function tells({ beats, text }: Point, { type, seq, cause, object }: WireEvent): boolean {
+  // With several targets, "that" would not say which one it triggers on.
+  const isOnlyTarget = type === 'targeted' && /, targeting (?!.* and |.*×)/.test(text);
+  return beats.some(
+    ({ event }) => event.seq === seq || (event.seq === cause && (isOnlyTarget || event.object === object)),
+  );
+}
 
 /**
  * Ties the clause to what the ability triggers on: by "that", if the clause before it has just told as much. Gives

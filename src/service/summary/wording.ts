@@ -4,7 +4,7 @@ import type { Setting } from './beats.js';
 import type { Passage } from './passages.js';
 import { IDLE, upTo } from './phrases.js';
 import { newPoint, type Point } from './points.js';
-import { triggerName } from './triggers.js';
+import { abilityIn, triggerName } from './triggers.js';
 import { RULING } from './weights.js';
 
 // Glosses that the log itself gives: the words of an ability that its events do not show, and a permanent's return.
@@ -14,9 +14,6 @@ export function glossPoint(text: string, rules: readonly string[], after: number
 }
 
 const quotedIn = ({ text }: WireEvent): string => /: "(.*)"$/s.exec(text)?.[1] ?? '';
-
-const abilityIn = (entry: WireEvent): string =>
-  entry.type === 'triggered' ? triggerName(entry) : upTo(entry.text, ': "').replace(/^.*? activates /s, '');
 
 /** It ends at a comma that is in no name and no list. */
 const TRIGGER_CONDITION =

@@ -1,0 +1,101 @@
+import type { StaticAbility } from '../../model/ability.js';
+import type { StaticEffect } from '../../model/continuous.js';
+import type { EventPattern } from '../../model/event.js';
+import { mapDefined } from '../../model/lists.js';
+import { isSelf } from '../../model/walk.js';
+import type { WireEvent } from '../../state/schema/index.js';
+import { spellOf } from './actions.js';
+
+// A static ability that the log never names, beside an event of the kind that it is about. Whatever stops, replaces or
+// prices an event is named in the log, so this one has not.
+
+export interface Verdict {
+  /** What follows the card's name, up to its quoted text. */
+  words: string;
+  rule: string;
+}
+
+/** Whether the event is of the kind that the pattern waits for, of other objects than its own. */
+export const isChanceFor = ({ type, to, from, subject, source, result }: EventPattern, event: WireEvent): boolean =>
+  event.type === type &&
+  (!to || to.some((zone) => zone === event.to)) &&
+  (!from || from.some((zone) => zone === event.from)) &&
+  ![subject, source, result].some(isSelf);
+
+const UNCOVERED = ', as its words do not cover that:';
+
+const isActivation = ({ type, how }: WireEvent): boolean => type === 'abilityActivated' && how !== 'mana';
+
+/** What a "can't" has let through, by the type of event. */
+const ALLOWED: Readonly<Record<string, Verdict>> = {
+  attacked: { words: 'the attack', rule: '508.1c' },
+  blocked: { words: 'the block', rule: '509.1b' },
+  countered: { words: 'the spell from being countered', rule: '101.2' },
+  lifeGained: { words: 'the gain of life', rule: '119.7' },
+  landPlayed: { words: 'the land from being played', rule: '305.1' },
+  zoneChanged: { words: 'that move', rule: '101.2' },
+  countersAdded: { words: 'the counters', rule: '101.2' },
+};
+
+function allowed(event: WireEvent): Verdict | undefined {
+  const spell = spellOf(event);
+  if (spell) return { words: `${spell} from being cast`, rule: '601.3' };
+  return isActivation(event) ? { words: 'the ability from being activated', rule: '602.5' } : ALLOWED[event.type];
+}
+
+function ofForbidding(pattern: EventPattern, events: readonly WireEvent[]): Verdict | undefined {
+  const chance = events.findLast((it) => isChanceFor(pattern, it) && (!pattern.how || pattern.how === it.how));
+  const what = chance && allowed(chance);
+  return what && { words: `does not stop ${what.words}${UNCOVERED}`, rule: what.rule };
+}
+
+function ofCostBan(events: readonly WireEvent[], bansSacrifice: boolean): Verdict | undefined {
+  const how = events.findLast((it) => it.how === 'pay' || (bansSacrifice && it.how === 'sacrifice'))?.how;
+  const what = how === 'pay' ? 'the payment of life' : 'the sacrifice';
+  return how ? { words: `does not stop ${what}${UNCOVERED}`, rule: '101.2' } : undefined;
+}
+
+function ofCostChange(text: string, events: readonly WireEvent[]): Verdict | undefined {
+  const spell = /\bspells?\b/i.test(text) ? mapDefined(events, spellOf).at(-1) : undefined;
+  const what = spell ?? (/\bto activate\b/.test(text) && events.some(isActivation) ? 'the ability' : undefined);
+  return what ? { words: `does not change the cost of ${what}${UNCOVERED}`, rule: '601.2f' } : undefined;
+}
+
+/** The log does not show whether it applied to a spell, or to a card in a graveyard. So it is only quoted. */
+function ofModification(text: string, events: readonly WireEvent[]): Verdict | undefined {
+  const isAbout = ({ type, from, to, how }: WireEvent): boolean =>
+    type === 'spellCast'
+      ? /^[^"]*\bspells?\b/i.test(text)
+      : /^[^"]*\bcards in\b[^"]*\bgraveyards?\b/i.test(text) &&
+        (from === 'graveyard' || (to === 'graveyard' && how !== 'resolve'));
+  return events.some(isAbout) ? { words: 'says', rule: '611.3a' } : undefined;
+}
+
+const ofTriggerCount = (events: readonly WireEvent[]): Verdict | undefined =>
+  events.some(({ type }) => type === 'triggered') && !events.some(({ rule }) => rule === '603.2d')
+    ? { words: `makes nothing trigger again${UNCOVERED}`, rule: '603.2d' }
+    : undefined;
+
+function verdictOf(effect: StaticEffect, text: string, events: readonly WireEvent[]): Verdict | undefined {
+  switch (effect.kind) {
+    case 'forbid':
+      return ofForbidding(effect.event, events);
+    case 'costBan':
+      return ofCostBan(events, effect.sacrificed !== undefined);
+    case 'costChange':
+      return isSelf(effect.of) ? undefined : ofCostChange(text, events);
+    case 'modify':
+      return effect.affected.kind === 'all' ? ofModification(text, events) : undefined;
+    case 'replace':
+      return effect.event.how === 'pay' && events.some(({ how }) => how === 'pay')
+        ? { words: `does not replace the payment of life${UNCOVERED}`, rule: '614.1a' }
+        : undefined;
+    case 'triggerCount':
+      return effect.change === 'additional' ? ofTriggerCount(events) : undefined;
+    default:
+      return undefined;
+  }
+}
+
+export const verdictOn = ({ effects, text }: StaticAbility, events: readonly WireEvent[]): Verdict | undefined =>
+  mapDefined(effects, (effect) => verdictOf(effect, text, events))[0];

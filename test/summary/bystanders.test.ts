@@ -1,0 +1,159 @@
+import { activate, advance, attack, block, cast, holding, ONE, on, RESOLVE, whatIf, worn } from './ask.js';
+import { asking, library, testRemarks } from './remarked.js';
+
+const byBob = (card, targets?) => cast(card, targets, { player: 'bob' });
+
+testRemarks('a static ability that the log never names', [
+  [
+    'lets an odd mana value be cast (601.3)',
+    asking({ alice: holding('Shock'), bob: on('Void Winnower') }, cast('Shock', ['bob'])),
+    { says: /Void Winnower does not stop .*Shock.* \(rule 601\.3\)/ },
+  ],
+  [
+    'protects only the spells that it describes (101.2)',
+    asking(
+      { alice: holding('Grizzly Bears', 'Root Sliver'), bob: holding('Counterspell') },
+      cast('Grizzly Bears'),
+      byBob('Counterspell', ['Grizzly Bears']),
+    ),
+    { says: /Root Sliver does not stop the spell from being countered.*"Sliver spells can't be countered"/ },
+  ],
+  [
+    'taxes no creature spell (601.2f)',
+    asking({ alice: holding('Grizzly Bears'), bob: on('Thalia, Guardian of Thraben') }, cast('Grizzly Bears')),
+    {
+      says: /Thalia, Guardian of Thraben does not .*change .*cost.* \(rule 601\.2f\)/,
+    },
+  ],
+  [
+    'is not said to do nothing where it raises the cost',
+    asking({ alice: holding('Shock'), bob: on('Thalia, Guardian of Thraben') }, cast('Shock', ['bob'])),
+    { says: /\{1\}\{R\} instead of \{R\}/, omits: /does not change/ },
+  ],
+  [
+    'lets a land be sacrificed (101.2)',
+    asking(
+      { alice: { ...on('Evolving Wilds'), library }, bob: on('Yasharn, Implacable Earth') },
+      activate('Evolving Wilds'),
+    ),
+    { says: /Yasharn, Implacable Earth does not stop the sacrifice.*nonland permanents/ },
+  ],
+  [
+    'is left out where nothing of its kind happens',
+    asking({ alice: on('Grizzly Bears'), bob: on('Rule of Law') }, attack('Grizzly Bears'), advance('end')),
+    { omits: /Rule of Law/ },
+  ],
+]);
+
+const LORD = 'Master of the Pearl Trident';
+
+testRemarks('a static ability whose permanent leaves (604.2)', [
+  [
+    'no longer applies',
+    asking({ alice: holding('Murder'), bob: on(LORD) }, cast('Murder', [LORD])),
+    { says: /gone, "Other Merfolk creatures you control get \+1\/\+1 and have islandwalk" no longer applies/ },
+  ],
+  [
+    'still does, from another of its name',
+    asking({ alice: holding('Murder'), bob: on({ card: LORD, id: 'lord' }, LORD) }, cast('Murder', ['lord'])),
+    { omits: /no longer applies/ },
+  ],
+  [
+    'does again once it is back',
+    asking({ alice: holding('Cloudshift', LORD) }, cast('Cloudshift', [LORD])),
+    { omits: /no longer applies/ },
+  ],
+  [
+    'is not said to stop before those that leave with it (603.10a)',
+    asking({ alice: holding('Wrath of God', 'Yixlid Jailer', 'Memnite') }, cast('Wrath of God')),
+    { omits: /no longer applies/ },
+  ],
+]);
+
+testRemarks('a summary says which one it means', [
+  [
+    'an ability is named once in a passage',
+    asking({ alice: holding('Hypnox', '11 Swamp'), bob: holding('Shock') }, cast('Hypnox')),
+    { says: /its ability triggers.* The ability's condition "if you cast it from your hand" is true/ },
+  ],
+  [
+    'a spell resolves after its copy (707.10)',
+    asking({ alice: holding(['Shock', 'Twincast']) }, cast('Shock', ['bob']), cast('Twincast', ['Shock'])),
+    { says: /The copy of Shock deals 2 damage to bob.* The original Shock deals 2 damage/ },
+  ],
+  [
+    'a token that has died is still the token',
+    asking(
+      { alice: { ...holding(['Cackling Counterpart'], { card: 'Doomed Traveler', id: 'own' }) } },
+      cast('Cackling Counterpart', ['own']),
+      RESOLVE,
+      whatIf('Destroy all tokens.'),
+    ),
+    { says: /Doomed Traveler Token's ability/ },
+  ],
+  [
+    'the creature that was there evolves, not the newcomer (702.100a)',
+    asking({ alice: holding('Experiment One', 'Experiment One', 'Master Biomancer') }, cast('Experiment One')),
+    { says: /the older Experiment One's evolve ability triggers/ },
+  ],
+  [
+    'a spell that was answered resolves before the next is cast',
+    asking(
+      { alice: holding(['Glorious Anthem', 'Shock', 'Raise the Alarm']) },
+      cast('Glorious Anthem'),
+      cast('Shock', ['bob']),
+      ONE,
+      ONE,
+      cast('Raise the Alarm'),
+    ),
+    { says: /Glorious Anthem enters the battlefield.* casts Raise the Alarm/ },
+  ],
+  [
+    'the permanent that lowers a cost is not the one that enters',
+    asking({ alice: holding('Warbringer', 'Warbringer') }, cast('Warbringer', undefined, { using: 'dash' })),
+    { says: /It enters the battlefield/, omits: /, which enters/ },
+  ],
+  [
+    'a token comes in place of a draw (614.6)',
+    asking(
+      { alice: { ...holding('Divination', 'Words of Wilding'), library } },
+      activate('Words of Wilding'),
+      RESOLVE,
+      cast('Divination'),
+    ),
+    { says: /Instead, alice creates a Bear Token.*\. alice draws a card/ },
+  ],
+  [
+    'a keyword that is taken away is named (613.1f)',
+    asking({ alice: on('Serra Angel'), bob: on('Archetype of Imagination') }),
+    { says: /Serra Angel is a 4\/4 with vigilance but without flying/ },
+  ],
+  [
+    'two blockers strike in one sentence',
+    asking(
+      { alice: on('Craw Wurm'), bob: on('Memnite', 'Llanowar Elves') },
+      attack('Craw Wurm'),
+      { type: 'block', blocks: ['Memnite', 'Llanowar Elves'].map((blocker) => ({ blocker, attacker: 'Craw Wurm' })) },
+      advance('end'),
+    ),
+    { says: /Memnite and Llanowar Elves each deal 1 combat damage to Craw Wurm/ },
+  ],
+  [
+    'a trampler strikes twice in one clause',
+    asking(
+      { alice: on('Colossal Dreadmaw'), bob: on('Memnite') },
+      attack('Colossal Dreadmaw'),
+      block('Memnite', 'Colossal Dreadmaw'),
+      advance('end'),
+    ),
+    { says: /deals 1 combat damage to Memnite and 5 to bob/ },
+  ],
+  [
+    'an Equipment falls off once (704.5n)',
+    asking(
+      { alice: on('Grizzly Bears', worn('Bonesplitter', 'Grizzly Bears')) },
+      whatIf('Target creature gains protection from artifacts until end of turn.', ['Grizzly Bears']),
+    ),
+    { says: /Bonesplitter falls off Grizzly Bears, which has protection from it/, omits: /unattached/ },
+  ],
+]);
