@@ -154,7 +154,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   const text = beginningWords(game, begun.length > 1 ? { ...first, frame: kept } : first, begun, entities);
   const ofKeyword = game.run.replacing && keywordRule(frame.ability);
   log(game, 'effectBegan', ofKeyword ?? (entities.length > 0 ? '611.2c' : '611.2a'), text, { source: source.id });
-  remarkOnLasting(game, node, source, entities);
+  remarkOnLasting(game, node, frame, entities);
   if (text.includes(' in all)'))
     aside(
       game,

@@ -33,7 +33,8 @@ function onRedundant(game: Game, permanent: GameObject, keyword: string): void {
 /** Called as an effect is about to make these changes to one permanent. */
 export function remarkOnGaining(game: Game, permanent: GameObject, changes: readonly Change[]): void {
   const { keywords } = current(game, permanent);
-  for (const change of keywords.length > 0 ? changes : [])
+  if (keywords.length === 0 || changes.some(({ kind }) => kind === 'lose')) return;
+  for (const change of changes)
     for (const { keyword } of change.kind === 'gain' ? change.abilities : [])
       if (keyword && keywords.includes(keyword)) onRedundant(game, permanent, keyword);
 }
@@ -69,8 +70,11 @@ function onIdleAction(game: Game, { item, id }: GameObject): void {
   const start = game.run.log.length;
   remark(game, rule, () => {
     const resolved = loggedAfter(game, start).find(({ type, object }) => type === 'resolved' && object === id);
+    const isPhasedOut = loggedAfter(game, start).some(
+      ({ type, object }) => type === 'phasedOut' && object === source.id,
+    );
     const isIdle = resolved && !watchResolution(game, resolved.seq)();
-    return isIdle && !source.gone ? `${nameOf(game, source)} ${why}` : undefined;
+    return isIdle && !source.gone && !isPhasedOut ? `${nameOf(game, source)} ${why}` : undefined;
   });
 }
 

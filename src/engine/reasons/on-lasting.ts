@@ -4,17 +4,21 @@ import type { LastingEffect } from '../../model/effect.js';
 import type { EventPattern } from '../../model/event.js';
 import type { Filter, Selector } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
+import type { GameEvent } from '../game/event.js';
+import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
+import { controllerOf } from '../layers/index.js';
 import { matches } from '../query/filter.js';
+import { eventMatches } from '../query/pattern.js';
 import { asideIf, howItWorks, isAction, loggedAfter } from './hindsight.js';
 import { remarkOnBecomingCopy } from './on-copies.js';
 import { remarkOnGaining } from './on-keywords.js';
 import { remarkOnRetyping } from './on-quiet-triggers.js';
 import { remarkOnUntargeted } from './on-stack.js';
-import { aside, takesAsides } from './remark.js';
+import { aloof, aside, takesAsides } from './remark.js';
 
 const MOST_LOOKED_AT = 8;
 
@@ -48,7 +52,9 @@ const addsType = (it: Change): boolean => (it.kind === 'add' || it.kind === 'set
 
 function onRetyped(game: Game, permanent: GameObject, changes: readonly Change[]): void {
   remarkOnRetyping(game, permanent);
-  const isOnlyAdded = changes.every((it) => it.kind !== 'lose' && !(it.kind === 'set' && it.quality !== 'color'));
+  const isOnlyAdded = changes.every(
+    (it) => it.kind !== 'lose' && it.kind !== 'remove' && !(it.kind === 'set' && it.quality !== 'color'),
+  );
   // A keyword such as crew has a rule of its own.
   if (isOnlyAdded && !game.run.resolving?.item?.frame.ability?.keyword)
     howItWorks(game, '205.1b', `${nameOf(game, permanent)} keeps its other types, and its abilities`);
@@ -89,26 +95,41 @@ function outlastsTurn({ run: { log } }: Game): () => boolean {
 const isOlderSpell = ({ run: { resolving } }: Game, it: GameObject): boolean =>
   it.kind !== 'ability' && it.timestamp < (resolving?.timestamp ?? 0);
 
-function onTooLate(game: Game, name: string, { type }: EventPattern): void {
-  if (type === 'blocked' && game.combat?.blockers.length)
+/** What has been declared in this combat, or cast and is still on the stack. */
+function standingDeeds(game: Game, type: GameEvent['type']): GameEvent[] {
+  const attacks = game.combat?.attacks.slice(0, MOST_LOOKED_AT) ?? [];
+  if (type === 'attacked')
+    return attacks.map(({ attacker, defender }) => ({
+      type,
+      subject: attacker,
+      other: defender,
+      player: controllerOf(game, attacker),
+    }));
+  if (type === 'blocked')
+    return attacks.flatMap(({ attacker, blockers }) =>
+      blockers.map((it) => ({ type, subject: it, other: attacker, player: controllerOf(game, it) })),
+    );
+  const spells = type === 'spellCast' ? game.stack.slice(-MOST_LOOKED_AT).filter((it) => isOlderSpell(game, it)) : [];
+  return spells.map((it) => ({ type, subject: it, player: it.baseController, from: it.cast?.from }));
+}
+
+/** Called for a ban that begins. It matters if it would have stopped one of those. */
+function onTooLate(game: Game, name: string, ban: EventPattern, frame: Frame): void {
+  const { type } = ban;
+  if (!standingDeeds(game, type).some((it) => aloof(game, () => eventMatches(game, it, ban, frame)))) return;
+  if (type === 'blocked')
     aside(game, ['509.1h', '506.4a'], `${name} comes too late to undo a block that has been declared`);
-  else if (type === 'attacked' && game.combat?.attacks.length)
+  else if (type === 'attacked')
     aside(game, '506.4a', `${name} comes too late to undo an attack that has been declared`);
-  else if (type === 'spellCast' && game.stack.some((it) => isOlderSpell(game, it)))
-    aside(game, '601.3', `${name} does nothing to a spell that has already been cast`);
+  else aside(game, '601.3', `${name} does nothing to a spell that has already been cast`);
 }
 
 /** Called as a continuous effect begins, with what it affects. */
-export function remarkOnLasting(
-  game: Game,
-  node: LastingEffect,
-  source: GameObject,
-  affected: readonly Entity[],
-): void {
+export function remarkOnLasting(game: Game, node: LastingEffect, frame: Frame, affected: readonly Entity[]): void {
   for (const entity of affected.slice(0, MOST_LOOKED_AT)) if (entity.is === 'object') remarkOnUntargeted(game, entity);
   remarkOnBecomingCopy(game, node, affected);
   if (!game.run.resolving || game.run.replacing || !takesAsides(game)) return;
-  const name = nameOf(game, source);
+  const name = nameOf(game, frame.source);
   if (game.run.resolving.item?.parts.some(({ instruction }) => choosesSource(instruction)))
     howItWorks(game, '609.7a', `The source for ${name} is chosen as it resolves, and is not targeted`);
   for (const effect of node.effects) {
@@ -120,7 +141,7 @@ export function remarkOnLasting(
       );
     else if (effect.kind === 'rule' && effect.rule === 'controlled')
       howItWorks(game, ['723.5', '723.3'], `${name} gives control of a player's choices, but not of their permanents`);
-    else if (effect.kind === 'forbid') onTooLate(game, name, effect.event);
+    else if (effect.kind === 'forbid') onTooLate(game, name, effect.event, frame);
     if (effect.kind !== 'modify') continue;
     const [first] = affected;
     if (first?.is === 'object' && first.zone === 'battlefield' && effect.changes.some(addsType))
@@ -133,6 +154,10 @@ export function remarkOnLasting(
     )
       onFixedSet(game, name, affected);
     if (node.duration.kind === 'forever' && affected.length > 0)
-      asideIf(game, outlastsTurn(game), '611.2a', `The effect of ${name} states no duration, so it does not wear off`);
+      asideIf(game, outlastsTurn(game), '611.2a', () =>
+        affected.some((it) => it.is === 'player' || !it.gone || it.zone === 'stack')
+          ? `The effect of ${name} states no duration, so it does not wear off`
+          : undefined,
+      );
   }
 }

@@ -76,8 +76,8 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
       reasons.push({ rules: ['113.11'], text });
     } else if (before.layer === layer && !before.early && DECIDED[layer] && conflict(before, step)) {
       const name = nameOf(game, object);
-      const what =
-        name === first || name === second ? `${name}'s ${DECIDED[layer]}` : `the ${DECIDED[layer]} of ${name}`;
+      const decided = layer === '7b' ? `base ${statsSetBy(step)}` : DECIDED[layer];
+      const what = name === first || name === second ? `${name}'s ${decided}` : `the ${decided} of ${name}`;
       reasons.push({
         rules: ['613.7'],
         text: `The effect of ${second} is newer than that of ${first}, so it has the last word on ${what}`,
@@ -145,10 +145,9 @@ function afterLoss(game: Game, effect: Layered, effects: readonly Layered[], ste
 
 function dependency(game: Game, step: Step, steps: readonly Step[]): Reason[] {
   const { effect, layer } = step;
-  const waited = steps
-    .slice(steps.indexOf(step) + 1)
-    .find((it) => it.layer === layer && it.effect.timestamp < effect.timestamp);
-  if (!waited) return [];
+  // One that waits applies just after the last that it depends on (613.8b). Any before that only went ahead of it.
+  const waited = steps[steps.indexOf(step) + 1];
+  if (waited?.layer !== layer || waited.effect.timestamp >= effect.timestamp) return [];
   const depends = `The effect of ${nameOfEffect(game, waited.effect)} depends on that of ${nameOfEffect(game, effect)}`;
   return [{ rules: ['613.8a'], text: `${depends}, so it applies second although it is older` }];
 }

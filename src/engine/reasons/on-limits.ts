@@ -63,7 +63,7 @@ export function remarkOnLimitsOfAbility(game: Game, player: Player, source: Game
     howItWorks(
       game,
       ['602.1', '601.3'],
-      () => `${nameOf(game, silencer)} stops only spells, and ${name()}'s ability is not one`,
+      () => `${nameOf(game, silencer)} does not stop ${name()}'s ability, which is not a spell`,
     );
   else if (ban && isMana && /\bmana abilit/.test(ban.frame.ability?.text ?? ''))
     aside(
@@ -87,9 +87,18 @@ export function remarkOnLimitsOfSpell(game: Game, player: Player, spell: GameObj
       ['601.3', '405.5'],
       () => `${nameOf(game, coming)} forbids nothing until it resolves, so ${name} can be cast`,
     );
-  const idle = activeEffects(game, 'costChange').find(
-    ({ effect, frame }) =>
-      frame.source.zone === 'battlefield' && isAboutSpells(effect.of) && !matches(game, spell, effect.of, frame),
+  onCostChanges(game, spell);
+  if (abilities.length > 0) onOwnCostChange(game, player, spell);
+}
+
+function onCostChanges(game: Game, spell: GameObject): void {
+  const changes = activeEffects(game, 'costChange');
+  if (changes.length === 0) return;
+  const { name } = current(game, spell);
+  const applies = (source: GameObject): boolean =>
+    changes.some(({ effect, frame }) => frame.source === source && matches(game, spell, effect.of, frame));
+  const idle = changes.find(
+    ({ effect, frame: { source } }) => source.zone === 'battlefield' && isAboutSpells(effect.of) && !applies(source),
   );
   if (idle)
     howItWorks(
@@ -97,12 +106,16 @@ export function remarkOnLimitsOfSpell(game: Game, player: Player, spell: GameObj
       '601.2f',
       () => `${nameOf(game, idle.frame.source)} does not apply to ${name}, and so does not change its cost`,
     );
-  for (const { effect, frame } of activeEffects(game, 'costChange'))
+  for (const { effect, frame } of changes)
     if (frame.ability && isAboutSpells(effect.of)) remarkOnTermsOfEvent(game, frame.ability, { subject: spell });
+}
+
+function onOwnCostChange(game: Game, player: Player, spell: GameObject): void {
+  const { name, abilities } = current(game, spell);
   const own = effectsAmong(game, 'costChange', abilities, { object: spell, player, zone: 'battlefield' });
   const worksHere = ({ frame: { ability } }: (typeof own)[number]): boolean =>
     ability?.kind === 'static' && ability.zones.includes('stack');
-  if (own.some((it) => !worksHere(it) && matches(game, spell, it.effect.of, it.frame)))
+  if (!own.some(worksHere) && own.some((it) => matches(game, spell, it.effect.of, it.frame)))
     howItWorks(
       game,
       ['113.6', '601.2f'],

@@ -1,13 +1,14 @@
-import type { Ability } from '../../model/ability.js';
+import type { Ability, TriggeredAbility } from '../../model/ability.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { GameEvent, Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, spelt } from '../game/names.js';
-import type { GameObject, Part } from '../game/object.js';
+import type { GameObject, Held, Part } from '../game/object.js';
 import { abilitiesInForce, activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
+import { targetsOf } from '../query/relations.js';
 import { counterCount, isProtectedFrom, isType } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
 import { asideIf, howItWorks, isSimpleQuestion, loggedAfter, MOST_READ } from './hindsight.js';
@@ -46,6 +47,13 @@ function onRevealed(game: Game, { faceDown, card, kind }: GameObject): void {
 const isOneOfSeveral = (events: readonly Proposal[]): boolean =>
   events.filter(({ subject }) => subject?.is === 'object' && subject.kind === 'token').length > 1;
 
+function onStruckFirst(game: Game, creature: GameObject, fate: string): void {
+  // It may have lost first strike since it struck.
+  if (game.combat?.firstStrikers?.includes(creature)) return;
+  const name = creature.faceDown ? 'The face-down creature' : nameOf(game, creature);
+  remark(game, '702.7b', `${name} has no first strike, so it ${fate} before it can deal combat damage`);
+}
+
 export function remarkOnLeaving(
   game: Game,
   { to, how, within, rule }: Proposal,
@@ -68,13 +76,8 @@ export function remarkOnLeaving(
   if (host && !(host.is === 'object' && host.gone) && isProtectedFrom(game, host, subject))
     remark(game, '702.16c', `${nameOf(game, host)} has protection from ${name()}, and so cannot be enchanted by it`);
   const diesOfDamage = within?.rule?.startsWith('704') || rule === '704.5f';
-  if (game.turn.step === 'firstStrikeDamage' && diesOfDamage && inCombat && power > 0 && !strikesFirst(keywords)) {
-    remark(
-      game,
-      '702.7b',
-      `${subject.faceDown ? 'The face-down creature' : name()} has no first strike, so it dies before it can deal combat damage`,
-    );
-  }
+  if (game.turn.step === 'firstStrikeDamage' && diesOfDamage && inCombat && power > 0 && !strikesFirst(keywords))
+    onStruckFirst(game, subject, to === 'graveyard' ? 'dies' : 'is gone');
   if (
     to === 'graveyard' &&
     events.some((it) => it.to === to && it.subject !== subject) &&
@@ -171,22 +174,27 @@ function onEnteringCondition(game: Game, { applied }: Proposal, result: GameObje
     remark(game, rule, `${name} enters ${isOfTapping ? 'untapped' : 'without counters'}, as ${verdict}`);
 }
 
+/** It enters during a step whose beginning would have triggered this ability. */
+function onMissedStep(game: Game, result: GameObject, ability: TriggeredAbility): void {
+  const { step, active: player } = game.turn;
+  if (!ability.zones.includes('battlefield') || !ability.on.some(({ steps }) => steps?.includes(step))) return;
+  const frame = newFrame(result, current(game, result).controller, ability);
+  if (!ability.on.some((on) => eventMatches(game, { type: 'stepBegan', step, player }, on, frame))) return;
+  const recent = game.run.log.slice(-MOST_READ);
+  const inStep = recent.slice(recent.findLastIndex(({ type }) => type === 'stepBegan') + 1);
+  const wasHere = inStep.some(({ object, from }) => object === result.id && from === 'battlefield');
+  const name = result.kind === 'token' ? 'The token' : nameOf(game, result);
+  const why = wasHere ? 'is a new object since this step began' : 'was not there as this step began';
+  const words = `${name} ${why}, so its ability does not trigger ${wasHere ? 'anew ' : ''}in this one`;
+  aside(game, step === 'end' ? '513.2' : '603.2b', words);
+}
+
 /** How its own abilities bear on its entering, and on what enters with it. */
 function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
   const { abilities, controller } = current(game, result);
   const name = (): string => nameOf(game, result);
   for (const { ability, grant } of abilities) {
-    if (ability.kind === 'triggered') {
-      const { step } = game.turn;
-      if (step === 'main1' || !ability.on.some(({ steps }) => steps?.includes(step))) continue;
-      const rule = step === 'end' ? '513.2' : '603.2b';
-      aside(
-        game,
-        rule,
-        () =>
-          `${result.kind === 'token' ? 'The token' : name()} was not there as this step began, so its ability does not trigger in this one`,
-      );
-    }
+    if (ability.kind === 'triggered' && game.turn.step !== 'main1') onMissedStep(game, result, ability);
     if (ability.kind !== 'static') continue;
     for (const pattern of enteringPatterns(ability)) {
       if (ability.condition && isSelf(pattern.result)) onEnteringCondition(game, event, result, ability);
@@ -195,7 +203,7 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
         const frame = newFrame(result, controller, ability, grant);
         if (others.some((other) => eventMatches(game, other, pattern, frame)))
           remark(game, '614.12', `The effect of ${name()} does not apply to what enters together with it`);
-      } else if (others.length > 0 && (ability.condition || looksAround(ability))) {
+      } else if (others.length > 0 && looksAround(ability)) {
         remark(
           game,
           '614.12',
@@ -210,6 +218,14 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
 }
 
 const namesHost = ({ instruction }: Part): boolean => instruction.text.includes('attached to');
+
+function onAuraPut(game: Game, aura: GameObject): void {
+  const { resolving } = game.run;
+  // What puts it there may target the host itself.
+  if (!aura.attachedTo || (resolving && targetsOf(resolving).includes(aura.attachedTo))) return;
+  const rule = resolving?.item?.parts.some(namesHost) ? '115.1b' : '303.4f';
+  howItWorks(game, rule, () => `${nameOf(game, aura)} is not cast, so it does not target what it enchants`);
+}
 
 /** A permanent that is put onto the battlefield, and is neither cast nor played. */
 function onPut(game: Game, { from, source }: Proposal, result: GameObject): void {
@@ -226,12 +242,7 @@ function onPut(game: Game, { from, source }: Proposal, result: GameObject): void
     return;
   }
   if (manaCost?.x) aside(game, '107.3g', () => `${name()} is not cast, so its X is 0`);
-  else if (subtypes.includes('Aura'))
-    howItWorks(
-      game,
-      game.run.resolving?.item?.parts.some(namesHost) ? '115.1b' : '303.4f',
-      () => `${name()} is not cast, so it does not target what it enchants`,
-    );
+  else if (subtypes.includes('Aura')) onAuraPut(game, result);
   else if (!result.face && (result.card?.layout === 'modal' || result.card?.layout === 'transform'))
     aside(
       game,
@@ -266,7 +277,7 @@ function onPut(game: Game, { from, source }: Proposal, result: GameObject): void
 }
 
 /** What a permanent had that the new object does not. */
-function leftBehind(game: Game, old: GameObject): string[] {
+function leftBehind(game: Game, old: GameObject, isAttacking: boolean): string[] {
   const { attachments, inCombat } = current(game, old);
   const effect = game.lasting.slice(-MOST_EFFECTS).find(({ affected }) => affected?.includes(old));
   const lost: string[] = [];
@@ -275,17 +286,17 @@ function leftBehind(game: Game, old: GameObject): string[] {
   if (old.damage > 0 && old.gone?.became?.zone === 'exile') lost.push('its damage');
   if (attachments?.[0]) lost.push(attachments.length > 1 ? 'what was attached' : nameOf(game, attachments[0]));
   if (effect) lost.push(`the effect of ${nameOf(game, effect.frame.source)}`);
-  if (inCombat && old.gone?.became?.zone === 'exile' && game.combat) lost.push('its place in combat');
+  if (inCombat && !isAttacking && old.gone?.became?.zone === 'exile' && game.combat) lost.push('its place in combat');
   if (lost.length === 0 && old.uses?.length) lost.push('any record of the abilities it has used');
   return lost.slice(0, 2);
 }
 
-function onReturning(game: Game, { subject }: Proposal, result: GameObject): void {
+function onReturning(game: Game, { subject, arrival }: Proposal, result: GameObject): void {
   const wasHere = ({ result: became, from }: GameEvent): boolean => became === subject && from === 'battlefield';
   const old = game.history.thisTurn.slice(-MOST_READ).find(wasHere)?.subject;
   if (old?.is !== 'object') return;
   const comes = `${ownName(game, result)} comes back as a new object`;
-  const lost = listWords(leftBehind(game, old), 'or');
+  const lost = listWords(leftBehind(game, old, Boolean(arrival?.attacking)), 'or');
   if (lost) aside(game, '400.7', `${comes}, without ${lost}`);
   else if (old.marks?.get('harnessed')) aside(game, ['400.7', '701.64b'], `${comes}, so it is no longer harnessed`);
   else if (old.faceDown && !result.faceDown) aside(game, '400.7', `${comes}, so it is face up`);
@@ -295,9 +306,18 @@ function onReturning(game: Game, { subject }: Proposal, result: GameObject): voi
     const start = game.run.log.length;
     const leavesAgain = (): boolean =>
       loggedAfter(game, start).some(({ object, from }) => object === result.id && from === 'battlefield');
-    asideIf(game, leavesAgain, '400.7', comes);
+    // A later return, which does lose something, says more.
+    const losesLater = (): boolean =>
+      result.counters.size > 0 && result.gone?.became?.gone?.became?.zone === 'battlefield';
+    asideIf(game, leavesAgain, '400.7', () => (losesLater() ? undefined : comes));
   }
 }
+
+const givesType = ({ ability }: Held): boolean =>
+  ability.kind === 'static' &&
+  ability.effects.some(
+    (it) => it.kind === 'modify' && it.changes.some((one) => 'quality' in one && one.quality === 'type'),
+  );
 
 export function remarkOnEntering(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
   const { subject, from, arrival, how } = event;
@@ -306,18 +326,19 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
   if (from === 'exile' || from === 'graveyard') onReturning(game, event, result);
   for (const { node, index, frame, affected } of game.lasting.slice(-MOST_EFFECTS)) {
     const effect = node.effects[index];
-    if (effect?.kind !== 'modify' || effect.affected.kind !== 'all' || affected?.includes(result)) continue;
+    if (effect?.kind !== 'modify' || effect.affected.kind !== 'all' || !affected || affected.includes(result)) continue;
     if (!matches(game, result, effect.affected.filter, frame)) continue;
     // A change of control that took nothing raises no question.
-    const isIdle = affected?.length === 0 || result.baseController === frame.controller;
+    const isIdle = affected.length === 0 || result.baseController === frame.controller;
     if (isIdle && effect.changes.some(({ kind }) => kind === 'control')) continue;
     const giver = nameOf(game, frame.source);
     const missed = `The effect of ${giver} does not cover ${giver === name() ? 'the new ' : ''}${name()}`;
-    remark(game, '611.2c', `${missed}, which was not there when it began`);
+    const wasCovered = affected.some(({ id }) => id === result.id);
+    remark(game, '611.2c', `${missed}, which ${wasCovered ? 'is a new object' : 'was not there when it began'}`);
   }
   if (result.attachedTo?.is === 'object' && isAwaited(abilitiesInForce(game, 'triggered'), 'zoneChanged')) {
     const { types, copiable } = current(game, result.attachedTo);
-    if (types.some((type) => !copiable.types.includes(type)))
+    if (types.some((type) => !copiable.types.includes(type)) && current(game, result).abilities.some(givesType))
       aside(
         game,
         '603.6a',

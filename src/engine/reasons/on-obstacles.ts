@@ -217,7 +217,7 @@ export function remarkOnEffectsLeaving(game: Game, { id }: Player, objects: read
   const hasEffect = (object: GameObject): boolean =>
     object.zone === 'battlefield' &&
     current(game, object).abilities.some(
-      ({ ability }) => ability.kind === 'static' && !ability.keyword && !ability.text.includes('~'),
+      ({ ability }) => ability.kind === 'static' && !ability.keyword && !/~|^(?:As )?this /i.test(ability.text),
     );
   const source = objects.findLast(hasEffect);
   if (source)

@@ -1,4 +1,4 @@
-import type { TriggeredAbility } from '../../model/ability.js';
+import type { Ability, TriggeredAbility } from '../../model/ability.js';
 import type { EventPattern } from '../../model/event.js';
 import { eventSlot } from '../../model/query.js';
 import { instructionsOf, perNode, someEffect, someNode } from '../../model/walk.js';
@@ -33,6 +33,20 @@ export function fateOf({ run }: Game, { id }: GameObject): string {
   return last?.type === 'countered' ? 'has been countered' : 'has left the stack';
 }
 
+const bodyOf = (ability: Ability): unknown => (ability.kind === 'triggered' ? [ability.body, ability.condition] : []);
+
+const meansSource = perNode(
+  (ability: Ability) =>
+    someNode(bodyOf(ability), (it) => 'kind' in it && it.kind === 'self') || meansEventObject(ability),
+);
+
+const meansEventObject = perNode((ability: Ability): boolean =>
+  someNode(
+    bodyOf(ability),
+    (it) => 'slot' in it && (it.slot === eventSlot('result') || it.slot === eventSlot('subject')),
+  ),
+);
+
 function onSubjectGone(game: Game, object: GameObject, { slots, source, ability }: Frame): void {
   const isOfTargeting =
     ability?.kind === 'triggered' && !ability.keyword && ability.on.some(({ type }) => type === 'targeted');
@@ -50,6 +64,7 @@ function onSubjectGone(game: Game, object: GameObject, { slots, source, ability 
     aside(game, ['603.2', '113.7a'], () => (didSomething() ? words : undefined));
   }
   if (card?.is !== 'object' || !card.gone || card.kind !== 'card' || card.zone !== 'graveyard') return;
+  if (!ability || !(card.id === source.id ? meansSource : meansEventObject)(ability)) return;
   const didSomething = watchResolution(game);
   aside(game, '400.7', () => {
     const seeker = card.id === source.id ? 'its ability' : nameOf(game, object);
@@ -225,7 +240,7 @@ export function remarkOnTriggerResolving(
 ): void {
   const { source, x } = frame;
   onSubjectGone(game, object, frame);
-  if (source.gone && isDelayed(game, object)) onDelayedWithoutSource(game, source);
+  if (source.gone && meansSource(ability) && isDelayed(game, object)) onDelayedWithoutSource(game, source);
   for (const { role, filter } of measuring(ability)) {
     const [part] = frame.slots.get(eventSlot(role))?.entities ?? [];
     if (part?.is !== 'object' || part.gone || aloof(game, () => matches(game, part, filter, frame))) continue;

@@ -4,14 +4,15 @@ import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf, placeWords } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
+import { sameTeam } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
-import { isProtectedFrom } from '../query/traits.js';
+import { hasKeywordAgainst, isProtectedFrom, keywordAbilities } from '../query/traits.js';
 import { isAuraSpell } from '../stack/targeting.js';
 import { howItWorks, loggedAfter, loggedBefore, originOf } from './hindsight.js';
 import { keywordRule } from './keyword-rules.js';
-import { remarkOnTermsOfTarget } from './on-terms.js';
+import { remarkOnTermsOfLegalTarget } from './on-terms.js';
 import { aside, footnote, type Rules, remark } from './remark.js';
 
 // Why something can be a target, where a player might think that it cannot.
@@ -21,7 +22,9 @@ const GUARDS = ['hexproof', 'shroud', 'ward', 'protection'];
 /** The keyword that would stand in the way of this source's spell or ability. */
 export function guardOf(game: Game, object: GameObject, { source }: Frame): string | undefined {
   const { keywords } = current(game, object);
-  return GUARDS.find((it) => keywords.includes(it) && (it !== 'protection' || isProtectedFrom(game, object, source)));
+  const covers = (it: string): boolean =>
+    it === 'shroud' || it === 'ward' || hasKeywordAgainst(game, object, it, source);
+  return GUARDS.find((it) => keywords.includes(it) && covers(it));
 }
 
 const asksManaValue = perNode(({ filter }: TargetSpec) =>
@@ -40,6 +43,21 @@ function onChanged(game: Game, user: GameObject, target: GameObject): void {
     aside(game, '608.2b', `${name} has changed, but is still a legal target as ${nameOf(game, user)} resolves`);
 }
 
+/** An opponent's permanent with hexproof is a legal target. */
+function onNarrowHexproof(game: Game, user: GameObject, target: GameObject): void {
+  const held = keywordAbilities(game, target, 'hexproof');
+  const frame = user.item?.frame;
+  if (
+    !frame ||
+    held.length !== 1 ||
+    !held[0]?.ability.quality ||
+    hasKeywordAgainst(game, target, 'hexproof', frame.source)
+  )
+    return;
+  const words = held[0].ability.text.replace(/^H/, 'h');
+  aside(game, '702.11d', `${nameOf(game, target)}'s ${words} does not cover ${nameOf(game, user)}`);
+}
+
 function onPermanent(
   game: Game,
   user: GameObject,
@@ -53,6 +71,8 @@ function onPermanent(
   const frame = user.item?.frame;
   if (frame && keywords.includes('protection') && !isProtectedFrom(game, target, frame.source))
     howItWorks(game, ['702.16a', '702.16b'], `${name}'s protection does not cover ${nameOf(game, frame.source)}`);
+  if (frame && keywords.includes('hexproof') && !sameTeam(controller, frame.controller))
+    onNarrowHexproof(game, user, target);
   if (frame && controller !== frame.controller && isAuraSpell(game, user))
     footnote(
       game,
@@ -101,11 +121,12 @@ export function remarkOnTargets(game: Game, user: GameObject, part: Part, frame:
   for (const spec of part.instruction.targets) {
     const [target] = part.targets.get(spec.slot) ?? [];
     if (target?.is !== 'object' || target.gone || target.phasedOut) continue;
-    remarkOnTermsOfTarget(game, spec, footnote);
+    remarkOnTermsOfLegalTarget(game, spec);
     if (target.zone === 'battlefield') onPermanent(game, user, target, part, spec);
     else onElsewhere(game, user, target, frame);
     if (!asksManaValue(spec)) continue;
-    const { manaValue } = current(game, target);
+    const { manaValue, manaCost } = current(game, target);
+    if (!manaCost) continue;
     const isOtherPrice = target.cast?.from !== undefined && target.cast.spent.length !== manaValue;
     const words = `The mana value of ${nameOf(game, target)} is ${manaValue}, going by its mana cost alone`;
     (isOtherPrice && (target.zone === 'battlefield' || !target.cast?.spent.length) ? aside : footnote)(

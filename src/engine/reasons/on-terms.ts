@@ -10,7 +10,6 @@ import { aside, footnote } from './remark.js';
 /** Words that the rules define, each with its rule and its meaning. The model has only what they stand for. */
 const TERMS: readonly [RegExp, string, string][] = [
   [/\bdouble [^.]{0,40}\b(?:power|toughness)\b/i, '701.10b', 'To double power or toughness is to add its value then'],
-  [/\bdouble the number of [^.]{0,30}counter/i, '701.10e', 'To double counters is to put on as many again'],
   [/\bpopulate\b/i, '701.36a', "To populate is to copy one of one's own creature tokens, chosen on resolution"],
   [/\bsuspect\b/i, '701.60c', "A suspected permanent has menace and can't block"],
   [/\bhistoric\b/i, '700.6', 'Artifacts, legendaries and Sagas are historic'],
@@ -58,8 +57,8 @@ export function termIn(description: { text: string }): string {
 }
 
 /** The meaning of a word may be why nothing fits a description. */
-export function remarkOnTermsOfTarget(game: Game, description: { text: string }, tell = aside): void {
-  for (const [, rule, meaning] of termsOf(description)) tell(game, rule, meaning);
+export function remarkOnTermsOfTarget(game: Game, description: { text: string }): void {
+  for (const [, rule, meaning] of termsOf(description)) aside(game, rule, meaning);
 }
 
 /** By rule: what a card does by using the word, where the log does not show it. */
@@ -72,7 +71,11 @@ const DEEDS: Readonly<Record<string, string>> = {
 };
 
 /** They need explaining only where something does not fit them. */
-const EVIDENT: readonly string[] = ['201.2a', '508.5', '701.10e'];
+const EVIDENT: readonly string[] = ['201.2a', '508.5'];
+
+export function remarkOnTermsOfLegalTarget(game: Game, description: { text: string }): void {
+  for (const [, rule, meaning] of termsOf(description)) if (!EVIDENT.includes(rule)) footnote(game, rule, meaning);
+}
 
 /** Called as a spell or an ability with this text starts to resolve. */
 export function remarkOnTerms(game: Game, named: GameObject, node: { text: string }): void {

@@ -1,13 +1,15 @@
 import type { ActivatedAbility, Instruction } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
+import type { Selector } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf, spelt } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
+import { selectPlayers } from '../query/select.js';
 import { howItWorks, loggedAfter, whileOnStack } from './hindsight.js';
 import { remarkOnTerms } from './on-terms.js';
-import { aside, footnote, remark } from './remark.js';
+import { aloof, aside, footnote, remark } from './remark.js';
 
 // What players ask about an instruction because of how it is worded.
 
@@ -93,12 +95,19 @@ function ofCounters({ effect }: Instruction): Teller | undefined {
 
 /** The order of the draws decides, if the game ends. */
 function ofDraws({ effect }: Instruction): Teller | undefined {
-  if (!someEffect(effect, (it) => it.kind === 'forEach' && someNode(it.of, isOfPlayers) && isDraw(it.effect)))
-    return undefined;
+  const rounds: Selector[] = [];
+  someEffect(
+    effect,
+    (it) => it.kind === 'forEach' && someNode(it.of, isOfPlayers) && isDraw(it.effect) && rounds.push(it.of) > 0,
+  );
+  const [round] = rounds;
+  if (!round) return undefined;
   return (game, named) => {
-    const { id } = game.turn.active;
-    const words = (): string => `The players draw for ${nameOf(game, named)} in turn order, starting from ${id}`;
-    remark(game, '121.2c', () => game.result && words());
+    const frame = named.item?.frame;
+    if (!frame) return;
+    const [first, second] = aloof(game, () => selectPlayers(game, round, frame));
+    const words = (): string => `The players draw for ${nameOf(game, named)} in turn order, starting from ${first?.id}`;
+    if (second) remark(game, '121.2c', () => game.result && words());
   };
 }
 
@@ -152,9 +161,16 @@ export function remarkOnPaying(game: Game, { id }: Player, frame: Frame, rule: s
   const name = nameOf(game, frame.source);
   const texts = frame.ability ? [frame.ability.text] : game.run.resolving?.item?.parts.map((it) => it.instruction.text);
   const threat = THREATS.find(([verb]) => verb.test(/[^.,:"]* unless /.exec(texts?.join(' ') ?? '')?.[0] ?? ''));
-  const spared = threat?.[1] ?? `the effect of ${name} that says "unless" does not happen`;
-  const result = rule === '118.12a' ? spared : `${name}'s ward counters nothing`;
-  remark(game, rule, `${id} chooses to pay, so ${result}`);
+  const isForEach = /\b(?:each|all)\b[^.]* unless /i.test(texts?.join(' ') ?? '');
+  const spared =
+    threat?.[1].replace(/^nothing is/, isForEach ? 'that one is not' : '$&') ??
+    `the effect of ${name} that says "unless" does not happen`;
+  // Another instance of ward may wait under this one.
+  const isOneOfSeveral =
+    game.stack.filter(({ item }) => item?.frame.source === frame.source && item.frame.ability?.keyword === 'ward')
+      .length > 1;
+  const ward = isOneOfSeveral ? `that one of ${name}'s ward triggers` : `${name}'s ward`;
+  remark(game, rule, `${id} chooses to pay, so ${rule === '118.12a' ? spared : `${ward} counters nothing`}`);
 }
 
 /** Called for a mana ability that an action names. */

@@ -9,6 +9,7 @@ import type { Game } from '../game/game.js';
 import { listWords, nameOf, placeWords } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { withArticle } from '../game/plain-words.js';
+import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
 import { howItWorks } from './hindsight.js';
 import { keywordRule } from './keyword-rules.js';
@@ -124,7 +125,7 @@ function ofLandTypes(now: Current, word: string): Finding | undefined {
 }
 
 function ofColor(
-  { manaCost, colors, keywords, types }: Current,
+  { manaCost, colors, keywords, types, copiable }: Current,
   { kind, card, copyOf }: GameObject,
 ): Finding | undefined {
   if (types.includes('Land') && colors.length === 0)
@@ -133,6 +134,8 @@ function ofColor(
     return ['702.114a', (name) => `${name} has devoid, so it is colorless`];
   const named = (): string => listWords(colors.filter(isColor).map((color) => COLOR_NAMES[color]));
   if (colors.length === 0) return undefined;
+  // An effect has changed its colors, so its cost and its making explain nothing.
+  if (colors.join() !== copiable.colors.join()) return undefined;
   if (!manaCost && kind === 'token')
     return ['111.3', (name) => `${name} is ${named()}, as the effect that created it says`];
   if (!manaCost && kind === 'card' && !copyOf && card?.whole.colors.length)
@@ -212,6 +215,9 @@ const RECENT_EVENTS = 8;
 const setsSize = (effect: StaticEffect): boolean =>
   effect.kind === 'modify' && effect.changes.some(({ kind }) => kind === 'basePT');
 
+const changesSize = (effect: StaticEffect): boolean =>
+  effect.kind === 'modify' && effect.changes.some(({ kind }) => kind === 'basePT' || kind === 'boost');
+
 function ofSize(game: Game, object: GameObject, now: Current): Finding | undefined {
   const size = `${now.power}/${now.toughness}`;
   if (object.zone !== 'battlefield') {
@@ -225,8 +231,14 @@ function ofSize(game: Game, object: GameObject, now: Current): Finding | undefin
     ];
   }
   if (!now.base || !game.run.depth || object.gone) return undefined;
-  const hasEntered = game.history.thisTurn.slice(-RECENT_EVENTS).some(({ result }) => result === object);
-  return hasEntered ? ['603.6b', (name) => `${name} is ${size} from the moment that it enters`] : undefined;
+  if (!game.history.thisTurn.slice(-RECENT_EVENTS).some(({ result }) => result === object)) return undefined;
+  const isGrowth = ({ type, rule, object: id, target }: LogEntry): boolean =>
+    (type === 'attached' || (type === 'countersAdded' && rule !== '122.6')) &&
+    (id === object.id || target === object.id);
+  const hasGrown =
+    game.lasting.some(({ node, affected }) => affected?.includes(object) && node.effects.some(changesSize)) ||
+    game.run.log.slice(-RECENT_EVENTS).some(isGrowth);
+  return hasGrown ? undefined : ['603.6b', (name) => `${name} is ${size} from the moment that it enters`];
 }
 
 function ofNumber(game: Game, object: GameObject, stat: Stat, now: Current): Finding | undefined {

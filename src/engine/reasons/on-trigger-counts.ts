@@ -21,8 +21,8 @@ function unitOf(events: readonly Proposal[]): [noun: string, deed?: string] {
   const [first, second] = events;
   const { type, from, to, subject, source, how } = first ?? {};
   if (type === 'attacked') return ['attacker'];
-  if (type === 'damageDealt' && second?.subject !== subject) {
-    if (second?.source === source && second?.subject?.is === subject?.is)
+  if (type === 'damageDealt' && events.some((it) => it.subject !== subject)) {
+    if (events.every((it) => it.source === source && it.subject?.is === subject?.is))
       return [subject?.is === 'player' ? 'player' : 'permanent', 'dealt damage'];
   } else if (type === 'damageDealt') return ['source', 'of damage'];
   if (type === 'countersAdded' && subject?.is === 'object' && second?.subject !== subject)
@@ -30,6 +30,7 @@ function unitOf(events: readonly Proposal[]): [noun: string, deed?: string] {
   if (type === 'blocked' && second?.subject !== subject) return ['blocker'];
   if ((type === 'lifeLost' || type === 'lifeGained') && second?.player !== first?.player)
     return ['player', `${type === 'lifeLost' ? 'losing' : 'gaining'} life`];
+  if (type === 'tapped' || type === 'untapped') return ['permanent', `becoming ${type}`];
   if (type !== 'zoneChanged') return ['event'];
   if (to === 'battlefield') return ['permanent', 'entering'];
   if (how === 'sacrifice') return ['permanent', 'sacrificed'];
@@ -57,7 +58,7 @@ function onRepeated(game: Game, own: readonly Match[], { ability, frame, events 
     remark(game, '702.15e', `${triggers}, as each source with lifelink is a separate gain of life`);
   else {
     const roles = ability.per?.map((role) => event[role]);
-    const firsts = own.slice(0, 2).flatMap((it) => it.events.slice(0, 1));
+    const firsts = own.flatMap((it) => it.events.slice(0, 1));
     // With "one or more", each time is for a player or a permanent that several events may share.
     const unit = !roles
       ? unitOf(firsts)

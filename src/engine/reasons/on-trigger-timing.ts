@@ -13,7 +13,18 @@ import { aside } from './remark.js';
 
 // What comes between the triggering of an ability and its going on the stack.
 
-const DEEDS = /^(?:effectBegan|lifeLost|lifeGained|damageDealt|countersAdded|cardDrawn|zoneChanged)$/;
+const OF_SIZE = /\b(?:power|toughness|counters?|fights?|damage)\b/;
+const OF_CARDS = /\b(?:cards?|library|hand|graveyard|scry|surveil|draw)\b/;
+
+/** By what a resolution goes on to do: the words of an ability to which that could make a difference. */
+const BEARS_ON: Readonly<Record<string, RegExp>> = {
+  effectBegan: OF_SIZE,
+  countersAdded: OF_SIZE,
+  damageDealt: /\b(?:life|counters?|gets?)\b/,
+  lifeLost: /\blife\b/,
+  cardDrawn: OF_CARDS,
+  zoneChanged: /./,
+};
 
 /** If the resolution goes on to do something else, a player may hope that the ability comes first. */
 function onWaiting(game: Game, { ability, frame }: Match, event: Proposal, resolving: GameObject): void {
@@ -24,7 +35,7 @@ function onWaiting(game: Game, { ability, frame }: Match, event: Proposal, resol
     it.cause === resolved &&
     it.type !== type &&
     it.type !== event.within?.type &&
-    DEEDS.test(it.type) &&
+    BEARS_ON[it.type]?.test(ability.text) === true &&
     it.from !== 'stack';
   aside(game, '603.3', () => {
     const later = loggedAfter(game, length);

@@ -1,4 +1,4 @@
-import type { TriggeredAbility } from '../../model/ability.js';
+import type { Ability, TriggeredAbility } from '../../model/ability.js';
 import { type EventPattern, ROLES } from '../../model/event.js';
 import { isSelf, perNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
@@ -76,7 +76,7 @@ function onKindOfEvent(game: Game, match: Match, event: Proposal): void {
     ability.on.some(({ nth }) => nth) &&
     /(?:second|third) [\w ]*?spell each turn/.exec(ability.text);
   if (ordinal) remarkOnWholeTurn(game, source, ordinal[0], '603.2');
-  if (type === 'damageDealt' && subject?.is === 'object' && /that (?:much|many)/.test(ability.text)) {
+  if (type === 'damageDealt' && subject?.is === 'object' && /^(?!.*excess).*that (?:much|many)/.test(ability.text)) {
     const { toughness = Number.POSITIVE_INFINITY } = current(game, subject);
     if ((event.amount ?? 0) > toughness)
       howItWorks(
@@ -87,7 +87,8 @@ function onKindOfEvent(game: Game, match: Match, event: Proposal): void {
   }
   remarkOnTermsOfEvent(game, ability, event);
   const hasTarget = ability.body.kind === 'instruction' && ability.body.targets.length > 0;
-  if (hasTarget && player && player !== controller && type !== 'stepBegan' && subject !== source)
+  const isAnothers = player && player !== controller && type !== 'stepBegan' && subject !== source;
+  if (hasTarget && isAnothers && !/\b(?:choice|chooses|random)\b/.test(ability.text))
     howItWorks(
       game,
       '603.3a',
@@ -197,6 +198,16 @@ export function remarkOnTargetless(game: Game, { body }: TriggeredAbility): void
   for (const spec of body.kind === 'instruction' ? body.targets : []) remarkOnTermsOfTarget(game, spec);
 }
 
+const onlyGainsLife = ({ ability: { body } }: Trigger): boolean =>
+  body.kind === 'instruction' && body.effect.kind === 'gainLife' && typeof body.effect.amount === 'number';
+
+/** A fixed gain of life comes to the same before or after anything that is not about life. */
+function orderMayMatter(triggers: readonly Trigger[], { text }: Ability): boolean {
+  if (triggers.every((it) => it.ability.text.toLowerCase() === text.toLowerCase())) return false;
+  const others = triggers.filter((it) => !onlyGainsLife(it));
+  return others.length > 1 || others.some((it) => /\blife\b/.test(it.ability.text));
+}
+
 /** Called with the abilities that have just been put on the stack. */
 export function remarkOnTriggerOrder(game: Game, triggers: readonly Trigger[]): void {
   const last = game.stack.at(-1);
@@ -213,7 +224,7 @@ export function remarkOnTriggerOrder(game: Game, triggers: readonly Trigger[]): 
       '603.3b',
       `Triggers go on the stack in turn order, so ${top.id} puts ${name} on top, to resolve first`,
     );
-  } else if (triggers.some((it) => it.ability.text.toLowerCase() !== ability.text.toLowerCase())) {
+  } else if (orderMayMatter(triggers, ability)) {
     const isToldApart = triggers.some((it) => abilityName(game, it.frame.source, it.ability) !== name);
     const order = isToldApart
       ? `${triggers.length} abilities that trigger together, and puts ${name} above the ${triggers.length > 2 ? 'others' : 'other'}`

@@ -30,8 +30,13 @@ const regenerates: Test = (step) =>
 const addsLandPlay: Test = (step) =>
   step.kind === 'lasting' && step.effects.some((it) => it.kind === 'rule' && it.rule === 'additionalLands');
 
-const exilesUnseenCards: Test = (step) =>
-  step.kind === 'move' && step.what.kind === 'top' && step.to.zone === 'exile' && !step.to.faceDown;
+/** Who may see the card matters if it can then be played. */
+const exilesUnseenCards: Test = (step, whole) =>
+  step.kind === 'move' &&
+  step.what.kind === 'top' &&
+  step.to.zone === 'exile' &&
+  !step.to.faceDown &&
+  has(whole, 'lasting');
 
 const exilesFaceDown: Test = (step, whole) =>
   step.kind === 'move' &&
@@ -71,8 +76,14 @@ const MEANINGS: readonly [Test, typeof aside, string[], string][] = [
   [putsFoundCardBack, footnote, ['701.24b'], 'leaves what is found out of the shuffle'],
 ];
 
+/** The steps that rest on no condition and no choice. */
+function sureSteps(effect: Effect): Effect[] {
+  if (effect.kind === 'sequence' || effect.kind === 'together') return effect.effects.flatMap(sureSteps);
+  return effect.kind === 'forEach' ? sureSteps(effect.effect) : [effect];
+}
+
 const meaningsOf = perNode(({ effect }: Instruction) =>
-  MEANINGS.filter(([test]) => someEffect(effect, (step) => test(step, effect))),
+  MEANINGS.filter(([test]) => sureSteps(effect).some((step) => test(step, effect))),
 );
 
 /** A card that is chosen in a hand may stay hidden (101.4a). */
@@ -157,6 +168,15 @@ function onUnplayed(game: Game, source: GameObject): void {
   });
 }
 
+function onShortLibrary(game: Game, object: GameObject): void {
+  const resolved = game.run.log.length + 1;
+  aside(game, '401.7', () =>
+    loggedAfter(game, resolved).some(({ cause, to }) => cause === resolved && to === 'library')
+      ? `The library is too short for ${nameOf(game, object)}, so the card goes on the bottom`
+      : undefined,
+  );
+}
+
 /** A longer story has no room for what was passed over. */
 const SHORT_LOG = 100;
 
@@ -180,13 +200,14 @@ export function remarkOnWording(game: Game, object: GameObject, instruction: Ins
       () => `The players choose for ${nameOf(game, object)} in turn order, each knowing what has been chosen`,
     );
   if (frame.ability) remarkOnOwnGroup(game, instruction, frame);
-  const [group] = game.run.log.length < SHORT_LOG ? actedOn(instruction) : [];
-  if (group) remarkOnUnaffected(game, group, frame);
+  const [group] = actedOn(instruction);
+  if (group && game.run.log.length < SHORT_LOG)
+    remarkOnUnaffected(game, group, object.item?.parts.flatMap((it) => actedOn(it.instruction)) ?? [], frame);
   if (countsDestroyed(instruction)) onDestroyedElsewhere(game);
-  if (allowsPlayForAWhile(instruction)) onUnplayed(game, frame.source);
+  if (frame.ability?.kind !== 'triggered' && allowsPlayForAWhile(instruction)) onUnplayed(game, frame.source);
   if (drawsSeveral(instruction) && rulesFor(game, 'topCardRevealed', frame.controller).length > 0)
     aside(game, ['121.2', '401.5'], 'The cards are drawn one at a time, and each new top card is revealed');
   const depth = depthOf(instruction);
   if (depth !== undefined && frame.controller.library.length < depth - 1 && instruction.targets.length === 0)
-    aside(game, '401.7', `The library is too short for ${nameOf(game, object)}, so the card goes on the bottom`);
+    onShortLibrary(game, object);
 }

@@ -6,6 +6,7 @@ import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
+import { targetsOf } from '../query/relations.js';
 import { flawOf } from '../stack/misfit.js';
 import { ruleOfSubtypes } from './on-subtypes.js';
 import { aloof, footnote } from './remark.js';
@@ -63,10 +64,15 @@ export function remarkOnUnfound(game: Game, cards: readonly GameObject[], filter
   aloof(game, () => tell(game, known, filter, frame, true));
 }
 
-/** Called as an effect starts that is about all such permanents. Basic lands are there only to pay. */
-export function remarkOnUnaffected(game: Game, filter: Filter, frame: Frame): void {
+/** Called as an effect starts that is about all such permanents, one of `all` its groups. Basic lands are there only to pay. */
+export function remarkOnUnaffected(game: Game, filter: Filter, all: readonly Filter[], frame: Frame): void {
   const placed = game.battlefield.filter(
     (it) => it !== frame.source && !current(game, it).supertypes.includes('Basic'),
   );
-  if (placed.length <= MOST_LOOKED_AT) aloof(game, () => tell(game, placed, filter, frame, false));
+  if (placed.length > MOST_LOOKED_AT) return;
+  const targets = game.run.resolving ? targetsOf(game.run.resolving) : [];
+  // Another part of the effect may be about it.
+  const isLeftOut = (it: GameObject): boolean =>
+    !it.phasedOut && !targets.includes(it) && !all.some((other) => matches(game, it, other, frame));
+  aloof(game, () => tell(game, placed.filter(isLeftOut), filter, frame, false));
 }
