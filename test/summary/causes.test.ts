@@ -97,7 +97,7 @@ testRemarks('the card that makes a result possible', [
       attack('Suntail Hawk'),
       block('Hill Giant', 'Suntail Hawk'),
     ),
-    { says: /which has lost flying because of Gravity Sphere/ },
+    { says: /Suntail Hawk has lost flying because of Gravity Sphere/ },
   ],
   [
     'name what gives menace (702.111b)',

@@ -13,6 +13,7 @@ import { activeEffects, controllerOf, current } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, permanents } from '../query/traits.js';
 import { remarkOnTolls } from '../reasons/on-attacks.js';
+import { remarkOnExcusedAttackers } from '../reasons/on-demands.js';
 import { declareBands } from './bands.js';
 import { billsFor, constraintsOn, eventOf, forbiddenPairing, payBills } from './constraints.js';
 import type { Choices, Objection, Pairing } from './declaration.js';
@@ -44,7 +45,7 @@ function whyNoAttacker(game: Game, creature: GameObject): Objection | undefined 
   return undefined;
 }
 
-function whyNoAttack(game: Game, pairing: Pairing): Objection | undefined {
+export function whyNoAttack(game: Game, pairing: Pairing): Objection | undefined {
   if (!defendersOf(game, game.turn.active).includes(pairing.against)) {
     return { rule: '508.1b', text: whyNoDefender(game, pairing.against) };
   }
@@ -81,6 +82,7 @@ export function declareAttackers(game: Game, how: StatedAttack | Unstated): void
     typeof how === 'string'
       ? chooseDeclaration(game, ATTACKING, game.turn.active, attackChoices(game), how)
       : statedAttacks(game, how);
+  remarkOnExcusedAttackers(game, declared);
   if (declared.length === 0) return;
   const bills = billsFor(game, ATTACKING, declared);
   const tapping = declared.filter(({ creature }) => !hasKeyword(game, creature, 'vigilance'));

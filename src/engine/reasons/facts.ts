@@ -36,7 +36,8 @@ function ruleOfStat(game: Game, entity: Entity, stat: Stat): string | undefined 
   if (entity.is === 'object') {
     const lastKnown = entity.gone && entity.zone === 'battlefield' ? '608.2h' : undefined;
     if (stat !== 'manaValue') return lastKnown;
-    if (entity.card?.layout === 'split' && entity.zone !== 'stack') return '202.3d';
+    // On the battlefield a split card is a Room with its own doors, or face down.
+    if (entity.card?.layout === 'split' && entity.zone !== 'stack' && entity.zone !== 'battlefield') return '202.3d';
     return current(game, entity).manaCost?.x ? '202.3e' : lastKnown;
   }
   const { format } = game;
@@ -124,7 +125,8 @@ function unmetKeyword(game: Game, { keyword }: Ability, { source, slots }: Frame
     return `${other === name ? 'the one that entered' : other} has neither greater power nor greater toughness than ${name}`;
   }
   if (keyword === 'renown') return `${name} is already renowned`;
-  if (keyword === 'impending') return `${name} has no time counter from being cast for that cost`;
+  if (keyword === 'impending')
+    return source.cast?.paid.has(keyword) ? `${name} has no time counter left` : `${name} was not cast for that cost`;
   if (keyword !== 'soulbond') return undefined;
   const paired = [source, entrant].find((it) => it?.is === 'object' && !it.gone && it.partner);
   return paired ? `${nameOf(game, paired)} is already paired` : 'there are not two unpaired creatures to pair';

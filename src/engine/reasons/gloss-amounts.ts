@@ -5,7 +5,7 @@ import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { foundInResolving, gloss, ownNodes, unquotedText } from './gloss.js';
+import { foundInResolving, gloss, ownNodes, resolvingSays, unquotedText } from './gloss.js';
 import { resolvingName } from './words.js';
 
 // What the number in a resolving spell or ability stands for, and what it came to.
@@ -25,7 +25,7 @@ const isArithmetic = (node: object): node is Measure => 'kind' in node && ARITHM
 /** What is under these keys chooses objects or branches, or is a part of a reading. */
 const NO_AMOUNT = ['condition', 'filter', 'of', 'each', 'event'];
 
-const END = `(?=[,.;]|(?<!attached|dealt|equal) to | and (?:you|it|that|each|target|gains?|loses?|draws?|puts?|gets?) | (?:until|from among|instead|rather|unless|onto|into|then|if) |$)`;
+const END = `(?=,(?! whichever)|[.;]|(?<!attached|dealt|equal) to | and (?:you|it|that|each|target|gains?|loses?|draws?|puts?|gets?) | (?:until|from among|instead|rather|unless|onto|into|then|if) |$)`;
 const MEASURE = new RegExp(
   `\\b(?:for each|half (?=\\w+ (?:life|library))|(?<=where X is )|(?<!than or )(?<=equal to )).+?${END}`,
   'g',
@@ -79,10 +79,12 @@ export function glossAmount(game: Game, amount: Measure, value: number, frame: F
   const name = resolvingName(game, resolving);
   const named = whoseManaValue(game, amount, frame);
   const words = `"${spelt(game, phrase, frame.source)}"`;
+  // A cost is worked out for each card that might be cast, and not only for the one that is.
+  const most = named && resolvingSays(game, /\bmay cast\b/) ? 1 : MOST_VALUES;
   gloss(game, '608.2h', () => {
     const verb = phrase.startsWith('for each') ? 'counts' : 'is';
     const results = `${listWords(values.map(String), 'or')}${values.length > 1 ? ', case by case' : ''}`;
-    return values.length > MOST_VALUES
+    return values.length > most
       ? undefined
       : `As ${name} resolves, ${(values.length === 1 && named) || words} ${verb} ${results}`;
   });

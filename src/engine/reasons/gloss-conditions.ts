@@ -1,12 +1,12 @@
 import type { Instruction } from '../../model/ability.js';
 import type { Condition } from '../../model/query.js';
-import { perNode, someNode } from '../../model/walk.js';
+import { perNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { listWords, spelt } from '../game/names.js';
+import { listWords, nameOf, spelt } from '../game/names.js';
 import { select } from '../query/select.js';
 import { factsOfCondition } from './facts.js';
-import { foundInResolving, gloss, ownNodes, unquotedText } from './gloss.js';
+import { foundInResolving, gloss, hasKind, ownNodes, unquotedText } from './gloss.js';
 import { aloof } from './remark.js';
 import { LIST_OF_WORDS, resolvingName } from './words.js';
 
@@ -18,8 +18,6 @@ export interface Branching {
   yes?: unknown;
   no?: unknown;
 }
-
-const hasKind = (node: unknown, kind: string): boolean => someNode(node, (it) => 'kind' in it && it.kind === kind);
 
 /** It asks about the game, and not about whether an earlier step was done. */
 const asksOfGame = (node: object): node is Branching =>
@@ -39,7 +37,10 @@ const clausesOf = perNode((instruction: Instruction) => {
 });
 
 /** The log has said with what a spell was cast. */
-const PAID = /\b(?:kicked|bargained|[a-z]+ cost was paid)$/;
+const PAID = /\b(?:kicked|bargained|foretold|[a-z]+ cost was paid)$/;
+
+/** It has just said, too, that the earlier step was done. */
+const DONE = /^if (?:an?|that) (?:creature|permanent|spell|card|player)(?: card)? (?:is|was) \w+ this way$/;
 
 const isNothing = (branch: unknown): boolean =>
   branch === undefined || JSON.stringify(branch) === '{"kind":"sequence","effects":[]}';
@@ -49,6 +50,7 @@ export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: bo
   const { resolving } = game.run;
   const clause = foundInResolving(game, frame, (instruction) => clausesOf(instruction).get(node));
   if (!resolving || !clause || (isMet && PAID.test(clause) && resolving.kind !== 'copy')) return;
+  if (isMet && DONE.test(clause)) return;
   const isException = clause.startsWith('unless ');
   if (isException && isNothing(node.yes) === isNothing(node.no)) return;
   // The exception holds if the branch that is taken does nothing.
@@ -60,11 +62,12 @@ export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: bo
     aloof(game, () => select(game, condition.what, frame)).length === 0 &&
     /^if it(?:'s| is) /.test(claim)
   ) {
-    gloss(
-      game,
-      '608.2c',
-      `As ${resolvingName(game, resolving)} resolves, there is nothing for "${claim}" to ask about`,
-    );
+    const isUnattached =
+      frame.source.attachedTo === undefined && /\b(?:equipped|enchanted) /.test(frame.ability?.text ?? '');
+    const when = isUnattached
+      ? `${nameOf(game, frame.source)} is attached to nothing, so`
+      : `As ${resolvingName(game, resolving)} resolves,`;
+    gloss(game, '608.2c', `${when} there is nothing for "${claim}" to ask about`);
     return;
   }
   const facts = aloof(game, () => factsOfCondition(game, node.condition, frame)).filter(

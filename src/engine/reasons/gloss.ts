@@ -48,5 +48,14 @@ export function ownNodes<Node extends object>(
   return found;
 }
 
+/** Whether it has a node of such a kind, outside the abilities that it grants. */
+export function hasKind(node: unknown, ...kinds: unknown[]): boolean {
+  return ownNodes(node, (it): it is object => 'kind' in it && kinds.includes(it.kind), []).length > 0;
+}
+
+/** Whether the text of what is resolving has such words. */
+export const resolvingSays = ({ run }: Game, words: RegExp): boolean =>
+  run.resolving?.item?.parts.some(({ instruction }) => words.test(instruction.text)) === true;
+
 /** An instruction's words, without the abilities that it quotes. */
 export const unquotedText = ({ text }: Instruction): string => text.replace(/"[^"]*"/g, '');

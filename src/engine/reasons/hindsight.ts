@@ -49,6 +49,14 @@ export function whileOnStack(game: Game, { id }: GameObject, rules: Rules, words
   asideIf(game, () => isRespondedTo() || isSimpleQuestion(game), rules, words);
 }
 
+const RESTAMPING: readonly string[] = ['turnedFaceUp', 'turnedFaceDown', 'attached'];
+
+/** Whether a permanent entered after that timestamp. One that was there can get a new timestamp too (613.7e-g). */
+export const cameAfter = ({ run }: Game, { id, timestamp, transformedAt }: GameObject, earlier: number): boolean =>
+  timestamp > earlier &&
+  transformedAt === undefined &&
+  !run.log.slice(-MOST_READ).some(({ type, object }) => object === id && RESTAMPING.includes(type));
+
 /** The entry by which it last went on the stack. */
 export const originOf = ({ run }: Game, { id }: GameObject): LogEntry | undefined =>
   run.log[(run.origins?.get(id) ?? 0) - 1];

@@ -48,6 +48,7 @@ export function keywordRule(ability: Ability | undefined): string | undefined {
 
 const HELPING = ['convoke', 'improvise', 'delve'];
 
-/** Of a spell's keywords, the one that lets something other than mana pay for it. */
-export const helpingKeyword = (keywords: readonly string[]): string | undefined =>
-  HELPING.find((it) => keywords.includes(it));
+/** Of a spell's keywords, those that let something other than mana pay for it. */
+export const helpingKeywords = (keywords: readonly string[]): string[] => HELPING.filter((it) => keywords.includes(it));
+
+export const helpingKeyword = (keywords: readonly string[]): string | undefined => helpingKeywords(keywords)[0];

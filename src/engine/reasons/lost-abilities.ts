@@ -1,5 +1,6 @@
 import type { Ability } from '../../model/ability.js';
-import { flatMap } from '../../model/lists.js';
+import { BASIC_LAND_TYPES } from '../../model/card-types.js';
+import { flatMap, mapDefined } from '../../model/lists.js';
 import type { Obstacle } from '../casting/proposal.js';
 import type { Game } from '../game/game.js';
 import { nameOf, spelt } from '../game/names.js';
@@ -22,16 +23,43 @@ const removes = ({ effect, layer }: Step): boolean =>
 /** A land loses its text with its land types (305.7); all else loses abilities in layer 6. */
 export const ruleOfLoss = ({ layer }: Step): string => (layer === '4' ? '305.7' : '613.1f');
 
+/** "Loses flying" takes nothing else. */
+const takes = ({ effect, layer }: Step, ability: Ability): boolean =>
+  layer === '4' ||
+  effect.modification.changes.some((change) =>
+    change.kind === 'lose'
+      ? (change.keywords?.some((word) => ability.keyword === word || ability.keyword === `${word} from`) ?? true)
+      : change.kind === 'loseThis' && effect.frame.ability === ability,
+  );
+
+/** An effect that sets other subtypes leaves a land its text. */
+const setsLandType = ({ effect }: Step): boolean =>
+  effect.modification.changes.some(
+    (it) =>
+      it.kind === 'set' &&
+      it.quality === 'subtype' &&
+      ('kind' in it.words || it.words.some((word) => BASIC_LAND_TYPES.has(word))),
+  );
+
+function stepsTaking(game: Game, object: GameObject): Step[] {
+  const isLand = current(game, object).types.includes('Land');
+  return passOf(game, object).steps.filter(
+    (step) =>
+      removes(step) && (step.layer !== '4' || (isLand && setsLandType(step))) && isAppliedTo(step.effect, object),
+  );
+}
+
 export function abilitiesLostBy(game: Game, object: GameObject): Lost[] {
-  const { abilities, copiable, types } = current(game, object);
+  const { abilities, copiable } = current(game, object);
   const missing = behindDoors(object, copiable).abilities.filter(
     (it) => !abilities.some((held) => held.ability === it),
   );
   if (missing.length === 0) return [];
-  const by = passOf(game, object).steps.find(
-    (step) => removes(step) && (step.layer !== '4' || types.includes('Land')) && isAppliedTo(step.effect, object),
-  );
-  return by ? missing.map((ability) => ({ object, ability, by })) : [];
+  const steps = stepsTaking(game, object);
+  return mapDefined(missing, (ability) => {
+    const by = steps.find((step) => takes(step, ability));
+    return by && { object, ability, by };
+  });
 }
 
 const MOST_LOOKED_AT = 32;
@@ -53,5 +81,6 @@ export function whoTook(game: Game, object: GameObject, test: (ability: Ability)
   return { rule: ruleOfLoss(lost.by), detail };
 }
 
+/** What has taken one of its abilities away, or would have if it had any. */
 export const stepTakingAbilities = (game: Game, object: GameObject): Step | undefined =>
-  passOf(game, object).steps.find((step) => removes(step) && isAppliedTo(step.effect, object));
+  abilitiesLostBy(game, object)[0]?.by ?? stepsTaking(game, object)[0];

@@ -100,10 +100,14 @@ function effectsMissed(game: Game, event: Proposal, alike: LookAlike, misses: Mi
   }
 }
 
+/** One that works only elsewhere would have done nothing here, and the card will have it there (113.6). */
+const worksThere = (ability: Ability, { zone }: GameObject): boolean =>
+  !('zones' in ability) || ability.zones.includes(zone);
+
 function lostMissed(game: Game, event: Proposal, lost: readonly Lost[], misses: Miss[]): void {
   for (const { object: source, ability, by } of lost) {
     const on = patternsOf(ability).filter(({ type }) => type === event.type);
-    if (on.length === 0 || !isPublic(source)) continue;
+    if (on.length === 0 || !isPublic(source) || !worksThere(ability, source)) continue;
     const frame = newFrame(source, controllerOf(game, source), ability);
     if (!on.some((pattern) => eventMatches(game, event, pattern, frame))) continue;
     const triggers = ability.kind === 'triggered';
@@ -124,12 +128,11 @@ const asksOfEvent = perNode(({ condition }: TriggeredAbility) =>
 
 /** A permanent's ability does not see its own card being cast, or what is sacrificed or discarded for that. */
 export function logOwnCastMisses(game: Game, event: Proposal, source: GameObject): void {
-  const { player } = event;
-  if (!player || !isPublic(source) || source.kind === 'ability') return;
+  if (!event.player || !isPublic(source) || source.kind === 'ability') return;
   for (const { ability } of current(game, source).abilities) {
     if (ability.kind !== 'triggered' || ability.zones.includes('stack')) continue;
     const sees = (on: EventPattern): boolean =>
-      on.type === event.type && eventMatches(game, event, on, newFrame(source, player, ability));
+      on.type === event.type && eventMatches(game, event, on, newFrame(source, source.baseController, ability));
     if (!ability.on.some(sees) || asksOfEvent(ability)) continue;
     const text = `${abilityName(game, source, ability)} does not trigger: it does not work while its card is a spell.`;
     logMisses(game, [{ event, type: 'notTriggered', rule: '113.6', source, text }]);
@@ -170,8 +173,10 @@ function missesOf(
     const isTriggerTime = looksBack(event) === (moment === 'before');
     if (lost) {
       const entering = event.result?.entering ? abilitiesLostBy(game, event.result) : [];
-      const isDue = ({ ability }: Lost): boolean =>
-        ability.kind === 'triggered' ? isTriggerTime : moment === 'before';
+      const isDue = ({ ability, object }: Lost): boolean =>
+        ability.kind === 'triggered' && (event.from !== 'graveyard' || event.subject !== object)
+          ? isTriggerTime
+          : moment === 'before';
       lostMissed(game, event, [...lost, ...entering].filter(isDue), misses);
     }
     if (!watched || !hasLookAlikes(event)) continue;

@@ -41,11 +41,19 @@ function onSummoningSickness(game: Game, source: GameObject, { cost }: Activated
     footnote(game, '302.6', `Summoning sickness does not stop ${name}'s ability, whose cost has no {T}`);
 }
 
+const borrowsAbilities = perNode((ability: Ability) =>
+  someNode(ability, (it) => 'kind' in it && it.kind === 'gainFrom'),
+);
+
 function onGained(game: Game, { frame: { source, grant }, player }: Proposed, { text }: ActivatedAbility): void {
   if (!grant) return;
   const name = nameOf(game, source);
   if (grant.frame.source === source) {
-    if (/~|\bthis (?:creature|permanent|artifact|land)\b/i.test(text))
+    if (
+      grant.frame.ability &&
+      borrowsAbilities(grant.frame.ability) &&
+      /~|\bthis (?:creature|permanent|artifact|land)\b/i.test(text)
+    )
       aside(game, '201.5b', `The ability that ${name} has gained now refers to ${name}, not to the card it came from`);
   } else if (grant.frame.controller !== player && /\byour?\b/i.test(text))
     aside(game, '109.5', `${name} has the granted ability as its own, so its "you" is ${player.id}`);

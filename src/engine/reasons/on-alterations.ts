@@ -14,9 +14,10 @@ import { LAYER_RULES } from '../layers/explain.js';
 import { current } from '../layers/index.js';
 import { isAppliedTo } from '../layers/pass.js';
 import { hasSubtype } from '../query/traits.js';
+import { wordsOf } from '../query/words.js';
 import { gloss } from './gloss.js';
 import { remarkOnce } from './once.js';
-import { aside, remark } from './remark.js';
+import { aloof, aside, remark } from './remark.js';
 
 // Another card's static ability has changed what an object is, and a step turns on that.
 
@@ -24,12 +25,16 @@ import { aside, remark } from './remark.js';
 export const hasLayeredEffects = (game: Game): boolean => boardOf(game).pass.effects.length > 0;
 
 /** The other objects whose static abilities make such a change to it. */
-export function alterersOf(game: Game, object: GameObject, test: (change: Change) => boolean): GameObject[] {
+export function alterersOf(
+  game: Game,
+  object: GameObject,
+  test: (change: Change, frame: Frame, game: Game) => boolean,
+): GameObject[] {
   if (object.gone || !hasLayeredEffects(game)) return [];
   const sources = mapDefined(passOf(game, object).steps, ({ effect }) =>
     effect.frame.ability?.kind === 'static' &&
     !effect.lasting &&
-    effect.modification.changes.some(test) &&
+    effect.modification.changes.some((change) => test(change, effect.frame, game)) &&
     isAppliedTo(effect, object)
       ? effect.frame.source
       : undefined,
@@ -37,15 +42,14 @@ export function alterersOf(game: Game, object: GameObject, test: (change: Change
   return distinct(sources).filter(({ id }) => id !== object.id);
 }
 
-/** Whether the change can give this word. What is chosen is not written out. */
 export const givesWord =
   (quality: Quality, word: string) =>
-  (change: Change): boolean =>
+  (change: Change, frame: Frame, game: Game): boolean =>
     change.kind === 'everyCreatureType'
       ? quality === 'subtype'
       : (change.kind === 'add' || change.kind === 'set') &&
         change.quality === quality &&
-        ('kind' in change.words || change.words.includes(word));
+        aloof(game, () => wordsOf(game, change.words, frame)).includes(word);
 
 type Word = [quality: Quality, word: string];
 

@@ -6,12 +6,13 @@ import type { Pairing } from '../combat/declaration.js';
 import type { Side } from '../combat/declare.js';
 import type { Game } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
-import type { GameObject, Held } from '../game/object.js';
+import type { GameObject } from '../game/object.js';
 import type { Attack } from '../game/turn.js';
 import { current, permanentsWhere } from '../layers/index.js';
+import { rulesFor } from '../query/rules.js';
 import { hasKeyword } from '../query/traits.js';
-import { abilitiesLostBy } from './lost-abilities.js';
 import { hasLayeredEffects } from './on-alterations.js';
+import { remarkOnExcusedBlockers } from './on-demands.js';
 import { aside, remark, takesAsides } from './remark.js';
 
 // What an attack costs, why it is not blocked, and why it deals nothing.
@@ -47,32 +48,25 @@ function giverIn(game: Game, attacker: GameObject, why: string): string {
   return giver && giver !== attacker ? `; it gets that from ${nameOf(game, giver)}` : '';
 }
 
-/** An attacker that is printed with flying, or has it, is blocked by a creature that is not printed to reach it. */
+/** A flyer is blocked by a creature that is not printed to reach it. */
 function onBlockedFlyer(game: Game, attacker: GameObject, blocker: GameObject): void {
-  const isAerial = ({ ability: { keyword } }: Pick<Held, 'ability'>): boolean =>
-    keyword === 'flying' || keyword === 'reach';
-  const means = current(game, blocker).abilities.filter(isAerial);
-  const can = `${nameOf(game, blocker)} can block ${nameOf(game, attacker)}`;
+  const means = current(game, blocker).abilities.filter(
+    ({ ability: { keyword } }) => keyword === 'flying' || keyword === 'reach',
+  );
   const [first] = means;
-  if (!first) {
-    const lost = abilitiesLostBy(game, attacker).find(({ ability }) => ability.keyword === 'flying');
-    if (lost)
-      remark(
-        game,
-        ['702.9b', '613.1f'],
-        `${can}, which has lost flying because of ${nameOf(game, lost.by.effect.frame.source)}`,
-      );
-  } else if (first.grant && means.every(({ grant }) => grant) && hasKeyword(game, attacker, 'flying')) {
-    const { source } = first.grant.frame;
-    const from = source === blocker ? 'its own ability' : nameOf(game, source);
-    remark(game, ['702.9b', '613.1f'], `${can} despite flying, as it gets ${first.ability.keyword} from ${from}`);
-  }
+  if (!first?.grant || !means.every(({ grant }) => grant) || !hasKeyword(game, attacker, 'flying')) return;
+  const { source } = first.grant.frame;
+  const from = source === blocker ? 'its own ability' : nameOf(game, source);
+  const can = `${nameOf(game, blocker)} can block ${nameOf(game, attacker)}`;
+  remark(game, ['702.9b', '613.1f'], `${can} despite flying, as it gets ${first.ability.keyword} from ${from}`);
 }
 
 /** Called once blockers are declared. Says why, if no untapped creature could have blocked an attacker. */
 export function remarkOnBlocks(game: Game, attacks: readonly Attack[]): void {
   if (!takesAsides(game)) return;
-  for (const { attacker, blocked, blockers, defendingPlayer } of attacks.slice(0, MOST_LOOKED_AT)) {
+  remarkOnExcusedBlockers(game, attacks);
+  for (const { attacker, blocked, blockers, defendingPlayer, band } of attacks.slice(0, MOST_LOOKED_AT)) {
+    if (blocked && band !== undefined) remark(game, '702.22h', 'To block one member of a band is to block them all');
     if (blockers[0] && hasLayeredEffects(game)) onBlockedFlyer(game, attacker, blockers[0]);
     if (blocked) continue;
     const ready = permanentsWhere(
@@ -97,7 +91,8 @@ export function remarkOnBlocks(game: Game, attacks: readonly Attack[]): void {
 /** Called for a creature in combat that would assign its damage now, and may have been left with none. */
 export function remarkOnPowerless(game: Game, creature: GameObject, isAttacking: boolean): void {
   const { power = 0, base } = current(game, creature);
-  if (power > 0 || (base?.power ?? power) <= power) return;
+  if (power > 0 || (base?.power ?? power) <= power || rulesFor(game, 'assignToughness', creature).length > 0) return;
+  if (game.turn.step === 'combatDamage' && game.combat?.firstStrikers?.includes(creature)) return;
   const who = `${nameOf(game, creature)} ${isAttacking ? 'attacks' : 'blocks'} with power ${power}`;
   remark(game, '510.1a', `${who}, so it deals no combat damage`);
 }

@@ -16,7 +16,7 @@ import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { howItWorks, MOST_READ, whileOnStack } from './hindsight.js';
-import { helpingKeyword, ruleOfKeyword } from './keyword-rules.js';
+import { helpingKeywords, ruleOfKeyword } from './keyword-rules.js';
 import { remarkOnLimitsOfSpell } from './on-limits.js';
 import { remarkOnSlowMana } from './on-text.js';
 import { remarkOnce } from './once.js';
@@ -24,13 +24,13 @@ import { aside, footnote, remark, takesAsides } from './remark.js';
 import { zoneWords } from './words.js';
 
 function onHelpers(game: Game, spell: GameObject, helpers: readonly GameObject[]): void {
-  const keyword = helpingKeyword(current(game, spell).keywords);
+  const [keyword, another] = helpingKeywords(current(game, spell).keywords);
   const rule = ruleOfKeyword(keyword);
   if (!keyword || !rule) return;
   const sick = helpers.filter((helper) => helper.tapped && !helper.gone && isSummoningSick(game, helper));
-  if (sick.length > 0 && keyword === 'convoke')
+  if (sick.length > 0 && keyword === 'convoke' && another !== 'improvise')
     remark(game, [rule, '302.6'], `Summoning sickness does not keep ${listNames(game, sick)} from convoking`);
-  else
+  else if (!another)
     aside(
       game,
       rule,
@@ -45,7 +45,7 @@ export function remarkOnNamedSources(game: Game, sources: readonly GameObject[],
     howItWorks(
       game,
       ['601.2g', '605.3a'],
-      () => `${nameOf(game, source)} makes its mana once the cost is locked in, before that is paid`,
+      () => `Mana abilities come before costs are paid, so ${nameOf(game, source)} can make mana first`,
     );
 }
 
@@ -71,13 +71,18 @@ const isX = (node: object): boolean => 'kind' in node && node.kind === 'x';
 const howPaid = (cost: Cost): string =>
   Object.values(cost).every((part) => part === undefined) ? 'without paying its mana cost' : 'for an alternative cost';
 
-function onAlternativeCost(game: Game, { spell, leaves, now }: Way, { by, from }: CastRecord, hasMore: boolean): void {
+function onAlternativeCost(
+  game: Game,
+  { spell, leaves, now }: Way,
+  { by, from, x }: CastRecord,
+  hasMore: boolean,
+): void {
   const { frame, permit } = leaves.find((it) => it.permit.terms?.cost) ?? {};
   const { cost, name: keyword } = permit?.terms ?? {};
   if (!cost) return;
   const { manaCost, manaValue, name, abilities } = current(game, spell);
   const how = howPaid(cost);
-  const isFreeX = manaCost?.x && !cost.mana?.x && !cost.manaOf && !someNode(cost, isX);
+  const isFreeX = x === 0 && manaCost?.x && !cost.mana?.x && !cost.manaOf && !someNode(cost, isX);
   if (isFreeX) remark(game, '107.3b', `X is 0 for ${name}, as its mana cost is not paid`);
   const isRival = ({ ability, grant }: Held): boolean =>
     !grant && ability !== frame?.ability && offersOtherCost(ability);
@@ -126,7 +131,8 @@ function onCosts(game: Game, way: Way, cast: CastRecord, { costs, player }: Prop
   const { spell, leaves } = way;
   const name = (): string => nameOf(game, spell);
   const hasMore = costs.slice(1).some(asksSomething) && cast.from !== 'command';
-  if (leaves.some(({ permit }) => permit.terms?.cost)) onAlternativeCost(game, way, cast, hasMore);
+  const isAlternative = leaves.some(({ permit }) => permit.terms?.cost);
+  if (isAlternative) onAlternativeCost(game, way, cast, hasMore);
   else if (hasMore && cast.paid.size === 0 && !spell.item?.parts[0]?.instruction.cost)
     whileOnStack(
       game,
@@ -141,10 +147,9 @@ function onCosts(game: Game, way: Way, cast: CastRecord, { costs, player }: Prop
       '107.4f',
       () => `${player.id} pays ${2 * symbols} life for ${name()} in place of ${symbols} Phyrexian mana`,
     );
-  const xs = current(game, spell).manaCost?.x ?? 0;
+  const xs = isAlternative ? 0 : (current(game, spell).manaCost?.x ?? 0);
   if (xs > 1) remarkOnDoubleX(game, spell, cast.x, xs);
-  else if (xs === 1 && cast.x === 0 && !leaves.some(({ permit }) => permit.terms?.cost))
-    footnote(game, '107.3a', () => `${player.id} may choose 0 for the X of ${name()}`);
+  else if (xs === 1 && cast.x === 0) footnote(game, '107.3a', () => `${player.id} may choose 0 for the X of ${name()}`);
   if (cast.paid.has('gift')) onGift(game, spell);
 }
 
@@ -161,7 +166,7 @@ function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): 
       '608.2g',
       `${name} is cast while ${nameOf(game, resolving)} resolves${timing}`,
     );
-  } else if (leaves[0]?.permit.terms?.name) return;
+  } else if (now || leaves[0]?.permit.terms?.name) return;
   else if (keywords.includes('flash')) footnote(game, '702.8a', `${name} has flash, so it can be cast at this time`);
   else {
     const source = effectsFor(game, 'timing', spell).find(({ effect }) => effect.timing === 'instant')?.frame.source;
@@ -185,12 +190,12 @@ function onPermission(game: Game, { spell, leaves: [leave], now }: Way, { from, 
 
 function onFace(game: Game, spell: GameObject): void {
   const { card, face } = spell;
-  const { name, subtypes, manaValue } = current(game, spell);
+  const { name, subtypes, manaValue, colors } = current(game, spell);
   if (spell.faceDown)
     howItWorks(
       game,
       ['708.2', '708.4'],
-      'Cast face down, the spell is a 2/2 creature with no name, color or mana cost',
+      `Cast face down, the spell is a 2/2 creature with no name${colors.length > 0 ? '' : ', color'} or mana cost`,
     );
   else if (card?.layout === 'split' && face === undefined)
     aside(game, '702.102d', () =>
@@ -202,7 +207,7 @@ function onFace(game: Game, spell: GameObject): void {
     howItWorks(game, ['709.3b', '709.5'], `${name} is the half that is cast, so only that door counts on the stack`);
   else if (card?.layout === 'split')
     footnote(game, '709.3b', `On the stack ${name} has only its own half's color, type and mana value, ${manaValue}`);
-  else if (card?.layout === 'modal' && face === 1)
+  else if (card?.layout === 'modal' && face === 1 && spell.cast?.from === 'hand')
     footnote(game, '712.11b', `${name} is the face that is cast, so the card's front face does not count`);
 }
 

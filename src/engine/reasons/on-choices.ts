@@ -6,7 +6,9 @@ import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { counted, listNames, nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
+import { targetsOf } from '../query/relations.js';
 import { hasKeyword } from '../query/traits.js';
+import { resolvingSays } from './gloss.js';
 import { asideIf, isSimpleQuestion, loggedAfter, wasAnswered } from './hindsight.js';
 import { guardOf } from './on-targets.js';
 import { aside, footnote, takesAsides } from './remark.js';
@@ -18,9 +20,6 @@ function choosingFor(game: Game, frame: Frame): GameObject | undefined {
   const { resolving, paying, replacing, board } = game.run;
   return paying || replacing || board?.busy || frame.ability?.keyword || !takesAsides(game) ? undefined : resolving;
 }
-
-const says = ({ item }: GameObject, words: RegExp): boolean =>
-  item?.parts.some(({ instruction }) => words.test(instruction.text)) ?? false;
 
 const isHidden = (entity: Entity): boolean => entity.is === 'object' && isHiddenZone(entity.zone);
 
@@ -34,8 +33,9 @@ export function remarkOnChosen(game: Game, frame: Frame, player: Player, picks: 
   const resolving = choosingFor(game, frame);
   if (!resolving || picks.length > MOST_NAMED) return;
   const name = nameOf(game, resolving);
-  const isForced = min > 0 && !says(resolving, /\b(?:may|unless)\b/);
+  const isForced = min > 0 && !resolvingSays(game, /\b(?:may|unless)\b/);
   if (picks.length === 0) aside(game, '608.2d', `${id} may choose none for ${name}, and does so as it resolves`);
+  else if (picks.some((it) => targetsOf(resolving).includes(it))) return;
   else if (picks.some(isHidden)) {
     if (!isForced)
       footnote(game, '608.2d', `${id} chooses for ${name} only as it resolves, among the cards then there`);
@@ -53,7 +53,7 @@ export function remarkOnChosen(game: Game, frame: Frame, player: Player, picks: 
       )
     )
       aside(game, ['702.124e', '608.2d'], `Of two commanders, ${chosen}`);
-    const rules = says(resolving, /\btarget\b/) || matters || !isForced ? ['608.2d', '115.10a'] : '608.2d';
+    const rules = resolvingSays(game, /\btarget\b/) || matters || !isForced ? ['608.2d', '115.10a'] : '608.2d';
     (matters ? aside : footnote)(game, rules, words);
   }
 }
@@ -63,6 +63,8 @@ export function remarkOnOption(game: Game, frame: Frame, { id }: Player, { kind 
   const resolving = choosingFor(game, frame);
   if (!resolving || kind === 'cast' || rule === '118.12a') return;
   const name = nameOf(game, resolving);
+  // Of several options, or of one that is offered again, it would not be clear which is meant.
+  if (resolvingSays(game, /\bmay\b.*\bmay\b|\bfor each\b.*\bmay\b|\b(?:times|repeat)\b/i)) return;
   if (kind === 'pay') footnote(game, '118.12', `${id} may pay for ${name} just once, as it resolves`);
   else if (rule === '603.5') footnote(game, ['603.5', '608.2d'], `${id} decides on the "may" only as ${name} resolves`);
 }
@@ -93,7 +95,7 @@ export function remarkOnSearch(game: Game, frame: Frame, { id }: Player, finding
       goesOnTo('shuffled') ? `The rest of ${nameOf(game, resolving)} still happens, the shuffle included` : undefined,
     );
   else if (!hasQuality) {
-    if (says(resolving, /\b(?:up to|any number of)\b/)) return;
+    if (resolvingSays(game, /\b(?:up to|any number of)\b/)) return;
     footnote(game, ['701.23d', '701.23e'], () =>
       goesOnTo('revealed') ? undefined : `A search for any card must find one if it can, and ${id} need not reveal it`,
     );

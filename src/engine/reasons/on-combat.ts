@@ -6,47 +6,23 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
-import { activeEffects, controllerOf, current } from '../layers/index.js';
-import { matches } from '../query/filter.js';
-import { eventMatches } from '../query/pattern.js';
+import { current } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, isType } from '../query/traits.js';
-import { howItWorks, loggedAfter, MOST_READ } from './hindsight.js';
+import { resolvingSays } from './gloss.js';
+import { howItWorks, loggedAfter } from './hindsight.js';
 import { watchAttack, watchBlock } from './on-declarations.js';
+import { remarkOnDemand } from './on-demands.js';
+import { remarkOnFreedAttacker, remarkOnFreedBlock } from './on-freed.js';
 import { remarkOnCompany } from './on-quiet-triggers.js';
-import { aside, footnote, remark, takesAsides } from './remark.js';
+import { aside, footnote, remark } from './remark.js';
 
 // Attacking, blocking and tapping.
 
-/** Says why a creature that must attack stays at home, if one does. */
-export function remarkOnAttackStep(game: Game): void {
-  const demand = activeEffects(game, 'require').find(({ effect }) => effect.event.type === 'attacked');
-  const filter = demand?.effect.event.subject;
-  if (!filter || !takesAsides(game)) return;
-  const bound = game.battlefield
-    .slice(0, MOST_READ)
-    .filter((it) => isType(game, it, 'Creature') && isActive(game, controllerOf(game, it)))
-    .filter((it) => matches(game, it, filter, demand.frame))
-    .map((it) => ({ it, isReady: !it.tapped && (!it.summoningSick || hasKeyword(game, it, 'haste')) }));
-  const hasToll = activeEffects(game, 'toll').some(({ effect }) => effect.event.type === 'attacked');
-  const start = game.run.log.length;
-  (hasToll ? aside : footnote)(game, '508.1d', () => {
-    const later = loggedAfter(game, start);
-    const isDeclared = later.some(({ type }) => type === 'attacked' || type === 'stepBegan');
-    const idle = bound.find(({ it }) => !later.some(({ type, object }) => type === 'attacked' && object === it.id));
-    if (!idle || !isDeclared || bound.length > MOST_READ / 4) return undefined;
-    const name = nameOf(game, idle.it);
-    return idle.isReady && hasToll
-      ? `${name} does not have to attack, as nobody is made to pay a cost to attack`
-      : `${name} must attack only if it is able to, and here it is not`;
-  });
-}
-
-const tapsAsCost = ({ run }: Game): boolean =>
-  run.resolving?.item?.parts.some(({ instruction }) => /\bmay tap [^.]*\buntapped\b/.test(instruction.text)) === true;
+const tapsAsCost = (game: Game): boolean => resolvingSays(game, /\bmay tap [^.]*\buntapped\b/);
 
 function onStillAttacking(game: Game, creature: GameObject): void {
-  if (game.run.resolving?.item?.parts.some(({ instruction }) => /\battacking\b/.test(instruction.text)))
+  if (resolvingSays(game, /\battacking\b/))
     aside(game, '511.3', `${nameOf(game, creature)} is an attacking creature until the end of combat step is over`);
 }
 
@@ -101,7 +77,8 @@ export function remarkOnPhasingIn(game: Game, permanent: GameObject): void {
   );
 }
 
-function onBlock(game: Game, { other }: Proposal, blocker: GameObject, events: readonly Proposal[]): void {
+function onBlock(game: Game, event: Proposal, blocker: GameObject, events: readonly Proposal[]): void {
+  const { other } = event;
   const blocked = events.filter(({ type, subject }) => type === 'blocked' && subject === blocker).length;
   const [giver] = blocked > 1 ? rulesFor(game, 'additionalBlocks', blocker).map(({ frame }) => frame.source) : [];
   if (giver)
@@ -110,7 +87,9 @@ function onBlock(game: Game, { other }: Proposal, blocker: GameObject, events: r
       '509.1a',
       `${nameOf(game, blocker)} can block ${blocked} creatures, because of ${giver === blocker ? 'its own ability' : nameOf(game, giver)}`,
     );
-  if (other?.is === 'object') watchBlock(game, blocker, other);
+  if (other?.is !== 'object') return;
+  watchBlock(game, blocker, other);
+  remarkOnFreedBlock(game, event, blocker, other);
 }
 
 const canStopBeingCreature = perNode(
@@ -122,8 +101,10 @@ const canStopBeingCreature = perNode(
 
 export function remarkOnDeclared(game: Game, event: Proposal, creature: GameObject, events: readonly Proposal[]): void {
   const isAttack = event.type === 'attacked';
-  if (!isAttack) onBlock(game, event, creature, events);
-  else watchAttack(game, creature);
+  if (isAttack) {
+    watchAttack(game, creature);
+    remarkOnFreedAttacker(game, event, creature);
+  } else onBlock(game, event, creature, events);
   if (isAttack && event === events[1]) remarkOnCompany(game, creature);
   const name = (): string => nameOf(game, creature);
   if (isAttack && creature.summoningSick && hasKeyword(game, creature, 'haste'))
@@ -137,22 +118,5 @@ export function remarkOnDeclared(game: Game, event: Proposal, creature: GameObje
         () => `${name()} can attack: it has been under the same control all turn, creature or not`,
       );
   }
-  const demand = activeEffects(game, 'require').find(({ effect, frame }) =>
-    eventMatches(game, event, effect.event, frame),
-  );
-  if (!demand) return;
-  const [rule, verb] = isAttack ? ['508.1d', 'attack'] : ['509.1c', 'block'];
-  const { source } = demand.frame;
-  const begun = game.lasting.find(({ frame }) => frame === demand.frame);
-  if (begun && begun.timestamp < creature.timestamp)
-    remark(
-      game,
-      '611.2c',
-      `${nameOf(game, source)} covers ${name()}, which came later, as it changes no characteristics`,
-    );
-  remark(
-    game,
-    isAttack && rulesFor(game, 'goaded', creature).length > 0 ? ['701.15b', rule] : rule,
-    `${name()} must ${verb} if able${source === creature ? '' : `, because of ${nameOf(game, source)}`}`,
-  );
+  remarkOnDemand(game, event, creature);
 }

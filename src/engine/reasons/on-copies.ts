@@ -4,6 +4,7 @@ import type { Change } from '../../model/continuous.js';
 import type { LastingEffect } from '../../model/effect.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
+import { isDoubleFaced } from '../effects/verbs/permanents.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf } from '../game/names.js';
@@ -77,7 +78,8 @@ function exceptionWords(change: Change): string | undefined {
       ? `is ${change.power}/${change.toughness}`
       : 'has its own size';
   if (change.kind === 'loseManaCost') return 'has no mana cost';
-  if (!('quality' in change) || 'kind' in change.words) return undefined;
+  if (!('quality' in change)) return undefined;
+  if ('kind' in change.words) return change.quality === 'name' ? 'keeps its own name' : undefined;
   const { kind, quality, words } = change;
   if (quality === 'name') return `is named ${words.join(' ')}`;
   const said =
@@ -93,16 +95,20 @@ function exceptionsOf(except: readonly Change[]): [words: string, rule: string] 
   const said = distinct(mapDefined(except, exceptionWords));
   const rule = except.every(({ kind }) => kind.startsWith('gain')) ? '707.9a' : '707.9b';
   const isAllSaid = except.every(exceptionWords);
-  const being = said.filter((it) => it.startsWith('is ')).map((it) => it.slice('is '.length));
-  const listed = [being.length > 0 ? `is ${listWords(being)}` : [], said.filter((it) => !it.startsWith('is '))]
-    .flat()
-    .join(' and ');
+  const after = (verb: string): string[] =>
+    mapDefined(said, (it) => (it.startsWith(verb) ? it.slice(verb.length) : undefined));
+  const clauses = mapDefined(['is ', 'keeps ', 'has '], (verb) =>
+    after(verb).length > 0 ? verb + listWords(after(verb)) : undefined,
+  );
+  const listed =
+    clauses.length > 2 ? `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}` : clauses.join(' and ');
   return [isAllSaid ? `except that it ${listed}` : 'with the exceptions that the effect makes', rule];
 }
 
 /** Of two with one name, one is legendary and the other is not. */
 function onLegendRule(game: Game, original: GameObject, except: readonly Change[]): void {
-  const change = except.find((it) => 'quality' in it && it.quality === 'supertype');
+  if (except.some((it) => 'quality' in it && it.quality === 'name')) return;
+  const change = except.find((it) => 'quality' in it && !('kind' in it.words) && it.words.includes('Legendary'));
   const isLegendary = current(game, original).supertypes.includes('Legendary');
   if (change && isLegendary === (change.kind === 'remove') && original.zone === 'battlefield')
     aside(game, '704.5j', `The legend rule does not apply, as only one ${nameOf(game, original)} is legendary`);
@@ -135,11 +141,12 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
     return;
   }
   const extras = original.zone === 'battlefield' ? listWords(extrasOf(game, original), 'or') : '';
-  const basis = isCopy
-    ? `${name}'s copiable values`
-    : isToken
-      ? `the characteristics that ${name} was created with`
-      : `what is printed on ${name}`;
+  const basis =
+    isCopy || isOwn
+      ? `${name}'s copiable values`
+      : isToken
+        ? `the characteristics that ${name} was created with`
+        : `what is printed on ${name}`;
   const [exceptions, rule] = exceptionsOf(except);
   if (extras && except.length > 0)
     remark(game, ['707.2', rule], `${who} does not get ${name}'s ${extras}, and is otherwise the same, ${exceptions}`);
@@ -147,7 +154,7 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
   else if (except.length > 0 && !isCopy) howItWorks(game, ['707.2', rule], `${who} gets ${basis}, ${exceptions}`);
   else if (!isCopy) howItWorks(game, '707.2', `${who} gets only ${basis}`);
   onLegendRule(game, original, except);
-  if (original.commanderCasts !== undefined) aside(game, '903.3', `${name} is a commander, but a copy of it is not`);
+  if (original.commanderCasts !== undefined) aside(game, '903.3', `${name} is a commander, but that is not copied`);
 }
 
 /** Called as something enters as a copy of a permanent or a card. */
@@ -156,9 +163,15 @@ export function remarkOnCopying(game: Game, originals: readonly GameObject[], ex
   if (!original) return;
   const name = nameOf(game, original);
   if (original.zone === 'battlefield') remarkOnUntargeted(game, original);
-  if (!original.faceDown && current(game, original).copiable.abilities.some(actsOnEntering))
-    remark(game, '707.5', `The copy already has ${name}'s abilities as it enters, including those about entering`);
-  if (original.face && original.card?.layout !== 'split' && !original.card?.whole.doors && !game.run.replacing)
+  const acting = original.faceDown ? [] : current(game, original).copiable.abilities.filter(actsOnEntering);
+  // That a copy's ability triggers is plain from the story.
+  if (acting.length > 0)
+    (acting.some(({ kind }) => kind === 'static') ? remark : howItWorks)(
+      game,
+      '707.5',
+      `The copy already has ${name}'s abilities as it enters, including those about entering`,
+    );
+  if (original.face && isDoubleFaced(original) && !game.run.replacing)
     aside(game, '707.8a', `The token has both faces, and enters with ${name} up`);
   onCopiedValues(game, second ? `The copy of ${name}` : 'The copy', original, except);
 }
@@ -243,5 +256,5 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
     aside(game, '707.10b', `The copy of the ability has the same source, ${nameOf(game, source)}`);
   if (kept.length > 0) remark(game, '707.10', `The copy of ${name} keeps the original's ${listWords(kept)}`);
   else if (kind !== 'ability' && isAwaited(abilitiesInForce(game, 'triggered').filter(isOfPermanent), 'spellCast'))
-    aside(game, '707.10', `The copy of ${name} is put on the stack without being cast`);
+    howItWorks(game, '707.10', `The copy of ${name} is put on the stack without being cast`);
 }

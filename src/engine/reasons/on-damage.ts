@@ -1,7 +1,10 @@
+import { mapDefined } from '../../model/lists.js';
+import { banderAmong } from '../combat/bands.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import type { Combat } from '../game/turn.js';
 import { controllerOf, current } from '../layers/index.js';
 import { counterCount, hasKeyword, isProtectedFrom } from '../query/traits.js';
 import { howItWorks, MOST_READ } from './hindsight.js';
@@ -15,6 +18,19 @@ export const strikesFirst = (keywords: readonly string[]): boolean =>
 const stopsAtPlaneswalkers = (game: Game, attacker: GameObject): boolean =>
   hasKeyword(game, attacker, 'trample') && !hasKeyword(game, attacker, 'trample over planeswalkers');
 
+const blockedBy = ({ attacks }: Combat, blocker: GameObject): GameObject[] =>
+  mapDefined(attacks, ({ attacker, blockers }) => (blockers.includes(blocker) ? attacker : undefined));
+
+/** Says so if the other side divides its damage among these creatures. */
+function hasBanderDivide(game: Game, source: GameObject, among: readonly GameObject[]): boolean {
+  const bander = among.length > 1 ? banderAmong(game, among) : undefined;
+  if (bander?.is !== 'object') return false;
+  const rule = game.combat?.blockers.includes(source) ? '702.22k' : '702.22j';
+  const divides = `${controllerOf(game, bander).id} divides the combat damage of ${nameOf(game, source)}`;
+  remark(game, rule, `${nameOf(game, bander)} has banding, so ${divides}`);
+  return true;
+}
+
 function inCombat(game: Game, event: Proposal, source: GameObject, events: readonly Proposal[]): void {
   const { subject, amount = 0 } = event;
   const { combat } = game;
@@ -23,12 +39,13 @@ function inCombat(game: Game, event: Proposal, source: GameObject, events: reado
     remark(game, '506.4b', `${nameOf(game, source)} deals its combat damage although it is tapped`);
   }
   const attack = combat.attacks.find(({ attacker }) => attacker === source);
+  const isBanded = hasBanderDivide(game, source, attack?.blockers ?? blockedBy(combat, source));
   if (!attack) return;
   if (game.turn.step === 'firstStrikeDamage' && events.some((it) => it.source === subject && it.subject === source)) {
     const both = listNames(game, [source, subject]);
     remark(game, ['510.4', '702.7b'], `${both} both strike first, so they deal their damage at the same time`);
   }
-  if (attack.blockers.length > 1 && !hasKeyword(game, source, 'trample')) {
+  if (attack.blockers.length > 1 && !isBanded && !hasKeyword(game, source, 'trample')) {
     aside(
       game,
       '510.1c',
@@ -51,13 +68,14 @@ function toCreature(game: Game, subject: GameObject, events: readonly Proposal[]
         ? undefined
         : `${nameOf(game, subject)} was indestructible, so lethal damage did not destroy it`,
     );
+  const marked = subject.damage;
   const hasLifelink = ({ source, type }: Proposal): boolean =>
     type === 'damageDealt' &&
     !!source &&
     hasKeyword(game, source, 'lifelink') &&
     controllerOf(game, source) === controller;
   remark(game, events.some(hasLifelink) ? ['120.3f', '704.3'] : '704.3', () => {
-    const now = subject.gone || subject.damage === 0 ? 0 : (current(game, subject).toughness ?? 0);
+    const now = subject.gone || subject.damage < marked ? 0 : (current(game, subject).toughness ?? 0);
     if (now <= subject.damage || hasKeyword(game, subject, 'indestructible')) return undefined;
     return `${nameOf(game, subject)} survives: by the time lethal damage is checked, its toughness is ${now}`;
   });
@@ -98,12 +116,21 @@ function onKeywords(game: Game, { subject, combat }: Proposal, source: GameObjec
       howItWorks(game, '702.164c', () => `${name()}'s toxic does nothing, as this damage is not dealt to a player`);
     return;
   }
+  const poison = counterCount(subject, 'poison');
+  const isPoisoned = (): boolean => counterCount(subject, 'poison') > poison;
   if (keywords.includes('infect'))
-    aside(game, '702.90b', () => `${name()} has infect, so ${subject.id} gets poison counters instead of losing life`);
+    aside(
+      game,
+      '702.90b',
+      () =>
+        `${name()} has infect, so ${subject.id} ${isPoisoned() ? 'gets poison counters instead of losing life' : 'loses no life'}`,
+    );
   if (keywords.includes('toxic'))
     aside(game, '702.164c', () =>
       combat
-        ? `${name()}'s toxic gives a fixed number of poison counters, on top of the damage`
+        ? isPoisoned()
+          ? `${name()}'s toxic gives a fixed number of poison counters, on top of the damage`
+          : undefined
         : `${name()}'s toxic gives no poison counters, as this is not combat damage`,
     );
 }

@@ -8,7 +8,6 @@ import { controllerOf, current } from '../layers/index.js';
 import { attackOf } from '../query/relations.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { hasKeyword } from '../query/traits.js';
-import { loggedAfter } from './hindsight.js';
 import { aside, type Rules, remark } from './remark.js';
 
 // An attack or a block that stands, though it could not be declared now.
@@ -21,7 +20,9 @@ function staticBan(game: Game, event: GameEvent): string | undefined {
 }
 
 function onBlock(game: Game, blocker: GameObject, attack: Attack): string | undefined {
-  const { attacker, blockers } = attack;
+  const { attacker, blockers, band } = attack;
+  // It may have been declared against another member of the band (702.22h).
+  if (band !== undefined) return undefined;
   const isTooFew = blockers.length === 1 && hasKeyword(game, attacker, 'menace');
   const why =
     evasionOf(game, blocker, attack)?.why.split(', so ')[0] ??
@@ -42,16 +43,11 @@ function onAttack(game: Game, { attacker, defender }: Attack): string | undefine
 const OF_BLOCK: Rules = ['509.1b', '509.1h'];
 const OF_ATTACK: Rules = ['506.4a', '508.1c'];
 
-/** It may yet deal damage, by its toughness. */
 function onPowerless(game: Game, attacker: GameObject): void {
   const { power = 1 } = current(game, attacker);
-  if (power > 0) return;
-  const start = game.run.log.length;
-  aside(game, ['510.1a', '120.8'], () =>
-    loggedAfter(game, start).some(({ source }) => source === attacker.id)
-      ? undefined
-      : `${nameOf(game, attacker)} has power ${power}, so it deals no combat damage at all`,
-  );
+  if (power > 0 || game.combat?.firstStrikers?.includes(attacker)) return;
+  if (rulesFor(game, 'assignToughness', attacker).length > 0) return;
+  aside(game, ['510.1a', '120.8'], `${nameOf(game, attacker)} has power ${power}, so it deals no combat damage at all`);
 }
 
 const MOST_ATTACKS = 8;

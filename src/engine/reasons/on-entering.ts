@@ -49,7 +49,7 @@ function onLateForAttack(game: Game, result: GameObject): void {
   const name = nameOf(game, result);
   const start = game.run.log.length;
   if (game.combat?.attacks.some(({ attacker }) => controllerOf(game, attacker) === result.baseController))
-    aside(game, ['508.1', '508.4'], `${name} comes after attackers were declared, so it is not attacking`);
+    aside(game, ['508.1', '508.4'], `${name} enters after attackers were declared, so it is not attacking`);
   else
     aside(game, '509.1a', () =>
       loggedAfter(game, start).some(({ type, object }) => type === 'blocked' && object === result.id)
@@ -109,5 +109,9 @@ export function remarkOnArrival(game: Game, event: Proposal, result: GameObject,
     hasCompany() &&
     now.abilities.some(({ ability }) => revealsFromHand(ability))
   )
-    aside(game, ['614.12a', '614.12'], `What enters with ${name()} is still in the hand when a card is to be revealed`);
+    aside(
+      game,
+      ['614.12a', '614.12'],
+      `A card that enters at the same time as ${name()} is still in the hand as that asks for one to be revealed`,
+    );
 }

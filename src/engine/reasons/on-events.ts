@@ -9,15 +9,19 @@ import { targetsOf } from '../query/relations.js';
 import { rulesFor } from '../query/rules.js';
 import { counterCount, hasSubtype, isProtectedFrom, isType } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
-import { asideIf, howItWorks, isDelayed, isSimpleQuestion, loggedAfter, loggedBefore, MOST_READ } from './hindsight.js';
-import { logOwnCastMisses } from './near-misses.js';
+import { resolvingSays } from './gloss.js';
 import {
-  remarkOnAttackStep,
-  remarkOnDeclared,
-  remarkOnLateAttacker,
-  remarkOnPhasingIn,
-  remarkOnTapping,
-} from './on-combat.js';
+  asideIf,
+  cameAfter,
+  howItWorks,
+  isDelayed,
+  isSimpleQuestion,
+  loggedAfter,
+  loggedBefore,
+  MOST_READ,
+} from './hindsight.js';
+import { logOwnCastMisses } from './near-misses.js';
+import { remarkOnDeclared, remarkOnLateAttacker, remarkOnPhasingIn, remarkOnTapping } from './on-combat.js';
 import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
 import { remarkOnDamageStep } from './on-declarations.js';
@@ -51,7 +55,8 @@ function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undef
   );
   if (since.length >= MOST_READ) return;
   const fresh = since.reduce(
-    (sum, it) => sum + (it.type === 'damageDealt' && it.target === subject.id ? Number(it.amount) : 0),
+    (sum, it) =>
+      sum + (it.type === 'damageDealt' && it.rule !== '120.3d' && it.target === subject.id ? Number(it.amount) : 0),
     0,
   );
   const isRecheck = since.some(({ rule, type }) => rule.startsWith('704') && type !== 'ceasedToExist');
@@ -87,7 +92,7 @@ function onReplaced(game: Game, { type, applied = [], source, subject, within }:
       `${nameOf(game, source)} has left the battlefield, so its damage is judged by what it last was there`,
     );
   }
-  const older = applied.find(({ lasting }) => lasting && lasting.timestamp < source.timestamp);
+  const older = applied.find(({ lasting }) => lasting && cameAfter(game, source, lasting.timestamp));
   if (!older) return;
   const covers = `${nameOf(game, older.frame.source)} covers ${nameOf(game, source)}, which came later`;
   remark(game, '611.2c', `${covers}, as its effect changes no characteristics`);
@@ -124,11 +129,10 @@ function onControlChanged(game: Game, permanent: GameObject): void {
   const attached = game.battlefield.find(({ attachedTo }) => attachedTo === permanent);
   if (!attached || controllerOf(game, attached) === controllerOf(game, permanent)) return;
   const rule = hasSubtype(game, attached, 'Aura') ? '303.4e' : '301.5d';
-  aside(
-    game,
-    rule,
-    `${nameOf(game, attached)} stays attached to ${nameOf(game, permanent)}, and ${controllerOf(game, attached).id} still controls it`,
-  );
+  const { id } = controllerOf(game, attached);
+  const words = `${nameOf(game, attached)} stays attached to ${nameOf(game, permanent)}, and ${id} still controls it`;
+  // An Aura may enchant only what its controller controls.
+  aside(game, rule, () => (attached.gone || attached.attachedTo !== permanent ? undefined : words));
 }
 
 const isChosenMove = ({ how }: Proposal): boolean => how === 'discard' || how === 'sacrifice';
@@ -228,18 +232,26 @@ function onUnattached(game: Game, attachment: GameObject, host: GameObject): voi
   }
 }
 
+/** It has something that a new object would have lost. */
+const hasHistory = (game: Game, permanent: GameObject): boolean =>
+  permanent.counters.size > 0 ||
+  permanent.damage > 0 ||
+  game.lasting.some(({ affected }) => affected?.includes(permanent)) ||
+  game.battlefield.some(({ attachedTo }) => attachedTo === permanent);
+
 /** It matters if something is aimed at it or attached to it, or waits for a permanent to enter. */
 function onTurned(game: Game, permanent: GameObject, rule: string, deed: string): void {
   const isInvolved = game.stack.some((it) => targetsOf(it).includes(permanent));
   const words = `${nameOf(game, permanent)} is the same permanent after it ${deed}, and does not enter the battlefield`;
   if (rule === '708.8') asideIf(game, () => isInvolved || isSimpleQuestion(game), rule, words);
-  else (isInvolved ? aside : footnote)(game, rule, words);
+  else if (isInvolved) aside(game, rule, words);
+  else if (hasHistory(game, permanent)) footnote(game, rule, words);
 }
 
 /** Several players each discard or sacrifice what they choose. */
 function onChosenTogether(game: Game, { how }: Proposal, events: readonly Proposal[]): void {
-  const texts = game.run.resolving?.item?.parts.map(({ instruction }) => instruction.text) ?? [];
-  if (texts.some((text) => /(?:discards?|sacrifices?) (?:their hands?|all)|at random/.test(text))) return;
+  const chooses = resolvingSays(game, /(?:discard|sacrifice)s? (?!their|all|each|it|th(?:at|em|ose)\b)/);
+  if (!chooses || resolvingSays(game, /at random/)) return;
   const players = [...new Set(events.flatMap(({ player }) => player?.id ?? []))];
   aside(game, '101.4', `${listWords(players)} choose in turn order, and then ${how} at the same time`);
 }
@@ -249,7 +261,6 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   if (type === 'damageDealt' || type === 'damagePrevented') remarkOnDamage(game, event, events);
   else if (type === 'lifeGained' && rule === '702.15b') remarkOnLifelink(game, event, events);
   else if (type === 'gameLost') onLoss(game, event);
-  else if (type === 'stepBegan' && event.step === 'declareAttackers') remarkOnAttackStep(game);
   else if (event.step === 'firstStrikeDamage' || event.step === 'combatDamage') remarkOnDamageStep(game);
   else if (type === 'zoneChanged' && event.to === 'battlefield' && result) {
     remarkOnEntering(game, event, result, events);

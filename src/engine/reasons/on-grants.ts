@@ -8,7 +8,7 @@ import type { GameObject, Grant } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { isProtectedFrom, keywordAbilities } from '../query/traits.js';
 import { gloss, takesGlosses } from './gloss.js';
-import { helpingKeyword } from './keyword-rules.js';
+import { helpingKeywords } from './keyword-rules.js';
 import { glossFittingEvent, glossFittingTargets, hasLayeredEffects, remarkOnPower } from './on-alterations.js';
 import { remark } from './remark.js';
 import { zoneWords } from './words.js';
@@ -62,17 +62,17 @@ export function glossTrigger(game: Game, object: GameObject, frame: Frame): void
 }
 
 /** These change how a spell is cast without being chosen. */
-const ALWAYS_AT_WORK: readonly string[] = ['affinity', 'undaunted', 'split second', 'rebound'];
+const ALWAYS_AT_WORK: readonly string[] = ['affinity', 'undaunted', 'split second'];
 
 /** `holder` is the spell, or the card that it was. */
 function onCastWith(game: Game, { cast, baseController }: GameObject, holder: GameObject): void {
   const { keywords, abilities } = current(game, holder);
   if (!cast || keywords.length === 0) return;
-  const helping = cast.helpers && helpingKeyword(keywords);
+  const helping = cast.helpers ? helpingKeywords(keywords) : [];
   const needsFlash = game.stack.length > 1 || game.turn.active !== baseController;
   const isUsed = (keyword: string): boolean =>
     cast.paid.has(keyword) ||
-    keyword === helping ||
+    (helping.length === 1 && keyword === helping[0]) ||
     ALWAYS_AT_WORK.includes(keyword) ||
     (keyword === 'flash' && needsFlash);
   for (const keyword of new Set(keywords.filter(isUsed))) {
@@ -111,6 +111,15 @@ function onDamage(game: Game, { source, subject, combat }: Proposal): void {
   for (const [keyword, isAtWork] of Object.entries(matters)) if (isAtWork) glossKeyword(game, source, keyword);
 }
 
+/** Called when effects have changed where a spell goes, or how a permanent enters. */
+function onReplaced(game: Game, { applied = [], result }: Proposal, holder: GameObject): void {
+  for (const { frame } of applied) {
+    const keyword = frame.ability?.keyword;
+    if (keyword && frame.source.id === holder.id) glossGrant(game, result ?? holder, keyword, frame.grant);
+  }
+  if (result?.attachedTo) onAttached(game, result);
+}
+
 function onAttached(game: Game, aura: GameObject): void {
   const host = aura.attachedTo;
   if (host?.is !== 'object' || !isProtectedFrom(game, host, aura)) return;
@@ -145,6 +154,8 @@ export function glossGrantsIn(game: Game, event: Proposal): void {
   if (type === 'damageDealt') onDamage(game, event);
   else if (subject?.is !== 'object' || !hasLayeredEffects(game)) return;
   else if (type === 'zoneChanged' && result?.zone === 'stack') onCastWith(game, result, subject);
+  else if (type === 'zoneChanged' && event.applied && (event.from === 'stack' || event.to === 'battlefield'))
+    onReplaced(game, event, subject);
   else if (type === 'zoneChanged' && result?.attachedTo) onAttached(game, result);
   else if (type === 'attacked' && subject.summoningSick) glossKeyword(game, subject, 'haste');
   else if (type === 'damagePrevented' && event.rule === '702.16e') glossKeyword(game, subject, 'protection');

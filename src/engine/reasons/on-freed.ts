@@ -1,0 +1,142 @@
+import type { Ability } from '../../model/ability.js';
+import { flatMap } from '../../model/lists.js';
+import { evasionOf } from '../combat/evasion.js';
+import type { Proposal } from '../game/event.js';
+import { type Frame, newFrame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import type { Attack } from '../game/turn.js';
+import { boardOf } from '../layers/board.js';
+import { withAbilities } from '../layers/change.js';
+import { controllerOf, current } from '../layers/index.js';
+import { eventMatches } from '../query/pattern.js';
+import { attackOf } from '../query/relations.js';
+import { select } from '../query/select.js';
+import { hasKeyword } from '../query/traits.js';
+import { MOST_READ } from './hindsight.js';
+import { abilitiesLostBy, lostAbilities, ruleOfLoss } from './lost-abilities.js';
+import { remark } from './remark.js';
+
+// An attack or a block is legal only because an ability that would have ruled it out is at work no more.
+
+/** A static ability that has stopped working. `fate` is what became of its permanent, and `rule` says what follows. */
+interface Ended {
+  frame: Frame;
+  ability: Ability & { kind: 'static' };
+  fate: string;
+  rule: string;
+}
+
+const isUnconditional = (ability: Ability): ability is Ended['ability'] =>
+  ability.kind === 'static' && !ability.condition && ability.zones.includes('battlefield');
+
+const NONE: readonly never[] = [];
+
+/** Those of the permanents that have left lately, and have not come back. */
+function departed(game: Game): readonly Ended[] {
+  const { thisTurn } = game.history;
+  let found: readonly Ended[] = NONE;
+  for (let at = Math.max(0, thisTurn.length - MOST_READ); at < thisTurn.length; at++) {
+    const source = thisTurn[at]?.from === 'battlefield' ? thisTurn[at]?.subject : undefined;
+    if (source?.is !== 'object' || !source.gone || game.battlefield.some(({ id }) => id === source.id)) continue;
+    const { copiable, controller } = source.gone.was;
+    found = found.concat(
+      copiable.abilities.filter(isUnconditional).map((ability) => ({
+        frame: newFrame(source, controller, ability),
+        ability,
+        fate: 'has left the battlefield',
+        rule: '611.3b',
+      })),
+    );
+  }
+  return found;
+}
+
+const silenced = (game: Game): Ended[] =>
+  flatMap(lostAbilities(game) ?? NONE, ({ object, ability, by }) =>
+    isUnconditional(ability) && object.zone === 'battlefield'
+      ? [
+          {
+            frame: newFrame(object, controllerOf(game, object), ability),
+            ability,
+            fate: 'has lost its ability',
+            rule: ruleOfLoss(by),
+          },
+        ]
+      : [],
+  );
+
+/** An ability that a creature is without, with the words and the rule for why. */
+interface Lack {
+  ability: Ability;
+  why: string;
+  rule: string;
+}
+
+function grantedBy(game: Game, { frame, ability: { effects } }: Ended, creature: GameObject): Ability[] {
+  return flatMap(effects, (effect) => {
+    if (effect.kind !== 'modify') return [];
+    const gained = flatMap(effect.changes, (change) => (change.kind === 'gain' ? change.abilities : []));
+    return gained.length > 0 && select(game, effect.affected, frame).includes(creature) ? gained : [];
+  });
+}
+
+function keywordsLacked(game: Game, creature: GameObject, gone: readonly Ended[]): readonly Lack[] {
+  if (gone.length === 0 && !boardOf(game).removesAbilities) return NONE;
+  const name = nameOf(game, creature);
+  const lost = abilitiesLostBy(game, creature).map(({ ability, by }) => ({
+    ability,
+    why: `${name} has lost ${ability.keyword} because of ${nameOf(game, by.effect.frame.source)}`,
+    rule: ruleOfLoss(by),
+  }));
+  const ungranted = flatMap(gone.concat(silenced(game)), (ended) =>
+    grantedBy(game, ended, creature).map((ability) => ({
+      ability,
+      why: `${nameOf(game, ended.frame.source)} ${ended.fate} and gives ${name} no ${ability.keyword}`,
+      rule: ended.rule,
+    })),
+  );
+  return lost.concat(ungranted).filter(({ ability }) => ability.kind === 'keyword');
+}
+
+/** The rule by which the block would be illegal if the attacker had this ability too. */
+function ruleAgainst(game: Game, blocker: GameObject, attack: Attack, ability: Ability): string | undefined {
+  const { attacker, blockers } = attack;
+  if (ability.keyword === 'menace') return blockers.length === 1 ? '702.111b' : undefined;
+  const now = current(game, attacker);
+  const supposed = { ...attacker, gone: { was: withAbilities(now, [...now.abilities, { ability }]) } };
+  return evasionOf(game, blocker, { ...attack, attacker: supposed })?.rule;
+}
+
+/** A prohibition that is lost, rather than gone with its permanent, is a near miss in the log. */
+function onLiftedBan(game: Game, event: Proposal, gone: readonly Ended[], rule: string, can: () => string): void {
+  const ban = gone.find(({ ability, frame }) =>
+    ability.effects.some((it) => it.kind === 'forbid' && eventMatches(game, event, it.event, frame)),
+  );
+  if (ban) remark(game, [ban.rule, rule], `${can()}, as ${nameOf(game, ban.frame.source)} ${ban.fate}`);
+}
+
+/** Called for each block that is declared. */
+export function remarkOnFreedBlock(game: Game, event: Proposal, blocker: GameObject, attacker: GameObject): void {
+  const attack = attackOf(game, attacker);
+  if (!attack || attack.band !== undefined) return;
+  const gone = departed(game);
+  const can = (): string => `${nameOf(game, blocker)} can block ${nameOf(game, attacker)}`;
+  for (const { ability, why, rule } of keywordsLacked(game, attacker, gone)) {
+    const evasion = ruleAgainst(game, blocker, attack, ability);
+    if (!evasion) continue;
+    remark(game, [evasion, rule], `${why}, so ${nameOf(game, blocker)} can block it`);
+    return;
+  }
+  if (gone.length > 0) onLiftedBan(game, event, gone, '509.1b', can);
+}
+
+/** Called for each creature that is declared as an attacker. */
+export function remarkOnFreedAttacker(game: Game, event: Proposal, attacker: GameObject): void {
+  const gone = departed(game);
+  const lack = keywordsLacked(game, attacker, gone).find(({ ability }) => ability.keyword === 'defender');
+  if (lack && !hasKeyword(game, attacker, 'defender'))
+    remark(game, ['702.3b', lack.rule], `${lack.why}, so ${nameOf(game, attacker)} can attack`);
+  else if (gone.length > 0) onLiftedBan(game, event, gone, '508.1c', () => `${nameOf(game, attacker)} can attack`);
+}
