@@ -39,6 +39,34 @@ testRemarks('a static ability that the log never names', [
     { says: /Yasharn, Implacable Earth does not stop the sacrifice.*nonland permanents/ },
   ],
   [
+    'is quoted for what it leaves alone after it has entered',
+    asking(
+      { alice: holding(['Rule of Law']), bob: holding('Shock') },
+      cast('Rule of Law'),
+      RESOLVE,
+      byBob('Shock', ['alice']),
+    ),
+    { says: /Rule of Law does not stop .*Shock/ },
+  ],
+  [
+    'has a condition that is false (611.3a)',
+    asking({ alice: holding('Dragon Fodder'), bob: on('Ivory Guardians') }, cast('Dragon Fodder')),
+    { says: /For Ivory Guardians, "as long as an opponent controls a nontoken red permanent" is not met/ },
+  ],
+  [
+    'has a condition that was true while it attacked',
+    asking({ alice: on('Kitesail Corsair') }, attack('Kitesail Corsair'), advance('end')),
+    { omits: /is not met/ },
+  ],
+  [
+    'says how many counters its permanent enters with (614.1c)',
+    asking(
+      { alice: { hand: ['Embodiment of Agonies'], graveyard: ['Shock', 'Murder'] } },
+      cast('Embodiment of Agonies'),
+    ),
+    { says: /2 \+1\/\+1 counters.* for each different mana cost among nonland cards in your graveyard/ },
+  ],
+  [
     'is left out where nothing of its kind happens',
     asking({ alice: on('Grizzly Bears'), bob: on('Rule of Law') }, attack('Grizzly Bears'), advance('end')),
     { omits: /Rule of Law/ },
@@ -122,6 +150,30 @@ testRemarks('a summary says which one it means', [
       cast('Divination'),
     ),
     { says: /Instead, alice creates a Bear Token.*\. alice draws a card/ },
+  ],
+  [
+    'the ability that triggered first resolves last (405.5)',
+    asking(
+      { alice: holding(['Journey to Nowhere', 'Disenchant']), bob: on('Memnite') },
+      cast('Journey to Nowhere'),
+      ONE,
+      cast('Disenchant', ['Journey to Nowhere']),
+    ),
+    { says: /Journey to Nowhere's earlier ability exiles Memnite/ },
+  ],
+  [
+    'a card whose name has "with" in it is cast from a graveyard',
+    asking(
+      {
+        alice: {
+          ...holding('Dance with Devils', 'Harness the Storm'),
+          graveyard: [{ card: 'Dance with Devils', id: 'old' }],
+        },
+        choices: [true],
+      },
+      cast('Dance with Devils'),
+    ),
+    { says: /casts another Dance with Devils from the graveyard/ },
   ],
   [
     'a keyword that is taken away is named (613.1f)',

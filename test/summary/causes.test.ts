@@ -64,7 +64,7 @@ testRemarks('the card that makes a result possible', [
   [
     'name what lets a land be played (305.1)',
     asking({ alice: { battlefield: ['Crucible of Worlds'], graveyard: ['Wastes'] } }, playLand('Wastes')),
-    { says: /Crucible of Worlds lets alice play Wastes from the graveyard/ },
+    { says: /Thanks to Crucible of Worlds, alice plays Wastes from the graveyard, which uses up a land play/ },
   ],
   [
     'say who pays what to attack (508.1h)',

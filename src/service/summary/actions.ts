@@ -3,21 +3,13 @@ import { zoneWords } from '../../engine/reasons/words.js';
 import { mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { beatsOf, newBeat, type Setting, within } from './beats.js';
+import { isCastWithKeyword, spellOf } from './casts.js';
 import { AGENT, bare, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
 import type { Scene } from './scenes.js';
 import { ASIDE, RULING, SETTING, weightOf } from './weights.js';
 
 // A player's action in clauses: what is cast, activated or played, and what is paid for it.
-
-export const spellOf = (cast: WireEvent | undefined): string | undefined =>
-  cast?.type === 'spellCast' ? / casts (.+?)(?: with [a-z ,-]+)?\.$/s.exec(cast.text)?.[1] : undefined;
-
-/** Not "a face-down spell", which has no name to share with another. */
-export function namedSpellOf(cast: WireEvent | undefined): string | undefined {
-  const name = spellOf(cast);
-  return name?.startsWith('a ') ? undefined : name;
-}
 
 /** A spell that was cast with an optional additional cost is told with its total cost. */
 function totalPaid({ events }: Scene): number | undefined {
@@ -97,8 +89,10 @@ function withPayments(costs: readonly Point[], deed: string, { player, source }:
 }
 
 /** " from exile for X = 2". */
-function particularsOf({ events }: Scene, { type, from, seq }: WireEvent, deed: string): string {
-  const zone = type === 'spellCast' && !deed.includes(' with ') && FAR_ZONES.find((it) => it === from);
+function particularsOf({ events }: Scene, head: WireEvent): string {
+  const { type, from, seq } = head;
+  const isPlayed = type === 'landPlayed' || (type === 'spellCast' && !isCastWithKeyword(head));
+  const zone = isPlayed && FAR_ZONES.find((it) => it === from);
   const x = events.find((it) => it.rule === '107.3a' && it.seq < seq)?.text.match(/X = \d+/)?.[0];
   return (zone ? ` from ${zoneWords(zone)}` : '') + (x ? ` for ${x}` : '');
 }
@@ -107,7 +101,7 @@ function openingOf(setting: Setting, scene: Scene, head: WireEvent, costs: reado
   const { player, type, seq } = head;
   const [words, aim] = costs.length > 0 ? withPayments(costs, deed, head) : [deed, deed];
   const beat = newBeat(setting, head, weightOf(head, undefined));
-  const point = newPoint(`${player} ${words}${particularsOf(scene, head, deed)}`, beat.rules, beat.weight, seq, [beat]);
+  const point = newPoint(`${player} ${words}${particularsOf(scene, head)}`, beat.rules, beat.weight, seq, [beat]);
   const paid = type === 'spellCast' && beat.weight === RULING && totalPaid(scene);
   if (paid) Object.assign(point, { text: `${point.text}, paying ${paid} mana in all`, rules: [head.rule, '601.2f'] });
   const named = costs.find(({ weight, rules }) => weight > ASIDE || rules[0]?.startsWith('702'));

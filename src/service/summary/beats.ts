@@ -250,7 +250,9 @@ function read(reading: Reading, event: WireEvent, least: number): void {
   if (type === 'countersAdded' && cause?.to === 'battlefield' && enterWith(reading, event, cause)) return;
   if (isRetold(reading, event, cause)) return;
   const isBrief = type === 'delayedTriggerCreated' && isToldLater(reading, event);
-  const weight = isBrief ? DETAIL : weightOf(event, cause);
+  // "Chooses not to cast it" needs the card that was looked at.
+  const isAntecedent = type === 'lookedAt' && log[event.seq]?.type === 'declined' && !text.includes(' and ');
+  const weight = isBrief ? DETAIL : isAntecedent ? RESULT : weightOf(event, cause);
   const isOfLife = type === 'lifeLost' || type === 'lifeGained';
   const beat = weight >= least ? newBeat(setting, event, weight, isOfLife ? ofLife.get(text) : undefined) : undefined;
   if (type === 'zoneChanged') readMove(reading, event, beat);

@@ -1,11 +1,12 @@
 import type { Game } from '../../engine/game/game.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
-import { spellOf } from './actions.js';
 import type { Setting } from './beats.js';
+import { spellOf } from './casts.js';
 import { isFolded } from './folds.js';
 import { glossesByScene } from './glosses.js';
 import { withOwnName } from './namesakes.js';
 import { type Passage, passageOf } from './passages.js';
+import { upTo } from './phrases.js';
 import type { Point } from './points.js';
 import { decidingRemarks, offerMinorRemarks } from './reasons.js';
 import { isRepeatOf, LONGEST_CYCLE, wordsIn } from './repeats.js';
@@ -202,7 +203,7 @@ export function choose({ run }: Game, setting: Setting, script: Script, closing:
   withoutRepeatedReasons(inOrder());
   for (const remark of decidingRemarks(run, rulings(inOrder())))
     if (!isFolded(placeOf(remark), remark)) placeOf(remark).remarks.push(remark);
-  const reserved = closing.reduce((sum, { text }) => sum + text.length, 0);
+  const reserved = closing.reduce((sum, { text }) => sum + upTo(text, ': it says "').length, 0);
   const chosen = fitting(
     inOrder().filter(({ points, remarks }) => points.length + remarks.length > 0),
     reserved,

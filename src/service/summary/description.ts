@@ -62,8 +62,13 @@ const CASTING_KEYWORDS: ReadonlySet<string> = new Set([
 ]);
 
 /** What it has gained, or all that it has left if it has lost any. */
-function abilityWords(game: Game, permanent: GameObject, { abilities, keywords, copiable }: Current): string[] {
-  if (abilities.length === 0) return ['no abilities'];
+function abilityWords(
+  game: Game,
+  permanent: GameObject,
+  { abilities, keywords, copiable }: Current,
+  reasons: readonly Why[],
+): string[] {
+  if (abilities.length === 0) return reasons.some(({ text }) => LOSES.test(text)) ? [] : ['no abilities'];
   const hasLost = copiable.abilities.some((printed) => !abilities.some(({ ability }) => ability === printed));
   const isNews = (keyword: string): boolean =>
     hasLost ||
@@ -88,12 +93,17 @@ function abilityWords(game: Game, permanent: GameObject, { abilities, keywords, 
 }
 
 const MOST_LOST = 2;
+const LOSES = /\bloses? (?!all )([a-z ,]+?)(?= until |\.|$| and (?:can't|ha|g|is|are))/;
 
-/** The few printed keywords that an effect has taken away. */
-function lossWords({ abilities, keywords, copiable }: Current): string {
-  const printed = distinct(mapDefined(copiable.abilities, ({ keyword }) => keyword));
-  const lost = printed.filter((it) => !keywords.includes(it) && !CASTING_KEYWORDS.has(it));
-  return abilities.length > 0 && lost.length > 0 && lost.length <= MOST_LOST ? `without ${listWords(lost, 'or')}` : '';
+/** The few keywords that an effect has taken away. */
+function lossWords({ keywords, copiable }: Current, reasons: readonly Why[]): string {
+  const texts = mapDefined(reasons, ({ layer, text }) => (layer === '6' ? text : undefined));
+  const isHad = (keyword: string): boolean =>
+    copiable.abilities.some((it) => it.keyword === keyword) ||
+    texts.some((text) => text.includes(keyword) && !text.includes('lose'));
+  const named = distinct(flatMap(texts, (text) => LOSES.exec(text)?.[1]?.split(/,? and |, /) ?? []));
+  const lost = named.filter((it) => !keywords.includes(it) && isHad(it));
+  return lost.length > 0 && lost.length <= MOST_LOST ? `without ${listWords(lost, 'or')}` : '';
 }
 
 /** The effects on it leave nothing to tell of its kind or its size. */
@@ -109,7 +119,7 @@ function isAsBefore({ types, subtypes, copiable }: Current, reasons: readonly Wh
 function sizingWords(game: Game, permanent: GameObject, reasons: readonly Why[]): string {
   const name = nameOf(game, permanent);
   const { text } = reasons.find(({ source, layer }) => source === name && layer.startsWith('7')) ?? {};
-  if (!text || text.startsWith('LEVEL') || text.length > 2 * LONGEST_QUOTE) return '';
+  if (!text || text.startsWith('LEVEL') || text.length > 3 * LONGEST_QUOTE) return '';
   if (game.run.log.some(({ type, source }) => type === 'effectBegan' && source === permanent.id)) return '';
   const lead = reasons.some(isOfCounters) ? ', counting its counters, and' : ':';
   return `${lead} it says "${spelt(game, text, permanent).replace(/\.$/, '')}"`;
@@ -143,9 +153,10 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
     layer === '6' && (touch?.type === 'effectBegan' || hasTold(game, source, `${name} gains `));
   if (touch && !isHit && reasons.every(isGiven)) return undefined;
   const isSpared = isCreature && now.keywords.includes('indestructible') && damage >= (now.toughness ?? 0);
-  const notes = !isSpared && reasons.some(({ layer }) => layer === '6') ? abilityWords(game, permanent, now) : [];
+  const notes =
+    !isSpared && reasons.some(({ layer }) => layer === '6') ? abilityWords(game, permanent, now, reasons) : [];
   if (now.everyCreatureType && !now.keywords.includes('changeling')) notes.unshift('every creature type');
-  const loss = reasons.some(({ layer, text }) => layer === '6' && /\blose/.test(text)) ? lossWords(now) : '';
+  const loss = lossWords(now, reasons);
   if (!isHit && touch && notes.length === 0 && !loss && !now.everyCreatureType && isAsBefore(now, reasons))
     return undefined;
   // Damage does not belong in a list of abilities.

@@ -39,6 +39,16 @@ const permission: Fold = ({ points }, { text }) => {
   return cast;
 };
 
+const LAND_PERMISSION = /^(.+) lets \S+ play (.+ from (?:exile|the \w+))(, which uses up a land play)$/s;
+
+const landPermission: Fold = ({ points: [play] }, { text }) => {
+  const [, giver, land, note] = LAND_PERMISSION.exec(text) ?? [];
+  if (!giver || giver.startsWith('Its own ') || !play?.text.endsWith(` plays ${land}`)) return undefined;
+  play.text = `thanks to ${giver}, ${play.text}${note}`;
+  play.subject = undefined;
+  return play;
+};
+
 const noDraw: Fold = ({ points }, { rules }) => {
   const put = rules[0] === '121.5' ? points.findLast(({ first }) => first?.event.to === 'hand') : undefined;
   if (!put?.text.endsWith(' hand')) return undefined;
@@ -64,7 +74,7 @@ const fallingOff: Fold = ({ points }, { text, rules }) => {
 };
 
 export function isFolded(passage: Passage, remark: Point): boolean {
-  for (const fold of [resolvingFirst, frequency, permission, noDraw, payment, fallingOff]) {
+  for (const fold of [resolvingFirst, frequency, permission, landPermission, noDraw, payment, fallingOff]) {
     const clause = fold(passage, remark);
     if (!clause) continue;
     const isEveryday = clause.weight < RULING && !(passage.trigger && clause.isOpening);

@@ -1,6 +1,7 @@
 import type { Run } from '../../engine/game/run.js';
 import { mapDefined } from '../../model/lists.js';
 import type { Setting } from './beats.js';
+import { isFolded } from './folds.js';
 import type { Passage } from './passages.js';
 import type { Point } from './points.js';
 import type { Scene, Script } from './scenes.js';
@@ -73,6 +74,6 @@ export function tellGlosses(setting: Setting, passages: readonly Passage[]): voi
     for (const { text } of fresh) told.add(text);
     const [first, second] = fresh.filter(({ text }) => AS_IT_RESOLVES.test(text));
     if (first && second) second.text = second.text.replace(AS_IT_RESOLVES, 'Also, ');
-    passage.remarks = remarks.concat(fresh);
+    passage.remarks = remarks.concat(fresh.filter((it) => it.rules[0] !== '305.1' || !isFolded(passage, it)));
   }
 }

@@ -4,7 +4,7 @@ import type { EventPattern } from '../../model/event.js';
 import { mapDefined } from '../../model/lists.js';
 import { isSelf } from '../../model/walk.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { spellOf } from './actions.js';
+import { spellOf } from './casts.js';
 
 // A static ability that the log never names, beside an event of the kind that it is about. Whatever stops, replaces or
 // prices an event is named in the log, so this one has not.
@@ -22,7 +22,7 @@ export const isChanceFor = ({ type, to, from, subject, source, result }: EventPa
   (!from || from.some((zone) => zone === event.from)) &&
   ![subject, source, result].some(isSelf);
 
-const UNCOVERED = ', as its words do not cover that:';
+const IT_SAYS = ': it says';
 
 const isActivation = ({ type, how }: WireEvent): boolean => type === 'abilityActivated' && how !== 'mana';
 
@@ -46,19 +46,19 @@ function allowed(event: WireEvent): Verdict | undefined {
 function ofForbidding(pattern: EventPattern, events: readonly WireEvent[]): Verdict | undefined {
   const chance = events.findLast((it) => isChanceFor(pattern, it) && (!pattern.how || pattern.how === it.how));
   const what = chance && allowed(chance);
-  return what && { words: `does not stop ${what.words}${UNCOVERED}`, rule: what.rule };
+  return what && { words: `does not stop ${what.words}${IT_SAYS}`, rule: what.rule };
 }
 
 function ofCostBan(events: readonly WireEvent[], bansSacrifice: boolean): Verdict | undefined {
   const how = events.findLast((it) => it.how === 'pay' || (bansSacrifice && it.how === 'sacrifice'))?.how;
   const what = how === 'pay' ? 'the payment of life' : 'the sacrifice';
-  return how ? { words: `does not stop ${what}${UNCOVERED}`, rule: '101.2' } : undefined;
+  return how ? { words: `does not stop ${what}${IT_SAYS}`, rule: '101.2' } : undefined;
 }
 
 function ofCostChange(text: string, events: readonly WireEvent[]): Verdict | undefined {
   const spell = /\bspells?\b/i.test(text) ? mapDefined(events, spellOf).at(-1) : undefined;
   const what = spell ?? (/\bto activate\b/.test(text) && events.some(isActivation) ? 'the ability' : undefined);
-  return what ? { words: `does not change the cost of ${what}${UNCOVERED}`, rule: '601.2f' } : undefined;
+  return what ? { words: `does not change the cost of ${what}${IT_SAYS}`, rule: '601.2f' } : undefined;
 }
 
 /** The log does not show whether it applied to a spell, or to a card in a graveyard. So it is only quoted. */
@@ -73,7 +73,7 @@ function ofModification(text: string, events: readonly WireEvent[]): Verdict | u
 
 const ofTriggerCount = (events: readonly WireEvent[]): Verdict | undefined =>
   events.some(({ type }) => type === 'triggered') && !events.some(({ rule }) => rule === '603.2d')
-    ? { words: `makes nothing trigger again${UNCOVERED}`, rule: '603.2d' }
+    ? { words: `makes nothing trigger again${IT_SAYS}`, rule: '603.2d' }
     : undefined;
 
 function verdictOf(effect: StaticEffect, text: string, events: readonly WireEvent[]): Verdict | undefined {
@@ -88,7 +88,7 @@ function verdictOf(effect: StaticEffect, text: string, events: readonly WireEven
       return effect.affected.kind === 'all' ? ofModification(text, events) : undefined;
     case 'replace':
       return effect.event.how === 'pay' && events.some(({ how }) => how === 'pay')
-        ? { words: `does not replace the payment of life${UNCOVERED}`, rule: '614.1a' }
+        ? { words: `does not replace the payment of life${IT_SAYS}`, rule: '614.1a' }
         : undefined;
     case 'triggerCount':
       return effect.change === 'additional' ? ofTriggerCount(events) : undefined;

@@ -152,7 +152,7 @@ export function summarise(story: Story): string {
   tellGlosses(setting, briefed);
   tellSpecialMana(setting, briefed);
   if (!decision) tellDeparture(game, setting, briefed, ending);
-  if (!decision && isEventful) tellOnlooker(game, events, briefed);
+  if (!decision && isEventful) tellOnlooker(game, events, briefed, ending);
   settleCitations(
     flatMap(briefed, ({ points, remarks }) => points.concat(remarks)).concat(ending),
     decision !== undefined,

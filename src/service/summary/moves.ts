@@ -1,6 +1,7 @@
 import { perNode } from '../../model/walk.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Beat } from './beats.js';
+import { isCastWithKeyword } from './casts.js';
 import { RULING } from './weights.js';
 
 // Moves whose words depend on other entries of the log: a shuffle, a search, an earlier move.
@@ -72,7 +73,7 @@ const isPayment = ({ type, how }: WireEvent): boolean =>
 export function ofCastByEffect(log: Log, beat: Beat): void {
   const { event, phrase } = beat;
   const { cause = 0, seq, rule, object, from, text } = event;
-  if (log[cause - 1]?.cause === undefined || phrase.rest.includes(' with ')) return;
+  if (log[cause - 1]?.cause === undefined || isCastWithKeyword(event)) return;
   const isCopy = pastOf(log, event).some(({ type }) => type === 'copied');
   const isSecond = log
     .slice(Math.max(0, seq - MOST_SEARCHED), seq)

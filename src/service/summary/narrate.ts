@@ -1,13 +1,13 @@
 import { mapDefined } from '../../model/lists.js';
 import type { FullState, WireEvent } from '../../state/schema/index.js';
-import { namedSpellOf, spellOf } from './actions.js';
 import { withAbilityKnown } from './anaphora.js';
+import { namedSpellOf, spellOf } from './casts.js';
 import type { Passage } from './passages.js';
 import type { Point } from './points.js';
 import { sentence, uncapitalised, withRules } from './prose.js';
 import { type Scene, tellerOf } from './scenes.js';
 import { sentencesOf } from './sentences.js';
-import { abilityIn, withOccasion } from './triggers.js';
+import { abilityIn, hasSameCauses, withOccasion } from './triggers.js';
 
 // The chosen scenes as one story, with the words that say when each happens.
 
@@ -56,7 +56,7 @@ function abilityNames({ scene: { kind, heads, origins }, trigger }: Passage): st
   if (entry?.type !== 'triggered' && entry?.type !== 'abilityActivated') return [];
   if (trigger?.name.startsWith('each ')) return [];
   const name = abilityIn(entry);
-  return [name, name.replace(/'s (?!.*'s ).* ability$/, "'s ability")];
+  return [name, name.replace(/ability$/, 'earlier ability'), name.replace(/'s (?!.*'s ).* ability$/, "'s ability")];
 }
 
 const isMiss = ({ first }: Point): boolean => first?.event.type === 'notTriggered';
@@ -94,6 +94,17 @@ function asAnother(
   return told === words ? undefined : told;
 }
 
+/** Whether its twin triggered on the same event, and was told a while ago. That event would seem to happen again. */
+function isSecondOfTwins(
+  { trigger, scene }: Passage,
+  earlier: readonly Passage[],
+  before: Passage | undefined,
+): boolean {
+  if (typeof trigger?.occasion !== 'object' || scene.kind !== 'resolution' || trigger.times) return false;
+  const twin = earlier.findLast((it) => it.trigger?.name === trigger.name && hasSameCauses(it.trigger, trigger));
+  return !!twin && twin !== before && twin.trigger?.entries[0]?.source !== trigger.entries[0]?.source;
+}
+
 const linked = (link: string, words: string): string => (link ? `${link}, ${uncapitalised(words)}` : words);
 
 /** `closing` says how things stand at the end, and `firstLink` comes before it all. */
@@ -115,8 +126,10 @@ export function narrate(
         ? before.points.at(-1)
         : undefined;
     const [first] = points;
+    const isTwin = isSecondOfTwins(passage, passages.slice(0, at), before);
+    if (trigger && first && isTwin) first.text = `the other ${trigger.name} resolves`;
     const saysWhen =
-      trigger && first
+      trigger && first && !isTwin
         ? withOccasion(first, trigger, justTold, before?.points.some(isMiss) ? undefined : before?.trigger)
         : !!first?.when?.includes("'s ");
     const link =
@@ -134,8 +147,15 @@ export function narrate(
       sentencesIn(passage, passage === passages.at(-1) ? closing : []),
       abilityNames(passage),
     );
-    const another = asAnother(passage, passages.slice(0, at), sentences[0] ?? '');
-    if (another) sentences[0] = another;
+    // What is paid for a spell may be told before it is cast.
+    const casting = first?.isOpening
+      ? 0
+      : Math.max(
+          0,
+          sentences.findIndex((it) => it.includes(' casts ')),
+        );
+    const another = asAnother(passage, passages.slice(0, at), sentences[casting] ?? '');
+    if (another) sentences[casting] = another;
     const again = isRetold && !another ? 'once more' : late ? '' : link;
     for (const [place, words] of sentences.entries())
       story.push(sentence(withoutEarlier(place === 0 ? linked(again, words) : words, story), state));

@@ -3,12 +3,13 @@ import { inQuotes, nameOf, placeWords, speltAbility } from '../../engine/game/na
 import type { GameObject, Held } from '../../engine/game/object.js';
 import { controllerOf, current } from '../../engine/layers/index.js';
 import type { TriggeredAbility } from '../../model/ability.js';
-import { flatMap } from '../../model/lists.js';
+import { flatMap, mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { isChanceFor, verdictOn } from './idle-statics.js';
 import type { Passage } from './passages.js';
 import { newPoint, type Point } from './points.js';
-import { REASON } from './weights.js';
+import { readings } from './readings.js';
+import { REASON, RULING } from './weights.js';
 import { triggerConditionIn } from './wording.js';
 
 // A card that a small board has, and that takes no part in what happens, is often what the question is about.
@@ -26,6 +27,7 @@ const chancesOf = ({ on }: TriggeredAbility, events: readonly WireEvent[]): Wire
   events.filter((event) => !EVERYDAY.has(event.type) && on.some((pattern) => isChanceFor(pattern, event)));
 
 const LONGEST_QUOTE = 180;
+const UNMET = /"as long as [^"]*" is not met/;
 
 /** Nobody expects a landfall ability to trigger where no land is played or enters. */
 const isOfItsType = (condition: string, events: readonly WireEvent[]): boolean =>
@@ -41,16 +43,23 @@ function whyQuiet(
   const chances = ability.kind === 'triggered' ? chancesOf(ability, events) : undefined;
   if (chances?.length === 0) return undefined;
   const name = nameOf(game, card);
-  const at = events.length + 1;
+  const at = game.run.log.length + 1;
   if (!ability.zones.includes(card.zone)) {
     // Nobody asks about a creature card that lies dead, or about one that has another ability for where it is.
     const { types, abilities } = current(game, card);
+    const [home, other] = ability.zones;
     const isAsked =
-      ability.zones.includes('battlefield') &&
+      (home === 'battlefield' ||
+        (card.zone !== 'battlefield' && ability.kind === 'triggered' && home !== 'stack' && !other)) &&
       (ability.kind === 'triggered' || !types.includes('Creature')) &&
       !abilities.some((it) => it.ability.kind === 'triggered' && it.ability.zones.includes(card.zone));
-    const text = `${name} is ${placeWords(card.zone)}, and its ability works only on the battlefield`;
-    return isAsked ? newPoint(text, ['113.6'], REASON, at) : undefined;
+    if (!isAsked || !home) return undefined;
+    return newPoint(
+      `${name} is ${placeWords(card.zone)}, and its ability works only ${placeWords(home)}`,
+      ['113.6'],
+      REASON,
+      at,
+    );
   }
   if (ability.kind === 'static') {
     const verdict = ability.text.length <= LONGEST_QUOTE && verdictOn(ability, events);
@@ -66,23 +75,58 @@ function whyQuiet(
   return newPoint(`${name}'s ability does not trigger: it says "${condition}"${whose}`, ['603.2'], REASON, at);
 }
 
+/** These say that a static ability has done something. */
+const DOINGS: ReadonlySet<string> = new Set('costDetermined replaced forbidden damagePrevented'.split(' '));
+
+const mentionsOf = (card: GameObject, name: string, events: readonly WireEvent[]): WireEvent[] =>
+  events.filter(({ text, object }) => object === card.id || text.includes(name));
+
+/** Why the card does nothing. Of one that the log names, only what its static abilities leave alone after that. */
+function whyUnnamed(game: Game, card: GameObject, events: readonly WireEvent[]): Point | undefined {
+  const { abilities } = current(game, card);
+  const hasStatic =
+    card.zone === 'battlefield' && abilities.some(({ ability }) => ability.kind === 'static' && !ability.keyword);
+  if (!hasStatic && !abilities.some(({ ability }) => !ability.keyword)) return undefined;
+  const mentions = mentionsOf(card, nameOf(game, card), events);
+  const last = mentions.at(-1);
+  if (last && (!hasStatic || mentions.some(({ type, object }) => DOINGS.has(type) && object !== card.id)))
+    return undefined;
+  const since = last ? events.slice(last.seq) : events;
+  return mapDefined(abilities, (held) =>
+    !last || held.ability.kind === 'static' ? whyQuiet(game, card, held, since) : undefined,
+  )[0];
+}
+
+/** With no other reason to give, an "as long as" that is false of a permanent that has done nothing is the question. */
+function unmetCondition(game: Game, card: GameObject, events: readonly WireEvent[]): Point | undefined {
+  const unmet = card.zone === 'battlefield' && readings(game, card, undefined).find(({ text }) => UNMET.test(text));
+  if (!unmet) return undefined;
+  const isOfItsArrival = ({ type, source, object }: WireEvent): boolean =>
+    type === 'manaPaid' ||
+    type === 'spellCast' ||
+    type === 'resolved' ||
+    (type === 'zoneChanged' ? object : type === 'targeted' && source) === card.id;
+  return mentionsOf(card, nameOf(game, card), events).every(isOfItsArrival)
+    ? newPoint(unmet.text, unmet.rules, REASON, events.length + 1)
+    : undefined;
+}
+
 /** Ends a short story with why one such card does nothing, unless a remark has named it. */
-export function tellOnlooker(game: Game, events: readonly WireEvent[], passages: readonly Passage[]): void {
+export function tellOnlooker(
+  game: Game,
+  events: readonly WireEvent[],
+  passages: readonly Passage[],
+  closing: readonly Point[],
+): void {
   if (passages.length > SHORT_STORY) return;
   const shown = game.battlefield.concat(flatMap(game.players, ({ graveyard, exile }) => graveyard.concat(exile)));
   const cards = shown.filter((it) => it.kind === 'card' && !it.faceDown && !it.card?.whole.types.includes('Land'));
   if (cards.length > MOST_CARDS) return;
-  for (const card of cards) {
-    if (card.phasedOut || events.some(({ object }) => object === card.id)) continue;
-    const name = nameOf(game, card);
-    const { abilities } = current(game, card);
-    if (abilities.length === 0 || events.some(({ text }) => text.includes(name))) continue;
-    if (passages.some(({ remarks }) => remarks.some(({ text }) => text.includes(name)))) continue;
-    for (const held of abilities) {
-      const point = whyQuiet(game, card, held, events);
-      if (!point) continue;
-      passages.at(-1)?.remarks.push(Object.assign(point, { isMinor: true }));
-      return;
-    }
-  }
+  const reasons = flatMap(passages, ({ remarks }) => remarks).concat(closing.filter(({ weight }) => weight >= RULING));
+  const open = cards.filter((it) => !it.phasedOut && !reasons.some(({ text }) => text.includes(nameOf(game, it))));
+  const isBare = reasons.length === 0 && passages.every(({ points }) => points.every(({ weight }) => weight < RULING));
+  const point =
+    mapDefined(open, (card) => whyUnnamed(game, card, events))[0] ??
+    (isBare ? mapDefined(open, (card) => unmetCondition(game, card, events))[0] : undefined);
+  if (point) passages.at(-1)?.remarks.push(Object.assign(point, { isMinor: true }));
 }

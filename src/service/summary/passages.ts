@@ -1,8 +1,9 @@
 import { often } from '../../engine/game/names.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { announcementPoints, isAfterthought, namedSpellOf, spellOf, targetsOf } from './actions.js';
+import { announcementPoints, isAfterthought, targetsOf } from './actions.js';
 import { beatsOf, detailsOf, type Setting, within } from './beats.js';
+import { namedSpellOf, spellOf } from './casts.js';
 import { SPELL } from './namesakes.js';
 import { AGENT, type Agent, bare, IDLE, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
@@ -46,7 +47,18 @@ const isCopied = ({ log, copies }: Setting, origin: WireEvent | undefined, resol
   resolved.rule === '608.2' &&
   log.slice(origin.seq, resolved.seq).some(({ type, other }) => type === 'copied' && other === origin.object);
 
-function agentOf(setting: Setting, { heads, origins }: Scene): Agent | undefined {
+/** It is the "earlier" one if an ability of its name has triggered since, and so resolved first. */
+function nameOfTriggered({ log }: Setting, { heads: [resolved], announcement }: Scene, origin: WireEvent): string {
+  const name = triggerName(origin);
+  const isLater = (it: WireEvent): boolean =>
+    it.type === 'triggered' && it.source === origin.source && it.cause !== origin.cause && triggerName(it) === name;
+  const stacked = resolved?.cause ?? 0;
+  const isEarlier = !announcement && log.slice(stacked, resolved?.seq).some(isLater);
+  return isEarlier ? name.replace(/'s ability$/, "'s earlier ability") : name;
+}
+
+function agentOf(setting: Setting, scene: Scene): Agent | undefined {
+  const { heads, origins } = scene;
   const [head] = heads;
   const [origin] = origins;
   if (!head) return undefined;
@@ -54,7 +66,7 @@ function agentOf(setting: Setting, { heads, origins }: Scene): Agent | undefined
   const logged = head.type === 'effect' ? 'the "what if"' : upTo(bare(head.text), ' resolves');
   const copy = origin?.type !== 'copied' ? '' : heads.length > 1 ? 'a copy of ' : SPELL;
   const which = isOvertaken(setting, origin, head) ? 'the earlier ' : isCopied(setting, origin, head) ? ORIGINAL : copy;
-  const name = origin?.type === 'triggered' ? triggerName(origin) : which + logged;
+  const name = origin?.type === 'triggered' ? nameOfTriggered(setting, scene, origin) : which + logged;
   const sourceName = logged.replace(/'s ability$/, '');
   return { name, sourceName, ids, controller: origin?.player, rule: origin?.rule };
 }

@@ -1,5 +1,5 @@
 import type { WireEvent } from '../../state/schema/index.js';
-import { namedSpellOf } from './actions.js';
+import { namedSpellOf } from './casts.js';
 import type { Passage } from './passages.js';
 import { bare } from './phrases.js';
 import { newPoint } from './points.js';

@@ -132,7 +132,10 @@ function linkOf(sentence: Sentence, point: Point, next: Point | undefined, topic
     // In "alice casts it and loses 3 life, and bob loses 2", bob's loss would seem to have another cause.
     const isOthers = !isSame(next?.subject, point.subject) && next?.first?.event.how !== 'resolve';
     const isShared = next?.first?.isInstructed && isOthers && !isOnly(point.subject, AGENT);
-    const own = isShared || last.text.includes(', because of ') ? undefined : sameSubject(sentence, point, topic);
+    // What is paid as it resolves would seem to be its cost.
+    const isPayment = point.first?.event.type === 'manaPaid' && last.first?.event.type === 'spellCast';
+    const own =
+      isShared || isPayment || last.text.includes(', because of ') ? undefined : sameSubject(sentence, point, topic);
     return relative(sentence, point) ?? own ?? consequence(sentence, point, topic);
   }
   if (words.startsWith('instead, ') && point.first?.event.cause !== last.first?.event.cause) return undefined;

@@ -1,23 +1,23 @@
 import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
-import { listWords, nameOf, spelt } from '../../engine/game/names.js';
+import { nameOf } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { passOf } from '../../engine/layers/board.js';
 import { current } from '../../engine/layers/index.js';
 import { isAppliedTo } from '../../engine/layers/pass.js';
-import { holds } from '../../engine/query/condition.js';
-import { factsOfCondition, factsOfMana } from '../../engine/reasons/facts.js';
+import { factsOfMana } from '../../engine/reasons/facts.js';
 import { layerReasons, type Reason } from '../../engine/reasons/on-layers.js';
 import { termsOfStatics } from '../../engine/reasons/on-terms.js';
 import { reprieves } from '../../engine/state-based/players.js';
 import type { Ability } from '../../model/ability.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
-import { distinct, flatMap, mapDefined } from '../../model/lists.js';
+import { flatMap } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { changedBystanders, lossOf } from './bystanders.js';
 import { describe } from './description.js';
-import { distinctName, isTwin } from './namesakes.js';
+import { isTwin } from './namesakes.js';
 import { newPoint, type Point, partyOf } from './points.js';
+import { readings } from './readings.js';
 import { REASON, RULING } from './weights.js';
 
 // What a few permanents are at the end, if not as printed, and why; and why a player is still in the game.
@@ -60,34 +60,6 @@ function reversion(game: Game, permanent: GameObject, touch: WireEvent | undefin
   const loss = touch?.type === CHANGED_UNSEEN && lossOf(game, permanent);
   const isStatic = !game.run.log.some(({ type }) => type === 'effectEnded' || type === 'countersRemoved');
   return loss && isStatic ? newPoint(loss, ['611.3'], RULING, touch.seq) : undefined;
-}
-
-/** What the permanent's "as long as" and its mana abilities come to. */
-function readings(game: Game, permanent: GameObject, touch: WireEvent | undefined): Reason[] {
-  const { abilities, controller } = current(game, permanent);
-  return mapDefined(abilities, ({ ability, grant }) => {
-    if (ability.kind !== 'static' || !ability.condition || !ability.zones.includes('battlefield')) return undefined;
-    const frame = newFrame(permanent, controller, ability, grant);
-    const facts = factsOfCondition(game, ability.condition, frame);
-    const rules = distinct(mapDefined(facts, ({ rule }) => rule));
-    const isCounting =
-      touch?.type === 'countersAdded' && facts.some(({ text }) => text.includes(`${touch.counter} counter`));
-    if (touch && !isCounting && (rules.length === 0 || touch.type === 'countersAdded')) return undefined;
-    const clause = /\b(?:as long as|during|while|if) [^,.]+/i.exec(spelt(game, ability.text, permanent))?.[0];
-    const values = listWords(facts.map(({ text }) => text));
-    const isMet = holds(game, ability.condition, frame);
-    const cited = rules.length > 0 ? rules : ['611.3a'];
-    const striation = values.includes(' charge counter') ? '721.2a' : '711.2a';
-    // A station or a level has a number for its condition. Which levels are not reached is no news.
-    if (!clause)
-      return isMet && facts.length === 1 && / counters?$/.test(values)
-        ? { text: `${values}, and so has the abilities for that many`, rules: [striation, ...cited] }
-        : undefined;
-    const condition = `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"`;
-    const verdict = `For ${distinctName(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
-    const result = ability.text.includes("isn't a creature") ? `, so it is ${isMet ? 'not ' : ''}a creature` : '';
-    return { text: (values ? `${verdict}: ${values}` : verdict) + result, rules: cited };
-  });
 }
 
 /** What its being no creature, or another's commander, means for a permanent. */

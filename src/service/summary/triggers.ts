@@ -1,8 +1,8 @@
 import { often } from '../../engine/game/names.js';
 import { distinct, mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { spellOf } from './actions.js';
 import { newBeat, type Setting } from './beats.js';
+import { spellOf } from './casts.js';
 import { nameLoneNamesakes } from './owners.js';
 import { AGENT, bare, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
@@ -150,6 +150,9 @@ function tells({ beats, text }: Point, { type, seq, cause, object }: WireEvent):
   );
 }
 
+export const hasSameCauses = (one: Trigger, other: Trigger): boolean =>
+  one.causes.length === other.causes.length && one.causes.every((it) => other.causes.includes(it));
+
 /**
  * Ties the clause to what the ability triggers on: by "that", if the clause before it has just told as much. Gives
  * whether it now says when.
@@ -163,12 +166,7 @@ export function withOccasion(
   const { name, times, entries, causes, occasion } = trigger;
   const first = trigger.before ? ` and resolves before ${trigger.before}` : '';
   if (first) point.subject = undefined;
-  if (
-    earlier &&
-    occasion &&
-    causes.length === earlier.causes.length &&
-    causes.every((it) => earlier.causes.includes(it))
-  ) {
+  if (earlier && occasion && hasSameCauses(trigger, earlier)) {
     const other = name === earlier.name ? name.replace(/'s (?!.*'s )/, "'s other ") : name;
     const isSame = name === earlier.name && entries[0]?.text === earlier.entries[0]?.text;
     const more = entries.length > 1 ? `${entries.length} more times` : 'once more';

@@ -111,17 +111,31 @@ function ofUnless({ scene, points, glosses }: Passage): Point | undefined {
   );
 }
 
+const sayingOf = (name: string, text: string): string =>
+  `${name} says "${text.replaceAll('~', () => name).replace(/\.$/, '')}"`;
+
 /** A creature with no printed toughness dies of what its text makes that. */
 function ofDefinedToughness({ cardOf }: Setting, { points }: Passage): Point | undefined {
   const death = points.find(({ first, beats }) => first?.event.rule === '704.5f' && beats.length === 1)?.first;
   const face = death && cardOf(death.event.object)?.card?.faces[0];
   const text = face?.abilities.find((it) => /toughness (?:is|are each) equal to/.test(it.text))?.text;
   if (!death || !text || !death.event.text.startsWith(face.name)) return undefined;
-  return glossPoint(
-    `${face.name} says "${text.replaceAll('~', () => face.name).replace(/\.$/, '')}"`,
-    ['604.3'],
-    death.at,
-  );
+  return glossPoint(sayingOf(face.name, text), ['604.3'], death.at);
+}
+
+/** It has an amount or a condition, of which the log gives only the result. */
+const OPEN_ENTERING =
+  /\benters (?:tapped )?with [^.]*\b(?:for each|equal to|where X is)\b|\. If you don't, [^.]*enters tapped/;
+
+function ofEntering({ cardOf }: Setting, { scene, remarks, glosses }: Passage): Point | undefined {
+  const arrival = scene.events.find(({ how, to }) => to === 'battlefield' && (how === 'resolve' || how === 'play'));
+  const face = arrival && remarks.length + glosses.length === 0 ? cardOf(arrival.object)?.card?.faces[0] : undefined;
+  const text = face?.abilities.find((it) => it.kind === 'static' && !it.keyword && OPEN_ENTERING.test(it.text))?.text;
+  if (!face || !arrival?.text.startsWith(face.name) || !text || text.length > 2 * LONGEST_QUOTE) return undefined;
+  // The story has told what its player chose.
+  if (scene.events.some(({ type }) => type === 'declined' || type === 'revealed' || type === 'lifeLost'))
+    return undefined;
+  return glossPoint(sayingOf(face.name, text), ['614.1c'], arrival.seq);
 }
 
 /** A return matters if the permanent does anything else before it or after it. */
@@ -154,5 +168,5 @@ export const glossesFromLog = (setting: Setting, passage: Passage): Point[] =>
     ofActivation(passage),
     ofUnless(passage) ?? ofIdleAbility(passage),
     ofReturn(setting, passage),
-    ofDefinedToughness(setting, passage),
+    ofDefinedToughness(setting, passage) ?? ofEntering(setting, passage),
   ].filter((it) => it !== undefined);

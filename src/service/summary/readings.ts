@@ -1,0 +1,42 @@
+import { newFrame } from '../../engine/game/frame.js';
+import type { Game } from '../../engine/game/game.js';
+import { listWords, spelt } from '../../engine/game/names.js';
+import type { GameObject } from '../../engine/game/object.js';
+import { current } from '../../engine/layers/index.js';
+import { holds } from '../../engine/query/condition.js';
+import { factsOfCondition } from '../../engine/reasons/facts.js';
+import type { Reason } from '../../engine/reasons/on-layers.js';
+import { distinct, mapDefined } from '../../model/lists.js';
+import type { WireEvent } from '../../state/schema/index.js';
+import { distinctName } from './namesakes.js';
+
+// What a permanent's "as long as" comes to.
+
+/** `touch` is the latest event that changed it, if only a reading that has to do with that is wanted. */
+export function readings(game: Game, permanent: GameObject, touch: WireEvent | undefined): Reason[] {
+  const { abilities, controller } = current(game, permanent);
+  return mapDefined(abilities, ({ ability, grant }) => {
+    if (ability.kind !== 'static' || !ability.condition || !ability.zones.includes('battlefield')) return undefined;
+    const frame = newFrame(permanent, controller, ability, grant);
+    const facts = factsOfCondition(game, ability.condition, frame);
+    const rules = distinct(mapDefined(facts, ({ rule }) => rule));
+    const isCounting =
+      touch?.type === 'countersAdded' && facts.some(({ text }) => text.includes(`${touch.counter} counter`));
+    if (touch && !isCounting && (rules.length === 0 || touch.type === 'countersAdded')) return undefined;
+    // It is cut before the name is put in, which may have a comma.
+    const clause = spelt(game, /\b(?:as long as|during|while|if) [^,.]+/i.exec(ability.text)?.[0], permanent);
+    const values = listWords(facts.map(({ text }) => text));
+    const isMet = holds(game, ability.condition, frame);
+    const cited = rules.length > 0 ? rules : ['611.3a'];
+    const striation = values.includes(' charge counter') ? '721.2a' : '711.2a';
+    // A station or a level has a number for its condition. Which levels are not reached is no news.
+    if (!clause)
+      return isMet && facts.length === 1 && / counters?$/.test(values)
+        ? { text: `${values}, and so has the abilities for that many`, rules: [striation, ...cited] }
+        : undefined;
+    const condition = `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"`;
+    const verdict = `For ${distinctName(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
+    const result = ability.text.includes("isn't a creature") ? `, so it is ${isMet ? 'not ' : ''}a creature` : '';
+    return { text: (values ? `${verdict}: ${values}` : verdict) + result, rules: cited };
+  });
+}
