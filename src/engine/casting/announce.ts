@@ -7,10 +7,10 @@ import type { Announcement } from '../game/action.js';
 import { askNumber, askYesNo } from '../game/ask.js';
 import { changed } from '../game/create.js';
 import type { Game } from '../game/game.js';
-import { log } from '../game/log.js';
+import { log, warn } from '../game/log.js';
 import { inQuotes, nameOf, often } from '../game/names.js';
 import type { CastRecord, GameObject, Part } from '../game/object.js';
-import { leaveUnasked } from '../game/unasked.js';
+import { leaveUnasked, leaveUnavoidable } from '../game/unasked.js';
 import { largest } from '../mana/demand.js';
 import { countOf } from '../query/amount.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
@@ -80,6 +80,15 @@ export const discounting = (proposed: Proposed, optional: readonly Taken[]): Owe
     cost.lessMana ? [{ cost, frame: frameFor(proposed, frame) }] : [],
   );
 
+/** The rule and the reason by which a spell cannot be cast as it is proposed so far. */
+function obstacleWithout(game: Game, proposed: Proposed, bodies: readonly Body[]): [rule: string, why: string] {
+  const { on, frame } = proposed;
+  if (!canPay(game, proposed)) return ['601.2h', lackOf(game, proposed) ?? 'its cost cannot be paid'];
+  return on && hasLegalTargets(game, bodies, frame, on)
+    ? ['700.2a', 'it cannot have that many modes']
+    : ['601.2c', 'it has no legal target'];
+}
+
 function askTimes(
   game: Game,
   proposed: Proposed,
@@ -115,9 +124,16 @@ function askTimes(
     leaveUnasked(game, { rule, whyNot });
     return 0;
   }
-  if (most === 1 && (later.length === 0 || discounts.length === later.length) && !isPossible(proposed)) return 1;
-  const what = `the optional cost ${inQuotes(effect.text)} for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
   const kind = effect.names?.[0] ?? 'additionalCost';
+  if (most === 1 && (later.length === 0 || discounts.length === later.length) && !isPossible(proposed)) {
+    const name = nameOf(game, on ?? frame.source);
+    const [broken, without] = obstacleWithout(game, proposed, bodies);
+    const why = `${name} can be cast only with its optional cost ${inQuotes(effect.text)}: without it, ${without}.`;
+    leaveUnavoidable(game, askingFor(proposed, kind, broken, ''), why);
+    warn(game, { code: 'assumed', detail: `${why} So ${proposed.player.id} is taken to pay it.` });
+    return 1;
+  }
+  const what = `the optional cost ${inQuotes(effect.text)} for ${nameOf(game, proposed.on ?? proposed.frame.source)}`;
   return effect.when === 'repeated'
     ? askNumber(
         game,

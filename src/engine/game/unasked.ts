@@ -1,4 +1,6 @@
+import { deciderFor } from '../query/rules.js';
 import { type Guess, guessWhyUnasked } from '../reasons/not-happened.js';
+import type { Asking } from './ask.js';
 import type { Game } from './game.js';
 import { nameOf } from './names.js';
 import type { Entity } from './object.js';
@@ -12,6 +14,8 @@ export type Unasked = Pick<Question, 'rule' | 'whyNot'> & {
   isGuess?: true;
   /** The names of what had to be chosen. */
   forced?(): string[];
+  /** The question whether to pay an optional cost, where the cost was paid because it had to be. */
+  unavoidable?: Pick<Question, 'kind' | 'player' | 'source'>;
 };
 
 /** What to say of a left-over answer that none of those explains. */
@@ -34,5 +38,14 @@ export function leaveUnasked(game: Game, { rule, prompt, whyNot, isGuess }: Unas
     whyNot,
     isGuess,
     forced: taken && (() => taken.map((it) => nameOf(game, it))),
+  });
+}
+
+/** An optional cost was paid unasked. `why` is the refusal of an answer that declines it. */
+export function leaveUnavoidable(game: Game, { kind, player, source, rule }: Asking, why: string): void {
+  listeners.get(game.run)?.({
+    rule,
+    whyNot: (answer) => (answer === 'false' || answer === '0' ? why : undefined),
+    unavoidable: { kind, player: (player && deciderFor(game, player).id) ?? null, source: source?.id || undefined },
   });
 }

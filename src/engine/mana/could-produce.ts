@@ -1,7 +1,9 @@
+import type { Cost } from '../../model/cost.js';
 import { flatMap } from '../../model/lists.js';
 import { MANA_TYPES, type ManaType } from '../../model/mana.js';
 import { instructionsOf, perNode } from '../../model/walk.js';
-import { newFrame } from '../game/frame.js';
+import { costHasX } from '../casting/x.js';
+import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { GameObject, Held } from '../game/object.js';
 import { current } from '../layers/index.js';
@@ -26,10 +28,18 @@ const producersIn = perNode((abilities: readonly Held[]) => {
 /** The types of mana that one ability adds, if they are simply written out. */
 export const typesWrittenIn = (held: Held): ManaType[] | undefined => producersIn([held]).fixed;
 
+/** Whether a cost could be paid is ignored (106.7), so a number that is chosen for it need not be 0. */
+function supposeCostPaid(frame: Frame, cost: Cost): void {
+  if (costHasX(cost)) frame.x = 1;
+  if (!cost.actions?.some(({ kind }) => kind === 'chooseNumber')) return;
+  for (const { as } of cost.actions) if (as) frame.slots.set(as, { amount: 1 });
+}
+
 function produced(game: Game, permanent: GameObject): ManaType[] {
   const { abilities, controller } = current(game, permanent);
   const types = producersIn(abilities).producers.flatMap(({ held, effect }) => {
     const frame = newFrame(permanent, controller, held.ability, held.grant);
+    if (held.ability.kind === 'activated') supposeCostPaid(frame, held.ability.cost);
     return forecast({ game, wanted: [], triggers: false, typesOnly: true }, effect, frame).flatMap(({ events }) =>
       events.flatMap(({ mana }) => mana ?? []),
     );

@@ -12,7 +12,7 @@ interface Given {
   /** Its place in the request's `choices`. */
   index: number;
   /** Why a choice that it may have been meant for was not asked, or could not have had this answer. */
-  unasked?: { rule: string; why: string; isGuess?: true };
+  unasked?: { rule: string; why: string; isGuess?: true; declines?: true };
 }
 
 export interface Asked {
@@ -26,6 +26,9 @@ const NOBODY_IS_ASKED = 'Nobody is asked where there is only one thing to choose
 
 const wordsIn = (answer: WireAnswer): string[] =>
   typeof answer === 'object' && !Array.isArray(answer) ? Object.keys(answer) : [answer].flat().map(String);
+
+const withSource = (stem: string, { source }: Pick<Question, 'source'>): string =>
+  source === undefined ? stem : `${stem}:${source}`;
 
 /** A request's choices, handed out as the questions come. One serves one run. */
 export class Choices {
@@ -47,10 +50,12 @@ export class Choices {
 
   /** A key is made of what is asked and not of when, so that it outlives a release that adds or drops another question. */
   ask(question: Question): Asked {
-    const { kind, player, source } = question;
-    const stem = `${this.stage}:${kind}:${player ?? 'chance'}`;
-    const key = this.numbered(source === undefined ? stem : `${stem}:${source}`);
-    return { key, blindKey: this.numbered(`?${stem}`), question };
+    const stem = this.stemOf(question);
+    return { key: this.numbered(withSource(stem, question)), blindKey: this.numbered(`?${stem}`), question };
+  }
+
+  private stemOf({ kind, player }: Pick<Question, 'kind' | 'player'>): string {
+    return `${this.stage}:${kind}:${player ?? 'chance'}`;
   }
 
   private numbered(key: string): string {
@@ -69,21 +74,32 @@ export class Choices {
       return readAnswer(question, respell(given.answer));
     } catch (error) {
       // It may have been meant for a choice that was not asked, and so have come to the next one.
-      if (error instanceof Refusal && given.unasked && !given.unasked.isGuess && question.form === 'yesNo')
-        error.message = `${given.unasked.why} ${error.message}`;
+      if (error instanceof Refusal && given.unasked && !given.unasked.isGuess)
+        if (question.form === 'yesNo' || given.unasked.declines)
+          error.message = `${given.unasked.why} ${error.message}`;
       throw error;
     }
   }
 
   skip(unasked: Unasked | LastResort): void {
     if ('guess' in unasked) this.lastResort = unasked;
+    else if (unasked.unavoidable) this.noteUnavoidable(unasked, unasked.unavoidable);
     else this.noteUnasked(unasked);
+  }
+
+  /** Marks the answers that may decline an optional cost which had to be paid. */
+  private noteUnavoidable({ rule, whyNot }: Unasked, question: NonNullable<Unasked['unavoidable']>): void {
+    const stem = this.stemOf(question);
+    for (const given of [this.keyed.get(withSource(stem, question)), this.keyed.get(`?${stem}`), this.bare[0]]) {
+      const why = given && whyNot?.(String(given.answer));
+      if (why) given.unasked = { rule, why, declines: true };
+    }
   }
 
   /** The next bare answer may have been meant for this. */
   private noteUnasked({ rule, whyNot, prompt, forced, isGuess }: Unasked): void {
     const [next, then] = this.bare;
-    if (!next || (isGuess && next.unasked)) return;
+    if (!next || next.unasked?.declines || (isGuess && next.unasked)) return;
     const { answer } = next;
     const words = wordsIn(answer);
     const names = forced?.() ?? [];
@@ -104,8 +120,11 @@ export class Choices {
     return this.keyed.size + this.bare.length;
   }
 
-  /** At the end of a run: a bare answer left over is an error, and a keyed one a warning. */
+  /** At the end of a run: a bare answer left over is an error, and a keyed one a warning unless it was overruled. */
   settle(): Warning[] {
+    for (const { unasked, index } of [...this.keyed.values(), ...this.bare.slice(0, 1)])
+      if (unasked?.declines)
+        throw new Problem('invalid_choice', unasked.why, { pointer: `/choices/${index}`, rule: unasked.rule });
     const [spare] = this.bare;
     if (spare) {
       const { rule, why = NOBODY_IS_ASKED } = spare.unasked ?? this.lastResort?.guess() ?? {};

@@ -83,6 +83,19 @@ describe('could produce (106.7)', () => {
     expect(could(game, 'Reflecting Pool')).toEqual(['W', 'U', 'C']);
   });
 
+  test.each([
+    [
+      '{T}, Remove any number of storage counters from this land: Add {B} for each storage counter removed this way.',
+      'B',
+    ],
+    ['{1}, Remove X storage counters from this land: Add X mana in any combination of {W} and/or {U}.', 'WU'],
+    ['{T}, Sacrifice X Goats: Add X mana of any one color. You gain X life.', 'WUBRG'],
+    ['{T}: Add {C} for each storage counter on this land.', ''],
+  ])('a number that is chosen for a cost is not limited by what could be paid: %s', (text, types) => {
+    const game = play({ cards: [card('Store', 'Land', text)], alice: { battlefield: ['Reflecting Pool', 'Store'] } });
+    expect(could(game, 'Reflecting Pool')).toEqual([...types]);
+  });
+
   test('lands that refer only to each other produce nothing', () => {
     const game = board(['Reflecting Pool', 'Exotic Orchard'], [], {
       battlefield: [{ card: 'Exotic Orchard', id: 'b' }],
