@@ -12,7 +12,7 @@ import { because } from '../game/log.js';
 import { abilityName, inQuotes, nameOf, spelt, speltAbility } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
 import { findReferenced, pickMeant } from '../game/references.js';
-import { illegal, Refusal } from '../game/refusal.js';
+import { illegal, Refusal, Unpaid } from '../game/refusal.js';
 import { requireSupport } from '../game/support.js';
 import { useThisTurn } from '../game/uses.js';
 import { current } from '../layers/index.js';
@@ -34,6 +34,7 @@ import {
 } from './ability-rules.js';
 import { announce } from './announce.js';
 import { withinBans } from './cost-bans.js';
+import { nearestDiscount } from './near-discount.js';
 import { whyNoAbility } from './no-ability.js';
 import { alternativesFor, chooseCost } from './other-ability-costs.js';
 import { actionsObstacle, payAround, payLife } from './pay-cost.js';
@@ -131,7 +132,12 @@ export function activate(
   announce(game, proposed, [ability.body], said);
   chooseTargets(game, on, said.targets, said.targets ? undefined : affordsTargets(game, proposed));
   countUse(game, proposed, held);
-  payProposed(game, proposed);
+  try {
+    payProposed(game, proposed);
+  } catch (error) {
+    if (error instanceof Unpaid && error.isOfMana) error.message += nearestDiscount(game, player, on);
+    throw error;
+  }
   remarkOnActivating(game, proposed, isManaAbility(ability));
   if (isManaAbility(ability)) {
     resolveManaAbility(game, proposed, held);

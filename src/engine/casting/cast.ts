@@ -30,7 +30,8 @@ import { isAuraSpell } from '../stack/targeting.js';
 import { noteOrigin, preferring } from './activate.js';
 import { announce, optionalCostCalled } from './announce.js';
 import { noteCastInGame } from './casts-in-game.js';
-import { nearestDiscount, nearestFlash } from './near-permission.js';
+import { nearestDiscount } from './near-discount.js';
+import { nearestFlash } from './near-permission.js';
 import { beginAwaited, endAwaited, withAwaited } from './next-spell.js';
 import { norOtherwise } from './no-other-way.js';
 import { whyNoWay } from './no-way.js';
@@ -284,7 +285,8 @@ export function takeCast(game: Game, player: Player, action: ActionOf<'cast'>): 
   } catch (error) {
     if (way && error instanceof Unpaid)
       error.message +=
-        (using ? '' : norOtherwise(game, player, way, failed)) + nearestDiscount(game, player, way.spell);
+        (using ? '' : norOtherwise(game, player, way, failed)) +
+        (error.isOfMana ? nearestDiscount(game, player, way.spell) : '');
     throw error;
   }
 }

@@ -18,6 +18,7 @@ import { stepTakingAbilities } from '../reasons/lost-abilities.js';
 import { isManaAbility } from './ability-kinds.js';
 import { abilityObstacle, isSummoningSick, sickness, supposeAbility } from './ability-rules.js';
 import { actionsObstacle } from './pay-cost.js';
+import { notUntapped, withheldMana } from './unhelpful-effects.js';
 
 // Why a player's permanents do not make the mana that a cost lacks.
 
@@ -91,6 +92,23 @@ function changedSource(game: Game, own: readonly GameObject[], missing: ManaCost
   return undefined;
 }
 
+/** What a source that makes no mana would take its colors from. */
+function lackingFor(game: Game, { id }: Player, source: GameObject, text: string): string {
+  if (text.includes("commander's color identity"))
+    return `: ${id} has no commander with a color in its identity (rule 903.4)`;
+  const hasExiled = game.players.some(({ exile }) => exile.some(({ exiledWith }) => exiledWith === source));
+  return /\bexiled cards?\b/.test(text) && !hasExiled ? ': no card is exiled with it (rule 607.2a)' : '';
+}
+
+function phasedOutSources(game: Game, player: Player, missing: ManaCost): string | undefined {
+  const away = game.battlefield.filter(
+    (it) => it.phasedOut && controllerOf(game, it) === player && helps(couldProduce(game, it), missing),
+  );
+  return away.length > 0
+    ? `${listNames(game, away)} ${away.length > 1 ? 'are' : 'is'} phased out (rule 702.26b).`
+    : undefined;
+}
+
 /** A source whose mana depends on the game, and is of no help as the game stands. */
 function variableSource(
   game: Game,
@@ -103,7 +121,8 @@ function variableSource(
     const held = usefulAbilities(game, object, purpose, missing).find(({ ability }) => someNode(ability, isVariable));
     if (!held || helps(types, missing)) continue;
     const text = spelt(game, held.ability.text, object).replace(/\.(?: (?!If ).*|$)/s, '');
-    return `As things stand, ${nameOf(game, object)} makes ${yieldWords(types)} (${inQuotes(text)}).`;
+    const why = types.length === 0 ? lackingFor(game, purpose.player, object, text) : '';
+    return `As things stand, ${nameOf(game, object)} makes ${yieldWords(types)} (${inQuotes(text)})${why}.`;
   }
   return undefined;
 }
@@ -211,6 +230,9 @@ export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { 
   );
   const variable = useful.length === 0 && variableSource(game, own, purpose, missing);
   if (variable) return { note: variable };
+  const absent =
+    !given && useful.length === 0 && (phasedOutSources(game, player, missing) ?? withheldMana(game, player, own));
+  if (absent) return { note: absent };
   const lost = lostMana(game, player);
   const barren = makeNone(game, purpose, own);
   if (!given && sources.length === 0 && player.pool.length === 0)
@@ -222,8 +244,10 @@ export function idleSources(game: Game, purpose: Purpose, missing: ManaCost): { 
   if (hindrance) return { note: hindrance };
   if (lost) return { note: lost };
   const tapped = useful.filter((it) => it.tapped);
-  if (tapped.length > 1) return { note: `${listNames(game, tapped)} are tapped.` };
-  if (tapped[0]) return { note: `${nameOf(game, tapped[0])} is tapped${sinceEntering(game, tapped[0])}.` };
+  if (tapped[0]) {
+    const are = tapped.length > 1 ? 'are tapped' : `is tapped${sinceEntering(game, tapped[0])}`;
+    return { note: `${listNames(game, tapped)} ${are}.${notUntapped(game, player, tapped[0])}` };
+  }
   if (missing.symbols.some(({ snow }) => snow))
     return { rule: '107.4h', note: 'Only mana from a snow source pays for {S}.' };
   const partly = hindrances.flat().find(Boolean);

@@ -1,6 +1,5 @@
 import type { StaticEffect } from '../../model/continuous.js';
 import type { Filter } from '../../model/query.js';
-import { someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -34,11 +33,11 @@ const unmetBy = (
   { effect, frame }: Pick<ActiveOf<'mayPlay'>, 'effect' | 'frame'>,
 ): Filter | undefined => [effect.cards, effect.spell].find((filter) => filter && !matches(game, card, filter, frame));
 
-const isOutOfTurn = (game: Game, player: Player, { ability }: Frame): boolean =>
+export const isOutOfTurn = (game: Game, player: Player, { ability }: Frame): boolean =>
   !isActive(game, player) && /\bduring (?:each of )?your turns?\b/i.test(ability?.text ?? '');
 
 /** Why a permission that covers a card cannot be used now, if it cannot. */
-function whyNotNow(
+export function whyNotNow(
   game: Game,
   player: Player,
   effect: ActiveOf<'mayPlay' | 'alternativeCost'>['effect'],
@@ -163,47 +162,4 @@ export function nearestFlash(game: Game, player: Player, way: Way, { rule }: Obs
   if (keyword) return ` Casting it with ${keyword} does not change that (rule ${ruleOfKeyword(keyword)}).`;
   const giver = way.leaves.findLast(({ frame }) => frame && frame.source.id !== way.card.id)?.frame?.source;
   return giver ? ` What ${nameOf(game, giver)} allows does not change that (rule 601.3).` : '';
-}
-
-const PAYING = new Set<unknown>(['affinity', 'convoke', 'delve', 'improvise']);
-
-function spellsOf(effect: StaticEffect): Filter | undefined {
-  if (effect.kind === 'modify') return effect.affected.kind === 'all' ? effect.affected.filter : undefined;
-  return effect.kind === 'alternativeCost' || effect.kind === 'costChange' ? effect.of : undefined;
-}
-
-const lowersCost = (effect: StaticEffect): boolean =>
-  (effect.kind === 'modify' && someNode(effect.changes, (node) => 'keyword' in node && PAYING.has(node.keyword))) ||
-  effect.kind === 'alternativeCost' ||
-  (effect.kind === 'costChange' && effect.direction === 'less') ||
-  (effect.kind === 'mayPlay' && effect.terms?.cost !== undefined);
-
-/** Why such an effect leaves the spell's cost alone: nothing if it does not, and empty if that takes too many words. */
-function whyNoLess(game: Game, spell: GameObject, effect: StaticEffect, frame: Frame): string | undefined {
-  const { ability, controller } = frame;
-  if (ability?.kind === 'static' && ability.condition && !holds(game, ability.condition, frame))
-    return `its condition is not met${factsAgainst(game, ability.condition, frame).replace(':', ', as')}`;
-  if (isOutOfTurn(game, controller, frame)) return `it is not ${controller.id}'s turn`;
-  const filter = spellsOf(effect);
-  if (filter && !matches(game, spell, filter, frame)) return flawOf(game, spell, filter, frame) ?? '';
-  return effect.kind === 'alternativeCost' || effect.kind === 'mayPlay'
-    ? whyNotNow(game, controller, effect, frame)
-    : undefined;
-}
-
-/** One of the player's permanents that lowers or replaces the cost of other spells. */
-export function nearestDiscount(game: Game, player: Player, spell: GameObject): string {
-  for (const source of permanents(game)) {
-    const { abilities, controller } = current(game, source);
-    for (const { ability, grant } of controller === player ? abilities : []) {
-      if (ability.kind !== 'static' || !ability.zones.includes('battlefield') || !/\bspell/.test(ability.text))
-        continue;
-      const frame = newFrame(source, player, ability, grant);
-      const whys = ability.effects.filter(lowersCost).map((effect) => whyNoLess(game, spell, effect, frame));
-      if (whys.length === 0 || whys.includes(undefined)) continue;
-      const text = inQuotes(spelt(game, ability.text, source).replace(/\.$/, ''));
-      return ` ${nameOf(game, source)} (${text}) does not apply to ${nameOf(game, spell)}${whys[0] ? `: ${whys[0]}` : ''}.`;
-    }
-  }
-  return '';
 }

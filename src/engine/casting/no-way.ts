@@ -9,8 +9,10 @@ import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
 import { helpingKeyword, keywordRule, ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { effectsFor } from './effects-on.js';
+import { nearestDiscount } from './near-discount.js';
 import { nearestPermission } from './near-permission.js';
 import type { Obstacle } from './proposal.js';
+import { cameTooLate } from './unhelpful-effects.js';
 import { factsAgainst } from './unmet-condition.js';
 import { namesOf, type Way, waysToCast } from './ways.js';
 
@@ -52,7 +54,10 @@ function ownWayObstacle(game: Game, player: Player, card: GameObject, using?: st
     if (!zones.includes('stack') && !zones.includes(card.zone)) {
       if (!using) continue;
       const places = listWords(zones.map(placeWords), 'or');
-      return { rule, detail: `${name} is ${placeWords(card.zone)}, and its ${using} works only ${places}.` };
+      return {
+        rule,
+        detail: `${name} is ${placeWords(card.zone)}, and its ${using} works only ${places}.${sentThere(game, card)}`,
+      };
     }
     const frame = newFrame(card, player, ability, grant);
     const needs = NEEDS.get(keyword ?? '');
@@ -127,24 +132,28 @@ function whyNotThatWay(game: Game, player: Player, { using, face }: ActionOf<'ca
       `${name}'s ${way} is an activated ability, not a way to cast it. Use an "activate" action.`,
       'using',
     );
+  const near = way === 'alternative' ? nearestDiscount(game, player, ways[0].spell) : '';
   const { rule, detail } = ownWayObstacle(game, player, card, way) ??
     otherUseOf(game, card, way) ??
     secondAlternative(game, ways, way) ?? {
       rule: '601.3',
-      detail: `Nothing gives ${name} a way to be cast called "${using}" while it is ${placeWords(card.zone)}.`,
+      detail: `Nothing gives ${name} a way to be cast called "${using}" while it is ${placeWords(card.zone)}.${near}`,
     };
   const quoted = offered.map((one) => `"${one}"`);
   return illegal(rule, `${detail} "using" may be ${listWords(quoted, 'or')}.`, 'using');
 }
 
-/** The rule, and what sent the card where it is in place of somewhere else, if this request's log tells of that. */
-function fromHandOnly({ run: { log } }: Game, player: Player, card: GameObject): string {
-  if (card.zone === 'hand') return card.owner === player ? '' : ' A player casts spells only from their own hand.';
+/** A sentence, after a space, on what sent the card where it is in place of somewhere else, if this request's log tells. */
+function sentThere({ run: { log } }: Game, card: GameObject): string {
   const at = log.findLastIndex(({ type, object }) => type === 'zoneChanged' && object === card.id);
   const cause = log[at - 1];
   const isCause = cause?.type === 'replaced' && card.card && cause.text.includes(card.card.name);
-  const sent = isCause ? ` ${cause.text.slice(0, -1)} (rule ${cause.rule}).` : '';
-  return ` A spell is cast from its owner's hand, unless an effect allows more, and none does now.${sent}`;
+  return isCause ? ` ${cause.text.slice(0, -1)} (rule ${cause.rule}).` : '';
+}
+
+function fromHandOnly(game: Game, player: Player, card: GameObject): string {
+  if (card.zone === 'hand') return card.owner === player ? '' : ' A player casts spells only from their own hand.';
+  return ` A spell is cast from its owner's hand, unless an effect allows more, and none does now.${sentThere(game, card)}`;
 }
 
 export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, card: GameObject | undefined): Refusal {
@@ -180,7 +189,7 @@ export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, c
     card.commanderCasts === undefined ? '' : " A commander's owner may cast it from the command zone (rule 903.8).";
   return illegal(
     '601.3',
-    `Nothing allows ${player.id} to cast ${name} from ${place}.${nearestPermission(game, player, card) || lacks || asCommander || fromHandOnly(game, player, card)}`,
+    `Nothing allows ${player.id} to cast ${name} from ${place}.${cameTooLate(game, card, action.using?.toLowerCase()) || nearestPermission(game, player, card) || lacks || asCommander || fromHandOnly(game, player, card)}`,
   );
 }
 

@@ -12,6 +12,7 @@ import { log } from '../game/log.js';
 import { nameOf, plural } from '../game/names.js';
 import type { Held } from '../game/object.js';
 import { illegal, Unpaid } from '../game/refusal.js';
+import { sinceEntering } from '../game/tapped-words.js';
 import { activeEffects, current } from '../layers/index.js';
 import { sparing } from '../mana/answering.js';
 import { costOf, type Demand, NO_DEMAND, totalOf } from '../mana/demand.js';
@@ -311,7 +312,13 @@ export function payBill(game: Game, bill: Bill): Paid & { life: number } {
   const obstacle = actionsObstacle(game, bill);
   if (obstacle) {
     const first = manaFirst(game, bill, obstacle);
-    if (!first) throw new Unpaid(obstacle.rule, obstacle.detail);
+    if (!first) {
+      const since = obstacle.rule === '107.5' ? sinceEntering(game, bill.proposed.frame.source) : '';
+      throw new Unpaid(
+        obstacle.rule,
+        obstacle.detail.replace(' is already tapped', (words) => words + since),
+      );
+    }
     if (first.moves === 'unknown') throw tooManyWays(game, first.purpose);
     playPrelude(game, first.purpose, first.moves);
   }

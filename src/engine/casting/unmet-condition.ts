@@ -1,4 +1,4 @@
-import type { Condition } from '../../model/query.js';
+import type { Condition, Filter } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { statWords } from '../game/blame.js';
 import type { Frame } from '../game/frame.js';
@@ -6,10 +6,28 @@ import type { Game } from '../game/game.js';
 import { inQuotes, listWords, nameOf, spelt } from '../game/names.js';
 import { amountOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
+import { matches } from '../query/filter.js';
+import { placesOf } from '../query/select.js';
+import { permanents } from '../query/traits.js';
 import { factsOfCondition } from '../reasons/facts.js';
+import { flawOf } from '../stack/misfit.js';
 import { STEP_NAMES } from '../turn/schedule.js';
 
 // Why "activate only if …" or "cast this spell only …" is in the way.
+
+const MOST_MISSES = 2;
+
+/** A permanent that fails only one test of "a creature with power 4 or greater", besides its type and its controller. */
+function nearestMiss(game: Game, filter: Filter, frame: Frame): string[] {
+  if (filter.kind !== 'and' || !placesOf(filter).includes('battlefield')) return [];
+  const misses = permanents(game).flatMap((object) => {
+    const [unmet, another] = filter.filters.filter((part) => !matches(game, object, part, frame));
+    const isNear = unmet && !another && (unmet.kind === 'stat' || unmet.kind === 'status');
+    const flaw = isNear && flawOf(game, object, unmet, frame);
+    return flaw ? [`${nameOf(game, object)} does not count (${flaw})`] : [];
+  });
+  return [...new Set(misses)].slice(0, MOST_MISSES);
+}
 
 function factsOf(game: Game, condition: Condition, frame: Frame): string[] {
   if (condition.kind === 'and' || condition.kind === 'or')
@@ -21,6 +39,10 @@ function factsOf(game: Game, condition: Condition, frame: Frame): string[] {
     someNode(condition, (node) => 'mark' in node && node.mark === 'speed')
   )
     return [`${frame.controller.id}'s speed is ${frame.controller.marks.get('speed') ?? 0}`];
+  if (condition.kind === 'matches' && condition.what.kind === 'all')
+    return nearestMiss(game, condition.what.filter, frame);
+  if (condition.kind === 'compare' && someNode(condition, (node) => 'mark' in node && node.mark === 'level'))
+    return [`${nameOf(game, frame.source)} is level ${amountOf(game, condition.amount, frame)}`];
   const facts = factsOfCondition(game, condition, frame).map(({ text }) => text);
   if (facts.length > 0 || condition.kind !== 'compare') return facts;
   const { amount, to } = condition;

@@ -168,7 +168,9 @@ function costText(game: Game, action: Effect, { ability, source }: Frame): strin
   if (ability?.kind === 'activated') return /^([^:"]+):/.exec(ability.text)?.[1];
   const own = current(game, source).abilities.find((held) => someNode(held.ability, (node) => node === action));
   if (own?.ability.keyword === 'retrace') return 'Retrace: discard a land card'; // 702.81a
-  return own?.ability.text.replace(/^As an additional cost to cast [^,]+, |\.$/g, '');
+  const text = own?.ability.text.replace(/^As an additional cost to cast [^,]+, |\.$/g, '');
+  // A permission states its cost in a sentence of its own.
+  return text?.replace(/^.*\. If you cast a spell this way, /s, '');
 }
 
 export function whyUnmet(game: Game, action: Effect, frame: Frame): string {

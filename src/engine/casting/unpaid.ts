@@ -1,8 +1,10 @@
-import { formatManaCost, type ManaCost } from '../../model/mana.js';
+import type { Ability } from '../../model/ability.js';
+import { addManaCosts, formatManaCost, type ManaCost } from '../../model/mana.js';
 import { someNode } from '../../model/walk.js';
 import { blameOn } from '../game/blame.js';
 import type { Game, Player } from '../game/game.js';
-import { capitalised, listNames, listWords, nameOf } from '../game/names.js';
+import { capitalised, inQuotes, listNames, listWords, nameOf, spelt } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
 import { Unpaid } from '../game/refusal.js';
 import { current } from '../layers/index.js';
 import { costOf, type Demand, variantsOf } from '../mana/demand.js';
@@ -69,6 +71,13 @@ function despiteDiscounts(game: Game, { proposed, costs }: Bill, purpose: Purpos
   return ` Even with the optional cost of ${givers}, ${formatManaCost(missing)} would be missing.`;
 }
 
+/** A text with {X} is not quoted, for it is kept without the words that define X. */
+function ownAbilityWords(game: Game, on: GameObject, ability: Ability | undefined): string {
+  if (ability?.keyword) return `its ${ability.keyword} ability`;
+  const isQuotable = ability?.kind === 'static' && !ability.text.includes('{X}');
+  return `its own ability${isQuotable ? ` (${inQuotes(spelt(game, ability.text, on).replace(/\.$/, ''))})` : ''}`;
+}
+
 /** What has made the total cost differ from the printed one. */
 function changedCost(
   game: Game,
@@ -82,10 +91,16 @@ function changedCost(
       someNode(ability, (node) => 'kind' in node && node.kind === 'costChange'),
     );
   const changers = [...new Set(changedBy)].map((it) =>
-    it === on ? `its ${own?.ability.keyword ?? 'own'} ability` : nameOf(game, it),
+    it === on ? ownAbilityWords(game, it, own?.ability) : nameOf(game, it),
   );
   const was = before && formatManaCost(before);
   const counting = `That is its total cost with ${listWords(changers)}${was && was !== formatManaCost(total) ? `, in place of ${was}` : ''}`;
+  const floor = on && effectsFor(game, 'costChange', on).find(({ effect }) => effect.limit === 'oneMana');
+  if (floor && total.generic + total.symbols.length === 1)
+    return {
+      rule: '601.2f',
+      note: `${counting}: ${nameOf(game, floor.frame.source)} can't reduce it to less than one mana.`,
+    };
   const isAllColored = !total.generic && total.symbols.length === before?.symbols.length;
   return isAllColored
     ? {
@@ -132,7 +147,14 @@ function overlooked(
   if (/^(?:\{C\})+$/.test(formatManaCost(lacked))) return ['107.4c', 'Only colorless mana pays for {C}.'];
   if (taxed) return ['903.8', taxed];
   const helping = on && helpingKeyword(current(game, on).keywords);
-  if (!helping) return [rule, note];
+  const modes = on?.item?.parts.flatMap(({ instruction }) => instruction.cost?.mana ?? []) ?? [];
+  const ofModes = modes.length > 0 && formatManaCost(modes.reduce(addManaCosts));
+  if (!helping)
+    return [
+      rule,
+      ofModes ? `That includes ${ofModes} for what was chosen of its modes (rule 700.2h).` : undefined,
+      note,
+    ];
   if (helping !== 'convoke' && lacked.generic === 0) return [ruleOfKeyword(helping) ?? rule, unhelped(helping, lacked)];
   return [rule, unhelped(helping, lacked), note];
 }

@@ -220,7 +220,10 @@ function timingObstacle(game: Game, player: Player, way: Way): Obstacle | undefi
   if (isFast && !timings.includes('sorcery')) return undefined;
   const slowing = isFast && changes.find(({ effect }) => effect.timing === 'sorcery');
   const when = `in its caster's main phase with the stack empty${slowing ? `, ${blameOn(game, slowing, spell)}` : ''}`;
-  const detail = `${nameOf(game, spell)} can be cast only ${when}, and ${reason}.`;
+  const subject = spell.faceDown
+    ? `${nameOf(game, way.card)} can be cast face down`
+    : `${nameOf(game, spell)} can be cast`;
+  const detail = `${subject} only ${when}, and ${reason}.`;
   return { rule: isFast ? '601.3' : '117.1a', detail };
 }
 

@@ -17,7 +17,7 @@ import { bandOf } from './bands.js';
 import { billsFor, constraintsOn, eventOf, forbiddenPairing, groupedBy, payBills } from './constraints.js';
 import type { Choices, Limit, Objection, Pairing } from './declaration.js';
 import { BLOCKING, checkDeclaration, chooseDeclaration, objectionTo, type Unstated } from './declare.js';
-import { evasionOf } from './evasion.js';
+import { evasionOf, givenBy } from './evasion.js';
 import { canFight } from './index.js';
 import { namedPairing, repeatsOf } from './named.js';
 import { tappedObjection, whyAbsent, whyNoFighter } from './unfit.js';
@@ -65,8 +65,17 @@ function menaceLimits(game: Game, pairings: readonly Pairing[]): Limit[] {
   return groupedBy(pairings, 'against').flatMap((blocks) => {
     const attacker = blocks[0]?.against;
     if (!attacker || !hasKeyword(game, attacker, 'menace')) return [];
-    const text = `${nameOf(game, attacker)} has menace, so it can't be blocked except by two or more creatures.`;
-    return [{ when: blocks, among: blocks, min: 2, max: Number.POSITIVE_INFINITY, rule: '702.111b', text }];
+    return {
+      when: blocks,
+      among: blocks,
+      min: 2,
+      max: Number.POSITIVE_INFINITY,
+      rule: '702.111b',
+      get text() {
+        const given = attacker.is === 'object' ? givenBy(game, attacker, 'menace') : '';
+        return `${nameOf(game, attacker)} has menace, so it can't be blocked except by two or more creatures${given}.`;
+      },
+    };
   });
 }
 

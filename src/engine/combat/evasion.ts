@@ -77,7 +77,7 @@ function lostBy(game: Game, blocker: GameObject, keyword: string): string {
 }
 
 /** A sentence, after a full stop, on what gave the attacker a keyword that it does not print. */
-function givenBy(game: Game, attacker: GameObject, keyword: string): string {
+export function givenBy(game: Game, attacker: GameObject, keyword: string): string {
   const held = current(game, attacker).abilities.filter(({ ability }) => ability.keyword === keyword);
   const givers = held.map(({ grant }) => grant?.frame.source);
   const [giver] = givers;

@@ -35,6 +35,10 @@ export class Unpaid extends Refusal {
   ) {
     super('illegal_action', detail, { rule });
   }
+
+  get isOfMana(): boolean {
+    return this.lack?.endsWith('} is missing') === true;
+  }
 }
 
 /** A search is asked under the rule that lets it find less, which no answer can break: a wrong find breaks 701.23a. */

@@ -1,4 +1,5 @@
 import type { TargetSpec } from '../../model/ability.js';
+import { PERMANENT_TYPES } from '../../model/card-types.js';
 import type { EventPattern, Role } from '../../model/event.js';
 import type { Comparison, Filter, Relation, Status } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
@@ -55,6 +56,7 @@ function qualityOf(game: Game, filter: Filter, frame: Frame): string | undefined
   }
   if (filter.kind !== 'has' || filter.quality === 'keyword' || filter.quality === 'name') return undefined;
   const { quality } = filter;
+  if (quality === 'type' && String(filter.words) === String(PERMANENT_TYPES)) return 'of a permanent type';
   const words = wordsOf(game, filter.words, frame).map((word) => {
     if (quality === 'color') return wordsInPlain([word]);
     return quality === 'supertype' ? word.toLowerCase() : withArticle(quality === 'type' ? word.toLowerCase() : word);

@@ -1,18 +1,23 @@
+import type { Ability } from '../../model/ability.js';
 import { instructionsOf } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { inQuotes, nameOf, spelt } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
+import { whoTook } from '../reasons/lost-abilities.js';
+
+const hasTargets = (ability: Ability): boolean =>
+  (ability.kind === 'triggered' || ability.kind === 'activated') &&
+  instructionsOf(ability.body).some(({ targets }) => targets.length > 0);
 
 /** A sentence on why a spell or an ability takes none of the targets that it was given. */
 export function whyNoTargets(game: Game, by: GameObject): string {
   if (by.cast?.paid.has('overload')) return 'With overload, it says "each" in place of "target" (rule 702.96b).';
   if (by.item?.parts.some(({ mode }) => mode)) return 'No mode that was chosen says "target" (rule 700.2c).';
-  const later = current(game, by).abilities.find(
-    ({ ability }) =>
-      (ability.kind === 'triggered' || ability.kind === 'activated') &&
-      instructionsOf(ability.body).some(({ targets }) => targets.length > 0),
-  )?.ability;
+  const source = by.kind === 'ability' && by.item?.frame.source;
+  const lost = source && whoTook(game, source, (ability) => ability.kind === 'activated' && hasTargets(ability));
+  if (lost) return `${lost.detail.replace(/\."$/, '"')} (rule ${lost.rule}).`;
+  const later = current(game, by).abilities.find(({ ability }) => hasTargets(ability))?.ability;
   if (later && by.kind !== 'ability') {
     const when =
       later.kind === 'triggered' ? 'triggers (rule 603.3d): give it in "choices"' : 'is activated (rule 602.2b)';

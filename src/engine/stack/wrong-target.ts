@@ -64,8 +64,8 @@ export function notLegal({ game, by, frame, spec, pool }: Filling, reference: Re
   const reason = obstacle?.reason ?? (meant[0] ? misfit(game, meant[0], spec, frame) : unheardOf(game, pool));
   const unfit = !obstacle && meant[0]?.is === 'object' ? whyUnfit(game, meant[0], spec, frame.ability) : '';
   // A surprising mana value is beside the point if something else is the flaw.
-  const isBeside = unfit.includes('mana value')
-    ? /, as (?!its mana value)[^"]*$/.test(reason)
+  const isBeside = /mana value/i.test(unfit)
+    ? !reason.includes(', as its mana value') && /, as [^"]*$|^it is (?:on|in) /.test(reason)
     : unfit.includes('115.9b') && reason.includes(', as it targets ');
   // What an ability does not do off the battlefield says nothing of a permanent.
   const isOfElsewhere = unfit.includes('(rule 113.6)') && meant[0]?.is === 'object' && meant[0].zone === 'battlefield';
@@ -93,6 +93,11 @@ export function leaveTargetless(game: Game, [spec]: readonly TargetSpec[], by: G
 
 const MOST_SHIELDS_TOLD = 3;
 
+function nothingFits(game: Game, { filter }: TargetSpec, by: GameObject): string {
+  const others = String(placesOf(filter)) === 'stack' ? game.stack.filter((it) => it !== by) : [];
+  return others.length > 0 ? `that does not fit ${listNames(game, others)}` : 'nothing in the game fits that';
+}
+
 /** How the legal targets fall short, and what keeps others that fit from being among them. */
 export function shortage({ game, by, frame, spec, pool, min }: Filling): string {
   if (pool.length >= min) return 'each choice leaves none for its other targets';
@@ -106,7 +111,7 @@ export function shortage({ game, by, frame, spec, pool, min }: Filling): string 
   const legal =
     pool.length > 0
       ? `only ${pool.length} can be chosen: ${listNames(game, pool)}`
-      : `there is no legal choice${shielded.length > 0 ? '' : ': nothing in the game fits that'}`;
+      : `there is no legal choice${shielded.length > 0 ? '' : `: ${nothingFits(game, spec, by)}`}`;
   return `${legal}.${shielded.join('')}`.slice(0, -1);
 }
 
