@@ -13,7 +13,7 @@ export function bonusWords(power: number, toughness: number): string {
   return [power, toughness].map((value) => `${value > 0 ? '+' : value < 0 ? '-' : sign}${Math.abs(value)}`).join('/');
 }
 
-function abilityWords({ keyword, text }: Ability): string {
+export function abilityWords({ keyword, text }: Ability): string {
   const isKeywordLine = keyword !== undefined && text.toLowerCase().startsWith(keyword);
   return isKeywordLine
     ? text.charAt(0).toLowerCase() + text.slice(1).replace(/\. .*/s, '')

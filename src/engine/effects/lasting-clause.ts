@@ -2,11 +2,13 @@ import type { LastingEffect } from '../../model/effect.js';
 import { perNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
+import { instructionsOfSpell } from '../game/plain-words.js';
 
 // A lasting effect's text is a part of its card's sentence, which may have left its subject and its duration behind.
 
 /** The keyword actions and keywords that make an effect, as what that effect does. */
 const MEANINGS: [RegExp, string][] = [
+  [/^\w+ and goad (.+)/i, '$1 is goaded until your next turn'],
   [/^regenerate (.+)/i, '$1 will regenerate the next time it would be destroyed this turn'],
   [/^(goad|detain) (each .+)/i, '$2 is $1ed until your next turn'],
   [/^(goad|detain) ((?:all|up to|those|them)\b.*)/i, '$2 are $1ed until your next turn'],
@@ -21,10 +23,11 @@ const MEANINGS: [RegExp, string][] = [
 
 /** What a card orders is told as what happens. */
 const ORDERS: [RegExp, string][] = [
-  [/(^|, )prevent (.+?)(?=$|; |, where )/i, '$1$2 is prevented'],
+  [/(^|, )prevent (.+?)(?=$|; |, where | and (?:put|create|draw|exile|remove|you) )/i, '$1$2 is prevented'],
+  [/(, (?:rounded|divided) [^,]+)(?= is prevented)/, '$1,'],
   [/(^|, )exile (it|that \w+) instead/i, '$1$2 is exiled instead'],
   [/(?<=is exiled instead of )putting it/, 'being put'],
-  [/(?<=, )(?=(?:put|create|draw|exile|return|pay|sacrifice) )/, 'you '],
+  [/(?<=, |, instead |is prevented and )(?=(?:put|create|draw|exile|return|pay|sacrifice|destroy|remove) )/, 'you '],
 ];
 
 const FRAGMENTS: [RegExp, string][] = [
@@ -41,16 +44,21 @@ const FRAGMENTS: [RegExp, string][] = [
 const rewritten = (text: string, rules: readonly [RegExp, string][]): string =>
   rules.reduce((said, [pattern, words]) => said.replace(pattern, words), text);
 
-/** The effect's own words as one sentence or predicate, with no full stop. */
-export const ownWords: (node: LastingEffect) => string = perNode(({ text }: LastingEffect) => {
-  const words = rewritten(text.replace(/\.$/, ''), FRAGMENTS);
-  const meaning = MEANINGS.find(([pattern]) => pattern.test(words));
-  if (meaning) return words.replace(...meaning).replace(/\b(Goad|Detain)ed/, (verb) => verb.toLowerCase());
+/** Rules text as one sentence that says what happens. */
+export function asHappening(words: string): string {
   if (words.includes('"')) return words;
   return rewritten(
     words.replace(/\. ([A-Z])/g, (_, initial: string) => `; ${initial.toLowerCase()}`),
     ORDERS,
   );
+}
+
+/** The effect's own words as one sentence or predicate, with no full stop. */
+export const ownWords: (node: LastingEffect) => string = perNode(({ text }: LastingEffect) => {
+  const words = rewritten(text.replace(/\.$/, ''), FRAGMENTS);
+  const meaning = MEANINGS.find(([pattern]) => pattern.test(words));
+  if (meaning) return words.replace(...meaning).replace(/\b(Goad|Detain)ed/, (verb) => verb.toLowerCase());
+  return asHappening(words);
 });
 
 /** Where the effect's words stand in its card's sentence. */
@@ -60,6 +68,10 @@ export interface Setting {
   subject?: string;
   /** "Until your next turn", from the start of the sentence. */
   duration?: string;
+  /** The card's own words for an effect that joins several clauses, if its text has lost their subjects. */
+  clauses?: string;
+  /** ", where X is …", which follows the effect's words. */
+  definition?: string;
 }
 
 const SENTENCE_START = /^.*(?:[.:—•] |\." |\n)/s;
@@ -67,29 +79,51 @@ const LEADING_DURATION = /(?:^|, )((?:until|for as long as|during|this turn|for 
 const DEFINITE = '(?:it|they|that|this|those|you|target|~)(?![a-z])';
 const CLAUSE_START = new RegExp(`^.*(?:, (?:then |and (?=${DEFINITE}))?| (?:and|then) (?=${DEFINITE}))`);
 
+const CONDITION = /^(?:(?:When|Whenever|At|If|Then if)\b[^,]*, )+(?:if [^,]*, )?/;
+const definitionIn = (rest: string): string | undefined => /^[^.\n]*?(, where X is [^.\n]*)/.exec(rest)?.[1];
+
+/** The text of an effect that was joined from several is their predicates, with "and" between them. */
+function joinedSetting(whole: string, text: string): Setting | undefined {
+  const parts = text.split(' and ').map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const found = parts.length > 1 && new RegExp(parts.join('([^.\\n]+?)')).exec(whole);
+  if (!found) return undefined;
+  const [span, ...gaps] = found;
+  const before = whole.slice(0, found.index).replace(SENTENCE_START, '');
+  const rest = whole.slice(found.index + span.length);
+  const hasSubjects = gaps.some((gap) => !/^,? (?:and )?(?:it |they )?$/.test(gap));
+  const clauses = hasSubjects ? before.replace(CONDITION, '') + span : undefined;
+  return { ...around(before, span, rest), clauses };
+}
+
 function settingIn(whole: string, text: string): Setting | undefined {
   const at = whole.indexOf(text);
-  if (at < 0) return undefined;
-  const before = whole.slice(0, at).replace(SENTENCE_START, '');
-  const sentence = before + text + (/^[^.\n]*/.exec(whole.slice(at + text.length))?.[0] ?? '');
+  if (at < 0) return joinedSetting(whole, text);
   // Words that stand twice may have another subject each time.
   if (whole.includes(text, at + 1)) return { sentence: text };
+  return around(whole.slice(0, at).replace(SENTENCE_START, ''), text, whole.slice(at + text.length));
+}
+
+function around(before: string, text: string, rest: string): Setting {
+  const sentence = before + text + (/^[^.\n]*/.exec(rest)?.[0] ?? '');
   const subject = before.replace(CLAUSE_START, '').trim();
   const duration = LEADING_DURATION.exec(before)?.[1];
   return {
     sentence,
+    definition: definitionIn(rest),
     subject: subject === '' || /^(?:and|or) |\b(?:and|or|but|may)$/.test(subject) ? undefined : subject,
     duration: duration && duration.charAt(0).toLowerCase() + duration.slice(1),
   };
 }
 
-export function settingOf({ run }: Game, { text }: LastingEffect, { ability }: Frame): Setting {
-  const wholes = ability
-    ? [ability.text]
-    : (run.resolving?.item?.parts.map(({ instruction }) => instruction.text) ?? []);
-  for (const whole of wholes) {
-    const setting = settingIn(whole, text);
+/** An effect has the same words around it every time, so they are looked for once. */
+const settingsOf = perNode((_: LastingEffect) => new Map<string, Setting | undefined>());
+
+export function settingOf(game: Game, node: LastingEffect, frame: Frame): Setting {
+  const known = settingsOf(node);
+  for (const { text } of frame.ability ? [frame.ability] : instructionsOfSpell(game, frame)) {
+    if (!known.has(text)) known.set(text, settingIn(text, node.text));
+    const setting = known.get(text);
     if (setting) return setting;
   }
-  return { sentence: text };
+  return { sentence: node.text };
 }

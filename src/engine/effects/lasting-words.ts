@@ -1,24 +1,26 @@
 import type { TriggeredAbility } from '../../model/ability.js';
 import type { Change } from '../../model/continuous.js';
 import type { LastingEffect } from '../../model/effect.js';
-import { someNode } from '../../model/walk.js';
+import { distinct } from '../../model/lists.js';
+import { perNode, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
-import type { Game, Lasting } from '../game/game.js';
-import { capitalised, inQuotes, listNames, nameOf, spelt } from '../game/names.js';
+import type { Delayed, Game, Lasting } from '../game/game.js';
+import { capitalised, inQuotes, listNames, listWords, nameOf, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { inPlainWords } from '../game/plain-words.js';
 import type { Fixed } from '../layers/fixed.js';
 import { selectPlayers } from '../query/select.js';
 import { isPresent } from '../query/traits.js';
 import { STEP_NAMES } from '../turn/schedule.js';
-import { bonusWords, changesInWords } from './change-words.js';
-import { ownWords, settingOf } from './lasting-clause.js';
+import { abilityWords, bonusWords, changesInWords } from './change-words.js';
+import { asHappening, ownWords, settingOf } from './lasting-clause.js';
 
 const CHANGE = /^(?:(?:get|gain|lose|become)s?|has|have|can't|isn't|is|are|enters) (?!control |it )/;
 const PREDICATE =
   /^(?:may|must|can|can't|doesn't|don't|is|are|has|have|(?:attack|block|enter|assign|skip|gain|control|play)s?) /;
 /** The words with which a whole clause begins, or a word that shows that it has a verb. */
-const CLAUSE = /\b(?:would|will|can|can't|may|must|is|are|doesn't|costs?|has|gains?|attacks|enters|whenever)\b/;
+const CLAUSE =
+  /\b(?:would|will|can|can't|may|must|is|are|doesn't|costs?|has|gains?|attacks|enters|whenever|do so|produces|next time)\b/;
 const VERB = /(?<=^|, | and )(?:(get|gain|lose|become|enter)s?|has|have)(?= )/g;
 const DURATION = /\b(?:until|for as long as|for the rest of|during|this turn|this combat)\b/i;
 
@@ -27,10 +29,9 @@ const PLURAL_KIND = /^(becomes|is) (?!an? |all )((?:[\w/-]+ )*?(?:creature|artif
 /** "Becomes an artifact creature" for one, and "each become a Swamp" for several. */
 function withNounAgreeing(predicate: string, isPlural: boolean): string {
   if (isPlural) return predicate.replace(/^become an? /, 'each $&').replace(/^are (an? )/, 'are each $1');
-  return predicate.replace(
-    PLURAL_KIND,
-    (_, verb, kind) => `${verb} ${/^(?:[aeio]|8)/i.test(kind) ? 'an' : 'a'} ${kind}`,
-  );
+  return predicate
+    .replace(/that are still lands/, "that's still a land")
+    .replace(PLURAL_KIND, (_, verb, kind) => `${verb} ${/^(?:[aeio]|8)/i.test(kind) ? 'an' : 'a'} ${kind}`);
 }
 
 /** The card's predicate was written for its own subject, which may differ in number from what it affects now. */
@@ -54,6 +55,15 @@ function fixedFor(begun: readonly Lasting[], kind: Change['kind']): Fixed | unde
 const withoutDefinition = (text: string): string =>
   /\bX\b.*, where X is /.test(text) ? text : text.replace(/, where X is .*/, '');
 
+/** "Gains hexproof" gives the variants that were found, such as hexproof from blue (702.1c). */
+function withVariants(text: string, begun: readonly Lasting[]): string {
+  const variants = begun.length === 1 ? begun[0]?.fixed?.[0]?.abilities : undefined;
+  const effect = variants?.length ? begun[0]?.node.effects[0] : undefined;
+  const [change] = effect?.kind === 'modify' ? effect.changes : [];
+  if (change?.kind !== 'gainFrom' || !change.keyword || !variants) return text;
+  return text.replace(change.keyword, () => listWords(distinct(variants.map(abilityWords))));
+}
+
 /** Puts in what the text leaves to be worked out: a size (611.2d), a shield's amount, or what is copied. */
 function withValues(text: string, begun: readonly Lasting[]): string {
   const copied = text.includes(' of ') && fixedFor(begun, 'copy')?.copied?.name;
@@ -63,7 +73,7 @@ function withValues(text: string, begun: readonly Lasting[]): string {
       /\b(a copy|copies) of (?:that|this|target|the|an?|any|it)\b.*?(?= until | for as long |, except|$)/,
       (_, copy) => `${copy} of ${copied}`,
     );
-  if (!/\bX\b|for each|equal to/.test(text)) return text;
+  if (!/\bX\b|for each|equal to/.test(text)) return withVariants(text, begun);
   const shield = begun.length === 1 ? begun[0]?.shield : undefined;
   if (shield !== undefined) return withoutDefinition(text.replace('next X damage', `next ${shield} damage`));
   const base = fixedFor(begun, 'basePT');
@@ -81,7 +91,7 @@ function withValues(text: string, begun: readonly Lasting[]): string {
   const size = bonusWords(power, toughness);
   return text.includes('for each')
     ? `${text} (${size} in all)`
-    : withoutDefinition(text.replace(/[+-][X\d]+\/[+-][X\d]+/, size));
+    : withoutDefinition(text.replace(/[+-][X\d]+\/[+-][XY\d]+/, size));
 }
 
 /** The words, with the effect's duration if they leave it out. */
@@ -103,17 +113,48 @@ function withDuration(game: Game, words: string, node: LastingEffect, frame: Fra
 function changeOf(game: Game, node: LastingEffect, begun: readonly Lasting[], frame: Frame): string | undefined {
   const own = ownWords(node);
   const [effect, another] = node.effects;
-  const words = CHANGE.test(own)
-    ? withValues(own, begun)
-    : effect?.kind === 'modify' && !another && changesInWords(effect.changes, begun[0]?.fixed);
+  const worked = (): string | undefined =>
+    effect?.kind === 'modify' && !another ? changesInWords(effect.changes, begun[0]?.fixed) : undefined;
+  // The plural of a creature type does not always show its singular.
+  const isOfOthers = begun[0]?.affected?.length === 1 && own.includes(' in addition to their ');
+  const words = CHANGE.test(own) ? (isOfOthers && worked()) || withValues(own, begun) : worked();
   if (!words) return undefined;
   return inPlainWords(game, withDuration(game, words, node, frame), node, frame, { pronouns: true });
+}
+
+/** An X whose value is not put in keeps the words that define it. */
+function withDefinition(game: Game, words: string, node: LastingEffect, frame: Frame): string {
+  if (!/\bX\b/.test(words) || words.includes('where X is')) return words;
+  return words + (settingOf(game, node, frame).definition ?? '');
+}
+
+/** The effect with the objects that it modifies, which its clauses name as their subjects. */
+const withSubjects = perNode((node: LastingEffect) => [
+  node,
+  node.effects.map((effect) => effect.kind === 'modify' && effect.affected),
+]);
+
+/** An effect that joins clauses with subjects of their own, as a sentence. */
+function clausesOf(game: Game, node: LastingEffect, frame: Frame): string | undefined {
+  const clauses = node.effects.length > 1 && settingOf(game, node, frame).clauses;
+  if (!clauses || node.effects.some((it) => it.kind === 'modify' && it.changes.some(({ kind }) => kind === 'control')))
+    return undefined;
+  return inPlainWords(
+    game,
+    withDefinition(game, capitalised(asHappening(clauses)), node, frame),
+    withSubjects(node),
+    frame,
+  );
 }
 
 /** An effect that fixes no objects, as a sentence. */
 function ruleChangeOf(game: Game, node: LastingEffect, begun: readonly Lasting[], frame: Frame): string | undefined {
   const words = withValues(ownWords(node), begun);
-  const plain = (text: string): string => inPlainWords(game, withDuration(game, text, node, frame), node, frame);
+  const plain = (text: string): string =>
+    inPlainWords(game, withDefinition(game, withDuration(game, text, node, frame), node, frame), node, frame).replace(
+      /(?<=doesn't untap during )their controller(?:'s|s')( next)? untap steps?/,
+      "its controller's$1 untap step",
+    );
   if (!PREDICATE.test(words)) return CLAUSE.test(words) ? plain(capitalised(words)) : undefined;
   const permission = node.effects.find((effect) => effect.kind === 'mayPlay');
   if (permission && ['you', 'slot', 'related'].includes(permission.players.kind)) {
@@ -132,6 +173,8 @@ function sentenceFor(
   lasting: Lasting,
 ): string | undefined {
   const { node, frame } = lasting;
+  const clauses = clausesOf(game, node, frame);
+  if (clauses) return clauses;
   if (!affected.some(({ is }) => is === 'object')) return ruleChangeOf(game, node, begun, frame);
   const controller = fixedFor(begun, 'control')?.player;
   if (controller) {
@@ -149,6 +192,12 @@ function permitsNothing({ text, effects: [effect, another] }: LastingEffect, { s
   return someNode(effect.cards, (node) => 'slot' in node && slots.get(String(node.slot))?.entities?.length === 0);
 }
 
+/** "They don't untap", where there were none. */
+function forbidsNothing({ effects: [effect, another] }: LastingEffect, { slots }: Frame): boolean {
+  const subject = effect?.kind === 'forbid' && !another ? effect.event.subject : undefined;
+  return subject?.kind === 'is' && subject.what.kind === 'slot' && slots.get(subject.what.slot)?.entities?.length === 0;
+}
+
 /** What the log says as these parts of one continuous effect begin. `affected` is what they have fixed. */
 export function beginningWords(
   game: Game,
@@ -159,6 +208,7 @@ export function beginningWords(
   const { node, frame } = first;
   const name = nameOf(game, frame.source);
   if (permitsNothing(node, frame)) return `The effect of ${name} applies to no card.`;
+  if (forbidsNothing(node, frame)) return `The effect of ${name} applies to nothing.`;
   const sentence = sentenceFor(game, begun, affected, first);
   if (sentence === undefined) {
     const quoted = spelt(game, settingOf(game, node, frame).sentence, frame.source).replace(/\.$/, '');
@@ -170,10 +220,7 @@ export function beginningWords(
       : sentence.startsWith(`${name} `);
   // A card that has gone face down from a hand is not to be named.
   const isSecret = frame.source.zone === 'hand' && frame.source.gone?.became?.faceDown !== undefined;
-  // "It", later in the sentence, is any one of several.
-  const several = affected.length > 1 && sentence.startsWith(`If ${listNames(game, affected)} would `);
-  const isOfEach = (several || /^If [^,]* ×\d+ would /.test(sentence)) && /, it /.test(sentence);
-  return `${isOfEach ? sentence.replace('If ', 'If any of ') : sentence}${isOwn || isSecret ? '' : `, because of ${name}`}.`;
+  return `${sentence}${isOwn || isSecret ? '' : `, because of ${name}`}.`;
 }
 
 /** What the log says as a continuous effect ends. */
@@ -183,8 +230,15 @@ export function endingWords(game: Game, lasting: Lasting): string {
   const own = ownWords(node);
   const [effect] = node.effects;
   const isTold = effect?.kind !== 'modify' || CHANGE.test(own);
-  const words = isTold ? withValues(own, [lasting]) : (changesInWords(effect.changes, fixed) ?? own);
-  const on = present.length > 0 && !fixedFor([lasting], 'control') ? ` on ${listNames(game, present)}` : '';
+  const clauses = clausesOf(game, node, frame);
+  // An Aura or an Equipment may have moved since.
+  const isOfRules = effect?.kind !== 'modify' && !/\b(?:enchanted|equipped) /i.test(frame.ability?.text ?? '');
+  const words =
+    clauses ??
+    (isOfRules ? ruleChangeOf(game, node, [lasting], frame) : undefined) ??
+    (isTold ? withValues(own, [lasting]) : (changesInWords(effect.changes, fixed) ?? own));
+  const isOnThem = present.length > 0 && !clauses && !fixedFor([lasting], 'control');
+  const on = isOnThem ? ` on ${listNames(game, present)}` : '';
   return `The effect of ${nameOf(game, frame.source)}${on} ends: ${inQuotes(spelt(game, words, frame.source))}.`;
 }
 
@@ -199,9 +253,20 @@ function timingOf({ text, on: [event, another] }: TriggeredAbility): string {
     : ` at the beginning of ${isYours ? 'your' : 'the'} next ${STEP_NAMES[step]}`;
 }
 
+const EXPIRIES: Partial<Record<NonNullable<Delayed['expires']>, string>> = {
+  endOfTurn: 'Until end of turn',
+  endOfCombat: 'Until end of combat',
+  nextTurn: 'Until your next turn',
+  endOfNextTurn: 'Until the end of your next turn',
+};
+
 /** What the log says as a delayed triggered ability is created (603.7a). */
 export function delayedWords(game: Game, ability: TriggeredAbility, frame: Frame): string {
-  const text = capitalised(ability.text).replace(/(?=\. |\.?$)/, timingOf(ability));
+  const timed = capitalised(ability.text).replace(/(?=\. |\.?$)/, timingOf(ability));
+  const expires = game.delayed.findLast((delayed) => delayed.ability === ability)?.expires ?? 'never';
+  // Its duration may have stood before its own words.
+  const lead = /^Whenever /.test(timed) && !/\bthis (?:turn|combat)\b/.test(timed) && EXPIRIES[expires];
+  const text = lead ? `${lead}, w${timed.slice(1)}` : timed;
   const words = inPlainWords(game, text, ability, frame, { you: true });
   return `${nameOf(game, frame.source)} creates a delayed triggered ability: ${inQuotes(/[."]$/.test(words) ? words : `${words}.`)}`;
 }

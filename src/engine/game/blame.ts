@@ -1,6 +1,7 @@
 import type { EventPattern } from '../../model/event.js';
 import type { Stat } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
+import { settingOf } from '../effects/lasting-clause.js';
 import { statOf } from '../query/amount.js';
 import type { Frame } from './frame.js';
 import type { Game, Lasting } from './game.js';
@@ -50,9 +51,7 @@ export function blameOn(game: Game, { frame, lasting }: { frame: Frame; lasting?
   const { source, ability } = frame;
   if (ability?.keyword === 'split second')
     return `because ${nameOf(game, source)} has split second and is still on the stack`;
-  const words = spelt(game, lasting ? sentenceWith(lasting.node.text, frame) : ability?.text, source).replace(
-    /\.$/,
-    '',
-  );
+  const own = lasting && (settingOf(game, lasting.node, frame).clauses ?? sentenceWith(lasting.node.text, frame));
+  const words = spelt(game, own ?? ability?.text, source).replace(/\.$/, '');
   return `because of ${(source.id === about?.id && about.id !== '') || source === about ? 'its own ability' : nameOf(game, source)}${words && ` (${inQuotes(words)}${chosenFor(game, frame, words)})`}`;
 }

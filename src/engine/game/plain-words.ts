@@ -1,4 +1,4 @@
-import type { TargetSpec } from '../../model/ability.js';
+import type { Instruction, TargetSpec } from '../../model/ability.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import { definedSlot, type Selector, type Slot } from '../../model/query.js';
 import { instructionsOf, perNode } from '../../model/walk.js';
@@ -78,12 +78,12 @@ const NOUN =
   '(?:creature or planeswalker|card|creature|permanent|spell|token|land|artifact|enchantment|planeswalker|source|copy)';
 const SELF = new RegExp(`~|\\b[Tt]his (?:${NOUN}|[A-Z][a-z]+)\\b`, 'g');
 const HOST = new RegExp(`\\b(?:[Ee]nchanted|[Ee]quipped) ${NOUN}\\b`, 'g');
-const DEFINITE = `\\b(?:[Tt]hat|[Tt]hose|[Tt]he(?: exiled| chosen| revealed)?) ${NOUN}s?\\b(?! (?:card|spell|token|type)s?\\b)`;
+const DEFINITE = `\\b(?:[Tt]hat|[Tt]hose|[Tt]he(?: exiled| chosen| revealed)?) ${NOUN}s?\\b(?! (?:card|spell|token|type)s?\\b)(?: an opponent controls| you (?:don't )?control\\b)?`;
 const DESCRIBED = `\\b[Aa]n? (?:[a-z]+ ){0,3}${NOUN} of your choice(?: with [a-z]+)?|\\b(?:[Aa] creature|[Cc]reatures) dealt damage this way`;
 const OWNER = new RegExp(`\\b[Tt]hat ${NOUN}'s owner\\b`);
 const THING = new RegExp(`${DEFINITE}|${DESCRIBED}`);
 const THING_OR_PRONOUN = new RegExp(
-  `${DEFINITE}|${DESCRIBED}|\\b(?:[Ii]t|[Tt]hem|[Tt]hey|[Hh]e|[Ss]he|him)\\b(?!'[sr])|^Its\\b`,
+  `${DEFINITE}|${DESCRIBED}|\\b(?:[Ii]t|[Tt]hem|[Tt]hey(?! (?:control|own)\\b)|[Hh]e|[Ss]he|him)\\b(?!'[sr])|^Its\\b`,
 );
 /** After something new has been mentioned, "it" and "that creature" may mean that. */
 const SOMETHING_NEW =
@@ -96,7 +96,7 @@ const WORD = new RegExp(
   'g',
 );
 const DEED =
-  '(?:control|own|cast|play|activate|gain|lose|skip|draw|exile|put|create|pay|return|sacrifice|discard|choose|attack|have|do)';
+  '(?:control|own|cast|play|activate|gain|lose|skip|draw|exile|put|create|pay|return|sacrifice|discard|choose|attack|tap|destroy|remove|have|do)';
 const YOU = new RegExp(`\\b[Yy]ou(?:(r)|( next)? (${DEED})(n't)?(?: (or|and) (${DEED}))?)?\\b(?!')`, 'g');
 
 const thirdPerson = (verb: string): string => (verb === 'have' ? 'has' : verb === 'do' ? 'does' : `${verb}s`);
@@ -105,21 +105,41 @@ const VERB_FORMS: [singular: string, plural: string][] = [
   ["doesn't", "don't"],
   ['is', 'are'],
   ['has', 'have'],
-  ...['attack', 'block', 'enter', 'gain', 'assign', 'remain'].map((verb): [string, string] => [`${verb}s`, verb]),
+  ...['attack', 'block', 'enter', 'gain', 'assign', 'remain', 'phase'].map((verb): [string, string] => [
+    `${verb}s`,
+    verb,
+  ]),
 ];
 
 /** Names are kept out of the text, each as one private character, so that no word of a name is taken for the text's. */
 const FIRST_MARK = 0xe000;
 const MARK = /[\ue000-\ue0ff]/g;
+const ONE_OF = /\b(?:one|either) of ([\ue000-\ue0ff])(?!'s)/;
+/** "It", later in the sentence, is any one of several. */
+const IF_EACH = /(?<=^[Ii]f )[\ue000-\ue0ff](?= would .*, it )/;
 const MARKED_SUBJECT = /(?<=^|, |\bas )([\ue000-\ue0ff]) ([a-z']+)/g;
+
+/** What a creature blocks or attacks is not that creature. */
+const AFTER_FIGHTER = /^(?:[Yy]ou |may have )*[\ue000-\ue0ff] (?:block|attack)s? $/;
 
 /** A pronoun may also mean whatever has been named before it. */
 const isUnclear = (words: string, before: string): boolean =>
-  SOMETHING_NEW.test(before) || (!words.includes(' ') && before.search(MARK) >= 0);
+  SOMETHING_NEW.test(before) || (!words.includes(' ') && before.search(MARK) >= 0 && !AFTER_FIGHTER.test(before));
 
-function targetsOf({ run }: Game, { ability }: Frame): TargetSpec[] {
-  const own = ability && 'body' in ability ? instructionsOf(ability.body) : undefined;
-  return (own ?? run.resolving?.item?.parts.map(({ instruction }) => instruction) ?? []).flatMap((it) => it.targets);
+/** What the spell whose frame this is was told to do, as it resolves or afterwards. */
+export function instructionsOfSpell({ run }: Game, { source }: Frame): Instruction[] {
+  const parts =
+    source.item?.parts ?? (run.resolving?.item?.frame.source === source ? run.resolving.item.parts : undefined);
+  if (parts) return parts.map(({ instruction }) => instruction);
+  const abilities = source.card?.faces.flatMap((face) => face.abilities) ?? [];
+  return abilities.flatMap((ability) => (ability.kind === 'spell' ? instructionsOf(ability.body) : []));
+}
+
+/** The longest first, as "target creature" is also a part of "up to one other target creature". */
+function targetsOf(game: Game, frame: Frame): TargetSpec[] {
+  const { ability } = frame;
+  const own = ability && 'body' in ability ? instructionsOf(ability.body) : instructionsOfSpell(game, frame);
+  return own.flatMap((it) => it.targets).sort((first, second) => second.text.length - first.text.length);
 }
 
 /** A card in a hand or a library is not to be named. */
@@ -203,8 +223,9 @@ export function inPlainWords(game: Game, text: string, node: object, frame: Fram
   for (const { slot, text: words } of targets) {
     const entities = held.get(slot);
     const at = said.toLowerCase().indexOf(words.toLowerCase());
-    if (!entities?.length || at < 0 || entities.some(isHidden)) continue;
-    said = said.slice(0, at) + named(entities) + said.slice(at + words.length);
+    if (!entities || at < 0 || entities.some(isHidden)) continue;
+    const rest = said.slice(at + words.length).replace(/^ of an opponent's choice/, '');
+    said = said.slice(0, at) + (entities.length > 0 ? named(entities) : mark('nothing', 1)) + rest;
     // "That player" may follow, and mean the target again.
     if (!entities.every(isPlayer)) held.delete(slot);
   }
@@ -242,17 +263,26 @@ export function inPlainWords(game: Game, text: string, node: object, frame: Fram
     said = said.replace(WORD, (phrase, at: number, all: string) => {
       if (phrase.endsWith('name')) return `named ${mark(listWords(words))}`;
       const isNoun = phrase.includes('type') && /(?:becomes?|is) $/.test(all.slice(0, at));
-      return all.endsWith('of ', at) ? phrase : mark(isNoun ? withArticle(listWords(words)) : wordsInPlain(words));
+      if (all.endsWith('of ', at))
+        return mark(`the ${phrase.includes('type') ? 'type' : 'color'} ${wordsInPlain(words)}`);
+      return mark(isNoun ? withArticle(listWords(words)) : wordsInPlain(words));
     });
 
   if (!keeping.you)
-    said = said.replace(YOU, (_, isOwner, next = '', verb, not = '', joint, second) => {
-      const deeds = verb ? `${next} ${thirdPerson(verb)}${not}${second ? ` ${joint} ${thirdPerson(second)}` : ''}` : '';
-      return mark(controller.id) + (isOwner ? "'s" : deeds);
-    });
+    said = said
+      .replace(/(?<=\b[Yy]ou skip )your/, 'their')
+      .replace(YOU, (_, isOwner, next = '', verb, not = '', joint, second) => {
+        const deeds = verb
+          ? `${next} ${thirdPerson(verb)}${not}${second ? ` ${joint} ${thirdPerson(second)}` : ''}`
+          : '';
+        return mark(controller.id) + (isOwner ? "'s" : deeds);
+      });
 
   const keptAs = (sign: string): (typeof kept)[number] | undefined => kept[sign.charCodeAt(0) - FIRST_MARK];
+  const isSeveral = (sign: string): boolean => (keptAs(sign)?.count ?? 1) > 1;
   return said
+    .replace(ONE_OF, (words, sign: string) => (isSeveral(sign) ? words : sign))
+    .replace(IF_EACH, (sign) => (isSeveral(sign) ? `any of ${sign}` : sign))
     .replace(MARKED_SUBJECT, (words, sign: string, verb: string) => {
       const count = keptAs(sign)?.count;
       const forms = count === undefined ? undefined : VERB_FORMS.find((pair) => pair.includes(verb));
