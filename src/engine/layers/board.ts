@@ -1,13 +1,13 @@
 import type { Game, Lasting } from '../game/game.js';
 import { glance } from '../game/log.js';
 import type { Current, Entity, GameObject } from '../game/object.js';
-import { carriersChanged, type SeenZone, sameItems } from './carriers.js';
+import { carriersChanged, hasSameStack, type SeenZone, sameItems } from './carriers.js';
 import { type Entry, isUnchanged, newEntry, stillDescribes } from './entry.js';
 import type { Indexes } from './in-force.js';
 import { effectOfLasting, type Layered, unapplied } from './layered.js';
 import { canJoin, join } from './newcomers.js';
 import { isAppliedTo, type Pass, runPass } from './pass.js';
-import { layerBit, zoneBit } from './plan.js';
+import { ELSEWHERE, layerBit, VOLATILITY, zoneBit } from './plan.js';
 
 /**
  * What the layers have worked out. Permanents, and other objects whose abilities work where they are, go
@@ -28,7 +28,8 @@ export interface Board {
   zones: SeenZone[];
   lasting: readonly Lasting[];
   losers: number;
-  volatile: boolean;
+  /** The highest of its effects'. */
+  volatility: number;
   /** The zones that its effects reach, and those in which they change abilities. */
   reach: number;
   abilityReach: number;
@@ -55,7 +56,7 @@ function newBoard(game: Game): Board {
     zones: [],
     lasting: [],
     losers: 0,
-    volatile: false,
+    volatility: VOLATILITY.none,
     reach: 0,
     abilityReach: 0,
     singles: undefined,
@@ -119,7 +120,7 @@ function workOut(board: Board): void {
     if (effect?.kind === 'modify') pass.effects.push(effectOfLasting(lasting, effect));
   }
   // If it is cut short, the next look starts again.
-  board.volatile = true;
+  board.volatility = VOLATILITY.anything;
   board.reach = -1;
   board.busy = true;
   try {
@@ -128,7 +129,7 @@ function workOut(board: Board): void {
     board.busy = false;
     board.singles = undefined;
   }
-  board.volatile = false;
+  board.volatility = VOLATILITY.none;
   board.reach = 0;
   board.abilityReach = 0;
   board.changesControl = false;
@@ -137,7 +138,7 @@ function workOut(board: Board): void {
   for (const effect of pass.effects) {
     board.changesControl ||= (effect.plan.writes & CONTROL_LAYER) !== 0;
     board.removesAbilities ||= effect.plan.removes !== 0;
-    board.volatile ||= effect.volatile;
+    board.volatility = Math.max(board.volatility, effect.volatility);
     board.reach |= effect.zones;
     if (!bearsOnAbilities(effect)) continue;
     board.abilityReach |= effect.zones;
@@ -154,7 +155,7 @@ function addKeywords(keywords: Set<string>, entries: readonly Entry[]): Set<stri
 function admitNewcomers(board: Board): boolean {
   const { game, pass } = board;
   const newcomers = game.battlefield.slice(board.permanents).map(newEntry);
-  if (board.volatile || !canJoin(pass, newcomers)) return false;
+  if (board.volatility !== VOLATILITY.none || !canJoin(pass, newcomers)) return false;
   pass.entries = pass.entries.slice(0, board.permanents).concat(newcomers, pass.entries.slice(board.permanents));
   for (const entry of newcomers) pass.byObject.set(entry.object, entry);
   board.permanents = game.battlefield.length;
@@ -182,13 +183,20 @@ function reviewObjects(board: Board): boolean {
 function refresh(board: Board): void {
   const { game } = board;
   glance(game, game.battlefield.length / 16 + game.lasting.length / 4);
-  const hasSameObjects = (game.run.objectsVersion ?? 0) <= board.version;
+  const reachesElsewhere = (board.abilityReach & ELSEWHERE) !== 0;
+  const isVolatile = board.volatility !== VOLATILITY.none;
+  // An ability comes to the stack and leaves it with no call of `changed`.
+  const hasSameObjects =
+    (game.run.objectsVersion ?? 0) <= board.version &&
+    (!(reachesElsewhere || isVolatile) || hasSameStack(game, board.zones));
   board.version = game.run.version;
   board.singles = undefined;
-  const reachesElsewhere = (board.abilityReach & ~zoneBit('battlefield')) !== 0;
-  if (reachesElsewhere) board.indexes = undefined;
 
-  let stale = ((reachesElsewhere || !hasSameObjects) && reviewObjects(board)) || board.volatile;
+  let stale = board.volatility === VOLATILITY.anything;
+  if (!hasSameObjects) {
+    if (reachesElsewhere) board.indexes = undefined;
+    if (reviewObjects(board) || isVolatile) stale = true;
+  }
   if (!sameItems(board.lasting, game.lasting)) {
     board.lasting = [...game.lasting];
     board.indexes?.effects.clear();

@@ -37,6 +37,9 @@ export function sameItems(first: readonly unknown[], second: readonly unknown[])
   return true;
 }
 
+export const hasSameStack = ({ stack }: Game, [seen = EMPTY]: readonly SeenZone[]): boolean =>
+  sameItems(seen.objects, stack);
+
 function lookAt(game: Game, seen: SeenZone[], at: number, objects: readonly GameObject[]): boolean {
   const before = seen[at] ?? EMPTY;
   seen[at] = sameItems(before.objects, objects)

@@ -8,7 +8,7 @@ import { glance } from '../game/log.js';
 import type { Current, GameObject, Grant } from '../game/object.js';
 import { holds } from '../query/condition.js';
 import { type Board, boardOf, current } from './board.js';
-import { zoneBit } from './plan.js';
+import { ELSEWHERE, zoneBit } from './plan.js';
 
 export interface InForce<Kind extends Ability> {
   object: GameObject;
@@ -59,7 +59,7 @@ function indexAbilities(board: Board): Indexes['abilities'] {
     }
   };
   for (const { object, now, phasedOut } of pass.entries) if (!phasedOut) add(object, now);
-  if (board.abilityReach & ~zoneBit('battlefield')) {
+  if (board.abilityReach & ELSEWHERE) {
     for (const object of flatMap(board.zones, ({ objects }) => objects)) {
       if (board.abilityReach & zoneBit(object.zone) && !pass.byObject.has(object)) add(object, current(game, object));
     }

@@ -17,7 +17,7 @@ import { afterChange } from './change.js';
 import { KEYWORD_COUNTERS, variantCounter } from './counters.js';
 import type { Entry } from './entry.js';
 import { type Fixed, fixChange } from './fixed.js';
-import { type Layer, type Part, type Plan, planOf, readingOf, zoneBit } from './plan.js';
+import { type Layer, type Part, type Plan, planOf, readingOf, VOLATILITY, zoneBit } from './plan.js';
 import { modificationOf } from './stickers.js';
 import { afterTextChange } from './text.js';
 
@@ -36,7 +36,7 @@ export interface Layered {
   defining: boolean;
   /** The layers whose results can change what it does. */
   reads: number;
-  volatile: boolean;
+  volatility: number;
   zones: number;
   /** A static ability's effect exists while its object has the ability and the condition holds. */
   origin?: { entry: Entry; held: Held; condition?: Condition };
@@ -58,7 +58,7 @@ function newLayered(modification: Modification, frame: Frame, timestamp: number)
     timestamp,
     defining: false,
     reads: plan.layers,
-    volatile: plan.volatile,
+    volatility: plan.volatility,
     zones: plan.zones,
     origin: undefined,
     lasting: undefined,
@@ -71,7 +71,7 @@ function newLayered(modification: Modification, frame: Frame, timestamp: number)
 
 /** An effect that exists on the board, ready to be applied to another object. */
 export function unapplied(effect: Layered): Layered {
-  const { modification, plan, frame, timestamp, defining, reads, volatile, zones, lasting, counter } = effect;
+  const { modification, plan, frame, timestamp, defining, reads, volatility, zones, lasting, counter } = effect;
   return {
     modification,
     plan,
@@ -79,7 +79,7 @@ export function unapplied(effect: Layered): Layered {
     timestamp,
     defining,
     reads,
-    volatile,
+    volatility,
     zones,
     origin: undefined,
     lasting,
@@ -102,8 +102,9 @@ export function effectsOfAbility(entry: Entry, held: Held): Layered[] {
     layered.origin = { entry, held, condition };
     layered.defining = ability.defining === true && !grant; // 604.3a
     if (condition) {
-      layered.reads |= readingOf(condition).layers;
-      layered.volatile ||= readingOf(condition).volatile;
+      const { layers, volatility } = readingOf(condition);
+      layered.reads |= layers;
+      layered.volatility = Math.max(layered.volatility, volatility);
     }
     return layered;
   });
@@ -114,7 +115,7 @@ export function effectOfLasting(lasting: Lasting, modification: Modification): L
   const { kind } = lasting.node.duration;
   layered.lasting = lasting;
   layered.reads = 0;
-  layered.volatile = kind === 'duringNext';
+  layered.volatility = kind === 'duringNext' ? VOLATILITY.anything : VOLATILITY.none;
   layered.zones = (lasting.affected ?? []).filter(isObject).reduce((bits, { zone }) => bits | zoneBit(zone), 0);
   return layered;
 }

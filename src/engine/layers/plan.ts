@@ -44,6 +44,8 @@ const ZONE_BITS = new Map<Place, number>(ZONES.map((zone, at) => [zone, 1 << at]
 export const zoneBit = (place: Place): number => ZONE_BITS.get(place) ?? 0;
 export const zoneBits = (places: readonly Place[]): number => places.reduce((bits, place) => bits | zoneBit(place), 0);
 const EVERYWHERE = zoneBits(ZONES);
+/** Every zone but the battlefield. */
+export const ELSEWHERE: number = EVERYWHERE & ~zoneBit('battlefield');
 
 function zonesOfFilter(filter: Filter): number {
   if (filter.kind === 'in') return zoneBits(filter.places);
@@ -86,31 +88,46 @@ const SETTLED = new Set<unknown>([
   ...['power', 'toughness', 'manaValue', 'colors'],
 ]);
 
-function isSettled(node: object): boolean {
-  if ('relation' in node) return SETTLED.has(node.relation);
-  if ('status' in node) return SETTLED.has(node.status);
-  if ('stat' in node) return SETTLED.has(node.stat);
-  if ('places' in node && Array.isArray(node.places)) {
-    return node.places.every((place) => place === 'battlefield' || place === 'players');
+/** What is written only with a call of `changed`, as the contents of the zones are. */
+const OF_OBJECTS = new Set<unknown>(['spell', 'cast', 'chosen', 'partner', 'counters', 'symbols']);
+
+/** Beyond a change to the entries, what can change an effect: nothing, a change to any object, or any change at all. */
+export const VOLATILITY = { none: 0, objects: 1, anything: 2 } as const;
+
+const volatilityOfWord = (word: unknown): number =>
+  SETTLED.has(word) ? VOLATILITY.none : OF_OBJECTS.has(word) ? VOLATILITY.objects : VOLATILITY.anything;
+
+function volatilityOf(node: object): number {
+  if ('relation' in node) return volatilityOfWord(node.relation);
+  if ('status' in node) return volatilityOfWord(node.status);
+  if ('stat' in node) {
+    const { stat } = node;
+    return Math.max(...(typeof stat === 'object' && stat !== null ? Object.keys(stat) : [stat]).map(volatilityOfWord));
   }
-  return !('kind' in node) || SETTLED.has(node.kind);
+  if ('places' in node && Array.isArray(node.places)) {
+    const isNear = node.places.every((place) => place === 'battlefield' || place === 'players');
+    return isNear ? VOLATILITY.none : VOLATILITY.objects;
+  }
+  return 'kind' in node ? volatilityOfWord(node.kind) : VOLATILITY.none;
 }
 
 export interface Reading {
   /** The layers whose results it looks at: only an effect in one of those can change it (613.8a). */
   layers: number;
-  /** It looks at more than the entries record, such as life or a graveyard, so any change may change it. */
-  volatile: boolean;
+  /** How much it looks at that the entries do not record, such as a graveyard or life: a `VOLATILITY`. */
+  volatility: number;
 }
 
 /** What some selectors, amounts, words and conditions look at. */
 export const readingOf = perNode((nodes: object): Reading => {
-  const reading = { layers: 0, volatile: false };
+  const reading: Reading = { layers: 0, volatility: VOLATILITY.none };
   someNode(nodes, (node) => {
     for (const value of Object.values(node)) reading.layers |= READ_BY.get(value) ?? 0;
-    reading.volatile ||= !isSettled(node);
+    reading.volatility = Math.max(reading.volatility, volatilityOf(node));
     return false;
   });
+  // The size of a card in another zone can follow anything, such as a life total (604.3).
+  if (reading.volatility === VOLATILITY.objects && reading.layers & PT_LAYERS) reading.volatility = VOLATILITY.anything;
   return reading;
 });
 
@@ -149,6 +166,6 @@ export const planOf = perNode(({ affected, changes }: Modification): Plan => {
     if (change.kind === 'lose' || change.kind === 'loseThis' || (change.kind === 'set' && change.quality === 'subtype'))
       removes |= layerBit(layer);
   });
-  const { layers, volatile } = readingOf([affected, ...changes.flatMap(inputsOf)]);
-  return { layers, volatile, parts, writes, removes, zones: zonesOf(affected) };
+  const { layers, volatility } = readingOf([affected, ...changes.flatMap(inputsOf)]);
+  return { layers, volatility, parts, writes, removes, zones: zonesOf(affected) };
 });
