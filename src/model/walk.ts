@@ -40,13 +40,17 @@ export function someNode(node: unknown, test: (node: object) => boolean): boolea
 
 /** Remembers a fact about a node, which never changes, for as long as the node lives. */
 export function perNode<Node extends object, Fact>(find: (node: Node) => Fact): (node: Node) => Fact {
-  const known = new WeakMap<Node, { fact: Fact }>();
+  const known = new WeakMap<Node, Fact>();
+  // A fact that is undefined cannot be told from none, so it is boxed.
+  const boxed = new WeakMap<Node, { fact: Fact }>();
   return (node) => {
-    let entry = known.get(node);
-    if (!entry) {
-      entry = { fact: find(node) };
-      known.set(node, entry);
-    }
-    return entry.fact;
+    const remembered = known.get(node);
+    if (remembered !== undefined) return remembered;
+    const box = boxed.get(node);
+    if (box) return box.fact;
+    const fact = find(node);
+    if (fact === undefined) boxed.set(node, { fact });
+    else known.set(node, fact);
+    return fact;
   };
 }

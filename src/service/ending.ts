@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game/game.js';
+import { entryWith } from '../engine/game/log.js';
 import { COVERED_FACE_DOWN } from '../engine/game/object.js';
 import type { LogEntry } from '../engine/game/run.js';
 import { activeEffects } from '../engine/layers/in-force.js';
@@ -17,7 +18,7 @@ import { viewOf } from './view.js';
 /** What an answer and an outcome have in common. */
 export type Ending = Omit<Outcome, 'choices' | 'when'>;
 
-const withoutSecret = (entry: LogEntry): WireEvent => (entry.secret ? { ...entry, secret: undefined } : entry);
+const withoutSecret = (entry: LogEntry): WireEvent => (entry.secret ? entryWith(entry, { secret: undefined }) : entry);
 
 function explain(game: Game, state: FullState): void {
   const permanents = new Map<string | undefined, Game['battlefield'][number]>(

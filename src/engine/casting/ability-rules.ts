@@ -2,7 +2,7 @@ import type { ActivatedAbility } from '../../model/ability.js';
 import { blameOn } from '../game/blame.js';
 import { newObject } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
-import { newFrame } from '../game/frame.js';
+import { newFrame, underControlOf } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { abilityName, listWords, nameOf, placeWords } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
@@ -115,7 +115,7 @@ export function abilityObstacle(
     );
   const { controller } = current(game, source);
   const isAllowed = ability.activator
-    ? matches(game, player, ability.activator, { ...frame, controller })
+    ? matches(game, player, ability.activator, underControlOf(controller, frame))
     : player === controller;
   if (!isAllowed)
     return stop(

@@ -1,7 +1,7 @@
 import type { CastingEffect } from '../../model/casting.js';
 import type { Cost } from '../../model/cost.js';
 import { askPick, askYesNo, entityChoice } from '../game/ask.js';
-import { type Binding, type Frame, follow } from '../game/frame.js';
+import { type Binding, type Frame, follow, underControlOf } from '../game/frame.js';
 import type { Game, Player, PooledMana } from '../game/game.js';
 import { log, spend } from '../game/log.js';
 import { nameOf } from '../game/names.js';
@@ -31,7 +31,7 @@ type Cast = Extract<CastingEffect, { kind: 'cast' }>;
 /** The mana is worked out for the ability's controller; in the other parts, "you" is the payer. */
 function proposePayment(player: Player, cost: Cost, frame: Frame): Proposed {
   const { mana, manaTimes, manaOf, ...rest } = cost;
-  const paying = player === frame.controller ? frame : { ...frame, controller: player };
+  const paying = player === frame.controller ? frame : underControlOf(player, frame);
   return newProposed(player, frame, undefined, [
     { cost: { mana, manaTimes, manaOf }, frame },
     { cost: rest, frame: paying },

@@ -5,7 +5,7 @@ import { happen } from '../events/happen.js';
 import type { ActionOf } from '../game/action.js';
 import { askOne } from '../game/ask.js';
 import { blameOn } from '../game/blame.js';
-import { copyFrame, type Frame, newFrame } from '../game/frame.js';
+import { copyFrame, type Frame, newFrame, underControlOf } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
@@ -130,7 +130,8 @@ function propose(game: Game, special: Special, given?: GameObject[]): Proposed {
 }
 
 export function canTakeSpecial(game: Game, special: Special): boolean {
-  const frame = { ...special.frame, x: special.effect.cost.leastX };
+  const frame = underControlOf(special.frame.controller, special.frame);
+  frame.x = special.effect.cost.leastX;
   return !specialObstacle(game, special) && canPay(game, propose(game, { ...special, frame }));
 }
 

@@ -3,7 +3,7 @@ import { amended } from '../../model/amended.js';
 import type { Cost } from '../../model/cost.js';
 import { instructionsOf, perNode, someNode } from '../../model/walk.js';
 import { askNumber, askOne, wordChoice } from '../game/ask.js';
-import { changed } from '../game/create.js';
+import { changed, newCast } from '../game/create.js';
 import type { Game } from '../game/game.js';
 import { exact, log, warn } from '../game/log.js';
 import { nameOf } from '../game/names.js';
@@ -40,7 +40,7 @@ export function setX(game: Game, { frame, on, costs }: Proposed, x: number): voi
   frame.x = x;
   for (const owed of costs) owed.frame.x = x;
   if (!on?.cast || on.cast.x === x) return;
-  on.cast = amended(on.cast, { x });
+  on.cast = newCast(on.cast, { x });
   changed(game);
 }
 
@@ -50,7 +50,7 @@ export function multiplyX(game: Game, objects: readonly GameObject[], by: number
   for (const spell of spells) {
     if (!spell.cast) continue;
     const x = exact(spell.cast.x * by);
-    spell.cast = amended(spell.cast, { x });
+    spell.cast = newCast(spell.cast, { x });
     for (const { frame } of [...game.waiting, ...game.stack.flatMap(({ item }) => item ?? [])])
       if (frame.source === spell && frame.x !== undefined) frame.x = x;
     changed(game);

@@ -1,4 +1,3 @@
-import { amended } from '../../model/amended.js';
 import { FACE_DOWN } from '../../model/characteristics.js';
 import { removeFromCombat } from '../combat/index.js';
 import { changed, changedNoObject, newTimestamp } from '../game/create.js';
@@ -7,6 +6,7 @@ import type { Game } from '../game/game.js';
 import { exact, spend } from '../game/log.js';
 import type { Current, Entity, GameObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
+import { changedTo } from '../layers/change.js';
 import { KEYWORD_COUNTERS } from '../layers/counters.js';
 import { controllerOf } from '../layers/index.js';
 import { counterCount } from '../query/traits.js';
@@ -110,7 +110,7 @@ function noteAttachments(game: Game, events: readonly Proposal[], known: (Curren
   for (const object of attached) {
     const index = places.get(object.attachedTo) ?? -1;
     const was = known[index];
-    if (was) known[index] = amended(was, { attachments: [...(was.attachments ?? []), object] });
+    if (was) known[index] = changedTo(was, { attachments: [...(was.attachments ?? []), object] });
   }
 }
 

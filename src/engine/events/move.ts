@@ -1,4 +1,3 @@
-import { amended } from '../../model/amended.js';
 import type { Zone } from '../../model/zones.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { joinAttack, joinBlock, removeFromCombat } from '../combat/index.js';
@@ -9,6 +8,7 @@ import type { Game, Player } from '../game/game.js';
 import { type Current, commanderWithin, furtherCommanders, type GameObject, meldedCards } from '../game/object.js';
 import { noteBroughtIn } from '../game/outside.js';
 import { drawVeil } from '../game/veil.js';
+import { changedTo } from '../layers/change.js';
 import { current } from '../layers/index.js';
 import { attackOf, isAloneInCombat } from '../query/relations.js';
 import { happen } from './happen.js';
@@ -78,10 +78,10 @@ export function redirectMove(game: Game, move: Proposal, to: Zone, controller?: 
 
 export function lastKnownInformation(game: Game, object: GameObject): Current {
   const now: Current = isAloneInCombat(game, object)
-    ? amended(current(game, object), { wasAlone: true })
+    ? changedTo(current(game, object), { wasAlone: true })
     : current(game, object);
-  if (attackOf(game, object)) return amended(now, { inCombat: 'attacking' });
-  return game.combat?.blockers.includes(object) ? amended(now, { inCombat: 'blocking' }) : now;
+  if (attackOf(game, object)) return changedTo(now, { inCombat: 'attacking' });
+  return game.combat?.blockers.includes(object) ? changedTo(now, { inCombat: 'blocking' }) : now;
 }
 
 /** Takes an object out of its zone for good. The caller calls `changed`. */

@@ -1,6 +1,6 @@
 import type { Zone } from '../../model/zones.js';
 import type { Game, Player } from './game.js';
-import type { GameObject } from './object.js';
+import type { CastRecord, GameObject } from './object.js';
 
 /** With every field named, if only as undefined. Objects that gain fields later, in any order, are slow to read. */
 export type Complete<Fields> = Fields & Record<keyof Fields, unknown>;
@@ -52,6 +52,22 @@ export function newObject({ id, kind, owner, card, made }: Identity, zone: Zone)
     entering: undefined,
     gone: undefined,
   } satisfies Complete<GameObject>;
+}
+
+/** A spell's record as it begins, with whatever is given. To change a field of a shared one, make another of it. */
+export function newCast(...fields: Partial<CastRecord>[]): CastRecord {
+  const blank: CastRecord = {
+    from: undefined,
+    by: undefined,
+    x: 0,
+    paid: new Map(),
+    spent: [],
+    leavesTo: undefined,
+    helpers: undefined,
+    manaFrom: undefined,
+  } satisfies Complete<CastRecord>;
+  for (const some of fields) Object.assign(blank, some);
+  return blank;
 }
 
 /** Shared, so that a library costs little. Counters are changed by replacing the map. */

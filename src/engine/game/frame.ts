@@ -40,6 +40,11 @@ export function copyFrame({ controller, source, ability, grant, slots, x, follow
   return copy satisfies Record<keyof Frame, unknown>;
 }
 
+/** The same frame, slots and all, with another player as "you". */
+export function underControlOf(controller: Player, { source, ability, grant, slots, x, followed }: Frame): Frame {
+  return { controller, source, ability, grant, slots, x, followed } satisfies Record<keyof Frame, unknown>;
+}
+
 /** Does something with a slot filled, and then puts back what it held. */
 export function withSlot<Result>(frame: Frame, slot: Slot, binding: Binding, work: () => Result): Result {
   const before = frame.slots.get(slot);

@@ -8,15 +8,14 @@ const STACKING = new Set(['putOnStack', 'spellCast', 'abilityActivated', 'copied
 const UNNAMED = /^an? (?:face-down|nameless|locked|emblem|unknown)\b/;
 const LOWER_A = 97;
 
-/** The log's next entry, for `addToLog`. It names the usual fields, as entries of one shape are far quicker to read. */
-export function newLogEntry({ run }: Game, type: string, rule: string, text: string, cause?: number): LogEntry {
-  const sentence = text.charCodeAt(0) === LOWER_A && UNNAMED.test(text) ? `A${text.slice(1)}` : text;
+/** It names the usual fields, as entries of one shape are far quicker to read. */
+function blankEntry(seq: number, type: string, rule: string, text: string, cause: number | undefined): LogEntry {
   return {
-    seq: run.log.length + 1,
+    seq,
     type,
     rule,
-    text: sentence,
-    cause: cause ?? run.cause,
+    text,
+    cause,
     object: undefined,
     target: undefined,
     player: undefined,
@@ -30,7 +29,23 @@ export function newLogEntry({ run }: Game, type: string, rule: string, text: str
     mana: undefined,
     seeAlso: undefined,
     secret: undefined,
+    counter: undefined,
+    combat: undefined,
+    event: undefined,
+    key: undefined,
+    name: undefined,
   };
+}
+
+/** The log's next entry, for `addToLog`. */
+export function newLogEntry({ run }: Game, type: string, rule: string, text: string, cause?: number): LogEntry {
+  const sentence = text.charCodeAt(0) === LOWER_A && UNNAMED.test(text) ? `A${text.slice(1)}` : text;
+  return blankEntry(run.log.length + 1, type, rule, sentence, cause ?? run.cause);
+}
+
+/** A changed copy in the same shape, which a spread would not have. */
+export function entryWith(entry: LogEntry, changes: Partial<LogEntry>): LogEntry {
+  return Object.assign(blankEntry(entry.seq, entry.type, entry.rule, entry.text, entry.cause), entry, changes);
 }
 
 /** Gives its `seq`. */

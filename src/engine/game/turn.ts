@@ -1,4 +1,5 @@
 import type { Step } from '../../model/steps.js';
+import type { Complete } from './create.js';
 import type { Delayed, Player } from './game.js';
 import type { Entity, GameObject } from './object.js';
 
@@ -20,6 +21,22 @@ export interface Turn {
   extraAfter?: Player;
   /** An effect that is resolving has ended the turn, or only the combat phase (724.1, 724.2). */
   ending?: true | 'combat';
+}
+
+/** At its start, with nobody having priority. */
+export function newTurn(number: number, active: Player): Turn {
+  return {
+    number,
+    active,
+    step: 'untap',
+    priority: undefined,
+    passed: [],
+    remaining: undefined,
+    begun: undefined,
+    extraTurns: undefined,
+    extraAfter: undefined,
+    ending: undefined,
+  } satisfies Complete<Turn>;
 }
 
 export interface ExtraTurn {

@@ -11,8 +11,8 @@ import { keywordsOf, startingValues } from './printed.js';
 
 type Edit = 'set' | 'add' | 'remove';
 
-/** Named field by field, as this is several times faster than a spread. */
-function changedTo(values: Current, changes: Partial<Current>): Current {
+/** Named field by field, as this is several times faster than a spread and keeps all values in one shape. */
+export function changedTo(values: Current, changes: Partial<Current>): Current {
   const copy: Current = {
     name: values.name,
     manaCost: values.manaCost,
@@ -29,7 +29,10 @@ function changedTo(values: Current, changes: Partial<Current>): Current {
     base: values.base,
     controller: values.controller,
     copiable: values.copiable,
-  } satisfies Complete<Omit<Current, 'attachments' | 'inCombat' | 'wasAlone'>>;
+    attachments: values.attachments,
+    inCombat: values.inCombat,
+    wasAlone: values.wasAlone,
+  } satisfies Complete<Current>;
   return Object.assign(copy, changes);
 }
 

@@ -1,8 +1,8 @@
 import type { Characteristics } from '../../model/characteristics.js';
 import type { Player } from '../game/game.js';
 import type { Current, Entity, GameObject, Held } from '../game/object.js';
-import { behindDoors, isFlipped, unlockedOf } from './doors.js';
-import { printedOf, sharedBy, startingValues, xOf } from './printed.js';
+import { isFlipped, unlockedOf } from './doors.js';
+import { printedOf, sharedAs, startingValues, xOf } from './printed.js';
 
 /** One object in the layers: what its values rest on, and what they have come to. */
 export interface Entry {
@@ -29,7 +29,8 @@ const baseControllerOf = ({ zone, baseController, owner }: GameObject): Player =
 export function newEntry(object: GameObject): Entry {
   const printed = printedOf(object);
   const controller = baseControllerOf(object);
-  const base = startingValues(object, printed, controller);
+  const shared = sharedAs(object, printed);
+  const base = startingValues(object, printed, controller, shared);
   return {
     object,
     printed,
@@ -42,7 +43,7 @@ export function newEntry(object: GameObject): Entry {
     counters: object.counters,
     attachedTo: object.attachedTo,
     base,
-    modifying: sharedBy(behindDoors(object, printed)).modifying,
+    modifying: shared.modifying,
     now: base,
   };
 }

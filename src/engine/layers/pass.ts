@@ -5,7 +5,6 @@ import { asWritten } from '../game/rewording.js';
 import { afterChange, boosted } from './change.js';
 import { boostOfCounter } from './counters.js';
 import { canDepend, forgetOtherZones, nextToApply, reachesOtherZones } from './dependency.js';
-import { behindDoors } from './doors.js';
 import type { Entry } from './entry.js';
 import {
   affectedBy,
@@ -17,7 +16,7 @@ import {
   type Scope,
 } from './layered.js';
 import { LAYERS, type Layer, layerBit, type Part } from './plan.js';
-import { modifies, sharedBy } from './printed.js';
+import { modifies, sharedAs } from './printed.js';
 
 /** One effect applied in one layer. */
 export interface Step {
@@ -122,8 +121,7 @@ export function runPass(game: Game, pass: Pass): void {
   for (const entry of entries) {
     if (entry.object.counters.size > 0) withCounters.push(entry);
     if (entry.phasedOut) continue;
-    const modifying =
-      entry.now === entry.base ? entry.modifying : sharedBy(behindDoors(entry.object, entry.now.copiable)).modifying;
+    const modifying = entry.now === entry.base ? entry.modifying : sharedAs(entry.object, entry.now.copiable).modifying;
     for (const held of modifying) effects.push(...effectsOfAbility(entry, held));
     if (entry.object.stickers) effects.push(...effectsOfStickers(entry));
   }

@@ -26,7 +26,20 @@ export const sharedBy = perNode((values: Characteristics) => {
     values.abilities.map((ability) => ({ ability })),
     values.subtypes,
   );
+  // Characteristics come in too many shapes to be read quickly, so what every object needs of them is copied here.
+  const { name, manaCost, colors, supertypes, types, subtypes, power, toughness } = values;
   return {
+    values,
+    name,
+    manaCost,
+    colors,
+    supertypes,
+    types,
+    subtypes,
+    power,
+    toughness,
+    /** Whether `behindDoors` can give other values. */
+    hasForms: values.flipped !== undefined || values.doors !== undefined,
     abilities,
     keywords: keywordsOf(abilities),
     modifying: abilities.filter(({ ability }) => modifies(ability)),
@@ -34,6 +47,14 @@ export const sharedBy = perNode((values: Characteristics) => {
     isCreature: values.types.includes('Creature'),
   };
 });
+
+type Shared = ReturnType<typeof sharedBy>;
+
+/** The same, of the values that the object's status leaves it. */
+export function sharedAs(object: GameObject, copiable: Characteristics): Shared {
+  const shared = sharedBy(copiable);
+  return shared.hasForms ? sharedBy(behindDoors(object, copiable)) : shared;
+}
 
 /** Flipping leaves the colour and the mana cost as they were (710.1c). */
 const flipped = perNode(({ faces: [upright, other = upright] }: Card): Characteristics => {
@@ -57,33 +78,41 @@ export const printedOf = (object: GameObject): Characteristics => object.faceDow
 export const xOf = (object: GameObject): number => (object.zone === 'stack' ? (object.cast?.x ?? 0) : 0);
 
 /** An object with these copiable values, before layer 2. */
-export function startingValues(object: GameObject, copiable: Characteristics, controller: Player): Current {
-  const values = behindDoors(object, copiable);
-  const shared = sharedBy(values);
+export function startingValues(
+  object: GameObject,
+  copiable: Characteristics,
+  controller: Player,
+  shared: Shared = sharedAs(object, copiable),
+): Current {
+  const { values } = shared;
   const { card } = object;
   const isBackFace = card?.layout === 'transform' && object.face === 1 && values === faceOf(object);
   // Its mana value is that of its front face or faces (712.8e, 712.8g).
   const fronts = isBackFace && !object.copyOf ? [object] : values === card?.whole ? meldedCards(object) : undefined;
   // A noncreature permanent has no power or toughness (208.3).
   const hasPT = shared.isCreature || object.zone !== 'battlefield';
+  const x = xOf(object);
   const absent = shared.isCreature ? 0 : undefined;
   return {
-    name: values.name,
-    manaCost: values.manaCost,
+    name: shared.name,
+    manaCost: shared.manaCost,
     manaValue: fronts
       ? fronts.reduce((sum, front) => sum + manaValueOf(front.card?.faces[0].manaCost), 0)
-      : shared.manaValue + (values.manaCost?.x ?? 0) * xOf(object),
-    colors: values.colors,
-    supertypes: values.supertypes,
-    types: values.types,
-    subtypes: values.subtypes,
+      : shared.manaValue + (x && x * (shared.manaCost?.x ?? 0)),
+    colors: shared.colors,
+    supertypes: shared.supertypes,
+    types: shared.types,
+    subtypes: shared.subtypes,
     everyCreatureType: false,
     abilities: shared.abilities,
     keywords: shared.keywords,
-    power: hasPT ? (values.power ?? absent) : undefined,
-    toughness: hasPT ? (values.toughness ?? absent) : undefined,
+    power: hasPT ? (shared.power ?? absent) : undefined,
+    toughness: hasPT ? (shared.toughness ?? absent) : undefined,
     base: undefined,
     controller,
     copiable,
+    attachments: undefined,
+    inCombat: undefined,
+    wasAlone: undefined,
   };
 }

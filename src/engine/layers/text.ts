@@ -5,7 +5,7 @@ import type { Game } from '../game/game.js';
 import type { Current, GameObject, Held, Part } from '../game/object.js';
 import { rewordedAbility, rewordedInstruction } from '../game/rewording.js';
 import { current, passOf } from './board.js';
-import { afterChange, withAbilities, withSubtypes } from './change.js';
+import { afterChange, changedTo, withAbilities, withSubtypes } from './change.js';
 import type { Fixed } from './fixed.js';
 import { withLandAbilities, withoutLandAbilities } from './intrinsic.js';
 import { valuesOf } from './layered.js';
@@ -47,7 +47,7 @@ export function afterTextChange(
     }
     case 'fullText': {
       if (!fixed.copied) return values;
-      const card = amended(startingValues(object, fixed.copied, values.controller), { copiable: values.copiable });
+      const card = changedTo(startingValues(object, fixed.copied, values.controller), { copiable: values.copiable });
       return withTextBox(card, [...fixed.copied.abilities, ...change.abilities]);
     }
     default:

@@ -1,6 +1,6 @@
 import type { KeywordAbility } from '../../model/ability.js';
 import { subtypeSetOf } from '../../model/card-types.js';
-import { type Frame, newFrame } from '../game/frame.js';
+import { type Frame, newFrame, underControlOf } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { activeEffects, current, mayHaveKeyword, permanentsWhere } from '../layers/index.js';
@@ -60,7 +60,7 @@ export function keywordAbilities(game: Game, entity: Entity, keyword: string): H
     // A granted quality such as "the chosen color" is the granting effect's.
     // Protection from "each of your opponents" is from those players, whoever controls the permanent later (702.16i).
     const you = grant && isFromPlayers(ability) ? grant.frame.controller : controller;
-    found.push({ ability, frame: grant ? { ...grant.frame, controller: you } : newFrame(entity, you, ability) });
+    found.push({ ability, frame: grant ? underControlOf(you, grant.frame) : newFrame(entity, you, ability) });
   }
   return found;
 }

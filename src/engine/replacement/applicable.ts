@@ -2,7 +2,7 @@ import { amended } from '../../model/amended.js';
 import type { Filter } from '../../model/query.js';
 import type { Replacement } from '../../model/replacement.js';
 import type { Proposal } from '../game/event.js';
-import { type Frame, newFrame } from '../game/frame.js';
+import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
 import { headsOf } from '../game/players.js';
@@ -30,7 +30,8 @@ function ownReplacers(game: Game, object: GameObject, event: Proposal, seen = ob
     for (const effect of ability.effects) {
       if (effect.kind !== 'replace' || effect.event.type !== event.type) continue;
       if (!isOnlySelf(object === event.result ? effect.event.result : effect.event.subject)) continue;
-      const frame: Frame = amended(newFrame(object, controller, ability, grant), { x: castX(object, ability) }); // 107.3m
+      const frame = newFrame(object, controller, ability, grant);
+      frame.x = castX(object, ability); // 107.3m
       if (!ability.condition || holds(game, ability.condition, frame)) found.push({ effect, frame });
     }
   }

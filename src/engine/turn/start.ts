@@ -11,6 +11,7 @@ import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import { headsOf, inApnapOrder, isMultiplayer } from '../game/players.js';
 import { illegal } from '../game/refusal.js';
+import { newTurn } from '../game/turn.js';
 import { activeEffects } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { QUIET } from './advance.js';
@@ -89,7 +90,7 @@ function beginOnBattlefield(game: Game, player: Player): void {
 
 /** Rules 103.2-103.6. */
 export function prepareGame(game: Game, first: Player): void {
-  game.turn = { number: 1, active: first, step: 'untap', passed: [] };
+  game.turn = newTurn(1, first);
   changed(game);
   const commanders = game.players.flatMap(({ library }) => library.filter((card) => card.commanderCasts !== undefined));
   for (const card of commanders) happen(game, [proposeMove(game, card, 'command', { rule: '103.2c' })]);

@@ -12,7 +12,7 @@ import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
 import { headsOf, isActive, isMultiplayer, sameTeam, seatsFrom } from '../game/players.js';
-import { MISSED_TURN, OWED_TURNS } from '../game/turn.js';
+import { MISSED_TURN, newTurn, OWED_TURNS } from '../game/turn.js';
 import { controllerOf } from '../layers/index.js';
 import { emptyPools } from '../mana/pool.js';
 import { hasKeyword } from '../query/traits.js';
@@ -86,7 +86,7 @@ function beginNextTurn(game: Game): Player {
     const events = unlessSkipped(game, proposed);
     if (events.length === 0) continue;
     countTurn(game, headsOf(game, active), !extra && passedOver === 0);
-    game.turn = { number: number + 1, active, step: 'untap', passed: [] };
+    game.turn = newTurn(number + 1, active);
     for (const player of headsOf(game, active)) {
       for (let owed = player.marks.get(OWED_TURNS) ?? 0; owed > 0; owed--) extraTurns.push({ player });
       player.marks.delete(OWED_TURNS);

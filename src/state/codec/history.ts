@@ -1,5 +1,5 @@
 import { damageResults } from '../../engine/events/damage.js';
-import { changed } from '../../engine/game/create.js';
+import { changed, newCast } from '../../engine/game/create.js';
 import { type GameEvent, proposal } from '../../engine/game/event.js';
 import type { Game, Player } from '../../engine/game/game.js';
 import { spend } from '../../engine/game/log.js';
@@ -119,7 +119,7 @@ class HistoryReader {
       : this.unlisted(reference, 'stack', player, at);
     const { name, types } = current(game, subject);
     if (types.includes('Land')) throw invalidState(`${name} is a land, which is never a spell.`, at, '305.1');
-    subject.cast = { from, by: player, x: 0, paid: new Map(), spent: [] };
+    subject.cast = newCast({ from, by: player });
     const cast: GameEvent = { type: 'spellCast', subject, player, from };
     // A permanent card that is elsewhere now did not go there from the stack.
     if (!became || this.isOfLastTurn || types.some(isPermanentType) !== isPermanent(became)) return [cast];

@@ -1,6 +1,6 @@
 import { perform } from '../../engine/effects/perform.js';
 import { suits } from '../../engine/events/attach.js';
-import { changed } from '../../engine/game/create.js';
+import { changed, newCast } from '../../engine/game/create.js';
 import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
 import type { GameObject } from '../../engine/game/object.js';
@@ -26,7 +26,7 @@ export function settleAttachment(game: Game, object: GameObject): void {
   if (host?.is !== 'object' || host.zone !== 'battlefield' || suits(game, object, host)) return;
   const { abilities, controller, keywords } = current(game, object);
   if (keywords.includes('bestow')) {
-    object.cast = { x: 0, paid: new Map([['bestow', 1]]), spent: [] };
+    object.cast = newCast({ paid: new Map([['bestow', 1]]) });
     changed(game);
   }
   for (const { ability } of abilities) {

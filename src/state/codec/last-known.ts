@@ -1,3 +1,4 @@
+import type { Complete } from '../../engine/game/create.js';
 import type { Player } from '../../engine/game/game.js';
 import type { Current } from '../../engine/game/object.js';
 import { sameItems } from '../../engine/layers/carriers.js';
@@ -20,9 +21,13 @@ export function unaffected(copiable: Characteristics, controller: Player): Curre
     keywords: abilities.map(({ keyword }) => keyword).filter((keyword) => keyword !== undefined),
     power,
     toughness,
+    base: undefined,
     controller,
     copiable,
-  };
+    attachments: undefined,
+    inCombat: undefined,
+    wasAlone: undefined,
+  } satisfies Complete<Current>;
 }
 
 const isSame = (first: unknown, second: unknown): boolean =>
@@ -40,7 +45,9 @@ export function departures(was: Current): Record<string, unknown> {
   if (hasOnlyPrintedAbilities(was)) usual.abilities = was.abilities;
   const fields: Record<string, unknown> = { copiable, controller };
   let field: keyof Current;
-  for (field in was) if (!isSame(was[field], usual[field])) fields[field] = was[field] ?? null;
-  for (field in usual) if (usual[field] !== undefined && was[field] === undefined) fields[field] = null;
+  for (field in usual) {
+    const value = was[field];
+    if (!isSame(value, usual[field])) fields[field] = value ?? null;
+  }
   return fields;
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { changed } from '../../engine/game/create.js';
+import { type Complete, changed } from '../../engine/game/create.js';
 import type { Game, Player } from '../../engine/game/game.js';
 import type { Run } from '../../engine/game/run.js';
+import { newTurn } from '../../engine/game/turn.js';
 import { noteSightings } from '../../engine/query/looking-back.js';
 import { mapDefined } from '../../model/lists.js';
 import { STARTING_LIFE } from '../canonical/state.js';
@@ -82,18 +83,16 @@ function emptyGame(given: FullState, run: Run): Game {
   }
   const [monarch, rival] = given.players.filter((player) => player.monarch);
   if (rival) throw invalidState('Only one player can be the monarch.', '/state/players', '725.3');
+  const turn = newTurn(number, active);
+  turn.step = step;
+  turn.priority = seated(given.turn.priority);
+  turn.passed = mapDefined(passed, seated);
   return {
     format: given.format,
     players,
     battlefield: [],
     stack: [],
-    turn: {
-      number,
-      active,
-      step,
-      priority: seated(given.turn.priority),
-      passed: mapDefined(passed, seated),
-    },
+    turn,
     combat: undefined,
     lasting: [],
     delayed: [],
@@ -102,6 +101,7 @@ function emptyGame(given: FullState, run: Run): Game {
     history: { thisTurn: [], lastTurn: [] },
     clock: 0,
     serial: highestSerial(given),
+    reversed: undefined,
     monarch: seated(monarch?.id),
     initiative: undefined,
     hasSectors: undefined,
@@ -109,7 +109,7 @@ function emptyGame(given: FullState, run: Run): Game {
     random: given.random === undefined ? undefined : randomPosition(given.random),
     result: undefined,
     run,
-  };
+  } satisfies Complete<Game>;
 }
 
 /** A game with its players and nothing else yet. `fillGame` may ask questions, and this is what they are shown in. */

@@ -3,7 +3,7 @@ import { type Brought, bring } from '../../engine/casting/cast.js';
 import { effectsFor } from '../../engine/casting/effects-on.js';
 import { newProposed } from '../../engine/casting/proposal.js';
 import { namesOf, termsOf, type Way, waysToCast } from '../../engine/casting/ways.js';
-import { changed, newObject } from '../../engine/game/create.js';
+import { changed, newCast, newObject } from '../../engine/game/create.js';
 import { type Frame, newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
 import { nameOf } from '../../engine/game/names.js';
@@ -70,7 +70,7 @@ function waysBehind(game: Game, spell: GameObject): Way[] {
 
 function takeWay(spell: GameObject, { spell: { cast, face, faceDown, copyOf } }: Way): void {
   const isCast = spell.kind === 'card';
-  spell.cast = cast && { ...cast, x: spell.cast?.x ?? 0, ...(!isCast && { from: undefined, by: undefined }) };
+  spell.cast = cast && newCast(cast, { x: spell.cast?.x ?? 0 }, isCast ? {} : { from: undefined, by: undefined });
   Object.assign(spell, { face, faceDown, copyOf });
 }
 

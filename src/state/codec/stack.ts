@@ -2,7 +2,7 @@ import { isManaAbility } from '../../engine/casting/ability-kinds.js';
 import { everyMode } from '../../engine/casting/announce.js';
 import { bodiesOf } from '../../engine/casting/ways.js';
 import { abilitiesStartingWith } from '../../engine/game/ability-reference.js';
-import { changed, newId, newObject, newTimestamp } from '../../engine/game/create.js';
+import { changed, newCast, newId, newObject, newTimestamp } from '../../engine/game/create.js';
 import { follow, newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
 import { nameOf, spelt } from '../../engine/game/names.js';
@@ -49,7 +49,7 @@ function announceSpell(game: Game, spell: GameObject, entry: WireStackEntry, poi
   if (types.includes('Land')) throw invalidState(`${name} is a land, which is never a spell.`, pointer, '305.1');
   const frame = { ...newFrame(spell, player), x: entry.x };
   const from = spell.kind === 'card' ? 'hand' : undefined;
-  spell.cast = { from, by: from && player, x: entry.x ?? 0, paid: new Map(), spent: [] };
+  spell.cast = newCast({ from, by: from && player, x: entry.x ?? 0 });
   spell.item = { frame, parts: [] };
   const hasAllModes = entry.using && payAsWritten(game, spell, frame, [entry.using].flat(), pointer);
   if (

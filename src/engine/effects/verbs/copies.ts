@@ -3,7 +3,7 @@ import type { Selector } from '../../../model/query.js';
 import { requireRoom } from '../../events/contained.js';
 import { happen } from '../../events/happen.js';
 import { askOne, askOrder, entityChoice, pickEntities } from '../../game/ask.js';
-import { changed, newId, newObject, newTimestamp, zoneList } from '../../game/create.js';
+import { changed, newCast, newId, newObject, newTimestamp, zoneList } from '../../game/create.js';
 import { copyFrame, type Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log, spend } from '../../game/log.js';
@@ -41,7 +41,7 @@ function makeCopy(game: Game, original: GameObject, owner: Player, verb: VerbOf<
   if (item) {
     item.frame.source = copy;
     // No mana was spent on it, and it was not cast.
-    copy.cast = { x: original.cast?.x ?? 0, paid: new Map(original.cast?.paid), spent: [] };
+    copy.cast = newCast({ x: original.cast?.x ?? 0, paid: new Map(original.cast?.paid) });
     // It has the same choices, such as who was promised a gift, and the same objects paid for it (707.10).
     copy.chosen = original.chosen && { ...original.chosen };
     copy.cast.helpers = original.cast?.helpers;
