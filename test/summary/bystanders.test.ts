@@ -67,6 +67,11 @@ testRemarks('a static ability that the log never names', [
     { says: /2 \+1\/\+1 counters.* for each different mana cost among nonland cards in your graveyard/ },
   ],
   [
+    "gives no counter to another player's creature (614.1d)",
+    asking({ alice: holding('Elite Vanguard'), bob: { graveyard: ['Dearly Departed'] } }, cast('Elite Vanguard')),
+    { says: /bob's Dearly Departed does not change how Elite Vanguard enters.*each Human creature you control/ },
+  ],
+  [
     'is left out where nothing of its kind happens',
     asking({ alice: on('Grizzly Bears'), bob: on('Rule of Law') }, attack('Grizzly Bears'), advance('end')),
     { omits: /Rule of Law/ },
@@ -174,6 +179,11 @@ testRemarks('a summary says which one it means', [
       cast('Dance with Devils'),
     ),
     { says: /casts another Dance with Devils from the graveyard/ },
+  ],
+  [
+    'both players have a creature of that name',
+    asking({ alice: holding('Shock', 'Memnite'), bob: on({ card: 'Memnite', id: 'his' }) }, cast('Shock', ['his'])),
+    { says: /^Shock deals 2 damage to bob's Memnite, which is destroyed/ },
   ],
   [
     'a keyword that is taken away is named (613.1f)',

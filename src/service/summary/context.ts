@@ -66,7 +66,13 @@ function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
   const cause = causeOf(log, event);
   const isOfCard = cause?.type === 'zoneChanged' && event.rule === '603.4';
   const card = isOfCard ? /^(.+?) (?:enters|dies)\b/s.exec(bare(cause.text))?.[1] : undefined;
-  const when = card && !name.startsWith(card) ? ` for ${card}` : other === earlier ? ' this time' : '';
+  const isNamesake = other === earlier && causeOf(log, other)?.text.startsWith(`${card} `);
+  const when =
+    card && !name.startsWith(card)
+      ? ` for ${isNamesake ? 'the second ' : ''}${card}`
+      : other === earlier
+        ? ' this time'
+        : '';
   phrase.rest = phrase.rest.replace(/ does not trigger(?=[,:])/, (words) => words + when);
 }
 

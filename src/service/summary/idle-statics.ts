@@ -5,6 +5,7 @@ import { mapDefined } from '../../model/lists.js';
 import { isSelf } from '../../model/walk.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { spellOf } from './casts.js';
+import { bare, upTo } from './phrases.js';
 
 // A static ability that the log never names, beside an event of the kind that it is about. Whatever stops, replaces or
 // prices an event is named in the log, so this one has not.
@@ -71,6 +72,18 @@ function ofModification(text: string, events: readonly WireEvent[]): Verdict | u
   return events.some(isAbout) ? { words: 'says', rule: '611.3a' } : undefined;
 }
 
+/** The engine remarks on the replacement of other events, which it can tell apart better. */
+function ofReplacement(pattern: EventPattern, text: string, events: readonly WireEvent[]): Verdict | undefined {
+  if (pattern.how === 'pay' && events.some(({ how }) => how === 'pay'))
+    return { words: `does not replace the payment of life${IT_SAYS}`, rule: '614.1a' };
+  const isOfLands = /\blands?\b/i.test(text);
+  const arrival = events.findLast(
+    (it) => it.to === 'battlefield' && (it.how === 'play') === isOfLands && isChanceFor(pattern, it),
+  );
+  const name = pattern.to?.includes('battlefield') && arrival && upTo(bare(arrival.text), ' enters ');
+  return name ? { words: `does not change how ${name} enters${IT_SAYS}`, rule: '614.1d' } : undefined;
+}
+
 const ofTriggerCount = (events: readonly WireEvent[]): Verdict | undefined =>
   events.some(({ type }) => type === 'triggered') && !events.some(({ rule }) => rule === '603.2d')
     ? { words: `makes nothing trigger again${IT_SAYS}`, rule: '603.2d' }
@@ -87,9 +100,7 @@ function verdictOf(effect: StaticEffect, text: string, events: readonly WireEven
     case 'modify':
       return effect.affected.kind === 'all' ? ofModification(text, events) : undefined;
     case 'replace':
-      return effect.event.how === 'pay' && events.some(({ how }) => how === 'pay')
-        ? { words: `does not replace the payment of life${IT_SAYS}`, rule: '614.1a' }
-        : undefined;
+      return ofReplacement(effect.event, text, events);
     case 'triggerCount':
       return effect.change === 'additional' ? ofTriggerCount(events) : undefined;
     default:

@@ -136,7 +136,7 @@ export function summarise(story: Story): string {
     copies,
     isPaused: decision !== undefined,
     cardOf,
-    namesakes: namesakesIn(script, cardOf),
+    namesakes: namesakesIn(script, cardOf, game.battlefield),
     agent: undefined,
     payer: undefined,
   };

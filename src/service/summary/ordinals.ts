@@ -37,12 +37,26 @@ function debutsIn(
   return debuts;
 }
 
+/** Whether one player has all that the story tells of, and another has one of that name that it does not. */
+function isOnOneSide(cards: readonly GameObject[], battlefield: readonly GameObject[]): boolean {
+  const [first] = cards;
+  const isRival = ({ card, owner, kind, faceDown }: GameObject): boolean =>
+    card === first?.card && owner !== first?.owner && kind === 'card' && !faceDown;
+  return battlefield.some(isRival) && cards.every((it) => it.owner === first?.owner && it.baseController === it.owner);
+}
+
 /** By id. Those that come into the story together have no order, and get no label. */
-export function namesakesIn(script: Script, cardOf: (id: unknown) => GameObject | undefined): Map<unknown, Namesake> {
+export function namesakesIn(
+  script: Script,
+  cardOf: (id: unknown) => GameObject | undefined,
+  battlefield: readonly GameObject[],
+): Map<unknown, Namesake> {
   const namesakes = new Map<unknown, Namesake>();
   for (const [name, debuts] of debutsIn(script.events, cardOf)) {
-    if (debuts.size < 2 || debuts.size > ORDINALS.length) continue;
     const [cards, seqs] = [[...debuts.keys()], [...debuts.values()]];
+    if (isOnOneSide(cards, battlefield))
+      for (const { id, owner } of cards) namesakes.set(id, { name, label: `${owner.id}'s ${name}`, from: 0 });
+    if (debuts.size < 2 || debuts.size > ORDINALS.length || namesakes.has(cards[0]?.id)) continue;
     const byOwner = new Set(cards.map(({ owner }) => owner)).size === cards.length;
     if (!byOwner && new Set(seqs.map(script.sceneAt)).size < cards.length) continue;
     // One that was there all along is not "the second" for being named after a newcomer.

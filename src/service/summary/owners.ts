@@ -73,7 +73,11 @@ export function nameLoneNamesakes(setting: Setting, beats: readonly Beat[]): voi
   const mentions = beats.flatMap((beat) => mentionsIn(setting, beat));
   for (const { id, at, name, rename } of mentions) {
     const known = setting.namesakes.get(id);
-    if (known?.name === name && at >= known.from && mentions.every((it) => it.name !== name || it.id === id))
+    if (
+      known?.name === name &&
+      at >= known.from &&
+      mentions.every((it) => it.name !== name || setting.namesakes.get(it.id)?.label === known.label)
+    )
       rename(known.label);
   }
 }
