@@ -14,6 +14,7 @@ import { eventMatches } from '../query/pattern.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { hasLookAlikes, type LookAlike, lookAlikesOf } from './look-alikes.js';
 import { abilitiesLostBy, type Lost, lostAbilities, ruleOfLoss } from './lost-abilities.js';
+import { remarkOnDestructible } from './on-freed.js';
 import { isPlainPayment } from './remark.js';
 
 // An ability that a player would expect to trigger or apply, and that does not: the event only looks like the one
@@ -142,8 +143,7 @@ export function logOwnCastMisses(game: Game, event: Proposal, source: GameObject
 /** Abilities look back in time for what leaves the battlefield (603.10a). */
 const looksBack = ({ type, from }: Proposal): boolean => from === 'battlefield' || type === 'destroyed';
 
-function isWatched(game: Game): boolean {
-  if (abilitiesInForce(game, 'triggered').length > 0) return true;
+function hasWatchingEffects(game: Game): boolean {
   for (const kind of WATCHING) if (activeEffects(game, kind).length > 0) return true;
   return false;
 }
@@ -155,37 +155,36 @@ const NO_MISSES: readonly Miss[] = [];
 export function nearMisses(game: Game, events: readonly Proposal[], moment: Moment): readonly Miss[] {
   if (isPlainPayment(game, events) || (game.run.misses?.size ?? 0) >= MOST_MISSES) return NO_MISSES;
   const lost = lostAbilities(game);
-  const watched = events.some(hasLookAlikes) && isWatched(game);
-  return lost || watched ? missesOf(game, events, moment, lost, watched) : NO_MISSES;
-}
-
-function missesOf(
-  game: Game,
-  events: readonly Proposal[],
-  moment: Moment,
-  lost: readonly Lost[] | undefined,
-  watched: boolean,
-): Miss[] {
-  const misses: Miss[] = [];
+  let misses: Miss[] | undefined;
   for (let at = 0; at < events.length && at < MOST_EVENTS; at++) {
     const event = events[at];
     if (!event) break;
     const isTriggerTime = looksBack(event) === (moment === 'before');
     if (lost) {
-      const entering = event.result?.entering ? abilitiesLostBy(game, event.result) : [];
-      const isDue = ({ ability, object }: Lost): boolean =>
-        ability.kind === 'triggered' && (event.from !== 'graveyard' || event.subject !== object)
-          ? isTriggerTime
-          : moment === 'before';
-      lostMissed(game, event, [...lost, ...entering].filter(isDue), misses);
+      misses ??= [];
+      if (event.type === 'destroyed' && moment === 'before') remarkOnDestructible(game, event);
+      lostMissed(game, event, dueOf(game, event, lost, moment), misses);
     }
-    if (!watched || !hasLookAlikes(event)) continue;
+    if (!hasLookAlikes(event)) continue;
+    const forEffects = moment === 'before' && hasWatchingEffects(game);
+    const forTriggers = isTriggerTime && abilitiesInForce(game, 'triggered').length > 0;
+    if (!forEffects && !forTriggers) continue;
+    misses ??= [];
     for (const alike of lookAlikesOf(game, event)) {
-      if (moment === 'before') effectsMissed(game, event, alike, misses);
-      if (isTriggerTime) triggersMissed(game, event, alike, misses);
+      if (forEffects) effectsMissed(game, event, alike, misses);
+      if (forTriggers) triggersMissed(game, event, alike, misses);
     }
   }
-  return misses;
+  return misses ?? NO_MISSES;
+}
+
+/** The lost abilities that would have seen the event at this moment. */
+function dueOf(game: Game, event: Proposal, lost: readonly Lost[], moment: Moment): Lost[] {
+  const entering = event.result?.entering ? abilitiesLostBy(game, event.result) : [];
+  return [...lost, ...entering].filter(({ ability, object }) => {
+    const leavesGraveyard = event.from === 'graveyard' && event.subject === object;
+    return (ability.kind !== 'triggered' || looksBack(event) || leavesGraveyard) === (moment === 'before');
+  });
 }
 
 /** Logs each miss once in a request. */

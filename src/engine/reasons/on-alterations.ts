@@ -92,6 +92,10 @@ function glossWord(game: Game, object: GameObject, [quality, word]: Word): boole
   return true;
 }
 
+/** One such sentence is enough for an effect that applies again and again. */
+export const hasToldAlteration = ({ run }: Game): boolean =>
+  run.glosses?.some(({ rules: [rule] }) => rule === LAYER_RULES['4'] || rule === LAYER_RULES['5']) === true;
+
 const MOST_LOOKED_AT = 8;
 
 /** Called with what fits a description. Of several that fit only as they are changed, the first is told. */

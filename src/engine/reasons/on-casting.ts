@@ -9,7 +9,7 @@ import type { Leave } from '../casting/permissions.js';
 import type { Obstacle, Owed, Proposed } from '../casting/proposal.js';
 import type { Way } from '../casting/ways.js';
 import type { Game } from '../game/game.js';
-import { capitalised, listNames, nameOf, often } from '../game/names.js';
+import { capitalised, listNames, nameOf, often, spelt } from '../game/names.js';
 import type { CastRecord, GameObject, Held } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
@@ -68,8 +68,11 @@ const offersOtherCost = perNode(
 
 const isX = (node: object): boolean => 'kind' in node && node.kind === 'x';
 
-const howPaid = (cost: Cost): string =>
-  Object.values(cost).every((part) => part === undefined) ? 'without paying its mana cost' : 'for an alternative cost';
+const isFree = (cost: Cost): boolean => Object.values(cost).every((part) => part === undefined);
+
+const howPaid = (cost: Cost): string => (isFree(cost) ? 'without paying its mana cost' : 'for an alternative cost');
+
+const ifClauseOf = (text: string): string | undefined => /\bIf (.+?), you may pay\b/.exec(text)?.[1];
 
 function onAlternativeCost(
   game: Game,
@@ -93,11 +96,28 @@ function onAlternativeCost(
       `${name} is already cast ${how}, so it cannot use an alternative cost of its own`,
     );
   if (spell.faceDown) return;
-  if (hasMore) remark(game, '118.9d', `${name} is cast ${how}, but additional costs are still paid`);
+  const giver = frame && frame.source.id !== spell.id && !ruleOfKeyword(keyword) ? frame.source : undefined;
+  const replaced =
+    giver &&
+    from === 'hand' &&
+    !now &&
+    `${nameOf(game, giver)} ${isFree(cost) ? 'waives' : 'replaces'} only the mana cost of ${name}`;
+  const condition = !giver && frame?.ability?.kind === 'static' && ifClauseOf(frame.ability.text);
+  if (hasMore)
+    remark(
+      game,
+      '118.9d',
+      `${replaced ? `${replaced}, so` : `${name} is cast ${how}, but`} additional costs are still paid`,
+    );
   // What gives the permission too is told with that.
   else if (now || isFreeX || (from !== 'hand' && !keyword && permit === leaves[0]?.permit)) return;
-  else if (frame && by && frame.source.id !== spell.id && !ruleOfKeyword(keyword))
-    aside(game, '118.9', `${nameOf(game, frame.source)} lets ${by.id} cast ${name} ${how}`);
+  else if (giver && by) aside(game, '118.9', `${nameOf(game, giver)} lets ${by.id} cast ${name} ${how}`);
+  else if (condition)
+    remark(
+      game,
+      ['118.9', '601.2b'],
+      `${name} is cast for its alternative cost, as "${spelt(game, condition, spell)}" is true`,
+    );
   else if (!keyword && cost.mana)
     aside(
       game,
@@ -283,6 +303,23 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
     footnote(game, '401.5', `${proposed.player.id} can see the new top card only once the spell is cast`);
   remarkOnLimitsOfSpell(game, proposed.player, spell);
   for (const { instruction } of spell.item?.parts ?? []) remarkOnSlowMana(game, spell, instruction);
+}
+
+/** Where a spell goes only as it resolves, and the rule that sends it there. */
+function wayOut(game: Game, spell: GameObject): [rule: string, words: string] | undefined {
+  const { subtypes, keywords } = current(game, spell);
+  if (spell.cast?.paid.has('buyback')) return ['702.27a', 'Buyback returns a spell'];
+  if (subtypes.includes('Omen')) return ['720.3d', 'An Omen is shuffled into the library'];
+  if (subtypes.includes('Adventure')) return ['715.3d', 'An Adventure is exiled'];
+  return keywords.includes('rebound') && spell.cast?.from === 'hand'
+    ? ['702.88a', 'Rebound exiles a spell']
+    : undefined;
+}
+
+/** Called for a spell that goes to a graveyard. One that has such a way out has then not resolved. */
+export function remarkOnUnresolved(game: Game, spell: GameObject): void {
+  const [rule, words] = (spell.kind === 'card' && wayOut(game, spell)) || [];
+  if (rule) remark(game, rule, `${words} only as it resolves, so ${nameOf(game, spell)} goes to the graveyard`);
 }
 
 /** Called for each card that an effect offers to cast, but not to play. */

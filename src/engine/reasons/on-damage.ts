@@ -81,6 +81,17 @@ function toCreature(game: Game, subject: GameObject, events: readonly Proposal[]
   });
 }
 
+function onIndestructible(game: Game, subject: GameObject): void {
+  const { types } = current(game, subject);
+  if (types.includes('Creature')) return;
+  const [rule, kind] = types.includes('Battle') ? ['120.3h', 'defense'] : ['120.3c', 'loyalty'];
+  remark(
+    game,
+    [rule, '702.12b'],
+    `${nameOf(game, subject)} is indestructible, but damage still removes its ${kind} counters`,
+  );
+}
+
 /** Whether it dealt combat damage in the step before this one. */
 function struckBefore({ run: { log } }: Game, { id }: GameObject): boolean {
   let steps = 0;
@@ -118,8 +129,9 @@ function onKeywords(game: Game, { subject, combat }: Proposal, source: GameObjec
   }
   const poison = counterCount(subject, 'poison');
   const isPoisoned = (): boolean => counterCount(subject, 'poison') > poison;
+  // Outside combat, a player may not think of it as the source.
   if (keywords.includes('infect'))
-    aside(
+    (combat ? aside : remark)(
       game,
       '702.90b',
       () =>
@@ -166,6 +178,7 @@ export function remarkOnDamage(game: Game, event: Proposal, events: readonly Pro
     else aside(game, '702.16e', `${uncovered}, so the damage is dealt`);
   } else if (!combat && !hasKeyword(game, subject, 'protection')) remarkOnUntargeted(game, subject);
   toCreature(game, subject, events);
+  if (hasKeyword(game, subject, 'indestructible')) onIndestructible(game, subject);
   if (keywords.length === 0) return;
   if (keywords.includes('infect') && current(game, subject).types.includes('Creature')) {
     remark(

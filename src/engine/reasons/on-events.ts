@@ -21,11 +21,13 @@ import {
   MOST_READ,
 } from './hindsight.js';
 import { logOwnCastMisses } from './near-misses.js';
+import { remarkOnUnresolved } from './on-casting.js';
 import { remarkOnDeclared, remarkOnLateAttacker, remarkOnPhasingIn, remarkOnTapping } from './on-combat.js';
 import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
 import { remarkOnDamageStep } from './on-declarations.js';
 import { remarkOnArrival } from './on-entering.js';
+import { remarkOnLostKeywords } from './on-freed.js';
 import { glossGrantsIn } from './on-grants.js';
 import { remarkOnActivated, remarkOnAttached, remarkOnPerformed } from './on-keywords.js';
 import { layerReasons } from './on-layers.js';
@@ -256,12 +258,20 @@ function onChosenTogether(game: Game, { how }: Proposal, events: readonly Propos
   aside(game, '101.4', `${listWords(players)} choose in turn order, and then ${how} at the same time`);
 }
 
+function onFinality(game: Game, { to, applied }: Proposal, permanent: GameObject): void {
+  if (applied?.length || (to !== 'hand' && to !== 'library')) return;
+  aside(
+    game,
+    '122.1h',
+    `A finality counter replaces only a move to a graveyard, so ${nameOf(game, permanent)} is not exiled`,
+  );
+}
+
 function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): void {
   const { type, subject, result, source, rule } = event;
   if (type === 'damageDealt' || type === 'damagePrevented') remarkOnDamage(game, event, events);
   else if (type === 'lifeGained' && rule === '702.15b') remarkOnLifelink(game, event, events);
   else if (type === 'gameLost') onLoss(game, event);
-  else if (event.step === 'firstStrikeDamage' || event.step === 'combatDamage') remarkOnDamageStep(game);
   else if (type === 'zoneChanged' && event.to === 'battlefield' && result) {
     remarkOnEntering(game, event, result, events);
     remarkOnArrival(game, event, result, events);
@@ -273,9 +283,12 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
     remarkOnLeaving(game, event, subject, events);
     remarkOnListenerLeaving(game, subject);
     remarkOnLateAttacker(game, subject);
+    if (subject.counters.has('finality')) onFinality(game, event, subject);
   } else if (type === 'phasedIn') remarkOnPhasingIn(game, subject);
-  else if (type === 'zoneChanged' && event.from === 'stack') remarkOnUnstacking(game, event, subject);
-  else if (type === 'zoneChanged' && event.to === 'graveyard' && subject.card?.layout === 'split')
+  else if (type === 'zoneChanged' && event.from === 'stack') {
+    remarkOnUnstacking(game, event, subject);
+    if (event.to === 'graveyard') remarkOnUnresolved(game, subject);
+  } else if (type === 'zoneChanged' && event.to === 'graveyard' && subject.card?.layout === 'split')
     footnote(game, '709.2', () => `${nameOf(game, subject)} is one card, not two`);
   else if ((type === 'tapped' || type === 'untapped') && rule !== '508.1f') remarkOnTapping(game, event, subject);
   else if (type === 'destroyed' && rule === '704.5g') onLethalDamage(game, subject, events[0]);
@@ -299,8 +312,12 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
 
 /** Called for each batch of events, once it is logged. */
 export function remarkOnEvents(game: Game, events: readonly Proposal[]): void {
-  if (isPlainPayment(game, events)) return;
   const first = events[0];
+  if (first?.type === 'stepBegan') {
+    if (first.step === 'firstStrikeDamage' || first.step === 'combatDamage') remarkOnDamageStep(game);
+    return;
+  }
+  if (isPlainPayment(game, events)) return;
   if (first && isChosenMove(first) && events.some((it) => isChosenMove(it) && it.player !== first.player)) {
     onChosenTogether(game, first, events);
   }
@@ -314,6 +331,7 @@ export function remarkOnEvents(game: Game, events: readonly Proposal[]): void {
     if (game.format === 'twoHeadedGiant') onTeams(game, event);
     remarkOn(game, event, events);
     glossGrantsIn(game, event);
+    remarkOnLostKeywords(game, event);
     remarkOnObstaclesIn(game, event);
   }
 }

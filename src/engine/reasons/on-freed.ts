@@ -5,20 +5,21 @@ import type { Proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { opponentsOf } from '../game/players.js';
 import type { Attack } from '../game/turn.js';
 import { boardOf } from '../layers/board.js';
 import { withAbilities } from '../layers/change.js';
 import { controllerOf, current } from '../layers/index.js';
 import { eventMatches } from '../query/pattern.js';
-import { attackOf } from '../query/relations.js';
+import { attackOf, targetsOf } from '../query/relations.js';
 import { select } from '../query/select.js';
 import { hasKeyword } from '../query/traits.js';
 import { MOST_READ } from './hindsight.js';
 import { abilitiesLostBy, lostAbilities, ruleOfLoss } from './lost-abilities.js';
 import { remark } from './remark.js';
 
-// An attack or a block is legal only because an ability that would have ruled it out is at work no more.
+// Something is legal, or comes out as it does, only because an ability is at work no more.
 
 /** A static ability that has stopped working. `fate` is what became of its permanent, and `rule` says what follows. */
 interface Ended {
@@ -139,4 +140,65 @@ export function remarkOnFreedAttacker(game: Game, event: Proposal, attacker: Gam
   if (lack && !hasKeyword(game, attacker, 'defender'))
     remark(game, ['702.3b', lack.rule], `${lack.why}, so ${nameOf(game, attacker)} can attack`);
   else if (gone.length > 0) onLiftedBan(game, event, gone, '508.1c', () => `${nameOf(game, attacker)} can attack`);
+}
+
+/** For each keyword: its rule, and what follows from being without it. */
+type Effects = Readonly<Record<string, [rule: string, result: string] | undefined | false>>;
+
+function tellLost(game: Game, holder: Entity | undefined, effects: Effects): void {
+  if (holder?.is !== 'object' || holder.gone || holder.zone !== 'battlefield') return;
+  for (const { ability, by } of abilitiesLostBy(game, holder)) {
+    const { keyword = '' } = ability;
+    const effect = effects[keyword];
+    if (!effect || hasKeyword(game, holder, keyword)) continue;
+    const lost = `${nameOf(game, holder)} has lost ${keyword} because of ${nameOf(game, by.effect.frame.source)}`;
+    remark(game, [effect[0], ruleOfLoss(by)], `${lost}, so ${effect[1]}`);
+    return;
+  }
+}
+
+function onDamage(game: Game, { source, subject, combat }: Proposal): void {
+  if (!source || !subject) return;
+  const toughness = subject.is === 'object' ? current(game, subject).toughness : undefined;
+  const isSpared = subject.is === 'object' && subject.damage < (toughness ?? 0);
+  const isMarked =
+    toughness !== undefined && !hasKeyword(game, source, 'wither') && !hasKeyword(game, source, 'infect');
+  tellLost(game, source, {
+    infect:
+      subject.is === 'player'
+        ? ['702.90b', 'its damage is ordinary damage']
+        : isMarked && ['702.90c', 'its damage is ordinary damage'],
+    wither: isMarked && ['702.80a', 'its damage is ordinary damage'],
+    toxic: combat === true &&
+      subject.is === 'player' &&
+      !hasKeyword(game, source, 'infect') && ['702.164c', 'it gives no poison counters'],
+    lifelink: ['702.15b', 'its damage gains no life'],
+    deathtouch: isSpared && ['702.2b', 'that damage is not lethal by itself'],
+  });
+}
+
+const MOST_TARGETS = 4;
+
+function onTargeting(game: Game, item: GameObject): void {
+  for (const target of targetsOf(item).slice(0, MOST_TARGETS)) {
+    const isOpposing =
+      target.is === 'object' && opponentsOf(game, item.baseController).includes(controllerOf(game, target));
+    tellLost(game, target, {
+      shroud: ['702.18a', 'it can be targeted'],
+      hexproof: isOpposing && ['702.11b', 'it can be targeted'],
+    });
+  }
+}
+
+/** Called before a permanent is destroyed, on a board on which abilities are lost. */
+export const remarkOnDestructible = (game: Game, { subject }: Proposal): void =>
+  tellLost(game, subject, { indestructible: ['702.12b', 'it can be destroyed'] });
+
+/** Called for each event, once it is logged. */
+export function remarkOnLostKeywords(game: Game, event: Proposal): void {
+  const { type, subject } = event;
+  const isAimed = type === 'spellCast' || (type === 'abilityActivated' && event.how !== 'mana');
+  if ((!isAimed && type !== 'damageDealt') || !boardOf(game).removesAbilities) return;
+  if (type === 'damageDealt') onDamage(game, event);
+  else if (subject?.is === 'object') onTargeting(game, subject);
 }

@@ -1,3 +1,5 @@
+import type { Ability } from '../../model/ability.js';
+import { flatMap } from '../../model/lists.js';
 import type { Zone } from '../../model/zones.js';
 import type { Leave } from '../casting/permissions.js';
 import type { Proposal } from '../game/event.js';
@@ -6,10 +8,19 @@ import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject, Grant } from '../game/object.js';
 import { current } from '../layers/index.js';
+import { faceOf } from '../layers/printed.js';
 import { isProtectedFrom, keywordAbilities } from '../query/traits.js';
 import { gloss, takesGlosses } from './gloss.js';
+import { MOST_READ } from './hindsight.js';
 import { helpingKeywords } from './keyword-rules.js';
-import { glossFittingEvent, glossFittingTargets, hasLayeredEffects, remarkOnPower } from './on-alterations.js';
+import {
+  glossFitting,
+  glossFittingEvent,
+  glossFittingTargets,
+  hasLayeredEffects,
+  hasToldAlteration,
+  remarkOnPower,
+} from './on-alterations.js';
 import { remark } from './remark.js';
 import { zoneWords } from './words.js';
 
@@ -41,8 +52,16 @@ export function glossKeyword(game: Game, holder: GameObject, keyword: string): v
     glossGrant(game, holder, keyword, grantOf(game, holder, keyword));
 }
 
+/** It has given itself the abilities of other cards. */
+function glossBorrowed(game: Game, holder: GameObject, ability: Ability): void {
+  const lends = (it: GameObject): boolean => it.exiledWith === holder && faceOf(it).abilities.includes(ability);
+  const lender = flatMap(game.players, ({ exile }) => exile.slice(-MOST_READ)).find(lends);
+  if (lender) gloss(game, GRANTING, `${nameOf(game, holder)} has that ability of the exiled ${nameOf(game, lender)}`);
+}
+
 /** Called for an ability that is activated, or that has triggered. */
 function glossAbility(game: Game, { source, ability, grant }: Frame): void {
+  if (ability && grant?.frame.source === source) glossBorrowed(game, source, ability);
   // A delayed ability is made by the one that was granted.
   if (grant && ability && current(game, source).abilities.some((held) => held.ability === ability))
     glossGrant(game, source, instanceWords(game, source, ability.keyword), grant);
@@ -111,11 +130,15 @@ function onDamage(game: Game, { source, subject, combat }: Proposal): void {
   for (const [keyword, isAtWork] of Object.entries(matters)) if (isAtWork) glossKeyword(game, source, keyword);
 }
 
-/** Called when effects have changed where a spell goes, or how a permanent enters. */
+/** Called when effects have changed where an object goes, or how it enters. */
 function onReplaced(game: Game, { applied = [], result }: Proposal, holder: GameObject): void {
-  for (const { frame } of applied) {
+  for (const { frame, effect } of applied) {
+    // A card that has moved is seen where it is now.
+    if (result && frame.source.id !== holder.id && !hasToldAlteration(game))
+      glossFitting(game, [result], effect.event.subject ?? effect.event.result);
     const keyword = frame.ability?.keyword;
-    if (keyword && frame.source.id === holder.id) glossGrant(game, result ?? holder, keyword, frame.grant);
+    if (keyword && frame.source.id === holder.id)
+      glossGrant(game, result?.zone === 'battlefield' ? result : holder, keyword, frame.grant);
   }
   if (result?.attachedTo) onAttached(game, result);
 }
@@ -154,8 +177,7 @@ export function glossGrantsIn(game: Game, event: Proposal): void {
   if (type === 'damageDealt') onDamage(game, event);
   else if (subject?.is !== 'object' || !hasLayeredEffects(game)) return;
   else if (type === 'zoneChanged' && result?.zone === 'stack') onCastWith(game, result, subject);
-  else if (type === 'zoneChanged' && event.applied && (event.from === 'stack' || event.to === 'battlefield'))
-    onReplaced(game, event, subject);
+  else if (type === 'zoneChanged' && event.applied) onReplaced(game, event, subject);
   else if (type === 'zoneChanged' && result?.attachedTo) onAttached(game, result);
   else if (type === 'attacked' && subject.summoningSick) glossKeyword(game, subject, 'haste');
   else if (type === 'damagePrevented' && event.rule === '702.16e') glossKeyword(game, subject, 'protection');

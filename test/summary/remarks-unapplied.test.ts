@@ -1,0 +1,133 @@
+import { activate, advance, attack, block, cast, holding, on, RESOLVE, whatIf } from './ask.js';
+import { asking, library, testRemarks } from './remarked.js';
+
+const END = advance('endCombat');
+const bobs = (card, targets) => cast(card, targets, { player: 'bob' });
+
+testRemarks('a keyword that is lost', [
+  [
+    'infect, for damage to a player (702.90b)',
+    asking({ alice: on('Tine Shrike'), bob: on('Melira, Sylvok Outcast') }, attack('Tine Shrike'), END),
+    { says: /Tine Shrike has lost infect because of Melira.*\(rules 702\.90b/ },
+  ],
+  [
+    'lifelink (702.15b)',
+    asking({ alice: on('Child of Night', 'Humility') }, attack('Child of Night'), END),
+    { says: /has lost lifelink because of Humility, so its damage gains no life/ },
+  ],
+  [
+    'deathtouch, where the damage is not lethal (702.2b)',
+    asking(
+      { alice: on('Typhoid Rats'), bob: on('Craw Wurm') },
+      whatIf('Target creature loses all abilities until end of turn.', ['Typhoid Rats']),
+      attack('Typhoid Rats'),
+      block('Craw Wurm', 'Typhoid Rats'),
+      END,
+    ),
+    { says: /Typhoid Rats has lost deathtouch/ },
+  ],
+  [
+    'but not deathtouch, where it is lethal anyway (704.5g)',
+    asking(
+      { alice: on('Typhoid Rats', 'Humility'), bob: on('Craw Wurm') },
+      attack('Typhoid Rats'),
+      block('Craw Wurm', 'Typhoid Rats'),
+      END,
+    ),
+    { says: /destroyed/, omits: /lost deathtouch/ },
+  ],
+  [
+    'indestructible (702.12b)',
+    asking({ alice: holding('Murder', 'Humility'), bob: on('Darksteel Myr') }, cast('Murder', ['Darksteel Myr'])),
+    { says: /Darksteel Myr has lost indestructible because of Humility, so it can be destroyed/ },
+  ],
+  [
+    'hexproof, against an opponent (702.11b)',
+    asking({ alice: holding('Shock', 'Humility'), bob: on('Gladecover Scout') }, cast('Shock', ['Gladecover Scout'])),
+    { says: /Gladecover Scout has lost hexproof because of Humility, so it can be targeted/ },
+  ],
+  [
+    'but not hexproof, against its controller (702.11b)',
+    asking({ alice: holding('Shock', 'Humility', 'Gladecover Scout') }, cast('Shock', ['Gladecover Scout'])),
+    { says: /deals 2 damage/, omits: /lost hexproof/ },
+  ],
+]);
+
+testRemarks('a rule that does not reach so far', [
+  [
+    'buyback needs the spell to resolve (702.27a)',
+    asking(
+      { alice: holding('Capsize', 'Memnite'), bob: holding('Counterspell') },
+      cast('Capsize', ['Memnite'], { using: 'buyback' }),
+      bobs('Counterspell', ['Capsize']),
+    ),
+    { says: /Buyback returns a spell only as it resolves, so Capsize goes to the graveyard/ },
+  ],
+  [
+    'so does an Adventure whose target is gone (715.3d)',
+    asking(
+      { alice: holding('Bonecrusher Giant'), bob: holding('Unsummon', 'Memnite') },
+      cast('Stomp', ['Memnite']),
+      bobs('Unsummon', ['Memnite']),
+    ),
+    { says: /An Adventure is exiled only as it resolves/ },
+  ],
+  [
+    'a finality counter does not stop a return to a hand (122.1h)',
+    asking(
+      { alice: holding('Unsummon', { card: 'Hill Giant', counters: { finality: 1 } }) },
+      cast('Unsummon', ['Hill Giant']),
+    ),
+    { says: /Hill Giant is not exiled \(rule 122\.1h\)/ },
+  ],
+  [
+    'an indestructible planeswalker loses loyalty (120.3c)',
+    asking(
+      { alice: holding(['Heroic Intervention', 'Shock'], 'Jace Beleren') },
+      cast('Heroic Intervention'),
+      RESOLVE,
+      cast('Shock', ['Jace Beleren']),
+    ),
+    { says: /indestructible, but damage still removes its loyalty counters/ },
+  ],
+]);
+
+testRemarks('what makes it possible', [
+  [
+    'the condition of an alternative cost (118.9)',
+    asking(
+      { alice: holding('Lethargy Trap', 'Memnite', 'Hill Giant', 'Craw Wurm') },
+      attack('Memnite', 'Hill Giant', 'Craw Wurm'),
+      cast('Lethargy Trap', [], { using: 'alternative' }),
+    ),
+    { says: /alternative cost, as "three or more creatures are attacking" is true/ },
+  ],
+  [
+    'the permanent that waives the mana cost of a kicked spell (118.9d)',
+    asking(
+      { alice: holding('Burst Lightning', 'Omniscience'), choices: [true] },
+      cast('Burst Lightning', ['bob'], { using: 'alternative' }),
+    ),
+    { says: /Omniscience waives only the mana cost of Burst Lightning, so additional costs/ },
+  ],
+  [
+    'the exiled card whose ability is used (613.1f)',
+    asking(
+      { alice: holding('Territory Forge'), bob: on('Braidwood Cup'), choices: ['Braidwood Cup'] },
+      cast('Territory Forge'),
+      RESOLVE,
+      activate('Territory Forge'),
+    ),
+    { says: /Territory Forge has that ability of the exiled Braidwood Cup/ },
+  ],
+  [
+    'the color for which a replacement effect applies (613.1e)',
+    asking(
+      { alice: { ...holding(["Painter's Servant", 'Divination'], 'Sanctifier en-Vec'), library }, choices: ['red'] },
+      cast("Painter's Servant"),
+      RESOLVE,
+      cast('Divination'),
+    ),
+    { says: /Divination is red, because of Painter's Servant/ },
+  ],
+]);
