@@ -88,7 +88,7 @@ testRemarks('who need not attack or block, and who divides damage', [
       attack('Prized Unicorn'),
       END,
     ),
-    { says: /Hill Giant does not have to block, as .* Oppressive Rays .*\(rule 509\.1c\)/ },
+    { says: /Hill Giant does not have to block Prized Unicorn, as .* Oppressive Rays .*\(rule 509\.1c\)/ },
   ],
   [
     'nor is an attack with one (508.1d)',

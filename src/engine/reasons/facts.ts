@@ -12,6 +12,7 @@ import { current } from '../layers/index.js';
 import { amountOf, statOf } from '../query/amount.js';
 import { select } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
+import { isAmountGlossed } from './gloss-amounts.js';
 import { wasAnswered, watchResolution } from './hindsight.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 import { LIST_OF_WORDS, resolvingName } from './words.js';
@@ -179,7 +180,7 @@ export function remarkOnNothing(game: Game, amount: Amount, value: number, frame
   const { length } = log;
   const isIdle = (): boolean => log[length - 1]?.type === 'resolved' && !watchResolution(game, length)();
   if (value < 0) aside(game, '107.1b', () => `${words()}, so 0 is used instead`);
-  else footnote(game, '608.2h', () => (isIdle() ? words() : undefined));
+  else if (!isAmountGlossed(game, frame)) footnote(game, '608.2h', () => (isIdle() ? words() : undefined));
 }
 
 function onLastKnown(game: Game, resolving: GameObject, object: GameObject, stat: Stat, value: number): void {
@@ -227,7 +228,7 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
     return;
   const fact = factOfStat(game, entity, stat, value);
   if (fact?.rule) remark(game, fact.rule, fact.text);
-  else if (fact && !rule) onReading(game, resolving, () => asItResolves(fact.text));
+  else if (fact && !rule && !isAmountGlossed(game, frame)) onReading(game, resolving, () => asItResolves(fact.text));
 }
 
 type ManaTerm = Extract<Words, { kind: 'couldProduce' | 'commanderIdentity' }>;

@@ -90,14 +90,21 @@ export function glossAmount(game: Game, amount: Measure, value: number, frame: F
   });
 }
 
+const doublingIn = (instruction: Instruction): string | undefined =>
+  /\b[Dd]ouble the number of [^,.]+/.exec(unquotedText(instruction))?.[0];
+
+const hasAmountToGloss = perNode((instruction: Instruction) =>
+  Boolean(measureIn(instruction) ?? doublingIn(instruction)),
+);
+
+/** Whether a gloss tells what the amount of the resolving text is, so that no other remark need. */
+export const isAmountGlossed = (game: Game, frame: Frame): boolean =>
+  foundInResolving(game, frame, hasAmountToGloss) === true;
+
 /** Called before counters are doubled, as the log tells only how many are added. */
 export function glossDoubling(game: Game, frame: Frame): void {
   const { resolving } = game.run;
-  const phrase = foundInResolving(
-    game,
-    frame,
-    (instruction) => /\b[Dd]ouble the number of [^,.]+/.exec(unquotedText(instruction))?.[0],
-  );
+  const phrase = foundInResolving(game, frame, doublingIn);
   if (resolving && phrase)
     gloss(
       game,

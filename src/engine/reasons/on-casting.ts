@@ -5,9 +5,10 @@ import { MAIN_STEPS } from '../../model/steps.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isSummoningSick } from '../casting/ability-rules.js';
 import { effectsFor } from '../casting/effects-on.js';
+import { lackOf } from '../casting/payment.js';
 import type { Leave } from '../casting/permissions.js';
 import type { Obstacle, Owed, Proposed } from '../casting/proposal.js';
-import type { Way } from '../casting/ways.js';
+import { proposeSpell, type Way } from '../casting/ways.js';
 import type { Game } from '../game/game.js';
 import { capitalised, listNames, nameOf, often, spelt } from '../game/names.js';
 import type { CastRecord, GameObject, Held } from '../game/object.js';
@@ -20,7 +21,7 @@ import { helpingKeywords, ruleOfKeyword } from './keyword-rules.js';
 import { remarkOnLimitsOfSpell } from './on-limits.js';
 import { remarkOnSlowMana } from './on-text.js';
 import { remarkOnce } from './once.js';
-import { aside, footnote, remark, takesAsides } from './remark.js';
+import { aloof, aside, footnote, remark, takesAsides } from './remark.js';
 import { zoneWords } from './words.js';
 
 function onHelpers(game: Game, spell: GameObject, helpers: readonly GameObject[]): void {
@@ -305,23 +306,6 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
   for (const { instruction } of spell.item?.parts ?? []) remarkOnSlowMana(game, spell, instruction);
 }
 
-/** Where a spell goes only as it resolves, and the rule that sends it there. */
-function wayOut(game: Game, spell: GameObject): [rule: string, words: string] | undefined {
-  const { subtypes, keywords } = current(game, spell);
-  if (spell.cast?.paid.has('buyback')) return ['702.27a', 'Buyback returns a spell'];
-  if (subtypes.includes('Omen')) return ['720.3d', 'An Omen is shuffled into the library'];
-  if (subtypes.includes('Adventure')) return ['715.3d', 'An Adventure is exiled'];
-  return keywords.includes('rebound') && spell.cast?.from === 'hand'
-    ? ['702.88a', 'Rebound exiles a spell']
-    : undefined;
-}
-
-/** Called for a spell that goes to a graveyard. One that has such a way out has then not resolved. */
-export function remarkOnUnresolved(game: Game, spell: GameObject): void {
-  const [rule, words] = (spell.kind === 'card' && wayOut(game, spell)) || [];
-  if (rule) remark(game, rule, `${words} only as it resolves, so ${nameOf(game, spell)} goes to the graveyard`);
-}
-
 /** Called for each card that an effect offers to cast, but not to play. */
 export function remarkOnUncastLand(game: Game, card: GameObject, { frame }: Leave): void {
   const { types, name } = current(game, card);
@@ -334,8 +318,11 @@ export function remarkOnUncastLand(game: Game, card: GameObject, { frame }: Leav
 }
 
 /** Called for a card that an effect offers to cast, and that cannot be cast. */
-export function remarkOnUncast(game: Game, spell: GameObject, obstacle: Obstacle | undefined): void {
+export function remarkOnUncast(game: Game, spell: GameObject, obstacle: Obstacle | undefined, way?: Way): void {
+  const lack = !obstacle && way && aloof(game, () => lackOf(game, proposeSpell(game, spell.baseController, way)));
   if (obstacle) remark(game, obstacle.rule, obstacle.detail.replace(/\.$/, ''));
+  else if (lack)
+    aside(game, ['601.2h', '118.3'], `${spell.baseController.id} cannot pay to cast ${nameOf(game, spell)}: ${lack}`);
   else {
     const words = `${nameOf(game, spell)} cannot be cast during this resolution, its only chance`;
     const { abilities, subtypes } = current(game, spell);

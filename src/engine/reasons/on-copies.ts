@@ -16,7 +16,7 @@ import { targetsOf } from '../query/relations.js';
 import { select } from '../query/select.js';
 import { counterCount } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
-import { howItWorks } from './hindsight.js';
+import { howItWorks, isSimpleQuestion } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
@@ -256,5 +256,7 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
     aside(game, '707.10b', `The copy of the ability has the same source, ${nameOf(game, source)}`);
   if (kept.length > 0) remark(game, '707.10', `The copy of ${name} keeps the original's ${listWords(kept)}`);
   else if (kind !== 'ability' && isAwaited(abilitiesInForce(game, 'triggered').filter(isOfPermanent), 'spellCast'))
-    howItWorks(game, '707.10', `The copy of ${name} is put on the stack without being cast`);
+    aside(game, '707.10', () =>
+      isSimpleQuestion(game) ? `The copy of ${name} is put on the stack without being cast` : undefined,
+    );
 }

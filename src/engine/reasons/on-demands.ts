@@ -6,7 +6,7 @@ import { ATTACKING, BLOCKING, type Side } from '../combat/declare.js';
 import { defendersOf } from '../combat/index.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { listWords, nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import type { Attack } from '../game/turn.js';
@@ -67,8 +67,15 @@ function onIdle(
     const [toll] =
       able[0] && able.every((it) => tollsOn(game, side, it).length > 0) ? tollsOn(game, side, able[0]) : [];
     if (toll) {
+      const whom =
+        side === BLOCKING
+          ? ` ${listWords(
+              able.map(({ against }) => nameOf(game, against)),
+              'or',
+            )}`
+          : '';
       const cost = `the cost that ${nameOf(game, toll.frame.source)} asks for`;
-      remark(game, rules.requirement, `${name} does not have to ${verb}, as nobody is made to pay ${cost}`);
+      remark(game, rules.requirement, `${name} does not have to ${verb}${whom}, as nobody is made to pay ${cost}`);
       return;
     }
     if (able.length === 0 && asked.some((it) => demands.some((one) => !one.effect.each && asks(one, it))))

@@ -21,12 +21,12 @@ import {
   MOST_READ,
 } from './hindsight.js';
 import { logOwnCastMisses } from './near-misses.js';
-import { remarkOnUnresolved } from './on-casting.js';
 import { remarkOnDeclared, remarkOnLateAttacker, remarkOnPhasingIn, remarkOnTapping } from './on-combat.js';
 import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
 import { remarkOnDamageStep } from './on-declarations.js';
 import { remarkOnArrival } from './on-entering.js';
+import { remarkOnUnresolved } from './on-failed-spells.js';
 import { remarkOnLostKeywords } from './on-freed.js';
 import { glossGrantsIn } from './on-grants.js';
 import { remarkOnActivated, remarkOnAttached, remarkOnPerformed } from './on-keywords.js';

@@ -1,0 +1,22 @@
+import type { Game } from '../game/game.js';
+import { nameOf } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import { current } from '../layers/index.js';
+import { remark } from './remark.js';
+
+/** Where a spell goes only as it resolves, and the rule that sends it there. */
+function wayOut(game: Game, spell: GameObject): [rule: string, words: string] | undefined {
+  const { subtypes, keywords } = current(game, spell);
+  if (spell.cast?.paid.has('buyback')) return ['702.27a', 'Buyback returns a spell'];
+  if (subtypes.includes('Omen')) return ['720.3d', 'An Omen is shuffled into the library'];
+  if (subtypes.includes('Adventure')) return ['715.3d', 'An Adventure is exiled'];
+  return keywords.includes('rebound') && spell.cast?.from === 'hand'
+    ? ['702.88a', 'Rebound exiles a spell']
+    : undefined;
+}
+
+/** Called for a spell that goes to a graveyard. One that has such a way out has then not resolved. */
+export function remarkOnUnresolved(game: Game, spell: GameObject): void {
+  const [rule, words] = (spell.kind === 'card' && wayOut(game, spell)) || [];
+  if (rule) remark(game, rule, `${words} only as it resolves, so ${nameOf(game, spell)} goes to the graveyard`);
+}
