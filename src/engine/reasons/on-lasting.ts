@@ -1,39 +1,50 @@
 import type { Instruction } from '../../model/ability.js';
-import type { Change } from '../../model/continuous.js';
+import type { PlayPermission } from '../../model/casting.js';
+import type { Change, StaticEffect } from '../../model/continuous.js';
 import type { LastingEffect } from '../../model/effect.js';
 import type { EventPattern } from '../../model/event.js';
 import type { Filter, Selector } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
+import { isHiddenZone } from '../../model/zones.js';
 import type { GameEvent } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
-import type { Game } from '../game/game.js';
+import type { Game, Lasting } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
-import type { Entity, GameObject, Part } from '../game/object.js';
+import { type Entity, type GameObject, isObject, type Part } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
-import { controllerOf } from '../layers/index.js';
+import { controllerOf, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
+import { candidates } from '../query/select.js';
+import { isType } from '../query/traits.js';
 import { asideIf, howItWorks, isAction, loggedAfter } from './hindsight.js';
 import { remarkOnBecomingCopy } from './on-copies.js';
 import { remarkOnGaining } from './on-keywords.js';
 import { remarkOnRetyping } from './on-quiet-triggers.js';
 import { remarkOnUntargeted } from './on-stack.js';
-import { aloof, aside, takesAsides } from './remark.js';
+import { remarkOnAbilitiesChanging } from './on-staying.js';
+import { aloof, aside, remark, takesAsides } from './remark.js';
 
 const MOST_LOOKED_AT = 8;
 
 const namesGroup = ({ instruction: { text, targets } }: Part): boolean =>
   targets.length === 0 && /\bthose (?:creatures|permanents)\b/i.test(text);
 
+const resolvingText = ({ run }: Game): string =>
+  run.resolving?.item?.parts.map((it) => it.instruction.text).join(' ') ?? '';
+
 /** It matters if a creature comes later, or one of these changes in what made it fit. */
 function onFixedSet(game: Game, name: string, affected: readonly Entity[]): void {
   if (affected.length === 0 || affected.length > MOST_LOOKED_AT) return;
   const start = game.run.log.length;
   const names = listNames(game, affected);
+  const goesByCounters = /\bwith (?:a|one or more) [^.]{0,8}counters? on\b/.test(resolvingText(game));
   const changesSet = ({ type, to, how, object }: LogEntry): boolean =>
     to === 'battlefield'
       ? how !== 'play'
-      : (type === 'countersRemoved' || type === 'controlChanged') && affected.some(({ id }) => id === object);
+      : affected.some(({ id }) => id === object)
+        ? type === 'countersRemoved' || type === 'controlChanged'
+        : type === 'countersAdded' && goesByCounters;
   aside(game, '611.2c', () => {
     const later = loggedAfter(game, start);
     const next = later.findIndex(isAction);
@@ -124,6 +135,40 @@ function onTooLate(game: Game, name: string, ban: EventPattern, frame: Frame): v
   else aside(game, '601.3', `${name} does nothing to a spell that has already been cast`);
 }
 
+const isOfCertainCards = perNode(({ cards }: PlayPermission) => someNode(cards, (it) => 'slot' in it));
+
+/** A permission to cast a card waives no cost, unless it says so. */
+function onUnpayable(game: Game, permission: PlayPermission, frame: Frame): void {
+  if (permission.terms?.cost || permission.plays === 'lands' || !isOfCertainCards(permission)) return;
+  const isUnpayable = (it: GameObject): boolean =>
+    it.card?.layout === 'normal' &&
+    !it.faceDown &&
+    !isHiddenZone(it.zone) &&
+    !current(game, it).manaCost &&
+    !isType(game, it, 'Land');
+  const card = aloof(game, () => candidates(game, permission.cards, frame))
+    .filter(isObject)
+    .find(isUnpayable);
+  if (!card) return;
+  const words = `${nameOf(game, card)} has no mana cost to pay, so even with this permission it can be cast only for an alternative cost`;
+  remark(game, '118.6', words);
+}
+
+type RuleChange = Extract<StaticEffect, { kind: 'rule' }>;
+
+function onControlOfPlayer(game: Game, name: string, { affected }: RuleChange, frame: Frame): void {
+  const [player] = aloof(game, () => candidates(game, affected, frame));
+  const isRival = ({ node, index, frame: its }: Lasting): boolean => {
+    const other = node.effects[index];
+    if (!player || other?.kind !== 'rule' || other.rule !== 'controlled' || its.controller === frame.controller)
+      return false;
+    return aloof(game, () => matches(game, player, other.affected, its));
+  };
+  if (player && game.lasting.some(isRival))
+    remark(game, '723.1a', `Of the effects that control ${player.id} in one turn, only the newest works`);
+  else howItWorks(game, ['723.5', '723.3'], `${name} gives control of a player's choices, but not of their permanents`);
+}
+
 /** Called as a continuous effect begins, with what it affects. */
 export function remarkOnLasting(game: Game, node: LastingEffect, frame: Frame, affected: readonly Entity[]): void {
   for (const entity of affected.slice(0, MOST_LOOKED_AT)) if (entity.is === 'object') remarkOnUntargeted(game, entity);
@@ -139,14 +184,15 @@ export function remarkOnLasting(game: Game, node: LastingEffect, frame: Frame, a
         '701.15b',
         'A goaded creature must attack if able, and must attack a player other than the one who goaded it if able',
       );
-    else if (effect.kind === 'rule' && effect.rule === 'controlled')
-      howItWorks(game, ['723.5', '723.3'], `${name} gives control of a player's choices, but not of their permanents`);
+    else if (effect.kind === 'rule' && effect.rule === 'controlled') onControlOfPlayer(game, name, effect, frame);
+    else if (effect.kind === 'mayPlay') onUnpayable(game, effect, frame);
     else if (effect.kind === 'forbid') onTooLate(game, name, effect.event, frame);
     if (effect.kind !== 'modify') continue;
     const [first] = affected;
     if (first?.is === 'object' && first.zone === 'battlefield' && effect.changes.some(addsType))
       onRetyped(game, first, effect.changes);
     if (first?.is === 'object' && affected.length === 1) remarkOnGaining(game, first, effect.changes);
+    remarkOnAbilitiesChanging(game, affected, effect.changes);
     onOutgrown(game, name, effect.affected, affected);
     if (
       effect.affected.kind === 'all' ||

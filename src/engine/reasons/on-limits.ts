@@ -2,6 +2,7 @@ import type { Instruction } from '../../model/ability.js';
 import type { Filter } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import { effectsAmong } from '../casting/effects-on.js';
+import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
@@ -9,6 +10,7 @@ import type { LogEntry } from '../game/run.js';
 import { activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { howItWorks, MOST_READ } from './hindsight.js';
+import { quoted } from './on-obstacles.js';
 import { remarkOnTermsOfEvent } from './on-terms.js';
 import { aside, footnote, remark } from './remark.js';
 
@@ -73,11 +75,20 @@ export function remarkOnLimitsOfAbility(game: Game, player: Player, source: Game
     );
 }
 
+/** The summary itself tells of a card that has no part in the log. */
+function onIdleBan(game: Game, { source, ability }: Frame, deed: string): void {
+  footnote(game, '601.3', () => {
+    const name = nameOf(game, source);
+    if (ability?.kind !== 'static' || !game.run.log.some(({ text }) => text.includes(name))) return undefined;
+    return `${name} says ${quoted(game, ability.text, source)}, which does not stop ${deed}`;
+  });
+}
+
 /** Called when a spell has been paid for. */
 export function remarkOnLimitsOfSpell(game: Game, player: Player, spell: GameObject): void {
   const { name, abilities } = current(game, spell);
-  const ban = banOn(game, player, 'spellCast')?.frame.source;
-  if (ban) footnote(game, '601.3', () => `${nameOf(game, ban)} does not stop ${player.id} from casting ${name}`);
+  const ban = banOn(game, player, 'spellCast')?.frame;
+  if (ban) onIdleBan(game, ban, `${player.id} from casting ${name}`);
   const coming = game.stack.find(
     (it) => it.baseController !== player && it.item?.parts.some((part) => bansSpells(part.instruction)),
   );
@@ -87,27 +98,9 @@ export function remarkOnLimitsOfSpell(game: Game, player: Player, spell: GameObj
       ['601.3', '405.5'],
       () => `${nameOf(game, coming)} forbids nothing until it resolves, so ${name} can be cast`,
     );
-  onCostChanges(game, spell);
-  if (abilities.length > 0) onOwnCostChange(game, player, spell);
-}
-
-function onCostChanges(game: Game, spell: GameObject): void {
-  const changes = activeEffects(game, 'costChange');
-  if (changes.length === 0) return;
-  const { name } = current(game, spell);
-  const applies = (source: GameObject): boolean =>
-    changes.some(({ effect, frame }) => frame.source === source && matches(game, spell, effect.of, frame));
-  const idle = changes.find(
-    ({ effect, frame: { source } }) => source.zone === 'battlefield' && isAboutSpells(effect.of) && !applies(source),
-  );
-  if (idle)
-    howItWorks(
-      game,
-      '601.2f',
-      () => `${nameOf(game, idle.frame.source)} does not apply to ${name}, and so does not change its cost`,
-    );
-  for (const { effect, frame } of changes)
+  for (const { effect, frame } of activeEffects(game, 'costChange'))
     if (frame.ability && isAboutSpells(effect.of)) remarkOnTermsOfEvent(game, frame.ability, { subject: spell });
+  if (abilities.length > 0) onOwnCostChange(game, player, spell);
 }
 
 function onOwnCostChange(game: Game, player: Player, spell: GameObject): void {

@@ -1,7 +1,7 @@
 import type { Ability, TriggeredAbility } from '../../model/ability.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { GameEvent, Proposal } from '../game/event.js';
-import { newFrame } from '../game/frame.js';
+import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject, Held, Part } from '../game/object.js';
@@ -11,12 +11,14 @@ import { eventMatches } from '../query/pattern.js';
 import { targetsOf } from '../query/relations.js';
 import { counterCount, isProtectedFrom, isType } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
+import { gloss } from './gloss.js';
 import { asideIf, howItWorks, isSimpleQuestion, loggedAfter, MOST_READ } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { costsAskedAbout } from './on-copies.js';
 import { strikesFirst } from './on-damage.js';
 import { remarkOnBannedAura } from './on-obstacles.js';
 import { remarkOnUntargeted } from './on-stack.js';
+import { remarkOnOutlasting } from './on-staying.js';
 import { aside, footnote, remark } from './remark.js';
 import { LIST_OF_WORDS, ownName } from './words.js';
 
@@ -54,15 +56,12 @@ function onStruckFirst(game: Game, creature: GameObject, fate: string): void {
   remark(game, '702.7b', `${name} has no first strike, so it ${fate} before it can deal combat damage`);
 }
 
-export function remarkOnLeaving(
-  game: Game,
-  { to, how, within, rule }: Proposal,
-  subject: GameObject,
-  events: readonly Proposal[],
-): void {
+export function remarkOnLeaving(game: Game, event: Proposal, subject: GameObject, events: readonly Proposal[]): void {
+  const { to, how, within, rule } = event;
   const { keywords, inCombat, power = 0, controller, abilities } = current(game, subject);
   const name = (): string => nameOf(game, subject);
   remarkOnUntargeted(game, subject);
+  remarkOnOutlasting(game, event, subject);
   if (rule === '704.5m') remarkOnBannedAura(game, subject);
   if (to === 'graveyard' && how !== 'destroy' && keywords.includes('indestructible')) {
     const rules = [how === 'sacrifice' ? '701.21a' : '701.8b', '702.12b'];
@@ -313,6 +312,13 @@ function onReturning(game: Game, { subject, arrival }: Proposal, result: GameObj
   }
 }
 
+/** A keyword that it was given has changed how it enters. If it stays, what it ends up as names the giver. */
+function onGrantedKeyword(game: Game, result: GameObject, { ability, grant }: Frame): void {
+  if (!ability?.keyword || !grant || grant.frame.source.id === result.id) return;
+  const words = `${nameOf(game, result)} gets ${ability.keyword} from ${nameOf(game, grant.frame.source)}`;
+  gloss(game, '613.1f', () => (result.gone ? words : undefined));
+}
+
 const givesType = ({ ability }: Held): boolean =>
   ability.kind === 'static' &&
   ability.effects.some(
@@ -352,6 +358,7 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
       () => `The copy of ${name()} becomes a token as it resolves, but that token is not "created"`,
     );
   onOwnAbilities(game, event, result, events);
+  if (event.applied) for (const { frame } of event.applied) if (frame.grant) onGrantedKeyword(game, result, frame);
   if (subject && how !== 'resolve' && how !== 'play') onPut(game, event, result);
   const doubler =
     event.applied &&

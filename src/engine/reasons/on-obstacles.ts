@@ -23,6 +23,7 @@ import type { Replacer } from '../replacement/replacing.js';
 import { giverOf, keywordAgainst, shieldAgainst } from '../stack/targeting.js';
 import { gloss } from './gloss.js';
 import { actor, objectOf, remarkOnNothingTo, remarkOnSkipped } from './on-inaction.js';
+import { remarkOnSilencedCard } from './on-quiet-triggers.js';
 import { remarkOnce } from './once.js';
 import { aloof, aside, remark } from './remark.js';
 
@@ -51,8 +52,21 @@ export function whyUnattachable(game: Game, object: GameObject, host: Entity): [
     : [`${name} is not something that can be attached there`];
 }
 
-/** Called when something was to enter attached to a host that is gone (null), or that it cannot be attached to. */
-export function remarkOnNoHost(game: Game, object: GameObject, host: Entity | null): void {
+/** Called when a token is to copy an object that is no longer where it was. */
+export function remarkOnOriginalGone(game: Game, original: GameObject): void {
+  // An ability that triggers on its leaving, or has it leave as a cost, could mean nothing else.
+  const hasLeftSince =
+    (original.gone?.became?.timestamp ?? 0) > (game.run.resolving?.timestamp ?? Number.POSITIVE_INFINITY);
+  if (original.zone === 'battlefield' && hasLeftSince)
+    remark(game, '608.2h', `${nameOf(game, original)} has left the battlefield, so it is copied as it last was there`);
+}
+
+/** Called when something was to enter attached, and its host is gone (null), unfit, or not to be found (undefined). */
+export function remarkOnNoHost(game: Game, object: GameObject, host: Entity | null | undefined): void {
+  if (host === undefined) {
+    remark(game, '303.4g', `No token is created, as ${nameOf(game, object)} would have nothing to enchant`);
+    return;
+  }
   const [why, rule] = host ? whyUnattachable(game, object, host) : ['what it was to be attached to is not there'];
   const name = nameOf(game, object);
   const tell = (general: string, result: string): void =>
@@ -244,8 +258,11 @@ function onDraw(game: Game, { id, library, graveyard }: Player): void {
 }
 
 /** Called for each event, once it is logged. */
-export function remarkOnObstaclesIn(game: Game, { type, subject, source, player, from, to }: Proposal): void {
+export function remarkOnObstaclesIn(game: Game, event: Proposal): void {
+  const { type, subject, source, player, from, to } = event;
   if (type === 'targeted' && source) onOwnHexproof(game, source);
+  else if (type === 'zoneChanged' && from === 'graveyard' && subject?.is === 'object')
+    remarkOnSilencedCard(game, event, subject);
   else if (type === 'cardDrawn' && player) onDraw(game, player);
   else if (
     type === 'zoneChanged' &&

@@ -1,15 +1,17 @@
-import type { TriggeredAbility } from '../../model/ability.js';
+import type { Ability, TriggeredAbility } from '../../model/ability.js';
+import type { StaticEffect } from '../../model/continuous.js';
 import { ROLES } from '../../model/event.js';
 import { isSelf, perNode } from '../../model/walk.js';
-import type { GameEvent } from '../game/event.js';
+import type { GameEvent, Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { abilityName, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, activeEffects, controllerOf, current } from '../layers/index.js';
 import { eventMatches } from '../query/pattern.js';
+import { placesOf } from '../query/select.js';
 import { loggedAfter, MOST_READ } from './hindsight.js';
-import { aside, takesAsides } from './remark.js';
+import { aloof, aside, remark, takesAsides } from './remark.js';
 
 // An ability that stays quiet, though what it waits for seems to happen.
 
@@ -95,4 +97,27 @@ export function remarkOnRetyping(game: Game, permanent: GameObject): void {
     const stays = `${nameOf(game, permanent)} only changes its type`;
     return watcher && `${stays}, so ${nameOf(game, watcher)} does not see it enter the battlefield`;
   });
+}
+
+const silencesGraveyards = perNode(
+  (effect: StaticEffect) =>
+    effect.kind === 'modify' &&
+    effect.affected.kind === 'all' &&
+    placesOf(effect.affected.filter).includes('graveyard') &&
+    effect.changes.some((it) => it.kind === 'lose' && !it.keywords),
+);
+
+/** Called as a card leaves a graveyard. An ability that waits for that goes by what the card had there (603.10a). */
+export function remarkOnSilencedCard(game: Game, event: Proposal, card: GameObject): void {
+  const { abilities, copiable } = current(game, card);
+  if (abilities.length > 0 || copiable.abilities.length === 0) return;
+  const taker = activeEffects(game, 'modify').find(({ effect }) => silencesGraveyards(effect))?.frame.source;
+  const wouldTrigger = (ability: Ability): boolean =>
+    ability.kind === 'triggered' &&
+    ability.zones.includes('graveyard') &&
+    ability.on.some((on) => eventMatches(game, event, on, newFrame(card, card.owner, ability)));
+  const lost = taker && aloof(game, () => copiable.abilities.find(wouldTrigger));
+  if (!lost) return;
+  const why = `${nameOf(game, taker)} took it away in the graveyard`;
+  remark(game, ['613.1f', '603.10a'], `${abilityName(game, card, lost)} does not trigger: ${why}`);
 }

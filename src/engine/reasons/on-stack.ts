@@ -10,12 +10,13 @@ import { sameTeam } from '../game/players.js';
 import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
 import { targetsOf } from '../query/relations.js';
-import { followed, select } from '../query/select.js';
-import { isDelayed, loggedAfter, originOf, watchResolution } from './hindsight.js';
+import { candidates, followed, select } from '../query/select.js';
+import { isDelayed, loggedAfter, originOf, wasAnswered, watchResolution } from './hindsight.js';
 import { fateOf, remarkOnTriggerResolving } from './on-resolving-triggers.js';
 import { guardOf, remarkOnTargets } from './on-targets.js';
 import { remarkOnText } from './on-text.js';
 import { remarkOnWording } from './on-wording.js';
+import { remarkOnUnfit } from './passed-over.js';
 import { aloof, aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
 import { zoneWords } from './words.js';
 
@@ -55,16 +56,23 @@ function onDivided(game: Game, object: GameObject, { shares }: Part): void {
   footnote(game, '601.2d', words);
 }
 
-function onTargets(game: Game, object: GameObject, { source, ability }: Frame, parts: readonly Part[]): void {
+function onNoTarget(game: Game, object: GameObject, frame: Frame, parts: readonly Part[]): void {
+  const [spec, another] = parts.flatMap(({ instruction }) => instruction.targets);
+  const name = nameOf(game, object);
+  // The board may have changed since the targets were due.
+  const isKnown = spec && !another && !wasAnswered(game, object);
+  const hasNone = isKnown && aloof(game, () => candidates(game, spec.filter, frame)).length === 0;
+  if (hasNone) remarkOnUnfit(game, spec, frame, name);
+  const lack = hasNone ? `${name} has nothing to target` : `No target is chosen for ${name}`;
+  aside(game, '115.6', `${lack}, which is allowed, so it still resolves`);
+}
+
+function onTargets(game: Game, object: GameObject, frame: Frame, parts: readonly Part[]): void {
+  const { source, ability } = frame;
   const targets = targetsOf(object);
   const under = game.stack.at(-2);
-  if (targets.length === 0) {
-    aside(
-      game,
-      '115.6',
-      () => `No target is chosen for ${nameOf(game, object)}, which is allowed, so it still resolves`,
-    );
-  } else if (under && under.baseController !== object.baseController) {
+  if (targets.length === 0) onNoTarget(game, object, frame, parts);
+  else if (under && under.baseController !== object.baseController) {
     if (targetsOf(under).some((target) => target.is === 'object' && targets.includes(target))) {
       aside(game, '405.5', orderOf(game, object, under) ?? '');
     }

@@ -16,6 +16,7 @@ import { remarkOnTermsOfEvent, remarkOnTermsOfTarget } from './on-terms.js';
 import { remarkOnSeveralTypes } from './on-traits.js';
 import { remarkOnFrequency } from './on-trigger-counts.js';
 import { remarkOnTriggerTiming } from './on-trigger-timing.js';
+import { remarkOnUnfit } from './passed-over.js';
 import { aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
 
 // Why an ability triggers, or does not, and in what order it goes on the stack.
@@ -194,8 +195,10 @@ export function remarkOnIdle(
 }
 
 /** Called for an ability that is removed from the stack for want of a target. */
-export function remarkOnTargetless(game: Game, { body }: TriggeredAbility): void {
-  for (const spec of body.kind === 'instruction' ? body.targets : []) remarkOnTermsOfTarget(game, spec);
+export function remarkOnTargetless(game: Game, ability: TriggeredAbility, frame: Frame): void {
+  const specs = ability.body.kind === 'instruction' ? ability.body.targets : [];
+  for (const spec of specs) remarkOnTermsOfTarget(game, spec);
+  if (specs[0] && specs.length === 1) remarkOnUnfit(game, specs[0], frame, abilityName(game, frame.source, ability));
 }
 
 const onlyGainsLife = ({ ability: { body } }: Trigger): boolean =>

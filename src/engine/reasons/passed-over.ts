@@ -1,15 +1,19 @@
+import type { TargetSpec } from '../../model/ability.js';
 import { subtypeSetOf } from '../../model/card-types.js';
 import type { Filter } from '../../model/query.js';
+import { isHiddenZone } from '../../model/zones.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
+import { type GameObject, isObject } from '../game/object.js';
 import { activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { targetsOf } from '../query/relations.js';
+import { candidates } from '../query/select.js';
+import { isType } from '../query/traits.js';
 import { flawOf } from '../stack/misfit.js';
 import { ruleOfSubtypes } from './on-subtypes.js';
-import { aloof, footnote } from './remark.js';
+import { aloof, footnote, remark } from './remark.js';
 
 // An effect passes over an object that fits all of its description but one part.
 
@@ -31,6 +35,9 @@ function ruleOf(part: Filter): string | undefined {
   return part.quality === 'color' ? '105.2' : part.quality === 'type' ? '205.2a' : undefined;
 }
 
+/** By the rule that lists some subtypes: the type without which nobody expects one of them. */
+const OWNERS: Readonly<Record<string, string>> = { '205.3m': 'Creature', '205.3i': 'Land', '205.3g': 'Artifact' };
+
 const isOfType = (part: Filter): boolean => ruleOf(part) === '205.2a';
 
 /** What gives permanents a type, and so might seem to give it to a card elsewhere. */
@@ -48,6 +55,7 @@ function tell(game: Game, objects: readonly GameObject[], filter: Filter, frame:
     // Only in a search is a card's type worth a word, and then not a land's.
     if (!part || (isOfType(part) && (!isSearch || current(game, object).types.includes('Land')))) continue;
     const rule = ruleOf(part);
+    if (rule && !isSearch && OWNERS[rule] && !isType(game, object, OWNERS[rule])) continue;
     const flaw = rule && parts.findLast(fails) === part && flawOf(game, object, part, frame);
     if (!flaw) continue;
     const giver = isSearch && rule.startsWith('205.3') && typeGiver(game);
@@ -75,4 +83,29 @@ export function remarkOnUnaffected(game: Game, filter: Filter, all: readonly Fil
   const isLeftOut = (it: GameObject): boolean =>
     !it.phasedOut && !targets.includes(it) && !all.some((other) => matches(game, it, other, frame));
   aloof(game, () => tell(game, placed.filter(isLeftOut), filter, frame, false));
+}
+
+/** These parts say what sort of thing is meant, and whose. Nobody asks about one that fails them. */
+const isBasic = (part: Filter): boolean =>
+  part.kind === 'in' ||
+  (part.kind === 'related' && (part.relation === 'controller' || part.relation === 'owner')) ||
+  (part.kind === 'status' && (part.status === 'spell' || part.status === 'card')) ||
+  (part.kind === 'not' && (part.filter.kind === 'related' || part.filter.kind === 'is')) ||
+  isOfType(part);
+
+/** Called when nothing is targeted. Says why not the only thing of the right sort, if it does not fit. */
+export function remarkOnUnfit(game: Game, { filter }: TargetSpec, frame: Frame, user: string): void {
+  const parts = partsOf(filter);
+  if (parts.every(isBasic)) return;
+  aloof(game, () => {
+    const sort: Filter = { kind: 'and', filters: parts.filter(isBasic) };
+    const isShown = (it: GameObject): boolean => !isHiddenZone(it.zone) && it.kind !== 'ability';
+    const alike = candidates(game, sort, frame).filter(isObject).filter(isShown);
+    const [object, another] = alike.filter(
+      (it) => it !== frame.source && !current(game, it).supertypes.includes('Basic'),
+    );
+    const part = object && !another && parts.find((it) => !matches(game, object, it, frame));
+    const flaw = part && flawOf(game, object, part, frame);
+    if (flaw) remark(game, ruleOf(part) ?? '601.2c', `${user} cannot target ${nameOf(game, object)}: ${flaw}`);
+  });
 }

@@ -79,7 +79,7 @@ function putOnStack(game: Game, { ability, frame, stackId }: Trigger): void {
     const [rule, lack] =
       ability.body.kind === 'modal' ? ['603.3c', 'mode that can be chosen'] : ['603.3d', 'legal target'];
     log(game, 'removedFromStack', rule, `${name} has no ${lack}, so it is removed from the stack.`, fields);
-    remarkOnTargetless(game, ability);
+    remarkOnTargetless(game, ability, frame);
     remarkOnShielded(game, ability, object, frame);
     return;
   }

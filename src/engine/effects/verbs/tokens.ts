@@ -23,7 +23,7 @@ import { faceOf, startingValues } from '../../layers/printed.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
 import { remarkOnCopying, remarkOnTokenSize } from '../../reasons/on-copies.js';
-import { remarkOnNoHost } from '../../reasons/on-obstacles.js';
+import { remarkOnNoHost, remarkOnOriginalGone } from '../../reasons/on-obstacles.js';
 import { type Replacing, tell } from '../../replacement/replacing.js';
 import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
@@ -69,6 +69,7 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
     .filter(isObject)
     .filter(({ kind }) => kind !== 'unknown');
   remarkOnCopying(game, originals, token.except);
+  if (originals[0]?.gone) remarkOnOriginalGone(game, originals[0]);
   return originals
     .map((original) => moldOfCopy(game, original, token.except, frame))
     .filter(({ made }) => !made || isPermanentFace(made));
@@ -100,7 +101,7 @@ function proposeTokens(game: Game, player: Player, mold: Mold, amount: number, t
   const { result } = entering('');
   if (!result) return [];
   if (!canEnter(game, result, terms)) {
-    if (terms.host !== undefined) remarkOnNoHost(game, result, terms.host);
+    remarkOnNoHost(game, result, terms.host);
     return [];
   }
   // What replaces a creation sees the token without the effects that will apply to it (701.7b).
