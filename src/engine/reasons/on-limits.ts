@@ -5,7 +5,7 @@ import { effectsAmong } from '../casting/effects-on.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
+import type { GameObject, Held } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
 import { activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
@@ -100,8 +100,11 @@ export function remarkOnLimitsOfSpell(game: Game, player: Player, spell: GameObj
     );
   for (const { effect, frame } of activeEffects(game, 'costChange'))
     if (frame.ability && isAboutSpells(effect.of)) remarkOnTermsOfEvent(game, frame.ability, { subject: spell });
-  if (abilities.length > 0) onOwnCostChange(game, player, spell);
+  if (abilities.some(changesCosts)) onOwnCostChange(game, player, spell);
 }
+
+const changesCosts = ({ ability }: Held): boolean =>
+  ability.kind === 'static' && ability.effects.some(({ kind }) => kind === 'costChange');
 
 function onOwnCostChange(game: Game, player: Player, spell: GameObject): void {
   const { name, abilities } = current(game, spell);

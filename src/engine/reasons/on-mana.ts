@@ -135,9 +135,11 @@ const asksForSnow = perNode((abilities: readonly Held[]) =>
   ),
 );
 
+const owesSnow = (demand: Demand): boolean => (demand[SNOW] ?? 0) > 0;
+
 function onSnow(game: Game, proposed: Proposed, demands: readonly Demand[], mana: readonly PooledMana[]): void {
   const { on } = proposed;
-  const isOwed = demands.every((demand) => (demand[SNOW] ?? 0) > 0);
+  const isOwed = demands.every(owesSnow);
   if (!isOwed && !(on && on.kind !== 'ability' && asksForSnow(current(game, on).abilities))) return;
   const sources = mapDefined(mana, ({ source }) => source).filter((it) =>
     current(game, it).supertypes.includes('Snow'),
@@ -148,14 +150,17 @@ function onSnow(game: Game, proposed: Proposed, demands: readonly Demand[], mana
   remark(game, '107.4h', isOwed ? paid : share);
 }
 
+const LAND_TYPE_FOR = new Map<ManaType, string>([...BASIC_LAND_TYPES].map(([land, color]) => [color, land]));
+
 /** A source makes a type of mana that it is not printed to make. */
 function onNewMana(game: Game, { source, type }: PooledMana): boolean {
   if (source?.zone !== 'battlefield') return false;
   const { abilities, copiable, subtypes } = current(game, source);
+  const basic = LAND_TYPE_FOR.get(type) ?? '';
+  if (copiable.subtypes.includes(basic)) return false;
   const mayMake = (held: Held): boolean => typesWrittenIn(held)?.includes(type) ?? true;
-  const basic = [...BASIC_LAND_TYPES].find(([, color]) => color === type)?.[0] ?? '';
   const isPrinted = (held: Held): boolean => !held.grant && copiable.abilities.includes(held.ability) && mayMake(held);
-  if (copiable.subtypes.includes(basic) || abilities.some(isPrinted)) return false;
+  if (abilities.some(isPrinted)) return false;
   const name = nameOf(game, source);
   const [changer] = subtypes.includes(basic) ? alterersOf(game, source, givesWord('subtype', basic)) : [];
   if (changer)
@@ -163,6 +168,10 @@ function onNewMana(game: Game, { source, type }: PooledMana): boolean {
   const grant = changer ? undefined : abilities.find((held) => held.grant && mayMake(held))?.grant;
   glossGrant(game, source, `the ability that makes {${type}}`, grant);
   return Boolean(changer ?? grant);
+}
+
+function onNewManaAmong(game: Game, mana: readonly PooledMana[]): void {
+  aloof(game, () => mana.slice(0, LONGEST_RUN).some((one) => onNewMana(game, one)));
 }
 
 /** The costs that another card adds to a spell, or offers in place of its own. */
@@ -207,11 +216,9 @@ export function remarkOnPayment(game: Game, bill: Bill, demands: readonly Demand
   const { mana, helpers } = paid;
   if (life > 0) onLifeForMana(game, bill, life);
   if (proposed.special) onSpecialAction(game, proposed);
-  if (on && on.kind !== 'ability') onForeignCosts(game, on, bill);
+  if (on && on.kind !== 'ability' && bill.costs.length > 0) onForeignCosts(game, on, bill);
   if (mana.length === 0) return;
-  aloof(game, () => {
-    if (hasLayeredEffects(game)) mana.slice(0, LONGEST_RUN).some((one) => onNewMana(game, one));
-  });
+  if (hasLayeredEffects(game)) onNewManaAmong(game, mana);
   if (helpers.length === 0) onOtherTypes(game, proposed, demands, mana);
   if (mana.some(({ riders }) => riders)) onRiders(game, proposed, mana);
   if (player.pool.length > 0) onUnusable(game, proposed);

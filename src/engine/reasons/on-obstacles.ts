@@ -13,7 +13,8 @@ import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { inQuotes, nameOf, spelt } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
-import { controllerOf, current } from '../layers/index.js';
+import { mayHaveKeyword } from '../layers/board.js';
+import { activeEffects, controllerOf, current } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
 import { forbiddenBy } from '../query/rules.js';
 import { candidates } from '../query/select.js';
@@ -176,6 +177,7 @@ export function remarkOnNoCopy(game: Game, copy: GameObject, aim: Entity): void 
 
 function onOwnHexproof(game: Game, by: GameObject): void {
   const player = by.baseController;
+  if (!mayHaveKeyword(game, 'hexproof') && activeEffects(game, 'playerKeyword').length === 0) return;
   const own = targetsOf(by).find(
     (it) =>
       (it.is === 'player' ? it === player : it.zone === 'battlefield' && controllerOf(game, it) === player) &&

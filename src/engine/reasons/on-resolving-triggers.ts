@@ -216,6 +216,8 @@ function onTooEarly(game: Game, object: GameObject, ability: TriggeredAbility): 
     aside(game, '603.7a', 'The delayed ability does not trigger on what happened before it was set up');
 }
 
+const namesOneExiled = perNode(({ text }: TriggeredAbility) => /\bthe exiled card\b/.test(text));
+
 function onSeveralExiled(game: Game, { source }: Frame): void {
   const { length } = relativesOf(game, source, 'exiled');
   if (length > 1)
@@ -252,7 +254,7 @@ export function remarkOnTriggerResolving(
   if (ability.condition && !ability.keyword) onCondition(game, object, frame, ability);
   if (!ability.keyword) onTargetChosen(game, object, frame, ability);
   if (asksForDefender(ability)) onDefendingPlayer(game, frame);
-  if (/\bthe exiled card\b(?!s)/.test(ability.text)) onSeveralExiled(game, frame);
+  if (namesOneExiled(ability)) onSeveralExiled(game, frame);
   if (delayedIn(ability).length > 0) onTooEarly(game, object, ability);
   if (source.zone !== 'battlefield') return;
   if (

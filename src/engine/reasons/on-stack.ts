@@ -67,6 +67,13 @@ function onNoTarget(game: Game, object: GameObject, frame: Frame, parts: readonl
   aside(game, '115.6', `${lack}, which is allowed, so it still resolves`);
 }
 
+function onSameTarget(game: Game, object: GameObject, parts: readonly Part[]): void {
+  const all = parts.flatMap((part) => [...part.targets.values()].flat());
+  const twice = all.find((target, at) => all.indexOf(target) < at);
+  if (twice)
+    aside(game, '115.3', `${nameOf(game, twice)} can be chosen once for each word "target" of ${nameOf(game, object)}`);
+}
+
 function onTargets(game: Game, object: GameObject, frame: Frame, parts: readonly Part[]): void {
   const { source, ability } = frame;
   const targets = targetsOf(object);
@@ -77,10 +84,7 @@ function onTargets(game: Game, object: GameObject, frame: Frame, parts: readonly
       aside(game, '405.5', orderOf(game, object, under) ?? '');
     }
   }
-  const all = parts.flatMap((part) => [...part.targets.values()].flat());
-  const twice = all.find((target, at) => all.indexOf(target) < at);
-  if (twice)
-    aside(game, '115.3', `${nameOf(game, twice)} can be chosen once for each word "target" of ${nameOf(game, object)}`);
+  if (parts.length > 1 || (parts[0]?.targets.size ?? 0) > 1) onSameTarget(game, object, parts);
   if (ability?.kind === 'triggered' && targets.includes(source))
     footnote(
       game,

@@ -1,4 +1,5 @@
-import type { TargetSpec } from '../../model/ability.js';
+import type { Instruction, TargetSpec } from '../../model/ability.js';
+import type { Slot } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -33,10 +34,13 @@ const asksManaValue = perNode(({ filter }: TargetSpec) =>
 
 const CHANGES: readonly string[] = ['controlChanged', 'transformed'];
 
+const mayChange = ({ type }: LogEntry): boolean => type === 'effectBegan' || CHANGES.includes(type);
+
 /** It has become something else while the spell or ability waited. */
 function onChanged(game: Game, user: GameObject, target: GameObject): void {
-  const name = nameOf(game, target);
   const since = loggedAfter(game, originOf(game, user)?.seq ?? game.run.log.length);
+  if (!since.some(mayChange)) return;
+  const name = nameOf(game, target);
   const isChange = ({ type, object, text }: LogEntry): boolean =>
     type === 'effectBegan' ? text.startsWith(`${name} become`) : CHANGES.includes(type) && object === target.id;
   if (since.some(isChange) && !since.some(({ type }) => type === 'illegalTarget'))
@@ -79,6 +83,16 @@ function onPermanent(
       '303.4e',
       `${frame.controller.id} controls ${nameOf(game, user)}, though ${controller.id} controls ${name}`,
     );
+  if (tapsOrUntaps(instruction)) onAlreadySo(game, target, instruction, slot);
+  if (game.turn.step === 'end') onLastingThrough(game, target);
+}
+
+const tapsOrUntaps = perNode(({ effect }: Instruction) =>
+  someEffect(effect, ({ kind }) => kind === 'tap' || kind === 'untap'),
+);
+
+function onAlreadySo(game: Game, target: GameObject, instruction: Instruction, slot: Slot): void {
+  const name = nameOf(game, target);
   const idle = target.tapped ? 'tap' : 'untap';
   const mayDo = (kind: 'tap' | 'untap'): boolean =>
     someEffect(instruction.effect, (it) => it.kind === kind && it.what.kind === 'slot' && it.what.slot === slot);
@@ -88,9 +102,13 @@ function onPermanent(
       ['609.3', target.tapped ? '701.26a' : '701.26b'],
       `${name} is already ${idle}ped, but is a legal target all the same`,
     );
-  const effect =
-    game.turn.step === 'end' &&
-    game.lasting.find(({ node, affected }) => node.duration.kind === 'endOfTurn' && affected?.includes(target));
+}
+
+function onLastingThrough(game: Game, target: GameObject): void {
+  const name = nameOf(game, target);
+  const effect = game.lasting.find(
+    ({ node, affected }) => node.duration.kind === 'endOfTurn' && affected?.includes(target),
+  );
   if (effect)
     aside(game, '514.2', `The effect of ${nameOf(game, effect.frame.source)} on ${name} lasts through the end step`);
 }

@@ -49,6 +49,8 @@ const TERMS: readonly [RegExp, string, string][] = [
 
 const termsOf = perNode(({ text }: { text: string }) => TERMS.filter(([term]) => term.test(text)));
 
+export const usesTerms = (node: { text: string }): boolean => termsOf(node).length > 0;
+
 /** A sentence to add to an error about a description that uses such a word. */
 export function termIn(description: { text: string }): string {
   const [[, rule, meaning] = []] = termsOf(description);

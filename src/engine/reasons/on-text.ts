@@ -7,19 +7,12 @@ import type { Game, Player } from '../game/game.js';
 import { nameOf, spelt } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
 import { selectPlayers } from '../query/select.js';
+import { hasKind } from './gloss.js';
 import { howItWorks, loggedAfter, whileOnStack } from './hindsight.js';
-import { remarkOnTerms } from './on-terms.js';
+import { remarkOnTerms, usesTerms } from './on-terms.js';
 import { aloof, aside, footnote, remark } from './remark.js';
 
 // What players ask about an instruction because of how it is worded.
-
-/** Whether it has a node of such a kind, outside the abilities that it grants. */
-function hasKind(node: unknown, ...kinds: unknown[]): boolean {
-  if (typeof node !== 'object' || node === null) return false;
-  const kind = 'kind' in node ? node.kind : undefined;
-  if (kind === 'static' || kind === 'triggered' || kind === 'activated') return false;
-  return kinds.includes(kind) || Object.values(node).some((child) => hasKind(child, ...kinds));
-}
 
 const isOfPlayers = (node: object): boolean =>
   ('places' in node && Object.values(node).flat().includes('players')) || Object.values(node).includes('opponents');
@@ -202,12 +195,17 @@ export function remarkOnSlowMana(game: Game, object: GameObject, instruction: In
   whileOnStack(game, object, rule, () => `${nameOf(game, object)} uses the stack though it adds mana, because ${why}`);
 }
 
+const raisesQuestions = perNode(
+  (it: Instruction) => tellersOf(it).length > 0 || usesTerms(it) || hasSteps(it) || addsMana(it),
+);
+
 /** Called as a spell or an ability starts to resolve. */
 export function remarkOnText(game: Game, object: GameObject, parts: readonly Part[]): void {
   const { ability, source } = object.item?.frame ?? {};
   // A keyword has a rule of its own, which the log cites.
   if (!source || ability?.keyword) return;
   for (const { instruction } of parts) {
+    if (!raisesQuestions(instruction)) continue;
     for (const tell of tellersOf(instruction)) tell(game, object, source);
     remarkOnTerms(game, object, instruction);
     if (hasSteps(instruction)) onObstacle(game, object);

@@ -1,5 +1,5 @@
 import type { TriggeredAbility } from '../../model/ability.js';
-import { perNode, someNode } from '../../model/walk.js';
+import { perNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { abilityName, nameOf } from '../game/names.js';
@@ -8,6 +8,7 @@ import type { LogEntry } from '../game/run.js';
 import { activeEffects } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import type { Match } from '../triggers/match.js';
+import { hasKind } from './gloss.js';
 import { isSimpleQuestion, loggedAfter, MOST_READ } from './hindsight.js';
 import { aside } from './remark.js';
 
@@ -49,15 +50,12 @@ function onWaiting(game: Game, { ability, frame }: Match, event: Proposal, resol
   });
 }
 
-const hasKind = (ability: TriggeredAbility, ...kinds: unknown[]): boolean =>
-  someNode(ability.body, (it) => 'kind' in it && kinds.includes(it.kind));
-
-const mightRescue = perNode((ability: TriggeredAbility) => hasKind(ability, 'addCounters', 'lasting', 'gainLife'));
+const mightRescue = perNode((ability: TriggeredAbility) => hasKind(ability.body, 'addCounters', 'lasting', 'gainLife'));
 
 /** It gives a bonus to each of some creatures, or has some of them sacrificed. */
 const reachesCreatures = perNode(
   (ability: TriggeredAbility) =>
-    (hasKind(ability, 'addCounters', 'lasting') && hasKind(ability, 'all')) ||
+    (hasKind(ability.body, 'addCounters', 'lasting') && hasKind(ability.body, 'all')) ||
     /, [^.]*\bsacrifices /.test(ability.text),
 );
 

@@ -188,8 +188,22 @@ export function remarkOnOwnGroup(game: Game, instruction: Instruction, frame: Fr
     footnote(game, '109.2', () => `${nameOf(game, source)} fits its own description, which does not say "other"`);
 }
 
+const leavesDoubt = perNode(
+  (it: Instruction) =>
+    meaningsOf(it).length + groupsOf(it).length > 0 ||
+    roundOf(it) !== undefined ||
+    depthOf(it) !== undefined ||
+    countsDestroyed(it) ||
+    allowsPlayForAWhile(it) ||
+    drawsSeveral(it),
+);
+
 /** Called for each instruction of a spell or an ability that starts to resolve. */
 export function remarkOnWording(game: Game, object: GameObject, instruction: Instruction, frame: Frame): void {
+  if (leavesDoubt(instruction)) onWording(game, object, instruction, frame);
+}
+
+function onWording(game: Game, object: GameObject, instruction: Instruction, frame: Frame): void {
   for (const [, tell, rules, meaning] of meaningsOf(instruction))
     tell(game, rules, () => `${nameOf(game, object)} ${meaning}`);
   const round = roundOf(instruction);

@@ -1,6 +1,7 @@
 import type { TargetSpec } from '../../model/ability.js';
 import { subtypeSetOf } from '../../model/card-types.js';
 import type { Filter } from '../../model/query.js';
+import { perNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -40,6 +41,8 @@ const OWNERS: Readonly<Record<string, string>> = { '205.3m': 'Creature', '205.3i
 
 const isOfType = (part: Filter): boolean => ruleOf(part) === '205.2a';
 
+const hasRuledPart = perNode((filter: Filter) => partsOf(filter).some((part) => ruleOf(part) && !isOfType(part)));
+
 /** What gives permanents a type, and so might seem to give it to a card elsewhere. */
 const typeGiver = (game: Game): GameObject | undefined =>
   activeEffects(game, 'modify').find(
@@ -74,6 +77,7 @@ export function remarkOnUnfound(game: Game, cards: readonly GameObject[], filter
 
 /** Called as an effect starts that is about all such permanents, one of `all` its groups. Basic lands are there only to pay. */
 export function remarkOnUnaffected(game: Game, filter: Filter, all: readonly Filter[], frame: Frame): void {
+  if (!hasRuledPart(filter)) return;
   const placed = game.battlefield.filter(
     (it) => it !== frame.source && !current(game, it).supertypes.includes('Basic'),
   );
