@@ -2,7 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { hasSharedCards } from '../../tools/shared-cards.js';
 import { arbiter } from '../log-words/told.js';
 import { refusal } from '../support/refusal.js';
-import { activate, advance, ask, attack, block, cast, holding, landless, on, playLand, RESOLVE, worn } from './ask.js';
+import {
+  activate,
+  advance,
+  ask,
+  attack,
+  block,
+  cast,
+  holding,
+  landless,
+  MARKED,
+  on,
+  playLand,
+  RESOLVE,
+  worn,
+} from './ask.js';
 
 // Each mistake comes of misreading a card, and the error has to answer that misreading.
 
@@ -12,6 +26,60 @@ const bare = (board, ...actions) => landless(ask('', '', board, ...actions)).req
 const BOBS_TURN = { turn: { active: 'bob' } };
 
 const MISTAKES = [
+  [
+    /needs target noncreature spell, and there is no legal choice: that does not fit Grizzly Bears\.$/,
+    game({ alice: holding([BEARS, 'Negate']) }, cast(BEARS), cast('Negate')),
+  ],
+  [
+    /it is a Vampire\. That is because of Maskwood Nexus\.$/,
+    game({ alice: holding('Victim of Night'), bob: on('Maskwood Nexus', BEARS) }, cast('Victim of Night', [BEARS])),
+  ],
+  [
+    /it is black\. That is because of Darkest Hour\.$/,
+    game({ alice: holding('Doom Blade'), bob: on('Darkest Hour', BEARS) }, cast('Doom Blade', [BEARS])),
+  ],
+  [
+    /as it is black\.$/,
+    game(
+      { alice: holding('Doom Blade'), bob: on('Darkest Hour', 'Walking Corpse') },
+      cast('Doom Blade', ['Walking Corpse']),
+    ),
+  ],
+  [
+    /^Mode 4 .* cannot target Grizzly Bears: .* as bob controls it\.$/,
+    game({ alice: holding('Sublime Epiphany'), bob: on(BEARS) }, cast('Sublime Epiphany', [BEARS], { modes: [4] })),
+  ],
+  [
+    /"When you do, destroy target creature or planeswalker" is chosen only once that triggers \(rule 603\.12\)/,
+    game(
+      { alice: on('Grist, the Hunger Tide'), bob: on(GIANT) },
+      activate('Grist, the Hunger Tide', [GIANT], { ability: 2 }),
+    ),
+  ],
+  [
+    /^Search for Tomorrow is suspended with 2 time counters, and may be cast only when the last is removed/,
+    game(
+      { alice: holding('Search for Tomorrow') },
+      { type: 'special', name: 'suspend', card: 'Search for Tomorrow' },
+      cast('Search for Tomorrow'),
+    ),
+  ],
+  [
+    /the special action "turnFaceUp"/,
+    game({ alice: on({ card: 'Grim Haruspex', faceDown: true, id: 'it' }) }, activate('it')),
+  ],
+  [
+    /it takes at least 1 \+1\/\+1 counter, and they have none to remove/,
+    game({ alice: on('Ooze Flux', BEARS) }, activate('Ooze Flux')),
+  ],
+  [
+    /It says "Only your opponents may activate this ability"\.$/,
+    game({ alice: on('Knight of the Holy Nimbus') }, activate('Knight of the Holy Nimbus', [], { player: 'alice' })),
+  ],
+  [
+    /"Cast this spell only after combat", and it is alice's precombat main phase\.$/,
+    game({ alice: holding("Jabari's Influence") }, cast("Jabari's Influence")),
+  ],
   [
     /Training Grounds can't reduce it to less than one mana/,
     bare({ alice: on('Training Grounds', 'Steel Hellkite') }, activate('Steel Hellkite', [], { ability: 1 })),
@@ -112,7 +180,7 @@ const MISTAKES = [
     game({ alice: on("Bonders' Enclave", GIANT) }, activate("Bonders' Enclave", [], { ability: 2 })),
   ],
   [
-    /^Mode 1 of Return the Favor .* does not fit Grizzly Bears\.$/,
+    /^Mode 1 .* cannot target Grizzly Bears: .* it is not an instant, a sorcery, an activated ability or a triggered ability\.$/,
     game(
       { alice: holding('Return the Favor'), bob: holding(BEARS), ...BOBS_TURN },
       cast(BEARS),
@@ -135,5 +203,13 @@ describe.skipIf(!hasSharedCards())('an error answers the misreading', () => {
       code: 'illegal_action',
       detail: expect.stringMatching(why),
     });
+  });
+
+  test('only a player with a counter can be chosen to proliferate (701.34a)', () => {
+    const request = game(
+      { alice: on("Karn's Bastion", MARKED), choices: [['bob']] },
+      activate("Karn's Bastion", [], { ability: 2 }),
+    );
+    expect(() => arbiter.resolve(arbiter.parse(request))).toThrow(/bob cannot be chosen: they have no counters/);
   });
 });

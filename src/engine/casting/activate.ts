@@ -41,6 +41,7 @@ import { actionsObstacle, payAround, payLife } from './pay-cost.js';
 import { addMandatoryCosts, namedSources, payProposed } from './payment.js';
 import type { Proposed } from './proposal.js';
 import { affordsTargets, canComplete } from './trial.js';
+import { whoMay } from './unmet-condition.js';
 
 // Activating an ability (602.2).
 
@@ -118,7 +119,11 @@ export function activate(
   const proposed = supposeAbility(player, source, held);
   const { on } = proposed;
   const obstacle = abilityObstacle(game, proposed, ability);
-  if (obstacle) throw illegal(obstacle.rule, obstacle.detail);
+  if (obstacle)
+    throw illegal(
+      obstacle.rule,
+      obstacle.detail + (obstacle.rule === '602.2' ? spelt(game, whoMay(ability), source) : ''),
+    );
   proposed.given = namedSources(game, player, said.pay);
   game.run.proposed ??= proposed;
   if (!isManaAbility(ability)) {

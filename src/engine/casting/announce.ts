@@ -6,16 +6,19 @@ import { givenCostName } from '../game/acquired.js';
 import type { Announcement } from '../game/action.js';
 import { askNumber, askYesNo } from '../game/ask.js';
 import { changed } from '../game/create.js';
+import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log, warn } from '../game/log.js';
 import { inQuotes, nameOf, often } from '../game/names.js';
 import type { CastRecord, GameObject, Part } from '../game/object.js';
+import { Refusal } from '../game/refusal.js';
 import { leaveUnasked, leaveUnavoidable } from '../game/unasked.js';
 import { largest } from '../mana/demand.js';
 import { countOf } from '../query/amount.js';
 import { ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { chooseModes, hasLegalTargets } from '../stack/announce.js';
 import type { Affords } from '../stack/modes.js';
+import { withNamedTarget } from '../stack/wrong-target.js';
 import { optionalCostWords } from './cost-words.js';
 import { type ActiveOf, effectsFor } from './effects-on.js';
 import { canPay, lackOf } from './payment.js';
@@ -172,6 +175,26 @@ function modeCosts(
   };
 }
 
+/** If the one mode that an action names has no legal target, its refusal also says what is wrong with the named one. */
+function announceModes(
+  game: Game,
+  on: GameObject,
+  frame: Frame,
+  bodies: readonly Body[],
+  said: Announcement,
+  affords?: Affords,
+): Part[] {
+  try {
+    return chooseModes(game, bodies, frame, said.modes, on, affords);
+  } catch (error) {
+    const [named, another] = said.targets?.flat() ?? [];
+    const mode = said.modes?.length === 1 && everyMode(bodies).find((part) => part.mode === said.modes?.[0]);
+    if (error instanceof Refusal && error.details.rule === '700.2a' && mode && named && !another)
+      error.message = withNamedTarget(game, on, frame, mode.instruction, named, error.message);
+    throw error;
+  }
+}
+
 /** The optional cost that an action's `using` names, as "kicker" does, if the spell has just one of that name. */
 export function optionalCostCalled(game: Game, spell: GameObject, using: string): AdditionalCost | undefined {
   // A multikicker cost is a kicker cost (702.33c).
@@ -214,7 +237,7 @@ export function announce(game: Game, proposed: Proposed, bodies: readonly Body[]
   announceX(game, proposed, said.x, bodies);
   const parts = entwined
     ? all
-    : chooseModes(game, bodies, frame, said.modes, on, modeCosts(game, proposed, bodies, optional));
+    : announceModes(game, on, frame, bodies, said, modeCosts(game, proposed, bodies, optional));
   on.item.parts = parts;
   decide(['extraModes'], () => Math.max(0, parts.filter(({ mode }) => mode).length - 1));
   for (const { instruction } of parts) if (instruction.cost) proposed.costs.push({ cost: instruction.cost, frame });

@@ -43,7 +43,13 @@ function dormant(game: Game, object: GameObject, isMeant: (ability: Ability) => 
 
 /** `asked` is the action's `ability`. A number is read as a player would count on the card. */
 export function whyNoAbility(game: Game, object: GameObject, asked: string | number | undefined): Obstacle | undefined {
-  if (object.faceDown) return { rule: '708.2', detail: 'It is face down.' };
+  if (object.faceDown) {
+    const turning =
+      object.zone === 'battlefield'
+        ? ' Where it can be turned face up, that is the special action "turnFaceUp" (rule 116.2b).'
+        : '';
+    return { rule: '708.2', detail: `It is face down.${turning}` };
+  }
   const printed = current(game, object).copiable.abilities.flatMap((it) => (isActivated(it) ? [it] : givenBy(it)));
   const held = printed.map((ability) => ({ ability }));
   const meant =

@@ -2,11 +2,12 @@ import type { Ability, StaticAbility } from '../../model/ability.js';
 import type { ActionOf } from '../game/action.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { inQuotes, listWords, nameOf, placeWords, spelt } from '../game/names.js';
+import { inQuotes, listWords, nameOf, placeWords, plural, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
+import { counterCount, hasKeyword } from '../query/traits.js';
 import { helpingKeyword, keywordRule, ruleOfKeyword } from '../reasons/keyword-rules.js';
 import { effectsFor } from './effects-on.js';
 import { nearestDiscount } from './near-discount.js';
@@ -176,6 +177,12 @@ export function whyNoWay(game: Game, player: Player, action: ActionOf<'cast'>, c
   if (rule && card.owner === player && card.zone === 'exile') {
     return illegal(rule, `${name} was ${mark} this turn, and can be cast only on a later one.`);
   }
+  const time = card.zone === 'exile' && hasKeyword(game, card, 'suspend') ? counterCount(card, 'time') : 0;
+  if (time > 0 && card.owner === player)
+    return illegal(
+      '702.62a',
+      `${name} is suspended with ${plural(time, 'time counter')}, and may be cast only when the last is removed.`,
+    );
   const own = card.owner === player && ownWayObstacle(game, player, card, action.using?.toLowerCase());
   if (own) return illegal(own.rule, own.detail);
   const zone = card.zone === 'command' ? 'command zone' : card.zone;

@@ -1,3 +1,4 @@
+import type { ActivatedAbility } from '../../model/ability.js';
 import type { Condition, Filter } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { statWords } from '../game/blame.js';
@@ -32,7 +33,8 @@ function nearestMiss(game: Game, filter: Filter, frame: Frame): string[] {
 function factsOf(game: Game, condition: Condition, frame: Frame): string[] {
   if (condition.kind === 'and' || condition.kind === 'or')
     return condition.conditions.flatMap((part) => (holds(game, part, frame) ? [] : factsOf(game, part, frame)));
-  if (condition.kind === 'during') return [`it is ${game.turn.active.id}'s ${STEP_NAMES[game.turn.step]}`];
+  const isOfTime = condition.kind === 'not' && someNode(condition, (node) => 'kind' in node && node.kind === 'during');
+  if (condition.kind === 'during' || isOfTime) return [`it is ${game.turn.active.id}'s ${STEP_NAMES[game.turn.step]}`];
   if (
     condition.kind === 'matches' &&
     condition.what.kind === 'you' &&
@@ -64,6 +66,12 @@ const LIMITING = /(?:^|(?<=\. ))(?:Activate|Cast)\b[^.]* only\b[^.]*/;
 
 /** The sentence of a text that limits its use: "Activate only once each turn". */
 export const limitIn = (text: string): string | undefined => LIMITING.exec(text)?.[0];
+
+/** A sentence, after a space, with the words that say who may activate an ability (602.2). */
+export function whoMay({ text }: ActivatedAbility): string {
+  const sentence = /\bOnly [^.]* may activate this ability[^.]*/.exec(text)?.[0];
+  return sentence ? ` It says ${inQuotes(sentence)}.` : '';
+}
 
 /** Words to follow "cannot be activated now" or "cannot be cast now". */
 export function unmetCondition(game: Game, condition: Condition, frame: Frame): string {

@@ -125,6 +125,16 @@ export function reasonFor(game: Game, action: Effect, frame: Frame): string | un
       const have = listWords(holders.map((entity) => `${countOn(entity)} on ${nameOf(game, entity)}`));
       return `it takes ${wanted}, and they have ${have ? `only ${have}` : 'none'} to remove`;
     }
+    case 'chooseNumber': {
+      const { max } = action;
+      const stat = typeof max === 'object' && max.kind === 'stat' ? max.stat : undefined;
+      if (max === undefined || typeof stat !== 'object' || !('counters' in stat)) return undefined;
+      const wanted = plural(
+        countOf(game, action.min, frame),
+        stat.counters === 'any' ? 'counter' : `${stat.counters} counter`,
+      );
+      return `it takes at least ${wanted}, and they have ${countOf(game, max, frame) || 'none'} to remove`;
+    }
     case 'tap':
     case 'untap': {
       const isReady = (entity: Entity): boolean =>

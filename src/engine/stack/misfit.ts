@@ -8,7 +8,7 @@ import { statWords } from '../game/blame.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { counted, inQuotes, listNames, listWords, nameOf, placeWords, spelt } from '../game/names.js';
-import { type Entity, type GameObject, isObject } from '../game/object.js';
+import { type Entity, type GameObject, isObject, isPlayer } from '../game/object.js';
 import { withArticle, wordsInPlain } from '../game/plain-words.js';
 import { findReferenced } from '../game/references.js';
 import { current } from '../layers/index.js';
@@ -95,6 +95,8 @@ const isOfKind = (game: Game, object: GameObject, filter: Filter, frame: Frame):
   filter.kind === 'and' &&
   filter.filters.every((part) => (part.kind !== 'in' && part.kind !== 'has') || matches(game, object, part, frame));
 
+const IS_NOT = 'it is not ';
+
 const excludesSource = (part: Filter): boolean =>
   part.kind === 'not' && part.filter.kind === 'is' && part.filter.what.kind === 'self';
 
@@ -147,7 +149,16 @@ export function flawOf(game: Game, object: GameObject, filter: Filter, frame: Fr
   if (quality) return `it is ${isSo ? '' : 'not '}${quality}`;
   if (filter.kind !== 'or') return undefined;
   const flaws = filter.filters.map((part) => flawOf(game, object, part, frame));
-  return flaws.every((flaw) => flaw !== undefined) ? listWords([...new Set(flaws)]) : undefined;
+  if (!flaws.every((flaw) => flaw !== undefined)) return undefined;
+  const different = [...new Set(flaws)];
+  if (!different.every((flaw) => flaw.startsWith(IS_NOT))) return listWords(different);
+  return (
+    IS_NOT +
+    listWords(
+      different.map((flaw) => flaw.slice(IS_NOT.length)),
+      'or',
+    )
+  );
 }
 
 /** The printed number that a flaw falls foul of, for a refusal that does not quote the text. */
@@ -169,7 +180,12 @@ export function whyNotAmong(
   frame: Frame,
   places = placesOf(filter),
 ): string | undefined {
-  const named = findReferenced(game, reference).filter(isObject);
+  const found = findReferenced(game, reference);
+  const player = places.includes('players') ? found.find(isPlayer) : undefined;
+  const asksForCounters = someNode(filter, (node) => 'counters' in node && node.counters === 'any');
+  if (player && asksForCounters && !matches(game, player, filter, frame) && player.counters.size === 0)
+    return `${player.id} cannot be chosen: they have no counters.`;
+  const named = found.filter(isObject);
   const meant = named.find(({ zone }) => places.includes(zone)) ?? named[0];
   if (!meant || named.some((it) => places.includes(it.zone) && matches(game, it, filter, frame))) return undefined;
   const flaw = places.includes(meant.zone) ? flawOf(game, meant, filter, frame) : `it is ${placeWords(meant.zone)}`;

@@ -1,5 +1,6 @@
 import type { Ability } from '../../model/ability.js';
-import { instructionsOf } from '../../model/walk.js';
+import type { Effect } from '../../model/effect.js';
+import { instructionsOf, someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { inQuotes, nameOf, spelt } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
@@ -10,6 +11,17 @@ const hasTargets = (ability: Ability): boolean =>
   (ability.kind === 'triggered' || ability.kind === 'activated') &&
   instructionsOf(ability.body).some(({ targets }) => targets.length > 0);
 
+const isReflexive = (node: object): node is Extract<Effect, { kind: 'reflexive' }> =>
+  'kind' in node && node.kind === 'reflexive';
+
+/** The "when you do" with a target that it would create as it resolves. */
+function reflexiveIn({ item }: GameObject): Ability | undefined {
+  const found: Ability[] = [];
+  for (const { instruction } of item?.parts ?? [])
+    someNode(instruction.effect, (node) => isReflexive(node) && found.push(node.ability) < 0);
+  return found.find(hasTargets);
+}
+
 /** A sentence on why a spell or an ability takes none of the targets that it was given. */
 export function whyNoTargets(game: Game, by: GameObject): string {
   if (by.cast?.paid.has('overload')) return 'With overload, it says "each" in place of "target" (rule 702.96b).';
@@ -17,6 +29,9 @@ export function whyNoTargets(game: Game, by: GameObject): string {
   const source = by.kind === 'ability' && by.item?.frame.source;
   const lost = source && whoTook(game, source, (ability) => ability.kind === 'activated' && hasTargets(ability));
   if (lost) return `${lost.detail.replace(/\."$/, '"')} (rule ${lost.rule}).`;
+  const reflexive = reflexiveIn(by);
+  if (reflexive)
+    return `The target of ${inQuotes(spelt(game, reflexive.text, source || by).replace(/\.$/, ''))} is chosen only once that triggers (rule 603.12): give it in "choices".`;
   const later = current(game, by).abilities.find(({ ability }) => hasTargets(ability))?.ability;
   if (later && by.kind !== 'ability') {
     const when =

@@ -1,4 +1,6 @@
-import type { TargetSpec } from '../../model/ability.js';
+import type { Instruction, TargetSpec } from '../../model/ability.js';
+import type { Characteristics } from '../../model/characteristics.js';
+import { COLOR_NAMES } from '../../model/mana.js';
 import { whyNoFighter } from '../combat/unfit.js';
 import type { Reference } from '../game/action.js';
 import type { Frame } from '../game/frame.js';
@@ -9,6 +11,8 @@ import type { Entity, GameObject } from '../game/object.js';
 import { findReferenced } from '../game/references.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { leaveUnasked } from '../game/unasked.js';
+import { current, passOf } from '../layers/board.js';
+import { isAppliedTo } from '../layers/pass.js';
 import { matches } from '../query/filter.js';
 import { candidates, placesOf } from '../query/select.js';
 import { whyUnfit } from '../reasons/on-traits.js';
@@ -47,6 +51,30 @@ function noLongerCreature(game: Game, entity: Entity | undefined, reason: string
   return because ? ` That is ${because}.` : '';
 }
 
+/** A sentence, after a space, on the effects that have given a permanent the type or the color that is its flaw, or taken it away. */
+function changedBy(game: Game, entity: Entity | undefined, reason: string): string {
+  const word = /, as it is (?:not )?(?:an? )?([\w'-]+)$/.exec(reason)?.[1]?.toLowerCase();
+  if (!word || entity?.is !== 'object' || entity.zone !== 'battlefield') return '';
+  const now = current(game, entity);
+  const isColor = Object.values(COLOR_NAMES).includes(word);
+  const has = ({ colors, types, subtypes, supertypes }: Characteristics): boolean =>
+    [...colors.map((it) => COLOR_NAMES[it]), ...types, ...subtypes, ...supertypes].some(
+      (it) => it.toLowerCase() === word,
+    );
+  const isSo = !reason.includes(', as it is not ');
+  // Every creature type is not written out among its subtypes.
+  if (
+    has(now.copiable) === isSo ||
+    (isSo && !isColor && now.copiable.abilities.some((it) => it.keyword === 'changeling'))
+  )
+    return '';
+  const steps = passOf(game, entity).steps.filter(
+    ({ layer, effect }) => layer === (isColor ? '5' : '4') && isAppliedTo(effect, entity),
+  );
+  const [only, another] = new Set(steps.map(({ effect }) => effect.frame.source));
+  return only && !another && only !== entity ? ` That is because of ${nameOf(game, only)}.` : '';
+}
+
 export function notLegal({ game, by, frame, spec, pool }: Filling, reference: Reference): Refusal {
   const found = findReferenced(game, reference);
   // An ability goes by the name of its source, which is the likelier to be meant.
@@ -69,7 +97,10 @@ export function notLegal({ game, by, frame, spec, pool }: Filling, reference: Re
     : unfit.includes('115.9b') && reason.includes(', as it targets ');
   // What an ability does not do off the battlefield says nothing of a permanent.
   const isOfElsewhere = unfit.includes('(rule 113.6)') && meant[0]?.is === 'object' && meant[0].zone === 'battlefield';
-  const surprise = (isBeside || isOfElsewhere ? '' : unfit) || noLongerCreature(game, meant[0], reason);
+  const surprise =
+    (isBeside || isOfElsewhere ? '' : unfit) ||
+    noLongerCreature(game, meant[0], reason) ||
+    changedBy(game, meant[0], reason);
   return illegal(
     obstacle?.rule ?? '601.2c',
     `${nameOf(game, by)} cannot target ${name}: ${reason}${giver ? `, because of ${nameOf(game, giver)}` : ''}.${surprise}${meant[0] && !obstacle ? onlyWithCost(game, meant[0], by, frame) || stackMixUp(game, meant[0], spec.text) : ''}${meant[0] ? '' : whyNeverMade(game, reference)}`,
@@ -83,6 +114,20 @@ export function whyNotTarget(filling: Filling, named: string): string | undefine
   return found.length > 0 && !found.some((it) => filling.pool.includes(it))
     ? notLegal(filling, named).message
     : undefined;
+}
+
+/** The refusal of a mode that has no legal target, told of the one target that the action names. */
+export function withNamedTarget(
+  game: Game,
+  by: GameObject,
+  frame: Frame,
+  mode: Instruction,
+  named: string,
+  refusal: string,
+): string {
+  const [spec, another] = mode.targets;
+  const why = spec && !another && whyNotTarget(fillingFor(game, by, frame, spec), named);
+  return why ? refusal.replace(/(?<=there is no legal choice).*/s, () => `. ${why}`) : refusal;
 }
 
 /** A triggered ability with no legal target asks for none (603.3d). */
