@@ -46,7 +46,7 @@ testRemarks('a static ability that the log never names', [
       RESOLVE,
       byBob('Shock', ['alice']),
     ),
-    { says: /Rule of Law does not stop .*Shock/ },
+    { says: /Rule of Law .*does not stop .*Shock/ },
   ],
   [
     'has a condition that is false (611.3a)',

@@ -1,8 +1,9 @@
 import { counted } from '../../engine/game/names.js';
-import type { GameObject } from '../../engine/game/object.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import type { CardFinder } from './cards.js';
 import { type Earlier, fitToContext, isRetold, MOST_RECALLED } from './context.js';
+import type { LogIndex } from './log-index.js';
 import { type Copies, tellApart } from './namesakes.js';
 import { tellArrivalFirst, tellMoveFirst } from './order.js';
 import type { Namesake } from './ordinals.js';
@@ -31,11 +32,12 @@ export interface Beat {
 /** What the events of a scene are read against. */
 export interface Setting {
   log: readonly WireEvent[];
+  index: LogIndex;
   copies: Copies;
   /** A decision is awaited, so what resolves last has not finished. */
   isPaused: boolean;
   /** What has this id at the end. */
-  cardOf: (id: unknown) => GameObject | undefined;
+  cardOf: CardFinder;
   namesakes: ReadonlyMap<unknown, Namesake>;
   agent: Agent | undefined;
   /** The player whose costs they are. */
@@ -44,11 +46,12 @@ export interface Setting {
 
 /** Spelt out, as a spread is many times slower. */
 export const within = (
-  { log, copies, isPaused, cardOf, namesakes }: Setting,
+  { log, index, copies, isPaused, cardOf, namesakes }: Setting,
   agent: Agent | undefined,
   payer?: unknown,
 ): Setting => ({
   log,
+  index,
   copies,
   isPaused,
   cardOf,
@@ -130,7 +133,7 @@ function enterAs(arrival: { beat: Beat; promise?: string }, replaced: Beat): voi
     return;
   }
   if (!isCopy && !/^ will enter (?:tapped|with .* counters?)$/.test(rest)) return;
-  if (isCopy) beat.phrase = { ...beat.phrase, party, rest: beat.phrase.rest + rest.slice(' will enter'.length) };
+  if (isCopy) Object.assign(beat.phrase, { party, rest: beat.phrase.rest + rest.slice(' will enter'.length) });
   if (!isOwn && !beat.phrase.tail) {
     beat.phrase.tail = tail;
     arrival.promise = rest;
@@ -272,6 +275,7 @@ function beatsFrom(setting: Setting, events: readonly WireEvent[], least: number
   const reading: Reading = {
     setting,
     log: setting.log,
+    index: setting.index,
     beats,
     foretold: new Map(),
     arrivals: new Map(),

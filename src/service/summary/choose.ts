@@ -53,8 +53,8 @@ function candidatesOf({ scenes }: Script): Scene[] {
 }
 
 /** The names that a scene only brings into the story: of what is cast, enters, attacks or blocks. */
-function introduced({ points, remarks, scene }: Passage): string[] | undefined {
-  if (remarks.length > 0 || scene.answers || points.some(({ weight }) => weight !== SETTING)) return undefined;
+function introduced({ points, scene }: Passage): string[] | undefined {
+  if (scene.answers || points.some(({ weight }) => weight !== SETTING)) return undefined;
   const names: string[] = [];
   for (const { beats, object, isOpening } of points) {
     const type = beats[0]?.event.type;
@@ -101,7 +101,8 @@ function goesWithoutSaying(passage: Passage, later: readonly Passage[], all: rea
   if (spell && all.some((it) => isCastAgain(it) || isTakenBack(it))) return false;
   // That another of its name is brought in does not say that this one is.
   const isTwinOf = (other: Passage, name: string): boolean =>
-    other.scene.kind === scene.kind && !isCombat && !!introduced({ ...other, remarks: [] })?.includes(name);
+    other.scene.kind === scene.kind && !isCombat && !!introduced(other)?.includes(name);
+  if (passage.remarks.length > 0) return false;
   return introduced(passage)?.every((name) => others.some((it) => names(it, name) && !isTwinOf(it, name))) ?? false;
 }
 

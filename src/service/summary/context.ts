@@ -1,5 +1,6 @@
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Beat } from './beats.js';
+import type { LogIndex } from './log-index.js';
 import { ofCastByEffect, ofMove } from './moves.js';
 import { nameActionFirst } from './order.js';
 import { bare, upTo } from './phrases.js';
@@ -11,6 +12,7 @@ import { RULING } from './weights.js';
 /** What has been read so far. */
 export interface Earlier {
   log: readonly WireEvent[];
+  index: LogIndex;
   beats: readonly Beat[];
 }
 
@@ -151,8 +153,8 @@ const FITTINGS: Readonly<Record<string, (earlier: Earlier, beat: Beat) => void>>
   unattached: afterHostLeft,
   forbidden: afterDraw,
   chose: ofChapter,
-  zoneChanged: ({ log }, beat) => ofMove(log, beat),
-  spellCast: ({ log }, beat) => ofCastByEffect(log, beat),
+  zoneChanged: ({ index }, beat) => ofMove(index, beat),
+  spellCast: ({ log, index }, beat) => ofCastByEffect(log, index, beat),
   declined: ofUnfilledOption,
   manaPaid: (_, beat) => {
     if (beat.event.rule === '118.3a') beat.rules = ['118.12'];

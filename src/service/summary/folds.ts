@@ -53,6 +53,8 @@ const noDraw: Fold = ({ points }, { rules }) => {
   const put = rules[0] === '121.5' ? points.findLast(({ first }) => first?.event.to === 'hand') : undefined;
   if (!put?.text.endsWith(' hand')) return undefined;
   put.text += ', but not as a draw';
+  // The search is what happens, so its rule stays.
+  if (put.rules[0] === '701.23a') put.weight = RULING;
   return put;
 };
 

@@ -1,14 +1,15 @@
 import type { Game } from '../../engine/game/game.js';
-import type { GameObject } from '../../engine/game/object.js';
 import { STEP_NAMES } from '../../engine/turn/schedule.js';
-import { distinct, flatMap, mapDefined } from '../../model/lists.js';
+import { flatMap } from '../../model/lists.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
 import type { Setting } from './beats.js';
+import { cardFinder, legendsIn } from './cards.js';
 import { choose } from './choose.js';
 import { isTidying, settleCitations } from './cite.js';
 import { tellDeparture } from './departures.js';
 import { tellGlosses } from './glosses.js';
 import { lifeTotals } from './life-totals.js';
+import { LogIndex } from './log-index.js';
 import { copiesIn, withOwnNames } from './namesakes.js';
 import { narrate } from './narrate.js';
 import { tellOnlooker } from './onlookers.js';
@@ -45,30 +46,6 @@ function nothingToTell({ state: { turn }, events }: Story): string {
   if (events.length === 0) return 'Nothing happens.';
   const holder = turn.priority === null ? '' : `, and ${turn.priority} has priority`;
   return `Nothing of note happens. It is ${turn.active}'s ${STEP_NAMES[turn.step]}${holder}.`;
-}
-
-const cardsIn = ({ players, battlefield, stack }: Game): GameObject[] =>
-  battlefield.concat(stack, ...flatMap(players, (it) => [it.graveyard, it.exile, it.hand, it.command, it.library]));
-
-const legendsIn = (game: Game): string[] =>
-  distinct(mapDefined(cardsIn(game), ({ card }) => card?.faces[0]?.name).filter((name) => name.includes(', ')));
-
-/** Most stories ask for a few permanents, which are found sooner than a table of all cards is made. */
-const MOST_SEARCHES = 24;
-
-function cardFinder(game: Game): Setting['cardOf'] {
-  let cards: Map<unknown, GameObject> | undefined;
-  let searches = 0;
-  return (id) => {
-    const isIt = (it: GameObject): boolean => it.id === id;
-    if (game.players.some((it) => it.id === id)) return undefined;
-    if (searches++ < MOST_SEARCHES) {
-      const found = game.battlefield.find(isIt) ?? mapDefined(game.players, (it) => it.graveyard.find(isIt))[0];
-      if (found) return found;
-    }
-    cards ??= new Map(cardsIn(game).map((it) => [it.id, it]));
-    return cards.get(id);
-  };
 }
 
 const isTimePassing = ({ rule }: WireEvent): boolean => rule === '103.8a' || rule === '504.1';
@@ -133,6 +110,7 @@ export function summarise(story: Story): string {
   const cardOf = cardFinder(game);
   const setting = {
     log: events,
+    index: new LogIndex(events),
     copies,
     isPaused: decision !== undefined,
     cardOf,

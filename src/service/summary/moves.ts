@@ -1,36 +1,15 @@
-import { perNode } from '../../model/walk.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Beat } from './beats.js';
 import { isCastWithKeyword } from './casts.js';
+import type { LogIndex } from './log-index.js';
 import { RULING } from './weights.js';
 
 // Moves whose words depend on other entries of the log: a shuffle, a search, an earlier move.
 
-type Log = readonly WireEvent[];
-
-const BY_CAUSE: ReadonlySet<string> = new Set(['shuffled', 'libraryArranged', 'found']);
-
-/** Made once for a log, as a scene may move hundreds of cards. */
-const indexOf = perNode((log: Log) => {
-  const [byCause, byObject] = [new Map<unknown, WireEvent[]>(), new Map<unknown, WireEvent[]>()];
-  const add = (index: Map<unknown, WireEvent[]>, key: unknown, event: WireEvent): void => {
-    if (!index.get(key)?.push(event)) index.set(key, [event]);
-  };
-  for (const event of log) {
-    if (BY_CAUSE.has(event.type)) add(byCause, event.cause, event);
-    else if (event.to === 'exile' || event.type === 'copied') add(byObject, event.object, event);
-  }
-  return { byCause, byObject };
-});
-
-const siblingsOf = (log: Log, { cause }: WireEvent): WireEvent[] => indexOf(log).byCause.get(cause) ?? [];
-const pastOf = (log: Log, { object, seq }: WireEvent): WireEvent[] =>
-  (indexOf(log).byObject.get(object) ?? []).filter((it) => it.seq < seq);
-
 /** A card that an effect puts into a library is on top, unless the library is then shuffled or arranged. */
-function ofLibraryTop(log: Log, { event, phrase }: Beat): void {
+function ofLibraryTop(index: LogIndex, { event, phrase }: Beat): void {
   if (!phrase.rest.endsWith("'s library") || phrase.rest.includes(' the bottom of ')) return;
-  const next = siblingsOf(log, event).find(({ type, seq }) => seq > event.seq && type !== 'found');
+  const next = index.siblingsOf(event).find(({ type, seq }) => seq > event.seq && type !== 'found');
   if (next?.type === 'libraryArranged') return;
   if (next && phrase.verb === ' puts ') phrase.verb = ' shuffles ';
   else if (next) phrase.rest = phrase.rest.replace(/^ goes .*to /, ' is shuffled into ');
@@ -41,26 +20,26 @@ function ofLibraryTop(log: Log, { event, phrase }: Beat): void {
 }
 
 /** A card "returns" from exile only to where it was. */
-function ofExiledCard(log: Log, { event, phrase }: Beat): void {
+function ofExiledCard(index: LogIndex, { event, phrase }: Beat): void {
   const { to } = event;
-  const exiled = phrase.verb === ' returns ' && pastOf(log, event).findLast((it) => it.to === 'exile');
+  const exiled = phrase.verb === ' returns ' && index.pastOf(event).findLast((it) => it.to === 'exile');
   if (!exiled || exiled.from === to || exiled.from === 'battlefield') return;
   Object.assign(phrase, { verb: ' puts ', rest: phrase.rest.replace(' to ', to === 'hand' ? ' into ' : ' onto ') });
 }
 
-function ofFoundCard(log: Log, beat: Beat): void {
+function ofFoundCard(index: LogIndex, beat: Beat): void {
   const { event, phrase } = beat;
   const isFinding = ({ type, seq, text }: WireEvent): boolean =>
     type === 'found' && seq < event.seq && text.includes(phrase.party);
-  if (phrase.verb !== ' puts ' || !siblingsOf(log, event).some(isFinding)) return;
+  if (phrase.verb !== ' puts ' || !index.siblingsOf(event).some(isFinding)) return;
   Object.assign(phrase, { verb: ' searches for ', rest: ` and puts it${phrase.rest}` });
   if (beat.weight < RULING) beat.rules = ['701.23a'];
 }
 
-export function ofMove(log: Log, beat: Beat): void {
-  if (beat.event.to === 'library') ofLibraryTop(log, beat);
-  else if (beat.event.from === 'library') ofFoundCard(log, beat);
-  else if (beat.event.from === 'exile') ofExiledCard(log, beat);
+export function ofMove(index: LogIndex, beat: Beat): void {
+  if (beat.event.to === 'library') ofLibraryTop(index, beat);
+  else if (beat.event.from === 'library') ofFoundCard(index, beat);
+  else if (beat.event.from === 'exile') ofExiledCard(index, beat);
 }
 
 /** In entries: how far back an earlier spell of the same name is looked for. */
@@ -70,11 +49,11 @@ const isPayment = ({ type, how }: WireEvent): boolean =>
   type === 'manaPaid' || type === 'tapped' || type === 'zoneChanged' || how === 'pay';
 
 /** The log has no entry for a payment that is not made. */
-export function ofCastByEffect(log: Log, beat: Beat): void {
+export function ofCastByEffect(log: readonly WireEvent[], index: LogIndex, beat: Beat): void {
   const { event, phrase } = beat;
   const { cause = 0, seq, rule, object, from, text } = event;
   if (log[cause - 1]?.cause === undefined || isCastWithKeyword(event)) return;
-  const isCopy = pastOf(log, event).some(({ type }) => type === 'copied');
+  const isCopy = index.pastOf(event).some(({ type }) => type === 'copied');
   const isSecond = log
     .slice(Math.max(0, seq - MOST_SEARCHED), seq)
     .some((it) => it.text === text && it.object !== object);

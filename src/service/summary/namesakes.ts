@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game/game.js';
+import { entryWith } from '../../engine/game/log.js';
 import { nameOf } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { sameItems } from '../../engine/layers/carriers.js';
@@ -80,11 +81,13 @@ export function withOwnNames(copies: Copies, events: readonly WireEvent[]): read
   if (copies.size === 0) return events;
   return events.map((event) => {
     if (OF_AN_ABILITY.has(event.type) && guiseOf(copies, event.source, event.seq) === TOKEN)
-      return { ...event, text: event.text.replace(/^([^"]*?)(?: Token)?('s (?:[a-z ]+ )?ability)/, '$1 Token$2') };
+      return entryWith(event, {
+        text: event.text.replace(/^([^"]*?)(?: Token)?('s (?:[a-z ]+ )?ability)/, '$1 Token$2'),
+      });
     for (const id of [event.object, event.source, event.target]) {
       const guise = copies.get(id)?.findLast(({ from, copied }) => copied && from <= event.seq);
       if (guise?.copied && isMention(event, id, guise))
-        return { ...event, text: event.text.replace(guise.copied, () => guise.own) };
+        return entryWith(event, { text: event.text.replace(guise.copied, () => guise.own) });
     }
     return event;
   });

@@ -78,6 +78,8 @@ function whyQuiet(
 /** These say that a static ability has done something. */
 const DOINGS: ReadonlySet<string> = new Set('costDetermined replaced forbidden damagePrevented'.split(' '));
 
+const OF_AN_ATTACK: ReadonlySet<string> = new Set('tapped attacked remainedUnblocked damageDealt'.split(' '));
+
 const mentionsOf = (card: GameObject, name: string, events: readonly WireEvent[]): WireEvent[] =>
   events.filter(({ text, object }) => object === card.id || text.includes(name));
 
@@ -106,7 +108,10 @@ function unmetCondition(game: Game, card: GameObject, events: readonly WireEvent
     type === 'spellCast' ||
     type === 'resolved' ||
     (type === 'zoneChanged' ? object : type === 'targeted' && source) === card.id;
-  return mentionsOf(card, nameOf(game, card), events).every(isOfItsArrival)
+  // Its attack changes nothing that such a condition asks about.
+  const isAttackAside = !/attack|block|tapped|turn|life|damage/.test(unmet.text);
+  const isAside = (it: WireEvent): boolean => isOfItsArrival(it) || (isAttackAside && OF_AN_ATTACK.has(it.type));
+  return mentionsOf(card, nameOf(game, card), events).every(isAside)
     ? newPoint(unmet.text, unmet.rules, REASON, events.length + 1)
     : undefined;
 }

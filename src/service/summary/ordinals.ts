@@ -1,5 +1,6 @@
 import type { GameObject } from '../../engine/game/object.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import type { CardFinder } from './cards.js';
 import type { Script } from './scenes.js';
 
 // Cards of one name that a story tells of one at a time.
@@ -18,21 +19,31 @@ const OF_A_PERMANENT: ReadonlySet<string> = new Set('damageDealt destroyed count
 
 export const isOfPermanent = ({ type, from }: WireEvent): boolean => OF_A_PERMANENT.has(type) || from === 'battlefield';
 
-/** For each name, the first entry that tells of each of its cards. */
-function debutsIn(
-  events: readonly WireEvent[],
-  cardOf: (id: unknown) => GameObject | undefined,
-): Map<string, Map<GameObject, number>> {
-  const debuts = new Map<string, Map<GameObject, number>>();
+interface Debuts {
+  cards: GameObject[];
+  /** For each, the first entry that tells of it. */
+  seqs: number[];
+}
+
+/** By name. */
+function debutsIn(events: readonly WireEvent[], cardOf: CardFinder): Map<string, Debuts> {
+  const debuts = new Map<string, Debuts>();
+  const seen = new Set<unknown>();
+  const note = (id: unknown, seq: number): void => {
+    const object = seen.has(id) ? undefined : cardOf(id);
+    const name = object?.kind === 'card' && object.card?.faces[0]?.name;
+    seen.add(id);
+    if (!name) return;
+    const own = debuts.get(name);
+    own?.cards.push(object);
+    own?.seqs.push(seq);
+    if (!own) debuts.set(name, { cards: [object], seqs: [seq] });
+  };
   for (const event of events) {
-    if (!isOfPermanent(event) && event.to !== 'battlefield') continue;
-    for (const id of event.type === 'damageDealt' ? [event.source, event.target] : [event.object]) {
-      const object = cardOf(id);
-      const name = object?.kind === 'card' && object.card?.faces[0]?.name;
-      if (!name) continue;
-      const own = debuts.get(name) ?? new Map<GameObject, number>();
-      if (!own.has(object)) debuts.set(name, own.set(object, event.seq));
-    }
+    if (event.type === 'damageDealt') {
+      note(event.source, event.seq);
+      note(event.target, event.seq);
+    } else if (isOfPermanent(event) || event.to === 'battlefield') note(event.object, event.seq);
   }
   return debuts;
 }
@@ -48,15 +59,14 @@ function isOnOneSide(cards: readonly GameObject[], battlefield: readonly GameObj
 /** By id. Those that come into the story together have no order, and get no label. */
 export function namesakesIn(
   script: Script,
-  cardOf: (id: unknown) => GameObject | undefined,
+  cardOf: CardFinder,
   battlefield: readonly GameObject[],
 ): Map<unknown, Namesake> {
   const namesakes = new Map<unknown, Namesake>();
-  for (const [name, debuts] of debutsIn(script.events, cardOf)) {
-    const [cards, seqs] = [[...debuts.keys()], [...debuts.values()]];
+  for (const [name, { cards, seqs }] of debutsIn(script.events, cardOf)) {
     if (isOnOneSide(cards, battlefield))
       for (const { id, owner } of cards) namesakes.set(id, { name, label: `${owner.id}'s ${name}`, from: 0 });
-    if (debuts.size < 2 || debuts.size > ORDINALS.length || namesakes.has(cards[0]?.id)) continue;
+    if (cards.length < 2 || cards.length > ORDINALS.length || namesakes.has(cards[0]?.id)) continue;
     const byOwner = new Set(cards.map(({ owner }) => owner)).size === cards.length;
     if (!byOwner && new Set(seqs.map(script.sceneAt)).size < cards.length) continue;
     // One that was there all along is not "the second" for being named after a newcomer.

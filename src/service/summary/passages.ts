@@ -26,10 +26,22 @@ export interface Passage {
   /** It was too long to tell whole. */
   isCut: boolean;
   /** Something of note that came just before it is not told. */
-  followsGap?: boolean;
+  followsGap: boolean;
   /** It says only that the one before it happens again. */
-  isRepeat?: true;
+  isRepeat: boolean;
 }
+
+export const newPassage = (scene: Scene, points: Point[], trigger?: Trigger, topic?: unknown): Passage => ({
+  scene,
+  points,
+  remarks: [],
+  glosses: [],
+  trigger,
+  topic,
+  isCut: false,
+  followsGap: false,
+  isRepeat: false,
+});
 
 /** Whether a spell of the same name was cast while this one waited on the stack. */
 function isOvertaken({ log }: Setting, origin: WireEvent | undefined, resolved: WireEvent): boolean {
@@ -185,7 +197,7 @@ export function passageOf(setting: Setting, scene: Scene): Passage {
     });
   const sources = distinct((kind === 'resolution' ? origins : heads).map(({ source }) => source));
   const topic = kind === 'resolution' && sources.length === 1 ? sources[0] : undefined;
-  const passage: Passage = { scene, points: [], remarks: [], glosses: [], trigger, topic, isCut: false };
+  const passage = newPassage(scene, [], trigger, topic);
   if (kind === 'resolution') passage.points = resolutionPoints(setting, scene, trigger);
   else if (kind === 'step') passage.points = stepPoints(setting, scene);
   else {
@@ -204,5 +216,5 @@ export function passageOf(setting: Setting, scene: Scene): Passage {
 /** The small events of a scene, for a request in which nothing else happened. */
 export function detailsPassageOf(setting: Setting, scene: Scene): Passage {
   const points = pointsOf(detailsOf(setting, scene.events)).slice(-MOST_CLAUSES);
-  return { scene, points, remarks: [], glosses: [], trigger: undefined, topic: undefined, isCut: false };
+  return newPassage(scene, points);
 }

@@ -34,6 +34,9 @@ function phrase(parts: Partial<Phrase>): Phrase {
   return { doer, doerId, verb, party, partyId, rest, unit, tail };
 }
 
+/** A spread would give each its own shape, and slow all that reads them. */
+const reworded = (told: Phrase, parts: Partial<Phrase>): Phrase => Object.assign(told, parts);
+
 /** What stands for the resolving spell or ability in place of an id. */
 export const AGENT: unique symbol = Symbol('agent');
 
@@ -96,11 +99,11 @@ function ofArrival(event: WireEvent, text: string, agent: Agent | undefined): Ph
   const host = manner.slice(posture.length + control.length + ','.length);
   const controller = control.slice(' under '.length, -"'s control".length);
   if (from === undefined) return doneBy(controller, 'creates', told, posture ? ` that enters${posture}${host}` : host);
-  if (how === 'play' || rule.startsWith('608.3')) return { ...told, rest: ENTERS + posture + host };
+  if (how === 'play' || rule.startsWith('608.3')) return reworded(told, { rest: ENTERS + posture + host });
   const isBack = from === 'graveyard' || from === 'exile';
   const where = ` ${isBack ? 'to' : 'onto'} the battlefield${rule === '712.14a' ? ' transformed' : ''}${manner}`;
   if (agent && !told.tail) return done(agent, isBack ? 'returns' : 'puts', told, where);
-  return isBack ? { ...told, rest: ` returns${where}` } : told;
+  return isBack ? reworded(told, { rest: ` returns${where}` }) : told;
 }
 
 function ofMove(event: WireEvent, text: string, agent: Agent | undefined): Phrase {
@@ -115,10 +118,10 @@ function ofMove(event: WireEvent, text: string, agent: Agent | undefined): Phras
   if (how === 'surveil') return doneBy(player, 'puts', told, ' into the graveyard');
   if (!agent) {
     const isByNamesake = object !== source && told.rest === ` is exiled by ${told.party}`;
-    return isByNamesake ? { ...told, rest: ` is exiled by another ${told.party}` } : told;
+    return isByNamesake ? reworded(told, { rest: ` is exiled by another ${told.party}` }) : told;
   }
   // Off the stack, the log names a card by its front face.
-  if (agent.ids.has(object)) return { ...told, party: agent.sourceName };
+  if (agent.ids.has(object)) return reworded(told, { party: agent.sourceName });
   if (told.rest.startsWith(' is exiled'))
     return done(agent, 'exiles', told, from === 'battlefield' || from === 'stack' ? '' : ` from the ${from}`);
   if (!told.rest.startsWith(' goes ')) return told;
@@ -146,16 +149,15 @@ function ofDamage({ combat, rule, source, target }: WireEvent, text: string): Ph
 function ofReplacement(event: WireEvent, text: string): Phrase {
   const { rule, seeAlso } = event;
   if (rule === '122.1d')
-    return {
-      ...bySubject({}, text),
+    return reworded(bySubject({}, text), {
       partyId: event.source,
       rest: ' loses a stun counter instead of untapping',
       tail: '',
-    };
+    });
   const [, would, amount, changer] = AMOUNT_CHANGE.exec(text) ?? [];
-  if (would) return { ...whole(would), tail: `, but ${changer} makes that ${amount}` };
+  if (would) return reworded(whole(would), { tail: `, but ${changer} makes that ${amount}` });
   const [, who, deed, replacer] = ((rule === '614.6' || seeAlso === '614.6') && CANCELLED.exec(text)) || [];
-  if (who) return { ...whole(`${who} would ${deed}`), tail: `, but ${replacer} replaces that` };
+  if (who) return reworded(whole(`${who} would ${deed}`), { tail: `, but ${replacer} replaces that` });
   const [, maker, extra, adder] = ADDITION.exec(text) ?? [];
   return maker ? whole(`${adder} adds ${extra} to what ${maker} creates`) : bySubject(event, text);
 }
@@ -220,7 +222,7 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
     case 'tapped':
     case 'untapped': {
       const told = bySubject({ object: event.object }, text);
-      if (rule === '704.5g') return { ...told, rest: ' is destroyed by lethal damage', tail: '' };
+      if (rule === '704.5g') return reworded(told, { rest: ' is destroyed by lethal damage', tail: '' });
       // What replaces a destruction may destroy its own source (702.89a), which the resolving spell does not.
       const isByItself = type === 'destroyed' && event.source === event.object;
       return agent && told.party && !told.tail && !isByItself ? done(agent, PASSIVES.get(type) ?? '', told) : told;
@@ -230,16 +232,18 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
     case 'countersRemoved': {
       const told = bySubject(event, text);
       if (type === 'countersRemoved' && rule === '107.14')
-        return { ...told, rest: ' pays ', unit: `${counter} counter` };
+        return reworded(told, { rest: ' pays ', unit: `${counter} counter` });
       const unit = type === 'cardDrawn' ? 'card' : `${counter} counter`;
-      return told.party ? { ...told, rest: told.rest.slice(0, told.rest.indexOf(' ', 1) + 1), unit } : told;
+      return told.party ? reworded(told, { rest: told.rest.slice(0, told.rest.indexOf(' ', 1) + 1), unit }) : told;
     }
     case 'manaAdded':
       return bySubject(event, agent ? upTo(text, ` from ${agent.sourceName}`) : text);
     case 'controlChanged': {
       const lead = `${player} gains control of `;
-      const told = { ...whole(text.slice(lead.length)), partyId: event.object };
-      return text.startsWith(lead) ? doneBy(player, 'gains control of', { ...told, party: told.rest }) : whole(text);
+      const told = reworded(whole(text.slice(lead.length)), { partyId: event.object });
+      return text.startsWith(lead)
+        ? doneBy(player, 'gains control of', reworded(told, { party: told.rest }))
+        : whole(text);
     }
     case 'triggered':
       return whole(upTo(text, ': "').replace(/'s ability triggers$/, "'s mana ability triggers and resolves at once"));
@@ -278,10 +282,10 @@ export const phraseOf = (event: WireEvent, agent: Agent | undefined): Phrase =>
 /** A cost in the words of the player who pays it. */
 export function costPhraseOf(event: WireEvent, payer: unknown): Phrase {
   const told = phraseOf(event, undefined);
-  if (event.type === 'chose') return { ...told, rest: told.rest.replace(/ for [A-Z].*$/s, '') };
+  if (event.type === 'chose') return reworded(told, { rest: told.rest.replace(/ for [A-Z].*$/s, '') });
   const keyword = / helps to pay with (\w+)$/.exec(told.tail)?.[1];
   if (event.type === 'tapped' && told.party)
-    return doneBy(payer, 'taps', { ...told, tail: '' }, keyword ? ` for ${keyword}` : '');
+    return doneBy(payer, 'taps', reworded(told, { tail: '' }), keyword ? ` for ${keyword}` : '');
   if (told.doer || !told.party || told.partyId === payer || told.tail) return told;
   if (event.type === 'countersRemoved') {
     const counters = bare(event.text).slice(`${told.party} loses `.length);

@@ -1,6 +1,6 @@
 import type { WireEvent } from '../../state/schema/index.js';
 import { namedSpellOf } from './casts.js';
-import type { Passage } from './passages.js';
+import { newPassage, type Passage } from './passages.js';
 import { bare } from './phrases.js';
 import { newPoint } from './points.js';
 import type { Scene } from './scenes.js';
@@ -64,7 +64,7 @@ function inBrief(words: string, round: readonly Passage[], repeats: readonly Pas
   if (round.length > 1 ? last.scene.turn !== round.at(-1)?.scene.turn : !turns.has(round[0]?.scene.turn ?? 0))
     point.when = turns.size > 1 ? 'on later turns' : 'on a later turn';
   else if (repeats.every(({ scene }) => scene.answers)) point.when = 'in response';
-  return { ...last, points: [point], trigger: undefined, topic: undefined, isRepeat: true };
+  return Object.assign(newPassage(last.scene, [point]), { followsGap: last.followsGap, isRepeat: true });
 }
 
 /** In passages. */
