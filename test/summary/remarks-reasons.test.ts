@@ -1,4 +1,4 @@
-import { advance, attack, block, cast, holding, on, RESOLVE, worn } from './ask.js';
+import { advance, cast, holding, on, RESOLVE, worn } from './ask.js';
 import { asking, testRemarks } from './remarked.js';
 
 testRemarks('reasons about targets', [
@@ -121,15 +121,11 @@ testRemarks('reasons about effects', [
     asking(
       {
         alice: on('Master of the Pearl Trident', 'Merfolk of the Pearl Trident'),
-        bob: holding(['Turn to Frog', 'Shock'], 'Memnite'),
+        bob: holding(['Turn to Frog', 'Electrickery']),
       },
-      attack('Merfolk of the Pearl Trident'),
       cast('Turn to Frog', ['Master of the Pearl Trident']),
       RESOLVE,
-      cast('Shock', ['Master of the Pearl Trident']),
-      RESOLVE,
-      block('Memnite', 'Merfolk of the Pearl Trident'),
-      advance('end'),
+      cast('Electrickery', [], { using: 'overload' }),
     ),
     { says: /With the abilities of Master of the Pearl Trident gone, "Other Merfolk[^"]*" no longer applies/ },
   ],

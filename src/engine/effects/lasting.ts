@@ -24,6 +24,7 @@ import { eventMatches } from '../query/pattern.js';
 import { followed, select, selectLive, selectPlayers } from '../query/select.js';
 import { isPresent } from '../query/traits.js';
 import { CHOSEN } from '../query/words.js';
+import { isAmountGlossed } from '../reasons/gloss-amounts.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
 import { neverBegins, remarkOnUnaffected } from '../reasons/on-inaction.js';
 import { remarkOnLasting } from '../reasons/on-lasting.js';
@@ -155,7 +156,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   const ofKeyword = game.run.replacing && keywordRule(frame.ability);
   log(game, 'effectBegan', ofKeyword ?? (entities.length > 0 ? '611.2c' : '611.2a'), text, { source: source.id });
   remarkOnLasting(game, node, frame, entities);
-  if (text.includes(' in all)'))
+  if (text.includes(' in all)') && !isAmountGlossed(game, frame))
     aside(
       game,
       '608.2h',

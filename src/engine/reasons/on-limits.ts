@@ -2,7 +2,6 @@ import type { Instruction } from '../../model/ability.js';
 import type { Filter } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import { effectsAmong } from '../casting/effects-on.js';
-import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
@@ -10,9 +9,8 @@ import type { LogEntry } from '../game/run.js';
 import { activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { howItWorks, MOST_READ } from './hindsight.js';
-import { quoted } from './on-obstacles.js';
 import { remarkOnTermsOfEvent } from './on-terms.js';
-import { aside, footnote, remark } from './remark.js';
+import { aside, remark } from './remark.js';
 
 // A ban or a change to costs is in force, and does not reach what a player has just done.
 
@@ -75,20 +73,9 @@ export function remarkOnLimitsOfAbility(game: Game, player: Player, source: Game
     );
 }
 
-/** The summary itself tells of a card that has no part in the log. */
-function onIdleBan(game: Game, { source, ability }: Frame, deed: string): void {
-  footnote(game, '601.3', () => {
-    const name = nameOf(game, source);
-    if (ability?.kind !== 'static' || !game.run.log.some(({ text }) => text.includes(name))) return undefined;
-    return `${name} says ${quoted(game, ability.text, source)}, which does not stop ${deed}`;
-  });
-}
-
 /** Called when a spell has been paid for. */
 export function remarkOnLimitsOfSpell(game: Game, player: Player, spell: GameObject): void {
   const { name, abilities } = current(game, spell);
-  const ban = banOn(game, player, 'spellCast')?.frame;
-  if (ban) onIdleBan(game, ban, `${player.id} from casting ${name}`);
   const coming = game.stack.find(
     (it) => it.baseController !== player && it.item?.parts.some((part) => bansSpells(part.instruction)),
   );

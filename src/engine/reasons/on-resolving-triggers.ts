@@ -85,9 +85,14 @@ function onDelayedWithoutSource(game: Game, source: GameObject): void {
   remark(game, ['603.7c', '400.7'], () => (didSomething() || game.run.remarks?.some(isSaid) ? undefined : words));
 }
 
+/** Among more triggers, nobody asks about the place of one. */
+const MOST_ABOVE = 16;
+
 /** A trigger from casting or activating is apart from what was cast or activated, and above it. */
 function onCause(game: Game, object: GameObject, { slots, source }: Frame, trigger: TriggeredAbility): void {
-  const under = game.stack.findLast((it) => it !== object && it.item?.frame.ability?.kind !== 'triggered');
+  const under = game.stack
+    .slice(-MOST_ABOVE)
+    .findLast((it) => it !== object && it.item?.frame.ability?.kind !== 'triggered');
   // The rule of a keyword such as storm or ward is the one to cite.
   if (!under || (trigger.keyword && (under === source || trigger.keyword === 'ward'))) return;
   const [subject] = slots.get(eventSlot('subject'))?.entities ?? [];

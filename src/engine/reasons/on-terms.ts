@@ -4,6 +4,7 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
+import { isType } from '../query/traits.js';
 import { howItWorks } from './hindsight.js';
 import { aside, footnote } from './remark.js';
 
@@ -79,10 +80,14 @@ export function remarkOnTermsOfLegalTarget(game: Game, description: { text: stri
   for (const [, rule, meaning] of termsOf(description)) if (!EVIDENT.includes(rule)) footnote(game, rule, meaning);
 }
 
+const hasNonbasicLand = (game: Game): boolean =>
+  game.battlefield.some((it) => isType(game, it, 'Land') && !current(game, it).supertypes.includes('Basic'));
+
 /** Called as a spell or an ability with this text starts to resolve. */
 export function remarkOnTerms(game: Game, named: GameObject, node: { text: string }): void {
   for (const [, rule, meaning] of termsOf(node))
     if (DEEDS[rule]) howItWorks(game, rule, () => `${nameOf(game, named)} ${DEEDS[rule]}`);
+    else if (rule === '305.6') footnote(game, rule, () => (hasNonbasicLand(game) ? meaning : undefined));
     else if (!EVIDENT.includes(rule)) footnote(game, rule, meaning);
 }
 
