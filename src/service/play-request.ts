@@ -1,6 +1,8 @@
 import type { Action } from '../engine/game/action.js';
 import type { Complete } from '../engine/game/create.js';
+import type { Game } from '../engine/game/game.js';
 import { log } from '../engine/game/log.js';
+import type { Current, GameObject } from '../engine/game/object.js';
 import { Refusal } from '../engine/game/refusal.js';
 import type { Answer, Question, Run } from '../engine/game/run.js';
 import { listenForUnasked } from '../engine/game/unasked.js';
@@ -41,10 +43,10 @@ export interface PlayedRequest extends CanonicalRequest {
   passOver?(): void;
 }
 
-/** Unwinds the engine. It is made once, for no stack trace is wanted. */
 /** Of the permanents, how many a summary compares with what they were. */
 const MOST_COMPARED = 40;
 
+/** Unwinds the engine. It is made once, for no stack trace is wanted. */
 const STOP = new Error('The run stops here.');
 
 export const newBudget = (): Run['budget'] => ({ steps: LIMITS.steps.max });
@@ -66,6 +68,15 @@ function engineAction(loaded: LoadedGame, action: WireAction, pointer: string): 
   const { player, targets } = action;
   const instruction = instructionOf(loaded, action.text, `${pointer}/text`);
   return instruction && { type: 'effect', player, targets, instruction };
+}
+
+function firstPermanents(game: Game): Run['opening'] {
+  const values = new Map<GameObject, Current>();
+  for (const permanent of game.battlefield) {
+    if (values.size === MOST_COMPARED) break;
+    values.set(permanent, current(game, permanent));
+  }
+  return values;
 }
 
 /** Every word of an action that could be an id. */
@@ -99,6 +110,7 @@ export class RequestRun {
       budget,
       maxObjects: LIMITS.objects.max,
       answer: (question) => this.answer(question),
+      hearUnasked: undefined,
       reword,
       readKeyword: compileKeyword,
       ordering: undefined,
@@ -116,12 +128,14 @@ export class RequestRun {
       depth: undefined,
       asked: undefined,
       checked: undefined,
+      ties: undefined,
       board: undefined,
       replacing: undefined,
       paying: undefined,
       spared: undefined,
       resolving: undefined,
       fixedShuffles: undefined,
+      seers: undefined,
       opening: undefined,
       remarks: undefined,
       misses: undefined,
@@ -165,7 +179,7 @@ export class RequestRun {
     chargingForText(game.run.budget, () => fillGame(this.loaded));
     const wasOver = game.result !== undefined;
     if (!wasOver) begin(game);
-    game.run.opening = new Map(game.battlefield.slice(0, MOST_COMPARED).map((it) => [it, current(game, it)]));
+    game.run.opening = firstPermanents(game);
     for (const [index, action] of actions.entries()) {
       if (game.result && !wasOver) {
         const detail = `The game ended before actions[${index}], so the actions from there on were not taken.`;

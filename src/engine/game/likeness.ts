@@ -4,8 +4,6 @@ import type { Game } from './game.js';
 import { glance, spend } from './log.js';
 import type { Entity, GameObject } from './object.js';
 
-const known = new WeakMap<Game, { version: number; ties: Map<Entity, string> }>();
-
 /** For each object, the effects, attachments and fights that single it out. */
 function findTies(game: Game): Map<Entity, string> {
   glance(game, game.battlefield.length + 4 * (game.lasting.length + game.delayed.length + game.stack.length));
@@ -41,12 +39,9 @@ function findTies(game: Game): Map<Entity, string> {
 }
 
 function tiesOf(game: Game, object: GameObject): string {
-  let entry = known.get(game);
-  if (entry?.version !== game.run.version) {
-    entry = { version: game.run.version, ties: findTies(game) };
-    known.set(game, entry);
-  }
-  return entry.ties.get(object) ?? '';
+  const { run } = game;
+  if (run.ties?.version !== run.version) run.ties = { version: run.version, byEntity: findTies(game) };
+  return run.ties.byEntity.get(object) ?? '';
 }
 
 /** Objects with the same likeness are interchangeable: no choice between them is a real one. */

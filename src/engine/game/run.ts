@@ -7,6 +7,7 @@ import type { Replacing } from '../replacement/replacing.js';
 import type { GameEvent } from './event.js';
 import type { Player, Trigger } from './game.js';
 import type { Current, Entity, GameObject } from './object.js';
+import type { Unasked } from './unasked.js';
 
 /** What belongs to one request, and is not stored. */
 export interface Run {
@@ -25,6 +26,8 @@ export interface Run {
   maxObjects: number;
   /** Gives a valid answer, or throws to unwind with the question. */
   answer(question: Question): Answer;
+  /** Told of each choice that is not asked because it leaves nothing to choose. */
+  hearUnasked?(unasked: Unasked): void;
   /** The node with one colour or subtype in place of another in its text; nothing if that text cannot be read. */
   reword(node: Ability | Instruction, from: string, to: string): Ability | Instruction | undefined;
   /** The abilities that a keyword with its parameters stands for. */
@@ -59,6 +62,8 @@ export interface Run {
     unsettled: readonly GameObject[] /** The log's length then. */;
     told: number;
   };
+  /** What singles objects out from their likes, as of that version. */
+  ties?: { version: number; byEntity: ReadonlyMap<Entity, string> };
   /** What the layers have worked out. */
   board?: Board;
   /** What happens now is a cost being paid, and no effect (614.16). */
@@ -81,6 +86,8 @@ export interface Run {
   manaSources?: { player: Player; allows(source: GameObject): boolean };
   /** For each library that was shuffled into a fixed order for want of a seed, the cards that still lie by chance. */
   fixedShuffles?: ReadonlyMap<Entity, readonly GameObject[]>;
+  /** Who has seen which hidden card. */
+  seers?: Map<GameObject, Player[]>;
   /** The first permanents as they were before any action, so that the summary can tell what has changed unseen. */
   opening?: ReadonlyMap<GameObject, Current>;
   /** What the summary may add to the log. */

@@ -4,7 +4,7 @@ import type { Asking } from './ask.js';
 import type { Game } from './game.js';
 import { nameOf } from './names.js';
 import type { Entity } from './object.js';
-import type { Question, Run } from './run.js';
+import type { Question } from './run.js';
 
 // A choice that leaves nothing to choose is not asked. If an answer was meant for it, that answer's refusal says why.
 
@@ -23,16 +23,14 @@ export interface LastResort {
   guess(): Guess | undefined;
 }
 
-const listeners = new WeakMap<Run, (unasked: Unasked) => void>();
-
 export function listenForUnasked(game: Game, listener: (unasked: Unasked | LastResort) => void): void {
-  listeners.set(game.run, listener);
+  game.run.hearUnasked = listener;
   listener({ guess: () => guessWhyUnasked(game) });
 }
 
 /** `taken` is what had to be chosen. */
 export function leaveUnasked(game: Game, { rule, prompt, whyNot, isGuess }: Unasked, taken?: readonly Entity[]): void {
-  listeners.get(game.run)?.({
+  game.run.hearUnasked?.({
     rule,
     prompt,
     whyNot,
@@ -43,7 +41,7 @@ export function leaveUnasked(game: Game, { rule, prompt, whyNot, isGuess }: Unas
 
 /** An optional cost was paid unasked. `why` is the refusal of an answer that declines it. */
 export function leaveUnavoidable(game: Game, { kind, player, source, rule }: Asking, why: string): void {
-  listeners.get(game.run)?.({
+  game.run.hearUnasked?.({
     rule,
     whyNot: (answer) => (answer === 'false' || answer === '0' ? why : undefined),
     unavoidable: { kind, player: (player && deciderFor(game, player).id) ?? null, source: source?.id || undefined },

@@ -98,20 +98,19 @@ export function revealCards(game: Game, player: Player, cards: readonly GameObje
   log(game, 'revealed', '701.20a', `${player.id} reveals ${listNames(game, cards)}.`, { player: player.id });
 }
 
-/** Who has seen which hidden card during this request. */
-const sightings = new WeakMap<GameObject, Player[]>();
-
 /** A card that a player has looked at stays open to them if it is, or is then, exiled face down (406.3). */
-export function letSee(card: GameObject, player: Player): void {
-  if (card.zone !== 'exile') sightings.set(card, [...(sightings.get(card) ?? []), player]);
-  else if (card.faceDown && !card.seenBy?.includes(player)) card.seenBy = [...(card.seenBy ?? []), player];
+export function letSee({ run }: Game, card: GameObject, player: Player): void {
+  if (card.zone !== 'exile') {
+    run.seers ??= new Map();
+    run.seers.set(card, [...(run.seers.get(card) ?? []), player]);
+  } else if (card.faceDown && !card.seenBy?.includes(player)) card.seenBy = [...(card.seenBy ?? []), player];
 }
 
-export const seersOf = (card: GameObject): Player[] | undefined => sightings.get(card);
+export const seersOf = ({ run }: Game, card: GameObject): Player[] | undefined => run.seers?.get(card);
 
 export function lookAtCards(game: Game, player: Player, cards: readonly GameObject[]): void {
   if (cards.length === 0) return;
-  for (const card of cards) letSee(card, player);
+  for (const card of cards) letSee(game, card, player);
   const secret = { to: [player.id], text: `${player.id} looks at ${cardCount(cards.length)}.` };
   const names = listCounted(cards.map((card) => nameSeen(card, player) ?? nameOf(game, card)));
   log(game, 'lookedAt', '701.20e', `${player.id} looks at ${names}.`, { player: player.id, secret });

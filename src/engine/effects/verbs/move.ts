@@ -98,7 +98,7 @@ function proposeGoing(game: Game, object: GameObject, way: Going, fields: Partia
   if (depth !== undefined) event.arrival = { ...event.arrival, depth };
   if (object.merged && (to.order === 'random' || to.order === 'shuffled'))
     event.arrival = { ...event.arrival, order: to.order };
-  if (to.faceDown) Object.assign(event.result, { faceDown: NO_CHARACTERISTICS, seenBy: seersOf(object) }); // 406.3
+  if (to.faceDown) Object.assign(event.result, { faceDown: NO_CHARACTERISTICS, seenBy: seersOf(game, object) }); // 406.3
   addArrivalCounters(event, terms);
   return event;
 }

@@ -144,7 +144,7 @@ function searchZones(
     );
   }
   if (earlier) frame.slots.set(FOUND, { entities: [...earlier, ...found] });
-  for (const card of found) letSee(card, player);
+  for (const card of found) letSee(game, card, player);
   const secret = { to: distinct([player.id, seeker.id]), text: `${player.id} finishes searching.` };
   const text = `${player.id} finds ${found.length > 0 ? listNames(game, found) : `nothing with ${nameOf(game, source)}`}.`;
   const isPassedOver = ({ filter }: Sought): boolean =>
