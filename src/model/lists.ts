@@ -1,4 +1,4 @@
-const isList = <Item>(value: Item | readonly Item[]): value is readonly Item[] => Array.isArray(value);
+export const isList = <Item, Other>(value: Other | readonly Item[]): value is readonly Item[] => Array.isArray(value);
 
 /** `list.flatMap(make)`, for code that runs often: on Node 20 the built-in one is several times slower. */
 export function flatMap<Item, Made>(

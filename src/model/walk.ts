@@ -35,10 +35,17 @@ export function someEffect(effect: Effect, test: (part: Effect) => boolean): boo
 /** Whether any node under this one, of whatever sort, passes the test. */
 export function someNode(node: unknown, test: (node: object) => boolean): boolean {
   if (typeof node !== 'object' || node === null) return false;
-  return test(node) || Object.values(node).some((child) => someNode(child, test));
+  if (test(node)) return true;
+  for (const child of Array.isArray(node) ? node : Object.values(node)) {
+    if (typeof child === 'object' && someNode(child, test)) return true;
+  }
+  return false;
 }
 
-/** Remembers a fact about a node, which never changes, for as long as the node lives. */
+/**
+ * Remembers a fact about a node, which never changes, for as long as the node lives. What is known of one request
+ * belongs on its `Run`: here the fact, and all that it leads to, would outlive the collections of young objects.
+ */
 export function perNode<Node extends object, Fact>(find: (node: Node) => Fact): (node: Node) => Fact {
   const known = new WeakMap<Node, Fact>();
   // A fact that is undefined cannot be told from none, so it is boxed.

@@ -71,7 +71,7 @@ export function isPossible(game: Game, event: Proposal): boolean {
 }
 
 /** The events that `happen` itself carries out. Whoever proposes another has already checked that it may be. */
-const CHECKED: readonly Proposal['type'][] = [
+const CHECKED: ReadonlySet<Proposal['type']> = new Set([
   'zoneChanged',
   'cardDrawn',
   'destroyed',
@@ -91,7 +91,7 @@ const CHECKED: readonly Proposal['type'][] = [
   'phasedOut',
   'gameLost',
   'gameWon',
-];
+] as const);
 
 const BAN_RULES: Partial<Record<Proposal['type'], string>> = { lifeGained: '119.7', lifeLost: '119.8' };
 
@@ -105,7 +105,7 @@ export function forbiddingEffect(game: Game, event: GameEvent): ReturnType<typeo
 /** Whether no "can't" stops it (614.17). One that does is logged. */
 export function isAllowed(game: Game, event: Proposal): boolean {
   // A player can concede at any time (104.3a).
-  if (!CHECKED.includes(event.type) || event.how === 'concede') return true;
+  if (!CHECKED.has(event.type) || event.how === 'concede') return true;
   const { subject, cause } = event;
   if (event.type === 'destroyed' && subject && hasKeyword(game, subject, 'indestructible')) {
     const text = `${nameOf(game, subject)} is indestructible, so it is not destroyed.`;

@@ -65,6 +65,7 @@ export interface Arrival {
 
 /** What can be said of an event that is about to happen. */
 export interface EventFields extends GameEvent {
+  readonly isProposal?: true;
   /** The rule to cite, if there is a more specific one than its type's. */
   rule?: string;
   /** The log's words, if its type's would not do; or a reason to add to those. */
@@ -142,6 +143,6 @@ export function proposal(fields: EventFields): Proposal {
   return Object.assign(blank, fields);
 }
 
-const isProposal = (event: EventFields): event is Proposal => 'isProposal' in event;
+const isProposal = (event: EventFields): event is Proposal => event.isProposal === true;
 
 export const asProposal = (event: EventFields): Proposal => (isProposal(event) ? event : proposal(event));

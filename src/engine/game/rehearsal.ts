@@ -16,11 +16,20 @@ const GLANCES_PER_PART = 4;
 type Fields = Record<string, unknown>;
 const isPart = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
+function isAsNoted(record: Fields, names: readonly string[], values: readonly unknown[]): boolean {
+  let at = 0;
+  for (const field in record) {
+    if (field !== names[at] || record[field] !== values[at]) return false;
+    at++;
+  }
+  return at === names.length;
+}
+
 /** Each array, map and record of the game, with a copy of what it holds. */
 class Snapshot {
   private readonly arrays: [unknown[], unknown[]][] = [];
   private readonly maps: [Map<unknown, unknown>, [unknown, unknown][]][] = [];
-  private readonly records: [Fields, Fields][] = [];
+  private readonly records: [Fields, names: string[], values: unknown[]][] = [];
   readonly size: number;
 
   constructor(game: Game) {
@@ -36,8 +45,11 @@ class Snapshot {
         this.maps.push([part, [...part]]);
         part.forEach(reach);
       } else if (isPart(part)) {
-        this.records.push([part, { ...part }]);
-        for (const field in part) if (isPart(part[field]) && !UNCHANGING.has(field)) reached.add(part[field]);
+        const [names, values] = [Object.keys(part), Object.values(part)];
+        this.records.push([part, names, values]);
+        for (let at = 0; at < values.length; at++) {
+          if (isPart(values[at]) && !UNCHANGING.has(names[at] ?? '')) reached.add(values[at]);
+        }
       }
     }
     this.size = reached.size;
@@ -54,9 +66,10 @@ class Snapshot {
       if (map.size > 0) map.clear();
       for (const [key, item] of entries) map.set(key, item);
     }
-    for (const [record, fields] of this.records) {
-      for (const field in record) if (!(field in fields)) Reflect.deleteProperty(record, field);
-      for (const field in fields) if (record[field] !== fields[field]) record[field] = fields[field];
+    for (const [record, names, values] of this.records) {
+      if (isAsNoted(record, names, values)) continue;
+      for (const field in record) if (!names.includes(field)) Reflect.deleteProperty(record, field);
+      for (const [at, field] of names.entries()) if (record[field] !== values[at]) record[field] = values[at];
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Ability } from '../../model/ability.js';
 import type { StaticEffect } from '../../model/continuous.js';
+import type { EventType } from '../../model/event.js';
 import { flatMap } from '../../model/lists.js';
 import { isInForce } from '../effects/lasting.js';
 import { type Frame, newFrame } from '../game/frame.js';
@@ -36,9 +37,17 @@ interface EffectIndex {
   applying: Active<StaticEffect>[];
 }
 
+/** What the triggered abilities in force wait for. */
+interface TriggerIndex {
+  events: ReadonlySet<EventType>;
+  ofStates: readonly InForce<AbilityOf<'triggered'>>[];
+}
+
 /** Kept for as long as no object's abilities, controller or timestamp can have changed. */
 export interface Indexes {
   abilities: Map<Ability['kind'], InForce<Ability>[]>;
+  /** Absent until it is first asked for. */
+  triggers: TriggerIndex | undefined;
   /** Empty until it is first asked for. */
   effects: Map<StaticEffect['kind'] | 'built', EffectIndex>;
 }
@@ -70,7 +79,7 @@ function indexAbilities(board: Board): Indexes['abilities'] {
 function indexesOf(game: Game): Indexes {
   const board = boardOf(game);
   if (board.indexes && !board.busy) return board.indexes;
-  const indexes = { abilities: indexAbilities(board), effects: new Map() };
+  const indexes = { abilities: indexAbilities(board), triggers: undefined, effects: new Map() };
   if (!board.busy) board.indexes = indexes;
   return indexes;
 }
@@ -84,6 +93,23 @@ export function abilitiesInForce(game: Game, kind: Ability['kind']): readonly In
   const abilities = indexesOf(game).abilities.get(kind) ?? NONE;
   glance(game, abilities.length);
   return abilities;
+}
+
+const NO_TRIGGERS: TriggerIndex = { events: new Set(), ofStates: NONE };
+
+/** This is asked several times for each event, and mostly spares a look at every ability. */
+export function triggersInForce(game: Game): TriggerIndex {
+  const indexes = indexesOf(game);
+  if (indexes.triggers) return indexes.triggers;
+  const all = abilitiesInForce(game, 'triggered');
+  indexes.triggers =
+    all.length === 0
+      ? NO_TRIGGERS
+      : {
+          events: new Set(flatMap(all, ({ ability }) => ability.on.map(({ type }) => type))),
+          ofStates: all.filter(({ ability }) => ability.state),
+        };
+  return indexes.triggers;
 }
 
 const newEffectIndex = (): EffectIndex => ({ all: [], isConditional: false, version: Number.NaN, applying: [] });

@@ -156,6 +156,7 @@ const isLostTarget = (spell: Entity, target: Entity, wanted: Filter): boolean =>
 function isAmong(game: Game, entity: Entity, what: Selector, frame: Frame): boolean {
   if (what.kind === 'you') return entity === frame.controller;
   if (what.kind === 'all') return matches(game, entity, what.filter, frame);
+  if (what.kind === 'self' && !frame.followed && !frame.source.entering) return entity === frame.source;
   const among =
     what.kind === 'self'
       ? [frame.source]
@@ -231,6 +232,9 @@ export function matches(game: Game, entity: Entity, filter: Filter, frame: Frame
     case 'status':
       return hasStatus(game, entity, filter.status);
     case 'related':
+      // The commonest of all, as in "you control".
+      if (filter.relation === 'controller' && entity.is === 'object')
+        return matches(game, current(game, entity).controller, filter.filter, frame);
       for (const other of relativesOf(game, entity, filter.relation)) {
         if (filter.relation === 'targets' && isLostTarget(entity, other, filter.filter)) continue;
         if (matches(game, other, filter.filter, frame)) return true;

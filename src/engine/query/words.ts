@@ -6,7 +6,7 @@ import {
   SUPERTYPES,
   subtypeSetOf,
 } from '../../model/card-types.js';
-import { flatMap } from '../../model/lists.js';
+import { flatMap, isList } from '../../model/lists.js';
 import { COLORS, isColor, MANA_TYPES } from '../../model/mana.js';
 import type { Amount, WordSet, Words } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
@@ -88,7 +88,7 @@ const chosenIn = (game: Game, frame: Frame): Binding | undefined =>
   frame.slots.get(CHOSEN) ?? linkedChoice(game, frame);
 
 export function wordsOf(game: Game, words: Words, frame: Frame): readonly string[] {
-  if (!('kind' in words)) return words;
+  if (isList(words)) return words;
   switch (words.kind) {
     case 'chosen': {
       const chosen = chosenIn(game, frame) ?? (frame.grant && chosenIn(game, frame.grant.frame));

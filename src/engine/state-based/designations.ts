@@ -24,6 +24,7 @@ const ACCELERATE = inherentTrigger(
 );
 
 interface Designation {
+  keyword: string;
   mark: string;
   rule: string;
   told: string;
@@ -35,27 +36,23 @@ const isStoried = ({ types, subtypes, supertypes }: Current): boolean =>
   types.includes('Artifact') || subtypes.includes('Saga') || supertypes.includes('Legendary');
 
 /** What a player gets for the rest of the game by controlling a permanent with the keyword. */
-const DESIGNATIONS = new Map<string, Designation>([
-  ['start your engines!', { mark: 'speed', rule: '704.5aa', told: 'has speed 1', isEarned: () => true }],
-  [
-    'ascend',
-    {
-      mark: 'citysBlessing',
-      rule: '702.131b',
-      told: "gets the city's blessing",
-      isEarned: ({ length }) => length >= 10,
-    },
-  ],
-  [
-    'storied',
-    {
-      mark: 'enduringStory',
-      rule: '702.195a',
-      told: 'has an enduring story',
-      isEarned: (all) => all.filter(isStoried).length >= 3,
-    },
-  ],
-]);
+const DESIGNATIONS: readonly Designation[] = [
+  { keyword: 'start your engines!', mark: 'speed', rule: '704.5aa', told: 'has speed 1', isEarned: () => true },
+  {
+    keyword: 'ascend',
+    mark: 'citysBlessing',
+    rule: '702.131b',
+    told: "gets the city's blessing",
+    isEarned: ({ length }) => length >= 10,
+  },
+  {
+    keyword: 'storied',
+    mark: 'enduringStory',
+    rule: '702.195a',
+    told: 'has an enduring story',
+    isEarned: (all) => all.filter(isStoried).length >= 3,
+  },
+];
 
 function designate(game: Game, player: Player, { mark, rule, told }: Designation): void {
   player.marks.set(mark, 1);
@@ -69,9 +66,9 @@ function designate(game: Game, player: Player, { mark, rule, told }: Designation
 
 /** Speed is a state-based action. The others are static abilities, which do not wait for one (702.131d, 702.195c). */
 export function awardDesignations(game: Game, withSpeed = true): void {
-  for (const [keyword, designation] of DESIGNATIONS) {
+  for (const designation of DESIGNATIONS) {
     if (!withSpeed && designation.mark === 'speed') continue;
-    for (const awarder of permanentsWith(game, keyword)) {
+    for (const awarder of permanentsWith(game, designation.keyword)) {
       const { controller } = current(game, awarder);
       if (controller.marks.has(designation.mark)) continue;
       const controlled = permanentsWhere(game, (now) => now.controller === controller);

@@ -15,7 +15,7 @@ import { abilityName, inQuotes, nameOf, often, speltAbility } from '../game/name
 import type { Entity } from '../game/object.js';
 import { leaveUnasked } from '../game/unasked.js';
 import { timesUsedThisTurn, useOf, useThisTurn } from '../game/uses.js';
-import { abilitiesInForce, controllerOf, losesAllAbilities } from '../layers/index.js';
+import { abilitiesInForce, controllerOf, losesAllAbilities, triggersInForce } from '../layers/index.js';
 import { castX } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { linkedChoice } from '../query/links.js';
@@ -244,7 +244,7 @@ const readsChosenWord = perNode((state: Condition) =>
 
 /** A state trigger triggers when its state holds, and not again until it has left the stack (603.8). */
 export function checkStateTriggers(game: Game): void {
-  for (const { object, ability, grant } of abilitiesInForce(game, 'triggered')) {
+  for (const { object, ability, grant } of triggersInForce(game).ofStates) {
     if (!ability.state) continue;
     const isSame = (frame: Frame | undefined): boolean => frame?.ability === ability && frame.source === object;
     if (game.waiting.some(({ frame }) => isSame(frame)) || game.stack.some(({ item }) => isSame(item?.frame))) continue;

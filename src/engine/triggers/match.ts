@@ -7,7 +7,7 @@ import { type Frame, newFrame } from '../game/frame.js';
 import type { Delayed, Game, Player } from '../game/game.js';
 import { spend } from '../game/log.js';
 import type { Entity, GameObject } from '../game/object.js';
-import { abilitiesInForce, activeEffects, controllerOf, type InForce } from '../layers/index.js';
+import { abilitiesInForce, activeEffects, controllerOf, type InForce, triggersInForce } from '../layers/index.js';
 import { statOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
@@ -147,13 +147,12 @@ const NO_MATCHES: readonly Match[] = [];
 /** The abilities that a batch of events triggers, of those that are checked at this moment. */
 export function matchTriggers(game: Game, batch: readonly Proposal[], moment: Moment): readonly Match[] {
   const events = moment === 'before' ? withUnattachings(batch) : withOtherCards(withAttachings(batch));
-  const listeners = abilitiesInForce(game, 'triggered');
-  const [first] = events;
-  const isIdle =
-    first && events.length === 1
-      ? !isAwaited(listeners, first.type) && !isAwaited(game.delayed, first.type)
-      : listeners.length === 0 && game.delayed.length === 0;
-  return isIdle ? NO_MATCHES : matchesAmong(game, listeners, events, moment);
+  const awaited = triggersInForce(game).events;
+  for (const { type } of events) {
+    if (awaited.has(type) || isAwaited(game.delayed, type))
+      return matchesAmong(game, abilitiesInForce(game, 'triggered'), events, moment);
+  }
+  return NO_MATCHES;
 }
 
 /** "One or more … for the first time" takes in a player's like events that happen together with the first. */
