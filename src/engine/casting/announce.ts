@@ -5,7 +5,7 @@ import { instructionsOf } from '../../model/walk.js';
 import { givenCostName } from '../game/acquired.js';
 import type { Announcement } from '../game/action.js';
 import { askNumber, askYesNo } from '../game/ask.js';
-import { changed } from '../game/create.js';
+import { changed, newCast } from '../game/create.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log, warn } from '../game/log.js';
@@ -39,7 +39,7 @@ export type Taken = ActiveOf<'additionalCost'> & { times?: number };
 export function withPaid(cast: CastRecord, { names = [], terms }: AdditionalCost, times: number): CastRecord {
   const paid = new Map(cast.paid);
   for (const name of names) paid.set(name, (paid.get(name) ?? 0) + times);
-  return amended(cast, { paid, leavesTo: terms?.leavesTo ?? cast.leavesTo });
+  return newCast(cast, { paid, leavesTo: terms?.leavesTo ?? cast.leavesTo });
 }
 
 function take(game: Game, proposed: Proposed, { effect, frame }: Taken, times: number): void {

@@ -6,7 +6,7 @@ import { perNode, someNode } from '../../model/walk.js';
 import { canPerform, perform } from '../effects/perform.js';
 import { happen } from '../events/happen.js';
 import { askOne } from '../game/ask.js';
-import { type Frame, PAID_WITH_ITSELF } from '../game/frame.js';
+import { type Frame, PAID_WITH_ITSELF, underControlOf } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf, plural } from '../game/names.js';
@@ -91,7 +91,7 @@ function purposeOf(game: Game, bill: Bill, { untapped, kept, life } = claimsOf(g
   const typesMatter = on !== undefined && on.kind !== 'ability' && asksForTypes(current(game, on).abilities);
   const left = Math.max(
     0,
-    lifeAvailable(game, frame.controller === player ? frame : amended(frame, { controller: player })) - life,
+    lifeAvailable(game, frame.controller === player ? frame : underControlOf(player, frame)) - life,
   );
   return {
     player,
@@ -329,7 +329,7 @@ export function payBill(game: Game, bill: Bill): Paid & { life: number } {
   const pay = (purpose: Purpose): Paid & { life: number } => {
     const left = life > 0 ? owing(purpose, life) : purpose;
     const paid = payMana(game, left, demands, () => unpaid(game, bill, left, demands));
-    if (life > 0) payLife(game, amended(bill.proposed.frame, { controller: purpose.player }), life);
+    if (life > 0) payLife(game, underControlOf(purpose.player, bill.proposed.frame), life);
     remarkOnPayment(game, bill, demands, paid, life);
     return { life, mana: paid.mana, helpers: paid.helpers };
   };

@@ -8,7 +8,7 @@ import { colorsOf, NO_MANA } from '../../model/mana.js';
 import type { Filter } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { bannedFor, blameOn } from '../game/blame.js';
-import { changed, idOf, newObject, zoneList } from '../game/create.js';
+import { changed, idOf, newCast, newObject, zoneList } from '../game/create.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
@@ -77,7 +77,7 @@ function supposeSpell(
   spell.baseController = player;
   spell.timestamp = game.clock + 1;
   if (card.commanderCasts !== undefined) spell.commanderCasts = card.commanderCasts;
-  spell.cast = { from: card.zone, by: player, x: 0, paid, spent: [] };
+  spell.cast = newCast({ from: card.zone, by: player, paid });
   spell.item = { frame: newFrame(spell, player), parts: [] };
   if (card.marks?.get('foretold')) paid.set('foretold', 1); // 702.143c
   for (const { terms } of termsOf({ leaves })) {

@@ -1,3 +1,4 @@
+import type { Ability } from '../../model/ability.js';
 import type { Cost } from '../../model/cost.js';
 import { flatMap } from '../../model/lists.js';
 import { MANA_TYPES, type ManaType } from '../../model/mana.js';
@@ -25,8 +26,10 @@ const producersIn = perNode((abilities: readonly Held[]) => {
   return { producers, fixed };
 });
 
+const typesWritten = perNode((ability: Ability) => producersIn([{ ability }]).fixed);
+
 /** The types of mana that one ability adds, if they are simply written out. */
-export const typesWrittenIn = (held: Held): ManaType[] | undefined => producersIn([held]).fixed;
+export const typesWrittenIn = ({ ability }: Held): ManaType[] | undefined => typesWritten(ability);
 
 /** Whether a cost could be paid is ignored (106.7), so a number that is chosen for it need not be 0. */
 function supposeCostPaid(frame: Frame, cost: Cost): void {
