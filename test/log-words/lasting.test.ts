@@ -19,6 +19,10 @@ told('effectBegan', [
     { alice: on('Drana, Kalastria Bloodchief'), bob: on(GIANT) },
     activate('Drana, Kalastria Bloodchief', [GIANT], { x: 2 }),
   ],
+  [
+    'alice controls Hill Giant until end of turn, and it gains haste, because of Besmirch.',
+    ...casting('Besmirch', [GIANT], { bob: on(GIANT) }),
+  ],
   // 702.1c
   [
     'Grizzly Bears gains hexproof from white until end of turn, because of Bleeding Effect.',
@@ -44,7 +48,7 @@ told('effectBegan', [
     ...casting('Monstrous Step', [BEARS, GIANT], { bob: on(BEARS, GIANT) }),
   ],
   [
-    "Other creatures they control can't block this turn, because of Eunuchs' Intrigues.",
+    "Other creatures bob controls can't block this turn, because of Eunuchs' Intrigues.",
     ...casting("Eunuchs' Intrigues", ['bob'], { bob: on(BEARS, GIANT) }),
   ],
   [

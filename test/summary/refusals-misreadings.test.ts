@@ -26,6 +26,7 @@ const bare = (board, ...actions) => landless(ask('', '', board, ...actions)).req
 const BOBS_TURN = { turn: { active: 'bob' } };
 
 const MISTAKES = [
+  [/third turns of the game"\.$/, game({ alice: holding('Jace Reawakened') }, cast('Jace Reawakened'))],
   [
     /needs target noncreature spell, and there is no legal choice: that does not fit Grizzly Bears\.$/,
     game({ alice: holding([BEARS, 'Negate']) }, cast(BEARS), cast('Negate')),

@@ -30,11 +30,16 @@ function nearestMiss(game: Game, filter: Filter, frame: Frame): string[] {
   return [...new Set(misses)].slice(0, MOST_MISSES);
 }
 
+/** It asks for nothing but the turn and the step. */
+function isOfTime(condition: Condition): boolean {
+  if (condition.kind === 'not') return isOfTime(condition.condition);
+  return condition.kind === 'or' ? condition.conditions.every(isOfTime) : condition.kind === 'during';
+}
+
 function factsOf(game: Game, condition: Condition, frame: Frame): string[] {
   if (condition.kind === 'and' || condition.kind === 'or')
     return condition.conditions.flatMap((part) => (holds(game, part, frame) ? [] : factsOf(game, part, frame)));
-  const isOfTime = condition.kind === 'not' && someNode(condition, (node) => 'kind' in node && node.kind === 'during');
-  if (condition.kind === 'during' || isOfTime) return [`it is ${game.turn.active.id}'s ${STEP_NAMES[game.turn.step]}`];
+  if (isOfTime(condition)) return [`it is ${game.turn.active.id}'s ${STEP_NAMES[game.turn.step]}`];
   if (
     condition.kind === 'matches' &&
     condition.what.kind === 'you' &&

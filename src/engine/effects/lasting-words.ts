@@ -28,7 +28,7 @@ const PLURAL_KIND = /^(becomes|is) (?!an? |all )((?:[\w/-]+ )*?(?:creature|artif
 
 /** "Becomes an artifact creature" for one, and "each become a Swamp" for several. */
 function withNounAgreeing(predicate: string, isPlural: boolean): string {
-  if (isPlural) return predicate.replace(/^become an? /, 'each $&').replace(/^are (an? )/, 'are each $1');
+  if (isPlural) return predicate.replace(/(?<=^| and )become an? /, 'each $&').replace(/^are (an? )/, 'are each $1');
   return predicate
     .replace(/that are still lands/, "that's still a land")
     .replace(PLURAL_KIND, (_, verb, kind) => `${verb} ${/^(?:[aeio]|8)/i.test(kind) ? 'an' : 'a'} ${kind}`);
@@ -166,6 +166,14 @@ function ruleChangeOf(game: Game, node: LastingEffect, begun: readonly Lasting[]
   return subject || !sentence.startsWith('It ') ? sentence : undefined;
 }
 
+/** ", and it gains haste". */
+function besidesControl({ node, index, fixed = [] }: Lasting, isPlural: boolean): string {
+  const effect = node.effects[index];
+  const [first, ...others] = effect?.kind === 'modify' ? effect.changes : [];
+  const words = first?.kind === 'control' && others.length > 0 && changesInWords(others, fixed.slice(1));
+  return words ? `, and ${isPlural ? 'they' : 'it'} ${agreeing(words, isPlural)}` : '';
+}
+
 function sentenceFor(
   game: Game,
   begun: readonly Lasting[],
@@ -179,7 +187,7 @@ function sentenceFor(
   const controller = fixedFor(begun, 'control')?.player;
   if (controller) {
     const duration = inPlainWords(game, withDuration(game, '', node, frame), node, frame, { pronouns: true });
-    return `${controller.id} controls ${listNames(game, affected)}${duration || ' from now on'}`;
+    return `${controller.id} controls ${listNames(game, affected)}${duration || ' from now on'}${besidesControl(lasting, affected.length > 1)}`;
   }
   const predicate = changeOf(game, node, begun, frame);
   if (predicate) return `${listNames(game, affected)} ${agreeing(predicate, affected.length > 1)}`;

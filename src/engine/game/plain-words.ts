@@ -253,6 +253,10 @@ export function inPlainWords(game: Game, text: string, node: object, frame: Fram
     );
   const players = onlyGroup(groups.filter((group) => group.length > 0 && group.every(isPlayer)));
   if (players) said = said.replace(PLAYER, () => named(players));
+  if (players?.length === 1)
+    said = said.replace(/\bthey (control|own)\b/, (words, verb: string, at: number, all: string) =>
+      /\b(?:each|an?|another) (?:player|opponent)\b/i.test(all.slice(0, at)) ? words : `${named(players)} ${verb}s`,
+    );
 
   const x = /\bX\b/.test(said) && !said.includes('here X is') ? valueOfX(frame) : undefined;
   if (x !== undefined) said = said.replace(/\bX\b/g, String(x));

@@ -91,7 +91,7 @@ export function addMana(game: Game, effect: AddMana, frame: Frame): Binding {
       return made;
     }
     const isUndefined = effect.mana.kind === 'chosen' && wordsOf(game, effect.mana.types, frame).length === 0;
-    const text = `${nameOf(game, frame.source)} produces no mana${isUndefined ? ', as its type is undefined' : ''}.`;
+    const text = `${nameOf(game, frame.source)} produces no mana${isUndefined ? ', as the type of that mana is undefined' : ''}.`;
     log(game, 'noMana', isUndefined ? '106.5' : '106.3', text, { player: player.id, source: frame.source.id });
     return [];
   });
