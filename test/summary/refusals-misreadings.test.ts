@@ -26,6 +26,10 @@ const bare = (board, ...actions) => landless(ask('', '', board, ...actions)).req
 const BOBS_TURN = { turn: { active: 'bob' } };
 
 const MISTAKES = [
+  [
+    /Divination: it is cast from alice's hand\.$/,
+    bare({ alice: holding('Divination', 'Sage of the Beyond') }, cast('Divination')),
+  ],
   [/third turns of the game"\.$/, game({ alice: holding('Jace Reawakened') }, cast('Jace Reawakened'))],
   [
     /needs target noncreature spell, and there is no legal choice: that does not fit Grizzly Bears\.$/,

@@ -63,9 +63,11 @@ function whyNoLess(game: Game, on: GameObject, effect: StaticEffect, frame: Fram
     const source = on.kind === 'ability' && on.item?.frame.source;
     if (source) return flawOfAbility(game, source, filter, frame) ?? '';
     // The targets are not known if it was refused before they were chosen.
-    return frame.source === on && dependsOnTargets(filter) && !on.item?.parts.length
-      ? undefined
-      : (flawOf(game, on, filter, frame) ?? '');
+    if (frame.source === on && dependsOnTargets(filter) && !on.item?.parts.length) return undefined;
+    const flaw = flawOf(game, on, filter, frame) ?? '';
+    // "From anywhere other than your hand" is met by another zone, or by another owner.
+    const isOfPlace = flaw.endsWith(' owns it') && on.cast?.from === 'hand' && ability?.text.includes('your hand');
+    return isOfPlace ? `it is cast from ${on.owner.id}'s hand` : flaw;
   }
   return effect.kind === 'alternativeCost' || effect.kind === 'mayPlay'
     ? whyNotNow(game, controller, effect, frame)
