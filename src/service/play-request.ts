@@ -138,6 +138,7 @@ export class RequestRun {
       seers: undefined,
       opening: undefined,
       remarks: undefined,
+      lost: undefined,
       misses: undefined,
       asides: undefined,
       footnotes: undefined,

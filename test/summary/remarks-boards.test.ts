@@ -1,5 +1,18 @@
-import { activate, advance, attack, BOBS_TURN, block, cast, holding, on, RESOLVE, whatIf, worn } from './ask.js';
-import { asking, testRemarks } from './remarked.js';
+import {
+  activate,
+  advance,
+  attack,
+  BOBS_TURN,
+  block,
+  cast,
+  holding,
+  on,
+  RESOLVE,
+  UPKEEP,
+  whatIf,
+  worn,
+} from './ask.js';
+import { asking, library, testRemarks } from './remarked.js';
 
 const END = advance('endCombat');
 
@@ -12,6 +25,14 @@ testRemarks('remarks on casting that hold only on some boards', [
       RESOLVE,
     ),
     { says: /1 damage/, omits: /costs 2 mana/ },
+  ],
+  [
+    'do not say that a card which is exiled for delve makes mana (702.66a)',
+    asking(
+      { alice: { hand: ['Hooting Mandrills'], graveyard: ['Memnite'] } },
+      cast('Hooting Mandrills', [], { pay: ['Memnite', 'Forest', 'Island', 'Swamp', 'Plains', 'Mountain'] }),
+    ),
+    { says: /delve/i, omits: /make mana/ },
   ],
   [
     'do not credit convoke with what delve pays (702.66a)',
@@ -118,6 +139,20 @@ testRemarks('remarks on resolving that hold only on some boards', [
     { says: /whichever is greater" is 2/ },
   ],
   [
+    'quote the whole of the mana that was spent (608.2h)',
+    asking({ alice: { ...holding('Painful Truths'), library } }, cast('Painful Truths')),
+    { says: /colors of mana spent to cast this spell"/ },
+  ],
+  [
+    'quote a condition past the comma of a name (603.4)',
+    asking(
+      { format: 'commander', turn: UPKEEP, alice: { command: [{ card: 'Oloro, Ageless Ascetic', commander: true }] } },
+      advance('upkeep'),
+      RESOLVE,
+    ),
+    { says: /"if Oloro[^"]* is in the command zone"/ },
+  ],
+  [
     'name the effect that gives this type, and not one that gives another (613.1d)',
     asking(
       {
@@ -156,6 +191,22 @@ testRemarks('remarks on copies that hold only on some boards', [
       RESOLVE,
     ),
     { says: /Blitz Automaton's copiable values/, omits: /what is printed/ },
+  ],
+  [
+    'do not deny a copy the bonus that it gets as well (611.3a)',
+    asking(
+      { alice: holding('Cackling Counterpart', 'Hill Giant', 'Glorious Anthem', 'Levitation') },
+      cast('Cackling Counterpart', ['Hill Giant']),
+    ),
+    { says: /Hill Giant Token/, omits: /changed size|gained abilities/ },
+  ],
+  [
+    'deny it the bonus of an Aura on the original (707.2)',
+    asking(
+      { alice: holding('Cackling Counterpart', 'Hill Giant', worn('Rancor', 'Hill Giant')) },
+      cast('Cackling Counterpart', ['Hill Giant']),
+    ),
+    { says: /but not its changed size or gained abilities/ },
   ],
   [
     'do not say that a commander which copies a commander is none (903.3)',

@@ -115,6 +115,16 @@ testRemarks('who need not attack or block, and who divides damage', [
     { says: /702\.22h.*alice divides the combat damage of Grizzly Bears \(rule 702\.22k\)/ },
   ],
   [
+    'damage from two blockers is prevented at once (510.2)',
+    asking(
+      { alice: on({ card: 'Phantom Tiger', counters: { '+1/+1': 2 } }), bob: on('Memnite', 'Squire') },
+      attack('Phantom Tiger'),
+      { type: 'block', blocks: ['Memnite', 'Squire'].map((blocker) => ({ blocker, attacker: 'Phantom Tiger' })) },
+      END,
+    ),
+    { says: /Phantom Tiger loses only one counter \(rules 510\.2 and 615\.5\)/ },
+  ],
+  [
     'the defending player divides the damage of what banding blocks (702.22j)',
     asking(
       { alice: on('Grizzly Bears'), bob: on('Benalish Hero', 'Squire') },

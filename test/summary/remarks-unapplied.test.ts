@@ -1,4 +1,4 @@
-import { activate, advance, attack, block, cast, holding, on, RESOLVE, whatIf } from './ask.js';
+import { activate, advance, attack, block, cast, holding, ISAMARU, on, RESOLVE, whatIf } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 const END = advance('endCombat');
@@ -73,6 +73,20 @@ testRemarks('a rule that does not reach so far', [
     { says: /An Adventure is exiled only as it resolves/ },
   ],
   [
+    'a card that is offered cannot be cast for more life than there is (119.4)',
+    asking(
+      { alice: { ...holding('Cryptek', 'Anrakyr the Traveller'), life: 3 } },
+      attack('Anrakyr the Traveller'),
+      RESOLVE,
+    ),
+    { says: /cannot pay to cast Cryptek: it takes 4 life, and they have 3/ },
+  ],
+  [
+    'a replacement effect that is lost is quoted (613.1f)',
+    asking({ alice: holding('Wrath of God', 'Humility', 'Progenitus') }, cast('Wrath of God')),
+    { says: /Humility has taken away "If Progenitus would be put into a graveyard/ },
+  ],
+  [
     'a finality counter does not stop a return to a hand (122.1h)',
     asking(
       { alice: holding('Unsummon', { card: 'Hill Giant', counters: { finality: 1 } }) },
@@ -101,6 +115,14 @@ testRemarks('what makes it possible', [
       cast('Lethargy Trap', [], { using: 'alternative' }),
     ),
     { says: /alternative cost, as "three or more creatures are attacking" is true/ },
+  ],
+  [
+    'the condition for casting it for nothing (118.9)',
+    asking(
+      { format: 'commander', alice: holding('Flawless Maneuver', ISAMARU) },
+      cast('Flawless Maneuver', [], { using: 'alternative' }),
+    ),
+    { says: /without paying its mana cost, as "you control a commander" is true/ },
   ],
   [
     'the permanent that waives the mana cost of a kicked spell (118.9d)',

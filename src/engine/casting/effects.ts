@@ -70,7 +70,8 @@ function optionsFor(game: Game, player: Player, card: GameObject, leave: Leave) 
   requireSupport(game, card, true);
   const offered = waysToCast(game, player, card, leave);
   const ways = offered.filter((way) => canCast(game, player, way));
-  if (offered[0] && ways.length === 0) remarkOnUncast(game, offered[0].spell, wayObstacle(game, player, offered[0]));
+  if (offered[0] && ways.length === 0)
+    remarkOnUncast(game, offered[0].spell, wayObstacle(game, player, offered[0]), offered[0]);
   if (leave.permit.plays === 'spells') remarkOnUncastLand(game, card, leave);
   const lands = waysToPlayLand(game, player, card, leave).filter((play) => {
     const obstacle = landObstacle(game, player, play, true);

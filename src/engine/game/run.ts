@@ -2,6 +2,7 @@ import type { Ability, Instruction } from '../../model/ability.js';
 import type { Card } from '../../model/characteristics.js';
 import type { Proposed } from '../casting/proposal.js';
 import type { Board } from '../layers/board.js';
+import type { KnownLosses } from '../reasons/lost-abilities.js';
 import type { Remark } from '../reasons/remark.js';
 import type { Replacing } from '../replacement/replacing.js';
 import type { GameEvent } from './event.js';
@@ -97,6 +98,7 @@ export interface Run {
   footnotes?: Map<string, Remark>;
   /** What it adds to the steps that it tells. */
   glosses?: Remark[];
+  lost?: KnownLosses;
   /** The near misses that the log has told, by their text. */
   misses?: Set<string>;
 }

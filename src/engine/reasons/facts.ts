@@ -133,7 +133,9 @@ function unmetKeyword(game: Game, { keyword }: Ability, { source, slots }: Frame
   return paired ? `${nameOf(game, paired)} is already paired` : 'there are not two unpaired creatures to pair';
 }
 
-const INTERVENING_IF = new RegExp(`, (if [^,]+${LIST_OF_WORDS}),`);
+/** The comma in a name such as "Oloro, Ageless Ascetic" does not end a clause that starts with it. */
+const START_OF_NAME = "(?:[A-Z][\\w'-]*(?: [A-Z][\\w'-]*)?, (?=(?:the )?[A-Z]))?";
+const INTERVENING_IF = new RegExp(`, (if ${START_OF_NAME}[^,]+${LIST_OF_WORDS}),`);
 
 export const interveningIf = (text: string): string | undefined => INTERVENING_IF.exec(text)?.[1];
 

@@ -25,7 +25,7 @@ const isArithmetic = (node: object): node is Measure => 'kind' in node && ARITHM
 /** What is under these keys chooses objects or branches, or is a part of a reading. */
 const NO_AMOUNT = ['condition', 'filter', 'of', 'each', 'event'];
 
-const END = `(?=,(?! whichever)|[.;]|(?<!attached|dealt|equal) to | and (?:you|it|that|each|target|gains?|loses?|draws?|puts?|gets?) | (?:until|from among|instead|rather|unless|onto|into|then|if) |$)`;
+const END = `(?=,(?! whichever)|[.;]|(?<!attached|dealt|equal|spent) to | and (?:you|it|that|each|target|gains?|loses?|draws?|puts?|gets?) | (?:until|from among|instead|rather|unless|onto|into|then|if) |$)`;
 const MEASURE = new RegExp(
   `\\b(?:for each|half (?=\\w+ (?:life|library))|(?<=where X is )|(?<!than or )(?<=equal to )).+?${END}`,
   'g',

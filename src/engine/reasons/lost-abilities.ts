@@ -17,6 +17,13 @@ export interface Lost {
   by: Step;
 }
 
+/** What was lost when the board last changed. */
+export interface KnownLosses {
+  steps: readonly Step[];
+  at: number;
+  all: Lost[] | undefined;
+}
+
 const removes = ({ effect, layer }: Step): boolean =>
   effect.plan.removes !== 0 && (effect.plan.removes & layerBit(layer)) !== 0;
 
@@ -66,9 +73,16 @@ const MOST_LOOKED_AT = 32;
 
 /** Those of the first few permanents that have lost any. Nothing if no effect takes abilities away. */
 export function lostAbilities(game: Game): Lost[] | undefined {
-  const { pass, removesAbilities } = boardOf(game);
-  const { steps } = pass;
-  if (!removesAbilities || !steps.some(removes)) return undefined;
+  const board = boardOf(game);
+  if (!board.removesAbilities) return undefined;
+  const { run } = game;
+  if (run.lost?.steps !== board.pass.steps || run.lost.at !== board.changedAt)
+    run.lost = { steps: board.pass.steps, at: board.changedAt, all: lostThrough(game, board.pass.steps) };
+  return run.lost.all;
+}
+
+function lostThrough(game: Game, steps: readonly Step[]): Lost[] | undefined {
+  if (!steps.some(removes)) return undefined;
   const entries = flatMap(steps.filter(removes), ({ effect }) => effect.affected?.slice(-MOST_LOOKED_AT) ?? []);
   return flatMap([...new Set(entries)].slice(-MOST_LOOKED_AT), ({ object }) => abilitiesLostBy(game, object));
 }

@@ -7,7 +7,7 @@ import type { Proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
-import { abilityName, nameOf } from '../game/names.js';
+import { abilityName, inQuotes, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, activeEffects, controllerOf, current } from '../layers/index.js';
 import { eventMatches } from '../query/pattern.js';
@@ -105,6 +105,14 @@ function effectsMissed(game: Game, event: Proposal, alike: LookAlike, misses: Mi
 const worksThere = (ability: Ability, { zone }: GameObject): boolean =>
   !('zones' in ability) || ability.zones.includes(zone);
 
+const LONGEST_QUOTE = 160;
+
+/** The event shows which trigger is meant, but not what a static ability would have done. */
+const whatWasTaken = (game: Game, source: GameObject, { kind, keyword, text }: Ability): string =>
+  kind === 'static' && !keyword && text.length <= LONGEST_QUOTE
+    ? `away ${inQuotes(spelt(game, text, source))}`
+    : 'it away';
+
 function lostMissed(game: Game, event: Proposal, lost: readonly Lost[], misses: Miss[]): void {
   for (const { object: source, ability, by } of lost) {
     const on = patternsOf(ability).filter(({ type }) => type === event.type);
@@ -118,7 +126,10 @@ function lostMissed(game: Game, event: Proposal, lost: readonly Lost[], misses: 
     if (source.entering) {
       const text = `${subject}: it enters as it will be on the battlefield, where ${taker} takes that ability away.`;
       misses.push({ event, type, rule: '614.12', seeAlso: ruleOfLoss(by), source, text });
-    } else misses.push({ event, type, rule: ruleOfLoss(by), source, text: `${subject}: ${taker} has taken it away.` });
+    } else {
+      const text = `${subject}: ${taker} has taken ${whatWasTaken(game, source, ability)}.`;
+      misses.push({ event, type, rule: ruleOfLoss(by), source, text });
+    }
   }
 }
 

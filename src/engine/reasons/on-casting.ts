@@ -16,6 +16,7 @@ import { isActive } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
+import { gloss } from './gloss.js';
 import { howItWorks, MOST_READ, whileOnStack } from './hindsight.js';
 import { helpingKeywords, ruleOfKeyword } from './keyword-rules.js';
 import { remarkOnLimitsOfSpell } from './on-limits.js';
@@ -41,7 +42,10 @@ function onHelpers(game: Game, spell: GameObject, helpers: readonly GameObject[]
 
 /** A source that pays for its own ability, or is used up by the cost that it helps to pay. */
 export function remarkOnNamedSources(game: Game, sources: readonly GameObject[], paidFor?: GameObject): void {
-  const source = sources.find((it) => it === paidFor || it.gone);
+  // What is named may be tapped or exiled in place of mana.
+  const madeMana = ({ id }: GameObject): boolean =>
+    game.run.log.slice(-MOST_READ).some(({ type, source }) => type === 'manaAdded' && source === id);
+  const source = sources.find((it) => (it === paidFor || it.gone) && madeMana(it));
   if (source)
     howItWorks(
       game,
@@ -73,7 +77,7 @@ const isFree = (cost: Cost): boolean => Object.values(cost).every((part) => part
 
 const howPaid = (cost: Cost): string => (isFree(cost) ? 'without paying its mana cost' : 'for an alternative cost');
 
-const ifClauseOf = (text: string): string | undefined => /\bIf (.+?), you may pay\b/.exec(text)?.[1];
+const ifClauseOf = (text: string): string | undefined => /\bIf (.+?), you may (?:pay|cast)\b/.exec(text)?.[1];
 
 function onAlternativeCost(
   game: Game,
@@ -114,22 +118,16 @@ function onAlternativeCost(
   else if (now || isFreeX || (from !== 'hand' && !keyword && permit === leaves[0]?.permit)) return;
   else if (giver && by) aside(game, '118.9', `${nameOf(game, giver)} lets ${by.id} cast ${name} ${how}`);
   else if (condition)
-    remark(
+    gloss(
       game,
       ['118.9', '601.2b'],
-      `${name} is cast for its alternative cost, as "${spelt(game, condition, spell)}" is true`,
+      `${name} is cast ${isFree(cost) ? how : 'for its alternative cost'}, as "${spelt(game, condition, spell)}" is true`,
     );
   else if (!keyword && cost.mana)
     aside(
       game,
       ['118.9', '118.9c'],
       `${name} is cast for its alternative cost, which leaves its mana value at ${manaValue}`,
-    );
-  else if (!keyword && frame?.ability?.kind === 'static' && frame.ability.condition)
-    howItWorks(
-      game,
-      ['118.9c', '601.2b'],
-      `${name} meets its condition as it is cast ${how}, and still has mana value ${manaValue}`,
     );
   else footnote(game, '118.9c', `${name} is cast ${how}, which leaves its mana value at ${manaValue}`);
 }

@@ -10,7 +10,10 @@ import type { Game } from '../game/game.js';
 import { listWords, nameOf } from '../game/names.js';
 import { type Entity, type GameObject, isObject } from '../game/object.js';
 import { withArticle, wordsInPlain } from '../game/plain-words.js';
+import { passOf } from '../layers/board.js';
 import { abilitiesInForce, current } from '../layers/index.js';
+import { isAppliedTo } from '../layers/pass.js';
+import { layerBit, PT_LAYERS } from '../layers/plan.js';
 import { faceOf } from '../layers/printed.js';
 import { targetsOf } from '../query/relations.js';
 import { select } from '../query/select.js';
@@ -38,6 +41,20 @@ const costsThatCount = (game: Game, object: GameObject): string[] =>
     ? costsAskedAbout(game, object).flatMap((it) => (object.cast?.paid.get(it) ? `paid ${it} cost` : []))
     : [];
 
+/** Whether an effect changes it in that layer which a copy would not bring along, or come under as well. */
+function isChangedAlone(game: Game, original: GameObject, layers: number): boolean {
+  if (original.gone) return true;
+  // Its own abilities may go by its counters or its designations.
+  const isOwnToo = original.counters.size > 0 || Boolean(original.marks?.size);
+  const isAlone = (kind: string): boolean => kind === 'related' || (kind === 'self' && isOwnToo);
+  return passOf(game, original).effects.some(
+    (it) =>
+      (it.plan.writes & layers) !== 0 &&
+      isAppliedTo(it, original) &&
+      (it.origin === undefined || isAlone(it.modification.affected.kind)),
+  );
+}
+
 /** What a permanent has beyond its copiable values. */
 function extrasOf(game: Game, original: GameObject): string[] {
   const { copiable, power, toughness, abilities, types, subtypes } = current(game, original);
@@ -49,9 +66,12 @@ function extrasOf(game: Game, original: GameObject): string[] {
   const extras = costsThatCount(game, original);
   const [kind, otherKind] = original.counters.keys();
   if (kind) extras.push(otherKind ? 'counters' : `${kind} counter${counterCount(original, kind) > 1 ? 's' : ''}`);
-  if (types.some((type) => !copiable.types.includes(type))) extras.push('added types');
-  else if (isResized && types.includes('Creature')) extras.push('changed size');
-  if (abilities.some(({ grant }) => grant)) extras.push('gained abilities');
+  if (types.some((type) => !copiable.types.includes(type)) && isChangedAlone(game, original, layerBit('4')))
+    extras.push('added types');
+  else if (isResized && types.includes('Creature') && isChangedAlone(game, original, PT_LAYERS))
+    extras.push('changed size');
+  if (abilities.some(({ grant }) => grant) && isChangedAlone(game, original, layerBit('6')))
+    extras.push('gained abilities');
   if (original.attachedTo && subtypes.includes('Equipment'))
     extras.push(`attachment to ${nameOf(game, original.attachedTo)}`);
   return extras;
@@ -120,14 +140,14 @@ const isCopying = (game: Game, permanent: GameObject): boolean =>
 /** What is the same of a copy however it is made. `who` is the subject of the sentence. */
 function onCopiedValues(game: Game, who: string, original: GameObject, except: readonly Change[]): void {
   const name = nameOf(game, original);
-  const { manaCost } = current(game, original);
+  const { manaCost, subtypes } = current(game, original);
   const isToken = original.kind === 'token';
   // Merging, a prototype and "enters as a 5/2" also set copiable values, and make no copy.
   const isOwn = original.copyOf?.name === faceOf(original).name || original.merged !== undefined;
   const isCopy =
     (original.copyOf && !isOwn) || (isToken ? manaCost : original.zone === 'battlefield' && isCopying(game, original));
   if (isOwn && !isCopy && !original.merged && !original.faceDown)
-    aside(game, '707.2', `The values that ${name} took on in place of its printed ones are copied too`);
+    remark(game, '707.2', `The values that ${name} took on in place of its printed ones are copied too`);
   if (isCopy && !original.faceDown)
     remark(
       game,
@@ -152,7 +172,8 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
     remark(game, ['707.2', rule], `${who} does not get ${name}'s ${extras}, and is otherwise the same, ${exceptions}`);
   else if (extras) remark(game, '707.2', `${who} gets ${basis}, but not its ${extras}`);
   else if (except.length > 0 && !isCopy) howItWorks(game, ['707.2', rule], `${who} gets ${basis}, ${exceptions}`);
-  else if (!isCopy) howItWorks(game, '707.2', `${who} gets only ${basis}`);
+  // An Aura with nothing to enchant is never created (303.4g).
+  else if (!isCopy && !isOwn && !subtypes.includes('Aura')) howItWorks(game, '707.2', `${who} gets only ${basis}`);
   onLegendRule(game, original, except);
   if (original.commanderCasts !== undefined) aside(game, '903.3', `${name} is a commander, but that is not copied`);
 }
@@ -252,7 +273,7 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
   const { controller, source } = item.frame;
   if (controller !== other.baseController && (kind === 'ability' || targets.length === 0))
     aside(game, ['707.10', '109.5'], `${controller.id} controls the copy of ${name}, and so is its "you"`);
-  else if (kind === 'ability')
+  else if (kind === 'ability' && kept.length === 0)
     aside(game, '707.10b', `The copy of the ability has the same source, ${nameOf(game, source)}`);
   if (kept.length > 0) remark(game, '707.10', `The copy of ${name} keeps the original's ${listWords(kept)}`);
   else if (kind !== 'ability' && isAwaited(abilitiesInForce(game, 'triggered').filter(isOfPermanent), 'spellCast'))

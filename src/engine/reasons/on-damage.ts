@@ -4,10 +4,11 @@ import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
 import type { Combat } from '../game/turn.js';
 import { controllerOf, current } from '../layers/index.js';
 import { counterCount, hasKeyword, isProtectedFrom } from '../query/traits.js';
-import { howItWorks, MOST_READ } from './hindsight.js';
+import { howItWorks, loggedAfter, loggedBefore, MOST_READ } from './hindsight.js';
 import { remarkOnInstances } from './on-keywords.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
@@ -147,11 +148,31 @@ function onKeywords(game: Game, { subject, combat }: Proposal, source: GameObjec
     );
 }
 
+/** The rest of a prevention effect is done once for all the damage that it prevents at a time. */
+function onPreventedTogether(game: Game, { seq, combat }: Proposal, subject: GameObject): void {
+  const isToIt = ({ type, target }: LogEntry): boolean => type === 'damagePrevented' && target === subject.id;
+  const earlier = loggedBefore(game, seq, ({ type }) => type !== 'damagePrevented').filter(isToIt);
+  const sources = new Set(earlier.map(({ source }) => source).concat(game.run.log[(seq ?? 0) - 1]?.source)).size;
+  if (sources < 2) return;
+  const start = game.run.log.length;
+  remark(game, combat ? ['510.2', '615.5'] : '615.5', () => {
+    const later = loggedAfter(game, start);
+    const end = later.findIndex(({ type }) => type === 'stepBegan' || type === 'resolved');
+    const removals = later
+      .slice(0, end < 0 ? undefined : end)
+      .filter(({ type, object }) => type === 'countersRemoved' && object === subject.id);
+    return removals.length === 1 && removals[0]?.amount === 1
+      ? `The damage from ${sources} sources is dealt all at once, so ${nameOf(game, subject)} loses only one counter`
+      : undefined;
+  });
+}
+
 /** Called once the damage is marked, and before its other results. */
 export function remarkOnDamage(game: Game, event: Proposal, events: readonly Proposal[]): void {
   const { subject, source, combat } = event;
   if (!subject || !source) return;
   if (event.type === 'damagePrevented') {
+    if (subject.is === 'object') onPreventedTogether(game, event, subject);
     if (hasKeyword(game, source, 'lifelink'))
       remark(
         game,
