@@ -88,8 +88,11 @@ const SETTLED = new Set<unknown>([
   ...['power', 'toughness', 'manaValue', 'colors'],
 ]);
 
-/** What is written only with a call of `changed`, as the contents of the zones are. */
-const OF_OBJECTS = new Set<unknown>(['spell', 'cast', 'chosen', 'partner', 'counters', 'symbols']);
+/** What is written only with a call of `changed`, as the contents of the zones are. The last are marks. */
+const OF_OBJECTS = new Set<unknown>([
+  ...['spell', 'cast', 'chosen', 'partner', 'counters', 'symbols', 'attacking'],
+  ...['level', 'monstrous', 'renowned', 'ringBearer', 'speed'],
+]);
 
 /** Beyond a change to the entries, what can change an effect: nothing, a change to any object, or any change at all. */
 export const VOLATILITY = { none: 0, objects: 1, anything: 2 } as const;
@@ -97,13 +100,15 @@ export const VOLATILITY = { none: 0, objects: 1, anything: 2 } as const;
 const volatilityOfWord = (word: unknown): number =>
   SETTLED.has(word) ? VOLATILITY.none : OF_OBJECTS.has(word) ? VOLATILITY.objects : VOLATILITY.anything;
 
+function volatilityOfStat(stat: unknown): number {
+  if (typeof stat !== 'object' || stat === null) return volatilityOfWord(stat);
+  return 'mark' in stat ? volatilityOfWord(stat.mark) : Math.max(...Object.keys(stat).map(volatilityOfWord));
+}
+
 function volatilityOf(node: object): number {
   if ('relation' in node) return volatilityOfWord(node.relation);
   if ('status' in node) return volatilityOfWord(node.status);
-  if ('stat' in node) {
-    const { stat } = node;
-    return Math.max(...(typeof stat === 'object' && stat !== null ? Object.keys(stat) : [stat]).map(volatilityOfWord));
-  }
+  if ('stat' in node) return volatilityOfStat(node.stat);
   if ('places' in node && Array.isArray(node.places)) {
     const isNear = node.places.every((place) => place === 'battlefield' || place === 'players');
     return isNear ? VOLATILITY.none : VOLATILITY.objects;

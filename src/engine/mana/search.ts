@@ -114,8 +114,10 @@ export function keep(kept: Payment[], payment: Payment): void {
   const same = kept.findIndex(
     ({ tags }) => tags.length === payment.tags.length && tags.every((tag, index) => tag === payment.tags[index]),
   );
-  if ((kept[same]?.weight ?? Infinity) <= payment.weight) return;
-  if (same >= 0) kept.splice(same, 1);
+  if (same >= 0) {
+    if ((kept[same]?.weight ?? Infinity) <= payment.weight) return;
+    kept.splice(same, 1);
+  }
   const place = kept.findIndex(({ weight }) => weight > payment.weight);
   if (place < 0) kept.push(payment);
   else kept.splice(place, 0, payment);

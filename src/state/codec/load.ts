@@ -182,7 +182,7 @@ export function fillGame(loaded: LoadedGame): void {
   announceStack(loaded, references);
   settlePasses(game);
   settleLosers(loaded, listed);
-  if (stored) changed(game);
+  changed(game);
   for (const event of game.history.thisTurn) noteSightings(game, event);
   for (const event of game.history.lastTurn) noteSightings(game, event);
 }

@@ -1,10 +1,9 @@
 import type { Game, Player } from '../../engine/game/game.js';
 import { spelt } from '../../engine/game/names.js';
-import type { GameObject } from '../../engine/game/object.js';
+import type { GameObject, Held } from '../../engine/game/object.js';
 import { current } from '../../engine/layers/index.js';
 import { couldProduce } from '../../engine/mana/could-produce.js';
 import { roomOf } from '../../engine/turn/dungeons.js';
-import { flatMap } from '../../model/lists.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { sortedRecord } from '../json.js';
 import type { Current, WireObject } from '../schema/index.js';
@@ -86,6 +85,18 @@ export function unlistedFields(object: GameObject, holder: Player): object | und
   return fields;
 }
 
+/** A line that compiles to several abilities is shown once. */
+function shownAbilities(game: Game, permanent: GameObject, abilities: readonly Held[]): string[] {
+  const lines: string[] = [];
+  let previous: string | undefined;
+  for (const { ability, grant } of abilities) {
+    const { text } = ability;
+    if (grant || text !== previous) lines.push(spelt(game, text, permanent));
+    previous = text;
+  }
+  return lines;
+}
+
 function currentOf(game: Game, permanent: GameObject): Current {
   const now = current(game, permanent);
   const isCreature = now.types.includes('Creature');
@@ -98,10 +109,7 @@ function currentOf(game: Game, permanent: GameObject): Current {
     power: isCreature ? now.power : undefined,
     toughness: isCreature ? now.toughness : undefined,
     keywords: shownKeywords(now),
-    // A line that compiles to several abilities is shown once.
-    abilities: flatMap(now.abilities, ({ ability, grant }, index) =>
-      !grant && ability.text === now.abilities[index - 1]?.ability.text ? [] : spelt(game, ability.text, permanent),
-    ),
+    abilities: shownAbilities(game, permanent, now.abilities),
     couldProduce: [...couldProduce(game, permanent)],
   };
 }

@@ -79,7 +79,9 @@ function withoutEmpty(record: PackedRecord, fields: readonly string[]): PackedRe
 }
 
 function isInTimestampOrder({ battlefield }: Game): boolean {
-  return battlefield.every(({ timestamp }, index) => timestamp > (battlefield[index - 1]?.timestamp ?? -1));
+  return battlefield.every(
+    ({ timestamp }, index) => index === 0 || timestamp > (battlefield[index - 1]?.timestamp ?? -1),
+  );
 }
 
 function storedForm({ game, cards }: LoadedGame, effects: string[]): StoredForm {
