@@ -186,6 +186,14 @@ testRemarks('a summary says which one it means', [
     { says: /^Shock deals 2 damage to bob's Memnite, which is destroyed/ },
   ],
   [
+    'the higher mana value wins a clash (701.30d)',
+    asking(
+      { alice: { hand: ['Paperfin Rascal'], library }, bob: { library: ['Divination'] } },
+      cast('Paperfin Rascal'),
+    ),
+    { says: /alice and bob clash.* bob wins the clash, with the higher mana value \(rule 701\.30d\)/ },
+  ],
+  [
     'a keyword that is taken away is named (613.1f)',
     asking({ alice: on('Serra Angel'), bob: on('Archetype of Imagination') }),
     { says: /Serra Angel is a 4\/4 with vigilance but without flying/ },

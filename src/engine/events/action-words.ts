@@ -31,3 +31,9 @@ export function actionWords(how: string, source = 'a permanent'): string {
   const [verb = '', ...rest] = how.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).split(' ');
   return SAID.get(how) ?? [`${verb}${/(?:s|sh|ch)$/.test(verb) ? 'es' : 's'}`, ...rest].join(' ');
 }
+
+/** A clash's amount is by how much its player's card has the higher mana value (701.30d). */
+export function outcomeWords(how: string, amount = 0): string {
+  if (how !== 'clash') return '';
+  return amount > 0 ? ' and wins' : ' and does not win';
+}

@@ -142,13 +142,19 @@ function ofUnfilledOption(_: Earlier, { phrase }: Beat): void {
   );
 }
 
+function ofAction({ beats }: Earlier, beat: Beat): void {
+  nameActionFirst(beats, beat);
+  // Who wins is told once both cards are.
+  if (beat.event.how === 'clash') beat.phrase.rest = ' clashes';
+}
+
 const FITTINGS: Readonly<Record<string, (earlier: Earlier, beat: Beat) => void>> = {
   controlChanged: (earlier, beat) => {
     withEndedEffect(earlier, beat);
     withDuration(earlier, beat);
   },
   effectBegan: ofNewToken,
-  performed: ({ beats }, beat) => nameActionFirst(beats, beat),
+  performed: ofAction,
   notTriggered: afterTrigger,
   unattached: afterHostLeft,
   forbidden: afterDraw,

@@ -75,6 +75,9 @@ function fitted(closing: readonly Point[], passages: readonly Passage[], script:
     const survives = `${point.subject?.words} survives`;
     if (remarks.some(({ text }) => text.startsWith(survives)))
       point.text = point.text.replace(' survives as ', ' ends up as ');
+    // Its damage has worn off, and the story has gone on.
+    const isHealed = / survives as an? \d+\/\d+$/.test(point.text);
+    if (isHealed && script.sceneAt(point.at).turn < (passages.at(-1)?.scene.turn ?? 0)) return false;
     if (!isNow(point)) return true;
     const scene = script.sceneAt(point.at);
     if (

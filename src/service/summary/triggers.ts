@@ -81,7 +81,9 @@ function occasionOf(
   if (!entry || !cause || (NO_OCCASION.has(entry.rule) && !isTurnsLore) || causes.length > MOST_CAUSES)
     return undefined;
   if (cause.type === 'stepBegan') return causes.length === 1 ? upTo(cause.text, ' begins') : undefined;
-  if (cause.type === 'resolved' || cause.type === 'triggered') return undefined;
+  if (cause.type === 'resolved') return undefined;
+  if (cause.type === 'triggered')
+    return causes.length === 1 ? newPoint(`${triggerName(cause)} triggers`, [], SETTING, cause.seq) : undefined;
   const beats = causes.map((event) => newBeat(setting, event, SETTING));
   for (const { event, phrase } of beats) {
     if (phrase.tail.startsWith(',')) phrase.tail = '';

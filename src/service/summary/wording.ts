@@ -138,6 +138,16 @@ function ofEntering({ cardOf }: Setting, { scene, remarks, glosses }: Passage): 
   return glossPoint(sayingOf(face.name, text), ['614.1c'], arrival.seq);
 }
 
+function ofClash({ scene }: Passage): Point | undefined {
+  const clashes = scene.events.filter(({ how }) => how === 'clash');
+  const last = clashes.at(-1);
+  if (!last) return undefined;
+  const winner = clashes.slice(-2).find(({ amount }) => Number(amount) > 0)?.player;
+  const clash = clashes.length > 2 ? 'the last clash' : 'the clash';
+  const text = winner ? `${winner} wins ${clash}, with the higher mana value` : `Neither player wins ${clash}`;
+  return glossPoint(text, ['701.30d'], last.seq);
+}
+
 /** A return matters if the permanent does anything else before it or after it. */
 function ofReturn({ log }: Setting, { points }: Passage): Point | undefined {
   for (const { first, beats } of points) {
@@ -167,6 +177,7 @@ export const glossesFromLog = (setting: Setting, passage: Passage): Point[] =>
     ofMissingTarget(passage),
     ofActivation(passage),
     ofUnless(passage) ?? ofIdleAbility(passage),
+    ofClash(passage),
     ofReturn(setting, passage),
     ofDefinedToughness(setting, passage) ?? ofEntering(setting, passage),
   ].filter((it) => it !== undefined);

@@ -1,5 +1,5 @@
 import type { Slot } from '../../../model/query.js';
-import { actionWords } from '../../events/action-words.js';
+import { actionWords, outcomeWords } from '../../events/action-words.js';
 import { happen } from '../../events/happen.js';
 import { askOne, askYesNo, wordChoice } from '../../game/ask.js';
 import { flipCoin, rollDie } from '../../game/chance.js';
@@ -117,7 +117,7 @@ export const performed: VerbRules<'performed'> = {
     const [other] = verb.other ? select(game, verb.other, frame) : [];
     const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
       subjects.map((subject): Proposal => {
-        const text = `${subject ? nameOf(game, subject) : player.id} ${actionWords(how, nameOf(game, frame.source))}.`;
+        const text = `${subject ? nameOf(game, subject) : player.id} ${actionWords(how, nameOf(game, frame.source))}${outcomeWords(how, amount)}.`;
         return proposal({ type: 'performed', how, rule, text, player, subject, other, source: frame.source, amount });
       }),
     );
