@@ -1,4 +1,17 @@
-import { activate, advance, attack, block, cast, holding, on, playLand, RESOLVE, UPKEEP, whatIf } from './ask.js';
+import {
+  activate,
+  advance,
+  attack,
+  block,
+  cast,
+  holding,
+  on,
+  playLand,
+  RESOLVE,
+  SOLDIER,
+  UPKEEP,
+  whatIf,
+} from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 testRemarks('remarks on effects, where they would be false', [
@@ -146,7 +159,7 @@ testRemarks('remarks on zone changes and triggers, where they would be false', [
       advance('end'),
       RESOLVE,
     ),
-    { says: /delayed ability/, omits: /Kiki-Jiki[^.]* has left the battlefield since/ },
+    { says: /delayed ability/, omits: /Kiki-Jiki[^.]* has left the battlefield/ },
   ],
   [
     'a payment saves only one of the spells that are each to be countered (118.12a)',
@@ -178,5 +191,74 @@ testRemarks('remarks on zone changes and triggers, where they would be false', [
       cast('Shock', ['bob']),
     ),
     { says: /loses the game/, omits: /stops applying/ },
+  ],
+]);
+
+testRemarks('remarks that nobody would ask for', [
+  [
+    "a spell's colors, where the creature with protection has no part (702.16b)",
+    asking(
+      { alice: holding('Utter End'), bob: on('Black Knight', 'Hill Giant', 'Memnite'), choices: ['Hill Giant'] },
+      cast('Utter End'),
+    ),
+    { says: /exiles Hill Giant/, omits: /each of those colors/ },
+  ],
+  [
+    'the mana value of a token that is not chosen (202.3a)',
+    asking(
+      { alice: holding('Clement, the Worrywort', 'Savannah Lions', SOLDIER), choices: ['Savannah Lions'] },
+      cast('Clement, the Worrywort'),
+    ),
+    { says: /returns Savannah Lions/, omits: /Soldier/ },
+  ],
+  [
+    'that an enchantment has no creature type (205.3m)',
+    asking({ alice: holding('Dragon Tempest') }, cast('Dragon Tempest')),
+    { says: /enters/, omits: /not a Dragon/ },
+  ],
+  [
+    'that a gift must go to a creature of its own side (603.3d)',
+    asking({ alice: holding('Bond Beetle', 'Memnite'), choices: ['Memnite'] }, cast('Bond Beetle')),
+    { says: /counter/, omits: /must have a target/ },
+  ],
+  [
+    'that a stolen creature is untapped already (701.26b)',
+    asking({ alice: holding('Act of Treason'), bob: on('Memnite') }, cast('Act of Treason', ['Memnite'])),
+    { says: /gains control/, omits: /already untapped/ },
+  ],
+  [
+    'whom a part would cover whose condition is false (608.2c)',
+    asking({ alice: on('Ashling the Pilgrim') }, activate('Ashling the Pilgrim')),
+    { says: /counter/, omits: /own description/ },
+  ],
+  [
+    'hexproof, where nothing changes hands (115.10a)',
+    asking({ alice: on('Trostani Discordant'), bob: on('Gladecover Scout') }, advance('end'), RESOLVE),
+    { says: /triggers/, omits: /does not help/ },
+  ],
+  [
+    'what an ability misses that waits for lands, when none has gone (603.6c)',
+    asking({ alice: holding('Wrath of God', 'The Gitrog Monster', 'Memnite') }, cast('Wrath of God')),
+    { says: /destroys/, omits: /look back/ },
+  ],
+  [
+    'that a basic land is no artifact (603.2)',
+    asking({ alice: holding('Shock'), bob: on('Treasure Nabber') }, cast('Shock', ['bob'])),
+    { says: /2 damage/, omits: /triggers only/ },
+  ],
+  [
+    'twice, that a creature does not attack alone (506.5)',
+    asking({ alice: on('Spider-Man Noir', 'Memnite') }, attack('Spider-Man Noir', 'Memnite')),
+    { says: /attacks alone only if/, omits: /triggers only/ },
+  ],
+  [
+    'where a God is a creature, without saying where (113.6)',
+    asking({ alice: holding('Nylea, Keen-Eyed') }, cast('Nylea, Keen-Eyed')),
+    { says: /While it is on the stack, Nylea[^.]* is a creature/ },
+  ],
+  [
+    'that an ability waits for itself (603.3)',
+    asking({ alice: { ...holding('Opt', 'The Locust God'), library } }, activate('The Locust God')),
+    { says: /new trigger waits until the ability that set it off/ },
   ],
 ]);

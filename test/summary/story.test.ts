@@ -171,7 +171,7 @@ testRemarks('a summary does not leave out', [
       cast('Murder', ['Screamreach Brawler']),
       advance('cleanup'),
     ),
-    { says: /Screamreach Brawler has left the battlefield since the delayed ability was set up \(rules 603\.7c/ },
+    { says: /Screamreach Brawler has left the battlefield, so the delayed ability cannot find it \(rules 603\.7c/ },
   ],
   [
     'why a land enters untapped (614.1d)',

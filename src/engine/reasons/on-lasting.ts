@@ -17,6 +17,7 @@ import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { candidates } from '../query/select.js';
 import { isType } from '../query/traits.js';
+import { resolvingSays } from './gloss.js';
 import { asideIf, howItWorks, isAction, loggedAfter } from './hindsight.js';
 import { remarkOnBecomingCopy } from './on-copies.js';
 import { remarkOnGaining } from './on-keywords.js';
@@ -30,15 +31,12 @@ const MOST_LOOKED_AT = 8;
 const namesGroup = ({ instruction: { text, targets } }: Part): boolean =>
   targets.length === 0 && /\bthose (?:creatures|permanents)\b/i.test(text);
 
-const resolvingText = ({ run }: Game): string =>
-  run.resolving?.item?.parts.map((it) => it.instruction.text).join(' ') ?? '';
-
 /** It matters if a creature comes later, or one of these changes in what made it fit. */
 function onFixedSet(game: Game, name: string, affected: readonly Entity[]): void {
   if (affected.length === 0 || affected.length > MOST_LOOKED_AT) return;
   const start = game.run.log.length;
   const names = listNames(game, affected);
-  const goesByCounters = /\bwith (?:a|one or more) [^.]{0,8}counters? on\b/.test(resolvingText(game));
+  const goesByCounters = resolvingSays(game, /\bwith (?:a|one or more) [^.]{0,8}counters? on\b/);
   const changesSet = ({ type, to, how, object }: LogEntry): boolean =>
     to === 'battlefield'
       ? how !== 'play'
@@ -171,7 +169,9 @@ function onControlOfPlayer(game: Game, name: string, { affected }: RuleChange, f
 
 /** Called as a continuous effect begins, with what it affects. */
 export function remarkOnLasting(game: Game, node: LastingEffect, frame: Frame, affected: readonly Entity[]): void {
-  for (const entity of affected.slice(0, MOST_LOOKED_AT)) if (entity.is === 'object') remarkOnUntargeted(game, entity);
+  // What only goes back to its owner, or stays there, needs no help.
+  const touched = resolvingSays(game, /\bthey own\b/) ? [] : affected.slice(0, MOST_LOOKED_AT);
+  for (const entity of touched) if (entity.is === 'object') remarkOnUntargeted(game, entity);
   remarkOnBecomingCopy(game, node, affected);
   if (!game.run.resolving || game.run.replacing || !takesAsides(game)) return;
   const name = nameOf(game, frame.source);

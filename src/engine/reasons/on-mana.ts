@@ -1,3 +1,4 @@
+import type { Ability } from '../../model/ability.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { ManaFreedom } from '../../model/casting.js';
 import { distinct, mapDefined } from '../../model/lists.js';
@@ -252,9 +253,17 @@ export function remarkOnProduction(
     remark(game, '106.6a', `The restriction on ${nameOf(game, source)}'s mana covers the additional mana too`);
   else if (countsUnspent(effect) && player.pool.some(restrictionOf))
     remark(game, ['106.6', '701.10f'], `The mana that ${nameOf(game, source)} adds is new, and has no restriction`);
-  else if (ability?.kind === 'activated' && ability.cost.actions?.some(usesAnother))
+  else if (game.run.proposed && mana.length === planned && ability && makesUntoldMana(ability))
     gloss(game, '605.3', `${nameOf(game, source)}'s mana ability adds ${formatMana(mana)}`);
 }
 
 const usesAnother = (action: { kind: string; what?: { kind: string } }): boolean =>
   action.kind === 'move' && action.what?.kind === 'choose';
+
+/** The story names what is given up for it, and tells the amount only if that has to be worked out. */
+const makesUntoldMana = perNode(
+  (ability: Ability) =>
+    ability.kind === 'activated' &&
+    !!ability.cost.actions?.some(usesAnother) &&
+    !/\bX\b|\bequal to\b/.test(ability.text),
+);

@@ -40,6 +40,14 @@ const watchesGraveyards = perNode(
     ),
 );
 
+function wouldSee(game: Game, source: GameObject, ability: Ability, events: readonly Proposal[]): boolean {
+  const frame = newFrame(source, current(game, source).controller, ability);
+  const patterns = ability.kind === 'triggered' ? ability.on : [];
+  return events
+    .slice(0, MOST_EFFECTS)
+    .some((it) => it.subject !== source && patterns.some((on) => eventMatches(game, it, on, frame)));
+}
+
 /** What is face down is revealed as it goes (708.9), and a player may then ask why its text did nothing. */
 function onRevealed(game: Game, { faceDown, card, kind }: GameObject): void {
   if (faceDown && kind === 'card' && card)
@@ -79,8 +87,8 @@ export function remarkOnLeaving(game: Game, event: Proposal, subject: GameObject
     onStruckFirst(game, subject, to === 'graveyard' ? 'dies' : 'is gone');
   if (
     to === 'graveyard' &&
-    events.some((it) => it.to === to && it.subject !== subject) &&
-    abilities.some(({ ability }) => watchesGraveyards(ability))
+    events.length > 1 &&
+    abilities.some(({ ability }) => watchesGraveyards(ability) && wouldSee(game, subject, ability, events))
   )
     aside(
       game,

@@ -78,7 +78,7 @@ function onDelayedWithoutSource(game: Game, source: GameObject): void {
   if (permanent?.zone !== 'battlefield' || !permanent.gone) return;
   const isBack = game.battlefield.some(({ id }) => id === permanent.id);
   const fate = isBack ? 'has left the battlefield and come back as a new object' : 'has left the battlefield';
-  const words = `${nameOf(game, permanent)} ${fate} since the delayed ability was set up`;
+  const words = `${nameOf(game, permanent)} ${fate}, so the delayed ability cannot find it`;
   const didSomething = watchResolution(game);
   const { id } = game.run.resolving ?? {};
   const isSaid = ({ rules, during }: Remark): boolean => rules[0] === '400.7' && during === id;
@@ -166,6 +166,8 @@ function onController(game: Game, object: GameObject, { source, controller, gran
 
 const isOptional = perNode(({ body }: TriggeredAbility) => body.kind === 'instruction' && body.effect.kind === 'may');
 
+const HARMS = /\b(?:destroy|exile|damage to|tap|return|sacrifices?|fights?)\b|-\d+\/-\d/i;
+
 /** When its target is chosen. */
 function onTargetChosen(game: Game, object: GameObject, { source }: Frame, ability: TriggeredAbility): void {
   const [target] = targetsOf(object);
@@ -183,6 +185,7 @@ function onTargetChosen(game: Game, object: GameObject, { source }: Frame, abili
     target.is === 'object' &&
     target.zone === 'battlefield' &&
     controllerOf(game, target) === object.baseController &&
+    HARMS.test(ability.text) &&
     !/you control/.test(ability.text)
   )
     footnote(game, '603.3d', () => `${name()} must have a target if it can, even one that its own player controls`);

@@ -50,6 +50,8 @@ export function remarkOnLackingSubtype(game: Game, object: GameObject, subtype: 
       '113.6',
       `${card.name} is not ${withArticle(subtype)} there, as its ability works only on the battlefield`,
     );
+  // On the battlefield, nobody takes an enchantment or an artifact for a creature of the type in its name.
+  if (!isMaker && zone === 'battlefield' && !card.whole.types.some((it) => it === 'Creature' || it === 'Land')) return;
   if ((!isMaker && !isNamesake) || (zone === 'library' && owner.library.length > SHORT_LIBRARY)) return;
   const rules = distinct(['205.3a', ruleOfSubtypes(subtypeSetOf(subtype))]);
   const lacks = `${card.name} is not ${withArticle(subtype)}`;

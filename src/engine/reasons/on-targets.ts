@@ -83,7 +83,9 @@ function onPermanent(
       '303.4e',
       `${frame.controller.id} controls ${nameOf(game, user)}, though ${controller.id} controls ${name}`,
     );
-  if (tapsOrUntaps(instruction)) onAlreadySo(game, target, instruction, slot);
+  // Nobody doubts that an untapped creature can be stolen.
+  if (tapsOrUntaps(instruction) && (controller === frame?.controller || !/\bgain control\b/i.test(instruction.text)))
+    onAlreadySo(game, target, instruction, slot);
   if (game.turn.step === 'end') onLastingThrough(game, target);
 }
 

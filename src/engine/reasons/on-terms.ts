@@ -48,7 +48,9 @@ const TERMS: readonly [RegExp, string, string][] = [
   [/\bpermanent cards?\b/i, '110.4a', 'A permanent card is any card of a type that can be on the battlefield'],
 ];
 
-const termsOf = perNode(({ text }: { text: string }) => TERMS.filter(([term]) => term.test(text)));
+const termsOf = perNode(({ text }: { text: string }) =>
+  TERMS.filter(([term]) => term.test(text.replace(/\bSpend this mana only[^.]*/, ''))),
+);
 
 export const usesTerms = (node: { text: string }): boolean => termsOf(node).length > 0;
 

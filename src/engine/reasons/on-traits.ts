@@ -11,6 +11,7 @@ import type { Current, GameObject } from '../game/object.js';
 import { withArticle } from '../game/plain-words.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
+import { permanentsWith } from '../query/traits.js';
 import { howItWorks } from './hindsight.js';
 import { keywordRule } from './keyword-rules.js';
 import { termIn } from './on-terms.js';
@@ -29,6 +30,18 @@ const PLAIN: readonly string[] = ['105.2b', '111.3', '205.3i', '202.2e', '202.3a
 /** A spell that is one part of its card. */
 const AS_ONE_PART: readonly string[] = ['709.3b', '715.3b', '720.3b'];
 
+const OF_COLOR: readonly string[] = ['105.2b', '111.3', '202.2b', '202.2d', '202.2e', '702.114a'];
+
+const hasPart = ({ run }: Game, { id }: GameObject): boolean =>
+  run.log.some(({ object, source, target }) => object === id || source === id || target === id);
+
+/** Every possible target is looked at, and the color of the source is looked at for each that has protection. */
+function isBesideThePoint(game: Game, object: GameObject, rule: string): boolean {
+  if (rule === '202.3a' && object.zone === 'battlefield') return !hasPart(game, object);
+  const guarded = OF_COLOR.includes(rule) ? permanentsWith(game, 'protection') : [];
+  return guarded.length > 0 && hasPart(game, object) && !guarded.some((it) => hasPart(game, it));
+}
+
 function tell(game: Game, object: GameObject, finding: Finding | undefined): void {
   if (!finding) return;
   const [rule, words] = finding;
@@ -43,7 +56,8 @@ function tell(game: Game, object: GameObject, finding: Finding | undefined): voi
     rule === '202.3e' && object.zone === 'stack' && !object.gone && !game.stack.includes(object);
   (PLAIN.includes(rule) ? howItWorks : aside)(game, rule, () => {
     const name = nameOf(game, object);
-    return isPassedOver() || isNeverCast() || isOtherFaceCast(name) ? undefined : words(name);
+    const isIdle = isPassedOver() || isNeverCast() || isOtherFaceCast(name) || isBesideThePoint(game, object, rule);
+    return isIdle ? undefined : words(name);
   });
 }
 
@@ -103,7 +117,11 @@ const changesOwnType = perNode(({ whole }: Card) =>
 
 const ofIdleAbility = ({ card, zone }: GameObject): Finding | undefined =>
   card && zone !== 'battlefield' && changesOwnType(card)
-    ? ['113.6', (name) => `${name} is a creature here: the ability that says otherwise works only on the battlefield`]
+    ? [
+        '113.6',
+        (name) =>
+          `While it is ${placeWords(zone)}, ${name} is a creature: the ability that says otherwise works only on the battlefield`,
+      ]
     : undefined;
 
 const basicTypesOf = ({ subtypes }: Current): string[] => subtypes.filter((type) => BASIC_LAND_TYPES.has(type));

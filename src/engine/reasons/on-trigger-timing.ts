@@ -46,6 +46,8 @@ function onWaiting(game: Game, { ability, frame }: Match, event: Proposal, resol
       rest.some((it) => (it.type === 'spellCast' && type !== it.type) || (it.how === 'discard' && how !== it.how)) ||
       (rest.some(isOtherDeed) && isSimpleQuestion(game));
     if (!goesOn) return undefined;
+    if (resolving.kind === 'ability' && resolving.item?.frame.source === frame.source)
+      return `${nameOf(game, frame.source)}'s new trigger waits until the ability that set it off has finished resolving`;
     return `${abilityName(game, frame.source, ability)} waits until ${nameOf(game, resolving)} has finished resolving`;
   });
 }

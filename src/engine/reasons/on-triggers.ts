@@ -141,6 +141,20 @@ const waitsForOthers = perNode(({ on }: TriggeredAbility) =>
 /** A trigger condition, with any list in it and any "if" after it. */
 const AWAITED = /\bwhen(?:ever)? [^,]+(?:(?:, [^,.]{1,30}){1,6}?, (?:or|and\/or) [^,]+|, non[^,]+)?(?:, if [^,]+)?/i;
 
+const OF_LANDS = /\b(?:lands?|Plains|Island|Swamp|Mountain|Forest)\b/;
+
+/** A basic land that pays for a spell, where no land is meant, or the leaving of the ability's own source when that is no creature. */
+function isNoSurprise(
+  game: Game,
+  { type, source: maker, subject, from }: Proposal,
+  source: GameObject,
+  { text }: Ability,
+): boolean {
+  if (type === 'manaAdded')
+    return !!game.run.proposed && !OF_LANDS.test(text) && !!maker && current(game, maker).supertypes.includes('Basic');
+  return from === 'battlefield' && subject === source && !isType(game, source, 'Creature');
+}
+
 /** Called for an ability that waits for events of this kind, and that none of these fits. */
 export function remarkOnIdle(
   game: Game,
@@ -151,7 +165,7 @@ export function remarkOnIdle(
   if (!takesAsides(game) || game.run.footnotes?.has('603.2')) return;
   if (source.zone !== 'battlefield' || source.faceDown || ability.keyword || !waitsForOthers(ability)) return;
   const missed = events.find((event) => event.result !== source && ability.on.some((it) => isOfKind(event, it)));
-  if (!missed) return;
+  if (!missed || isNoSurprise(game, missed, source, ability)) return;
   if (missed.type === 'abilityActivated' && missed.source?.gone && missed.source === source.attachedTo) {
     const gone = `${nameOf(game, missed.source)} is gone before its ability becomes activated`;
     remark(game, ['602.2b', '601.2i'], `${abilityName(game, source, ability)} does not trigger: ${gone}`);
@@ -177,6 +191,8 @@ export function remarkOnIdle(
       moves.some(({ to }) => to === 'battlefield') && (source.gone || moves.some(({ from }) => from === 'battlefield'));
     if (
       !awaited ||
+      // `remarkOnCompany` has told of it.
+      (awaited.includes('attacks alone') && game.run.asides?.has('506.5')) ||
       wasAway ||
       log.some(({ type, source: id }) => id === source.id && /^(?:triggered|notTriggered)$/.test(type))
     )

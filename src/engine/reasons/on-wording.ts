@@ -106,7 +106,7 @@ function groupsIn(node: unknown): Filter[] {
   });
 }
 
-const groupsOf = perNode(({ effect }: Instruction) => groupsIn(effect));
+const groupsOf = perNode(({ effect }: Instruction) => groupsIn(sureSteps(effect).filter(({ kind }) => kind !== 'if')));
 
 /** Those of them that it does not only count. */
 const actedOn = perNode((instruction: Instruction) =>
@@ -216,7 +216,7 @@ function onWording(game: Game, object: GameObject, instruction: Instruction, fra
   if (frame.ability) remarkOnOwnGroup(game, instruction, frame);
   const [group] = actedOn(instruction);
   if (group && game.run.log.length < SHORT_LOG)
-    remarkOnUnaffected(game, group, object.item?.parts.flatMap((it) => actedOn(it.instruction)) ?? [], frame);
+    remarkOnUnaffected(game, group, object.item?.parts.flatMap((it) => groupsIn(it.instruction.effect)) ?? [], frame);
   if (countsDestroyed(instruction)) onDestroyedElsewhere(game);
   if (frame.ability?.kind !== 'triggered' && allowsPlayForAWhile(instruction)) onUnplayed(game, frame.source);
   if (drawsSeveral(instruction) && rulesFor(game, 'topCardRevealed', frame.controller).length > 0)
