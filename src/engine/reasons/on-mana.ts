@@ -24,6 +24,7 @@ import { matches } from '../query/filter.js';
 import { rulesFor } from '../query/rules.js';
 import { select } from '../query/select.js';
 import { gloss } from './gloss.js';
+import { isAction, loggedAfter } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { alterersOf, givesWord, glossFitting, hasLayeredEffects } from './on-alterations.js';
 import { glossGrant } from './on-grants.js';
@@ -253,8 +254,14 @@ export function remarkOnProduction(
     remark(game, '106.6a', `The restriction on ${nameOf(game, source)}'s mana covers the additional mana too`);
   else if (countsUnspent(effect) && player.pool.some(restrictionOf))
     remark(game, ['106.6', '701.10f'], `The mana that ${nameOf(game, source)} adds is new, and has no restriction`);
-  else if (game.run.proposed && mana.length === planned && ability && makesUntoldMana(ability))
-    gloss(game, '605.3', `${nameOf(game, source)}'s mana ability adds ${formatMana(mana)}`);
+  else if (mana.length === planned && ability && makesUntoldMana(ability)) onUntoldMana(game, source, mana);
+}
+
+/** Mana that nothing is done with is told as it is added, or lost. */
+function onUntoldMana(game: Game, source: GameObject, mana: readonly ManaType[]): void {
+  const start = game.run.log.length;
+  const words = `${nameOf(game, source)}'s mana ability adds ${formatMana(mana)}`;
+  gloss(game, '605.3', () => (loggedAfter(game, start).some(isAction) ? words : undefined));
 }
 
 const usesAnother = (action: { kind: string; what?: { kind: string } }): boolean =>

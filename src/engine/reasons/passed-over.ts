@@ -64,7 +64,7 @@ function tell(game: Game, objects: readonly GameObject[], filter: Filter, frame:
     const giver = isSearch && rule.startsWith('205.3') && typeGiver(game);
     const words = `${nameOf(game, frame.source)} passes over ${nameOf(game, object)}: ${flaw}`;
     if (giver) footnote(game, ['109.2', rule], `${words}, as ${nameOf(game, giver)} does not reach it there`);
-    else footnote(game, rule === '202.3' && !current(game, object).manaCost ? '202.3a' : rule, words);
+    else footnote(game, rule, words);
     return;
   }
 }
