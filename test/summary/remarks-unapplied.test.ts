@@ -47,6 +47,37 @@ testRemarks('a keyword that is lost', [
     { says: /Gladecover Scout has lost hexproof because of Humility, so it can be targeted/ },
   ],
   [
+    'but not hexproof from another color (702.11d)',
+    asking({ alice: holding('Shock', 'Humility'), bob: on('Knight of Grace') }, cast('Shock', ['Knight of Grace'])),
+    { says: /deals 2 damage/, omits: /lost hexproof/ },
+  ],
+  [
+    'protection from the color of the spell (702.16b)',
+    asking({ alice: holding('Shock', 'Humility'), bob: on('Silver Knight') }, cast('Shock', ['Silver Knight'])),
+    { says: /Silver Knight has lost protection because of Humility, so it can be targeted/ },
+  ],
+  [
+    'trample, with damage to spare (702.19b)',
+    asking(
+      { alice: on('Colossal Dreadmaw'), bob: on('Memnite', 'Archetype of Aggression') },
+      attack('Colossal Dreadmaw'),
+      block('Memnite', 'Colossal Dreadmaw'),
+      END,
+    ),
+    { says: /has lost trample because of Archetype of Aggression.*\(rules 702\.19b/ },
+  ],
+  [
+    'first strike, where it would have saved the creature (702.7b)',
+    asking(
+      { alice: on('Youthful Knight'), bob: on('Grizzly Bears') },
+      whatIf('Target creature loses first strike until end of turn.', ['Youthful Knight']),
+      attack('Youthful Knight'),
+      block('Grizzly Bears', 'Youthful Knight'),
+      END,
+    ),
+    { says: /both deal their damage at the same time \(rules 702\.7b/ },
+  ],
+  [
     'but not hexproof, against its controller (702.11b)',
     asking({ alice: holding('Shock', 'Humility', 'Gladecover Scout') }, cast('Shock', ['Gladecover Scout'])),
     { says: /deals 2 damage/, omits: /lost hexproof/ },
@@ -85,6 +116,16 @@ testRemarks('a rule that does not reach so far', [
     'a replacement effect that is lost is quoted (613.1f)',
     asking({ alice: holding('Wrath of God', 'Humility', 'Progenitus') }, cast('Wrath of God')),
     { says: /Humility has taken away "If Progenitus would be put into a graveyard/ },
+  ],
+  [
+    'a pair ends when its two have different controllers (702.95e)',
+    asking(
+      { alice: holding('Wingcrafter', 'Memnite'), choices: [true] },
+      cast('Wingcrafter'),
+      RESOLVE,
+      whatIf('Gain control of target creature.', ['Memnite'], 'bob'),
+    ),
+    { says: /no longer paired, because it and \w+ have different controllers/ },
   ],
   [
     'a finality counter does not stop a return to a hand (122.1h)',

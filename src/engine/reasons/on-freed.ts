@@ -11,6 +11,7 @@ import type { Attack } from '../game/turn.js';
 import { boardOf } from '../layers/board.js';
 import { withAbilities } from '../layers/change.js';
 import { controllerOf, current } from '../layers/index.js';
+import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { attackOf, targetsOf } from '../query/relations.js';
 import { select } from '../query/select.js';
@@ -145,12 +146,15 @@ export function remarkOnFreedAttacker(game: Game, event: Proposal, attacker: Gam
 /** For each keyword: its rule, and what follows from being without it. */
 type Effects = Readonly<Record<string, [rule: string, result: string] | undefined | false>>;
 
-function tellLost(game: Game, holder: Entity | undefined, effects: Effects): void {
+/** `against` is the source that hexproof or protection would have had to cover. */
+function tellLost(game: Game, holder: Entity | undefined, effects: Effects, against?: GameObject): void {
   if (holder?.is !== 'object' || holder.gone || holder.zone !== 'battlefield') return;
   for (const { ability, by } of abilitiesLostBy(game, holder)) {
     const { keyword = '' } = ability;
     const effect = effects[keyword];
     if (!effect || hasKeyword(game, holder, keyword)) continue;
+    const quality = against && ability.kind === 'keyword' && ability.quality;
+    if (quality && !matches(game, against, quality, newFrame(holder, controllerOf(game, holder), ability))) continue;
     const lost = `${nameOf(game, holder)} has lost ${keyword} because of ${nameOf(game, by.effect.frame.source)}`;
     remark(game, [effect[0], ruleOfLoss(by)], `${lost}, so ${effect[1]}`);
     return;
@@ -163,7 +167,15 @@ function onDamage(game: Game, { source, subject, combat }: Proposal): void {
   const isSpared = subject.is === 'object' && subject.damage < (toughness ?? 0);
   const isMarked =
     toughness !== undefined && !hasKeyword(game, source, 'wither') && !hasKeyword(game, source, 'infect');
+  const isOverkill = subject.is === 'object' && toughness !== undefined && subject.damage > toughness;
+  const isTrade =
+    combat === true && toughness !== undefined && !isSpared && source.damage >= (current(game, source).toughness ?? 1);
+  const isRegular = game.turn.step === 'combatDamage' && !game.combat?.firstStrikers?.length;
   tellLost(game, source, {
+    trample: combat === true &&
+      isOverkill &&
+      attackOf(game, source)?.blockers.length === 1 && ['702.19b', 'none of its damage goes past the blocker'],
+    'first strike': isTrade && isRegular && ['702.7b', 'both deal their damage at the same time'],
     infect:
       subject.is === 'player'
         ? ['702.90b', 'its damage is ordinary damage']
@@ -183,10 +195,16 @@ function onTargeting(game: Game, item: GameObject): void {
   for (const target of targetsOf(item).slice(0, MOST_TARGETS)) {
     const isOpposing =
       target.is === 'object' && opponentsOf(game, item.baseController).includes(controllerOf(game, target));
-    tellLost(game, target, {
-      shroud: ['702.18a', 'it can be targeted'],
-      hexproof: isOpposing && ['702.11b', 'it can be targeted'],
-    });
+    tellLost(
+      game,
+      target,
+      {
+        shroud: ['702.18a', 'it can be targeted'],
+        hexproof: isOpposing && ['702.11b', 'it can be targeted'],
+        protection: ['702.16b', 'it can be targeted'],
+      },
+      item.item?.frame.source ?? item,
+    );
   }
 }
 

@@ -32,10 +32,13 @@ export const takesAsides = ({ run }: Game): boolean => run.log.length < LONGEST_
 /** Mana that is made for a spell: the commonest event of all, and one that raises no question. */
 export function isPlainPayment({ stack }: Game, events: readonly Proposal[]): boolean {
   const event = events[0];
-  if (!event || events.length > 1 || stack[stack.length - 1]?.cast?.spent.length !== 0) return false;
-  const { type, how, rule, riders, applied } = event;
-  if (type === 'manaAdded') return how === 'tap' && !riders && !applied;
-  return type === 'abilityActivated' ? how === 'mana' : type === 'tapped' && rule === '107.5';
+  if (!event || events.length > 1) return false;
+  const { type } = event;
+  const isForMana =
+    type === 'manaAdded'
+      ? event.how === 'tap' && !event.riders && !event.applied
+      : (type === 'abilityActivated' && event.how === 'mana') || (type === 'tapped' && event.rule === '107.5');
+  return isForMana && stack.at(-1)?.cast?.spent.length === 0;
 }
 
 export const newRemark = ({ run }: Game, rules: Rules, words: Words, isGeneral = false): Remark => ({

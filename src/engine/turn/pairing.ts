@@ -23,6 +23,14 @@ export function pair(game: Game, [first, second]: readonly GameObject[]): boolea
   return true;
 }
 
+/** That the other has left needs no saying. */
+function whyUnpaired(game: Game, creature: GameObject, partner: GameObject): string {
+  if (!isPresent(creature) || !isPresent(partner)) return '';
+  const changedOne = [creature, partner].find((it) => !isType(game, it, 'Creature'));
+  if (!changedOne) return `, because it and ${nameOf(game, partner)} have different controllers`;
+  return `, because ${changedOne === creature ? 'it' : nameOf(game, changedOne)} is no longer a creature`;
+}
+
 /** Rule 702.95e. */
 export function reviewPairs(game: Game): void {
   for (const creature of game.battlefield) {
@@ -31,6 +39,7 @@ export function reviewPairs(game: Game): void {
     creature.partner = undefined;
     partner.partner = undefined;
     changed(game);
-    log(game, 'unpaired', '702.95e', `${nameOf(game, creature)} is no longer paired.`, { object: creature.id });
+    const text = `${nameOf(game, creature)} is no longer paired${whyUnpaired(game, creature, partner)}.`;
+    log(game, 'unpaired', '702.95e', text, { object: creature.id });
   }
 }
