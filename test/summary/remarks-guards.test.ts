@@ -257,6 +257,21 @@ testRemarks('remarks that nobody would ask for', [
     { says: /While it is on the stack, Nylea[^.]* is a creature/ },
   ],
   [
+    'that a card ceases to exist, when it is a token copy of one (111.7)',
+    asking(
+      { alice: holding(['Cackling Counterpart', 'Evacuation'], 'Memnite') },
+      cast('Cackling Counterpart', ['Memnite']),
+      RESOLVE,
+      cast('Evacuation'),
+    ),
+    { says: /The Memnite token ceases to exist/ },
+  ],
+  [
+    "that a ban on its own caster does not stop another's spell (601.3)",
+    asking({ alice: holding('Irencrag Feat'), bob: holding('Shock') }, cast('Irencrag Feat'), cast('Shock', ['alice'])),
+    { says: /Shock/, omits: /forbids nothing/ },
+  ],
+  [
     'that an ability waits for itself (603.3)',
     asking({ alice: { ...holding('Opt', 'The Locust God'), library } }, activate('The Locust God')),
     { says: /new trigger waits until the ability that set it off/ },

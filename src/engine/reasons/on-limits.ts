@@ -26,12 +26,15 @@ const isAboutPermanents = perNode((filter: Filter) =>
 
 const isAboutSpells = perNode((filter: Filter) => someNode(filter, (it) => 'status' in it && it.status === 'spell'));
 
-const bansSpells = perNode(({ effect }: Instruction) =>
-  someEffect(
-    effect,
-    (it) =>
-      it.kind === 'lasting' && it.effects.some((part) => part.kind === 'forbid' && part.event.type === 'spellCast'),
-  ),
+/** Of other players than its controller. */
+const bansSpells = perNode(
+  ({ effect, text }: Instruction) =>
+    !/\byou can(?:'t)? cast\b/i.test(text) &&
+    someEffect(
+      effect,
+      (it) =>
+        it.kind === 'lasting' && it.effects.some((part) => part.kind === 'forbid' && part.event.type === 'spellCast'),
+    ),
 );
 
 /** A ban on some such events that holds for this player. */

@@ -57,6 +57,9 @@ function onRevealed(game: Game, { faceDown, card, kind }: GameObject): void {
 const isOneOfSeveral = (events: readonly Proposal[]): boolean =>
   events.filter(({ subject }) => subject?.is === 'object' && subject.kind === 'token').length > 1;
 
+/** A token that is a copy has the name of a card. */
+const tokenName = (name: string): string => (/ Token$|^an? /.test(name) ? name : `The ${name} token`);
+
 function onStruckFirst(game: Game, creature: GameObject, fate: string): void {
   // It may have lost first strike since it struck.
   if (game.combat?.firstStrikers?.includes(creature)) return;
@@ -105,7 +108,7 @@ export function remarkOnLeaving(game: Game, event: Proposal, subject: GameObject
       game,
       '111.7',
       () =>
-        `${isOneOfSeveral(events) ? 'Each token' : name()} ceases to exist, as any token does that leaves the battlefield`,
+        `${isOneOfSeveral(events) ? 'Each token' : tokenName(name())} ceases to exist, as any token does that leaves the battlefield`,
     );
   else if (subject.kind === 'card' && controller !== subject.owner && to !== 'exile' && to !== 'command')
     aside(

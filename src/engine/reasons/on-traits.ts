@@ -36,8 +36,9 @@ const hasPart = ({ run }: Game, { id }: GameObject): boolean =>
   run.log.some(({ object, source, target }) => object === id || source === id || target === id);
 
 /** Every possible target is looked at, and the color of the source is looked at for each that has protection. */
-function isBesideThePoint(game: Game, object: GameObject, rule: string, isChoosing: boolean): boolean {
-  if (rule === '202.3a' && object.zone === 'battlefield') return isChoosing && !hasPart(game, object);
+function isBesideThePoint(game: Game, object: GameObject, rule: string): boolean {
+  if (rule === '202.3a' && object.zone === 'battlefield')
+    return !hasPart(game, object) && game.run.log.some(({ type }) => type === 'targeted');
   const guarded = OF_COLOR.includes(rule) ? permanentsWith(game, 'protection') : [];
   return guarded.length > 0 && hasPart(game, object) && !guarded.some((it) => hasPart(game, it));
 }
@@ -45,7 +46,6 @@ function isBesideThePoint(game: Game, object: GameObject, rule: string, isChoosi
 function tell(game: Game, object: GameObject, finding: Finding | undefined): void {
   if (!finding) return;
   const [rule, words] = finding;
-  const isChoosing = !game.run.resolving;
   const isPassedOver = (): boolean =>
     object.zone === 'library' && !object.gone && object.owner.library.length > SHORT_LIBRARY;
   // Each face is looked at as a spell before one is chosen.
@@ -57,8 +57,7 @@ function tell(game: Game, object: GameObject, finding: Finding | undefined): voi
     rule === '202.3e' && object.zone === 'stack' && !object.gone && !game.stack.includes(object);
   (PLAIN.includes(rule) ? howItWorks : aside)(game, rule, () => {
     const name = nameOf(game, object);
-    const isIdle =
-      isPassedOver() || isNeverCast() || isOtherFaceCast(name) || isBesideThePoint(game, object, rule, isChoosing);
+    const isIdle = isPassedOver() || isNeverCast() || isOtherFaceCast(name) || isBesideThePoint(game, object, rule);
     return isIdle ? undefined : words(name);
   });
 }
