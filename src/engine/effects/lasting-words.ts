@@ -23,6 +23,8 @@ const CLAUSE =
   /\b(?:would|will|can|can't|may|must|is|are|doesn't|costs?|has|gains?|attacks|enters|whenever|do so|produces|next time)\b/;
 const VERB = /(?<=^|, | and )(?:(get|gain|lose|become|enter)s?|has|have)(?= )/g;
 const DURATION = /\b(?:until|for as long as|for the rest of|during|this turn|this combat)\b/i;
+/** In "for each card you've drawn this turn", the turn is what is counted, not how long the effect lasts. */
+const COUNTED_TURN = /(?<=\bfor each (?:(?! and )[^,;])*) this turn\b/;
 
 const PLURAL_KIND = /^(becomes|is) (?!an? |all )((?:[\w/-]+ )*?(?:creature|artifact|land|enchantment))s\b/;
 
@@ -70,7 +72,7 @@ function withValues(text: string, begun: readonly Lasting[]): string {
   // With a name of its own, the copy no longer says what it copies.
   if (copied && !text.includes(' name is '))
     return text.replace(
-      /\b(a copy|copies) of (?:that|this|target|the|an?|any|it)\b.*?(?= until | for as long |, except|$)/,
+      /\b(a copy|copies) of (?:that|this|target|the|an?|another|any|it|up to)\b.*?(?= until | for as long |, except|$)/,
       (_, copy) => `${copy} of ${copied}`,
     );
   if (!/\bX\b|for each|equal to/.test(text)) return withVariants(text, begun);
@@ -97,7 +99,7 @@ function withValues(text: string, begun: readonly Lasting[]): string {
 /** The words, with the effect's duration if they leave it out. */
 function withDuration(game: Game, words: string, node: LastingEffect, frame: Frame): string {
   const { kind } = node.duration;
-  if (kind === 'forever' || DURATION.test(words.replace(/"[^"]*"/g, ''))) return words;
+  if (kind === 'forever' || DURATION.test(words.replace(/"[^"]*"/g, '').replace(COUNTED_TURN, ''))) return words;
   const own = node.text.replace(/"[^"]*"/g, '');
   const duration =
     kind === 'endOfTurn' && node.effects.some((effect) => effect.kind === 'modify')

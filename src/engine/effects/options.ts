@@ -19,7 +19,7 @@ import { remarkOnImpossible } from '../reasons/on-obstacles.js';
 import { remarkOnPaying, remarkOnUnpayable } from '../reasons/on-text.js';
 import { remark } from '../reasons/remark.js';
 import { leaveUnoffered } from './not-offered.js';
-import { offerWords } from './offer-words.js';
+import { deedOf, offerWords } from './offer-words.js';
 import { canPerform } from './perform.js';
 
 // Asking a player whether to do something ("may"), or which of several things to do.
@@ -37,7 +37,7 @@ function mayRule(game: Game, effect: Effect, { ability, source }: Frame): string
     return '508.1g';
   const texts = ability ? [ability.text] : current(game, source).abilities.map((held) => held.ability.text);
   const ofCost = texts.some((text) => /\bunless\b[^.]*\bpays?\b/.test(text)) ? '118.12a' : '118.12';
-  const isOnlyUnless = texts.every((text) => /\bunless\b/.test(text) && !/\bmay\b/.test(text));
+  const isOnlyUnless = texts.length > 0 && texts.every((text) => /\bunless\b/.test(text) && !/\bmay\b/.test(text));
   const special = isOnlyUnless
     ? '118.12a'
     : effect.kind === 'pay'
@@ -79,10 +79,7 @@ export function chooses(
     else remarkOnImpossible(game, player, effect, text, frame);
     return false;
   }
-  // After "unless that player", the card's verb is not in the form that a question needs.
-  const deed = text
-    .replace(/^(pay|sacrifice|discard|exile|return|reveal|put|mill|tap)s\b/, '$1')
-    .replace(/^has /, 'have ');
+  const deed = deedOf(text);
   const name = nameOf(game, source);
   const entering = /^have it (enter .+)/.exec(deed)?.[1];
   const prompt =

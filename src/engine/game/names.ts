@@ -12,7 +12,18 @@ export function nameOf(game: Game, entity: Entity): string {
   if (entity.kind === 'ability') {
     const source = entity.item?.frame.source;
     if (source && source === game.run.whatIf && !entity.item?.frame.ability) return nameOf(game, source);
-    return source && source !== entity ? `${possessive(game, source)} ability` : 'the effect';
+    if (!source || source === entity) return 'the effect';
+    // A keyword tells it from another ability of its source that is on the stack too.
+    const ability = entity.item?.frame.ability;
+    const isOneOfSeveral =
+      ability?.keyword &&
+      game.stack.some(
+        ({ item }) =>
+          item?.frame.source.card === source.card &&
+          item?.frame.ability &&
+          item.frame.ability.keyword !== ability.keyword,
+      );
+    return isOneOfSeveral ? abilityName(game, source, ability) : `${possessive(game, source)} ability`;
   }
   const { name, types, subtypes } = current(game, entity);
   if (name) return name;

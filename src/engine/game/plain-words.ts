@@ -122,6 +122,13 @@ const MARKED_SUBJECT = /(?<=^|, |\bas )([\ue000-\ue0ff]) ([a-z']+)/g;
 /** What a creature blocks or attacks is not that creature. */
 const AFTER_FIGHTER = /^(?:[Yy]ou |may have )*[\ue000-\ue0ff] (?:block|attack)s? $/;
 
+/** What was said of "those cards", once they have turned out to be one. */
+const ofJustOne = (said: string): string =>
+  said
+    .replace(/\bthey remain\b/g, 'it remains')
+    .replace(/\b(cast|play) them\b/g, '$1 it')
+    .replace(/\btheir owner(?:'s|s') (control|hand|graveyard)s?\b/g, "its owner's $1");
+
 /** A pronoun may also mean whatever has been named before it. */
 const isUnclear = (words: string, before: string): boolean =>
   SOMETHING_NEW.test(before) || (!words.includes(' ') && before.search(MARK) >= 0 && !AFTER_FIGHTER.test(before));
@@ -245,12 +252,15 @@ export function inPlainWords(game: Game, text: string, node: object, frame: Fram
     said = said.replace(OWNER, (words, at: number, all: string) =>
       isUnclear(words, all.slice(0, at)) ? words : mark(only.owner.id, 1),
     );
-  if (things && !references.derived)
-    said = said.replace(arePronounsClear ? THING_OR_PRONOUN : THING, (words, at: number, all: string) =>
-      isUnclear(words, all.slice(0, at)) || (others.length === 0 && PLURAL.test(words))
-        ? words
-        : named(things) + (words === 'Its' ? "'s" : ''),
-    );
+  const thing = things && !references.derived && (arePronounsClear ? THING_OR_PRONOUN : THING).exec(said);
+  if (things && thing) {
+    const [words] = thing;
+    const before = said.slice(0, thing.index);
+    const after = said.slice(thing.index + words.length);
+    const isPlural = PLURAL.test(words);
+    if (!isUnclear(words, before) && !(others.length === 0 && isPlural))
+      said = before + named(things) + (words === 'Its' ? "'s" : '') + (isPlural && !second ? ofJustOne(after) : after);
+  }
   const players = onlyGroup(groups.filter((group) => group.length > 0 && group.every(isPlayer)));
   if (players) said = said.replace(PLAYER, () => named(players));
   if (players?.length === 1)
@@ -275,10 +285,11 @@ export function inPlainWords(game: Game, text: string, node: object, frame: Fram
   if (!keeping.you)
     said = said
       .replace(/(?<=\b[Yy]ou skip )your/, 'their')
-      .replace(YOU, (_, isOwner, next = '', verb, not = '', joint, second) => {
-        const deeds = verb
-          ? `${next} ${thirdPerson(verb)}${not}${second ? ` ${joint} ${thirdPerson(second)}` : ''}`
-          : '';
+      .replace(/\b([Yy]ou)'ve\b/g, '$1 have')
+      .replace(YOU, (_, isOwner, next = '', verb, not = '', joint, second, at: number, all: string) => {
+        // "Have you draw" keeps the bare verb.
+        const form = /\bha(?:ve|s) $/.test(all.slice(0, at)) ? String : thirdPerson;
+        const deeds = verb ? `${next} ${form(verb)}${not}${second ? ` ${joint} ${form(second)}` : ''}` : '';
         return mark(controller.id) + (isOwner ? "'s" : deeds);
       });
 

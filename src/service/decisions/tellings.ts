@@ -8,6 +8,10 @@ type Telling = (who: string, said: string, ...parts: string[]) => string;
 const whether = (who: string, said: string, verb: string, rest: string): string =>
   `${who} ${said === 'yes' ? (verb === 'have' ? 'has' : `${verb}${/(?:ch|sh|s)$/.test(verb) ? 'es' : 's'}`) : `does not ${verb}`} ${rest}`;
 
+/** The verb with which an option begins, if it is something to do and not a thing. */
+const DEED = /^(add|choose|create|discard|exile|get|pay|put|remove|reveal|sacrifice|tap|untap)s?\b/i;
+const asInfinitive = (_: string, verb: string): string => `to ${verb.toLowerCase()}`;
+
 const TELLINGS: [RegExp, Telling][] = [
   [
     /^(.+): does .+? choose to (".+")\?$/s,
@@ -51,7 +55,7 @@ const TELLINGS: [RegExp, Telling][] = [
     (who, said, verb) => (said === NONE ? `${who} does not ${verb}` : `${who} declares that ${said}`),
   ],
   [/^Choose a cost to pay (for .+)\.$/s, (who, said, what) => `${who} chooses to ${said} ${what}`],
-  [/^Choose one (for .+)\.$/s, (who, said, what) => `${who} chooses ${said} ${what}`],
+  [/^Choose one (for .+)\.$/s, (who, said, what) => `${who} chooses ${said.replace(DEED, asInfinitive)} ${what}`],
   [/^Choose any target for (.+?)(?:: ".*|\.)$/s, (who, said, source) => `${who} targets ${said} with ${source}`],
   [
     /^Choose ((?:an?|target) (?!mode).+?)(?:: ".*|\.)$/s,
