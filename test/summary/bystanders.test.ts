@@ -194,6 +194,19 @@ testRemarks('a summary says which one it means', [
     { says: /alice and bob clash.* bob wins the clash, with the higher mana value \(rule 701\.30d\)/ },
   ],
   [
+    'a "what if" comes between a trigger and its resolution',
+    asking({ alice: holding('Lone Missionary') }, cast('Lone Missionary'), ONE, whatIf('You lose 2 life.')),
+    { says: /its ability triggers.* alice loses 2 life\. Lone Missionary's ability resolves: alice gains 4 life/ },
+  ],
+  [
+    'the player who is promised a gift does not cast the spell (702.174a)',
+    asking(
+      { alice: holding('Parting Gust'), bob: on('Memnite') },
+      cast('Parting Gust', ['Memnite'], { using: 'gift' }),
+    ),
+    { says: /^alice casts Parting Gust with gift, choosing bob/ },
+  ],
+  [
     'a keyword that is taken away is named (613.1f)',
     asking({ alice: on('Serra Angel'), bob: on('Archetype of Imagination') }),
     { says: /Serra Angel is a 4\/4 with vigilance but without flying/ },

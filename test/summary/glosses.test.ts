@@ -248,7 +248,7 @@ testRemarks('a summary says nothing false of', [
   [
     'how often the abilities of a loop trigger',
     asking({ alice: holding('Shock', 'Sanguine Bond', 'Exquisite Blood') }, cast('Shock', ['bob'])),
-    { says: /triggers \d+ times/, omits: /times in all/ },
+    { says: /triggers \d+ more times/, omits: /times in all/ },
   ],
   [
     'a condition about a creature that is not there',

@@ -97,14 +97,25 @@ function particularsOf({ events }: Scene, head: WireEvent): string {
   return (zone ? ` from ${zoneWords(zone)}` : '') + (x ? ` for ${x}` : '');
 }
 
-function openingOf(setting: Setting, scene: Scene, head: WireEvent, costs: readonly Point[], deed: string): Point {
+function openingOf(
+  setting: Setting,
+  scene: Scene,
+  head: WireEvent,
+  paidOrChosen: readonly Point[],
+  deed: string,
+): Point {
   const { player, type, seq } = head;
+  // "Chooses bob to cast it" would have bob cast it.
+  const choices = paidOrChosen.filter(({ first }) => first?.event.type === 'chose');
+  const costs = paidOrChosen.filter((it) => !choices.includes(it));
+  const chosen = listWords(choices.map(({ text }) => text.slice(`${player} chooses `.length)));
   const [words, aim] = costs.length > 0 ? withPayments(costs, deed, head) : [deed, deed];
+  const text = `${player} ${words}${particularsOf(scene, head)}${chosen && `, choosing ${chosen}`}`;
   const beat = newBeat(setting, head, weightOf(head, undefined));
-  const point = newPoint(`${player} ${words}${particularsOf(scene, head)}`, beat.rules, beat.weight, seq, [beat]);
+  const point = newPoint(text, beat.rules, beat.weight, seq, [beat]);
   const paid = type === 'spellCast' && beat.weight === RULING && totalPaid(scene);
   if (paid) Object.assign(point, { text: `${point.text}, paying ${paid} mana in all`, rules: [head.rule, '601.2f'] });
-  const named = costs.find(({ weight, rules }) => weight > ASIDE || rules[0]?.startsWith('702'));
+  const named = paidOrChosen.find(({ weight, rules }) => weight > ASIDE || rules[0]?.startsWith('702'));
   if (named)
     Object.assign(point, { rules: named.rules.concat(point.weight < RULING ? [] : point.rules), weight: RULING });
   point.subject = partyOf(String(player), player);

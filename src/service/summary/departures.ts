@@ -3,7 +3,7 @@ import { inQuotes } from '../../engine/game/names.js';
 import { current } from '../../engine/layers/index.js';
 import type { Ability } from '../../model/ability.js';
 import type { Characteristics } from '../../model/characteristics.js';
-import { flatMap } from '../../model/lists.js';
+import { distinct, flatMap } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Setting } from './beats.js';
 import type { Passage } from './passages.js';
@@ -36,8 +36,8 @@ function faceOf(game: Game, { log, cardOf }: Setting, left: WireEvent): Characte
 }
 
 function wordsOf({ name, abilities }: Characteristics): string {
-  const [ability, another] = abilities.filter(isOfOthers);
-  const quote = ability && !another && inQuotes(ability.text.replace(/\.$/, ''));
+  const [text, another] = distinct(abilities.filter(isOfOthers).map((it) => it.text));
+  const quote = text && !another && inQuotes(text.replace(/\.$/, ''));
   return `With ${name} gone, ${quote ? `${quote} no longer applies` : 'its static abilities no longer apply'}`;
 }
 

@@ -72,6 +72,7 @@ function fitted(closing: readonly Point[], passages: readonly Passage[], script:
   const hasGoneOn = closing.some((it) => isNow(it) && script.sceneAt(it.at) !== passages.at(-1)?.scene);
   const remarks = flatMap(passages, (it) => it.remarks);
   return closing.filter((point) => {
+    if (remarks.some(({ text }) => text === point.text)) return false;
     const survives = `${point.subject?.words} survives`;
     if (remarks.some(({ text }) => text.startsWith(survives)))
       point.text = point.text.replace(' survives as ', ' ends up as ');

@@ -184,6 +184,13 @@ function cut(passage: Passage): void {
   passage.points = points.filter((point) => kept.has(point));
 }
 
+/** " 17 more times", as a loop's first rounds are told by themselves. */
+function moreTimes({ log }: Setting, { entries }: Trigger): string {
+  const [first] = entries;
+  const isAgain = log.some(({ seq, text }) => seq < (first?.seq ?? 0) && text === first?.text);
+  return isAgain ? ` ${entries.length} more times` : often(entries.length);
+}
+
 export function passageOf(setting: Setting, scene: Scene): Passage {
   const { kind, announcement, origins, heads } = scene;
   const entries = kind === 'trigger' ? heads : announcement?.kind === 'trigger' ? origins : undefined;
@@ -193,7 +200,7 @@ export function passageOf(setting: Setting, scene: Scene): Passage {
     Object.assign(trigger, {
       occasion: undefined,
       causes: [],
-      times: often(trigger.entries.length),
+      times: moreTimes(setting, trigger),
     });
   const sources = distinct((kind === 'resolution' ? origins : heads).map(({ source }) => source));
   const topic = kind === 'resolution' && sources.length === 1 ? sources[0] : undefined;

@@ -256,7 +256,7 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
     case 'chose':
       return ofOption(event, text, agent);
     case 'found':
-      return ofOption(event, text.replace(' finds nothing', ' searches and finds nothing'), agent);
+      return ofOption(event, text.replace(' finds nothing', ' searches but finds nothing'), agent);
     case 'performed':
       return bySubject(event, text.replace(/ flips a coin\. They (win|lose) the flip$/, ' $1s a coin flip'));
     case 'effectEnded':

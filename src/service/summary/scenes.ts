@@ -109,6 +109,8 @@ function placeResolution(cutting: Cutting, event: WireEvent): void {
   const isBegun = current.kind === 'resolution' && current.heads.length === 0;
   const scene = isBegun ? current : open(cutting, 'resolution');
   if (event.type === 'illegalTarget') return;
+  // A "what if" comes between an ability's triggering and its resolution as a response would.
+  if (event.type === 'effect') for (const earlier of waiting.values()) earlier.isAnswered = true;
   scene.heads.push(event);
   const origin = stacked?.type === 'putOnStack' ? causeOf(events, stacked) : stacked;
   if (origin && ORIGINS.has(origin.type)) scene.origins.push(origin);
