@@ -15,6 +15,7 @@ import { narrate } from './narrate.js';
 import { tellOnlooker } from './onlookers.js';
 import { namesakesIn, withoutLoneOrdinals } from './ordinals.js';
 import { detailsPassageOf, type Passage } from './passages.js';
+import { upTo } from './phrases.js';
 import type { Point } from './points.js';
 import { withFaceDownKnown, withShortNames } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
@@ -66,13 +67,17 @@ function closingOf({ game, before, state, events, decision }: Story, isStill: bo
   return described.length > 0 ? described.concat(why, totals) : totals.concat(why);
 }
 
+/** Both say what one permanent could produce (106.7). */
+const isOfSameMana = (one: Point, other: Point): boolean =>
+  other.rules[0] === '106.7' && one.text.startsWith(`${upTo(other.text, ' can make ')} can make `);
+
 /** What a permanent is at the end is no news if the story has said so, and is not "now" if the story has gone on. */
 function fitted(closing: readonly Point[], passages: readonly Passage[], script: Script): Point[] {
   const isNow = ({ subject, text }: Point): boolean => subject !== undefined && text.includes(' is now ');
   const hasGoneOn = closing.some((it) => isNow(it) && script.sceneAt(it.at) !== passages.at(-1)?.scene);
   const remarks = flatMap(passages, (it) => it.remarks);
   return closing.filter((point) => {
-    if (remarks.some(({ text }) => text === point.text)) return false;
+    if (remarks.some((it) => it.text === point.text || isOfSameMana(it, point))) return false;
     const survives = `${point.subject?.words} survives`;
     if (remarks.some(({ text }) => text.startsWith(survives)))
       point.text = point.text.replace(' survives as ', ' ends up as ');

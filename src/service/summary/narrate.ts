@@ -26,11 +26,19 @@ function linkOf({ scene, followsGap }: Passage, before: Passage, saysWhen: boole
   return followsGap ? 'after more has happened' : '';
 }
 
+const DEPARTURE = /^(.+ has left the battlefield, )(?:so|but) /s;
+
+/** Two remarks in a row on a permanent that has left need say that only once. */
+function withoutKnownLead(text: string, before = ''): string {
+  const [all, lead] = DEPARTURE.exec(text) ?? [];
+  return all && lead && before.startsWith(lead) ? text.slice(all.length) : text;
+}
+
 /** The remarks that were made by the end of a sentence follow it. */
 function sentencesIn({ points, remarks, topic, scene }: Passage, closing: readonly Point[]): string[] {
   const waiting = remarks.toSorted((first, second) => first.at - second.at);
   const told: string[] = [];
-  const tell = ({ text, rules }: Point): number => told.push(withRules(text, rules));
+  const tell = ({ text, rules }: Point): number => told.push(withRules(withoutKnownLead(text, told.at(-1)), rules));
   const own = sentencesOf(waiting.length > 0 ? points : points.concat(closing), topic);
   // The order of replacement effects is chosen before any of them applies.
   const isOrderNext = (): boolean => waiting[0]?.rules[0] === '616.1';

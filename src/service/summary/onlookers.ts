@@ -90,9 +90,10 @@ function whyUnnamed(game: Game, card: GameObject, events: readonly WireEvent[]):
     card.zone === 'battlefield' && abilities.some(({ ability }) => ability.kind === 'static' && !ability.keyword);
   if (!hasStatic && !abilities.some(({ ability }) => !ability.keyword)) return undefined;
   const mentions = mentionsOf(card, nameOf(game, card), events);
+  const isItsDoing = ({ type, object, rule }: WireEvent): boolean =>
+    type === 'triggered' ? rule !== '603.6a' : DOINGS.has(type) && object !== card.id;
   const last = mentions.at(-1);
-  if (last && (!hasStatic || mentions.some(({ type, object }) => DOINGS.has(type) && object !== card.id)))
-    return undefined;
+  if (last && (!hasStatic || mentions.some(isItsDoing))) return undefined;
   const since = last ? events.slice(last.seq) : events;
   return mapDefined(abilities, (held) =>
     !last || held.ability.kind === 'static' ? whyQuiet(game, card, held, since) : undefined,

@@ -11,6 +11,8 @@ const PARTS: Readonly<Record<string, (event: WireEvent) => boolean>> = {
   exert: ({ type }) => type === 'effectBegan',
   discover: ({ from, type }) => from === 'library' || from === 'exile' || type === 'declined',
   clash: ({ type, how }) => type === 'revealed' || type === 'declined' || how === 'clash',
+  amass: ({ how, type }) => how === 'create' || type === 'countersAdded',
+  earthbend: ({ type }) => type === 'effectBegan' || type === 'countersAdded' || type === 'delayedTriggerCreated',
   proliferate: ({ type }) => type === 'countersAdded',
   tempt: ({ rule }) => rule === '114.2' || rule === '701.54a',
 };
