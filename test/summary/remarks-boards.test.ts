@@ -153,6 +153,21 @@ testRemarks('remarks on resolving that hold only on some boards', [
     { says: /"if Oloro[^"]* is in the command zone"/ },
   ],
   [
+    'do not call it a lack of cards when a player finds none by choice (701.23b)',
+    asking({ alice: { hand: ["Kodama's Reach"], library }, choices: [[]] }, cast("Kodama's Reach")),
+    { says: /finds nothing/, omits: /609\.3/ },
+  ],
+  [
+    'do not call it impossible when a player finds fewer than "up to" allows (701.23b)',
+    asking({ alice: { hand: ['Explosive Vegetation'], library }, choices: [['Forest']] }, cast('Explosive Vegetation')),
+    { says: /may find fewer than 2 cards/, omits: /as much as it can/ },
+  ],
+  [
+    'do not expect a permanent to have seen its own casting (113.6)',
+    asking({ alice: { hand: ['Reanimate'], graveyard: ['Beast Whisperer'] } }, cast('Reanimate', ['Beast Whisperer'])),
+    { says: /Beast Whisperer/, omits: /not cast/ },
+  ],
+  [
     'name the effect that gives this type, and not one that gives another (613.1d)',
     asking(
       {
@@ -199,6 +214,11 @@ testRemarks('remarks on copies that hold only on some boards', [
       cast('Cackling Counterpart', ['Hill Giant']),
     ),
     { says: /Hill Giant Token/, omits: /changed size|gained abilities/ },
+  ],
+  [
+    'say that an offspring is 1/1, and that its cost was not paid (702.175a)',
+    asking({ alice: holding('Coruscation Mage') }, cast('Coruscation Mage', [], { using: 'offspring' })),
+    { says: /except that it is 1\/1; no offspring cost was paid for the copy/ },
   ],
   [
     'deny it the bonus of an Aura on the original (707.2)',

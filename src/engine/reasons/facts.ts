@@ -5,7 +5,7 @@ import { eventSlot } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import type { Frame } from '../game/frame.js';
-import type { Game } from '../game/game.js';
+import type { Game, Player } from '../game/game.js';
 import { counted, listNames, listWords, nameOf, spelt } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { current } from '../layers/index.js';
@@ -248,6 +248,12 @@ function othersRead(game: Game, of: Selector, frame: Frame): string {
   return others.length > 0 ? listNames(game, others) : 'the lands that it looks at';
 }
 
+function commanderWord(game: Game, player: Player): string {
+  const everywhere = [game.battlefield, game.stack, player.command, player.hand, player.graveyard, player.exile];
+  const commanders = everywhere.flat().filter((it) => it.owner === player && it.commanderCasts !== undefined);
+  return commanders.length > 1 ? 'commanders' : 'commander';
+}
+
 /** What a mana ability can make, where that depends on other cards. */
 export function factsOfMana(game: Game, ability: Ability, frame: Frame): Fact[] {
   // A land that is chosen as the ability is activated is not known before or after.
@@ -271,6 +277,9 @@ export function factsOfMana(game: Game, ability: Ability, frame: Frame): Fact[] 
           text: `${start}, going by what ${othersRead(game, term.what, frame)} could produce, tapped or not`,
           rule: '106.7',
         }
-      : { text: `${start}, by the color identity of ${frame.controller.id}'s commander`, rule: '903.4' };
+      : {
+          text: `${start}, by the color identity of ${frame.controller.id}'s ${commanderWord(game, frame.controller)}`,
+          rule: '903.4',
+        };
   });
 }

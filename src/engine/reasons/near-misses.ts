@@ -63,6 +63,8 @@ function triggersMissed(game: Game, event: Proposal, alike: LookAlike, misses: M
     if (!ability.on.some(({ type }) => type === alike.supposed.type) || !isPublic(source)) continue;
     // A copy has the abilities of its original, which have done their work, as has an ability that is resolving.
     if (source.kind === 'copy' || game.run.resolving?.item?.frame.ability === ability) continue;
+    // Had it been cast, its own ability would not have been at work yet (113.6).
+    if (alike.supposed.type === 'spellCast' && source === event.result && !ability.zones.includes('stack')) continue;
     // Nobody expects the mana that an ability adds to trigger it again.
     if (event.type === 'manaAdded' && event.source === source) continue;
     if (!isTakenIn(game, event, alike, ability.on, newFrame(source, controllerOf(game, source), ability, grant)))

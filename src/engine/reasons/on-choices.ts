@@ -100,9 +100,8 @@ export function remarkOnSearch(game: Game, frame: Frame, { id }: Player, finding
       goesOnTo('revealed') ? undefined : `A search for any card must find one if it can, and ${id} need not reveal it`,
     );
   } else if (found < wanted && Number.isFinite(wanted)) {
-    const fewer = `${id} may find just ${found} of the ${wanted} cards for ${name}`;
     const matters = (): boolean => found < fitting || isSimpleQuestion(game);
-    asideIf(game, matters, ['701.23b', '609.3'], `${fewer}, which does as much as it can`);
+    asideIf(game, matters, '701.23b', `${id} may find fewer than ${wanted} cards for ${name}`);
   }
 }
 
@@ -120,19 +119,29 @@ export function remarkOnDugOut(game: Game, { source }: Frame, { id }: Player): v
   aside(game, '609.3', () => `${id}'s library runs out before ${nameOf(game, source)} comes to what it looks for`);
 }
 
+/** It picks among what an earlier step found, and that step has told of finding nothing. */
+const isAmongNothing = (filter: Filter, frame: Frame): boolean =>
+  filter.kind === 'and'
+    ? filter.filters.some((part) => isAmongNothing(part, frame))
+    : filter.kind === 'is' && filter.what.kind === 'slot' && !frame.slots.get(filter.what.slot)?.entities?.length;
+
 /** Called when an effect asks for more objects than there are. The player is named, as others may have had enough. */
 export function remarkOnShortfall(
   game: Game,
-  { source }: Frame,
+  frame: Frame,
   filter: Filter,
   [there, wanted]: readonly [number, number],
   player?: Player,
 ): void {
   if (!game.run.resolving || game.run.board?.busy) return;
+  if (player === frame.controller && resolvingSays(game, /\bsearch/i) && isAmongNothing(filter, frame)) return;
   aside(game, '609.3', () => {
     const { words, isExact } = wantedBy(filter, wanted);
-    const asks = `${nameOf(game, source)} asks for ${isExact ? words : words.replace(/^an? /, 'a certain ')}`;
+    const name = nameOf(game, frame.source);
     const have = player ? `${player.id} has` : there > 1 ? 'there are' : 'there is';
+    if (!isExact && there === 0)
+      return `${player ? have : 'There is'} nothing to choose that fits what ${name} asks for, so that part does nothing`;
+    const asks = `${name} asks for ${words}`;
     return there === 0
       ? `${asks}, and ${have} none to choose, so that part does nothing`
       : `${asks}, and ${have} only ${there}, so it does as much as it can`;

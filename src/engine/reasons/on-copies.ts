@@ -37,9 +37,7 @@ export const costsAskedAbout = (game: Game, object: GameObject): string[] => [
 ];
 
 const costsThatCount = (game: Game, object: GameObject): string[] =>
-  object.cast?.paid.size
-    ? costsAskedAbout(game, object).flatMap((it) => (object.cast?.paid.get(it) ? `paid ${it} cost` : []))
-    : [];
+  object.cast?.paid.size ? costsAskedAbout(game, object).filter((it) => object.cast?.paid.get(it)) : [];
 
 /** Whether an effect changes it in that layer which a copy would not bring along, or come under as well. */
 function isChangedAlone(game: Game, original: GameObject, layers: number): boolean {
@@ -63,7 +61,7 @@ function extrasOf(game: Game, original: GameObject): string[] {
     copiable.power !== undefined &&
     !copiable.abilities.some((ability) => ability.kind === 'static' && ability.defining) &&
     (power !== copiable.power + net || toughness !== (copiable.toughness ?? 0) + net);
-  const extras = costsThatCount(game, original);
+  const extras: string[] = [];
   const [kind, otherKind] = original.counters.keys();
   if (kind) extras.push(otherKind ? 'counters' : `${kind} counter${counterCount(original, kind) > 1 ? 's' : ''}`);
   if (types.some((type) => !copiable.types.includes(type)) && isChangedAlone(game, original, layerBit('4')))
@@ -161,16 +159,26 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
     return;
   }
   const extras = original.zone === 'battlefield' ? listWords(extrasOf(game, original), 'or') : '';
+  const costs = original.zone === 'battlefield' ? listWords(costsThatCount(game, original), 'or') : '';
+  const unpaid = costs && `; no ${costs} cost was paid for the copy`;
+  // A card of the same name may be there too.
+  const its = `${name}${isToken && !name.endsWith(' Token') ? ' Token' : ''}'s`;
   const basis =
     isCopy || isOwn
-      ? `${name}'s copiable values`
+      ? `${its} copiable values`
       : isToken
         ? `the characteristics that ${name} was created with`
         : `what is printed on ${name}`;
   const [exceptions, rule] = exceptionsOf(except);
   if (extras && except.length > 0)
-    remark(game, ['707.2', rule], `${who} does not get ${name}'s ${extras}, and is otherwise the same, ${exceptions}`);
-  else if (extras) remark(game, '707.2', `${who} gets ${basis}, but not its ${extras}`);
+    remark(
+      game,
+      ['707.2', rule],
+      `${who} does not get ${its} ${extras}, and is otherwise the same, ${exceptions}${unpaid}`,
+    );
+  else if (extras) remark(game, '707.2', `${who} gets ${basis}, but not its ${extras}${unpaid}`);
+  else if (costs && except.length > 0) remark(game, ['707.2', rule], `${who} gets ${basis}, ${exceptions}${unpaid}`);
+  else if (costs) remark(game, '707.2', `${who} gets only ${basis}${unpaid}`);
   else if (except.length > 0 && !isCopy) howItWorks(game, ['707.2', rule], `${who} gets ${basis}, ${exceptions}`);
   // An Aura with nothing to enchant is never created (303.4g).
   else if (!isCopy && !isOwn && !subtypes.includes('Aura')) howItWorks(game, '707.2', `${who} gets only ${basis}`);
@@ -258,7 +266,7 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
   if (!item || other?.is !== 'object') return;
   const modes = item.parts.filter(({ mode }) => mode !== undefined).length;
   const x = item.frame.x || cast?.x;
-  const kept = costsThatCount(game, copy);
+  const kept = costsThatCount(game, copy).map((it) => `paid ${it} cost`);
   if (modes > 0) kept.push(modes > 1 ? 'modes' : 'mode');
   if (x) kept.push(`X of ${x}`);
   if (item.parts.some(({ shares }) => shares?.size)) kept.push('division');
