@@ -90,6 +90,32 @@ testRemarks('remarks on effects, where they would be false', [
     { says: /gets \+1\/\+0/, omits: /passes over/ },
   ],
   [
+    'a changeling that becomes a Frog is only a Frog (613.7)',
+    asking({ alice: holding('Turn to Frog', 'Woodland Changeling') }, cast('Turn to Frog', ['Woodland Changeling'])),
+    { says: /Frog/, omits: /changeling still applies/ },
+  ],
+  [
+    'which Archetype is newer decides nothing (113.11)',
+    asking({ alice: on('Archetype of Imagination'), bob: on('Archetype of Imagination') }),
+    { says: /can't have or gain it \(rule 113\.11\)/, omits: /is newer/ },
+  ],
+  [
+    'an effect has ended for a permanent that came back (400.7)',
+    asking(
+      { alice: holding('Act of Treason', "Conjurer's Closet"), bob: on('Hill Giant') },
+      cast('Act of Treason', ['Hill Giant']),
+      RESOLVE,
+      advance('end'),
+      RESOLVE,
+    ),
+    { says: /returns it/, omits: /lasts through/ },
+  ],
+  [
+    'a mana ability is named, and not the land that pays for it (605.1a)',
+    asking({ alice: on('Rings of Brighthearth', 'Izzet Signet') }, activate('Izzet Signet')),
+    { says: /Izzet Signet's ability is a mana ability/, omits: /triggers only/ },
+  ],
+  [
     'one opponent who draws is not several players (121.2c)',
     asking({ alice: { hand: ['Words of Wisdom'], library }, bob: { library: [] } }, cast('Words of Wisdom')),
     { says: /loses/, omits: /The players draw/ },
@@ -264,7 +290,7 @@ testRemarks('remarks that nobody would ask for', [
       RESOLVE,
       cast('Evacuation'),
     ),
-    { says: /The Memnite token ceases to exist/ },
+    { says: /Memnite Token ceases to exist/ },
   ],
   [
     "that a ban on its own caster does not stop another's spell (601.3)",

@@ -5,6 +5,7 @@ import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { boardOf } from '../layers/board.js';
 import { LAYER_RULES } from '../layers/explain.js';
+import { controllerOf } from '../layers/index.js';
 import type { Layered } from '../layers/layered.js';
 import type { Step } from '../layers/pass.js';
 import { isAppliedTo } from '../layers/pass.js';
@@ -61,6 +62,14 @@ function conflict(first: Step, second: Step): boolean {
 const nameOfEffect = (game: Game, { frame, counter }: Layered): string =>
   counter ? `a ${counter} counter` : nameOf(game, frame.source);
 
+/** "Can't have or gain" wins, whichever effect is newer. */
+function whyNotGained(game: Game, object: GameObject, { effect: ban }: Step, { effect: gift }: Step): string {
+  const [name, banner, giver] = [nameOf(game, object), nameOfEffect(game, ban), nameOfEffect(game, gift)];
+  const whose = ({ frame }: Layered): string => (banner === giver ? `${frame.controller.id}'s ` : '');
+  const holder = name === giver || name === banner ? `${controllerOf(game, object).id}'s ${name}` : name;
+  return `${holder} does not get that ability from ${whose(gift)}${giver}, as ${whose(ban)}${banner} says that it can't have or gain it`;
+}
+
 /** Why, of the effects on one permanent, these had the last word. */
 function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[] {
   const steps = all.filter((step) => !step.effect.defining && isAppliedTo(step.effect, object));
@@ -71,16 +80,22 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
     const before = steps[at - 1];
     if (!before || steps[at + 1]?.layer === layer || before.effect.frame.source === effect.frame.source) continue;
     const [first, second] = [nameOfEffect(game, before.effect), nameOfEffect(game, effect)];
-    if (before.layer === layer && isForGood(before) && undoes(before, step)) {
-      const text = `${nameOf(game, object)} cannot gain that ability from ${second}, however new, because of ${first}`;
-      reasons.push({ rules: ['113.11'], text });
+    const [ban, gift] = isForGood(before) && undoes(before, step) ? [before, step] : [step, before];
+    if (before.layer === layer && isForGood(ban) && undoes(ban, gift)) {
+      reasons.push({ rules: ['113.11'], text: whyNotGained(game, object, ban, gift) });
     } else if (before.layer === layer && !before.early && DECIDED[layer] && conflict(before, step)) {
       const name = nameOf(game, object);
       const decided = layer === '7b' ? `base ${statsSetBy(step)}` : DECIDED[layer];
       const what = name === first || name === second ? `${name}'s ${decided}` : `the ${decided} of ${name}`;
+      const { controller } = effect.frame;
+      const whose = controller === before.effect.frame.controller ? 'the later' : `${controller.id}'s`;
+      const newer =
+        first === second
+          ? `The effect of ${whose} ${second} is newer than that of the other`
+          : `The effect of ${second} is newer than that of ${first}`;
       reasons.push({
         rules: ['613.7'],
-        text: `The effect of ${second} is newer than that of ${first}, so it has the last word on ${what}`,
+        text: `${newer}, so it has the last word on ${what}`,
       });
     } else if (layer === '7d' && before.layer === '7c') {
       reasons.push({
@@ -124,6 +139,10 @@ function afterLoss(game: Game, effect: Layered, effects: readonly Layered[], ste
       },
     ];
   }
+  // What it defined may be set anew later in the same layer, as a changeling's types are by "becomes a Frog".
+  const isOverwritten = (step: Step): boolean =>
+    step.layer === last?.layer && overwrites(step) && !step.effect.defining && isAppliedTo(step.effect, object);
+  if (last && effect.defining && steps.some(isOverwritten)) return [];
   if (last) {
     const { keyword } = origin.held.ability;
     const whose = keyword ? `${nameOf(game, object)}'s ${keyword}` : subject;

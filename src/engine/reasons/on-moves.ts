@@ -20,7 +20,7 @@ import { remarkOnBannedAura } from './on-obstacles.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { remarkOnOutlasting } from './on-staying.js';
 import { aside, footnote, remark } from './remark.js';
-import { LIST_OF_WORDS, ownName } from './words.js';
+import { LIST_OF_WORDS, nameAsToken, ownName } from './words.js';
 
 const MOST_EFFECTS = 8;
 
@@ -57,9 +57,6 @@ function onRevealed(game: Game, { faceDown, card, kind }: GameObject): void {
 const isOneOfSeveral = (events: readonly Proposal[]): boolean =>
   events.filter(({ subject }) => subject?.is === 'object' && subject.kind === 'token').length > 1;
 
-/** A token that is a copy has the name of a card. */
-const tokenName = (name: string): string => (/ Token$|^an? /.test(name) ? name : `The ${name} token`);
-
 function onStruckFirst(game: Game, creature: GameObject, fate: string): void {
   // It may have lost first strike since it struck.
   if (game.combat?.firstStrikers?.includes(creature)) return;
@@ -70,7 +67,7 @@ function onStruckFirst(game: Game, creature: GameObject, fate: string): void {
 export function remarkOnLeaving(game: Game, event: Proposal, subject: GameObject, events: readonly Proposal[]): void {
   const { to, how, within, rule } = event;
   const { keywords, inCombat, power = 0, controller, abilities } = current(game, subject);
-  const name = (): string => nameOf(game, subject);
+  const name = (): string => nameAsToken(game, subject);
   remarkOnUntargeted(game, subject);
   remarkOnOutlasting(game, event, subject);
   if (rule === '704.5m') remarkOnBannedAura(game, subject);
@@ -108,7 +105,7 @@ export function remarkOnLeaving(game: Game, event: Proposal, subject: GameObject
       game,
       '111.7',
       () =>
-        `${isOneOfSeveral(events) ? 'Each token' : tokenName(name())} ceases to exist, as any token does that leaves the battlefield`,
+        `${isOneOfSeveral(events) ? 'Each token' : name()} ceases to exist, as any token does that leaves the battlefield`,
     );
   else if (subject.kind === 'card' && controller !== subject.owner && to !== 'exile' && to !== 'command')
     aside(
@@ -338,7 +335,7 @@ const givesType = ({ ability }: Held): boolean =>
 
 export function remarkOnEntering(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
   const { subject, from, arrival, how } = event;
-  const name = (): string => nameOf(game, result);
+  const name = (): string => nameAsToken(game, result);
   if (arrival?.attacking) aside(game, '508.4', `${name()} enters attacking, so it was never declared as an attacker`);
   if (from === 'exile' || from === 'graveyard') onReturning(game, event, result);
   for (const { node, index, frame, affected } of game.lasting.slice(-MOST_EFFECTS)) {

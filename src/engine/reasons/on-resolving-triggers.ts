@@ -188,7 +188,11 @@ function onTargetChosen(game: Game, object: GameObject, { source }: Frame, abili
     HARMS.test(ability.text) &&
     !/you control/.test(ability.text)
   )
-    footnote(game, '603.3d', () => `${name()} must have a target if it can, even one that its own player controls`);
+    footnote(
+      game,
+      '603.3d',
+      () => `${name()} must have a target if it can, even one that ${object.baseController.id} controls`,
+    );
 }
 
 const asksForDefender = perNode(({ body, condition }: TriggeredAbility) =>

@@ -8,7 +8,7 @@ import { aside } from './remark.js';
 const CHANGES: Partial<Record<RuleName, [rules: string | string[], result: string]>> = {
   noHexproof: [['609.4', '702.11e'], 'can be targeted as though it had no hexproof'],
   noHexproofFromYou: [['609.4', '702.11e'], 'can be targeted as though it had no hexproof'],
-  searchesTopCards: [['614.1a', '701.23f'], 'searches only the top of the library'],
+  searchesTopCards: [['614.1a', '701.23f'], 'searches only the top few cards of the library'],
   takesAsInfect: ['609.4', 'is dealt damage as though by infect'],
   takesAsWither: ['609.4', 'is dealt damage as though by wither'],
   keepsDamage: ['514.2', 'keeps the damage that would otherwise wear off in the cleanup step'],

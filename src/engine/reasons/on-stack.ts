@@ -18,7 +18,7 @@ import { remarkOnText } from './on-text.js';
 import { remarkOnWording } from './on-wording.js';
 import { remarkOnUnfit } from './passed-over.js';
 import { aloof, aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
-import { zoneWords } from './words.js';
+import { nameAsToken, zoneWords } from './words.js';
 
 function onSourceGone(game: Game, object: GameObject, { source, ability }: Frame): void {
   const leftLater = (source.gone?.became?.timestamp ?? 0) > object.timestamp;
@@ -174,7 +174,7 @@ export function remarkOnLost(game: Game, what: Selector, frame: Frame): void {
   if (!frame.ability || frame.ability.kind === 'static' || (what.kind !== 'self' && what.kind !== 'slot')) return;
   const [meant] = select(game, what, frame).map((entity) => followed(frame, entity));
   if (meant?.is !== 'object' || !meant.gone) return;
-  const name = nameOf(game, meant);
+  const name = nameAsToken(game, meant);
   const seeker = meant.id === frame.source.id ? 'its ability' : abilityName(game, frame.source, frame.ability);
   let now = meant;
   while (now.gone?.became) now = now.gone.became;
@@ -186,7 +186,7 @@ export function remarkOnLost(game: Game, what: Selector, frame: Frame): void {
     (isBack || meant.zone !== 'battlefield' ? remark : aside)(
       game,
       '400.7',
-      `${name} ${fate}, so ${seeker} cannot find it`,
+      `${name} ${fate}, so ${seeker} ${isBack || meant.zone !== 'battlefield' ? 'cannot find it' : 'can do nothing to it'}`,
     );
 }
 

@@ -3,6 +3,7 @@ import type { Card } from '../../model/characteristics.js';
 import { distinct } from '../../model/lists.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
+import { placeWords } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { withArticle } from '../game/plain-words.js';
 import { howItWorks } from './hindsight.js';
@@ -48,7 +49,7 @@ export function remarkOnLackingSubtype(game: Game, object: GameObject, subtype: 
     aside(
       game,
       '113.6',
-      `${card.name} is not ${withArticle(subtype)} there, as its ability works only on the battlefield`,
+      `${card.name} is not ${withArticle(subtype)} ${placeWords(zone)}, as its ability works only on the battlefield`,
     );
   // On the battlefield, nobody takes an enchantment or an artifact for a creature of the type in its name.
   if (!isMaker && zone === 'battlefield' && !card.whole.types.some((it) => it === 'Creature' || it === 'Land')) return;

@@ -3,7 +3,7 @@ import type { Slot } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { nameOf, placeWords } from '../game/names.js';
+import { abilityName, nameOf, placeWords } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
@@ -112,7 +112,11 @@ function onLastingThrough(game: Game, target: GameObject): void {
     ({ node, affected }) => node.duration.kind === 'endOfTurn' && affected?.includes(target),
   );
   if (effect)
-    aside(game, '514.2', `The effect of ${nameOf(game, effect.frame.source)} on ${name} lasts through the end step`);
+    aside(
+      game,
+      '514.2',
+      `The effect of ${nameOf(game, effect.frame.source)} on ${name} has not yet ended when it is targeted in the end step`,
+    );
 }
 
 function onElsewhere(game: Game, user: GameObject, target: GameObject, frame: Frame): void {
@@ -121,7 +125,11 @@ function onElsewhere(game: Game, user: GameObject, target: GameObject, frame: Fr
   const rule = keywordRule(ability);
   if (ability && rule) {
     const [kind, definition] = ability.kind === 'activated' ? ['an activated', '602.1'] : ['a triggered', '603.1'];
-    aside(game, [rule, definition], `${name} is ${kind} ability, so ${nameOf(game, user)} can target it`);
+    aside(
+      game,
+      [rule, definition],
+      `${abilityName(game, target.item?.frame.source ?? target, ability)} is ${kind} ability, so ${nameOf(game, user)} can target it`,
+    );
   }
   const guard = !ability && guardOf(game, target, frame);
   if (guard) aside(game, '113.6', `${name}'s ${guard} works only on the battlefield, not ${placeWords(target.zone)}`);

@@ -41,7 +41,7 @@ const TERMS: readonly [RegExp, string, string][] = [
   [
     /\b(?:one or more colors|colorless permanents?)\b/i,
     '202.2b',
-    'What has no colored mana cost, such as a land, is normally colorless',
+    'A land is normally colorless, and a token has the colors that it was created with',
   ],
   [/\b(?:aren't|are|is|that's) enchanted\b/i, '303.4b', "A permanent is enchanted if anyone's Aura is attached to it"],
   [/\bbasic land types?\b/i, '305.6', 'There are five basic land types, which a nonbasic land can have too'],

@@ -216,7 +216,7 @@ export function remarkOnText(game: Game, object: GameObject, parts: readonly Par
   if (parts[0].instruction.weight)
     howItWorks(game, '700.2i', `The modes of ${name} may be worth any number of pawprints up to its limit`);
   if (parts.some(({ mode }, at) => mode === parts[at - 1]?.mode))
-    aside(game, '700.2d', `One mode of ${name} is chosen more than once, and happens each time`);
+    aside(game, '700.2d', `One mode of ${name} is chosen more than once, and is tried once for each time`);
   else if (parts.length > 1)
     howItWorks(game, '608.2c', `The ${parts.length} modes of ${name} happen in the order printed`);
 }

@@ -178,7 +178,11 @@ export function remarkOnIdle(
   const maker = events[0]?.how === 'mana' && game.stack.length === 0 && events[0].source;
   if (maker && /mana ability/.test(ability.text)) {
     const idle = `${abilityName(game, source, ability)} does not trigger`;
-    aside(game, '605.1a', `${nameOf(game, maker)}'s ability is a mana ability, so ${idle}`);
+    const words = `${nameOf(game, maker)}'s ability is a mana ability, so ${idle}`;
+    // A land may only be paying for the mana ability that is asked about.
+    const isLast = (): boolean =>
+      game.run.log.findLast(({ type, how }) => type === 'abilityActivated' && how === 'mana')?.source === maker.id;
+    aside(game, '605.1a', () => (isLast() ? words : undefined));
   }
   const { log } = game.run;
   footnote(game, '603.2', () => {
@@ -191,8 +195,9 @@ export function remarkOnIdle(
       moves.some(({ to }) => to === 'battlefield') && (source.gone || moves.some(({ from }) => from === 'battlefield'));
     if (
       !awaited ||
-      // `remarkOnCompany` has told of it.
+      // An aside has said why.
       (awaited.includes('attacks alone') && game.run.asides?.has('506.5')) ||
+      (awaited.includes('mana ability') && game.run.asides?.has('605.1a')) ||
       wasAway ||
       log.some(({ type, source: id }) => id === source.id && /^(?:triggered|notTriggered)$/.test(type))
     )

@@ -2,6 +2,7 @@ import type { Zone } from '../../model/zones.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import { current } from '../layers/index.js';
 
 /** "the battlefield", "exile". */
 export function zoneWords(zone: Zone): string {
@@ -23,3 +24,9 @@ export function ownName(game: Game, object: GameObject): string {
 /** A copy has its original's name, and may come out differently. */
 export const resolvingName = (game: Game, object: GameObject): string =>
   `${object.kind === 'copy' ? 'the copy of ' : ''}${nameOf(game, object)}`;
+
+/** A token that is a copy has the name of a card, which may be there beside it. */
+export function nameAsToken(game: Game, object: GameObject): string {
+  const name = nameOf(game, object);
+  return object.kind !== 'token' || !current(game, object).name || name.endsWith(' Token') ? name : `${name} Token`;
+}
