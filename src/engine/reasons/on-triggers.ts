@@ -155,6 +155,19 @@ function isNoSurprise(
   return from === 'battlefield' && subject === source && !isType(game, source, 'Creature');
 }
 
+function onManaAbility(game: Game, ability: TriggeredAbility, source: GameObject, maker: GameObject): void {
+  const clause =
+    ability.text.includes("isn't a mana ability") && waitsForOthers(ability) && AWAITED.exec(ability.text)?.[0];
+  if (!clause) return;
+  const idle = `${abilityName(game, source, ability)} does not trigger: it says "w${spelt(game, clause, source).slice(1)}"`;
+  // A land may only be paying for the mana ability that is asked about.
+  const isLast = (): boolean =>
+    game.run.log.findLast(({ type, how }) => type === 'abilityActivated' && how === 'mana')?.source === maker.id;
+  aside(game, '605.1a', () =>
+    isLast() ? `${nameOf(game, maker)}'s ability is a mana ability, so ${idle}` : undefined,
+  );
+}
+
 /** Called for an ability that waits for events of this kind, and that none of these fits. */
 export function remarkOnIdle(
   game: Game,
@@ -162,6 +175,8 @@ export function remarkOnIdle(
   { source, controller }: Frame,
   events: readonly Proposal[],
 ): void {
+  const maker = events[0]?.how === 'mana' && game.stack.length === 0 && events[0].source;
+  if (maker && source.zone === 'battlefield') onManaAbility(game, ability, source, maker);
   if (!takesAsides(game) || game.run.footnotes?.has('603.2')) return;
   if (source.zone !== 'battlefield' || source.faceDown || ability.keyword || !waitsForOthers(ability)) return;
   const missed = events.find((event) => event.result !== source && ability.on.some((it) => isOfKind(event, it)));
@@ -175,15 +190,6 @@ export function remarkOnIdle(
   const [{ subject } = {}] = events;
   if (filter && subject?.is === 'object' && ability.on[0]?.type === 'spellCast')
     remarkOnSeveralTypes(game, subject, filter);
-  const maker = events[0]?.how === 'mana' && game.stack.length === 0 && events[0].source;
-  if (maker && /mana ability/.test(ability.text)) {
-    const idle = `${abilityName(game, source, ability)} does not trigger`;
-    const words = `${nameOf(game, maker)}'s ability is a mana ability, so ${idle}`;
-    // A land may only be paying for the mana ability that is asked about.
-    const isLast = (): boolean =>
-      game.run.log.findLast(({ type, how }) => type === 'abilityActivated' && how === 'mana')?.source === maker.id;
-    aside(game, '605.1a', () => (isLast() ? words : undefined));
-  }
   const { log } = game.run;
   footnote(game, '603.2', () => {
     const clause = AWAITED.exec(ability.text)?.[0];
