@@ -73,6 +73,18 @@ testRemarks('reasons about zone changes', [
     { says: /Brownscale's ability does not trigger: Yixlid Jailer took it away in the graveyard/ },
   ],
   [
+    'a linked ability does not find a card that has left exile (607.2a)',
+    asking(
+      { alice: holding(['Oblivion Ring', 'Disenchant']), bob: holding('Pull from Eternity', 'Hill Giant') },
+      cast('Oblivion Ring'),
+      RESOLVE,
+      cast('Pull from Eternity', ['Hill Giant']),
+      RESOLVE,
+      cast('Disenchant', ['Oblivion Ring']),
+    ),
+    { says: /What Oblivion Ring exiled has since left exile/ },
+  ],
+  [
     'an ability about dying is not lost in the graveyard (603.10a)',
     asking(
       { alice: holding('Shock', 'Doomed Traveler'), bob: on('Yixlid Jailer') },

@@ -8,7 +8,7 @@ import { nameOf, spelt } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
 import { selectPlayers } from '../query/select.js';
 import { hasKind } from './gloss.js';
-import { howItWorks, loggedAfter, whileOnStack } from './hindsight.js';
+import { howItWorks, loggedAfter, MOST_READ, whileOnStack } from './hindsight.js';
 import { remarkOnTerms, usesTerms } from './on-terms.js';
 import { aloof, aside, footnote, remark } from './remark.js';
 
@@ -52,6 +52,18 @@ function ofThePast({ effect, text }: Instruction): Teller | undefined {
     );
 }
 
+function onNoneExiled(game: Game, source: GameObject): void {
+  const name = nameOf(game, source);
+  const recent = game.run.log.slice(-MOST_READ * 4);
+  const since = recent.slice(
+    recent.findLastIndex(({ object, to }) => object === source.id && to === 'battlefield') + 1,
+  );
+  const taken = since.filter(({ to, source: id, object }) => to === 'exile' && id === source.id && object !== id);
+  if (since.some(({ from, object }) => from === 'exile' && taken.some((it) => it.object === object)))
+    remark(game, ['607.2a', '400.7'], `What ${name} exiled has since left exile, so its ability finds no card`);
+  else aside(game, '607.2a', `No card is exiled with ${name} at this point, so its ability finds none`);
+}
+
 /** Linked abilities matter when the cards were exiled by an earlier object, or have not been exiled yet. */
 function ofLinkedExile({ effect }: Instruction): Teller | undefined {
   if (!someNode(effect, (it) => 'relation' in it && it.relation === 'exiled')) return undefined;
@@ -68,8 +80,7 @@ function ofLinkedExile({ effect }: Instruction): Teller | undefined {
         ['607.2a', '400.7'],
         `${name} is a new object, so its ability does not find ${nameOf(game, older)}, which it exiled before`,
       );
-    else if (exiled.length === 0 && source.gone)
-      aside(game, '607.2a', `No card is exiled with ${name} at this point, so its ability finds none`);
+    else if (exiled.length === 0 && source.gone) onNoneExiled(game, source);
   };
 }
 
