@@ -207,6 +207,48 @@ testRemarks('a summary says which one it means', [
     { says: /^alice casts Parting Gust with gift, choosing bob/ },
   ],
   [
+    'each player searches their own library (701.23a)',
+    asking(
+      {
+        alice: { ...on('Field of Ruin'), library },
+        bob: { ...on('Academy Ruins'), library },
+        choices: ['Forest', 'Forest'],
+      },
+      activate('Field of Ruin', ['Academy Ruins']),
+    ),
+    {
+      says: /bob searches for Forest and puts it onto the battlefield under bob's control/,
+      omits: /bob searches [^.,]* alice's control/,
+    },
+  ],
+  [
+    'life is paid for a land as it enters, after the search (614.12a)',
+    asking(
+      { alice: { hand: ['Three Visits'], library: ['Breeding Pool'] }, choices: ['Breeding Pool', true] },
+      cast('Three Visits'),
+    ),
+    { says: /searches for Breeding Pool.* alice pays 2 life as Breeding Pool enters/ },
+  ],
+  [
+    'a spell is cast in response to what its mana has triggered',
+    asking(
+      { alice: holding('Healing Salve', 'City of Brass') },
+      activate('City of Brass'),
+      cast('Healing Salve', ['alice'], { modes: [1] }),
+    ),
+    { says: /its ability triggers.* In response, alice casts Healing Salve/ },
+  ],
+  [
+    'two exalted abilities pump the one attacker (702.83a)',
+    asking({ alice: on({ card: 'Noble Hierarch', id: 'lone' }, 'Noble Hierarch') }, attack('lone')),
+    { says: /Noble Hierarch gets \+1\/\+1 until end of turn twice/ },
+  ],
+  [
+    'a cycling ability resolves after the trigger on it (702.29c)',
+    asking({ alice: { hand: ['Krosan Tusker'], library } }, activate('Krosan Tusker')),
+    { says: /Krosan Tusker's cycling ability resolves: alice draws a card/ },
+  ],
+  [
     'a keyword that is taken away is named (613.1f)',
     asking({ alice: on('Serra Angel'), bob: on('Archetype of Imagination') }),
     { says: /Serra Angel is a 4\/4 with vigilance but without flying/ },

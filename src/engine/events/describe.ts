@@ -80,6 +80,14 @@ function castRule(event: Proposal): string {
   return keyword === 'plot' ? '702.170d' : (ruleOfKeyword(keyword) ?? '601.2i');
 }
 
+/** These take no number, and are done once. */
+const UNCOUNTED: ReadonlySet<unknown> = new Set(['proliferate', 'explore', 'investigate', 'populate']);
+
+function instructedAmount(how: string | undefined, amount: number): string {
+  if (how === 'draw' || how === 'mill') return ` ${counted(amount, 'card')}`;
+  return amount === 1 && UNCOUNTED.has(how) ? '' : ` ${amount}`;
+}
+
 function tellCast({ player, subject, event }: Said): string {
   const keywords = keywordsPaid(event);
   return `${player} casts ${subject}${keywords.length > 0 ? ` with ${listWords(keywords)}` : ''}`;
@@ -135,8 +143,7 @@ const TELLINGS: Record<Exclude<EventType, 'zoneChanged'>, Telling> = {
   gameWon: ['104.2b', (it) => `${it.player} wins the game`],
   instructed: [
     '616.1g',
-    (it) =>
-      `${it.subject || it.player} ${actionWords(it.event.how ?? '')} ${it.event.how === 'draw' || it.event.how === 'mill' ? counted(it.amount, 'card') : it.amount}`,
+    (it) => `${it.subject || it.player} ${actionWords(it.event.how ?? '')}${instructedAmount(it.event.how, it.amount)}`,
   ],
   triggered: ['603.2', () => 'An ability triggers'],
   performed: ['701.1', (it) => `${it.player || it.subject} ${actionWords(it.event.how ?? '')}`],

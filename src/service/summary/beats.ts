@@ -175,7 +175,7 @@ function enterWithMore(arrival: Beat, replaced: Beat): void {
   replaced.weight = ROUTINE;
 }
 
-function readMove({ beats, foretold, arrivals }: Reading, move: WireEvent, beat: Beat | undefined): void {
+function readMove({ setting, beats, foretold, arrivals }: Reading, move: WireEvent, beat: Beat | undefined): void {
   // The log gives no id for a card that is replaced into a hidden zone.
   const key = foretold.has(move.object) || (move.to !== 'library' && move.to !== 'hand') ? move.object : undefined;
   const replacements = foretold.get(key) ?? [];
@@ -187,7 +187,7 @@ function readMove({ beats, foretold, arrivals }: Reading, move: WireEvent, beat:
   } else if (beat) {
     const arrival = { beat };
     arrivals.set(move, arrival);
-    tellArrivalFirst(beats, beat);
+    tellArrivalFirst(beats, beat, setting.cardOf);
     for (const replaced of replacements) enterAs(arrival, replaced);
     for (const it of beats.slice(-MOST_RECALLED)) if (it.event.event === 'countersAdded') enterWithMore(beat, it);
     // A copy of a permanent spell becomes a token.
@@ -276,6 +276,7 @@ function beatsFrom(setting: Setting, events: readonly WireEvent[], least: number
     setting,
     log: setting.log,
     index: setting.index,
+    controller: setting.agent?.controller,
     beats,
     foretold: new Map(),
     arrivals: new Map(),

@@ -116,6 +116,14 @@ function withoutRepeatedReasons(passages: readonly Passage[]): void {
   for (const passage of passages.toReversed()) passage.points = passage.points.filter(isNew);
 }
 
+/** An ability that two things have failed to trigger is told once, with its fullest reason. */
+function withoutShorterMisses(passage: Passage): void {
+  const all = passage.points.concat(passage.remarks);
+  const isShorter = ({ text }: Point): boolean =>
+    text.includes(' does not trigger') && all.some((it) => it.text.startsWith(`${text}, `));
+  if (all.length > 1) passage.points = passage.points.filter((it) => !isShorter(it));
+}
+
 /** What follows is hard to understand without it. */
 const isTurningPoint = ({ events }: Scene): boolean =>
   events.some(({ from, type }) => from === 'battlefield' || type === 'controlChanged' || type === 'copied');
@@ -202,6 +210,7 @@ export function choose({ run }: Game, setting: Setting, script: Script, closing:
 
   candidatesOf(script).forEach(passageFor);
   withoutRepeatedReasons(inOrder());
+  known.forEach(withoutShorterMisses);
   for (const remark of decidingRemarks(run, rulings(inOrder())))
     if (!isFolded(placeOf(remark), remark)) placeOf(remark).remarks.push(remark);
   const reserved = closing.reduce((sum, { text }) => sum + upTo(text, ': it says "').length, 0);

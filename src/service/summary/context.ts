@@ -13,6 +13,8 @@ import { RULING } from './weights.js';
 export interface Earlier {
   log: readonly WireEvent[];
   index: LogIndex;
+  /** Of the spell or ability that is resolving. */
+  controller: unknown;
   beats: readonly Beat[];
 }
 
@@ -52,6 +54,10 @@ function afterDraw({ beats }: Earlier, { phrase }: Beat): void {
 /** In entries, as far as one is searched. */
 const LONGEST_TURN = 200;
 
+/** Only then has the story told of it before that later entry. */
+const isStacked = (log: readonly WireEvent[], trigger: WireEvent, later: WireEvent): boolean =>
+  log.slice(trigger.seq, later.seq).some(({ type }) => type === 'putOnStack');
+
 /** Where an ability of the same name triggers in the turn, "does not trigger" would seem to deny that. */
 function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
   const name = upTo(event.text, ' does not trigger');
@@ -65,6 +71,10 @@ function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
     phrase.rest = phrase.rest.replace(/^(.+?)'s ability\b/s, "one of $1's abilities");
     return;
   }
+  if (event.rule === '603.6a' && other.rule !== '603.6a' && name.endsWith("'s ability")) {
+    phrase.rest = phrase.rest.replace("'s ability ", "'s other ability ");
+    return;
+  }
   const cause = causeOf(log, event);
   const isOfCard = cause?.type === 'zoneChanged' && event.rule === '603.4';
   const card = isOfCard ? /^(.+?) (?:enters|dies)\b/s.exec(bare(cause.text))?.[1] : undefined;
@@ -72,7 +82,7 @@ function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
   const when =
     card && !name.startsWith(card)
       ? ` for ${isNamesake ? 'the second ' : ''}${card}`
-      : other === earlier
+      : other === earlier && isStacked(log, other, event)
         ? ' this time'
         : '';
   phrase.rest = phrase.rest.replace(/ does not trigger(?=[,:])/, (words) => words + when);
@@ -159,7 +169,7 @@ const FITTINGS: Readonly<Record<string, (earlier: Earlier, beat: Beat) => void>>
   unattached: afterHostLeft,
   forbidden: afterDraw,
   chose: ofChapter,
-  zoneChanged: ({ index }, beat) => ofMove(index, beat),
+  zoneChanged: ({ index, controller }, beat) => ofMove(index, controller, beat),
   spellCast: ({ log, index }, beat) => ofCastByEffect(log, index, beat),
   declined: ofUnfilledOption,
   manaPaid: (_, beat) => {

@@ -52,22 +52,12 @@ const explainsAsMuch = (remark: Point, gloss: Point): boolean =>
   gloss.rules[0] !== '118.12a' &&
   remark.rules.some((rule) => (gloss.rules[0] === '608.2h' ? OF_A_NUMBER.test(rule) : rule === gloss.rules[0]));
 
-/** On these, a gloss says as much as an aside does, and of what. */
-const OUTDONE: ReadonlySet<unknown> = new Set(['608.2h', '701.10e', '712.11b']);
-
-const isOutdone = ({ isMinor, rules: [rule], text }: Point, glosses: readonly Point[]): boolean =>
-  isMinor &&
-  OUTDONE.has(rule) &&
-  !text.includes(' as it last was') &&
-  glosses.some(({ rules }) => rules[0] === rule || (rules[0] === '701.10e' && rule === '608.2h'));
-
 /** Makes remarks of the glosses that say something new. */
 export function tellGlosses(setting: Setting, passages: readonly Passage[]): void {
   const told = new Set<string>();
   for (const passage of passages) {
     if (passage.isRepeat) continue;
-    const { glosses } = passage;
-    const remarks = passage.remarks.filter((it) => !isOutdone(it, glosses));
+    const { glosses, remarks } = passage;
     const fresh = glossesFromLog(setting, passage)
       .concat(glosses)
       .filter((it) => !told.has(it.text) && !remarks.some((remark) => explainsAsMuch(remark, it)));

@@ -39,6 +39,7 @@ const ALLOWED: Readonly<Record<string, Verdict>> = {
 };
 
 function allowed(event: WireEvent): Verdict | undefined {
+  if (event.rule === '104.3a') return { words: 'a player from conceding', rule: '104.3a' };
   const spell = spellOf(event);
   if (spell) return { words: `${spell} from being cast`, rule: '601.3' };
   return isActivation(event) ? { words: 'the ability from being activated', rule: '602.5' } : ALLOWED[event.type];

@@ -27,18 +27,23 @@ function ofExiledCard(index: LogIndex, { event, phrase }: Beat): void {
   Object.assign(phrase, { verb: ' puts ', rest: phrase.rest.replace(' to ', to === 'hand' ? ' into ' : ' onto ') });
 }
 
-function ofFoundCard(index: LogIndex, beat: Beat): void {
+function ofFoundCard(index: LogIndex, controller: unknown, beat: Beat): void {
   const { event, phrase } = beat;
   const isFinding = ({ type, seq, text }: WireEvent): boolean =>
     type === 'found' && seq < event.seq && text.includes(phrase.party);
-  if (phrase.verb !== ' puts ' || !index.siblingsOf(event).some(isFinding)) return;
+  const findings = phrase.verb === ' puts ' ? index.siblingsOf(event).filter(isFinding) : [];
+  // Several players may each have found a card of this name.
+  const found = findings.find(({ player }) => player === event.player) ?? findings[0];
+  if (!found) return;
+  // The spell or ability would seem to search its controller's library.
+  if (controller && found.player !== controller) Object.assign(phrase, { doer: found.player, doerId: found.player });
   Object.assign(phrase, { verb: ' searches for ', rest: ` and puts it${phrase.rest}` });
   if (beat.weight < RULING) beat.rules = ['701.23a'];
 }
 
-export function ofMove(index: LogIndex, beat: Beat): void {
+export function ofMove(index: LogIndex, controller: unknown, beat: Beat): void {
   if (beat.event.to === 'library') ofLibraryTop(index, beat);
-  else if (beat.event.from === 'library') ofFoundCard(index, beat);
+  else if (beat.event.from === 'library') ofFoundCard(index, controller, beat);
   else if (beat.event.from === 'exile') ofExiledCard(index, beat);
 }
 
@@ -52,13 +57,14 @@ const isPayment = ({ type, how }: WireEvent): boolean =>
 export function ofCastByEffect(log: readonly WireEvent[], index: LogIndex, beat: Beat): void {
   const { event, phrase } = beat;
   const { cause = 0, seq, rule, object, from, text } = event;
-  if (log[cause - 1]?.cause === undefined || isCastWithKeyword(event)) return;
+  if (log[cause - 1]?.cause === undefined) return;
   const isCopy = index.pastOf(event).some(({ type }) => type === 'copied');
   const isSecond = log
     .slice(Math.max(0, seq - MOST_SEARCHED), seq)
     .some((it) => it.text === text && it.object !== object);
   if (isCopy || isSecond)
     phrase.rest = phrase.rest.replace(' casts ', isCopy ? ' casts the copy of ' : ' casts another ');
+  if (isCastWithKeyword(event)) return;
   if (!isCopy && from === 'graveyard') phrase.rest += ' from the graveyard';
   if (!log.slice(cause, seq).some(isPayment)) phrase.rest += ' without paying mana';
   if (rule === '601.2i') beat.rules = ['608.2g'];

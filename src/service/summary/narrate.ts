@@ -19,9 +19,16 @@ function turnWords(scene: Scene, before: Scene, players: number): string {
   return `on ${scene.active}'s ${scene.active === before.active ? 'next ' : ''}turn`;
 }
 
-/** What ties a scene to the one that was told before it. */
-function linkOf({ scene, followsGap }: Passage, before: Passage, saysWhen: boolean, players: number): string {
-  if (scene.turn !== before.scene.turn) return saysWhen ? 'later' : turnWords(scene, before.scene, players);
+/** What ties a scene to the last one with events that was told `before` it. The `previous` one may be only remarks. */
+function linkOf(
+  { scene, points, followsGap }: Passage,
+  before: Passage,
+  previous: Passage,
+  saysWhen: boolean,
+  players: number,
+): string {
+  if (scene.turn !== previous.scene.turn) return saysWhen ? 'later' : turnWords(scene, previous.scene, players);
+  if (points.length === 0) return '';
   if (scene.answers && tellerOf(scene.answers) === before.scene) return RESPONSE;
   return followsGap ? 'after more has happened' : '';
 }
@@ -64,7 +71,12 @@ function abilityNames({ scene: { kind, heads, origins }, trigger }: Passage): st
   if (entry?.type !== 'triggered' && entry?.type !== 'abilityActivated') return [];
   if (trigger?.name.startsWith('each ')) return [];
   const name = abilityIn(entry);
-  return [name, name.replace(/ability$/, 'earlier ability'), name.replace(/'s (?!.*'s ).* ability$/, "'s ability")];
+  return [
+    name,
+    name.replace(/ability$/, 'earlier ability'),
+    name.replace(/ability$/, 'activated ability'),
+    name.replace(/'s (?!.*'s ).* ability$/, "'s ability"),
+  ];
 }
 
 const isMiss = ({ first }: Point): boolean => first?.event.type === 'notTriggered';
@@ -102,15 +114,18 @@ function asAnother(
   return told === words ? undefined : told;
 }
 
-/** Whether its twin triggered on the same event, and was told a while ago. That event would seem to happen again. */
-function isSecondOfTwins(
+/** For one whose twin triggered on the same event and was told a while ago: that event would seem to happen again. */
+function asSecondOfTwins(
   { trigger, scene }: Passage,
   earlier: readonly Passage[],
   before: Passage | undefined,
-): boolean {
-  if (typeof trigger?.occasion !== 'object' || scene.kind !== 'resolution' || trigger.times) return false;
+): string | undefined {
+  if (typeof trigger?.occasion !== 'object' || scene.kind !== 'resolution') return undefined;
   const twin = earlier.findLast((it) => it.trigger?.name === trigger.name && hasSameCauses(it.trigger, trigger));
-  return !!twin && twin !== before && twin.trigger?.entries[0]?.source !== trigger.entries[0]?.source;
+  if (!twin || twin === before) return undefined;
+  const { name, entries } = trigger;
+  if (entries.length > 1) return `${name} resolves ${entries.length} more times`;
+  return twin.trigger?.entries[0]?.source === entries[0]?.source ? undefined : `the other ${name} resolves`;
 }
 
 const linked = (link: string, words: string): string => (link ? `${link}, ${uncapitalised(words)}` : words);
@@ -134,14 +149,19 @@ export function narrate(
         ? before.points.at(-1)
         : undefined;
     const [first] = points;
-    const isTwin = isSecondOfTwins(passage, passages.slice(0, at), before);
-    if (trigger && first && isTwin) first.text = `the other ${trigger.name} resolves`;
+    const asTwin = asSecondOfTwins(passage, passages.slice(0, at), before);
+    if (first && asTwin) first.text = asTwin;
     const saysWhen =
-      trigger && first && !isTwin
+      trigger && first && !asTwin
         ? withOccasion(first, trigger, justTold, before?.points.some(isMiss) ? undefined : before?.trigger)
         : !!first?.when?.includes("'s ");
-    const link =
-      passage.isRepeat || !first ? '' : before ? linkOf(passage, before, saysWhen, state.players.length) : firstLink;
+    const link = passage.isRepeat
+      ? ''
+      : before
+        ? linkOf(passage, before, passages[at - 1] ?? before, saysWhen, state.players.length)
+        : first
+          ? firstLink
+          : '';
     // What is said of a response's cost comes before the response itself.
     const late = link === RESPONSE && !first?.isOpening && points.find(({ isOpening }) => isOpening);
     if (late) late.when = link;

@@ -1,5 +1,7 @@
+import type { GameObject } from '../../engine/game/object.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Beat } from './beats.js';
+import type { CardFinder } from './cards.js';
 
 // Where the order of a story is not that of the log.
 
@@ -13,6 +15,8 @@ const PARTS: Readonly<Record<string, (event: WireEvent) => boolean>> = {
   clash: ({ type, how }) => type === 'revealed' || type === 'declined' || how === 'clash',
   amass: ({ how, type }) => how === 'create' || type === 'countersAdded',
   earthbend: ({ type }) => type === 'effectBegan' || type === 'countersAdded' || type === 'delayedTriggerCreated',
+  explore: ({ type, from }) =>
+    type === 'revealed' || type === 'declined' || type === 'countersAdded' || from === 'library',
   proliferate: ({ type }) => type === 'countersAdded',
   tempt: ({ rule }) => rule === '114.2' || rule === '701.54a',
 };
@@ -26,9 +30,22 @@ export function nameActionFirst(earlier: readonly Beat[], action: Beat): void {
   if (first) action.at = first.event.seq - 1 + action.event.seq / (action.event.seq + 1);
 }
 
+const isPrice = ({ type, how }: WireEvent): boolean => type === 'revealed' || how === 'pay';
+
+const asksAsItEnters = (object: GameObject | undefined): boolean =>
+  object?.card?.faces[object.face ?? 0]?.abilities.some(({ text }) =>
+    /^As [^,]* enters, you may (?:pay|reveal) /.test(text),
+  ) ?? false;
+
 /** What is chosen for a permanent as it enters, or given to it, is told once the story has put it there. */
-export function tellArrivalFirst(earlier: readonly Beat[], arrival: Beat): void {
-  const { object, seq } = arrival.event;
+export function tellArrivalFirst(earlier: readonly Beat[], arrival: Beat, cardOf: CardFinder): void {
+  const { object, seq, how } = arrival.event;
+  const last = earlier.at(-1);
+  // Before an effect puts it there, its price would seem to be the effect's.
+  if (last && how !== 'resolve' && how !== 'play' && isPrice(last.event) && asksAsItEnters(cardOf(object))) {
+    Object.assign(last, { at: seq + 0.25, isInstructed: false });
+    last.phrase.rest += ` as ${arrival.phrase.party} enters`;
+  }
   for (const beat of earlier.slice(-MOST_MOVED)) {
     const { type, source } = beat.event;
     const isChoice = (type === 'chose' || type === 'declined') && arrival.phrase.doer !== '' && source === object;

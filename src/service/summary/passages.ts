@@ -8,7 +8,7 @@ import { SPELL } from './namesakes.js';
 import { AGENT, type Agent, bare, IDLE, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
 import type { Scene } from './scenes.js';
-import { type Trigger, triggerName, triggerOf, triggerPoint } from './triggers.js';
+import { abilityIn, type Trigger, triggerName, triggerOf, triggerPoint } from './triggers.js';
 import { ASIDE, RESULT, SETTING } from './weights.js';
 
 // A scene in clauses: what is cast, activated or triggered, and then what that does.
@@ -69,6 +69,15 @@ function nameOfTriggered({ log }: Setting, { heads: [resolved], announcement }: 
   return isEarlier ? name.replace(/'s ability$/, "'s earlier ability") : name;
 }
 
+/** It says which kind it is, if its source has a triggered ability in the story too. */
+function nameOfActivated({ log }: Setting, { heads: [resolved] }: Scene, origin: WireEvent): string {
+  const name = abilityIn(origin);
+  const hasOther = log
+    .slice(origin.seq, resolved?.seq)
+    .some(({ type, text }) => type === 'triggered' && text.startsWith(name));
+  return hasOther ? name.replace(/'s ability$/, "'s activated ability") : name;
+}
+
 function agentOf(setting: Setting, scene: Scene): Agent | undefined {
   const { heads, origins } = scene;
   const [head] = heads;
@@ -78,7 +87,12 @@ function agentOf(setting: Setting, scene: Scene): Agent | undefined {
   const logged = head.type === 'effect' ? 'the "what if"' : upTo(bare(head.text), ' resolves');
   const copy = origin?.type !== 'copied' ? '' : heads.length > 1 ? 'a copy of ' : SPELL;
   const which = isOvertaken(setting, origin, head) ? 'the earlier ' : isCopied(setting, origin, head) ? ORIGINAL : copy;
-  const name = origin?.type === 'triggered' ? nameOfTriggered(setting, scene, origin) : which + logged;
+  const name =
+    origin?.type === 'triggered'
+      ? nameOfTriggered(setting, scene, origin)
+      : origin?.type === 'abilityActivated'
+        ? nameOfActivated(setting, scene, origin)
+        : which + logged;
   const sourceName = logged.replace(/'s ability$/, '');
   return { name, sourceName, ids, controller: origin?.player, rule: origin?.rule };
 }

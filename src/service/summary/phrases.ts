@@ -187,7 +187,10 @@ function ofEffect(event: WireEvent, text: string, agent: Agent | undefined): Phr
   if (agent && text.startsWith(`${agent.sourceName} creates an effect: `))
     return phrase({ party: agent.name, partyId: AGENT, rest: text.slice(agent.sourceName.length) });
   const told = text.includes(': "') ? phrase({ rest: text }) : bySubject(event, text.replaceAll('."', '"'));
-  told.rest = told.rest.replace(/, and (?:mana of any|\S+ may spend mana)[^,]*$/, ', with mana of any kind');
+  told.rest = told.rest.replace(
+    /, and (?:\S+ may spend mana [^,]*? )?mana of any (type|color)[^,]*$/,
+    ', with mana of any $1',
+  );
   told.rest = told.rest
     .replace(/^ is exiled instead /, ' is to be exiled instead ')
     .replace(/; if \S+ does, /, '; if so, ');
@@ -198,7 +201,9 @@ function ofEffect(event: WireEvent, text: string, agent: Agent | undefined): Phr
   const isCredit = isSource(told.tail.slice(', because of '.length)) || told.tail === ', because of its own ability';
   if (agent && isCredit) told.tail = '';
   // The log gives no id for what an effect applies to.
-  if (isSource(told.party) && !text.includes(`, because of ${told.party}`)) told.partyId = event.source;
+  // Exalted pumps the attacker, which may be a namesake.
+  if (isSource(told.party) && agent?.rule !== '702.83a' && !text.includes(`, because of ${told.party}`))
+    told.partyId = event.source;
   return told;
 }
 

@@ -133,6 +133,8 @@ function place(cutting: Cutting, event: WireEvent): Scene {
   const causing = cause && places[cause.seq];
   if (causing?.kind === 'trigger' && (type === 'putOnStack' || type === 'targeted')) {
     if (type === 'putOnStack') waiting.set(event.object, causing);
+    // Mana that was made before the trigger went on the stack is no part of what is cast after it.
+    if (cutting.current.kind === 'action' && cutting.current.heads.length === 0) open(cutting, 'step');
     return causing;
   }
   if (type === 'stepBegan' || type === 'turnBegan') {
@@ -171,7 +173,7 @@ function cut(events: readonly WireEvent[], active: string): Cutting {
   return cutting;
 }
 
-const abilityOf = ({ text }: WireEvent): string => text.replace(' an additional time', '');
+const abilityOf = ({ text }: WireEvent): string => text.replace(' an additional time', '').toLowerCase();
 
 /** Whether two scenes are the same ability triggering or resolving again, or another copy of one spell. */
 function isRepeat(events: readonly WireEvent[], earlier: Scene, scene: Scene): boolean {

@@ -84,7 +84,9 @@ function sameSubject({ last, words }: Sentence, point: Point, topic: unknown): L
   // A rule's reason would seem to be that of all that the player has done.
   const isForced =
     first?.event.to !== undefined && first.event.rule.startsWith('704') && !!subject && isPlayer(subject);
-  if (isForced || !isSame(last.subject, subject)) return undefined;
+  // What its ability does once it has died is no further deed of its own.
+  const isPosthumous = !!first?.isInstructed && !!last.first?.event.rule.startsWith('704');
+  if (isForced || isPosthumous || !isSame(last.subject, subject)) return undefined;
   const isTopic = last.isOpening && isOnly(object, topic) && words.includes(', its ');
   const isSameObject = isSame(last.object, object) && last.object?.words === object?.words;
   const named =
@@ -105,8 +107,9 @@ function consequence({ words }: Sentence, point: Point, topic: unknown): Link | 
   if (isFailure(point) && !/, (?:so|but) /.test(text)) return { kind: 'comma', words: `, but ${uncapitalised(text)}` };
   if (isOnly(subject, AGENT)) return { kind: 'colon', words: `. It${predicateOf(point)}` };
   if (!first?.isInstructed || /^[^"]*: [^"]/.test(text)) return undefined;
-  // "It" must not be able to mean what the ability triggered on.
-  const isTopic = isOnly(subject, topic) && (!words.startsWith('when ') || words.includes(', its '));
+  // "It" must not be able to mean what the ability triggered on, or what was given up for it.
+  const isAfterCost = / to activate (?!its )/.test(words) && !/ pays [^,]* to activate /.test(words);
+  const isTopic = isOnly(subject, topic) && !isAfterCost && (!words.startsWith('when ') || words.includes(', its '));
   return { kind: 'colon', words: `: ${isTopic ? `it${predicateOf(point)}` : uncapitalised(text)}` };
 }
 

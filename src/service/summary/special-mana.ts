@@ -26,9 +26,12 @@ function glossOf({ log, cardOf }: Setting, made: WireEvent): Point | undefined {
   const isPlain = texts.some((text) => text !== words && (made.amount === 1 || text.includes(String(made.mana))));
   if (!words || other || isPlain || words.length > LONGEST_QUOTE) return undefined;
   const quote = words.replaceAll('~', () => face.name).replace(/\.$/, '');
+  const hasInstead = words.includes('instead');
+  const symbols = /((?:\{\w\})+) instead/.exec(words)?.[1];
+  const isReplaced = hasInstead && (symbols ? made.mana === symbols : made.amount !== 1);
   return glossPoint(
-    `${face.name} makes ${made.mana} here, by "${quote}"`,
-    [words.includes('instead') ? '614.15' : '605.3b'],
+    `${face.name} makes ${hasInstead && !isReplaced ? 'just ' : ''}${made.mana} here, by "${quote}"`,
+    [isReplaced ? '614.15' : '605.3b'],
     made.seq,
   );
 }

@@ -100,6 +100,7 @@ function occasionOf(
   }
   nameLoneNamesakes(setting, beats);
   const [point, other] = pointsOf(beats);
+  if (point) point.text = point.text.replace(/ in all$/, '');
   return other || !point || point.text.length > LONGEST_OCCASION ? undefined : point;
 }
 
