@@ -168,7 +168,11 @@ export const search: VerbRules<'search'> = {
       const done = searches.some(({ searched }) =>
         verb.optional ? searched.includes('library') : searched.length > 0,
       );
-      if (verb.searchers) frame.slots.set(verb.searchers, { entities: done ? players : [] });
+      if (verb.searchers) {
+        // One text may have several searches, and speaks of all who made any of them.
+        const earlier = frame.slots.get(verb.searchers)?.entities ?? [];
+        frame.slots.set(verb.searchers, { entities: [...new Set([...earlier, ...(done ? players : [])])] });
+      }
       return { entities: searches.flatMap(({ found }) => found), done };
     }),
   can: (game, verb, frame) =>
