@@ -17,7 +17,7 @@ test.each([
     'overrun-and-later-creatures',
     /^alice casts Overrun: Grizzly Bears gets \+3\/\+3 and gains trample until end of turn\./,
   ],
-  ['deathtouch-and-trample', /tramples over to bob for 5, as with deathtouch .* \(rule 702\.2c\)/],
+  ['deathtouch-and-trample', /tramples over to bob for 5, as deathtouch .* \(rule 702\.2c\)/],
   [
     'trample-and-indestructible',
     /Darksteel Myr survives as a 0\/1 with 1 damage, because it is indestructible \(rule 702\.12b\)/,

@@ -224,7 +224,7 @@ testRemarks('what does not happen', [
   [
     'say why an attacker deals no damage (510.1a)',
     asking({ alice: holding('Hydrosurge', 'Memnite') }, cast('Hydrosurge', ['Memnite']), attack('Memnite'), DAMAGE),
-    { says: /Memnite attacks with power -4, so it deals no combat damage/ },
+    { says: /Memnite is attacking but has power -4, so it deals no combat damage/ },
   ],
   [
     'name the duration that never starts (611.2b)',

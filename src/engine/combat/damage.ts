@@ -161,7 +161,7 @@ function tellTrample(game: Game, { attacker, defender, blockers }: Attack, share
     blockers.length === 0
       ? ['702.19d', 'as no blocker is left']
       : hasKeyword(game, attacker, 'deathtouch')
-        ? ['702.2c', 'as with deathtouch 1 damage is lethal to a blocker']
+        ? ['702.2c', 'as deathtouch makes 1 damage lethal to a blocker']
         : blockers.every((it) => it.damage >= lethalDamageTo(game, it))
           ? ['702.19b', 'as what blocks it already has lethal damage']
           : ['702.19b', 'after assigning lethal damage to what blocks it'];

@@ -206,14 +206,26 @@ const boostsItself = perNode(({ whole }: Card) =>
   ),
 );
 
+/** In each run, the first resolution of each ability that read a number. */
+const FIRST_READERS = new WeakMap<Game['run'], Map<Frame['ability'], GameObject>>();
+
+/** An ability that resolves twice may read two numbers, of which only one is told. */
+function isReadAgain({ run }: Game, resolving: GameObject, { ability }: Frame): boolean {
+  if (ability?.kind !== 'triggered' && ability?.kind !== 'activated') return false;
+  const readers = FIRST_READERS.get(run) ?? new Map<Frame['ability'], GameObject>();
+  const first = readers.get(ability) ?? resolving;
+  FIRST_READERS.set(run, readers.set(ability, first));
+  return first.id !== resolving.id;
+}
+
 /** Told of each number that is read from an object or a player while something resolves. */
 export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity[], value: number, frame: Frame): void {
   const { resolving } = game.run;
   if (!resolving || !isOfResolving(game, frame)) return;
   const [entity] = of;
   const { stat } = amount;
-  const asItResolves = (text: string): string => `As ${resolvingName(game, resolving)} resolves, ${text}`;
-  if (isDevotion(amount)) remark(game, '700.5', asItResolves(devotion(frame, value).text));
+  if (isDevotion(amount))
+    remark(game, '700.5', `As ${resolvingName(game, resolving)} resolves, ${devotion(frame, value).text}`);
   if (!entity || of.length > 1 || isDevotion(amount)) return;
   if (entity.is === 'object' && entity.zone !== 'battlefield' && (stat === 'power' || stat === 'toughness'))
     if (entity.card && boostsItself(entity.card))
@@ -230,7 +242,10 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
     return;
   const fact = factOfStat(game, entity, stat, value);
   if (fact?.rule) remark(game, fact.rule, fact.text);
-  else if (fact && !rule && !isAmountGlossed(game, frame)) onReading(game, resolving, () => asItResolves(fact.text));
+  else if (fact && !rule && !isAmountGlossed(game, frame)) {
+    const again = isReadAgain(game, resolving, frame) ? ' again' : '';
+    onReading(game, resolving, () => `As ${resolvingName(game, resolving)} resolves${again}, ${fact.text}`);
+  }
 }
 
 type ManaTerm = Extract<Words, { kind: 'couldProduce' | 'commanderIdentity' }>;

@@ -10,6 +10,7 @@ import { headsOf } from '../game/players.js';
 import { abilitiesInForce, activeEffects, controllerOf } from '../layers/index.js';
 import { isType } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
+import { nameAsToken } from './words.js';
 
 /** An event that did not happen, but that players take a real one for. */
 export interface LookAlike {
@@ -43,7 +44,7 @@ function ofLeaving(game: Game, event: Proposal, subject: GameObject, add: Add): 
 }
 
 function ofEntering(game: Game, event: Proposal, subject: GameObject, add: Add): void {
-  const name = (): string => nameOf(game, subject);
+  const name = (): string => nameAsToken(game, subject);
   const player = subject.baseController;
   if (subject.tapped)
     add({ type: 'tapped', subject }, '603.2e', () => `${name()} enters tapped, and does not become so`);

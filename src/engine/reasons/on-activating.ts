@@ -169,6 +169,6 @@ export function remarkOnActivating(game: Game, proposed: Proposed, isMana: boole
   else if (asksColorIdentity(ability)) remarkOnTermsOfTarget(game, ability);
   if (cost.mana && cost.mana.x > 1) remarkOnDoubleX(game, source, frame.x ?? 0, cost.mana.x);
   if (on && gainsLevel(ability))
-    whileOnStack(game, on, '716.2a', () => `${name()} gains its level by an activated ability, which uses the stack`);
+    whileOnStack(game, on, '716.2a', () => `Gaining a level is an activated ability of ${name()}, and uses the stack`);
   if (!ability.keyword) onGained(game, proposed, ability);
 }

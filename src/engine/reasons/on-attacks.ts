@@ -93,6 +93,6 @@ export function remarkOnPowerless(game: Game, creature: GameObject, isAttacking:
   const { power = 0, base } = current(game, creature);
   if (power > 0 || (base?.power ?? power) <= power || rulesFor(game, 'assignToughness', creature).length > 0) return;
   if (game.turn.step === 'combatDamage' && game.combat?.firstStrikers?.includes(creature)) return;
-  const who = `${nameOf(game, creature)} ${isAttacking ? 'attacks' : 'blocks'} with power ${power}`;
+  const who = `${nameOf(game, creature)} is ${isAttacking ? 'attacking' : 'blocking'} but has power ${power}`;
   remark(game, '510.1a', `${who}, so it deals no combat damage`);
 }

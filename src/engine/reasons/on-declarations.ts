@@ -12,14 +12,17 @@ import { aside, type Rules, remark } from './remark.js';
 
 // An attack or a block that stands, though it could not be declared now.
 
+/** A remark that is told beside the declaration comes before what has changed. */
+type When = 'now' | 'later';
+
 /** An effect that has just resolved is told as it begins. */
-function staticBan(game: Game, event: GameEvent): string | undefined {
+function staticBan(game: Game, event: GameEvent, when: When): string | undefined {
   const frame = forbiddenBy(game, event)?.frame;
   if (frame?.ability?.kind !== 'static') return undefined;
-  return `${frame.source === event.subject ? 'its own ability' : nameOf(game, frame.source)} would now forbid it`;
+  return `${frame.source === event.subject ? 'its own ability' : nameOf(game, frame.source)} would ${when} forbid it`;
 }
 
-function onBlock(game: Game, blocker: GameObject, attack: Attack): string | undefined {
+function onBlock(game: Game, blocker: GameObject, attack: Attack, when: When = 'now'): string | undefined {
   const { attacker, blockers, band } = attack;
   // It may have been declared against another member of the band (702.22h).
   if (band !== undefined) return undefined;
@@ -27,16 +30,20 @@ function onBlock(game: Game, blocker: GameObject, attack: Attack): string | unde
   const why =
     evasionOf(game, blocker, attack)?.why.split(', so ')[0] ??
     (isTooFew ? 'the attacker has menace' : undefined) ??
-    staticBan(game, { type: 'blocked', subject: blocker, player: controllerOf(game, blocker), other: attacker });
+    staticBan(game, { type: 'blocked', subject: blocker, player: controllerOf(game, blocker), other: attacker }, when);
   return why && `The block stands although ${why}: that counts only as blockers are declared`;
 }
 
-function onAttack(game: Game, { attacker, defender }: Attack): string | undefined {
+function onAttack(game: Game, { attacker, defender }: Attack, when: When = 'now'): string | undefined {
   const isWall =
     hasKeyword(game, attacker, 'defender') && rulesFor(game, 'attackDespiteDefender', attacker).length === 0;
   const why = isWall
     ? 'it has defender'
-    : staticBan(game, { type: 'attacked', subject: attacker, player: controllerOf(game, attacker), other: defender });
+    : staticBan(
+        game,
+        { type: 'attacked', subject: attacker, player: controllerOf(game, attacker), other: defender },
+        when,
+      );
   return why && `${nameOf(game, attacker)}'s attack stands although ${why}: that counts only as attackers are declared`;
 }
 
@@ -74,7 +81,7 @@ function pending(game: Game, attacker: GameObject): Attack | undefined {
 export function watchBlock(game: Game, blocker: GameObject, attacker: GameObject): void {
   aside(game, OF_BLOCK, () => {
     const attack = pending(game, attacker);
-    return attack?.blockers.includes(blocker) ? onBlock(game, blocker, attack) : undefined;
+    return attack?.blockers.includes(blocker) ? onBlock(game, blocker, attack, 'later') : undefined;
   });
 }
 
@@ -82,7 +89,7 @@ export function watchBlock(game: Game, blocker: GameObject, attacker: GameObject
 export function watchAttack(game: Game, attacker: GameObject): void {
   aside(game, OF_ATTACK, () => {
     const attack = pending(game, attacker);
-    return attack && onAttack(game, attack);
+    return attack && onAttack(game, attack, 'later');
   });
   if (hasKeyword(game, attacker, 'vigilance'))
     aside(game, ['702.20b', '508.1f'], () =>

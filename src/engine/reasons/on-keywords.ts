@@ -87,7 +87,7 @@ function onStation(game: Game, { id }: GameObject): void {
       (it) => it.object === id || (it.object === tapped && it.from === 'battlefield'),
     );
     return next?.from === 'battlefield'
-      ? "Station uses the tapped creature's power as it last was on the battlefield"
+      ? 'If the tapped creature leaves, station uses its power as it last was on the battlefield'
       : undefined;
   });
 }

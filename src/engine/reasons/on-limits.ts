@@ -58,7 +58,7 @@ export function remarkOnLimitsOfAbility(game: Game, player: Player, source: Game
       aside(
         game,
         '109.2',
-        `${nameOf(game, limit.frame.source)} affects only abilities of permanents, and ${name()} is not one here`,
+        `${nameOf(game, limit.frame.source)} affects an ability only if it is a permanent's, and ${name()} is not a permanent here`,
       );
   }
   const silencer = !ban && banOn(game, player, 'spellCast')?.frame.source;

@@ -236,7 +236,7 @@ function onSeveralExiled(game: Game, { source }: Frame): void {
     aside(
       game,
       ['607.3', '607.2a'],
-      `For ${nameOf(game, source)}, "the exiled card" means all ${length} that it exiled`,
+      `For ${nameOf(game, source)}, "the exiled card" means ${length === 2 ? 'both' : `all ${length}`} cards that it exiled`,
     );
 }
 

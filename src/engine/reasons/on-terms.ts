@@ -22,7 +22,11 @@ const TERMS: readonly [RegExp, string, string][] = [
   [/\bexpend\b/i, '700.14', 'To expend a number is to reach that much mana spent on spells this turn'],
   [/\battacks alone\b/i, '506.5', 'A creature attacks alone if it is the only one that is declared as an attacker'],
   [/\bdefending player\b/i, '508.5', 'The defending player is whoever is attacked, or controls or protects what is'],
-  [/\bcard types?\b/i, '205.2a', 'Supertypes and subtypes are not card types, and one card can have several'],
+  [
+    /\bcard types?\b/i,
+    '205.2a',
+    'One card can have several card types, but supertypes and subtypes are not card types',
+  ],
   [/\bwith a single target\b/i, '115.9a', 'Each time that something was chosen as a target counts as one target'],
   [
     /\b(?:spell|ability) that targets\b(?! only)/i,
@@ -44,7 +48,11 @@ const TERMS: readonly [RegExp, string, string][] = [
     'A land is normally colorless, and a token has the colors that it was created with',
   ],
   [/\b(?:aren't|are|is|that's) enchanted\b/i, '303.4b', "A permanent is enchanted if anyone's Aura is attached to it"],
-  [/\bbasic land types?\b/i, '305.6', 'There are five basic land types, which a nonbasic land can have too'],
+  [
+    /\bbasic land types?\b/i,
+    '305.6',
+    'The basic land types are Plains, Island, Swamp, Mountain and Forest, on any land that has them',
+  ],
   [/\bpermanent cards?\b/i, '110.4a', 'A permanent card is any card of a type that can be on the battlefield'],
 ];
 

@@ -62,7 +62,9 @@ function obstacle(game: Game, object: GameObject, to: Destination): [rule: strin
 }
 
 function stays(game: Game, object: GameObject, rule: string, reason: string): undefined {
-  log(game, 'notMoved', rule, `${nameOf(game, object)} stays where it is: ${reason}.`);
+  // After "exiles it", "stays where it is" would read as if it had not been exiled.
+  const where = object.zone === 'exile' ? 'in exile' : 'where it is';
+  log(game, 'notMoved', rule, `${nameOf(game, object)} stays ${where}: ${reason}.`);
 }
 
 interface Going {
