@@ -164,7 +164,7 @@ function onCosts(game: Game, way: Way, cast: CastRecord, { costs, player }: Prop
     footnote(
       game,
       '107.4f',
-      () => `${player.id} pays ${2 * symbols} life for ${name()} in place of ${symbols} Phyrexian mana`,
+      () => `The ${2 * symbols} life paid for ${name()} takes the place of ${symbols} Phyrexian mana`,
     );
   const xs = isAlternative ? 0 : (current(game, spell).manaCost?.x ?? 0);
   if (xs > 1) remarkOnDoubleX(game, spell, cast.x, xs);

@@ -12,7 +12,7 @@ import { faceOf } from '../layers/printed.js';
 import { countOf } from '../query/amount.js';
 import { allFollowed, select, selectLive } from '../query/select.js';
 import { isAwaited } from '../triggers/match.js';
-import { gloss } from './gloss.js';
+import { gloss, resolvingSays } from './gloss.js';
 import { isDelayed, watchResolution } from './hindsight.js';
 import { glossFitting } from './on-alterations.js';
 import { aloof, aside, type Rules, remark, takesAsides } from './remark.js';
@@ -31,13 +31,24 @@ export function remarkOnSkipped(game: Game, rules: Rules, words: string, isOfNot
   if (isOfNote) aside(game, rules, () => (didSomething() ? words : undefined));
 }
 
+/** A card may be in the graveyard that the text names, and yet have got there by another way than the text expects. */
+function departureOf(game: Game, object: GameObject): string {
+  let now = object;
+  while (now.gone?.became) now = now.gone.became;
+  return now.zone === 'graveyard' &&
+    object.zone !== 'graveyard' &&
+    resolvingSays(game, /\bthat card from \w+ graveyard/)
+    ? `has reached the graveyard only as a new object, by way of ${zoneWords(object.zone)}`
+    : `has left ${zoneWords(object.zone)}`;
+}
+
 function onGone(game: Game, object: GameObject, outcome: string): void {
   const name = nameOf(game, object);
   const isBack = object.zone === 'battlefield' && game.battlefield.some(({ id }) => id === object.id);
   const { resolving } = game.run;
   // A delayed ability has its own remark, for rule 603.7c.
   if (resolving && isDelayed(game, resolving)) return;
-  const fate = isBack ? 'has come back as a new object' : `has left ${zoneWords(object.zone)}`;
+  const fate = isBack ? 'has come back as a new object' : departureOf(game, object);
   if (object.phasedOut) remarkOnSkipped(game, '702.26b', `${name} is phased out, so ${outcome}`);
   else remarkOnSkipped(game, '400.7', `${name} ${fate}, so ${outcome}`);
 }

@@ -363,7 +363,7 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
     howItWorks(
       game,
       '608.3f',
-      () => `The copy of ${name()} becomes a token as it resolves, but that token is not "created"`,
+      () => `The copy of ${nameOf(game, result)} becomes a token as it resolves, but that token is not "created"`,
     );
   onOwnAbilities(game, event, result, events);
   if (event.applied) for (const { frame } of event.applied) if (frame.grant) onGrantedKeyword(game, result, frame);
@@ -381,10 +381,13 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
       true,
     );
   if (how === 'create' && isType(game, result, 'Creature') && (current(game, result).toughness ?? 1) <= 0) {
-    aside(game, '704.4', () =>
-      result.gone
-        ? undefined
-        : `${name()} survives its moment with 0 toughness, as that is not checked during a resolution`,
+    const made = events.filter(
+      (it) => it.to === 'battlefield' && it.result && nameOf(game, it.result) === nameOf(game, result),
     );
+    aside(game, '704.4', () => {
+      if (result.gone) return undefined;
+      const which = made.length < 2 ? '' : made.some((it) => it.result?.gone) ? 'One ' : 'Each ';
+      return `${which}${name()} survives its moment with 0 toughness, as that is not checked during a resolution`;
+    });
   }
 }

@@ -144,8 +144,14 @@ const THREATS: readonly [RegExp, string][] = [
   [/\bdestroy /i, 'nothing is destroyed'],
   [/\bdeals? .*damage/i, 'that damage is not dealt'],
   [/\bdraws? /i, 'that card is not drawn'],
-  [/\bcreates? /i, 'that token is not created'],
+  [/\bcreates? an? (.*?\btoken)\b/i, 'the $1 is not created'],
+  [/\bcreates? /i, 'those tokens are not created'],
 ];
+
+function threatIn(clause: string): string | undefined {
+  const [verb, words] = THREATS.find(([it]) => it.test(clause)) ?? [];
+  return verb && words?.replace('$1', () => verb.exec(clause)?.[1] ?? '');
+}
 
 /** "Unless" and ward both ask for a payment to stop an effect (118.12a). */
 const stopsEffect = ({ ability }: Frame, rule: string): boolean => rule === '118.12a' || ability?.keyword === 'ward';
@@ -164,10 +170,10 @@ export function remarkOnPaying(game: Game, { id }: Player, frame: Frame, rule: s
   if (!stopsEffect(frame, rule)) return;
   const name = nameOf(game, frame.source);
   const texts = frame.ability ? [frame.ability.text] : game.run.resolving?.item?.parts.map((it) => it.instruction.text);
-  const threat = THREATS.find(([verb]) => verb.test(/[^.,:"]* unless /.exec(texts?.join(' ') ?? '')?.[0] ?? ''));
+  const threat = threatIn(/[^.,:"]* unless /.exec(texts?.join(' ') ?? '')?.[0] ?? '');
   const isForEach = /\b(?:each|all)\b[^.]* unless /i.test(texts?.join(' ') ?? '');
   const spared =
-    threat?.[1].replace(/^nothing is/, isForEach ? 'that one is not' : '$&') ??
+    threat?.replace(/^nothing is/, isForEach ? 'that one is not' : '$&') ??
     `the effect of ${name} that says "unless" does not happen`;
   // Another instance of ward may wait under this one.
   const isOneOfSeveral =
@@ -227,7 +233,7 @@ export function remarkOnText(game: Game, object: GameObject, parts: readonly Par
   if (parts[0].instruction.weight)
     howItWorks(game, '700.2i', `The modes of ${name} may be worth any number of pawprints up to its limit`);
   if (parts.some(({ mode }, at) => mode === parts[at - 1]?.mode))
-    aside(game, '700.2d', `One mode of ${name} is chosen more than once, and is tried once for each time`);
+    aside(game, '700.2d', `One mode of ${name} is chosen more than once, and counts as printed that many times`);
   else if (parts.length > 1)
     howItWorks(game, '608.2c', `The ${parts.length} modes of ${name} happen in the order printed`);
 }

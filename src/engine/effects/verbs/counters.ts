@@ -161,7 +161,7 @@ export const matchCounters: VerbRules<'matchCounters'> = {
     const [player] = selectPlayers(game, verb.player, frame);
     const models = verb.from && select(game, verb.from, frame);
     const subjects = selectLive(game, verb.on, frame).filter(takesCounters);
-    if (!models && !verb.one) glossDoubling(game, frame);
+    if (!models && !verb.one && subjects.length > 0) glossDoubling(game, frame);
     // A team's shared poison counters grow only once (701.34b).
     const isShared = ({ subject, counter }: Heap): boolean =>
       counter === 'poison' &&
