@@ -1,4 +1,4 @@
-import { activate, advance, attack, block, cast, holding, on, RESOLVE, SOLDIER, worn } from './ask.js';
+import { activate, advance, attack, block, cast, holding, on, playLand, RESOLVE, SOLDIER, worn } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 testRemarks('remarks that are exact about who and when', [
@@ -37,7 +37,7 @@ testRemarks('remarks that are exact about who and when', [
       cast('Befuddle', ['Hill Giant']),
       advance('end'),
     ),
-    { says: /is attacking but has power -1/ },
+    { says: /is attacking but has power -1/, omits: /no combat damage at all/ },
   ],
   [
     'do not forbid a block before its cause is told (509.1b)',
@@ -48,6 +48,15 @@ testRemarks('remarks that are exact about who and when', [
       cast('Giant Growth', ['Champion of Lambholt']),
     ),
     { says: /Champion of Lambholt would later forbid it/ },
+  ],
+  [
+    'do not pass over an intervening "if" (603.4)',
+    asking(
+      { alice: holding('Taiga', 'Valakut, the Molten Pinnacle', 'Mountain'), bob: on('Wasteland'), choices: ['bob'] },
+      playLand('Taiga'),
+      activate('Wasteland', ['Taiga'], { ability: 2 }),
+    ),
+    { says: /as its condition is still true, though Taiga has left/ },
   ],
   [
     'say where an exiled token stays (111.8)',

@@ -51,7 +51,9 @@ const OF_BLOCK: Rules = ['509.1b', '509.1h'];
 const OF_ATTACK: Rules = ['506.4a', '508.1c'];
 
 function onPowerless(game: Game, attacker: GameObject): void {
-  const { power = 1 } = current(game, attacker);
+  const { power = 1, base } = current(game, attacker);
+  // Power that has been lowered is told of as the damage is assigned.
+  if ((base?.power ?? power) > power) return;
   if (power > 0 || game.combat?.firstStrikers?.includes(attacker)) return;
   if (rulesFor(game, 'assignToughness', attacker).length > 0) return;
   aside(game, ['510.1a', '120.8'], `${nameOf(game, attacker)} has power ${power}, so it deals no combat damage at all`);

@@ -60,7 +60,10 @@ function onSubjectGone(game: Game, object: GameObject, { slots, source, ability 
   }
   if (card?.is === 'object' && card.gone && card.zone === 'battlefield' && card.id !== source.id) {
     const didSomething = watchResolution(game);
-    const words = `${nameOf(game, object)} has already triggered, so it resolves though ${nameOf(game, card)} has left`;
+    // Having triggered is not enough for an ability with an intervening "if" (603.4).
+    const hasIf = ability?.kind === 'triggered' && ability.condition !== undefined && !ability.keyword;
+    const resolves = hasIf ? 'resolves, as its condition is still true,' : 'has already triggered, so it resolves';
+    const words = `${nameOf(game, object)} ${resolves} though ${nameOf(game, card)} has left`;
     aside(game, ['603.2', '113.7a'], () => (didSomething() ? words : undefined));
   }
   if (card?.is !== 'object' || !card.gone || card.kind !== 'card' || card.zone !== 'graveyard') return;
