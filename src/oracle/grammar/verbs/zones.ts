@@ -154,8 +154,14 @@ function topOrBottom(what: Noun, scope: Scope, depth?: number): Effect {
 /** The library is shuffled even if nothing went into it (701.24c). */
 function shuffleInto(what: Noun, whose: Noun | undefined, scope: Scope): Effect {
   const moved = move(what, { zone: 'library', order: 'shuffled' }, 'shuffled', scope);
-  const cards = (): Selector =>
-    isStable(what.selector) ? what.selector : slot(scope.state.outcomes.at(-1)?.memo.use() ?? '');
+  const cards = (): Selector => {
+    const { selector } = what;
+    if (isStable(selector)) return selector;
+    const shuffledIn = slot(scope.state.outcomes.at(-1)?.memo.use() ?? '');
+    // "This artifact and your graveyard": the artifact has an owner even if it has left.
+    const named = selector.kind === 'union' ? selector.of.filter(isStable) : [];
+    return named.length > 0 ? { kind: 'union', of: [...named, shuffledIn] } : shuffledIn;
+  };
   return sequence(moved, { kind: 'shuffle', player: whose?.selector ?? related('owner', cards()) });
 }
 
