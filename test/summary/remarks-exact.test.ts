@@ -121,7 +121,7 @@ testRemarks('remarks that say no more than is so', [
       RESOLVE,
       cast('Maha, Its Feathers Night'),
     ),
-    { says: /sets only the base toughness/ },
+    { says: /sets the base toughness of/ },
   ],
   [
     "do not give a copy's X to the original (107.3m)",

@@ -80,6 +80,8 @@ const SELF = new RegExp(`~|\\b[Tt]his (?:${NOUN}|[A-Z][a-z]+)\\b`, 'g');
 const HOST = new RegExp(`\\b(?:[Ee]nchanted|[Ee]quipped) ${NOUN}\\b`, 'g');
 const DEFINITE = `\\b(?:[Tt]hat|[Tt]hose|[Tt]he(?: exiled| chosen| revealed)?) ${NOUN}s?\\b(?! (?:card|spell|token|type)s?\\b)(?: an opponent controls| you (?:don't )?control\\b)?`;
 const DESCRIBED = `\\b[Aa]n? (?:[a-z]+ ){0,3}${NOUN} of your choice(?: with [a-z]+)?|\\b(?:[Aa] creature|[Cc]reatures) dealt damage this way`;
+/** After targets, this says how they were to be chosen, which is over once they are named. */
+const HOW_CHOSEN = /^ (?:of an opponent's choice|that share an? (?:color|(?:\w+ )?type))/;
 const OWNER = new RegExp(`\\b[Tt]hat ${NOUN}'s owner\\b`);
 const THING = new RegExp(`${DEFINITE}|${DESCRIBED}`);
 const THING_OR_PRONOUN = new RegExp(
@@ -231,7 +233,7 @@ export function inPlainWords(game: Game, text: string, node: object, frame: Fram
     const entities = held.get(slot);
     const at = said.toLowerCase().indexOf(words.toLowerCase());
     if (!entities || at < 0 || entities.some(isHidden)) continue;
-    const rest = said.slice(at + words.length).replace(/^ of an opponent's choice/, '');
+    const rest = said.slice(at + words.length).replace(HOW_CHOSEN, '');
     said = said.slice(0, at) + (entities.length > 0 ? named(entities) : mark('nothing', 1)) + rest;
     // "That player" may follow, and mean the target again.
     if (!entities.every(isPlayer)) held.delete(slot);

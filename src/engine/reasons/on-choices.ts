@@ -40,8 +40,8 @@ export function remarkOnChosen(game: Game, frame: Frame, player: Player, picks: 
     if (!isForced)
       footnote(game, '608.2d', `${id} chooses for ${name} only as it resolves, among the cards then there`);
   } else {
-    const chosen = `${id} chooses ${listNames(game, picks)} as ${name} resolves`;
-    const words = `${chosen}: ${isForced ? 'a required choice, but' : 'a choice,'} not a target`;
+    const chosen = `${id} chooses ${listNames(game, picks)}`;
+    const words = `As ${name} resolves, ${chosen}: ${isForced ? 'a required choice, but' : 'a choice,'} not a target`;
     const isShielded = player !== frame.controller && hasKeyword(game, player, 'hexproof');
     const isGuarded = (it: Entity): boolean =>
       it.is === 'object' && it.zone === 'battlefield' && guardOf(game, it, frame) !== undefined;
@@ -52,7 +52,7 @@ export function remarkOnChosen(game: Game, frame: Frame, player: Player, picks: 
         (it) => it.is === 'object' && it.zone === 'command' && it.owner.command.filter(isCommander).length > 1,
       )
     )
-      aside(game, ['702.124e', '608.2d'], `Of two commanders, ${chosen}`);
+      aside(game, ['702.124e', '608.2d'], `As ${name} resolves, ${chosen}, one of their two commanders`);
     const rules = resolvingSays(game, /\btarget\b/) || matters || !isForced ? ['608.2d', '115.10a'] : '608.2d';
     (matters ? aside : footnote)(game, rules, words);
   }
@@ -96,9 +96,15 @@ export function remarkOnSearch(game: Game, frame: Frame, { id }: Player, finding
     );
   else if (!hasQuality) {
     if (resolvingSays(game, /\b(?:up to|any number of)\b/)) return;
-    footnote(game, ['701.23d', '701.23e'], () =>
-      goesOnTo('revealed') ? undefined : `A search for any card must find one if it can, and ${id} need not reveal it`,
-    );
+    const mustFind = 'A search for any card must find one if it can';
+    const isShown = (): boolean =>
+      loggedAfter(game, start).some(
+        ({ from, to }) => from === 'library' && (to === 'exile' || to === 'graveyard' || to === 'battlefield'),
+      );
+    footnote(game, ['701.23d', '701.23e'], () => {
+      if (goesOnTo('revealed')) return undefined;
+      return isShown() ? mustFind : `${mustFind}, and ${id} need not reveal it`;
+    });
   } else if (found < wanted && Number.isFinite(wanted)) {
     const matters = (): boolean => found < fitting || isSimpleQuestion(game);
     asideIf(game, matters, '701.23b', `${id} may find fewer than ${wanted} cards for ${name}`);
@@ -109,14 +115,14 @@ export function remarkOnSearch(game: Game, frame: Frame, { id }: Player, finding
 export function remarkOnShortPile(game: Game, { source }: Frame, { id }: Player, zone: string, there: number): void {
   if (!game.run.resolving || game.run.board?.busy) return;
   aside(game, '609.3', () => {
-    const has = there === 0 ? 'no card' : `only ${counted(there, 'card')}`;
+    const has = there === 0 ? 'no card' : `only ${there === 1 ? 'one card' : counted(there, 'card')}`;
     return `${id}'s ${zone} has ${has} for ${nameOf(game, source)}, which does as much as it can`;
   });
 }
 
 /** Called when an effect has gone through a whole library without coming to what it looks for. */
 export function remarkOnDugOut(game: Game, { source }: Frame, { id }: Player): void {
-  aside(game, '609.3', () => `${id}'s library runs out before ${nameOf(game, source)} comes to what it looks for`);
+  aside(game, '609.3', () => `${id}'s library runs out before ${nameOf(game, source)} finds what it looks for`);
 }
 
 /** It picks among what an earlier step found, and that step has told of finding nothing. */

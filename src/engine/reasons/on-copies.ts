@@ -174,7 +174,7 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
     remark(
       game,
       ['707.2', rule],
-      `${who} does not get ${its} ${extras}, and is otherwise the same, ${exceptions}${unpaid}`,
+      `${who} does not get ${its} ${extras}, only its copiable values, ${exceptions}${unpaid}`,
     );
   else if (extras) remark(game, '707.2', `${who} gets ${basis}, but not its ${extras}${unpaid}`);
   else if (costs && except.length > 0) remark(game, ['707.2', rule], `${who} gets ${basis}, ${exceptions}${unpaid}`);
@@ -270,7 +270,8 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
   if (modes > 0) kept.push(modes > 1 ? 'modes' : 'mode');
   if (x) kept.push(`X of ${x}`);
   if (item.parts.some(({ shares }) => shares?.size)) kept.push('division');
-  if (item.parts.some(({ instruction }) => /\bthe sacrificed /.test(instruction.text))) kept.push('sacrifice');
+  if (item.parts.some(({ instruction }) => /\bthe sacrificed /.test(instruction.text)))
+    kept.push('record of what was sacrificed');
   const targets = [...targetsOf(other)];
   if (targets.length > 0)
     footnote(game, '707.10c', () =>

@@ -79,7 +79,9 @@ function onReplaced(game: Game, { type, applied = [], source, subject, within }:
     const names = applied.slice(-own).flatMap(({ rules, frame }) => (rules ? [] : nameOf(game, frame.source)));
     const [one, ...others] = new Set(names);
     const each = others.length > 0 ? `${listWords([`${one}`, ...others])} each apply` : `Each ${one} applies`;
-    if (names.length > 1) remark(game, '614.5', `${each} once, one after the other`);
+    // What one effect has made in place of a token is a new event for the next.
+    const once = type === 'tokensCreated' && applied === within?.applied ? 'once to each token' : 'once';
+    if (names.length > 1) remark(game, '614.5', `${each} ${once}, one after the other`);
   }
   const last = applied.at(-1);
   if (isArrival && own > 0 && last && subject) {
@@ -173,7 +175,7 @@ function onOverdrawn(game: Game, { player, amount, how, seq = 0 }: Proposal): vo
   const [start, left] = [game.run.log.length, player.life];
   aside(game, ['119.3', '107.1b'], () =>
     loggedAfter(game, start).some((it) => it.cause === cause && it.type !== 'lifeLost' && it.how !== 'resolve')
-      ? `${player.id} loses the whole ${amount} life, and goes to ${left}`
+      ? `Life can go below 0, so losing ${amount} takes ${player.id} to ${left}`
       : undefined,
   );
 }

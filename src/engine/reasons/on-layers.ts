@@ -111,8 +111,8 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
     const stats = statsSetBy(setter);
     const sets =
       setter.effect.frame.source === object
-        ? `${name}'s effect sets only its base ${stats}`
-        : `${nameOfEffect(game, setter.effect)} sets only the base ${stats} of ${name}`;
+        ? `${name}'s effect sets its base ${stats}`
+        : `${nameOfEffect(game, setter.effect)} sets the base ${stats} of ${name}`;
     const applies = bonus ? `the effect of ${nameOfEffect(game, bonus.effect)} applies` : 'its counters apply';
     reasons.push({ rules: ['613.4b', '613.4c'], text: `${sets}, so ${applies} on top` });
   }

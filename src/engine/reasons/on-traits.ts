@@ -39,6 +39,9 @@ const hasPart = ({ run }: Game, { id }: GameObject): boolean =>
 function isBesideThePoint(game: Game, object: GameObject, rule: string): boolean {
   if (rule === '202.3a' && object.zone === 'battlefield')
     return !hasPart(game, object) && game.run.log.some(({ type }) => type === 'targeted');
+  // A card that stays in a library has only been tried against a description, unless a search passed it over.
+  if (rule === '202.3a' && object.zone === 'library' && !object.gone)
+    return !game.run.log.some(({ type }) => type === 'searched');
   const guarded = OF_COLOR.includes(rule) ? permanentsWith(game, 'protection') : [];
   return guarded.length > 0 && hasPart(game, object) && !guarded.some((it) => hasPart(game, it));
 }

@@ -30,6 +30,9 @@ const watchesOthersLeave = perNode(
     !on.some(({ subject }) => isSelf(subject)) && !/(?:~|\bthis \w+) (?:or|and\/or) /i.test(text),
 );
 
+/** One that waits for a sacrifice, or for anything to leave, does not care where it goes. */
+const needsGraveyard = ({ on }: TriggeredAbility): boolean => on.some(({ to }) => to?.includes('graveyard'));
+
 function onLeaving(game: Game, { ability, delayed, frame: { source, grant } }: Match, { subject, to }: Proposal): void {
   const name = (): string => abilityName(game, source, ability);
   const giver = grant?.frame.ability?.kind === 'static' ? grant.frame.source : undefined;
@@ -44,7 +47,7 @@ function onLeaving(game: Game, { ability, delayed, frame: { source, grant } }: M
       '603.10a',
       `${nameOf(game, source)} sees itself leave the battlefield, as its ability looks back in time`,
     );
-  else if (to === 'graveyard' && subject?.is === 'object' && subject.kind === 'token')
+  else if (to === 'graveyard' && subject?.is === 'object' && subject.kind === 'token' && needsGraveyard(ability))
     howItWorks(game, '111.7', () => `A token reaches the graveyard before it ceases to exist, so ${name()} triggers`);
 }
 

@@ -71,7 +71,7 @@ const MEANINGS: readonly [Test, typeof aside, string[], string][] = [
     "only adds a land play, to be used at the usual time in its player's turn",
   ],
   [exilesUnseenCards, footnote, ['406.3'], 'exiles face up, as it does not say otherwise'],
-  [mixesMana, howItWorks, ['106.3', '608.2d'], 'lets each mana be of a different color, chosen as it resolves'],
+  [mixesMana, howItWorks, ['106.3', '608.2d'], 'allows a mix of colors, chosen for each mana as it resolves'],
   [exilesFaceDown, footnote, ['406.3'], 'exiles face down, so nobody may look at the card unless an effect allows it'],
   [putsFoundCardBack, footnote, ['701.24b'], 'leaves what is found out of the shuffle'],
 ];
