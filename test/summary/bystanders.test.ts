@@ -1,4 +1,4 @@
-import { activate, advance, attack, block, cast, holding, ONE, on, RESOLVE, whatIf, worn } from './ask.js';
+import { activate, advance, attack, block, cast, holding, ONE, on, playLand, RESOLVE, whatIf, worn } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 const byBob = (card, targets?) => cast(card, targets, { player: 'bob' });
@@ -280,5 +280,38 @@ testRemarks('a summary says which one it means', [
       whatIf('Target creature gains protection from artifacts until end of turn.', ['Grizzly Bears']),
     ),
     { says: /Bonesplitter falls off Grizzly Bears, which has protection from it/, omits: /unattached/ },
+  ],
+]);
+
+testRemarks('an option keeps the label that programs know it by', [
+  [
+    'a cycling ability below the trigger on it',
+    asking(
+      {
+        alice: { hand: ['Krosan Tusker'], library },
+        bob: holding('Stifle'),
+        choices: ["Krosan Tusker's ability (alice's) (first)"],
+      },
+      activate('Krosan Tusker'),
+      byBob('Stifle'),
+    ),
+    { says: /Stifle, which counters Krosan Tusker's cycling ability/ },
+  ],
+]);
+
+testRemarks('a summary keeps the order of', [
+  [
+    'a concession and a land that counts opponents',
+    asking(
+      { alice: holding('Rejuvenating Springs'), carol: {} },
+      { type: 'concede', player: 'carol' },
+      playLand('Rejuvenating Springs'),
+    ),
+    { says: /^carol concedes.* alice plays Rejuvenating Springs/ },
+  ],
+  [
+    'a trigger and mana that is made before it resolves',
+    asking({ alice: holding('Lone Missionary', 'Lotus Petal') }, cast('Lone Missionary'), ONE, activate('Lotus Petal')),
+    { says: /its ability triggers.* alice sacrifices Lotus Petal.* Lone Missionary's ability resolves/ },
   ],
 ]);

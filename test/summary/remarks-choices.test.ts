@@ -49,6 +49,6 @@ testRemarks('remarks on choices, searches and limits', [
       { format: 'commander', alice: { battlefield: ['Command Beacon'], command: ['Isamaru, Hound of Konda'] } },
       activate('Command Beacon', undefined, { ability: 2 }),
     ),
-    { says: /returns Isamaru, Hound of Konda to alice's hand/ },
+    { says: /puts Isamaru, Hound of Konda into alice's hand/ },
   ],
 ]);

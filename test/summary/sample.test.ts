@@ -85,7 +85,6 @@ const MISSED = new Set([
   'Can an Aura be sacrificed to Torment of Hailfire after its creature?',
   'Does Stridehangar Automaton apply to tokens that change hands as they are created?',
   "Is Tireless Provisioner's Food a creature type?",
-  'Can a copy of Swift End be cast as a creature later?',
   'Can Gilded Goose sacrifice a Food that is no token?',
   'Does Dreadhorde Invasion give lifelink to a Zombie token that is no Army?',
   'Is Rite of Replication kicked once its kicker is paid?',

@@ -4,7 +4,7 @@ import type { Step } from '../../model/steps.js';
 import { isHiddenZone, type Zone } from '../../model/zones.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import { counted, listWords, nameOf } from '../game/names.js';
+import { counted, listWords, nameInLog, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { KEYWORD_COUNTERS } from '../layers/counters.js';
 import { isType } from '../query/traits.js';
@@ -230,7 +230,7 @@ function describeMove(game: Game, move: Proposal, result: GameObject): Descripti
 function say(game: Game, event: Proposal): Said {
   const { subject, player, source, other, amount = 0 } = event;
   return {
-    subject: subject ? nameOf(game, subject) : '',
+    subject: subject ? nameInLog(game, subject) : '',
     player: player?.id ?? '',
     source: source ? nameOf(game, source) : 'an effect',
     other: other ? nameOf(game, other) : '',

@@ -12,18 +12,7 @@ export function nameOf(game: Game, entity: Entity): string {
   if (entity.kind === 'ability') {
     const source = entity.item?.frame.source;
     if (source && source === game.run.whatIf && !entity.item?.frame.ability) return nameOf(game, source);
-    if (!source || source === entity) return 'the effect';
-    // A keyword tells it from another ability of its source that is on the stack too.
-    const ability = entity.item?.frame.ability;
-    const isOneOfSeveral =
-      ability?.keyword &&
-      game.stack.some(
-        ({ item }) =>
-          item?.frame.source.card === source.card &&
-          item?.frame.ability &&
-          item.frame.ability.keyword !== ability.keyword,
-      );
-    return isOneOfSeveral ? abilityName(game, source, ability) : `${possessive(game, source)} ability`;
+    return source && source !== entity ? `${possessive(game, source)} ability` : 'the effect';
   }
   const { name, types, subtypes } = current(game, entity);
   if (name) return name;
@@ -138,6 +127,18 @@ export function labelOf(game: Game, entity: Entity): string {
 export function speltAbility(game: Game, { text }: Ability, holder: GameObject, grant: Grant | undefined): string {
   const isQuoted = grant && text.includes('~') && grant.frame.ability?.text.includes(text.replace(/\.$/, ''));
   return spelt(game, text, isQuoted ? grant.frame.source : holder);
+}
+
+/**
+ * For the log, where a keyword tells an ability from another of its source that is on the stack too. An option's label
+ * has the plain name, as programs send labels back.
+ */
+export function nameInLog(game: Game, entity: Entity): string {
+  const { source, ability } = (entity.is === 'object' && entity.kind === 'ability' && entity.item?.frame) || {};
+  if (!source || !ability?.keyword) return nameOf(game, entity);
+  const isRival = ({ kind, item }: GameObject): boolean =>
+    kind === 'ability' && item?.frame.source.card === source.card && item?.frame.ability?.keyword !== ability.keyword;
+  return game.stack.some(isRival) ? abilityName(game, source, ability) : nameOf(game, entity);
 }
 
 /** Compiled rules text has `~` where its card names itself (201.5). This is the text as that object's own. */

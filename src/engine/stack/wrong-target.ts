@@ -41,8 +41,10 @@ function misfit(game: Game, entity: Entity, spec: TargetSpec, frame: Frame): str
   return `${entity.is === 'player' ? 'a player' : 'it'} ${where}${misfitWords(game, entity, spec, frame)}`;
 }
 
-const unheardOf = (game: Game, legal: readonly Entity[]): string =>
-  `nothing in the game has that name or id${legal.length > 0 ? `. It can target ${listNames(game, legal)}` : ''}`;
+function unheardOf(game: Game, reference: Reference, legal: readonly Entity[]): string {
+  const hint = String(reference).endsWith(' ability') ? ". An ability goes by its source's name alone" : '';
+  return `nothing in the game has that name or id${hint}${legal.length > 0 ? `. It can target ${listNames(game, legal)}` : ''}`;
+}
 
 /** A sentence, after a space, on the effect that keeps a creature card from being a creature. */
 function noLongerCreature(game: Game, entity: Entity | undefined, reason: string): string {
@@ -89,7 +91,8 @@ export function notLegal({ game, by, frame, spec, pool }: Filling, reference: Re
     : fitting && shieldAgainst(game, fitting, by, frame);
   const giver = fitting && obstacle && giverOf(game, fitting, obstacle.rule);
   const name = meant[0] ? nameOf(game, meant[0]) : `"${reference}"`;
-  const reason = obstacle?.reason ?? (meant[0] ? misfit(game, meant[0], spec, frame) : unheardOf(game, pool));
+  const reason =
+    obstacle?.reason ?? (meant[0] ? misfit(game, meant[0], spec, frame) : unheardOf(game, reference, pool));
   const unfit = !obstacle && meant[0]?.is === 'object' ? whyUnfit(game, meant[0], spec, frame.ability) : '';
   // A surprising mana value is beside the point if something else is the flaw.
   const isBeside = /mana value/i.test(unfit)

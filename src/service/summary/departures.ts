@@ -16,7 +16,7 @@ import { glossPoint } from './wording.js';
 const LONGEST_QUOTE = 130;
 
 /** What speaks of its own permanent, or of the one that it is attached to, has plainly gone with it. */
-const OF_ITS_OWN = /~|\bthis (?!turn\b)|\b(?:enchanted|equipped|fortified) /i;
+const OF_ITS_OWN = /[~:]|\bthis (?!turn\b)|\b(?:enchanted|equipped|fortified) /i;
 
 const isOfOthers = (ability: Ability): boolean =>
   ability.kind === 'static' &&

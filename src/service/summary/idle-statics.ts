@@ -17,8 +17,13 @@ export interface Verdict {
 }
 
 /** Whether the event is of the kind that the pattern waits for, of other objects than its own. */
-export const isChanceFor = ({ type, to, from, subject, source, result }: EventPattern, event: WireEvent): boolean =>
+export const isChanceFor = (
+  { type, how, to, from, subject, source, result }: EventPattern,
+  event: WireEvent,
+): boolean =>
   event.type === type &&
+  // Any way of leaving the battlefield may be taken for a sacrifice.
+  (!how || how === event.how || (how === 'sacrifice' && event.from === 'battlefield')) &&
   (!to || to.some((zone) => zone === event.to)) &&
   (!from || from.some((zone) => zone === event.from)) &&
   ![subject, source, result].some(isSelf);

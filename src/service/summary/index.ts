@@ -88,7 +88,7 @@ function fitted(closing: readonly Point[], passages: readonly Passage[], script:
     const scene = script.sceneAt(point.at);
     if (
       passages.some(({ points }) =>
-        points.some(({ text }) => point.text.replace(' is now ', ' is ').startsWith(`${text},`)),
+        points.some(({ text }) => `${point.text.replace(' is now ', ' is ')},`.startsWith(`${text},`)),
       )
     )
       return false;

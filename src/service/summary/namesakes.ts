@@ -33,6 +33,10 @@ function asCopy(own: string | undefined, name: string): string {
 
 const COPIED = / a copy of (.+?)(?:, (?:because|except|counting) | until | for as long | and (?:gains|has|gets) |\.$)/s;
 
+const isOfAnother = (text: string, nameEnd: number): boolean =>
+  text.includes(', because of ') &&
+  ![text.slice(0, nameEnd), 'its own ability'].some((it) => text.endsWith(` of ${it}.`));
+
 export function copiesIn(events: readonly WireEvent[]): Copies {
   const copies: Copies = new Map();
   const begin = (id: unknown, from: number, own: string, copied?: string): void => {
@@ -50,7 +54,7 @@ export function copiesIn(events: readonly WireEvent[]): Copies {
       const at = text.indexOf(isEntering ? ' will enter as a copy' : ' becomes a copy of ');
       const id = isEntering ? object : source;
       // The log gives an effect's source, which is the copy unless the text credits another.
-      if (at > 0 && !guiseOf(copies, id, seq) && (isEntering || !text.includes(', because of ')))
+      if (at > 0 && !guiseOf(copies, id, seq) && (isEntering || !isOfAnother(text, at)))
         begin(id, seq + 1, text.slice(0, at), COPIED.exec(text)?.[1]);
     }
   }

@@ -122,10 +122,13 @@ function asSecondOfTwins(
 ): string | undefined {
   if (typeof trigger?.occasion !== 'object' || scene.kind !== 'resolution') return undefined;
   const twin = earlier.findLast((it) => it.trigger?.name === trigger.name && hasSameCauses(it.trigger, trigger));
-  if (!twin || twin === before) return undefined;
   const { name, entries } = trigger;
+  const isSameText = twin?.trigger?.entries[0]?.text.toLowerCase() === entries[0]?.text.toLowerCase();
+  if (!twin || twin === before || !isSameText) return undefined;
   if (entries.length > 1) return `${name} resolves ${entries.length} more times`;
-  return twin.trigger?.entries[0]?.source === entries[0]?.source ? undefined : `the other ${name} resolves`;
+  return twin.trigger?.entries[0]?.source === entries[0]?.source
+    ? `${name.replace(/'s (?!.*'s )/, "'s next ")} resolves`
+    : `the other ${name} resolves`;
 }
 
 const linked = (link: string, words: string): string => (link ? `${link}, ${uncapitalised(words)}` : words);

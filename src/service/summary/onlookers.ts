@@ -68,8 +68,9 @@ function whyQuiet(
     return newPoint(`${controllerOf(game, card).id}'s ${name} ${verdict.words} ${quote}`, [verdict.rule], REASON, at);
   }
   const condition = triggerConditionIn(speltAbility(game, ability, card, grant));
-  if (!condition || !isOfItsType(condition, events)) return undefined;
-  const { id } = controllerOf(game, card);
+  const { id, lost } = controllerOf(game, card);
+  // What would trigger as its controller loses, or as the game ends, is not in the log.
+  if (!condition || !isOfItsType(condition, events) || lost || game.result) return undefined;
   const isAnothers = chances?.every(({ player }) => player !== undefined && player !== id);
   const whose = isAnothers && /\byour?\b/.test(condition) ? `, where "you" is ${id}` : '';
   return newPoint(`${name}'s ability does not trigger: it says "${condition}"${whose}`, ['603.2'], REASON, at);

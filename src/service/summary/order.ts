@@ -50,6 +50,7 @@ export function tellArrivalFirst(earlier: readonly Beat[], arrival: Beat, cardOf
     const { type, source } = beat.event;
     const isChoice = (type === 'chose' || type === 'declined') && arrival.phrase.doer !== '' && source === object;
     const isGift = (type === 'effectBegan' || type === 'forbidden') && beat.phrase.party === arrival.phrase.party;
+    if (isGift) beat.phrase.rest = beat.phrase.rest.replace(/^ becomes a copy of /, ' does so as a copy of ');
     if (isChoice || isGift) Object.assign(beat, { at: seq + beat.at / (beat.at + 1) / 2, isInstructed: false });
   }
 }

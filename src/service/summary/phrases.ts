@@ -78,7 +78,7 @@ function bySubject({ player, object }: Partial<WireEvent>, text: string): Phrase
   const isOfPlayer = typeof player === 'string' && text.startsWith(`${player} `) && !/^an? (?:face-|namel)/.test(text);
   if (isOfPlayer) return divided(text, player.length, player);
   const at = text.search(VERB);
-  return at < 0 || /^(?:(?:The|With|This|Nothing)(?: [a-z\d]|$)|\d)|"/.test(text.slice(0, at))
+  return at < 0 || /^(?:(?:The|With|This|No|Nothing)(?: [a-z\d]|$)|\d)|"/.test(text.slice(0, at))
     ? whole(text)
     : divided(text, at, object);
 }
@@ -126,7 +126,7 @@ function ofMove(event: WireEvent, text: string, agent: Agent | undefined): Phras
     return done(agent, 'exiles', told, from === 'battlefield' || from === 'stack' ? '' : ` from the ${from}`);
   if (!told.rest.startsWith(' goes ')) return told;
   const place = told.rest.slice(told.rest.lastIndexOf(' to ') + ' to '.length);
-  return to === 'hand' && from !== 'library'
+  return to === 'hand' && from !== 'library' && from !== 'command'
     ? done(agent, 'returns', told, ` to ${place}`)
     : done(
         agent,

@@ -81,13 +81,14 @@ const ACTIONS: ReadonlySet<string> = new Set('spellCast abilityActivated landPla
 
 function placeAction(cutting: Cutting, event: WireEvent): void {
   const { current, waiting } = cutting;
-  const scene = current.kind === 'action' && current.heads.length === 0 ? current : open(cutting, 'action');
-  if (!ACTIONS.has(event.type) || event.how === 'mana') return;
+  // A concession is no cost of the action that follows it.
+  const isBegun = current.kind === 'action' && current.heads.length === 0 && current.events[0]?.rule !== '104.3a';
+  const scene = isBegun ? current : open(cutting, 'action');
+  const isAction = ACTIONS.has(event.type);
+  if (isAction || event.rule === '104.3a') for (const earlier of waiting.values()) earlier.isAnswered = true;
+  if (!isAction || event.how === 'mana') return;
   scene.heads.push(event);
-  for (const earlier of waiting.values()) {
-    earlier.isAnswered = true;
-    scene.answers = earlier;
-  }
+  for (const earlier of waiting.values()) scene.answers = earlier;
   if (event.type === 'spellCast' || event.type === 'abilityActivated') waiting.set(event.object, scene);
 }
 

@@ -97,7 +97,9 @@ function sameSubject({ last, words }: Sentence, point: Point, topic: unknown): L
         : undefined;
   const predicate = named ? withPronoun(predicateOf(point), named) : predicateOf(point);
   if (isFailure(point)) return { kind: 'comma', words: `, but${predicate}` };
-  const isList = !last.isOpening && / and |,/.test(predicateOf(last).replace(last.object?.words ?? '', ''));
+  const isList = last.isOpening
+    ? /, (?:paying|choosing) /.test(last.text)
+    : / and |,/.test(predicateOf(last).replace(last.object?.words ?? '', ''));
   return isList ? { kind: 'comma', words: `, and${predicate}` } : { kind: 'and', words: ` and${predicate}` };
 }
 

@@ -96,8 +96,12 @@ function oddities(game: Game, permanent: GameObject): Reason[] {
     !types.includes('Land') &&
     [...copiable.types, ...copiable.subtypes].some(isLost) &&
     [...types, ...subtypes].some((type) => !copiable.types.includes(type) && !copiable.subtypes.includes(type))
-  )
-    return [{ text: `The new types of ${name} replace its old ones, but not its supertypes`, rules: ['205.1a'] }];
+  ) {
+    const text = copiable.types.some(isLost)
+      ? `The new types of ${name} replace its old ones, but not its supertypes`
+      : `The new subtypes of ${name} replace its old ones of that kind, but not its supertypes`;
+    return [{ text, rules: ['205.1a'] }];
+  }
   if (permanent.commanderCasts !== undefined && controller !== permanent.owner)
     return [{ text: `${name} is a commander whoever controls it`, rules: ['903.3'] }];
   return [];
