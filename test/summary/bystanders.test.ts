@@ -315,3 +315,46 @@ testRemarks('a summary keeps the order of', [
     { says: /its ability triggers.* alice sacrifices Lotus Petal.* Lone Missionary's ability resolves/ },
   ],
 ]);
+
+testRemarks('a summary does not mistake', [
+  [
+    'a creature that entered and then died for two',
+    asking(
+      { alice: holding(['Grizzly Bears', 'Murder'], 'Pelt Collector') },
+      cast('Grizzly Bears'),
+      RESOLVE,
+      cast('Murder', ['Grizzly Bears']),
+    ),
+    { says: /does not trigger for Grizzly Bears/, omits: /second/ },
+  ],
+  [
+    'what copies an ability for its source',
+    asking(
+      {
+        alice: holding('Consuming Aetherborn', 'Mirror-Shield Hoplite'),
+        choices: ['Consuming Aetherborn', true],
+      },
+      cast('Consuming Aetherborn'),
+    ),
+    { says: /copy of Consuming Aetherborn's .*ability resolves: Mirror-Shield Hoplite gets/ },
+  ],
+  [
+    'a namesake that is sacrificed for the source',
+    asking(
+      { alice: holding('Fleshbag Marauder', { card: 'Fleshbag Marauder', id: 'old' }), choices: ['old'] },
+      cast('Fleshbag Marauder'),
+    ),
+    { says: /alice sacrifices another Fleshbag Marauder/ },
+  ],
+  [
+    'one shield counter for two (122.1c)',
+    asking(
+      { alice: holding('Murder'), bob: on({ card: 'Memnite', counters: { shield: 1 } }) },
+      cast('Murder', ['Memnite']),
+    ),
+    {
+      says: /Memnite loses a shield counter instead of being destroyed \(rule 122\.1c\)/,
+      omits: /shield counter.*shield counter/,
+    },
+  ],
+]);

@@ -91,7 +91,7 @@ function withPayments(costs: readonly Point[], deed: string, { player, source }:
 /** " from exile for X = 2". */
 function particularsOf({ events }: Scene, head: WireEvent): string {
   const { type, from, seq } = head;
-  const isPlayed = type === 'landPlayed' || (type === 'spellCast' && !isCastWithKeyword(head));
+  const isPlayed = type === 'landPlayed' || (type === 'spellCast' && (from === 'library' || !isCastWithKeyword(head)));
   const zone = isPlayed && FAR_ZONES.find((it) => it === from);
   const x = events.find((it) => it.rule === '107.3a' && it.seq < seq)?.text.match(/X = \d+/)?.[0];
   return (zone ? ` from ${zoneWords(zone)}` : '') + (x ? ` for ${x}` : '');

@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game/game.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
+import type { WireEvent } from '../../state/schema/index.js';
 import type { Setting } from './beats.js';
 import { spellOf } from './casts.js';
 import { isFolded } from './folds.js';
@@ -106,13 +107,17 @@ function goesWithoutSaying(passage: Passage, later: readonly Passage[], all: rea
   return introduced(passage)?.every((name) => others.some((it) => names(it, name) && !isTwinOf(it, name))) ?? false;
 }
 
+const isRoutineReason = ({ type, rule, text }: WireEvent): boolean =>
+  /^not[A-Z]/.test(type) ||
+  rule === '514.1' ||
+  type === 'stepSkipped' ||
+  (type === 'costDetermined' && text.includes(' is still '));
+
 /** What keeps not happening is told the last time, and so is a discard down to hand size. */
 function withoutRepeatedReasons(passages: readonly Passage[]): void {
   const told = new Set<string>();
   const isNew = ({ first, text }: Point): boolean =>
-    !first ||
-    (!/^not[A-Z]/.test(first.event.type) && first.event.rule !== '514.1' && first.event.type !== 'stepSkipped') ||
-    (!told.has(text) && !!told.add(text));
+    !first || !isRoutineReason(first.event) || (!told.has(text) && !!told.add(text));
   for (const passage of passages.toReversed()) passage.points = passage.points.filter(isNew);
 }
 

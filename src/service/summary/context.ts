@@ -78,7 +78,8 @@ function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
   const cause = causeOf(log, event);
   const isOfCard = cause?.type === 'zoneChanged' && event.rule === '603.4';
   const card = isOfCard ? /^(.+?) (?:enters|dies)\b/s.exec(bare(cause.text))?.[1] : undefined;
-  const isNamesake = other === earlier && causeOf(log, other)?.text.startsWith(`${card} `);
+  const first = other === earlier ? causeOf(log, other) : undefined;
+  const isNamesake = first?.text.startsWith(`${card} `) && first.object !== cause?.object;
   const when =
     card && !name.startsWith(card)
       ? ` for ${isNamesake ? 'the second ' : ''}${card}`

@@ -26,13 +26,18 @@ const PERMISSION =
 const ZONE = /^ from (?:exile|the \w+)/;
 const AFTER_NAME = /, (?:targeting|paying) | at a cost of |$/;
 
+function withoutLast(text: string, words: string): string {
+  const at = text.lastIndexOf(words);
+  return at < text.indexOf(' cast') ? text : text.slice(0, at) + text.slice(at + words.length);
+}
+
 const permission: Fold = ({ points }, { text }) => {
   const [, giver, name = '', how] = PERMISSION.exec(text) ?? [];
   const cast = points.find(({ isOpening, first }) => isOpening && first?.event.type === 'spellCast');
   if (!giver || !how || /^An effect$|own ability$/.test(giver) || !cast?.text.includes(` ${name}`)) return undefined;
   if (cast.text.startsWith('thanks to ')) return undefined;
   const zone = ZONE.exec(how)?.[0];
-  const told = zone ? cast.text.replace(name + zone, () => name) : cast.text;
+  const told = zone ? withoutLast(cast.text, zone) : cast.text;
   const at = told.search(AFTER_NAME);
   cast.text = `thanks to ${giver}, ${told.slice(0, at)}${how}${told.slice(at)}`;
   cast.subject = undefined;

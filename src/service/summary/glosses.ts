@@ -15,12 +15,15 @@ const AS_IT_RESOLVES = /^As (.+?) resolves, /s;
 /** All before the value that the words come to. */
 const subjectOf = ({ text }: Point): string => text.replace(/ (?:is|counts) (?:true|false|-?\d).*$/s, '');
 
-/** Of like resolutions that are told as one, only the last is explained. */
-function ofOneScene(points: readonly Point[]): Point[] {
+/** Of like resolutions that are told as one, or the rounds of a repeated process, only the last is explained. */
+function ofOneScene({ heads }: Scene, points: readonly Point[]): Point[] {
   const latest = points.filter((point) => points.findLast((it) => subjectOf(it) === subjectOf(point)) === point);
   for (const point of latest)
     if (points.some((it) => subjectOf(it) === subjectOf(point) && it.text !== point.text))
-      point.text = point.text.replace(AS_IT_RESOLVES, 'The last time that $1 resolves, ');
+      point.text = point.text.replace(
+        AS_IT_RESOLVES,
+        `The last time that $1 ${heads.length > 1 ? 'resolves' : 'repeats its steps'}, `,
+      );
   return latest.slice(-MOST_PER_SCENE);
 }
 
@@ -41,7 +44,7 @@ export function glossesByScene({ glosses = [] }: Run, script: Script): Map<Scene
     const scene = script.sceneAt(Math.floor(point.at));
     byScene.set(scene, (byScene.get(scene) ?? []).concat(point));
   }
-  for (const [scene, own] of byScene) byScene.set(scene, ofOneScene(own));
+  for (const [scene, own] of byScene) byScene.set(scene, ofOneScene(scene, own));
   return byScene;
 }
 

@@ -217,7 +217,8 @@ export function passageOf(setting: Setting, scene: Scene): Passage {
       times: moreTimes(setting, trigger),
     });
   const sources = distinct((kind === 'resolution' ? origins : heads).map(({ source }) => source));
-  const topic = kind === 'resolution' && sources.length === 1 ? sources[0] : undefined;
+  // The source of a copy's entry is what made the copy.
+  const topic = kind === 'resolution' && sources.length === 1 && origins[0]?.type !== 'copied' ? sources[0] : undefined;
   const passage = newPassage(scene, [], trigger, topic);
   if (kind === 'resolution') passage.points = resolutionPoints(setting, scene, trigger);
   else if (kind === 'step') passage.points = stepPoints(setting, scene);

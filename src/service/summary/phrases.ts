@@ -1,4 +1,5 @@
 import type { WireEvent } from '../../state/schema/index.js';
+import { isSpentCounter } from './weights.js';
 
 // An event in the words of a summary, where the spell or ability that does a thing is the subject.
 
@@ -110,7 +111,8 @@ function ofMove(event: WireEvent, text: string, agent: Agent | undefined): Phras
   const { from, to, how, object, source, player } = event;
   if (to === 'battlefield' && text.includes(ENTERS)) return ofArrival(event, text, agent);
   const [, doer, deed, party, tail = ''] = (how === undefined ? undefined : DEED.exec(text)) ?? [];
-  if (deed) return doneBy(doer, deed, phrase({ party, partyId: object, tail }));
+  const isOther = deed === 'sacrifices' && agent?.ids.size === 1 && party === agent.sourceName && object !== source;
+  if (deed) return doneBy(doer, deed, phrase({ party: isOther ? `another ${party}` : party, partyId: object, tail }));
   const told = bySubject({ object }, text);
   if (!told.party || told.tail) return told;
   if (agent?.rule === '702.21a' && to === 'exile' && from !== 'stack' && player)
@@ -148,10 +150,13 @@ function ofDamage({ combat, rule, source, target }: WireEvent, text: string): Ph
 
 function ofReplacement(event: WireEvent, text: string): Phrase {
   const { rule, seeAlso } = event;
-  if (rule === '122.1d')
+  if (isSpentCounter(event))
     return reworded(bySubject({}, text), {
       partyId: event.source,
-      rest: ' loses a stun counter instead of untapping',
+      rest:
+        rule === '122.1d'
+          ? ' loses a stun counter instead of untapping'
+          : ' loses a shield counter instead of being destroyed',
       tail: '',
     });
   const [, would, amount, changer] = AMOUNT_CHANGE.exec(text) ?? [];

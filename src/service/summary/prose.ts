@@ -17,7 +17,7 @@ export function sentence(words: string, { players }: FullState): string {
 
 /** A word that the log begins a sentence with, unless the next word shows it to begin a name. */
 const COMMON_START =
-  /^(?:(?:The|There|This|That|An?|All|Each|No|Nothing|Damage|Players|Creatures|Lands|Spells|Until)(?= (?!of |in |the |to )[a-z\d])|(?:With|If|For)(?= (?!the [A-Z]))|(?:On|While|Only|Nobody|Because|What|To)(?= (?!the [A-Z])[a-z]))/;
+  /^(?:(?:The|There|This|That|An?|All|Each|No|Nothing|Damage|Players|Creatures|Lands|Spells|Until)(?= (?!of |in |the |to )[a-z\d])|(?:With|If|For)(?= (?!the [A-Z]))|(?:It|On|While|Only|Nobody|Because|What|To)(?= (?!the [A-Z])[a-z]))/;
 
 /** For a sentence that goes on from other words. Names keep their capitals. */
 export const uncapitalised = (text: string): string => text.replace(COMMON_START, (word) => word.toLowerCase());
@@ -42,7 +42,7 @@ export function withShortNames(text: string, names: () => Iterable<string>): str
   return told;
 }
 
-const FACE_DOWN = /\b([Aa]) (face-down|nameless) (creature|spell|card|permanent)\b/g;
+const FACE_DOWN = /\b([Aa]) (face-down|nameless) (creature|spell|card|permanent|artifact|enchantment|land)\b/g;
 
 /** Where a story has just one object with no name, it is "the" one from its second mention on. */
 export function withFaceDownKnown(text: string, events: readonly WireEvent[]): string {

@@ -130,6 +130,9 @@ function place(cutting: Cutting, event: WireEvent): Scene {
   }
   const copied = type === 'copied' && waiting.get(event.other);
   if (copied) copied.isAnswered = true;
+  // Told where it resolves, it would seem to trigger for the new controller.
+  if (type === 'controlChanged')
+    for (const earlier of waiting.values()) earlier.isAnswered ||= earlier.heads[0]?.source === event.object;
   const cause = causeOf(events, event);
   const causing = cause && places[cause.seq];
   if (causing?.kind === 'trigger' && (type === 'putOnStack' || type === 'targeted')) {

@@ -72,6 +72,10 @@ function weightOfMove(event: WireEvent, cause: WireEvent | undefined): number {
   return how === 'play' || (from === 'stack' && to === 'battlefield' && how !== 'counter') ? SETTING : RESULT;
 }
 
+/** A stun or a shield counter is removed in place of an event, and the replacement tells that. */
+export const isSpentCounter = ({ type, rule, event }: WireEvent): boolean =>
+  type === 'replaced' && (rule === '122.1d' || (rule === '122.1c' && event === 'destroyed'));
+
 const isOfEffect = (cause: WireEvent | undefined): boolean => cause?.type === 'resolved' || cause?.type === 'effect';
 
 /** Whether it is a default that a reader could take for the rules' doing. */
@@ -136,7 +140,7 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
     case 'countersRemoved':
       // Damage takes +1/+1 counters away only by a prevention or replacement effect.
       if (rule === '122.1a' && (cause?.type === 'damageDealt' || cause?.type === 'stepBegan')) return RESULT;
-      if (cause?.type === 'damageDealt' || cause?.rule === '122.1d') return ROUTINE;
+      if (cause?.type === 'damageDealt' || (cause && isSpentCounter(cause))) return ROUTINE;
       return rule.startsWith('704') ? RULING : isOfEffect(cause) ? RESULT : rule === '606.4' ? weight : ASIDE;
     case 'unattached':
       return rule.startsWith('704') ? ASIDE : weight;
