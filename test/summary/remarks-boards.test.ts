@@ -218,7 +218,7 @@ testRemarks('remarks on copies that hold only on some boards', [
   [
     'say that an offspring is 1/1, and that its cost was not paid (702.175a)',
     asking({ alice: holding('Coruscation Mage') }, cast('Coruscation Mage', [], { using: 'offspring' })),
-    { says: /except that it is 1\/1; no offspring cost was paid for the copy/ },
+    { says: /except that it is 1\/1; no offspring cost was paid for that token/ },
   ],
   [
     'deny it the bonus of an Aura on the original (707.2)',

@@ -18,7 +18,7 @@ import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
 import { printedOf } from '../layers/printed.js';
-import { remarkOnNothing, remarkOnStat } from '../reasons/facts.js';
+import { remarkOnNothing, remarkOnStat, remarkOnToughnessAtWork } from '../reasons/facts.js';
 import { glossAmount } from '../reasons/gloss-amounts.js';
 import { glossBranch } from '../reasons/gloss-conditions.js';
 import { remarkOnNumber, remarkOnSpent } from '../reasons/on-traits.js';
@@ -57,7 +57,11 @@ function dungeonsCompleted({ completed = [] }: Player, which: string): number {
 
 function effortOf(game: Game, creature: Entity, keyword: string, frame: Frame): number {
   const changes = (rule: RuleName) => rulesFor(game, rule, creature).filter(({ effect }) => effect.keyword === keyword);
-  if (changes('toughnessAtWork').length > 0) return statOf(game, creature, 'toughness', frame) ?? 0;
+  const [byToughness] = changes('toughnessAtWork');
+  if (byToughness) {
+    remarkOnToughnessAtWork(game, creature, keyword, byToughness.frame, frame);
+    return statOf(game, creature, 'toughness', frame) ?? 0;
+  }
   const bonuses = changes('strongerAtWork').map((each) => amountOf(game, each.effect.amount ?? 0, each.frame));
   return (statOf(game, creature, 'power', frame) ?? 0) + sum(bonuses);
 }

@@ -13,7 +13,7 @@ import { amountOf, statOf } from '../query/amount.js';
 import { select } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
 import { isAmountGlossed } from './gloss-amounts.js';
-import { wasAnswered, watchResolution } from './hindsight.js';
+import { howItWorks, wasAnswered, watchResolution } from './hindsight.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 import { LIST_OF_WORDS, resolvingName } from './words.js';
 
@@ -244,8 +244,22 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
   if (fact?.rule) remark(game, fact.rule, fact.text);
   else if (fact && !rule && !isAmountGlossed(game, frame)) {
     const again = isReadAgain(game, resolving, frame) ? ' again' : '';
-    onReading(game, resolving, () => `As ${resolvingName(game, resolving)} resolves${again}, ${fact.text}`);
+    const isOfCounters = typeof stat === 'object' && 'counters' in stat;
+    // It is told after the counters are put on, where "has none" would contradict them.
+    if (isOfCounters && value === 0 && entity === frame.source && frame.ability?.text.includes(': Adapt '))
+      howItWorks(game, '701.46a', `${nameOf(game, entity)} can adapt because it had no +1/+1 counters before`);
+    else onReading(game, resolving, () => `As ${resolvingName(game, resolving)} resolves${again}, ${fact.text}`);
   }
+}
+
+/** Called when a creature's toughness counts for a keyword in place of its power, by the effect of `by`. */
+export function remarkOnToughnessAtWork(game: Game, creature: Entity, keyword: string, by: Frame, frame: Frame): void {
+  if (keyword !== 'station' || creature.is !== 'object' || !isOfResolving(game, frame)) return;
+  const { power, toughness } = current(game, creature);
+  if (power === toughness) return;
+  const cause = by.source === creature ? 'its own ability' : nameOf(game, by.source);
+  const uses = `${nameOf(game, creature)} stations with its toughness, ${toughness}, and not its power`;
+  remark(game, '702.184c', `${uses}, because of ${cause}`);
 }
 
 type ManaTerm = Extract<Words, { kind: 'couldProduce' | 'commanderIdentity' }>;

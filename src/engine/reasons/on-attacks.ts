@@ -1,14 +1,18 @@
+import type { EventPattern } from '../../model/event.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { formatManaCost } from '../../model/mana.js';
-import { whyNoBlock } from '../combat/blockers.js';
-import { type Bill, tollsOn } from '../combat/constraints.js';
+import { blockChoices, whyNoBlock } from '../combat/blockers.js';
+import { type Bill, eventOf, tollsOn } from '../combat/constraints.js';
 import type { Pairing } from '../combat/declaration.js';
-import type { Side } from '../combat/declare.js';
-import type { Game } from '../game/game.js';
+import { BLOCKING, type Side } from '../combat/declare.js';
+import { blameOn } from '../game/blame.js';
+import type { Game, Player } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import type { Attack } from '../game/turn.js';
-import { current, permanentsWhere } from '../layers/index.js';
+import { activeEffects, current, permanentsWhere } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
+import { eventMatches } from '../query/pattern.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword } from '../query/traits.js';
 import { hasLayeredEffects } from './on-alterations.js';
@@ -61,6 +65,23 @@ function onBlockedFlyer(game: Game, attacker: GameObject, blocker: GameObject): 
   remark(game, ['702.9b', '613.1f'], `${can} despite flying, as it gets ${first.ability.keyword} from ${from}`);
 }
 
+/** The one creature that could block the attacker needs company that its controller does not have (509.1b). */
+function onLoneBlocker(game: Game, attacker: GameObject, defender: Player): void {
+  const quotas = activeEffects(game, 'quota').filter(({ effect }) => effect.event.type === 'blocked' && effect.min);
+  if (quotas.length === 0) return;
+  const { pairings } = blockChoices(game, defender);
+  const [block, another] = pairings.filter(({ against }) => against === attacker);
+  if (!block || another) return;
+  const unmet = quotas.find(({ effect: { event, among = event, min = 0 }, frame }) => {
+    const fits = (it: Pairing, pattern: EventPattern): boolean =>
+      eventMatches(game, eventOf(game, BLOCKING, it), pattern, frame);
+    const company = distinct(pairings.filter((it) => fits(it, among)).map(({ creature }) => creature));
+    return fits(block, event) && company.length < countOf(game, min, frame);
+  });
+  const cannot = `${nameOf(game, block.creature)} can't block ${nameOf(game, attacker)} alone`;
+  if (unmet) aside(game, '509.1b', `${cannot}, ${blameOn(game, unmet, block.creature)}`);
+}
+
 /** Called once blockers are declared. Says why, if no untapped creature could have blocked an attacker. */
 export function remarkOnBlocks(game: Game, attacks: readonly Attack[]): void {
   if (!takesAsides(game)) return;
@@ -79,7 +100,7 @@ export function remarkOnBlocks(game: Game, attacks: readonly Attack[]): void {
       if (ready[0] && ready.length === 1 && hasKeyword(game, attacker, 'menace')) {
         const why = `${nameOf(game, ready[0])} can't block alone, as ${nameOf(game, attacker)} has menace`;
         aside(game, '702.111b', why + giverIn(game, attacker, why));
-      }
+      } else if (ready[0] && ready.length <= MOST_LOOKED_AT) onLoneBlocker(game, attacker, defendingPlayer);
       continue;
     }
     const why = objection.text.replace(/\.$/, '');

@@ -135,6 +135,8 @@ function onLegendRule(game: Game, original: GameObject, except: readonly Change[
 const isCopying = (game: Game, permanent: GameObject): boolean =>
   game.lasting.some(({ node, affected }) => affected?.includes(permanent) && copyIn(node));
 
+const NEW_TOKEN = 'The new token';
+
 /** What is the same of a copy however it is made. `who` is the subject of the sentence. */
 function onCopiedValues(game: Game, who: string, original: GameObject, except: readonly Change[]): void {
   const name = nameOf(game, original);
@@ -146,7 +148,9 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
     (original.copyOf && !isOwn) || (isToken ? manaCost : original.zone === 'battlefield' && isCopying(game, original));
   if (isOwn && !isCopy && !original.merged && !original.faceDown)
     remark(game, '707.2', `The values that ${name} took on in place of its printed ones are copied too`);
-  if (isCopy && !original.faceDown)
+  // A token that a spell's copy became has that spell's values, so copying it raises no question (608.3f).
+  const wasSpell = isToken && original.cast !== undefined && !original.copyOf && !isCopying(game, original);
+  if (isCopy && !original.faceDown && !wasSpell)
     remark(
       game,
       ['707.3', '707.2'],
@@ -160,7 +164,7 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
   }
   const extras = original.zone === 'battlefield' ? listWords(extrasOf(game, original), 'or') : '';
   const costs = original.zone === 'battlefield' ? listWords(costsThatCount(game, original), 'or') : '';
-  const unpaid = costs && `; no ${costs} cost was paid for the copy`;
+  const unpaid = costs && `; no ${costs} cost was paid for ${who === NEW_TOKEN ? 'that token' : 'the copy'}`;
   // A card of the same name may be there too.
   const its = `${name}${isToken && !name.endsWith(' Token') ? ' Token' : ''}'s`;
   const basis =
@@ -200,9 +204,14 @@ export function remarkOnCopying(game: Game, originals: readonly GameObject[], ex
       '707.5',
       `The copy already has ${name}'s abilities as it enters, including those about entering`,
     );
-  if (original.face && isDoubleFaced(original) && !game.run.replacing)
-    aside(game, '707.8a', `The token has both faces, and enters with ${name} up`);
-  onCopiedValues(game, second ? `The copy of ${name}` : 'The copy', original, except);
+  const makesToken = !game.run.replacing;
+  if (original.face && !original.faceDown && isDoubleFaced(original) && faceOf(original).name === name) {
+    if (makesToken) remark(game, '707.8a', `The token has both faces, and enters with ${name} up, like the original`);
+    else remark(game, '707.8', `The copy is of the face that is up, ${name}`);
+  }
+  // A copy of the spell keeps what was paid (707.10), so "the copy" would not do for a token that does not.
+  const who = makesToken && costsThatCount(game, original).length > 0 ? NEW_TOKEN : 'The copy';
+  onCopiedValues(game, second ? `The copy of ${name}` : who, original, except);
 }
 
 const makesChoice = perNode(

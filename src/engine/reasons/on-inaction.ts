@@ -4,7 +4,7 @@ import type { Amount, Filter, Selector } from '../../model/query.js';
 import type { Verb } from '../../model/verbs.js';
 import type { Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
-import type { Game } from '../game/game.js';
+import type { Game, Player } from '../game/game.js';
 import { inQuotes, listNames, nameOf, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject } from '../game/object.js';
 import { abilitiesInForce, activeEffects, controllerOf, current } from '../layers/index.js';
@@ -13,7 +13,7 @@ import { countOf } from '../query/amount.js';
 import { allFollowed, select, selectLive } from '../query/select.js';
 import { isAwaited } from '../triggers/match.js';
 import { gloss, resolvingSays } from './gloss.js';
-import { isDelayed, watchResolution } from './hindsight.js';
+import { isDelayed, loggedAfter, watchResolution } from './hindsight.js';
 import { glossFitting } from './on-alterations.js';
 import { aloof, aside, type Rules, remark, takesAsides } from './remark.js';
 import { zoneWords } from './words.js';
@@ -189,6 +189,25 @@ export function remarkOnPlan(game: Game, verb: Verb, frame: Frame, events: reado
 
 const subjectsOf = (events: readonly Proposal[]): Entity[] =>
   events.slice(0, 8).flatMap(({ subject }) => subject ?? []);
+
+/** Called when these players are to sacrifice what is `meant`, and none of it is theirs to sacrifice. */
+export function remarkOnUnsacrificed(game: Game, what: Selector, meant: GameObject[], players: Player[]): void {
+  const [permanent] = meant;
+  const [player, another] = players;
+  if (permanent?.zone !== 'battlefield' || !player || another || !isDefinite(what) || !actor(game)) return;
+  const { cause, log } = game.run;
+  const { length } = log;
+  const holder =
+    meant.length === 1 ? `${controllerOf(game, permanent).id} controls it` : 'another player controls them';
+  const words = `${player.id} can't sacrifice ${listNames(game, meant)}, as ${holder}`;
+  // Where each player is told to in turn, its controller does.
+  const isSacrificed = (): boolean =>
+    log
+      .slice(cause, length)
+      .concat(loggedAfter(game, length))
+      .some((it) => it.cause === cause && it.object === permanent.id && it.how === 'sacrifice');
+  remark(game, '701.21a', () => (isSacrificed() ? undefined : words));
+}
 
 /** Called with the two objects whose controllers are to be exchanged, or with as many as are left of them. */
 export function remarkOnExchange(game: Game, objects: readonly GameObject[]): void {

@@ -59,8 +59,8 @@ export function remarkOnPerformed(game: Game, { how = '' }: Proposal, permanent:
 
 /** Keyword actions with an "if" that the card does not print. */
 const CONDITIONAL: readonly [RegExp, rule: string, why: string][] = [
-  [/: Adapt \w+\.$/, '701.46a', 'already has a +1/+1 counter, so adapting does nothing'],
-  [/: Monstrosity \w+\.$/, '701.37a', 'is already monstrous, so it gets no counters'],
+  [/: Adapt \w+\.(?:$| This ability costs )/, '701.46a', 'already has a +1/+1 counter, so adapting does nothing'],
+  [/: Monstrosity \w+\.(?:$| This ability costs )/, '701.37a', 'is already monstrous, so it gets no counters'],
 ];
 
 function onIdleAction(game: Game, { item, id }: GameObject): void {

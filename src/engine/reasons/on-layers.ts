@@ -168,7 +168,10 @@ function dependency(game: Game, step: Step, steps: readonly Step[]): Reason[] {
   const waited = steps[steps.indexOf(step) + 1];
   if (waited?.layer !== layer || waited.effect.timestamp >= effect.timestamp) return [];
   const depends = `The effect of ${nameOfEffect(game, waited.effect)} depends on that of ${nameOfEffect(game, effect)}`;
-  return [{ rules: ['613.8a'], text: `${depends}, so it applies second although it is older` }];
+  const isRobbed =
+    changesOf(waited).some(({ kind }) => kind === 'gainFrom') && changesOf(step).some(({ kind }) => kind === 'lose');
+  const result = isRobbed ? `, and does not find the abilities that ${nameOfEffect(game, effect)} has taken away` : '';
+  return [{ rules: ['613.8a'], text: `${depends}, so it applies second although it is older${result}` }];
 }
 
 const MOST_EFFECTS = 24;

@@ -64,9 +64,24 @@ function onNoneExiled(game: Game, source: GameObject): void {
   else aside(game, '607.2a', `No card is exiled with ${name} at this point, so its ability finds none`);
 }
 
+/** Another permanent with the same name has exiled a card too. */
+function onNamesakeExiled(game: Game, source: GameObject): void {
+  const name = nameOf(game, source);
+  const isOfNamesake = ({ exiledWith: by, faceDown }: GameObject): boolean =>
+    !faceDown && by?.zone === 'battlefield' && by.id !== source.id && nameOf(game, by) === name;
+  const [card] = game.players.flatMap(({ exile }) => exile.filter(isOfNamesake));
+  if (card)
+    remark(
+      game,
+      '607.2a',
+      `Each ${name} finds only what it exiled itself, and another one exiled ${nameOf(game, card)}`,
+    );
+}
+
 /** Linked abilities matter when the cards were exiled by an earlier object, or have not been exiled yet. */
 function ofLinkedExile({ effect }: Instruction): Teller | undefined {
   if (!someNode(effect, (it) => 'relation' in it && it.relation === 'exiled')) return undefined;
+  const exilesToo = someNode(effect, (it) => 'how' in it && it.how === 'exile');
   return (game, _, source) => {
     if (source.zone !== 'battlefield') return;
     const exiled = game.players.flatMap(({ exile }) => exile.filter(({ exiledWith }) => exiledWith?.id === source.id));
@@ -81,6 +96,7 @@ function ofLinkedExile({ effect }: Instruction): Teller | undefined {
         `${name} is a new object, so its ability does not find ${nameOf(game, older)}, which it exiled before`,
       );
     else if (exiled.length === 0 && source.gone) onNoneExiled(game, source);
+    else if (exiled.length > 0 && !exilesToo) onNamesakeExiled(game, source);
   };
 }
 

@@ -19,6 +19,7 @@ import { linkExiled } from '../../query/links.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectObjects, selectPlayers } from '../../query/select.js';
 import { isType } from '../../query/traits.js';
+import { remarkOnUnsacrificed } from '../../reasons/on-inaction.js';
 import { whyUnattachable } from '../../reasons/on-obstacles.js';
 import { remarkOnLost } from '../../reasons/on-stack.js';
 import { anchorOf, isUntilMonarch } from '../returns.js';
@@ -174,13 +175,15 @@ export const move: VerbRules<'move'> = {
     }
     const players = selectPlayers(game, verb.player, frame);
     const mayBeBarred = to.zone === 'battlefield' || activeEffects(game, 'forbid').length > 0;
-    let objects = objectsToMove(
+    const meant = objectsToMove(
       game,
       sparingEntrants(game, asInstructed(game, verb, players[0], frame), frame),
       frame,
       mayBeBarred ? (entity) => canMove(game, entity, verb, players, frame) : undefined,
-    ).filter((object) => moverOf(game, object, players, how));
+    );
+    let objects = meant.filter((object) => moverOf(game, object, players, how));
     if (objects.length === 0) remarkOnLost(game, verb.what, frame);
+    if (objects.length === 0 && how === 'sacrifice') remarkOnUnsacrificed(game, verb.what, meant, players);
     objects = withoutThoseLeftToDie(game, objects, frame);
     if (to.zone === 'library') objects = orderForLibrary(game, objects, to, players[0], frame);
     else if (to.order === 'random') shuffleList(game, objects);
@@ -191,9 +194,11 @@ export const move: VerbRules<'move'> = {
     const moving = objects.filter((object) => object.zone !== to.zone || to.zone === 'exile');
     // Each card put on top covers the one before it.
     if (to.zone === 'library' && way.depth !== 'bottom') moving.reverse();
+    // Nothing else in the log says that the search itself did not move what it found.
+    const because = game.run.replacing?.event.how === 'find' ? `of ${nameOf(game, frame.source)}` : undefined;
     const events = flatMap(moving, (object) => {
       const player = moverOf(game, object, players, how);
-      return proposeGoing(game, object, way, { player, source: causeOf(game, frame), how }) ?? [];
+      return proposeGoing(game, object, way, { player, source: causeOf(game, frame), how, because }) ?? [];
     });
     return {
       events,
