@@ -118,4 +118,9 @@ testRemarks('the rule that decided, and no other', [
     asking({ alice: on('Hill Giant'), bob: on('Mogg Flunkies', 'Memnite') }, attack('Hill Giant'), advance('end')),
     { says: /3 combat damage/, omits: /alone/ },
   ],
+  [
+    'do not give a target to a slow mana ability that has none (115.6)',
+    asking({ alice: on('Priest of Forgotten Gods', '2 Memnite') }, activate('Priest of Forgotten Gods', [[]])),
+    { says: /requiring a target even with none chosen/, omits: /it has a target/ },
+  ],
 ]);

@@ -215,7 +215,10 @@ function whySlow({ item }: GameObject, { targets }: Instruction): [rule: string,
   const ability = item?.frame.ability;
   if (!ability) return ['605.5b', 'it is a spell'];
   const rule = ability.kind === 'triggered' ? '605.1b' : '605.1a';
-  if (targets.length > 0) return [rule, 'it has a target'];
+  if (targets.length > 0) {
+    const isTargeted = item.parts.some((part) => [...part.targets.values()].some((chosen) => chosen.length > 0));
+    return [rule, isTargeted ? 'it has a target' : 'it counts as requiring a target even with none chosen']; // 115.6
+  }
   if (ability.kind === 'triggered') return [rule, 'no mana ability triggered it'];
   const isLoyalty = ability.kind === 'activated' && ability.cost.loyalty !== undefined;
   return [rule, isLoyalty ? 'it is a loyalty ability' : 'it can move a card to or from a library'];
