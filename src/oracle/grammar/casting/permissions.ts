@@ -158,6 +158,12 @@ function asOneOffer([first, second, ...more]: Playable[]): Playable | undefined 
   return isWhole && more.length === 0 ? { ...first, plays: 'both', spell: second.spell } : undefined;
 }
 
+/** "The exiled card" is each of them, if a linked ability has exiled several (607.3), and so is "the copy" of it (707.12a). */
+const isOfLinkedCards = (scope: Scope): boolean =>
+  (/^(play|cast) the exiled card/.test(scope.text) ||
+    (/^cast the copy\b/.test(scope.text) && scope.follows(/\bcopy the exiled card\b/i))) &&
+  !outcomeOf(scope, 'exiled');
+
 export const castVerbs: Phrase<Effect> = rule<Effect>(() => [
   // Whatever is done is done only if able (609.3).
   phrase`${playable} ${riders} [if able]`((all, said, scope) => {
@@ -173,10 +179,7 @@ export const castVerbs: Phrase<Effect> = rule<Effect>(() => [
       what: selectorOf(what),
       ...permitOf(what, said),
       ...(what.most !== 1 && { upTo: what.most }),
-      // "The exiled card" is each of them, if a linked ability has exiled several (607.3).
-      ...(what.most === 1 &&
-        /^(play|cast) the exiled card/.test(scope.text) &&
-        !outcomeOf(scope, 'exiled') && { each: true }),
+      ...(what.most === 1 && isOfLinkedCards(scope) && { each: true }),
     };
     return scope.did(effect, 'cast');
   }),

@@ -312,7 +312,10 @@ export const pastCount: Phrase<Amount> = rule(() => [
   ),
   phrase`${description} ${aside(playerParty)} ['ve|has|have] ${playerDeed} ${when}`(
     ({ quality }, player, { event, role }, period) =>
-      history({ ...event, player: player.filter, [role]: quality }, period, role),
+      // Each draw is of one card (121.2), and counts even if the state does not say which card it was.
+      event.type === 'cardDrawn' && quality.kind === 'and' && quality.filters.length === 0
+        ? history({ ...event, player: player.filter }, period)
+        : history({ ...event, player: player.filter, [role]: quality }, period, role),
   ),
 ]);
 
