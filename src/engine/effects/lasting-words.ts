@@ -198,7 +198,12 @@ function sentenceFor(
 
 /** "You may play that card", where no card was found or chosen. */
 function permitsNothing({ text, effects: [effect, another] }: LastingEffect, { slots }: Frame): boolean {
-  if (effect?.kind !== 'mayPlay' || another || !/\b(?:that card|those cards)\b/.test(text)) return false;
+  if (
+    effect?.kind !== 'mayPlay' ||
+    another ||
+    !/\b(?:that card|those cards|the exiled cards?|(?:play|cast) (?:it|them))\b/.test(text)
+  )
+    return false;
   return someNode(effect.cards, (node) => 'slot' in node && slots.get(String(node.slot))?.entities?.length === 0);
 }
 

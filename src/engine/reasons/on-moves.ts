@@ -1,9 +1,10 @@
 import type { Ability, TriggeredAbility } from '../../model/ability.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
+import { ownWords } from '../effects/lasting-clause.js';
 import type { GameEvent, Proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { listWords, nameOf, spelt } from '../game/names.js';
+import { inQuotes, listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject, Held, Part } from '../game/object.js';
 import { abilitiesInForce, activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
@@ -346,7 +347,10 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
     const isIdle = affected.length === 0 || result.baseController === frame.controller;
     if (isIdle && effect.changes.some(({ kind }) => kind === 'control')) continue;
     const giver = nameOf(game, frame.source);
-    const missed = `The effect of ${giver} does not cover ${giver === name() ? 'the new ' : ''}${name()}`;
+    // Another of its effects may cover the newcomer.
+    const hasOthers = game.lasting.some((it) => it.frame.source === frame.source && it.node !== node);
+    const which = hasOthers ? ` ${inQuotes(spelt(game, ownWords(node), frame.source))}` : '';
+    const missed = `The effect${which} of ${giver} does not cover ${giver === name() ? 'the new ' : ''}${name()}`;
     const wasCovered = affected.some(({ id }) => id === result.id);
     remark(game, '611.2c', `${missed}, which ${wasCovered ? 'is a new object' : 'was not there when it began'}`);
   }

@@ -284,6 +284,10 @@ export function remarkOnTriggerResolving(
     footnote(game, '107.3m', () => `${abilityName(game, source, ability)} uses the X that the spell had, ${x}`);
   const { types, copiable } = current(game, source);
   if (types !== copiable.types && copiable.types.includes('Creature') && !types.includes('Creature'))
-    howItWorks(game, '113.6', `${nameOf(game, source)} is not a creature now, but its ability still works`);
+    howItWorks(
+      game,
+      '113.6',
+      `${nameOf(game, source)} ${source.gone ? 'was not a creature when it left' : 'is not a creature now'}, but its ability still works`,
+    );
   onController(game, object, frame, ability.text);
 }
