@@ -85,6 +85,11 @@ function secondAlternative(game: Game, ways: [Way, ...Way[]], using: string): Ob
 
 /** The card has that keyword, but not as a way to be cast. */
 function otherUseOf(game: Game, card: GameObject, keyword: string): Obstacle | undefined {
+  if (keyword === 'splice') {
+    const detail =
+      'Splice is not a way to cast a spell. It is offered as a decision while a spell of the kind that it names is cast: name the card to splice in "choices".';
+    return { rule: '702.47a', detail };
+  }
   const { abilities, keywords } = current(game, card);
   const own = abilities.map(({ ability }) => ability).filter((ability) => ability.keyword === keyword);
   const rule = ruleOfKeyword(keyword);

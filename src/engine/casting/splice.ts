@@ -3,6 +3,7 @@ import { askPick, entityChoice } from '../game/ask.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
+import { findReferenced } from '../game/references.js';
 import { requireSupport } from '../game/support.js';
 import { activeEffects } from '../layers/index.js';
 import { matches } from '../query/filter.js';
@@ -19,6 +20,17 @@ export function splice(game: Game, proposed: Proposed): Body[] {
   let left = offers.filter(
     ({ effect, frame: own }) => own.controller === player && matches(game, on, effect.onto, own),
   );
+  const unfit = offers.filter((offer) => offer.frame.controller === player && !left.includes(offer));
+  const whyNot = (named: string): string | undefined => {
+    const meant = findReferenced(game, named);
+    const own = unfit.find((offer) => offer.frame.source !== on && meant.includes(offer.frame.source))?.frame;
+    if (!own) return undefined;
+    const quality = /^splice onto ([a-z ]*[a-z])/i.exec(own.ability?.text ?? '')?.[1];
+    const why = quality
+      ? `it has splice onto ${quality}, and that is no ${quality} spell`
+      : 'its splice is for other spells';
+    return `${nameOf(game, own.source)} cannot be spliced onto ${nameOf(game, on)}: ${why}.`;
+  };
   const bodies: Body[] = [];
   for (;;) {
     const choices = left
@@ -33,6 +45,7 @@ export function splice(game: Game, proposed: Proposed): Body[] {
       kind: 'splice',
       rule: '702.47a',
       prompt: `Splice a card onto ${nameOf(game, on)}?`,
+      whyNot,
     };
     const [chosen] = askPick(game, asking, choices, 0, 1, []);
     if (!chosen) return bodies;

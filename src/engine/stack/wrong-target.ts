@@ -114,9 +114,10 @@ export function notLegal({ game, by, frame, spec, pool }: Filling, reference: Re
 /** A sentence on why what an answer names is not among the legal targets, if it is not. */
 export function whyNotTarget(filling: Filling, named: string): string | undefined {
   const found = findReferenced(filling.game, named);
-  return found.length > 0 && !found.some((it) => filling.pool.includes(it))
-    ? notLegal(filling, named).message
-    : undefined;
+  if (found.length === 0 || found.some((it) => filling.pool.includes(it))) return undefined;
+  // The refusal of an answer has the question's rule, so that of hexproof and its like goes in the sentence.
+  const { message, details } = notLegal(filling, named);
+  return details.rule === '601.2c' ? message : message.replace(/\.$/, ` (rule ${details.rule}).`);
 }
 
 /** The refusal of a mode that has no legal target, told of the one target that the action names. */
