@@ -17,7 +17,7 @@ told('declined', [
 
 told('effectBegan', [
   [
-    'Hill Giant gains trample and gets +1/+0 for each card alice has drawn this turn until end of turn (+1/+0 in all), because of Fists of Flame.',
+    'Hill Giant gains trample and gets +1/+0 for each card alice has drawn this turn until end of turn (+2/+0 in all), because of Fists of Flame.',
     { alice: holding('Fists of Flame', GIANT) },
     cast('Fists of Flame', [GIANT]),
   ],
