@@ -152,7 +152,7 @@ function targetsOf(game: Game, frame: Frame): TargetSpec[] {
 }
 
 /** A card in a hand or a library is not to be named. */
-const isHidden = (entity: Entity): boolean => entity.is === 'object' && isHiddenZone(entity.zone);
+export const isHidden = (entity: Entity): boolean => entity.is === 'object' && isHiddenZone(entity.zone);
 
 /** What has gone to a hand or a library is still known as what everyone saw. */
 function lastSeen(frame: Frame, entity: Entity): Entity {

@@ -1,11 +1,11 @@
 import type { Effect } from '../../model/effect.js';
 import type { Filter } from '../../model/query.js';
-import { isHiddenZone } from '../../model/zones.js';
 import { wantedBy } from '../game/filter-words.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { counted, listNames, nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
+import { isHidden } from '../game/plain-words.js';
 import { targetsOf } from '../query/relations.js';
 import { hasKeyword } from '../query/traits.js';
 import { resolvingSays } from './gloss.js';
@@ -20,8 +20,6 @@ function choosingFor(game: Game, frame: Frame): GameObject | undefined {
   const { resolving, paying, replacing, board } = game.run;
   return paying || replacing || board?.busy || frame.ability?.keyword || !takesAsides(game) ? undefined : resolving;
 }
-
-const isHidden = (entity: Entity): boolean => entity.is === 'object' && isHiddenZone(entity.zone);
 
 const isCommander = ({ commanderCasts }: GameObject): boolean => commanderCasts !== undefined;
 

@@ -19,14 +19,15 @@ function turnWords(scene: Scene, before: Scene, players: number): string {
   return `on ${scene.active}'s ${scene.active === before.active ? 'next ' : ''}turn`;
 }
 
-/** What ties a scene to the last one with events that was told `before` it. The `previous` one may be only remarks. */
-function linkOf(
-  { scene, points, followsGap }: Passage,
-  before: Passage,
-  previous: Passage,
-  saysWhen: boolean,
-  players: number,
-): string {
+const lastEventful = (passages: readonly Passage[]): Passage | undefined =>
+  passages.findLast(({ points }) => points.length > 0);
+
+/** What ties a scene to those before it, of which the last may be only remarks. Nothing, if it is the story's first event. */
+function linkOf(passage: Passage, earlier: readonly Passage[], saysWhen: boolean, players: number): string | undefined {
+  const { scene, points, followsGap, isRepeat } = passage;
+  const [before, previous] = [lastEventful(earlier), earlier.at(-1)];
+  if (isRepeat) return '';
+  if (!before || !previous) return points.length > 0 ? undefined : '';
   if (scene.turn !== previous.scene.turn) return saysWhen ? 'later' : turnWords(scene, previous.scene, players);
   if (points.length === 0) return '';
   if (scene.answers && tellerOf(scene.answers) === before.scene) return RESPONSE;
@@ -146,25 +147,20 @@ export function narrate(
   const said = new Set<string>();
   passages.forEach((passage, at) => {
     const { trigger, points, scene } = passage;
-    const before = passages.findLast((it, place) => place < at && it.points.length > 0);
+    const earlier = passages.slice(0, at);
+    const before = lastEventful(earlier);
     const justTold =
       before?.remarks.length === 0 && before === passages[at - 1] && before.scene.turn === scene.turn
         ? before.points.at(-1)
         : undefined;
     const [first] = points;
-    const asTwin = asSecondOfTwins(passage, passages.slice(0, at), before);
+    const asTwin = asSecondOfTwins(passage, earlier, before);
     if (first && asTwin) first.text = asTwin;
     const saysWhen =
       trigger && first && !asTwin
         ? withOccasion(first, trigger, justTold, before?.points.some(isMiss) ? undefined : before?.trigger)
         : !!first?.when?.includes("'s ");
-    const link = passage.isRepeat
-      ? ''
-      : before
-        ? linkOf(passage, before, passages[at - 1] ?? before, saysWhen, state.players.length)
-        : first
-          ? firstLink
-          : '';
+    const link = linkOf(passage, earlier, saysWhen, state.players.length) ?? firstLink;
     // What is said of a response's cost comes before the response itself.
     const late = link === RESPONSE && !first?.isOpening && points.find(({ isOpening }) => isOpening);
     if (late) late.when = link;
@@ -179,13 +175,9 @@ export function narrate(
       abilityNames(passage),
     );
     // What is paid for a spell may be told before it is cast.
-    const casting = first?.isOpening
-      ? 0
-      : Math.max(
-          0,
-          sentences.findIndex((it) => it.includes(' casts ')),
-        );
-    const another = asAnother(passage, passages.slice(0, at), sentences[casting] ?? '');
+    const castAt = first?.isOpening ? 0 : sentences.findIndex((it) => it.includes(' casts '));
+    const casting = Math.max(0, castAt);
+    const another = asAnother(passage, earlier, sentences[casting] ?? '');
     if (another) sentences[casting] = another;
     const again = isRetold && !another ? 'once more' : late ? '' : link;
     for (const [place, words] of sentences.entries())

@@ -87,9 +87,9 @@ const mentionsOf = (card: GameObject, name: string, events: readonly WireEvent[]
 /** Why the card does nothing. Of one that the log names, only what its static abilities leave alone after that. */
 function whyUnnamed(game: Game, card: GameObject, events: readonly WireEvent[]): Point | undefined {
   const { abilities } = current(game, card);
+  if (abilities.every(({ ability }) => ability.keyword)) return undefined;
   const hasStatic =
     card.zone === 'battlefield' && abilities.some(({ ability }) => ability.kind === 'static' && !ability.keyword);
-  if (!hasStatic && !abilities.some(({ ability }) => !ability.keyword)) return undefined;
   const mentions = mentionsOf(card, nameOf(game, card), events);
   const isItsDoing = ({ type, object, rule }: WireEvent): boolean =>
     type === 'triggered' ? rule !== '603.6a' : DOINGS.has(type) && object !== card.id;

@@ -49,8 +49,6 @@ function isOvertaken({ log }: Setting, origin: WireEvent | undefined, resolved: 
   return !!origin && !!name && log.slice(origin.seq, resolved.seq).some((it) => spellOf(it) === name);
 }
 
-const ORIGINAL = 'the original ';
-
 /** Whether a copy of the spell was made, and so has resolved before it. */
 const isCopied = ({ log, copies }: Setting, origin: WireEvent | undefined, resolved: WireEvent): boolean =>
   copies.size > 0 &&
@@ -78,6 +76,16 @@ function nameOfActivated({ log }: Setting, { heads: [resolved] }: Scene, origin:
   return hasOther ? name.replace(/'s ability$/, "'s activated ability") : name;
 }
 
+/** `logged` is what the log calls it. */
+function agentName(setting: Setting, scene: Scene, head: WireEvent, logged: string): string {
+  const [origin] = scene.origins;
+  if (origin?.type === 'triggered') return nameOfTriggered(setting, scene, origin);
+  if (origin?.type === 'abilityActivated') return nameOfActivated(setting, scene, origin);
+  if (origin?.type === 'copied') return (scene.heads.length > 1 ? 'a copy of ' : SPELL) + logged;
+  if (isOvertaken(setting, origin, head)) return `the earlier ${logged}`;
+  return isCopied(setting, origin, head) ? `the original ${logged}` : logged;
+}
+
 function agentOf(setting: Setting, scene: Scene): Agent | undefined {
   const { heads, origins } = scene;
   const [head] = heads;
@@ -85,14 +93,7 @@ function agentOf(setting: Setting, scene: Scene): Agent | undefined {
   if (!head) return undefined;
   const ids = new Set(heads.map(({ object, seq }) => object ?? seq));
   const logged = head.type === 'effect' ? 'the "what if"' : upTo(bare(head.text), ' resolves');
-  const copy = origin?.type !== 'copied' ? '' : heads.length > 1 ? 'a copy of ' : SPELL;
-  const which = isOvertaken(setting, origin, head) ? 'the earlier ' : isCopied(setting, origin, head) ? ORIGINAL : copy;
-  const name =
-    origin?.type === 'triggered'
-      ? nameOfTriggered(setting, scene, origin)
-      : origin?.type === 'abilityActivated'
-        ? nameOfActivated(setting, scene, origin)
-        : which + logged;
+  const name = agentName(setting, scene, head, logged);
   const sourceName = logged.replace(/'s ability$/, '');
   return { name, sourceName, ids, controller: origin?.player, rule: origin?.rule };
 }
