@@ -15,6 +15,7 @@ import {
   type WireZoneName,
   ZONE_NAMES,
 } from '../../src/state/schema/index.js';
+import { record } from './recording.js';
 import { refusal } from './refusal.js';
 
 export const arbiter: Arbiter = createArbiter(starterCatalog());
@@ -40,6 +41,7 @@ const nameOf = (object: WireObject): string => object.card ?? object.current?.na
 export class Play {
   private pending: { actions: object[]; choices: WireChoice[] } | undefined = { actions: [], choices: [] };
   private answers: ResolveAnswer[] = [];
+  private sent: object[] = [];
 
   constructor(
     private readonly judge: Arbiter,
@@ -97,6 +99,7 @@ export class Play {
     const copy = new Play(this.judge, this.opening, this.options);
     copy.pending = structuredClone(this.pending);
     copy.answers = [...this.answers];
+    copy.sent = [...this.sent];
     return copy;
   }
 
@@ -200,11 +203,13 @@ export class Play {
   counters = (reference: string) => this.permanent(reference).counters ?? {};
   tapped = (reference: string) => this.permanent(reference).tapped ?? false;
 
-  private request() {
+  private body() {
     if (!this.pending) throw new Error('The last action has been sent already.');
     const state = this.answers.at(-1)?.state ?? this.opening;
-    return this.judge.parse(throughJson({ state, ...this.pending, options: { until: 'priority', ...this.options } }));
+    return throughJson({ state, ...this.pending, options: { until: 'priority', ...this.options } });
   }
+
+  private request = () => this.judge.parse(this.body());
 
   private send(): void {
     if (!this.pending) return;
@@ -221,6 +226,8 @@ export class Play {
       const names = options?.map(({ name }) => name).join(', ') ?? '';
       throw new Error(`${doing} met an unexpected choice: ${prompt} (${form}: ${names})\n${logOf(answer.events)}`);
     }
+    this.sent.push(this.body());
+    record(this.sent, answer);
     this.answers.push(answer);
     this.pending = undefined;
   }

@@ -17,6 +17,17 @@ function outline({ players }: FullState): string {
   return JSON.stringify(players.map(({ life, battlefield, hand }) => [life, battlefield.length, hand.length]));
 }
 
+/** Whether a request is answered with no question left, and in a state like this one. */
+export function endsIn(arbiter: Arbiter, request: object, end: FullState | undefined): boolean {
+  try {
+    const { status, state } = arbiter.resolve(arbiter.parse(request));
+    return status !== 'decision' && (!end || outline(state) === outline(end));
+  } catch (error) {
+    if (error instanceof Problem) return false;
+    throw error;
+  }
+}
+
 /** A passing game as one request, or nothing if that request does not end as its steps did one by one. */
 export function asOneRequest(arbiter: Arbiter, game: RecordedGame): string | undefined {
   const { verdict, trail } = replay(arbiter, game);
@@ -28,12 +39,5 @@ export function asOneRequest(arbiter: Arbiter, game: RecordedGame): string | und
     choices: steps.flatMap(({ choices }) => choices.map((choice) => choice.answer)),
     options: { until: 'priority' },
   };
-  try {
-    const { status, state } = arbiter.resolve(arbiter.parse(request));
-    const isSame = status !== 'decision' && (!trail || outline(state) === outline(trail.answer.state));
-    return isSame ? JSON.stringify(request) : undefined;
-  } catch (error) {
-    if (error instanceof Problem) return undefined;
-    throw error;
-  }
+  return endsIn(arbiter, request, trail?.answer.state) ? JSON.stringify(request) : undefined;
 }
