@@ -137,6 +137,7 @@ export class RequestRun {
       fixedShuffles: undefined,
       seers: undefined,
       opening: undefined,
+      affected: undefined,
       remarks: undefined,
       lost: undefined,
       misses: undefined,

@@ -129,6 +129,9 @@ function forgetCopiedUses(object: GameObject): void {
   object.uses &&= object.uses.filter((use) => use.acquiredAt !== undefined || stays(use));
 }
 
+/** A summary tells no more objects than this apart. */
+const MOST_NOTED = 16;
+
 export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Binding {
   if (node.listsFaceDown) return listFaceDownValues(game, node, frame);
   const { source } = frame;
@@ -154,7 +157,14 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   const entities = [...new Set(flatMap(begun, ({ affected }) => affected ?? []))];
   const text = beginningWords(game, begun.length > 1 ? { ...first, frame: kept } : first, begun, entities);
   const ofKeyword = game.run.replacing && keywordRule(frame.ability);
-  log(game, 'effectBegan', ofKeyword ?? (entities.length > 0 ? '611.2c' : '611.2a'), text, { source: source.id });
+  const seq = log(game, 'effectBegan', ofKeyword ?? (entities.length > 0 ? '611.2c' : '611.2a'), text, {
+    source: source.id,
+  });
+  if (entities.length > 0 && entities.length <= MOST_NOTED)
+    game.run.affected = (game.run.affected ?? new Map()).set(
+      seq,
+      entities.map((it) => ({ id: it.id, name: nameOf(game, it) })),
+    );
   remarkOnLasting(game, node, frame, entities);
   if (text.includes(' in all)') && !isAmountGlossed(game, frame))
     aside(

@@ -91,6 +91,8 @@ export interface Run {
   seers?: Map<GameObject, Player[]>;
   /** The first permanents as they were before any action, so that the summary can tell what has changed unseen. */
   opening?: ReadonlyMap<GameObject, Current>;
+  /** By the `seq` of the entry that tells of a lasting effect: what it applies to, by id, and what those were called. */
+  affected?: Map<number, { id: string; name: string }[]>;
   /** What the summary may add to the log. */
   remarks?: Remark[];
   /** What it may add if there is room: the first for each rule. */
