@@ -133,8 +133,8 @@ function unmetKeyword(game: Game, { keyword }: Ability, { source, slots }: Frame
   return paired ? `${nameOf(game, paired)} is already paired` : 'there are not two unpaired creatures to pair';
 }
 
-/** The comma in a name such as "Oloro, Ageless Ascetic" does not end a clause that starts with it. */
-const START_OF_NAME = "(?:[A-Z][\\w'-]*(?: [A-Z][\\w'-]*)?, (?=(?:the )?[A-Z]))?";
+/** The comma in a name such as "Oloro, Ageless Ascetic" does not end a clause. */
+const START_OF_NAME = "(?:(?:[^,]* )?[A-Z][\\w'-]*, (?=(?:the )?[A-Z][\\w-]*(?:'s| [A-Z]| of | is | has | was )))?";
 const INTERVENING_IF = new RegExp(`, (if ${START_OF_NAME}[^,]+${LIST_OF_WORDS}),`);
 
 export const interveningIf = (text: string): string | undefined => INTERVENING_IF.exec(text)?.[1];

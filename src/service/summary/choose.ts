@@ -13,6 +13,7 @@ import { decidingRemarks, offerMinorRemarks } from './reasons.js';
 import { isRepeatOf, LONGEST_CYCLE, wordsIn } from './repeats.js';
 import { type Scene, type Script, tellerOf } from './scenes.js';
 import { occasionWords } from './triggers.js';
+import { isOfLoss, withoutIdleLosses } from './unspent-mana.js';
 import { ASIDE, REASON, RESULT, RULING, SETTING } from './weights.js';
 
 // Which scenes a summary tells.
@@ -116,8 +117,10 @@ const isRoutineReason = ({ type, rule, text }: WireEvent): boolean =>
 /** What keeps not happening is told the last time, and so is a discard down to hand size. */
 function withoutRepeatedReasons(passages: readonly Passage[]): void {
   const told = new Set<string>();
-  const isNew = ({ first, text }: Point): boolean =>
-    !first || !isRoutineReason(first.event) || (!told.has(text) && !!told.add(text));
+  const isNew = ({ first, text }: Point): boolean => {
+    const words = text.replace(/^one of (.+?'s) abilities/s, '$1 ability');
+    return !first || !isRoutineReason(first.event) || (!told.has(words) && !!told.add(words));
+  };
   for (const passage of passages.toReversed()) passage.points = passage.points.filter(isNew);
 }
 
@@ -219,10 +222,8 @@ export function choose({ run }: Game, setting: Setting, script: Script, closing:
   for (const remark of decidingRemarks(run, rulings(inOrder())))
     if (!isFolded(placeOf(remark), remark)) placeOf(remark).remarks.push(remark);
   const reserved = closing.reduce((sum, { text }) => sum + upTo(text, ': it says "').length, 0);
-  const chosen = fitting(
-    inOrder().filter(({ points, remarks }) => points.length + remarks.length > 0),
-    reserved,
-  );
+  const eventful = inOrder().filter(({ points, remarks }) => points.length + remarks.length > 0);
+  const chosen = fitting(withoutIdleLosses(setting, eventful), reserved);
 
   let length = [...chosen].reduce((sum, passage) => sum + lengthOf(passage), reserved);
   const ruled = rulings([...chosen]).concat(closing.filter(({ weight }) => weight >= RULING));
@@ -239,7 +240,10 @@ export function choose({ run }: Game, setting: Setting, script: Script, closing:
 
   const passages = inOrder().filter((passage) => chosen.has(passage));
   const isLeftOut = (scene: Scene): boolean =>
-    scene.weight >= RESULT && !chosen.has(passageFor(scene)) && weightIn(passageFor(scene)) >= RESULT;
+    scene.weight >= RESULT &&
+    !chosen.has(passageFor(scene)) &&
+    !isOfLoss(passageFor(scene)) &&
+    weightIn(passageFor(scene)) >= RESULT;
   let hasGap = false;
   for (const scene of script.scenes.slice(passages[0] ? script.scenes.indexOf(passages[0].scene) : 0)) {
     const passage = known.get(scene);

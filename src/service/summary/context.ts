@@ -82,7 +82,7 @@ function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
   const isNamesake = first?.text.startsWith(`${card} `) && first.object !== cause?.object;
   const when =
     card && !name.startsWith(card)
-      ? ` for ${isNamesake ? 'the second ' : ''}${card}`
+      ? ` for ${isNamesake ? 'the other ' : ''}${card}`
       : other === earlier && isStacked(log, other, event)
         ? ' this time'
         : '';

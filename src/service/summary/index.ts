@@ -17,7 +17,7 @@ import { namesakesIn, withoutLoneOrdinals } from './ordinals.js';
 import { detailsPassageOf, type Passage } from './passages.js';
 import { upTo } from './phrases.js';
 import type { Point } from './points.js';
-import { withFaceDownKnown, withShortNames } from './prose.js';
+import { withFaceDownKnown, withShortNames, withWhatIfLast } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
 import { type Script, scriptOf } from './scenes.js';
 import { tellSpecialMana } from './special-mana.js';
@@ -149,6 +149,6 @@ export function summarise(story: Story): string {
   if (decision) told.unshift(decisionWords(decision));
   if (events.some((it) => isAssumption(events, it))) told.push('Open choices took their defaults.');
   if (choice.isPartial) told.push('The log tells the rest.');
-  const named = withoutLoneOrdinals(withFaceDownKnown(told.join(' '), events), setting.namesakes);
+  const named = withoutLoneOrdinals(withFaceDownKnown(withWhatIfLast(told.join(' ')), events), setting.namesakes);
   return (withShortNames(named, () => legendsIn(game)) + whatIsToCome(story)).trimStart() || nothingToTell(story);
 }

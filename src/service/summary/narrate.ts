@@ -6,7 +6,7 @@ import type { Passage } from './passages.js';
 import type { Point } from './points.js';
 import { sentence, uncapitalised, withRules } from './prose.js';
 import { type Scene, tellerOf } from './scenes.js';
-import { sentencesOf } from './sentences.js';
+import { type Sentence, sentencesOf, withThey } from './sentences.js';
 import { abilityIn, hasSameCauses, withOccasion } from './triggers.js';
 
 // The chosen scenes as one story, with the words that say when each happens.
@@ -52,8 +52,10 @@ function sentencesIn({ points, remarks, topic, scene }: Passage, closing: readon
   const isOrderNext = (): boolean => waiting[0]?.rules[0] === '616.1';
   const start = points.find(({ isOpening }) => !isOpening)?.at ?? 0;
   if (isOrderNext() && !scene.announcement && (waiting[0]?.at ?? 0) < start) waiting.splice(0, 1).forEach(tell);
-  own.forEach(({ words, rules }, at) => {
-    told.push(withRules(words, rules));
+  let previous: { sentence: Sentence; told: number } | undefined;
+  own.forEach((sentence, at) => {
+    const words = previous?.told === told.length ? withThey(sentence, previous.sentence) : sentence.words;
+    previous = { sentence, told: told.push(withRules(words, sentence.rules)) };
     const following = own[at + 1]?.first;
     // A remark does not break into the instructions of one spell or ability.
     if (own[at + 1]?.words.startsWith('instead, ') || (following?.first?.isInstructed && !isOrderNext())) return;

@@ -1,4 +1,5 @@
 import type { WireEvent } from '../../state/schema/index.js';
+import { withManaCounted } from './unspent-mana.js';
 import { isSpentCounter } from './weights.js';
 
 // An event in the words of a summary, where the spell or ability that does a thing is the subject.
@@ -247,7 +248,9 @@ function wordsOf(event: WireEvent, text: string, agent: Agent | undefined): Phra
       return told.party ? reworded(told, { rest: told.rest.slice(0, told.rest.indexOf(' ', 1) + 1), unit }) : told;
     }
     case 'manaAdded':
-      return bySubject(event, agent ? upTo(text, ` from ${agent.sourceName}`) : text);
+      return bySubject(event, withManaCounted(agent ? upTo(text, ` from ${agent.sourceName}`) : text));
+    case 'manaLost':
+      return bySubject(event, withManaCounted(text));
     case 'controlChanged': {
       const lead = `${player} gains control of `;
       const told = reworded(whole(text.slice(lead.length)), { partyId: event.object });

@@ -72,13 +72,26 @@ interface Alike {
 const isCombat = ({ phrase }: Beat): boolean => phrase.unit === 'combat damage';
 const total = (beats: readonly Beat[]): number => beats.reduce((sum, { event }) => sum + Number(event.amount ?? 1), 0);
 
+const REPLACES = ' replaces that';
+const A_DRAW = ' draw a card';
+
+/** Like events that are replaced. One that comes of another's replacement would not have happened by itself. */
+function replacementsOf({ phrase: { rest, tail } }: Beat, beats: readonly Beat[]): string {
+  if (!tail.endsWith(REPLACES)) return `${rest}${tail} each time`;
+  const seqs = new Set<unknown>(beats.map(({ event }) => event.seq));
+  const count = beats.filter(({ event }) => !seqs.has(event.cause)).length;
+  const isDraw = rest.endsWith(A_DRAW) && count > 1;
+  const would = isDraw ? `${rest.slice(0, -A_DRAW.length)} draw ${count} cards` : rest + often(count);
+  if (count < beats.length) return `${would}${tail.replace(', but ', ', but each ')} in turn`;
+  return isDraw ? would + tail.replace(/that$/, 'each draw') : `${would}${tail} each time`;
+}
+
 /** All that follows the party. */
 function predicateOf({ first, beats }: Repeats): string {
   const { rest, unit, tail } = first.phrase;
   const { type, cause } = first.event;
   if (beats.length === 1 && !unit) return rest + tail;
-  if (tail.startsWith(', but '))
-    return rest + tail + (tail.endsWith(' replaces that') ? often(beats.length) : ' each time');
+  if (tail.startsWith(', but ')) return replacementsOf(first, beats);
   // What does not happen needs no count, unless it has an amount.
   const isAbsent =
     first.weight === REASON && type !== 'damagePrevented' && (type !== 'replaced' || rest.includes(' does not '));
@@ -88,6 +101,7 @@ function predicateOf({ first, beats }: Repeats): string {
   // The log names what an effect applies to by no id, so "Memnite ×2" may be another two each time.
   const isVague = type === 'effectBegan' && first.phrase.party.includes('×') && isFromSeveral(beats);
   const times = isAbsent || isRedundant ? '' : isVague ? ' each time' : often(beats.length);
+  if (type === 'declined') return `${rest.replace(' chooses not ', ` chooses${times} not `)}${tail}`;
   if (!unit) return rest + times + tail;
   if (isCombat(first)) return `${rest}${first.event.amount} ${unit}${tail}${times}`;
   return (

@@ -24,23 +24,57 @@ export const uncapitalised = (text: string): string => text.replace(COMMON_START
 
 const LEGEND_TWICE = /(, (?:the )?[A-Z]\S\S).*\1/;
 
+/** Whether the short name, where it stands by itself or begins another name, could be taken for this card. */
+function isTaken(short: string, parts: readonly string[]): boolean {
+  return parts.some((part) =>
+    part.split(short).some((before, at, all) => {
+      // "Spear of Heliod", and the subtype in "a legendary Gideon planeswalker".
+      const isPartOfOther = / (?:of|legendary) $/.test(before) || /^'s [A-Z]/.test(all[at + 1] ?? '');
+      return at < all.length - 1 && !isPartOfOther;
+    }),
+  );
+}
+
+const PLAIN_LIST = /(?:; (?!and )[^;,."(]+)+; and /g;
+
+/** A count or "Token" may follow the name. */
+const isNameEnd = (text: string, name: string, at: number): boolean =>
+  text
+    .slice(0, at)
+    .replace(/(?: Tokens?| ×\d+)$/, '')
+    .endsWith(name);
+
+/** A list needs semicolons only while a name in it has a comma. */
+function withCommas(text: string, names: readonly string[]): string {
+  return text.replace(PLAIN_LIST, (middle, at) => {
+    const hasComma = names.some((name) => isNameEnd(text, name, at) || text.startsWith(name, at + middle.length));
+    return hasComma ? middle : middle.replace('; and ', ' and ').replaceAll(';', ',');
+  });
+}
+
 /** A legend goes by its short name once it has been named in full, unless that could be another card's. */
-export function withShortNames(text: string, names: () => Iterable<string>): string {
+export function withShortNames(text: string, legends: () => readonly string[]): string {
   if (!LEGEND_TWICE.test(text)) return text;
+  const names = legends();
   let told = text;
-  for (const name of names()) {
+  for (const name of names) {
     if (told.indexOf(name) === told.lastIndexOf(name)) continue;
     const short = name.slice(0, name.indexOf(', '));
     const [before = '', ...after] = told.split(name);
-    if (![before, ...after].some((part) => part.includes(short)))
+    if (!isTaken(short, [before, ...after]))
       told = after.reduce(
-        (sofar, part, at) =>
-          sofar + (at === 0 || /(?:name is|named|;|; and) $/.test(sofar) || part.startsWith(';') ? name : short) + part,
+        (sofar, part, at) => sofar + (at === 0 || /(?:name is|named) $/.test(sofar) ? name : short) + part,
         before,
       );
   }
-  return told;
+  return told === text ? text : withCommas(told, names);
 }
+
+/** A quotation takes no "'s". */
+export const withWhatIfLast = (text: string): string =>
+  text.includes(`"what if"'s `)
+    ? text.replace(/"what if"'s ((?:delayed |reflexive |"when you do" )?ability)/g, '$1 of the "what if"')
+    : text;
 
 const FACE_DOWN = /\b([Aa]) (face-down|nameless) (creature|spell|card|permanent|artifact|enchantment|land)\b/g;
 

@@ -165,7 +165,8 @@ function extend(sentence: Sentence, point: Point, { kind, words }: Link): void {
     sentence.rules = [];
   }
   sentence.andAt = kind === 'and' ? sentence.words.length : undefined;
-  if (words.startsWith('. ')) sentence.start = sentence.words.length;
+  if (words.startsWith('. ') || (kind === 'colon' && sentence.words.includes(', because ')))
+    sentence.start = sentence.words.length;
   sentence.words += words;
   sentence.rules = sentence.rules.concat(point.rules);
   sentence.last = point;
@@ -173,13 +174,26 @@ function extend(sentence: Sentence, point: Point, { kind, words }: Link): void {
   sentence.hasRelative ||= kind === 'which';
 }
 
+/** The words of a sentence whose several subjects the one before it has just listed. */
+export function withThey({ words, first: { subject, when } }: Sentence, { last }: Sentence): string {
+  if (!subject || when || !subject.words.includes(' and ') || !words.startsWith(`${subject.words} `)) return words;
+  if (subject.ids.length < 2 || subject.ids.some((id) => subject.words.startsWith(`${id} `))) return words;
+  const { object, text, first } = last;
+  const isListed = object ? isSame(object, subject) && text.endsWith(object.words) : isSame(last.subject, subject);
+  const isExchange =
+    subject.ids.length === 2 &&
+    / and tak(?:es|ing) \d+(?: from it)?$/.test(text) &&
+    subject.ids.every((id) => id === first?.event.source || id === first?.event.target);
+  return isListed || isExchange ? (isExchange ? 'both' : 'they') + words.slice(subject.words.length) : words;
+}
+
 /** It is what a replacement effect does in place of the event that the clause before has told. */
 const isInstead = ({ beats }: Point, before: Point | undefined): boolean =>
-  !!before?.text.includes(' replaces that') &&
+  / replaces (?:that|each draw)/.test(before?.text ?? '') &&
   beats.length > 0 &&
   beats.every(({ event: { cause, how, source } }) =>
     // A token's cause is its creation, which is not told.
-    before.beats.some(({ at, event }) => at === cause || (how === 'create' && source === event.source)),
+    before?.beats.some(({ at, event }) => at === cause || (how === 'create' && source === event.source)),
   );
 
 export function sentencesOf(points: readonly Point[], topic: unknown): Sentence[] {

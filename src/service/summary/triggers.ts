@@ -19,6 +19,8 @@ export interface Trigger {
   times: string;
   /** What it resolves before, if that is worth saying. */
   before?: string;
+  /** What makes it trigger besides its event, as a clause. */
+  condition?: string;
   entries: readonly WireEvent[];
   causes: readonly WireEvent[];
   /** What it triggers on, as a clause or as a step of the turn. */
@@ -167,7 +169,8 @@ export function withOccasion(
   earlier: Trigger | undefined,
 ): boolean {
   const { name, times, entries, causes, occasion } = trigger;
-  const first = trigger.before ? ` and resolves before ${trigger.before}` : '';
+  const reason = trigger.condition ? `, because ${trigger.condition}` : '';
+  const first = trigger.before ? `${reason && `${reason},`} and resolves before ${trigger.before}` : reason;
   if (first) point.subject = undefined;
   if (earlier && occasion && hasSameCauses(trigger, earlier)) {
     const other = name === earlier.name ? name.replace(/'s (?!.*'s )/, "'s other ") : name;
@@ -183,8 +186,8 @@ export function withOccasion(
   }
   const isTold = before && causes.length > 0 && causes.every((cause) => tells(before, cause));
   if (isTold && !NO_OCCASION.has(entries[0]?.rule ?? '')) {
-    point.text = `that triggers ${name}${times}${first.replace(' and', ', which')}`;
-    Object.assign(point, { subject: undefined, object: partyOf(name, AGENT) });
+    point.text = `that triggers ${name}${times}${reason ? first.replace(', and resolves ', ', and it resolves ') : first.replace(' and', ', which')}`;
+    Object.assign(point, { subject: undefined, object: reason ? undefined : partyOf(name, AGENT) });
   } else if (occasion) {
     const owner = name.slice(0, name.lastIndexOf("'s "));
     const [cause, other] = causes;
