@@ -144,6 +144,8 @@ export class RequestRun {
       asides: undefined,
       footnotes: undefined,
       glosses: undefined,
+      omissions: undefined,
+      zero: undefined,
       proposed: undefined,
       listing: undefined,
       manaSources: undefined,

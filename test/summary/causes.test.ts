@@ -194,22 +194,22 @@ testRemarks('what does not happen', [
   [
     'say why an exchange does nothing (701.12b)',
     asking({ alice: holding('Switcheroo', 'Memnite', 'Hill Giant') }, cast('Switcheroo', ['Memnite', 'Hill Giant'])),
-    { says: /have the same controller, so the exchange does nothing/ },
+    { says: /no control changes, because .* have the same controller/ },
   ],
   [
     'say why an Aura token is not created (303.4i)',
     asking({ alice: holding('Monstrous Rage', 'Azorius First-Wing') }, cast('Monstrous Rage', ['Azorius First-Wing'])),
-    { says: /No Monster token is created, as Azorius First-Wing has protection from enchantments/ },
+    { says: /No Monster token is created, because Azorius First-Wing has protection from enchantments/ },
   ],
   [
     'say that a tapped permanent is not tapped again (701.26a)',
     asking({ alice: on('Icy Manipulator'), bob: on(TAPPED) }, activate('Icy Manipulator', ['Memnite'])),
-    { says: /Memnite is already tapped/ },
+    { says: /does not tap Memnite, because it is already tapped/ },
   ],
   [
     'say that a sweeper finds nothing (101.3)',
     asking({ alice: holding('Wrath of God') }, cast('Wrath of God')),
-    { says: /Wrath of God finds nothing to destroy/ },
+    { says: /destroys nothing, because nothing fits "all creatures"/ },
   ],
   [
     'say why an ability finds its source gone (400.7)',
@@ -304,11 +304,7 @@ testRemarks('what does not happen', [
     asking({ alice: holding('Clone') }, cast('Clone')),
     { says: /Clone is not a copy of anything/ },
   ],
-  [
-    'say why a "what if" does nothing',
-    asking({}, whatIf('Destroy all creatures.')),
-    { says: /finds nothing to destroy/ },
-  ],
+  ['say why a "what if" does nothing', asking({}, whatIf('Destroy all creatures.')), { says: /destroys nothing/ }],
   [
     'reveal all of a library that is too short for ripple (702.60a)',
     asking({ alice: { ...holding('Memnite', 'Thrumming Stone'), library: ['Forest', 'Memnite'] } }, cast('Memnite')),

@@ -167,7 +167,7 @@ testRemarks('a summary does not leave unexplained', [
   [
     'what happens for want of a payment (118.12a)',
     asking({ alice: holding('Phyrexian Dreadnought') }, cast('Phyrexian Dreadnought')),
-    { says: /sacrifices Phyrexian Dreadnought.*says "sacrifice it unless you sacrifice/ },
+    { says: /sacrifices Phyrexian Dreadnought.*"sacrifice it" do not apply, because "unless you sacrifice/ },
   ],
   [
     'an intervening "if" that is true (603.4)',
@@ -256,7 +256,7 @@ testRemarks('a summary says nothing false of', [
       { alice: on('Ring of Evos Isle', 'Air Elemental'), turn: { active: 'alice', step: 'untap' } },
       advance('draw'),
     ),
-    { says: /nothing for "if it's blue" to ask about/ },
+    { says: /puts no \+1\/\+1 counter on anything, because Ring of Evos Isle is attached to nothing/ },
   ],
   [
     'a card that is cast again after it has left',

@@ -40,7 +40,7 @@ testRemarks('the rule that decided, and no other', [
       advance('end'),
       RESOLVE,
     ),
-    { says: /alice can't sacrifice Soldier Token, as bob controls it \(rule 701\.21a\)/ },
+    { says: /alice can't sacrifice Soldier Token, because bob controls it \(rule 701\.21a\)/ },
   ],
   [
     'say so too of a cumulative upkeep that is not paid (702.24a)',
@@ -50,7 +50,7 @@ testRemarks('the rule that decided, and no other', [
       whatIf('Gain control of target enchantment.', ['Mystic Remora'], 'bob'),
       RESOLVE,
     ),
-    { says: /alice can't sacrifice Mystic Remora, as bob controls it/ },
+    { says: /alice can't sacrifice Mystic Remora, because bob controls it/ },
   ],
   [
     'blame no control for a sacrifice of what has left',

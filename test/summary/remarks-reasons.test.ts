@@ -82,7 +82,7 @@ testRemarks('reasons about zone changes', [
       RESOLVE,
       cast('Disenchant', ['Oblivion Ring']),
     ),
-    { says: /What Oblivion Ring exiled has since left exile/ },
+    { says: /what Oblivion Ring exiled has since left exile/ },
   ],
   [
     'an ability about dying is not lost in the graveyard (603.10a)',

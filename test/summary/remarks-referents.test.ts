@@ -44,12 +44,12 @@ testRemarks('a remark makes plain what it refers to', [
   [
     'with no target, no counters are said to be added (701.10e)',
     asking({ alice: holding('Deepglow Skate'), choices: [[]] }, cast('Deepglow Skate')),
-    { says: /No target is chosen/, omits: /adds as many/ },
+    { says: /because it has no target/, omits: /adds as many/ },
   ],
   [
     'a card that was cast with madness is in the graveyard, but is not the one discarded (400.7)',
     asking({ alice: holding('Fiery Temper', 'Necropotence') }, whatIf('Discard a card.')),
-    { says: /Fiery Temper has reached the graveyard only as a new object, by way of exile/ },
+    { says: /Fiery Temper, because that card has reached the graveyard only as a new object, by way of exile/ },
   ],
   [
     'a repeated mode counts as printed again (700.2d)',

@@ -56,7 +56,7 @@ testRemarks('remarks on triggered abilities', [
       ONE,
       cast('Disenchant', ['Journey to Nowhere']),
     ),
-    { says: /No card is exiled with Journey to Nowhere at this point/ },
+    { says: /none is exiled with Journey to Nowhere at this point/ },
   ],
   [
     'are silent on a linked ability that finds its card',
@@ -78,7 +78,7 @@ testRemarks('remarks on triggered abilities', [
       RESOLVE,
       advance('end'),
     ),
-    { says: /Hill Giant has left the battlefield and come back as a new object, so the ability cannot/ },
+    { says: /not exile Hill Giant, because that permanent has left the battlefield and come back/ },
   ],
   [
     'quote what is counted after a response (608.2h)',

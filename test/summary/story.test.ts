@@ -171,7 +171,7 @@ testRemarks('a summary does not leave out', [
       cast('Murder', ['Screamreach Brawler']),
       advance('cleanup'),
     ),
-    { says: /Screamreach Brawler has left the battlefield, so the delayed ability cannot find it \(rules 603\.7c/ },
+    { says: /Brawler to its owner's hand, because it has left the battlefield \(rules 603\.7c/ },
   ],
   [
     'why a land enters untapped (614.1d)',
@@ -233,7 +233,7 @@ testRemarks('a summary does not leave out', [
       ONE,
       whatIf('Transform target creature.', ['clone']),
     ),
-    { says: /Clone is not double-faced itself, so it does not transform \(rule 701\.27c\)/ },
+    { says: /Clone does not transform, because it is not double-faced itself \(rule 701\.27c\)/ },
   ],
   [
     'that ending the turn ends the abilities that wait (724.1a)',

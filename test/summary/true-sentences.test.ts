@@ -23,7 +23,7 @@ describe.skipIf(!hasSharedCards())('a summary says only what is so', () => {
     const original = cast('Painful Truths', undefined, { pay: ['Swamp', 'Plains', 'Forest'] });
     const board = { alice: holding(['Painful Truths', 'Twincast']) };
     expect(summaryOf(board, original, cast('Twincast', ['Painful Truths']), RESOLVE)).toContain(
-      'As the copy of Painful Truths resolves, "the number of colors of mana spent to cast this spell" is 0',
+      'The copy of Painful Truths resolves, but alice draws no card and loses no life, because "the number of colors of mana spent to cast this spell" is 0',
     );
   });
 

@@ -26,7 +26,7 @@ import { isPresent } from '../query/traits.js';
 import { CHOSEN } from '../query/words.js';
 import { isAmountGlossed } from '../reasons/gloss-amounts.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
-import { neverBegins, remarkOnUnaffected } from '../reasons/on-inaction.js';
+import { neverBegins, remarkOnNothingTo } from '../reasons/on-inaction.js';
 import { remarkOnLasting } from '../reasons/on-lasting.js';
 import { aside } from '../reasons/remark.js';
 import { beginTallies } from '../replacement/tally.js';
@@ -151,7 +151,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
   );
   const [first] = begun;
   if (!first) {
-    remarkOnUnaffected(game, node, frame);
+    remarkOnNothingTo(game, node, frame);
     return { done: false, entities: [] };
   }
   const entities = [...new Set(flatMap(begun, ({ affected }) => affected ?? []))];

@@ -13,11 +13,11 @@ import { useThisTurn } from '../game/uses.js';
 import { current } from '../layers/index.js';
 import { selectChoosers, selectPlayers } from '../query/select.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
+import { omit, own } from '../reasons/omission.js';
 import { remarkOnOption } from '../reasons/on-choices.js';
 import { remarkOnOnceATurn } from '../reasons/on-limits.js';
 import { remarkOnImpossible } from '../reasons/on-obstacles.js';
 import { remarkOnPaying, remarkOnUnpayable } from '../reasons/on-text.js';
-import { remark } from '../reasons/remark.js';
 import { leaveUnoffered } from './not-offered.js';
 import { deedOf, offerWords } from './offer-words.js';
 import { canPerform } from './perform.js';
@@ -66,7 +66,13 @@ export function chooses(
 ): boolean {
   const use = oncePerTurn && frame.ability && useThisTurn(game, frame, frame.ability);
   if (use && use.count > 0) {
-    remark(game, '603.2h', `${nameOf(game, frame.source)} does that only once each turn, however often it triggers`);
+    omit(
+      game,
+      'deciding',
+      '603.2h',
+      [own('does nothing this time')],
+      `${nameOf(game, frame.source)} does that only once each turn, however often it triggers`,
+    );
     return false;
   }
   const [player] = selectPlayers(game, who, frame);

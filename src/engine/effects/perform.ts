@@ -22,6 +22,8 @@ import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { canSelect, select, selectPlayers } from '../query/select.js';
 import { glossBranch } from '../reasons/gloss-conditions.js';
+import { remarkOnNoMembers } from '../reasons/on-inaction.js';
+import { remarkOnZero } from '../reasons/on-zero.js';
 import { alterEvent } from '../replacement/index.js';
 import { trigger } from '../triggers/index.js';
 import { reflexiveRule } from '../triggers/reflexive.js';
@@ -159,6 +161,7 @@ function inChosenOrder(game: Game, effect: Flow<'forEach'>, frame: Frame): reado
 
 function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Binding {
   const members = oneForEachTeam(game, effect.effect, inChosenOrder(game, effect, frame), frame);
+  if (members.length === 0) remarkOnNoMembers(game, effect, frame);
   const first = effect.youFirst ? Math.max(members.indexOf(frame.controller), 0) : 0;
   const frames = [...members.slice(first), ...members.slice(0, first)].map((entity) => {
     const own = copyFrame(frame);
@@ -184,6 +187,7 @@ function performForEach(game: Game, effect: Flow<'forEach'>, frame: Frame): Bind
 
 function performRepeat(game: Game, effect: Flow<'repeat'>, frame: Frame): Binding {
   const times = countOf(game, effect.times, frame);
+  if (times === 0) remarkOnZero(game, effect, frame);
   spend(game, times);
   const earlier = new Set(frame.slots.keys());
   const results = new Map<Slot, Binding[]>();

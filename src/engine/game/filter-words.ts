@@ -5,7 +5,8 @@ import { withArticle, wordsInPlain } from './plain-words.js';
 
 // The noun for what a cost or a search asks for, of which the compiled card keeps no words.
 
-const partsOf = (filter: Filter): Filter[] => (filter.kind === 'and' ? filter.filters.flatMap(partsOf) : [filter]);
+export const partsOf = (filter: Filter): Filter[] =>
+  filter.kind === 'and' ? filter.filters.flatMap(partsOf) : [filter];
 
 /** Where it is and whose it is are left to the sentence. */
 const goesWithoutSaying = (filter: Filter): boolean =>

@@ -3,6 +3,8 @@ import type { Card } from '../../model/characteristics.js';
 import type { Proposed } from '../casting/proposal.js';
 import type { Board } from '../layers/board.js';
 import type { KnownLosses } from '../reasons/lost-abilities.js';
+import type { Omission } from '../reasons/omission.js';
+import type { Zero } from '../reasons/on-zero.js';
 import type { Remark } from '../reasons/remark.js';
 import type { Replacing } from '../replacement/replacing.js';
 import type { GameEvent } from './event.js';
@@ -100,6 +102,9 @@ export interface Run {
   footnotes?: Map<string, Remark>;
   /** What it adds to the steps that it tells. */
   glosses?: Remark[];
+  /** What resolutions have left undone. */
+  omissions?: Omission[];
+  zero?: Zero;
   lost?: KnownLosses;
   /** The near misses that the log has told, by their text. */
   misses?: Set<string>;

@@ -292,6 +292,9 @@ function workedOut(game: Game, amount: Amount & object, frame: Frame): number {
 /** As an effect's result, a negative number is 0 (107.1b). */
 export function countOf(game: Game, amount: Amount, frame: Frame): number {
   const value = amountOf(game, amount, frame);
-  if (value <= 0 && game.run.resolving) remarkOnNothing(game, amount, value, frame);
+  if (value <= 0 && game.run.resolving && typeof amount !== 'number') {
+    game.run.zero = { amount, value, frame };
+    remarkOnNothing(game, amount, value, frame);
+  }
   return Math.max(0, value);
 }

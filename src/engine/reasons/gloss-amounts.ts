@@ -25,7 +25,7 @@ const isArithmetic = (node: object): node is Measure => 'kind' in node && ARITHM
 /** What is under these keys chooses objects or branches, or is a part of a reading. */
 const NO_AMOUNT = ['condition', 'filter', 'of', 'each', 'event'];
 
-const END = `(?=,(?! whichever)|[.;]|(?<!attached|dealt|equal|spent) to | and (?:you|it|that|each|target|gains?|loses?|draws?|puts?|gets?) | (?:until|from among|instead|rather|unless|onto|into|then|if) |$)`;
+const END = `(?=,(?! whichever)|[.;]|(?<!attached|dealt|equal|spent) to | and (?:you|it|that|each|target|gains?|loses?|draws?|puts?|gets?) | (?:until|from among|instead|rather|unless|then|if) |(?<!\\bput) (?:onto|into) |$)`;
 const MEASURE = new RegExp(
   `\\b(?:for each|half (?=\\w+ (?:life|library))|(?<=where X is )|(?<!than or )(?<=equal to )).+?${END}`,
   'g',
@@ -88,6 +88,15 @@ export function glossAmount(game: Game, amount: Measure, value: number, frame: F
       ? undefined
       : `As ${name} resolves, ${(values.length === 1 && named) || words} ${verb} ${results}`;
   });
+}
+
+/** The words of the resolving text's amount, with their value, if that has been 0 or less. */
+export function measureOfNothing(game: Game, { source }: Frame): string | undefined {
+  const { resolving } = game.run;
+  for (const [phrase, [value, other]] of (resolving && VALUES.get(resolving)) ?? [])
+    if (value !== undefined && value <= 0 && other === undefined)
+      return `"${spelt(game, phrase, source)}" ${phrase.startsWith('for each') ? 'counts' : 'is'} ${value}`;
+  return undefined;
 }
 
 const doublingIn = (instruction: Instruction): string | undefined =>

@@ -7,17 +7,14 @@ import { listWords, nameOf, spelt } from '../game/names.js';
 import { select } from '../query/select.js';
 import { factsOfCondition } from './facts.js';
 import { foundInResolving, gloss, hasKind, ownNodes, unquotedText } from './gloss.js';
+import { omit } from './omission.js';
 import { aloof } from './remark.js';
+import { type Branching, isNothing, remarkOnSequel, skippedBranch } from './skipped-branches.js';
 import { LIST_OF_WORDS, resolvingName } from './words.js';
 
 // Which way each "if" of a resolving spell or ability went.
 
-/** An effect or an amount with two branches. */
-export interface Branching {
-  condition: Condition;
-  yes?: unknown;
-  no?: unknown;
-}
+const isOfAStep = perNode((condition: Condition) => hasKind(condition, 'done'));
 
 /** It asks about the game, and not about whether an earlier step was done. */
 const asksOfGame = (node: object): node is Branching =>
@@ -42,21 +39,20 @@ const PAID = /\b(?:kicked|bargained|foretold|[a-z]+ cost was paid)$/;
 /** It has just said, too, that the earlier step was done. */
 const DONE = /^if (?:an?|that) (?:creature|permanent|spell|card|player)(?: card)? (?:is|was) \w+ this way$/;
 
-const isNothing = (branch: unknown): boolean =>
-  branch === undefined || JSON.stringify(branch) === '{"kind":"sequence","effects":[]}';
-
 /** Called when an "if" has been checked. */
 export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: boolean): void {
   const { resolving } = game.run;
+  if (resolving && isOfAStep(node.condition)) remarkOnSequel(game, node, frame, isMet);
   const clause = foundInResolving(game, frame, (instruction) => clausesOf(instruction).get(node));
   if (!resolving || !clause || (isMet && PAID.test(clause) && resolving.kind !== 'copy')) return;
-  if (isMet && DONE.test(clause)) return;
+  if (isMet ? DONE.test(clause) : clause.startsWith("if you don't put ")) return;
   const isException = clause.startsWith('unless ');
   if (isException && isNothing(node.yes) === isNothing(node.no)) return;
   // The exception holds if the branch that is taken does nothing.
   const isTrue = isException ? isNothing(isMet ? node.yes : node.no) : isMet;
   const claim = spelt(game, isException ? clause.slice('unless '.length) : clause, frame.source);
   const { condition } = node;
+  const skipped = isTrue === isException ? skippedBranch(game, node, frame, isMet, clause) : undefined;
   if (
     condition.kind === 'matches' &&
     aloof(game, () => select(game, condition.what, frame)).length === 0 &&
@@ -67,12 +63,18 @@ export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: bo
     const when = isUnattached
       ? `${nameOf(game, frame.source)} is attached to nothing, so`
       : `As ${resolvingName(game, resolving)} resolves,`;
-    gloss(game, '608.2c', `${when} there is nothing for "${claim}" to ask about`);
+    if (skipped && isUnattached)
+      omit(game, 'step', '608.2c', skipped, `${nameOf(game, frame.source)} is attached to nothing`);
+    else gloss(game, '608.2c', `${when} there is nothing for "${claim}" to ask about`);
     return;
   }
   const facts = aloof(game, () => factsOfCondition(game, node.condition, frame)).filter(
     ({ text }) => !text.endsWith(' paid') && !/^the count is [01]$/.test(text),
   );
   const values = facts.length > 0 ? `: ${listWords(facts.map(({ text }) => text))}` : '';
-  gloss(game, '608.2c', `As ${resolvingName(game, resolving)} resolves, "${claim}" is ${isTrue}${values}`);
+  const finding = `"${claim}" is ${isTrue}${values}`;
+  // Of a list of cases, nobody asks about those that do not apply.
+  const isOneOfMany = resolving.item?.parts.some(({ instruction }) => clausesOf(instruction).size > 2);
+  if (skipped) omit(game, isOneOfMany ? 'plain' : 'step', '608.2c', skipped, finding);
+  else gloss(game, '608.2c', `As ${resolvingName(game, resolving)} resolves, ${finding}`);
 }

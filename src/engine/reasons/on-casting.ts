@@ -19,6 +19,7 @@ import { rulesFor } from '../query/rules.js';
 import { gloss } from './gloss.js';
 import { howItWorks, MOST_READ, whileOnStack } from './hindsight.js';
 import { helpingKeywords, ruleOfKeyword } from './keyword-rules.js';
+import { clause, omit } from './omission.js';
 import { remarkOnLimitsOfSpell } from './on-limits.js';
 import { remarkOnSlowMana } from './on-text.js';
 import { remarkOnce } from './once.js';
@@ -307,20 +308,29 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
 /** Called for each card that an effect offers to cast, but not to play. */
 export function remarkOnUncastLand(game: Game, card: GameObject, { frame }: Leave): void {
   const { types, name } = current(game, card);
-  if (frame && types.includes('Land') && card.card?.layout === 'normal')
-    howItWorks(
-      game,
-      ['305.9', '305.1'],
-      () => `${nameOf(game, frame.source)} allows only casting, and a land such as ${name} cannot be cast`,
-    );
+  if (!frame || !types.includes('Land') || card.card?.layout !== 'normal') return;
+  const words = `${nameOf(game, frame.source)} allows only casting, and a land such as ${name} cannot be cast`;
+  howItWorks(game, ['305.9', '305.1'], words);
+  omit(
+    game,
+    'plain',
+    ['305.9', '305.1'],
+    [clause(`${name} cannot be played`)],
+    `${nameOf(game, frame.source)} allows only casting, and a land cannot be cast`,
+  );
 }
 
 /** Called for a card that an effect offers to cast, and that cannot be cast. */
 export function remarkOnUncast(game: Game, spell: GameObject, obstacle: Obstacle | undefined, way?: Way): void {
   const lack = !obstacle && way && aloof(game, () => lackOf(game, proposeSpell(game, spell.baseController, way)));
-  if (obstacle) remark(game, obstacle.rule, obstacle.detail.replace(/\.$/, ''));
+  if (obstacle) omit(game, 'deciding', obstacle.rule, [clause(obstacle.detail.replace(/\.$/, ''))]);
   else if (lack)
-    aside(game, ['601.2h', '118.3'], `${spell.baseController.id} cannot pay to cast ${nameOf(game, spell)}: ${lack}`);
+    omit(
+      game,
+      'unusual',
+      ['601.2h', '118.3'],
+      [clause(`${spell.baseController.id} cannot pay to cast ${nameOf(game, spell)}: ${lack}`)],
+    );
   else {
     const words = `${nameOf(game, spell)} cannot be cast during this resolution, its only chance`;
     const { abilities, subtypes } = current(game, spell);
@@ -329,11 +339,13 @@ export function remarkOnUncast(game: Game, spell: GameObject, obstacle: Obstacle
       abilities.some(({ ability }) => ability.kind === 'spell' && /\btarget/i.test(ability.text));
     const added = hasTargets ? undefined : effectsFor(game, 'additionalCost', spell).find(({ effect }) => !effect.when);
     if (added)
-      aside(
+      omit(
         game,
+        'unusual',
         ['601.2h', '118.8', '608.2g'],
-        `${words}, as its costs, which include an additional one, cannot all be paid`,
+        [clause(words)],
+        'its costs, which include an additional one, cannot all be paid',
       );
-    else aside(game, ['601.2', '608.2g'], words);
+    else omit(game, 'unusual', ['601.2', '608.2g'], [clause(words)]);
   }
 }

@@ -10,6 +10,7 @@ import { targetsOf } from '../query/relations.js';
 import { hasKeyword } from '../query/traits.js';
 import { resolvingSays } from './gloss.js';
 import { asideIf, isSimpleQuestion, loggedAfter, wasAnswered } from './hindsight.js';
+import { clause, omit } from './omission.js';
 import { guardOf } from './on-targets.js';
 import { aside, footnote, takesAsides } from './remark.js';
 
@@ -120,7 +121,9 @@ export function remarkOnShortPile(game: Game, { source }: Frame, { id }: Player,
 
 /** Called when an effect has gone through a whole library without coming to what it looks for. */
 export function remarkOnDugOut(game: Game, { source }: Frame, { id }: Player): void {
-  aside(game, '609.3', () => `${id}'s library runs out before ${nameOf(game, source)} finds what it looks for`);
+  omit(game, 'unusual', '609.3', [
+    clause(`${id}'s library runs out before ${nameOf(game, source)} finds what it looks for`),
+  ]);
 }
 
 /** It picks among what an earlier step found, and that step has told of finding nothing. */

@@ -21,6 +21,7 @@ import { counterCount } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
 import { howItWorks, isSimpleQuestion } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
+import { clause, omit } from './omission.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { aside, footnote, remark } from './remark.js';
 import { ownName } from './words.js';
@@ -262,7 +263,13 @@ export function remarkOnTokenSize(game: Game, { name, power, toughness }: Charac
 /** Called for a permanent that is to transform and has only one face, as has a copy of one with two. */
 export function remarkOnOneFace(game: Game, permanent: GameObject): void {
   if (!(game.run.resolving ?? game.run.whatIf) || permanent.faceDown) return;
-  remark(game, '701.27c', `${ownName(game, permanent)} is not double-faced itself, so it does not transform`);
+  omit(
+    game,
+    'deciding',
+    '701.27c',
+    [clause(`${ownName(game, permanent)} does not transform`)],
+    'it is not double-faced itself',
+  );
 }
 
 const isOfPermanent = ({ object }: { object: GameObject }): boolean => object.zone === 'battlefield';

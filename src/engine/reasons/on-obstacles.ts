@@ -23,10 +23,12 @@ import { isOnlySelf } from '../replacement/applicable.js';
 import type { Replacer } from '../replacement/replacing.js';
 import { giverOf, keywordAgainst, shieldAgainst } from '../stack/targeting.js';
 import { gloss } from './gloss.js';
-import { actor, objectOf, remarkOnNothingTo, remarkOnSkipped } from './on-inaction.js';
+import { actor, clause, omit } from './omission.js';
+import { remarkOnNothingTo } from './on-inaction.js';
 import { remarkOnSilencedCard } from './on-quiet-triggers.js';
 import { remarkOnce } from './once.js';
 import { aloof, aside, remark } from './remark.js';
+import { objectOf } from './undone.js';
 
 // A rule or an effect keeps something from happening, and no event shows it.
 
@@ -65,16 +67,22 @@ export function remarkOnOriginalGone(game: Game, original: GameObject): void {
 /** Called when something was to enter attached, and its host is gone (null), unfit, or not to be found (undefined). */
 export function remarkOnNoHost(game: Game, object: GameObject, host: Entity | null | undefined): void {
   if (host === undefined) {
-    remark(game, '303.4g', `No token is created, as ${nameOf(game, object)} would have nothing to enchant`);
+    omit(
+      game,
+      'deciding',
+      '303.4g',
+      [clause('no token is created')],
+      `${nameOf(game, object)} would have nothing to enchant`,
+    );
     return;
   }
   const [why, rule] = host ? whyUnattachable(game, object, host) : ['what it was to be attached to is not there'];
   const name = nameOf(game, object);
-  const tell = (general: string, result: string): void =>
-    remark(game, rule ? [general, rule] : general, `${result}, as ${why}`);
-  if (!hasSubtype(game, object, 'Aura')) tell('301.5e', `${name} enters unattached`);
+  const also = rule ? [rule] : [];
+  if (!hasSubtype(game, object, 'Aura')) remark(game, ['301.5e', ...also], `${name} enters unattached, as ${why}`);
   // The log says why an Aura card stays where it is.
-  else if (object.kind === 'token') tell('303.4i', `No ${name.replace(/ Token$/, '')} token is created`);
+  else if (object.kind === 'token')
+    omit(game, 'deciding', ['303.4i', ...also], [clause(`no ${name.replace(/ Token$/, '')} token is created`)], why);
 }
 
 /** Called for an Aura that is about to be put into the graveyard for what it is attached to. */
@@ -104,7 +112,7 @@ function whyUnturned(kind: string, permanent: GameObject): [rule: string, why: s
 /** Called for a permanent that an effect was to transform, or to turn face up or down, and does not. */
 export function remarkOnUnturned(game: Game, kind: string, permanent: GameObject): void {
   const [rule, why] = whyUnturned(kind, permanent) ?? [];
-  if (rule) remark(game, rule, `${nameOf(game, permanent)} ${why}`);
+  if (rule) omit(game, 'deciding', rule, [clause(`${nameOf(game, permanent)} ${why}`)]);
 }
 
 /** The log names one permanent, where the ban may cover all that an edict could take. */
@@ -133,7 +141,7 @@ function whyImpossible(game: Game, player: Player, effect: Effect, frame: Frame)
   }
   const why = player === frame.controller ? aloof(game, () => reasonFor(game, effect, frame)) : undefined;
   if (why && !NO_REASON.test(why)) return ['608.2d', `: ${why}`];
-  const [what] = objectOf(effect) ?? [];
+  const what = objectOf(effect);
   const isNone = what?.kind === 'choose' && aloof(game, () => candidates(game, what.filter, frame)).length === 0;
   return ['608.2d', isNone ? ', as there is none' : ', as that is impossible now'];
 }
@@ -141,18 +149,19 @@ function whyImpossible(game: Game, player: Player, effect: Effect, frame: Frame)
 /** Called when an option is not offered, and is not a payment. */
 export function remarkOnImpossible(game: Game, player: Player, effect: Effect, text: string, frame: Frame): void {
   if (!actor(game)) return;
-  const [what, deed] = objectOf(effect) ?? [];
-  if (what && deed && remarkOnNothingTo(game, deed, what, frame)) return;
+  if (objectOf(effect)?.kind !== 'choose' && remarkOnNothingTo(game, effect, frame)) return;
   // What cannot be cast has its own reasons.
   if (effect.kind === 'cast') return;
   const [rule, why] = whyImpossible(game, player, effect, frame);
-  remarkOnSkipped(game, rule, `${player.id} cannot choose to ${inQuotes(spelt(game, text, frame.source))}${why}`);
+  omit(game, 'unusual', rule, [
+    clause(`${player.id} cannot choose to ${inQuotes(spelt(game, text, frame.source))}${why}`),
+  ]);
 }
 
 /** Called when a player is told to pay, with no "may", and cannot. */
 export function remarkOnUnpaid(game: Game, { id }: Player, { mana, manaTimes }: Cost, { source }: Frame): void {
   const price = mana && manaTimes === undefined ? formatManaCost(mana) : 'the cost';
-  gloss(game, ['118.12', '118.3'], `${id} cannot pay ${price} for ${nameOf(game, source)}`);
+  omit(game, 'step', ['118.12', '118.3'], [clause(`${id} cannot pay ${price} for ${nameOf(game, source)}`)]);
 }
 
 function shieldWords(game: Game, entity: Entity, by: GameObject, frame: Frame): [string, string] | undefined {
@@ -218,11 +227,11 @@ export function remarkOnNotReplaced(game: Game, event: Proposal, { effect, frame
   if (event.rule === '504.1' || (event.type === 'zoneChanged' && !isSuchMove(event, effect.event))) return;
   // If it has any part in the story, the story says what it does.
   remarkOnce(game, ['614.1', '614.1a'], () => {
-    const [, clause] = CONDITION.exec(ability?.text ?? '') ?? [];
+    const [, condition] = CONDITION.exec(ability?.text ?? '') ?? [];
     const name = nameOf(game, source);
-    if (!clause || clause.length > LONGEST_QUOTE || game.run.log.some(({ text }) => text.includes(name)))
+    if (!condition || condition.length > LONGEST_QUOTE || game.run.log.some(({ text }) => text.includes(name)))
       return undefined;
-    const only = inQuotes(`if ${spelt(game, clause, source)}`);
+    const only = inQuotes(`if ${spelt(game, condition, source)}`);
     const what = event.to === 'graveyard' && event.subject ? `where ${nameOf(game, event.subject)} goes` : result;
     return `${controllerOf(game, source).id}'s ${name} does not change ${what}: it applies only ${only}`;
   });

@@ -66,13 +66,6 @@ function onSubjectGone(game: Game, object: GameObject, { slots, source, ability 
     const words = `${nameOf(game, object)} ${resolves} though ${nameOf(game, card)} has left`;
     aside(game, ['603.2', '113.7a'], () => (didSomething() ? words : undefined));
   }
-  if (card?.is !== 'object' || !card.gone || card.kind !== 'card' || card.zone !== 'graveyard') return;
-  if (!ability || !(card.id === source.id ? meansSource : meansEventObject)(ability)) return;
-  const didSomething = watchResolution(game);
-  aside(game, '400.7', () => {
-    const seeker = card.id === source.id ? 'its ability' : nameOf(game, object);
-    return didSomething() ? undefined : `${nameOf(game, card)} has left the graveyard, so ${seeker} cannot find it`;
-  });
 }
 
 /** A delayed ability that does nothing has most often lost the permanent that it was to act on, or to ask about. */

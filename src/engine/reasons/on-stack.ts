@@ -1,16 +1,14 @@
-import type { Instruction } from '../../model/ability.js';
-import type { Condition, Selector } from '../../model/query.js';
-import { perNode, someEffect } from '../../model/walk.js';
+import type { Condition } from '../../model/query.js';
 import { lacksLegend } from '../casting/ways.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { abilityName, listWords, nameOf } from '../game/names.js';
+import { listWords, nameOf } from '../game/names.js';
 import type { GameObject, Part } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
 import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
 import { targetsOf } from '../query/relations.js';
-import { candidates, followed, select } from '../query/select.js';
+import { candidates } from '../query/select.js';
 import { isDelayed, loggedAfter, originOf, wasAnswered, watchResolution } from './hindsight.js';
 import { fateOf, remarkOnTriggerResolving } from './on-resolving-triggers.js';
 import { guardOf, remarkOnTargets } from './on-targets.js';
@@ -18,7 +16,7 @@ import { remarkOnText } from './on-text.js';
 import { remarkOnWording } from './on-wording.js';
 import { remarkOnUnfit } from './passed-over.js';
 import { aloof, aside, footnote, remark, takesAsides, takesRemarks } from './remark.js';
-import { nameAsToken, zoneWords } from './words.js';
+import { zoneWords } from './words.js';
 
 function onSourceGone(game: Game, object: GameObject, { source, ability }: Frame): void {
   const leftLater = (source.gone?.became?.timestamp ?? 0) > object.timestamp;
@@ -94,24 +92,6 @@ function onTargets(game: Game, object: GameObject, frame: Frame, parts: readonly
   for (const part of parts) if (part.shares) onDivided(game, object, part);
 }
 
-/** What an instruction would change, of the things that it names without targeting them. Moves are told as they fail. */
-const objectsChanged = perNode(({ effect, targets }: Instruction) => {
-  const found: Selector[] = [];
-  someEffect(effect, (part) => {
-    if (part.kind === 'addCounters') found.push(part.on);
-    else if (part.kind === 'damage') found.push(part.to);
-    else if (part.kind === 'move' && part.what.kind === 'union') found.push(...part.what.of);
-    else if (part.kind === 'attach') found.push(part.what, part.to);
-    else if (part.kind === 'tap' || part.kind === 'untap' || part.kind === 'destroy' || part.kind === 'transform')
-      found.push(part.what);
-    else if (part.kind === 'lasting') for (const it of part.effects) if (it.kind === 'modify') found.push(it.affected);
-    return false;
-  });
-  return found.filter(
-    (it) => it.kind === 'self' || (it.kind === 'slot' && !targets.some(({ slot }) => slot === it.slot)),
-  );
-});
-
 const stillHolds = (game: Game, condition: Condition, frame: Frame): boolean =>
   aloof(game, () => holds(game, condition, frame));
 
@@ -147,7 +127,6 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
   if (parts.some(hasTargets)) onTargets(game, object, frame, parts);
   if (object.kind === 'ability' && source.gone && source.zone !== 'hand') onSourceGone(game, object, frame);
   if (!takesAsides(game)) return;
-  if (ability && parts[0]) for (const what of objectsChanged(parts[0].instruction)) remarkOnLost(game, what, frame);
   remarkOnText(game, object, parts);
   for (const part of parts) {
     remarkOnTargets(game, object, part, frame);
@@ -165,29 +144,6 @@ export function remarkOnRandomDiscard(game: Game, { source }: Frame): void {
 function wasCost({ run }: Game, object: GameObject, source: GameObject): boolean {
   const activated = run.origins?.get(object.id) ?? 0;
   return !run.log.slice(activated).some((entry) => entry.type === 'zoneChanged' && entry.object === source.id);
-}
-
-/** Says what became of the object that an ability means, if it has gone. */
-export function remarkOnLost(game: Game, what: Selector, frame: Frame): void {
-  if (what.kind === 'union') for (const part of what.of) remarkOnLost(game, part, frame);
-  else if (what.kind === 'among') remarkOnLost(game, what.of, frame);
-  if (!frame.ability || frame.ability.kind === 'static' || (what.kind !== 'self' && what.kind !== 'slot')) return;
-  const [meant] = select(game, what, frame).map((entity) => followed(frame, entity));
-  if (meant?.is !== 'object' || !meant.gone) return;
-  const name = nameAsToken(game, meant);
-  const seeker = meant.id === frame.source.id ? 'its ability' : abilityName(game, frame.source, frame.ability);
-  let now = meant;
-  while (now.gone?.became) now = now.gone.became;
-  const isBack = now !== meant && now.zone === meant.zone;
-  const fate = `has left ${zoneWords(meant.zone)}${isBack ? ' and come back as a new object' : ''}`;
-  if (meant.kind === 'token' && meant.zone !== 'battlefield')
-    remark(game, '111.7', `${name} has ceased to exist, as tokens do, so ${seeker} cannot find it`);
-  else
-    (isBack || meant.zone !== 'battlefield' ? remark : aside)(
-      game,
-      '400.7',
-      `${name} ${fate}, so ${seeker} ${isBack || meant.zone !== 'battlefield' ? 'cannot find it' : 'can do nothing to it'}`,
-    );
 }
 
 /** Called for a permanent that an effect touches or chooses. Says why its guard against targeting is no help. */

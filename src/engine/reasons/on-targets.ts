@@ -13,8 +13,9 @@ import { hasKeywordAgainst, isProtectedFrom, keywordAbilities } from '../query/t
 import { isAuraSpell } from '../stack/targeting.js';
 import { howItWorks, loggedAfter, loggedBefore, originOf } from './hindsight.js';
 import { keywordRule } from './keyword-rules.js';
+import { clause, omit } from './omission.js';
 import { remarkOnTermsOfLegalTarget } from './on-terms.js';
-import { aside, footnote, type Rules, remark } from './remark.js';
+import { aside, footnote, type Rules } from './remark.js';
 
 // Why something can be a target, where a player might think that it cannot.
 
@@ -169,12 +170,12 @@ export function remarkOnTargets(game: Game, user: GameObject, part: Part, frame:
 export function remarkOnKeptTargets(game: Game, user: GameObject, wanted: readonly Entity[] | undefined): void {
   const targets = targetsOf(user);
   if (targets.length === 0) {
-    remark(game, '115.7a', `${nameOf(game, user)} has no target to change`);
+    omit(game, 'deciding', '115.7a', [clause(`${nameOf(game, user)} has no target to change`)]);
     return;
   }
   const isSeveral = targets.length > 1;
   const tell = (rules: Rules, why: string): void =>
-    remark(game, rules, `${nameOf(game, user)} keeps its target${isSeveral ? 's' : ''}, as ${why}`);
+    omit(game, 'deciding', rules, [clause(`${nameOf(game, user)} keeps its target${isSeveral ? 's' : ''}`)], why);
   const [to] = wanted ?? [];
   if (!wanted) tell('115.7a', isSeveral ? 'they cannot all be changed legally' : 'there is no other legal one');
   else if (!to) tell('115.7a', 'the new one is no longer there');

@@ -9,6 +9,7 @@ import type { GameObject, Part } from '../game/object.js';
 import { selectPlayers } from '../query/select.js';
 import { hasKind } from './gloss.js';
 import { howItWorks, loggedAfter, MOST_READ, whileOnStack } from './hindsight.js';
+import { clause, omit, own } from './omission.js';
 import { remarkOnTerms, usesTerms } from './on-terms.js';
 import { aloof, aside, footnote, remark } from './remark.js';
 
@@ -60,8 +61,8 @@ function onNoneExiled(game: Game, source: GameObject): void {
   );
   const taken = since.filter(({ to, source: id, object }) => to === 'exile' && id === source.id && object !== id);
   if (since.some(({ from, object }) => from === 'exile' && taken.some((it) => it.object === object)))
-    remark(game, ['607.2a', '400.7'], `What ${name} exiled has since left exile, so its ability finds no card`);
-  else aside(game, '607.2a', `No card is exiled with ${name} at this point, so its ability finds none`);
+    omit(game, 'deciding', ['607.2a', '400.7'], [own('finds no card')], `what ${name} exiled has since left exile`);
+  else omit(game, 'unusual', '607.2a', [own('finds no card')], `none is exiled with ${name} at this point`);
 }
 
 /** Another permanent with the same name has exiled a card too. */
@@ -176,7 +177,7 @@ const stopsEffect = ({ ability }: Frame, rule: string): boolean => rule === '118
 export function remarkOnUnpayable(game: Game, { id }: Player, deed: string, frame: Frame, rule: string): void {
   const price = /^pays? ((?:\{[^}X]+\})+|\d+ life)$/.exec(deed)?.[1] ?? 'the cost';
   const name = nameOf(game, frame.source);
-  if (!stopsEffect(frame, rule)) remark(game, '118.3', `${id} cannot pay ${price} for ${name}`);
+  if (!stopsEffect(frame, rule)) omit(game, 'deciding', '118.3', [clause(`${id} cannot pay ${price} for ${name}`)]);
   else if (rule === '118.12a') remark(game, [rule, '118.3'], `${id} cannot pay ${price} to stop the effect of ${name}`);
   else remark(game, [rule, '118.3'], `${id} cannot pay ${price} for ${name}'s ward`);
 }

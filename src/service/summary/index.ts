@@ -12,6 +12,7 @@ import { lifeTotals } from './life-totals.js';
 import { LogIndex } from './log-index.js';
 import { copiesIn, withOwnNames } from './namesakes.js';
 import { narrate } from './narrate.js';
+import { tellOmissions } from './omissions.js';
 import { tellOnlooker } from './onlookers.js';
 import { namesakesIn, withoutLoneOrdinals } from './ordinals.js';
 import { detailsPassageOf, type Passage } from './passages.js';
@@ -135,6 +136,7 @@ export function summarise(story: Story): string {
     ? choice.passages
     : details.concat(choice.passages);
   const ending = fitted(closing, passages, script);
+  tellOmissions(game.run, setting, script, passages);
   const briefed = withRepeatsInBrief(passages);
   tellGlosses(setting, briefed);
   tellSpecialMana(setting, briefed);

@@ -129,7 +129,9 @@ export function tellOnlooker(
   const shown = game.battlefield.concat(flatMap(game.players, ({ graveyard, exile }) => graveyard.concat(exile)));
   const cards = shown.filter((it) => it.kind === 'card' && !it.faceDown && !it.card?.whole.types.includes('Land'));
   if (cards.length > MOST_CARDS) return;
-  const reasons = flatMap(passages, ({ remarks }) => remarks).concat(closing.filter(({ weight }) => weight >= RULING));
+  const reasons = flatMap(passages, ({ points, remarks }) =>
+    points.filter((it) => it.isOmission).concat(remarks),
+  ).concat(closing.filter(({ weight }) => weight >= RULING));
   const open = cards.filter((it) => !it.phasedOut && !reasons.some(({ text }) => text.includes(nameOf(game, it))));
   const isBare = reasons.length === 0 && passages.every(({ points }) => points.every(({ weight }) => weight < RULING));
   const point =

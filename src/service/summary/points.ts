@@ -29,6 +29,8 @@ export interface Point {
   object: Party | undefined;
   /** It decided nothing, as far as the engine can tell. */
   isMinor: boolean;
+  /** It says what a resolution does not do, where that does nothing else. */
+  isOmission: boolean;
   /** It names the spell or ability, and the clauses after it say what that does. */
   isOpening: boolean;
   /** Words that go before it and say when. */
@@ -49,6 +51,7 @@ export function newPoint(text: string, rules: readonly string[], weight: number,
     subject: undefined,
     object: undefined,
     isMinor: false,
+    isOmission: false,
     isOpening: false,
     when: undefined,
   };

@@ -42,8 +42,8 @@ const isOnly = (party: Party | undefined, id: unknown): boolean => party?.ids.le
 const predicateOf = ({ text, subject }: Point): string => text.slice(subject?.words.length);
 
 /** It says that something does not happen. */
-const isFailure = ({ first, weight, text }: Point): boolean =>
-  first ? weight === REASON && first.event.type !== 'replaced' : text.endsWith(IDLE);
+const isFailure = ({ first, weight, text, isOmission }: Point): boolean =>
+  first ? weight === REASON && first.event.type !== 'replaced' : isOmission || text.endsWith(IDLE);
 
 /** It ends in a reason or a quotation, of which more words would seem a part. */
 const isClosed = ({ text }: Point): boolean => /, (?:because|but|so|taking|as|after|then|which) |: /.test(text);
@@ -106,7 +106,8 @@ function sameSubject({ last, words }: Sentence, point: Point, topic: unknown): L
 /** What the spell or ability that has just been named does. */
 function consequence({ words }: Sentence, point: Point, topic: unknown): Link | undefined {
   const { subject, first, text } = point;
-  if (isFailure(point) && !/, (?:so|but) /.test(text)) return { kind: 'comma', words: `, but ${uncapitalised(text)}` };
+  if (point.isOmission || (isFailure(point) && !/, (?:so|but) /.test(text)))
+    return { kind: 'comma', words: `, but ${uncapitalised(text)}` };
   if (isOnly(subject, AGENT)) return { kind: 'colon', words: `. It${predicateOf(point)}` };
   if (!first?.isInstructed || /^[^"]*: [^"]/.test(text)) return undefined;
   // "It" must not be able to mean what the ability triggered on, or what was given up for it.

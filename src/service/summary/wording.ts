@@ -81,10 +81,14 @@ function ofActivation({ scene }: Passage): Point | undefined {
   );
 }
 
+/** These reasons say little without the ability's words. */
+const isUnexplained = ({ text, isOmission }: Point): boolean =>
+  isOmission ? / (?:choose that fits|fits its description|comes to 0)$/.test(text) : text.endsWith(IDLE);
+
 /** "Changes nothing" leaves a reader asking what it would have done. */
 function ofIdleAbility({ scene, points, remarks, glosses }: Passage): Point | undefined {
   const [origin] = scene.origins;
-  const idle = points.find(({ text }) => text.endsWith(IDLE));
+  const idle = points.find(isUnexplained);
   const words = origin && idle && remarks.length + glosses.length === 0 ? quotedIn(origin).replace(/\.$/, '') : '';
   const isSentence = /[,:] /.test(words) && words.length <= 2 * LONGEST_QUOTE;
   return origin && idle && isSentence ? glossPoint(`${abilityIn(origin)} says "${words}"`, [], idle.at) : undefined;
@@ -95,7 +99,13 @@ const OR_ELSE = /[^.]* unless [^.]*|[^.]*\. If (?:you|they|that player) (?:can't
 /** What happens for want of a payment, or is spared by one, has no cause in the log. */
 function ofUnless({ scene, points, glosses }: Passage): Point | undefined {
   const [origin] = scene.origins;
-  if (!origin || glosses.length > 0 || !/ unless |\. If /.test(origin.text)) return undefined;
+  if (
+    !origin ||
+    glosses.length > 0 ||
+    points.some(({ isOmission }) => isOmission) ||
+    !/ unless |\. If /.test(origin.text)
+  )
+    return undefined;
   const text = quotedIn(origin);
   const condition = triggerConditionIn(text);
   const rest = condition
@@ -103,7 +113,11 @@ function ofUnless({ scene, points, glosses }: Passage): Point | undefined {
     : text.replace(/^At the beginning [^,]*, |^[^:]*: /, '');
   const sentence = OR_ELSE.exec(rest)?.[0].replace(/^, /, '').trim();
   const last = points.at(-1);
-  if (!sentence || !last || sentence.length > LONGEST_QUOTE) return undefined;
+  // It may be the words of a delayed ability, which the passage has just quoted.
+  const isQuoted = points.some(
+    ({ first, text }) => first?.event.type === 'delayedTriggerCreated' && OR_ELSE.test(text),
+  );
+  if (!sentence || !last || isQuoted || sentence.length > LONGEST_QUOTE) return undefined;
   return glossPoint(
     `${abilityIn(origin)} says "${sentence}"`,
     / unless .*\b(?:pay|sacrifice|discard|exile|return|remove|tap)/.test(sentence) ? ['118.12a'] : [],

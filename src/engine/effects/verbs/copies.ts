@@ -15,6 +15,7 @@ import { targetsOf } from '../../query/relations.js';
 import { followed, select, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
 import { remarkOnNoCopy } from '../../reasons/on-obstacles.js';
 import { remarkOnKeptTargets } from '../../reasons/on-targets.js';
+import { remarkOnZero } from '../../reasons/on-zero.js';
 import { remark } from '../../reasons/remark.js';
 import { announceTargets, chooseNewTargets, newStackAbility } from '../../stack/announce.js';
 import { bindTargets, isLegalTarget } from '../../stack/targeting.js';
@@ -126,8 +127,7 @@ export const copy: VerbRules<'copy'> = {
       if (barred)
         remark(game, ['101.2', '113.6g'], `${nameOf(game, barred)} can't be copied, so no copy of it is made`);
       const count = countOf(game, verb.count, frame);
-      if (count === 0 && frame.ability?.keyword === 'storm')
-        remark(game, '702.40a', 'No other spell was cast before it this turn, so storm makes no copy');
+      if (count === 0) remarkOnZero(game, verb, frame);
       const aims = verb.targeting && aimsOf(game, verb.targeting, originals, frame);
       requireRoom(game, count * originals.length);
       const entities: GameObject[] = [];

@@ -21,7 +21,6 @@ import { canSelect, selectObjects, selectPlayers } from '../../query/select.js';
 import { isType } from '../../query/traits.js';
 import { remarkOnUnsacrificed } from '../../reasons/on-inaction.js';
 import { whyUnattachable } from '../../reasons/on-obstacles.js';
-import { remarkOnLost } from '../../reasons/on-stack.js';
 import { anchorOf, isUntilMonarch } from '../returns.js';
 import { addArrivalCounters, couldEnter, isPermanentFace, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { instruct } from './instruct.js';
@@ -182,7 +181,6 @@ export const move: VerbRules<'move'> = {
       mayBeBarred ? (entity) => canMove(game, entity, verb, players, frame) : undefined,
     );
     let objects = meant.filter((object) => moverOf(game, object, players, how));
-    if (objects.length === 0) remarkOnLost(game, verb.what, frame);
     if (objects.length === 0 && how === 'sacrifice') remarkOnUnsacrificed(game, verb.what, meant, players);
     objects = withoutThoseLeftToDie(game, objects, frame);
     if (to.zone === 'library') objects = orderForLibrary(game, objects, to, players[0], frame);

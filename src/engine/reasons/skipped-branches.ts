@@ -1,0 +1,116 @@
+import type { Effect } from '../../model/effect.js';
+import type { Amount } from '../../model/query.js';
+import { someEffect } from '../../model/walk.js';
+import type { Frame } from '../game/frame.js';
+import type { Game } from '../game/game.js';
+import { inQuotes, spelt } from '../game/names.js';
+import { foundInResolving, unquotedText } from './gloss.js';
+import { actor, clause, lastOmission, omit, type Undone } from './omission.js';
+import { hasLikeStep, stepsOf, undoneBy } from './undone.js';
+
+// What does not happen because an "if" is false, or an "unless" true.
+
+/** An effect or an amount with two branches. */
+export type Branching = Extract<Effect | Amount, { kind: 'if' }>;
+
+export const isNothing = (branch: Effect | Amount | undefined): boolean =>
+  branch === undefined || (typeof branch === 'object' && branch.kind === 'sequence' && branch.effects.length === 0);
+
+/** The branch that is not taken, unless the "if" only chooses a number. */
+function untaken(game: Game, node: Branching, isMet: boolean): Effect | undefined {
+  let branch: Effect | undefined;
+  const isIt = (it: Effect): boolean => {
+    if (it === node && it.kind === 'if') branch = isMet ? it.no : it.yes;
+    return it === node;
+  };
+  game.run.resolving?.item?.parts.some(({ instruction }) => someEffect(instruction.effect, isIt));
+  return branch;
+}
+
+const MOST_STEPS = 2;
+const LONGEST_QUOTE = 110;
+
+/** In words of our own, if it has few steps and nothing else in the resolution is like them. */
+function inOwnWords(game: Game, branch: Effect | undefined, frame: Frame): Undone[] | undefined {
+  const steps = branch ? stepsOf(branch) : [];
+  if (steps.length === 0 || steps.length > MOST_STEPS || hasLikeStep(game, steps)) return undefined;
+  // What it names may have met that fate by another step.
+  if (steps.some((it) => it.kind === 'move' && it.what.kind === 'self') && frame.source.gone) return undefined;
+  // "Does not affect it" would not say what it goes without.
+  const undone = steps.map((step) => (step.kind === 'lasting' ? undefined : undoneBy(game, step, frame)));
+  return undone.every((it) => it !== undefined) ? undone : undefined;
+}
+
+/** The rest of the sentence that has this condition. */
+function governedBy(text: string, condition: string): string | undefined {
+  const at = text.toLowerCase().indexOf(condition.toLowerCase());
+  if (at < 0) return undefined;
+  const before = /[^.]*$/.exec(text.slice(0, at))?.[0].trim() ?? '';
+  const after = /^(?:[^."]|"[^"]*[^."]")*(?:"[^"]*")?/.exec(text.slice(at + condition.length))?.[0] ?? '';
+  if (after.startsWith(', ')) return after.slice(2);
+  // Of several steps before it, it may govern only the last.
+  return /^(?: instead)?$/.test(after) && before && !/[,:"]| and /.test(before) ? before + after : undefined;
+}
+
+function inItsWords(game: Game, frame: Frame, condition: string): Undone[] | undefined {
+  const words = foundInResolving(game, frame, ({ text }) => governedBy(text, condition));
+  const start = words && words.length > LONGEST_QUOTE ? `${/^.*?(?=, [a-z])|/.exec(words)?.[0]} …` : words;
+  if (!start || start.length > LONGEST_QUOTE || start === ' …') return undefined;
+  const whose = game.run.resolving?.kind === 'copy' ? ' to the copy' : '';
+  return [clause(`the words ${inQuotes(spelt(game, start, frame.source))} do not apply${whose}`)];
+}
+
+/** What the branch that is not taken would have done. `condition` is the text's words for the "if". */
+export function skippedBranch(
+  game: Game,
+  node: Branching,
+  frame: Frame,
+  isMet: boolean,
+  condition: string,
+): Undone[] | undefined {
+  const parts = game.run.resolving?.item?.parts ?? [];
+  // An earlier round may have gone the other way.
+  const isInLoop = (it: Effect): boolean =>
+    (it.kind === 'repeat' || it.kind === 'forEach') && someEffect(it.effect, (part) => part === node);
+  if (!actor(game) || parts.some(({ instruction }) => someEffect(instruction.effect, isInLoop))) return undefined;
+  return inOwnWords(game, untaken(game, node, isMet), frame) ?? inItsWords(game, frame, condition);
+}
+
+const IF_DONE = /\b(?:If|When) (?:you do|they do|(?:that|the) player does)\b(?=,)/g;
+const UNLESS_DONE = /\bunless [^.,]+/g;
+
+const onlyMatch = (game: Game, frame: Frame, pattern: RegExp): string | undefined =>
+  foundInResolving(game, frame, (instruction) => {
+    const [match, another] = unquotedText(instruction).match(pattern) ?? [];
+    return another ? undefined : match;
+  });
+
+/** Called for an "if" that asks whether an earlier step was done (118.12). */
+export function remarkOnSequel(game: Game, node: Branching, frame: Frame, isMet: boolean): void {
+  const { condition } = node;
+  const { log, remarks, resolving } = game.run;
+  const asked = condition.kind === 'not' ? condition.condition : condition;
+  // Who has just declined expects nothing to follow.
+  if (asked.kind !== 'done' || !isNothing(isMet ? node.yes : node.no) || log.at(-1)?.type === 'declined') return;
+  const isDone = isMet === (asked === condition);
+  const words = onlyMatch(game, frame, isDone ? UNLESS_DONE : IF_DONE);
+  const undone = words && skippedBranch(game, node, frame, isMet, words);
+  if (!undone) return;
+  const quote = inQuotes(
+    spelt(
+      game,
+      words.replace(/^./, (it) => it.toLowerCase()),
+      frame.source,
+    ),
+  );
+  const rule = isDone ? '118.12a' : words.startsWith('When') ? '603.12' : '118.12';
+  const last = lastOmission(game);
+  if (isDone) {
+    // A payment of mana has its own remark.
+    if (!remarks?.some((it) => it.rules[0] === rule && it.during === resolving?.id))
+      omit(game, 'step', rule, undone, `${quote} is met`);
+  } else if (last) {
+    // What a false "if" has skipped is not expected to have a sequel.
+    if (last.rules[0] !== '608.2c') last.sequel ??= { undone, rule };
+  } else omit(game, 'step', rule, undone, `the step before ${quote} was not done`);
+}
