@@ -160,3 +160,6 @@ export interface UnsupportedAbility extends AbilityBase {
 
 export type Ability =
   KeywordAbility | StaticAbility | TriggeredAbility | ActivatedAbility | SpellAbility | UnsupportedAbility;
+
+/** The chapter symbols, in order (714.2a). */
+export const CHAPTER_NUMERALS: readonly string[] = 'I II III IV V VI VII VIII IX X'.split(' ');

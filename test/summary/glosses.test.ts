@@ -110,7 +110,7 @@ testRemarks('a summary is exact about', [
       RESOLVE,
       cast('Murder', ['two']),
     ),
-    { says: /damage to Memnite.* Murder destroys the second Memnite/ },
+    { says: /damage to Memnite.* Murder destroys another Memnite/ },
   ],
   [
     'how many lands are played',

@@ -13,6 +13,7 @@ import type { Game, Trigger } from '../game/game.js';
 import { because, log, spend } from '../game/log.js';
 import { abilityName, inQuotes, nameOf, often, speltAbility } from '../game/names.js';
 import type { Entity } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
 import { leaveUnasked } from '../game/unasked.js';
 import { timesUsedThisTurn, useOf, useThisTurn } from '../game/uses.js';
 import { abilitiesInForce, controllerOf, losesAllAbilities, triggersInForce } from '../layers/index.js';
@@ -80,7 +81,8 @@ export function trigger(game: Game, ability: TriggeredAbility, frame: Frame, rul
     useThisTurn(game, frame, ability).count++;
   }
   const atOnce = isManaTrigger(ability);
-  const fields = { source: source.id, player: frame.controller.id };
+  const fields: Partial<LogEntry> = { source: source.id, player: frame.controller.id };
+  if (ability.chapter !== undefined) fields.chapter = ability.chapter;
   const cause = log(
     game,
     'triggered',

@@ -84,6 +84,19 @@ function furtherBlock({ first, beats }: Point, beat: Beat): string | undefined {
   return `${first.phrase.party} blocks ${listCounted(attackers)}`;
 }
 
+const LIFELINK = /^(.+ gains )(\d+) life(?: in all)?, because (.+) ha(?:s|ve) lifelink$/s;
+
+/** "alice gains 4 life, because Memnite and Hill Giant have lifelink". */
+function furtherLifelink({ text: told, beats }: Point, beat: Beat, text: string): string | undefined {
+  const [, lead, earlier] = LIFELINK.exec(told) ?? [];
+  const [, sameLead, later] = LIFELINK.exec(text) ?? [];
+  if (!lead || lead !== sameLead || beats.some(({ event }) => event.source === beat.event.source)) return undefined;
+  const sources = beats
+    .concat(beat)
+    .map(({ phrase }) => phrase.tail.slice(', because '.length, -' has lifelink'.length));
+  return `${lead}${Number(earlier) + Number(later)} life in all, because ${listCounted(sources)} have lifelink`;
+}
+
 const FURTHER: Readonly<Record<string, (last: Point, beat: Beat, text: string) => string | undefined>> = {
   damageDealt: furtherBlow,
   blocked: furtherBlock,
@@ -91,6 +104,7 @@ const FURTHER: Readonly<Record<string, (last: Point, beat: Beat, text: string) =
   countersAdded: furtherCounters,
   countersRemoved: furtherCounters,
   effectBegan: furtherGain,
+  lifeGained: furtherLifelink,
   damagePrevented: furtherPrevention,
 };
 

@@ -123,14 +123,6 @@ function afterHostLeft({ log }: Earlier, { event: { seq, other, rule }, phrase }
     Object.assign(phrase, { rest: ' stays on the battlefield, unattached', tail: '' });
 }
 
-/** An effect names a token that is a copy as if it were the original. */
-function ofNewToken({ beats }: Earlier, { phrase }: Beat): void {
-  const token = beats
-    .slice(-MOST_RECALLED)
-    .findLast((it) => it.event.how === 'create' && it.phrase.party === `${phrase.party} Token`);
-  if (token) Object.assign(phrase, { party: token.phrase.party, partyId: token.phrase.partyId });
-}
-
 /** The number that is chosen for a Saga with read ahead is a chapter (702.155b). */
 function ofChapter({ log }: Earlier, beat: Beat): void {
   const chapter = /^ chooses (\d+) for (.+)$/s.exec(beat.phrase.rest);
@@ -164,7 +156,6 @@ const FITTINGS: Readonly<Record<string, (earlier: Earlier, beat: Beat) => void>>
     withEndedEffect(earlier, beat);
     withDuration(earlier, beat);
   },
-  effectBegan: ofNewToken,
   performed: ofAction,
   notTriggered: afterTrigger,
   unattached: afterHostLeft,

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game/game.js';
 import { STEP_NAMES } from '../../engine/turn/schedule.js';
 import { flatMap } from '../../model/lists.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
+import { withAffected } from './affected.js';
 import type { Setting } from './beats.js';
 import { cardFinder, legendsIn } from './cards.js';
 import { choose } from './choose.js';
@@ -115,7 +116,7 @@ function decisionWords({ player, rule, prompt }: WireDecision): string {
 export function summarise(story: Story): string {
   const { game, before, state, decision } = story;
   const copies = copiesIn(story.events);
-  const events = withOwnNames(copies, story.events);
+  const events = withOwnNames(copies, withAffected(game.run, copies, story.events));
   const script = scriptOf(events, before.turn.active);
   const cardOf = cardFinder(game);
   const setting = {

@@ -64,6 +64,12 @@ export function copiesIn(events: readonly WireEvent[]): Copies {
 const guiseOf = (copies: Copies, id: unknown, seq: number): string | undefined =>
   copies.get(id)?.findLast(({ from, to }) => from <= seq && seq <= to)?.own;
 
+/** What a table calls the object that the log calls `name` at this entry. */
+export function ownNameOf(copies: Copies, id: unknown, seq: number, name: string): string {
+  const own = guiseOf(copies, id, seq);
+  return !own || own === SPELL || name.startsWith('a ') ? name : own === TOKEN ? asCopy(own, name) : own;
+}
+
 /** Whether the one mention of a name in an entry is of the object with this id. */
 function isMention(
   { type, object, source, target, text }: WireEvent,

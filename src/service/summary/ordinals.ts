@@ -81,6 +81,15 @@ export function namesakesIn(
   return namesakes;
 }
 
+/** It is "another Memnite" until the reader has met it. */
+function withDebut(text: string, label: string, name: string): string {
+  const at = text.indexOf(label.slice(1)) - 1;
+  const isMet = at < 0 || [`nother ${name}`, `${name} ×`].some((it) => text.slice(0, at).includes(it));
+  return isMet
+    ? text
+    : `${text.slice(0, at)}${text[at] === 'T' ? 'A' : 'a'}nother ${name}${text.slice(at + label.length)}`;
+}
+
 /** "The second Memnite" would puzzle a reader who has been told of no first. */
 export function withoutLoneOrdinals(text: string, namesakes: ReadonlyMap<unknown, Namesake>): string {
   let told = text;
@@ -89,6 +98,7 @@ export function withoutLoneOrdinals(text: string, namesakes: ReadonlyMap<unknown
     const start = told.indexOf(name) + name.length - label.length;
     if (label.startsWith('the ') && forms.some((form) => start >= 0 && told.startsWith(form, start)))
       for (const form of forms) told = told.replaceAll(form, () => name);
+    else if (label.startsWith('the second ')) told = withDebut(told, label, name);
   }
   return told;
 }

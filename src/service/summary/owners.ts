@@ -45,7 +45,7 @@ function mentionsIn({ cardOf }: Setting, { event, phrase }: Beat): Mention[] {
   if (event.type === 'damagePrevented') {
     const [, lead, name, end] = /^(.* to )(.+?)( is prevented.*)$/s.exec(phrase.party + phrase.rest) ?? [];
     add(name, event.target, (words) => Object.assign(phrase, { party: '', rest: lead + words + end }));
-  } else if (isOfPermanent(event)) {
+  } else if (isOfPermanent(event) || (event.type === 'effectBegan' && event.object)) {
     add(phrase.party, phrase.partyId, (party) => Object.assign(phrase, { party }));
     add(phrase.doer, phrase.doerId, (doer) => Object.assign(phrase, { doer }));
   }

@@ -206,10 +206,8 @@ function ofEffect(event: WireEvent, text: string, agent: Agent | undefined): Phr
   const isSource = (name: string): boolean => name === agent?.sourceName || `${name} Token` === agent?.sourceName;
   const isCredit = isSource(told.tail.slice(', because of '.length)) || told.tail === ', because of its own ability';
   if (agent && isCredit) told.tail = '';
-  // The log gives no id for what an effect applies to.
-  // Exalted pumps the attacker, which may be a namesake.
-  if (isSource(told.party) && agent?.rule !== '702.83a' && !text.includes(`, because of ${told.party}`))
-    told.partyId = event.source;
+  // An effect that changes a rule is on no object, and credits its source unless it is about that.
+  if (isSource(told.party) && !text.includes(`, because of ${told.party}`)) told.partyId ??= event.source;
   return told;
 }
 

@@ -127,6 +127,9 @@ function nextStep({ last, hasRelative, words }: Sentence, point: Point): Link | 
     last.text.endsWith(last.object.words)
   )
     return { kind: 'comma', words: `, and they${predicateOf(point)}` };
+  // What has been cast, and chosen for, then enters.
+  if (isOnly(point.subject, AGENT) && point.first.event.how === 'resolve' && words.endsWith(' for it'))
+    return { kind: 'comma', words: `, and it${predicateOf(point)}` };
   const isNamed =
     isOnly(point.subject, AGENT) && point.subject?.words.endsWith(' ability') && words.includes(' ability');
   return { kind: 'comma', words: `, and ${isNamed ? `the ability${predicateOf(point)}` : uncapitalised(point.text)}` };

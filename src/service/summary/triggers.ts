@@ -1,4 +1,5 @@
 import { often } from '../../engine/game/names.js';
+import { CHAPTER_NUMERALS } from '../../model/ability.js';
 import { distinct, mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { newBeat, type Setting } from './beats.js';
@@ -34,8 +35,8 @@ export const occasionWords = (trigger: Trigger | undefined): string =>
 const WHEN_DONE: readonly string[] = ['603.11', '603.12', '701.43d', '106.6'];
 
 /** Its kind is why its rule is cited. */
-function kindOf({ rule, text }: WireEvent): string {
-  if (rule === '714.2b') return `chapter ${/: "([IVX]+) —/.exec(text)?.[1] ?? ''}`.trimEnd();
+function kindOf({ rule, text, chapter }: WireEvent): string {
+  if (rule === '714.2b') return `chapter ${CHAPTER_NUMERALS[Number(chapter) - 1]}`;
   if (WHEN_DONE.includes(rule) && /when you do\b/i.test(text)) return '"when you do"';
   if (rule === '603.12') return 'reflexive';
   return rule === '603.7' ? 'delayed' : '';

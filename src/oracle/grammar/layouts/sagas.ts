@@ -1,4 +1,4 @@
-import type { Ability } from '../../../model/ability.js';
+import { type Ability, CHAPTER_NUMERALS } from '../../../model/ability.js';
 import {
   and,
   compare,
@@ -20,9 +20,7 @@ import { plain } from '../keywords/building.js';
 import { arriveWith, ENTERS, own } from '../keywords/parts.js';
 import { body } from '../sentences/modes.js';
 
-const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
-
-const chapterNumber: Phrase<number> = token(({ raw }) => NUMERALS.indexOf(raw) + 1 || undefined);
+const chapterNumber: Phrase<number> = token(({ raw }) => CHAPTER_NUMERALS.indexOf(raw) + 1 || undefined);
 
 const LORE = own({ counters: 'lore' });
 const JUST_READ_AHEAD = matches(

@@ -1,0 +1,107 @@
+import { activate, advance, attack, block, cast, holding, on, playLand, RESOLVE, whatIf } from './ask.js';
+import { asking, library, testRemarks } from './remarked.js';
+
+testRemarks('a summary says a thing once, where it belongs', [
+  [
+    'an intervening "if" that holds is why the ability triggers (603.4)',
+    asking({ alice: holding('Forest', 'Nissa, Vastwood Seer') }, playLand('Forest')),
+    { says: /ability(?: triggers)?, because alice controls seven or more lands \(rules? [^)]*603\.4/ },
+  ],
+  [
+    'two creatures that have just struck each other are "both"',
+    asking(
+      { alice: on('Grizzly Bears'), bob: on('Walking Corpse') },
+      attack('Grizzly Bears'),
+      block('Walking Corpse', 'Grizzly Bears'),
+      advance('main2'),
+    ),
+    { says: /takes 2 from it\. Both are destroyed by lethal damage/ },
+  ],
+  [
+    'a list that has just been given is "they"',
+    asking({ alice: holding('Pyroclasm'), bob: on('Grizzly Bears', 'Memnite') }, cast('Pyroclasm')),
+    { says: /Grizzly Bears and Memnite\. They are destroyed by lethal damage/ },
+  ],
+  [
+    'the life from several creatures with lifelink is added up (702.15b)',
+    asking(
+      { alice: on('Child of Night', 'Trained Caracal') },
+      attack('Child of Night', 'Trained Caracal'),
+      advance('main2'),
+    ),
+    { says: /alice gains 3 life in all, because Child of Night and Trained Caracal have lifelink/ },
+  ],
+  [
+    'each draw is replaced by itself (121.2)',
+    asking(
+      { alice: { ...holding('Divination'), library }, bob: { ...on('Notion Thief'), library } },
+      cast('Divination'),
+    ),
+    { says: /would draw 2 cards, but Notion Thief replaces each draw/ },
+  ],
+  [
+    'a draw that only a replacement brings about is not one that would have happened',
+    asking({ alice: { ...on('2 Thought Reflection'), library } }, whatIf('Draw a card.')),
+    { says: /would draw a card, but each Thought Reflection replaces that in turn.* draws 4 cards/ },
+  ],
+  [
+    'a legend goes by its short name, though that is its subtype too',
+    asking(
+      { alice: on({ card: 'Gideon, Ally of Zendikar', counters: { loyalty: 4 } }) },
+      activate('Gideon, Ally of Zendikar', undefined, { ability: 1 }),
+    ),
+    { says: /Gideon, Ally of Zendikar/, omits: /Ally of Zendikar.*Ally of Zendikar/ },
+  ],
+]);
+
+testRemarks('mana that is lost (106.4)', [
+  [
+    'is left out of a story about something else',
+    asking({ alice: { ...on('Grizzly Bears'), mana: '{G}' } }, attack('Grizzly Bears'), advance('main2')),
+    { says: /deals 2 combat damage/, omits: /unspent/ },
+  ],
+  [
+    'is told where the story ends with its making',
+    asking({ alice: holding('Dark Ritual') }, cast('Dark Ritual'), RESOLVE, advance('main2')),
+    { says: /alice loses \{B\}\{B\}\{B\}, which was unspent/ },
+  ],
+  [
+    'is counted if it is much',
+    asking({ alice: { mana: '{G}'.repeat(12) } }, advance('main2')),
+    { says: /alice loses 12 \{G\}, which was unspent/ },
+  ],
+]);
+
+testRemarks('a summary tells like things apart', [
+  [
+    'a copy is not its original among what an effect applies to',
+    asking(
+      { alice: holding(['Clone', 'Shrivel'], 'Hill Giant'), choices: [true] },
+      cast('Clone'),
+      RESOLVE,
+      cast('Shrivel'),
+    ),
+    { says: /Hill Giant and Clone get -1\/-1/ },
+  ],
+  [
+    'an ability of several chapters goes by the one that is reached (714.2b)',
+    asking(
+      { alice: on({ card: 'The Triumph of Anax', counters: { lore: 1 } }, 'Memnite') },
+      whatIf('Put a lore counter on target Saga.', ['The Triumph of Anax']),
+    ),
+    { says: /chapter II ability/ },
+  ],
+  [
+    'a card of the same name is "another" when it first comes up',
+    asking(
+      {
+        alice: holding(['Shock', 'Lightning Bolt']),
+        bob: on({ card: 'Memnite', id: 'one' }, { card: 'Memnite', id: 'two' }),
+      },
+      cast('Shock', ['one']),
+      RESOLVE,
+      cast('Lightning Bolt', ['two']),
+    ),
+    { says: /Lightning Bolt deals 3 damage to another Memnite/ },
+  ],
+]);
