@@ -4,7 +4,11 @@ import { asking, library, testRemarks } from './remarked.js';
 testRemarks('a summary says a thing once, where it belongs', [
   [
     'an intervening "if" that holds is why the ability triggers (603.4)',
-    asking({ alice: holding('Forest', 'Nissa, Vastwood Seer') }, playLand('Forest')),
+    asking(
+      { alice: holding(['Memnite', 'Ornithopter', 'Sol Ring', 'Forest'], 'Nissa, Vastwood Seer') },
+      ...['Memnite', 'Ornithopter', 'Sol Ring'].flatMap((card) => [cast(card), RESOLVE]),
+      playLand('Forest'),
+    ),
     { says: /ability(?: triggers)?, because alice controls seven or more lands \(rules? [^)]*603\.4/ },
   ],
   [
