@@ -1,4 +1,3 @@
-import type { Game } from '../../engine/game/game.js';
 import { STEP_NAMES } from '../../engine/turn/schedule.js';
 import { flatMap } from '../../model/lists.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
@@ -7,9 +6,9 @@ import type { Setting } from './beats.js';
 import { cardFinder, legendsIn } from './cards.js';
 import { choose } from './choose.js';
 import { isTidying, settleCitations } from './cite.js';
+import { closingOf, fitted, type Story } from './closing.js';
 import { tellDeparture } from './departures.js';
 import { tellGlosses } from './glosses.js';
-import { lifeTotals } from './life-totals.js';
 import { LogIndex } from './log-index.js';
 import { copiesIn, withOwnNames } from './namesakes.js';
 import { narrate } from './narrate.js';
@@ -17,22 +16,11 @@ import { tellOmissions } from './omissions.js';
 import { tellOnlooker } from './onlookers.js';
 import { namesakesIn, withoutLoneOrdinals } from './ordinals.js';
 import { detailsPassageOf, type Passage } from './passages.js';
-import { upTo } from './phrases.js';
-import type { Point } from './points.js';
 import { withFaceDownKnown, withShortNames, withWhatIfLast } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
 import { type Script, scriptOf } from './scenes.js';
 import { tellSpecialMana } from './special-mana.js';
-import { standing } from './standing.js';
 import { DETAIL, isAssumption } from './weights.js';
-
-interface Story {
-  game: Game;
-  before: FullState;
-  state: FullState;
-  events: readonly WireEvent[];
-  decision: WireDecision | undefined;
-}
 
 function isBeforeDamage({ combat, turn: { step } }: FullState): boolean {
   return (combat?.attackers.length ?? 0) > 0 && (step === 'declareAttackers' || step === 'declareBlockers');
@@ -57,51 +45,6 @@ const isTimePassing = ({ rule }: WireEvent): boolean => rule === '103.8a' || rul
 function lastDetail(setting: Setting, { scenes }: Script): Passage[] {
   const scene = scenes.findLast(({ weight, events }) => weight === DETAIL && !events.some(isTimePassing));
   return scene ? [detailsPassageOf(setting, scene)] : [];
-}
-
-/** How things stand at the end, and why. */
-function closingOf({ game, before, state, events, decision }: Story, isStill: boolean): Point[] {
-  if (decision || game.result) return [];
-  // If only time has passed, the question is what the permanents are.
-  const { described, why } = standing(game, isStill ? [] : events);
-  const life = lifeTotals(events, before, state);
-  const totals = life ? [life] : [];
-  return described.length > 0 ? described.concat(why, totals) : totals.concat(why);
-}
-
-/** Both say what one permanent could produce (106.7). */
-const isOfSameMana = (one: Point, other: Point): boolean =>
-  other.rules[0] === '106.7' && one.text.startsWith(`${upTo(other.text, ' can make ')} can make `);
-
-/** What a permanent is at the end is no news if the story has said so, and is not "now" if the story has gone on. */
-function fitted(closing: readonly Point[], passages: readonly Passage[], script: Script): Point[] {
-  const isNow = ({ subject, text }: Point): boolean => subject !== undefined && text.includes(' is now ');
-  const hasGoneOn = closing.some((it) => isNow(it) && script.sceneAt(it.at) !== passages.at(-1)?.scene);
-  const remarks = flatMap(passages, (it) => it.remarks);
-  return closing.filter((point) => {
-    if (remarks.some((it) => it.text === point.text || isOfSameMana(it, point))) return false;
-    const survives = `${point.subject?.words} survives`;
-    if (remarks.some(({ text }) => text.startsWith(survives)))
-      point.text = point.text.replace(' survives as ', ' ends up as ');
-    // Its damage has worn off, and the story has gone on.
-    const isHealed = / survives as an? \d+\/\d+$/.test(point.text);
-    if (isHealed && script.sceneAt(point.at).turn < (passages.at(-1)?.scene.turn ?? 0)) return false;
-    if (!isNow(point)) return true;
-    const scene = script.sceneAt(point.at);
-    if (
-      passages.some(({ points }) =>
-        points.some(({ text }) => `${point.text.replace(' is now ', ' is ')},`.startsWith(`${text},`)),
-      )
-    )
-      return false;
-    const size = / \d+\/\d+ /.exec(`${point.text} `)?.[0];
-    const told = passages.find((it) => it.scene === scene)?.points ?? [];
-    const teller =
-      size && told.find(({ at, text }) => at === point.at && /\bbecomes? /.test(text) && text.includes(size));
-    if (teller && point.weight > teller.weight) Object.assign(teller, { rules: point.rules, weight: point.weight });
-    if (hasGoneOn) Object.assign(point, { text: point.text.replace(' is now ', ' ends up as '), subject: undefined });
-    return !teller || point.text.includes(' land');
-  });
 }
 
 const YES_OR_NO = /^(.+?): does \S+ choose to (".*")\?$/s;
