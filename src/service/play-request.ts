@@ -146,6 +146,7 @@ export class RequestRun {
       glosses: undefined,
       omissions: undefined,
       zero: undefined,
+      lapsed: undefined,
       proposed: undefined,
       listing: undefined,
       manaSources: undefined,

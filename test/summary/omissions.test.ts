@@ -1,4 +1,4 @@
-import { activate, advance, cast, holding, ONE, on, UPKEEP } from './ask.js';
+import { activate, advance, attack, block, cast, holding, ONE, on, RESOLVE, UPKEEP } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 const BOB = { player: 'bob' };
@@ -86,7 +86,7 @@ testRemarks('a step that is skipped is named', [
     'as a "when you do" that does not trigger (603.12)',
     asking(
       { alice: on('Craig Boone, Novac Guard', 'Memnite'), bob: holding('Murder') },
-      { type: 'attack', attackers: ['Craig Boone, Novac Guard', 'Memnite'] },
+      attack('Craig Boone, Novac Guard', 'Memnite'),
       cast('Murder', ['Craig Boone, Novac Guard'], BOB),
     ),
     { says: /puts no quest counter on .*So the "when you do" ability does not trigger \(rule 603\.12\)/ },
@@ -95,5 +95,117 @@ testRemarks('a step that is skipped is named', [
     'but not where it is only needless',
     asking({ alice: holding('Act of Treason'), bob: on('Hill Giant') }, cast('Act of Treason', ['Hill Giant'])),
     { omits: /does not untap/ },
+  ],
+]);
+
+testRemarks('what goes unused says why', [
+  [
+    'a shield against another source (609.7a)',
+    asking(
+      { alice: on('Craw Wurm', 'Hill Giant'), bob: on('Circle of Protection: Green') },
+      attack('Hill Giant'),
+      activate('Circle of Protection: Green', undefined, BOB),
+      advance('main2'),
+    ),
+    { says: /does not prevent the damage from Hill Giant to bob, because it covers only damage from Craw Wurm/ },
+  ],
+  [
+    'a shield for a player, when the blocker is dealt the damage (615.1)',
+    asking(
+      { alice: on('Hill Giant'), bob: holding('Deflecting Palm', 'Wall of Stone'), choices: ['Hill Giant'] },
+      attack('Hill Giant'),
+      block('Wall of Stone', 'Hill Giant'),
+      cast('Deflecting Palm', undefined, BOB),
+      advance('main2'),
+    ),
+    { says: /does not prevent the damage from Hill Giant to Wall of Stone, because it covers only damage to bob/ },
+  ],
+  [
+    'a shield whose permanent is a new object (400.7)',
+    asking(
+      { alice: holding(['Cloudshift', 'Shock'], 'Drudge Skeletons') },
+      activate('Drudge Skeletons'),
+      RESOLVE,
+      cast('Cloudshift', ['Drudge Skeletons']),
+      RESOLVE,
+      cast('Shock', ['Drudge Skeletons']),
+    ),
+    { says: /regeneration shield .* does not apply, because Drudge Skeletons has come back as a new object/ },
+  ],
+  [
+    'a shield of an earlier turn (514.2)',
+    asking(
+      { alice: on('Drudge Skeletons'), bob: { hand: ['Shock'], library } },
+      activate('Drudge Skeletons'),
+      RESOLVE,
+      advance('upkeep'),
+      cast('Shock', ['Drudge Skeletons'], BOB),
+    ),
+    { says: /regeneration shield .* does not apply, because it ended with an earlier turn \(rules 514\.2/ },
+  ],
+  [
+    'a permission whose time runs out (514.2)',
+    asking(
+      { alice: { hand: ['Act on Impulse'], library: ['Hill Giant'] } },
+      cast('Act on Impulse'),
+      RESOLVE,
+      advance('upkeep'),
+    ),
+    { says: /permission from Act on Impulse ends unused in the cleanup step, so Hill Giant stays in exile/ },
+  ],
+  [
+    'but not one that has been used',
+    asking(
+      { alice: { hand: ['Act on Impulse'], library: ['Hill Giant'] } },
+      cast('Act on Impulse'),
+      RESOLVE,
+      cast('Hill Giant'),
+      RESOLVE,
+      advance('upkeep'),
+    ),
+    { omits: /unused/ },
+  ],
+  [
+    'a delayed ability that waits for another kind of spell (603.7b)',
+    asking({ alice: holding(['Doublecast', 'Memnite']) }, cast('Doublecast'), RESOLVE, cast('Memnite')),
+    { says: /Doublecast's delayed ability does not trigger for Memnite/ },
+  ],
+  [
+    'a search for the same name, from an object with none (201.2a)',
+    asking(
+      {
+        alice: holding('Echoing Decay'),
+        bob: on({ card: 'Sagu Mauler', faceDown: true, id: 'one' }, { card: 'Sagu Mauler', faceDown: true }),
+      },
+      cast('Echoing Decay', ['one']),
+    ),
+    { says: /finds no other with the same name, because \w+ face-down creature has no name to share \(rule 201\.2a\)/ },
+  ],
+]);
+
+testRemarks('the want of a target is explained', [
+  [
+    'for a spell, with the part that has no target (608.2b)',
+    asking(
+      { alice: { hand: ['Repulse'], library }, bob: holding('Shock', 'Memnite') },
+      cast('Repulse', ['Memnite']),
+      cast('Shock', ['Memnite'], BOB),
+    ),
+    { says: /not even the part with no target: alice draws no card/ },
+  ],
+  [
+    'for a trigger, with what follows its "if you do" (603.3d)',
+    asking({ alice: on({ card: 'Soldevi Golem', tapped: true }), turn: UPKEEP }, advance('upkeep')),
+    { says: /not even the part with no target: the ability does not untap Soldevi Golem/ },
+  ],
+  [
+    'by who controls the only creature',
+    asking({ alice: holding('Ravenous Chupacabra', 'Memnite') }, cast('Ravenous Chupacabra')),
+    { says: /cannot target Memnite: alice controls it/ },
+  ],
+  [
+    'by what is wrong with each of a few',
+    asking({ alice: holding('Nekrataal', 'Memnite'), bob: on('Drudge Skeletons') }, cast('Nekrataal')),
+    { says: /cannot target Memnite \(it is an artifact\) or Drudge Skeletons \(it is black\)/ },
   ],
 ]);

@@ -28,6 +28,7 @@ import { isAmountGlossed } from '../reasons/gloss-amounts.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
 import { neverBegins, remarkOnNothingTo } from '../reasons/on-inaction.js';
 import { remarkOnLasting } from '../reasons/on-lasting.js';
+import { remarkOnExpired } from '../reasons/on-unused.js';
 import { aside } from '../reasons/remark.js';
 import { beginTallies } from '../replacement/tally.js';
 import { checkStateTriggers } from '../triggers/index.js';
@@ -267,6 +268,7 @@ function end(game: Game, rule: string, hasEnded: (lasting: Lasting) => boolean):
     const text = endingWords(game, lasting);
     log(game, 'effectEnded', node.duration.kind === 'while' ? '611.2b' : rule, text, { source: frame.source.id });
   }
+  if (rule === '514.2') remarkOnExpired(game, ending);
   return true;
 }
 

@@ -4,6 +4,7 @@ import type { Proposed } from '../casting/proposal.js';
 import type { Board } from '../layers/board.js';
 import type { KnownLosses } from '../reasons/lost-abilities.js';
 import type { Omission } from '../reasons/omission.js';
+import type { Lapsed } from '../reasons/on-unused.js';
 import type { Zero } from '../reasons/on-zero.js';
 import type { Remark } from '../reasons/remark.js';
 import type { Replacing } from '../replacement/replacing.js';
@@ -104,7 +105,10 @@ export interface Run {
   glosses?: Remark[];
   /** What resolutions have left undone. */
   omissions?: Omission[];
+  /** The latest amount to have come to 0 or less in a resolution. */
   zero?: Zero;
+  /** The latest replacement effects to have ended with a turn. */
+  lapsed?: Lapsed[];
   lost?: KnownLosses;
   /** The near misses that the log has told, by their text. */
   misses?: Set<string>;

@@ -220,10 +220,10 @@ const isSuchMove = ({ from, to, how }: Proposal, pattern: EventPattern): boolean
   !isOnlySelf(pattern.subject);
 
 /** Called for a permanent's replacement effect that watches for such events, and does not cover this one. */
-export function remarkOnNotReplaced(game: Game, event: Proposal, { effect, frame, lasting }: Replacer): void {
+export function remarkOnNotReplaced(game: Game, event: Proposal, { effect, frame }: Replacer): void {
   const { source, ability } = frame;
   const result = RESULTS[event.type];
-  if (!result || lasting || source.zone !== 'battlefield' || ability?.keyword) return;
+  if (!result || source.zone !== 'battlefield' || ability?.keyword) return;
   if (event.rule === '504.1' || (event.type === 'zoneChanged' && !isSuchMove(event, effect.event))) return;
   // If it has any part in the story, the story says what it does.
   remarkOnce(game, ['614.1', '614.1a'], () => {

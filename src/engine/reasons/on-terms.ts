@@ -4,9 +4,10 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
+import { targetsOf } from '../query/relations.js';
 import { isType } from '../query/traits.js';
 import { howItWorks } from './hindsight.js';
-import { aside, footnote } from './remark.js';
+import { aside, footnote, remark } from './remark.js';
 
 /** Words that the rules define, each with its rule and its meaning. The model has only what they stand for. */
 const TERMS: readonly [RegExp, string, string][] = [
@@ -93,11 +94,22 @@ export function remarkOnTermsOfLegalTarget(game: Game, description: { text: stri
 const hasNonbasicLand = (game: Game): boolean =>
   game.battlefield.some((it) => isType(game, it, 'Land') && !current(game, it).supertypes.includes('Basic'));
 
+function onNameless(game: Game, user: GameObject): void {
+  const nameless = targetsOf(user).find((it) => it.is === 'object' && it.kind !== 'ability' && !current(game, it).name);
+  if (nameless)
+    remark(
+      game,
+      '201.2a',
+      `${nameOf(game, user)} finds no other with the same name, because ${nameOf(game, nameless)} has no name to share`,
+    );
+}
+
 /** Called as a spell or an ability with this text starts to resolve. */
 export function remarkOnTerms(game: Game, named: GameObject, node: { text: string }): void {
   for (const [, rule, meaning] of termsOf(node))
     if (DEEDS[rule]) howItWorks(game, rule, () => `${nameOf(game, named)} ${DEEDS[rule]}`);
     else if (rule === '305.6') footnote(game, rule, () => (hasNonbasicLand(game) ? meaning : undefined));
+    else if (rule === '201.2a') onNameless(game, named);
     else if (!EVIDENT.includes(rule)) footnote(game, rule, meaning);
 }
 

@@ -17,7 +17,6 @@ import { hasLikeStep, stepsOf, undoneBy } from './undone.js';
 
 // An instruction does nothing because its number comes to 0, or to less (107.1b).
 
-/** The latest amount that has done so in a resolution. */
 export interface Zero {
   amount: Amount & object;
   value: number;

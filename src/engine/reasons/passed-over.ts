@@ -3,9 +3,10 @@ import { subtypeSetOf } from '../../model/card-types.js';
 import type { Filter } from '../../model/query.js';
 import { perNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
+import { partsOf } from '../game/filter-words.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { listWords, nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
@@ -20,8 +21,6 @@ import { aloof, footnote, remark } from './remark.js';
 
 /** Among more, no one of them is what the question is about. */
 const MOST_LOOKED_AT = 8;
-
-const partsOf = (filter: Filter): Filter[] => (filter.kind === 'and' ? filter.filters.flatMap(partsOf) : [filter]);
 
 /** The rule that says what such a part of a description means. */
 function ruleOf(part: Filter): string | undefined {
@@ -95,21 +94,57 @@ const isBasic = (part: Filter): boolean =>
   (part.kind === 'related' && (part.relation === 'controller' || part.relation === 'owner')) ||
   (part.kind === 'status' && (part.status === 'spell' || part.status === 'card')) ||
   (part.kind === 'not' && (part.filter.kind === 'related' || part.filter.kind === 'is')) ||
-  isOfType(part);
+  (part.kind !== 'not' && isOfType(part));
 
-/** Called when nothing is targeted. Says why not the only thing of the right sort, if it does not fit. */
+const MOST_UNFIT = 3;
+
+const isAnother = (part: Filter): boolean => part.kind === 'not' && part.filter.kind === 'is';
+
+/** The objects that fit these parts of a description, of those that a player might have in mind. */
+function alike(game: Game, parts: Filter[], frame: Frame): GameObject[] {
+  return candidates(game, { kind: 'and', filters: parts }, frame)
+    .filter(isObject)
+    .filter((it) => !isHiddenZone(it.zone) && it.kind !== 'ability' && !current(game, it).supertypes.includes('Basic'));
+}
+
+/** What is of the right sort. Failing that, what would be if the text did not say "another", or whose it must be. */
+function nearestTo(game: Game, parts: Filter[], frame: Frame): GameObject[] {
+  const sort = parts.filter(isBasic);
+  const others = (filters: Filter[]): GameObject[] => alike(game, filters, frame).filter((it) => it !== frame.source);
+  const tries = [
+    () => others(sort),
+    () =>
+      parts.some(isAnother)
+        ? alike(
+            game,
+            sort.filter((it) => !isAnother(it)),
+            frame,
+          ).filter((it) => it.zone !== 'battlefield')
+        : [],
+    () => others(parts.filter((it) => it.kind !== 'related' || !isBasic(it))),
+  ];
+  return tries.reduce((found: GameObject[], next) => (found.length > 0 ? found : next()), []);
+}
+
+/** Called when nothing is targeted. Says why not the few things that come nearest, if they do not fit. */
 export function remarkOnUnfit(game: Game, { filter }: TargetSpec, frame: Frame, user: string): void {
   const parts = partsOf(filter);
-  if (parts.every(isBasic)) return;
   aloof(game, () => {
-    const sort: Filter = { kind: 'and', filters: parts.filter(isBasic) };
-    const isShown = (it: GameObject): boolean => !isHiddenZone(it.zone) && it.kind !== 'ability';
-    const alike = candidates(game, sort, frame).filter(isObject).filter(isShown);
-    const [object, another] = alike.filter(
-      (it) => it !== frame.source && !current(game, it).supertypes.includes('Basic'),
-    );
-    const part = object && !another && parts.find((it) => !matches(game, object, it, frame));
-    const flaw = part && flawOf(game, object, part, frame);
-    if (flaw) remark(game, ruleOf(part) ?? '601.2c', `${user} cannot target ${nameOf(game, object)}: ${flaw}`);
+    const near = nearestTo(game, parts, frame);
+    const misfits = (near.length <= MOST_UNFIT ? near : []).map((object) => {
+      const unmet = parts.filter((it) => !matches(game, object, it, frame));
+      const part = unmet.find(isAnother) ?? unmet[0];
+      const flaw = part && (isAnother(part) ? 'the target must be another' : flawOf(game, object, part, frame));
+      return { object, part, flaw };
+    });
+    const [first, second] = misfits;
+    if (!first?.part || misfits.some(({ flaw }) => !flaw)) return;
+    const why = second
+      ? `${listWords(
+          misfits.map(({ object, flaw }) => `${nameOf(game, object)} (${flaw})`),
+          'or',
+        )}`
+      : `${nameOf(game, first.object)}: ${first.flaw}`;
+    remark(game, ruleOf(first.part) ?? '601.2c', `${user} cannot target ${why}`);
   });
 }

@@ -12,6 +12,7 @@ import { holds } from '../query/condition.js';
 import { eventMatches } from '../query/pattern.js';
 import { forbiddenBy } from '../query/rules.js';
 import { remarkOnNoRegeneration, remarkOnNotReplaced } from '../reasons/on-obstacles.js';
+import { remarkOnLapsed, remarkOnUncovered } from '../reasons/on-unused.js';
 import { builtInReplacers } from './built-in.js';
 import { natureOf } from './nature.js';
 import { isSameReplacer, type Replacer } from './replacing.js';
@@ -60,7 +61,8 @@ export function mayBeReplaced(game: Game, { type, subject, how }: Proposal): boo
   if (subject?.is === 'object' && (subject.counters.size > 0 || subject.entering || subject.zone === 'library'))
     return true;
   for (const { effect } of activeEffects(game, 'replace')) if (effect.event.type === type) return true;
-  return false;
+  // A regeneration shield that has ended gets a remark.
+  return type === 'destroyed' && game.run.lapsed !== undefined;
 }
 
 /** The effects that would apply to the event as it now is, but for those that have had their chance (614.5). */
@@ -70,7 +72,7 @@ export function applicableTo(game: Game, event: Proposal): Replacer[] {
   const consider = (replacer: Replacer): void => {
     const { effect, frame, lasting } = replacer;
     if (lasting?.shield === 0) return;
-    if (!isAbout(game, event, replacer)) remarkOnNotReplaced(game, event, replacer);
+    if (!isAbout(game, event, replacer)) (lasting ? remarkOnUncovered : remarkOnNotReplaced)(game, event, replacer);
     else if (isBarred(game, effect, event)) remarkOnNoRegeneration(game, event);
     else {
       const twins = lasting ? [] : found.filter((it) => it.effect === effect && it.frame.source === frame.source);
@@ -85,6 +87,7 @@ export function applicableTo(game: Game, event: Proposal): Replacer[] {
     ownReplacers(game, subject, event, { ...subject, faceDown: undefined }).forEach(consider); // 708.11
   }
   for (const active of activeEffects(game, 'replace')) if (active.effect.event.type === type) consider(active);
+  if (game.run.lapsed && found.length === 0 && !applied) remarkOnLapsed(game, event, game.run.lapsed);
   if (!applied || found.length === 0) return found;
   return found.filter((replacer) => !applied.some((earlier) => isSameReplacer(earlier, replacer)));
 }

@@ -20,6 +20,7 @@ import { holds } from '../query/condition.js';
 import { targetsOf } from '../query/relations.js';
 import { forbiddenBy } from '../query/rules.js';
 import { falseCondition } from '../reasons/facts.js';
+import { glossRemoved } from '../reasons/on-removed.js';
 import { remarkOnResolving } from '../reasons/on-stack.js';
 import { chooseTargets, newStackAbility } from './announce.js';
 import { isMutating, MUTATE, mutate } from './mutate.js';
@@ -106,6 +107,13 @@ function resolve(game: Game, object: GameObject, { frame, parts: announced }: St
   if (isBestowed(object) && !parts.some(hasTarget)) endBestowal(game, object, '702.103e');
   else if (targetsOf(object).length > 0 && !isMutating(object) && !parts.some(hasTarget)) {
     fail(isAuraSpell(game, object) ? '608.3b' : '608.2b', 'it has no legal target');
+    glossRemoved(
+      game,
+      object,
+      parts.map(({ instruction }) => instruction),
+      frame,
+      '608.2b',
+    );
     return;
   }
   if (ability) noteResolution(game, frame, ability);

@@ -12,6 +12,7 @@ import { statOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { remarkOnIdle } from '../reasons/on-triggers.js';
+import { remarkOnStillWaiting } from '../reasons/on-unused.js';
 import { isOfFormerHost, withAttachings, withUnattachings } from './hosts.js';
 import { withOtherCards } from './other-cards.js';
 import { happenedThisWay } from './this-way.js';
@@ -190,7 +191,8 @@ function matchesAmong(
       if (ability.per && pattern.nth && hits.size > 0) addCompanions(game, hits, possible, pattern, frame);
     }
     if (hits.size === 0) {
-      if (!delayed && listeners.length <= FEW_LISTENERS) remarkOnIdle(game, ability, frame, events);
+      if (delayed) remarkOnStillWaiting(game, delayed, events);
+      else if (listeners.length <= FEW_LISTENERS) remarkOnIdle(game, ability, frame, events);
       return;
     }
     if (ability.thisWay && ![...hits].some((event) => happenedThisWay(event, frame))) return;

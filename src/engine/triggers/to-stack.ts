@@ -12,6 +12,7 @@ import { listNames, nameOf, spelt } from '../game/names.js';
 import { inApnapOrder, sameTeam } from '../game/players.js';
 import { glossTrigger } from '../reasons/on-grants.js';
 import { remarkOnShielded } from '../reasons/on-obstacles.js';
+import { glossRemoved } from '../reasons/on-removed.js';
 import { remarkOnTargetless, remarkOnTriggerOrder } from '../reasons/on-triggers.js';
 import { announceTargets, chooseModes, chooseTargets, hasLegalTargets, newStackAbility } from '../stack/announce.js';
 import { detailsOfTrigger } from './details.js';
@@ -81,6 +82,7 @@ function putOnStack(game: Game, { ability, frame, stackId }: Trigger): void {
     log(game, 'removedFromStack', rule, `${name} has no ${lack}, so it is removed from the stack.`, fields);
     remarkOnTargetless(game, ability, frame);
     remarkOnShielded(game, ability, object, frame);
+    if (ability.body.kind === 'instruction') glossRemoved(game, object, [ability.body], frame, rule);
     return;
   }
   const parts = chooseModes(game, [ability.body], frame, undefined, object);
