@@ -34,6 +34,11 @@ testRemarks('a resolution that does nothing says what it does not do, and why', 
     { says: /makes no copy, because no other spell was cast before it this turn/, omits: IDLE },
   ],
   [
+    'a process is to be repeated X times, and X is 0 (107.3)',
+    asking({ alice: holding('Torment of Hailfire') }, cast('Torment of Hailfire', undefined, { x: 0 })),
+    { says: /because X is 0 \(rule 107\.3\)/, omits: IDLE },
+  ],
+  [
     'a hand is empty (609.3)',
     asking({ alice: holding('Mind Rot') }, cast('Mind Rot', ['bob'])),
     { says: /but bob discards nothing, because bob's hand is empty \(rule 609\.3\)/ },
@@ -71,6 +76,14 @@ testRemarks('a step that is skipped is named', [
       says: /"it deals 4 damage instead" do not apply, because "if this spell was kicked" is false/,
       omits: /no damage/,
     },
+  ],
+  [
+    'by the words that its own "if" governs, of two in one sentence',
+    asking(
+      { alice: { hand: ['Invert the Skies'], mana: '{G}{G}{G}{G}' }, bob: on('Storm Crow') },
+      cast('Invert the Skies'),
+    ),
+    { says: /"creatures you control gain flying until end of turn" do not apply, because "if \{U\}/ },
   ],
   [
     'with its source, where it could be taken for the whole game',

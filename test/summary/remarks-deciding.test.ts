@@ -29,7 +29,7 @@ testRemarks('the rule that decided, and no other', [
   [
     'say why adapting does nothing, also where its cost is reduced (701.46a)',
     asking({ alice: on({ card: 'Pteramander', counters: { '+1/+1': 1 } }) }, activate('Pteramander')),
-    { says: /adapting does nothing/, omits: /can adapt/ },
+    { says: /puts no counters on .*, because it already has a \+1\/\+1 counter/, omits: /can adapt/ },
   ],
   [
     'say that a player cannot sacrifice what another controls (701.21a)',

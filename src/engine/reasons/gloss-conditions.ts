@@ -9,7 +9,7 @@ import { factsOfCondition } from './facts.js';
 import { foundInResolving, gloss, hasKind, ownNodes, unquotedText } from './gloss.js';
 import { omit } from './omission.js';
 import { aloof } from './remark.js';
-import { type Branching, isNothing, remarkOnSequel, skippedBranch } from './skipped-branches.js';
+import { type Branching, isNothing, remarkOnIdleAction, remarkOnSequel, skippedBranch } from './skipped-branches.js';
 import { LIST_OF_WORDS, resolvingName } from './words.js';
 
 // Which way each "if" of a resolving spell or ability went.
@@ -43,6 +43,7 @@ const DONE = /^if (?:an?|that) (?:creature|permanent|spell|card|player)(?: card)
 export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: boolean): void {
   const { resolving } = game.run;
   if (resolving && isOfAStep(node.condition)) remarkOnSequel(game, node, frame, isMet);
+  else if (resolving && !isMet) remarkOnIdleAction(game, frame);
   const clause = foundInResolving(game, frame, (instruction) => clausesOf(instruction).get(node));
   if (!resolving || !clause || (isMet && PAID.test(clause) && resolving.kind !== 'copy')) return;
   if (isMet ? DONE.test(clause) : clause.startsWith("if you don't put ")) return;

@@ -64,7 +64,8 @@ export function undoneWords([first, second]: readonly Undone[], doer: string, is
   if (!second) return whole(first) + from;
   if (first.player && first.player === second.player)
     return `${first.words} and${second.words.slice(first.player.length)}${from}`;
-  if (!first.isOwn || !second.isOwn) return `${whole(first)} and ${whole(second)}${from}`;
+  if (!first.isOwn || !second.isOwn)
+    return `${whole(first)}${first.isOwn === second.isOwn ? '' : ','} and ${whole(second)}${from}`;
   const { object } = second;
   const words = object && object === first.object ? second.words.replace(object, 'it') : second.words;
   const isNor = first.words.startsWith(DOES_NOT) && words.startsWith(DOES_NOT);

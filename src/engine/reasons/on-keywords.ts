@@ -5,7 +5,7 @@ import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { hasSubtype } from '../query/traits.js';
-import { howItWorks, loggedAfter, watchResolution } from './hindsight.js';
+import { howItWorks, loggedAfter } from './hindsight.js';
 import { remarkOnWholeTurn } from './on-past.js';
 import { aside, footnote, remark } from './remark.js';
 
@@ -57,27 +57,6 @@ export function remarkOnPerformed(game: Game, { how = '' }: Proposal, permanent:
   if (rule) remark(game, rule, `${nameOf(game, permanent)} still ${how}s once it has left, but gets no counter`);
 }
 
-/** Keyword actions with an "if" that the card does not print. */
-const CONDITIONAL: readonly [RegExp, rule: string, why: string][] = [
-  [/: Adapt \w+\.(?:$| This ability costs )/, '701.46a', 'already has a +1/+1 counter, so adapting does nothing'],
-  [/: Monstrosity \w+\.(?:$| This ability costs )/, '701.37a', 'is already monstrous, so it gets no counters'],
-];
-
-function onIdleAction(game: Game, { item, id }: GameObject): void {
-  const { ability, source } = item?.frame ?? {};
-  const [, rule, why] = (ability && CONDITIONAL.find(([words]) => words.test(ability.text))) || [];
-  if (!rule || !source) return;
-  const start = game.run.log.length;
-  remark(game, rule, () => {
-    const resolved = loggedAfter(game, start).find(({ type, object }) => type === 'resolved' && object === id);
-    const isPhasedOut = loggedAfter(game, start).some(
-      ({ type, object }) => type === 'phasedOut' && object === source.id,
-    );
-    const isIdle = resolved && !watchResolution(game, resolved.seq)();
-    return isIdle && !source.gone && !isPhasedOut ? `${nameOf(game, source)} ${why}` : undefined;
-  });
-}
-
 /** It matters if the creature that was tapped leaves in response. */
 function onStation(game: Game, { id }: GameObject): void {
   const tapped = game.run.log.findLast(({ type }) => type === 'tapped')?.object;
@@ -95,7 +74,6 @@ function onStation(game: Game, { id }: GameObject): void {
 /** Called as an ability that is no mana ability is activated. */
 export function remarkOnActivated(game: Game, object: GameObject): void {
   const { ability, source } = object.item?.frame ?? {};
-  onIdleAction(game, object);
   if (ability?.keyword === 'station') onStation(game, object);
   const clause =
     ability?.kind === 'activated' && ability.condition && /only (if [^.]* this turn)\./.exec(ability.text)?.[1];

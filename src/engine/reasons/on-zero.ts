@@ -7,11 +7,12 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import { abilitiesInForce, activeEffects, current } from '../layers/index.js';
 import { faceOf } from '../layers/printed.js';
+import { amountOf } from '../query/amount.js';
 import { isAwaited } from '../triggers/match.js';
 import { factsOfCondition } from './facts.js';
 import { resolvingSays } from './gloss.js';
 import { measureOfNothing } from './gloss-amounts.js';
-import { actorIn, omit, type Rank } from './omission.js';
+import { actorIn, omit, own, type Rank } from './omission.js';
 import { aloof, remark } from './remark.js';
 import { hasLikeStep, stepsOf, undoneBy } from './undone.js';
 
@@ -35,7 +36,9 @@ function whyNoX(game: Game, { source }: Frame): string {
 function whyZero(game: Game, { amount, value, frame }: Zero): [rank: Rank, rules: string[], why: string] {
   if (frame.ability?.keyword === 'storm')
     return ['deciding', ['702.40a'], 'no other spell was cast before it this turn'];
-  if (amount.kind === 'x') return ['plain', ['107.3'], whyNoX(game, frame)];
+  const isOfX = someNode(amount, (node) => 'kind' in node && node.kind === 'x');
+  if (isOfX && value === 0 && aloof(game, () => amountOf(game, { kind: 'x' }, frame)) === 0)
+    return ['plain', ['107.3'], whyNoX(game, frame)];
   const measure = measureOfNothing(game, frame);
   const [fact] =
     amount.kind === 'stat'
@@ -44,7 +47,9 @@ function whyZero(game: Game, { amount, value, frame }: Zero): [rank: Rank, rules
   const unknown = resolvingSays(game, /\bwhere X is\b/) ? `X comes to ${value}` : `the amount comes to ${value}`;
   const why = (fact?.rule ? fact.text : measure) ?? fact?.text ?? unknown;
   const rules = distinct([fact?.rule ?? '608.2h', '608.2h']);
-  return value < 0 ? ['plain', ['107.1b', ...rules], `${why}, so 0 is used`] : [measure ? 'step' : 'plain', rules, why];
+  return value < 0
+    ? ['plain', ['107.1b', ...rules], `${why}, so 0 is used`]
+    : [measure ? 'step' : amount.kind === 'slot' ? 'plain' : 'unusual', rules, why];
 }
 
 const awaitsGain = (game: Game): boolean =>
@@ -59,8 +64,9 @@ export function remarkOnZero(game: Game, effect: Effect, frame: Frame): boolean 
   if (effect.kind === 'gainLife' && awaitsGain(game))
     remark(game, '119.9', 'Gaining 0 life is not gaining life, so nothing triggers on it or replaces it');
   const [step] = stepsOf(effect);
-  const undone = step && undoneBy(game, step, frame);
-  if (!undone) return false;
+  const undone =
+    (step && undoneBy(game, step, frame)) ?? (effect.kind === 'repeat' && own('does not carry out its process'));
+  if (!step || !undone) return false;
   const [rank, rules, why] = whyZero(game, zero);
   if (effect.kind === 'damage') rules.push('120.8');
   omit(game, hasLikeStep(game, [step]) ? 'plain' : rank, rules, [undone], why);

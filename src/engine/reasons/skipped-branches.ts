@@ -1,11 +1,12 @@
+import type { Ability } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import type { Amount } from '../../model/query.js';
-import { someEffect } from '../../model/walk.js';
+import { perNode, someEffect } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { inQuotes, spelt } from '../game/names.js';
+import { inQuotes, nameOf, spelt } from '../game/names.js';
 import { foundInResolving, unquotedText } from './gloss.js';
-import { actor, clause, lastOmission, omit, type Undone } from './omission.js';
+import { actor, clause, lastOmission, omit, own, type Undone } from './omission.js';
 import { hasLikeStep, stepsOf, undoneBy } from './undone.js';
 
 // What does not happen because an "if" is false, or an "unless" true.
@@ -47,14 +48,17 @@ function governedBy(text: string, condition: string): string | undefined {
   if (at < 0) return undefined;
   const before = /[^.]*$/.exec(text.slice(0, at))?.[0].trim() ?? '';
   const after = /^(?:[^."]|"[^"]*[^."]")*(?:"[^"]*")?/.exec(text.slice(at + condition.length))?.[0] ?? '';
-  if (after.startsWith(', ')) return after.slice(2);
+  const lead = before.replace(/^.*, (?:and|then) /, '');
+  if (/(?:^|\b[Tt]hen|[,:—])$/.test(lead)) return after.startsWith(', ') ? after.slice(2) : undefined;
   // Of several steps before it, it may govern only the last.
-  return /^(?: instead)?$/.test(after) && before && !/[,:"]| and /.test(before) ? before + after : undefined;
+  return /^(?: instead)?$|^, and /.test(after) && !/[,:"]| and /.test(lead)
+    ? lead + after.replace(/^, and .*/, '')
+    : undefined;
 }
 
 function inItsWords(game: Game, frame: Frame, condition: string): Undone[] | undefined {
   const words = foundInResolving(game, frame, ({ text }) => governedBy(text, condition));
-  const start = words && words.length > LONGEST_QUOTE ? `${/^.*?(?=, [a-z])|/.exec(words)?.[0]} …` : words;
+  const start = words && words.length > LONGEST_QUOTE ? `${/^.*?(?=, [a-z]| and )|/.exec(words)?.[0]} …` : words;
   if (!start || start.length > LONGEST_QUOTE || start === ' …') return undefined;
   const whose = game.run.resolving?.kind === 'copy' ? ' to the copy' : '';
   return [clause(`the words ${inQuotes(spelt(game, start, frame.source))} do not apply${whose}`)];
@@ -74,6 +78,21 @@ export function skippedBranch(
     (it.kind === 'repeat' || it.kind === 'forEach') && someEffect(it.effect, (part) => part === node);
   if (!actor(game) || parts.some(({ instruction }) => someEffect(instruction.effect, isInLoop))) return undefined;
   return inOwnWords(game, untaken(game, node, isMet), frame) ?? inItsWords(game, frame, condition);
+}
+
+/** Keyword actions with an "if" that the card does not print. */
+const CONDITIONAL: readonly [RegExp, rule: string, why: string][] = [
+  [/: Adapt \w+(?:, where [^.]*)?\.(?:$| This ability costs )/, '701.46a', 'it already has a +1/+1 counter'],
+  [/: Monstrosity \w+(?:, where [^.]*)?\.(?:$| This ability costs )/, '701.37a', 'it is already monstrous'],
+];
+
+const conditionalIn = perNode(({ text }: Ability) => CONDITIONAL.find(([words]) => words.test(text)));
+
+/** Called for an "if" that is false. */
+export function remarkOnIdleAction(game: Game, { ability, source }: Frame): void {
+  const [, rule, why] = (ability?.kind === 'activated' && conditionalIn(ability)) || [];
+  if (rule && !source.gone && !source.phasedOut)
+    omit(game, 'deciding', rule, [own(`puts no counters on ${nameOf(game, source)}`)], why);
 }
 
 const IF_DONE = /\b(?:If|When) (?:you do|they do|(?:that|the) player does)\b(?=,)/g;
